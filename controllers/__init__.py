@@ -1,0 +1,1 @@
+"""Keys, pads, touch and the timer box, turned into intents."""

@@ -1,0 +1,1 @@
+"""What is legal and what follows. No pygame, clock, files or randomness."""

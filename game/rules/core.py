@@ -1,0 +1,91 @@
+"""The one interface that all three games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Final, NamedTuple, Self
+
+from game.rules.moves import Move
+from game.rules.words import N_, IllegalMove
+
+CHANCE: Final = -1
+"""The value of `turn` while a card is to be drawn or a die rolled."""
+NOBODY: Final = -2
+"""The value of `turn` once the game is over, and of `who` in an event that is no player's doing."""
+
+GAME_OVER = N_("The game is over.")
+NOT_THIS_GAME = N_("That move is not part of this game.")
+
+Setup = Mapping[str, Any]
+
+
+class Event(NamedTuple):
+    """Something that has just happened. Each game lists its kinds and what their fields hold."""
+
+    kind: str
+    who: int = NOBODY
+    name: str = ""
+    number: int = 0
+    amount: int = 0
+    other: str = ""
+
+
+Watcher = Callable[[Event], None]
+"""Called after each event, when the state already shows it, so a copy taken then is a frame to animate."""
+
+
+class Game(ABC):
+    """A position. Chance is a move like any other, so a position holds no secrets."""
+
+    __slots__ = ()
+
+    NAME: ClassVar[str]
+    """The game's name in a record."""
+
+    players: tuple[str, ...]
+    """Corporations in seat order, or `("player",)` in a solo game."""
+    turn: int
+    """An index into `players`, CHANCE or NOBODY."""
+
+    @classmethod
+    @abstractmethod
+    def from_setup(cls, setup: Setup) -> Self:
+        """The position before the first move. Raises BadSetup."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]:
+        """Every choice, or every outcome of chance. A destination is listed once, without a wait."""
+
+    @abstractmethod
+    def why_not(self, move: Move) -> str | None:
+        """The reason, as a translatable English sentence, why the move is illegal; None if it is legal."""
+
+    @abstractmethod
+    def apply(self, move: Move, watch: Watcher | None = None) -> None:
+        """Make a move that is known to be legal, and run on to the next choice or chance."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, Any]:
+        """The state as `replay --json` prints it."""
+
+    def odds(self) -> list[tuple[Move, int]]:
+        """When it is CHANCE's turn: each outcome with its weight."""
+        return [(move, 1) for move in self.legal_moves()]
+
+    def play(self, move: Move, watch: Watcher | None = None) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+        if reason := self.why_not(move):
+            raise IllegalMove(reason)
+        self.apply(move, watch)
+
+    @property
+    def over(self) -> bool:
+        return self.turn == NOBODY
+
+    @property
+    def turn_name(self) -> str | None:
+        if self.turn < 0:
+            return None if self.over else "chance"
+        return self.players[self.turn]

@@ -1,0 +1,1 @@
+"""How things look. Knows nothing of the rules."""

@@ -1,0 +1,60 @@
+"""The one palette and the one spacing scale. Sizes are logical units: pixels at 1920 x 1080."""
+
+from typing import Final
+
+Colour = tuple[int, int, int]
+
+SPACE: Final = (7, 10, 22)
+PANEL: Final = (15, 21, 41)
+RAISED: Final = (28, 37, 66)
+LINE: Final = (62, 75, 116)
+GOLD: Final = (240, 198, 104)
+OLD_GOLD: Final = (150, 120, 62)
+TEXT: Final = (238, 240, 248)
+MUTED: Final = (165, 176, 205)
+GOOD: Final = (116, 224, 160)
+WARNING: Final = (255, 184, 92)
+DANGER: Final = (255, 128, 120)
+SUN: Final = (255, 208, 110)
+
+BODIES: Final[dict[str, Colour]] = {
+    "earth": (190, 200, 212),
+    "mars": (255, 122, 108),
+    "jupiter": (255, 166, 82),
+    "saturn": (240, 218, 104),
+    "uranus": (116, 220, 150),
+    "neptune": (116, 168, 255),
+    "asteroid": (196, 162, 230),
+}
+RESOURCES: Final[dict[str, Colour]] = {
+    "oxygen": BODIES["mars"],
+    "carbon": BODIES["jupiter"],
+    "uranium": BODIES["saturn"],
+    "plants": BODIES["uranus"],
+    "water": BODIES["neptune"],
+}
+CORPORATIONS: Final[dict[str, Colour]] = {
+    "imperial": (176, 158, 255),
+    "galactica": (244, 246, 252),
+    "cosmos": (255, 128, 190),
+    "horizon": (84, 204, 255),
+}
+"""For text, lines and lights. Imperial's pieces are black, with this colour as the rim that shows them against space."""
+HULLS: Final[dict[str, Colour]] = {**CORPORATIONS, "imperial": (20, 18, 32)}
+
+GAP: Final = 8
+PAD: Final = 16
+TARGET: Final = 64
+"""The least width and height of anything to touch."""
+
+SMALL: Final = 26
+"""The least size of text that is needed to play."""
+BODY: Final = 30
+HEADING: Final = 38
+TITLE: Final = 64
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    """The colour that lies this share of the way from a to b."""
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
