@@ -1,0 +1,241 @@
+"""What each move of Micro Space Empire does.
+
+`apply` reports these events. The state that a watcher sees already shows each; its `phase` is that of the step.
+
+| kind        | name                | number               | amount                   | other                 |
+|-------------|---------------------|----------------------|--------------------------|-----------------------|
+| `exploring` | the pile            |                      |                          |                       |
+| `explored`  | the system revealed |                      |                          | its pile              |
+| `attack`    | the system          | military strength    | its resistance           | "diplomacy" if so     |
+| `roll`      | the system at stake | the die              | the die + strength/force | the event, if any     |
+| `conquered` | the system          |                      |                          | "diplomacy" if so     |
+| `repelled`  | the system          |                      | strength lost, 0 or 1    |                       |
+| `passed`    |                     |                      |                          |                       |
+| `collected` | metal, then wealth  | lost to a full store | gained                   | "strike" if so        |
+| `traded`    | the resource gained | paid                 | gained                   | the resource paid     |
+| `built`     |                     | the new strength     |                          |                       |
+| `researched`| the technology      |                      | its cost                 |                       |
+| `event`     | the event drawn     | its force, or 0      |                          | its kind              |
+| `found`     | metal or wealth     | lost to a full store | gained                   | the event             |
+| `ignored`   | the event           |                      |                          |                       |
+| `target`    | the system, or HOME | the force            | its defence; 0 for HOME  | the event             |
+| `held`      | the system          |                      |                          | the event             |
+| `lost`      | the system, or HOME |                      |                          | the event             |
+| `year`      |                     | 2                    |                          |                       |
+| `round`     |                     | the new round        |                          |                       |
+| `over`      | survived or lost    | the score, or 0      |                          |                       |
+
+`ignored` is a revolt or invasion that finds the Home World alone in year 1. `year` comes just before its first `round`.
+"""
+
+from typing import Self
+
+from game.rules.core import CHANCE, NOBODY, Event, Setup, Watcher
+from game.rules.empire import cards, legality
+from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES, WEALTH
+from game.rules.empire.position import Phase, Position
+from game.rules.moves import Move
+
+_PLAYER = 0
+
+
+def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    at = names.index(name)
+    return names[:at] + names[at + 1 :]
+
+
+class Empire(Position):
+    """A game of Micro Space Empire. `forecast` has the odds.
+
+    >>> game = Empire()
+    >>> for text in ("explore near", "draw cygnus", "roll 5", "build"):
+    ...     game.play(Move.parse(text))
+    >>> game.held, game.wealth, game.military
+    (('cygnus',), 1, 1)
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> Self:
+        return cls()
+
+    def legal_moves(self) -> list[Move]:
+        return legality.legal_moves(self)
+
+    def why_not(self, move: Move) -> str | None:
+        return legality.why_not(self, move)
+
+    def apply(self, move: Move, watch: Watcher | None = None) -> None:
+        match move.verb:
+            case "roll" if self.phase is Phase.ATTACK_ROLL:
+                self._roll_attack(move.number, watch)
+            case "roll":
+                self._roll_defence(move.number, watch)
+            case "draw" if self.phase is Phase.EXPLORE:
+                self._reveal(move.name, watch)
+            case "draw" if self.phase is Phase.EVENT:
+                self._draw_event(move.name, watch)
+            case "draw":
+                self._threaten(move.name, watch)
+            case "end":
+                self.phase, self.turn = Phase.EVENT, CHANCE
+            case "research":
+                self._research(move.name, watch)
+            case "build":
+                self._build(watch)
+            case "trade":
+                self._trade(move.name, watch)
+            case "explore":
+                self.phase, self.turn, self.target = Phase.EXPLORE, CHANCE, move.name
+                if watch:
+                    watch(Event("exploring", _PLAYER, move.name))
+            case "attack":
+                self._attack(move.name, watch)
+            case "pass":
+                if watch:
+                    watch(Event("passed", _PLAYER))
+                self._collect(watch)
+
+    def _reveal(self, system: str, watch: Watcher | None) -> None:
+        self.unexplored = _without(self.unexplored, system)
+        self.unaligned += (system,)
+        self.target = system
+        if watch:
+            watch(Event("explored", _PLAYER, system, other=SYSTEMS[system].pile))
+        self._attack(system, watch)
+
+    def _attack(self, system: str, watch: Watcher | None) -> None:
+        self.phase, self.turn, self.target = Phase.ATTACK_ROLL, CHANCE, system
+        means = "diplomacy" if self.diplomacy else ""
+        if watch:
+            watch(Event("attack", _PLAYER, system, self.military, SYSTEMS[system].resistance, means))
+        if means:
+            self._conquer(means, watch)
+
+    def _roll_attack(self, die: int, watch: Watcher | None) -> None:
+        if watch:
+            watch(Event("roll", _PLAYER, self.target, die, die + self.military))
+        if die >= self.roll_to_conquer(self.target):
+            self._conquer("", watch)
+            return
+        loss = min(1, self.military)
+        self.military -= loss
+        if watch:
+            watch(Event("repelled", _PLAYER, self.target, amount=loss))
+        self._collect(watch)
+
+    def _conquer(self, means: str, watch: Watcher | None) -> None:
+        self.unaligned = _without(self.unaligned, self.target)
+        self.held += (self.target,)
+        if watch:
+            watch(Event("conquered", _PLAYER, self.target, other=means))
+        self._collect(watch)
+
+    def _store(self, resource: str, amount: int) -> int:
+        """Add to a store as far as it has room, and return how much went in."""
+        if resource == METAL:
+            amount = min(amount, self.store_limit - self.metal)
+            self.metal += amount
+        else:
+            amount = min(amount, self.store_limit - self.wealth)
+            self.wealth += amount
+        return amount
+
+    def _collect(self, watch: Watcher | None) -> None:
+        self.phase, self.turn, self.target = Phase.BUILD, _PLAYER, ""
+        income, cause = self.income(), cards.STRIKE if self.strike else ""
+        self.strike = False
+        for resource, amount in zip(cards.RESOURCES, income, strict=True):
+            gained = self._store(resource, amount)
+            if watch:
+                watch(Event("collected", _PLAYER, resource, amount - gained, gained, cause))
+
+    def _trade(self, gain: str, watch: Watcher | None) -> None:
+        pay = WEALTH if gain == METAL else METAL
+        self._store(pay, -cards.TRADE_PRICE)
+        self._store(gain, 1)
+        self.traded = True
+        if watch:
+            watch(Event("traded", _PLAYER, gain, cards.TRADE_PRICE, 1, pay))
+
+    def _build(self, watch: Watcher | None) -> None:
+        self.metal -= 1
+        self.wealth -= 1
+        self.military += 1
+        self.built = True
+        if watch:
+            watch(Event("built", _PLAYER, number=self.military))
+
+    def _research(self, name: str, watch: Watcher | None) -> None:
+        cost = TECHNOLOGIES[name].cost
+        self.wealth -= cost
+        self.technologies |= {name}
+        self.researched = True
+        if name == cards.DIPLOMACY:
+            self.diplomacy_round = self.round + 1
+        if watch:
+            watch(Event("researched", _PLAYER, name, amount=cost))
+
+    def _draw_event(self, event: str, watch: Watcher | None) -> None:
+        kind = EVENTS[event].kind
+        self.deck, self.event = _without(self.deck, event), event
+        if kind == cards.STRIKE:
+            self.strike = True
+        if watch:
+            watch(Event("event", NOBODY, event, self.force(event), other=kind))
+        targets = self.targets(event)
+        if len(targets) > 1:
+            self.phase = Phase.TARGET
+        elif targets:
+            self._threaten(targets[0], watch)
+        else:
+            if kind in cards.RESOURCES:
+                gained = self._store(kind, 1)
+                if watch:
+                    watch(Event("found", NOBODY, kind, 1 - gained, gained, event))
+            elif watch and kind in (cards.REVOLT, cards.INVASION):
+                watch(Event("ignored", NOBODY, event))
+            self._next_round(watch)
+
+    def _threaten(self, system: str, watch: Watcher | None) -> None:
+        self.phase, self.target = Phase.DEFENCE_ROLL, system
+        if watch:
+            defence = 0 if system == HOME else self.defence(self.event, system)
+            watch(Event("target", NOBODY, system, self.force(self.event), defence, self.event))
+        if system == HOME:
+            if watch:
+                watch(Event("lost", NOBODY, HOME, other=self.event))
+            self._finish("lost", watch)
+
+    def _roll_defence(self, die: int, watch: Watcher | None) -> None:
+        system, event = self.target, self.event
+        if watch:
+            watch(Event("roll", NOBODY, system, die, die + self.force(event), event))
+        lost = die >= self.roll_to_lose(event, system)
+        if lost:
+            self.held = _without(self.held, system)
+            self.unaligned += (system,)
+        if watch:
+            watch(Event("lost" if lost else "held", NOBODY, system, other=event))
+        self._next_round(watch)
+
+    def _next_round(self, watch: Watcher | None) -> None:
+        self.target = self.event = ""
+        if self.round == cards.ROUNDS:
+            self._finish("survived", watch)
+            return
+        self.round += 1
+        self.phase, self.turn = Phase.ATTACK, _PLAYER
+        self.traded = self.built = self.researched = False
+        if self.round == cards.YEAR_ONE_ROUNDS + 1:
+            self.deck = tuple(EVENTS)
+            if watch:
+                watch(Event("year", number=self.year))
+        if watch:
+            watch(Event("round", number=self.round))
+
+    def _finish(self, result: str, watch: Watcher | None) -> None:
+        self.phase, self.turn, self.result = Phase.OVER, NOBODY, result
+        if watch:
+            watch(Event("over", NOBODY, result, self.score or 0))
