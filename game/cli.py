@@ -1,0 +1,81 @@
+"""The command `plutocracy`. Each command is imported only when it runs, so `replay` never loads pygame."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from game.commands.arguments import parse_arguments, play_options
+from game.records.plain import plain
+from game.records.reader import read_record
+from game.rules.words import Problem
+
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+_INTERRUPTED = 130
+_READER_GONE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(argv)
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return _READER_GONE
+    except OSError as error:  # For instance, output sent to a full disk.
+        _discard_output()
+        print(plain(f"plutocracy: {error}"), file=sys.stderr)
+        return 1
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        arguments = parse_arguments(argv)
+    except SystemExit as stop:  # --help, --version or a mistake, which argparse has already explained
+        return int(stop.code or 0)
+    try:
+        return _dispatch(arguments)
+    except Problem as problem:
+        print(plain(str(problem)), file=sys.stderr)
+        return 1
+
+
+def _dispatch(arguments: Namespace) -> int:
+    if arguments.command == "replay":
+        from game.commands.replay import replay
+
+        return replay(arguments.files, arguments.json)
+    if arguments.command == "suggest":
+        from game.commands.suggest import suggest
+
+        return suggest(arguments.files, arguments.level, arguments.seconds)
+    options = play_options(arguments)
+    if arguments.command == "devices":
+        from game.commands import devices
+
+        return devices.run(arguments.watch, options.timer_box)
+    record = read_record(arguments.file) if "file" in arguments else None
+    from game.commands import play
+
+    if arguments.command == "clock":
+        return play.clock(options)
+    if arguments.command == "screenshot":
+        assert record is not None
+        return play.screenshot(record, arguments.out, options)
+    return play.play(options, record)
+
+
+def _discard_output() -> None:
+    """Python flushes standard output on exit, and would report the same failure again."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,113 @@
+"""The grammar of the command line."""
+
+import math
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game import __version__
+from game.commands.options import PlayOptions
+from game.records.document import tidy
+from game.records.plain import plain
+from game.records.settings import LANGUAGES, LAYOUTS
+
+_SMALLEST, _LARGEST = (320, 180), (8192, 8192)
+_LONGEST_SECONDS = 3600
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, plain(f"{self.prog}: {message} (see --help)") + "\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,6}) ?[x×] ?([0-9]{1,6})", tidy(text))
+    if match is None:
+        raise ArgumentTypeError(f"{text!r} is not a size such as 1920x1080")
+    size = int(match[1]), int(match[2])
+    if not all(low <= side <= high for low, side, high in zip(_SMALLEST, size, _LARGEST, strict=True)):
+        raise ArgumentTypeError("the size must be between {}x{} and {}x{}".format(*_SMALLEST, *_LARGEST))
+    return size
+
+
+def _turn_seconds(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text.strip()) or not 1 <= int(text) <= _LONGEST_SECONDS:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of seconds from 1 to {_LONGEST_SECONDS}")
+    return int(text)
+
+
+def _thinking_seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= _LONGEST_SECONDS:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to {_LONGEST_SECONDS}")
+    return seconds
+
+
+_PLAY_OPTIONS: dict[str, dict[str, Any]] = {
+    "--layout": {"type": tidy, "choices": LAYOUTS, "help": "a screen to face, or one lying flat on a table"},
+    "--language": {"type": tidy, "choices": LANGUAGES, "help": "instead of the system's language"},
+    "--turn-seconds": {"type": _turn_seconds, "metavar": "N", "help": "the length of a timed turn"},
+    "--timer-box": {"metavar": "PORT", "help": "the serial port of the timer box, such as COM3 or /dev/ttyACM0"},
+    "--fullscreen": {"action": "store_true", "help": "fill the screen"},
+    "--windowed": {"action": "store_false", "dest": "fullscreen", "help": "play in a window"},
+    "--size": {"type": _size, "metavar": "WxH", "help": "the size in pixels, such as 1920x1080"},
+}
+
+
+def _add_options(parser: ArgumentParser, flags: Iterable[str]) -> None:
+    # Without SUPPRESS, a command's default would overwrite an option given before the command.
+    for flag in flags:
+        parser.add_argument(flag, default=SUPPRESS, **_PLAY_OPTIONS[flag])
+
+
+def parse_arguments(argv: Sequence[str] | None) -> Namespace:
+    parser = _Parser(
+        prog="plutocracy",
+        description="Plutocracy, Passengers and Micro Space Empire. With no command, the game starts.",
+        epilog="Saves and settings live in your usual data folder, or in PLUTOCRACY_HOME if that is set.",
+    )
+    parser.add_argument("--version", action="version", version=f"plutocracy {__version__}")
+    _add_options(parser, _PLAY_OPTIONS)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, purpose: str, flags: Iterable[str] = ()) -> ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        _add_options(added, flags)
+        return added
+
+    opening = command("open", "go on with a record in the window", _PLAY_OPTIONS)
+    opening.add_argument("file", metavar="FILE", help="a game record")
+
+    command("clock", "time the turns of a game played on cardboard", _PLAY_OPTIONS)
+
+    screenshot = command(
+        "screenshot", "draw a record's position, with no display", ("--size", "--layout", "--language")
+    )
+    screenshot.add_argument("file", metavar="FILE", help="a game record")
+    screenshot.add_argument("out", metavar="OUT.png", type=Path, help="the picture to write")
+
+    replay = command("replay", "check records and print each game's standing")
+    replay.add_argument("files", metavar="FILE", nargs="+", help="game records")
+    replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+
+    suggest = command("suggest", "print the moves that the computer would play next")
+    suggest.add_argument("files", metavar="FILE", nargs="+", help="game records")
+    suggest.add_argument("--level", type=tidy, default="expert", help="easy, normal, hard or expert (the default)")
+    suggest.add_argument(
+        "--seconds", type=_thinking_seconds, default=2.0, metavar="S", help="thinking time for each file (default: 2)"
+    )
+
+    devices = command("devices", "list gamepads, touch screens and the timer box", ("--timer-box",))
+    devices.add_argument("--watch", action="store_true", help="keep printing what they send")
+
+    return parser.parse_args(argv)
+
+
+def play_options(arguments: Namespace) -> PlayOptions:
+    return PlayOptions(**{option.name: getattr(arguments, option.name, None) for option in fields(PlayOptions)})

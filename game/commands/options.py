@@ -1,0 +1,15 @@
+"""What the command line can say about a sitting."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class PlayOptions:
+    """None leaves the choice to the settings."""
+
+    layout: str | None = None
+    language: str | None = None
+    turn_seconds: int | None = None
+    timer_box: str | None = None
+    fullscreen: bool | None = None
+    size: tuple[int, int] | None = None

@@ -1,0 +1,31 @@
+"""`plutocracy replay`: check records and print where each game stands."""
+
+import json
+import sys
+from collections.abc import Sequence
+
+from game.commands.standing import standing
+from game.records.plain import plain
+from game.records.reader import RecordError, read_game
+
+
+def replay(files: Sequence[str], as_json: bool) -> int:
+    status = 0
+    for file in files:
+        try:
+            record, state = read_game(file)
+        except RecordError as error:
+            status = 1
+            if as_json:
+                print(error_line(error))
+            else:
+                print(end="", flush=True)  # Keeps the files in order when both streams go to one place.
+                print(error, file=sys.stderr)
+        else:
+            print(json.dumps(state.summary()) if as_json else f"{plain(file)}: {standing(record, state)}")
+    return status
+
+
+def error_line(error: RecordError) -> str:
+    """A bad file as one line of JSON."""
+    return json.dumps({"error": str(error)} | ({} if error.move is None else {"move": error.move}))

@@ -1,0 +1,95 @@
+"""A position in a few lines of text for people, worded from the same summary that `replay --json` prints."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from game.records.record import Record
+from game.rules.core import Game
+
+Summary = dict[str, Any]
+
+
+def standing(record: Record, state: Game) -> str:
+    summary = state.summary()
+    title, describe = _GAMES[record.game]
+    count = len(record.moves)
+    heading = f"{title} after {count} {'move' if count == 1 else 'moves'}, {_status(summary)}"
+    return "\n  ".join([heading, *describe(summary)])
+
+
+def _status(summary: Summary) -> str:
+    if not summary["over"]:
+        return {"chance": "a card or die is next", "player": "your move"}.get(
+            summary["turn"], f"{_name(summary['turn'])} to move"
+        )
+    if "result" in summary:
+        return f"over: {summary['result']}"
+    ranking = summary["ranking"]
+    return f"over: {_name(ranking[0])} wins" if ranking else "over"
+
+
+def _plutocracy(summary: Summary) -> Iterator[str]:
+    players, ranking = summary["players"], summary.get("ranking") or []
+    for name in dict.fromkeys([*ranking, *players]):
+        place = f"{ranking.index(name) + 1}. " if name in ranking else ""
+        yield f"{place}{_name(name):<10} {_player(players[name])}"
+    for planet, market in summary["markets"].items():
+        seats = Counter(filter(None, summary["parliaments"][planet]))
+        held = _list(f"{_name(owner)} {count}" for owner, count in seats.most_common())
+        yield f"{_name(planet):<8} buys at {market['demand']:>2}, sells at {market['supply']:>2}; seats: {held}"
+    for society, members in summary["societies"].items():
+        if members:
+            yield f"Society ({society}): {_list(map(_name, members))}"
+
+
+def _player(player: Summary) -> str:
+    if player["status"] == "removed":
+        return "removed"
+    facts = [
+        f"Councilors {player['councilors']}",
+        f"money {player['money']}",
+        f"time {player['time']} of {player['end']}",
+        player["ship"] and f"ship on {player['ship']}",
+        player["status"] == "retired" and "retired",
+        player["alien"] and "alien saved",
+        player.get("passenger") and f"passenger for {_name(player['passenger'])}",
+        player.get("favor") and f"favor {_name(player['favor'])}",
+    ]
+    return f"{_list(filter(None, facts))}; cargo: {_list(f'{n} {kind}' for kind, n in player['cargo'].items() if n)}"
+
+
+def _passengers(summary: Summary) -> Iterator[str]:
+    ship = f", ship on {summary['ship']}" if summary["ship"] else ""
+    yield f"Delivered {summary['delivered']}, time {summary['time']}{ship}"
+    for seat, cards in summary["seats"].items():
+        yield f"In {seat} class: {_list(map(_passenger, cards))}"
+    for world, cards in summary["waiting"].items():
+        yield f"Waiting on {_name(world)}: {_list(map(_passenger, cards))}"
+
+
+def _passenger(card: str) -> str:
+    return f"for {_name(card).replace('*', ' (first class)')}"
+
+
+def _empire(summary: Summary) -> Iterator[str]:
+    if summary.get("score") is not None:
+        yield f"Score {summary['score']}"
+    yield "Year {year}, round {round}: metal {metal}, wealth {wealth}, military {military}".format_map(summary)
+    for key in ("held", "unaligned", "technologies"):
+        yield f"{_name(key)}: {_list(map(_name, summary[key]))}"
+
+
+def _name(key: str) -> str:
+    return key.replace("-", " ").title()
+
+
+def _list(items: Iterable[str]) -> str:
+    return ", ".join(items) or "none"
+
+
+_GAMES: dict[str, tuple[str, Callable[[Summary], Iterator[str]]]] = {
+    "plutocracy": ("Plutocracy", _plutocracy),
+    "passengers-solo": ("Passengers Solo", _passengers),
+    "micro-space-empire": ("Micro Space Empire", _empire),
+}

@@ -1,0 +1,1 @@
+"""Everything kept on disk: records, saves, settings and scores."""

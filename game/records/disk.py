@@ -1,0 +1,161 @@
+"""What saves, settings and scores share: locks, last good copies, setting damage aside, and warnings."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock
+
+from game.records.backups import Backups, backup_of
+from game.records.document import MEGABYTE, NewerFormat, read_bytes
+from game.records.folder import unique_name, write_atomically
+from game.records.plain import plain
+from game.rules.words import N_, Problem
+
+T = TypeVar("T")
+
+_LOCK_SECONDS = 1.0
+_READ_ONLY = N_("The folder {folder} is read-only. Play goes on, but nothing is being saved.")
+_WRITE_FAULTS = {
+    errno.ENOSPC: N_("The disk is full. Play goes on, but nothing is being saved."),
+    errno.EROFS: _READ_ONLY,
+    errno.EACCES: _READ_ONLY,
+}
+_OTHER_WRITE_FAULT = N_("Nothing can be written to {folder} ({cause}). Play goes on, but nothing is being saved.")
+_UNREADABLE = N_("{file} cannot be read ({cause}). It has been left as it is.")
+_NEWER = N_("{file} comes from a newer version of the game. It has been left as it is.")
+_SET_ASIDE = N_("{file} was damaged. It has been set aside as {place}.")
+_RESTORED = N_("{file} was damaged, so the last good copy is back. The damaged one has been set aside as {place}.")
+_STUCK = N_("{file} is damaged and cannot be set aside. It has been left as it is.")
+
+
+class Disk:
+    """The data folder of one running copy of the game."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.backups = Backups()
+        self._notices: list[Problem] = []
+        self._told: set[str] = set()
+        self._failing: set[Path] = set()
+        self._untouchable: set[Path] = set()
+
+    def notify(self, notice: Problem) -> None:
+        """Queue a warning, unless the very same one has been given."""
+        if str(notice) not in self._told:
+            self._told.add(str(notice))
+            self._notices.append(notice)
+
+    def take_notices(self) -> list[Problem]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    @contextlib.contextmanager
+    def lock(self, path: Path) -> Iterator[None]:
+        """Keep other running copies from changing a file. Raises OSError, and TimeoutError if one will not let go."""
+        self.folder.joinpath("locks").mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self._lock_file(path))
+        with contextlib.suppress(NotImplementedError):  # On a file system without locks, saving still matters more.
+            lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.001)
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Replace a file now, and its last good copy soon. Raises OSError."""
+        write_atomically(path, data)
+        self.backups.keep(path, data)
+        if path in self._failing:
+            self._failing.clear()
+            self._notices.append(Problem(N_("Saving works again.")))
+
+    def failed(self, path: Path, error: OSError) -> None:
+        """Warn that a write failed: once, not after every move, until writing has worked again."""
+        if not self._failing:
+            template = _WRITE_FAULTS.get(error.errno or 0, _OTHER_WRITE_FAULT)
+            self._notices.append(Problem(template, folder=plain(str(self.folder)), cause=_cause(error)))
+        self._failing.add(path)
+
+    def delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.notify(Problem(N_("{file} cannot be deleted ({cause})."), file=plain(path.name), cause=_cause(error)))
+            return
+        self.backups.keep(path, None)
+        with contextlib.suppress(OSError):
+            self._lock_file(path).unlink()
+
+    def load(self, path: Path, parse: Callable[[bytes], T], limit: int = MEGABYTE) -> T | None:
+        """What `parse` makes of a file or, if it raises Problem, of the last good copy. None if there is neither."""
+        with contextlib.suppress(OSError, Problem):
+            return parse(read_bytes(path, limit))
+        with contextlib.ExitStack() as stack:
+            if os.path.lexists(path):
+                with contextlib.suppress(OSError):  # A read-only folder has no locks, and needs none.
+                    stack.enter_context(self.lock(path))
+            return self._load_or_repair(path, parse, limit)
+
+    def update(
+        self, path: Path, parse: Callable[[bytes], T], merge: Callable[[T | None], bytes], limit: int = MEGABYTE
+    ) -> bool:
+        """Rewrite a file that running copies share, from what it holds at this moment. False if it was not written."""
+        try:
+            with self.lock(path):
+                current = self._load_or_repair(path, parse, limit)
+                if path in self._untouchable:
+                    return False
+                self.write(path, merge(current))
+        except OSError as error:
+            self.failed(path, error)
+            return False
+        return True
+
+    def _load_or_repair(self, path: Path, parse: Callable[[bytes], T], limit: int) -> T | None:
+        self._untouchable.discard(path)
+        try:
+            return parse(read_bytes(path, limit))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._leave(path, _UNREADABLE, cause=_cause(error))
+        except NewerFormat:
+            self._leave(path, _NEWER)
+        except Problem:
+            return self._repair(path, parse, limit)
+        return None
+
+    def _repair(self, path: Path, parse: Callable[[bytes], T], limit: int) -> T | None:
+        good = value = None
+        with contextlib.suppress(OSError, Problem):
+            data = read_bytes(backup_of(path), limit)
+            value, good = parse(data), data
+        place = self.folder / "damaged" / f"{path.stem}.{unique_name()}.json"
+        try:
+            place.parent.mkdir(exist_ok=True)
+            if good is None:
+                path.rename(place)
+            else:
+                # Copied rather than moved, so that being killed here never leaves the name without a file.
+                write_atomically(place, path.read_bytes(), durable=True)
+                write_atomically(path, good)
+        except OSError:
+            self._leave(path, _STUCK)
+        else:
+            self.notify(Problem(_RESTORED if good else _SET_ASIDE, file=plain(path.name), place=plain(str(place))))
+        return value
+
+    def _leave(self, path: Path, template: str, **values: object) -> None:
+        self._untouchable.add(path)
+        self.notify(Problem(template, file=plain(path.name), **values))
+
+    def _lock_file(self, path: Path) -> Path:
+        return self.folder / "locks" / f"{path.stem}.lock"
+
+
+def _cause(error: OSError) -> str:
+    return plain(error.strerror or str(error))

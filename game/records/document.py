@@ -1,0 +1,139 @@
+"""JSON files as people save and edit them: any usual encoding, letter case and spacing, within stated limits."""
+
+import json
+import math
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any, Final
+
+from game.records.plain import excerpt
+from game.rules.words import N_, Problem
+
+FORMAT: Final = 1
+MEGABYTE: Final = 1 << 20
+MAX_DEPTH: Final = 32
+_MAX_DIGITS = 100
+
+_TOO_DEEP = N_("Lists and objects are nested more than {limit} deep.")
+_BAD_NUMBER = N_('"{value}" is not a usable number.')
+
+Document = dict[str, Any]
+
+
+class NewerFormat(Problem):
+    """A file written by a later release. It is not damaged, so it must be left as it is."""
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The start of a file: just enough to tell whether it is over the limit."""
+    with path.open("rb") as file:
+        data = file.read(65536)  # Asking for the whole limit would allocate it for every small file.
+        return data + file.read(limit + 1 - len(data)) if len(data) == 65536 else data
+
+
+def parse_document(data: bytes, keys: Collection[str], limit: int = MEGABYTE) -> Document:
+    """The JSON object in a file, with "format" and the given keys in their usual spelling. Raises Problem."""
+    if len(data) > limit:
+        raise Problem(N_("The file is larger than {limit} MB."), limit=limit // MEGABYTE)
+    value = _load(_decode(data))
+    _check_depth(value)
+    if not isinstance(value, dict):
+        raise Problem(N_("The file does not hold a JSON object."))
+    known = {"format", *keys}
+    document = _unique((tidy(key) if tidy(key) in known else key, item) for key, item in value.items())
+    _check_format(document.get("format", FORMAT))
+    return document
+
+
+def encode_document(document: Document) -> bytes:
+    """One key to a line: easy to edit, yet written by the fast encoder, which cannot indent."""
+    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in document.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode("ascii")
+
+
+def tidy(text: str) -> str:
+    return text.strip().lower()
+
+
+def normalise(value: Any) -> Any:
+    """A JSON value with every key and string in lower case and stripped."""
+    if isinstance(value, dict):
+        return _unique((tidy(key), normalise(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return [normalise(item) for item in value]
+    return tidy(value) if isinstance(value, str) else value
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    # Older Windows editors save in their own code page, without saying so.
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return data.decode(attempt).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            continue
+    raise Problem(N_("The file is not text in UTF-8 or UTF-16."))
+
+
+def _load(text: str) -> Any:
+    if not text.strip():
+        raise Problem(N_("The file is empty."))
+    try:
+        return json.loads(
+            text, object_pairs_hook=_unique, parse_int=_whole, parse_float=_finite, parse_constant=_finite
+        )
+    except RecursionError:
+        raise Problem(_TOO_DEEP, limit=MAX_DEPTH) from None
+    except json.JSONDecodeError as error:
+        rest = text[error.pos :].strip()
+        if not rest or error.msg.startswith("Unterminated"):
+            raise Problem(N_("The file is cut short at line {line}."), line=error.lineno) from None
+        raise Problem(
+            N_('The file is not valid JSON at line {line}, column {column}, near "{text}".'),
+            line=error.lineno,
+            column=error.colno,
+            text=excerpt(rest.splitlines()[0], 20),
+        ) from None
+
+
+def _unique(pairs: Iterable[tuple[str, Any]]) -> Document:
+    found: Document = {}
+    for key, value in pairs:
+        if key in found:
+            raise Problem(N_('The key "{key}" appears twice.'), key=excerpt(key))
+        found[key] = value
+    return found
+
+
+def _whole(text: str) -> int:
+    # Converting digits takes quadratic time.
+    if len(text) > _MAX_DIGITS:
+        raise Problem(_BAD_NUMBER, value=excerpt(text, 20))
+    return int(text)
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise Problem(_BAD_NUMBER, value=excerpt(text, 20))
+    return number
+
+
+def _check_depth(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        nested = [item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)]
+        if not nested:
+            return
+        level = [child for children in nested for child in children]
+    raise Problem(_TOO_DEEP, limit=MAX_DEPTH)
+
+
+def _check_format(number: Any) -> None:
+    if type(number) not in (int, float) or number < 1 or number != int(number):
+        raise Problem(N_('"format" must be a whole number such as 1, not {value}.'), value=excerpt(json.dumps(number)))
+    if number > FORMAT:
+        raise NewerFormat(
+            N_("The file has the newer format {found}. This version reads format {known}: please update the game."),
+            found=excerpt(number),
+            known=FORMAT,
+        )

@@ -1,0 +1,76 @@
+"""Where the data lives, and writes that leave either the old file or the new one, never a part."""
+
+import contextlib
+import os
+import secrets
+import time
+from pathlib import Path
+
+import platformdirs
+
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+def data_folder() -> Path:
+    """PLUTOCRACY_HOME if it is set, or else the platform's usual place. It may not exist yet."""
+    if home := os.environ.get("PLUTOCRACY_HOME"):
+        with contextlib.suppress(RuntimeError):  # There may be no such home folder; then "~" is just a name.
+            return Path(home).expanduser().absolute()
+        return Path(home).absolute()
+    return platformdirs.user_data_path("plutocracy", appauthor=False)
+
+
+def unique_name() -> str:
+    """A name that sorts by time and that no other running copy will choose."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+
+
+def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
+    """Replace a file in one step. `durable` also waits for the disk, so that the file survives a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        # The file system's own clock is too coarse to tell which of two saves is the newer.
+        with contextlib.suppress(OSError):
+            os.utime(temporary, ns=(time.time_ns(),) * 2)
+        _replace(temporary, path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        raise
+    if durable:
+        _sync_folder(path.parent)
+
+
+def remove_abandoned(folder: Path) -> None:
+    """Delete the temporary files of copies that were killed in the middle of a write."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(".*.tmp"):
+            if time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                path.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    # Windows refuses for as long as a virus scanner or another copy is reading the target.
+    for pause in (0.001, 0.004, 0.015):
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    source.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some network file systems cannot sync one.
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
