@@ -1,0 +1,1 @@
+"""One sitting: who has which seat, the turn clock, chance, undo, autosave and the thinking worker."""

@@ -1,0 +1,75 @@
+"""Selling, buying, and the PRICES event.
+
+Events:
+    sell, buy  `who` traded `number` units of resource `name` for `amount` in all, on planet `other`
+    prices     every market has moved
+"""
+
+from game.rules.board import BODIES, PLANETS
+from game.rules.core import Event, Watcher
+from game.rules.moves import Move
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.position import Position
+from game.rules.words import N_
+
+NOT_ON_A_PLANET = N_("The ship is not on a planet.")
+TOO_POOR = N_("Not enough money.")
+HOLD_IS_FULL = N_("The hold takes only five of each resource.")
+NOT_ON_BOARD = N_("Not enough of that resource is on board.")
+_AT_LEAST_ONE = N_("A trade is of at least one unit.")
+
+
+def why_not_sell(s: Position, move: Move) -> str | None:
+    if s.here not in PLANETS:
+        return NOT_ON_A_PLANET
+    if s.step == t.SOLD:
+        return N_("Only one sale a turn.")
+    if s.step > t.SOLD:
+        return N_("Selling comes before buying resources and seats.")
+    if move.number > s.cargo[s.mover][t.DEMANDS[s.here]]:
+        return NOT_ON_BOARD
+    return None if move.number > 0 else _AT_LEAST_ONE
+
+
+def sell(s: Position, move: Move, watch: Watcher | None) -> None:
+    planet, resource = s.here, t.DEMANDS[s.here]
+    proceeds = move.number * s.demand[planet]
+    s.load(s.mover, resource, -move.number)
+    s.money[s.mover] += proceeds
+    s.demand[planet] = max(t.LOWEST_PRICE, s.demand[planet] - 1)
+    s.step = t.SOLD
+    if watch:
+        watch(Event("sell", s.mover, t.RESOURCES[resource], move.number, proceeds, BODIES[planet]))
+
+
+def why_not_buy(s: Position, move: Move) -> str | None:
+    if s.here not in PLANETS:
+        return NOT_ON_A_PLANET
+    if s.step == t.BOUGHT:
+        return N_("Only one purchase of resources a turn.")
+    if s.step > t.BOUGHT:
+        return N_("Resources are bought before seats.")
+    if move.number + s.cargo[s.mover][s.supplies[s.here]] > t.HOLD:
+        return HOLD_IS_FULL
+    if move.number * s.supply[s.here] > s.money[s.mover]:
+        return TOO_POOR
+    return None if move.number > 0 else _AT_LEAST_ONE
+
+
+def buy(s: Position, move: Move, watch: Watcher | None) -> None:
+    planet, resource = s.here, s.supplies[s.here]
+    cost = move.number * s.supply[planet]
+    s.load(s.mover, resource, move.number)
+    s.money[s.mover] -= cost
+    s.supply[planet] = min(t.HIGHEST_PRICE, s.supply[planet] + 1)
+    s.step = t.BOUGHT
+    if watch:
+        watch(Event("buy", s.mover, t.RESOURCES[resource], move.number, cost, BODIES[planet]))
+
+
+def adjust_prices(s: Position, watch: Watcher | None) -> None:
+    for planet in PLANETS:
+        s.demand[planet] = min(t.HIGHEST_PRICE, s.demand[planet] + 1)
+        s.supply[planet] = max(t.LOWEST_PRICE, s.supply[planet] - 1)
+    if watch:
+        watch(Event("prices"))

@@ -1,0 +1,272 @@
+"""Passengers Solo: one ship, four seats, and six queues that must never overflow.
+
+A card is an index into CARDS: twice its world, plus one in first class. Events, beside those of every voyage:
+    deal     NEW PASSENGERS begins
+    draw     card `name` joins the queue on world `other`
+    discard  card `name` was drawn for its own world `other`
+    skip     world `other` gets no passenger
+    board    card `name` took a seat in class `other`
+    deliver  `number` passengers left the ship on world `name`
+"""
+
+from typing import Any, Final, Self
+
+from game.rules import fields
+from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS_OF, WORLDS
+from game.rules.core import CHANCE, GAME_OVER, NOT_THIS_GAME, Event, Setup, Watcher
+from game.rules.deck import Deck
+from game.rules.moves import Move
+from game.rules.scenarios import LENGTHS, USUAL_LENGTH
+from game.rules.track import PRICES, ROTATE
+from game.rules.voyage import NO_HYPER_DRIVE, NOT_ON_A_WORLD, ROTATION_PERIOD, Voyage, flights_within
+from game.rules.words import N_
+
+CARDS: Final = tuple(BODIES[world] + mark for world in WORLDS for mark in ("", "*"))
+CLASSES: Final = ("first", "second")
+SEATS_PER_CLASS: Final = 2
+LONGEST_QUEUE: Final = 3
+DEAL_PERIOD: Final = 20
+_DESTINATIONS: Final = SPOTS_OF[ASTEROID][0]
+_ANY_TIME: Final = 99
+
+
+def bound_for(card: int) -> int:
+    return card // 2
+
+
+def is_first_class(card: int) -> bool:
+    return card % 2 == 1
+
+
+class Solo(Voyage):
+    NAME = "passengers-solo"
+
+    __slots__ = ("boarded", "dealing", "deals_cards", "deck", "delivered", "result", "seats", "waiting")
+
+    deck: Deck
+    waiting: list[tuple[int, ...]]
+    """Each world's queue, in the order dealt."""
+    seats: list[tuple[int, ...]]
+    """The cards in first and in second class."""
+    dealing: int
+    """The world being dealt to, or NOWHERE. In a lost game, the world at which the deal failed."""
+    deals_cards: bool
+    """False in a forecast, which cannot know the cards."""
+    boarded: bool
+    delivered: int
+    result: str | None
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> Self:
+        self = cls()
+        length = LENGTHS[fields.one_of(setup.get("length", USUAL_LENGTH), "length", LENGTHS)]
+        self._lay_out(setup, ("player",), length, {ROTATE: ROTATION_PERIOD, PRICES: DEAL_PERIOD})
+        self.orbits[ASTEROID] = NOWHERE
+        for token, period in self.periods.items():
+            self.track.place(token, period)
+        self.deck = Deck.of((2, 1) * len(WORLDS))
+        self.waiting = [()] * len(WORLDS)
+        self.seats = [(), ()]
+        self.deals_cards = True
+        self.boarded = False
+        self.delivered = 0
+        self.result = None
+        self._deal_from(0, None)
+        return self
+
+    def copy(self) -> Self:
+        twin = self._copy_voyage()
+        twin.deck = self.deck
+        twin.waiting = self.waiting[:]
+        twin.seats = self.seats[:]
+        twin.dealing = self.dealing
+        twin.deals_cards = self.deals_cards
+        twin.boarded = self.boarded
+        twin.delivered = self.delivered
+        twin.result = self.result
+        return twin
+
+    @property
+    def destinations(self) -> int:
+        return _DESTINATIONS
+
+    @property
+    def here(self) -> int:
+        return self.body_on(self.ships[0])
+
+    def cards_left(self) -> list[int]:
+        """The kinds of card in the pile or among the discards."""
+        return [card for card, counts in enumerate(zip(*self.deck, strict=True)) if any(counts)]
+
+    def full_worlds(self) -> list[int]:
+        """Where one more passenger loses the game."""
+        return [world for world in WORLDS if len(self.waiting[world]) >= LONGEST_QUEUE]
+
+    def cards_short(self) -> int:
+        """How many cards the next deal lacks to give every world one."""
+        return max(0, len(WORLDS) - sum(self.deck.pile) - sum(self.deck.discards))
+
+    def arrivals(self, world: int) -> list[int]:
+        """The seated passengers who are bound for a world."""
+        return [card for row in self.seats for card in row if bound_for(card) == world]
+
+    def odds(self) -> list[tuple[Move, int]]:
+        return [(Move("draw", CARDS[card]), count) for card, count in enumerate(self.deck.drawable) if count]
+
+    def legal_moves(self) -> list[Move]:
+        if self.turn == CHANCE:
+            return [move for move, _ in self.odds()]
+        if self.over:
+            return []
+        if self.ships[0] == NOWHERE:
+            return [Move("start", BODIES[world]) for world in WORLDS]
+        queue = () if self.here == NOWHERE else dict.fromkeys(self.waiting[self.here])
+        actions = [Move("deliver"), *(Move("board", CARDS[card], other=row) for card in queue for row in CLASSES)]
+        return [
+            *(move for move in actions if not self.why_not(move)),
+            *flights_within(self.ships[0], _ANY_TIME, _DESTINATIONS),
+        ]
+
+    def why_not(self, move: Move) -> str | None:
+        if self.over:
+            return GAME_OVER
+        if self.turn == CHANCE:
+            if move.verb != "draw":
+                return N_("A passenger must be drawn first.")
+            left = move.name in CARDS and self.deck.drawable[CARDS.index(move.name)]
+            return None if left else N_("That passenger is not in the pile.")
+        if self.ships[0] == NOWHERE:
+            placed = move.verb == "start" and move.name in BODIES[:ASTEROID]
+            return None if placed else N_("The ship must first be placed on a planet or on Earth.")
+        if move.verb == "fly":
+            return self._why_not_fly(move)
+        if move.verb == "deliver" and not move.name:
+            return self._why_not_deliver()
+        if move.verb == "board" and move.name in CARDS and move.other in CLASSES:
+            return self._why_not_board(CARDS.index(move.name), CLASSES.index(move.other))
+        return N_("That cannot be done now.") if move.verb in ("draw", "start") else NOT_THIS_GAME
+
+    def _why_not_fly(self, move: Move) -> str | None:
+        if reason := self.why_not_destination(move.name):
+            return reason
+        if move.number < 0:
+            return NO_HYPER_DRIVE
+        if move.number and self.now + self.flight_time(0, SPOT_NAMED[move.name]) + move.number > self.the_end + 1:
+            return N_("Waiting any longer would change nothing.")
+        return None
+
+    def _why_not_deliver(self) -> str | None:
+        if self.here == NOWHERE:
+            return NOT_ON_A_WORLD
+        if not self.arrivals(self.here):
+            return N_("Nobody on board is bound for here.")
+        return N_("Delivering comes before boarding.") if self.boarded else None
+
+    def _why_not_board(self, card: int, row: int) -> str | None:
+        if self.here == NOWHERE:
+            return NOT_ON_A_WORLD
+        if card not in self.waiting[self.here]:
+            return N_("That passenger is not waiting here.")
+        if is_first_class(card) and row != 0:
+            return N_("A first-class passenger needs a first-class seat.")
+        return N_("No seat is free in that class.") if len(self.seats[row]) == SEATS_PER_CLASS else None
+
+    def apply(self, move: Move, watch: Watcher | None = None) -> None:
+        if move.verb == "fly":
+            spot = SPOT_NAMED[move.name]
+            self.travel(spot, self.flight_time(0, spot), move.number, watch)
+            self.run_clock(watch)
+        elif move.verb == "draw":
+            self._draw(CARDS.index(move.name), watch)
+        elif move.verb == "board":
+            self._board(CARDS.index(move.name), CLASSES.index(move.other), watch)
+        elif move.verb == "deliver":
+            self._deliver(watch)
+        else:
+            self.place_ship(BODIES.index(move.name), watch)
+            self.run_clock(watch)
+
+    def _board(self, card: int, row: int, watch: Watcher | None) -> None:
+        queue = list(self.waiting[self.here])
+        queue.remove(card)
+        self.waiting[self.here] = tuple(queue)
+        self.seats[row] += (card,)
+        self.boarded = True
+        if watch:
+            watch(Event("board", 0, CARDS[card], other=CLASSES[row]))
+
+    def _deliver(self, watch: Watcher | None) -> None:
+        arrivals = self.arrivals(self.here)
+        for card in arrivals:
+            self.deck = self.deck.discard(card)
+        self.seats = [tuple(card for card in row if card not in arrivals) for row in self.seats]
+        self.delivered += len(arrivals)
+        if watch:
+            watch(Event("deliver", 0, BODIES[self.here], len(arrivals)))
+
+    def _draw(self, card: int, watch: Watcher | None) -> None:
+        world = self.dealing
+        self.deck = self.deck.without(card)
+        at_home = bound_for(card) == world
+        if at_home:
+            self.deck = self.deck.discard(card)
+        else:
+            self.waiting[world] += (card,)
+        if watch:
+            watch(Event("discard" if at_home else "draw", name=CARDS[card], other=BODIES[world]))
+        if self._deal_from(world if at_home else world + 1, watch):
+            self.run_clock(watch)
+
+    def _deal_from(self, first: int, watch: Watcher | None) -> bool:
+        """Go on with a deal until a card must be drawn. Returns whether the deal is done and the clock runs on."""
+        left = self.cards_left()
+        for world in WORLDS[first:]:
+            self.dealing = world
+            if left and all(bound_for(card) == world for card in left):
+                if watch:
+                    watch(Event("skip", other=BODIES[world]))
+                continue
+            if left and len(self.waiting[world]) < LONGEST_QUEUE:
+                self.turn = CHANCE
+            else:
+                self.result = "lost"
+                self.finish(watch)
+            return False
+        self.dealing = NOWHERE
+        if self.now == self.the_end:
+            self.result = "won"
+            self.finish(watch)
+            return False
+        self.turn = 0
+        return self.ships[0] != NOWHERE
+
+    def _leave_alone(self, player: int) -> None:
+        self.deals_cards = False
+
+    def _begin_turn(self, player: int) -> None:
+        self.turn = player
+        self.boarded = False
+
+    def _token_acts(self, token: int, watch: Watcher | None) -> bool:
+        if token == ROTATE:
+            self.rotate(watch)
+            return True
+        if watch:
+            watch(Event("deal"))
+        return self._deal_from(0 if self.deals_cards else len(WORLDS), watch)
+
+    def summary(self) -> dict[str, Any]:
+        def names(cards: tuple[int, ...]) -> list[str]:
+            return sorted(CARDS[card] for card in cards)
+
+        return {
+            "over": self.over,
+            "result": self.result,
+            "turn": self.turn_name,
+            "time": self.track.fields[0],
+            "ship": self.spot_name(0),
+            "orbits": {BODIES[world]: self.orbits[world] for world in WORLDS},
+            "waiting": {BODIES[world]: names(self.waiting[world]) for world in WORLDS},
+            "seats": {name: names(row) for name, row in zip(CLASSES, self.seats, strict=True)},
+            "delivered": self.delivered,
+        }
