@@ -1,0 +1,180 @@
+"""The planets as lit, turning globes.
+
+A frame costs one look-up in the planet's map and one blit: everything that does not turn (night, air, rings) is in a
+veil that is drawn once for each direction of the light.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from sprites import theme
+from sprites.cache import cached
+from sprites.pixels import WHITE, Field, ease, from_pixels, grid, length, pack, view
+from sprites.rocks import asteroid
+from sprites.terrain import terrain
+
+LIGHT_STEPS = 72
+AIR = 1.32
+"""How far the glow reaches, in radii."""
+NIGHT = (6, 9, 28)
+
+
+@dataclass(frozen=True)
+class Pose:
+    """How the axis leans: `roll` in the plane of the screen and `nod` towards the viewer, in radians."""
+
+    roll: float
+    nod: float
+    rings: tuple[tuple[float, float], ...] = ()
+    """The rings' opacity at each distance, in radii."""
+
+
+# fmt: off
+POSES = {
+    "earth": Pose(0.3, 0.3),
+    "mars": Pose(-0.25, 0.36),
+    "jupiter": Pose(-0.1, 0.04),
+    "saturn": Pose(-0.36, 0.38, (
+        (1.2, 0), (1.23, 0.25), (1.36, 0.4), (1.39, 0.9), (1.52, 1), (1.64, 0.95), (1.66, 0.08), (1.71, 0.08),
+        (1.73, 0.8), (1.86, 0.66), (1.875, 0.25), (1.89, 0.62), (1.93, 0.55), (1.95, 0),
+    )),
+    "uranus": Pose(1.3, 0.3, ((1.3, 0), (1.32, 0.2), (1.34, 0), (1.4, 0), (1.43, 0.7), (1.46, 0))),
+    "neptune": Pose(0.4, -0.15),
+}
+# fmt: on
+
+
+def body(name: str, diameter: int, spin: float = 0.0, light: float = -2.4) -> Surface:
+    """The body turned by `spin` turns and lit from the angle `light`, centred on a surface that also holds its glow."""
+    if name not in theme.BODIES:
+        raise ValueError(f"There is no body called {name!r}.")
+    diameter = max(2, diameter)
+    lamp = round(light / math.tau * LIGHT_STEPS) % LIGHT_STEPS
+    steps = _spin_steps(diameter)
+    step = round(spin * steps) % steps
+    if name == "asteroid":
+        return asteroid(diameter, step / steps, lamp * math.tau / LIGHT_STEPS)
+    return _frame(name, diameter, step, lamp)
+
+
+def _spin_steps(diameter: int) -> int:
+    """Enough that the equator moves at most a pixel at a time, and much less on a small globe."""
+    return round(math.pi * diameter) + 360
+
+
+@cached(megabytes=12)
+def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
+    veil = _veil(name, diameter, lamp)
+    frame = veil.copy()
+    disc = pygame.Rect((veil.width - diameter) // 2, (veil.height - diameter) // 2, diameter, diameter)
+    texels, index = _globe(name, diameter)
+    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = texels[_spin_steps(diameter) - step :].take(
+        index, mode="clip"
+    )
+    frame.blit(veil, disc, disc)
+    return frame
+
+
+def _lean(pose: Pose, x: Field, y: Field) -> tuple[Field, Field]:
+    """Screen coordinates turned so that the planet's equator runs across."""
+    cos, sin = math.cos(pose.roll), math.sin(pose.roll)
+    return x * cos + y * sin, y * cos - x * sin
+
+
+def _globe(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
+    return (_small_globes if diameter <= 200 else _large_globes)(name, diameter)
+
+
+def _wrap(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
+    """The map as a flat list, and the place in it of each pixel of the disc. Adding to the places turns the globe."""
+    width, height = _spin_steps(diameter), round(diameter * 1.3)
+    source = terrain(name, 128 if diameter <= 120 else 256 if diameter <= 280 else 512)
+    rows = view(pygame.transform.smoothscale(source, (width, height))) | 0xFF000000
+    # Each row is doubled so that no turn runs off its end; the last texel is the transparent one beyond the disc.
+    texels = np.zeros(2 * width * height + 1, np.uint32)
+    texels[:-1].reshape(height, 2, width)[:] = rows[:, None]
+    pose = POSES[name]
+    x, y = grid(diameter, diameter, diameter / 2)
+    distance = length(x, y)
+    x, y = _lean(pose, x, y)
+    z = np.sqrt(np.maximum(1 - distance * distance, 0))
+    cos, sin = math.cos(pose.nod), math.sin(pose.nod)
+    row = (np.arcsin(np.clip(y * cos - z * sin, -1, 1)) / math.pi + 0.5) * (height - 1) + 0.5
+    column = (np.arctan2(x, z * cos + y * sin) / math.tau + 0.5) * (width - 1)
+    index = row.astype(np.intp) * (2 * width) + column.astype(np.intp)
+    index[distance > 1 - 1 / diameter] = len(texels)
+    return texels, index
+
+
+_small_globes = lru_cache(maxsize=30)(_wrap)
+_large_globes = lru_cache(maxsize=3)(_wrap)
+
+
+@cached(megabytes=32)
+def _veil(name: str, diameter: int, lamp: int) -> Surface:
+    """Night, air and rings. Beyond the disc it is the finished picture."""
+    pose, radius = POSES[name], diameter / 2
+    angle = lamp * math.tau / LIGHT_STEPS
+    sun = (math.cos(angle) * 0.8, math.sin(angle) * 0.8, 0.6)
+    outer = pose.rings[-1][0] if pose.rings else 0
+    flat = outer * math.sin(pose.nod)
+    cos, sin = math.cos(pose.roll), math.sin(pose.roll)
+    reaches = (math.hypot(outer * cos, flat * sin), math.hypot(outer * sin, flat * cos))
+    width, height = (diameter + 2 * math.ceil((max(AIR, reach) - 1) * radius + 1) for reach in reaches)
+    x, y = grid(width, height, radius)
+    distance = length(x, y)
+    z = np.sqrt(np.maximum(1 - distance * distance, 0))
+    sunward = x * sun[0] + y * sun[1]
+    cover = np.clip((1 - distance) * radius + 0.5, 0, 1)
+    tint = (132, 184, 255) if name == "earth" else theme.BODIES[name]
+    rim = theme.mix(tint, WHITE, 0.3)
+
+    # Layers are gathered with their colour multiplied by their opacity, from the back to the front.
+    planes, alpha = np.zeros((3, height, width), np.float32), np.zeros((height, width), np.float32)
+
+    def lay(colour: theme.Colour, opacity: Field, brightness: Field | float = 1.0) -> None:
+        for plane, level in zip(planes, colour, strict=True):
+            plane += (level * brightness - plane) * opacity
+        alpha[:] += (1 - alpha) * opacity
+
+    dawn = 0.26 + 0.74 * ease(sunward / np.maximum(distance, 0.5), -0.6, 0.7)
+    limb = distance > 1 - 1 / diameter
+    fall = np.clip((AIR - distance) / (AIR - 1), 0, 1)
+    near = np.square(np.square(np.square(fall)))
+    lay(tint, (fall * fall * 0.3 + near * 0.4) * dawn * limb)
+    lay(tint, cover * limb)
+    lay(
+        NIGHT,
+        cover * (0.8 - 0.62 * ease(sunward + z * sun[2], -0.2, 0.5) - 0.18 * ease(sunward + z * sun[2], 0.3, 0.95)),
+    )
+    lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.9)
+    if pose.rings:
+        opacity, brightness = _rings(pose, x, y, radius, sun)
+        lay(theme.mix(tint, (255, 244, 226), 0.55), opacity * (1 - cover * (_lean(pose, x, y)[1] < 0)), brightness)
+    return from_pixels(pack(planes / np.maximum(alpha, 1e-4), alpha))
+
+
+def _rings(pose: Pose, x: Field, y: Field, radius: float, sun: tuple[float, float, float]) -> tuple[Field, Field]:
+    """The rings' opacity and brightness, with the planet's shadow across them."""
+    across, down = _lean(pose, x, y)
+    places = np.linspace(0, 2.2, 2048)
+    profile = np.interp(places, *zip(*pose.rings, strict=True))
+    profile *= 0.88 + 0.07 * np.sin(places * 83) + 0.05 * np.sin(places * 197)
+    # Averaging over the stretch of ring that a pixel covers keeps thin rings smooth on a small globe.
+    total = np.cumsum(profile).astype(np.float32)
+    squash = math.sin(pose.nod)
+    depth = down / squash
+    distance = length(across, depth) + 1e-4
+    per_radius = len(places) / 2.2
+    spread = length(across, depth / squash) / distance * (0.6 * per_radius / radius) + 1
+    inner, outer = ((distance * per_radius + side).astype(np.intp) for side in (-spread, spread))
+    opacity = (total.take(outer, mode="clip") - total.take(inner, mode="clip")) / (2 * spread)
+    along = x * sun[0] + y * sun[1] + depth * (math.cos(pose.nod) * sun[2])
+    shadow = ease(distance * distance - along * along, 1.1, 0.85) * (along < 0)
+    return np.minimum(opacity, 1), (0.8 + 0.2 * opacity) * (1 - 0.72 * shadow)

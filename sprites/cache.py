@@ -1,0 +1,41 @@
+"""A cache of pictures that is bounded in bytes, since one picture at 4K can outweigh a thousand small ones."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+Arguments = ParamSpec("Arguments")
+OVERHEAD = 600
+"""About what a surface and its key weigh without any pixels."""
+
+
+def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callable[Arguments, Surface]]:
+    """Keep the most recently used results up to this weight. They are shared, so callers must not draw on them."""
+
+    def decorate(draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+        kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        weight = 0
+
+        @wraps(draw)
+        def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
+            nonlocal weight
+            key = (args, *kwargs.items())
+            if key in kept:
+                kept.move_to_end(key)
+                return kept[key]
+            picture = kept[key] = draw(*args, **kwargs)
+            weight += _weigh(picture)
+            while weight > megabytes * 1e6 and len(kept) > 1:
+                weight -= _weigh(kept.popitem(last=False)[1])
+            return picture
+
+        return fetch
+
+    return decorate
+
+
+def _weigh(picture: Surface) -> int:
+    return picture.width * picture.height * 4 + OVERHEAD

@@ -1,0 +1,133 @@
+"""Sparks, trails, shock rings and confetti, in logical units."""
+
+import math
+import random
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from sprites import theme
+from sprites.cache import cached
+from sprites.glow import glow
+from sprites.pixels import WHITE, Point, faded, stamp
+from sprites.theme import Colour
+
+MOST_SPARKS = 420
+MOST_RINGS = 8
+MOST_CONFETTI = 180
+RING_SECONDS = 0.7
+AGES = 12
+"""A spark is drawn at this many stages of its life."""
+
+
+@dataclass(slots=True)
+class Mote:
+    x: float
+    y: float
+    dx: float
+    dy: float
+    colour: Colour
+    size: float
+    life: float
+    age: float = 0.0
+
+
+class Particles:
+    """When there are too many, the oldest make way."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+        self._sparks: deque[Mote] = deque(maxlen=MOST_SPARKS)
+        self._rings: deque[Mote] = deque(maxlen=MOST_RINGS)
+        self._confetti: deque[Mote] = deque(maxlen=MOST_CONFETTI)
+
+    def __len__(self) -> int:
+        return len(self._sparks) + len(self._rings) + len(self._confetti)
+
+    def burst(self, at: Point, colour: Colour, count: int = 24, speed: float = 160) -> None:
+        rng = self._rng
+        for _ in range(count):
+            angle, pace = rng.uniform(0, math.tau), speed * rng.uniform(0.35, 1.6)
+            dx, dy = math.cos(angle) * pace, math.sin(angle) * pace
+            self._sparks.append(Mote(at[0], at[1], dx, dy, colour, rng.choice((14, 18, 26)), rng.uniform(0.5, 1)))
+
+    def trail(self, at: Point, colour: Colour) -> None:
+        """Leave one puff of exhaust. Call it each frame."""
+        self._sparks.append(Mote(at[0], at[1], self._rng.gauss(0, 6), self._rng.gauss(0, 6), colour, 14, 0.75))
+
+    def ring(self, at: Point, colour: Colour, radius: float) -> None:
+        self._rings.append(Mote(at[0], at[1], 0, 0, colour, radius, RING_SECONDS))
+
+    def confetti(self, width: float, height: float, colours: Sequence[Colour]) -> None:
+        """A shower that starts above the top edge and ends below the bottom one."""
+        rng = self._rng
+        for _ in range(MOST_CONFETTI * 2 // 3):
+            x, y, fall = rng.uniform(0, width), -rng.uniform(20, height * 0.5), height * rng.uniform(0.22, 0.4)
+            life = (height + 20 - y) / fall
+            self._confetti.append(Mote(x, y, rng.gauss(0, 30), fall, rng.choice(colours), rng.uniform(7, 12), life))
+
+    def update(self, dt: float) -> None:
+        for motes, drag in ((self._sparks, math.exp(-2.6 * dt)), (self._rings, 1), (self._confetti, 1)):
+            for mote in motes:
+                mote.age += dt
+                mote.x += mote.dx * dt
+                mote.y += mote.dy * dt
+                mote.dx *= drag
+                mote.dy *= drag
+            living = [mote for mote in motes if mote.age < mote.life]
+            motes.clear()
+            motes.extend(living)
+
+    def clear(self) -> None:
+        for motes in (self._sparks, self._rings, self._confetti):
+            motes.clear()
+
+    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> None:
+        left, top = origin
+        for mote in self._rings:
+            _draw_ring(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
+        for mote in self._sparks:
+            picture = _spark(mote.colour, round(mote.size * scale), int(mote.age / mote.life * AGES))
+            stamp(surface, picture, left + mote.x * scale, top + mote.y * scale)
+        for mote in self._confetti:
+            _draw_flake(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
+
+
+@cached(megabytes=3)
+def _spark(colour: Colour, size: int, stage: int) -> Surface:
+    """It starts white hot, then takes its colour, shrinks and fades."""
+    left = 1 - stage / AGES
+    size = 2 * round(size * (0.25 + 0.25 * left)) + 2
+    picture = glow(size, colour).copy()
+    stamp(picture, glow(size // 4 * 2 + 2, theme.mix(colour, WHITE, left * left * 0.85)), size / 2, size / 2)
+    return faded(picture, min(1, left * 1.4))
+
+
+def _draw_ring(surface: Surface, ring: Mote, x: float, y: float, scale: float) -> None:
+    left = 1 - ring.age / ring.life
+    radius = ring.size * scale * (1 - left**3)
+    colour = theme.mix(theme.PANEL, ring.colour, min(1, left * 1.6))
+    pygame.draw.aacircle(surface, colour, (x, y), radius, max(1, round(4 * left * scale)))
+
+
+def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float) -> None:
+    """A diamond of foil that sways and flutters. Its size, being random, also sets its rhythm."""
+    phase = flake.age * flake.size * 0.5 + flake.size * 40
+    flutter = abs(math.cos(phase))
+    x += math.sin(phase * 0.5) * 18 * scale
+    along, across = math.cos(phase * 0.4) * flake.size * scale, math.sin(phase * 0.4) * flake.size * scale
+    wide = 0.12 + 0.5 * flutter
+    corners = [
+        (x + along, y + across),
+        (x - across * wide, y + along * wide),
+        (x - along, y - across),
+        (x + across * wide, y - along * wide),
+    ]
+    red, green, blue = flake.colour
+    shine = 0.6 + 0.4 * flutter
+    colour = (int(red * shine), int(green * shine), int(blue * shine))
+    pygame.draw.polygon(surface, colour, corners)
+    pygame.draw.aalines(surface, colour, True, corners)

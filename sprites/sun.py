@@ -1,0 +1,112 @@
+"""The Sun, and the small stars of the Empire's map.
+
+Two sheets of noise slide across each other under the Sun. Their sum and the distance from the centre pick each pixel
+from a table of colours, so a frame is three look-ups.
+"""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Surface
+
+from sprites import theme
+from sprites.cache import cached
+from sprites.glow import glow
+from sprites.noise import noise
+from sprites.pixels import WHITE, ease, faded, from_pixels, grid, length, pack, rgb, stamp
+from sprites.theme import Colour
+
+CORONA = 1.9
+"""In radii."""
+SHEET = 256
+LEVELS = 64
+BANDS = 380
+RATE = 20
+"""New pictures a second. The noise slides one row for each."""
+SLOWNESS = 4
+"""Rows of a sheet for each row of its noise."""
+
+
+def draw_sun(
+    surface: Surface, centre: tuple[float, float], radius: int, seconds: float, tint: Colour = theme.SUN
+) -> None:
+    radius = max(2, radius)
+    stamp(surface, _halo(radius, tint), *centre)
+    stamp(surface, _frame(radius, int(seconds * RATE) % (SHEET * SLOWNESS), tint), *centre)
+
+
+@cached(megabytes=12)
+def _halo(radius: int, tint: Colour) -> Surface:
+    return faded(glow(radius * 6, _ember(tint)), 0.55)
+
+
+def _ember(tint: Colour) -> Colour:
+    """The tint as it looks when cooler: its weaker channels die first."""
+    red, green, blue = (round(255 * (level / 255) ** 2.4) for level in tint)
+    return red, green, blue
+
+
+@lru_cache(maxsize=3)
+def _frame(radius: int, step: int, tint: Colour) -> Surface:
+    first, second, band = _places(radius)
+    sheet, rows = _sheet(), SHEET * SLOWNESS
+    level = sheet[(rows - step) * SHEET :].take(first, mode="clip") + sheet[step * SHEET :].take(second, mode="clip")
+    return from_pixels(_colours(radius, tint).take(band + level, mode="clip"))
+
+
+@lru_cache(maxsize=1)
+def _sheet() -> NDArray[np.uint8]:
+    """Noise that is stretched down its length, so that it slides gently, and laid twice end to end."""
+    field = noise(SHEET, SHEET * SLOWNESS, 31, 17, 2.3, 1 / SLOWNESS)
+    levels = np.clip((field * 0.19 + 0.5) * (LEVELS / 2), 0, LEVELS / 2 - 1).astype(np.uint8).ravel()
+    return np.concatenate([levels, levels])
+
+
+@lru_cache(maxsize=3)
+def _places(radius: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.uint16]]:
+    """Where each pixel reads the two sheets, and where its row of colours starts."""
+    size = 2 * math.ceil(radius * CORONA)
+    x, y = grid(size, size, radius)
+    distance = length(x, y)
+    inside = distance < 1
+    bulge = SHEET * 0.62 / (1 + np.sqrt(np.maximum(1 - distance * distance, 0)) * 0.8)
+    around = (np.arctan2(y, x) / math.tau + 0.5) * SHEET
+
+    def place(across: float, down: float, laps: int) -> NDArray[np.intp]:
+        column = np.where(inside, (x * across + y * down) * bulge + SHEET, around * laps).astype(np.intp) % SHEET
+        row = np.where(inside, (x * down - y * across) * bulge + SHEET, distance * 9 * laps) * SLOWNESS
+        return row.astype(np.intp) % (SHEET * SLOWNESS) * SHEET + column
+
+    band = np.minimum(distance * (BANDS / CORONA), BANDS - 1).astype(np.uint16) * np.uint16(LEVELS)
+    return place(0.3, 0.95, 1), place(-0.8, 0.6, 2), band
+
+
+@lru_cache(maxsize=8)
+def _colours(radius: int, tint: Colour) -> NDArray[np.uint32]:
+    distance = ((np.arange(BANDS, dtype=np.float32) + 0.5) * (CORONA / BANDS))[:, None]
+    level = np.linspace(-1, 1, LEVELS, dtype=np.float32)[None, :]
+    depth = np.sqrt(np.maximum(1 - distance * distance, 0))
+    beyond = np.maximum(distance - 1, 0)
+    corona = np.exp(-beyond / (0.25 * np.exp(level * 1.1))) * ease(distance, CORONA - 0.01, 1.3)
+    disc = ease(distance, 1, 1 - 1.6 / radius)
+    heat = (0.3 + depth * 0.58 + level * 0.36) * disc + (corona * corona * 0.85) * (1 - disc)
+    ember, warm, white = rgb(_ember(tint)), rgb(tint), rgb(theme.mix(tint, WHITE, 0.9))
+    planes = ember + (warm - ember) * np.clip(heat * 2, 0, 1) + (white - warm) * np.clip(heat * 2 - 1, 0, 1)
+    return pack(planes, np.maximum(disc, corona * 0.9)).ravel()
+
+
+@cached(megabytes=10)
+def star(diameter: int, colour: Colour) -> Surface:
+    """A white-hot point in a glow, whose four long spikes reach the edges of the surface."""
+    size = max(2, diameter)
+    x, y = grid(size, size, size / 2)
+    distance = length(x, y)
+    fade = np.maximum(1 - distance, 0)
+    thin = max(0.022, 1.1 / size)
+    spikes = np.exp(-np.minimum(np.abs(x), np.abs(y)) / (thin * (0.4 + 1.6 * fade))) * fade * 1.5
+    minor = np.exp(-np.abs(np.abs(x) - np.abs(y)) / (thin * 1.3)) * np.maximum(0.62 - distance, 0) * 1.3
+    light = (0.034 / (distance * distance + 0.004) + 0.4 * fade) * fade + spikes + minor
+    tint = rgb(colour)
+    return from_pixels(pack(tint + (255 - tint) * ease(light, 0.7, 2.2), 1 - np.exp(-1.5 * light)))

@@ -1,0 +1,126 @@
+"""A flat map of each planet's surface: 180° west at the left, the north pole at the top."""
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from sprites.cache import cached
+from sprites.coasts import LANDS
+from sprites.noise import noise
+from sprites.pixels import Field, ease, from_pixels, grid, length, pack, rgb
+from sprites.theme import Colour
+
+# fmt: off
+BELTS: dict[str, dict[int, Colour]] = {
+    "jupiter": {
+        -90: (128, 96, 78), -55: (186, 138, 96), -42: (232, 190, 136), -34: (196, 128, 74), -27: (252, 226, 182),
+        -20: (200, 108, 52), -10: (214, 126, 62), -5: (255, 232, 192), 4: (250, 206, 142), 9: (186, 94, 46),
+        18: (216, 126, 60), 24: (254, 228, 184), 32: (212, 142, 80), 40: (240, 200, 146), 54: (188, 140, 98),
+        90: (122, 96, 84),
+    },
+    "saturn": {
+        -90: (150, 134, 96), -50: (208, 180, 104), -30: (238, 212, 130), -18: (212, 174, 92), -6: (254, 238, 170),
+        8: (250, 230, 152), 18: (214, 176, 92), 29: (242, 216, 132), 42: (204, 172, 98), 55: (224, 198, 124),
+        90: (124, 130, 116),
+    },
+    "uranus": {
+        -90: (64, 164, 140), -35: (88, 198, 152), -10: (122, 222, 168), 10: (100, 208, 158), 32: (134, 228, 178),
+        48: (186, 244, 208), 60: (164, 236, 198), 90: (208, 250, 226),
+    },
+    "neptune": {
+        -90: (44, 80, 190), -58: (40, 78, 196), -42: (78, 138, 246), -20: (52, 104, 228), 4: (72, 132, 248),
+        26: (94, 156, 255), 50: (54, 106, 226), 90: (46, 84, 190),
+    },
+}
+# fmt: on
+
+
+@cached(megabytes=10)
+def terrain(name: str, height: int) -> Surface:
+    """The map, twice as wide as it is high."""
+    east, south = grid(2 * height, height, height / 180)
+    if name == "earth":
+        planes = _earth(-south, height)
+    elif name == "mars":
+        planes = _mars(east, -south, height)
+    else:
+        planes = _giant(name, east, -south, height)
+    return from_pixels(pack(planes))
+
+
+def _coat(planes: Field, colour: Colour, share: Field) -> None:
+    for plane, level in zip(planes, colour, strict=True):
+        plane += (level - plane) * share
+
+
+def _ramp(field: Field, stops: dict[int, Colour]) -> Field:
+    """Colour the field by a gradient, through a table, which is much quicker than blending every pixel."""
+    low, high, steps = min(stops), max(stops), 1024
+    places = np.linspace(low, high, steps)
+    table = np.array([np.interp(places, list(stops), levels) for levels in zip(*stops.values(), strict=True)])
+    index = ((field - low) * (steps / (high - low))).astype(np.intp)
+    return table.astype(np.float32).take(index, axis=1, mode="clip")
+
+
+def _earth(north: Field, height: int) -> Field:
+    size = (2 * height, height)
+    outline = Surface((360, 180), depth=32)
+    for coast in LANDS:
+        pygame.draw.polygon(outline, "white", [(180 + x, 90 - y) for x, y in zip(coast[::2], coast[1::2], strict=True)])
+    outline = pygame.transform.smoothscale(pygame.transform.box_blur(outline, 1), size)
+    rough = noise(*size, 1, 14, 1.5)
+    rise = pygame.surfarray.array_red(outline).T.astype(np.float32) / 255 + rough * 0.09
+    planes = _ramp(
+        np.abs(north) + rough * 3.5,
+        {0: (44, 116, 62), 12: (84, 138, 70), 21: (208, 182, 120), 29: (196, 170, 112), 39: (92, 140, 74)}
+        | {58: (58, 108, 72), 66: (140, 150, 128), 73: (240, 246, 252)},
+    )
+    sea = _ramp(rise * 100, {-30: (18, 64, 146), 18: (24, 84, 170), 50: (48, 146, 200)})
+    planes += (sea - planes) * ease(rise, 0.54, 0.46)
+    _coat(planes, (240, 246, 252), ease(np.abs(north - 5) + rough * 2, 72, 75))
+    _coat(planes, (252, 253, 255), ease(_swirl(noise(*size, 2, 6, 1.45, 1.9), 3, 0.022), 0.35, 1.9) * 0.92)
+    return planes
+
+
+def _swirl(field: Field, seed: int, reach: float) -> Field:
+    """Push the field up and down by gentle noise, as winds would."""
+    height, width = field.shape
+    rows = np.arange(height, dtype=np.float32)[:, None] + noise(width, height, seed, 6, 4) * (reach * height)
+    whole = np.floor(rows)
+    index = whole.astype(np.intp) * width + np.arange(width)
+    above, below = field.take(index, mode="wrap"), field.take(index + width, mode="wrap")
+    swirled: Field = above + (below - above) * (rows - whole)
+    return swirled
+
+
+def _mars(east: Field, north: Field, height: int) -> Field:
+    size = (2 * height, height)
+    rough = noise(*size, 5, 14, 1.5)
+    lows = noise(*size, 8, 2.6, 1.9, 1.5) + ease(np.abs(north + 14), 34, 0) * 0.9
+    planes = _ramp(lows * 10, {-22: (246, 164, 112), -4: (226, 112, 72), 7: (204, 92, 62), 14: (136, 64, 54)})
+    planes *= 1 + (rough - np.roll(rough, 1, axis=0)) * (height / 4200) + rough * 0.025
+    canyon = length((east + 30) / 34, (north + 6 + east * 0.06 + rough * 1.1) / 2.6)
+    _coat(planes, (98, 44, 42), ease(canyon, 1, 0.3) * 0.75)
+    _coat(planes, (255, 244, 238), ease(np.abs(north + 4) + rough * 2.4, 66, 72))
+    return planes
+
+
+def _giant(name: str, east: Field, north: Field, height: int) -> Field:
+    size = (2 * height, height)
+    storms = {"jupiter": 1.5, "saturn": 0.4, "uranus": 0.6, "neptune": 1.8}[name]
+    eddies = noise(*size, 11, 13, 2.1, 1.3)
+    streaks = noise(*size, 12, 18, 1.7, 10)
+    latitude = north + eddies * storms
+    eye = length((east - 18) / 19, (north + 20) / 10.5) + eddies * 0.04
+    if name == "jupiter":
+        latitude -= (north + 20) * ease(eye, 1.9, 0.8) * 0.8
+    planes = _ramp(latitude, BELTS[name]) * (1 + streaks * (0.014 + storms * 0.016))
+    if name == "jupiter":
+        _coat(planes, (255, 232, 196), ease(eye, 1.2, 0.98))
+        spot = _ramp(eye * 100, {0: (176, 58, 36), 35: (222, 98, 54), 60: (200, 72, 42), 90: (230, 120, 68)})
+        planes += (spot - planes) * ease(eye, 0.97, 0.82)
+    if name == "neptune":
+        _coat(planes, (24, 48, 150), ease(eye, 1, 0.5) * 0.8)
+    if name in ("neptune", "uranus"):
+        planes += (rgb((236, 246, 255)) - planes) * ease(streaks + eddies * 0.3, 1.4, 3) * (storms * 0.42)
+    return planes
