@@ -1,0 +1,76 @@
+"""Listing serial ports, opening one, and telling why that failed."""
+
+import errno
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import serial
+import serial.tools.list_ports
+
+from controllers.box.protocol import BAUD
+from controllers.box.status import BoxState, BoxStatus
+from controllers.text import printable
+
+KNOWN_BOARDS = {(0x2E8A, 0x0005)}
+"""USB vendor and product of a Raspberry Pi Pico that runs MicroPython."""
+
+READ_SECONDS = 0.02
+WRITE_SECONDS = 1.0
+
+
+class PortInfo(NamedTuple):
+    device: str
+    description: str
+    known_board: bool
+
+
+def list_ports() -> list[PortInfo]:
+    """Ask the system, without opening any port."""
+    try:
+        ports = serial.tools.list_ports.comports()
+    except (OSError, TypeError, ValueError):
+        return []  # pyserial trips over a device that is unplugged while it reads about it.
+    return sorted(
+        PortInfo(
+            port.device,
+            "" if port.description == "n/a" else printable(port.description or ""),
+            (port.vid, port.pid) in KNOWN_BOARDS,
+        )
+        for port in ports
+    )
+
+
+def open_port(name: str) -> serial.Serial | BoxStatus:
+    """The open port, or the reason why there is none."""
+    # pyserial's RFC 2217 client refuses a write timeout.
+    write_timeout = None if name.lower().startswith("rfc2217://") else WRITE_SECONDS
+    try:
+        return serial.serial_for_url(name, BAUD, timeout=READ_SECONDS, write_timeout=write_timeout, exclusive=True)
+    except Exception as error:  # Each URL handler has its own kinds of error for a bad address.
+        state = _reason(error)
+        return BoxStatus(state, printable(name), _group(name) if state is BoxState.NO_PERMISSION else "")
+
+
+def _reason(error: Exception) -> BoxState:
+    cause = error.__context__
+    number = getattr(error, "errno", None) or getattr(cause, "errno", None)
+    # On Windows pyserial leaves the cause in the text, and "access denied" there means "in use".
+    if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError(" in str(error):
+        return BoxState.BUSY
+    if number in (errno.EACCES, errno.EPERM):
+        return BoxState.NO_PERMISSION
+    if number == errno.EISDIR or not isinstance(error, OSError) or not isinstance(cause, OSError | None):
+        return BoxState.BAD_PORT
+    return BoxState.NOT_FOUND
+
+
+def _group(name: str) -> str:
+    """Systems differ in the group that owns serial ports, so ask the device."""
+    if sys.platform == "win32":
+        return ""
+    try:
+        # Joining root's own group is no remedy to recommend.
+        return printable(Path(name).group()) if Path(name).stat().st_gid else ""
+    except (OSError, KeyError):
+        return ""

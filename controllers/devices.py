@@ -1,0 +1,263 @@
+"""Every key, pad, mouse and finger behind one door: pygame events go in and intents come out."""
+
+import os
+from collections import deque
+from typing import NamedTuple
+
+import pygame
+
+from controllers import glyphs
+from controllers.bindings import Bindings, Control, Table, action_of, rebind
+from controllers.guide import Guide
+from controllers.intents import DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Intent
+from controllers.mouse import MOUSE_EVENTS, Mouse
+from controllers.pad import LEANS, PAD_EVENTS, RAW_EVENTS, Change, Pad
+from controllers.repeat import Repeater
+from controllers.roster import Roster
+from controllers.touch import FINGER_EVENTS, Touch
+
+ECHO_SECONDS = 0.04
+"""The two copies of one press can fall either side of a frame."""
+
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT)
+_NINTENDO_HABIT = {"south": "east", "east": "south"}
+
+
+def prepare_environment() -> None:
+    """Set SDL's hints. Call it before pygame starts."""
+    # Buttons are named by place on every pad. The bindings depend on that, so it is not left to the user.
+    os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
+    for hint, value in {
+        "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+        # Without these, Sony's pads do not rumble over Bluetooth.
+        "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+        "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
+        # A tap is not also a click, nor a click a tap.
+        "SDL_TOUCH_MOUSE_EVENTS": "0",
+        "SDL_MOUSE_TOUCH_EVENTS": "0",
+        # On X11, capturing the mouse loses the lift of a finger.
+        "SDL_MOUSE_AUTO_CAPTURE": "0",
+        # Otherwise a scaled Windows desktop blurs the picture and crops it in fullscreen.
+        "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    }.items():
+        os.environ.setdefault(hint, value)
+
+
+class PadInfo(NamedTuple):
+    source: str
+    name: str
+    family: str
+    mapped: bool
+    """False for a joystick that SDL does not know, until it has been through the guide."""
+
+
+class Devices:
+    """Give `translate` every event, and call `update` once a frame. `now` is in seconds, from any steady clock."""
+
+    def __init__(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        self.guide: Guide | None = None
+        self._roster = Roster()
+        self._scanned = False
+        self._repeater = Repeater()
+        self._touch = Touch()
+        self._mouse = Mouse(self._touch)
+        self._listening: tuple[str, Action] | None = None
+        self._pad_presses: deque[tuple[float, Intent]] = deque(maxlen=64)
+        self._unmapped: deque[tuple[str, str]] = deque(maxlen=16)
+        self._revision = 0
+        self._revised = bindings.to_json()
+
+    def translate(
+        self, event: pygame.Event, now: float, window_size: tuple[int, int], surface_size: tuple[int, int]
+    ) -> list[Intent]:
+        if event.type in MOUSE_EVENTS:
+            return self._mouse.translate(event, now, window_size, surface_size)
+        if event.type in FINGER_EVENTS:
+            return self._touch.translate(event, now, surface_size)
+        if event.type in PAD_EVENTS or event.type in RAW_EVENTS:
+            return self._pad_event(event, now)
+        match event.type:
+            case pygame.KEYDOWN if event.key and not _is_shortcut(event):
+                return self._press(KEYBOARD, self.bindings.keys, event.key, now)
+            case pygame.KEYUP:
+                self._repeater.release(KEYBOARD, event.key)
+            case pygame.JOYDEVICEADDED | pygame.JOYDEVICEREMOVED:
+                return self._scan()
+            case pygame.WINDOWLEAVE:
+                # The mouse is not captured, so a button that comes up outside may never be reported.
+                return self._mouse.cancel()
+            case pygame.WINDOWFOCUSLOST:
+                self._repeater.stop(KEYBOARD)
+                return self._mouse.cancel() + self._touch.cancel()
+        return []
+
+    def update(self, now: float) -> list[Intent]:
+        """What time alone brings: repeats, the end of resting fingers, and at first the pads already there."""
+        return ([] if self._scanned else self._scan()) + self._repeater.update(now) + self._touch.update(now)
+
+    def pads(self) -> list[PadInfo]:
+        """The pads that are plugged in, in the order of their numbers."""
+        pads = sorted(self._roster.present.values(), key=lambda pad: (len(pad.source), pad.source))
+        return [
+            PadInfo(pad.source, pad.name, self._pad_family(pad), pad.controller is not None or self._guided(pad))
+            for pad in pads
+        ]
+
+    def swap(self, a: str, b: str) -> None:
+        """Exchange two pads' names. Either may be a lost one."""
+        self._roster.swap(a, b)
+        for source in (a, b):
+            self._let_go(source)
+
+    def is_echo(self, intent: Intent, now: float) -> bool:
+        """Whether another pad sent this just before, as when Steam Input shows one pad as two."""
+        senders = [
+            earlier.source
+            for when, earlier in self._pad_presses
+            if earlier.action is intent.action and now - when <= ECHO_SECONDS
+        ]
+        return intent.source in senders and senders[0] != intent.source
+
+    def family(self, source: str) -> str:
+        if pad := self._roster.find(source):
+            return self._pad_family(pad)
+        return source if source in (MOUSE, TOUCH) else KEYBOARD
+
+    def glyph(self, source: str, action: Action) -> str:
+        """The label or icon name of the control bound to `action`, or "" if the device has none."""
+        if source == KEYBOARD:
+            keys = self.bindings.keys.get(action)
+            return glyphs.key_label(keys[0]) if keys else ""
+        if source == MOUSE:
+            return glyphs.MOUSE_LABELS.get(action, "")
+        pad = self._roster.find(source)
+        if pad is None or action not in (table := self._table(pad)):
+            return ""
+        control = table[action][0]
+        if not self._guided(pad):
+            return glyphs.button_label(self._by_habit(pad, control), self._pad_family(pad))
+        return "dpad" if action in DIRECTIONS and control.startswith("axis") else glyphs.stick_label(control)
+
+    def rumble(self, source: str, strength: float, seconds: float) -> None:
+        pad = self._roster.plugged_in(source)
+        if pad and self.bindings.rumble and seconds > 0:
+            strength = min(1.0, max(0.0, strength))
+            # To SDL, 0 ms means "until stopped".
+            pad.joystick.rumble(strength, strength, max(1, round(seconds * 1000)))
+
+    @property
+    def revision(self) -> int:
+        """Rises whenever the bindings have changed, whoever changed them."""
+        if (current := self.bindings.to_json()) != self._revised:
+            self._revised = current
+            self._revision += 1
+        return self._revision
+
+    def listen(self, source: str, action: Action) -> None:
+        """Bind the device's next press to `action`. Asked from a mouse or a finger, it is the next key."""
+        self._listening = (source if self._roster.plugged_in(source) else KEYBOARD, action)
+        self._repeater.stop(source)
+
+    @property
+    def listening(self) -> Action | None:
+        return self._listening[1] if self._listening else None
+
+    def stop_listening(self) -> None:
+        self._listening = None
+
+    def start_guide(self, source: str) -> None:
+        """Map a device anew, even one that SDL knows. Its old mapping stays until the last answer."""
+        if pad := self._roster.plugged_in(source):
+            self._let_go(source)
+            self.guide = Guide(pad)
+
+    def cancel_guide(self) -> None:
+        self.guide = None
+
+    def take_unmapped(self) -> list[tuple[str, str]]:
+        """The source and control of the latest presses on joysticks that have no mapping, for checking a device."""
+        return [self._unmapped.popleft() for _ in range(len(self._unmapped))]
+
+    def _scan(self) -> list[Intent]:
+        self._scanned = True
+        intents = self._roster.scan()
+        for intent in intents:
+            self._let_go(intent.source)
+        if self.guide and self.guide.pad.instance_id not in self._roster.present:
+            self.cancel_guide()
+        return intents
+
+    def _let_go(self, source: str) -> None:
+        self._repeater.stop(source)
+        if self._listening and self._listening[0] == source:
+            self.stop_listening()
+
+    def _press(self, source: str, table: Table[Control], control: Control, now: float) -> list[Intent]:
+        if self._listening and self._listening[0] == source:
+            rebind(table, self._listening[1], control)
+            self.stop_listening()
+            return []
+        action = action_of(table, control)
+        if action is None:
+            return []
+        self._repeater.press(source, control, action, now)
+        return [Intent(action, source)]
+
+    def _pad_event(self, event: pygame.Event, now: float) -> list[Intent]:
+        pad = self._roster.present.get(event.instance_id)
+        if pad is None:
+            return []
+        intents = []
+        for change in pad.changes(event, self.bindings.dead_zone):
+            # A pad that SDL knows reports everything twice, once by name and once raw. Only one may count.
+            raw = pad.controller is None or self._guided(pad) or (self.guide is not None and self.guide.pad is pad)
+            if raw == (event.type in RAW_EVENTS):
+                intents += self._pad_change(pad, change, now)
+        self._pad_presses.extend((now, intent) for intent in intents)
+        return intents
+
+    def _pad_change(self, pad: Pad, change: Change, now: float) -> list[Intent]:
+        control = self._by_habit(pad, change.control)
+        if self.guide and self.guide.pad is pad:
+            self._answer(self.guide, change)
+        elif not change.down:
+            self._repeater.release(pad.source, control)
+        elif control in LEANS:
+            if not (self._listening and self._listening[0] == pad.source):
+                return self._press(pad.source, {LEANS[control]: [control]}, control, now)
+        elif table := self._table(pad):
+            return self._press(pad.source, table, control, now)
+        else:
+            self._unmapped.append((pad.source, control))
+            if self.guide is None and control.startswith("button"):
+                self.start_guide(pad.source)
+        return []
+
+    def _answer(self, guide: Guide, change: Change) -> None:
+        if change.down:
+            guide.press(change.control)
+        else:
+            guide.release(change.control)
+        if guide.finished:
+            self.bindings.sticks[guide.pad.guid] = guide.table
+            self.guide = None
+
+    def _guided(self, pad: Pad) -> bool:
+        return pad.guid in self.bindings.sticks
+
+    def _table(self, pad: Pad) -> Table[str]:
+        return self.bindings.sticks.get(pad.guid, self.bindings.buttons if pad.controller else {})
+
+    def _pad_family(self, pad: Pad) -> str:
+        return self.bindings.pad_family or pad.family
+
+    def _by_habit(self, pad: Pad, button: str) -> str:
+        """Nintendo confirms with the east button and goes back with the south one. The exchange undoes itself."""
+        return _NINTENDO_HABIT.get(button, button) if self._pad_family(pad) == "nintendo" else button
+
+
+def _is_shortcut(event: pygame.Event) -> bool:
+    """Alt+Enter or Cmd+Q is meant for the window. A modifier alone may be an arcade encoder's button."""
+    return bool(getattr(event, "mod", 0) & _SHORTCUT) and event.key not in _MODIFIERS

@@ -1,0 +1,41 @@
+"""The SDL library that pygame loaded, for the two facts about a pad that pygame does not pass on."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+
+_FAMILIES = {
+    **dict.fromkeys((1, 2), "xbox"),
+    **dict.fromkeys((3, 4, 7), "playstation"),
+    **dict.fromkeys((5, 11, 12, 13), "nintendo"),
+}
+"""By SDL_GameControllerType."""
+
+
+@cache
+def library() -> ctypes.CDLL | None:
+    """pygame's own copy of SDL, or None where it cannot be reached."""
+    try:
+        # Windows hands back a loaded library by name. Elsewhere a module's handle also finds what it links to.
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.joystick.__file__)
+        sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+        sdl.SDL_JoystickGetSerial.argtypes = [ctypes.c_void_p]
+        sdl.SDL_JoystickGetSerial.restype = ctypes.c_char_p
+    except (OSError, AttributeError):
+        return None
+    return sdl
+
+
+def serial_number(instance_id: int) -> bytes:
+    """What tells an open pad from others of its model; empty for the many that have nothing."""
+    sdl = library()
+    joystick = sdl and sdl.SDL_JoystickFromInstanceID(instance_id)
+    return (sdl.SDL_JoystickGetSerial(joystick) or b"") if sdl and joystick else b""
+
+
+def known_family(device_index: int) -> str:
+    """The family in SDL's list of pads, which includes other makers' copies; empty if it is not listed."""
+    sdl = library()
+    return _FAMILIES.get(sdl.SDL_GameControllerTypeForIndex(device_index), "") if sdl else ""
