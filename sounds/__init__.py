@@ -1,0 +1,1 @@
+"""How things sound. Everything is synthesised, so there are no sound files."""
