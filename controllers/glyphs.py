@@ -29,9 +29,9 @@ _BUTTONS = {
 
 
 def key_label(key: int) -> str:
-    name = _KEYS.get(key) or pygame.key.name(key).title()
     # pygame has no names for letters beyond ASCII; their key code is the letter itself.
-    return name or (printable(chr(key)) if key < 0x110000 else "") or "?"
+    name = _KEYS.get(key) or pygame.key.name(key) or (printable(chr(key)) if key < 0x110000 else "")
+    return name if name == "ß" else name.title() or "?"
 
 
 def button_label(button: str, family: str) -> str:

@@ -53,14 +53,15 @@ def open_port(name: str) -> serial.Serial | BoxStatus:
 
 
 def _reason(error: Exception) -> BoxState:
-    cause = error.__context__
-    number = getattr(error, "errno", None) or getattr(cause, "errno", None)
+    number = getattr(error, "errno", None)
     # On Windows pyserial leaves the cause in the text, and "access denied" there means "in use".
     if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError(" in str(error):
         return BoxState.BUSY
     if number in (errno.EACCES, errno.EPERM):
         return BoxState.NO_PERMISSION
-    if number == errno.EISDIR or not isinstance(error, OSError) or not isinstance(cause, OSError | None):
+    # pyserial wraps some mistakes in a URL, and can open a plain file but not configure it.
+    malformed = not isinstance(error, OSError) or not isinstance(error.__context__, OSError | None)
+    if malformed or number == errno.EISDIR or "configure port" in str(error):
         return BoxState.BAD_PORT
     return BoxState.NOT_FOUND
 
