@@ -69,6 +69,7 @@ class BoxRig:
         # The host's end stays open here, or the firmware would read errors whenever no host has the port.
         board_end, self._host_end = os.openpty()
         tty.setraw(self._host_end)
+        device = os.ttyname(self._host_end)
         commands, self._commands = os.pipe()
         arguments = [BOARD, FIRMWARE, commands, self._log, int(button_held), self._first_tick]
         self._process = subprocess.Popen(
@@ -81,7 +82,7 @@ class BoxRig:
         os.close(commands)
         wait_until(lambda: self._logged("ring") or not self.running)
         assert self._logged("ring"), "the firmware did not start"
-        self._link.symlink_to(os.ttyname(self._host_end))
+        self._link.symlink_to(device)
 
     def unplug(self):
         if self._process:
