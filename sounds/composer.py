@@ -167,7 +167,7 @@ class Composer:
         return root + 2, root + 4, root + 6, root + (7 if root == 2 else 8)
 
     def _note(self, instrument: Instrument, pitch: int, beat: float, beats: float, gain: float, pan: float) -> Note:
-        """A note as a person plays it: swung, and never quite on time or twice as hard."""
+        """A note as a person plays it: swung, and never quite on time or struck the same twice."""
         start = (beat + (self._swing if beat % 1 else 0)) * self._beat + self._random.uniform(0, 0.014)
         return Note(instrument, pitch, start, beats * self._beat, gain * self._random.uniform(0.85, 1.1), pan)
 
@@ -197,7 +197,7 @@ class Composer:
             line = [(0, root, 1), (1, root + self._random.choice((0, 2)), 1), (2, root + 4, 1), (3, approach, 1)]
         elif self._random.random() < 0.4:
             line = [(0, root, 1.5), (1.5, root, 0.5), (2, root + 4, 1.5), (3.5, following, 0.5)]
-        return [self._note(bass, self._within(step, 34), beat, beats, 0.5, 0) for beat, step, beats in line]
+        return [self._note(bass, self._within(step, 34), beat, beats, 0.38, 0) for beat, step, beats in line]
 
     def _melody(self, root: int) -> list[Note]:
         section, first = self._section, self._bar * BEATS
@@ -216,8 +216,8 @@ class Composer:
         return notes
 
     def _brushes(self) -> list[Note]:
-        ride = [self._note(brush, 116, beat, 0.3, 0.05 if beat % 1 else 0.08, 0.5) for beat in (0, 1, 1.5, 2, 3, 3.5)]
-        return ride + [self._note(brush, 103, beat, 0.45, 0.09, -0.2) for beat in (1, 3)]
+        ride = [self._note(brush, 116, beat, 0.3, 0.07 if beat % 1 else 0.11, 0.5) for beat in (0, 1, 1.5, 2, 3, 3.5)]
+        return ride + [self._note(brush, 103, beat, 0.45, 0.13, -0.2) for beat in (1, 3)]
 
     def _pulse(self, root: int, tension: float) -> list[Note]:
         """As tension grows: first a running figure, then a clock, then a heartbeat."""

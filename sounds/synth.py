@@ -44,7 +44,7 @@ def sine(frequency: float, t: Wave, phase: Wave | float = 0.0) -> Wave:
 
 def decay(t: Wave, seconds: float) -> Wave:
     """Falls by 60 dB in the given time, and stops short of the denormal numbers that are slow to compute with."""
-    return np.exp(np.maximum(t * np.float32(-6.9 / seconds), -20), dtype=np.float32)
+    return np.asarray(np.exp(np.maximum(t * np.float32(-6.9 / seconds), -20)), dtype=np.float32)
 
 
 def struck(frequency: float, seconds: float, partials: Iterable[tuple[float, float, float]]) -> Wave:
@@ -94,9 +94,9 @@ def in_room(dry: Wave, wet: float) -> Wave:
     return np.asarray(mix, dtype=np.float32)
 
 
-def to_pcm(mix: Wave) -> NDArray[np.int16]:
+def to_pcm(mix: Wave) -> bytes:
     """A stereo mix as the interleaved 16-bit samples that the mixer takes."""
-    return np.ascontiguousarray(np.rint(mix.T * 32767), dtype=np.int16)
+    return np.ascontiguousarray(np.rint(mix.T * 32767), dtype=np.int16).tobytes()
 
 
 def _fast_size(count: int) -> int:

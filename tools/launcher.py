@@ -119,7 +119,7 @@ def _create(lock: int) -> None:
         _say(f"First start: making a private Python environment in {VENV} ...")
         _UNFINISHED.touch()
     # This very Python may have belonged to the environment that was just emptied.
-    if not _call([getattr(sys, "_base_executable", sys.executable), "-m", "venv", str(VENV)], lock):
+    if not _call([getattr(sys, "_base_executable", sys.executable), "-P", "-m", "venv", str(VENV)], lock):
         raise SetupError(_NO_VENV)
 
 

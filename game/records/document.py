@@ -17,6 +17,9 @@ _MAX_DIGITS = 100
 _TOO_DEEP = N_("Lists and objects are nested more than {limit} deep.")
 _BAD_NUMBER = N_('"{value}" is not a usable number.')
 
+# The reader refuses NaN and infinity, so writing one would replace a good file with one that cannot be opened.
+_encode = json.JSONEncoder(allow_nan=False).encode
+
 Document = dict[str, Any]
 
 
@@ -47,7 +50,7 @@ def parse_document(data: bytes, keys: Collection[str], limit: int = MEGABYTE) ->
 
 def encode_document(document: Document) -> bytes:
     """One key to a line: easy to edit, yet written by the fast encoder, which cannot indent."""
-    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in document.items())
+    lines = (f"  {_encode(key)}: {_encode(value)}" for key, value in document.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode("ascii")
 
 

@@ -1,11 +1,7 @@
 """Text from a file or a device, made safe to put on a screen or in a terminal."""
 
-import unicodedata
-
 from game.rules.words import Problem
 
-# Controls start escape sequences, format characters reverse or hide text, and lone surrogates cannot be encoded.
-_UNSAFE = frozenset({"Cc", "Cf", "Cs"})
 _LONGEST_VALUE = 200
 
 
@@ -15,7 +11,8 @@ def plain(text: str) -> str:
     >>> plain("red\x1b[31m\nalert\u202e")
     'red[31m alert'
     """
-    return "".join(" " if char.isspace() else "" if unicodedata.category(char) in _UNSAFE else char for char in text)
+    # Controls start escape sequences, format characters reverse or hide text, and lone surrogates cannot be encoded.
+    return "".join(" " if char.isspace() else char for char in text if char.isprintable() or char.isspace())
 
 
 def excerpt(value: object, limit: int = 60) -> str:
