@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from game.rules.board import ASTEROID, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF, Hex, route
-from game.rules.core import NOBODY, Event
+from game.rules.core import CHANCE, Event
 from game.rules.moves import Move
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
@@ -28,36 +28,28 @@ class Forecast(NamedTuple):
     beside: int
     """A world that Quantum Physics would then reach, or NOWHERE."""
     next_player: int
-    """Who moves next, or NOBODY."""
+    """Who moves next, or NOBODY. In a position from `foresee`, which leaves the others out, never another player."""
     doomed: bool
     """The ship falls into the Sun with the Asteroid."""
 
 
 def forecast(state: Voyage, move: Move) -> Forecast:
-    """What follows from a legal flight or jump of the player to move."""
+    """What follows from a legal flight or jump of the player to move. A deal that may lose the game is taken not to."""
     player = state.turn
-    events: list[tuple[int, str]] = []
-    flown: list[Event] = []
-    now = state.now
-
-    def note(event: Event) -> None:
-        nonlocal now
-        if event.kind == "tick":
-            now = event.number
-        elif event.kind == "fly":
-            flown.append(event)
-        elif event.kind in _TOKEN_EVENTS and future_is_open():
-            events.append((now, event.kind))
-        elif event.kind == "removed" and event.who == player:
-            flown.append(event)
-
-    def future_is_open() -> bool:
-        return len(flown) == 1
-
-    future = state.foresee(player, move, note)
+    reports: list[Event] = []
+    future = state.foresee(player, move, reports.append)
+    departure = next(report for report in reports if report.kind == "fly")
+    events, now, doomed = [], state.now, False
+    for report in reports:
+        if report.kind == "tick":
+            now = report.number
+        elif report.kind in _TOKEN_EVENTS:
+            events.append((now, report.kind))
+        elif report.kind == "removed" and report.who == player:
+            doomed = True
+            break
     actual = state.copy()
     actual.apply(move)
-    departure = flown[0]
     return Forecast(
         move,
         route(state.ships[player], SPOT_NAMED[move.name]),
@@ -67,9 +59,10 @@ def forecast(state: Voyage, move: Move) -> Forecast:
         events=tuple(events),
         future=future,
         body=future.body_on(future.ships[player]),
-        beside=NOWHERE if future.over else future.could_act_on(player),
-        next_player=NOBODY if actual.over else next(piece for piece in actual.track.order if piece < ROTATE),
-        doomed=not future_is_open(),
+        beside=future.could_act_on(player),
+        # Only a solo game stops for cards on the way, and there the forecast knows whether a turn is still to come.
+        next_player=future.turn if actual.turn == CHANCE else actual.turn,
+        doomed=doomed,
     )
 
 
@@ -79,30 +72,7 @@ def ways_to(state: Voyage, body: int) -> list[Forecast]:
     Where a favor does better on a hex (Hyper Drive, Astro Jump, or Quantum Physics from beside the body), that way is
     listed as well, after the plain ways that are as quick.
     """
-    player = state.turn
-    # Only a rotation changes what is on a hex. The disk comes after it on the token's field or on the next one.
-    turning_points = [field + after for field in state.coming(ROTATE) for after in (0, 1)]
-    ways: list[Forecast] = []
-    for spot in SPOTS_OF[body]:
-        if spot >= state.destinations:
-            continue
-        plain = state.now + state.flight_time(player, spot)
-        soonest = max(state.now, plain - state.most_cut(player))
-        arrivals = sorted({soonest, plain, *(field for field in turning_points if field > soonest)})
-        found: set[tuple[bool, bool]] = set()
-        for arrival in arrivals:
-            move = Move("fly", SPOTS[spot].name, arrival - plain)
-            if state.why_not(move):
-                continue
-            future = state.foresee(player, move)
-            on = future.body_on(future.ships[player]) == body
-            kind = (on, arrival < plain)
-            if future.over or kind in found or not (on or future.could_act_on(player) == body):
-                continue
-            found.add(kind)
-            ways.append(forecast(state, move))
-            if kind == (True, False):
-                break
+    ways = [way for spot, fields in _meetings(state, body).items() for way in _ways_by(state, body, spot, fields)]
     if body == ASTEROID:
         ways += [way for jump in state.jumps() if (way := forecast(state, jump)).body == body]
     return sorted(ways, key=lambda way: (way.arrival, uses_favor(way), way.flight))
@@ -110,3 +80,39 @@ def ways_to(state: Voyage, body: int) -> list[Forecast]:
 
 def uses_favor(way: Forecast) -> bool:
     return way.move.verb != "fly" or way.move.number < 0 or (way.body == NOWHERE and way.beside != NOWHERE)
+
+
+def _meetings(state: Voyage, body: int) -> dict[int, list[int]]:
+    """For each spot of a body's path, the fields from which a ship left there is on the body, or can act on it."""
+    player, sky = state.turn, state.copy()
+    meetings: dict[int, list[int]] = {}
+
+    def look(*fields: int) -> None:
+        for spot in SPOTS_OF[body]:
+            sky.ships[player] = spot
+            if body in (sky.body_on(spot), sky.could_act_on(player)):
+                meetings.setdefault(spot, []).extend(fields)
+
+    look(state.now)
+    for field in state.coming(ROTATE):
+        sky.rotate(None)
+        # The stacking decides whether a disk on the token's own field comes after the rotation.
+        look(field, field + 1)
+    return meetings
+
+
+def _ways_by(state: Voyage, body: int, spot: int, meetings: list[int]) -> list[Forecast]:
+    """The soonest way of each kind by one spot: onto the body or beside it, with Hyper Drive or without."""
+    plain = state.now + state.flight_time(state.turn, spot)
+    soonest = plain - state.most_cut(state.turn)
+    ways: dict[tuple[bool, bool], Forecast] = {}
+    for arrival in sorted({max(field, earliest) for field in meetings for earliest in (soonest, plain)}):
+        move = Move("fly", SPOTS[spot].name, arrival - plain)
+        if state.why_not(move):
+            continue
+        way = forecast(state, move)
+        if not way.future.over and body in (way.body, way.beside):
+            ways.setdefault((way.body == body, arrival < plain), way)
+            if not uses_favor(way):
+                break
+    return list(ways.values())
