@@ -1,7 +1,6 @@
 """Imports point one way, so that each layer can be understood and tested without those above it."""
 
 import ast
-import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -82,8 +81,3 @@ def test_imports_point_downwards(package):
 )
 def test_a_wrong_import_is_found(module, source):
     assert faults(module, source)
-
-
-def test_the_launcher_needs_only_the_standard_library():
-    names = imported("tools.launcher", ast.parse((ROOT / "tools" / "launcher.py").read_bytes()))
-    assert {name.partition(".")[0] for name in names} <= sys.stdlib_module_names

@@ -2,7 +2,6 @@
 
 import ast
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
+LAUNCHER = ("run.py", "tools/launcher.py", "game/records/__init__.py", "game/records/lock.py")
 
 VENV_WITH_OUR_PIP = """
 import os, pathlib, shutil, subprocess, sys
@@ -44,14 +44,13 @@ class Checkout:
             self.root / "game" / "__init__.py": "",
             self.root / "game" / "__main__.py": ECHO,
             self.root / "pytest.py": "import os, sys; print(os.path.exists('run.py'), *sys.argv[1:])",
-            self.root / "tools" / "launcher.py": (ROOT / "tools" / "launcher.py").read_text("utf-8"),
+            **{self.root / name: (ROOT / name).read_text("utf-8") for name in LAUNCHER},
             self.elsewhere / "game.py": "raise SystemExit('the wrong game')",
             folder / "stand-ins" / "venv.py": VENV_WITH_OUR_PIP,
             folder / "stand-ins" / "pip.txt": PIP,
         }.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8")
-        shutil.copy(ROOT / "run.py", self.root)
         self.depend_on("alpha")
 
     def depend_on(self, name):

@@ -6,14 +6,16 @@ standard output may be JSON for another program.
 
 import contextlib
 import json
+import math
 import os
 import shutil
 import signal
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterator
 from pathlib import Path
+
+from game.records.lock import locked
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -59,8 +61,12 @@ def prepare(*extras: str) -> None:
     wanted = _requirements(extras)
     if wanted <= _installed():
         return
-    VENV.mkdir(exist_ok=True)
-    with _setup_lock() as lock:
+    with contextlib.ExitStack() as stack:
+        try:
+            lock = stack.enter_context(locked(_LOCK, timeout=0))
+        except TimeoutError:
+            _say("Another start is setting up the environment. Waiting for it ...")
+            lock = stack.enter_context(locked(_LOCK, timeout=math.inf))
         installed = _installed()
         if wanted <= installed:
             return
@@ -121,36 +127,6 @@ def _create(lock: int) -> None:
     # This very Python may have belonged to the environment that was just emptied.
     if not _call([getattr(sys, "_base_executable", sys.executable), "-P", "-m", "venv", str(VENV)], lock):
         raise SetupError(_NO_VENV)
-
-
-@contextlib.contextmanager
-def _setup_lock() -> Iterator[int]:
-    """One set-up at a time. The system drops the lock when its holder dies, so it is never stale."""
-    with _LOCK.open("ab") as file:
-        if not _lock(file.fileno(), wait=False):
-            _say("Another start is setting up the environment. Waiting for it ...")
-            _lock(file.fileno(), wait=True)
-        yield file.fileno()
-
-
-def _lock(handle: int, wait: bool) -> bool:
-    if sys.platform == "win32":
-        import msvcrt
-
-        while True:  # LK_LOCK gives up after ten seconds.
-            with contextlib.suppress(OSError):
-                msvcrt.locking(handle, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
-                return True
-            if not wait:
-                return False
-    else:
-        import fcntl
-
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-        except BlockingIOError:
-            return False
-        return True
 
 
 def _call(command: list[str], lock: int) -> bool:

@@ -3,21 +3,20 @@
 import contextlib
 import errno
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
-
-from filelock import FileLock
 
 from game.records.backups import Backups, backup_of
 from game.records.document import MEGABYTE, NewerFormat, read_bytes
 from game.records.folder import unique_name, write_atomically
-from game.records.plain import plain
+from game.records.lock import locked
+from game.records.plain import plain, plain_problem
 from game.rules.words import N_, Problem
 
 T = TypeVar("T")
 
-_LOCK_SECONDS = 1.0
+_LOCK_SECONDS = 2.0
 _READ_ONLY = N_("The folder {folder} is read-only. Play goes on, but nothing is being saved.")
 _WRITE_FAULTS = {
     errno.ENOSPC: N_("The disk is full. Play goes on, but nothing is being saved."),
@@ -27,8 +26,8 @@ _WRITE_FAULTS = {
 _OTHER_WRITE_FAULT = N_("Nothing can be written to {folder} ({cause}). Play goes on, but nothing is being saved.")
 _UNREADABLE = N_("{file} cannot be read ({cause}). It has been left as it is.")
 _NEWER = N_("{file} comes from a newer version of the game. It has been left as it is.")
-_SET_ASIDE = N_("{file} was damaged. It has been set aside as {place}.")
-_RESTORED = N_("{file} was damaged, so the last good copy is back. The damaged one has been set aside as {place}.")
+_SET_ASIDE = N_("{file} was damaged and has been set aside as {place}. {reason}")
+_RESTORED = N_("{file} was damaged and has been set aside as {place}. The last good copy is back. {reason}")
 _STUCK = N_("{file} is damaged and cannot be set aside. It has been left as it is.")
 
 
@@ -53,21 +52,14 @@ class Disk:
         notices, self._notices = self._notices, []
         return notices
 
-    @contextlib.contextmanager
-    def lock(self, path: Path) -> Iterator[None]:
+    def lock(self, path: Path) -> contextlib.AbstractContextManager[int]:
         """Keep other running copies from changing a file. Raises OSError, and TimeoutError if one will not let go."""
-        self.folder.joinpath("locks").mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self._lock_file(path))
-        with contextlib.suppress(NotImplementedError):  # On a file system without locks, saving still matters more.
-            lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.001)
-        try:
-            yield
-        finally:
-            lock.release()
+        return locked(self._lock_file(path), _LOCK_SECONDS)
 
     def write(self, path: Path, data: bytes) -> None:
         """Replace a file now, and its last good copy soon. Raises OSError."""
-        write_atomically(path, data)
+        with self.backups.replacing(path):
+            write_atomically(path, data)
         self.backups.keep(path, data)
         if path in self._failing:
             self._failing.clear()
@@ -125,11 +117,11 @@ class Disk:
             self._leave(path, _UNREADABLE, cause=_cause(error))
         except NewerFormat:
             self._leave(path, _NEWER)
-        except Problem:
-            return self._repair(path, parse, limit)
+        except Problem as reason:
+            return self._repair(path, parse, limit, plain_problem(reason))
         return None
 
-    def _repair(self, path: Path, parse: Callable[[bytes], T], limit: int) -> T | None:
+    def _repair(self, path: Path, parse: Callable[[bytes], T], limit: int, reason: Problem) -> T | None:
         good = value = None
         with contextlib.suppress(OSError, Problem):
             data = read_bytes(backup_of(path), limit)
@@ -146,7 +138,8 @@ class Disk:
         except OSError:
             self._leave(path, _STUCK)
         else:
-            self.notify(Problem(_RESTORED if good else _SET_ASIDE, file=plain(path.name), place=plain(str(place))))
+            template = _RESTORED if good else _SET_ASIDE
+            self.notify(Problem(template, file=plain(path.name), place=plain(str(place)), reason=reason))
         return value
 
     def _leave(self, path: Path, template: str, **values: object) -> None:
@@ -154,7 +147,7 @@ class Disk:
         self.notify(Problem(template, file=plain(path.name), **values))
 
     def _lock_file(self, path: Path) -> Path:
-        return self.folder / "locks" / f"{path.stem}.lock"
+        return self.folder.joinpath("locks", f"{path.stem}.lock")
 
 
 def _cause(error: OSError) -> str:

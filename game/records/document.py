@@ -59,11 +59,13 @@ def tidy(text: str) -> str:
 
 
 def normalise(value: Any) -> Any:
-    """A JSON value with every key and string in lower case and stripped."""
+    """A JSON value with every key and string in lower case and stripped, and 2.0 as 2."""
     if isinstance(value, dict):
         return _unique((tidy(key), normalise(item)) for key, item in value.items())
     if isinstance(value, list):
         return [normalise(item) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     return tidy(value) if isinstance(value, str) else value
 
 
@@ -91,6 +93,10 @@ def _load(text: str) -> Any:
         rest = text[error.pos :].strip()
         if not rest or error.msg.startswith("Unterminated"):
             raise Problem(N_("The file is cut short at line {line}."), line=error.lineno) from None
+        # From Python 3.13 the error points at the comma, and before that at the bracket.
+        if "trailing comma" in error.msg or (rest[0] in "]}" and text[: error.pos].rstrip().endswith(",")):
+            line = text.count("\n", 0, text.rindex(",", 0, error.pos + 1)) + 1
+            raise Problem(N_("Line {line} has a comma too many, before a closing bracket."), line=line) from None
         raise Problem(
             N_('The file is not valid JSON at line {line}, column {column}, near "{text}".'),
             line=error.lineno,

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 _ABANDONED_AFTER_SECONDS = 3600
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 def data_folder() -> Path:
@@ -27,14 +28,20 @@ def unique_name() -> str:
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace a file in one step. `durable` also waits for the disk, so that the file survives a power cut."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        with temporary.open("xb") as file:
-            file.write(data)
+        handle = os.open(temporary, _NEW_FILE, 0o666)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle = os.open(temporary, _NEW_FILE, 0o666)
+    try:
+        try:
+            while data:
+                data = data[os.write(handle, data) :]
             if durable:
-                file.flush()
-                os.fsync(file.fileno())
+                os.fsync(handle)
+        finally:
+            os.close(handle)
         # The file system's own clock is too coarse to tell which of two saves is the newer.
         with contextlib.suppress(OSError):
             os.utime(temporary, ns=(time.time_ns(),) * 2)

@@ -68,6 +68,8 @@ def parse_game(data: bytes, file: Path | str) -> tuple[Record, Game]:
         try:
             if not isinstance(entry, str):
                 raise MalformedMove(N_("A move must be text in quotation marks."))
+            if not "".join(entry.split()).isprintable():
+                raise MalformedMove(N_("It contains an invisible character."))
             move = Move.parse(entry)
             state.play(move)
         except Problem as problem:

@@ -55,8 +55,9 @@ class Saves:
         self._cache.pop(save_id, None)
         try:
             if not self._overwrite(save_id, record, data):
-                save_id = self.new_id()
-                self._disk.write(self.path(save_id), data)
+                fork = self.new_id()
+                self._disk.write(self.path(fork), data)
+                save_id = fork
                 self._disk.notify(Problem(N_("This save was changed elsewhere, so your game goes on as a new save.")))
             self._mine[save_id] = data
         except OSError as error:

@@ -1,5 +1,6 @@
 """The player's settings, and the file that keeps them."""
 
+import json
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, fields
@@ -99,8 +100,9 @@ class SettingsFile:
                 continue
             value = read(document[name])
             if value is None:
-                template = N_('The setting "{name}" cannot be "{value}", so it is back at its default.')
-                self._disk.notify(Problem(template, name=name, value=excerpt(document.pop(name))))
+                template = N_('The setting "{name}" cannot be {value}, so it is back at its default.')
+                written = json.dumps(document.pop(name), ensure_ascii=False)
+                self._disk.notify(Problem(template, name=name, value=excerpt(written)))
             else:
                 document[name] = value
         return document

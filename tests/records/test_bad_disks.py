@@ -31,7 +31,13 @@ def failing(code):
 
 
 @pytest.mark.parametrize(
-    ("code", "words"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only"), (errno.EIO, "Nothing can be")]
+    ("code", "words"),
+    [
+        (errno.ENOSPC, "disk is full"),
+        (errno.EROFS, "read-only"),
+        (errno.EACCES, "read-only"),
+        (errno.EIO, "Nothing can be"),
+    ],
 )
 def test_play_goes_on_with_one_warning_and_everything_is_written_once_the_disk_recovers(tmp_path, code, words):
     store = Store(tmp_path)

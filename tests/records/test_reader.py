@@ -36,6 +36,7 @@ RESAVINGS = {
     "utf-16 big-endian without a mark": lambda text: text.encode("utf-16-be"),
     "windows line ends": lambda text: text.replace("\n", "\r\n"),
     "letter case and spaces": lambda text: shouted(json.loads(text)),
+    "numbers with a point": lambda text: json.loads(text, parse_int=float),
     "windows code page": lambda text: json.dumps(shouted(json.loads(text)), ensure_ascii=False).encode("cp1252"),
 }
 
@@ -59,6 +60,7 @@ def test_unknown_keys_survive_saving_again_exactly_as_they_are(tmp_path):
         ("[]", "JSON object"),
         ('{"format": 1, "game": "pluto', "cut short"),
         ('{"format": 1,\n "moves": ["a" "b"]}', "line 2, column 16"),
+        ('{"moves": ["a",\n"b",\n]}', "Line 2 has a comma too many"),
         (b"\x89PNG\x81\x8d", "not text"),
         ('{"moves": [], "moves": []}', '"moves" appears twice'),
         ('{"moves": [], " Moves": []}', '"moves" appears twice'),
@@ -109,6 +111,10 @@ def test_the_first_bad_move_is_reported_whether_illegal_or_malformed(tmp_path, f
 def test_a_mistyped_move_suggests_the_nearest_legal_one(tmp_path):
     assert 'nearest legal move is "explore near"' in str(refusal(tmp_path, with_moves("EXPLROE naer")))
     assert "nearest" not in str(refusal(tmp_path, with_moves("zzzzzz")))
+
+
+def test_an_invisible_character_in_a_move_is_named_as_the_cause(tmp_path):
+    assert "invisible" in str(refusal(tmp_path, with_moves("explore\u200b near")))
 
 
 def test_text_from_the_file_is_quoted_plain_and_short(tmp_path):

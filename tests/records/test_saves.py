@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from game.records import saves
+from game.records import disk, saves
 from game.records.reader import read_record
 from game.records.store import Store
 from game.rules.moves import Move
@@ -88,6 +88,14 @@ def test_two_copies_that_continue_one_save_both_keep_their_game(tmp_path):
     forked = other.saves.write(save_id, second)
     assert {info.id: info.record for info in Store(tmp_path).saves.list()} == {save_id: first, forked: second}
     assert "new save" in str(*other.take_notices())
+
+
+def test_a_copy_that_hangs_while_saving_does_not_stop_another(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "_LOCK_SECONDS", 0.01)
+    save_id, store = saved(tmp_path, record(2)), Store(tmp_path)
+    with disk.Disk(tmp_path).lock(store.saves.path(save_id)):
+        forked = store.saves.write(save_id, record(3))
+    assert [read_record(store.saves.path(name)) for name in (save_id, forked)] == [record(2), record(3)]
 
 
 def test_copies_that_take_turns_with_one_save_share_it(tmp_path):
