@@ -20,8 +20,10 @@ from sprites.rocks import asteroid
 from sprites.terrain import terrain
 
 LIGHT_STEPS = 72
-AIR = 1.32
+ASTEROID_STEPS = 240
+AIR = 1.34
 """How far the glow reaches, in radii."""
+LARGE = 200
 NIGHT = (6, 9, 28)
 
 
@@ -44,23 +46,32 @@ POSES = {
         (1.2, 0), (1.23, 0.25), (1.36, 0.4), (1.39, 0.9), (1.52, 1), (1.64, 0.95), (1.66, 0.08), (1.71, 0.08),
         (1.73, 0.8), (1.86, 0.66), (1.875, 0.25), (1.89, 0.62), (1.93, 0.55), (1.95, 0),
     )),
-    "uranus": Pose(1.3, 0.3, ((1.3, 0), (1.32, 0.2), (1.34, 0), (1.4, 0), (1.43, 0.7), (1.46, 0))),
+    "uranus": Pose(1.3, 0.3, ((1.26, 0), (1.28, 0.35), (1.3, 0), (1.35, 0), (1.37, 0.9), (1.42, 0.9), (1.44, 0))),
     "neptune": Pose(0.4, -0.15),
 }
 # fmt: on
 
 
 def body(name: str, diameter: int, spin: float = 0.0, light: float = -2.4) -> Surface:
-    """The body turned by `spin` turns and lit from the angle `light`, centred on a surface that also holds its glow."""
+    """The body turned by `spin` turns and lit from the angle `light`, centred on a surface that also holds its glow.
+
+    A planet wider than `LARGE` is repainted in place when it turns, so copy it to keep it.
+    """
     if name not in theme.BODIES:
         raise ValueError(f"There is no body called {name!r}.")
     diameter = max(2, diameter)
     lamp = round(light / math.tau * LIGHT_STEPS) % LIGHT_STEPS
-    steps = _spin_steps(diameter)
+    steps = ASTEROID_STEPS if name == "asteroid" else _spin_steps(diameter)
     step = round(spin * steps) % steps
     if name == "asteroid":
         return asteroid(diameter, step / steps, lamp * math.tau / LIGHT_STEPS)
-    return _frame(name, diameter, step, lamp)
+    if diameter <= LARGE:
+        return _frame(name, diameter, step, lamp)
+    canvas = _canvas(name, diameter, lamp)
+    if canvas.step != step:
+        canvas.step = step
+        _paint(canvas.picture, name, diameter, step, lamp)
+    return canvas.picture
 
 
 def _spin_steps(diameter: int) -> int:
@@ -68,17 +79,30 @@ def _spin_steps(diameter: int) -> int:
     return round(math.pi * diameter) + 360
 
 
+@dataclass
+class Canvas:
+    picture: Surface
+    step: int | None = None
+
+
+@lru_cache(maxsize=3)
+def _canvas(name: str, diameter: int, lamp: int) -> Canvas:
+    return Canvas(_veil(name, diameter, lamp).copy())
+
+
 @cached(megabytes=12)
 def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
-    veil = _veil(name, diameter, lamp)
-    frame = veil.copy()
-    disc = pygame.Rect((veil.width - diameter) // 2, (veil.height - diameter) // 2, diameter, diameter)
-    texels, index = _globe(name, diameter)
-    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = texels[_spin_steps(diameter) - step :].take(
-        index, mode="clip"
-    )
-    frame.blit(veil, disc, disc)
+    frame = _veil(name, diameter, lamp).copy()
+    _paint(frame, name, diameter, step, lamp)
     return frame
+
+
+def _paint(frame: Surface, name: str, diameter: int, step: int, lamp: int) -> None:
+    disc = pygame.Rect((frame.width - diameter) // 2, (frame.height - diameter) // 2, diameter, diameter)
+    texels, index = _globe(name, diameter)
+    turned = texels[_spin_steps(diameter) - step :]
+    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = turned.take(index, mode="clip")
+    frame.blit(_veil(name, diameter, lamp), disc, disc)
 
 
 def _lean(pose: Pose, x: Field, y: Field) -> tuple[Field, Field]:
@@ -88,13 +112,16 @@ def _lean(pose: Pose, x: Field, y: Field) -> tuple[Field, Field]:
 
 
 def _globe(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
-    return (_small_globes if diameter <= 200 else _large_globes)(name, diameter)
+    return (_small_globes if diameter <= LARGE else _large_globes)(name, diameter)
 
 
 def _wrap(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
     """The map as a flat list, and the place in it of each pixel of the disc. Adding to the places turns the globe."""
-    width, height = _spin_steps(diameter), round(diameter * 1.3)
+    width, height = _spin_steps(diameter), min(round(diameter * 1.5), 900)
     source = terrain(name, 128 if diameter <= 120 else 256 if diameter <= 280 else 512)
+    if diameter <= LARGE:
+        # Detail finer than a pixel would sparkle as the globe turns.
+        source = pygame.transform.smoothscale(source, (round(diameter * 2.4), round(diameter * 1.2)))
     rows = view(pygame.transform.smoothscale(source, (width, height))) | 0xFF000000
     # Each row is doubled so that no turn runs off its end; the last texel is the transparent one beyond the disc.
     texels = np.zeros(2 * width * height + 1, np.uint32)
@@ -147,12 +174,13 @@ def _veil(name: str, diameter: int, lamp: int) -> Surface:
     limb = distance > 1 - 1 / diameter
     fall = np.clip((AIR - distance) / (AIR - 1), 0, 1)
     near = np.square(np.square(np.square(fall)))
-    lay(tint, (fall * fall * 0.3 + near * 0.4) * dawn * limb)
-    lay(tint, cover * limb)
-    lay(
-        NIGHT,
-        cover * (0.8 - 0.62 * ease(sunward + z * sun[2], -0.2, 0.5) - 0.18 * ease(sunward + z * sun[2], 0.3, 0.95)),
-    )
+    # A small globe is a playing piece, which needs a stronger glow and a lighter night than a picture does.
+    piece = min(1, 90 / diameter)
+    lay(tint, (fall * fall * (0.3 + 0.16 * piece) + near * 0.4) * (dawn + (1 - dawn) * 0.35 * piece) * limb)
+    lay(theme.mix(tint, NIGHT, 0.25), cover * limb)
+    daylight = sunward + z * sun[2]
+    night = 1 - 0.78 * ease(daylight, -0.15, 0.55) - 0.22 * ease(daylight, 0.3, 0.95)
+    lay(NIGHT, cover * night * (0.86 - 0.18 * piece))
     lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.9)
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)
@@ -164,7 +192,7 @@ def _rings(pose: Pose, x: Field, y: Field, radius: float, sun: tuple[float, floa
     """The rings' opacity and brightness, with the planet's shadow across them."""
     across, down = _lean(pose, x, y)
     places = np.linspace(0, 2.2, 2048)
-    profile = np.interp(places, *zip(*pose.rings, strict=True))
+    profile = np.interp(places, [at for at, _ in pose.rings], [opacity for _, opacity in pose.rings])
     profile *= 0.88 + 0.07 * np.sin(places * 83) + 0.05 * np.sin(places * 197)
     # Averaging over the stretch of ring that a pixel covers keeps thin rings smooth on a small globe.
     total = np.cumsum(profile).astype(np.float32)

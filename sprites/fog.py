@@ -20,8 +20,8 @@ def fog(diameter: int, variant: int) -> Surface:
 @cached(megabytes=2)
 def _puff(variant: int) -> Surface:
     distance = length(*grid(DETAIL, DETAIL, DETAIL / 2 - 1))
-    billows, wisps = noise(DETAIL, DETAIL, 40 + variant, 3, 2.2), noise(DETAIL, DETAIL, 90 + variant, 4, 1.9)
-    alpha = ease(distance + billows * 0.12, 0.98, 0.1) * ease(distance, 1, 0.7) * 0.92
-    shine = ease(wisps * 0.7 + billows * -0.3 - distance * 2, -2.8, 1.2)
+    billows, wisps = noise(DETAIL, DETAIL, 40 + variant, 2, 2.7), noise(DETAIL, DETAIL, 90 + variant, 2.5, 2.3)
+    alpha = ease(distance + billows * 0.1, 1.05, 0.15) * ease(distance, 1, 0.7) * 0.92
+    shine = ease(wisps * 0.5 + billows * -0.3 - distance * 2, -2.8, 1.2)
     dark = rgb((24, 28, 66))
     return from_pixels(pack(dark + (rgb(HUES[variant % len(HUES)]) - dark) * shine, alpha))

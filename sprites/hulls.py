@@ -30,31 +30,31 @@ PLANS = {
             Part("glass", 12, "M-8 0L-14 4H-22L-26 0Z"),
         ),
     ),
-    # A liner: a long needle with swallow's wings.
+    # A liner: a swallow, long in the wing.
     "galactica": Plan(
         ((-40, 0, 7),),
         (
             Part("dark", 0, "M-30 0V6L-42 7V0Z"),
-            Part("wing", 0, "M16 0C6 14 -18 31 -48 37C-34 27 -27 16 -28 0Z"),
-            Part("trim", 0, "M8 9C-4 20 -22 32 -48 37C-26 28 -10 18 2 7Z"),
+            Part("wing", 0, "M-22 0L-38 16L-49 19L-40 0Z"),
+            Part("wing", 0, "M28 0C24 18 8 38 -22 47C-9 32 -5 16 -9 0Z"),
+            Part("trim", 0, "M25 9C19 25 3 40 -22 47C-1 37 13 23 19 8Z"),
             Part("hull", 5, "M52 0C36 8 14 11 -6 10.500C-18 10 -30 8 -36 6V0Z"),
             Part("trim", 5, "M52 0Q45 3.4 37 5.400V0ZM-22 0V9L-25 8.500V0ZM-28 0V8L-31 7.300V0Z"),
             Part("glass", 10, "M29 0C24 6 10 6.5 3 4L0 0Z"),
             Part("trim", 13, "M-6 0L-30 2L-46 0Z"),
         ),
     ),
-    # A yacht: a saucer on twin tails.
+    # A yacht: a spindle through a ring.
     "cosmos": Plan(
-        ((-44, 19, 5),),
+        ((-42, 0, 7),),
         (
-            Part("dark", -2, "M-36 15H-46V23H-36Z"),
-            Part("wing", -2, "M0 0V17H-32L-24 0Z"),
-            Part("hull", 0, "M0 12C-14 11 -32 12 -41 15V23C-32 27 -14 27 0 24Z"),
-            Part("trim", 0, "M-31 13H-35V25H-31Z"),
-            Part("hull", 3, "M50 0A33 33 0 0 1 -16 0Z"),
-            Part("trim", 4, "M43 0A26 26 0 0 1 -9 0H-6A23 23 0 0 0 40 0Z"),
-            Part("wing", 6, "M35 0A18 18 0 0 1 -1 0Z"),
-            Part("glass", 11, "M29 0A12 12 0 0 1 5 0Z"),
+            Part("dark", 0, "M-32 0V6L-44 7V0Z"),
+            Part("trim", 0, "M0 0L-5 27H-10L-13 0Z"),
+            Part("wing", 0, "M31 0A38 38 0 0 1 -36 24.5L-23 17A23 23 0 0 0 16 0Z"),
+            Part("trim", 0, "M26 0A33 33 0 0 1 -31.6 22L-29.6 20.8A30.6 30.6 0 0 0 23.6 0Z"),
+            Part("hull", 5, "M52 0C42 9 26 12.5 10 12C-8 11 -24 9 -38 5.5V0Z"),
+            Part("trim", 5, "M52 0Q47 4.2 41 6.6V0ZM-22 0V8.8L-25 8.2V0ZM-28 0V7.7L-31 7V0Z"),
+            Part("glass", 10, "M32 0C29 8 10 8.5 4 0Z"),
         ),
     ),
     # A freighter: a trimaran with two long pods.

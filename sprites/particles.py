@@ -5,12 +5,12 @@ import random
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from sprites import theme
-from sprites.cache import cached
 from sprites.glow import glow
 from sprites.pixels import WHITE, Point, faded, stamp
 from sprites.theme import Colour
@@ -49,14 +49,14 @@ class Particles:
 
     def burst(self, at: Point, colour: Colour, count: int = 24, speed: float = 160) -> None:
         rng = self._rng
-        for _ in range(count):
-            angle, pace = rng.uniform(0, math.tau), speed * rng.uniform(0.35, 1.6)
+        for n in range(count):
+            angle, pace = (n + rng.random()) / count * math.tau, speed * rng.uniform(0.35, 1.6)
             dx, dy = math.cos(angle) * pace, math.sin(angle) * pace
             self._sparks.append(Mote(at[0], at[1], dx, dy, colour, rng.choice((14, 18, 26)), rng.uniform(0.5, 1)))
 
     def trail(self, at: Point, colour: Colour) -> None:
         """Leave one puff of exhaust. Call it each frame."""
-        self._sparks.append(Mote(at[0], at[1], self._rng.gauss(0, 6), self._rng.gauss(0, 6), colour, 14, 0.75))
+        self._sparks.append(Mote(at[0], at[1], self._rng.gauss(0, 2.5), self._rng.gauss(0, 2.5), colour, 16, 0.75))
 
     def ring(self, at: Point, colour: Colour, radius: float) -> None:
         self._rings.append(Mote(at[0], at[1], 0, 0, colour, radius, RING_SECONDS))
@@ -65,7 +65,7 @@ class Particles:
         """A shower that starts above the top edge and ends below the bottom one."""
         rng = self._rng
         for _ in range(MOST_CONFETTI * 2 // 3):
-            x, y, fall = rng.uniform(0, width), -rng.uniform(20, height * 0.5), height * rng.uniform(0.22, 0.4)
+            x, y, fall = rng.uniform(0, width), -20 - rng.random() ** 2 * height * 0.5, height * rng.uniform(0.22, 0.4)
             life = (height + 20 - y) / fall
             self._confetti.append(Mote(x, y, rng.gauss(0, 30), fall, rng.choice(colours), rng.uniform(7, 12), life))
 
@@ -89,21 +89,25 @@ class Particles:
         left, top = origin
         for mote in self._rings:
             _draw_ring(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
+        sparks = []
         for mote in self._sparks:
-            picture = _spark(mote.colour, round(mote.size * scale), int(mote.age / mote.life * AGES))
-            stamp(surface, picture, left + mote.x * scale, top + mote.y * scale)
+            picture, half = _spark(mote.colour, mote.size * scale, int(mote.age / mote.life * AGES))
+            sparks.append((picture, (left + mote.x * scale - half, top + mote.y * scale - half)))
+        surface.fblits(sparks)
         for mote in self._confetti:
             _draw_flake(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
 
 
-@cached(megabytes=3)
-def _spark(colour: Colour, size: int, stage: int) -> Surface:
-    """It starts white hot, then takes its colour, shrinks and fades."""
+@lru_cache(maxsize=1024)
+def _spark(colour: Colour, size: float, stage: int) -> tuple[Surface, int]:
+    """A spark and half its width. It starts white hot, then takes its colour, shrinks and fades."""
     left = 1 - stage / AGES
-    size = 2 * round(size * (0.25 + 0.25 * left)) + 2
-    picture = glow(size, colour).copy()
-    stamp(picture, glow(size // 4 * 2 + 2, theme.mix(colour, WHITE, left * left * 0.85)), size / 2, size / 2)
-    return faded(picture, min(1, left * 1.4))
+    half = round(size * (0.25 + 0.25 * left)) + 1
+    picture = glow(2 * half, colour).copy()
+    core = theme.mix(colour, WHITE, left * left * 0.85)
+    for _ in range(2):
+        stamp(picture, glow(half // 2 * 2 + 2, core), half, half)
+    return faded(picture, min(1, left * 1.4)), half
 
 
 def _draw_ring(surface: Surface, ring: Mote, x: float, y: float, scale: float) -> None:

@@ -4,7 +4,7 @@ import math
 
 import pymunk
 
-STEP = 1 / 120
+STEP = 1 / 55
 LONGEST = 4.0
 """No effect lasts longer than this many seconds, so a longer pause need not be simulated."""
 

@@ -29,7 +29,8 @@ def grid(width: int, height: int, unit: float) -> tuple[Field, Field]:
 
 def length(x: Field, y: Field) -> Field:
     """Like `np.hypot`, at a fraction of its cost."""
-    return np.sqrt(x * x + y * y)
+    distance: Field = np.sqrt(x * x + y * y)
+    return distance
 
 
 def ease(field: Field, low: float, high: float) -> Field:

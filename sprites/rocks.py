@@ -33,7 +33,7 @@ def asteroid(diameter: int, turn: float, light: float) -> Surface:
     normals, albedo, cover = _relief(diameter)
     angle = light - turn * math.tau
     facing = normals[0] * (0.8 * math.cos(angle)) + normals[1] * (0.8 * math.sin(angle)) + normals[2] * 0.6
-    planes = (rgb((50, 42, 78)) + rgb(STONE) * (np.maximum(facing, 0) * 0.92)) * albedo
+    planes = (rgb((66, 56, 98)) + rgb(STONE) * (np.maximum(facing, 0) * 0.84)) * albedo
     rock = pygame.transform.rotozoom(from_pixels(pack(planes, cover)), -360 * turn, 1)
     picture = faded(glow(round(diameter * 0.85) * 2, theme.BODIES["asteroid"]), 0.9)
     stamp(picture, rock, picture.width / 2, picture.height / 2)
@@ -49,7 +49,7 @@ def _relief(diameter: int) -> tuple[Field, Field, Field]:
     edge = 0.88 + 0.13 * np.cos(2 * angle + 0.3) + 0.06 * np.sin(3 * angle + 1) + 0.035 * np.sin(5 * angle)
     distance = length(x, y) / (edge + 0.018 * np.sin(9 * angle + 2))
     rough = noise(size, size, 21, 5, 2.3)
-    height = np.sqrt(np.maximum(1.04 - distance * distance, 0)) * 0.75 + rough * 0.016
+    height = np.sqrt(np.maximum(1.04 - distance * distance, 0)) * 0.75 + rough * 0.011
     albedo = 1 + rough * 0.04
     for across, down, reach in CRATERS:
         within = length(x - across, y - down) / reach

@@ -84,7 +84,8 @@ def draw_die(value: int, sides: int, size: int, roll: float = 0, course: float =
         centre *= 100 + 30 * solid.bevel
         matrix = " ".join(f"{n:.3f}" for n in (right.x, right.y, face.down.x, face.down.y, centre.x, centre.y))
         paint = code(theme.mix(SHADED, IVORY, min(1, max(0, face.normal.dot(LIGHT) * 1.15))))
-        plates += f'<g transform="matrix({matrix})"><path d="{outline}" fill="{paint}" stroke="{paint}" stroke-width="{solid.bevel * 80}"/>'
+        plates += f'<g transform="matrix({matrix})">'
+        plates += f'<path d="{outline}" fill="{paint}" stroke="{paint}" stroke-width="{solid.bevel * 80}"/>'
         if sides == 6:
             plates += "".join(
                 f'<circle cx="{x * 44}" cy="{y * 46}" r="16.5" fill="{code(theme.PANEL)}"/>' for x, y in PIPS[number]

@@ -48,18 +48,25 @@ def backdrop(size: tuple[int, int]) -> Surface:
 def draw_near_stars(surface: Surface, seconds: float) -> None:
     """The brighter a star, the nearer it is and the faster it drifts."""
     width, height = surface.size
-    scale = min(width, height) / 1080
-    for across, down, nearness, hue in _near_stars():
-        x = (across * width - seconds * (1.5 + 6 * nearness) * scale) % (width + 24 * scale) - 16 * scale
-        whole, part = divmod(round(x * SUBPIXELS), SUBPIXELS)
-        point = _point((0.7 + 0.7 * nearness) * max(scale, 0.8), hue, 0.45 + 0.4 * nearness, part / SUBPIXELS)
-        surface.blit(point, (whole, round(down * height)))
+    margin = min(width, height) // 50
+    stars = []
+    for start, y, speed, pictures in _near_stars(width, height):
+        x, part = divmod(int((start - seconds * speed) % (width + margin) * SUBPIXELS), SUBPIXELS)
+        stars.append((pictures[part], (x - margin, y)))
+    surface.fblits(stars)
 
 
-@lru_cache(maxsize=1)
-def _near_stars() -> list[tuple[float, float, float, Colour]]:
-    rng = random.Random(8)
-    return [(rng.random(), rng.random(), rng.choice((0, 0, 0.4, 1)), rng.choice(HUES)) for _ in range(NEAR_STARS)]
+@lru_cache(maxsize=2)
+def _near_stars(width: int, height: int) -> list[tuple[float, int, float, list[Surface]]]:
+    """Each star's starting x, its y, its speed and its picture at each place within a pixel."""
+    rng, scale = random.Random(8), min(width, height) / 1080
+    stars = []
+    for _ in range(NEAR_STARS):
+        nearness, hue = rng.choice((0, 0, 0.4, 1)), rng.choice(HUES)
+        spread, opacity = (0.7 + 0.7 * nearness) * max(scale, 0.8), 0.45 + 0.4 * nearness
+        pictures = [_point(spread, hue, opacity, part / SUBPIXELS) for part in range(SUBPIXELS)]
+        stars.append((rng.random() * width, int(rng.random() * height), (1.5 + 6 * nearness) * scale, pictures))
+    return stars
 
 
 @cached(megabytes=1)
@@ -78,7 +85,7 @@ def _nebula() -> Surface:
     band = np.exp(-np.square((y + x * 0.39 + hues * 0.04) / 0.27))
     thickness = ease(clouds + band * 2, -0.8, 4) * (1 - 0.55 * ease(dust, 0, 1.8))
     violet = ease(hues * 0.3 + x, -0.6, 0.7)
-    planes = rgb(theme.SPACE) - 1 + (rgb((6, 28, 46)) * (1 - violet) + rgb((32, 14, 46)) * violet) * thickness
+    planes = rgb(theme.SPACE) - 1 + (rgb((5, 23, 38)) * (1 - violet) + rgb((24, 11, 36)) * violet) * thickness
     nebula = Surface(NEBULA, depth=32)
     nebula.blit(from_pixels(pack(planes * (1 - 0.3 * ease(length(x, y), 0.5, 1.1)) + 0.5)))
     return nebula

@@ -13,12 +13,11 @@ from pygame import Surface
 
 from sprites import theme
 from sprites.cache import cached
-from sprites.glow import glow
 from sprites.noise import noise
-from sprites.pixels import WHITE, ease, faded, from_pixels, grid, length, pack, rgb, stamp
+from sprites.pixels import WHITE, ease, from_pixels, grid, length, pack, rgb, stamp
 from sprites.theme import Colour
 
-CORONA = 1.9
+CORONA = 2.1
 """In radii."""
 SHEET = 256
 LEVELS = 64
@@ -33,18 +32,12 @@ def draw_sun(
     surface: Surface, centre: tuple[float, float], radius: int, seconds: float, tint: Colour = theme.SUN
 ) -> None:
     radius = max(2, radius)
-    stamp(surface, _halo(radius, tint), *centre)
     stamp(surface, _frame(radius, int(seconds * RATE) % (SHEET * SLOWNESS), tint), *centre)
-
-
-@cached(megabytes=12)
-def _halo(radius: int, tint: Colour) -> Surface:
-    return faded(glow(radius * 6, _ember(tint)), 0.55)
 
 
 def _ember(tint: Colour) -> Colour:
     """The tint as it looks when cooler: its weaker channels die first."""
-    red, green, blue = (round(255 * (level / 255) ** 2.4) for level in tint)
+    red, green, blue = (round(255 * (level / 255) ** 3.2) for level in tint)
     return red, green, blue
 
 
@@ -59,7 +52,7 @@ def _frame(radius: int, step: int, tint: Colour) -> Surface:
 @lru_cache(maxsize=1)
 def _sheet() -> NDArray[np.uint8]:
     """Noise that is stretched down its length, so that it slides gently, and laid twice end to end."""
-    field = noise(SHEET, SHEET * SLOWNESS, 31, 17, 2.3, 1 / SLOWNESS)
+    field = noise(SHEET, SHEET * SLOWNESS, 31, 13, 2.3, 1 / SLOWNESS)
     levels = np.clip((field * 0.19 + 0.5) * (LEVELS / 2), 0, LEVELS / 2 - 1).astype(np.uint8).ravel()
     return np.concatenate([levels, levels])
 
@@ -89,12 +82,13 @@ def _colours(radius: int, tint: Colour) -> NDArray[np.uint32]:
     level = np.linspace(-1, 1, LEVELS, dtype=np.float32)[None, :]
     depth = np.sqrt(np.maximum(1 - distance * distance, 0))
     beyond = np.maximum(distance - 1, 0)
-    corona = np.exp(-beyond / (0.25 * np.exp(level * 1.1))) * ease(distance, CORONA - 0.01, 1.3)
+    corona = np.exp(-beyond / (0.29 * np.exp(level * 0.9))) * ease(distance, CORONA - 0.01, 1.1)
+    corona += (1 - corona) * 0.3 * ease(distance, CORONA - 0.01, 0.7) ** 1.5
     disc = ease(distance, 1, 1 - 1.6 / radius)
-    heat = (0.3 + depth * 0.58 + level * 0.36) * disc + (corona * corona * 0.85) * (1 - disc)
+    heat = (0.36 + depth * 0.54 + level * 0.3) * disc + (corona * corona * 0.8) * (1 - disc)
     ember, warm, white = rgb(_ember(tint)), rgb(tint), rgb(theme.mix(tint, WHITE, 0.9))
     planes = ember + (warm - ember) * np.clip(heat * 2, 0, 1) + (white - warm) * np.clip(heat * 2 - 1, 0, 1)
-    return pack(planes, np.maximum(disc, corona * 0.9)).ravel()
+    return pack(planes, np.maximum(disc, corona)).ravel()
 
 
 @cached(megabytes=10)

@@ -40,7 +40,7 @@ def terrain(name: str, height: int) -> Surface:
     """The map, twice as wide as it is high."""
     east, south = grid(2 * height, height, height / 180)
     if name == "earth":
-        planes = _earth(-south, height)
+        planes = _earth(east, -south, height)
     elif name == "mars":
         planes = _mars(east, -south, height)
     else:
@@ -62,7 +62,7 @@ def _ramp(field: Field, stops: dict[int, Colour]) -> Field:
     return table.astype(np.float32).take(index, axis=1, mode="clip")
 
 
-def _earth(north: Field, height: int) -> Field:
+def _earth(east: Field, north: Field, height: int) -> Field:
     size = (2 * height, height)
     outline = Surface((360, 180), depth=32)
     for coast in LANDS:
@@ -77,9 +77,18 @@ def _earth(north: Field, height: int) -> Field:
     )
     sea = _ramp(rise * 100, {-30: (18, 64, 146), 18: (24, 84, 170), 50: (48, 146, 200)})
     planes += (sea - planes) * ease(rise, 0.54, 0.46)
-    _coat(planes, (240, 246, 252), ease(np.abs(north - 5) + rough * 2, 72, 75))
-    _coat(planes, (252, 253, 255), ease(_swirl(noise(*size, 2, 6, 1.45, 1.9), 3, 0.022), 0.35, 1.9) * 0.92)
+    _coat(planes, (240, 246, 252), _ice(east, north - 5, rough, 74))
+    clouds = _swirl(noise(*size, 2, 6, 1.5, 1.6), 3, 0.016)
+    _coat(planes, (252, 253, 255), ease(clouds, 0.1, 2.1) * ease(np.abs(north), 82, 55) * 0.92)
     return planes
+
+
+def _ice(east: Field, north: Field, rough: Field, latitude: float) -> Field:
+    """Polar caps. Their edge is mostly long waves, since the map's fine noise is pinched into spikes at the poles."""
+    waves = (
+        np.sin(np.radians(east * 2)) * 2 + np.sin(np.radians(east * 5 + 40)) * 1.1 + np.sin(np.radians(east * 9)) * 0.6
+    )
+    return ease(np.abs(north) + waves + rough * 0.6, latitude - 3, latitude + 3)
 
 
 def _swirl(field: Field, seed: int, reach: float) -> Field:
@@ -97,11 +106,11 @@ def _mars(east: Field, north: Field, height: int) -> Field:
     size = (2 * height, height)
     rough = noise(*size, 5, 14, 1.5)
     lows = noise(*size, 8, 2.6, 1.9, 1.5) + ease(np.abs(north + 14), 34, 0) * 0.9
-    planes = _ramp(lows * 10, {-22: (246, 164, 112), -4: (226, 112, 72), 7: (204, 92, 62), 14: (136, 64, 54)})
+    planes = _ramp(lows * 10, {-22: (246, 164, 112), -4: (238, 122, 82), 7: (218, 100, 70), 15: (150, 70, 56)})
     planes *= 1 + (rough - np.roll(rough, 1, axis=0)) * (height / 4200) + rough * 0.025
     canyon = length((east + 30) / 34, (north + 6 + east * 0.06 + rough * 1.1) / 2.6)
     _coat(planes, (98, 44, 42), ease(canyon, 1, 0.3) * 0.75)
-    _coat(planes, (255, 244, 238), ease(np.abs(north + 4) + rough * 2.4, 66, 72))
+    _coat(planes, (255, 244, 238), _ice(east, north + 4, rough, 73))
     return planes
 
 

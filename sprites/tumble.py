@@ -28,7 +28,7 @@ class Piece:
     look: str | int
     """An icon's name, or a shard's variant."""
     size: float
-    target: Vec2d
+    target: complex
     life: float
     age: float = 0.0
 
@@ -60,7 +60,7 @@ class Tumble:
         body = add_disc(self._space, Vec2d(*at) + outward * rng.uniform(4, 16), size * 0.4)
         body.velocity = outward * rng.uniform(120, 300)
         body.angular_velocity = rng.uniform(-9, 9)
-        self._pieces.append(Piece(body, look, size, Vec2d(*target), life))
+        self._pieces.append(Piece(body, look, size, complex(*target), life))
         if len(self._pieces) > MOST_PIECES:
             remove(self._space, self._pieces.pop(0).body)
         return body
@@ -99,14 +99,16 @@ class Tumble:
 def _steer(piece: Piece, step: float) -> None:
     """Bend the piece's flight, ever more firmly, towards the one that arrives just as its time runs out."""
     body, share = piece.body, piece.age / piece.life
-    left = max(piece.life - piece.age, step)
-    gap = piece.target - body.position
+    left = max(piece.life - piece.age, 1.3 * step)
+    # Complex numbers serve as vectors here, being many times quicker than pymunk's.
+    gap, velocity = piece.target - complex(*body.position), complex(*body.velocity)
     if isinstance(piece.look, str):
-        wanted, grip = gap * (1.2 / left), 7 * share / left
+        wanted, grip = gap * (1.3 / left), 8 * share / left
     else:
-        wanted, grip = gap * (0.9 / left) - gap.perpendicular() * (1 + 4 * share), (3 + 9 * share) / left
-    body.velocity += (wanted - body.velocity) * min(1, grip * step)
-    if share > 0.7:
+        wanted, grip = gap * complex(1.2 / left, -1 - 3 * share), (3 + 9 * share) / left
+    velocity += (wanted - velocity) * min(1, grip * step)
+    body.velocity = velocity.real, velocity.imag
+    if share > 0.7 >= share - step / piece.life:
         # They all end on one spot, so they must stop pushing each other off it.
         for shape in body.shapes:
             shape.sensor = True

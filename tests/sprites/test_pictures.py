@@ -1,0 +1,161 @@
+import itertools
+import math
+
+import numpy as np
+import pygame
+import pytest
+
+from sprites import theme
+from sprites.bodies import body
+from sprites.cache import cached
+from sprites.fog import fog
+from sprites.glow import glow
+from sprites.hulls import PLANS
+from sprites.icons import FOLDER, NAMES, icon
+from sprites.pixels import blank, code, stamp
+from sprites.ships import ship
+from sprites.starfield import backdrop, draw_near_stars
+from sprites.sun import draw_sun, star
+
+alpha = pygame.surfarray.array_alpha
+
+
+def on_black(picture, size=200):
+    canvas = pygame.Surface((size, size), depth=32)
+    stamp(canvas, picture, size / 2, size / 2)
+    return pygame.surfarray.array3d(canvas).astype(float)
+
+
+def outline(picture, size=200):
+    canvas = blank(size, size)
+    stamp(canvas, picture, size / 2, size / 2)
+    return alpha(canvas) > 200
+
+
+def border(picture):
+    opacity = alpha(picture)
+    return max(opacity[[0, -1]].max(), opacity[:, [0, -1]].max())
+
+
+def most_alike(outlines):
+    return max((a & b).sum() / (a | b).sum() for a, b in itertools.combinations(outlines, 2))
+
+
+def luminance(colours):
+    levels = np.asarray(colours) / 255
+    return np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4) @ (0.2126, 0.7152, 0.0722)
+
+
+@pytest.mark.parametrize("size", [17, 26, 52])
+def test_every_icon_is_a_different_picture_of_the_size_asked(size):
+    pictures = [icon(name, size) for name in NAMES]
+    assert {picture.size for picture in pictures} == {(size, size)}
+    assert min(alpha(picture).mean() for picture in pictures) > 20
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == len(NAMES)
+
+
+@pytest.mark.parametrize("family", [theme.RESOURCES, theme.CORPORATIONS])
+def test_resources_and_emblems_wear_the_palette_and_differ_without_it(family):
+    for name, colour in family.items():
+        assert code(colour) in (FOLDER / f"{name}.svg").read_text()
+    assert most_alike([outline(icon(name, 20, theme.TEXT)) for name in family]) < 0.66
+
+
+def test_a_tinted_icon_is_flat_and_keeps_its_details_as_holes():
+    die = icon("die", 64, theme.GOOD)
+    assert (pygame.surfarray.array3d(die) == theme.GOOD).all()
+    assert (die.get_at((32, 32)).a, die.get_at((32, 12)).a) == (0, 255)
+
+
+@pytest.mark.parametrize("draw", [icon, body, lambda name, size: ship(name, size, 0)])
+def test_an_unknown_name_is_named(draw):
+    with pytest.raises(ValueError, match="pluto"):
+        draw("pluto", 30)
+
+
+@pytest.mark.parametrize("name", theme.BODIES)
+def test_the_lit_side_faces_the_light(name):
+    for light in (0, 1.5, 3, -2):
+        change = (on_black(body(name, 50, 0.1, light)) - on_black(body(name, 50, 0.1, light + math.pi))).sum(axis=2)
+        x, y = np.indices(change.shape) - 99.5
+        brighter = math.atan2((change * y).sum(), (change * x).sum())
+        assert math.cos(brighter - light) > 0.85
+
+
+@pytest.mark.parametrize("name", theme.BODIES)
+@pytest.mark.parametrize("diameter", [33, 50, 210])
+def test_a_body_turns_is_solid_and_fits_its_surface(name, diameter):
+    first, later, round_again = (body(name, diameter, spin).copy() for spin in (0, 0.3, 1))
+    assert (on_black(first) != on_black(later)).any()
+    assert (on_black(first) == on_black(round_again)).all()
+    assert alpha(later)[later.width // 2, later.height // 2] > 250
+    assert border(later) < 8
+
+
+def test_ships_differ_in_outline():
+    assert most_alike([outline(ship(name, 40, 0)) for name in PLANS]) < 0.72
+
+
+@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("length", [40, 130])
+def test_the_flame_is_astern_and_nothing_is_cut_off(name, length):
+    for heading in (0, 0.8, math.pi / 2, -2.5):
+        burning = ship(name, length, heading, 0, 1)
+        flame = (on_black(burning, 300) - on_black(ship(name, length, heading), 300)).sum(axis=2) > 250
+        x, y = np.argwhere(flame).mean(axis=0) - 150
+        assert math.cos(math.atan2(y, x) - heading) < -0.9
+        assert max(border(burning), border(ship(name, length, heading, 1))) < 8
+
+
+def test_a_banking_ship_looks_narrower():
+    assert outline(ship("horizon", 80, 0, 1)).sum() < 0.9 * outline(ship("horizon", 80, 0)).sum()
+
+
+def test_the_black_ship_shows_against_space():
+    contrast = (luminance(on_black(ship("imperial", 40, 0))) + 0.05) / (luminance(theme.SPACE) + 0.05)
+    assert (contrast > 4.5).sum() > 60
+
+
+def test_the_sun_lives_without_flashing():
+    frames = []
+    for seconds in [*np.arange(0, 1, 0.05), *np.arange(51, 52, 0.05)]:
+        canvas = pygame.Surface((200, 200), depth=32)
+        draw_sun(canvas, (100, 100), 40, seconds)
+        frames.append(pygame.surfarray.array3d(canvas))
+    brightness = [frame.mean() for frame in frames]
+    assert (frames[0] != frames[10]).mean() > 0.1
+    assert max(brightness) < 1.08 * min(brightness)
+
+
+@pytest.mark.parametrize("picture", [lambda: glow(90, theme.GOLD), lambda: star(90, theme.GOLD), lambda: fog(90, 3)])
+def test_soft_things_are_thick_in_the_middle_and_have_no_edge(picture):
+    assert alpha(picture())[45, 45] > 200
+    assert border(picture()) < 12
+
+
+def test_the_backdrop_is_always_the_same_and_the_callers_own():
+    first = backdrop((640, 360))
+    pixels = pygame.surfarray.array3d(first)
+    first.fill("white")
+    assert (pygame.surfarray.array3d(backdrop((640, 360))) == pixels).all()
+
+
+def test_muted_text_keeps_its_contrast_on_the_nebulae():
+    brightest = np.percentile(luminance(pygame.surfarray.array3d(backdrop((1280, 720)))), 99)
+    assert (luminance(theme.MUTED) + 0.05) / (brightest + 0.05) > 4.5
+
+
+def test_near_stars_drift():
+    skies = [pygame.Surface((640, 360), depth=32) for _ in range(2)]
+    for seconds, sky in enumerate(skies):
+        draw_near_stars(sky, seconds * 5)
+    assert pygame.image.tobytes(skies[0], "RGB") != pygame.image.tobytes(skies[1], "RGB")
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    square = cached(megabytes=0.1)(lambda _name: blank(100, 100))
+    first, second = square("first"), square("second")
+    square("first")
+    square("third")
+    assert square("first") is first
+    assert square("second") is not second
