@@ -35,8 +35,9 @@ def length(x: Field, y: Field) -> Field:
 
 def ease(field: Field, low: float, high: float) -> Field:
     """0 at `low`, 1 at `high`, and a smooth step between."""
-    share = np.clip((field - low) / (high - low), 0, 1)
-    return share * share * (3 - 2 * share)
+    share: Field = np.clip((field - low) / (high - low), 0, 1)
+    eased: Field = share * share * (3 - 2 * share)
+    return eased
 
 
 def rgb(colour: Colour) -> Field:
@@ -67,7 +68,7 @@ def from_svg(source: str, size: int) -> Surface:
     loaded = pygame.image.load_sized_svg(io.BytesIO(source.encode()), (size, size))
     # The loader's pixel order is slow to blit, and its rounding can add a pixel.
     picture = blank(size, size)
-    picture.blit(pygame.image.frombuffer(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA"))
+    picture.blit(loaded)
     return picture
 
 

@@ -98,7 +98,7 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def benchmark(scale: int) -> None:
-    """Time a busy map: the Sun, seven turning bodies, four ships under way with trails, and a toss every second."""
+    """Time each scene. The busy map has the Sun, seven turning bodies, four ships with trails and a toss every second."""
     size, rng = (SIZE[0] * scale, SIZE[1] * scale), random.Random(1)
     screen, particles, tumble = Surface(size, depth=32), Particles(rng), Tumble(rng)
 
@@ -121,11 +121,26 @@ def benchmark(scale: int) -> None:
     def title_planet(frame: int) -> None:
         stamp(screen, body("earth", 500 * scale, frame * FRAME / 60), size[0] / 2, size[1] / 2)
 
+    def repeated(effect: Particles | Tumble | Dice, start: Callable[[], object], frame: int) -> None:
+        if frame % 150 == 0:
+            effect.clear()
+            start()
+        effect.update(FRAME)
+        effect.draw(screen, scale)
+
+    dice = Dice(rng)
+    scenes: dict[str, Callable[[int], None]] = {
+        "busy map": busy_map,
+        "title planet": title_planet,
+        "confetti": partial(repeated, particles, lambda: particles.confetti(*SIZE, [theme.GOLD])),
+        "shatter": partial(repeated, tumble, lambda: tumble.shatter((1100, 500), (960, 540))),
+        "two dice": partial(repeated, dice, lambda: [dice.throw(5, sides, (600, 400, 600, 300)) for sides in (6, 12)]),
+    }
     print(f"{size[0]} x {size[1]}: backdrop {timed(partial(backdrop, size)):.0f} ms")
-    for scene in (busy_map, title_planet):
+    for name, scene in scenes.items():
         first, *rest = (timed(partial(scene, frame)) for frame in range(600))
         median, worst = statistics.median(rest), statistics.quantiles(rest, n=100)[-1]
-        print(f"  {scene.__name__}: first frame {first:.0f} ms, median {median:.2f} ms, 99th percentile {worst:.2f} ms")
+        print(f"  {name}: first frame {first:.0f} ms, median {median:.2f} ms, 99th percentile {worst:.2f} ms")
 
 
 def main() -> None:
