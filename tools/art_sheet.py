@@ -98,7 +98,7 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def benchmark(scale: int) -> None:
-    """Time each scene. The busy map has the Sun, seven turning bodies, four ships with trails and a toss every second."""
+    """Time each scene. The busy map has the Sun, seven bodies, four ships with trails and a toss every second."""
     size, rng = (SIZE[0] * scale, SIZE[1] * scale), random.Random(1)
     screen, particles, tumble = Surface(size, depth=32), Particles(rng), Tumble(rng)
 
@@ -129,12 +129,17 @@ def benchmark(scale: int) -> None:
         effect.draw(screen, scale)
 
     dice = Dice(rng)
+
+    def throw_two() -> None:
+        for sides in (6, 12):
+            dice.throw(5, sides, (600, 400, 600, 300))
+
     scenes: dict[str, Callable[[int], None]] = {
         "busy map": busy_map,
         "title planet": title_planet,
         "confetti": partial(repeated, particles, lambda: particles.confetti(*SIZE, [theme.GOLD])),
         "shatter": partial(repeated, tumble, lambda: tumble.shatter((1100, 500), (960, 540))),
-        "two dice": partial(repeated, dice, lambda: [dice.throw(5, sides, (600, 400, 600, 300)) for sides in (6, 12)]),
+        "two dice": partial(repeated, dice, throw_two),
     }
     print(f"{size[0]} x {size[1]}: backdrop {timed(partial(backdrop, size)):.0f} ms")
     for name, scene in scenes.items():
