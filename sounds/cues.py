@@ -30,7 +30,7 @@ from sounds.instruments import (
     wood,
 )
 from sounds.meter import loudest
-from sounds.synth import Wave, in_room, midi, shaped
+from sounds.synth import Rest, Wave, in_room, midi, shaped
 
 # Loudness in LUFS: what is heard at every press, at most moves, and a few times in a game.
 SOFT: Final = -26.0
@@ -204,10 +204,11 @@ CUES: Final[dict[str, Cue]] = {
 }
 
 
-def render(name: str) -> Wave:
+def render(name: str, rest: Rest = lambda: None) -> Wave:
     """A cue in stereo, at its level unless that would take it over PEAK."""
     cue = CUES[name]
-    mix = in_room(perform(cue.notes), _ROOM[cue.level])
+    mix = in_room(perform(cue.notes, rest), _ROOM[cue.level], rest)
     mix *= min(10 ** ((cue.level - loudest(mix)) / 20), PEAK / float(np.abs(mix).max()))
+    rest()
     end = np.flatnonzero(np.abs(mix).max(axis=0) > _INAUDIBLE)[-1]
     return shaped(mix[:, :end], 0, 0.03)

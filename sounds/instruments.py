@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sounds.synth import RATE, Wave, decay, hertz, noise, place, samples, shaped, sine, struck, timeline
+from sounds.synth import RATE, Rest, Wave, decay, hertz, noise, place, samples, shaped, sine, struck, timeline
 
 Instrument = Callable[[float, float], Wave]
 
@@ -20,12 +20,13 @@ class Note(NamedTuple):
     pan: float = 0.0
 
 
-def perform(notes: list[Note], at_least: float = 0.0) -> Wave:
+def perform(notes: list[Note], rest: Rest, at_least: float = 0.0) -> Wave:
     """The notes as a dry stereo mix, which lasts until the last one has ended."""
     length = max(at_least, *(note.start + note.seconds for note in notes))
     mix = np.zeros((2, samples(length) + 2), dtype=np.float32)
     for note in notes:
         place(mix, note.instrument(note.pitch, note.seconds), note.start, note.gain, note.pan)
+        rest()
     return mix
 
 

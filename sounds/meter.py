@@ -38,5 +38,5 @@ _WINDOW = np.sin(np.pi * (np.arange(_BLOCK) + 0.5) / _BLOCK).astype(np.float32)
 def _powers(mix: Wave) -> NDArray[np.float64]:
     padded = np.pad(mix, ((0, 0), (_BLOCK // 2, _BLOCK)))
     blocks = np.lib.stride_tricks.sliding_window_view(padded, _BLOCK, axis=1)[:, :: _BLOCK // 2]
-    power = (np.abs(np.fft.rfft(blocks * _WINDOW)) ** 2 * _WEIGHTS).sum(axis=(0, 2))
+    power = np.sum([(np.abs(np.fft.rfft(side * _WINDOW)) ** 2 * _WEIGHTS).sum(axis=1) for side in blocks], axis=0)
     return np.asarray(power * 4 / _BLOCK**2, dtype=np.float64)

@@ -7,7 +7,7 @@ import numpy as np
 from sounds.composer import Composer
 from sounds.instruments import perform
 from sounds.meter import loudness
-from sounds.synth import Wave, in_room, samples
+from sounds.synth import Rest, Wave, in_room, samples
 
 LEVEL: Final = -23.0
 PEAK: Final = 0.42
@@ -21,15 +21,16 @@ class Music:
         self._ringing: Wave = np.zeros((2, 0), dtype=np.float32)
         self._gain = 0.0
 
-    def next_bar(self, tension: float) -> Wave:
+    def next_bar(self, tension: float, rest: Rest = lambda: None) -> Wave:
         """One bar in stereo, with whatever rings on from the bars before it."""
         bar = self._composer.next_bar(tension)
-        mix = in_room(perform(bar.notes, bar.seconds), _ROOM)
+        mix = in_room(perform(bar.notes, rest, bar.seconds), _ROOM, rest)
         mix = np.pad(mix, ((0, 0), (0, max(0, self._ringing.shape[1] - mix.shape[1]))))
         mix[:, : self._ringing.shape[1]] += self._ringing
         now, self._ringing = np.split(mix, [samples(bar.seconds)], axis=1)
         # Like a hand on the fader: halfway to the right level in each bar, so that phrases keep some light and shade.
         wanted = 10 ** ((LEVEL - loudness(now)) / 20)
+        rest()
         start = self._gain or wanted
         self._gain = (start + wanted) / 2
         return _limited(now * np.linspace(start, self._gain, now.shape[1], dtype=np.float32))

@@ -1,6 +1,7 @@
 """The thread that synthesises cues and keeps the music channel fed. numpy lets the frames run meanwhile."""
 
 import threading
+import time
 from collections import deque
 
 import numpy as np
@@ -12,7 +13,8 @@ from sounds.music import Music
 from sounds.synth import Wave, to_pcm
 from sounds.voices import Clip
 
-_BUSY_PAUSE = 0.004
+_STEP_SECONDS = 0.0007
+_BUSY_PAUSE = 0.003
 _IDLE_PAUSE = 0.05
 
 
@@ -29,6 +31,7 @@ class Studio:
         self._seed = seed
         self._music: Music | None = None
         self._beats: deque[Wave] = deque()
+        self._rested = 0.0
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._work, name="sound", daemon=True)
         self._thread.start()
@@ -42,10 +45,17 @@ class Studio:
             self._make_a_cue()
             self._feed_music()
 
+    def _rest(self) -> None:
+        """Spread the work thinly, for the times when this thread and the frames have to share a core."""
+        hurried = self.needed and self.needed not in self.clips
+        if not hurried and time.perf_counter() - self._rested > _STEP_SECONDS:
+            self._stop.wait(_BUSY_PAUSE)
+            self._rested = time.perf_counter()
+
     def _make_a_cue(self) -> None:
         for name in (self.needed, *CUES):
             if name and name not in self.clips:
-                self.clips[name] = Clip(render(name))
+                self.clips[name] = Clip(render(name, self._rest))
                 return
 
     def _feed_music(self) -> None:
@@ -57,9 +67,10 @@ class Studio:
             self._seed += 1
             self._music = Music(mood, self._seed) if mood in STYLES else None
             self.sounding = mood
-        if self._music is None or self._channel.get_queue():
+        if self._music is None:
             return
         if not self._beats:
-            # Queued a beat at a time, so that a bar is written as late as can be and follows the tension closely.
-            self._beats.extend(np.array_split(self._music.next_bar(self.tension), BEATS, axis=1))
-        self._channel.queue(Sound(buffer=to_pcm(self._beats.popleft())))
+            # Queued a beat at a time, so that a bar is written only two beats ahead and follows the tension closely.
+            self._beats.extend(np.array_split(self._music.next_bar(self.tension, self._rest), BEATS, axis=1))
+        if not self._channel.get_queue():
+            self._channel.queue(Sound(buffer=to_pcm(self._beats.popleft())))

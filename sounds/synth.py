@@ -1,7 +1,7 @@
 """The raw material of sound: partials, envelopes, coloured noise and a room."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Final
 
 import numpy as np
@@ -13,6 +13,10 @@ ROOM_SECONDS: Final = 1.8
 Wave = NDArray[np.float32]
 """Samples from -1 to 1: shaped (n,) for one voice and (2, n) for stereo."""
 
+Rest = Callable[[], None]
+"""Called between the small steps of a long job, so that the thread doing it can let a frame go first."""
+
+_ROOM_SIZE = 1 << 17
 _HIGHEST_PARTIAL = 11000
 _STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
@@ -69,7 +73,7 @@ def shaped(wave: Wave, attack: float, release: float) -> Wave:
 def noise(seconds: float, centre: float, octaves: float, seed: int = 0) -> Wave:
     """A band of noise with a standard deviation of 1."""
     count = samples(seconds)
-    size = _fast_size(count)
+    size = 1 << (count - 1).bit_length()
     distance = np.log2(np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1) / centre) / octaves
     white = np.random.default_rng([seed, round(centre)]).standard_normal(size)
     band = np.fft.irfft(np.fft.rfft(white) * np.exp(-2 * distance**2))[:count]
@@ -84,14 +88,17 @@ def place(mix: Wave, voice: Wave, seconds: float, gain: float, pan: float) -> No
         side[start : start + len(voice)] += voice * np.float32(gain * share)
 
 
-def in_room(dry: Wave, wet: float) -> Wave:
+def in_room(dry: Wave, wet: float, rest: Rest) -> Wave:
     """A stereo mix with reverberation, longer by ROOM_SECONDS."""
-    count = dry.shape[1] + samples(ROOM_SECONDS)
-    size = _fast_size(count)
-    spectrum = np.fft.rfft(dry.mean(axis=0), size)
-    mix = np.stack([np.fft.irfft(spectrum * side, size)[:count] for side in _room(size)]) * wet
-    mix[:, : dry.shape[1]] += dry
-    return np.asarray(mix, dtype=np.float32)
+    mix = np.pad(dry, ((0, 0), (0, samples(ROOM_SECONDS))))
+    block = _ROOM_SIZE - samples(ROOM_SECONDS)
+    for start in range(0, dry.shape[1], block):
+        spectrum = np.fft.rfft(dry[:, start : start + block].mean(axis=0) * wet, _ROOM_SIZE)
+        for side, room in zip(mix[:, start : start + _ROOM_SIZE], _room(), strict=True):
+            rest()
+            side += np.fft.irfft(spectrum * room)[: len(side)]
+        rest()
+    return mix
 
 
 def to_pcm(mix: Wave) -> bytes:
@@ -99,12 +106,8 @@ def to_pcm(mix: Wave) -> bytes:
     return np.ascontiguousarray(np.rint(mix.T * 32767), dtype=np.int16).tobytes()
 
 
-def _fast_size(count: int) -> int:
-    return 1 << (count - 1).bit_length()
-
-
-@lru_cache(maxsize=3)
-def _room(size: int) -> NDArray[np.complex64]:
+@cache
+def _room() -> NDArray[np.complex64]:
     """A hall with curtains: the treble dies first, and the bass stays dry so that it stays clear."""
     t = timeline(ROOM_SECONDS)
     bands = ((450, 1.0, 1.8), (1500, 0.9, 1.4), (4500, 0.5, 0.7))
@@ -112,7 +115,7 @@ def _room(size: int) -> NDArray[np.complex64]:
     for side in (1, 2):
         tail = np.sum([gain * noise(ROOM_SECONDS, hz, 1.4, side) * decay(t, ring) for hz, gain, ring in bands], axis=0)
         tail *= np.clip((t - 0.014) / 0.03, 0, 1)
-        spectrum = np.fft.rfft(tail, size)
-        middle = np.abs(spectrum[size * 300 // RATE : size * 2000 // RATE])
+        spectrum = np.fft.rfft(tail, _ROOM_SIZE)
+        middle = np.abs(spectrum[_ROOM_SIZE * 300 // RATE : _ROOM_SIZE * 2000 // RATE])
         sides.append(spectrum / np.sqrt(np.mean(middle**2)))
     return np.array(sides, dtype=np.complex64)

@@ -89,7 +89,7 @@ def main() -> int:
         recorder = Recorder(Path(folder) / "mix.raw")
         if not recorder.audio.available:
             raise SystemExit("This build of SDL has no disk audio driver.")
-        recorder.record(3)
+        recorder.record(10)  # Until every cue has been synthesised.
         results = [_cues(recorder, *group) for group in (("soft", SOFT), ("usual", USUAL), ("grand", GRAND))]
         results += [_music(recorder, mood, 0, seconds) for mood in STYLES]
         results += [_music(recorder, "game", 1, seconds), _pile_up(recorder)]
