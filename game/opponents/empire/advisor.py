@@ -11,7 +11,7 @@ from game.rules.empire.cards import ROUNDS
 from game.rules.moves import Move
 from game.rules.words import Problem
 
-PAR: Final = 13.0
+PAR: Final = 13.27
 """The expert's mean score, a loss counting 0, as `python -m tools.empire_par` measures it."""
 
 _MISJUDGEMENT = {"easy": 0.8, "normal": 0.3, "hard": 0.1, "expert": 0.0}

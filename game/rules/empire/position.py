@@ -86,7 +86,7 @@ class Position(Game):
         self.result: str | None = None
 
     def copy(self) -> Self:
-        # Spelled out because search copies all the time, and a loop over the slots takes three times as long.
+        # Spelled out because search copies all the time, and a loop over the slots is slower.
         new = object.__new__(type(self))
         new.turn, new.phase, new.round, new.result = self.turn, self.phase, self.round, self.result
         new.metal, new.wealth, new.military = self.metal, self.wealth, self.military
