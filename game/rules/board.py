@@ -59,6 +59,7 @@ def centre(cell: Hex) -> tuple[float, float]:
     return 1.5 * q, sqrt(3) * (r + q / 2)
 
 
+@cache
 def _neighbours(cell: Hex) -> list[Hex]:
     around = ((cell[0] + dq, cell[1] + dr) for dq, dr in _STEPS)
     return [(q, r) for q, r in around if (q, r) not in SUN and max(abs(q), abs(r), abs(q + r)) <= _REACH]

@@ -1,0 +1,5 @@
+"""The Plutocracy opponent: a search over whole turns, guided by a network that learned from self-play."""
+
+from game.opponents.plutocracy.levels import advise, choose
+
+__all__ = ["advise", "choose"]

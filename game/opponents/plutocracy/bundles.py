@@ -1,0 +1,169 @@
+"""The sensible things to do in a turn before flying, each played through on a copy."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
+from game.rules.core import CHANCE
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy, politics, trade
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.state import BOARD, BUYS, DELIVER, JOINS, RESCUE, RETURN, SEAT, SELLS, SPECULATIONS
+
+Bundle = tuple[tuple[Move, ...], Plutocracy]
+"""Some actions and the position after them."""
+
+_MERCHANTS: Final = t.SOCIETIES.index("merchants")
+_MAJORITY: Final = len(t.SEAT_PRICES) // 2 + 1
+_POOR_PRICE: Final = 3
+_LOBBYISM: Final = Move("lobbyism")
+_NEVER_WORTH_KEEPING: Final = ("subsidy", "election-fraud")
+
+
+def settle(state: Plutocracy) -> Plutocracy:
+    """Play on through chance with a middling roll or the likeliest card, which is all that a plan can count on."""
+    while state.turn == CHANCE:
+        if state.phase == t.ROLLING:
+            state.apply(Move("roll", number=t.DIE // 2 + (state.rolls > 0 and state.rolls % 2 == 0)))
+        else:
+            state.apply(max(state.odds(), key=lambda outcome: outcome[1])[0])
+    return state
+
+
+def until_chance(state: Plutocracy, moves: list[Move]) -> list[Move]:
+    """The part of a plan that can be played before a card is drawn or a die rolled."""
+    state = state.copy()
+    for count, move in enumerate(moves, 1):
+        state.apply(move)
+        if state.turn == CHANCE:
+            return moves[:count]
+    return moves
+
+
+def may_yet_join(state: Plutocracy, society: int) -> bool:
+    return state.mover not in state.societies[society] and politics.society_award(state, society) > 0
+
+
+def _then(bundle: Bundle, move: Move) -> Bundle:
+    state = bundle[1].copy()
+    state.apply(move)
+    return (*bundle[0], move), settle(state) if state.turn == CHANCE else state
+
+
+def _if_legal(bundle: Bundle, move: Move) -> Bundle:
+    return bundle if bundle[1].why_not(move) else _then(bundle, move)
+
+
+def bundles(state: Plutocracy, wide: bool = False) -> list[Bundle]:
+    """From any point of a turn. `wide` adds the amounts that are seldom best."""
+    start: Bundle = ((), state)
+    if state.phase != t.ACTING:
+        return [start]
+    if t.PASSENGERS not in state.variants:
+        return _business(start, wide)
+    found = [done for opening in _openings(start) for done in _business(opening, wide)]
+    if state.favors[state.mover] == "lobbyism" or state.passengers[state.mover] == state.here:
+        # Last, so that the seat which comes free is the dearest.
+        found += [_then(bundle, _LOBBYISM) for bundle in found if not bundle[1].why_not(_LOBBYISM)]
+    # A passenger costs nothing to carry.
+    return [_if_legal(bundle, BOARD) for bundle in found]
+
+
+def _openings(bundle: Bundle) -> Iterator[Bundle]:
+    """Use a favor, deliver, take a favor and use that."""
+    for used in _favor_uses(_if_legal(bundle, Move("quantum-physics"))):
+        state = used[1]
+        if state.why_not(DELIVER):
+            yield used
+            continue
+        takings = []
+        free = used
+        if state.favors[state.mover]:
+            lobbied = _if_legal(used, _LOBBYISM)
+            free = _then(used, RETURN) if lobbied is used else lobbied
+        for favor in state.display:
+            if not free[1].why_not(move := Move("deliver", favor)):
+                takings += _favor_uses(_then(free, move))
+        yield from takings
+        if free is not used or not takings:
+            yield _then(used, DELIVER)
+
+
+def _favor_uses(bundle: Bundle) -> list[Bundle]:
+    state = bundle[1]
+    favor = state.favors[state.mover]
+    if favor in _NEVER_WORTH_KEEPING:
+        return [_then(bundle, Move(favor))]
+    if favor == "alchemy":
+        return [bundle, *(_then(bundle, move) for move in _alchemies(state))]
+    if favor == "speculation" and state.here in PLANETS:
+        units = state.cargo[state.mover][t.DEMANDS[state.here]]
+        if units and not state.why_not(SPECULATIONS[units - 1]):
+            return [bundle, _then(bundle, SPECULATIONS[units - 1])]
+    return [bundle]
+
+
+def _alchemies(state: Plutocracy) -> list[Move]:
+    """Turn goods into what sells here, or on Earth into the variety that the Merchants ask for."""
+    cargo = state.cargo[state.mover]
+    fullest = sorted(range(len(cargo)), key=lambda resource: -cargo[resource])
+    if state.here in PLANETS and state.step == t.FRESH:
+        wanted = t.DEMANDS[state.here]
+        room = min(t.ALCHEMY_UNITS, t.HOLD - cargo[wanted])
+        spare = [resource for resource in fullest if resource != wanted for _ in range(cargo[resource])][:room]
+        given = spare + [wanted] * (t.ALCHEMY_UNITS - len(spare))
+        taken = [wanted] * t.ALCHEMY_UNITS
+    elif state.here == EARTH and may_yet_join(state, _MERCHANTS) and state.why_not(JOINS[_MERCHANTS]):
+        given = [resource for resource in fullest for _ in range(cargo[resource])][: t.ALCHEMY_UNITS]
+        taken = fullest[-t.ALCHEMY_UNITS :]
+    else:
+        return []
+    give, take = (",".join(sorted(t.RESOURCES[resource] for resource in units)) for units in (given, taken))
+    move = Move("alchemy", give, other=take)
+    return [] if state.why_not(move) else [move]
+
+
+def _business(bundle: Bundle, wide: bool) -> list[Bundle]:
+    here = bundle[1].here
+    if here == EARTH:
+        for move in JOINS:
+            bundle = _if_legal(bundle, move)
+        return [bundle]
+    if here == ASTEROID:
+        return [_if_legal(bundle, RESCUE)]
+    if here == NOWHERE:
+        return [bundle]
+    return [done for sold in _sales(bundle, wide) for done in _purchases(sold, wide)]
+
+
+def _sales(bundle: Bundle, wide: bool) -> list[Bundle]:
+    state = bundle[1]
+    units = state.cargo[state.mover][t.DEMANDS[state.here]]
+    if not units or trade.why_not_sell(state, SELLS[units - 1]):
+        return [bundle]
+    amounts = {units}
+    if may_yet_join(state, _MERCHANTS):
+        amounts.add(units - 1)
+    if wide and state.demand[state.here] <= _POOR_PRICE:
+        amounts.add(0)
+    return [_then(bundle, SELLS[amount - 1]) if amount else bundle for amount in amounts]
+
+
+def _purchases(bundle: Bundle, wide: bool) -> list[Bundle]:
+    """Goods, then seats. Unless `wide`: no goods, one unit, or as many as leave the money for the seats."""
+    state = bundle[1]
+    player, planet = state.mover, state.here
+    most = 0
+    while most < t.HOLD and not trade.why_not_buy(state, BUYS[most]):
+        most += 1
+    found: list[Bundle] = []
+    seats_with_more = -1
+    for units in range(most, -1, -1):
+        chain = [_then(bundle, BUYS[units - 1]) if units else bundle]
+        while not politics.why_not_seat(last := chain[-1][1], SEAT):
+            if last.parliaments[planet].count(player) >= _MAJORITY and len(state.players) == 2:
+                break
+            chain.append(_then(chain[-1], SEAT))
+        found += chain if wide or units <= 1 else chain[seats_with_more + 1 :]
+        seats_with_more = len(chain) - 1
+    return found

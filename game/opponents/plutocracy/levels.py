@@ -1,0 +1,57 @@
+"""The four levels, and hints. A position holds no order of cards, so there is nothing hidden to look at."""
+
+import time
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from game.opponents.plutocracy.auction import best_bid, lowest_bids
+from game.opponents.plutocracy.bundles import until_chance
+from game.opponents.plutocracy.network import COUNCILOR_UNIT, Options, shipped
+from game.opponents.plutocracy.reasons import reason
+from game.opponents.plutocracy.search import Clock, search
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.state import RETIRE
+from game.rules.words import Problem
+
+_MISJUDGEMENT: Final = {"easy": 1.6, "normal": 0.7}
+"""The standard deviation, in Councilors, of the error with which a level judges a flight."""
+_SHARE_FOR_ACTIONS: Final = 0.3
+_HARD_NODES: Final = 1
+_THINKING: Final = 0.95
+"""The rest of the time is for the last node and for freeing the tree."""
+
+
+def _by_eye(state: Plutocracy, error: float, rng: Random) -> list[Move]:
+    """Without looking ahead, waiting or minding the tie-break. The actions still suit the flight."""
+    options = Options(state, shipped(len(state.players)), waits=False)
+    councilors = COUNCILOR_UNIT * options.outlooks[len(state.players)].reshape(options.scores.shape)
+    slips = np.add.outer(
+        [rng.gauss(0, error * _SHARE_FOR_ACTIONS) for _ in options.bundles],
+        [-100 if flight.move == RETIRE else rng.gauss(0, error) for flight in options.flights],
+    )
+    return options.moves(int(np.where(np.isfinite(options.scores), councilors + slips, -np.inf).argmax()))
+
+
+def _plan(state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock) -> list[Move]:
+    deadline = clock() + seconds * _THINKING
+    if state.phase == t.BIDDING:
+        return [lowest_bids(state)[0] if level == "easy" else best_bid(state, deadline, clock)[0]]
+    if level in _MISJUDGEMENT:
+        return _by_eye(state, _MISJUDGEMENT[level], rng)
+    if level == "hard":
+        return search(state, deadline, clock, _HARD_NODES).best_moves()
+    return search(state, deadline, clock).best_moves()
+
+
+def choose(state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock = time.perf_counter) -> list[Move]:
+    """The moves of the player to move, up to the end of the turn or the next chance move."""
+    return until_chance(state, _plan(state, level, seconds, rng, clock))
+
+
+def advise(state: Plutocracy, seconds: float, clock: Clock = time.perf_counter) -> tuple[list[Move], Problem]:
+    plan = _plan(state, "expert", seconds, Random(0), clock)
+    return until_chance(state, plan), reason(state, plan)

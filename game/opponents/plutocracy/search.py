@@ -1,0 +1,117 @@
+"""A best-first search over whole turns, in which each player looks after their own winning chance.
+
+Opening a node judges all of its turns at once, so the search follows only the few that look good, and turns to the
+next best when those disappoint. A line that reaches the end of the game is exact, and is not visited again.
+"""
+
+from collections.abc import Callable
+from math import inf, sqrt
+from typing import Final
+
+from game.opponents.plutocracy.network import COUNCILOR_UNIT, COUNCILOR_WORTH, Network, Options, outcome, shipped
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy
+
+Clock = Callable[[], float]
+Value = list[float]
+"""For each player, the winning chance and a little for Councilors."""
+
+CURIOSITY: Final = 0.06
+"""How far a turn that has had few visits may lag the best and still get the next one."""
+TRUST: Final = 1.0
+"""The weight of the network's first opinion of a turn, in visits."""
+_SAME_FLIGHT: Final = 0.01
+_WON: Final = 0.75
+_MOST_NODES: Final = 12_000
+"""Bounds the memory, however long the search may think."""
+
+
+def _value(outlook: list[float]) -> Value:
+    players = len(outlook) // 2
+    return [outlook[p] + COUNCILOR_WORTH * COUNCILOR_UNIT * outlook[players + p] for p in range(players)]
+
+
+def chances(value: Value) -> tuple[float, ...]:
+    """Winning chances that add up to one, or are all zero if nobody is left."""
+    if max(value) >= 1:
+        return tuple(float(worth == max(value)) for worth in value)
+    total = sum(worth for worth in value if worth > 0)
+    return tuple(worth / total if worth > 0 else 0.0 for worth in value)
+
+
+class Node:
+    __slots__ = ("children", "exact", "guess", "mover", "network", "options", "turn", "untried", "value", "visits")
+
+    def __init__(self, state: Plutocracy, network: Network | None = None, wide: bool = False) -> None:
+        self.network = network or shipped(len(state.players))
+        self.mover, self.exact, self.visits = state.turn, state.over, 1
+        self.children: list[Node] = []
+        self.turn = 0
+        """The parent's turn that leads here."""
+        if self.exact:
+            self.value = _value(outcome(state))
+        else:
+            self.options = options = Options(state, self.network, wide)
+            # Turns with the same flight are much alike, so other flights get their look a little sooner.
+            scores = options.scores
+            ranked = scores - _SAME_FLIGHT * (scores < scores.max(axis=0))
+            self.untried: list[int] = ranked.argsort(axis=None)[(scores == -inf).sum() :].tolist()
+            """The best last."""
+            self.value = _value(options.outlook(self.untried[-1]))
+        self.guess = self.value
+
+    def grow(self) -> None:
+        """Open one more node below this one."""
+        self.visits += 1
+        mover, urge = self.mover, CURIOSITY * sqrt(sqrt(self.visits))
+        chosen, highest = None, -inf
+        for child in self.children:
+            if not child.exact and (score := child.value[mover] + urge / sqrt(1 + child.visits)) > highest:
+                chosen, highest = child, score
+        if chosen and not (self.untried and self.options.scores.item(self.untried[-1]) + urge > highest):
+            chosen.grow()
+        else:
+            turn = self.untried.pop()
+            child = Node(self.options.after(turn), self.network)
+            child.turn = turn
+            self.children.append(child)
+        self._back_up()
+
+    def _back_up(self) -> None:
+        mover, children = self.mover, self.children
+        best = self._best()
+        if best.exact and (best.value[mover] > _WON or (not self.untried and all(c.exact for c in children))):
+            self.exact, self.value = True, best.value
+            return
+        value = best.value
+        if self.untried and self.options.scores.item(self.untried[-1]) > value[mover]:
+            value = _value(self.options.outlook(self.untried[-1]))
+        doubt = TRUST / (TRUST + best.visits)
+        self.value = [worth + doubt * (guess - worth) for worth, guess in zip(value, self.guess, strict=True)]
+
+    def _best(self) -> "Node":
+        mover = self.mover
+        return max(self.children, key=lambda child: child.value[mover] + (child.exact and child.value[mover] > _WON))
+
+    def best_moves(self) -> list[Move]:
+        """The whole turn, as though chance fell as `settle` has it."""
+        if not self.children:
+            return self.options.moves(self.untried[-1])
+        mover = self.mover
+
+        def assured(child: Node) -> float:
+            worth = child.value[mover]
+            return worth + (worth > _WON) if child.exact else worth - CURIOSITY / sqrt(child.visits)
+
+        return self.options.moves(max(self.children, key=assured).turn)
+
+
+def search(
+    state: Plutocracy, deadline: float, clock: Clock, nodes: int = _MOST_NODES, network: Network | None = None
+) -> Node:
+    """Think until the deadline, until so many nodes are open, or until the result is certain."""
+    root = Node(state, network, wide=True)
+    forced = len(root.untried) == 1
+    while not root.exact and root.visits < nodes and clock() < deadline and not (forced and root.visits > 50):
+        root.grow()
+    return root
