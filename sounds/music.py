@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from sounds.composer import Composer
+from sounds.composer import BEATS, Composer
 from sounds.instruments import perform
 from sounds.meter import loudness
 from sounds.synth import Rest, Wave, in_room, samples
@@ -28,12 +28,16 @@ class Music:
         mix = np.pad(mix, ((0, 0), (0, max(0, self._ringing.shape[1] - mix.shape[1]))))
         mix[:, : self._ringing.shape[1]] += self._ringing
         now, self._ringing = np.split(mix, [samples(bar.seconds)], axis=1)
-        # Like a hand on the fader: halfway to the right level in each bar, so that phrases keep some light and shade.
+        # Like a hand on the fader: most of the way to the right level within a beat, so that a thinner line-up is
+        # no quieter and yet phrases keep some light and shade.
         wanted = 10 ** ((LEVEL - loudness(now)) / 20)
         rest()
         start = self._gain or wanted
-        self._gain = (start + wanted) / 2
-        return _limited(now * np.linspace(start, self._gain, now.shape[1], dtype=np.float32))
+        self._gain = start + 0.75 * (wanted - start)
+        beat = now.shape[1] // BEATS
+        now[:, :beat] *= np.linspace(start, self._gain, beat, dtype=np.float32)
+        now[:, beat:] *= self._gain
+        return _limited(now)
 
 
 def _limited(mix: Wave) -> Wave:
