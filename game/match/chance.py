@@ -27,8 +27,8 @@ def random_places(rng: Random) -> tuple[int, ...]:
     return tuple(rng.randrange(len(PATHS[world])) for world in WORLDS)
 
 
-def pick(state: Game, seed: int, drawn: int) -> Move:
-    """The outcome of a game's chance move number `drawn`.
+def pick(state: Game, seed: int, drawn: int | str) -> Move:
+    """The outcome of the chance move that `drawn` names or numbers.
 
     It depends on nothing else, so a reloaded game draws the same cards, and neither undoing nor the order of
     a player's own moves gives a second try at a die. Seeding with text and `random()` are the parts of the

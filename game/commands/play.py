@@ -1,0 +1,81 @@
+"""The commands that draw: playing, the clock, and screenshots."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from controllers.devices import prepare_environment
+from game.commands.options import PlayOptions
+from game.match.thinker import Thinker
+from game.records.folder import data_folder
+from game.records.record import Record
+from game.records.store import Store
+from game.rules.words import N_, Problem
+from game.ui import crash
+from game.ui.app import App
+from game.ui.launch import game_screen
+from game.ui.loop import Loop
+from game.ui.menus.clock import ClockScreen
+from game.ui.menus.title import Title
+from game.ui.window import Window
+from sounds.audio import Audio
+
+
+def play(options: PlayOptions, record: Record | None = None) -> int:
+    def begin(app: App) -> None:
+        app.open(Title(app))
+        if record:
+            app.launch(record)
+
+    return _sit(options, begin)
+
+
+def clock(options: PlayOptions) -> int:
+    def begin(app: App) -> None:
+        app.open(Title(app))
+        app.open(ClockScreen(app))
+
+    return _sit(options, begin)
+
+
+def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
+    prepare_environment()
+    store = Store(data_folder())
+    window = Window(store.settings, options.size, options.fullscreen)
+    app = App(store, options, game_screen, Audio(), Thinker(), window)
+    app.box.start()
+    try:
+        begin(app)
+        return 1 if crash.run_guarded(Loop(app, window), lambda line: print(line, file=sys.stderr)) else 0
+    finally:
+        app.shut_down()
+        pygame.quit()
+
+
+def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
+    """Draw a position with the default settings, so that it comes out the same each time."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Store(Path(folder)), options, game_screen, Audio(enabled=False), Thinker())
+        surface = pygame.Surface(options.size or app.size)
+        app.size = surface.get_size()
+        app.source = "keyboard"
+        screen = game_screen(app, Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra}), None)
+        app.open(screen)
+        if screen.state.over:
+            app.open(screen.results())
+        app.top.settle()
+        app.draw(surface)
+        app.store.close()
+    try:
+        with out.open("wb") as file:
+            pygame.image.save(surface, file, "screenshot.png")
+    except (OSError, pygame.error) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise Problem(N_("{file}: the picture cannot be written ({cause})."), file=str(out), cause=cause) from None
+    return 0

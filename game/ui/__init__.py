@@ -1,0 +1,1 @@
+"""The loop, screens, widgets, layouts and animation."""

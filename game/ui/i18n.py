@@ -1,0 +1,43 @@
+"""Translation through the gettext catalogues in game/locale."""
+
+import gettext
+import locale
+import os
+from pathlib import Path
+from typing import Final
+
+import pygame
+
+LANGUAGES: Final = {"en": "English", "fr": "Français", "de": "Deutsch", "it": "Italiano"}
+FOLDER: Final = Path(__file__).parent.parent / "locale"
+DOMAIN: Final = "plutocracy"
+
+_catalogue = gettext.NullTranslations()
+
+
+def system_language() -> str:
+    """The first language that the system prefers and the game speaks."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if os.environ.get(name):
+            wishes = os.environ[name].split(":")
+            break
+    else:
+        # Windows and macOS keep the preference outside the environment; SDL asks them.
+        wishes = [wish["language"] for wish in pygame.system.get_pref_locales()] or [locale.getlocale()[0] or ""]
+    return next((wish[:2].lower() for wish in wishes if wish[:2].lower() in LANGUAGES), "en")
+
+
+def set_language(language: str) -> None:
+    """Speak this language from now on, or with "" the system's."""
+    global _catalogue
+    _catalogue = gettext.translation(DOMAIN, FOLDER, [language or system_language()], fallback=True)
+
+
+def _(message: str, /, **values: object) -> str:
+    """The message in the player's language, with values in its braces."""
+    translated = _catalogue.gettext(message) if message else ""
+    return translated.format(**values) if values else translated
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)

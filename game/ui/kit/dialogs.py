@@ -1,0 +1,70 @@
+"""Cards over another screen: a question, or a short list of things to do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Sheet
+from sprites import text, theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH: Final = 860
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    act: Callable[[], object] | None = None
+    icon: str = ""
+    stays: bool = False
+    """The dialog stays open beneath whatever the option opens."""
+    why_not: str | None = None
+
+
+class Dialog(Screen):
+    """A heading, a few sentences and a column of buttons. The first has the focus."""
+
+    overlay = True
+    accent = theme.GOLD
+
+    def __init__(self, app: App, title: str = "", message: str = "", options: Sequence[Option] = ()) -> None:
+        super().__init__(app)
+        self._content = (title, message, options or [Option("ok", _("OK"))])
+
+    def content(self) -> tuple[str, str, Sequence[Option]]:
+        return self._content
+
+    def compose(self) -> list[Sheet]:
+        title, message, options = self.content()
+        size = round(theme.BODY * self.app.magnify)
+        lines = len(text.fit(message, text.PLAIN, size, _WIDTH - 4 * theme.PAD, 520).lines) if message else 0
+        words = min(520, lines * size * text.LEADING + theme.PAD) if lines else 0
+        buttons = len(options) * (widgets.ROW + theme.GAP)
+        sheet = self.middle(_WIDTH, widgets.HEADER + words + buttons + 2 * theme.PAD + theme.GAP * bool(lines))
+        upper, lower = widgets.card(sheet, title, self.accent).cut_top(words, theme.GAP * bool(lines))
+        sheet.text(message, upper, theme.BODY, align=CENTRE)
+        for option, box in zip(options, lower.stack(len(options), widgets.ROW), strict=True):
+            press = widgets.bind(self.choose, option)
+            widgets.button(
+                sheet, option.key, box, option.label, press, option.icon, option.why_not, 0 if option.icon else CENTRE
+            )
+        return [sheet]
+
+    def choose(self, option: Option) -> None:
+        if not option.stays:
+            self.app.close(self)
+        if option.act:
+            option.act()
+
+
+def question(app: App, title: str, message: str, yes: str, act: Callable[[], object]) -> Dialog:
+    """Ask before something that cannot be taken back. The safe answer has the focus."""
+    dialog = Dialog(app, title, message, [Option("no", _("Cancel")), Option("yes", yes, act)])
+    dialog.accent = theme.WARNING
+    return dialog

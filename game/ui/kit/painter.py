@@ -1,0 +1,70 @@
+"""From sheets to pixels, at the display's own resolution."""
+
+from typing import Any, Final, NamedTuple
+
+import pygame
+
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.sheet import Sheet
+
+_LEAST_STAGE: Final = (1920, 1080)
+
+
+class Stage(NamedTuple):
+    """The part of a surface that is drawn on. It is at least 1920 by 1080 logical units, whatever its shape."""
+
+    pixels: tuple[int, int, int, int]
+    scale: float
+    box: Box
+
+    @classmethod
+    def on(cls, size: tuple[int, int], margin_percent: int = 0) -> "Stage":
+        left, top = (round(length * margin_percent / 100) for length in size)
+        width, height = max(1, size[0] - 2 * left), max(1, size[1] - 2 * top)
+        scale = min(width / _LEAST_STAGE[0], height / _LEAST_STAGE[1])
+        return cls((left, top, width, height), scale, Box(0, 0, round(width / scale), round(height / scale)))
+
+    def point(self, pixel: Point) -> Point:
+        return (pixel[0] - self.pixels[0]) / self.scale, (pixel[1] - self.pixels[1]) / self.scale
+
+    def pixel(self, point: Point) -> Point:
+        return self.pixels[0] + point[0] * self.scale, self.pixels[1] + point[1] * self.scale
+
+
+class _Painted(NamedTuple):
+    look: tuple[Any, ...]
+    surface: pygame.Surface
+
+
+class Painter:
+    """Keeps each sheet's pixels for as long as it is shown and its description stays the same."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, _Painted] = {}
+        self._shown: dict[str, _Painted] = {}
+
+    def begin_frame(self) -> None:
+        self._kept, self._shown = self._shown, {}
+
+    def paint(self, surface: pygame.Surface, scale: float, sheet: Sheet) -> None:
+        if sheet.live:
+            _draw_marks(surface, scale, sheet)
+            return
+        if sheet.alpha <= 0 or not sheet.marks:
+            return
+        size = (max(1, round(sheet.area.w * scale)), max(1, round(sheet.area.h * scale)))
+        look = (size, scale, sheet.place.turns, sheet.marks)
+        painted = self._kept.get(sheet.name)
+        if painted is None or painted.look != look:
+            upright = pygame.Surface(size, pygame.SRCALPHA)
+            _draw_marks(upright, scale, sheet)
+            turns = sheet.place.turns
+            painted = _Painted(look, pygame.transform.rotate(upright, -90 * turns) if turns else upright)
+        self._shown[sheet.name] = painted
+        painted.surface.set_alpha(round(255 * min(1.0, sheet.alpha)))
+        surface.blit(painted.surface, (round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)))
+
+
+def _draw_marks(surface: pygame.Surface, scale: float, sheet: Sheet) -> None:
+    for function, *arguments in sheet.marks:
+        function(surface, scale, *arguments)

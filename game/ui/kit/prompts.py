@@ -1,0 +1,68 @@
+"""What each button does now. For a mouse or a finger, the prompts are the buttons."""
+
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from controllers.intents import Action
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.sheet import Control, Sheet
+from game.ui.kit.widgets import bind
+from sprites import icons, text, theme
+
+HEIGHT: Final = theme.TARGET
+POINTER_ICONS: Final = {
+    Action.BACK: "undo",
+    Action.OTHER: "swap",
+    Action.EXPLAIN: "help",
+    Action.OVERVIEW: "log",
+    Action.PAUSE: "pause",
+}
+"""The actions for which a pointer has no other way than a prompt."""
+_FACE_COLOURS: Final = {"A": theme.GOOD, "B": theme.DANGER, "X": theme.BODIES["neptune"], "Y": theme.GOLD}
+
+Glyphs = Callable[[Action], str]
+
+
+class Prompt(NamedTuple):
+    action: Action
+    label: str
+
+
+def cap_width(glyph: str) -> float:
+    return 38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(glyph, text.BOLD, theme.SMALL) + 20
+
+
+def cap(sheet: Sheet, glyph: str, at: Point) -> None:
+    """A key or button as it looks on the device."""
+    if glyph in icons.NAMES:
+        sheet.icon(glyph, at, 36)
+        return
+    sheet.plate(Box.around(at, cap_width(glyph), 38), theme.SPACE, theme.MUTED, cut=11 if len(glyph) < 2 else 6)
+    sheet.word(glyph, at, colour=_FACE_COLOURS.get(glyph, theme.TEXT))
+
+
+def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Callable[[Action], object]) -> None:
+    entries = []
+    for action, label in prompts:
+        caps = [
+            glyph for each in ((action, Action.MORE) if action is Action.LESS else (action,)) if (glyph := glyphs(each))
+        ]
+        if caps or action in POINTER_ICONS:
+            caps = caps or [POINTER_ICONS[action]]
+            entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps) + 2 * theme.PAD))
+    wanted = [text.width(label, text.PLAIN, theme.SMALL) * sheet.magnify + 4 for _action, label, _caps, _w in entries]
+    fixed = sum(entry[3] for entry in entries)
+    squeeze = min(1.0, (sheet.area.w - fixed) / max(1.0, sum(wanted)))
+    x = (sheet.area.w - fixed - sum(wanted) * squeeze) / 2
+    for (action, label, caps, width), words in zip(entries, wanted, strict=True):
+        box = Box(x, 0, width + words * squeeze, HEIGHT)
+        x = box.right
+        if action in POINTER_ICONS:
+            sheet.control(Control(f"prompt/{action}", box, bind(act, action), focusable=False, cue=""))
+            if not glyphs(action):
+                sheet.plate(box.inset(4, 5), theme.RAISED)
+        rest = box.inset(theme.PAD, 0)
+        for glyph in caps:
+            spot, rest = rest.cut_left(cap_width(glyph), 6)
+            cap(sheet, glyph, spot.centre)
+        sheet.text(label, rest)

@@ -1,0 +1,202 @@
+"""A screen: sheets out, intents in. One focus system serves pads, keys, the mouse and touch."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+import pygame
+
+from controllers.intents import DIRECTIONS, Action, Intent
+from game.ui.i18n import _
+from game.ui.kit import prompts
+from game.ui.kit.geometry import HEADINGS, Box, Place, Point, ease, nearest_toward
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.sheet import Control, Sheet
+from sprites import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+POINTING: Final = frozenset({Action.HOVER, Action.PRESS, Action.DRAG, Action.RELEASE, Action.CANCEL})
+STEPS: Final = {Action.LESS: -1, Action.MORE: 1}
+_ENTRANCE: Final = 0.18
+
+
+class Screen:
+    overlay = False
+    """Drawn over the screen beneath."""
+    pauses = True
+    """Time stands still for the screen beneath."""
+    shade = 0.62
+    """How much an overlay darkens the screen beneath. At 1 it hides it."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.facing = app.facing
+        self.focus = ""
+        self.age = 0.0
+        self._pressed: dict[tuple[str, int], str] = {}
+
+    # What a screen says about itself.
+
+    def compose(self) -> list[Sheet]:
+        """Describe the screen as it is now. Changes nothing."""
+        raise NotImplementedError
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Action.UP, _("Move")), Prompt(Action.CONFIRM, _("Select")), Prompt(Action.BACK, _("Back"))]
+
+    def background(self) -> pygame.Surface:
+        return self.app.backdrop()
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+
+    def settle(self) -> None:
+        """Skip the entrance, for a still picture."""
+        self.age = 60.0
+
+    def back(self) -> None:
+        self.app.close(self)
+
+    def closed(self) -> None:
+        """The screen has left the stack."""
+
+    def device_changed(self, intent: Intent) -> None:
+        """A device was connected or lost. Every screen on the stack hears of it."""
+
+    # Describing.
+
+    @property
+    def frame(self) -> Place:
+        """The whole stage, turned to whoever this screen faces."""
+        return Place(self.app.stage.box, self.facing)
+
+    @property
+    def room(self) -> Box:
+        """The frame without the prompts."""
+        return self.frame.inside.cut_bottom(prompts.HEIGHT)[1]
+
+    def sheet(self, name: str, place: Place, live: bool = False) -> Sheet:
+        return Sheet(f"{type(self).__name__}/{name}", place, self.focus, self.app.magnify, live)
+
+    def live_sheet(self, name: str) -> Sheet:
+        return self.sheet(name, Place(self.app.stage.box), live=True)
+
+    def entering(self, name: str, box: Box) -> Sheet:
+        """A sheet in the frame that fades and slides in as the screen opens."""
+        share = 1.0 if self.app.settings.reduced_motion else ease(0.3 + self.age / _ENTRANCE)
+        sheet = self.sheet(name, self.frame.part(box._replace(y=box.y + 24 * (1 - share))))
+        sheet.alpha = share
+        return sheet
+
+    def middle(self, width: float, height: float, name: str = "card") -> Sheet:
+        """A card in the middle. Up to 1040 wide, it fits whichever side it faces."""
+        return self.entering(name, Box.around(self.room.centre, width, height))
+
+    def pair(self, first: float, second: float, height: float = 920) -> tuple[Sheet, Sheet]:
+        """Two cards of these widths: side by side, or one above the other when facing a short edge."""
+        if self.room.w > self.room.h:
+            left, right = Box.around(self.room.centre, first + second + theme.PAD, height).cut_left(first, theme.PAD)
+        else:
+            column = Box.around(self.room.centre, max(first, second), 2 * height + theme.GAP)
+            left, right = column.rows(2)
+        return self.entering("first", left), self.entering("second", right)
+
+    def prompt_source(self) -> str:
+        return self.app.source
+
+    def prompt_sheets(self) -> list[Sheet]:
+        sheet = self.sheet("prompts", self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0]))
+        source = self.prompt_source()
+        prompts.prompt_bar(
+            sheet,
+            self.prompts(),
+            lambda action: self.app.devices.glyph(source, action),
+            lambda action: self.handle(Intent(action, self.app.source)),
+        )
+        return [sheet]
+
+    def sheets(self) -> list[Sheet]:
+        """Everything on the screen, with the focus on something that exists."""
+        sheets = self.compose()
+        ids = [control.id for sheet in sheets for control in sheet.controls if control.focusable]
+        if ids and self.focus not in ids:
+            self.focus = ids[0]
+            sheets = self.compose()
+        return [*sheets, *self.prompt_sheets()]
+
+    def controls(self) -> list[tuple[Control, Box]]:
+        """Each control with its box on the stage, the topmost last."""
+        return [(control, sheet.on_stage(control.box)) for sheet in self.sheets() for control in sheet.controls]
+
+    def control_at(self, point: Point) -> tuple[Control, Box] | None:
+        return next((found for found in reversed(self.controls()) if found[1].holds(point)), None)
+
+    # Acting.
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action in POINTING:
+            self.point(intent)
+        elif intent.action in (Action.BACK, Action.PAUSE):
+            self.app.audio.play("back")
+            self.back()
+        else:
+            self._steer(intent)
+
+    def _steer(self, intent: Intent) -> None:
+        controls = [(control, box) for control, box in self.controls() if control.focusable]
+        focused = next((found for found in controls if found[0].id == self.focus), None)
+        if focused is None:
+            return
+        control, box = focused
+        step = STEPS.get(intent.action, 0)
+        if intent.action in DIRECTIONS:
+            heading = (DIRECTIONS.index(intent.action) + self.app.side_of(intent.source, self.facing)) % 4
+            step = {1: 1, 3: -1}.get((heading - self.facing) % 4, 0)
+            if not (step and control.adjust):
+                self._move_focus(box, HEADINGS[heading], controls, wrap=not intent.repeat)
+                return
+        if step and control.adjust:
+            self.app.audio.play("adjust")
+            control.adjust(step)
+        elif intent.action is Action.CONFIRM:
+            self.activate(control)
+
+    def _move_focus(self, box: Box, heading: Point, controls: list[tuple[Control, Box]], wrap: bool) -> None:
+        target = nearest_toward(box, heading, controls)
+        if target is None and wrap:
+            far_side = box._replace(x=box.x - heading[0] * 5000, y=box.y - heading[1] * 5000)
+            target = nearest_toward(far_side, heading, controls)
+        if target and target.id != self.focus:
+            self.focus = target.id
+            self.app.audio.play("focus")
+
+    def activate(self, control: Control) -> None:
+        if control.why_not:
+            self.app.refuse(control.why_not)
+        elif control.press:
+            if control.cue:
+                self.app.audio.play(control.cue)
+            control.press()
+
+    def point(self, intent: Intent) -> bool:
+        """A control acts when the pointer that went down on it comes up on it. Returns whether one was involved."""
+        pointer = (intent.source, intent.pointer)
+        if intent.action is Action.DRAG:
+            return pointer in self._pressed
+        found = self.control_at(intent.position) if intent.position and intent.action is not Action.CANCEL else None
+        control = found[0] if found else None
+        if intent.action in (Action.HOVER, Action.PRESS):
+            if control and intent.action is Action.PRESS:
+                self._pressed[pointer] = control.id
+            if control and control.focusable:
+                self.focus = control.id
+            return control is not None
+        pressed = self._pressed.pop(pointer, None)
+        if control and control.id == pressed and self.may_press(control, intent):
+            self.activate(control)
+        return pressed is not None
+
+    def may_press(self, control: Control, intent: Intent) -> bool:
+        return True

@@ -1,0 +1,87 @@
+"""The players' words for the names in records."""
+
+from typing import Final
+
+from game.rules.empire.cards import TITLES
+from game.rules.words import N_, Problem
+from game.ui.i18n import _
+
+_NAMES: Final = {
+    **TITLES,
+    "plutocracy": "Plutocracy",
+    "passengers-solo": "Passengers Solo",
+    "micro-space-empire": "Micro Space Empire",
+    "imperial": "Imperial",
+    "galactica": "Galactica",
+    "cosmos": "Cosmos",
+    "horizon": "Horizon",
+    "player": N_("You"),
+    "earth": N_("Earth"),
+    "mars": N_("Mars"),
+    "jupiter": N_("Jupiter"),
+    "saturn": N_("Saturn"),
+    "uranus": N_("Uranus"),
+    "neptune": N_("Neptune"),
+    "asteroid": N_("Asteroid"),
+    "oxygen": N_("Oxygen"),
+    "carbon": N_("Carbon"),
+    "uranium": N_("Uranium"),
+    "plants": N_("Plants"),
+    "water": N_("Water"),
+    "metal": N_("Metal"),
+    "wealth": N_("Wealth"),
+    "high": N_("High Society"),
+    "scientists": N_("Scientists"),
+    "influencers": N_("Influencers"),
+    "merchants": N_("Merchants"),
+    "alchemy": N_("Alchemy"),
+    "lobbyism": N_("Lobbyism"),
+    "quantum-physics": N_("Quantum Physics"),
+    "astro-jump": N_("Astro Jump"),
+    "subsidy": N_("Subsidy"),
+    "election-fraud": N_("Election Fraud"),
+    "speculation": N_("Speculation"),
+    "hyper-drive": N_("Hyper Drive"),
+    "time-pressure": N_("Time Pressure"),
+    "initial-auction": N_("Initial Auction"),
+    "passengers": N_("Passengers"),
+    "rotate": N_("ROTATE"),
+    "prices": N_("PRICES"),
+    "elect": N_("ELECT"),
+    "deal": N_("NEW PASSENGERS"),
+    "end": N_("THE END"),
+    "first": N_("First class"),
+    "second": N_("Second class"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
+
+
+def name(key: str) -> str:
+    return _(_NAMES[key]) if key in _NAMES else key
+
+
+def say(problem: Problem) -> str:
+    """A message from below the screens, translated along with the names and messages inside it."""
+    values = {
+        key: say(value) if isinstance(value, Problem) else name(value) if isinstance(value, str) else value
+        for key, value in problem.values.items()
+    }
+    return _(problem.template, **values)
+
+
+def money(amount: int) -> str:
+    return f"{amount}\N{NO-BREAK SPACE}S€"
+
+
+def device_name(source: str | None) -> str:
+    if source and source.startswith("pad-"):
+        return _("Pad {number}", number=source.removeprefix("pad-"))
+    kinds = {"keyboard": N_("Keyboard"), "mouse": N_("Mouse"), "touch": N_("Touch")}
+    return _(kinds.get(source or "", N_("Any device")))
+
+
+def side_name(side: int) -> str:
+    return _((N_("Bottom"), N_("Left"), N_("Top"), N_("Right"))[side])

@@ -1,0 +1,1 @@
+"""What the screens of all three games share."""

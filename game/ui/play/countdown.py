@@ -1,0 +1,64 @@
+"""The turn clock as it is seen and heard, in a game or by itself."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING, Final
+
+from game.match.turn_clock import TurnClock
+from game.ui.kit.geometry import Point
+from game.ui.kit.sheet import Sheet
+from sprites import draw, text, theme
+from sprites.theme import Colour
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_RING_STEPS: Final = 240
+
+
+def clock_colour(clock: TurnClock, calm: Colour) -> Colour:
+    return (calm, theme.WARNING, theme.DANGER)[clock.urgency]
+
+
+def draw_clock(sheet: Sheet, at: Point, radius: float, clock: TurnClock, calm: Colour) -> None:
+    """A ring that drains around the seconds left."""
+    colour, thick = clock_colour(clock, calm), radius * (0.1 + 0.03 * clock.urgency)
+    sheet.disc(at, radius, theme.mix(theme.PANEL, colour, 0.07 * clock.urgency))
+    sheet.disc(at, radius, theme.RAISED, thick)
+    sheet.mark(draw.arc, at, radius, thick, ceil(clock.left / clock.period * _RING_STEPS) / _RING_STEPS, colour)
+    digits = str(ceil(clock.left))
+    size = int(radius * min(1.25, 2.7 / len(digits)))
+    # Each digit has a cell of its own, so that the number does not jiggle.
+    cell = text.width("0", text.BOLD, size) * 1.04
+    for index, digit in enumerate(digits):
+        sheet.word(
+            digit,
+            (at[0] + cell * (index - (len(digits) - 1) / 2), at[1]),
+            size,
+            colour if clock.urgency else theme.TEXT,
+        )
+
+
+class Alarm:
+    """Sounds, rumble and the box's buzzer as time runs out."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._heard = (0, 0)
+
+    def follow(self, clock: TurnClock, device: str | None) -> None:
+        (urgency, second), self._heard = self._heard, (clock.urgency, ceil(clock.left))
+        app = self._app
+        if clock.urgency > urgency:
+            app.audio.play("warn")
+            app.box.beep("warn")
+            app.devices.rumble(device or app.source, 0.4, 0.25)
+        elif clock.urgency == 2 and self._heard[1] != second:
+            app.audio.play("urgent")
+            app.devices.rumble(device or app.source, 0.7, 0.08)
+
+    def overrun(self, device: str | None) -> None:
+        self._app.audio.play("overrun")
+        self._app.box.beep("overrun")
+        self._app.devices.rumble(device or self._app.source, 1.0, 0.6)

@@ -1,0 +1,117 @@
+"""The dock: a row of the steps that apply now, and beneath it what the chosen one costs and brings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from game.ui.kit import prompts, widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import CENTRE, Control, Item, Sheet
+from sprites import text, theme
+from sprites.theme import GAP, TARGET, Colour
+
+HEIGHT: Final = 156
+
+
+@dataclass(slots=True)
+class Step:
+    key: str
+    icon: str
+    label: str
+    headline: str = ""
+    detail: str | Sequence[Item] = ""
+    verb: str = ""
+    """What the confirming button says."""
+    act: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None
+    why_not: str | None = None
+    alarm: bool = False
+    about: str = ""
+    """The rule behind the step, for whoever asks."""
+
+
+class Hand(NamedTuple):
+    """Whose dock it is."""
+
+    player: int
+    colour: Colour
+    confirm_glyph: str
+
+
+def tabs(
+    sheet: Sheet, box: Box, steps: Sequence[Step], current: Step | None, hand: Hand, select: Callable[[str], object]
+) -> None:
+    widths = [text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58 for step in steps]
+    labelled = sum(max(TARGET, width) for width in widths) <= box.w
+    widths = [
+        max(TARGET, width) if labelled or step.label.isdigit() else TARGET
+        for step, width in zip(steps, widths, strict=True)
+    ]
+    if sum(widths) > box.w:
+        widths = [TARGET] * len(steps)
+    spare = (box.w - sum(widths)) / len(steps)
+    for step, width in zip(steps, widths, strict=True):
+        cell, box = box.cut_left(width + spare)
+        press = widgets.bind(select, step.key)
+        sheet.control(
+            Control(f"step{hand.player}/{step.key}", cell, press, focusable=False, cue="focus", owner=hand.player)
+        )
+        face = cell.inset(2, 2)
+        widgets.tile(sheet, face, step is current, hand.colour, not step.why_not)
+        alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
+        wanted = text.width(step.label, text.BOLD, theme.SMALL)
+        if not step.label or not (labelled or step.label.isdigit()):
+            sheet.icon(step.icon, face.centre, 40, alpha=alpha)
+            continue
+        icon = min(38.0, face.w - wanted * 0.9 - 6)
+        group = Box.around(face.centre, min(face.w - 6, icon + 6 + wanted * sheet.magnify + 6), face.h - 8)
+        spot, words = group.cut_left(icon, 4)
+        sheet.icon(step.icon, spot.centre, icon - 2, alpha=alpha)
+        sheet.text(
+            step.label, words._replace(y=words.centre[1] - 18, h=36), colour=colour, face=text.BOLD, align=CENTRE
+        )
+
+
+def detail(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
+    key = f"step{hand.player}"
+    if step.act:
+        needed = text.width(step.verb, text.BOLD, theme.BODY) + prompts.cap_width(hand.confirm_glyph) * bool(
+            hand.confirm_glyph
+        )
+        spot, box = box.cut_right(max(120, min(needed + 40, box.w / 4)), GAP)
+        sheet.control(
+            Control(f"{key}/confirm", spot, step.act, why_not=step.why_not, focusable=False, cue="", owner=hand.player)
+        )
+        _confirm_button(sheet, spot.inset(2, 4), step, hand)
+    if step.adjust:
+        pair, box = box.cut_right(2 * TARGET, GAP)
+        for spot, change, icon in zip(pair.columns(2, 0), (-1, 1), ("minus", "plus"), strict=True):
+            press = widgets.bind(step.adjust, change)
+            sheet.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=hand.player))
+            sheet.plate(spot.inset(2, 4), theme.RAISED)
+            sheet.icon(icon, spot.centre, 28)
+    two_lines(sheet, box.inset(GAP, 0), step.headline, step.why_not or step.detail, bool(step.why_not) or step.alarm)
+
+
+def two_lines(sheet: Sheet, box: Box, headline: str, more: str | Sequence[Item], warning: bool = False) -> None:
+    """A headline over a quieter line. Words too long for their line take both."""
+    colour = theme.WARNING if warning else theme.MUTED
+    if isinstance(more, str) and text.width(more, text.PLAIN, theme.SMALL) * 0.87 > box.w:
+        sheet.text(more, box, colour=colour if warning else theme.TEXT)
+        return
+    upper, lower = box.rows(2, 0) if more else (box, box)
+    sheet.text(headline, upper, theme.BODY, face=text.BOLD)
+    if isinstance(more, str):
+        sheet.text(more, lower, colour=colour)
+    else:
+        sheet.row(more, lower)
+
+
+def _confirm_button(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
+    ground = theme.PANEL if step.why_not else theme.WARNING if step.alarm else theme.GOLD
+    sheet.plate(box, ground, theme.LINE if step.why_not else theme.TEXT)
+    words = box.inset(GAP, 2)
+    if hand.confirm_glyph:
+        spot, words = words.cut_left(prompts.cap_width(hand.confirm_glyph), 4)
+        prompts.cap(sheet, hand.confirm_glyph, spot.centre)
+    sheet.text(step.verb, words, theme.BODY, theme.MUTED if step.why_not else theme.SPACE, CENTRE, text.BOLD)

@@ -1,0 +1,105 @@
+"""A pad that drops out stops the game until its seat has a player again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from controllers.intents import Action, Intent
+from game.match.match import Match
+from game.ui.i18n import _
+from game.ui.kit.dialogs import Option
+from game.ui.names import device_name, name
+from game.ui.play.pause import Halt
+from sprites import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class LostPads:
+    def __init__(self, app: App, match: Match[Any]) -> None:
+        self.app = app
+        self.match = match
+        self._models = {pad.source: pad.name for pad in app.devices.pads()}
+        self._in_doubt: set[int] = set()
+        """Seats whose pads were away together with an identical one, so that nobody can tell which came back."""
+
+    def missing(self) -> list[int]:
+        present = {pad.source for pad in self.app.devices.pads()}
+        return [
+            player
+            for player, seat in enumerate(self.match.seats)
+            if seat.human and seat.device and seat.device.startswith("pad-")
+            if seat.device not in present or player in self._in_doubt
+        ]
+
+    def any_missing(self) -> bool:
+        return not self.match.state.over and bool(self.missing())
+
+    def device_changed(self, intent: Intent) -> None:
+        self._models.update({pad.source: pad.name for pad in self.app.devices.pads()})
+        if intent.action is not Action.LOST:
+            return
+        away = {player: self.match.seats[player].device or "" for player in self.missing()}
+        alike = {
+            player: pad for player, pad in away.items() if self._models.get(pad) == self._models.get(intent.source)
+        }
+        if len(set(alike.values())) > 1:
+            self._in_doubt.update(alike)
+
+    def claim(self, source: str | None, level: str | None = None) -> None:
+        """Give the first open seat, and any that shared its pad, to a device or the computer."""
+        seats, missing = self.match.seats, self.missing()
+        lost = seats[missing[0]].device
+        claimed = [player for player in missing if seats[player].device == lost][: 1 if level else None]
+        for player in missing:
+            # Two identical pads came back under each other's names.
+            if player not in claimed and source and seats[player].device == source:
+                seats[player].device = lost
+        for player in claimed:
+            seats[player].device, seats[player].level = source, level
+            self._in_doubt.discard(player)
+        self.match.save()
+
+    def dialog(self) -> Halt:
+        return _Dialog(self)
+
+
+class _Dialog(Halt):
+    accent = theme.WARNING
+
+    def __init__(self, pads: LostPads) -> None:
+        super().__init__(pads.app, pads.match)
+        self.pads = pads
+        self._owner = pads.missing()[0]
+        self.facing = self.match.seats[self._owner].side if self.app.table else 0
+
+    def content(self) -> tuple[str, str, Sequence[Option]]:
+        app, pads = self.app, self.pads
+        who = name(self.match.state.players[self._owner])
+        device = device_name(self.match.seats[self._owner].device)
+        options = [Option("take", _("Play {who} with this device", who=who), lambda: pads.claim(app.source), "pad")]
+        if len(self.match.seats) > 1:
+            options.append(
+                Option("computer", _("Let the computer take over"), lambda: pads.claim(None, "normal"), "computer")
+            )
+        options.append(Option("title", _("Back to the title"), app.home, "home"))
+        words = _(
+            "{device} has dropped out. Plug it in again, or confirm on the device that should play.", device=device
+        )
+        return _("Waiting for {who}", who=who), words, options
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._follow()
+
+    def device_changed(self, intent: Intent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.pads.missing()[:1] != [self._owner]:
+            self.app.close(self)
+
+    def back(self) -> None:
+        self.focus = "title"

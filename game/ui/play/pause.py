@@ -1,0 +1,107 @@
+"""The pause menu, and changing who plays which seat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from controllers.intents import KEYBOARD, TOUCH, Action, Intent
+from game.match.match import Match
+from game.match.seats import SIDE_ROOM, Seat
+from game.opponents import LEVELS
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.dialogs import Dialog, Option
+from game.ui.kit.geometry import Box
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import Sheet
+from game.ui.menus.help import Help
+from game.ui.menus.settings import SettingsScreen
+from game.ui.names import device_name, name, side_name
+from sprites import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Halt(Dialog):
+    """A dialog that stops a game. Under Time Pressure it covers the board, or pausing would be free thinking time."""
+
+    def __init__(self, app: App, match: Match[Any]) -> None:
+        super().__init__(app)
+        self.match = match
+        if match.timed:
+            self.shade = 1.0
+            app.box.show("pause", match.clock.left, match.clock.period, theme.GOLD)
+
+
+class Pause(Halt):
+    def content(self) -> tuple[str, str, Sequence[Option]]:
+        app, match = self.app, self.match
+        options = [
+            Option("resume", _("Resume"), icon="play"),
+            Option("rules", _("Rules"), lambda: app.open(Help(app, match.record.game)), "help", stays=True),
+            Option("seats", _("Seats and devices"), lambda: app.open(Seating(app, match)), "pad", stays=True),
+            Option("settings", _("Settings"), lambda: app.open(SettingsScreen(app)), "settings", stays=True),
+            Option("title", _("Back to the title"), app.home, "home"),
+            Option("quit", _("Quit"), app.quit, "close"),
+        ]
+        return _("Paused"), _("Every move is saved. Continue takes you back here.") if match.kept else "", options
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent._replace(action=Action.BACK) if intent.action is Action.BOX_HOLD else intent)
+
+    def closed(self) -> None:
+        self.app.audio.play("resume")
+
+
+def holders(app: App, computers: bool) -> list[tuple[tuple[str | None, str | None], str]]:
+    """Whoever could play a seat, as its level and device, with the words for that."""
+    devices = [None, KEYBOARD, TOUCH, *(pad.source for pad in app.devices.pads())]
+    people: list[tuple[tuple[str | None, str | None], str]] = [((None, each), device_name(each)) for each in devices]
+    return people + [((level, None), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
+
+
+def side_choice(sheet: Sheet, key: str, box: Box, seat: Seat, seats: Sequence[Seat]) -> None:
+    """Moving to a full edge changes places with somebody there."""
+
+    def move(side: int) -> None:
+        there = [other for other in seats if other is not seat and other.side == side]
+        if len(there) >= SIDE_ROOM[side]:
+            there[0].side = seat.side
+        seat.side = side
+
+    widgets.choice(sheet, key, box, "", [(side, side_name(side)) for side in range(4)], seat.side, move)
+
+
+class Seating(Screen):
+    overlay = True
+
+    def __init__(self, app: App, match: Match[Any]) -> None:
+        super().__init__(app)
+        self.match = match
+
+    def compose(self) -> list[Sheet]:
+        seats = self.match.seats
+        count = len(seats) * (2 if self.app.table else 1) + 1
+        sheet = self.middle(900, widgets.HEADER + 40 + count * (widgets.ROW + theme.GAP))
+        rows = iter(widgets.card(sheet, _("Seats and devices")).stack(count, widgets.ROW))
+        for player, seat in zip(self.match.state.players, seats, strict=True):
+            self._seat(sheet, next(rows), player, seat)
+            if self.app.table:
+                side_choice(sheet, f"side/{player}", next(rows).cut_right(500)[0], seat, seats)
+        widgets.button(sheet, "done", next(rows), _("Done"), self.back)
+        return [sheet]
+
+    def _seat(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
+        def hand_over(holder: tuple[str | None, str | None]) -> None:
+            seat.level, seat.device = holder
+
+        options = holders(self.app, computers=len(self.match.seats) > 1)
+        current = (seat.level, seat.device if seat.human else None)
+        if current not in dict(options):
+            options.append((current, device_name(seat.device) if seat.human else name(seat.level or "")))
+        widgets.choice(sheet, f"holder/{player}", box, name(player), options, current, hand_over, 0.6)
+
+    def closed(self) -> None:
+        self.match.save()

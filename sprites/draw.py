@@ -1,0 +1,147 @@
+"""Drawing in logical units. Each function takes the surface and its pixels to a unit first."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, sin, tau
+
+import pygame
+
+from sprites import bodies, icons, ships, text, theme
+from sprites.glow import glow as glow_sprite
+from sprites.theme import Colour
+
+Point = tuple[float, float]
+Rect = tuple[float, float, float, float]
+
+
+def _pixels(scale: float, units: float) -> int:
+    return max(1, round(units * scale))
+
+
+def centred(surface: pygame.Surface, scale: float, sprite: pygame.Surface, at: Point, turns: int = 0) -> None:
+    if turns:
+        sprite = pygame.transform.rotate(sprite, -90 * turns)
+    width, height = sprite.get_size()
+    surface.blit(sprite, (round(at[0] * scale - width / 2), round(at[1] * scale - height / 2)))
+
+
+def plate(
+    surface: pygame.Surface,
+    scale: float,
+    rect: Rect,
+    fill: Colour | None,
+    edge: Colour | None,
+    cut: float,
+    thick: float,
+) -> None:
+    """A rectangle with its corners cut off, the shape of every panel and button."""
+    left, top = round(rect[0] * scale), round(rect[1] * scale)
+    right, bottom = round((rect[0] + rect[2]) * scale) - 1, round((rect[1] + rect[3]) * scale) - 1
+    if right < left or bottom < top:
+        return
+
+    def outline(inset: int) -> list[Point]:
+        x0, y0, x1, y1 = left + inset, top + inset, right - inset, bottom - inset
+        c = max(0, min(round(cut * scale - inset * 0.6), (x1 - x0) // 2, (y1 - y0) // 2))
+        top_corners = [(x0, y0 + c), (x0 + c, y0), (x1 - c, y0), (x1, y0 + c)]
+        return [*top_corners, (x1, y1 - c), (x1 - c, y1), (x0 + c, y1), (x0, y1 - c)]
+
+    if fill:
+        pygame.draw.polygon(surface, fill, outline(0))
+    if edge:
+        for inset in range(_pixels(scale, thick)):
+            pygame.draw.lines(surface, edge, True, outline(inset))
+
+
+def label(
+    surface: pygame.Surface,
+    scale: float,
+    line: str,
+    face: str,
+    size: int,
+    colour: Colour,
+    at: Point,
+    width: float,
+    turns: int,
+) -> None:
+    """A line of text, centred on a point and no wider than `width`."""
+    sprite = text.render(line, face, _pixels(scale, size), colour, _pixels(scale, width) + 1)
+    centred(surface, scale, sprite, at, turns)
+
+
+@lru_cache(maxsize=256)
+def _picture(name: str, size: int, colour: Colour | None, alpha: int) -> pygame.Surface:
+    if name.startswith("@"):
+        sprite = bodies.body(name[1:], round(size * (0.62 if name == "@saturn" else 0.86)))
+    else:
+        sprite = icons.icon(name, size, colour)
+    if alpha < 255:
+        sprite = sprite.copy()
+        sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+def picture(
+    surface: pygame.Surface,
+    scale: float,
+    name: str,
+    at: Point,
+    size: float,
+    colour: Colour | None,
+    alpha: int,
+    turns: int,
+) -> None:
+    """An icon, or with "@" before its name a small still body."""
+    centred(surface, scale, _picture(name, _pixels(scale, size), colour, alpha), at, turns)
+
+
+def body(surface: pygame.Surface, scale: float, name: str, at: Point, size: float, spin: float, light: float) -> None:
+    centred(surface, scale, bodies.body(name, _pixels(scale, size), spin, light), at)
+
+
+def ship(
+    surface: pygame.Surface, scale: float, name: str, at: Point, size: float, heading: float, bank: float, burn: float
+) -> None:
+    centred(surface, scale, ships.ship(name, _pixels(scale, size), heading, bank, burn), at)
+
+
+def glow(surface: pygame.Surface, scale: float, at: Point, size: float, colour: Colour) -> None:
+    centred(surface, scale, glow_sprite(_pixels(scale, size), colour), at)
+
+
+def disc(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> None:
+    """A filled circle, or with a thickness a ring."""
+    width = _pixels(scale, thick) if thick else 0
+    pygame.draw.aacircle(surface, colour, (round(at[0] * scale), round(at[1] * scale)), _pixels(scale, radius), width)
+
+
+def lines(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour, thick: float) -> None:
+    scaled = [(x * scale, y * scale) for x, y in points]
+    width = _pixels(scale, thick)
+    if width == 1:
+        pygame.draw.aalines(surface, colour, False, scaled)
+        return
+    for index in range(len(scaled) - 1):
+        pygame.draw.aaline(surface, colour, scaled[index], scaled[index + 1], width)
+
+
+def polygon(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour) -> None:
+    scaled = [(x * scale, y * scale) for x, y in points]
+    pygame.draw.polygon(surface, colour, scaled)
+    pygame.draw.aalines(surface, colour, True, scaled)
+
+
+def arc(
+    surface: pygame.Surface, scale: float, at: Point, radius: float, thick: float, share: float, colour: Colour
+) -> None:
+    """A share of a ring, clockwise from the top."""
+    steps = max(2, round(share * 96))
+    angles = [share * tau * step / steps for step in range(steps + 1)]
+    outer = [(at[0] + radius * sin(angle), at[1] - radius * cos(angle)) for angle in angles]
+    inner = [(at[0] + (radius - thick) * sin(angle), at[1] - (radius - thick) * cos(angle)) for angle in angles]
+    polygon(surface, scale, outer + inner[::-1], colour)
+
+
+def dim(surface: pygame.Surface, share: float) -> None:
+    """Darken everything drawn so far."""
+    surface.fill(theme.mix((255, 255, 255), (0, 0, 0), share), special_flags=pygame.BLEND_RGB_MULT)

@@ -1,0 +1,156 @@
+"""The whole game under a script: the real window, event queue and loop, with a clock that the script turns."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+import pygame
+
+from controllers.devices import prepare_environment
+from controllers.intents import Action
+from game.commands.options import PlayOptions
+from game.match.thinker import Job, Thinker, answer
+from game.records.store import Store
+from game.ui.app import App
+from game.ui.kit.geometry import Box, Point
+from game.ui.launch import game_screen
+from game.ui.loop import Loop
+from game.ui.menus.title import Title
+from game.ui.play.screen import PlayScreen
+from game.ui.window import Window
+from sounds.audio import Audio
+
+T = TypeVar("T")
+FRAME = 1 / 60
+
+
+class HastyThinker(Thinker):
+    """Answers at once, in this process, with next to no thinking time."""
+
+    def ask(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
+        job = Job(function, tuple(0.01 if isinstance(value, float) else value for value in arguments))
+        job.finish(answer(*job.call))
+        return job
+
+
+class HeardAudio(Audio):
+    """Silent, and keeps a list of the cues."""
+
+    def __init__(self) -> None:
+        super().__init__(enabled=False)
+        self.heard: list[str] = []
+
+    def play(self, cue: str, pan: float = 0.0) -> None:
+        self.heard.append(cue)
+        super().play(cue, pan)
+
+
+class Driver:
+    """Starts on the title screen, with first-time tips off unless `settings` says otherwise."""
+
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = (1280, 720),
+        options: PlayOptions | None = None,
+        thinker: Thinker | None = None,
+        audio: Audio | None = None,
+        seed: int = 1,
+        **settings: object,
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        prepare_environment()
+        store = Store(home)
+        for key, value in {"tips": False, **settings}.items():
+            setattr(store.settings, key, value)
+        self.window = Window(store.settings, size)
+        audio, thinker = audio or HeardAudio(), thinker or HastyThinker()
+        self.app = App(store, options or PlayOptions(), game_screen, audio, thinker, self.window)
+        self.app.rng = Random(seed)
+        self.app.today = lambda: date(2026, 12, 25)
+        self.time = 0.0
+        self.loop = Loop(self.app, self.window, lambda: self.time)
+        self.app.open(Title(self.app))
+        pygame.event.clear()
+        self.step()
+
+    def __enter__(self) -> "Driver":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.app.shut_down()
+        self.window.close()
+
+    @property
+    def top(self) -> Any:
+        return self.app.top
+
+    @property
+    def game(self) -> Any:
+        """The game's screen, also when something lies over it."""
+        return next(screen for screen in self.app.screens if isinstance(screen, PlayScreen))
+
+    def step(self, dt: float = FRAME) -> None:
+        """One frame, without drawing it."""
+        self.time += dt
+        self.loop.advance()
+
+    def wait(self, seconds: float, dt: float = 0.1) -> None:
+        for _ in range(round(seconds / dt)):
+            self.step(dt)
+
+    def until(self, condition: Callable[[], object], seconds: float = 600) -> None:
+        deadline = self.time + seconds
+        while not condition():
+            if self.time > deadline:
+                raise TimeoutError(f"still on {type(self.top).__name__} after {seconds} s")
+            self.step(0.1)
+
+    def settle(self) -> None:
+        """Wait until somebody can act, in the game or on whatever lies over it."""
+        self.until(lambda: not isinstance(self.top, PlayScreen) or (self.top.acting and not self.top.forced_move()))
+
+    def key(self, *actions: Action) -> None:
+        for action in actions:
+            key = self.app.devices.bindings.keys[action][0]
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=key, mod=0))
+                self.step()
+
+    def box(self, control: str) -> Box:
+        """Where a control of the top screen is on the stage."""
+        boxes = {found.id: box for found, box in self.top.controls()}
+        if control not in boxes:
+            raise LookupError(f"{type(self.top).__name__} has no {control!r}, only {sorted(boxes)}")
+        return boxes[control]
+
+    def _pixel(self, target: str | Point) -> Point:
+        return self.app.stage.pixel(self.box(target).centre if isinstance(target, str) else target)
+
+    def finger(self, kind: int, target: str | Point, finger: int = 1) -> None:
+        (x, y), (width, height) = self._pixel(target), self.app.size
+        place = {"x": x / width, "y": y / height, "dx": 0.0, "dy": 0.0}
+        pygame.event.post(pygame.Event(kind, touch_id=1, finger_id=finger, pressure=1.0, **place))
+        self.step()
+
+    def tap(self, target: str | Point) -> None:
+        """Touch a control, by its id, or a point of the stage."""
+        point = self.box(target).centre if isinstance(target, str) else target
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            self.finger(kind, point)
+
+    def click(self, target: str | Point, button: int = 1) -> None:
+        position = tuple(map(round, self._pixel(target)))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=position, button=button, touch=False))
+            self.step()
+
+    def picture(self, file: Path | str | None = None) -> pygame.Surface:
+        surface = self.window.surface()
+        self.app.draw(surface)
+        if file:
+            pygame.image.save(surface, file)
+        return surface
