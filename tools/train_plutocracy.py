@@ -5,6 +5,7 @@ network expected of the best turn at each later step.
 """
 
 import argparse
+import gc
 import os
 import time
 from pathlib import Path
@@ -25,19 +26,19 @@ from game.rules.core import CHANCE
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 
-GAMES = {2: 100_000, 3: 40_000, 4: 50_000}
+GAMES = {2: 60_000, 4: 28_000, 3: 16_000}
 HIDDEN = (192, 32)
-LAMBDA = 0.6
-MEMORY = 150_000
+LAMBDA = 0.7
+MEMORY = 250_000
 BATCH = 256
-REUSE = 8
+REUSE = 20
 """How often an example is learned from, on average."""
 RATE = (1.5e-3, 3e-5)
 WEIGHT_DECAY = 0.03
-EXPLORATION = (0.05, 0.015)
+EXPLORATION = (0.04, 0.012)
 """The error, in winning chance, that is added to each choice at the start and at the end."""
 COUNCILOR_LOSS = 0.5
-WITH_PASSENGERS, WITH_AUCTION, WIDE = 0.2, 0.1, 0.3
+WITH_PASSENGERS, WITH_AUCTION, WIDE = 0.12, 0.1, 0.2
 
 
 def new_game(players: int, rng: Random) -> Plutocracy:
@@ -125,7 +126,7 @@ class Learner:
 
     def step(self, rate: float) -> None:
         batch = self.noise.integers(min(self.seen, MEMORY), size=BATCH)
-        gradients = self.gradients(self.rows[batch].astype(np.float32) / UNIT, self.targets[batch])
+        gradients = self.gradients(np.divide(self.rows[batch], UNIT, dtype=np.float32), self.targets[batch])
         self.steps += 1
         rate *= min(1, self.steps / 200)
         for array, gradient, mean, square in zip(self.network, gradients, self.means, self.squares, strict=True):
@@ -165,6 +166,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path(plutocracy.__file__).parent, help="a folder")
     args = parser.parse_args()
+    # Self-play makes no reference cycles, and looking for them among the cached inputs is slow.
+    gc.disable()
     args.out.mkdir(parents=True, exist_ok=True)
     for players in args.players:
         network = train(players, args.games or GAMES[players], args.seed)

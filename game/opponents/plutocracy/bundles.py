@@ -6,7 +6,7 @@ from typing import Final
 from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
 from game.rules.core import CHANCE
 from game.rules.moves import Move
-from game.rules.plutocracy import Plutocracy, politics, trade
+from game.rules.plutocracy import Plutocracy, passengers, politics, trade
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import BOARD, BUYS, DELIVER, JOINS, RESCUE, RETURN, SEAT, SELLS, SPECULATIONS
 
@@ -66,7 +66,16 @@ def bundles(state: Plutocracy, wide: bool = False) -> list[Bundle]:
         # Last, so that the seat which comes free is the dearest.
         found += [_then(bundle, _LOBBYISM) for bundle in found if not bundle[1].why_not(_LOBBYISM)]
     # A passenger costs nothing to carry.
-    return [_if_legal(bundle, BOARD) for bundle in found]
+    return [_boarded(bundle) for bundle in found]
+
+
+def _boarded(bundle: Bundle) -> Bundle:
+    """The card that replaces the passenger is left undrawn: nothing else in the turn depends on it."""
+    if passengers.why_not_board(bundle[1], BOARD):
+        return bundle
+    state = bundle[1].copy()
+    state.apply(BOARD)
+    return (*bundle[0], BOARD), state
 
 
 def _openings(bundle: Bundle) -> Iterator[Bundle]:

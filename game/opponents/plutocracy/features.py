@@ -107,10 +107,7 @@ def _wealth(money: int, worth: int) -> bytes:
 @lru_cache(_CACHE)
 def _societies(progress: tuple[int, ...], members: tuple[tuple[int, ...], ...], player: int) -> tuple[bytes, bytes]:
     """A player's way into the Societies, and what a visit to Earth would bring now."""
-    awards = [
-        0 if player in joined or len(joined) == len(t.SOCIETY_AWARDS) else t.SOCIETY_AWARDS[len(joined)]
-        for joined in members
-    ]
+    awards = [0 if player in joined else politics.award_after(len(joined)) for joined in members]
     short = [need - have for need, have in zip(t.SOCIETY_NEEDS, progress, strict=True)]
     ready = [award * (lack <= 0) / 3 for award, lack in zip(awards, short, strict=True)]
     near = [awards[society] * (short[society] <= lack) / 3 for society, lack in ((2, 1), (2, 2), (3, 1))]
@@ -125,7 +122,9 @@ def _favor(favor: str | None, cut: int, aboard: bool) -> bytes:
 def _player(state: Plutocracy, player: int) -> tuple[bytes, bytes]:
     money, *progress = politics.society_progress(state, player)
     worth = sum([units * price for units, price in zip(state.cargo[player], state.demand[1:], strict=True)])
-    societies, on_earth = _societies((25 * (money >= 25), *progress), tuple(state.societies), player)
+    # Only whether the money is enough, which keeps the cache small.
+    high = money >= t.SOCIETY_NEEDS[0] and t.SOCIETY_NEEDS[0]
+    societies, on_earth = _societies((high, *progress), tuple(state.societies), player)
     return (
         _wealth(min(money, _RICH), worth)
         + societies

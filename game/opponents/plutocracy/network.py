@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.opponents.plutocracy.bundles import Bundle, bundles
+from game.opponents.plutocracy.bundles import bundles, settle
 from game.opponents.plutocracy.features import UNIT, Inputs, describe
 from game.opponents.plutocracy.flights import TRAVEL_FAVORS, Flight, favor_flights, flights
 from game.rules.board import WORLDS
@@ -61,9 +61,10 @@ def outcome(state: Plutocracy) -> list[float]:
 class Options:
     """Every sensible turn from a position, judged in one batch. A turn's number is bundle × flights + flight."""
 
-    __slots__ = ("bundles", "flights", "inputs", "outlooks", "scores")
+    __slots__ = ("bundles", "flights", "inputs", "outlooks", "scores", "state")
 
-    bundles: list[Bundle]
+    bundles: list[tuple[Move, ...]]
+    """Only the moves: a search would fill the memory with their positions."""
     flights: list[Flight]
     inputs: Inputs
     outlooks: Floats
@@ -72,14 +73,16 @@ class Options:
     """Each turn's worth to the mover, a row for each bundle; minus infinity where the two do not go together."""
 
     def __init__(self, state: Plutocracy, network: Network, wide: bool = False, waits: bool = True) -> None:
-        self.bundles = bundles(state, wide)
+        played = bundles(state, wide)
+        self.state = state
+        self.bundles = [moves for moves, _ in played]
         self.flights = flights(state, waits)
         plain = len(self.flights)
-        held = [after.favors[state.mover] for _, after in self.bundles]
+        held = [after.favors[state.mover] for _, after in played]
         for favor in TRAVEL_FAVORS:
             if favor in held:
-                self.flights += favor_flights(self.bundles[held.index(favor)][1])
-        self.inputs = describe(state, self.bundles, self.flights)
+                self.flights += favor_flights(settle(played[held.index(favor)][1].copy()))
+        self.inputs = describe(state, played, self.flights)
         self.outlooks = self._judge(network)
         scores = self.outlooks[0] + COUNCILOR_WORTH * COUNCILOR_UNIT * self.outlooks[len(state.players)]
         self.scores = scores.reshape(len(self.bundles), -1)
@@ -110,12 +113,13 @@ class Options:
 
     def moves(self, turn: int) -> list[Move]:
         bundle, flight = divmod(turn, len(self.flights))
-        return [*self.bundles[bundle][0], self.flights[flight].move]
+        return [*self.bundles[bundle], self.flights[flight].move]
 
     def after(self, turn: int) -> Plutocracy:
-        bundle, flight = divmod(turn, len(self.flights))
-        state = self.bundles[bundle][1].copy()
-        state.apply(self.flights[flight].move)
+        state = self.state.copy()
+        for move in self.moves(turn):
+            state.apply(move)
+            settle(state)
         return state
 
     def outlook(self, turn: int) -> list[float]:

@@ -4,6 +4,7 @@ Opening a node judges all of its turns at once, so the search follows only the f
 next best when those disappoint. A line that reaches the end of the game is exact, and is not visited again.
 """
 
+from array import array
 from collections.abc import Callable
 from math import inf, sqrt
 from typing import Final
@@ -14,29 +15,29 @@ from game.rules.plutocracy import Plutocracy
 
 Clock = Callable[[], float]
 Value = list[float]
-"""For each player, the winning chance and a little for Councilors."""
+"""A position's worth to each player, which is the winning chance and a little for Councilors; then the bare chances."""
 
 CURIOSITY: Final = 0.06
 """How far a turn that has had few visits may lag the best and still get the next one."""
 TRUST: Final = 1.0
 """The weight of the network's first opinion of a turn, in visits."""
 _SAME_FLIGHT: Final = 0.01
-_WON: Final = 0.75
+_WON: Final = 0.99
+_GAMBLE: Final = 0.3
+"""The doubt that stays on a result which counts on middling dice for a speculation."""
 _MOST_NODES: Final = 12_000
 """Bounds the memory, however long the search may think."""
 
 
 def _value(outlook: list[float]) -> Value:
     players = len(outlook) // 2
-    return [outlook[p] + COUNCILOR_WORTH * COUNCILOR_UNIT * outlook[players + p] for p in range(players)]
+    worths = [outlook[p] + COUNCILOR_WORTH * COUNCILOR_UNIT * outlook[players + p] for p in range(players)]
+    return worths + outlook[:players]
 
 
 def chances(value: Value) -> tuple[float, ...]:
-    """Winning chances that add up to one, or are all zero if nobody is left."""
-    if max(value) >= 1:
-        return tuple(float(worth == max(value)) for worth in value)
-    total = sum(worth for worth in value if worth > 0)
-    return tuple(worth / total if worth > 0 else 0.0 for worth in value)
+    """Each player's winning chance. They add up to one, unless nobody is left in the game."""
+    return tuple(value[len(value) // 2 :])
 
 
 class Node:
@@ -55,7 +56,7 @@ class Node:
             # Turns with the same flight are much alike, so other flights get their look a little sooner.
             scores = options.scores
             ranked = scores - _SAME_FLIGHT * (scores < scores.max(axis=0))
-            self.untried: list[int] = ranked.argsort(axis=None)[(scores == -inf).sum() :].tolist()
+            self.untried = array("i", ranked.argsort(axis=None)[(scores == -inf).sum() :].astype("i").tobytes())
             """The best last."""
             self.value = _value(options.outlook(self.untried[-1]))
         self.guess = self.value
@@ -72,9 +73,12 @@ class Node:
             chosen.grow()
         else:
             turn = self.untried.pop()
-            child = Node(self.options.after(turn), self.network)
-            child.turn = turn
-            self.children.append(child)
+            chosen = Node(self.options.after(turn), self.network)
+            chosen.turn = turn
+            self.children.append(chosen)
+        if chosen.exact and any(move.verb == "speculation" for move in self.options.moves(chosen.turn)):
+            even = 1 / len(self.options.inputs.order)
+            chosen.value = [worth + _GAMBLE * (even - worth) for worth in chosen.value]
         self._back_up()
 
     def _back_up(self) -> None:

@@ -104,10 +104,13 @@ def society_progress(s: Position, player: int) -> tuple[int, int, int, int]:
     return s.money[player], s.aliens[player], parliaments, len(t.RESOURCES) - s.cargo[player].count(0)
 
 
-def society_award(s: Position, society: int) -> int:
-    """The Councilors for the next to join, or 0 when it is full."""
-    members = len(s.societies[society])
+def award_after(members: int) -> int:
+    """The Councilors for the next to join a Society with so many members, or 0 when it is full."""
     return t.SOCIETY_AWARDS[members] if members < len(t.SOCIETY_AWARDS) else 0
+
+
+def society_award(s: Position, society: int) -> int:
+    return award_after(len(s.societies[society]))
 
 
 def why_not_join(s: Position, move: Move) -> str | None:

@@ -1,0 +1,114 @@
+"""Play the Plutocracy opponents against each other: `python -m tools.arena` for the whole ladder.
+
+One challenger meets a table of one kind of rival. Each random set-up is played once from every seat. Thinking is
+timed in CPU seconds, so a busy machine does not tilt the result.
+"""
+
+import argparse
+import os
+import statistics
+import sys
+import time
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from game.match.chance import pick, random_favors, random_setup
+from game.opponents import LEVELS, plutocracy
+from game.rules.core import CHANCE
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import tables as t
+from tools import baseline
+
+KINDS = (*LEVELS, "mcts", "random")
+MCTS_TIMES_LONGER = 10
+
+
+class Match(NamedTuple):
+    challenger: str
+    rival: str
+    players: int = 2
+
+
+LADDER = (
+    Match("easy", "random"),
+    Match("normal", "easy"),
+    Match("hard", "normal"),
+    Match("expert", "hard"),
+    Match("expert", "mcts"),
+    Match("expert", "mcts", 4),
+)
+
+
+def turn_of(kind: str, state: Plutocracy, seconds: float, rng: Random) -> list[Move]:
+    if kind == "random":
+        return [rng.choice(state.legal_moves())]
+    if kind == "mcts":
+        return baseline.choose(state, seconds * MCTS_TIMES_LONGER, rng, time.process_time)
+    return plutocracy.choose(state, kind, seconds, rng, time.process_time)
+
+
+def play(kinds: Sequence[str], seed: int, seconds: float, variants: Sequence[str] = ()) -> Plutocracy:
+    """One game on the set-up that the seed gives."""
+    rng = Random(seed)
+    favors = random_favors(rng) if t.PASSENGERS in variants else []
+    state = Plutocracy.from_setup(random_setup(rng, t.CORPORATIONS[: len(kinds)], variants, favors))
+    drawn = 0
+    while not state.over:
+        if state.turn == CHANCE:
+            state.play(pick(state, seed, drawn))
+            drawn += 1
+        else:
+            for move in turn_of(kinds[state.turn], state, seconds, rng):
+                state.play(move)
+    return state
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a win rate."""
+    z = statistics.NormalDist().inv_cdf(0.975)
+    centre, spread = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
+    return (centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
+
+
+def run(match: Match, games: int, seconds: float, seed: int, variants: Sequence[str]) -> str:
+    title = f"{match.challenger} against {match.players - 1} × {match.rival}"
+    wins, winning_councilors = 0, []
+    for game in range(games):
+        setup, seat = divmod(game, match.players)
+        kinds = [match.challenger if player == seat else match.rival for player in range(match.players)]
+        state = play(kinds, seed + setup, seconds, variants)
+        wins += politics.ranking(state)[:1] == [seat]
+        winning_councilors.append(max(state.councilors))
+        print(f"{title}: {wins} of {game + 1}, {games - game - 1} to go ", end="\r", file=sys.stderr, flush=True)
+    low, high = wilson(wins, games)
+    return (
+        f"{title}: {wins} of {games}, {wins / games:.1%} (95% interval {low:.1%} to {high:.1%}); "
+        f"winners hold {statistics.mean(winning_councilors):.1f} Councilors"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--match", nargs=2, choices=KINDS, metavar=("CHALLENGER", "RIVAL"), help=", ".join(KINDS))
+    parser.add_argument("--players", type=int, choices=t.THE_ENDS, default=2, help="with --match")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--seconds", type=float, default=0.05, help=f"a turn; mcts gets {MCTS_TIMES_LONGER} times this")
+    parser.add_argument("--variants", nargs="+", choices=t.VARIANTS, default=[])
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    matches = [Match(args.match[0], args.match[1], args.players)] if args.match else LADDER
+    if args.games < 1:
+        parser.error("--games must be at least 1")
+    if args.variants and any("mcts" in match for match in matches):
+        parser.error("mcts plays only the base game, so --variants needs a --match without it")
+    for match in matches:
+        print(run(match, args.games, args.seconds, args.seed, args.variants), flush=True)
+
+
+if __name__ == "__main__":
+    main()
