@@ -1,0 +1,172 @@
+"""What is plugged in, and what it sends."""
+
+from __future__ import annotations
+
+import threading
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from controllers.box.link import BoxState, PortInfo, list_ports
+from controllers.devices import PadInfo
+from controllers.glyphs import stick_label
+from controllers.intents import BOX, KEYBOARD, MOUSE, TOUCH, Action, Intent
+from controllers.text import printable
+from game.commands.box_words import describe
+from game.rules.words import N_
+from game.ui.i18n import _, ngettext
+from game.ui.kit import prompts, widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import POINTING, Screen
+from game.ui.kit.sheet import CENTRE, RIGHT, Sheet
+from game.ui.menus.controls import ACTION_NAMES, FAMILY_NAMES
+from game.ui.names import device_name, say
+from sprites import theme
+from sprites.text import BOLD
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LOOK_SECONDS: Final = 1.0
+_LIT_SECONDS: Final = 0.5
+_ROW: Final = 96
+_MOST_PADS: Final = 4
+_MOST_PORTS: Final = 4
+_INPUT_NAMES: Final = {
+    **ACTION_NAMES,
+    Action.PRESS: N_("Pressed"),
+    Action.DRAG: N_("Dragged"),
+    Action.RELEASE: N_("Released"),
+    Action.BOX_PRESS: N_("Short press"),
+    Action.BOX_HOLD: N_("Long press"),
+}
+
+
+class Heard(NamedTuple):
+    glyph: str
+    words: str
+    age: float
+    """The screen's age at the time."""
+
+
+class DeviceCheck(Screen):
+    """Every input but Back only shows itself, so that all buttons can be tried."""
+
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.heard: dict[str, Heard] = {}
+        self.ports: list[PortInfo] | None = None
+        self._closing = threading.Event()
+        app.devices.take_unmapped()
+        threading.Thread(target=self._watch_ports, name="serial ports", daemon=True).start()
+
+    def _watch_ports(self) -> None:
+        """Asking the system for its ports can take far longer than a frame."""
+        while not self._closing.is_set():
+            self.ports = list_ports()
+            self._closing.wait(_LOOK_SECONDS)
+
+    def closed(self) -> None:
+        self._closing.set()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action in _INPUT_NAMES:
+            glyph = self.app.devices.glyph(intent.source, intent.action)
+            self.heard[intent.source] = Heard(glyph, _(_INPUT_NAMES[intent.action]), self.age)
+        if intent.source == BOX:
+            self.app.box.beep("turn")
+        if intent.action is Action.BACK or intent.action in POINTING:
+            super().handle(intent)
+        elif not intent.repeat:
+            self.app.audio.play("focus")
+            self.app.devices.rumble(intent.source, 0.5, 0.1)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for source, control in self.app.devices.take_unmapped():
+            self.heard[source] = Heard(stick_label(control), _(_INPUT_NAMES[Action.PRESS]), self.age)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Action.BACK, _("Back"))]
+
+    def compose(self) -> list[Sheet]:
+        hands, box = self.pair(920, 860)
+        self._hands(hands, widgets.card(hands, _("Check devices")))
+        self._timer_box(box, widgets.card(box, _("Timer box")))
+        return [hands, box]
+
+    def _hands(self, sheet: Sheet, area: Box) -> None:
+        note, area = area.cut_bottom(56)
+        rows = area.stack(3 + _MOST_PADS, _ROW)
+        for source, row in zip((KEYBOARD, MOUSE, TOUCH), rows, strict=False):
+            self._device(sheet, row, source, source, device_name(source))
+        pads = self._pads()
+        for pad, row in zip(pads, rows[3:], strict=False):
+            kind = FAMILY_NAMES.get(pad.family) if pad.mapped else _("Not set up")
+            title = f"{device_name(pad.source)} · {kind}" if kind else device_name(pad.source)
+            self._device(sheet, row, pad.source, "pad", title, pad.name)
+        if not pads:
+            sheet.plate(rows[3], None)
+            sheet.text(_("No pad is connected. Plug one in at any time."), rows[3], colour=theme.MUTED, align=CENTRE)
+        sheet.text(_("Press anything to see it here."), note, colour=theme.MUTED, align=CENTRE)
+
+    def _pads(self) -> list[PadInfo]:
+        """Of more pads than fit, those used last."""
+        pads = self.app.devices.pads()
+        recent = sorted(pads, key=lambda pad: -self.heard[pad.source].age if pad.source in self.heard else 1)
+        return [pad for pad in pads if pad in recent[:_MOST_PADS]]
+
+    def _device(self, sheet: Sheet, box: Box, source: str, icon: str, title: str, detail: str = "") -> None:
+        heard = self.heard.get(source)
+        lit = heard is not None and self.age - heard.age < _LIT_SECONDS
+        widgets.tile(sheet, box, lit, theme.GOOD)
+        signal, rest = box.inset(theme.PAD, theme.GAP).cut_right(340, theme.GAP)
+        _entry(sheet, rest, icon, title, detail)
+        if heard:
+            if heard.glyph:
+                spot, signal = signal.cut_right(prompts.cap_width(heard.glyph), theme.PAD)
+                prompts.cap(sheet, heard.glyph, spot.centre)
+            sheet.text(heard.words, signal, theme.BODY, theme.GOOD if lit else theme.MUTED, RIGHT, BOLD)
+
+    def _timer_box(self, sheet: Sheet, area: Box) -> None:
+        status = self.app.box.status
+        connected, searching = status.state is BoxState.CONNECTED, status.state is BoxState.SEARCHING
+        row, rest = area.cut_top(_ROW, theme.GAP)
+        self._device(sheet, row, BOX, "box", _("Connected") if connected else _("Not connected"))
+        words, rest = rest.cut_top(196)
+        message = say(describe(status))
+        if searching:
+            message += " " + _("For a board other than a Pico, start the game with --timer-box PORT.")
+        colour = theme.GOOD if connected else theme.TEXT if searching else theme.WARNING
+        sheet.text(message, words.inset(theme.PAD, 0), theme.BODY, colour, CENTRE)
+        heading, rest = rest.cut_top(48)
+        sheet.text(_("Serial ports"), heading, theme.BODY, theme.GOLD, CENTRE, BOLD)
+        line, rest = rest.cut_top(12, theme.GAP)
+        widgets.rule(sheet, line)
+        self._ports(sheet, rest, status.port if connected else "")
+
+    def _ports(self, sheet: Sheet, area: Box, box_port: str) -> None:
+        ports = {printable(port.device): port for port in self.ports or ()}
+        if box_port:
+            ports.setdefault(box_port, PortInfo(box_port, "", False))
+        names = sorted(ports, key=lambda port: (port != box_port, not ports[port].known_board))
+        more, area = area.cut_bottom(44)
+        for port, row in zip(names, area.rows(_MOST_PORTS), strict=False):
+            detail = _("This is the timer box.") if port == box_port else ports[port].description
+            widgets.tile(sheet, row, False, usable=port == box_port)
+            _entry(sheet, row.inset(theme.PAD, 4), "box" if port == box_port else "swap", port, detail)
+        if not names and self.ports is not None:
+            sheet.text(_("No serial port was found."), area.rows(_MOST_PORTS)[0], colour=theme.MUTED, align=CENTRE)
+        if (hidden := len(names) - _MOST_PORTS) > 0:
+            words = ngettext("There is {count} more port.", "There are {count} more ports.", hidden)
+            sheet.text(words, more, colour=theme.MUTED, align=CENTRE)
+
+
+def _entry(sheet: Sheet, box: Box, icon: str, title: str, detail: str) -> None:
+    spot, words = box.cut_left(52, theme.PAD)
+    sheet.icon(icon, spot.centre, 48)
+    if detail:
+        words, lower = words.rows(2, 0)
+        sheet.text(detail, lower, colour=theme.MUTED)
+    sheet.text(title, words, theme.BODY, face=BOLD)

@@ -1,0 +1,121 @@
+"""The rules reference: chapters of short entries, broken into pages to suit the language and the size of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from controllers.bindings import BINDABLE
+from controllers.intents import MOUSE, TOUCH, Action
+from game.ui import rules_text
+from game.ui.i18n import _
+from game.ui.kit import prompts, widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.menus.controls import ACTION_NAMES
+from game.ui.menus.paging import pager, tabs
+from game.ui.names import device_name, name
+from game.ui.rules_text import CHAPTERS, Entry
+from sprites import text, theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZE: Final = (1040, 1000)
+_BODY: Final = (960, 704)
+"""The room for a page's entries."""
+_ICON_COLUMN: Final = 84
+_TEXT: Final = 28
+_TITLE_HEIGHT: Final = 42
+_SPACING: Final = 14
+
+
+class Page(NamedTuple):
+    chapter: int
+    heading: str
+    entries: Sequence[Entry]
+    """None on the page of controls, which depends on the device in hand."""
+
+
+class Help(Screen):
+    overlay = True
+
+    def __init__(self, app: App, game_name: str) -> None:
+        super().__init__(app)
+        self._size = round(_TEXT * app.magnify)
+        self.pages = [
+            Page(index, section.heading, entries)
+            for index, chapter in enumerate(CHAPTERS.values())
+            for section in chapter.sections
+            for entries in self._broken(section.entries)
+        ]
+        self.page = 0
+        self.show_chapter(list(CHAPTERS).index(game_name))
+        self.focus = "page"
+
+    def _height(self, entry: Entry) -> float:
+        lines = text.fit(_(entry.text), text.PLAIN, self._size, _BODY[0] - _ICON_COLUMN, _BODY[1]).lines
+        return _TITLE_HEIGHT + len(lines) * self._size * text.LEADING + _SPACING
+
+    def _broken(self, entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+        """As few pages as will hold the entries, filled evenly, so that none is left alone on the last."""
+        heights = [self._height(entry) for entry in entries]
+        for count in range(1, len(entries) + 2):
+            cuts = [slice(-(-len(entries) * n // count), -(-len(entries) * (n + 1) // count)) for n in range(count)]
+            if all(sum(heights[cut]) <= _BODY[1] for cut in cuts):
+                break
+        return (entries[cut] for cut in cuts)
+
+    def show_chapter(self, chapter: int) -> None:
+        self.page = next(index for index, page in enumerate(self.pages) if page.chapter == chapter)
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % len(self.pages)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Action.UP, _("Move")), Prompt(Action.LESS, _("Turn the page")), Prompt(Action.BACK, _("Back"))]
+
+    def compose(self) -> list[Sheet]:
+        page = self.pages[self.page]
+        sheet = self.middle(*_SIZE)
+        strip, rest = widgets.card(sheet).cut_top(theme.TARGET, theme.GAP)
+        tabs(sheet, strip, [_(chapter.tab) for chapter in CHAPTERS.values()], page.chapter, self.show_chapter)
+        heading, rest = rest.cut_top(68)
+        sheet.text(_(page.heading), heading, 46, theme.GOLD, CENTRE, text.DISPLAY)
+        line, rest = rest.cut_top(12, theme.PAD)
+        widgets.rule(sheet, line)
+        foot, rest = rest.cut_bottom(theme.TARGET)
+        body = Box(rest.centre[0] - _BODY[0] / 2, rest.y, *_BODY)
+        if page.entries:
+            self._entries(sheet, body, page.entries)
+        elif self.app.source in (MOUSE, TOUCH):
+            self._entries(sheet, body, rules_text.MOUSE_HELP if self.app.source == MOUSE else rules_text.TOUCH_HELP)
+        else:
+            self._buttons(sheet, body)
+        chapter = [index for index, other in enumerate(self.pages) if other.chapter == page.chapter]
+        pager(sheet, Box.around(foot.centre, 480, foot.h), chapter.index(self.page), len(chapter), self._turn)
+        return [sheet]
+
+    def _entries(self, sheet: Sheet, body: Box, entries: Sequence[Entry]) -> None:
+        heights = [self._height(entry) for entry in entries]
+        air = min(20.0, (body.h - sum(heights)) / len(entries))
+        for entry, height in zip(entries, heights, strict=True):
+            box, body = body.cut_top(height, air)
+            spot, words = box.cut_left(_ICON_COLUMN)
+            sheet.icon(entry.icon, (spot.x + 32, spot.y + 38), 58)
+            title, words = words.cut_top(_TITLE_HEIGHT)
+            sheet.text(_(entry.title) or name(entry.icon), title, theme.BODY, theme.GOLD, face=text.BOLD)
+            sheet.text(_(entry.text), words, _TEXT, top=True)
+
+    def _buttons(self, sheet: Sheet, body: Box) -> None:
+        source = self.app.source
+        device, body = body.cut_top(44)
+        sheet.text(device_name(source), device, theme.BODY, theme.MUTED, CENTRE)
+        for action, row in zip(BINDABLE, body.rows(len(BINDABLE), 0), strict=True):
+            spot, words = row.cut_left(160, theme.PAD)
+            prompts.cap(sheet, self.app.devices.glyph(source, action) or "–", spot.centre)
+            title, words = words.cut_left(210, theme.GAP)
+            sheet.text(_(ACTION_NAMES[action]), title, theme.BODY, theme.GOLD, face=text.BOLD)
+            sheet.text(_(rules_text.ACTION_HELP[action]), words)

@@ -1,0 +1,174 @@
+"""The list of unfinished and finished games."""
+
+from __future__ import annotations
+
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TYPE_CHECKING, Final
+
+from game.match.new_games import board_of
+from game.records.plain import plain
+from game.records.saves import SaveInfo
+from game.rules.core import Game
+from game.rules.empire import Empire
+from game.rules.empire.cards import ROUNDS
+from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
+from game.rules.solo import Solo
+from game.rules.voyage import Voyage
+from game.ui.i18n import _, ngettext
+from game.ui.kit import widgets
+from game.ui.kit.dialogs import question
+from game.ui.kit.geometry import Box
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Item, Sheet, Word
+from game.ui.menus.paging import pager, tabs
+from game.ui.menus.scenarios import board_name
+from game.ui.names import name
+from sprites import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PER_PAGE: Final = 6
+_PATIENCE: Final = 0.05
+"""A short list is waited for, so that it does not flicker in."""
+_GAME_ICONS: Final = {Plutocracy.NAME: "councilor", Solo.NAME: "passenger", Empire.NAME: "military"}
+_VARIANT_ICONS: Final = {TIME_PRESSURE: "time", INITIAL_AUCTION: "bid", PASSENGERS: "passenger"}
+
+
+class SavedGames(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.finished = False
+        self.page = 0
+        self.saves: list[SaveInfo] | None = None
+        # Every save is replayed to be listed, which for hundreds takes many frames.
+        worker = ThreadPoolExecutor(1, "saved games")
+        self._reading = worker.submit(app.store.saves.list)
+        worker.shutdown(wait=False)
+        self._collect(_PATIENCE)
+
+    def _collect(self, patience: float | None) -> None:
+        if self.saves is None and wait([self._reading], patience).done:
+            self.saves = self._reading.result()
+            self.finished = bool(self.saves) and all(info.finished for info in self.saves)
+            self._focus_row(0)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._collect(0)
+
+    def settle(self) -> None:
+        super().settle()
+        self._collect(None)
+
+    def closed(self) -> None:
+        wait([self._reading])  # The store is not made for two threads at once.
+
+    @property
+    def listed(self) -> list[SaveInfo]:
+        return [info for info in self.saves or () if info.finished == self.finished]
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.listed) // PER_PAGE))
+
+    @property
+    def shown(self) -> list[SaveInfo]:
+        return self.listed[self.page * PER_PAGE :][:PER_PAGE]
+
+    def compose(self) -> list[Sheet]:
+        sheet = self.middle(1040, 1000)
+        strip, rest = widgets.card(sheet, _("Saved games")).cut_top(theme.TARGET, theme.PAD)
+        folder, rest = rest.cut_bottom(96, theme.GAP)
+        foot, rest = rest.cut_bottom(theme.TARGET, theme.PAD)
+        tabs(sheet, strip, [_("Unfinished"), _("Finished")], self.finished, self._show)
+        for index, (info, row) in enumerate(zip(self.shown, rest.rows(PER_PAGE), strict=False)):
+            self._row(sheet, row, index, info)
+        if not self.listed:
+            self._nothing(sheet, rest)
+        if self.pages > 1:
+            pager(sheet, Box.around(foot.centre, 480, foot.h), self.page, self.pages, self._turn)
+        where = _("The files are in this folder:") + "\n" + plain(str(self.app.store.saves.folder))
+        sheet.text(where, folder, colour=theme.MUTED, align=CENTRE)
+        return [sheet]
+
+    def _nothing(self, sheet: Sheet, box: Box) -> None:
+        if self.saves is None:
+            words = _("Reading the saved games…")
+        elif self.finished:
+            words = _("No game has been finished yet.")
+        else:
+            words = _("There is no unfinished game. Every game is saved by itself after each move.")
+        x, y = box.centre
+        sheet.icon("trophy" if self.finished else "log", (x, y - 50), 96, theme.LINE)
+        sheet.text(words, Box.around((x, y + 70), 760, 110), theme.BODY, theme.MUTED, CENTRE)
+
+    def _row(self, sheet: Sheet, box: Box, index: int, info: SaveInfo) -> None:
+        cross, box = box.cut_right(80, theme.GAP)
+        focused = sheet.control(Control(f"open/{index}", box, lambda: self.app.launch(info.record, info.id)))
+        widgets.tile(sheet, box, focused)
+        spot, words = box.inset(theme.PAD, 6).cut_left(56, theme.PAD)
+        sheet.icon(_GAME_ICONS[info.game], spot.centre, 52)
+        upper, lower = words.rows(2, 0)
+        when, upper = upper.cut_right(240, theme.GAP)
+        title: list[Item] = [Word(name(info.game), theme.GOLD if focused else theme.TEXT), theme.GAP]
+        if isinstance(info.state, Plutocracy):
+            title += [Icon(_VARIANT_ICONS[variant]) for variant in info.state.variants]
+            players, lower = lower.cut_right(170, theme.GAP)
+            sheet.row([Icon(player) for player in info.state.players], players, align=RIGHT)
+        elif board := board_name(board_of(info.record)):
+            title.append(Word(board, theme.MUTED))
+        sheet.row(title, upper, theme.BODY)
+        sheet.text(_date(info), when, colour=theme.MUTED, align=RIGHT)
+        sheet.text(standing(info.state), lower.inset(3, 0))
+        widgets.button(sheet, f"delete/{index}", cross, "", lambda: self._offer_delete(index, info), "close")
+
+    def _show(self, tab: int) -> None:
+        self.finished, self.page, self.focus = bool(tab), 0, "tabs"
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages
+
+    def _focus_row(self, index: int) -> None:
+        self.focus = f"open/{min(index, len(self.shown) - 1)}"
+
+    def _offer_delete(self, index: int, info: SaveInfo) -> None:
+        def delete() -> None:
+            self.app.store.saves.delete(info.id)
+            self.saves = [other for other in self.saves or () if other is not info]
+            self.page = min(self.page, self.pages - 1)
+            self._focus_row(index)
+
+        words = f"{name(info.game)} · {_date(info)}\n{standing(info.state)}\n{_('This cannot be undone.')}"
+        self.app.open(question(self.app, _("Delete this game?"), words, _("Delete"), delete))
+
+
+def _date(info: SaveInfo) -> str:
+    return time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0.0, info.modified)))
+
+
+def standing(state: Game) -> str:
+    """How far a game has got, or how it ended."""
+    if isinstance(state, Empire):
+        if not state.over:
+            return _("Round {round} of {rounds}", round=state.round, rounds=ROUNDS)
+        if state.score is None:
+            return _("The Home World has fallen.")
+        return ngettext("Survived with {count} point.", "Survived with {count} points.", state.score)
+    if isinstance(state, Solo) and state.over:
+        if state.result == "won":
+            return ngettext(
+                "Won with {count} passenger delivered.", "Won with {count} passengers delivered.", state.delivered
+            )
+        return ngettext(
+            "Lost with {count} passenger delivered.", "Lost with {count} passengers delivered.", state.delivered
+        )
+    if isinstance(state, Plutocracy) and state.over:
+        if not (ranking := politics.ranking(state)):
+            return _("Nobody was left to win.")
+        count, who = state.councilors[ranking[0]], name(state.players[ranking[0]])
+        return ngettext("{who} won with {count} Councilor.", "{who} won with {count} Councilors.", count, who=who)
+    assert isinstance(state, Voyage)
+    return _("Time {now} of {end}", now=state.now, end=state.the_end)

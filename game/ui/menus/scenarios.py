@@ -1,0 +1,152 @@
+"""Choosing a game of Passengers Solo."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from game.match import new_games
+from game.match.new_games import RANDOM_SCENARIO
+from game.match.seats import Seat
+from game.records.record import Record
+from game.records.scores import Score
+from game.rules.board import BODIES, SPOTS_OF, WORLDS
+from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
+from game.rules.solo import Solo
+from game.rules.words import N_
+from game.ui.i18n import _, ngettext
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Control, Icon, Sheet, Word
+from game.ui.names import name
+from game.ui.voyage.chart import Chart
+from sprites import draw, theme
+from sprites.text import BOLD, DISPLAY, PLAIN
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+DAILY: Final = "daily"
+_NAMES: Final = {
+    "orion": "Orion",
+    "vela": "Vela",
+    "canis-major": "Canis Major",
+    "pegasus": "Pegasus",
+    "late-snake": N_("Late Snake"),
+    "gamma": "Gamma",
+    "snake": N_("Snake"),
+    "carina": "Carina",
+    "takeover": N_("Takeover"),
+    "mission-impossible": "Mission Impossible",
+    RANDOM_SCENARIO: N_("Random planets"),
+    DAILY: N_("Daily challenge"),
+}
+_ICONS: Final = {RANDOM_SCENARIO: "die", DAILY: "calendar"}
+
+
+def board_name(board: str) -> str:
+    """The scenario that a score table belongs to, or "" for none."""
+    return next((_(words) for key, words in _NAMES.items() if board.startswith(f"{key}-")), "")
+
+
+class Scenarios(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.length = USUAL_LENGTH
+        unbeaten = (key for key in SCENARIOS if not any(score.won for score in self._scores(key)))
+        self.chosen = next(unbeaten, DAILY)
+        self.focus = f"scenario/{self.chosen}"
+
+    def _scores(self, key: str) -> list[Score]:
+        board = new_games.daily_board(self.app.today()) if key == DAILY else new_games.solo_board(key, self.length)
+        return self.app.store.scores.of(Solo.NAME, board)
+
+    def _daily(self) -> Record:
+        return new_games.daily(Solo.NAME, self.app.today(), Seat(side=self.app.facing))
+
+    def compose(self) -> list[Sheet]:
+        menu, detail = self.pair(960, 820)
+        note, grid = widgets.card(menu, name(Solo.NAME)).cut_top(44, theme.GAP)
+        menu.text(_("The scenarios run from easy to hard."), note, colour=theme.MUTED, align=CENTRE)
+        keys = list(SCENARIOS)
+        half = len(keys) // 2
+        for column, box in zip(([*keys[:half], RANDOM_SCENARIO], [*keys[half:], DAILY]), grid.columns(2), strict=True):
+            for key, cell in zip(column, box.rows(len(column)), strict=True):
+                self._tile(menu, cell, key)
+        in_view = self.focus.removeprefix("scenario/")
+        self._detail(detail, in_view if in_view in _NAMES else self.chosen)
+        return [menu, detail]
+
+    def _tile(self, sheet: Sheet, box: Box, key: str) -> None:
+        focused = sheet.control(Control(f"scenario/{key}", box, widgets.bind(self._choose, key)))
+        widgets.tile(sheet, box, focused)
+        spot, words = box.inset(theme.PAD, 12).cut_left(64, theme.PAD)
+        chosen = key == self.chosen
+        sheet.disc(spot.centre, 32, theme.GOLD if chosen else theme.SPACE)
+        sheet.disc(spot.centre, 32, theme.GOLD if chosen else theme.LINE, 2)
+        ink = theme.SPACE if chosen else theme.TEXT
+        if key in _ICONS:
+            sheet.icon(_ICONS[key], spot.centre, 38, ink)
+        else:
+            sheet.word(str(list(SCENARIOS).index(key) + 1), spot.centre, theme.HEADING, ink, DISPLAY)
+        title, figures = words.rows(2, 0)
+        sheet.text(_(_NAMES[key]), title, theme.BODY, theme.GOLD if focused else theme.TEXT, face=BOLD)
+        if not (scores := self._scores(key)):
+            sheet.text(_("Not played yet"), figures, colour=theme.MUTED)
+            return
+        wins = sum(score.won for score in scores)
+        tally = [Icon("trophy", None if wins else theme.MUTED), Word(f"{wins} / {len(scores)}", face=PLAIN)]
+        sheet.row([*tally, theme.PAD, Icon("passenger"), Word(str(scores[0].points), face=PLAIN)], figures)
+
+    def _detail(self, sheet: Sheet, key: str) -> None:
+        picture, rest = widgets.card(sheet, _(_NAMES[key])).cut_top(480, theme.GAP)
+        places = tuple(self._daily().setup["orbits"].values()) if key == DAILY else SCENARIOS.get(key, ())
+        _planets(sheet, picture, places)
+        foot, record = rest.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
+        sheet.text(_record(self._scores(key)), record, theme.BODY, align=CENTRE)
+        length, play = foot.rows(2)
+        if key == DAILY:
+            sheet.text(_("Everybody gets the same deal today."), length, theme.BODY, theme.MUTED, CENTRE)
+        else:
+            options = [(units, str(units)) for units in LENGTHS]
+            widgets.choice(sheet, "length", length, _("Length"), options, self.length, self._set_length)
+        widgets.button(sheet, "play", play, _("Play"), self._play)
+
+    def _choose(self, key: str) -> None:
+        self.chosen, self.focus = key, "play"
+
+    def _set_length(self, length: int) -> None:
+        self.length = length
+
+    def _play(self) -> None:
+        app = self.app
+        if self.chosen == DAILY:
+            app.launch(self._daily())
+        else:
+            app.launch(new_games.solo(app.rng, self.chosen, self.length, Seat(side=app.facing)))
+
+
+def _record(scores: Sequence[Score]) -> str:
+    if not scores:
+        return _("Keep every queue short until THE END, and you win.")
+    tally = _("Wins: {wins} · Attempts: {attempts}", wins=sum(score.won for score in scores), attempts=len(scores))
+    best = ngettext(
+        "Best result: {count} passenger delivered", "Best result: {count} passengers delivered", scores[0].points
+    )
+    return f"{tally}\n{best}"
+
+
+def _planets(sheet: Sheet, box: Box, places: Sequence[int]) -> None:
+    """The orbits, with each world at its place if those are known."""
+    sheet.plate(box, theme.SPACE)
+    chart = Chart(box.inset(theme.PAD))
+    sheet.mark(draw.glow, chart.centre, 130, theme.SUN)
+    sheet.disc(chart.centre, 20, theme.SUN)
+    for world in WORLDS:
+        colour = theme.BODIES[BODIES[world]]
+        sheet.lines(chart.orbit(world), theme.mix(colour, theme.SPACE, 0.6))
+        for spot in SPOTS_OF[world]:
+            sheet.disc(chart.spot(spot), 3.5, theme.mix(colour, theme.SPACE, 0.3))
+    for world, place in enumerate(places):
+        sheet.icon(f"@{BODIES[world]}", chart.spot(SPOTS_OF[world][place]), 64 if BODIES[world] == "saturn" else 44)
