@@ -1,0 +1,96 @@
+"""Where the panels and the stars lie, in the upright frame."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import cos, radians, sin
+from random import Random
+from typing import Final, NamedTuple
+
+from game.rules.core import Event
+from game.rules.empire.cards import DISTANT, HOME, NEAR
+from game.ui.kit.geometry import Box, Point
+from game.ui.play import dock
+from sprites.theme import GAP, PAD, TARGET
+
+HEADING: Final = 40
+STORES: Final = ("metal", "wealth", "military")
+
+_LARGEST: Final = (2360, 1260)
+_HOME: Final = (0.37, 0.45)
+_NEAR_RING: Final = (0.275, 0.385)
+_NEAR_BEARINGS: Final = (-27, -76, -128, 180, 128, 76, 27)
+_DISTANT: Final = ((0.86, 0.11), (0.91, 0.46), (0.86, 0.81))
+_GATE: Final = (0.77, 0.45)
+
+
+class Layout(NamedTuple):
+    calendar: Box
+    score: Box
+    stores: Box
+    events: Box
+    tree: Box
+    caption: Box
+    map: Box
+    dock: Box
+
+    def store(self, name: str) -> Box:
+        return self.stores.rows(len(STORES))[STORES.index(name)]
+
+    def on_map(self, share: Point) -> Point:
+        return self.map.x + share[0] * self.map.w, self.map.y + share[1] * self.map.h
+
+    @property
+    def home(self) -> Point:
+        return self.on_map(_HOME)
+
+    @property
+    def gate(self) -> Point:
+        """The way to the distant systems, clear of the near ones."""
+        return self.on_map(_GATE)
+
+    def on_ring(self, degrees: float, reach: float = 1.0) -> Point:
+        """A point of the ring of near stars, or of one so many times as wide."""
+        across, down = cos(radians(degrees)) * _NEAR_RING[0], sin(radians(degrees)) * _NEAR_RING[1]
+        return self.on_map((_HOME[0] + across * reach, _HOME[1] + down * reach))
+
+
+@lru_cache(maxsize=4)
+def lay_out(room: Box) -> Layout:
+    """The map between two columns, or beneath them when the player sits at a short edge."""
+    if room.w > room.h:
+        area = Box.around(room.centre, min(room.w, _LARGEST[0]), min(room.h, _LARGEST[1])).inset(PAD, GAP)
+        side = 400 + (area.w - 1888) * 0.12
+        left, area = area.cut_left(side, PAD)
+        right, middle = area.cut_right(side, PAD)
+        score, tree = right.cut_top(76, GAP)
+        calendar, middle = middle.cut_top(76, GAP)
+    else:
+        area = Box.around(room.centre, min(room.w, _LARGEST[1]), min(room.h, _LARGEST[0])).inset(GAP, GAP)
+        calendar, area = area.cut_top(76, GAP)
+        panels, middle = area.cut_top(816 + (area.h - 1756) * 0.25, GAP)
+        left, right = panels.columns(2, PAD)
+        score, tree = right.cut_top(76, GAP)
+    stores, events = left.cut_top(left.h * 0.3, GAP)
+    caption, middle = middle.cut_top(TARGET)
+    steps, chart = middle.cut_bottom(dock.HEIGHT + GAP, GAP)
+    return Layout(calendar, score, stores, events, tree, caption, chart, steps)
+
+
+class Star(NamedTuple):
+    at: Point
+    pile: str
+    system: str
+    """Empty until the rules have revealed what is here."""
+
+
+def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
+    """Every star, each pile in the order in which it is explored. A saved game thus comes back with the same sky."""
+    near = [layout.on_ring(bearing) for bearing in _NEAR_BEARINGS]
+    first = Random(seed).randrange(len(near))
+    places = {NEAR: near[first:] + near[:first], DISTANT: [layout.on_map(share) for share in _DISTANT]}
+    explored = [event for event in history if event.kind == "explored"]
+    stars = [Star(layout.home, "", HOME)]
+    for pile, points in places.items():
+        found = [event.name for event in explored if event.other == pile]
+        stars += [Star(at, pile, found[index] if index < len(found) else "") for index, at in enumerate(points)]
+    return stars

@@ -1,0 +1,150 @@
+"""The end of a game: the score counted up, par, the high scores, and another try."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from controllers.intents import Action
+from game.match import new_games
+from game.match.match import Match
+from game.match.results import score_of
+from game.opponents.empire import PAR
+from game.rules.empire import Empire, cards
+from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
+from game.ui.empire import words
+from game.ui.empire.scoreboard import draw_scores
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.effects import Effects
+from game.ui.kit.geometry import Box
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Sheet, Word
+from sprites import theme
+from sprites.text import BOLD
+from sprites.theme import GAP, PAD
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_BEAT: Final = 0.3
+"""Seconds between the lines of the count."""
+_GRACE: Final = 0.5
+"""Presses that were meant to hurry the last round must not start a new game."""
+_BEST: Final = (
+    sum(card.points for card in SYSTEMS.values())
+    + len(TECHNOLOGIES)
+    + cards.EXPLORATION_BONUS
+    + cards.SCIENCE_BONUS
+    + cards.WARLORD_BONUS
+)
+
+
+class EmpireResults(Screen):
+    def __init__(self, app: App, match: Match[Empire]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.effects = Effects()
+        self._survived = match.state.score is not None
+        self._board = new_games.board_of(match.record)
+        self._scores = app.store.scores.of(Empire.NAME, self._board or None)
+        score = score_of(match, app.today())
+        self._id = score.id if score else ""
+        app.audio.play("victory" if self._survived else "defeat")
+        if (match.state.score or 0) > PAR:
+            self.effects.particles.confetti(app.stage.box.w, app.stage.box.h, list(theme.BODIES.values()))
+
+    @property
+    def _counted(self) -> int:
+        """How many lines of the breakdown are up."""
+        lines = len(self.match.state.breakdown())
+        at_once = self.app.settings.reduced_motion or not self._survived
+        return lines if at_once else min(lines, int(self.age * self.app.settings.speed / _BEAT))
+
+    def update(self, dt: float) -> None:
+        before = self._counted
+        super().update(dt)
+        if self._counted > before:
+            self.app.audio.play("tick")
+        self.effects.update(dt, self.app.settings.reduced_motion)
+        self.app.audio.set_music("empire", 0.0)
+
+    def back(self) -> None:
+        self.app.home()
+
+    def _again(self) -> None:
+        if self.age > _GRACE:
+            self.app.launch(new_games.again(self.app.rng, self.match))
+
+    def prompts(self) -> list[Prompt]:
+        return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
+
+    def compose(self) -> list[Sheet]:
+        first, second = self.pair(900, 720)
+        title = _("Your empire endures") if self._survived else _("The Home World has fallen")
+        inside = widgets.card(first, title, theme.GOLD if self._survived else theme.DANGER)
+        buttons, inside = inside.cut_bottom(widgets.ROW + GAP, PAD)
+        again, leave = buttons.columns(2, PAD)
+        widgets.button(first, "again", again, _("Play again"), self._again, "rotate")
+        widgets.button(first, "title", leave, _("Title screen"), self.back, "home")
+        lines, verdict = inside.cut_top(400, GAP)
+        self._breakdown(first, lines)
+        self._verdict(first, verdict)
+        table = widgets.card(second, _("Daily challenge") if self._board else _("High scores"))
+        draw_scores(second, table, self._scores, self._id)
+        front = self.live_sheet("effects")
+        front.mark(self.effects.draw)
+        return [first, second, front]
+
+    def _breakdown(self, sheet: Sheet, box: Box) -> None:
+        state = self.match.state
+        held = _("{count} of {all} held", count=len(state.held), all=len(SYSTEMS))
+        known = _("{count} of {all} researched", count=len(state.technologies), all=len(TECHNOLOGIES))
+        lines = (
+            ("star", _("Systems"), held),
+            ("scientists", _("Technologies"), known),
+            ("fly", _("Exploration bonus"), _("Explore every star: +1")),
+            ("quantum-physics", _("Science bonus"), _("Research everything: +1")),
+            ("military", _("Warlord bonus"), _("Hold every system: +3")),
+        )
+        rows = zip(box.rows(len(lines)), lines, state.breakdown(), strict=True)
+        for index, (row, (icon, title, note), points) in enumerate(rows):
+            earned = bool(points) and self._survived and index < self._counted
+            sheet.plate(row, theme.RAISED if earned else theme.PANEL, theme.OLD_GOLD if earned else theme.LINE)
+            spot, rest = row.inset(PAD, 4).cut_left(48, PAD)
+            sheet.icon(icon, spot.centre, 46, alpha=255 if earned else 110)
+            number, rest = rest.cut_right(60, GAP)
+            left, right = rest.columns(2)
+            sheet.text(title, left, theme.BODY, theme.TEXT if earned else theme.MUTED, face=BOLD)
+            sheet.text(note, right, colour=theme.MUTED)
+            if index < self._counted:
+                shown = str(points) if earned else "–"
+                sheet.text(shown, number, theme.HEADING, theme.GOLD if earned else theme.MUTED, RIGHT, BOLD)
+
+    def _verdict(self, sheet: Sheet, box: Box) -> None:
+        """The total, on a scale from nothing to a perfect game with par marked."""
+        breakdown = self.match.state.breakdown()
+        total = sum(breakdown[: self._counted]) if self._survived else 0
+        number, rest = box.cut_top(100)
+        sheet.row([Icon("points"), 12, Word(str(total), theme.GOLD)], number, 84, CENTRE)
+        scale, sentence = rest.cut_top(84)
+        bar = Box(scale.x, scale.y + 12, scale.w, 24)
+        for index, cell in enumerate(bar.columns(_BEST, 4)):
+            lit = theme.GOOD if index + 1 > PAR else theme.GOLD
+            sheet.plate(cell, lit if index < total else theme.SPACE, None if index < total else theme.LINE, cut=5)
+        x = bar.x + bar.w * PAR / _BEST
+        sheet.lines(((x, bar.y - 8), (x, bar.bottom + 8)), theme.TEXT, 3)
+        sheet.word(words.par(), (x, bar.bottom + 28))
+        if self._counted == len(breakdown):
+            sheet.text(self._comparison(total), sentence, theme.BODY, align=CENTRE)
+
+    def _comparison(self, total: int) -> str:
+        if not self._survived:
+            return _("A lost game scores nothing. In year 2, keep a system between the enemy and the Home World.")
+        apart = words.decimal(abs(total - PAR))
+        if total > PAR:
+            sentence = _("That is {points} above the advisor's mean score.", points=apart)
+        else:
+            sentence = _("That is {points} below the advisor's mean score.", points=apart)
+        best = len(self._scores) > 1 and self._scores[0].id == self._id and self._scores[1].points < total
+        return " ".join((_("A new record!"), sentence)) if best else sentence
