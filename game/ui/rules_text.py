@@ -124,7 +124,7 @@ _PLUTOCRACY: Final = (
         (
             "seat",
             N_("Then buy seats"),
-            N_("Take as many as you can pay for, always the cheapest: 3, 4, 6, 9, 13, 18, 24 and 31 S€."),
+            N_("Buy any number, always the cheapest that are free. In S€ they cost 3, 4, 6, 9, 13, 18, 24 and 31."),
         ),
         (
             "alien",
@@ -421,7 +421,15 @@ _EMPIRE: Final = (
             N_("The Derelict Ship brings 1 metal and the Asteroid 1 wealth, if your store has room."),
         ),
     ),
-    _section(N_("Technologies"), *((key, "", technology.effect) for key, technology in TECHNOLOGIES.items())),
+    _section(
+        N_("Technologies"),
+        (
+            "lock",
+            N_("Four pairs"),
+            N_("They are listed in pairs. You need the first of a pair before you can research the second."),
+        ),
+        *((key, "", technology.effect) for key, technology in TECHNOLOGIES.items()),
+    ),
 )
 
 _CREDITS: Final = _section(
@@ -450,17 +458,16 @@ CHAPTERS: Final = {
     "credits": Chapter(N_("Credits"), (_CREDITS,)),
 }
 
-_STEER: Final = N_("Move the focus, or pick a planet.")
 ACTION_HELP: Final = {
-    **dict.fromkeys((Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT), _STEER),
+    Action.UP: N_("The four directions move the focus, or pick a planet."),
     Action.CONFIRM: N_("Do what has the focus."),
     Action.BACK: N_("Go back, or undo a step of your turn."),
     Action.PAUSE: N_("Open the pause menu."),
     Action.LESS: N_("Lower an amount, or wait less."),
     Action.MORE: N_("Raise an amount, or wait longer."),
-    Action.OTHER: N_("See other flights, or pick any hex."),
+    Action.OTHER: N_("Plan a flight, or see other flights."),
     Action.EXPLAIN: N_("Ask about anything, or get a hint."),
-    Action.OVERVIEW: N_("See what has happened so far."),
+    Action.OVERVIEW: N_("See the standing and what has happened."),
 }
 _PROMPTS: Final = Entry(
     "pause", N_("The buttons at the edge"), N_("They undo, explain, show what has happened and pause.")

@@ -156,7 +156,7 @@ class ClockScreen(Screen):
         order = ngettext(
             "Move your THE END back {count} field.", "Move your THE END back {count} fields.", self.overruns
         )
-        sheet.text(order, words, 52, theme.TEXT, CENTRE, BOLD)
+        sheet.text(order, words.inset(70, 0), 52, theme.TEXT, CENTRE, BOLD)
 
     def _set_seconds(self, seconds: int) -> None:
         """A turn under way keeps its time."""

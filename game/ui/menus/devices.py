@@ -137,7 +137,9 @@ class DeviceCheck(Screen):
         words, rest = rest.cut_top(196)
         message = say(describe(status))
         if searching:
-            message += " " + _("For a board other than a Pico, start the game with --timer-box PORT.")
+            message += " " + _(
+                "For a board other than a Pico, start the game with {option}.", option="--timer-box PORT"
+            )
         colour = theme.GOOD if connected else theme.TEXT if searching else theme.WARNING
         sheet.text(message, words.inset(theme.PAD, 0), theme.BODY, colour, CENTRE)
         heading, rest = rest.cut_top(48)

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from controllers.bindings import BINDABLE
-from controllers.intents import MOUSE, TOUCH, Action
-from game.ui import rules_text
+from controllers.intents import DIRECTIONS, MOUSE, TOUCH, Action
 from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
@@ -17,7 +15,7 @@ from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.menus.controls import ACTION_NAMES
 from game.ui.menus.paging import pager, tabs
 from game.ui.names import device_name, name
-from game.ui.rules_text import CHAPTERS, Entry
+from game.ui.rules_text import ACTION_HELP, CHAPTERS, MOUSE_HELP, TOUCH_HELP, Entry
 from sprites import text, theme
 
 if TYPE_CHECKING:
@@ -27,7 +25,6 @@ _SIZE: Final = (1040, 1000)
 _BODY: Final = (960, 704)
 """The room for a page's entries."""
 _ICON_COLUMN: Final = 84
-_TEXT: Final = 28
 _TITLE_HEIGHT: Final = 42
 _SPACING: Final = 14
 
@@ -36,7 +33,7 @@ class Page(NamedTuple):
     chapter: int
     heading: str
     entries: Sequence[Entry]
-    """None on the page of controls, which depends on the device in hand."""
+    """Empty on the page of controls, which depends on the device in hand."""
 
 
 class Help(Screen):
@@ -44,7 +41,7 @@ class Help(Screen):
 
     def __init__(self, app: App, game_name: str) -> None:
         super().__init__(app)
-        self._size = round(_TEXT * app.magnify)
+        self._size = round(theme.BODY * app.magnify)
         self.pages = [
             Page(index, section.heading, entries)
             for index, chapter in enumerate(CHAPTERS.values())
@@ -91,31 +88,32 @@ class Help(Screen):
         if page.entries:
             self._entries(sheet, body, page.entries)
         elif self.app.source in (MOUSE, TOUCH):
-            self._entries(sheet, body, rules_text.MOUSE_HELP if self.app.source == MOUSE else rules_text.TOUCH_HELP)
+            self._entries(sheet, body, MOUSE_HELP if self.app.source == MOUSE else TOUCH_HELP)
         else:
             self._buttons(sheet, body)
-        chapter = [index for index, other in enumerate(self.pages) if other.chapter == page.chapter]
-        pager(sheet, Box.around(foot.centre, 480, foot.h), chapter.index(self.page), len(chapter), self._turn)
+        pager(sheet, Box.around(foot.centre, 480, foot.h), self.page, len(self.pages), self._turn)
         return [sheet]
 
     def _entries(self, sheet: Sheet, body: Box, entries: Sequence[Entry]) -> None:
         heights = [self._height(entry) for entry in entries]
-        air = min(20.0, (body.h - sum(heights)) / len(entries))
+        air = min(44.0, (body.h - sum(heights)) / len(entries))
         for entry, height in zip(entries, heights, strict=True):
             box, body = body.cut_top(height, air)
             spot, words = box.cut_left(_ICON_COLUMN)
-            sheet.icon(entry.icon, (spot.x + 32, spot.y + 38), 58)
+            sheet.icon(entry.icon, (spot.x + 32, spot.y + 40), 64)
             title, words = words.cut_top(_TITLE_HEIGHT)
-            sheet.text(_(entry.title) or name(entry.icon), title, theme.BODY, theme.GOLD, face=text.BOLD)
-            sheet.text(_(entry.text), words, _TEXT, top=True)
+            sheet.text(_(entry.title) or name(entry.icon), title, 32, theme.GOLD, face=text.BOLD)
+            sheet.text(_(entry.text), words, theme.BODY, top=True)
 
     def _buttons(self, sheet: Sheet, body: Box) -> None:
         source = self.app.source
         device, body = body.cut_top(44)
         sheet.text(device_name(source), device, theme.BODY, theme.MUTED, CENTRE)
-        for action, row in zip(BINDABLE, body.rows(len(BINDABLE), 0), strict=True):
+        for (action, meaning), row in zip(ACTION_HELP.items(), body.rows(len(ACTION_HELP), 0), strict=True):
+            steers = action in DIRECTIONS
+            glyph = self.app.devices.glyph(source, action) or "–"
             spot, words = row.cut_left(160, theme.PAD)
-            prompts.cap(sheet, self.app.devices.glyph(source, action) or "–", spot.centre)
+            prompts.cap(sheet, "dpad" if steers else glyph, spot.centre)
             title, words = words.cut_left(210, theme.GAP)
-            sheet.text(_(ACTION_NAMES[action]), title, theme.BODY, theme.GOLD, face=text.BOLD)
-            sheet.text(_(rules_text.ACTION_HELP[action]), words)
+            sheet.text(_("Move") if steers else _(ACTION_NAMES[action]), title, theme.BODY, theme.GOLD, face=text.BOLD)
+            sheet.text(_(meaning), words, theme.BODY)

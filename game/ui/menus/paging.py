@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import CENTRE, Control, Sheet
-from sprites import theme
+from game.ui.kit.sheet import Control, Sheet
+from sprites import text, theme
 from sprites.text import BOLD
 
 
@@ -18,13 +18,19 @@ def tabs(sheet: Sheet, box: Box, labels: Sequence[str], current: int, choose: Ca
 
     focused = sheet.control(Control("tabs", box, lambda: turn(1), turn, cue="adjust"))
     sheet.plate(box, theme.SPACE, theme.GOLD if focused else theme.LINE, thick=3 if focused else 1)
-    for index, (label, spot) in enumerate(zip(labels, box.columns(len(labels), 0), strict=True)):
+    # One size for all labels, and each tab as wide as its label needs.
+    widths = [text.width(label, BOLD, 1) for label in labels]
+    fitting = (box.w - 3 * theme.GAP * len(labels)) / sum(widths)
+    size = max(theme.SMALL, int(min(theme.BODY * sheet.magnify, fitting)))
+    spare = (box.w - size * sum(widths)) / len(labels)
+    for index, (label, width) in enumerate(zip(labels, widths, strict=True)):
+        spot, box = box.cut_left(size * width + spare)
         sheet.control(Control(f"tabs/{index}", spot, widgets.bind(choose, index), focusable=False, cue="adjust"))
         colour = theme.MUTED
         if index == current:
             sheet.plate(spot.inset(6), theme.GOLD if focused else theme.mix(theme.RAISED, theme.GOLD, 0.16), None, 7)
             colour = theme.SPACE if focused else theme.GOLD
-        sheet.text(label, spot.inset(10, 14), theme.BODY, colour, CENTRE, BOLD)
+        sheet.word(label, spot.centre, size, colour)
 
 
 def pager(sheet: Sheet, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:

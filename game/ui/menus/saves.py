@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Final
 
+from controllers.intents import Action
 from game.match.new_games import board_of
 from game.records.plain import plain
 from game.records.saves import SaveInfo
@@ -20,6 +21,7 @@ from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import question
 from game.ui.kit.geometry import Box
+from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Item, Sheet, Word
 from game.ui.menus.paging import pager, tabs
@@ -78,6 +80,10 @@ class SavedGames(Screen):
     def shown(self) -> list[SaveInfo]:
         return self.listed[self.page * PER_PAGE :][:PER_PAGE]
 
+    def prompts(self) -> list[Prompt]:
+        verb = {"open": _("Open"), "delete": _("Delete")}.get(self.focus.partition("/")[0], _("Select"))
+        return [Prompt(Action.UP, _("Move")), Prompt(Action.CONFIRM, verb), Prompt(Action.BACK, _("Back"))]
+
     def compose(self) -> list[Sheet]:
         sheet = self.middle(1040, 1000)
         strip, rest = widgets.card(sheet, _("Saved games")).cut_top(theme.TARGET, theme.PAD)
@@ -100,7 +106,7 @@ class SavedGames(Screen):
         elif self.finished:
             words = _("No game has been finished yet.")
         else:
-            words = _("There is no unfinished game. Every game is saved by itself after each move.")
+            words = _("No game is waiting. Games are saved automatically after every move.")
         x, y = box.centre
         sheet.icon("trophy" if self.finished else "log", (x, y - 50), 96, theme.LINE)
         sheet.text(words, Box.around((x, y + 70), 760, 110), theme.BODY, theme.MUTED, CENTRE)

@@ -18,7 +18,7 @@ from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, Control, Icon, Sheet, Word
+from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.voyage.chart import Chart
 from sprites import draw, theme
@@ -96,7 +96,7 @@ class Scenarios(Screen):
             sheet.text(_("Not played yet"), figures, colour=theme.MUTED)
             return
         wins = sum(score.won for score in scores)
-        tally = [Icon("trophy", None if wins else theme.MUTED), Word(f"{wins} / {len(scores)}", face=PLAIN)]
+        tally: list[Item] = [Icon("trophy", None if wins else theme.MUTED), Word(f"{wins} / {len(scores)}", face=PLAIN)]
         sheet.row([*tally, theme.PAD, Icon("passenger"), Word(str(scores[0].points), face=PLAIN)], figures)
 
     def _detail(self, sheet: Sheet, key: str) -> None:
@@ -107,7 +107,10 @@ class Scenarios(Screen):
         sheet.text(_record(self._scores(key)), record, theme.BODY, align=CENTRE)
         length, play = foot.rows(2)
         if key == DAILY:
-            sheet.text(_("Everybody gets the same deal today."), length, theme.BODY, theme.MUTED, CENTRE)
+            # Still a control, or the focus would find nothing here when it comes over from another scenario.
+            fixed = _("Everybody gets the same deal and length today.")
+            widgets.tile(sheet, length, sheet.control(Control("length", length, why_not=fixed)), usable=False)
+            sheet.text(fixed, length.inset(theme.PAD, 2), colour=theme.MUTED, align=CENTRE)
         else:
             options = [(units, str(units)) for units in LENGTHS]
             widgets.choice(sheet, "length", length, _("Length"), options, self.length, self._set_length)

@@ -45,7 +45,7 @@ _NOTES: Final = {
     "effects_volume": N_("The sounds of moves, events and the clock."),
     "rumble": N_("Pads shake to warn you, for example when time runs out."),
     "dead_zone": N_("How far a stick must lean before it counts. Raise it if the focus moves by itself."),
-    "pad_family": N_("Choose a make if the prompts do not match your pad. Nintendo confirms with the right button."),
+    "pad_family": N_("Choose a make if the prompts show the wrong buttons for your pad."),
     "remap": N_("Choose which key or button does what."),
     "check": N_("See what is plugged in and what it sends, including the timer box."),
 }
@@ -76,7 +76,7 @@ class SettingsScreen(Screen):
 
     def _game(self, sheet: Sheet, rows: Sequence[Box]) -> None:
         app = self.app
-        languages = [("", _("As the system")), *LANGUAGES.items()]
+        languages = [("", _("System language")), *LANGUAGES.items()]
         self._choice(sheet, "language", rows[0], _("Language"), languages, app.language)
         self._choice(sheet, "layout", rows[1], _("Layout"), _worded(_LAYOUTS), app.layout)
         self._choice(sheet, "speed", rows[2], _("Animation speed"), _worded(_SPEEDS), app.settings.speed)
