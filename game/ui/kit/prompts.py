@@ -44,9 +44,8 @@ def cap(sheet: Sheet, glyph: str, at: Point) -> None:
 def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Callable[[Action], object]) -> None:
     entries = []
     for action, label in prompts:
-        caps = [
-            glyph for each in ((action, Action.MORE) if action is Action.LESS else (action,)) if (glyph := glyphs(each))
-        ]
+        actions = (action, Action.MORE) if action is Action.LESS else (action,)
+        caps = [glyph for glyph in dict.fromkeys(map(glyphs, actions)) if glyph]
         if caps or action in POINTER_ICONS:
             caps = caps or [POINTER_ICONS[action]]
             entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps) + 2 * theme.PAD))
