@@ -69,7 +69,7 @@ _PLUTOCRACY: Final = (
         (
             "@earth",
             N_("Join Societies"),
-            N_("Four Societies on Earth give Councilors to the first two players who qualify."),
+            N_("Each of four Societies on Earth gives Councilors to the first two players who come and join it."),
         ),
         (
             "hint",
@@ -201,7 +201,7 @@ _PLUTOCRACY: Final = (
         (
             "councilor",
             N_("The third election"),
-            N_("The leader of each parliament gains 2 Councilors, and the runner-up gains 1."),
+            N_("Each parliament gives 2 Councilors to its leader and 1 to the runner-up."),
         ),
         (
             "seat",
@@ -459,7 +459,7 @@ CHAPTERS: Final = {
 }
 
 ACTION_HELP: Final = {
-    Action.UP: N_("The four directions move the focus, or pick a planet."),
+    Action.UP: N_("Move the focus, or pick a planet."),
     Action.CONFIRM: N_("Do what has the focus."),
     Action.BACK: N_("Go back, or undo a step of your turn."),
     Action.PAUSE: N_("Open the pause menu."),

@@ -25,7 +25,7 @@ _DOUBLE_PRESS: Final = 0.6
 _STROKE_SECONDS: Final = 0.8
 """The fields to move are struck like the hours, so that they can be counted by ear."""
 _MOST_STROKES: Final = 8
-_RADIUS: Final = 385
+_RADIUS: Final = 376
 
 
 class ClockScreen(Screen):
@@ -154,9 +154,9 @@ class ClockScreen(Screen):
             return
         sheet.word(f"−{self.overruns}", (x, y), 340 if self.overruns < 100 else 220, theme.DANGER)
         order = ngettext(
-            "Move your THE END back {count} field.", "Move your THE END back {count} fields.", self.overruns
+            "Move your THE END back\n{count} field.", "Move your THE END back\n{count} fields.", self.overruns
         )
-        sheet.text(order, words.inset(70, 0), 52, theme.TEXT, CENTRE, BOLD)
+        sheet.text(order, words, 52, theme.TEXT, CENTRE, BOLD)
 
     def _set_seconds(self, seconds: int) -> None:
         """A turn under way keeps its time."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from game.match import new_games
@@ -16,7 +17,7 @@ from game.rules.solo import Solo
 from game.rules.words import N_
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import Box, Point
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name
@@ -140,6 +141,11 @@ def _record(scores: Sequence[Score]) -> str:
     return f"{tally}\n{best}"
 
 
+@lru_cache(maxsize=len(WORLDS))
+def _orbit(chart: Chart, world: int) -> list[Point]:
+    return chart.orbit(world)
+
+
 def _planets(sheet: Sheet, box: Box, places: Sequence[int]) -> None:
     """The orbits, with each world at its place if those are known."""
     sheet.plate(box, theme.SPACE)
@@ -148,7 +154,7 @@ def _planets(sheet: Sheet, box: Box, places: Sequence[int]) -> None:
     sheet.disc(chart.centre, 20, theme.SUN)
     for world in WORLDS:
         colour = theme.BODIES[BODIES[world]]
-        sheet.lines(chart.orbit(world), theme.mix(colour, theme.SPACE, 0.6))
+        sheet.lines(_orbit(chart, world), theme.mix(colour, theme.SPACE, 0.6))
         for spot in SPOTS_OF[world]:
             sheet.disc(chart.spot(spot), 3.5, theme.mix(colour, theme.SPACE, 0.3))
     for world, place in enumerate(places):
