@@ -8,6 +8,7 @@ import pygame
 
 from sprites import bodies, icons, ships, text, theme
 from sprites.glow import glow as glow_sprite
+from sprites.sun import draw_sun
 from sprites.theme import Colour
 
 Point = tuple[float, float]
@@ -103,6 +104,10 @@ def ship(
     surface: pygame.Surface, scale: float, name: str, at: Point, size: float, heading: float, bank: float, burn: float
 ) -> None:
     centred(surface, scale, ships.ship(name, _pixels(scale, size), heading, bank, burn), at)
+
+
+def sun(surface: pygame.Surface, scale: float, at: Point, radius: float, seconds: float) -> None:
+    draw_sun(surface, (at[0] * scale, at[1] * scale), max(2, round(radius * scale)), seconds)
 
 
 def glow(surface: pygame.Surface, scale: float, at: Point, size: float, colour: Colour) -> None:

@@ -10,7 +10,7 @@ TURN_SECONDS: Final = 90
 LONGEST_TURN: Final = 3600
 SIDE_ROOM: Final = (2, 1, 2, 1)
 """How many players fit at the bottom, left, top and right of a table."""
-_USUAL_SIDES: Final = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+_USUAL_SIDES: Final[dict[int, tuple[int, ...]]] = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 _DEVICE: Final = re.compile(r"keyboard|mouse|touch|pad-[0-9]{1,4}")
 # Keyboard and mouse are one person's hands, and some touch screens report themselves as a mouse.
 _SAME_HANDS: Final = {"keyboard": ("mouse",), "mouse": ("keyboard", "touch"), "touch": ("mouse",)}

@@ -116,3 +116,23 @@ def _ways_by(state: Voyage, body: int, spot: int, meetings: list[int]) -> list[F
             if not uses_favor(way):
                 break
     return list(ways.values())
+
+
+def agenda(state: Voyage, planned: tuple[int, int] | None = None) -> list[tuple[int, int]]:
+    """The field and piece of each disk and every coming event, in acting order.
+
+    `planned` is a player and a field to move their disk to first.
+    """
+    track, entries = state.track.copy(), []
+    if planned:
+        track.place(*planned)
+    while track.order:
+        piece = track.order[0]
+        field = track.fields[piece]
+        entries.append((field, piece))
+        later = [due for due in state.coming(piece) if due > field] if piece >= ROTATE else []
+        if later:
+            track.place(piece, later[0])
+        else:
+            track.lift(piece)
+    return entries

@@ -120,12 +120,18 @@ class App:
 
     def close(self, screen: Screen) -> None:
         """Close a screen, and with it any that lie over it."""
-        while screen in self.screens:
-            self.screens.pop().closed()
+        if screen in self.screens:
+            self._close_from(self.screens.index(screen))
 
     def close_above(self, screen: Screen) -> None:
-        while screen in self.screens[:-1]:
+        if screen in self.screens[:-1]:
+            self._close_from(self.screens.index(screen) + 1)
+
+    def _close_from(self, depth: int) -> None:
+        while len(self.screens) > depth:
             self.screens.pop().closed()
+        if self.screens:
+            self.top.revealed()
 
     def home(self) -> None:
         self.sides = {}

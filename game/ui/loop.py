@@ -88,7 +88,11 @@ class Loop:
             return
         if intent.action not in _NOT_A_HAND:
             app.source = intent.source
-        app.top.handle(intent)
+        heard = app.top.answers_to
+        if heard and (intent.action in (Action.PAUSE, Action.BOX_HOLD)):
+            app.screens[-2].handle(intent)
+        elif not heard or heard(intent.source):
+            app.top.handle(intent)
 
     def _announce(self, intent: Intent) -> None:
         app = self.app

@@ -1,5 +1,6 @@
 """From sheets to pixels, at the display's own resolution."""
 
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 import pygame
@@ -18,6 +19,7 @@ class Stage(NamedTuple):
     box: Box
 
     @classmethod
+    @lru_cache(maxsize=4)
     def on(cls, size: tuple[int, int], margin_percent: int = 0) -> "Stage":
         left, top = (round(length * margin_percent / 100) for length in size)
         width, height = max(1, size[0] - 2 * left), max(1, size[1] - 2 * top)

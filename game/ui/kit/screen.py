@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 import pygame
@@ -27,6 +28,8 @@ class Screen:
     """Drawn over the screen beneath."""
     pauses = True
     """Time stands still for the screen beneath."""
+    linear = False
+    """Up and down go through the controls in their order. For columns of steppers, which take left and right."""
     shade = 0.62
     """How much an overlay darkens the screen beneath. At 1 it hides it."""
 
@@ -35,6 +38,8 @@ class Screen:
         self.facing = app.facing
         self.focus = ""
         self.age = 0.0
+        self.answers_to: Callable[[str], bool] | None = None
+        """If set, only the devices that it accepts are heard, except to pause."""
         self._pressed: dict[tuple[str, int], str] = {}
 
     # What a screen says about itself.
@@ -61,6 +66,9 @@ class Screen:
 
     def closed(self) -> None:
         """The screen has left the stack."""
+
+    def revealed(self) -> None:
+        """Whatever lay over the screen has been closed."""
 
     def device_changed(self, intent: Intent) -> None:
         """A device was connected or lost. Every screen on the stack hears of it."""
@@ -154,6 +162,11 @@ class Screen:
         if intent.action in DIRECTIONS:
             heading = (DIRECTIONS.index(intent.action) + self.app.side_of(intent.source, self.facing)) % 4
             step = {1: 1, 3: -1}.get((heading - self.facing) % 4, 0)
+            if self.linear and not step:
+                down = 1 if (heading - self.facing) % 4 == 2 else -1
+                self.focus = controls[(controls.index(focused) + down) % len(controls)][0].id
+                self.app.audio.play("focus")
+                return
             if not (step and control.adjust):
                 self._move_focus(box, HEADINGS[heading], controls, wrap=not intent.repeat)
                 return

@@ -46,6 +46,11 @@ class Director(Generic[G]):
         """Whether everything still to be shown is of these kinds."""
         return all(event.kind in kinds for event in (self.event, *(beat.event for beat in self._queue)) if event)
 
+    @property
+    def pace(self) -> float:
+        """How many times faster than usual the picture runs."""
+        return _HURRIED if self._hurried else 1
+
     def hurry(self) -> None:
         self._hurried = self.busy
 
@@ -53,7 +58,7 @@ class Director(Generic[G]):
         """Run on. When nothing is left to show, the picture is the latest position."""
         if not self.busy:
             return
-        self._spent += dt * (_HURRIED if self._hurried else 1)
+        self._spent += dt * self.pace
         while self.event is None or self._spent >= self._length:
             if not self._queue:
                 self.cut_to(latest)

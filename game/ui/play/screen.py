@@ -192,6 +192,13 @@ class PlayScreen(Screen, Generic[G]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        pace = dt * self.app.settings.speed
+        self.director.update(pace, self.state)
+        self.effects.update(pace, self.app.settings.reduced_motion)
+        self.app.audio.set_music(self.MOOD, self.tension())
+        self.advance_match(pace)
+
+    def advance_match(self, dt: float) -> None:
         app = self.app
         if self.lost_pads.any_missing():
             self.match.save()
@@ -205,20 +212,19 @@ class PlayScreen(Screen, Generic[G]):
             self.match.spend(app.elapsed)
             if self.match.beats:
                 self._moved()
-        pace = dt * app.settings.speed
-        self.director.update(pace, self.state)
-        self.effects.update(pace, app.settings.reduced_motion)
-        self._rested = 0.0 if self.director.busy else self._rested + pace
+        self._rested = 0.0 if self.director.busy else self._rested + dt
         self._let_others_move()
         if self._hint_job and self._hint_job.done:
             advice, self._hint_job = Hint(*self._hint_job.result()), None
             self.hint_arrived(advice)
         self._could_act = not self.director.busy
-        app.audio.set_music(self.MOOD, self.tension())
         if self.state.over and not self.director.busy and not self._concluded:
             self._concluded = True
-            app.close_above(self)
-            app.open(self.results())
+            self.conclude()
+
+    def conclude(self) -> None:
+        self.app.close_above(self)
+        self.app.open(self.results())
 
     def _let_others_move(self) -> None:
         ready = self.computer.next_move()

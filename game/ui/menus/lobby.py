@@ -1,0 +1,308 @@
+"""The lobby: who plays which corporation with what, and which game it is to be."""
+
+from __future__ import annotations
+
+from functools import partial
+from math import pi
+from typing import TYPE_CHECKING, Final
+
+from controllers.intents import KEYBOARD, MOUSE, Action, Intent
+from game.match import new_games
+from game.match.seats import LONGEST_TURN, TURN_SECONDS, Seat, settle_sides
+from game.rules.plutocracy import tables as t
+from game.rules.words import N_
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import STEPS, Screen
+from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.menus.lobby_choices import Choices
+from game.ui.names import name
+from game.ui.play.pause import holders, side_choice
+from game.ui.rules_text import FAVOR_TEXTS
+from sprites import draw, theme
+from sprites.text import DISPLAY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Holder = tuple[str | None, str | None]
+_EMPTY: Final[Holder] = ("", None)
+_ABOUT: Final = {
+    "setup": N_("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
+    t.TIME_PRESSURE: N_("Each turn has a clock. Every overrun moves your own THE END back."),
+    "hints": N_("Whether players may ask for hints while their clock runs."),
+    t.INITIAL_AUCTION: N_("Bid time units for the order of choosing planets."),
+    t.PASSENGERS: N_("The expansion: deliver passengers to earn favors."),
+    "layout": N_("Couch is for a screen in front of you, Table for one that lies flat among you."),
+}
+
+
+class Lobby(Screen):
+    linear = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.choices = choices = Choices.from_json(app.settings.lobby)
+        self.focus = "start"
+        self.host = app.source
+        self.seconds = app.options.turn_seconds
+        # Pads are numbered afresh in each sitting, so they join afresh.
+        people = [seat for seat in choices.in_order() if seat.human]
+        for seat in choices.seats.values():
+            seat.device, seat.seconds = None, self.seconds or seat.seconds
+        if people and self.host.startswith("pad-"):
+            for seat in people:
+                seat.device = self.host
+        if self.seconds and t.TIME_PRESSURE not in choices.variants:
+            choices.variants.append(t.TIME_PRESSURE)
+        settle_sides(choices.in_order())
+
+    def closed(self) -> None:
+        self.app.change(lobby=self.choices.to_json())
+
+    # Joining and leaving.
+
+    def _new_seat(self) -> Seat:
+        return Seat(seconds=self.seconds or TURN_SECONDS)
+
+    def _free_corporation(self) -> str | None:
+        """For a newcomer: a seat that shares its device with an earlier one, else the computer's or an empty one."""
+        seats, seen = self.choices.seats, set()
+        for key in t.CORPORATIONS:
+            if key in seats and seats[key].human:
+                if seats[key].device in seen:
+                    return key
+                seen.add(seats[key].device)
+        return next((key for key in t.CORPORATIONS if key not in seats or not seats[key].human), None)
+
+    def _join(self, source: str, key: str) -> None:
+        seats = self.choices.seats
+        for seat in seats.values():
+            if seat.human and seat.device is None:
+                seat.device = KEYBOARD if self.host == MOUSE else self.host
+        self._hand_over(key, (None, source))
+        self.app.audio.play("join")
+        self.app.devices.rumble(source, 0.5, 0.2)
+
+    def _hand_over(self, key: str, holder: Holder) -> None:
+        seats = self.choices.seats
+        count = len(seats)
+        if holder == _EMPTY:
+            seats.pop(key, None)
+        else:
+            seat = seats.setdefault(key, self._new_seat())
+            seat.level, seat.device = holder
+        if len(seats) != count:
+            self.choices.reseat()
+
+    def _change_corporation(self, key: str, step: int) -> None:
+        seats = self.choices.seats
+        target = t.CORPORATIONS[(t.CORPORATIONS.index(key) + step) % len(t.CORPORATIONS)]
+        mine, theirs = seats.pop(key), seats.pop(target, None)
+        seats.update({target: mine, **({key: theirs} if theirs else {})})
+        self.app.audio.play("adjust")
+
+    def handle(self, intent: Intent) -> None:
+        source, choices = intent.source, self.choices
+        pad, own = source.startswith("pad-"), choices.corporation_of(source)
+        seated = (
+            own is not None
+            or source == self.host
+            or (not pad and any(seat.accepts(source) for seat in choices.seats.values()))
+        )
+        if pad and self.app.devices.is_echo(intent, self.app.now):
+            return
+        if (
+            intent.action is Action.CONFIRM
+            and not seated
+            and (pad or source == KEYBOARD)
+            and (key := self._free_corporation())
+        ):
+            self._join(source, key)
+        elif intent.action is Action.BACK and own and source != self.host:
+            self._hand_over(own, _EMPTY)
+            self.app.audio.play("leave")
+        elif intent.action in STEPS and (key := own or self._hosts_corporation(source)):
+            self._change_corporation(key, STEPS[intent.action])
+        else:
+            super().handle(intent)
+
+    def _hosts_corporation(self, source: str) -> str | None:
+        seats = self.choices.seats
+        return (
+            next((key for key in t.CORPORATIONS if key in seats and seats[key].accepts(source)), None)
+            if source == KEYBOARD
+            else None
+        )
+
+    def device_changed(self, intent: Intent) -> None:
+        while intent.action is Action.LOST and (key := self.choices.corporation_of(intent.source)):
+            self.choices.seats[key].device = None
+
+    def _start(self) -> None:
+        choices = self.choices
+        variants = [variant for variant in t.VARIANTS if variant in choices.variants]
+        self.app.launch(
+            new_games.plutocracy(self.app.rng, choices.seats, choices.basic, variants, choices.favors, choices.hints)
+        )
+
+    # Showing.
+
+    def prompts(self) -> list[Prompt]:
+        move, _select, back = super().prompts()
+        return [
+            move,
+            Prompt(Action.CONFIRM, _("Select; on a new pad, join")),
+            Prompt(Action.LESS, _("Your corporation")),
+            back,
+        ]
+
+    def compose(self) -> list[Sheet]:
+        seats, options = self.pair(1000, 800, 924)
+        for key, row in zip(t.CORPORATIONS, seats.area.rows(4), strict=True):
+            self._seat(seats, row, key)
+        self._options(options, widgets.card(options, _("New game")))
+        return [seats, options]
+
+    def _seat(self, sheet: Sheet, box: Box, key: str) -> None:
+        seat, colour = self.choices.seats.get(key), theme.CORPORATIONS[key]
+        sheet.plate(
+            box,
+            theme.mix(theme.PANEL, colour, 0.07) if seat else theme.PANEL,
+            colour if seat else theme.LINE,
+            22,
+            2 if seat else 1,
+        )
+        fields, rest = box.inset(theme.PAD, 8).cut_right(480, theme.PAD)
+        picture, words = rest.cut_left(200, theme.GAP)
+        if seat:
+            sheet.mark(draw.glow, picture.centre, 210, theme.mix(theme.PANEL, colour, 0.5))
+            sheet.mark(draw.ship, key, picture.centre, 150, -pi / 5, 0.0, 0.6)
+        else:
+            sheet.icon(key, picture.centre, 110, alpha=70)
+        upper, lower = Box.around(words.centre, words.w, 130).cut_top(60)
+        sheet.text(name(key), upper, 50, colour if seat else theme.MUTED, face=DISPLAY)
+        if seat:
+            sheet.icon(key, (lower.x + 26, lower.centre[1] - 4), 48)
+            sheet.icon("computer" if seat.level else _device_icon(seat.device), (lower.x + 90, lower.centre[1] - 4), 48)
+        else:
+            sheet.text(_("Confirm on a pad to join"), lower, colour=theme.MUTED)
+        timed = seat is not None and seat.human and t.TIME_PRESSURE in self.choices.variants
+        count = 1 + timed + (seat is not None and self.app.table)
+        rows = iter(Box.around(fields.centre, fields.w, 70 * count).rows(count, 4))
+        options = [(_EMPTY, _("Empty")), *holders(self.app, computers=True)]
+        current = (seat.level, seat.device) if seat else _EMPTY
+        widgets.choice(sheet, f"holder/{key}", next(rows), "", options, current, partial(self._hand_over, key))
+        if seat and timed:
+            widgets.stepper(
+                sheet,
+                f"seconds/{key}",
+                next(rows),
+                "",
+                _("{count} seconds", count=seat.seconds),
+                partial(_more_time, seat),
+            )
+        if seat and self.app.table:
+            side_choice(sheet, f"side/{key}", next(rows), seat, self.choices.in_order())
+
+    def _set_variant(self, variant: str, on: bool) -> None:
+        self.choices.variants = [*(each for each in self.choices.variants if each != variant), *[variant] * on]
+
+    def _options(self, sheet: Sheet, box: Box) -> None:
+        choices = self.choices
+        start, box = box.cut_bottom(88, theme.GAP)
+        about, box = box.cut_bottom(124)
+        rows = iter(box.stack(7, widgets.ROW + 4))
+        setups = [(True, _("Basic")), (False, _("Random"))]
+        widgets.choice(
+            sheet, "setup", next(rows), _("Set-up"), setups, choices.basic, partial(setattr, choices, "basic")
+        )
+        for variant, icon in zip(t.VARIANTS, ("time", "bid", "passenger"), strict=True):
+            on = variant in choices.variants
+            widgets.toggle(sheet, variant, next(rows), name(variant), on, partial(self._set_variant, variant), icon)
+            if on and variant == t.TIME_PRESSURE:
+                widgets.toggle(
+                    sheet,
+                    "hints",
+                    next(rows).cut_left(56)[1],
+                    _("Allow hints"),
+                    choices.hints,
+                    partial(setattr, choices, "hints"),
+                )
+            if on and variant == t.PASSENGERS:
+                row = next(rows).cut_left(56)[1]
+                label = _("Favors") if choices.favors else _("Favors: drawn at random")
+                widgets.button(
+                    sheet, "favors", row, label, lambda: self.app.open(FavorPicker(self.app, choices)), align=0
+                )
+                for index, favor in enumerate(choices.favors):
+                    sheet.icon(favor, (row.right - 42 - 54 * index, row.centre[1]), 44)
+        layouts = [("couch", _("Couch")), ("table", _("Table"))]
+        widgets.choice(
+            sheet,
+            "layout",
+            next(rows),
+            _("Layout"),
+            layouts,
+            self.app.layout,
+            lambda layout: self.app.change(layout=layout),
+        )
+        too_few = _("It takes at least two corporations.") if len(choices.seats) < 2 else None
+        words = (
+            _(_ABOUT[self.focus])
+            if self.focus in _ABOUT
+            else _("To pass one device around, give it several corporations.")
+        )
+        sheet.text(
+            too_few or words, about.inset(theme.GAP), theme.BODY, theme.WARNING if too_few else theme.MUTED, CENTRE
+        )
+        widgets.button(sheet, "start", start, _("Start the game"), self._start, why_not=too_few)
+
+
+def _device_icon(device: str | None) -> str:
+    return "pad" if device is None or device.startswith("pad-") else device
+
+
+def _more_time(seat: Seat, step: int) -> None:
+    grain = 5 if seat.seconds + step <= 30 else 15
+    seat.seconds = max(5, min(LONGEST_TURN, (seat.seconds // grain + step) * grain))
+
+
+class FavorPicker(Screen):
+    overlay = True
+
+    def __init__(self, app: App, choices: Choices) -> None:
+        super().__init__(app)
+        self.choices = choices
+        self.picked = set(choices.favors)
+
+    def _keep(self, favors: list[str]) -> None:
+        self.choices.favors = favors
+        self.back()
+
+    def _pick(self, favor: str, on: bool) -> None:
+        self.picked ^= {favor}
+
+    def compose(self) -> list[Sheet]:
+        sheet = self.middle(940, 940)
+        *rows, about, buttons = widgets.card(sheet, _("Favors")).rows(10, 6)
+        for favor, row in zip(t.FAVORS, rows, strict=True):
+            widgets.toggle(sheet, favor, row, name(favor), favor in self.picked, partial(self._pick, favor), favor)
+        why_not = (
+            None
+            if len(self.picked) == t.FAVORS_IN_PLAY
+            else _("Choose five. You have {count}.", count=len(self.picked))
+        )
+        sheet.text(
+            _(FAVOR_TEXTS[self.focus]) if self.focus in FAVOR_TEXTS else why_not or "",
+            about,
+            colour=theme.MUTED,
+            align=CENTRE,
+        )
+        left, right = buttons.columns(2)
+        picked: list[str] = [favor for favor in t.FAVORS if favor in self.picked]
+        widgets.button(sheet, "keep", left, _("Play with these"), partial(self._keep, picked), why_not=why_not)
+        widgets.button(sheet, "random", right, _("Draw five at random"), partial(self._keep, []))
+        return [sheet]

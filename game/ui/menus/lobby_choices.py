@@ -1,0 +1,66 @@
+"""What the lobby has chosen, kept between sittings."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.match.seats import Seat, settle_sides
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.setups import FIRST_GAME_FAVORS
+
+
+def _known(value: object, names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if isinstance(value, list) and name in value]
+
+
+@dataclass
+class Choices:
+    seats: dict[str, Seat] = field(default_factory=dict)
+    basic: bool = True
+    variants: list[str] = field(default_factory=list)
+    favors: list[str] = field(default_factory=lambda: list(FIRST_GAME_FAVORS))
+    """Empty to have five drawn."""
+    hints: bool = False
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Choices":
+        given = data.get("seats")
+        seats = {
+            name: Seat.from_json(given[name]) for name in t.CORPORATIONS if isinstance(given, dict) and name in given
+        }
+        favors = _known(data.get("favors", list(FIRST_GAME_FAVORS)), t.FAVORS)
+        return cls(
+            seats or {"imperial": Seat(), "galactica": Seat("easy")},
+            data.get("basic") is not False,
+            _known(data.get("variants"), t.VARIANTS),
+            favors if len(favors) == t.FAVORS_IN_PLAY else [],
+            data.get("hints") is True,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        seats = {name: seat.to_json() for name, seat in self.seats.items()}
+        return {
+            "seats": seats,
+            "basic": self.basic,
+            "variants": self.variants,
+            "favors": self.favors,
+            "hints": self.hints,
+        }
+
+    def in_order(self) -> list[Seat]:
+        return [self.seats[name] for name in t.CORPORATIONS if name in self.seats]
+
+    def reseat(self) -> None:
+        """After somebody came or went, everybody takes the usual side for that many players."""
+        for seat in self.seats.values():
+            seat.side = -1
+        settle_sides(self.in_order())
+
+    def corporation_of(self, source: str) -> str | None:
+        return next(
+            (
+                name
+                for name in t.CORPORATIONS
+                if name in self.seats and self.seats[name].human and self.seats[name].device == source
+            ),
+            None,
+        )

@@ -1,0 +1,156 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import atan2, cos, pi, sin, tau
+from typing import TYPE_CHECKING, Final
+
+from controllers.intents import Intent
+from game.rules.board import BODIES, WORLDS
+from game.ui.empire.menu import EmpireMenu
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box, Place, Point
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Control, Sheet
+from game.ui.menus.clock import ClockScreen
+from game.ui.menus.help import Help
+from game.ui.menus.lobby import Lobby
+from game.ui.menus.saves import SavedGames
+from game.ui.menus.scenarios import Scenarios
+from game.ui.menus.settings import SettingsScreen
+from game.ui.names import name
+from game.ui.plutocracy.demo import Demo
+from game.ui.plutocracy.tutorial import Tutorial
+from sprites import draw, theme
+from sprites.text import DISPLAY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+IDLE_SECONDS: Final = 45
+_TILT: Final = 0.42
+_PLANET_SIZES: Final = (44, 40, 84, 66, 58, 58)
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.revealed()
+
+    def revealed(self) -> None:
+        self.unfinished = self.app.store.saves.latest_unfinished()
+        self.facing = self.app.facing
+        self.idle = 0.0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.app.audio.set_music("title")
+        self.idle += dt
+        if self.idle > IDLE_SECONDS:
+            self.app.open(Demo(self.app))
+
+    def handle(self, intent: Intent) -> None:
+        self.idle = 0.0
+        super().handle(intent)
+
+    def back(self) -> None:
+        self.focus = "quit"
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[:2]
+
+    def _continue(self) -> None:
+        # Another copy of the game may have played on since the title was drawn.
+        if info := self.app.store.saves.latest_unfinished():
+            self.app.launch(info.record, info.id)
+        self.revealed()
+
+    def compose(self) -> list[Sheet]:
+        app = self.app
+        logo, menu = self.pair(1040, 640, 880)
+
+        def opening(screen: Callable[[App], Screen]) -> Callable[[], None]:
+            return lambda: app.open(screen(app))
+
+        entries: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("plutocracy", name("plutocracy"), "councilor", opening(Lobby)),
+            ("tutorial", _("Learn to play"), "hint", opening(Tutorial)),
+            ("solo", name("passengers-solo"), "passenger", opening(Scenarios)),
+            ("empire", name("micro-space-empire"), "military", opening(EmpireMenu)),
+            ("saves", _("Saved games"), "log", opening(SavedGames)),
+            ("clock", _("Clock for the board game"), "time", opening(ClockScreen)),
+            ("rules", _("Rules and credits"), "help", lambda: app.open(Help(app, "plutocracy"))),
+            ("settings", _("Settings"), "settings", opening(SettingsScreen)),
+            ("quit", _("Quit"), "close", app.quit),
+        ]
+        if self.unfinished:
+            entries.insert(
+                0, ("continue", _("Continue {game}", game=name(self.unfinished.game)), "play", self._continue)
+            )
+        room = widgets.card(menu)
+        for (key, label, icon, act), row in zip(entries, room.inset(0, 8).rows(len(entries), 10), strict=True):
+            widgets.button(menu, key, row, label, act, icon, align=0)
+        self._logo(logo)
+        return [*self._orrery(logo.place), logo, menu, *self._turning_handles()]
+
+    def _logo(self, sheet: Sheet) -> None:
+        title, rest = sheet.area.cut_top(190)
+        sheet.text("PLUTOCRACY", title, 156, theme.GOLD, CENTRE, DISPLAY)
+        line, rest = rest.cut_top(20)
+        widgets.rule(sheet, line.inset(110, 0))
+        sheet.text(
+            _("Trade between moving planets. Buy the Solar System."),
+            rest.cut_top(64)[0],
+            34,
+            theme.TEXT,
+            CENTRE,
+            DISPLAY,
+        )
+        credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
+        sheet.text(credit, rest.cut_bottom(40)[0], colour=theme.MUTED, align=CENTRE)
+
+    def _orrery(self, place: Place) -> list[Sheet]:
+        """The Solar System seen from aslant, with a ship in its lanes."""
+        seconds = 0.0 if self.app.settings.reduced_motion else self.app.now
+        x, y = place.inside.centre[0], place.inside.h * 0.63
+
+        def on_ring(radius: float, angle: float) -> Point:
+            return x + radius * cos(angle), y + radius * _TILT * sin(angle)
+
+        rings = self.sheet("rings", place)
+        sky, sun_at = self.live_sheet("sky"), place.to_stage((x, y))
+        things: list[tuple[float, tuple[object, ...]]] = [(y, (draw.sun, sun_at, 62, seconds))]
+        for world in WORLDS:
+            radius, key = 150 + 64 * world, BODIES[world]
+            rings.lines(
+                [on_ring(radius, step * tau / 120) for step in range(121)],
+                theme.mix(theme.SPACE, theme.BODIES[key], 0.45),
+                1.4,
+            )
+            spot = on_ring(radius, 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8))
+            at = place.to_stage(spot)
+            light = atan2(sun_at[1] - at[1], sun_at[0] - at[0])
+            things.append((spot[1], (draw.body, key, at, _PLANET_SIZES[world], seconds / 12, light)))
+        for index, corporation in enumerate(theme.CORPORATIONS):
+            radius, angle = 246 + 64 * index, index * pi / 2 + 2 + seconds * 0.26
+            at, ahead = place.to_stage(on_ring(radius, angle)), place.to_stage(on_ring(radius, angle + 0.01))
+            heading = atan2(ahead[1] - at[1], ahead[0] - at[0])
+            things.append((on_ring(radius, angle)[1], (draw.ship, corporation, at, 42, heading, 0.0, 1.0)))
+        sky.marks += [mark for _depth, mark in sorted(things, key=lambda thing: thing[0])]
+        return [rings, sky]
+
+    def _turning_handles(self) -> list[Sheet]:
+        """At a table, a button in each other side's corner turns the menus there."""
+        sheets = []
+        for side in range(4) if self.app.table else ():
+            if side != self.facing:
+                edge = Place(self.app.stage.box, side)
+                sheet = self.sheet(f"turn{side}", edge.part(Box(edge.inside.w - 84, edge.inside.h - 84, 72, 72)))
+                sheet.control(Control(f"face{side}", sheet.area, widgets.bind(self.app.face, side), focusable=False))
+                widgets.tile(sheet, sheet.area, False)
+                sheet.icon("down", sheet.area.centre, 34, theme.GOLD)
+                sheets.append(sheet)
+        return sheets

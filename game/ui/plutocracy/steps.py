@@ -1,0 +1,207 @@
+"""The steps of a turn, each with its cost and result as the engine works them out on a copy."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.board import ASTEROID, BODIES, EARTH, PLANETS
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy, opening, politics
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.state import BUYS, RESCUE, RETIRE, SEAT, SELLS
+from game.ui.i18n import _, ngettext
+from game.ui.kit.sheet import Icon, Item, Word
+from game.ui.names import money, name
+from game.ui.play.dock import Step
+from game.ui.plutocracy import about
+from game.ui.voyage.desk import Desk
+from sprites import theme
+from sprites.text import PLAIN
+
+if TYPE_CHECKING:
+    from game.ui.plutocracy.screen import PlutocracyScreen
+
+
+def after(state: Plutocracy, move: Move) -> Plutocracy:
+    future = state.copy()
+    future.apply(move)
+    return future
+
+
+def change(icon: str, before: object, later: object) -> list[Item]:
+    return [Icon(icon), Word(str(before), theme.MUTED, PLAIN), Icon("arrow", theme.MUTED), Word(str(later)), 22]
+
+
+def move_step(screen: PlutocracyScreen, move: Move, key: str, icon: str, label: str, headline: str, about: str) -> Step:
+    """A step that makes one move, and says why not if it cannot."""
+    reason = screen.state.why_not(move)
+    return Step(
+        key,
+        icon,
+        label,
+        headline,
+        "",
+        label,
+        partial(screen.play, move),
+        None,
+        _(reason) if reason else None,
+        about=about,
+    )
+
+
+def amount_in_hand(desk: Desk, key: str, allowed: Sequence[int], likely: int) -> tuple[int, partial[None]]:
+    """The amount that a step stands at, and the way to change it."""
+    amount = desk.amounts[key] if desk.amounts.get(key, -1) in allowed else likely
+
+    def adjust(step: int) -> None:
+        desk.amounts[key] = amount + step if amount + step in allowed else amount
+
+    return amount, partial(adjust)
+
+
+def units_step(
+    screen: PlutocracyScreen, desk: Desk, moves: Sequence[Move], icon: str, label: str, about: str
+) -> tuple[Step, Move]:
+    """A step for one of these moves, which starts at the most units that are allowed."""
+    allowed = [move.number for move in moves if not screen.state.why_not(move)]
+    units, adjust = amount_in_hand(desk, moves[0].verb, allowed, max(allowed, default=1))
+    move = moves[units - 1]
+    step = move_step(screen, move, move.verb, icon, label, label, about)
+    step.adjust = adjust if allowed else None
+    return step, move
+
+
+def _trade(screen: PlutocracyScreen, desk: Desk, selling: bool) -> Step:
+    state, player = screen.state, desk.player
+    planet = state.here
+    resource = t.DEMANDS[planet] if selling else state.supplies[planet]
+    key, label = t.RESOURCES[resource], _("Sell") if selling else _("Buy")
+    step, move = units_step(screen, desk, SELLS if selling else BUYS, key, label, about.about_market(state, planet)[1])
+    if step.why_not:
+        step.headline = _("Sell {resource}", resource=name(key)) if selling else _("Buy {resource}", resource=name(key))
+        return step
+    future = after(state, move)
+    values = {
+        "count": move.number,
+        "resource": name(key),
+        "sum": money(abs(future.money[player] - state.money[player])),
+    }
+    step.headline = (
+        _("Sell {count} {resource} for {sum}", **values) if selling else _("Buy {count} {resource} for {sum}", **values)
+    )
+    prices = [(each.demand if selling else each.supply)[planet] for each in (state, future)]
+    step.detail = [
+        *change("coin", state.money[player], future.money[player]),
+        *change(key, state.cargo[player][resource], future.cargo[player][resource]),
+        *change("prices", *prices),
+    ]
+    return step
+
+
+def seat_outcome(state: Plutocracy, future: Plutocracy) -> list[Item]:
+    lead = politics.leaders(future.parliaments[state.here])[0]
+    if lead == state.mover:
+        return [Word(_("You would lead here."), theme.GOOD, PLAIN)]
+    return [Word(_("{who} would still lead.", who=name(state.players[lead])), theme.WARNING, PLAIN)]
+
+
+def _seat(screen: PlutocracyScreen) -> Step:
+    state = screen.state
+    price = politics.seat_price(state, state.here)
+    headline = _("Buy a seat for {sum}", sum=money(price)) if price else _("Buy a seat")
+    words = about.about_parliament(state, state.here)[1] + " " + _("Money in seats cannot trade, so buy them late.")
+    step = move_step(screen, SEAT, "seat", "seat", _("Seat"), headline, words)
+    step.verb = _("Buy")
+    if not step.why_not:
+        future = after(state, SEAT)
+        step.detail = [
+            *change("coin", state.money[state.mover], future.money[state.mover]),
+            *seat_outcome(state, future),
+        ]
+    return step
+
+
+def _society(screen: PlutocracyScreen, society: int) -> Step:
+    state, key = screen.state, t.SOCIETIES[society]
+    step = move_step(screen, Move("join", key), key, key, name(key), name(key), about.about_society(state, society)[1])
+    step.verb = _("Join")
+    if not step.why_not:
+        award, held = politics.society_award(state, society), state.councilors[state.mover]
+        step.headline = ngettext(
+            "{source}: +{count} Councilor", "{source}: +{count} Councilors", award, source=name(key)
+        )
+        step.detail = change("councilor", held, held + award)
+    return step
+
+
+def local_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
+    """What can be done where the ship is."""
+    here = screen.state.here
+    if here in PLANETS:
+        return [_trade(screen, desk, selling=True), _trade(screen, desk, selling=False), _seat(screen)]
+    if here == EARTH:
+        return [_society(screen, society) for society in range(len(t.SOCIETIES))]
+    if here == ASTEROID:
+        step = move_step(
+            screen, RESCUE, "rescue", "alien", _("Rescue"), _("Save an alien"), about.about_body(screen.state, here)
+        )
+        step.detail = _("It opens the door to the Scientists on Earth.")
+        return [step]
+    return []
+
+
+def retire_step(screen: PlutocracyScreen) -> Step:
+    words = _("You take no more turns. Your seats still count in the elections to come.")
+    ask = partial(screen.confirm, _("Retire?"), words, _("Retire"), partial(screen.play, RETIRE))
+    return Step(
+        "retire", "retire", _("Retire"), _("Retire for the rest of the game"), words, _("Retire"), ask, about=words
+    )
+
+
+def start_steps(screen: PlutocracyScreen) -> list[Step]:
+    state, steps = screen.state, []
+    for planet, move in zip(PLANETS, opening.STARTS, strict=True):
+        key = BODIES[planet]
+        words = _("Choose the planet that your ship starts on. Whoever chooses last acts first.")
+        step = move_step(screen, move, key, f"@{key}", name(key), _("Start on {body}", body=name(key)), words)
+        buyer = t.DEMANDS.index(state.supplies[planet])
+        step.verb = _("Start")
+        step.detail = _(
+            "{resource} costs {supply} here and sells for {demand} on {body}.",
+            resource=name(t.RESOURCES[state.supplies[planet]]),
+            supply=money(state.supply[planet]),
+            demand=money(state.demand[buyer]),
+            body=name(BODIES[buyer]),
+        )
+        steps.append(step)
+    return steps
+
+
+def bid_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
+    state, steps = screen.state, []
+    words = _(
+        "Bid time units for your place in choosing a planet. Whoever chooses last acts first. "
+        "When everybody holds a place, each bid moves its player’s own THE END back."
+    )
+    for place, standing in enumerate(state.bids):
+        key, allowed = f"place{place + 1}", opening.bid_range(state, place)
+        amount, adjust = amount_in_hand(desk, key, allowed, allowed.start)
+        headline = _("Bid {amount} for place {place}", amount=amount, place=place + 1)
+        icon = state.players[standing[0]] if standing else "bid"
+        step = move_step(
+            screen, Move("bid", str(place + 1), amount), key, icon, _("Place {place}", place=place + 1), headline, words
+        )
+        step.verb, step.adjust = _("Bid"), adjust
+        holder = (
+            _("{who} holds it with {amount}.", who=name(icon), amount=standing[1])
+            if standing
+            else _("Nobody holds it.")
+        )
+        step.detail = [
+            *change("end", state.the_end, opening.end_after_bid(state, amount)),
+            Word(holder, theme.MUTED, PLAIN),
+        ]
+        steps.append(step)
+    return steps

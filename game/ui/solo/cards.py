@@ -1,0 +1,142 @@
+"""The queues, the ship's seats and the pile."""
+
+from game.rules.board import BODIES, WORLDS
+from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
+from game.rules.track import PRICES
+from game.ui.i18n import _
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
+from game.ui.names import name
+from sprites import theme
+from sprites.text import DISPLAY, PLAIN
+
+
+def ticket_icons(card: int) -> list[Item]:
+    return [Icon(f"@{BODIES[bound_for(card)]}"), *[Icon("first-class")] * is_first_class(card)]
+
+
+def _ticket(sheet: Sheet, box: Box, card: int | None, edge: theme.Colour | None = None) -> None:
+    """A passenger as the world that they are bound for, with a star in first class."""
+    if card is None:
+        sheet.plate(box, theme.SPACE, edge, cut=8)
+        return
+    key = BODIES[bound_for(card)]
+    sheet.plate(
+        box,
+        theme.mix(theme.PANEL, theme.BODIES[key], 0.14),
+        theme.GOLD if is_first_class(card) else theme.LINE,
+        cut=8,
+        thick=2,
+    )
+    if box.h >= 68:
+        words, upper = box.inset(4, 3).cut_bottom(28)
+        sheet.row(ticket_icons(card), upper, int(min(44, upper.h - 6)), CENTRE)
+        sheet.text(name(key), words, align=CENTRE)
+    else:
+        sheet.row([*ticket_icons(card), Word(name(key), face=PLAIN)], box.inset(4, 0), align=CENTRE)
+
+
+def about_queue() -> str:
+    return _(
+        "Each passenger shows where they are bound; a star needs a first-class seat. Every 20 time units one more "
+        "joins each queue. If a queue already holds three then, the game is lost."
+    )
+
+
+def draw_queue(sheet: Sheet, state: Solo, world: int, lit: bool) -> None:
+    key, queue = BODIES[world], state.waiting[world]
+    full, square = world in state.full_worlds(), sheet.area.w < sheet.area.h * 1.2
+    colour = theme.DANGER if full else theme.BODIES[key]
+    sheet.plate(
+        sheet.area,
+        theme.mix(theme.PANEL, colour, 0.1 * (lit or full)),
+        colour if lit or full else theme.LINE,
+        thick=1 + lit + full,
+    )
+    heading, room = sheet.area.inset(10, 7).cut_top(44 if square else 50, 2)
+    warning, title = heading.cut_right(36 if square else 150)
+    sheet.row([Icon(f"@{key}"), 2, Word(name(key), theme.BODIES[key], DISPLAY)], title, 28 if square else 32)
+    if full:
+        sheet.row(
+            [Icon("warning", theme.DANGER), *([] if square else [Word(_("Full"), theme.DANGER)])], warning, align=RIGHT
+        )
+    for place, cell in enumerate(room.rows(LONGEST_QUEUE, 4) if square else room.columns(LONGEST_QUEUE, 4)):
+        _ticket(sheet, cell, queue[place] if place < len(queue) else None)
+    sheet.topic(sheet.area, lambda: (name(key), about_queue()))
+
+
+def _about_seats() -> tuple[str, str]:
+    return _("Your ship"), _(
+        "Two first-class and two second-class seats. Anybody may sit in first class, but nobody changes seats."
+    )
+
+
+def _progress(state: Solo) -> list[Item]:
+    deals = state.coming(PRICES)
+    next_deal: list[Item] = (
+        [
+            Icon("passenger"),
+            Icon("time"),
+            Word(str(deals[0]), theme.DANGER if state.full_worlds() or state.cards_short() else theme.TEXT),
+        ]
+        if deals
+        else []
+    )
+    return [Icon("check", theme.GOOD), Word(str(state.delivered)), 16, *next_deal]
+
+
+def draw_ship(sheet: Sheet, state: Solo) -> None:
+    sheet.plate(sheet.area, edge=theme.CORPORATIONS["horizon"], thick=2)
+    heading, room = sheet.area.inset(12, 8).cut_top(46)
+    sheet.text(_("Your ship"), heading, 32, theme.CORPORATIONS["horizon"], face=DISPLAY)
+    footer, room = room.cut_bottom(42)
+    sheet.row([Icon("check", theme.GOOD), Word(_("Delivered: {count}", count=state.delivered), face=PLAIN)], footer)
+    for key, seated, part in zip(CLASSES, state.seats, room.rows(2, 2), strict=True):
+        label, row = part.cut_top(36)
+        sheet.row([*[Icon("first-class")] * (key == "first"), Word(name(key), theme.MUTED, PLAIN)], label)
+        for place, cell in enumerate(row.columns(SEATS_PER_CLASS)):
+            _ticket(sheet, cell, seated[place] if place < len(seated) else None, theme.LINE)
+            if place >= len(seated):
+                sheet.icon("seat", cell.centre, 36, theme.LINE)
+    sheet.topic(sheet.area, _about_seats)
+
+
+def draw_ship_strip(sheet: Sheet, state: Solo) -> None:
+    sheet.plate(sheet.area, edge=theme.CORPORATIONS["horizon"])
+    footer, room = sheet.area.inset(8, 4).cut_right(220)
+    sheet.row(_progress(state), footer, align=RIGHT)
+    cells = iter(room.columns(4, 4))
+    for key, seated in zip(CLASSES, state.seats, strict=True):
+        for place in range(SEATS_PER_CLASS):
+            _ticket(sheet, cell := next(cells), seated[place] if place < len(seated) else None, theme.LINE)
+            if place >= len(seated):
+                sheet.icon("first-class" if key == "first" else "seat", cell.centre, 28, theme.LINE)
+    sheet.topic(sheet.area, _about_seats)
+
+
+def draw_deck(sheet: Sheet, state: Solo) -> None:
+    """Each world's passengers in the pile and among the discards, with a star for the first-class one."""
+    short = state.cards_short() and bool(state.coming(PRICES))
+    sheet.plate(sheet.area, edge=theme.DANGER if short else theme.LINE, thick=1 + bool(short))
+    parts = ((_("Pile"), state.deck.pile), (_("Discards"), state.deck.discards))
+    for (title, counts), box in zip(parts, sheet.area.inset(12, 6).rows(2, 2), strict=True):
+        heading, room = box.cut_top(34)
+        total, words = heading.cut_right(44)
+        sheet.text(title, words, colour=theme.GOLD)
+        sheet.text(str(sum(counts)), total, colour=theme.DANGER if short else theme.TEXT, align=RIGHT)
+        cells = [cell for row in room.rows(2, 0) for cell in row.columns(3, 0)]
+        for world, cell in zip(WORLDS, cells, strict=True):
+            ordinary, first = counts[2 * world : 2 * world + 2]
+            held = ordinary + first
+            icon = Icon(f"@{BODIES[world]}", alpha=255 if held else 80)
+            sheet.row(
+                [icon, Word(str(held), theme.TEXT if held else theme.MUTED), *[Icon("first-class")] * first], cell
+            )
+    sheet.topic(sheet.area, _about_deck)
+
+
+def _about_deck() -> tuple[str, str]:
+    return _("Pile and discards"), _(
+        "The passengers who can still be dealt; a star means that the first-class one is among them. Delivered "
+        "passengers come back when the pile is empty. If a deal finds no card at all, the game is lost."
+    )

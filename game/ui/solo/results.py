@@ -1,0 +1,58 @@
+"""The end of a solo game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.match import new_games
+from game.match.match import Match
+from game.rules.board import BODIES
+from game.rules.solo import Solo
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.names import name
+from game.ui.play.finale import Finale
+from sprites import theme
+from sprites.text import DISPLAY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class SoloResults(Finale[Solo]):
+    def __init__(self, app: App, match: Match[Solo]) -> None:
+        self.won = match.state.result == "won"
+        super().__init__(app, match, self.won, theme.GOLD if self.won else theme.DANGER)
+
+    def _verdict(self) -> str:
+        state = self.match.state
+        if self.won:
+            return _("No queue overflowed in {time} time units.", time=state.the_end)
+        if state.cards_left():
+            return _(
+                "At time {time}, a fourth passenger came to {body}.", time=state.now, body=name(BODIES[state.dealing])
+            )
+        return _("At time {time}, no card was left to deal.", time=state.now)
+
+    def compose(self) -> list[Sheet]:
+        state, sheet = self.match.state, self.middle(960, 860)
+        title = _("Everybody is on their way") if self.won else _("The line has collapsed")
+        room = self.buttons(sheet, widgets.card(sheet, title, self.colour), _("Try again"))
+        picture, room = room.cut_top(230)
+        sheet.icon("trophy" if self.won else f"@{BODIES[state.dealing]}", picture.centre, 190)
+        verdict, room = room.cut_top(90)
+        sheet.text(self._verdict(), verdict, 34, align=CENTRE)
+        scores = self.app.store.scores.of(Solo.NAME, new_games.board_of(self.match.record))
+        facts = (
+            (_("Delivered"), state.delivered),
+            (_("Best"), max((score.points for score in scores), default=state.delivered)),
+            (_("Wins"), sum(score.won for score in scores)),
+            (_("Attempts"), len(scores)),
+        )
+        for (label, number), cell in zip(facts, room.inset(0, 20).columns(len(facts)), strict=True):
+            sheet.plate(cell, theme.RAISED, None)
+            words, upper = cell.inset(8).cut_bottom(44)
+            sheet.text(str(number), upper, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
+            sheet.text(label, words, colour=theme.MUTED, align=CENTRE)
+        return [sheet, self.confetti()]

@@ -1,0 +1,224 @@
+"""A screen with the map and the time track, and how their events are staged. It takes no input."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
+
+import pygame
+
+from game.match.match import Match
+from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS
+from game.rules.core import Event
+from game.rules.voyage import Voyage
+from game.ui.i18n import _
+from game.ui.kit.geometry import Place, Point
+from game.ui.kit.sheet import Item, Sheet, Word
+from game.ui.names import name
+from game.ui.play.log import Line, draw_log
+from game.ui.play.screen import PlayScreen
+from game.ui.voyage import layouts
+from game.ui.voyage.chart import Chart
+from game.ui.voyage.fleet import trips_in
+from game.ui.voyage.layouts import Layout
+from game.ui.voyage.looks import colour_of, livery
+from game.ui.voyage.scenery import scenery
+from game.ui.voyage.system import Course, Moment, System
+from game.ui.voyage.track_view import draw_track
+from sprites import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+V = TypeVar("V", bound=Voyage)
+
+_TICK: Final = 0.13
+_EMPTY_TICK: Final = 0.05
+"""A tick while no ship is under way has little to show."""
+
+
+class BoardScreen(PlayScreen[V]):
+    PLAYER_HEIGHT: ClassVar[float]
+    EARTH_HEIGHT: ClassVar[float] = 0
+
+    def __init__(self, app: App, match: Match[V]) -> None:
+        super().__init__(app, match)
+        self.facing = self._mover_side(0)
+        self.system = System(Chart(self.layout.map), self._moment(), self.effects)
+        self.system.fleet.trips = trips_in(self.seen_events())
+        self._move_system(0)
+
+    # What each game adds.
+
+    def extra_room(self) -> tuple[float, float]:
+        """The height on the couch, and the width at a table, of the room that the game needs for more."""
+        raise NotImplementedError
+
+    def panels(self) -> list[Sheet]:
+        raise NotImplementedError
+
+    def tags(self, body: int) -> list[Item]:
+        """The icons on a body's label."""
+        raise NotImplementedError
+
+    def about_body(self, body: int) -> str:
+        raise NotImplementedError
+
+    def own_ends(self) -> list[tuple[int, int]]:
+        return []
+
+    # Showing.
+
+    @property
+    def at_table(self) -> bool:
+        return self.app.table
+
+    @property
+    def layout(self) -> Layout:
+        stage, seats, (height, width) = self.app.stage.box, self.match.seats, self.extra_room()
+        if self.at_table:
+            return layouts.table(stage, tuple(seat.side for seat in seats), self.docked(), width)
+        return layouts.couch(stage, len(seats), self.PLAYER_HEIGHT, height, self.EARTH_HEIGHT)
+
+    def docked(self) -> tuple[bool, ...]:
+        """Which seats have a dock at a table."""
+        return tuple(seat.human for seat in self.match.seats)
+
+    def _mover_side(self, otherwise: int) -> int:
+        """Shared facts turn to the person who is to move, and stay as they are for the computer."""
+        if not self.at_table:
+            return 0
+        seat = self.match.seats[self.shown.turn] if self.shown.turn >= 0 else None
+        return seat.side if seat and seat.human else otherwise
+
+    def _moment(self) -> Moment:
+        tick, turning = self.director.progress("tick"), self.director.progress("rotate")
+        if turning is not None and self.app.settings.reduced_motion:
+            turning = None
+        return Moment(self.shown, self.shown.now - (0 if tick is None else 1 - tick), self.director.before, turning)
+
+    def _move_system(self, dt: float) -> None:
+        layout, system = self.layout, self.system
+        if system.chart.box != layout.map:
+            system.chart = Chart(layout.map)
+            system.fleet.poses.clear()
+        if not self.app.settings.reduced_motion:
+            system.seconds += dt
+        labels: dict[int, Sequence[Item]] = {}
+        for body, key in enumerate(BODIES):
+            tags = self.tags(body)
+            named = system.chart.radius > 25 or not tags
+            labels[body] = [*([Word(name(key), theme.BODIES[key])] if named else []), *tags]
+        keep_clear = (layout.clock,) if self.match.timed else ()
+        system.update(dt * self.app.settings.speed, self._moment(), labels, self.facing, keep_clear)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.facing = self._mover_side(self.facing)
+        self._move_system(dt)
+
+    def background(self) -> pygame.Surface:
+        # Settings can change the layout while the game stands still beneath them.
+        if self.system.chart.box != self.layout.map:
+            self._move_system(0)
+        return scenery(self.app.backdrop(), self.app.stage, self.system.chart, self.shown.destinations)
+
+    def board_sheets(self, courses: Sequence[Course], planned: tuple[int, int] | None = None) -> list[Sheet]:
+        return [
+            *self.system.sheets(self, courses, self.about_body),
+            self.track_sheet(planned),
+            *self.panels(),
+            *self.log_sheets(),
+        ]
+
+    def track_sheet(self, planned: tuple[int, int] | None) -> Sheet:
+        flipped = 2 if self.facing == 2 else 0
+        sheet = self.sheet("track", Place(self.layout.track, flipped))
+        draw_track(
+            sheet, self.shown, self.system.moment.time, self.effects, self.facing - flipped, planned, self.own_ends()
+        )
+        return sheet
+
+    def log_sheets(self) -> list[Sheet]:
+        box = self.layout.log
+        if box is None:
+            return []
+        sheet = self.sheet("log", Place(box))
+        sheet.plate(sheet.area)
+        room = sheet.area.inset(12, 8)
+        if room.h > 200:
+            heading, room = room.cut_top(40)
+            sheet.text(_("What just happened"), heading, colour=theme.GOLD)
+        draw_log(sheet, room, self.log())
+        return [sheet]
+
+    def prompt_sheets(self) -> list[Sheet]:
+        return [] if self.at_table else super().prompt_sheets()
+
+    def body_at(self, key: str) -> Point:
+        return self.system.body_at(BODIES.index(key)) or self.system.chart.centre
+
+    def panel_of(self, player: int) -> Point:
+        return self.layout.players[player].box.centre
+
+    def tension(self) -> float:
+        return max(0.0, self.shown.now / self.shown.the_end * 2.5 - 1.5)
+
+    # Events.
+
+    def stage_event(self, event: Event) -> float:
+        system, particles = self.system, self.effects.particles
+        match event.kind:
+            case "tick":
+                return self._tick(event.number)
+            case "start":
+                self.sound("arrive", self.body_at(event.name))
+                particles.ring(self.body_at(event.name), colour_of(self.shown, event.who), 70)
+                return 0.4
+            case "fly":
+                system.fleet.trips = trips_in(self.seen_events())
+                self.sound("jump" if event.amount == self.shown.now else "launch", system.ship_at(event.who))
+                particles.burst(system.ship_at(event.who), colour_of(self.shown, event.who), 14, 110)
+                return 0.35
+            case "rotate":
+                self.sound("rotate")
+                particles.ring(system.chart.centre, theme.SUN, system.chart.box.h / 2)
+                if (
+                    self.shown.orbits[ASTEROID] != self.director.before.orbits[ASTEROID]
+                    and self.shown.orbits[ASTEROID] == NOWHERE
+                ):
+                    self.sound("asteroid", self.body_at("asteroid"))
+                    self.effects.tumble.shatter(self.body_at("asteroid"), system.chart.centre)
+                return 0.5 if self.app.settings.reduced_motion else 1.3
+            case "turn":
+                self._call_to_turn(event.who)
+                return 0.2
+        return 0.0
+
+    def _tick(self, now: int) -> float:
+        self.sound("tick")
+        trips = self.system.fleet.trips
+        for player, trip in trips.items():
+            if trip.lands == now and self.shown.ships[player] != NOWHERE:
+                self.sound("arrive", self.system.ship_at(player))
+        return _TICK if any(trip.lands >= now for trip in trips.values()) else _EMPTY_TICK
+
+    def _call_to_turn(self, player: int) -> None:
+        seat, at = self.match.seats[player], self.system.ship_at(player)
+        self.effects.particles.ring(at, colour_of(self.shown, player), 80)
+        if seat.human:
+            self.sound("turn", at)
+            self.app.devices.rumble(seat.device or self.app.source, 0.35, 0.15)
+            self.app.box.beep("turn")
+
+    def log_line(self, event: Event) -> Line | None:
+        state = self.shown
+        match event.kind:
+            case "start":
+                return Line(livery(state, event.who), _("Starts on {body}", body=name(event.name)))
+            case "fly":
+                body = name(BODIES[SPOTS[SPOT_NAMED[event.name]].body])
+                return Line(livery(state, event.who), _("Heads for {body}, until {time}", body=body, time=event.number))
+            case "rotate":
+                return Line("rotate", _("The planets move on"))
+        return None

@@ -1,0 +1,99 @@
+"""The docks of a voyage: one on the couch, and at a table one at each person's edge."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from controllers.intents import Action, Intent
+from game.ui.i18n import _
+from game.ui.kit import prompts, widgets
+from game.ui.kit.geometry import Box, Place
+from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
+from game.ui.names import name, say
+from game.ui.play import dock
+from game.ui.play.dock import Hand
+from game.ui.voyage.desk import Desk
+from game.ui.voyage.looks import colour_of, livery
+from sprites import theme
+from sprites.text import DISPLAY
+from sprites.theme import TARGET
+
+if TYPE_CHECKING:
+    from game.ui.voyage.screen import VoyageScreen
+
+
+def sheets(screen: VoyageScreen[Any]) -> list[Sheet]:
+    """The mover's comes last, because a question about the screen starts from the last thing described."""
+    layout, turn = screen.layout, max(0, screen.state.turn)
+    desks = sorted(screen.desks, key=lambda desk: desk.player == turn) if layout.table else [screen.desks[turn]]
+    return [_dock(screen, desk, place) for desk in desks if (place := layout.docks[desk.player])]
+
+
+def _dock(screen: VoyageScreen[Any], desk: Desk, place: Place) -> Sheet:
+    table, moving = screen.layout.table, screen.is_moving(desk)
+    sheet = screen.sheet(f"dock{desk.player if table else ''}", place)
+    colour, seat = colour_of(screen.state, desk.player), screen.match.seats[desk.player]
+    source = seat.device or screen.app.source if table else screen.prompt_source()
+    sheet.plate(sheet.area, theme.PANEL, colour if moving else theme.LINE, 14, 3 if moving else 1)
+    upper, lower = sheet.area.inset(6).cut_top(TARGET + 2, 2)
+    if table:
+        tools, upper = upper.cut_right(4 * TARGET, 4)
+        _tools(screen, sheet, tools, desk, source)
+    offer = screen.steps(desk) if moving or table else None
+    if offer is None:
+        _waiting(screen, sheet, upper, lower, desk)
+        return sheet
+    steps, step = offer
+    hand = Hand(desk.player, colour, screen.app.devices.glyph(source, Action.CONFIRM))
+    dock.tabs(sheet, upper, steps, step, hand, partial(screen.select, desk))
+    if moving and screen.hint_pending:
+        dock.two_lines(sheet, lower.inset(theme.GAP, 0), _("Looking for a good move…"), "")
+    elif moving and screen.hint and screen.hint_unread:
+        spot, words = lower.inset(theme.GAP, 0).cut_left(48, theme.GAP)
+        sheet.icon("hint", spot.centre, 44)
+        sheet.control(Control("hint/read", lower, lambda: None, focusable=False, owner=desk.player))
+        moves = " · ".join(screen.in_words(screen.hint.moves))
+        dock.two_lines(sheet, words, moves, say(screen.hint.reason))
+    else:
+        dock.detail(sheet, lower, step, hand)
+    sheet.topic(sheet.area, lambda: (step.headline if desk.planning else step.label, step.about))
+    return sheet
+
+
+def _tools(screen: VoyageScreen[Any], sheet: Sheet, box: Box, desk: Desk, source: str) -> None:
+    """At a table these stand in for the prompts. A pad's own button shows beneath each."""
+    actions = (Action.BACK, Action.OTHER if desk.planning else Action.OVERVIEW, Action.EXPLAIN, Action.PAUSE)
+    for action, cell in zip(actions, box.columns(4, 0), strict=True):
+        personal = action in (Action.BACK, Action.OTHER)
+        press = partial(screen.work, desk, action) if personal else partial(screen.handle, Intent(action, "touch"))
+        key = f"tool{desk.player}/{action}" + ("" if personal else "/anyone")
+        sheet.control(Control(key, cell, press, focusable=False, cue="", owner=desk.player))
+        sheet.plate(cell.inset(2), theme.SPACE)
+        glyph = screen.app.devices.glyph(source, action) if source.startswith("pad-") else ""
+        x, y = cell.centre
+        sheet.icon(prompts.POINTER_ICONS[action], (x - 14, y - 14) if glyph else (x, y), 26 if glyph else 34)
+        if glyph:
+            prompts.cap(sheet, glyph, (x + 11, y + 11))
+
+
+def _waiting(screen: VoyageScreen[Any], sheet: Sheet, upper: Box, lower: Box, desk: Desk) -> None:
+    shown, table = screen.shown, screen.layout.table
+    event = screen.director.event
+    passing = event is not None and event.kind in ("tick", "fly", "rotate", "prices", "elect", "councilor", "end")
+    if shown.turn < 0 or passing:
+        headline: list[Item] = [Icon("time"), 6, Word(_("Time {time}", time=shown.now), theme.GOLD, DISPLAY)]
+    else:
+        who, human = name(shown.players[shown.turn]), screen.match.seats[shown.turn].human
+        words = _("{who} is thinking…", who=who) if not human and not screen.director.busy else who
+        headline = [Icon(livery(shown, shown.turn)), 6, Word(words, colour_of(shown, shown.turn), DISPLAY)]
+    sheet.row(headline, upper, theme.HEADING, CENTRE)
+    if table and screen.flying(desk.player):
+        spot = Box.around(lower.centre, 420, lower.h)
+        sheet.control(
+            Control(f"try{desk.player}", spot, partial(screen.open_planner, desk), focusable=False, owner=desk.player)
+        )
+        widgets.tile(sheet, spot.inset(0, 4), False)
+        sheet.row([Icon("fly"), 6, Word(_("Try out a flight"))], spot.inset(theme.PAD, 0), theme.BODY, CENTRE)
+    elif line := next(screen.log(), None):
+        sheet.row([Icon(line.icon), 6, Word(line.text, theme.MUTED)], lower.inset(theme.PAD, 0), theme.BODY, CENTRE)

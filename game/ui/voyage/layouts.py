@@ -1,0 +1,98 @@
+"""Where everything goes: on a screen in front of a couch, and on one that lies flat among the players."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from game.ui.kit import prompts
+from game.ui.kit.geometry import Box, Place
+from game.ui.play import dock
+from game.ui.voyage.chart import HEIGHT, WIDTH
+from sprites.theme import GAP
+
+STRIP: Final = 48
+"""The depth of a player's facts at a table."""
+_STATION_WIDTH: Final = 1000
+_TRACK: Final = 96
+
+
+class Layout(NamedTuple):
+    table: bool
+    map: Box
+    track: Box
+    worlds: tuple[Box, ...]
+    """A card for each world, from Earth outwards. At a table they are square, so that they can turn."""
+    players: tuple[Place, ...]
+    docks: tuple[Place | None, ...]
+    """On the couch all share one. At a table the computer has none."""
+    extra: Box
+    """Room that the game asked for: favors, or the pile."""
+    log: Box | None
+
+    @property
+    def clock(self) -> Box:
+        size = max(120.0, min(190.0, self.map.h * 0.22))
+        return Box(self.map.right - size, self.map.y + 2, size, size)
+
+
+@lru_cache(maxsize=4)
+def couch(stage: Box, players: int, player_height: float, extra_height: float, earth_height: float) -> Layout:
+    """An `earth_height` of 0 makes Earth's card like the others."""
+    room = stage.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
+    track, room = room.cut_top(_TRACK, GAP)
+    needed = (room.h - dock.HEIGHT - GAP) * WIDTH / HEIGHT
+    column = max(372.0, min(470.0, (room.w - needed) / 2 - 40))
+    left, room = room.cut_left(column, GAP)
+    right, room = room.cut_right(column, GAP)
+    dock_box, map_box = room.cut_bottom(dock.HEIGHT, GAP / 2)
+    dock_box = Box.around(dock_box.centre, min(dock_box.w, 1400), dock_box.h)
+    grow = min(1.2, left.h / 908)
+    cards = left.stack(players, player_height * grow, GAP - 2)
+    extra, log = left.cut_top(cards[-1].bottom - left.y, GAP - 2)[1].cut_top(
+        extra_height, (GAP - 2) * bool(extra_height)
+    )
+    if earth_height:
+        earth, planets = right.cut_bottom(earth_height * right.h / 908, GAP - 2)
+        worlds = [earth, *planets.rows(5, GAP - 2)]
+    else:
+        worlds = right.rows(6, GAP - 2)
+    docks = (Place(dock_box),) * players
+    return Layout(
+        False, map_box, track, tuple(worlds), tuple(map(Place, cards)), docks, extra, log if log.h > 70 else None
+    )
+
+
+@lru_cache(maxsize=4)
+def table(stage: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_width: float) -> Layout:
+    stage = stage.inset(4)
+    seated = [[player for player, side in enumerate(sides) if side == edge] for edge in range(4)]
+    depths = [max((STRIP + dock.HEIGHT * humans[player] for player in edge), default=0) for edge in seated]
+    bottom, left, top, right = (depth + 6 * bool(depth) for depth in depths)
+    strips: dict[int, Place] = {}
+    docks: dict[int, Place] = {}
+    for edge, players in enumerate(seated):
+        # Two on a long edge need all of it, so the short edges give way.
+        above, below = top * (len(seated[2]) > 1), bottom * (len(seated[0]) > 1)
+        reach = Box(stage.x, stage.y + above, stage.w, stage.h - above - below) if edge % 2 else stage
+        for player, station in zip(players, _stations(Place(reach, edge), players, depths[edge]), strict=True):
+            if humans[player]:
+                strip, rest = station.inside.cut_top(STRIP)
+                docks[player] = station.part(rest)
+            else:
+                strip = station.inside.cut_bottom(STRIP)[0]
+            strips[player] = station.part(strip)
+    inner = Box(stage.x + left, stage.y + top, stage.w - left - right, stage.h - top - bottom)
+    size = min(250.0, (inner.h - 2 * 6) / 3)
+    first, inner = inner.cut_left(size, GAP)
+    second, inner = inner.cut_right(size, GAP)
+    worlds = [row for column in (first, second) for row in Box.around(column.centre, size, 3 * size + 12).rows(3, 6)]
+    track, inner = inner.cut_top(_TRACK - 4, 4)
+    extra, map_box = inner.cut_left(extra_width)
+    cards = tuple(strips[player] for player in range(len(sides)))
+    return Layout(True, map_box, track, tuple(worlds), cards, tuple(map(docks.get, range(len(sides)))), extra, None)
+
+
+def _stations(edge: Place, players: Sequence[int], depth: float) -> list[Place]:
+    """Seen from their edge, the players sit from right to left in turn order, which runs clockwise."""
+    shares = edge.inside.cut_bottom(depth)[0].columns(len(players))[::-1]
+    return [edge.part(Box.around(share.centre, min(share.w, _STATION_WIDTH), share.h)) for share in shares]

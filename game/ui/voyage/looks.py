@@ -1,0 +1,21 @@
+"""How a player and a token appear."""
+
+from game.rules.core import Game
+from game.rules.track import PRICES, TOKEN_NAMES
+from game.rules.voyage import Voyage
+from sprites import theme
+from sprites.theme import Colour
+
+
+def livery(state: Game, player: int) -> str:
+    """The corporation whose ship, emblem and colour a player has. The solo player flies for Horizon."""
+    return state.players[player] if state.players[player] in theme.CORPORATIONS else "horizon"
+
+
+def colour_of(state: Game, player: int) -> Colour:
+    return theme.CORPORATIONS[livery(state, player)]
+
+
+def token_name(state: Voyage, token: int) -> str:
+    """In the solo game the PRICES token brings new passengers."""
+    return "deal" if token == PRICES and len(state.players) == 1 else TOKEN_NAMES[token]

@@ -1,0 +1,91 @@
+"""The planner as steps for the dock: a chip for each body, and the forecast in words."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
+from game.rules.core import NOBODY
+from game.rules.moves import Move
+from game.rules.planner import Forecast
+from game.ui.i18n import _
+from game.ui.kit.sheet import Icon, Item, Word
+from game.ui.names import name
+from game.ui.play.dock import Step
+from game.ui.voyage.plan import Plan
+from sprites import theme
+from sprites.text import PLAIN
+
+ANY_HEX = "hex"
+EVENT_ICONS = {"rotate": "rotate", "prices": "prices", "elect": "elect", "deal": "passenger", "end": "end"}
+
+
+def flight_words(move: Move) -> str:
+    return _("Fly to {body}", body=name(BODIES[SPOTS[SPOT_NAMED[move.name]].body]))
+
+
+def key_of(plan: Plan) -> str:
+    return ANY_HEX if plan.free else BODIES[plan.body]
+
+
+def plan_steps(
+    plan: Plan, order: Sequence[int], fly: Callable[[], object] | None, refuse: Callable[[], object]
+) -> list[Step]:
+    """Without `fly`, the flight is only being tried out."""
+    steps = [
+        Step(BODIES[body], f"@{BODIES[body]}", str(ways[0].arrival) if ways else "", why_not=None if ways else "-")
+        for body in (order if plan.assisted else ())
+        for ways in [plan.ways[body]]
+    ]
+    steps.append(Step(ANY_HEX, "plus", _("Any hex")))
+    step = next(step for step in steps if step.key == key_of(plan))
+    step.verb, step.act = _("Fly"), fly
+    step.adjust = partial(_adjust, plan, refuse)
+    step.about = _(
+        "Pick a body and the quickest way onto it is lined up; the number beside it is when you would act again. "
+        "A flight takes one time unit for each hex, plus two. A ship on a body’s hex rides along when it moves, "
+        "so it often pays to fly ahead of a planet and wait."
+    )
+    step.why_not = _(plan.why_not) if plan.why_not else None
+    if plan.forecast is None:
+        step.headline = name(BODIES[plan.body]) if not plan.free else _empty_hex(plan)
+    else:
+        _describe(step, plan, plan.forecast, own_turn=fly is not None)
+    return steps
+
+
+def _adjust(plan: Plan, refuse: Callable[[], object], change: int) -> None:
+    if not plan.adjust(change):
+        refuse()
+
+
+def _empty_hex(plan: Plan) -> str:
+    return _("Path of {body}", body=name(BODIES[SPOTS[plan.spot].body]))
+
+
+def _describe(step: Step, plan: Plan, way: Forecast, own_turn: bool) -> None:
+    if way.move.verb == "astro-jump":
+        journey = name("astro-jump")
+    elif way.move.number < 0:
+        journey = _("flight {flight} with Hyper Drive", flight=way.flight)
+    elif way.wait:
+        journey = _("flight {flight} + wait {wait}", flight=way.flight, wait=way.wait)
+    else:
+        journey = _("flight {flight}", flight=way.flight)
+    if not plan.assisted or way.doomed:
+        where = _empty_hex(plan)
+    elif way.body != NOWHERE:
+        where = name(BODIES[way.body])
+    else:
+        where = _("Beside {body}", body=name(BODIES[way.beside])) if way.beside != NOWHERE else _("Empty space")
+    step.headline = _("{place} at {time}", place=where, time=way.arrival) + f" · {journey}"
+    if not plan.assisted:
+        return
+    items: list[Item] = [Word(_("Before that:") if way.events else _("No event before that."), theme.MUTED, PLAIN)]
+    for kind, count in Counter(kind for _field, kind in way.events).items():
+        items += [Icon(EVENT_ICONS[kind]), *([Word(f"×{count}")] if count > 1 else [])]
+    if own_turn and way.next_player != NOBODY and len(plan.state.players) > 1:
+        items += [18, Word(_("Next:"), theme.MUTED, PLAIN), Icon(plan.state.players[way.next_player])]
+    if len(ways := plan.ways.get(plan.body, ())) > 1:
+        items += [18, Icon("swap"), Word(f"{plan.way + 1}/{len(ways)}", theme.MUTED, PLAIN)]
+    step.detail = items

@@ -1,0 +1,416 @@
+"""The board with hands on it: each player's dock, the flight planner, and pointing at the map."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from math import dist
+from typing import TYPE_CHECKING, Final
+
+from controllers.intents import DIRECTIONS, MOUSE, TOUCH, Action, Intent
+from game.match.match import Match
+from game.rules.board import BODIES, NOWHERE
+from game.rules.moves import Move
+from game.ui.i18n import _
+from game.ui.kit.dialogs import question
+from game.ui.kit.geometry import Point
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import POINTING, STEPS, Screen
+from game.ui.kit.sheet import Control, Sheet
+from game.ui.play.dock import Step
+from game.ui.play.screen import Hint
+from game.ui.voyage import docks
+from game.ui.voyage.board import BoardScreen, V
+from game.ui.voyage.desk import Desk, bodies_in_a_row, steer
+from game.ui.voyage.looks import colour_of
+from game.ui.voyage.plan import Plan
+from game.ui.voyage.plan_steps import ANY_HEX, key_of, plan_steps
+from game.ui.voyage.system import Course, course_of
+from sprites import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
+_TOUCH_REACH: Final = theme.TARGET * 0.72
+"""Far enough to cover a square target of the least size."""
+_DOUBLE_PRESS: Final = 1.0
+
+
+class VoyageScreen(BoardScreen[V]):
+    def __init__(self, app: App, match: Match[V]) -> None:
+        super().__init__(app, match)
+        self.desks = [Desk(player) for player in range(len(match.seats))]
+        self._on_map: dict[tuple[str, int], int | None] = {}
+        """The pointers that went down on the map, each with the player whose ship it drags, if any."""
+        self.hint_unread = False
+        """The hint's words stand in the dock until the next press."""
+        self._box_pressed = -_DOUBLE_PRESS
+        self._seen = (match.turns, len(match.record.moves))
+        self._outlook = self._settings_for_plans()
+
+    # What each game adds.
+
+    def turn_steps(self, desk: Desk) -> list[Step]:
+        """The steps of the mover's turn, likely ones first."""
+        raise NotImplementedError
+
+    def likely_step(self, steps: list[Step]) -> Step:
+        return next((step for step in steps if not step.why_not), steps[0])
+
+    def favourites(self, player: int) -> list[int]:
+        """Where the player is likely to want to fly, best first."""
+        raise NotImplementedError
+
+    def in_words(self, moves: list[Move]) -> list[str]:
+        """The moves of a hint, a few words each."""
+        raise NotImplementedError
+
+    def danger(self, plan: Plan) -> tuple[str, str] | None:
+        """A question and a warning, if the flight would end the player's game."""
+        if plan.forecast and plan.forecast.doomed:
+            return _("Fly into the Sun?"), _("The Asteroid would carry you into the Sun, and out of the game!")
+        return None
+
+    def overlays(self) -> list[Sheet]:
+        """What lies over the map."""
+        return []
+
+    # Desks.
+
+    def side_of(self, player: int) -> int:
+        return self.match.seats[player].side if self.at_table else 0
+
+    def flying(self, player: int) -> bool:
+        """Whether the player has a ship under way and the game has begun."""
+        state = self.state
+        return (
+            state.turn >= 0
+            and player in state.track.order
+            and any(event.kind == "turn" for event in self.match.history)
+        )
+
+    def _fresh_plan(self, player: int) -> Plan | None:
+        if not self.flying(player):
+            return None
+        future = self.state.foresee(player)
+        return None if future.over else Plan(future, self.app.settings.forecasts, self.favourites(player))
+
+    def open_planner(self, desk: Desk) -> None:
+        desk.plan = desk.plan or self._fresh_plan(desk.player)
+        desk.planning = desk.plan is not None
+
+    def _settings_for_plans(self) -> tuple[object, ...]:
+        return self.app.settings.forecasts, *(seat.human for seat in self.match.seats)
+
+    def position_changed(self) -> None:
+        turns, moves = self._seen
+        self._seen = (self.match.turns, len(self.match.record.moves))
+        new_turn = turns != self.match.turns
+        overrun = not new_turn and [move.verb for move in self.match.record.moves[moves:]] == ["timeout"]
+        if (new_turn or overrun) and self.app.top.answers_to:
+            self.app.close_above(self)
+        for desk in self.desks:
+            if new_turn and desk.player == self.state.turn:
+                desk.planning = False
+            if not overrun:
+                desk.step, desk.amounts = "", {}
+            old = desk.plan
+            if old is None:
+                continue
+            desk.plan = self._fresh_plan(desk.player) if self.match.seats[desk.player].human else None
+            stands = desk.plan is not None and desk.plan.carry_over(old)
+            if overrun and desk.planning and desk.player == self.state.turn and not stands and not old.why_not:
+                self.app.refuse(_("That flight no longer fits before your THE END, so another is lined up."))
+            desk.planning = desk.planning and desk.plan is not None
+
+    def update(self, dt: float) -> None:
+        if self._outlook != self._settings_for_plans():
+            self._outlook = self._settings_for_plans()
+            self.position_changed()
+        seats = self.match.seats
+        self.app.sides = {seat.device: seat.side for seat in (*seats, self.match.seat) if seat and seat.device}
+        if self.match.seat and self.match.seat.human and not self.match.seat.device:
+            self.app.sides.setdefault(self.app.source, self.match.seat.side)
+        super().update(dt)
+
+    def is_moving(self, desk: Desk) -> bool:
+        """Whether this desk's steps are to be shown: also while its owner's own trades are being animated."""
+        mine = desk.player == self.state.turn and self.match.seats[desk.player].human
+        return mine and (not self.director.busy or self.director.only(self.QUICK))
+
+    def steps(self, desk: Desk) -> tuple[list[Step], Step] | None:
+        """What a desk offers, and the chosen one."""
+        if desk.planning and desk.plan:
+            order = bodies_in_a_row(desk.plan, self.system.chart, self.side_of(desk.player))
+            fly = partial(self.fly, desk) if self.is_moving(desk) else None
+            steps = plan_steps(desk.plan, order, fly, lambda: self.app.audio.play("refuse"))
+            step = next(step for step in steps if step.key == key_of(desk.plan))
+            if desk.plan.assisted and (danger := self.danger(desk.plan)):
+                step.detail, step.alarm = danger[1], True
+            return steps, step
+        if not self.is_moving(desk):
+            return None
+        steps = self.turn_steps(desk)
+        return steps, next((step for step in steps if step.key == desk.step), None) or self.likely_step(steps)
+
+    def select(self, desk: Desk, key: str) -> None:
+        if desk.planning and desk.plan:
+            desk.plan.pick_spot(desk.plan.spot) if key == ANY_HEX else desk.plan.pick_body(BODIES.index(key))
+        elif (
+            key == "fly"
+            and self.app.source in (MOUSE, TOUCH)
+            and any(move.verb == "fly" for move in self.state.legal_moves())
+        ):
+            self.open_planner(desk)
+        else:
+            desk.step = key
+
+    def fly_step(self, desk: Desk) -> Step:
+        possible = any(move.verb in ("fly", "astro-jump") for move in self.state.legal_moves())
+        return Step(
+            "fly",
+            "fly",
+            _("Fly"),
+            _("Fly, and end your turn"),
+            _("Pick a destination on the map."),
+            _("Plan"),
+            partial(self.open_planner, desk),
+            why_not=None if possible else _("No flight fits before THE END."),
+            about=_(
+                "Every turn ends with a flight. Its time moves your disk on, and whoever is furthest behind acts next."
+            ),
+        )
+
+    def fly(self, desk: Desk) -> None:
+        """Make the flight that is lined up, after asking if it is a dangerous one."""
+        plan, turns = desk.plan, self.match.turns
+        if plan is None:
+            return
+
+        def depart() -> None:
+            desk.plan = None
+            self.play(plan.move)
+            # A flight that was refused stays lined up.
+            desk.plan, desk.planning = (None, False) if self.match.turns > turns else (plan, True)
+
+        if plan.why_not:
+            self.app.refuse(_(plan.why_not))
+        elif danger := self.danger(plan):
+            self.confirm(*danger, _("Fly"), depart)
+        else:
+            depart()
+
+    def confirm(self, title: str, words: str, yes: str, act: Callable[[], object]) -> None:
+        self.ask_mover(question(self.app, title, words, yes, act))
+
+    def ask_mover(self, dialog: Screen) -> None:
+        """Open a card that is part of the turn: it faces the mover, only they answer it, and their clock runs on."""
+        dialog.facing, dialog.pauses, dialog.answers_to = self.facing, False, self.match.seats[self.state.turn].accepts
+        self.app.open(dialog)
+
+    def hint_arrived(self, advice: Hint) -> None:
+        super().hint_arrived(advice)
+        desk = self.desks[self.state.turn]
+        first = advice.moves[0] if advice.moves else None
+        if first and first.verb in ("fly", "astro-jump"):
+            self.open_planner(desk)
+            if desk.plan:
+                desk.plan.adopt(first)
+        self.hint_unread = True
+
+    # Input.
+
+    def command(self, intent: Intent) -> None:
+        if intent.action in POINTING:
+            if not self.point(intent):
+                self._point_at_map(intent)
+        elif intent.action is Action.BOX_PRESS:
+            self._box_press()
+        elif desk := self._waiting_desk(intent.source):
+            self.work(desk, intent.action)
+        elif self.ready_for(intent):
+            self.work(self.desks[self.state.turn], intent.action)
+
+    def _waiting_desk(self, source: str) -> Desk | None:
+        """The desk of a player who is not to move and has this device to themselves."""
+        if self.match.seat and self.match.seat.accepts(source):
+            return None
+        owners = [
+            desk
+            for desk, seat in zip(self.desks, self.match.seats, strict=True)
+            if seat.device and seat.accepts(source)
+        ]
+        return owners[0] if owners else None
+
+    def work(self, desk: Desk, action: Action) -> None:
+        """One press at a desk."""
+        self.hint_unread = False
+        offer = self.steps(desk)
+        if offer is None:
+            if action is Action.CONFIRM and self.director.busy:
+                self.director.hurry()
+            elif action is not Action.BACK:
+                self.open_planner(desk)
+            return
+        steps, step = offer
+        plan = desk.plan if desk.planning else None
+        if action is Action.CONFIRM:
+            if step.act:
+                self.activate(Control(step.key, self.room, step.act, why_not=step.why_not, cue=""))
+            else:
+                self.director.hurry()
+        elif action is Action.BACK and plan:
+            desk.planning, desk.step = False, "fly"
+            self.app.audio.play("back")
+        elif action is Action.BACK:
+            self.undo()
+        elif action is Action.OTHER:
+            plan.other() if plan else self.open_planner(desk)
+            self.app.audio.play("focus")
+        elif plan and action in DIRECTIONS:
+            steer(plan, action, self.system.chart, self.side_of(desk.player))
+            self.sound("focus", self.system.chart.spot(plan.spot))
+        elif action in (Action.LEFT, Action.RIGHT):
+            desk.step = steps[(steps.index(step) + (1 if action is Action.RIGHT else -1)) % len(steps)].key
+            self.app.audio.play("focus")
+        elif action in _ADJUSTING and step.adjust:
+            self.app.audio.play("adjust")
+            step.adjust(_ADJUSTING[action])
+
+    def _box_press(self) -> None:
+        """As on a chess clock. The second half of a double press falls in the quiet second after the first."""
+        early, self._box_pressed = self.app.now - self._box_pressed < _DOUBLE_PRESS, self.app.now
+        if early or not self.match.seat or not self.match.seat.human or not self.flying(self.state.turn):
+            return
+        if self.director.only(self.QUICK):
+            self.director.finish(self.state)
+        if not self.acting:
+            return
+        desk = self.desks[self.state.turn]
+        if desk.planning:
+            self.fly(desk)
+        else:
+            self.open_planner(desk)
+            self.app.notify(_("No flight is lined up. Pick one, then press the button again."), icon="box")
+
+    def may_press(self, control: Control, intent: Intent) -> bool:
+        if control.owner is None:
+            return True
+        self.app.facing = self.side_of(control.owner)
+        self.hint_unread = self.hint_unread and control.owner != self.state.turn
+        return control.owner != self.state.turn or control.id.endswith("/anyone") or self.ready_for(intent)
+
+    def _point_at_map(self, intent: Intent) -> None:
+        pointer, at = (intent.source, intent.pointer), intent.position
+        if intent.action is Action.CANCEL or at is None:
+            self._on_map.pop(pointer, None)
+        elif intent.action is Action.PRESS:
+            self._on_map[pointer] = self._ship_under(at, intent.source)
+        elif intent.action is Action.DRAG and (player := self._on_map.get(pointer)) is not None:
+            if dist(at, self.system.ship_at(player)) > _TOUCH_REACH and (spot := self._spot_under(at, 3)) != NOWHERE:
+                self._aim(self.desks[player], spot)
+        elif intent.action is Action.RELEASE and pointer in self._on_map:
+            player = self._on_map.pop(pointer)
+            dragged = player is not None and dist(at, self.system.ship_at(player)) > _TOUCH_REACH
+            # While the mover drags their ship, other fingers on the map are somebody else's.
+            if not dragged and self.state.turn not in self._on_map.values():
+                self._tap(intent, at)
+
+    def _ship_under(self, at: Point, source: str) -> int | None:
+        seats, turn = self.match.seats, self.state.turn
+        near = [
+            (dist(at, pose.at), player)
+            for player, pose in self.system.fleet.poses.items()
+            if dist(at, pose.at) < _TOUCH_REACH and player not in self._on_map.values()
+            if (
+                self.acting and seats[player].accepts(source)
+                if player == turn
+                else self.at_table and seats[player].human
+            )
+        ]
+        return min(near)[1] if near else None
+
+    def _spot_under(self, at: Point, eagerness: float = 1) -> int:
+        """The hex meant by a point. Bodies draw it from further away than empty hexes."""
+        state, chart = self.shown, self.system.chart
+        options = [
+            (dist(at, chart.spot(spot)) / (eagerness * 1.3 if state.body_on(spot) != NOWHERE else 1), spot)
+            for spot in range(state.destinations)
+        ]
+        away, spot = min(options)
+        return spot if away < _TOUCH_REACH else NOWHERE
+
+    def _aim(self, desk: Desk, spot: int) -> None:
+        self.open_planner(desk)
+        if desk.plan is None:
+            return
+        before, body = desk.plan.move, self.shown.body_on(spot)
+        # A waiting player plans in the position to come, where the body under the finger has moved on.
+        desk.plan.point_at(desk.plan.state.spot_of(body) if body in desk.plan.bodies else spot)
+        if desk.plan.move != before:
+            self.sound("focus", self.system.chart.spot(spot))
+
+    def _tap(self, intent: Intent, at: Point) -> None:
+        spot = self._spot_under(at)
+        if spot == NOWHERE:
+            self.director.hurry() if self.director.busy else self.ask_about(at, intent.source)
+            return
+        if (waiting := self._waiting_desk(intent.source)) and not self.at_table:
+            self._aim(waiting, spot)
+        elif self.ready_for(intent):
+            desk = self.desks[self.state.turn]
+            self.hint_unread = False
+            if self.flying(desk.player):
+                self._aim(desk, spot)
+            elif (body := self.state.body_on(spot)) != NOWHERE:
+                desk.step = BODIES[body]
+
+    # Showing.
+
+    def courses(self) -> list[Course]:
+        courses = [
+            Course(
+                theme.DANGER if plan.why_not else colour_of(self.state, desk.player),
+                plan.spot,
+                plan.forecast,
+                plan.assisted and self.is_moving(desk),
+            )
+            for desk in sorted(self.desks, key=self.is_moving)
+            if desk.planning and (plan := desk.plan)
+        ]
+        return [*course_of(self.state, self.hint.moves if self.hint else [], theme.GOLD), *courses]
+
+    def compose(self) -> list[Sheet]:
+        desk = self.desks[self.state.turn] if self.state.turn >= 0 else None
+        way = desk.plan.forecast if desk and desk.planning and desk.plan and self.is_moving(desk) else None
+        board = self.board_sheets(self.courses(), (self.state.turn, way.arrival) if way else None)
+        return [*board, *self.overlays(), *self.front_sheets(self.system.chart.centre), *docks.sheets(self)]
+
+    def prompts(self) -> list[Prompt]:
+        always = [
+            Prompt(Action.EXPLAIN, _("Explain, hint")),
+            Prompt(Action.OVERVIEW, _("Overview")),
+            Prompt(Action.PAUSE, _("Pause")),
+        ]
+        desk = self.desks[self.state.turn] if self.state.turn >= 0 else None
+        offer = self.steps(desk) if desk and self.is_moving(desk) else None
+        if desk is None or offer is None:
+            return [Prompt(Action.CONFIRM, _("Hurry")), *always] if self.director.busy else always
+        if desk.planning and desk.plan:
+            plan = desk.plan
+            more_ways = not plan.free and plan.way + 1 < len(plan.ways[plan.body])
+            other = _("Pick a body") if plan.free else _("Other way") if more_ways else _("Any hex")
+            others = [Prompt(Action.OTHER, other)] if plan.assisted else []
+            return [
+                Prompt(Action.UP, _("Destination")),
+                Prompt(Action.LESS, _("Wait")),
+                *others,
+                Prompt(Action.BACK, _("Back")),
+                *always,
+            ]
+        prompts = [Prompt(Action.UP, _("Choose"))]
+        prompts += [Prompt(Action.LESS, _("Amount"))] if offer[1].adjust else []
+        prompts += [Prompt(Action.OTHER, _("Plan flight"))] if self.flying(desk.player) else []
+        prompts += [Prompt(Action.BACK, _("Undo"))] if self.match.can_undo else []
+        return [*prompts, *always]

@@ -1,0 +1,240 @@
+"""The map in motion: the Sun, the bodies and their labels, the ships, and the flights being planned."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from math import atan2, cos, dist, pi, sin
+from typing import Final, NamedTuple
+
+from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS, SPOTS_OF
+from game.rules.moves import Move
+from game.rules.planner import Forecast, forecast
+from game.rules.voyage import Voyage
+from game.ui.i18n import _
+from game.ui.kit.effects import Effects
+from game.ui.kit.geometry import Box, Place, Point, ease, lerp
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Item, Sheet, row_widths
+from game.ui.names import name
+from game.ui.voyage.chart import SUN_RADIUS, Chart
+from game.ui.voyage.fleet import Berth, Fleet
+from game.ui.voyage.labels import label_offsets
+from game.ui.voyage.looks import colour_of, livery
+from sprites import draw, theme
+from sprites.theme import Colour
+
+_SIZES: Final = (1.6, 1.5, 2.0, 1.6, 1.75, 1.75, 1.25)
+"""Each body's diameter in hex radii."""
+_LABEL_HEIGHT: Final = 38
+
+
+class Moment(NamedTuple):
+    """The position as it is to be seen: `turning` runs from 0 to 1 during a rotation away from `before`."""
+
+    state: Voyage
+    time: float
+    before: Voyage
+    turning: float | None = None
+
+
+class Course(NamedTuple):
+    """A flight to draw. One that cannot be flown has only its goal."""
+
+    colour: Colour
+    spot: int
+    way: Forecast | None
+    ghosts: bool = False
+
+
+def course_of(state: Voyage, moves: Sequence[Move], colour: Colour) -> list[Course]:
+    """The flight that ends these moves, if one does."""
+    if not moves or moves[-1].verb not in ("fly", "astro-jump"):
+        return []
+    state = state.copy()
+    for move in moves[:-1]:
+        state.apply(move)
+    return [Course(colour, SPOT_NAMED[moves[-1].name], forecast(state, moves[-1]))]
+
+
+class System:
+    def __init__(self, chart: Chart, moment: Moment, effects: Effects) -> None:
+        self.chart = chart
+        self.moment = moment
+        self.fleet = Fleet()
+        self.seconds = 0.0
+        self._effects = effects
+        self._offsets: dict[int, Point] = {}
+        self._labels: dict[int, Sequence[Item]] = {}
+        self._sizes: tuple[Point, ...] = ()
+
+    def body_at(self, body: int) -> Point | None:
+        state, _time, before, turning = self.moment
+        place = (state if turning is None else before).orbits[body]
+        return None if place == NOWHERE else self.chart.on_path(body, place + ease(turning or 0))
+
+    def ship_at(self, player: int) -> Point:
+        pose = self.fleet.poses.get(player)
+        return pose.at if pose else self.chart.centre
+
+    def _berths(self) -> dict[int, Berth]:
+        state = self.moment.state if self.moment.turning is None else self.moment.before
+        berths = {}
+        for player, spot in enumerate(state.ships):
+            if spot == NOWHERE:
+                continue
+            body = state.body_on(spot)
+            if body == NOWHERE:
+                berths[player] = Berth(self.chart.spot(spot), None)
+                continue
+            company = [other for other, theirs in enumerate(state.ships) if theirs == spot]
+            fan = (company.index(player) - (len(company) - 1) / 2) * 0.85
+            berths[player] = Berth(self.body_at(body) or self.chart.centre, self._open_side(body, spot) + fan)
+        return berths
+
+    def _open_side(self, body: int, spot: int) -> float:
+        """The direction in which ships have most room, away from labels and neighbours."""
+        (x, y), reach = self.chart.spot(spot), self.chart.radius * 1.7
+        taken = [self.chart.centre]
+        for other, (dx, dy) in self._offsets.items():
+            if at := self.body_at(other):
+                w, h = self._sizes[other]
+                taken += [
+                    (at[0] + dx + w * part, at[1] + dy + h * part) for part in (-0.35, 0, 0.35) if w >= h or not part
+                ]
+                taken += [at] * (other != body)
+
+        def crowding(angle: float) -> float:
+            point = (x + reach * cos(angle), y + reach * sin(angle))
+            return sum(1 / (1 + dist(point, other)) ** 2 for other in taken) + (
+                not self.chart.box.inset(14).holds(point)
+            )
+
+        return min((step * pi / 4 for step in range(8)), key=crowding)
+
+    def update(
+        self, dt: float, moment: Moment, labels: dict[int, Sequence[Item]], facing: int, keep_clear: tuple[Box, ...]
+    ) -> None:
+        self.moment, self._labels = moment, labels
+        widths = [sum(row_widths(labels.get(body, ()), theme.SMALL)) + 14 for body in range(len(BODIES))]
+        self._sizes = tuple((_LABEL_HEIGHT, w) if facing % 2 else (w, _LABEL_HEIGHT) for w in widths)
+        self._offsets = label_offsets(self.chart, tuple(moment.state.orbits), self._sizes, keep_clear)
+        self.fleet.update(dt, self.chart, self._berths(), moment.time, self.seconds)
+        for player, pose in self.fleet.poses.items():
+            if pose.burn > 0.6:
+                tail = (pose.at[0] - 16 * cos(pose.heading), pose.at[1] - 16 * sin(pose.heading))
+                self._effects.particles.trail(tail, colour_of(moment.state, player))
+
+    def sheets(self, screen: Screen, courses: Sequence[Course], about: Callable[[int], str]) -> list[Sheet]:
+        sheet = screen.live_sheet("map")
+        chart, state = self.chart, self.moment.state
+        sheet.mark(draw.sun, chart.centre, chart.radius * SUN_RADIUS, self.seconds)
+        sheet.topic(Box.around(chart.centre, 90, 90), _about_the_sun)
+        if self.moment.turning is None:
+            self._next_places(sheet)
+        for player, berth in self._berths().items():
+            self._under_way(sheet, player, berth)
+        for course in courses:
+            self._course(sheet, course)
+        labels = []
+        for body, body_name in enumerate(BODIES):
+            # The Asteroid that falls is in pieces from the start of its last rotation.
+            if (at := self.body_at(body)) is None or state.orbits[body] == NOWHERE:
+                continue
+            light = atan2(chart.centre[1] - at[1], chart.centre[0] - at[0])
+            sheet.mark(draw.body, body_name, at, chart.radius * _SIZES[body], self.seconds / (14 + 3 * body), light)
+            sheet.topic(Box.around(at, chart.radius * 2, chart.radius * 2), partial(_titled, body, about))
+            if body in self._offsets and self._labels.get(body):
+                labels.append(self._label(screen, body, at))
+        ships = screen.live_sheet("ships")
+        for course in courses:
+            self._sights(ships, course)
+        for player, pose in self.fleet.poses.items():
+            if player == state.turn and self.moment.turning is None:
+                ships.mark(
+                    draw.glow, pose.at, chart.radius * 2.6, theme.mix(theme.SPACE, colour_of(state, player), 0.7)
+                )
+            ships.mark(
+                draw.ship, livery(state, player), pose.at, chart.radius * 1.45, pose.heading, pose.bank, pose.burn
+            )
+        return [sheet, ships, *labels]
+
+    def _label(self, screen: Screen, body: int, at: Point) -> Sheet:
+        dx, dy = (self._effects.glide(("label", body, axis), self._offsets[body][axis]) for axis in (0, 1))
+        box = Box.around((at[0] + dx, at[1] + dy), *self._sizes[body])
+        sheet = screen.sheet(f"label{body}", Place(box, screen.facing))
+        sheet.magnify = 1.0
+        turning = self.moment.turning
+        sheet.alpha = 1.0 if turning is None else max(0.0, abs(turning - 0.5) * 5 - 1.5)
+        sheet.plate(sheet.area, theme.PANEL, theme.mix(theme.PANEL, theme.BODIES[BODIES[body]], 0.7), cut=8)
+        sheet.row(self._labels[body], sheet.area.inset(5, 0), align=CENTRE)
+        return sheet
+
+    def _next_places(self, sheet: Sheet) -> None:
+        """An arrowhead in the hex that each body moves to next."""
+        chart, size = self.chart, self.chart.radius * 0.3
+        for body, place in enumerate(self.moment.state.orbits):
+            if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
+                continue
+            at, behind = chart.on_path(body, place + 1), chart.on_path(body, place + 0.96)
+            angle, colour = atan2(at[1] - behind[1], at[0] - behind[0]), theme.BODIES[BODIES[body]]
+            corners = [(at[0] + size * cos(angle + turn), at[1] + size * sin(angle + turn)) for turn in (0, 2.3, -2.3)]
+            sheet.mark(draw.polygon, corners, colour)
+            sheet.lines(chart.hexagon(at, 0.72), colour, 2)
+
+    def _under_way(self, sheet: Sheet, player: int, berth: Berth) -> None:
+        course = self.fleet.course(self.chart, player, berth, self.moment.time)
+        if course:
+            colour = colour_of(self.moment.state, player)
+            for point in course[1:-1]:
+                sheet.disc(point, 2.5, theme.mix(theme.SPACE, colour, 0.8))
+            sheet.disc(
+                berth.centre, self.chart.radius * (1.1 + 0.12 * player), theme.mix(theme.SPACE, colour, 0.8), 1.5
+            )
+
+    def _course(self, sheet: Sheet, course: Course) -> None:
+        chart, way = self.chart, course.way
+        if way is None:
+            return
+        points = chart.route(way.route)
+        sheet.lines(points, theme.mix(theme.SPACE, course.colour, 0.75), 3)
+        drift = self.seconds * 1.2 % 1
+        for a, b in pairwise(points):
+            sheet.disc(lerp(a, b, drift), 4.5, course.colour)
+        if not course.ghosts:
+            return
+        for body, place in enumerate(way.future.orbits):
+            if place not in (NOWHERE, self.moment.state.orbits[body]):
+                at = chart.spot(SPOTS_OF[body][place])
+                sheet.icon(f"@{BODIES[body]}", at, chart.radius * 1.7, alpha=125)
+                sheet.disc(at, chart.radius * 0.95, theme.BODIES[BODIES[body]], 1.4)
+        self._ride(sheet, course, way)
+
+    def _ride(self, sheet: Sheet, course: Course, way: Forecast) -> None:
+        """Where the body then carries the ship."""
+        _name, body, place, _cell = SPOTS[course.spot]
+        if way.body == NOWHERE and not way.doomed:
+            return
+        length = len(PATHS[body])
+        places = length - place if way.doomed else (way.future.orbits[body] - place) % length
+        colour = theme.DANGER if way.doomed else course.colour
+        for dash in range(places * 7):
+            ends = [self.chart.on_path(body, place + (dash + part) / 7) for part in (0.2, 0.8)]
+            sheet.lines(ends, colour, 3)
+
+    def _sights(self, sheet: Sheet, course: Course) -> None:
+        """The mark on the chosen hex, and a ring where the ship will end up."""
+        colour = course.colour
+        sheet.lines(self.chart.hexagon(self.chart.spot(course.spot), 1.22 + 0.05 * sin(self.seconds * 4)), colour, 3)
+        if course.way and course.ghosts:
+            player = course.way.future.turn
+            spot = course.way.future.ships[player] if player >= 0 else NOWHERE
+            if spot not in (NOWHERE, course.spot):
+                sheet.disc(self.chart.spot(spot), self.chart.radius * 1.15, colour, 3)
+
+
+def _titled(body: int, about: Callable[[int], str]) -> tuple[str, str]:
+    return name(BODIES[body]), about(body)
+
+
+def _about_the_sun() -> tuple[str, str]:
+    return _("The Sun"), _("No ship flies through the Sun. Routes go around it, and that counts in the flight time.")

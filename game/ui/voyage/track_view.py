@@ -1,0 +1,105 @@
+"""The time track: a ruler with the disks and every coming event, so that the turn order reads left to right."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from game.rules.planner import agenda
+from game.rules.track import ROTATE
+from game.rules.voyage import Voyage
+from game.rules.words import N_
+from game.ui.i18n import _
+from game.ui.kit.effects import Effects
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import Sheet
+from game.ui.names import name
+from game.ui.voyage.looks import colour_of, livery, token_name
+from game.ui.voyage.plan_steps import EVENT_ICONS
+from sprites import draw, theme
+from sprites.text import PLAIN
+
+_ABOUT: Final = {
+    "rotate": N_("At {time}, every body moves one hex on along its path and takes the ships on it along."),
+    "prices": N_("At {time}, every demand price rises by one and every supply price falls by one."),
+    "elect": N_(
+        "At {time}, whoever leads a parliament gains a Councilor. In the third election the leader gains two, "
+        "and the second one."
+    ),
+    "deal": N_("At {time}, each planet and Earth gets one more passenger. A fourth in any queue loses the game."),
+    "end": N_("The game ends at {time}. No disk may pass this field."),
+}
+
+
+def spread(wishes: Sequence[float], gap: float, low: float, high: float) -> list[float]:
+    """Places near the wished ones, in the same order, at least a gap apart and within bounds."""
+    groups: list[tuple[float, int]] = []
+    for wish in wishes:
+        start, count = wish, 1
+        while True:
+            start = max(low, min(start, high - gap * (count - 1)))
+            if not groups or groups[-1][0] + gap * groups[-1][1] <= start + 1e-6:
+                break
+            earlier, many = groups.pop()
+            start, count = (earlier * many + (start - gap * many) * count) / (many + count), many + count
+        groups.append((start, count))
+    return [start + gap * index for start, count in groups for index in range(count)]
+
+
+def draw_track(
+    sheet: Sheet,
+    state: Voyage,
+    time: float,
+    effects: Effects,
+    turns: int,
+    planned: tuple[int, int] | None = None,
+    own_ends: Sequence[tuple[int, int]] = (),
+) -> None:
+    """`turns` turns only the numbers and icons. `planned` is a player and where their disk would go."""
+    area = sheet.area
+    sheet.plate(area)
+    left, right, ruler = 44, area.w - 44, area.h - 38
+
+    def x_of(field: float) -> float:
+        return left + (right - left) * min(field, state.the_end + 1) / state.the_end
+
+    _ruler(sheet, state, [x_of(field) for field in range(state.the_end + 1)], ruler, turns)
+    now = x_of(round(time * 4) / 4)
+    sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
+    sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
+    for player, field in own_ends:
+        x = x_of(effects.glide(("end", player), field))
+        sheet.plate(Box(x, ruler - 9 + 4 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
+        sheet.plate(Box(x - 2, ruler - 12, 4, 22), colour_of(state, player), None, cut=0)
+    entries = [(field, piece, bool(planned and piece == planned[0])) for field, piece in agenda(state, planned)]
+    if planned:
+        entries.insert(0, (state.track.fields[planned[0]], planned[0], False))
+    size = min(44.0, (area.w - 30) / max(1, len(entries)))
+    lane = (ruler - 8) / 2
+    places = spread([x_of(field) for field, _piece, _ghost in entries], size, 26, area.w - 26)
+    for (field, piece, ghost), goal in zip(entries, places, strict=True):
+        x = round(effects.glide(("track", piece, ghost) if piece < ROTATE else ("token", piece, field), goal))
+        colour = colour_of(state, piece) if piece < ROTATE else theme.LINE
+        sheet.lines(((x, lane + size / 2 - 3), (x_of(field), ruler)), colour, 1.5)
+        if piece >= ROTATE:
+            sheet.icon(EVENT_ICONS[token_name(state, piece)], (x, lane), size - 9, turns=turns)
+        else:
+            sheet.disc((x, lane), size / 2 - 1, theme.mix(theme.PANEL, colour, 0.05 if ghost else 0.25))
+            sheet.disc((x, lane), size / 2 - 1, theme.GOLD if ghost else colour, 2.5)
+            sheet.icon(livery(state, piece), (x, lane), size - 16, alpha=150 if ghost else 255, turns=turns)
+        sheet.topic(Box.around((goal, lane), size, 2 * lane), partial(_about, state, piece, field))
+
+
+def _ruler(sheet: Sheet, state: Voyage, marks: Sequence[float], y: float, turns: int) -> None:
+    sheet.plate(Box(marks[0], y, marks[-1] - marks[0], 2), theme.LINE, None, cut=0)
+    every = 5 if marks[5] - marks[0] > 90 else 10
+    for field, x in enumerate(marks):
+        sheet.plate(Box(x, y - 3 * (field % 5 == 0), 1.2, 9 if field % 5 == 0 else 5), theme.MUTED, None, cut=0)
+        if (field % every == 0 or field == state.the_end) and not (turns % 2 and field >= 100 and field % 20):
+            sheet.word(str(field), (x, y + 22 - 2 * (turns % 2)), colour=theme.MUTED, face=PLAIN, turns=turns)
+
+
+def _about(state: Voyage, piece: int, field: int) -> tuple[str, str]:
+    if piece >= ROTATE:
+        return name(token_name(state, piece)), _(_ABOUT[token_name(state, piece)], time=field)
+    words = _("This disk acts at {time}. Whatever lies furthest left on the time track acts next.", time=field)
+    return name(state.players[piece]), words
