@@ -1,0 +1,173 @@
+"""Each scene takes a fresh Driver to one distinct menu screen or page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from controllers.box.link import BoxState, BoxStatus, PortInfo
+from controllers.intents import Action
+from game.match.new_games import daily_board, solo_board
+from game.records.scores import Score
+from game.rules.solo import Solo
+from game.ui.menus.clock import ClockScreen
+from game.ui.menus.controls import GuideCard, Remap
+from game.ui.menus.devices import DeviceCheck
+from game.ui.menus.help import Help
+from game.ui.menus.saves import SavedGames
+from game.ui.menus.scenarios import Scenarios
+from game.ui.menus.settings import SettingsScreen
+from game.ui.rules_text import CHAPTERS
+from tests.support.records import GAMES, record
+from tests.support.virtual_pads import VirtualPad
+from tests.support.waiting import wait_until
+from tools.driver import Driver
+
+
+def opened(driver, kind, *arguments):
+    screen = kind(driver.app, *arguments)
+    driver.app.open(screen)
+    screen.settle()
+    driver.step()
+    return screen
+
+
+def words_on(driver):
+    """All that the top screen says, in the order drawn."""
+    return " ".join(line.text for sheet in driver.top.sheets() for line in sheet.written)
+
+
+def plug(driver, brand="xbox"):
+    """A virtual pad that leaves when the driver shuts down."""
+    pad = VirtualPad(brand)
+    shut_down = driver.app.shut_down
+    driver.app.shut_down = lambda: (pad.unplug(), shut_down())
+    driver.step()
+    return pad
+
+
+def save(driver, moves=None, game="plutocracy"):
+    saves = driver.app.store.saves
+    return saves.write(saves.new_id(), record(moves, game))
+
+
+def _settings(page, focus, driver):
+    screen = opened(driver, SettingsScreen)
+    screen.page, screen.focus = page, focus
+
+
+def _remap(listening, driver):
+    opened(driver, Remap)
+    if listening:
+        driver.tap("bind/other")
+
+
+def _remap_pad(driver):
+    plug(driver, "playstation")
+    driver.wait(5)
+    opened(driver, Remap)
+
+
+def _remap_reset(driver):
+    opened(driver, Remap)
+    driver.tap("reset")
+    driver.top.settle()
+
+
+def _guide(answers, driver):
+    stick = plug(driver, "unknown")
+    driver.wait(6)
+    for button in range(answers + 1):
+        stick.tap(button)
+        driver.step()
+    driver.wait(11)
+    assert isinstance(driver.top, GuideCard)
+
+
+def _device_check(state, driver):
+    """The box's status and the ports are staged: no real port may be opened or relied on."""
+    app, busy = driver.app, state is not BoxState.SEARCHING
+    pads = [plug(driver, brand) for brand in ("xbox", "playstation", "unknown") if busy]
+    app.box._status = BoxStatus(state, "/dev/ttyACM0", group="dialout")
+    driver.wait(12)
+    screen = opened(driver, DeviceCheck)
+    wait_until(lambda: screen.ports is not None)
+    screen.closed()
+    screen.ports = [PortInfo(f"/dev/ttyACM{n}", "Board in FS mode", n == 0) for n in range(6 * busy)]
+    if busy:
+        driver.key(Action.OTHER)
+        driver.wait(1)
+        pads[1].do(Action.CONFIRM)
+        driver.step()
+
+
+def _help(chapter, heading, last, driver):
+    """A section takes one page or two, depending on the language and the size of text."""
+    screen = opened(driver, Help, chapter)
+    here = screen.pages[screen.page].chapter
+    pages = [index for index, page in enumerate(screen.pages) if (page.chapter, page.heading) == (here, heading)]
+    screen.page = pages[-last]
+
+
+def _help_for(source, driver):
+    if source == "pad":
+        plug(driver)
+        driver.wait(5)
+    else:
+        driver.app.source = source
+    opened(driver, Help, "controls")
+
+
+def _saves(then, driver):
+    for game in GAMES:
+        for moves in (None, 12, 30, 40):
+            save(driver, moves, game)
+    opened(driver, SavedGames)
+    if then:
+        driver.tap(then)
+        driver.top.settle()
+
+
+def _clock(seconds, then, driver):
+    opened(driver, ClockScreen)
+    driver.key(Action.CONFIRM)
+    driver.wait(seconds, 1)
+    driver.key(*then)
+
+
+def _scenarios(key, driver):
+    boards = [solo_board("orion", 120)] * 3 + [solo_board("vela", 120), daily_board(driver.app.today())]
+    for index, board in enumerate(boards):
+        driver.app.store.scores.add(Score(f"s{index}", Solo.NAME, board, index < 2, 27 - 4 * index, "2026-12-20"))
+    opened(driver, Scenarios).focus = f"scenario/{key}"
+
+
+SCENES: dict[str, Callable[[Driver], None]] = {
+    "settings-game": partial(_settings, 0, "layout"),
+    "settings-display": partial(_settings, 1, "safe_margin"),
+    "settings-sound": partial(_settings, 2, "tabs"),
+    "settings-controls": partial(_settings, 3, "pad_family"),
+    "remap": partial(_remap, False),
+    "remap-listening": partial(_remap, True),
+    "remap-pad": _remap_pad,
+    "remap-reset": _remap_reset,
+    "guide-first": partial(_guide, 0),
+    "guide-optional": partial(_guide, 9),
+    "devices-none": partial(_device_check, BoxState.SEARCHING),
+    "devices-connected": partial(_device_check, BoxState.CONNECTED),
+    "devices-no-permission": partial(_device_check, BoxState.NO_PERMISSION),
+    **{
+        f"help-{key}-{number}{'-end' * last}": partial(_help, key, section.heading, last)
+        for key, chapter in CHAPTERS.items()
+        for number, section in enumerate(chapter.sections, 1)
+        for last in ((False, True) if len(section.entries) > 3 else (False,))
+    },
+    **{f"help-{source}": partial(_help_for, source) for source in ("pad", "mouse", "touch")},
+    "saves-none": lambda driver: opened(driver, SavedGames),
+    "saves-unfinished": partial(_saves, ""),
+    "saves-finished": partial(_saves, "tabs/1"),
+    "saves-delete": partial(_saves, "delete/0"),
+    "clock-ready": lambda driver: opened(driver, ClockScreen),
+    "clock-running": partial(_clock, 20, ()),
+    "clock-overrun": partial(_clock, 263, ()),
+    "clock-paused": partial(_clock, 100, (Action.CONFIRM, Action.PAUSE)),
+    **{f"scenarios-{key}": partial(_scenarios, key) for key in ("orion", "mission-impossible", "random", "daily")},
+}

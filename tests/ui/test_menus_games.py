@@ -1,0 +1,162 @@
+"""Saved games, the scenarios and the clock for the cardboard game, through the real event loop."""
+
+import threading
+
+import pytest
+
+from controllers.box.link import BoxState
+from controllers.intents import Action
+from game.commands.options import PlayOptions
+from game.match import new_games
+from game.match.seats import Seat
+from game.rules.scenarios import SCENARIOS, solo_setup
+from game.ui.menus.clock import ClockScreen
+from game.ui.menus.saves import PER_PAGE, SavedGames
+from game.ui.menus.scenarios import Scenarios
+from tests.support.fake_box import FakeBox
+from tests.support.menu_scenes import SCENES, opened, plug, save, words_on
+from tests.support.records import GAMES, record
+from tests.support.waiting import wait_until
+from tools.driver import Driver
+
+
+@pytest.fixture
+def driver(home):
+    with Driver(home) as driver:
+        yield driver
+
+
+def test_saves_are_told_apart_by_progress_or_result(driver):
+    for game in GAMES:
+        save(driver, None, game)
+        save(driver, 12, game)
+    opened(driver, SavedGames)
+    assert "Round 3 of 13" in words_on(driver)
+    assert "Time 15 of 120" in words_on(driver)
+    driver.click("tabs/1")
+    for words in ("Survived with 16 points.", "Lost with 4 passengers delivered.", "Galactica won with 5 Councilors."):
+        assert words in words_on(driver)
+    assert str(driver.app.store.saves.folder) in words_on(driver).replace(" ", "")
+
+
+def test_a_save_on_a_later_page_is_continued_under_its_own_name(driver):
+    oldest = save(driver, 30)
+    for _ in range(PER_PAGE):
+        save(driver, 12)
+    opened(driver, SavedGames)
+    driver.tap("page/right")
+    driver.tap("open/0")
+    assert driver.game.match.record.moves[:30] == record(30).moves
+    assert driver.game.match.save_id == oldest
+
+
+def test_deleting_asks_first_and_an_emptied_page_goes(driver):
+    oldest, *others = [save(driver, 12) for _ in range(PER_PAGE + 1)]
+    screen, saves = opened(driver, SavedGames), driver.app.store.saves
+    driver.tap("page/right")
+    driver.tap("delete/0")
+    driver.key(Action.CONFIRM)
+    assert saves.path(oldest).exists()
+    driver.key(Action.CONFIRM, Action.DOWN, Action.CONFIRM)
+    assert {info.id for info in screen.shown} == {info.id for info in saves.list()} == set(others)
+
+
+def test_frames_go_on_while_the_saves_are_read(driver, monkeypatch):
+    save(driver, 12, "micro-space-empire")
+    saves, answer = driver.app.store.saves, threading.Event()
+    listed = saves.list()
+    monkeypatch.setattr(saves, "list", lambda: answer.wait(20) and listed)
+    driver.app.open(SavedGames(driver.app))
+    driver.wait(1)
+    assert "Reading" in words_on(driver)
+    answer.set()
+    wait_until(lambda: driver.step() or "Round 3 of 13" in words_on(driver))
+
+
+def test_a_pad_picks_a_scenario_and_a_length(driver):
+    pad = plug(driver)
+    opened(driver, Scenarios)
+    for action in (Action.DOWN, Action.RIGHT, Action.CONFIRM, Action.UP, Action.RIGHT, Action.DOWN, Action.CONFIRM):
+        pad.do(action)
+        driver.step()
+    started = driver.game.match.record
+    assert started.setup == solo_setup(SCENARIOS["snake"], 140)
+    assert new_games.board_of(started) == "snake-140"
+
+
+@pytest.mark.parametrize(("key", "board"), [("random", "random-120"), ("daily", "daily-2026-12-25")])
+def test_touch_starts_a_random_or_the_daily_game(driver, key, board):
+    opened(driver, Scenarios)
+    driver.tap(f"scenario/{key}")
+    driver.tap("play")
+    started = driver.game.match.record
+    assert new_games.board_of(started) == board
+    daily = new_games.daily(started.game, driver.app.today(), Seat())
+    assert (started.extra["seed"] == daily.extra["seed"]) == (key == "daily")
+
+
+def test_results_are_kept_for_each_length_and_the_first_unbeaten_scenario_is_offered(driver):
+    SCENES["scenarios-orion"](driver)
+    assert driver.top.chosen == "vela"
+    assert "Wins: 2 · Attempts: 3 Best result: 27 passengers delivered" in words_on(driver)
+    driver.tap("length/left")
+    assert "Wins" not in words_on(driver)
+
+
+def test_the_clock_waits_for_a_press_then_counts_and_strikes_each_field(driver):
+    screen = opened(driver, ClockScreen)
+    driver.wait(100, 1)
+    assert (screen.turn, screen.clock.left) == (0, 90)
+    driver.tap("next")
+    driver.wait(95, 1)
+    assert "Move your THE END back 1 field." in words_on(driver)
+    driver.wait(90, 1)
+    assert "Move your THE END back 2 fields." in words_on(driver)
+    assert driver.app.audio.heard.count("overrun") == 1 + 2
+    driver.key(Action.CONFIRM, Action.CONFIRM)
+    assert (screen.turn, screen.overruns) == (2, 0)
+    assert "The turn before cost 2 fields." in words_on(driver)
+
+
+def test_the_clock_stands_still_in_a_pause_and_while_the_computer_sleeps(driver):
+    screen = opened(driver, ClockScreen)
+    driver.key(Action.CONFIRM)
+    driver.wait(10, 1)
+    driver.step(3600)
+    driver.key(Action.PAUSE)
+    driver.wait(200, 1)
+    driver.key(Action.CONFIRM)
+    assert (screen.turn, screen.running) == (1, True)
+    assert screen.clock.left == pytest.approx(80, abs=0.1)
+
+
+def test_a_new_length_begins_with_the_next_turn(home):
+    with Driver(home, options=PlayOptions(turn_seconds=50)) as driver:
+        screen = opened(driver, ClockScreen)
+        driver.click("next")
+        driver.click("seconds/right")
+        assert screen.clock.period == 50
+        driver.wait(1)
+        driver.click("next")
+        assert screen.clock.period == 60
+
+
+def test_the_box_works_the_clock_and_shows_it(home):
+    with FakeBox() as box, Driver(home, options=PlayOptions(timer_box=box.url)) as driver:
+
+        def shows(state):
+            box.heard.clear()
+            wait_until(lambda: driver.step(0) or any(line.startswith(f"SHOW {state}") for line in box.heard))
+
+        screen = opened(driver, ClockScreen)
+        driver.app.box.start()
+        wait_until(lambda: driver.app.box.status.state is BoxState.CONNECTED)
+        box.send(b"PRESS\nPRESS\n")
+        shows("run 90000 90000")
+        driver.wait(90, 1)
+        wait_until(lambda: "BEEP overrun" in box.heard)
+        box.send(b"HOLD\n")
+        shows("pause")
+        assert screen.turn == 1
+        driver.key(Action.BACK)
+        shows("idle")
