@@ -11,8 +11,8 @@ from controllers.intents import Action
 from game.rules.core import Event
 from game.rules.empire import Phase, cards
 from game.rules.empire.cards import HOME
+from game.rules.empire.legality import PASS
 from game.ui.empire import panels, steps, words
-from game.ui.empire.show import ROLL_SECONDS
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box, Point, ease, lerp
@@ -34,6 +34,10 @@ def caption(screen: EmpireScreen) -> Sheet:
     """What to do now, or the hint."""
     sheet, state = screen.panel("caption", screen.layout.caption), screen.shown
     if not screen.choosing:
+        if screen.skipped:
+            passed = screen.skipped == PASS
+            why = _("No star is within reach.") if passed else _("There is nothing you can buy, so the round ends.")
+            sheet.text(why, sheet.area, theme.BODY, theme.MUTED, CENTRE)
         return sheet
     button, rest = sheet.area.cut_right(TARGET, GAP)
     sheet.control(Control("hint", button, screen.ask_hint, focusable=False, cue="", owner=0))
@@ -49,6 +53,8 @@ def caption(screen: EmpireScreen) -> Sheet:
     elif state.phase is Phase.BUILD:
         more = len(state.legal_moves()) > 1
         message = _("Spend your metal and wealth, or save them.") if more else _("There is nothing more to buy.")
+    elif state.diplomacy:
+        message, colour = _("Diplomacy: this round's attack wins without a roll."), theme.GOOD
     elif not state.held and state.round >= cards.YEAR_ONE_ROUNDS:
         message, colour = _("Conquer a system: in year 2 the Home World cannot stand alone."), theme.DANGER
     else:
@@ -57,7 +63,7 @@ def caption(screen: EmpireScreen) -> Sheet:
     return sheet
 
 
-def desk(screen: EmpireScreen) -> Sheet:
+def desk(screen: EmpireScreen) -> list[Sheet]:
     """The dock while there is a choice, and otherwise what is going on."""
     sheet = screen.panel("dock", screen.layout.dock)
     sheet.plate(sheet.area, edge=theme.OLD_GOLD, cut=16)
@@ -68,7 +74,7 @@ def desk(screen: EmpireScreen) -> Sheet:
         _duel(screen, sheet, inside, duel)
     else:
         _news(screen, sheet, inside)
-    return sheet
+    return [sheet]
 
 
 def _choices(screen: EmpireScreen, sheet: Sheet, box: Box) -> None:
@@ -104,9 +110,7 @@ def _draw_face(surface: pygame.Surface, scale: float, value: int, at: Point, siz
 def _duel(screen: EmpireScreen, sheet: Sheet, box: Box, duel: Event) -> None:
     """The sum that settles a fight, and the faces of the die that are good for the player."""
     attack, state, director = duel.kind == "attack", screen.director.before, screen.director
-    rolling = director.progress("roll")
-    landed = rolling is None or screen.show.still or rolling * ROLL_SECONDS >= dice.SETTLE_SECONDS
-    roll = screen.show.roll if landed else None
+    roll = screen.show.roll if screen.show.landed else None
     settled = director.event is not None and director.event.kind not in ("attack", "target", "roll")
     title, rest = box.inset(PAD, 2).cut_top(48, GAP)
     if line := words.log_line(director.event if settled and director.event else duel):
@@ -122,7 +126,8 @@ def _duel(screen: EmpireScreen, sheet: Sheet, box: Box, duel: Event) -> None:
         sheet.icon("check" if good else "close", (cell.centre[0], cell.bottom - 16), 22, colour)
     items: list[Item] = [Icon("die"), Word(str(roll.number) if roll else "?"), 8, Word("+", theme.MUTED), 8]
     items += [Icon("military" if attack else words.event_icon(duel.other)), Word(str(duel.number)), 8]
-    items += [Word("=", theme.MUTED), 8, Word(str(roll.amount) if roll else "?", theme.GOLD), 44]
+    items += [Word("=", theme.MUTED), 8, Word(str(roll.amount) if roll else "?", theme.GOLD), 14]
+    items += [Word("<" if roll and roll.amount < duel.amount else "≥", theme.MUTED), 14]
     sheet.row([*items, Icon("shield"), Word(str(duel.amount))], sum_, 46, CENTRE)
 
 

@@ -9,7 +9,7 @@ from game.ui.kit.sheet import Sheet
 from sprites import draw, theme
 from sprites.theme import Colour
 
-_ORBIT: Final = (92, 62)
+_ORBIT: Final = (94, 72)
 _LAG: Final = 0.06
 """Seconds between one ship's departure and the next's."""
 
@@ -48,7 +48,7 @@ class Fleet:
             else:
                 ahead = frame.to_stage(self.place(places, ship, ships, now + 0.03, still))
                 heading = atan2(ahead[1] - at[1], ahead[0] - at[0])
-            sheet.mark(draw.ship, self.look, at, 44, heading, 0.0 if flying else 0.4, 1.0 if flying else 0.3)
+            sheet.mark(draw.ship, self.look, at, 46, heading, 0.0 if flying else 0.4, 1.0 if flying else 0.3)
 
     def fire(self, sheet: Sheet, frame: Place, places: dict[str, Point], ships: int, now: float) -> None:
         """Bolts to the star and back. They travel, and so nothing flashes."""

@@ -12,15 +12,15 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.play import dock
 from sprites.theme import GAP, PAD, TARGET
 
-HEADING: Final = 40
+HEADING: Final = 46
 STORES: Final = ("metal", "wealth", "military")
 
 _LARGEST: Final = (2360, 1260)
-_HOME: Final = (0.37, 0.45)
-_NEAR_RING: Final = (0.275, 0.385)
-_NEAR_BEARINGS: Final = (-27, -76, -128, 180, 128, 76, 27)
-_DISTANT: Final = ((0.86, 0.11), (0.91, 0.46), (0.86, 0.81))
-_GATE: Final = (0.77, 0.45)
+_HOME: Final = (0.39, 0.45)
+_NEAR_RING: Final = (0.29, 0.385)
+_NEAR_BEARINGS: Final = (-26, -79, -133, 180, 133, 82, 24)
+_DISTANT: Final = ((0.86, 0.09), (0.9, 0.46), (0.86, 0.82))
+_GATE: Final = (0.78, 0.45)
 
 
 class Layout(NamedTuple):

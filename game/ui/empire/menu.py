@@ -31,7 +31,7 @@ class EmpireMenu(Screen):
         buttons, inside = inside.cut_bottom(2 * 92 + GAP, PAD)
         pitch, picture = inside.cut_bottom(80, GAP)
         first.text(
-            _("Explore, conquer and hold on for two years. One player, about ten minutes."),
+            _("Explore, conquer and hold on for two years.\nOne player, about ten minutes."),
             pitch,
             theme.BODY,
             align=CENTRE,
@@ -64,7 +64,7 @@ class EmpireMenu(Screen):
         home = card.to_stage((x, y))
         sheet.mark(draw.glow, home, 260, theme.mix(territory.COLOUR, theme.PANEL, 0.3))
         sheet.mark(draw.body, "earth", home, 104, seconds / 40, -2.4 + card.turns * tau / 4)
-        Fleet("horizon", territory.COLOUR, HOME, HOME).draw(sheet, card, {HOME: (x, y)}, 3, seconds, still)
+        Fleet("galactica", territory.COLOUR, HOME, HOME).draw(sheet, card, {HOME: (x, y)}, 3, seconds, still)
         return sheet
 
     def _new(self) -> None:

@@ -15,18 +15,30 @@ from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
 from game.ui.names import name
-from sprites import theme
-from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites import text, theme
+from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, PAD
 
 if TYPE_CHECKING:
     from game.ui.empire.screen import EmpireScreen
 
 _STORE_COLOURS: Final = {"metal": (186, 202, 228), "wealth": theme.GOLD, "military": territory.COLOUR}
-_INDENT: Final = 40
+_INDENT: Final = 34
+_ARROW: Final = Icon("arrow", theme.MUTED)
+_GISTS: Final[dict[str, list[Item]]] = {
+    cards.CAPITAL_SHIPS: [Icon("military"), Word(f"≤ {cards.RAISED_LIMIT}", theme.MUTED)],
+    cards.STARBASES: [Icon("fly"), _ARROW, Icon("points"), Word("2–3", theme.MUTED)],
+    cards.ROBOTS: [Icon("strike"), _ARROW, Icon("rotate"), Word("½", theme.MUTED)],
+    cards.DEFENSES: [Icon("invasion"), _ARROW, Icon("shield"), Word("+1", theme.MUTED)],
+    cards.TELEVISION: [Icon("revolt"), _ARROW, Icon("shield"), Word("+1", theme.MUTED)],
+    cards.DIPLOMACY: [Word("1×", theme.MUTED), Icon("military"), _ARROW, Icon("check")],
+    cards.COMMERCE: [Icon("metal"), Icon("swap", theme.MUTED), Icon("wealth"), Word("2:1", theme.MUTED)],
+    cards.BANKING: [Icon("metal"), Icon("wealth"), Word(f"≤ {cards.RAISED_LIMIT}", theme.MUTED)],
+}
+"""Each technology's effect at a glance. The dock and the inspector have it in words."""
 
 
-def calendar(screen: EmpireScreen) -> Sheet:
+def calendar(screen: EmpireScreen) -> list[Sheet]:
     """The rounds from left to right, each past one with the event that ended it."""
     state, sheet = screen.shown, screen.panel("calendar", screen.layout.calendar)
     sheet.plate(sheet.area, edge=theme.OLD_GOLD, cut=16)
@@ -47,7 +59,7 @@ def calendar(screen: EmpireScreen) -> Sheet:
             sheet.icon(words.event_icon(past[index]), (x, y), 32)
         else:
             sheet.word(str(index + 1), (x, y), colour=theme.SPACE if now else theme.MUTED)
-    return sheet
+    return [sheet]
 
 
 def score(screen: EmpireScreen) -> Sheet:
@@ -99,7 +111,7 @@ def _store(screen: EmpireScreen, store: str) -> Sheet:
 
 def _heading(screen: EmpireScreen, key: str, area: Box, title: str) -> Sheet:
     sheet = screen.panel(key, area.cut_top(HEADING)[0])
-    sheet.text(title, sheet.area.inset(4, 2), theme.BODY, theme.GOLD, CENTRE, DISPLAY)
+    sheet.text(title, sheet.area.cut_top(38)[0], theme.BODY, theme.GOLD, CENTRE, DISPLAY)
     return sheet
 
 
@@ -168,9 +180,9 @@ def _technology(screen: EmpireScreen, technology: str) -> Sheet:
     owned, locked = technology in state.technologies, bool(card.needs) and card.needs not in state.technologies
     if card.needs:
         y = tile.centre[1]
-        sheet.lines(((18, 0), (18, y - 10), (28, y), (indent, y)), theme.LINE if locked else theme.GOLD, 3)
-    affordable = screen.acting and not state.why_not(move)
-    if screen.acting and screen.choice == move:
+        sheet.lines(((14, 0), (14, y - 10), (24, y), (indent, y)), theme.LINE if locked else theme.GOLD, 3)
+    affordable = screen.choosing and not state.why_not(move)
+    if screen.choosing and screen.choice == move:
         widgets.tile(sheet, tile, True)
     elif owned:
         sheet.plate(tile, theme.mix(theme.PANEL, territory.COLOUR, 0.16), territory.COLOUR)
@@ -182,14 +194,17 @@ def _technology(screen: EmpireScreen, technology: str) -> Sheet:
     spot, rest = tile.inset(10, 4).cut_left(56, GAP)
     sheet.icon(technology, spot.centre, 54, alpha=110 if locked else 255)
     price, rest = rest.cut_right(58, 4)
-    sheet.text(name(technology), rest, colour=theme.MUTED if locked else theme.TEXT, face=PLAIN if locked else BOLD)
+    lines = 1 if text.width(name(technology), BOLD, theme.SMALL) * 0.9 < rest.w else 2
+    title, gist = Box.around(rest.centre, rest.w, min(rest.h, 34 + 30 * lines)).cut_bottom(32)[::-1]
+    sheet.text(name(technology), title, colour=theme.MUTED if locked else theme.TEXT, face=BOLD)
+    sheet.row(_GISTS[technology], gist)
     if owned:
         sheet.icon("check", price.centre, 34)
         return sheet
-    sign = "hint" if screen.hinted(move) else "lock" if locked else "up" if affordable else ""
+    sign = "hint" if screen.hinted(move) else "lock" if locked else "plus" if affordable else ""
     upper, lower = Box.around(price.centre, price.w, 62).rows(2, 0)
     cost: list[Item] = [Icon("wealth"), Word(str(card.cost), theme.GOOD if affordable else theme.TEXT)]
     sheet.row(cost, lower if sign else Box.around(price.centre, price.w, 31), align=CENTRE)
     if sign:
-        sheet.icon(sign, upper.centre, 28, theme.GOOD if sign == "up" else None)
+        sheet.icon(sign, upper.centre, 28, theme.GOOD if sign == "plus" else None)
     return sheet

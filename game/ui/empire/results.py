@@ -12,16 +12,15 @@ from game.opponents.empire import PAR
 from game.rules.empire import Empire, cards
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
 from game.ui.empire import words
-from game.ui.empire.scoreboard import draw_scores
+from game.ui.empire.scoreboard import draw_breakdown, draw_scores
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.effects import Effects
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Sheet, Word
+from game.ui.kit.sheet import CENTRE, Icon, Sheet, Word
 from sprites import theme
-from sprites.text import BOLD
 from sprites.theme import GAP, PAD
 
 if TYPE_CHECKING:
@@ -88,38 +87,13 @@ class EmpireResults(Screen):
         widgets.button(first, "again", again, _("Play again"), self._again, "rotate")
         widgets.button(first, "title", leave, _("Title screen"), self.back, "home")
         lines, verdict = inside.cut_top(400, GAP)
-        self._breakdown(first, lines)
+        draw_breakdown(first, lines, self.match.state, self._counted)
         self._verdict(first, verdict)
         table = widgets.card(second, _("Daily challenge") if self._board else _("High scores"))
         draw_scores(second, table, self._scores, self._id)
         front = self.live_sheet("effects")
         front.mark(self.effects.draw)
         return [first, second, front]
-
-    def _breakdown(self, sheet: Sheet, box: Box) -> None:
-        state = self.match.state
-        held = _("{count} of {all} held", count=len(state.held), all=len(SYSTEMS))
-        known = _("{count} of {all} researched", count=len(state.technologies), all=len(TECHNOLOGIES))
-        lines = (
-            ("star", _("Systems"), held),
-            ("scientists", _("Technologies"), known),
-            ("fly", _("Exploration bonus"), _("Explore every star: +1")),
-            ("quantum-physics", _("Science bonus"), _("Research everything: +1")),
-            ("military", _("Warlord bonus"), _("Hold every system: +3")),
-        )
-        rows = zip(box.rows(len(lines)), lines, state.breakdown(), strict=True)
-        for index, (row, (icon, title, note), points) in enumerate(rows):
-            earned = bool(points) and self._survived and index < self._counted
-            sheet.plate(row, theme.RAISED if earned else theme.PANEL, theme.OLD_GOLD if earned else theme.LINE)
-            spot, rest = row.inset(PAD, 4).cut_left(48, PAD)
-            sheet.icon(icon, spot.centre, 46, alpha=255 if earned else 110)
-            number, rest = rest.cut_right(60, GAP)
-            left, right = rest.columns(2)
-            sheet.text(title, left, theme.BODY, theme.TEXT if earned else theme.MUTED, face=BOLD)
-            sheet.text(note, right, colour=theme.MUTED)
-            if index < self._counted:
-                shown = str(points) if earned else "–"
-                sheet.text(shown, number, theme.HEADING, theme.GOLD if earned else theme.MUTED, RIGHT, BOLD)
 
     def _verdict(self, sheet: Sheet, box: Box) -> None:
         """The total, on a scale from nothing to a perfect game with par marked."""

@@ -1,10 +1,12 @@
-"""The high-score table, with par in its place among the scores."""
+"""The breakdown of a score, and the high-score table with par in its place among the scores."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from game.opponents.empire import PAR
 from game.records.scores import Score
+from game.rules.empire import Empire
+from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
 from game.ui.empire import words
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box
@@ -15,6 +17,32 @@ from sprites.theme import GAP, PAD
 
 _ROW: Final = 58
 _MEDALS: Final = (theme.GOLD, (200, 210, 228), (214, 150, 104))
+
+
+def draw_breakdown(sheet: Sheet, box: Box, state: Empire, counted: int) -> None:
+    """Where the points come from, with the numbers of the first so many lines."""
+    held = _("{count} of {all} held", count=len(state.held), all=len(SYSTEMS))
+    known = _("{count} of {all} researched", count=len(state.technologies), all=len(TECHNOLOGIES))
+    lines = (
+        ("star", _("Systems"), held),
+        ("scientists", _("Technologies"), known),
+        ("fly", _("Exploration bonus"), _("Explore every star: +1")),
+        ("quantum-physics", _("Science bonus"), _("Research everything: +1")),
+        ("military", _("Warlord bonus"), _("Hold every system: +3")),
+    )
+    rows = zip(box.rows(len(lines)), lines, state.breakdown(), strict=True)
+    for index, (row, (icon, title, note), points) in enumerate(rows):
+        earned = bool(points) and state.result != "lost" and index < counted
+        sheet.plate(row, theme.RAISED if earned else theme.PANEL, theme.OLD_GOLD if earned else theme.LINE)
+        spot, rest = row.inset(PAD, 4).cut_left(48, PAD)
+        sheet.icon(icon, spot.centre, 46, alpha=255 if earned else 110)
+        number, rest = rest.cut_right(60, GAP)
+        left, right = rest.columns(2)
+        sheet.text(title, left, theme.BODY, theme.TEXT if earned else theme.MUTED, face=BOLD)
+        sheet.text(note, right, colour=theme.MUTED)
+        if index < counted:
+            shown = str(points) if earned else "–"
+            sheet.text(shown, number, theme.HEADING, theme.GOLD if earned else theme.MUTED, RIGHT, BOLD)
 
 
 def draw_scores(sheet: Sheet, box: Box, scores: Sequence[Score], marked: str = "") -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Final
 
 import pygame
@@ -15,8 +15,9 @@ from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.empire.cards import HOME
 from game.rules.moves import Move
 from game.ui.empire import console, panels, starmap, steps, words
-from game.ui.empire.layout import Layout, Star, chart, lay_out
+from game.ui.empire.layout import STORES, Layout, Star, chart, lay_out
 from game.ui.empire.results import EmpireResults
+from game.ui.empire.scoreboard import draw_breakdown
 from game.ui.empire.show import Show
 from game.ui.empire.territory import Territory
 from game.ui.i18n import _
@@ -27,6 +28,7 @@ from game.ui.kit.sheet import Control, Sheet
 from game.ui.kit.widgets import bind
 from game.ui.play.log import Line
 from game.ui.play.screen import Hint, PlayScreen
+from sprites import theme
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -46,6 +48,8 @@ class EmpireScreen(PlayScreen[Empire]):
         self._territory = Territory()
         self._hurried_at = -_GRACE
         self._charted: tuple[Layout | None, list[Star]] = (None, [])
+        self._described: dict[object, tuple[object, list[Sheet]]] = {}
+        self._forced: Move | None = None
         self._face_seat()
         self.position_changed()
 
@@ -63,22 +67,30 @@ class EmpireScreen(PlayScreen[Empire]):
     def results(self) -> Screen:
         return EmpireResults(self.app, self.match)
 
+    def overview(self, sheet: Sheet, box: Box) -> Box:
+        standing, rest = box.cut_top(340, theme.GAP)
+        draw_breakdown(sheet, standing, self.shown, len(self.shown.breakdown()))
+        return rest
+
     def tips(self) -> Sequence[tuple[str, str, str]]:
         return words.tips()
 
     def forced_move(self) -> Move | None:
-        # After a purchase the player still has a choice: to take it back.
-        state = self.state
-        moves = state.legal_moves()
-        return moves[0] if len(moves) == 1 and not (state.traded or state.built or state.researched) else None
+        return self._forced
 
     def tension(self) -> float:
         state = self.shown
         return 1.0 if state.year == 2 and not state.held else (state.round / cards.ROUNDS) ** 2
 
     def position_changed(self) -> None:
+        state, legal = self.state, self.state.legal_moves()
+        self.skipped = self._forced
+        """The move just made, if it went by itself."""
+        # After a purchase the player still has a choice: to take it back.
+        bought = state.traded or state.built or state.researched
+        self._forced = legal[0] if len(legal) == 1 and not bought else None
         self._charted = (None, [])
-        self.select(steps.likeliest(self.state, [move for group in steps.groups(self.state) for move in group]))
+        self.select(steps.likeliest(state, [move for group in steps.groups(state) for move in group]))
 
     def hint_arrived(self, advice: Hint) -> None:
         super().hint_arrived(advice)
@@ -95,12 +107,12 @@ class EmpireScreen(PlayScreen[Empire]):
     @property
     def choosing(self) -> bool:
         """Whether the dock is up. It stays up while a purchase is shown."""
-        return not self.state.over and self.director.only(self.QUICK) and not self.forced_move()
+        return not self.state.over and self.director.only(self.QUICK) and not self._forced
 
     @property
     def preview(self) -> Empire:
         """The position as the purchase in hand would leave it."""
-        return self._after if self.acting else self.shown
+        return self._after if self.choosing else self.shown
 
     def select(self, move: Move) -> None:
         self.choice = move
@@ -166,8 +178,8 @@ class EmpireScreen(PlayScreen[Empire]):
 
     def prompts(self) -> list[Prompt]:
         always = [
-            Prompt(Action.EXPLAIN, _("Explain")),
-            Prompt(Action.OVERVIEW, _("Log")),
+            Prompt(Action.EXPLAIN, _("Explain, hint")),
+            Prompt(Action.OVERVIEW, _("Overview")),
             Prompt(Action.PAUSE, _("Pause")),
         ]
         if not self.choosing:
@@ -210,18 +222,30 @@ class EmpireScreen(PlayScreen[Empire]):
         grown = [(star, self._grown(star)) for star in self.stars]
         return self._territory.sky(self.app.backdrop(), self.app.stage, self.frame, self.layout, grown)
 
+    def _remembered(self, describe: Callable[[EmpireScreen], list[Sheet]], *reasons: object) -> list[Sheet]:
+        """Describing forty panels takes longer than drawing them, so it waits until there is a reason."""
+        kept = self._described.get(describe)
+        if kept is None or kept[0] != reasons:
+            kept = self._described[describe] = (reasons, describe(self))
+        return kept[1]
+
     def compose(self) -> list[Sheet]:
+        app, frame, choosing = self.app, self.frame, self.choosing
+        state, choice, view = self.preview, choosing and self.choice, (frame, app.magnify, app.language)
+        moment = (view, self.shown, choice, self.hint)
+        threats = (view, state.round, state.over, state.deck, state.held, state.technologies)
+        board = (threats, state.unaligned, state.military, state.diplomacy, choosing and moment)
+        front = [*console.event_card(self), *self.front_sheets(frame.to_stage(self.layout.map.centre))]
         return [
             starmap.sky(self),
+            *starmap.fade(self, self._remembered(starmap.labels, board), front),
             starmap.traffic(self),
-            *starmap.labels(self),
-            panels.calendar(self),
+            *self._remembered(panels.calendar, view, state.round, state.deck),
             panels.score(self),
-            *panels.stores(self),
-            *panels.events(self),
-            *panels.tree(self),
+            *self._remembered(panels.stores, moment, [self.show.stock(store) for store in STORES]),
+            *self._remembered(panels.events, threats),
+            *self._remembered(panels.tree, view, state.technologies, choosing and moment),
             console.caption(self),
-            console.desk(self),
-            *console.event_card(self),
-            *self.front_sheets(self.frame.to_stage(self.layout.map.centre)),
+            *self._remembered(console.desk, moment, self.show.landed, app.devices.revision, self.prompt_source()),
+            *front,
         ]

@@ -11,18 +11,21 @@ from game.rules.empire.cards import EVENTS, HOME, SYSTEMS
 from game.ui.empire import panels, territory
 from game.ui.empire.fleets import Fleet
 from game.ui.i18n import _
-from game.ui.kit.geometry import Box, Point, lerp
+from game.ui.kit.geometry import Box, Point
 from sprites import dice, theme, tumble
 from sprites.theme import Colour
 
 if TYPE_CHECKING:
     from game.ui.empire.screen import EmpireScreen
 
-ROLL_SECONDS: Final = dice.SETTLE_SECONDS + 0.65
 VOID: Final = "void"
 """Where raiders come from. It and the two piles are places on the map, like the systems."""
 
+_ROLL: Final = dice.SETTLE_SECONDS + 0.65
 _FLIGHT: Final = 0.95
+_WAYS_IN: Final = ((0.06, 0.06), (0.06, 0.92), (0.7, 0.04), (0.7, 0.95), (0.95, 0.28), (0.95, 0.66))
+_RAID: Final = 380
+"""Raiders appear at the edge of the map about this far from their prey, and so keep clear of the Home World."""
 _CUES: Final = {
     cards.METAL: "windfall",
     cards.WEALTH: "windfall",
@@ -38,7 +41,7 @@ class Show:
         self.screen = screen
         self.now = 0.0
         """Runs with the animations: faster when they are hurried."""
-        self.fleet = Fleet("horizon", territory.COLOUR, HOME, HOME)
+        self.fleet = Fleet("galactica", territory.COLOUR, HOME, HOME)
         self.raiders: Fleet | None = None
         self.duel: Event | None = None
         """The `attack` or `target` that is being fought out."""
@@ -54,6 +57,12 @@ class Show:
         """A ship for each step of strength, and the scout that even a strength of 0 has."""
         return self.screen.shown.military + 1
 
+    @property
+    def landed(self) -> bool:
+        """False while the die is still tumbling."""
+        share = self.screen.director.progress("roll")
+        return share is None or self.still or share * _ROLL >= dice.SETTLE_SECONDS
+
     def places(self) -> dict[str, Point]:
         """Each system, and for each pile the star that is explored next."""
         screen = self.screen
@@ -62,8 +71,8 @@ class Show:
             if not star.system or star.system in screen.shown.unexplored:
                 places[star.pile] = star.at
         if self.raiders:
-            area, goal = screen.layout.map, places[self.raiders.goal]
-            places[VOID] = (area.x + area.w * (0.9 if goal[0] < area.centre[0] else 0.1), area.y + 60)
+            goal, ways_in = places[self.raiders.goal], map(screen.layout.on_map, _WAYS_IN)
+            places[VOID] = min(ways_in, key=lambda way: abs(dist(way, goal) - _RAID))
         return places
 
     def stock(self, store: str) -> int:
@@ -76,9 +85,10 @@ class Show:
         self.now += dt
         for fleet, ships in self.fleets():
             if fleet.under_way(self.now) and not self.still:
+                places, frame = self.places(), self.screen.frame
                 for ship in range(ships):
-                    at = fleet.place(self.places(), ship, ships, self.now - 0.03, False)
-                    self.screen.effects.particles.trail(self.screen.frame.to_stage(at), fleet.colour)
+                    at = fleet.place(places, ship, ships, self.now - 0.03, False)
+                    self.screen.effects.particles.trail(frame.to_stage(at), fleet.colour)
 
     def fleets(self) -> list[tuple[Fleet, int]]:
         raiders = [(self.raiders, self.duel.number + 1)] if self.raiders and self.duel else []
@@ -115,7 +125,7 @@ class Show:
                 self._sound("roll", event.name)
                 if not self.still:
                     self.screen.effects.dice.throw(event.number, len(cards.DIE), self._tray(event.name))
-                return ROLL_SECONDS
+                return _ROLL
             case "conquered":
                 self._sound("conquer", event.name)
                 self._flare(event.name, territory.COLOUR, 48)
@@ -218,10 +228,9 @@ class Show:
         return self.screen.frame.to_stage(self.places()[where] if isinstance(where, str) else where.centre)
 
     def _tray(self, system: str) -> Box:
-        """Where the die falls: close to the fight, but clear of it."""
-        at, middle = self.places()[system], self.screen.layout.map.centre
-        spot = lerp(at, middle, 270 / max(1.0, dist(at, middle)))
-        return self.screen.frame.part(Box.around(spot, 280, 220)).box
+        """Where the die falls: clear of the fight and of the Home World."""
+        spot = self.screen.layout.on_map((0.84 if SYSTEMS[system].pile == cards.NEAR else 0.64, 0.5))
+        return self.screen.frame.part(Box.around(spot, 250, 330)).box
 
     def _sound(self, cue: str, where: str) -> None:
         self.screen.sound(cue, self._spot(where))

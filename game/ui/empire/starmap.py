@@ -84,7 +84,7 @@ def sky(screen: EmpireScreen) -> Sheet:
             sheet.mark(draw_star, at, 52 + 4 * round(2 * sin(seconds * 1.3 + index)), theme.MUTED)
         else:
             _system(screen, sheet, star, index, seconds)
-    if screen.acting:
+    if screen.choosing:
         _course(screen, sheet, places, seconds)
     return sheet
 
@@ -150,7 +150,7 @@ def _course(screen: EmpireScreen, sheet: Sheet, places: dict[str, Point], second
 def labels(screen: EmpireScreen) -> list[Sheet]:
     """Names and numbers. The odds are those after the purchase in hand."""
     state, places = screen.shown, screen.show.places()
-    risks = forecast.risks(screen.preview) if screen.acting else {}
+    risks = forecast.risks(screen.preview) if screen.choosing else {}
     touch = screen.sheet("stars", screen.frame)
     sheets = [touch]
     for index, star in enumerate(screen.stars):
@@ -167,7 +167,7 @@ def labels(screen: EmpireScreen) -> list[Sheet]:
             sheets.append(_system_label(screen, star, move))
             if star.system in risks:
                 sheets.append(_badge(screen, star, "warning", risks[star.system], theme.DANGER))
-            elif move and move != PASS and screen.acting:
+            elif move and move != PASS and screen.choosing:
                 odds = forecast.move_odds(screen.preview, move)
                 sheets.append(_badge(screen, star, "military", odds, theme.GOOD if odds else theme.MUTED))
         elif move and star.at == places[star.pile]:
@@ -175,16 +175,28 @@ def labels(screen: EmpireScreen) -> list[Sheet]:
     return sheets
 
 
+def fade(screen: EmpireScreen, sheets: list[Sheet], front: list[Sheet]) -> list[Sheet]:
+    """A new system's label fades in. Half a label beside a card would look like a fault, so those give way."""
+    event, lifted = screen.director.event, screen.director.progress("explored")
+    for sheet in sheets:
+        new = lifted is not None and event is not None and sheet.name.endswith(event.name)
+        sheet.alpha = ease(2 * (lifted or 0)) if new else 1.0
+        for card in front:
+            if sheet.written and not card.live and sheet.place.box.overlap(card.place.box):
+                sheet.alpha = 1 - card.alpha
+    return [sheet for sheet in sheets if sheet.alpha > 0]
+
+
 def _label(screen: EmpireScreen, star: Star, title: str, items: list[Item], edge: Colour, move: Move | None) -> Sheet:
     if move and screen.hinted(move):
         items = [Icon("hint"), 6, *items]
-    chosen = screen.acting and move == screen.choice
+    chosen = screen.choosing and move == screen.choice
     wanted = max(text.width(title, text.BOLD, theme.SMALL) + 4, sum(row_widths(items, theme.SMALL)))
     width = min(250, wanted + 20)
-    drop = 96 if star.system == HOME else 80
+    drop = 116 if star.system == HOME else 80
     box = Box.around((star.at[0], star.at[1] + drop), width, 66)
-    box = box._replace(x=min(box.x, screen.layout.map.right - width))
-    sheet = screen.panel(f"label/{star.at}", box)
+    box = box._replace(x=max(screen.layout.map.x - 8, min(box.x, screen.layout.map.right - width)))
+    sheet = screen.panel(f"label/{star.pile if hidden(screen.shown, star) else star.system}", box)
     sheet.plate(sheet.area, theme.PANEL, theme.GOLD if chosen else edge, thick=2 if chosen else 1)
     upper, lower = sheet.area.inset(8, 3).rows(2, 0)
     sheet.text(title, upper, colour=theme.GOLD if chosen else theme.TEXT, align=CENTRE, face=text.BOLD)
@@ -201,11 +213,7 @@ def _system_label(screen: EmpireScreen, star: Star, move: Move | None) -> Sheet:
     if card.points:
         items += [Icon("points"), Word(str(card.points))]
     edge = theme.WARNING if star.system in screen.shown.unaligned else territory.COLOUR
-    sheet = _label(screen, star, name(star.system), items, theme.mix(edge, theme.PANEL, 0.35), move)
-    event = screen.director.event
-    if event and event.name == star.system and (share := screen.director.progress("explored")) is not None:
-        sheet.alpha = ease(share * 2)
-    return sheet
+    return _label(screen, star, name(star.system), items, theme.mix(edge, theme.PANEL, 0.35), move)
 
 
 def _fog_label(screen: EmpireScreen, star: Star, move: Move) -> Sheet:
@@ -215,6 +223,8 @@ def _fog_label(screen: EmpireScreen, star: Star, move: Move) -> Sheet:
     items: list[Item] = [Icon("shield"), Word(span), 6]
     if star.pile == cards.DISTANT and cards.STARBASES not in state.technologies:
         items += [Icon("lock"), Icon(cards.STARBASES)]
+    elif star.pile == cards.DISTANT and state.unaligned:
+        items += [Icon("lock")]
     else:
         odds = forecast.move_odds(state, move)
         items += [Icon("military"), Word(words.percent(odds), theme.GOOD if odds else theme.MUTED)]
@@ -224,8 +234,10 @@ def _fog_label(screen: EmpireScreen, star: Star, move: Move) -> Sheet:
 def _badge(screen: EmpireScreen, star: Star, icon: str, odds: Fraction, colour: Colour) -> Sheet:
     items: list[Item] = [Icon(icon), Word(words.percent(odds), colour)]
     width = sum(row_widths(items, theme.SMALL)) + 12
-    box = Box(min(star.at[0] + 44, screen.layout.map.right + 8 - width), star.at[1] - 44, width, 36)
+    (x, y), clear = star.at, 120 if star.system == HOME else 52
+    box = Box(x + clear if x + clear + width < screen.layout.map.right + 8 else x - clear - width, y - 18, width, 36)
     sheet = screen.panel(f"badge/{star.system}", box)
     sheet.plate(sheet.area, theme.PANEL, theme.mix(colour, theme.PANEL, 0.4), cut=8)
     sheet.row(items, sheet.area.inset(5, 3), align=CENTRE)
+    sheet.topic(sheet.area, partial(words.about_system, screen.preview, star.system))
     return sheet

@@ -33,7 +33,7 @@ def likeliest(state: Empire, moves: list[Move]) -> Move:
         if move.verb in ("explore", "attack"):
             # Without strength a hopeless attack loses nothing.
             return forecast.move_odds(state, move) or (-2 if state.military else 0)
-        return {"build": 2, "research": 1, "trade": -2}.get(move.verb, -1)
+        return {"build": 2 if state.round < cards.ROUNDS else -2, "research": 1, "trade": -2}.get(move.verb, -1)
 
     return max(legal, key=appeal)
 
@@ -61,7 +61,7 @@ def _describe(state: Empire, move: Move) -> Step:
     key, near = move.verb, move.name == cards.NEAR
     match move.verb:
         case "explore":
-            label = _("Near star") if near else _("Distant star")
+            label = words.pile_name(move.name)
             odds = words.percent(forecast.move_odds(state, move))
             headline = _("Explore and attack: {odds} to conquer", odds=odds) if not state.why_not(move) else label
             icon = "fly" if near else cards.STARBASES
@@ -92,9 +92,9 @@ def _describe(state: Empire, move: Move) -> Step:
             return Step(key, "scientists", _("Research"), headline, _(card.effect), _("Research"))
     risks = forecast.risks(state)
     if HOME in risks:
-        detail = _("The Home World falls with a chance of {odds}.", odds=words.percent(risks[HOME]))
+        detail = _("Chance of losing the Home World: {odds}.", odds=words.percent(risks[HOME]))
     elif risks:
-        detail = _("You lose a system with a chance of {odds}.", odds=words.percent(sum(risks.values(), Fraction(0))))
+        detail = _("Chance of losing a system: {odds}.", odds=words.percent(sum(risks.values(), Fraction(0))))
     else:
         detail = _("No event can take a system now.")
     return Step(key, "end", _("End round"), _("Face the next event"), detail, _("End round"), alarm=HOME in risks)

@@ -10,7 +10,7 @@ import pygame
 
 from game.rules.empire.cards import DISTANT
 from game.ui.empire.layout import Layout, Star
-from game.ui.kit.geometry import Place, Point, lerp
+from game.ui.kit.geometry import Box, Place, Point, lerp
 from game.ui.kit.painter import Stage
 from sprites import draw, theme
 from sprites.cache import cached
@@ -62,43 +62,57 @@ def _tile(size: int, turns: int, opacity: float) -> pygame.Surface:
 
 
 class Territory:
-    """Borders change a few times in a game, so in all other frames they cost nothing."""
+    """Only the cells that have changed are painted again, so in most frames the borders cost nothing."""
 
     def __init__(self) -> None:
-        self._sky = pygame.Surface((0, 0))
+        self._bare = self._sky = pygame.Surface((0, 0))
         self._view: tuple[object, ...] = ()
-        self._cells: set[Cell] | None = None
+        self._cells: set[Cell] = set()
 
     def sky(
         self, backdrop: pygame.Surface, stage: Stage, frame: Place, layout: Layout, grown: Sequence[tuple[Star, float]]
     ) -> pygame.Surface:
         """The backdrop with the borders on it, each star's part grown from 0 to 1."""
         if self._view != (view := (backdrop.size, stage, frame)):
-            self._view, self._sky, self._cells = view, backdrop.copy(), None
-        cells = {cell for star, share in grown if share for cell, due in _claim(layout, star).items() if due <= share}
-        if cells != self._cells:
-            self._cells = cells
-            box = frame.part(layout.map.inset(-8)).box
-            stale = pygame.Rect(stage.pixel((box.x, box.y)), (box.w * stage.scale, box.h * stage.scale))
-            self._sky.blit(backdrop, stale, stale)
+            self._view, self._sky, self._cells = view, backdrop.copy(), set()
             canvas = self._sky.subsurface(stage.pixels)
             _draw_rings(canvas, stage.scale, frame, layout)
-            _draw_cells(canvas, stage.scale, frame, layout.home, cells)
+            self._bare = canvas.copy()
+        cells = {cell for star, share in grown if share for cell, due in _claim(layout, star).items() if due <= share}
+        if changed := cells ^ self._cells:
+            self._cells = cells
+            self._repaint(changed, stage, frame, layout.home)
         return self._sky
+
+    def _repaint(self, changed: set[Cell], stage: Stage, frame: Place, home: Point) -> None:
+        def pixels(cell: Cell, reach: float) -> pygame.Rect:
+            return pygame.Rect(
+                [part * stage.scale for part in Box.around(frame.to_stage(_centre(home, cell)), reach, reach)]
+            )
+
+        # A cell's neighbours change with it: they become the border, or stop being it.
+        first, *others = (pixels(cell, 6 * _RADIUS) for cell in changed)
+        stale, canvas = first.unionall(others), self._sky.subsurface(stage.pixels)
+        canvas.set_clip(stale)
+        canvas.blit(self._bare, stale, stale)
+        touched = [cell for cell in sorted(self._cells) if stale.colliderect(pixels(cell, 2.4 * _RADIUS))]
+        _draw_cells(canvas, stage.scale, frame, home, touched, self._cells)
 
 
 def _draw_rings(canvas: pygame.Surface, scale: float, frame: Place, layout: Layout) -> None:
     """The ring of the near stars, and the frontier beyond which only starbases reach."""
-    for reach, step, colour in ((1.0, 3.0, theme.LINE), (1.45, 1.5, theme.OLD_GOLD)):
+    for reach, step, colour in ((1.0, 3.0, theme.mix(theme.LINE, theme.MUTED, 0.3)), (1.36, 1.5, theme.OLD_GOLD)):
         for index in range(round(360 / step)):
             at = layout.on_ring(index * step, reach)
             if layout.map.holds(at) and (reach == 1 or at[0] > layout.home[0]):
                 draw.disc(canvas, scale, frame.to_stage(at), 1.4, colour, 0)
 
 
-def _draw_cells(canvas: pygame.Surface, scale: float, frame: Place, home: Point, cells: set[Cell]) -> None:
+def _draw_cells(
+    canvas: pygame.Surface, scale: float, frame: Place, home: Point, touched: list[Cell], cells: set[Cell]
+) -> None:
     size, edges = 2 * max(1, round(_RADIUS * scale)), []
-    for cell in cells:
+    for cell in touched:
         x, y = _centre(home, cell)
         sides = [side for side, (dq, dr) in enumerate(_NEIGHBOURS) if (cell[0] + dq, cell[1] + dr) not in cells]
         draw.centred(canvas, scale, _tile(size, frame.turns % 2, 0.17 if sides else 0.08), frame.to_stage((x, y)))

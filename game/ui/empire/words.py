@@ -19,7 +19,7 @@ _EVENT_RULES: Final = {
     cards.METAL: N_("You gain 1 metal."),
     cards.STRIKE: N_("Next round you collect nothing, or half with Robot Workers."),
     cards.PEACE: N_("Nothing happens."),
-    cards.REVOLT: N_("Your system with the lowest resistance rises up."),
+    cards.REVOLT: N_("A revolt hits your system with the lowest resistance."),
     cards.INVASION: N_("Raiders attack your newest system."),
 }
 
@@ -89,9 +89,9 @@ def log_line(event: Event) -> Line | None:
         case "ignored":
             return Line("home", _("In year 1 the Home World is safe."))
         case "target" if EVENTS[event.other].kind == cards.REVOLT:
-            return Line("revolt", _("A revolt breaks out: {system}.", system=what))
+            return Line("revolt", _("{system} revolts.", system=what))
         case "target":
-            return Line("invasion", _("Raiders arrive: {system}.", system=what))
+            return Line("invasion", _("{system} is invaded.", system=what))
         case "held":
             return Line("shield", _("{system} holds.", system=what))
         case "lost" if event.name == HOME:
@@ -221,8 +221,8 @@ def tips() -> list[tuple[str, str, str]]:
             _("Thirteen rounds to build an empire"),
             _(
                 "Each round, send your fleet to one star. It is yours if the die plus your strength reaches its "
-                "resistance. Then spend your metal and wealth on strength and technologies. Systems and "
-                "technologies score points."
+                "resistance, the number by the shield. Then spend your metal and wealth on strength and "
+                "technologies. Systems and technologies score points."
             ),
         ),
         (
