@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, sin, tau
+from math import tau
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from sprites import bodies, icons, ships, text, theme
 from sprites.glow import glow as glow_sprite
@@ -47,11 +49,15 @@ def plate(
         top_corners = [(x0, y0 + c), (x0 + c, y0), (x1 - c, y0), (x1, y0 + c)]
         return [*top_corners, (x1, y1 - c), (x1 - c, y1), (x0 + c, y1), (x0, y1 - c)]
 
+    width = _pixels(scale, thick) if edge else 0
     if fill:
         pygame.draw.polygon(surface, fill, outline(0))
-    if edge:
-        for inset in range(_pixels(scale, thick)):
-            pygame.draw.lines(surface, edge, True, outline(inset))
+    if edge and width == 1:
+        pygame.draw.lines(surface, edge, True, outline(0))
+    elif edge:
+        outer, inner = outline(0), outline(width - 1)
+        for corner in range(8):
+            pygame.draw.polygon(surface, edge, (outer[corner - 1], outer[corner], inner[corner], inner[corner - 1]))
 
 
 def label(
@@ -136,15 +142,38 @@ def polygon(surface: pygame.Surface, scale: float, points: Sequence[Point], colo
     pygame.draw.aalines(surface, colour, True, scaled)
 
 
+@lru_cache(maxsize=4)
+def _band(radius: int, thick: int, colour: Colour) -> tuple[pygame.Surface, NDArray[np.uint8], NDArray[np.float32]]:
+    """A ring's surface, its opacity, and each pixel's share of the way round, clockwise from the top."""
+    x, y = np.meshgrid(*[np.arange(-radius - 1, radius + 2, dtype=np.float32)] * 2, indexing="ij")
+    away = np.hypot(x, y)
+    opacity = np.clip(np.minimum(radius - away, away - radius + thick) + 0.5, 0, 1) * 255
+    surface = pygame.Surface(x.shape, pygame.SRCALPHA)
+    surface.fill(colour)
+    pygame.surfarray.pixels_alpha(surface)[:] = opacity
+    return surface, opacity.astype(np.uint8), (np.arctan2(x, -y) / tau % 1).astype(np.float32)
+
+
 def arc(
     surface: pygame.Surface, scale: float, at: Point, radius: float, thick: float, share: float, colour: Colour
 ) -> None:
     """A share of a ring, clockwise from the top."""
-    steps = max(2, round(share * 96))
-    angles = [share * tau * step / steps for step in range(steps + 1)]
-    outer = [(at[0] + radius * sin(angle), at[1] - radius * cos(angle)) for angle in angles]
-    inner = [(at[0] + (radius - thick) * sin(angle), at[1] - (radius - thick) * cos(angle)) for angle in angles]
-    polygon(surface, scale, outer + inner[::-1], colour)
+    band, opacity, way_round = _band(_pixels(scale, radius), _pixels(scale, thick), colour)
+    if share < 1:
+        band = band.copy()
+        pygame.surfarray.pixels_alpha(band)[:] = opacity * (way_round < share)
+    centred(surface, scale, band, at)
+
+
+@lru_cache(maxsize=32)
+def _dashed_ring(radius: int, colour: Colour) -> pygame.Surface:
+    band, opacity, way_round = _band.__wrapped__(radius, max(2, radius // 12), colour)
+    pygame.surfarray.pixels_alpha(band)[:] = opacity * (way_round * 14 % 1 < 0.6)
+    return band
+
+
+def dashed_ring(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour) -> None:
+    centred(surface, scale, _dashed_ring(_pixels(scale, radius), colour), at)
 
 
 def dim(surface: pygame.Surface, share: float) -> None:

@@ -7,6 +7,7 @@ Colour = tuple[int, int, int]
 SPACE: Final = (7, 10, 22)
 PANEL: Final = (15, 21, 41)
 RAISED: Final = (28, 37, 66)
+CHOSEN: Final = (40, 55, 108)
 LINE: Final = (62, 75, 116)
 GOLD: Final = (240, 198, 104)
 OLD_GOLD: Final = (150, 120, 62)

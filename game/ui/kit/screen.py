@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 import pygame
 
-from controllers.intents import DIRECTIONS, Action, Intent
+from controllers.intents import DIRECTIONS, KEYBOARD, Action, Intent
 from game.ui.i18n import _
 from game.ui.kit import prompts
 from game.ui.kit.geometry import HEADINGS, Box, Place, Point, ease, nearest_toward
@@ -117,10 +117,13 @@ class Screen:
     def prompt_sheets(self) -> list[Sheet]:
         sheet = self.sheet("prompts", self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0]))
         source = self.prompt_source()
+        sheet.plate(sheet.area.inset(0, 4), theme.SPACE, None, cut=0)
         prompts.prompt_bar(
             sheet,
             self.prompts(),
-            lambda action: self.app.devices.glyph(source, action),
+            lambda action: (
+                "dpad" if action is Action.UP and source == KEYBOARD else self.app.devices.glyph(source, action)
+            ),
             lambda action: self.handle(Intent(action, self.app.source)),
         )
         return [sheet]

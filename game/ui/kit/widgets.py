@@ -42,7 +42,7 @@ def rule(sheet: Sheet, box: Box, accent: Colour = theme.GOLD) -> None:
 def tile(sheet: Sheet, box: Box, focused: bool, accent: Colour = theme.GOLD, usable: bool = True) -> None:
     """The ground of anything that can take the focus."""
     if focused:
-        sheet.plate(box, theme.mix(theme.RAISED, accent, 0.16), accent, thick=3)
+        sheet.plate(box, theme.CHOSEN, accent, thick=3)
     else:
         sheet.plate(box, theme.RAISED if usable else theme.PANEL, theme.LINE)
 

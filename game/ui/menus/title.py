@@ -98,7 +98,7 @@ class Title(Screen):
 
     def _logo(self, sheet: Sheet) -> None:
         title, rest = sheet.area.cut_top(190)
-        sheet.text("PLUTOCRACY", title, 156, theme.GOLD, CENTRE, DISPLAY)
+        sheet.text("PLUTOCRACY", title, 142, theme.GOLD, CENTRE, DISPLAY)
         line, rest = rest.cut_top(20)
         widgets.rule(sheet, line.inset(110, 0))
         sheet.text(
@@ -127,8 +127,8 @@ class Title(Screen):
             radius, key = 150 + 64 * world, BODIES[world]
             rings.lines(
                 [on_ring(radius, step * tau / 120) for step in range(121)],
-                theme.mix(theme.SPACE, theme.BODIES[key], 0.45),
-                1.4,
+                theme.mix(theme.SPACE, theme.BODIES[key], 0.5),
+                2,
             )
             spot = on_ring(radius, 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8))
             at = place.to_stage(spot)

@@ -24,8 +24,8 @@ def clock_colour(clock: TurnClock, calm: Colour) -> Colour:
 def draw_clock(sheet: Sheet, at: Point, radius: float, clock: TurnClock, calm: Colour) -> None:
     """A ring that drains around the seconds left."""
     colour, thick = clock_colour(clock, calm), radius * (0.1 + 0.03 * clock.urgency)
-    sheet.disc(at, radius, theme.mix(theme.PANEL, colour, 0.07 * clock.urgency))
-    sheet.disc(at, radius, theme.RAISED, thick)
+    sheet.disc(at, radius - thick / 2, theme.mix(theme.PANEL, colour, 0.07 * clock.urgency))
+    sheet.mark(draw.arc, at, radius, thick, 1, theme.RAISED)
     sheet.mark(draw.arc, at, radius, thick, ceil(clock.left / clock.period * _RING_STEPS) / _RING_STEPS, colour)
     digits = str(ceil(clock.left))
     size = int(radius * min(1.25, 2.7 / len(digits)))

@@ -74,7 +74,7 @@ class AlchemyCard(_TurnCard):
         self.wanted[resource] = max(0, min(t.HOLD, self.wanted[resource] + step))
 
     def _move(self) -> Move | None:
-        """The legal move that leaves the wanted cargo. For fewer than three units, it gives some and takes them back."""
+        """The legal move that leaves the wanted cargo. For fewer than three units, it takes back some it gives."""
         state = self.game.state
         differences = [have - want for have, want in zip(self.before, self.wanted, strict=True)]
 

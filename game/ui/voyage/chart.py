@@ -25,12 +25,15 @@ def _polar(body: int) -> tuple[float, list[float], list[float]]:
     return stretch, [atan2(y, x) for x, y in points], [hypot(x, y) for x, y in points]
 
 
-def _on_path(body: int, place: float) -> Point:
+def _on_path(body: int, place: float, evened: bool = False) -> Point:
+    """Evened, the curve gives up the very middle of each hex for a line without bulges."""
     index, share = int(place), place % 1
     if body == ASTEROID:
         stops = [*map(centre, PATHS[body]), (0.0, 0.0), (0.0, 0.0)]
         return lerp(stops[index], stops[index + 1], share)
     stretch, angles, radii = _polar(body)
+    if evened and len(radii) > 5:
+        radii = [(radii[at - 1] + 2 * radius + radii[(at + 1) % len(radii)]) / 4 for at, radius in enumerate(radii)]
     a, b, c, d = (radii[(index + step) % len(radii)] for step in (-1, 0, 1, 2))
     radius = b + share * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a))) / 2
     start, end = angles[index % len(angles)], angles[(index + 1) % len(angles)]
@@ -75,7 +78,8 @@ class Chart:
         return self._placed(_on_path(body, place))
 
     def orbit(self, body: int) -> list[Point]:
-        return [self.on_path(body, len(PATHS[body]) * step / _CURVE_STEPS) for step in range(_CURVE_STEPS + 1)]
+        places = (len(PATHS[body]) * step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
+        return [self._placed(_on_path(body, place, evened=True)) for place in places]
 
     def route(self, cells: tuple[Hex, ...]) -> list[Point]:
         """A point for each hex, with the zigzag smoothed out."""

@@ -93,7 +93,7 @@ class VoyageScreen(BoardScreen[V]):
     def _fresh_plan(self, player: int) -> Plan | None:
         if not self.flying(player):
             return None
-        future = self.state.foresee(player)
+        future = self.state.copy() if player == self.state.turn else self.state.foresee(player)
         return None if future.over else Plan(future, self.app.settings.forecasts, self.favourites(player))
 
     def open_planner(self, desk: Desk) -> None:

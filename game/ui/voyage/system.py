@@ -94,7 +94,7 @@ class System:
     def _open_side(self, body: int, spot: int) -> float:
         """The direction in which ships have most room, away from labels and neighbours."""
         (x, y), reach = self.chart.spot(spot), self.chart.radius * 1.7
-        taken = [self.chart.centre]
+        taken = [self.chart.centre] * 8
         for other, (dx, dy) in self._offsets.items():
             if at := self.body_at(other):
                 w, h = self._sizes[other]
@@ -129,7 +129,9 @@ class System:
         chart, state = self.chart, self.moment.state
         sheet.mark(draw.sun, chart.centre, chart.radius * SUN_RADIUS, self.seconds)
         sheet.topic(Box.around(chart.centre, 90, 90), _about_the_sun)
-        if self.moment.turning is None:
+        if self.moment.turning is None and not any(
+            course.ghosts and course.way and course.way.future.orbits != state.orbits for course in courses
+        ):
             self._next_places(sheet)
         for player, berth in self._berths().items():
             self._under_way(sheet, player, berth)
@@ -205,8 +207,8 @@ class System:
         for body, place in enumerate(way.future.orbits):
             if place not in (NOWHERE, self.moment.state.orbits[body]):
                 at = chart.spot(SPOTS_OF[body][place])
-                sheet.icon(f"@{BODIES[body]}", at, chart.radius * 1.7, alpha=125)
-                sheet.disc(at, chart.radius * 0.95, theme.BODIES[BODIES[body]], 1.4)
+                sheet.icon(f"@{BODIES[body]}", at, chart.radius * 1.75, alpha=165)
+                sheet.mark(draw.dashed_ring, at, chart.radius * 0.98, theme.BODIES[BODIES[body]])
         self._ride(sheet, course, way)
 
     def _ride(self, sheet: Sheet, course: Course, way: Forecast) -> None:
