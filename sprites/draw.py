@@ -142,7 +142,7 @@ def polygon(surface: pygame.Surface, scale: float, points: Sequence[Point], colo
     pygame.draw.aalines(surface, colour, True, scaled)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def _band(radius: int, thick: int, colour: Colour) -> tuple[pygame.Surface, NDArray[np.uint8], NDArray[np.float32]]:
     """A ring's surface, its opacity, and each pixel's share of the way round, clockwise from the top."""
     x, y = np.meshgrid(*[np.arange(-radius - 1, radius + 2, dtype=np.float32)] * 2, indexing="ij")

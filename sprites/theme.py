@@ -40,7 +40,7 @@ CORPORATIONS: Final[dict[str, Colour]] = {
     "cosmos": (255, 128, 190),
     "horizon": (84, 204, 255),
 }
-"""For text, lines and lights. Imperial's pieces are black, with this colour as the rim that shows them against space."""
+"""For text, lines and lights. Imperial's pieces are black, and this colour is their rim against space."""
 HULLS: Final[dict[str, Colour]] = {**CORPORATIONS, "imperial": (20, 18, 32)}
 
 GAP: Final = 8

@@ -22,7 +22,8 @@ FRAMES_A_SECOND: Final = 60
 _LONGEST_STEP: Final = 0.1
 _ASLEEP: Final = 2.0
 """A gap between frames this long means that the computer slept or the window was held."""
-_NOT_A_HAND: Final = frozenset({Action.CONNECTED, Action.LOST, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD})
+_NOT_A_HAND: Final = frozenset({Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD})
+"""What does not change the prompts: a finger that is only down may be a resting palm."""
 
 
 class Loop:

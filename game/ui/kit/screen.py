@@ -40,7 +40,7 @@ class Screen:
         self.age = 0.0
         self.answers_to: Callable[[str], bool] | None = None
         """If set, only the devices that it accepts are heard, except to pause."""
-        self._pressed: dict[tuple[str, int], str] = {}
+        self._pressed: dict[tuple[str, int], tuple[str, Box]] = {}
 
     # What a screen says about itself.
 
@@ -117,7 +117,7 @@ class Screen:
     def prompt_sheets(self) -> list[Sheet]:
         sheet = self.sheet("prompts", self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0]))
         source = self.prompt_source()
-        sheet.plate(sheet.area.inset(0, 4), theme.SPACE, None, cut=0)
+        sheet.plate(sheet.area.inset(4, 4), theme.SPACE, None)
         prompts.prompt_bar(
             sheet,
             self.prompts(),
@@ -201,18 +201,22 @@ class Screen:
         pointer = (intent.source, intent.pointer)
         if intent.action is Action.DRAG:
             return pointer in self._pressed
-        found = self.control_at(intent.position) if intent.position and intent.action is not Action.CANCEL else None
-        control = found[0] if found else None
         if intent.action in (Action.HOVER, Action.PRESS):
-            if control and intent.action is Action.PRESS:
-                self._pressed[pointer] = control.id
-            if control and control.focusable:
-                self.focus = control.id
-            return control is not None
-        pressed = self._pressed.pop(pointer, None)
-        if control and control.id == pressed and self.may_press(control, intent):
-            self.activate(control)
-        return pressed is not None
+            found = self.control_at(intent.position) if intent.position else None
+            if found and intent.action is Action.PRESS:
+                self._pressed[pointer] = (found[0].id, found[1])
+            if found and found[0].focusable:
+                self.focus = found[0].id
+            return found is not None
+        if pointer not in self._pressed:
+            return False
+        # The control is judged where it was when the pointer went down: prompts move when the device changes.
+        pressed, box = self._pressed.pop(pointer)
+        if intent.action is Action.RELEASE and intent.position and box.holds(intent.position):
+            control = next((control for control, _box in self.controls() if control.id == pressed), None)
+            if control and self.may_press(control, intent):
+                self.activate(control)
+        return True
 
     def may_press(self, control: Control, intent: Intent) -> bool:
         return True

@@ -28,7 +28,7 @@ def draw_clock(sheet: Sheet, at: Point, radius: float, clock: TurnClock, calm: C
     sheet.mark(draw.arc, at, radius, thick, 1, theme.RAISED)
     sheet.mark(draw.arc, at, radius, thick, ceil(clock.left / clock.period * _RING_STEPS) / _RING_STEPS, colour)
     digits = str(ceil(clock.left))
-    size = int(radius * min(1.25, 2.7 / len(digits)))
+    size = max(theme.SMALL, int(radius * min(1.25, 2.7 / len(digits))))
     # Each digit has a cell of its own, so that the number does not jiggle.
     cell = text.width("0", text.BOLD, size) * 1.04
     for index, digit in enumerate(digits):

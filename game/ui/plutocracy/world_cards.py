@@ -79,7 +79,7 @@ def _societies(sheet: Sheet, state: Plutocracy, box: Box, square: bool) -> None:
         spot, words = rest.cut_left(36, 6)
         sheet.icon(key, spot.centre, 32)
         if square:
-            need = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("swap"))[society]
+            need = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("carbon", theme.MUTED))[society]
             sheet.row([Word(str(t.SOCIETY_NEEDS[society]), theme.MUTED, PLAIN), need], words)
         else:
             sheet.text(name(key), words)

@@ -107,7 +107,7 @@ class BoardScreen(PlayScreen[V]):
         labels: dict[int, Sequence[Item]] = {}
         for body, key in enumerate(BODIES):
             tags = self.tags(body)
-            named = system.chart.radius > 25 or not tags
+            named = not tags or (system.chart.radius > 25 and len(tags) < 4)
             labels[body] = [*([Word(name(key), theme.BODIES[key])] if named else []), *tags]
         keep_clear = (layout.clock,) if self.match.timed else ()
         system.update(dt * self.app.settings.speed, self._moment(), labels, self.facing, keep_clear)

@@ -12,6 +12,7 @@ from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name, say
 from game.ui.play import dock
+from game.ui.play.countdown import draw_clock
 from game.ui.play.dock import Hand
 from game.ui.voyage.desk import Desk
 from game.ui.voyage.looks import colour_of, livery
@@ -35,7 +36,8 @@ def _dock(screen: VoyageScreen[Any], desk: Desk, place: Place) -> Sheet:
     sheet = screen.sheet(f"dock{desk.player if table else ''}", place)
     colour, seat = colour_of(screen.state, desk.player), screen.match.seats[desk.player]
     source = seat.device or screen.app.source if table else screen.prompt_source()
-    sheet.plate(sheet.area, theme.PANEL, colour if moving else theme.LINE, 14, 3 if moving else 1)
+    resting = theme.mix(theme.PANEL, colour, 0.55) if table else theme.LINE
+    sheet.plate(sheet.area, theme.PANEL, colour if moving else resting, 14, 3 if moving else 1)
     upper, lower = sheet.area.inset(6).cut_top(TARGET + 2, 2)
     if table:
         tools, upper = upper.cut_right(4 * TARGET, 4)
@@ -47,6 +49,9 @@ def _dock(screen: VoyageScreen[Any], desk: Desk, place: Place) -> Sheet:
     steps, step = offer
     hand = Hand(desk.player, colour, screen.app.devices.glyph(source, Action.CONFIRM))
     dock.tabs(sheet, upper, steps, step, hand, partial(screen.select, desk))
+    if table and moving and screen.match.clock_applies:
+        dial, lower = lower.cut_left(lower.h, 2)
+        draw_clock(sheet, dial.centre, dial.h / 2 - 1, screen.match.clock, colour)
     if moving and screen.hint_pending:
         dock.two_lines(sheet, lower.inset(theme.GAP, 0), _("Looking for a good move…"), "")
     elif moving and screen.hint and screen.hint_unread:
@@ -85,11 +90,20 @@ def _waiting(screen: VoyageScreen[Any], sheet: Sheet, upper: Box, lower: Box, de
         headline: list[Item] = [Icon("time"), 6, Word(_("Time {time}", time=shown.now), theme.GOLD, DISPLAY)]
     else:
         who, human = name(shown.players[shown.turn]), screen.match.seats[shown.turn].human
-        words = _("{who} is thinking…", who=who) if not human and not screen.director.busy else who
+        words = _("{who} is to move", who=who) if human or screen.director.busy else _("{who} is thinking…", who=who)
         headline = [Icon(livery(shown, shown.turn)), 6, Word(words, colour_of(shown, shown.turn), DISPLAY)]
-    sheet.row(headline, upper, theme.HEADING, CENTRE)
+    sheet.row(headline, upper.inset(theme.PAD, 0), theme.BODY if table else theme.HEADING, 0 if table else CENTRE)
     if table and screen.flying(desk.player):
-        spot = Box.around(lower.centre, 420, lower.h)
+        spot, owner = lower.cut_right(420)
+        sheet.row(
+            [
+                Icon(livery(shown, desk.player)),
+                6,
+                Word(name(shown.players[desk.player]), colour_of(shown, desk.player), DISPLAY),
+            ],
+            owner.inset(theme.PAD, 0),
+            44,
+        )
         sheet.control(
             Control(f"try{desk.player}", spot, partial(screen.open_planner, desk), focusable=False, owner=desk.player)
         )

@@ -21,6 +21,8 @@ def label_offsets(
     obstacles = [(Box.around(at, radius * 2.1, radius * 2.1), 40.0) for at in places.values()]
     obstacles += [(Box.around(chart.spot(spot), radius * 1.4, radius * 1.3), 1.0) for spot in range(len(SPOTS))]
     obstacles += [(Box.around(chart.centre, radius * SUN_RADIUS * 2, radius * SUN_RADIUS * 2), 6.0)]
+    coming = [SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in places]
+    obstacles += [(Box.around(chart.spot(spot), radius * 2, radius * 2), 4.0) for spot in coming]
     obstacles += [(box, 200.0) for box in keep_clear]
     options: dict[int, list[tuple[float, Box]]] = {}
     for body, (x, y) in places.items():

@@ -87,7 +87,7 @@ class System:
                 berths[player] = Berth(self.chart.spot(spot), None)
                 continue
             company = [other for other, theirs in enumerate(state.ships) if theirs == spot]
-            fan = (company.index(player) - (len(company) - 1) / 2) * 0.85
+            fan = (company.index(player) - (len(company) - 1) / 2) * 0.8
             berths[player] = Berth(self.body_at(body) or self.chart.centre, self._open_side(body, spot) + fan)
         return berths
 
@@ -142,11 +142,13 @@ class System:
             # The Asteroid that falls is in pieces from the start of its last rotation.
             if (at := self.body_at(body)) is None or state.orbits[body] == NOWHERE:
                 continue
+            if body in self._offsets and self._labels.get(body):
+                labels.append(label := self._label(screen, body, at))
+                if label.alpha > 0.5:
+                    sheet.lines((at, label.place.box.centre), theme.mix(theme.SPACE, theme.BODIES[body_name], 0.8), 2)
             light = atan2(chart.centre[1] - at[1], chart.centre[0] - at[0])
             sheet.mark(draw.body, body_name, at, chart.radius * _SIZES[body], self.seconds / (14 + 3 * body), light)
             sheet.topic(Box.around(at, chart.radius * 2, chart.radius * 2), partial(_titled, body, about))
-            if body in self._offsets and self._labels.get(body):
-                labels.append(self._label(screen, body, at))
         ships = screen.live_sheet("ships")
         for course in courses:
             self._sights(ships, course)
@@ -158,7 +160,7 @@ class System:
             ships.mark(
                 draw.ship, livery(state, player), pose.at, chart.radius * 1.45, pose.heading, pose.bank, pose.burn
             )
-        return [sheet, ships, *labels]
+        return [sheet, *labels, ships]
 
     def _label(self, screen: Screen, body: int, at: Point) -> Sheet:
         dx, dy = (self._effects.glide(("label", body, axis), self._offsets[body][axis]) for axis in (0, 1))
