@@ -70,10 +70,11 @@ def label(
     at: Point,
     width: float,
     turns: int,
+    align: float,
 ) -> None:
-    """A line of text, centred on a point and no wider than `width`."""
+    """A line of text in a room of this width around a point. Small type runs a little narrower than measured."""
     sprite = text.render(line, face, _pixels(scale, size), colour, _pixels(scale, width) + 1)
-    centred(surface, scale, sprite, at, turns)
+    centred(surface, scale, sprite, (at[0] + (width - sprite.get_width() / scale) * (align - 0.5), at[1]), turns)
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from controllers.intents import Action
+from controllers.devices import Devices
+from controllers.intents import KEYBOARD, MOUSE, Action
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.sheet import Control, Sheet
 from game.ui.kit.widgets import bind
@@ -26,6 +27,13 @@ Glyphs = Callable[[Action], str]
 class Prompt(NamedTuple):
     action: Action
     label: str
+
+
+def glyph_for(devices: Devices, source: str, action: Action) -> str:
+    """The four arrow keys are shown as one cross, and a mouse gets buttons to click, as a finger does."""
+    if source == MOUSE:
+        return ""
+    return "dpad" if action is Action.UP and source == KEYBOARD else devices.glyph(source, action)
 
 
 def cap_width(glyph: str) -> float:

@@ -142,7 +142,9 @@ class Sheet:
         y = box.y + size / 2 if top else box.centre[1] - pitch * (len(lines) - 1) / 2
         for line in lines:
             width = min(box.w, type_.width(line, face, size))
-            self._write(line, (box.x + (box.w - width) * align + width / 2, y), width, size, colour, face, 0, whole)
+            self._write(
+                line, (box.x + (box.w - width) * align + width / 2, y), width, size, colour, face, 0, whole, align
+            )
             y += pitch
         return pitch * len(lines)
 
@@ -159,10 +161,19 @@ class Sheet:
         self._write(text, at, type_.width(text, face, size), size, colour, face, turns, True)
 
     def _write(
-        self, line: str, at: Point, width: float, size: int, colour: Colour, face: str, turns: int, whole: bool
+        self,
+        line: str,
+        at: Point,
+        width: float,
+        size: int,
+        colour: Colour,
+        face: str,
+        turns: int,
+        whole: bool,
+        align: float = CENTRE,
     ) -> None:
         if line:
-            self.marks.append((draw.label, line, face, size, colour, at, width, turns))
+            self.marks.append((draw.label, line, face, size, colour, at, width, turns, align))
             ink = Box.around(at, size * 0.8, width) if turns % 2 else Box.around(at, width, size * 0.8)
             self.written.append(Written(line, ink, size, face, colour, whole))
 

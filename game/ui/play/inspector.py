@@ -11,7 +11,7 @@ from game.ui.kit.geometry import HEADINGS, Box, Place, Point, nearest_toward
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, STEPS, Screen
 from game.ui.kit.sheet import Sheet, Topic
-from sprites import theme
+from sprites import text, theme
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -49,11 +49,13 @@ class Inspector(Screen):
         topic = topics[min(self.index, len(topics) - 1)]
         marker = self.live_sheet("marker")
         marker.plate(topic.box.inset(-3), None, theme.GOLD, thick=4)
-        size = (430, 800) if self.facing % 2 else (800, 430)
+        title, words = topic.words()
+        lines = text.fit(words, text.PLAIN, round(theme.BODY * self.app.magnify), 736, 400)
+        height = 216 + len(lines.lines) * lines.size * text.LEADING
+        size = (height, 800) if self.facing % 2 else (800, height)
         x, y = self.app.stage.box.centre
         spots = [Box.around((x + dx, y + dy), *size) for dx, dy in ((0, -40), (-480, -40), (480, -40))]
         sheet = self.sheet("card", Place(min(spots, key=topic.box.overlap), self.facing))
-        title, words = topic.words()
         buttons, rest = widgets.card(sheet, title).cut_bottom(widgets.ROW, theme.GAP)
         sheet.text(words, rest, theme.BODY, top=True)
         left, right = buttons.columns(2)

@@ -60,7 +60,7 @@ def favor_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
 def _use(screen: PlutocracyScreen, desk: Desk, favor: str) -> Step:
     state, player, text = screen.state, desk.player, _(FAVOR_TEXTS[favor])
     if favor == "speculation":
-        step, move = units_step(screen, desk, SPECULATIONS, favor, name(favor), text)
+        step, move = units_step(screen, desk, SPECULATIONS, "favor", favor, name(favor), text)
         step.verb = _("Roll")
         if not step.why_not:
             step.headline = _(

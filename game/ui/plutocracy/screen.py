@@ -59,7 +59,7 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
 
     def play(self, move: Move) -> None:
         super().play(move)
-        if move.verb == "seat" and not self.state.why_not(move):
+        if move.verb == "seat" and not self.state.why_not(move) and not self.hint:
             self.desks[self.state.turn].step = "seat"
 
     def favourites(self, player: int) -> list[int]:
@@ -67,6 +67,14 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         worth = {planet: state.cargo[player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS}
         markets = sorted((planet for planet in PLANETS if worth[planet]), key=lambda planet: -worth[planet])
         return [*markets, state.passengers[player]]
+
+    def step_for(self, move: Move) -> tuple[str, int | None]:
+        if move.verb in ("start", "join"):
+            return move.name, None
+        return (
+            f"place{move.name}" if move.verb == "bid" else "favor" if move.verb in t.FAVORS else move.verb,
+            move.number,
+        )
 
     def plan_jump(self, desk: Desk) -> None:
         self.open_planner(desk)

@@ -62,13 +62,13 @@ def amount_in_hand(desk: Desk, key: str, allowed: Sequence[int], likely: int) ->
 
 
 def units_step(
-    screen: PlutocracyScreen, desk: Desk, moves: Sequence[Move], icon: str, label: str, about: str
+    screen: PlutocracyScreen, desk: Desk, moves: Sequence[Move], key: str, icon: str, label: str, about: str
 ) -> tuple[Step, Move]:
     """A step for one of these moves, which starts at the most units that are allowed."""
     allowed = [move.number for move in moves if not screen.state.why_not(move)]
-    units, adjust = amount_in_hand(desk, moves[0].verb, allowed, max(allowed, default=1))
+    units, adjust = amount_in_hand(desk, key, allowed, max(allowed, default=1))
     move = moves[units - 1]
-    step = move_step(screen, move, move.verb, icon, label, label, about)
+    step = move_step(screen, move, key, icon, label, label, about)
     step.adjust = adjust if allowed else None
     return step, move
 
@@ -78,7 +78,15 @@ def _trade(screen: PlutocracyScreen, desk: Desk, selling: bool) -> Step:
     planet = state.here
     resource = t.DEMANDS[planet] if selling else state.supplies[planet]
     key, label = t.RESOURCES[resource], _("Sell") if selling else _("Buy")
-    step, move = units_step(screen, desk, SELLS if selling else BUYS, key, label, about.about_market(state, planet)[1])
+    step, move = units_step(
+        screen,
+        desk,
+        SELLS if selling else BUYS,
+        "sell" if selling else "buy",
+        key,
+        label,
+        about.about_market(state, planet)[1],
+    )
     if step.why_not:
         step.headline = _("Sell {resource}", resource=name(key)) if selling else _("Buy {resource}", resource=name(key))
         return step

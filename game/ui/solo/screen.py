@@ -122,6 +122,9 @@ class SoloScreen(VoyageScreen[Solo]):
             step.adjust = lambda change: desk.amounts.update({key: allowed.index(move) + change})
         return step
 
+    def step_for(self, move: Move) -> tuple[str, int | None]:
+        return move.name or move.verb, int(move.other == "first")
+
     def favourites(self, player: int) -> list[int]:
         state = self.state
         return [

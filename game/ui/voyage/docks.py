@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -52,16 +53,15 @@ def _dock(screen: VoyageScreen[Any], desk: Desk, place: Place) -> Sheet:
     if table and moving and screen.match.clock_applies:
         dial, lower = lower.cut_left(lower.h, 2)
         draw_clock(sheet, dial.centre, dial.h / 2 - 1, screen.match.clock, colour)
+    shown = step
     if moving and screen.hint_pending:
-        dock.two_lines(sheet, lower.inset(theme.GAP, 0), _("Looking for a good move…"), "")
+        shown = replace(step, headline=_("Looking for a good move…"), detail="")
     elif moving and screen.hint and screen.hint_unread:
-        spot, words = lower.inset(theme.GAP, 0).cut_left(48, theme.GAP)
+        spot, lower = lower.cut_left(52)
         sheet.icon("hint", spot.centre, 44)
-        sheet.control(Control("hint/read", lower, lambda: None, focusable=False, owner=desk.player))
         moves = " · ".join(screen.in_words(screen.hint.moves))
-        dock.two_lines(sheet, words, moves, say(screen.hint.reason))
-    else:
-        dock.detail(sheet, lower, step, hand)
+        shown = replace(step, headline=moves, detail=say(screen.hint.reason), adjust=None, alarm=False)
+    dock.detail(sheet, lower, shown, hand)
     sheet.topic(sheet.area, lambda: (step.headline if desk.planning else step.label, step.about))
     return sheet
 

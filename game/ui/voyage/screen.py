@@ -209,15 +209,35 @@ class VoyageScreen(BoardScreen[V]):
         dialog.facing, dialog.pauses, dialog.answers_to = self.facing, False, self.match.seats[self.state.turn].accepts
         self.app.open(dialog)
 
+    def step_for(self, move: Move) -> tuple[str, int | None]:
+        """The key of the step that makes a move, and the amount to set it to, if it has one."""
+        raise NotImplementedError
+
     def hint_arrived(self, advice: Hint) -> None:
         super().hint_arrived(advice)
+        self._line_up_hint(advice)
+
+    def _line_up_hint(self, advice: Hint) -> None:
+        """Put the hint's first move in hand, so that confirming follows it."""
+        self.hint, self.hint_unread = advice, True
         desk = self.desks[self.state.turn]
-        first = advice.moves[0] if advice.moves else None
-        if first and first.verb in ("fly", "astro-jump"):
+        if not advice.moves:
+            return
+        if advice.moves[0].verb in ("fly", "astro-jump"):
             self.open_planner(desk)
             if desk.plan:
-                desk.plan.adopt(first)
-        self.hint_unread = True
+                desk.plan.adopt(advice.moves[0])
+        else:
+            desk.planning = False
+            desk.step, amount = self.step_for(advice.moves[0])
+            desk.amounts = {} if amount is None else {desk.step: amount}
+
+    def play(self, move: Move) -> None:
+        advice, turns = self.hint, self.match.turns
+        super().play(move)
+        followed = advice and advice.moves[:1] == [move] == self.match.record.moves[-1:] and turns == self.match.turns
+        if advice and followed and advice.moves[1:]:
+            self._line_up_hint(advice._replace(moves=advice.moves[1:]))
 
     # Input.
 

@@ -1,0 +1,106 @@
+"""Frame times over a whole four-player game, each beside a bare full-screen blit in the same run.
+
+Two seats are played by key presses through the planner and two by Expert in the real worker process, with
+Passengers, Time Pressure, sound and all effects on. Presenting the frame is left out: it is the same for any program.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from controllers.intents import Action
+from game.commands.options import PlayOptions
+from game.match import new_games
+from game.match.seats import Seat
+from game.match.thinker import Thinker
+from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
+from sounds.audio import Audio
+from tools.driver import FRAME, Driver
+
+_FRAMES_BETWEEN_PRESSES = 14
+_FIRST_FRAME = """
+import os, time
+from game.cli import main
+from game.ui.window import Window
+Window.flip = lambda self: (print(time.time(), flush=True), os._exit(0))
+main(["--size", "1920x1080"])
+"""
+
+
+def press(rng: Random, driver: Driver) -> Action:
+    """A player who trades what is offered and looks around in the planner before flying."""
+    if driver.top is not driver.game:
+        return Action.CONFIRM if driver.top.focus != "no" else Action.DOWN
+    desk = driver.game.desks[driver.game.state.turn]
+    if desk.planning:
+        return rng.choice([Action.LEFT, Action.RIGHT, Action.RIGHT, Action.OTHER, Action.CONFIRM])
+    return Action.CONFIRM
+
+
+def play(size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float]]:
+    rng = Random(1)
+    times: dict[str, list[float]] = {"all frames": [], "while the computer thinks": [], "bare blit": []}
+    with Driver(home, size, PlayOptions(layout=layout), Thinker(), Audio(seed=1)) as driver:
+        driver.picture()
+        seats = {"imperial": Seat(), "galactica": Seat("expert"), "cosmos": Seat(), "horizon": Seat("expert")}
+        if layout == "table":
+            seats["horizon"] = Seat()
+        driver.app.launch(new_games.plutocracy(rng, seats, False, [TIME_PRESSURE, PASSENGERS]))
+        began = time.perf_counter()
+        driver.picture()
+        print(f"  opening the board, once: {(time.perf_counter() - began) * 1000:.0f} ms")
+        game, pace, bare = driver.game, pygame.Clock(), driver.window.surface().copy()
+        while not game.state.over or game.director.busy:
+            if game.acting and len(times["all frames"]) % _FRAMES_BETWEEN_PRESSES == 0:
+                key = driver.app.devices.bindings.keys[press(rng, driver)][0]
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.Event(kind, key=key, mod=0))
+            thinking = game.match.seat is not None and not game.match.seat.human
+            driver.time += FRAME
+            began = time.perf_counter()
+            driver.loop.frame()
+            drawn = time.perf_counter()
+            times["all frames"].append(drawn - began)
+            times["while the computer thinks"] += [drawn - began] * thinking
+            if len(times["all frames"]) % 10 == 0:
+                driver.window.surface().blit(bare, (0, 0))
+                times["bare blit"].append(time.perf_counter() - drawn)
+            pace.tick(round(1 / FRAME))
+    return times
+
+
+def start_up(home: Path) -> float:
+    began = time.time()
+    environment = {**os.environ, "PLUTOCRACY_HOME": str(home)}
+    done = subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=environment, capture_output=True, check=True)
+    return float(done.stdout) - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--layout", choices=("couch", "table"), default="couch")
+    arguments = parser.parse_args()
+    width, height = map(int, arguments.size.split("x"))
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    print(f"{arguments.size}, {arguments.layout}")
+    with tempfile.TemporaryDirectory() as folder:
+        starts = [start_up(Path(folder)) for _ in range(5)]
+        print(f"  from the command to the title's first frame at 1080p: {statistics.median(starts):.2f} s")
+        times = play((width, height), arguments.layout, Path(folder))
+    print(f"  {'ms':28}{'count':>7}{'median':>8}{'99%':>8}{'worst':>8}")
+    for label, seconds in times.items():
+        ms = sorted(value * 1000 for value in seconds)
+        print(f"  {label:28}{len(ms):7}{statistics.median(ms):8.1f}{ms[int(len(ms) * 0.99)]:8.1f}{ms[-1]:8.1f}")
+
+
+if __name__ == "__main__":
+    main()
