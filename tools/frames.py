@@ -22,6 +22,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.match.thinker import Thinker
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
+from game.ui.loop import spare_the_collector
 from sounds.audio import Audio
 from tools.driver import FRAME, Driver
 
@@ -50,6 +51,7 @@ def play(size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float
     times: dict[str, list[float]] = {"all frames": [], "while the computer thinks": [], "bare blit": []}
     with Driver(home, size, PlayOptions(layout=layout), Thinker(), Audio(seed=1)) as driver:
         driver.picture()
+        spare_the_collector()
         seats = {"imperial": Seat(), "galactica": Seat("expert"), "cosmos": Seat(), "horizon": Seat("expert")}
         if layout == "table":
             seats["horizon"] = Seat()

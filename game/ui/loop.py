@@ -1,5 +1,6 @@
 """One frame: events in, intents to the top screen, time forward, picture out."""
 
+import gc
 import time
 from collections.abc import Callable
 from typing import Final
@@ -36,6 +37,7 @@ class Loop:
         self._box_status = app.box.status
 
     def run(self) -> None:
+        spare_the_collector()
         pace = pygame.Clock()
         while self.app.running:
             self.frame()
@@ -126,6 +128,11 @@ class Loop:
         if app.devices.revision != self._revision:
             self._revision = app.devices.revision
             app.change(bindings=app.devices.bindings.to_json())
+
+
+def spare_the_collector() -> None:
+    """What exists once the game is up lives as long as it does. Looking through it all for garbage would drop frames."""
+    gc.freeze()
 
 
 def _asks_for_fullscreen(event: pygame.Event) -> bool:

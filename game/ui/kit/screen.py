@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 import pygame
 
-from controllers.intents import DIRECTIONS, KEYBOARD, Action, Intent
+from controllers.intents import DIRECTIONS, Action, Intent
 from game.ui.i18n import _
 from game.ui.kit import prompts
 from game.ui.kit.geometry import HEADINGS, Box, Place, Point, ease, nearest_toward
@@ -40,6 +40,7 @@ class Screen:
         self.age = 0.0
         self.answers_to: Callable[[str], bool] | None = None
         """If set, only the devices that it accepts are heard, except to pause."""
+        self._steady: dict[str, tuple[object, Sheet]] = {}
         self._pressed: dict[tuple[str, int], tuple[str, Box]] = {}
 
     # What a screen says about itself.
@@ -88,6 +89,18 @@ class Screen:
     def sheet(self, name: str, place: Place, live: bool = False) -> Sheet:
         return Sheet(f"{type(self).__name__}/{name}", place, self.focus, self.app.magnify, live)
 
+    def steady(self, name: str, place: Place, describe: Callable[..., object], *facts: object) -> Sheet:
+        """`describe(sheet, *facts)`, run again only when the facts change. It must depend on nothing else.
+
+        Positions compare by identity, so pass one that is no longer being played on.
+        """
+        key = (place, facts, self.app.magnify, self.app.language)
+        if name not in self._steady or self._steady[name][0] != key:
+            sheet = self.sheet(name, place)
+            describe(sheet, *facts)
+            self._steady[name] = (key, sheet)
+        return self._steady[name][1]
+
     def live_sheet(self, name: str) -> Sheet:
         return self.sheet(name, Place(self.app.stage.box), live=True)
 
@@ -121,9 +134,7 @@ class Screen:
         prompts.prompt_bar(
             sheet,
             self.prompts(),
-            lambda action: (
-                "dpad" if action is Action.UP and source == KEYBOARD else self.app.devices.glyph(source, action)
-            ),
+            lambda action: prompts.glyph_for(self.app.devices, source, action),
             lambda action: self.handle(Intent(action, self.app.source)),
         )
         return [sheet]

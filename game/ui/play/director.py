@@ -19,7 +19,8 @@ class Director(Generic[G]):
 
     def cut_to(self, state: G) -> None:
         self._queue.clear()
-        self.shown = self.before = state.copy()
+        self.shown = self.before = self.still = state.copy()
+        """`still` is `shown` but for the ticks since, so it stays one object while only the clock runs."""
         self.event: Event | None = None
         self._length = self._spent = 0.0
         self._hurried = False
@@ -66,6 +67,8 @@ class Director(Generic[G]):
             self._spent = self._spent - self._length if self.event else 0.0
             self.before = self.shown
             self.event, self.shown = self._queue.popleft()
+            if self.event.kind != "tick":
+                self.still = self.shown
             self._length = self._stage(self.event)
 
     def finish(self, latest: G) -> None:

@@ -57,25 +57,19 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
         return self.shown.here
 
     def panels(self) -> list[Sheet]:
-        layout, state, sheets = self.layout, self.shown, []
+        layout, state, lit, sheets = self.layout, self.director.still, self.lit_world(), []
+        draw_player = player_cards.draw_strip if layout.table else player_cards.draw_card
         for player, place in enumerate(layout.players):
-            sheets.append(sheet := self.sheet(f"player{player}", place))
-            extras = player_cards.Extras(
-                round(self.effects.glide(("money", player), state.money[player])), self.player_note(player)
-            )
-            (player_cards.draw_strip if layout.table else player_cards.draw_card)(sheet, state, player, extras)
+            money = round(self.effects.glide(("money", player), state.money[player]))
+            extras = player_cards.Extras(money, self.player_note(player))
+            sheets.append(self.steady(f"player{player}", place, draw_player, state, player, extras))
         for world in WORLDS:
-            sheets.append(sheet := self.sheet(f"world{world}", Place(layout.worlds[world], self.facing)))
-            world_cards.draw_world(sheet, state, world, world == self.lit_world())
+            place = Place(layout.worlds[world], self.facing)
+            sheets.append(self.steady(f"world{world}", place, world_cards.draw_world, state, world, world == lit))
         if t.PASSENGERS in state.variants:
-            box = (
-                layout.extra
-                if not layout.table
-                else Box.around(layout.extra.centre, layout.extra.w, min(480, layout.extra.h))
-            )
-            flipped = 2 if self.facing == 2 else 0
-            sheets.append(sheet := self.sheet("favors", Place(box, flipped)))
-            world_cards.draw_favors(sheet, state, self.facing - flipped)
+            box = Box.around(layout.extra.centre, layout.extra.w, min(480, layout.extra.h))
+            place = self.strip_place(box)
+            sheets.append(self.steady("favors", place, world_cards.draw_favors, state, self.facing - place.turns))
         return sheets
 
     def overview(self, sheet: Sheet, box: Box) -> Box:

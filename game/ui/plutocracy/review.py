@@ -196,18 +196,18 @@ class ReviewScreen(PlutocracyBoard):
         return _("Hints are for the player to move.")
 
     def _graph_place(self) -> Place:
-        return Place(self.layout.track, 2 if self.facing == 2 else 0)
+        return self.strip_place(self.layout.track)
 
     def _plot(self, area: Box) -> Box:
         return area.inset(20, 12).cut_left(130, 12)[1]
 
-    def track_sheet(self, planned: tuple[int, int] | None) -> Sheet:
+    def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:
         """The graph of winning chances takes the time track's place."""
         sheet = self.sheet("graph", self._graph_place())
         sheet.plate(sheet.area)
         sheet.text(_("Winning chances"), sheet.area.inset(16, 6).cut_left(130)[0], colour=theme.GOLD)
         if self.study is None:
-            return sheet
+            return [sheet]
         plot, chances = self._plot(sheet.area), self.study.chances
         xs = [plot.x + plot.w * position / max(1, len(chances) - 1) for position in range(len(chances))]
         sheet.lines(((plot.x, plot.centre[1]), (plot.right, plot.centre[1])), theme.LINE)
@@ -219,7 +219,7 @@ class ReviewScreen(PlutocracyBoard):
             line = [(x, plot.bottom - plot.h * shares[player]) for x, (_index, shares) in zip(xs, chances, strict=True)]
             sheet.lines(line * 2 if len(line) == 1 else line, colour_of(self.state, player), 2.5)
             sheet.icon(key, line[self.position], 26)
-        return sheet
+        return [sheet]
 
     def player_note(self, player: int) -> list[Item]:
         return [Icon("trophy"), Word(f"{self.study.chances[self.position][1][player]:.0%}")] if self.study else []

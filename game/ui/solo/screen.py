@@ -45,18 +45,17 @@ class SoloScreen(VoyageScreen[Solo]):
         return cards.about_queue()
 
     def panels(self) -> list[Sheet]:
-        layout, state, desk = self.layout, self.shown, self.desks[0]
-        ship = self.sheet("ship", layout.players[0])
-        (cards.draw_ship_strip if layout.table else cards.draw_ship)(ship, state)
-        deck = self.sheet(
-            "deck", Place(Box.around(layout.extra.centre, 280, 280) if layout.table else layout.extra, self.facing)
-        )
-        cards.draw_deck(deck, state)
+        layout, state, desk = self.layout, self.director.still, self.desks[0]
         lit = SPOTS[desk.plan.spot].body if desk.planning and desk.plan else state.here
-        queues = [self.sheet(f"world{world}", Place(layout.worlds[world], self.facing)) for world in WORLDS]
-        for world, sheet in enumerate(queues):
-            cards.draw_queue(sheet, state, world, world == lit)
-        return [ship, deck, *queues]
+        deck = Place(Box.around(layout.extra.centre, 280, 280) if layout.table else layout.extra, self.facing)
+        return [
+            self.steady("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, state),
+            self.steady("deck", deck, cards.draw_deck, state),
+            *(
+                self.steady(f"world{world}", Place(box, self.facing), cards.draw_queue, state, world, world == lit)
+                for world, box in enumerate(layout.worlds)
+            ),
+        ]
 
     def _step(self, move: Move, key: str, icon: str, label: str, headline: str, detail: str, verb: str) -> Step:
         reason = self.state.why_not(move)

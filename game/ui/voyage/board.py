@@ -24,7 +24,7 @@ from game.ui.voyage.layouts import Layout
 from game.ui.voyage.looks import colour_of, livery
 from game.ui.voyage.scenery import scenery
 from game.ui.voyage.system import Course, Moment, System
-from game.ui.voyage.track_view import draw_track
+from game.ui.voyage.track_view import draw_ruler, draw_track
 from sprites import theme
 
 if TYPE_CHECKING:
@@ -124,33 +124,30 @@ class BoardScreen(PlayScreen[V]):
         return scenery(self.app.backdrop(), self.app.stage, self.system.chart, self.shown.destinations)
 
     def board_sheets(self, courses: Sequence[Course], planned: tuple[int, int] | None = None) -> list[Sheet]:
-        return [
-            *self.system.sheets(self, courses, self.about_body),
-            self.track_sheet(planned),
-            *self.panels(),
-            *self.log_sheets(),
-        ]
+        system = self.system.sheets(self, courses, self.about_body)
+        return [*system, *self.track_sheets(planned), *self.panels(), *self.log_sheets()]
 
-    def track_sheet(self, planned: tuple[int, int] | None) -> Sheet:
-        flipped = 2 if self.facing == 2 else 0
-        sheet = self.sheet("track", Place(self.layout.track, flipped))
-        draw_track(
-            sheet, self.shown, self.system.moment.time, self.effects, self.facing - flipped, planned, self.own_ends()
-        )
-        return sheet
+    def strip_place(self, box: Box) -> Place:
+        """A long box cannot make a quarter turn. It turns round for the top side; for the others only its icons turn."""
+        return Place(box, 2 if self.facing == 2 else 0)
+
+    def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:
+        place = self.strip_place(self.layout.track)
+        turns, pieces = self.facing - place.turns, self.sheet("track", place)
+        draw_track(pieces, self.shown, self.system.moment.time, self.effects, turns, planned, self.own_ends())
+        return [self.steady("ruler", place, draw_ruler, self.shown.the_end, turns), pieces]
 
     def log_sheets(self) -> list[Sheet]:
         box = self.layout.log
-        if box is None:
-            return []
-        sheet = self.sheet("log", Place(box))
+        return [self.steady("log", Place(box), self._draw_log, self.director.still)] if box else []
+
+    def _draw_log(self, sheet: Sheet, _until: V) -> None:
         sheet.plate(sheet.area)
         room = sheet.area.inset(12, 8)
         if room.h > 200:
             heading, room = room.cut_top(40)
             sheet.text(_("What just happened"), heading, colour=theme.GOLD)
         draw_log(sheet, room, self.log())
-        return [sheet]
 
     def prompt_sheets(self) -> list[Sheet]:
         return [] if self.at_table else super().prompt_sheets()

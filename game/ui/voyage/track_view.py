@@ -18,6 +18,9 @@ from game.ui.voyage.plan_steps import EVENT_ICONS
 from sprites import draw, theme
 from sprites.text import PLAIN
 
+_MARGIN: Final = 44
+_RULER: Final = 38
+"""How far the ruler's line is from the bottom."""
 _ABOUT: Final = {
     "rotate": N_("At {time}, every body moves one hex on along its path and takes the ships on it along."),
     "prices": N_("At {time}, every demand price rises by one and every supply price falls by one."),
@@ -56,13 +59,8 @@ def draw_track(
 ) -> None:
     """`turns` turns only the numbers and icons. `planned` is a player and where their disk would go."""
     area = sheet.area
-    sheet.plate(area)
-    left, right, ruler = 44, area.w - 44, area.h - 38
-
-    def x_of(field: float) -> float:
-        return left + (right - left) * min(field, state.the_end + 1) / state.the_end
-
-    _ruler(sheet, state, [x_of(field) for field in range(state.the_end + 1)], ruler, turns)
+    x_of = partial(_x_of, area, state.the_end)
+    left, right, ruler = x_of(0), x_of(state.the_end), area.h - _RULER
     now = x_of(round(time * 4) / 4)
     sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
     sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
@@ -89,12 +87,18 @@ def draw_track(
         sheet.topic(Box.around((goal, lane), size, 2 * lane), partial(_about, state, piece, field))
 
 
-def _ruler(sheet: Sheet, state: Voyage, marks: Sequence[float], y: float, turns: int) -> None:
+def _x_of(area: Box, the_end: int, field: float) -> float:
+    return _MARGIN + (area.w - 2 * _MARGIN) * min(field, the_end + 1) / the_end
+
+
+def draw_ruler(sheet: Sheet, the_end: int, turns: int) -> None:
+    marks, y = [_x_of(sheet.area, the_end, field) for field in range(the_end + 1)], sheet.area.h - _RULER
+    sheet.plate(sheet.area)
     sheet.plate(Box(marks[0], y, marks[-1] - marks[0], 2), theme.LINE, None, cut=0)
     every = 5 if marks[5] - marks[0] > 90 else 10
     for field, x in enumerate(marks):
         sheet.plate(Box(x, y - 3 * (field % 5 == 0), 1.2, 9 if field % 5 == 0 else 5), theme.MUTED, None, cut=0)
-        if (field % every == 0 or field == state.the_end) and not (turns % 2 and field >= 100 and field % 20):
+        if (field % every == 0 or field == the_end) and not (turns % 2 and field >= 100 and field % 20):
             sheet.word(str(field), (x, y + 22 - 2 * (turns % 2)), colour=theme.MUTED, face=PLAIN, turns=turns)
 
 
