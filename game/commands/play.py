@@ -21,6 +21,7 @@ from game.ui.launch import game_screen
 from game.ui.loop import Loop
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import Title
+from game.ui.play.screen import PlayScreen
 from game.ui.window import Window
 from sounds.audio import Audio
 
@@ -30,6 +31,8 @@ def play(options: PlayOptions, record: Record | None = None) -> int:
         app.open(Title(app))
         if record:
             app.launch(record)
+            if options.turn_seconds and isinstance(app.top, PlayScreen):
+                app.top.match.set_turn_seconds(options.turn_seconds)
 
     return _sit(options, begin)
 

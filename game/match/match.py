@@ -77,9 +77,12 @@ class Match(Generic[G]):
         self.save(running=True)
 
     def set_turn_seconds(self, seconds: int) -> None:
+        """For everybody. What the mover has used of this period stays used."""
+        used = self.clock.period - self.clock.left
         for seat in self.seats:
             seat.seconds = seconds
-        self.clock = TurnClock.full(seconds)
+        self.clock = TurnClock(seconds, min(self.clock.left, seconds) if used else seconds)
+        self.save()
 
     def spend(self, seconds: float) -> None:
         """Charge the mover for time in which they could act."""

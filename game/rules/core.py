@@ -74,6 +74,10 @@ class Game(ABC):
         """When it is CHANCE's turn: each outcome with its weight."""
         return [(move, 1) for move in self.legal_moves()]
 
+    def takes_turns(self, player: int) -> bool:
+        """False once a player has left the game for good."""
+        return not self.over
+
     def play(self, move: Move, watch: Watcher | None = None) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         if reason := self.why_not(move):

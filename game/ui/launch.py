@@ -23,9 +23,6 @@ SCREENS: dict[str, type[PlayScreen[Any]]] = {
 
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
     match = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
-    # A game from the lobby has its seconds already, and the command line chose what the lobby started with.
-    if app.options.turn_seconds and "seats" not in record.extra:
-        match.set_turn_seconds(app.options.turn_seconds)
     if not (save_id and match.state.over):
         match.save()
     return SCREENS[record.game](app, match)

@@ -91,6 +91,8 @@ class Loop:
             return
         if intent.action not in _NOT_A_HAND:
             app.source = intent.source
+        if app.top.yields_to and intent.action is not Action.HOVER and app.top.yields_to(intent.source):
+            app.close(app.top)
         heard = app.top.answers_to
         if heard and (intent.action in (Action.PAUSE, Action.BOX_HOLD)):
             app.screens[-2].handle(intent)
@@ -131,7 +133,7 @@ class Loop:
 
 
 def spare_the_collector() -> None:
-    """What exists once the game is up lives as long as it does. Looking through it all for garbage would drop frames."""
+    """What exists once the game is up lives as long as it does. Searching it for garbage would drop frames."""
     gc.freeze()
 
 

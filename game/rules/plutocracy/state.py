@@ -148,6 +148,9 @@ class Plutocracy(Position):
                 moves.append(Move(favor))
         return moves
 
+    def takes_turns(self, player: int) -> bool:
+        return not self.over and self.status[player] == t.ACTIVE
+
     def most_cut(self, player: int) -> int:
         return self.die if self.favors[player] == "hyper-drive" else 0
 

@@ -36,6 +36,8 @@ class Stage(NamedTuple):
 class _Painted(NamedTuple):
     look: tuple[Any, ...]
     surface: pygame.Surface
+    ink: pygame.Rect
+    """The part that is not empty."""
 
 
 class Painter:
@@ -61,10 +63,13 @@ class Painter:
             upright = pygame.Surface(size, pygame.SRCALPHA)
             _draw_marks(upright, scale, sheet)
             turns = sheet.place.turns
-            painted = _Painted(look, pygame.transform.rotate(upright, -90 * turns) if turns else upright)
+            picture = pygame.transform.rotate(upright, -90 * turns) if turns else upright
+            painted = _Painted(look, picture, picture.get_bounding_rect())
         self._shown[sheet.name] = painted
-        painted.surface.set_alpha(round(255 * min(1.0, sheet.alpha)))
-        surface.blit(painted.surface, (round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)))
+        x, y = round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)
+        picture, ink = painted.surface, painted.ink
+        picture.set_alpha(round(255 * min(1.0, sheet.alpha)))
+        surface.blit(picture, (x + ink.x, y + ink.y), ink)
 
 
 def _draw_marks(surface: pygame.Surface, scale: float, sheet: Sheet) -> None:

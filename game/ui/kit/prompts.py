@@ -21,7 +21,7 @@ POINTER_ICONS: Final = {
 """The actions for which a pointer has no other way than a prompt."""
 _FACE_COLOURS: Final = {"A": theme.GOOD, "B": theme.DANGER, "X": theme.BODIES["neptune"], "Y": theme.GOLD}
 
-Glyphs = Callable[[Action], str]
+Glyphs = dict[Action, str]
 
 
 class Prompt(NamedTuple):
@@ -53,7 +53,7 @@ def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
     entries = []
     for action, label in prompts:
         actions = (action, Action.MORE) if action is Action.LESS else (action,)
-        caps = [glyph for glyph in dict.fromkeys(map(glyphs, actions)) if glyph]
+        caps = [glyph for glyph in dict.fromkeys(map(glyphs.get, actions)) if glyph]
         if caps or action in POINTER_ICONS:
             caps = caps or [POINTER_ICONS[action]]
             entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps) + 2 * theme.PAD))
@@ -61,12 +61,15 @@ def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
     fixed = sum(entry[3] for entry in entries)
     squeeze = min(1.0, (sheet.area.w - fixed) / max(1.0, sum(wanted)))
     x = (sheet.area.w - fixed - sum(wanted) * squeeze) / 2
+    sheet.plate(
+        Box.around(sheet.area.centre, min(sheet.area.w, sheet.area.w - 2 * x + 16), HEIGHT - 6), theme.SPACE, None
+    )
     for (action, label, caps, width), words in zip(entries, wanted, strict=True):
         box = Box(x, 0, width + words * squeeze, HEIGHT)
         x = box.right
         if action in POINTER_ICONS:
             sheet.control(Control(f"prompt/{action}", box, bind(act, action), focusable=False, cue=""))
-            if not glyphs(action):
+            if not glyphs.get(action):
                 sheet.plate(box.inset(4, 5), theme.RAISED)
         rest = box.inset(theme.PAD, 0)
         for glyph in caps:

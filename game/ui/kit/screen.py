@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 import pygame
 
+from controllers.bindings import BINDABLE
 from controllers.intents import DIRECTIONS, Action, Intent
 from game.ui.i18n import _
 from game.ui.kit import prompts
@@ -40,6 +41,8 @@ class Screen:
         self.age = 0.0
         self.answers_to: Callable[[str], bool] | None = None
         """If set, only the devices that it accepts are heard, except to pause."""
+        self.yields_to: Callable[[str], bool] | None = None
+        """If set, a press on a device that it accepts closes the screen and goes to the one beneath."""
         self._steady: dict[str, tuple[object, Sheet]] = {}
         self._pressed: dict[tuple[str, int], tuple[str, Box]] = {}
 
@@ -128,16 +131,13 @@ class Screen:
         return self.app.source
 
     def prompt_sheets(self) -> list[Sheet]:
-        sheet = self.sheet("prompts", self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0]))
         source = self.prompt_source()
-        sheet.plate(sheet.area.inset(4, 4), theme.SPACE, None)
-        prompts.prompt_bar(
-            sheet,
-            self.prompts(),
-            lambda action: prompts.glyph_for(self.app.devices, source, action),
-            lambda action: self.handle(Intent(action, self.app.source)),
-        )
-        return [sheet]
+        glyphs = {action: prompts.glyph_for(self.app.devices, source, action) for action in BINDABLE}
+        place = self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0])
+        return [self.steady("prompts", place, prompts.prompt_bar, self.prompts(), glyphs, self._press_prompt)]
+
+    def _press_prompt(self, action: Action) -> None:
+        self.handle(Intent(action, self.app.source))
 
     def sheets(self) -> list[Sheet]:
         """Everything on the screen, with the focus on something that exists."""

@@ -30,12 +30,9 @@ class LostPads:
         return [
             player
             for player, seat in enumerate(self.match.seats)
-            if seat.human and seat.device and seat.device.startswith("pad-")
+            if seat.human and seat.device and seat.device.startswith("pad-") and self.match.state.takes_turns(player)
             if seat.device not in present or player in self._in_doubt
         ]
-
-    def any_missing(self) -> bool:
-        return not self.match.state.over and bool(self.missing())
 
     def device_changed(self, intent: Intent) -> None:
         self._models.update({pad.source: pad.name for pad in self.app.devices.pads()})

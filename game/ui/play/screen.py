@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final, Generic, NamedTuple
 
-from controllers.intents import MOUSE, TOUCH, Action, Intent
+from controllers.intents import BOX, MOUSE, TOUCH, Action, Intent
 from game.match.computer import Computer
 from game.match.match import G, Match
 from game.match.results import score_of
@@ -200,7 +200,7 @@ class PlayScreen(Screen, Generic[G]):
 
     def advance_match(self, dt: float) -> None:
         app = self.app
-        if self.lost_pads.any_missing():
+        if self.lost_pads.missing():
             self.match.save()
             app.open(self.lost_pads.dialog())
             return
@@ -258,11 +258,21 @@ class PlayScreen(Screen, Generic[G]):
         if intent.action in (Action.PAUSE, Action.BOX_HOLD):
             self.pause()
         elif intent.action is Action.OVERVIEW:
-            app.open(Overview(app, self))
+            self._look_up(Overview(app, self), intent.source)
         elif intent.action is Action.EXPLAIN:
-            app.open(Inspector(app, self, intent.source, intent.position))
+            self._look_up(Inspector(app, self, intent.source, intent.position), intent.source)
         else:
             self.command(intent)
+
+    def _look_up(self, card: Screen, asker: str) -> None:
+        """The game runs on beneath such a card, so one that a waiting player opened must not hold up the mover."""
+
+        def is_the_mover(source: str) -> bool:
+            seat = self.match.seat
+            return source == BOX or (seat is not None and seat.accepts(source) and not seat.accepts(asker))
+
+        card.yields_to = is_the_mover
+        self.app.open(card)
 
     def pause(self) -> None:
         self.match.save()
@@ -291,7 +301,7 @@ class PlayScreen(Screen, Generic[G]):
         """Explain whatever is at a point, if anything is."""
         if not any(sheet.on_stage(topic.box).holds(point) for sheet in self.compose() for topic in sheet.topics):
             return False
-        self.app.open(Inspector(self.app, self, source, point))
+        self._look_up(Inspector(self.app, self, source, point), source)
         return True
 
     # Showing.

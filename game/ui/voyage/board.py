@@ -12,7 +12,7 @@ from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS
 from game.rules.core import Event
 from game.rules.voyage import Voyage
 from game.ui.i18n import _
-from game.ui.kit.geometry import Place, Point
+from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.sheet import Item, Sheet, Word
 from game.ui.names import name
 from game.ui.play.log import Line, draw_log
@@ -128,7 +128,7 @@ class BoardScreen(PlayScreen[V]):
         return [*system, *self.track_sheets(planned), *self.panels(), *self.log_sheets()]
 
     def strip_place(self, box: Box) -> Place:
-        """A long box cannot make a quarter turn. It turns round for the top side; for the others only its icons turn."""
+        """A long box cannot make a quarter turn: it turns round for the top side, and otherwise only its icons turn."""
         return Place(box, 2 if self.facing == 2 else 0)
 
     def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:

@@ -1,7 +1,7 @@
 """Where hexes, orbits and routes lie on the stage."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from math import atan2, cos, dist, hypot, sin, tau
 from typing import Final
@@ -54,11 +54,11 @@ def _smooth(cells: tuple[Hex, ...]) -> list[Point]:
 class Chart:
     box: Box
 
-    @property
+    @cached_property
     def centre(self) -> Point:
         return self.box.centre
 
-    @property
+    @cached_property
     def radius(self) -> float:
         """Of one hex."""
         return min(self.box.w / WIDTH, self.box.h / HEIGHT)

@@ -1,8 +1,8 @@
-"""Finding room for each body's label among its neighbours."""
+"""Finding room for each body's label and ships among its neighbours."""
 
 from functools import lru_cache
 from math import cos, sin, tau
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.rules.board import NOWHERE, SPOTS, SPOTS_OF
 from game.ui.kit.geometry import Box, Point
@@ -11,11 +11,18 @@ from game.ui.voyage.chart import SUN_RADIUS, Chart
 _DIRECTIONS: Final = [(cos(step * tau / 12), sin(step * tau / 12)) for step in (3, 9, 0, 6, 2, 4, 8, 10, 1, 5, 7, 11)]
 
 
+class Room(NamedTuple):
+    label: Point
+    """From the body to the middle of its label."""
+    ships: float
+    """The direction in which ships park."""
+
+
 @lru_cache(maxsize=16)
-def label_offsets(
+def make_room(
     chart: Chart, orbits: tuple[int, ...], sizes: tuple[Point, ...], keep_clear: tuple[Box, ...]
-) -> dict[int, Point]:
-    """From each body to the middle of its label. Labels avoid each other above all, then bodies, then free hexes."""
+) -> dict[int, Room]:
+    """Labels avoid each other above all, then bodies, then free hexes."""
     radius = chart.radius
     places = {body: chart.spot(SPOTS_OF[body][place]) for body, place in enumerate(orbits) if place != NOWHERE}
     obstacles = [(Box.around(at, radius * 2.1, radius * 2.1), 40.0) for at in places.values()]
@@ -49,7 +56,25 @@ def label_offsets(
     for body in [*places, *places]:
         others = [box.inset(-3) for other, box in chosen.items() if other != body]
         chosen[body] = min((cost + 200 * sum(map(box.overlap, others)), box) for cost, box in options[body])[1]
-    return {body: (box.centre[0] - places[body][0], box.centre[1] - places[body][1]) for body, box in chosen.items()}
+    taken = [*chosen.values(), *(box for box, weight in obstacles if weight > 5)]
+    return {
+        body: Room((chosen[body].centre[0] - x, chosen[body].centre[1] - y), _open_side(chart, (x, y), taken))
+        for body, (x, y) in places.items()
+    }
+
+
+def _open_side(chart: Chart, at: Point, taken: list[Box]) -> float:
+    reach = chart.radius * 1.7
+    near = [box for box in taken if box.overlap(Box.around(at, reach * 4, reach * 4)) and not box.holds(at)]
+
+    def crowding(angle: float) -> float:
+        fan = ((angle, 3), (angle - 0.8, 1), (angle + 0.8, 1))
+        berths = [
+            (Box.around((at[0] + reach * cos(a), at[1] + reach * sin(a)), reach, reach), weight) for a, weight in fan
+        ]
+        return sum(weight * (sum(map(berth.overlap, near)) - berth.overlap(chart.box)) for berth, weight in berths)
+
+    return min((step * tau / 12 for step in range(12)), key=crowding)
 
 
 def _push(component: float) -> float:

@@ -68,13 +68,17 @@ class Plan:
         self._line_up(move)
 
     def point_at(self, spot: int) -> None:
-        """A pointer's choice: the body on that hex, else the way through it to the body in hand, else just the hex."""
+        """A tap on a hex picks the body on it, else the way through it to the body in hand, else just the hex.
+
+        So a second tap on a body picks the very hex that it stands on.
+        """
+        body = self.state.body_on(spot)
         through = [index for index, way in enumerate(self.ways.get(self.body, ())) if way.move.name == SPOTS[spot].name]
-        if (body := self.state.body_on(spot)) != NOWHERE and body != self.body:
+        if body not in (NOWHERE, self.body):
             self.pick_body(body)
         elif through:
-            self.pick_body(self.body, self.way if body != NOWHERE else through[0])
-        elif body == NOWHERE:
+            self.pick_body(self.body, through[0])
+        else:
             self.pick_spot(spot)
 
     def other(self) -> None:

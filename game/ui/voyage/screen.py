@@ -43,6 +43,7 @@ class VoyageScreen(BoardScreen[V]):
         self.desks = [Desk(player) for player in range(len(match.seats))]
         self._on_map: dict[tuple[str, int], int | None] = {}
         """The pointers that went down on the map, each with the player whose ship it drags, if any."""
+        self._dragged_to: dict[int | None, int] = {}
         self.hint_unread = False
         """The hint's words stand in the dock until the next press."""
         self._box_pressed = -_DOUBLE_PRESS
@@ -327,9 +328,12 @@ class VoyageScreen(BoardScreen[V]):
             self._on_map.pop(pointer, None)
         elif intent.action is Action.PRESS:
             self._on_map[pointer] = self._ship_under(at, intent.source)
+            self._dragged_to.pop(self._on_map[pointer], None)
         elif intent.action is Action.DRAG and (player := self._on_map.get(pointer)) is not None:
             if dist(at, self.system.ship_at(player)) > _TOUCH_REACH and (spot := self._spot_under(at, 3)) != NOWHERE:
-                self._aim(self.desks[player], spot)
+                if self._dragged_to.get(player) != spot:
+                    self._dragged_to[player] = spot
+                    self._aim(self.desks[player], spot, dragged=True)
         elif intent.action is Action.RELEASE and pointer in self._on_map:
             player = self._on_map.pop(pointer)
             dragged = player is not None and dist(at, self.system.ship_at(player)) > _TOUCH_REACH
@@ -361,13 +365,17 @@ class VoyageScreen(BoardScreen[V]):
         away, spot = min(options)
         return spot if away < _TOUCH_REACH else NOWHERE
 
-    def _aim(self, desk: Desk, spot: int) -> None:
+    def _aim(self, desk: Desk, spot: int, dragged: bool = False) -> None:
+        again = desk.planning and not dragged
         self.open_planner(desk)
         if desk.plan is None:
             return
         before, body = desk.plan.move, self.shown.body_on(spot)
         # A waiting player plans in the position to come, where the body under the finger has moved on.
-        desk.plan.point_at(desk.plan.state.spot_of(body) if body in desk.plan.bodies else spot)
+        if body in desk.plan.bodies and not again:
+            desk.plan.pick_body(body)
+        else:
+            desk.plan.point_at(desk.plan.state.spot_of(body) if body in desk.plan.bodies else spot)
         if desk.plan.move != before:
             self.sound("focus", self.system.chart.spot(spot))
 

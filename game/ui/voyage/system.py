@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from math import atan2, cos, dist, pi, sin
+from math import atan2, cos, sin
 from typing import Final, NamedTuple
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS, SPOTS_OF
@@ -18,7 +18,7 @@ from game.ui.kit.sheet import CENTRE, Item, Sheet, row_widths
 from game.ui.names import name
 from game.ui.voyage.chart import SUN_RADIUS, Chart
 from game.ui.voyage.fleet import Berth, Fleet
-from game.ui.voyage.labels import label_offsets
+from game.ui.voyage.labels import Room, make_room
 from game.ui.voyage.looks import colour_of, livery
 from sprites import draw, theme
 from sprites.theme import Colour
@@ -63,7 +63,8 @@ class System:
         self.fleet = Fleet()
         self.seconds = 0.0
         self._effects = effects
-        self._offsets: dict[int, Point] = {}
+        self._room: dict[int, Room] = {}
+        self._berthed: dict[int, Berth] = {}
         self._labels: dict[int, Sequence[Item]] = {}
         self._sizes: tuple[Point, ...] = ()
 
@@ -88,28 +89,10 @@ class System:
                 continue
             company = [other for other, theirs in enumerate(state.ships) if theirs == spot]
             fan = (company.index(player) - (len(company) - 1) / 2) * 0.8
-            berths[player] = Berth(self.body_at(body) or self.chart.centre, self._open_side(body, spot) + fan)
-        return berths
-
-    def _open_side(self, body: int, spot: int) -> float:
-        """The direction in which ships have most room, away from labels and neighbours."""
-        (x, y), reach = self.chart.spot(spot), self.chart.radius * 1.7
-        taken = [self.chart.centre] * 8
-        for other, (dx, dy) in self._offsets.items():
-            if at := self.body_at(other):
-                w, h = self._sizes[other]
-                taken += [
-                    (at[0] + dx + w * part, at[1] + dy + h * part) for part in (-0.35, 0, 0.35) if w >= h or not part
-                ]
-                taken += [at] * (other != body)
-
-        def crowding(angle: float) -> float:
-            point = (x + reach * cos(angle), y + reach * sin(angle))
-            return sum(1 / (1 + dist(point, other)) ** 2 for other in taken) + (
-                not self.chart.box.inset(14).holds(point)
+            berths[player] = Berth(
+                self.body_at(body) or self.chart.centre, self._room[body].ships + fan if body in self._room else fan
             )
-
-        return min((step * pi / 4 for step in range(8)), key=crowding)
+        return berths
 
     def update(
         self, dt: float, moment: Moment, labels: dict[int, Sequence[Item]], facing: int, keep_clear: tuple[Box, ...]
@@ -117,8 +100,9 @@ class System:
         self.moment, self._labels = moment, labels
         widths = [sum(row_widths(labels.get(body, ()), theme.SMALL)) + 14 for body in range(len(BODIES))]
         self._sizes = tuple((_LABEL_HEIGHT, w) if facing % 2 else (w, _LABEL_HEIGHT) for w in widths)
-        self._offsets = label_offsets(self.chart, tuple(moment.state.orbits), self._sizes, keep_clear)
-        self.fleet.update(dt, self.chart, self._berths(), moment.time, self.seconds)
+        self._room = make_room(self.chart, tuple(moment.state.orbits), self._sizes, keep_clear)
+        self._berthed = self._berths()
+        self.fleet.update(dt, self.chart, self._berthed, moment.time, self.seconds)
         for player, pose in self.fleet.poses.items():
             if pose.burn > 0.6:
                 tail = (pose.at[0] - 16 * cos(pose.heading), pose.at[1] - 16 * sin(pose.heading))
@@ -133,7 +117,7 @@ class System:
             course.ghosts and course.way and course.way.future.orbits != state.orbits for course in courses
         ):
             self._next_places(sheet)
-        for player, berth in self._berths().items():
+        for player, berth in self._berthed.items():
             self._under_way(sheet, player, berth)
         for course in courses:
             self._course(sheet, course)
@@ -142,7 +126,7 @@ class System:
             # The Asteroid that falls is in pieces from the start of its last rotation.
             if (at := self.body_at(body)) is None or state.orbits[body] == NOWHERE:
                 continue
-            if body in self._offsets and self._labels.get(body):
+            if body in self._room and self._labels.get(body):
                 labels.append(label := self._label(screen, body, at))
                 if label.alpha > 0.5:
                     sheet.lines((at, label.place.box.centre), theme.mix(theme.SPACE, theme.BODIES[body_name], 0.8), 2)
@@ -163,14 +147,13 @@ class System:
         return [sheet, *labels, ships]
 
     def _label(self, screen: Screen, body: int, at: Point) -> Sheet:
-        dx, dy = (self._effects.glide(("label", body, axis), self._offsets[body][axis]) for axis in (0, 1))
+        dx, dy = (self._effects.glide(("label", body, axis), self._room[body].label[axis]) for axis in (0, 1))
         box = Box.around((at[0] + dx, at[1] + dy), *self._sizes[body])
-        sheet = screen.sheet(f"label{body}", Place(box, screen.facing))
-        sheet.magnify = 1.0
+        upright = Place(Box(0, 0, box.w, box.h), screen.facing)
+        sheet = screen.steady(f"label{body}", upright, _draw_label, body, self._labels[body])
         turning = self.moment.turning
+        sheet.place = upright._replace(box=box)
         sheet.alpha = 1.0 if turning is None else max(0.0, abs(turning - 0.5) * 5 - 1.5)
-        sheet.plate(sheet.area, theme.PANEL, theme.mix(theme.PANEL, theme.BODIES[BODIES[body]], 0.7), cut=8)
-        sheet.row(self._labels[body], sheet.area.inset(5, 0), align=CENTRE)
         return sheet
 
     def _next_places(self, sheet: Sheet) -> None:
@@ -234,6 +217,12 @@ class System:
             spot = course.way.future.ships[player] if player >= 0 else NOWHERE
             if spot not in (NOWHERE, course.spot):
                 sheet.disc(self.chart.spot(spot), self.chart.radius * 1.15, colour, 3)
+
+
+def _draw_label(sheet: Sheet, body: int, items: Sequence[Item]) -> None:
+    sheet.magnify = 1.0
+    sheet.plate(sheet.area, theme.PANEL, theme.mix(theme.PANEL, theme.BODIES[BODIES[body]], 0.7), cut=8)
+    sheet.row(items, sheet.area.inset(5, 0), align=CENTRE)
 
 
 def _titled(body: int, about: Callable[[int], str]) -> tuple[str, str]:
