@@ -19,10 +19,10 @@ from game.ui.kit.geometry import Box, Point, ease, lerp
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name, say
 from game.ui.play import dock
-from sprites import dice, draw, theme
+from sprites import dice, draw, text, theme
 from sprites.pixels import faded
 from sprites.text import BOLD, DISPLAY, PLAIN
-from sprites.theme import GAP, PAD, TARGET
+from sprites.theme import GAP, PAD, TARGET, Colour
 
 if TYPE_CHECKING:
     from game.ui.empire.screen import EmpireScreen
@@ -37,7 +37,7 @@ def caption(screen: EmpireScreen) -> Sheet:
         if screen.skipped:
             passed = screen.skipped == PASS
             why = _("No star is within reach.") if passed else _("There is nothing you can buy, so the round ends.")
-            sheet.text(why, sheet.area, theme.BODY, theme.MUTED, CENTRE)
+            _say(sheet, sheet.area, why, theme.MUTED)
         return sheet
     button, rest = sheet.area.cut_right(TARGET, GAP)
     sheet.control(Control("hint", button, screen.ask_hint, focusable=False, cue="", owner=0))
@@ -47,9 +47,15 @@ def caption(screen: EmpireScreen) -> Sheet:
         sheet.plate(rest, theme.PANEL, theme.GOLD, thick=2)
         sheet.text(say(screen.hint.reason), rest.inset(PAD, 2), colour=theme.GOLD, align=CENTRE)
         return sheet
-    colour = theme.TEXT
-    if screen.hint_pending:
+    colour, chosen = theme.TEXT, screen.choice
+    if screen.app.toasts.messages:
+        # Notices come up in this very place.
+        message = ""
+    elif screen.hint_pending:
         message = _("The advisor is thinking…")
+    elif chosen.verb == "research" and state.why_not(chosen):
+        # The dock has the reason where the effect would be.
+        message = _(cards.TECHNOLOGIES[chosen.name].effect)
     elif state.phase is Phase.BUILD:
         more = len(state.legal_moves()) > 1
         message = _("Spend your metal and wealth, or save them.") if more else _("There is nothing more to buy.")
@@ -59,8 +65,17 @@ def caption(screen: EmpireScreen) -> Sheet:
         message, colour = _("Conquer a system: in year 2 the Home World cannot stand alone."), theme.DANGER
     else:
         message = _("Choose a star for your fleet, or pass.")
-    sheet.text(message, rest.cut_left(TARGET + GAP)[1].inset(0, 2), theme.BODY, colour, CENTRE)
+    _say(sheet, rest.cut_left(TARGET + GAP)[1], message, colour)
     return sheet
+
+
+def _say(sheet: Sheet, box: Box, message: str, colour: Colour) -> None:
+    """A sentence on a ground of its own, so that no star shines through it."""
+    if message:
+        width = text.width(message, PLAIN, theme.BODY * sheet.magnify) + 2 * PAD
+        ground = box if width > box.w else Box.around(box.centre, width, 46)
+        sheet.plate(ground, theme.SPACE, theme.RAISED, cut=14)
+        sheet.text(message, ground.inset(GAP, 2), theme.BODY, colour, CENTRE)
 
 
 def desk(screen: EmpireScreen) -> list[Sheet]:

@@ -19,7 +19,7 @@ _LARGEST: Final = (2360, 1260)
 _HOME: Final = (0.39, 0.45)
 _NEAR_RING: Final = (0.29, 0.385)
 _NEAR_BEARINGS: Final = (-26, -79, -133, 180, 133, 82, 24)
-_DISTANT: Final = ((0.86, 0.09), (0.9, 0.46), (0.86, 0.82))
+_DISTANT: Final = ((0.86, 0.08), (0.9, 0.46), (0.86, 0.82))
 _GATE: Final = (0.78, 0.45)
 
 

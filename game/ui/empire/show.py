@@ -98,6 +98,7 @@ class Show:
         self.screen.banner = None
         if event.kind in ("collected", "round", "year", "over"):
             self.duel = self.roll = None
+            self.screen.effects.dice.clear()
         for act in (self._stage_attack, self._stage_economy, self._stage_event):
             if (seconds := act(event)) is not None:
                 return seconds

@@ -40,7 +40,7 @@ LOOKS: Final[dict[str, tuple[Colour, str]]] = {
     "galaxys-edge": ((214, 160, 255), "neptune"),
 }
 """Each star's colour, and the look of the planet that circles it."""
-_FOG: Final = 230
+_FOG: Final = 214
 _RING: Final = 42
 
 
@@ -234,8 +234,11 @@ def _fog_label(screen: EmpireScreen, star: Star, move: Move) -> Sheet:
 def _badge(screen: EmpireScreen, star: Star, icon: str, odds: Fraction, colour: Colour) -> Sheet:
     items: list[Item] = [Icon(icon), Word(words.percent(odds), colour)]
     width = sum(row_widths(items, theme.SMALL)) + 12
-    (x, y), clear = star.at, 120 if star.system == HOME else 52
-    box = Box(x + clear if x + clear + width < screen.layout.map.right + 8 else x - clear - width, y - 18, width, 36)
+    x, y = star.at
+    box = Box(x + 52 if x + 44 + width < screen.layout.map.right else x - 52 - width, y - 18, width, 36)
+    if star.system == HOME:
+        # Above the fleet's orbit.
+        box = Box.around((x, y - 116), width, 36)
     sheet = screen.panel(f"badge/{star.system}", box)
     sheet.plate(sheet.area, theme.PANEL, theme.mix(colour, theme.PANEL, 0.4), cut=8)
     sheet.row(items, sheet.area.inset(5, 3), align=CENTRE)
