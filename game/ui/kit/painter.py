@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.sheet import Sheet
+from sprites import draw
 
 _LEAST_STAGE: Final = (1920, 1080)
 
@@ -36,8 +37,6 @@ class Stage(NamedTuple):
 class _Painted(NamedTuple):
     look: tuple[Any, ...]
     surface: pygame.Surface
-    ink: pygame.Rect
-    """The part that is not empty."""
 
 
 class Painter:
@@ -60,16 +59,25 @@ class Painter:
         look = (size, scale, sheet.place.turns, sheet.marks)
         painted = self._kept.get(sheet.name)
         if painted is None or painted.look != look:
-            upright = pygame.Surface(size, pygame.SRCALPHA)
-            _draw_marks(upright, scale, sheet)
-            turns = sheet.place.turns
-            picture = pygame.transform.rotate(upright, -90 * turns) if turns else upright
-            painted = _Painted(look, picture, picture.get_bounding_rect())
+            painted = _Painted(look, _picture(size, scale, sheet))
         self._shown[sheet.name] = painted
-        x, y = round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)
-        picture, ink = painted.surface, painted.ink
-        picture.set_alpha(round(255 * min(1.0, sheet.alpha)))
-        surface.blit(picture, (x + ink.x, y + ink.y), ink)
+        picture, opacity = painted.surface, round(255 * min(1.0, sheet.alpha))
+        if opacity != picture.get_alpha():
+            picture.set_alpha(opacity)
+        surface.blit(picture, (round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)))
+
+
+def _picture(size: tuple[int, int], scale: float, sheet: Sheet) -> pygame.Surface:
+    """A sheet that is all plate is see-through only at its cut corners, and blits much faster without alpha."""
+    function, *arguments = sheet.marks[0]
+    solid = function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
+    picture = pygame.Surface(size, 0 if solid else pygame.SRCALPHA, 32)
+    _draw_marks(picture, scale, sheet)
+    if sheet.place.turns:
+        picture = pygame.transform.rotate(picture, -90 * sheet.place.turns)
+    if solid:
+        picture.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+    return picture
 
 
 def _draw_marks(surface: pygame.Surface, scale: float, sheet: Sheet) -> None:

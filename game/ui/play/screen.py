@@ -194,7 +194,7 @@ class PlayScreen(Screen, Generic[G]):
         super().update(dt)
         pace = dt * self.app.settings.speed
         self.director.update(pace, self.state)
-        self.effects.update(pace, self.app.settings.reduced_motion)
+        self.effects.update(pace * self.director.pace, self.app.settings.reduced_motion)
         self.app.audio.set_music(self.MOOD, self.tension())
         self.advance_match(pace)
 

@@ -330,10 +330,10 @@ class VoyageScreen(BoardScreen[V]):
             self._on_map[pointer] = self._ship_under(at, intent.source)
             self._dragged_to.pop(self._on_map[pointer], None)
         elif intent.action is Action.DRAG and (player := self._on_map.get(pointer)) is not None:
-            if dist(at, self.system.ship_at(player)) > _TOUCH_REACH and (spot := self._spot_under(at, 3)) != NOWHERE:
-                if self._dragged_to.get(player) != spot:
-                    self._dragged_to[player] = spot
-                    self._aim(self.desks[player], spot, dragged=True)
+            spot = self._spot_under(at, 3) if dist(at, self.system.ship_at(player)) > _TOUCH_REACH else NOWHERE
+            if spot not in (NOWHERE, self._dragged_to.get(player)):
+                self._dragged_to[player] = spot
+                self._aim(self.desks[player], spot, dragged=True)
         elif intent.action is Action.RELEASE and pointer in self._on_map:
             player = self._on_map.pop(pointer)
             dragged = player is not None and dist(at, self.system.ship_at(player)) > _TOUCH_REACH
