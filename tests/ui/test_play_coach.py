@@ -1,0 +1,241 @@
+"""The tutorial, the demonstration, hints, the overview, the inspector and the review."""
+
+import pygame
+import pytest
+
+from controllers.intents import Action
+from game.match.seats import Seat
+from game.rules.board import BODIES, SPOT_NAMED
+from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
+from game.ui.menus.title import IDLE_SECONDS, Title
+from game.ui.names import say
+from game.ui.play.inspector import Inspector
+from game.ui.play.overview import Overview
+from game.ui.plutocracy.demo import Demo
+from game.ui.plutocracy.results import Results
+from game.ui.plutocracy.tutorial import FREE_PLAY, LESSONS, Tutorial
+from sprites import theme
+from tests.support import records
+from tests.support.hands import FingerHand, KeyHand, MouseHand, moves_of, new_record, play_on, sitting, written
+
+
+@pytest.fixture
+def driver(home):
+    with sitting(home, pads=["xbox"]) as driver:
+        yield driver
+
+
+@pytest.fixture
+def pad(driver):
+    return driver.pads[0]
+
+
+@pytest.mark.parametrize("kind", [KeyHand, FingerHand])
+def test_the_tutorial_is_passed_by_confirming_what_it_offers(driver, kind):
+    hand = kind(driver)
+    hand.choose("tutorial")
+    for lesson in LESSONS:
+        driver.settle()
+        assert lesson.task in " ".join(written(driver))
+        if lesson.move.verb == "fly":
+            hand.confirm()
+        hand.confirm()
+    assert driver.game.lesson is FREE_PLAY
+    play_on(driver, [hand], until=lambda: driver.top is not driver.game)
+    driver.until(lambda: "You have won an election" in written(driver), 30)
+    assert driver.game.state.councilors[0] > driver.game.state.councilors[1]
+    assert not driver.app.store.saves.list()
+    hand.choose("on")
+    assert not isinstance(driver.game, Tutorial)
+    assert driver.game.state.elections == 1
+    assert len(driver.app.store.saves.list()) == 1
+
+
+def test_the_tutorial_refuses_other_moves_and_follows_an_undo(driver, pad):
+    pad.choose("tutorial")
+    pad.do(Action.LESS, Action.CONFIRM)
+    assert driver.app.toasts.messages[-1] == "Not yet. Buy 4 Oxygen."
+    pad.do(Action.MORE, Action.CONFIRM)
+    assert driver.game.lesson is LESSONS[1]
+    pad.do(Action.OTHER, Action.RIGHT, Action.CONFIRM)
+    assert driver.game.lesson is LESSONS[1]
+    pad.do(Action.BACK, Action.BACK)
+    assert driver.game.lesson is LESSONS[0]
+
+
+def test_a_first_time_tip_comes_once_and_stops_the_clock(home):
+    for tips in (2, 0):
+        with sitting(home, new_record(variants=[TIME_PRESSURE]), tips=True) as driver:
+            for _ in range(tips):
+                driver.wait(20, 1)
+                KeyHand(driver).choose("ok")
+            assert driver.top is driver.game
+            assert driver.game.match.clock.left > 89
+
+
+def test_the_demonstration_plays_a_whole_game_and_leaves_no_save(driver):
+    driver.wait(IDLE_SECONDS + 1)
+    demo = driver.top
+    assert isinstance(demo, Demo)
+    driver.picture()
+    driver.until(lambda: isinstance(driver.top, Title))
+    assert demo.state.over
+    assert not driver.app.store.saves.list()
+
+
+@pytest.mark.parametrize("device", ["pad", "key", "mouse", "touch"])
+def test_any_input_ends_the_demonstration_and_does_nothing_else(driver, pad, device):
+    button = driver.box("quit").centre
+    driver.wait(IDLE_SECONDS + 1)
+    assert isinstance(driver.top, Demo)
+    {
+        "pad": pad.confirm,
+        "key": KeyHand(driver).confirm,
+        "mouse": lambda: driver.click(button),
+        "touch": lambda: driver.tap(button),
+    }[device]()
+    driver.wait(1)
+    assert isinstance(driver.top, Title)
+    assert driver.app.running
+
+
+def test_a_hint_is_drawn_with_its_reason_and_dropped_by_undo(driver, pad):
+    driver.app.launch(new_record())
+    pad.make("buy 4")
+    driver.settle()
+    pad.do(Action.EXPLAIN, Action.CONFIRM)
+    hint = driver.game.hint
+    assert (theme.GOLD, SPOT_NAMED[hint.moves[-1].name]) in [course[:2] for course in driver.game.courses()]
+    assert say(hint.reason) in " ".join(written(driver))
+    driver.picture()
+    while moves_of(driver)[-1] == "buy 4":
+        pad.do(Action.BACK)
+    assert driver.game.hint is None
+    assert not driver.game.courses()
+
+
+@pytest.mark.parametrize("game", ["auction", "plutocracy", "passengers-solo"])
+def test_a_hint_can_be_followed_at_every_stage(driver, pad, game):
+    driver.app.launch(new_record(variants=[INITIAL_AUCTION]) if game == "auction" else records.record(0, game))
+    for _ in range(6):
+        driver.settle()
+        pad.do(Action.EXPLAIN, Action.CONFIRM)
+        assert driver.game.hint.moves
+        driver.game.compose()
+        pad.make(*driver.game.hint.moves)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_hints_are_off_under_time_pressure_unless_the_table_allows_them(driver, allowed):
+    mouse = MouseHand(driver)
+    mouse.choose("plutocracy", TIME_PRESSURE, *["hints"] * allowed, "start")
+    driver.settle()
+    mouse.choose("prompt/explain", "hint")
+    assert (driver.game.hint is not None) == allowed
+    assert ("This table plays Time Pressure without hints." in driver.app.toasts.messages) != allowed
+
+
+def test_a_waiting_player_gets_no_hint(driver, pad):
+    driver.app.launch(new_record(Seat(device="pad-1"), Seat(device="keyboard")))
+    pad.do(Action.EXPLAIN, Action.CONFIRM)
+    assert driver.game.hint is None
+
+
+def test_the_overview_has_the_election_and_the_log(driver, pad):
+    driver.app.launch(new_record(moves="buy 1; seat"))
+    pad.do(Action.OVERVIEW)
+    assert isinstance(driver.top, Overview)
+    shown = [line.text for sheet in driver.top.compose() for line in sheet.written]
+    assert "If the election were now" in shown
+    assert {line.text for line in list(driver.game.log())[:2]} <= set(shown)
+    pad.do(Action.OVERVIEW)
+    assert driver.top is driver.game
+
+
+@pytest.mark.parametrize("layout", ["couch", "table"])
+@pytest.mark.parametrize("game", ["variants", "passengers-solo"])
+def test_everything_on_screen_can_be_asked_about(home, layout, game):
+    variants = new_record(variants=[TIME_PRESSURE, "passengers"], moves="buy 1; seat")
+    with sitting(home, variants if game == "variants" else records.record(12, game), layout=layout) as driver:
+        keys, seen = KeyHand(driver), set()
+        keys.do(Action.EXPLAIN)
+        count = len(driver.top.topics())
+        for _ in range(count):
+            title, words = driver.top.topics()[driver.top.index].words()
+            assert title
+            assert words, title
+            seen.add(driver.top.index)
+            keys.do(Action.MORE)
+        assert len(seen) == count > 15
+
+
+def test_a_tap_on_a_card_explains_it(driver):
+    driver.app.launch(new_record())
+    driver.tap(driver.game.layout.worlds[BODIES.index("mars")].centre)
+    assert isinstance(driver.top, Inspector)
+    assert "Mars" in " ".join(driver.top.topics()[driver.top.index].words())
+    driver.tap("close")
+    assert driver.top is driver.game
+
+
+@pytest.fixture
+def review(driver, pad):
+    driver.app.launch(records.record())
+    driver.settle()
+    pad.choose("review")
+    driver.step()
+    return driver.top
+
+
+def test_the_review_is_scrubbed_from_the_first_turn_to_the_last(driver, pad, review):
+    whole = records.record().moves
+    assert review.position == 0
+    for count, _chances in review.study.chances[1:]:
+        pad.do(Action.MORE)
+        assert review.match.record.moves == whole[:count]
+    driver.until(lambda: not review.director.busy)
+    assert review.shown.summary() == records.record().replay().summary()
+    pad.do(Action.MORE, Action.LESS)
+    assert not review.shown.over
+    driver.picture()
+    pad.do(Action.BACK)
+    assert isinstance(driver.top, Results)
+
+
+def test_a_finger_scrubs_along_the_graph(driver, review):
+    graph = review.layout.track
+    driver.finger(pygame.FINGERDOWN, graph.centre)
+    assert 0 < review.position < len(review.study.chances) - 1
+    driver.finger(pygame.FINGERMOTION, (graph.right, graph.centre[1]))
+    assert review.shown.over
+
+
+def test_a_turning_point_shows_the_better_move_and_is_played_on_from(driver, pad, review):
+    assert review.study.turning_points
+    for point in review.study.turning_points:
+        pad.do(Action.RIGHT)
+        assert (len(review.match.record.moves), review.shown.turn) == (point.index, point.player)
+        driver.picture()
+    pad.confirm()
+    assert driver.top is driver.game
+    pad.make(*point.better)
+    assert sorted(save.finished for save in driver.app.store.saves.list()) == [False, True]
+
+
+@pytest.mark.parametrize("layout", ["couch", "table"])
+def test_a_game_with_every_variant_is_reviewed_and_played_on_from_its_auction(home, layout):
+    with sitting(home, new_record(Seat("easy"), Seat("easy"), variants=VARIANTS), layout=layout) as driver:
+        finger = FingerHand(driver)
+        driver.settle()
+        finger.choose("review")
+        driver.step()
+        review = driver.top
+        for _ in review.study.chances:
+            driver.key(Action.MORE)
+            driver.wait(0.2)
+        assert review.state.over
+        for _ in review.study.chances:
+            driver.key(Action.LESS)
+        finger.choose("step0/on", "step0/confirm")
+        assert driver.game.state.now == 0
+        assert driver.game.match.timed
