@@ -56,21 +56,20 @@ class Painter:
         if sheet.alpha <= 0 or not sheet.marks:
             return
         size = (max(1, round(sheet.area.w * scale)), max(1, round(sheet.area.h * scale)))
-        look = (size, scale, sheet.place.turns, sheet.marks)
+        look = (size, scale, sheet.place.turns, sheet.alpha < 1, sheet.marks)
         painted = self._kept.get(sheet.name)
         if painted is None or painted.look != look:
             painted = _Painted(look, _picture(size, scale, sheet))
         self._shown[sheet.name] = painted
-        picture, opacity = painted.surface, round(255 * min(1.0, sheet.alpha))
-        if opacity != picture.get_alpha():
-            picture.set_alpha(opacity)
-        surface.blit(picture, (round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)))
+        if sheet.alpha < 1:
+            painted.surface.set_alpha(round(255 * sheet.alpha))
+        surface.blit(painted.surface, (round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)))
 
 
 def _picture(size: tuple[int, int], scale: float, sheet: Sheet) -> pygame.Surface:
     """A sheet that is all plate is see-through only at its cut corners, and blits much faster without alpha."""
     function, *arguments = sheet.marks[0]
-    solid = function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
+    solid = sheet.alpha >= 1 and function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
     picture = pygame.Surface(size, 0 if solid else pygame.SRCALPHA, 32)
     _draw_marks(picture, scale, sheet)
     if sheet.place.turns:

@@ -27,26 +27,28 @@ class Inspector(Screen):
         super().__init__(app)
         self.game = game
         self.source = source
-        topics = self.topics()
+        self.topics = self._gather()
         # A screen describes the step in hand last.
-        self.index = len(topics) - 1
+        self.index = len(self.topics) - 1
         if point:
             self._pick(point)
 
-    def topics(self) -> list[Topic]:
+    def _gather(self) -> list[Topic]:
         return [Topic(sheet.on_stage(box), words) for sheet in self.game.compose() for box, words in sheet.topics]
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.topics = self._gather()
+        self.index = min(self.index, len(self.topics) - 1)
+
     def _pick(self, point: Point) -> bool:
-        hits = [
-            (topic.box.w * topic.box.h, index) for index, topic in enumerate(self.topics()) if topic.box.holds(point)
-        ]
+        hits = [(topic.box.w * topic.box.h, index) for index, topic in enumerate(self.topics) if topic.box.holds(point)]
         if hits:
             self.index = min(hits)[1]
         return bool(hits)
 
     def compose(self) -> list[Sheet]:
-        topics = self.topics()
-        topic = topics[min(self.index, len(topics) - 1)]
+        topic = self.topics[self.index]
         marker = self.live_sheet("marker")
         marker.plate(topic.box.inset(-3), None, theme.GOLD, thick=4)
         title, words = topic.words()
@@ -80,8 +82,7 @@ class Inspector(Screen):
         ]
 
     def handle(self, intent: Intent) -> None:
-        topics = self.topics()
-        self.index = min(self.index, len(topics) - 1)
+        topics = self.topics
         if intent.action in POINTING:
             if not self.point(intent) and intent.action is Action.RELEASE and not self._pick(intent.position or (0, 0)):
                 self.back()
