@@ -5,7 +5,6 @@ timed in CPU seconds, so a busy machine does not tilt the result.
 """
 
 import argparse
-import os
 import statistics
 import sys
 import time
@@ -13,8 +12,6 @@ from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from typing import NamedTuple
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game.match.chance import pick, random_favors, random_setup
 from game.opponents import LEVELS, plutocracy
@@ -32,6 +29,8 @@ class Match(NamedTuple):
     challenger: str
     rival: str
     players: int = 2
+    seconds: float = 0.15
+    """For a turn. Only Expert and the baseline use all of their time."""
 
 
 LADDER = (
@@ -39,8 +38,8 @@ LADDER = (
     Match("normal", "easy"),
     Match("hard", "normal"),
     Match("expert", "hard"),
-    Match("expert", "mcts"),
-    Match("expert", "mcts", 4),
+    Match("expert", "mcts", 2, 0.04),
+    Match("expert", "mcts", 4, 0.04),
 )
 
 
@@ -75,13 +74,13 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return (centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
 
 
-def run(match: Match, games: int, seconds: float, seed: int, variants: Sequence[str]) -> str:
-    title = f"{match.challenger} against {match.players - 1} × {match.rival}"
+def run(match: Match, games: int, seed: int, variants: Sequence[str]) -> str:
+    title = f"{match.challenger} against {match.players - 1} × {match.rival} at {match.seconds} s"
     wins, winning_councilors = 0, []
     for game in range(games):
         setup, seat = divmod(game, match.players)
         kinds = [match.challenger if player == seat else match.rival for player in range(match.players)]
-        state = play(kinds, seed + setup, seconds, variants)
+        state = play(kinds, seed + setup, match.seconds, variants)
         wins += politics.ranking(state)[:1] == [seat]
         winning_councilors.append(max(state.councilors))
         print(f"{title}: {wins} of {game + 1}, {games - game - 1} to go ", end="\r", file=sys.stderr, flush=True)
@@ -97,7 +96,7 @@ def main() -> None:
     parser.add_argument("--match", nargs=2, choices=KINDS, metavar=("CHALLENGER", "RIVAL"), help=", ".join(KINDS))
     parser.add_argument("--players", type=int, choices=t.THE_ENDS, default=2, help="with --match")
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=0.05, help=f"a turn; mcts gets {MCTS_TIMES_LONGER} times this")
+    parser.add_argument("--seconds", type=float, help=f"a turn; mcts gets {MCTS_TIMES_LONGER} times this")
     parser.add_argument("--variants", nargs="+", choices=t.VARIANTS, default=[])
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -107,7 +106,8 @@ def main() -> None:
     if args.variants and any("mcts" in match for match in matches):
         parser.error("mcts plays only the base game, so --variants needs a --match without it")
     for match in matches:
-        print(run(match, args.games, args.seconds, args.seed, args.variants), flush=True)
+        timed = match if args.seconds is None else match._replace(seconds=args.seconds)
+        print(run(timed, args.games, args.seed, args.variants), flush=True)
 
 
 if __name__ == "__main__":

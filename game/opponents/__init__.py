@@ -3,6 +3,7 @@
 Each game's opponent is imported on first use, so that loading this package costs neither numpy nor any weights.
 """
 
+import os
 import time
 from random import Random
 from typing import Final
@@ -13,6 +14,9 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.rules.words import N_, Problem
+
+# The matrices are small, so more threads would only take the core that draws the frames. numpy reads this on import.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 LEVELS: Final = ("easy", "normal", "hard", "expert")
 

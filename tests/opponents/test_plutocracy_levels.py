@@ -48,7 +48,7 @@ def test_a_whole_game_is_legal_and_each_answer_ends_at_a_turn_or_at_chance(level
 def test_easy_trades_takes_seats_joins_societies_and_stays_to_the_end():
     games = [arena.play(["easy", "easy"], seed, 1) for seed in range(10)]
     assert all(min(game.track.fields[:2]) > 65 and t.REMOVED not in game.status for game in games)
-    assert all(sum(seats.count(player) for seats in game.parliaments) >= 2 for game in games for player in (0, 1))
+    assert sum(owner != t.FREE for game in games for seats in game.parliaments for owner in seats) >= 100
     assert sum(len(members) for game in games for members in game.societies) >= 30
 
 
@@ -65,6 +65,12 @@ def test_each_level_beats_the_one_below(better, worse, least):
 def test_nobody_stays_on_the_falling_asteroid(level):
     state = turn_on(BODIES[ASTEROID], 59)
     assert play(state, ";".join(turn(state, level))).status[0] != t.REMOVED
+
+
+@pytest.mark.parametrize("level", opponents.LEVELS)
+def test_nobody_buys_goods_to_retire_with(level):
+    for seed in range(10):
+        assert not any(move.startswith("buy") for move in turn(turn_on("mars", 74, money=30), level, seed=seed))
 
 
 def test_a_turn_that_a_person_began_is_finished():

@@ -85,6 +85,7 @@ def test_speculation_is_not_risked_when_the_price_is_enough():
 def test_hyper_drive_reaches_earth_in_time():
     state = behind_by(3, turn_on("neptune", 72, favor="hyper-drive", money=25))
     state.die = 12
+    seat(state, **dict.fromkeys(BODIES[1:ASTEROID], "GGGGGGGI")).councilors[GALACTICA] -= 5
     moves = finish(state)
     assert any(move.startswith("fly E") and Move.parse(move).number < 0 for move in moves)
 

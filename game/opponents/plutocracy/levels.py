@@ -17,17 +17,17 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import RETIRE
 from game.rules.words import Problem
 
-_MISJUDGEMENT: Final = {"easy": 1.6, "normal": 0.7}
+_MISJUDGEMENT: Final = {"easy": 1.5, "normal": 0.65}
 """The standard deviation, in Councilors, of the error with which a level judges a flight."""
-_SHARE_FOR_ACTIONS: Final = 0.3
-_HARD_NODES: Final = 1
+_SHARE_FOR_ACTIONS: Final = 0.15
+_HARD_NODES: Final = 5
 _THINKING: Final = 0.95
 """The rest of the time is for the last node and for freeing the tree."""
 
 
 def _by_eye(state: Plutocracy, error: float, rng: Random) -> list[Move]:
     """Without looking ahead, waiting or minding the tie-break. The actions still suit the flight."""
-    options = Options(state, shipped(len(state.players)), waits=False)
+    options = Options(state, shipped(len(state.players)), waits=False).without_idle_purchases()
     councilors = COUNCILOR_UNIT * options.outlooks[len(state.players)].reshape(options.scores.shape)
     slips = np.add.outer(
         [rng.gauss(0, error * _SHARE_FOR_ACTIONS) for _ in options.bundles],

@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 from game.opponents.plutocracy.bundles import bundles, settle
 from game.opponents.plutocracy.features import UNIT, Inputs, describe
 from game.opponents.plutocracy.flights import TRAVEL_FAVORS, Flight, favor_flights, flights
-from game.rules.board import WORLDS
+from game.rules.board import EARTH, PLANETS, TAKE_OFF_AND_LANDING, WORLDS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.state import RETIRE
 
 Floats = NDArray[np.float32]
 
@@ -20,6 +22,7 @@ COUNCILOR_UNIT: Final = 4
 """The network counts Councilors above the table's mean, in this unit."""
 COUNCILOR_WORTH: Final = 0.01
 """A Councilor's worth beside the winning chance. It keeps play sensible in a game that is won or lost."""
+_LAST_FLIGHTS: Final = 25
 
 
 class Network(NamedTuple):
@@ -110,6 +113,20 @@ class Options:
         np.exp(wins.clip(-30, 30), out=wins)
         wins /= wins.sum(axis=0)
         return outlooks
+
+    def without_idle_purchases(self) -> Self:
+        """Rule out buying goods that can no longer be sold or shown. It seldom matters, but it looks foolish."""
+        state = self.state
+        left = state.ends[state.mover] - state.now
+        if state.here in PLANETS and left < _LAST_FLIGHTS:
+            uses = (EARTH, t.DEMANDS.index(state.supplies[state.here]))
+            last = [
+                flight.move == RETIRE or (flight.body not in uses and left - flight.time <= TAKE_OFF_AND_LANDING)
+                for flight in self.flights
+            ]
+            buying = [any(move.verb == "buy" for move in moves) for moves in self.bundles]
+            self.scores[np.outer(buying, last)] = -np.inf
+        return self
 
     def moves(self, turn: int) -> list[Move]:
         bundle, flight = divmod(turn, len(self.flights))

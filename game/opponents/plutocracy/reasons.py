@@ -80,7 +80,7 @@ def _politics(state: Plutocracy, done: Plutocracy) -> Iterator[Problem]:
     player, here = state.mover, done.here
     if done.societies != state.societies:
         gain = done.councilors[player] - state.councilors[player]
-        yield Problem(N_("Join now, before others do: your Councilors rise by {gain}."), gain=gain)
+        yield Problem(N_("Join now: your Councilors rise by {gain}."), gain=gain)
     if done.aliens != state.aliens:
         yield Problem(N_("Save an alien: the Scientists on Earth ask for one."))
     if here not in PLANETS or done.parliaments[here] == state.parliaments[here]:

@@ -52,7 +52,7 @@ class Node:
         if self.exact:
             self.value = _value(outcome(state))
         else:
-            self.options = options = Options(state, self.network, wide)
+            self.options = options = Options(state, self.network, wide).without_idle_purchases()
             # Turns with the same flight are much alike, so other flights get their look a little sooner.
             scores = options.scores
             ranked = scores - _SAME_FLIGHT * (scores < scores.max(axis=0))
