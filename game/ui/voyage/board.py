@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 import pygame
 
 from game.match.match import Match
-from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS
+from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS, flight_times
 from game.rules.core import Event
 from game.rules.voyage import Voyage
 from game.ui.i18n import _
@@ -47,6 +47,7 @@ class BoardScreen(PlayScreen[V]):
         self.system = System(Chart(self.layout.map), self._moment(), self.effects)
         self.system.fleet.trips = trips_in(self.seen_events())
         self._move_system(0)
+        self._unmeasured = list(range(len(SPOTS)))
 
     # What each game adds.
 
@@ -116,6 +117,9 @@ class BoardScreen(PlayScreen[V]):
         super().update(dt)
         self.facing = self._mover_side(self.facing)
         self._move_system(dt)
+        # Distances are worked out on first use. One hex a frame, they are all known before the planner asks.
+        if self._unmeasured:
+            flight_times(self._unmeasured.pop())
 
     def background(self) -> pygame.Surface:
         # Settings can change the layout while the game stands still beneath them.
