@@ -25,9 +25,14 @@ def font(face: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(Path(__file__).parent / "fonts" / f"{face}.ttf", max(4, size))
 
 
+def printed(text: str, face: str) -> str:
+    """The display face has no ellipsis."""
+    return text.replace("…", "...") if face == DISPLAY else text
+
+
 @lru_cache(maxsize=8192)
 def _unit_width(text: str, face: str) -> float:
-    return font(face, _MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
+    return font(face, _MEASURING_SIZE).size(printed(text, face))[0] / _MEASURING_SIZE
 
 
 def width(text: str, face: str, size: float) -> float:
@@ -86,7 +91,7 @@ def _shorten(line: str, face: str, size: int, room: float) -> str:
 def render(line: str, face: str, size: int, colour: Colour, widest: int) -> pygame.Surface:
     """One line, narrowed if need be, on a surface whose middle is the middle of its capitals."""
     typeface = font(face, size)
-    ink = typeface.render(line, True, colour)
+    ink = typeface.render(printed(line, face), True, colour)
     if ink.get_width() > widest > 0:
         ink = pygame.transform.smoothscale(ink, (widest, ink.get_height()))
     half = round(size * 0.72)

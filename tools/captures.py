@@ -1,4 +1,4 @@
-"""The README's pictures, from real play: one of each mode, and an animation of a few turns."""
+"""The README's pictures, from real play: one of each mode, and an animation. Needs the `captures` extra."""
 
 import argparse
 import tempfile

@@ -98,13 +98,13 @@ class Solo(Voyage):
         """The kinds of card in the pile or among the discards."""
         return [card for card, counts in enumerate(zip(*self.deck, strict=True)) if any(counts)]
 
-    def full_worlds(self) -> list[int]:
-        """Where one more passenger loses the game."""
-        return [world for world in WORLDS if len(self.waiting[world]) >= LONGEST_QUEUE]
+    def full_worlds(self, deals: int = 1) -> list[int]:
+        """Where so many more passengers lose the game."""
+        return [world for world in WORLDS if len(self.waiting[world]) + deals > LONGEST_QUEUE]
 
-    def cards_short(self) -> int:
-        """How many cards the next deal lacks to give every world one."""
-        return max(0, len(WORLDS) - sum(self.deck.pile) - sum(self.deck.discards))
+    def cards_short(self, deals: int = 1) -> int:
+        """How many cards the next deals lack to give every world one each time."""
+        return max(0, deals * len(WORLDS) - sum(self.deck.pile) - sum(self.deck.discards))
 
     def arrivals(self, world: int) -> list[int]:
         """The seated passengers who are bound for a world."""

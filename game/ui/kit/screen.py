@@ -72,7 +72,8 @@ class Screen:
         """The screen has left the stack."""
 
     def revealed(self) -> None:
-        """Whatever lay over the screen has been closed."""
+        """Whatever lay over the screen has been closed. Pointers that came up meanwhile were not seen here."""
+        self._pressed.clear()
 
     def device_changed(self, intent: Intent) -> None:
         """A device was connected or lost. Every screen on the stack hears of it."""

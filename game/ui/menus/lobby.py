@@ -47,6 +47,7 @@ class Lobby(Screen):
         self.choices = choices = Choices.from_json(app.settings.lobby)
         self.focus = "start"
         self.host = app.source
+        self._away: dict[str, list[Seat]] = {}
         self.seconds = app.options.turn_seconds
         # Pads are numbered afresh in each sitting, so they join afresh.
         people = [seat for seat in choices.in_order() if seat.human]
@@ -138,8 +139,14 @@ class Lobby(Screen):
         )
 
     def device_changed(self, intent: Intent) -> None:
-        while intent.action is Action.LOST and (key := self.choices.corporation_of(intent.source)):
-            self.choices.seats[key].device = None
+        """The seat of a pad that drops out is open to any device until it is back."""
+        if intent.action is Action.LOST:
+            self._away[intent.source] = [seat for seat in self.choices.seats.values() if seat.device == intent.source]
+        for seat in self._away.get(intent.source, ()):
+            if intent.action is Action.LOST:
+                seat.device = None
+            elif seat.human and seat.device is None:
+                seat.device = intent.source
 
     def _start(self) -> None:
         choices = self.choices

@@ -41,6 +41,7 @@ class Title(Screen):
         self.revealed()
 
     def revealed(self) -> None:
+        super().revealed()
         self.unfinished = self.app.store.saves.latest_unfinished()
         self.facing = self.app.facing
         self.idle = 0.0
@@ -98,7 +99,7 @@ class Title(Screen):
 
     def _logo(self, sheet: Sheet) -> None:
         title, rest = sheet.area.cut_top(190)
-        sheet.text("PLUTOCRACY", title, 142, theme.GOLD, CENTRE, DISPLAY)
+        sheet.text("PLUTOCRACY", title.inset(90 * (self.facing % 2), 0), 142, theme.GOLD, CENTRE, DISPLAY)
         line, rest = rest.cut_top(20)
         widgets.rule(sheet, line.inset(110, 0))
         sheet.text(

@@ -41,13 +41,9 @@ class Hand(NamedTuple):
 def tabs(
     sheet: Sheet, box: Box, steps: Sequence[Step], current: Step | None, hand: Hand, select: Callable[[str], object]
 ) -> None:
-    widths = [text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58 for step in steps]
-    labelled = sum(max(TARGET, width) for width in widths) <= box.w
-    widths = [
-        max(TARGET, width) if labelled or step.label.isdigit() else TARGET
-        for step, width in zip(steps, widths, strict=True)
-    ]
-    if sum(widths) > box.w:
+    widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58) for step in steps]
+    labelled = sum(widths) <= box.w
+    if not labelled:
         widths = [TARGET] * len(steps)
     spare = (box.w - sum(widths)) / len(steps)
     for step, width in zip(steps, widths, strict=True):
@@ -60,7 +56,12 @@ def tabs(
         widgets.tile(sheet, face, step is current, hand.colour, not step.why_not)
         alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
         wanted = text.width(step.label, text.BOLD, theme.SMALL)
-        if not step.label or not (labelled or step.label.isdigit()):
+        if not labelled and step.label.isdigit():
+            x, y = face.centre
+            sheet.icon(step.icon, (x, y - 13), 32, alpha=alpha)
+            sheet.word(step.label, (x, y + 16), colour=colour)
+            continue
+        if not (labelled and step.label):
             sheet.icon(step.icon, face.centre, 40, alpha=alpha)
             continue
         icon = min(38.0, face.w - wanted * 0.9 - 6)

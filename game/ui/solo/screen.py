@@ -135,12 +135,13 @@ class SoloScreen(VoyageScreen[Solo]):
 
     def danger(self, plan: Plan) -> tuple[str, str] | None:
         state, way = self.state, plan.forecast
-        if way is None or not any(kind == "deal" for _field, kind in way.events):
-            return None
+        deals = sum(kind == "deal" for _field, kind in way.events) if way else 0
         title = _("Risk the game?")
-        if full := state.full_worlds():
-            return title, _("New passengers come first, and {body} is full!", body=name(BODIES[full[0]]))
-        return (title, _("New passengers come first, and too few cards are left!")) if state.cards_short() else None
+        if full := state.full_worlds(deals):
+            return title, _("New passengers come first, and {body} has no room!", body=name(BODIES[full[0]]))
+        return (
+            (title, _("New passengers come first, and too few cards are left!")) if state.cards_short(deals) else None
+        )
 
     def in_words(self, moves: list[Move]) -> list[str]:
         def words(move: Move) -> str:

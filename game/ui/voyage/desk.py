@@ -1,9 +1,10 @@
 """What one player has in hand: the chosen step, its amounts, and the flight being planned."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from controllers.intents import DIRECTIONS, Action
-from game.ui.kit.geometry import HEADINGS, Box, nearest_toward, turned
+from game.ui.kit.geometry import HEADINGS, turned
 from game.ui.voyage.chart import Chart
 from game.ui.voyage.plan import Plan
 
@@ -25,20 +26,22 @@ def bodies_in_a_row(plan: Plan, chart: Chart, side: int) -> list[int]:
 
 def steer(plan: Plan, action: Action, chart: Chart, side: int) -> None:
     """Pick the body, or in a free choice the hex, that lies in a direction as seen from a side."""
-    heading = HEADINGS[(DIRECTIONS.index(action) + side) % 4]
+    hx, hy = HEADINGS[(DIRECTIONS.index(action) + side) % 4]
 
-    def dot(spot: int) -> Box:
-        return Box.around(chart.spot(spot), 1, 1)
+    def nearest(start: int, spots: Iterable[int], spread: float) -> int | None:
+        """Within a cone this many times as wide as it is long, to either side."""
+        x, y = chart.spot(start)
+        offsets = ((spot, chart.spot(spot)[0] - x, chart.spot(spot)[1] - y) for spot in spots if spot != start)
+        seen = ((dx * hx + dy * hy, abs(dx * hy - dy * hx), spot) for spot, dx, dy in offsets)
+        return min(((ahead + aside, spot) for ahead, aside, spot in seen if ahead * spread > aside), default=(0, None))[
+            1
+        ]
 
     if plan.free:
-        spot = nearest_toward(dot(plan.spot), heading, ((spot, dot(spot)) for spot in range(plan.state.destinations)))
-        if spot is not None:
+        if (spot := nearest(plan.spot, range(plan.state.destinations), 1.001)) is not None:
             plan.pick_spot(spot)
     elif action in (Action.LEFT, Action.RIGHT):
         row = bodies_in_a_row(plan, chart, side)
         plan.pick_body(row[(row.index(plan.body) + (1 if action is Action.RIGHT else -1)) % len(row)])
-    else:
-        dots = {body: dot(plan.state.spot_of(body)) for body in plan.bodies}
-        body = nearest_toward(dots[plan.body], heading, dots.items())
-        if body is not None:
-            plan.pick_body(body)
+    elif (spot := nearest(plan.state.spot_of(plan.body), map(plan.state.spot_of, plan.bodies), 6)) is not None:
+        plan.pick_body(plan.state.body_on(spot))

@@ -135,6 +135,10 @@ class VoyageScreen(BoardScreen[V]):
             self.app.sides.setdefault(self.app.source, self.match.seat.side)
         super().update(dt)
 
+    def revealed(self) -> None:
+        super().revealed()
+        self._on_map.clear()
+
     def is_moving(self, desk: Desk) -> bool:
         """Whether this desk's steps are to be shown: also while its owner's own trades are being animated."""
         mine = desk.player == self.state.turn and self.match.seats[desk.player].human
