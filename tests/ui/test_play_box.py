@@ -137,5 +137,9 @@ def test_unplugged_the_game_says_so_and_goes_on_and_replugged_the_box_works_agai
 def test_the_box_works_under_a_card_behind_which_the_clock_runs(table, card):
     table.keys.line_up(Move.parse("fly M0"))
     table.keys.do(card)
+    table.use(table.rig.hold)
+    assert isinstance(table.driver.top, Pause)
+    table.keys.choose("resume")
+    table.keys.do(card)
     table.use(table.rig.press)
     assert table.flights() == ["fly M0"]

@@ -159,9 +159,9 @@ def test_everything_on_screen_can_be_asked_about(home, layout, game):
     with sitting(home, variants if game == "variants" else records.record(12, game), layout=layout) as driver:
         keys, seen = KeyHand(driver), set()
         keys.do(Action.EXPLAIN)
-        count = len(driver.top.topics())
+        count = len(driver.top.topics)
         for _ in range(count):
-            title, words = driver.top.topics()[driver.top.index].words()
+            title, words = driver.top.topics[driver.top.index].words()
             assert title
             assert words, title
             seen.add(driver.top.index)
@@ -173,7 +173,7 @@ def test_a_tap_on_a_card_explains_it(driver):
     driver.app.launch(new_record())
     driver.tap(driver.game.layout.worlds[BODIES.index("mars")].centre)
     assert isinstance(driver.top, Inspector)
-    assert "Mars" in " ".join(driver.top.topics()[driver.top.index].words())
+    assert "Mars" in " ".join(driver.top.topics[driver.top.index].words())
     driver.tap("close")
     assert driver.top is driver.game
 
