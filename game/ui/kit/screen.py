@@ -14,7 +14,7 @@ from game.ui.kit import prompts
 from game.ui.kit.geometry import HEADINGS, Box, Place, Point, ease, nearest_toward
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import Control, Sheet
-from sprites import theme
+from sprites import draw, theme
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -104,6 +104,12 @@ class Screen:
             describe(sheet, *facts)
             self._steady[name] = (key, sheet)
         return self._steady[name][1]
+
+    def icon_on(self, name: str, icon: str) -> Point | None:
+        """Where a steady sheet last showed an icon, for things that fly to it."""
+        sheet = self._steady[name][1] if name in self._steady else None
+        places = (mark[2] for mark in sheet.marks if mark[:2] == (draw.picture, icon)) if sheet else ()
+        return next((sheet.place.to_stage(at) for at in places if sheet), None)
 
     def live_sheet(self, name: str) -> Sheet:
         return self.sheet(name, Place(self.app.stage.box), live=True)

@@ -18,9 +18,9 @@ from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import STEPS, Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.menus.lobby_choices import Choices
+from game.ui.menus.lobby_favors import FavorPicker
 from game.ui.names import name
 from game.ui.play.pause import holders, side_choice
-from game.ui.rules_text import FAVOR_TEXTS
 from sprites import draw, theme
 from sprites.text import DISPLAY
 
@@ -275,41 +275,3 @@ def _device_icon(device: str | None) -> str:
 def _more_time(seat: Seat, step: int) -> None:
     grain = 5 if seat.seconds + step <= 30 else 15
     seat.seconds = max(5, min(LONGEST_TURN, (seat.seconds // grain + step) * grain))
-
-
-class FavorPicker(Screen):
-    overlay = True
-
-    def __init__(self, app: App, choices: Choices) -> None:
-        super().__init__(app)
-        self.choices = choices
-        self.picked = set(choices.favors)
-
-    def _keep(self, favors: list[str]) -> None:
-        self.choices.favors = favors
-        self.back()
-
-    def _pick(self, favor: str, on: bool) -> None:
-        self.picked ^= {favor}
-
-    def compose(self) -> list[Sheet]:
-        sheet = self.middle(940, 940)
-        *rows, about, buttons = widgets.card(sheet, _("Favors")).rows(10, 6)
-        for favor, row in zip(t.FAVORS, rows, strict=True):
-            widgets.toggle(sheet, favor, row, name(favor), favor in self.picked, partial(self._pick, favor), favor)
-        why_not = (
-            None
-            if len(self.picked) == t.FAVORS_IN_PLAY
-            else _("Choose five. You have {count}.", count=len(self.picked))
-        )
-        sheet.text(
-            _(FAVOR_TEXTS[self.focus]) if self.focus in FAVOR_TEXTS else why_not or "",
-            about,
-            colour=theme.MUTED,
-            align=CENTRE,
-        )
-        left, right = buttons.columns(2)
-        picked: list[str] = [favor for favor in t.FAVORS if favor in self.picked]
-        widgets.button(sheet, "keep", left, _("Play with these"), partial(self._keep, picked), why_not=why_not)
-        widgets.button(sheet, "random", right, _("Draw five at random"), partial(self._keep, []))
-        return [sheet]

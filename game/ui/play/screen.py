@@ -40,6 +40,10 @@ _COMPUTER_PAUSE: Final = 0.35
 """Between the computer's moves, so that people can follow them."""
 
 
+_AFTER_HURRYING: Final = 0.4
+"""One press too many in hurrying an animation must not make the next turn's first move."""
+
+
 class Hint(NamedTuple):
     moves: list[Move]
     reason: Problem
@@ -68,6 +72,7 @@ class PlayScreen(Screen, Generic[G]):
         self.hint: Hint | None = None
         self.banner: Banner | None = None
         self._hint_job: Job[tuple[list[Move], Problem]] | None = None
+        self._hurried_at = -_AFTER_HURRYING
         self._rested = 0.0
         self._could_act = False
         self._concluded = False
@@ -279,6 +284,10 @@ class PlayScreen(Screen, Generic[G]):
         self.app.audio.play("pause")
         self.app.open(Pause(self.app, self.match))
 
+    def hurry(self) -> None:
+        self.director.hurry()
+        self._hurried_at = self.app.now
+
     def ready_for(self, intent: Intent) -> bool:
         """Whether this intent may make a move now. If an animation is in the way, it is hurried instead."""
         seat = self.match.seat
@@ -287,7 +296,9 @@ class PlayScreen(Screen, Generic[G]):
             self.director.finish(self.state)
         if self.director.busy:
             if intent.action in (Action.CONFIRM, Action.RELEASE):
-                self.director.hurry()
+                self.hurry()
+            return False
+        if intent.action is Action.CONFIRM and self.app.now - self._hurried_at < _AFTER_HURRYING:
             return False
         if seat and seat.human and not theirs and intent.action in (Action.CONFIRM, Action.RELEASE):
             who = name(self.state.players[self.state.turn])

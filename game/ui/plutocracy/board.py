@@ -5,7 +5,7 @@ from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, opening, politics
 from game.rules.plutocracy import tables as t
 from game.ui.i18n import _, ngettext
-from game.ui.kit.geometry import Box, Place
+from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.play.log import Line
@@ -151,28 +151,31 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
                 return 1.8
         return super().stage_event(event)
 
+    def _icon_on_card(self, player: int, icon: str) -> Point:
+        return self.icon_on(f"player{player}", icon) or self.panel_of(player)
+
     def _stage_deed(self, event: Event) -> float:
         toss, particles = self.effects.tumble.toss, self.effects.particles
         panel, ship, colour = self.panel_of(event.who), self.system.ship_at(event.who), colour_of(self.shown, event.who)
-        who = name(self.shown.players[event.who])
+        who, purse = name(self.shown.players[event.who]), self._icon_on_card(event.who, "coin")
         match event.kind:
             case "sell" | "buy" | "speculation":
-                ends = (panel, self.body_at(event.other))
-                source, goal = ends[::-1] if event.kind == "buy" else ends
-                self.sound("buy" if event.kind == "buy" else "sell", ship)
-                toss(event.name, source, goal, event.number)
-                toss("coin", goal, source, (event.amount + 2) // 3)
+                planet, hold = self.body_at(event.other), self._icon_on_card(event.who, event.name)
+                buying = event.kind == "buy"
+                self.sound("buy" if buying else "sell", ship)
+                toss(event.name, planet if buying else hold, hold if buying else planet, event.number)
+                toss("coin", purse if buying else planet, planet if buying else purse, (event.amount + 2) // 3)
                 return 0.7
             case "seat":
                 card = self.layout.worlds[BODIES.index(event.name)].centre
                 self.sound("seat", card)
-                toss("coin", panel, card, (event.amount + 2) // 3)
+                toss("coin", purse, card, (event.amount + 2) // 3)
                 particles.ring(self.body_at(event.name), colour, 60)
                 return 0.5
             case "councilor" | "join":
                 source = self.body_at(event.name) if event.name in BODIES else ship
                 self.sound("society" if event.kind == "join" else "councilor", source)
-                toss("councilor", source, panel, event.number)
+                toss("councilor", source, self._icon_on_card(event.who, "councilor"), event.number)
                 particles.burst(source, colour, 30, 200)
                 particles.ring(source, colour, 90)
                 if event.name in BODIES:
@@ -195,11 +198,11 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
                 particles.ring(ship, theme.GOLD, 70)
                 return 0.45
             case "subsidy":
-                toss("coin", self.layout.extra.centre, panel, event.amount)
+                toss("coin", self.layout.extra.centre, purse, event.amount)
                 return 0.5
             case "alchemy":
                 for resource in event.other.split(","):
-                    toss(resource, ship, panel, 1)
+                    toss(resource, ship, self._icon_on_card(event.who, resource), 1)
                 return 0.5
             case "roll":
                 self.sound("roll")

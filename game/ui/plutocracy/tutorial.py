@@ -71,7 +71,7 @@ LESSONS: Final = (
     ),
     Lesson(
         N_("Profit"),
-        N_("Two trades have more than doubled your money. Galactica has earned nothing."),
+        N_("With this sale you have more than twice the money that you began with. Galactica has earned nothing."),
         N_("Sell all 5 Uranium."),
         Move("sell", number=5),
     ),
@@ -109,7 +109,9 @@ class Tutorial(PlutocracyScreen):
 
     @property
     def number(self) -> int:
-        return min(len(LESSONS), len(self.match.record.moves) - len(_OPENING))
+        """A flight's lesson stays up until the ship has landed."""
+        under_way = not self.director.only(self.QUICK)
+        return max(0, min(len(LESSONS), len(self.match.record.moves) - len(_OPENING) - under_way))
 
     @property
     def lesson(self) -> Lesson:

@@ -1,4 +1,4 @@
-"""The docks of a voyage: one on the couch, and at a table one at each person's edge."""
+"""The docks of a voyage: one on the couch, and at a table one at each person's edge; and their prompts."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from controllers.intents import Action, Intent
 from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box, Place
+from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name, say
 from game.ui.play import dock
@@ -111,3 +112,32 @@ def _waiting(screen: VoyageScreen[Any], sheet: Sheet, upper: Box, lower: Box, de
         sheet.row([Icon("fly"), 6, Word(_("Try out a flight"))], spot.inset(theme.PAD, 0), theme.BODY, CENTRE)
     elif line := next(screen.log(), None):
         sheet.row([Icon(line.icon), 6, Word(line.text, theme.MUTED)], lower.inset(theme.PAD, 0), theme.BODY, CENTRE)
+
+
+def couch_prompts(screen: VoyageScreen[Any]) -> list[Prompt]:
+    always = [
+        Prompt(Action.EXPLAIN, _("Explain, hint")),
+        Prompt(Action.OVERVIEW, _("Overview")),
+        Prompt(Action.PAUSE, _("Pause")),
+    ]
+    desk = screen.desks[screen.state.turn] if screen.state.turn >= 0 else None
+    offer = screen.steps(desk) if desk and screen.is_moving(desk) else None
+    if desk is None or offer is None:
+        return [Prompt(Action.CONFIRM, _("Hurry")), *always] if screen.director.busy else always
+    if desk.planning and desk.plan:
+        plan = desk.plan
+        more_ways = not plan.free and plan.way + 1 < len(plan.ways[plan.body])
+        other = _("Pick a body") if plan.free else _("Other way") if more_ways else _("Any hex")
+        others = [Prompt(Action.OTHER, other)] if plan.assisted else []
+        return [
+            Prompt(Action.UP, _("Destination")),
+            Prompt(Action.LESS, _("Wait")),
+            *others,
+            Prompt(Action.BACK, _("Back")),
+            *always,
+        ]
+    offered = [Prompt(Action.UP, _("Choose"))]
+    offered += [Prompt(Action.LESS, _("Amount"))] if offer[1].adjust else []
+    offered += [Prompt(Action.OTHER, _("Plan flight"))] if screen.flying(desk.player) else []
+    offered += [Prompt(Action.BACK, _("Undo"))] if screen.match.can_undo else []
+    return [*offered, *always]

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from math import dist
 from typing import TYPE_CHECKING, Final
 
-from controllers.intents import DIRECTIONS, MOUSE, TOUCH, Action, Intent
+from controllers.intents import DIRECTIONS, Action, Intent
 from game.match.match import Match
-from game.rules.board import BODIES, NOWHERE
+from game.rules.board import BODIES
 from game.rules.moves import Move
 from game.ui.i18n import _
 from game.ui.kit.dialogs import question
-from game.ui.kit.geometry import Point
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, STEPS, Screen
 from game.ui.kit.sheet import Control, Sheet
@@ -25,6 +23,7 @@ from game.ui.voyage.desk import Desk, bodies_in_a_row, steer
 from game.ui.voyage.looks import colour_of
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.plan_steps import ANY_HEX, key_of, plan_steps
+from game.ui.voyage.pointing import MapPointing
 from game.ui.voyage.system import Course, course_of
 from sprites import theme
 
@@ -32,8 +31,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
-_TOUCH_REACH: Final = theme.TARGET * 0.72
-"""Far enough to cover a square target of the least size."""
 _DOUBLE_PRESS: Final = 1.0
 
 
@@ -41,9 +38,7 @@ class VoyageScreen(BoardScreen[V]):
     def __init__(self, app: App, match: Match[V]) -> None:
         super().__init__(app, match)
         self.desks = [Desk(player) for player in range(len(match.seats))]
-        self._on_map: dict[tuple[str, int], int | None] = {}
-        """The pointers that went down on the map, each with the player whose ship it drags, if any."""
-        self._dragged_to: dict[int | None, int] = {}
+        self.pointing = MapPointing(self)
         self.hint_unread = False
         """The hint's words stand in the dock until the next press."""
         self._box_pressed = -_DOUBLE_PRESS
@@ -137,7 +132,7 @@ class VoyageScreen(BoardScreen[V]):
 
     def revealed(self) -> None:
         super().revealed()
-        self._on_map.clear()
+        self.pointing.forget()
 
     def is_moving(self, desk: Desk) -> bool:
         """Whether this desk's steps are to be shown: also while its owner's own trades are being animated."""
@@ -160,13 +155,12 @@ class VoyageScreen(BoardScreen[V]):
         return steps, next((step for step in steps if step.key == desk.step), None) or self.likely_step(steps)
 
     def select(self, desk: Desk, key: str) -> None:
-        if desk.planning and desk.plan:
-            desk.plan.pick_spot(desk.plan.spot) if key == ANY_HEX else desk.plan.pick_body(BODIES.index(key))
-        elif (
-            key == "fly"
-            and self.app.source in (MOUSE, TOUCH)
-            and any(move.verb == "fly" for move in self.state.legal_moves())
-        ):
+        """A pointer's choice of a tab. The Fly tab has nothing to show, so it opens the planner at once."""
+        if desk.planning and desk.plan and key == ANY_HEX:
+            desk.plan.pick_spot(desk.plan.spot)
+        elif desk.planning and desk.plan:
+            desk.plan.pick_body(BODIES.index(key))
+        elif key == "fly" and not self.fly_step(desk).why_not:
             self.open_planner(desk)
         else:
             desk.step = key
@@ -249,15 +243,15 @@ class VoyageScreen(BoardScreen[V]):
     def command(self, intent: Intent) -> None:
         if intent.action in POINTING:
             if not self.point(intent):
-                self._point_at_map(intent)
+                self.pointing.handle(intent)
         elif intent.action is Action.BOX_PRESS:
             self._box_press()
-        elif desk := self._waiting_desk(intent.source):
+        elif desk := self.waiting_desk(intent.source):
             self.work(desk, intent.action)
         elif self.ready_for(intent):
             self.work(self.desks[self.state.turn], intent.action)
 
-    def _waiting_desk(self, source: str) -> Desk | None:
+    def waiting_desk(self, source: str) -> Desk | None:
         """The desk of a player who is not to move and has this device to themselves."""
         if self.match.seat and self.match.seat.accepts(source):
             return None
@@ -274,7 +268,7 @@ class VoyageScreen(BoardScreen[V]):
         offer = self.steps(desk)
         if offer is None:
             if action is Action.CONFIRM and self.director.busy:
-                self.director.hurry()
+                self.hurry()
             elif action is not Action.BACK:
                 self.open_planner(desk)
             return
@@ -284,14 +278,16 @@ class VoyageScreen(BoardScreen[V]):
             if step.act:
                 self.activate(Control(step.key, self.room, step.act, why_not=step.why_not, cue=""))
             else:
-                self.director.hurry()
+                self.hurry()
         elif action is Action.BACK and plan:
             desk.planning, desk.step = False, "fly"
             self.app.audio.play("back")
         elif action is Action.BACK:
             self.undo()
         elif action is Action.OTHER:
-            plan.other() if plan else self.open_planner(desk)
+            if plan:
+                plan.other()
+            self.open_planner(desk)
             self.app.audio.play("focus")
         elif plan and action in DIRECTIONS:
             steer(plan, action, self.system.chart, self.side_of(desk.player))
@@ -326,78 +322,6 @@ class VoyageScreen(BoardScreen[V]):
         self.hint_unread = self.hint_unread and control.owner != self.state.turn
         return control.owner != self.state.turn or control.id.endswith("/anyone") or self.ready_for(intent)
 
-    def _point_at_map(self, intent: Intent) -> None:
-        pointer, at = (intent.source, intent.pointer), intent.position
-        if intent.action is Action.CANCEL or at is None:
-            self._on_map.pop(pointer, None)
-        elif intent.action is Action.PRESS:
-            self._on_map[pointer] = self._ship_under(at, intent.source)
-            self._dragged_to.pop(self._on_map[pointer], None)
-        elif intent.action is Action.DRAG and (player := self._on_map.get(pointer)) is not None:
-            spot = self._spot_under(at, 3) if dist(at, self.system.ship_at(player)) > _TOUCH_REACH else NOWHERE
-            if spot not in (NOWHERE, self._dragged_to.get(player)):
-                self._dragged_to[player] = spot
-                self._aim(self.desks[player], spot, dragged=True)
-        elif intent.action is Action.RELEASE and pointer in self._on_map:
-            player = self._on_map.pop(pointer)
-            dragged = player is not None and dist(at, self.system.ship_at(player)) > _TOUCH_REACH
-            # While the mover drags their ship, other fingers on the map are somebody else's.
-            if not dragged and self.state.turn not in self._on_map.values():
-                self._tap(intent, at)
-
-    def _ship_under(self, at: Point, source: str) -> int | None:
-        seats, turn = self.match.seats, self.state.turn
-        near = [
-            (dist(at, pose.at), player)
-            for player, pose in self.system.fleet.poses.items()
-            if dist(at, pose.at) < _TOUCH_REACH and player not in self._on_map.values()
-            if (
-                self.acting and seats[player].accepts(source)
-                if player == turn
-                else self.at_table and seats[player].human
-            )
-        ]
-        return min(near)[1] if near else None
-
-    def _spot_under(self, at: Point, eagerness: float = 1) -> int:
-        """The hex meant by a point. Bodies draw it from further away than empty hexes."""
-        state, chart = self.shown, self.system.chart
-        options = [
-            (dist(at, chart.spot(spot)) / (eagerness * 1.3 if state.body_on(spot) != NOWHERE else 1), spot)
-            for spot in range(state.destinations)
-        ]
-        away, spot = min(options)
-        return spot if away < _TOUCH_REACH else NOWHERE
-
-    def _aim(self, desk: Desk, spot: int, dragged: bool = False) -> None:
-        again = desk.planning and not dragged
-        self.open_planner(desk)
-        if desk.plan is None:
-            return
-        before, body = desk.plan.move, self.shown.body_on(spot)
-        # A waiting player plans in the position to come, where the body under the finger has moved on.
-        if body in desk.plan.bodies and not again:
-            desk.plan.pick_body(body)
-        else:
-            desk.plan.point_at(desk.plan.state.spot_of(body) if body in desk.plan.bodies else spot)
-        if desk.plan.move != before:
-            self.sound("focus", self.system.chart.spot(spot))
-
-    def _tap(self, intent: Intent, at: Point) -> None:
-        spot = self._spot_under(at)
-        if spot == NOWHERE:
-            self.director.hurry() if self.director.busy else self.ask_about(at, intent.source)
-            return
-        if (waiting := self._waiting_desk(intent.source)) and not self.at_table:
-            self._aim(waiting, spot)
-        elif self.ready_for(intent):
-            desk = self.desks[self.state.turn]
-            self.hint_unread = False
-            if self.flying(desk.player):
-                self._aim(desk, spot)
-            elif (body := self.state.body_on(spot)) != NOWHERE:
-                desk.step = BODIES[body]
-
     # Showing.
 
     def courses(self) -> list[Course]:
@@ -420,29 +344,4 @@ class VoyageScreen(BoardScreen[V]):
         return [*board, *self.overlays(), *self.front_sheets(self.system.chart.centre), *docks.sheets(self)]
 
     def prompts(self) -> list[Prompt]:
-        always = [
-            Prompt(Action.EXPLAIN, _("Explain, hint")),
-            Prompt(Action.OVERVIEW, _("Overview")),
-            Prompt(Action.PAUSE, _("Pause")),
-        ]
-        desk = self.desks[self.state.turn] if self.state.turn >= 0 else None
-        offer = self.steps(desk) if desk and self.is_moving(desk) else None
-        if desk is None or offer is None:
-            return [Prompt(Action.CONFIRM, _("Hurry")), *always] if self.director.busy else always
-        if desk.planning and desk.plan:
-            plan = desk.plan
-            more_ways = not plan.free and plan.way + 1 < len(plan.ways[plan.body])
-            other = _("Pick a body") if plan.free else _("Other way") if more_ways else _("Any hex")
-            others = [Prompt(Action.OTHER, other)] if plan.assisted else []
-            return [
-                Prompt(Action.UP, _("Destination")),
-                Prompt(Action.LESS, _("Wait")),
-                *others,
-                Prompt(Action.BACK, _("Back")),
-                *always,
-            ]
-        prompts = [Prompt(Action.UP, _("Choose"))]
-        prompts += [Prompt(Action.LESS, _("Amount"))] if offer[1].adjust else []
-        prompts += [Prompt(Action.OTHER, _("Plan flight"))] if self.flying(desk.player) else []
-        prompts += [Prompt(Action.BACK, _("Undo"))] if self.match.can_undo else []
-        return [*prompts, *always]
+        return docks.couch_prompts(self)
