@@ -15,13 +15,13 @@ from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.words import Problem
 from game.ui.i18n import _
-from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option
 from game.ui.kit.effects import Effects
-from game.ui.kit.geometry import Box, Place, Point, ease
+from game.ui.kit.geometry import Box, Point
 from game.ui.kit.screen import POINTING, Screen
-from game.ui.kit.sheet import CENTRE, Control, Sheet
+from game.ui.kit.sheet import Control, Sheet
 from game.ui.names import device_name, name
+from game.ui.play.banner import FADE, Banner
 from game.ui.play.director import Director
 from game.ui.play.inspector import Inspector
 from game.ui.play.log import Line
@@ -29,7 +29,6 @@ from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
 from sprites import theme
-from sprites.text import DISPLAY
 from sprites.theme import Colour
 
 if TYPE_CHECKING:
@@ -47,14 +46,6 @@ _AFTER_HURRYING: Final = 0.4
 class Hint(NamedTuple):
     moves: list[Move]
     reason: Problem
-
-
-class Banner(NamedTuple):
-    title: str
-    words: str
-    colour: Colour
-    born: float
-    seconds: float
 
 
 class PlayScreen(Screen, Generic[G]):
@@ -200,6 +191,8 @@ class PlayScreen(Screen, Generic[G]):
         pace = dt * self.app.settings.speed
         self.director.update(pace, self.state)
         self.effects.update(pace * self.director.pace, self.app.settings.reduced_motion)
+        if self.banner and not self.banner.run(pace * self.director.pace):
+            self.banner = None
         self.app.audio.set_music(self.MOOD, self.tension())
         self.advance_match(pace)
 
@@ -329,20 +322,14 @@ class PlayScreen(Screen, Generic[G]):
         """A cue, placed in stereo where it happens."""
         self.app.audio.play(cue, (at[0] / self.app.stage.box.w * 2 - 1) * 0.8 if at else 0.0)
 
-    def announce(self, title: str, words: str = "", colour: Colour = theme.GOLD, seconds: float = 1.6) -> None:
-        self.banner = Banner(title, words, colour, self.age, seconds / self.app.settings.speed)
+    def announce(
+        self, title: str, words: str = "", colour: Colour = theme.GOLD, seconds: float = 1.6, icon: str = ""
+    ) -> None:
+        # One that follows another takes its place without a blink.
+        self.banner = Banner(title, words, colour, icon, seconds + FADE, FADE if self.banner else 0.0)
 
     def front_sheets(self, centre: Point) -> list[Sheet]:
         """What lies over the panels: the banner around a point, and the effects."""
         front = self.live_sheet("effects")
         front.mark(self.effects.draw)
-        banner = self.banner
-        if banner is None or self.age > banner.born + banner.seconds:
-            return [front]
-        size = (680, 190 if banner.words else 110)
-        sheet = self.sheet("banner", Place(Box.around(centre, *(size[::-1] if self.facing % 2 else size)), self.facing))
-        sheet.alpha = ease(min(self.age - banner.born + 0.04, banner.born + banner.seconds - self.age) * 6)
-        heading, rest = widgets.card(sheet, accent=banner.colour).cut_top(62)
-        sheet.text(banner.title, heading, 52, banner.colour, CENTRE, DISPLAY)
-        sheet.text(banner.words, rest, theme.BODY, align=CENTRE)
-        return [sheet, front]
+        return [self.banner.sheet(self, centre), front] if self.banner else [front]

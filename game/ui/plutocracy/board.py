@@ -1,6 +1,6 @@
 """Plutocracy's board: its panels, and the sights and sounds of its events."""
 
-from game.rules.board import ASTEROID, BODIES, EARTH, WORLDS
+from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, WORLDS
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, opening, politics
 from game.rules.plutocracy import tables as t
@@ -10,6 +10,7 @@ from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.play.log import Line
 from game.ui.plutocracy import about, player_cards, words, world_cards
+from game.ui.plutocracy.player_cards import is_on_turn
 from game.ui.voyage.board import BoardScreen
 from game.ui.voyage.looks import colour_of
 from sprites import theme
@@ -54,7 +55,11 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
         return note
 
     def lit_world(self) -> int:
-        return self.shown.here
+        """The world whose card stands out: the one being counted in an election, else the one that the mover is on."""
+        event = self.director.event
+        if event and event.kind == "councilor" and event.name in BODIES:
+            return BODIES.index(event.name)
+        return self.shown.here if is_on_turn(self.shown, self.shown.mover) else NOWHERE
 
     def panels(self) -> list[Sheet]:
         layout, state, lit, sheets = self.layout, self.director.still, self.lit_world(), []
@@ -123,7 +128,7 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
         match event.kind:
             case "prices":
                 self.sound("prices")
-                self.announce(name("prices"), _("Demand prices rise, supply prices fall."), seconds=1.2)
+                self.announce(name("prices"), _("Demand prices rise, supply prices fall."), seconds=1.2, icon="prices")
                 for box in self.layout.worlds[1:]:
                     self.effects.particles.burst(box.centre, theme.GOLD, 10, 120)
                 return 1.2
@@ -135,7 +140,7 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
                     if last
                     else _("One Councilor for the leader of each parliament.")
                 )
-                self.announce(_("Election {number} of 3", number=event.number), terms, seconds=1.9)
+                self.announce(_("Election {number} of 3", number=event.number), terms, seconds=1.9, icon="elect")
                 return 1.9
             case "auction":
                 self.sound("prices")
@@ -147,7 +152,7 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
                 return 0.35
             case "end":
                 self.sound("end")
-                self.announce(name("end"), seconds=1.8)
+                self.announce(name("end"), _("The most Councilors win."), seconds=1.8, icon="end")
                 return 1.8
         return super().stage_event(event)
 
@@ -182,7 +187,7 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
                     gain = ngettext(
                         "{who} gains {count} Councilor", "{who} gains {count} Councilors", event.number, who=who
                     )
-                    self.announce(name(event.name), gain, colour, 1.0)
+                    self.announce(name(event.name), gain, colour, 1.0, self.shown.players[event.who])
                 return 1.0 if event.name in BODIES else 0.7
             case "rescue" | "board" | "favor":
                 self.sound(event.kind, ship)

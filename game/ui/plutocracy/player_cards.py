@@ -25,8 +25,14 @@ class Extras(NamedTuple):
     note: Sequence[Item]
 
 
+def is_on_turn(state: Plutocracy, player: int) -> bool:
+    """False again as soon as the player's disk has moved on, while the clock is still ticking toward the next turn."""
+    on_top = state.track.order[:1] == [player] and state.track.fields[player] == state.now
+    return state.mover == player and not state.over and (on_top or bool(state.starters))
+
+
 def _ground(sheet: Sheet, state: Plutocracy, player: int) -> None:
-    colour, moving = colour_of(state, player), state.mover == player and not state.over
+    colour, moving = colour_of(state, player), is_on_turn(state, player)
     sheet.plate(
         sheet.area,
         theme.mix(theme.PANEL, colour, 0.09 * moving),

@@ -128,7 +128,7 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
             return super().stage_event(event)
         self.alarm.overrun(self.match.seats[event.who].device)
         self.announce(
-            _("Time is up"), _("Your own THE END moves back to {time}.", time=event.number), theme.DANGER, 1.8
+            _("Time is up"), _("Your own THE END moves back to {time}.", time=event.number), theme.DANGER, 1.8, "end"
         )
         return 0.8
 
@@ -194,9 +194,7 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         desk = self.desks[max(0, self.state.turn)]
         if desk.planning and desk.plan and self.is_moving(desk):
             return SPOTS[desk.plan.spot].body
-        return max(
-            self._chosen_planet(), NOWHERE if self.director.busy and not self.is_moving(desk) else self.shown.here
-        )
+        return max(self._chosen_planet(), super().lit_world())
 
     def player_note(self, player: int) -> list[Item]:
         desk = self.desks[player]

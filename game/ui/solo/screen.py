@@ -173,7 +173,7 @@ class SoloScreen(VoyageScreen[Solo]):
         match event.kind:
             case "deal":
                 self.sound("prices")
-                self.announce(name("deal"), seconds=1.0)
+                self.announce(name("deal"), seconds=1.0, icon="passenger")
                 return 1.0
             case "draw":
                 self.sound("draw", self.body_at(event.other))

@@ -182,15 +182,7 @@ class BoardScreen(PlayScreen[V]):
                 particles.burst(system.ship_at(event.who), colour_of(self.shown, event.who), 14, 110)
                 return 0.35
             case "rotate":
-                self.sound("rotate")
-                particles.ring(system.chart.centre, theme.SUN, system.chart.box.h / 2)
-                if (
-                    self.shown.orbits[ASTEROID] != self.director.before.orbits[ASTEROID]
-                    and self.shown.orbits[ASTEROID] == NOWHERE
-                ):
-                    self.sound("asteroid", self.body_at("asteroid"))
-                    self.effects.tumble.shatter(self.body_at("asteroid"), system.chart.centre)
-                return 0.5 if self.app.settings.reduced_motion else 1.3
+                return self._rotation()
             case "turn":
                 self._call_to_turn(event.who)
                 return 0.2
@@ -203,6 +195,17 @@ class BoardScreen(PlayScreen[V]):
             if trip.lands == now and self.shown.ships[player] != NOWHERE:
                 self.sound("arrive", self.system.ship_at(player))
         return _TICK if any(trip.lands >= now for trip in trips.values()) else _EMPTY_TICK
+
+    def _rotation(self) -> float:
+        chart, seconds = self.system.chart, 1.3
+        self.sound("rotate")
+        self.effects.particles.ring(chart.centre, theme.SUN, chart.box.h / 2)
+        last = self.director.before.spot_of(ASTEROID)
+        if last != NOWHERE and self.shown.spot_of(ASTEROID) == NOWHERE:
+            self.sound("asteroid", chart.spot(last))
+            self.effects.tumble.shatter(chart.spot(last), chart.centre)
+            seconds = 2.2
+        return 0.5 if self.app.settings.reduced_motion else seconds
 
     def _call_to_turn(self, player: int) -> None:
         seat, at = self.match.seats[player], self.system.ship_at(player)

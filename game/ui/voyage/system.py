@@ -103,6 +103,9 @@ class System:
         self._room = make_room(self.chart, tuple(moment.state.orbits), self._sizes, keep_clear)
         self._berthed = self._berths()
         self.fleet.update(dt, self.chart, self._berthed, moment.time, self.seconds)
+        for body, key in enumerate(BODIES) if moment.turning is not None else ():
+            if at := self.body_at(body):
+                self._effects.particles.trail(at, theme.BODIES[key])
         for player, pose in self.fleet.poses.items():
             if pose.burn > 0.6:
                 tail = (pose.at[0] - 16 * cos(pose.heading), pose.at[1] - 16 * sin(pose.heading))
