@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from controllers.intents import Action
 from game.match import new_games
 from game.match.match import Match
 from game.match.results import score_of
@@ -15,11 +14,9 @@ from game.ui.empire import words
 from game.ui.empire.scoreboard import draw_breakdown, draw_scores
 from game.ui.i18n import _
 from game.ui.kit import widgets
-from game.ui.kit.effects import Effects
 from game.ui.kit.geometry import Box
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Icon, Sheet, Word
+from game.ui.play.finale import Finale
 from sprites import theme
 from sprites.theme import GAP, PAD
 
@@ -28,8 +25,6 @@ if TYPE_CHECKING:
 
 _BEAT: Final = 0.3
 """Seconds between the lines of the count."""
-_GRACE: Final = 0.5
-"""Presses that were meant to hurry the last round must not start a new game."""
 _BEST: Final = (
     sum(card.points for card in SYSTEMS.values())
     + len(TECHNOLOGIES)
@@ -39,19 +34,14 @@ _BEST: Final = (
 )
 
 
-class EmpireResults(Screen):
+class EmpireResults(Finale[Empire]):
     def __init__(self, app: App, match: Match[Empire]) -> None:
-        super().__init__(app)
-        self.match = match
-        self.effects = Effects()
         self._survived = match.state.score is not None
+        super().__init__(app, match, self._survived, theme.GOOD, confetti=(match.state.score or 0) > PAR)
         self._board = new_games.board_of(match.record)
         self._scores = app.store.scores.of(Empire.NAME, self._board or None)
         score = score_of(match, app.today())
         self._id = score.id if score else ""
-        app.audio.play("victory" if self._survived else "defeat")
-        if (match.state.score or 0) > PAR:
-            self.effects.particles.confetti(app.stage.box.w, app.stage.box.h, list(theme.BODIES.values()))
 
     @property
     def _counted(self) -> int:
@@ -65,18 +55,6 @@ class EmpireResults(Screen):
         super().update(dt)
         if self._counted > before:
             self.app.audio.play("tick")
-        self.effects.update(dt, self.app.settings.reduced_motion)
-        self.app.audio.set_music("empire", 0.0)
-
-    def back(self) -> None:
-        self.app.home()
-
-    def _again(self) -> None:
-        if self.age > _GRACE:
-            self.app.launch(new_games.again(self.app.rng, self.match))
-
-    def prompts(self) -> list[Prompt]:
-        return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
 
     def compose(self) -> list[Sheet]:
         first, second = self.pair(900, 720)
@@ -84,16 +62,14 @@ class EmpireResults(Screen):
         inside = widgets.card(first, title, theme.GOLD if self._survived else theme.DANGER)
         buttons, inside = inside.cut_bottom(widgets.ROW + GAP, PAD)
         again, leave = buttons.columns(2, PAD)
-        widgets.button(first, "again", again, _("Play again"), self._again, "rotate")
+        widgets.button(first, "again", again, _("Play again"), self.again, "rotate")
         widgets.button(first, "title", leave, _("Title screen"), self.back, "home")
         lines, verdict = inside.cut_top(400, GAP)
         draw_breakdown(first, lines, self.match.state, self._counted)
         self._verdict(first, verdict)
         table = widgets.card(second, _("Daily challenge") if self._board else _("High scores"))
         draw_scores(second, table, self._scores, self._id)
-        front = self.live_sheet("effects")
-        front.mark(self.effects.draw)
-        return [first, second, front]
+        return [first, second, self.confetti()]
 
     def _verdict(self, sheet: Sheet, box: Box) -> None:
         """The total, on a scale from nothing to a perfect game with par marked."""

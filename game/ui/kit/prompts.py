@@ -49,6 +49,13 @@ def cap(sheet: Sheet, glyph: str, at: Point) -> None:
     sheet.word(glyph, at, colour=_FACE_COLOURS.get(glyph, theme.TEXT))
 
 
+def badge(sheet: Sheet, at: Point, icon: str, glyph: str) -> None:
+    """The face of a small square button: its icon, and beneath that the pad's button for it, if there is one."""
+    sheet.icon(icon, (at[0] - 15, at[1] - 17) if glyph else at, 24 if glyph else 32)
+    if glyph:
+        cap(sheet, glyph, (at[0] + 30 - cap_width(glyph) / 2, at[1] + 12))
+
+
 def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Callable[[Action], object]) -> None:
     entries = []
     for action, label in prompts:

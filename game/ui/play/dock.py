@@ -36,6 +36,8 @@ class Hand(NamedTuple):
     player: int
     colour: Colour
     confirm_glyph: str
+    adjust_glyphs: tuple[str, str] = ("", "")
+    """For less and more, where no prompts name them."""
 
 
 def tabs(
@@ -86,11 +88,13 @@ def detail(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
         _confirm_button(sheet, spot.inset(2, 4), step, hand)
     if step.adjust:
         pair, box = box.cut_right(2 * TARGET, GAP)
-        for spot, change, icon in zip(pair.columns(2, 0), (-1, 1), ("minus", "plus"), strict=True):
+        for spot, change, icon, glyph in zip(
+            pair.columns(2, 0), (-1, 1), ("minus", "plus"), hand.adjust_glyphs, strict=True
+        ):
             press = widgets.bind(step.adjust, change)
             sheet.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=hand.player))
             sheet.plate(spot.inset(2, 4), theme.RAISED)
-            sheet.icon(icon, spot.centre, 28)
+            prompts.badge(sheet, spot.centre, icon, glyph)
     two_lines(sheet, box.inset(GAP, 0), step.headline, step.why_not or step.detail, bool(step.why_not) or step.alarm)
 
 

@@ -176,6 +176,13 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
                 sheet.row([Icon("end"), Word(str(opening.end_after_bid(state, bid[1])))], right, align=RIGHT)
         return [sheet]
 
+    def own_ends(self) -> list[tuple[int, int]]:
+        """With the bid in hand as well."""
+        state, ends = self.state, super().own_ends()
+        offer = self.steps(self.desks[state.turn]) if state.turn >= 0 and state.phase == t.BIDDING else None
+        amount = steps.bid_in_hand(state, self.desks[state.turn], offer[0].index(offer[1]))[0] if offer else 0
+        return [*ends, (state.turn, opening.end_after_bid(state, amount))] if amount else ends
+
     def _chosen_planet(self) -> int:
         offer = (
             self.steps(self.desks[self.state.turn]) if self.state.turn >= 0 and self.state.phase == t.STARTING else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -51,14 +51,14 @@ def move_step(screen: PlutocracyScreen, move: Move, key: str, icon: str, label: 
     )
 
 
-def amount_in_hand(desk: Desk, key: str, allowed: Sequence[int], likely: int) -> tuple[int, partial[None]]:
+def amount_in_hand(desk: Desk, key: str, allowed: Sequence[int], likely: int) -> tuple[int, Callable[[int], None]]:
     """The amount that a step stands at, and the way to change it."""
     amount = desk.amounts[key] if desk.amounts.get(key, -1) in allowed else likely
 
     def adjust(step: int) -> None:
         desk.amounts[key] = amount + step if amount + step in allowed else amount
 
-    return amount, partial(adjust)
+    return amount, adjust
 
 
 def units_step(
@@ -187,6 +187,11 @@ def start_steps(screen: PlutocracyScreen) -> list[Step]:
     return steps
 
 
+def bid_in_hand(state: Plutocracy, desk: Desk, place: int) -> tuple[int, Callable[[int], None]]:
+    allowed = opening.bid_range(state, place)
+    return amount_in_hand(desk, f"place{place + 1}", allowed, min(allowed.start, allowed.stop - 1))
+
+
 def bid_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
     state, steps = screen.state, []
     words = _(
@@ -194,8 +199,7 @@ def bid_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
         "When everybody holds a place, each bid moves its player’s own THE END back."
     )
     for place, standing in enumerate(state.bids):
-        key, allowed = f"place{place + 1}", opening.bid_range(state, place)
-        amount, adjust = amount_in_hand(desk, key, allowed, allowed.start)
+        key, (amount, adjust) = f"place{place + 1}", bid_in_hand(state, desk, place)
         headline = _("Bid {amount} for place {place}", amount=amount, place=place + 1)
         icon = state.players[standing[0]] if standing else "bid"
         step = move_step(

@@ -49,7 +49,8 @@ def _dock(screen: VoyageScreen[Any], desk: Desk, place: Place) -> Sheet:
         _waiting(screen, sheet, upper, lower, desk)
         return sheet
     steps, step = offer
-    hand = Hand(desk.player, colour, screen.app.devices.glyph(source, Action.CONFIRM))
+    less, more = (_pad_glyph(screen, source, action) for action in (Action.LESS, Action.MORE))
+    hand = Hand(desk.player, colour, screen.app.devices.glyph(source, Action.CONFIRM), (less, more))
     dock.tabs(sheet, upper, steps, step, hand, partial(screen.select, desk))
     if table and moving and screen.match.clock_applies:
         dial, lower = lower.cut_left(lower.h, 2)
@@ -76,11 +77,11 @@ def _tools(screen: VoyageScreen[Any], sheet: Sheet, box: Box, desk: Desk, source
         key = f"tool{desk.player}/{action}" + ("" if personal else "/anyone")
         sheet.control(Control(key, cell, press, focusable=False, cue="", owner=desk.player))
         sheet.plate(cell.inset(2), theme.SPACE)
-        glyph = screen.app.devices.glyph(source, action) if source.startswith("pad-") else ""
-        x, y = cell.centre
-        sheet.icon(prompts.POINTER_ICONS[action], (x - 14, y - 14) if glyph else (x, y), 26 if glyph else 34)
-        if glyph:
-            prompts.cap(sheet, glyph, (x + 11, y + 11))
+        prompts.badge(sheet, cell.centre, prompts.POINTER_ICONS[action], _pad_glyph(screen, source, action))
+
+
+def _pad_glyph(screen: VoyageScreen[Any], source: str, action: Action) -> str:
+    return screen.app.devices.glyph(source, action) if screen.at_table and source.startswith("pad-") else ""
 
 
 def _waiting(screen: VoyageScreen[Any], sheet: Sheet, upper: Box, lower: Box, desk: Desk) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.rules.planner import agenda
-from game.rules.track import ROTATE
+from game.rules.track import ROTATE, THE_END
 from game.rules.voyage import Voyage
 from game.rules.words import N_
 from game.ui.i18n import _
@@ -31,6 +31,13 @@ _ABOUT: Final = {
     "deal": N_("At {time}, each planet and Earth gets one more passenger. A fourth in any queue loses the game."),
     "end": N_("The game ends at {time}. No disk may pass this field."),
 }
+
+
+class _Entry(NamedTuple):
+    field: int
+    piece: int
+    role: str
+    """For a player: "planned" for where their disk would go, "end" for their own THE END, or "" for the disk."""
 
 
 def spread(wishes: Sequence[float], gap: float, low: float, high: float) -> list[float]:
@@ -66,25 +73,36 @@ def draw_track(
     sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
     for player, field in own_ends:
         x = x_of(effects.glide(("end", player), field))
-        sheet.plate(Box(x, ruler - 9 + 4 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
-        sheet.plate(Box(x - 2, ruler - 12, 4, 22), colour_of(state, player), None, cut=0)
-    entries = [(field, piece, bool(planned and piece == planned[0])) for field, piece in agenda(state, planned)]
+        sheet.plate(Box(x, ruler - 4 + 3 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
+    entries = [
+        _Entry(field, piece, "planned" if planned and piece == planned[0] else "")
+        for field, piece in agenda(state, planned)
+    ]
     if planned:
-        entries.insert(0, (state.track.fields[planned[0]], planned[0], False))
+        entries.insert(0, _Entry(state.track.fields[planned[0]], planned[0], ""))
+    entries = sorted(
+        [*entries, *(_Entry(field, player, "end") for player, field in own_ends)], key=lambda entry: entry.field
+    )
     size = min(44.0, (area.w - 30) / max(1, len(entries)))
     lane = (ruler - 8) / 2
-    places = spread([x_of(field) for field, _piece, _ghost in entries], size, 26, area.w - 26)
-    for (field, piece, ghost), goal in zip(entries, places, strict=True):
-        x = round(effects.glide(("track", piece, ghost) if piece < ROTATE else ("token", piece, field), goal))
+    places = spread([x_of(field) for field, _piece, _role in entries], size, 26, area.w - 26)
+    for (field, piece, role), goal in zip(entries, places, strict=True):
+        x = round(effects.glide(("track", piece, role) if piece < ROTATE else ("token", piece, field), goal))
         colour = colour_of(state, piece) if piece < ROTATE else theme.LINE
         sheet.lines(((x, lane + size / 2 - 3), (x_of(field), ruler)), colour, 1.5)
         if piece >= ROTATE:
             sheet.icon(EVENT_ICONS[token_name(state, piece)], (x, lane), size - 9, turns=turns)
+        elif role == "end":
+            sheet.icon("end", (x, lane), size - 9, colour, turns=turns)
+            sheet.icon(livery(state, piece), (x + size / 5, lane + size / 4), size / 2, turns=turns)
         else:
+            ghost = role == "planned"
             sheet.disc((x, lane), size / 2 - 1, theme.mix(theme.PANEL, colour, 0.05 if ghost else 0.25))
             sheet.disc((x, lane), size / 2 - 1, theme.GOLD if ghost else colour, 2.5)
             sheet.icon(livery(state, piece), (x, lane), size - 16, alpha=150 if ghost else 255, turns=turns)
-        sheet.topic(Box.around((goal, lane), size, 2 * lane), partial(_about, state, piece, field))
+        sheet.topic(
+            Box.around((goal, lane), size, 2 * lane), partial(_about, state, THE_END if role == "end" else piece, field)
+        )
 
 
 def _x_of(area: Box, the_end: int, field: float) -> float:
