@@ -78,9 +78,6 @@ class Bindings:
     pad_family: str = ""
     """One of PAD_FAMILIES for every pad, or empty to go by each pad's make."""
 
-    def reset(self) -> None:
-        vars(self).update(vars(Bindings()))
-
     def to_json(self) -> dict[str, Any]:
         return {
             "keys": _write_table(self.keys),

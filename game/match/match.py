@@ -124,6 +124,10 @@ class Match(Generic[G]):
     def kept(self) -> bool:
         return self._saves is not None
 
+    @property
+    def saved(self) -> bool:
+        return self._saves is not None and self._saves.on_disk(self.save_id)
+
     def _settle_chance(self, animated: bool) -> None:
         while self.state.turn == CHANCE:
             source = self._source_of_chance()

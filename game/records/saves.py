@@ -65,6 +65,10 @@ class Saves:
             self._unsaved[save_id] = (time.time_ns(), len(data)), _copy(record)
         return save_id
 
+    def on_disk(self, save_id: str) -> bool:
+        """False while the disk refuses this game's latest state."""
+        return save_id not in self._unsaved
+
     def retry(self) -> None:
         """Try again to write the games that the disk refused."""
         for save_id, (_, record) in tuple(self._unsaved.items()):

@@ -1,5 +1,6 @@
 """An unexpected error: save the game, write a log, and say where both are."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Final
 
@@ -31,10 +32,15 @@ def run_guarded(loop: Loop, tell: Callable[[str], object]) -> int:
 def _rescue(app: App, error: Exception) -> str:
     match = next((screen.match for screen in app.screens if isinstance(screen, PlayScreen)), None)
     log = write_crash_log(app.store.folder, error, match.record if match else None)
-    app.home()
+    # The same error may come again as a screen closes. Each try takes at least one off the stack.
+    while len(app.screens) > 1:
+        with contextlib.suppress(Exception):
+            app.home()
     app.store.flush()
     lines = [_("The game has met an error that it did not expect.")]
-    if match and match.kept:
+    if match and match.kept and not match.saved:
+        lines.append(_("The disk refuses your game. Continue has it until you quit."))
+    elif match and match.kept:
         lines.append(_("Your game is saved in {file}", file=plain(str(app.store.saves.path(match.save_id)))))
     lines.append(
         _("The log for a bug report is {file}", file=plain(str(log))) if log else _("No log could be written.")

@@ -21,12 +21,6 @@ def test_bindings_survive_json():
     assert Bindings.from_json(json.loads(json.dumps(changed().to_json()))) == changed() != Bindings()
 
 
-def test_reset_restores_every_default():
-    bindings = changed()
-    bindings.reset()
-    assert bindings == Bindings()
-
-
 @pytest.mark.parametrize("junk", JUNK, ids=repr)
 def test_junk_gives_the_defaults(junk):
     assert Bindings.from_json(junk) == Bindings()

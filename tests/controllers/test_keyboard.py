@@ -112,5 +112,5 @@ def test_revision_follows_settings_changed_from_outside(desk):
     assert desk.devices.revision == first
     desk.devices.bindings.rumble = False
     second = desk.devices.revision
-    desk.devices.bindings.reset()
+    desk.devices.bindings.rumble = True
     assert first < second < desk.devices.revision

@@ -46,7 +46,8 @@ class Pause(Halt):
             Option("title", _("Back to the title"), app.home, "home"),
             Option("quit", _("Quit"), app.quit, "close"),
         ]
-        return _("Paused"), _("Every move is saved. Continue takes you back here.") if match.kept else "", options
+        unsaved = _("The disk refuses this game. If you quit now, your latest moves are lost.") if match.kept else ""
+        return _("Paused"), _("Every move is saved. Continue takes you back here.") if match.saved else unsaved, options
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent._replace(action=Action.BACK) if intent.action is Action.BOX_HOLD else intent)

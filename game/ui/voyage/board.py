@@ -82,8 +82,9 @@ class BoardScreen(PlayScreen[V]):
         return layouts.couch(stage, len(seats), self.PLAYER_HEIGHT, height, self.EARTH_HEIGHT)
 
     def docked(self) -> tuple[bool, ...]:
-        """Which seats have a dock at a table."""
-        return tuple(seat.human for seat in self.match.seats)
+        """Which seats have a dock at a table. With only computers the first has one, so that a finger can pause."""
+        people = tuple(seat.human for seat in self.match.seats)
+        return people if any(people) else (True, *people[1:])
 
     def _mover_side(self, otherwise: int) -> int:
         """Shared facts turn to the person who is to move, and stay as they are for the computer."""

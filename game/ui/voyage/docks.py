@@ -95,7 +95,7 @@ def _waiting(screen: VoyageScreen[Any], sheet: Sheet, upper: Box, lower: Box, de
         words = _("{who} is to move", who=who) if human or screen.director.busy else _("{who} is thinking…", who=who)
         headline = [Icon(livery(shown, shown.turn)), 6, Word(words, colour_of(shown, shown.turn), DISPLAY)]
     sheet.row(headline, upper.inset(theme.PAD, 0), theme.BODY if table else theme.HEADING, 0 if table else CENTRE)
-    if table and screen.flying(desk.player):
+    if table and screen.flying(desk.player) and screen.match.seats[desk.player].human:
         spot, owner = lower.cut_right(420)
         sheet.row(
             [
