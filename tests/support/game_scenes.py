@@ -1,0 +1,461 @@
+"""Each scene takes a fresh Driver to the title, the lobby, or one distinct state of Plutocracy or Passengers Solo.
+
+Positions come from seeded random games, so no scene depends on how well or how fast the computer plays.
+"""
+
+from collections.abc import Callable
+from copy import deepcopy
+from functools import cache, partial
+from random import Random
+from typing import NamedTuple
+
+from controllers.intents import Action
+from game.match.chance import random_favors, random_places, random_setup
+from game.match.seats import Seat
+from game.match.thinker import Job
+from game.opponents import solo as solo_advisor
+from game.opponents.plutocracy import advise
+from game.opponents.review import review
+from game.records.reader import read_record
+from game.records.record import Record
+from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
+from game.rules.catalog import new_game
+from game.rules.moves import Move
+from game.rules.planner import forecast
+from game.rules.plutocracy import Plutocracy, travel
+from game.rules.plutocracy import tables as t
+from game.rules.scenarios import solo_setup
+from game.rules.solo import Solo
+from game.ui.menus.lobby import FavorPicker, Lobby
+from game.ui.play.inspector import Inspector
+from game.ui.play.screen import Hint
+from game.ui.plutocracy.demo import Demo
+from game.ui.plutocracy.tutorial import LESSONS, Tutorial
+from tests.support.menu_scenes import opened, save
+from tests.support.records import ROOT
+from tests.support.thinking import ticking
+from tools.driver import Driver
+from tools.soak import random_play
+
+Scene = Callable[[Driver], None]
+
+
+class Table(NamedTuple):
+    layout: str
+    sides: tuple[int, ...]
+    """From the player to move onwards."""
+
+
+COUCH = Table("couch", (0, 1, 2, 3))
+SHORT = Table("table", (1, 0, 0, 3))
+"""The least room that anybody can have: at a short side, beside two who share a long one."""
+TABLES = {"couch": COUCH, "table": Table("table", (0, 2, 1, 3)), "shared": Table("table", (2, 2, 0, 0)), "short": SHORT}
+
+
+class Choice(NamedTuple):
+    index: int
+    state: object
+    move: Move
+    kinds: set[str]
+    """Of the events that the move brings."""
+
+
+@cache
+def played(seed, players, variants):
+    """A random game's record and every choice in it. One player means Passengers Solo."""
+    rng = Random(seed)
+    if players == 1:
+        record = Record(Solo.NAME, solo_setup(random_places(rng), 120))
+    else:
+        favors = random_favors(rng) if t.PASSENGERS in variants else ()
+        record = Record(Plutocracy.NAME, random_setup(rng, t.CORPORATIONS[:players], variants, favors))
+    state, choices = new_game(record.game, record.setup), []
+    for move in random_play(state, rng):
+        if state.turn >= 0:
+            events = []
+            state.copy().apply(move, events.append)
+            choices.append(Choice(len(record.moves), state.copy(), move, {event.kind for event in events}))
+        record.moves.append(move)
+    return record, choices
+
+
+@cache
+def _find(wanted, players, variants):
+    for seed in range(300):
+        record, choices = played(seed, players, variants)
+        for choice in choices:
+            if wanted(choice):
+                return record, choice
+    raise LookupError("no game reaches that position")
+
+
+def _sit(driver, table):
+    driver.app.change(layout=table.layout)
+    driver.app.face(table.sides[0])
+
+
+def _launch(driver, table, record, stop, mover, count, **seat):
+    _sit(driver, table)
+    seats = [Seat(side=table.sides[(player - mover) % count], **seat).to_json() for player in range(count)]
+    extra = {"seats": seats, "seed": 1, "hints": True}
+    driver.app.launch(Record(record.game, deepcopy(record.setup), record.moves[:stop], extra))
+    driver.step()
+
+
+def _at(wanted, *acts, players=4, variants=t.VARIANTS, **seat):
+    """The first choice that is `wanted`, and then each of the acts: a key, or a function of the driver and move."""
+
+    def scene(table, driver):
+        record, choice = _find(wanted, players, variants)
+        _launch(driver, table, record, choice.index, choice.state.turn, players, **seat)
+        for act in acts:
+            driver.key(act) if isinstance(act, Action) else act(driver, choice.move)
+        if driver.top is not driver.game:
+            driver.top.settle()
+
+    return scene
+
+
+# Positions.
+
+
+def _first(choice):
+    return True
+
+
+def _verb(verb):
+    return lambda choice: choice.move.verb == verb
+
+
+def _late(choice):
+    state = choice.state
+    return (
+        30 < state.now < 45 and state.here in PLANETS and choice.move.verb == "sell" and t.REMOVED not in state.status
+    )
+
+
+def _contested(choice):
+    return choice.move.verb == "bid" and sum(map(bool, choice.state.bids)) == 3
+
+
+def _on(body):
+    return lambda choice: choice.state.now > 10 and choice.state.here == body and choice.move.verb != "start"
+
+
+def _can_use(favor):
+    def wanted(choice):
+        state = choice.state
+        usable = favor == "hyper-drive" or any(move.verb == favor for move in state.legal_moves())
+        return state.favors[state.turn] == favor and usable
+
+    return wanted
+
+
+def _last_chance(choice):
+    return choice.move.verb == "fly" and travel.overrun_removes(choice.state, choice.state.turn)
+
+
+def _doomed(choice):
+    return choice.move.verb == "fly" and forecast(choice.state, choice.move).doomed
+
+
+def _queues(choice):
+    state = choice.state
+    return state.now > 20 and state.full_worlds() and state.here != NOWHERE and len(state.waiting[state.here]) > 1
+
+
+# Acts.
+
+
+def _desk(driver):
+    return driver.game.desks[driver.game.state.turn]
+
+
+def _step(key):
+    def act(driver, _move):
+        _desk(driver).step = key
+        assert driver.game.steps(_desk(driver))[1].key == key
+
+    return act
+
+
+def _tap(control):
+    return lambda driver, _move: driver.tap(control)
+
+
+def _aim(body):
+    def act(driver, _move):
+        driver.game.open_planner(_desk(driver))
+        _desk(driver).plan.pick_body(body)
+
+    return act
+
+
+def _line_up(driver, move):
+    driver.game.open_planner(_desk(driver))
+    _desk(driver).plan.adopt(move)
+
+
+def _any_hex(driver, _move):
+    driver.game.open_planner(_desk(driver))
+    _desk(driver).plan.pick_spot(7)
+
+
+def _everybody_plans(driver, _move):
+    for desk in driver.game.desks:
+        driver.game.open_planner(desk)
+
+
+def _without_forecasts(driver, _move):
+    driver.app.change(forecasts=False)
+
+
+def _risk(driver, _move):
+    game, desk = driver.game, _desk(driver)
+    game.open_planner(desk)
+    while not game.danger(desk.plan):
+        assert desk.plan.adjust(1)
+    game.fly(desk)
+
+
+def _hint(driver, _move):
+    state = driver.game.state.copy()
+    advice = solo_advisor.advise(state) if isinstance(state, Solo) else advise(state, 5, ticking())
+    driver.game.hint_arrived(Hint(*advice))
+
+
+def _hint_pending(driver, _move):
+    driver.app.thinker.ask = lambda function, *arguments: Job(function, arguments)
+    driver.game.ask_hint()
+
+
+def _clock(left):
+    def act(driver, _move):
+        driver.game.match.clock.left = left
+
+    return act
+
+
+def _computers(driver, _move):
+    driver.app.thinker.ask = lambda function, *arguments: Job(function, arguments)
+    for seat in driver.game.match.seats:
+        seat.level = "expert"
+    driver.step()
+
+
+def _tip(number):
+    def act(driver, _move):
+        game = driver.game
+        driver.app.change(tips=True)
+        driver.app.launch(game.match.record)
+        driver.step()
+        driver.key(*[Action.CONFIRM] * number)
+
+    return act
+
+
+def _refusal(driver, _move):
+    driver.game.undo()
+    driver.game.play(Move("rescue"))
+    driver.wait(0.3)
+
+
+def _event(kind, **options):
+    """Half-way through the event, with its banner if it has one."""
+
+    def show(driver, move):
+        game = driver.game
+        game.play(move)
+        while game.director.progress(kind) is None:
+            assert game.director.busy
+            game.director.update(0.05, game.state)
+        game.effects.update(60, reduced_motion=True)
+        driver.wait(0.4)
+
+    return _at(lambda choice: kind in choice.kinds, show, **options)
+
+
+def topics_of(driver):
+    """Turn an open inspector to each of its topics."""
+    inspector = driver.top
+    assert isinstance(inspector, Inspector)
+    for index in range(len(inspector.topics)):
+        inspector.index = index
+        yield index
+
+
+# Scenes that are not a position.
+
+
+def _results(record, players, table, driver):
+    _launch(driver, table, record(), None, 0, players)
+    driver.top.settle()
+
+
+def _finished(players, variants=t.VARIANTS):
+    return lambda: played(3, players, variants)[0]
+
+
+def _nobody_left():
+    record = deepcopy(played(0, 2, (t.TIME_PRESSURE,))[0])
+    del record.moves[2:]
+    state = record.replay()
+    while not state.over:
+        record.moves.append(Move("timeout"))
+        state.play(record.moves[-1])
+    return record
+
+
+def _solo_won():
+    return read_record(ROOT / "tests" / "fixtures" / "solo-won.json")
+
+
+@cache
+def _study():
+    record = _finished(4)()
+    return review(new_game(record.game, record.setup), record.moves, 1, ticking())
+
+
+def _review(tabs, table, driver):
+    def ask(function, *arguments):
+        job = Job(function, arguments)
+        if tabs is not None:
+            job.finish((True, _study()))
+        return job
+
+    _results(_finished(4), 4, table, driver)
+    driver.app.thinker.ask = ask
+    driver.tap("review")
+    driver.key(*[Action.RIGHT] * (tabs or 0))
+
+
+def _title(saved, table, driver):
+    _sit(driver, table)
+    if saved:
+        save(driver, 12, "micro-space-empire")
+    driver.top.revealed()
+    driver.top.settle()
+
+
+def _lobby(players, focus, table, driver):
+    _sit(driver, table)
+    seats = {name: Seat("expert" if name == "horizon" else None).to_json() for name in t.CORPORATIONS[:players]}
+    driver.app.change(lobby={"seats": seats, "variants": list(t.VARIANTS) * (players == 4)})
+    opened(driver, Lobby).focus = focus
+
+
+def _favor_picker(focus, table, driver):
+    _lobby(4, "favors", table, driver)
+    opened(driver, FavorPicker, driver.top.choices).focus = focus
+
+
+def _lesson(number, table, driver):
+    _sit(driver, table)
+    game = opened(driver, Tutorial)
+    for lesson in LESSONS[:number]:
+        move = lesson.move
+        if move.verb == "fly":
+            _aim(BODIES.index(move.name))(driver, move)
+            move = _desk(driver).plan.move
+        game.play(move)
+        game.director.finish(game.state)
+    game.banner = None
+    game.effects.update(60, reduced_motion=True)
+    assert game.number == number
+
+
+def _graduation(table, driver):
+    _lesson(len(LESSONS), table, driver)
+    game = driver.game
+    game.play(next(move._replace(number=9) for move in game.state.legal_moves() if move.verb == "fly"))
+    game.director.finish(game.state)
+    driver.until(lambda: driver.top is not game, 30)
+    driver.top.settle()
+
+
+def _demo(table, driver):
+    _sit(driver, table)
+    driver.app.thinker.ask = lambda function, *arguments: Job(function, arguments)
+    opened(driver, Demo)
+
+
+_solo = partial(_at, players=1, variants=())
+
+_EVERYWHERE = {
+    **{f"turn-of-{count}": _at(_late, players=count) for count in (2, 3, 4)},
+    "planner": _at(_late, _everybody_plans),
+    "solo-turn": _solo(_queues),
+}
+_BOTH_LAYOUTS = {
+    "title": partial(_title, True),
+    "lobby": partial(_lobby, 4, "setup"),
+    "favor-picker": partial(_favor_picker, "quantum-physics"),
+    "start": _at(_first, variants=()),
+    "auction": _at(_contested),
+    "buy": _at(_verb("buy"), _step("buy")),
+    "seat": _at(_late, _step("seat")),
+    "earth": _at(_on(EARTH), _step("influencers")),
+    "asteroid": _at(_on(ASTEROID), _step("rescue")),
+    "board": _at(_verb("board"), _step("board")),
+    "deliver": _at(_verb("deliver"), _step("deliver")),
+    "favor-choice": _at(_verb("deliver"), _step("deliver"), Action.CONFIRM),
+    **{f"favor-{favor}": _at(_can_use(favor), _step("favor")) for favor in t.FAVORS},
+    "favor-return": _at(_can_use("subsidy"), _step("return")),
+    "alchemy-card": _at(_can_use("alchemy"), _step("favor"), Action.CONFIRM),
+    "planner-jump": _at(_can_use("astro-jump"), _step("favor"), Action.CONFIRM),
+    "planner-hyper-drive": _at(_can_use("hyper-drive"), _step("favor"), Action.CONFIRM, Action.LESS),
+    "planner-any-hex": _at(_late, _any_hex),
+    "retire": _at(_late, _step("retire")),
+    "retire-question": _at(_late, _step("retire"), Action.CONFIRM),
+    "last-overrun": _at(_last_chance, _clock(8)),
+    "hint": _at(_late, _hint),
+    "computers": _at(_late, _computers),
+    "inspector": _at(_late, Action.EXPLAIN),
+    "overview": _at(_late, Action.OVERVIEW),
+    "pause": _at(_late, Action.PAUSE, variants=()),
+    "seating": _at(_late, Action.PAUSE, _tap("seats")),
+    "lost-pad": _at(_late, device="pad-9"),
+    "event-elect": _event("elect"),
+    "results": partial(_results, _finished(4), 4),
+    "review": partial(_review, 0),
+    "review-turning-point": partial(_review, 1),
+    "solo-start": _solo(_first),
+    "solo-planner": _solo(_queues, _everybody_plans),
+    "solo-inspector": _solo(_queues, Action.EXPLAIN),
+    "solo-lost": partial(_results, _finished(1, ()), 1),
+    "demo": _demo,
+    "lesson-1": partial(_lesson, 0),
+}
+_ON_THE_COUCH = {
+    "title-first": partial(_title, False),
+    "lobby-alone": partial(_lobby, 1, "start"),
+    "lobby-two": partial(_lobby, 2, "layout"),
+    **{f"tip-{number + 1}": _at(_first, _tip(number)) for number in range(4)},
+    "base-game": _at(_late, variants=()),
+    "empty-space": _at(_on(NOWHERE)),
+    "planner-unassisted": _at(_late, _without_forecasts, _aim(EARTH)),
+    "planner-into-the-sun": _at(_doomed, _line_up, _risk, variants=()),
+    "hint-pending": _at(_late, _hint_pending),
+    "refusal": _at(_late, _refusal),
+    **{f"event-{kind}": _event(kind) for kind in ("auction", "prices", "councilor", "timeout", "removed", "end")},
+    "results-of-two": partial(_results, _finished(2), 2),
+    "results-nobody": partial(_results, _nobody_left, 2),
+    "review-studying": partial(_review, None),
+    "review-play-on": partial(_review, 4),
+    **{f"lesson-{number + 1}": partial(_lesson, number) for number in range(1, len(LESSONS) + 1)},
+    "graduation": _graduation,
+    "solo-tip": _solo(_first, _tip(0)),
+    "solo-deliver": _solo(_verb("deliver")),
+    "solo-hint": _solo(_queues, _hint),
+    "solo-risk": _solo(_queues, _risk),
+    "solo-overview": _solo(_queues, Action.OVERVIEW),
+    "solo-deal": _event("deal", players=1, variants=()),
+    "solo-won": partial(_results, _solo_won, 1),
+}
+
+SCENES: dict[str, Scene] = {
+    f"{name}-{place}": partial(scene, TABLES[place])
+    for scenes, places in ((_EVERYWHERE, TABLES), (_BOTH_LAYOUTS, ("couch", "short")), (_ON_THE_COUCH, ("couch",)))
+    for name, scene in scenes.items()
+    for place in places
+}

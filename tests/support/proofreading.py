@@ -1,0 +1,158 @@
+"""What is wrong with the words and controls in a picture of the game."""
+
+import gettext
+import re
+from contextlib import contextmanager
+from functools import cache
+from itertools import combinations
+from unittest import mock
+
+import numpy as np
+import pygame
+
+from game.ui import i18n
+from game.ui.kit.painter import Painter
+from sprites import draw, text, theme
+
+LEAST_CONTRAST = 4.5
+COVERS = ("banner", "last", "event-card", "toast")
+"""Sheets that are meant to lie over others, for a moment or as a warning."""
+_PASSING = ("effects", "traffic", "confetti")
+"""Things that fly across the words and are gone."""
+_SLACK = 1.5
+"""Logical units by which boxes may seem to overlap through rounding."""
+_LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])
+_WEIGHTS = np.array([0.2126, 0.7152, 0.0722])
+
+
+def picture(app, surface, without=()):
+    """Draw a frame. Returns the top screen's sheets and the toasts, as painted."""
+    painted, paint = [], Painter.paint
+
+    def note(painter, canvas, scale, sheet):
+        painted.append(sheet)
+        if _short(sheet) not in without:
+            paint(painter, canvas, scale, sheet)
+
+    with mock.patch.object(Painter, "paint", note):
+        app.draw(surface)
+    ours = (f"{type(app.top).__name__}/", "toast")
+    return [sheet for sheet in painted if sheet.name.startswith(ours) and sheet.alpha > 0]
+
+
+def _short(sheet):
+    return sheet.name.split("/", 1)[-1]
+
+
+def _within(inner, outer):
+    return inner.overlap(outer.inset(-_SLACK)) >= inner.w * inner.h - 1e-3
+
+
+def _meet(a, b):
+    return a.inset(_SLACK / 2).overlap(b.inset(_SLACK / 2)) > 0
+
+
+@cache
+def _has_glyph(face, character):
+    def shape(letter):
+        return pygame.image.tobytes(text.font(face, 40).render(letter, True, theme.TEXT), "RGBA")
+
+    return character.isspace() or shape(character) != shape("\ue123")
+
+
+def _plates(sheet):
+    """The filled panels of a sheet, on the stage."""
+    return [sheet.on_stage(mark[1]) for mark in sheet.marks if mark[0] is draw.plate and mark[2]]
+
+
+def text_faults(sheets, stage):
+    lines = []
+    for depth, sheet in enumerate(sheets):
+        for line in sheet.written:
+            ink, where = sheet.on_stage(line.box), f"{_short(sheet)}: {line.text!r}"
+            lines.append((sheet, line, ink))
+            if not line.whole:
+                yield f"cut short in {where}"
+            if not _within(line.box, sheet.area) or not _within(ink, stage):
+                yield f"outside {where}"
+            if line.size < theme.SMALL:
+                yield f"size {line.size} in {where}"
+            if not all(_has_glyph(line.face, character) for character in text.printed(line.text, line.face)):
+                yield f"missing glyph in {where}"
+            if re.search(r"\{\w*[:}]", line.text):
+                yield f"unfilled braces in {where}"
+            for above in sheets[depth + 1 :]:
+                near = above.place.box.overlap(ink) and not _short(above).startswith(COVERS)
+                if near and any(_meet(ink, plate) for plate in _plates(above)):
+                    yield f"under {_short(above)} in {where}"
+    for (sheet, line, ink), (other_sheet, other, other_ink) in combinations(lines, 2):
+        if ink.overlap(other_ink) and _meet(ink, other_ink):
+            covered = any(_short(each).startswith(COVERS) for each in (sheet, other_sheet))
+            if sheet is other_sheet or not covered:
+                yield f"overlap in {_short(sheet)}: {line.text!r} and {_short(other_sheet)}: {other.text!r}"
+
+
+def _luminance(colours):
+    return _LINEAR[colours] @ _WEIGHTS
+
+
+def contrast_faults(app, surface):
+    """Draw the frame without its letters, and compare each line's colour with what is then in its place."""
+    with mock.patch.object(text, "render", lambda *_: pygame.Surface((1, 1), pygame.SRCALPHA)):
+        app._painter = Painter()
+        sheets = picture(app, surface, without=_PASSING)
+    app._painter = Painter()
+    pixels, stage = pygame.surfarray.array3d(surface), app.stage
+    for depth, sheet in enumerate(sheets):
+        covers = [above.place.box for above in sheets[depth + 1 :] if _short(above).startswith(COVERS)]
+        for line in sheet.written if sheet.alpha >= 1 else ():
+            ink = sheet.on_stage(line.box)
+            left, top, right, bottom = (
+                round(v) for v in (*stage.pixel(ink[:2]), *stage.pixel((ink.right, ink.bottom)))
+            )
+            behind = _luminance(pixels[max(0, left) : right, max(0, top) : bottom]) + 0.05
+            if behind.size and not any(map(ink.overlap, covers)):
+                letters = _luminance(np.array(line.colour)) + 0.05
+                ratios = np.sort(np.maximum(behind / letters, letters / behind), axis=None)
+                # A star or a thin line behind a word does not make it hard to read.
+                if (ratio := ratios[ratios.size // 4]) < LEAST_CONTRAST:
+                    yield f"contrast {ratio:.1f} in {_short(sheet)}: {line.text!r}"
+
+
+def control_faults(sheets, stage):
+    """A part of a control, such as a stepper's arrow, has the control's id before its own and may lie on it."""
+    controls = [(control, sheet.on_stage(control.box)) for sheet in sheets for control in sheet.controls]
+    for index, (control, box) in enumerate(controls):
+        if min(box.w, box.h) < theme.TARGET - 0.01:
+            yield f"control {control.id} is {box.w:.0f} by {box.h:.0f}"
+        if not _within(box, stage):
+            yield f"control {control.id} is off the stage"
+        for other, other_box in controls[index + 1 :]:
+            if other.id == control.id:
+                yield f"control {control.id} is there twice"
+            elif _meet(box, other_box) and not other.id.startswith(f"{control.id}/"):
+                yield f"control {control.id} is under {other.id}"
+
+
+@contextmanager
+def missing_strings():
+    """The set of messages that are asked for meanwhile, in another language than English, and are in no catalogue."""
+    missing, load = set(), gettext.translation
+
+    class Gaps(gettext.NullTranslations):
+        def gettext(self, message):
+            missing.add(message)
+            return message
+
+        def ngettext(self, one, many, count):
+            missing.add(one)
+            return super().ngettext(one, many, count)
+
+    def watched(domain, folder, languages, **options):
+        catalogue = load(domain, folder, languages, **options)
+        if languages != ["en"]:
+            catalogue.add_fallback(Gaps())
+        return catalogue
+
+    with mock.patch.object(i18n.gettext, "translation", watched):
+        yield missing

@@ -1,0 +1,137 @@
+"""Every scene, in every language and with large text, has nothing missing, clipped, overlapping or hard to read.
+
+Layout is in logical units, the same at every size, so the largest size is drawn for one scene of each screen.
+"""
+
+from functools import cache
+
+import pygame
+import pytest
+
+from game.ui.i18n import LANGUAGES, _
+from game.ui.kit.dialogs import Dialog
+from game.ui.kit.geometry import Box, Place
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import Control
+from game.ui.menus.help import Help
+from game.ui.play.inspector import Inspector
+from game.ui.window import LEAST_SIZE
+from sprites import starfield, theme
+from tests.support import game_scenes
+from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
+from tests.support.menu_scenes import opened
+from tests.support.proofreading import contrast_faults, control_faults, missing_strings, picture, text_faults
+from tools.driver import Driver
+from tools.monkey import screen_kinds
+
+LARGEST = (3840, 2160)
+surface_of = cache(pygame.Surface)
+sky = cache(starfield.backdrop)
+
+
+@pytest.fixture(autouse=True)
+def one_sky(monkeypatch):
+    monkeypatch.setattr(starfield, "backdrop", sky)
+
+
+def outdated(driver, opened_with, look):
+    """Whether the screen holds words, or pages, that were made as it opened and do not follow this change."""
+    top = driver.top
+    if isinstance(top, Help):
+        return look != opened_with
+    worded_once = isinstance(top, Dialog) and type(top).content is Dialog.content
+    return look[0] != opened_with[0] and (worded_once or driver.app.toasts.messages or getattr(top, "banner", None))
+
+
+def switch(driver, language, large):
+    driver.app.language, driver.app.settings.large_text = language, large
+    driver.app.apply_settings()
+    driver.step(0)
+
+
+def faults_of(driver, size, drawn):
+    app, top = driver.app, driver.top
+    sheets = picture(app, surface_of(size)) if drawn else [*top.sheets(), *app.toasts.sheets(top.frame)]
+    yield from text_faults(sheets, app.stage.box)
+    yield from control_faults(sheets, app.stage.box)
+    for _topic in game_scenes.topics_of(driver) if isinstance(top, Inspector) else ():
+        yield from text_faults(top.compose(), app.stage.box)
+
+
+def proofread(home, scene, size=LEAST_SIZE, magnified=(False, True), window=LEAST_SIZE):
+    faults, looks = {}, [(language, large) for language in LANGUAGES for large in magnified]
+    with missing_strings() as missing:
+        while looks:
+            first = looks[0]
+            with Driver(home / str(len(looks)), window, language=first[0], large_text=first[1]) as driver:
+                scene(driver)
+                while looks and not outdated(driver, first, looks[0]):
+                    language, large = look = looks.pop(0)
+                    switch(driver, language, large)
+                    found = list(faults_of(driver, size, drawn=not large))
+                    if look == ("en", False):
+                        found += contrast_faults(driver.app, surface_of(size))
+                    faults = dict.fromkeys(found, look) | faults
+    return [*(f"{fault} {look}" for fault, look in faults.items()), *(f"untranslated: {each!r}" for each in missing)]
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_everything_can_be_read_and_pressed_at_the_smallest_size(home, name):
+    assert proofread(home, SCENES[name]) == []
+
+
+@pytest.mark.parametrize("kind", SCREENS)
+def test_everything_can_be_read_and_pressed_at_the_largest_size(home, kind):
+    def scene(driver):
+        SCENES[SCREENS[kind]](driver)
+        assert type(driver.top).__name__ == kind
+
+    assert proofread(home, scene, LARGEST, [False]) == []
+
+
+@pytest.mark.parametrize("size", [(640, 480), (840, 360)], ids=["4:3", "21:9"])
+@pytest.mark.parametrize("name", [*SCREENS.values(), *AT_A_TABLE])
+def test_everything_can_be_read_and_pressed_in_other_shapes(home, name, size):
+    assert proofread(home, SCENES[name], size, [False], window=size) == []
+
+
+def test_every_screen_has_a_scene():
+    assert {kind.__name__ for kind in screen_kinds()} <= set(SCREENS)
+
+
+class Blunder(Screen):
+    def __init__(self, app, describe):
+        super().__init__(app)
+        self.describe = describe
+
+    def compose(self):
+        sheet, over = self.middle(800, 600), self.sheet("over", Place(Box(0, 0, 1920, 1000)))
+        sheet.plate(sheet.area)
+        self.describe(sheet, over)
+        return [sheet, over]
+
+    def prompt_sheets(self):
+        return []
+
+
+ROOM = Box(20, 20, 400, 64)
+BLUNDERS = {
+    "untranslated": lambda sheet, over: sheet.text(_("Not in any catalogue"), ROOM),
+    "missing glyph": lambda sheet, over: sheet.text("水", ROOM),
+    "unfilled braces": lambda sheet, over: sheet.text("{count}", ROOM),
+    "cut short": lambda sheet, over: sheet.text("word " * 60, ROOM),
+    "outside": lambda sheet, over: sheet.word("word", (795, 50)),
+    "overlap": lambda sheet, over: (sheet.text("one", ROOM), sheet.text("two", ROOM)),
+    "under over": lambda sheet, over: (sheet.text("word", ROOM), over.plate(over.area)),
+    "size 24": lambda sheet, over: sheet.text("word", ROOM, 24),
+    "contrast": lambda sheet, over: (sheet.plate(ROOM, theme.OLD_GOLD), sheet.text("word", ROOM)),
+    "is 400 by 60": lambda sheet, over: sheet.control(Control("a", ROOM._replace(h=60))),
+    "off the stage": lambda sheet, over: sheet.control(Control("a", ROOM._replace(x=1200))),
+    "is under b": lambda sheet, over: (sheet.control(Control("a", ROOM)), over.control(Control("b", over.area))),
+}
+
+
+@pytest.mark.parametrize("words", BLUNDERS)
+def test_each_check_can_fail(home, words):
+    faults = proofread(home, lambda driver: opened(driver, Blunder, BLUNDERS[words]), magnified=[False])
+    assert any(words in fault for fault in faults)

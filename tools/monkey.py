@@ -1,0 +1,371 @@
+"""A seeded monkey: random events from every kind of device, through the real loop and every screen.
+
+python -m tools.monkey [--events N] [--seed N]
+
+Each sitting has its own seed and data folder, so `--seed S --events 1` repeats sitting S, as far as the computer's
+moves, which depend on the machine's speed, allow. The window is SDL's dummy and no serial port is opened.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import pygame
+
+from controllers.bindings import BINDABLE, PAD_BUTTONS
+from controllers.box.link import TimerBox
+from controllers.intents import BOX, DIRECTIONS, Action, Intent
+from game.match.seats import Seat
+from game.opponents import LEVELS
+from game.records.record import Record
+from game.records.store import Store
+from game.rules.catalog import new_game
+from game.ui.kit.geometry import lerp
+from game.ui.kit.screen import Screen
+from game.ui.menus.title import IDLE_SECONDS, Title
+from game.ui.play.screen import PlayScreen
+from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
+from tools import soak
+from tools.driver import FRAME, Driver
+
+SITTING = 10_000
+"""Events from one start of the game to its shutting down."""
+_SIZES = ((640, 360), (640, 480), (800, 500), (860, 360), (641, 777), (960, 540), (1280, 720))
+_ACTIONS = (*BINDABLE, *DIRECTIONS * 3, *[Action.CONFIRM] * 9)
+_ODD_KEYS = (0, pygame.K_F11, pygame.K_LALT, pygame.K_x, pygame.K_RETURN, pygame.K_ESCAPE, 0x20AC)
+_DEVICES = (None, None, None, None, "keyboard", "touch", "pad-1", "pad-2")
+_CARD_MOVES = ("deliver", "alchemy", "speculation", "astro-jump")
+"""Moves with a screen or step of their own, which pressing at random would hardly ever come to."""
+
+
+def screen_kinds(base: type[Screen] = Screen) -> set[type[Screen]]:
+    """Every screen of the game: the classes that nothing in it is derived from."""
+    derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
+    return {leaf for kind in derived for leaf in screen_kinds(kind)} or {base}
+
+
+@dataclass
+class Report:
+    events: Counter[str] = field(default_factory=Counter)
+    screens: set[tuple[type[Screen], str]] = field(default_factory=set)
+    """Each with the layout that it was seen in."""
+    counts: Counter[str] = field(default_factory=Counter)
+    faults: dict[int, str] = field(default_factory=dict)
+    """By the sitting's seed."""
+
+    def unreached(self) -> list[str]:
+        wanted = {(kind, layout) for kind in screen_kinds() for layout in ("couch", "table")}
+        return sorted(f"{kind.__name__} ({layout})" for kind, layout in wanted - self.screens)
+
+
+class ScriptedBox(TimerBox):
+    """Never started, so it looks at no port."""
+
+    def send(self, action: Action) -> None:
+        self._intents.append(Intent(action, BOX))
+
+
+def go_home(driver: Driver) -> None:
+    """Reach the title with the keyboard, or fail."""
+    for _ in range(40):
+        top = driver.top
+        if isinstance(top, Title):
+            return
+        if any(control.id == "title" for control, _box in top.controls()):
+            # At a table, the keyboard's "down" may run across the menu.
+            driver.key(*((Action.CONFIRM,) if top.focus == "title" else (Action.DOWN, Action.RIGHT)))
+        else:
+            driver.key(Action.PAUSE if isinstance(top, PlayScreen) or top.answers_to else Action.BACK)
+    raise AssertionError(f"dead end on {type(driver.top).__name__}")
+
+
+def random_record(rng: Random) -> Record:
+    """A game of any mode with any mix of seats: just begun, under way, at a rare move, nearly over or over."""
+    name, setup = soak.random_start(rng.choice((*soak.MODES, "passengers", "passengers")), rng)
+    state = new_game(name, setup)
+    moves = list(soak.random_play(state, rng))
+    rare = rng.choice(_CARD_MOVES)
+    stops = [index for index, move in enumerate(moves) if move.verb == rare]
+    stop = rng.choice((0, rng.randrange(len(moves)), len(moves) - rng.randint(0, 3), *stops[:1] * 4))
+    levels = (None, None, None, *LEVELS[:2]) if len(state.players) > 1 else (None,)
+    seats = [
+        Seat(rng.choice(levels), rng.choice(_DEVICES), rng.randint(-1, 3), rng.choice((1, 5, 90))).to_json()
+        for _player in state.players
+    ]
+    extra = {"seats": seats, "seed": rng.getrandbits(32), "hints": rng.random() < 0.5}
+    return Record(name, dict(setup), moves[: max(0, stop)], extra)
+
+
+class Monkey:
+    def __init__(self, driver: Driver, rng: Random, report: Report) -> None:
+        self.driver, self.app, self.rng, self.report = driver, driver.app, rng, report
+        self.box = self.app.box = ScriptedBox(None)
+        self.pads: list[VirtualPad] = []
+        self._tried: Counter[tuple[type[Screen], str]] = Counter()
+        self._checked: object = None
+        self._targets: tuple[object, list[tuple[float, float]]] = (None, [])
+        self._whims: dict[Callable[[], None], float] = {
+            **dict.fromkeys((self.key, self.pad, self.mouse, self.finger), 10),
+            **dict.fromkeys((self.stick, self.swipe), 10),
+            **{self.timer_box: 0.6, self.plug: 0.25, self.window: 0.15, self.drop: 0.06, self.jump: 0.3},
+        }
+
+    def play(self, events: int) -> None:
+        """In spells, each with a favourite device, because hands that all interrupt each other get nowhere."""
+        rng, goal = self.rng, self.report.events.total() + events
+        while self.report.events.total() < goal:
+            favourite = rng.choice((self.key, self.pad, self.mouse, self.finger, self.mash, self.explore))
+            weights = {**self._whims, favourite: rng.choice((10, 100, 400))}
+            for whim in rng.choices(list(weights), list(weights.values()), k=rng.randint(10, 60)):
+                whim()
+                if rng.random() < 0.3:
+                    self.frame(rng.choice((FRAME, FRAME, 0.1)))
+            self.frame()
+            self.check_progress()
+            if rng.random() < 0.3:
+                self.start_afresh()
+
+    def frame(self, dt: float = FRAME) -> None:
+        app = self.app
+        self.driver.step(dt)
+        self.report.counts["frames"] += 1
+        if (type(app.top), app.layout) not in self.report.screens or self.rng.random() < 0.006:
+            self.report.screens.add((type(app.top), app.layout))
+            self.report.counts["pictures"] += 1
+            self.driver.picture()
+        for screen in app.screens:
+            if isinstance(screen, PlayScreen) and screen.match.kept:
+                self.check_match(screen)
+
+    def check_match(self, screen: PlayScreen[Any]) -> None:
+        record = screen.match.record
+        if self._checked != (position := (screen.match, record.moves[:])):
+            self._checked = position
+            self.report.counts["positions replayed"] += 1
+            soak.check_invariants(screen.state)
+            assert record.replay().summary() == screen.state.summary(), "the record replays to the same state"
+
+    def check_progress(self) -> None:
+        """Left alone, a game comes to a person's turn or makes a move."""
+        game = self.app.top
+        if isinstance(game, PlayScreen) and game.match.kept:
+            moves = len(game.match.record.moves)
+            game.director.hurry()
+            self.driver.until(lambda: self.app.top is not game or game.acting or len(game.match.record.moves) > moves)
+
+    def start_afresh(self) -> None:
+        rng = self.rng
+        self.post("window", pygame.WINDOWFOCUSLOST)
+        for pad in self.pads:
+            pad.unplug()
+        self.frame()
+        go_home(self.driver)
+        self.report.counts["ways home"] += 1
+        for pad in self.pads[: rng.randint(0, 4)]:
+            pad.replug()
+            self.report.events["plugging"] += 1
+        if (luck := rng.random()) < 0.45:
+            self.drop()
+        elif luck < 0.49:
+            self.driver.wait(IDLE_SECONDS + 1)
+        self.frame()
+
+    def post(self, device: str, kind: int, **values: object) -> None:
+        self.report.events[device] += 1
+        pygame.event.post(pygame.Event(kind, **values))
+
+    # The keyboard and the box.
+
+    def key(self) -> None:
+        rng = self.rng
+        if rng.random() < 0.04:
+            self._stroke(rng.choice(_ODD_KEYS), rng.choice((0, pygame.KMOD_ALT, pygame.KMOD_CTRL)))
+        else:
+            self._stroke(rng.choice(self.app.devices.bindings.keys[rng.choice(_ACTIONS)]))
+
+    def _stroke(self, key: int, mod: int = 0) -> None:
+        self.post("keyboard", pygame.KEYDOWN, key=key, mod=mod)
+        if self.rng.random() < 0.02:
+            self.frame(0.6)
+        self.post("keyboard", pygame.KEYUP, key=key, mod=mod)
+
+    def mash(self) -> None:
+        """Confirming whatever is offered plays whole games."""
+        self._stroke(self.app.devices.bindings.keys[Action.CONFIRM][0])
+        self.frame(0.1)
+
+    def timer_box(self) -> None:
+        self.report.events["box"] += 1
+        self.box.send(self.rng.choice((*[Action.BOX_PRESS] * 5, Action.BOX_HOLD, Action.CONNECTED, Action.LOST)))
+
+    # Pads.
+
+    def plug(self) -> None:
+        self.report.events["plugging"] += 1
+        if len(self.pads) < 5 and (not self.pads or self.rng.random() < 0.5):
+            self.pads.append(VirtualPad(self.rng.choice(("xbox", "xbox", *BRANDS))))
+        else:
+            pad = self.rng.choice(self.pads)
+            pad.replug() if pad.instance_id is None else pad.unplug()
+
+    def _some_pad(self) -> VirtualPad | None:
+        plugged = [pad for pad in self.pads if pad.instance_id is not None]
+        if not plugged:
+            self.plug()
+            return None
+        return self.rng.choice((*plugged, *plugged[:1] * 5))
+
+    def pad(self) -> None:
+        if pad := self._some_pad():
+            self.report.events["joystick" if pad.brand == "unknown" else "pad"] += 2
+            if pad.brand == "unknown" or self.rng.random() < 0.1:
+                pad.tap(self.rng.randrange(len(PAD_BUTTONS)))
+            else:
+                pad.do(self.rng.choice(_ACTIONS))
+
+    def stick(self) -> None:
+        if pad := self._some_pad():
+            rng, axis = self.rng, self.rng.choice(AXES)
+            lean = rng.uniform(-1.2, 1.2)
+            for value in (*(lean * step / 12 for step in range(1, 13)), -1 if "trigger" in axis else 0):
+                self.report.events["joystick" if pad.brand == "unknown" else "pad"] += 1
+                pad.axis(axis, value)
+            if pad.brand == "unknown":
+                self.report.events["joystick"] += 2
+                pad.hat(rng.choice(list(HAT)))
+                pad.hat()
+
+    # Pointers.
+
+    def _spot(self) -> tuple[float, float]:
+        """A pixel: mostly on a control or on something to ask about, else anywhere in the window or just outside."""
+        rng, top = self.rng, self.app.top
+        if self._targets[0] is not top or rng.random() < 0.05:
+            sheets = top.sheets()
+            things = [(sheet, thing) for sheet in sheets for thing in (*sheet.controls * 6, *sheet.topics)]
+            self._targets = top, [sheet.on_stage(thing.box).centre for sheet, thing in things]
+        if self._targets[1] and rng.random() < 0.75:
+            return self.app.stage.pixel(rng.choice(self._targets[1]))
+        return rng.uniform(-0.02, 1.02) * self.app.size[0], rng.uniform(-0.02, 1.02) * self.app.size[1]
+
+    def mouse(self) -> None:
+        rng, luck = self.rng, self.rng.random()
+        where = {"pos": tuple(map(round, self._spot())), "touch": rng.random() < 0.02}
+        if luck < 0.15:
+            self.post("mouse", pygame.MOUSEMOTION, **where)
+        elif luck < 0.3:
+            self.post("mouse", pygame.MOUSEWHEEL, x=0, y=rng.randint(-2, 2), touch=False)
+        else:
+            button = rng.choice((*[1] * 12, 2, 3, 6))
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)[: 1 + (luck < 0.97)]:
+                self.post("mouse", kind, button=button, **where)
+
+    def _touch(self, kind: int, finger: int, spot: tuple[float, float]) -> None:
+        x, y = spot[0] / self.app.size[0], spot[1] / self.app.size[1]
+        self.post("touch", kind, touch_id=1, finger_id=finger, x=x, y=y, dx=0.0, dy=0.0, pressure=1.0)
+
+    def finger(self) -> None:
+        """Mostly a tap; else a finger that stays down, or a lift with no landing."""
+        finger, spot = self.rng.randrange(6), self._spot()
+        down, up = pygame.FINGERDOWN, pygame.FINGERUP
+        for kind in self.rng.choice((*[(down, up)] * 8, (down,), (up,))):
+            self._touch(kind, finger, spot)
+
+    def swipe(self) -> None:
+        """Up to three fingers at once."""
+        fingers = self.rng.sample(range(6), self.rng.choice((1, 1, 2, 3)))
+        paths = {finger: (self._spot(), self._spot()) for finger in fingers}
+        steps = self.rng.randint(2, 20)
+        for step, kind in enumerate((pygame.FINGERDOWN, *[pygame.FINGERMOTION] * (steps - 1), pygame.FINGERUP)):
+            for finger, path in paths.items():
+                self._touch(kind, finger, lerp(*path, step / steps))
+
+    def explore(self) -> None:
+        """Tap the control that has been tried least, which leads into the corners of the menus."""
+        self.frame()
+        top, tried = self.app.top, self._tried
+        if controls := top.controls():
+            control, box = min(controls, key=lambda found: (tried[type(top), found[0].id], self.rng.random()))
+            for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+                self._touch(kind, 9, self.app.stage.pixel(box.centre))
+            self.frame(0.3)
+            # What closes the screen is tried more rarely than the rest.
+            tried[type(top), control.id] += 1 if top in self.app.screens else 4
+
+    # The window, files and time.
+
+    def window(self) -> None:
+        kind = self.rng.choice((pygame.WINDOWRESIZED, pygame.WINDOWRESIZED, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE))
+        if kind == pygame.WINDOWRESIZED:
+            self.driver.window.resize(self.rng.choice(_SIZES))
+        self.post("window", kind)
+
+    def drop(self) -> None:
+        rng, file = self.rng, self.app.store.folder.parent / "dropped.json"
+        data = random_record(rng).to_json().encode()
+        file.write_bytes(rng.choice((*[data] * 9, data[: rng.randrange(len(data))], rng.randbytes(60))))
+        self.post("file", pygame.DROPFILE, file=str(rng.choice((*[file] * 15, file.parent, file.with_name("gone")))))
+        self.frame()
+
+    def jump(self) -> None:
+        self.report.events["time"] += 1
+        self.frame(self.rng.choice((0.0, 1.9, 1.9, 1.9, 30, 86400)))
+
+
+def sit(seed: int, report: Report, events: int = SITTING) -> None:
+    """One sitting. Whatever goes wrong is added to the report's faults."""
+    rng = Random(seed)
+    settings: dict[str, Any] = {
+        "layout": ("couch", "table")[seed % 2],
+        "language": rng.choice(("en", "fr", "de", "it")),
+        "speed": rng.choice((1.0, 4.0, 4.0)),
+        **{key: rng.random() < 0.25 for key in ("tips", "large_text", "reduced_motion")},
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        home, pads = Path(folder, "home"), []
+        try:
+            with Driver(home, _SIZES[0], seed=seed, **settings) as driver:
+                monkey = Monkey(driver, rng, report)
+                pads = monkey.pads
+                monkey.play(events)
+            store = Store(home)
+            report.counts["saves read back"] += len(store.saves.list())
+            assert not (notices := store.take_notices()), f"the data folder is damaged: {notices[0]}"
+        except Exception:
+            report.faults[seed] = traceback.format_exc()
+        finally:
+            for pad in pads:
+                pad.unplug()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Send random events through the whole game.")
+    parser.add_argument("--events", type=int, default=1_000_000, help="at least so many (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=0, help="of the first sitting (default: %(default)s)")
+    options = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    report, seed = Report(), options.seed
+    while report.events.total() < options.events:
+        sit(seed, report)
+        if seed in report.faults:
+            print(f"Sitting {seed}: {report.faults[seed]}", flush=True)
+        seed += 1
+    print(f"{report.events.total()} events in {seed - options.seed} sittings, {len(report.faults)} faults,", end=" ")
+    print(f"{time.process_time():.0f} s of processor time")
+    for counter in (report.events, report.counts):
+        print("   ", ", ".join(f"{name} {count}" for name, count in counter.most_common()))
+    print(f"Of {len(screen_kinds())} screens in two layouts, not reached: {', '.join(report.unreached()) or 'none'}")
+    return 1 if report.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
