@@ -1,14 +1,17 @@
 """Time a press of the timer box, from its line on the wire to the game acting: `python -m tools.box_latency`.
 
 The game runs its real loop at 60 frames a second and reads through pyserial. The box is a stand-in in another
-process, on a local socket, which writes the firmware's lines at random moments. USB and debouncing are not included.
+process, on a pseudo-terminal, which writes the firmware's lines at random moments. USB and debouncing are left out.
 """
 
 import argparse
+import contextlib
+import math
 import multiprocessing
+import os
 import random
-import socket
 import statistics
+import sys
 import tempfile
 import time
 from multiprocessing.connection import Connection
@@ -23,23 +26,28 @@ from game.rules.plutocracy.tables import CORPORATIONS, TIME_PRESSURE
 from game.ui.loop import FRAMES_A_SECOND, Loop
 from tools.driver import Driver
 
-_BETWEEN_PRESSES = (1.05, 1.15)
-"""Sooner, the game would take a press for the second half of a double one."""
+_BETWEEN_PRESSES = (0.08, 0.18)
 
 
 def _be_a_box(report: Connection, presses: int) -> None:
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        report.send(server.getsockname()[1])
-        wire, _address = server.accept()
-    with wire:
-        wire.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        for _ in range(presses):
-            wire.recv(65536)
-            wire.sendall(f"PLUTOCRACY-BOX {protocol.VERSION}\n".encode())
-            time.sleep(random.uniform(*_BETWEEN_PRESSES))
-            report.send(time.monotonic())
-            wire.sendall(f"{protocol.PRESS}\n".encode())
-        time.sleep(1)
+    if sys.platform == "win32":
+        return
+    import tty
+
+    wire, port = os.openpty()
+    tty.setraw(port)
+    report.send(os.ttyname(port))
+    for _ in range(presses):
+        # The first read waits for the game's greeting; the later ones only empty the line.
+        with contextlib.suppress(BlockingIOError):
+            if protocol.HELLO in os.read(wire, 4096):
+                os.write(wire, f"PLUTOCRACY-BOX {protocol.VERSION}\n".encode())
+        os.set_blocking(wire, False)
+        time.sleep(random.uniform(*_BETWEEN_PRESSES))
+        sent = time.monotonic()
+        os.write(wire, f"{protocol.PRESS}\n".encode())
+        report.send(sent)
+    time.sleep(1)
 
 
 class _TimedLoop(Loop):
@@ -64,22 +72,25 @@ class _TimedLoop(Loop):
             if not desk.planning:
                 raise SystemExit("The game did not act on a press.")
             self.presses.append((acted - sent, sum(start > sent for start in self._frame_starts[-100:])))
-            desk.planning = False
+            # Ready for the next one, which must not count as the second half of a double press.
+            desk.planning, self._game._box_pressed = False, -math.inf
         elif intent.action is Action.LOST:
             self.app.quit()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--presses", type=int, default=200, help="each takes about a second")
+    parser.add_argument("--presses", type=int, default=500)
     count = parser.parse_args().presses
     if count < 1:
         parser.error("--presses must be at least 1")
+    if sys.platform == "win32":
+        parser.error("this needs a pseudo-terminal, which Windows does not have")
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     box = context.Process(target=_be_a_box, args=(theirs, count), daemon=True)
     box.start()
-    options = PlayOptions(timer_box=f"socket://127.0.0.1:{ours.recv()}")
+    options = PlayOptions(timer_box=ours.recv())
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), options) as driver:
         seats = {name: Seat(seconds=3600) for name in CORPORATIONS}
         driver.app.launch(new_games.plutocracy(random.Random(0), seats, True, [TIME_PRESSURE]))
