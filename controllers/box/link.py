@@ -40,6 +40,7 @@ class TimerBox:
         self._intents: deque[Intent] = deque()
         self._beeps: deque[str] = deque(maxlen=4)
         self._closing = threading.Event()
+        self._pressed = threading.Event()
         self._thread = threading.Thread(target=self._search, name="timer box", daemon=True)
 
     @property
@@ -55,7 +56,12 @@ class TimerBox:
         if self._thread.is_alive():
             self._thread.join(timeout=1)
 
+    def wait_for_press(self, seconds: float) -> None:
+        """Sleep this long, or until there is a press to poll."""
+        self._pressed.wait(max(0.0, seconds))
+
     def poll(self) -> list[Intent]:
+        self._pressed.clear()
         return [self._intents.popleft() for _ in range(len(self._intents))]
 
     def show(self, state: str, seconds_left: float, seconds_total: float, colour: tuple[int, int, int]) -> None:
@@ -138,6 +144,7 @@ class TimerBox:
                 elif connected and line in _BUTTON:
                     heard = self._clock()
                     self._intents.append(Intent(_BUTTON[line], BOX))
+                    self._pressed.set()
             received += len(data)
             if received >= FLOOD_BYTES:
                 # A device that babbles must not keep the interpreter from drawing frames.

@@ -40,9 +40,14 @@ class Loop:
         spare_the_collector()
         pace = pygame.Clock()
         while self.app.running:
+            due = time.monotonic() + 1 / FRAMES_A_SECOND
             self.frame()
             self.window.flip()
-            pace.tick(FRAMES_A_SECOND)
+            if self.app.box.status.state is BoxState.CONNECTED:
+                # A press starts the next frame at once. Otherwise one that just missed a frame would wait for two.
+                self.app.box.wait_for_press(due - time.monotonic())
+            else:
+                pace.tick(FRAMES_A_SECOND)
 
     def frame(self) -> None:
         self.advance()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -33,9 +33,6 @@ from sprites import theme
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_GRACE: Final = 0.35
-"""Seconds after a press that hurried an animation in which the next is taken for one more of the same."""
-
 
 class EmpireScreen(PlayScreen[Empire]):
     MOOD = "empire"
@@ -46,7 +43,6 @@ class EmpireScreen(PlayScreen[Empire]):
         self.show = Show(self)
         self.daily = bool(board_of(match.record))
         self._territory = Territory()
-        self._hurried_at = -_GRACE
         self._charted: tuple[Layout | None, list[Star]] = (None, [])
         self._described: dict[object, tuple[object, list[Sheet]]] = {}
         self._forced: Move | None = None
@@ -132,8 +128,6 @@ class EmpireScreen(PlayScreen[Empire]):
         return self.hint is not None and move == self.hint.moves[0]
 
     def commit(self, move: Move) -> None:
-        if self.age < self._hurried_at + _GRACE:
-            return
         if reason := steps.why_not(self.state, move):
             self.app.refuse(reason)
             return
@@ -146,7 +140,7 @@ class EmpireScreen(PlayScreen[Empire]):
     def command(self, intent: Intent) -> None:
         action = intent.action
         if action in (Action.CONFIRM, Action.RELEASE) and not self.choosing:
-            self._hurried_at = self.age
+            self.hurry()
         if action in POINTING:
             unclaimed = not self.point(intent) and action is Action.RELEASE
             if unclaimed and self.ready_for(intent) and self.choosing and intent.position:

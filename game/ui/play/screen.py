@@ -291,7 +291,7 @@ class PlayScreen(Screen, Generic[G]):
             if intent.action in (Action.CONFIRM, Action.RELEASE):
                 self.hurry()
             return False
-        if intent.action is Action.CONFIRM and self.app.now - self._hurried_at < _AFTER_HURRYING:
+        if intent.action in (Action.CONFIRM, Action.RELEASE) and self.app.now - self._hurried_at < _AFTER_HURRYING:
             return False
         if seat and seat.human and not theirs and intent.action in (Action.CONFIRM, Action.RELEASE):
             who = name(self.state.players[self.state.turn])
