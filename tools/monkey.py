@@ -25,6 +25,7 @@ from controllers.bindings import BINDABLE, PAD_BUTTONS
 from controllers.box.link import TimerBox
 from controllers.intents import BOX, DIRECTIONS, Action, Intent
 from game.match.seats import Seat
+from game.match.thinker import Job
 from game.opponents import LEVELS
 from game.records.record import Record
 from game.records.store import Store
@@ -35,7 +36,7 @@ from game.ui.menus.title import IDLE_SECONDS, Title
 from game.ui.play.screen import PlayScreen
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
 from tools import soak
-from tools.driver import FRAME, Driver
+from tools.driver import FRAME, Driver, HastyThinker, T
 
 SITTING = 10_000
 """Events from one start of the game to its shutting down."""
@@ -74,6 +75,24 @@ class ScriptedBox(TimerBox):
         self._intents.append(Intent(action, BOX))
 
 
+class TardyThinker(HastyThinker):
+    """Keeps its answers back until told, so that events come while the computer thinks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._jobs_in_hand: list[Job[Any]] = []
+
+    def ask(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
+        job = super().ask(function, *arguments)
+        job.done = False
+        self._jobs_in_hand.append(job)
+        return job
+
+    def answer(self) -> None:
+        while self._jobs_in_hand:
+            self._jobs_in_hand.pop().done = True
+
+
 def go_home(driver: Driver) -> None:
     """Reach the title with the keyboard, or fail."""
     for _ in range(40):
@@ -109,6 +128,7 @@ class Monkey:
     def __init__(self, driver: Driver, rng: Random, report: Report) -> None:
         self.driver, self.app, self.rng, self.report = driver, driver.app, rng, report
         self.box = self.app.box = ScriptedBox(None)
+        self.thinker = self.app.thinker = TardyThinker()
         self.pads: list[VirtualPad] = []
         self._tried: Counter[tuple[type[Screen], str]] = Counter()
         self._checked: object = None
@@ -136,6 +156,8 @@ class Monkey:
 
     def frame(self, dt: float = FRAME) -> None:
         app = self.app
+        if self.rng.random() < 0.2:
+            self.thinker.answer()
         self.driver.step(dt)
         self.report.counts["frames"] += 1
         if (type(app.top), app.layout) not in self.report.screens or self.rng.random() < 0.006:
@@ -159,8 +181,13 @@ class Monkey:
         game = self.app.top
         if isinstance(game, PlayScreen) and game.match.kept:
             moves = len(game.match.record.moves)
-            game.director.hurry()
-            self.driver.until(lambda: self.app.top is not game or game.acting or len(game.match.record.moves) > moves)
+
+            def went_on() -> bool:
+                self.thinker.answer()
+                game.director.hurry()
+                return self.app.top is not game or game.acting or len(game.match.record.moves) > moves
+
+            self.driver.until(went_on)
 
     def start_afresh(self) -> None:
         rng = self.rng
@@ -359,6 +386,8 @@ def main() -> int:
         if seed in report.faults:
             print(f"Sitting {seed}: {report.faults[seed]}", flush=True)
         seed += 1
+        if (seed - options.seed) % 10 == 0:
+            print(f"{report.events.total()} events so far", flush=True)
     print(f"{report.events.total()} events in {seed - options.seed} sittings, {len(report.faults)} faults,", end=" ")
     print(f"{time.process_time():.0f} s of processor time")
     for counter in (report.events, report.counts):
