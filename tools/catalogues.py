@@ -1,0 +1,147 @@
+"""Bring the gettext catalogues in line with the source, compile them, and list what is not translated.
+
+Run as `python -m tools.catalogues`.
+"""
+
+import argparse
+import sys
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+from typing import Final
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from game.ui.i18n import DOMAIN, FOLDER, LANGUAGES
+
+TRANSLATED: Final = tuple(language for language in LANGUAGES if language != "en")
+_KEYWORDS: Final = {"_": None, "N_": None, "ngettext": (1, 2)}
+
+
+class Steady(Catalog):
+    """A catalogue whose header has no dates, tool versions or placeholder people: equal texts give equal files."""
+
+    def __init__(self, language: str) -> None:
+        comment = (
+            f"# Plutocracy: {LANGUAGES[language]}.\n# These translations are machine-made. See docs/translating.md."
+        )
+        super().__init__(language, DOMAIN, comment, fuzzy=False)
+
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+        return [
+            ("Project-Id-Version", DOMAIN),
+            ("Language", str(self.locale)),
+            ("Plural-Forms", self.plural_forms),
+            ("MIME-Version", "1.0"),
+            ("Content-Type", "text/plain; charset=utf-8"),
+            ("Content-Transfer-Encoding", "8bit"),
+        ]
+
+
+def po_file(language: str, folder: Path = FOLDER) -> Path:
+    return folder / language / "LC_MESSAGES" / f"{DOMAIN}.po"
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """An id or a translation as its plural forms; a plain message has one."""
+    return (text,) if isinstance(text, str) else tuple(text or ("",))
+
+
+def extract(source: Path = FOLDER.parent) -> Catalog:
+    """Every marked message, with the files that use it."""
+    template = Catalog()
+    for file, _line, message, _comments, _context in extract_from_dir(source, keywords=_KEYWORDS):
+        template.add(message, locations=[(Path(file).as_posix(), 0)])
+    return template
+
+
+def read(language: str, folder: Path = FOLDER) -> Catalog:
+    file = po_file(language, folder)
+    return read_po(BytesIO(file.read_bytes() if file.exists() else b""), language, abort_invalid=True)
+
+
+def merge(template: Catalog, old: Catalog, language: str) -> Catalog:
+    """The template's messages with the old translations. A changed or fuzzy message starts empty, never guessed."""
+    catalogue = Steady(language)
+    for message in filter(lambda each: each.id, template):
+        known = old.get(message.id)
+        if known is None or known.fuzzy or known.id != message.id:
+            known = Message(message.id, ("",) * catalogue.num_plurals if message.pluralizable else "")
+        added = catalogue.add(message.id, known.string, message.locations, user_comments=known.user_comments)
+        # Babel takes "{percent}% and" for a printf format, which no message is.
+        added.flags.discard("python-format")
+    return catalogue
+
+
+def _braces(text: str) -> set[tuple[str, str | None]]:
+    return {(name, spec) for _text, name, spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+def _fault(message: Message, plurals: int) -> str | None:
+    translations = forms(message.string)
+    if not all(translations):
+        return "not translated"
+    if message.pluralizable and len(translations) != plurals:
+        return f"needs {plurals} plural forms"
+    try:
+        if any(_braces(text) != _braces(forms(message.id)[-1]) for text in translations):
+            return "the braces differ"
+    except ValueError:
+        return "a brace is not paired"
+    return None
+
+
+def faults(catalogue: Catalog) -> list[str]:
+    return [
+        f"{fault}: {forms(message.id)[0]!r}"
+        for message in catalogue
+        if message.id and (fault := _fault(message, catalogue.num_plurals))
+    ]
+
+
+def as_po(catalogue: Catalog) -> bytes:
+    file = BytesIO()
+    write_po(file, catalogue, width=0, include_lineno=False)
+    return file.getvalue()
+
+
+def as_mo(catalogue: Catalog) -> bytes:
+    """Without the faulty messages: the game then shows them in English, where a wrong brace would stop it."""
+    sound, file = Steady(str(catalogue.locale)), BytesIO()
+    for message in catalogue:
+        if message.id and not _fault(message, catalogue.num_plurals):
+            sound.add(message.id, message.string)
+    write_mo(file, sound)
+    return file.getvalue()
+
+
+def update(template: Catalog, language: str, folder: Path = FOLDER) -> list[str]:
+    """Rewrite one language's .po and .mo files. Returns its faults."""
+    catalogue, file = merge(template, read(language, folder), language), po_file(language, folder)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(as_po(catalogue))
+    file.with_suffix(".mo").write_bytes(as_mo(catalogue))
+    return faults(catalogue)
+
+
+def main() -> int:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    template, complete = extract(), True
+    for language in TRANSLATED:
+        try:
+            found = update(template, language)
+        except (PoFileError, UnicodeDecodeError) as error:
+            print(f"{po_file(language)} cannot be read, and is left as it is: {error}")
+            complete = False
+            continue
+        print(f"{language}: {len(template) - len(found)} of {len(template)} messages", *found, sep="\n  ")
+        complete &= not found
+    return 0 if complete else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
