@@ -24,11 +24,20 @@ _KEYWORDS: Final = {"_": None, "N_": None, "ngettext": (1, 2)}
 class Steady(Catalog):
     """A catalogue whose header has no dates, tool versions or placeholder people: equal texts give equal files."""
 
-    def __init__(self, language: str) -> None:
-        comment = (
-            f"# Plutocracy: {LANGUAGES[language]}.\n# These translations are machine-made. See docs/translating.md."
-        )
-        super().__init__(language, DOMAIN, comment, fuzzy=False)
+    def __init__(self, model: Catalog) -> None:
+        name = LANGUAGES[str(model.locale)]
+        comment = f"# Plutocracy: {name}.\n# These translations are machine-made. See docs/translating.md."
+        super().__init__(model.locale, DOMAIN, comment, fuzzy=False)
+        # The plural rule stays the file's own, as Babel's differs between its versions.
+        self._model = model
+
+    @property
+    def num_plurals(self) -> int:
+        return self._model.num_plurals
+
+    @property
+    def plural_expr(self) -> str:
+        return self._model.plural_expr
 
     @property  # type: ignore[misc]
     def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
@@ -64,9 +73,9 @@ def read(language: str, folder: Path = FOLDER) -> Catalog:
     return read_po(BytesIO(file.read_bytes() if file.exists() else b""), language, abort_invalid=True)
 
 
-def merge(template: Catalog, old: Catalog, language: str) -> Catalog:
+def merge(template: Catalog, old: Catalog) -> Catalog:
     """The template's messages with the old translations. A changed or fuzzy message starts empty, never guessed."""
-    catalogue = Steady(language)
+    catalogue = Steady(old)
     for message in filter(lambda each: each.id, template):
         known = old.get(message.id)
         if known is None or known.fuzzy or known.id != message.id:
@@ -111,7 +120,7 @@ def as_po(catalogue: Catalog) -> bytes:
 
 def as_mo(catalogue: Catalog) -> bytes:
     """Without the faulty messages: the game then shows them in English, where a wrong brace would stop it."""
-    sound, file = Steady(str(catalogue.locale)), BytesIO()
+    sound, file = Steady(catalogue), BytesIO()
     for message in catalogue:
         if message.id and not _fault(message, catalogue.num_plurals):
             sound.add(message.id, message.string)
@@ -121,7 +130,7 @@ def as_mo(catalogue: Catalog) -> bytes:
 
 def update(template: Catalog, language: str, folder: Path = FOLDER) -> list[str]:
     """Rewrite one language's .po and .mo files. Returns its faults."""
-    catalogue, file = merge(template, read(language, folder), language), po_file(language, folder)
+    catalogue, file = merge(template, read(language, folder)), po_file(language, folder)
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(as_po(catalogue))
     file.with_suffix(".mo").write_bytes(as_mo(catalogue))
