@@ -4,21 +4,23 @@ Run as `python -m tools.catalogues`.
 """
 
 import argparse
+import ast
 import sys
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
 from typing import Final
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from game.ui.i18n import DOMAIN, FOLDER, LANGUAGES
 
 TRANSLATED: Final = tuple(language for language in LANGUAGES if language != "en")
-_KEYWORDS: Final = {"_": None, "N_": None, "ngettext": (1, 2)}
+_MARKS: Final = {"_": 1, "N_": 1, "ngettext": 2}
+"""The functions that mark a message, and how many forms of it they take."""
 
 
 class Steady(Catalog):
@@ -60,11 +62,21 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text or ("",))
 
 
+def _marked(code: bytes) -> Iterator[tuple[str, ...]]:
+    """Babel's own extractor misses marks inside other marks and inside f-strings, so Python parses the code."""
+    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        arguments = call.args[: _MARKS.get(getattr(call.func, "id", ""), 0)]
+        if texts := tuple(str(each.value) for each in arguments if isinstance(each, ast.Constant)):
+            yield texts
+
+
 def extract(source: Path = FOLDER.parent) -> Catalog:
     """Every marked message, with the files that use it."""
     template = Catalog()
-    for file, _line, message, _comments, _context in extract_from_dir(source, keywords=_KEYWORDS):
-        template.add(message, locations=[(Path(file).as_posix(), 0)])
+    for name in sorted(file.relative_to(source).as_posix() for file in source.rglob("*.py")):
+        for texts in _marked((source / name).read_bytes()):
+            template.add(texts if len(texts) > 1 else texts[0], locations=[(name, 0)])
     return template
 
 
