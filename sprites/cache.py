@@ -12,6 +12,16 @@ OVERHEAD = 600
 """About what a surface and its key weigh without any pixels."""
 
 
+_FULL_AT = 3840 * 2160
+_share = 1.0
+
+
+def fit_to(size: tuple[int, int]) -> None:
+    """The budgets are meant for 4K. A smaller display has smaller pictures and gets its share of each."""
+    global _share
+    _share = max(0.3, size[0] * size[1] / _FULL_AT)
+
+
 def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callable[Arguments, Surface]]:
     """Keep the most recently used results up to this weight. They are shared, so callers must not draw on them."""
 
@@ -28,7 +38,7 @@ def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callabl
                 return kept[key]
             picture = kept[key] = draw(*args, **kwargs)
             weight += _weigh(picture)
-            while weight > megabytes * 1e6 and len(kept) > 1:
+            while weight > megabytes * 1e6 * _share and len(kept) > 1:
                 weight -= _weigh(kept.popitem(last=False)[1])
             return picture
 

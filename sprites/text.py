@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from sprites.cache import cached
 from sprites.theme import SMALL, Colour
 
 PLAIN: Final = "BarlowSemiCondensed-Medium"
@@ -87,7 +88,7 @@ def _shorten(line: str, face: str, size: int, room: float) -> str:
     return line
 
 
-@lru_cache(maxsize=768)
+@cached(megabytes=16)
 def render(line: str, face: str, size: int, colour: Colour, widest: int) -> pygame.Surface:
     """One line, narrowed if need be, on a surface whose middle is the middle of its capitals."""
     typeface = font(face, size)

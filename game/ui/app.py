@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from datetime import date
 from random import Random
@@ -23,7 +24,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.toasts import Toasts
 from game.ui.window import Window
 from sounds.audio import Audio
-from sprites import draw, starfield, theme
+from sprites import cache, draw, starfield, theme
 from sprites.theme import Colour
 
 _LARGE_TEXT: Final = 1.25
@@ -67,6 +68,7 @@ class App:
         self.language = options.language or self.settings.language
         self.size = window.surface().get_size() if window else (1920, 1080)
         self._launcher = launcher
+        self._untidy = False
         self._painter = Painter()
         self._backdrop = pygame.Surface((0, 0))
         self.apply_settings()
@@ -136,6 +138,7 @@ class App:
     def home(self) -> None:
         self.sides = {}
         self.close_above(self.screens[0])
+        self._untidy = True
 
     def launch(self, record: Record, save_id: str | None = None) -> None:
         """Play a record from its last move, under the save that it came from or else a new one."""
@@ -162,6 +165,7 @@ class App:
 
     def backdrop(self) -> pygame.Surface:
         if self._backdrop.get_size() != self.size:
+            cache.fit_to(self.size)
             self._backdrop = starfield.backdrop(self.size)
         return self._backdrop
 
@@ -179,6 +183,10 @@ class App:
         return self.screens[base:]
 
     def draw(self, surface: pygame.Surface) -> None:
+        if self._untidy:
+            # Closed screens hold large pictures in reference cycles. Between two screens nobody sees the slow frame.
+            self._untidy = False
+            gc.collect()
         self.size = surface.get_size()
         stage, visible = self.stage, self.visible()
         # Of stacked dialogs only the top one shows, and one that must hide the board hides it whatever lies over it.

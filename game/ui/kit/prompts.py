@@ -5,6 +5,8 @@ from typing import Final, NamedTuple
 
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, MOUSE, Action
+from game.rules.words import N_
+from game.ui.i18n import _
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.sheet import Control, Sheet
 from game.ui.kit.widgets import bind
@@ -19,6 +21,16 @@ POINTER_ICONS: Final = {
     Action.PAUSE: "pause",
 }
 """The actions for which a pointer has no other way than a prompt."""
+_KEY_NAMES: Final = (
+    N_("Enter"),
+    N_("Backspace"),
+    N_("Space"),
+    N_("Esc"),
+    N_("Up"),
+    N_("Down"),
+    N_("Left"),
+    N_("Right"),
+)
 _FACE_COLOURS: Final = {"A": theme.GOOD, "B": theme.DANGER, "X": theme.BODIES["neptune"], "Y": theme.GOLD}
 
 Glyphs = dict[Action, str]
@@ -36,8 +48,12 @@ def glyph_for(devices: Devices, source: str, action: Action) -> str:
     return "dpad" if action is Action.UP and source == KEYBOARD else devices.glyph(source, action)
 
 
+def _printed(glyph: str) -> str:
+    return _(glyph) if glyph in _KEY_NAMES else glyph
+
+
 def cap_width(glyph: str) -> float:
-    return 38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(glyph, text.BOLD, theme.SMALL) + 20
+    return 38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(_printed(glyph), text.BOLD, theme.SMALL) + 20
 
 
 def cap(sheet: Sheet, glyph: str, at: Point) -> None:
@@ -46,7 +62,7 @@ def cap(sheet: Sheet, glyph: str, at: Point) -> None:
         sheet.icon(glyph, at, 36)
         return
     sheet.plate(Box.around(at, cap_width(glyph), 38), theme.SPACE, theme.MUTED, cut=11 if len(glyph) < 2 else 6)
-    sheet.word(glyph, at, colour=_FACE_COLOURS.get(glyph, theme.TEXT))
+    sheet.word(_printed(glyph), at, colour=_FACE_COLOURS.get(glyph, theme.TEXT))
 
 
 def badge(sheet: Sheet, at: Point, icon: str, glyph: str) -> None:
