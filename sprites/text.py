@@ -1,5 +1,6 @@
 """The two typefaces: measuring, wrapping and rendering."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -27,7 +28,8 @@ def font(face: str, size: int) -> pygame.font.Font:
 
 
 def printed(text: str, face: str) -> str:
-    """The display face has no ellipsis."""
+    """The display face has no ellipsis, and a space is so narrow that "1 Oxygen" would read as a ten."""
+    text = re.sub(r"(?<=\d) (?=O)", "  ", text)
     return text.replace("…", "...") if face == DISPLAY else text
 
 

@@ -75,6 +75,11 @@ def election_result(s: Position) -> list[tuple[int, int, int]]:
     ]
 
 
+def coming_councilors(s: Position, player: int) -> int:
+    """What a player would gain if the next election were held now."""
+    return sum(award for _, winner, award in election_result(s) if winner == player)
+
+
 def elect(s: Position, watch: Watcher | None) -> None:
     result = election_result(s)
     s.elections += 1

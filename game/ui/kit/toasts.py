@@ -40,7 +40,7 @@ class Toasts:
         self._toasts = [toast for toast in self._toasts if toast.left > 0]
 
     def sheets(self, frame: Place) -> list[Sheet]:
-        sheets, y = [], 116.0
+        sheets, y = [], 6.0
         for index, toast in enumerate(self._toasts):
             lines = text.fit(toast.message, text.PLAIN, theme.SMALL, _WIDEST, 160).lines
             width = max(text.width(line, text.PLAIN, theme.SMALL) for line in lines) + 104

@@ -39,6 +39,8 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.revealed()
+        if app.settings.tips and not app.settings.seen_tips and not self.unfinished:
+            self.focus = "tutorial"
 
     def revealed(self) -> None:
         super().revealed()
@@ -77,7 +79,7 @@ class Title(Screen):
             return lambda: app.open(screen(app))
 
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("plutocracy", name("plutocracy"), "councilor", opening(Lobby)),
+            ("plutocracy", _("New game of Plutocracy"), "councilor", opening(Lobby)),
             ("tutorial", _("Learn to play"), "hint", opening(Tutorial)),
             ("solo", name("passengers-solo"), "passenger", opening(Scenarios)),
             ("empire", name("micro-space-empire"), "military", opening(EmpireMenu)),

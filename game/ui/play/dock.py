@@ -28,6 +28,8 @@ class Step:
     alarm: bool = False
     about: str = ""
     """The rule behind the step, for whoever asks."""
+    unit: str = ""
+    """The icon of what `adjust` changes."""
 
 
 class Hand(NamedTuple):
@@ -94,7 +96,7 @@ def detail(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
             press = widgets.bind(step.adjust, change)
             sheet.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=hand.player))
             sheet.plate(spot.inset(2, 4), theme.RAISED)
-            prompts.badge(sheet, spot.centre, icon, glyph)
+            prompts.badge(sheet, spot.centre, icon, glyph or step.unit)
     two_lines(sheet, box.inset(GAP, 0), step.headline, step.why_not or step.detail, bool(step.why_not) or step.alarm)
 
 

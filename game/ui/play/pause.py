@@ -59,7 +59,9 @@ class Pause(Halt):
 def holders(app: App, computers: bool) -> list[tuple[tuple[str | None, str | None], str]]:
     """Whoever could play a seat, as its level and device, with the words for that."""
     devices = [None, KEYBOARD, TOUCH, *(pad.source for pad in app.devices.pads())]
-    people: list[tuple[tuple[str | None, str | None], str]] = [((None, each), device_name(each)) for each in devices]
+    people: list[tuple[tuple[str | None, str | None], str]] = [
+        ((None, each), _("Human: {device}", device=device_name(each))) for each in devices
+    ]
     return people + [((level, None), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
 
 

@@ -73,8 +73,8 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
             sheets.append(self.steady(f"world{world}", place, world_cards.draw_world, state, world, world == lit))
         if t.PASSENGERS in state.variants:
             box = Box.around(layout.extra.centre, layout.extra.w, min(480, layout.extra.h))
-            place = self.strip_place(box)
-            sheets.append(self.steady("favors", place, world_cards.draw_favors, state, self.facing - place.turns))
+            place = Place(box, 2 if self.facing == 2 else 0)
+            sheets.append(self.steady("favors", place, world_cards.draw_favors, state, (self.facing - place.turns) % 4))
         return sheets
 
     def overview(self, sheet: Sheet, box: Box) -> Box:

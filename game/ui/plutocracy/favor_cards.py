@@ -37,8 +37,16 @@ class _TurnCard(Screen):
 class FavorChoice(_TurnCard):
     def compose(self) -> list[Sheet]:
         state = self.game.state
-        sheet = self.middle(1020, 226 + 132 * len(state.display))
+        sheet = self.middle(850, 290 + 132 * len(state.display))
         button, rest = widgets.card(sheet, _("Choose a favor")).cut_bottom(widgets.ROW, theme.GAP)
+        terms, rest = rest.cut_top(60, 4)
+        refused = state.why_not(Move("deliver", self.focus)) if self.focus in state.display else None
+        sheet.text(
+            _(refused) if refused else _("You take the coins on it, and put 1 S€ on each of the others."),
+            terms,
+            colour=theme.WARNING if refused else theme.MUTED,
+            align=CENTRE,
+        )
         for favor, row in zip(sorted(state.display, key=t.FAVORS.index), rest.rows(len(state.display)), strict=True):
             move = Move("deliver", favor)
             reason = state.why_not(move)
@@ -51,7 +59,7 @@ class FavorChoice(_TurnCard):
             heading, lower = words.cut_top(44)
             purse, title = heading.cut_right(240)
             sheet.text(name(favor), title, theme.BODY, theme.GOLD if focused else theme.TEXT, face=BOLD)
-            sheet.text(_(reason or FAVOR_TEXTS[favor]), lower, colour=theme.WARNING if reason else theme.MUTED)
+            sheet.text(_(FAVOR_TEXTS[favor]), lower, colour=theme.MUTED)
             if not reason:
                 sheet.row(
                     change("coin", state.money[state.mover], after(state, move).money[state.mover])[:-1],

@@ -42,7 +42,7 @@ def _ground(sheet: Sheet, state: Plutocracy, player: int) -> None:
 
 
 def _councilors(state: Plutocracy, player: int) -> list[Item]:
-    coming = sum(award for _planet, winner, award in politics.election_result(state) if winner == player)
+    coming = politics.coming_councilors(state, player)
     return [
         Icon("councilor"),
         Word(str(state.councilors[player]), theme.GOLD),
@@ -69,7 +69,7 @@ def _progress(state: Plutocracy, player: int, society: int, brief: bool) -> list
     if key == "scientists":
         return [Icon(key), Icon("alien") if have else Word("0/1", colour, PLAIN)]
     # The money stands right beside it, so the sum that is asked for says enough.
-    return [Icon(key), Word(str(need) if key == "high" and brief else f"{min(have, need)}/{need}", colour, PLAIN)]
+    return [Icon(key), Word(f"≥{need}" if key == "high" and brief else f"{min(have, need)}/{need}", colour, PLAIN)]
 
 
 def _status(state: Plutocracy, player: int) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from math import cos, pi, sin
 from typing import TYPE_CHECKING, Final
 
@@ -108,9 +109,19 @@ class Results(Finale[Plutocracy]):
             facts.append(_("Out of the game"))
         else:
             sheet.row([Icon("councilor"), Word(str(state.councilors[player]), theme.GOLD)], score, 46, RIGHT)
-            time = state.track.fields[player]
-            facts.append(_("Retired at {time}, {spare} before THE END", time=time, spare=state.ends[player] - time))
+            facts.insert(0, self._sources(player))
+            # Among equals it decides the ranking.
+            if any(state.councilors[other] == state.councilors[player] for other in self.ranking if other != player):
+                facts[1] += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
         sheet.text("\n".join(facts), lower, colour=theme.MUTED)
+
+    def _sources(self, player: int) -> str:
+        gained: Counter[str] = Counter()
+        for event in self.match.history:
+            if event.who == player and event.kind in ("councilor", "join"):
+                gained["favors" if event.name in t.FAVORS else event.kind] += event.number
+        words = _("Elections {elected} · Societies {joined}", elected=gained["councilor"], joined=gained["join"])
+        return words + (" · " + _("Favors {count}", count=gained["favors"])) * bool(gained["favors"])
 
     def _review(self) -> None:
         self.app.open(ReviewScreen(self.app, self.match))

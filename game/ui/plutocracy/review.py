@@ -133,10 +133,17 @@ class ReviewScreen(PlutocracyBoard):
         ]
         for number, point in enumerate(self.study.turning_points):
             who = self.state.players[point.player]
-            better = _("Better: {moves}", moves=" · ".join(moves_in_words(point.better)))
+            played = _("Played: {moves}", moves=" · ".join(moves_in_words(point.played)))
+            label = _("Turn {number}", number=counts.index(point.index) + 1)
             steps.append(
                 Step(
-                    f"point{number}", who, f"−{point.swing:.0%}", better, say(point.reason), _("Play on"), self._play_on
+                    f"point{number}",
+                    who,
+                    label,
+                    _("This turn cost {percent}% of winning chances", percent=round(100 * point.swing)),
+                    played,
+                    _("Play on"),
+                    self._play_on,
                 )
             )
         steps.append(
@@ -226,11 +233,14 @@ class ReviewScreen(PlutocracyBoard):
 
     def compose(self) -> list[Sheet]:
         courses: list[Course] = []
+        captions = []
         if point := self._turning_point():
             courses = [
                 *course_of(self.state, point.played, theme.DANGER),
                 *course_of(self.state, point.better, theme.GOOD),
             ]
+            better = _("Better: {moves}", moves=" · ".join(moves_in_words(point.better)))
+            captions.append(self.caption("hint", better, say(point.reason), courses))
         viewer = self.docked().index(True)
         sheet = self.sheet("dock", self.layout.docks[viewer] or self.frame)
         sheet.plate(sheet.area, edge=theme.GOLD, cut=14, thick=2)
@@ -239,7 +249,7 @@ class ReviewScreen(PlutocracyBoard):
         step = next(step for step in steps if step.key == self.tab)
         dock.tabs(sheet, upper, steps, step, hand, self._select)
         dock.detail(sheet, lower, step, hand)
-        return [*self.board_sheets(courses), *self.front_sheets(self.system.chart.centre), sheet]
+        return [*self.board_sheets(courses), *captions, *self.front_sheets(self.system.chart.centre), sheet]
 
     def prompts(self) -> list[Prompt]:
         return [

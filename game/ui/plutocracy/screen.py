@@ -47,8 +47,11 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
             return steps.start_steps(self)
         local = steps.local_steps(self, desk)
         if t.PASSENGERS in state.variants:
-            local = [*favor_steps.passenger_steps(self), *local, *favor_steps.favor_steps(self, desk)]
-        return [*local, self.fly_step(desk), steps.retire_step(self)]
+            # A sale comes first, since it may be what pays for a favor.
+            sale = state.here in PLANETS
+            local[sale:sale] = favor_steps.passenger_steps(self)
+            local += favor_steps.favor_steps(self, desk)
+        return [*local, self.fly_step(desk), steps.retire_step(self, forced=bool(self.fly_step(desk).why_not))]
 
     def likely_step(self, steps: list[Step]) -> Step:
         usable = [step for step in steps if not step.why_not]
@@ -96,12 +99,12 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
                 "election; seats bought early leave you nothing to trade with. The most Councilors win."
             ),
             t.TIME_PRESSURE: _(
-                "Each turn has a clock. Whenever it runs out, your own THE END moves back one field. "
-                "If it reaches your disk, you are out."
+                "Each turn has a clock. Whenever it runs out, your game ends one time unit sooner: your own THE END "
+                "flag moves back along the time track. If it reaches your disk, you are out."
             ),
             t.INITIAL_AUCTION: _(
-                "You bid for the order of choosing planets, and pay in time: your own THE END moves back by your bid. "
-                "A bid of nothing is allowed."
+                "You bid for the order of choosing a starting planet, and pay in time: bid 3, and your game ends "
+                "3 time units sooner. A bid of nothing is allowed."
             ),
             t.PASSENGERS: _(
                 "From your second turn on, take a passenger along and deliver them for a favor. "
@@ -164,13 +167,15 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         state = self.shown
         if state.phase != t.BIDDING:
             return []
-        sheet = self._over_the_sun("auction", 250, 12 + 34 * len(state.bids))
+        sheet = self._over_the_sun("auction", 240, 12 + 34 * len(state.bids))
         sheet.plate(sheet.area, theme.PANEL, theme.GOLD, thick=2)
         for place, (bid, row) in enumerate(
             zip(state.bids, sheet.area.inset(12, 6).rows(len(state.bids), 0), strict=True)
         ):
-            left, right = row.columns(2, 0)
-            holder: list[Item] = [Icon(state.players[bid[0]]), Word(str(bid[1]))] if bid else [Word("–", theme.MUTED)]
+            right, left = row.cut_right(72)
+            holder: list[Item] = (
+                [Icon(state.players[bid[0]]), Icon("bid"), Word(str(bid[1]))] if bid else [Word("–", theme.MUTED)]
+            )
             sheet.row([Word(f"{place + 1}.", theme.GOLD), 6, *holder], left)
             if bid:
                 sheet.row([Icon("end"), Word(str(opening.end_after_bid(state, bid[1])))], right, align=RIGHT)

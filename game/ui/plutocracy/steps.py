@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.rules.board import ASTEROID, BODIES, EARTH, PLANETS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening, politics
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import BUYS, RESCUE, RETIRE, SEAT, SELLS
+from game.rules.words import N_
 from game.ui.i18n import _, ngettext
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.names import money, name
@@ -22,6 +23,14 @@ from sprites.text import PLAIN
 
 if TYPE_CHECKING:
     from game.ui.plutocracy.screen import PlutocracyScreen
+
+
+_BIDS: Final = (
+    N_("Bid {amount} to choose a planet first"),
+    N_("Bid {amount} to choose a planet second"),
+    N_("Bid {amount} to choose a planet third"),
+    N_("Bid {amount} to choose a planet fourth"),
+)
 
 
 def after(state: Plutocracy, move: Move) -> Plutocracy:
@@ -69,7 +78,7 @@ def units_step(
     units, adjust = amount_in_hand(desk, key, allowed, max(allowed, default=1))
     move = moves[units - 1]
     step = move_step(screen, move, key, icon, label, label, about)
-    step.adjust = adjust if allowed else None
+    step.adjust, step.unit = adjust if allowed else None, icon
     return step, move
 
 
@@ -109,10 +118,20 @@ def _trade(screen: PlutocracyScreen, desk: Desk, selling: bool) -> Step:
 
 
 def seat_outcome(state: Plutocracy, future: Plutocracy) -> list[Item]:
+    before, later = (politics.coming_councilors(each, state.mover) for each in (state, future))
     lead = politics.leaders(future.parliaments[state.here])[0]
-    if lead == state.mover:
-        return [Word(_("You would lead here."), theme.GOOD, PLAIN)]
-    return [Word(_("{who} would still lead.", who=name(state.players[lead])), theme.WARNING, PLAIN)]
+    if later > before:
+        return [
+            Word(_("Next election:"), theme.MUTED, PLAIN),
+            Icon("councilor"),
+            Word(f"+{later - before}", theme.GOOD),
+        ]
+    words = (
+        _("You lead here already.")
+        if lead == state.mover
+        else _("{who} would still lead.", who=name(state.players[lead]))
+    )
+    return [Word(words, theme.WARNING, PLAIN)]
 
 
 def _seat(screen: PlutocracyScreen) -> Step:
@@ -160,12 +179,13 @@ def local_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
     return []
 
 
-def retire_step(screen: PlutocracyScreen) -> Step:
+def retire_step(screen: PlutocracyScreen, forced: bool) -> Step:
+    """When no flight is left it is how every game ends, and should not sound like giving up."""
     words = _("You take no more turns. Your seats still count in the elections to come.")
-    ask = partial(screen.confirm, _("Retire?"), words, _("Retire"), partial(screen.play, RETIRE))
-    return Step(
-        "retire", "retire", _("Retire"), _("Retire for the rest of the game"), words, _("Retire"), ask, about=words
-    )
+    label, title = (_("Finish"), _("Finish your last turn?")) if forced else (_("Retire"), _("Retire?"))
+    headline = _("No flight is left: finish your last turn") if forced else _("Retire for the rest of the game")
+    ask = partial(screen.confirm, title, words, label, partial(screen.play, RETIRE))
+    return Step("retire", "end" if forced else "retire", label, headline, words, label, ask, about=words)
 
 
 def start_steps(screen: PlutocracyScreen) -> list[Step]:
@@ -200,12 +220,12 @@ def bid_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
     )
     for place, standing in enumerate(state.bids):
         key, (amount, adjust) = f"place{place + 1}", bid_in_hand(state, desk, place)
-        headline = _("Bid {amount} for place {place}", amount=amount, place=place + 1)
+        headline = _(_BIDS[place], amount=amount)
         icon = state.players[standing[0]] if standing else "bid"
         step = move_step(
             screen, Move("bid", str(place + 1), amount), key, icon, _("Place {place}", place=place + 1), headline, words
         )
-        step.verb, step.adjust = _("Bid"), adjust
+        step.verb, step.adjust, step.unit = _("Bid"), adjust, "time"
         holder = (
             _("{who} holds it with {amount}.", who=name(icon), amount=standing[1])
             if standing

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import sin
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from game.match.match import Match
@@ -36,63 +37,86 @@ class Lesson(NamedTuple):
     task: str
     move: Move
     """For a flight, the name is the body to reach and the number the latest arrival."""
+    spotlight: str
+    """A world whose card is framed, "track", or a corporation."""
 
 
 LESSONS: Final = (
     Lesson(
-        N_("Buy cheaply"),
-        N_("You are Imperial, on Saturn. Saturn supplies Oxygen for 3 S€, and Mars demands it for 5."),
+        N_("Councilors win"),
+        N_(
+            "Trade brings money, money buys seats, and seats elect Councilors. You are on Saturn, "
+            "where Oxygen costs 3 S€. Mars pays 5."
+        ),
         N_("Buy 4 Oxygen."),
         Move("buy", number=4),
+        "saturn",
     ),
     Lesson(
         N_("Time is the price"),
         N_("Every flight moves your disk along the time track. Whoever is furthest behind acts next."),
-        N_("Plan a flight to Mars, and confirm it."),
+        N_("Plan a flight: pick Mars, and confirm."),
         Move("fly", "mars", 8),
+        "track",
     ),
     Lesson(
         N_("Sell dearly"),
         N_("Each planet demands one resource. Its card on the right shows which, and the price."),
         N_("Sell all 4 Oxygen."),
         Move("sell", number=4),
+        "mars",
     ),
     Lesson(
         N_("Not too early"),
         N_("Galactica bought seats at once, and has only 5 S€ left to trade with. Let your money work first."),
         N_("Buy 5 Uranium for Saturn."),
         Move("buy", number=5),
+        "galactica",
     ),
     Lesson(
         N_("Planets move"),
-        N_("At time 10 every planet moves on. The ghosts show where they will be; the planner meets Saturn for you."),
-        N_("Fly to Saturn."),
+        N_(
+            "At time 10 every planet moves on, to its dashed ring. A ship that is bound for a planet’s "
+            "hex rides along with it."
+        ),
+        N_("Pick Saturn, and fly."),
         Move("fly", "saturn", 18),
+        "track",
     ),
     Lesson(
         N_("Profit"),
         N_("With this sale you have more than twice the money that you began with. Galactica has earned nothing."),
         N_("Sell all 5 Uranium."),
         Move("sell", number=5),
+        "imperial",
     ),
     Lesson(
         N_("Money is power"),
-        N_("The election at time 25 is near, so now is the time for seats. Galactica holds two here."),
+        N_(
+            "The election at time 25 is near, so now buy seats. The row shows their prices; Galactica "
+            "holds the first two."
+        ),
         N_("Buy a seat."),
         Move("seat"),
+        "saturn",
     ),
     Lesson(
         N_("Take the lead"),
         N_("In a tie, the dearer seat wins. One more seat puts you ahead."),
         N_("Buy a second seat."),
         Move("seat"),
+        "saturn",
     ),
 )
 FREE_PLAY: Final = Lesson(
     N_("To the election"),
-    N_("You lead on Saturn. On Earth, the Societies give Councilors too."),
+    N_(
+        "You lead on Saturn: the green +1 is the Councilor to come. Earth’s Societies give more, "
+        "to those who meet their terms."
+    ),
     N_("Play as you like until the election at time 25."),
     Move("retire"),
+    "earth",
 )
 
 
@@ -120,6 +144,10 @@ class Tutorial(PlutocracyScreen):
     def tips(self) -> Sequence[tuple[str, str, str]]:
         return ()
 
+    def favourites(self, player: int) -> list[int]:
+        """Until the lessons are over, finding the destination is the learner's work."""
+        return super().favourites(player) if self.lesson is FREE_PLAY else [BODIES.index("uranus")]
+
     def _fits_lesson(self, move: Move) -> bool:
         wanted = self.lesson.move
         if self.lesson is FREE_PLAY:
@@ -132,6 +160,7 @@ class Tutorial(PlutocracyScreen):
     def play(self, move: Move) -> None:
         if self.state.why_not(move) or self._fits_lesson(move):
             super().play(move)
+            self.desks[0].step = self.desks[0].step if self.hint else ""
         else:
             self.app.refuse(_("Not yet. {task}", task=_(self.lesson.task)))
 
@@ -157,8 +186,19 @@ class Tutorial(PlutocracyScreen):
         )
         sheet.text(_(lesson.title), heading, theme.HEADING, theme.GOLD, face=DISPLAY)
         sheet.text(_(lesson.words), words, theme.BODY, top=True)
-        sheet.plate(task, theme.RAISED, theme.GOLD, thick=2)
-        sheet.text(_(lesson.task), task.inset(12, 4), theme.BODY, theme.GOLD, 0.5, BOLD)
+        line, task = task.cut_top(12)
+        widgets.rule(sheet, line)
+        sheet.text(_(lesson.task), task, theme.BODY, theme.GOLD, 0.5, BOLD)
+        return [sheet]
+
+    def overlays(self) -> list[Sheet]:
+        layout, key, sheet = self.layout, self.lesson.spotlight, self.live_sheet("spotlight")
+        cards = {
+            **dict(zip(BODIES, layout.worlds, strict=False)),
+            **{name: place.box for name, place in zip(self.state.players, layout.players, strict=True)},
+        }
+        glow = 0.75 + 0.25 * sin(self.system.seconds * 4)
+        sheet.plate(cards.get(key, layout.track).inset(-3), None, theme.mix(theme.PANEL, theme.GOLD, glow), 12, 5)
         return [sheet]
 
 
@@ -166,8 +206,9 @@ class _Graduation(Dialog):
     def __init__(self, game: Tutorial) -> None:
         app = game.app
         words = _(
-            "There are three elections, and the last counts double. Trade between them, buy seats just before them, "
-            "and visit Earth for the Societies. The most Councilors win."
+            "There are three elections. In the last, each leader gains two Councilors and each second one. Trade "
+            "between them, buy seats just before them, and visit Earth for the Societies; the four counters on your "
+            "card show how near you are to each. The Asteroid has the alien that the Scientists want."
         )
         options = [
             Option("on", _("Play this game to the end"), lambda: app.launch(game.match.record), "play"),

@@ -46,7 +46,7 @@ def draw_world(sheet: Sheet, state: Plutocracy, world: int, lit: bool) -> None:
         (_("Supply"), state.supplies[world], state.supply[world]),
     )
     for half, (word, resource, price) in zip(halves, trades, strict=True):
-        offer: list[Item] = [Icon(t.RESOURCES[resource]), Word(str(price))]
+        offer: list[Item] = [Icon(t.RESOURCES[resource]), Word(f"{price}€")]
         sheet.row([Word(word, theme.MUTED, PLAIN), *offer], half, align=RIGHT if square or half is halves[1] else 0)
     _parliament(sheet, state, world, seats.inset(0, 1), square)
 

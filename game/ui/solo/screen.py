@@ -118,6 +118,7 @@ class SoloScreen(VoyageScreen[Solo]):
             _("Board"),
         )
         if len(allowed) > 1:
+            step.unit = "first-class"
             step.adjust = lambda change: desk.amounts.update({key: allowed.index(move) + change})
         return step
 
@@ -161,7 +162,11 @@ class SoloScreen(VoyageScreen[Solo]):
             "Ferry passengers to the planets that they show. Every 20 time units each queue grows by one, and a "
             "fourth passenger anywhere loses the game. Hold out until the end of the time track to win."
         )
-        return [(Solo.NAME, name(Solo.NAME), words)]
+        classes = _(
+            "Passengers with a star need one of your two first-class seats; the others may sit anywhere. "
+            "New passengers come from the pile on the left, so keep delivering, or it runs out."
+        )
+        return [(Solo.NAME, name(Solo.NAME), f"{words}\n\n{classes}")]
 
     def tension(self) -> float:
         deals = self.shown.coming(PRICES)

@@ -26,6 +26,7 @@ from game.ui.voyage.scenery import scenery
 from game.ui.voyage.system import Course, Moment, System
 from game.ui.voyage.track_view import draw_ruler, draw_track
 from sprites import theme
+from sprites.text import BOLD
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -109,7 +110,7 @@ class BoardScreen(PlayScreen[V]):
         labels: dict[int, Sequence[Item]] = {}
         for body, key in enumerate(BODIES):
             tags = self.tags(body)
-            named = not tags or (system.chart.radius > 25 and len(tags) < 4)
+            named = not tags or system.chart.radius > 25 or (system.chart.radius > 23 and len(tags) < 4)
             labels[body] = [*([Word(name(key), theme.BODIES[key])] if named else []), *tags]
         keep_clear = (layout.clock,) if self.match.timed else ()
         system.update(dt * self.app.settings.speed, self._moment(), labels, self.facing, keep_clear)
@@ -133,12 +134,13 @@ class BoardScreen(PlayScreen[V]):
         return [*system, *self.track_sheets(planned), *self.panels(), *self.log_sheets()]
 
     def strip_place(self, box: Box) -> Place:
-        """A long box cannot make a quarter turn: it turns round for the top side, and otherwise only its icons turn."""
-        return Place(box, 2 if self.facing == 2 else 0)
+        """A long box cannot make a quarter turn. It faces a side that it lies along, and its icons turn the rest."""
+        usual, opposite = (0, 2) if box.w >= box.h else (1, 3)
+        return Place(box, opposite if self.facing == opposite else usual)
 
     def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:
         place = self.strip_place(self.layout.track)
-        turns, pieces = self.facing - place.turns, self.sheet("track", place)
+        turns, pieces = (self.facing - place.turns) % 4, self.sheet("track", place)
         draw_track(pieces, self.shown, self.system.moment.time, self.effects, turns, planned, self.own_ends())
         return [self.steady("ruler", place, draw_ruler, self.shown.the_end, turns), pieces]
 
@@ -153,6 +155,21 @@ class BoardScreen(PlayScreen[V]):
             heading, room = room.cut_top(40)
             sheet.text(_("What just happened"), heading, colour=theme.GOLD)
         draw_log(sheet, room, self.log())
+
+    def caption(self, icon: str, headline: str, words: str, courses: Sequence[Course]) -> Sheet:
+        """A note at the map's far or near edge, whichever covers less of these flights."""
+        chart, frame = self.system.chart, Place(self.layout.map, self.facing)
+        room = frame.inside.inset(max(0.0, frame.inside.w - 800) / 2, 0)
+        points = [point for course in courses if course.way for point in chart.route(course.way.route)]
+        edges = [frame.part(cut(136 if words else 64)[0]) for cut in (room.cut_top, room.cut_bottom)]
+        sheet = self.sheet("caption", min(edges, key=lambda edge: sum(map(edge.box.inset(-30).holds, points))))
+        sheet.plate(sheet.area, theme.PANEL, theme.GOLD, thick=2)
+        spot, rest = sheet.area.inset(12, 6).cut_left(48, theme.GAP)
+        sheet.icon(icon, spot.centre, 44)
+        upper, lower = rest.cut_top(60 if words else rest.h)
+        sheet.text(headline, upper, theme.BODY, theme.GOLD, face=BOLD)
+        sheet.text(words, lower)
+        return sheet
 
     def prompt_sheets(self) -> list[Sheet]:
         return [] if self.at_table else super().prompt_sheets()
@@ -223,7 +240,9 @@ class BoardScreen(PlayScreen[V]):
                 return Line(livery(state, event.who), _("Starts on {body}", body=name(event.name)))
             case "fly":
                 body = name(BODIES[SPOTS[SPOT_NAMED[event.name]].body])
-                return Line(livery(state, event.who), _("Heads for {body}, until {time}", body=body, time=event.number))
+                return Line(
+                    livery(state, event.who), _("Flies to {body}, arrives at {time}", body=body, time=event.number)
+                )
             case "rotate":
                 return Line("rotate", _("The planets move on"))
         return None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,7 @@ from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
-from game.ui.names import name, say
+from game.ui.names import name
 from game.ui.play import dock
 from game.ui.play.countdown import draw_clock
 from game.ui.play.dock import Hand
@@ -55,15 +54,7 @@ def _dock(screen: VoyageScreen[Any], desk: Desk, place: Place) -> Sheet:
     if table and moving and screen.match.clock_applies:
         dial, lower = lower.cut_left(lower.h, 2)
         draw_clock(sheet, dial.centre, dial.h / 2 - 1, screen.match.clock, colour)
-    shown = step
-    if moving and screen.hint_pending:
-        shown = replace(step, headline=_("Looking for a good move…"), detail="")
-    elif moving and screen.hint and screen.hint_unread:
-        spot, lower = lower.cut_left(52)
-        sheet.icon("hint", spot.centre, 44)
-        moves = " · ".join(screen.in_words(screen.hint.moves))
-        shown = replace(step, headline=moves, detail=say(screen.hint.reason), adjust=None, alarm=False)
-    dock.detail(sheet, lower, shown, hand)
+    dock.detail(sheet, lower, step, hand)
     sheet.topic(sheet.area, lambda: (step.headline if desk.planning else step.label, step.about))
     return sheet
 
@@ -138,7 +129,9 @@ def couch_prompts(screen: VoyageScreen[Any]) -> list[Prompt]:
             *always,
         ]
     offered = [Prompt(Action.UP, _("Choose"))]
-    offered += [Prompt(Action.LESS, _("Amount"))] if offer[1].adjust else []
+    offered += (
+        [Prompt(Action.LESS, _("Class") if offer[1].unit == "first-class" else _("Amount"))] if offer[1].adjust else []
+    )
     offered += [Prompt(Action.OTHER, _("Plan flight"))] if screen.flying(desk.player) else []
     offered += [Prompt(Action.BACK, _("Undo"))] if screen.match.can_undo else []
     return [*offered, *always]

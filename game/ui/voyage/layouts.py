@@ -68,26 +68,35 @@ def table(stage: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_wi
     seated = [[player for player, side in enumerate(sides) if side == edge] for edge in range(4)]
     depths = [max((STRIP + dock.HEIGHT * humans[player] for player in edge), default=0) for edge in seated]
     bottom, left, top, right = (depth + 6 * bool(depth) for depth in depths)
+    shared = [len(edge) > 1 for edge in seated]
+    # Docks on both long sides leave the map little height. The track then stands on end beside it.
+    upright = min(bottom, top) > dock.HEIGHT and not any(shared)
+    between = Box(stage.x + left, stage.y + top, stage.w - left - right, stage.h - top - bottom)
+    room = between._replace(y=stage.y, h=stage.h) if upright else between
+    size = min(214.0 if left and right else 250.0, (room.h - 12) / 3)
+    first, room = room.cut_left(size, 6)
+    second, room = room.cut_right(size, 6)
+    if upright:
+        track, room = room.cut_left(_TRACK - 8, 6)
+        map_box = room._replace(y=between.y, h=between.h)
+        extra, second = second.cut_bottom((second.h - 3 * size - 18) * bool(extra_width))
+        extra = Box.around(extra.centre, extra_width, extra.h)
+    else:
+        track, rest = room.cut_top(_TRACK - 4, 4)
+        extra, map_box = rest.cut_left(extra_width)
+    worlds = [row for column in (first, second) for row in Box.around(column.centre, size, 3 * size + 12).rows(3, 6)]
     strips: dict[int, Place] = {}
     docks: dict[int, Place] = {}
     for edge, players in enumerate(seated):
         # Two on a long edge need all of it, so the short edges give way.
-        above, below = top * (len(seated[2]) > 1), bottom * (len(seated[0]) > 1)
-        reach = Box(stage.x, stage.y + above, stage.w, stage.h - above - below) if edge % 2 else stage
-        for player, station in zip(players, _stations(Place(reach, edge), players, depths[edge]), strict=True):
-            if humans[player]:
-                strip, rest = station.inside.cut_top(STRIP)
-                docks[player] = station.part(rest)
-            else:
-                strip = station.inside.cut_bottom(STRIP)[0]
+        above, below = top * shared[2], bottom * shared[0]
+        short = Box(stage.x, stage.y + above, stage.w, stage.h - above - below)
+        reach = Place(short if edge % 2 else room if upright else stage, edge)
+        for player, station in zip(players, _stations(reach, players, depths[edge]), strict=True):
+            strip, rest = station.inside.cut_top(STRIP) if humans[player] else station.inside.cut_bottom(STRIP)
             strips[player] = station.part(strip)
-    inner = Box(stage.x + left, stage.y + top, stage.w - left - right, stage.h - top - bottom)
-    size = min(250.0, (inner.h - 2 * 6) / 3)
-    first, inner = inner.cut_left(size, GAP)
-    second, inner = inner.cut_right(size, GAP)
-    worlds = [row for column in (first, second) for row in Box.around(column.centre, size, 3 * size + 12).rows(3, 6)]
-    track, inner = inner.cut_top(_TRACK - 4, 4)
-    extra, map_box = inner.cut_left(extra_width)
+            if humans[player]:
+                docks[player] = station.part(rest)
     cards = tuple(strips[player] for player in range(len(sides)))
     return Layout(True, map_box, track, tuple(worlds), cards, tuple(map(docks.get, range(len(sides)))), extra, None)
 

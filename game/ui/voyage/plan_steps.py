@@ -29,9 +29,9 @@ def key_of(plan: Plan) -> str:
 
 
 def plan_steps(
-    plan: Plan, order: Sequence[int], fly: Callable[[], object] | None, refuse: Callable[[], object]
+    plan: Plan, order: Sequence[int], fly: Callable[[], object] | None, refuse: Callable[[], object], roomy: bool
 ) -> list[Step]:
-    """Without `fly`, the flight is only being tried out."""
+    """Without `fly`, the flight is only being tried out. A roomy dock has words where a narrow one has icons."""
     steps = [
         Step(BODIES[body], f"@{BODIES[body]}", str(ways[0].arrival) if ways else "", why_not=None if ways else "-")
         for body in (order if plan.assisted else ())
@@ -39,7 +39,7 @@ def plan_steps(
     ]
     steps.append(Step(ANY_HEX, "plus", _("Any hex")))
     step = next(step for step in steps if step.key == key_of(plan))
-    step.verb, step.act = _("Fly"), fly
+    step.verb, step.act, step.unit = _("Fly"), fly, "time"
     step.adjust = partial(_adjust, plan, refuse)
     step.about = _(
         "Pick a body and the quickest way onto it is lined up; the number beside it is when you would act again. "
@@ -50,7 +50,7 @@ def plan_steps(
     if plan.forecast is None:
         step.headline = name(BODIES[plan.body]) if not plan.free else _empty_hex(plan)
     else:
-        _describe(step, plan, plan.forecast, own_turn=fly is not None)
+        _describe(step, plan, plan.forecast, own_turn=fly is not None, roomy=roomy)
     return steps
 
 
@@ -63,7 +63,7 @@ def _empty_hex(plan: Plan) -> str:
     return _("Path of {body}", body=name(BODIES[SPOTS[plan.spot].body]))
 
 
-def _describe(step: Step, plan: Plan, way: Forecast, own_turn: bool) -> None:
+def _describe(step: Step, plan: Plan, way: Forecast, own_turn: bool, roomy: bool) -> None:
     if way.move.verb == "astro-jump":
         journey = name("astro-jump")
     elif way.move.number < 0:
@@ -78,7 +78,9 @@ def _describe(step: Step, plan: Plan, way: Forecast, own_turn: bool) -> None:
         where = name(BODIES[way.body])
     else:
         where = _("Beside {body}", body=name(BODIES[way.beside])) if way.beside != NOWHERE else _("Empty space")
-    step.headline = _("{place} at {time}", place=where, time=way.arrival) + f" · {journey}"
+    step.headline = _("{place} at time {time}", place=where, time=way.arrival) + f" · {journey}"
+    if roomy and plan.assisted and way.body != NOWHERE and way.future.ships[plan.state.turn] != plan.spot:
+        step.headline += " · " + _("riding along")
     if not plan.assisted:
         return
     items: list[Item] = [Word(_("Before that:") if way.events else _("No event before that."), theme.MUTED, PLAIN)]
@@ -86,6 +88,12 @@ def _describe(step: Step, plan: Plan, way: Forecast, own_turn: bool) -> None:
         items += [Icon(EVENT_ICONS[kind]), *([Word(f"×{count}")] if count > 1 else [])]
     if own_turn and way.next_player != NOBODY and len(plan.state.players) > 1:
         items += [18, Word(_("Next:"), theme.MUTED, PLAIN), Icon(plan.state.players[way.next_player])]
+        items += [Word(name(plan.state.players[way.next_player]), face=PLAIN)] * (roomy and len(way.events) < 4)
     if len(ways := plan.ways.get(plan.body, ())) > 1:
-        items += [18, Icon("swap"), Word(f"{plan.way + 1}/{len(ways)}", theme.MUTED, PLAIN)]
+        which = _("Way {number} of {count}", number=plan.way + 1, count=len(ways))
+        items += (
+            [18, Word(which, theme.MUTED, PLAIN)]
+            if roomy
+            else [18, Icon("swap"), Word(f"{plan.way + 1}/{len(ways)}", theme.MUTED, PLAIN)]
+        )
     step.detail = items

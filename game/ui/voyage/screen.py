@@ -15,6 +15,7 @@ from game.ui.kit.dialogs import question
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, STEPS, Screen
 from game.ui.kit.sheet import Control, Sheet
+from game.ui.names import say
 from game.ui.play.dock import Step
 from game.ui.play.screen import Hint
 from game.ui.voyage import docks
@@ -40,7 +41,7 @@ class VoyageScreen(BoardScreen[V]):
         self.desks = [Desk(player) for player in range(len(match.seats))]
         self.pointing = MapPointing(self)
         self.hint_unread = False
-        """The hint's words stand in the dock until the next press."""
+        """The hint's words stand on the map until the next press."""
         self._box_pressed = -_DOUBLE_PRESS
         self._seen = (match.turns, len(match.record.moves))
         self._outlook = self._settings_for_plans()
@@ -144,7 +145,7 @@ class VoyageScreen(BoardScreen[V]):
         if desk.planning and desk.plan:
             order = bodies_in_a_row(desk.plan, self.system.chart, self.side_of(desk.player))
             fly = partial(self.fly, desk) if self.is_moving(desk) else None
-            steps = plan_steps(desk.plan, order, fly, lambda: self.app.audio.play("refuse"))
+            steps = plan_steps(desk.plan, order, fly, lambda: self.app.audio.play("refuse"), roomy=not self.at_table)
             step = next(step for step in steps if step.key == key_of(desk.plan))
             if desk.plan.assisted and (danger := self.danger(desk.plan)):
                 step.detail, step.alarm = danger[1], True
@@ -337,11 +338,24 @@ class VoyageScreen(BoardScreen[V]):
         ]
         return [*course_of(self.state, self.hint.moves if self.hint else [], theme.GOLD), *courses]
 
+    def _hint_sheets(self) -> list[Sheet]:
+        if self.hint_pending:
+            return [self.caption("hint", _("Looking for a good move…"), "", [])]
+        if not self.hint or not self.hint_unread:
+            return []
+        return [self.caption("hint", " · ".join(self.in_words(self.hint.moves)), say(self.hint.reason), self.courses())]
+
     def compose(self) -> list[Sheet]:
         desk = self.desks[self.state.turn] if self.state.turn >= 0 else None
         way = desk.plan.forecast if desk and desk.planning and desk.plan and self.is_moving(desk) else None
         board = self.board_sheets(self.courses(), (self.state.turn, way.arrival) if way else None)
-        return [*board, *self.overlays(), *self.front_sheets(self.system.chart.centre), *docks.sheets(self)]
+        return [
+            *board,
+            *self.overlays(),
+            *self._hint_sheets(),
+            *self.front_sheets(self.system.chart.centre),
+            *docks.sheets(self),
+        ]
 
     def prompts(self) -> list[Prompt]:
         return docks.couch_prompts(self)

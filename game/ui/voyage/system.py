@@ -141,11 +141,9 @@ class System:
             self._sights(ships, course)
         for player, pose in self.fleet.poses.items():
             if player == state.turn and self.moment.turning is None:
-                ships.mark(
-                    draw.glow, pose.at, chart.radius * 2.6, theme.mix(theme.SPACE, colour_of(state, player), 0.7)
-                )
+                ships.mark(draw.glow, pose.at, chart.radius * 3.4, colour_of(state, player))
             ships.mark(
-                draw.ship, livery(state, player), pose.at, chart.radius * 1.45, pose.heading, pose.bank, pose.burn
+                draw.ship, livery(state, player), pose.at, chart.radius * 1.6, pose.heading, pose.bank, pose.burn
             )
         return [sheet, *labels, ships]
 
