@@ -17,6 +17,11 @@ from sprites import draw, text, theme
 LEAST_CONTRAST = 4.5
 COVERS = ("banner", "last", "event-card", "toast")
 """Sheets that are meant to lie over others, for a moment or as a warning."""
+PROPER_NAMES = {
+    *("Plutocracy", "Passengers Solo", "Micro Space Empire", "Empire", "Imperial", "Galactica", "Cosmos", "Horizon"),
+    *("Orion", "Vela", "Carina", "Pegasus", "Gamma", "Canis Major", "Mission Impossible"),
+}
+"""The same in every language, and so in no catalogue."""
 _PASSING = ("effects", "traffic", "confetti")
 """Things that fly across the words and are gone."""
 _SLACK = 1.5
@@ -141,7 +146,7 @@ def missing_strings():
 
     class Gaps(gettext.NullTranslations):
         def gettext(self, message):
-            missing.add(message)
+            missing.update({message} - PROPER_NAMES)
             return message
 
         def ngettext(self, one, many, count):
