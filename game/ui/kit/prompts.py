@@ -66,7 +66,7 @@ def cap(sheet: Sheet, glyph: str, at: Point) -> None:
 
 
 def badge(sheet: Sheet, at: Point, icon: str, glyph: str) -> None:
-    """The face of a small square button: its icon, and beneath that a pad's button or a second icon, if given."""
+    """The face of a small square button: its icon, and beneath that the pad's button for it, if there is one."""
     sheet.icon(icon, (at[0] - 15, at[1] - 17) if glyph else at, 24 if glyph else 32)
     if glyph:
         cap(sheet, glyph, (at[0] + 30 - cap_width(glyph) / 2, at[1] + 12))

@@ -96,7 +96,9 @@ def detail(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
             press = widgets.bind(step.adjust, change)
             sheet.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=hand.player))
             sheet.plate(spot.inset(2, 4), theme.RAISED)
-            prompts.badge(sheet, spot.centre, icon, glyph or step.unit)
+            prompts.badge(sheet, spot.centre, icon, glyph)
+            if step.unit and not glyph:
+                sheet.icon(step.unit, (spot.right - 17, spot.bottom - 19), 22)
     two_lines(sheet, box.inset(GAP, 0), step.headline, step.why_not or step.detail, bool(step.why_not) or step.alarm)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.moves import Move
-from game.rules.plutocracy import favors
+from game.rules.plutocracy import favors, passengers
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import BOARD, DELIVER, RETURN, SPECULATIONS
 from game.ui.i18n import _
@@ -31,7 +31,7 @@ def passenger_steps(screen: PlutocracyScreen) -> list[Step]:
         step.detail = (
             _("Use or return your favor first, to take another.")
             if state.favors[state.mover]
-            else _("Then choose a favor.")
+            else _("Then choose a favor: it costs {sum}, less the coins on it.", sum=money(passengers.favor_fee(state)))
         )
         step.act = lambda: screen.ask_mover(FavorChoice(screen))
         return [step]

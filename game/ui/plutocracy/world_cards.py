@@ -104,10 +104,11 @@ def draw_favors(sheet: Sheet, state: Plutocracy, turns: int) -> None:
     room, favors = sheet.area.inset(6), favors_in_play(state)
     for favor, cell in zip(favors, room.columns(5, 0) if room.w > room.h else room.rows(5, 0), strict=True):
         (x, y), held = cell.centre, favor not in state.display
-        sheet.icon(favor, (x, y - 18), 44, alpha=100 if held else 255, turns=turns)
+        picture, (x, y) = ((x - 40, y), (x + 36, y)) if cell.w > 150 else ((x, y - 18), (x, y + 23))
+        sheet.icon(favor, picture, 44, alpha=100 if held else 255, turns=turns)
         if held:
-            sheet.icon(state.players[state.favors.index(favor)], (x, y + 23), 30, turns=turns)
+            sheet.icon(state.players[state.favors.index(favor)], (x, y), 30, turns=turns)
         else:
-            sheet.icon("coin", (x - 15, y + 23), 26, turns=turns)
-            sheet.word(str(state.display[favor]), (x + 14, y + 23), turns=turns)
+            sheet.icon("coin", (x - 15, y), 26, turns=turns)
+            sheet.word(str(state.display[favor]), (x + 14, y), turns=turns)
         sheet.topic(cell, partial(about_favor, favor))

@@ -25,8 +25,7 @@ from game.ui.voyage.looks import colour_of, livery
 from game.ui.voyage.scenery import scenery
 from game.ui.voyage.system import Course, Moment, System
 from game.ui.voyage.track_view import draw_ruler, draw_track
-from sprites import theme
-from sprites.text import BOLD
+from sprites import text, theme
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -157,17 +156,19 @@ class BoardScreen(PlayScreen[V]):
         draw_log(sheet, room, self.log())
 
     def caption(self, icon: str, headline: str, words: str, courses: Sequence[Course]) -> Sheet:
-        """A note at the map's far or near edge, whichever covers less of these flights."""
+        """A note at the map's far or near edge, whichever covers less of these flights and the bodies."""
         chart, frame = self.system.chart, Place(self.layout.map, self.facing)
         room = frame.inside.inset(max(0.0, frame.inside.w - 800) / 2, 0)
         points = [point for course in courses if course.way for point in chart.route(course.way.route)]
-        edges = [frame.part(cut(136 if words else 64)[0]) for cut in (room.cut_top, room.cut_bottom)]
+        points += [at for body in range(len(BODIES)) if (at := self.system.body_at(body))]
+        height = 72 + 32 * len(text.fit(words, text.PLAIN, theme.SMALL, room.w - 80, 64).lines) * bool(words)
+        edges = [frame.part(cut(height)[0]) for cut in (room.cut_top, room.cut_bottom)]
         sheet = self.sheet("caption", min(edges, key=lambda edge: sum(map(edge.box.inset(-30).holds, points))))
         sheet.plate(sheet.area, theme.PANEL, theme.GOLD, thick=2)
         spot, rest = sheet.area.inset(12, 6).cut_left(48, theme.GAP)
         sheet.icon(icon, spot.centre, 44)
-        upper, lower = rest.cut_top(60 if words else rest.h)
-        sheet.text(headline, upper, theme.BODY, theme.GOLD, face=BOLD)
+        upper, lower = rest.cut_top(56 if words else rest.h)
+        sheet.text(headline, upper, theme.BODY, theme.GOLD, face=text.BOLD)
         sheet.text(words, lower)
         return sheet
 

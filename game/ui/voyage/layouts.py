@@ -80,7 +80,6 @@ def table(stage: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_wi
         track, room = room.cut_left(_TRACK - 8, 6)
         map_box = room._replace(y=between.y, h=between.h)
         extra, second = second.cut_bottom((second.h - 3 * size - 18) * bool(extra_width))
-        extra = Box.around(extra.centre, extra_width, extra.h)
     else:
         track, rest = room.cut_top(_TRACK - 4, 4)
         extra, map_box = rest.cut_left(extra_width)
