@@ -6,6 +6,7 @@ import pytest
 from controllers.intents import Action
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
+from game.rules.planner import ways_to
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
 from game.ui.menus.title import IDLE_SECONDS, Title
 from game.ui.names import say
@@ -31,15 +32,16 @@ def pad(driver):
 
 
 @pytest.mark.parametrize("kind", [KeyHand, FingerHand])
-def test_the_tutorial_is_passed_by_confirming_what_it_offers(driver, kind):
+def test_the_tutorial_is_passed_by_doing_what_it_asks(driver, kind):
     hand = kind(driver)
     hand.choose("tutorial")
     for lesson in LESSONS:
         driver.settle()
         assert lesson.task in " ".join(written(driver))
         if lesson.move.verb == "fly":
+            hand.make(ways_to(driver.game.state, BODIES.index(lesson.move.name))[0].move)
+        else:
             hand.confirm()
-        hand.confirm()
     assert driver.game.lesson is FREE_PLAY
     play_on(driver, [hand], until=lambda: driver.top is not driver.game)
     driver.until(lambda: "You have won an election" in written(driver), 30)
@@ -57,7 +59,8 @@ def test_the_tutorial_refuses_other_moves_and_follows_an_undo(driver, pad):
     assert driver.app.toasts.messages[-1] == "Not yet. Buy 4 Oxygen."
     pad.do(Action.MORE, Action.CONFIRM)
     assert driver.game.lesson is LESSONS[1]
-    pad.do(Action.OTHER, Action.RIGHT, Action.CONFIRM)
+    pad.do(Action.OTHER, Action.CONFIRM)
+    assert driver.app.toasts.messages[-1] == f"Not yet. {LESSONS[1].task}"
     assert driver.game.lesson is LESSONS[1]
     pad.do(Action.BACK, Action.BACK)
     assert driver.game.lesson is LESSONS[0]

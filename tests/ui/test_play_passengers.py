@@ -169,6 +169,7 @@ def test_a_solo_game_is_lost_scored_and_tried_again(driver, pad):
     driver.picture()
     setup = driver.game.match.record.setup
     assert [(score.board, score.won) for score in driver.app.store.scores.of(Solo.NAME)] == [("orion-120", False)]
+    driver.wait(1)
     pad.confirm()
     assert (driver.game.match.record.setup, driver.game.state.now) == (setup, 0)
 
@@ -214,5 +215,6 @@ def test_the_daily_challenge_deals_by_the_date(driver):
     assert deal(date(2027, 3, 1)) == today
     lose(finger)
     assert len(driver.app.store.scores.of(Solo.NAME, "daily-2027-03-01")) == 1
+    driver.wait(1)
     finger.choose("again")
     assert moves_of(driver) == today[1]

@@ -65,7 +65,7 @@ def test_a_body_offers_its_quickest_way_and_each_other_one_a_press_further(drive
     driver.tap("step1/jupiter")
     for way in ways:
         assert keys.desk.plan.move == way.move
-        assert any(text.startswith(f"Jupiter at {way.arrival} ") for text in written(driver))
+        assert any(text.startswith(f"Jupiter at time {way.arrival} ") for text in written(driver))
         keys.do(Action.OTHER)
     assert keys.step.key == "hex"
 

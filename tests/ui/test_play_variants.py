@@ -206,7 +206,7 @@ def test_the_results_show_each_players_thinking_time(driver):
         driver.wait(seconds, 1)
         keys.make("retire")
     driver.settle()
-    assert {"Thinking time 1:05", "Thinking time 0:07"} <= set(written(driver))
+    assert {"Thinking time 1:05", "Thinking time 0:07"} <= {text.split(" · ")[0] for text in written(driver)}
 
 
 @pytest.mark.parametrize("kind", [KeyHand, FingerHand])

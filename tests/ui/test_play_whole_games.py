@@ -42,6 +42,7 @@ def test_two_pads_join_pick_corporations_play_the_computer_and_ask_for_a_rematch
         assert_finished(driver)
         assert median(presses) < 10
 
+        driver.wait(1)
         second.choose("again")
         rematch = driver.game.match
         assert not rematch.state.over

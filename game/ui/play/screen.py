@@ -278,8 +278,9 @@ class PlayScreen(Screen, Generic[G]):
         self.app.open(Pause(self.app, self.match))
 
     def hurry(self) -> None:
-        self.director.hurry()
-        self._hurried_at = self.app.now
+        if self.director.busy or self.forced_move():
+            self.director.hurry()
+            self._hurried_at = self.app.now
 
     def ready_for(self, intent: Intent) -> bool:
         """Whether this intent may make a move now. If an animation is in the way, it is hurried instead."""
