@@ -453,7 +453,7 @@ CHAPTERS: Final = {
     Plutocracy.NAME: Chapter("Plutocracy", _PLUTOCRACY),
     "passengers": Chapter(N_("Passengers"), _PASSENGERS),
     Solo.NAME: Chapter(N_("Solo"), _SOLO),
-    Empire.NAME: Chapter("Empire", _EMPIRE),
+    Empire.NAME: Chapter(N_("Empire"), _EMPIRE),
     "controls": Chapter(N_("Controls"), (_section(N_("Controls")),)),
     "credits": Chapter(N_("Credits"), (_CREDITS,)),
 }

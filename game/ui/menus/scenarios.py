@@ -30,16 +30,16 @@ if TYPE_CHECKING:
 
 DAILY: Final = "daily"
 _NAMES: Final = {
-    "orion": "Orion",
-    "vela": "Vela",
-    "canis-major": "Canis Major",
-    "pegasus": "Pegasus",
+    "orion": N_("Orion"),
+    "vela": N_("Vela"),
+    "canis-major": N_("Canis Major"),
+    "pegasus": N_("Pegasus"),
     "late-snake": N_("Late Snake"),
-    "gamma": "Gamma",
+    "gamma": N_("Gamma"),
     "snake": N_("Snake"),
-    "carina": "Carina",
+    "carina": N_("Carina"),
     "takeover": N_("Takeover"),
-    "mission-impossible": "Mission Impossible",
+    "mission-impossible": N_("Mission Impossible"),
     RANDOM_SCENARIO: N_("Random planets"),
     DAILY: N_("Daily challenge"),
 }
