@@ -29,7 +29,7 @@ class Match(NamedTuple):
     challenger: str
     rival: str
     players: int = 2
-    seconds: float = 0.15
+    seconds: float = 0.1
     """For a turn. Only Expert and the baseline use all of their time."""
 
 
@@ -38,8 +38,8 @@ LADDER = (
     Match("normal", "easy"),
     Match("hard", "normal"),
     Match("expert", "hard"),
-    Match("expert", "mcts", 2, 0.04),
-    Match("expert", "mcts", 4, 0.04),
+    Match("expert", "mcts", 2, 0.02),
+    Match("expert", "mcts", 4, 0.02),
 )
 
 
