@@ -41,7 +41,7 @@ class Steady(Catalog):
     def plural_expr(self) -> str:
         return self._model.plural_expr
 
-    @property  # type: ignore[misc]
+    @property
     def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
         return [
             ("Project-Id-Version", DOMAIN),
