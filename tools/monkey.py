@@ -44,8 +44,8 @@ _SIZES = ((640, 360), (640, 480), (800, 500), (860, 360), (641, 777), (960, 540)
 _ACTIONS = (*BINDABLE, *DIRECTIONS * 3, *[Action.CONFIRM] * 9)
 _ODD_KEYS = (0, pygame.K_F11, pygame.K_LALT, pygame.K_x, pygame.K_RETURN, pygame.K_ESCAPE, 0x20AC)
 _DEVICES = (None, None, None, None, "keyboard", "touch", "pad-1", "pad-2")
-_CARD_MOVES = ("deliver", "alchemy", "speculation", "astro-jump")
-"""Moves with a screen or step of their own, which pressing at random would hardly ever come to."""
+_CARD_MOVES = ("deliver", "alchemy")
+"""Moves with a screen of their own, which pressing at random would hardly ever come to."""
 
 
 def screen_kinds(base: type[Screen] = Screen) -> set[type[Screen]]:
@@ -107,21 +107,37 @@ def go_home(driver: Driver) -> None:
     raise AssertionError(f"dead end on {type(driver.top).__name__}")
 
 
+def _random_game(mode: str, rng: Random) -> Record:
+    name, setup = soak.random_start(mode, rng)
+    return Record(name, dict(setup), list(soak.random_play(new_game(name, setup), rng)))
+
+
+def _before_a_card(rng: Random) -> Record:
+    verb = rng.choice(_CARD_MOVES)
+    while True:
+        record = _random_game("passengers", rng)
+        if verb in (verbs := [move.verb for move in record.moves]):
+            del record.moves[verbs.index(verb) :]
+            return record
+
+
 def random_record(rng: Random) -> Record:
-    """A game of any mode with any mix of seats: just begun, under way, at a rare move, nearly over or over."""
-    name, setup = soak.random_start(rng.choice((*soak.MODES, "passengers", "passengers")), rng)
-    state = new_game(name, setup)
-    moves = list(soak.random_play(state, rng))
-    rare = rng.choice(_CARD_MOVES)
-    stops = [index for index, move in enumerate(moves) if move.verb == rare]
-    stop = rng.choice((0, rng.randrange(len(moves)), len(moves) - rng.randint(0, 3), *stops[:1] * 4))
-    levels = (None, None, None, *LEVELS[:2]) if len(state.players) > 1 else (None,)
+    """A game of any mode with any mix of seats: at a rare move, just begun, under way, nearly over or over."""
+    if rng.random() < 0.25:
+        record = _before_a_card(rng)
+        record.extra["seed"] = rng.getrandbits(32)
+        return record
+    record = _random_game(rng.choice(soak.MODES), rng)
+    count = len(record.moves)
+    del record.moves[rng.choice((0, rng.randrange(count), max(0, count - rng.randint(0, 3)))) :]
+    players = record.replay().players
+    levels = (None, None, None, *LEVELS[:2]) if len(players) > 1 else (None,)
     seats = [
         Seat(rng.choice(levels), rng.choice(_DEVICES), rng.randint(-1, 3), rng.choice((1, 5, 90))).to_json()
-        for _player in state.players
+        for _player in players
     ]
-    extra = {"seats": seats, "seed": rng.getrandbits(32), "hints": rng.random() < 0.5}
-    return Record(name, dict(setup), moves[: max(0, stop)], extra)
+    record.extra = {"seats": seats, "seed": rng.getrandbits(32), "hints": rng.random() < 0.5}
+    return record
 
 
 class Monkey:
@@ -202,6 +218,7 @@ class Monkey:
             self.report.events["plugging"] += 1
         if (luck := rng.random()) < 0.45:
             self.drop()
+            self.try_a_step()
         elif luck < 0.49:
             self.driver.wait(IDLE_SECONDS + 1)
         self.frame()
@@ -229,6 +246,11 @@ class Monkey:
         """Confirming whatever is offered plays whole games."""
         self._stroke(self.app.devices.bindings.keys[Action.CONFIRM][0])
         self.frame(0.1)
+
+    def try_a_step(self) -> None:
+        """Go along the dock from its far end, where the steps are that are never offered first."""
+        for action in (*[Action.LEFT] * self.rng.randrange(6), Action.CONFIRM):
+            self._stroke(self.app.devices.bindings.keys[action][0])
 
     def timer_box(self) -> None:
         self.report.events["box"] += 1

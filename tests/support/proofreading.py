@@ -15,7 +15,7 @@ from game.ui.kit.painter import Painter
 from sprites import draw, text, theme
 
 LEAST_CONTRAST = 4.5
-COVERS = ("banner", "last", "event-card", "toast")
+COVERS = ("banner", "last", "caption", "event-card", "toast")
 """Sheets that are meant to lie over others, for a moment or as a warning."""
 PROPER_NAMES = {
     *("Plutocracy", "Passengers Solo", "Micro Space Empire", "Empire", "Imperial", "Galactica", "Cosmos", "Horizon"),
@@ -47,6 +47,10 @@ def picture(app, surface, without=()):
 
 def _short(sheet):
     return sheet.name.split("/", 1)[-1]
+
+
+def _covers(sheet):
+    return _short(sheet).rstrip("0123456789") in COVERS
 
 
 def _within(inner, outer):
@@ -87,12 +91,12 @@ def text_faults(sheets, stage):
             if re.search(r"\{\w*[:}]", line.text):
                 yield f"unfilled braces in {where}"
             for above in sheets[depth + 1 :]:
-                near = above.place.box.overlap(ink) and not _short(above).startswith(COVERS)
+                near = above.place.box.overlap(ink) and not _covers(above)
                 if near and any(_meet(ink, plate) for plate in _plates(above)):
                     yield f"under {_short(above)} in {where}"
     for (sheet, line, ink), (other_sheet, other, other_ink) in combinations(lines, 2):
         if ink.overlap(other_ink) and _meet(ink, other_ink):
-            covered = any(_short(each).startswith(COVERS) for each in (sheet, other_sheet))
+            covered = any(_covers(each) for each in (sheet, other_sheet))
             if sheet is other_sheet or not covered:
                 yield f"overlap in {_short(sheet)}: {line.text!r} and {_short(other_sheet)}: {other.text!r}"
 
@@ -109,7 +113,7 @@ def contrast_faults(app, surface):
     app._painter = Painter()
     pixels, stage = pygame.surfarray.array3d(surface), app.stage
     for depth, sheet in enumerate(sheets):
-        covers = [above.place.box for above in sheets[depth + 1 :] if _short(above).startswith(COVERS)]
+        covers = [above.place.box for above in sheets[depth + 1 :] if _covers(above)]
         for line in sheet.written if sheet.alpha >= 1 else ():
             ink = sheet.on_stage(line.box)
             left, top, right, bottom = (

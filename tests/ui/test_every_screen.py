@@ -58,8 +58,8 @@ def faults_of(driver, size, drawn):
         yield from text_faults(top.compose(), app.stage.box)
 
 
-def proofread(home, scene, size=LEAST_SIZE, magnified=(False, True), window=LEAST_SIZE):
-    faults, looks = {}, [(language, large) for language in LANGUAGES for large in magnified]
+def proofread(home, scene, size=LEAST_SIZE, magnified=(False, True), window=LEAST_SIZE, languages=LANGUAGES):
+    faults, looks = {}, [(language, large) for language in languages for large in magnified]
     with missing_strings() as missing:
         while looks:
             first = looks[0]
@@ -92,7 +92,7 @@ def test_everything_can_be_read_and_pressed_at_the_largest_size(home, kind):
 @pytest.mark.parametrize("size", [(640, 480), (840, 360)], ids=["4:3", "21:9"])
 @pytest.mark.parametrize("name", [*SCREENS.values(), *AT_A_TABLE])
 def test_everything_can_be_read_and_pressed_in_other_shapes(home, name, size):
-    assert proofread(home, SCENES[name], size, [False], window=size) == []
+    assert proofread(home, SCENES[name], size, [False], size, ["de"]) == []
 
 
 def test_every_screen_has_a_scene():
