@@ -188,6 +188,9 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         amount = steps.bid_in_hand(state, self.desks[state.turn], offer[0].index(offer[1]))[0] if offer else 0
         return [*ends, (state.turn, opening.end_after_bid(state, amount))] if amount else ends
 
+    def keep_clear(self) -> tuple[Box, ...]:
+        return *super().keep_clear(), *(sheet.place.box for sheet in self._auction_sheets())
+
     def _chosen_planet(self) -> int:
         offer = (
             self.steps(self.desks[self.state.turn]) if self.state.turn >= 0 and self.state.phase == t.STARTING else None

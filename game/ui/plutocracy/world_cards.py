@@ -22,7 +22,7 @@ def waiting_passenger(state: Plutocracy, world: int) -> list[Item]:
 
 def draw_world(sheet: Sheet, state: Plutocracy, world: int, lit: bool) -> None:
     """A wide card, or in a square the same facts in a column. `lit` marks where the mover is or is bound."""
-    key, square = BODIES[world], sheet.area.w < sheet.area.h * 1.2
+    key, square = BODIES[world], sheet.area.w < 300
     colour = theme.BODIES[key]
     sheet.plate(sheet.area, theme.mix(theme.PANEL, colour, 0.1 * lit), colour if lit else theme.LINE, thick=1 + lit)
     room = sheet.area.inset(8 if square else 12, 6)

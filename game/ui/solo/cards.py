@@ -45,7 +45,7 @@ def about_queue() -> str:
 
 def draw_queue(sheet: Sheet, state: Solo, world: int, lit: bool) -> None:
     key, queue = BODIES[world], state.waiting[world]
-    full, square = world in state.full_worlds(), sheet.area.w < sheet.area.h * 1.2
+    full, square = world in state.full_worlds(), sheet.area.w < 300
     colour = theme.DANGER if full else theme.BODIES[key]
     sheet.plate(
         sheet.area,

@@ -68,6 +68,10 @@ class BoardScreen(PlayScreen[V]):
     def own_ends(self) -> list[tuple[int, int]]:
         return []
 
+    def keep_clear(self) -> tuple[Box, ...]:
+        """Parts of the map that are no place for a label."""
+        return (self.layout.clock,) if self.match.timed else ()
+
     # Showing.
 
     @property
@@ -97,7 +101,13 @@ class BoardScreen(PlayScreen[V]):
         tick, turning = self.director.progress("tick"), self.director.progress("rotate")
         if turning is not None and self.app.settings.reduced_motion:
             turning = None
-        return Moment(self.shown, self.shown.now - (0 if tick is None else 1 - tick), self.director.before, turning)
+        return Moment(
+            self.shown,
+            self.shown.now - (0 if tick is None else 1 - tick),
+            self.director.before,
+            turning,
+            not self.director.busy,
+        )
 
     def _move_system(self, dt: float) -> None:
         layout, system = self.layout, self.system
@@ -111,8 +121,7 @@ class BoardScreen(PlayScreen[V]):
             tags = self.tags(body)
             named = not tags or system.chart.radius > 25 or (system.chart.radius > 23 and len(tags) < 4)
             labels[body] = [*([Word(name(key), theme.BODIES[key])] if named else []), *tags]
-        keep_clear = (layout.clock,) if self.match.timed else ()
-        system.update(dt * self.app.settings.speed, self._moment(), labels, self.facing, keep_clear)
+        system.update(dt * self.app.settings.speed, self._moment(), labels, self.facing, self.keep_clear())
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -34,7 +34,8 @@ class Moment(NamedTuple):
     state: Voyage
     time: float
     before: Voyage
-    turning: float | None = None
+    turning: float | None
+    resting: bool
 
 
 class Course(NamedTuple):
@@ -64,6 +65,7 @@ class System:
         self.seconds = 0.0
         self._effects = effects
         self._room: dict[int, Room] = {}
+        self._out_in_space: tuple[Box, ...] = ()
         self._berthed: dict[int, Berth] = {}
         self._labels: dict[int, Sequence[Item]] = {}
         self._sizes: tuple[Point, ...] = ()
@@ -94,13 +96,25 @@ class System:
             )
         return berths
 
+    def _ships_out_in_space(self) -> tuple[Box, ...]:
+        """Labels give way to these, once the clock has stopped and they stay where they are."""
+        chart, boxes = self.chart, []
+        for player, berth in self._berths().items():
+            course = self.fleet.course(chart, player, berth, self.moment.time)
+            if course or berth.angle is None:
+                size = chart.radius * (1.7 if course else 3)
+                boxes.append(Box.around(course[0] if course else berth.centre, size, size))
+        return tuple(boxes)
+
     def update(
         self, dt: float, moment: Moment, labels: dict[int, Sequence[Item]], facing: int, keep_clear: tuple[Box, ...]
     ) -> None:
         self.moment, self._labels = moment, labels
         widths = [sum(row_widths(labels.get(body, ()), theme.SMALL)) + 14 for body in range(len(BODIES))]
         self._sizes = tuple((_LABEL_HEIGHT, w) if facing % 2 else (w, _LABEL_HEIGHT) for w in widths)
-        self._room = make_room(self.chart, tuple(moment.state.orbits), self._sizes, keep_clear)
+        if moment.resting:
+            self._out_in_space = self._ships_out_in_space()
+        self._room = make_room(self.chart, tuple(moment.state.orbits), self._sizes, keep_clear + self._out_in_space)
         self._berthed = self._berths()
         self.fleet.update(dt, self.chart, self._berthed, moment.time, self.seconds)
         for body, key in enumerate(BODIES) if moment.turning is not None else ():
