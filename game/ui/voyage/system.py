@@ -71,7 +71,7 @@ class System:
         self._sizes: tuple[Point, ...] = ()
 
     def body_at(self, body: int) -> Point | None:
-        state, _time, before, turning = self.moment
+        state, _time, before, turning, _resting = self.moment
         place = (state if turning is None else before).orbits[body]
         return None if place == NOWHERE else self.chart.on_path(body, place + ease(turning or 0))
 
