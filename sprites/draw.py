@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import tau
+from math import cos, sin, tau
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from sprites import bodies, icons, ships, text, theme
+from sprites.cache import cached
 from sprites.glow import glow as glow_sprite
 from sprites.sun import draw_sun
 from sprites.theme import Colour
@@ -121,10 +122,31 @@ def glow(surface: pygame.Surface, scale: float, at: Point, size: float, colour: 
     centred(surface, scale, glow_sprite(_pixels(scale, size), colour), at)
 
 
+@cached(megabytes=8)
+def _disc(radius: int, colour: Colour, width: int) -> pygame.Surface:
+    sprite = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
+    sprite.fill((*colour, 0))
+    pygame.draw.aacircle(sprite, colour, (radius + 2, radius + 2), radius, width)
+    return sprite
+
+
 def disc(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> None:
     """A filled circle, or with a thickness a ring."""
-    width = _pixels(scale, thick) if thick else 0
-    pygame.draw.aacircle(surface, colour, (round(at[0] * scale), round(at[1] * scale)), _pixels(scale, radius), width)
+    centred(surface, scale, _disc(_pixels(scale, radius), colour, _pixels(scale, thick) if thick else 0), at)
+
+
+@cached(megabytes=4)
+def _hexagon(radius: int, colour: Colour, width: int) -> pygame.Surface:
+    middle = radius + width + 1
+    sprite = pygame.Surface((2 * middle, 2 * middle), pygame.SRCALPHA)
+    sprite.fill((*colour, 0))
+    corners = [(middle + radius * cos(turn * tau / 6), middle + radius * sin(turn * tau / 6)) for turn in range(7)]
+    lines(sprite, 1, corners, colour, width)
+    return sprite
+
+
+def hexagon(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> None:
+    centred(surface, scale, _hexagon(_pixels(scale, radius), colour, _pixels(scale, thick)), at)
 
 
 def lines(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour, thick: float) -> None:

@@ -34,9 +34,12 @@ class Stage(NamedTuple):
         return self.pixels[0] + point[0] * self.scale, self.pixels[1] + point[1] * self.scale
 
 
+Piece = tuple[pygame.Surface, tuple[int, int]]
+
+
 class _Painted(NamedTuple):
     look: tuple[Any, ...]
-    surface: pygame.Surface
+    pieces: list[Piece]
 
 
 class Painter:
@@ -59,24 +62,31 @@ class Painter:
         look = (size, scale, sheet.place.turns, sheet.alpha < 1, sheet.marks)
         painted = self._kept.get(sheet.name)
         if painted is None or painted.look != look:
-            painted = _Painted(look, _picture(size, scale, sheet))
+            painted = _Painted(look, _pieces(size, scale, sheet))
         self._shown[sheet.name] = painted
         if sheet.alpha < 1:
-            painted.surface.set_alpha(round(255 * sheet.alpha))
-        surface.blit(painted.surface, (round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)))
+            painted.pieces[0][0].set_alpha(round(255 * sheet.alpha))
+        x, y = round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)
+        surface.fblits([(piece, (x + left, y + top)) for piece, (left, top) in painted.pieces])
 
 
-def _picture(size: tuple[int, int], scale: float, sheet: Sheet) -> pygame.Surface:
-    """A sheet that is all plate is see-through only at its cut corners, and blits much faster without alpha."""
+def _pieces(size: tuple[int, int], scale: float, sheet: Sheet) -> list[Piece]:
+    """A sheet that is all plate is see-through only at its cut corners. The rest is copied, five times as fast."""
     function, *arguments = sheet.marks[0]
     solid = sheet.alpha >= 1 and function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
     picture = pygame.Surface(size, 0 if solid else pygame.SRCALPHA, 32)
     _draw_marks(picture, scale, sheet)
     if sheet.place.turns:
         picture = pygame.transform.rotate(picture, -90 * sheet.place.turns)
-    if solid:
-        picture.set_colorkey((0, 0, 0), pygame.RLEACCEL)
-    return picture
+    if not solid:
+        return [(picture, (0, 0))]
+    w, h = picture.get_size()
+    c = min(round(arguments[3] * scale) + 1, w // 2, h // 2)
+    bands = [(0, c, w, h - 2 * c), (c, 0, w - 2 * c, c), (c, h - c, w - 2 * c, c)]
+    corners = [(picture.subsurface(x, y, c, c), (x, y)) for x in (0, w - c) for y in (0, h - c)]
+    for corner, _at in corners:
+        corner.set_colorkey((0, 0, 0))
+    return [*((picture.subsurface(band), band[:2]) for band in bands), *corners]
 
 
 def _draw_marks(surface: pygame.Surface, scale: float, sheet: Sheet) -> None:

@@ -181,7 +181,7 @@ class System:
             angle, colour = atan2(at[1] - behind[1], at[0] - behind[0]), theme.BODIES[BODIES[body]]
             corners = [(at[0] + size * cos(angle + turn), at[1] + size * sin(angle + turn)) for turn in (0, 2.3, -2.3)]
             sheet.mark(draw.polygon, corners, colour)
-            sheet.lines(chart.hexagon(at, 0.72), colour, 2)
+            sheet.mark(draw.hexagon, at, chart.radius * 0.72, colour, 2)
 
     def _under_way(self, sheet: Sheet, player: int, berth: Berth) -> None:
         course = self.fleet.course(self.chart, player, berth, self.moment.time)
@@ -226,7 +226,8 @@ class System:
     def _sights(self, sheet: Sheet, course: Course) -> None:
         """The mark on the chosen hex, and a ring where the ship will end up."""
         colour = course.colour
-        sheet.lines(self.chart.hexagon(self.chart.spot(course.spot), 1.22 + 0.05 * sin(self.seconds * 4)), colour, 3)
+        reach = self.chart.radius * (1.22 + 0.05 * sin(self.seconds * 4))
+        sheet.mark(draw.hexagon, self.chart.spot(course.spot), reach, colour, 3)
         if course.way and course.ghosts:
             player = course.way.future.turn
             spot = course.way.future.ships[player] if player >= 0 else NOWHERE
