@@ -93,12 +93,15 @@ class Screen:
     def sheet(self, name: str, place: Place, live: bool = False) -> Sheet:
         return Sheet(f"{type(self).__name__}/{name}", place, self.focus, self.app.magnify, live)
 
-    def steady(self, name: str, place: Place, describe: Callable[..., object], *facts: object) -> Sheet:
+    def steady(
+        self, name: str, place: Place, describe: Callable[..., object], *facts: object, gist: object = None
+    ) -> Sheet:
         """`describe(sheet, *facts)`, run again only when the facts change. It must depend on nothing else.
 
-        Positions compare by identity, so pass one that is no longer being played on.
+        Positions compare by identity, so pass one that is no longer being played on. A `gist` is compared in place
+        of the facts: the part of them that the sheet shows.
         """
-        key = (place, facts, self.app.magnify, self.app.language)
+        key = (place, gist or facts, self.app.magnify, self.app.language)
         if name not in self._steady or self._steady[name][0] != key:
             sheet = self.sheet(name, place)
             describe(sheet, *facts)

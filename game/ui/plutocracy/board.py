@@ -67,10 +67,13 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
         for player, place in enumerate(layout.players):
             money = round(self.effects.glide(("money", player), state.money[player]))
             extras = player_cards.Extras(money, self.player_note(player))
-            sheets.append(self.steady(f"player{player}", place, draw_player, state, player, extras))
+            gist = (draw_player, player_cards.gist(state, player), extras)
+            sheets.append(self.steady(f"player{player}", place, draw_player, state, player, extras, gist=gist))
         for world in WORLDS:
-            place = Place(layout.worlds[world], self.facing)
-            sheets.append(self.steady(f"world{world}", place, world_cards.draw_world, state, world, world == lit))
+            place, facts = Place(layout.worlds[world], self.facing), (state, world, world == lit)
+            sheets.append(
+                self.steady(f"world{world}", place, world_cards.draw_world, *facts, gist=world_cards.gist(*facts))
+            )
         if t.PASSENGERS in state.variants:
             box = Box.around(layout.extra.centre, layout.extra.w, min(480, layout.extra.h))
             place = Place(box, 2 if self.facing == 2 else 0)

@@ -31,6 +31,13 @@ def is_on_turn(state: Plutocracy, player: int) -> bool:
     return state.mover == player and not state.over and (on_top or bool(state.starters))
 
 
+def gist(state: Plutocracy, player: int) -> tuple[object, ...]:
+    """All that a player's card shows of a position."""
+    lists = (state.status, state.money, state.cargo, state.councilors, state.aliens, state.passengers, state.favors)
+    shared = (*state.parliaments, *state.societies, state.elections, state.die)
+    return *(each[player] for each in lists), shared, is_on_turn(state, player)
+
+
 def _ground(sheet: Sheet, state: Plutocracy, player: int) -> None:
     colour, moving = colour_of(state, player), is_on_turn(state, player)
     sheet.plate(

@@ -20,6 +20,16 @@ def waiting_passenger(state: Plutocracy, world: int) -> list[Item]:
     return [] if bound_for == NOWHERE else [Icon("passenger"), Icon(f"@{BODIES[bound_for]}")]
 
 
+def gist(state: Plutocracy, world: int, lit: bool) -> tuple[object, ...]:
+    """All that a world's card shows of a position."""
+    own = (
+        tuple(state.societies)
+        if world == EARTH
+        else (state.demand[world], state.supply[world], state.parliaments[world])
+    )
+    return own, state.waiting[world], lit
+
+
 def draw_world(sheet: Sheet, state: Plutocracy, world: int, lit: bool) -> None:
     """A wide card, or in a square the same facts in a column. `lit` marks where the mover is or is bound."""
     key, square = BODIES[world], sheet.area.w < 300
