@@ -150,19 +150,16 @@ def hexagon(surface: pygame.Surface, scale: float, at: Point, radius: float, col
 
 
 def lines(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour, thick: float) -> None:
+    """Line by line, because the end points that pygame's `aalines` draws differ from run to run."""
     scaled = [(x * scale, y * scale) for x, y in points]
     width = _pixels(scale, thick)
-    if width == 1:
-        pygame.draw.aalines(surface, colour, False, scaled)
-        return
     for index in range(len(scaled) - 1):
         pygame.draw.aaline(surface, colour, scaled[index], scaled[index + 1], width)
 
 
 def polygon(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour) -> None:
-    scaled = [(x * scale, y * scale) for x, y in points]
-    pygame.draw.polygon(surface, colour, scaled)
-    pygame.draw.aalines(surface, colour, True, scaled)
+    pygame.draw.polygon(surface, colour, [(x * scale, y * scale) for x, y in points])
+    lines(surface, scale, [*points, points[0]], colour, 0)
 
 
 @lru_cache(maxsize=6)

@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 
 from sprites import theme
+from sprites.draw import polygon
 from sprites.glow import glow
 from sprites.pixels import WHITE, Point, faded, stamp
 from sprites.theme import Colour
@@ -133,5 +134,4 @@ def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float)
     red, green, blue = flake.colour
     shine = 0.6 + 0.4 * flutter
     colour = (int(red * shine), int(green * shine), int(blue * shine))
-    pygame.draw.polygon(surface, colour, corners)
-    pygame.draw.aalines(surface, colour, True, corners)
+    polygon(surface, 1, corners, colour)

@@ -150,11 +150,11 @@ class Screen:
         self.handle(Intent(action, self.app.source))
 
     def sheets(self) -> list[Sheet]:
-        """Everything on the screen, with the focus on something that exists."""
+        """Everything on the screen, with the focus on something that exists, and to begin with can be used."""
         sheets = self.compose()
-        ids = [control.id for sheet in sheets for control in sheet.controls if control.focusable]
-        if ids and self.focus not in ids:
-            self.focus = ids[0]
+        controls = [control for sheet in sheets for control in sheet.controls if control.focusable]
+        if controls and all(control.id != self.focus for control in controls):
+            self.focus = min(controls, key=lambda control: bool(control.why_not)).id
             sheets = self.compose()
         return [*sheets, *self.prompt_sheets()]
 
