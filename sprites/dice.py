@@ -15,7 +15,7 @@ from pymunk import Vec2d
 from sprites.cache import cached
 from sprites.glow import glow
 from sprites.physics import add_disc, remove, slices
-from sprites.pixels import Point, faded, stamp
+from sprites.pixels import Inked, Point, faded, stamp
 from sprites.solids import check, draw_die
 
 SIZES = {6: 76, 12: 100}
@@ -88,7 +88,8 @@ class Dice:
         while self._dice:
             remove(self._space, self._dice.pop().body)
 
-    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> None:
+    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> Inked:
+        inked: Inked = []
         for die in self._dice:
             x, y = origin[0] + die.body.position.x * scale, origin[1] + die.body.position.y * scale
             size, left = max(2, round(SIZES[die.sides] * scale)), 1 - die.age / SETTLE_SECONDS
@@ -103,8 +104,8 @@ class Dice:
             opacity = min(die.age / 0.08, (SETTLE_SECONDS + SHOW_SECONDS + FADE_SECONDS - die.age) / FADE_SECONDS)
             if opacity < 1:
                 picture, shadow = faded(picture, opacity), faded(shadow, opacity)
-            stamp(surface, shadow, x + size * 0.08, y + size * 0.14)
-            stamp(surface, picture, x, y - hop)
+            inked += stamp(surface, shadow, x + size * 0.08, y + size * 0.14), stamp(surface, picture, x, y - hop)
+        return inked
 
 
 def _slow(die: Die, step: float) -> None:

@@ -1,16 +1,18 @@
-"""Drawing in logical units. Each function takes the surface and its pixels to a unit first."""
+"""Drawing in logical units. Each function takes the surface and its pixels to a unit first, and says where it drew."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, sin, tau
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from sprites import bodies, icons, ships, text, theme
+from sprites import bodies, icons, ships, text
 from sprites.cache import cached
 from sprites.glow import glow as glow_sprite
+from sprites.pixels import Inked
 from sprites.sun import draw_sun
 from sprites.theme import Colour
 
@@ -22,11 +24,11 @@ def _pixels(scale: float, units: float) -> int:
     return max(1, round(units * scale))
 
 
-def centred(surface: pygame.Surface, scale: float, sprite: pygame.Surface, at: Point, turns: int = 0) -> None:
+def centred(surface: pygame.Surface, scale: float, sprite: pygame.Surface, at: Point, turns: int = 0) -> Inked:
     if turns:
         sprite = pygame.transform.rotate(sprite, -90 * turns)
     width, height = sprite.get_size()
-    surface.blit(sprite, (round(at[0] * scale - width / 2), round(at[1] * scale - height / 2)))
+    return [surface.blit(sprite, (round(at[0] * scale - width / 2), round(at[1] * scale - height / 2)))]
 
 
 def plate(
@@ -37,12 +39,12 @@ def plate(
     edge: Colour | None,
     cut: float,
     thick: float,
-) -> None:
+) -> Inked:
     """A rectangle with its corners cut off, the shape of every panel and button."""
     left, top = round(rect[0] * scale), round(rect[1] * scale)
     right, bottom = round((rect[0] + rect[2]) * scale) - 1, round((rect[1] + rect[3]) * scale) - 1
     if right < left or bottom < top:
-        return
+        return []
 
     def outline(inset: int) -> list[Point]:
         x0, y0, x1, y1 = left + inset, top + inset, right - inset, bottom - inset
@@ -51,14 +53,14 @@ def plate(
         return [*top_corners, (x1, y1 - c), (x1 - c, y1), (x0 + c, y1), (x0, y1 - c)]
 
     width = _pixels(scale, thick) if edge else 0
-    if fill:
-        pygame.draw.polygon(surface, fill, outline(0))
+    inked = [pygame.draw.polygon(surface, fill, outline(0))] if fill else []
     if edge and width == 1:
-        pygame.draw.lines(surface, edge, True, outline(0))
+        inked.append(pygame.draw.lines(surface, edge, True, outline(0)))
     elif edge:
         outer, inner = outline(0), outline(width - 1)
-        for corner in range(8):
-            pygame.draw.polygon(surface, edge, (outer[corner - 1], outer[corner], inner[corner], inner[corner - 1]))
+        sides = ((outer[at - 1], outer[at], inner[at], inner[at - 1]) for at in range(8))
+        inked += [pygame.draw.polygon(surface, edge, side) for side in sides]
+    return inked
 
 
 def label(
@@ -72,10 +74,10 @@ def label(
     width: float,
     turns: int,
     align: float,
-) -> None:
+) -> Inked:
     """A line of text in a room of this width around a point. Small type runs a little narrower than measured."""
     sprite = text.render(line, face, _pixels(scale, size), colour, _pixels(scale, width) + 1)
-    centred(surface, scale, sprite, (at[0] + (width - sprite.get_width() / scale) * (align - 0.5), at[1]), turns)
+    return centred(surface, scale, sprite, (at[0] + (width - sprite.get_width() / scale) * (align - 0.5), at[1]), turns)
 
 
 @lru_cache(maxsize=256)
@@ -99,27 +101,27 @@ def picture(
     colour: Colour | None,
     alpha: int,
     turns: int,
-) -> None:
+) -> Inked:
     """An icon, or with "@" before its name a small still body."""
-    centred(surface, scale, _picture(name, _pixels(scale, size), colour, alpha), at, turns)
+    return centred(surface, scale, _picture(name, _pixels(scale, size), colour, alpha), at, turns)
 
 
-def body(surface: pygame.Surface, scale: float, name: str, at: Point, size: float, spin: float, light: float) -> None:
-    centred(surface, scale, bodies.body(name, _pixels(scale, size), spin, light), at)
+def body(surface: pygame.Surface, scale: float, name: str, at: Point, size: float, spin: float, light: float) -> Inked:
+    return centred(surface, scale, bodies.body(name, _pixels(scale, size), spin, light), at)
 
 
 def ship(
     surface: pygame.Surface, scale: float, name: str, at: Point, size: float, heading: float, bank: float, burn: float
-) -> None:
-    centred(surface, scale, ships.ship(name, _pixels(scale, size), heading, bank, burn), at)
+) -> Inked:
+    return centred(surface, scale, ships.ship(name, _pixels(scale, size), heading, bank, burn), at)
 
 
-def sun(surface: pygame.Surface, scale: float, at: Point, radius: float, seconds: float) -> None:
-    draw_sun(surface, (at[0] * scale, at[1] * scale), max(2, round(radius * scale)), seconds)
+def sun(surface: pygame.Surface, scale: float, at: Point, radius: float, seconds: float) -> Inked:
+    return [draw_sun(surface, (at[0] * scale, at[1] * scale), max(2, round(radius * scale)), seconds)]
 
 
-def glow(surface: pygame.Surface, scale: float, at: Point, size: float, colour: Colour) -> None:
-    centred(surface, scale, glow_sprite(_pixels(scale, size), colour), at)
+def glow(surface: pygame.Surface, scale: float, at: Point, size: float, colour: Colour) -> Inked:
+    return centred(surface, scale, glow_sprite(_pixels(scale, size), colour), at)
 
 
 @cached(megabytes=8)
@@ -130,9 +132,9 @@ def _disc(radius: int, colour: Colour, width: int) -> pygame.Surface:
     return sprite
 
 
-def disc(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> None:
+def disc(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> Inked:
     """A filled circle, or with a thickness a ring."""
-    centred(surface, scale, _disc(_pixels(scale, radius), colour, _pixels(scale, thick) if thick else 0), at)
+    return centred(surface, scale, _disc(_pixels(scale, radius), colour, _pixels(scale, thick) if thick else 0), at)
 
 
 @cached(megabytes=4)
@@ -145,21 +147,20 @@ def _hexagon(radius: int, colour: Colour, width: int) -> pygame.Surface:
     return sprite
 
 
-def hexagon(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> None:
-    centred(surface, scale, _hexagon(_pixels(scale, radius), colour, _pixels(scale, thick)), at)
+def hexagon(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour, thick: float) -> Inked:
+    return centred(surface, scale, _hexagon(_pixels(scale, radius), colour, _pixels(scale, thick)), at)
 
 
-def lines(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour, thick: float) -> None:
+def lines(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour, thick: float) -> Inked:
     """Line by line, because the end points that pygame's `aalines` draws differ from run to run."""
     scaled = [(x * scale, y * scale) for x, y in points]
     width = _pixels(scale, thick)
-    for index in range(len(scaled) - 1):
-        pygame.draw.aaline(surface, colour, scaled[index], scaled[index + 1], width)
+    return [pygame.draw.aaline(surface, colour, start, end, width) for start, end in pairwise(scaled)]
 
 
-def polygon(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour) -> None:
-    pygame.draw.polygon(surface, colour, [(x * scale, y * scale) for x, y in points])
-    lines(surface, scale, [*points, points[0]], colour, 0)
+def polygon(surface: pygame.Surface, scale: float, points: Sequence[Point], colour: Colour) -> Inked:
+    inside = pygame.draw.polygon(surface, colour, [(x * scale, y * scale) for x, y in points])
+    return [inside.unionall(lines(surface, scale, [*points, points[0]], colour, 0))]
 
 
 @lru_cache(maxsize=6)
@@ -176,13 +177,13 @@ def _band(radius: int, thick: int, colour: Colour) -> tuple[pygame.Surface, NDAr
 
 def arc(
     surface: pygame.Surface, scale: float, at: Point, radius: float, thick: float, share: float, colour: Colour
-) -> None:
+) -> Inked:
     """A share of a ring, clockwise from the top."""
     band, opacity, way_round = _band(_pixels(scale, radius), _pixels(scale, thick), colour)
     if share < 1:
         band = band.copy()
         pygame.surfarray.pixels_alpha(band)[:] = opacity * (way_round < share)
-    centred(surface, scale, band, at)
+    return centred(surface, scale, band, at)
 
 
 @lru_cache(maxsize=32)
@@ -192,10 +193,5 @@ def _dashed_ring(radius: int, colour: Colour) -> pygame.Surface:
     return band
 
 
-def dashed_ring(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour) -> None:
-    centred(surface, scale, _dashed_ring(_pixels(scale, radius), colour), at)
-
-
-def dim(surface: pygame.Surface, share: float) -> None:
-    """Darken everything drawn so far."""
-    surface.fill(theme.mix((255, 255, 255), (0, 0, 0), share), special_flags=pygame.BLEND_RGB_MULT)
+def dashed_ring(surface: pygame.Surface, scale: float, at: Point, radius: float, colour: Colour) -> Inked:
+    return centred(surface, scale, _dashed_ring(_pixels(scale, radius), colour), at)

@@ -13,7 +13,7 @@ from pygame import Surface
 from sprites import theme
 from sprites.draw import polygon
 from sprites.glow import glow
-from sprites.pixels import WHITE, Point, faded, stamp
+from sprites.pixels import WHITE, Inked, Point, faded, stamp
 from sprites.theme import Colour
 
 MOST_SPARKS = 420
@@ -86,17 +86,17 @@ class Particles:
         for motes in (self._sparks, self._rings, self._confetti):
             motes.clear()
 
-    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> None:
+    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> Inked:
         left, top = origin
-        for mote in self._rings:
-            _draw_ring(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
+        inked = [_draw_ring(surface, mote, left + mote.x * scale, top + mote.y * scale, scale) for mote in self._rings]
         sparks = []
         for mote in self._sparks:
             picture, half = _spark(mote.colour, mote.size * scale, int(mote.age / mote.life * AGES))
             sparks.append((picture, (left + mote.x * scale - half, top + mote.y * scale - half)))
-        surface.fblits(sparks)
+        inked += surface.blits(sparks) or []
         for mote in self._confetti:
-            _draw_flake(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
+            inked += _draw_flake(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
+        return inked
 
 
 @lru_cache(maxsize=1024)
@@ -111,14 +111,14 @@ def _spark(colour: Colour, size: float, stage: int) -> tuple[Surface, int]:
     return faded(picture, min(1, left * 1.4)), half
 
 
-def _draw_ring(surface: Surface, ring: Mote, x: float, y: float, scale: float) -> None:
+def _draw_ring(surface: Surface, ring: Mote, x: float, y: float, scale: float) -> pygame.Rect:
     left = 1 - ring.age / ring.life
     radius = ring.size * scale * (1 - left**3)
     colour = theme.mix(theme.PANEL, ring.colour, min(1, left * 1.6))
-    pygame.draw.aacircle(surface, colour, (x, y), radius, max(1, round(4 * left * scale)))
+    return pygame.draw.aacircle(surface, colour, (x, y), radius, max(1, round(4 * left * scale)))
 
 
-def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float) -> None:
+def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float) -> Inked:
     """A diamond of foil that sways and flutters. Its size, being random, also sets its rhythm."""
     phase = flake.age * flake.size * 0.5 + flake.size * 40
     flutter = abs(math.cos(phase))
@@ -134,4 +134,4 @@ def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float)
     red, green, blue = flake.colour
     shine = 0.6 + 0.4 * flutter
     colour = (int(red * shine), int(green * shine), int(blue * shine))
-    polygon(surface, 1, corners, colour)
+    return polygon(surface, 1, corners, colour)

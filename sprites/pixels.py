@@ -12,6 +12,8 @@ from sprites.theme import Colour
 
 Field = NDArray[np.floating[Any]]
 Point = tuple[float, float]
+Inked = list[pygame.Rect]
+"""Rectangles that hold every pixel that was drawn on."""
 WHITE = (255, 255, 255)
 
 
@@ -90,6 +92,6 @@ def faded(picture: Surface, opacity: float) -> Surface:
     return copy
 
 
-def stamp(surface: Surface, picture: Surface, x: float, y: float) -> None:
+def stamp(surface: Surface, picture: Surface, x: float, y: float) -> pygame.Rect:
     """Blit centred."""
-    surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+    return surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))

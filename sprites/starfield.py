@@ -10,7 +10,7 @@ from pygame import Surface
 from sprites import theme
 from sprites.cache import cached
 from sprites.noise import noise
-from sprites.pixels import ease, faded, from_pixels, grid, length, pack, rgb, stamp
+from sprites.pixels import Inked, ease, faded, from_pixels, grid, length, pack, rgb, stamp
 from sprites.sun import star
 from sprites.theme import Colour
 
@@ -45,7 +45,7 @@ def backdrop(size: tuple[int, int]) -> Surface:
     return sky
 
 
-def draw_near_stars(surface: Surface, seconds: float) -> None:
+def draw_near_stars(surface: Surface, seconds: float) -> Inked:
     """The brighter a star, the nearer it is and the faster it drifts."""
     width, height = surface.size
     margin = min(width, height) // 50
@@ -53,7 +53,7 @@ def draw_near_stars(surface: Surface, seconds: float) -> None:
     for start, y, speed, pictures in _near_stars(width, height):
         x, part = divmod(int((start - seconds * speed) % (width + margin) * SUBPIXELS), SUBPIXELS)
         stars.append((pictures[part], (x - margin, y)))
-    surface.fblits(stars)
+    return surface.blits(stars) or []
 
 
 @lru_cache(maxsize=2)

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sprites import theme
 from sprites.cache import cached
@@ -30,9 +30,9 @@ SLOWNESS = 4
 
 def draw_sun(
     surface: Surface, centre: tuple[float, float], radius: int, seconds: float, tint: Colour = theme.SUN
-) -> None:
+) -> Rect:
     radius = max(2, radius)
-    stamp(surface, _frame(radius, int(seconds * RATE) % (SHEET * SLOWNESS), tint), *centre)
+    return stamp(surface, _frame(radius, int(seconds * RATE) % (SHEET * SLOWNESS), tint), *centre)
 
 
 def _ember(tint: Colour) -> Colour:

@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from sprites.cache import cached
 from sprites.icons import icon
 from sprites.physics import add_disc, remove, slices
-from sprites.pixels import Point, stamp
+from sprites.pixels import Inked, Point, stamp
 from sprites.rocks import shard
 
 MOST_PIECES = 60
@@ -82,7 +82,8 @@ class Tumble:
         while self._pieces:
             remove(self._space, self._pieces.pop().body)
 
-    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> None:
+    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> Inked:
+        inked = []
         for piece in self._pieces:
             share = piece.age / piece.life
             swell = min(1, 0.5 + share * 5, 0.35 + (1 - share) * 4)
@@ -93,7 +94,8 @@ class Tumble:
             else:
                 picture = shard(piece.look, size, degrees, round(share * 4) / 4)
             x, y = piece.body.position
-            stamp(surface, picture, origin[0] + x * scale, origin[1] + y * scale)
+            inked.append(stamp(surface, picture, origin[0] + x * scale, origin[1] + y * scale))
+        return inked
 
 
 def _steer(piece: Piece, step: float) -> None:

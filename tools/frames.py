@@ -59,7 +59,8 @@ def play(size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float
         began = time.perf_counter()
         driver.picture()
         print(f"  opening the board, once: {(time.perf_counter() - began) * 1000:.0f} ms")
-        game, pace, bare = driver.game, pygame.Clock(), driver.window.surface().copy()
+        game, pace = driver.game, pygame.Clock()
+        source, target = driver.window.surface().copy(), driver.window.surface().copy()
         while not game.state.over or game.director.busy:
             if game.acting and len(times["all frames"]) % _FRAMES_BETWEEN_PRESSES == 0:
                 key = driver.app.devices.bindings.keys[press(rng, driver)][0]
@@ -73,7 +74,7 @@ def play(size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float
             times["all frames"].append(drawn - began)
             times["while the computer thinks"] += [drawn - began] * thinking
             if len(times["all frames"]) % 10 == 0:
-                driver.window.surface().blit(bare, (0, 0))
+                target.blit(source, (0, 0))
                 times["bare blit"].append(time.perf_counter() - drawn)
             pace.tick(round(1 / FRAME))
     return times

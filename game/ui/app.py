@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 from typing import Final
 
@@ -19,12 +20,13 @@ from game.match.thinker import Thinker
 from game.records.record import Record
 from game.records.store import Store
 from game.ui import i18n
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Stage
 from game.ui.kit.screen import Screen
 from game.ui.kit.toasts import Toasts
 from game.ui.window import Window
 from sounds.audio import Audio
-from sprites import cache, draw, starfield, theme
+from sprites import cache, starfield, theme
 from sprites.theme import Colour
 
 _LARGE_TEXT: Final = 1.25
@@ -70,6 +72,9 @@ class App:
         self._launcher = launcher
         self._untidy = False
         self._painter = Painter()
+        self._canvas = Canvas()
+        self._beneath: tuple[pygame.Surface, Canvas] | None = None
+        """The screen beneath an overlay, before it is darkened."""
         self._backdrop = pygame.Surface((0, 0))
         self.apply_settings()
 
@@ -192,14 +197,24 @@ class App:
         # Of stacked dialogs only the top one shows, and one that must hide the board hides it whatever lies over it.
         hidden = any(screen.shade >= 1 for screen in visible[1:])
         shown = visible[-1:] if hidden else list(dict.fromkeys((visible[0], visible[-1])))
-        surface.blit(shown[0].background(), (0, 0))
-        starfield.draw_near_stars(surface, 0 if self.settings.reduced_motion else self.now)
-        canvas = surface.subsurface(stage.pixels)
         self._painter.begin_frame()
-        for screen in shown:
-            if screen is not shown[0] and screen.shade:
-                draw.dim(surface, screen.shade)
-            for sheet in screen.sheets() if screen is self.top else screen.compose():
-                self._painter.paint(canvas, stage.scale, sheet)
-        for sheet in self.toasts.sheets(self.top.frame):
-            self._painter.paint(canvas, stage.scale, sheet)
+        layers = [
+            self._painter.layers(screen.sheets() if screen is self.top else screen.compose(), stage.scale)
+            for screen in shown
+        ]
+        layers[-1] += self._painter.layers(self.toasts.sheets(self.top.frame), stage.scale)
+        ground = shown[0].background()
+        sky = partial(starfield.draw_near_stars, seconds=0 if self.settings.reduced_motion else self.now)
+        if len(shown) == 1 or not self.top.shade:
+            self._beneath = None
+            self._canvas.show(surface, stage, ground, [layer for some in layers for layer in some], sky=sky)
+            return
+        if self._beneath is None or self._beneath[0].get_size() != self.size:
+            self._beneath = pygame.Surface(self.size, 0, 32), Canvas()
+        beneath, canvas = self._beneath
+        stale = canvas.show(beneath, stage, ground, layers[0], sky=sky)
+        self._canvas.show(surface, stage, beneath, layers[1], shade=self.top.shade, stale=stale)
+
+    def start_afresh(self) -> None:
+        """Count on nothing that was drawn before."""
+        self._canvas, self._beneath = Canvas(), None

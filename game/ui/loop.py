@@ -25,6 +25,10 @@ _ASLEEP: Final = 2.0
 """A gap between frames this long means that the computer slept or the window was held."""
 _NOT_A_HAND: Final = frozenset({Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD})
 """What does not change the prompts: a finger that is only down may be a resting palm."""
+_NEW_PIXELS: Final = frozenset(
+    {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED}
+)
+"""After these the window's surface may have been made anew, also at the same size."""
 
 
 class Loop:
@@ -70,6 +74,8 @@ class Loop:
 
     def _event(self, event: pygame.Event) -> None:
         app = self.app
+        if event.type in _NEW_PIXELS:
+            app.start_afresh()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
         elif event.type == pygame.DROPFILE:

@@ -32,14 +32,13 @@ _WEIGHTS = np.array([0.2126, 0.7152, 0.0722])
 
 def picture(app, surface, without=()):
     """Draw a frame. Returns the top screen's sheets and the toasts, as painted."""
-    painted, paint = [], Painter.paint
+    painted, layers = [], Painter.layers
 
-    def note(painter, canvas, scale, sheet):
-        painted.append(sheet)
-        if _short(sheet) not in without:
-            paint(painter, canvas, scale, sheet)
+    def note(painter, sheets, scale):
+        painted.extend(sheets)
+        return layers(painter, [sheet for sheet in sheets if _short(sheet) not in without], scale)
 
-    with mock.patch.object(Painter, "paint", note):
+    with mock.patch.object(Painter, "layers", note):
         app.draw(surface)
     ours = (f"{type(app.top).__name__}/", "toast")
     return [sheet for sheet in painted if sheet.name.startswith(ours) and sheet.alpha > 0]

@@ -20,7 +20,7 @@ from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name, say
 from game.ui.play import dock
 from sprites import dice, draw, text, theme
-from sprites.pixels import faded
+from sprites.pixels import Inked, faded
 from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD, TARGET, Colour
 
@@ -117,9 +117,9 @@ def _news(screen: EmpireScreen, sheet: Sheet, box: Box) -> None:
             sheet.row([Icon(line.icon), 10, Word(line.text, colour, PLAIN)], row, size, CENTRE)
 
 
-def _draw_face(surface: pygame.Surface, scale: float, value: int, at: Point, size: float, lit: bool) -> None:
+def _draw_face(surface: pygame.Surface, scale: float, value: int, at: Point, size: float, lit: bool) -> Inked:
     face = dice.die_face(value, len(cards.DIE), round(size * scale))
-    draw.centred(surface, scale, face if lit else faded(face, 0.3), at)
+    return draw.centred(surface, scale, face if lit else faded(face, 0.3), at)
 
 
 def _duel(screen: EmpireScreen, sheet: Sheet, box: Box, duel: Event) -> None:

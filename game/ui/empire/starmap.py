@@ -20,7 +20,7 @@ from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word, row_widths
 from game.ui.names import name
 from sprites import draw, text, theme
 from sprites.fog import fog
-from sprites.pixels import faded
+from sprites.pixels import Inked, faded
 from sprites.sun import star as star_sprite
 from sprites.theme import Colour
 
@@ -44,13 +44,13 @@ _FOG: Final = 214
 _RING: Final = 42
 
 
-def draw_star(surface: pygame.Surface, scale: float, at: Point, size: float, colour: Colour) -> None:
-    draw.centred(surface, scale, star_sprite(2 * round(size * scale / 2), colour), at)
+def draw_star(surface: pygame.Surface, scale: float, at: Point, size: float, colour: Colour) -> Inked:
+    return draw.centred(surface, scale, star_sprite(2 * round(size * scale / 2), colour), at)
 
 
-def _draw_fog(surface: pygame.Surface, scale: float, at: Point, variant: int, opacity: float) -> None:
+def _draw_fog(surface: pygame.Surface, scale: float, at: Point, variant: int, opacity: float) -> Inked:
     puff = fog(round(_FOG * scale), variant)
-    draw.centred(surface, scale, puff if opacity >= 1 else faded(puff, opacity), at)
+    return draw.centred(surface, scale, puff if opacity >= 1 else faded(puff, opacity), at)
 
 
 def _round(at: Point, angle: float, across: float, down: float) -> Point:

@@ -65,7 +65,7 @@ class Territory:
     """Only the cells that have changed are painted again, so in most frames the borders cost nothing."""
 
     def __init__(self) -> None:
-        self._bare = self._sky = pygame.Surface((0, 0))
+        self._bare = self._sky = self._shown = pygame.Surface((0, 0))
         self._view: tuple[object, ...] = ()
         self._cells: set[Cell] = set()
 
@@ -77,12 +77,13 @@ class Territory:
             self._view, self._sky, self._cells = view, backdrop.copy(), set()
             canvas = self._sky.subsurface(stage.pixels)
             _draw_rings(canvas, stage.scale, frame, layout)
-            self._bare = canvas.copy()
+            self._bare, self._shown = canvas.copy(), self._sky
         cells = {cell for star, share in grown if share for cell, due in _claim(layout, star).items() if due <= share}
         if changed := cells ^ self._cells:
             self._cells = cells
             self._repaint(changed, stage, frame, layout.home)
-        return self._sky
+            self._shown = self._sky.subsurface(self._sky.get_rect())
+        return self._shown
 
     def _repaint(self, changed: set[Cell], stage: Stage, frame: Place, home: Point) -> None:
         def pixels(cell: Cell, reach: float) -> pygame.Rect:

@@ -8,6 +8,7 @@ import pygame
 from game.ui.kit.geometry import catch_up
 from sprites.dice import Dice
 from sprites.particles import Particles
+from sprites.pixels import Inked
 from sprites.tumble import Tumble
 
 
@@ -38,8 +39,6 @@ class Effects:
             apart = glide[1] - glide[0]
             glide[0] = glide[1] if abs(apart) < 0.02 else glide[0] + apart * share
 
-    def draw(self, surface: pygame.Surface, scale: float) -> None:
-        if not self._still:
-            self.particles.draw(surface, scale)
-            self.tumble.draw(surface, scale)
-        self.dice.draw(surface, scale)
+    def draw(self, surface: pygame.Surface, scale: float) -> Inked:
+        layers = (self.dice,) if self._still else (self.particles, self.tumble, self.dice)
+        return [rect for layer in layers for rect in layer.draw(surface, scale)]

@@ -1,13 +1,15 @@
 """From sheets to pixels, at the display's own resolution."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 import pygame
 
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.sheet import Sheet
 from sprites import draw
+from sprites.pixels import Inked
 
 _LEAST_STAGE: Final = (1920, 1080)
 
@@ -34,61 +36,80 @@ class Stage(NamedTuple):
         return self.pixels[0] + point[0] * self.scale, self.pixels[1] + point[1] * self.scale
 
 
-Piece = tuple[pygame.Surface, tuple[int, int]]
+class Picture:
+    """A sheet's pixels. One that is all plate is solid: see-through only at its cut corners."""
+
+    def __init__(self, sheet: Sheet, size: tuple[int, int], scale: float, ground: "Picture | None") -> None:
+        function, *arguments = sheet.marks[0]
+        plate = sheet.alpha >= 1 and function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
+        self._cut: int = ground._cut if ground else round(arguments[3] * scale) + 1 if plate else 0
+        self.solid = self._cut > 0
+        self._upright: pygame.Surface = (
+            ground._upright.copy() if ground else pygame.Surface(size, 0 if self.solid else pygame.SRCALPHA, 32)
+        )
+        draw_marks(self._upright, scale, sheet)
+        turns = sheet.place.turns
+        self.surface = pygame.transform.rotate(self._upright, -90 * turns) if turns else self._upright
+        self._pieces = self._cut_up() if self.solid else [(self.surface, (0, 0))]
+
+    def _cut_up(self) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+        """All but the corners is plainly copied, which is five times as fast."""
+        w, h = self.surface.get_size()
+        c = min(self._cut, w // 2, h // 2)
+        bands = [(0, c, w, h - 2 * c), (c, 0, w - 2 * c, c), (c, h - c, w - 2 * c, c)]
+        corners = [(self.surface.subsurface(x, y, c, c), (x, y)) for x in (0, w - c) for y in (0, h - c)]
+        for corner, _at in corners:
+            corner.set_colorkey((0, 0, 0))
+        return [*((self.surface.subsurface(band), band[:2]) for band in bands), *corners]
+
+    def put(self, surface: pygame.Surface, x: int, y: int) -> None:
+        surface.fblits([(piece, (x + left, y + top)) for piece, (left, top) in self._pieces])
 
 
-class _Painted(NamedTuple):
-    look: tuple[Any, ...]
-    pieces: list[Piece]
+class Placed(NamedTuple):
+    picture: Picture
+    x: int
+    y: int
+
+
+Layer = Placed | Sheet
+"""A picture in its place on the stage, or a live sheet, which has none."""
 
 
 class Painter:
     """Keeps each sheet's pixels for as long as it is shown and its description stays the same."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, _Painted] = {}
-        self._shown: dict[str, _Painted] = {}
+        self._kept: dict[str, tuple[object, Picture]] = {}
+        self._shown: dict[str, tuple[object, Picture]] = {}
 
     def begin_frame(self) -> None:
         self._kept, self._shown = self._shown, {}
 
-    def paint(self, surface: pygame.Surface, scale: float, sheet: Sheet) -> None:
-        if sheet.live:
-            _draw_marks(surface, scale, sheet)
-            return
-        if sheet.alpha <= 0 or not sheet.marks:
-            return
-        size = (max(1, round(sheet.area.w * scale)), max(1, round(sheet.area.h * scale)))
-        look = (size, scale, sheet.place.turns, sheet.alpha < 1, sheet.marks)
-        painted = self._kept.get(sheet.name)
-        if painted is None or painted.look != look:
-            painted = _Painted(look, _pieces(size, scale, sheet))
-        self._shown[sheet.name] = painted
+    def layers(self, sheets: Iterable[Sheet], scale: float) -> list[Layer]:
+        layers: list[Layer] = []
+        for sheet in sheets:
+            if sheet.ground:
+                layers.pop()
+            if sheet.marks and sheet.alpha > 0:
+                layers.append(sheet if sheet.live else self._placed(sheet, scale))
+        return layers
+
+    def _placed(self, sheet: Sheet, scale: float) -> Placed:
+        (x, y, w, h), turns = sheet.place
+        ground = self._shown[sheet.ground.name][1] if sheet.ground else None
+        size = (max(1, round(w * scale)), max(1, round(h * scale)))
+        look = (size, scale, turns, sheet.alpha < 1, ground, sheet.marks)
+        kept = self._kept.get(sheet.name)
+        if kept and kept[0] == look:
+            picture = kept[1]
+        else:
+            picture = Picture(sheet, (size[1], size[0]) if turns % 2 else size, scale, ground)
+        self._shown[sheet.name] = (look, picture)
         if sheet.alpha < 1:
-            painted.pieces[0][0].set_alpha(round(255 * sheet.alpha))
-        x, y = round(sheet.place.box.x * scale), round(sheet.place.box.y * scale)
-        surface.fblits([(piece, (x + left, y + top)) for piece, (left, top) in painted.pieces])
+            picture.surface.set_alpha(round(255 * sheet.alpha))
+        return Placed(picture, round(x * scale), round(y * scale))
 
 
-def _pieces(size: tuple[int, int], scale: float, sheet: Sheet) -> list[Piece]:
-    """A sheet that is all plate is see-through only at its cut corners. The rest is copied, five times as fast."""
-    function, *arguments = sheet.marks[0]
-    solid = sheet.alpha >= 1 and function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
-    picture = pygame.Surface(size, 0 if solid else pygame.SRCALPHA, 32)
-    _draw_marks(picture, scale, sheet)
-    if sheet.place.turns:
-        picture = pygame.transform.rotate(picture, -90 * sheet.place.turns)
-    if not solid:
-        return [(picture, (0, 0))]
-    w, h = picture.get_size()
-    c = min(round(arguments[3] * scale) + 1, w // 2, h // 2)
-    bands = [(0, c, w, h - 2 * c), (c, 0, w - 2 * c, c), (c, h - c, w - 2 * c, c)]
-    corners = [(picture.subsurface(x, y, c, c), (x, y)) for x in (0, w - c) for y in (0, h - c)]
-    for corner, _at in corners:
-        corner.set_colorkey((0, 0, 0))
-    return [*((picture.subsurface(band), band[:2]) for band in bands), *corners]
-
-
-def _draw_marks(surface: pygame.Surface, scale: float, sheet: Sheet) -> None:
-    for function, *arguments in sheet.marks:
-        function(surface, scale, *arguments)
+def draw_marks(surface: pygame.Surface, scale: float, sheet: Sheet) -> Inked:
+    return [rect for function, *arguments in sheet.marks for rect in function(surface, scale, *arguments)]

@@ -83,10 +83,10 @@ def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
     wanted = [text.width(label, text.PLAIN, theme.SMALL) * sheet.magnify + 4 for _action, label, _caps, _w in entries]
     fixed = sum(entry[3] for entry in entries)
     squeeze = min(1.0, (sheet.area.w - fixed) / max(1.0, sum(wanted)))
-    x = (sheet.area.w - fixed - sum(wanted) * squeeze) / 2
-    sheet.plate(
-        Box.around(sheet.area.centre, min(sheet.area.w, sheet.area.w - 2 * x + 16), HEIGHT - 6), theme.SPACE, None
-    )
+    used = fixed + sum(wanted) * squeeze
+    sheet.place = sheet.place.part(Box.around(sheet.area.centre, min(sheet.area.w, used + 16), HEIGHT))
+    sheet.plate(sheet.area, theme.SPACE, None)
+    x = (sheet.area.w - used) / 2
     for (action, label, caps, width), words in zip(entries, wanted, strict=True):
         box = Box(x, 0, width + words * squeeze, HEIGHT)
         x = box.right

@@ -56,6 +56,7 @@ class Screen:
         return [Prompt(Action.UP, _("Move")), Prompt(Action.CONFIRM, _("Select")), Prompt(Action.BACK, _("Back"))]
 
     def background(self) -> pygame.Surface:
+        """Once it has been drawn on, return another object, such as a new subsurface."""
         return self.app.backdrop()
 
     def update(self, dt: float) -> None:

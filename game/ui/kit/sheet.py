@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple
 from game.ui.kit.geometry import Box, Place, Point
 from sprites import draw, theme
 from sprites import text as type_
+from sprites.pixels import Inked
 from sprites.text import BOLD, LEADING, PLAIN
 from sprites.theme import Colour
 
@@ -69,8 +70,6 @@ Item = Icon | Word | int
 
 
 class Sheet:
-    __slots__ = ("alpha", "controls", "focus", "live", "magnify", "marks", "name", "place", "topics", "written")
-
     def __init__(self, name: str, place: Place, focus: str = "", magnify: float = 1.0, live: bool = False) -> None:
         self.name = name
         self.place = place
@@ -79,6 +78,8 @@ class Sheet:
         self.live = live
         """Changes in every frame, so it is drawn straight onto the stage, in the stage's coordinates."""
         self.alpha = 1.0
+        self.ground: Sheet | None = None
+        """The sheet before it, in the same place. This one is drawn on a copy of it, which saves blending the two."""
         self.marks: list[tuple[Any, ...]] = []
         self.controls: list[Control] = []
         self.topics: list[Topic] = []
@@ -99,7 +100,7 @@ class Sheet:
     def topic(self, box: Box, words: Callable[[], tuple[str, str]]) -> None:
         self.topics.append(Topic(box, words))
 
-    def mark(self, function: Callable[..., None], *arguments: object) -> None:
+    def mark(self, function: Callable[..., Inked], *arguments: object) -> None:
         """Draw with any function that takes a surface and a scale first, as those in sprites.draw do."""
         self.marks.append((function, *arguments))
 

@@ -150,7 +150,8 @@ class BoardScreen(PlayScreen[V]):
         place = self.strip_place(self.layout.track)
         turns, pieces = (self.facing - place.turns) % 4, self.sheet("track", place)
         draw_track(pieces, self.shown, self.system.moment.time, self.effects, turns, planned, self.own_ends())
-        return [self.steady("ruler", place, draw_ruler, self.shown.the_end, turns), pieces]
+        pieces.ground = self.steady("ruler", place, draw_ruler, self.shown.the_end, turns)
+        return [pieces.ground, pieces]
 
     def log_sheets(self) -> list[Sheet]:
         box = self.layout.log
