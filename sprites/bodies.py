@@ -20,7 +20,7 @@ from sprites.rocks import asteroid
 from sprites.terrain import terrain
 
 LIGHT_STEPS = 72
-ASTEROID_STEPS = 240
+ASTEROID_STEPS = 180
 AIR = 1.34
 """How far the glow reaches, in radii."""
 LARGE = 200
@@ -75,8 +75,8 @@ def body(name: str, diameter: int, spin: float = 0.0, light: float = -2.4) -> Su
 
 
 def _spin_steps(diameter: int) -> int:
-    """Enough that the equator moves at most a pixel at a time, and much less on a small globe."""
-    return round(math.pi * diameter) + 360
+    """Enough that the equator moves at most a pixel at a time, and less on a small globe."""
+    return round(math.pi * diameter) + 120
 
 
 @dataclass
@@ -90,7 +90,7 @@ def _canvas(name: str, diameter: int, lamp: int) -> Canvas:
     return Canvas(_veil(name, diameter, lamp).copy())
 
 
-@cached(megabytes=12)
+@cached(megabytes=3)
 def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
     frame = _veil(name, diameter, lamp).copy()
     _paint(frame, name, diameter, step, lamp)

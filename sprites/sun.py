@@ -22,7 +22,7 @@ CORONA = 2.1
 SHEET = 256
 LEVELS = 64
 BANDS = 380
-RATE = 20
+RATE = 15
 """New pictures a second. The noise slides one row for each."""
 SLOWNESS = 4
 """Rows of a sheet for each row of its noise."""

@@ -1,5 +1,6 @@
 """The one palette and the one spacing scale. Sizes are logical units: pixels at 1920 x 1080."""
 
+from functools import lru_cache
 from typing import Final
 
 Colour = tuple[int, int, int]
@@ -55,6 +56,7 @@ HEADING: Final = 38
 TITLE: Final = 64
 
 
+@lru_cache(maxsize=512)
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """The colour that lies this share of the way from a to b."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))

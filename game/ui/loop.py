@@ -146,6 +146,7 @@ class Loop:
 def spare_the_collector() -> None:
     """What exists once the game is up lives as long as it does. Searching it for garbage would drop frames."""
     gc.freeze()
+    gc.set_threshold(2000, 10, 100)
 
 
 def _asks_for_fullscreen(event: pygame.Event) -> bool:

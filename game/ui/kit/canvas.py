@@ -9,7 +9,7 @@ from game.ui.kit.painter import Layer, Placed, Stage, draw_marks
 from sprites import theme
 from sprites.pixels import WHITE, Inked
 
-_MANY: Final = 6
+_MANY: Final = 24
 """Mending a picture in more places than this is slower than mending all that lies between them."""
 
 
@@ -52,7 +52,8 @@ class Canvas:
         inside = surface.subsurface(stage.pixels)
         for layer in layers:
             if not isinstance(layer, Placed):
-                inked = [rect.move(left, top) for rect in draw_marks(inside, stage.scale, layer)]
+                inked = draw_marks(inside, stage.scale, layer)
+                inked = [rect.move(left, top) for rect in inked] if left or top else inked
             elif layer in standing and layer in self._standing:
                 _mend(inside, layer, standing[layer], changed)
                 continue
@@ -84,7 +85,7 @@ def _mend(inside: pygame.Surface, placed: Placed, rect: pygame.Rect, changed: In
     if len(hurt) > _MANY:
         hurt = [hurt[0].unionall(hurt).clip(rect)]
         changed += hurt
-    for part in hurt:
-        inside.set_clip(part.move(placed.x - rect.x, placed.y - rect.y))
-        placed.picture.put(inside, placed.x, placed.y)
-    inside.set_clip(None)
+    if hurt:
+        placed.picture.mend(
+            inside, placed.x, placed.y, [part.move(placed.x - rect.x, placed.y - rect.y) for part in hurt]
+        )

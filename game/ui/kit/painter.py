@@ -62,6 +62,18 @@ class Picture:
             corner.set_colorkey((0, 0, 0))
         return [*((self.surface.subsurface(band), band[:2]) for band in bands), *corners]
 
+    def mend(self, surface: pygame.Surface, x: int, y: int, parts: Inked) -> None:
+        """Put only these parts of it, given in the surface's coordinates."""
+        whole = self.surface.get_rect(x=x, y=y)
+        wide, tall = whole.inflate(0, -2 * self._cut), whole.inflate(-2 * self._cut, 0)
+        for part in map(whole.clip, parts):
+            if wide.contains(part) or tall.contains(part):
+                surface.blit(self.surface, part, part.move(-x, -y))
+            else:
+                surface.set_clip(part)
+                self.put(surface, x, y)
+                surface.set_clip(None)
+
     def put(self, surface: pygame.Surface, x: int, y: int) -> None:
         surface.fblits([(piece, (x + left, y + top)) for piece, (left, top) in self._pieces])
 

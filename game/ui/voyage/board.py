@@ -24,7 +24,7 @@ from game.ui.voyage.layouts import Layout
 from game.ui.voyage.looks import colour_of, livery
 from game.ui.voyage.scenery import scenery
 from game.ui.voyage.system import Course, Moment, System
-from game.ui.voyage.track_view import draw_ruler, draw_track
+from game.ui.voyage.track_view import arrange, draw_ruler, draw_track
 from sprites import text, theme
 
 if TYPE_CHECKING:
@@ -148,10 +148,11 @@ class BoardScreen(PlayScreen[V]):
 
     def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:
         place = self.strip_place(self.layout.track)
-        turns, pieces = (self.facing - place.turns) % 4, self.sheet("track", place)
-        draw_track(pieces, self.shown, self.system.moment.time, self.effects, turns, planned, self.own_ends())
-        pieces.ground = self.steady("ruler", place, draw_ruler, self.shown.the_end, turns)
-        return [pieces.ground, pieces]
+        turns = (self.facing - place.turns) % 4
+        pieces = arrange(place.inside, self.shown, self.system.moment.time, self.effects, planned, self.own_ends())
+        sheet = self.steady("track", place, draw_track, self.shown, pieces, turns)
+        sheet.ground = self.steady("ruler", place, draw_ruler, self.shown.the_end, turns)
+        return [sheet.ground, sheet]
 
     def log_sheets(self) -> list[Sheet]:
         box = self.layout.log

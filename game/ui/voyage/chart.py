@@ -1,7 +1,7 @@
 """Where hexes, orbits and routes lie on the stage."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from math import atan2, cos, dist, hypot, sin, tau
 from typing import Final
@@ -25,6 +25,7 @@ def _polar(body: int) -> tuple[float, list[float], list[float]]:
     return stretch, [atan2(y, x) for x, y in points], [hypot(x, y) for x, y in points]
 
 
+@lru_cache(maxsize=256)
 def _on_path(body: int, place: float, evened: bool = False) -> Point:
     """Evened, the curve gives up the very middle of each hex for a line without bulges."""
     index, share = int(place), place % 1
@@ -70,8 +71,12 @@ class Chart:
     def cell(self, cell: Hex) -> Point:
         return self._placed(centre(cell))
 
+    @cached_property
+    def _spots(self) -> list[Point]:
+        return [self.cell(spot.hex) for spot in SPOTS]
+
     def spot(self, index: int) -> Point:
-        return self.cell(SPOTS[index].hex)
+        return self._spots[index]
 
     def on_path(self, body: int, place: float) -> Point:
         """Between whole places too. One past the Asteroid's last is the Sun."""

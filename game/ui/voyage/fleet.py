@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import atan2, cos, dist, pi, sin, tau
 from typing import NamedTuple
 
@@ -47,6 +48,14 @@ def trips_in(events: Iterable[Event]) -> dict[int, Trip]:
     }
 
 
+@lru_cache(maxsize=8)
+def _bent(chart: Chart, cells: tuple[Hex, ...], goal: Point) -> list[Point]:
+    points = chart.route(cells)
+    dx, dy = goal[0] - points[-1][0], goal[1] - points[-1][1]
+    bends = [(index / (len(points) - 1)) ** 2 for index in range(len(points))]
+    return [chart.clear_of_sun((x + dx * bend, y + dy * bend)) for (x, y), bend in zip(points, bends, strict=True)]
+
+
 class Fleet:
     def __init__(self) -> None:
         self.trips: dict[int, Trip] = {}
@@ -57,12 +66,7 @@ class Fleet:
         trip = self.trips.get(player)
         if trip is None or time >= trip.lands:
             return []
-        points = chart.route(trip.cells)
-        dx, dy = berth.centre[0] - points[-1][0], berth.centre[1] - points[-1][1]
-        bends = [(index / (len(points) - 1)) ** 2 for index in range(len(points))]
-        points = [
-            chart.clear_of_sun((x + dx * bend, y + dy * bend)) for (x, y), bend in zip(points, bends, strict=True)
-        ]
+        points = _bent(chart, trip.cells, berth.centre)
         # A ship that has just left shows beside its planet, not on top of it.
         head_start = min(0.45, 0.9 / (len(points) - 1))
         share = head_start + (0.97 - head_start * 1.5) * max(0.0, time - trip.left) / (trip.lands - trip.left)

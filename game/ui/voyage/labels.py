@@ -13,6 +13,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.voyage.chart import SUN_RADIUS, Chart
 
 _ANGLES: Final = [step * tau / 12 for step in range(12)]
+_STEPS: Final = np.arange(len(_ANGLES))
 _LIKED_BEST: Final = (3, 9, 0, 6, 2, 4, 8, 10, 1, 5, 7, 11)
 """Below and above a body, then beside it, then aslant."""
 _TOWARD: Final = [tuple(max(-1.0, min(1.0, 1.2 * part(_ANGLES[at]))) for part in (cos, sin)) for at in _LIKED_BEST]
@@ -27,11 +28,16 @@ class Room(NamedTuple):
     """The direction in which ships park."""
 
 
-def _overlaps(boxes: Sequence[Box], others: Sequence[Box]) -> NDArray[np.float64]:
-    """The area that each of the boxes shares with each of the others."""
-    a, b = np.array(boxes).reshape(-1, 1, 4), np.array(others).reshape(1, -1, 4)
-    sides = np.minimum(a[..., :2] + a[..., 2:], b[..., :2] + b[..., 2:]) - np.maximum(a[..., :2], b[..., :2])
-    areas: NDArray[np.float64] = sides.clip(0).prod(axis=2)
+def _edges(boxes: Sequence[Box]) -> NDArray[np.float64]:
+    """Four rows: the boxes' left, top, right and bottom edges."""
+    return np.array([(x, y, x + w, y + h) for x, y, w, h in boxes]).reshape(-1, 4).T
+
+
+def _overlaps(these: NDArray[np.float64], those: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The area that each of these boxes shares with each of those."""
+    a, b = these[:, :, None], those[:, None, :]
+    across, down = np.maximum(np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2]), 0)
+    areas: NDArray[np.float64] = across * down
     return areas
 
 
@@ -55,7 +61,7 @@ def make_room(
         *((box, _NEVER) for box in keep_clear),
         (chart.box, -_NEVER),
     ]
-    obstacles, weights = [box for box, _cost in costs], np.array([cost for _box, cost in costs])
+    obstacles, weights = _edges([box for box, _cost in costs]), np.array([cost for _box, cost in costs])
     dislike = np.array([rank * 40 + far * 2500 for far in (0, 1) for rank in range(len(_TOWARD))])
     options = {}
     for body, (x, y) in places.items():
@@ -64,19 +70,21 @@ def make_room(
         boxes = [
             Box.around((x + dx * (w / 2 + gap), y + dy * (h / 2 + gap)), w, h) for gap in gaps for dx, dy in _TOWARD
         ]
-        options[body] = boxes, _overlaps(boxes, obstacles) @ weights + dislike
+        edges = _edges(boxes)
+        options[body] = boxes, edges, _overlaps(edges, obstacles) @ weights + dislike
     chosen: dict[int, Box] = {}
     # A second pass lets the first labels give way to the last.
     for body in [*places, *places]:
-        boxes, cost = options[body]
-        others = [box.inset(-3) for other, box in chosen.items() if other != body]
-        chosen[body] = boxes[int(np.argmin(cost + _NEVER * _overlaps(boxes, others).sum(axis=1)))]
+        boxes, edges, cost = options[body]
+        others = _edges([box.inset(-3) for other, box in chosen.items() if other != body])
+        chosen[body] = boxes[int(np.argmin(cost + _NEVER * _overlaps(edges, others).sum(axis=1)))]
     rooms = {}
     for body, (x, y) in places.items():
         berths = [square((x + 1.7 * radius * cos(angle), y + 1.7 * radius * sin(angle)), 1.5) for angle in _ANGLES]
         taken = [box for box in (*solid, *chosen.values()) if not box.holds((x, y))]
-        crowd = _overlaps(berths, taken).sum(axis=1) - _overlaps(berths, [chart.box])[:, 0]
+        shared = _overlaps(_edges(berths), _edges([chart.box, *taken]))
+        crowd = shared[:, 1:].sum(axis=1) - shared[:, 0]
         # Several ships fan out to both sides.
-        side = int(np.argmin(3 * crowd + np.roll(crowd, 2) + np.roll(crowd, -2)))
+        side = int(np.argmin(3 * crowd + crowd[_STEPS - 2] + crowd[_STEPS - 10]))
         rooms[body] = Room((chosen[body].centre[0] - x, chosen[body].centre[1] - y), _ANGLES[side])
     return rooms

@@ -1,7 +1,7 @@
 """The map in motion: the Sun, the bodies and their labels, the ships, and the flights being planned."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import atan2, cos, sin
 from typing import Final, NamedTuple
@@ -133,7 +133,9 @@ class System:
         if self.moment.turning is None and not any(
             course.ghosts and course.way and course.way.future.orbits != state.orbits for course in courses
         ):
-            self._next_places(sheet)
+            for place, corners, colour in _next_places(chart, tuple(state.orbits)):
+                sheet.mark(draw.polygon, corners, colour)
+                sheet.mark(draw.hexagon, place, chart.radius * 0.72, colour, 2)
         for player, berth in self._berthed.items():
             self._under_way(sheet, player, berth)
         for course in courses:
@@ -171,27 +173,13 @@ class System:
         sheet.alpha = 1.0 if turning is None else max(0.0, abs(turning - 0.5) * 5 - 1.5)
         return sheet
 
-    def _next_places(self, sheet: Sheet) -> None:
-        """An arrowhead in the hex that each body moves to next."""
-        chart, size = self.chart, self.chart.radius * 0.3
-        for body, place in enumerate(self.moment.state.orbits):
-            if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
-                continue
-            at, behind = chart.on_path(body, place + 1), chart.on_path(body, place + 0.96)
-            angle, colour = atan2(at[1] - behind[1], at[0] - behind[0]), theme.BODIES[BODIES[body]]
-            corners = [(at[0] + size * cos(angle + turn), at[1] + size * sin(angle + turn)) for turn in (0, 2.3, -2.3)]
-            sheet.mark(draw.polygon, corners, colour)
-            sheet.mark(draw.hexagon, at, chart.radius * 0.72, colour, 2)
-
     def _under_way(self, sheet: Sheet, player: int, berth: Berth) -> None:
         course = self.fleet.course(self.chart, player, berth, self.moment.time)
         if course:
-            colour = colour_of(self.moment.state, player)
+            colour = theme.mix(theme.SPACE, colour_of(self.moment.state, player), 0.8)
             for point in course[1:-1]:
-                sheet.disc(point, 2.5, theme.mix(theme.SPACE, colour, 0.8))
-            sheet.disc(
-                berth.centre, self.chart.radius * (1.1 + 0.12 * player), theme.mix(theme.SPACE, colour, 0.8), 1.5
-            )
+                sheet.disc(point, 2.5, colour)
+            sheet.disc(berth.centre, self.chart.radius * (1.1 + 0.12 * player), colour, 1.5)
 
     def _course(self, sheet: Sheet, course: Course) -> None:
         chart, way = self.chart, course.way
@@ -233,6 +221,20 @@ class System:
             spot = course.way.future.ships[player] if player >= 0 else NOWHERE
             if spot not in (NOWHERE, course.spot):
                 sheet.disc(self.chart.spot(spot), self.chart.radius * 1.15, colour, 3)
+
+
+@lru_cache(maxsize=2)
+def _next_places(chart: Chart, orbits: tuple[int, ...]) -> list[tuple[Point, list[Point], Colour]]:
+    """The hex that each body moves to next, with the corners of an arrowhead in it."""
+    size, places = chart.radius * 0.3, []
+    for body, place in enumerate(orbits):
+        if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
+            continue
+        at, behind = chart.on_path(body, place + 1), chart.on_path(body, place + 0.96)
+        angle = atan2(at[1] - behind[1], at[0] - behind[0])
+        corners = [(at[0] + size * cos(angle + turn), at[1] + size * sin(angle + turn)) for turn in (0, 2.3, -2.3)]
+        places.append((at, corners, theme.BODIES[BODIES[body]]))
+    return places
 
 
 def _draw_label(sheet: Sheet, body: int, items: Sequence[Item]) -> None:

@@ -1,7 +1,7 @@
 """The time track: a ruler with the disks and every coming event, so that the turn order reads left to right."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from game.rules.planner import agenda
@@ -55,39 +55,60 @@ def spread(wishes: Sequence[float], gap: float, low: float, high: float) -> list
     return [start + gap * index for start, count in groups for index in range(count)]
 
 
-def draw_track(
-    sheet: Sheet,
-    state: Voyage,
-    time: float,
-    effects: Effects,
-    turns: int,
-    planned: tuple[int, int] | None = None,
-    own_ends: Sequence[tuple[int, int]] = (),
-) -> None:
-    """`turns` turns only the numbers and icons. `planned` is a player and where their disk would go."""
-    area = sheet.area
-    x_of = partial(_x_of, area, state.the_end)
-    left, right, ruler = x_of(0), x_of(state.the_end), area.h - _RULER
-    now = x_of(round(time * 4) / 4)
-    sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
-    sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
-    for player, field in own_ends:
-        x = x_of(effects.glide(("end", player), field))
-        sheet.plate(Box(x, ruler - 4 + 3 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
+class Pieces(NamedTuple):
+    """Where everything on the track is in this frame."""
+
+    size: float
+    entries: list[tuple[_Entry, int]]
+    ends: list[tuple[int, int]]
+    now: int
+
+
+@lru_cache(maxsize=2)
+def _line_up(
+    area: Box, state: Voyage, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
+) -> tuple[float, list[tuple[_Entry, float]]]:
+    """The size of a piece, and where each belongs."""
     entries = [
         _Entry(field, piece, "planned" if planned and piece == planned[0] else "")
         for field, piece in agenda(state, planned)
     ]
     if planned:
         entries.insert(0, _Entry(state.track.fields[planned[0]], planned[0], ""))
-    entries = sorted(
-        [*entries, *(_Entry(field, player, "end") for player, field in own_ends)], key=lambda entry: entry.field
-    )
+    entries += [_Entry(field, player, "end") for player, field in own_ends]
+    entries.sort(key=lambda entry: entry.field)
     size = min(44.0, (area.w - 30) / max(1, len(entries)))
+    places = spread([_x_of(area, state.the_end, entry.field) for entry in entries], size, 26, area.w - 26)
+    return size, list(zip(entries, places, strict=True))
+
+
+def arrange(
+    area: Box,
+    state: Voyage,
+    time: float,
+    effects: Effects,
+    planned: tuple[int, int] | None,
+    own_ends: Sequence[tuple[int, int]],
+) -> Pieces:
+    """`planned` is a player and where their disk would go."""
+    size, goals = _line_up(area, state, planned, tuple(own_ends))
+    x_of = partial(_x_of, area, state.the_end)
+    # A token comes up more than once, so each of its fields glides by itself.
+    entries = [(entry, round(effects.glide(entry if entry.piece >= ROTATE else entry[1:], x))) for entry, x in goals]
+    ends = [(player, round(x_of(effects.glide(("end", player), field)))) for player, field in own_ends]
+    return Pieces(size, entries, ends, round(x_of(round(time * 4) / 4)))
+
+
+def draw_track(sheet: Sheet, state: Voyage, pieces: Pieces, turns: int) -> None:
+    """`turns` turns only the numbers and icons."""
+    (size, entries, ends, now), x_of = pieces, partial(_x_of, sheet.area, state.the_end)
+    left, right, ruler = x_of(0), x_of(state.the_end), sheet.area.h - _RULER
+    sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
+    sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
+    for player, x in ends:
+        sheet.plate(Box(x, ruler - 4 + 3 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
     lane = (ruler - 8) / 2
-    places = spread([x_of(field) for field, _piece, _role in entries], size, 26, area.w - 26)
-    for (field, piece, role), goal in zip(entries, places, strict=True):
-        x = round(effects.glide(("track", piece, role) if piece < ROTATE else ("token", piece, field), goal))
+    for (field, piece, role), x in entries:
         colour = colour_of(state, piece) if piece < ROTATE else theme.LINE
         sheet.lines(((x, lane + size / 2 - 3), (x_of(field), ruler)), colour, 1.5)
         if piece >= ROTATE:
@@ -101,7 +122,7 @@ def draw_track(
             sheet.disc((x, lane), size / 2 - 1, theme.GOLD if ghost else colour, 2.5)
             sheet.icon(livery(state, piece), (x, lane), size - 16, alpha=150 if ghost else 255, turns=turns)
         sheet.topic(
-            Box.around((goal, lane), size, 2 * lane), partial(_about, state, THE_END if role == "end" else piece, field)
+            Box.around((x, lane), size, 2 * lane), partial(_about, state, THE_END if role == "end" else piece, field)
         )
 
 
