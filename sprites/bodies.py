@@ -60,7 +60,8 @@ def body(name: str, diameter: int, spin: float = 0.0, light: float = -2.4) -> Su
     if name not in theme.BODIES:
         raise ValueError(f"There is no body called {name!r}.")
     diameter = max(2, diameter)
-    lamp = round(light / math.tau * LIGHT_STEPS) % LIGHT_STEPS
+    stride = 1 if diameter > LARGE else 3
+    lamp = round(light / math.tau * LIGHT_STEPS / stride) * stride % LIGHT_STEPS
     steps = ASTEROID_STEPS if name == "asteroid" else _spin_steps(diameter)
     step = round(spin * steps) % steps
     if name == "asteroid":

@@ -32,10 +32,10 @@ def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callabl
         @wraps(draw)
         def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
             nonlocal weight
-            key = (args, *kwargs.items())
-            if key in kept:
+            key = (args, *kwargs.items()) if kwargs else args
+            if (picture := kept.get(key)) is not None:
                 kept.move_to_end(key)
-                return kept[key]
+                return picture
             picture = kept[key] = draw(*args, **kwargs)
             weight += _weigh(picture)
             while weight > megabytes * 1e6 * _share and len(kept) > 1:

@@ -20,6 +20,7 @@ MOST_SPARKS = 420
 MOST_RINGS = 8
 MOST_CONFETTI = 180
 RING_SECONDS = 0.7
+PUFF_SPACING = 4
 AGES = 12
 """A spark is drawn at this many stages of its life."""
 
@@ -44,6 +45,7 @@ class Particles:
         self._sparks: deque[Mote] = deque(maxlen=MOST_SPARKS)
         self._rings: deque[Mote] = deque(maxlen=MOST_RINGS)
         self._confetti: deque[Mote] = deque(maxlen=MOST_CONFETTI)
+        self._puffs: dict[Colour, Point] = {}
 
     def __len__(self) -> int:
         return len(self._sparks) + len(self._rings) + len(self._confetti)
@@ -56,7 +58,10 @@ class Particles:
             self._sparks.append(Mote(at[0], at[1], dx, dy, colour, rng.choice((14, 18, 26)), rng.uniform(0.5, 1)))
 
     def trail(self, at: Point, colour: Colour) -> None:
-        """Leave one puff of exhaust. Call it each frame."""
+        """Leave a puff of exhaust, once the last of this colour lies behind. Call it each frame."""
+        if math.dist(at, self._puffs.get(colour, (math.inf, 0))) < PUFF_SPACING:
+            return
+        self._puffs[colour] = at
         self._sparks.append(Mote(at[0], at[1], self._rng.gauss(0, 2.5), self._rng.gauss(0, 2.5), colour, 16, 0.75))
 
     def ring(self, at: Point, colour: Colour, radius: float) -> None:

@@ -85,6 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("docs/images"))
     folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
     still(four_players(2, 42, TIME_PRESSURE), folder / "couch.jpg", "couch", Action.OTHER)
     still(four_players(3, 42, PASSENGERS), folder / "table.jpg", "table")
     solo = new_games.solo(Random(1), "pegasus", 120, Seat())

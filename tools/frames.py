@@ -2,6 +2,7 @@
 
 Two seats are played by key presses through the planner and two by Expert in the real worker process, with
 Passengers, Time Pressure, sound and all effects on. Presenting the frame is left out: it is the same for any program.
+A fixed Python loop runs beside them too. How far its times spread shows how steady the machine was.
 """
 
 import argparse
@@ -48,7 +49,12 @@ def press(rng: Random, driver: Driver) -> Action:
 
 def play(size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float]]:
     rng = Random(1)
-    times: dict[str, list[float]] = {"all frames": [], "while the computer thinks": [], "bare blit": []}
+    times: dict[str, list[float]] = {
+        "all frames": [],
+        "while the computer thinks": [],
+        "bare blit": [],
+        "a fixed Python loop": [],
+    }
     with Driver(home, size, PlayOptions(layout=layout), Thinker(), Audio(seed=1)) as driver:
         driver.picture()
         spare_the_collector()
@@ -75,7 +81,10 @@ def play(size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float
             times["while the computer thinks"] += [drawn - began] * thinking
             if len(times["all frames"]) % 10 == 0:
                 target.blit(source, (0, 0))
-                times["bare blit"].append(time.perf_counter() - drawn)
+                blitted = time.perf_counter()
+                {index % 50: (index, index * 2.0) for index in range(8000)}
+                times["bare blit"].append(blitted - drawn)
+                times["a fixed Python loop"].append(time.perf_counter() - blitted)
             pace.tick(round(1 / FRAME))
     return times
 
@@ -99,10 +108,12 @@ def main() -> None:
         starts = [start_up(Path(folder)) for _ in range(5)]
         print(f"  from the command to the title's first frame at 1080p: {statistics.median(starts):.2f} s")
         times = play((width, height), arguments.layout, Path(folder))
-    print(f"  {'ms':28}{'count':>7}{'median':>8}{'99%':>8}{'worst':>8}")
+    print(f"  {'ms':28}{'count':>7}{'best':>8}{'median':>8}{'99%':>8}{'worst':>8}")
     for label, seconds in times.items():
         ms = sorted(value * 1000 for value in seconds)
-        print(f"  {label:28}{len(ms):7}{statistics.median(ms):8.1f}{ms[int(len(ms) * 0.99)]:8.1f}{ms[-1]:8.1f}")
+        print(
+            f"  {label:28}{len(ms):7}{ms[0]:8.1f}{statistics.median(ms):8.1f}{ms[int(len(ms) * 0.99)]:8.1f}{ms[-1]:8.1f}"
+        )
 
 
 if __name__ == "__main__":

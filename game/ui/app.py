@@ -21,6 +21,7 @@ from game.records.record import Record
 from game.records.store import Store
 from game.ui import i18n
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.leeway import Leeway
 from game.ui.kit.painter import Painter, Stage
 from game.ui.kit.screen import Screen
 from game.ui.kit.toasts import Toasts
@@ -55,6 +56,7 @@ class App:
         self.rng = Random()
         self.today: Callable[[], date] = date.today
         self.toasts = Toasts()
+        self.leeway = Leeway()
         self.screens: list[Screen] = []
         self.running = True
         self.now = 0.0

@@ -21,6 +21,8 @@ from sprites import theme
 
 FRAMES_A_SECOND: Final = 60
 _LONGEST_STEP: Final = 0.1
+_EVENTFUL: Final = 0.0012
+"""Advancing takes longer than this when there was a press, a move or an event."""
 _ASLEEP: Final = 2.0
 """A gap between frames this long means that the computer slept or the window was held."""
 _NOT_A_HAND: Final = frozenset({Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD})
@@ -54,8 +56,10 @@ class Loop:
                 pace.tick(FRAMES_A_SECOND)
 
     def frame(self) -> None:
+        began = time.perf_counter()
         self.advance()
-        self.app.draw(self.window.surface())
+        with self.app.leeway.of(1 if time.perf_counter() - began < _EVENTFUL else 0):
+            self.app.draw(self.window.surface())
 
     def advance(self) -> None:
         """Everything in a frame but the drawing."""

@@ -13,7 +13,7 @@ from sprites.tumble import Tumble
 AREA = (50, 50, 500, 260)
 EFFECTS = {
     "burst": (Particles, lambda it: it.burst((300, 200), theme.GOLD), particles.MOST_SPARKS),
-    "trail": (Particles, lambda it: it.trail((300, 200), theme.GOLD), particles.MOST_SPARKS),
+    "trail": (Particles, lambda it: [it.trail((x, 200), theme.GOLD) for x in (300, 310)], particles.MOST_SPARKS),
     "ring": (Particles, lambda it: it.ring((300, 200), theme.GOLD, 80), particles.MOST_RINGS),
     "confetti": (Particles, lambda it: it.confetti(600, 400, [theme.GOLD]), particles.MOST_CONFETTI),
     "toss": (Tumble, lambda it: it.toss("coin", (100, 300), (500, 100), 40), tumble.MOST_PIECES),

@@ -7,7 +7,7 @@ import pytest
 
 from sprites import theme
 from sprites.bodies import body
-from sprites.cache import cached
+from sprites.cache import cached, fit_to
 from sprites.fog import fog
 from sprites.glow import glow
 from sprites.hulls import PLANS
@@ -153,6 +153,7 @@ def test_near_stars_drift():
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
+    fit_to((3840, 2160))
     square = cached(megabytes=0.1)(lambda _name: blank(100, 100))
     first, second = square("first"), square("second")
     square("first")

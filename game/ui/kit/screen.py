@@ -95,15 +95,21 @@ class Screen:
         return Sheet(f"{type(self).__name__}/{name}", place, self.focus, self.app.magnify, live)
 
     def steady(
-        self, name: str, place: Place, describe: Callable[..., object], *facts: object, gist: object = None
+        self,
+        name: str,
+        place: Place,
+        describe: Callable[..., object],
+        *facts: object,
+        gist: object = None,
+        patient: bool = False,
     ) -> Sheet:
         """`describe(sheet, *facts)`, run again only when the facts change. It must depend on nothing else.
 
         Positions compare by identity, so pass one that is no longer being played on. A `gist` is compared in place
-        of the facts: the part of them that the sheet shows.
+        of the facts: the part of them that the sheet shows. A `patient` sheet may lag a few frames behind.
         """
-        key = (place, gist or facts, self.app.magnify, self.app.language)
-        if name not in self._steady or self._steady[name][0] != key:
+        key, kept = (place, gist or facts, self.app.magnify, self.app.language), self._steady.get(name)
+        if kept is None or (kept[0] != key and (not patient or self.app.leeway.allows(name))):
             sheet = self.sheet(name, place)
             describe(sheet, *facts)
             self._steady[name] = (key, sheet)

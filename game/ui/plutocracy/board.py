@@ -1,5 +1,7 @@
 """Plutocracy's board: its panels, and the sights and sounds of its events."""
 
+from functools import partial
+
 from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, WORLDS
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, opening, politics
@@ -63,21 +65,20 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
 
     def panels(self) -> list[Sheet]:
         layout, state, lit, sheets = self.layout, self.director.still, self.lit_world(), []
+        card = partial(self.steady, patient=True)
         draw_player = player_cards.draw_strip if layout.table else player_cards.draw_card
         for player, place in enumerate(layout.players):
             money = round(self.effects.glide(("money", player), state.money[player]))
             extras = player_cards.Extras(money, self.player_note(player))
             gist = (draw_player, player_cards.gist(state, player), extras)
-            sheets.append(self.steady(f"player{player}", place, draw_player, state, player, extras, gist=gist))
+            sheets.append(card(f"player{player}", place, draw_player, state, player, extras, gist=gist))
         for world in WORLDS:
             place, facts = Place(layout.worlds[world], self.facing), (state, world, world == lit)
-            sheets.append(
-                self.steady(f"world{world}", place, world_cards.draw_world, *facts, gist=world_cards.gist(*facts))
-            )
+            sheets.append(card(f"world{world}", place, world_cards.draw_world, *facts, gist=world_cards.gist(*facts)))
         if t.PASSENGERS in state.variants:
             box = Box.around(layout.extra.centre, layout.extra.w, min(480, layout.extra.h))
             place = Place(box, 2 if self.facing == 2 else 0)
-            sheets.append(self.steady("favors", place, world_cards.draw_favors, state, (self.facing - place.turns) % 4))
+            sheets.append(card("favors", place, world_cards.draw_favors, state, (self.facing - place.turns) % 4))
         return sheets
 
     def overview(self, sheet: Sheet, box: Box) -> Box:

@@ -45,14 +45,15 @@ class SoloScreen(VoyageScreen[Solo]):
         return cards.about_queue()
 
     def panels(self) -> list[Sheet]:
+        card = partial(self.steady, patient=True)
         layout, state, desk = self.layout, self.director.still, self.desks[0]
         lit = SPOTS[desk.plan.spot].body if desk.planning and desk.plan else state.here
         deck = Place(Box.around(layout.extra.centre, 280, 280) if layout.table else layout.extra, self.facing)
         return [
-            self.steady("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, state),
-            self.steady("deck", deck, cards.draw_deck, state),
+            card("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, state),
+            card("deck", deck, cards.draw_deck, state),
             *(
-                self.steady(f"world{world}", Place(box, self.facing), cards.draw_queue, state, world, world == lit)
+                card(f"world{world}", Place(box, self.facing), cards.draw_queue, state, world, world == lit)
                 for world, box in enumerate(layout.worlds)
             ),
         ]

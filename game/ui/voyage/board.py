@@ -156,7 +156,7 @@ class BoardScreen(PlayScreen[V]):
 
     def log_sheets(self) -> list[Sheet]:
         box = self.layout.log
-        return [self.steady("log", Place(box), self._draw_log, self.director.still)] if box else []
+        return [self.steady("log", Place(box), self._draw_log, self.director.still, patient=True)] if box else []
 
     def _draw_log(self, sheet: Sheet, _until: V) -> None:
         sheet.plate(sheet.area)
