@@ -111,9 +111,8 @@ def main() -> None:
     print(f"  {'ms':28}{'count':>7}{'best':>8}{'median':>8}{'99%':>8}{'worst':>8}")
     for label, seconds in times.items():
         ms = sorted(value * 1000 for value in seconds)
-        print(
-            f"  {label:28}{len(ms):7}{ms[0]:8.1f}{statistics.median(ms):8.1f}{ms[int(len(ms) * 0.99)]:8.1f}{ms[-1]:8.1f}"
-        )
+        figures = (ms[0], statistics.median(ms), ms[int(len(ms) * 0.99)], ms[-1])
+        print(f"  {label:28}{len(ms):7}" + "".join(f"{figure:8.1f}" for figure in figures))
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ _WORDS = {
     ),
     BoxState.WRONG_VERSION: N_(
         "The timer box on {port} speaks protocol {version}, and the game speaks {wanted}. "
-        "Copy this game's firmware to it."
+        "Copy this game’s firmware to it."
     ),
 }
 _JOIN_GROUP = N_(

@@ -35,7 +35,7 @@ FAVOR_TEXTS: Final[dict[str, str]] = {
     "alchemy": N_("Swap any three units in your hold for three others."),
     "lobbyism": N_("Take the cheapest free seat on this planet without paying."),
     "quantum-physics": N_("One position before or after a planet or Earth, act as if you were on it."),
-    "astro-jump": N_("Instead of flying, jump to any hex of the Asteroid's path in no time."),
+    "astro-jump": N_("Instead of flying, jump to any hex of the Asteroid’s path in no time."),
     "subsidy": N_("Take 8 S€."),
     "election-fraud": N_("Send one Councilor to the Council at once."),
     "speculation": N_("Sell for a roll of the twelve-sided die for each unit, leaving the price as it is."),
@@ -92,7 +92,7 @@ _PLUTOCRACY: Final = (
             N_("Last come, first served"),
             N_(
                 "On a shared field, whatever arrived last acts first. "
-                "Land on an event's field and you act just before it."
+                "Land on an event’s field and you act just before it."
             ),
         ),
         (
@@ -146,7 +146,7 @@ _PLUTOCRACY: Final = (
             "fly",
             N_("Distance plus 2"),
             N_(
-                "Fly to any other hex on an orbit or on the Asteroid's path. "
+                "Fly to any other hex on an orbit or on the Asteroid’s path. "
                 "That takes one time unit for each hex, around the Sun, and 2 for take-off and landing."
             ),
         ),
@@ -403,7 +403,7 @@ _EMPIRE: Final = (
             N_("Revolt"),
             N_(
                 "It hits the system with the lowest resistance. "
-                "If a die plus the revolt's force reaches that number, the system becomes unaligned."
+                "If a die plus the revolt’s force reaches that number, the system becomes unaligned."
             ),
         ),
         (

@@ -52,6 +52,11 @@ def played_game(seed, players, variants):
             "seat; fly E0",
             "This seat makes 4 of the 4 parliaments that the Influencers ask for.",
         ),
+        (
+            seat(turn_on("mars", 72), jupiter="I", saturn="I", uranus="I"),
+            "seat; retire",
+            "Take the lead on mars. Time until the election: 3.",
+        ),
         (turn_on("earth", money=25), "join high; fly M0", "Join now: your Councilors rise by 3."),
         (turn_on("earth", uranium=4), "fly S0", "Take your uranium to saturn: at 5 S€ a unit it brings 20 S€."),
         (turn_on("mars", 16, money=25), "fly E1", "Head for Earth: the Societies would raise your Councilors by 3."),

@@ -245,11 +245,7 @@ def _computers(driver, _move):
 
 def _tip(number):
     def act(driver, _move):
-        game = driver.game
-        driver.app.change(tips=True)
-        driver.app.launch(game.match.record)
-        driver.step()
-        driver.key(*[Action.CONFIRM] * number)
+        driver.game._show_tip(*driver.game.tips()[number])
 
     return act
 

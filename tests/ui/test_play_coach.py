@@ -17,7 +17,17 @@ from game.ui.plutocracy.results import Results
 from game.ui.plutocracy.tutorial import FREE_PLAY, LESSONS, Tutorial
 from sprites import theme
 from tests.support import records
-from tests.support.hands import FingerHand, KeyHand, MouseHand, moves_of, new_record, play_on, sitting, written
+from tests.support.hands import (
+    FingerHand,
+    KeyHand,
+    MouseHand,
+    moves_of,
+    new_record,
+    play_on,
+    sensible_turn,
+    sitting,
+    written,
+)
 
 
 @pytest.fixture
@@ -211,6 +221,47 @@ def test_a_finger_scrubs_along_the_graph(driver, review):
     assert 0 < review.position < len(review.study.chances) - 1
     driver.finger(pygame.FINGERMOTION, (graph.right, graph.centre[1]))
     assert review.shown.over
+
+
+@pytest.mark.parametrize("side", range(4))
+def test_the_graph_is_scrubbed_along_its_length_from_every_side_of_a_table(home, side):
+    record = records.record()
+    record.extra["seats"] = [
+        {**Seat().to_json(), "side": (side + seat) % 4} for seat in range(len(record.replay().players))
+    ]
+    with sitting(home, record, layout="table") as driver:
+        driver.settle()
+        driver.app.face(side)
+        driver.tap("review")
+        review = driver.top
+        graph = review._graph_place()
+        for share, over in ((0.99, True), (0.01, False)):
+            driver.tap(graph.to_stage((graph.inside.w * share, graph.inside.h / 2)))
+            assert review.shown.over == over
+        assert review.position == 0
+
+
+def test_tips_come_as_they_start_to_matter(home):
+    with sitting(home, new_record(variants=VARIANTS), tips=True) as driver:
+        came = []
+        while len(came) < 4:
+            driver.settle()
+            driver.step()
+            if driver.top is driver.game:
+                for move in sensible_turn(driver.game.state):
+                    driver.game.play(move)
+            else:
+                came.append((driver.app.settings.seen_tips[-1], len(moves_of(driver))))
+                KeyHand(driver).choose("ok")
+    assert [key for key, _moves in came] == [INITIAL_AUCTION, "plutocracy", TIME_PRESSURE, "passengers"]
+    assert len({moves for _key, moves in came}) == 4
+
+
+def test_the_log_says_who_did_what_and_when(driver):
+    driver.app.launch(new_record(moves="buy 1; fly E0"))
+    assert [(line.who.text, line.time) for line in driver.game.log() if line.text.startswith("Buys")] == [
+        ("Galactica", 0)
+    ]
 
 
 def test_a_turning_point_shows_the_better_move_and_is_played_on_from(driver, pad, review):

@@ -13,7 +13,7 @@ _RESEARCH = {
     cards.ROBOTS: N_("Research {technology}: a cheap point, and a strike no longer takes all your income."),
     cards.DEFENSES: N_("Research {technology}: a point, and invasions succeed less often."),
     cards.TELEVISION: N_("Research {technology}: a point, and revolts succeed less often."),
-    cards.DIPLOMACY: N_("Research {technology}: a point, and next round's attack cannot fail."),
+    cards.DIPLOMACY: N_("Research {technology}: a point, and next round’s attack cannot fail."),
     cards.COMMERCE: N_("Research {technology}: a cheap point, and spare metal turns into wealth."),
     cards.BANKING: N_("Research {technology}: the dearer technologies cost more than a store of 3 holds."),
 }

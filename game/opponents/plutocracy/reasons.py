@@ -7,6 +7,7 @@ from game.opponents.plutocracy.bundles import may_yet_join, settle
 from game.opponents.plutocracy.flights import due_in
 from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.moves import Move
+from game.rules.planner import ways_to
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import DELIVER, JOINS, RESCUE, SEAT
@@ -41,7 +42,7 @@ def reason(state: Plutocracy, plan: list[Move]) -> Problem:
     for move in actions:
         done.apply(move)
         settle(done)
-    reasons = (*_favors(actions), *_politics(state, done), *_too_early(state, done))
+    reasons = (*_favors(actions), *_politics(state, done, last), *_too_early(state, done))
     return reasons[0] if reasons else next(_onward(state, done, last))
 
 
@@ -76,7 +77,12 @@ def _favors(actions: list[Move]) -> Iterator[Problem]:
             yield Problem(_FAVOR_USES[move.verb], favor=move.verb)
 
 
-def _politics(state: Plutocracy, done: Plutocracy) -> Iterator[Problem]:
+def _reaches_earth(done: Plutocracy, last: Move) -> bool:
+    there = done.foresee(done.mover, last)
+    return not there.over and (there.here == EARTH or bool(ways_to(there, EARTH)))
+
+
+def _politics(state: Plutocracy, done: Plutocracy, last: Move) -> Iterator[Problem]:
     player, here = state.mover, done.here
     if done.societies != state.societies:
         gain = done.councilors[player] - state.councilors[player]
@@ -88,7 +94,8 @@ def _politics(state: Plutocracy, done: Plutocracy) -> Iterator[Problem]:
     before, after = (politics.leaders(position.parliaments[here]) for position in (state, done))
     planet, time = BODIES[here], due_in(state, ELECT)
     count, needed = politics.society_progress(done, player)[_INFLUENCERS], t.SOCIETY_NEEDS[_INFLUENCERS]
-    if player not in before and may_yet_join(state, _INFLUENCERS) and needed - 1 <= count <= needed:
+    may_join = may_yet_join(state, _INFLUENCERS) and _reaches_earth(done, last)
+    if player not in before and may_join and needed - 1 <= count <= needed:
         template = N_("This seat makes {count} of the {needed} parliaments that the Influencers ask for.")
         yield Problem(template, count=count, needed=needed)
     if after[0] == player and before[:1] != (player,):

@@ -40,7 +40,7 @@ SYSTEMS: Final = {
     "epsilon-eridani": System(N_("Epsilon Eridani"), NEAR, 8, 0, 0, 1),
     "canopus": System(N_("Canopus"), DISTANT, 9, 0, 1, 2),
     "polaris": System(N_("Polaris"), DISTANT, 9, 1, 0, 2),
-    "galaxys-edge": System(N_("Galaxy's Edge"), DISTANT, 10, 0, 0, 3),
+    "galaxys-edge": System(N_("Galaxy’s Edge"), DISTANT, 10, 0, 0, 3),
 }
 
 STRIKE, PEACE, REVOLT, INVASION = "strike", "peace", "revolt", "invasion"
@@ -85,7 +85,7 @@ TECHNOLOGIES: Final = {
     ROBOTS: Technology(N_("Robot Workers"), 2, "", N_("A strike leaves you half your production, rounded up.")),
     DEFENSES: Technology(N_("Planetary Defenses"), 4, ROBOTS, N_("+1 resistance against invasions.")),
     TELEVISION: Technology(N_("Hyper Television"), 3, "", N_("+1 resistance against revolts.")),
-    DIPLOMACY: Technology(N_("Interstellar Diplomacy"), 5, TELEVISION, N_("Next round's attack wins without a roll.")),
+    DIPLOMACY: Technology(N_("Interstellar Diplomacy"), 5, TELEVISION, N_("Next round’s attack wins without a roll.")),
     COMMERCE: Technology(
         N_("Interspecies Commerce"), 2, "", N_("Once a round, trade 2 of a resource for 1 of the other.")
     ),

@@ -60,7 +60,7 @@ def caption(screen: EmpireScreen) -> Sheet:
         more = len(state.legal_moves()) > 1
         message = _("Spend your metal and wealth, or save them.") if more else _("There is nothing more to buy.")
     elif state.diplomacy:
-        message, colour = _("Diplomacy: this round's attack wins without a roll."), theme.GOOD
+        message, colour = _("Diplomacy: this round’s attack wins without a roll."), theme.GOOD
     elif not state.held and state.round >= cards.YEAR_ONE_ROUNDS:
         message, colour = _("Conquer a system: in year 2 the Home World cannot stand alone."), theme.DANGER
     else:

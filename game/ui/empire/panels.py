@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from game.rules.empire import Empire, cards, forecast
 from game.rules.empire.cards import EVENTS, HOME, TECHNOLOGIES
 from game.rules.moves import Move
+from game.rules.words import N_
 from game.ui.empire import territory, words
 from game.ui.empire.layout import HEADING, STORES, Layout
 from game.ui.i18n import _
@@ -24,18 +25,17 @@ if TYPE_CHECKING:
 
 _STORE_COLOURS: Final = {"metal": (186, 202, 228), "wealth": theme.GOLD, "military": territory.COLOUR}
 _INDENT: Final = 34
-_ARROW: Final = Icon("arrow", theme.MUTED)
-_GISTS: Final[dict[str, list[Item]]] = {
-    cards.CAPITAL_SHIPS: [Icon("military"), Word(f"≤ {cards.RAISED_LIMIT}", theme.MUTED)],
-    cards.STARBASES: [Icon("fly"), _ARROW, Icon("points"), Word("2–3", theme.MUTED)],
-    cards.ROBOTS: [Icon("strike"), _ARROW, Icon("rotate"), Word("½", theme.MUTED)],
-    cards.DEFENSES: [Icon("invasion"), _ARROW, Icon("shield"), Word("+1", theme.MUTED)],
-    cards.TELEVISION: [Icon("revolt"), _ARROW, Icon("shield"), Word("+1", theme.MUTED)],
-    cards.DIPLOMACY: [Word("1×", theme.MUTED), Icon("military"), _ARROW, Icon("check")],
-    cards.COMMERCE: [Icon("metal"), Icon("swap", theme.MUTED), Icon("wealth"), Word("2:1", theme.MUTED)],
-    cards.BANKING: [Icon("metal"), Icon("wealth"), Word(f"≤ {cards.RAISED_LIMIT}", theme.MUTED)],
+_GISTS: Final = {
+    cards.CAPITAL_SHIPS: N_("Strength up to 5"),
+    cards.STARBASES: N_("Reach distant stars"),
+    cards.ROBOTS: N_("Half income in a strike"),
+    cards.DEFENSES: N_("+1 against invasions"),
+    cards.TELEVISION: N_("+1 against revolts"),
+    cards.DIPLOMACY: N_("One sure conquest"),
+    cards.COMMERCE: N_("Trade 2 for 1"),
+    cards.BANKING: N_("Store up to 5"),
 }
-"""Each technology's effect at a glance. The dock and the inspector have it in words."""
+"""Each technology's effect at a glance. The dock and the inspector have it in full."""
 
 
 def calendar(screen: EmpireScreen) -> list[Sheet]:
@@ -197,7 +197,7 @@ def _technology(screen: EmpireScreen, technology: str) -> Sheet:
     lines = 1 if text.width(name(technology), BOLD, theme.SMALL) * 0.9 < rest.w else 2
     title, gist = Box.around(rest.centre, rest.w, min(rest.h, 34 + 30 * lines)).cut_bottom(32)[::-1]
     sheet.text(name(technology), title, colour=theme.MUTED if locked else theme.TEXT, face=BOLD)
-    sheet.row(_GISTS[technology], gist)
+    sheet.text(_(_GISTS[technology]), gist, colour=theme.MUTED)
     if owned:
         sheet.icon("check", price.centre, 34)
         return sheet

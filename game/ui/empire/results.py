@@ -93,8 +93,8 @@ class EmpireResults(Finale[Empire]):
             return _("A lost game scores nothing. In year 2, keep a system between the enemy and the Home World.")
         apart = words.decimal(abs(total - PAR))
         if total > PAR:
-            sentence = _("That is {points} above the advisor's mean score.", points=apart)
+            sentence = _("That is {points} above the advisor’s mean score.", points=apart)
         else:
-            sentence = _("That is {points} below the advisor's mean score.", points=apart)
+            sentence = _("That is {points} below the advisor’s mean score.", points=apart)
         best = len(self._scores) > 1 and self._scores[0].id == self._id and self._scores[1].points < total
         return " ".join((_("A new record!"), sentence)) if best else sentence

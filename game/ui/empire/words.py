@@ -35,7 +35,7 @@ def decimal(number: float) -> str:
 
 
 def par() -> str:
-    return _("Par {par}", par=decimal(PAR))
+    return _("Advisor’s par {par}", par=decimal(PAR))
 
 
 def store_name(store: str) -> str:
@@ -210,7 +210,7 @@ def about_calendar() -> Answer:
 def about_score() -> Answer:
     return _("Score"), _(
         "Systems score their points, and each technology 1. Exploring every star adds 1, all eight technologies 1, "
-        "and holding every system 3. Par is the advisor's mean score."
+        "and holding every system 3. Par is the advisor’s mean score."
     )
 
 

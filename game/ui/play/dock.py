@@ -30,6 +30,8 @@ class Step:
     """The rule behind the step, for whoever asks."""
     unit: str = ""
     """The icon of what `adjust` changes."""
+    title: str = ""
+    """A name over a label that is only a number, where there is room."""
 
 
 class Hand(NamedTuple):
@@ -46,6 +48,9 @@ def tabs(
     sheet: Sheet, box: Box, steps: Sequence[Step], current: Step | None, hand: Hand, select: Callable[[str], object]
 ) -> None:
     widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58) for step in steps]
+    titles = [text.width(step.title, text.PLAIN, theme.SMALL) + 20 for step in steps]
+    titled = sum(map(max, widths, titles)) <= box.w
+    widths = list(map(max, widths, titles)) if titled else widths
     labelled = sum(widths) <= box.w
     if not labelled:
         widths = [TARGET] * len(steps)
@@ -60,6 +65,12 @@ def tabs(
         widgets.tile(sheet, face, step is current, hand.colour, not step.why_not)
         alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
         wanted = text.width(step.label, text.BOLD, theme.SMALL)
+        if titled and step.title:
+            x, y = face.centre
+            sheet.word(step.title, (x, y - 14), colour=colour, face=text.PLAIN)
+            sheet.icon(step.icon, (x - (wanted + 4) / 2 * bool(step.label), y + 14), 27, alpha=alpha)
+            sheet.word(step.label, (x + 16, y + 14), colour=colour)
+            continue
         if not labelled and step.label.isdigit():
             x, y = face.centre
             sheet.icon(step.icon, (x, y - 13), 32, alpha=alpha)

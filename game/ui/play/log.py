@@ -1,20 +1,24 @@
 """What just happened, in words."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import Sheet
+from game.ui.kit.sheet import RIGHT, Icon, Sheet, Word
 from sprites import text, theme
+
+_WIDE: Final = 800
 
 
 class Line(NamedTuple):
     icon: str
     text: str
+    time: int | None = None
+    who: Word | None = None
 
 
 def draw_log(sheet: Sheet, box: Box, lines: Iterable[Line]) -> None:
-    """The newest line first, and as many as fit."""
+    """The newest line first, and as many as fit. A wide box also says who and when."""
     for index, line in enumerate(lines):
         size = round(theme.SMALL * sheet.magnify)
         height = len(text.fit(line.text, text.PLAIN, size, box.w - 40, 200).lines) * size * text.LEADING + 4
@@ -23,4 +27,10 @@ def draw_log(sheet: Sheet, box: Box, lines: Iterable[Line]) -> None:
         row, box = box.cut_top(height, 4)
         spot, words = row.cut_left(32, 8)
         sheet.icon(line.icon, (spot.centre[0], spot.y + size * 0.66), 28)
+        if line.time is not None and box.w > _WIDE:
+            when, words = words.cut_right(90)
+            sheet.row([Icon("time", theme.MUTED), Word(str(line.time), theme.MUTED, text.PLAIN)], when, align=RIGHT)
+        if line.who and box.w > _WIDE:
+            who, words = words.cut_left(120 * sheet.magnify)
+            sheet.row([line.who], who)
         sheet.text(line.text, words, colour=theme.MUTED if index else theme.TEXT)

@@ -94,6 +94,9 @@ class PlayScreen(Screen, Generic[G]):
         """A key, a title and a few sentences for each thing that a first-time player should be told."""
         return ()
 
+    def tip_is_due(self, key: str) -> bool:
+        return True
+
     def position_changed(self) -> None:
         """A move was made or taken back."""
 
@@ -202,8 +205,10 @@ class PlayScreen(Screen, Generic[G]):
             self.match.save()
             app.open(self.lost_pads.dialog())
             return
-        if self._tips and app.top is self and not self.state.over:
-            self._show_tip(*self._tips.pop(0))
+        due = [tip for tip in self._tips if self.tip_is_due(tip[0])]
+        if due and app.top is self and not self.state.over:
+            self._tips.remove(due[0])
+            self._show_tip(*due[0])
             return
         # Only a stretch of time that the mover could act in from its start to its end is charged.
         if self._could_act and not self.director.busy:

@@ -30,12 +30,13 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
     def extra_room(self) -> tuple[float, float]:
         return (98, 84) if t.PASSENGERS in self.state.variants else (0, 0)
 
-    def tags(self, body: int) -> list[Item]:
+    def tags(self, body: int, roomy: bool) -> list[Item]:
         if body == ASTEROID:
             return [Icon("alien")]
         state = self.shown
         trade = [] if body == EARTH else [Icon(t.RESOURCES[t.DEMANDS[body]]), Icon(t.RESOURCES[state.supplies[body]])]
-        return [*trade, *world_cards.waiting_passenger(state, body)]
+        passenger = world_cards.waiting_passenger(state, body)
+        return [*trade, *passenger] if roomy or not passenger else passenger
 
     def about_body(self, body: int) -> str:
         return about.about_body(self.shown, body)

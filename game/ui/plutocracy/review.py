@@ -11,7 +11,7 @@ from game.opponents.review import Review, TurningPoint, review
 from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
 from game.ui.i18n import _
-from game.ui.kit.geometry import Box, Place
+from game.ui.kit.geometry import Place, turned
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, STEPS
 from game.ui.kit.sheet import Control, Icon, Item, Sheet, Word
@@ -19,9 +19,9 @@ from game.ui.names import name, say
 from game.ui.play import dock
 from game.ui.play.dock import Hand, Step
 from game.ui.plutocracy.board import PlutocracyBoard
+from game.ui.plutocracy.graph import draw_graph, plot_in
 from game.ui.plutocracy.words import moves_in_words
 from game.ui.voyage.fleet import trips_in
-from game.ui.voyage.looks import colour_of
 from game.ui.voyage.system import Course, course_of
 from sprites import theme
 
@@ -32,6 +32,8 @@ STUDY_SECONDS: Final = 5.0
 
 
 class ReviewScreen(PlutocracyBoard):
+    TRACK_HEIGHT = 164
+
     def __init__(self, app: App, played: Match[Plutocracy]) -> None:
         self.played = played
         self.side = app.facing
@@ -186,9 +188,9 @@ class ReviewScreen(PlutocracyBoard):
         if intent.action in (Action.RELEASE, Action.CANCEL):
             self._scrubbing.discard(intent.pointer)
         elif intent.pointer in self._scrubbing and intent.position:
-            plot = graph.part(self._plot(graph.inside)).box
-            share = (intent.position[0] - plot.x) / plot.w
-            position = round((1 - share if graph.turns else share) * (len(self.study.chances) - 1))
+            (x, y), (middle_x, middle_y), plot = intent.position, graph.box.centre, plot_in(graph.inside)
+            along = graph.inside.centre[0] + turned((x - middle_x, y - middle_y), -graph.turns)[0]
+            position = round((along - plot.x) / plot.w * (len(self.study.chances) - 1))
             if position != self.position:
                 self._scrub(position - self.position)
                 self.director.finish(self.state)
@@ -205,28 +207,9 @@ class ReviewScreen(PlutocracyBoard):
     def _graph_place(self) -> Place:
         return self.strip_place(self.layout.track)
 
-    def _plot(self, area: Box) -> Box:
-        return area.inset(20, 12).cut_left(130, 12)[1]
-
     def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:
         """The graph of winning chances takes the time track's place."""
-        sheet = self.sheet("graph", self._graph_place())
-        sheet.plate(sheet.area)
-        sheet.text(_("Winning chances"), sheet.area.inset(16, 6).cut_left(130)[0], colour=theme.GOLD)
-        if self.study is None:
-            return [sheet]
-        plot, chances = self._plot(sheet.area), self.study.chances
-        xs = [plot.x + plot.w * position / max(1, len(chances) - 1) for position in range(len(chances))]
-        sheet.lines(((plot.x, plot.centre[1]), (plot.right, plot.centre[1])), theme.LINE)
-        for point in self.study.turning_points:
-            x = xs[[index for index, _shares in chances].index(point.index)]
-            sheet.plate(Box(x - 4, plot.y, 8, plot.h), theme.mix(theme.PANEL, theme.DANGER, 0.45), None, cut=0)
-        sheet.plate(Box(xs[self.position] - 1.5, 3, 3, sheet.area.h - 6), theme.GOLD, None, cut=0)
-        for player, key in enumerate(self.state.players):
-            line = [(x, plot.bottom - plot.h * shares[player]) for x, (_index, shares) in zip(xs, chances, strict=True)]
-            sheet.lines(line * 2 if len(line) == 1 else line, colour_of(self.state, player), 2.5)
-            sheet.icon(key, line[self.position], 26)
-        return [sheet]
+        return [self.steady("graph", self._graph_place(), draw_graph, self.state, self.study, self.position)]
 
     def player_note(self, player: int) -> list[Item]:
         return [Icon("trophy"), Word(f"{self.study.chances[self.position][1][player]:.0%}")] if self.study else []

@@ -113,6 +113,15 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         }
         return [(key, name(key), tips[key]) for key in ("plutocracy", *self.state.variants)]
 
+    def tip_is_due(self, key: str) -> bool:
+        """Each comes when it starts to matter, and not all at once."""
+        state = self.state
+        if key == t.TIME_PRESSURE:
+            return self.acting and self.match.clock_applies
+        if key == t.PASSENGERS:
+            return self.acting and state.now > 0
+        return (key == t.INITIAL_AUCTION) == (state.phase == t.BIDDING) and not self.director.busy
+
     # The turn clock.
 
     def update(self, dt: float) -> None:

@@ -7,11 +7,11 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word
+from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_widths
 from game.ui.names import name
 from game.ui.plutocracy.about import about_favor, about_market, about_parliament, about_society
 from game.ui.voyage.looks import colour_of
-from sprites import theme
+from sprites import text, theme
 from sprites.text import BOLD, DISPLAY, PLAIN
 
 
@@ -88,9 +88,14 @@ def _societies(sheet: Sheet, state: Plutocracy, box: Box, square: bool) -> None:
         places, rest = row.cut_right(92)
         spot, words = rest.cut_left(36, 6)
         sheet.icon(key, spot.centre, 32)
+        unit = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("carbon", theme.MUTED))[society]
+        need: list[Item] = [Word(str(t.SOCIETY_NEEDS[society]), theme.MUTED, PLAIN), unit]
+        asked, title = words.cut_right(sum(row_widths(need, theme.SMALL)) + 4)
         if square:
-            need = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("carbon", theme.MUTED))[society]
-            sheet.row([Word(str(t.SOCIETY_NEEDS[society]), theme.MUTED, PLAIN), need], words)
+            sheet.row(need, words)
+        elif text.fit(name(key), PLAIN, theme.SMALL, title.w, title.h).whole:
+            sheet.text(name(key), title)
+            sheet.row(need, asked)
         else:
             sheet.text(name(key), words)
         members = state.societies[society]

@@ -35,7 +35,7 @@ class SoloScreen(VoyageScreen[Solo]):
     def extra_room(self) -> tuple[float, float]:
         return 244, 280
 
-    def tags(self, body: int) -> list[Item]:
+    def tags(self, body: int, roomy: bool) -> list[Item]:
         if body not in WORLDS:
             return []
         warning = [Icon("warning", theme.DANGER)] * (body in self.shown.full_worlds())

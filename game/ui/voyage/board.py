@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 
 import pygame
@@ -24,7 +24,7 @@ from game.ui.voyage.layouts import Layout
 from game.ui.voyage.looks import colour_of, livery
 from game.ui.voyage.scenery import scenery
 from game.ui.voyage.system import Course, Moment, System
-from game.ui.voyage.track_view import arrange, draw_ruler, draw_track
+from game.ui.voyage.track_view import Scale, arrange, draw_ruler, draw_track
 from sprites import text, theme
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ _EMPTY_TICK: Final = 0.05
 class BoardScreen(PlayScreen[V]):
     PLAYER_HEIGHT: ClassVar[float]
     EARTH_HEIGHT: ClassVar[float] = 0
+    TRACK_HEIGHT: ClassVar[float] = layouts.TRACK
 
     def __init__(self, app: App, match: Match[V]) -> None:
         super().__init__(app, match)
@@ -58,8 +59,8 @@ class BoardScreen(PlayScreen[V]):
     def panels(self) -> list[Sheet]:
         raise NotImplementedError
 
-    def tags(self, body: int) -> list[Item]:
-        """The icons on a body's label."""
+    def tags(self, body: int, roomy: bool) -> list[Item]:
+        """The icons on a body's label. On a map that is not roomy, more than three take the name's place."""
         raise NotImplementedError
 
     def about_body(self, body: int) -> str:
@@ -83,7 +84,7 @@ class BoardScreen(PlayScreen[V]):
         stage, seats, (height, width) = self.app.stage.box, self.match.seats, self.extra_room()
         if self.at_table:
             return layouts.table(stage, tuple(seat.side for seat in seats), self.docked(), width)
-        return layouts.couch(stage, len(seats), self.PLAYER_HEIGHT, height, self.EARTH_HEIGHT)
+        return layouts.couch(stage, len(seats), self.PLAYER_HEIGHT, height, self.EARTH_HEIGHT, self.TRACK_HEIGHT)
 
     def docked(self) -> tuple[bool, ...]:
         """Which seats have a dock at a table. With only computers the first has one, so that a finger can pause."""
@@ -118,8 +119,8 @@ class BoardScreen(PlayScreen[V]):
             system.seconds += dt
         labels: dict[int, Sequence[Item]] = {}
         for body, key in enumerate(BODIES):
-            tags = self.tags(body)
-            named = not tags or system.chart.radius > 25 or (system.chart.radius > 23 and len(tags) < 4)
+            tags = self.tags(body, roomy := system.chart.radius > 25)
+            named = not tags or roomy or (system.chart.radius > 21 and len(tags) < 4)
             labels[body] = [*([Word(name(key), theme.BODIES[key])] if named else []), *tags]
         system.update(dt * self.app.settings.speed, self._moment(), labels, self.facing, self.keep_clear())
 
@@ -148,10 +149,10 @@ class BoardScreen(PlayScreen[V]):
 
     def track_sheets(self, planned: tuple[int, int] | None) -> list[Sheet]:
         place = self.strip_place(self.layout.track)
-        turns = (self.facing - place.turns) % 4
-        pieces = arrange(place.inside, self.shown, self.system.moment.time, self.effects, planned, self.own_ends())
+        turns, scale = (self.facing - place.turns) % 4, Scale.at(place.inside.w, self.shown)
+        pieces = arrange(scale, self.shown, self.system.moment.time, self.effects, planned, self.own_ends())
         sheet = self.steady("track", place, draw_track, self.shown, pieces, turns)
-        sheet.ground = self.steady("ruler", place, draw_ruler, self.shown.the_end, turns)
+        sheet.ground = self.steady("ruler", place, draw_ruler, scale, turns)
         return [sheet.ground, sheet]
 
     def log_sheets(self) -> list[Sheet]:
@@ -244,6 +245,17 @@ class BoardScreen(PlayScreen[V]):
             self.sound("turn", at)
             self.app.devices.rumble(seat.device or self.app.source, 0.35, 0.15)
             self.app.box.beep("turn")
+
+    def log(self) -> Iterator[Line]:
+        state, time = self.shown, self.shown.now
+        for event in reversed(self.seen_events()):
+            if event.kind == "tick":
+                time = event.number - 1
+            elif line := self.log_line(event):
+                named = line.icon in state.players and len(state.players) > 1
+                yield line._replace(
+                    time=time, who=Word(name(line.icon), colour_of(state, event.who)) if named else None
+                )
 
     def log_line(self, event: Event) -> Line | None:
         state = self.shown

@@ -13,7 +13,7 @@ from sprites.theme import GAP
 STRIP: Final = 48
 """The depth of a player's facts at a table."""
 _STATION_WIDTH: Final = 1000
-_TRACK: Final = 96
+TRACK: Final = 96
 
 
 class Layout(NamedTuple):
@@ -36,10 +36,12 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def couch(stage: Box, players: int, player_height: float, extra_height: float, earth_height: float) -> Layout:
+def couch(
+    stage: Box, players: int, player_height: float, extra_height: float, earth_height: float, track_height: float
+) -> Layout:
     """An `earth_height` of 0 makes Earth's card like the others."""
     room = stage.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
-    track, room = room.cut_top(_TRACK, GAP)
+    track, room = room.cut_top(track_height, GAP)
     needed = (room.h - dock.HEIGHT - GAP) * WIDTH / HEIGHT
     column = max(372.0, min(470.0, (room.w - needed) / 2 - 40))
     left, room = room.cut_left(column, GAP)
@@ -77,11 +79,11 @@ def table(stage: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_wi
     first, room = room.cut_left(size, 6)
     second, room = room.cut_right(size, 6)
     if upright:
-        track, room = room.cut_left(_TRACK - 8, 6)
+        track, room = room.cut_left(TRACK - 8, 6)
         map_box = room._replace(y=between.y, h=between.h)
         extra, second = second.cut_bottom((second.h - 3 * size - 18) * bool(extra_width))
     else:
-        track, rest = room.cut_top(_TRACK - 4, 4)
+        track, rest = room.cut_top(TRACK - 4, 4)
         extra, map_box = rest.cut_left(extra_width)
     worlds = [row for column in (first, second) for row in Box.around(column.centre, size, 3 * size + 12).rows(3, 6)]
     strips: dict[int, Place] = {}

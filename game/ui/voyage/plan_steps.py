@@ -33,7 +33,13 @@ def plan_steps(
 ) -> list[Step]:
     """Without `fly`, the flight is only being tried out. A roomy dock has words where a narrow one has icons."""
     steps = [
-        Step(BODIES[body], f"@{BODIES[body]}", str(ways[0].arrival) if ways else "", why_not=None if ways else "-")
+        Step(
+            BODIES[body],
+            f"@{BODIES[body]}",
+            str(ways[0].arrival) if ways else "",
+            why_not=None if ways else "-",
+            title=name(BODIES[body]),
+        )
         for body in (order if plan.assisted else ())
         for ways in [plan.ways[body]]
     ]

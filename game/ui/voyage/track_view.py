@@ -19,6 +19,9 @@ from sprites import draw, theme
 from sprites.text import PLAIN
 
 _MARGIN: Final = 44
+_FOLD: Final = 0.08
+"""The share of the ruler that the past keeps."""
+_LEAST_OPEN: Final = 20
 _RULER: Final = 38
 """How far the ruler's line is from the bottom."""
 _ABOUT: Final = {
@@ -31,6 +34,29 @@ _ABOUT: Final = {
     "deal": N_("At {time}, each planet and Earth gets one more passenger. A fourth in any queue loses the game."),
     "end": N_("The game ends at {time}. No disk may pass this field."),
 }
+
+
+class Scale(NamedTuple):
+    """Where the fields lie. Those before `folded` are past, and give up most of their room to those to come."""
+
+    width: float
+    the_end: int
+    folded: int
+
+    @classmethod
+    def at(cls, width: float, state: Voyage) -> "Scale":
+        return cls(width, state.the_end, max(0, min(state.now, state.the_end - _LEAST_OPEN)) // 10 * 10)
+
+    def x_of(self, field: float) -> float:
+        length = self.width - 2 * _MARGIN
+        fold = length * min(_FOLD, self.folded / self.the_end)
+        if field < self.folded:
+            return _MARGIN + fold * field / self.folded
+        return (
+            _MARGIN
+            + fold
+            + (length - fold) * (min(field, self.the_end + 0.3) - self.folded) / (self.the_end - self.folded)
+        )
 
 
 class _Entry(NamedTuple):
@@ -58,6 +84,7 @@ def spread(wishes: Sequence[float], gap: float, low: float, high: float) -> list
 class Pieces(NamedTuple):
     """Where everything on the track is in this frame."""
 
+    scale: Scale
     size: float
     entries: list[tuple[_Entry, int]]
     ends: list[tuple[int, int]]
@@ -66,7 +93,7 @@ class Pieces(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _line_up(
-    area: Box, state: Voyage, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
+    scale: Scale, state: Voyage, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
 ) -> tuple[float, list[tuple[_Entry, float]]]:
     """The size of a piece, and where each belongs."""
     entries = [
@@ -77,13 +104,13 @@ def _line_up(
         entries.insert(0, _Entry(state.track.fields[planned[0]], planned[0], ""))
     entries += [_Entry(field, player, "end") for player, field in own_ends]
     entries.sort(key=lambda entry: entry.field)
-    size = min(44.0, (area.w - 30) / max(1, len(entries)))
-    places = spread([_x_of(area, state.the_end, entry.field) for entry in entries], size, 26, area.w - 26)
+    size = min(44.0, (scale.width - 30) / max(1, len(entries)))
+    places = spread([scale.x_of(entry.field) for entry in entries], size, 26, scale.width - 26)
     return size, list(zip(entries, places, strict=True))
 
 
 def arrange(
-    area: Box,
+    scale: Scale,
     state: Voyage,
     time: float,
     effects: Effects,
@@ -91,20 +118,22 @@ def arrange(
     own_ends: Sequence[tuple[int, int]],
 ) -> Pieces:
     """`planned` is a player and where their disk would go."""
-    size, goals = _line_up(area, state, planned, tuple(own_ends))
-    x_of = partial(_x_of, area, state.the_end)
+    size, goals = _line_up(scale, state, planned, tuple(own_ends))
+    x_of = scale.x_of
     # A token comes up more than once, so each of its fields glides by itself.
     entries = [(entry, round(effects.glide(entry if entry.piece >= ROTATE else entry[1:], x))) for entry, x in goals]
     ends = [(player, round(x_of(effects.glide(("end", player), field)))) for player, field in own_ends]
-    return Pieces(size, entries, ends, round(x_of(round(time * 4) / 4)))
+    return Pieces(scale, size, entries, ends, round(x_of(round(time * 4) / 4)))
 
 
 def draw_track(sheet: Sheet, state: Voyage, pieces: Pieces, turns: int) -> None:
     """`turns` turns only the numbers and icons."""
-    (size, entries, ends, now), x_of = pieces, partial(_x_of, sheet.area, state.the_end)
+    (_scale, size, entries, ends, now), x_of = pieces, pieces.scale.x_of
     left, right, ruler = x_of(0), x_of(state.the_end), sheet.area.h - _RULER
     sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
-    sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
+    # Numbers that are turned on end reach up to where the pointer would be.
+    if not turns % 2:
+        sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
     for player, x in ends:
         sheet.plate(Box(x, ruler - 4 + 3 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
     lane = (ruler - 8) / 2
@@ -126,18 +155,17 @@ def draw_track(sheet: Sheet, state: Voyage, pieces: Pieces, turns: int) -> None:
         )
 
 
-def _x_of(area: Box, the_end: int, field: float) -> float:
-    return _MARGIN + (area.w - 2 * _MARGIN) * min(field, the_end + 1) / the_end
-
-
-def draw_ruler(sheet: Sheet, the_end: int, turns: int) -> None:
-    marks, y = [_x_of(sheet.area, the_end, field) for field in range(the_end + 1)], sheet.area.h - _RULER
+def draw_ruler(sheet: Sheet, scale: Scale, turns: int) -> None:
+    marks, y = [scale.x_of(field) for field in range(scale.the_end + 1)], sheet.area.h - _RULER
     sheet.plate(sheet.area)
     sheet.plate(Box(marks[0], y, marks[-1] - marks[0], 2), theme.LINE, None, cut=0)
-    every = 5 if marks[5] - marks[0] > 90 else 10
+    every = 5 if marks[-1] - marks[-6] > 90 else 10
     for field, x in enumerate(marks):
-        sheet.plate(Box(x, y - 3 * (field % 5 == 0), 1.2, 9 if field % 5 == 0 else 5), theme.MUTED, None, cut=0)
-        if (field % every == 0 or field == the_end) and not (turns % 2 and field >= 100 and field % 20):
+        past = field < scale.folded
+        if not past or field % 10 == 0:
+            sheet.plate(Box(x, y - 3 * (field % 5 == 0), 1.2, 9 if field % 5 == 0 else 5), theme.MUTED, None, cut=0)
+        numbered = field == 0 or (not past and (field % every == 0 or field == scale.the_end))
+        if numbered and not (turns % 2 and field >= 100 and field % 20):
             sheet.word(str(field), (x, y + 22 - 2 * (turns % 2)), colour=theme.MUTED, face=PLAIN, turns=turns)
 
 
