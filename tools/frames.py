@@ -101,6 +101,8 @@ def play(mode: str, size: tuple[int, int], layout: str, home: Path) -> dict[str,
 def start_up(home: Path) -> float:
     began = time.time()
     environment = {**os.environ, "PLUTOCRACY_HOME": str(home)}
+    # A player's Python keeps its compiled files.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=environment, capture_output=True, check=True)
     return float(done.stdout) - began
 

@@ -169,18 +169,24 @@ def technology_box(layout: Layout, technology: str) -> Box:
 
 def tree(screen: EmpireScreen) -> list[Sheet]:
     heading = _heading(screen, "tree", screen.layout.tree, _("Technologies"))
-    return [heading, *(_technology(screen, technology) for technology in TECHNOLOGIES)]
+    twigs = [_twig(screen, technology) for technology, card in TECHNOLOGIES.items() if card.needs]
+    return [heading, *twigs, *(_technology(screen, technology) for technology in TECHNOLOGIES)]
+
+
+def _twig(screen: EmpireScreen, technology: str) -> Sheet:
+    """The line to a technology from the one that it needs."""
+    box = technology_box(screen.layout, technology)
+    sheet, y = screen.panel(f"twig/{technology}", Box(box.x - _INDENT, box.y - GAP, _INDENT, box.h)), GAP + box.h / 2
+    colour = theme.GOLD if TECHNOLOGIES[technology].needs in screen.shown.technologies else theme.LINE
+    sheet.lines(((14, 0), (14, y - 10), (24, y), (_INDENT, y)), colour, 3)
+    return sheet
 
 
 def _technology(screen: EmpireScreen, technology: str) -> Sheet:
     state, card, move = screen.shown, TECHNOLOGIES[technology], Move("research", technology)
-    box, indent = technology_box(screen.layout, technology), _INDENT * bool(card.needs)
-    sheet = screen.panel(technology, Box(box.x - indent, box.y - GAP, box.w + indent, box.h + GAP))
-    tile = Box(indent, GAP, box.w, box.h)
+    sheet = screen.panel(technology, technology_box(screen.layout, technology))
+    tile = sheet.area
     owned, locked = technology in state.technologies, bool(card.needs) and card.needs not in state.technologies
-    if card.needs:
-        y = tile.centre[1]
-        sheet.lines(((14, 0), (14, y - 10), (24, y), (indent, y)), theme.LINE if locked else theme.GOLD, 3)
     affordable = screen.choosing and not state.why_not(move)
     if screen.choosing and screen.choice == move:
         widgets.tile(sheet, tile, True)
