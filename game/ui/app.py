@@ -208,7 +208,6 @@ class App:
         ground = shown[0].background()
         sky = partial(starfield.draw_near_stars, seconds=0 if self.settings.reduced_motion else self.now)
         if len(shown) == 1 or not self.top.shade:
-            self._beneath = None
             self._canvas.show(surface, stage, ground, [layer for some in layers for layer in some], sky=sky)
             return
         if self._beneath is None or self._beneath[0].get_size() != self.size:

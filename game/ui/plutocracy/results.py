@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _FILLING: Final = 1.6
 """Seconds until every Councilor has sat down."""
+_CALLING: Final = 0.25
 
 
 class Results(Finale[Plutocracy]):
@@ -55,8 +56,13 @@ class Results(Finale[Plutocracy]):
         )
         order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
         for place, (player, row) in enumerate(zip(order, room.stack(len(order), 122), strict=True)):
-            self._row(table, row, place, player)
+            if self._called(place):
+                self._row(table, row, place, player)
         return [stage, table, self.confetti()]
+
+    def _called(self, place: int) -> bool:
+        """The places are given out from the last to the first."""
+        return self.shown_age >= _CALLING * (len(self.match.state.players) - place)
 
     def _council(self, sheet: Sheet, box: Box) -> None:
         """A half circle of seats, each corporation in a wedge."""
@@ -93,7 +99,8 @@ class Results(Finale[Plutocracy]):
             block = column.cut_bottom(round(70 + (150 - 45 * place) * ease(self.shown_age / _FILLING)))[0]
             sheet.plate(block, theme.mix(theme.PANEL, colour, 0.16), colour, thick=2)
             sheet.text(str(place + 1), block.cut_top(70)[0], 52, colour, CENTRE, DISPLAY)
-            sheet.mark(draw.ship, state.players[player], (block.centre[0], block.y - 62), 104, -pi / 2, 0.0, 0.0)
+            if self._called(place):
+                sheet.mark(draw.ship, state.players[player], (block.centre[0], block.y - 62), 104, -pi / 2, 0.0, 0.0)
 
     def _row(self, sheet: Sheet, box: Box, place: int, player: int) -> None:
         state, colour = self.match.state, colour_of(self.match.state, player)
