@@ -96,6 +96,11 @@ class App:
     def top(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def darkened(self) -> bool:
+        """Whether a card darkens a screen for which time still runs."""
+        return self.top.overlay and not self.top.pauses and self.top.shade > 0
+
     def side_of(self, source: str, default: int) -> int:
         return self.sides.get(source, default) if self.table else 0
 
@@ -204,7 +209,8 @@ class App:
             self._painter.layers(screen.sheets() if screen is self.top else screen.compose(), stage.scale)
             for screen in shown
         ]
-        layers[-1] += self._painter.layers(self.toasts.sheets(self.top.frame), stage.scale)
+        front = [*(shown[0].above_cards() if self.darkened else ()), *self.toasts.sheets(self.top.frame)]
+        layers[-1] += self._painter.layers(front, stage.scale)
         ground = shown[0].background()
         sky = partial(starfield.draw_near_stars, seconds=0 if self.settings.reduced_motion else self.now)
         if len(shown) == 1 or not self.top.shade:

@@ -25,8 +25,10 @@ _EVENTFUL: Final = 0.0012
 """Advancing takes longer than this when there was a press, a move or an event."""
 _ASLEEP: Final = 2.0
 """A gap between frames this long means that the computer slept or the window was held."""
-_NOT_A_HAND: Final = frozenset({Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD})
-"""What does not change the prompts: a finger that is only down may be a resting palm."""
+_NOT_A_HAND: Final = frozenset(
+    {Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD}
+)
+"""What does not change the prompts: a finger that is only down may be a resting palm, and a mouse gets bumped."""
 _NEW_PIXELS: Final = frozenset(
     {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED}
 )
@@ -113,6 +115,8 @@ class Loop:
             app.screens[-2].handle(intent)
         elif not heard or heard(intent.source):
             app.top.handle(intent)
+        else:
+            app.screens[-2].turn_away(intent)
 
     def _announce(self, intent: Intent) -> None:
         app = self.app

@@ -93,7 +93,7 @@ def test_a_whole_game_by_pad_from_the_title_and_another_try(driver):
         match = play_out(driver, by_buttons(driver, press))
         assert (match.state.result, match.state.round) == ("survived", cards.ROUNDS)
         assert [score.points for score in driver.app.store.scores.of(Empire.NAME)] == [match.state.score]
-        assert "This game" in words(driver) and "the advisor's mean score" in words(driver)
+        assert "This game" in words(driver) and "the advisor’s mean score" in words(driver)
         assert {"launch", "explore", "roll", "conquer", "collect", "year", "victory"} <= set(driver.app.audio.heard)
         press(Action.CONFIRM)
         assert isinstance(driver.top, EmpireScreen)

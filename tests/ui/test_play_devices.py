@@ -188,6 +188,42 @@ def test_a_waiting_player_tries_out_flights_from_their_edge(table):
     assert (str(game.desks[MOVER].plan.move), moves_of(table)) == ("fly U1 +2", before)
 
 
+def test_a_tap_on_the_map_goes_to_a_waiting_player_only_just_after_their_own_press(table):
+    game, jupiter = table.game, BODIES.index("jupiter")
+    table.settle()
+    table.tap("try0")
+    table.tap(game.body_at("jupiter"))
+    assert (game.desks[WAITING].plan.body, game.desks[MOVER].planning) == (jupiter, False)
+    table.wait(5)
+    table.tap(game.body_at("mars"))
+    assert (game.desks[WAITING].plan.body, game.desks[MOVER].plan.body) == (jupiter, MARS)
+    FingerHand(table).choose("step0/uranus", "step1/uranus")
+    table.tap(game.body_at("jupiter"))
+    assert (game.desks[WAITING].plan.body, game.desks[MOVER].plan.body) == (BODIES.index("uranus"), jupiter)
+
+
+def test_a_waiting_player_asks_about_their_own_dock(table):
+    table.settle()
+    FingerHand(table).choose("try0", "tool0/explain/anyone")
+    assert table.top.topics[table.top.index].box == table.game.layout.docks[WAITING].box
+
+
+def test_a_question_shows_the_movers_buttons_and_tells_others_whose_turn_it_is(couch):
+    couch.pads[MOVER].select("retire")
+    couch.pads[MOVER].confirm()
+    couch.key(Action.CONFIRM)
+    assert couch.top is not couch.game
+    assert couch.top.prompt_source() == "pad-2"
+    assert couch.app.toasts.messages[-1].startswith("It is the turn of Galactica")
+
+
+def test_a_bumped_mouse_leaves_the_prompts_alone(couch):
+    couch.pads[MOVER].do(Action.RIGHT)
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(9, 9), rel=(9, 9), buttons=(0, 0, 0), touch=False))
+    couch.step()
+    assert couch.app.source == "pad-2"
+
+
 def test_a_waiting_players_undo_button_takes_back_nothing(table):
     FingerHand(table).make("buy 4")
     table.settle()

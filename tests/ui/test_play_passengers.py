@@ -12,6 +12,8 @@ from game.rules.board import ASTEROID, BODIES
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
+from game.rules.words import Problem
+from game.ui.play.screen import Hint
 from game.ui.solo.results import SoloResults
 from tests.support.hands import FingerHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import cargo, turn_on
@@ -71,6 +73,18 @@ def test_alchemy(pad, by_touch, taken, hold):
     state = earn(hand, "alchemy", oxygen=3)
     hand.make(f"alchemy oxygen,oxygen,oxygen {taken}")
     assert cargo(state) == hold
+
+
+def test_a_hinted_exchange_is_filled_in_and_its_reason_goes_once_it_is_made(driver, pad):
+    state = earn(pad, "alchemy", oxygen=3)
+    driver.settle()
+    moves = [Move.parse("alchemy oxygen,oxygen,oxygen carbon,water,water"), Move("retire")]
+    driver.game.hint_arrived(Hint(moves, Problem("Because.")))
+    assert "Because." in written(driver)
+    pad.do(Action.CONFIRM, Action.CONFIRM)
+    assert cargo(state) == {"carbon": 1, "water": 2}
+    assert driver.game.hint.moves == moves[1:]
+    assert "Because." not in written(driver)
 
 
 def test_speculation_rolls_for_each_unit_and_cannot_be_undone(driver, pad):

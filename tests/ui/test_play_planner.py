@@ -113,6 +113,7 @@ def test_a_flight_into_the_sun_asks_first(home, forecasts):
         keys.make("retire")
         assert driver.game.state.status[1] == t.REMOVED
         driver.settle()
+        driver.wait(1)
         assert any("Out of the game" in text for text in written(driver))
 
 

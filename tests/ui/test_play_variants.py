@@ -199,6 +199,17 @@ def test_turn_seconds_apply_to_an_opened_file(monkeypatch, saved_by_the_game):
     assert [(clock.period, clock.left) for clock in clocks] == [(30, 12 if saved_by_the_game else 30)]
 
 
+def test_a_running_clock_stays_in_sight_over_a_card(driver):
+    driver.settle()
+    driver.key(Action.OVERVIEW)
+    driver.wait(3)
+    [clock] = driver.game.above_cards()
+    [card] = driver.top.compose()
+    assert "".join(line.text for line in clock.written) == "87"
+    assert not clock.place.box.overlap(card.place.box)
+    assert not any(sheet.name == clock.name for sheet in driver.game.compose())
+
+
 def test_the_results_show_each_players_thinking_time(driver):
     keys = KeyHand(driver)
     for seconds in (65, 7):
@@ -206,6 +217,7 @@ def test_the_results_show_each_players_thinking_time(driver):
         driver.wait(seconds, 1)
         keys.make("retire")
     driver.settle()
+    driver.wait(1)
     assert {"Thinking time 1:05", "Thinking time 0:07"} <= {text.split(" · ")[0] for text in written(driver)}
 
 

@@ -232,8 +232,8 @@ class EmpireScreen(PlayScreen[Empire]):
         front = [*console.event_card(self), *self.front_sheets(frame.to_stage(self.layout.map.centre))]
         return [
             starmap.sky(self),
-            *starmap.fade(self, self._remembered(starmap.labels, board), front),
             starmap.traffic(self),
+            *starmap.fade(self, self._remembered(starmap.labels, board), front),
             *self._remembered(panels.calendar, view, state.round, state.deck),
             panels.score(self),
             *self._remembered(panels.stores, moment, [self.show.stock(store) for store in STORES]),

@@ -169,7 +169,7 @@ def labels(screen: EmpireScreen) -> list[Sheet]:
                 sheets.append(_badge(screen, star, "warning", risks[star.system], theme.DANGER))
             elif move and move != PASS and screen.choosing:
                 odds = forecast.move_odds(screen.preview, move)
-                sheets.append(_badge(screen, star, "military", odds, theme.GOOD if odds else theme.MUTED))
+                sheets.append(_badge(screen, star, "military", odds, words.odds_colour(odds)))
         elif move and star.at == places[star.pile]:
             sheets.append(_fog_label(screen, star, move))
     return sheets
@@ -227,7 +227,7 @@ def _fog_label(screen: EmpireScreen, star: Star, move: Move) -> Sheet:
         items += [Icon("lock")]
     else:
         odds = forecast.move_odds(state, move)
-        items += [Icon("military"), Word(words.percent(odds), theme.GOOD if odds else theme.MUTED)]
+        items += [Icon("military"), Word(words.percent(odds), words.odds_colour(odds))]
     return _label(screen, star, words.pile_name(star.pile), items, theme.LINE, move)
 
 

@@ -11,6 +11,8 @@ from game.rules.words import N_
 from game.ui.i18n import _, ngettext
 from game.ui.names import name
 from game.ui.play.log import Line
+from sprites import theme
+from sprites.theme import Colour
 
 Answer = tuple[str, str]
 
@@ -32,6 +34,10 @@ def decimal(number: float) -> str:
     whole, tenths = f"{number:.1f}".split(".")
     # Translators: a number with one decimal place, such as 13.3.
     return _("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
+def odds_colour(odds: Fraction) -> Colour:
+    return theme.GOOD if odds >= Fraction(1, 2) else theme.WARNING if odds else theme.MUTED
 
 
 def par() -> str:

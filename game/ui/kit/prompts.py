@@ -84,11 +84,11 @@ def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
     fixed = sum(entry[3] for entry in entries)
     squeeze = min(1.0, (sheet.area.w - fixed) / max(1.0, sum(wanted)))
     used = fixed + sum(wanted) * squeeze
-    sheet.place = sheet.place.part(Box.around(sheet.area.centre, min(sheet.area.w, used + 16), HEIGHT))
+    sheet.place = sheet.place.part(Box.around(sheet.area.centre, min(sheet.area.w, used + 16), HEIGHT - 10))
     sheet.plate(sheet.area, theme.SPACE, None)
     x = (sheet.area.w - used) / 2
     for (action, label, caps, width), words in zip(entries, wanted, strict=True):
-        box = Box(x, 0, width + words * squeeze, HEIGHT)
+        box = Box(x, -5, width + words * squeeze, HEIGHT)
         x = box.right
         if action in POINTER_ICONS:
             sheet.control(Control(f"prompt/{action}", box, bind(act, action), focusable=False, cue=""))

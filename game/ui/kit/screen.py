@@ -55,6 +55,10 @@ class Screen:
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.UP, _("Move")), Prompt(Action.CONFIRM, _("Select")), Prompt(Action.BACK, _("Back"))]
 
+    def above_cards(self) -> list[Sheet]:
+        """What must stay in sight while an overlay darkens the screen and time runs on."""
+        return []
+
     def background(self) -> pygame.Surface:
         """Once it has been drawn on, return another object, such as a new subsurface."""
         return self.app.backdrop()
@@ -75,6 +79,9 @@ class Screen:
     def revealed(self) -> None:
         """Whatever lay over the screen has been closed. Pointers that came up meanwhile were not seen here."""
         self._pressed.clear()
+
+    def turn_away(self, intent: Intent) -> None:
+        """An intent came from a device that the card over this screen does not answer to."""
 
     def device_changed(self, intent: Intent) -> None:
         """A device was connected or lost. Every screen on the stack hears of it."""
@@ -145,7 +152,8 @@ class Screen:
         return self.entering("first", left), self.entering("second", right)
 
     def prompt_source(self) -> str:
-        return self.app.source
+        stack = self.app.screens
+        return stack[stack.index(self) - 1].prompt_source() if self.answers_to and self in stack else self.app.source
 
     def prompt_sheets(self) -> list[Sheet]:
         source = self.prompt_source()

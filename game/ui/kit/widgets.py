@@ -26,7 +26,7 @@ def card(sheet: Sheet, title: str = "", accent: Colour = theme.GOLD, area: Box |
         return inside
     heading, rest = inside.cut_top(HEADER - 32, 32 - theme.GAP)
     sheet.text(title, heading, 46, accent, CENTRE, DISPLAY)
-    rule(sheet, Box(inside.x, heading.bottom + 2, inside.w, 12), accent)
+    rule(sheet, Box(inside.x, heading.bottom + 2 + 16 * (sheet.magnify - 1), inside.w, 12), accent)
     return rest
 
 

@@ -31,7 +31,7 @@ Holder = tuple[str | None, str | None]
 _EMPTY: Final[Holder] = ("", None)
 _ABOUT: Final = {
     "setup": N_("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
-    t.TIME_PRESSURE: N_("Each turn has a clock. Every overrun moves your own THE END back."),
+    t.TIME_PRESSURE: N_("Each turn has a clock. Whenever it runs out, your game ends one time unit sooner."),
     "hints": N_("Whether players may ask for hints while their clock runs."),
     t.INITIAL_AUCTION: N_("Bid time units for the order of choosing planets."),
     t.PASSENGERS: N_("The expansion: deliver passengers to earn favors."),

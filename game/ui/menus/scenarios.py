@@ -114,7 +114,7 @@ class Scenarios(Screen):
             sheet.text(fixed, length.inset(theme.PAD, 2), colour=theme.MUTED, align=CENTRE)
         else:
             options = [(units, str(units)) for units in LENGTHS]
-            widgets.choice(sheet, "length", length, _("Length"), options, self.length, self._set_length)
+            widgets.choice(sheet, "length", length, _("Ends at time"), options, self.length, self._set_length)
         widgets.button(sheet, "play", play, _("Play"), self._play)
 
     def _choose(self, key: str) -> None:

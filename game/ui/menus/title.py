@@ -154,6 +154,7 @@ class Title(Screen):
                 sheet = self.sheet(f"turn{side}", edge.part(Box(edge.inside.w - 84, edge.inside.h - 84, 72, 72)))
                 sheet.control(Control(f"face{side}", sheet.area, widgets.bind(self.app.face, side), focusable=False))
                 widgets.tile(sheet, sheet.area, False)
-                sheet.icon("down", sheet.area.centre, 34, theme.GOLD)
+                sheet.icon("rotate", (36, 29), 40)
+                sheet.icon("down", (36, 58), 20, theme.GOLD)
                 sheets.append(sheet)
         return sheets

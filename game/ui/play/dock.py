@@ -31,7 +31,7 @@ class Step:
     unit: str = ""
     """The icon of what `adjust` changes."""
     title: str = ""
-    """A name over a label that is only a number, where there is room."""
+    """A word over a short label, where there is room."""
 
 
 class Hand(NamedTuple):

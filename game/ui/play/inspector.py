@@ -81,6 +81,10 @@ class Inspector(Screen):
             Prompt(Action.BACK, _("Close")),
         ]
 
+    def prompt_sheets(self) -> list[Sheet]:
+        """At a table they would cover a dock."""
+        return [] if self.app.table else super().prompt_sheets()
+
     def handle(self, intent: Intent) -> None:
         topics = self.topics
         if intent.action in POINTING:

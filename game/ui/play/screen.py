@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final, Generic, NamedTuple
 
-from controllers.intents import BOX, MOUSE, TOUCH, Action, Intent
+from controllers.intents import BOX, DIRECTIONS, MOUSE, TOUCH, Action, Intent
 from game.match.computer import Computer
 from game.match.match import G, Match
 from game.match.results import score_of
@@ -37,8 +37,7 @@ if TYPE_CHECKING:
 HINT_SECONDS: Final = 1.0
 _COMPUTER_PAUSE: Final = 0.35
 """Between the computer's moves, so that people can follow them."""
-
-
+_TRIES: Final = frozenset({Action.CONFIRM, Action.RELEASE, Action.BACK, *DIRECTIONS})
 _AFTER_HURRYING: Final = 0.4
 """One press too many in hurrying an animation must not make the next turn's first move."""
 
@@ -299,10 +298,15 @@ class PlayScreen(Screen, Generic[G]):
             return False
         if intent.action in (Action.CONFIRM, Action.RELEASE) and self.app.now - self._hurried_at < _AFTER_HURRYING:
             return False
-        if seat and seat.human and not theirs and intent.action in (Action.CONFIRM, Action.RELEASE):
+        if not theirs:
+            self.turn_away(intent)
+        return theirs
+
+    def turn_away(self, intent: Intent) -> None:
+        seat = self.match.seat
+        if seat and seat.human and intent.action in _TRIES and not intent.repeat:
             who = name(self.state.players[self.state.turn])
             self.app.refuse(_("It is the turn of {who}, on {device}.", who=who, device=device_name(seat.device)))
-        return theirs
 
     def may_press(self, control: Control, intent: Intent) -> bool:
         return control.owner is None or self.ready_for(intent)

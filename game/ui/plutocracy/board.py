@@ -141,7 +141,7 @@ class PlutocracyBoard(BoardScreen[Plutocracy]):
                 self.sound("elect")
                 last = event.number == len(t.ELECTION_AWARDS)
                 terms = (
-                    _("Two Councilors for each leader, one for each second.")
+                    _("Two Councilors for each leader, one for each runner-up.")
                     if last
                     else _("One Councilor for the leader of each parliament.")
                 )

@@ -147,11 +147,11 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
     def tension(self) -> float:
         return max(super().tension(), self.match.clock.urgency / 2 if self.match.clock_applies else 0)
 
-    def _clock_sheets(self) -> list[Sheet]:
+    def _clock_sheets(self, box: Box) -> list[Sheet]:
         match = self.match
         if not match.clock_applies or not self.is_moving(self.desks[self.state.turn]):
             return []
-        box, colour = self.layout.clock, colour_of(self.state, self.state.turn)
+        colour = colour_of(self.state, self.state.turn)
         sheet = self.sheet("clock", Place(box, self.facing))
         draw_clock(sheet, sheet.area.centre, box.w / 2 - 2, match.clock, colour)
         sheet.topic(sheet.area, lambda: self.tips()[1 + self.state.variants.index(t.TIME_PRESSURE)][1:])
@@ -228,4 +228,9 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         return [goal, Word(str(way.arrival), colour_of(self.state, player))]
 
     def overlays(self) -> list[Sheet]:
-        return [*self._auction_sheets(), *self._clock_sheets()]
+        return [*self._auction_sheets(), *(() if self.app.darkened else self._clock_sheets(self.layout.clock))]
+
+    def above_cards(self) -> list[Sheet]:
+        size = self.layout.clock.w
+        sheets = self._clock_sheets(Box(self.app.stage.box.w - size - theme.PAD, theme.PAD, size, size))
+        return [sheet for sheet in sheets if not sheet.name.endswith("/last")]

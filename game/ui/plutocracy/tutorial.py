@@ -55,7 +55,7 @@ LESSONS: Final = (
     Lesson(
         N_("Time is the price"),
         N_("Every flight moves your disk along the time track. Whoever is furthest behind acts next."),
-        N_("Plan a flight: pick Mars, and confirm."),
+        N_("Plan a flight: go left or right to Mars, and confirm."),
         Move("fly", "mars", 8),
         "track",
     ),
@@ -76,7 +76,7 @@ LESSONS: Final = (
     Lesson(
         N_("Planets move"),
         N_(
-            "At time 10 every planet moves on, to its dashed ring. A ship that is bound for a planet’s "
+            "At time 10 every planet moves on, to the hex with its arrowhead. A ship that is bound for a planet’s "
             "hex rides along with it."
         ),
         N_("Pick Saturn, and fly."),
@@ -206,7 +206,7 @@ class _Graduation(Dialog):
     def __init__(self, game: Tutorial) -> None:
         app = game.app
         words = _(
-            "There are three elections. In the last, each leader gains two Councilors and each second one. Trade "
+            "There are three elections. In the last, each leader gains two Councilors and each runner-up one. Trade "
             "between them, buy seats just before them, and visit Earth for the Societies; the four counters on your "
             "card show how near you are to each. The Asteroid has the alien that the Scientists want."
         )

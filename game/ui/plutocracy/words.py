@@ -67,7 +67,7 @@ def _deed(event: Event) -> str | None:
         case "retire":
             return _("Retires")
         case "timeout":
-            return _("Overran: own THE END now at {time}", time=count)
+            return _("Time is up: must now end by {time}", time=count)
         case "removed":
             return _("Falls into the Sun") if event.name == "sun" else _("Has run out of time")
         case "bid":

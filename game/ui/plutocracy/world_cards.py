@@ -41,9 +41,8 @@ def draw_world(sheet: Sheet, state: Plutocracy, world: int, lit: bool) -> None:
     corner: list[Item] = waiting_passenger(state, world)
     if lead and not square:
         corner += [12, Icon("councilor"), Icon(state.players[lead[0]])]
-    right, title = heading.cut_right(36 * len(corner))
-    picture: list[Item] = [] if square and corner else [Icon(f"@{key}"), 2]
-    sheet.row([*picture, Word(name(key), colour, DISPLAY)], title, 28 if square else 32)
+    right, title = heading.cut_right((30 if square else 36) * len(corner))
+    sheet.row([Icon(f"@{key}"), 0 if square else 2, Word(name(key), colour, DISPLAY)], title, 28 if square else 32)
     sheet.row(corner, right, align=RIGHT)
     if world == EARTH:
         _societies(sheet, state, room, square)
@@ -80,17 +79,22 @@ def _parliament(sheet: Sheet, state: Plutocracy, planet: int, box: Box, square: 
                 colour=theme.TEXT if cheapest else theme.MUTED,
                 face=BOLD if cheapest else PLAIN,
             )
+            if square and price in (6, 9):
+                # Across a table, each would read as the other.
+                sheet.plate(Box.around((cell.centre[0], cell.centre[1] + 13), 14, 2), theme.MUTED, None, cut=0)
     sheet.topic(box, partial(about_parliament, state, planet))
 
 
 def _societies(sheet: Sheet, state: Plutocracy, box: Box, square: bool) -> None:
+    # Only the short names could grow, and the rows would be uneven.
+    sheet.magnify = 1.0
     for society, (key, row) in enumerate(zip(t.SOCIETIES, box.rows(4, 2), strict=True)):
         places, rest = row.cut_right(92)
         spot, words = rest.cut_left(36, 6)
         sheet.icon(key, spot.centre, 32)
         unit = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("carbon", theme.MUTED))[society]
         need: list[Item] = [Word(str(t.SOCIETY_NEEDS[society]), theme.MUTED, PLAIN), unit]
-        asked, title = words.cut_right(sum(row_widths(need, theme.SMALL)) + 4)
+        asked, title = words.cut_right(sum(row_widths(need, theme.SMALL)) + 2, 4)
         if square:
             sheet.row(need, words)
         elif text.fit(name(key), PLAIN, theme.SMALL, title.w, title.h).whole:

@@ -39,7 +39,8 @@ class SoloScreen(VoyageScreen[Solo]):
         if body not in WORLDS:
             return []
         warning = [Icon("warning", theme.DANGER)] * (body in self.shown.full_worlds())
-        return [*(Icon(f"@{BODIES[bound_for(card)]}") for card in self.shown.waiting[body]), *warning]
+        queue = [Icon(f"@{BODIES[bound_for(card)]}") for card in self.shown.waiting[body]]
+        return [*[Icon("passenger")] * (bool(queue) and (roomy or len(queue) < 3)), *queue, *warning]
 
     def about_body(self, body: int) -> str:
         return cards.about_queue()
@@ -118,6 +119,7 @@ class SoloScreen(VoyageScreen[Solo]):
             name(move.other),
             _("Board"),
         )
+        step.title = _("Board")
         if len(allowed) > 1:
             step.unit = "first-class"
             step.adjust = lambda change: desk.amounts.update({key: allowed.index(move) + change})

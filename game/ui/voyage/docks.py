@@ -64,7 +64,8 @@ def _tools(screen: VoyageScreen[Any], sheet: Sheet, box: Box, desk: Desk, source
     actions = (Action.BACK, Action.OTHER if desk.planning else Action.OVERVIEW, Action.EXPLAIN, Action.PAUSE)
     for action, cell in zip(actions, box.columns(4, 0), strict=True):
         personal = action in (Action.BACK, Action.OTHER)
-        press = partial(screen.work, desk, action) if personal else partial(screen.handle, Intent(action, "touch"))
+        asked = Intent(action, "touch", position=sheet.place.box.centre if action is Action.EXPLAIN else None)
+        press = partial(screen.work, desk, action) if personal else partial(screen.handle, asked)
         key = f"tool{desk.player}/{action}" + ("" if personal else "/anyone")
         sheet.control(Control(key, cell, press, focusable=False, cue="", owner=desk.player))
         sheet.plate(cell.inset(2), theme.SPACE)

@@ -20,6 +20,8 @@ _REACH: Final = theme.TARGET * 0.72
 _PULL_ON_A_TAP: Final = 1.3
 _PULL_ON_A_DRAG: Final = 3.9
 """From how many times further away a body draws a pointer than an empty hex does."""
+_STILL_THEIRS: Final = 4.0
+"""For this many seconds after a waiting player's press at their edge, a tap on the map is theirs."""
 
 
 @dataclass
@@ -34,6 +36,17 @@ class MapPointing:
     def __init__(self, screen: VoyageScreen[Any]) -> None:
         self._screen = screen
         self._contacts: dict[tuple[str, int], _Contact] = {}
+        self._touched: tuple[int, float] = (0, -_STILL_THEIRS)
+
+    def note_touch(self, player: int) -> None:
+        """A player pressed something at their own edge."""
+        self._touched = (player, self._screen.app.now)
+
+    def _trying_out(self) -> Desk | None:
+        """A table cannot tell whose finger it is. A waiting player who was the last to touch it is the best guess."""
+        screen, (player, when) = self._screen, self._touched
+        desk, fresh = screen.desks[player], screen.app.now - when < _STILL_THEIRS
+        return desk if screen.at_table and fresh and desk.planning and player != screen.state.turn else None
 
     def forget(self) -> None:
         self._contacts.clear()
@@ -94,7 +107,9 @@ class MapPointing:
             screen.hurry()
         elif spot == NOWHERE:
             screen.ask_about(at, intent.source)
-        elif (waiting := screen.waiting_desk(intent.source)) and not screen.at_table:
+        elif ((waiting := screen.waiting_desk(intent.source)) and not screen.at_table) or (
+            waiting := self._trying_out()
+        ):
             self._aim(waiting, spot)
         elif screen.ready_for(intent):
             desk = screen.desks[screen.state.turn]

@@ -42,6 +42,7 @@ class VoyageScreen(BoardScreen[V]):
         self.pointing = MapPointing(self)
         self.hint_unread = False
         """The hint's words stand on the map until the next press."""
+        self._hint_begun = False
         self._box_pressed = -_DOUBLE_PRESS
         self._seen = (match.turns, len(match.record.moves))
         self._outlook = self._settings_for_plans()
@@ -215,6 +216,7 @@ class VoyageScreen(BoardScreen[V]):
 
     def hint_arrived(self, advice: Hint) -> None:
         super().hint_arrived(advice)
+        self._hint_begun = False
         self._line_up_hint(advice)
 
     def _line_up_hint(self, advice: Hint) -> None:
@@ -237,6 +239,7 @@ class VoyageScreen(BoardScreen[V]):
         super().play(move)
         followed = advice and advice.moves[:1] == [move] == self.match.record.moves[-1:] and turns == self.match.turns
         if advice and followed and advice.moves[1:]:
+            self._hint_begun = True
             self._line_up_hint(advice._replace(moves=advice.moves[1:]))
 
     # Input.
@@ -320,6 +323,7 @@ class VoyageScreen(BoardScreen[V]):
         if control.owner is None:
             return True
         self.app.facing = self.side_of(control.owner)
+        self.pointing.note_touch(control.owner)
         self.hint_unread = self.hint_unread and control.owner != self.state.turn
         return control.owner != self.state.turn or control.id.endswith("/anyone") or self.ready_for(intent)
 
@@ -343,7 +347,9 @@ class VoyageScreen(BoardScreen[V]):
             return [self.caption("hint", _("Looking for a good move…"), "", [])]
         if not self.hint or not self.hint_unread:
             return []
-        return [self.caption("hint", " · ".join(self.in_words(self.hint.moves)), say(self.hint.reason), self.courses())]
+        # The reason is for the whole turn, and may speak of a move that has now been made.
+        reason = "" if self._hint_begun else say(self.hint.reason)
+        return [self.caption("hint", " · ".join(self.in_words(self.hint.moves)), reason, self.courses())]
 
     def compose(self) -> list[Sheet]:
         desk = self.desks[self.state.turn] if self.state.turn >= 0 else None

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS, SPOTS_OF
 from game.rules.moves import Move
 from game.rules.planner import Forecast, forecast
+from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
 from game.ui.i18n import _
 from game.ui.kit.effects import Effects
@@ -130,9 +131,8 @@ class System:
         chart, state = self.chart, self.moment.state
         sheet.mark(draw.sun, chart.centre, chart.radius * SUN_RADIUS, self.seconds)
         sheet.topic(Box.around(chart.centre, 90, 90), _about_the_sun)
-        if self.moment.turning is None and not any(
-            course.ghosts and course.way and course.way.future.orbits != state.orbits for course in courses
-        ):
+        ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in courses)
+        if self.moment.turning is None and state.coming(ROTATE) and not ghosts:
             for place, corners, colour in _next_places(chart, tuple(state.orbits)):
                 sheet.mark(draw.polygon, corners, colour)
                 sheet.mark(draw.hexagon, place, chart.radius * 0.72, colour, 2)
@@ -157,7 +157,9 @@ class System:
             self._sights(ships, course)
         for player, pose in self.fleet.poses.items():
             if player == state.turn and self.moment.turning is None:
-                ships.mark(draw.glow, pose.at, chart.radius * 3.4, colour_of(state, player))
+                ships.mark(
+                    draw.glow, pose.at, chart.radius * 3.4, theme.mix(colour_of(state, player), theme.SPACE, 0.35)
+                )
             ships.mark(
                 draw.ship, livery(state, player), pose.at, chart.radius * 1.6, pose.heading, pose.bank, pose.burn
             )

@@ -21,7 +21,7 @@ from sprites.text import PLAIN
 _MARGIN: Final = 44
 _FOLD: Final = 0.08
 """The share of the ruler that the past keeps."""
-_LEAST_OPEN: Final = 20
+_LEAST_OPEN: Final = 5
 _RULER: Final = 38
 """How far the ruler's line is from the bottom."""
 _ABOUT: Final = {
@@ -29,7 +29,7 @@ _ABOUT: Final = {
     "prices": N_("At {time}, every demand price rises by one and every supply price falls by one."),
     "elect": N_(
         "At {time}, whoever leads a parliament gains a Councilor. In the third election the leader gains two, "
-        "and the second one."
+        "and the runner-up one."
     ),
     "deal": N_("At {time}, each planet and Earth gets one more passenger. A fourth in any queue loses the game."),
     "end": N_("The game ends at {time}. No disk may pass this field."),
