@@ -26,7 +26,7 @@ from game.rules.core import CHANCE
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 
-GAMES = {2: 60_000, 4: 28_000, 3: 8_000}
+GAMES = {2: 60_000, 4: 28_000, 3: 45_000}
 HIDDEN = (192, 32)
 LAMBDA = 0.7
 MEMORY = 250_000
