@@ -159,7 +159,8 @@ class Screen:
         source = self.prompt_source()
         glyphs = {action: prompts.glyph_for(self.app.devices, source, action) for action in BINDABLE}
         place = self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0])
-        return [self.steady("prompts", place, prompts.prompt_bar, self.prompts(), glyphs, self._press_prompt)]
+        facts = (self.prompts(), glyphs, self._press_prompt)
+        return [self.steady("prompts", place, prompts.prompt_bar, *facts, patient=True)]
 
     def _press_prompt(self, action: Action) -> None:
         self.handle(Intent(action, self.app.source))
