@@ -75,7 +75,7 @@ class App:
         self._untidy = False
         self._painter = Painter()
         self._canvas = Canvas()
-        self._beneath: tuple[pygame.Surface, Canvas] | None = None
+        self._beneath = pygame.Surface((0, 0)), Canvas()
         """The screen beneath an overlay, before it is darkened."""
         self._backdrop = pygame.Surface((0, 0))
         self.apply_settings()
@@ -179,6 +179,7 @@ class App:
         if self._backdrop.get_size() != self.size:
             cache.fit_to(self.size)
             self._backdrop = starfield.backdrop(self.size)
+            self._beneath = self._backdrop.copy(), Canvas()
         return self._backdrop
 
     def update(self, dt: float) -> None:
@@ -216,12 +217,10 @@ class App:
         if len(shown) == 1 or not self.top.shade:
             self._canvas.show(surface, stage, ground, [layer for some in layers for layer in some], sky=sky)
             return
-        if self._beneath is None or self._beneath[0].get_size() != self.size:
-            self._beneath = pygame.Surface(self.size, 0, 32), Canvas()
         beneath, canvas = self._beneath
         stale = canvas.show(beneath, stage, ground, layers[0], sky=sky)
         self._canvas.show(surface, stage, beneath, layers[1], shade=self.top.shade, stale=stale)
 
     def start_afresh(self) -> None:
-        """Count on nothing that was drawn before."""
-        self._canvas, self._beneath = Canvas(), None
+        """Count on nothing that is in the window."""
+        self._canvas = Canvas()

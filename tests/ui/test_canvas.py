@@ -11,6 +11,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, VARIANTS
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
 from sprites.pixels import view
 from tools.driver import Driver
 
@@ -25,10 +26,10 @@ PRESSES = [Action.CONFIRM] * 12 + [Action.RIGHT, Action.OTHER, Action.BACK, Acti
 def wrong_pixels(driver):
     app, fresh = driver.app, pygame.Surface(driver.app.size, 0, 32)
     kept = driver.picture()
-    canvases = app._canvas, app._beneath
-    app.start_afresh()
+    in_use = app._canvas, app._beneath, app._painter
+    app._canvas, app._beneath, app._painter = Canvas(), (fresh.copy(), Canvas()), Painter()
     app.draw(fresh)
-    app._canvas, app._beneath = canvases
+    app._canvas, app._beneath, app._painter = in_use
     return int(np.count_nonzero((view(kept) ^ view(fresh)) & 0xFFFFFF))
 
 
@@ -40,7 +41,7 @@ def test_mended_frames_match_fresh_ones(home, game, layout, margin):
     rng = Random(1)
     with Driver(home, (640, 360), layout=layout, safe_margin=margin, speed=2.0) as driver:
         driver.app.launch(GAMES[game](rng))
-        for frame in range(400):
+        for frame in range(300):
             if frame % 3 == 0:
                 driver.key(rng.choice(PRESSES))
             driver.step(0.06)

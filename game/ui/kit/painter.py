@@ -39,14 +39,23 @@ class Stage(NamedTuple):
 class Picture:
     """A sheet's pixels. One that is all plate is solid: see-through only at its cut corners."""
 
-    def __init__(self, sheet: Sheet, size: tuple[int, int], scale: float, ground: "Picture | None") -> None:
+    def __init__(
+        self, sheet: Sheet, size: tuple[int, int], scale: float, ground: "Picture | None", old: "Picture | None"
+    ) -> None:
+        """It may take over the memory of the `old` picture, which must not be shown again."""
         function, *arguments = sheet.marks[0]
         plate = sheet.alpha >= 1 and function is draw.plate and arguments[0] == sheet.area and arguments[1] is not None
         self._cut: int = ground._cut if ground else round(arguments[3] * scale) + 1 if plate else 0
         self.solid = self._cut > 0
+        # Fresh memory can take longer to get than the whole picture takes to draw.
+        fits = old is not None and old.solid and self.solid and old._upright.get_size() == size
         self._upright: pygame.Surface = (
-            ground._upright.copy() if ground else pygame.Surface(size, 0 if self.solid else pygame.SRCALPHA, 32)
+            old._upright if old and fits else pygame.Surface(size, 0 if self.solid else pygame.SRCALPHA, 32)
         )
+        if ground:
+            self._upright.blit(ground._upright)
+        elif fits:
+            self._upright.fill(0)
         draw_marks(self._upright, scale, sheet)
         turns = sheet.place.turns
         self.surface = pygame.transform.rotate(self._upright, -90 * turns) if turns else self._upright
@@ -112,11 +121,13 @@ class Painter:
         ground = self._shown[sheet.ground.name][1] if sheet.ground else None
         size = (max(1, round(w * scale)), max(1, round(h * scale)))
         look = (size, scale, turns, sheet.alpha < 1, ground, sheet.marks)
-        kept = self._kept.get(sheet.name)
+        kept = self._kept.pop(sheet.name, None)
         if kept and kept[0] == look:
             picture = kept[1]
         else:
-            picture = Picture(sheet, (size[1], size[0]) if turns % 2 else size, scale, ground)
+            picture = Picture(
+                sheet, (size[1], size[0]) if turns % 2 else size, scale, ground, kept[1] if kept else None
+            )
         self._shown[sheet.name] = (look, picture)
         if sheet.alpha < 1:
             picture.surface.set_alpha(round(255 * sheet.alpha))
