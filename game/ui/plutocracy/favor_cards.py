@@ -77,7 +77,7 @@ class AlchemyCard(_TurnCard):
         super().__init__(game)
         self.before = game.state.cargo[game.state.mover]
         self.wanted = list(self.before)
-        if game.hint and game.hint.moves[0].verb == "alchemy":
+        if game.hint and game.hint.moves and game.hint.moves[0].verb == "alchemy":
             self.wanted = list(after(game.state, game.hint.moves[0]).cargo[game.state.mover])
             self.focus = "exchange"
 

@@ -147,9 +147,12 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
     def tension(self) -> float:
         return max(super().tension(), self.match.clock.urgency / 2 if self.match.clock_applies else 0)
 
+    def _clock_shows(self) -> bool:
+        return self.match.clock_applies and self.is_moving(self.desks[self.state.turn])
+
     def _clock_sheets(self, box: Box) -> list[Sheet]:
         match = self.match
-        if not match.clock_applies or not self.is_moving(self.desks[self.state.turn]):
+        if not self._clock_shows():
             return []
         colour = colour_of(self.state, self.state.turn)
         sheet = self.sheet("clock", Place(box, self.facing))
@@ -159,11 +162,15 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         if match.clock.urgency:
             sheets.append(edge := self.live_sheet("edge"))
             edge.plate(self.app.stage.box, None, clock_colour(match.clock, colour), 0, 2 * match.clock.urgency)
-        if travel.overrun_removes(self.state, self.state.turn):
-            sheets.append(warning := self._over_the_sun("last", 560, 64))
-            warning.plate(warning.area, theme.PANEL, theme.DANGER, thick=3)
-            warning.text(_("One more overrun and you are out!"), warning.area.inset(16, 4), 32, theme.DANGER, CENTRE)
         return sheets
+
+    def _last_warning(self) -> list[Sheet]:
+        if not self._clock_shows() or not travel.overrun_removes(self.state, self.state.turn):
+            return []
+        warning = self._over_the_sun("last", 560, 64)
+        warning.plate(warning.area, theme.PANEL, theme.DANGER, thick=3)
+        warning.text(_("One more overrun and you are out!"), warning.area.inset(16, 4), 32, theme.DANGER, CENTRE)
+        return [warning]
 
     def _over_the_sun(self, key: str, width: float, height: float) -> Sheet:
         size = (height, width) if self.facing % 2 else (width, height)
@@ -228,9 +235,9 @@ class PlutocracyScreen(PlutocracyBoard, VoyageScreen[Plutocracy]):
         return [goal, Word(str(way.arrival), colour_of(self.state, player))]
 
     def overlays(self) -> list[Sheet]:
-        return [*self._auction_sheets(), *(() if self.app.darkened else self._clock_sheets(self.layout.clock))]
+        clock = [] if self.app.darkened else self._clock_sheets(self.layout.clock)
+        return [*self._auction_sheets(), *clock, *self._last_warning()]
 
     def above_cards(self) -> list[Sheet]:
         size = self.layout.clock.w
-        sheets = self._clock_sheets(Box(self.app.stage.box.w - size - theme.PAD, theme.PAD, size, size))
-        return [sheet for sheet in sheets if not sheet.name.endswith("/last")]
+        return self._clock_sheets(Box(self.app.stage.box.w - size - theme.PAD, theme.PAD, size, size))

@@ -42,11 +42,13 @@ class MapPointing:
         """A player pressed something at their own edge."""
         self._touched = (player, self._screen.app.now)
 
-    def _trying_out(self) -> Desk | None:
-        """A table cannot tell whose finger it is. A waiting player who was the last to touch it is the best guess."""
+    def _waiting_desk(self, source: str) -> Desk | None:
+        """The waiting player whose tap this is. A table cannot tell, so its best guess is who touched it last."""
         screen, (player, when) = self._screen, self._touched
+        if not screen.at_table:
+            return screen.waiting_desk(source)
         desk, fresh = screen.desks[player], screen.app.now - when < _STILL_THEIRS
-        return desk if screen.at_table and fresh and desk.planning and player != screen.state.turn else None
+        return desk if fresh and desk.planning and player != screen.state.turn else None
 
     def forget(self) -> None:
         self._contacts.clear()
@@ -107,9 +109,7 @@ class MapPointing:
             screen.hurry()
         elif spot == NOWHERE:
             screen.ask_about(at, intent.source)
-        elif ((waiting := screen.waiting_desk(intent.source)) and not screen.at_table) or (
-            waiting := self._trying_out()
-        ):
+        elif waiting := self._waiting_desk(intent.source):
             self._aim(waiting, spot)
         elif screen.ready_for(intent):
             desk = screen.desks[screen.state.turn]
