@@ -1,0 +1,73 @@
+"""Release 1.0.0 wrote everything in fixtures/1.0.0. It must hold in every later release, so never regenerate it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from controllers.intents import Action
+from game.match.seats import Seat
+from game.records.store import Store
+from tests.support import promises
+from tools.driver import Driver
+
+RELEASE = Path(__file__).parent / "fixtures" / "1.0.0"
+SEQUELS = json.loads((RELEASE / "sequels.json").read_text())
+TIMED = "20261225-130137-74ec4e8f"
+
+
+@pytest.fixture
+def data(home):
+    return shutil.copytree(RELEASE / "data", home)
+
+
+def test_every_function_class_and_argument_is_still_there():
+    assert set((RELEASE / "api.txt").read_text().splitlines()) - set(promises.public_api()) == set()
+
+
+def test_events_have_the_same_kinds_and_fields():
+    assert promises.event_digests() == json.loads((RELEASE / "events.json").read_text())
+
+
+@pytest.mark.parametrize("save", SEQUELS)
+def test_a_save_goes_on_with_the_luck_that_it_had(save):
+    assert promises.sequel(RELEASE / "data" / "saves" / f"{save}.json") == SEQUELS[save]
+
+
+def test_settings_and_scores_open_whole(data):
+    store = Store(data)
+    written = json.loads((data / "settings.json").read_text())
+    assert {key: getattr(store.settings, key) for key in written if key != "format"} | {"format": 1} == written
+    assert [score.points for score in store.scores.of("passengers-solo", "orion-100")] == [18]
+    assert [score.points for score in store.scores.of("micro-space-empire")] == [11]
+    assert store.take_notices() == []
+
+
+def test_the_remapped_key_opens_the_lobby_as_it_was_left(data):
+    with Driver(data) as driver:
+        assert driver.app.devices.bindings.keys[Action.CONFIRM][0] == pygame.K_k
+        driver.top.focus = "plutocracy"
+        driver.key(Action.CONFIRM)
+        choices = driver.top.choices
+    assert choices.seats == {
+        "imperial": Seat(side=0),
+        "galactica": Seat("hard", side=1),
+        "cosmos": Seat(side=2, seconds=120),
+    }
+    assert (choices.variants, choices.hints) == (["time-pressure", "passengers"], True)
+
+
+@pytest.mark.parametrize("save", SEQUELS)
+def test_a_save_opens_on_screen_and_is_written_back_with_every_key(data, save):
+    before = json.loads((data / "saves" / f"{save}.json").read_text())
+    with Driver(data) as driver:
+        info = next(info for info in driver.app.store.saves.list() if info.id == save)
+        driver.app.launch(info.record, info.id)
+        driver.picture()
+        if save == TIMED:
+            assert driver.game.match.clock.left == 118.5
+        assert driver.app.store.take_notices() == []
+    assert json.loads((data / "saves" / f"{save}.json").read_text()) == before
+    assert len(Store(data).scores.of("micro-space-empire")) == 1
