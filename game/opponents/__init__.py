@@ -5,8 +5,9 @@ Each game's opponent is imported on first use, so that loading this package cost
 
 import os
 import time
+from collections.abc import Callable
 from random import Random
-from typing import Final
+from typing import Any, Final, NamedTuple
 
 from game.rules.core import Game
 from game.rules.empire import Empire
@@ -21,41 +22,51 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 LEVELS: Final = ("easy", "normal", "hard", "expert")
 
 
+Advice = tuple[list[Move], Problem]
+
+
+class _Opponent(NamedTuple):
+    choose: Callable[[Any, str, float, Random], list[Move]]
+    advise: Callable[[Any, float], Advice]
+
+
+def _plutocracy() -> _Opponent:
+    from game.opponents import plutocracy
+
+    return _Opponent(plutocracy.choose, plutocracy.advise)
+
+
+def _solo() -> _Opponent:
+    from game.opponents import solo
+
+    return _Opponent(solo.choose, lambda state, _seconds: solo.advise(state))
+
+
+def _empire() -> _Opponent:
+    from game.opponents import empire
+
+    return _Opponent(empire.choose, lambda state, _seconds: empire.advise(state))
+
+
+_OPPONENTS: Final = {Plutocracy.NAME: _plutocracy, Solo.NAME: _solo, Empire.NAME: _empire}
+
+
 def suggest(state: Game, level: str, seconds: float, seed: int) -> list[Move]:
     """The moves up to the end of the turn or the next chance move; none if no player is to move."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}.")
     if state.turn < 0:
         return []
-    deadline, rng = time.perf_counter() + seconds, Random(seed)
-    if isinstance(state, Plutocracy):
-        from game.opponents import plutocracy
-
-        return plutocracy.choose(state, level, deadline - time.perf_counter(), rng)
-    if isinstance(state, Solo):
-        from game.opponents import solo
-
-        return solo.choose(state, level, deadline - time.perf_counter(), rng)
-    assert isinstance(state, Empire)
-    from game.opponents import empire
-
-    return empire.choose(state, level, seconds, rng)
+    # Loading the opponent counts as thinking time.
+    deadline = time.perf_counter() + seconds
+    opponent = _OPPONENTS[state.NAME]()
+    return opponent.choose(state, level, deadline - time.perf_counter(), Random(seed))
 
 
-def hint(state: Game, seconds: float) -> tuple[list[Move], Problem]:
+def hint(state: Game, seconds: float) -> Advice:
     """The best moves, as far as `suggest` would go, and a one-line reason."""
     if state.turn < 0:
         return [], Problem(N_("There is nothing to decide now."))
     deadline = time.perf_counter() + seconds
-    if isinstance(state, Plutocracy):
-        from game.opponents import plutocracy
-
-        return plutocracy.advise(state, deadline - time.perf_counter())
-    if isinstance(state, Solo):
-        from game.opponents import solo
-
-        return solo.advise(state)
-    assert isinstance(state, Empire)
-    from game.opponents import empire
-
-    return empire.advise(state)
+    opponent = _OPPONENTS[state.NAME]()
+    return opponent.advise(state, deadline - time.perf_counter())

@@ -1,16 +1,17 @@
 """The one interface that all three games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar, Final, NamedTuple, Self
 
+from game.rules.events import NOBODY as NOBODY
+from game.rules.events import Event as Event
+from game.rules.events import Watcher as Watcher
 from game.rules.moves import Move
 from game.rules.words import N_, IllegalMove
 
 CHANCE: Final = -1
 """The value of `turn` while a card is to be drawn or a die rolled."""
-NOBODY: Final = -2
-"""The value of `turn` once the game is over, and of `who` in an event that is no player's doing."""
 
 GAME_OVER = N_("The game is over.")
 NOT_THIS_GAME = N_("That move is not part of this game.")
@@ -18,19 +19,13 @@ NOT_THIS_GAME = N_("That move is not part of this game.")
 Setup = Mapping[str, Any]
 
 
-class Event(NamedTuple):
-    """Something that has just happened. Each game lists its kinds and what their fields hold."""
+class Outcome(NamedTuple):
+    """How a game ended."""
 
-    kind: str
-    who: int = NOBODY
-    name: str = ""
-    number: int = 0
-    amount: int = 0
-    other: str = ""
-
-
-Watcher = Callable[[Event], None]
-"""Called after each event, when the state already shows it, so a copy taken then is a frame to animate."""
+    winner: int | None
+    """None if a solo game was lost, or every corporation was removed."""
+    points: tuple[int, ...]
+    """For each player: Councilors, passengers delivered, or the empire's score."""
 
 
 class Game(ABC):
@@ -40,6 +35,8 @@ class Game(ABC):
 
     NAME: ClassVar[str]
     """The game's name in a record."""
+    TURN_ENDS: ClassVar[tuple[type[Event], ...]] = ()
+    """The events that close a turn. Undo stops there, and the turn clock starts again."""
 
     players: tuple[str, ...]
     """Corporations in seat order, or `("player",)` in a solo game."""
@@ -73,6 +70,20 @@ class Game(ABC):
     def odds(self) -> list[tuple[Move, int]]:
         """When it is CHANCE's turn: each outcome with its weight."""
         return [(move, 1) for move in self.legal_moves()]
+
+    @property
+    def chance_source(self) -> str:
+        """When it is CHANCE's turn: which pile or die is asked. Each has its own sequence of luck."""
+        return ""
+
+    @property
+    def timeout(self) -> Move | None:
+        """The move that the turn clock makes when it runs out; None in a game without a clock."""
+        return None
+
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+        return Outcome(None, (0,) * len(self.players)) if self.over else None
 
     def takes_turns(self, player: int) -> bool:
         """False once a player has left the game for good."""

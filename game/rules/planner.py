@@ -4,11 +4,13 @@ from typing import Final, NamedTuple
 
 from game.rules.board import ASTEROID, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF, Hex, route
 from game.rules.core import CHANCE, Event
+from game.rules.events import Kind
 from game.rules.moves import Move
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
+from game.rules.voyage_events import Flight, Tick
 
-_TOKEN_EVENTS: Final = frozenset({"rotate", "prices", "elect", "deal"})
+_TOKEN_EVENTS: Final[frozenset[Kind]] = frozenset({"rotate", "prices", "elect", "deal"})
 
 
 class Forecast(NamedTuple):
@@ -19,7 +21,7 @@ class Forecast(NamedTuple):
     wait: int
     arrival: int
     """The field on which the player acts again."""
-    events: tuple[tuple[int, str], ...]
+    events: tuple[tuple[int, Kind], ...]
     """The field and kind of each token's event that comes first."""
     future: Voyage
     """The position at the player's next turn, if nobody else does anything."""
@@ -38,11 +40,11 @@ def forecast(state: Voyage, move: Move) -> Forecast:
     player = state.turn
     reports: list[Event] = []
     future = state.foresee(player, move, reports.append)
-    departure = next(report for report in reports if report.kind == "fly")
+    departure = next(report for report in reports if isinstance(report, Flight))
     events, now, doomed = [], state.now, False
     for report in reports:
-        if report.kind == "tick":
-            now = report.number
+        if isinstance(report, Tick):
+            now = report.time
         elif report.kind in _TOKEN_EVENTS:
             events.append((now, report.kind))
         elif report.kind == "removed" and report.who == player:
@@ -53,9 +55,9 @@ def forecast(state: Voyage, move: Move) -> Forecast:
     return Forecast(
         move,
         route(state.ships[player], SPOT_NAMED[move.name]),
-        flight=departure.amount - state.now,
-        wait=departure.number - departure.amount,
-        arrival=departure.number,
+        flight=departure.lands - state.now,
+        wait=departure.acts - departure.lands,
+        arrival=departure.acts,
         events=tuple(events),
         future=future,
         body=future.body_on(future.ships[player]),

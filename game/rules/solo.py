@@ -1,19 +1,14 @@
 """Passengers Solo: one ship, four seats, and six queues that must never overflow.
 
-A card is an index into CARDS: twice its world, plus one in first class. Events, beside those of every voyage:
-    deal     NEW PASSENGERS begins
-    draw     card `name` joins the queue on world `other`
-    discard  card `name` was drawn for its own world `other`
-    skip     world `other` gets no passenger
-    board    card `name` took a seat in class `other`
-    deliver  `number` passengers left the ship on world `name`
+A card is an index into CARDS: twice its world, plus one in first class.
 """
 
 from typing import Any, Final, Self
 
 from game.rules import fields
+from game.rules import solo_events as events
 from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS_OF, WORLDS
-from game.rules.core import CHANCE, GAME_OVER, NOT_THIS_GAME, Event, Setup, Watcher
+from game.rules.core import CHANCE, GAME_OVER, NOT_THIS_GAME, Outcome, Setup, Watcher
 from game.rules.deck import Deck
 from game.rules.moves import Move
 from game.rules.scenarios import LENGTHS, USUAL_LENGTH
@@ -193,7 +188,7 @@ class Solo(Voyage):
         self.seats[row] += (card,)
         self.boarded = True
         if watch:
-            watch(Event("board", 0, CARDS[card], other=CLASSES[row]))
+            watch(events.Boarded(0, CARDS[card], CLASSES[row]))
 
     def _deliver(self, watch: Watcher | None) -> None:
         arrivals = self.arrivals(self.here)
@@ -202,7 +197,7 @@ class Solo(Voyage):
         self.seats = [tuple(card for card in row if card not in arrivals) for row in self.seats]
         self.delivered += len(arrivals)
         if watch:
-            watch(Event("deliver", 0, BODIES[self.here], len(arrivals)))
+            watch(events.Delivered(0, BODIES[self.here], len(arrivals)))
 
     def _draw(self, card: int, watch: Watcher | None) -> None:
         world = self.dealing
@@ -213,7 +208,8 @@ class Solo(Voyage):
         else:
             self.waiting[world] += (card,)
         if watch:
-            watch(Event("discard" if at_home else "draw", name=CARDS[card], other=BODIES[world]))
+            drawn = events.Discarded if at_home else events.Queued
+            watch(drawn(CARDS[card], BODIES[world]))
         if self._deal_from(world if at_home else world + 1, watch):
             self.run_clock(watch)
 
@@ -224,7 +220,7 @@ class Solo(Voyage):
             self.dealing = world
             if left and all(bound_for(card) == world for card in left):
                 if watch:
-                    watch(Event("skip", other=BODIES[world]))
+                    watch(events.Skipped(BODIES[world]))
                 continue
             if left and len(self.waiting[world]) < LONGEST_QUEUE:
                 self.turn = CHANCE
@@ -252,8 +248,13 @@ class Solo(Voyage):
             self.rotate(watch)
             return True
         if watch:
-            watch(Event("deal"))
+            watch(events.DealBegan())
         return self._deal_from(0 if self.deals_cards else len(WORLDS), watch)
+
+    def outcome(self) -> Outcome | None:
+        if not self.over:
+            return None
+        return Outcome(0 if self.result == "won" else None, (self.delivered,))
 
     def summary(self) -> dict[str, Any]:
         def names(cards: tuple[int, ...]) -> list[str]:

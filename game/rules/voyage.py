@@ -1,29 +1,23 @@
-"""What Plutocracy and Passengers Solo share: ships, orbits and the world clock.
-
-Events:
-    tick    the clock has reached `number`
-    start   `who` has placed their ship on the world `name`
-    fly     `who` left spot `other` for spot `name`, is there at `amount`, and acts again at `number`
-    rotate  every body has moved on
-    turn    it is `who`'s turn
-    end     the game is over
-"""
+"""What Plutocracy and Passengers Solo share: ships, orbits and the world clock."""
 
 from abc import abstractmethod
 from functools import cache
-from typing import Final, Self
+from typing import ClassVar, Final, Self
 
 from game.rules import fields
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS, SPOTS_OF, WORLDS, flight_times
 from game.rules.core import NOBODY, Event, Game, Setup, Watcher
 from game.rules.moves import Move
 from game.rules.track import ROTATE, Track
+from game.rules.voyage_events import Flight, GameEnded, Rotation, ShipPlaced, Tick, TurnBegan
 from game.rules.words import N_
 
 ROTATION_PERIOD: Final = 10
 NO_HYPER_DRIVE = N_("Only Hyper Drive shortens a flight.")
 NOT_ON_A_WORLD = N_("The ship is not on a planet or on Earth.")
 _FLIGHTS: Final = tuple(Move("fly", spot.name) for spot in SPOTS)
+_tick: Final = cache(Tick)
+"""The planner watches hundreds of ticks for each position."""
 
 
 @cache
@@ -35,6 +29,8 @@ def flights_within(origin: int, time: int, spots: int) -> tuple[Move, ...]:
 
 class Voyage(Game):
     __slots__ = ("now", "orbits", "periods", "players", "ships", "the_end", "track", "turn")
+
+    TURN_ENDS: ClassVar[tuple[type[Event], ...]] = (ShipPlaced, TurnBegan, GameEnded)
 
     now: int
     the_end: int
@@ -140,7 +136,7 @@ class Voyage(Game):
         self.ships[self.turn] = self.spot_of(world)
         self.track.place(self.turn, 0)
         if watch:
-            watch(Event("start", self.turn, BODIES[world]))
+            watch(ShipPlaced(self.turn, BODIES[world]))
 
     def travel(self, spot: int, flight: int, wait: int, watch: Watcher | None) -> None:
         """Put the mover's ship on a spot and move their disk on."""
@@ -148,8 +144,8 @@ class Voyage(Game):
         self.ships[player] = spot
         self.track.place(player, self.now + flight + wait)
         if watch:
-            there = self.now + flight
-            watch(Event("fly", player, SPOTS[spot].name, there + wait, there, SPOTS[origin].name))
+            lands = self.now + flight
+            watch(Flight(player, SPOTS[origin].name, SPOTS[spot].name, lands=lands, acts=lands + wait))
 
     def run_clock(self, watch: Watcher | None) -> None:
         """Tick on, one time unit at a time, until a player or chance is to move or the game is over."""
@@ -160,12 +156,12 @@ class Voyage(Game):
             if watch:
                 while self.now < field:
                     self.now += 1
-                    watch(Event("tick", number=self.now))
+                    watch(_tick(self.now))
             self.now = field
             if piece < ROTATE:
                 self._begin_turn(piece)
                 if watch:
-                    watch(Event("turn", piece))
+                    watch(TurnBegan(piece))
                 return
             period = self.periods.get(piece)
             if period and field + period <= self.the_end:
@@ -190,13 +186,13 @@ class Voyage(Game):
                 if self.ships[player] == NOWHERE:
                     fallen.append(player)
         if watch:
-            watch(Event("rotate"))
+            watch(Rotation())
         return fallen
 
     def finish(self, watch: Watcher | None) -> None:
         self.turn = NOBODY
         if watch:
-            watch(Event("end"))
+            watch(GameEnded())
 
     @abstractmethod
     def _begin_turn(self, player: int) -> None: ...

@@ -1,37 +1,9 @@
-"""What each move of Micro Space Empire does.
-
-`apply` reports these events. The state that a watcher sees already shows each; its `phase` is that of the step.
-
-| kind        | name                | number               | amount                   | other                 |
-|-------------|---------------------|----------------------|--------------------------|-----------------------|
-| `exploring` | the pile            |                      |                          |                       |
-| `explored`  | the system revealed |                      |                          | its pile              |
-| `attack`    | the system          | military strength    | its resistance           | "diplomacy" if so     |
-| `roll`      | the system at stake | the die              | the die + strength/force | the event, if any     |
-| `conquered` | the system          |                      |                          | "diplomacy" if so     |
-| `repelled`  | the system          |                      | strength lost, 0 or 1    |                       |
-| `passed`    |                     |                      |                          |                       |
-| `collected` | metal, then wealth  | lost to a full store | gained                   | "strike" if so        |
-| `traded`    | the resource gained | paid                 | gained                   | the resource paid     |
-| `built`     |                     | the new strength     |                          |                       |
-| `researched`| the technology      |                      | its cost                 |                       |
-| `event`     | the event drawn     | its force, or 0      |                          | its kind              |
-| `found`     | metal or wealth     | lost to a full store | gained                   | the event             |
-| `ignored`   | the event           |                      |                          |                       |
-| `target`    | the system, or HOME | the force            | its defence; 0 for HOME  | the event             |
-| `held`      | the system          |                      |                          | the event             |
-| `lost`      | the system, or HOME |                      |                          | the event             |
-| `year`      |                     | 2                    |                          |                       |
-| `round`     |                     | the new round        |                          |                       |
-| `over`      | survived or lost    | the score, or 0      |                          |                       |
-
-`ignored` is a revolt or invasion that finds the Home World alone in year 1. `year` comes just before its first `round`.
-"""
+"""What each move of Micro Space Empire does."""
 
 from typing import Self
 
-from game.rules.core import CHANCE, NOBODY, Event, Setup, Watcher
-from game.rules.empire import cards, legality
+from game.rules.core import CHANCE, NOBODY, Outcome, Setup, Watcher
+from game.rules.empire import cards, events, legality
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES, WEALTH
 from game.rules.empire.position import Phase, Position
 from game.rules.moves import Move
@@ -54,6 +26,8 @@ class Empire(Position):
     (('cygnus',), 1, 1)
     """
 
+    TURN_ENDS = (events.RoundBegan, events.GameEnded)
+
     __slots__ = ()
 
     @classmethod
@@ -65,6 +39,15 @@ class Empire(Position):
 
     def why_not(self, move: Move) -> str | None:
         return legality.why_not(self, move)
+
+    @property
+    def chance_source(self) -> str:
+        return self.phase.value
+
+    def outcome(self) -> Outcome | None:
+        if not self.over:
+            return None
+        return Outcome(None if self.score is None else _PLAYER, (self.score or 0,))
 
     def apply(self, move: Move, watch: Watcher | None = None) -> None:
         match move.verb:
@@ -89,12 +72,12 @@ class Empire(Position):
             case "explore":
                 self.phase, self.turn, self.target = Phase.EXPLORE, CHANCE, move.name
                 if watch:
-                    watch(Event("exploring", _PLAYER, move.name))
+                    watch(events.Exploring(_PLAYER, move.name))
             case "attack":
                 self._attack(move.name, watch)
             case "pass":
                 if watch:
-                    watch(Event("passed", _PLAYER))
+                    watch(events.Passed(_PLAYER))
                 self._collect(watch)
 
     def _reveal(self, system: str, watch: Watcher | None) -> None:
@@ -102,34 +85,34 @@ class Empire(Position):
         self.unaligned += (system,)
         self.target = system
         if watch:
-            watch(Event("explored", _PLAYER, system, other=SYSTEMS[system].pile))
+            watch(events.Explored(_PLAYER, system, SYSTEMS[system].pile))
         self._attack(system, watch)
 
     def _attack(self, system: str, watch: Watcher | None) -> None:
         self.phase, self.turn, self.target = Phase.ATTACK_ROLL, CHANCE, system
         means = "diplomacy" if self.diplomacy else ""
         if watch:
-            watch(Event("attack", _PLAYER, system, self.military, SYSTEMS[system].resistance, means))
+            watch(events.Attack(_PLAYER, system, self.military, SYSTEMS[system].resistance, means))
         if means:
             self._conquer(means, watch)
 
     def _roll_attack(self, die: int, watch: Watcher | None) -> None:
         if watch:
-            watch(Event("roll", _PLAYER, self.target, die, die + self.military))
+            watch(events.DieRolled(_PLAYER, self.target, die, total=die + self.military, threat=""))
         if die >= self.roll_to_conquer(self.target):
             self._conquer("", watch)
             return
         loss = min(1, self.military)
         self.military -= loss
         if watch:
-            watch(Event("repelled", _PLAYER, self.target, amount=loss))
+            watch(events.Repelled(_PLAYER, self.target, strength_lost=loss))
         self._collect(watch)
 
     def _conquer(self, means: str, watch: Watcher | None) -> None:
         self.unaligned = _without(self.unaligned, self.target)
         self.held += (self.target,)
         if watch:
-            watch(Event("conquered", _PLAYER, self.target, other=means))
+            watch(events.Conquered(_PLAYER, self.target, means))
         self._collect(watch)
 
     def _store(self, resource: str, amount: int) -> int:
@@ -149,7 +132,7 @@ class Empire(Position):
         for resource, amount in zip(cards.RESOURCES, income, strict=True):
             gained = self._store(resource, amount)
             if watch:
-                watch(Event("collected", _PLAYER, resource, amount - gained, gained, cause))
+                watch(events.Collected(_PLAYER, resource, spilled=amount - gained, gained=gained, cause=cause))
 
     def _trade(self, gain: str, watch: Watcher | None) -> None:
         pay = WEALTH if gain == METAL else METAL
@@ -157,7 +140,7 @@ class Empire(Position):
         self._store(gain, 1)
         self.traded = True
         if watch:
-            watch(Event("traded", _PLAYER, gain, cards.TRADE_PRICE, 1, pay))
+            watch(events.Traded(_PLAYER, gain, paid=cards.TRADE_PRICE, gained=1, paid_in=pay))
 
     def _build(self, watch: Watcher | None) -> None:
         self.metal -= 1
@@ -165,7 +148,7 @@ class Empire(Position):
         self.military += 1
         self.built = True
         if watch:
-            watch(Event("built", _PLAYER, number=self.military))
+            watch(events.Built(_PLAYER, strength=self.military))
 
     def _research(self, name: str, watch: Watcher | None) -> None:
         cost = TECHNOLOGIES[name].cost
@@ -175,7 +158,7 @@ class Empire(Position):
         if name == cards.DIPLOMACY:
             self.diplomacy_round = self.round + 1
         if watch:
-            watch(Event("researched", _PLAYER, name, amount=cost))
+            watch(events.Researched(_PLAYER, name, cost))
 
     def _draw_event(self, event: str, watch: Watcher | None) -> None:
         kind = EVENTS[event].kind
@@ -183,7 +166,7 @@ class Empire(Position):
         if kind == cards.STRIKE:
             self.strike = True
         if watch:
-            watch(Event("event", NOBODY, event, self.force(event), other=kind))
+            watch(events.CardDrawn(event, self.force(event), effect=kind))
         targets = self.targets(event)
         if len(targets) > 1:
             self.phase = Phase.TARGET
@@ -193,31 +176,31 @@ class Empire(Position):
             if kind in cards.RESOURCES:
                 gained = self._store(kind, 1)
                 if watch:
-                    watch(Event("found", NOBODY, kind, 1 - gained, gained, event))
+                    watch(events.Found(kind, spilled=1 - gained, gained=gained, card=event))
             elif watch and kind in (cards.REVOLT, cards.INVASION):
-                watch(Event("ignored", NOBODY, event))
+                watch(events.Ignored(event))
             self._next_round(watch)
 
     def _threaten(self, system: str, watch: Watcher | None) -> None:
         self.phase, self.target = Phase.DEFENCE_ROLL, system
         if watch:
             defence = 0 if system == HOME else self.defence(self.event, system)
-            watch(Event("target", NOBODY, system, self.force(self.event), defence, self.event))
+            watch(events.Threatened(system, self.force(self.event), defence, self.event))
         if system == HOME:
             if watch:
-                watch(Event("lost", NOBODY, HOME, other=self.event))
+                watch(events.Lost(HOME, self.event))
             self._finish("lost", watch)
 
     def _roll_defence(self, die: int, watch: Watcher | None) -> None:
         system, event = self.target, self.event
         if watch:
-            watch(Event("roll", NOBODY, system, die, die + self.force(event), event))
+            watch(events.DieRolled(NOBODY, system, die, total=die + self.force(event), threat=event))
         lost = die >= self.roll_to_lose(event, system)
         if lost:
             self.held = _without(self.held, system)
             self.unaligned += (system,)
         if watch:
-            watch(Event("lost" if lost else "held", NOBODY, system, other=event))
+            watch(events.Lost(system, event) if lost else events.Held(system, event))
         self._next_round(watch)
 
     def _next_round(self, watch: Watcher | None) -> None:
@@ -231,11 +214,11 @@ class Empire(Position):
         if self.round == cards.YEAR_ONE_ROUNDS + 1:
             self.deck = tuple(EVENTS)
             if watch:
-                watch(Event("year", number=self.year))
+                watch(events.YearBegan(self.year))
         if watch:
-            watch(Event("round", number=self.round))
+            watch(events.RoundBegan(self.round))
 
     def _finish(self, result: str, watch: Watcher | None) -> None:
         self.phase, self.turn, self.result = Phase.OVER, NOBODY, result
         if watch:
-            watch(Event("over", NOBODY, result, self.score or 0))
+            watch(events.GameEnded(result, self.score or 0))

@@ -1,20 +1,12 @@
-"""Using the favors, except the two that are ways to travel.
-
-Events:
-    use          `who` uses favor `name`
-    subsidy      `who` gains `amount`
-    alchemy      `who` gave the resources in `name` for those in `other`
-    speculation  `who` put up `number` units of resource `name` on planet `other`
-    roll         the die shows `number` for `who`, who gains `amount`; `name` is the favor
-"""
+"""Using the favors, except the two that are ways to travel."""
 
 from itertools import combinations_with_replacement
 from typing import Final
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOTS
-from game.rules.core import CHANCE, Event, Watcher
+from game.rules.core import CHANCE, Watcher
 from game.rules.moves import Move
-from game.rules.plutocracy import passengers, politics, trade
+from game.rules.plutocracy import events, passengers, politics, trade
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.words import N_
@@ -32,7 +24,7 @@ def use(s: Position, watch: Watcher | None) -> None:
     s.used += (favor,)
     passengers.put_back_favor(s, s.mover)
     if watch:
-        watch(Event("use", s.mover, favor))
+        watch(events.FavorUsed(s.mover, favor))
 
 
 def why_not_held(s: Position, move: Move) -> str | None:
@@ -43,14 +35,14 @@ def subsidy(s: Position, move: Move, watch: Watcher | None) -> None:
     use(s, watch)
     s.money[s.mover] += t.SUBSIDY
     if watch:
-        watch(Event("subsidy", s.mover, amount=t.SUBSIDY))
+        watch(events.SubsidyPaid(s.mover, t.SUBSIDY))
 
 
 def election_fraud(s: Position, move: Move, watch: Watcher | None) -> None:
     use(s, watch)
     s.councilors[s.mover] += 1
     if watch:
-        watch(Event("councilor", s.mover, move.verb, 1))
+        watch(events.CouncilorsGained(s.mover, move.verb, 1))
 
 
 def why_not_lobbyism(s: Position, move: Move) -> str | None:
@@ -113,7 +105,7 @@ def alchemy(s: Position, move: Move, watch: Watcher | None) -> None:
     use(s, watch)
     s.cargo[s.mover] = _transmuted(s, move)
     if watch:
-        watch(Event("alchemy", s.mover, move.name, other=move.other))
+        watch(events.Transmuted(s.mover, given=move.name, taken=move.other))
 
 
 def why_not_speculation(s: Position, move: Move) -> str | None:
@@ -127,7 +119,7 @@ def speculation(s: Position, move: Move, watch: Watcher | None) -> None:
     s.step, s.rolls = t.SOLD, move.number
     s.phase, s.turn = t.ROLLING, CHANCE
     if watch:
-        watch(Event("speculation", s.mover, t.RESOURCES[resource], move.number, other=BODIES[s.here]))
+        watch(events.Speculated(s.mover, t.RESOURCES[resource], units=move.number, planet=BODIES[s.here]))
 
 
 def why_not_roll(s: Position, move: Move) -> str | None:
@@ -144,4 +136,4 @@ def roll(s: Position, move: Move, watch: Watcher | None) -> None:
     if not s.rolls:
         s.phase, s.turn = t.ACTING, s.mover
     if watch:
-        watch(Event("roll", s.mover, "speculation" if proceeds else "hyper-drive", move.number, proceeds))
+        watch(events.DieRolled(s.mover, "speculation" if proceeds else "hyper-drive", move.number, proceeds))

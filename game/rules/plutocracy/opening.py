@@ -1,14 +1,9 @@
-"""Before the first turn: the Initial Auction and the choice of planets.
-
-Events:
-    bid      `who` bid `amount` for place `number`, counted from 1
-    outbid   `who` lost place `number`
-    auction  the auction has closed and the bids have taken effect
-"""
+"""Before the first turn: the Initial Auction and the choice of planets."""
 
 from game.rules.board import BODIES, PLANETS
-from game.rules.core import Event, Watcher
+from game.rules.core import Watcher
 from game.rules.moves import Move
+from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.words import N_
@@ -58,16 +53,16 @@ def bid(s: Position, move: Move, watch: Watcher | None) -> None:
     beaten = s.bids[place]
     s.bids = (*s.bids[:place], (s.mover, move.number), *s.bids[place + 1 :])
     if watch:
-        watch(Event("bid", s.mover, number=place + 1, amount=move.number))
+        watch(events.Bid(s.mover, place=place + 1, time=move.number))
         if beaten:
-            watch(Event("outbid", beaten[0], number=place + 1))
+            watch(events.Outbid(beaten[0], place=place + 1))
     if None not in s.bids:
         won = [bid for bid in s.bids if bid]
         s.starters = tuple(player for player, _ in won)
         for player, amount in won:
             s.ends[player] = end_after_bid(s, amount)
         if watch:
-            watch(Event("auction"))
+            watch(events.AuctionClosed())
     proceed(s, watch)
 
 

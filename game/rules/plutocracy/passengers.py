@@ -1,18 +1,9 @@
-"""Carrying passengers, and taking and returning favors.
-
-Events:
-    draw     a passenger for world `name` now waits on world `other`
-    discard  a passenger was drawn for their own world `other`
-    board    `who` took the passenger for world `name` from world `other`
-    deliver  `who` delivered their passenger on world `name`
-    favor    `who` took favor `name` with the `amount` coins on it, and paid `number`
-    return   `who` gave favor `name` back unused
-"""
+"""Carrying passengers, and taking and returning favors."""
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, WORLDS
-from game.rules.core import CHANCE, Event, Watcher
+from game.rules.core import CHANCE, Watcher
 from game.rules.moves import Move
-from game.rules.plutocracy import opening
+from game.rules.plutocracy import events, opening
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.voyage import NOT_ON_A_WORLD
@@ -37,7 +28,8 @@ def draw(s: Position, move: Move, watch: Watcher | None) -> None:
         s.waiting[world] = card
         s.dealing = s.dealing[1:]
     if watch:
-        watch(Event("discard" if card == world else "draw", name=move.name, other=BODIES[world]))
+        drawn = events.PassengerDiscarded if card == world else events.PassengerDrawn
+        watch(drawn(bound_for=move.name, world=BODIES[world]))
     if s.dealing:
         return
     if s.starters:
@@ -59,7 +51,7 @@ def board(s: Position, move: Move, watch: Watcher | None) -> None:
     s.dealing = (s.here,)
     s.phase, s.turn = t.DRAWING, CHANCE
     if watch:
-        watch(Event("board", s.mover, BODIES[s.passengers[s.mover]], other=BODIES[s.here]))
+        watch(events.Boarded(s.mover, bound_for=BODIES[s.passengers[s.mover]], world=BODIES[s.here]))
 
 
 def favor_fee(s: Position) -> int:
@@ -86,7 +78,7 @@ def why_not_deliver(s: Position, move: Move) -> str | None:
 def deliver(s: Position, move: Move, watch: Watcher | None) -> None:
     drop_passenger(s, s.mover)
     if watch:
-        watch(Event("deliver", s.mover, BODIES[s.here]))
+        watch(events.Delivered(s.mover, BODIES[s.here]))
     if not move.name:
         return
     coins, fee = s.display[move.name], favor_fee(s)
@@ -97,7 +89,7 @@ def deliver(s: Position, move: Move, watch: Watcher | None) -> None:
         s.die = 0
         s.phase, s.turn = t.ROLLING, CHANCE
     if watch:
-        watch(Event("favor", s.mover, move.name, fee, coins))
+        watch(events.FavorTaken(s.mover, move.name, fee, coins))
 
 
 def drop_passenger(s: Position, player: int) -> None:
@@ -120,4 +112,4 @@ def return_favor(s: Position, move: Move, watch: Watcher | None) -> None:
     favor = s.favors[s.mover] or ""
     put_back_favor(s, s.mover)
     if watch:
-        watch(Event("return", s.mover, favor))
+        watch(events.FavorReturned(s.mover, favor))

@@ -1,18 +1,11 @@
-"""Seats, elections, the alien, Societies and the final ranking.
-
-Events:
-    seat       `who` took seat `number` on planet `name` for `amount`
-    elect      election `number` (1 to 3) begins
-    councilor  `who` gains `number` Councilors from `name`: a planet, or the favor
-    rescue     `who` saved an alien
-    join       `who` joined Society `name` for `number` Councilors
-"""
+"""Seats, elections, the alien, Societies and the final ranking."""
 
 from functools import lru_cache
 
 from game.rules.board import ASTEROID, BODIES, EARTH, PLANETS
-from game.rules.core import Event, Watcher
+from game.rules.core import Watcher
 from game.rules.moves import Move
+from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.plutocracy.trade import NOT_ON_A_PLANET, TOO_POOR
@@ -50,7 +43,7 @@ def take_seat(s: Position, price: int, watch: Watcher | None) -> None:
     s.parliaments[s.here] = (*seats[:seat], s.mover, *seats[seat + 1 :])
     s.money[s.mover] -= price
     if watch:
-        watch(Event("seat", s.mover, BODIES[s.here], seat, price))
+        watch(events.SeatTaken(s.mover, BODIES[s.here], seat, price))
 
 
 def buy_seat(s: Position, move: Move, watch: Watcher | None) -> None:
@@ -84,11 +77,11 @@ def elect(s: Position, watch: Watcher | None) -> None:
     result = election_result(s)
     s.elections += 1
     if watch:
-        watch(Event("elect", number=s.elections))
+        watch(events.ElectionBegan(s.elections))
     for planet, player, award in result:
         s.councilors[player] += award
         if watch:
-            watch(Event("councilor", player, BODIES[planet], award))
+            watch(events.CouncilorsGained(player, BODIES[planet], award))
 
 
 def why_not_rescue(s: Position, move: Move) -> str | None:
@@ -100,7 +93,7 @@ def why_not_rescue(s: Position, move: Move) -> str | None:
 def rescue(s: Position, move: Move, watch: Watcher | None) -> None:
     s.aliens[s.mover] = True
     if watch:
-        watch(Event("rescue", s.mover))
+        watch(events.AlienSaved(s.mover))
 
 
 def society_progress(s: Position, player: int) -> tuple[int, int, int, int]:
@@ -137,7 +130,7 @@ def join(s: Position, move: Move, watch: Watcher | None) -> None:
     s.societies[society] += (s.mover,)
     s.councilors[s.mover] += award
     if watch:
-        watch(Event("join", s.mover, move.name, award))
+        watch(events.Joined(s.mover, move.name, award))
 
 
 def rank_key(s: Position, player: int) -> tuple[int, int, int, int]:

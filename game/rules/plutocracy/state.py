@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Final, NamedTuple, Self
 
 from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
-from game.rules.core import CHANCE, GAME_OVER, NOT_THIS_GAME, Setup, Watcher
+from game.rules.core import CHANCE, GAME_OVER, NOT_THIS_GAME, Outcome, Setup, Watcher
 from game.rules.moves import Move
-from game.rules.plutocracy import favors, opening, passengers, politics, trade, travel
+from game.rules.plutocracy import events, favors, opening, passengers, politics, trade, travel
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.plutocracy.summary import summarise
@@ -73,6 +73,8 @@ class Plutocracy(Position):
     """
 
     NAME = "plutocracy"
+
+    TURN_ENDS = (*Position.TURN_ENDS, events.Bid)
 
     __slots__ = ()
 
@@ -147,6 +149,19 @@ class Plutocracy(Position):
             case str(favor) if favor in _RULES:
                 moves.append(Move(favor))
         return moves
+
+    @property
+    def chance_source(self) -> str:
+        return self.phase
+
+    @property
+    def timeout(self) -> Move | None:
+        return TIMEOUT if t.TIME_PRESSURE in self.variants else None
+
+    def outcome(self) -> Outcome | None:
+        if not self.over:
+            return None
+        return Outcome(next(iter(politics.ranking(self)), None), tuple(self.councilors))
 
     def takes_turns(self, player: int) -> bool:
         return not self.over and self.status[player] == t.ACTIVE

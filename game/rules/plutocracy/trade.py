@@ -1,13 +1,9 @@
-"""Selling, buying, and the PRICES event.
-
-Events:
-    sell, buy  `who` traded `number` units of resource `name` for `amount` in all, on planet `other`
-    prices     every market has moved
-"""
+"""Selling, buying, and the PRICES event."""
 
 from game.rules.board import BODIES, PLANETS
-from game.rules.core import Event, Watcher
+from game.rules.core import Watcher
 from game.rules.moves import Move
+from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.words import N_
@@ -39,7 +35,7 @@ def sell(s: Position, move: Move, watch: Watcher | None) -> None:
     s.demand[planet] = max(t.LOWEST_PRICE, s.demand[planet] - 1)
     s.step = t.SOLD
     if watch:
-        watch(Event("sell", s.mover, t.RESOURCES[resource], move.number, proceeds, BODIES[planet]))
+        watch(events.Sold(s.mover, t.RESOURCES[resource], units=move.number, total=proceeds, planet=BODIES[planet]))
 
 
 def why_not_buy(s: Position, move: Move) -> str | None:
@@ -64,7 +60,7 @@ def buy(s: Position, move: Move, watch: Watcher | None) -> None:
     s.supply[planet] = min(t.HIGHEST_PRICE, s.supply[planet] + 1)
     s.step = t.BOUGHT
     if watch:
-        watch(Event("buy", s.mover, t.RESOURCES[resource], move.number, cost, BODIES[planet]))
+        watch(events.Bought(s.mover, t.RESOURCES[resource], units=move.number, total=cost, planet=BODIES[planet]))
 
 
 def adjust_prices(s: Position, watch: Watcher | None) -> None:
@@ -72,4 +68,4 @@ def adjust_prices(s: Position, watch: Watcher | None) -> None:
         s.demand[planet] = min(t.HIGHEST_PRICE, s.demand[planet] + 1)
         s.supply[planet] = max(t.LOWEST_PRICE, s.supply[planet] - 1)
     if watch:
-        watch(Event("prices"))
+        watch(events.PricesMoved())

@@ -1,17 +1,11 @@
-"""The ways in which a turn ends: flying, jumping, retiring, and running out of time.
-
-Events:
-    retire   `who` has retired
-    timeout  `who`'s own THE END is now at `number`
-    removed  `who` is out of the game; `name` is "sun" or "time"
-"""
+"""The ways in which a turn ends: flying, jumping, retiring, and running out of time."""
 
 from typing import Final
 
 from game.rules.board import ASTEROID, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF
-from game.rules.core import Event, Watcher
+from game.rules.core import Watcher
 from game.rules.moves import Move
-from game.rules.plutocracy import favors, passengers
+from game.rules.plutocracy import events, favors, passengers
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
 from game.rules.voyage import NO_HYPER_DRIVE, flights_within
@@ -77,7 +71,7 @@ def _leave(s: Position, player: int, status: str) -> None:
 def retire(s: Position, move: Move, watch: Watcher | None) -> None:
     _leave(s, s.mover, t.RETIRED)
     if watch:
-        watch(Event("retire", s.mover))
+        watch(events.Retired(s.mover))
     s.run_clock(watch)
 
 
@@ -86,7 +80,7 @@ def remove(s: Position, player: int, cause: str, watch: Watcher | None) -> None:
     s.parliaments = [tuple(t.FREE if owner == player else owner for owner in seats) for seats in s.parliaments]
     s.councilors[player] = 0
     if watch:
-        watch(Event("removed", player, cause))
+        watch(events.Removed(player, cause))
 
 
 def overrun_removes(s: Position, player: int) -> bool:
@@ -102,7 +96,7 @@ def timeout(s: Position, move: Move, watch: Watcher | None) -> None:
     fatal = overrun_removes(s, s.mover)
     s.ends[s.mover] -= 1
     if watch:
-        watch(Event("timeout", s.mover, number=s.ends[s.mover]))
+        watch(events.Overrun(s.mover, own_end=s.ends[s.mover]))
     if fatal:
         remove(s, s.mover, "time", watch)
         s.run_clock(watch)
