@@ -9,7 +9,7 @@ import pygame
 from controllers import glyphs
 from controllers.bindings import Bindings, Control, Table, action_of, rebind
 from controllers.guide import Guide
-from controllers.intents import DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Intent
+from controllers.intents import DIRECTIONS, KEYBOARD, MOUSE, Action, Device, Intent
 from controllers.mouse import MOUSE_EVENTS, Mouse
 from controllers.pad import LEANS, PAD_EVENTS, RAW_EVENTS, Change, Pad
 from controllers.repeat import Repeater
@@ -45,7 +45,7 @@ def prepare_environment() -> None:
 
 
 class PadInfo(NamedTuple):
-    source: str
+    source: Device
     name: str
     family: str
     mapped: bool
@@ -63,9 +63,9 @@ class Devices:
         self._repeater = Repeater()
         self._touch = Touch()
         self._mouse = Mouse(self._touch)
-        self._listening: tuple[str, Action] | None = None
+        self._listening: tuple[Device, Action] | None = None
         self._pad_presses: deque[tuple[float, Intent]] = deque(maxlen=64)
-        self._unmapped: deque[tuple[str, str]] = deque(maxlen=16)
+        self._unmapped: deque[tuple[Device, str]] = deque(maxlen=16)
         self._revision = 0
         self._revised = bindings.to_json()
 
@@ -99,13 +99,13 @@ class Devices:
 
     def pads(self) -> list[PadInfo]:
         """The pads that are plugged in, in the order of their numbers."""
-        pads = sorted(self._roster.present.values(), key=lambda pad: (len(pad.source), pad.source))
+        pads = sorted(self._roster.present.values(), key=lambda pad: pad.source.pad_number)
         return [
             PadInfo(pad.source, pad.name, self._pad_family(pad), pad.controller is not None or self._guided(pad))
             for pad in pads
         ]
 
-    def swap(self, a: str, b: str) -> None:
+    def swap(self, a: Device, b: Device) -> None:
         """Exchange two pads' names. Either may be a lost one."""
         self._roster.swap(a, b)
         for source in (a, b):
@@ -120,12 +120,12 @@ class Devices:
         ]
         return intent.source in senders and senders[0] != intent.source
 
-    def family(self, source: str) -> str:
+    def family(self, source: Device) -> str:
         if pad := self._roster.find(source):
             return self._pad_family(pad)
-        return source if source in (MOUSE, TOUCH) else KEYBOARD
+        return source if source.is_pointer else KEYBOARD
 
-    def glyph(self, source: str, action: Action) -> str:
+    def glyph(self, source: Device, action: Action) -> str:
         """The label or icon name of the control bound to `action`, or "" if the device has none."""
         if source == KEYBOARD:
             keys = self.bindings.keys.get(action)
@@ -140,7 +140,7 @@ class Devices:
             return glyphs.button_label(self._by_habit(pad, control), self._pad_family(pad))
         return "dpad" if action in DIRECTIONS and control.startswith("axis") else glyphs.stick_label(control)
 
-    def rumble(self, source: str, strength: float, seconds: float) -> None:
+    def rumble(self, source: Device, strength: float, seconds: float) -> None:
         pad = self._roster.plugged_in(source)
         if pad and self.bindings.rumble and seconds > 0:
             strength = min(1.0, max(0.0, strength))
@@ -155,7 +155,7 @@ class Devices:
             self._revision += 1
         return self._revision
 
-    def listen(self, source: str, action: Action) -> None:
+    def listen(self, source: Device, action: Action) -> None:
         """Bind the device's next press to `action`. Asked from a mouse or a finger, it is the next key."""
         self._listening = (source if self._roster.plugged_in(source) else KEYBOARD, action)
         self._repeater.stop(source)
@@ -167,7 +167,7 @@ class Devices:
     def stop_listening(self) -> None:
         self._listening = None
 
-    def start_guide(self, source: str) -> None:
+    def start_guide(self, source: Device) -> None:
         """Map a device anew, even one that SDL knows. Its old mapping stays until the last answer."""
         if pad := self._roster.plugged_in(source):
             self._let_go(source)
@@ -176,7 +176,7 @@ class Devices:
     def cancel_guide(self) -> None:
         self.guide = None
 
-    def take_unmapped(self) -> list[tuple[str, str]]:
+    def take_unmapped(self) -> list[tuple[Device, str]]:
         """The source and control of the latest presses on joysticks that have no mapping, for checking a device."""
         return [self._unmapped.popleft() for _ in range(len(self._unmapped))]
 
@@ -189,12 +189,12 @@ class Devices:
             self.cancel_guide()
         return intents
 
-    def _let_go(self, source: str) -> None:
+    def _let_go(self, source: Device) -> None:
         self._repeater.stop(source)
         if self._listening and self._listening[0] == source:
             self.stop_listening()
 
-    def _press(self, source: str, table: Table[Control], control: Control, now: float) -> list[Intent]:
+    def _press(self, source: Device, table: Table[Control], control: Control, now: float) -> list[Intent]:
         if self._listening and self._listening[0] == source:
             rebind(table, self._listening[1], control)
             self.stop_listening()

@@ -1,7 +1,7 @@
 """The guided mapping of a joystick that SDL does not know: one question for each action."""
 
 from controllers.bindings import BINDABLE, OPTIONAL, Table, action_of
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from controllers.pad import Pad
 
 
@@ -18,7 +18,7 @@ class Guide:
         self._down = active - self._resting
 
     @property
-    def source(self) -> str:
+    def source(self) -> Device:
         return self.pad.source
 
     @property

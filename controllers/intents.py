@@ -1,12 +1,46 @@
 """What a player wants, whatever the device."""
 
+import re
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Final, NamedTuple, Self
 
-KEYBOARD = "keyboard"
-MOUSE = "mouse"
-TOUCH = "touch"
-BOX = "box"
+
+class Device(str):
+    """A keyboard, mouse, touch screen, timer box or pad. It is its own name, as saves and `devices` spell it."""
+
+    __slots__ = ()
+
+    @classmethod
+    def pad(cls, number: int) -> Self:
+        return cls(f"pad-{number}")
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        """The device of this name, if it is one that can hold a seat."""
+        name = text.strip().lower()
+        return cls(name) if re.fullmatch(r"keyboard|mouse|touch|pad-[0-9]{1,4}", name) else None
+
+    @property
+    def is_pad(self) -> bool:
+        return self.startswith("pad-")
+
+    @property
+    def pad_number(self) -> int:
+        return int(self.removeprefix("pad-"))
+
+    @property
+    def is_pointer(self) -> bool:
+        return self in (MOUSE, TOUCH)
+
+    def same_hands(self, other: "Device") -> bool:
+        """Keyboard and mouse are one person's, and some touch screens report themselves as a mouse."""
+        return self == other or {self, other} in ({KEYBOARD, MOUSE}, {MOUSE, TOUCH})
+
+
+KEYBOARD: Final = Device("keyboard")
+MOUSE: Final = Device("mouse")
+TOUCH: Final = Device("touch")
+BOX: Final = Device("box")
 
 
 class Action(StrEnum):
@@ -46,8 +80,8 @@ DIRECTIONS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
 
 class Intent(NamedTuple):
     action: Action
-    source: str
-    """KEYBOARD, MOUSE, TOUCH, BOX, or a pad's name such as "pad-1", which it keeps when it is plugged in again."""
+    source: Device
+    """A pad keeps its name when it is plugged in again."""
     position: tuple[float, float] | None = None
     """For pointers, in pixels of the window's surface."""
     pointer: int = 0

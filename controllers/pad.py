@@ -8,7 +8,7 @@ from pygame._sdl2 import controller
 
 from controllers import sdl
 from controllers.bindings import PAD_BUTTONS, PAD_TRIGGERS
-from controllers.intents import DIRECTIONS, Action
+from controllers.intents import DIRECTIONS, Action, Device
 from controllers.text import printable
 
 PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
@@ -51,7 +51,7 @@ class Pad:
         self.model = (vendor, product) if vendor else self.guid
         """Unlike the GUID, the same by cable and by radio."""
         self.family = sdl.known_family(device_index) or _VENDORS.get(vendor) or _family_by_name(self.name)
-        self.source = ""
+        self.source = Device("")
         self._held: dict[str, set[str]] = {}
 
     def changes(self, event: pygame.Event, dead_zone: float) -> list[Change]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from controllers.intents import DIRECTIONS, Action, Intent
+from controllers.intents import DIRECTIONS, Action, Device, Intent
 
 REPEATING = (*DIRECTIONS, Action.LESS, Action.MORE)
 FIRST_DELAY = 0.4
@@ -23,19 +23,19 @@ class Repeater:
     """Repeats what each device pressed last, as a keyboard does."""
 
     def __init__(self) -> None:
-        self._held: dict[str, _Held] = {}
+        self._held: dict[Device, _Held] = {}
 
-    def press(self, source: str, control: int | str, action: Action, now: float) -> None:
+    def press(self, source: Device, control: int | str, action: Action, now: float) -> None:
         # Any other press ends the repeat, so that a held direction does not run on into the next screen.
         self.stop(source)
         if action in REPEATING:
             self._held[source] = _Held(control, action, now + FIRST_DELAY)
 
-    def release(self, source: str, control: int | str) -> None:
+    def release(self, source: Device, control: int | str) -> None:
         if source in self._held and self._held[source].control == control:
             self.stop(source)
 
-    def stop(self, source: str) -> None:
+    def stop(self, source: Device) -> None:
         self._held.pop(source, None)
 
     def update(self, now: float) -> list[Intent]:

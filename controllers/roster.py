@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2 import controller
 
-from controllers.intents import Action, Intent
+from controllers.intents import Action, Device, Intent
 from controllers.pad import Pad
 
 
@@ -16,11 +16,11 @@ class Roster:
         self._lost: list[Pad] = []
         """Longest lost first."""
 
-    def find(self, source: str) -> Pad | None:
+    def find(self, source: Device) -> Pad | None:
         """The pad of this name, plugged in or lost."""
         return next((pad for pad in (*self.present.values(), *self._lost) if pad.source == source), None)
 
-    def plugged_in(self, source: str) -> Pad | None:
+    def plugged_in(self, source: Device) -> Pad | None:
         return next((pad for pad in self.present.values() if pad.source == source), None)
 
     def scan(self) -> list[Intent]:
@@ -41,15 +41,15 @@ class Roster:
             self.present[pad.instance_id] = pad
         return [Intent(Action.LOST, pad.source) for pad in gone] + [Intent(Action.CONNECTED, pad.source) for pad in new]
 
-    def swap(self, a: str, b: str) -> None:
+    def swap(self, a: Device, b: Device) -> None:
         first, second = self.find(a), self.find(b)
         if first and second:
             first.source, second.source = b, a
 
-    def _name_for(self, pad: Pad) -> str:
+    def _name_for(self, pad: Pad) -> Device:
         alike = [old for old in self._lost if old.model == pad.model and not _told_apart(old, pad)]
         if not alike:
-            return f"pad-{len(self.present) + len(self._lost) + 1}"
+            return Device.pad(len(self.present) + len(self._lost) + 1)
         # Of equal matches, max keeps the first, which is the longest lost.
         best = max(alike, key=lambda old: (bool(pad.serial) and old.serial == pad.serial, old.guid == pad.guid))
         self._lost.remove(best)

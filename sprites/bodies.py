@@ -7,6 +7,7 @@ veil that is drawn once for each direction of the light.
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -15,12 +16,15 @@ from pygame import Surface
 
 from sprites import theme
 from sprites.cache import cached
+from sprites.detail import WORKSHOP, for_zoom
 from sprites.pixels import WHITE, Field, ease, from_pixels, grid, length, pack, view
 from sprites.rocks import asteroid
 from sprites.terrain import terrain
 
-LIGHT_STEPS = 72
+USUAL_LIGHT = -2.4
+LIGHT_STEPS = 24
 ASTEROID_STEPS = 180
+_ROCK_STOPS_AT = 2.0
 AIR = 1.34
 """How far the glow reaches, in radii."""
 LARGE = 200
@@ -52,27 +56,49 @@ POSES = {
 # fmt: on
 
 
-def body(name: str, diameter: int, spin: float = 0.0, light: float = -2.4) -> Surface:
-    """The body turned by `spin` turns and lit from the angle `light`, centred on a surface that also holds its glow.
+class _Globe(NamedTuple):
+    """All that is needed to paint a planet of one size, lit from one side, at any turn."""
 
-    A planet wider than `LARGE` is repainted in place when it turns, so copy it to keep it.
-    """
+    diameter: int
+    texels: NDArray[np.uint32]
+    places: NDArray[np.intp]
+    veil: Surface
+
+
+def body(name: str, diameter: int, spin: float = 0.0, light: float = USUAL_LIGHT) -> Surface:
+    """The body turned by `spin` turns and lit from the angle `light`, centred on a surface that also holds its glow."""
     if name not in theme.BODIES:
         raise ValueError(f"There is no body called {name!r}.")
     diameter = max(2, diameter)
-    stride = 1 if diameter > LARGE else 3
-    lamp = round(light / math.tau * LIGHT_STEPS / stride) * stride % LIGHT_STEPS
-    steps = ASTEROID_STEPS if name == "asteroid" else _spin_steps(diameter)
-    step = round(spin * steps) % steps
     if name == "asteroid":
-        return asteroid(diameter, step / steps, lamp * math.tau / LIGHT_STEPS)
-    if diameter <= LARGE:
-        return _frame(name, diameter, step, lamp)
-    canvas = _canvas(name, diameter, lamp)
-    if canvas.step != step:
-        canvas.step = step
-        _paint(canvas.picture, name, diameter, step, lamp)
-    return canvas.picture
+        return _rock(diameter, _step(spin, ASTEROID_STEPS), _lamp(light))
+    return _frame(name, diameter, _step(spin, _spin_steps(diameter)), _lamp(light))
+
+
+def zoomed(name: str, diameter: int, zoom: float, spin: float, light: float) -> tuple[Surface, float]:
+    """The sharpest picture that is ready of a body of this diameter in the wide view, and its detail."""
+    if name == "asteroid":
+        return _zoomed_rock(diameter, zoom, spin, light)
+    if nearest := WORKSHOP.nearest(_close_up, diameter, zoom, name, _lamp(light)):
+        globe, detail = nearest
+        return _paint(globe, _step(spin, _spin_steps(globe.diameter))), detail
+    return body(name, diameter, spin, light), 1.0
+
+
+def _zoomed_rock(diameter: int, zoom: float, spin: float, light: float) -> tuple[Surface, float]:
+    """Each turn of the rock is lit anew. That is too slow for a close-up, so there it holds still."""
+    if zoom > _ROCK_STOPS_AT and (rock := WORKSHOP.nearest(_rock, diameter, zoom, 0, _lamp(light))):
+        return rock
+    detail = min(for_zoom(zoom), _ROCK_STOPS_AT)
+    return body("asteroid", round(diameter * detail), spin, light), detail
+
+
+def _lamp(light: float) -> int:
+    return _step(light / math.tau, LIGHT_STEPS)
+
+
+def _step(turns: float, steps: int) -> int:
+    return round(turns * steps) % steps
 
 
 def _spin_steps(diameter: int) -> int:
@@ -80,40 +106,32 @@ def _spin_steps(diameter: int) -> int:
     return round(math.pi * diameter) + 120
 
 
-@dataclass
-class Canvas:
-    picture: Surface
-    step: int | None = None
+def _rock(diameter: int, step: int, lamp: int) -> Surface:
+    return asteroid(diameter, step / ASTEROID_STEPS, lamp * math.tau / LIGHT_STEPS)
 
 
-@lru_cache(maxsize=3)
-def _canvas(name: str, diameter: int, lamp: int) -> Canvas:
-    return Canvas(_veil(name, diameter, lamp).copy())
-
-
-@cached(megabytes=3)
+@cached(megabytes=6)
 def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
-    frame = _veil(name, diameter, lamp).copy()
-    _paint(frame, name, diameter, step, lamp)
-    return frame
+    return _paint(_Globe(diameter, *_kept_map(name, diameter), _kept_veil(name, diameter, lamp)), step)
 
 
-def _paint(frame: Surface, name: str, diameter: int, step: int, lamp: int) -> None:
+def _close_up(diameter: int, name: str, lamp: int) -> _Globe:
+    return _Globe(diameter, *_wrap(name, diameter), _veil(name, diameter, lamp))
+
+
+def _paint(globe: _Globe, step: int) -> Surface:
+    diameter, frame = globe.diameter, globe.veil.copy()
     disc = pygame.Rect((frame.width - diameter) // 2, (frame.height - diameter) // 2, diameter, diameter)
-    texels, index = _globe(name, diameter)
-    turned = texels[_spin_steps(diameter) - step :]
-    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = turned.take(index, mode="clip")
-    frame.blit(_veil(name, diameter, lamp), disc, disc)
+    turned = globe.texels[_spin_steps(diameter) - step :]
+    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = turned.take(globe.places, mode="clip")
+    frame.blit(globe.veil, disc, disc)
+    return frame
 
 
 def _lean(pose: Pose, x: Field, y: Field) -> tuple[Field, Field]:
     """Screen coordinates turned so that the planet's equator runs across."""
     cos, sin = math.cos(pose.roll), math.sin(pose.roll)
     return x * cos + y * sin, y * cos - x * sin
-
-
-def _globe(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
-    return (_small_globes if diameter <= LARGE else _large_globes)(name, diameter)
 
 
 def _wrap(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
@@ -124,9 +142,8 @@ def _wrap(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp
         # Detail finer than a pixel would sparkle as the globe turns.
         source = pygame.transform.smoothscale(source, (round(diameter * 2.4), round(diameter * 1.2)))
     rows = view(pygame.transform.smoothscale(source, (width, height))) | 0xFF000000
-    # Each row is doubled so that no turn runs off its end; the last texel is the transparent one beyond the disc.
-    texels = np.zeros(2 * width * height + 1, np.uint32)
-    texels[:-1].reshape(height, 2, width)[:] = rows[:, None]
+    # A turn runs off a row's end into the next row, which looks the same. The last texel is the clear one.
+    texels = np.concatenate([rows.ravel(), rows[-1], [0]], dtype=np.uint32, casting="unsafe")
     pose = POSES[name]
     x, y = grid(diameter, diameter, diameter / 2)
     distance = length(x, y)
@@ -135,16 +152,14 @@ def _wrap(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp
     cos, sin = math.cos(pose.nod), math.sin(pose.nod)
     row = (np.arcsin(np.clip(y * cos - z * sin, -1, 1)) / math.pi + 0.5) * (height - 1) + 0.5
     column = (np.arctan2(x, z * cos + y * sin) / math.tau + 0.5) * (width - 1)
-    index = row.astype(np.intp) * (2 * width) + column.astype(np.intp)
+    index = row.astype(np.intp) * width + column.astype(np.intp)
     index[distance > 1 - 1 / diameter] = len(texels)
     return texels, index
 
 
-_small_globes = lru_cache(maxsize=30)(_wrap)
-_large_globes = lru_cache(maxsize=3)(_wrap)
+_kept_map = lru_cache(maxsize=40)(_wrap)
 
 
-@cached(megabytes=32)
 def _veil(name: str, diameter: int, lamp: int) -> Surface:
     """Night, air and rings. Beyond the disc it is the finished picture."""
     pose, radius = POSES[name], diameter / 2
@@ -187,6 +202,9 @@ def _veil(name: str, diameter: int, lamp: int) -> Surface:
         opacity, brightness = _rings(pose, x, y, radius, sun)
         lay(theme.mix(tint, (255, 244, 226), 0.55), opacity * (1 - cover * (_lean(pose, x, y)[1] < 0)), brightness)
     return from_pixels(pack(planes / np.maximum(alpha, 1e-4), alpha))
+
+
+_kept_veil = cached(megabytes=24)(_veil)
 
 
 def _rings(pose: Pose, x: Field, y: Field, radius: float, sun: tuple[float, float, float]) -> tuple[Field, Field]:

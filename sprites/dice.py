@@ -6,6 +6,7 @@ Physics moves a die about. Its roll is an angle that runs down to nothing, so it
 import math
 import random
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 import pymunk
@@ -13,9 +14,10 @@ from pygame import Surface
 from pymunk import Vec2d
 
 from sprites.cache import cached
+from sprites.canvas import Canvas
 from sprites.glow import glow
 from sprites.physics import add_disc, remove, slices
-from sprites.pixels import Inked, Point, faded, stamp
+from sprites.projection import Point
 from sprites.solids import check, draw_die
 
 SIZES = {6: 76, 12: 100}
@@ -88,24 +90,35 @@ class Dice:
         while self._dice:
             remove(self._space, self._dice.pop().body)
 
-    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> Inked:
-        inked: Inked = []
+    def draw(self, canvas: Canvas) -> None:
         for die in self._dice:
-            x, y = origin[0] + die.body.position.x * scale, origin[1] + die.body.position.y * scale
-            size, left = max(2, round(SIZES[die.sides] * scale)), 1 - die.age / SETTLE_SECONDS
-            shadow, hop = glow(size * 2, (0, 0, 0)), 0.0
+            x, y = die.body.position
+            units = SIZES[die.sides]
+            size = max(2, canvas.pixels(units))
+            left = 1 - die.age / SETTLE_SECONDS
             if left > 0.01:
-                picture = draw_die(
-                    die.value, die.sides, size, -die.roll * left**2, die.course, die.body.angle * left**2
-                )
-                hop = abs(math.sin(left * left * 3 * math.pi)) * left * size * 0.3
+                twist = die.body.angle * left**2
+                picture = draw_die(die.value, die.sides, size, -die.roll * left**2, die.course, twist)
+                hop = abs(math.sin(left * left * 3 * math.pi)) * left * units * 0.3
             else:
                 picture = die_face(die.value, die.sides, size)
+                hop = 0.0
             opacity = min(die.age / 0.08, (SETTLE_SECONDS + SHOW_SECONDS + FADE_SECONDS - die.age) / FADE_SECONDS)
-            if opacity < 1:
-                picture, shadow = faded(picture, opacity), faded(shadow, opacity)
-            inked += stamp(surface, shadow, x + size * 0.08, y + size * 0.14), stamp(surface, picture, x, y - hop)
-        return inked
+            canvas.sprite(glow(size * 2, (0, 0, 0)), (x + units * 0.08, y + units * 0.14), opacity=opacity)
+            canvas.sprite(picture, (x, y - hop), opacity=opacity)
+
+
+class Face(NamedTuple):
+    """A die at rest, as a mark."""
+
+    value: int
+    sides: int
+    at: Point
+    size: float
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(die_face(self.value, self.sides, canvas.pixels(self.size)), self.at, opacity=self.opacity)
 
 
 def _slow(die: Die, step: float) -> None:

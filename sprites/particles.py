@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
 from sprites import theme
-from sprites.draw import polygon
+from sprites.canvas import Canvas
 from sprites.glow import glow
-from sprites.pixels import WHITE, Inked, Point, faded, stamp
+from sprites.marks import circle
+from sprites.pixels import WHITE, faded, stamp
+from sprites.projection import Point
 from sprites.theme import Colour
 
 MOST_SPARKS = 420
@@ -91,17 +92,18 @@ class Particles:
         for motes in (self._sparks, self._rings, self._confetti):
             motes.clear()
 
-    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> Inked:
-        left, top = origin
-        inked = [_draw_ring(surface, mote, left + mote.x * scale, top + mote.y * scale, scale) for mote in self._rings]
+    def draw(self, canvas: Canvas) -> None:
+        for ring in self._rings:
+            _draw_ring(canvas, ring)
+        scale = canvas.projection.scale
+        places = canvas.projection.points([(mote.x, mote.y) for mote in self._sparks])
         sparks = []
-        for mote in self._sparks:
+        for mote, (x, y) in zip(self._sparks, places, strict=True):
             picture, half = _spark(mote.colour, mote.size * scale, int(mote.age / mote.life * AGES))
-            sparks.append((picture, (left + mote.x * scale - half, top + mote.y * scale - half)))
-        inked += surface.blits(sparks) or []
-        for mote in self._confetti:
-            inked += _draw_flake(surface, mote, left + mote.x * scale, top + mote.y * scale, scale)
-        return inked
+            sparks.append((picture, (x - half, y - half)))
+        canvas.target.blit_many(sparks)
+        for flake in self._confetti:
+            _draw_flake(canvas, flake)
 
 
 @lru_cache(maxsize=1024)
@@ -116,19 +118,18 @@ def _spark(colour: Colour, size: float, stage: int) -> tuple[Surface, int]:
     return faded(picture, min(1, left * 1.4)), half
 
 
-def _draw_ring(surface: Surface, ring: Mote, x: float, y: float, scale: float) -> pygame.Rect:
+def _draw_ring(canvas: Canvas, ring: Mote) -> None:
     left = 1 - ring.age / ring.life
-    radius = ring.size * scale * (1 - left**3)
     colour = theme.mix(theme.PANEL, ring.colour, min(1, left * 1.6))
-    return pygame.draw.aacircle(surface, colour, (x, y), radius, max(1, round(4 * left * scale)))
+    canvas.lines(circle((ring.x, ring.y), ring.size * (1 - left**3)), colour, 4 * left)
 
 
-def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float) -> Inked:
+def _draw_flake(canvas: Canvas, flake: Mote) -> None:
     """A diamond of foil that sways and flutters. Its size, being random, also sets its rhythm."""
     phase = flake.age * flake.size * 0.5 + flake.size * 40
     flutter = abs(math.cos(phase))
-    x += math.sin(phase * 0.5) * 18 * scale
-    along, across = math.cos(phase * 0.4) * flake.size * scale, math.sin(phase * 0.4) * flake.size * scale
+    x, y = flake.x + math.sin(phase * 0.5) * 18, flake.y
+    along, across = math.cos(phase * 0.4) * flake.size, math.sin(phase * 0.4) * flake.size
     wide = 0.12 + 0.5 * flutter
     corners = [
         (x + along, y + across),
@@ -139,4 +140,4 @@ def _draw_flake(surface: Surface, flake: Mote, x: float, y: float, scale: float)
     red, green, blue = flake.colour
     shine = 0.6 + 0.4 * flutter
     colour = (int(red * shine), int(green * shine), int(blue * shine))
-    return polygon(surface, 1, corners, colour)
+    canvas.polygon(corners, colour)

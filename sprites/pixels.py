@@ -11,9 +11,6 @@ from pygame import Surface
 from sprites.theme import Colour
 
 Field = NDArray[np.floating[Any]]
-Point = tuple[float, float]
-Inked = list[pygame.Rect]
-"""Rectangles that hold every pixel that was drawn on."""
 WHITE = (255, 255, 255)
 
 
@@ -92,6 +89,6 @@ def faded(picture: Surface, opacity: float) -> Surface:
     return copy
 
 
-def stamp(surface: Surface, picture: Surface, x: float, y: float) -> pygame.Rect:
+def stamp(surface: Surface, picture: Surface, x: float, y: float) -> None:
     """Blit centred."""
-    return surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+    surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))

@@ -18,19 +18,24 @@ FLAME = 52
 """The length of a full flame, where a ship's is 100."""
 ROLL = 0.7
 """A full bank, in radians."""
+MASTER = 2
+"""A small ship is drawn this many times too large, so it stays sharp up to this zoom."""
 SMALL = 120
 """Ships up to this length turn all the time, so one picture is rotated. Larger ones are drawn for each heading."""
 
 
-def ship(corporation: str, length: int, heading: float, bank: float = 0.0, burn: float = 0.0) -> Surface:
+def ship(
+    corporation: str, length: int, heading: float, bank: float = 0.0, burn: float = 0.0, zoom: float = 1.0
+) -> Surface:
     """A corporation's ship, or the "raider". `bank` runs from -1 to 1 and `burn` from 0 to 1."""
     if corporation not in PLANS:
         raise ValueError(f"There is no ship called {corporation!r}.")
     bank, burn = min(1, max(-1, bank)), min(1, max(0, burn))
-    if length > SMALL:
-        return _large(corporation, length, round(math.degrees(heading)) % 360, round(bank * 8) / 8, round(burn * 8) / 8)
+    shown = round(length * zoom)
+    if length > SMALL or zoom > MASTER:
+        return _large(corporation, shown, round(math.degrees(heading)) % 360, round(bank * 8) / 8, round(burn * 8) / 8)
     degrees = round(math.degrees(heading) / 3) * 3 % 360
-    return _small(corporation, max(2, length), degrees, round(bank * 3) / 3, round(burn * 6) / 6)
+    return _small(corporation, max(2, length), max(2, shown), degrees, round(bank * 3) / 3, round(burn * 6) / 6)
 
 
 @cached(megabytes=16)
@@ -39,15 +44,15 @@ def _large(name: str, length: int, degrees: int, bank: float, burn: float) -> Su
 
 
 @cached(megabytes=10)
-def _small(name: str, length: int, degrees: int, bank: float, burn: float) -> Surface:
-    return pygame.transform.rotozoom(_master(name, length, bank, burn), -degrees, 0.5)
+def _small(name: str, length: int, shown: int, degrees: int, bank: float, burn: float) -> Surface:
+    return pygame.transform.rotozoom(_master(name, length, bank, burn), -degrees, shown / length / MASTER)
 
 
 @cached(megabytes=10)
 def _master(name: str, length: int, bank: float, burn: float) -> Surface:
-    """The ship at twice its size, on a glow in its colour that lifts it off the map."""
+    """The ship oversized, on a glow in its colour that lifts it off the map."""
     halo = faded(glow(length * 3 // 2 * 2, theme.CORPORATIONS.get(name, RAIDER)), 0.7)
-    picture = _stack(halo, _flames(name, 2 * length, 0, 0, burn), _hull(name, 2 * length, 0, bank))
+    picture = _stack(halo, _flames(name, MASTER * length, 0, 0, burn), _hull(name, MASTER * length, 0, bank))
     return picture.subsurface(0, (picture.height - halo.height) // 2, picture.width, halo.height).copy()
 
 

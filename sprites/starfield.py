@@ -10,7 +10,7 @@ from pygame import Surface
 from sprites import theme
 from sprites.cache import cached
 from sprites.noise import noise
-from sprites.pixels import Inked, ease, faded, from_pixels, grid, length, pack, rgb, stamp
+from sprites.pixels import ease, faded, from_pixels, grid, length, pack, rgb, stamp
 from sprites.sun import star
 from sprites.theme import Colour
 
@@ -22,8 +22,9 @@ SUBPIXELS = 4
 """Slow stars are drawn at this many places within a pixel, or they would be seen to hop."""
 
 
+@lru_cache(maxsize=1)
 def backdrop(size: tuple[int, int]) -> Surface:
-    """An opaque sky of this size, always the same one. The caller may draw on it."""
+    """An opaque sky of this size, always the same one."""
     width, height = size
     sky = Surface(size, depth=32)
     pygame.transform.smoothscale(_nebula(), size, sky)
@@ -45,15 +46,15 @@ def backdrop(size: tuple[int, int]) -> Surface:
     return sky
 
 
-def draw_near_stars(surface: Surface, seconds: float) -> Inked:
-    """The brighter a star, the nearer it is and the faster it drifts."""
-    width, height = surface.size
+def near_stars(size: tuple[int, int], seconds: float) -> list[tuple[Surface, tuple[int, int]]]:
+    """Each star and its corner. The brighter a star, the nearer it is and the faster it drifts."""
+    width, height = size
     margin = min(width, height) // 50
     stars = []
     for start, y, speed, pictures in _near_stars(width, height):
         x, part = divmod(int((start - seconds * speed) % (width + margin) * SUBPIXELS), SUBPIXELS)
         stars.append((pictures[part], (x - margin, y)))
-    return surface.blits(stars) or []
+    return stars
 
 
 @lru_cache(maxsize=2)

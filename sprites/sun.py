@@ -5,16 +5,18 @@ from a table of colours, so a frame is three look-ups.
 """
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import Surface
 
 from sprites import theme
 from sprites.cache import cached
+from sprites.detail import WORKSHOP
 from sprites.noise import noise
-from sprites.pixels import WHITE, ease, from_pixels, grid, length, pack, rgb, stamp
+from sprites.pixels import WHITE, ease, from_pixels, grid, length, pack, rgb
 from sprites.theme import Colour
 
 CORONA = 2.1
@@ -26,13 +28,37 @@ RATE = 15
 """New pictures a second. The noise slides one row for each."""
 SLOWNESS = 4
 """Rows of a sheet for each row of its noise."""
+_SHARPEST = 180
+"""The Sun is all light, and beyond this radius in pixels it is stretched. Its frames would take too long."""
 
 
-def draw_sun(
-    surface: Surface, centre: tuple[float, float], radius: int, seconds: float, tint: Colour = theme.SUN
-) -> Rect:
-    radius = max(2, radius)
-    return stamp(surface, _frame(radius, int(seconds * RATE) % (SHEET * SLOWNESS), tint), *centre)
+@dataclass(eq=False)
+class _Places:
+    """Where each pixel reads the two sheets, and where its row of colours starts."""
+
+    radius: int
+    first: NDArray[np.intp]
+    second: NDArray[np.intp]
+    band: NDArray[np.uint16]
+
+    @property
+    def nbytes(self) -> int:
+        return self.first.nbytes + self.second.nbytes + self.band.nbytes
+
+
+def sun(radius: int, seconds: float, tint: Colour = theme.SUN) -> Surface:
+    return _frame(_kept_places(max(2, radius)), _step(seconds), tint)
+
+
+def zoomed(radius: int, zoom: float, seconds: float, tint: Colour) -> tuple[Surface, float]:
+    """The sharpest picture that is ready of a Sun of this radius in the wide view, and its detail."""
+    if nearest := WORKSHOP.nearest(_places, radius, max(1.0, min(zoom, _SHARPEST / radius / math.sqrt(2)))):
+        return _frame(nearest[0], _step(seconds), tint), nearest[1]
+    return sun(radius, seconds, tint), 1.0
+
+
+def _step(seconds: float) -> int:
+    return int(seconds * RATE) % (SHEET * SLOWNESS)
 
 
 def _ember(tint: Colour) -> Colour:
@@ -42,11 +68,11 @@ def _ember(tint: Colour) -> Colour:
 
 
 @lru_cache(maxsize=3)
-def _frame(radius: int, step: int, tint: Colour) -> Surface:
-    first, second, band = _places(radius)
+def _frame(places: _Places, step: int, tint: Colour) -> Surface:
     sheet, rows = _sheet(), SHEET * SLOWNESS
-    level = sheet[(rows - step) * SHEET :].take(first, mode="clip") + sheet[step * SHEET :].take(second, mode="clip")
-    return from_pixels(_colours(radius, tint).take(band + level, mode="clip"))
+    level = sheet[(rows - step) * SHEET :].take(places.first, mode="clip")
+    level += sheet[step * SHEET :].take(places.second, mode="clip")
+    return from_pixels(_colours(places.radius, tint).take(places.band + level, mode="clip"))
 
 
 @lru_cache(maxsize=1)
@@ -57,9 +83,7 @@ def _sheet() -> NDArray[np.uint8]:
     return np.concatenate([levels, levels])
 
 
-@lru_cache(maxsize=3)
-def _places(radius: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.uint16]]:
-    """Where each pixel reads the two sheets, and where its row of colours starts."""
+def _places(radius: int) -> _Places:
     size = 2 * math.ceil(radius * CORONA)
     x, y = grid(size, size, radius)
     distance = length(x, y)
@@ -73,7 +97,10 @@ def _places(radius: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np
         return row.astype(np.intp) % (SHEET * SLOWNESS) * SHEET + column
 
     band = np.minimum(distance * (BANDS / CORONA), BANDS - 1).astype(np.uint16) * np.uint16(LEVELS)
-    return place(0.3, 0.95, 1), place(-0.8, 0.6, 2), band
+    return _Places(radius, place(0.3, 0.95, 1), place(-0.8, 0.6, 2), band)
+
+
+_kept_places = lru_cache(maxsize=3)(_places)
 
 
 @lru_cache(maxsize=8)

@@ -10,9 +10,10 @@ from pygame import Surface
 from pymunk import Vec2d
 
 from sprites.cache import cached
+from sprites.canvas import Canvas
 from sprites.icons import icon
 from sprites.physics import add_disc, remove, slices
-from sprites.pixels import Inked, Point, stamp
+from sprites.projection import Point
 from sprites.rocks import shard
 
 MOST_PIECES = 60
@@ -82,20 +83,17 @@ class Tumble:
         while self._pieces:
             remove(self._space, self._pieces.pop().body)
 
-    def draw(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> Inked:
-        inked = []
+    def draw(self, canvas: Canvas) -> None:
         for piece in self._pieces:
             share = piece.age / piece.life
             swell = min(1, 0.5 + share * 5, 0.35 + (1 - share) * 4)
-            size = max(2, round(piece.size * scale * round(swell * 6) / 6))
+            size = max(2, canvas.pixels(piece.size * round(swell * 6) / 6))
             degrees = round(math.degrees(piece.body.angle) / 10) * 10 % 360
             if isinstance(piece.look, str):
                 picture = _turned(piece.look, size, degrees)
             else:
                 picture = shard(piece.look, size, degrees, round(share * 4) / 4)
-            x, y = piece.body.position
-            inked.append(stamp(surface, picture, origin[0] + x * scale, origin[1] + y * scale))
-        return inked
+            canvas.sprite(picture, piece.body.position)
 
 
 def _steer(piece: Piece, step: float) -> None:

@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 import pytest
 
-from game.commands.options import PlayOptions
 from game.ui import i18n
+from game.ui.options import PlayOptions
 from sprites import text
 from tools import catalogues
 from tools.catalogues import TRANSLATED, forms, po_file
@@ -101,7 +101,7 @@ def test_the_option_beats_the_setting_which_beats_the_system(home, monkeypatch, 
     monkeypatch.setenv("LANGUAGE", "fr")
     with Driver(home, options=PlayOptions(language=option), language=setting) as driver:
         assert i18n._("Earth") == EARTH[spoken]
-        driver.app.change(language="")
+        driver.app.preferences.change(language="")
         assert i18n._("Earth") == EARTH["fr"]
 
 

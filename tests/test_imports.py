@@ -12,7 +12,7 @@ MAY_IMPORT = {
     "game.rules": (),
     "game.records": ("game.rules", "game.__version__"),
     "game.opponents": ("game.rules",),
-    "game.match": ("game.rules", "game.records", "game.opponents"),
+    "game.match": ("game.rules", "game.records", "game.opponents", "controllers.intents"),
     "sprites": (),
     "sounds": (),
     "controllers": (),

@@ -1,12 +1,8 @@
-"""Draw contact sheets of all the art, or time it: `python -m tools.art_sheet FOLDER` or `--time`."""
+"""Draw contact sheets of all the art: `python -m tools.art_sheet FOLDER`."""
 
 import argparse
 import math
 import random
-import statistics
-import time
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,20 +10,22 @@ from pygame import Surface
 
 from sprites import theme
 from sprites.bodies import body
+from sprites.canvas import Canvas
 from sprites.dice import Dice, die_face
 from sprites.fog import fog
 from sprites.hulls import PLANS
 from sprites.icons import NAMES, icon
 from sprites.particles import Particles
 from sprites.pixels import stamp
+from sprites.projection import FLAT
 from sprites.ships import ship
 from sprites.solids import FONT
-from sprites.starfield import backdrop, draw_near_stars
-from sprites.sun import draw_sun, star
+from sprites.starfield import backdrop
+from sprites.sun import star, sun
+from sprites.target import SurfaceTarget
 from sprites.tumble import Tumble
 
 SIZE = (1920, 1080)
-FRAME = 1 / 60
 
 
 def icons(sheet: Surface) -> None:
@@ -57,9 +55,9 @@ def ships(sheet: Surface) -> None:
         stamp(sheet, ship(name, 200, -0.4, 0.7, 1), x, 370)
         for step in range(5):
             stamp(sheet, ship(name, 40, step * 1.3, step / 2 - 1, step / 4), x - 130 + step * 65, 540)
-    draw_sun(sheet, (300, 830), 124, 0)
-    draw_sun(sheet, (700, 830), 62, 5)
-    draw_sun(sheet, (950, 830), 62, 9, theme.DANGER)
+    stamp(sheet, sun(124, 0), 300, 830)
+    stamp(sheet, sun(62, 5), 700, 830)
+    stamp(sheet, sun(62, 9, theme.DANGER), 950, 830)
     for n, colour in enumerate(theme.RESOURCES.values()):
         stamp(sheet, star(40 + n * 25, colour), 1170 + n * 160, 730)
         stamp(sheet, fog(170, n), 1170 + n * 160, 930)
@@ -85,83 +83,19 @@ def effects(sheet: Surface) -> None:
     for row, (effect, interval) in enumerate(strips):
         for column in range(8):
             effect.update(interval)
-            effect.draw(sheet, 1, (column * 240, row * 220))
+            effect.draw(Canvas(SurfaceTarget(sheet), FLAT.scaled(1, (column * 240, row * 220))))
     for n in range(18):
         stamp(sheet, die_face(n + 1, 6, 80) if n < 6 else die_face(n - 5, 12, 90), 70 + n * 104, 1010)
 
 
-def timed(work: Callable[[], object]) -> float:
-    """Milliseconds of processor time, which other programs on the machine do not inflate as they do the clock's."""
-    start = time.thread_time()
-    work()
-    return (time.thread_time() - start) * 1000
-
-
-def benchmark(scale: int) -> None:
-    """Time each scene. The busy map has the Sun, seven bodies, four ships with trails and a toss every second."""
-    size, rng = (SIZE[0] * scale, SIZE[1] * scale), random.Random(1)
-    screen, particles, tumble = Surface(size, depth=32), Particles(rng), Tumble(rng)
-
-    def busy_map(frame: int) -> None:
-        seconds = frame * FRAME
-        draw_near_stars(screen, seconds)
-        draw_sun(screen, (size[0] / 2, size[1] / 2), 62 * scale, seconds)
-        for n, name in enumerate(theme.BODIES):
-            stamp(screen, body(name, 50 * scale, seconds / 20, n + seconds / 10), (200 + n * 200) * scale, 200 * scale)
-        for n, (name, colour) in enumerate(theme.CORPORATIONS.items()):
-            x = 200 + frame * 2 % 1500
-            stamp(screen, ship(name, 40 * scale, n + seconds / 2, math.sin(seconds), 1), x * scale, 800 * scale)
-            particles.trail((x, 800 + n * 50), colour)
-        if frame % 60 == 0:
-            tumble.toss("coin", (300, 500), (900, 300), 8)
-        for effect in (particles, tumble):
-            effect.update(FRAME)
-            effect.draw(screen, scale)
-
-    def title_planet(frame: int) -> None:
-        stamp(screen, body("earth", 500 * scale, frame * FRAME / 60), size[0] / 2, size[1] / 2)
-
-    def repeated(effect: Particles | Tumble | Dice, start: Callable[[], object], frame: int) -> None:
-        if frame % 150 == 0:
-            effect.clear()
-            start()
-        effect.update(FRAME)
-        effect.draw(screen, scale)
-
-    dice = Dice(rng)
-
-    def throw_two() -> None:
-        for sides in (6, 12):
-            dice.throw(5, sides, (600, 400, 600, 300))
-
-    scenes: dict[str, Callable[[int], None]] = {
-        "busy map": busy_map,
-        "title planet": title_planet,
-        "confetti": partial(repeated, particles, lambda: particles.confetti(*SIZE, [theme.GOLD])),
-        "shatter": partial(repeated, tumble, lambda: tumble.shatter((1100, 500), (960, 540))),
-        "two dice": partial(repeated, dice, throw_two),
-    }
-    print(f"{size[0]} x {size[1]}: backdrop {timed(partial(backdrop, size)):.0f} ms")
-    for name, scene in scenes.items():
-        first, *rest = (timed(partial(scene, frame)) for frame in range(600))
-        median, worst = statistics.median(rest), statistics.quantiles(rest, n=100)[-1]
-        print(f"  {name}: first frame {first:.0f} ms, median {median:.2f} ms, 99th percentile {worst:.2f} ms")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    task = parser.add_mutually_exclusive_group(required=True)
-    task.add_argument("folder", nargs="?", type=Path, help="where to save the sheets")
-    task.add_argument("--time", action="store_true", help="time the art at 1080p and 4K")
+    parser.add_argument("folder", type=Path, help="where to save the sheets")
     arguments = parser.parse_args()
-    if arguments.time:
-        benchmark(1)
-        benchmark(2)
-        return
     pygame.font.init()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for fill in (icons, bodies, ships, effects):
-        sheet = backdrop(SIZE)
+        sheet = backdrop(SIZE).copy()
         fill(sheet)
         pygame.image.save(sheet, arguments.folder / f"{fill.__name__}.png")
 

@@ -20,7 +20,7 @@ def new_record(mode: str, rng: Random) -> Record:
 def play_a_frame(driver: Driver, rng: Random) -> None:
     """A random move if a person is to move, and otherwise a tenth of a second."""
     game = driver.top
-    if isinstance(game, PlayScreen) and game.acting:
-        game.play(soak.random_move(game.state, rng))
+    if isinstance(game, PlayScreen) and game.gate.acting:
+        game.gate.play(soak.random_move(game.flow.state, rng))
     else:
         driver.step(0.1)

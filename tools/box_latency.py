@@ -19,12 +19,12 @@ from pathlib import Path
 
 from controllers.box import protocol
 from controllers.intents import Action, Intent
-from game.commands.options import PlayOptions
 from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, TIME_PRESSURE
-from game.ui.loop import FRAMES_A_SECOND, Loop
-from tools.driver import Driver
+from game.ui.loop import Loop
+from game.ui.options import PlayOptions
+from tools.driver import FRAME, Driver
 
 _BETWEEN_PRESSES = (0.08, 0.18)
 
@@ -66,14 +66,14 @@ class _TimedLoop(Loop):
 
     def _intent(self, intent: Intent) -> None:
         super()._intent(intent)
-        desk = self._game.desks[self._game.state.turn]
+        turn = self._game.inputs.mover
         if intent.action is Action.BOX_PRESS:
             acted, sent = time.monotonic(), self._report.recv()
-            if not desk.planning:
+            if not turn.planning:
                 raise SystemExit("The game did not act on a press.")
             self.presses.append((acted - sent, sum(start > sent for start in self._frame_starts[-100:])))
             # Ready for the next one, which must not count as the second half of a double press.
-            desk.planning, self._game._box_pressed = False, -math.inf
+            turn.planning, self._game.inputs._box_pressed = False, -math.inf
         elif intent.action is Action.LOST:
             self.app.quit()
 
@@ -103,7 +103,7 @@ def main() -> None:
     if len(loop.presses) < count:
         raise SystemExit(f"Only {len(loop.presses)} of {count} presses arrived.")
     waits = [seconds * 1000 for seconds, _frames in loop.presses]
-    frame = 1000 / FRAMES_A_SECOND
+    frame = 1000 * FRAME
     print(f"{sum(frames <= 1 for _seconds, frames in loop.presses)} of {count} presses were acted on by the next frame")
     print(f"{sum(wait <= frame for wait in waits)} of {count} within {frame:.1f} ms")
     print(f"{statistics.median(waits):.1f} ms median, {max(waits):.1f} ms at worst")

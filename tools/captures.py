@@ -11,7 +11,6 @@ import pygame
 from PIL import Image
 
 from controllers.intents import Action
-from game.commands.options import PlayOptions
 from game.match import new_games
 from game.match.match import Match
 from game.match.seats import Seat
@@ -19,6 +18,7 @@ from game.opponents import suggest
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
+from game.ui.options import PlayOptions
 from tools.driver import Driver
 
 _GIF_SIZE = (960, 540)
@@ -70,11 +70,11 @@ def animation(file: Path) -> None:
                 frames.append(image(driver, _GIF_SIZE))
 
         game = driver.game
-        while game.shown.elections < 2 or game.director.busy:
-            if game.acting and not game.hint:
-                game.ask_hint()
-            film(0.8 if game.acting else _GIF_FRAME)
-            if game.acting:
+        while game.board.director.shown.elections < 2 or game.board.director.busy:
+            if game.gate.acting and not game.flow.hint:
+                game.gate.ask_hint()
+            film(0.8 if game.gate.acting else _GIF_FRAME)
+            if game.gate.acting:
                 driver.key(Action.CONFIRM)
     palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

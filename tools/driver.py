@@ -1,6 +1,7 @@
 """The whole game under a script: the real window, event queue and loop, with a clock that the script turns."""
 
 import os
+import time
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -11,14 +12,15 @@ import pygame
 
 from controllers.devices import prepare_environment
 from controllers.intents import Action
-from game.commands.options import PlayOptions
 from game.match.thinker import Job, Thinker, answer
 from game.records.store import Store
 from game.ui.app import App
+from game.ui.frame import draw_still
+from game.ui.games import game_screen
 from game.ui.kit.geometry import Box, Point
-from game.ui.launch import game_screen
 from game.ui.loop import Loop
 from game.ui.menus.title import Title
+from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
 from game.ui.window import Window
 from sounds.audio import Audio
@@ -73,7 +75,7 @@ class Driver:
         self.app.today = lambda: date(2026, 12, 25)
         self.time = 0.0
         self.loop = Loop(self.app, self.window, lambda: self.time)
-        self.app.open(Title(self.app))
+        self.app.screens.open(Title(self.app))
         pygame.event.clear()
         self.step()
 
@@ -86,12 +88,29 @@ class Driver:
 
     @property
     def top(self) -> Any:
-        return self.app.top
+        return self.app.screens.top
 
     @property
     def game(self) -> Any:
         """The game's screen, also when something lies over it."""
         return next(screen for screen in self.app.screens if isinstance(screen, PlayScreen))
+
+    @property
+    def state(self) -> Any:
+        return self.game.flow.state
+
+    @property
+    def director(self) -> Any:
+        return self.game.board.director
+
+    @property
+    def turns(self) -> Any:
+        """Each seat's input, in Plutocracy or Passengers Solo."""
+        return self.game.inputs.turns
+
+    @property
+    def mover(self) -> Any:
+        return self.game.inputs.mover
 
     def step(self, dt: float = FRAME) -> None:
         """One frame, without drawing it."""
@@ -102,6 +121,16 @@ class Driver:
         for _ in range(round(seconds / dt)):
             self.step(dt)
 
+    def idle(self, seconds: float) -> None:
+        """Run the whole loop, with its pictures and its waiting, for so much real time."""
+        last = began = time.perf_counter()
+        while last - began < seconds:
+            now = time.perf_counter()
+            self.step(now - last)
+            last = now
+            self.loop.show()
+            self.loop.wait()
+
     def until(self, condition: Callable[[], object], seconds: float = 600) -> None:
         deadline = self.time + seconds
         while not condition():
@@ -109,9 +138,17 @@ class Driver:
                 raise TimeoutError(f"still on {type(self.top).__name__} after {seconds} s")
             self.step(0.1)
 
+    def post_key(self, action: Action) -> None:
+        """A press and its release, for the next frame."""
+        key = self.app.devices.bindings.keys[action][0]
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, mod=0))
+
     def settle(self) -> None:
         """Wait until somebody can act, in the game or on whatever lies over it."""
-        self.until(lambda: not isinstance(self.top, PlayScreen) or (self.top.acting and not self.top.forced_move()))
+        self.until(
+            lambda: not isinstance(self.top, PlayScreen) or (self.top.gate.acting and not self.top.flow.forced_move)
+        )
 
     def key(self, *actions: Action) -> None:
         for action in actions:
@@ -150,7 +187,7 @@ class Driver:
 
     def picture(self, file: Path | str | None = None) -> pygame.Surface:
         surface = self.window.surface()
-        self.app.draw(surface)
+        draw_still(self.app, surface)
         if file:
             pygame.image.save(surface, file)
         return surface

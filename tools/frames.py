@@ -1,130 +1,180 @@
-"""Frame times over a whole game, by default for four, each beside a bare full-screen blit in the same run.
+"""Frame times in a real window, presenting included, beside a bare scene in the same run.
 
-Two seats (three at a table) are played by key presses, and the rest by Expert in the real worker process, with
-Passengers, Time Pressure, sound and all effects on. Presenting the frame is left out: it is the same for any program.
-A fixed Python loop runs beside them too. How far its times spread shows how steady the machine was.
+A whole game is played with sound, while the camera tours without a rest, up to a planet half the screen high. People's
+seats get four presses a second, and an Expert is thinking all the time. Every half second the game and the bare scene
+change places, so that both meet the same moods of the machine.
 """
 
 import argparse
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
-
-import pygame
+from typing import Any
 
 from controllers.intents import Action
-from game.commands.options import PlayOptions
 from game.match import new_games
 from game.match.seats import Seat
-from game.match.thinker import Thinker
+from game.match.thinker import Job, Thinker
+from game.opponents import suggest
 from game.records.record import Record
+from game.rules.board import WORLDS
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
+from game.ui.empire.board import EmpireBoard
+from game.ui.empire.starmap import HOME_SIZE
+from game.ui.kit.camera import Shot
 from game.ui.loop import spare_the_collector
+from game.ui.options import PlayOptions
+from game.ui.voyage.system import DIAMETERS
 from sounds.audio import Audio
+from tools.bare_scene import BareScene
+from tools.display import real_screen
 from tools.driver import FRAME, Driver
 
+AIM = 1.25
+_BLOCK = 30
 _FRAMES_BETWEEN_PRESSES = 14
-_FIRST_FRAME = """
-import os, time
-from game.cli import main
-from game.ui.window import Window
-Window.flip = lambda self: (print(time.time(), flush=True), os._exit(0))
-main(["--size", "1920x1080"])
-"""
+_FRAMES_TO_A_SHOT = 90
 
 
 def press(rng: Random, driver: Driver) -> Action:
     """A player who trades what is offered and looks around in the planner before flying."""
     if driver.top is not driver.game:
         return Action.CONFIRM if driver.top.focus != "no" else Action.DOWN
-    if driver.game.match.record.game == "micro-space-empire":
+    if isinstance(driver.game.board, EmpireBoard):
         return rng.choice([Action.RIGHT, Action.CONFIRM, Action.CONFIRM])
-    desk = driver.game.desks[driver.game.state.turn]
-    if desk.planning:
+    if driver.mover.planning:
         return rng.choice([Action.LEFT, Action.RIGHT, Action.RIGHT, Action.OTHER, Action.CONFIRM])
     return Action.CONFIRM
 
 
 def new_record(game: str, layout: str, rng: Random) -> Record:
-    if game != "plutocracy":
-        return new_games.solo(rng, "pegasus", 120, Seat()) if game == "solo" else new_games.empire(rng, Seat())
+    if game == "solo":
+        return new_games.solo(rng, "pegasus", 120, Seat())
+    if game == "empire":
+        return new_games.empire(rng, Seat())
     seats = {"imperial": Seat(), "galactica": Seat("expert"), "cosmos": Seat(), "horizon": Seat("expert")}
     if layout == "table":
         seats["horizon"] = Seat()
     return new_games.plutocracy(rng, seats, False, [TIME_PRESSURE, PASSENGERS])
 
 
-def play(mode: str, size: tuple[int, int], layout: str, home: Path) -> dict[str, list[float]]:
-    rng = Random(1)
-    times: dict[str, list[float]] = {
-        "all frames": [],
-        "while the computer thinks": [],
-        "bare blit": [],
-        "a fixed Python loop": [],
-    }
-    with Driver(home, size, PlayOptions(layout=layout), Thinker(), Audio(seed=1)) as driver:
-        driver.picture()
-        spare_the_collector()
-        driver.app.launch(new_record(mode, layout, rng))
-        began = time.perf_counter()
-        driver.picture()
-        print(f"  opening the board, once: {(time.perf_counter() - began) * 1000:.0f} ms")
-        game, pace = driver.game, pygame.Clock()
-        source, target = driver.window.surface().copy(), driver.window.surface().copy()
-        while not game.state.over or game.director.busy:
-            if game.acting and len(times["all frames"]) % _FRAMES_BETWEEN_PRESSES == 0:
-                key = driver.app.devices.bindings.keys[press(rng, driver)][0]
-                for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                    pygame.event.post(pygame.Event(kind, key=key, mod=0))
-            thinking = game.match.seat is not None and not game.match.seat.human
-            driver.time += FRAME
+def tour(board: Any) -> Iterator[Shot]:
+    """The whole board at a slant, a ship, a planet half the screen high, and the whole board again."""
+    camera = board.staging.camera
+    half_the_screen = 540 / camera.wide_view.scale
+    for lap in count():
+        if isinstance(board, EmpireBoard):
+            ship = partial(lambda scene: scene.fleet.place(scene.places(), 0, scene.staging.seconds), board.scene)
+            planet, size = (lambda: board.scene.layout.home), HOME_SIZE
+        else:
+            world = WORLDS[lap % len(WORLDS)]
+            ship = partial(board.system.ship_at, lap % len(board.scene.seats))
+            planet, size = partial(board.system.body_at, world), DIAMETERS[world]
+        yield Shot(lambda: camera.world.centre, 1.1, 0.8)
+        yield Shot(ship, 2.0, 0.5)
+        yield Shot(planet, half_the_screen / size, 0.3)
+        yield Shot(lambda: camera.world.centre)
+
+
+class Ponderer:
+    """A second worker, in which Expert thinks whenever it does not in the game's."""
+
+    def __init__(self) -> None:
+        self.thinker = Thinker()
+        self._state = _first_turn(new_record("plutocracy", "couch", Random(2)))
+        self._job: Job[Any] | None = None
+
+    def keep_busy(self, driver: Driver) -> None:
+        seat = driver.game.match.seat
+        if (seat is None or seat.human) and (self._job is None or self._job.done):
+            self._job = self.thinker.ask(suggest, self._state, "expert", 0.3, 0)
+
+
+def _first_turn(record: Record) -> Any:
+    state = record.replay()
+    while state.phase != "acting":
+        state.play(state.legal_moves()[0])
+    return state
+
+
+def play(driver: Driver, record: Record, most_frames: int) -> tuple[list[float], list[float], float]:
+    """The seconds of work in each of the game's frames and of the bare scene's, and the game's frames a second."""
+    rng, bare, ponderer = Random(1), BareScene(driver.app.size), Ponderer()
+    driver.app.launch(record)
+    game, window, loop = driver.game, driver.window, driver.loop
+    staging, shots = game.board.staging, tour(game.board)
+    # The tour takes the camera away from the game's own scenes.
+    staging.close_in = lambda shot: 0.0
+    staging.pull_back = lambda: None
+    ours: list[float] = []
+    theirs: list[float] = []
+
+    def game_frame() -> None:
+        if len(ours) % _FRAMES_TO_A_SHOT == 0:
+            staging.camera.move_to(next(shots), _FRAMES_TO_A_SHOT * FRAME)
+        if game.gate.acting and len(ours) % _FRAMES_BETWEEN_PRESSES == 0:
+            driver.post_key(press(rng, driver))
+        driver.step()
+        loop.look_again()
+        loop.show()
+
+    def block(frame: Callable[[], object], times: list[float]) -> float:
+        start = time.perf_counter()
+        for _ in range(_BLOCK):
+            ponderer.keep_busy(driver)
             began = time.perf_counter()
-            driver.loop.frame()
-            drawn = time.perf_counter()
-            times["all frames"].append(drawn - began)
-            times["while the computer thinks"] += [drawn - began] * thinking
-            if len(times["all frames"]) % 10 == 0:
-                target.blit(source, (0, 0))
-                blitted = time.perf_counter()
-                {index % 50: (index, index * 2.0) for index in range(8000)}
-                times["bare blit"].append(blitted - drawn)
-                times["a fixed Python loop"].append(time.perf_counter() - blitted)
-            pace.tick(round(1 / FRAME))
-    return times
+            frame()
+            times.append(time.perf_counter() - began)
+            loop.wait()
+        return time.perf_counter() - start
+
+    driver.step()
+    loop.show()
+    spent = 0.0
+    while len(ours) < most_frames and not game.flow.state.over:
+        spent += block(game_frame, ours)
+        block(lambda: window.show(lambda target: bare.draw(window.surface())), theirs)
+    ponderer.thinker.close()
+    return ours, theirs, len(ours) / spent
 
 
-def start_up(home: Path) -> float:
-    began = time.time()
-    environment = {**os.environ, "PLUTOCRACY_HOME": str(home)}
-    # A player's Python keeps its compiled files.
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    done = subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=environment, capture_output=True, check=True)
-    return float(done.stdout) - began
+def figures(seconds: list[float]) -> tuple[float, float, float]:
+    """The median, the 99th percentile and the worst, in ms."""
+    ms = sorted(value * 1000 for value in seconds)
+    return statistics.median(ms), ms[int(len(ms) * 0.99)], ms[-1]
+
+
+def window_size(text: str) -> tuple[int, int]:
+    width, height = map(int, text.split("x"))
+    return width, height
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--size", type=window_size, default=(1920, 1080))
     parser.add_argument("--layout", choices=("couch", "table"), default="couch")
     parser.add_argument("--game", choices=("plutocracy", "solo", "empire"), default="plutocracy")
-    arguments = parser.parse_args()
-    width, height = map(int, arguments.size.split("x"))
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    print(f"{arguments.game}, {arguments.size}, {arguments.layout}")
-    with tempfile.TemporaryDirectory() as folder:
-        starts = [start_up(Path(folder)) for _ in range(5)]
-        print(f"  from the command to the title's first frame at 1080p: {statistics.median(starts):.2f} s")
-        times = play(arguments.game, (width, height), arguments.layout, Path(folder))
-    print(f"  {'ms':28}{'count':>7}{'best':>8}{'median':>8}{'99%':>8}{'worst':>8}")
-    for label, seconds in filter(lambda row: row[1], times.items()):
-        ms = sorted(value * 1000 for value in seconds)
-        figures = (ms[0], statistics.median(ms), ms[int(len(ms) * 0.99)], ms[-1])
-        print(f"  {label:28}{len(ms):7}" + "".join(f"{figure:8.1f}" for figure in figures))
+    parser.add_argument("--frames", type=int, default=20_000, help="stop after so many, if the game has not ended")
+    options = parser.parse_args()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with real_screen(options.size), tempfile.TemporaryDirectory() as home:
+        parts = (options.size, PlayOptions(layout=options.layout), Thinker(), Audio(seed=1))
+        with Driver(Path(home), *parts, graphics="software") as driver:
+            driver.idle(2)
+            spare_the_collector()
+            ours, theirs, rate = play(driver, new_record(options.game, options.layout, Random(1)), options.frames)
+    print(f"{options.game}, {options.layout}, {options.size[0]}x{options.size[1]}: {rate:.1f} frames a second")
+    print(f"  {f'ms, {len(ours)} frames each':28}{'median':>8}{'99%':>8}{'worst':>8}")
+    for label, times in (("the game", ours), ("the bare scene", theirs)):
+        print(f"  {label:28}" + "".join(f"{figure:8.1f}" for figure in figures(times)))
+    ratios = [game / bare for game, bare in zip(figures(ours)[:2], figures(theirs)[:2], strict=True)]
+    print(f"  {f'ratio (the aim is {AIM})':28}" + "".join(f"{ratio:8.2f}" for ratio in ratios))
 
 
 if __name__ == "__main__":

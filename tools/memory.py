@@ -43,7 +43,7 @@ def play_a_game(driver: Driver, mode: str, rng: Random) -> float:
         if over:
             break
         play_a_frame(driver, rng)
-    driver.app.home()
+    driver.app.screens.home()
     driver.picture()
     return most
 
@@ -61,7 +61,7 @@ def main() -> int:
         print(f"title screen: {resident_megabytes():.0f} MB")
         for number in range(options.games):
             mode, layout = MODES[number % len(MODES)], ("couch", "table")[number // len(MODES) % 2]
-            driver.app.change(layout=layout)
+            driver.app.preferences.change(layout=layout)
             sizes.append(play_a_game(driver, mode, rng))
             print(f"game {number + 1} ({mode}, {layout}): {sizes[-1]:.0f} MB", flush=True)
     print("most in each ten games:", *(f"{max(sizes[at : at + 10]):.0f}" for at in range(0, len(sizes), 10)), "MB")

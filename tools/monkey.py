@@ -23,13 +23,13 @@ import pygame
 
 from controllers.bindings import BINDABLE, PAD_BUTTONS
 from controllers.box.link import TimerBox
-from controllers.intents import BOX, DIRECTIONS, Action, Intent
+from controllers.intents import BOX, DIRECTIONS, KEYBOARD, TOUCH, Action, Device, Intent
 from game.match.seats import Seat
 from game.match.thinker import Job
 from game.opponents import LEVELS
 from game.records.record import Record
 from game.records.store import Store
-from game.rules.catalog import new_game
+from game.rules.catalog import GAMES, new_game
 from game.ui.kit.geometry import lerp
 from game.ui.kit.screen import Screen
 from game.ui.menus.title import IDLE_SECONDS, Title
@@ -43,21 +43,30 @@ SITTING = 10_000
 _SIZES = ((640, 360), (640, 480), (800, 500), (860, 360), (641, 777), (960, 540), (1280, 720))
 _ACTIONS = (*BINDABLE, *DIRECTIONS * 3, *[Action.CONFIRM] * 9)
 _ODD_KEYS = (0, pygame.K_F11, pygame.K_LALT, pygame.K_x, pygame.K_RETURN, pygame.K_ESCAPE, 0x20AC)
-_DEVICES = (None, None, None, None, "keyboard", "touch", "pad-1", "pad-2")
+_DEVICES = (None, None, None, None, KEYBOARD, TOUCH, Device.pad(1), Device.pad(2))
 _CARD_MOVES = ("deliver", "alchemy")
 """Moves with a screen of their own, which pressing at random would hardly ever come to."""
 
 
-def screen_kinds(base: type[Screen] = Screen) -> set[type[Screen]]:
-    """Every screen of the game: the classes that nothing in it is derived from."""
-    derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
-    return {leaf for kind in derived for leaf in screen_kinds(kind)} or {base}
+def kind_of(screen: object) -> str:
+    """Its class's name. The one class that plays them all is told apart by its game."""
+    if isinstance(screen, PlayScreen):
+        return f"PlayScreen {screen.match.record.game if screen.match.kept else 'tutorial'}"
+    return type(screen).__name__
+
+
+def screen_kinds() -> set[str]:
+    def leaves(base: type[Screen]) -> set[str]:
+        derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
+        return {leaf for kind in derived for leaf in leaves(kind)} or {base.__name__}
+
+    return leaves(Screen) - {"PlayScreen"} | {f"PlayScreen {game}" for game in (*GAMES, "tutorial")}
 
 
 @dataclass
 class Report:
     events: Counter[str] = field(default_factory=Counter)
-    screens: set[tuple[type[Screen], str]] = field(default_factory=set)
+    screens: set[tuple[str, str]] = field(default_factory=set)
     """Each with the layout that it was seen in."""
     counts: Counter[str] = field(default_factory=Counter)
     faults: dict[int, str] = field(default_factory=dict)
@@ -65,7 +74,7 @@ class Report:
 
     def unreached(self) -> list[str]:
         wanted = {(kind, layout) for kind in screen_kinds() for layout in ("couch", "table")}
-        return sorted(f"{kind.__name__} ({layout})" for kind, layout in wanted - self.screens)
+        return sorted(f"{kind} ({layout})" for kind, layout in wanted - self.screens)
 
 
 class ScriptedBox(TimerBox):
@@ -176,10 +185,10 @@ class Monkey:
             self.thinker.answer()
         self.driver.step(dt)
         self.report.counts["frames"] += 1
-        if (type(app.top), app.layout) not in self.report.screens or self.rng.random() < 0.006:
-            self.report.screens.add((type(app.top), app.layout))
+        if (kind_of(app.screens.top), app.preferences.layout) not in self.report.screens or self.rng.random() < 0.006:
+            self.report.screens.add((kind_of(app.screens.top), app.preferences.layout))
             self.report.counts["pictures"] += 1
-            self.driver.picture()
+            self.driver.loop.show()
         for screen in app.screens:
             if isinstance(screen, PlayScreen) and screen.match.kept:
                 self.check_match(screen)
@@ -189,19 +198,19 @@ class Monkey:
         if self._checked != (position := (screen.match, record.moves[:])):
             self._checked = position
             self.report.counts["positions replayed"] += 1
-            soak.check_invariants(screen.state)
-            assert record.replay().summary() == screen.state.summary(), "the record replays to the same state"
+            soak.check_invariants(screen.flow.state)
+            assert record.replay().summary() == screen.flow.state.summary(), "the record replays to the same state"
 
     def check_progress(self) -> None:
         """Left alone, a game comes to a person's turn or makes a move."""
-        game = self.app.top
+        game = self.app.screens.top
         if isinstance(game, PlayScreen) and game.match.kept:
             moves = len(game.match.record.moves)
 
             def went_on() -> bool:
                 self.thinker.answer()
-                game.director.hurry()
-                return self.app.top is not game or game.acting or len(game.match.record.moves) > moves
+                game.board.director.hurry()
+                return self.app.screens.top is not game or game.gate.acting or len(game.match.record.moves) > moves
 
             self.driver.until(went_on)
 
@@ -297,7 +306,7 @@ class Monkey:
 
     def _spot(self) -> tuple[float, float]:
         """A pixel: mostly on a control or on something to ask about, else anywhere in the window or just outside."""
-        rng, top = self.rng, self.app.top
+        rng, top = self.rng, self.app.screens.top
         if self._targets[0] is not top or rng.random() < 0.05:
             sheets = top.sheets()
             things = [(sheet, thing) for sheet in sheets for thing in (*sheet.controls * 6, *sheet.topics)]
@@ -341,7 +350,7 @@ class Monkey:
     def explore(self) -> None:
         """Tap the control that has been tried least, which leads into the corners of the menus."""
         self.frame()
-        top, tried = self.app.top, self._tried
+        top, tried = self.app.screens.top, self._tried
         if controls := top.controls():
             control, box = min(controls, key=lambda found: (tried[type(top), found[0].id], self.rng.random()))
             for kind in (pygame.FINGERDOWN, pygame.FINGERUP):

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.commands.options import PlayOptions
 from game.records.document import tidy
 from game.records.plain import plain
 from game.records.settings import LANGUAGES, LAYOUTS
+from game.ui.options import PlayOptions
 
 _SMALLEST, _LARGEST = (320, 180), (8192, 8192)
 _LONGEST_SECONDS = 3600

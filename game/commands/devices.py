@@ -11,7 +11,7 @@ from controllers.box.link import SILENCE_SECONDS, BoxState, BoxStatus, TimerBox,
 from controllers.devices import Devices, PadInfo, prepare_environment
 from controllers.intents import BOX, Action, Intent
 from controllers.text import printable
-from game.commands.box_words import describe
+from game.ui.box_words import describe
 
 TICK_SECONDS = 0.01
 NO_WINDOW = (1, 1)

@@ -9,7 +9,6 @@ from pathlib import Path
 import pygame
 
 from controllers.devices import prepare_environment
-from game.commands.options import PlayOptions
 from game.match.thinker import Thinker
 from game.records.folder import data_folder
 from game.records.record import Record
@@ -17,10 +16,12 @@ from game.records.store import Store
 from game.rules.words import N_, Problem
 from game.ui import crash
 from game.ui.app import App
-from game.ui.launch import game_screen
+from game.ui.frame import draw_still
+from game.ui.games import game_screen
 from game.ui.loop import Loop
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import Title
+from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
 from game.ui.window import Window
 from sounds.audio import Audio
@@ -28,19 +29,19 @@ from sounds.audio import Audio
 
 def play(options: PlayOptions, record: Record | None = None) -> int:
     def begin(app: App) -> None:
-        app.open(Title(app))
+        app.screens.open(Title(app))
         if record:
             app.launch(record)
-            if options.turn_seconds and isinstance(app.top, PlayScreen):
-                app.top.match.set_turn_seconds(options.turn_seconds)
+            if options.turn_seconds and isinstance(app.screens.top, PlayScreen):
+                app.screens.top.match.set_turn_seconds(options.turn_seconds)
 
     return _sit(options, begin)
 
 
 def clock(options: PlayOptions) -> int:
     def begin(app: App) -> None:
-        app.open(Title(app))
-        app.open(ClockScreen(app))
+        app.screens.open(Title(app))
+        app.screens.open(ClockScreen(app))
 
     return _sit(options, begin)
 
@@ -67,13 +68,12 @@ def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
         app = App(Store(Path(folder)), options, game_screen, Audio(enabled=False), Thinker())
         surface = pygame.Surface(options.size or app.size)
         app.size = surface.get_size()
-        app.source = "keyboard"
         screen = game_screen(app, Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra}), None)
-        app.open(screen)
-        if screen.state.over:
-            app.open(screen.results())
-        app.top.settle()
-        app.draw(surface)
+        app.screens.open(screen)
+        if screen.match.state.over:
+            app.screens.open(screen.results())
+        app.screens.top.settle()
+        draw_still(app, surface)
         app.store.close()
     try:
         with out.open("wb") as file:

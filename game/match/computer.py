@@ -34,10 +34,11 @@ class Computer:
             self._plan, self._job = self._job.result(), None
         return self._plan[0] if self._plan else None
 
-    def play(self) -> None:
-        """Make the move that `next_move` offered."""
-        self._made_for = (self._made_for[0] + 1, self._made_for[1])
-        self._match.play(self._plan.pop(0))
+    def take_move(self) -> Move:
+        """The move that `next_move` offered, which the caller is about to make."""
+        moves, level = self._made_for
+        self._made_for = (moves + 1, level)
+        return self._plan.pop(0)
 
     def stop(self) -> None:
         if self._job:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from game.match import chance
+from game.match.extras import Extras
 from game.match.match import Match
 from game.match.seats import Seat
 from game.records.record import Record
@@ -17,11 +18,12 @@ from game.rules.scenarios import SCENARIOS, USUAL_LENGTH, solo_setup
 from game.rules.solo import Solo
 
 RANDOM_SCENARIO = "random"
+_DAILY = "daily-"
 
 
-def _record(game: str, setup: dict[str, Any], seats: Sequence[Seat], seed: int, **extra: object) -> Record:
-    fresh = [replace(seat, thought=0.0).to_json() for seat in seats]
-    return Record(game, setup, [], {"seats": fresh, "seed": seed, **extra})
+def _record(game: str, setup: dict[str, Any], extras: Extras) -> Record:
+    fresh = [replace(seat, thought=0.0) for seat in extras.seats]
+    return Record(game, setup, [], replace(extras, seats=fresh).to_json())
 
 
 def plutocracy(
@@ -43,7 +45,9 @@ def plutocracy(
     setup = (
         setups.basic_setup(players, variants, chosen) if basic else chance.random_setup(rng, players, variants, chosen)
     )
-    record = _record(Plutocracy.NAME, setup, [seats[name] for name in players], rng.getrandbits(48), hints=hints)
+    record = _record(
+        Plutocracy.NAME, setup, Extras([seats[name] for name in players], rng.getrandbits(48), hints=hints)
+    )
     if basic and PASSENGERS in variants:
         record.moves += setups.FIRST_GAME_DRAWS
     if fixed_starts:
@@ -54,7 +58,7 @@ def plutocracy(
 def solo(rng: Random, scenario: str, length: int, seat: Seat) -> Record:
     places = SCENARIOS.get(scenario) or chance.random_places(rng)
     return _record(
-        Solo.NAME, solo_setup(places, length), [seat], rng.getrandbits(48), board=solo_board(scenario, length)
+        Solo.NAME, solo_setup(places, length), Extras([seat], rng.getrandbits(48), board=solo_board(scenario, length))
     )
 
 
@@ -64,33 +68,38 @@ def solo_board(scenario: str, length: int) -> str:
 
 
 def empire(rng: Random, seat: Seat) -> Record:
-    return _record(Empire.NAME, {}, [seat], rng.getrandbits(48), board="")
+    return _record(Empire.NAME, {}, Extras([seat], rng.getrandbits(48)))
 
 
 def daily_board(day: date) -> str:
-    return f"daily-{day.isoformat()}"
+    return _DAILY + day.isoformat()
 
 
-def daily(game: str, day: date, seat: Seat) -> Record:
+def _daily(game: str, setup: dict[str, Any], day: date, seat: Seat) -> Record:
     """The same deal for everybody on this day."""
+    return _record(game, setup, Extras([seat], day.toordinal(), board=daily_board(day)))
+
+
+def daily_solo(day: date, seat: Seat) -> Record:
     scenarios = list(SCENARIOS.values())
-    setup = solo_setup(scenarios[day.toordinal() % len(scenarios)], USUAL_LENGTH) if game == Solo.NAME else {}
-    return _record(game, setup, [seat], day.toordinal(), board=daily_board(day))
+    return _daily(Solo.NAME, solo_setup(scenarios[day.toordinal() % len(scenarios)], USUAL_LENGTH), day, seat)
 
 
-def board_of(record: Record) -> str:
-    board = record.extra.get("board")
-    return board if isinstance(board, str) else ""
+def daily_empire(day: date, seat: Seat) -> Record:
+    return _daily(Empire.NAME, {}, day, seat)
 
 
-def again(rng: Random, match: Match[Any]) -> Record:
-    """The same table and the same kind of game, with fresh luck unless it is a daily challenge."""
-    record, board = match.record, board_of(match.record)
-    if record.game != Plutocracy.NAME:
-        seed = match.seed if board.startswith("daily-") else rng.getrandbits(48)
-        return _record(record.game, record.setup, match.seats, seed, board=board)
-    players, variants, favors = match.state.players, record.setup.get("variants", []), record.setup.get("favors")
+def retry(rng: Random, match: Match[Any]) -> Record:
+    """The same solo game with fresh luck, unless it is a daily challenge."""
+    board = match.extras.board
+    seed = match.seed if board.startswith(_DAILY) else rng.getrandbits(48)
+    return _record(match.record.game, match.record.setup, Extras(match.seats, seed, board=board))
+
+
+def rematch(rng: Random, match: Match[Plutocracy]) -> Record:
+    """The same table and the same kind of game."""
+    setup, players = match.record.setup, match.state.players
     usual = setups.basic_setup(players)
-    basic = all(record.setup.get(key, usual[key]) == usual[key] for key in ("orbits", "markets"))
+    basic = all(setup.get(key, usual[key]) == usual[key] for key in ("orbits", "markets"))
     seats = dict(zip(players, match.seats, strict=True))
-    return plutocracy(rng, seats, basic, variants, favors, record.extra.get("hints") is True)
+    return plutocracy(rng, seats, basic, setup.get("variants", []), setup.get("favors"), match.extras.hints)

@@ -1,32 +1,39 @@
 """What a finished solo game adds to the score tables."""
 
 import zlib
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from game.match.flow import Finished, GameFlow, News
 from game.match.match import Match
-from game.match.new_games import board_of
-from game.records.scores import Score
-from game.rules.empire import Empire
-from game.rules.solo import Solo
+from game.match.modes import MODES
+from game.records.scores import Score, Scores
 
 
 def score_of(match: Match[Any], day: date) -> Score | None:
     """None for a game that is not over or has no table. Opening the same finished game twice gives the same id."""
-    state = match.state
-    if not state.over or not isinstance(state, Solo | Empire):
+    game, moves = match.record.game, match.record.moves
+    outcome = match.state.outcome()
+    if outcome is None or not MODES[game].has_score_table:
         return None
-    won, points = (
-        (state.result == "won", state.delivered)
-        if isinstance(state, Solo)
-        else (state.score is not None, state.score or 0)
-    )
-    moves = zlib.crc32(" ".join(map(str, match.record.moves)).encode())
+    checksum = zlib.crc32(" ".join(map(str, moves)).encode())
+    won = outcome.winner is not None
     return Score(
-        f"{state.NAME}-{len(match.record.moves)}-{moves:08x}",
-        state.NAME,
-        board_of(match.record),
-        won,
-        points,
-        day.isoformat(),
+        f"{game}-{len(moves)}-{checksum:08x}", game, match.extras.board, won, outcome.points[0], day.isoformat()
     )
+
+
+def keep_score(flow: GameFlow[Any], scores: Scores, today: Callable[[], date]) -> None:
+    """Enter the game's score when it ends, or now if it has."""
+
+    def enter() -> None:
+        if score := score_of(flow.match, today()):
+            scores.add(score)
+
+    def observe(news: News[Any]) -> None:
+        if isinstance(news, Finished):
+            enter()
+
+    enter()
+    flow.observers.append(observe)

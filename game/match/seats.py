@@ -1,26 +1,32 @@
 """Who sits where, with which device and how much time."""
 
-import re
-from dataclasses import asdict, dataclass
-from typing import Any, Final
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple, Self, TypeVar
 
+from controllers.intents import Device
 from game.opponents import LEVELS
+
+T = TypeVar("T")
 
 TURN_SECONDS: Final = 90
 LONGEST_TURN: Final = 3600
 SIDE_ROOM: Final = (2, 1, 2, 1)
 """How many players fit at the bottom, left, top and right of a table."""
 _USUAL_SIDES: Final[dict[int, tuple[int, ...]]] = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
-_DEVICE: Final = re.compile(r"keyboard|mouse|touch|pad-[0-9]{1,4}")
-# Keyboard and mouse are one person's hands, and some touch screens report themselves as a mouse.
-_SAME_HANDS: Final = {"keyboard": ("mouse",), "mouse": ("keyboard", "touch"), "touch": ("mouse",)}
+
+
+class Holder(NamedTuple):
+    """Who plays a seat: the computer at a level, or else a person with one device or with any."""
+
+    level: str | None = None
+    device: Device | None = None
 
 
 @dataclass
 class Seat:
     level: str | None = None
     """The computer's level, or None for a person."""
-    device: str | None = None
+    device: Device | None = None
     """None lets any device play the seat."""
     side: int = -1
     """The edge of a tabletop screen, clockwise from the bottom; -1 leaves it open."""
@@ -32,27 +38,34 @@ class Seat:
     def human(self) -> bool:
         return self.level is None
 
-    def accepts(self, source: str) -> bool:
-        return self.human and (self.device in (None, source) or source in _SAME_HANDS.get(self.device or "", ()))
+    @property
+    def holder(self) -> Holder:
+        return Holder(self.level, self.device if self.human else None)
+
+    def hand_to(self, holder: Holder) -> None:
+        self.level, self.device = holder
+
+    def accepts(self, source: Device) -> bool:
+        return self.human and (self.device is None or self.device.same_hands(source))
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "thought": round(self.thought, 2)}
+        return {**vars(self), "thought": round(self.thought, 2)}
 
     @classmethod
-    def from_json(cls, data: object) -> "Seat":
-        """People edit saves, and nothing here bears on the rules, so whatever is unusable takes its default."""
+    def from_json(cls, data: object) -> Self:
+        """Whatever is unusable takes its default."""
         given = data if isinstance(data, dict) else {}
-        level, device = (str(given.get(key)).strip().lower() for key in ("level", "device"))
+        level = str(given.get("level")).strip().lower()
         return cls(
-            level if level in LEVELS else None,
-            device if _DEVICE.fullmatch(device) else None,
-            int(number(given.get("side"), 0, 3, -1)),
-            int(number(given.get("seconds"), 1, LONGEST_TURN, TURN_SECONDS)),
-            number(given.get("thought"), 0, 1e7, 0.0),
+            level=level if level in LEVELS else None,
+            device=Device.parse(str(given.get("device"))),
+            side=int(number_between(given.get("side"), 0, 3, -1)),
+            seconds=int(number_between(given.get("seconds"), 1, LONGEST_TURN, TURN_SECONDS)),
+            thought=number_between(given.get("thought"), 0, 1e7, 0.0),
         )
 
 
-def number(value: object, low: float, high: float, default: float) -> float:
+def number_between(value: object, low: float, high: float, default: T) -> float | T:
     return value if isinstance(value, int | float) and low <= value <= high else default
 
 

@@ -54,6 +54,8 @@ class Settings:
     """Empty to follow the system."""
     layout: str = _setting("couch", _one_of(*LAYOUTS))
     fullscreen: bool = _setting(False, _switch)
+    graphics: str = _setting("auto", _one_of("auto", "software", "card"))
+    """With "auto", a graphics card draws if there is a real one."""
     monitor: int = _setting(0, _whole(0, 63))
     window_width: int = _setting(1280, _whole(160, 16384))
     window_height: int = _setting(720, _whole(90, 16384))

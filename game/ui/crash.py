@@ -23,7 +23,7 @@ def run_guarded(loop: Loop, tell: Callable[[str], object]) -> int:
         except Exception as error:
             message = _rescue(loop.app, error)
             tell(message)
-            loop.app.open(Dialog(loop.app, _("Something went wrong"), message))
+            loop.app.screens.open(Dialog(loop.app, _("Something went wrong"), message))
         else:
             return errors
     return _MOST_ERRORS
@@ -35,7 +35,7 @@ def _rescue(app: App, error: Exception) -> str:
     # The same error may come again as a screen closes. Each try takes at least one off the stack.
     while len(app.screens) > 1:
         with contextlib.suppress(Exception):
-            app.home()
+            app.screens.home()
     app.store.flush()
     lines = [_("The game has met an error that it did not expect.")]
     if match and match.kept and not match.saved:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from controllers.intents import KEYBOARD, MOUSE, TOUCH, Device
 from game.rules.empire.cards import TITLES
 from game.rules.words import N_, Problem
 from game.ui.i18n import _
@@ -76,11 +77,11 @@ def money(amount: int) -> str:
     return f"{amount}\N{NO-BREAK SPACE}S€"
 
 
-def device_name(source: str | None) -> str:
-    if source and source.startswith("pad-"):
-        return _("Pad {number}", number=source.removeprefix("pad-"))
-    kinds = {"keyboard": N_("Keyboard"), "mouse": N_("Mouse"), "touch": N_("Touch")}
-    return _(kinds.get(source or "", N_("Any device")))
+def device_name(source: Device | None) -> str:
+    if source and source.is_pad:
+        return _("Pad {number}", number=source.pad_number)
+    kinds: dict[Device | None, str] = {KEYBOARD: N_("Keyboard"), MOUSE: N_("Mouse"), TOUCH: N_("Touch")}
+    return _(kinds.get(source, N_("Any device")))
 
 
 def side_name(side: int) -> str:

@@ -1,43 +1,132 @@
-"""The window: its size, fullscreen and monitor, and remembering them."""
+"""The window: its size, fullscreen and monitor, and showing a frame in it with or without a graphics card."""
 
 import os
+from collections.abc import Callable
 from typing import Final
 
 import pygame
 
 from game.records.settings import Settings
 from game.rules.words import N_, Problem
+from game.ui import graphics
 from sprites import icons
+from sprites.gpu import GpuTarget
+from sprites.target import SurfaceTarget, Target
 
 LEAST_SIZE: Final = (640, 360)
 _NO_DISPLAY: Final = N_(
     "There is no display to open a window on. Start the game from a desktop; "
     "replay, suggest and screenshot work without one."
 )
+_CARD_FAILED: Final = N_("The graphics card does not answer, so the game draws without it.")
 _CENTRED_ON: Final = 0x2FFF0000
 """SDL's position for the middle of a monitor, whose number is added to it."""
+_USUAL_RATE: Final = 60
+_AHEAD_OF_VSYNC: Final = 0.9
+"""With vsync the display sets the pace. The clock only guards against a driver that does not wait."""
+_NEW_PIXELS: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET)
+_GONE: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_BACK: Final = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class Window:
     def __init__(self, settings: Settings, size: tuple[int, int] | None = None, fullscreen: bool | None = None) -> None:
         """A size or fullscreen given here holds for this sitting, without changing the settings."""
         self._settings = settings
+        self.fullscreen = settings.fullscreen if fullscreen is None else fullscreen
+        self.hidden = False
+        self.revision = 0
+        """Rises whenever what was drawn may be gone."""
+        self.card: GpuTarget | None = None
+        self._notices: list[Problem] = []
         try:
             pygame.display.init()
             # With no display SDL falls back on a driver that shows nothing, unless the user chose it.
-            if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
                 raise Problem(_NO_DISPLAY)
+            graphics.prefer_plain_presenting()
             desktop = pygame.display.get_desktop_sizes()[self.monitor]
             size = size or (min(settings.window_width, desktop[0]), min(settings.window_height, desktop[1]))
-            self._window = pygame.Window("Plutocracy", size, self._middle(), resizable=True, allow_high_dpi=True)
+            self._open(size, self._middle(), settings.graphics)
         except pygame.error as error:
             raise Problem(_NO_DISPLAY) from error
-        self._window.minimum_size = LEAST_SIZE
-        self._window.set_icon(icons.icon("councilor", 64))
-        self.fullscreen = settings.fullscreen if fullscreen is None else fullscreen
-        self._apply()
+        self._follow_display(self.monitor)
         # A game on pads makes no input that the system counts as activity.
         pygame.display.set_allow_screensaver(False)
+
+    def _open(self, size: tuple[int, int], position: tuple[int, int], way: str) -> None:
+        def create() -> pygame.Window:
+            return pygame.Window("Plutocracy", size, position, resizable=True, allow_high_dpi=True, hidden=True)
+
+        self._chosen_way = self._settings.graphics
+        self._window = create()
+        if way == "card" or (way == "auto" and graphics.may_have_card()):
+            self.card = graphics.open_card(self._window, only_if_fast=way == "auto")
+            if self.card is None:
+                # A window that has had a renderer cannot have a surface.
+                self._window.destroy()
+                self._window = create()
+        if way == "card" and self.card is None:
+            self._notices.append(Problem(_CARD_FAILED))
+        self._window.minimum_size = LEAST_SIZE
+        self._window.set_icon(icons.icon("councilor", 64))
+        self._window.show()
+        self._apply_fullscreen()
+
+    def _reopen(self, way: str) -> None:
+        self._window.set_windowed()
+        size, position = self.size, self._window.position
+        self.close()
+        self._open(size, position, way)
+        self.revision += 1
+
+    def follow_setting(self) -> None:
+        if self._settings.graphics != self._chosen_way:
+            self._reopen(self._settings.graphics)
+
+    def take_notices(self) -> list[Problem]:
+        notices = self._notices
+        self._notices = []
+        return notices
+
+    def show(self, paint: Callable[[Target], object]) -> None:
+        """Draw a frame and present it. If the graphics card fails, the processor takes over."""
+        if self.card:
+            try:
+                paint(self.card)
+                self.card.present()
+                return
+            except graphics.FAILURES:
+                self._notices.append(Problem(_CARD_FAILED))
+            self._reopen("software")
+        paint(SurfaceTarget(self.surface()))
+        self._window.flip()
+
+    def takes(self, event: pygame.Event) -> bool:
+        """Act on an event that concerns the window alone. Returns whether it was one."""
+        if event.type == pygame.WINDOWRESIZED:
+            if not self.fullscreen:
+                self._settings.window_width, self._settings.window_height = self.size
+        elif event.type in (*_GONE, *_BACK):
+            self.hidden = event.type in _GONE
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._follow_display(event.display_index)
+        elif event.type == pygame.RENDER_DEVICE_RESET:
+            self._reopen(self._settings.graphics)
+        elif event.type == pygame.KEYDOWN and _asks_for_fullscreen(event):
+            self.set_fullscreen(not self.fullscreen)
+        elif event.type not in _NEW_PIXELS:
+            return False
+        self.revision += 1
+        return True
+
+    def _follow_display(self, index: int) -> None:
+        rates = pygame.display.get_desktop_refresh_rates()
+        self.refresh_rate = (rates[index] if index < len(rates) else 0) or _USUAL_RATE
+
+    @property
+    def frame_seconds(self) -> float:
+        return (_AHEAD_OF_VSYNC if self.card else 1) / self.refresh_rate
 
     @property
     def monitors(self) -> int:
@@ -50,41 +139,45 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In the units of mouse positions. On a HiDPI display the surface has more pixels."""
+        """In the units of mouse positions. A HiDPI display has more pixels."""
         return self._window.size
 
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return self.card.size if self.card else self.surface().size
+
     def surface(self) -> pygame.Surface:
-        """Ask in every frame: the surface is another after a change of size or mode."""
+        """Only without a card. It is another surface after each change of size or mode."""
         return self._window.get_surface()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def flip(self) -> None:
-        self._window.flip()
-
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.fullscreen = self._settings.fullscreen = fullscreen
-        self._apply()
+        self._apply_fullscreen()
 
     def set_monitor(self, monitor: int) -> None:
         self._settings.monitor = monitor
         self._window.set_windowed()
         self._window.position = self._middle()
-        self._apply()
-
-    def remember_size(self) -> None:
-        if not self.fullscreen:
-            self._settings.window_width, self._settings.window_height = self.size
+        self._apply_fullscreen()
+        self._follow_display(monitor)
 
     def close(self) -> None:
+        self.card = None
         self._window.destroy()
 
     def _middle(self) -> tuple[int, int]:
         return _CENTRED_ON + self.monitor, _CENTRED_ON + self.monitor
 
-    def _apply(self) -> None:
+    def _apply_fullscreen(self) -> None:
         if self.fullscreen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+
+def _asks_for_fullscreen(event: pygame.Event) -> bool:
+    alt = getattr(event, "mod", 0) & pygame.KMOD_ALT
+    return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and alt))

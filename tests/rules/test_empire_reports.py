@@ -7,9 +7,10 @@ from fractions import Fraction
 
 from game.rules.core import CHANCE
 from game.rules.empire import Empire, Phase, forecast
-from game.rules.empire import state as module
+from game.rules.empire import events as declared
 from game.rules.empire.cards import HOME, TECHNOLOGIES, TITLES
 from game.rules.empire.position import Position
+from game.rules.events import TypedEvent
 from game.rules.moves import Move
 
 ALL_MOVES = [
@@ -112,9 +113,9 @@ def test_the_fall_of_the_home_world_is_told():
     assert events[-2:] == [("lost", HOME, 0, 0, "small-revolt"), ("over", "lost", 0, 0)]
 
 
-def test_every_documented_kind_of_event_occurs_and_no_other():
+def test_every_declared_kind_of_event_occurs_and_no_other():
     seen = set()
     for state in positions(30):
         for move in state.legal_moves():
             state.copy().apply(move, lambda event: seen.add(event.kind))
-    assert seen == {line.split("`")[1] for line in module.__doc__.splitlines() if line.startswith("| `")}
+    assert seen == {kind._blank.kind for kind in TypedEvent.__subclasses__() if kind.__module__ == declared.__name__}

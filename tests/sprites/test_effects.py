@@ -5,9 +5,12 @@ import pygame
 import pytest
 
 from sprites import dice, particles, theme, tumble
+from sprites.canvas import Canvas
 from sprites.dice import Dice, die_face
 from sprites.particles import Particles
 from sprites.pixels import blank
+from sprites.projection import FLAT
+from sprites.target import SurfaceTarget
 from sprites.tumble import Tumble
 
 AREA = (50, 50, 500, 260)
@@ -24,7 +27,7 @@ EFFECTS = {
 
 def picture(effect, scale=1, origin=(0, 0)):
     canvas = blank(600 * scale, 400 * scale)
-    effect.draw(canvas, scale, origin)
+    effect.draw(Canvas(SurfaceTarget(canvas), FLAT.scaled(scale, origin)))
     return canvas
 
 

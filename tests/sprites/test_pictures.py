@@ -14,8 +14,8 @@ from sprites.hulls import PLANS
 from sprites.icons import FOLDER, NAMES, icon
 from sprites.pixels import blank, code, stamp
 from sprites.ships import ship
-from sprites.starfield import backdrop, draw_near_stars
-from sprites.sun import draw_sun, star
+from sprites.starfield import backdrop, near_stars
+from sprites.sun import star, sun
 
 alpha = pygame.surfarray.array_alpha
 
@@ -120,7 +120,7 @@ def test_the_sun_lives_without_flashing():
     frames = []
     for seconds in [*np.arange(0, 1, 0.05), *np.arange(51, 52, 0.05)]:
         canvas = pygame.Surface((200, 200), depth=32)
-        draw_sun(canvas, (100, 100), 40, seconds)
+        stamp(canvas, sun(40, seconds), 100, 100)
         frames.append(pygame.surfarray.array3d(canvas))
     brightness = [frame.mean() for frame in frames]
     assert (frames[0] != frames[10]).mean() > 0.1
@@ -133,10 +133,10 @@ def test_soft_things_are_thick_in_the_middle_and_have_no_edge(picture):
     assert border(picture()) < 12
 
 
-def test_the_backdrop_is_always_the_same_and_the_callers_own():
+def test_the_backdrop_is_always_the_same():
     first = backdrop((640, 360))
     pixels = pygame.surfarray.array3d(first)
-    first.fill("white")
+    backdrop.cache_clear()
     assert (pygame.surfarray.array3d(backdrop((640, 360))) == pixels).all()
 
 
@@ -148,7 +148,7 @@ def test_muted_text_keeps_its_contrast_on_the_nebulae():
 def test_near_stars_drift():
     skies = [pygame.Surface((640, 360), depth=32) for _ in range(2)]
     for seconds, sky in enumerate(skies):
-        draw_near_stars(sky, seconds * 5)
+        sky.fblits(near_stars(sky.size, seconds * 5))
     assert pygame.image.tobytes(skies[0], "RGB") != pygame.image.tobytes(skies[1], "RGB")
 
 

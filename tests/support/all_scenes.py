@@ -8,24 +8,24 @@ _IN_BOTH_LAYOUTS = {
     "Title": "title",
     "Lobby": "lobby",
     "FavorPicker": "favor-picker",
-    "PlutocracyScreen": "turn-of-4",
+    "PlayScreen plutocracy": "turn-of-4",
     "FavorChoice": "favor-choice",
     "AlchemyCard": "alchemy-card",
     "Inspector": "inspector",
     "Overview": "overview",
     "Pause": "pause",
     "Seating": "seating",
-    "_Dialog": "lost-pad",
+    "LostPadCard": "lost-pad",
     "Results": "results",
     "ReviewScreen": "review",
-    "Tutorial": "lesson-1",
+    "PlayScreen tutorial": "lesson-1",
     "Demo": "demo",
-    "SoloScreen": "solo-turn",
+    "PlayScreen passengers-solo": "solo-turn",
     "SoloResults": "solo-lost",
 }
 SCREENS = {
     **{kind: f"{name}-couch" for kind, name in _IN_BOTH_LAYOUTS.items()},
-    "_Graduation": "graduation-couch",
+    "Graduation": "graduation-couch",
     "Dialog": "retire-question-couch",
     "SettingsScreen": "settings-game",
     "Remap": "remap",
@@ -36,8 +36,8 @@ SCREENS = {
     "ClockScreen": "clock-overrun",
     "Scenarios": "scenarios-orion",
     "EmpireMenu": "empire-menu",
-    "EmpireScreen": "empire-build",
+    "PlayScreen micro-space-empire": "empire-build",
     "EmpireResults": "empire-results",
 }
-"""By the name of the screen's class."""
+"""By `tools.monkey.kind_of`."""
 AT_A_TABLE = [f"{name}-short" for name in _IN_BOTH_LAYOUTS.values()]

@@ -33,9 +33,8 @@ def played(seed, policy=advised):
     match, turns = Match(new_games.empire(Random(seed), Seat()), Empire()), []
     while not match.state.over:
         before, state, move = len(match.record.moves), match.state.copy(), policy(match.state)
-        match.play(move)
-        turns.append((before, state, move, [beat.event for beat in match.beats]))
-        match.beats.clear()
+        beats = match.play(move)
+        turns.append((before, state, move, [beat.event for beat in beats]))
     return match, turns
 
 
@@ -47,7 +46,7 @@ def reach(driver, wanted, policy=advised):
             if wanted(state, events):
                 record = deepcopy(match.record)
                 del record.moves[before:]
-                record.extra["seats"] = [Seat(side=driver.app.facing).to_json()]
+                record.extra["seats"] = [Seat(side=driver.app.screens.facing).to_json()]
                 driver.app.launch(record)
                 driver.step()
                 return move
@@ -69,9 +68,9 @@ def _event(kind, share=0.5, policy=advised, **fields):
 
     def scene(driver):
         move = reach(driver, lambda _state, events: any(map(matches, events)), policy)
-        driver.game.commit(move)
-        director = driver.game.director
-        driver.until(lambda: matches(director.event) and director.progress(kind) >= share, 30)
+        driver.game.inputs.commit(move)
+        director = driver.director
+        driver.until(lambda: matches(director.event) and director.progress(type(director.event)) >= share, 30)
 
     return scene
 
@@ -85,7 +84,7 @@ def _menu(scores):
     def scene(driver):
         if scores:
             _fill_scores(driver)
-        driver.app.open(EmpireMenu(driver.app))
+        driver.app.screens.open(EmpireMenu(driver.app))
         driver.top.settle()
 
     return scene
@@ -94,7 +93,7 @@ def _menu(scores):
 def _results(policy):
     def scene(driver):
         _fill_scores(driver)
-        driver.app.open(EmpireResults(driver.app, played(0, policy)[0]))
+        driver.app.screens.open(EmpireResults(driver.app, played(0, policy)[0]))
         driver.top.settle()
 
     return scene
@@ -102,7 +101,7 @@ def _results(policy):
 
 def _tip(index):
     def scene(driver):
-        driver.app.change(tips=True)
+        driver.app.preferences.change(tips=True)
         reach(driver, _first)
         for _ in range(index):
             driver.key(Action.CONFIRM)
@@ -114,8 +113,8 @@ def _tip(index):
 def _hint(phase):
     def scene(driver):
         reach(driver, lambda state, _events: state.round > 5 and state.phase is phase and len(state.legal_moves()) > 3)
-        driver.game.ask_hint()
-        driver.until(lambda: driver.game.hint, 30)
+        driver.game.gate.ask_hint()
+        driver.until(lambda: driver.game.flow.hint, 30)
 
     return scene
 

@@ -9,7 +9,7 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.match.chance import random_favors, random_places, random_setup
 from game.match.seats import Seat
 from game.match.thinker import Job
@@ -28,9 +28,10 @@ from game.rules.scenarios import solo_setup
 from game.rules.solo import Solo
 from game.ui.menus.lobby import FavorPicker, Lobby
 from game.ui.play.inspector import Inspector
-from game.ui.play.screen import Hint
+from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.tutorial import LESSONS, Tutorial
+from game.ui.plutocracy.lessons import LESSONS
+from game.ui.plutocracy.tutorial import Coach, tutorial_screen
 from tests.support.menu_scenes import opened, save
 from tests.support.records import ROOT
 from tests.support.thinking import ticking
@@ -90,8 +91,8 @@ def _find(wanted, players, variants):
 
 
 def _sit(driver, table):
-    driver.app.change(layout=table.layout)
-    driver.app.face(table.sides[0])
+    driver.app.preferences.change(layout=table.layout)
+    driver.app.screens.face(table.sides[0])
 
 
 def _launch(driver, table, record, stop, mover, count, **seat):
@@ -167,14 +168,10 @@ def _queues(choice):
 # Acts.
 
 
-def _desk(driver):
-    return driver.game.desks[driver.game.state.turn]
-
-
 def _step(key):
     def act(driver, _move):
-        _desk(driver).step = key
-        assert driver.game.steps(_desk(driver))[1].key == key
+        driver.mover.step = key
+        assert driver.mover.offer().chosen.key == key
 
     return act
 
@@ -185,48 +182,55 @@ def _tap(control):
 
 def _aim(body):
     def act(driver, _move):
-        driver.game.open_planner(_desk(driver))
-        _desk(driver).plan.pick_body(body)
+        driver.mover.plan_flight()
+        driver.mover.plan.pick_body(body)
 
     return act
 
 
 def _line_up(driver, move):
-    driver.game.open_planner(_desk(driver))
-    _desk(driver).plan.adopt(move)
+    driver.mover.plan_flight()
+    driver.mover.plan.adopt(move)
 
 
 def _any_hex(driver, _move):
-    driver.game.open_planner(_desk(driver))
-    _desk(driver).plan.pick_spot(7)
+    driver.mover.plan_flight()
+    driver.mover.plan.pick_spot(7)
 
 
 def _everybody_plans(driver, _move):
-    for desk in driver.game.desks:
-        driver.game.open_planner(desk)
+    for turn in driver.turns:
+        turn.plan_flight()
 
 
 def _without_forecasts(driver, _move):
-    driver.app.change(forecasts=False)
+    driver.app.preferences.change(forecasts=False)
 
 
 def _risk(driver, _move):
-    game, desk = driver.game, _desk(driver)
-    game.open_planner(desk)
-    while not game.danger(desk.plan):
-        assert desk.plan.adjust(1)
-    game.fly(desk)
+    turn = driver.mover
+    turn.plan_flight()
+    while not turn.offer().chosen.alarm:
+        assert turn.plan.adjust(1)
+    turn.fly()
+
+
+def give_hint(driver, advice):
+    job = Job(advise, ())
+    job.finish((True, advice))
+    driver.app.thinker.ask = lambda *_question: job
+    driver.game.gate.ask_hint()
+    driver.step()
 
 
 def _hint(driver, _move):
-    state = driver.game.state.copy()
-    advice = solo_advisor.advise(state) if isinstance(state, Solo) else advise(state, 5, ticking())
-    driver.game.hint_arrived(Hint(*advice))
+    state = driver.state.copy()
+    give_hint(driver, solo_advisor.advise(state) if isinstance(state, Solo) else advise(state, 5, ticking()))
 
 
 def _hint_pending(driver, _move):
     driver.app.thinker.ask = lambda function, *arguments: Job(function, arguments)
-    driver.game.ask_hint()
+    driver.game.gate.ask_hint()
 
 
 def _clock(left):
@@ -245,14 +249,18 @@ def _computers(driver, _move):
 
 def _tip(number):
     def act(driver, _move):
-        driver.game._show_tip(*driver.game.tips()[number])
+        keys = [Solo.NAME] if isinstance(driver.state, Solo) else list(TIPS)
+        driver.app.preferences.change(tips=True, seen_tips=[key for key in keys if key != keys[number]])
+        driver.app.launch(driver.game.match.record)
+        driver.step()
+        assert driver.app.settings.seen_tips[-1] == keys[number]
 
     return act
 
 
 def _refusal(driver, _move):
-    driver.game.undo()
-    driver.game.play(Move("rescue"))
+    driver.game.gate.undo()
+    driver.game.gate.play(Move("rescue"))
     driver.wait(0.3)
 
 
@@ -261,11 +269,10 @@ def _event(kind, **options):
 
     def show(driver, move):
         game = driver.game
-        game.play(move)
-        while game.director.progress(kind) is None:
-            assert game.director.busy
-            game.director.update(0.05, game.state)
-        game.effects.update(60, reduced_motion=True)
+        game.gate.play(move)
+        while game.board.director.event.kind != kind:
+            game.board.update(0.05)
+        game.board.staging.in_front.update(60)
         driver.wait(0.4)
 
     return _at(lambda choice: kind in choice.kinds, show, **options)
@@ -336,7 +343,7 @@ def _title(saved, table, driver):
 def _lobby(players, focus, table, driver):
     _sit(driver, table)
     seats = {name: Seat("expert" if name == "horizon" else None).to_json() for name in t.CORPORATIONS[:players]}
-    driver.app.change(lobby={"seats": seats, "variants": list(t.VARIANTS) * (players == 4)})
+    driver.app.preferences.change(lobby={"seats": seats, "variants": list(t.VARIANTS) * (players == 4)})
     opened(driver, Lobby).focus = focus
 
 
@@ -345,26 +352,30 @@ def _favor_picker(focus, table, driver):
     opened(driver, FavorPicker, driver.top.choices).focus = focus
 
 
+def coach_of(game):
+    return next((part for part in game.parts if isinstance(part, Coach)), None)
+
+
 def _lesson(number, table, driver):
     _sit(driver, table)
-    game = opened(driver, Tutorial)
+    game = opened(driver, tutorial_screen)
     for lesson in LESSONS[:number]:
         move = lesson.move
         if move.verb == "fly":
             _aim(BODIES.index(move.name))(driver, move)
-            move = _desk(driver).plan.move
-        game.play(move)
-        game.director.finish(game.state)
-    game.banner = None
-    game.effects.update(60, reduced_motion=True)
-    assert game.number == number
+            move = driver.mover.plan.move
+        game.gate.play(move)
+        game.board.director.skip()
+    game.board.staging.in_front.update(60)
+    game.board.update(0)
+    assert coach_of(game).number == number
 
 
 def _graduation(table, driver):
     _lesson(len(LESSONS), table, driver)
     game = driver.game
-    game.play(next(move._replace(number=9) for move in game.state.legal_moves() if move.verb == "fly"))
-    game.director.finish(game.state)
+    game.gate.play(next(move._replace(number=9) for move in game.flow.state.legal_moves() if move.verb == "fly"))
+    game.board.director.skip()
     driver.until(lambda: driver.top is not game, 30)
     driver.top.settle()
 
@@ -410,7 +421,7 @@ _BOTH_LAYOUTS = {
     "overview": _at(_late, Action.OVERVIEW),
     "pause": _at(_late, Action.PAUSE, variants=()),
     "seating": _at(_late, Action.PAUSE, _tap("seats")),
-    "lost-pad": _at(_late, device="pad-9"),
+    "lost-pad": _at(_late, device=Device("pad-9")),
     "event-elect": _event("elect"),
     "results": partial(_results, _finished(4), 4),
     "review": partial(_review, 0),
@@ -426,7 +437,7 @@ _ON_THE_COUCH = {
     "title-first": partial(_title, False),
     "lobby-alone": partial(_lobby, 1, "start"),
     "lobby-two": partial(_lobby, 2, "layout"),
-    **{f"tip-{number + 1}": _at(_first, _tip(number)) for number in range(4)},
+    **{f"tip-{number + 1}": _at(_first if number == 2 else _late, _tip(number)) for number in range(4)},
     "base-game": _at(_late, variants=()),
     "empty-space": _at(_on(NOWHERE)),
     "planner-unassisted": _at(_late, _without_forecasts, _aim(EARTH)),

@@ -9,19 +9,21 @@ import pygame
 
 from controllers.intents import DIRECTIONS, Action
 from game.match import new_games
+from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.board import BODIES, SPOT_NAMED
-from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
+from game.rules.voyage_events import TurnBegan
 from game.ui.kit.geometry import lerp
-from game.ui.plutocracy.screen import PlutocracyScreen
-from game.ui.voyage.desk import steer
+from game.ui.plutocracy.screen import plutocracy_screen
+from game.ui.voyage.steering import steer
 from tests.support import thinking
+from tests.support.proofreading import written_on
 from tests.support.virtual_pads import VirtualPad
 from tools.driver import Driver
 
@@ -56,15 +58,17 @@ def stage(driver, state, device=None):
     """Open the game's screen on a constructed position, in the middle of a game. Nothing is saved."""
     seats = [Seat(device=device).to_json() for _ in state.players]
     match = Match(Record(Plutocracy.NAME, {"variants": state.variants}, [], {"seats": seats, "seed": 1}), state)
-    match.history.append(Event("turn", state.turn))
-    driver.app.home()
-    driver.app.open(PlutocracyScreen(driver.app, match))
+    match.history.append(TurnBegan(state.turn))
+    driver.app.screens.home()
+    driver.app.screens.open(plutocracy_screen(driver.app, GameFlow(match, driver.app.thinker)))
     driver.step()
 
 
 def written(driver):
     """Every text that the next frame would show."""
-    return [line.text for screen in driver.app.visible() for sheet in screen.compose() for line in sheet.written]
+    return [
+        line.text for screen in driver.app.screens.visible() for sheet in screen.compose() for line in written_on(sheet)
+    ]
 
 
 def moves_of(driver):
@@ -79,10 +83,10 @@ def play_on(driver, hands, until=lambda: False):
     """Play sensibly, with a hand for each person's seat, up to the results. Returns each turn's presses."""
     presses = []
     driver.settle()
-    while not driver.game.state.over and not until():
-        hand = hands[driver.game.state.turn]
+    while not driver.state.over and not until():
+        hand = hands[driver.state.turn]
         before = hand.presses
-        for move in sensible_turn(driver.game.state):
+        for move in sensible_turn(driver.state):
             hand.make(move)
         presses.append(hand.presses - before)
         driver.settle()
@@ -97,12 +101,12 @@ class Hand:
         self.presses = 0
 
     @property
-    def desk(self):
-        return self.driver.game.desks[self.driver.game.state.turn]
+    def turn(self):
+        return self.driver.turns[self.driver.state.turn]
 
     @property
     def step(self):
-        return self.driver.game.steps(self.desk)[1]
+        return self.turn.offer().chosen
 
     def make(self, *moves):
         for move in (Move.parse(move) if isinstance(move, str) else move for move in moves):
@@ -116,19 +120,19 @@ class Hand:
             assert record.moves[count : count + 1] == [move], self.driver.app.toasts.messages
 
     def line_up(self, move):
-        state = self.driver.game.state
+        state = self.driver.state
         if move.verb in ("fly", "astro-jump"):
             self.aim(move)
-            self._repeat(lambda: self.desk.plan.move == move, lambda: self.adjust(_later(self.desk.plan.move, move)))
+            self._repeat(lambda: self.turn.plan.move == move, lambda: self.adjust(_later(self.turn.plan.move, move)))
             return
         self.select(_step_key(move))
         if move.verb in ("buy", "sell", "speculation", "bid"):
             self._repeat(lambda: self._amount() == move.number, lambda: self.adjust(move.number - self._amount()))
-        elif isinstance(state, Solo) and move.verb == "board" and self.step.act.args != (move,):
+        elif isinstance(state, Solo) and move.verb == "board" and self.step.move != move:
             self.adjust(1)
 
     def _amount(self):
-        return self.step.act.args[0].number
+        return self.step.move.number
 
     def _answer(self, move):
         if move.verb == "alchemy":
@@ -147,7 +151,7 @@ class Hand:
 
     def _way_to(self, move):
         """The body whose listed way this flight is, and which of its ways."""
-        listed = ((body, index, way) for body, ways in self.desk.plan.ways.items() for index, way in enumerate(ways))
+        listed = ((body, index, way) for body, ways in self.turn.plan.ways.items() for index, way in enumerate(ways))
         return next(((body, index) for body, index, way in listed if way.move == move), None)
 
 
@@ -195,19 +199,19 @@ class KeyHand(Hand):
         self.do(Action.RIGHT if change > 0 else Action.LEFT)
 
     def _walk_to(self, key):
-        keys = [step.key for step in self.driver.game.steps(self.desk)[0] if step.key != "hex"]
+        keys = [step.key for step in self.turn.offer().steps if step.key != "hex"]
         ahead = (keys.index(key) - keys.index(self.step.key)) % len(keys)
         self.do(*([Action.RIGHT] * ahead if ahead <= len(keys) / 2 else [Action.LEFT] * (len(keys) - ahead)))
 
     def select(self, key):
-        if self.desk.planning:
+        if self.turn.planning:
             self.do(Action.BACK)
         self._walk_to(key)
 
     def aim(self, move):
-        if not self.desk.planning:
+        if not self.turn.planning:
             self.do(Action.OTHER)
-        plan = self.desk.plan
+        plan = self.turn.plan
         if plan.move == move:
             return
         if not plan.free and (way := self._way_to(move)):
@@ -219,7 +223,7 @@ class KeyHand(Hand):
         self.do(*self._directions_to(SPOT_NAMED[move.name]))
 
     def _directions_to(self, goal):
-        game, plan = self.driver.game, self.desk.plan
+        plan = self.turn.plan
         routes, frontier = {plan.spot: []}, deque([plan.spot])
         while goal not in routes:
             assert frontier, f"no directions lead from hex {plan.spot} to hex {goal}"
@@ -227,7 +231,7 @@ class KeyHand(Hand):
             for action in DIRECTIONS:
                 reached = []
                 cursor = SimpleNamespace(free=True, spot=spot, state=plan.state, pick_spot=reached.append)
-                steer(cursor, action, game.system.chart, game.side_of(game.state.turn))
+                steer(cursor, action, self.turn.side)
                 if reached and reached[0] not in routes:
                     routes[reached[0]] = [*routes[spot], action]
                     frontier.append(reached[0])
@@ -262,7 +266,7 @@ class MouseHand(Hand):
             self.hit(target)
 
     def _dock(self, key):
-        self.choose(f"step{self.desk.player}/{key}")
+        self.choose(f"step{self.turn.player}/{key}")
 
     def confirm(self):
         self._dock("confirm")
@@ -274,23 +278,23 @@ class MouseHand(Hand):
         self.choose(f"{control}/{'right' if change > 0 else 'left'}")
 
     def select(self, key):
-        if self.desk.planning:
-            self.choose(f"tool{self.desk.player}/back" if self.driver.game.at_table else "prompt/back")
+        if self.turn.planning:
+            self.choose(f"tool{self.turn.player}/back" if self.driver.game.board.layout.table else "prompt/back")
         if self.step.key != key:
             self._dock(key)
 
     def point_at(self, spot):
-        self.choose(self.driver.game.system.chart.spot(spot))
+        self.choose(self.driver.game.board.spot_on_stage(spot))
 
     def aim(self, move):
         spot = SPOT_NAMED[move.name]
         self.point_at(spot)
-        if self.desk.plan.spot != spot:
+        if self.turn.plan.spot != spot:
             self._dock("hex")
             self.point_at(spot)
-        if self.desk.plan.spot != spot:
+        if self.turn.plan.spot != spot:
             self.point_at(spot)
-        assert self.desk.plan.move.name == move.name
+        assert self.turn.plan.move.name == move.name
 
 
 class FingerHand(MouseHand):
@@ -303,13 +307,13 @@ class DraggingHand(FingerHand):
 
     def aim(self, move):
         game, spot = self.driver.game, SPOT_NAMED[move.name]
-        self.drag(game.state.turn, spot)
-        if not (self.desk.planning and self.desk.plan.spot == spot):
+        self.drag(game.flow.state.turn, spot)
+        if not (self.turn.planning and self.turn.plan.spot == spot):
             super().aim(move)
 
     def drag(self, player, spot, finger=1):
-        system = self.driver.game.system
-        start, end = system.ship_at(player), system.chart.spot(spot)
+        board = self.driver.game.board
+        start, end = board.ship_on_stage(player), board.spot_on_stage(spot)
         self.presses += 1
         self.driver.finger(pygame.FINGERDOWN, start, finger)
         for share in (0.5, 1):

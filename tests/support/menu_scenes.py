@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controllers.box.link import BoxState, BoxStatus, PortInfo
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.match.new_games import daily_board, solo_board
 from game.records.scores import Score
 from game.rules.solo import Solo
@@ -16,6 +16,7 @@ from game.ui.menus.saves import SavedGames
 from game.ui.menus.scenarios import Scenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.rules_text import CHAPTERS
+from tests.support.proofreading import written_on
 from tests.support.records import GAMES, record
 from tests.support.virtual_pads import VirtualPad
 from tests.support.waiting import wait_until
@@ -24,7 +25,7 @@ from tools.driver import Driver
 
 def opened(driver, kind, *arguments):
     screen = kind(driver.app, *arguments)
-    driver.app.open(screen)
+    driver.app.screens.open(screen)
     screen.settle()
     driver.step()
     return screen
@@ -32,7 +33,7 @@ def opened(driver, kind, *arguments):
 
 def words_on(driver):
     """All that the top screen says, in the order drawn."""
-    return " ".join(line.text for sheet in driver.top.sheets() for line in sheet.written)
+    return " ".join(line.text for sheet in driver.top.sheets() for line in written_on(sheet))
 
 
 def plug(driver, brand="xbox"):
@@ -112,7 +113,7 @@ def _help_for(source, driver):
         plug(driver)
         driver.wait(5)
     else:
-        driver.app.source = source
+        driver.app.source = Device(source)
     opened(driver, Help, "controls")
 
 

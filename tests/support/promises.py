@@ -29,11 +29,10 @@ def _described(name, value):
 
 
 def public_api():
-    """A line for each function, class and member, with its arguments."""
+    """A line for each function, class and member, with its arguments. A module may pass on another's."""
     for module in public_modules():
         for name, value in vars(module).items():
-            own = getattr(value, "__module__", "") == module.__name__ or name in getattr(module, "__all__", ())
-            if name.startswith("_") or not own or not callable(value):
+            if name.startswith("_") or not getattr(value, "__module__", "").startswith("game.") or not callable(value):
                 continue
             yield _described(f"{module.__name__}.{name}", value)
             ours = [base for base in getattr(value, "__mro__", ()) if base.__module__.startswith("game.")]

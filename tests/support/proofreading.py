@@ -5,14 +5,18 @@ import re
 from contextlib import contextmanager
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 from unittest import mock
 
 import numpy as np
 import pygame
 
-from game.ui import i18n
+from game.ui import frame, i18n
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.painter import Painter
-from sprites import draw, text, theme
+from sprites import text, theme
+from sprites.marks import Label, Plate
+from sprites.target import SurfaceTarget
 
 LEAST_CONTRAST = 4.5
 COVERS = ("banner", "last", "caption", "event-card", "toast")
@@ -22,7 +26,7 @@ PROPER_NAMES = {
     *("Orion", "Vela", "Carina", "Pegasus", "Gamma", "Canis Major", "Mission Impossible"),
 }
 """The same in every language, and so in no catalogue."""
-_PASSING = ("effects", "traffic", "confetti")
+_PASSING = ("effects", "traffic", "sparks", "confetti")
 """Things that fly across the words and are gone."""
 _SLACK = 1.5
 """Logical units by which boxes may seem to overlap through rounding."""
@@ -30,18 +34,38 @@ _LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 
 _WEIGHTS = np.array([0.2126, 0.7152, 0.0722])
 
 
+class Written(NamedTuple):
+    text: str
+    box: Box
+    size: int
+    face: str
+    colour: tuple
+    whole: bool
+
+
+def written_on(sheet):
+    """Each line of text, with the box of its ink."""
+    return [
+        Written(
+            mark.text,
+            Place.around(mark.at, mark.width, mark.size * 0.8, mark.turns).box,
+            mark.size,
+            mark.face,
+            mark.colour,
+            mark.whole,
+        )
+        for mark in sheet.marks
+        if isinstance(mark, Label)
+    ]
+
+
 def picture(app, surface, without=()):
     """Draw a frame. Returns the top screen's sheets and the toasts, as painted."""
-    painted, layers = [], Painter.layers
-
-    def note(painter, sheets, scale):
-        painted.extend(sheets)
-        return layers(painter, [sheet for sheet in sheets if _short(sheet) not in without], scale)
-
-    with mock.patch.object(Painter, "layers", note):
-        app.draw(surface)
-    ours = (f"{type(app.top).__name__}/", "toast")
-    return [sheet for sheet in painted if sheet.name.startswith(ours) and sheet.alpha > 0]
+    app.size = surface.get_size()
+    sheets = [sheet for sheet in frame.describe(app) if _short(sheet) not in without]
+    Painter().paint(SurfaceTarget(surface), app.stage, sheets)
+    top = app.screens.top
+    return [sheet for sheet in (*top.sheets(), *app.toasts.sheets(top.frame)) if sheet.alpha > 0]
 
 
 def _short(sheet):
@@ -70,13 +94,13 @@ def _has_glyph(face, character):
 
 def _plates(sheet):
     """The filled panels of a sheet, on the stage."""
-    return [sheet.on_stage(mark[1]) for mark in sheet.marks if mark[0] is draw.plate and mark[2]]
+    return [sheet.on_stage(mark.box) for mark in sheet.marks if isinstance(mark, Plate) and mark.fill]
 
 
 def text_faults(sheets, stage):
     lines = []
     for depth, sheet in enumerate(sheets):
-        for line in sheet.written:
+        for line in written_on(sheet):
             ink, where = sheet.on_stage(line.box), f"{_short(sheet)}: {line.text!r}"
             lines.append((sheet, line, ink))
             if not line.whole:
@@ -107,13 +131,11 @@ def _luminance(colours):
 def contrast_faults(app, surface):
     """Draw the frame without its letters, and compare each line's colour with what is then in its place."""
     with mock.patch.object(text, "render", lambda *_: pygame.Surface((1, 1), pygame.SRCALPHA)):
-        app._painter = Painter()
         sheets = picture(app, surface, without=_PASSING)
-    app._painter = Painter()
     pixels, stage = pygame.surfarray.array3d(surface), app.stage
     for depth, sheet in enumerate(sheets):
         covers = [above.place.box for above in sheets[depth + 1 :] if _covers(above)]
-        for line in sheet.written if sheet.alpha >= 1 else ():
+        for line in written_on(sheet) if sheet.alpha >= 1 else ():
             ink = sheet.on_stage(line.box)
             left, top, right, bottom = (
                 round(v) for v in (*stage.pixel(ink[:2]), *stage.pixel((ink.right, ink.bottom)))

@@ -11,10 +11,11 @@ from game.rules.moves import Move
 from game.ui.empire import steps
 from game.ui.empire.menu import EmpireMenu
 from game.ui.empire.results import EmpireResults
-from game.ui.empire.screen import EmpireScreen
 from game.ui.play.inspector import Inspector
 from sprites import theme
+from sprites.marks import Tiles
 from tests.support.empire_scenes import SCENES, advised, idle, reach
+from tests.support.proofreading import written_on
 from tests.support.virtual_pads import VirtualPad
 from tools.driver import Driver
 
@@ -26,16 +27,16 @@ def driver(home):
 
 
 def words(driver):
-    return " ".join(written.text for sheet in driver.top.sheets() for written in sheet.written)
+    return " ".join(written.text for sheet in driver.top.sheets() for written in written_on(sheet))
 
 
 def by_buttons(driver, press):
     def make(move):
         game = driver.game
-        group = next(group for group in steps.groups(game.state) if move in group)
+        group = next(group for group in steps.groups(game.flow.state) if move in group)
         for action, arrived in (
-            (Action.RIGHT, lambda: game.choice in group),
-            (Action.DOWN, lambda: game.choice == move),
+            (Action.RIGHT, lambda: game.inputs.selection.move in group),
+            (Action.DOWN, lambda: game.inputs.selection.move == move),
         ):
             for _ in range(10):
                 if not arrived():
@@ -47,7 +48,7 @@ def by_buttons(driver, press):
 
 def by_pointer(driver, point):
     def make(move):
-        if driver.game.choice != move:
+        if driver.game.inputs.selection.move != move:
             on_the_board = {"attack": f"star/{move.name}", "research": f"technology/{move.name}"}
             point(on_the_board.get(move.verb) or "step0/" + "-".join(filter(None, (move.verb, move.name))))
         point("step0/confirm")
@@ -59,7 +60,7 @@ def play_out(driver, make, policy=advised):
     game = driver.game
     driver.settle()
     while driver.top is game:
-        move, made = policy(game.state), len(game.match.record.moves)
+        move, made = policy(game.flow.state), len(game.match.record.moves)
         make(move)
         assert game.match.record.moves[made] == move
         driver.settle()
@@ -96,8 +97,8 @@ def test_a_whole_game_by_pad_from_the_title_and_another_try(driver):
         assert "This game" in words(driver) and "the advisor’s mean score" in words(driver)
         assert {"launch", "explore", "roll", "conquer", "collect", "year", "victory"} <= set(driver.app.audio.heard)
         press(Action.CONFIRM)
-        assert isinstance(driver.top, EmpireScreen)
-        assert driver.game.state.round == 1 and driver.game.match.seed != match.seed
+        assert driver.top is driver.game
+        assert driver.state.round == 1 and driver.game.match.seed != match.seed
 
 
 def test_a_game_lost_in_year_two_by_pad(driver):
@@ -115,7 +116,7 @@ def test_a_game_lost_in_year_two_by_pad(driver):
 @pytest.mark.parametrize("device", ["tap", "click"])
 def test_a_whole_game_by_pointer(driver, device):
     point = getattr(driver, device)
-    driver.app.open(EmpireMenu(driver.app))
+    driver.app.screens.open(EmpireMenu(driver.app))
     point("new")
     assert play_out(driver, by_pointer(driver, point)).state.over
     point("title")
@@ -132,25 +133,25 @@ def test_a_finished_game_opened_again_scores_once(driver):
 
 
 def test_the_daily_challenge_deals_the_same_again_and_has_its_own_table(driver):
-    driver.app.open(EmpireMenu(driver.app))
+    driver.app.screens.open(EmpireMenu(driver.app))
     driver.tap("daily")
-    first = play_out(driver, driver.game.commit)
+    first = play_out(driver, driver.game.inputs.commit)
     assert "Daily challenge" in words(driver)
     driver.tap("again")
-    assert play_out(driver, driver.game.commit).record.moves == first.record.moves
+    assert play_out(driver, driver.game.inputs.commit).record.moves == first.record.moves
     assert [score.board for score in driver.app.store.scores.of(Empire.NAME)] == ["daily-2026-12-25"]
-    driver.app.open(EmpireMenu(driver.app))
+    driver.app.screens.open(EmpireMenu(driver.app))
     assert f"Your best today: {first.state.score} points." in words(driver)
 
 
 def test_a_purchase_waits_to_be_undone_even_if_nothing_else_is_left(driver):
     reach(driver, lambda state, _events: state.legal_moves() == [Move("build"), Move("end")])
-    before = driver.game.state.summary()
+    before = driver.state.summary()
     driver.key(Action.CONFIRM)
     driver.wait(3)
-    assert (driver.game.state.military, driver.game.state.round) == (before["military"] + 1, before["round"])
+    assert (driver.state.military, driver.state.round) == (before["military"] + 1, before["round"])
     driver.key(Action.BACK)
-    assert driver.game.state.summary() == before
+    assert driver.state.summary() == before
 
 
 def test_a_round_with_nothing_to_buy_ends_by_itself_and_says_so(driver):
@@ -159,9 +160,9 @@ def test_a_round_with_nothing_to_buy_ends_by_itself_and_says_so(driver):
         return struck and not state.wealth and not state.technologies
 
     move = reach(driver, penniless)
-    round_ = driver.game.state.round
-    driver.game.commit(move)
-    driver.until(lambda: driver.game.state.round > round_, 10)
+    round_ = driver.state.round
+    driver.game.inputs.commit(move)
+    driver.until(lambda: driver.state.round > round_, 10)
     assert "There is nothing you can buy" in words(driver)
 
 
@@ -174,9 +175,9 @@ def test_what_is_unavailable_gives_its_reason(driver):
 
 def test_the_odds_on_screen_are_the_engines(driver):
     SCENES["empire-attack"](driver)
-    state = driver.game.state
+    state = driver.state
     for system in state.unaligned:
-        driver.game.select(Move("attack", system))
+        driver.game.inputs.select(Move("attack", system))
         assert f"{cards.TITLES[system]}: {float(forecast.attack_odds(state, system)):.0%} to conquer" in words(driver)
 
 
@@ -185,7 +186,7 @@ def test_pressing_on_hurries_without_making_the_next_move(home):
         SCENES["empire-start"](driver)
         driver.key(Action.CONFIRM)
         moves, began = len(driver.game.match.record.moves), driver.time
-        while driver.game.director.busy:
+        while driver.director.busy:
             driver.key(Action.CONFIRM)
         driver.key(Action.CONFIRM)
         assert driver.time - began < 1.5 and len(driver.game.match.record.moves) == moves
@@ -194,8 +195,8 @@ def test_pressing_on_hurries_without_making_the_next_move(home):
 def test_a_hint_leads_through_all_of_its_moves(driver):
     reach(driver, lambda state, _events: state.phase is Phase.BUILD and advised(state).verb == "trade")
     driver.tap("hint")
-    driver.until(lambda: driver.game.hint)
-    moves = driver.game.hint.moves
+    driver.until(lambda: driver.game.flow.hint)
+    moves = driver.game.flow.hint.moves
     assert len(moves) > 1 and "Trade" in words(driver)
     driver.key(*[Action.CONFIRM] * len(moves))
     played = driver.game.match.record.moves
@@ -206,22 +207,25 @@ def test_everything_can_be_asked_about(driver):
     SCENES["empire-crowded"](driver)
     topics = [topic for sheet in driver.game.compose() for topic in sheet.topics]
     titles = {topic.words()[0] for topic in topics}
-    state = driver.game.state
+    state = driver.state
     assert {cards.TITLES[key] for key in (*state.held, *state.unaligned, *cards.EVENTS, *cards.TECHNOLOGIES)} <= titles
-    driver.tap(driver.game.layout.calendar.centre)
+    driver.tap(driver.game.board.scene.layout.calendar.centre)
     assert isinstance(driver.top, Inspector) and "Two years" in words(driver)
 
 
-def test_borders_grown_cell_by_cell_match_a_fresh_picture(home):
-    with Driver(home, (960, 540)) as driver:
-        move = reach(driver, lambda _state, events: any(event.kind == "conquered" for event in events))
-        driver.game.commit(move)
-        while driver.game.director.busy:
-            driver.game.background()
-            driver.step(0.05)
-        grown = pygame.image.tobytes(driver.game.background(), "RGB")
-        driver.app.launch(driver.game.match.record)
-        assert pygame.image.tobytes(driver.game.background(), "RGB") == grown
+def test_borders_grown_cell_by_cell_end_as_those_of_a_fresh_board(driver):
+    def borders():
+        return [mark for mark in driver.game.compose()[0].marks if isinstance(mark, Tiles)]
+
+    move = reach(driver, lambda _state, events: any(event.kind == "conquered" for event in events))
+    driver.game.inputs.commit(move)
+    stages = [borders()]
+    while driver.director.busy:
+        driver.step(0.02)
+        stages += [borders()] * (borders() != stages[-1])
+    driver.app.launch(driver.game.match.record)
+    assert len(stages) > 5
+    assert borders() == stages[-1]
 
 
 def test_reduced_motion_holds_the_map_still(home):
@@ -235,14 +239,14 @@ def test_reduced_motion_holds_the_map_still(home):
 @pytest.mark.parametrize(("size", "side"), [((640, 480), 0), ((840, 360), 2), ((640, 360), 1), ((640, 480), 3)])
 def test_it_fits_any_stage_and_faces_the_seat(home, size, side):
     with Driver(home, size, layout="table") as driver:
-        driver.app.facing = side
+        driver.app.screens.facing = side
         for scene in ("empire-crowded", "empire-research"):
             SCENES[scene](driver)
             driver.picture()
             stage, sheets = driver.app.stage.box.inset(-1), driver.top.sheets()
-            assert {sheet.place.turns for sheet in sheets if not sheet.live} == {side}
+            assert {sheet.place.turns for sheet in sheets if not sheet.projection} == {side}
             for _control, box in driver.top.controls():
                 assert min(box.w, box.h) >= theme.TARGET and box.overlap(stage) == pytest.approx(box.w * box.h)
-            assert all(written.whole for sheet in sheets for written in sheet.written)
-            inks = [sheet.on_stage(written.box) for sheet in sheets for written in sheet.written]
+            assert all(written.whole for sheet in sheets for written in written_on(sheet))
+            inks = [sheet.on_stage(written.box) for sheet in sheets for written in written_on(sheet)]
             assert not any(a.overlap(b) for a, b in combinations(inks, 2))

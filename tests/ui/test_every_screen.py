@@ -16,22 +16,16 @@ from game.ui.kit.sheet import Control
 from game.ui.menus.help import Help
 from game.ui.play.inspector import Inspector
 from game.ui.window import LEAST_SIZE
-from sprites import starfield, theme
+from sprites import theme
 from tests.support import game_scenes
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import contrast_faults, control_faults, missing_strings, picture, text_faults
 from tools.driver import Driver
-from tools.monkey import screen_kinds
+from tools.monkey import kind_of, screen_kinds
 
 LARGEST = (3840, 2160)
 surface_of = cache(pygame.Surface)
-sky = cache(starfield.backdrop)
-
-
-@pytest.fixture(autouse=True)
-def one_sky(monkeypatch):
-    monkeypatch.setattr(starfield, "backdrop", sky)
 
 
 def outdated(driver, opened_with, look):
@@ -40,12 +34,13 @@ def outdated(driver, opened_with, look):
     if isinstance(top, Help):
         return look != opened_with
     worded_once = isinstance(top, Dialog) and type(top).content is Dialog.content
-    return look[0] != opened_with[0] and (worded_once or driver.app.toasts.messages or getattr(top, "banner", None))
+    return look[0] != opened_with[0] and (
+        worded_once or driver.app.toasts.messages or (hasattr(top, "board") and top.board.staging.banner)
+    )
 
 
 def switch(driver, language, large):
-    driver.app.language, driver.app.settings.large_text = language, large
-    driver.app.apply_settings()
+    driver.app.preferences.change(language=language, large_text=large)
     driver.step(0)
 
 
@@ -84,7 +79,7 @@ def test_everything_can_be_read_and_pressed_at_the_smallest_size(home, name):
 def test_everything_can_be_read_and_pressed_at_the_largest_size(home, kind):
     def scene(driver):
         SCENES[SCREENS[kind]](driver)
-        assert type(driver.top).__name__ == kind
+        assert kind_of(driver.top) == kind
 
     assert proofread(home, scene, LARGEST, [False]) == []
 
@@ -96,7 +91,7 @@ def test_everything_can_be_read_and_pressed_in_other_shapes(home, name, size):
 
 
 def test_every_screen_has_a_scene():
-    assert {kind.__name__ for kind in screen_kinds()} <= set(SCREENS)
+    assert screen_kinds() <= set(SCREENS)
 
 
 class Blunder(Screen):

@@ -4,9 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from controllers.intents import DIRECTIONS, Action
+from controllers.intents import DIRECTIONS, Action, Device
 from game.ui.empire import steps as empire_steps
-from game.ui.empire.screen import EmpireScreen
 from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import Control
@@ -20,6 +19,7 @@ from game.ui.window import LEAST_SIZE
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened, plug
 from tools.driver import Driver
+from tools.monkey import kind_of
 
 WALKED = [
     *SCREENS.values(),
@@ -27,7 +27,15 @@ WALKED = [
     *("settings-display", "settings-sound", "settings-controls", "remap-listening", "remap-pad", "saves-delete"),
     *("empire-attack", "start-couch", "auction-couch", "planner-couch", "planner-shared", "computers-short"),
 ]
-WAYS_OUT = ("quit", "title", "/pause/anyone", "prompt/pause", "prompt/back", "/leave", "/confirm")
+WAYS_OUT = (
+    "quit",
+    "title",
+    *(f"tool{player}/pause" for player in range(4)),
+    "prompt/pause",
+    "prompt/back",
+    "/leave",
+    "/confirm",
+)
 
 
 class Keyboard:
@@ -68,14 +76,14 @@ class Keyboard:
         if isinstance(top, Inspector):
             # Its two buttons are Confirm and Back, because the directions lead from topic to topic.
             return self._walk_steps(range(len(top.topics)), lambda: self.press(Action.MORE) or top.index)
-        if isinstance(top, EmpireScreen):
-            moves = [move for group in empire_steps.groups(top.state) for move in group]
-            return self._walk_steps(moves, lambda: top.choice)
+        if kind_of(top) == "PlayScreen micro-space-empire":
+            moves = [move for group in empire_steps.groups(top.flow.state) for move in group]
+            return self._walk_steps(moves, lambda: top.inputs.selection.move)
         if isinstance(top, ReviewScreen):
-            return self._walk_steps([step.key for step in top.steps()], lambda: top.tab)
-        if isinstance(top, PlayScreen) and top.acting:
-            desk = top.desks[top.state.turn]
-            return self._walk_steps([step.key for step in top.steps(desk)[0]], lambda: top.steps(desk)[1].key)
+            return self._walk_steps([step.key for step in top.offer().steps], lambda: top.tab)
+        if isinstance(top, PlayScreen) and top.gate.acting:
+            turn = top.inputs.mover
+            return self._walk_steps([step.key for step in turn.offer().steps], lambda: turn.offer().chosen.key)
         return self._walk_focus()
 
     def go_back(self):
@@ -107,7 +115,7 @@ class Mouse:
     def __init__(self, driver):
         self.driver = driver
         driver.step(1)  # A click straight after a scene's tap would be taken for its copy.
-        driver.app.source = type(self).__name__.lower()
+        driver.app.source = Device(type(self).__name__.lower())
 
     def hit(self, point):
         self.driver.click(point)

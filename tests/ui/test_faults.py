@@ -15,7 +15,7 @@ from game.ui import crash
 from game.ui.kit.dialogs import Dialog
 from game.ui.menus.title import Title
 from tests.support.menu_scenes import words_on
-from tests.support.proofreading import picture
+from tests.support.proofreading import picture, written_on
 from tests.support.records import GAMES, record
 from tools import kill_test
 from tools.autoplay import play_a_frame
@@ -47,7 +47,7 @@ def play(driver, moves):
 
 
 def on_screen(driver):
-    return " ".join(line.text for sheet in picture(driver.app, driver.window.surface()) for line in sheet.written)
+    return " ".join(line.text for sheet in picture(driver.app, driver.window.surface()) for line in written_on(sheet))
 
 
 @pytest.mark.parametrize("mode", ["time-pressure", *GAMES[1:]])
@@ -77,7 +77,7 @@ def test_play_goes_on_with_a_warning_on_a_bad_disk(driver, home, monkeypatch, ga
         driver.step()
         assert words in on_screen(driver)
         moves = play(driver, 4)
-        driver.app.home()
+        driver.app.screens.home()
         driver.tap("continue")
         assert driver.game.match.record.moves == moves
     moves = play(driver, 1)

@@ -12,6 +12,7 @@ from game.ui.menus.help import Help
 from game.ui.rules_text import CHAPTERS, FAVOR_TEXTS
 from sprites import theme
 from tests.support.menu_scenes import SCENES, opened, plug, words_on
+from tests.support.proofreading import written_on
 from tools.driver import Driver
 
 # The pages of the rules all have the same controls, and a screen that waits for a key takes any key as its answer.
@@ -39,14 +40,14 @@ def test_long_words_in_large_text_fit_at_the_short_side_of_a_table(home, monkeyp
     monkeypatch.setattr(i18n.gettext, "translation", lambda *_, **__: Wordy())
     monkeypatch.setattr(i18n, "_catalogue", Wordy())
     with Driver(home, layout="table", large_text=True) as driver:
-        driver.app.face(1)
+        driver.app.screens.face(1)
         SCENES[scene](driver)
         driver.top.settle()
         stage = driver.app.stage.box
         for sheet in driver.top.sheets():
             assert stage.overlap(sheet.place.box) == pytest.approx(sheet.area.w * sheet.area.h)
-            assert [line.text for line in sheet.written if not line.whole or line.size < theme.SMALL] == []
-            assert [(a.text, b.text) for a, b in combinations(sheet.written, 2) if a.box.overlap(b.box) > 1] == []
+            assert [line.text for line in written_on(sheet) if not line.whole or line.size < theme.SMALL] == []
+            assert [(a.text, b.text) for a, b in combinations(written_on(sheet), 2) if a.box.overlap(b.box) > 1] == []
             assert [each.id for each in sheet.controls if min(each.box.w, each.box.h) < theme.TARGET] == []
 
 
@@ -54,7 +55,7 @@ def test_long_words_in_large_text_fit_at_the_short_side_of_a_table(home, monkeyp
 @pytest.mark.parametrize("scene", LAYOUTS)
 def test_directions_reach_every_control_and_back_leaves(home, scene, side):
     with Driver(home, layout="table") as driver:
-        driver.app.face(side)
+        driver.app.screens.face(side)
         SCENES[scene](driver)
         screen = driver.top
         screen.settle()

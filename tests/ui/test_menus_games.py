@@ -6,13 +6,13 @@ import pytest
 
 from controllers.box.link import BoxState
 from controllers.intents import Action
-from game.commands.options import PlayOptions
 from game.match import new_games
 from game.match.seats import Seat
 from game.rules.scenarios import SCENARIOS, solo_setup
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.saves import PER_PAGE, SavedGames
 from game.ui.menus.scenarios import Scenarios
+from game.ui.options import PlayOptions
 from tests.support.fake_box import FakeBox
 from tests.support.menu_scenes import SCENES, opened, plug, save, words_on
 from tests.support.records import GAMES, record
@@ -66,7 +66,7 @@ def test_frames_go_on_while_the_saves_are_read(driver, monkeypatch):
     saves, answer = driver.app.store.saves, threading.Event()
     listed = saves.list()
     monkeypatch.setattr(saves, "list", lambda: answer.wait(20) and listed)
-    driver.app.open(SavedGames(driver.app))
+    driver.app.screens.open(SavedGames(driver.app))
     driver.wait(1)
     assert "Reading" in words_on(driver)
     answer.set()
@@ -81,7 +81,7 @@ def test_a_pad_picks_a_scenario_and_a_length(driver):
         driver.step()
     started = driver.game.match.record
     assert started.setup == solo_setup(SCENARIOS["snake"], 140)
-    assert new_games.board_of(started) == "snake-140"
+    assert started.extra["board"] == "snake-140"
 
 
 @pytest.mark.parametrize(("key", "board"), [("random", "random-120"), ("daily", "daily-2026-12-25")])
@@ -90,8 +90,8 @@ def test_touch_starts_a_random_or_the_daily_game(driver, key, board):
     driver.tap(f"scenario/{key}")
     driver.tap("play")
     started = driver.game.match.record
-    assert new_games.board_of(started) == board
-    daily = new_games.daily(started.game, driver.app.today(), Seat())
+    assert started.extra["board"] == board
+    daily = new_games.daily_solo(driver.app.today(), Seat())
     assert (started.extra["seed"] == daily.extra["seed"]) == (key == "daily")
 
 

@@ -10,11 +10,11 @@ import serial.tools.list_ports
 from controllers.bindings import Bindings
 from controllers.box.link import BoxState
 from controllers.intents import Action
-from game.commands.options import PlayOptions
 from game.records.store import Store
 from game.ui.menus.controls import GUIDE_SECONDS, LISTEN_SECONDS, GuideCard, Remap
 from game.ui.menus.devices import DeviceCheck
 from game.ui.menus.settings import SettingsScreen
+from game.ui.options import PlayOptions
 from tests.support.fake_box import FakeBox
 from tests.support.menu_scenes import opened, plug, words_on
 from tests.support.waiting import wait_until
@@ -60,7 +60,7 @@ def test_a_tap_changes_a_setting_and_saves_it(driver, home, page, control, setti
     driver.tap(f"tabs/{page}")
     driver.tap(control)
     assert getattr(Store(home).settings, setting) == value
-    driver.app.change(language="en")
+    driver.app.preferences.change(language="en")
 
 
 def test_the_language_says_that_translations_are_machine_made(driver):
@@ -69,7 +69,7 @@ def test_the_language_says_that_translations_are_machine_made(driver):
 
 
 def test_tips_come_back(driver, home):
-    driver.app.change(seen_tips=["solo"])
+    driver.app.preferences.change(seen_tips=["solo"])
     opened(driver, SettingsScreen)
     driver.click("again")
     settings = Store(home).settings

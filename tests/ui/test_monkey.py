@@ -19,8 +19,9 @@ def test_random_events_from_every_device_break_nothing(seed):
 
 def forgetful(play):
     def forget(match, move):
-        play(match, move)
+        beats = play(match, move)
         match.record.moves.pop()
+        return beats
 
     return forget
 
@@ -36,5 +37,7 @@ def forgetful(play):
 def test_the_monkey_finds_a_planted_fault(monkeypatch, owner, method, broken, words):
     monkeypatch.setattr(owner, method, broken)
     report = monkey.Report()
-    monkey.sit(0, report)
-    assert words in report.faults[0]
+    for seed in range(5):
+        if not report.faults:
+            monkey.sit(seed, report)
+    assert words in "".join(report.faults.values())

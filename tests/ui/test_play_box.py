@@ -4,10 +4,10 @@ import pytest
 
 from controllers.box.status import BoxState
 from controllers.intents import Action
-from game.commands.options import PlayOptions
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
+from game.ui.options import PlayOptions
 from game.ui.play.pause import Pause
 from tests.support.box_rig import BoxRig
 from tests.support.hands import KeyHand, moves_of, new_record, sitting, written
@@ -54,7 +54,7 @@ def table(home, tmp_path):
 
 def test_a_press_opens_the_planner_and_the_next_one_flies(table):
     table.use(table.rig.press)
-    assert table.keys.desk.planning
+    assert table.keys.turn.planning
     assert "No flight is lined up" in table.driver.app.toasts.messages[-1]
     table.keys.line_up(Move.parse("fly M0 +1"))
     table.driver.wait(1.1)
@@ -79,7 +79,7 @@ def test_a_double_press_never_ends_two_turns(table, gap):
     table.use(table.rig.press)
     table.driver.settle()
     assert table.flights() == ["fly M0"]
-    assert not table.keys.desk.planning
+    assert not table.keys.turn.planning
 
 
 def test_a_long_press_pauses_and_resumes_and_a_short_one_does_nothing_between(table):
@@ -98,7 +98,7 @@ def test_a_press_outside_a_humans_turn_does_nothing(table):
     messages = driver.app.toasts.messages
     table.use(table.rig.press)
     assert (table.flights(), driver.app.toasts.messages) == ([], messages)
-    assert not any(desk.planning for desk in driver.game.desks)
+    assert not any(turn.planning for turn in driver.turns)
 
 
 def test_a_press_does_not_skip_the_question_before_the_sun(table):

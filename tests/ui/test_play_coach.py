@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.planner import ways_to
@@ -13,10 +13,11 @@ from game.ui.names import say
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
 from game.ui.plutocracy.demo import Demo
+from game.ui.plutocracy.lessons import FREE_PLAY, LESSONS
 from game.ui.plutocracy.results import Results
-from game.ui.plutocracy.tutorial import FREE_PLAY, LESSONS, Tutorial
 from sprites import theme
 from tests.support import records
+from tests.support.game_scenes import coach_of
 from tests.support.hands import (
     FingerHand,
     KeyHand,
@@ -28,6 +29,7 @@ from tests.support.hands import (
     sitting,
     written,
 )
+from tests.support.proofreading import written_on
 
 
 @pytest.fixture
@@ -49,17 +51,17 @@ def test_the_tutorial_is_passed_by_doing_what_it_asks(driver, kind):
         driver.settle()
         assert lesson.task in " ".join(written(driver))
         if lesson.move.verb == "fly":
-            hand.make(ways_to(driver.game.state, BODIES.index(lesson.move.name))[0].move)
+            hand.make(ways_to(driver.state, BODIES.index(lesson.move.name))[0].move)
         else:
             hand.confirm()
-    assert driver.game.lesson is FREE_PLAY
+    assert coach_of(driver.game).lesson is FREE_PLAY
     play_on(driver, [hand], until=lambda: driver.top is not driver.game)
     driver.until(lambda: "You have won an election" in written(driver), 30)
-    assert driver.game.state.councilors[0] > driver.game.state.councilors[1]
+    assert driver.state.councilors[0] > driver.state.councilors[1]
     assert not driver.app.store.saves.list()
     hand.choose("on")
-    assert not isinstance(driver.game, Tutorial)
-    assert driver.game.state.elections == 1
+    assert coach_of(driver.game) is None
+    assert driver.state.elections == 1
     assert len(driver.app.store.saves.list()) == 1
 
 
@@ -68,12 +70,12 @@ def test_the_tutorial_refuses_other_moves_and_follows_an_undo(driver, pad):
     pad.do(Action.LESS, Action.CONFIRM)
     assert driver.app.toasts.messages[-1] == "Not yet. Buy 4 Oxygen."
     pad.do(Action.MORE, Action.CONFIRM)
-    assert driver.game.lesson is LESSONS[1]
+    assert coach_of(driver.game).lesson is LESSONS[1]
     pad.do(Action.OTHER, Action.CONFIRM)
     assert driver.app.toasts.messages[-1] == f"Not yet. {LESSONS[1].task}"
-    assert driver.game.lesson is LESSONS[1]
+    assert coach_of(driver.game).lesson is LESSONS[1]
     pad.do(Action.BACK, Action.BACK)
-    assert driver.game.lesson is LESSONS[0]
+    assert coach_of(driver.game).lesson is LESSONS[0]
 
 
 def test_a_first_time_tip_comes_once_and_stops_the_clock(home):
@@ -92,7 +94,7 @@ def test_the_demonstration_plays_a_whole_game_and_leaves_no_save(driver):
     assert isinstance(demo, Demo)
     driver.picture()
     driver.until(lambda: isinstance(driver.top, Title))
-    assert demo.state.over
+    assert demo.flow.state.over
     assert not driver.app.store.saves.list()
 
 
@@ -117,14 +119,16 @@ def test_a_hint_is_drawn_with_its_reason_and_dropped_by_undo(driver, pad):
     pad.make("buy 4")
     driver.settle()
     pad.do(Action.EXPLAIN, Action.CONFIRM)
-    hint = driver.game.hint
-    assert (theme.GOLD, SPOT_NAMED[hint.moves[-1].name]) in [course[:2] for course in driver.game.courses()]
+    hint = driver.game.flow.hint
+    assert (theme.GOLD, SPOT_NAMED[hint.moves[-1].name]) in [
+        course[:2] for course in driver.game.inputs.highlights().courses
+    ]
     assert say(hint.reason) in " ".join(written(driver))
     driver.picture()
     while moves_of(driver)[-1] == "buy 4":
         pad.do(Action.BACK)
-    assert driver.game.hint is None
-    assert not driver.game.courses()
+    assert driver.game.flow.hint is None
+    assert not driver.game.inputs.highlights().courses
 
 
 @pytest.mark.parametrize("game", ["auction", "plutocracy", "passengers-solo"])
@@ -133,9 +137,9 @@ def test_a_hint_can_be_followed_at_every_stage(driver, pad, game):
     for _ in range(6):
         driver.settle()
         pad.do(Action.EXPLAIN, Action.CONFIRM)
-        assert driver.game.hint.moves
+        assert driver.game.flow.hint.moves
         driver.game.compose()
-        pad.make(*driver.game.hint.moves)
+        pad.make(*driver.game.flow.hint.moves)
 
 
 @pytest.mark.parametrize("allowed", [False, True])
@@ -144,23 +148,23 @@ def test_hints_are_off_under_time_pressure_unless_the_table_allows_them(driver, 
     mouse.choose("plutocracy", TIME_PRESSURE, *["hints"] * allowed, "start")
     driver.settle()
     mouse.choose("prompt/explain", "hint")
-    assert (driver.game.hint is not None) == allowed
+    assert (driver.game.flow.hint is not None) == allowed
     assert ("This table plays Time Pressure without hints." in driver.app.toasts.messages) != allowed
 
 
 def test_a_waiting_player_gets_no_hint(driver, pad):
-    driver.app.launch(new_record(Seat(device="pad-1"), Seat(device="keyboard")))
+    driver.app.launch(new_record(Seat(device=Device("pad-1")), Seat(device=Device("keyboard"))))
     pad.do(Action.EXPLAIN, Action.CONFIRM)
-    assert driver.game.hint is None
+    assert driver.game.flow.hint is None
 
 
 def test_the_overview_has_the_election_and_the_log(driver, pad):
     driver.app.launch(new_record(moves="buy 1; seat"))
     pad.do(Action.OVERVIEW)
     assert isinstance(driver.top, Overview)
-    shown = [line.text for sheet in driver.top.compose() for line in sheet.written]
+    shown = [line.text for sheet in driver.top.compose() for line in written_on(sheet)]
     assert "If the election were now" in shown
-    assert {line.text for line in list(driver.game.log())[:2]} <= set(shown)
+    assert {line.text for line in list(driver.game.board.log())[:2]} <= set(shown)
     pad.do(Action.OVERVIEW)
     assert driver.top is driver.game
 
@@ -184,7 +188,7 @@ def test_everything_on_screen_can_be_asked_about(home, layout, game):
 
 def test_a_tap_on_a_card_explains_it(driver):
     driver.app.launch(new_record())
-    driver.tap(driver.game.layout.worlds[BODIES.index("mars")].centre)
+    driver.tap(driver.game.board.layout.worlds[BODIES.index("mars")].centre)
     assert isinstance(driver.top, Inspector)
     assert "Mars" in " ".join(driver.top.topics[driver.top.index].words())
     driver.tap("close")
@@ -205,22 +209,22 @@ def test_the_review_is_scrubbed_from_the_first_turn_to_the_last(driver, pad, rev
     assert review.position == 0
     for count, _chances in review.study.chances[1:]:
         pad.do(Action.MORE)
-        assert review.match.record.moves == whole[:count]
-    driver.until(lambda: not review.director.busy)
-    assert review.shown.summary() == records.record().replay().summary()
+        assert review.replay.record_so_far().moves == whole[:count]
+    driver.until(lambda: not review.board.director.busy)
+    assert review.board.director.shown.summary() == records.record().replay().summary()
     pad.do(Action.MORE, Action.LESS)
-    assert not review.shown.over
+    assert not review.board.director.shown.over
     driver.picture()
     pad.do(Action.BACK)
     assert isinstance(driver.top, Results)
 
 
 def test_a_finger_scrubs_along_the_graph(driver, review):
-    graph = review.layout.track
+    graph = review.board.layout.track
     driver.finger(pygame.FINGERDOWN, graph.centre)
     assert 0 < review.position < len(review.study.chances) - 1
     driver.finger(pygame.FINGERMOTION, (graph.right, graph.centre[1]))
-    assert review.shown.over
+    assert review.board.director.shown.over
 
 
 @pytest.mark.parametrize("side", range(4))
@@ -231,13 +235,13 @@ def test_the_graph_is_scrubbed_along_its_length_from_every_side_of_a_table(home,
     ]
     with sitting(home, record, layout="table") as driver:
         driver.settle()
-        driver.app.face(side)
+        driver.app.screens.face(side)
         driver.tap("review")
         review = driver.top
-        graph = review._graph_place()
+        graph = review.board.layout.strip_place(review.facing)
         for share, over in ((0.99, True), (0.01, False)):
             driver.tap(graph.to_stage((graph.inside.w * share, graph.inside.h / 2)))
-            assert review.shown.over == over
+            assert review.board.director.shown.over == over
         assert review.position == 0
 
 
@@ -248,8 +252,8 @@ def test_tips_come_as_they_start_to_matter(home):
             driver.settle()
             driver.step()
             if driver.top is driver.game:
-                for move in sensible_turn(driver.game.state):
-                    driver.game.play(move)
+                for move in sensible_turn(driver.state):
+                    driver.game.gate.play(move)
             else:
                 came.append((driver.app.settings.seen_tips[-1], len(moves_of(driver))))
                 KeyHand(driver).choose("ok")
@@ -259,7 +263,7 @@ def test_tips_come_as_they_start_to_matter(home):
 
 def test_the_log_says_who_did_what_and_when(driver):
     driver.app.launch(new_record(moves="buy 1; fly E0"))
-    assert [(line.who.text, line.time) for line in driver.game.log() if line.text.startswith("Buys")] == [
+    assert [(line.who.text, line.time) for line in driver.game.board.log() if line.text.startswith("Buys")] == [
         ("Galactica", 0)
     ]
 
@@ -268,7 +272,10 @@ def test_a_turning_point_shows_the_better_move_and_is_played_on_from(driver, pad
     assert review.study.turning_points
     for point in review.study.turning_points:
         pad.do(Action.RIGHT)
-        assert (len(review.match.record.moves), review.shown.turn) == (point.index, point.player)
+        assert (len(review.replay.record_so_far().moves), review.board.director.shown.turn) == (
+            point.index,
+            point.player,
+        )
         driver.picture()
     pad.confirm()
     assert driver.top is driver.game
@@ -287,9 +294,9 @@ def test_a_game_with_every_variant_is_reviewed_and_played_on_from_its_auction(ho
         for _ in review.study.chances:
             driver.key(Action.MORE)
             driver.wait(0.2)
-        assert review.state.over
+        assert review.replay.state.over
         for _ in review.study.chances:
             driver.key(Action.LESS)
         finger.choose("step0/on", "step0/confirm")
-        assert driver.game.state.now == 0
+        assert driver.state.now == 0
         assert driver.game.match.timed

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.moves import Move
@@ -11,7 +11,7 @@ from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.ui.kit.geometry import turned
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
-from game.ui.voyage.looks import colour_of
+from game.ui.voyage.liveries import colour_of
 from tests.support.hands import DraggingHand, FingerHand, KeyHand, moves_of, new_record, sitting, written
 
 WAITING, MOVER = 0, 1
@@ -70,18 +70,20 @@ def test_anyone_pauses_also_over_a_question_that_only_the_mover_answers(couch):
 
 
 def test_one_pad_is_passed_around(home):
-    with sitting(home, new_record(Seat(device="pad-1"), Seat(device="pad-1")), pads=["xbox"]) as driver:
+    with sitting(home, new_record(Seat(device=Device("pad-1")), Seat(device=Device("pad-1"))), pads=["xbox"]) as driver:
         driver.pads[0].make("buy 4", "fly M0", "buy 2")
-        assert driver.game.state.money == [6, 0]
+        assert driver.state.money == [6, 0]
 
 
 def test_a_waiting_players_cursor_has_their_colour_and_disturbs_nobody(couch):
     game, before = couch.game, moves_of(couch)
     couch.pads[MOVER].line_up(Move.parse("fly M0 +1"))
     couch.pads[WAITING].do(Action.RIGHT, Action.RIGHT, Action.MORE, Action.CONFIRM)
-    cursor = game.desks[WAITING].plan
-    assert (colour_of(game.state, WAITING), cursor.spot) in [course[:2] for course in game.courses()]
-    assert (str(game.desks[MOVER].plan.move), moves_of(couch)) == ("fly M0 +1", before)
+    cursor = game.inputs.turns[WAITING].plan
+    assert (colour_of(game.flow.state, WAITING), cursor.spot) in [
+        course[:2] for course in game.inputs.highlights().courses
+    ]
+    assert (str(game.inputs.turns[MOVER].plan.move), moves_of(couch)) == ("fly M0 +1", before)
     thought_out = cursor.move
     couch.pads[MOVER].confirm()
     couch.settle()
@@ -101,13 +103,13 @@ def test_a_waiting_player_cannot_run_down_the_movers_clock_behind_a_card(home, a
 
 @pytest.mark.parametrize("side", range(4))
 def test_a_pads_directions_turn_with_the_seat(home, side):
-    record = new_record(Seat("easy"), Seat(device="pad-1", side=side))
+    record = new_record(Seat("easy"), Seat(device=Device("pad-1"), side=side))
     with sitting(home, record, pads=["xbox"], layout="table", forecasts=False) as driver:
-        hand, chart = driver.pads[0], driver.game.system.chart
+        hand, spot = driver.pads[0], driver.game.board.spot_on_stage
         for action, away in ((Action.UP, (0, -1)), (Action.RIGHT, (1, 0)), (Action.DOWN, (0, 1))):
             hand.aim(Move("fly", "E0"))
             hand.do(action)
-            (x, y), (to_x, to_y) = chart.spot(SPOT_NAMED["E0"]), chart.spot(hand.desk.plan.spot)
+            (x, y), (to_x, to_y) = spot(SPOT_NAMED["E0"]), spot(hand.turn.plan.spot)
             across, down = turned(away, side)
             assert (to_x - x) * across + (to_y - y) * down > 0
         hand.do(Action.PAUSE, Action.DOWN)
@@ -152,7 +154,7 @@ def test_the_computer_takes_over_a_lost_pads_seat_even_under_an_open_question(co
     couch.pads[MOVER].confirm()
     couch.pads[MOVER].unplug()
     couch.pads[WAITING].choose("computer")
-    couch.until(lambda: couch.game.state.turn == WAITING)
+    couch.until(lambda: couch.game.flow.state.turn == WAITING)
     couch.pads[WAITING].make("buy 1")
 
 
@@ -180,32 +182,35 @@ def test_a_waiting_player_tries_out_flights_from_their_edge(table):
     game, before, finger = table.game, moves_of(table), DraggingHand(table)
     finger.line_up(Move.parse("fly U1 +2"))
     finger.choose("try0", "step0/jupiter", "step0/plus")
-    assert game.desks[WAITING].plan.body == BODIES.index("jupiter")
-    finger.drag(WAITING, game.state.spot_of(MARS))
-    assert game.desks[WAITING].plan.body == MARS
+    assert game.inputs.turns[WAITING].plan.body == BODIES.index("jupiter")
+    finger.drag(WAITING, game.flow.state.spot_of(MARS))
+    assert game.inputs.turns[WAITING].plan.body == MARS
     assert "step0/confirm" not in [control.id for control, _box in game.controls()]
     finger.choose("tool0/back", "tool0/back")
-    assert (str(game.desks[MOVER].plan.move), moves_of(table)) == ("fly U1 +2", before)
+    assert (str(game.inputs.turns[MOVER].plan.move), moves_of(table)) == ("fly U1 +2", before)
 
 
 def test_a_tap_on_the_map_goes_to_a_waiting_player_only_just_after_their_own_press(table):
     game, jupiter = table.game, BODIES.index("jupiter")
     table.settle()
     table.tap("try0")
-    table.tap(game.body_at("jupiter"))
-    assert (game.desks[WAITING].plan.body, game.desks[MOVER].planning) == (jupiter, False)
+    table.tap(game.board.spot_on_stage(game.flow.state.spot_of(BODIES.index("jupiter"))))
+    assert (game.inputs.turns[WAITING].plan.body, game.inputs.turns[MOVER].planning) == (jupiter, False)
     table.wait(5)
-    table.tap(game.body_at("mars"))
-    assert (game.desks[WAITING].plan.body, game.desks[MOVER].plan.body) == (jupiter, MARS)
+    table.tap(game.board.spot_on_stage(game.flow.state.spot_of(BODIES.index("mars"))))
+    assert (game.inputs.turns[WAITING].plan.body, game.inputs.turns[MOVER].plan.body) == (jupiter, MARS)
     FingerHand(table).choose("step0/uranus", "step1/uranus")
-    table.tap(game.body_at("jupiter"))
-    assert (game.desks[WAITING].plan.body, game.desks[MOVER].plan.body) == (BODIES.index("uranus"), jupiter)
+    table.tap(game.board.spot_on_stage(game.flow.state.spot_of(BODIES.index("jupiter"))))
+    assert (game.inputs.turns[WAITING].plan.body, game.inputs.turns[MOVER].plan.body) == (
+        BODIES.index("uranus"),
+        jupiter,
+    )
 
 
 def test_a_waiting_player_asks_about_their_own_dock(table):
     table.settle()
-    FingerHand(table).choose("try0", "tool0/explain/anyone")
-    assert table.top.topics[table.top.index].box == table.game.layout.docks[WAITING].box
+    FingerHand(table).choose("try0", "tool0/explain")
+    assert table.top.topics[table.top.index].box == table.game.board.layout.docks[WAITING].box
 
 
 def test_a_question_shows_the_movers_buttons_and_tells_others_whose_turn_it_is(couch):
@@ -249,23 +254,27 @@ def test_a_palm_on_the_confirm_button_neither_moves_nor_blocks(table):
 
 @pytest.mark.parametrize("place", ["confirm", "ship", "map"])
 def test_a_resting_finger_neither_moves_nor_blocks(table, place):
-    system, before = table.game.system, moves_of(table)
-    places = {"confirm": table.box("step1/confirm").centre, "ship": system.ship_at(MOVER), "map": system.chart.spot(0)}
+    board, before = table.game.board, moves_of(table)
+    places = {
+        "confirm": table.box("step1/confirm").centre,
+        "ship": board.ship_on_stage(MOVER),
+        "map": board.spot_on_stage(0),
+    }
     table.finger(pygame.FINGERDOWN, places[place], 7)
     table.wait(2)
     FingerHand(table).line_up(Move.parse("fly M0"))
     table.finger(pygame.FINGERUP, places[place], 7)
-    assert (str(table.game.desks[MOVER].plan.move), moves_of(table)) == ("fly M0", before)
+    assert (str(table.game.inputs.turns[MOVER].plan.move), moves_of(table)) == ("fly M0", before)
 
 
 def test_another_finger_does_not_divert_a_drag(table):
     game = table.game
-    mars = game.system.chart.spot(game.state.spot_of(MARS))
-    table.finger(pygame.FINGERDOWN, game.system.ship_at(MOVER), 5)
+    mars = game.board.spot_on_stage(game.flow.state.spot_of(MARS))
+    table.finger(pygame.FINGERDOWN, game.board.ship_on_stage(MOVER), 5)
     table.finger(pygame.FINGERMOTION, mars, 5)
-    table.tap(game.system.chart.spot(SPOT_NAMED["N5"]))
+    table.tap(game.board.spot_on_stage(SPOT_NAMED["N5"]))
     table.finger(pygame.FINGERUP, mars, 5)
-    assert game.desks[MOVER].plan.body == MARS
+    assert game.inputs.turns[MOVER].plan.body == MARS
 
 
 def test_a_tap_that_the_system_repeats_as_a_click_counts_once(table):
@@ -277,13 +286,13 @@ def test_a_tap_that_the_system_repeats_as_a_click_counts_once(table):
 
 
 def test_a_finger_that_lifts_during_a_pause_blocks_nothing_afterwards(table):
-    ship = table.game.system.ship_at(MOVER)
+    ship = table.game.board.ship_on_stage(MOVER)
     table.finger(pygame.FINGERDOWN, ship, 5)
-    table.tap("tool0/pause/anyone")
+    table.tap("tool0/pause")
     table.finger(pygame.FINGERUP, ship, 5)
     table.tap("resume")
-    FingerHand(table).point_at(table.game.state.spot_of(MARS))
-    assert table.game.desks[MOVER].planning
+    FingerHand(table).point_at(table.game.flow.state.spot_of(MARS))
+    assert table.game.inputs.turns[MOVER].planning
 
 
 def test_a_pad_that_drops_out_in_the_lobby_gets_its_seat_back(home):
@@ -302,13 +311,13 @@ def test_a_pad_that_drops_out_in_the_lobby_gets_its_seat_back(home):
 def test_the_layout_and_a_seats_holder_change_in_the_middle_of_a_plan(couch):
     couch.pads[MOVER].line_up(Move.parse("fly M0"))
     couch.pads[WAITING].do(Action.PAUSE)
-    couch.app.change(layout="table")
+    couch.app.preferences.change(layout="table")
     couch.pads[WAITING].choose("seats")
     finger = FingerHand(couch)
     while couch.game.match.seats[MOVER].human:
         finger.turn_stepper("holder/galactica", 1)
     finger.choose("done", "resume")
     couch.picture()
-    couch.until(lambda: couch.game.state.turn == WAITING)
+    couch.until(lambda: couch.game.flow.state.turn == WAITING)
     couch.pads[WAITING].make("buy 1")
-    assert couch.game.layout.docks[MOVER] is None
+    assert couch.game.board.layout.docks[MOVER] is None

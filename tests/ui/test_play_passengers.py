@@ -13,8 +13,8 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.ui.play.screen import Hint
 from game.ui.solo.results import SoloResults
+from tests.support.game_scenes import give_hint
 from tests.support.hands import FingerHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import cargo, turn_on
 from tests.support.records import FIXTURES
@@ -39,8 +39,8 @@ def earn(hand, favor, **more):
     hand.make(f"deliver {favor}")
     hand.driver.settle()
     hand.driver.picture()
-    assert hand.driver.game.state.favors[0] == favor
-    return hand.driver.game.state
+    assert hand.driver.state.favors[0] == favor
+    return hand.driver.state
 
 
 def test_subsidy(pad):
@@ -79,11 +79,11 @@ def test_a_hinted_exchange_is_filled_in_and_its_reason_goes_once_it_is_made(driv
     state = earn(pad, "alchemy", oxygen=3)
     driver.settle()
     moves = [Move.parse("alchemy oxygen,oxygen,oxygen carbon,water,water"), Move("retire")]
-    driver.game.hint_arrived(Hint(moves, Problem("Because.")))
+    give_hint(driver, (moves, Problem("Because.")))
     assert "Because." in written(driver)
     pad.do(Action.CONFIRM, Action.CONFIRM)
     assert cargo(state) == {"carbon": 1, "water": 2}
-    assert driver.game.hint.moves == moves[1:]
+    assert driver.game.flow.hint.moves == moves[1:]
     assert "Because." not in written(driver)
 
 
@@ -97,7 +97,7 @@ def test_speculation_rolls_for_each_unit_and_cannot_be_undone(driver, pad):
     pad.do(Action.BACK)
     rolls = [move.number for move in driver.game.match.record.moves if move.verb == "roll"]
     assert len(rolls) == 2
-    assert (driver.game.state.money[0], cargo(driver.game.state)) == (money + sum(rolls), {"oxygen": 1})
+    assert (driver.state.money[0], cargo(driver.state)) == (money + sum(rolls), {"oxygen": 1})
 
 
 def test_hyper_drive_is_rolled_for_and_the_planner_offers_the_cut(driver, pad):
@@ -106,9 +106,9 @@ def test_hyper_drive_is_rolled_for_and_the_planner_offers_the_cut(driver, pad):
     assert moves_of(driver) == ["deliver hyper-drive", f"roll {state.die}"]
     pad.select("favor")
     pad.confirm()
-    assert pad.desk.plan.move.number < 0
+    assert pad.turn.plan.move.number < 0
     assert "Hyper Drive" in pad.step.headline
-    arrival = pad.desk.plan.forecast.arrival
+    arrival = pad.turn.plan.forecast.arrival
     pad.confirm()
     assert (state.now, state.favors[0]) == (arrival, None)
 
@@ -130,7 +130,7 @@ def test_astro_jump_lands_on_the_asteroid_in_no_time(driver, pad):
 def test_quantum_physics_acts_from_beside_a_planet_as_the_planner_says(driver, pad):
     state = earn(pad, "quantum-physics")
     pad.do(Action.OTHER)
-    ways = (way for ways in pad.desk.plan.ways.values() for way in ways)
+    ways = (way for ways in pad.turn.plan.ways.values() for way in ways)
     way = next(way for way in ways if way.beside > 0 > way.body)
     pad.line_up(way.move)
     assert pad.step.headline.startswith(f"Beside {BODIES[way.beside].title()}")
@@ -145,7 +145,7 @@ def test_a_favor_is_returned_or_declined(driver, pad):
     assert state.favors[0] is None
     pad.do(Action.BACK, Action.BACK)
     pad.make("deliver")
-    assert driver.game.state.favors[0] is None
+    assert driver.state.favors[0] is None
 
 
 def test_undo_stops_at_a_drawn_passenger_and_a_reloaded_save_draws_the_same(driver, pad):
@@ -169,9 +169,9 @@ def lose(pad):
     """Carry nobody, and let time pass."""
     driver = pad.driver
     pad.make("start earth")
-    while not driver.game.state.over:
+    while not driver.state.over:
         driver.settle()
-        pad.make(Move("fly", "N0" if driver.game.state.ships[0] < 2 else "E0", 5))
+        pad.make(Move("fly", "N0" if driver.state.ships[0] < 2 else "E0", 5))
     driver.settle()
 
 
@@ -185,7 +185,7 @@ def test_a_solo_game_is_lost_scored_and_tried_again(driver, pad):
     assert [(score.board, score.won) for score in driver.app.store.scores.of(Solo.NAME)] == [("orion-120", False)]
     driver.wait(1)
     pad.confirm()
-    assert (driver.game.match.record.setup, driver.game.state.now) == (setup, 0)
+    assert (driver.game.match.record.setup, driver.state.now) == (setup, 0)
 
 
 def test_a_solo_flight_that_risks_the_game_asks_first(driver, pad):
@@ -219,7 +219,7 @@ def test_the_daily_challenge_deals_by_the_date(driver):
     finger = FingerHand(driver)
 
     def deal(day):
-        driver.app.home()
+        driver.app.screens.home()
         driver.app.today = lambda: day
         finger.choose("solo", "scenario/daily", "play")
         return driver.game.match.record.setup, moves_of(driver)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.moves import Move
@@ -31,40 +31,40 @@ def flights(state):
 @pytest.mark.parametrize(("layout", "side"), [("couch", 0), ("table", 1)])
 @pytest.mark.parametrize("forecasts", [True, False])
 def test_every_legal_hex_can_be_lined_up_with_keys(home, layout, side, forecasts):
-    record = new_record(Seat(), Seat(device="keyboard", side=side))
+    record = new_record(Seat(), Seat(device=Device("keyboard"), side=side))
     with sitting(home, record, layout=layout, forecasts=forecasts) as driver:
         keys = KeyHand(driver)
-        for move in flights(driver.game.state):
+        for move in flights(driver.state):
             keys.line_up(move)
-            assert keys.desk.plan.move == move
+            assert keys.turn.plan.move == move
 
 
 @pytest.mark.parametrize("layout", ["couch", "table"])
 def test_every_legal_hex_can_be_lined_up_by_touch(home, layout):
     with sitting(home, new_record(moves="fly M0; fly U0"), layout=layout) as driver:
         finger = FingerHand(driver)
-        for move in flights(driver.game.state):
+        for move in flights(driver.state):
             finger.line_up(move)
-            assert finger.desk.plan.move == move
+            assert finger.turn.plan.move == move
 
 
 def test_the_wait_goes_from_nothing_to_the_end_and_no_further(driver, keys):
     keys.line_up(Move("fly", "M0"))
     keys.adjust(-1)
-    assert keys.desk.plan.move == Move("fly", "M0")
-    for _ in range(driver.game.state.the_end):
+    assert keys.turn.plan.move == Move("fly", "M0")
+    for _ in range(driver.state.the_end):
         keys.adjust(1)
     keys.confirm()
-    assert driver.game.state.track.fields[1] == driver.game.state.the_end
+    assert driver.state.track.fields[1] == driver.state.the_end
 
 
 def test_a_body_offers_its_quickest_way_and_each_other_one_a_press_further(driver, keys):
-    ways = ways_to(driver.game.state, BODIES.index("jupiter"))
+    ways = ways_to(driver.state, BODIES.index("jupiter"))
     assert len(ways) > 2
     driver.tap("step1/fly")
     driver.tap("step1/jupiter")
     for way in ways:
-        assert keys.desk.plan.move == way.move
+        assert keys.turn.plan.move == way.move
         assert any(text.startswith(f"Jupiter at time {way.arrival} ") for text in written(driver))
         keys.do(Action.OTHER)
     assert keys.step.key == "hex"
@@ -73,11 +73,11 @@ def test_a_body_offers_its_quickest_way_and_each_other_one_a_press_further(drive
 def test_forecasts_can_be_turned_off_in_the_middle_of_planning(driver, keys):
     keys.line_up(Move("fly", "J1"))
     assert "Next:" in written(driver)
-    driver.app.change(forecasts=False)
+    driver.app.preferences.change(forecasts=False)
     driver.step()
     assert "Next:" not in written(driver)
-    assert [step.key for step in driver.game.steps(keys.desk)[0]] == ["hex"]
-    assert not any(course.ghosts for course in driver.game.courses())
+    assert [step.key for step in keys.turn.offer().steps] == ["hex"]
+    assert not any(course.ghosts for course in driver.game.inputs.highlights().courses)
     keys.confirm()
     assert moves_of(driver)[-1] == "fly J1"
 
@@ -87,11 +87,11 @@ def test_next_names_who_really_moves_next(home):
 
     class Reader(KeyHand):
         def confirm(self):
-            shown = self.step.detail if self.desk.planning else ()
+            shown = self.step.detail if self.turn.planning else ()
             super().confirm()
             words = [item.text if isinstance(item, Word) else None for item in shown]
             if "Next:" in words:
-                told.append((shown[words.index("Next:") + 1], Icon(driver.game.state.turn_name)))
+                told.append((shown[words.index("Next:") + 1], Icon(driver.state.turn_name)))
 
     with sitting(home, new_record(Seat(), Seat(), Seat())) as driver:
         play_on(driver, [Reader(driver)] * 3)
@@ -111,7 +111,7 @@ def test_a_flight_into_the_sun_asks_first(home, forecasts):
         keys.confirm()
         keys.choose("yes")
         keys.make("retire")
-        assert driver.game.state.status[1] == t.REMOVED
+        assert driver.state.status[1] == t.REMOVED
         driver.settle()
         driver.wait(1)
         assert any("Out of the game" in text for text in written(driver))
@@ -120,10 +120,10 @@ def test_a_flight_into_the_sun_asks_first(home, forecasts):
 def test_retiring_asks_first_and_a_double_press_says_no(driver, keys):
     keys.select("retire")
     keys.do(Action.CONFIRM, Action.CONFIRM)
-    assert t.RETIRED not in driver.game.state.status
+    assert t.RETIRED not in driver.state.status
     keys.confirm()
     keys.choose("yes")
-    assert driver.game.state.status[1] == t.RETIRED
+    assert driver.state.status[1] == t.RETIRED
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_retiring_asks_first_and_a_double_press_says_no(driver, keys):
 )
 def test_an_unavailable_step_says_why(driver, keys, where, step, move):
     stage(driver, turn_on(where, money=0))
-    reason = driver.game.state.why_not(Move.parse(move))
+    reason = driver.state.why_not(Move.parse(move))
     keys.select(step)
     assert reason in " ".join(written(driver))
     keys.confirm()
@@ -141,8 +141,8 @@ def test_an_unavailable_step_says_why(driver, keys, where, step, move):
 
 
 def test_a_flight_that_does_not_fit_says_why(driver, keys):
-    stage(driver, turn_on("neptune", time=driver.game.state.the_end - 8))
-    far = max(SPOT_NAMED.values(), key=lambda spot: driver.game.state.flight_time(0, spot))
+    stage(driver, turn_on("neptune", time=driver.state.the_end - 8))
+    far = max(SPOT_NAMED.values(), key=lambda spot: driver.state.flight_time(0, spot))
     FingerHand(driver).point_at(far)
     keys.confirm()
     assert not moves_of(driver)
@@ -156,12 +156,12 @@ def test_a_trade_shows_its_cost_and_result_first(driver, keys):
 
 
 def test_undo_takes_back_one_move_at_a_time_and_only_within_the_turn(driver, keys):
-    opening = driver.game.state.summary()
+    opening = driver.state.summary()
     keys.make("buy 1", "seat")
     keys.do(Action.BACK)
     assert moves_of(driver)[-1] == "buy 1"
     keys.do(Action.BACK, Action.BACK)
-    assert driver.game.state.summary() == driver.game.shown.summary() == opening
+    assert driver.state.summary() == driver.director.shown.summary() == opening
     keys.make("buy 2", "fly M0")
     driver.settle()
     keys.do(Action.BACK)
@@ -173,7 +173,7 @@ def test_presses_during_a_flight_hurry_it_and_make_no_move(home):
     with sitting(home, new_record(moves="fly M0"), speed=1.0) as driver:
         keys = KeyHand(driver)
         keys.make("fly E0")
-        while driver.game.director.busy:
+        while driver.director.busy:
             keys.confirm()
         assert moves_of(driver)[-1] == "fly E0"
-        assert driver.game.shown.summary() == driver.game.state.summary()
+        assert driver.director.shown.summary() == driver.state.summary()

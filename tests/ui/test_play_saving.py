@@ -7,7 +7,7 @@ import sys
 import pygame
 import pytest
 
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.records.reader import read_record
 from game.ui.menus.title import Title
@@ -33,11 +33,11 @@ def test_every_move_and_undo_is_on_disk_at_once(home):
 def test_continue_resumes_in_the_middle_of_a_turn_with_the_same_seats(home):
     with sitting(home, new_record(Seat("hard"), Seat())) as driver:
         KeyHand(driver).make("buy 2")
-        position = driver.game.state.summary()
+        position = driver.state.summary()
     with sitting(home) as driver:
         keys = KeyHand(driver)
         keys.confirm()
-        assert driver.game.shown.summary() == position
+        assert driver.director.shown.summary() == position
         assert [seat.level for seat in driver.game.match.seats] == ["hard", None]
         keys.do(Action.BACK)
         assert moves_of(driver)[-1] == "start saturn"
@@ -45,7 +45,7 @@ def test_continue_resumes_in_the_middle_of_a_turn_with_the_same_seats(home):
 
 
 def test_a_game_on_pads_is_continued_without_them(home):
-    with sitting(home, new_record(Seat(device="pad-1"), Seat(device="pad-2")), pads=("xbox", "xbox")):
+    with sitting(home, new_record(Seat(device=Device("pad-1")), Seat(device=Device("pad-2"))), pads=("xbox", "xbox")):
         pass
     with sitting(home) as driver:
         keys = KeyHand(driver)
@@ -63,7 +63,7 @@ def test_leaving_while_the_computer_thinks_loses_nothing(home):
         keys.do(Action.PAUSE)
         keys.choose("title", "continue")
         driver.settle()
-        assert driver.game.state.turn == 1
+        assert driver.state.turn == 1
         assert moves_of(driver)[2] == "fly M0"
 
 

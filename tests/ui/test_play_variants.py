@@ -5,15 +5,16 @@ import shutil
 import pygame
 import pytest
 
-from controllers.intents import Action
+from controllers.intents import Action, Device
 from game.commands import play
-from game.commands.options import PlayOptions
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
+from game.ui.options import PlayOptions
 from game.ui.plutocracy.results import Results
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tests.support.positions import turn_on
+from tests.support.proofreading import written_on
 from tools.driver import HeardAudio
 
 THE_END = 75
@@ -69,7 +70,7 @@ def test_the_clock_stands_still_in_a_pause_which_covers_the_board(driver):
         assert left(driver) == pytest.approx(before, abs=0.1)
         return picture
 
-    driver.app.change(reduced_motion=True)
+    driver.app.preferences.change(reduced_motion=True)
     first = paused_picture()
     keys.make("buy 4", "fly M0")
     driver.settle()
@@ -77,7 +78,7 @@ def test_the_clock_stands_still_in_a_pause_which_covers_the_board(driver):
 
 
 def test_the_clock_stands_still_while_a_pad_is_lost_and_the_board_is_covered(home):
-    with sitting(home, timed(Seat(device="pad-1"), Seat()), pads=["xbox"]) as driver:
+    with sitting(home, timed(Seat(device=Device("pad-1")), Seat()), pads=["xbox"]) as driver:
         driver.pads[0].unplug()
         driver.wait(200, 1)
         assert driver.top.shade == 1
@@ -98,7 +99,7 @@ def test_the_clock_runs_on_behind_a_question_which_an_overrun_withdraws(driver):
 
 
 def test_an_overrun_drags_the_end_back_and_grants_a_new_period_after_urgent_signs(home):
-    with sitting(home, timed(Seat(), Seat(device="pad-1")), pads=["xbox"]) as driver:
+    with sitting(home, timed(Seat(), Seat(device=Device("pad-1"))), pads=["xbox"]) as driver:
         heard, rumbles = driver.app.audio.heard, driver.pads[0].pad.rumbles
         driver.wait(60, 1)
         assert "30" in "".join(written(driver))
@@ -111,7 +112,7 @@ def test_an_overrun_drags_the_end_back_and_grants_a_new_period_after_urgent_sign
             "overrun",
         ]
         assert rumbles[0] < rumbles[-1]
-        assert driver.game.state.ends == [THE_END, THE_END - 1]
+        assert driver.state.ends == [THE_END, THE_END - 1]
         assert left(driver) > 89
         assert "Time is up" in written(driver)
 
@@ -124,7 +125,7 @@ def test_undo_keeps_the_penalty_and_the_clock(driver):
     driver.wait(30, 1)
     keys.do(Action.BACK, Action.BACK)
     assert moves_of(driver)[2:] == ["timeout"]
-    assert (driver.game.state.ends[1], driver.game.state.money[1]) == (THE_END - 1, 12)
+    assert (driver.state.ends[1], driver.state.money[1]) == (THE_END - 1, 12)
     assert left(driver) < 61
 
 
@@ -149,16 +150,16 @@ def test_a_warning_comes_before_the_overrun_that_removes(driver):
     driver.settle()
     assert WARNING in written(driver)
     overrun(driver)
-    assert driver.game.state.status[0] == t.REMOVED
+    assert driver.state.status[0] == t.REMOVED
 
 
 def test_an_overrun_replans_only_a_flight_that_no_longer_fits(driver):
     keys = KeyHand(driver)
     last_but_one = Move("fly", "M0", THE_END - 1 - 8)
     keys.line_up(last_but_one)
-    assert keys.desk.plan.forecast.arrival == THE_END - 1
+    assert keys.turn.plan.forecast.arrival == THE_END - 1
     overrun(driver)
-    assert (keys.desk.plan.move, driver.app.toasts.messages) == (last_but_one, [])
+    assert (keys.turn.plan.move, driver.app.toasts.messages) == (last_but_one, [])
     overrun(driver)
     assert "no longer fits" in driver.app.toasts.messages[-1]
     driver.settle()
@@ -192,7 +193,7 @@ def test_the_lobby_starts_from_turn_seconds_and_sets_them_for_each_player(home):
 def test_turn_seconds_apply_to_an_opened_file(monkeypatch, saved_by_the_game):
     record, clocks = timed(), []
     record.extra = {**record.extra, "clock": 12.0} if saved_by_the_game else {}
-    monkeypatch.setattr(play.crash, "run_guarded", lambda loop, _say: clocks.append(loop.app.top.match.clock))
+    monkeypatch.setattr(play.crash, "run_guarded", lambda loop, _say: clocks.append(loop.app.screens.top.match.clock))
     monkeypatch.setattr(play.pygame, "quit", lambda: None)
     monkeypatch.setattr(play, "Audio", HeardAudio)
     play.play(PlayOptions(turn_seconds=30, timer_box="loop://"), record)
@@ -203,9 +204,9 @@ def test_a_running_clock_stays_in_sight_over_a_card(driver):
     driver.settle()
     driver.key(Action.OVERVIEW)
     driver.wait(3)
-    [clock] = driver.game.above_cards()
+    clock, _edge = driver.game.above_cards()
     [card] = driver.top.compose()
-    assert "".join(line.text for line in clock.written) == "87"
+    assert "".join(line.text for line in written_on(clock)) == "87"
     assert not clock.place.box.overlap(card.place.box)
     assert not any(sheet.name == clock.name for sheet in driver.game.compose())
 
@@ -224,7 +225,7 @@ def test_the_results_show_each_players_thinking_time(driver):
 @pytest.mark.parametrize("kind", [KeyHand, FingerHand])
 def test_an_auction_shows_holders_and_ends_and_is_not_timed(home, kind):
     with sitting(home, new_record(variants=[t.TIME_PRESSURE, t.INITIAL_AUCTION])) as driver:
-        hand, state = kind(driver), driver.game.state
+        hand, state = kind(driver), driver.state
         first = state.turn
         driver.wait(100, 1)
         hand.line_up(Move.parse("bid 2 3"))

@@ -75,11 +75,13 @@ def test_four_people_play_by_touch_alone_from_four_sides(home):
                 finger.turn_stepper(f"holder/{who}", 1)
         finger.choose("start")
         game = driver.game
-        assert [dock.turns for dock in game.layout.docks] == [seat.side for seat in game.match.seats] == [0, 1, 2, 3]
+        assert (
+            [dock.turns for dock in game.board.layout.docks] == [seat.side for seat in game.match.seats] == [0, 1, 2, 3]
+        )
         faced = set()
 
         def note_facing():
-            faced.add((game.state.turn, game.facing))
+            faced.add((game.flow.state.turn, game.facing))
 
         presses = play_on(driver, [finger, DraggingHand(driver), FingerHand(driver), DraggingHand(driver)], note_facing)
         assert_finished(driver)

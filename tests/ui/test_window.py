@@ -80,7 +80,7 @@ def test_a_scaled_desktop_is_declared_and_clicks_land_on_its_larger_surface(home
         screen = opened(driver, SettingsScreen)
         x, y = driver.box("tabs/3").centre
         driver.click((x / 2, y / 2))
-        assert (driver.app.stage.pixels, screen.page) == ((0, 0, 1280, 720), 3)
+        assert (driver.app.size, screen.page) == ((1280, 720), 3)
 
 
 def test_the_picture_and_the_pointer_follow_every_change_of_mode(home):

@@ -7,12 +7,14 @@ from random import Random
 from typing import Final, NamedTuple
 
 from game.rules.core import Event
-from game.rules.empire.cards import DISTANT, HOME, NEAR
+from game.rules.empire.cards import DISTANT, EVENTS, HOME, NEAR, TECHNOLOGIES
+from game.rules.empire.events import Explored
 from game.ui.kit.geometry import Box, Point
 from game.ui.play import dock
 from sprites.theme import GAP, PAD, TARGET
 
-HEADING: Final = 46
+_HEADING: Final = 46
+INDENT: Final = 34
 STORES: Final = ("metal", "wealth", "military")
 
 _LARGEST: Final = (2360, 1260)
@@ -35,6 +37,19 @@ class Layout(NamedTuple):
 
     def store(self, name: str) -> Box:
         return self.stores.rows(len(STORES))[STORES.index(name)]
+
+    @staticmethod
+    def heading(column: Box) -> Box:
+        return column.cut_top(_HEADING)[0]
+
+    def event(self, card: str) -> Box:
+        return self.events.cut_top(_HEADING)[1].rows(len(EVENTS), 4)[list(EVENTS).index(card)]
+
+    def technology(self, name: str) -> Box:
+        """Four branches, each a technology over the one that it leads to."""
+        branch, twig = divmod(list(TECHNOLOGIES).index(name), 2)
+        box = self.tree.cut_top(_HEADING)[1].rows(len(TECHNOLOGIES) // 2, PAD)[branch].rows(2, GAP)[twig]
+        return box.cut_left(INDENT * twig)[1]
 
     def on_map(self, share: Point) -> Point:
         return self.map.x + share[0] * self.map.w, self.map.y + share[1] * self.map.h
@@ -80,7 +95,7 @@ class Star(NamedTuple):
     at: Point
     pile: str
     system: str
-    """Empty until the rules have revealed what is here."""
+    """Empty until it has been explored."""
 
 
 def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
@@ -88,9 +103,9 @@ def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
     near = [layout.on_ring(bearing) for bearing in _NEAR_BEARINGS]
     first = Random(seed).randrange(len(near))
     places = {NEAR: near[first:] + near[:first], DISTANT: [layout.on_map(share) for share in _DISTANT]}
-    explored = [event for event in history if event.kind == "explored"]
+    explored = [event for event in history if isinstance(event, Explored)]
     stars = [Star(layout.home, "", HOME)]
     for pile, points in places.items():
-        found = [event.name for event in explored if event.other == pile]
+        found = [event.system for event in explored if event.pile == pile]
         stars += [Star(at, pile, found[index] if index < len(found) else "") for index, at in enumerate(points)]
     return stars

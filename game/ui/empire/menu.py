@@ -12,11 +12,13 @@ from game.ui.empire.fleets import Fleet
 from game.ui.empire.scoreboard import draw_scores
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
+from game.ui.kit.camera import projection_of
 from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, LEFT, Sheet
 from game.ui.names import name
-from sprites import draw, theme
+from sprites import theme
+from sprites.space import Body, Glow, Star
 from sprites.theme import GAP, PAD
 
 _DESIGNER: Final = "Robert Bartelli"
@@ -52,23 +54,23 @@ class EmpireMenu(Screen):
 
     def _picture(self, card: Place, box: Box) -> Sheet:
         """The Home World with its fleet, among circling stars."""
-        sheet, still = self.live_sheet("picture"), self.app.settings.reduced_motion
-        seconds, (x, y) = 0.0 if still else self.age, box.centre
+        sheet = self.maker.live("picture", projection_of(box, card.part(box)))
+        seconds = 0.0 if self.app.settings.reduced_motion else self.age
+        x, y = home = box.centre
 
         def on_ring(turn: float) -> Point:
-            return card.to_stage((x + cos(turn * tau) * 330, y + sin(turn * tau) * (box.h / 2 - 50)))
+            return x + cos(turn * tau) * 330, y + sin(turn * tau) * (box.h / 2 - 50)
 
         sheet.lines([on_ring(step / 72) for step in range(73)], theme.LINE)
         for index, (colour, _planet) in enumerate(list(starmap.LOOKS.values())[:7]):
-            sheet.mark(starmap.draw_star, on_ring(index / 7 + seconds / 90), 110, colour)
-        home = card.to_stage((x, y))
-        sheet.mark(draw.glow, home, 260, theme.mix(territory.COLOUR, theme.PANEL, 0.3))
-        sheet.mark(draw.body, "earth", home, 104, seconds / 40, -2.4 + card.turns * tau / 4)
-        Fleet("galactica", territory.COLOUR, HOME, HOME).draw(sheet, card, {HOME: (x, y)}, 3, seconds, still)
+            sheet.add(Star(on_ring(index / 7 + seconds / 90), 110, colour))
+        sheet.add(Glow(home, 260, theme.mix(territory.COLOUR, theme.PANEL, 0.3)))
+        sheet.add(Body("earth", home, starmap.HOME_SIZE, seconds / 40))
+        sheet.add(*Fleet("galactica", territory.COLOUR, HOME, ships=3).marks({HOME: home}, seconds))
         return sheet
 
     def _new(self) -> None:
-        self.app.launch(new_games.empire(self.app.rng, Seat(side=self.app.facing)))
+        self.app.launch(new_games.empire(self.app.rng, Seat(side=self.app.screens.facing)))
 
     def _daily(self) -> None:
-        self.app.launch(new_games.daily(Empire.NAME, self.app.today(), Seat(side=self.app.facing)))
+        self.app.launch(new_games.daily_empire(self.app.today(), Seat(side=self.app.screens.facing)))

@@ -1,15 +1,13 @@
 """The end of a game: the score counted up, par, the high scores, and another try."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
-
-from game.match import new_games
 from game.match.match import Match
 from game.match.results import score_of
 from game.opponents.empire import PAR
 from game.rules.empire import Empire, cards
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
+from game.ui.app import App
 from game.ui.empire import words
 from game.ui.empire.scoreboard import draw_breakdown, draw_scores
 from game.ui.i18n import _
@@ -19,9 +17,6 @@ from game.ui.kit.sheet import CENTRE, Icon, Sheet, Word
 from game.ui.play.finale import Finale
 from sprites import theme
 from sprites.theme import GAP, PAD
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _BEAT: Final = 0.3
 """Seconds between the lines of the count."""
@@ -38,7 +33,7 @@ class EmpireResults(Finale[Empire]):
     def __init__(self, app: App, match: Match[Empire]) -> None:
         self._survived = match.state.score is not None
         super().__init__(app, match, self._survived, theme.GOOD, confetti=(match.state.score or 0) > PAR)
-        self._board = new_games.board_of(match.record)
+        self._board = match.extras.board
         self._scores = app.store.scores.of(Empire.NAME, self._board or None)
         score = score_of(match, app.today())
         self._id = score.id if score else ""

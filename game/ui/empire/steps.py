@@ -53,7 +53,9 @@ def why_not(state: Empire, move: Move) -> str | None:
 def step(state: Empire, move: Move, act: Callable[[], object]) -> Step:
     """The dock's entry for a move."""
     made = _describe(state, move)
-    made.act, made.why_not = act, why_not(state, move)
+    made.move = move
+    made.act = act
+    made.why_not = why_not(state, move)
     return made
 
 

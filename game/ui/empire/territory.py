@@ -1,20 +1,16 @@
-"""The empire's borders: hexes that light up outward from the Home World, painted into the backdrop."""
+"""The empire's borders: hexes that light up outward from the Home World."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, dist, sin, sqrt, tau
 from typing import Final
 
-import pygame
-
 from game.rules.empire.cards import DISTANT
 from game.ui.empire.layout import Layout, Star
-from game.ui.kit.geometry import Box, Place, Point, lerp
-from game.ui.kit.painter import Stage
-from sprites import draw, theme
-from sprites.cache import cached
-from sprites.pixels import code, from_shapes
+from game.ui.kit.geometry import Point, lerp
+from sprites import theme
+from sprites.canvas import Mark
+from sprites.marks import Tiles, circle
 
 COLOUR: Final = theme.CORPORATIONS["horizon"]
 
@@ -54,70 +50,32 @@ def _claim(layout: Layout, star: Star) -> dict[Cell, float]:
     return claim
 
 
-@cached(megabytes=1)
-def _tile(size: int, turns: int, opacity: float) -> pygame.Surface:
-    corners = " ".join(f"{x * 0.93:.2f},{y * 0.93:.2f}" for x, y in _CORNERS[:6])
-    paint = f'fill="{code(COLOUR)}" fill-opacity="{opacity}" transform="rotate({90 * turns})"'
-    return from_shapes(f'<polygon points="{corners}" {paint}/>', size, _RADIUS)
+@lru_cache(maxsize=1)
+def borders(layout: Layout, grown: tuple[tuple[Star, float], ...]) -> list[Mark]:
+    """Each star's part has grown from 0 to 1."""
+    cells = {cell for star, share in grown if share for cell, due in _claim(layout, star).items() if due <= share}
+    edges = [{(q, r) for q, r in cells if (q + dq, r + dr) not in cells} for dq, dr in _NEIGHBOURS]
+    rim = set().union(*edges)
+
+    def centres(some: set[Cell]) -> list[Point]:
+        return [_centre(layout.home, cell) for cell in sorted(some)]
+
+    tile = [(x * 0.9, y * 0.9) for x, y in _CORNERS]
+    line = theme.mix(COLOUR, theme.SPACE, 0.25)
+    return [
+        Tiles(tile, centres(cells - rim), COLOUR, opacity=0.08),
+        Tiles(tile, centres(rim), COLOUR, opacity=0.17),
+        *(Tiles(_CORNERS[side : side + 2], centres(some), edge=line, thick=2) for side, some in enumerate(edges)),
+    ]
 
 
-class Territory:
-    """Only the cells that have changed are painted again, so in most frames the borders cost nothing."""
-
-    def __init__(self) -> None:
-        self._bare = self._sky = self._shown = pygame.Surface((0, 0))
-        self._view: tuple[object, ...] = ()
-        self._cells: set[Cell] = set()
-
-    def sky(
-        self, backdrop: pygame.Surface, stage: Stage, frame: Place, layout: Layout, grown: Sequence[tuple[Star, float]]
-    ) -> pygame.Surface:
-        """The backdrop with the borders on it, each star's part grown from 0 to 1."""
-        if self._view != (view := (backdrop.size, stage, frame)):
-            self._view, self._sky, self._cells = view, backdrop.copy(), set()
-            canvas = self._sky.subsurface(stage.pixels)
-            _draw_rings(canvas, stage.scale, frame, layout)
-            self._bare, self._shown = canvas.copy(), self._sky
-        cells = {cell for star, share in grown if share for cell, due in _claim(layout, star).items() if due <= share}
-        if changed := cells ^ self._cells:
-            self._cells = cells
-            self._repaint(changed, stage, frame, layout.home)
-            self._shown = self._sky.subsurface(self._sky.get_rect())
-        return self._shown
-
-    def _repaint(self, changed: set[Cell], stage: Stage, frame: Place, home: Point) -> None:
-        def pixels(cell: Cell, reach: float) -> pygame.Rect:
-            return pygame.Rect(
-                [part * stage.scale for part in Box.around(frame.to_stage(_centre(home, cell)), reach, reach)]
-            )
-
-        # A cell's neighbours change with it: they become the border, or stop being it.
-        first, *others = (pixels(cell, 6 * _RADIUS) for cell in changed)
-        stale, canvas = first.unionall(others), self._sky.subsurface(stage.pixels)
-        canvas.set_clip(stale)
-        canvas.blit(self._bare, stale, stale)
-        touched = [cell for cell in sorted(self._cells) if stale.colliderect(pixels(cell, 2.4 * _RADIUS))]
-        _draw_cells(canvas, stage.scale, frame, home, touched, self._cells)
-
-
-def _draw_rings(canvas: pygame.Surface, scale: float, frame: Place, layout: Layout) -> None:
+@lru_cache(maxsize=1)
+def rings(layout: Layout) -> list[Mark]:
     """The ring of the near stars, and the frontier beyond which only starbases reach."""
-    for reach, step, colour in ((1.0, 3.0, theme.mix(theme.LINE, theme.MUTED, 0.3)), (1.36, 1.5, theme.OLD_GOLD)):
-        for index in range(round(360 / step)):
-            at = layout.on_ring(index * step, reach)
-            if layout.map.holds(at) and (reach == 1 or at[0] > layout.home[0]):
-                draw.disc(canvas, scale, frame.to_stage(at), 1.4, colour, 0)
-
-
-def _draw_cells(
-    canvas: pygame.Surface, scale: float, frame: Place, home: Point, touched: list[Cell], cells: set[Cell]
-) -> None:
-    size, edges = 2 * max(1, round(_RADIUS * scale)), []
-    for cell in touched:
-        x, y = _centre(home, cell)
-        sides = [side for side, (dq, dr) in enumerate(_NEIGHBOURS) if (cell[0] + dq, cell[1] + dr) not in cells]
-        draw.centred(canvas, scale, _tile(size, frame.turns % 2, 0.17 if sides else 0.08), frame.to_stage((x, y)))
-        edges += [[frame.to_stage((x + dx, y + dy)) for dx, dy in _CORNERS[side : side + 2]] for side in sides]
-    colour = theme.mix(COLOUR, theme.SPACE, 0.25)
-    for edge in edges:
-        draw.lines(canvas, scale, edge, colour, 2)
+    near = [layout.on_ring(degrees) for degrees in range(0, 360, 3)]
+    frontier = [layout.on_ring(step * 1.5, 1.36) for step in range(-59, 60)]
+    dot = circle((0, 0), 0.8)[::10]
+    return [
+        Tiles(dot, list(filter(layout.map.holds, near)), theme.mix(theme.LINE, theme.MUTED, 0.3)),
+        Tiles(dot, list(filter(layout.map.holds, frontier)), theme.OLD_GOLD),
+    ]

@@ -5,12 +5,13 @@ from typing import Final
 
 from game.opponents.empire import PAR
 from game.rules.core import Event
-from game.rules.empire import Empire, cards, forecast
+from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES
 from game.rules.words import N_
 from game.ui.i18n import _, ngettext
 from game.ui.names import name
 from game.ui.play.log import Line
+from game.ui.play.parts import Tip
 from sprites import theme
 from sprites.theme import Colour
 
@@ -61,65 +62,83 @@ def event_rule(event: str) -> str:
     return _(_EVENT_RULES[EVENTS[event].kind])
 
 
+def standing(state: Empire) -> str:
+    if not state.over:
+        return _("Round {round} of {rounds}", round=state.round, rounds=cards.ROUNDS)
+    if state.score is None:
+        return _("The Home World has fallen.")
+    return ngettext("Survived with {count} point.", "Survived with {count} points.", state.score)
+
+
 def log_line(event: Event) -> Line | None:
-    what, metal = name(event.name), event.name == METAL
-    match event.kind:
-        case "exploring":
+    return _fight_line(event) or _round_line(event)
+
+
+def _fight_line(event: Event) -> Line | None:
+    match event:
+        case events.Exploring():
             return Line("fly", _("Your fleet sets out for an unknown star."))
-        case "explored":
-            return Line("star", _("You discover {system}.", system=what))
-        case "attack":
-            return Line("military", _("You attack {system}.", system=what))
-        case "roll":
-            return Line("die", _("The die shows {die}, for a total of {total}.", die=event.number, total=event.amount))
-        case "conquered" if event.other:
-            return Line(cards.DIPLOMACY, _("{system} joins your empire without a fight.", system=what))
-        case "conquered":
-            return Line("check", _("You conquer {system}.", system=what))
-        case "repelled" if event.amount:
-            return Line("shield", _("{system} repels your fleet. You lose 1 strength.", system=what))
-        case "repelled":
-            return Line("shield", _("{system} repels your fleet.", system=what))
-        case "passed":
-            return Line("home", _("Your fleet stays at home."))
-        case "collected" | "found":
-            return _gain(event)
-        case "traded":
-            return Line("swap", _("You trade 2 wealth for 1 metal.") if metal else _("You trade 2 metal for 1 wealth."))
-        case "built":
-            return Line("military", _("Your strength rises to {strength}.", strength=event.number))
-        case "researched":
-            return Line(event.name, _("You research {technology}.", technology=what))
-        case "event":
-            return Line(event_icon(event.name), _("Event: {event}.", event=what))
-        case "ignored":
-            return Line("home", _("In year 1 the Home World is safe."))
-        case "target" if EVENTS[event.other].kind == cards.REVOLT:
-            return Line("revolt", _("{system} revolts.", system=what))
-        case "target":
-            return Line("invasion", _("{system} is invaded.", system=what))
-        case "held":
-            return Line("shield", _("{system} holds.", system=what))
-        case "lost" if event.name == HOME:
+        case events.Explored():
+            return Line("star", _("You discover {system}.", system=name(event.system)))
+        case events.Attack():
+            return Line("military", _("You attack {system}.", system=name(event.system)))
+        case events.DieRolled():
+            return Line("die", _("The die shows {die}, for a total of {total}.", die=event.die, total=event.total))
+        case events.Conquered() if event.means:
+            return Line(cards.DIPLOMACY, _("{system} joins your empire without a fight.", system=name(event.system)))
+        case events.Conquered():
+            return Line("check", _("You conquer {system}.", system=name(event.system)))
+        case events.Repelled() if event.strength_lost:
+            return Line("shield", _("{system} repels your fleet. You lose 1 strength.", system=name(event.system)))
+        case events.Repelled():
+            return Line("shield", _("{system} repels your fleet.", system=name(event.system)))
+        case events.Threatened() if EVENTS[event.threat].kind == cards.REVOLT:
+            return Line("revolt", _("{system} revolts.", system=name(event.system)))
+        case events.Threatened():
+            return Line("invasion", _("{system} is invaded.", system=name(event.system)))
+        case events.Held():
+            return Line("shield", _("{system} holds.", system=name(event.system)))
+        case events.Lost() if event.system == HOME:
             return Line("warning", _("The Home World has fallen."))
-        case "lost":
-            return Line("warning", _("You lose {system}.", system=what))
-        case "year":
+        case events.Lost():
+            return Line("warning", _("You lose {system}.", system=name(event.system)))
+    return None
+
+
+def _round_line(event: Event) -> Line | None:
+    match event:
+        case events.Passed():
+            return Line("home", _("Your fleet stays at home."))
+        case events.Collected() | events.Found():
+            return _gain(event)
+        case events.Traded() if event.resource == METAL:
+            return Line("swap", _("You trade 2 wealth for 1 metal."))
+        case events.Traded():
+            return Line("swap", _("You trade 2 metal for 1 wealth."))
+        case events.Built():
+            return Line("military", _("Your strength rises to {strength}.", strength=event.strength))
+        case events.Researched():
+            return Line(event.technology, _("You research {technology}.", technology=name(event.technology)))
+        case events.CardDrawn():
+            return Line(event_icon(event.card), _("Event: {event}.", event=name(event.card)))
+        case events.Ignored():
+            return Line("home", _("In year 1 the Home World is safe."))
+        case events.YearBegan():
             return Line("calendar", _("Year 2 begins."))
-        case "round":
-            return Line("time", _("Round {round} begins.", round=event.number))
-        case "over":
+        case events.RoundBegan():
+            return Line("time", _("Round {round} begins.", round=event.round))
+        case events.GameEnded():
             return Line("end", _("The game is over."))
     return None
 
 
-def _gain(event: Event) -> Line:
-    metal = event.name == METAL
-    if event.amount:
+def _gain(event: events.Collected | events.Found) -> Line:
+    metal = event.resource == METAL
+    if event.gained:
         template = N_("You gain {amount} metal.") if metal else N_("You gain {amount} wealth.")
-        return Line(event.name, _(template, amount=event.amount))
-    if event.number:
-        return Line(event.name, _("Your metal store is full.") if metal else _("Your wealth store is full."))
+        return Line(event.resource, _(template, amount=event.gained))
+    if event.spilled:
+        return Line(event.resource, _("Your metal store is full.") if metal else _("Your wealth store is full."))
     return Line("strike", _("The strike stops your metal.") if metal else _("The strike stops your wealth."))
 
 
@@ -220,9 +239,9 @@ def about_score() -> Answer:
     )
 
 
-def tips() -> list[tuple[str, str, str]]:
+def tips() -> list[Tip]:
     return [
-        (
+        Tip(
             "empire-conquer",
             _("Thirteen rounds to build an empire"),
             _(
@@ -231,7 +250,7 @@ def tips() -> list[tuple[str, str, str]]:
                 "technologies. Systems and technologies score points."
             ),
         ),
-        (
+        Tip(
             "empire-events",
             _("Hold on to it"),
             _(

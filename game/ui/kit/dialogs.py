@@ -1,18 +1,14 @@
 """Cards over another screen: a question, or a short list of things to do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from sprites import text, theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _WIDTH: Final = 860
 
@@ -20,7 +16,7 @@ _WIDTH: Final = 860
 class Option(NamedTuple):
     key: str
     label: str
-    act: Callable[[], object] | None = None
+    act: Callable[[], object] = lambda: None
     icon: str = ""
     stays: bool = False
     """The dialog stays open beneath whatever the option opens."""
@@ -42,7 +38,7 @@ class Dialog(Screen):
 
     def compose(self) -> list[Sheet]:
         title, message, options = self.content()
-        size = round(theme.BODY * self.app.magnify)
+        size = round(theme.BODY * self.app.preferences.magnify)
         lines = len(text.fit(message, text.PLAIN, size, _WIDTH - 4 * theme.PAD, 520).lines) if message else 0
         words = min(520, lines * size * text.LEADING + theme.PAD) if lines else 0
         buttons = len(options) * (widgets.ROW + theme.GAP)
@@ -58,9 +54,8 @@ class Dialog(Screen):
 
     def choose(self, option: Option) -> None:
         if not option.stays:
-            self.app.close(self)
-        if option.act:
-            option.act()
+            self.app.screens.close(self)
+        option.act()
 
 
 def question(app: App, title: str, message: str, yes: str, act: Callable[[], object]) -> Dialog:

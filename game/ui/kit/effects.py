@@ -1,15 +1,28 @@
 """Everything that moves by itself and decides nothing: particles, tumbling things, and values that glide."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from random import Random
-
-import pygame
+from typing import Final, NamedTuple
 
 from game.ui.kit.geometry import catch_up
+from sprites.canvas import Canvas, Mark
 from sprites.dice import Dice
 from sprites.particles import Particles
-from sprites.pixels import Inked
 from sprites.tumble import Tumble
+
+_GLIDING_RATE: Final = 9
+_ARRIVED: Final = 0.02
+
+
+class _Snapshot(NamedTuple):
+    """An effect as a mark, which differs from the last frame's once time has passed."""
+
+    effect: Mark
+    age: float
+
+    def draw(self, canvas: Canvas) -> None:
+        self.effect.draw(canvas)
 
 
 class Effects:
@@ -18,27 +31,43 @@ class Effects:
         self.particles = Particles(rng)
         self.tumble = Tumble(rng)
         self.dice = Dice(rng)
-        self._glides: dict[Hashable, list[float]] = {}
-        self._still = False
+        self._age = 0.0
 
-    def glide(self, key: Hashable, goal: float) -> float:
+    def update(self, dt: float) -> None:
+        self._age += dt
+        for effect in (self.particles, self.tumble, self.dice):
+            effect.update(dt)
+
+    def marks(self, reduced_motion: bool) -> list[Mark]:
+        """A die tells its number, so it shows with reduced motion too."""
+        shown: list[Particles | Tumble | Dice] = (
+            [self.dice] if reduced_motion else [self.particles, self.tumble, self.dice]
+        )
+        return [_Snapshot(effect, self._age) for effect in shown if effect]
+
+
+@dataclass(slots=True)
+class _Glide:
+    value: float
+    goal: float
+
+
+class Glides:
+    def __init__(self) -> None:
+        self._glides: dict[Hashable, _Glide] = {}
+        self._jumps = False
+
+    def toward(self, key: Hashable, goal: float) -> float:
         """A value on its way to a goal. It starts there, and follows when the goal moves."""
-        glide = self._glides.setdefault(key, [goal, goal])
-        glide[1] = goal
-        return goal if self._still else glide[0]
+        glide = self._glides.get(key)
+        if glide is None or self._jumps:
+            glide = self._glides[key] = _Glide(goal, goal)
+        glide.goal = goal
+        return glide.value
 
     def update(self, dt: float, reduced_motion: bool) -> None:
-        self._still = reduced_motion
-        if reduced_motion:
-            self.particles.clear()
-            self.tumble.clear()
-        for layer in (self.particles, self.tumble, self.dice):
-            layer.update(dt)
-        share = catch_up(dt, 9)
+        self._jumps = reduced_motion
+        share = catch_up(dt, _GLIDING_RATE)
         for glide in self._glides.values():
-            apart = glide[1] - glide[0]
-            glide[0] = glide[1] if abs(apart) < 0.02 else glide[0] + apart * share
-
-    def draw(self, surface: pygame.Surface, scale: float) -> Inked:
-        layers = (self.dice,) if self._still else (self.particles, self.tumble, self.dice)
-        return [rect for layer in layers for rect in layer.draw(surface, scale)]
+            apart = glide.goal - glide.value
+            glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * share

@@ -42,8 +42,14 @@ class Box(NamedTuple):
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
+    def moved(self, by: Point) -> "Box":
+        return Box(self.x + by[0], self.y + by[1], self.w, self.h)
+
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def contains(self, other: "Box") -> bool:
+        return self.x <= other.x and other.right <= self.right and self.y <= other.y and other.bottom <= self.bottom
 
     def overlap(self, other: "Box") -> float:
         """The area that two boxes share."""
@@ -88,6 +94,11 @@ class Place(NamedTuple):
     box: Box
     turns: int = 0
 
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float, turns: int) -> "Place":
+        """The place whose upright area has this width and height."""
+        return cls(Box.around(centre, h, w) if turns % 2 else Box.around(centre, w, h), turns)
+
     @property
     def inside(self) -> Box:
         """The upright area to draw in."""
@@ -98,10 +109,14 @@ class Place(NamedTuple):
         dx, dy = turned((point[0] - cx, point[1] - cy), self.turns)
         return sx + dx, sy + dy
 
+    def from_stage(self, point: Point) -> Point:
+        (cx, cy), (sx, sy) = self.inside.centre, self.box.centre
+        dx, dy = turned((point[0] - sx, point[1] - sy), -self.turns)
+        return cx + dx, cy + dy
+
     def part(self, box: Box) -> "Place":
         """The place of a box inside this one."""
-        w, h = (box.h, box.w) if self.turns % 2 else (box.w, box.h)
-        return Place(Box.around(self.to_stage(box.centre), w, h), self.turns)
+        return Place.around(self.to_stage(box.centre), box.w, box.h, self.turns)
 
 
 def nearest_toward(start: Box, heading: Point, others: Iterable[tuple[T, Box]]) -> T | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from controllers.devices import Devices
-from controllers.intents import KEYBOARD, MOUSE, Action
+from controllers.intents import KEYBOARD, MOUSE, Action, Device
 from game.rules.words import N_
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box, Point
@@ -41,11 +41,21 @@ class Prompt(NamedTuple):
     label: str
 
 
-def glyph_for(devices: Devices, source: str, action: Action) -> str:
+def game_prompts() -> list[Prompt]:
+    """What is on offer at any time in a game."""
+    return [
+        Prompt(Action.EXPLAIN, _("Explain, hint")),
+        Prompt(Action.OVERVIEW, _("Overview")),
+        Prompt(Action.PAUSE, _("Pause")),
+    ]
+
+
+def glyphs_for(devices: Devices, source: Device, prompts: Sequence[Prompt]) -> Glyphs:
     """The four arrow keys are shown as one cross, and a mouse gets buttons to click, as a finger does."""
     if source == MOUSE:
-        return ""
-    return "dpad" if action is Action.UP and source == KEYBOARD else devices.glyph(source, action)
+        return {}
+    glyphs = {action: devices.glyph(source, action) for action in (*(each.action for each in prompts), Action.MORE)}
+    return {**glyphs, Action.UP: "dpad"} if source == KEYBOARD else glyphs
 
 
 def _printed(glyph: str) -> str:

@@ -1,23 +1,17 @@
 """A screen: sheets out, intents in. One focus system serves pads, keys, the mouse and touch."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-import pygame
-
-from controllers.bindings import BINDABLE
-from controllers.intents import DIRECTIONS, Action, Intent
+from controllers.intents import DIRECTIONS, Action, Device, Intent
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import prompts
 from game.ui.kit.geometry import HEADINGS, Box, Place, Point, ease, nearest_toward
+from game.ui.kit.maker import SheetMaker
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import Control, Sheet
-from sprites import draw, theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from sprites import theme
 
 POINTING: Final = frozenset({Action.HOVER, Action.PRESS, Action.DRAG, Action.RELEASE, Action.CANCEL})
 STEPS: Final = {Action.LESS: -1, Action.MORE: 1}
@@ -36,15 +30,15 @@ class Screen:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.facing = app.facing
+        self.facing = app.screens.facing
         self.focus = ""
         self.age = 0.0
-        self.answers_to: Callable[[str], bool] | None = None
+        self.answers_to: Callable[[Device], bool] | None = None
         """If set, only the devices that it accepts are heard, except to pause."""
-        self.yields_to: Callable[[str], bool] | None = None
+        self.yields_to: Callable[[Device], bool] | None = None
         """If set, a press on a device that it accepts closes the screen and goes to the one beneath."""
-        self._steady: dict[str, tuple[object, Sheet]] = {}
-        self._pressed: dict[tuple[str, int], tuple[str, Box]] = {}
+        self.maker = SheetMaker(app, type(self).__name__)
+        self._pressed: dict[tuple[Device, int], tuple[str, Box]] = {}
 
     # What a screen says about itself.
 
@@ -59,10 +53,6 @@ class Screen:
         """What must stay in sight while an overlay darkens the screen and time runs on."""
         return []
 
-    def background(self) -> pygame.Surface:
-        """Once it has been drawn on, return another object, such as a new subsurface."""
-        return self.app.backdrop()
-
     def update(self, dt: float) -> None:
         self.age += dt
 
@@ -71,7 +61,7 @@ class Screen:
         self.age = 60.0
 
     def back(self) -> None:
-        self.app.close(self)
+        self.app.screens.close(self)
 
     def closed(self) -> None:
         """The screen has left the stack."""
@@ -98,38 +88,8 @@ class Screen:
         """The frame without the prompts."""
         return self.frame.inside.cut_bottom(prompts.HEIGHT)[1]
 
-    def sheet(self, name: str, place: Place, live: bool = False) -> Sheet:
-        return Sheet(f"{type(self).__name__}/{name}", place, self.focus, self.app.magnify, live)
-
-    def steady(
-        self,
-        name: str,
-        place: Place,
-        describe: Callable[..., object],
-        *facts: object,
-        gist: object = None,
-        patient: bool = False,
-    ) -> Sheet:
-        """`describe(sheet, *facts)`, run again only when the facts change. It must depend on nothing else.
-
-        Positions compare by identity, so pass one that is no longer being played on. A `gist` is compared in place
-        of the facts: the part of them that the sheet shows. A `patient` sheet may lag a few frames behind.
-        """
-        key, kept = (place, gist or facts, self.app.magnify, self.app.language), self._steady.get(name)
-        if kept is None or (kept[0] != key and (not patient or self.app.leeway.allows(name))):
-            sheet = self.sheet(name, place)
-            describe(sheet, *facts)
-            self._steady[name] = (key, sheet)
-        return self._steady[name][1]
-
-    def icon_on(self, name: str, icon: str) -> Point | None:
-        """Where a steady sheet last showed an icon, for things that fly to it."""
-        sheet = self._steady[name][1] if name in self._steady else None
-        places = (mark[2] for mark in sheet.marks if mark[:2] == (draw.picture, icon)) if sheet else ()
-        return next((sheet.place.to_stage(at) for at in places if sheet), None)
-
-    def live_sheet(self, name: str) -> Sheet:
-        return self.sheet(name, Place(self.app.stage.box), live=True)
+    def sheet(self, name: str, place: Place) -> Sheet:
+        return self.maker.sheet(name, place, self.focus)
 
     def entering(self, name: str, box: Box) -> Sheet:
         """A sheet in the frame that fades and slides in as the screen opens."""
@@ -151,16 +111,22 @@ class Screen:
             left, right = column.rows(2)
         return self.entering("first", left), self.entering("second", right)
 
-    def prompt_source(self) -> str:
-        stack = self.app.screens
-        return stack[stack.index(self) - 1].prompt_source() if self.answers_to and self in stack else self.app.source
+    def prompt_source(self) -> Device:
+        """The device whose buttons the prompts show."""
+        if self.answers_to and self in self.app.screens:
+            return self.app.screens.beneath(self).prompt_source()
+        return self.app.source
+
+    @property
+    def prompt_place(self) -> Place:
+        return self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0])
 
     def prompt_sheets(self) -> list[Sheet]:
-        source = self.prompt_source()
-        glyphs = {action: prompts.glyph_for(self.app.devices, source, action) for action in BINDABLE}
-        place = self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0])
-        facts = (self.prompts(), glyphs, self._press_prompt)
-        return [self.steady("prompts", place, prompts.prompt_bar, *facts, patient=True)]
+        offered = self.prompts()
+        if not offered:
+            return []
+        glyphs = prompts.glyphs_for(self.app.devices, self.prompt_source(), offered)
+        return [self.maker.panel("prompts", self.prompt_place, prompts.prompt_bar, offered, glyphs, self._press_prompt)]
 
     def _press_prompt(self, action: Action) -> None:
         self.handle(Intent(action, self.app.source))

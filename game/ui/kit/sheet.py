@@ -1,23 +1,22 @@
-"""A sheet describes one panel for one frame: what to draw on it, and what can be pressed or asked about.
-
-Screens describe all their sheets afresh in every frame. The painter draws a sheet again only when its
-description has changed, so no screen keeps track of what is stale.
-"""
+"""A sheet describes one panel or layer for one frame: what to draw, and what can be pressed or asked about."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Final, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Final, NamedTuple
 
 from game.ui.kit.geometry import Box, Place, Point
-from sprites import draw, theme
 from sprites import text as type_
-from sprites.pixels import Inked
+from sprites import theme
+from sprites.canvas import Mark
+from sprites.marks import Disc, Label, Lines, Picture, Plate
+from sprites.projection import Projection
 from sprites.text import BOLD, LEADING, PLAIN
 from sprites.theme import Colour
 
 LEFT: Final = 0.0
 CENTRE: Final = 0.5
 RIGHT: Final = 1.0
+_WORD_GAP: Final = 6
 
 
 @dataclass(slots=True)
@@ -32,7 +31,9 @@ class Control:
     """False for what only a pointer needs, because keys and pads have a button for it."""
     cue: str = "confirm"
     owner: int | None = None
-    """The only player who may press it."""
+    """The player at whose place it lies."""
+    plays: bool = True
+    """False for an owner's control that only asks or pauses, and so is open at any time."""
 
 
 class Topic(NamedTuple):
@@ -40,15 +41,6 @@ class Topic(NamedTuple):
 
     box: Box
     words: Callable[[], tuple[str, str]]
-
-
-class Written(NamedTuple):
-    text: str
-    box: Box
-    size: int
-    face: str
-    colour: Colour
-    whole: bool
 
 
 class Icon(NamedTuple):
@@ -69,21 +61,32 @@ Item = Icon | Word | int
 """A number in a row is a space of that width."""
 
 
+@dataclass(slots=True, eq=False)
 class Sheet:
-    def __init__(self, name: str, place: Place, focus: str = "", magnify: float = 1.0, live: bool = False) -> None:
-        self.name = name
-        self.place = place
-        self.focus = focus
-        self.magnify = magnify
-        self.live = live
-        """Changes in every frame, so it is drawn straight onto the stage, in the stage's coordinates."""
-        self.alpha = 1.0
-        self.ground: Sheet | None = None
-        """The sheet before it, in the same place. This one is drawn on a copy of it, which saves blending the two."""
-        self.marks: list[tuple[Any, ...]] = []
-        self.controls: list[Control] = []
-        self.topics: list[Topic] = []
-        self.written: list[Written] = []
+    name: str
+    place: Place
+    focus: str = ""
+    magnify: float = 1.0
+    projection: Projection | None = None
+    """With one, the marks are drawn through it straight onto the stage. Without, they make a panel in `place`."""
+    alpha: float = 1.0
+    marks: list[Mark] = field(default_factory=list)
+    controls: list[Control] = field(default_factory=list)
+    topics: list[Topic] = field(default_factory=list)
+
+    @property
+    def look(self) -> object:
+        """Equal for two sheets that draw the same."""
+        return self.place, self.projection, self.alpha, self.marks
+
+    def moved(self, by: Point, alpha: float = 1.0) -> "Sheet":
+        """The same panel in another place, or fainter."""
+        return replace(self, place=self.place._replace(box=self.place.box.moved(by)), alpha=alpha)
+
+    def where_is(self, icon: str) -> Point | None:
+        """An icon's place on the stage, for things that fly to it."""
+        shown = (mark for mark in self.marks if isinstance(mark, Picture) and mark.name == icon)
+        return next((self.place.to_stage(mark.at) for mark in shown), None)
 
     @property
     def area(self) -> Box:
@@ -100,9 +103,8 @@ class Sheet:
     def topic(self, box: Box, words: Callable[[], tuple[str, str]]) -> None:
         self.topics.append(Topic(box, words))
 
-    def mark(self, function: Callable[..., Inked], *arguments: object) -> None:
-        """Draw with any function that takes a surface and a scale first, as those in sprites.draw do."""
-        self.marks.append((function, *arguments))
+    def add(self, *marks: Mark) -> None:
+        self.marks += marks
 
     def plate(
         self,
@@ -112,18 +114,18 @@ class Sheet:
         cut: float = 10,
         thick: float = 1,
     ) -> None:
-        self.marks.append((draw.plate, box, fill, edge, cut, thick))
+        self.marks.append(Plate(box, fill, edge, cut, thick))
 
     def icon(
         self, name: str, at: Point, size: float = 32, colour: Colour | None = None, alpha: int = 255, turns: int = 0
     ) -> None:
-        self.marks.append((draw.picture, name, at, size, colour, alpha, turns))
+        self.marks.append(Picture(name, at, size, colour, alpha, turns))
 
     def disc(self, at: Point, radius: float, colour: Colour, thick: float = 0) -> None:
-        self.marks.append((draw.disc, at, radius, colour, thick))
+        self.marks.append(Disc(at, radius, colour, thick))
 
     def lines(self, points: Sequence[Point], colour: Colour, thick: float = 1) -> None:
-        self.marks.append((draw.lines, points, colour, thick))
+        self.marks.append(Lines(points, colour, thick))
 
     def text(
         self,
@@ -143,9 +145,9 @@ class Sheet:
         y = box.y + size / 2 if top else box.centre[1] - pitch * (len(lines) - 1) / 2
         for line in lines:
             width = min(box.w, type_.width(line, face, size))
-            self._write(
-                line, (box.x + (box.w - width) * align + width / 2, y), width, size, colour, face, 0, whole, align
-            )
+            x = box.x + (box.w - width) * align + width / 2
+            if line:
+                self.marks.append(Label(line, face, size, colour, (x, y), width, align=align, whole=whole))
             y += pitch
         return pitch * len(lines)
 
@@ -159,24 +161,8 @@ class Sheet:
         turns: int = 0,
     ) -> None:
         """A number or a short word, centred on a point."""
-        self._write(text, at, type_.width(text, face, size), size, colour, face, turns, True)
-
-    def _write(
-        self,
-        line: str,
-        at: Point,
-        width: float,
-        size: int,
-        colour: Colour,
-        face: str,
-        turns: int,
-        whole: bool,
-        align: float = CENTRE,
-    ) -> None:
-        if line:
-            self.marks.append((draw.label, line, face, size, colour, at, width, turns, align))
-            ink = Box.around(at, size * 0.8, width) if turns % 2 else Box.around(at, width, size * 0.8)
-            self.written.append(Written(line, ink, size, face, colour, whole))
+        if text:
+            self.marks.append(Label(text, face, size, colour, at, type_.width(text, face, size), turns))
 
     def row(self, items: Sequence[Item], box: Box, size: int = theme.SMALL, align: float = LEFT) -> None:
         """Icons and words on one line, as large as the box allows."""
@@ -191,13 +177,16 @@ class Sheet:
             at = (x + width * squeeze / 2, y)
             if isinstance(item, Icon):
                 self.icon(item.name, at, wanted + 4, item.colour, item.alpha)
-            elif isinstance(item, Word):
-                self._write(item.text, at, (width - 6) * squeeze, wanted, item.colour, item.face, 0, squeeze > 0.84)
+            elif isinstance(item, Word) and item.text:
+                room = (width - _WORD_GAP) * squeeze
+                self.marks.append(Label(item.text, item.face, wanted, item.colour, at, room, whole=squeeze > 0.84))
             x += width * squeeze
 
 
 def row_widths(items: Sequence[Item], size: int) -> list[float]:
-    return [
-        size + 8 if isinstance(item, Icon) else item if isinstance(item, int) else type_.width(*item[::2], size) + 6
-        for item in items
-    ]
+    def width(item: Item) -> float:
+        if isinstance(item, Word):
+            return type_.width(item.text, item.face, size) + _WORD_GAP
+        return size + theme.GAP if isinstance(item, Icon) else item
+
+    return list(map(width, items))

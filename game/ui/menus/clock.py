@@ -1,24 +1,20 @@
 """Only the turn clock, for people who play the cardboard game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controllers.intents import Action, Intent
 from game.match.seats import TURN_SECONDS
 from game.match.turn_clock import TurnClock
+from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Sheet
-from game.ui.play.countdown import Alarm, clock_colour, draw_clock
+from game.ui.play.countdown import Alarm, Dial, clock_colour, draw_clock
 from sprites import theme
 from sprites.text import BOLD
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PERIODS: Final = (15, 30, 45, 60, 75, 90, 120, 150, 180, 240, 300)
 _DOUBLE_PRESS: Final = 0.6
@@ -88,7 +84,7 @@ class ClockScreen(Screen):
             self._strokes, self._next_stroke = self._strokes - 1, app.now + _STROKE_SECONDS
             self._alarm.overrun(None)
         state = "run" if self.running else "pause" if self.paused else "idle"
-        app.box.show(state, clock.left, clock.period, clock_colour(clock, theme.GOLD))
+        app.box.show(state, clock.left, clock.period, clock_colour(clock.urgency, theme.GOLD))
 
     def closed(self) -> None:
         self.app.box.show("idle", 0, self.clock.period, theme.GOLD)
@@ -109,9 +105,9 @@ class ClockScreen(Screen):
 
     def _dial(self, sheet: Sheet) -> None:
         focused = sheet.control(Control("next", sheet.area, self.press, cue=""))
-        colour = clock_colour(self.clock, theme.GOLD) if self.running else theme.MUTED
+        colour = clock_colour(self.clock.urgency, theme.GOLD) if self.running else theme.MUTED
         words, face = widgets.card(sheet, accent=colour).cut_bottom(76)
-        draw_clock(sheet, face.centre, _RADIUS, self.clock, colour)
+        draw_clock(sheet, face.centre, _RADIUS, Dial.of(self.clock), colour)
         if self.paused:
             sheet.icon("pause", (face.centre[0], face.centre[1] + 260), 84, theme.TEXT)
         label = Box.around(words.centre, 440, widgets.ROW)

@@ -1,16 +1,15 @@
 """Remapping keys and buttons, and the guided mapping of an unknown joystick."""
 
-from __future__ import annotations
-
 from copy import deepcopy
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controllers.bindings import BINDABLE, Bindings
 from controllers.glyphs import stick_label
-from controllers.intents import DIRECTIONS, KEYBOARD, Action
+from controllers.intents import DIRECTIONS, KEYBOARD, Action, Device
 from game.rules.words import N_
+from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import prompts, widgets
 from game.ui.kit.dialogs import question
@@ -21,9 +20,6 @@ from game.ui.kit.sheet import CENTRE, Control, Sheet
 from game.ui.names import device_name
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 FAMILY_NAMES: Final = {"xbox": "Xbox", "playstation": "PlayStation", "nintendo": "Nintendo"}
 ACTION_NAMES: Final = {
@@ -68,11 +64,11 @@ class Remap(Screen):
         self._chosen = app.source
         self._question: _Question | None = None
 
-    def _sources(self) -> list[str]:
+    def _sources(self) -> list[Device]:
         return [KEYBOARD, *(pad.source for pad in self.app.devices.pads() if pad.mapped)]
 
     @property
-    def device(self) -> str:
+    def device(self) -> Device:
         return self._chosen if self._chosen in self._sources() else KEYBOARD
 
     def compose(self) -> list[Sheet]:
@@ -128,10 +124,10 @@ class Remap(Screen):
             return super().prompts()
         return [] if self._question.action is Action.PAUSE else [Prompt(Action.PAUSE, _("Cancel"))]
 
-    def prompt_source(self) -> str:
+    def prompt_source(self) -> Device:
         return self.device if self._question else self.app.source
 
-    def _choose(self, source: str) -> None:
+    def _choose(self, source: Device) -> None:
         self._chosen = source
 
     def _ask(self, action: Action) -> None:
@@ -168,7 +164,9 @@ class Remap(Screen):
 
     def _offer_reset(self) -> None:
         words = _("Every key and button goes back to its default, and guided set-ups are forgotten.")
-        self.app.open(question(self.app, _("Reset all"), words, _("Reset"), lambda: self._take_tables(Bindings())))
+        self.app.screens.open(
+            question(self.app, _("Reset all"), words, _("Reset"), lambda: self._take_tables(Bindings()))
+        )
 
     def _take_tables(self, other: Bindings) -> None:
         bindings = self.app.devices.bindings
@@ -230,7 +228,7 @@ class GuideCard(Screen):
             self._step, self._left = guide.step, GUIDE_SECONDS
             app.audio.play("confirm")
         if app.devices.guide is not guide or self._left <= 0:
-            app.close(self)
+            app.screens.close(self)
 
     def closed(self) -> None:
         if self.app.devices.guide is self.guide:

@@ -1,17 +1,16 @@
 """What is plugged in, and what it sends."""
 
-from __future__ import annotations
-
 import threading
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from controllers.box.link import BoxState, PortInfo, list_ports
 from controllers.devices import PadInfo
 from controllers.glyphs import stick_label
-from controllers.intents import BOX, KEYBOARD, MOUSE, TOUCH, Action, Intent
+from controllers.intents import BOX, KEYBOARD, MOUSE, TOUCH, Action, Device, Intent
 from controllers.text import printable
-from game.commands.box_words import describe
 from game.rules.words import N_
+from game.ui.app import App
+from game.ui.box_words import describe
 from game.ui.i18n import _, ngettext
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
@@ -22,9 +21,6 @@ from game.ui.menus.controls import ACTION_NAMES, FAMILY_NAMES
 from game.ui.names import device_name, say
 from sprites import theme
 from sprites.text import BOLD
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LOOK_SECONDS: Final = 1.0
 _LIT_SECONDS: Final = 0.5
@@ -55,7 +51,7 @@ class DeviceCheck(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.heard: dict[str, Heard] = {}
+        self.heard: dict[Device, Heard] = {}
         self.ports: list[PortInfo] | None = None
         self._closing = threading.Event()
         app.devices.take_unmapped()
@@ -117,7 +113,7 @@ class DeviceCheck(Screen):
         recent = sorted(pads, key=lambda pad: -self.heard[pad.source].age if pad.source in self.heard else 1)
         return [pad for pad in pads if pad in recent[:_MOST_PADS]]
 
-    def _device(self, sheet: Sheet, box: Box, source: str, icon: str, title: str, detail: str = "") -> None:
+    def _device(self, sheet: Sheet, box: Box, source: Device, icon: str, title: str, detail: str = "") -> None:
         heard = self.heard.get(source)
         lit = heard is not None and self.age - heard.age < _LIT_SECONDS
         widgets.tile(sheet, box, lit, theme.GOOD)

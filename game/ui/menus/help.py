@@ -1,11 +1,10 @@
 """The rules reference: chapters of short entries, broken into pages to suit the language and the size of text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
-from controllers.intents import DIRECTIONS, MOUSE, TOUCH, Action
+from controllers.intents import DIRECTIONS, MOUSE, Action
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
@@ -17,9 +16,6 @@ from game.ui.menus.paging import pager, tabs
 from game.ui.names import device_name, name
 from game.ui.rules_text import ACTION_HELP, CHAPTERS, MOUSE_HELP, TOUCH_HELP, Entry
 from sprites import text, theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE: Final = (1040, 1000)
 _BODY: Final = (960, 704)
@@ -41,7 +37,7 @@ class Help(Screen):
 
     def __init__(self, app: App, game_name: str) -> None:
         super().__init__(app)
-        self._size = round(theme.BODY * app.magnify)
+        self._size = round(theme.BODY * app.preferences.magnify)
         self.pages = [
             Page(index, section.heading, entries)
             for index, chapter in enumerate(CHAPTERS.values())
@@ -87,7 +83,7 @@ class Help(Screen):
         body = Box(rest.centre[0] - _BODY[0] / 2, rest.y, *_BODY)
         if page.entries:
             self._entries(sheet, body, page.entries)
-        elif self.app.source in (MOUSE, TOUCH):
+        elif self.app.source.is_pointer:
             self._entries(sheet, body, MOUSE_HELP if self.app.source == MOUSE else TOUCH_HELP)
         else:
             self._buttons(sheet, body)

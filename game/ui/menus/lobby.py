@@ -1,16 +1,15 @@
 """The lobby: who plays which corporation with what, and which game it is to be."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import pi
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from controllers.intents import KEYBOARD, MOUSE, Action, Intent
+from controllers.intents import KEYBOARD, MOUSE, Action, Device, Intent
 from game.match import new_games
-from game.match.seats import LONGEST_TURN, TURN_SECONDS, Seat, settle_sides
+from game.match.seats import LONGEST_TURN, TURN_SECONDS, Holder, Seat, settle_sides
 from game.rules.plutocracy import tables as t
 from game.rules.words import N_
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
@@ -21,14 +20,10 @@ from game.ui.menus.lobby_choices import Choices
 from game.ui.menus.lobby_favors import FavorPicker
 from game.ui.names import name
 from game.ui.play.pause import holders, side_choice
-from sprites import draw, theme
+from sprites import theme
+from sprites.space import Glow, Ship
 from sprites.text import DISPLAY
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-Holder = tuple[str | None, str | None]
-_EMPTY: Final[Holder] = ("", None)
 _ABOUT: Final = {
     "setup": N_("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
     t.TIME_PRESSURE: N_("Each turn has a clock. Whenever it runs out, your game ends one time unit sooner."),
@@ -47,13 +42,13 @@ class Lobby(Screen):
         self.choices = choices = Choices.from_json(app.settings.lobby)
         self.focus = "start"
         self.host = app.source
-        self._away: dict[str, list[Seat]] = {}
+        self._away: dict[Device, list[Seat]] = {}
         self.seconds = app.options.turn_seconds
         # Pads are numbered afresh in each sitting, so they join afresh.
         people = [seat for seat in choices.in_order() if seat.human]
         for seat in choices.seats.values():
             seat.device, seat.seconds = None, self.seconds or seat.seconds
-        if people and self.host.startswith("pad-"):
+        if people and self.host.is_pad:
             for seat in people:
                 seat.device = self.host
         if self.seconds and t.TIME_PRESSURE not in choices.variants:
@@ -61,7 +56,7 @@ class Lobby(Screen):
         settle_sides(choices.in_order())
 
     def closed(self) -> None:
-        self.app.change(lobby=self.choices.to_json())
+        self.app.preferences.change(lobby=self.choices.to_json())
 
     # Joining and leaving.
 
@@ -78,23 +73,22 @@ class Lobby(Screen):
                 seen.add(seats[key].device)
         return next((key for key in t.CORPORATIONS if key not in seats or not seats[key].human), None)
 
-    def _join(self, source: str, key: str) -> None:
+    def _join(self, source: Device, key: str) -> None:
         seats = self.choices.seats
         for seat in seats.values():
             if seat.human and seat.device is None:
                 seat.device = KEYBOARD if self.host == MOUSE else self.host
-        self._hand_over(key, (None, source))
+        self._hand_over(key, Holder(device=source))
         self.app.audio.play("join")
         self.app.devices.rumble(source, 0.5, 0.2)
 
-    def _hand_over(self, key: str, holder: Holder) -> None:
+    def _hand_over(self, key: str, holder: Holder | None) -> None:
         seats = self.choices.seats
         count = len(seats)
-        if holder == _EMPTY:
+        if holder is None:
             seats.pop(key, None)
         else:
-            seat = seats.setdefault(key, self._new_seat())
-            seat.level, seat.device = holder
+            seats.setdefault(key, self._new_seat()).hand_to(holder)
         if len(seats) != count:
             self.choices.reseat()
 
@@ -107,7 +101,7 @@ class Lobby(Screen):
 
     def handle(self, intent: Intent) -> None:
         source, choices = intent.source, self.choices
-        pad, own = source.startswith("pad-"), choices.corporation_of(source)
+        pad, own = source.is_pad, choices.corporation_of(source)
         seated = (
             own is not None
             or source == self.host
@@ -123,14 +117,14 @@ class Lobby(Screen):
         ):
             self._join(source, key)
         elif intent.action is Action.BACK and own and source != self.host:
-            self._hand_over(own, _EMPTY)
+            self._hand_over(own, None)
             self.app.audio.play("leave")
         elif intent.action in STEPS and (key := own or self._hosts_corporation(source)):
             self._change_corporation(key, STEPS[intent.action])
         else:
             super().handle(intent)
 
-    def _hosts_corporation(self, source: str) -> str | None:
+    def _hosts_corporation(self, source: Device) -> str | None:
         seats = self.choices.seats
         return (
             next((key for key in t.CORPORATIONS if key in seats and seats[key].accepts(source)), None)
@@ -185,8 +179,8 @@ class Lobby(Screen):
         fields, rest = box.inset(theme.PAD, 8).cut_right(480, theme.PAD)
         picture, words = rest.cut_left(200, theme.GAP)
         if seat:
-            sheet.mark(draw.glow, picture.centre, 210, theme.mix(theme.PANEL, colour, 0.5))
-            sheet.mark(draw.ship, key, picture.centre, 150, -pi / 5, 0.0, 0.6)
+            sheet.add(Glow(picture.centre, 210, theme.mix(theme.PANEL, colour, 0.5)))
+            sheet.add(Ship(key, picture.centre, 150, -pi / 5, burn=0.6))
         else:
             sheet.icon(key, picture.centre, 110, alpha=70)
         upper, lower = Box.around(words.centre, words.w, 130).cut_top(60)
@@ -197,10 +191,10 @@ class Lobby(Screen):
         else:
             sheet.text(_("Confirm on a pad to join"), lower, colour=theme.MUTED)
         timed = seat is not None and seat.human and t.TIME_PRESSURE in self.choices.variants
-        count = 1 + timed + (seat is not None and self.app.table)
+        count = 1 + timed + (seat is not None and self.app.preferences.table)
         rows = iter(Box.around(fields.centre, fields.w, 70 * count).rows(count, 4))
-        options = [(_EMPTY, _("Empty")), *holders(self.app, computers=True)]
-        current = (seat.level, seat.device) if seat else _EMPTY
+        options: list[tuple[Holder | None, str]] = [(None, _("Empty")), *holders(self.app, computers=True)]
+        current = seat.holder if seat else None
         widgets.choice(sheet, f"holder/{key}", next(rows), "", options, current, partial(self._hand_over, key))
         if seat and timed:
             widgets.stepper(
@@ -211,7 +205,7 @@ class Lobby(Screen):
                 _("{count} seconds", count=seat.seconds),
                 partial(_more_time, seat),
             )
-        if seat and self.app.table:
+        if seat and self.app.preferences.table:
             side_choice(sheet, f"side/{key}", next(rows), seat, self.choices.in_order())
 
     def _set_variant(self, variant: str, on: bool) -> None:
@@ -242,7 +236,7 @@ class Lobby(Screen):
                 row = next(rows).cut_left(56)[1]
                 label = _("Favors") if choices.favors else _("Favors: drawn at random")
                 widgets.button(
-                    sheet, "favors", row, label, lambda: self.app.open(FavorPicker(self.app, choices)), align=0
+                    sheet, "favors", row, label, lambda: self.app.screens.open(FavorPicker(self.app, choices)), align=0
                 )
                 for index, favor in enumerate(choices.favors):
                     sheet.icon(favor, (row.right - 42 - 54 * index, row.centre[1]), 44)
@@ -253,8 +247,8 @@ class Lobby(Screen):
             next(rows),
             _("Layout"),
             layouts,
-            self.app.layout,
-            lambda layout: self.app.change(layout=layout),
+            self.app.preferences.layout,
+            lambda layout: self.app.preferences.change(layout=layout),
         )
         too_few = _("It takes at least two corporations.") if len(choices.seats) < 2 else None
         words = (
@@ -268,8 +262,8 @@ class Lobby(Screen):
         widgets.button(sheet, "start", start, _("Start the game"), self._start, why_not=too_few)
 
 
-def _device_icon(device: str | None) -> str:
-    return "pad" if device is None or device.startswith("pad-") else device
+def _device_icon(device: Device | None) -> str:
+    return "pad" if device is None or device.is_pad else device
 
 
 def _more_time(seat: Seat, step: int) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from controllers.intents import Device
 from game.match.seats import Seat, settle_sides
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.setups import FIRST_GAME_FAVORS
@@ -55,7 +56,7 @@ class Choices:
             seat.side = -1
         settle_sides(self.in_order())
 
-    def corporation_of(self, source: str) -> str | None:
+    def corporation_of(self, source: Device) -> str | None:
         return next(
             (
                 name

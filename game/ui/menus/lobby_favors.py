@@ -1,11 +1,9 @@
 """Choosing the five favors for a game with Passengers."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.plutocracy import tables as t
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.screen import Screen
@@ -14,9 +12,6 @@ from game.ui.menus.lobby_choices import Choices
 from game.ui.names import name
 from game.ui.rules_text import FAVOR_TEXTS
 from sprites import theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class FavorPicker(Screen):

@@ -1,23 +1,17 @@
 """The list of unfinished and finished games."""
 
-from __future__ import annotations
-
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controllers.intents import Action
-from game.match.new_games import board_of
+from game.match.extras import Extras
 from game.records.plain import plain
 from game.records.saves import SaveInfo
-from game.rules.core import Game
-from game.rules.empire import Empire
-from game.rules.empire.cards import ROUNDS
-from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
-from game.rules.solo import Solo
-from game.rules.voyage import Voyage
-from game.ui.i18n import _, ngettext
+from game.ui.app import App
+from game.ui.games import GAMES
+from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import question
 from game.ui.kit.geometry import Box
@@ -29,13 +23,9 @@ from game.ui.menus.scenarios import board_name
 from game.ui.names import name
 from sprites import theme
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 PER_PAGE: Final = 6
 _PATIENCE: Final = 0.05
 """A short list is waited for, so that it does not flicker in."""
-_GAME_ICONS: Final = {Plutocracy.NAME: "councilor", Solo.NAME: "passenger", Empire.NAME: "military"}
 _VARIANT_ICONS: Final = {TIME_PRESSURE: "time", INITIAL_AUCTION: "bid", PASSENGERS: "passenger"}
 
 
@@ -116,19 +106,21 @@ class SavedGames(Screen):
         focused = sheet.control(Control(f"open/{index}", box, lambda: self.app.launch(info.record, info.id)))
         widgets.tile(sheet, box, focused)
         spot, words = box.inset(theme.PAD, 6).cut_left(56, theme.PAD)
-        sheet.icon(_GAME_ICONS[info.game], spot.centre, 52)
+        sheet.icon(GAMES[info.game].icon, spot.centre, 52)
         upper, lower = words.rows(2, 0)
         when, upper = upper.cut_right(240, theme.GAP)
         title: list[Item] = [Word(name(info.game), theme.GOLD if focused else theme.TEXT), theme.GAP]
-        if isinstance(info.state, Plutocracy):
-            title += [Icon(_VARIANT_ICONS[variant]) for variant in info.state.variants]
+        title += [
+            Icon(icon) for variant, icon in _VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
+        ]
+        if len(info.state.players) > 1:
             players, lower = lower.cut_right(170, theme.GAP)
             sheet.row([Icon(player) for player in info.state.players], players, align=RIGHT)
-        elif board := board_name(board_of(info.record)):
+        elif board := board_name(Extras.from_json(info.record.extra).board):
             title.append(Word(board, theme.MUTED))
         sheet.row(title, upper, theme.BODY)
         sheet.text(_date(info), when, colour=theme.MUTED, align=RIGHT)
-        sheet.text(standing(info.state), lower.inset(3, 0))
+        sheet.text(_standing(info), lower.inset(3, 0))
         widgets.button(sheet, f"delete/{index}", cross, "", lambda: self._offer_delete(index, info), "close")
 
     def _show(self, tab: int) -> None:
@@ -147,34 +139,13 @@ class SavedGames(Screen):
             self.page = min(self.page, self.pages - 1)
             self._focus_row(index)
 
-        words = f"{name(info.game)} · {_date(info)}\n{standing(info.state)}\n{_('This cannot be undone.')}"
-        self.app.open(question(self.app, _("Delete this game?"), words, _("Delete"), delete))
+        words = f"{name(info.game)} · {_date(info)}\n{_standing(info)}\n{_('This cannot be undone.')}"
+        self.app.screens.open(question(self.app, _("Delete this game?"), words, _("Delete"), delete))
 
 
 def _date(info: SaveInfo) -> str:
     return time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0.0, info.modified)))
 
 
-def standing(state: Game) -> str:
-    """How far a game has got, or how it ended."""
-    if isinstance(state, Empire):
-        if not state.over:
-            return _("Round {round} of {rounds}", round=state.round, rounds=ROUNDS)
-        if state.score is None:
-            return _("The Home World has fallen.")
-        return ngettext("Survived with {count} point.", "Survived with {count} points.", state.score)
-    if isinstance(state, Solo) and state.over:
-        if state.result == "won":
-            return ngettext(
-                "Won with {count} passenger delivered.", "Won with {count} passengers delivered.", state.delivered
-            )
-        return ngettext(
-            "Lost with {count} passenger delivered.", "Lost with {count} passengers delivered.", state.delivered
-        )
-    if isinstance(state, Plutocracy) and state.over:
-        if not (ranking := politics.ranking(state)):
-            return _("Nobody was left to win.")
-        count, who = state.councilors[ranking[0]], name(state.players[ranking[0]])
-        return ngettext("{who} won with {count} Councilor.", "{who} won with {count} Councilors.", count, who=who)
-    assert isinstance(state, Voyage)
-    return _("Time {now} of {end}", now=state.now, end=state.the_end)
+def _standing(info: SaveInfo) -> str:
+    return GAMES[info.game].standing(info.state)

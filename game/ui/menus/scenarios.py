@@ -1,10 +1,7 @@
 """Choosing a game of Passengers Solo."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.match import new_games
 from game.match.new_games import RANDOM_SCENARIO
@@ -15,18 +12,18 @@ from game.rules.board import BODIES, SPOTS_OF, WORLDS
 from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
 from game.rules.words import N_
+from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.camera import projection_of
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name
-from game.ui.voyage.chart import Chart
-from sprites import draw, theme
+from game.ui.voyage import chart
+from sprites import theme
+from sprites.space import Glow
 from sprites.text import BOLD, DISPLAY, PLAIN
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 DAILY: Final = "daily"
 _NAMES: Final = {
@@ -64,7 +61,7 @@ class Scenarios(Screen):
         return self.app.store.scores.of(Solo.NAME, board)
 
     def _daily(self) -> Record:
-        return new_games.daily(Solo.NAME, self.app.today(), Seat(side=self.app.facing))
+        return new_games.daily_solo(self.app.today(), Seat(side=self.app.screens.facing))
 
     def compose(self) -> list[Sheet]:
         menu, detail = self.pair(960, 820)
@@ -128,7 +125,7 @@ class Scenarios(Screen):
         if self.chosen == DAILY:
             app.launch(self._daily())
         else:
-            app.launch(new_games.solo(app.rng, self.chosen, self.length, Seat(side=app.facing)))
+            app.launch(new_games.solo(app.rng, self.chosen, self.length, Seat(side=app.screens.facing)))
 
 
 def _record(scores: Sequence[Score]) -> str:
@@ -141,21 +138,17 @@ def _record(scores: Sequence[Score]) -> str:
     return f"{tally}\n{best}"
 
 
-@lru_cache(maxsize=len(WORLDS))
-def _orbit(chart: Chart, world: int) -> list[Point]:
-    return chart.orbit(world)
-
-
 def _planets(sheet: Sheet, box: Box, places: Sequence[int]) -> None:
     """The orbits, with each world at its place if those are known."""
     sheet.plate(box, theme.SPACE)
-    chart = Chart(box.inset(theme.PAD))
-    sheet.mark(draw.glow, chart.centre, 130, theme.SUN)
-    sheet.disc(chart.centre, 20, theme.SUN)
+    view = projection_of(chart.WORLD, Place(box.inset(theme.PAD)))
+    spots = view.points(chart.AT_SPOT)
+    sheet.add(Glow(box.centre, 130, theme.SUN))
+    sheet.disc(box.centre, 20, theme.SUN)
     for world in WORLDS:
         colour = theme.BODIES[BODIES[world]]
-        sheet.lines(_orbit(chart, world), theme.mix(colour, theme.SPACE, 0.6))
+        sheet.lines(view.points(chart.orbit(world)), theme.mix(colour, theme.SPACE, 0.6))
         for spot in SPOTS_OF[world]:
-            sheet.disc(chart.spot(spot), 3.5, theme.mix(colour, theme.SPACE, 0.3))
+            sheet.disc(spots[spot], 3.5, theme.mix(colour, theme.SPACE, 0.3))
     for world, place in enumerate(places):
-        sheet.icon(f"@{BODIES[world]}", chart.spot(SPOTS_OF[world][place]), 64 if BODIES[world] == "saturn" else 44)
+        sheet.icon(f"@{BODIES[world]}", spots[SPOTS_OF[world][place]], 64 if BODIES[world] == "saturn" else 44)

@@ -1,12 +1,11 @@
 """The settings. Each takes effect and is saved as it changes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from controllers.bindings import DEAD_ZONE_RANGE
 from game.rules.words import N_
+from game.ui.app import App
 from game.ui.i18n import LANGUAGES, _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
@@ -15,18 +14,16 @@ from game.ui.kit.sheet import CENTRE, LEFT, Sheet
 from game.ui.menus.controls import FAMILY_NAMES, Remap
 from game.ui.menus.devices import DeviceCheck
 from game.ui.menus.paging import tabs
+from game.ui.preferences import LOUDEST
 from sprites import theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PAGES: Final = (N_("Game"), N_("Display"), N_("Sound"), N_("Controls"))
 _MOST_ROWS: Final = 6
 _NOTE_HEIGHT: Final = 84
 _WIDEST_MARGIN: Final = 8
-_LOUDEST: Final = 10
 _SPEEDS: Final = ((0.5, N_("Slow")), (1.0, N_("Normal")), (2.0, N_("Fast")), (4.0, N_("Very fast")))
 _LAYOUTS: Final = (("couch", N_("Couch")), ("table", N_("Table")))
+_GRAPHICS: Final = (("auto", N_("Automatic")), ("software", N_("Software")), ("card", N_("Graphics card")))
 _VOLUMES: Final = {"master_volume": N_("Overall volume"), "music_volume": N_("Music"), "effects_volume": N_("Effects")}
 _NOTES: Final = {
     "language": N_("The translations are machine-made."),
@@ -37,6 +34,7 @@ _NOTES: Final = {
     "again": N_("Brings back the tips that you have already seen."),
     "fullscreen": N_("F11 and Alt+Enter switch this at any time."),
     "monitor": N_("The monitor that the game appears on."),
+    "graphics": N_("Automatic uses a graphics card if there is a fast one. Choose Software if the picture is wrong."),
     "safe_margin": N_("If your television cuts off the edges, raise this until you see all four gold corners."),
     "large_text": N_("Makes text larger wherever there is room."),
     "reduced_motion": N_("Calms the picture: no particles, tumbling cargo or drifting stars."),
@@ -77,8 +75,8 @@ class SettingsScreen(Screen):
     def _game(self, sheet: Sheet, rows: Sequence[Box]) -> None:
         app = self.app
         languages = [("", _("System language")), *LANGUAGES.items()]
-        self._choice(sheet, "language", rows[0], _("Language"), languages, app.language)
-        self._choice(sheet, "layout", rows[1], _("Layout"), _worded(_LAYOUTS), app.layout)
+        self._choice(sheet, "language", rows[0], _("Language"), languages, app.preferences.language)
+        self._choice(sheet, "layout", rows[1], _("Layout"), _worded(_LAYOUTS), app.preferences.layout)
         self._choice(sheet, "speed", rows[2], _("Animation speed"), _worded(_SPEEDS), app.settings.speed)
         self._toggle(sheet, "forecasts", rows[3], _("Forecasts"))
         self._toggle(sheet, "tips", rows[4], _("Tips"))
@@ -94,13 +92,14 @@ class SettingsScreen(Screen):
         self._amount(sheet, "safe_margin", rows[2], _("Safe margin"), _WIDEST_MARGIN, 1)
         self._toggle(sheet, "large_text", rows[3], _("Large text"))
         self._toggle(sheet, "reduced_motion", rows[4], _("Reduced motion"))
+        self._choice(sheet, "graphics", rows[5], _("Drawing"), _worded(_GRAPHICS), self.app.settings.graphics)
 
     def _sound(self, sheet: Sheet, rows: Sequence[Box]) -> None:
         for index, (key, label) in enumerate(_VOLUMES.items()):
             box = rows[2 * index]
-            self._amount(sheet, key, box, _(label), _LOUDEST, 100 // _LOUDEST)
+            self._amount(sheet, key, box, _(label), LOUDEST, 100 // LOUDEST)
             meter = rows[2 * index + 1].inset(theme.PAD, 0).cut_top(30)[0].inset(0, 6)
-            for step, cell in enumerate(meter.columns(_LOUDEST)):
+            for step, cell in enumerate(meter.columns(LOUDEST)):
                 sheet.plate(cell, theme.GOLD if step < getattr(self.app.settings, key) else theme.RAISED, None, cut=5)
 
     def _input(self, sheet: Sheet, rows: Sequence[Box]) -> None:
@@ -112,14 +111,20 @@ class SettingsScreen(Screen):
             sheet, "pad_family", rows[2], _("Button symbols"), families, bindings.pad_family, self._set_family
         )
         widgets.button(
-            sheet, "remap", rows[3], _("Remap keys and buttons"), lambda: app.open(Remap(app)), "keyboard", align=LEFT
+            sheet,
+            "remap",
+            rows[3],
+            _("Remap keys and buttons"),
+            lambda: app.screens.open(Remap(app)),
+            "keyboard",
+            align=LEFT,
         )
         widgets.button(
-            sheet, "check", rows[4], _("Check devices"), lambda: app.open(DeviceCheck(app)), "pad", align=LEFT
+            sheet, "check", rows[4], _("Check devices"), lambda: app.screens.open(DeviceCheck(app)), "pad", align=LEFT
         )
 
     def _corners(self) -> Sheet:
-        sheet = self.live_sheet("corners")
+        sheet = self.maker.live("corners")
         box = sheet.area.inset(4)
         for x, across in ((box.x, 70), (box.right, -70)):
             for y, down in ((box.y, 70), (box.bottom, -70)):
@@ -129,7 +134,7 @@ class SettingsScreen(Screen):
     def _setter(self, key: str) -> Callable[[object], None]:
         def change(value: object) -> None:
             self.focus = key  # An arrow that is tapped does not move the focus, and the note follows the focus.
-            self.app.change(**{key: value})
+            self.app.preferences.change(**{key: value})
 
         return change
 
@@ -147,13 +152,13 @@ class SettingsScreen(Screen):
         widgets.stepper(sheet, key, box, label, shown, lambda step: change(min(most, max(0, value + step))))
 
     def _forget_tips(self) -> None:
-        self.app.change(tips=True, seen_tips=[])
+        self.app.preferences.change(tips=True, seen_tips=[])
         self.app.notify(_("All tips will be shown again."), theme.GOOD, "hint")
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         if self.app.window:
             self.app.window.set_fullscreen(fullscreen)
-        self.app.change(fullscreen=fullscreen)
+        self.app.preferences.change(fullscreen=fullscreen)
 
     def _set_monitor(self, monitor: int) -> None:
         if self.app.window and monitor != self.app.window.monitor:

@@ -1,16 +1,17 @@
 """The title screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from math import atan2, cos, pi, sin, tau
-from typing import TYPE_CHECKING, Final
+from functools import cache
+from math import pi, tau
+from typing import Final
 
 from controllers.intents import Intent
 from game.rules.board import BODIES, WORLDS
+from game.ui.app import App
 from game.ui.empire.menu import EmpireMenu
 from game.ui.i18n import _
 from game.ui.kit import widgets
+from game.ui.kit.camera import Pose, projection_of
 from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
@@ -23,16 +24,23 @@ from game.ui.menus.scenarios import Scenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.names import name
 from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.tutorial import Tutorial
-from sprites import draw, theme
+from game.ui.plutocracy.tutorial import tutorial_screen
+from game.ui.voyage.chart import SUN, polar
+from sprites import theme
+from sprites.space import Body, Ship, Sun
 from sprites.text import DISPLAY
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 IDLE_SECONDS: Final = 45
-_TILT: Final = 0.42
+_ORRERY: Final = Box.around(SUN, 1000, 1000)
+_TILT: Final = 1.14
+_INNERMOST: Final = 150
+_LANE: Final = 64
 _PLANET_SIZES: Final = (44, 40, 84, 66, 58, 58)
+
+
+@cache
+def _ring(radius: float) -> list[Point]:
+    return [polar(SUN, radius, step * tau / 120) for step in range(121)]
 
 
 class Title(Screen):
@@ -45,15 +53,15 @@ class Title(Screen):
     def revealed(self) -> None:
         super().revealed()
         self.unfinished = self.app.store.saves.latest_unfinished()
-        self.facing = self.app.facing
+        self.facing = self.app.screens.facing
         self.idle = 0.0
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.app.audio.set_music("title")
-        self.idle += dt
+        self.idle = self.idle + dt if self.app.in_sight else 0.0
         if self.idle > IDLE_SECONDS:
-            self.app.open(Demo(self.app))
+            self.app.screens.open(Demo(self.app))
 
     def handle(self, intent: Intent) -> None:
         self.idle = 0.0
@@ -76,16 +84,16 @@ class Title(Screen):
         logo, menu = self.pair(1040, 640, 880)
 
         def opening(screen: Callable[[App], Screen]) -> Callable[[], None]:
-            return lambda: app.open(screen(app))
+            return lambda: app.screens.open(screen(app))
 
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
             ("plutocracy", _("New game of Plutocracy"), "councilor", opening(Lobby)),
-            ("tutorial", _("Learn to play"), "hint", opening(Tutorial)),
+            ("tutorial", _("Learn to play"), "hint", opening(tutorial_screen)),
             ("solo", name("passengers-solo"), "passenger", opening(Scenarios)),
             ("empire", name("micro-space-empire"), "military", opening(EmpireMenu)),
             ("saves", _("Saved games"), "log", opening(SavedGames)),
             ("clock", _("Clock for the board game"), "time", opening(ClockScreen)),
-            ("rules", _("Rules and credits"), "help", lambda: app.open(Help(app, "plutocracy"))),
+            ("rules", _("Rules and credits"), "help", lambda: app.screens.open(Help(app, "plutocracy"))),
             ("settings", _("Settings"), "settings", opening(SettingsScreen)),
             ("quit", _("Quit"), "close", app.quit),
         ]
@@ -97,7 +105,7 @@ class Title(Screen):
         for (key, label, icon, act), row in zip(entries, room.inset(0, 8).rows(len(entries), 10), strict=True):
             widgets.button(menu, key, row, label, act, icon, align=0)
         self._logo(logo)
-        return [*self._orrery(logo.place), logo, menu, *self._turning_handles()]
+        return [self._orrery(logo.place), logo, menu, *self._turning_handles()]
 
     def _logo(self, sheet: Sheet) -> None:
         title, rest = sheet.area.cut_top(190)
@@ -115,44 +123,34 @@ class Title(Screen):
         credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
         sheet.text(credit, rest.cut_bottom(40)[0], colour=theme.MUTED, align=CENTRE)
 
-    def _orrery(self, place: Place) -> list[Sheet]:
+    def _orrery(self, place: Place) -> Sheet:
         """The Solar System seen from aslant, with a ship in its lanes."""
-        seconds = 0.0 if self.app.settings.reduced_motion else self.app.now
-        x, y = place.inside.centre[0], place.inside.h * 0.63
-
-        def on_ring(radius: float, angle: float) -> Point:
-            return x + radius * cos(angle), y + radius * _TILT * sin(angle)
-
-        rings = self.sheet("rings", place)
-        sky, sun_at = self.live_sheet("sky"), place.to_stage((x, y))
-        things: list[tuple[float, tuple[object, ...]]] = [(y, (draw.sun, sun_at, 62, seconds))]
+        seconds = 0.0 if self.app.settings.reduced_motion else self.age
+        view = place.part(Box.around((place.inside.centre[0], place.inside.h * 0.63), *_ORRERY[2:]))
+        sheet = self.maker.live("orrery", projection_of(_ORRERY, view, Pose(SUN, tilt=_TILT)))
+        things: list[Sun | Body | Ship] = [Sun(SUN, 62, seconds)]
         for world in WORLDS:
-            radius, key = 150 + 64 * world, BODIES[world]
-            rings.lines(
-                [on_ring(radius, step * tau / 120) for step in range(121)],
-                theme.mix(theme.SPACE, theme.BODIES[key], 0.5),
-                2,
-            )
-            spot = on_ring(radius, 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8))
-            at = place.to_stage(spot)
-            light = atan2(sun_at[1] - at[1], sun_at[0] - at[0])
-            things.append((spot[1], (draw.body, key, at, _PLANET_SIZES[world], seconds / 12, light)))
+            radius, key = _INNERMOST + _LANE * world, BODIES[world]
+            sheet.lines(_ring(radius), theme.mix(theme.SPACE, theme.BODIES[key], 0.5), 2)
+            angle = 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8)
+            things.append(Body(key, polar(SUN, radius, angle), _PLANET_SIZES[world], seconds / 12, angle + pi))
         for index, corporation in enumerate(theme.CORPORATIONS):
-            radius, angle = 246 + 64 * index, index * pi / 2 + 2 + seconds * 0.26
-            at, ahead = place.to_stage(on_ring(radius, angle)), place.to_stage(on_ring(radius, angle + 0.01))
-            heading = atan2(ahead[1] - at[1], ahead[0] - at[0])
-            things.append((on_ring(radius, angle)[1], (draw.ship, corporation, at, 42, heading, 0.0, 1.0)))
-        sky.marks += [mark for _depth, mark in sorted(things, key=lambda thing: thing[0])]
-        return [rings, sky]
+            angle = index * pi / 2 + 2 + seconds * 0.26
+            at = polar(SUN, _INNERMOST + _LANE * (index + 1.5), angle)
+            things.append(Ship(corporation, at, 42, angle + pi / 2, burn=1.0))
+        sheet.add(*sorted(things, key=lambda thing: thing.at[1]))
+        return sheet
 
     def _turning_handles(self) -> list[Sheet]:
         """At a table, a button in each other side's corner turns the menus there."""
         sheets = []
-        for side in range(4) if self.app.table else ():
+        for side in range(4) if self.app.preferences.table else ():
             if side != self.facing:
                 edge = Place(self.app.stage.box, side)
                 sheet = self.sheet(f"turn{side}", edge.part(Box(edge.inside.w - 84, edge.inside.h - 84, 72, 72)))
-                sheet.control(Control(f"face{side}", sheet.area, widgets.bind(self.app.face, side), focusable=False))
+                sheet.control(
+                    Control(f"face{side}", sheet.area, widgets.bind(self.app.screens.face, side), focusable=False)
+                )
                 widgets.tile(sheet, sheet.area, False)
                 sheet.icon("rotate", (36, 29), 40)
                 sheet.icon("down", (36, 58), 20, theme.GOLD)

@@ -1,33 +1,43 @@
 """The turn clock as it is seen and heard, in a game or by itself."""
 
-from __future__ import annotations
-
 from math import ceil
-from typing import TYPE_CHECKING, Final
+from typing import Final, NamedTuple
 
+from controllers.intents import Device
 from game.match.turn_clock import TurnClock
+from game.ui.app import App
 from game.ui.kit.geometry import Point
 from game.ui.kit.sheet import Sheet
-from sprites import draw, text, theme
+from sprites import text, theme
+from sprites.marks import Arc
 from sprites.theme import Colour
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _RING_STEPS: Final = 240
 
 
-def clock_colour(clock: TurnClock, calm: Colour) -> Colour:
-    return (calm, theme.WARNING, theme.DANGER)[clock.urgency]
+class Dial(NamedTuple):
+    """A turn clock as far as it can be seen."""
+
+    seconds: int
+    share: float
+    urgency: int
+
+    @classmethod
+    def of(cls, clock: TurnClock) -> "Dial":
+        return cls(ceil(clock.left), ceil(clock.left / clock.period * _RING_STEPS) / _RING_STEPS, clock.urgency)
 
 
-def draw_clock(sheet: Sheet, at: Point, radius: float, clock: TurnClock, calm: Colour) -> None:
+def clock_colour(urgency: int, calm: Colour) -> Colour:
+    return (calm, theme.WARNING, theme.DANGER)[urgency]
+
+
+def draw_clock(sheet: Sheet, at: Point, radius: float, clock: Dial, calm: Colour) -> None:
     """A ring that drains around the seconds left."""
-    colour, thick = clock_colour(clock, calm), radius * (0.1 + 0.03 * clock.urgency)
+    colour = clock_colour(clock.urgency, calm)
+    thick = radius * (0.1 + 0.03 * clock.urgency)
     sheet.disc(at, radius - thick / 2, theme.mix(theme.PANEL, colour, 0.07 * clock.urgency))
-    sheet.mark(draw.arc, at, radius, thick, 1, theme.RAISED)
-    sheet.mark(draw.arc, at, radius, thick, ceil(clock.left / clock.period * _RING_STEPS) / _RING_STEPS, colour)
-    digits = str(ceil(clock.left))
+    sheet.add(Arc(at, radius, thick, theme.RAISED), Arc(at, radius, thick, colour, clock.share))
+    digits = str(clock.seconds)
     size = max(theme.SMALL, int(radius * min(1.25, 2.7 / len(digits))))
     # Each digit has a cell of its own, so that the number does not jiggle.
     cell = text.width("0", text.BOLD, size) * 1.04
@@ -47,8 +57,9 @@ class Alarm:
         self._app = app
         self._heard = (0, 0)
 
-    def follow(self, clock: TurnClock, device: str | None) -> None:
-        (urgency, second), self._heard = self._heard, (clock.urgency, ceil(clock.left))
+    def follow(self, clock: TurnClock, device: Device | None) -> None:
+        urgency, second = self._heard
+        self._heard = (clock.urgency, ceil(clock.left))
         app = self._app
         if clock.urgency > urgency:
             app.audio.play("warn")
@@ -58,7 +69,7 @@ class Alarm:
             app.audio.play("urgent")
             app.devices.rumble(device or app.source, 0.7, 0.08)
 
-    def overrun(self, device: str | None) -> None:
+    def overrun(self, device: Device | None) -> None:
         self._app.audio.play("overrun")
         self._app.box.beep("overrun")
         self._app.devices.rumble(device or self._app.source, 1.0, 0.6)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from game.rules.moves import Move
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, Control, Item, Sheet
@@ -13,7 +14,7 @@ from sprites.theme import GAP, TARGET, Colour
 HEIGHT: Final = 156
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Step:
     key: str
     icon: str
@@ -32,9 +33,19 @@ class Step:
     """The icon of what `adjust` changes."""
     title: str = ""
     """A word over a short label, where there is room."""
+    move: Move | None = None
+    """What `act` would play."""
 
 
-class Hand(NamedTuple):
+class Offer(NamedTuple):
+    steps: list[Step]
+    chosen: Step
+
+    def beside(self, distance: int) -> Step:
+        return self.steps[(self.steps.index(self.chosen) + distance) % len(self.steps)]
+
+
+class Owner(NamedTuple):
     """Whose dock it is."""
 
     player: int
@@ -44,8 +55,14 @@ class Hand(NamedTuple):
     """For less and more, where no prompts name them."""
 
 
+def frame(sheet: Sheet, colour: Colour, thick: float) -> tuple[Box, Box]:
+    """The dock's ground. Returns the room for the tabs, and that for the detail."""
+    sheet.plate(sheet.area, theme.PANEL, colour, 14, thick)
+    return sheet.area.inset(6).cut_top(TARGET + 2, 2)
+
+
 def tabs(
-    sheet: Sheet, box: Box, steps: Sequence[Step], current: Step | None, hand: Hand, select: Callable[[str], object]
+    sheet: Sheet, box: Box, steps: Sequence[Step], current: Step | None, owner: Owner, select: Callable[[str], object]
 ) -> None:
     widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58) for step in steps]
     titles = [text.width(step.title, text.PLAIN, theme.SMALL) + 20 for step in steps]
@@ -59,10 +76,10 @@ def tabs(
         cell, box = box.cut_left(width + spare)
         press = widgets.bind(select, step.key)
         sheet.control(
-            Control(f"step{hand.player}/{step.key}", cell, press, focusable=False, cue="focus", owner=hand.player)
+            Control(f"step{owner.player}/{step.key}", cell, press, focusable=False, cue="focus", owner=owner.player)
         )
         face = cell.inset(2, 2)
-        widgets.tile(sheet, face, step is current, hand.colour, not step.why_not)
+        widgets.tile(sheet, face, step is current, owner.colour, not step.why_not)
         alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
         wanted = text.width(step.label, text.BOLD, theme.SMALL)
         if titled and step.title:
@@ -88,24 +105,24 @@ def tabs(
         )
 
 
-def detail(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
-    key = f"step{hand.player}"
+def detail(sheet: Sheet, box: Box, step: Step, owner: Owner) -> None:
+    key = f"step{owner.player}"
     if step.act:
-        needed = text.width(step.verb, text.BOLD, theme.BODY) + prompts.cap_width(hand.confirm_glyph) * bool(
-            hand.confirm_glyph
+        needed = text.width(step.verb, text.BOLD, theme.BODY) + prompts.cap_width(owner.confirm_glyph) * bool(
+            owner.confirm_glyph
         )
         spot, box = box.cut_right(max(120, min(needed + 40, box.w / 4)), GAP)
         sheet.control(
-            Control(f"{key}/confirm", spot, step.act, why_not=step.why_not, focusable=False, cue="", owner=hand.player)
+            Control(f"{key}/confirm", spot, step.act, why_not=step.why_not, focusable=False, cue="", owner=owner.player)
         )
-        _confirm_button(sheet, spot.inset(2, 4), step, hand)
+        _confirm_button(sheet, spot.inset(2, 4), step, owner)
     if step.adjust:
         pair, box = box.cut_right(2 * TARGET, GAP)
         for spot, change, icon, glyph in zip(
-            pair.columns(2, 0), (-1, 1), ("minus", "plus"), hand.adjust_glyphs, strict=True
+            pair.columns(2, 0), (-1, 1), ("minus", "plus"), owner.adjust_glyphs, strict=True
         ):
             press = widgets.bind(step.adjust, change)
-            sheet.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=hand.player))
+            sheet.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=owner.player))
             sheet.plate(spot.inset(2, 4), theme.RAISED)
             prompts.badge(sheet, spot.centre, icon, glyph)
             if step.unit and not glyph:
@@ -127,11 +144,11 @@ def two_lines(sheet: Sheet, box: Box, headline: str, more: str | Sequence[Item],
         sheet.row(more, lower)
 
 
-def _confirm_button(sheet: Sheet, box: Box, step: Step, hand: Hand) -> None:
+def _confirm_button(sheet: Sheet, box: Box, step: Step, owner: Owner) -> None:
     ground = theme.PANEL if step.why_not else theme.WARNING if step.alarm else theme.GOLD
     sheet.plate(box, ground, theme.LINE if step.why_not else theme.TEXT)
     words = box.inset(GAP, 2)
-    if hand.confirm_glyph:
-        spot, words = words.cut_left(prompts.cap_width(hand.confirm_glyph), 4)
-        prompts.cap(sheet, hand.confirm_glyph, spot.centre)
+    if owner.confirm_glyph:
+        spot, words = words.cut_left(prompts.cap_width(owner.confirm_glyph), 4)
+        prompts.cap(sheet, owner.confirm_glyph, spot.centre)
     sheet.text(step.verb, words, theme.BODY, theme.MUTED if step.why_not else theme.SPACE, CENTRE, text.BOLD)

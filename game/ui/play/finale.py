@@ -1,15 +1,15 @@
 """What the last screen of every game has: a fanfare, confetti, and the ways on."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final, Generic
+from collections.abc import Sequence
+from typing import Final, Generic
 
 from controllers.intents import Action
-from game.match import new_games
 from game.match.match import G, Match
+from game.match.modes import MODES
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
+from game.ui.kit.dialogs import Option
 from game.ui.kit.effects import Effects
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
@@ -18,14 +18,8 @@ from game.ui.kit.sheet import Sheet
 from sprites import theme
 from sprites.theme import Colour
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _GRACE: Final = 0.5
-"""Presses that were meant to hurry the last round must not start a new game."""
-
-Way = tuple[str, str, str, Callable[[], object]]
-"""A button's id, label, icon and what it does."""
+"""Ignore Play again at first, or a press that was meant to hurry the last round would start a game."""
 
 
 class Finale(Screen, Generic[G]):
@@ -45,7 +39,7 @@ class Finale(Screen, Generic[G]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.effects.update(dt, self.app.settings.reduced_motion)
+        self.effects.update(dt)
         self.app.audio.set_music("results")
 
     def settle(self) -> None:
@@ -53,24 +47,28 @@ class Finale(Screen, Generic[G]):
         self.effects.particles.clear()
 
     def back(self) -> None:
-        self.app.home()
+        self.app.screens.home()
 
     def again(self) -> None:
         if self.age > _GRACE:
-            self.app.launch(new_games.again(self.app.rng, self.match))
+            self.app.launch(MODES[self.match.record.game].again(self.app.rng, self.match))
 
     def prompts(self) -> list[Prompt]:
         return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
 
-    def buttons(self, sheet: Sheet, box: Box, again: str, more: Sequence[Way] = ()) -> Box:
+    def buttons(self, sheet: Sheet, box: Box, again: str, more: Sequence[Option] = ()) -> Box:
         """Put the buttons at the bottom of a box, and return the room above them."""
-        ways = [("again", again, "play", self.again), *more, ("title", _("Back to the title"), "home", self.back)]
+        ways = [
+            Option("again", again, self.again, "play"),
+            *more,
+            Option("title", _("Back to the title"), self.back, "home"),
+        ]
         column, rest = box.cut_bottom(len(ways) * (widgets.ROW + theme.GAP) - theme.GAP, theme.GAP)
-        for (key, label, icon, act), row in zip(ways, column.rows(len(ways)), strict=True):
-            widgets.button(sheet, key, row, label, act, icon, align=0)
+        for way, row in zip(ways, column.rows(len(ways)), strict=True):
+            widgets.button(sheet, way.key, row, way.label, way.act, way.icon, align=0)
         return rest
 
     def confetti(self) -> Sheet:
-        sheet = self.live_sheet("confetti")
-        sheet.mark(self.effects.draw)
+        sheet = self.maker.live("confetti")
+        sheet.add(*self.effects.marks(self.app.settings.reduced_motion))
         return sheet

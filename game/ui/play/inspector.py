@@ -1,21 +1,33 @@
 """Asking about anything on screen, and the way to a hint."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
 
 from controllers.intents import DIRECTIONS, Action, Intent
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
-from game.ui.kit.geometry import HEADINGS, Box, Place, Point, nearest_toward
+from game.ui.kit.geometry import HEADINGS, Place, Point, nearest_toward
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, STEPS, Screen
 from game.ui.kit.sheet import Sheet, Topic
 from sprites import text, theme
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play.screen import PlayScreen
+_WIDTH: Final = 800
+_FRAME_HEIGHT: Final = 216
+"""The card's heading and buttons."""
+_SPOTS: Final = ((0, -40), (-480, -40), (480, -40))
+"""Where the card may lie, from the middle of the stage."""
+
+
+class HintOffer(NamedTuple):
+    why_not: Callable[[], str | None]
+    ask: Callable[[], object]
+
+
+def topics_on(sheets: Iterable[Sheet]) -> list[Topic]:
+    """With their boxes on the stage."""
+    return [Topic(sheet.on_stage(box), words) for sheet in sheets for box, words in sheet.topics]
 
 
 class Inspector(Screen):
@@ -23,22 +35,21 @@ class Inspector(Screen):
     pauses = False
     shade = 0.0
 
-    def __init__(self, app: App, game: PlayScreen[Any], source: str, point: Point | None = None) -> None:
+    def __init__(
+        self, app: App, beneath: Callable[[], list[Sheet]], hint: HintOffer, point: Point | None = None
+    ) -> None:
         super().__init__(app)
-        self.game = game
-        self.source = source
-        self.topics = self._gather()
+        self._beneath = beneath
+        self._hint_offer = hint
+        self.topics = topics_on(beneath())
         # A screen describes the step in hand last.
         self.index = len(self.topics) - 1
         if point:
             self._pick(point)
 
-    def _gather(self) -> list[Topic]:
-        return [Topic(sheet.on_stage(box), words) for sheet in self.game.compose() for box, words in sheet.topics]
-
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.topics = self._gather()
+        self.topics = topics_on(self._beneath())
         self.index = min(self.index, len(self.topics) - 1)
 
     def _pick(self, point: Point) -> bool:
@@ -49,30 +60,26 @@ class Inspector(Screen):
 
     def compose(self) -> list[Sheet]:
         topic = self.topics[self.index]
-        marker = self.live_sheet("marker")
+        marker = self.maker.live("marker")
         marker.plate(topic.box.inset(-3), None, theme.GOLD, thick=4)
         title, words = topic.words()
-        lines = text.fit(words, text.PLAIN, round(theme.BODY * self.app.magnify), 736, 400)
-        height = 216 + len(lines.lines) * lines.size * text.LEADING
-        size = (height, 800) if self.facing % 2 else (800, height)
+        lines = text.fit(
+            words, text.PLAIN, round(theme.BODY * self.app.preferences.magnify), _WIDTH - 4 * theme.PAD, 400
+        )
+        height = _FRAME_HEIGHT + len(lines.lines) * lines.size * text.LEADING
         x, y = self.app.stage.box.centre
-        spots = [Box.around((x + dx, y + dy), *size) for dx, dy in ((0, -40), (-480, -40), (480, -40))]
-        sheet = self.sheet("card", Place(min(spots, key=topic.box.overlap), self.facing))
+        places = [Place.around((x + dx, y + dy), _WIDTH, height, self.facing) for dx, dy in _SPOTS]
+        sheet = self.sheet("card", min(places, key=lambda place: place.box.overlap(topic.box)))
         buttons, rest = widgets.card(sheet, title).cut_bottom(widgets.ROW, theme.GAP)
         sheet.text(words, rest, theme.BODY, top=True)
         left, right = buttons.columns(2)
-        widgets.button(sheet, "hint", left, _("Give me a hint"), self._hint, "hint", self._why_no_hint())
+        widgets.button(sheet, "hint", left, _("Give me a hint"), self._hint, "hint", self._hint_offer.why_not())
         widgets.button(sheet, "close", right, _("Close"), self.back, "close")
         return [marker, sheet]
 
-    def _why_no_hint(self) -> str | None:
-        seat = self.game.match.seat
-        theirs = seat is not None and seat.accepts(self.source)
-        return self.game.why_no_hint() or (None if theirs else _("Hints are for the player to move."))
-
     def _hint(self) -> None:
         self.back()
-        self.game.ask_hint()
+        self._hint_offer.ask()
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -83,7 +90,7 @@ class Inspector(Screen):
 
     def prompt_sheets(self) -> list[Sheet]:
         """At a table they would cover a dock."""
-        return [] if self.app.table else super().prompt_sheets()
+        return [] if self.app.preferences.table else super().prompt_sheets()
 
     def handle(self, intent: Intent) -> None:
         topics = self.topics

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from game.ui.i18n import _
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import RIGHT, Icon, Sheet, Word
 from sprites import text, theme
 
 _WIDE: Final = 800
+_TALL: Final = 200
 
 
 class Line(NamedTuple):
@@ -34,3 +36,12 @@ def draw_log(sheet: Sheet, box: Box, lines: Iterable[Line]) -> None:
             who, words = words.cut_left(120 * sheet.magnify)
             sheet.row([line.who], who)
         sheet.text(line.text, words, colour=theme.MUTED if index else theme.TEXT)
+
+
+def draw_log_panel(sheet: Sheet, lines: Iterable[Line]) -> None:
+    sheet.plate(sheet.area)
+    room = sheet.area.inset(12, 8)
+    if room.h > _TALL:
+        heading, room = room.cut_top(40)
+        sheet.text(_("What just happened"), heading, colour=theme.GOLD)
+    draw_log(sheet, room, lines)

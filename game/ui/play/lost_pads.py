@@ -1,27 +1,25 @@
 """A pad that drops out stops the game until its seat has a player again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from controllers.intents import Action, Intent
+from controllers.intents import Action, Device, Intent
 from game.match.match import Match
+from game.match.seats import Holder
+from game.ui.app import App
 from game.ui.i18n import _
-from game.ui.kit.dialogs import Option
+from game.ui.kit.dialogs import Dialog, Option
 from game.ui.names import device_name, name
-from game.ui.play.pause import Halt
+from game.ui.play.parts import Part
+from game.ui.play.pause import halt
 from sprites import theme
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-class LostPads:
+class LostPads(Part):
     def __init__(self, app: App, match: Match[Any]) -> None:
         self.app = app
         self.match = match
-        self._models = {pad.source: pad.name for pad in app.devices.pads()}
+        self._models: dict[Device | None, str] = {pad.source: pad.name for pad in app.devices.pads()}
         self._in_doubt: set[int] = set()
         """Seats whose pads were away together with an identical one, so that nobody can tell which came back."""
 
@@ -30,7 +28,7 @@ class LostPads:
         return [
             player
             for player, seat in enumerate(self.match.seats)
-            if seat.human and seat.device and seat.device.startswith("pad-") and self.match.state.takes_turns(player)
+            if seat.human and seat.device and seat.device.is_pad and self.match.state.takes_turns(player)
             if seat.device not in present or player in self._in_doubt
         ]
 
@@ -38,50 +36,58 @@ class LostPads:
         self._models.update({pad.source: pad.name for pad in self.app.devices.pads()})
         if intent.action is not Action.LOST:
             return
-        away = {player: self.match.seats[player].device or "" for player in self.missing()}
+        away = {player: self.match.seats[player].device for player in self.missing()}
         alike = {
             player: pad for player, pad in away.items() if self._models.get(pad) == self._models.get(intent.source)
         }
         if len(set(alike.values())) > 1:
             self._in_doubt.update(alike)
 
-    def claim(self, source: str | None, level: str | None = None) -> None:
+    def claim(self, holder: Holder) -> None:
         """Give the first open seat, and any that shared its pad, to a device or the computer."""
         seats, missing = self.match.seats, self.missing()
         lost = seats[missing[0]].device
-        claimed = [player for player in missing if seats[player].device == lost][: 1 if level else None]
+        claimed = [player for player in missing if seats[player].device == lost][: 1 if holder.level else None]
         for player in missing:
             # Two identical pads came back under each other's names.
-            if player not in claimed and source and seats[player].device == source:
+            if player not in claimed and holder.device and seats[player].device == holder.device:
                 seats[player].device = lost
         for player in claimed:
-            seats[player].device, seats[player].level = source, level
+            seats[player].hand_to(holder)
             self._in_doubt.discard(player)
         self.match.save()
 
-    def dialog(self) -> Halt:
-        return _Dialog(self)
+    def update(self) -> None:
+        if self.missing():
+            self.match.save()
+            self.app.screens.open(LostPadCard(self))
 
 
-class _Dialog(Halt):
+class LostPadCard(Dialog):
     accent = theme.WARNING
 
     def __init__(self, pads: LostPads) -> None:
-        super().__init__(pads.app, pads.match)
+        super().__init__(pads.app)
+        self.match = pads.match
+        halt(self, self.match)
         self.pads = pads
         self._owner = pads.missing()[0]
-        self.facing = self.match.seats[self._owner].side if self.app.table else 0
+        self.facing = self.match.seats[self._owner].side if self.app.preferences.table else 0
 
     def content(self) -> tuple[str, str, Sequence[Option]]:
         app, pads = self.app, self.pads
         who = name(self.match.state.players[self._owner])
         device = device_name(self.match.seats[self._owner].device)
-        options = [Option("take", _("Play {who} with this device", who=who), lambda: pads.claim(app.source), "pad")]
+        options = [
+            Option(
+                "take", _("Play {who} with this device", who=who), lambda: pads.claim(Holder(device=app.source)), "pad"
+            )
+        ]
         if len(self.match.seats) > 1:
             options.append(
-                Option("computer", _("Let the computer take over"), lambda: pads.claim(None, "normal"), "computer")
+                Option("computer", _("Let the computer take over"), lambda: pads.claim(Holder("normal")), "computer")
             )
-        options.append(Option("title", _("Back to the title"), app.home, "home"))
+        options.append(Option("title", _("Back to the title"), app.screens.home, "home"))
         words = _(
             "{device} has dropped out. Plug it in again, or confirm on the device that should play.", device=device
         )
@@ -96,7 +102,7 @@ class _Dialog(Halt):
 
     def _follow(self) -> None:
         if self.pads.missing()[:1] != [self._owner]:
-            self.app.close(self)
+            self.app.screens.close(self)
 
     def back(self) -> None:
         self.focus = "title"

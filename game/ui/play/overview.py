@@ -1,36 +1,32 @@
 """The standing and the log, one press away at any time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from controllers.intents import Action, Intent
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import Sheet
+from game.ui.play.board import BoardView
 from game.ui.play.log import draw_log
 from sprites import theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play.screen import PlayScreen
 
 
 class Overview(Screen):
     overlay = True
     pauses = False
 
-    def __init__(self, app: App, game: PlayScreen[Any]) -> None:
+    def __init__(self, app: App, board: BoardView[Any, Any]) -> None:
         super().__init__(app)
-        self.game = game
+        self.board = board
 
     def compose(self) -> list[Sheet]:
         sheet = self.middle(1000, 960)
         button, rest = widgets.card(sheet, _("Overview")).cut_bottom(widgets.ROW, theme.GAP)
-        heading, rest = self.game.overview(sheet, rest).cut_top(48)
+        heading, rest = self.board.draw_standing(sheet, rest).cut_top(48)
         sheet.text(_("What just happened"), heading, theme.BODY, theme.GOLD)
-        draw_log(sheet, rest, self.game.log())
+        draw_log(sheet, rest, self.board.log())
         widgets.button(sheet, "close", button, _("Close"), self.back)
         return [sheet]
 

@@ -1,14 +1,13 @@
 """The pause menu, and changing who plays which seat."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from controllers.intents import KEYBOARD, TOUCH, Action, Intent
 from game.match.match import Match
-from game.match.seats import SIDE_ROOM, Seat
+from game.match.seats import SIDE_ROOM, Holder, Seat
 from game.opponents import LEVELS
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option
@@ -20,30 +19,28 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.names import device_name, name, side_name
 from sprites import theme
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+def halt(dialog: Dialog, match: Match[Any]) -> None:
+    """Let a dialog stop a game. Under Time Pressure it covers the board, or pausing would be free thinking time."""
+    if match.timed:
+        dialog.shade = 1.0
+        dialog.app.box.show("pause", match.clock.left, match.clock.period, theme.GOLD)
 
 
-class Halt(Dialog):
-    """A dialog that stops a game. Under Time Pressure it covers the board, or pausing would be free thinking time."""
-
+class Pause(Dialog):
     def __init__(self, app: App, match: Match[Any]) -> None:
         super().__init__(app)
         self.match = match
-        if match.timed:
-            self.shade = 1.0
-            app.box.show("pause", match.clock.left, match.clock.period, theme.GOLD)
+        halt(self, match)
 
-
-class Pause(Halt):
     def content(self) -> tuple[str, str, Sequence[Option]]:
         app, match = self.app, self.match
         options = [
             Option("resume", _("Resume"), icon="play"),
-            Option("rules", _("Rules"), lambda: app.open(Help(app, match.record.game)), "help", stays=True),
-            Option("seats", _("Seats and devices"), lambda: app.open(Seating(app, match)), "pad", stays=True),
-            Option("settings", _("Settings"), lambda: app.open(SettingsScreen(app)), "settings", stays=True),
-            Option("title", _("Back to the title"), app.home, "home"),
+            Option("rules", _("Rules"), lambda: app.screens.open(Help(app, match.record.game)), "help", stays=True),
+            Option("seats", _("Seats and devices"), lambda: app.screens.open(Seating(app, match)), "pad", stays=True),
+            Option("settings", _("Settings"), lambda: app.screens.open(SettingsScreen(app)), "settings", stays=True),
+            Option("title", _("Back to the title"), app.screens.home, "home"),
             Option("quit", _("Quit"), app.quit, "close"),
         ]
         unsaved = _("The disk refuses this game. If you quit now, your latest moves are lost.") if match.kept else ""
@@ -56,13 +53,11 @@ class Pause(Halt):
         self.app.audio.play("resume")
 
 
-def holders(app: App, computers: bool) -> list[tuple[tuple[str | None, str | None], str]]:
-    """Whoever could play a seat, as its level and device, with the words for that."""
+def holders(app: App, computers: bool) -> list[tuple[Holder, str]]:
+    """Whoever could play a seat, with the words for that."""
     devices = [None, KEYBOARD, TOUCH, *(pad.source for pad in app.devices.pads())]
-    people: list[tuple[tuple[str | None, str | None], str]] = [
-        ((None, each), _("Human: {device}", device=device_name(each))) for each in devices
-    ]
-    return people + [((level, None), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
+    people = [(Holder(device=device), _("Human: {device}", device=device_name(device))) for device in devices]
+    return people + [(Holder(level), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
 
 
 def side_choice(sheet: Sheet, key: str, box: Box, seat: Seat, seats: Sequence[Seat]) -> None:
@@ -86,25 +81,21 @@ class Seating(Screen):
 
     def compose(self) -> list[Sheet]:
         seats = self.match.seats
-        count = len(seats) * (2 if self.app.table else 1) + 1
+        count = len(seats) * (2 if self.app.preferences.table else 1) + 1
         sheet = self.middle(900, widgets.HEADER + 40 + count * (widgets.ROW + theme.GAP))
         rows = iter(widgets.card(sheet, _("Seats and devices")).stack(count, widgets.ROW))
         for player, seat in zip(self.match.state.players, seats, strict=True):
             self._seat(sheet, next(rows), player, seat)
-            if self.app.table:
+            if self.app.preferences.table:
                 side_choice(sheet, f"side/{player}", next(rows).cut_right(500)[0], seat, seats)
         widgets.button(sheet, "done", next(rows), _("Done"), self.back)
         return [sheet]
 
     def _seat(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
-        def hand_over(holder: tuple[str | None, str | None]) -> None:
-            seat.level, seat.device = holder
-
         options = holders(self.app, computers=len(self.match.seats) > 1)
-        current = (seat.level, seat.device if seat.human else None)
-        if current not in dict(options):
-            options.append((current, device_name(seat.device) if seat.human else name(seat.level or "")))
-        widgets.choice(sheet, f"holder/{player}", box, name(player), options, current, hand_over, 0.6)
+        if seat.holder not in dict(options):
+            options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))
+        widgets.choice(sheet, f"holder/{player}", box, name(player), options, seat.holder, seat.hand_to, 0.6)
 
     def closed(self) -> None:
         self.match.save()

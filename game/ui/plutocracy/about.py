@@ -3,11 +3,12 @@
 from typing import Final
 
 from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
-from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.words import N_
 from game.ui.i18n import _
 from game.ui.names import money, name
+from game.ui.plutocracy import facts
 from game.ui.rules_text import FAVOR_TEXTS
 
 SOCIETY_TERMS: Final = (
@@ -16,6 +17,24 @@ SOCIETY_TERMS: Final = (
     N_("Have Members in four parliaments."),
     N_("Have three different resources on board."),
 )
+TIPS: Final = {
+    Plutocracy.NAME: N_(
+        "Buy cheaply, fly to the planet that demands it, and sell. Turn the profit into seats just before each "
+        "election; seats bought early leave you nothing to trade with. The most Councilors win."
+    ),
+    t.TIME_PRESSURE: N_(
+        "Each turn has a clock. Whenever it runs out, your game ends one time unit sooner: your own THE END "
+        "flag moves back along the time track. If it reaches your disk, you are out."
+    ),
+    t.INITIAL_AUCTION: N_(
+        "You bid for the order of choosing a starting planet, and pay in time: bid 3, and your game ends "
+        "3 time units sooner. A bid of nothing is allowed."
+    ),
+    t.PASSENGERS: N_(
+        "From your second turn on, take a passenger along and deliver them for a favor. "
+        "The small planet beside each passenger shows where they are bound."
+    ),
+}
 
 
 def about_body(state: Plutocracy, body: int) -> str:
@@ -27,38 +46,37 @@ def about_body(state: Plutocracy, body: int) -> str:
     words = (
         _("Join the four Societies here, for Councilors. Earth has no market and no parliament.")
         if body == EARTH
-        else about_market(state, body)[1]
+        else about_market(facts.market(state, body))[1]
     )
     if state.waiting[body] == NOWHERE:
         return words
     return words + " " + _("The passenger here is bound for {body}.", body=name(BODIES[state.waiting[body]]))
 
 
-def about_market(state: Plutocracy, planet: int) -> tuple[str, str]:
-    return name(BODIES[planet]), _(
+def about_market(market: facts.Market) -> tuple[str, str]:
+    return name(market.planet), _(
         "Sell {wanted} here for {demand} each, and buy {offered} for {supply} each. "
         "A sale lowers its price by one, and a purchase raises its price by one.",
-        wanted=name(t.RESOURCES[t.DEMANDS[planet]]),
-        demand=money(state.demand[planet]),
-        offered=name(t.RESOURCES[state.supplies[planet]]),
-        supply=money(state.supply[planet]),
+        wanted=name(market.demanded),
+        demand=money(market.demand),
+        offered=name(market.supplied),
+        supply=money(market.supply),
     )
 
 
-def about_parliament(state: Plutocracy, planet: int) -> tuple[str, str]:
-    lead = politics.leaders(state.parliaments[planet])
+def about_parliament(parliament: facts.Parliament) -> tuple[str, str]:
     words = _("At each election, whoever has the most seats here gains a Councilor. In a tie, the dearer seat wins.")
-    standing = _("{who} leads.", who=name(state.players[lead[0]])) if lead else _("Nobody has a seat yet.")
-    return _("Parliament of {body}", body=name(BODIES[planet])), f"{words} {standing}"
+    standing = _("{who} leads.", who=name(parliament.leader)) if parliament.leader else _("Nobody has a seat yet.")
+    return _("Parliament of {body}", body=name(parliament.planet)), f"{words} {standing}"
 
 
-def about_society(state: Plutocracy, society: int) -> tuple[str, str]:
+def about_society(society: int) -> tuple[str, str]:
     words = _("Join on Earth. The first to join gains three Councilors, the second two, and then it is closed.")
     return name(t.SOCIETIES[society]), f"{_(SOCIETY_TERMS[society])} {words}"
 
 
-def about_player(state: Plutocracy, player: int) -> tuple[str, str]:
-    return name(state.players[player]), _(
+def about_player(corporation: str) -> tuple[str, str]:
+    return name(corporation), _(
         "The most Councilors win the game; the green number is what the next election would add as things stand. "
         "Beneath are money and cargo, with room for five of each resource, and the progress toward each Society."
     )

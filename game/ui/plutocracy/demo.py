@@ -1,46 +1,65 @@
 """Four computers play while the title screen is left alone."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from controllers.intents import Action, Intent
 from game.match import new_games
+from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS
+from game.ui.app import App
 from game.ui.i18n import _
-from game.ui.kit import prompts
+from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
-from game.ui.plutocracy.screen import PlutocracyScreen
+from game.ui.play import dock
+from game.ui.play.board import show_flow
+from game.ui.plutocracy.look import LOOK
+from game.ui.voyage import docks
+from game.ui.voyage.board import Framing, Highlights, VoyageBoard
 from sprites import theme
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-class Demo(PlutocracyScreen):
+class Demo(Screen):
     def __init__(self, app: App) -> None:
+        super().__init__(app)
         record = new_games.plutocracy(app.rng, {name: Seat("normal") for name in CORPORATIONS}, basic=False)
-        super().__init__(app, Match(record, Plutocracy.from_setup(record.setup)))
+        match = Match(record, Plutocracy.from_setup(record.setup))
+        self.facing = 0
+        self.flow = GameFlow(match, app.thinker)
+        self.board = VoyageBoard(
+            app, LOOK, match.state, match.history, match.seats, Framing(upright=True, follows_flights=True)
+        )
+        show_flow(self.flow, self.board.director)
 
-    @property
-    def at_table(self) -> bool:
-        return False
-
-    def tips(self) -> Sequence[tuple[str, str, str]]:
-        return ()
-
-    def conclude(self) -> None:
-        self.back()
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        caught_up = not self.board.director.busy
+        if not self.app.in_sight or (self.flow.state.over and caught_up):
+            self.back()
+            return
+        self.flow.advance(dt, caught_up, self.app.settings.speed)
+        self.board.update(dt)
+        self.app.audio.set_music(*self.board.music())
 
     def handle(self, intent: Intent) -> None:
         if intent.action not in (Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL):
             self.back()
 
+    def closed(self) -> None:
+        self.flow.close()
+
+    def compose(self) -> list[Sheet]:
+        board = self.board
+        status = self.maker.panel("dock", board.layout.docks[0] or self.frame, _draw_dock, docks.status_of(board))
+        return [*board.sheets(Highlights()), status, *board.staging.front_sheets(0)]
+
     def prompt_sheets(self) -> list[Sheet]:
-        sheet = self.sheet("prompts", self.frame.part(self.frame.inside.cut_bottom(prompts.HEIGHT)[0]))
-        sheet.text(_("Demonstration. Press any button to play."), sheet.area, theme.BODY, theme.GOLD, CENTRE)
-        return [sheet]
+        return [self.maker.panel("prompts", self.prompt_place, _draw_invitation)]
+
+
+def _draw_dock(sheet: Sheet, status: docks.Status) -> None:
+    docks.draw_status(sheet, *dock.frame(sheet, theme.LINE, 1), status)
+
+
+def _draw_invitation(sheet: Sheet) -> None:
+    sheet.text(_("Demonstration. Press any button to play."), sheet.area, theme.BODY, theme.GOLD, CENTRE)

@@ -1,11 +1,9 @@
 """The cards for choosing a favor, and for choosing goods with Alchemy."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import DELIVER
 from game.ui.i18n import _
@@ -13,30 +11,28 @@ from game.ui.kit import widgets
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Item, Sheet
 from game.ui.names import name
+from game.ui.play.gate import Gate
 from game.ui.plutocracy.steps import after, change
 from game.ui.rules_text import FAVOR_TEXTS
 from sprites import theme
 from sprites.text import BOLD
 
-if TYPE_CHECKING:
-    from game.ui.plutocracy.screen import PlutocracyScreen
-
 
 class _TurnCard(Screen):
     overlay = True
 
-    def __init__(self, game: PlutocracyScreen) -> None:
-        super().__init__(game.app)
-        self.game = game
+    def __init__(self, gate: Gate[Plutocracy]) -> None:
+        super().__init__(gate.app)
+        self.gate = gate
 
     def make(self, move: Move) -> None:
         self.back()
-        self.game.play(move)
+        self.gate.play(move)
 
 
 class FavorChoice(_TurnCard):
     def compose(self) -> list[Sheet]:
-        state = self.game.state
+        state = self.gate.flow.state
         sheet = self.middle(850, 290 + 132 * len(state.display))
         button, rest = widgets.card(sheet, _("Choose a favor")).cut_bottom(widgets.ROW, theme.GAP)
         terms, rest = rest.cut_top(60, 4)
@@ -73,12 +69,13 @@ class FavorChoice(_TurnCard):
 class AlchemyCard(_TurnCard):
     """One stepper for each resource: less of some and more of others."""
 
-    def __init__(self, game: PlutocracyScreen) -> None:
-        super().__init__(game)
-        self.before = game.state.cargo[game.state.mover]
+    def __init__(self, gate: Gate[Plutocracy]) -> None:
+        super().__init__(gate)
+        state, hint = gate.flow.state, gate.flow.hint
+        self.before = state.cargo[state.mover]
         self.wanted = list(self.before)
-        if game.hint and game.hint.moves and game.hint.moves[0].verb == "alchemy":
-            self.wanted = list(after(game.state, game.hint.moves[0]).cargo[game.state.mover])
+        if hint and hint.moves and hint.moves[0].verb == "alchemy":
+            self.wanted = list(after(state, hint.moves[0]).cargo[state.mover])
             self.focus = "exchange"
 
     def _adjust(self, resource: int, step: int) -> None:
@@ -86,7 +83,7 @@ class AlchemyCard(_TurnCard):
 
     def _move(self) -> Move | None:
         """The legal move that leaves the wanted cargo. For fewer than three units, it takes back some it gives."""
-        state = self.game.state
+        state = self.gate.flow.state
         differences = [have - want for have, want in zip(self.before, self.wanted, strict=True)]
 
         def leaves_it(move: Move) -> bool:

@@ -1,66 +1,66 @@
 """The steps that Passengers adds: delivering, boarding, and using the favor in hand."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.rules.board import BODIES, NOWHERE, WORLDS
+from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, WORLDS
 from game.rules.moves import Move
-from game.rules.plutocracy import favors, passengers
+from game.rules.plutocracy import Plutocracy, favors, passengers
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import BOARD, DELIVER, RETURN, SPECULATIONS
 from game.ui.i18n import _
 from game.ui.names import money, name
 from game.ui.play.dock import Step
 from game.ui.plutocracy.favor_cards import AlchemyCard, FavorChoice
-from game.ui.plutocracy.steps import after, change, move_step, seat_outcome, units_step
+from game.ui.plutocracy.steps import after, change, seat_outcome, units_step
 from game.ui.rules_text import FAVOR_TEXTS
-from game.ui.voyage.desk import Desk
-
-if TYPE_CHECKING:
-    from game.ui.plutocracy.screen import PlutocracyScreen
+from game.ui.voyage.turn_input import TurnInput
 
 
-def passenger_steps(screen: PlutocracyScreen) -> list[Step]:
+def passenger_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     """Delivering, or else boarding: with a passenger on board only the one can apply, and without only the other."""
-    state = screen.state
+    state = turn.state
     words = _("A ship carries one passenger. Delivering them earns a favor of your choice, with the coins on it.")
     if not state.why_not(DELIVER):
-        step = move_step(screen, DELIVER, "deliver", "passenger", _("Deliver"), _("Deliver your passenger"), words)
+        step = turn.move_step(DELIVER, "deliver", "passenger", _("Deliver"), _("Deliver your passenger"), words)
         step.detail = (
             _("Use or return your favor first, to take another.")
             if state.favors[state.mover]
             else _("Then choose a favor: it costs {sum}, less the coins on it.", sum=money(passengers.favor_fee(state)))
         )
-        step.act = lambda: screen.ask_mover(FavorChoice(screen))
+        step.act = lambda: turn.gate.ask_mover(FavorChoice(turn.gate))
         return [step]
     if state.here not in WORLDS:
         return []
     bound_for = name(BODIES[state.waiting[state.here]])
-    step = move_step(
-        screen, BOARD, "board", "passenger", _("Board"), _("Take the passenger for {body}", body=bound_for), words
+    step = turn.move_step(
+        BOARD, "board", "passenger", _("Board"), _("Take the passenger for {body}", body=bound_for), words
     )
     step.detail = _("A new passenger is drawn, so this cannot be undone.")
     return [step]
 
 
-def favor_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
-    favor = screen.state.favors[desk.player]
+def favor_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+    favor = turn.state.favors[turn.player]
     if favor is None:
         return []
     words = _("It goes back on display unused, and your hand is free for another.")
-    give_back = move_step(screen, RETURN, "return", "undo", _("Return"), _("Return {favor}", favor=name(favor)), words)
+    give_back = turn.move_step(RETURN, "return", "undo", _("Return"), _("Return {favor}", favor=name(favor)), words)
     give_back.detail = words
-    step = _use(screen, desk, favor)
+    step = _use(turn, favor)
     step.key, step.label = "favor", _("Favor")
     return [step, give_back]
 
 
-def _use(screen: PlutocracyScreen, desk: Desk, favor: str) -> Step:
-    state, player, text = screen.state, desk.player, _(FAVOR_TEXTS[favor])
+def _plan_jump(turn: TurnInput[Plutocracy]) -> None:
+    jumps = turn.state.jumps()
+    onto_it = [jump for jump in jumps if turn.state.body_on(SPOT_NAMED[jump.name]) == ASTEROID]
+    turn.plan_flight(next(iter(onto_it or jumps), None))
+
+
+def _use(turn: TurnInput[Plutocracy], favor: str) -> Step:
+    state, player, text = turn.state, turn.player, _(FAVOR_TEXTS[favor])
     if favor == "speculation":
-        step, move = units_step(screen, desk, SPECULATIONS, "favor", favor, name(favor), text)
+        step, move = units_step(turn, SPECULATIONS, "favor", favor, name(favor), text)
         step.verb = _("Roll")
         if not step.why_not:
             step.headline = _(
@@ -75,16 +75,16 @@ def _use(screen: PlutocracyScreen, desk: Desk, favor: str) -> Step:
         return step
     step = Step(favor, favor, name(favor), name(favor), text, _("Use"), about=text)
     if favor == "alchemy":
-        step.act = lambda: screen.ask_mover(AlchemyCard(screen))
+        step.act = lambda: turn.gate.ask_mover(AlchemyCard(turn.gate))
         step.why_not = None if favors.alchemies(state) else _("Alchemy needs three units on board.")
     elif favor == "hyper-drive":
-        step.act, step.verb = partial(screen.open_planner, desk), _("Plan")
+        step.act, step.verb = turn.plan_flight, _("Plan")
         step.detail = _("Cuts up to {count} from one flight. The planner offers it.", count=state.most_cut(player))
     elif favor == "astro-jump":
-        step.act, step.verb = partial(screen.plan_jump, desk), _("Plan")
+        step.act, step.verb = partial(_plan_jump, turn), _("Plan")
     else:
         move = Move(favor)
-        step = move_step(screen, move, favor, favor, _("Use"), name(favor), text)
+        step = turn.move_step(move, favor, favor, _("Use"), name(favor), text)
         step.detail = text
         if not step.why_not:
             future = after(state, move)

@@ -1,11 +1,9 @@
 """The review's graph: everyone's winning chances, turn by turn."""
 
 from game.opponents.review import Review
-from game.rules.plutocracy import Plutocracy
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import RIGHT, Sheet
-from game.ui.voyage.looks import colour_of
 from sprites import theme
 
 
@@ -13,7 +11,7 @@ def plot_in(area: Box) -> Box:
     return area.inset(24, 20).cut_left(212)[1]
 
 
-def draw_graph(sheet: Sheet, state: Plutocracy, study: Review | None, position: int) -> None:
+def draw_graph(sheet: Sheet, players: tuple[str, ...], study: Review | None, position: int) -> None:
     sheet.plate(sheet.area)
     sheet.text(_("Winning chances"), sheet.area.inset(16, 6).cut_left(130)[0], colour=theme.GOLD)
     plot = plot_in(sheet.area)
@@ -33,12 +31,12 @@ def draw_graph(sheet: Sheet, state: Plutocracy, study: Review | None, position: 
     sheet.plate(Box(xs[position] - 1.5, 3, 3, sheet.area.h - 6), theme.GOLD, None, cut=0)
     lines = [
         [(x, plot.bottom - plot.h * shares[player]) for x, (_count, shares) in zip(xs, study.chances, strict=True)]
-        for player in range(len(state.players))
+        for player in range(len(players))
     ]
     for player, line in enumerate(lines):
-        sheet.lines(line, colour_of(state, player), 3)
+        sheet.lines(line, theme.CORPORATIONS[players[player]], 3)
     # Each line has its emblem where it stands furthest from the others, so that colour is not its only mark.
-    for key, line in zip(state.players, lines, strict=True):
+    for key, line in zip(players, lines, strict=True):
         others = [other for other in lines if other is not line]
         gaps = [min(abs(y - other[turn][1]) for other in others) for turn, (_x, y) in enumerate(line)]
         at = line[gaps.index(max(gaps))]

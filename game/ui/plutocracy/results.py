@@ -1,27 +1,25 @@
 """The end of a game: the Council, the podium and the ranking."""
 
-from __future__ import annotations
-
 from collections import Counter
 from math import cos, pi, sin
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.match.match import Match
-from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
+from game.ui.kit.dialogs import Option
 from game.ui.kit.geometry import Box, ease
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Sheet, Word
 from game.ui.names import name
 from game.ui.play.finale import Finale
 from game.ui.plutocracy.review import ReviewScreen
-from game.ui.voyage.looks import colour_of
-from sprites import draw, theme
+from game.ui.voyage.liveries import colour_of
+from sprites import theme
+from sprites.space import Ship
 from sprites.text import BOLD, DISPLAY
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _FILLING: Final = 1.6
 """Seconds until every Councilor has sat down."""
@@ -52,7 +50,7 @@ class Results(Finale[Plutocracy]):
             table,
             widgets.card(table, _("The Plutocratic Council")),
             _("Rematch"),
-            [("review", _("Review the game"), "log", self._review)],
+            [Option("review", _("Review the game"), self._review, "log")],
         )
         order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
         for place, (player, row) in enumerate(zip(order, room.stack(len(order), 122), strict=True)):
@@ -100,7 +98,7 @@ class Results(Finale[Plutocracy]):
             sheet.plate(block, theme.mix(theme.PANEL, colour, 0.16), colour, thick=2)
             sheet.text(str(place + 1), block.cut_top(70)[0], 52, colour, CENTRE, DISPLAY)
             if self._called(place):
-                sheet.mark(draw.ship, state.players[player], (block.centre[0], block.y - 62), 104, -pi / 2, 0.0, 0.0)
+                sheet.add(Ship(state.players[player], (block.centre[0], block.y - 62), 104, -pi / 2))
 
     def _row(self, sheet: Sheet, box: Box, place: int, player: int) -> None:
         state, colour = self.match.state, colour_of(self.match.state, player)
@@ -125,10 +123,12 @@ class Results(Finale[Plutocracy]):
     def _sources(self, player: int) -> str:
         gained: Counter[str] = Counter()
         for event in self.match.history:
-            if event.who == player and event.kind in ("councilor", "join"):
-                gained["favors" if event.name in t.FAVORS else event.kind] += event.number
-        words = _("Elections {elected} · Societies {joined}", elected=gained["councilor"], joined=gained["join"])
+            if isinstance(event, events.Joined) and event.who == player:
+                gained["societies"] += event.councilors
+            elif isinstance(event, events.CouncilorsGained) and event.who == player:
+                gained["favors" if event.source in t.FAVORS else "elections"] += event.councilors
+        words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
         return words + (" · " + _("Favors {count}", count=gained["favors"])) * bool(gained["favors"])
 
     def _review(self) -> None:
-        self.app.open(ReviewScreen(self.app, self.match))
+        self.app.screens.open(ReviewScreen(self.app, self.match))

@@ -1,10 +1,8 @@
 """The steps of a turn, each with its cost and result as the engine works them out on a copy."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.rules.board import ASTEROID, BODIES, EARTH, PLANETS
 from game.rules.moves import Move
@@ -16,14 +14,10 @@ from game.ui.i18n import _, ngettext
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.names import money, name
 from game.ui.play.dock import Step
-from game.ui.plutocracy import about
-from game.ui.voyage.desk import Desk
+from game.ui.plutocracy import about, facts
+from game.ui.voyage.turn_input import TurnInput
 from sprites import theme
 from sprites.text import PLAIN
-
-if TYPE_CHECKING:
-    from game.ui.plutocracy.screen import PlutocracyScreen
-
 
 _BIDS: Final = (
     N_("Bid {amount} to choose a planet first"),
@@ -43,58 +37,42 @@ def change(icon: str, before: object, later: object) -> list[Item]:
     return [Icon(icon), Word(str(before), theme.MUTED, PLAIN), Icon("arrow", theme.MUTED), Word(str(later)), 22]
 
 
-def move_step(screen: PlutocracyScreen, move: Move, key: str, icon: str, label: str, headline: str, about: str) -> Step:
-    """A step that makes one move, and says why not if it cannot."""
-    reason = screen.state.why_not(move)
-    return Step(
-        key,
-        icon,
-        label,
-        headline,
-        "",
-        label,
-        partial(screen.play, move),
-        None,
-        _(reason) if reason else None,
-        about=about,
-    )
-
-
-def amount_in_hand(desk: Desk, key: str, allowed: Sequence[int], likely: int) -> tuple[int, Callable[[int], None]]:
+def amount_in_hand(
+    turn: TurnInput[Plutocracy], key: str, allowed: Sequence[int], likely: int
+) -> tuple[int, Callable[[int], None]]:
     """The amount that a step stands at, and the way to change it."""
-    amount = desk.amounts[key] if desk.amounts.get(key, -1) in allowed else likely
+    amount = turn.amounts[key] if turn.amounts.get(key, -1) in allowed else likely
 
     def adjust(step: int) -> None:
-        desk.amounts[key] = amount + step if amount + step in allowed else amount
+        turn.amounts[key] = amount + step if amount + step in allowed else amount
 
     return amount, adjust
 
 
 def units_step(
-    screen: PlutocracyScreen, desk: Desk, moves: Sequence[Move], key: str, icon: str, label: str, about: str
+    turn: TurnInput[Plutocracy], moves: Sequence[Move], key: str, icon: str, label: str, about: str
 ) -> tuple[Step, Move]:
     """A step for one of these moves, which starts at the most units that are allowed."""
-    allowed = [move.number for move in moves if not screen.state.why_not(move)]
-    units, adjust = amount_in_hand(desk, key, allowed, max(allowed, default=1))
+    allowed = [move.number for move in moves if not turn.state.why_not(move)]
+    units, adjust = amount_in_hand(turn, key, allowed, max(allowed, default=1))
     move = moves[units - 1]
-    step = move_step(screen, move, key, icon, label, label, about)
+    step = turn.move_step(move, key, icon, label, label, about)
     step.adjust, step.unit = adjust if allowed else None, icon
     return step, move
 
 
-def _trade(screen: PlutocracyScreen, desk: Desk, selling: bool) -> Step:
-    state, player = screen.state, desk.player
+def _trade(turn: TurnInput[Plutocracy], selling: bool) -> Step:
+    state, player = turn.state, turn.player
     planet = state.here
     resource = t.DEMANDS[planet] if selling else state.supplies[planet]
     key, label = t.RESOURCES[resource], _("Sell") if selling else _("Buy")
     step, move = units_step(
-        screen,
-        desk,
+        turn,
         SELLS if selling else BUYS,
         "sell" if selling else "buy",
         key,
         label,
-        about.about_market(state, planet)[1],
+        about.about_market(facts.market(state, planet))[1],
     )
     if step.why_not:
         step.headline = _("Sell {resource}", resource=name(key)) if selling else _("Buy {resource}", resource=name(key))
@@ -134,12 +112,16 @@ def seat_outcome(state: Plutocracy, future: Plutocracy) -> list[Item]:
     return [Word(words, theme.WARNING, PLAIN)]
 
 
-def _seat(screen: PlutocracyScreen) -> Step:
-    state = screen.state
+def _seat(turn: TurnInput[Plutocracy]) -> Step:
+    state = turn.state
     price = politics.seat_price(state, state.here)
     headline = _("Buy a seat for {sum}", sum=money(price)) if price else _("Buy a seat")
-    words = about.about_parliament(state, state.here)[1] + " " + _("Money in seats cannot trade, so buy them late.")
-    step = move_step(screen, SEAT, "seat", "seat", _("Seat"), headline, words)
+    words = (
+        about.about_parliament(facts.parliament(state, state.here))[1]
+        + " "
+        + _("Money in seats cannot trade, so buy them late.")
+    )
+    step = turn.move_step(SEAT, "seat", "seat", _("Seat"), headline, words)
     step.verb = _("Buy")
     if not step.why_not:
         future = after(state, SEAT)
@@ -150,9 +132,9 @@ def _seat(screen: PlutocracyScreen) -> Step:
     return step
 
 
-def _society(screen: PlutocracyScreen, society: int) -> Step:
-    state, key = screen.state, t.SOCIETIES[society]
-    step = move_step(screen, Move("join", key), key, key, name(key), name(key), about.about_society(state, society)[1])
+def _society(turn: TurnInput[Plutocracy], society: int) -> Step:
+    state, key = turn.state, t.SOCIETIES[society]
+    step = turn.move_step(Move("join", key), key, key, name(key), name(key), about.about_society(society)[1])
     step.verb = _("Join")
     if not step.why_not:
         award, held = politics.society_award(state, society), state.councilors[state.mover]
@@ -163,37 +145,37 @@ def _society(screen: PlutocracyScreen, society: int) -> Step:
     return step
 
 
-def local_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
+def local_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     """What can be done where the ship is."""
-    here = screen.state.here
+    here = turn.state.here
     if here in PLANETS:
-        return [_trade(screen, desk, selling=True), _trade(screen, desk, selling=False), _seat(screen)]
+        return [_trade(turn, selling=True), _trade(turn, selling=False), _seat(turn)]
     if here == EARTH:
-        return [_society(screen, society) for society in range(len(t.SOCIETIES))]
+        return [_society(turn, society) for society in range(len(t.SOCIETIES))]
     if here == ASTEROID:
-        step = move_step(
-            screen, RESCUE, "rescue", "alien", _("Rescue"), _("Save an alien"), about.about_body(screen.state, here)
+        step = turn.move_step(
+            RESCUE, "rescue", "alien", _("Rescue"), _("Save an alien"), about.about_body(turn.state, here)
         )
         step.detail = _("It opens the door to the Scientists on Earth.")
         return [step]
     return []
 
 
-def retire_step(screen: PlutocracyScreen, forced: bool) -> Step:
+def retire_step(turn: TurnInput[Plutocracy], forced: bool) -> Step:
     """When no flight is left it is how every game ends, and should not sound like giving up."""
     words = _("You take no more turns. Your seats still count in the elections to come.")
     label, title = (_("Finish"), _("Finish your last turn?")) if forced else (_("Retire"), _("Retire?"))
     headline = _("No flight is left: finish your last turn") if forced else _("Retire for the rest of the game")
-    ask = partial(screen.confirm, title, words, label, partial(screen.play, RETIRE))
+    ask = partial(turn.ask, title, words, label, partial(turn.gate.play, RETIRE))
     return Step("retire", "end" if forced else "retire", label, headline, words, label, ask, about=words)
 
 
-def start_steps(screen: PlutocracyScreen) -> list[Step]:
-    state, steps = screen.state, []
+def start_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+    state, steps = turn.state, []
     for planet, move in zip(PLANETS, opening.STARTS, strict=True):
         key = BODIES[planet]
         words = _("Choose the planet that your ship starts on. Whoever chooses last acts first.")
-        step = move_step(screen, move, key, f"@{key}", name(key), _("Start on {body}", body=name(key)), words)
+        step = turn.move_step(move, key, f"@{key}", name(key), _("Start on {body}", body=name(key)), words)
         buyer = t.DEMANDS.index(state.supplies[planet])
         step.verb = _("Start")
         step.detail = _(
@@ -207,23 +189,19 @@ def start_steps(screen: PlutocracyScreen) -> list[Step]:
     return steps
 
 
-def bid_in_hand(state: Plutocracy, desk: Desk, place: int) -> tuple[int, Callable[[int], None]]:
-    allowed = opening.bid_range(state, place)
-    return amount_in_hand(desk, f"place{place + 1}", allowed, min(allowed.start, allowed.stop - 1))
-
-
-def bid_steps(screen: PlutocracyScreen, desk: Desk) -> list[Step]:
-    state, steps = screen.state, []
+def bid_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+    state, steps = turn.state, []
     words = _(
         "Bid time units for your place in choosing a planet. Whoever chooses last acts first. "
         "When everybody holds a place, each bid moves its player’s own THE END back."
     )
     for place, standing in enumerate(state.bids):
-        key, (amount, adjust) = f"place{place + 1}", bid_in_hand(state, desk, place)
+        key, allowed = f"place{place + 1}", opening.bid_range(state, place)
+        amount, adjust = amount_in_hand(turn, key, allowed, min(allowed.start, allowed.stop - 1))
         headline = _(_BIDS[place], amount=amount)
         icon = state.players[standing[0]] if standing else "bid"
-        step = move_step(
-            screen, Move("bid", str(place + 1), amount), key, icon, _("Place {place}", place=place + 1), headline, words
+        step = turn.move_step(
+            Move("bid", str(place + 1), amount), key, icon, _("Place {place}", place=place + 1), headline, words
         )
         step.verb, step.adjust, step.unit = _("Bid"), adjust, "time"
         holder = (

@@ -1,17 +1,18 @@
 """Moves and events of Plutocracy in the players' words."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from game.rules.core import Event
 from game.rules.moves import Move
-from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy import Plutocracy, events
 from game.ui.i18n import _, ngettext
 from game.ui.names import money, name
 from game.ui.play.log import Line
-from game.ui.voyage.plan_steps import flight_words
+from game.ui.voyage.words import flight_words, progress
 
 
-def moves_in_words(moves: list[Move]) -> list[str]:
+def moves_in_words(moves: Sequence[Move]) -> list[str]:
     return [
         _move(move, len(list(run)))
         for move, run in groupby(move for move in moves if move.verb not in ("draw", "roll", "timeout"))
@@ -41,49 +42,64 @@ def _move(move: Move, times: int) -> str:
 
 
 def log_line(state: Plutocracy, event: Event) -> Line | None:
-    if event.kind == "prices":
-        return Line("prices", _("Prices have changed"))
-    if event.kind == "elect":
-        return Line("elect", _("Election {number} of 3", number=event.number))
-    if event.kind == "draw":
-        return Line("passenger", _("{world}: a passenger for {body}", world=name(event.other), body=name(event.name)))
-    words = _deed(event) if event.who >= 0 else None
+    match event:
+        case events.PricesMoved():
+            return Line("prices", _("Prices have changed"))
+        case events.ElectionBegan():
+            return Line("elect", _("Election {number} of 3", number=event.election))
+        case events.PassengerDrawn():
+            world, body = name(event.world), name(event.bound_for)
+            return Line("passenger", _("{world}: a passenger for {body}", world=world, body=body))
+    words = _deed(event)
     return Line(state.players[event.who], words) if words else None
 
 
+def why_removed(event: events.Removed) -> str:
+    return _("Falls into the Sun") if event.cause == "sun" else _("Has run out of time")
+
+
 def _deed(event: Event) -> str | None:
-    what, count = name(event.name), event.number
-    match event.kind:
-        case "sell":
-            return _("Sells {count} {resource} for {sum}", count=count, resource=what, sum=money(event.amount))
-        case "buy":
-            return _("Buys {count} {resource} for {sum}", count=count, resource=what, sum=money(event.amount))
-        case "seat":
-            return _("Takes a seat on {body} for {sum}", body=what, sum=money(event.amount))
-        case "councilor" | "join":
-            return ngettext("{source}: +{count} Councilor", "{source}: +{count} Councilors", count, source=what)
-        case "rescue":
+    match event:
+        case events.Sold(units=count, resource=resource, total=total):
+            return _("Sells {count} {resource} for {sum}", count=count, resource=name(resource), sum=money(total))
+        case events.Bought(units=count, resource=resource, total=total):
+            return _("Buys {count} {resource} for {sum}", count=count, resource=name(resource), sum=money(total))
+        case events.SeatTaken():
+            return _("Takes a seat on {body} for {sum}", body=name(event.planet), sum=money(event.price))
+        case events.CouncilorsGained(source=source, councilors=count) | events.Joined(society=source, councilors=count):
+            return ngettext("{source}: +{count} Councilor", "{source}: +{count} Councilors", count, source=name(source))
+        case events.AlienSaved():
             return _("Saves an alien")
-        case "retire":
+        case events.Retired():
             return _("Retires")
-        case "timeout":
-            return _("Time is up: must now end by {time}", time=count)
-        case "removed":
-            return _("Falls into the Sun") if event.name == "sun" else _("Has run out of time")
-        case "bid":
-            return _("Bids {amount} for place {place}", amount=event.amount, place=count)
-        case "outbid":
-            return _("Is outbid for place {place}", place=count)
-        case "board":
-            return _("Takes a passenger for {body}", body=what)
-        case "deliver":
+        case events.Overrun():
+            return _("Time is up: must now end by {time}", time=event.own_end)
+        case events.Removed():
+            return why_removed(event)
+        case events.Bid():
+            return _("Bids {amount} for place {place}", amount=event.time, place=event.place)
+        case events.Outbid():
+            return _("Is outbid for place {place}", place=event.place)
+        case events.Boarded():
+            return _("Takes a passenger for {body}", body=name(event.bound_for))
+        case events.Delivered():
             return _("Delivers a passenger")
-        case "favor":
-            return _("Takes {favor}", favor=what)
-        case "use":
-            return _("Uses {favor}", favor=what)
-        case "return":
-            return _("Returns {favor}", favor=what)
-        case "roll":
-            return _("Rolls {number}", number=count)
+        case events.FavorTaken():
+            return _("Takes {favor}", favor=name(event.favor))
+        case events.FavorUsed():
+            return _("Uses {favor}", favor=name(event.favor))
+        case events.FavorReturned():
+            return _("Returns {favor}", favor=name(event.favor))
+        case events.DieRolled():
+            return _("Rolls {number}", number=event.die)
     return None
+
+
+def standing(state: Plutocracy) -> str:
+    outcome = state.outcome()
+    if outcome is None:
+        return progress(state)
+    if outcome.winner is None:
+        return _("Nobody was left to win.")
+    count, who = outcome.points[outcome.winner], name(state.players[outcome.winner])
+    return ngettext("{who} won with {count} Councilor.", "{who} won with {count} Councilors.", count, who=who)

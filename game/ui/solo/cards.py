@@ -1,14 +1,24 @@
 """The queues, the ship's seats and the pile."""
 
+from typing import NamedTuple
+
 from game.rules.board import BODIES, WORLDS
-from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
-from game.rules.track import PRICES
+from game.rules.deck import Deck
+from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, bound_for, is_first_class
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
 from game.ui.names import name
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
+
+
+class Cabin(NamedTuple):
+    seats: tuple[tuple[int, ...], ...]
+    delivered: int
+    next_deal: int | None
+    pressed: bool
+    """The next deal would lose the game."""
 
 
 def ticket_icons(card: int) -> list[Item]:
@@ -43,9 +53,8 @@ def about_queue() -> str:
     )
 
 
-def draw_queue(sheet: Sheet, state: Solo, world: int, lit: bool) -> None:
-    key, queue = BODIES[world], state.waiting[world]
-    full, square = world in state.full_worlds(), sheet.area.w < 300
+def draw_queue(sheet: Sheet, key: str, queue: tuple[int, ...], full: bool, lit: bool) -> None:
+    square = sheet.area.w < 300
     colour = theme.DANGER if full else theme.BODIES[key]
     sheet.plate(
         sheet.area,
@@ -71,27 +80,24 @@ def _about_seats() -> tuple[str, str]:
     )
 
 
-def _progress(state: Solo) -> list[Item]:
-    deals = state.coming(PRICES)
-    next_deal: list[Item] = (
-        [
+def _progress(cabin: Cabin) -> list[Item]:
+    items: list[Item] = [Icon("check", theme.GOOD), Word(str(cabin.delivered)), 16]
+    if cabin.next_deal is not None:
+        items += [
             Icon("passenger"),
             Icon("time"),
-            Word(str(deals[0]), theme.DANGER if state.full_worlds() or state.cards_short() else theme.TEXT),
+            Word(str(cabin.next_deal), theme.DANGER if cabin.pressed else theme.TEXT),
         ]
-        if deals
-        else []
-    )
-    return [Icon("check", theme.GOOD), Word(str(state.delivered)), 16, *next_deal]
+    return items
 
 
-def draw_ship(sheet: Sheet, state: Solo) -> None:
+def draw_ship(sheet: Sheet, cabin: Cabin) -> None:
     sheet.plate(sheet.area, edge=theme.CORPORATIONS["horizon"], thick=2)
     heading, room = sheet.area.inset(12, 8).cut_top(46)
     sheet.text(_("Your ship"), heading, 32, theme.CORPORATIONS["horizon"], face=DISPLAY)
     footer, room = room.cut_bottom(42)
-    sheet.row([Icon("check", theme.GOOD), Word(_("Delivered: {count}", count=state.delivered), face=PLAIN)], footer)
-    for key, seated, part in zip(CLASSES, state.seats, room.rows(2, 2), strict=True):
+    sheet.row([Icon("check", theme.GOOD), Word(_("Delivered: {count}", count=cabin.delivered), face=PLAIN)], footer)
+    for key, seated, part in zip(CLASSES, cabin.seats, room.rows(2, 2), strict=True):
         label, row = part.cut_top(36)
         sheet.row([*[Icon("first-class")] * (key == "first"), Word(name(key), theme.MUTED, PLAIN)], label)
         for place, cell in enumerate(row.columns(SEATS_PER_CLASS)):
@@ -101,12 +107,12 @@ def draw_ship(sheet: Sheet, state: Solo) -> None:
     sheet.topic(sheet.area, _about_seats)
 
 
-def draw_ship_strip(sheet: Sheet, state: Solo) -> None:
+def draw_ship_strip(sheet: Sheet, cabin: Cabin) -> None:
     sheet.plate(sheet.area, edge=theme.CORPORATIONS["horizon"])
     footer, room = sheet.area.inset(8, 4).cut_right(220)
-    sheet.row(_progress(state), footer, align=RIGHT)
+    sheet.row(_progress(cabin), footer, align=RIGHT)
     cells = iter(room.columns(4, 4))
-    for key, seated in zip(CLASSES, state.seats, strict=True):
+    for key, seated in zip(CLASSES, cabin.seats, strict=True):
         for place in range(SEATS_PER_CLASS):
             _ticket(sheet, cell := next(cells), seated[place] if place < len(seated) else None, theme.LINE)
             if place >= len(seated):
@@ -114,11 +120,10 @@ def draw_ship_strip(sheet: Sheet, state: Solo) -> None:
     sheet.topic(sheet.area, _about_seats)
 
 
-def draw_deck(sheet: Sheet, state: Solo) -> None:
+def draw_deck(sheet: Sheet, deck: Deck, short: bool) -> None:
     """Each world's passengers in the pile and among the discards, with a star for the first-class one."""
-    short = state.cards_short() and bool(state.coming(PRICES))
-    sheet.plate(sheet.area, edge=theme.DANGER if short else theme.LINE, thick=1 + bool(short))
-    parts = ((_("Pile"), state.deck.pile), (_("Discards"), state.deck.discards))
+    sheet.plate(sheet.area, edge=theme.DANGER if short else theme.LINE, thick=1 + short)
+    parts = ((_("Pile"), deck.pile), (_("Discards"), deck.discards))
     for (title, counts), box in zip(parts, sheet.area.inset(12, 6).rows(2, 2), strict=True):
         heading, room = box.cut_top(34)
         total, words = heading.cut_right(44)

@@ -1,23 +1,26 @@
 """The end of a solo game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.match import new_games
 from game.match.match import Match
 from game.rules.board import BODIES
 from game.rules.solo import Solo
-from game.ui.i18n import _
+from game.ui.app import App
+from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.names import name
 from game.ui.play.finale import Finale
+from game.ui.voyage.words import progress
 from sprites import theme
 from sprites.text import DISPLAY
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+def standing(state: Solo) -> str:
+    count = state.delivered
+    if not state.over:
+        return progress(state)
+    if state.result == "won":
+        return ngettext("Won with {count} passenger delivered.", "Won with {count} passengers delivered.", count)
+    return ngettext("Lost with {count} passenger delivered.", "Lost with {count} passengers delivered.", count)
 
 
 class SoloResults(Finale[Solo]):
@@ -43,7 +46,7 @@ class SoloResults(Finale[Solo]):
         sheet.icon("trophy" if self.won else f"@{BODIES[state.dealing]}", picture.centre, 190)
         verdict, room = room.cut_top(90)
         sheet.text(self._verdict(), verdict, 34, align=CENTRE)
-        scores = self.app.store.scores.of(Solo.NAME, new_games.board_of(self.match.record))
+        scores = self.app.store.scores.of(Solo.NAME, self.match.extras.board)
         facts = (
             (_("Delivered"), state.delivered),
             (_("Best"), max((score.points for score in scores), default=state.delivered)),

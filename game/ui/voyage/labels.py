@@ -8,9 +8,9 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.board import NOWHERE, SPOTS, SPOTS_OF
+from game.rules.board import NOWHERE, SPOTS_OF
 from game.ui.kit.geometry import Box, Point
-from game.ui.voyage.chart import SUN_RADIUS, Chart
+from game.ui.voyage.chart import AT_SPOT, HEX, SUN, SUN_RADIUS
 
 _ANGLES: Final = [step * tau / 12 for step in range(12)]
 _STEPS: Final = np.arange(len(_ANGLES))
@@ -43,30 +43,30 @@ def _overlaps(these: NDArray[np.float64], those: NDArray[np.float64]) -> NDArray
 
 @lru_cache(maxsize=16)
 def make_room(
-    chart: Chart, orbits: tuple[int, ...], sizes: tuple[Point, ...], keep_clear: tuple[Box, ...]
+    orbits: tuple[int, ...], sizes: tuple[Point, ...], bounds: Box, keep_clear: tuple[Box, ...]
 ) -> dict[int, Room]:
-    radius = chart.radius
+    """All in the world's coordinates."""
 
     def square(at: Point, radii: float) -> Box:
-        return Box.around(at, radius * radii, radius * radii)
+        return Box.around(at, HEX * radii, HEX * radii)
 
-    places = {body: chart.spot(SPOTS_OF[body][place]) for body, place in enumerate(orbits) if place != NOWHERE}
-    coming = [chart.spot(SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])]) for body in places]
-    solid = [*(square(at, 2.1) for at in places.values()), square(chart.centre, 2 * SUN_RADIUS)]
+    places = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
+    coming = [AT_SPOT[SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])]] for body in places]
+    solid = [*(square(at, 2.1) for at in places.values()), square(SUN, 2 * SUN_RADIUS / HEX)]
     costs = [
         *((box, 40.0) for box in solid),
         *((square(at, 4), 1.0) for at in places.values()),
         *((square(at, 2), 4.0) for at in coming),
-        *((square(chart.spot(spot), 1.4), 1.0) for spot in range(len(SPOTS))),
+        *((square(at, 1.4), 1.0) for at in AT_SPOT),
         *((box, _NEVER) for box in keep_clear),
-        (chart.box, -_NEVER),
+        (bounds, -_NEVER),
     ]
     obstacles, weights = _edges([box for box, _cost in costs]), np.array([cost for _box, cost in costs])
     dislike = np.array([rank * 40 + far * 2500 for far in (0, 1) for rank in range(len(_TOWARD))])
     options = {}
     for body, (x, y) in places.items():
         w, h = sizes[body]
-        gaps = (radius * 1.1, radius * 2.3)
+        gaps = (HEX * 1.1, HEX * 2.3)
         boxes = [
             Box.around((x + dx * (w / 2 + gap), y + dy * (h / 2 + gap)), w, h) for gap in gaps for dx, dy in _TOWARD
         ]
@@ -80,9 +80,9 @@ def make_room(
         chosen[body] = boxes[int(np.argmin(cost + _NEVER * _overlaps(edges, others).sum(axis=1)))]
     rooms = {}
     for body, (x, y) in places.items():
-        berths = [square((x + 1.7 * radius * cos(angle), y + 1.7 * radius * sin(angle)), 1.5) for angle in _ANGLES]
+        berths = [square((x + 1.7 * HEX * cos(angle), y + 1.7 * HEX * sin(angle)), 1.5) for angle in _ANGLES]
         taken = [box for box in (*solid, *chosen.values()) if not box.holds((x, y))]
-        shared = _overlaps(_edges(berths), _edges([chart.box, *taken]))
+        shared = _overlaps(_edges(berths), _edges([bounds, *taken]))
         crowd = shared[:, 1:].sum(axis=1) - shared[:, 0]
         # Several ships fan out to both sides.
         side = int(np.argmin(3 * crowd + crowd[_STEPS - 2] + crowd[_STEPS - 10]))

@@ -7,13 +7,25 @@ from typing import Final, NamedTuple
 from game.ui.kit import prompts
 from game.ui.kit.geometry import Box, Place
 from game.ui.play import dock
-from game.ui.voyage.chart import HEIGHT, WIDTH
+from game.ui.voyage.chart import WORLD
 from sprites.theme import GAP
 
 STRIP: Final = 48
 """The depth of a player's facts at a table."""
 _STATION_WIDTH: Final = 1000
 TRACK: Final = 96
+
+
+class PanelSizes(NamedTuple):
+    """The room that a game asks for. The heights are for the couch."""
+
+    player: float
+    extra: float
+    extra_width: float
+    """At a table."""
+    earth: float = 0
+    """0 makes Earth's card like the others."""
+    track: float = TRACK
 
 
 class Layout(NamedTuple):
@@ -34,27 +46,27 @@ class Layout(NamedTuple):
         size = max(120.0, min(190.0, self.map.h * 0.22))
         return Box(self.map.right - size, self.map.y + 2, size, size)
 
+    def strip_place(self, facing: int) -> Place:
+        """The track cannot make a quarter turn. It faces a side that it lies along, and its icons turn the rest."""
+        usual, opposite = (0, 2) if self.track.w >= self.track.h else (1, 3)
+        return Place(self.track, opposite if facing == opposite else usual)
+
 
 @lru_cache(maxsize=4)
-def couch(
-    stage: Box, players: int, player_height: float, extra_height: float, earth_height: float, track_height: float
-) -> Layout:
-    """An `earth_height` of 0 makes Earth's card like the others."""
+def couch(stage: Box, players: int, sizes: PanelSizes) -> Layout:
     room = stage.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
-    track, room = room.cut_top(track_height, GAP)
-    needed = (room.h - dock.HEIGHT - GAP) * WIDTH / HEIGHT
+    track, room = room.cut_top(sizes.track, GAP)
+    needed = (room.h - dock.HEIGHT - GAP) * WORLD.w / WORLD.h
     column = max(372.0, min(470.0, (room.w - needed) / 2 - 40))
     left, room = room.cut_left(column, GAP)
     right, room = room.cut_right(column, GAP)
     dock_box, map_box = room.cut_bottom(dock.HEIGHT, GAP / 2)
     dock_box = Box.around(dock_box.centre, min(dock_box.w, 1400), dock_box.h)
     grow = min(1.2, left.h / 908)
-    cards = left.stack(players, player_height * grow, GAP - 2)
-    extra, log = left.cut_top(cards[-1].bottom - left.y, GAP - 2)[1].cut_top(
-        extra_height, (GAP - 2) * bool(extra_height)
-    )
-    if earth_height:
-        earth, planets = right.cut_bottom(earth_height * right.h / 908, GAP - 2)
+    cards = left.stack(players, sizes.player * grow, GAP - 2)
+    extra, log = left.cut_top(cards[-1].bottom - left.y, GAP - 2)[1].cut_top(sizes.extra, (GAP - 2) * bool(sizes.extra))
+    if sizes.earth:
+        earth, planets = right.cut_bottom(sizes.earth * right.h / 908, GAP - 2)
         worlds = [earth, *planets.rows(5, GAP - 2)]
     else:
         worlds = right.rows(6, GAP - 2)

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
+from game.rules.board import BODIES, NOWHERE, SPOTS
 from game.rules.core import NOBODY
-from game.rules.moves import Move
 from game.rules.planner import Forecast
 from game.ui.i18n import _
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.names import name
-from game.ui.play.dock import Step
+from game.ui.play.dock import Offer, Step
 from game.ui.voyage.plan import Plan
 from sprites import theme
 from sprites.text import PLAIN
@@ -20,33 +18,17 @@ ANY_HEX = "hex"
 EVENT_ICONS = {"rotate": "rotate", "prices": "prices", "elect": "elect", "deal": "passenger", "end": "end"}
 
 
-def flight_words(move: Move) -> str:
-    return _("Fly to {body}", body=name(BODIES[SPOTS[SPOT_NAMED[move.name]].body]))
-
-
-def key_of(plan: Plan) -> str:
-    return ANY_HEX if plan.free else BODIES[plan.body]
-
-
-def plan_steps(
-    plan: Plan, order: Sequence[int], fly: Callable[[], object] | None, refuse: Callable[[], object], roomy: bool
-) -> list[Step]:
+def plan_offer(
+    plan: Plan, order: Sequence[int], fly: Callable[[], object] | None, adjust: Callable[[int], object], roomy: bool
+) -> Offer:
     """Without `fly`, the flight is only being tried out. A roomy dock has words where a narrow one has icons."""
-    steps = [
-        Step(
-            BODIES[body],
-            f"@{BODIES[body]}",
-            str(ways[0].arrival) if ways else "",
-            why_not=None if ways else "-",
-            title=name(BODIES[body]),
-        )
-        for body in (order if plan.assisted else ())
-        for ways in [plan.ways[body]]
-    ]
+    steps = [_chip(body, plan.ways[body]) for body in order if plan.assisted]
     steps.append(Step(ANY_HEX, "plus", _("Any hex")))
-    step = next(step for step in steps if step.key == key_of(plan))
-    step.verb, step.act, step.unit = _("Fly"), fly, "time"
-    step.adjust = partial(_adjust, plan, refuse)
+    step = steps[-1] if plan.free else steps[order.index(plan.body)]
+    step.verb = _("Fly")
+    step.act = fly
+    step.adjust = adjust
+    step.unit = "time"
     step.about = _(
         "Pick a body and the quickest way onto it is lined up; the number beside it is when you would act again. "
         "A flight takes one time unit for each hex, plus two. A ship on a body’s hex rides along when it moves, "
@@ -57,12 +39,12 @@ def plan_steps(
         step.headline = name(BODIES[plan.body]) if not plan.free else _empty_hex(plan)
     else:
         _describe(step, plan, plan.forecast, own_turn=fly is not None, roomy=roomy)
-    return steps
+    return Offer(steps, step)
 
 
-def _adjust(plan: Plan, refuse: Callable[[], object], change: int) -> None:
-    if not plan.adjust(change):
-        refuse()
+def _chip(body: int, ways: Sequence[Forecast]) -> Step:
+    key = BODIES[body]
+    return Step(key, f"@{key}", str(ways[0].arrival) if ways else "", why_not=None if ways else "-", title=name(key))
 
 
 def _empty_hex(plan: Plan) -> str:

@@ -1,19 +1,18 @@
-"""Fingers and the mouse on the map. They line flights up, and never confirm one."""
+"""Fingers and the mouse on the map, through the camera. They line flights up, and never confirm one."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final, Generic
 
-from controllers.intents import Action, Intent
+from controllers.intents import Action, Device, Intent
 from game.rules.board import BODIES, NOWHERE
 from game.ui.kit.geometry import Point
-from game.ui.voyage.desk import Desk
+from game.ui.play.gate import Gate
+from game.ui.voyage.board import V, VoyageBoard
+from game.ui.voyage.chart import HEX
+from game.ui.voyage.turn_input import TurnInput
 from sprites import theme
-
-if TYPE_CHECKING:
-    from game.ui.voyage.screen import VoyageScreen
 
 _REACH: Final = theme.TARGET * 0.72
 """Far enough to cover a square target of the least size."""
@@ -32,28 +31,29 @@ class _Contact:
     """Where it has dragged that ship to."""
 
 
-class MapPointing:
-    def __init__(self, screen: VoyageScreen[Any]) -> None:
-        self._screen = screen
-        self._contacts: dict[tuple[str, int], _Contact] = {}
-        self._touched: tuple[int, float] = (0, -_STILL_THEIRS)
+class MapPointing(Generic[V]):
+    def __init__(self, gate: Gate[V], board: VoyageBoard[V], turns: Sequence[TurnInput[V]]) -> None:
+        self._gate = gate
+        self._board = board
+        self._turns = turns
+        self._contacts: dict[tuple[Device, int], _Contact] = {}
+        self._last_toucher = 0
+        self._touched_at = -_STILL_THEIRS
+
+    @property
+    def touching(self) -> bool:
+        return bool(self._contacts)
 
     def note_touch(self, player: int) -> None:
         """A player pressed something at their own edge."""
-        self._touched = (player, self._screen.app.now)
-
-    def _waiting_desk(self, source: str) -> Desk | None:
-        """The waiting player whose tap this is. A table cannot tell, so its best guess is who touched it last."""
-        screen, (player, when) = self._screen, self._touched
-        if not screen.at_table:
-            return screen.waiting_desk(source)
-        desk, fresh = screen.desks[player], screen.app.now - when < _STILL_THEIRS
-        return desk if fresh and desk.planning and player != screen.state.turn else None
+        self._last_toucher = player
+        self._touched_at = self._gate.app.now
 
     def forget(self) -> None:
         self._contacts.clear()
 
-    def handle(self, intent: Intent) -> None:
+    def handle(self, intent: Intent, waiting: TurnInput[V] | None) -> bool:
+        """`waiting` is the waiting player who owns the device. Returns False for a tap on nothing."""
         pointer, at = (intent.source, intent.pointer), intent.position
         contact = self._contacts.get(pointer)
         if intent.action is Action.CANCEL or at is None:
@@ -64,69 +64,77 @@ class MapPointing:
             self._drag(contact, at)
         elif contact and intent.action is Action.RELEASE:
             del self._contacts[pointer]
+            dragged = self._left_ship(contact, at) or contact.spot != NOWHERE
             # While the mover holds their ship, other fingers on the map are somebody else's.
-            if not self._left_ship(contact, at) and contact.spot == NOWHERE and not self._held(self._screen.state.turn):
-                self._tap(intent, at)
+            if not dragged and not self._held(self._gate.flow.state.turn):
+                return self._tap(intent, at, self._guess_at_a_table() if self._board.layout.table else waiting)
+        return True
+
+    def _guess_at_a_table(self) -> TurnInput[V] | None:
+        """A table cannot tell whose finger it is, so its best guess is who touched it last."""
+        turn = self._turns[self._last_toucher]
+        fresh = self._gate.app.now - self._touched_at < _STILL_THEIRS
+        return turn if fresh and turn.planning and turn.player != self._gate.flow.state.turn else None
 
     def _held(self, player: int) -> bool:
         return any(contact.ship == player for contact in self._contacts.values())
 
     def _left_ship(self, contact: _Contact, at: Point) -> bool:
-        return contact.ship is not None and dist(at, self._screen.system.ship_at(contact.ship)) > _REACH
+        return contact.ship is not None and dist(at, self._board.ship_on_stage(contact.ship)) > _REACH
 
-    def _ship_under(self, at: Point, source: str) -> int | None:
-        screen = self._screen
+    def _ship_under(self, at: Point, source: Device) -> int | None:
+        def may_drag(turn: TurnInput[V]) -> bool:
+            if turn.player == turn.state.turn:
+                return self._gate.acting and turn.seat.accepts(source)
+            return self._board.layout.table and turn.seat.human
 
-        def may_drag(player: int) -> bool:
-            seat = screen.match.seats[player]
-            if player == screen.state.turn:
-                return screen.acting and seat.accepts(source)
-            return screen.at_table and seat.human
-
-        near = [(dist(at, pose.at), player) for player, pose in screen.system.fleet.poses.items()]
-        return next(
-            (player for away, player in sorted(near) if away < _REACH and may_drag(player) and not self._held(player)),
-            None,
-        )
+        away = {
+            player: dist(at, self._board.ship_on_stage(player))
+            for player in self._board.system.fleet.poses
+            if may_drag(self._turns[player]) and not self._held(player)
+        }
+        return min((player for player in away if away[player] < _REACH), key=away.__getitem__, default=None)
 
     def _spot_under(self, at: Point, pull: float) -> int:
-        state, chart = self._screen.shown, self._screen.system.chart
+        board = self._board
+        state, camera = board.director.shown, board.staging.camera
         away, spot = min(
-            (dist(at, chart.spot(spot)) / (1 if state.body_on(spot) == NOWHERE else pull), spot)
+            (dist(at, board.spot_on_stage(spot)) / (1 if state.body_on(spot) == NOWHERE else pull), spot)
             for spot in range(state.destinations)
         )
-        return spot if away < _REACH else NOWHERE
+        # In a close-up a hex is larger than a finger.
+        return spot if away < max(_REACH, HEX * camera.magnification) else NOWHERE
 
     def _drag(self, contact: _Contact, at: Point) -> None:
         spot = self._spot_under(at, _PULL_ON_A_DRAG) if self._left_ship(contact, at) else NOWHERE
         if contact.ship is not None and spot not in (NOWHERE, contact.spot):
             contact.spot = spot
-            self._aim(self._screen.desks[contact.ship], spot, dragged=True)
+            self._aim(self._turns[contact.ship], spot, dragged=True)
 
-    def _tap(self, intent: Intent, at: Point) -> None:
-        screen, spot = self._screen, self._spot_under(at, _PULL_ON_A_TAP)
-        if spot == NOWHERE and screen.director.busy:
-            screen.hurry()
-        elif spot == NOWHERE:
-            screen.ask_about(at, intent.source)
-        elif waiting := self._waiting_desk(intent.source):
+    def _tap(self, intent: Intent, at: Point, waiting: TurnInput[V] | None) -> bool:
+        gate, state = self._gate, self._gate.flow.state
+        spot = self._spot_under(at, _PULL_ON_A_TAP)
+        if spot == NOWHERE:
+            gate.hurry()
+            return gate.director.busy
+        if waiting:
             self._aim(waiting, spot)
-        elif screen.ready_for(intent):
-            desk = screen.desks[screen.state.turn]
-            screen.hint_unread = False
-            if screen.flying(desk.player):
-                self._aim(desk, spot)
-            elif (body := screen.state.body_on(spot)) != NOWHERE:
-                desk.step = BODIES[body]
+        elif gate.admits(intent):
+            mover = self._turns[state.turn]
+            if mover.can_plan:
+                self._aim(mover, spot)
+            elif (body := state.body_on(spot)) != NOWHERE:
+                mover.step = BODIES[body]
+        return True
 
-    def _aim(self, desk: Desk, spot: int, dragged: bool = False) -> None:
-        screen = self._screen
-        tapped_again = desk.planning and not dragged
-        screen.open_planner(desk)
-        plan = desk.plan
+    def _aim(self, turn: TurnInput[V], spot: int, dragged: bool = False) -> None:
+        tapped_again = turn.planning and not dragged
+        turn.plan_flight()
+        plan = turn.plan
         if plan is None:
             return
-        before, body = plan.move, screen.shown.body_on(spot)
+        before = plan.move
+        body = self._board.director.shown.body_on(spot)
         if body not in plan.bodies:
             plan.point_at(spot)
         elif tapped_again:
@@ -135,4 +143,4 @@ class MapPointing:
         else:
             plan.pick_body(body)
         if plan.move != before:
-            screen.sound("focus", screen.system.chart.spot(spot))
+            self._board.staging.sound("focus", self._board.spot_on_stage(spot))

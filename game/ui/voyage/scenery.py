@@ -1,39 +1,74 @@
-"""What never moves on the map, drawn once into the backdrop: the grid, the orbits and their hexes."""
+"""What lies flat and still in the world: the grid, the orbits and their hexes, and where each body goes next."""
 
-from functools import lru_cache
-from math import hypot
+from collections import defaultdict
+from functools import cache, lru_cache
+from math import atan2, hypot
+from typing import Final
 
-import pygame
+from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOTS, SPOTS_OF, SUN
+from game.ui.kit.geometry import Point
+from game.ui.voyage import chart
+from game.ui.voyage.chart import AT_SPOT, HEX, WORLD
+from sprites import theme
+from sprites.canvas import Mark
+from sprites.marks import Lines, Polygon, Tiles, hexagon
 
-from game.rules.board import ASTEROID, BODIES, SPOTS, SUN, centre
-from game.ui.kit.painter import Stage
-from game.ui.voyage.chart import HEIGHT, WIDTH, Chart
-from sprites import draw, theme
-
-_GRID = (44, 56, 96)
+SPOT_RADIUS: Final = 0.72 * HEX
+_GRID: Final = (40, 50, 86)
+_GRID_SHADES: Final = 3
+_GRID_UP_TO_ZOOM: Final = 3.0
 
 
-@lru_cache(maxsize=1)
-def scenery(backdrop: pygame.Surface, stage: Stage, chart: Chart, destinations: int) -> pygame.Surface:
-    picture = backdrop.copy()
-    surface, scale = picture.subsurface(stage.pixels), stage.scale
+@cache
+def _grid_cells() -> dict[int, list[Point]]:
+    """By how strongly they show: the grid fades toward its rim."""
+    cells = defaultdict(list)
     for cell in ((q, r) for q in range(-13, 14) for r in range(-14, 15) if (q, r) not in SUN):
-        x, y = centre(cell)
-        strength = min(1.0, (1.12 - hypot(2 * x / WIDTH, 2 * y / HEIGHT)) * 4)
-        if strength > 0.2 and abs(x) < WIDTH / 2 - 1 and abs(y) < HEIGHT / 2 - 0.8:
-            draw.lines(
-                surface, scale, chart.hexagon(chart.cell(cell)), theme.mix(theme.SPACE, _GRID, strength * 0.8), 0.7
-            )
+        x, y = chart.at_cell(cell)
+        strength = min(1.0, (1.12 - hypot(2 * x / WORLD.w, 2 * y / WORLD.h)) * 4)
+        if strength > 0.2 and WORLD.inset(HEX, 0.8 * HEX).holds((x, y)):
+            cells[round(strength * _GRID_SHADES)].append((x, y))
+    return cells
+
+
+def grid(zoom: float) -> list[Mark]:
+    """Each hex draws its upper half, and its neighbours the rest. A close-up has no use for it."""
+    opacity = round(min(1.0, _GRID_UP_TO_ZOOM - zoom), 1)
+    upper_half = hexagon(chart.SUN, HEX)[3:]
+    return [
+        Tiles(upper_half, cells, edge=_GRID, thick=0.7, opacity=opacity * shade / _GRID_SHADES)
+        for shade, cells in _grid_cells().items()
+        if opacity > 0
+    ]
+
+
+@cache
+def paths(destinations: int) -> list[Mark]:
+    """The paths of the bodies that have one of the first so many spots."""
+    lines: list[Mark] = []
+    hexes: list[Mark] = []
     for body in sorted({spot.body for spot in SPOTS[:destinations]}):
-        colour, points = theme.BODIES[BODIES[body]], chart.orbit(body)
+        points = chart.orbit(body)
+        faint, clear = (theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], share) for share in (0.13, 0.62))
         if body == ASTEROID:
-            for dash in range(0, len(points) - 24, 4):
-                draw.lines(surface, scale, points[dash : dash + 3], theme.mix(theme.SPACE, colour, 0.55), 1.6)
+            lines += [Lines((points[dash], points[dash + 2]), clear, 1.6) for dash in range(0, len(points) - 24, 4)]
         else:
-            draw.lines(surface, scale, points, theme.mix(theme.SPACE, colour, 0.14), 5)
-            draw.lines(surface, scale, points, theme.mix(theme.SPACE, colour, 0.62), 1.4)
-    for index, spot in enumerate(SPOTS[:destinations]):
-        colour, corners = theme.BODIES[BODIES[spot.body]], chart.hexagon(chart.spot(index), 0.72)
-        draw.polygon(surface, scale, corners[:6], theme.mix(theme.SPACE, colour, 0.12))
-        draw.lines(surface, scale, corners, theme.mix(theme.SPACE, colour, 0.62), 1.4)
-    return picture
+            lines += [Lines(points, faint, 5, smooth=False), Lines(points, clear, 1.4)]
+        places = [AT_SPOT[spot] for spot in SPOTS_OF[body]]
+        hexes.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.4))
+    return lines + hexes
+
+
+@lru_cache(maxsize=2)
+def next_places(orbits: tuple[int, ...]) -> list[Mark]:
+    """An arrowhead in the hex that each body moves to next."""
+    marks: list[Mark] = []
+    for body, place in enumerate(orbits):
+        if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
+            continue
+        colour = theme.BODIES[BODIES[body]]
+        at, behind = chart.on_path(body, place + 1), chart.on_path(body, place + 0.96)
+        heading = atan2(at[1] - behind[1], at[0] - behind[0])
+        arrowhead = [chart.polar(at, 0.3 * HEX, heading + turn) for turn in (0, 2.3, -2.3)]
+        marks += [Polygon(arrowhead, colour), Lines(hexagon(at, SPOT_RADIUS), colour, 2)]
+    return marks

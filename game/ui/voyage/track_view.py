@@ -9,13 +9,14 @@ from game.rules.track import ROTATE, THE_END
 from game.rules.voyage import Voyage
 from game.rules.words import N_
 from game.ui.i18n import _
-from game.ui.kit.effects import Effects
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import Sheet
 from game.ui.names import name
-from game.ui.voyage.looks import colour_of, livery, token_name
+from game.ui.play.staging import Staging
+from game.ui.voyage.liveries import colour_of, livery, token_name
 from game.ui.voyage.plan_steps import EVENT_ICONS
-from sprites import draw, theme
+from sprites import theme
+from sprites.marks import Polygon
 from sprites.text import PLAIN
 
 _MARGIN: Final = 44
@@ -81,7 +82,7 @@ def spread(wishes: Sequence[float], gap: float, low: float, high: float) -> list
     return [start + gap * index for start, count in groups for index in range(count)]
 
 
-class Pieces(NamedTuple):
+class _Pieces(NamedTuple):
     """Where everything on the track is in this frame."""
 
     scale: Scale
@@ -109,31 +110,39 @@ def _line_up(
     return size, list(zip(entries, places, strict=True))
 
 
-def arrange(
-    scale: Scale,
+def sheets(
+    staging: Staging,
+    place: Place,
+    facing: int,
     state: Voyage,
     time: float,
-    effects: Effects,
     planned: tuple[int, int] | None,
     own_ends: Sequence[tuple[int, int]],
-) -> Pieces:
+) -> list[Sheet]:
     """`planned` is a player and where their disk would go."""
+    scale, glide = Scale.at(place.inside.w, state), staging.glides.toward
     size, goals = _line_up(scale, state, planned, tuple(own_ends))
-    x_of = scale.x_of
     # A token comes up more than once, so each of its fields glides by itself.
-    entries = [(entry, round(effects.glide(entry if entry.piece >= ROTATE else entry[1:], x))) for entry, x in goals]
-    ends = [(player, round(x_of(effects.glide(("end", player), field)))) for player, field in own_ends]
-    return Pieces(scale, size, entries, ends, round(x_of(round(time * 4) / 4)))
+    entries = [
+        (entry, round(glide(entry if entry.piece >= ROTATE else (entry.piece, entry.role), x))) for entry, x in goals
+    ]
+    ends = [(player, round(scale.x_of(glide(("end", player), field)))) for player, field in own_ends]
+    pieces = _Pieces(scale, size, entries, ends, round(scale.x_of(round(time * 4) / 4)))
+    turns = (facing - place.turns) % 4
+    return [
+        staging.maker.panel("ruler", place, _draw_ruler, scale, turns),
+        staging.maker.panel("track", place, _draw_pieces, state, pieces, turns),
+    ]
 
 
-def draw_track(sheet: Sheet, state: Voyage, pieces: Pieces, turns: int) -> None:
+def _draw_pieces(sheet: Sheet, state: Voyage, pieces: _Pieces, turns: int) -> None:
     """`turns` turns only the numbers and icons."""
     (_scale, size, entries, ends, now), x_of = pieces, pieces.scale.x_of
     left, right, ruler = x_of(0), x_of(state.the_end), sheet.area.h - _RULER
     sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
     # Numbers that are turned on end reach up to where the pointer would be.
     if not turns % 2:
-        sheet.mark(draw.polygon, ((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD)
+        sheet.add(Polygon(((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD))
     for player, x in ends:
         sheet.plate(Box(x, ruler - 4 + 3 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
     lane = (ruler - 8) / 2
@@ -155,7 +164,7 @@ def draw_track(sheet: Sheet, state: Voyage, pieces: Pieces, turns: int) -> None:
         )
 
 
-def draw_ruler(sheet: Sheet, scale: Scale, turns: int) -> None:
+def _draw_ruler(sheet: Sheet, scale: Scale, turns: int) -> None:
     marks, y = [scale.x_of(field) for field in range(scale.the_end + 1)], sheet.area.h - _RULER
     sheet.plate(sheet.area)
     sheet.plate(Box(marks[0], y, marks[-1] - marks[0], 2), theme.LINE, None, cut=0)

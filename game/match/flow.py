@@ -1,0 +1,174 @@
+"""The flow of one game: whose move it is, person or computer, the clock, hints, undo and the outcome."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final, Generic, NamedTuple
+
+from game.match.computer import Computer
+from game.match.match import Beat, G, Match
+from game.match.modes import MODES
+from game.match.thinker import Job, Thinker
+from game.opponents import Advice, hint
+from game.rules.core import Outcome
+from game.rules.moves import Move
+from game.rules.words import N_, IllegalMove, Problem
+
+HINT_SECONDS: Final = 1.0
+PAUSE_BETWEEN_MOVES: Final = 0.35
+"""Before each move that nobody presses a button for, so that people can follow."""
+
+
+class Hint(NamedTuple):
+    moves: list[Move]
+    reason: Problem
+    begun: bool = False
+    """The player has followed its first moves, and `moves` is the rest."""
+
+
+@dataclass(frozen=True)
+class Moved(Generic[G]):
+    move: Move
+    beats: Sequence[Beat[G]]
+    """What happened, the chance moves that followed included."""
+    turn_ended: bool
+    forced: bool
+    """It was a person's only move, and went by itself."""
+
+
+@dataclass(frozen=True)
+class Undone:
+    pass
+
+
+@dataclass(frozen=True)
+class Hinted:
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class Finished:
+    outcome: Outcome
+
+
+News = Moved[G] | Undone | Hinted | Finished
+Observer = Callable[[News[G]], object]
+
+
+class GameFlow(Generic[G]):
+    """Call `advance` as time passes, and `play` for people's moves. Observers are told whatever follows."""
+
+    def __init__(self, match: Match[G], thinker: Thinker) -> None:
+        self.match = match
+        self.observers: list[Observer[G]] = []
+        self.objection: Callable[[Move], Problem | None] = lambda move: None
+        """A lesson's say in which legal moves a person may make."""
+        self.hint: Hint | None = None
+        self._thinker = thinker
+        self._computer = Computer(match, thinker)
+        self._hint_job: Job[Advice] | None = None
+        self._waited = 0.0
+        self._could_act = False
+
+    @property
+    def state(self) -> G:
+        return self.match.state
+
+    def is_to_move(self, player: int) -> bool:
+        """Whether this player is a person whose move it is."""
+        return player == self.state.turn and self.match.seats[player].human
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.match.seat is not None and self.match.seat.human
+
+    @property
+    def forced_move(self) -> Move | None:
+        """A person's move that is no choice, and so goes by itself."""
+        return MODES[self.state.NAME].forced_move(self.state) if self.person_to_move else None
+
+    def play(self, move: Move) -> None:
+        """Make a person's move, or raise the Problem that stands in its way."""
+        if reason := self.state.why_not(move):
+            raise IllegalMove(reason)
+        if problem := self.objection(move):
+            raise problem
+        advice = self.hint
+        turns = self.match.turns
+        self._make(move)
+        # The rest of a hint holds as long as nothing but its own moves has happened.
+        followed = advice and advice.moves[:1] == [move] == self.match.record.moves[-1:]
+        if advice and followed and advice.moves[1:] and turns == self.match.turns:
+            self._give(Hint(advice.moves[1:], advice.reason, begun=True))
+
+    def undo(self) -> None:
+        """Take back the mover's last move, or raise a Problem."""
+        if not self.match.can_undo:
+            raise Problem(N_("There is nothing to undo in this turn."))
+        self.match.undo()
+        self._changed(Undone())
+
+    def why_no_hint(self) -> Problem | None:
+        if self.match.timed and not self.match.extras.hints:
+            return Problem(N_("This table plays Time Pressure without hints."))
+        return None if self.person_to_move else Problem(N_("Hints are for the player to move."))
+
+    @property
+    def hint_pending(self) -> bool:
+        return self._hint_job is not None
+
+    def ask_hint(self) -> None:
+        """Start looking for a hint, or raise a Problem."""
+        if problem := self.why_no_hint():
+            raise problem
+        self._hint_job = self._hint_job or self._thinker.ask(hint, self.state.copy(), HINT_SECONDS)
+
+    def advance(self, seconds: float, caught_up: bool = True, speed: float = 1.0) -> None:
+        """Let time pass. Until the players have `caught_up` with the last move, no clock runs and nobody moves."""
+        planned = self._computer.next_move()
+        if self._hint_job and self._hint_job.done:
+            advice = Hint(*self._hint_job.result())
+            self._hint_job = None
+            self._give(advice)
+        # Only a stretch of time in which the mover could act from its start to its end is charged.
+        charged = caught_up and self._could_act
+        self._could_act = caught_up
+        self._waited = self._waited + seconds * speed if caught_up else 0.0
+        if charged and self.match.charge(seconds) and (timeout := self.state.timeout):
+            self._make(timeout)
+        elif self._waited < PAUSE_BETWEEN_MOVES:
+            return
+        elif planned:
+            self._make(self._computer.take_move())
+        elif forced := self.forced_move:
+            self._make(forced, forced=True)
+
+    def close(self) -> None:
+        """Stop all thinking, and save."""
+        self._computer.stop()
+        self._drop_hint()
+        self.match.save()
+
+    def _make(self, move: Move, forced: bool = False) -> None:
+        turns = self.match.turns
+        beats = self.match.play(move)
+        self._changed(Moved(move, beats, turn_ended=self.match.turns > turns, forced=forced))
+        if outcome := self.state.outcome():
+            self._tell(Finished(outcome))
+
+    def _changed(self, news: News[G]) -> None:
+        self._drop_hint()
+        self._waited = 0.0
+        self._tell(news)
+
+    def _give(self, advice: Hint) -> None:
+        self.hint = advice
+        self._tell(Hinted(advice))
+
+    def _drop_hint(self) -> None:
+        if self._hint_job:
+            self._hint_job.cancel()
+        self.hint = self._hint_job = None
+
+    def _tell(self, news: News[G]) -> None:
+        for observer in self.observers:
+            observer(news)

@@ -1,0 +1,23 @@
+"""The move that the player has in hand, as the board shows it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.rules.empire import Empire, Phase
+from game.rules.moves import Move
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import Control, Sheet
+
+
+class Selection(NamedTuple):
+    move: Move
+    preview: Empire
+    """The position as the purchase in hand would leave it."""
+    hinted: Move | None
+    point_at: Callable[[Move], object]
+
+    def offer(self, sheet: Sheet, key: str, box: Box, move: Move) -> None:
+        """Let a pointer choose a move, if this is the step for it."""
+        if (move.verb == "research") == (self.preview.phase is Phase.BUILD):
+            sheet.control(Control(key, box, partial(self.point_at, move), focusable=False, cue="", owner=0))

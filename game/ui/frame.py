@@ -1,0 +1,47 @@
+"""What one frame shows: the sky, the visible screens and the notices."""
+
+import pygame
+
+from game.ui.app import App
+from game.ui.kit.geometry import Place
+from game.ui.kit.painter import Painter
+from game.ui.kit.sheet import Sheet
+from sprites import cache
+from sprites.canvas import Mark
+from sprites.detail import WORKSHOP
+from sprites.marks import Shade
+from sprites.projection import FLAT
+from sprites.space import Sky
+from sprites.target import SurfaceTarget
+
+
+def describe(app: App) -> list[Sheet]:
+    base, *overlays = app.screens.visible()
+    top = app.screens.top
+    sheets = [_whole(app, "sky", Sky(0.0 if app.settings.reduced_motion else app.screens.seconds))]
+    # Of stacked dialogs only the top one shows, and one that must hide the board hides it whatever lies over it.
+    if overlays and all(overlay.shade < 1 for overlay in overlays):
+        sheets += base.compose()
+        if top.shade:
+            sheets.append(_whole(app, "shade", Shade(top.shade)))
+    sheets += top.sheets()
+    if app.screens.darkened:
+        sheets += base.above_cards()
+    return sheets + app.toasts.sheets(top.frame)
+
+
+def _whole(app: App, name: str, mark: Mark) -> Sheet:
+    return Sheet(name, Place(app.stage.box), projection=FLAT, marks=[mark])
+
+
+def draw_still(app: App, surface: pygame.Surface) -> None:
+    """Draw the present frame on a surface, with all its art in full detail."""
+    app.size = surface.size
+    cache.fit_to(app.size)
+    sheets = describe(app)
+    painter = Painter()
+    revision = WORKSHOP.revision
+    painter.paint(SurfaceTarget(surface), app.stage, sheets)
+    WORKSHOP.finish()
+    if WORKSHOP.revision != revision:
+        painter.paint(SurfaceTarget(surface), app.stage, sheets)

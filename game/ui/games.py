@@ -1,0 +1,44 @@
+"""What the screens need to know of each game."""
+
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from game.match.flow import GameFlow
+from game.match.match import Match
+from game.match.results import keep_score
+from game.records.record import Record
+from game.rules.catalog import new_game
+from game.rules.empire import Empire
+from game.rules.plutocracy import Plutocracy
+from game.rules.solo import Solo
+from game.ui.app import App
+from game.ui.empire import words as empire_words
+from game.ui.empire.screen import empire_screen
+from game.ui.play.screen import PlayScreen
+from game.ui.plutocracy import words as plutocracy_words
+from game.ui.plutocracy.screen import plutocracy_screen
+from game.ui.solo import results as solo_results
+from game.ui.solo.screen import solo_screen
+
+
+class Presentation(NamedTuple):
+    icon: str
+    screen: Callable[[App, GameFlow[Any]], PlayScreen[Any]]
+    standing: Callable[[Any], str]
+    """How far a game has got, or how it ended."""
+
+
+GAMES: Final = {
+    Plutocracy.NAME: Presentation("councilor", plutocracy_screen, plutocracy_words.standing),
+    Solo.NAME: Presentation("passenger", solo_screen, solo_results.standing),
+    Empire.NAME: Presentation("military", empire_screen, empire_words.standing),
+}
+
+
+def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
+    match = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
+    if not (save_id and match.state.over):
+        match.save()
+    flow = GameFlow(match, app.thinker)
+    keep_score(flow, app.store.scores, app.today)
+    return GAMES[record.game].screen(app, flow)

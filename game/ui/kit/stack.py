@@ -1,0 +1,120 @@
+"""The open screens, one over another: which are seen, for which time runs, and which hears a press."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from controllers.intents import Action, Device, Intent
+from game.ui.kit.geometry import Place
+from game.ui.kit.sheet import Sheet
+
+
+class Page(Protocol):
+    """What the stack and the loop ask of a screen. `Screen` explains each."""
+
+    overlay: bool
+    pauses: bool
+    shade: float
+    facing: int
+    answers_to: Callable[[Device], bool] | None
+    yields_to: Callable[[Device], bool] | None
+
+    @property
+    def frame(self) -> Place: ...
+    def compose(self) -> list[Sheet]: ...
+    def sheets(self) -> list[Sheet]: ...
+    def above_cards(self) -> list[Sheet]: ...
+    def prompt_source(self) -> Device: ...
+    def update(self, dt: float) -> None: ...
+    def settle(self) -> None: ...
+    def handle(self, intent: Intent) -> None: ...
+    def turn_away(self, intent: Intent) -> None: ...
+    def device_changed(self, intent: Intent) -> None: ...
+    def revealed(self) -> None: ...
+    def closed(self) -> None: ...
+
+
+class ScreenStack:
+    def __init__(self) -> None:
+        self._pages: list[Page] = []
+        self.facing = 0
+        """The side that the next menu will face."""
+        self.seconds = 0.0
+        """How long time has run for whatever fills the window."""
+
+    def __iter__(self) -> Iterator[Page]:
+        """From the bottom up. Screens may open and close meanwhile."""
+        return iter(self._pages[:])
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    @property
+    def top(self) -> Page:
+        return self._pages[-1]
+
+    def beneath(self, page: Page) -> Page:
+        return self._pages[self._pages.index(page) - 1]
+
+    def open(self, page: Page) -> None:
+        self._pages.append(page)
+
+    def close(self, page: Page) -> None:
+        """Close a screen, and with it any that lie over it."""
+        if page in self._pages:
+            self._close_from(self._pages.index(page))
+
+    def close_above(self, page: Page) -> None:
+        if page in self._pages[:-1]:
+            self._close_from(self._pages.index(page) + 1)
+
+    def home(self) -> None:
+        self.close_above(self._pages[0])
+
+    def close_all(self) -> None:
+        self._close_from(0)
+
+    def _close_from(self, depth: int) -> None:
+        while len(self._pages) > depth:
+            self._pages.pop().closed()
+        if self._pages:
+            self.top.revealed()
+
+    def face(self, side: int) -> None:
+        """Turn every open menu to a side."""
+        self.facing = side
+        for page in self._pages:
+            page.facing = side
+
+    def visible(self) -> list[Page]:
+        """The topmost screen that fills the window, and the overlays on it."""
+        base = max(index for index, page in enumerate(self._pages) if not page.overlay)
+        return self._pages[base:]
+
+    def runs(self, page: Page) -> bool:
+        """Whether time passes for a screen."""
+        return page in self._pages and not any(above.pauses for above in self._pages[self._pages.index(page) + 1 :])
+
+    @property
+    def darkened(self) -> bool:
+        """Whether a card darkens a screen for which time still runs."""
+        return self.top.overlay and not self.top.pauses and self.top.shade > 0
+
+    def update(self, dt: float) -> None:
+        if self.runs(self.visible()[0]):
+            self.seconds += dt
+        for page in [page for page in reversed(self._pages) if self.runs(page)]:
+            if page in self._pages:
+                page.update(dt)
+
+    def deliver(self, intent: Intent) -> None:
+        if self.top.yields_to and intent.action is not Action.HOVER and self.top.yields_to(intent.source):
+            self.close(self.top)
+        top = self.top
+        if top.answers_to is None:
+            top.handle(intent)
+        elif intent.action in (Action.PAUSE, Action.BOX_HOLD):
+            self.beneath(top).handle(intent)
+        elif top.answers_to(intent.source):
+            top.handle(intent)
+        else:
+            self.beneath(top).turn_away(intent)

@@ -1,0 +1,85 @@
+"""The time in which things are shown. Any number of animations run on it at once, and it can be hurried or skipped."""
+
+import heapq
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Final
+
+HURRIED: Final = 8.0
+
+
+@dataclass(order=True)
+class _Cue:
+    time: float
+    order: int
+    action: Callable[[], object] = field(compare=False)
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.hurried = False
+        self._cues: list[_Cue] = []
+        self._order = count()
+        self._last_end = 0.0
+
+    @property
+    def pace(self) -> float:
+        return HURRIED if self.hurried else 1.0
+
+    def animate(self, seconds: float, delay: float = 0.0) -> "Animation":
+        animation = Animation(self, self.now + delay, seconds)
+        self._last_end = max(self._last_end, self.now + delay + seconds)
+        return animation
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        """The action sees the very time that it was set for, so a chain of them does not drift with the frame rate."""
+        heapq.heappush(self._cues, _Cue(self.now + seconds, next(self._order), action))
+
+    def advance(self, seconds: float) -> None:
+        goal = self.now + seconds * self.pace
+        while self._cues and self._cues[0].time <= goal:
+            self._run_next()
+        self.now = goal
+
+    def skip(self) -> None:
+        """Run every action that is still to come, and end every animation."""
+        while self._cues:
+            self._run_next()
+        self.now = max(self.now, self._last_end)
+
+    def cancel(self) -> None:
+        """End every animation, and drop the actions."""
+        self._cues.clear()
+        self.hurried = False
+        self.skip()
+
+    def _run_next(self) -> None:
+        cue = heapq.heappop(self._cues)
+        self.now = cue.time
+        cue.action()
+
+
+@dataclass(frozen=True)
+class Animation:
+    timeline: Timeline
+    start: float
+    seconds: float
+
+    @property
+    def age(self) -> float:
+        return self.timeline.now - self.start
+
+    @property
+    def left(self) -> float:
+        return self.start + self.seconds - self.timeline.now
+
+    @property
+    def done(self) -> bool:
+        return self.left <= 0
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return 1.0 if self.done else max(0.0, self.age) / (self.seconds or 1.0)

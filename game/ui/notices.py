@@ -1,0 +1,46 @@
+"""Telling the players what has changed around the game: pads, the timer box and the disk."""
+
+from controllers.box.status import BoxState
+from controllers.intents import BOX, Action, Intent
+from game.ui.app import App
+from game.ui.box_words import describe
+from game.ui.i18n import _
+from game.ui.menus.controls import GuideCard
+from game.ui.names import device_name, say
+from sprites import theme
+
+
+class Notices:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._revision = app.devices.revision
+        self._box_status = app.box.status
+
+    def device_changed(self, intent: Intent) -> None:
+        app, device = self._app, device_name(intent.source)
+        if intent.source == BOX:
+            if intent.action is Action.LOST:
+                app.notify(_("The timer box is gone. The clock on screen goes on."), theme.WARNING, "box", "disconnect")
+        elif intent.action is Action.LOST:
+            app.notify(_("{device} is disconnected.", device=device), theme.WARNING, "pad", "disconnect")
+        elif any(pad.source == intent.source and not pad.mapped for pad in app.devices.pads()):
+            app.notify(_("An unknown joystick is connected. Press one of its buttons to set it up."), icon="pad")
+        else:
+            app.source = intent.source
+            app.notify(_("{device} is connected.", device=device), theme.GOOD, "pad", "connect")
+
+    def look_around(self) -> None:
+        """For whatever changes without an event."""
+        app = self._app
+        for problem in (*app.store.take_notices(), *(app.window.take_notices() if app.window else ())):
+            app.notify(say(problem), theme.WARNING, "warning")
+        if (status := app.box.status) != self._box_status:
+            self._box_status = status
+            if status.state is not BoxState.SEARCHING:
+                colour = theme.GOOD if status.state is BoxState.CONNECTED else theme.WARNING
+                app.notify(say(describe(status)), colour, "box")
+        if app.devices.guide and not any(isinstance(screen, GuideCard) for screen in app.screens):
+            app.screens.open(GuideCard(app))
+        if app.devices.revision != self._revision:
+            self._revision = app.devices.revision
+            app.preferences.change(bindings=app.devices.bindings.to_json())

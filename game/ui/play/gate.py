@@ -1,0 +1,111 @@
+"""Between people and the flow: whether a press may make a move now, and saying why not."""
+
+from collections.abc import Callable
+from typing import Final, Generic
+
+from controllers.intents import DIRECTIONS, Action, Device, Intent
+from game.match.flow import GameFlow
+from game.match.match import G
+from game.rules.moves import Move
+from game.rules.words import Problem
+from game.ui.app import App
+from game.ui.i18n import _
+from game.ui.kit.screen import Screen
+from game.ui.names import device_name, name, say
+from game.ui.play.director import Director
+
+_CONFIRMING: Final = frozenset({Action.CONFIRM, Action.RELEASE})
+_TRIES: Final = frozenset({*_CONFIRMING, Action.BACK, *DIRECTIONS})
+_AFTER_HURRYING: Final = 0.4
+"""Ignore presses just after a hurry, or they would play the next turn."""
+
+
+class Gate(Generic[G]):
+    def __init__(self, app: App, flow: GameFlow[G], director: Director[G]) -> None:
+        self.app = app
+        self.flow = flow
+        self.director = director
+        self._hurried_at = -_AFTER_HURRYING
+
+    @property
+    def acting(self) -> bool:
+        """Whether a person is to move and sees the position."""
+        return self.flow.person_to_move and not self.director.busy
+
+    @property
+    def device(self) -> Device:
+        """The one that the mover is likely to press next."""
+        seat, last_used = self.flow.match.seat, self.app.source
+        return seat.device if seat and seat.human and seat.device and not seat.accepts(last_used) else last_used
+
+    def is_moving(self, player: int) -> bool:
+        """Whether a player's steps are to be shown: also while their own trades are being animated."""
+        return self.flow.is_to_move(player) and not self.director.in_the_way
+
+    def hurry(self) -> None:
+        if self.director.busy or self.flow.forced_move:
+            self.director.hurry()
+            self._hurried_at = self.app.now
+
+    def cut_short(self) -> None:
+        """End the animation of the mover's own last step, if that is all there is to see."""
+        if self.director.busy and not self.director.in_the_way:
+            self.director.skip()
+
+    def admits(self, intent: Intent) -> bool:
+        """Whether this intent may make a move now. If an animation is in the way, it is hurried instead."""
+        seat = self.flow.match.seat
+        theirs = seat is not None and seat.accepts(intent.source)
+        confirming = intent.action in _CONFIRMING
+        if theirs:
+            self.cut_short()
+        if self.director.busy:
+            if confirming:
+                self.hurry()
+            return False
+        if confirming and self.app.now - self._hurried_at < _AFTER_HURRYING:
+            return False
+        if not theirs:
+            self.turn_away(intent)
+        return theirs
+
+    def turn_away(self, intent: Intent) -> None:
+        seat, state = self.flow.match.seat, self.flow.state
+        if seat and seat.human and intent.action in _TRIES and not intent.repeat:
+            who = name(state.players[state.turn])
+            self.app.refuse(_("It is the turn of {who}, on {device}.", who=who, device=device_name(seat.device)))
+
+    def play(self, move: Move) -> bool:
+        return self._attempt(lambda: self.flow.play(move))
+
+    def undo(self) -> None:
+        if self._attempt(self.flow.undo):
+            self.app.audio.play("undo")
+
+    def why_no_hint(self, asker: Device | None = None) -> str | None:
+        if problem := self.flow.why_no_hint():
+            return say(problem)
+        theirs = asker is None or self.flow.match.seats[self.flow.state.turn].accepts(asker)
+        return None if theirs and self.acting else _("Hints are for the player to move.")
+
+    def ask_hint(self) -> None:
+        if reason := self.why_no_hint():
+            self.app.refuse(reason)
+        else:
+            self.flow.ask_hint()
+
+    def ask_mover(self, card: Screen) -> None:
+        """Open a card that is part of the turn: it faces the mover, only they answer it, and their clock runs on."""
+        seat = self.flow.match.seats[self.flow.state.turn]
+        card.facing = self.app.screens.top.facing
+        card.pauses = False
+        card.answers_to = seat.accepts
+        self.app.screens.open(card)
+
+    def _attempt(self, act: Callable[[], object]) -> bool:
+        try:
+            act()
+        except Problem as problem:
+            self.app.refuse(say(problem))
+            return False
+        return True

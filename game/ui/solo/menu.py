@@ -1,0 +1,97 @@
+"""The steps of a turn in Passengers Solo."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.rules.board import BODIES, NOWHERE, WORLDS
+from game.rules.moves import Move
+from game.rules.solo import CARDS, CLASSES, Solo, bound_for, is_first_class
+from game.ui.i18n import _, ngettext
+from game.ui.names import name
+from game.ui.play.dock import Step
+from game.ui.solo.cards import about_queue
+from game.ui.solo.look import goal_of
+from game.ui.voyage.plan import Plan
+from game.ui.voyage.turn_input import Danger, Menu, TurnInput
+from game.ui.voyage.words import flight_words
+
+
+def _steps(turn: TurnInput[Solo]) -> list[Step]:
+    state = turn.state
+    if state.ships[0] == NOWHERE:
+        return [_start(turn, BODIES[world]) for world in WORLDS]
+    if state.here == NOWHERE:
+        return [turn.fly_step()]
+    boardings = [_boarding(turn, card) for card in dict.fromkeys(state.waiting[state.here])]
+    return [_delivery(turn), *boardings, turn.fly_step()]
+
+
+def _start(turn: TurnInput[Solo], world: str) -> Step:
+    headline = _("Start on {body}", body=name(world))
+    step = turn.move_step(Move("start", world), world, f"@{world}", name(world), headline, about_queue())
+    step.detail = _("Choose where your ship starts.")
+    step.verb = _("Start")
+    return step
+
+
+def _delivery(turn: TurnInput[Solo]) -> Step:
+    count = len(turn.state.arrivals(turn.state.here))
+    headline = ngettext("Deliver {count} passenger", "Deliver {count} passengers", count) if count else _("Deliver")
+    step = turn.move_step(Move("deliver"), "deliver", "passenger", _("Deliver"), headline, about_queue())
+    step.detail = _("Their seats become free.")
+    return step
+
+
+def _boarding(turn: TurnInput[Solo], card: int) -> Step:
+    """Second class is offered first, to keep first class free; the amount buttons change the class."""
+    key, goal = CARDS[card], BODIES[bound_for(card)]
+    moves = [Move("board", key, other=row) for row in reversed(CLASSES)]
+    allowed = [move for move in moves if not turn.state.why_not(move)] or [moves[is_first_class(card)]]
+    chosen = turn.amounts.get(key, 0) % len(allowed)
+    label = f"{name(goal)} *" if is_first_class(card) else name(goal)
+    headline = _("Take the passenger for {body}", body=name(goal))
+    step = turn.move_step(allowed[chosen], key, f"@{goal}", label, headline, about_queue())
+    step.detail = name(allowed[chosen].other)
+    step.verb = step.title = _("Board")
+    if len(allowed) > 1:
+        step.unit = "first-class"
+        step.adjust = lambda change: turn.amounts.update({key: chosen + change})
+    return step
+
+
+def _likely(steps: list[Step], last_move: Move | None) -> Step:
+    return next((step for step in steps if not step.why_not), steps[0])
+
+
+def _step_for(move: Move) -> tuple[str, int | None]:
+    return move.name or move.verb, int(move.other == "first")
+
+
+def _favourites(state: Solo, player: int) -> list[int]:
+    awaited = sorted(filter(state.arrivals, WORLDS), key=lambda world: -len(state.arrivals(world)))
+    return [*state.full_worlds(), *awaited]
+
+
+def _danger(state: Solo, plan: Plan) -> Danger | None:
+    deals = sum(kind == "deal" for _field, kind in plan.forecast.events) if plan.forecast else 0
+    if full := state.full_worlds(deals):
+        warning = _("New passengers come first, and {body} has no room!", body=name(BODIES[full[0]]))
+    elif state.cards_short(deals):
+        warning = _("New passengers come first, and too few cards are left!")
+    else:
+        return None
+    return Danger(_("Risk the game?"), warning)
+
+
+def _in_words(moves: Sequence[Move]) -> list[str]:
+    def words(move: Move) -> str:
+        if move.verb == "board":
+            return _("Board for {body}", body=goal_of(move.name))
+        if move.verb == "start":
+            return _("Start on {body}", body=name(move.name))
+        return flight_words(move) if move.verb == "fly" else _("Deliver")
+
+    return list(map(words, moves))
+
+
+MENU: Final = Menu[Solo](_steps, _likely, _step_for, _favourites, _danger, _in_words)

@@ -1,0 +1,167 @@
+"""Every seat's input in a voyage, and which of them an intent belongs to."""
+
+from collections.abc import Callable
+from typing import Final, Generic
+
+from controllers.intents import Action, Device, Intent
+from game.match.flow import Hinted, Moved, News
+from game.rules.board import BODIES, NOWHERE, SPOTS
+from game.rules.core import Event
+from game.rules.voyage_events import TurnBegan
+from game.ui.i18n import _
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import POINTING
+from game.ui.kit.sheet import Control, Icon, Item, Sheet, Word
+from game.ui.names import say
+from game.ui.play.gate import Gate
+from game.ui.voyage import docks
+from game.ui.voyage.board import Highlights, V, VoyageBoard
+from game.ui.voyage.caption import Caption, caption_sheet
+from game.ui.voyage.courses import Course, course_of
+from game.ui.voyage.liveries import colour_of
+from game.ui.voyage.pointing import MapPointing
+from game.ui.voyage.turn_input import Menu, TurnInput
+from sprites import theme
+
+_DOUBLE_PRESS: Final = 1.0
+
+
+class VoyageInputs(Generic[V]):
+    def __init__(self, gate: Gate[V], board: VoyageBoard[V], menu: Menu[V], upright: bool = False) -> None:
+        self._app = gate.app
+        self._gate = gate
+        self._flow = gate.flow
+        self._board = board
+        self._menu = menu
+        self.turns = [TurnInput(player, gate, menu, upright) for player in range(len(gate.flow.match.seats))]
+        self._pointing = MapPointing(gate, board, self.turns)
+        self._hint_unread = False
+        """The hint's words stand on the map until the mover's next press."""
+        self._hint_courses: list[Course] = []
+        self._box_pressed = -_DOUBLE_PRESS
+        self._planned_for = self._what_plans_depend_on()
+        gate.flow.observers.append(self._observe)
+        board.director.listeners.append(self._call_to_turn)
+
+    @property
+    def mover(self) -> TurnInput[V]:
+        """The first seat's, while nobody is to move."""
+        return self.turns[max(0, self._flow.state.turn)]
+
+    def _observe(self, news: News[V]) -> None:
+        screens = self._app.screens
+        if isinstance(news, Hinted):
+            self._hint_unread = True
+            self._hint_courses = course_of(self._flow.state, news.hint.moves, theme.GOLD)
+        elif isinstance(news, Moved) and screens.top.answers_to:
+            # The clock has moved, and the card's question may no longer stand.
+            screens.close(screens.top)
+
+    def _call_to_turn(self, event: Event) -> None:
+        if isinstance(event, TurnBegan) and (seat := self.turns[event.who].seat).human:
+            self._app.devices.rumble(seat.device or self._app.source, 0.35, 0.15)
+            self._app.box.beep("turn")
+
+    def _what_plans_depend_on(self) -> tuple[bool, ...]:
+        return self._app.settings.forecasts, *(turn.seat.human for turn in self.turns)
+
+    def update(self) -> None:
+        if self._planned_for != self._what_plans_depend_on():
+            self._planned_for = self._what_plans_depend_on()
+            for turn in self.turns:
+                turn.start_over()
+        mover = self.mover.seat
+        # Of several seats on one device, the mover's says where its holder sits.
+        self._app.sides = {seat.device: seat.side for seat in (*self._flow.match.seats, mover) if seat.device}
+        if mover.human and not mover.device:
+            self._app.sides.setdefault(self._app.source, mover.side)
+        staging = self._board.staging
+        staging.close_ups = not self._board.layout.table and not any(turn.planning for turn in self.turns)
+        staging.touched = self._pointing.touching
+
+    def let_go(self) -> None:
+        self._pointing.forget()
+
+    def handle(self, intent: Intent) -> bool:
+        if intent.action is not Action.HOVER and self.mover.seat.accepts(intent.source):
+            self._hint_unread = False
+        if intent.action in POINTING:
+            return self._pointing.handle(intent, self._waiting_on(intent.source))
+        if intent.action is Action.BOX_PRESS:
+            self._box_press()
+        elif waiting := self._waiting_on(intent.source):
+            waiting.press(intent.action)
+        elif self._gate.admits(intent):
+            self.mover.press(intent.action)
+        return True
+
+    def _waiting_on(self, source: Device) -> TurnInput[V] | None:
+        """The input of a player who is not to move and has this device to themselves."""
+        if (seat := self._flow.match.seat) and seat.accepts(source):
+            return None
+        return next((turn for turn in self.turns if turn.seat.device and turn.seat.accepts(source)), None)
+
+    def _box_press(self) -> None:
+        """As on a chess clock. The second half of a double press falls in the quiet second after the first."""
+        early = self._app.now - self._box_pressed < _DOUBLE_PRESS
+        self._box_pressed = self._app.now
+        if early or not self._flow.person_to_move or not self.mover.can_plan:
+            return
+        self._gate.cut_short()
+        if not self._gate.acting:
+            return
+        if self.mover.planning:
+            self.mover.fly()
+        else:
+            self.mover.plan_flight()
+            self._app.notify(_("No flight is lined up. Pick one, then press the button again."), icon="box")
+
+    def may_press(self, control: Control, intent: Intent) -> bool:
+        turn = self.turns[control.owner or 0]
+        self._app.screens.facing = turn.side
+        self._pointing.note_touch(turn.player)
+        if turn.player != self._flow.state.turn:
+            return True
+        self._hint_unread = False
+        return not control.plays or self._gate.admits(intent)
+
+    def highlights(self) -> Highlights:
+        state, mover = self._flow.state, self.mover
+        courses = self._hint_courses[:] if self._flow.hint else []
+        notes: dict[int, list[Item]] = {}
+        for turn in sorted(self.turns, key=lambda turn: turn is mover):
+            if plan := turn.open_plan:
+                colour = colour_of(state, turn.player)
+                moving = turn.moving
+                courses.append(
+                    Course(theme.DANGER if plan.why_not else colour, plan.spot, plan.forecast, plan.assisted and moving)
+                )
+                if (way := plan.forecast) and not moving:
+                    goal = f"@{BODIES[way.body]}" if way.body != NOWHERE and plan.assisted else "fly"
+                    notes[turn.player] = [Icon(goal), Word(str(way.arrival), colour)]
+        offer = mover.offer() if mover.moving else None
+        if offer and (plan := mover.open_plan):
+            return Highlights(courses, plan.move, plan.forecast and plan.forecast.arrival, SPOTS[plan.spot].body, notes)
+        move = offer.chosen.move if offer else None
+        if move and move.verb == "start":
+            body = BODIES.index(move.name)
+            return Highlights([Course(colour_of(state, mover.player), state.spot_of(body), None)], move, body=body)
+        return Highlights(courses, move, notes=notes)
+
+    def sheets(self, perform: Callable[[Intent], object]) -> list[Sheet]:
+        board, mover = self._board, self.mover
+        shown = sorted(self.turns, key=lambda turn: turn is mover) if board.layout.table else [mover]
+        return [*self._hint_sheets(), *(sheet for turn in shown for sheet in docks.sheets(board, turn, perform))]
+
+    def _hint_sheets(self) -> list[Sheet]:
+        hint = self._flow.hint
+        if self._flow.hint_pending:
+            return [caption_sheet(self._board.scene, Caption("hint", _("Looking for a good move…")), [])]
+        if hint is None or not self._hint_unread:
+            return []
+        # The reason is for the whole turn, and may speak of a move that has now been made.
+        caption = Caption("hint", " · ".join(self._menu.in_words(hint.moves)), "" if hint.begun else say(hint.reason))
+        return [caption_sheet(self._board.scene, caption, self.highlights().courses)]
+
+    def prompts(self) -> list[Prompt]:
+        return [] if self._board.layout.table else docks.prompts_for(self.mover)

@@ -1,0 +1,282 @@
+"""One seat's intents, turned into moves: the chosen step, its amount, and the flight being planned."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Final, Generic, NamedTuple, TypeVar
+
+from controllers.intents import DIRECTIONS, Action
+from game.match.flow import Hinted, Moved, News, Undone
+from game.rules.board import BODIES
+from game.rules.moves import Move
+from game.rules.voyage import Voyage
+from game.rules.voyage_events import TurnBegan
+from game.ui.i18n import _
+from game.ui.kit.dialogs import question
+from game.ui.kit.maker import SheetMaker
+from game.ui.kit.screen import STEPS
+from game.ui.play.dock import Offer, Step
+from game.ui.play.gate import Gate
+from game.ui.voyage.courses import DEPARTURES
+from game.ui.voyage.plan import Plan
+from game.ui.voyage.plan_steps import ANY_HEX, plan_offer
+from game.ui.voyage.steering import bodies_in_a_row, steer
+
+V = TypeVar("V", bound=Voyage)
+
+_ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
+_SIDEWAYS: Final = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class Danger(NamedTuple):
+    question: str
+    warning: str
+
+
+@dataclass(frozen=True)
+class Menu(Generic[V]):
+    """What one game's turn is made of."""
+
+    steps: Callable[["TurnInput[V]"], list[Step]]
+    likely: Callable[[list[Step], Move | None], Step]
+    """The step to offer, given the player's last move in this turn."""
+    step_for: Callable[[Move], tuple[str, int | None]]
+    """The key of the step that makes a move, and the amount to set it to."""
+    favourites: Callable[[V, int], list[int]]
+    """Where a player is likely to want to fly, best first."""
+    danger: Callable[[V, Plan], Danger | None]
+    """Whether a flight would end the player's game."""
+    in_words: Callable[[Sequence[Move]], list[str]]
+
+
+class TurnInput(Generic[V]):
+    def __init__(self, player: int, gate: Gate[V], menu: Menu[V], upright: bool = False) -> None:
+        """An `upright` one is laid out for the couch, also at a table."""
+        self.player = player
+        self.gate = gate
+        self.seat = gate.flow.match.seats[player]
+        self.step = ""
+        """The chosen step's key; "" leaves it to the likely one."""
+        self.amounts: dict[str, int] = {}
+        self.plan: Plan | None = None
+        self.planning = False
+        self._app = gate.app
+        self._menu = menu
+        self._upright = upright
+        self._last_move: Move | None = None
+        self._revision = 0
+        self._maker = SheetMaker(gate.app, "turn")
+        gate.flow.observers.append(self._observe)
+
+    @property
+    def state(self) -> V:
+        return self.gate.flow.state
+
+    @property
+    def moving(self) -> bool:
+        return self.gate.is_moving(self.player)
+
+    @property
+    def at_table(self) -> bool:
+        return self._app.preferences.table and not self._upright
+
+    @property
+    def side(self) -> int:
+        return self.seat.side if self.at_table else 0
+
+    @property
+    def open_plan(self) -> Plan | None:
+        return self.plan if self.planning else None
+
+    @property
+    def can_plan(self) -> bool:
+        """Whether the player has a ship under way and the game has begun."""
+        if self.state.turn < 0 or self.player not in self.state.track.order:
+            return False
+        return any(isinstance(event, TurnBegan) for event in self.gate.flow.match.history)
+
+    # Following the game.
+
+    def _observe(self, news: News[V]) -> None:
+        match news:
+            case Hinted():
+                if self.player == self.state.turn and news.hint.moves:
+                    self._line_up(news.hint.moves[0])
+            case Moved() if news.move == self.state.timeout and not news.turn_ended:
+                self._overrun()
+            case Moved():
+                if news.turn_ended and self.player == self.state.turn:
+                    self.planning = False
+                self.start_over(None if news.turn_ended else news.move)
+            case Undone():
+                self.start_over()
+
+    def start_over(self, last_move: Move | None = None) -> None:
+        """The position or the settings have changed."""
+        self.step = ""
+        self.amounts = {}
+        self._last_move = last_move
+        self._plan_again()
+
+    def _overrun(self) -> None:
+        could_fly = self.plan is not None and not self.plan.why_not
+        stands = self._plan_again()
+        if could_fly and not stands and self.planning and self.player == self.state.turn:
+            self._app.refuse(_("That flight no longer fits before your THE END, so another is lined up."))
+
+    def _plan_again(self) -> bool:
+        """Returns whether the very same flight is still lined up."""
+        self._revision += 1
+        old = self.plan
+        self.plan = self._fresh_plan() if old and self.seat.human else None
+        self.planning = self.planning and self.plan is not None
+        return old is not None and self.plan is not None and self.plan.carry_over(old)
+
+    def _fresh_plan(self) -> Plan | None:
+        if not self.can_plan:
+            return None
+        state = self.state
+        future = state.copy() if self.player == state.turn else state.foresee(self.player)
+        if future.over:
+            return None
+        return Plan(future, self._app.settings.forecasts, self._menu.favourites(state, self.player))
+
+    def _line_up(self, move: Move) -> None:
+        """Put a move in hand, so that confirming makes it."""
+        if move.verb in DEPARTURES:
+            self.plan_flight(move)
+            return
+        self.planning = False
+        self.step, amount = self._menu.step_for(move)
+        self.amounts = {} if amount is None else {self.step: amount}
+
+    # What is on offer.
+
+    def offer(self) -> Offer | None:
+        plan = self.open_plan
+        in_hand = (plan.move, plan.body, plan.way) if plan else (self.step, dict(self.amounts))
+        facts = (self._revision, self.moving, self.at_table, self.side, plan, in_hand)
+        return self._maker.cached("offer", facts, self._make_offer)
+
+    def _make_offer(self) -> Offer | None:
+        if plan := self.open_plan:
+            fly = self.fly if self.moving else None
+            offer = plan_offer(plan, bodies_in_a_row(plan, self.side), fly, self._adjust_plan, not self.at_table)
+            if plan.assisted and (danger := self._menu.danger(self.state, plan)):
+                offer.chosen.detail = danger.warning
+                offer.chosen.alarm = True
+            return offer
+        if not self.moving:
+            return None
+        steps = self._menu.steps(self)
+        chosen = next((step for step in steps if step.key == self.step), None)
+        return Offer(steps, chosen or self._menu.likely(steps, self._last_move))
+
+    def move_step(self, move: Move, key: str, icon: str, label: str, headline: str, about: str) -> Step:
+        """A step that makes one move, and says why not if it cannot."""
+        reason = self.state.why_not(move)
+        play = partial(self.gate.play, move)
+        return Step(key, icon, label, headline, "", label, play, why_not=reason and _(reason), about=about, move=move)
+
+    def fly_step(self) -> Step:
+        possible = any(move.verb in DEPARTURES for move in self.state.legal_moves())
+        return Step(
+            "fly",
+            "fly",
+            _("Fly"),
+            _("Fly, and end your turn"),
+            _("Pick a destination on the map."),
+            _("Plan"),
+            self.plan_flight,
+            why_not=None if possible else _("No flight fits before THE END."),
+            about=_(
+                "Every turn ends with a flight. Its time moves your disk on, and whoever is furthest behind acts next."
+            ),
+        )
+
+    # Acting.
+
+    def press(self, action: Action) -> None:
+        offer, audio = self.offer(), self._app.audio
+        if offer is None:
+            if action is Action.CONFIRM and self.gate.director.busy:
+                self.gate.hurry()
+            elif action is not Action.BACK:
+                self.plan_flight()
+        elif action is Action.CONFIRM:
+            self._confirm(offer.chosen)
+        elif action in _ADJUSTING and not (self.planning and action in DIRECTIONS):
+            if offer.chosen.adjust:
+                audio.play("adjust")
+                offer.chosen.adjust(_ADJUSTING[action])
+        elif plan := self.open_plan:
+            self._press_in_planner(plan, action)
+        elif action is Action.BACK:
+            self.gate.undo()
+        elif action is Action.OTHER:
+            self.plan_flight()
+            audio.play("focus")
+        elif action in _SIDEWAYS:
+            self.step = offer.beside(_SIDEWAYS[action]).key
+            audio.play("focus")
+
+    def _confirm(self, step: Step) -> None:
+        if step.act is None:
+            self.gate.hurry()
+        elif step.why_not:
+            self._app.refuse(step.why_not)
+        else:
+            step.act()
+
+    def _press_in_planner(self, plan: Plan, action: Action) -> None:
+        if action is Action.BACK:
+            self.planning = False
+            self.step = "fly"
+        elif action is Action.OTHER:
+            plan.other()
+        elif action in DIRECTIONS:
+            steer(plan, action, self.side)
+        self._app.audio.play("back" if action is Action.BACK else "focus")
+
+    def _adjust_plan(self, change: int) -> None:
+        if self.plan and not self.plan.adjust(change):
+            self._app.audio.play("refuse")
+
+    def select(self, key: str) -> None:
+        """A pointer's choice of a tab. The Fly tab has nothing to show, so it opens the planner at once."""
+        if (plan := self.open_plan) and key == ANY_HEX:
+            plan.pick_spot(plan.spot)
+        elif plan:
+            plan.pick_body(BODIES.index(key))
+        elif key == "fly" and not self.fly_step().why_not:
+            self.plan_flight()
+        else:
+            self.step = key
+
+    def plan_flight(self, move: Move | None = None) -> None:
+        """Open the planner, with this flight lined up if one is given."""
+        self.plan = self.plan or self._fresh_plan()
+        self.planning = self.plan is not None
+        if self.plan and move:
+            self.plan.adopt(move)
+
+    def fly(self) -> None:
+        """Make the flight that is lined up, after asking if it is a dangerous one."""
+        plan = self.plan
+        if plan is None:
+            return
+        if plan.why_not:
+            self._app.refuse(_(plan.why_not))
+        elif danger := self._menu.danger(self.state, plan):
+            self.ask(danger.question, danger.warning, _("Fly"), partial(self._depart, plan))
+        else:
+            self._depart(plan)
+
+    def _depart(self, plan: Plan) -> None:
+        # Dropped first, or it would be carried over into the next turn. A flight that is refused stays lined up.
+        self.plan = None
+        if not self.gate.play(plan.move):
+            self.plan = plan
+
+    def ask(self, title: str, words: str, yes: str, act: Callable[[], object]) -> None:
+        self.gate.ask_mover(question(self._app, title, words, yes, act))

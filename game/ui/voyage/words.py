@@ -1,0 +1,56 @@
+"""What every voyage says: the log's lines, and flights in words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from game.rules.board import BODIES, SPOT_NAMED, SPOTS
+from game.rules.core import Event
+from game.rules.moves import Move
+from game.rules.voyage import Voyage
+from game.rules.voyage_events import Flight, Rotation, ShipPlaced, Tick
+from game.ui.i18n import _
+from game.ui.kit.sheet import Word
+from game.ui.names import name
+from game.ui.play.log import Line
+from game.ui.voyage.liveries import colour_of, livery
+
+V = TypeVar("V", bound=Voyage)
+
+
+def _path_of(spot: str) -> str:
+    return name(BODIES[SPOTS[SPOT_NAMED[spot]].body])
+
+
+def flight_words(move: Move) -> str:
+    return _("Fly to {body}", body=_path_of(move.name))
+
+
+def progress(state: Voyage) -> str:
+    return _("Time {now} of {end}", now=state.now, end=state.the_end)
+
+
+def about_the_sun() -> tuple[str, str]:
+    return _("The Sun"), _("No ship flies through the Sun. Routes go around it, and that counts in the flight time.")
+
+
+def log(state: V, events: Sequence[Event], own_line: Callable[[V, Event], Line | None]) -> Iterator[Line]:
+    """The newest line first."""
+    time = state.now
+    for event in reversed(events):
+        if isinstance(event, Tick):
+            time = event.time - 1
+        elif line := _shared_line(state, event) or own_line(state, event):
+            named = line.icon in state.players and len(state.players) > 1
+            yield line._replace(time=time, who=Word(name(line.icon), colour_of(state, event.who)) if named else None)
+
+
+def _shared_line(state: Voyage, event: Event) -> Line | None:
+    match event:
+        case ShipPlaced():
+            return Line(livery(state, event.who), _("Starts on {body}", body=name(event.world)))
+        case Flight():
+            words = _("Flies to {body}, arrives at {time}", body=_path_of(event.destination), time=event.acts)
+            return Line(livery(state, event.who), words)
+        case Rotation():
+            return Line("rotate", _("The planets move on"))
+    return None

@@ -1,0 +1,99 @@
+"""The things of the board as marks: the sky, the Sun, planets, ships and stars."""
+
+from typing import Final, NamedTuple
+
+from sprites import bodies, ships, starfield, sun, theme
+from sprites.canvas import Canvas
+from sprites.detail import WORKSHOP
+from sprites.fog import fog
+from sprites.glow import glow
+from sprites.projection import Point
+from sprites.theme import Colour
+
+_RINGS_REACH: Final = 1.0
+"""How far a body's picture reaches from its middle, in diameters."""
+
+
+class Sky(NamedTuple):
+    """Fills the whole target, also beyond the stage."""
+
+    seconds: float
+
+    def draw(self, canvas: Canvas) -> None:
+        size = canvas.target.size
+        canvas.target.blit(starfield.backdrop(size), (0, 0))
+        canvas.target.blit_many(starfield.near_stars(size, self.seconds))
+
+
+class Body(NamedTuple):
+    name: str
+    at: Point
+    size: float
+    spin: float = 0.0
+    """In turns."""
+    light: float = bodies.USUAL_LIGHT
+    """The direction in which its sun lies."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.at, self.size * _RINGS_REACH):
+            light = canvas.projection.angle(self.light)
+            picture, detail = bodies.zoomed(self.name, canvas.pixels(self.size), canvas.zoom, self.spin, light)
+            canvas.sprite(picture, self.at, detail)
+
+
+class Sun(NamedTuple):
+    at: Point
+    radius: float
+    seconds: float
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.at, self.radius * sun.CORONA):
+            picture, detail = sun.zoomed(canvas.pixels(self.radius), canvas.zoom, self.seconds, theme.SUN)
+            canvas.sprite(picture, self.at, detail)
+
+
+class Ship(NamedTuple):
+    livery: str
+    at: Point
+    length: float
+    heading: float
+    bank: float = 0.0
+    burn: float = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.at, 2 * self.length):
+            heading = canvas.projection.angle(self.heading)
+            picture = ships.ship(self.livery, canvas.pixels(self.length), heading, self.bank, self.burn, canvas.zoom)
+            canvas.sprite(picture, self.at, canvas.zoom)
+
+
+class Glow(NamedTuple):
+    at: Point
+    size: float
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(glow(canvas.pixels(self.size), self.colour), self.at)
+
+
+class Star(NamedTuple):
+    at: Point
+    size: float
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.at, self.size / 2):
+            size = 2 * canvas.pixels(self.size / 2)
+            nearest = WORKSHOP.nearest(sun.star, size, canvas.zoom, self.colour)
+            picture, detail = nearest or (sun.star(size, self.colour), 1.0)
+            canvas.sprite(picture, self.at, detail)
+
+
+class Fog(NamedTuple):
+    at: Point
+    size: float
+    variant: int
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(fog(canvas.pixels(self.size), self.variant), self.at, opacity=self.opacity)
