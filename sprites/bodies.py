@@ -6,7 +6,7 @@ veil that is drawn once for each direction of the light.
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,16 +15,17 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from sprites import theme
-from sprites.cache import cached
-from sprites.detail import WORKSHOP, for_zoom
-from sprites.pixels import WHITE, Field, ease, from_pixels, grid, length, pack, view
-from sprites.rocks import asteroid
+from sprites.cache import cached, weigh
+from sprites.pixels import WHITE, Field, blank, ease, grid, length, pack, view
+from sprites.rocks import asteroid, relief
 from sprites.terrain import terrain
+from sprites.workshop import WORKSHOP, Steps, at_once, bands, in_one_step
 
 USUAL_LIGHT = -2.4
 LIGHT_STEPS = 24
 ASTEROID_STEPS = 180
-_ROCK_STOPS_AT = 2.0
+_ROCK_STOPS_AT = 1.5
+_MAP_HEIGHTS = (128, 256, 512)
 AIR = 1.34
 """How far the glow reaches, in radii."""
 LARGE = 200
@@ -56,13 +57,20 @@ POSES = {
 # fmt: on
 
 
-class _Globe(NamedTuple):
-    """All that is needed to paint a planet of one size, lit from one side, at any turn."""
+class _Map(NamedTuple):
+    """A planet's map as a flat list, and the place in it of each pixel of the disc. Adding to the places turns it."""
 
-    diameter: int
     texels: NDArray[np.uint32]
     places: NDArray[np.intp]
-    veil: Surface
+
+
+class _CloseUp:
+    """A planet of one size, lit from one side, with the picture of its latest turn."""
+
+    def __init__(self, wrapped: _Map, veil: Surface) -> None:
+        self.nbytes = wrapped.texels.nbytes + wrapped.places.nbytes + 2 * weigh(veil)
+        self.diameter = len(wrapped.places)
+        self.picture = lru_cache(maxsize=1)(partial(_paint, wrapped, veil))
 
 
 def body(name: str, diameter: int, spin: float = 0.0, light: float = USUAL_LIGHT) -> Surface:
@@ -78,19 +86,20 @@ def body(name: str, diameter: int, spin: float = 0.0, light: float = USUAL_LIGHT
 def zoomed(name: str, diameter: int, zoom: float, spin: float, light: float) -> tuple[Surface, float]:
     """The sharpest picture that is ready of a body of this diameter in the wide view, and its detail."""
     if name == "asteroid":
-        return _zoomed_rock(diameter, zoom, spin, light)
+        # Each turn of the rock is lit anew. That is too slow for a close-up, so there it holds still.
+        rock = WORKSHOP.nearest(_close_rock, diameter, zoom, _lamp(light)) if zoom > _ROCK_STOPS_AT else None
+        return rock or (body(name, diameter, spin, light), 1.0)
     if nearest := WORKSHOP.nearest(_close_up, diameter, zoom, name, _lamp(light)):
         globe, detail = nearest
-        return _paint(globe, _step(spin, _spin_steps(globe.diameter))), detail
+        return globe.picture(_step(spin, _spin_steps(globe.diameter))), detail
     return body(name, diameter, spin, light), 1.0
 
 
-def _zoomed_rock(diameter: int, zoom: float, spin: float, light: float) -> tuple[Surface, float]:
-    """Each turn of the rock is lit anew. That is too slow for a close-up, so there it holds still."""
-    if zoom > _ROCK_STOPS_AT and (rock := WORKSHOP.nearest(_rock, diameter, zoom, 0, _lamp(light))):
-        return rock
-    detail = min(for_zoom(zoom), _ROCK_STOPS_AT)
-    return body("asteroid", round(diameter * detail), spin, light), detail
+def close_up_maps() -> Steps[None]:
+    """The larger maps, which take longer to make than the camera takes to close in."""
+    for height in _MAP_HEIGHTS[1:]:
+        for name in POSES:
+            yield from terrain(name, height)
 
 
 def _lamp(light: float) -> int:
@@ -110,21 +119,38 @@ def _rock(diameter: int, step: int, lamp: int) -> Surface:
     return asteroid(diameter, step / ASTEROID_STEPS, lamp * math.tau / LIGHT_STEPS)
 
 
+def _close_rock(diameter: int, lamp: int) -> Steps[Surface]:
+    yield from in_one_step(relief, diameter)
+    return (yield from in_one_step(_rock, diameter, 0, lamp))
+
+
 @cached(megabytes=6)
 def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
-    return _paint(_Globe(diameter, *_kept_map(name, diameter), _kept_veil(name, diameter, lamp)), step)
+    return _paint(_kept_map(name, diameter), _kept_veil(name, diameter, lamp), step)
 
 
-def _close_up(diameter: int, name: str, lamp: int) -> _Globe:
-    return _Globe(diameter, *_wrap(name, diameter), _veil(name, diameter, lamp))
+@lru_cache(maxsize=60)
+def _kept_map(name: str, diameter: int) -> _Map:
+    return at_once(_wrap(name, diameter))
 
 
-def _paint(globe: _Globe, step: int) -> Surface:
-    diameter, frame = globe.diameter, globe.veil.copy()
+@cached(megabytes=24)
+def _kept_veil(name: str, diameter: int, lamp: int) -> Surface:
+    return at_once(_veil(name, diameter, lamp))
+
+
+def _close_up(diameter: int, name: str, lamp: int) -> Steps[_CloseUp]:
+    wrapped = yield from _wrap(name, diameter)
+    veil = yield from _veil(name, diameter, lamp)
+    return _CloseUp(wrapped, veil)
+
+
+def _paint(wrapped: _Map, veil: Surface, step: int) -> Surface:
+    diameter, frame = len(wrapped.places), veil.copy()
     disc = pygame.Rect((frame.width - diameter) // 2, (frame.height - diameter) // 2, diameter, diameter)
-    turned = globe.texels[_spin_steps(diameter) - step :]
-    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = turned.take(globe.places, mode="clip")
-    frame.blit(globe.veil, disc, disc)
+    turned = wrapped.texels[_spin_steps(diameter) - step :]
+    view(frame)[disc.top : disc.bottom, disc.left : disc.right] = turned.take(wrapped.places, mode="clip")
+    frame.blit(veil, disc, disc)
     return frame
 
 
@@ -134,43 +160,61 @@ def _lean(pose: Pose, x: Field, y: Field) -> tuple[Field, Field]:
     return x * cos + y * sin, y * cos - x * sin
 
 
-def _wrap(name: str, diameter: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
-    """The map as a flat list, and the place in it of each pixel of the disc. Adding to the places turns the globe."""
-    width, height = _spin_steps(diameter), min(round(diameter * 1.5), 900)
-    source = terrain(name, 128 if diameter <= 120 else 256 if diameter <= 280 else 512)
+def _wrap(name: str, diameter: int) -> Steps[_Map]:
+    width, height = _spin_steps(diameter), min(round(diameter * 1.5), _MAP_HEIGHTS[-1] * 3 // 2)
+    source = yield from terrain(
+        name, next((rows for rows in _MAP_HEIGHTS if rows >= 0.92 * diameter), _MAP_HEIGHTS[-1])
+    )
     if diameter <= LARGE:
         # Detail finer than a pixel would sparkle as the globe turns.
         source = pygame.transform.smoothscale(source, (round(diameter * 2.4), round(diameter * 1.2)))
-    rows = view(pygame.transform.smoothscale(source, (width, height))) | 0xFF000000
+    tall = pygame.transform.smoothscale(source, (source.width, height))
     # A turn runs off a row's end into the next row, which looks the same. The last texel is the clear one.
-    texels = np.concatenate([rows.ravel(), rows[-1], [0]], dtype=np.uint32, casting="unsafe")
+    texels = np.zeros((height + 1) * width + 1, np.uint32)
+    texel_rows = texels[:-1].reshape(height + 1, width)
+    for rows in bands(width, height):
+        yield
+        strip = tall.subsurface(pygame.Rect(0, rows.start, tall.width, rows.stop - rows.start).clip(tall.get_rect()))
+        texel_rows[:height][rows] = view(pygame.transform.smoothscale(strip, (width, strip.height))) | 0xFF000000
+    texel_rows[-1] = texel_rows[-2]
+
     pose = POSES[name]
-    x, y = grid(diameter, diameter, diameter / 2)
-    distance = length(x, y)
-    x, y = _lean(pose, x, y)
-    z = np.sqrt(np.maximum(1 - distance * distance, 0))
     cos, sin = math.cos(pose.nod), math.sin(pose.nod)
-    row = (np.arcsin(np.clip(y * cos - z * sin, -1, 1)) / math.pi + 0.5) * (height - 1) + 0.5
-    column = (np.arctan2(x, z * cos + y * sin) / math.tau + 0.5) * (width - 1)
-    index = row.astype(np.intp) * width + column.astype(np.intp)
-    index[distance > 1 - 1 / diameter] = len(texels)
-    return texels, index
+    across, down = grid(diameter, diameter, diameter / 2)
+    places = np.empty((diameter, diameter), np.intp)
+    for rows in bands(diameter, diameter):
+        yield
+        distance = length(across, down[rows])
+        x, y = _lean(pose, across, down[rows])
+        z = np.sqrt(np.maximum(1 - distance * distance, 0))
+        row = (np.arcsin(np.clip(y * cos - z * sin, -1, 1)) / math.pi + 0.5) * (height - 1) + 0.5
+        column = (np.arctan2(x, z * cos + y * sin) / math.tau + 0.5) * (width - 1)
+        places[rows] = np.where(
+            distance > 1 - 1 / diameter, len(texels), row.astype(np.intp) * width + column.astype(np.intp)
+        )
+    return _Map(texels, places)
 
 
-_kept_map = lru_cache(maxsize=40)(_wrap)
-
-
-def _veil(name: str, diameter: int, lamp: int) -> Surface:
+def _veil(name: str, diameter: int, lamp: int) -> Steps[Surface]:
     """Night, air and rings. Beyond the disc it is the finished picture."""
     pose, radius = POSES[name], diameter / 2
-    angle = lamp * math.tau / LIGHT_STEPS
-    sun = (math.cos(angle) * 0.8, math.sin(angle) * 0.8, 0.6)
     outer = pose.rings[-1][0] if pose.rings else 0
     flat = outer * math.sin(pose.nod)
     cos, sin = math.cos(pose.roll), math.sin(pose.roll)
     reaches = (math.hypot(outer * cos, flat * sin), math.hypot(outer * sin, flat * cos))
     width, height = (diameter + 2 * math.ceil((max(AIR, reach) - 1) * radius + 1) for reach in reaches)
     x, y = grid(width, height, radius)
+    picture = blank(width, height)
+    for rows in bands(width, height):
+        yield
+        view(picture)[rows] = _veil_pixels(name, diameter, lamp, x, y[rows])
+    return picture
+
+
+def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDArray[np.uint32]:
+    pose, radius = POSES[name], diameter / 2
+    angle = lamp * math.tau / LIGHT_STEPS
+    sun = (math.cos(angle) * 0.8, math.sin(angle) * 0.8, 0.6)
     distance = length(x, y)
     z = np.sqrt(np.maximum(1 - distance * distance, 0))
     sunward = x * sun[0] + y * sun[1]
@@ -179,7 +223,7 @@ def _veil(name: str, diameter: int, lamp: int) -> Surface:
     rim = theme.mix(tint, WHITE, 0.3)
 
     # Layers are gathered with their colour multiplied by their opacity, from the back to the front.
-    planes, alpha = np.zeros((3, height, width), np.float32), np.zeros((height, width), np.float32)
+    planes, alpha = np.zeros((3, *distance.shape), np.float32), np.zeros_like(distance)
 
     def lay(colour: theme.Colour, opacity: Field, brightness: Field | float = 1.0) -> None:
         for plane, level in zip(planes, colour, strict=True):
@@ -201,10 +245,7 @@ def _veil(name: str, diameter: int, lamp: int) -> Surface:
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)
         lay(theme.mix(tint, (255, 244, 226), 0.55), opacity * (1 - cover * (_lean(pose, x, y)[1] < 0)), brightness)
-    return from_pixels(pack(planes / np.maximum(alpha, 1e-4), alpha))
-
-
-_kept_veil = cached(megabytes=24)(_veil)
+    return pack(planes / np.maximum(alpha, 1e-4), alpha)
 
 
 def _rings(pose: Pose, x: Field, y: Field, radius: float, sun: tuple[float, float, float]) -> tuple[Field, Field]:

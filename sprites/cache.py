@@ -1,10 +1,9 @@
 """A cache of pictures that is bounded in bytes, since one picture at 4K can outweigh a thousand small ones."""
 
-import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import ParamSpec
+from typing import ParamSpec, Protocol
 
 from pygame import Surface
 
@@ -15,6 +14,11 @@ OVERHEAD = 600
 
 _FULL_AT = 3840 * 2160
 _share = 1.0
+
+
+class HasBytes(Protocol):
+    @property
+    def nbytes(self) -> int: ...
 
 
 def fit_to(size: tuple[int, int]) -> None:
@@ -33,24 +37,19 @@ def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callabl
 
     def decorate(draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
         kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        lock = threading.Lock()
         weight = 0
 
         @wraps(draw)
         def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
             nonlocal weight
             key = (args, *kwargs.items()) if kwargs else args
-            with lock:
-                if (picture := kept.get(key)) is not None:
-                    kept.move_to_end(key)
-                    return picture
-            picture = draw(*args, **kwargs)
-            with lock:
-                if key not in kept:
-                    kept[key] = picture
-                    weight += weigh(picture)
-                while weight > budget(megabytes) and len(kept) > 1:
-                    weight -= weigh(kept.popitem(last=False)[1])
+            if (picture := kept.get(key)) is not None:
+                kept.move_to_end(key)
+                return picture
+            picture = kept[key] = draw(*args, **kwargs)
+            weight += weigh(picture)
+            while weight > budget(megabytes) and len(kept) > 1:
+                weight -= weigh(kept.popitem(last=False)[1])
             return picture
 
         return fetch
@@ -58,8 +57,5 @@ def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callabl
     return decorate
 
 
-def weigh(art: object) -> int:
-    """The bytes in a surface, an array, or a tuple of such."""
-    if isinstance(art, Surface):
-        return art.width * art.height * 4 + OVERHEAD
-    return sum(map(weigh, art)) if isinstance(art, tuple) else int(getattr(art, "nbytes", 0))
+def weigh(art: Surface | HasBytes) -> int:
+    return art.width * art.height * 4 + OVERHEAD if isinstance(art, Surface) else art.nbytes

@@ -1,14 +1,16 @@
 """Drawing in any units: a canvas projects them onto a target's pixels."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Final, Protocol
 
 from pygame import Rect, Surface
 
-from sprites import detail
 from sprites.projection import FLAT, Point, Projection
 from sprites.target import SurfaceTarget, Target
 from sprites.theme import Colour
+
+_BLOCKY: Final = 1.6
+"""Stretched this much, a picture would show its pixels."""
 
 
 class Canvas:
@@ -16,8 +18,6 @@ class Canvas:
         self.target = target
         self.projection = projection
         self.zoom = projection.zoom
-        self.detail = detail.for_zoom(projection.zoom)
-        """How many times larger than in the wide view a sharp sprite must be made."""
 
     @classmethod
     def on(cls, surface: Surface, scale: float = 1.0) -> "Canvas":
@@ -43,11 +43,12 @@ class Canvas:
             return
         width = round(width * self.zoom / detail)
         height = round(height * self.zoom / detail)
-        self.target.stretch(picture, Rect(round(x - width / 2), round(y - height / 2), width, height), opacity)
+        rect = Rect(round(x - width / 2), round(y - height / 2), width, height)
+        self.target.stretch(picture, rect, opacity, smooth=not self.projection.rushing or self.zoom > _BLOCKY * detail)
 
-    def lines(self, points: Sequence[Point], colour: Colour, thick: float, smooth: bool = True) -> None:
+    def lines(self, points: Sequence[Point], colour: Colour, thick: float) -> None:
         """A line keeps its thickness at any zoom."""
-        self.target.lines(self.projection.points(points), colour, self.pixels(thick), smooth)
+        self.target.lines(self.projection.points(points), colour, self.pixels(thick), not self.projection.rushing)
 
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         points = self.projection.points(corners)

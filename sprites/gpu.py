@@ -58,7 +58,7 @@ class GpuTarget:
         for picture, corner in pictures:
             self.blit(picture, corner)
 
-    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0) -> None:
+    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None:
         if rect:
             texture = self._texture(picture)
             texture.alpha = round(255 * min(1.0, opacity))

@@ -1,6 +1,7 @@
 """Square icons, drawn from the SVG files beside this module."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -17,12 +18,17 @@ INK = code(theme.PANEL)
 """Details drawn in this colour become holes when the icon is tinted, so that they still show."""
 
 
+@cache
+def _source(name: str) -> str:
+    return (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+
+
 @cached(megabytes=16)
 def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     """The icon in its own colours, or flat in `colour`."""
     if name not in NAMES:
         raise ValueError(f"There is no icon called {name!r}.")
-    source = (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+    source = _source(name)
     size = max(1, size)
     if colour is None:
         return from_svg(source, size)

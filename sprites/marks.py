@@ -1,7 +1,8 @@
 """Shapes, words and icons to draw, as small values. `space.py` has the things of the board."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import repeat
 from math import cos, sin, tau
 from typing import Final, NamedTuple
 
@@ -13,23 +14,25 @@ from sprites import bodies, icons, text
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pixels import blank, faded
-from sprites.projection import Point
+from sprites.projection import Point, Projection
 from sprites.target import SurfaceTarget
 from sprites.theme import Colour
+from sprites.workshop import WORKSHOP, in_one_step
 
 Rect = tuple[float, float, float, float]
 
+_HEXAGON: Final = [(cos(corner * tau / 6), sin(corner * tau / 6)) for corner in range(7)]
 _CIRCLE: Final = [(cos(step * tau / 40), sin(step * tau / 40)) for step in range(41)]
 
 
-def circle(at: Point, radius: float) -> list[Point]:
+def circle(at: Point, radius: float) -> tuple[Point, ...]:
     """The points of a ring that lies in the plane, and so tilts with it."""
-    return [(at[0] + radius * x, at[1] + radius * y) for x, y in _CIRCLE]
+    return tuple([(at[0] + radius * x, at[1] + radius * y) for x, y in _CIRCLE])
 
 
-def hexagon(at: Point, radius: float) -> list[Point]:
+def hexagon(at: Point, radius: float) -> tuple[Point, ...]:
     """Flat side up, from the right corner and back to it."""
-    return [(at[0] + radius * cos(corner * tau / 6), at[1] + radius * sin(corner * tau / 6)) for corner in range(7)]
+    return tuple([(at[0] + radius * x, at[1] + radius * y) for x, y in _HEXAGON])
 
 
 @cached(megabytes=8)
@@ -99,13 +102,16 @@ class Label(NamedTuple):
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, at)
 
 
-@lru_cache(maxsize=384)
-def _icon(name: str, size: int, colour: Colour | None, alpha: int) -> pygame.Surface:
+@cached(megabytes=16)
+def _icon(size: int, name: str, colour: Colour | None, alpha: int) -> pygame.Surface:
     if name.startswith("@"):
         picture = bodies.body(name[1:], round(size * (0.62 if name == "@saturn" else 0.86)))
     else:
         picture = icons.icon(name, size, colour)
     return faded(picture, alpha / 255) if alpha < 255 else picture
+
+
+_larger_icon: Final = partial(in_one_step, _icon)
 
 
 class Picture(NamedTuple):
@@ -119,8 +125,9 @@ class Picture(NamedTuple):
     turns: int = 0
 
     def draw(self, canvas: Canvas) -> None:
-        picture = _icon(self.name, canvas.pixels(self.size * canvas.detail), self.colour, self.alpha)
-        canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at, canvas.detail)
+        size, look = canvas.pixels(self.size), (self.name, self.colour, self.alpha)
+        picture, detail = WORKSHOP.nearest(_larger_icon, size, canvas.zoom, *look) or (_icon(size, *look), 1.0)
+        canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at, detail)
 
 
 @cached(megabytes=8)
@@ -148,11 +155,22 @@ class Lines(NamedTuple):
     points: Sequence[Point]
     colour: Colour
     thick: float = 1
-    smooth: bool = True
-    """False is eight times as fast, and does for a faint glow."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.lines(self.points, self.colour, self.thick, self.smooth)
+        canvas.lines(self.points, self.colour, self.thick)
+
+
+class Dashes(NamedTuple):
+    """A line from each point to the next, but for every second."""
+
+    points: Sequence[Point]
+    colour: Colour
+    thick: float = 1
+
+    def draw(self, canvas: Canvas) -> None:
+        points, width = canvas.projection.points(self.points), canvas.pixels(self.thick)
+        for start in range(0, len(points) - 1, 2):
+            canvas.target.lines(points[start : start + 2], self.colour, width)
 
 
 class Polygon(NamedTuple):
@@ -166,7 +184,7 @@ class Polygon(NamedTuple):
 class Tiles(NamedTuple):
     """One shape that lies in the plane, in many places. Its outline is given around the origin."""
 
-    outline: Sequence[Point]
+    outline: tuple[Point, ...]
     places: Sequence[Point]
     fill: Colour | None = None
     edge: Colour | None = None
@@ -174,21 +192,28 @@ class Tiles(NamedTuple):
     opacity: float = 1.0
 
     def draw(self, canvas: Canvas) -> None:
-        outline = canvas.projection._replace(origin=(0, 0)).points(self.outline)
-        thick = canvas.pixels(self.thick)
-        left = int(min(x for x, _y in outline)) - thick - 1
-        top = int(min(y for _x, y in outline)) - thick - 1
-        shape = tuple((round(x - left, 1), round(y - top, 1)) for x, y in outline)
-        reach = max(map(max, shape)) + thick
+        projection, thick = canvas.projection, canvas.pixels(self.thick)
+        shape, (left, top), reach = _on_pixels(self.outline, projection.across, projection.down, thick)
         width, height = canvas.target.size
         corners = [
-            (round(x) + left, round(y) + top)
-            for x, y in canvas.projection.points(self.places)
-            if -reach < x + left < width and -reach < y + top < height
+            (int(x + left), int(y + top))
+            for x, y in projection.points(self.places)
+            if -reach < x < width + reach and -reach < y < height + reach
         ]
         if corners:
-            tile = _tile(shape, self.fill, self.edge, thick, self.opacity)
-            canvas.target.blit_many([(tile, corner) for corner in corners])
+            canvas.target.blit_many(zip(repeat(_tile(shape, self.fill, self.edge, thick, self.opacity)), corners))
+
+
+@lru_cache(maxsize=16)
+def _on_pixels(
+    outline: tuple[Point, ...], across: Point, down: Point, thick: int
+) -> tuple[tuple[Point, ...], Point, int]:
+    """An outline within its own picture, that picture's corner from the origin, and how far it reaches."""
+    points = [(round(x), round(y)) for x, y in Projection(across, down).points(outline)]
+    left = min(x for x, _y in points) - thick - 1
+    top = min(y for _x, y in points) - thick - 1
+    reach = max(max(abs(x), abs(y)) for x, y in points) + thick
+    return tuple((x - left, y - top) for x, y in points), (left + 0.5, top + 0.5), reach
 
 
 @cached(megabytes=4)

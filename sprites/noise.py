@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sprites.pixels import Field
+from sprites.workshop import Steps, at_once, bands
 
 FINEST = 256
 """Waves are drawn for this many frequencies each way, whatever the size, so that a seed keeps its shapes."""
@@ -14,16 +15,30 @@ def noise(width: int, height: int, seed: int, waves: float = 4, smooth: float = 
 
     The higher `smooth` is, the less fine detail there is.
     """
+    return at_once(noise_in_steps(width, height, seed, waves, smooth, stretch))
+
+
+def noise_in_steps(width: int, height: int, seed: int, waves: float, smooth: float, stretch: float = 1) -> Steps[Field]:
     reach = min(FINEST, height // 2 - 1, width // 2 - 1)
-    down, across = np.arange(-reach, reach + 1, dtype=np.int32)[:, None], np.arange(reach + 1, dtype=np.int32)
-    pitch = (down.astype(np.float32) ** 2 + (across.astype(np.float32) * (stretch * height / width)) ** 2) / waves**2
-    strength = (1 + pitch) ** (-smooth / 2) * np.minimum(pitch * 2, 1)
-    phase = _scatter(down * 1021 + across + seed * 1_000_003 % 2**30)
+    downs, across = np.arange(-reach, reach + 1, dtype=np.int32)[:, None], np.arange(reach + 1, dtype=np.int32)
     spectrum = np.zeros((height, reach + 1), np.complex64)
-    spectrum.real[down[:, 0]] = strength * np.cos(phase)
-    spectrum.imag[down[:, 0]] = strength * np.sin(phase)
-    field: Field = np.fft.irfft(np.fft.ifft(spectrum, axis=0), width, axis=1)
-    return field / np.float32(field.std())
+    for rows in bands(len(across), len(downs)):
+        yield
+        down = downs[rows]
+        pitch = down.astype(np.float32) ** 2 + (across.astype(np.float32) * (stretch * height / width)) ** 2
+        pitch /= waves**2
+        strength = (1 + pitch) ** (-smooth / 2) * np.minimum(pitch * 2, 1)
+        phase = _scatter(down * 1021 + across + seed * 1_000_003 % 2**30)
+        spectrum.real[down[:, 0]] = strength * np.cos(phase)
+        spectrum.imag[down[:, 0]] = strength * np.sin(phase)
+    yield
+    columns = np.fft.ifft(spectrum, axis=0)
+    field = np.empty((height, width), np.float32)
+    for rows in bands(width, height):
+        yield
+        field[rows] = np.fft.irfft(columns[rows], width, axis=1)
+    field /= np.sqrt(np.vdot(field, field) / field.size)
+    return field
 
 
 def _scatter(numbers: NDArray[np.int32]) -> Field:

@@ -16,14 +16,16 @@ class Projection(NamedTuple):
     """The size of a sprite's unit in the wide view."""
     zoom: float = 1.0
     """How many times larger than in the wide view sprites are now."""
+    rushing: bool = False
+    """The view moves too fast for anybody to see whether edges are smoothed."""
 
     def point(self, point: Point) -> Point:
-        (ax, ay), (dx, dy), (left, top), _scale, _zoom = self
+        (ax, ay), (dx, dy), (left, top) = self[:3]
         x, y = point
         return left + x * ax + y * dx, top + x * ay + y * dy
 
     def points(self, points: Iterable[Point]) -> list[Point]:
-        (ax, ay), (dx, dy), (left, top), _scale, _zoom = self
+        (ax, ay), (dx, dy), (left, top) = self[:3]
         return [(left + x * ax + y * dx, top + x * ay + y * dy) for x, y in points]
 
     def source_of(self, point: Point) -> Point:
@@ -40,9 +42,9 @@ class Projection(NamedTuple):
 
     def scaled(self, factor: float, origin: Point = (0.0, 0.0)) -> "Projection":
         """This projection, then a scaling, then a shift."""
-        (ax, ay), (dx, dy), (left, top), scale, zoom = self
+        (ax, ay), (dx, dy), (left, top), scale, zoom, rushing = self
         moved = (origin[0] + left * factor, origin[1] + top * factor)
-        return Projection((ax * factor, ay * factor), (dx * factor, dy * factor), moved, scale * factor, zoom)
+        return Projection((ax * factor, ay * factor), (dx * factor, dy * factor), moved, scale * factor, zoom, rushing)
 
 
 FLAT: Final = Projection()

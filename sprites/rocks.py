@@ -30,7 +30,7 @@ CRATERS = (
 @cached(megabytes=6)
 def asteroid(diameter: int, turn: float, light: float) -> Surface:
     """A cratered lump that tumbles end over end."""
-    normals, albedo, cover = _relief(diameter)
+    normals, albedo, cover = relief(diameter)
     angle = light - turn * math.tau
     facing = normals[0] * (0.8 * math.cos(angle)) + normals[1] * (0.8 * math.sin(angle)) + normals[2] * 0.6
     planes = (rgb((66, 56, 98)) + rgb(STONE) * (np.maximum(facing, 0) * 0.84)) * albedo
@@ -41,7 +41,7 @@ def asteroid(diameter: int, turn: float, light: float) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def _relief(diameter: int) -> tuple[Field, Field, Field]:
+def relief(diameter: int) -> tuple[Field, Field, Field]:
     """The rock's normals, its shade and its outline."""
     size, radius = 2 * round(diameter * 0.6) + 6, diameter / 2
     x, y = grid(size, size, radius)

@@ -1,17 +1,20 @@
 """The things of the board as marks: the sky, the Sun, planets, ships and stars."""
 
+from functools import partial
 from typing import Final, NamedTuple
 
 from sprites import bodies, ships, starfield, sun, theme
 from sprites.canvas import Canvas
-from sprites.detail import WORKSHOP
 from sprites.fog import fog
 from sprites.glow import glow
 from sprites.projection import Point
 from sprites.theme import Colour
+from sprites.workshop import WORKSHOP, in_one_step
 
 _RINGS_REACH: Final = 1.0
 """How far a body's picture reaches from its middle, in diameters."""
+_SHARPEST_STAR: Final = 2.0
+_larger_star: Final = partial(in_one_step, sun.star)
 
 
 class Sky(NamedTuple):
@@ -84,7 +87,7 @@ class Star(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         if canvas.sees(self.at, self.size / 2):
             size = 2 * canvas.pixels(self.size / 2)
-            nearest = WORKSHOP.nearest(sun.star, size, canvas.zoom, self.colour)
+            nearest = WORKSHOP.nearest(_larger_star, size, min(canvas.zoom, _SHARPEST_STAR), self.colour)
             picture, detail = nearest or (sun.star(size, self.colour), 1.0)
             canvas.sprite(picture, self.at, detail)
 

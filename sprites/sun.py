@@ -14,10 +14,10 @@ from pygame import Surface
 
 from sprites import theme
 from sprites.cache import cached
-from sprites.detail import WORKSHOP
 from sprites.noise import noise
-from sprites.pixels import WHITE, ease, from_pixels, grid, length, pack, rgb
+from sprites.pixels import WHITE, Field, ease, from_pixels, grid, length, pack, rgb
 from sprites.theme import Colour
+from sprites.workshop import WORKSHOP, Steps, at_once, bands
 
 CORONA = 2.1
 """In radii."""
@@ -28,7 +28,7 @@ RATE = 15
 """New pictures a second. The noise slides one row for each."""
 SLOWNESS = 4
 """Rows of a sheet for each row of its noise."""
-_SHARPEST = 180
+_SHARPEST = 130
 """The Sun is all light, and beyond this radius in pixels it is stretched. Its frames would take too long."""
 
 
@@ -83,24 +83,33 @@ def _sheet() -> NDArray[np.uint8]:
     return np.concatenate([levels, levels])
 
 
-def _places(radius: int) -> _Places:
+def _places(radius: int) -> Steps[_Places]:
     size = 2 * math.ceil(radius * CORONA)
     x, y = grid(size, size, radius)
+    places = _Places(
+        radius, np.empty((size, size), np.intp), np.empty((size, size), np.intp), np.empty((size, size), np.uint16)
+    )
+    for rows in bands(size, size):
+        yield
+        places.first[rows] = _sheet_places(x, y[rows], 0.3, 0.95, 1)
+        places.second[rows] = _sheet_places(x, y[rows], -0.8, 0.6, 2)
+        places.band[rows] = np.minimum(length(x, y[rows]) * (BANDS / CORONA), BANDS - 1).astype(np.uint16) * LEVELS
+    return places
+
+
+def _sheet_places(x: Field, y: Field, across: float, down: float, laps: int) -> NDArray[np.intp]:
     distance = length(x, y)
     inside = distance < 1
     bulge = SHEET * 0.62 / (1 + np.sqrt(np.maximum(1 - distance * distance, 0)) * 0.8)
     around = (np.arctan2(y, x) / math.tau + 0.5) * SHEET
-
-    def place(across: float, down: float, laps: int) -> NDArray[np.intp]:
-        column = np.where(inside, (x * across + y * down) * bulge + SHEET, around * laps).astype(np.intp) % SHEET
-        row = np.where(inside, (x * down - y * across) * bulge + SHEET, distance * 9 * laps) * SLOWNESS
-        return row.astype(np.intp) % (SHEET * SLOWNESS) * SHEET + column
-
-    band = np.minimum(distance * (BANDS / CORONA), BANDS - 1).astype(np.uint16) * np.uint16(LEVELS)
-    return _Places(radius, place(0.3, 0.95, 1), place(-0.8, 0.6, 2), band)
+    column = np.where(inside, (x * across + y * down) * bulge + SHEET, around * laps).astype(np.intp) % SHEET
+    row = np.where(inside, (x * down - y * across) * bulge + SHEET, distance * 9 * laps) * SLOWNESS
+    return row.astype(np.intp) % (SHEET * SLOWNESS) * SHEET + column
 
 
-_kept_places = lru_cache(maxsize=3)(_places)
+@lru_cache(maxsize=3)
+def _kept_places(radius: int) -> _Places:
+    return at_once(_places(radius))
 
 
 @lru_cache(maxsize=8)

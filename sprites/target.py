@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import ceil, floor
-from typing import Protocol
+from typing import Final, Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -12,6 +12,9 @@ from sprites import theme
 from sprites.pixels import WHITE
 from sprites.projection import Point
 from sprites.theme import Colour
+
+_BLURRED: Final = 2.5
+"""Stretched this much, a picture is so soft that smoothing every second pixel is enough."""
 
 
 class Target(Protocol):
@@ -24,7 +27,7 @@ class Target(Protocol):
 
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None: ...
 
-    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0) -> None: ...
+    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None: ...
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None: ...
 
@@ -32,6 +35,18 @@ class Target(Protocol):
         """Fill a convex shape, with hard edges."""
 
     def darken(self, share: float) -> None: ...
+
+
+_memory = bytearray()
+
+
+def _scratch(size: tuple[int, int]) -> Surface:
+    """A surface for the moment. Getting fresh memory for a large one would take longer than drawing on it."""
+    global _memory
+    length = 4 * size[0] * size[1]
+    if length > len(_memory):
+        _memory = bytearray(length * 3 // 2)
+    return pygame.image.frombuffer(memoryview(_memory)[:length], size, "BGRA")
 
 
 class SurfaceTarget:
@@ -53,24 +68,31 @@ class SurfaceTarget:
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         self.surface.fblits(pictures)
 
-    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0) -> None:
+    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None:
         """Only the part that can be seen is scaled."""
-        seen = rect.clip(self.surface.get_rect()).move(-rect.x, -rect.y)
+        seen = rect.clip(self.surface.get_rect())
         if not seen:
             return
-        across, down = rect.w / picture.width, rect.h / picture.height
-        left, top = floor(seen.left / across), floor(seen.top / down)
-        part = Rect(left, top, ceil(seen.right / across) - left, ceil(seen.bottom / down) - top).clip(
-            picture.get_rect()
-        )
-        scaled = pygame.transform.smoothscale(picture.subsurface(part), (round(part.w * across), round(part.h * down)))
-        self.blit(scaled, (rect.x + round(left * across), rect.y + round(top * down)), opacity)
+        if seen != rect:
+            across, down = rect.w / picture.width, rect.h / picture.height
+            left, top = floor((seen.left - rect.x) / across), floor((seen.top - rect.y) / down)
+            right, bottom = ceil((seen.right - rect.x) / across), ceil((seen.bottom - rect.y) / down)
+            picture = picture.subsurface(Rect(left, top, right - left, bottom - top).clip(picture.get_rect()))
+            corner = rect.x + round(left * across), rect.y + round(top * down)
+            rect = Rect(corner, (round(picture.width * across), round(picture.height * down)))
+        if smooth and rect.w > _BLURRED * picture.width:
+            picture, smooth = pygame.transform.smoothscale(picture, (rect.w // 2, rect.h // 2)), False
+        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        self.blit(scale(picture, rect.size, _scratch(rect.size)), rect.topleft, opacity)
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None:
         if not smooth:
             pygame.draw.lines(self.surface, colour, False, points, width)
             return
-        # Line by line, because `aalines` has no width, and the end points that it draws differ from run to run.
+        # `aalines` has no width, and with only two points it draws ends that differ from run to run.
+        if width == 1 and len(points) > 2:
+            pygame.draw.aalines(self.surface, colour, False, points)
+            return
         surface, aaline = self.surface, pygame.draw.aaline
         for start, end in pairwise(points):
             aaline(surface, colour, start, end, width)

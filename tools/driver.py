@@ -18,12 +18,14 @@ from game.ui.app import App
 from game.ui.frame import draw_still
 from game.ui.games import game_screen
 from game.ui.kit.geometry import Box, Point
-from game.ui.loop import Loop
+from game.ui.loop import Loop, spare_the_collector
 from game.ui.menus.title import Title
 from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
+from game.ui.preload import preload
 from game.ui.window import Window
 from sounds.audio import Audio
+from sprites.workshop import WORKSHOP
 
 T = TypeVar("T")
 FRAME = 1 / 60
@@ -83,6 +85,7 @@ class Driver:
         return self
 
     def __exit__(self, *error: object) -> None:
+        WORKSHOP.drop_chores()
         self.app.shut_down()
         self.window.close()
 
@@ -120,6 +123,12 @@ class Driver:
     def wait(self, seconds: float, dt: float = 0.1) -> None:
         for _ in range(round(seconds / dt)):
             self.step(dt)
+
+    def warm_up(self) -> None:
+        """Three seconds on the title, as the real command spends them."""
+        WORKSHOP.add_chore(preload(self.app))
+        spare_the_collector()
+        self.idle(3)
 
     def idle(self, seconds: float) -> None:
         """Run the whole loop, with its pictures and its waiting, for so much real time."""

@@ -28,7 +28,6 @@ from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.ui.empire.board import EmpireBoard
 from game.ui.empire.starmap import HOME_SIZE
 from game.ui.kit.camera import Shot
-from game.ui.loop import spare_the_collector
 from game.ui.options import PlayOptions
 from game.ui.voyage.system import DIAMETERS
 from sounds.audio import Audio
@@ -120,26 +119,33 @@ def play(driver: Driver, record: Record, most_frames: int) -> tuple[list[float],
             staging.camera.move_to(next(shots), _FRAMES_TO_A_SHOT * FRAME)
         if game.gate.acting and len(ours) % _FRAMES_BETWEEN_PRESSES == 0:
             driver.post_key(press(rng, driver))
+        began = time.perf_counter()
         driver.step()
         loop.look_again()
         loop.show()
+        ours.append(time.perf_counter() - began)
+        # The workshop has the time that is left. Where it takes more than that, the frame is charged for it.
+        ours[-1] += loop.wait()
 
-    def block(frame: Callable[[], object], times: list[float]) -> float:
-        start = time.perf_counter()
+    def bare_frame() -> None:
+        began = time.perf_counter()
+        window.show(lambda target: bare.draw(window.surface()))
+        theirs.append(time.perf_counter() - began)
+        time.sleep(max(0.0, window.frame_seconds - theirs[-1]))
+
+    def block(frame: Callable[[], object]) -> float:
+        loop.due = start = time.perf_counter()
         for _ in range(_BLOCK):
             ponderer.keep_busy(driver)
-            began = time.perf_counter()
             frame()
-            times.append(time.perf_counter() - began)
-            loop.wait()
         return time.perf_counter() - start
 
     driver.step()
     loop.show()
     spent = 0.0
     while len(ours) < most_frames and not game.flow.state.over:
-        spent += block(game_frame, ours)
-        block(lambda: window.show(lambda target: bare.draw(window.surface())), theirs)
+        spent += block(game_frame)
+        block(bare_frame)
     ponderer.thinker.close()
     return ours, theirs, len(ours) / spent
 
@@ -166,8 +172,7 @@ def main() -> None:
     with real_screen(options.size), tempfile.TemporaryDirectory() as home:
         parts = (options.size, PlayOptions(layout=options.layout), Thinker(), Audio(seed=1))
         with Driver(Path(home), *parts, graphics="software") as driver:
-            driver.idle(2)
-            spare_the_collector()
+            driver.warm_up()
             ours, theirs, rate = play(driver, new_record(options.game, options.layout, Random(1)), options.frames)
     print(f"{options.game}, {options.layout}, {options.size[0]}x{options.size[1]}: {rate:.1f} frames a second")
     print(f"  {f'ms, {len(ours)} frames each':28}{'median':>8}{'99%':>8}{'worst':>8}")

@@ -1,7 +1,7 @@
 """What a player waits for outside the frames of play, and what a still game costs, in a real window.
 
-Each change of screen is the first in a fresh process, two seconds after the title came up. Its figure is the slowest of
-the frames that it takes, presenting included.
+Each change of screen is the first in a fresh process, three seconds after the title came up. Its figure is the slowest
+of the frames that it takes, presenting included.
 """
 
 import argparse
@@ -22,7 +22,6 @@ from controllers.intents import Action
 from game.match.thinker import Thinker
 from game.records.record import Record
 from game.rules.catalog import new_game
-from game.ui.loop import spare_the_collector
 from game.ui.options import PlayOptions
 from game.ui.plutocracy.demo import Demo
 from sounds.audio import Audio
@@ -129,8 +128,7 @@ def main() -> None:
         starts = [start_up(Path(home), options.size) for _ in range(options.starts)]
         print(f"to the title: {statistics.median(starts):.2f} s at the median, {max(starts):.2f} s at worst")
         with Driver(Path(home), options.size, PlayOptions(layout=options.layout), Thinker(), Audio(seed=1)) as driver:
-            driver.idle(2)
-            spare_the_collector()
+            driver.warm_up()
             waits = [(slowest_frame(driver, change) * 1000, name) for name, change in changes(driver, options.layout)]
             print(
                 f"{len(waits)} changes of screen, in ms: {statistics.median(ms for ms, _ in waits):.0f} at the median"

@@ -23,8 +23,10 @@ from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import Title
 from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
+from game.ui.preload import preload
 from game.ui.window import Window
 from sounds.audio import Audio
+from sprites.workshop import WORKSHOP
 
 
 def play(options: PlayOptions, record: Record | None = None) -> int:
@@ -54,6 +56,7 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
     app.box.start()
     try:
         begin(app)
+        WORKSHOP.add_chore(preload(app))
         return 1 if crash.run_guarded(Loop(app, window), lambda line: print(line, file=sys.stderr)) else 0
     finally:
         app.shut_down()

@@ -8,11 +8,11 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.sheet import Sheet
 from sprites import cache
 from sprites.canvas import Mark
-from sprites.detail import WORKSHOP
 from sprites.marks import Shade
 from sprites.projection import FLAT
 from sprites.space import Sky
 from sprites.target import SurfaceTarget
+from sprites.workshop import WORKSHOP
 
 
 def describe(app: App) -> list[Sheet]:

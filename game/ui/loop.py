@@ -18,14 +18,15 @@ from game.ui.names import say
 from game.ui.notices import Notices
 from game.ui.window import Window
 from sprites import cache
-from sprites.detail import WORKSHOP
+from sprites.workshop import WORKSHOP
 
 _LONGEST_STEP: Final = 0.1
 _ASLEEP: Final = 2.0
 """A gap between frames this long means that the computer slept or the window was held."""
 _GLANCE: Final = 0.1
 """How often a picture that stands still is checked for a change, if no event has come."""
-_HIDDEN_FRAME: Final = 0.05
+_HIDDEN_FRAME: Final = 0.1
+_LONGEST_ART_STEP: Final = 0.003
 _NOT_A_HAND: Final = frozenset(
     {Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD}
 )
@@ -43,7 +44,8 @@ class Loop:
         self._shown: object = None
         """All that decided the picture in the window."""
         self._next_look = 0.0
-        self._due = 0.0
+        self.due = 0.0
+        """When the next frame should begin, by `time.perf_counter`."""
 
     def run(self) -> None:
         spare_the_collector()
@@ -93,16 +95,20 @@ class Loop:
         """Something may have changed a picture that stood still."""
         self._next_look = 0.0
 
-    def wait(self) -> None:
-        """Until the next frame is due. A late one is not made up for."""
-        now = time.perf_counter()
-        self._due = max(now, self._due + (self.window.frame_seconds if self.app.in_sight else _HIDDEN_FRAME))
+    def wait(self) -> float:
+        """Work on art until the next frame is nearly due, and sleep. Returns how late the art has made it."""
+        period = self.window.frame_seconds if self.app.in_sight else _HIDDEN_FRAME
+        # A late frame is not made up for.
+        self.due = max(time.perf_counter(), self.due + period)
+        WORKSHOP.work(until=self.due - _LONGEST_ART_STEP)
+        spare = self.due - time.perf_counter()
         if self.app.box.status.state is BoxState.CONNECTED:
             # A press starts the next frame at once. Otherwise one that just missed a frame would wait for two.
-            self.app.box.wait_for_press(self._due - now)
-            self._due = min(self._due, time.perf_counter())
+            self.app.box.wait_for_press(max(0.0, spare))
+            self.due = min(self.due, time.perf_counter())
         else:
-            time.sleep(self._due - now)
+            time.sleep(max(0.0, spare))
+        return max(0.0, -spare)
 
     def _event(self, event: pygame.Event) -> None:
         app = self.app

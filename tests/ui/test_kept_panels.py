@@ -12,8 +12,8 @@ from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, VARIANTS
 from game.ui.frame import draw_still
 from game.ui.kit.maker import SheetMaker
-from sprites.detail import WORKSHOP
 from sprites.pixels import view
+from sprites.workshop import WORKSHOP
 from tools.driver import Driver
 
 GAMES = {

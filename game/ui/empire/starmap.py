@@ -16,7 +16,7 @@ from game.ui.kit.geometry import Point, ease, lerp
 from game.ui.kit.sheet import Sheet
 from sprites import space, theme
 from sprites.canvas import Mark
-from sprites.marks import Disc, Lines, Picture, circle
+from sprites.marks import Dashes, Disc, Lines, Picture, circle
 from sprites.space import Body, Fog, Glow
 from sprites.theme import Colour
 
@@ -89,8 +89,7 @@ def _star(scene: Scene, star: Star, index: int) -> Iterator[Mark]:
     if star.system in scene.state.held:
         yield Lines(circle(at, _RING), territory.COLOUR, 2)
     else:
-        ring = circle(at, _RING)
-        yield from (Lines((ring[dash], ring[dash + 2]), theme.WARNING, 2) for dash in range(0, len(ring) - 1, 4))
+        yield Dashes(circle(at, _RING)[::2], theme.WARNING, 2)
     colour, planet = LOOKS[star.system]
     yield space.Star(at, 160 + 6 * round(2 * sin(seconds * 0.9 + index * 2)), colour)
     angle = seconds * (0.3 + index % 3 * 0.08) + index * 2.4

@@ -17,7 +17,9 @@ COLOUR: Final = theme.CORPORATIONS["horizon"]
 Cell = tuple[int, int]
 _RADIUS: Final = 21
 _NEIGHBOURS: Final = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
-_CORNERS: Final = [(_RADIUS * cos((side - 0.5) * tau / 6), _RADIUS * sin((side - 0.5) * tau / 6)) for side in range(7)]
+_CORNERS: Final = tuple(
+    (_RADIUS * cos((side - 0.5) * tau / 6), _RADIUS * sin((side - 0.5) * tau / 6)) for side in range(7)
+)
 _HOME_REACH: Final = 135
 _SYSTEM_REACH: Final = 84
 _LANE_REACH: Final = 36
@@ -60,7 +62,7 @@ def borders(layout: Layout, grown: tuple[tuple[Star, float], ...]) -> list[Mark]
     def centres(some: set[Cell]) -> list[Point]:
         return [_centre(layout.home, cell) for cell in sorted(some)]
 
-    tile = [(x * 0.9, y * 0.9) for x, y in _CORNERS]
+    tile = tuple((x * 0.9, y * 0.9) for x, y in _CORNERS)
     line = theme.mix(COLOUR, theme.SPACE, 0.25)
     return [
         Tiles(tile, centres(cells - rim), COLOUR, opacity=0.08),

@@ -12,6 +12,8 @@ _LARGEST_PIECES: Final = 2.0
 _BACKING_OFF: Final = 1.2
 """How far a long pan widens the view on its way, so that the eye can follow."""
 _RESUMING_SECONDS: Final = 0.3
+_RUSHING: Final = 1.5
+"""In units a frame."""
 
 
 class Pose(NamedTuple):
@@ -54,7 +56,7 @@ class Camera:
         """Fit this part of the world into this part of the stage."""
         self.world = world
         self.viewport = viewport
-        self.wide_view = projection_of(world, viewport)
+        self.projection = self.wide_view = projection_of(world, viewport)
         self.update(self._held)
 
     def move_to(self, shot: Shot | None, seconds: float) -> None:
@@ -68,9 +70,14 @@ class Camera:
         if self._held and not held:
             self.move_to(self.shot, max(_RESUMING_SECONDS, self._move.left))
         self._held = held
+        before = self.projection
         if not held:
             self.pose = self._pose_now()
         self.projection = projection_of(self.world, self.viewport, self.pose)
+        corners = (self.viewport.box.x, self.viewport.box.y), (self.viewport.box.right, self.viewport.box.bottom)
+        shift = max(dist(corner, self.project(before.source_of(corner))) for corner in corners)
+        if shift > _RUSHING and self.projection != self.wide_view:
+            self.projection = self.projection._replace(rushing=True)
 
     def _pose_now(self) -> Pose:
         shot, origin = self.shot, self._origin

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.stage import Stage
 from sprites.canvas import Canvas, Mark
@@ -15,10 +16,16 @@ from sprites.target import Target
 class _Look(NamedTuple):
     """All that decides a panel's pixels."""
 
-    size: tuple[int, int]
+    area: Box
     scale: float
     turns: int
     marks: list[Mark]
+
+
+def _picture(look: _Look) -> pygame.Surface:
+    upright = blank(max(1, round(look.area.w * look.scale)), max(1, round(look.area.h * look.scale)))
+    _draw(Canvas.on(upright, look.scale), look.marks)
+    return pygame.transform.rotate(upright, -90 * look.turns) if look.turns else upright
 
 
 class Painter:
@@ -36,20 +43,12 @@ class Painter:
             if sheet.projection:
                 _draw(Canvas(target, sheet.projection.scaled(stage.scale, stage.corner)), sheet.marks)
                 continue
-            area = sheet.area
-            size = max(1, round(area.w * stage.scale)), max(1, round(area.h * stage.scale))
-            look = _Look(size, stage.scale, sheet.place.turns, sheet.marks)
+            look = _Look(sheet.area, stage.scale, sheet.place.turns, sheet.marks)
             old = kept.get(sheet.name)
             picture = old[1] if old and old[0] == look else _picture(look)
             self._pictures[sheet.name] = look, picture
             x, y = stage.pixel((sheet.place.box.x, sheet.place.box.y))
             target.blit(picture, (round(x), round(y)), sheet.alpha)
-
-
-def _picture(look: _Look) -> pygame.Surface:
-    upright = blank(*look.size)
-    _draw(Canvas.on(upright, look.scale), look.marks)
-    return pygame.transform.rotate(upright, -90 * look.turns) if look.turns else upright
 
 
 def _draw(canvas: Canvas, marks: list[Mark]) -> None:

@@ -32,6 +32,17 @@ class Page(NamedTuple):
     """Empty on the page of controls, which depends on the device in hand."""
 
 
+def _height(entry: Entry, size: int) -> float:
+    lines = text.fit(_(entry.text), text.PLAIN, size, _BODY[0] - _ICON_COLUMN, _BODY[1]).lines
+    return _TITLE_HEIGHT + len(lines) * size * text.LEADING + _SPACING
+
+
+def measure_entries(magnify: float) -> Iterator[float]:
+    """Opening the reference has to break all its text into lines. The result is kept."""
+    sections = (section for chapter in CHAPTERS.values() for section in chapter.sections)
+    return (_height(entry, round(theme.BODY * magnify)) for section in sections for entry in section.entries)
+
+
 class Help(Screen):
     overlay = True
 
@@ -48,13 +59,9 @@ class Help(Screen):
         self.show_chapter(list(CHAPTERS).index(game_name))
         self.focus = "page"
 
-    def _height(self, entry: Entry) -> float:
-        lines = text.fit(_(entry.text), text.PLAIN, self._size, _BODY[0] - _ICON_COLUMN, _BODY[1]).lines
-        return _TITLE_HEIGHT + len(lines) * self._size * text.LEADING + _SPACING
-
     def _broken(self, entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
         """As few pages as will hold the entries, filled evenly, so that none is left alone on the last."""
-        heights = [self._height(entry) for entry in entries]
+        heights = [_height(entry, self._size) for entry in entries]
         for count in range(1, len(entries) + 2):
             cuts = [slice(-(-len(entries) * n // count), -(-len(entries) * (n + 1) // count)) for n in range(count)]
             if all(sum(heights[cut]) <= _BODY[1] for cut in cuts):
@@ -91,7 +98,7 @@ class Help(Screen):
         return [sheet]
 
     def _entries(self, sheet: Sheet, body: Box, entries: Sequence[Entry]) -> None:
-        heights = [self._height(entry) for entry in entries]
+        heights = [_height(entry, self._size) for entry in entries]
         air = min(44.0, (body.h - sum(heights)) / len(entries))
         for entry, height in zip(entries, heights, strict=True):
             box, body = body.cut_top(height, air)

@@ -193,7 +193,9 @@ class VoyageBoard(Generic[V]):
         staging, system = self.staging, self.system
         camera, state = staging.camera, system.moment.state
         plane = staging.maker.live("plane", camera.projection)
-        plane.add(*scenery.grid(camera.pose.zoom), *scenery.paths(state.destinations))
+        # The grid is for counting out a flight, which is done in the wide view.
+        grid_opacity = max(0.0, 1 - 8 * abs(camera.pose.zoom - 1) - 6 * camera.pose.tilt)
+        plane.add(*scenery.grid(round(grid_opacity, 1)), *scenery.paths(state.destinations))
         ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
         if system.moment.turning is None and state.coming(ROTATE) and not ghosts:
             plane.add(*scenery.next_places(tuple(state.orbits)))

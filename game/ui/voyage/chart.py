@@ -14,7 +14,7 @@ SUN_RADIUS: Final = 1.85 * HEX
 WORLD: Final = Box.around(SUN, 38.6 * HEX, 26.6 * HEX)
 _STRETCH: Final = 1.45
 """Stretched this much from top to bottom, the planets' hexes lie close to circles, and Mars clears Jupiter."""
-_CURVE_STEPS: Final = (48, 66, 80, 84, 90, 99, 132)
+_CURVE_STEPS: Final = (48, 66, 80, 84, 90, 99, 66)
 
 
 def at_cell(cell: Hex) -> Point:

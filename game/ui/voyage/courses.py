@@ -14,7 +14,7 @@ from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX
 from sprites import theme
 from sprites.canvas import Mark
-from sprites.marks import Arc, Disc, Lines, Picture, circle, hexagon
+from sprites.marks import Arc, Dashes, Disc, Lines, Picture, circle, hexagon
 from sprites.theme import Colour
 
 DEPARTURES: Final = ("fly", "astro-jump")
@@ -69,9 +69,12 @@ def _ride(course: Course, way: Forecast) -> Iterator[Mark]:
     spot = SPOTS[course.spot]
     length = len(PATHS[spot.body])
     places = length - spot.place if way.doomed else (way.future.orbits[spot.body] - spot.place) % length
-    for dash in range(places * _DASHES_TO_A_PLACE):
-        ends = [chart.on_path(spot.body, spot.place + (dash + part) / _DASHES_TO_A_PLACE) for part in (0.2, 0.8)]
-        yield Lines(ends, theme.DANGER if way.doomed else course.colour, 3)
+    ends = (
+        spot.place + (dash + end) / _DASHES_TO_A_PLACE
+        for dash in range(places * _DASHES_TO_A_PLACE)
+        for end in (0.2, 0.8)
+    )
+    yield Dashes([chart.on_path(spot.body, place) for place in ends], theme.DANGER if way.doomed else course.colour, 3)
 
 
 def goal_marks(course: Course, seconds: float) -> Iterator[Mark]:

@@ -11,12 +11,12 @@ from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX, WORLD
 from sprites import theme
 from sprites.canvas import Mark
-from sprites.marks import Lines, Polygon, Tiles, hexagon
+from sprites.marks import Dashes, Lines, Polygon, Tiles, hexagon
 
 SPOT_RADIUS: Final = 0.72 * HEX
 _GRID: Final = (40, 50, 86)
 _GRID_SHADES: Final = 3
-_GRID_UP_TO_ZOOM: Final = 3.0
+_INTO_THE_SUN: Final = 12
 
 
 @cache
@@ -31,9 +31,9 @@ def _grid_cells() -> dict[int, list[Point]]:
     return cells
 
 
-def grid(zoom: float) -> list[Mark]:
-    """Each hex draws its upper half, and its neighbours the rest. A close-up has no use for it."""
-    opacity = round(min(1.0, _GRID_UP_TO_ZOOM - zoom), 1)
+@lru_cache(maxsize=1)
+def grid(opacity: float) -> list[Mark]:
+    """Each hex draws its upper half, and its neighbours the rest."""
     upper_half = hexagon(chart.SUN, HEX)[3:]
     return [
         Tiles(upper_half, cells, edge=_GRID, thick=0.7, opacity=opacity * shade / _GRID_SHADES)
@@ -51,11 +51,11 @@ def paths(destinations: int) -> list[Mark]:
         points = chart.orbit(body)
         faint, clear = (theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], share) for share in (0.13, 0.62))
         if body == ASTEROID:
-            lines += [Lines((points[dash], points[dash + 2]), clear, 1.6) for dash in range(0, len(points) - 24, 4)]
+            lines.append(Dashes(points[:-_INTO_THE_SUN], clear, 1.2))
         else:
-            lines += [Lines(points, faint, 5, smooth=False), Lines(points, clear, 1.4)]
+            lines.append(Lines(points, clear, 1.2))
         places = [AT_SPOT[spot] for spot in SPOTS_OF[body]]
-        hexes.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.4))
+        hexes.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.2))
     return lines + hexes
 
 

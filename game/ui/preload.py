@@ -1,0 +1,81 @@
+"""Getting ready, while the title is up, for the screens that may follow: their icons, words and planets."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from math import tau
+from random import Random
+from typing import Any
+
+from game.match import new_games
+from game.match.flow import GameFlow
+from game.match.match import Match
+from game.match.new_games import RANDOM_SCENARIO
+from game.match.seats import Seat
+from game.records.record import Record
+from game.rules.board import SPOTS, flight_times, route
+from game.rules.catalog import new_game
+from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
+from game.rules.scenarios import USUAL_LENGTH
+from game.ui.app import App
+from game.ui.games import GAMES
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import Sheet
+from game.ui.menus.clock import ClockScreen
+from game.ui.menus.help import measure_entries
+from game.ui.menus.lobby import Lobby
+from game.ui.menus.scenarios import Scenarios
+from game.ui.play.screen import PlayScreen
+from game.ui.voyage.inputs import VoyageInputs
+from sprites import bodies
+from sprites.canvas import Canvas, Mark
+from sprites.pixels import blank
+from sprites.projection import FLAT, Projection
+from sprites.space import Body
+from sprites.target import SurfaceTarget
+
+
+def preload(app: App) -> Iterator[object]:
+    """The likeliest first. Each step is short."""
+    rng = Random(0)
+    record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
+    screen = _unsaved(app, record)
+    yield from _rehearse(app, screen)
+    yield from _other_lights(app, screen.sheets())
+    yield from map(flight_times, range(len(SPOTS)))
+    if isinstance(screen.inputs, VoyageInputs):
+        screen.inputs.mover.plan_flight()
+        yield from _rehearse(app, screen)
+    for record in (new_games.solo(rng, RANDOM_SCENARIO, USUAL_LENGTH, Seat()), new_games.empire(rng, Seat())):
+        yield from _rehearse(app, _unsaved(app, record))
+    yield from measure_entries(app.preferences.magnify)
+    for menu in (Lobby, Scenarios, ClockScreen):
+        yield from _rehearse(app, menu(app))
+    yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
+    yield from bodies.close_up_maps()
+
+
+def _unsaved(app: App, record: Record) -> PlayScreen[Any]:
+    return GAMES[record.game].screen(app, GameFlow(Match(record, new_game(record.game, record.setup)), app.thinker))
+
+
+def _rehearse(app: App, screen: Screen) -> Iterator[None]:
+    yield
+    for sheet in screen.sheets():
+        yield from _draw_nowhere(app, sheet, sheet.marks)
+
+
+def _other_lights(app: App, sheets: list[Sheet]) -> Iterator[None]:
+    """Each planet as it looks all round the Sun."""
+    for sheet in sheets:
+        planets = [mark for mark in sheet.marks if isinstance(mark, Body)]
+        lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]
+        yield from _draw_nowhere(app, sheet, [planet._replace(light=light) for planet in planets for light in lights])
+
+
+def _draw_nowhere(app: App, sheet: Sheet, marks: Sequence[Mark]) -> Iterator[None]:
+    """Nobody sees it, but the caches keep the parts. It is all shrunk to one pixel, so that nothing is left out."""
+    scale = (sheet.projection or FLAT).scale * app.stage.scale
+    canvas = Canvas(SurfaceTarget(blank(1, 1)), Projection((1e-6, 0), (0, 1e-6), scale=scale))
+    for mark in marks:
+        yield
+        mark.draw(canvas)

@@ -1,0 +1,131 @@
+"""Art that takes longer than a frame is made in small steps, in the time that frames leave over.
+
+A close-up asks for a level of detail, and the nearest level that is ready stands in until it has been made.
+"""
+
+import time
+from collections import OrderedDict, deque
+from collections.abc import Callable, Generator, Hashable, Iterator
+from math import ceil, log2
+from typing import Any, Final, NamedTuple, TypeVar
+
+from sprites import cache
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]
+"""Work that yields wherever it may be put aside, and returns its result."""
+
+_LEVELS_TO_DOUBLE: Final = 2
+_MOST_LEVELS: Final = 10
+_UNNOTICED: Final = 1.08
+"""A picture may be stretched this much and still look sharp."""
+_MEGABYTES: Final = 130
+_MOST_WAITING: Final = 16
+_PIXELS_TO_A_BAND: Final = 20_000
+
+
+def at_once(steps: Steps[T]) -> T:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def in_one_step(make: Callable[..., T], *arguments: object) -> Steps[T]:
+    yield
+    return make(*arguments)
+
+
+def bands(width: int, height: int) -> Iterator[slice]:
+    """A picture's rows, so few at a time that they make a short step and stay in the processor's cache."""
+    rows = max(1, _PIXELS_TO_A_BAND // width)
+    return (slice(top, top + rows) for top in range(0, height, rows))
+
+
+def _level(zoom: float) -> int:
+    return max(0, min(_MOST_LEVELS, ceil(log2(zoom / _UNNOTICED) * _LEVELS_TO_DOUBLE)))
+
+
+def _detail(level: int) -> float:
+    return float(2 ** (level / _LEVELS_TO_DOUBLE))
+
+
+class _Order(NamedTuple):
+    make: Callable[..., Steps[Any]]
+    size: int
+    arguments: tuple[Hashable, ...]
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self.revision = 0
+        """Rises whenever a level is finished, so that a still picture is drawn again."""
+        self._made: OrderedDict[tuple[_Order, int], Any] = OrderedDict()
+        self._wanted: OrderedDict[_Order, int] = OrderedDict()
+        self._in_hand: Steps[None] | None = None
+        self._chores: deque[Iterator[object]] = deque()
+
+    def nearest(
+        self, make: Callable[..., Steps[T]], size: int, zoom: float, *arguments: Hashable
+    ) -> tuple[T, float] | None:
+        """What `make(a larger size, *arguments)` gives, and how many times larger; None if nothing larger is ready."""
+        wanted = _level(zoom)
+        if not wanted:
+            return None
+        order = _Order(make, size, arguments)
+        if (order, wanted) not in self._made:
+            # A camera that zooms on has no more use for the level that it asked for before.
+            self._wanted[order] = wanted
+            if len(self._wanted) > _MOST_WAITING:
+                self._wanted.popitem(last=False)
+        for level in (wanted, wanted + 1, *range(wanted - 1, 0, -1)):
+            if (order, level) in self._made:
+                self._made.move_to_end((order, level))
+                return self._made[order, level], _detail(level)
+        return None
+
+    def add_chore(self, steps: Iterator[object]) -> None:
+        """Something to do when no close-up is waiting."""
+        self._chores.append(steps)
+
+    def drop_chores(self) -> None:
+        self._chores.clear()
+
+    def work(self, until: float) -> None:
+        """Take a step, and more until `time.perf_counter` reaches this or nothing is left."""
+        while (self._make_levels() or self._do_chores()) and time.perf_counter() < until:
+            pass
+
+    def finish(self) -> None:
+        """Make every level that has been asked for."""
+        while self._make_levels():
+            pass
+
+    def _make_levels(self) -> bool:
+        if self._in_hand is None and self._wanted:
+            self._in_hand = self._make(*self._wanted.popitem(last=False))
+        if self._in_hand is None:
+            return False
+        steps, self._in_hand = self._in_hand, None
+        if next(steps, _DONE) is not _DONE:
+            self._in_hand = steps
+        return True
+
+    def _do_chores(self) -> bool:
+        if self._chores and next(self._chores[0], _DONE) is _DONE:
+            self._chores.popleft()
+        return bool(self._chores)
+
+    def _make(self, order: _Order, level: int) -> Steps[None]:
+        if (order, level) in self._made:
+            return
+        self._made[order, level] = yield from order.make(round(order.size * _detail(level)), *order.arguments)
+        while len(self._made) > 1 and sum(map(cache.weigh, self._made.values())) > cache.budget(_MEGABYTES):
+            self._made.popitem(last=False)
+        self.revision += 1
+
+
+_DONE: Final = object()
+WORKSHOP: Final = Workshop()

@@ -1,0 +1,50 @@
+"""A misspelt event or mark is found by mypy, before anybody plays."""
+
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import game.rules.catalog  # noqa: F401  (every game's events)
+from game.rules.events import Event, Kind, TypedEvent
+
+PROGRAM = """
+from game.rules.events import Event
+from game.rules.plutocracy.events import Bid
+from sprites.canvas import Mark
+from sprites.marks import Disc
+
+def look(event: Event) -> object:
+    if event.kind == "bid":
+        return Event("tick")
+    if event.kind == "bdi":  # wrong
+        return 0
+    if isinstance(event, Bid):
+        print(event.time)
+        print(event.tmie)  # wrong
+    return Event("tikc")  # wrong
+
+Bid(1, place=2, time=5)
+Bid(1, place=2, tmie=5)  # wrong
+Bid(1, place=2, time="5")  # wrong
+mark: Mark = Disc((0, 0), radius=3, colour=(1, 2, 3))
+mark = Disc((0, 0), raduis=3, colour=(1, 2, 3))  # wrong
+mark = ("disc", (0, 0), 3)  # wrong
+"""
+
+
+def test_mypy_refuses_each_misspelling_and_nothing_else():
+    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "--explicit-package-bases", "-c", PROGRAM]
+    done = subprocess.run(command, cwd=Path(__file__).resolve().parents[1], capture_output=True, text=True)
+    refused = {int(line.split(":")[1]) for line in done.stdout.splitlines() if line.startswith("<string>:")}
+    wrong = {number for number, line in enumerate(PROGRAM.split("\n"), 1) if line.endswith("# wrong")}
+    assert refused == wrong, done.stdout + done.stderr
+
+
+def test_each_kind_of_event_has_a_class_that_survives_the_way_to_the_worker():
+    events = [cls() for cls in TypedEvent.__subclasses__()]
+    assert {event.kind for event in events} == set(get_args(Kind))
+    for event in events:
+        copy = pickle.loads(pickle.dumps(event))
+        assert (type(copy), copy) == (type(event), Event(*event))

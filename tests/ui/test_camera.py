@@ -1,0 +1,165 @@
+"""The camera by itself, and the boards behind it."""
+
+from itertools import pairwise
+from math import cos, dist
+from random import Random
+
+import numpy as np
+import pygame
+import pytest
+
+from controllers.intents import Action
+from game.match import new_games
+from game.match.seats import Seat
+from game.opponents import suggest
+from game.rules.board import BODIES, SPOTS
+from game.ui.kit.camera import Camera, Shot
+from game.ui.kit.geometry import Box, Place
+from game.ui.kit.timeline import Timeline
+from game.ui.voyage.system import DIAMETERS
+from sprites.workshop import WORKSHOP
+from tools.driver import Driver
+
+WORLD = Box(-400, -300, 800, 600)
+VIEW = Box(100, 50, 1600, 900)
+
+
+def new_camera(turns=0):
+    timeline = Timeline()
+    return Camera(timeline, WORLD, Place(VIEW, turns)), timeline
+
+
+def look(camera, shot):
+    camera.move_to(shot, 0)
+    camera.update()
+
+
+def test_a_point_comes_back_through_any_view():
+    rng = Random(1)
+    for turns in [0, 1, 2, 3] * 20:
+        camera, _ = new_camera(turns)
+        subject, point = [(rng.uniform(-400, 400), rng.uniform(-300, 300)) for _ in range(2)]
+        look(camera, Shot(lambda subject=subject: subject, rng.uniform(0.5, 20), rng.uniform(0, 1.2)))
+        assert camera.project(subject) == pytest.approx(VIEW.centre)
+        assert camera.unproject(camera.project(point)) == pytest.approx(point)
+
+
+def test_the_wide_view_fits_the_world_and_a_tilt_foreshortens_it():
+    camera, _ = new_camera()
+    assert [camera.project((0, y))[1] for y in (-300, 300)] == [VIEW.y, VIEW.bottom]
+    look(camera, Shot(lambda: (0, 0), 2, 0.8))
+    assert camera.project((10, 10)) == pytest.approx((VIEW.centre[0] + 30, VIEW.centre[1] + 30 * cos(0.8)))
+
+
+def test_the_camera_follows_its_subject_and_keeps_it_in_view_on_the_way():
+    camera, timeline = new_camera()
+    camera.move_to(Shot(lambda: (380 - 20 * timeline.now, 280), 12), 1)
+    for _ in range(120):
+        timeline.advance(1 / 60)
+        camera.update()
+        assert VIEW.holds(camera.project(camera.shot.subject()))
+    assert camera.project((340, 280)) == pytest.approx(VIEW.centre)
+
+
+def test_a_held_camera_stands_still_and_then_goes_on_without_a_jump():
+    camera, timeline = new_camera()
+    camera.move_to(Shot(lambda: (300, 0), 2), 0.5)
+    places = []
+    for frame in range(120):
+        timeline.advance(1 / 60)
+        camera.update(held=5 <= frame < 60)
+        places.append(camera.project((300, 0)))
+    assert len(set(places[4:60])) == 1
+    assert max(dist(*pair) for pair in pairwise(places)) < 60
+    assert places[-1] == pytest.approx(VIEW.centre)
+
+
+def start(driver):
+    driver.app.launch(new_games.plutocracy(Random(1), {"imperial": Seat(), "cosmos": Seat()}, True))
+    driver.settle()
+    return driver.game.board
+
+
+def fix_camera(driver, shot):
+    staging = driver.game.board.staging
+    staging.pull_back = lambda: None
+    staging.camera.move_to(shot, 0)
+    driver.wait(0.3)
+
+
+@pytest.mark.parametrize("layout", ["couch", "table"])
+@pytest.mark.parametrize("body", [BODIES.index("mars"), BODIES.index("jupiter")])
+def test_a_tap_picks_the_body_that_the_camera_shows_there(home, layout, body):
+    with Driver(home, layout=layout) as driver:
+        board = start(driver)
+        x, y = board.system.body_at(body)
+        fix_camera(driver, Shot(lambda: (x + 20, y - 10), 5, 0.7))
+        at = board.staging.camera.project((x, y))
+        assert dist(at, board.staging.camera.wide_view.point((x, y))) > 50
+        driver.tap(at)
+        assert SPOTS[driver.mover.open_plan.spot].body == body
+
+
+def test_a_tap_explains_the_star_that_the_camera_shows_there(home):
+    with Driver(home) as driver:
+        driver.app.launch(new_games.empire(Random(1), Seat()))
+        driver.settle()
+        board = driver.game.board
+        x, y = board.scene.layout.home
+        fix_camera(driver, Shot(lambda: (x + 30, y), 3, 0.5))
+        driver.tap(board.staging.camera.project((x, y)))
+        words = [getattr(mark, "text", "") for sheet in driver.top.sheets() for mark in sheet.marks]
+        assert "Home World" in words
+
+
+def zooms_in_an_election(driver):
+    camera = start(driver).staging.camera
+    zooms = []
+    while not driver.state.elections:
+        driver.game.flow.play(suggest(driver.state.copy(), "normal", 1.0, 0)[0])
+        driver.until(lambda: zooms.append(camera.pose.zoom) or not driver.director.busy)
+    driver.wait(1)
+    assert camera.is_wide
+    return zooms
+
+
+def test_an_election_is_shown_close_up(home):
+    with Driver(home) as driver:
+        assert max(zooms_in_an_election(driver)) > 2
+
+
+@pytest.mark.parametrize("settings", [{"reduced_motion": True}, {"layout": "table"}])
+def test_the_camera_stays_wide_with_reduced_motion_and_at_a_table(home, settings):
+    with Driver(home, **settings) as driver:
+        assert set(zooms_in_an_election(driver)) == {1}
+
+
+def test_the_camera_pulls_back_for_a_player_who_plans(home):
+    with Driver(home) as driver:
+        staging = start(driver).staging
+        staging.close_in(Shot(lambda: (200, 0), 3))
+        driver.wait(1)
+        assert not staging.camera.is_wide
+        driver.key(Action.OTHER)
+        driver.wait(1)
+        assert staging.camera.is_wide
+
+
+def steepest_edges(driver):
+    """How quickly the brightness changes from pixel to pixel, where it changes most."""
+    centre = driver.app.stage.pixel(driver.game.board.staging.camera.viewport.box.centre)
+    area = pygame.Rect(0, 0, 600, 560).move_to(center=centre)
+    brightness = pygame.surfarray.array3d(driver.picture().subsurface(area)).sum(axis=2, dtype=int)
+    return np.percentile(abs(np.diff(brightness, axis=0)), 99.9)
+
+
+@pytest.mark.parametrize("name", ["earth", "jupiter", "saturn"])
+def test_a_planet_half_the_screen_high_is_drawn_anew_and_not_stretched(home, monkeypatch, name):
+    with Driver(home, (1920, 1080)) as driver:
+        board, body = start(driver), BODIES.index(name)
+        zoom = 540 / board.staging.camera.wide_view.scale / DIAMETERS[body]
+        fix_camera(driver, Shot(lambda: board.system.body_at(body), zoom))
+        board.system.ship_marks = list
+        sharp = steepest_edges(driver)
+        monkeypatch.setattr(WORKSHOP, "nearest", lambda *order: None)
+        assert sharp > 1.5 * steepest_edges(driver)

@@ -1,0 +1,147 @@
+"""Drawing through SDL's renderer. Its software renderer and Mesa's emulated OpenGL stand in for a card."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pygame
+import pytest
+from pygame._sdl2.video import Renderer
+
+from controllers.intents import Action
+from game.match import new_games
+from game.match.seats import Seat
+from game.ui import graphics
+from game.ui.kit.camera import Shot
+from sprites.gpu import GpuTarget
+from sprites.workshop import WORKSHOP
+from tools.display import can_fake_a_screen, fake_screen
+from tools.driver import Driver
+
+SIZE = (960, 540)
+
+
+@pytest.fixture
+def card(monkeypatch):
+    monkeypatch.setattr(graphics, "may_have_card", lambda: True)
+    monkeypatch.setattr(graphics, "Renderer", lambda window, **asked: Renderer(window, accelerated=0))
+    monkeypatch.setattr(graphics, "is_fast", lambda renderer: True)
+
+
+def play(driver):
+    driver.app.launch(new_games.plutocracy(Random(1), {"imperial": Seat(), "cosmos": Seat()}, True))
+    driver.settle()
+    driver.key(Action.CONFIRM)
+    driver.settle()
+    driver.loop.show()
+
+
+def notices(driver):
+    driver.step()
+    sheets = driver.app.toasts.sheets(driver.top.frame)
+    return " ".join(getattr(mark, "text", "") for sheet in sheets for mark in sheet.marks)
+
+
+def fail(*arguments, **named):
+    raise pygame.error("The device was lost")
+
+
+def test_a_fast_card_is_used_unless_the_setting_says_software(home, card):
+    with Driver(home, SIZE) as driver:
+        play(driver)
+        for way, used in [("auto", True), ("software", False), ("card", True)]:
+            driver.app.preferences.change(graphics=way)
+            driver.step()
+            assert driver.loop.show()
+            assert (driver.window.card is not None, driver.window.size) == (used, SIZE)
+
+
+def test_a_card_that_cannot_be_opened_is_only_mentioned_to_those_who_asked_for_it(home, card, monkeypatch):
+    monkeypatch.setattr(graphics, "Renderer", fail)
+    for way, mentioned in [("auto", False), ("card", True)]:
+        with Driver(home, SIZE, graphics=way) as driver:
+            assert driver.loop.show()
+            assert (driver.window.card, "graphics card" in notices(driver)) == (None, mentioned)
+
+
+@pytest.mark.parametrize("step", ["stretch", "present"])
+def test_a_card_that_fails_in_a_game_hands_over_to_the_processor(home, card, monkeypatch, step):
+    with Driver(home, SIZE) as driver:
+        play(driver)
+        game, moves = driver.game, len(driver.game.match.record.moves)
+        monkeypatch.setattr(GpuTarget, step, fail)
+        driver.step()
+        assert driver.loop.show()
+        assert (driver.window.card, driver.top) == (None, game)
+        assert pygame.surfarray.array3d(driver.window.surface()).any()
+        assert "graphics card" in notices(driver)
+        driver.key(Action.CONFIRM, Action.CONFIRM)
+        assert driver.app.running
+        assert len(game.match.record.moves) > moves
+
+
+def test_a_card_that_is_reset_gets_its_pictures_again(home, card):
+    with Driver(home, SIZE) as driver:
+        play(driver)
+        driver.key(Action.PAUSE)
+        driver.loop.show()
+        old = driver.window.card
+        pygame.event.post(pygame.Event(pygame.RENDER_DEVICE_RESET))
+        driver.step()
+        assert driver.loop.show()
+        assert driver.window.card not in (None, old)
+
+
+def differences(home):
+    """In each of some scenes, the share of pixels that the card draws clearly unlike the processor."""
+    from game.ui.frame import draw_still
+
+    def compare():
+        driver.wait(0.5)
+        plain = pygame.Surface(SIZE, 0, 32)
+        draw_still(driver.app, plain)
+        WORKSHOP.finish()
+        card, pictures = driver.window.card, []
+        card.present = lambda: pictures.append(card.read())
+        driver.loop.show()
+        ours, theirs = (pygame.surfarray.array3d(each).astype(int) for each in (plain, *pictures))
+        return float(np.mean(abs(ours - theirs).max(axis=2) > 48))
+
+    with Driver(Path(home), SIZE, graphics="card") as driver:
+        shares = {"title": compare()}
+        play(driver)
+        driver.key(Action.OTHER)
+        shares["planner"] = compare()
+        driver.key(Action.BACK)
+        driver.game.board.staging.close_in(Shot(lambda: (150, 0), 3, 0.6))
+        driver.wait(2)
+        shares["close-up"] = compare()
+        driver.key(Action.PAUSE)
+        shares["pause"] = compare()
+        driver.app.launch(new_games.empire(Random(1), Seat()))
+        shares["empire"] = compare()
+    return shares
+
+
+def report_on_opengl(home):
+    graphics.may_have_card = lambda: True
+    with Driver(Path(home), SIZE) as driver:
+        play(driver)
+        taken = driver.window.card is not None
+    print(json.dumps({"taken": taken, "differences": differences(home)}))
+
+
+@pytest.mark.skipif(not can_fake_a_screen() and not os.environ.get("CI"), reason="needs Xvfb and Mesa")
+def test_emulated_opengl_is_not_taken_for_a_card_but_draws_the_same_picture(home):
+    script = f"from tests.ui.test_graphics_card import report_on_opengl; report_on_opengl({str(home)!r})"
+    with fake_screen((1280, 720)) as variables:
+        environment = {**os.environ, **variables, "LIBGL_ALWAYS_SOFTWARE": "1", "LP_NUM_THREADS": "0"}
+        root = Path(__file__).resolve().parents[2]
+        done = subprocess.run([sys.executable, "-c", script], cwd=root, env=environment, stdout=subprocess.PIPE)
+    report = json.loads(done.stdout)
+    assert not report["taken"]
+    assert max(report["differences"].values()) < 0.005, report

@@ -1,0 +1,106 @@
+"""Nothing is drawn that nobody would see, and what they do see is never stale."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from controllers.intents import Action
+from game.match import new_games
+from game.match.seats import Seat
+from game.rules.plutocracy.tables import TIME_PRESSURE
+from game.ui.menus.title import Title
+from game.ui.play.pause import Pause
+from game.ui.plutocracy.demo import Demo
+from game.ui.preload import preload
+from sprites.workshop import WORKSHOP
+from tools.driver import Driver
+
+
+@pytest.fixture
+def driver(home):
+    with Driver(home, (640, 360)) as driver:
+        seats = {"imperial": Seat(), "cosmos": Seat()}
+        driver.app.launch(new_games.plutocracy(Random(1), seats, True, [TIME_PRESSURE]))
+        driver.settle()
+        WORKSHOP.finish()
+        yield driver
+
+
+def drawn(driver, frames=60):
+    return sum(driver.step() or driver.loop.show() for _ in range(frames))
+
+
+def post(kind):
+    pygame.event.post(pygame.Event(kind))
+
+
+def test_a_paused_game_is_not_drawn_again_and_a_press_shows_in_the_next_frame(driver):
+    assert drawn(driver) == 60
+    driver.key(Action.PAUSE)
+    drawn(driver)
+    assert drawn(driver) == 0
+    driver.post_key(Action.DOWN)
+    assert drawn(driver, 1) == 1
+    driver.post_key(Action.BACK)
+    assert drawn(driver) == 60
+
+
+def test_a_notice_goes_from_a_paused_screen_by_itself(driver):
+    driver.key(Action.PAUSE)
+    drawn(driver)
+    before = pygame.image.tobytes(driver.window.surface(), "RGB")
+    driver.app.notify("Something")
+    drawn(driver)
+    assert pygame.image.tobytes(driver.window.surface(), "RGB") != before
+    drawn(driver, 600)
+    assert pygame.image.tobytes(driver.window.surface(), "RGB") == before
+
+
+@pytest.mark.parametrize("change", ["exposed", "resized"])
+def test_a_paused_window_is_filled_again(driver, change):
+    driver.key(Action.PAUSE)
+    drawn(driver)
+    if change == "resized":
+        driver.window.resize((800, 600))
+    else:
+        post(pygame.WINDOWEXPOSED)
+    driver.window.surface().fill("magenta")
+    assert drawn(driver)
+    assert not pygame.mask.from_threshold(driver.window.surface(), "magenta", (1, 1, 1)).count()
+
+
+def test_a_minimised_game_pauses_and_draws_nothing(driver):
+    left = driver.game.match.clock.left
+    post(pygame.WINDOWMINIMIZED)
+    assert drawn(driver, 300) == 0
+    assert [type(screen) for screen in driver.app.screens][2:] == [Pause]
+    assert driver.game.match.clock.left == left
+    post(pygame.WINDOWRESTORED)
+    assert drawn(driver, 1) == 1
+
+
+def test_no_demonstration_runs_in_a_minimised_window(driver):
+    driver.app.screens.home()
+    driver.app.screens.open(Demo(driver.app))
+    post(pygame.WINDOWMINIMIZED)
+    driver.wait(200, dt=0.5)
+    assert isinstance(driver.top, Title)
+
+
+def test_frames_follow_the_rate_of_the_display_that_the_window_is_on(driver, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [50, 144, 0])
+    for display, rate in enumerate([50, 144, 60, 60]):
+        pygame.event.post(pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=display))
+        driver.step()
+        assert driver.window.frame_seconds == 1 / rate
+
+
+@pytest.mark.parametrize("layout", ["couch", "table"])
+def test_getting_ready_for_other_screens_leaves_no_trace(home, layout):
+    with Driver(home, (640, 360), layout=layout, tips=True) as driver:
+        settings = dict(vars(driver.app.settings))
+        assert sum(1 for _ in preload(driver.app)) > 100
+        assert (vars(driver.app.settings), driver.app.audio.heard, driver.app.sides) == (settings, [], {})
+        assert list(driver.app.screens) == [driver.top]
+    assert not list(home.glob("saves/*.json"))
