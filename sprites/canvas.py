@@ -53,7 +53,8 @@ class Canvas:
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         points = self.projection.points(corners)
         self.target.polygon(points, colour)
-        self.target.lines([*points, points[0]], colour, 1)
+        if not self.projection.rushing:
+            self.target.lines([*points, points[0]], colour, 1)
 
 
 class Mark(Protocol):

@@ -40,12 +40,12 @@ class Target(Protocol):
 _memory = bytearray()
 
 
-def _scratch(size: tuple[int, int]) -> Surface:
+def _scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
     """A surface for the moment. Getting fresh memory for a large one would take longer than drawing on it."""
     global _memory
     length = 4 * size[0] * size[1]
     if length > len(_memory):
-        _memory = bytearray(length * 3 // 2)
+        _memory = bytearray(max(length, 4 * screen[0] * screen[1]) * 9 // 8)
     return pygame.image.frombuffer(memoryview(_memory)[:length], size, "BGRA")
 
 
@@ -83,7 +83,7 @@ class SurfaceTarget:
         if smooth and rect.w > _BLURRED * picture.width:
             picture, smooth = pygame.transform.smoothscale(picture, (rect.w // 2, rect.h // 2)), False
         scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        self.blit(scale(picture, rect.size, _scratch(rect.size)), rect.topleft, opacity)
+        self.blit(scale(picture, rect.size, _scratch(rect.size, self.size)), rect.topleft, opacity)
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None:
         if not smooth:

@@ -35,8 +35,10 @@ def fake_screen(size: tuple[int, int]) -> Iterator[dict[str, str]]:
 def real_screen(size: tuple[int, int]) -> Iterator[None]:
     """Let this process open windows on the desktop, or on a faked screen of this size if there is none."""
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        # SDL takes an empty name for "choose yourself", and the driver leaves a name that is set alone.
-        os.environ["SDL_VIDEODRIVER"] = ""
+        # Unless SDL's own choice is named, `Driver` takes the dummy.
+        os.environ.pop("SDL_VIDEODRIVER", None)
+        pygame.display.init()
+        os.environ["SDL_VIDEODRIVER"] = pygame.display.get_driver()
         yield
     elif can_fake_a_screen():
         with fake_screen(size) as variables:

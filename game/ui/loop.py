@@ -26,7 +26,10 @@ _ASLEEP: Final = 2.0
 _GLANCE: Final = 0.1
 """How often a picture that stands still is checked for a change, if no event has come."""
 _HIDDEN_FRAME: Final = 0.1
+_PANEL_PATIENCE: Final = 0.005
 _LONGEST_ART_STEP: Final = 0.003
+_ART_STARVES: Final = 0.1
+"""On a machine whose frames leave no time over, the art still gets a step this often."""
 _NOT_A_HAND: Final = frozenset(
     {Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD}
 )
@@ -40,10 +43,11 @@ class Loop:
         self._clock = clock
         self._began = clock()
         self._notices = Notices(app)
-        self._painter = Painter()
+        self._painter = Painter(_PANEL_PATIENCE)
         self._shown: object = None
         """All that decided the picture in the window."""
         self._next_look = 0.0
+        self._worked = 0.0
         self.due = 0.0
         """When the next frame should begin, by `time.perf_counter`."""
 
@@ -84,7 +88,7 @@ class Loop:
         cache.fit_to(app.size)
         sheets = frame.describe(app)
         picture = (self.window.revision, WORKSHOP.revision, app.size, app.stage, [sheet.look for sheet in sheets])
-        if picture == self._shown:
+        if picture == self._shown and not self._painter.behind:
             self._next_look = app.now + _GLANCE
             return False
         self._shown = picture
@@ -100,7 +104,9 @@ class Loop:
         period = self.window.frame_seconds if self.app.in_sight else _HIDDEN_FRAME
         # A late frame is not made up for.
         self.due = max(time.perf_counter(), self.due + period)
-        WORKSHOP.work(until=self.due - _LONGEST_ART_STEP)
+        if time.perf_counter() < self.due - _LONGEST_ART_STEP or self.due > self._worked + _ART_STARVES:
+            self._worked = self.due
+            WORKSHOP.work(until=self.due - _LONGEST_ART_STEP)
         spare = self.due - time.perf_counter()
         if self.app.box.status.state is BoxState.CONNECTED:
             # A press starts the next frame at once. Otherwise one that just missed a frame would wait for two.

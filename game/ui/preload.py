@@ -21,10 +21,12 @@ from game.ui.games import GAMES
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import Sheet
 from game.ui.menus.clock import ClockScreen
-from game.ui.menus.help import measure_entries
+from game.ui.menus.help import Help, measure_entries
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.scenarios import Scenarios
 from game.ui.play.screen import PlayScreen
+from game.ui.plutocracy.review import ReviewScreen
+from game.ui.voyage.courses import ghost
 from game.ui.voyage.inputs import VoyageInputs
 from sprites import bodies
 from sprites.canvas import Canvas, Mark
@@ -48,8 +50,12 @@ def preload(app: App) -> Iterator[object]:
     for record in (new_games.solo(rng, RANDOM_SCENARIO, USUAL_LENGTH, Seat()), new_games.empire(rng, Seat())):
         yield from _rehearse(app, _unsaved(app, record))
     yield from measure_entries(app.preferences.magnify)
+    yield from _rehearse(app, Help(app, screen.flow.state.NAME))
     for menu in (Lobby, Scenarios, ClockScreen):
         yield from _rehearse(app, menu(app))
+    review = ReviewScreen(app, screen.match)
+    yield from _rehearse(app, review)
+    yield from _other_lights(app, review.sheets())
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
     yield from bodies.close_up_maps()
 
@@ -65,11 +71,12 @@ def _rehearse(app: App, screen: Screen) -> Iterator[None]:
 
 
 def _other_lights(app: App, sheets: list[Sheet]) -> Iterator[None]:
-    """Each planet as it looks all round the Sun."""
+    """Each planet as it looks all round the Sun, and as the planner's ghost."""
     for sheet in sheets:
         planets = [mark for mark in sheet.marks if isinstance(mark, Body)]
         lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]
         yield from _draw_nowhere(app, sheet, [planet._replace(light=light) for planet in planets for light in lights])
+        yield from _draw_nowhere(app, sheet, [mark for planet in planets for mark in ghost(planet.name, planet.at)])
 
 
 def _draw_nowhere(app: App, sheet: Sheet, marks: Sequence[Mark]) -> Iterator[None]:

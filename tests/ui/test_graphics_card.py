@@ -107,8 +107,9 @@ def differences(home):
         WORKSHOP.finish()
         card, pictures = driver.window.card, []
         card.present = lambda: pictures.append(card.read())
-        driver.loop.show()
-        ours, theirs = (pygame.surfarray.array3d(each).astype(int) for each in (plain, *pictures))
+        while driver.loop.show():
+            pass
+        ours, theirs = (pygame.surfarray.array3d(each).astype(int) for each in (plain, pictures[-1]))
         return float(np.mean(abs(ours - theirs).max(axis=2) > 48))
 
     with Driver(Path(home), SIZE, graphics="card") as driver:

@@ -1,6 +1,8 @@
 """What is kept from frame to frame must be just what would be made afresh."""
 
+from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -11,8 +13,14 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, VARIANTS
 from game.ui.frame import draw_still
+from game.ui.kit import painter
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.maker import SheetMaker
+from game.ui.kit.painter import Painter
+from game.ui.kit.sheet import Sheet
+from game.ui.kit.stage import Stage
 from sprites.pixels import view
+from sprites.target import SurfaceTarget
 from sprites.workshop import WORKSHOP
 from tools.driver import Driver
 
@@ -33,10 +41,9 @@ PRESSES = [Action.CONFIRM] * 12 + [
 
 def wrong_pixels(driver, monkeypatch):
     """Between the window as the loop leaves it, and a frame that is described and drawn with nothing kept."""
-    for _ in range(2):
+    driver.loop.look_again()
+    while driver.loop.show():
         WORKSHOP.finish()
-        driver.loop.look_again()
-        driver.loop.show()
     fresh = pygame.Surface(driver.app.size, 0, 32)
     with monkeypatch.context() as patch:
         patch.setattr(SheetMaker, "cached", lambda self, key, facts, make: make())
@@ -71,3 +78,20 @@ def test_a_panel_whose_facts_are_left_out_is_noticed(home, monkeypatch):
         driver.key(Action.CONFIRM)
         driver.wait(2)
         assert wrong_pixels(driver, monkeypatch)
+
+
+def test_panels_that_are_too_many_for_one_frame_all_get_their_turn(monkeypatch):
+    """Here each picture uses up the frame's patience, and the topmost panel changes in every frame."""
+    ticks = count()
+    monkeypatch.setattr(painter, "time", SimpleNamespace(perf_counter=lambda: next(ticks)))
+    surface, impatient, shown = pygame.Surface((1920, 1080), 0, 32), Painter(patience=1.5), []
+    for frame in range(6):
+        sheets = [Sheet(str(index), Place(Box(100 * index, 0, 90, 90))) for index in range(3)]
+        for sheet in sheets:
+            sheet.plate(sheet.area, (255, frame if sheet is sheets[-1] else 0, 0))
+        surface.fill("black")
+        impatient.paint(SurfaceTarget(surface), Stage.on(surface.size, 0), sheets)
+        shown.append(sum(surface.get_at((100 * index + 45, 45)).r == 255 for index in range(3)))
+    assert shown[0] == 1
+    assert shown == sorted(shown)
+    assert (shown[-1], impatient.behind) == (3, [])

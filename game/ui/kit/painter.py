@@ -1,6 +1,8 @@
 """From sheets to pixels, at the display's own resolution."""
 
+import time
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 import pygame
@@ -31,24 +33,39 @@ def _picture(look: _Look) -> pygame.Surface:
 class Painter:
     """Draws every frame whole. A panel's picture is kept for as long as it is shown and its marks stay the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = inf) -> None:
+        """Once a frame has spent `patience` seconds on new pictures, the other panels follow in the next."""
+        self._patience = patience
         self._pictures: dict[str, tuple[_Look, pygame.Surface]] = {}
+        self.behind: list[str] = []
+        """The panels that the last frame left out or showed as they were before."""
 
     def paint(self, target: Target, stage: Stage, sheets: Sequence[Sheet]) -> None:
-        kept = self._pictures
-        self._pictures = {}
+        sheets = [sheet for sheet in sheets if sheet.marks and sheet.alpha > 0]
+        self._renew([sheet for sheet in sheets if not sheet.projection], stage.scale)
         for sheet in sheets:
-            if not sheet.marks or sheet.alpha <= 0:
-                continue
             if sheet.projection:
                 _draw(Canvas(target, sheet.projection.scaled(stage.scale, stage.corner)), sheet.marks)
-                continue
-            look = _Look(sheet.area, stage.scale, sheet.place.turns, sheet.marks)
-            old = kept.get(sheet.name)
-            picture = old[1] if old and old[0] == look else _picture(look)
-            self._pictures[sheet.name] = look, picture
-            x, y = stage.pixel((sheet.place.box.x, sheet.place.box.y))
-            target.blit(picture, (round(x), round(y)), sheet.alpha)
+            elif sheet.name in self._pictures:
+                x, y = stage.pixel((sheet.place.box.x, sheet.place.box.y))
+                target.blit(self._pictures[sheet.name][1], (round(x), round(y)), sheet.alpha)
+
+    def _renew(self, panels: Sequence[Sheet], scale: float) -> None:
+        kept, waited = self._pictures, self.behind
+        self._pictures = {}
+        self.behind = []
+        deadline = time.perf_counter() + self._patience
+        # Those that have waited go first, and then the topmost, which is where the players are pressing.
+        for sheet in sorted(panels, key=lambda sheet: sheet.name in waited)[::-1]:
+            look, old = _Look(sheet.area, scale, sheet.place.turns, sheet.marks), kept.get(sheet.name)
+            if old and old[0] == look:
+                self._pictures[sheet.name] = look, old[1]
+            elif time.perf_counter() < deadline:
+                self._pictures[sheet.name] = look, _picture(look)
+            else:
+                self.behind.append(sheet.name)
+                if old and old[0]._replace(marks=look.marks) == look:
+                    self._pictures[sheet.name] = old
 
 
 def _draw(canvas: Canvas, marks: list[Mark]) -> None:

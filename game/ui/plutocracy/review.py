@@ -7,6 +7,7 @@ from typing import Final
 from controllers.intents import Action, Intent
 from game.match.match import Match
 from game.match.replay import Replay
+from game.match.thinker import Job
 from game.opponents.review import Review, TurningPoint, review
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
@@ -49,11 +50,13 @@ class ReviewScreen(Screen):
         self._viewer = sides.index(self.facing) if self.facing in sides else 0
         framing = Framing(viewer=self._viewer, strip=self._graph, strip_height=_GRAPH_HEIGHT)
         self.board = VoyageBoard(app, LOOK, self.replay.state, self.replay.history, played.seats, framing)
-        self._job = app.thinker.ask(review, played.start.copy(), played.record.moves[:], STUDY_SECONDS)
+        self._ask = partial(app.thinker.ask, review, played.start.copy(), played.record.moves[:], STUDY_SECONDS)
+        self._job: Job[Review] | None = None
         self._scrubbing: set[int] = set()
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._job = self._job or self._ask()
         if self.study is None and self._job.done:
             self.study = self._job.result()
             self.go_to(0)
@@ -62,7 +65,8 @@ class ReviewScreen(Screen):
         self.app.audio.set_music(*self.board.music())
 
     def closed(self) -> None:
-        self._job.cancel()
+        if self._job:
+            self._job.cancel()
 
     @property
     def _turn_starts(self) -> list[int]:

@@ -202,7 +202,7 @@ class VoyageBoard(Generic[V]):
         routes = staging.maker.live("routes", camera.for_pieces)
         routes.add(*system.trip_marks())
         bodies = staging.maker.live("bodies", camera.projection)
-        bodies.add(*system.body_marks(staging.seconds))
+        bodies.add(*system.body_marks(staging.seconds, camera.projection.rushing))
         ships = staging.maker.live("ships", camera.for_pieces)
         for course in planned:
             routes.add(*courses.route_marks(course, state, staging.seconds))

@@ -9,7 +9,7 @@ from game.rules.board import BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.moves import Move
 from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
-from game.ui.kit.geometry import lerp
+from game.ui.kit.geometry import Point, lerp
 from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX
 from sprites import theme
@@ -57,9 +57,11 @@ def route_marks(course: Course, state: Voyage, seconds: float) -> Iterator[Mark]
 def _ghosts(state: Voyage, future: Voyage) -> Iterator[Mark]:
     for body, key in enumerate(BODIES):
         if future.orbits[body] not in (NOWHERE, state.orbits[body]):
-            at = AT_SPOT[future.spot_of(body)]
-            yield Picture(f"@{key}", at, 1.75 * HEX, alpha=165)
-            yield Arc(at, HEX, 2, theme.BODIES[key], 0.6, dashes=14)
+            yield from ghost(key, AT_SPOT[future.spot_of(body)])
+
+
+def ghost(body: str, at: Point) -> tuple[Mark, Mark]:
+    return Picture(f"@{body}", at, 1.75 * HEX, alpha=165), Arc(at, HEX, 2, theme.BODIES[body], 0.6, dashes=14)
 
 
 def _ride(course: Course, way: Forecast) -> Iterator[Mark]:

@@ -19,6 +19,7 @@ _LIKED_BEST: Final = (3, 9, 0, 6, 2, 4, 8, 10, 1, 5, 7, 11)
 _TOWARD: Final = [tuple(max(-1.0, min(1.0, 1.2 * part(_ANGLES[at]))) for part in (cos, sin)) for at in _LIKED_BEST]
 _NEVER: Final = 200.0
 """The cost of each unit of area that must not be covered. Covering a free hex costs 1."""
+_HEXES: Final = [(Box.around(at, 1.4 * HEX, 1.4 * HEX), 1.0) for at in AT_SPOT]
 
 
 class Room(NamedTuple):
@@ -57,7 +58,7 @@ def make_room(
         *((box, 40.0) for box in solid),
         *((square(at, 4), 1.0) for at in places.values()),
         *((square(at, 2), 4.0) for at in coming),
-        *((square(at, 1.4), 1.0) for at in AT_SPOT),
+        *_HEXES,
         *((box, _NEVER) for box in keep_clear),
         (bounds, -_NEVER),
     ]

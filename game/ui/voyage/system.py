@@ -21,6 +21,7 @@ DIAMETERS: Final = tuple(HEX * size for size in (1.6, 1.5, 2.0, 1.6, 1.75, 1.75,
 SHIP_LENGTH: Final = 1.6 * HEX
 _FAN: Final = 0.8
 """The angle between two ships at one body."""
+_SPIN_IN_A_RUSH: Final = 8 / 60
 
 
 class Moment(NamedTuple):
@@ -97,12 +98,16 @@ class SolarSystem:
                 yield from (Disc(point, 2.5, colour) for point in course[1:-1])
                 yield Disc(self._berths[player].centre, HEX * (1.1 + 0.12 * player), colour, 1.5)
 
-    def body_marks(self, seconds: float) -> list[Mark]:
-        """The nearer ones last."""
-        marks: list[Sun | Body] = [Sun(chart.SUN, chart.SUN_RADIUS, seconds)]
+    def body_marks(self, seconds: float, rushing: bool) -> list[Mark]:
+        """The nearer ones last. Under a `rushing` camera they take turns at spinning, which nobody can see."""
+
+        def age(body: int) -> float:
+            return seconds - (seconds + body / 60) % _SPIN_IN_A_RUSH if rushing else seconds
+
+        marks: list[Sun | Body] = [Sun(chart.SUN, chart.SUN_RADIUS, age(len(BODIES)))]
         for body in self.bodies:
             x, y = at = self.body_at(body)
-            marks.append(Body(BODIES[body], at, DIAMETERS[body], seconds / (14 + 3 * body), atan2(-y, -x)))
+            marks.append(Body(BODIES[body], at, DIAMETERS[body], age(body) / (14 + 3 * body), atan2(-y, -x)))
         return [marks[0], *sorted(marks[1:], key=lambda mark: mark.at[1])]
 
     def ship_marks(self) -> Iterator[Mark]:
