@@ -113,6 +113,8 @@ def differences(home):
         return float(np.mean(abs(ours - theirs).max(axis=2) > 48))
 
     with Driver(Path(home), SIZE, graphics="card") as driver:
+        if driver.window.card is None:
+            return None
         shares = {"title": compare()}
         play(driver)
         driver.key(Action.OTHER)
@@ -136,7 +138,7 @@ def report_on_opengl(home):
     print(json.dumps({"taken": taken, "differences": differences(home)}))
 
 
-@pytest.mark.skipif(not can_fake_a_screen() and not os.environ.get("CI"), reason="needs Xvfb and Mesa")
+@pytest.mark.skipif(not can_fake_a_screen() and not os.environ.get("CI"), reason="needs Xvfb")
 def test_emulated_opengl_is_not_taken_for_a_card_but_draws_the_same_picture(home):
     script = f"from tests.ui.test_graphics_card import report_on_opengl; report_on_opengl({str(home)!r})"
     with fake_screen((1280, 720)) as variables:
@@ -144,5 +146,7 @@ def test_emulated_opengl_is_not_taken_for_a_card_but_draws_the_same_picture(home
         root = Path(__file__).resolve().parents[2]
         done = subprocess.run([sys.executable, "-c", script], cwd=root, env=environment, stdout=subprocess.PIPE)
     report = json.loads(done.stdout)
+    if report["differences"] is None and not os.environ.get("CI"):
+        pytest.skip("needs Mesa")
     assert not report["taken"]
     assert max(report["differences"].values()) < 0.005, report

@@ -1,0 +1,100 @@
+"""Run every command that the README and the docs give, in a short form. Needs all the extras, and Xvfb."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tools.display import fake_screen
+
+ROOT = Path(__file__).resolve().parents[1]
+_START = r"(?:python3? |plutocracy |pipx |mpremote )"
+_COMMAND = re.compile(rf"`({_START}[^`]*|python3 run\.py)`|^ *({_START}[^#\n`]*)", re.MULTILINE)
+SHORT = {
+    "tools.arena": "--games 2 --seconds 0.002",
+    "tools.art_sheet": "",
+    "tools.box_latency": "--presses 5",
+    "tools.captures": "{scratch}",
+    "tools.catalogues": "",
+    "tools.check_wheel": "",
+    "tools.empire_par": "--games 2",
+    "tools.empire_train": "--steps 2 --out {scratch}/weights.npz",
+    "tools.engine_speed": "--rounds 1 --seconds 0.02",
+    "tools.frames": "--frames 60",
+    "tools.kill_test": "--kills 3",
+    "tools.loudness": "--seconds 1",
+    "tools.memory": "--games 1",
+    "tools.monkey": "--events 500",
+    "tools.soak": "--games 2",
+    "tools.solo_rates": "--games 1 --seconds 0.002",
+    "tools.storage_bench": "--kills 3",
+    "tools.train_plutocracy": "--games 4 --out {scratch}",
+    "tools.waits": "--starts 1 --seconds 0.2",
+    "pytest": "--collect-only",
+}
+"""What is added to each module's arguments. Of an option that is given twice, the last counts."""
+_NOT_RUN = ("mpremote", "tools.check_docs")
+"""The one needs a Pico, and the other is this."""
+_RUNS_ON = 4
+"""A command that runs until it is stopped has to last this many seconds."""
+
+
+def commands() -> list[str]:
+    pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    found = (inline or line for page in pages for inline, line in _COMMAND.findall(page.read_text("utf-8")))
+    return list(dict.fromkeys(" ".join(command.split()) for command in found))
+
+
+def short_form(command: str, scratch: Path) -> list[str]:
+    """Raises KeyError for a module that has no short form."""
+    program, *words = (str(scratch) if word == "FOLDER" else word for word in shlex.split(command))
+    if program == "pipx":
+        return [sys.executable, "-m", "pipx", *words]
+    if program == "plutocracy":
+        return [sys.executable, "-m", "game", *words]
+    if words[:2] == ["run.py", "test"]:
+        return [sys.executable, "run.py", "test", SHORT["pytest"]]
+    added = SHORT[words[1]].split() if words[0] == "-m" else []
+    return [sys.executable, *words, *(word.format(scratch=scratch) for word in added)]
+
+
+def fault(arguments: list[str], environment: dict[str, str]) -> str:
+    """The output of a command that failed, or nothing."""
+    ours = arguments[1] == "run.py" or arguments[1:3] == ["-m", "game"]
+    runs_on = ours and ("--watch" in arguments or not {"test", "devices", "--help"} & set(arguments))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(arguments, cwd=ROOT, env=environment, text=True, **pipes) as process:
+        try:
+            output, _ = process.communicate(timeout=_RUNS_ON if runs_on else 300)
+            good = process.returncode == 0 and not runs_on
+        except subprocess.TimeoutExpired:
+            process.send_signal(signal.SIGINT)
+            output, _ = process.communicate()
+            good = runs_on and process.returncode in (0, 130)
+    return "" if good and "Traceback" not in output else f"{output}\nexit status {process.returncode}"
+
+
+def main() -> int:
+    failed = 0
+    with tempfile.TemporaryDirectory() as folder, fake_screen((1920, 1080)) as screen:
+        homes = {name: f"{folder}/{name}" for name in ("PLUTOCRACY_HOME", "PIPX_HOME", "PIPX_BIN_DIR", "PIPX_MAN_DIR")}
+        environment = {**os.environ, **screen, **homes, "SDL_AUDIODRIVER": "dummy"}
+        for command in commands():
+            if any(name in command for name in _NOT_RUN):
+                continue
+            began = time.perf_counter()
+            output = fault(short_form(command, Path(folder)), environment)
+            print(f"{'FAILED' if output else 'ok':6} {time.perf_counter() - began:4.0f} s  {command}", flush=True)
+            if output:
+                print(output)
+                failed += 1
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
