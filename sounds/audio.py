@@ -34,6 +34,8 @@ class Audio:
         self.available = enabled and _open_mixer()
         self._music_volume = self._effects_volume = 1.0
         self._mood = "silent"
+        self.music_held = False
+        """Fades the music out until it is let go. Cues still play."""
         self._fader = self._ducked_until = 0.0
         self._updated = time.monotonic()
         self._waiting: tuple[str, float, float] | None = None
@@ -97,7 +99,7 @@ class Audio:
     def _fade(self, now: float) -> None:
         step = min(now - self._updated, 0.1) / _FADE_SECONDS
         self._updated = now
-        mood = self._mood if self._music_volume else "silent"
+        mood = self._mood if self._music_volume and not self.music_held else "silent"
         target = 0.0 if mood != self._studio.sounding else _DUCKED if now < self._ducked_until else 1.0
         self._fader = min(max(target, self._fader - step), self._fader + step)
         if self._fader == 0:  # One piece fades out before the next is begun.

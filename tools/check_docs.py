@@ -27,7 +27,7 @@ SHORT = {
     "tools.engine_speed": "--rounds 1 --seconds 0.02",
     "tools.frames": "--frames 60",
     "tools.kill_test": "--kills 3",
-    "tools.loudness": "--seconds 1",
+    "tools.loudness": "--seconds 1 --cues 1",
     "tools.memory": "--games 1",
     "tools.monkey": "--events 500",
     "tools.soak": "--games 2",

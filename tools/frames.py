@@ -1,6 +1,6 @@
 """Frame times in a real window, presenting included, beside a bare scene in the same run.
 
-A whole game is played with sound, while the camera tours without a rest, up to a planet half the screen high. People's
+A game is played with sound, while the camera tours without a rest, up to a planet half the screen high. People's
 seats get four presses a second, and an Expert is thinking all the time. Every half second the game and the bare scene
 change places, so that both meet the same moods of the machine.
 """
@@ -166,7 +166,7 @@ def main() -> None:
     parser.add_argument("--size", type=window_size, default=(1920, 1080))
     parser.add_argument("--layout", choices=("couch", "table"), default="couch")
     parser.add_argument("--game", choices=("plutocracy", "solo", "empire"), default="plutocracy")
-    parser.add_argument("--frames", type=int, default=20_000, help="stop after so many, if the game has not ended")
+    parser.add_argument("--frames", type=int, default=2400, help="stop after so many, if the game has not ended")
     options = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with real_screen(options.size), tempfile.TemporaryDirectory() as home:

@@ -60,9 +60,9 @@ def _report(name: str, levels: list[float], takes: list[Wave], even: bool = True
     return good
 
 
-def _cues(recorder: Recorder, name: str, level: float) -> bool:
+def _cues(recorder: Recorder, name: str, level: float, most: int | None) -> bool:
     takes = []
-    for cue in (cue for cue in CUES if CUES[cue].level == level):
+    for cue in [cue for cue in CUES if CUES[cue].level == level][:most]:
         recorder.audio.play(cue)
         takes.append(recorder.record(max(note.start + note.seconds for note in CUES[cue].notes) + 0.3))
     return _report(f"{len(takes)} {name} cues", [loudest(take) for take in takes], takes)
@@ -84,13 +84,17 @@ def _pile_up(recorder: Recorder) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=15, help="how long to listen to each kind of music")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--cues", type=int, help="listen to only so many of each loudness")
+    options = parser.parse_args()
+    seconds = options.seconds
     with tempfile.TemporaryDirectory() as folder:
         recorder = Recorder(Path(folder) / "mix.raw")
         if not recorder.audio.available:
             raise SystemExit("This build of SDL has no disk audio driver.")
         recorder.record(10)  # Until every cue has been synthesised.
-        results = [_cues(recorder, *group) for group in (("soft", SOFT), ("usual", USUAL), ("grand", GRAND))]
+        results = [
+            _cues(recorder, *group, options.cues) for group in (("soft", SOFT), ("usual", USUAL), ("grand", GRAND))
+        ]
         results += [_music(recorder, mood, 0, seconds) for mood in STYLES]
         results += [_music(recorder, "game", 1, seconds), _pile_up(recorder)]
         recorder.audio.close()

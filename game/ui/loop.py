@@ -128,6 +128,7 @@ class Loop:
                 app.refuse(say(problem))
         elif self.window.takes(event):
             app.in_sight = not self.window.hidden
+            app.audio.music_held = self.window.hidden
         else:
             for intent in app.devices.translate(event, app.now, self.window.size, app.size):
                 self._intent(intent)

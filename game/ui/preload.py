@@ -12,7 +12,7 @@ from game.match.match import Match
 from game.match.new_games import RANDOM_SCENARIO
 from game.match.seats import Seat
 from game.records.record import Record
-from game.rules.board import SPOTS, flight_times, route
+from game.rules.board import SPOTS, WORLDS, flight_times, route
 from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import USUAL_LENGTH
@@ -26,6 +26,7 @@ from game.ui.menus.lobby import Lobby
 from game.ui.menus.scenarios import Scenarios
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.review import ReviewScreen
+from game.ui.voyage import chart
 from game.ui.voyage.courses import ghost
 from game.ui.voyage.inputs import VoyageInputs
 from sprites import bodies
@@ -57,6 +58,7 @@ def preload(app: App) -> Iterator[object]:
     yield from _rehearse(app, review)
     yield from _other_lights(app, review.sheets())
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
+    yield from (chart.orbit(body, chart.CLOSE_UP_FINENESS) for body in WORLDS)
     yield from bodies.close_up_maps()
 
 

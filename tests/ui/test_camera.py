@@ -41,7 +41,7 @@ def test_a_point_comes_back_through_any_view():
         subject, point = [(rng.uniform(-400, 400), rng.uniform(-300, 300)) for _ in range(2)]
         look(camera, Shot(lambda subject=subject: subject, rng.uniform(0.5, 20), rng.uniform(0, 1.2)))
         assert camera.project(subject) == pytest.approx(VIEW.centre)
-        assert camera.unproject(camera.project(point)) == pytest.approx(point)
+        assert camera.projection.source_of(camera.project(point)) == pytest.approx(point)
 
 
 def test_the_wide_view_fits_the_world_and_a_tilt_foreshortens_it():

@@ -75,9 +75,9 @@ def test_a_minimised_game_pauses_and_draws_nothing(driver):
     post(pygame.WINDOWMINIMIZED)
     assert drawn(driver, 300) == 0
     assert [type(screen) for screen in driver.app.screens][2:] == [Pause]
-    assert driver.game.match.clock.left == left
+    assert (driver.game.match.clock.left, driver.app.audio.music_held) == (left, True)
     post(pygame.WINDOWRESTORED)
-    assert drawn(driver, 1) == 1
+    assert (drawn(driver, 1), driver.app.audio.music_held) == (1, False)
 
 
 def test_no_demonstration_runs_in_a_minimised_window(driver):

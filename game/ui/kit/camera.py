@@ -118,6 +118,3 @@ class Camera:
 
     def project(self, point: Point) -> Point:
         return self.projection.point(point)
-
-    def unproject(self, point: Point) -> Point:
-        return self.projection.source_of(point)

@@ -9,6 +9,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.ui.app import App
 from game.ui.i18n import _
+from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.play import dock
@@ -62,4 +63,5 @@ def _draw_dock(sheet: Sheet, status: docks.Status) -> None:
 
 
 def _draw_invitation(sheet: Sheet) -> None:
+    sheet.plate(Box.around(sheet.area.centre, 1000, sheet.area.h - theme.GAP), theme.SPACE, None)
     sheet.text(_("Demonstration. Press any button to play."), sheet.area, theme.BODY, theme.GOLD, CENTRE)

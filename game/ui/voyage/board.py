@@ -35,6 +35,8 @@ _ROOMY: Final = 25 / chart.HEX
 _CRAMPED: Final = 21 / chart.HEX
 """Scales of the map. Between the two, more than three icons on a tag take the name's place."""
 _LOG_LINES: Final = 14
+_CORNERS_SHOW: Final = 3
+"""From this zoom on, an orbit needs more points to look round."""
 
 
 class Highlights(NamedTuple):
@@ -195,7 +197,8 @@ class VoyageBoard(Generic[V]):
         plane = staging.maker.live("plane", camera.projection)
         # The grid is for counting out a flight, which is done in the wide view.
         grid_opacity = max(0.0, 1 - 8 * abs(camera.pose.zoom - 1) - 6 * camera.pose.tilt)
-        plane.add(*scenery.grid(round(grid_opacity, 1)), *scenery.paths(state.destinations))
+        fineness = chart.CLOSE_UP_FINENESS if camera.pose.zoom > _CORNERS_SHOW and not camera.projection.rushing else 1
+        plane.add(*scenery.grid(round(grid_opacity, 1)), *scenery.paths(state.destinations, fineness))
         ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
         if system.moment.turning is None and state.coming(ROTATE) and not ghosts:
             plane.add(*scenery.next_places(tuple(state.orbits)))

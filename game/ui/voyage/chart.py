@@ -14,6 +14,7 @@ SUN_RADIUS: Final = 1.85 * HEX
 WORLD: Final = Box.around(SUN, 38.6 * HEX, 26.6 * HEX)
 _STRETCH: Final = 1.45
 """Stretched this much from top to bottom, the planets' hexes lie close to circles, and Mars clears Jupiter."""
+CLOSE_UP_FINENESS: Final = 3
 _CURVE_STEPS: Final = (48, 66, 80, 84, 90, 99, 66)
 
 
@@ -54,8 +55,8 @@ def on_path(body: int, place: float, evened: bool = False) -> Point:
 
 
 @cache
-def orbit(body: int) -> tuple[Point, ...]:
-    steps = _CURVE_STEPS[body]
+def orbit(body: int, fineness: int = 1) -> tuple[Point, ...]:
+    steps = _CURVE_STEPS[body] * fineness
     return tuple(on_path(body, len(PATHS[body]) * step / steps, evened=True) for step in range(steps + 1))
 
 

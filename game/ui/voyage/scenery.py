@@ -43,17 +43,16 @@ def grid(opacity: float) -> list[Mark]:
 
 
 @cache
-def paths(destinations: int) -> list[Mark]:
+def paths(destinations: int, fineness: int) -> list[Mark]:
     """The paths of the bodies that have one of the first so many spots."""
     lines: list[Mark] = []
     hexes: list[Mark] = []
     for body in sorted({spot.body for spot in SPOTS[:destinations]}):
-        points = chart.orbit(body)
         faint, clear = (theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], share) for share in (0.13, 0.62))
         if body == ASTEROID:
-            lines.append(Dashes(points[:-_INTO_THE_SUN], clear, 1.2))
+            lines.append(Dashes(chart.orbit(body)[:-_INTO_THE_SUN], clear, 1.2))
         else:
-            lines.append(Lines(points, clear, 1.2))
+            lines.append(Lines(chart.orbit(body, fineness), clear, 1.2))
         places = [AT_SPOT[spot] for spot in SPOTS_OF[body]]
         hexes.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.2))
     return lines + hexes
