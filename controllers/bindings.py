@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import pygame
 
+from controllers import keyboard
 from controllers.intents import Action
 
 Control = TypeVar("Control", int, str)
@@ -68,6 +69,7 @@ def _default_buttons() -> Table[str]:
 @dataclass
 class Bindings:
     keys: Table[int] = field(default_factory=_default_keys)
+    """By place, as `keyboard.py` numbers them."""
     buttons: Table[str] = field(default_factory=_default_buttons)
     """Shared by every pad that SDL knows."""
     sticks: dict[str, Table[str]] = field(default_factory=dict)
@@ -81,6 +83,7 @@ class Bindings:
     def to_json(self) -> dict[str, Any]:
         return {
             "keys": _write_table(self.keys),
+            "keys_by_place": True,
             "buttons": _write_table(self.buttons),
             "sticks": {guid: _write_table(table) for guid, table in self.sticks.items()},
             "dead_zone": self.dead_zone,
@@ -95,6 +98,8 @@ class Bindings:
         if not isinstance(data, dict):
             return bindings
         bindings.keys = _read_table(data.get("keys"), _is_key, BINDABLE) or bindings.keys
+        if data.get("keys_by_place") is not True:
+            bindings.keys = _letters_to_places(bindings.keys)
         bindings.buttons = _read_table(data.get("buttons"), _is_button, BINDABLE) or bindings.buttons
         if isinstance(sticks := data.get("sticks"), dict):
             for guid, entry in sticks.items():
@@ -110,21 +115,40 @@ class Bindings:
         return bindings
 
 
+def _letters_to_places(letters: Table[int]) -> Table[int]:
+    """Release 1.0.0 stored letters. A chosen one stays the same key, and a default one goes to its usual place."""
+    usual = _default_keys()
+    places = {action: [*keys] for action, keys in usual.items()}
+    for action, keys in letters.items():
+        for slot, key in enumerate(keys):
+            if usual[action][slot : slot + 1] == [key]:
+                continue
+            if slot >= len(places[action]):
+                places[action].append(0)
+            _assign(places, action, slot, keyboard.place_with(key))
+    trimmed = {action: [key for key in keys[: len(letters[action])] if key] for action, keys in places.items()}
+    return trimmed if all(trimmed.values()) else letters
+
+
 def action_of(table: Table[Control], control: Control) -> Action | None:
     return next((action for action, controls in table.items() if control in controls), None)
 
 
 def rebind(table: Table[Control], action: Action, control: Control) -> None:
-    """Make `control` the first of `action`. Whoever had it gets the old one, so nothing ends up unbound."""
-    owner = action_of(table, control)
+    """Make `control` the first of `action`."""
     if action not in table:
         # A skipped action has nothing to give in return, so it can only take a free control.
-        if owner is None:
+        if action_of(table, control) is None:
             table[action] = [control]
         return
-    if owner is not None:
-        table[owner][table[owner].index(control)] = table[action][0]
-    table[action][0] = control
+    _assign(table, action, 0, control)
+
+
+def _assign(table: Table[Control], action: Action, slot: int, control: Control) -> None:
+    """Whoever had the control gets the old one, so nothing ends up unbound."""
+    if (owner := action_of(table, control)) is not None:
+        table[owner][table[owner].index(control)] = table[action][slot]
+    table[action][slot] = control
 
 
 def _write_table(table: Table[Control]) -> dict[str, list[Control]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from controllers import glyphs
+from controllers import glyphs, keyboard
 from controllers.bindings import Bindings, Control, Table, action_of, rebind
 from controllers.guide import Guide
 from controllers.intents import DIRECTIONS, KEYBOARD, MOUSE, Action, Device, Intent
@@ -15,9 +15,7 @@ from controllers.pad import LEANS, PAD_EVENTS, RAW_EVENTS, Change, Pad
 from controllers.repeat import Repeater
 from controllers.roster import Roster
 from controllers.touch import FINGER_EVENTS, Touch
-
-ECHO_SECONDS = 0.04
-"""The two copies of one press can fall either side of a frame."""
+from controllers.twins import Twins
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT)
@@ -50,6 +48,8 @@ class PadInfo(NamedTuple):
     family: str
     mapped: bool
     """False for a joystick that SDL does not know, until it has been through the guide."""
+    model: object
+    """Equal for pads that cannot be told apart."""
 
 
 class Devices:
@@ -64,7 +64,11 @@ class Devices:
         self._touch = Touch()
         self._mouse = Mouse(self._touch)
         self._listening: tuple[Device, Action] | None = None
-        self._pad_presses: deque[tuple[float, Intent]] = deque(maxlen=64)
+        self._twins = Twins()
+        self._declined: set[int] = set()
+        """Joysticks whose guide was cancelled. Their buttons do not open it again."""
+        self.pads_muted = False
+        """Pads report even while another program is in front, and then their presses are meant for that."""
         self._unmapped: deque[tuple[Device, str]] = deque(maxlen=16)
         self._revision = 0
         self._revised = bindings.to_json()
@@ -79,19 +83,24 @@ class Devices:
         if event.type in PAD_EVENTS or event.type in RAW_EVENTS:
             return self._pad_event(event, now)
         match event.type:
-            case pygame.KEYDOWN if event.key and not _is_shortcut(event):
-                return self._press(KEYBOARD, self.bindings.keys, event.key, now)
+            case pygame.KEYDOWN if self._key(event) and not _is_shortcut(event):
+                return self._press(KEYBOARD, self.bindings.keys, self._key(event), now)
             case pygame.KEYUP:
-                self._repeater.release(KEYBOARD, event.key)
+                self._repeater.release(KEYBOARD, self._key(event))
             case pygame.JOYDEVICEADDED | pygame.JOYDEVICEREMOVED:
                 return self._scan()
             case pygame.WINDOWLEAVE:
                 # The mouse is not captured, so a button that comes up outside may never be reported.
                 return self._mouse.cancel()
             case pygame.WINDOWFOCUSLOST:
-                self._repeater.stop(KEYBOARD)
+                self._repeater = Repeater()
                 return self._mouse.cancel() + self._touch.cancel()
         return []
+
+    def _key(self, event: pygame.Event) -> int:
+        """Its place; or its letter, if that is bound and was not in the layout when the bindings were read."""
+        by_letter = event.key > 127 and action_of(self.bindings.keys, event.key)
+        return int(event.key) if by_letter else keyboard.place_of(event)
 
     def update(self, now: float) -> list[Intent]:
         """What time alone brings: repeats, the end of resting fingers, and at first the pads already there."""
@@ -100,25 +109,7 @@ class Devices:
     def pads(self) -> list[PadInfo]:
         """The pads that are plugged in, in the order of their numbers."""
         pads = sorted(self._roster.present.values(), key=lambda pad: pad.source.pad_number)
-        return [
-            PadInfo(pad.source, pad.name, self._pad_family(pad), pad.controller is not None or self._guided(pad))
-            for pad in pads
-        ]
-
-    def swap(self, a: Device, b: Device) -> None:
-        """Exchange two pads' names. Either may be a lost one."""
-        self._roster.swap(a, b)
-        for source in (a, b):
-            self._let_go(source)
-
-    def is_echo(self, intent: Intent, now: float) -> bool:
-        """Whether another pad sent this just before, as when Steam Input shows one pad as two."""
-        senders = [
-            earlier.source
-            for when, earlier in self._pad_presses
-            if earlier.action is intent.action and now - when <= ECHO_SECONDS
-        ]
-        return intent.source in senders and senders[0] != intent.source
+        return [PadInfo(pad.source, pad.name, self._pad_family(pad), bool(self._table(pad)), pad.model) for pad in pads]
 
     def family(self, source: Device) -> str:
         if pad := self._roster.find(source):
@@ -174,6 +165,8 @@ class Devices:
             self.guide = Guide(pad)
 
     def cancel_guide(self) -> None:
+        if self.guide:
+            self._declined.add(self.guide.pad.instance_id)
         self.guide = None
 
     def take_unmapped(self) -> list[tuple[Device, str]]:
@@ -213,10 +206,19 @@ class Devices:
         for change in pad.changes(event, self.bindings.dead_zone):
             # A pad that SDL knows reports everything twice, once by name and once raw. Only one may count.
             raw = pad.controller is None or self._guided(pad) or (self.guide is not None and self.guide.pad is pad)
-            if raw == (event.type in RAW_EVENTS):
+            if raw == (event.type in RAW_EVENTS) and (not change.down or self._counts(pad, event, now)):
                 intents += self._pad_change(pad, change, now)
-        self._pad_presses.extend((now, intent) for intent in intents)
         return intents
+
+    def _counts(self, pad: Pad, event: pygame.Event, now: float) -> bool:
+        if self.pads_muted:
+            return False
+        if not self._table(pad) or (self.guide and self.guide.pad is pad):
+            return True
+        # Two copies of a stick cross their dead zones at different times, so only buttons are evidence.
+        if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN):
+            self._twins.note_button(pad.instance_id, self._roster.present, now)
+        return not self._twins.is_copy(pad.instance_id, self._roster.present)
 
     def _pad_change(self, pad: Pad, change: Change, now: float) -> list[Intent]:
         control = self._by_habit(pad, change.control)
@@ -231,7 +233,7 @@ class Devices:
             return self._press(pad.source, table, control, now)
         else:
             self._unmapped.append((pad.source, control))
-            if self.guide is None and control.startswith("button"):
+            if self.guide is None and control.startswith("button") and pad.instance_id not in self._declined:
                 self.start_guide(pad.source)
         return []
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from controllers import keyboard
 from controllers.intents import Action
 from controllers.text import printable
 
@@ -26,16 +27,24 @@ _BUTTONS = {
     "right-trigger": ("RT", "R2", "ZR"),
     **dict.fromkeys(("up", "down", "left", "right"), ("dpad", "dpad", "dpad")),
 }
+_SIDEWAYS = {"left-shoulder": "SL", "right-shoulder": "SR", "view": "LS"}
+_UNLIKE_XBOX = {
+    "joy-con-left": {**_SIDEWAYS, "south": "down", "east": "right", "west": "left", "north": "up", "menu": "−"},
+    "joy-con-right": {**_SIDEWAYS, "east": "X", "west": "B", "menu": "+"},
+    "gamecube": {"east": "X", "west": "B", "menu": "Start", "right-shoulder": "Z"},
+    "lettered": {"menu": "Start", "view": "Select", "left-shoulder": "L", "right-shoulder": "R"},
+}
 
 
-def key_label(key: int) -> str:
+def key_label(place: int) -> str:
+    key = keyboard.printed_on(place)
     # pygame has no names for letters beyond ASCII; their key code is the letter itself.
     name = _KEYS.get(key) or pygame.key.name(key) or (printable(chr(key)) if key < 0x110000 else "")
     return name if name == "ß" else name.title() or "?"
 
 
 def button_label(button: str, family: str) -> str:
-    return _BUTTONS[button][_FAMILY_COLUMN[family]]
+    return _UNLIKE_XBOX.get(family, {}).get(button) or _BUTTONS[button][_FAMILY_COLUMN.get(family, 0)]
 
 
 def stick_label(control: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-from controllers import sdl
+from controllers import models, sdl
 from controllers.bindings import PAD_BUTTONS, PAD_TRIGGERS
 from controllers.intents import DIRECTIONS, Action, Device
 from controllers.text import printable
@@ -23,11 +23,6 @@ TURN = 1.4
 """How much further a held stick must lean along the other axis to change direction."""
 FULL = 32767
 
-_VENDORS = {0x045E: "xbox", 0x054C: "playstation", 0x057E: "nintendo"}
-_NAMES = {
-    "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
-    "nintendo": ("nintendo", "switch", "joy-con"),
-}
 _HAT = {"up": (1, 1), "down": (1, -1), "left": (0, -1), "right": (0, 1)}
 
 
@@ -46,11 +41,10 @@ class Pad:
         self.guid = self.joystick.get_guid()
         self.serial = sdl.serial_number(self.instance_id)
         self.name = _read_name(self.joystick)
-        guid = bytes.fromhex(self.guid)
-        vendor, product = (int.from_bytes(guid[start : start + 2], "little") for start in (4, 8))
-        self.model = (vendor, product) if vendor else self.guid
+        self.ids = models.ids_in(self.guid)
+        self.model = models.by_cable(self.ids) if self.ids[0] else self.guid
         """Unlike the GUID, the same by cable and by radio."""
-        self.family = sdl.known_family(device_index) or _VENDORS.get(vendor) or _family_by_name(self.name)
+        self.family = models.family_of(self.guid, self.name, sdl.known_family(device_index))
         self.source = Device("")
         self._held: dict[str, set[str]] = {}
 
@@ -85,6 +79,8 @@ class Pad:
                 return f"axis {event.axis}", self._raw_axis(event.axis, event.value, dead_zone)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button < len(PAD_BUTTONS):
                 button = PAD_BUTTONS[event.button]
+                if button == "left-stick" and self.family in models.WITHOUT_VIEW:
+                    button = "view"
                 return button, {button} if event.type == pygame.CONTROLLERBUTTONDOWN else set()
             case pygame.CONTROLLERAXISMOTION if event.axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT:
                 trigger = PAD_TRIGGERS[event.axis - pygame.CONTROLLER_AXIS_TRIGGERLEFT]
@@ -120,7 +116,3 @@ def _read_name(joystick: pygame.joystick.JoystickType) -> str:
         return printable(joystick.get_name() or "") or "Joystick"
     except UnicodeDecodeError:
         return "Joystick"
-
-
-def _family_by_name(name: str) -> str:
-    return next((family for family, words in _NAMES.items() if any(word in name.lower() for word in words)), "xbox")

@@ -41,11 +41,6 @@ class Roster:
             self.present[pad.instance_id] = pad
         return [Intent(Action.LOST, pad.source) for pad in gone] + [Intent(Action.CONNECTED, pad.source) for pad in new]
 
-    def swap(self, a: Device, b: Device) -> None:
-        first, second = self.find(a), self.find(b)
-        if first and second:
-            first.source, second.source = b, a
-
     def _name_for(self, pad: Pad) -> Device:
         alike = [old for old in self._lost if old.model == pad.model and not _told_apart(old, pad)]
         if not alike:
@@ -57,4 +52,5 @@ class Roster:
 
 
 def _told_apart(a: Pad, b: Pad) -> bool:
-    return bool(a.serial and b.serial) and a.serial != b.serial
+    """A pad that has other ids by radio has another serial number there too."""
+    return a.ids == b.ids and bool(a.serial and b.serial) and a.serial != b.serial

@@ -1,4 +1,4 @@
-"""The SDL library that pygame loaded, for the two facts about a pad that pygame does not pass on."""
+"""The SDL library that pygame loaded, for the facts about pads and keys that pygame does not pass on."""
 
 import ctypes
 import sys
@@ -39,3 +39,9 @@ def known_family(device_index: int) -> str:
     """The family in SDL's list of pads, which includes other makers' copies; empty if it is not listed."""
     sdl = library()
     return _FAMILIES.get(sdl.SDL_GameControllerTypeForIndex(device_index), "") if sdl else ""
+
+
+def key_at(scancode: int) -> int:
+    """The key code that the present layout has at a scancode, or 0."""
+    sdl = library()
+    return int(sdl.SDL_GetKeyFromScancode(scancode)) if sdl and pygame.display.get_init() else 0

@@ -44,11 +44,15 @@ class Touch:
         self._pointers = count(1)  # The mouse is 0.
         self._lifted: list[tuple[float, Point]] = []
         self._side = 1.0
+        self._lifting: tuple[tuple[int, int], Point] | None = None
 
     def translate(self, event: pygame.Event, now: float, surface_size: tuple[int, int]) -> list[Intent]:
         self._side = min(surface_size)
         key = (getattr(event, "touch_id", 0), event.finger_id)
         position = (event.x * surface_size[0], event.y * surface_size[1])
+        # Before SDL announces a finger that is already down, it makes up a lift at the very same point.
+        if event.type == pygame.FINGERDOWN and self._lifting == (key, position):
+            self._lifting = None
         intents = self.update(now)
         finger = self._fingers.get(key)
         if event.type == pygame.FINGERDOWN:
@@ -56,26 +60,33 @@ class Touch:
                 return intents  # Some panels announce a held finger again.
             # The same id somewhere else means that the old finger's lift went missing.
             return intents + (_cancel([finger]) if finger else []) + self._land(key, position, now)
-        if finger is None:
-            return intents
-        finger.position = position
-        if event.type == pygame.FINGERUP:
-            del self._fingers[key]
-            self._lifted.append((now, position))
-        else:
+        if finger and event.type == pygame.FINGERUP:
+            self._lifting = key, position
+        elif finger:
+            finger.position = position
             self._move(finger, now)
-        if finger.counts:
-            action = Action.RELEASE if event.type == pygame.FINGERUP else Action.DRAG
-            intents.append(Intent(action, TOUCH, position, finger.pointer))
+            intents += [Intent(Action.DRAG, TOUCH, position, finger.pointer)] * finger.counts
         return intents
+
+    def _lift(self, now: float) -> list[Intent]:
+        """A lift counts once the next event, or the end of the frame, has shown it to be real."""
+        if self._lifting is None:
+            return []
+        key, position = self._lifting
+        self._lifting = None
+        finger = self._fingers.pop(key)
+        self._lifted.append((now, position))
+        return [Intent(Action.RELEASE, TOUCH, position, finger.pointer)] * finger.counts
 
     def update(self, now: float) -> list[Intent]:
         self._lifted = [(when, position) for when, position in self._lifted if now - when <= TWIN_SECONDS]
-        return _cancel([finger for finger in self._fingers.values() if now - finger.still_since > finger.patience])
+        lifted = self._lift(now)
+        return lifted + _cancel([each for each in self._fingers.values() if now - each.still_since > each.patience])
 
     def cancel(self) -> list[Intent]:
         intents = _cancel(list(self._fingers.values()))
         self._fingers.clear()
+        self._lifting = None
         return intents
 
     def explains(self, position: Point, now: float) -> bool:

@@ -5,8 +5,10 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.commands.arguments import parse_arguments, play_options
+from game.commands.warnings import warn
 from game.records.plain import plain
 from game.records.reader import read_record
 from game.rules.words import Problem
@@ -69,8 +71,9 @@ def _dispatch(arguments: Namespace) -> int:
         return play.clock(options)
     if arguments.command == "screenshot":
         assert record is not None
+        warn(arguments.file, record)
         return play.screenshot(record, arguments.out, options)
-    return play.play(options, record)
+    return play.play(options, Path(arguments.file) if record else None)
 
 
 def _discard_output() -> None:

@@ -1,9 +1,13 @@
 """All that the game knows of sound: play a cue, set the volumes, name the music's mood."""
 
 import atexit
+import contextlib
+import math
+import os
 import secrets
 import time
 import warnings
+from collections.abc import Iterator
 from typing import Final
 
 import pygame
@@ -25,29 +29,44 @@ _CEILING = 0.97
 _FADE_SECONDS = 0.6
 _DUCKED = 0.45
 _TOO_LATE_SECONDS = 0.3
+_RETRY_SECONDS = 5.0
 
 
 class Audio:
-    """With no sound device, or with `enabled=False`, every method does nothing. `seed` fixes the music."""
+    """Until there is a sound device, or with `enabled=False`, every method does nothing. `seed` fixes the music."""
 
     def __init__(self, enabled: bool = True, seed: int | None = None) -> None:
-        self.available = enabled and _open_mixer()
+        self.available = False
+        self._seed = secrets.randbits(32) if seed is None else seed
         self._music_volume = self._effects_volume = 1.0
         self._mood = "silent"
         self.music_held = False
         """Fades the music out until it is let go. Cues still play."""
         self._fader = self._ducked_until = 0.0
-        self._updated = time.monotonic()
+        self._updated = time.perf_counter()
         self._waiting: tuple[str, float, float] | None = None
-        if self.available:
-            pygame.mixer.set_num_channels(1 + _VOICES)
-            self._music_channel, *channels = (pygame.mixer.Channel(number) for number in range(1 + _VOICES))
-            self._music_channel.set_volume(0)
-            self._voices = Voices(channels)
-            self._studio = Studio(self._music_channel, secrets.randbits(32) if seed is None else seed)
-            # The thread must be gone before pygame closes the mixer under it.
-            atexit.register(self.close)
-            pygame.register_quit(self.close)
+        self._next_try = self._updated + _RETRY_SECONDS if enabled else math.inf
+        if enabled and _open_mixer():
+            self._start()
+
+    def _start(self) -> None:
+        self.available = True
+        pygame.mixer.set_num_channels(1 + _VOICES)
+        self._music_channel, *channels = (pygame.mixer.Channel(number) for number in range(1 + _VOICES))
+        self._music_channel.set_volume(0)
+        self._voices = Voices(channels)
+        self._studio = Studio(self._music_channel, self._seed)
+        # The thread must be gone before pygame closes the mixer under it.
+        atexit.register(self.close)
+        pygame.register_quit(self.close)
+
+    def _look_for_a_device(self, now: float) -> None:
+        if now >= self._next_try:
+            self._next_try = now + _RETRY_SECONDS
+            with _errors_unprinted():
+                found = _open_mixer()
+            if found:
+                self._start()
 
     def play(self, cue: str, pan: float = 0.0) -> None:
         """Play one of CUES, placed from -1 (left) to 1 (right)."""
@@ -56,7 +75,7 @@ class Audio:
             return
         if not self.available or not self._effects_volume:
             return
-        now = time.monotonic()
+        now = time.perf_counter()
         if clip := self._studio.clips.get(cue):
             self._voices.start(clip, self._effects_volume, pan, _CEILING - music.PEAK * self._music_volume, now)
             if CUES[cue].level == GRAND:
@@ -80,9 +99,10 @@ class Audio:
 
     def update(self) -> None:
         """Call once a frame: it moves the music's fader, and plays a cue that was not ready when asked for."""
+        now = time.perf_counter()
         if not self.available:
+            self._look_for_a_device(now)
             return
-        now = time.monotonic()
         self._fade(now)
         if self._waiting and self._waiting[0] in self._studio.clips:
             (cue, pan, asked), self._waiting = self._waiting, None
@@ -90,6 +110,7 @@ class Audio:
                 self.play(cue, pan)
 
     def close(self) -> None:
+        self._next_try = math.inf
         if self.available:
             self.available = False
             atexit.unregister(self.close)
@@ -120,3 +141,17 @@ def _open_mixer() -> bool:
     except pygame.error:
         return False
     return True
+
+
+@contextlib.contextmanager
+def _errors_unprinted() -> Iterator[None]:
+    """ALSA prints a dozen lines whenever it finds no device."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError):  # There may be no standard error.
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(nowhere, 2)
+            os.close(nowhere)
+        yield

@@ -46,6 +46,16 @@ class Canvas:
         rect = Rect(round(x - width / 2), round(y - height / 2), width, height)
         self.target.stretch(picture, rect, opacity, smooth=not self.projection.rushing or self.zoom > _BLOCKY * detail)
 
+    def haze(self, picture: Surface, at: Point, most_zoom: float, opacity: float = 1.0) -> None:
+        """Something so soft that it needs no smoothing, and no exact size. It grows only so far, to stay cheap."""
+        width, height = (round(length * min(self.zoom, most_zoom)) for length in picture.size)
+        x, y = self.projection.point(at)
+        rect = Rect(round(x - width / 2), round(y - height / 2), width, height)
+        if rect.size == picture.size:
+            self.target.blit(picture, rect.topleft, opacity)
+        else:
+            self.target.stretch(picture, rect, opacity, smooth=False)
+
     def lines(self, points: Sequence[Point], colour: Colour, thick: float) -> None:
         """A line keeps its thickness at any zoom."""
         self.target.lines(self.projection.points(points), colour, self.pixels(thick), not self.projection.rushing)

@@ -14,6 +14,7 @@ from sprites.workshop import WORKSHOP, in_one_step
 _RINGS_REACH: Final = 1.0
 """How far a body's picture reaches from its middle, in diameters."""
 _SHARPEST_STAR: Final = 2.0
+_LARGEST_GLOW: Final = 2.5
 _larger_star: Final = partial(in_one_step, sun.star)
 
 
@@ -76,7 +77,7 @@ class Glow(NamedTuple):
     colour: Colour
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite(glow(canvas.pixels(self.size), self.colour), self.at)
+        canvas.haze(glow(canvas.pixels(self.size), self.colour), self.at, _LARGEST_GLOW)
 
 
 class Star(NamedTuple):
@@ -99,4 +100,4 @@ class Fog(NamedTuple):
     opacity: float = 1.0
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite(fog(canvas.pixels(self.size), self.variant), self.at, opacity=self.opacity)
+        canvas.haze(fog(canvas.pixels(self.size), self.variant), self.at, 1.0, self.opacity)

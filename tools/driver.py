@@ -53,7 +53,10 @@ class HeardAudio(Audio):
 
 
 class Driver:
-    """Starts on the title screen, with first-time tips off unless `settings` says otherwise."""
+    """Starts on the title screen, with first-time tips and "Ready?" off unless `settings` says otherwise."""
+
+    deliberate = True
+    """Each press counts as made after a look at the screen, however fast the script makes it."""
 
     def __init__(
         self,
@@ -68,7 +71,7 @@ class Driver:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         prepare_environment()
         store = Store(home)
-        for key, value in {"tips": False, **settings}.items():
+        for key, value in {"tips": False, "ask_ready": False, **settings}.items():
             setattr(store.settings, key, value)
         self.window = Window(store.settings, size)
         audio, thinker = audio or HeardAudio(), thinker or HastyThinker()
@@ -118,6 +121,8 @@ class Driver:
     def step(self, dt: float = FRAME) -> None:
         """One frame, without drawing it."""
         self.time += dt
+        if self.deliberate:
+            self.app.presses.rest()
         self.loop.advance()
 
     def wait(self, seconds: float, dt: float = 0.1) -> None:

@@ -30,13 +30,16 @@ from game.opponents import LEVELS
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.catalog import GAMES, new_game
+from game.ui.kit.dialogs import Dialog
 from game.ui.kit.geometry import lerp
 from game.ui.kit.screen import Screen
+from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import IDLE_SECONDS, Title
 from game.ui.play.screen import PlayScreen
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
 from tools import soak
 from tools.driver import FRAME, Driver, HastyThinker, T
+from tools.referee import Referee
 
 SITTING = 10_000
 """Events from one start of the game to its shutting down."""
@@ -44,6 +47,10 @@ _SIZES = ((640, 360), (640, 480), (800, 500), (860, 360), (641, 777), (960, 540)
 _ACTIONS = (*BINDABLE, *DIRECTIONS * 3, *[Action.CONFIRM] * 9)
 _ODD_KEYS = (0, pygame.K_F11, pygame.K_LALT, pygame.K_x, pygame.K_RETURN, pygame.K_ESCAPE, 0x20AC)
 _DEVICES = (None, None, None, None, KEYBOARD, TOUCH, Device.pad(1), Device.pad(2))
+_WINDOW_EVENTS = (
+    *(pygame.WINDOWRESIZED, pygame.WINDOWRESIZED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSLOST),
+    *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWRESTORED),
+)
 _CARD_MOVES = ("deliver", "alchemy")
 """Moves with a screen of their own, which pressing at random would hardly ever come to."""
 
@@ -108,7 +115,10 @@ def go_home(driver: Driver) -> None:
         top = driver.top
         if isinstance(top, Title):
             return
-        if any(control.id == "title" for control, _box in top.controls()):
+        if isinstance(top, Dialog) and [control.id for control, _box in top.controls()][:2] == ["no", "yes"]:
+            leaving_the_clock = isinstance(driver.app.screens.beneath(top), ClockScreen)
+            driver.tap("yes") if leaving_the_clock else driver.key(Action.PAUSE)
+        elif any(control.id == "title" for control, _box in top.controls()):
             # At a table, the keyboard's "down" may run across the menu.
             driver.key(*((Action.CONFIRM,) if top.focus == "title" else (Action.DOWN, Action.RIGHT)))
         else:
@@ -155,13 +165,15 @@ class Monkey:
         self.box = self.app.box = ScriptedBox(None)
         self.thinker = self.app.thinker = TardyThinker()
         self.pads: list[VirtualPad] = []
+        self.referee = Referee(driver, report.counts)
         self._tried: Counter[tuple[type[Screen], str]] = Counter()
         self._checked: object = None
+        self._care = 0.0
         self._targets: tuple[object, list[tuple[float, float]]] = (None, [])
         self._whims: dict[Callable[[], None], float] = {
             **dict.fromkeys((self.key, self.pad, self.mouse, self.finger), 10),
             **dict.fromkeys((self.stick, self.swipe), 10),
-            **{self.timer_box: 0.6, self.plug: 0.25, self.window: 0.15, self.drop: 0.06, self.jump: 0.3},
+            **{self.timer_box: 0.6, self.plug: 0.25, self.window: 0.4, self.drop: 0.06, self.jump: 0.3},
         }
 
     def play(self, events: int) -> None:
@@ -169,11 +181,13 @@ class Monkey:
         rng, goal = self.rng, self.report.events.total() + events
         while self.report.events.total() < goal:
             favourite = rng.choice((self.key, self.pad, self.mouse, self.finger, self.mash, self.explore))
+            self._care = rng.choice((0.0, 0.2, 1.0))
             weights = {**self._whims, favourite: rng.choice((10, 100, 400))}
             for whim in rng.choices(list(weights), list(weights.values()), k=rng.randint(10, 60)):
                 whim()
                 if rng.random() < 0.3:
                     self.frame(rng.choice((FRAME, FRAME, 0.1)))
+            self.post("window", pygame.WINDOWRESTORED)
             self.frame()
             self.check_progress()
             if rng.random() < 0.3:
@@ -183,7 +197,10 @@ class Monkey:
         app = self.app
         if self.rng.random() < 0.2:
             self.thinker.answer()
+        # Only here is a press as hasty as it comes. The way home is taken with care.
+        self.driver.deliberate = self.rng.random() < self._care
         self.driver.step(dt)
+        self.driver.deliberate = True
         self.report.counts["frames"] += 1
         if (kind_of(app.screens.top), app.preferences.layout) not in self.report.screens or self.rng.random() < 0.006:
             self.report.screens.add((kind_of(app.screens.top), app.preferences.layout))
@@ -217,6 +234,7 @@ class Monkey:
     def start_afresh(self) -> None:
         rng = self.rng
         self.post("window", pygame.WINDOWFOCUSLOST)
+        self.post("window", pygame.WINDOWFOCUSGAINED)
         for pad in self.pads:
             pad.unplug()
         self.frame()
@@ -362,7 +380,7 @@ class Monkey:
     # The window, files and time.
 
     def window(self) -> None:
-        kind = self.rng.choice((pygame.WINDOWRESIZED, pygame.WINDOWRESIZED, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE))
+        kind = self.rng.choice(_WINDOW_EVENTS)
         if kind == pygame.WINDOWRESIZED:
             self.driver.window.resize(self.rng.choice(_SIZES))
         self.post("window", kind)
@@ -386,7 +404,7 @@ def sit(seed: int, report: Report, events: int = SITTING) -> None:
         "layout": ("couch", "table")[seed % 2],
         "language": rng.choice(("en", "fr", "de", "it")),
         "speed": rng.choice((1.0, 4.0, 4.0)),
-        **{key: rng.random() < 0.25 for key in ("tips", "large_text", "reduced_motion")},
+        **{key: rng.random() < 0.25 for key in ("tips", "large_text", "reduced_motion", "ask_ready")},
     }
     with tempfile.TemporaryDirectory() as folder:
         home, pads = Path(folder, "home"), []
@@ -394,7 +412,8 @@ def sit(seed: int, report: Report, events: int = SITTING) -> None:
             with Driver(home, _SIZES[0], seed=seed, **settings) as driver:
                 monkey = Monkey(driver, rng, report)
                 pads = monkey.pads
-                monkey.play(events)
+                with monkey.referee.watching():
+                    monkey.play(events)
             store = Store(home)
             report.counts["saves read back"] += len(store.saves.list())
             assert not (notices := store.take_notices()), f"the data folder is damaged: {notices[0]}"

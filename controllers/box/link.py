@@ -10,7 +10,7 @@ from collections.abc import Callable
 import serial
 
 from controllers.box import protocol
-from controllers.box.ports import PortInfo, list_ports, open_port
+from controllers.box.ports import PortInfo, PortWatch, list_ports, open_port
 from controllers.box.protocol import Face, LineReader
 from controllers.box.status import BoxState, BoxStatus
 from controllers.intents import BOX, Action, Intent
@@ -25,18 +25,24 @@ SILENCE_SECONDS = 5.0
 """Long enough for a board that reboots when its port opens, and for one heartbeat to go missing."""
 SHOW_SECONDS = 0.9
 DRIFT_SECONDS = 0.25
+_ANSWER_SECONDS = 0.5
 FLOOD_BYTES = 1024
+HOLD_SECONDS = 0.5
+"""No hand makes two long presses this close together."""
+MOST_WAITING = 4
 
 _BUTTON = {protocol.PRESS: Action.BOX_PRESS, protocol.HOLD: Action.BOX_HOLD}
 
 
 class TimerBox:
-    def __init__(self, port: str | None, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, port: str | None, clock: Callable[[], float] = time.perf_counter) -> None:
         """`port` is a device or a pyserial URL. With None, known boards are tried, and no other port is opened."""
         self._port = port
         self._clock = clock
         self._status = BoxStatus(BoxState.SEARCHING, printable(port or ""))
         self._face = protocol.IDLE
+        self._watch = PortWatch()
+        self._held_at = -math.inf
         self._intents: deque[Intent] = deque()
         self._beeps: deque[str] = deque(maxlen=4)
         self._closing = threading.Event()
@@ -86,7 +92,7 @@ class TimerBox:
             self._closing.wait(RETRY_SECONDS)
 
     def _candidates(self) -> list[str]:
-        names = [self._port] if self._port else [port.device for port in list_ports() if port.known_board]
+        names = [self._port] if self._port else [port.device for port in self._watch.ports() if port.known_board]
         if not names:
             self._report(BoxStatus(BoxState.SEARCHING))
         return names
@@ -113,18 +119,21 @@ class TimerBox:
         reader = LineReader()
         heard = self._clock()
         asked = shown_at = -math.inf
+        unanswered = 0
         shown = protocol.IDLE
         refusal = BoxStatus(BoxState.NO_ANSWER, name)
         connected = False
         received = 0
         while not self._closing.is_set():
             now = self._clock()
-            if now - heard > SILENCE_SECONDS:
+            # After the game itself has stalled, the box must first get the chance to answer.
+            if now - heard > SILENCE_SECONDS and unanswered > 1 and now - asked > _ANSWER_SECONDS:
                 self._report(refusal)
                 return
             if now - asked >= (HEARTBEAT_SECONDS if connected else HELLO_SECONDS):
                 port.write(protocol.HELLO)
                 asked = now
+                unanswered += 1
             face = self._face
             if connected and _is_stale(shown, face, now - shown_at):
                 port.write(face.line())
@@ -137,14 +146,14 @@ class TimerBox:
                 if version == protocol.VERSION:
                     # It may have just rebooted, and then it shows nothing yet.
                     connected, heard, shown_at = True, self._clock(), -math.inf
+                    unanswered = 0
                     self._report(BoxStatus(BoxState.CONNECTED, name))
                 elif version is not None:
                     connected, refusal = False, BoxStatus(BoxState.WRONG_VERSION, name, version=version)
                     self._report(refusal)
                 elif connected and line in _BUTTON:
                     heard = self._clock()
-                    self._intents.append(Intent(_BUTTON[line], BOX))
-                    self._pressed.set()
+                    self._pass_on(_BUTTON[line], heard)
             received += len(data)
             if received >= FLOOD_BYTES:
                 # A device that babbles must not keep the interpreter from drawing frames.
@@ -152,6 +161,15 @@ class TimerBox:
                 self._closing.wait(0.005)
         if connected:
             port.write(protocol.IDLE.line())
+
+    def _pass_on(self, action: Action, now: float) -> None:
+        """A flood of lines is cut down to what a hand could send."""
+        too_soon = action is Action.BOX_HOLD and now - self._held_at < HOLD_SECONDS
+        if action is Action.BOX_HOLD:
+            self._held_at = now
+        if not too_soon and len(self._intents) < MOST_WAITING:
+            self._intents.append(Intent(action, BOX))
+            self._pressed.set()
 
     def _report(self, status: BoxStatus) -> None:
         was_connected = self._status.state is BoxState.CONNECTED

@@ -2,11 +2,11 @@
 
 import errno
 import sys
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 import serial
-import serial.tools.list_ports
 
 from controllers.box.protocol import BAUD
 from controllers.box.status import BoxState, BoxStatus
@@ -17,6 +17,9 @@ KNOWN_BOARDS = {(0x2E8A, 0x0005)}
 
 READ_SECONDS = 0.02
 WRITE_SECONDS = 1.0
+_WINDOWS_SECONDS = 2
+_LOOKS = 4
+"""A port's description can come later than its name."""
 
 
 class PortInfo(NamedTuple):
@@ -28,9 +31,11 @@ class PortInfo(NamedTuple):
 def list_ports() -> list[PortInfo]:
     """Ask the system, without opening any port."""
     try:
-        ports = serial.tools.list_ports.comports()
-    except (OSError, TypeError, ValueError):
-        return []  # pyserial trips over a device that is unplugged while it reads about it.
+        from serial.tools.list_ports import comports
+
+        ports = comports()
+    except Exception:  # pyserial fails to load on some systems, and trips over a device that is being unplugged.
+        return []
     return sorted(
         PortInfo(
             port.device,
@@ -39,6 +44,31 @@ def list_ports() -> list[PortInfo]:
         )
         for port in ports
     )
+
+
+def device_names() -> object:
+    """Something that changes whenever a port comes or goes, and is cheap to ask for."""
+    if sys.platform == "win32":
+        return time.perf_counter() // _WINDOWS_SECONDS
+    return sorted(path.name for pattern in ("tty*", "cu*") for path in Path("/dev").glob(pattern))
+
+
+class PortWatch:
+    """Lists the ports only after a change. pyserial's listing is slow, and leaks memory on macOS."""
+
+    def __init__(self) -> None:
+        self._names: object = None
+        self._looks_left = 0
+        self._ports: list[PortInfo] = []
+
+    def ports(self) -> list[PortInfo]:
+        if (names := device_names()) != self._names:
+            self._names = names
+            self._looks_left = 1 if sys.platform == "win32" else _LOOKS
+        if self._looks_left:
+            self._looks_left -= 1
+            self._ports = list_ports()
+        return self._ports
 
 
 def open_port(name: str) -> serial.Serial | BoxStatus:

@@ -37,7 +37,7 @@ def run(watch: bool, port: str | None) -> int:
 
 def _gather(devices: Devices) -> list[str]:
     """A line for each thing that a pad has done since the last call."""
-    now = time.monotonic()
+    now = time.perf_counter()
     lines = []
     for event in pygame.event.get():
         if event.type == pygame.QUIT:  # What SDL makes of a request to terminate.
@@ -89,10 +89,10 @@ def _list_ports(named: str | None) -> bool:
 
 
 def _ask(port: str) -> BoxStatus:
-    deadline = time.monotonic() + 2 * SILENCE_SECONDS
+    deadline = time.perf_counter() + 2 * SILENCE_SECONDS
     with contextlib.closing(TimerBox(port)) as box:
         box.start()
-        while (status := box.status).state is BoxState.SEARCHING and time.monotonic() < deadline:
+        while (status := box.status).state is BoxState.SEARCHING and time.perf_counter() < deadline:
             time.sleep(TICK_SECONDS)
     return BoxStatus(BoxState.NO_ANSWER, status.port) if status.state is BoxState.SEARCHING else status
 

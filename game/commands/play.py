@@ -1,5 +1,7 @@
 """The commands that draw: playing, the clock, and screenshots."""
 
+import contextlib
+import io
 import os
 import sys
 import tempfile
@@ -10,7 +12,8 @@ import pygame
 
 from controllers.devices import prepare_environment
 from game.match.thinker import Thinker
-from game.records.folder import data_folder
+from game.records.document import MEGABYTE, read_bytes
+from game.records.folder import data_folder, write_atomically
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.words import N_, Problem
@@ -29,11 +32,11 @@ from sounds.audio import Audio
 from sprites.workshop import WORKSHOP
 
 
-def play(options: PlayOptions, record: Record | None = None) -> int:
+def play(options: PlayOptions, file: Path | None = None) -> int:
     def begin(app: App) -> None:
         app.screens.open(Title(app))
-        if record:
-            app.launch(record)
+        if file:
+            app.open_file(file)
             if options.turn_seconds and isinstance(app.screens.top, PlayScreen):
                 app.screens.top.match.set_turn_seconds(options.turn_seconds)
 
@@ -65,6 +68,8 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
 
 def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
     """Draw a position with the default settings, so that it comes out the same each time."""
+    if not _may_replace(out):
+        raise Problem(N_("{file} is not a picture, so it is not replaced. Name a .png file to write."), file=str(out))
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     with tempfile.TemporaryDirectory() as folder:
@@ -73,15 +78,30 @@ def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
         app.size = surface.get_size()
         screen = game_screen(app, Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra}), None)
         app.screens.open(screen)
-        if screen.match.state.over:
-            app.screens.open(screen.results())
+        if screen.match.over:
+            app.screens.open(screen.last_screen())
         app.screens.top.settle()
         draw_still(app, surface)
         app.store.close()
     try:
-        with out.open("wb") as file:
-            pygame.image.save(surface, file, "screenshot.png")
+        picture = io.BytesIO()
+        pygame.image.save(surface, picture, "screenshot.png")
+        if out.is_file():
+            write_atomically(out, picture.getvalue())
+        else:
+            out.write_bytes(picture.getvalue())
     except (OSError, pygame.error) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise Problem(N_("{file}: the picture cannot be written ({cause})."), file=str(out), cause=cause) from None
     return 0
+
+
+def _may_replace(out: Path) -> bool:
+    with contextlib.suppress(OSError):  # Writing will tell what is wrong.
+        if out.is_file():
+            return (
+                read_bytes(out, MEGABYTE).startswith(b"\x89PNG")
+                or out.suffix.lower() == ".png"
+                or not out.stat().st_size
+            )
+    return True

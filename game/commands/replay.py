@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from game.commands.standing import standing
+from game.commands.warnings import warn
 from game.records.plain import plain
 from game.records.reader import RecordError, read_game
 
@@ -22,6 +23,7 @@ def replay(files: Sequence[str], as_json: bool) -> int:
                 print(end="", flush=True)  # Keeps the files in order when both streams go to one place.
                 print(error, file=sys.stderr)
         else:
+            warn(file, record)
             print(json.dumps(state.summary()) if as_json else f"{plain(file)}: {standing(record, state)}")
     return status
 

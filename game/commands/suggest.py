@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game import opponents
 from game.commands.replay import error_line
+from game.commands.warnings import warn
 from game.records.plain import excerpt
 from game.records.reader import RecordError, read_game
 from game.rules.words import Problem
@@ -24,6 +25,7 @@ def suggest(files: Sequence[str], level: str, seconds: float) -> int:
             status = 1
             print(error_line(error), flush=True)
         else:
+            warn(file, record)
             moves = opponents.suggest(state, level, seconds, seed=len(record.moves))
             print(json.dumps([str(move) for move in moves]), flush=True)
     return status

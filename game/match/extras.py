@@ -1,9 +1,19 @@
 """What a save holds beside its set-up and moves."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from game.match.seats import LONGEST_TURN, Seat, number_between
+from game.records.document import tidy
+from game.records.reader import setup_warnings
+from game.records.record import Record
+from game.records.saves import CONCEDED
+from game.records.spelling import as_number, as_switch, misspelt, spelt, unusable
+from game.rules.words import Problem
+
+_SWITCHES: Final = ("hints", "pile_luck", "helped", CONCEDED)
+KEYS: Final = ("seats", "seed", "clock", "board", *_SWITCHES)
 
 
 @dataclass
@@ -17,17 +27,24 @@ class Extras:
     """Whether hints are allowed under Time Pressure."""
     board: str = ""
     """The score table that a solo game counts for."""
+    pile_luck: bool = False
+    """Each pile of stars has a sequence of its own. Saves from release 1.0.0 share one between the two."""
+    helped: bool = False
+    """A flight was taken back without anybody's consent."""
+    conceded: bool = False
+    """The game has ended by concession."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """People edit saves, and nothing here bears on the rules, so whatever is unusable takes its default."""
-        seats, seed, board = data.get("seats"), data.get("seed"), data.get("board")
+        data = spelt(data, KEYS)
+        seats, seed, board = data.get("seats"), as_number(data.get("seed")), data.get("board")
         return cls(
             seats=[Seat.from_json(seat) for seat in seats] if isinstance(seats, list) else [],
             seed=seed if type(seed) is int else None,
             clock=number_between(data.get("clock"), 0, LONGEST_TURN, None),
-            hints=data.get("hints") is True,
-            board=board if isinstance(board, str) else "",
+            board=tidy(board) if isinstance(board, str) else "",
+            **{key: as_switch(data.get(key)) is True for key in _SWITCHES},
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -36,7 +53,25 @@ class Extras:
             "seats": [seat.to_json() for seat in self.seats] or None,
             "seed": self.seed,
             "clock": self.clock,
-            "hints": self.hints or None,
             "board": self.board or None,
+            **{key: getattr(self, key) or None for key in _SWITCHES},
         }
         return {key: value for key, value in data.items() if value is not None}
+
+
+def warnings_for(record: Record) -> list[Problem]:
+    """What a record seems to say, but is not taken from it."""
+    extras = Extras.from_json(record.extra)
+    given = spelt(record.extra, KEYS)
+    seats = given.pop("seats") if isinstance(given.get("seats"), list) else []
+    warnings = [*setup_warnings(record), *misspelt(record.extra, KEYS), *_dropped(given, vars(extras), vars(Extras()))]
+    for data, seat in zip(seats, extras.seats, strict=True):
+        given = spelt(data, vars(seat))
+        warnings += [*misspelt(given, vars(seat)), *_dropped(given, vars(seat), vars(Seat()))]
+    return warnings
+
+
+def _dropped(given: dict[str, Any], read: dict[str, Any], defaults: dict[str, Any]) -> Iterator[Problem]:
+    for key, default in defaults.items():
+        if read[key] == default and as_switch(as_number(given.get(key))) not in (None, default):
+            yield unusable(key, given[key])

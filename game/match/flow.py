@@ -37,7 +37,7 @@ class Moved(Generic[G]):
 
 @dataclass(frozen=True)
 class Undone:
-    pass
+    """A move or a flight has been taken back."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class GameFlow(Generic[G]):
 
     def is_to_move(self, player: int) -> bool:
         """Whether this player is a person whose move it is."""
-        return player == self.state.turn and self.match.seats[player].human
+        return player == self.state.turn and self.person_to_move
 
     @property
     def person_to_move(self) -> bool:
@@ -107,6 +107,24 @@ class GameFlow(Generic[G]):
         self.match.undo()
         self._changed(Undone())
 
+    def why_no_take_back(self) -> Problem | None:
+        if self.match.over or self.match.last_departure is None:
+            return Problem(N_("No flight can be taken back: none has been made since the last card or die."))
+        return None
+
+    def take_back(self) -> None:
+        """Undo a person's last flight and all that followed, or raise a Problem. Asking the others comes first."""
+        if problem := self.why_no_take_back():
+            raise problem
+        self._computer.forget()
+        self.match.take_back()
+        self._could_act = False
+        self._changed(Undone())
+
+    def concede(self, player: int) -> None:
+        self.match.concede(player)
+        self._drop_hint()
+
     def why_no_hint(self) -> Problem | None:
         if self.match.timed and not self.match.extras.hints:
             return Problem(N_("This table plays Time Pressure without hints."))
@@ -122,16 +140,19 @@ class GameFlow(Generic[G]):
             raise problem
         self._hint_job = self._hint_job or self._thinker.ask(hint, self.state.copy(), HINT_SECONDS)
 
-    def advance(self, seconds: float, caught_up: bool = True, speed: float = 1.0) -> None:
-        """Let time pass. Until the players have `caught_up` with the last move, no clock runs and nobody moves."""
+    def advance(self, seconds: float, caught_up: bool = True, speed: float = 1.0, can_act: bool = False) -> None:
+        """Let time pass. Until the players have `caught_up` with the last move, nobody moves by themselves.
+
+        Nor does the clock run, unless the mover `can_act` all the same.
+        """
         planned = self._computer.next_move()
         if self._hint_job and self._hint_job.done:
             advice = Hint(*self._hint_job.result())
             self._hint_job = None
             self._give(advice)
         # Only a stretch of time in which the mover could act from its start to its end is charged.
-        charged = caught_up and self._could_act
-        self._could_act = caught_up
+        charged = (caught_up or can_act) and self._could_act
+        self._could_act = caught_up or can_act
         self._waited = self._waited + seconds * speed if caught_up else 0.0
         if charged and self.match.charge(seconds) and (timeout := self.state.timeout):
             self._make(timeout)
@@ -146,7 +167,8 @@ class GameFlow(Generic[G]):
         """Stop all thinking, and save."""
         self._computer.stop()
         self._drop_hint()
-        self.match.save()
+        if not self.match.over:
+            self.match.save()
 
     def _make(self, move: Move, forced: bool = False) -> None:
         turns = self.match.turns

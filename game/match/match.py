@@ -2,20 +2,24 @@
 
 import secrets
 from collections import Counter
+from collections.abc import Sequence
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match import chance
-from game.match.extras import Extras
+from game.match.extras import KEYS, Extras
 from game.match.seats import Seat, settle_sides
 from game.match.turn_clock import TurnClock
 from game.records.record import Record
 from game.records.saves import Saves
-from game.rules.core import CHANCE, Event, Game
+from game.records.spelling import spelt
+from game.rules.core import CHANCE, NOBODY, Event, Game
 from game.rules.moves import Move
 
 G = TypeVar("G", bound=Game)
 
 _SAVE_CLOCK_EVERY: Final = 1.0
+_DEPARTURES: Final = ("fly", "astro-jump", "retire")
+_STAND_IN: Final = "normal"
 
 
 class Beat(NamedTuple, Generic[G]):
@@ -33,12 +37,19 @@ class _Checkpoint(NamedTuple, Generic[G]):
     events: int
 
 
+class _Departure(NamedTuple):
+    """A move that ended a turn, and that no card or die has followed."""
+
+    moves_before: int
+    player: int
+    clock: float
+
+
 class Match(Generic[G]):
     def __init__(self, record: Record, start: G, saves: Saves | None = None, save_id: str | None = None) -> None:
         """Go on from a record's last move; `start` is the position before its first. Without saves, nothing is kept."""
-        self.record = Record(record.game, record.setup, [], dict(record.extra))
+        self.record = Record(record.game, record.setup, [], spelt(record.extra, KEYS))
         self.start = start.copy()
-        self.state = start
         self.extras = Extras.from_json(record.extra)
         if len(self.extras.seats) != len(start.players):
             self.extras.seats = [Seat() for _player in start.players]
@@ -47,20 +58,31 @@ class Match(Generic[G]):
         self.seed: int = self.extras.seed
         self.seats = self.extras.seats
         settle_sides(self.seats)
-        self.history: list[Event] = []
         self.turns = 0
         """Rises whenever a turn ends."""
-        self.clock = self._full_clock()
         self._saves = saves
         self.save_id = save_id or (saves.new_id() if saves else "")
+        self._replay(start, record.moves, self.extras.clock)
+        self._settle_chance()
+
+    def _replay(self, start: G, moves: Sequence[Move], clock: float | None) -> None:
+        self.state = start
+        self.record.moves = []
+        self.history: list[Event] = []
+        self.clock = self._full_clock()
         self._drawn: Counter[str] = Counter()
         self._checkpoint = _Checkpoint(start.copy(), 0, 0)
-        for move in record.moves:
+        self._departures: list[_Departure] = []
+        for move in moves:
             self._apply(move)
-        if self.extras.clock is not None:
-            self.clock.left = min(self.extras.clock, self.clock.period)
+        if clock is not None:
+            self.clock.left = min(clock, self.clock.period)
         self._saved_left = self.clock.left
-        self._settle_chance()
+
+    @property
+    def over(self) -> bool:
+        """By the rules, or by concession."""
+        return self.state.over or self.extras.conceded
 
     @property
     def seat(self) -> Seat | None:
@@ -120,6 +142,39 @@ class Match(Generic[G]):
             self._apply(move)
         self.save(running=True)
 
+    @property
+    def last_departure(self) -> _Departure | None:
+        """The latest by a person that could be taken back."""
+        return next((each for each in reversed(self._departures) if self.seats[each.player].human), None)
+
+    @property
+    def last_flier(self) -> int:
+        return self.last_departure.player if self.last_departure else NOBODY
+
+    def others_than_the_flier(self) -> list[int]:
+        return [player for player, seat in enumerate(self.seats) if seat.human and player != self.last_flier]
+
+    def take_back(self) -> None:
+        """Go back to just before `last_departure`, with the time that its player had left then."""
+        if departure := self.last_departure:
+            self.extras.helped |= not self.others_than_the_flier()
+            earlier = self._departures[: self._departures.index(departure)]
+            self._replay(self.start.copy(), self.record.moves[: departure.moves_before], departure.clock)
+            self._departures = earlier
+            self.save(running=True)
+
+    def ends_if_conceded(self, player: int) -> bool:
+        left = [seat for other, seat in enumerate(self.seats) if other != player and not seat.conceded]
+        return len(left) < 2 or not any(seat.human for seat in left)
+
+    def concede(self, player: int) -> None:
+        """The computer takes the seat over if other people still have a game to play."""
+        self.extras.conceded = self.ends_if_conceded(player)
+        self.seats[player].conceded = True
+        if not self.extras.conceded:
+            self.seats[player].level = _STAND_IN
+        self.save()
+
     def save(self, running: bool = False) -> None:
         """A running clock is saved as it will stand at the next save, so that a crash never gives time back."""
         self._saved_left = max(0.0, self.clock.left - _SAVE_CLOCK_EVERY) if running else self.clock.left
@@ -142,13 +197,19 @@ class Match(Generic[G]):
 
     def _settle_chance(self, beats: list[Beat[G]] | None = None) -> None:
         while self.state.turn == CHANCE:
-            source = self.state.chance_source
+            source = self._chance_source
             self._apply(chance.pick(self.state, self.seed, f"{source}/{self._drawn[source]}"), beats)
+
+    @property
+    def _chance_source(self) -> str:
+        source = self.state.chance_source
+        return source if self.extras.pile_luck else source.partition(":")[0]
 
     def _apply(self, move: Move, beats: list[Beat[G]] | None = None) -> None:
         state = self.state
         by_chance = state.turn == CHANCE
-        source = state.chance_source
+        source = self._chance_source
+        departure = _Departure(len(self.record.moves), state.turn, self.clock.left)
         events: list[Event] = []
 
         def watch(event: Event) -> None:
@@ -162,6 +223,9 @@ class Match(Generic[G]):
         turn_ended = any(isinstance(event, state.TURN_ENDS) for event in events)
         if by_chance:
             self._drawn[source] += 1
+            self._departures.clear()
+        elif move.verb in _DEPARTURES:
+            self._departures.append(departure)
         if turn_ended:
             self.turns += 1
             self.clock = self._full_clock()

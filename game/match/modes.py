@@ -1,6 +1,7 @@
 """What a sitting needs to know of each game beyond its rules."""
 
 from collections.abc import Callable
+from datetime import date
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -14,9 +15,11 @@ from game.rules.solo import Solo
 
 
 class Mode(NamedTuple):
-    again: Callable[[Random, Match[Any]], Record]
-    """The record that "play again" starts."""
-    has_score_table: bool
+    again: Callable[[Random, Match[Any], date], Record]
+    """The record that "play again" starts on a day."""
+    restart: Callable[[Random, Match[Any], date], Record]
+    has_score_table: bool = False
+    has_flights: bool = False
     forced_move: Callable[[Any], Move | None] = lambda state: None
 
 
@@ -29,7 +32,7 @@ def _only_move(state: Empire) -> Move | None:
 
 
 MODES: Final = {
-    Plutocracy.NAME: Mode(new_games.rematch, has_score_table=False),
-    Solo.NAME: Mode(new_games.retry, has_score_table=True),
-    Empire.NAME: Mode(new_games.retry, has_score_table=True, forced_move=_only_move),
+    Plutocracy.NAME: Mode(new_games.rematch, new_games.restart, has_flights=True),
+    Solo.NAME: Mode(new_games.retry, new_games.retry, has_score_table=True, has_flights=True),
+    Empire.NAME: Mode(new_games.retry, new_games.retry, has_score_table=True, forced_move=_only_move),
 }

@@ -11,6 +11,7 @@ from game.match.extras import Extras
 from game.match.match import Match
 from game.match.seats import Seat
 from game.records.record import Record
+from game.rules.catalog import new_game
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy, setups
 from game.rules.plutocracy.tables import CORPORATIONS, INITIAL_AUCTION, PASSENGERS
@@ -22,8 +23,10 @@ _DAILY = "daily-"
 
 
 def _record(game: str, setup: dict[str, Any], extras: Extras) -> Record:
-    fresh = [replace(seat, thought=0.0) for seat in extras.seats]
-    return Record(game, setup, [], replace(extras, seats=fresh).to_json())
+    fresh = [
+        replace(seat, thought=0.0, conceded=False, level=None if seat.conceded else seat.level) for seat in extras.seats
+    ]
+    return Record(game, setup, [], replace(extras, seats=fresh, pile_luck=game == Empire.NAME).to_json())
 
 
 def plutocracy(
@@ -89,17 +92,49 @@ def daily_empire(day: date, seat: Seat) -> Record:
     return _daily(Empire.NAME, {}, day, seat)
 
 
-def retry(rng: Random, match: Match[Any]) -> Record:
-    """The same solo game with fresh luck, unless it is a daily challenge."""
+_DAILIES = {Solo.NAME: daily_solo, Empire.NAME: daily_empire}
+
+
+def true_board(match: Match[Any]) -> str:
+    """The score table that a save names, if the game really is one for that table."""
+    board, record = match.extras.board, match.record
+
+    def is_like(genuine: Record) -> bool:
+        return bool(new_game(genuine.game, genuine.setup).summary() == match.start.summary())
+
+    if board.startswith(_DAILY) and record.game in _DAILIES and 0 < match.seed <= date.max.toordinal():
+        day = date.fromordinal(match.seed)
+        return board if board == daily_board(day) and is_like(_DAILIES[record.game](day, Seat())) else ""
+    scenario, _dash, length = board.rpartition("-")
+    if record.game != Solo.NAME or length != str(match.start.the_end):
+        return ""
+    named = scenario in SCENARIOS and is_like(solo(Random(), scenario, int(length), Seat()))
+    return board if named or scenario == RANDOM_SCENARIO else ""
+
+
+def retry(rng: Random, match: Match[Any], today: date) -> Record:
+    """The same solo game with fresh luck; after a daily challenge, today's."""
     board = match.extras.board
-    seed = match.seed if board.startswith(_DAILY) else rng.getrandbits(48)
-    return _record(match.record.game, match.record.setup, Extras(match.seats, seed, board=board))
+    if board.startswith(_DAILY):
+        return _DAILIES[match.record.game](today, match.seats[0])
+    return _record(match.record.game, match.record.setup, Extras(match.seats, rng.getrandbits(48), board=board))
 
 
-def rematch(rng: Random, match: Match[Plutocracy]) -> Record:
+def _is_basic(match: Match[Plutocracy]) -> bool:
+    usual = setups.basic_setup(match.state.players)
+    return all(match.record.setup.get(key, usual[key]) == usual[key] for key in ("orbits", "markets"))
+
+
+def rematch(rng: Random, match: Match[Plutocracy], _today: date) -> Record:
     """The same table and the same kind of game."""
-    setup, players = match.record.setup, match.state.players
-    usual = setups.basic_setup(players)
-    basic = all(setup.get(key, usual[key]) == usual[key] for key in ("orbits", "markets"))
-    seats = dict(zip(players, match.seats, strict=True))
-    return plutocracy(rng, seats, basic, setup.get("variants", []), setup.get("favors"), match.extras.hints)
+    setup = match.record.setup
+    seats = dict(zip(match.state.players, match.seats, strict=True))
+    return plutocracy(rng, seats, _is_basic(match), setup.get("variants", []), setup.get("favors"), match.extras.hints)
+
+
+def restart(rng: Random, match: Match[Plutocracy], today: date) -> Record:
+    """The same table and the very same planets and markets."""
+    if _is_basic(match):
+        return rematch(rng, match, today)
+    extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints)
+    return _record(Plutocracy.NAME, match.record.setup, extras)

@@ -25,15 +25,10 @@ def score_of(match: Match[Any], day: date) -> Score | None:
 
 
 def keep_score(flow: GameFlow[Any], scores: Scores, today: Callable[[], date]) -> None:
-    """Enter the game's score when it ends, or now if it has."""
-
-    def enter() -> None:
-        if score := score_of(flow.match, today()):
-            scores.add(score)
+    """Enter the game's score when it ends. One that is only opened to be looked at enters nothing."""
 
     def observe(news: News[Any]) -> None:
-        if isinstance(news, Finished):
-            enter()
+        if isinstance(news, Finished) and (score := score_of(flow.match, today())):
+            scores.add(score)
 
-    enter()
     flow.observers.append(observe)

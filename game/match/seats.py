@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from controllers.intents import Device
 from game.opponents import LEVELS
+from game.records.spelling import as_number, as_switch, spelt
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ class Seat:
     seconds: int = TURN_SECONDS
     thought: float = 0.0
     """Seconds spent on turns so far."""
+    conceded: bool = False
 
     @property
     def human(self) -> bool:
@@ -49,12 +51,13 @@ class Seat:
         return self.human and (self.device is None or self.device.same_hands(source))
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "thought": round(self.thought, 2)}
+        data = {**vars(self), "thought": round(self.thought, 2)}
+        return {key: value for key, value in data.items() if key != "conceded" or value}
 
     @classmethod
     def from_json(cls, data: object) -> Self:
         """Whatever is unusable takes its default."""
-        given = data if isinstance(data, dict) else {}
+        given = spelt(data, vars(cls()))
         level = str(given.get("level")).strip().lower()
         return cls(
             level=level if level in LEVELS else None,
@@ -62,11 +65,13 @@ class Seat:
             side=int(number_between(given.get("side"), 0, 3, -1)),
             seconds=int(number_between(given.get("seconds"), 1, LONGEST_TURN, TURN_SECONDS)),
             thought=number_between(given.get("thought"), 0, 1e7, 0.0),
+            conceded=as_switch(given.get("conceded")) is True,
         )
 
 
 def number_between(value: object, low: float, high: float, default: T) -> float | T:
-    return value if isinstance(value, int | float) and low <= value <= high else default
+    number = as_number(value)
+    return number if isinstance(number, int | float) and low <= number <= high else default
 
 
 def settle_sides(seats: list[Seat]) -> None:

@@ -6,7 +6,9 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
+from ctypes import c_uint
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
@@ -17,6 +19,9 @@ T = TypeVar("T")
 _GLANCE: Final = 0.02
 """How often the wait for an answer looks whether it is still wanted."""
 _TRIES: Final = 2
+_PULSE: Final = 0.25
+LIFELESS_GLANCES = 300
+"""A worker without a pulse for so many is replaced. Counting glances spares one that slept along with the game."""
 
 
 class Job(Generic[T]):
@@ -51,7 +56,14 @@ def answer(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[bo
         return False, error
 
 
-def _serve(connection: Connection) -> None:
+def _beat(pulse: c_uint) -> None:
+    while True:
+        pulse.value += 1
+        time.sleep(_PULSE)
+
+
+def _serve(connection: Connection, pulse: c_uint) -> None:
+    threading.Thread(target=_beat, args=(pulse,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
@@ -68,6 +80,7 @@ class Thinker:
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._thread: threading.Thread | None = None
         self._closing = False
+        self._pulse = c_uint()
 
     def ask(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
         """The function must be importable, and the arguments must not change until the job is done."""
@@ -102,7 +115,12 @@ class Thinker:
             return
         connection = (self._worker or self._hire())[1]
         connection.send(job.call)
+        pulse, lifeless = self._pulse.value, 0
         while not connection.poll(_GLANCE):
+            lifeless = lifeless + 1 if self._pulse.value == pulse else 0
+            pulse = self._pulse.value
+            if lifeless > LIFELESS_GLANCES:
+                raise TimeoutError
             if job.cancelled or self._closing:
                 self._dismiss()
                 return
@@ -112,7 +130,8 @@ class Thinker:
         # Spawned on every system: a fork would share SDL's state.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), name="plutocracy-thinker", daemon=True)
+        self._pulse = context.RawValue(c_uint)
+        process = context.Process(target=_serve, args=(theirs, self._pulse), name="plutocracy-thinker", daemon=True)
         process.start()
         theirs.close()
         self._worker = (process, ours)

@@ -16,7 +16,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.rules.words import N_, Problem
 
-# The matrices are small, so more threads would only take the core that draws the frames. numpy reads this on import.
+# This spares numpy starting threads, if it is not loaded yet. `threads.py` limits them in any case.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 LEVELS: Final = ("easy", "normal", "hard", "expert")

@@ -14,7 +14,7 @@ _MOST_HELD = 16
 
 
 def backup_of(path: Path) -> Path:
-    return path.with_suffix(".bak")
+    return path.with_suffix(".bak" if path.suffix == ".json" else f"{path.suffix}.bak")
 
 
 class Backups:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.records.backups import Backups, backup_of
-from game.records.document import MEGABYTE, NewerFormat, read_bytes
-from game.records.folder import unique_name, write_atomically
+from game.records.document import MEGABYTE, Document, NewerFormat, encode_document, read_bytes
+from game.records.folder import FileHeld, unique_name, write_atomically
 from game.records.lock import locked
 from game.records.plain import plain, plain_problem
 from game.rules.words import N_, Problem
@@ -24,6 +24,7 @@ _WRITE_FAULTS = {
     errno.EACCES: _READ_ONLY,
 }
 _OTHER_WRITE_FAULT = N_("Nothing can be written to {folder} ({cause}). Play goes on, but nothing is being saved.")
+_HELD = N_("Another program is holding {file}. Play goes on, and saving will be tried again.")
 _UNREADABLE = N_("{file} cannot be read ({cause}). It has been left as it is.")
 _NEWER = N_("{file} comes from a newer version of the game. It has been left as it is.")
 _SET_ASIDE = N_("{file} was damaged and has been set aside as {place}. {reason}")
@@ -68,8 +69,9 @@ class Disk:
     def failed(self, path: Path, error: OSError) -> None:
         """Warn that a write failed: once, not after every move, until writing has worked again."""
         if not self._failing:
-            template = _WRITE_FAULTS.get(error.errno or 0, _OTHER_WRITE_FAULT)
-            self._notices.append(Problem(template, folder=plain(str(self.folder)), cause=_cause(error)))
+            template = _HELD if isinstance(error, FileHeld) else _WRITE_FAULTS.get(error.errno or 0, _OTHER_WRITE_FAULT)
+            names = {"folder": plain(str(self.folder)), "file": plain(path.name)}
+            self._notices.append(Problem(template, cause=_cause(error), **names))
         self._failing.add(path)
 
     def delete(self, path: Path) -> None:
@@ -93,7 +95,7 @@ class Disk:
             return self._load_or_repair(path, parse, limit)
 
     def update(
-        self, path: Path, parse: Callable[[bytes], T], merge: Callable[[T | None], bytes], limit: int = MEGABYTE
+        self, path: Path, parse: Callable[[bytes], T], merge: Callable[[T | None], Document], limit: int = MEGABYTE
     ) -> bool:
         """Rewrite a file that running copies share, from what it holds at this moment. False if it was not written."""
         try:
@@ -101,7 +103,7 @@ class Disk:
                 current = self._load_or_repair(path, parse, limit)
                 if path in self._untouchable:
                     return False
-                self.write(path, merge(current))
+                self.write(path, encode_document(merge(current), limit))
         except OSError as error:
             self.failed(path, error)
             return False

@@ -1,11 +1,15 @@
 """JSON files as people save and edit them: any usual encoding, letter case and spacing, within stated limits."""
 
+import errno
 import json
 import math
+import os
+import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, Final
 
+from game.records.folder import patiently
 from game.records.plain import excerpt
 from game.rules.words import N_, Problem
 
@@ -19,6 +23,9 @@ _BAD_NUMBER = N_('"{value}" is not a usable number.')
 
 # The reader refuses NaN and infinity, so writing one would replace a good file with one that cannot be opened.
 _encode = json.JSONEncoder(allow_nan=False).encode
+_encode_tightly = json.JSONEncoder(allow_nan=False, ensure_ascii=False, separators=(",", ":")).encode
+_ODD_SPACE = r"[^\S \t\r\n]|[\u200b\u2060\ufeff]"
+_TEXT_OR_ODD_SPACE = re.compile(rf'("(?:[^"\\]|\\.)*+"?)|{_ODD_SPACE}')
 
 Document = dict[str, Any]
 
@@ -29,7 +36,8 @@ class NewerFormat(Problem):
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The start of a file: just enough to tell whether it is over the limit."""
-    with path.open("rb") as file:
+    allowed = os.access(path, os.R_OK) and path.is_file()
+    with patiently(path, lambda: path.open("rb")) if allowed else path.open("rb") as file:
         data = file.read(65536)  # Asking for the whole limit would allocate it for every small file.
         return data + file.read(limit + 1 - len(data)) if len(data) == 65536 else data
 
@@ -48,22 +56,31 @@ def parse_document(data: bytes, keys: Collection[str], limit: int = MEGABYTE) ->
     return document
 
 
-def encode_document(document: Document) -> bytes:
-    """One key to a line: easy to edit, yet written by the fast encoder, which cannot indent."""
+def encode_document(document: Document, limit: float = math.inf) -> bytes:
+    """One key to a line: easy to edit, yet written by the fast encoder, which cannot indent.
+
+    Raises OSError if not even UTF-8 without spaces keeps within the limit, for such a file could not be read.
+    """
     lines = (f"  {_encode(key)}: {_encode(value)}" for key, value in document.items())
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode("ascii")
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode("ascii")
+    if len(data) > limit:
+        data = _encode_tightly(document).encode("utf-8", "backslashreplace")
+    if len(data) > limit:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    return data
 
 
 def tidy(text: str) -> str:
     return text.strip().lower()
 
 
-def normalise(value: Any) -> Any:
-    """A JSON value with every key and string in lower case and stripped, and 2.0 as 2."""
+def normalise(value: Any, keys: Collection[str]) -> Any:
+    """A JSON value with these keys and their strings tidied, and 2.0 as 2. Other keys are notes, and stay so."""
     if isinstance(value, dict):
-        return _unique((tidy(key), normalise(item)) for key, item in value.items())
+        pairs = value.items()
+        return _unique((tidy(key), normalise(item, keys)) if tidy(key) in keys else (key, item) for key, item in pairs)
     if isinstance(value, list):
-        return [normalise(item) for item in value]
+        return [normalise(item, keys) for item in value]
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return tidy(value) if isinstance(value, str) else value
@@ -83,6 +100,9 @@ def _decode(data: bytes) -> str:
 def _load(text: str) -> Any:
     if not text.strip():
         raise Problem(N_("The file is empty."))
+    # Text that was pasted from a web page or a word processor is spaced with what JSON does not know.
+    if re.search(_ODD_SPACE, text):
+        text = _TEXT_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
     try:
         return json.loads(
             text, object_pairs_hook=_unique, parse_int=_whole, parse_float=_finite, parse_constant=_finite
@@ -93,6 +113,10 @@ def _load(text: str) -> Any:
         rest = text[error.pos :].strip()
         if not rest or error.msg.startswith("Unterminated"):
             raise Problem(N_("The file is cut short at line {line}."), line=error.lineno) from None
+        if not text[error.pos].isprintable():
+            template = N_("Line {line} has the invisible character {code} in column {column}.")
+            code = f"U+{ord(text[error.pos]):04X}"
+            raise Problem(template, line=error.lineno, column=error.colno, code=code) from None
         # From Python 3.13 the error points at the comma, and before that at the bracket.
         if "trailing comma" in error.msg or (rest[0] in "]}" and text[: error.pos].rstrip().endswith(",")):
             line = text.count("\n", 0, text.rindex(",", 0, error.pos + 1)) + 1

@@ -4,12 +4,22 @@ import contextlib
 import os
 import secrets
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
+T = TypeVar("T")
+
+_PAUSES = (0.001, 0.004, 0.015, *[0.03] * 12)
 _ABANDONED_AFTER_SECONDS = 3600
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+_given_up: set[Path] = set()
+
+
+class FileHeld(PermissionError):
+    """Another program has a file open. Its folder is in order."""
 
 
 def data_folder() -> Path:
@@ -28,6 +38,8 @@ def unique_name() -> str:
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace a file in one step. `durable` also waits for the disk, so that the file survives a power cut."""
+    if path.is_symlink():
+        path = Path(os.path.realpath(path))
     temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         handle = os.open(temporary, _NEW_FILE, 0o666)
@@ -45,7 +57,8 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
         # The file system's own clock is too coarse to tell which of two saves is the newer.
         with contextlib.suppress(OSError):
             os.utime(temporary, ns=(time.time_ns(),) * 2)
-        _replace(temporary, path)
+        patiently(path, lambda: temporary.replace(path))
+        _given_up.discard(path)
     except OSError:
         with contextlib.suppress(OSError):
             temporary.unlink()
@@ -62,15 +75,20 @@ def remove_abandoned(folder: Path) -> None:
                 path.unlink()
 
 
-def _replace(source: Path, target: Path) -> None:
-    # Windows refuses for as long as a virus scanner or another copy is reading the target.
-    for pause in (0.001, 0.004, 0.015):
+def patiently(path: Path, use_file: Callable[[], T]) -> T:
+    """Windows refuses a file for as long as a virus scanner or another copy holds it. Raises FileHeld in the end.
+
+    A file that has been waited for in vain is not waited for again, or every move would stall.
+    """
+    pauses = iter(() if path in _given_up else _PAUSES)
+    while True:
         try:
-            source.replace(target)
-            return
-        except PermissionError:
+            return use_file()
+        except PermissionError as error:
+            if (pause := next(pauses, None)) is None:
+                _given_up.add(path)
+                raise FileHeld(error.errno, error.strerror) from None
             time.sleep(pause)
-    source.replace(target)
 
 
 def _sync_folder(folder: Path) -> None:

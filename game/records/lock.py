@@ -22,9 +22,9 @@ def locked(path: Path, timeout: float) -> Iterator[int]:
         path.parent.mkdir(parents=True, exist_ok=True)
         handle = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
     try:
-        deadline = time.monotonic() + timeout
+        deadline = time.perf_counter() + timeout
         while not _try_to_lock(handle):
-            if time.monotonic() >= deadline:
+            if time.perf_counter() >= deadline:
                 raise TimeoutError("another copy of the game is using it")
             time.sleep(_POLL_SECONDS)
         yield handle

@@ -8,6 +8,8 @@ from typing import Any, Final
 from game.records.document import MEGABYTE, NewerFormat, normalise, parse_document, read_bytes, tidy
 from game.records.plain import excerpt, plain, plain_problem
 from game.records.record import KEYS, Record
+from game.records.spelling import misspelt
+from game.rules.board import BODIES
 from game.rules.catalog import GAMES, new_game
 from game.rules.core import Game
 from game.rules.moves import Move
@@ -15,6 +17,7 @@ from game.rules.words import N_, MalformedMove, Problem
 
 MAX_BYTES: Final = MEGABYTE
 MAX_MOVES: Final = 20_000
+_INNER_KEYS: Final = (*BODIES, "supplies", "demand", "supply")
 
 
 class RecordError(Problem):
@@ -79,6 +82,11 @@ def parse_game(data: bytes, file: Path | str) -> tuple[Record, Game]:
     return record, state
 
 
+def setup_warnings(record: Record) -> list[Problem]:
+    """For keys of the set-up that are not read, and look as if they were meant to be."""
+    return list(misspelt(record.setup, GAMES[record.game].SETUP_KEYS))
+
+
 def _outline(data: bytes) -> tuple[Record, list[Any]]:
     """The record without its moves, and the moves as they are written."""
     document = parse_document(data, KEYS, MAX_BYTES)
@@ -96,7 +104,7 @@ def _outline(data: bytes) -> tuple[Record, list[Any]]:
         raise Problem(N_('"moves" must be a list.'))
     if len(entries) > MAX_MOVES:
         raise Problem(N_("The record has more than {limit} moves."), limit=MAX_MOVES)
-    return Record(tidy(game), normalise(setup), [], document), entries
+    return Record(tidy(game), normalise(setup, (*GAMES[tidy(game)].SETUP_KEYS, *_INNER_KEYS)), [], document), entries
 
 
 def _with_nearest(problem: Problem, text: str, state: Game) -> Problem:

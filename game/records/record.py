@@ -32,7 +32,9 @@ class Record:
 
     def to_json(self) -> str:
         """The text of the file."""
+        return encode_document(self.document()).decode("ascii")
+
+    def document(self) -> dict[str, Any]:
         moves = list(map(_spell, self.moves))
         further = {key: value for key, value in self.extra.items() if key not in KEYS}
-        document = {"format": FORMAT, "game": self.game, "setup": self.setup, "moves": moves, **further}
-        return encode_document(document).decode("ascii")
+        return {"format": FORMAT, "game": self.game, "setup": self.setup, "moves": moves, **further}

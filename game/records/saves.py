@@ -3,22 +3,33 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import json
+import os
 import time
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Final
 
 from game.records.disk import Disk
-from game.records.document import read_bytes
-from game.records.folder import unique_name, write_atomically
-from game.records.reader import MAX_BYTES, RecordError, parse_game
-from game.records.record import Record
+from game.records.document import encode_document, read_bytes
+from game.records.folder import FileHeld, unique_name, write_atomically
+from game.records.plain import excerpt
+from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game
+from game.records.record import KEYS, Record
+from game.rules.catalog import GAMES
 from game.rules.core import Game
+from game.rules.moves import Move
 from game.rules.words import N_, Problem
 
 Stamp = tuple[int, int]
 """A file's time of change in nanoseconds, and its size."""
+CONCEDED: Final = "conceded"
+"""The key of a save that was ended before its rules ended it."""
+_CLOCK_SLACK: Final = 5 * 10**9
+_COARSEST_DATE: Final = 2 * 10**9
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,7 @@ class Saves:
         self._cache: dict[str, tuple[Stamp, SaveInfo]] = {}
         # What this copy last wrote, or else first read. Anything else in the file is someone else's work.
         self._mine: dict[str, bytes] = {}
+        self._my_moves: dict[str, Sequence[Move]] = {}
         # Games that the disk refused. They can still be continued in this sitting, and are tried again.
         self._unsaved: dict[str, tuple[Stamp, Record]] = {}
 
@@ -46,24 +58,53 @@ class Saves:
         return unique_name()
 
     def path(self, save_id: str) -> Path:
-        return self.folder / f"{save_id}.json"
+        return self.folder / (save_id if _has_odd_suffix(Path(save_id)) else f"{save_id}.json")
+
+    def id_of(self, file: Path) -> str | None:
+        """If a file is one of the saves, by whatever path."""
+        for save_id in self._newest_first():
+            with contextlib.suppress(OSError):
+                if file.samefile(self.path(save_id)):
+                    return save_id
+        return None
 
     def write(self, save_id: str, record: Record) -> str:
         """Save a game and return the id to use from now on: a new one if someone else has changed this save."""
-        data = record.to_json().encode("ascii")
         self._unsaved.pop(save_id, None)
         self._cache.pop(save_id, None)
         try:
+            data = self._encode(record)
             if not self._overwrite(save_id, record, data):
+                # A copy that has only looked on has nothing to add, and must not become the newest save.
+                if record.moves == self._my_moves.get(save_id):
+                    return save_id
                 fork = self.new_id()
                 self._disk.write(self.path(fork), data)
                 save_id = fork
                 self._disk.notify(Problem(N_("This save was changed elsewhere, so your game goes on as a new save.")))
             self._mine[save_id] = data
+            self._my_moves[save_id] = record.moves.copy()
         except OSError as error:
             self._disk.failed(self.path(save_id), error)
-            self._unsaved[save_id] = (time.time_ns(), len(data)), _copy(record)
+            self._unsaved[save_id] = (time.time_ns(), 0), _copy(record)
         return save_id
+
+    def _encode(self, record: Record) -> bytes:
+        """Never more than can be read again. Rather than lose the game, it goes without its longest notes."""
+        if len(record.moves) > MAX_MOVES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        setup = dict(record.setup)
+        document = {**record.document(), "setup": setup}
+        notes = [(document, key) for key in document if key not in KEYS]
+        notes += [(setup, key) for key in setup if key not in GAMES[record.game].SETUP_KEYS]
+        while notes:
+            with contextlib.suppress(OSError):
+                return encode_document(document, MAX_BYTES)
+            notes.sort(key=lambda note: len(str(note[0][note[1]])))
+            place, key = notes.pop()
+            del place[key]
+            self._disk.notify(Problem(N_('"{key}" is too long to be kept in the save.'), key=excerpt(key)))
+        return encode_document(document, MAX_BYTES)
 
     def on_disk(self, save_id: str) -> bool:
         """False while the disk refuses this game's latest state."""
@@ -75,7 +116,7 @@ class Saves:
             self.write(save_id, record)
 
     def delete(self, save_id: str) -> None:
-        for known in (self._cache, self._mine, self._unsaved):
+        for known in (self._cache, self._mine, self._my_moves, self._unsaved):
             known.pop(save_id, None)
         self._disk.delete(self.path(save_id))
 
@@ -113,6 +154,8 @@ class Saves:
                     if current != self._mine.get(save_id) and not _continues(record, current):
                         return False
                 self._disk.write(path, data)
+        except FileHeld:
+            raise
         except (TimeoutError, PermissionError):  # Only this file may be out of reach; a new one will tell.
             if path.exists():
                 return False
@@ -124,19 +167,32 @@ class Saves:
         with contextlib.suppress(OSError):
             for path in self.folder.iterdir():
                 # Names with a leading dot are the system's, such as the "._" files of macOS.
-                if path.suffix == ".json" and not path.name.startswith("."):
+                if path.suffix.lower() == ".json" and not path.name.startswith("."):
                     with contextlib.suppress(OSError):
                         status = path.stat()
-                        stamps[path.stem] = status.st_mtime_ns, status.st_size
+                        stamps[path.name if _has_odd_suffix(path) else path.stem] = status.st_mtime_ns, status.st_size
+        self._date_back(stamps)
         stamps.update({save_id: stamp for save_id, (stamp, _) in self._unsaved.items()})
         return dict(sorted(stamps.items(), key=lambda item: (item[1], item[0]), reverse=True))
+
+    def _date_back(self, stamps: dict[str, Stamp]) -> None:
+        """Saves from a clock that was ahead go behind the newest of the others, and stay there."""
+        now = time.time_ns()
+        ahead = sorted((key for key in stamps if stamps[key][0] > now + _CLOCK_SLACK), key=stamps.__getitem__)
+        newest = max((stamp[0] for stamp in stamps.values() if stamp[0] <= now + _CLOCK_SLACK), default=now)
+        for rank, save_id in enumerate(reversed(ahead), 1):
+            date = newest - rank * _COARSEST_DATE
+            stamps[save_id] = date, stamps[save_id][1]
+            with contextlib.suppress(OSError):
+                os.utime(self.path(save_id), ns=(date, date))
 
     def _info(self, save_id: str, stamp: Stamp) -> SaveInfo | None:
         if save_id not in self._cache or self._cache[save_id][0] != stamp:
             if (loaded := self._load(save_id)) is None:
                 return None
             record, state = loaded
-            self._cache[save_id] = stamp, SaveInfo(save_id, record.game, stamp[0] / 1e9, state.over, record, state)
+            finished = state.over or record.extra.get(CONCEDED) is True
+            self._cache[save_id] = stamp, SaveInfo(save_id, record.game, stamp[0] / 1e9, finished, record, state)
         info = self._cache[save_id][1]
         # The caller will play on with these, which must not change the cache.
         return replace(info, record=_copy(info.record), state=info.state.copy())
@@ -153,9 +209,16 @@ class Saves:
 
         return self._disk.load(self.path(save_id), parse, MAX_BYTES)
 
+    def each(self) -> Iterator[SaveInfo]:
+        """Every saved game, finished or not, newest first. Each is replayed as it is asked for."""
+        return (info for save_id, stamp in self._newest_first().items() if (info := self._info(save_id, stamp)))
+
     def list(self) -> list[SaveInfo]:
-        """Every saved game, finished or not, newest first."""
-        return [info for save_id, stamp in self._newest_first().items() if (info := self._info(save_id, stamp))]
+        return [*self.each()]
+
+
+def _has_odd_suffix(path: Path) -> bool:
+    return path.suffix != ".json" and path.suffix.lower() == ".json"
 
 
 def _copy(record: Record) -> Record:

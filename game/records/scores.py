@@ -1,11 +1,11 @@
 """The results of finished games, for the score tables."""
 
 from dataclasses import asdict, dataclass, fields
-from typing import Any
 
 from game.records.disk import Disk
-from game.records.document import FORMAT, MEGABYTE, Document, encode_document, parse_document
+from game.records.document import FORMAT, MEGABYTE, Document, parse_document, tidy
 from game.records.plain import plain
+from game.records.spelling import as_number, as_switch, spelt
 from game.rules.words import N_, Problem
 
 _MAX_BYTES = 64 * MEGABYTE
@@ -46,28 +46,33 @@ class Scores:
 
     def _learn(self, document: Document | None) -> set[str]:
         """Take in a file's scores, and return their ids."""
-        stored = {score.id: score for score in map(_score, document["scores"] if document else ())}
+        scores = list(map(_score, document["scores"] if document else ()))
+        if None in scores:
+            template = N_("Entry {number} in {file} is not a score. It has been left as it is.")
+            self._disk.notify(Problem(template, number=scores.index(None) + 1, file=self._path.name))
+        stored = {score.id: score for score in scores if score}
         self._scores.update(stored)
         return set(stored)
 
-    def _merge(self, document: Document | None) -> bytes:
+    def _merge(self, document: Document | None) -> Document:
         stored = self._learn(document)
         merged: Document = {"format": FORMAT, "scores": [], **(document or {})}
         merged["scores"] += [asdict(score) for score in self._scores.values() if score.id not in stored]
-        return encode_document(merged)
+        return merged
 
 
 def _parse(data: bytes) -> Document:
     document = parse_document(data, ["scores"], _MAX_BYTES)
     entries = document.get("scores")
-    if not isinstance(entries, list) or not all(map(_is_score, entries)):
+    if not isinstance(entries, list) or (entries and not any(map(_score, entries))):
         raise Problem(N_("This is not a list of scores."))
     return document
 
 
-def _is_score(entry: Any) -> bool:
-    return isinstance(entry, dict) and all(type(entry.get(part.name)) is part.type for part in fields(Score))
-
-
-def _score(entry: Document) -> Score:
-    return Score(entry["id"], entry["game"], plain(entry["board"]), entry["won"], entry["points"], plain(entry["date"]))
+def _score(entry: object) -> Score | None:
+    given = spelt(entry, [part.name for part in fields(Score)])
+    given.update(points=as_number(given.get("points")), won=as_switch(given.get("won")))
+    if not all(type(given.get(part.name)) is part.type for part in fields(Score)):
+        return None
+    game, board = tidy(given["game"]), plain(tidy(given["board"]))
+    return Score(given["id"], game, board, given["won"], given["points"], plain(given["date"]))

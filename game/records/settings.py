@@ -7,8 +7,9 @@ from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Final
 
 from game.records.disk import Disk
-from game.records.document import FORMAT, Document, encode_document, parse_document, tidy
+from game.records.document import FORMAT, Document, parse_document, tidy
 from game.records.plain import excerpt
+from game.records.spelling import misspelt
 from game.rules.words import N_, Problem
 
 LANGUAGES: Final = ("en", "fr", "de", "it")
@@ -65,6 +66,8 @@ class Settings:
     reduced_motion: bool = _setting(False, _switch)
     speed: float = _setting(1.0, _number(0.5, 4))
     forecasts: bool = _setting(True, _switch)
+    ask_ready: bool = _setting(True, _switch)
+    """Before a saved game goes on, and before each person's turn on a shared device."""
     tips: bool = _setting(True, _switch)
     seen_tips: list[str] = field(default_factory=list, metadata={"read": _words})
     master_volume: int = _setting(8, _whole(0, 10))
@@ -97,6 +100,8 @@ class SettingsFile:
     def _parse(self, data: bytes) -> Document:
         """The file's keys, without the settings whose values are not valid."""
         document = parse_document(data, _READERS)
+        for warning in misspelt(document, _READERS):
+            self._disk.notify(Problem(N_("{file}: {reason}"), file=self._path.name, reason=warning))
         for name, read in _READERS.items():
             if name not in document:
                 continue
@@ -109,10 +114,10 @@ class SettingsFile:
                 document[name] = value
         return document
 
-    def _merge(self, theirs: Document | None) -> bytes:
+    def _merge(self, theirs: Document | None) -> Document:
         mine = vars(self.settings)
         merged = {"format": FORMAT, **mine, **(theirs or {})}
         tips = [tip for tip in merged["seen_tips"] if tip not in self._saved["seen_tips"]]
         merged.update({name: value for name, value in mine.items() if value != self._saved[name]})
         merged["seen_tips"] = list(dict.fromkeys([*merged["seen_tips"], *tips]))
-        return encode_document(merged)
+        return merged

@@ -35,6 +35,8 @@ class Game(ABC):
 
     NAME: ClassVar[str]
     """The game's name in a record."""
+    SETUP_KEYS: ClassVar[tuple[str, ...]] = ()
+    """Those that `from_setup` reads."""
     TURN_ENDS: ClassVar[tuple[type[Event], ...]] = ()
     """The events that close a turn. Undo stops there, and the turn clock starts again."""
 

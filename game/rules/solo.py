@@ -35,6 +35,7 @@ def is_first_class(card: int) -> bool:
 
 class Solo(Voyage):
     NAME = "passengers-solo"
+    SETUP_KEYS = ("orbits", "length")
 
     __slots__ = ("boarded", "dealing", "deals_cards", "deck", "delivered", "result", "seats", "waiting")
 

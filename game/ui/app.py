@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 from random import Random
 
 from controllers.bindings import Bindings
@@ -9,8 +10,11 @@ from controllers.box.link import TimerBox
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, Device
 from game.match.thinker import Thinker
+from game.records.reader import read_record
 from game.records.record import Record
 from game.records.store import Store
+from game.rules.words import Problem
+from game.ui.kit.presses import Presses
 from game.ui.kit.stack import Page, ScreenStack
 from game.ui.kit.stage import Stage
 from game.ui.kit.toasts import Toasts
@@ -54,6 +58,13 @@ class App:
         self.size = window.pixels if window else (1920, 1080)
         self.in_sight = True
         """False while the window is minimised."""
+        self.in_front = True
+        """False also while another program has the focus."""
+        self.presses = Presses()
+        self.warnings: list[Problem] = []
+        """Each is shown as soon as there is room."""
+        self.played: set[str] = set()
+        """The saves of this sitting. In any other, the pads may have had other numbers."""
         self.source = KEYBOARD
         """The device that was used last."""
         self.sides: dict[Device, int] = {}
@@ -68,9 +79,14 @@ class App:
         return self.sides.get(source, default) if self.preferences.table else 0
 
     def launch(self, record: Record, save_id: str | None = None) -> None:
-        """Play a record from its last move, under the save that it came from or else a new one."""
+        """Play a record from its last move, under a save's id if it goes on from there, or else as a new game."""
         self.screens.home()
         self.screens.open(self._launcher(self, record, save_id))
+
+    def open_file(self, file: Path) -> None:
+        """One of our own saves goes on under its name, and any other record as a new save. Raises RecordError."""
+        record = read_record(file)
+        self.launch(record, self.store.saves.id_of(file) or self.store.saves.new_id())
 
     def notify(self, message: str, colour: Colour = theme.GOLD, icon: str = "help", cue: str = "notice") -> None:
         self.toasts.add(message, colour, icon)

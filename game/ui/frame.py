@@ -20,7 +20,8 @@ def describe(app: App) -> list[Sheet]:
     top = app.screens.top
     sheets = [_whole(app, "sky", Sky(0.0 if app.settings.reduced_motion else app.screens.seconds))]
     # Of stacked dialogs only the top one shows, and one that must hide the board hides it whatever lies over it.
-    if overlays and all(overlay.shade < 1 for overlay in overlays):
+    hidden = any(overlay.shade == 1 for overlay in overlays) or (base.hides_when_halted and not app.screens.runs(base))
+    if overlays and not hidden:
         sheets += base.compose()
         if top.shade:
             sheets.append(_whole(app, "shade", Shade(top.shade)))

@@ -1,10 +1,13 @@
 """What the screens need to know of each game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any, Final, NamedTuple
 
+from game.match.extras import warnings_for
 from game.match.flow import GameFlow
 from game.match.match import Match
+from game.match.new_games import true_board
 from game.match.results import keep_score
 from game.records.record import Record
 from game.rules.catalog import new_game
@@ -14,6 +17,8 @@ from game.rules.solo import Solo
 from game.ui.app import App
 from game.ui.empire import words as empire_words
 from game.ui.empire.screen import empire_screen
+from game.ui.names import name
+from game.ui.play.ready import Standing
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy import words as plutocracy_words
 from game.ui.plutocracy.screen import plutocracy_screen
@@ -26,19 +31,37 @@ class Presentation(NamedTuple):
     screen: Callable[[App, GameFlow[Any]], PlayScreen[Any]]
     standing: Callable[[Any], str]
     """How far a game has got, or how it ended."""
+    points: Callable[[Any], tuple[str, Sequence[int]]]
+    """An icon, and how many of it each player has so far."""
 
 
 GAMES: Final = {
-    Plutocracy.NAME: Presentation("councilor", plutocracy_screen, plutocracy_words.standing),
-    Solo.NAME: Presentation("passenger", solo_screen, solo_results.standing),
-    Empire.NAME: Presentation("military", empire_screen, empire_words.standing),
+    Plutocracy.NAME: Presentation(
+        "councilor", plutocracy_screen, plutocracy_words.standing, lambda state: ("councilor", state.councilors)
+    ),
+    Solo.NAME: Presentation(
+        "passenger", solo_screen, solo_results.standing, lambda state: ("passenger", [state.delivered])
+    ),
+    Empire.NAME: Presentation(
+        "military", empire_screen, empire_words.standing, lambda state: ("points", [state.breakdown().total])
+    ),
 }
 
 
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
     match = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
-    if not (save_id and match.state.over):
+    match.extras.board = true_board(match)
+    app.warnings += warnings_for(record)
+    # Looking at a finished game changes nothing.
+    if not (save_id and match.over):
         match.save()
     flow = GameFlow(match, app.thinker)
     keep_score(flow, app.store.scores, app.today)
-    return GAMES[record.game].screen(app, flow)
+    game = GAMES[record.game]
+    screen = game.screen(app, flow)
+    if save_id:
+        words = f"{name(record.game)} · {game.standing(match.state)}"
+        screen.ready.standing = Standing(words, *game.points(match.state), [*islice(screen.board.log(), 3)])
+    if save_id and save_id not in app.played:
+        screen.lost_pads.doubt_all()
+    return screen

@@ -3,17 +3,18 @@
 import gc
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Final
 
 import pygame
 
 from controllers.box.status import BoxState
 from controllers.intents import Action, Intent
-from game.records.reader import read_record
 from game.rules.words import Problem
 from game.ui import frame
 from game.ui.app import App
 from game.ui.kit.painter import Painter
+from game.ui.manners import Manners
 from game.ui.names import say
 from game.ui.notices import Notices
 from game.ui.window import Window
@@ -43,6 +44,7 @@ class Loop:
         self._clock = clock
         self._began = clock()
         self._notices = Notices(app)
+        self._manners = Manners(app, window)
         self._painter = Painter(_PANEL_PATIENCE)
         self._shown: object = None
         """All that decided the picture in the window."""
@@ -76,6 +78,8 @@ class Loop:
         dt = min(gap, _LONGEST_STEP)
         app.toasts.update(dt)
         app.screens.update(dt)
+        app.presses.follow(app.screens.top.meaning(), now)
+        self._manners.update()
         app.audio.update()
 
     def show(self) -> bool:
@@ -123,14 +127,13 @@ class Loop:
             app.quit()
         elif event.type == pygame.DROPFILE:
             try:
-                app.launch(read_record(event.file))
+                app.open_file(Path(event.file))
             except Problem as problem:
                 app.refuse(say(problem))
-        elif self.window.takes(event):
-            app.in_sight = not self.window.hidden
-            app.audio.music_held = self.window.hidden
         else:
-            for intent in app.devices.translate(event, app.now, self.window.size, app.size):
+            taken = self.window.takes(event)
+            self._manners.follow_window()
+            for intent in () if taken else app.devices.translate(event, app.now, self.window.size, app.size):
                 self._intent(intent)
 
     def _intent(self, intent: Intent) -> None:
@@ -143,9 +146,13 @@ class Loop:
             for screen in app.screens:
                 screen.device_changed(intent)
             return
-        if intent.action not in _NOT_A_HAND:
-            app.source = intent.source
-        app.screens.deliver(intent)
+        meant = app.presses.sift(intent, app.now) if self._manners.hears(intent) else None
+        if meant is None:
+            return
+        if meant.action not in _NOT_A_HAND:
+            app.source = meant.source
+        app.screens.deliver(meant)
+        app.presses.follow(app.screens.top.meaning(), app.now, meant)
 
 
 def spare_the_collector() -> None:

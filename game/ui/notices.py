@@ -32,8 +32,9 @@ class Notices:
     def look_around(self) -> None:
         """For whatever changes without an event."""
         app = self._app
-        for problem in (*app.store.take_notices(), *(app.window.take_notices() if app.window else ())):
-            app.notify(say(problem), theme.WARNING, "warning")
+        app.warnings += (*app.store.take_notices(), *(app.window.take_notices() if app.window else ()))
+        while app.warnings and not app.toasts.full:
+            app.notify(say(app.warnings.pop(0)), theme.WARNING, "warning")
         if (status := app.box.status) != self._box_status:
             self._box_status = status
             if status.state is not BoxState.SEARCHING:

@@ -25,6 +25,7 @@ _USUAL_RATE: Final = 60
 _AHEAD_OF_VSYNC: Final = 0.9
 """With vsync the display sets the pace. The clock only guards against a driver that does not wait."""
 _NEW_PIXELS: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET)
+_IN_FRONT: Final = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 _GONE: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _BACK: Final = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
@@ -35,6 +36,8 @@ class Window:
         self._settings = settings
         self.fullscreen = settings.fullscreen if fullscreen is None else fullscreen
         self.hidden = False
+        self.behind = False
+        """Another program has taken the focus. Without a window manager it may never come or go."""
         self.revision = 0
         """Rises whenever what was drawn may be gone."""
         self.card: GpuTarget | None = None
@@ -51,8 +54,6 @@ class Window:
         except pygame.error as error:
             raise Problem(_NO_DISPLAY) from error
         self._follow_display(self.monitor)
-        # A game on pads makes no input that the system counts as activity.
-        pygame.display.set_allow_screensaver(False)
 
     def _open(self, size: tuple[int, int], position: tuple[int, int], way: str) -> None:
         def create() -> pygame.Window:
@@ -72,6 +73,8 @@ class Window:
         self._window.set_icon(icons.icon("councilor", 64))
         self._window.show()
         self._apply_fullscreen()
+        # An input method would swallow keys.
+        pygame.key.stop_text_input()
 
     def _reopen(self, way: str) -> None:
         self._window.set_windowed()
@@ -104,6 +107,13 @@ class Window:
 
     def takes(self, event: pygame.Event) -> bool:
         """Act on an event that concerns the window alone. Returns whether it was one."""
+        if (
+            event.type in (pygame.WINDOWFOCUSLOST, *_GONE)
+            and getattr(event, "window", self._window) is not self._window
+        ):
+            return True  # The last words of a window that has been replaced.
+        if event.type in (pygame.WINDOWFOCUSLOST, *_IN_FRONT):
+            self.behind = event.type == pygame.WINDOWFOCUSLOST
         if event.type == pygame.WINDOWRESIZED:
             if not self.fullscreen:
                 self._settings.window_width, self._settings.window_height = self.size

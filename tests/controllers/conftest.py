@@ -1,3 +1,4 @@
+import time
 from types import SimpleNamespace
 
 import pygame
@@ -79,6 +80,12 @@ class Host:
         assert {intent.source for intent in intents} == {BOX}
         return [intent.action for intent in intents]
 
+    def wait(self, seconds):
+        """In steps that the link's thread sees. One leap would be a stall of the game."""
+        for _ in range(seconds * 2):
+            self.now += 0.5
+            time.sleep(0.05)
+
     def reaches(self, state):
         return wait_until(lambda: (status := self.box.status).state is state and status)
 
@@ -103,4 +110,5 @@ def usb(monkeypatch):
 
     ports = Ports()
     monkeypatch.setattr(serial.tools.list_ports, "comports", lambda: list(ports))
+    monkeypatch.setattr("controllers.box.ports.device_names", lambda: repr(ports))
     return ports

@@ -85,7 +85,7 @@ def test_a_frozen_box_is_lost_and_found_again(fake, host):
     link.next()
     settle(fake, link)
     greeting, fake.greeting = fake.greeting, b"noise is no heartbeat\n"
-    link.now += 6
+    link.wait(8)
     assert link.next() == [LOST]
     assert link.box.status.state is BoxState.NO_ANSWER
     fake.greeting = greeting
@@ -131,7 +131,7 @@ def test_a_pico_that_is_no_box_does_not_hide_one_that_is(host, usb):
         usb.add(box.url)
         link = host(None)
         wait_until(lambda: other.heard)
-        link.now += 6
+        link.wait(8)
         assert (link.next(), link.box.status.port) == ([CONNECTED], box.url)
 
 

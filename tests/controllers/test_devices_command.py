@@ -57,7 +57,7 @@ def test_watch_prints_input_until_it_is_ended(desk, capsys, monkeypatch):
         next(steps, None)
 
     steps = user()
-    monkeypatch.setattr(devices, "time", SimpleNamespace(sleep=sleep, monotonic=time.monotonic))
+    monkeypatch.setattr(devices, "time", SimpleNamespace(sleep=sleep, perf_counter=time.perf_counter))
     with FakeBox() as box:
         assert devices.run(True, box.url) == 0
     lines = ("".join(printed) + capsys.readouterr().out).splitlines()

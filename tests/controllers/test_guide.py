@@ -101,6 +101,7 @@ def test_a_known_pad_can_be_mapped_anew_while_others_play_on(desk):
     pad, other = desk.plug("generic"), desk.plug("xbox")
     pad.press("south")
     desk.frame()
+    desk.frame(1)
     desk.devices.start_guide("pad-1")
     pad.release("south")
     other.tap("south")
@@ -108,4 +109,4 @@ def test_a_known_pad_can_be_mapped_anew_while_others_play_on(desk):
         pad.tap(button)
     assert desk.heard() == [(Action.CONFIRM, "pad-2")]
     pad.tap("south")
-    assert desk.actions() == [BINDABLE[-1]]
+    assert desk.actions(1) == [BINDABLE[-1]]

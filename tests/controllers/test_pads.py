@@ -66,8 +66,9 @@ def test_a_press_goes_to_the_right_pad_after_indices_shift(desk):
     first, second, third = (desk.plug() for _ in range(3))
     first.unplug()
     third.tap("south")
+    assert desk.heard() == [(LOST, "pad-1"), (CONFIRM, "pad-3")]
     second.tap("south")
-    assert desk.heard() == [(LOST, "pad-1"), (CONFIRM, "pad-3"), (CONFIRM, "pad-2")]
+    assert desk.heard(1) == [(CONFIRM, "pad-2")]
 
 
 def test_doubled_and_stale_plug_events_are_harmless(desk):
@@ -80,18 +81,6 @@ def test_doubled_and_stale_plug_events_are_harmless(desk):
     desk.attach("nintendo").unplug()
     pad.tap("south")
     assert desk.heard() == [(CONFIRM, "pad-1")]
-
-
-def test_one_pad_shown_as_two_is_an_echo(desk):
-    """https://github.com/ValveSoftware/steam-for-linux/issues/10175"""
-    real, copy = desk.plug("playstation"), desk.plug("xbox")
-    real.tap("south")
-    copy.tap("south")
-    assert [desk.devices.is_echo(intent, desk.now) for intent in desk.frame()] == [False, True]
-    copy.tap("south")
-    assert [desk.devices.is_echo(intent, desk.now) for intent in desk.frame(0.3)] == [False]
-    real.tap("south")
-    assert [desk.devices.is_echo(intent, desk.now) for intent in desk.frame(1 / 60)] == [True]
 
 
 def test_unplugging_with_things_held_makes_no_move_and_ends_the_repeat(desk):
@@ -126,17 +115,15 @@ def test_a_stranger_does_not_take_a_lost_pads_name(desk):
     assert desk.heard() == [(LOST, "pad-1"), (CONNECTED, "pad-2")]
 
 
-def test_an_identical_pad_gets_the_longest_lost_name_and_can_swap_it(desk):
+def test_an_identical_pad_gets_the_longest_lost_name(desk):
     first, second = desk.plug(), desk.plug()
     for pad in (second, first):
         pad.unplug()
         desk.frame()
     first.replug()
     assert desk.heard() == [(CONNECTED, "pad-2")]
-    desk.devices.swap("pad-2", "pad-1")
     second.replug()
-    first.tap("south")
-    assert desk.heard() == [(CONNECTED, "pad-2"), (CONFIRM, "pad-1")]
+    assert desk.heard() == [(CONNECTED, "pad-1")]
 
 
 def test_identical_pads_with_serial_numbers_are_told_apart(desk, monkeypatch):
@@ -229,4 +216,4 @@ def test_unplugging_ends_the_listening(desk):
 @pytest.mark.parametrize(("name", "shown"), [("Odd\x1b\x07stick\n", "Odd stick"), (b"\xff\xfe", "Joystick")])
 def test_a_devices_name_is_plain_text(desk, name, shown):
     desk.plug("unknown", name)
-    assert desk.devices.pads() == [PadInfo("pad-1", shown, "xbox", False)]
+    assert desk.devices.pads() == [PadInfo("pad-1", shown, "xbox", False, (0x1209, 0x0002))]

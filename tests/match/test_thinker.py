@@ -2,6 +2,9 @@
 
 import multiprocessing
 import os
+import signal
+import subprocess
+import sys
 import time
 
 import pytest
@@ -74,3 +77,25 @@ def test_the_computer_makes_its_turn_although_its_worker_is_killed(thinker):
         match.play(computer.take_move())
     assert match.record.moves[-1].verb == "fly"
     assert worker_of(thinker) is not worker
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs SIGSTOP")
+def test_a_stopped_worker_is_replaced_and_a_slow_one_is_not(thinker, monkeypatch):
+    worker = worker_of(thinker)
+    monkeypatch.setattr("game.match.thinker.LIFELESS_GLANCES", 100)
+    answer_to(thinker.ask(time.sleep, 3))
+    assert alive(worker)
+    os.kill(worker.pid, signal.SIGSTOP)
+    assert answer_to(thinker.ask(os.getpid)) != worker.pid
+    assert not alive(worker)
+
+
+@pytest.mark.parametrize("game", ["plutocracy", "solo", "empire"])
+def test_numpy_has_one_thread_also_if_it_was_loaded_first(game):
+    load = {"plutocracy": "plutocracy.network as m; m.shipped(2)", "empire": "empire.value as m; m.shipped()"}
+    script = (
+        f"import numpy, threadpoolctl; import game.opponents.{load.get(game, game)};"
+        "print(max((pool['num_threads'] for pool in threadpoolctl.threadpool_info()), default=1))"
+    )
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "2"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment).strip() == b"1"

@@ -35,7 +35,7 @@ def failing(code):
     [
         (errno.ENOSPC, "disk is full"),
         (errno.EROFS, "read-only"),
-        (errno.EACCES, "read-only"),
+        (errno.EACCES, "is holding"),
         (errno.EIO, "Nothing can be"),
     ],
 )

@@ -28,6 +28,7 @@ from game.rules.scenarios import solo_setup
 from game.rules.solo import Solo
 from game.ui.menus.lobby import FavorPicker, Lobby
 from game.ui.play.inspector import Inspector
+from game.ui.play.ready import ReadyCard
 from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.demo import Demo
 from game.ui.plutocracy.lessons import LESSONS
@@ -258,6 +259,25 @@ def _tip(number):
     return act
 
 
+def _hand_over(driver, _move):
+    driver.app.screens.open(ReadyCard(driver.game.ready))
+
+
+def _continue(driver, _move):
+    driver.app.settings.ask_ready = True
+    driver.app.launch(driver.game.match.record, driver.game.match.save_id)
+    driver.step()
+
+
+def _step_on(driver, _move):
+    driver.step()
+
+
+def _helped(table, driver):
+    _results(_finished(4), 4, table, driver)
+    driver.top.match.extras.helped = driver.top.match.seats[0].conceded = True
+
+
 def _refusal(driver, _move):
     driver.game.gate.undo()
     driver.game.gate.play(Move("rescue"))
@@ -420,6 +440,12 @@ _BOTH_LAYOUTS = {
     "inspector": _at(_late, Action.EXPLAIN),
     "overview": _at(_late, Action.OVERVIEW),
     "pause": _at(_late, Action.PAUSE, variants=()),
+    "hand-over": _at(_late, _hand_over),
+    "continue": _at(_late, _continue),
+    "consent": _at(_late, Action.PAUSE, _tap("take-back"), variants=(t.TIME_PRESSURE,)),
+    "concede": _at(_late, Action.PAUSE, _tap("concede"), variants=()),
+    "conceded": _at(_late, Action.PAUSE, _tap("concede"), _tap("concede0"), _step_on, players=2),
+    "results-helped": _helped,
     "seating": _at(_late, Action.PAUSE, _tap("seats")),
     "lost-pad": _at(_late, device=Device("pad-9")),
     "event-elect": _event("elect"),
@@ -451,6 +477,7 @@ _ON_THE_COUCH = {
     "review-play-on": partial(_review, 4),
     **{f"lesson-{number + 1}": partial(_lesson, number) for number in range(1, len(LESSONS) + 1)},
     "graduation": _graduation,
+    "solo-continue": _solo(_queues, _continue),
     "solo-tip": _solo(_first, _tip(0)),
     "solo-deliver": _solo(_verb("deliver")),
     "solo-hint": _solo(_queues, _hint),

@@ -186,6 +186,7 @@ def test_pressing_on_hurries_without_making_the_next_move(home):
         SCENES["empire-start"](driver)
         driver.key(Action.CONFIRM)
         moves, began = len(driver.game.match.record.moves), driver.time
+        driver.deliberate = False
         while driver.director.busy:
             driver.key(Action.CONFIRM)
         driver.key(Action.CONFIRM)

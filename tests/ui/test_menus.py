@@ -71,6 +71,8 @@ def test_directions_reach_every_control_and_back_leaves(home, scene, side):
         pad = plug(driver)
         pad.do(Action.BACK)
         driver.step()
+        if scene in ("clock-running", "clock-overrun", "clock-paused"):
+            driver.tap("yes")
         assert screen not in driver.app.screens
 
 

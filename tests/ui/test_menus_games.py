@@ -65,7 +65,7 @@ def test_frames_go_on_while_the_saves_are_read(driver, monkeypatch):
     save(driver, 12, "micro-space-empire")
     saves, answer = driver.app.store.saves, threading.Event()
     listed = saves.list()
-    monkeypatch.setattr(saves, "list", lambda: answer.wait(20) and listed)
+    monkeypatch.setattr(saves, "each", lambda: answer.wait(20) and listed)
     driver.app.screens.open(SavedGames(driver.app))
     driver.wait(1)
     assert "Reading" in words_on(driver)
@@ -159,4 +159,5 @@ def test_the_box_works_the_clock_and_shows_it(home):
         shows("pause")
         assert screen.turn == 1
         driver.key(Action.BACK)
+        driver.tap("yes")
         shows("idle")

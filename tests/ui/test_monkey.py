@@ -3,7 +3,10 @@
 import pytest
 
 from game.match.match import Match
+from game.ui.kit.presses import Presses
 from game.ui.kit.screen import Screen
+from game.ui.manners import Manners
+from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
 from tools import monkey
 
@@ -32,12 +35,15 @@ def forgetful(play):
         (Screen, "point", lambda *_: 1 / 0, "ZeroDivisionError"),
         (PlayScreen, "pause", lambda _: None, "dead end"),
         (Match, "play", forgetful(Match.play), "check_match"),
+        (Gate, "admits", lambda gate, _intent: gate.acting, "has no seat"),
+        (Presses, "sift", lambda _presses, intent, _now: intent, "hurrying press"),
+        (Manners, "follow_window", lambda _: None, "behind another window"),
     ],
 )
 def test_the_monkey_finds_a_planted_fault(monkeypatch, owner, method, broken, words):
     monkeypatch.setattr(owner, method, broken)
     report = monkey.Report()
-    for seed in range(5):
+    for seed in range(10):
         if not report.faults:
             monkey.sit(seed, report)
     assert words in "".join(report.faults.values())

@@ -10,6 +10,7 @@ from game.commands import play
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
+from game.ui import frame
 from game.ui.options import PlayOptions
 from game.ui.plutocracy.results import Results
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
@@ -72,7 +73,7 @@ def test_the_clock_stands_still_in_a_pause_which_covers_the_board(driver):
 
     driver.app.preferences.change(reduced_motion=True)
     first = paused_picture()
-    keys.make("buy 4", "fly M0")
+    keys.make("buy 4")
     driver.settle()
     assert paused_picture() == first
 
@@ -81,7 +82,7 @@ def test_the_clock_stands_still_while_a_pad_is_lost_and_the_board_is_covered(hom
     with sitting(home, timed(Seat(device=Device("pad-1")), Seat()), pads=["xbox"]) as driver:
         driver.pads[0].unplug()
         driver.wait(200, 1)
-        assert driver.top.shade == 1
+        assert not any(sheet.name.startswith("board/") for sheet in frame.describe(driver.app))
         assert left(driver) == pytest.approx(90, abs=0.2)
 
 
@@ -190,13 +191,14 @@ def test_the_lobby_starts_from_turn_seconds_and_sets_them_for_each_player(home):
 
 
 @pytest.mark.parametrize("saved_by_the_game", [False, True])
-def test_turn_seconds_apply_to_an_opened_file(monkeypatch, saved_by_the_game):
+def test_turn_seconds_apply_to_an_opened_file(monkeypatch, tmp_path, saved_by_the_game):
     record, clocks = timed(), []
     record.extra = {**record.extra, "clock": 12.0} if saved_by_the_game else {}
     monkeypatch.setattr(play.crash, "run_guarded", lambda loop, _say: clocks.append(loop.app.screens.top.match.clock))
     monkeypatch.setattr(play.pygame, "quit", lambda: None)
     monkeypatch.setattr(play, "Audio", HeardAudio)
-    play.play(PlayOptions(turn_seconds=30, timer_box="loop://"), record)
+    (file := tmp_path / "game.json").write_text(record.to_json())
+    play.play(PlayOptions(turn_seconds=30, timer_box="loop://"), file)
     assert [(clock.period, clock.left) for clock in clocks] == [(30, 12 if saved_by_the_game else 30)]
 
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
+from game.opponents.threads import use_one_thread
 from game.rules.empire import Empire, Phase, cards
 from game.rules.empire.cards import EVENTS, SYSTEMS, TECHNOLOGIES
 
@@ -90,5 +91,6 @@ def estimate(network: Network, states: Sequence[Empire]) -> list[float]:
 @cache
 def shipped() -> Network:
     """The weights that `tools.empire_train` wrote."""
+    use_one_thread()
     with files(__package__).joinpath(WEIGHTS).open("rb") as file, np.load(file) as arrays:
         return [arrays[name].astype(np.float32) for name in arrays.files]

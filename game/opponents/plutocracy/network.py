@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.opponents.plutocracy.bundles import bundles, settle
 from game.opponents.plutocracy.features import UNIT, Inputs, describe
 from game.opponents.plutocracy.flights import TRAVEL_FAVORS, Flight, favor_flights, flights
+from game.opponents.threads import use_one_thread
 from game.rules.board import EARTH, PLANETS, TAKE_OFF_AND_LANDING, WORLDS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics
@@ -42,6 +43,7 @@ def weights_name(players: int) -> str:
 
 @cache
 def shipped(players: int) -> Network:
+    use_one_thread()
     with (files(__package__) / weights_name(players)).open("rb") as file, np.load(file) as arrays:
         return Network(*(arrays[name].astype(np.float32) for name in Network._fields))
 

@@ -42,7 +42,7 @@ class Empire(Position):
 
     @property
     def chance_source(self) -> str:
-        return self.phase.value
+        return f"{self.phase.value}:{self.target}" if self.phase is Phase.EXPLORE else self.phase.value
 
     def outcome(self) -> Outcome | None:
         if not self.over:

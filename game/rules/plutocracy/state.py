@@ -74,6 +74,7 @@ class Plutocracy(Position):
 
     NAME = "plutocracy"
 
+    SETUP_KEYS = ("players", "orbits", "markets", "variants", "favors")
     TURN_ENDS = (*Position.TURN_ENDS, events.Bid)
 
     __slots__ = ()

@@ -1,6 +1,6 @@
 """The player's intents, turned into moves: which choice is in hand, and the dock that shows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from itertools import islice
 
@@ -16,6 +16,7 @@ from game.ui.empire.console import Caption
 from game.ui.empire.selection import Selection
 from game.ui.i18n import _
 from game.ui.kit.geometry import HEADINGS
+from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt, game_prompts
 from game.ui.kit.screen import POINTING, STEPS
 from game.ui.kit.sheet import Control, Sheet
@@ -76,7 +77,7 @@ class EmpireInput:
     def handle(self, intent: Intent) -> bool:
         action = intent.action
         if action in (Action.CONFIRM, Action.RELEASE) and not self.choosing:
-            self._gate.hurry()
+            self._gate.director.hurry()
         if (action in POINTING and action is not Action.RELEASE) or not self._gate.admits(intent) or not self.choosing:
             return True
         if action is Action.CONFIRM:
@@ -104,6 +105,9 @@ class EmpireInput:
             moves = groups[index] if state.phase is Phase.BUILD else [move for group in groups for move in group]
             self.select(moves[(moves.index(chosen) + down) % len(moves)])
         self._app.audio.play("focus")
+
+    def meaning(self) -> Hashable:
+        return self.selection.move if self.choosing else HURRY
 
     def may_press(self, control: Control, intent: Intent) -> bool:
         return self._gate.admits(intent)

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
+from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from sprites import text, theme
@@ -28,6 +29,8 @@ class Dialog(Screen):
 
     overlay = True
     accent = theme.GOLD
+    picture_height = 0.0
+    """The room over the message that `draw_picture` gets."""
 
     def __init__(self, app: App, title: str = "", message: str = "", options: Sequence[Option] = ()) -> None:
         super().__init__(app)
@@ -42,8 +45,11 @@ class Dialog(Screen):
         lines = len(text.fit(message, text.PLAIN, size, _WIDTH - 4 * theme.PAD, 520).lines) if message else 0
         words = min(520, lines * size * text.LEADING + theme.PAD) if lines else 0
         buttons = len(options) * (widgets.ROW + theme.GAP)
-        sheet = self.middle(_WIDTH, widgets.HEADER + words + buttons + 2 * theme.PAD + theme.GAP * bool(lines))
-        upper, lower = widgets.card(sheet, title, self.accent).cut_top(words, theme.GAP * bool(lines))
+        gap = theme.GAP * bool(lines)
+        sheet = self.middle(_WIDTH, widgets.HEADER + self.picture_height + words + buttons + 2 * theme.PAD + gap)
+        picture, rest = widgets.card(sheet, title, self.accent).cut_top(self.picture_height)
+        self.draw_picture(sheet, picture)
+        upper, lower = rest.cut_top(words, gap)
         sheet.text(message, upper, theme.BODY, align=CENTRE)
         for option, box in zip(options, lower.stack(len(options), widgets.ROW), strict=True):
             press = widgets.bind(self.choose, option)
@@ -51,6 +57,9 @@ class Dialog(Screen):
                 sheet, option.key, box, option.label, press, option.icon, option.why_not, 0 if option.icon else CENTRE
             )
         return [sheet]
+
+    def draw_picture(self, sheet: Sheet, box: Box) -> None:
+        pass
 
     def choose(self, option: Option) -> None:
         if not option.stays:

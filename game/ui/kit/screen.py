@@ -1,6 +1,6 @@
 """A screen: sheets out, intents in. One focus system serves pads, keys, the mouse and touch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Final
 
 from controllers.intents import DIRECTIONS, Action, Device, Intent
@@ -27,6 +27,8 @@ class Screen:
     """Up and down go through the controls in their order. For columns of steppers, which take left and right."""
     shade = 0.62
     """How much an overlay darkens the screen beneath. At 1 it hides it."""
+    runs_behind = False
+    """It hears the timer box also while another program is in front."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -35,8 +37,8 @@ class Screen:
         self.age = 0.0
         self.answers_to: Callable[[Device], bool] | None = None
         """If set, only the devices that it accepts are heard, except to pause."""
-        self.yields_to: Callable[[Device], bool] | None = None
-        """If set, a press on a device that it accepts closes the screen and goes to the one beneath."""
+        self.yields_to: Callable[[Intent], bool] | None = None
+        """If set, an intent that it accepts closes the screen and goes to the one beneath."""
         self.maker = SheetMaker(app, type(self).__name__)
         self._pressed: dict[tuple[Device, int], tuple[str, Box]] = {}
 
@@ -52,6 +54,22 @@ class Screen:
     def above_cards(self) -> list[Sheet]:
         """What must stay in sight while an overlay darkens the screen and time runs on."""
         return []
+
+    def meaning(self) -> Hashable:
+        """What confirming would do. See `Presses`."""
+        return id(self), self.focus
+
+    @property
+    def keeps_time(self) -> bool:
+        """Whether a clock that people watch runs on this screen."""
+        return False
+
+    @property
+    def hides_when_halted(self) -> bool:
+        return False
+
+    def halted(self) -> None:
+        """Called instead of `update` while an overlay stops time."""
 
     def update(self, dt: float) -> None:
         self.age += dt
@@ -143,6 +161,9 @@ class Screen:
     def controls(self) -> list[tuple[Control, Box]]:
         """Each control with its box on the stage, the topmost last."""
         return [(control, sheet.on_stage(control.box)) for sheet in self.sheets() for control in sheet.controls]
+
+    def covers(self, point: Point) -> bool:
+        return any(sheet.place.box.holds(point) for sheet in self.sheets() if not sheet.projection)
 
     def control_at(self, point: Point) -> tuple[Control, Box] | None:
         return next((found for found in reversed(self.controls()) if found[1].holds(point)), None)

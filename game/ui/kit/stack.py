@@ -1,6 +1,6 @@
 """The open screens, one over another: which are seen, for which time runs, and which hears a press."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import Protocol
 
 from controllers.intents import Action, Device, Intent
@@ -16,10 +16,17 @@ class Page(Protocol):
     shade: float
     facing: int
     answers_to: Callable[[Device], bool] | None
-    yields_to: Callable[[Device], bool] | None
+    yields_to: Callable[[Intent], bool] | None
+    runs_behind: bool
 
     @property
     def frame(self) -> Place: ...
+    @property
+    def keeps_time(self) -> bool: ...
+    @property
+    def hides_when_halted(self) -> bool: ...
+    def meaning(self) -> Hashable: ...
+    def halted(self) -> None: ...
     def compose(self) -> list[Sheet]: ...
     def sheets(self) -> list[Sheet]: ...
     def above_cards(self) -> list[Sheet]: ...
@@ -102,12 +109,14 @@ class ScreenStack:
     def update(self, dt: float) -> None:
         if self.runs(self.visible()[0]):
             self.seconds += dt
+        else:
+            self.visible()[0].halted()
         for page in [page for page in reversed(self._pages) if self.runs(page)]:
             if page in self._pages:
                 page.update(dt)
 
     def deliver(self, intent: Intent) -> None:
-        if self.top.yields_to and intent.action is not Action.HOVER and self.top.yields_to(intent.source):
+        if self.top.yields_to and intent.action is not Action.HOVER and self.top.yields_to(intent):
             self.close(self.top)
         top = self.top
         if top.answers_to is None:

@@ -29,6 +29,10 @@ class Toasts:
     def messages(self) -> list[str]:
         return [toast.message for toast in self._toasts]
 
+    @property
+    def full(self) -> bool:
+        return len(self._toasts) >= _AT_ONCE
+
     def add(self, message: str, colour: Colour, icon: str) -> None:
         others = [toast for toast in self._toasts if toast.message != message]
         self._toasts = [*others[1 - _AT_ONCE :], _Toast(message, colour, icon, 2.0 + len(message) / 22)]

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from controllers.intents import Action, Intent
+from controllers.intents import BOX, Action, Intent
 from game.match.seats import TURN_SECONDS
 from game.match.turn_clock import TurnClock
 from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
+from game.ui.kit.dialogs import question
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
@@ -25,6 +26,8 @@ _RADIUS: Final = 376
 
 
 class ClockScreen(Screen):
+    runs_behind = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.seconds = app.options.turn_seconds or TURN_SECONDS
@@ -43,6 +46,21 @@ class ClockScreen(Screen):
     @property
     def running(self) -> bool:
         return self.turn > 0 and not self.paused
+
+    @property
+    def keeps_time(self) -> bool:
+        return self.running
+
+    def back(self) -> None:
+        if not self.turn:
+            super().back()
+            return
+        words = _("The turn and its overruns are not kept.")
+        card = question(self.app, _("Leave the clock?"), words, _("Leave"), super().back)
+        card.pauses = False
+        card.runs_behind = True
+        card.yields_to = lambda intent: intent.source == BOX
+        self.app.screens.open(card)
 
     def press(self) -> None:
         app = self.app

@@ -3,7 +3,8 @@
 import threading
 from typing import Final, NamedTuple
 
-from controllers.box.link import BoxState, PortInfo, list_ports
+from controllers.box.link import BoxState
+from controllers.box.ports import PortInfo, PortWatch
 from controllers.devices import PadInfo
 from controllers.glyphs import stick_label
 from controllers.intents import BOX, KEYBOARD, MOUSE, TOUCH, Action, Device, Intent
@@ -59,8 +60,9 @@ class DeviceCheck(Screen):
 
     def _watch_ports(self) -> None:
         """Asking the system for its ports can take far longer than a frame."""
+        watch = PortWatch()
         while not self._closing.is_set():
-            self.ports = list_ports()
+            self.ports = watch.ports()
             self._closing.wait(_LOOK_SECONDS)
 
     def closed(self) -> None:

@@ -56,7 +56,14 @@ class Lobby(Screen):
         settle_sides(choices.in_order())
 
     def closed(self) -> None:
-        self.app.preferences.change(lobby=self.choices.to_json())
+        """What the command line has set holds for this sitting only."""
+        choices, stored = self.choices, Choices.from_json(self.app.settings.lobby)
+        for key, seat in choices.seats.items():
+            if seat.seconds == self.seconds:
+                seat.seconds = stored.seats.get(key, Seat()).seconds
+        if self.seconds and t.TIME_PRESSURE not in stored.variants:
+            choices.variants = [variant for variant in choices.variants if variant != t.TIME_PRESSURE]
+        self.app.preferences.change(lobby=choices.to_json())
 
     # Joining and leaving.
 
@@ -107,8 +114,6 @@ class Lobby(Screen):
             or source == self.host
             or (not pad and any(seat.accepts(source) for seat in choices.seats.values()))
         )
-        if pad and self.app.devices.is_echo(intent, self.app.now):
-            return
         if (
             intent.action is Action.CONFIRM
             and not seated

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import takewhile
 from typing import Final
 
 from controllers.intents import Action
@@ -35,9 +36,10 @@ class SavedGames(Screen):
         self.finished = False
         self.page = 0
         self.saves: list[SaveInfo] | None = None
+        self._open = True
         # Every save is replayed to be listed, which for hundreds takes many frames.
         worker = ThreadPoolExecutor(1, "saved games")
-        self._reading = worker.submit(app.store.saves.list)
+        self._reading = worker.submit(lambda: [*takewhile(lambda _info: self._open, app.store.saves.each())])
         worker.shutdown(wait=False)
         self._collect(_PATIENCE)
 
@@ -56,6 +58,7 @@ class SavedGames(Screen):
         self._collect(None)
 
     def closed(self) -> None:
+        self._open = False
         wait([self._reading])  # The store is not made for two threads at once.
 
     @property
@@ -148,4 +151,5 @@ def _date(info: SaveInfo) -> str:
 
 
 def _standing(info: SaveInfo) -> str:
-    return GAMES[info.game].standing(info.state)
+    standing = GAMES[info.game].standing(info.state)
+    return f"{_('Conceded')} · {standing}" if info.finished and not info.state.over else standing

@@ -45,6 +45,7 @@ _NOTES: Final = {
     "dead_zone": N_("How far a stick must lean before it counts. Raise it if the focus moves by itself."),
     "pad_family": N_("Choose a make if the prompts show the wrong buttons for your pad."),
     "remap": N_("Choose which key or button does what."),
+    "ask_ready": N_("Waits for a press when a shared device changes hands, and when a saved game goes on."),
     "check": N_("See what is plugged in and what it sends, including the timer box."),
 }
 
@@ -122,6 +123,7 @@ class SettingsScreen(Screen):
         widgets.button(
             sheet, "check", rows[4], _("Check devices"), lambda: app.screens.open(DeviceCheck(app)), "pad", align=LEFT
         )
+        self._toggle(sheet, "ask_ready", rows[5], _("Ask before taking over"))
 
     def _corners(self) -> Sheet:
         sheet = self.maker.live("corners")

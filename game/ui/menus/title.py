@@ -59,7 +59,7 @@ class Title(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.app.audio.set_music("title")
-        self.idle = self.idle + dt if self.app.in_sight else 0.0
+        self.idle = self.idle + dt if self.app.in_front else 0.0
         if self.idle > IDLE_SECONDS:
             self.app.screens.open(Demo(self.app))
 

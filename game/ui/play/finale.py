@@ -1,7 +1,7 @@
 """What the last screen of every game has: a fanfare, confetti, and the ways on."""
 
 from collections.abc import Sequence
-from typing import Final, Generic
+from typing import Generic
 
 from controllers.intents import Action
 from game.match.match import G, Match
@@ -14,12 +14,9 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import Sheet
+from game.ui.kit.sheet import CENTRE, Sheet
 from sprites import theme
 from sprites.theme import Colour
-
-_GRACE: Final = 0.5
-"""Ignore Play again at first, or a press that was meant to hurry the last round would start a game."""
 
 
 class Finale(Screen, Generic[G]):
@@ -50,8 +47,7 @@ class Finale(Screen, Generic[G]):
         self.app.screens.home()
 
     def again(self) -> None:
-        if self.age > _GRACE:
-            self.app.launch(MODES[self.match.record.game].again(self.app.rng, self.match))
+        self.app.launch(MODES[self.match.record.game].again(self.app.rng, self.match, self.app.today()))
 
     def prompts(self) -> list[Prompt]:
         return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
@@ -63,6 +59,9 @@ class Finale(Screen, Generic[G]):
             *more,
             Option("title", _("Back to the title"), self.back, "home"),
         ]
+        if self.match.extras.helped:
+            note, box = box.cut_bottom(40, theme.GAP)
+            sheet.text(_("Helped: a flight was taken back."), note, colour=theme.WARNING, align=CENTRE)
         column, rest = box.cut_bottom(len(ways) * (widgets.ROW + theme.GAP) - theme.GAP, theme.GAP)
         for way, row in zip(ways, column.rows(len(ways)), strict=True):
             widgets.button(sheet, way.key, row, way.label, way.act, way.icon, align=0)

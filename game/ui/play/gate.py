@@ -16,8 +16,6 @@ from game.ui.play.director import Director
 
 _CONFIRMING: Final = frozenset({Action.CONFIRM, Action.RELEASE})
 _TRIES: Final = frozenset({*_CONFIRMING, Action.BACK, *DIRECTIONS})
-_AFTER_HURRYING: Final = 0.4
-"""Ignore presses just after a hurry, or they would play the next turn."""
 
 
 class Gate(Generic[G]):
@@ -25,7 +23,6 @@ class Gate(Generic[G]):
         self.app = app
         self.flow = flow
         self.director = director
-        self._hurried_at = -_AFTER_HURRYING
 
     @property
     def acting(self) -> bool:
@@ -42,11 +39,6 @@ class Gate(Generic[G]):
         """Whether a player's steps are to be shown: also while their own trades are being animated."""
         return self.flow.is_to_move(player) and not self.director.in_the_way
 
-    def hurry(self) -> None:
-        if self.director.busy or self.flow.forced_move:
-            self.director.hurry()
-            self._hurried_at = self.app.now
-
     def cut_short(self) -> None:
         """End the animation of the mover's own last step, if that is all there is to see."""
         if self.director.busy and not self.director.in_the_way:
@@ -61,9 +53,7 @@ class Gate(Generic[G]):
             self.cut_short()
         if self.director.busy:
             if confirming:
-                self.hurry()
-            return False
-        if confirming and self.app.now - self._hurried_at < _AFTER_HURRYING:
+                self.director.hurry()
             return False
         if not theirs:
             self.turn_away(intent)
@@ -80,6 +70,10 @@ class Gate(Generic[G]):
 
     def undo(self) -> None:
         if self._attempt(self.flow.undo):
+            self.app.audio.play("undo")
+
+    def take_back(self) -> None:
+        if self._attempt(self.flow.take_back):
             self.app.audio.play("undo")
 
     def why_no_hint(self, asker: Device | None = None) -> str | None:

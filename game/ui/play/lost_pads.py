@@ -11,7 +11,6 @@ from game.ui.i18n import _
 from game.ui.kit.dialogs import Dialog, Option
 from game.ui.names import device_name, name
 from game.ui.play.parts import Part
-from game.ui.play.pause import halt
 from sprites import theme
 
 
@@ -19,9 +18,16 @@ class LostPads(Part):
     def __init__(self, app: App, match: Match[Any]) -> None:
         self.app = app
         self.match = match
-        self._models: dict[Device | None, str] = {pad.source: pad.name for pad in app.devices.pads()}
+        self._models: dict[Device | None, object] = {pad.source: pad.model for pad in app.devices.pads()}
         self._in_doubt: set[int] = set()
-        """Seats whose pads were away together with an identical one, so that nobody can tell which came back."""
+        """Seats whose pad may be another than it was: identical ones were away together, or the game was closed."""
+
+    def doubt_all(self) -> None:
+        """Pads are numbered as they are plugged in, so in a new sitting a number proves nothing."""
+        seats = self.match.seats
+        pads = {seat.device for seat in seats if seat.human and seat.device and seat.device.is_pad}
+        if len(pads) > 1 or len(self.app.devices.pads()) > 1:
+            self._in_doubt.update(player for player, seat in enumerate(seats) if seat.device in pads)
 
     def missing(self) -> list[int]:
         present = {pad.source for pad in self.app.devices.pads()}
@@ -33,7 +39,7 @@ class LostPads(Part):
         ]
 
     def device_changed(self, intent: Intent) -> None:
-        self._models.update({pad.source: pad.name for pad in self.app.devices.pads()})
+        self._models.update({pad.source: pad.model for pad in self.app.devices.pads()})
         if intent.action is not Action.LOST:
             return
         away = {player: self.match.seats[player].device for player in self.missing()}
@@ -61,6 +67,8 @@ class LostPads(Part):
         if self.missing():
             self.match.save()
             self.app.screens.open(LostPadCard(self))
+        else:
+            self.app.played.add(self.match.save_id)
 
 
 class LostPadCard(Dialog):
@@ -69,7 +77,6 @@ class LostPadCard(Dialog):
     def __init__(self, pads: LostPads) -> None:
         super().__init__(pads.app)
         self.match = pads.match
-        halt(self, self.match)
         self.pads = pads
         self._owner = pads.missing()[0]
         self.facing = self.match.seats[self._owner].side if self.app.preferences.table else 0
@@ -91,6 +98,8 @@ class LostPadCard(Dialog):
         words = _(
             "{device} has dropped out. Plug it in again, or confirm on the device that should play.", device=device
         )
+        if any(pad.source == self.match.seats[self._owner].device for pad in app.devices.pads()):
+            words = _("Confirm on the pad that plays {who}.", who=who)
         return _("Waiting for {who}", who=who), words, options
 
     def update(self, dt: float) -> None:

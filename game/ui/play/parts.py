@@ -1,6 +1,6 @@
 """What a play screen is put together from, beside its flow and its board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from controllers.intents import Intent
@@ -20,6 +20,9 @@ class Inputs(Protocol[H]):
         """Any intent, from any device at any time. Returns False for a tap that it has no use for."""
 
     def may_press(self, control: Control, intent: Intent) -> bool: ...
+
+    def meaning(self) -> Hashable:
+        """What the mover's confirming would do, or HURRY."""
 
     def update(self) -> None: ...
 

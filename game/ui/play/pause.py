@@ -17,21 +17,16 @@ from game.ui.kit.sheet import Sheet
 from game.ui.menus.help import Help
 from game.ui.menus.settings import SettingsScreen
 from game.ui.names import device_name, name, side_name
+from game.ui.play.gate import Gate
+from game.ui.play.second_thoughts import menu_options
 from sprites import theme
 
 
-def halt(dialog: Dialog, match: Match[Any]) -> None:
-    """Let a dialog stop a game. Under Time Pressure it covers the board, or pausing would be free thinking time."""
-    if match.timed:
-        dialog.shade = 1.0
-        dialog.app.box.show("pause", match.clock.left, match.clock.period, theme.GOLD)
-
-
 class Pause(Dialog):
-    def __init__(self, app: App, match: Match[Any]) -> None:
-        super().__init__(app)
-        self.match = match
-        halt(self, match)
+    def __init__(self, gate: Gate[Any]) -> None:
+        super().__init__(gate.app)
+        self.gate = gate
+        self.match = gate.flow.match
 
     def content(self) -> tuple[str, str, Sequence[Option]]:
         app, match = self.app, self.match
@@ -40,6 +35,7 @@ class Pause(Dialog):
             Option("rules", _("Rules"), lambda: app.screens.open(Help(app, match.record.game)), "help", stays=True),
             Option("seats", _("Seats and devices"), lambda: app.screens.open(Seating(app, match)), "pad", stays=True),
             Option("settings", _("Settings"), lambda: app.screens.open(SettingsScreen(app)), "settings", stays=True),
+            *menu_options(self.gate),
             Option("title", _("Back to the title"), app.screens.home, "home"),
             Option("quit", _("Quit"), app.quit, "close"),
         ]

@@ -1,9 +1,9 @@
 """The screen of a game: a flow, a board that shows it, the players' inputs, and whatever else goes along."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
-from controllers.intents import BOX, Action, Device, Intent
+from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, News
 from game.match.match import G
 from game.ui.kit.geometry import Point
@@ -13,10 +13,13 @@ from game.ui.kit.sheet import Control, Sheet
 from game.ui.play.board import BoardView, show_flow
 from game.ui.play.gate import Gate
 from game.ui.play.inspector import HintOffer, Inspector, topics_on
+from game.ui.play.look_ups import LookUps
 from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
 from game.ui.play.parts import Inputs, Part
 from game.ui.play.pause import Pause
+from game.ui.play.ready import Ready
+from game.ui.play.second_thoughts import Conceded
 from sprites import theme
 
 H = TypeVar("H")
@@ -38,7 +41,11 @@ class PlayScreen(Screen, Generic[G]):
         self.board: BoardView[G, Any] = board
         self.inputs: Inputs[Any] = inputs
         self.results = results
-        self.parts = [LostPads(self.app, self.match), *parts]
+        self.lost_pads = LostPads(self.app, self.match)
+        self.ready = Ready(gate, self.pause)
+        self._look_ups = LookUps(gate)
+        self.parts = [self.lost_pads, self.ready, self._look_ups, *parts]
+        self._pressed_at_place: int | None = None
         self.facing = board.facing
         show_flow(self.flow, board.director)
         self.flow.observers.append(self._observe)
@@ -50,22 +57,41 @@ class PlayScreen(Screen, Generic[G]):
     def update(self, dt: float) -> None:
         super().update(dt)
         app, director = self.app, self.board.director
-        if not app.in_sight:
+        if not app.in_front and not self.match.over:
             self.pause()
             return
         self.inputs.update()
         self.board.update(dt)
         self.facing = self.board.facing
         self._play_music()
-        if self.flow.state.over and not director.busy:
+        if self.match.over and not director.busy:
             app.screens.close_above(self)
-            app.screens.open(self.results())
+            app.screens.open(self.last_screen())
             return
         for part in self.parts:
             if app.screens.runs(self):
                 part.update()
-        if app.screens.runs(self):
-            self.flow.advance(app.elapsed, caught_up=not director.busy, speed=app.settings.speed)
+        if app.screens.runs(self) and not self.match.over:
+            self.flow.advance(app.elapsed, not director.busy, app.settings.speed, can_act=not director.in_the_way)
+
+    def last_screen(self) -> Screen:
+        return self.results() if self.flow.state.over else Conceded(self.app, self.match)
+
+    def meaning(self) -> Hashable:
+        return self.inputs.meaning()
+
+    @property
+    def keeps_time(self) -> bool:
+        return self.match.clock_applies
+
+    @property
+    def hides_when_halted(self) -> bool:
+        """Or any card that stops the clock would be free thinking time."""
+        return self.match.timed
+
+    def halted(self) -> None:
+        if self.match.timed:
+            self.app.box.show("pause", self.match.clock.left, self.match.clock.period, theme.GOLD)
 
     def _play_music(self) -> None:
         mood, tension = self.board.music()
@@ -91,7 +117,7 @@ class PlayScreen(Screen, Generic[G]):
         if intent.action in (Action.PAUSE, Action.BOX_HOLD):
             self.pause()
         elif intent.action is Action.OVERVIEW:
-            self._look_up(Overview(self.app, self.board), intent.source)
+            self._look_ups.open(Overview(self.app, self.board), intent.source, self._pressed_at_place)
         elif intent.action is Action.EXPLAIN:
             self._explain(intent.source, intent.position)
         elif intent.action not in POINTING:
@@ -106,23 +132,19 @@ class PlayScreen(Screen, Generic[G]):
     def pause(self) -> None:
         self.match.save()
         self.app.audio.play("pause")
-        self.app.screens.open(Pause(self.app, self.match))
+        self.app.screens.open(Pause(self.gate))
 
     def _explain(self, asker: Device, point: Point | None) -> None:
         def why_no_hint() -> str | None:
             return self.gate.why_no_hint(asker)
 
-        self._look_up(Inspector(self.app, self.compose, HintOffer(why_no_hint, self.gate.ask_hint), point), asker)
+        card = Inspector(self.app, self.compose, HintOffer(why_no_hint, self.gate.ask_hint), point)
+        self._look_ups.open(card, asker, self._pressed_at_place)
 
-    def _look_up(self, card: Screen, asker: Device) -> None:
-        """The game runs on beneath such a card, so one that a waiting player opened must not hold up the mover."""
-
-        def is_the_mover(source: Device) -> bool:
-            seat = self.match.seat
-            return source == BOX or (seat is not None and seat.accepts(source) and not seat.accepts(asker))
-
-        card.yields_to = is_the_mover
-        self.app.screens.open(card)
+    def activate(self, control: Control) -> None:
+        self._pressed_at_place = control.owner
+        super().activate(control)
+        self._pressed_at_place = None
 
     def turn_away(self, intent: Intent) -> None:
         self.gate.turn_away(intent)

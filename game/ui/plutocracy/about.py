@@ -65,7 +65,14 @@ def about_market(market: facts.Market) -> tuple[str, str]:
 
 
 def about_parliament(parliament: facts.Parliament) -> tuple[str, str]:
-    words = _("At each election, whoever has the most seats here gains a Councilor. In a tie, the dearer seat wins.")
+    words = _(
+        "At the next election, whoever has the most seats here gains a Councilor. In a tie, the dearer seat wins."
+    )
+    if parliament.final:
+        words = _(
+            "At the final election, the most seats here gain two Councilors and the second most one. "
+            "In a tie, the dearer seat wins."
+        )
     standing = _("{who} leads.", who=name(parliament.leader)) if parliament.leader else _("Nobody has a seat yet.")
     return _("Parliament of {body}", body=name(parliament.planet)), f"{words} {standing}"
 

@@ -35,7 +35,7 @@ class Demo(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         caught_up = not self.board.director.busy
-        if not self.app.in_sight or (self.flow.state.over and caught_up):
+        if not self.app.in_front or (self.flow.state.over and caught_up):
             self.back()
             return
         self.flow.advance(dt, caught_up, self.app.settings.speed)

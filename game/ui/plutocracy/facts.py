@@ -45,6 +45,8 @@ class Parliament(NamedTuple):
     """The corporation in each seat."""
     leader: str | None
     next_price: int | None
+    final: bool
+    """The next election is the last."""
 
 
 class FavorFacts(NamedTuple):
@@ -93,7 +95,8 @@ def parliament(state: Plutocracy, planet: int) -> Parliament:
     seats = state.parliaments[planet]
     members = tuple(None if owner == t.FREE else state.players[owner] for owner in seats)
     leader = next((state.players[owner] for owner in politics.leaders(seats)), None)
-    return Parliament(BODIES[planet], members, leader, politics.seat_price(state, planet))
+    final = state.elections >= len(t.ELECTION_AWARDS) - 1
+    return Parliament(BODIES[planet], members, leader, politics.seat_price(state, planet), final)
 
 
 def society_members(state: Plutocracy) -> tuple[tuple[str, ...], ...]:

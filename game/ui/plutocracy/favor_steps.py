@@ -51,6 +51,13 @@ def favor_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     return [step, give_back]
 
 
+def _plan_with_cut(turn: TurnInput[Plutocracy]) -> None:
+    turn.plan_flight()
+    if plan := turn.plan:
+        cut = (way.move for way in plan.ways.get(plan.body, ()) if way.move.number < 0)
+        turn.plan_flight(next(cut, None))
+
+
 def _plan_jump(turn: TurnInput[Plutocracy]) -> None:
     jumps = turn.state.jumps()
     onto_it = [jump for jump in jumps if turn.state.body_on(SPOT_NAMED[jump.name]) == ASTEROID]
@@ -78,7 +85,7 @@ def _use(turn: TurnInput[Plutocracy], favor: str) -> Step:
         step.act = lambda: turn.gate.ask_mover(AlchemyCard(turn.gate))
         step.why_not = None if favors.alchemies(state) else _("Alchemy needs three units on board.")
     elif favor == "hyper-drive":
-        step.act, step.verb = turn.plan_flight, _("Plan")
+        step.act, step.verb = partial(_plan_with_cut, turn), _("Plan")
         step.detail = _("Cuts up to {count} from one flight. The planner offers it.", count=state.most_cut(player))
     elif favor == "astro-jump":
         step.act, step.verb = partial(_plan_jump, turn), _("Plan")

@@ -53,7 +53,9 @@ class Results(Finale[Plutocracy]):
             [Option("review", _("Review the game"), self._review, "log")],
         )
         order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
-        for place, (player, row) in enumerate(zip(order, room.stack(len(order), 122), strict=True)):
+        for place, (player, row) in enumerate(
+            zip(order, room.stack(len(order), min(122, room.h / 4 - theme.GAP)), strict=True)
+        ):
             if self._called(place):
                 self._row(table, row, place, player)
         return [stage, table, self.confetti()]
@@ -110,6 +112,8 @@ class Results(Finale[Plutocracy]):
         sheet.text(name(state.players[player]), upper, theme.HEADING, colour, face=BOLD)
         minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
         facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
+        if self.match.seats[player].conceded:
+            facts[0] = _("Conceded")
         if state.status[player] == t.REMOVED:
             facts.append(_("Out of the game"))
         else:

@@ -164,10 +164,13 @@ def local_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
 def retire_step(turn: TurnInput[Plutocracy], forced: bool) -> Step:
     """When no flight is left it is how every game ends, and should not sound like giving up."""
     words = _("You take no more turns. Your seats still count in the elections to come.")
-    label, title = (_("Finish"), _("Finish your last turn?")) if forced else (_("Retire"), _("Retire?"))
-    headline = _("No flight is left: finish your last turn") if forced else _("Retire for the rest of the game")
-    ask = partial(turn.ask, title, words, label, partial(turn.gate.play, RETIRE))
-    return Step("retire", "end" if forced else "retire", label, headline, words, label, ask, about=words)
+    retire = partial(turn.gate.play, RETIRE)
+    if forced:
+        headline = _("No flight is left: finish your last turn")
+        return Step("retire", "end", _("Finish"), headline, words, _("Finish"), retire, about=words)
+    ask = partial(turn.ask, _("Retire?"), words, _("Retire"), retire)
+    headline = _("Retire for the rest of the game")
+    return Step("retire", "retire", _("Retire"), headline, words, _("Retire"), ask, about=words)
 
 
 def start_steps(turn: TurnInput[Plutocracy]) -> list[Step]:

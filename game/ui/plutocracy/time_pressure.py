@@ -46,7 +46,7 @@ class TimePressure(Part):
         match = self._match
         face = "idle"
         if match.clock_applies:
-            face = "run" if self._gate.acting else "pause"
+            face = "run" if self._shows else "pause"
         self._app.box.show(face, match.clock.left, match.clock.period, self._colour)
         if face == "run" and match.seat:
             self._alarm.follow(match.clock, match.seat.device)

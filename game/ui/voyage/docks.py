@@ -160,6 +160,6 @@ def prompts_for(mover: TurnInput[Any]) -> list[Prompt]:
             offered.append(Prompt(Action.LESS, _("Class") if offer.chosen.unit == "first-class" else _("Amount")))
         if mover.can_plan:
             offered.append(Prompt(Action.OTHER, _("Plan flight")))
-        if mover.gate.flow.match.can_undo:
+        if mover.gate.flow.match.can_undo or mover.takes_back:
             offered.append(Prompt(Action.BACK, _("Undo")))
     return [*offered, *prompts.game_prompts()]

@@ -1,6 +1,6 @@
 """Every seat's input in a voyage, and which of them an intent belongs to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Final, Generic
 
 from controllers.intents import Action, Device, Intent
@@ -9,6 +9,7 @@ from game.rules.board import BODIES, NOWHERE, SPOTS
 from game.rules.core import Event
 from game.rules.voyage_events import TurnBegan
 from game.ui.i18n import _
+from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING
 from game.ui.kit.sheet import Control, Icon, Item, Sheet, Word
@@ -78,6 +79,12 @@ class VoyageInputs(Generic[V]):
         staging = self._board.staging
         staging.close_ups = not self._board.layout.table and not any(turn.planning for turn in self.turns)
         staging.touched = self._pointing.touching
+
+    def meaning(self) -> Hashable:
+        mover = self.mover
+        if not mover.moving or (offer := mover.offer()) is None:
+            return HURRY
+        return mover.player, offer.chosen.key, mover.planning, mover.replans
 
     def let_go(self) -> None:
         self._pointing.forget()

@@ -2,7 +2,7 @@
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF
 from game.rules.moves import Move
-from game.rules.planner import Forecast, forecast, ways_to
+from game.rules.planner import Forecast, forecast, uses_favor, ways_to
 from game.rules.voyage import Voyage
 
 
@@ -12,7 +12,9 @@ class Plan:
         self.state = state
         self.assisted = assisted
         self.bodies = [body for body in range(len(BODIES)) if state.spot_of(body) != NOWHERE]
-        self.ways = {body: ways_to(state, body) if assisted else [] for body in self.bodies}
+        self.ways = {body: sorted(ways_to(state, body), key=uses_favor) if assisted else [] for body in self.bodies}
+        """Those that need no favor come first."""
+        self._asked_for: Move | None = None
         self.body = NOWHERE
         """NOWHERE while a hex is chosen freely."""
         self.way = 0
@@ -41,6 +43,15 @@ class Plan:
     def free(self) -> bool:
         return self.body == NOWHERE
 
+    @property
+    def unasked_favor(self) -> str | None:
+        """One that the flight would spend, though the player only picked where to go."""
+        if self.move == self._asked_for:
+            return None
+        if self.move.verb != "fly":
+            return self.move.verb
+        return "hyper-drive" if self.move.number < 0 else None
+
     def pick_body(self, body: int, way: int = 0) -> None:
         if not self.assisted:
             self.pick_spot(self.state.spot_of(body))
@@ -59,6 +70,7 @@ class Plan:
 
     def adopt(self, move: Move) -> None:
         """Line up exactly this flight."""
+        self._asked_for = move
         for body, ways in self.ways.items():
             for index, way in enumerate(ways):
                 if way.move == move:
@@ -89,6 +101,7 @@ class Plan:
                 self.pick_body(body if body in self.bodies else self.bodies[0])
         elif self.way + 1 < len(self.ways[self.body]):
             self.pick_body(self.body, self.way + 1)
+            self._asked_for = self.move
         else:
             self.body = NOWHERE
 
@@ -103,6 +116,7 @@ class Plan:
         if move is None:
             return False
         self._line_up(move)
+        self._asked_for = move
         return True
 
     def carry_over(self, old: "Plan") -> bool:
@@ -114,6 +128,7 @@ class Plan:
             else:
                 self.body = NOWHERE
             self._line_up(old.move)
+            self._asked_for = old._asked_for
             return True
         if self.ways.get(old.body):
             self.pick_body(old.body)

@@ -115,7 +115,7 @@ class MapPointing(Generic[V]):
         gate, state = self._gate, self._gate.flow.state
         spot = self._spot_under(at, _PULL_ON_A_TAP)
         if spot == NOWHERE:
-            gate.hurry()
+            gate.director.hurry()
             return gate.director.busy
         if waiting:
             self._aim(waiting, spot)

@@ -15,8 +15,10 @@ from game.ui.i18n import _
 from game.ui.kit.dialogs import question
 from game.ui.kit.maker import SheetMaker
 from game.ui.kit.screen import STEPS
+from game.ui.names import name
 from game.ui.play.dock import Offer, Step
 from game.ui.play.gate import Gate
+from game.ui.play.second_thoughts import offer_take_back
 from game.ui.voyage.courses import DEPARTURES
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.plan_steps import ANY_HEX, plan_offer
@@ -60,6 +62,8 @@ class TurnInput(Generic[V]):
         self.amounts: dict[str, int] = {}
         self.plan: Plan | None = None
         self.planning = False
+        self.replans = 0
+        """How often the clock has replaced the flight in hand."""
         self._app = gate.app
         self._menu = menu
         self._upright = upright
@@ -95,6 +99,12 @@ class TurnInput(Generic[V]):
             return False
         return any(isinstance(event, TurnBegan) for event in self.gate.flow.match.history)
 
+    @property
+    def takes_back(self) -> bool:
+        """With nothing to undo in this turn, Back goes on to the player's own last flight."""
+        match = self.gate.flow.match
+        return match.kept and not match.can_undo and match.last_flier == self.player
+
     # Following the game.
 
     def _observe(self, news: News[V]) -> None:
@@ -122,6 +132,7 @@ class TurnInput(Generic[V]):
         could_fly = self.plan is not None and not self.plan.why_not
         stands = self._plan_again()
         if could_fly and not stands and self.planning and self.player == self.state.turn:
+            self.replans += 1
             self._app.refuse(_("That flight no longer fits before your THE END, so another is lined up."))
 
     def _plan_again(self) -> bool:
@@ -200,7 +211,7 @@ class TurnInput(Generic[V]):
         offer, audio = self.offer(), self._app.audio
         if offer is None:
             if action is Action.CONFIRM and self.gate.director.busy:
-                self.gate.hurry()
+                self.gate.director.hurry()
             elif action is not Action.BACK:
                 self.plan_flight()
         elif action is Action.CONFIRM:
@@ -211,6 +222,8 @@ class TurnInput(Generic[V]):
                 offer.chosen.adjust(_ADJUSTING[action])
         elif plan := self.open_plan:
             self._press_in_planner(plan, action)
+        elif action is Action.BACK and self.takes_back:
+            offer_take_back(self.gate)
         elif action is Action.BACK:
             self.gate.undo()
         elif action is Action.OTHER:
@@ -222,7 +235,7 @@ class TurnInput(Generic[V]):
 
     def _confirm(self, step: Step) -> None:
         if step.act is None:
-            self.gate.hurry()
+            self.gate.director.hurry()
         elif step.why_not:
             self._app.refuse(step.why_not)
         else:
@@ -269,6 +282,9 @@ class TurnInput(Generic[V]):
             self._app.refuse(_(plan.why_not))
         elif danger := self._menu.danger(self.state, plan):
             self.ask(danger.question, danger.warning, _("Fly"), partial(self._depart, plan))
+        elif favor := plan.unasked_favor:
+            words = _("There is no other way to get there. The favor is then used up.")
+            self.ask(_("Use {favor}?", favor=name(favor)), words, _("Fly"), partial(self._depart, plan))
         else:
             self._depart(plan)
 
