@@ -104,3 +104,18 @@ def test_getting_ready_for_other_screens_leaves_no_trace(home, layout):
         assert (vars(driver.app.settings), driver.app.audio.heard, driver.app.sides) == (settings, [], {})
         assert list(driver.app.screens) == [driver.top]
     assert not list(home.glob("saves/*.json"))
+
+
+def test_a_game_that_is_resized_while_paused_looks_as_if_it_had_opened_at_that_size(home):
+    def paused_picture(folder, first_size):
+        with Driver(home / folder, first_size, reduced_motion=True) as driver:
+            driver.app.launch(new_games.plutocracy(Random(1), {"imperial": Seat(), "cosmos": Seat()}, True))
+            driver.wait(1)
+            driver.key(Action.PAUSE)
+            driver.window.resize((1280, 720))
+            driver.wait(1)
+            return pygame.surfarray.array3d(driver.picture()).astype(int)
+
+    difference = abs(paused_picture("resized", (700, 700)) - paused_picture("opened", (1280, 720))).max(axis=2)
+    # Only ships and tags, which glide to their places, may wait for the game to go on.
+    assert (difference > 20).mean() < 0.002

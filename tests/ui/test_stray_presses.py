@@ -202,6 +202,6 @@ def test_continue_says_where_things_stand_and_waits(home):
         driver.key(CONFIRM)
         driver.wait(200, 0.5)
         words = " ".join(written(driver))
-        assert all(part in words for part in ("Galactica, are you ready?", "Time 0 of", "at 79 s"))
+        assert all(part in words for part in ("Galactica, are you ready?", "Time 0 of", "at 80 s"))
         box(driver)
         assert (driver.top, int(driver.game.match.clock.left)) == (driver.game, 79)

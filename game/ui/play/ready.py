@@ -1,6 +1,7 @@
 """Asking "Ready?" before any clock runs: when a saved game goes on, and when a device changes hands."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any, Final, NamedTuple
 
 from controllers.intents import BOX, Action, Intent
@@ -82,7 +83,7 @@ class ReadyCard(Dialog):
             title = _("Ready?")
             lines.append(_("{who} is to move", who=name(player)))
         if match.clock_applies:
-            lines.append(_("Your clock starts when you confirm, at {seconds} s.", seconds=int(match.clock.left)))
+            lines.append(_("Your clock starts when you confirm, at {seconds} s.", seconds=ceil(match.clock.left)))
         options = [Option("ready", _("Ready"), ready.answer, "play")]
         if not ready.standing and match.last_departure is not None:
             options.append(Option("take-back", _("Take back the last flight"), lambda: offer_take_back(gate), "undo"))
