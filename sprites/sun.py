@@ -107,12 +107,12 @@ def _sheet_places(x: Field, y: Field, across: float, down: float, laps: int) -> 
     return row.astype(np.intp) % (SHEET * SLOWNESS) * SHEET + column
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=6)
 def _kept_places(radius: int) -> _Places:
     return at_once(_places(radius))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _colours(radius: int, tint: Colour) -> NDArray[np.uint32]:
     distance = ((np.arange(BANDS, dtype=np.float32) + 0.5) * (CORONA / BANDS))[:, None]
     level = np.linspace(-1, 1, LEVELS, dtype=np.float32)[None, :]

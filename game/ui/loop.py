@@ -27,7 +27,7 @@ _ASLEEP: Final = 2.0
 _GLANCE: Final = 0.1
 """How often a picture that stands still is checked for a change, if no event has come."""
 _HIDDEN_FRAME: Final = 0.1
-_PANEL_PATIENCE: Final = 0.005
+_PANEL_PATIENCE: Final = 0.002
 _LONGEST_ART_STEP: Final = 0.003
 _ART_STARVES: Final = 0.1
 """On a machine whose frames leave no time over, the art still gets a step this often."""

@@ -1,7 +1,7 @@
 """Getting ready, while the title is up, for the screens that may follow: their icons, words and planets."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, takewhile
 from math import tau
 from random import Random
 from typing import Any
@@ -38,7 +38,19 @@ from sprites.target import SurfaceTarget
 
 
 def preload(app: App) -> Iterator[object]:
-    """The likeliest first. Each step is short."""
+    """Rehearsing a screen can take a frame's time, so that ends once a game is on."""
+
+    def in_the_menus(_step: object) -> bool:
+        return not any(isinstance(screen, PlayScreen) for screen in app.screens)
+
+    yield from takewhile(in_the_menus, _screens(app))
+    yield from (chart.orbit(body, chart.CLOSE_UP_FINENESS) for body in WORLDS)
+    yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
+    yield from bodies.close_up_maps()
+
+
+def _screens(app: App) -> Iterator[object]:
+    """The likeliest first."""
     rng = Random(0)
     record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
     screen = _unsaved(app, record)
@@ -57,9 +69,6 @@ def preload(app: App) -> Iterator[object]:
     review = ReviewScreen(app, screen.match)
     yield from _rehearse(app, review)
     yield from _other_lights(app, review.sheets())
-    yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
-    yield from (chart.orbit(body, chart.CLOSE_UP_FINENESS) for body in WORLDS)
-    yield from bodies.close_up_maps()
 
 
 def _unsaved(app: App, record: Record) -> PlayScreen[Any]:
