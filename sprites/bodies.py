@@ -129,7 +129,7 @@ def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
     return _paint(_kept_map(name, diameter), _kept_veil(name, diameter, lamp), step)
 
 
-@lru_cache(maxsize=60)
+@lru_cache(maxsize=36)
 def _kept_map(name: str, diameter: int) -> _Map:
     return at_once(_wrap(name, diameter))
 

@@ -24,7 +24,7 @@ class HasBytes(Protocol):
 def fit_to(size: tuple[int, int]) -> None:
     """The budgets are meant for 4K. A smaller display has smaller pictures and gets its share of each."""
     global _share
-    _share = max(0.3, size[0] * size[1] / _FULL_AT)
+    _share = max(0.25, size[0] * size[1] / _FULL_AT)
 
 
 def budget(megabytes: float) -> float:

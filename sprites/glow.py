@@ -11,7 +11,7 @@ from sprites.pixels import WHITE, from_pixels, grid, length, pack, rgb
 from sprites.theme import Colour
 
 
-@cached(megabytes=24)
+@cached(megabytes=12)
 def glow(diameter: int, colour: Colour) -> Surface:
     """A round glow that is strongest in the middle and gone at the edge."""
     picture = pygame.transform.smoothscale(_white(), (max(1, diameter),) * 2)

@@ -239,7 +239,7 @@ def _band(radius: int, thick: int) -> tuple[NDArray[np.uint8], NDArray[np.float3
     return opacity.astype(np.uint8), (np.arctan2(x, -y) / tau % 1).astype(np.float32)
 
 
-@cached(megabytes=24)
+@cached(megabytes=10)
 def _arc(radius: int, thick: int, colour: Colour, share: float, dashes: int) -> pygame.Surface:
     opacity, way_round = _band(radius, thick)
     picture = blank(*opacity.shape)

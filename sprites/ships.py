@@ -38,7 +38,7 @@ def ship(
     return _small(corporation, max(2, length), max(2, shown), degrees, round(bank * 3) / 3, round(burn * 6) / 6)
 
 
-@cached(megabytes=16)
+@cached(megabytes=8)
 def _large(name: str, length: int, degrees: int, bank: float, burn: float) -> Surface:
     return _stack(_flames(name, length, degrees, bank, burn), _hull(name, length, degrees, bank))
 
@@ -69,7 +69,7 @@ def _render(paints: str, shapes: str, length: int, degrees: int, reach: float) -
     return from_shapes(f'{paints}<g transform="rotate({degrees})">{shapes}</g>', size, size * 50 / length)
 
 
-@cached(megabytes=16)
+@cached(megabytes=8)
 def _hull(name: str, length: int, degrees: int, bank: float) -> Surface:
     light = theme.CORPORATIONS.get(name, RAIDER)
     if name == "imperial":

@@ -21,7 +21,7 @@ _SQUEEZE: Final = 0.86
 _MEASURING_SIZE: Final = 104
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def font(face: str, size: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(Path(__file__).parent / "fonts" / f"{face}.ttf", max(4, size))

@@ -65,6 +65,8 @@ class _TimedLoop(Loop):
         super().advance()
 
     def _intent(self, intent: Intent) -> None:
+        # These presses come faster than a hand's.
+        self.app.presses.rest()
         super()._intent(intent)
         turn = self._game.inputs.mover
         if intent.action is Action.BOX_PRESS:

@@ -57,7 +57,7 @@ def main() -> int:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     rng, sizes = Random(0), []
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), audio=Audio(), speed=4.0) as driver:
-        driver.picture()
+        driver.warm_up()
         print(f"title screen: {resident_megabytes():.0f} MB")
         for number in range(options.games):
             mode, layout = MODES[number % len(MODES)], ("couch", "table")[number // len(MODES) % 2]
