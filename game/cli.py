@@ -73,7 +73,7 @@ def _dispatch(arguments: Namespace) -> int:
         assert record is not None
         warn(arguments.file, record)
         return play.screenshot(record, arguments.out, options)
-    return play.play(options, Path(arguments.file) if record else None)
+    return play.play(options, record, Path(arguments.file)) if record else play.play(options, None)
 
 
 def _discard_output() -> None:

@@ -32,11 +32,13 @@ from sounds.audio import Audio
 from sprites.workshop import WORKSHOP
 
 
-def play(options: PlayOptions, file: Path | None = None) -> int:
+def play(options: PlayOptions, record: Record | None = None, file: Path | None = None) -> int:
+    """`file` is where the record came from. It may be a pipe, which cannot be read again."""
+
     def begin(app: App) -> None:
         app.screens.open(Title(app))
-        if file:
-            app.open_file(file)
+        if record:
+            app.open_record(record, file)
             if options.turn_seconds and isinstance(app.screens.top, PlayScreen):
                 app.screens.top.match.set_turn_seconds(options.turn_seconds)
 

@@ -10,7 +10,6 @@ from controllers.box.link import TimerBox
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, Device
 from game.match.thinker import Thinker
-from game.records.reader import read_record
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.words import Problem
@@ -83,10 +82,10 @@ class App:
         self.screens.home()
         self.screens.open(self._launcher(self, record, save_id))
 
-    def open_file(self, file: Path) -> None:
-        """One of our own saves goes on under its name, and any other record as a new save. Raises RecordError."""
-        record = read_record(file)
-        self.launch(record, self.store.saves.id_of(file) or self.store.saves.new_id())
+    def open_record(self, record: Record, file: Path | None) -> None:
+        """One of our own saves goes on under its name, and any other record as a new save."""
+        saves = self.store.saves
+        self.launch(record, (file and saves.id_of(file)) or saves.new_id())
 
     def notify(self, message: str, colour: Colour = theme.GOLD, icon: str = "help", cue: str = "notice") -> None:
         self.toasts.add(message, colour, icon)

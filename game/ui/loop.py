@@ -10,6 +10,7 @@ import pygame
 
 from controllers.box.status import BoxState
 from controllers.intents import Action, Intent
+from game.records.reader import read_record
 from game.rules.words import Problem
 from game.ui import frame
 from game.ui.app import App
@@ -127,7 +128,7 @@ class Loop:
             app.quit()
         elif event.type == pygame.DROPFILE:
             try:
-                app.open_file(Path(event.file))
+                app.open_record(read_record(event.file), Path(event.file))
             except Problem as problem:
                 app.refuse(say(problem))
         else:

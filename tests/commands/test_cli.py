@@ -39,7 +39,10 @@ def window(monkeypatch):
     [
         ([], ("play", PlayOptions(), None)),
         (["--windowed", "--size", "800X600"], ("play", PlayOptions(fullscreen=False, size=(800, 600)), None)),
-        (["--layout", "Table", "open", FILE, "--language=fr"], ("play", PlayOptions("table", "fr"), Path(FILE))),
+        (
+            ["--layout", "Table", "open", FILE, "--language=fr"],
+            ("play", PlayOptions("table", "fr"), record(), Path(FILE)),
+        ),
         (["--windowed", "clock", "--fullscreen"], ("clock", PlayOptions(fullscreen=True))),
         (["--turn-seconds", "45", "clock"], ("clock", PlayOptions(turn_seconds=45))),
         (

@@ -12,6 +12,7 @@ import pytest
 
 from controllers.intents import Action
 from game.cli import main
+from game.commands import play
 from game.match import new_games
 from game.match.extras import warnings_for
 from game.match.match import Match
@@ -28,7 +29,7 @@ from game.ui.options import PlayOptions
 from game.ui.plutocracy import about, facts
 from tests.support.hands import new_record
 from tools import soak
-from tools.driver import Driver
+from tools.driver import Driver, HeardAudio
 
 
 def match_of(record, store=None, save_id=None):
@@ -131,6 +132,20 @@ def test_a_virus_scanner_is_waited_for_or_named(home, monkeypatch, held_for, war
     assert [str(notice)[:26] for notice in store.take_notices()] == [warning] * bool(warning)
     store.flush()
     assert str(read_record(store.saves.path(save_id)).moves[-1]) == "buy 2"
+
+
+@pytest.mark.skipif(not Path("/dev/fd").exists(), reason="needs /dev/fd")
+def test_a_record_is_opened_from_a_pipe(monkeypatch):
+    record, opened = new_record(moves="buy 2"), []
+    monkeypatch.setattr(play.crash, "run_guarded", lambda loop, _say: opened.append(loop.app.screens.top.match.record))
+    monkeypatch.setattr(play.pygame, "quit", lambda: None)
+    monkeypatch.setattr(play, "Audio", HeardAudio)
+    reading, writing = os.pipe()
+    os.write(writing, record.to_json().encode())
+    os.close(writing)
+    assert main(["open", f"/dev/fd/{reading}", "--timer-box", "loop://"]) == 0
+    os.close(reading)
+    assert [each.moves for each in opened] == [record.moves]
 
 
 def test_opening_ones_own_save_goes_on_with_it(home):

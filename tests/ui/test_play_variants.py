@@ -191,14 +191,13 @@ def test_the_lobby_starts_from_turn_seconds_and_sets_them_for_each_player(home):
 
 
 @pytest.mark.parametrize("saved_by_the_game", [False, True])
-def test_turn_seconds_apply_to_an_opened_file(monkeypatch, tmp_path, saved_by_the_game):
+def test_turn_seconds_apply_to_an_opened_file(monkeypatch, saved_by_the_game):
     record, clocks = timed(), []
     record.extra = {**record.extra, "clock": 12.0} if saved_by_the_game else {}
     monkeypatch.setattr(play.crash, "run_guarded", lambda loop, _say: clocks.append(loop.app.screens.top.match.clock))
     monkeypatch.setattr(play.pygame, "quit", lambda: None)
     monkeypatch.setattr(play, "Audio", HeardAudio)
-    (file := tmp_path / "game.json").write_text(record.to_json())
-    play.play(PlayOptions(turn_seconds=30, timer_box="loop://"), file)
+    play.play(PlayOptions(turn_seconds=30, timer_box="loop://"), record)
     assert [(clock.period, clock.left) for clock in clocks] == [(30, 12 if saved_by_the_game else 30)]
 
 
