@@ -78,6 +78,10 @@ DIRECTIONS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
 """Clockwise, so that a quarter turn is a step along this tuple."""
 
 
+NOT_YET_A_PRESS: Final = frozenset({Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL})
+"""All that a pointer does short of its RELEASE."""
+
+
 class Intent(NamedTuple):
     action: Action
     source: Device

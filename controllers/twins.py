@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import product
 from typing import Final
 
 ECHO_SECONDS: Final = 0.04
@@ -17,6 +18,10 @@ class _Press:
     """Those that have reported it, in their order."""
     present: frozenset[int]
 
+    @property
+    def silent(self) -> frozenset[int]:
+        return self.present.difference(self.pads)
+
 
 class Twins:
     """Pads go by SDL's instance ids. Of twins, the one that reported first speaks for both from then on."""
@@ -28,11 +33,11 @@ class Twins:
 
     def note_button(self, pad: int, present: Collection[int], now: float) -> None:
         for press in self._presses:
-            for other in press.present if now - press.time > ECHO_SECONDS else ():
-                for reporter in press.pads if other not in press.pads else ():
+            if now - press.time > ECHO_SECONDS:
+                for reporter, other in product(press.pads, press.silent):
                     self._weigh(frozenset({reporter, other}), -1)
         self._presses = [press for press in self._presses if now - press.time <= ECHO_SECONDS]
-        echoed = next((press for press in self._presses if pad in press.present - set(press.pads)), None)
+        echoed = next((press for press in self._presses if pad in press.silent), None)
         if echoed is None:
             self._presses.append(_Press(now, [pad], frozenset(present)))
             return

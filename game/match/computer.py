@@ -40,11 +40,6 @@ class Computer:
         self._made_for = (moves + 1, level)
         return self._plan.pop(0)
 
-    def forget(self) -> None:
-        """The game has gone back, and may come to as many moves again by another way."""
-        self.stop()
-        self._made_for = (-1, None)
-
     def stop(self) -> None:
         if self._job:
             self._job.cancel()

@@ -116,7 +116,7 @@ class GameFlow(Generic[G]):
         """Undo a person's last flight and all that followed, or raise a Problem. Asking the others comes first."""
         if problem := self.why_no_take_back():
             raise problem
-        self._computer.forget()
+        self._computer.stop()
         self.match.take_back()
         self._could_act = False
         self._changed(Undone())

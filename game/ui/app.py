@@ -55,10 +55,8 @@ class App:
         self.elapsed = 0.0
         """The real time since the last frame; none if the computer slept."""
         self.size = window.pixels if window else (1920, 1080)
-        self.in_sight = True
-        """False while the window is minimised."""
         self.in_front = True
-        """False also while another program has the focus."""
+        """False while the window is minimised, or another program has the focus."""
         self.presses = Presses()
         self.warnings: list[Problem] = []
         """Each is shown as soon as there is room."""

@@ -9,7 +9,7 @@ from typing import Final
 import pygame
 
 from controllers.box.status import BoxState
-from controllers.intents import Action, Intent
+from controllers.intents import NOT_YET_A_PRESS, Action, Intent
 from game.records.reader import read_record
 from game.rules.words import Problem
 from game.ui import frame
@@ -32,9 +32,7 @@ _PANEL_PATIENCE: Final = 0.002
 _LONGEST_ART_STEP: Final = 0.003
 _ART_STARVES: Final = 0.1
 """On a machine whose frames leave no time over, the art still gets a step this often."""
-_NOT_A_HAND: Final = frozenset(
-    {Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL, Action.BOX_PRESS, Action.BOX_HOLD}
-)
+_NOT_A_HAND: Final = NOT_YET_A_PRESS | {Action.BOX_PRESS, Action.BOX_HOLD}
 """What does not change the prompts: a finger that is only down may be a resting palm, and a mouse gets bumped."""
 
 
@@ -86,7 +84,7 @@ class Loop:
     def show(self) -> bool:
         """Draw and present a frame, unless nobody would see a difference. Returns whether one was drawn."""
         app = self.app
-        if not app.in_sight or app.now < self._next_look:
+        if self.window.hidden or app.now < self._next_look:
             return False
         self.window.follow_setting()
         app.size = self.window.pixels
@@ -106,7 +104,7 @@ class Loop:
 
     def wait(self) -> float:
         """Work on art until the next frame is nearly due, and sleep. Returns how late the art has made it."""
-        period = self.window.frame_seconds if self.app.in_sight else _HIDDEN_FRAME
+        period = _HIDDEN_FRAME if self.window.hidden else self.window.frame_seconds
         # A late frame is not made up for.
         self.due = max(time.perf_counter(), self.due + period)
         if time.perf_counter() < self.due - _LONGEST_ART_STEP or self.due > self._worked + _ART_STARVES:

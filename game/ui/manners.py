@@ -21,7 +21,6 @@ class Manners:
 
     def follow_window(self) -> None:
         app, window = self._app, self._window
-        app.in_sight = not window.hidden
         app.in_front = not (window.hidden or window.behind)
         app.audio.music_held = window.hidden
         app.devices.pads_muted = not app.in_front

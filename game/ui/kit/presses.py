@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import dist, inf
 from typing import Final, NamedTuple
 
-from controllers.intents import Action, Device, Intent
+from controllers.intents import NOT_YET_A_PRESS, Action, Device, Intent
 
 HURRY: Final = "hurry"
 """What a press means while nobody can act."""
@@ -13,7 +13,6 @@ FRESH_SECONDS: Final = 0.25
 REST_SECONDS: Final = 0.7
 
 _CONFIRMING: Final = frozenset({Action.CONFIRM, Action.RELEASE, Action.BOX_PRESS})
-_ON_THE_WAY: Final = frozenset({Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL})
 _SAME_PLACE: Final = 200
 
 
@@ -42,7 +41,7 @@ class Presses:
     def sift(self, intent: Intent, now: float) -> Intent | None:
         """The intent, if it is meant. A pointer that is held back comes up as cancelled."""
         if intent.action not in _CONFIRMING:
-            if intent.action not in _ON_THE_WAY:
+            if intent.action not in NOT_YET_A_PRESS:
                 self._hurrying.pop(intent.source, None)
             return intent
         fresh = now - self._changed < FRESH_SECONDS

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Final
 
-from controllers.intents import DIRECTIONS, Action, Device, Intent
+from controllers.intents import DIRECTIONS, NOT_YET_A_PRESS, Action, Device, Intent
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import prompts
@@ -13,7 +13,7 @@ from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import Control, Sheet
 from sprites import theme
 
-POINTING: Final = frozenset({Action.HOVER, Action.PRESS, Action.DRAG, Action.RELEASE, Action.CANCEL})
+POINTING: Final = NOT_YET_A_PRESS | {Action.RELEASE}
 STEPS: Final = {Action.LESS: -1, Action.MORE: 1}
 _ENTRANCE: Final = 0.18
 

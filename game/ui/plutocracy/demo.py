@@ -1,6 +1,6 @@
 """Four computers play while the title screen is left alone."""
 
-from controllers.intents import Action, Intent
+from controllers.intents import NOT_YET_A_PRESS, Intent
 from game.match import new_games
 from game.match.flow import GameFlow
 from game.match.match import Match
@@ -43,7 +43,7 @@ class Demo(Screen):
         self.app.audio.set_music(*self.board.music())
 
     def handle(self, intent: Intent) -> None:
-        if intent.action not in (Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL):
+        if intent.action not in NOT_YET_A_PRESS:
             self.back()
 
     def closed(self) -> None:
