@@ -95,6 +95,14 @@ CUES: Final[dict[str, Cue]] = {
     "sell": _cue(USUAL, _run(coin, "C6 F6 D6 G6 A6", 0.045, 0.3, 0.6), _hit(celesta, "F5 C6", 0.8, at=0.22)),
     "buy": _cue(USUAL, _run(coin, "G6 D6", 0.05, 0.2, 0.5), _hit(marimba, "F3 C4", 0.35, 1.3, 0.13)),
     "seat": _cue(USUAL, _hit(wood, "D4", 0.15, 1.2), _hit(horn, "A3 F4", 0.55, 0.8, 0.07)),
+    "lead": _cue(
+        GRAND,
+        _run(horn, "F4 F4 C5", 0.1, 0.14, 0.8),
+        _hit(horn, "F4 A4 F5", 0.9, at=0.3),
+        _hit(drum, "F2", 0.7, 0.8, 0.3),
+    ),
+    "drumroll": _cue(USUAL, _run(drum, "C3 " * 16, 0.06, 0.14, 0.6), _hit(strings, "C3 G3 Bb3", 1.3, 0.7)),
+    "last-turn": _cue(USUAL, _run(bell, "F4 C4", 0.3, 1.2), _hit(strings, "D3 A3", 1.3, 0.6)),
     "rescue": _cue(USUAL, _hit(slide_up, "A5", 0.8, 0.6), _run(celesta, "F5 G5 B5 E6", 0.11, 0.9, 0.5, 0.25)),
     "society": _cue(
         GRAND,
@@ -160,6 +168,10 @@ CUES: Final[dict[str, Cue]] = {
         SOFT, _hit(rush_up, "C5", 0.15), _hit(brush, "G6", 0.07, 0.9, 0.11), _hit(wood, "E4", 0.05, 0.2, 0.11)
     ),
     "favor": _cue(USUAL, _run(harp, "G4 Bb4 D5 E5 A5", 0.045, 0.8), _hit(celesta, "E6", 0.9, 0.5, 0.26)),
+    "give-back": _cue(USUAL, _run(celesta, "A5 E5 D5", 0.09, 0.6, 0.7), _hit(wood, "D4", 0.1, 0.8, 0.36)),
+    "hyper-drive": _cue(
+        USUAL, _hit(rush_up, "C4", 0.5, 1.4), _hit(slide_up, "C5", 0.5, 0.5), _hit(drum, "C2", 0.8, 0.9, 0.4)
+    ),
     "roll": _cue(
         USUAL,
         _run(wood, "G5 D5 . A5 E5 . . F5 . . . D5", 0.035, 0.08),

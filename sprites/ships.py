@@ -18,9 +18,9 @@ FLAME = 52
 """The length of a full flame, where a ship's is 100."""
 ROLL = 0.7
 """A full bank, in radians."""
-MASTER = 2
+MASTER = 1.5
 """A small ship is drawn this many times too large, so it stays sharp up to this zoom."""
-SMALL = 120
+SMALL = 200
 """Ships up to this length turn all the time, so one picture is rotated. Larger ones are drawn for each heading."""
 
 
@@ -51,8 +51,9 @@ def _small(name: str, length: int, shown: int, degrees: int, bank: float, burn: 
 @cached(megabytes=10)
 def _master(name: str, length: int, bank: float, burn: float) -> Surface:
     """The ship oversized, on a glow in its colour that lifts it off the map."""
-    halo = faded(glow(length * 3 // 2 * 2, theme.CORPORATIONS.get(name, RAIDER)), 0.7)
-    picture = _stack(halo, _flames(name, MASTER * length, 0, 0, burn), _hull(name, MASTER * length, 0, bank))
+    large = round(MASTER * length)
+    halo = faded(glow(large * 5 // 8 * 2, theme.CORPORATIONS.get(name, RAIDER)), 0.8 if name == "imperial" else 0.4)
+    picture = _stack(halo, _flames(name, large, 0, 0, burn), _hull(name, large, 0, bank))
     return picture.subsurface(0, (picture.height - halo.height) // 2, picture.width, halo.height).copy()
 
 
@@ -73,7 +74,7 @@ def _render(paints: str, shapes: str, length: int, degrees: int, reach: float) -
 def _hull(name: str, length: int, degrees: int, bank: float) -> Surface:
     light = theme.CORPORATIONS.get(name, RAIDER)
     if name == "imperial":
-        rim, line = code(light), max(1.2, 300 / length)
+        rim, line = code(light), max(2.4, 300 / length)
     else:
         rim, line = code(theme.SPACE), 0.8
     outlines = parts = ""
@@ -122,11 +123,11 @@ def _paints(name: str, light: Colour, starboard_light: float) -> str:
     colours = {
         "hull": hull,
         "wing": theme.mix(hull, (30, 34, 72), 0.08),
-        "trim": {"imperial": light, "raider": (255, 190, 160)}.get(name, theme.GOLD),
+        "trim": (255, 190, 160) if name == "raider" else theme.GOLD,
         "dark": (58, 62, 88),
-        "glass": theme.GOLD if name in ("imperial", "raider") else (18, 36, 96),
+        "glass": {"imperial": light, "raider": theme.GOLD}.get(name, (18, 36, 96)),
     }
-    gloss = 0.16 if name == "imperial" else 0.5
+    gloss = 0.3 if name == "imperial" else 0.5
     gradients = ""
     for paint, colour in colours.items():
         for side in (-1, 1):

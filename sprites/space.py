@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from sprites import bodies, ships, starfield, sun, theme
 from sprites.canvas import Canvas
 from sprites.fog import fog
-from sprites.glow import glow
+from sprites.glow import glow, rays
 from sprites.projection import Point
 from sprites.theme import Colour
 from sprites.workshop import WORKSHOP, in_one_step
@@ -37,23 +37,25 @@ class Body(NamedTuple):
     """In turns."""
     light: float = bodies.USUAL_LIGHT
     """The direction in which its sun lies."""
+    opacity: float = 1.0
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.sees(self.at, self.size * _RINGS_REACH):
             light = canvas.projection.angle(self.light)
             picture, detail = bodies.zoomed(self.name, canvas.pixels(self.size), canvas.zoom, self.spin, light)
-            canvas.sprite(picture, self.at, detail)
+            canvas.sprite(picture, self.at, detail, self.opacity)
 
 
 class Sun(NamedTuple):
     at: Point
     radius: float
     seconds: float
+    opacity: float = 1.0
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.sees(self.at, self.radius * sun.CORONA):
             picture, detail = sun.zoomed(canvas.pixels(self.radius), canvas.zoom, self.seconds, theme.SUN)
-            canvas.sprite(picture, self.at, detail)
+            canvas.sprite(picture, self.at, detail, self.opacity)
 
 
 class Ship(NamedTuple):
@@ -63,11 +65,14 @@ class Ship(NamedTuple):
     heading: float
     bank: float = 0.0
     burn: float = 0.0
+    share: float = 1.0
+    """Of its length. This may change in every frame, while each length is drawn anew."""
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.sees(self.at, 2 * self.length):
             heading = canvas.projection.angle(self.heading)
-            picture = ships.ship(self.livery, canvas.pixels(self.length), heading, self.bank, self.burn, canvas.zoom)
+            zoom = canvas.zoom * self.share
+            picture = ships.ship(self.livery, canvas.pixels(self.length), heading, self.bank, self.burn, zoom)
             canvas.sprite(picture, self.at, canvas.zoom)
 
 
@@ -78,6 +83,17 @@ class Glow(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.haze(glow(canvas.pixels(self.size), self.colour), self.at, _LARGEST_GLOW)
+
+
+class Rays(NamedTuple):
+    """A sunburst."""
+
+    at: Point
+    size: float
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.haze(rays(canvas.pixels(self.size)), self.at, 1.0, self.opacity)
 
 
 class Star(NamedTuple):

@@ -41,8 +41,8 @@ CORPORATIONS: Final[dict[str, Colour]] = {
     "cosmos": (255, 128, 190),
     "horizon": (84, 204, 255),
 }
-"""For text, lines and lights. Imperial's pieces are black, and this colour is their rim against space."""
-HULLS: Final[dict[str, Colour]] = {**CORPORATIONS, "imperial": (20, 18, 32)}
+"""For text, lines and lights. Imperial's pieces are dark, and this colour is their rim against space."""
+HULLS: Final[dict[str, Colour]] = {**CORPORATIONS, "imperial": (44, 34, 92)}
 
 GAP: Final = 8
 PAD: Final = 16

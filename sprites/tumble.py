@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from sprites.cache import cached
 from sprites.canvas import Canvas
-from sprites.icons import icon
+from sprites.icons import CRATED, icon
 from sprites.physics import add_disc, remove, slices
 from sprites.projection import Point
 from sprites.rocks import shard
@@ -20,6 +20,7 @@ MOST_PIECES = 60
 MOST_IN_A_TOSS = 12
 SHARDS = 16
 CARGO_SIZE = 34
+CRATE_SIZE = 48
 TOSS_SECONDS = 0.8
 
 
@@ -49,6 +50,14 @@ class Tumble:
         for _ in range(min(count, MOST_IN_A_TOSS)):
             body = self._add(icon_name, CARGO_SIZE, start, target, TOSS_SECONDS * rng.uniform(0.75, 1))
             body.velocity += Vec2d(0, -240)
+
+    def heave(self, resource: str, start: Point, target: Point, count: int) -> None:
+        """Crates, thrown high so that they are seen even where the way is short."""
+        rng = self._rng
+        for _ in range(min(count, MOST_IN_A_TOSS)):
+            body = self._add(CRATED + resource, CRATE_SIZE, start, target, TOSS_SECONDS * rng.uniform(0.95, 1.25))
+            body.velocity = body.velocity * 0.7 + Vec2d(0, -520)
+            body.angular_velocity /= 2
 
     def shatter(self, at: Point, sun_centre: Point) -> None:
         """Break the Asteroid into rocks that heat up as they spiral into the Sun."""

@@ -21,6 +21,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.loop import Loop, spare_the_collector
 from game.ui.menus.title import Title
 from game.ui.options import PlayOptions
+from game.ui.play.finale import Finale
 from game.ui.play.screen import PlayScreen
 from game.ui.preload import preload
 from game.ui.window import Window
@@ -160,9 +161,14 @@ class Driver:
 
     def settle(self) -> None:
         """Wait until somebody can act, in the game or on whatever lies over it."""
-        self.until(
-            lambda: not isinstance(self.top, PlayScreen) or (self.top.gate.acting and not self.top.flow.forced_move)
-        )
+
+        def ready() -> bool:
+            top = self.top
+            if isinstance(top, PlayScreen):
+                return top.gate.acting and not top.flow.forced_move
+            return not (isinstance(top, Finale) and top.counting)
+
+        self.until(ready)
 
     def key(self, *actions: Action) -> None:
         for action in actions:

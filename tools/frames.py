@@ -29,7 +29,6 @@ from game.ui.empire.board import EmpireBoard
 from game.ui.empire.starmap import HOME_SIZE
 from game.ui.kit.camera import Shot
 from game.ui.options import PlayOptions
-from game.ui.voyage.system import DIAMETERS
 from sounds.audio import Audio
 from tools.bare_scene import BareScene
 from tools.display import real_screen
@@ -74,7 +73,7 @@ def tour(board: Any) -> Iterator[Shot]:
         else:
             world = WORLDS[lap % len(WORLDS)]
             ship = partial(board.system.ship_at, lap % len(board.scene.seats))
-            planet, size = partial(board.system.body_at, world), DIAMETERS[world]
+            planet, size = partial(board.system.body_at, world), board.system.view.diameter(world)
         yield Shot(lambda: camera.world.centre, 1.1, 0.8)
         yield Shot(ship, 2.0, 0.5)
         yield Shot(planet, half_the_screen / size, 0.3)
@@ -109,8 +108,7 @@ def play(driver: Driver, record: Record, most_frames: int) -> tuple[list[float],
     game, window, loop = driver.game, driver.window, driver.loop
     staging, shots = game.board.staging, tour(game.board)
     # The tour takes the camera away from the game's own scenes.
-    staging.close_in = lambda shot: 0.0
-    staging.pull_back = lambda: None
+    staging.close_in = staging.pull_back = lambda *move: None
     ours: list[float] = []
     theirs: list[float] = []
 

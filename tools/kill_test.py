@@ -49,7 +49,7 @@ def play_until_killed(home: Path, mode: str, seed: int) -> None:
         if told != (progress := Progress(game.match.save_id, list(map(str, game.match.record.moves)))):
             told = progress
             print(json.dumps(progress), flush=True)
-        game.board.director.hurry()
+        game.board.director.skip_scene()
         play_a_frame(driver, rng)
 
 

@@ -226,7 +226,7 @@ class Monkey:
 
             def went_on() -> bool:
                 self.thinker.answer()
-                game.board.director.hurry()
+                game.board.director.skip_scene()
                 return self.app.screens.top is not game or game.gate.acting or len(game.match.record.moves) > moves
 
             self.driver.until(went_on)

@@ -44,7 +44,7 @@ class Referee:
                 (Loop, "advance", self._frame),
                 (Loop, "_event", self._event),
                 (Loop, "_intent", self._intent),
-                (Director, "hurry", self._hurry),
+                (Director, "skip_scene", self._hurry),
                 (GameFlow, "play", self._persons_move),
                 (Match, "play", self._any_move),
             ):

@@ -9,6 +9,8 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
+import pygame
+
 from controllers.intents import Action, Device
 from game.match.chance import random_favors, random_places, random_setup
 from game.match.seats import Seat
@@ -22,7 +24,7 @@ from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.planner import forecast
-from game.rules.plutocracy import Plutocracy, travel
+from game.rules.plutocracy import Plutocracy, politics, travel
 from game.rules.plutocracy import tables as t
 from game.rules.scenarios import solo_setup
 from game.rules.solo import Solo
@@ -31,6 +33,7 @@ from game.ui.play.inspector import Inspector
 from game.ui.play.ready import ReadyCard
 from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.demo import Demo
+from game.ui.plutocracy.election_night import Race
 from game.ui.plutocracy.lessons import LESSONS
 from game.ui.plutocracy.tutorial import Coach, tutorial_screen
 from tests.support.menu_scenes import opened, save
@@ -161,6 +164,22 @@ def _doomed(choice):
     return choice.move.verb == "fly" and forecast(choice.state, choice.move).doomed
 
 
+def _tied_last_election(choice):
+    races = [Race(planet, choice.state.parliaments[planet], [(0, 2)]) for planet in PLANETS]
+    ties = [race for race in races if race.seats[0] != t.FREE and not race.margin]
+    return choice.state.elections == 2 and t.REMOVED not in choice.state.status and len(ties) == 1
+
+
+def _takes_the_lead(choice):
+    seats = choice.state.parliaments[choice.state.here]
+    leaders = politics.leaders(seats)
+    return bool(leaders) and leaders[0] != choice.state.turn and seats.count(leaders[0]) == 1
+
+
+def _asteroid_on(place):
+    return lambda choice: choice.state.orbits[ASTEROID] == place
+
+
 def _queues(choice):
     state = choice.state
     return state.now > 20 and state.full_worlds() and state.here != NOWHERE and len(state.waiting[state.here]) > 1
@@ -284,8 +303,8 @@ def _refusal(driver, _move):
     driver.wait(0.3)
 
 
-def _event(kind, **options):
-    """Half-way through the event, with its banner if it has one."""
+def _event(kind, seconds=0.4, wanted=_first, **options):
+    """So many seconds into the event, with its banner if it has one."""
 
     def show(driver, move):
         game = driver.game
@@ -293,9 +312,27 @@ def _event(kind, **options):
         while game.board.director.event.kind != kind:
             game.board.update(0.05)
         game.board.staging.in_front.update(60)
-        driver.wait(0.4)
+        driver.wait(seconds, 0.05)
 
-    return _at(lambda choice: kind in choice.kinds, show, **options)
+    return _at(lambda choice: kind in choice.kinds and wanted(choice), show, **options)
+
+
+def _hover(driver, _move):
+    driver.top.sheets()
+    box = driver.game.board.tags.boxes[1]
+    position = driver.app.stage.pixel(box.centre)
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0), touch=False))
+    driver.wait(1)
+
+
+def _ledger(driver, _move):
+    driver.app.preferences.change(ledger=True)
+    driver.step()
+
+
+def _counting(table, driver):
+    _launch(driver, table, _finished(4)(), None, 0, 4)
+    driver.wait(3)
 
 
 def topics_of(driver):
@@ -449,6 +486,14 @@ _BOTH_LAYOUTS = {
     "seating": _at(_late, Action.PAUSE, _tap("seats")),
     "lost-pad": _at(_late, device=Device("pad-9")),
     "event-elect": _event("elect"),
+    "election-count": _event("elect", 3.0, _tied_last_election),
+    "election-verdict": _event("elect", 4.5, _tied_last_election),
+    "ceremony": _event("join", 2.0),
+    "chamber": _event("seat", 1.2, _takes_the_lead),
+    "event-outbid": _event("outbid"),
+    "alchemy-picked": _at(_can_use("alchemy"), _step("favor"), *[Action.CONFIRM] * 6),
+    "results-counting": _counting,
+    "hover": _at(_late, _hover),
     "results": partial(_results, _finished(4), 4),
     "review": partial(_review, 0),
     "review-turning-point": partial(_review, 1),
@@ -470,7 +515,13 @@ _ON_THE_COUCH = {
     "planner-into-the-sun": _at(_doomed, _line_up, _risk, variants=()),
     "hint-pending": _at(_late, _hint_pending),
     "refusal": _at(_late, _refusal),
-    **{f"event-{kind}": _event(kind) for kind in ("auction", "prices", "councilor", "timeout", "removed", "end")},
+    **{f"event-{kind}": _event(kind) for kind in ("auction", "prices", "sell", "return", "timeout", "removed", "end")},
+    "asteroid-last-orbit": _event("rotate", 1.2, _asteroid_on(4)),
+    "asteroid-falls": _event("rotate", 1.0, _asteroid_on(5)),
+    "ledger": _at(_late, _ledger),
+    "ledger-planner": _at(_late, _ledger, _everybody_plans),
+    "ledger-auction": _at(_contested, _ledger),
+    "solo-ledger": _solo(_queues, _ledger),
     "results-of-two": partial(_results, _finished(2), 2),
     "results-nobody": partial(_results, _nobody_left, 2),
     "review-studying": partial(_review, None),

@@ -1,6 +1,6 @@
 """Hands that make an engine's move through the real screens, each with one device, and a game to try them on."""
 
-from collections import deque
+from collections import Counter, deque
 from contextlib import ExitStack, contextmanager
 from random import Random
 from types import SimpleNamespace
@@ -136,10 +136,9 @@ class Hand:
 
     def _answer(self, move):
         if move.verb == "alchemy":
-            for resource in t.RESOURCES:
-                change = move.other.count(resource) - move.name.count(resource)
-                for _ in range(abs(change)):
-                    self.turn_stepper(resource, change)
+            given, taken = Counter(move.name.split(",")), Counter(move.other.split(","))
+            self.choose(*(f"give/{resource}" for resource in (given - taken).elements()))
+            self.choose(*(f"take/{resource}" for resource in (taken - given).elements()))
         self.choose({"alchemy": "exchange", "deliver": move.name or "none"}.get(move.verb, "yes"))
 
     def _repeat(self, done, act):
@@ -186,8 +185,15 @@ class KeyHand(Hand):
 
     def focus(self, control):
         top = self.driver.top
-        self.driver.box(control)
-        self._repeat(lambda: top.focus == control, lambda: self.do(Action.DOWN))
+        goal = self.driver.box(control)
+
+        def toward():
+            """Down through a column, and sideways once in the right row."""
+            here = self.driver.box(top.focus)
+            in_row = here.y < goal.centre[1] < here.bottom and not top.facing
+            return Action.DOWN if not in_row else Action.RIGHT if goal.x > here.x else Action.LEFT
+
+        self._repeat(lambda: top.focus == control, lambda: self.do(toward()))
 
     def choose(self, *controls):
         for control in controls:
@@ -313,7 +319,7 @@ class DraggingHand(FingerHand):
 
     def drag(self, player, spot, finger=1):
         board = self.driver.game.board
-        start, end = board.ship_on_stage(player), board.spot_on_stage(spot)
+        start, end = board.scene.ship_on_stage(player), board.spot_on_stage(spot)
         self.presses += 1
         self.driver.finger(pygame.FINGERDOWN, start, finger)
         for share in (0.5, 1):

@@ -19,7 +19,7 @@ from sprites.marks import Label, Plate
 from sprites.target import SurfaceTarget
 
 LEAST_CONTRAST = 4.5
-COVERS = ("banner", "last", "caption", "event-card", "toast")
+COVERS = ("banner", "last", "caption", "event-card", "toast", "chamber", "tooltip", "note")
 """Sheets that are meant to lie over others, for a moment or as a warning."""
 PROPER_NAMES = {
     *("Plutocracy", "Passengers Solo", "Micro Space Empire", "Empire", "Imperial", "Galactica", "Cosmos", "Horizon"),
@@ -62,7 +62,7 @@ def written_on(sheet):
 def picture(app, surface, without=()):
     """Draw a frame. Returns the top screen's sheets and the toasts, as painted."""
     app.size = surface.get_size()
-    sheets = [sheet for sheet in frame.describe(app) if _short(sheet) not in without]
+    sheets = [sheet for sheet in frame.describe(app) if not _short(sheet).startswith(without)]
     Painter().paint(SurfaceTarget(surface), app.stage, sheets)
     top = app.screens.top
     return [sheet for sheet in (*top.sheets(), *app.toasts.sheets(top.frame)) if sheet.alpha > 0]
@@ -73,7 +73,7 @@ def _short(sheet):
 
 
 def _covers(sheet):
-    return _short(sheet).rstrip("0123456789") in COVERS
+    return _short(sheet).partition("/")[0].rstrip("0123456789") in COVERS
 
 
 def _within(inner, outer):

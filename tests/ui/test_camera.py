@@ -8,15 +8,14 @@ import numpy as np
 import pygame
 import pytest
 
-from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents import suggest
 from game.rules.board import BODIES, SPOTS
+from game.rules.moves import Move
 from game.ui.kit.camera import Camera, Shot
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.timeline import Timeline
-from game.ui.voyage.system import DIAMETERS
 from sprites.workshop import WORKSHOP
 from tools.driver import Driver
 
@@ -82,7 +81,7 @@ def start(driver):
 
 def fix_camera(driver, shot):
     staging = driver.game.board.staging
-    staging.pull_back = lambda: None
+    staging.pull_back = lambda *seconds: None
     staging.camera.move_to(shot, 0)
     driver.wait(0.3)
 
@@ -100,16 +99,16 @@ def test_a_tap_picks_the_body_that_the_camera_shows_there(home, layout, body):
         assert SPOTS[driver.mover.open_plan.spot].body == body
 
 
-def test_a_tap_explains_the_star_that_the_camera_shows_there(home):
+def test_a_tap_picks_the_star_that_the_camera_shows_there(home):
     with Driver(home) as driver:
         driver.app.launch(new_games.empire(Random(1), Seat()))
         driver.settle()
         board = driver.game.board
         x, y = board.scene.layout.home
         fix_camera(driver, Shot(lambda: (x + 30, y), 3, 0.5))
+        assert driver.game.inputs.selection.move.verb == "explore"
         driver.tap(board.staging.camera.project((x, y)))
-        words = [getattr(mark, "text", "") for sheet in driver.top.sheets() for mark in sheet.marks]
-        assert "Home World" in words
+        assert driver.game.inputs.selection.move.verb == "pass"
 
 
 def zooms_in_an_election(driver):
@@ -134,15 +133,20 @@ def test_the_camera_stays_wide_with_reduced_motion_and_at_a_table(home, settings
         assert set(zooms_in_an_election(driver)) == {1}
 
 
-def test_the_camera_pulls_back_for_a_player_who_plans(home):
+@pytest.mark.parametrize("planning", [False, True])
+def test_the_camera_leans_into_a_flight_unless_somebody_is_planning(home, planning):
     with Driver(home) as driver:
-        staging = start(driver).staging
-        staging.close_in(Shot(lambda: (200, 0), 3))
-        driver.wait(1)
-        assert not staging.camera.is_wide
-        driver.key(Action.OTHER)
-        driver.wait(1)
-        assert staging.camera.is_wide
+        camera, waiting = start(driver).staging.camera, driver.turns[1 - driver.state.turn]
+        driver.game.flow.play(Move("fly", "N2"))
+        driver.director.skip()
+        if planning:
+            driver.turns[1 - waiting.player].plan_flight()
+        driver.step()
+        driver.game.flow.play(Move("fly", "E0"))
+        driver.wait(0.6)
+        assert camera.is_wide == planning
+        driver.settle()
+        assert camera.is_wide
 
 
 def steepest_edges(driver):
@@ -157,9 +161,9 @@ def steepest_edges(driver):
 def test_a_planet_half_the_screen_high_is_drawn_anew_and_not_stretched(home, monkeypatch, name):
     with Driver(home, (1920, 1080)) as driver:
         board, body = start(driver), BODIES.index(name)
-        zoom = 540 / board.staging.camera.wide_view.scale / DIAMETERS[body]
+        zoom = 540 / board.staging.camera.wide_view.scale / board.system.view.diameter(body)
         fix_camera(driver, Shot(lambda: board.system.body_at(body), zoom))
-        board.system.ship_marks = list
+        board.system.fleet.stops = {}
         sharp = steepest_edges(driver)
         monkeypatch.setattr(WORKSHOP, "nearest", lambda *order: None)
         assert sharp > 1.5 * steepest_edges(driver)

@@ -80,7 +80,7 @@ def push(driver, pad):
 def open_from_title(driver, press):
     for _ in range(12):
         if "empire" not in driver.top.focus:
-            press(Action.DOWN)
+            press(Action.RIGHT)
     press(Action.CONFIRM)
     assert isinstance(driver.top, EmpireMenu)
 
@@ -181,7 +181,7 @@ def test_the_odds_on_screen_are_the_engines(driver):
         assert f"{cards.TITLES[system]}: {float(forecast.attack_odds(state, system)):.0%} to conquer" in words(driver)
 
 
-def test_pressing_on_hurries_without_making_the_next_move(home):
+def test_pressing_on_skips_without_making_the_next_move(home):
     with Driver(home, (640, 360)) as driver:
         SCENES["empire-start"](driver)
         driver.key(Action.CONFIRM)

@@ -187,6 +187,7 @@ def test_everything_on_screen_can_be_asked_about(home, layout, game):
 
 
 def test_a_tap_on_a_card_explains_it(driver):
+    driver.app.preferences.change(ledger=True)
     driver.app.launch(new_record())
     driver.tap(driver.game.board.layout.worlds[BODIES.index("mars")].centre)
     assert isinstance(driver.top, Inspector)

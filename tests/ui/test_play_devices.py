@@ -257,7 +257,7 @@ def test_a_resting_finger_neither_moves_nor_blocks(table, place):
     board, before = table.game.board, moves_of(table)
     places = {
         "confirm": table.box("step1/confirm").centre,
-        "ship": board.ship_on_stage(MOVER),
+        "ship": board.scene.ship_on_stage(MOVER),
         "map": board.spot_on_stage(0),
     }
     table.finger(pygame.FINGERDOWN, places[place], 7)
@@ -270,7 +270,7 @@ def test_a_resting_finger_neither_moves_nor_blocks(table, place):
 def test_another_finger_does_not_divert_a_drag(table):
     game = table.game
     mars = game.board.spot_on_stage(game.flow.state.spot_of(MARS))
-    table.finger(pygame.FINGERDOWN, game.board.ship_on_stage(MOVER), 5)
+    table.finger(pygame.FINGERDOWN, game.board.scene.ship_on_stage(MOVER), 5)
     table.finger(pygame.FINGERMOTION, mars, 5)
     table.tap(game.board.spot_on_stage(SPOT_NAMED["N5"]))
     table.finger(pygame.FINGERUP, mars, 5)
@@ -286,7 +286,7 @@ def test_a_tap_that_the_system_repeats_as_a_click_counts_once(table):
 
 
 def test_a_finger_that_lifts_during_a_pause_blocks_nothing_afterwards(table):
-    ship = table.game.board.ship_on_stage(MOVER)
+    ship = table.game.board.scene.ship_on_stage(MOVER)
     table.finger(pygame.FINGERDOWN, ship, 5)
     table.tap("tool0/pause")
     table.finger(pygame.FINGERUP, ship, 5)

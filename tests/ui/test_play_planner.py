@@ -10,7 +10,7 @@ from game.rules.planner import ways_to
 from game.rules.plutocracy import tables as t
 from game.ui.kit.sheet import Icon, Word
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
-from tests.support.positions import turn_on
+from tests.support.positions import seat, turn_on
 
 
 @pytest.fixture
@@ -72,10 +72,10 @@ def test_a_body_offers_its_quickest_way_and_each_other_one_a_press_further(drive
 
 def test_forecasts_can_be_turned_off_in_the_middle_of_planning(driver, keys):
     keys.line_up(Move("fly", "J1"))
-    assert "Next:" in written(driver)
+    assert any("efore that" in text for text in written(driver))
     driver.app.preferences.change(forecasts=False)
     driver.step()
-    assert "Next:" not in written(driver)
+    assert not any("efore that" in text for text in written(driver))
     assert [step.key for step in keys.turn.offer().steps] == ["hex"]
     assert not any(course.ghosts for course in driver.game.inputs.highlights().courses)
     keys.confirm()
@@ -132,12 +132,27 @@ def test_retiring_asks_first_and_a_double_press_says_no(driver, keys):
     + [("earth", society, f"join {society}") for society in t.SOCIETIES],
 )
 def test_an_unavailable_step_says_why(driver, keys, where, step, move):
-    stage(driver, turn_on(where, money=0))
+    state = turn_on(where, money=0, oxygen=2)
+    state.step = t.BOUGHT if step == "sell" else t.FRESH
+    stage(driver, state)
     reason = driver.state.why_not(Move.parse(move))
     keys.select(step)
     assert reason in " ".join(written(driver))
     keys.confirm()
     assert (moves_of(driver), driver.app.toasts.messages) == ([], [reason])
+
+
+@pytest.mark.parametrize(
+    ("state", "steps"),
+    [
+        (turn_on("mars", water=2), ["buy", "seat"]),
+        (seat(turn_on("mars", oxygen=1), mars="IIIIGGGG"), ["sell", "buy"]),
+        (turn_on("earth", favor="lobbyism", passenger="mars"), [*t.SOCIETIES, "return"]),
+    ],
+)
+def test_a_step_for_which_nothing_is_there_is_not_offered(driver, state, steps):
+    stage(driver, state.copy())
+    assert [step.key for step in driver.mover.offer().steps] == [*steps, "fly", "retire"]
 
 
 def test_a_flight_that_does_not_fit_says_why(driver, keys):

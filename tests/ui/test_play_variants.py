@@ -171,6 +171,7 @@ def test_an_overrun_replans_only_a_flight_that_no_longer_fits(driver):
 def test_a_table_that_nobody_attends_ends_in_results(home):
     with sitting(home, timed(Seat(seconds=1), Seat(seconds=1))) as driver:
         driver.until(lambda: isinstance(driver.top, Results))
+        driver.settle()
         assert "Nobody is left" in written(driver)
         driver.picture()
         KeyHand(driver).choose("review")
@@ -206,9 +207,8 @@ def test_a_running_clock_stays_in_sight_over_a_card(driver):
     driver.key(Action.OVERVIEW)
     driver.wait(3)
     clock, _edge = driver.game.above_cards()
-    [card] = driver.top.compose()
     assert "".join(line.text for line in written_on(clock)) == "87"
-    assert not clock.place.box.overlap(card.place.box)
+    assert not any(clock.place.box.overlap(card.place.box) for card in driver.top.compose())
     assert not any(sheet.name == clock.name for sheet in driver.game.compose())
 
 

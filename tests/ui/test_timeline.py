@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.kit.timeline import HURRIED, Timeline
+from game.ui.kit.timeline import Timeline
 
 
 def test_animations_run_side_by_side():
@@ -10,14 +10,6 @@ def test_animations_run_side_by_side():
     assert [each.progress for each in animations] == [1, 0.25, 0]
     timeline.advance(2)
     assert [each.progress for each in animations] == [1, 0.75, 0.5]
-
-
-def test_hurrying_speeds_up_every_animation():
-    timeline = Timeline()
-    animations = timeline.animate(HURRIED), timeline.animate(2 * HURRIED)
-    timeline.hurried = True
-    timeline.advance(0.5)
-    assert [each.progress for each in animations] == [0.5, 0.25]
 
 
 def chain(timeline, times, links):

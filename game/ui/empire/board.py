@@ -25,6 +25,8 @@ _EVENT_CARD: Final = (780, 250)
 
 
 class EmpireBoard:
+    can_keep_ledger = False
+
     def __init__(
         self, context: Context, state: Empire, history: Sequence[Event], seat: Seat, seed: int, daily: bool
     ) -> None:
@@ -70,10 +72,16 @@ class EmpireBoard:
             *starmap.sheets(scene, selection),
             *labels.sheets(scene, selection, cards_over),
             self.staging.board_effects(),
-            *maker.cached("panels", facts, lambda: self._panels(state, preview, selection)),
+            *self._making_way(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
             maker.panel("score", scene.frame.part(scene.layout.score), panels.draw_score, total, self._daily),
             *self._event_card(),
         ]
+
+    def _making_way(self, sheets: list[Sheet]) -> list[Sheet]:
+        """A close-up has the screen to itself, but for the stores, the score and the dock."""
+        left = 1 - labels.closeness(self.scene)
+        kept = [sheet if sheet.name.rpartition("/")[2] in STORES else sheet.faded(left) for sheet in sheets]
+        return [sheet for sheet in kept if sheet.alpha > 0]
 
     def _panels(self, state: Empire, preview: Empire, selection: Selection | None) -> list[Sheet]:
         panel, place, layout = self.staging.maker.panel, self.scene.frame.part, self.scene.layout
@@ -118,6 +126,9 @@ class EmpireBoard:
 
     def log(self) -> Iterator[Line]:
         return filter(None, map(words.log_line, reversed(self.director.seen)))
+
+    def ledger_sheets(self) -> list[Sheet]:
+        return []
 
     def draw_standing(self, sheet: Sheet, box: Box) -> Box:
         standing, rest = box.cut_top(340, theme.GAP)

@@ -21,6 +21,7 @@ from sprites.theme import Colour
 
 _LABEL_HEIGHT: Final = 66
 _WIDEST_LABEL: Final = 250
+_BELOW_IN_A_CLOSE_UP: Final = 110
 _BADGE_HEIGHT: Final = 36
 _CLEAR_OF_THE_FLEET: Final = 116
 
@@ -40,15 +41,22 @@ def sheets(scene: Scene, selection: Selection | None, cards_over: Sequence[Sheet
     )
     shown = []
     for star, sheet in described:
-        alpha = 1.0
+        in_focus = not sheet.marks or (scene.subject and star.system == scene.subject)
+        alpha = 1.0 if in_focus else 0.0 if scene.subject else 1 - closeness(scene)
         if isinstance(event, events.Explored) and event.system == star.system:
             alpha = ease(2 * (scene.director.progress(events.Explored) or 0))
         for card in cards_over:
             if sheet.marks and sheet.place.box.overlap(card.place.box):
-                alpha = 1 - card.alpha
+                alpha = min(alpha, 1 - card.alpha)
         if alpha > 0:
-            shown.append(staging.pinned(sheet, star.at, alpha))
+            below = star.at[0], star.at[1] + _BELOW_IN_A_CLOSE_UP
+            shown.append(staging.pinned(sheet, below if sheet.marks else star.at, alpha))
     return shown
+
+
+def closeness(scene: Scene) -> float:
+    """From 0 in the wide view to 1 once the camera has closed in."""
+    return ease((scene.staging.camera.pose.zoom - 1) / 0.25)
 
 
 def _move_to(state: Empire, star: Star) -> Move | None:
@@ -75,6 +83,8 @@ def _all(scene: Scene, selection: Selection | None) -> Iterator[tuple[Star, Shee
             else partial(words.about_pile, state, star.pile)
         )
         target.topic(target.area, about)
+        # Its label reaches further.
+        target.topic(Box(-40, 75, _WIDEST_LABEL, 130 if star.system == HOME else 94), about, minor=True)
         if selection and move:
             selection.offer(target, key, target.area, move)
         yield star, target

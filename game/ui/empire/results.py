@@ -32,24 +32,17 @@ _BEST: Final = (
 class EmpireResults(Finale[Empire]):
     def __init__(self, app: App, match: Match[Empire]) -> None:
         self._survived = match.state.score is not None
-        super().__init__(app, match, self._survived, theme.GOOD, confetti=(match.state.score or 0) > PAR)
+        seconds = _BEAT * len(match.state.breakdown()) * self._survived
+        super().__init__(app, match, self._survived, theme.GOOD, (match.state.score or 0) > PAR, seconds)
         self._board = match.extras.board
         self._scores = app.store.scores.of(Empire.NAME, self._board or None)
         score = score_of(match, app.today())
         self._id = score.id if score else ""
 
     @property
-    def _counted(self) -> int:
+    def counted(self) -> int:
         """How many lines of the breakdown are up."""
-        lines = len(self.match.state.breakdown())
-        at_once = self.app.settings.reduced_motion or not self._survived
-        return lines if at_once else min(lines, int(self.age * self.app.settings.speed / _BEAT))
-
-    def update(self, dt: float) -> None:
-        before = self._counted
-        super().update(dt)
-        if self._counted > before:
-            self.app.audio.play("tick")
+        return int(self.shown_age / _BEAT) if self.counting else len(self.match.state.breakdown())
 
     def compose(self) -> list[Sheet]:
         first, second = self.pair(900, 720)
@@ -57,19 +50,21 @@ class EmpireResults(Finale[Empire]):
         inside = widgets.card(first, title, theme.GOLD if self._survived else theme.DANGER)
         buttons, inside = inside.cut_bottom(widgets.ROW + GAP, PAD)
         again, leave = buttons.columns(2, PAD)
-        widgets.button(first, "again", again, _("Play again"), self.again, "rotate")
-        widgets.button(first, "title", leave, _("Title screen"), self.back, "home")
+        if not self.counting:
+            widgets.button(first, "again", again, _("Play again"), self.again, "rotate")
+            widgets.button(first, "title", leave, _("Title screen"), self.back, "home")
         lines, verdict = inside.cut_top(400, GAP)
-        draw_breakdown(first, lines, self.match.state, self._counted)
+        draw_breakdown(first, lines, self.match.state, self.counted)
         self._verdict(first, verdict)
         table = widgets.card(second, _("Daily challenge") if self._board else _("High scores"))
-        draw_scores(second, table, self._scores, self._id)
+        told = [score for score in self._scores if score.id != self._id or not self.counting]
+        draw_scores(second, table, told, self._id)
         return [first, second, self.confetti()]
 
     def _verdict(self, sheet: Sheet, box: Box) -> None:
         """The total, on a scale from nothing to a perfect game with par marked."""
         breakdown = self.match.state.breakdown()
-        total = sum(breakdown[: self._counted]) if self._survived else 0
+        total = sum(breakdown[: self.counted]) if self._survived else 0
         number, rest = box.cut_top(100)
         sheet.row([Icon("points"), 12, Word(str(total), theme.GOLD)], number, 84, CENTRE)
         scale, sentence = rest.cut_top(84)
@@ -80,7 +75,7 @@ class EmpireResults(Finale[Empire]):
         x = bar.x + bar.w * PAR / _BEST
         sheet.lines(((x, bar.y - 8), (x, bar.bottom + 8)), theme.TEXT, 3)
         sheet.word(words.par(), (x, bar.bottom + 28))
-        if self._counted == len(breakdown):
+        if self.counted == len(breakdown):
             sheet.text(self._comparison(total), sentence, theme.BODY, align=CENTRE)
 
     def _comparison(self, total: int) -> str:

@@ -11,11 +11,13 @@ from game.ui.empire import territory
 from game.ui.empire.fleets import Fleet
 from game.ui.empire.layout import Layout, Star, chart
 from game.ui.i18n import _
+from game.ui.kit.camera import Shot
 from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.timeline import Animation
+from game.ui.names import name
 from game.ui.play.banner import Banner
 from game.ui.play.director import Director
-from game.ui.play.staging import Staging
+from game.ui.play.staging import CAMERA_SECONDS, Staging
 from sprites import dice, theme, tumble
 from sprites.theme import Colour
 
@@ -24,6 +26,11 @@ _VOID: Final = "void"
 """Where raiders come from. It and the two piles are places on the map, like the systems."""
 _ROLL: Final = dice.SETTLE_SECONDS + 0.65
 _FLIGHT: Final = 0.95
+_OUTCOME: Final = 1.3
+_TILT: Final = 0.55
+_CLOSE: Final = 1.9
+_CHASING: Final = 1.35
+_DICE_TRAY: Final = (250, 330)
 _WAYS_IN: Final = ((0.06, 0.06), (0.06, 0.92), (0.7, 0.04), (0.7, 0.95), (0.95, 0.28), (0.95, 0.66))
 _RAID: Final = 380
 """Raiders appear at the edge of the map about this far from their prey, and so keep clear of the Home World."""
@@ -56,11 +63,12 @@ class Scene:
         self.staging = staging
         self.frame = frame
         self.layout = layout
-        self.director = Director(staging.timeline, state, self._stage, QUICK)
+        self.director = Director(staging, state, self._stage, QUICK, (events.CardDrawn,))
         self.director.cut_to(state, history)
         self.fleet = Fleet("galactica", territory.COLOUR, HOME)
         self.raiders: Fleet | None = None
         self.duel: Duel | None = None
+        self._subject = ""
         self._seed = seed
         self._filling: dict[str, tuple[Animation, int]] = {}
 
@@ -78,6 +86,11 @@ class Scene:
         # A ship for each step of strength, and the scout that even a strength of 0 has.
         self.fleet.ships = self.state.military + 1
         return [self.fleet, self.raiders] if self.raiders else [self.fleet]
+
+    @property
+    def subject(self) -> str:
+        """The system or pile that the camera has closed in on, if any."""
+        return self._subject if self.staging.camera.shot else ""
 
     @property
     def home_fallen(self) -> bool:
@@ -102,6 +115,7 @@ class Scene:
         if isinstance(event, events.Collected | events.RoundBegan | events.YearBegan | events.GameEnded):
             self.duel = None
             self.staging.in_front.dice.clear()
+            self.staging.pull_back()
         for stage in (self._stage_attack, self._stage_economy, self._stage_card):
             if (seconds := stage(event)) is not None:
                 return seconds
@@ -112,18 +126,23 @@ class Scene:
             case events.Exploring():
                 self._send(self.fleet, event.pile)
                 self._sound("launch", HOME)
+                self.staging.rumble(0.4, 0.3)
+                self._look_at(event.pile, _CHASING, _FLIGHT)
                 return _FLIGHT
             case events.Explored():
                 self.fleet.goal = event.system
                 self._sound("explore", event.system)
                 self._flare(event.system, theme.TEXT, 18)
-                return 0.7
+                self._look_at(event.system, _CLOSE)
+                self.staging.announce(Banner(name(event.system), _("A new system is discovered."), icon="star"), 1.0)
+                return 1.0
             case events.Attack():
                 if not event.means:
                     self.duel = Duel(event, event.strength, event.resistance, self.state.roll_to_conquer(event.system))
                 there = self.fleet.goal == event.system
                 self._send(self.fleet, event.system)
                 self._sound("favor" if event.means else "attack", event.system)
+                self._look_at(event.system, _CLOSE, 0.45 if there else _FLIGHT)
                 return 0.45 if there else _FLIGHT + 0.2
             case events.DieRolled():
                 self._roll(event)
@@ -132,14 +151,16 @@ class Scene:
                 self._sound("conquer", event.system)
                 self._flare(event.system, territory.COLOUR, 48)
                 self._toss("points", event.system, self.layout.score, SYSTEMS[event.system].points)
-                return 1.1
+                self._outcome(0.5)
+                return _OUTCOME
             case events.Repelled():
                 self._sound("repelled", event.system)
                 self._flare(event.system, theme.WARNING, 0)
                 wreck = self.fleet.place(self.places(), self.state.military + event.strength_lost, self.staging.seconds)
                 self.staging.on_board.particles.burst(wreck, theme.DANGER, 30)
                 self._send(self.fleet, HOME)
-                return 1.0
+                self._outcome(0.8)
+                return _OUTCOME
             case events.Passed():
                 self._sound("confirm", HOME)
                 return 0.3
@@ -154,8 +175,8 @@ class Scene:
             come_to_rest()
             return
         # The die falls clear of the fight and of the Home World.
-        spot = self.layout.on_map((0.84 if SYSTEMS[event.system].pile == cards.NEAR else 0.64, 0.5))
-        self.staging.in_front.dice.throw(event.die, len(cards.DIE), self.frame.part(Box.around(spot, 250, 330)).box)
+        spot = self.layout.on_map((0.84 if self.subject or SYSTEMS[event.system].pile == cards.NEAR else 0.64, 0.5))
+        self.staging.in_front.dice.throw(event.die, len(cards.DIE), self.frame.part(Box.around(spot, *_DICE_TRAY)).box)
         self.staging.timeline.after(dice.SETTLE_SECONDS, come_to_rest)
 
     def _stage_economy(self, event: Event) -> float | None:
@@ -211,7 +232,9 @@ class Scene:
                 self._sound("held" if held else "lost-system", event.system)
                 self._flare(event.system, theme.GOOD if held else theme.DANGER, 90 if event.system == HOME else 40)
                 self._scatter_raiders()
-                return 1.8 if event.system == HOME else 1.1
+                seconds = 2.0 if event.system == HOME else _OUTCOME
+                self._outcome(0.4 if held else 1.0, seconds)
+                return seconds
             case events.YearBegan():
                 self.staging.sound("year")
                 self.staging.announce(Banner(_("Year 2"), _("All events return, and the enemy is stronger.")), 1.85)
@@ -226,6 +249,8 @@ class Scene:
     def _threaten(self, event: events.Threatened) -> None:
         deciding_roll = 0 if event.system == HOME else self.state.roll_to_lose(event.threat, event.system)
         self.duel = Duel(event, event.force, event.defence, deciding_roll)
+        self._look_at(event.system, _CLOSE, 1.0)
+        self.staging.rumble(0.6, 0.6)
         if EVENTS[event.threat].kind == cards.INVASION:
             self.raiders = Fleet("raider", theme.DANGER, _VOID, event.force + 1)
             self._send(self.raiders, event.system, 1.1)
@@ -241,6 +266,16 @@ class Scene:
                 at = raiders.place(self.places(), ship, self.staging.seconds)
                 self.staging.on_board.particles.burst(at, theme.DANGER, 14)
         self.raiders = None
+
+    def _look_at(self, where: str, zoom: float, seconds: float = CAMERA_SECONDS) -> None:
+        at = self.places()[where]
+        self._subject = where
+        self.staging.close_in(Shot(lambda: at, zoom, _TILT), seconds)
+
+    def _outcome(self, strength: float, seconds: float = _OUTCOME) -> None:
+        """A fight ends with a jolt, and the camera is back before the next beat throws anything across the map."""
+        self.staging.quake(strength)
+        self.staging.timeline.after(seconds - CAMERA_SECONDS, self.staging.pull_back)
 
     def _send(self, fleet: Fleet, goal: str, seconds: float = _FLIGHT) -> None:
         fleet.send(goal, self.staging.timeline, 0.0 if self.staging.reduced_motion else seconds)

@@ -77,7 +77,8 @@ class EmpireInput:
     def handle(self, intent: Intent) -> bool:
         action = intent.action
         if action in (Action.CONFIRM, Action.RELEASE) and not self.choosing:
-            self._gate.director.hurry()
+            self._gate.director.skip_scene()
+            return True
         if (action in POINTING and action is not Action.RELEASE) or not self._gate.admits(intent) or not self.choosing:
             return True
         if action is Action.CONFIRM:
@@ -190,7 +191,7 @@ class EmpireInput:
 
     def prompts(self) -> list[Prompt]:
         if not self.choosing:
-            return [Prompt(Action.CONFIRM, _("Hurry")), *game_prompts()]
+            return [Prompt(Action.CONFIRM, _("Skip")), *game_prompts()]
         other = _("Technology") if self._flow.state.phase is Phase.BUILD else _("Target")
         undo = [Prompt(Action.BACK, _("Undo"))] if self._flow.match.can_undo else []
         return [Prompt(Action.UP, _("Choose")), Prompt(Action.LESS, other), *undo, *game_prompts()]

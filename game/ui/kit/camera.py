@@ -1,19 +1,21 @@
 """Between a board's world and the stage: a camera that pans, zooms, tilts and follows."""
 
 from collections.abc import Callable
-from math import cos, dist
+from math import cos, dist, sin
 from typing import Final, NamedTuple
 
 from game.ui.kit.geometry import Box, Place, Point, ease, lerp, turned
 from game.ui.kit.timeline import Timeline
 from sprites.projection import Projection
 
-_LARGEST_PIECES: Final = 2.0
+_LARGEST_PIECES: Final = 1.5
 _BACKING_OFF: Final = 1.2
 """How far a long pan widens the view on its way, so that the eye can follow."""
 _RESUMING_SECONDS: Final = 0.3
 _RUSHING: Final = 1.5
 """In units a frame."""
+_SHAKE_SECONDS: Final = 0.45
+_SHAKE_RATES: Final = (47, 61)
 
 
 class Pose(NamedTuple):
@@ -29,13 +31,14 @@ class Shot(NamedTuple):
 
     subject: Callable[[], Point]
     zoom: float = 1.0
-    tilt: float = 0.0
+    tilt: float | None = None
+    """None keeps that of the wide view."""
 
 
-def projection_of(world: Box, viewport: Place, pose: Pose | None = None) -> Projection:
-    """Without a pose, the wide view."""
-    centre, zoom, tilt = pose or Pose(world.centre)
-    fit = min(viewport.inside.w / world.w, viewport.inside.h / world.h)
+def projection_of(world: Box, viewport: Place, pose: Pose | None = None, slant: float = 0.0) -> Projection:
+    """Without a pose, the wide view. `slant` is its tilt."""
+    centre, zoom, tilt = pose or Pose(world.centre, tilt=slant)
+    fit = min(viewport.inside.w / world.w, viewport.inside.h / (world.h * cos(slant)))
     across = turned((fit * zoom, 0.0), viewport.turns)
     down = turned((0.0, fit * zoom * cos(tilt)), viewport.turns)
     x, y = Projection(across, down).point(centre)
@@ -44,19 +47,21 @@ def projection_of(world: Box, viewport: Place, pose: Pose | None = None) -> Proj
 
 
 class Camera:
-    def __init__(self, timeline: Timeline, world: Box, viewport: Place) -> None:
+    def __init__(self, timeline: Timeline, world: Box, viewport: Place, slant: float = 0.0) -> None:
         self._timeline = timeline
         self.shot: Shot | None = None
-        self._move = timeline.animate(0)
-        self._origin = self.pose = Pose(world.centre)
+        self._move = self._shake = timeline.animate(0)
+        self._jolt = 0.0
+        self._origin = self.pose = Pose(world.centre, tilt=slant)
         self._held = False
-        self.frame(world, viewport)
+        self.frame(world, viewport, slant)
 
-    def frame(self, world: Box, viewport: Place) -> None:
-        """Fit this part of the world into this part of the stage."""
+    def frame(self, world: Box, viewport: Place, slant: float = 0.0) -> None:
+        """Fit this part of the world, seen at a slant, into this part of the stage."""
         self.world = world
         self.viewport = viewport
-        self.projection = self.wide_view = projection_of(world, viewport)
+        self.slant = slant
+        self.projection = self.wide_view = projection_of(world, viewport, slant=slant)
         self.update(self._held)
 
     def move_to(self, shot: Shot | None, seconds: float) -> None:
@@ -65,6 +70,11 @@ class Camera:
         self._origin = self.pose
         self._move = self._timeline.animate(seconds)
 
+    def shake(self, jolt: float) -> None:
+        """By so many of the stage's units at first."""
+        self._jolt = jolt
+        self._shake = self._timeline.animate(_SHAKE_SECONDS)
+
     def update(self, held: bool = False) -> None:
         """A camera that is `held`, because a finger is on the board, stays where it is."""
         if self._held and not held:
@@ -72,8 +82,8 @@ class Camera:
         self._held = held
         before = self.projection
         if not held:
-            self.pose = self._pose_now()
-        self.projection = projection_of(self.world, self.viewport, self.pose)
+            self.pose = self._shaken(self._pose_now())
+        self.projection = projection_of(self.world, self.viewport, self.pose, self.slant)
         corners = (self.viewport.box.x, self.viewport.box.y), (self.viewport.box.right, self.viewport.box.bottom)
         shift = max(dist(corner, self.project(before.source_of(corner))) for corner in corners)
         if shift > _RUSHING and self.projection != self.wide_view:
@@ -81,7 +91,9 @@ class Camera:
 
     def _pose_now(self) -> Pose:
         shot, origin = self.shot, self._origin
-        goal = Pose(shot.subject(), shot.zoom, shot.tilt) if shot else Pose(self.world.centre)
+        goal = Pose(self.world.centre, tilt=self.slant)
+        if shot:
+            goal = Pose(shot.subject(), shot.zoom, self.slant if shot.tilt is None else shot.tilt)
         if self._move.done or goal == origin:
             return goal
         share = ease(self._move.progress)
@@ -91,6 +103,23 @@ class Camera:
         width += _BACKING_OFF * max(0.0, beyond) * 4 * share * (1 - share)
         tilt = origin.tilt + (goal.tilt - origin.tilt) * share
         return Pose(lerp(origin.centre, goal.centre, share), 1 / width, tilt)
+
+    def _shaken(self, pose: Pose) -> Pose:
+        if self._shake.done:
+            return pose
+        reach = self._jolt * (1 - self._shake.progress) ** 2 / (self.wide_view.scale * pose.zoom)
+        dx, dy = (reach * sin(self._shake.age * rate) for rate in _SHAKE_RATES)
+        return pose._replace(centre=(pose.centre[0] + dx, pose.centre[1] + dy))
+
+    def shot_with(self, subject: Callable[[], Point], zoom: float, at: Point | None = None) -> Shot:
+        """The subject at a point of the stage, or else where the wide view has it."""
+
+        def centre() -> Point:
+            x, y = subject()
+            there = self.wide_view.source_of(at) if at else (x, y)
+            return x + (self.world.centre[0] - there[0]) / zoom, y + (self.world.centre[1] - there[1]) / zoom
+
+        return Shot(centre, zoom)
 
     @property
     def is_wide(self) -> bool:
@@ -109,12 +138,6 @@ class Camera:
     def box_around(self, point: Point, size: float) -> Box:
         """On the stage, around something round of this size in the world."""
         return Box.around(self.project(point), size * self.magnification, size * self.magnification)
-
-    def covered_by(self, box: Box) -> Box:
-        """The part of the world that a box on the stage covers in the wide view."""
-        upright = Place(box, self.viewport.turns).inside
-        scale = self.wide_view.scale
-        return Box.around(self.wide_view.source_of(box.centre), upright.w / scale, upright.h / scale)
 
     def project(self, point: Point) -> Point:
         return self.projection.point(point)

@@ -10,8 +10,10 @@ from sprites.canvas import Canvas, Mark
 from sprites.dice import Dice
 from sprites.particles import Particles
 from sprites.tumble import Tumble
+from sprites.walkers import Walkers
 
 _GLIDING_RATE: Final = 9
+_QUICK_RATE: Final = 24
 _ARRIVED: Final = 0.02
 
 
@@ -30,19 +32,23 @@ class Effects:
         rng = Random(0)
         self.particles = Particles(rng)
         self.tumble = Tumble(rng)
+        self.walkers = Walkers()
         self.dice = Dice(rng)
+        self._all = (self.particles, self.tumble, self.walkers, self.dice)
         self._age = 0.0
 
     def update(self, dt: float) -> None:
         self._age += dt
-        for effect in (self.particles, self.tumble, self.dice):
+        for effect in self._all:
             effect.update(dt)
+
+    def clear(self) -> None:
+        for effect in self._all:
+            effect.clear()
 
     def marks(self, reduced_motion: bool) -> list[Mark]:
         """A die tells its number, so it shows with reduced motion too."""
-        shown: list[Particles | Tumble | Dice] = (
-            [self.dice] if reduced_motion else [self.particles, self.tumble, self.dice]
-        )
+        shown = (effect for effect in self._all if effect is self.dice or not reduced_motion)
         return [_Snapshot(effect, self._age) for effect in shown if effect]
 
 
@@ -50,6 +56,7 @@ class Effects:
 class _Glide:
     value: float
     goal: float
+    quickly: bool
 
 
 class Glides:
@@ -57,17 +64,21 @@ class Glides:
         self._glides: dict[Hashable, _Glide] = {}
         self._jumps = False
 
-    def toward(self, key: Hashable, goal: float) -> float:
+    def toward(self, key: Hashable, goal: float, quickly: bool = False) -> float:
         """A value on its way to a goal. It starts there, and follows when the goal moves."""
         glide = self._glides.get(key)
         if glide is None or self._jumps:
-            glide = self._glides[key] = _Glide(goal, goal)
+            glide = self._glides[key] = _Glide(goal, goal, quickly)
         glide.goal = goal
         return glide.value
 
+    def arrive(self) -> None:
+        """Every value starts afresh, at the next goal that it is given."""
+        self._glides.clear()
+
     def update(self, dt: float, reduced_motion: bool) -> None:
         self._jumps = reduced_motion
-        share = catch_up(dt, _GLIDING_RATE)
+        shares = catch_up(dt, _GLIDING_RATE), catch_up(dt, _QUICK_RATE)
         for glide in self._glides.values():
             apart = glide.goal - glide.value
-            glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * share
+            glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * shares[glide.quickly]

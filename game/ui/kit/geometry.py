@@ -51,6 +51,12 @@ class Box(NamedTuple):
     def contains(self, other: "Box") -> bool:
         return self.x <= other.x and other.right <= self.right and self.y <= other.y and other.bottom <= self.bottom
 
+    def kept_in(self, bounds: "Box") -> "Box":
+        """Moved as little as it takes to lie within bounds."""
+        x = max(bounds.x, min(self.x, bounds.right - self.w))
+        y = max(bounds.y, min(self.y, bounds.bottom - self.h))
+        return Box(x, y, self.w, self.h)
+
     def overlap(self, other: "Box") -> float:
         """The area that two boxes share."""
         across = min(self.right, other.right) - max(self.x, other.x)
@@ -93,30 +99,34 @@ class Place(NamedTuple):
 
     box: Box
     turns: int = 0
+    scale: float = 1.0
+    """How much everything in it is enlarged."""
 
     @classmethod
-    def around(cls, centre: Point, w: float, h: float, turns: int) -> "Place":
+    def around(cls, centre: Point, w: float, h: float, turns: int, scale: float = 1.0) -> "Place":
         """The place whose upright area has this width and height."""
-        return cls(Box.around(centre, h, w) if turns % 2 else Box.around(centre, w, h), turns)
+        across, down = (h, w) if turns % 2 else (w, h)
+        return cls(Box.around(centre, across * scale, down * scale), turns, scale)
 
     @property
     def inside(self) -> Box:
         """The upright area to draw in."""
-        return Box(0, 0, self.box.h, self.box.w) if self.turns % 2 else Box(0, 0, self.box.w, self.box.h)
+        w, h = self.box.w / self.scale, self.box.h / self.scale
+        return Box(0, 0, h, w) if self.turns % 2 else Box(0, 0, w, h)
 
     def to_stage(self, point: Point) -> Point:
         (cx, cy), (sx, sy) = self.inside.centre, self.box.centre
         dx, dy = turned((point[0] - cx, point[1] - cy), self.turns)
-        return sx + dx, sy + dy
+        return sx + dx * self.scale, sy + dy * self.scale
 
     def from_stage(self, point: Point) -> Point:
         (cx, cy), (sx, sy) = self.inside.centre, self.box.centre
         dx, dy = turned((point[0] - sx, point[1] - sy), -self.turns)
-        return cx + dx, cy + dy
+        return cx + dx / self.scale, cy + dy / self.scale
 
     def part(self, box: Box) -> "Place":
         """The place of a box inside this one."""
-        return Place.around(self.to_stage(box.centre), box.w, box.h, self.turns)
+        return Place.around(self.to_stage(box.centre), box.w, box.h, self.turns, self.scale)
 
 
 def nearest_toward(start: Box, heading: Point, others: Iterable[tuple[T, Box]]) -> T | None:
@@ -136,6 +146,12 @@ def nearest_toward(start: Box, heading: Point, others: Iterable[tuple[T, Box]]) 
 
 def lerp(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def lob(start: Point, end: Point, share: float, height: float) -> Point:
+    """On the way of something thrown, which rises so far above the straight line."""
+    x, y = lerp(start, end, share)
+    return x, y - 4 * height * share * (1 - share)
 
 
 def ease(share: float) -> float:

@@ -31,7 +31,9 @@ class SheetMaker:
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
     def sheet(self, name: str, place: Place, focus: str = "") -> Sheet:
-        return Sheet(f"{self._prefix}/{name}", place, focus, self._context.preferences.magnify)
+        """Large text enlarges the words, unless the place already enlarges everything."""
+        magnify = self._context.preferences.magnify if place.scale == 1 else 1.0
+        return Sheet(f"{self._prefix}/{name}", place, focus, magnify)
 
     def live(self, name: str, projection: Projection = FLAT) -> Sheet:
         """For what changes in every frame. It is drawn straight onto the stage, through a projection."""

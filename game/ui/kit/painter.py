@@ -57,7 +57,8 @@ class Painter:
         deadline = time.perf_counter() + self._patience
         # Those that have waited go first, and then the topmost, which is where the players are pressing.
         for sheet in sorted(panels, key=lambda sheet: sheet.name in waited)[::-1]:
-            look, old = _Look(sheet.area, scale, sheet.place.turns, sheet.marks), kept.get(sheet.name)
+            look = _Look(sheet.area, scale * sheet.place.scale, sheet.place.turns, sheet.marks)
+            old = kept.get(sheet.name)
             if old and old[0] == look:
                 self._pictures[sheet.name] = look, old[1]
             elif time.perf_counter() < deadline:

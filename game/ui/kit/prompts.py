@@ -41,11 +41,11 @@ class Prompt(NamedTuple):
     label: str
 
 
-def game_prompts() -> list[Prompt]:
-    """What is on offer at any time in a game."""
+def game_prompts(overview: str = "") -> list[Prompt]:
+    """What is on offer at any time in a game, with another word for the overview if one is given."""
     return [
         Prompt(Action.EXPLAIN, _("Explain, hint")),
-        Prompt(Action.OVERVIEW, _("Overview")),
+        Prompt(Action.OVERVIEW, overview or _("Overview")),
         Prompt(Action.PAUSE, _("Pause")),
     ]
 
@@ -66,13 +66,15 @@ def cap_width(glyph: str) -> float:
     return 38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(_printed(glyph), text.BOLD, theme.SMALL) + 20
 
 
-def cap(sheet: Sheet, glyph: str, at: Point) -> None:
+def cap(sheet: Sheet, glyph: str, at: Point, scale: float = 1.0) -> None:
     """A key or button as it looks on the device."""
     if glyph in icons.NAMES:
-        sheet.icon(glyph, at, 36)
+        sheet.icon(glyph, at, 36 * scale)
         return
-    sheet.plate(Box.around(at, cap_width(glyph), 38), theme.SPACE, theme.MUTED, cut=11 if len(glyph) < 2 else 6)
-    sheet.word(_printed(glyph), at, colour=_FACE_COLOURS.get(glyph, theme.TEXT))
+    sheet.plate(
+        Box.around(at, cap_width(glyph) * scale, 38 * scale), theme.SPACE, theme.MUTED, cut=11 if len(glyph) < 2 else 6
+    )
+    sheet.word(_printed(glyph), at, round(theme.SMALL * scale), colour=_FACE_COLOURS.get(glyph, theme.TEXT))
 
 
 def badge(sheet: Sheet, at: Point, icon: str, glyph: str) -> None:
@@ -83,22 +85,26 @@ def badge(sheet: Sheet, at: Point, icon: str, glyph: str) -> None:
 
 
 def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Callable[[Action], object]) -> None:
+    """With large text it all grows as far as there is room."""
     entries = []
     for action, label in prompts:
         actions = (action, Action.MORE) if action is Action.LESS else (action,)
         caps = [glyph for glyph in dict.fromkeys(map(glyphs.get, actions)) if glyph]
         if caps or action in POINTER_ICONS:
             caps = caps or [POINTER_ICONS[action]]
-            entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps) + 2 * theme.PAD))
-    wanted = [text.width(label, text.PLAIN, theme.SMALL) * sheet.magnify + 4 for _action, label, _caps, _w in entries]
-    fixed = sum(entry[3] for entry in entries)
+            entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps)))
+    words = [text.width(label, text.PLAIN, theme.SMALL) for _action, label, _caps, _width in entries]
+    gaps = (2 * theme.PAD + 4) * len(entries)
+    fits = (sheet.area.w - gaps) / max(1.0, sum(words) + sum(entry[3] for entry in entries))
+    scale = sheet.magnify = max(1.0, min(sheet.magnify, int(fits * 20) / 20))
+    wanted = [width * scale + 4 for width in words]
+    fixed = sum(entry[3] * scale + 2 * theme.PAD for entry in entries)
     squeeze = min(1.0, (sheet.area.w - fixed) / max(1.0, sum(wanted)))
     used = fixed + sum(wanted) * squeeze
     sheet.place = sheet.place.part(Box.around(sheet.area.centre, min(sheet.area.w, used + 16), HEIGHT - 10))
-    sheet.plate(sheet.area, theme.SPACE, None)
     x = (sheet.area.w - used) / 2
-    for (action, label, caps, width), words in zip(entries, wanted, strict=True):
-        box = Box(x, -5, width + words * squeeze, HEIGHT)
+    for (action, label, caps, width), room in zip(entries, wanted, strict=True):
+        box = Box(x, -5, width * scale + 2 * theme.PAD + room * squeeze, HEIGHT)
         x = box.right
         if action in POINTER_ICONS:
             sheet.control(Control(f"prompt/{action}", box, bind(act, action), focusable=False, cue=""))
@@ -106,6 +112,6 @@ def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
                 sheet.plate(box.inset(4, 5), theme.RAISED)
         rest = box.inset(theme.PAD, 0)
         for glyph in caps:
-            spot, rest = rest.cut_left(cap_width(glyph), 6)
-            cap(sheet, glyph, spot.centre)
+            spot, rest = rest.cut_left(cap_width(glyph) * scale, 6)
+            cap(sheet, glyph, spot.centre, scale)
         sheet.text(label, rest)

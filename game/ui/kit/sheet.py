@@ -41,6 +41,8 @@ class Topic(NamedTuple):
 
     box: Box
     words: Callable[[], tuple[str, str]]
+    minor: bool = False
+    """Only a pointer finds it. There are too many of its kind to step through."""
 
 
 class Icon(NamedTuple):
@@ -49,6 +51,8 @@ class Icon(NamedTuple):
     name: str
     colour: Colour | None = None
     alpha: int = 255
+    share: float = 1.0
+    """Of the usual size."""
 
 
 class Word(NamedTuple):
@@ -83,6 +87,9 @@ class Sheet:
         """The same panel in another place, or fainter."""
         return replace(self, place=self.place._replace(box=self.place.box.moved(by)), alpha=alpha)
 
+    def faded(self, alpha: float) -> "Sheet":
+        return self if alpha >= 1 else replace(self, alpha=self.alpha * alpha)
+
     def where_is(self, icon: str) -> Point | None:
         """An icon's place on the stage, for things that fly to it."""
         shown = (mark for mark in self.marks if isinstance(mark, Picture) and mark.name == icon)
@@ -100,8 +107,8 @@ class Sheet:
         self.controls.append(control)
         return control.focusable and control.id == self.focus
 
-    def topic(self, box: Box, words: Callable[[], tuple[str, str]]) -> None:
-        self.topics.append(Topic(box, words))
+    def topic(self, box: Box, words: Callable[[], tuple[str, str]], minor: bool = False) -> None:
+        self.topics.append(Topic(box, words, minor))
 
     def add(self, *marks: Mark) -> None:
         self.marks += marks
@@ -176,7 +183,7 @@ class Sheet:
         for item, width in zip(items, widths, strict=True):
             at = (x + width * squeeze / 2, y)
             if isinstance(item, Icon):
-                self.icon(item.name, at, wanted + 4, item.colour, item.alpha)
+                self.icon(item.name, at, (wanted + 4) * item.share, item.colour, item.alpha)
             elif isinstance(item, Word) and item.text:
                 room = (width - _WORD_GAP) * squeeze
                 self.marks.append(Label(item.text, item.face, wanted, item.colour, at, room, whole=squeeze > 0.84))
@@ -187,6 +194,10 @@ def row_widths(items: Sequence[Item], size: int) -> list[float]:
     def width(item: Item) -> float:
         if isinstance(item, Word):
             return type_.width(item.text, item.face, size) + _WORD_GAP
-        return size + theme.GAP if isinstance(item, Icon) else item
+        return (size + theme.GAP) * item.share if isinstance(item, Icon) else item
 
     return list(map(width, items))
+
+
+def row_width(items: Sequence[Item], size: int = theme.SMALL) -> float:
+    return sum(row_widths(items, size))

@@ -1,12 +1,9 @@
-"""The time in which things are shown. Any number of animations run on it at once, and it can be hurried or skipped."""
+"""The time in which things are shown. Any number of animations run on it at once, and it can be skipped."""
 
 import heapq
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Final
-
-HURRIED: Final = 8.0
 
 
 @dataclass(order=True)
@@ -19,14 +16,11 @@ class _Cue:
 class Timeline:
     def __init__(self) -> None:
         self.now = 0.0
-        self.hurried = False
+        self.skipping = False
+        """True for the actions that a skip runs, which should make no sound."""
         self._cues: list[_Cue] = []
         self._order = count()
         self._last_end = 0.0
-
-    @property
-    def pace(self) -> float:
-        return HURRIED if self.hurried else 1.0
 
     def animate(self, seconds: float, delay: float = 0.0) -> "Animation":
         animation = Animation(self, self.now + delay, seconds)
@@ -38,21 +32,22 @@ class Timeline:
         heapq.heappush(self._cues, _Cue(self.now + seconds, next(self._order), action))
 
     def advance(self, seconds: float) -> None:
-        goal = self.now + seconds * self.pace
+        goal = self.now + seconds
         while self._cues and self._cues[0].time <= goal:
             self._run_next()
         self.now = goal
 
     def skip(self) -> None:
         """Run every action that is still to come, and end every animation."""
+        self.skipping = True
         while self._cues:
             self._run_next()
+        self.skipping = False
         self.now = max(self.now, self._last_end)
 
     def cancel(self) -> None:
         """End every animation, and drop the actions."""
         self._cues.clear()
-        self.hurried = False
         self.skip()
 
     def _run_next(self) -> None:

@@ -30,6 +30,18 @@ def card(sheet: Sheet, title: str = "", accent: Colour = theme.GOLD, area: Box |
     return rest
 
 
+def deco(sheet: Sheet, box: Box, accent: Colour, thick: float = 1, fill: Colour = theme.PANEL) -> None:
+    """A panel on the stage: a frame with a fine second line inside each corner."""
+    cut = 16
+    sheet.plate(box, fill, accent, cut, thick)
+    inner, fine = box.inset(thick + 3), theme.mix(fill, accent, 0.55)
+    for x, across in ((inner.x, 1), (inner.right - 1, -1)):
+        for y, down in ((inner.y, 1), (inner.bottom - 1, -1)):
+            bend = cut - thick
+            steps = ((0, bend + 12), (0, bend), (bend, 0), (bend + 12, 0))
+            sheet.lines([(x + across * dx, y + down * dy) for dx, dy in steps], fine)
+
+
 def rule(sheet: Sheet, box: Box, accent: Colour = theme.GOLD) -> None:
     """A thin line with a diamond in the middle."""
     x, y = box.centre

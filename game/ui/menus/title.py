@@ -1,21 +1,20 @@
-"""The title screen."""
+"""The title screen: a door for each game."""
 
-from collections.abc import Callable
-from functools import cache
-from math import pi, tau
-from typing import Final
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
 
 from controllers.intents import Intent
-from game.rules.board import BODIES, WORLDS
+from game.rules.words import N_
 from game.ui.app import App
 from game.ui.empire.menu import EmpireMenu
 from game.ui.i18n import _
 from game.ui.kit import widgets
-from game.ui.kit.camera import Pose, projection_of
-from game.ui.kit.geometry import Box, Place, Point
+from game.ui.kit.camera import projection_of
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Sheet
+from game.ui.menus import door_art
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.help import Help
 from game.ui.menus.lobby import Lobby
@@ -25,22 +24,46 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.names import name
 from game.ui.plutocracy.demo import Demo
 from game.ui.plutocracy.tutorial import tutorial_screen
-from game.ui.voyage.chart import SUN, polar
-from sprites import theme
-from sprites.space import Body, Ship, Sun
-from sprites.text import DISPLAY
+from sprites import text, theme
+from sprites.canvas import Mark
+from sprites.space import Glow, Rays
+from sprites.text import BOLD, DISPLAY
 
 IDLE_SECONDS: Final = 45
-_ORRERY: Final = Box.around(SUN, 1000, 1000)
-_TILT: Final = 1.14
-_INNERMOST: Final = 150
-_LANE: Final = 64
-_PLANET_SIZES: Final = (44, 40, 84, 66, 58, 58)
+_LOGO: Final = (1040, 220)
+_DOORS: Final = (1740, 520)
+_NAMEPLATE: Final = 140
+_CREDIT: Final = 40
 
 
-@cache
-def _ring(radius: float) -> list[Point]:
-    return [polar(SUN, radius, step * tau / 120) for step in range(121)]
+class _Door(NamedTuple):
+    key: str
+    game: str
+    words: str
+    light: theme.Colour
+    art: Callable[[float, int], Iterable[Mark]]
+    screen: Callable[[App], Screen]
+
+
+_GAMES: Final = (
+    _Door(
+        "plutocracy",
+        "plutocracy",
+        N_("2 to 4 corporations, one Solar System"),
+        (110, 70, 24),
+        door_art.plutocracy,
+        Lobby,
+    ),
+    _Door("solo", "passengers-solo", N_("One ship, four seats, six queues"), (36, 64, 140), door_art.solo, Scenarios),
+    _Door(
+        "empire",
+        "micro-space-empire",
+        N_("Explore, build and hold on, alone"),
+        (80, 40, 120),
+        door_art.empire,
+        EmpireMenu,
+    ),
+)
 
 
 class Title(Screen):
@@ -79,66 +102,75 @@ class Title(Screen):
             self.app.launch(info.record, info.id)
         self.revealed()
 
+    def _opening(self, screen: Callable[[App], Screen]) -> Callable[[], None]:
+        return lambda: self.app.screens.open(screen(self.app))
+
     def compose(self) -> list[Sheet]:
-        app = self.app
-        logo, menu = self.pair(1040, 640, 880)
+        """Facing a short edge, the doors stand one above the other."""
+        wide = self.room.w > self.room.h
+        room = Box.around(self.room.centre, _DOORS[0] if wide else 900, 990 if wide else 1800)
+        logo, room = room.cut_top(_LOGO[1], theme.GAP)
+        credit, room = room.cut_bottom(_CREDIT, theme.GAP)
+        small, room = room.cut_bottom(widgets.ROW * (1 if wide else 3) + (0 if wide else 2 * theme.GAP), theme.PAD)
+        start, room = room.cut_bottom(widgets.ROW + 12, theme.PAD)
+        boxes = room.columns(len(_GAMES), 24) if wide else room.rows(len(_GAMES), theme.PAD)
+        doors = [sheet for door, box in zip(_GAMES, boxes, strict=True) for sheet in self._door(door, box)]
+        ways_in = self._ways_in(Box.around(start.centre, min(start.w, 1152), start.h))
+        logo = Box.around(logo.centre, min(_LOGO[0], logo.w), logo.h)
+        return [
+            self.maker.panel("logo", self.frame.part(logo), _draw_logo),
+            self.maker.panel("credit", self.frame.part(Box.around(credit.centre, logo.w, credit.h)), _draw_credit),
+            *([ways_in, *doors] if self.unfinished else [*doors, ways_in]),
+            self._others(small, wide),
+            *self._turning_handles(),
+        ]
 
-        def opening(screen: Callable[[App], Screen]) -> Callable[[], None]:
-            return lambda: app.screens.open(screen(app))
+    def _door(self, door: _Door, box: Box) -> list[Sheet]:
+        sheet = self.entering(door.key, box)
+        focused = sheet.control(Control(door.key, sheet.area, self._opening(door.screen)))
+        colour = theme.GOLD if focused else theme.OLD_GOLD
+        widgets.deco(sheet, sheet.area, colour, 5 if focused else 1, theme.SPACE)
+        plate, window = sheet.area.inset(12).cut_bottom(_NAMEPLATE - 24)
+        sheet.add(Glow(window.centre, min(window.w, window.h * 1.1), door.light))
+        sheet.plate(plate, theme.CHOSEN if focused else theme.PANEL, None, 12)
+        widgets.rule(sheet, Box(plate.x, plate.y - 6, plate.w, 12), colour)
+        title, words = plate.inset(theme.PAD, 6).cut_top(62)
+        sheet.text(name(door.game), title, 50, theme.GOLD if focused else theme.TEXT, CENTRE, DISPLAY)
+        sheet.text(_(door.words), words, colour=theme.TEXT if focused else theme.MUTED, align=CENTRE)
+        art = self.maker.live(f"{door.key}-art", projection_of(door_art.WORLD, sheet.place.part(window.inset(4))))
+        if focused:
+            art.add(Rays((0, 0), door_art.WORLD.h))
+        art.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
+        return [sheet, art]
 
+    def _ways_in(self, box: Box) -> Sheet:
+        sheet = self.entering("ways-in", box)
+        ways = [("tutorial", _("Learn to play"), "hint", self._opening(tutorial_screen))]
+        if self.unfinished:
+            ways.insert(0, ("continue", _("Continue {game}", game=name(self.unfinished.game)), "play", self._continue))
+        row = Box.around(sheet.area.centre, sheet.area.w * len(ways) / 2, sheet.area.h)
+        for (key, label, icon, act), cell in zip(ways, row.columns(len(ways), 24), strict=True):
+            widgets.button(sheet, key, cell, label, act, icon)
+        return sheet
+
+    def _others(self, box: Box, wide: bool) -> Sheet:
+        app, sheet = self.app, self.entering("others", box)
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("plutocracy", _("New game of Plutocracy"), "councilor", opening(Lobby)),
-            ("tutorial", _("Learn to play"), "hint", opening(tutorial_screen)),
-            ("solo", name("passengers-solo"), "passenger", opening(Scenarios)),
-            ("empire", name("micro-space-empire"), "military", opening(EmpireMenu)),
-            ("saves", _("Saved games"), "log", opening(SavedGames)),
-            ("clock", _("Clock for the board game"), "time", opening(ClockScreen)),
+            ("saves", _("Saved games"), "log", self._opening(SavedGames)),
+            ("clock", _("Clock for the board game"), "time", self._opening(ClockScreen)),
             ("rules", _("Rules and credits"), "help", lambda: app.screens.open(Help(app, "plutocracy"))),
-            ("settings", _("Settings"), "settings", opening(SettingsScreen)),
+            ("settings", _("Settings"), "settings", self._opening(SettingsScreen)),
             ("quit", _("Quit"), "close", app.quit),
         ]
-        if self.unfinished:
-            entries.insert(
-                0, ("continue", _("Continue {game}", game=name(self.unfinished.game)), "play", self._continue)
-            )
-        room = widgets.card(menu)
-        for (key, label, icon, act), row in zip(entries, room.inset(0, 8).rows(len(entries), 10), strict=True):
-            widgets.button(menu, key, row, label, act, icon, align=0)
-        self._logo(logo)
-        return [self._orrery(logo.place), logo, menu, *self._turning_handles()]
-
-    def _logo(self, sheet: Sheet) -> None:
-        title, rest = sheet.area.cut_top(190)
-        sheet.text("PLUTOCRACY", title.inset(90 * (self.facing % 2), 0), 142, theme.GOLD, CENTRE, DISPLAY)
-        line, rest = rest.cut_top(20)
-        widgets.rule(sheet, line.inset(110, 0))
-        sheet.text(
-            _("Trade between moving planets. Buy the Solar System."),
-            rest.cut_top(64)[0],
-            34,
-            theme.TEXT,
-            CENTRE,
-            DISPLAY,
-        )
-        credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
-        sheet.text(credit, rest.cut_bottom(40)[0], colour=theme.MUTED, align=CENTRE)
-
-    def _orrery(self, place: Place) -> Sheet:
-        """The Solar System seen from aslant, with a ship in its lanes."""
-        seconds = 0.0 if self.app.settings.reduced_motion else self.age
-        view = place.part(Box.around((place.inside.centre[0], place.inside.h * 0.63), *_ORRERY[2:]))
-        sheet = self.maker.live("orrery", projection_of(_ORRERY, view, Pose(SUN, tilt=_TILT)))
-        things: list[Sun | Body | Ship] = [Sun(SUN, 62, seconds)]
-        for world in WORLDS:
-            radius, key = _INNERMOST + _LANE * world, BODIES[world]
-            sheet.lines(_ring(radius), theme.mix(theme.SPACE, theme.BODIES[key], 0.5), 2)
-            angle = 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8)
-            things.append(Body(key, polar(SUN, radius, angle), _PLANET_SIZES[world], seconds / 12, angle + pi))
-        for index, corporation in enumerate(theme.CORPORATIONS):
-            angle = index * pi / 2 + 2 + seconds * 0.26
-            at = polar(SUN, _INNERMOST + _LANE * (index + 1.5), angle)
-            things.append(Ship(corporation, at, 42, angle + pi / 2, burn=1.0))
-        sheet.add(*sorted(things, key=lambda thing: thing.at[1]))
+        cells = [cell for row in sheet.area.rows(3) for cell in row.columns(2)]
+        if wide:
+            widths = [text.width(label, BOLD, theme.BODY) + 100 for _key, label, _icon, _act in entries]
+            cells, rest = [], sheet.area
+            for width in widths:
+                cell, rest = rest.cut_left(width * (box.w - theme.PAD * (len(widths) - 1)) / sum(widths), theme.PAD)
+                cells.append(cell)
+        for (key, label, icon, act), cell in zip(entries, cells, strict=False):
+            widgets.button(sheet, key, cell, label, act, icon)
         return sheet
 
     def _turning_handles(self) -> list[Sheet]:
@@ -156,3 +188,17 @@ class Title(Screen):
                 sheet.icon("down", (36, 58), 20, theme.GOLD)
                 sheets.append(sheet)
         return sheets
+
+
+def _draw_logo(sheet: Sheet) -> None:
+    sheet.magnify = 1.0
+    title, rest = sheet.area.cut_top(150)
+    line, motto = rest.cut_top(16)
+    sheet.text("PLUTOCRACY", title, 136, theme.GOLD, CENTRE, DISPLAY)
+    widgets.rule(sheet, line.inset(80, 0))
+    sheet.text(_("Trade between moving planets. Buy the Solar System."), motto, 34, theme.TEXT, CENTRE, DISPLAY)
+
+
+def _draw_credit(sheet: Sheet) -> None:
+    credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
+    sheet.text(credit, sheet.area, colour=theme.MUTED, align=CENTRE)

@@ -33,6 +33,12 @@ class BoardView(Protocol[G, H]):
     def log(self) -> Iterator[Line]:
         """The newest line first."""
 
+    def ledger_sheets(self) -> list[Sheet]:
+        """Facts that the board leaves out, for both sides of the overview."""
+
+    @property
+    def can_keep_ledger(self) -> bool: ...
+
     def draw_standing(self, sheet: Sheet, box: Box) -> Box:
         """At the top of a box. Returns the room that is left."""
 

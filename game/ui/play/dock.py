@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Final, NamedTuple
 
 from game.rules.moves import Move
@@ -57,7 +58,7 @@ class Owner(NamedTuple):
 
 def frame(sheet: Sheet, colour: Colour, thick: float) -> tuple[Box, Box]:
     """The dock's ground. Returns the room for the tabs, and that for the detail."""
-    sheet.plate(sheet.area, theme.PANEL, colour, 14, thick)
+    sheet.plate(sheet.area, theme.PANEL, colour, 16, thick)
     return sheet.area.inset(6).cut_top(TARGET + 2, 2)
 
 
@@ -78,6 +79,8 @@ def tabs(
         sheet.control(
             Control(f"step{owner.player}/{step.key}", cell, press, focusable=False, cue="focus", owner=owner.player)
         )
+        if step.about:
+            sheet.topic(cell, partial(_about, step), minor=True)
         face = cell.inset(2, 2)
         widgets.tile(sheet, face, step is current, owner.colour, not step.why_not)
         alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
@@ -105,13 +108,17 @@ def tabs(
         )
 
 
+def _about(step: Step) -> tuple[str, str]:
+    return step.title or step.label, f"{step.why_not} {step.about}" if step.why_not else step.about
+
+
 def detail(sheet: Sheet, box: Box, step: Step, owner: Owner) -> None:
     key = f"step{owner.player}"
     if step.act:
         needed = text.width(step.verb, text.BOLD, theme.BODY) + prompts.cap_width(owner.confirm_glyph) * bool(
             owner.confirm_glyph
         )
-        spot, box = box.cut_right(max(120, min(needed + 40, box.w / 4)), GAP)
+        spot, box = box.cut_right(max(120, min(needed + 40, box.w / 3)), GAP)
         sheet.control(
             Control(f"{key}/confirm", spot, step.act, why_not=step.why_not, focusable=False, cue="", owner=owner.player)
         )

@@ -1,9 +1,9 @@
-"""What the last screen of every game has: a fanfare, confetti, and the ways on."""
+"""What the last screen of every game has: a count that one press skips, then a fanfare, confetti, and the ways on."""
 
-from collections.abc import Sequence
-from typing import Generic
+from collections.abc import Hashable, Sequence
+from typing import Final, Generic
 
-from controllers.intents import Action
+from controllers.intents import Action, Intent
 from game.match.match import G, Match
 from game.match.modes import MODES
 from game.ui.app import App
@@ -12,36 +12,76 @@ from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
 from game.ui.kit.effects import Effects
 from game.ui.kit.geometry import Box
+from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from sprites import theme
 from sprites.theme import Colour
 
+_ALL_SHOWN: Final = 60.0
+_SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
+
 
 class Finale(Screen, Generic[G]):
-    def __init__(self, app: App, match: Match[G], won: bool, colour: Colour, confetti: bool = True) -> None:
+    def __init__(
+        self, app: App, match: Match[G], won: bool, colour: Colour, confetti: bool = True, count_seconds: float = 0.0
+    ) -> None:
         super().__init__(app)
         self.match = match
         self.colour = colour
         self.effects = Effects()
-        app.audio.play("victory" if won else "defeat")
-        if won and confetti:
-            self.effects.particles.confetti(app.stage.box.w, app.stage.box.h, (colour, theme.GOLD, theme.TEXT))
+        self.count_seconds = count_seconds
+        self.shown_age = _ALL_SHOWN if app.settings.reduced_motion else 0.0
+        """How far the screen's own animations have got."""
+        self._won = won
+        self._confetti = won and confetti
+        if not self.counting:
+            self._celebrate()
 
     @property
-    def shown_age(self) -> float:
-        """How far the screen's own animations have got."""
-        return 60.0 if self.app.settings.reduced_motion else self.age
+    def counting(self) -> bool:
+        return self.shown_age < self.count_seconds
+
+    @property
+    def counted(self) -> int:
+        """It ticks whenever this rises."""
+        return 0
+
+    def _celebrate(self) -> None:
+        app = self.app
+        app.audio.play("victory" if self._won else "defeat")
+        if self._confetti:
+            self.effects.particles.confetti(app.stage.box.w, app.stage.box.h, (self.colour, theme.GOLD, theme.TEXT))
+            app.devices.rumble(app.source, 0.7, 0.5)
+
+    def _show_until(self, age: float) -> None:
+        counting, counted = self.counting, self.counted
+        self.shown_age = age
+        if counting and not self.counting:
+            self._celebrate()
+        elif self.counted > counted:
+            self.app.audio.play("tick")
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._show_until(self.shown_age + dt * self.app.settings.speed)
         self.effects.update(dt)
         self.app.audio.set_music("results")
 
     def settle(self) -> None:
         super().settle()
+        self._show_until(_ALL_SHOWN)
         self.effects.particles.clear()
+
+    def meaning(self) -> Hashable:
+        return HURRY if self.counting else super().meaning()
+
+    def handle(self, intent: Intent) -> None:
+        if not self.counting:
+            super().handle(intent)
+        elif intent.action in _SKIPPING:
+            self._show_until(_ALL_SHOWN)
 
     def back(self) -> None:
         self.app.screens.home()
@@ -50,21 +90,21 @@ class Finale(Screen, Generic[G]):
         self.app.launch(MODES[self.match.record.game].again(self.app.rng, self.match, self.app.today()))
 
     def prompts(self) -> list[Prompt]:
+        if self.counting:
+            return [Prompt(Action.CONFIRM, _("Skip"))]
         return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
 
     def buttons(self, sheet: Sheet, box: Box, again: str, more: Sequence[Option] = ()) -> Box:
         """Put the buttons at the bottom of a box, and return the room above them."""
-        ways = [
-            Option("again", again, self.again, "play"),
-            *more,
-            Option("title", _("Back to the title"), self.back, "home"),
-        ]
+        others = [*more, Option("title", _("Back to the title"), self.back, "home")]
         if self.match.extras.helped:
-            note, box = box.cut_bottom(40, theme.GAP)
+            note, box = box.cut_bottom(36, 4)
             sheet.text(_("Helped: a flight was taken back."), note, colour=theme.WARNING, align=CENTRE)
-        column, rest = box.cut_bottom(len(ways) * (widgets.ROW + theme.GAP) - theme.GAP, theme.GAP)
-        for way, row in zip(ways, column.rows(len(ways)), strict=True):
-            widgets.button(sheet, way.key, row, way.label, way.act, way.icon, align=0)
+        both, rest = box.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
+        upper, lower = both.rows(2)
+        widgets.button(sheet, "again", upper, again, self.again, "play", align=0)
+        for way, cell in zip(others, lower.columns(len(others)), strict=True):
+            widgets.button(sheet, way.key, cell, way.label, way.act, way.icon, align=0)
         return rest
 
     def confetti(self) -> Sheet:

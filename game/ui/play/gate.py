@@ -45,7 +45,7 @@ class Gate(Generic[G]):
             self.director.skip()
 
     def admits(self, intent: Intent) -> bool:
-        """Whether this intent may make a move now. If an animation is in the way, it is hurried instead."""
+        """Whether this intent may make a move now. If an animation is in the way, it is skipped instead."""
         seat = self.flow.match.seat
         theirs = seat is not None and seat.accepts(intent.source)
         confirming = intent.action in _CONFIRMING
@@ -53,7 +53,7 @@ class Gate(Generic[G]):
             self.cut_short()
         if self.director.busy:
             if confirming:
-                self.director.hurry()
+                self.director.skip_scene()
             return False
         if not theirs:
             self.turn_away(intent)

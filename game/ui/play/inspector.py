@@ -25,9 +25,14 @@ class HintOffer(NamedTuple):
     ask: Callable[[], object]
 
 
-def topics_on(sheets: Iterable[Sheet]) -> list[Topic]:
-    """With their boxes on the stage."""
-    return [Topic(sheet.on_stage(box), words) for sheet in sheets for box, words in sheet.topics]
+def topics_on(sheets: Iterable[Sheet], minor: bool = False) -> list[Topic]:
+    """With their boxes on the stage, the topmost last."""
+    return [
+        topic._replace(box=sheet.on_stage(topic.box))
+        for sheet in sheets
+        for topic in sheet.topics
+        if minor or not topic.minor
+    ]
 
 
 class Inspector(Screen):

@@ -1,4 +1,4 @@
-"""The standing and the log, one press away at any time."""
+"""The standing, the log and the ledger, one press away at any time."""
 
 from typing import Any
 
@@ -16,6 +16,7 @@ from sprites import theme
 class Overview(Screen):
     overlay = True
     pauses = False
+    shade = 0.85
 
     def __init__(self, app: App, board: BoardView[Any, Any]) -> None:
         super().__init__(app)
@@ -27,8 +28,15 @@ class Overview(Screen):
         heading, rest = self.board.draw_standing(sheet, rest).cut_top(48)
         sheet.text(_("What just happened"), heading, theme.BODY, theme.GOLD)
         draw_log(sheet, rest, self.board.log())
-        widgets.button(sheet, "close", button, _("Close"), self.back)
-        return [sheet]
+        switch, narrow = button.cut_right(600, theme.GAP)
+        widgets.button(sheet, "close", narrow if self.board.can_keep_ledger else button, _("Close"), self.back)
+        if self.board.can_keep_ledger:
+            widgets.toggle(sheet, "ledger", switch, _("Keep the ledger open"), self.app.settings.ledger, self._keep)
+        return [*self.board.ledger_sheets(), sheet]
+
+    def _keep(self, ledger: bool) -> None:
+        self.app.preferences.change(ledger=ledger)
+        self.back()
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent._replace(action=Action.BACK) if intent.action is Action.OVERVIEW else intent)

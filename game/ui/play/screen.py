@@ -6,12 +6,14 @@ from typing import Any, Generic, TypeVar
 from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, News
 from game.match.match import G
+from game.rules.core import NOBODY
 from game.ui.kit.geometry import Point
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, Screen
 from game.ui.kit.sheet import Control, Sheet
 from game.ui.play.board import BoardView, show_flow
 from game.ui.play.gate import Gate
+from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector, topics_on
 from game.ui.play.look_ups import LookUps
 from game.ui.play.lost_pads import LostPads
@@ -20,6 +22,7 @@ from game.ui.play.parts import Inputs, Part
 from game.ui.play.pause import Pause
 from game.ui.play.ready import Ready
 from game.ui.play.second_thoughts import Conceded
+from game.ui.play.staging import Rumble
 from sprites import theme
 
 H = TypeVar("H")
@@ -45,10 +48,17 @@ class PlayScreen(Screen, Generic[G]):
         self.ready = Ready(gate, self.pause)
         self._look_ups = LookUps(gate)
         self.parts = [self.lost_pads, self.ready, self._look_ups, *parts]
+        self._hover = Hover(self.app)
         self._pressed_at_place: int | None = None
         self.facing = board.facing
         show_flow(self.flow, board.director)
         self.flow.observers.append(self._observe)
+        board.staging.on_rumble = self._rumble
+
+    def _rumble(self, rumble: Rumble) -> None:
+        seats = (seat for player, seat in enumerate(self.match.seats) if seat.human and rumble.who in (player, NOBODY))
+        for device in {seat.device or self.app.source for seat in seats}:
+            self.app.devices.rumble(device, rumble.strength, rumble.seconds)
 
     def _observe(self, news: News[G]) -> None:
         if isinstance(news, Hinted) and not news.hint.begun:
@@ -101,6 +111,7 @@ class PlayScreen(Screen, Generic[G]):
     def revealed(self) -> None:
         super().revealed()
         self.inputs.let_go()
+        self._hover.forget()
 
     def closed(self) -> None:
         self.flow.close()
@@ -112,6 +123,7 @@ class PlayScreen(Screen, Generic[G]):
             part.device_changed(intent)
 
     def handle(self, intent: Intent) -> None:
+        self._hover.follow(intent)
         if not intent.source.is_pointer:
             self.app.screens.facing = self.app.side_of(intent.source, self.facing)
         if intent.action in (Action.PAUSE, Action.BOX_HOLD):
@@ -160,6 +172,9 @@ class PlayScreen(Screen, Generic[G]):
             *self.inputs.sheets(self.handle),
             *self.board.staging.front_sheets(self.board.facing),
         ]
+
+    def sheets(self) -> list[Sheet]:
+        return self._hover.over(super().sheets(), self.facing)
 
     def above_cards(self) -> list[Sheet]:
         return [sheet for part in self.parts for sheet in part.above_cards()]

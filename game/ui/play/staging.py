@@ -1,29 +1,49 @@
-"""What every board stages its events with: one timeline, a camera, effects, sound and a banner."""
+"""What every board stages its events with: one timeline, a camera, effects, sound, rumble and words."""
 
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
 
+from game.rules.core import NOBODY
 from game.ui.kit.camera import Camera, Shot
 from game.ui.kit.effects import Effects, Glides
 from game.ui.kit.geometry import Box, Place, Point, ease, turned
 from game.ui.kit.maker import Context, SheetMaker
-from game.ui.kit.sheet import Sheet
-from game.ui.kit.timeline import Timeline
-from game.ui.play.banner import Banner, draw_banner
+from game.ui.kit.sheet import Item, Sheet
+from game.ui.kit.timeline import Animation, Timeline
+from game.ui.play.banner import Banner, draw_banner, draw_note, note_size
+from sprites.theme import Colour
 
 CAMERA_SECONDS: Final = 0.55
 _FADE: Final = 0.16
 _STEREO_WIDTH: Final = 0.8
-_BANNER_DROP: Final = 0.34
-"""In a close-up the banner makes way for the subject, by this share of the view."""
+_BANNER_SLIDE: Final = 30
+_NOTE_SECONDS: Final = 1.5
+_NOTE_RISE: Final = 26
+_JOLT: Final = 14
+"""How far the strongest rumble shakes the camera."""
+
+
+class Rumble(NamedTuple):
+    strength: float
+    seconds: float
+    who: int = NOBODY
+    """NOBODY is for every pad."""
+
+
+class _Note(NamedTuple):
+    items: Sequence[Item]
+    colour: Colour
+    at: Callable[[], Point]
+    time: Animation
 
 
 class Staging:
-    def __init__(self, context: Context, world: Box, viewport: Place) -> None:
-        self._context = context
+    def __init__(self, context: Context, world: Box, viewport: Place, slant: float = 0.0) -> None:
+        self.context = context
         self._settings = context.preferences.settings
         self.maker = SheetMaker(context, "board")
         self.timeline = Timeline()
-        self.camera = Camera(self.timeline, world, viewport)
+        self.camera = Camera(self.timeline, world, viewport, slant)
         self.on_board = Effects()
         """In the world's coordinates."""
         self.in_front = Effects()
@@ -35,44 +55,64 @@ class Staging:
         """False while somebody needs the wide view."""
         self.touched = False
         """A pointer is down on the board, which must not move under it."""
+        self.on_rumble: Callable[[Rumble], object] = lambda rumble: None
         self._banner = Banner("")
         self._banner_time = self.timeline.animate(0)
+        self._notes: dict[str, _Note] = {}
 
     @property
     def reduced_motion(self) -> bool:
         return self._settings.reduced_motion
 
+    @property
+    def camera_is_free(self) -> bool:
+        return self.close_ups and not self.reduced_motion
+
     def update(self, dt: float) -> float:
         """Returns how much time has passed for the animations."""
-        shown = dt * self._settings.speed * self.timeline.pace
-        self.timeline.advance(dt * self._settings.speed)
+        shown = dt * self._settings.speed
+        self.timeline.advance(shown)
         self.on_board.update(shown)
         self.in_front.update(shown)
         self.glides.update(shown, self.reduced_motion)
         if not self.reduced_motion:
             self.seconds += dt
-        if self.reduced_motion or not self.close_ups:
+        if not self.camera_is_free:
             self.pull_back()
         return shown
 
-    def close_in(self, shot: Shot) -> float:
-        """Returns how many seconds the camera takes to get there."""
-        if self.reduced_motion or not self.close_ups:
-            return 0.0
-        self.camera.move_to(shot, CAMERA_SECONDS)
-        return CAMERA_SECONDS
+    def clear(self) -> None:
+        """After a skip, nothing is left in the air."""
+        self.on_board.clear()
+        self.in_front.clear()
+        self.glides.arrive()
 
-    def pull_back(self) -> None:
+    def close_in(self, shot: Shot, seconds: float = CAMERA_SECONDS) -> None:
+        if self.camera_is_free:
+            self.camera.move_to(shot, seconds)
+
+    def pull_back(self, seconds: float = CAMERA_SECONDS) -> None:
         if self.camera.shot:
-            self.camera.move_to(None, CAMERA_SECONDS)
+            self.camera.move_to(None, 0 if self.reduced_motion else seconds)
 
     def sound(self, cue: str, at: Point | None = None) -> None:
         """A cue, placed in stereo at a point of the stage."""
-        across = min(1.0, max(0.0, at[0] / self._context.stage.box.w)) if at else 0.5
-        self._context.audio.play(cue, (across * 2 - 1) * _STEREO_WIDTH)
+        if not self.timeline.skipping:
+            across = min(1.0, max(0.0, at[0] / self.context.stage.box.w)) if at else 0.5
+            self.context.audio.play(cue, (across * 2 - 1) * _STEREO_WIDTH)
 
     def sound_on_board(self, cue: str, at: Point) -> None:
         self.sound(cue, self.camera.project(at))
+
+    def rumble(self, strength: float, seconds: float, who: int = NOBODY) -> None:
+        if not self.timeline.skipping:
+            self.on_rumble(Rumble(strength, seconds, who))
+
+    def quake(self, strength: float) -> None:
+        """Shake the picture and every pad."""
+        self.rumble(strength, 0.4)
+        if self.camera_is_free:
+            self.camera.shake(_JOLT * strength)
 
     @property
     def banner(self) -> Banner | None:
@@ -83,6 +123,15 @@ class Staging:
         faded_in = _FADE if self.banner else 0.0
         self._banner = banner
         self._banner_time = self.timeline.animate(seconds + _FADE + faded_in, delay=-faded_in)
+
+    def hush(self) -> None:
+        """Take the banner and the notes away."""
+        self._banner_time = self.timeline.animate(0)
+        self._notes.clear()
+
+    def note(self, key: str, items: Sequence[Item], colour: Colour, at: Callable[[], Point]) -> None:
+        """A figure that rises from a point of the stage. It replaces an earlier one with the same key."""
+        self._notes[key] = _Note(items, colour, at, self.timeline.animate(_NOTE_SECONDS))
 
     def pinned(self, sheet: Sheet, anchor: Point, alpha: float = 1.0) -> Sheet:
         """A panel that was placed for the wide view, moved along with a point of the world."""
@@ -97,13 +146,33 @@ class Staging:
         return sheet
 
     def front_sheets(self, facing: int) -> list[Sheet]:
-        """What lies over the panels."""
+        """What lies over the panels. The effects come last."""
         effects = self.maker.live("effects")
         effects.add(*self.in_front.marks(self.reduced_motion))
+        notes = [self._note_sheet(key, note, facing) for key, note in self._notes.items() if not note.time.done]
+        return [*notes, *self.banner_sheets(facing), effects]
+
+    def _note_sheet(self, key: str, note: _Note, facing: int) -> Sheet:
+        place = Place.around((0, 0), *note_size(note.items), facing, self.context.preferences.magnify)
+        sheet = self.maker.panel(f"note/{key}", place, draw_note, note.items, note.colour)
+        rise = _NOTE_RISE * (1 if self.reduced_motion else 1 - (1 - note.time.progress) ** 3)
+        box = place.box.moved(note.at()).moved(turned((0, -rise), facing)).kept_in(self.context.stage.box)
+        return sheet.moved(box.centre, _opacity(note.time))
+
+    def banner_sheets(self, facing: int) -> list[Sheet]:
+        """At the far edge of the board, so that it leaves the middle to whatever is happening."""
         if self.banner is None:
-            return [effects]
-        view, time = self.camera.viewport.box, self._banner_time
-        place = Place.around(view.centre, *self.banner.size, facing)
-        drop = min(view.w, view.h) * _BANNER_DROP * ease(self.camera.pose.zoom - 1)
+            return []
+        width, height = self.banner.size
+        view = Place(self.camera.viewport.box, facing)
+        scale = min(self.context.preferences.magnify, Place(self.context.stage.box, facing).inside.w / width)
+        centre = view.to_stage((view.inside.centre[0], height * scale / 2))
+        place = Place.around(centre, width, height, facing, scale)
+        place = place._replace(box=place.box.kept_in(self.context.stage.box))
         card = self.maker.panel("banner", place, draw_banner, self.banner)
-        return [card.moved(turned((0, drop), facing), ease(min(time.age + _FADE / 4, time.left) / _FADE)), effects]
+        slide = 0.0 if self.reduced_motion else _BANNER_SLIDE * (1 - ease(self._banner_time.age / _FADE))
+        return [card.moved(turned((0, slide), facing), _opacity(self._banner_time))]
+
+
+def _opacity(time: Animation) -> float:
+    return ease(min(time.age + _FADE / 4, time.left) / _FADE)

@@ -46,7 +46,7 @@ def about_body(state: Plutocracy, body: int) -> str:
     words = (
         _("Join the four Societies here, for Councilors. Earth has no market and no parliament.")
         if body == EARTH
-        else about_market(facts.market(state, body))[1]
+        else f"{about_market(facts.market(state, body))[1]} {about_parliament(facts.parliament(state, body))[1]}"
     )
     if state.waiting[body] == NOWHERE:
         return words
@@ -87,6 +87,15 @@ def about_player(corporation: str) -> tuple[str, str]:
         "The most Councilors win the game; the green number is what the next election would add as things stand. "
         "Beneath are money and cargo, with room for five of each resource, and the progress toward each Society."
     )
+
+
+def about_corner(corporation: str, ahead: bool) -> tuple[str, str]:
+    words = _(
+        "The most Councilors win the game; the green number is what the next election would add as things stand. "
+        "Beneath are money, cargo, passenger and favor, and under the plate the last turn and the Societies."
+    )
+    cup = _("The cup marks who would be ahead after that election.")
+    return name(corporation), f"{words} {cup}" if ahead else words
 
 
 def about_favor(favor: str) -> tuple[str, str]:

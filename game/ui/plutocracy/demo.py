@@ -12,7 +12,6 @@ from game.ui.i18n import _
 from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
-from game.ui.play import dock
 from game.ui.play.board import show_flow
 from game.ui.plutocracy.look import LOOK
 from game.ui.voyage import docks
@@ -51,15 +50,11 @@ class Demo(Screen):
 
     def compose(self) -> list[Sheet]:
         board = self.board
-        status = self.maker.panel("dock", board.layout.docks[0] or self.frame, _draw_dock, docks.status_of(board))
-        return [*board.sheets(Highlights()), status, *board.staging.front_sheets(0)]
+        status = board.behind_curtain(docks.status_sheets(board))
+        return [*board.sheets(Highlights()), *status, *board.staging.front_sheets(0)]
 
     def prompt_sheets(self) -> list[Sheet]:
         return [self.maker.panel("prompts", self.prompt_place, _draw_invitation)]
-
-
-def _draw_dock(sheet: Sheet, status: docks.Status) -> None:
-    docks.draw_status(sheet, *dock.frame(sheet, theme.LINE, 1), status)
 
 
 def _draw_invitation(sheet: Sheet) -> None:

@@ -1,4 +1,4 @@
-"""The cards for choosing a favor, and for choosing goods with Alchemy."""
+"""The card for choosing a favor."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from game.rules.plutocracy.state import DELIVER
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Item, Sheet
+from game.ui.kit.sheet import CENTRE, RIGHT, Control, Sheet
 from game.ui.names import name
 from game.ui.play.gate import Gate
 from game.ui.plutocracy.steps import after, change
@@ -18,7 +18,7 @@ from sprites import theme
 from sprites.text import BOLD
 
 
-class _TurnCard(Screen):
+class TurnCard(Screen):
     overlay = True
 
     def __init__(self, gate: Gate[Plutocracy]) -> None:
@@ -30,7 +30,7 @@ class _TurnCard(Screen):
         self.gate.play(move)
 
 
-class FavorChoice(_TurnCard):
+class FavorChoice(TurnCard):
     def compose(self) -> list[Sheet]:
         state = self.gate.flow.state
         sheet = self.middle(850, 290 + 132 * len(state.display))
@@ -63,54 +63,4 @@ class FavorChoice(_TurnCard):
                     align=RIGHT,
                 )
         widgets.button(sheet, "none", button, _("Deliver without a favor"), partial(self.make, DELIVER))
-        return [sheet]
-
-
-class AlchemyCard(_TurnCard):
-    """One stepper for each resource: less of some and more of others."""
-
-    def __init__(self, gate: Gate[Plutocracy]) -> None:
-        super().__init__(gate)
-        state, hint = gate.flow.state, gate.flow.hint
-        self.before = state.cargo[state.mover]
-        self.wanted = list(self.before)
-        if hint and hint.moves and hint.moves[0].verb == "alchemy":
-            self.wanted = list(after(state, hint.moves[0]).cargo[state.mover])
-            self.focus = "exchange"
-
-    def _adjust(self, resource: int, step: int) -> None:
-        self.wanted[resource] = max(0, min(t.HOLD, self.wanted[resource] + step))
-
-    def _move(self) -> Move | None:
-        """The legal move that leaves the wanted cargo. For fewer than three units, it takes back some it gives."""
-        state = self.gate.flow.state
-        differences = [have - want for have, want in zip(self.before, self.wanted, strict=True)]
-
-        def leaves_it(move: Move) -> bool:
-            return differences == [move.name.count(key) - move.other.count(key) for key in t.RESOURCES]
-
-        return next((move for move in state.actions() if move.verb == "alchemy" and leaves_it(move)), None)
-
-    def _exchange(self) -> None:
-        if move := self._move():
-            self.make(move)
-
-    def compose(self) -> list[Sheet]:
-        sheet = self.middle(860, 740)
-        balance, *rows, button = widgets.card(sheet, name("alchemy")).stack(7, 78)
-        pairs = list(zip(t.RESOURCES, self.before, self.wanted, strict=True))
-        given: list[Item] = [Icon(key) for key, have, want in pairs for _unit in range(have - want)]
-        taken: list[Item] = [Icon(key) for key, have, want in pairs for _unit in range(want - have)]
-        ready = 0 < len(given) == len(taken) <= t.ALCHEMY_UNITS
-        advice = _("Give up to three units, and take as many others.")
-        if ready:
-            sheet.row([*given, 16, Icon("arrow", theme.GOLD), 16, *taken], balance, 48, CENTRE)
-        else:
-            sheet.text(advice, balance, theme.BODY, theme.MUTED, CENTRE)
-        for resource, ((key, have, want), row) in enumerate(zip(pairs, rows, strict=True)):
-            spot, field = row.cut_left(64, theme.GAP)
-            sheet.icon(key, spot.centre, 52)
-            value = f"{want} ({want - have:+d})" if want != have else str(want)
-            widgets.stepper(sheet, key, field, name(key), value, partial(self._adjust, resource))
-        widgets.button(sheet, "exchange", button, _("Exchange"), self._exchange, why_not=None if ready else advice)
         return [sheet]

@@ -7,10 +7,12 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, favors, passengers
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import BOARD, DELIVER, RETURN, SPECULATIONS
+from game.rules.plutocracy.trade import NOT_ON_A_PLANET
 from game.ui.i18n import _
 from game.ui.names import money, name
 from game.ui.play.dock import Step
-from game.ui.plutocracy.favor_cards import AlchemyCard, FavorChoice
+from game.ui.plutocracy.alchemy import AlchemyCard
+from game.ui.plutocracy.favor_cards import FavorChoice
 from game.ui.plutocracy.steps import after, change, seat_outcome, units_step
 from game.ui.rules_text import FAVOR_TEXTS
 from game.ui.voyage.turn_input import TurnInput
@@ -29,7 +31,7 @@ def passenger_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
         )
         step.act = lambda: turn.gate.ask_mover(FavorChoice(turn.gate))
         return [step]
-    if state.here not in WORLDS:
+    if state.here not in WORLDS or state.passengers[state.mover] != NOWHERE:
         return []
     bound_for = name(BODIES[state.waiting[state.here]])
     step = turn.move_step(
@@ -44,11 +46,14 @@ def favor_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     if favor is None:
         return []
     words = _("It goes back on display unused, and your hand is free for another.")
-    give_back = turn.move_step(RETURN, "return", "undo", _("Return"), _("Return {favor}", favor=name(favor)), words)
+    give_back = turn.move_step(
+        RETURN, "return", "give-back", _("Give back"), _("Give back {favor}", favor=name(favor)), words
+    )
     give_back.detail = words
     step = _use(turn, favor)
     step.key, step.label = "favor", _("Favor")
-    return [step, give_back]
+    needs_a_planet = step.why_not == _(NOT_ON_A_PLANET)
+    return [give_back] if needs_a_planet else [step, give_back]
 
 
 def _plan_with_cut(turn: TurnInput[Plutocracy]) -> None:

@@ -16,7 +16,7 @@ class Lesson(NamedTuple):
     move: Move
     """For a flight, the name is the body to reach and the number the latest arrival."""
     spotlight: str
-    """A world whose card is framed, "track", or a corporation."""
+    """A world whose tag is framed, "track", or a corporation."""
 
 
 LESSONS: Final = (
@@ -39,7 +39,7 @@ LESSONS: Final = (
     ),
     Lesson(
         N_("Sell dearly"),
-        N_("Each planet demands one resource. Its card on the right shows which, and the price."),
+        N_("Each planet demands one resource. Its tag shows which, and the price: framed in green if you carry it."),
         N_("Sell all 4 Oxygen."),
         Move("sell", number=4),
         "mars",
@@ -54,7 +54,7 @@ LESSONS: Final = (
     Lesson(
         N_("Planets move"),
         N_(
-            "At time 10 every planet moves on, to the hex with its arrowhead. A ship that is bound for a planet’s "
+            "At time 10 every planet moves on, to the place with its arrowhead. A ship that is bound for a planet’s "
             "hex rides along with it."
         ),
         N_("Pick Saturn, and fly."),
@@ -71,7 +71,7 @@ LESSONS: Final = (
     Lesson(
         N_("Money is power"),
         N_(
-            "The election at time 25 is near, so now buy seats. The row shows their prices; Galactica "
+            "The election at time 25 is near, so now buy seats. The tag shows the next one’s price; Galactica "
             "holds the first two."
         ),
         N_("Buy a seat."),

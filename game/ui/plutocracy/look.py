@@ -2,37 +2,37 @@
 
 from typing import Final
 
-from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
+from game.match.story import forecast_leader
+from game.rules.board import BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.moves import Move
-from game.rules.plutocracy import Plutocracy, events, opening
+from game.rules.plutocracy import Plutocracy, opening
 from game.rules.plutocracy import tables as t
 from game.ui.kit.geometry import Box, Place
-from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word
-from game.ui.plutocracy import about, facts, player_cards, scenes, words, world_cards
+from game.ui.kit.sheet import Icon, Item, Sheet, Word
+from game.ui.plutocracy import (
+    about,
+    auction,
+    deeds,
+    facts,
+    plates,
+    player_cards,
+    scenes,
+    words,
+    world_cards,
+    world_tags,
+)
+from game.ui.plutocracy.facts import PlayerFacts
 from game.ui.plutocracy.standing import draw_standing
-from game.ui.voyage import chart
 from game.ui.voyage.board import Highlights, Look
-from game.ui.voyage.layouts import PanelSizes
+from game.ui.voyage.layouts import Layout, PanelSizes
 from game.ui.voyage.scenes import Scene
 from sprites import theme
 from sprites.text import PLAIN
 
-_BID_ROW: Final = 34
-
 
 def _sizes(state: Plutocracy) -> PanelSizes:
     extra, extra_width = (98, 84) if t.PASSENGERS in state.variants else (0, 0)
-    return PanelSizes(player=196, earth=222, extra=extra, extra_width=extra_width)
-
-
-def _tag(state: Plutocracy, body: int, roomy: bool) -> list[Item]:
-    if body == ASTEROID:
-        return [Icon("alien")]
-    passenger = world_cards.passenger_icons(facts.world_name(state.waiting[body]))
-    if body == EARTH or (passenger and not roomy):
-        return passenger
-    market = facts.market(state, body)
-    return [Icon(market.demanded), Icon(market.supplied), *passenger]
+    return PanelSizes(plate=plates.HEIGHT, player=196, earth=222, extra=extra, extra_width=extra_width)
 
 
 def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
@@ -45,17 +45,53 @@ def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
     return [(who, end) for who, end in ends.items() if end < state.the_end and state.status[who] != t.REMOVED]
 
 
-def _panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
+def _players(scene: Scene[Plutocracy]) -> list[PlayerFacts]:
+    state = scene.state
+    return scene.staging.maker.cached(
+        "players", state, lambda: [facts.player(state, who) for who in range(len(state.players))]
+    )
+
+
+def _money(scene: Scene[Plutocracy], who: int) -> int:
+    return round(scene.staging.glides.toward(("money", who), scene.state.money[who]))
+
+
+def _lit_world(state: Plutocracy, highlights: Highlights) -> int:
+    """The one that the mover is choosing, or else is on."""
+    if highlights.body != NOWHERE:
+        return highlights.body
+    return state.here if facts.is_on_turn(state, state.mover) else NOWHERE
+
+
+def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
+    maker, state, layout = scene.staging.maker, scene.state, scene.layout
+    players = range(len(state.players))
+    leader, turns = maker.cached(
+        "corners",
+        state,
+        lambda: (forecast_leader(state), [deeds.last_turn(scene.director.seen, who) for who in players]),
+    )
+    on_earth = _lit_world(state, highlights) == EARTH
+    sheets = []
+    for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
+        note = highlights.notes.get(who) or [Icon("computer", share=0.8)] * (not scene.seats[who].human)
+        corner = plates.Corner(player, _money(scene, who), note, who == leader, turns[who], on_earth and player.on_turn)
+        sheets.append(maker.panel(f"corner{who}", place, plates.draw_corner, corner))
+    if t.PASSENGERS in state.variants:
+        favors = maker.cached("on display", state, lambda: facts.favors(state))
+        sheets.append(maker.panel("display", Place(layout.extra, 0, layout.scale), plates.draw_display, favors))
+    return sheets
+
+
+def _ledger(scene: Scene[Plutocracy], layout: Layout, highlights: Highlights) -> list[Sheet]:
     maker, state = scene.staging.maker, scene.state
-    lit = _lit_world(scene) if highlights.body == NOWHERE else highlights.body
-    players = maker.cached("players", state, lambda: [facts.player(state, who) for who in range(len(state.players))])
-    worlds = maker.cached("worlds", (state, lit, scene.layout, scene.facing), lambda: _shared_panels(scene, lit))
-    draw = player_cards.draw_strip if scene.layout.table else player_cards.draw_card
+    lit = _lit_world(state, highlights)
+    worlds = maker.cached("worlds", (state, lit, layout, scene.facing), lambda: _shared_panels(scene, layout, lit))
+    draw = player_cards.draw_strip if layout.table else player_cards.draw_card
     cards = []
-    for who, (place, player) in enumerate(zip(scene.layout.players, players, strict=True)):
-        money = round(scene.staging.glides.toward(("money", who), state.money[who]))
+    for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
         note = highlights.notes.get(who) or _note(scene, who)
-        cards.append(maker.panel(f"player{who}", place, draw, player, money, note))
+        cards.append(maker.panel(f"player{who}", place, draw, player, _money(scene, who), note))
     return cards + worlds
 
 
@@ -66,16 +102,8 @@ def _note(scene: Scene[Plutocracy], who: int) -> list[Item]:
     return note
 
 
-def _lit_world(scene: Scene[Plutocracy]) -> int:
-    """The one that is being counted in an election, or else the one that the mover is on."""
-    state, event = scene.state, scene.director.event
-    if isinstance(event, events.CouncilorsGained) and event.source in BODIES:
-        return BODIES.index(event.source)
-    return state.here if facts.is_on_turn(state, state.mover) else NOWHERE
-
-
-def _shared_panels(scene: Scene[Plutocracy], lit: int) -> list[Sheet]:
-    panel, state, layout = scene.staging.maker.panel, scene.state, scene.layout
+def _shared_panels(scene: Scene[Plutocracy], layout: Layout, lit: int) -> list[Sheet]:
+    panel, state = scene.staging.maker.panel, scene.state
     places = [Place(box, scene.facing) for box in layout.worlds]
     waiting = list(map(facts.world_name, state.waiting))
     sheets = [
@@ -92,39 +120,20 @@ def _shared_panels(scene: Scene[Plutocracy], lit: int) -> list[Sheet]:
         sheets.append(
             panel("favors", place, world_cards.draw_favors, facts.favors(state), (scene.facing - place.turns) % 4)
         )
-    return sheets + [panel("auction", place, _draw_auction, state) for place in _auction_places(scene)]
-
-
-def _auction_places(scene: Scene[Plutocracy]) -> list[Place]:
-    """Small enough to cover little but the Sun."""
-    if scene.state.phase != t.BIDDING:
-        return []
-    sun = scene.staging.camera.wide_view.point(chart.SUN)
-    return [Place.around(sun, 240, 12 + _BID_ROW * len(scene.state.bids), scene.facing)]
-
-
-def _draw_auction(sheet: Sheet, state: Plutocracy) -> None:
-    sheet.plate(sheet.area, theme.PANEL, theme.GOLD, thick=2)
-    rows = sheet.area.inset(12, 6).rows(len(state.bids), 0)
-    for place, (bid, row) in enumerate(zip(state.bids, rows, strict=True), 1):
-        right, left = row.cut_right(72)
-        holder: list[Item] = [Word("–", theme.MUTED)]
-        if bid:
-            who, time = bid
-            holder = [Icon(state.players[who]), Icon("bid"), Word(str(time))]
-            sheet.row([Icon("end"), Word(str(opening.end_after_bid(state, time)))], right, align=RIGHT)
-        sheet.row([Word(f"{place}.", theme.GOLD), 6, *holder], left)
+    return sheets
 
 
 LOOK: Final = Look[Plutocracy](
     sizes=_sizes,
-    panels=_panels,
-    tag=_tag,
+    plates=_plates,
+    ledger=_ledger,
+    tag=world_tags.tag,
     about_body=about.about_body,
     stage=scenes.stage_event,
     quick=scenes.QUICK,
+    openers=scenes.OPENERS,
     log_line=words.log_line,
     standing=draw_standing,
     own_ends=_own_ends,
-    keep_clear=lambda scene: [place.box for place in _auction_places(scene)],
+    prelude=auction.sheets,
 )

@@ -28,7 +28,7 @@ def _steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     local = steps.local_steps(turn)
     if t.PASSENGERS in state.variants:
         # A sale comes first, since it may be what pays for a favor.
-        sales = 1 if state.here in PLANETS else 0
+        sales = sum(step.key == "sell" for step in local)
         local = [*local[:sales], *favor_steps.passenger_steps(turn), *local[sales:], *favor_steps.favor_steps(turn)]
     fly = turn.fly_step()
     return [*local, fly, steps.retire_step(turn, forced=bool(fly.why_not))]

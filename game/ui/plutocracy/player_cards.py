@@ -1,4 +1,4 @@
-"""Each corporation's money, cargo, Councilors and progress: a card on the couch, a strip at a table."""
+"""Each corporation's money, cargo, Councilors and progress: a card in the ledger, a strip at a table."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,7 @@ def _ground(sheet: Sheet, player: PlayerFacts) -> None:
         sheet.plate(sheet.area)
 
 
-def _councilors(player: PlayerFacts) -> list[Item]:
+def councilor_items(player: PlayerFacts) -> list[Item]:
     held: list[Item] = [Icon("councilor"), Word(str(player.councilors), theme.GOLD)]
     return [*held, Word(f"+{player.coming}", theme.GOOD, PLAIN)] if player.coming else held
 
@@ -38,7 +38,7 @@ def _on_board(player: PlayerFacts) -> list[Item]:
     return items
 
 
-def _progress(progress: Progress, brief: bool) -> list[Item]:
+def progress_items(progress: Progress, brief: bool) -> list[Item]:
     key, need = t.SOCIETIES[progress.society], t.SOCIETY_NEEDS[progress.society]
     if progress.member:
         return [Icon(key), Icon("check", theme.GOLD)]
@@ -51,7 +51,7 @@ def _progress(progress: Progress, brief: bool) -> list[Item]:
     return [Icon(key), Word(words, theme.GOOD if progress.has >= need else theme.MUTED, PLAIN)]
 
 
-def _status(player: PlayerFacts) -> str:
+def status_words(player: PlayerFacts) -> str:
     return _("Out of the game") if player.status == t.REMOVED else _("Retired")
 
 
@@ -65,19 +65,19 @@ def draw_card(sheet: Sheet, player: PlayerFacts, money: int, note: Sequence[Item
     sheet.text(name(key), title, 34, theme.CORPORATIONS[key], face=DISPLAY)
     sheet.topic(heading._replace(h=heading.h * 3), partial(about_player, key))
     if player.status == t.REMOVED:
-        sheet.text(_status(player), purse, theme.BODY, theme.MUTED)
+        sheet.text(status_words(player), purse, theme.BODY, theme.MUTED)
         return
-    sheet.row(_councilors(player), score, 34, RIGHT)
+    sheet.row(councilor_items(player), score, 34, RIGHT)
     coins, rest = purse.cut_left(104)
     sheet.row([Icon("coin"), Word(str(money))], coins, 32)
     if player.status != t.ACTIVE:
-        note = [Word(_status(player), theme.MUTED, PLAIN)]
+        note = [Word(status_words(player), theme.MUTED, PLAIN)]
     sheet.row([*_on_board(player), 8, *note], rest, align=RIGHT)
     for resource, units, cell in zip(t.RESOURCES, player.cargo, cargo.columns(len(t.RESOURCES)), strict=True):
         _draw_hold(sheet, cell, resource, units)
     high, rest = societies.cut_left(societies.w * 0.3)
     for progress, cell in zip(player.progress, [high, *rest.columns(3, 0)], strict=True):
-        sheet.row(_progress(progress, brief=False), cell, align=CENTRE)
+        sheet.row(progress_items(progress, brief=False), cell, align=CENTRE)
         sheet.topic(cell, partial(about_society, progress.society))
 
 
@@ -96,15 +96,15 @@ def draw_strip(sheet: Sheet, player: PlayerFacts, money: int, note: Sequence[Ite
     _ground(sheet, player)
     items: list[Item] = [Icon(player.corporation), 8]
     if player.status != t.REMOVED:
-        items += _councilors(player)
+        items += councilor_items(player)
     if player.status == t.ACTIVE:
         items += [8, Icon("coin"), Word(str(money)), 10]
         for resource, units in zip(t.RESOURCES, player.cargo, strict=True):
             items += [Icon(resource), Word(str(units))] if units else [Icon(resource, alpha=70)]
         for progress in player.progress:
-            items += [4, *_progress(progress, brief=True)]
+            items += [4, *progress_items(progress, brief=True)]
         items += [8, *_on_board(player)]
     else:
-        items += [12, Word(_status(player), theme.MUTED)]
+        items += [12, Word(status_words(player), theme.MUTED)]
     sheet.row(items, sheet.area.inset(8, 0), align=CENTRE)
     sheet.topic(sheet.area, partial(about_player, player.corporation))

@@ -1,115 +1,122 @@
-"""The end of a game: the Council, the podium and the ranking."""
+"""The end of a game: the Councilors are counted up on a podium, and only then is the winner named."""
 
 from collections import Counter
-from math import cos, pi, sin
+from math import pi, sin
 from typing import Final
 
 from game.match.match import Match
+from game.match.story import story_of
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
-from game.ui.kit.geometry import Box, ease
-from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Sheet, Word
+from game.ui.kit.geometry import Box, Place, ease
+from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.play.finale import Finale
 from game.ui.plutocracy.review import ReviewScreen
+from game.ui.plutocracy.story_view import award_words, deciding_words, draw_graph
 from game.ui.voyage.liveries import colour_of
 from sprites import theme
-from sprites.space import Ship
+from sprites.space import Glow, Rays, Ship
 from sprites.text import BOLD, DISPLAY
 
-_FILLING: Final = 1.6
-"""Seconds until every Councilor has sat down."""
-_CALLING: Final = 0.25
+_OPENING: Final = 0.5
+_COUNTING: Final = 3.6
+_SUSPENSE: Final = 0.9
+_COLUMN: Final = 252
+_AWARD: Final = 190
+_BLOCKS: Final = (128, 360)
+"""The height of a block with no Councilors, and of the winner's."""
+_SHIP: Final = 150
+_GRAPH: Final = 232
 
 
 class Results(Finale[Plutocracy]):
     def __init__(self, app: App, match: Match[Plutocracy]) -> None:
         state = match.state
         self.ranking = politics.ranking(state)
+        self.story = story_of(match)
         people_lost = any(seat.human for seat in match.seats) and not (
             self.ranking and match.seats[self.ranking[0]].human
         )
-        super().__init__(app, match, not people_lost, colour_of(state, self.ranking[0]) if self.ranking else theme.GOLD)
+        colour = colour_of(state, self.ranking[0]) if self.ranking else theme.GOLD
+        super().__init__(app, match, not people_lost, colour, count_seconds=_OPENING + _COUNTING + _SUSPENSE)
+
+    @property
+    def counted(self) -> int:
+        """How many of the story's steps are in."""
+        return round(len(self.story.steps) * min(1.0, max(0.0, self.shown_age - _OPENING) / _COUNTING))
 
     def compose(self) -> list[Sheet]:
         state = self.match.state
-        stage, table = self.pair(1040, 780)
-        title = (
-            _("{who} rules the Solar System", who=name(state.players[self.ranking[0]]))
-            if self.ranking
-            else _("Nobody is left")
+        podium, table = self.pair(1040, 780)
+        title = _("The Councilors are counted")
+        if not self.counting:
+            ruler = name(state.players[self.ranking[0]]) if self.ranking else ""
+            title = _("{who} rules the Solar System", who=ruler) if ruler else _("Nobody is left")
+        heading, room = podium.area.cut_top(100)
+        banner = self.maker.panel(
+            "title", podium.place.part(heading), _draw_title, title, theme.GOLD if self.counting else self.colour
         )
-        council, podium = widgets.card(stage, title, self.colour).cut_top(410)
-        self._council(stage, council)
-        self._podium(stage, podium)
-        room = self.buttons(
-            table,
-            widgets.card(table, _("The Plutocratic Council")),
-            _("Rematch"),
-            [Option("review", _("Review the game"), self._review, "log")],
-        )
-        order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
-        for place, (player, row) in enumerate(
-            zip(order, room.stack(len(order), min(122, room.h / 4 - theme.GAP)), strict=True)
-        ):
-            if self._called(place):
-                self._row(table, row, place, player)
-        return [stage, table, self.confetti()]
+        art = self.maker.live("podium")
+        count = len(state.players)
+        columns = Box.around(room.centre, (_COLUMN + theme.GAP) * count, room.h).columns(count)
+        blocks = [
+            sheet for player, column in enumerate(columns) for sheet in self._column(podium.place, column, player, art)
+        ]
+        return [art, banner, *blocks, table, self._table(table), self.confetti()]
 
-    def _called(self, place: int) -> bool:
-        """The places are given out from the last to the first."""
-        return self.shown_age >= _CALLING * (len(self.match.state.players) - place)
+    def _column(self, frame: Place, box: Box, player: int, art: Sheet) -> list[Sheet]:
+        """The players stand in the order of their seats, which gives nothing away."""
+        state, steps = self.match.state, self.story.steps[: self.counted]
+        key, councilors = state.players[player], steps[-1].councilors[player] if steps else 0
+        award, room = box.cut_bottom(_AWARD, theme.GAP)
+        most = max([1, *(max(step.councilors) for step in self.story.steps)])
+        block = room.cut_bottom(round(_BLOCKS[0] + (_BLOCKS[1] - _BLOCKS[0]) * councilors / most))[0]
+        place = 0 if self.counting or player not in self.ranking else self.ranking.index(player) + 1
+        sheets = [self.maker.panel(f"block{player}", frame.part(block), _draw_block, key, councilors, place)]
+        seconds = 0.0 if self.app.settings.reduced_motion else self.age
+        lift = 46 * ease(self.shown_age - self.count_seconds) * (place == 1) + 5 * sin(seconds * 1.6 + player)
+        at = frame.to_stage((block.centre[0], block.y - _SHIP / 2 - 16 - lift))
+        if place == 1:
+            art.marks[:0] = [Rays(at, 900), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55))]
+        if self.counting or place:
+            art.add(Ship(key, at, _SHIP, (frame.turns - 1) * pi / 2, burn=float(place == 1)))
+        if not self.counting:
+            shown = ease((self.shown_age - self.count_seconds) * 3 - player * 0.6)
+            words = award_words(self.story.awards[player])
+            sheets.append(self.maker.panel(f"award{player}", frame.part(award), _draw_award, *words).faded(shown))
+        return sheets
 
-    def _council(self, sheet: Sheet, box: Box) -> None:
-        """A half circle of seats, each corporation in a wedge."""
+    def _table(self, sheet: Sheet) -> Sheet:
+        """Returns the graph, which is a sheet of its own because it changes."""
         state = self.match.state
-        members = [player for player in self.ranking for _seat in range(state.councilors[player])]
-        radii = [372, 310, 248, 186][: max(1, min(4, (len(members) + 11) // 12))]
-        counts = [round(len(members) * radius / sum(radii)) for radius in radii[1:]]
-        counts.insert(0, len(members) - sum(counts))
-        seats = sorted(
-            ((index + 0.5) / count * pi, radius)
-            for radius, count in zip(radii, counts, strict=True)
-            for index in range(count)
-        )
-        x, y = box.centre[0], box.bottom - 6
-        for radius in radii:
-            sheet.lines(
-                [(x - radius * cos(step * pi / 48), y - radius * sin(step * pi / 48)) for step in range(49)], theme.LINE
+        heading, room = widgets.card(sheet).cut_top(44)
+        sheet.text(_("Councilors over time"), heading, theme.HEADING, theme.GOLD, CENTRE, DISPLAY)
+        graph, room = (room, room) if self.counting else room.cut_top(_GRAPH)
+        facts = state.players, self.story, state.the_end, self.counted, not self.counting
+        if not self.counting:
+            moment, room = room.cut_top(72, 4)
+            if words := deciding_words(self.story, state):
+                spot, rest = moment.cut_left(40, theme.GAP)
+                sheet.icon("star", spot.centre, 32, theme.GOLD)
+                sheet.text(words, rest)
+            room = self.buttons(
+                sheet, room, _("Rematch"), [Option("review", _("Review the game"), self._review, "log")]
             )
-        for player, (angle, radius) in list(zip(members, seats, strict=True))[
-            : round(len(members) * min(1.0, self.shown_age / _FILLING))
-        ]:
-            at, colour = (x - radius * cos(angle), y - radius * sin(angle)), colour_of(state, player)
-            sheet.disc(at, 25, theme.mix(theme.PANEL, colour, 0.3))
-            sheet.disc(at, 25, colour, 2)
-            sheet.icon(state.players[player], at, 32)
-        sheet.icon("councilor", (x, y - 64), 110)
+            order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
+            for player, row in zip(order, room.stack(len(order), min(100, room.h / len(order) - 4), 4), strict=True):
+                self._row(sheet, row, player)
+        return self.maker.panel("graph", sheet.place.part(graph), draw_graph, *facts)
 
-    def _podium(self, sheet: Sheet, box: Box) -> None:
-        state, count = self.match.state, len(self.ranking)
-        order = [place for place in (1, 0, 2, 3) if place < count]
-        for place, column in zip(order, Box.around(box.centre, 220 * count, box.h).columns(count), strict=True):
-            player = self.ranking[place]
-            colour = colour_of(state, player)
-            block = column.cut_bottom(round(70 + (150 - 45 * place) * ease(self.shown_age / _FILLING)))[0]
-            sheet.plate(block, theme.mix(theme.PANEL, colour, 0.16), colour, thick=2)
-            sheet.text(str(place + 1), block.cut_top(70)[0], 52, colour, CENTRE, DISPLAY)
-            if self._called(place):
-                sheet.add(Ship(state.players[player], (block.centre[0], block.y - 62), 104, -pi / 2))
-
-    def _row(self, sheet: Sheet, box: Box, place: int, player: int) -> None:
+    def _row(self, sheet: Sheet, box: Box, player: int) -> None:
         state, colour = self.match.state, colour_of(self.match.state, player)
-        sheet.plate(box, theme.RAISED, colour if place == 0 else None, thick=2)
-        emblem, rest = box.inset(theme.PAD, 6).cut_left(60, theme.PAD)
-        sheet.icon(state.players[player], emblem.centre, 56)
-        score, rest = rest.cut_right(130)
-        upper, lower = rest.cut_top(46)
-        sheet.text(name(state.players[player]), upper, theme.HEADING, colour, face=BOLD)
+        sheet.plate(box, theme.RAISED, colour if self.ranking[:1] == [player] else None, thick=2)
+        emblem, rest = box.inset(theme.PAD, 4).cut_left(44, theme.PAD)
+        sheet.icon(state.players[player], emblem.centre, 44)
         minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
         facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
         if self.match.seats[player].conceded:
@@ -117,22 +124,53 @@ class Results(Finale[Plutocracy]):
         if state.status[player] == t.REMOVED:
             facts.append(_("Out of the game"))
         else:
-            sheet.row([Icon("councilor"), Word(str(state.councilors[player]), theme.GOLD)], score, 46, RIGHT)
             facts.insert(0, self._sources(player))
             # Among equals it decides the ranking.
             if any(state.councilors[other] == state.councilors[player] for other in self.ranking if other != player):
                 facts[1] += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
-        sheet.text("\n".join(facts), lower, colour=theme.MUTED)
+        sheet.text("\n".join(facts), rest, colour=theme.MUTED)
 
     def _sources(self, player: int) -> str:
         gained: Counter[str] = Counter()
-        for event in self.match.history:
-            if isinstance(event, events.Joined) and event.who == player:
-                gained["societies"] += event.councilors
-            elif isinstance(event, events.CouncilorsGained) and event.who == player:
-                gained["favors" if event.source in t.FAVORS else "elections"] += event.councilors
+        for step in self.story.steps:
+            if isinstance(step.event, events.Joined) and step.event.who == player:
+                gained["societies"] += step.event.councilors
+            elif isinstance(step.event, events.CouncilorsGained) and step.event.who == player:
+                gained["favors" if step.event.source in t.FAVORS else "elections"] += step.event.councilors
         words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
         return words + (" · " + _("Favors {count}", count=gained["favors"])) * bool(gained["favors"])
 
     def _review(self) -> None:
         self.app.screens.open(ReviewScreen(self.app, self.match))
+
+
+def _draw_title(sheet: Sheet, title: str, colour: theme.Colour) -> None:
+    words, line = sheet.area.cut_top(84)
+    sheet.text(title, words, 68, colour, CENTRE, DISPLAY)
+    widgets.rule(sheet, line.inset(100, 0), colour)
+
+
+def _draw_block(sheet: Sheet, corporation: str, councilors: int, place: int) -> None:
+    sheet.magnify = 1.0
+    colour = theme.CORPORATIONS[corporation]
+    widgets.deco(sheet, sheet.area, theme.GOLD if place == 1 else colour, 3, theme.mix(theme.PANEL, colour, 0.14))
+    score, rest = sheet.area.inset(12, 8).cut_top(68)
+    who, flutes = rest.cut_top(42)
+    rank: list[Item] = [Word(f"{place}.", theme.TEXT, DISPLAY), 18] if place else []
+    sheet.row([*rank, Icon("councilor", share=0.8), Word(str(councilors), theme.GOLD)], score, 54, CENTRE)
+    sheet.row([Icon(corporation), Word(name(corporation), colour, DISPLAY)], who, 32, CENTRE)
+    for index, column in enumerate(flutes.inset(40, 0).columns(5) if flutes.h > 50 else ()):
+        top = flutes.y + 12 + 12 * abs(index - 2)
+        sheet.plate(
+            Box(column.centre[0] - 2, top, 4, flutes.bottom - top), theme.mix(theme.PANEL, colour, 0.4), None, 0
+        )
+
+
+def _draw_award(sheet: Sheet, icon: str, title: str, reason: str) -> None:
+    sheet.magnify = 1.0
+    widgets.deco(sheet, sheet.area, theme.OLD_GOLD)
+    picture, rest = sheet.area.inset(12, 10).cut_top(54)
+    heading, words = rest.cut_top(46)
+    sheet.icon(icon, picture.centre, 48)
+    sheet.text(title, heading, theme.BODY, theme.GOLD, CENTRE, BOLD)
+    sheet.text(reason, words, align=CENTRE)

@@ -20,18 +20,19 @@ from game.ui.kit.sheet import Control, Icon, Item, Sheet, Word
 from game.ui.names import name, say
 from game.ui.play import dock
 from game.ui.play.dock import Offer, Owner, Step
+from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector
 from game.ui.play.overview import Overview
 from game.ui.plutocracy.graph import draw_graph, plot_in
 from game.ui.plutocracy.look import LOOK
 from game.ui.plutocracy.words import moves_in_words
 from game.ui.voyage.board import Framing, Highlights, VoyageBoard
-from game.ui.voyage.caption import Caption, caption_sheet
+from game.ui.voyage.caption import Caption
 from game.ui.voyage.courses import course_of
 from sprites import theme
 
 STUDY_SECONDS: Final = 5.0
-_GRAPH_HEIGHT: Final = 164
+_GRAPH_HEIGHT: Final = 140
 
 
 def _worded(moves: Sequence[Move]) -> str:
@@ -52,6 +53,7 @@ class ReviewScreen(Screen):
         self.board = VoyageBoard(app, LOOK, self.replay.state, self.replay.history, played.seats, framing)
         self._ask = partial(app.thinker.ask, review, played.start.copy(), played.record.moves[:], STUDY_SECONDS)
         self._job: Job[Review] | None = None
+        self._hover = Hover(app)
         self._scrubbing: set[int] = set()
 
     def update(self, dt: float) -> None:
@@ -140,7 +142,10 @@ class ReviewScreen(Screen):
 
     def handle(self, intent: Intent) -> None:
         action, step = intent.action, self.offer().chosen
-        if action in POINTING:
+        self._hover.follow(intent)
+        if self.board.in_a_show and action in (Action.CONFIRM, Action.RELEASE):
+            self.board.director.skip_scene()
+        elif action in POINTING:
             if not self.point(intent):
                 self._point_at_graph(intent)
         elif action in (Action.LEFT, Action.RIGHT):
@@ -182,21 +187,21 @@ class ReviewScreen(Screen):
         point, state = self._turning_points().get(self.tab), self.replay.state
         if point is None:
             return Highlights(notes=notes)
-        return Highlights(
-            [*course_of(state, point.played, theme.DANGER), *course_of(state, point.better, theme.GOOD)], notes=notes
-        )
+        courses = [*course_of(state, point.played, theme.DANGER), *course_of(state, point.better, theme.GOOD)]
+        caption = Caption("hint", _("Better: {moves}", moves=_worded(point.better)), say(point.reason))
+        return Highlights(courses, notes=notes, caption=caption)
 
     def compose(self) -> list[Sheet]:
         board = self.board
         highlights = self.maker.cached("highlights", self.offer(), self._highlights)
         sheets = board.sheets(highlights)
-        if point := self._turning_points().get(self.tab):
-            caption = Caption("hint", _("Better: {moves}", moves=_worded(point.better)), say(point.reason))
-            sheets.append(caption_sheet(board.scene, caption, highlights.courses))
         owner = Owner(self._viewer, theme.GOLD, self.app.devices.glyph(self.app.source, Action.CONFIRM))
         place = board.layout.docks[self._viewer] or self.frame
-        sheets.append(self.maker.panel("dock", place, self._draw_dock, self.offer(), owner))
+        sheets += board.behind_curtain([self.maker.panel("dock", place, self._draw_dock, self.offer(), owner)])
         return sheets + board.staging.front_sheets(self.facing)
+
+    def sheets(self) -> list[Sheet]:
+        return self._hover.over(super().sheets(), self.facing)
 
     def _draw_dock(self, sheet: Sheet, offer: Offer, owner: Owner) -> None:
         upper, lower = dock.frame(sheet, theme.GOLD, 2)

@@ -1,43 +1,43 @@
-"""The sights and sounds of Plutocracy's events."""
+"""The sights and sounds of Plutocracy's events. Weight follows worth: a trade is a flourish, an election a show."""
 
-from functools import partial
 from typing import Final
 
 from game.rules.board import BODIES
 from game.rules.core import NOBODY, Event
-from game.rules.plutocracy import Plutocracy, events
-from game.rules.plutocracy import tables as t
-from game.rules.voyage_events import GameEnded
+from game.rules.plutocracy import Plutocracy, events, politics, travel
+from game.rules.voyage_events import GameEnded, TurnBegan
 from game.ui.i18n import _, ngettext
-from game.ui.kit.camera import Shot
-from game.ui.kit.geometry import Box
 from game.ui.names import name
 from game.ui.play.banner import Banner
-from game.ui.plutocracy import words
+from game.ui.plutocracy import chamber, port, words
+from game.ui.plutocracy.ceremony import stage_ceremony
+from game.ui.plutocracy.election_night import stage_election
 from game.ui.voyage.liveries import colour_of
 from game.ui.voyage.scenes import Scene
 from sprites import theme
 
 QUICK: Final = (
-    *(events.Sold, events.Bought, events.SeatTaken, events.AlienSaved, events.Joined, events.Overrun),
+    *(events.Sold, events.Bought, events.SeatTaken, events.AlienSaved, events.Overrun),
     *(events.Boarded, events.PassengerDrawn, events.PassengerDiscarded, events.Delivered),
     *(events.FavorTaken, events.FavorReturned, events.FavorUsed, events.SubsidyPaid, events.Transmuted),
 )
-_COUNTING_ZOOM: Final = 4.5
-_DICE_TRAY: Final = (620, 300)
+OPENERS: Final = (events.ElectionBegan,)
+_SEAT_SECONDS: Final = 1.1
+_COUP_SECONDS: Final = 2.2
+_LINGERING: Final = 0.5
+"""The computer's chamber stays up over the pause before its next move, which may be another seat."""
 
 
 def stage_event(scene: Scene[Plutocracy], event: Event) -> float | None:
     if event.who == NOBODY:
         return _announcement(scene, event)
-    for stage in (_trade, _politics, _passengers, _misfortune):
+    for stage in (port.trade, port.passengers, port.favors, _politics, _bidding, _endings):
         if (seconds := stage(scene, event)) is not None:
             return seconds
     return None
 
 
 def _announce(scene: Scene[Plutocracy], cue: str, banner: Banner, seconds: float) -> float:
-    scene.staging.pull_back()
     scene.staging.sound(cue)
     scene.staging.announce(banner, seconds)
     return seconds
@@ -46,137 +46,109 @@ def _announce(scene: Scene[Plutocracy], cue: str, banner: Banner, seconds: float
 def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
     match event:
         case events.PricesMoved():
-            for box in scene.layout.worlds[1:]:
-                scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 120)
+            port.show_prices(scene)
             banner = Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices")
-            return _announce(scene, "prices", banner, 1.2)
+            return _announce(scene, "prices", banner, 1.3)
         case events.ElectionBegan():
-            terms = _("One Councilor for the leader of each parliament.")
-            if event.election == len(t.ELECTION_AWARDS):
-                terms = _("Two Councilors for each leader, one for each runner-up.")
-            banner = Banner(_("Election {number} of 3", number=event.election), terms, icon="elect")
-            return _announce(scene, "elect", banner, 1.9)
+            return stage_election(scene, event)
         case events.AuctionClosed():
-            banner = Banner(_("The auction is closed"), _("Each bid moves its player’s own THE END back."))
-            return _announce(scene, "prices", banner, 2.0)
+            banner = Banner(_("The auction is closed"), _("Each bid moves its player’s own THE END back."), icon="bid")
+            return _announce(scene, "elect", banner, 2.0)
         case events.PassengerDrawn():
             scene.staging.sound_on_board("draw", scene.body(event.world))
-            scene.staging.on_board.particles.ring(scene.body(event.world), theme.BODIES[event.bound_for], 50)
-            return 0.35
+            scene.staging.in_front.particles.ring(scene.on_tag(event.world, "passenger"), theme.GOLD, 50)
+            return 0.3
         case GameEnded():
-            return _announce(scene, "end", Banner(name("end"), _("The most Councilors win."), icon="end"), 1.8)
+            scene.staging.pull_back()
+            return _announce(scene, "end", Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6)
     return None
-
-
-def _coins(money: int) -> int:
-    return (money + 2) // 3
-
-
-def _trade(scene: Scene[Plutocracy], event: Event) -> float | None:
-    if not isinstance(event, events.Bought | events.Sold | events.Speculated):
-        return None
-    toss = scene.staging.in_front.tumble.toss
-    planet = scene.on_stage(scene.body(event.planet))
-    hold, purse = scene.on_panel(event.who, event.resource), scene.on_panel(event.who, "coin")
-    if isinstance(event, events.Bought):
-        toss(event.resource, planet, hold, event.units)
-        toss("coin", purse, planet, _coins(event.total))
-    else:
-        toss(event.resource, hold, planet, event.units)
-    if isinstance(event, events.Sold):
-        toss("coin", planet, purse, _coins(event.total))
-    scene.staging.sound("buy" if isinstance(event, events.Bought) else "sell", planet)
-    return 0.7
 
 
 def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
-    staging, colour = scene.staging, colour_of(scene.state, event.who)
     match event:
         case events.SeatTaken():
-            card = scene.layout.worlds[BODIES.index(event.planet)].centre
-            staging.sound("seat", card)
-            staging.in_front.tumble.toss("coin", scene.on_panel(event.who, "coin"), card, _coins(event.price))
-            staging.on_board.particles.ring(scene.body(event.planet), colour, 60)
-            return 0.5
+            return _seat(scene, event)
+        case events.Joined():
+            return stage_ceremony(scene, event)
         case events.CouncilorsGained() if event.source in BODIES:
-            who = scene.state.players[event.who]
+            # Election night has shown it.
+            return 0.0
+        case events.CouncilorsGained():
+            who, ship = scene.state.players[event.who], scene.ship_on_stage(event.who)
             gain = ngettext(
                 "{who} gains {count} Councilor", "{who} gains {count} Councilors", event.councilors, who=name(who)
             )
-            staging.announce(Banner(name(event.source), gain, colour, who), 1.0)
-            arrival = staging.close_in(Shot(partial(scene.body, event.source), _COUNTING_ZOOM))
-            staging.timeline.after(arrival * 0.7, partial(_send_councilors, scene, event))
-            return 1.0
-        case events.CouncilorsGained() | events.Joined():
-            _send_councilors(scene, event)
-            return 0.7
-        case events.Bid() | events.Outbid() | events.Retired():
-            staging.sound(event.kind, scene.on_panel(event.who))
-            staging.in_front.particles.ring(scene.on_panel(event.who), colour, 120)
-            return 0.7
+            scene.staging.in_front.tumble.toss(
+                "councilor", ship, scene.on_panel(event.who, "councilor"), event.councilors
+            )
+            return _announce(
+                scene, "councilor", Banner(name(event.source), gain, colour_of(scene.state, event.who), who), 1.3
+            )
     return None
 
 
-def _send_councilors(scene: Scene[Plutocracy], event: events.CouncilorsGained | events.Joined) -> None:
-    staging, colour = scene.staging, colour_of(scene.state, event.who)
-    elected = isinstance(event, events.CouncilorsGained) and event.source in BODIES
-    source = scene.body(event.name) if elected else scene.system.ship_at(event.who)
-    staging.sound_on_board("society" if isinstance(event, events.Joined) else "councilor", source)
-    staging.in_front.tumble.toss(
-        "councilor", scene.on_stage(source), scene.on_panel(event.who, "councilor"), event.councilors
-    )
-    staging.on_board.particles.burst(source, colour, 30, 200)
-    staging.on_board.particles.ring(source, colour, 90)
+def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
+    staging, state, colour = scene.staging, scene.state, colour_of(scene.state, event.who)
+    planet = BODIES.index(event.planet)
+    old, new = (politics.leaders(each.parliaments[planet])[:1] for each in (scene.director.before, state))
+    coup = bool(old) and old != new
+    seconds = _COUP_SECONDS if coup else _SEAT_SECONDS
+    seat = chamber.take_seat(scene, event, seconds + _LINGERING * (not scene.seats[event.who].human))
+
+    def sit_down() -> None:
+        staging.sound("lead" if coup else "seat", seat)
+        staging.rumble(0.4, 0.12, event.who)
+        staging.in_front.particles.burst(seat, colour, 40 if coup else 14, 300 if coup else 140)
+        if coup:
+            who, loser = state.players[event.who], state.players[old[0]]
+            title = _("{who} takes the lead on {body}", who=name(who), body=name(event.planet))
+            staging.announce(
+                Banner(title, _("{who} loses it.", who=name(loser)), colour, who), seconds - chamber.SITTING_DOWN
+            )
+            staging.on_board.particles.ring(scene.body(event.planet), colour, 170)
+            staging.quake(0.5)
+
+    port.pay(scene, event.who, seat, -event.price)
+    staging.sound("buy", seat)
+    staging.timeline.after(chamber.SITTING_DOWN, sit_down)
+    scene.visit(event.who, seconds)
+    return seconds
 
 
-def _passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
-    staging, toss = scene.staging, scene.staging.in_front.tumble.toss
-    ship, panel = scene.on_stage(scene.system.ship_at(event.who)), scene.on_panel(event.who)
-    display = scene.layout.extra.centre
+def _bidding(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, state = scene.staging, scene.state
     match event:
-        case events.AlienSaved() | events.Boarded():
-            staging.sound(event.kind, ship)
-            toss("alien" if isinstance(event, events.AlienSaved) else "passenger", ship, panel, 1)
-            return 0.6
-        case events.FavorTaken():
-            staging.sound("favor", ship)
-            toss(event.favor, ship, panel, 1)
-            return 0.6
-        case events.Delivered():
-            staging.sound("deliver", ship)
-            toss("passenger", panel, ship, 1)
-            return 0.6
-        case events.FavorUsed() | events.FavorReturned():
-            staging.sound("favor" if isinstance(event, events.FavorUsed) else "undo", panel)
-            toss(event.favor, panel, display, 1)
-            staging.on_board.particles.ring(scene.system.ship_at(event.who), theme.GOLD, 70)
-            return 0.45
-        case events.SubsidyPaid():
-            toss("coin", display, scene.on_panel(event.who, "coin"), event.money)
-            return 0.5
-        case events.Transmuted():
-            for resource in event.taken.split(","):
-                toss(resource, ship, scene.on_panel(event.who, resource), 1)
-            return 0.5
-        case events.DieRolled():
-            staging.sound("roll")
-            staging.in_front.dice.throw(event.die, t.DIE, Box.around(scene.layout.map.centre, *_DICE_TRAY))
-            return 0.45 if scene.state.rolls else 1.5
+        case events.Bid():
+            staging.sound("bid")
+            staging.rumble(0.3, 0.1, event.who)
+            return 0.7
+        case events.Outbid():
+            who, (rival, bid) = state.players[event.who], state.bids[event.place - 1] or (event.who, 0)
+            title = _("{who} is outbid", who=name(who))
+            by = _("{who} holds it with {amount}.", who=name(state.players[rival]), amount=bid)
+            staging.rumble(0.7, 0.3, event.who)
+            return _announce(scene, "outbid", Banner(title, by, colour_of(state, event.who), who), 1.5)
     return None
 
 
-def _misfortune(scene: Scene[Plutocracy], event: Event) -> float | None:
-    staging = scene.staging
+def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, state = scene.staging, scene.state
+    who, colour = state.players[event.who], colour_of(state, event.who)
     match event:
+        case TurnBegan() if not travel.flights(state) and not state.jumps():
+            last = Banner(_("Last turn for {who}", who=name(who)), _("No flight fits before THE END."), colour, who)
+            _announce(scene, "last-turn", last, 2.0)
+        case events.Retired():
+            staging.on_board.particles.burst(scene.system.ship_at(event.who), colour, 30, 120)
+            staging.pull_back()
+            return _announce(scene, "retire", Banner(name(who), _("Retires"), colour, who), 0.9)
         case events.Overrun():
             penalty = _("Your own THE END moves back to {time}.", time=event.own_end)
             staging.announce(Banner(_("Time is up"), penalty, theme.DANGER, "end"), 1.8)
             return 0.8
         case events.Removed():
-            ship = scene.system.ship_at(event.who)
-            staging.sound_on_board("removed", ship)
-            staging.on_board.particles.burst(ship, theme.DANGER, 60, 260)
-            title = _("{who} is out", who=name(scene.state.players[event.who]))
-            staging.announce(Banner(title, words.why_removed(event), theme.DANGER), 2.4)
-            return 2.4
+            staging.on_board.particles.burst(scene.system.ship_at(event.who), theme.DANGER, 60, 260)
+            staging.quake(0.8)
+            banner = Banner(_("{who} is out", who=name(who)), words.why_removed(event), theme.DANGER, who)
+            return _announce(scene, "removed", banner, 2.4)
     return None

@@ -146,13 +146,16 @@ def _society(turn: TurnInput[Plutocracy], society: int) -> Step:
 
 
 def local_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
-    """What can be done where the ship is."""
-    here = turn.state.here
+    """What there is to do where the ship is. A step that is there but barred stays, to say why not."""
+    state, here = turn.state, turn.state.here
     if here in PLANETS:
-        return [_trade(turn, selling=True), _trade(turn, selling=False), _seat(turn)]
+        sale = [_trade(turn, selling=True)] if state.cargo[turn.player][t.DEMANDS[here]] else []
+        seat = [_seat(turn)] if politics.seat_price(state, here) else []
+        return [*sale, _trade(turn, selling=False), *seat]
     if here == EARTH:
-        return [_society(turn, society) for society in range(len(t.SOCIETIES))]
-    if here == ASTEROID:
+        societies = (society for society, members in enumerate(state.societies) if turn.player not in members)
+        return [_society(turn, society) for society in societies if politics.society_award(state, society)]
+    if here == ASTEROID and not state.aliens[turn.player]:
         step = turn.move_step(
             RESCUE, "rescue", "alien", _("Rescue"), _("Save an alien"), about.about_body(turn.state, here)
         )

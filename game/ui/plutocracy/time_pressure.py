@@ -18,6 +18,7 @@ from game.ui.voyage.liveries import colour_of
 from sprites import theme
 from sprites.theme import Colour
 
+_SMALL_DIAL: Final = 96
 _WARNING_SIZE: Final = (560, 64)
 
 
@@ -55,15 +56,18 @@ class TimePressure(Part):
         if not self._shows:
             return []
         board, state = self._board, self._match.state
-        sheets = [] if self._app.screens.darkened else self._clock(board.layout.clock)
+        sheets = [] if self._app.screens.darkened else self._clock(board.layout.clock.box)
         if travel.overrun_removes(state, state.turn):
-            place = Place.around(board.layout.map.centre, *_WARNING_SIZE, board.facing)
+            place = Place.around(board.layout.map.centre, *_WARNING_SIZE, board.facing, board.layout.scale)
             sheets.append(board.staging.maker.panel("last", place, _draw_last_warning))
         return sheets
 
     def above_cards(self) -> list[Sheet]:
-        size = self._board.layout.clock.w
-        return self._clock(Box(self._app.stage.box.w - size - theme.PAD, theme.PAD, size, size)) if self._shows else []
+        """In a corner that the ledger leaves free."""
+        stage, layout = self._app.stage.box, self._board.layout
+        size = _SMALL_DIAL if layout.staged else layout.clock.box.w
+        corner = Box(stage.w - size - theme.GAP, stage.h - size - 4 if layout.staged else theme.PAD, size, size)
+        return self._clock(corner) if self._shows else []
 
     def _clock(self, box: Box) -> list[Sheet]:
         maker, dial = self._board.staging.maker, Dial.of(self._match.clock)

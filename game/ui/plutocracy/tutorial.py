@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from math import sin
+from typing import Final
 
 from game.match.extras import Extras
 from game.match.flow import GameFlow
@@ -18,7 +19,7 @@ from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option
-from game.ui.kit.geometry import Place
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.play.dock import Step
 from game.ui.play.gate import Gate
@@ -33,13 +34,16 @@ from game.ui.voyage.inputs import VoyageInputs
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 
+_ASIDE: Final = 400
+_CARD_HEIGHT: Final = 500
+
 
 def tutorial_screen(app: App) -> PlayScreen[Plutocracy]:
     setup = setups.basic_setup(["imperial", "galactica"])
     record = Record(Plutocracy.NAME, setup, list(OPENING), Extras([Seat(), Seat("easy")]).to_json())
     match = Match(record, Plutocracy.from_setup(setup))
     flow = GameFlow(match, app.thinker)
-    board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, Framing(upright=True, log=False))
+    board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, Framing(upright=True, aside=_ASIDE))
     gate = Gate(app, flow, board.director)
     coach = Coach(app, match, board)
     flow.objection = coach.objection
@@ -91,13 +95,16 @@ class Coach(Part):
 
     def sheets(self) -> list[Sheet]:
         layout, staging = self._board.layout, self._board.staging
-        cards = dict(zip(BODIES, layout.worlds, strict=False))
-        cards.update(zip(self._match.state.players, (place.box for place in layout.players), strict=True))
+        boxes = {BODIES[body]: box for body, box in self._board.tags.shown_boxes().items()}
+        boxes.update(zip(self._match.state.players, (place.box for place in layout.players), strict=True))
         spotlight = staging.maker.live("spotlight")
-        glow = theme.mix(theme.PANEL, theme.GOLD, 0.75 + 0.25 * sin(staging.seconds * 4))
-        spotlight.plate(cards.get(self.lesson.spotlight, layout.track).inset(-3), None, glow, 12, 5)
-        place = Place(layout.log or layout.extra)
-        return [staging.maker.panel("lesson", place, _draw_lesson, self.lesson, self.number), spotlight]
+        if box := {**boxes, "track": layout.track.inset(0, 4)}.get(self.lesson.spotlight):
+            glow = theme.mix(theme.PANEL, theme.GOLD, 0.75 + 0.25 * sin(staging.seconds * 4))
+            spotlight.plate(box.inset(-5), None, glow, 12, 4)
+        column = layout.aside or layout.extra
+        place = Place(Box.around(column.centre, column.w, _CARD_HEIGHT * layout.scale), 0, layout.scale)
+        card = staging.maker.panel("lesson", place, _draw_lesson, self.lesson, self.number)
+        return self._board.behind_curtain([card, spotlight])
 
 
 def _draw_lesson(sheet: Sheet, lesson: Lesson, number: int) -> None:
@@ -117,8 +124,8 @@ class Graduation(Dialog):
     def __init__(self, app: App, record: Record) -> None:
         words = _(
             "There are three elections. In the last, each leader gains two Councilors and each runner-up one. Trade "
-            "between them, buy seats just before them, and visit Earth for the Societies; the four counters on your "
-            "card show how near you are to each. The Asteroid has the alien that the Scientists want."
+            "between them, buy seats just before them, and visit Earth for the Societies; pick Earth in the planner "
+            "to see how near you are to each. The Asteroid has the alien that the Scientists want."
         )
         options = [
             Option("on", _("Play this game to the end"), lambda: app.launch(record), "play"),

@@ -6,10 +6,11 @@ from itertools import groupby
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, events
+from game.rules.voyage_events import Flight
 from game.ui.i18n import _, ngettext
 from game.ui.names import money, name
 from game.ui.play.log import Line
-from game.ui.voyage.words import flight_words, progress
+from game.ui.voyage.words import departure_words, flight_words, progress
 
 
 def moves_in_words(moves: Sequence[Move]) -> list[str]:
@@ -50,15 +51,19 @@ def log_line(state: Plutocracy, event: Event) -> Line | None:
         case events.PassengerDrawn():
             world, body = name(event.world), name(event.bound_for)
             return Line("passenger", _("{world}: a passenger for {body}", world=world, body=body))
-    words = _deed(event)
+    words = deed(event)
     return Line(state.players[event.who], words) if words else None
+
+
+def turn_in_words(turn: Sequence[Event]) -> list[str]:
+    return [words for event in turn if (words := departure_words(event) if isinstance(event, Flight) else deed(event))]
 
 
 def why_removed(event: events.Removed) -> str:
     return _("Falls into the Sun") if event.cause == "sun" else _("Has run out of time")
 
 
-def _deed(event: Event) -> str | None:
+def deed(event: Event) -> str | None:
     match event:
         case events.Sold(units=count, resource=resource, total=total):
             return _("Sells {count} {resource} for {sum}", count=count, resource=name(resource), sum=money(total))

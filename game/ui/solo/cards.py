@@ -74,7 +74,7 @@ def draw_queue(sheet: Sheet, key: str, queue: tuple[int, ...], full: bool, lit: 
     sheet.topic(sheet.area, lambda: (name(key), about_queue()))
 
 
-def _about_seats() -> tuple[str, str]:
+def about_seats() -> tuple[str, str]:
     return _("Your ship"), _(
         "Two first-class and two second-class seats. Anybody may sit in first class, but nobody changes seats."
     )
@@ -104,7 +104,7 @@ def draw_ship(sheet: Sheet, cabin: Cabin) -> None:
             _ticket(sheet, cell, seated[place] if place < len(seated) else None, theme.LINE)
             if place >= len(seated):
                 sheet.icon("seat", cell.centre, 36, theme.LINE)
-    sheet.topic(sheet.area, _about_seats)
+    sheet.topic(sheet.area, about_seats)
 
 
 def draw_ship_strip(sheet: Sheet, cabin: Cabin) -> None:
@@ -117,7 +117,7 @@ def draw_ship_strip(sheet: Sheet, cabin: Cabin) -> None:
             _ticket(sheet, cell := next(cells), seated[place] if place < len(seated) else None, theme.LINE)
             if place >= len(seated):
                 sheet.icon("first-class" if key == "first" else "seat", cell.centre, 28, theme.LINE)
-    sheet.topic(sheet.area, _about_seats)
+    sheet.topic(sheet.area, about_seats)
 
 
 def draw_deck(sheet: Sheet, deck: Deck, short: bool) -> None:
@@ -137,10 +137,10 @@ def draw_deck(sheet: Sheet, deck: Deck, short: bool) -> None:
             sheet.row(
                 [icon, Word(str(held), theme.TEXT if held else theme.MUTED), *[Icon("first-class")] * first], cell
             )
-    sheet.topic(sheet.area, _about_deck)
+    sheet.topic(sheet.area, about_deck)
 
 
-def _about_deck() -> tuple[str, str]:
+def about_deck() -> tuple[str, str]:
     return _("Pile and discards"), _(
         "The passengers who can still be dealt; a star means that the first-class one is among them. Delivered "
         "passengers come back when the pile is empty. If a deal finds no card at all, the game is lost."

@@ -3,24 +3,25 @@
 from typing import Final
 
 from game.rules import solo_events as events
-from game.rules.board import BODIES, NOWHERE, WORLDS
+from game.rules.board import BODIES, NOWHERE
 from game.rules.core import Event
-from game.rules.solo import CARDS, Solo, bound_for
+from game.rules.solo import CARDS, Solo, bound_for, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage_events import GameEnded
 from game.ui.i18n import _, ngettext
 from game.ui.kit.geometry import Box, Place
-from game.ui.kit.sheet import Icon, Item, Sheet
+from game.ui.kit.sheet import Icon, Sheet, Word
 from game.ui.names import name
 from game.ui.play.banner import Banner
 from game.ui.play.log import Line
-from game.ui.solo import cards
+from game.ui.solo import cards, plates
 from game.ui.voyage.board import Highlights, Look
-from game.ui.voyage.layouts import PanelSizes
+from game.ui.voyage.layouts import Layout, PanelSizes
 from game.ui.voyage.scenes import Scene
 from sprites import theme
+from sprites.walkers import WALK_SECONDS
 
-_SIZES: Final = PanelSizes(player=360, extra=244, extra_width=280)
+_SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, extra_width=280)
 _SOON: Final = 10
 
 
@@ -28,32 +29,37 @@ def goal_of(card: str) -> str:
     return name(BODIES[bound_for(CARDS.index(card))])
 
 
-def _tag(state: Solo, body: int, roomy: bool) -> list[Item]:
-    if body not in WORLDS:
-        return []
-    queue: list[Item] = [Icon(f"@{BODIES[bound_for(card)]}") for card in state.waiting[body]]
-    if queue and (roomy or len(queue) < 3):
-        queue.insert(0, Icon("passenger"))
-    return [*queue, Icon("warning", theme.DANGER)] if body in state.full_worlds() else queue
+def _short_of_cards(state: Solo) -> bool:
+    return bool(state.cards_short() and state.coming(PRICES))
 
 
-def _panels(scene: Scene[Solo], highlights: Highlights) -> list[Sheet]:
+def _cabin(state: Solo) -> cards.Cabin:
+    pressed = bool(state.full_worlds()) or _short_of_cards(state)
+    return cards.Cabin(tuple(state.seats), state.delivered, next(iter(state.coming(PRICES)), None), pressed)
+
+
+def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Sheet]:
+    maker, state, layout = scene.staging.maker, scene.state, scene.layout
+    cabin, short = maker.cached("cabin facts", state, lambda: (_cabin(state), _short_of_cards(state)))
+    return [
+        maker.panel("cabin", layout.players[0], plates.draw_cabin, cabin),
+        maker.panel("pile", Place(layout.extra, 0, layout.scale), plates.draw_pile, state.deck, cabin, short),
+    ]
+
+
+def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[Sheet]:
     lit = scene.state.here if highlights.body == NOWHERE else highlights.body
-    return scene.staging.maker.cached(
-        "panels", (scene.state, lit, scene.layout, scene.facing), lambda: _cards(scene, lit)
-    )
+    facts = scene.state, lit, layout, scene.facing
+    return scene.staging.maker.cached("panels", facts, lambda: _cards(scene, layout, lit))
 
 
-def _cards(scene: Scene[Solo], lit: int) -> list[Sheet]:
-    panel, state, layout = scene.staging.maker.panel, scene.state, scene.layout
+def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Sheet]:
+    panel, state = scene.staging.maker.panel, scene.state
     full = state.full_worlds()
-    next_deal = next(iter(state.coming(PRICES)), None)
-    short = bool(state.cards_short()) and next_deal is not None
-    cabin = cards.Cabin(tuple(state.seats), state.delivered, next_deal, pressed=bool(full) or short)
     deck = Box.around(layout.extra.centre, _SIZES.extra_width, _SIZES.extra_width) if layout.table else layout.extra
     sheets = [
-        panel("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, cabin),
-        panel("deck", Place(deck, scene.facing), cards.draw_deck, state.deck, short),
+        panel("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, _cabin(state)),
+        panel("deck", Place(deck, scene.facing), cards.draw_deck, state.deck, _short_of_cards(state)),
     ]
     for world, box in enumerate(layout.worlds):
         queue = BODIES[world], state.waiting[world], world in full, world == lit
@@ -67,33 +73,55 @@ def _tension(state: Solo) -> float:
 
 
 def _stage(scene: Scene[Solo], event: Event) -> float | None:
-    staging, toss = scene.staging, scene.staging.in_front.tumble.toss
-    ship = scene.on_stage(scene.system.ship_at(0))
+    staging, walk, ship = scene.staging, scene.staging.in_front.walkers.walk, scene.ship_on_stage(0)
     match event:
         case events.DealBegan():
             staging.sound("prices")
-            staging.announce(Banner(name("deal"), icon="passenger"), 1.0)
-            return 1.0
+            staging.announce(Banner(name("deal"), icon="passenger"), 1.6)
+            return 0.5
         case events.Queued():
-            world = scene.on_stage(scene.body(event.world))
+            world = scene.on_tag(event.world, "passenger")
             staging.sound("draw", world)
-            toss("passenger", scene.layout.extra.centre, world, 1)
-            return 0.35
+            staging.in_front.tumble.toss(_figure(event.card), scene.layout.extra.centre, world, 1)
+            return 0.25
         case events.Boarded():
             staging.sound("board", ship)
-            toss("passenger", ship, scene.on_panel(0), 1)
-            return 0.4
+            staging.rumble(0.2, 0.1)
+            walk(_figure(event.card), scene.on_tag(BODIES[scene.state.here], "passenger"), ship)
+            scene.visit(0, WALK_SECONDS)
+            return WALK_SECONDS
         case events.Delivered():
             staging.sound("deliver", ship)
-            toss("passenger", scene.on_panel(0), ship, event.passengers)
-            staging.on_board.particles.burst(scene.system.ship_at(0), theme.GOOD)
-            return 0.5
+            staging.rumble(0.4, 0.2)
+            walk("passenger", ship, scene.on_tag(event.world, "passenger"), event.passengers)
+            staging.note(
+                "delivered", [Icon("check", theme.GOOD), Word(f"+{event.passengers}")], theme.GOOD, lambda: ship
+            )
+            staging.on_board.particles.ring(scene.body(event.world), theme.GOOD, 70)
+            scene.visit(0, WALK_SECONDS)
+            return WALK_SECONDS
         case GameEnded():
-            won = scene.state.result == "won"
-            staging.sound("end" if won else "removed")
-            staging.announce(Banner(name("end")) if won else Banner(_("Too many passengers"), colour=theme.DANGER), 1.8)
-            return 1.8
+            return _ending(scene)
     return None
+
+
+def _figure(card: str) -> str:
+    return "first-class" if is_first_class(CARDS.index(card)) else "passenger"
+
+
+def _ending(scene: Scene[Solo]) -> float:
+    staging, state = scene.staging, scene.state
+    if state.result == "won":
+        staging.sound("end")
+        staging.announce(Banner(name("end"), icon="end"), 1.8)
+        return 1.8
+    overflow = scene.system.body_at(state.dealing)
+    staging.sound("removed")
+    staging.announce(Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
+    staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
+    staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
+    staging.quake(0.8)
+    return 2.0
 
 
 def _log_line(state: Solo, event: Event) -> Line | None:
@@ -115,11 +143,13 @@ def _log_line(state: Solo, event: Event) -> Line | None:
 
 LOOK: Final = Look[Solo](
     sizes=lambda state: _SIZES,
-    panels=_panels,
-    tag=_tag,
+    plates=_plates,
+    ledger=_ledger,
+    tag=plates.tag,
     about_body=lambda state, body: cards.about_queue(),
     stage=_stage,
     quick=(events.Boarded, events.Delivered),
+    openers=(),
     log_line=_log_line,
     tension=_tension,
 )

@@ -23,7 +23,8 @@ def _steps(turn: TurnInput[Solo]) -> list[Step]:
     if state.here == NOWHERE:
         return [turn.fly_step()]
     boardings = [_boarding(turn, card) for card in dict.fromkeys(state.waiting[state.here])]
-    return [_delivery(turn), *boardings, turn.fly_step()]
+    delivery = [_delivery(turn)] if state.arrivals(state.here) else []
+    return [*delivery, *boardings, turn.fly_step()]
 
 
 def _start(turn: TurnInput[Solo], world: str) -> Step:
@@ -36,7 +37,7 @@ def _start(turn: TurnInput[Solo], world: str) -> Step:
 
 def _delivery(turn: TurnInput[Solo]) -> Step:
     count = len(turn.state.arrivals(turn.state.here))
-    headline = ngettext("Deliver {count} passenger", "Deliver {count} passengers", count) if count else _("Deliver")
+    headline = ngettext("Deliver {count} passenger", "Deliver {count} passengers", count)
     step = turn.move_step(Move("deliver"), "deliver", "passenger", _("Deliver"), headline, about_queue())
     step.detail = _("Their seats become free.")
     return step

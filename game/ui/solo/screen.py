@@ -33,6 +33,6 @@ def _tip() -> Tip:
     )
     classes = _(
         "Passengers with a star need one of your two first-class seats; the others may sit anywhere. "
-        "New passengers come from the pile on the left, so keep delivering, or it runs out."
+        "New passengers come from the pile, so keep delivering, or it runs out."
     )
     return Tip(Solo.NAME, name(Solo.NAME), f"{aim}\n\n{classes}")

@@ -1,6 +1,6 @@
 """The board of a voyage: the map, the time track and the log. Each game gives it its own `Look`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -10,33 +10,32 @@ from game.match.seats import Seat
 from game.rules.board import BODIES, NOWHERE
 from game.rules.core import Event
 from game.rules.moves import Move
-from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Rotation, Tick
+from game.rules.voyage_events import Flight, Rotation
+from game.ui.kit.camera import projection_of
 from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.maker import Context
-from game.ui.kit.sheet import Item, Sheet, Word
+from game.ui.kit.sheet import Item, Sheet
 from game.ui.names import name
-from game.ui.play.director import Director
+from game.ui.play.director import Director, Kinds
 from game.ui.play.log import Line, draw_log_panel
 from game.ui.play.staging import Staging
-from game.ui.voyage import chart, courses, layouts, scenery, track_view, words
+from game.ui.voyage import chart, courses, layouts, map_view, ship_marks, track_view, words
+from game.ui.voyage.caption import Caption, caption_place, draw_caption
 from game.ui.voyage.courses import Course
-from game.ui.voyage.fleet import trips_in
+from game.ui.voyage.crowding import Circle, View
 from game.ui.voyage.layouts import Layout, PanelSizes
-from game.ui.voyage.scenes import Scene, stage_event
+from game.ui.voyage.moorings import trip_of, trips_in
+from game.ui.voyage.passage import asteroid_falls, passage_from
+from game.ui.voyage.scenes import Scene, landing, stage_event
 from game.ui.voyage.system import Moment, SolarSystem
-from game.ui.voyage.tags import Tags
-from sprites import theme
+from game.ui.voyage.tags import Tag, Tags
 
 V = TypeVar("V", bound=Voyage)
 
-_ROOMY: Final = 25 / chart.HEX
-_CRAMPED: Final = 21 / chart.HEX
-"""Scales of the map. Between the two, more than three icons on a tag take the name's place."""
 _LOG_LINES: Final = 14
-_CORNERS_SHOW: Final = 3
-"""From this zoom on, an orbit needs more points to look round."""
+_TOUCHDOWN: Final = 0.3
+"""A landing is heard this long before the ship comes to rest."""
 
 
 class Highlights(NamedTuple):
@@ -51,25 +50,32 @@ class Highlights(NamedTuple):
     """The body that they are choosing."""
     notes: Mapping[int, Sequence[Item]] = {}
     """For a player's panel."""
+    any_hex: bool = False
+    """Somebody is choosing a hex rather than a body."""
+    caption: Caption | None = None
 
 
 @dataclass(frozen=True)
 class Look(Generic[V]):
     sizes: Callable[[V], PanelSizes]
-    panels: Callable[[Scene[V], Highlights], list[Sheet]]
-    tag: Callable[[V, int, bool], list[Item]]
-    """The icons on a body's tag, given whether the map is roomy."""
+    plates: Callable[[Scene[V], Highlights], list[Sheet]]
+    """The panels of the stage."""
+    ledger: Callable[[Scene[V], Layout, Highlights], list[Sheet]]
+    """The panels that hold every fact."""
+    tag: Callable[[V, int, bool], Tag]
+    """A body's tag, given whether it must do without the ledger."""
     about_body: Callable[[V, int], str]
     stage: Callable[[Scene[V], Event], float | None]
     """As `Director` asks; None leaves an event to the scenes that all voyages share."""
-    quick: tuple[type[Event], ...]
+    quick: Kinds
+    openers: Kinds
     log_line: Callable[[V, Event], Line | None]
     standing: Callable[[Sheet, Box, V], Box] = lambda sheet, box, state: box
     tension: Callable[[V], float] = lambda state: 0.0
     own_ends: Callable[[V, Move | None], list[tuple[int, int]]] = lambda state, move: []
     """Each player whose game ends early, and when."""
-    keep_clear: Callable[[Scene[V]], list[Box]] = lambda scene: []
-    """Parts of the stage that are no place for a tag."""
+    prelude: Callable[[Scene[V], Highlights], list[Sheet]] = lambda scene, highlights: []
+    """What stands in place of the map before the ships are on it."""
 
 
 @dataclass(frozen=True)
@@ -77,13 +83,14 @@ class Framing:
     """How a board differs from that of an ordinary game."""
 
     upright: bool = False
-    """Laid out for the couch, also at a table."""
+    """Laid out as the stage, also at a table."""
     viewer: int | None = None
     """The one player who has a dock, and whom everything faces."""
     strip: Callable[[Place], list[Sheet]] | None = None
     """Takes the time track's place."""
     strip_height: float = layouts.TRACK
-    log: bool = True
+    aside: float = 0
+    """The width of a column that is left free beside the stage."""
     follows_flights: bool = False
 
 
@@ -102,120 +109,211 @@ class VoyageBoard(Generic[V]):
         self._seats = seats
         self._framing = framing or Framing()
         self._sizes = look.sizes(state)._replace(track=self._framing.strip_height)
+        self._timed = state.timeout is not None
         layout = self._lay_out()
-        self.staging = Staging(context, chart.WORLD, Place(layout.map))
-        self.director = Director(self.staging.timeline, state, self._stage, look.quick)
-        self.system = SolarSystem(Moment(self.director.shown, state.now, self.director.before))
-        self.scene = Scene(self.staging, self.director, self.system, seats, layout, self._framing.follows_flights)
-        self._tags = Tags(self.staging, self.system)
-        self._in_space: tuple[Box, ...] = ()
+        self.staging = Staging(context, chart.WORLD, Place(layout.map), layout.slant)
+        self.director = Director(self.staging, state, self._stage, look.quick, look.openers)
+        self.system = SolarSystem(Moment(self.director.shown, self.director.before), self._view_of(layout))
+        self.tags = Tags(self.staging, self.system, self._about)
+        self.scene = Scene(
+            self.staging, self.director, self.system, self.tags, seats, layout, self._framing.follows_flights
+        )
+        self._beats_to_pass: list[float] = []
+        """The seconds for each beat that is left of the present passage."""
+        self._bound_for: Voyage | None = None
+        """The position at the end of that passage."""
+        self._moored_for: object = None
         self.facing = 0
         self.cut_to(state, history)
 
     def cut_to(self, state: V, history: Sequence[Event]) -> None:
         self.director.cut_to(state, history)
-        self.system.fleet.trips = trips_in(history)
+        self._reset()
         self.staging.pull_back()
         self.update(0)
 
+    def _reset(self) -> None:
+        self.system.fleet.reset(trips_in(self.director.seen, self.director.latest))
+        self._beats_to_pass = []
+        self._bound_for = self._moored_for = None
+        self._history = self.director.seen
+
     def _stage(self, event: Event) -> float:
+        director = self.director
         if isinstance(event, Flight):
-            self.system.fleet.trips = trips_in(self.director.seen)
+            self._moor()
+            self.system.fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
+        if not self._beats_to_pass:
+            self._begin_passage(event)
         seconds = self._look.stage(self.scene, event)
-        return stage_event(self.scene, event) if seconds is None else seconds
+        if seconds is None:
+            seconds = stage_event(self.scene, event)
+        return self._beats_to_pass.pop(0) if self._beats_to_pass else seconds
+
+    def _begin_passage(self, event: Event) -> None:
+        director, fleet, timeline = self.director, self.system.fleet, self.staging.timeline
+        passage = passage_from(director.before, [(event, director.shown), *director.coming])
+        self._bound_for = passage and passage.end
+        if passage is None:
+            return
+        self._beats_to_pass = passage.seconds
+        self._moored_for = self._mooring_facts(passage.end)
+        self.scene.passage = time = timeline.animate(sum(passage.seconds))
+        fleet.moor(self.system.view, passage.end, self.tags.boxes, time)
+        for player in fleet.legs:
+            if fleet.stops[player].arrived:
+                timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(landing, self.scene, player))
+
+    def _mooring_facts(self, state: Voyage) -> object:
+        return self.system.view, state.now, tuple(state.orbits), tuple(state.ships)
+
+    def _moor(self) -> None:
+        """Between passages. A ship that falls with the Asteroid keeps its stop until it is gone."""
+        director = self.director
+        falling = isinstance(director.event, Rotation) and asteroid_falls(director.before, director.shown)
+        state = director.before if falling or isinstance(director.event, Flight) else director.shown
+        if self._moored_for != self._mooring_facts(state):
+            self._moored_for = self._mooring_facts(state)
+            self.system.fleet.moor(self.system.view, state, self.tags.boxes)
 
     @property
     def layout(self) -> Layout:
         return self.scene.layout
 
     def _lay_out(self) -> Layout:
-        stage, seats, viewer = self._context.stage.box, self._seats, self._framing.viewer
-        if self._framing.upright or not self._context.preferences.table:
-            return layouts.couch(stage, len(seats), self._sizes)
+        stage, seats, framing = self._context.stage.box, self._seats, self._framing
+        preferences = self._context.preferences
+        if framing.upright or not (preferences.table or preferences.settings.ledger):
+            return layouts.stage(stage, len(seats), self._sizes, preferences.magnify, framing.aside)
+        if not preferences.table:
+            return layouts.ledger(stage, len(seats), self._sizes)
         # With only computers the first has a dock, so that a finger can pause.
         people = [player for player, seat in enumerate(seats) if seat.human] or [0]
-        docked = tuple(player in people if viewer is None else player == viewer for player in range(len(seats)))
+        docked = tuple(
+            player in people if framing.viewer is None else player == framing.viewer for player in range(len(seats))
+        )
         return layouts.table(stage, tuple(seat.side for seat in seats), docked, self._sizes.extra_width)
+
+    def _view_of(self, layout: Layout) -> View:
+        projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)
+        return View(projection, layout.slant, layout.sky, (*layout.over_the_sky, *[layout.clock.box] * self._timed))
 
     def _fit(self) -> None:
         """The window and the settings can change while the game stands still."""
-        layout = self._lay_out()
+        director, layout = self.director, self._lay_out()
         if layout != self.layout:
             self.scene.layout = layout
-            self.staging.camera.frame(chart.WORLD, Place(layout.map))
+            self.system.view = self._view_of(layout)
+            self.staging.camera.frame(chart.WORLD, Place(layout.map), layout.slant)
+            self.staging.glides.arrive()
+            if self._bound_for is None:
+                self.system.fleet.stops = {}
+                self.system.fleet.poses = {}
+        if self._history is not director.seen:
+            self._reset()
         # Shared facts turn to the person who is to move, and stay as they are for the computer.
-        reader = self.director.shown.turn if self._framing.viewer is None else self._framing.viewer
+        reader = director.shown.turn if self._framing.viewer is None else self._framing.viewer
         if not layout.table:
             self.facing = 0
         elif reader >= 0 and layout.docks[reader]:
             self.facing = self._seats[reader].side
         self.scene.facing = self.facing
-        facts = (self.director.shown, layout, self.facing, self._in_space)
-        self.staging.maker.cached("tags", facts, self._arrange_tags)
+        if not director.busy:
+            self._bound_for = None
+        if self._bound_for is None:
+            self._moor()
 
-    def _arrange_tags(self) -> None:
-        camera, state = self.staging.camera, self.director.shown
-        scale = camera.wide_view.scale
-        tags = []
-        for body, key in enumerate(BODIES):
-            icons = self._look.tag(state, body, scale > _ROOMY)
-            named = not icons or scale > _ROOMY or (scale > _CRAMPED and len(icons) < 4)
-            tags.append([Word(name(key), theme.BODIES[key]), *icons] if named else icons)
-        panels = [*self._look.keep_clear(self.scene), *([self.layout.clock] if state.timeout else [])]
-        self._tags.arrange(state.orbits, tags, self.facing, [*map(camera.covered_by, panels), *self._in_space])
+    def _move_on(self, dt: float) -> None:
+        self._fit()
+        staging, director = self.staging, self.director
+        turning = None if staging.reduced_motion else director.progress(Rotation)
+        self.system.update(dt, Moment(director.shown, director.before, turning), staging.seconds)
 
     def update(self, dt: float) -> None:
         staging, director = self.staging, self.director
-        shown_dt = staging.update(dt)
-        self._fit()
-        tick = director.progress(Tick)
-        time = director.shown.now - (0 if tick is None else 1 - tick)
-        turning = None if staging.reduced_motion else director.progress(Rotation)
-        moment = Moment(director.shown, time, director.before, turning)
-        moorings = {body: room.ships for body, room in self._tags.rooms.items()}
-        self.system.update(shown_dt, moment, moorings, staging.seconds)
+        self._move_on(staging.update(dt))
         self.system.leave_trails(staging.on_board.particles)
-        if not director.busy:
-            # Tags give way to ships only once the clock has stopped, and they stay where they are.
-            self._in_space = self.system.ships_out_in_space()
+        mover = director.shown.turn
+        if not director.busy and (mover < 0 or self._seats[mover].human):
+            staging.pull_back(0.3)
         staging.camera.update(staging.touched)
 
     def spot_on_stage(self, spot: int) -> Point:
         return self.staging.camera.project(chart.AT_SPOT[spot])
 
-    def ship_on_stage(self, player: int) -> Point:
-        return self.staging.camera.project(self.system.ship_at(player))
+    @property
+    def in_a_show(self) -> bool:
+        show = self.scene.show
+        return show is not None and show.subject is not None
+
+    def behind_curtain(self, sheets: Iterable[Sheet]) -> list[Sheet]:
+        """Panels fade while a show has the stage."""
+        cleared = self.staging.glides.toward("curtain", self.in_a_show)
+        return [] if self.in_a_show and cleared > 0.9 else [sheet.faded(max(0.05, 1 - cleared)) for sheet in sheets]
 
     def sheets(self, highlights: Highlights) -> list[Sheet]:
-        self._fit()
-        self.scene.panels = self._look.panels(self.scene, highlights)
-        return [*self._map(highlights.courses), *self._strip(highlights), *self.scene.panels, *self._log_panel()]
+        self._move_on(0)
+        scene, look, show = self.scene, self._look, self.scene.show
+        prelude = scene.prelude = look.prelude(scene, highlights)
+        if not self.layout.staged:
+            scene.panels = look.ledger(scene, self.layout, highlights)
+        else:
+            scene.panels = [] if prelude else look.plates(scene, highlights)
+        panels = self.behind_curtain([*self._strip(highlights), *scene.panels, *self._log_panel()])
+        grid = highlights.any_hex or not self._context.preferences.settings.forecasts
+        busy = self._busy(highlights.courses, grid)
+        captions = self._captions(highlights.caption, busy)
+        if prelude:
+            return [*prelude, *panels, *captions]
+        tags = self.staging.maker.cached("tags", (scene.state, self.layout.staged), self._make_tags)
+        self.tags.arrange(tags, self.facing, self.layout.scale, busy, [sheet.place.box for sheet in captions])
+        backdrop, *front = show.sheets() if show else [self.staging.maker.live("backdrop")]
+        covers = [each.place.box for each in (*front, *self.staging.banner_sheets(self.facing)) if not each.projection]
+        return [backdrop, *self._map(highlights, grid, covers), *panels, *captions, *front]
 
-    def _map(self, planned: Sequence[Course]) -> list[Sheet]:
-        staging, system = self.staging, self.system
-        camera, state = staging.camera, system.moment.state
-        plane = staging.maker.live("plane", camera.projection)
-        # The grid is for counting out a flight, which is done in the wide view.
-        grid_opacity = max(0.0, 1 - 8 * abs(camera.pose.zoom - 1) - 6 * camera.pose.tilt)
-        fineness = chart.CLOSE_UP_FINENESS if camera.pose.zoom > _CORNERS_SHOW and not camera.projection.rushing else 1
-        plane.add(*scenery.grid(round(grid_opacity, 1)), *scenery.paths(state.destinations, fineness))
-        ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
-        if system.moment.turning is None and state.coming(ROTATE) and not ghosts:
-            plane.add(*scenery.next_places(tuple(state.orbits)))
-        routes = staging.maker.live("routes", camera.for_pieces)
-        routes.add(*system.trip_marks())
-        bodies = staging.maker.live("bodies", camera.projection)
-        bodies.add(*system.body_marks(staging.seconds, camera.projection.rushing))
-        ships = staging.maker.live("ships", camera.for_pieces)
-        for course in planned:
-            routes.add(*courses.route_marks(course, state, staging.seconds))
-            ships.add(*courses.goal_marks(course, staging.seconds))
-        ships.add(*system.ship_marks())
-        bodies.topic(camera.box_around(chart.SUN, 2 * chart.SUN_RADIUS), words.about_the_sun)
-        for body in system.bodies:
-            bodies.topic(camera.box_around(system.body_at(body), 2 * chart.HEX), partial(self._about, body))
-        ties, *tags = self._tags.sheets()
+    def ledger_sheets(self) -> list[Sheet]:
+        """What the stage leaves out, to lie over it on both sides of the overview."""
+        if not self.layout.staged:
+            return []
+        layout = layouts.ledger_over(self._context.stage.box, len(self._seats), self._sizes)
+        return self._look.ledger(self.scene, layout, Highlights())
+
+    @property
+    def can_keep_ledger(self) -> bool:
+        return not self.layout.table and not self._framing.upright
+
+    def _map(self, highlights: Highlights, grid: bool, covers: Sequence[Box]) -> list[Sheet]:
+        scene, staging = self.scene, self.staging
+        cleared = staging.glides.toward("curtain", self.in_a_show)
+        plane = map_view.plane(scene, highlights.courses, grid, cleared)
+        bodies = map_view.bodies(scene, cleared, self._about)
+        ties, *tags = self.tags.sheets(1 - min(1.0, 1.2 * cleared), highlights.body, covers)
+        if cleared > 0.3:
+            return [plane, ties, bodies, *tags]
+        routes, ships = map_view.traffic(scene, highlights.courses, grid)
         return [plane, routes, ties, bodies, *tags, ships, staging.board_effects()]
+
+    def _make_tags(self) -> dict[int, Tag]:
+        return {body: self._look.tag(self.director.shown, body, self.layout.staged) for body in self.system.bodies}
+
+    def _busy(self, planned: Sequence[Course], grid: bool) -> list[Circle]:
+        """Where ships and routes are. Where ships will be after a rotation is no reason to move a tag before it."""
+        state, view, fleet, mover = self.director.shown, self.system.view, self.system.fleet, self.director.latest.turn
+        settled = (self._bound_for or state).orbits == state.orbits
+
+        def find() -> list[Circle]:
+            ships = ship_marks.room_taken(view, fleet, mover) if settled else []
+            return ships + [circle for course in planned for circle in courses.room_taken(view, course, state, grid)]
+
+        facts = view, fleet.stops, mover, state.orbits, settled, list(planned), grid
+        return self.staging.maker.cached("busy", facts, find)
+
+    def _captions(self, caption: Caption | None, busy: Sequence[Circle]) -> list[Sheet]:
+        if caption is None:
+            return []
+        maker, facts = self.staging.maker, (caption, busy, self.system.view, self.facing)
+        place = maker.cached("caption place", facts, partial(caption_place, self.scene, caption, busy))
+        return self.behind_curtain([maker.panel("caption", place, draw_caption, caption)])
 
     def _about(self, body: int) -> tuple[str, str]:
         return name(BODIES[body]), self._look.about_body(self.director.shown, body)
@@ -227,10 +325,10 @@ class VoyageBoard(Generic[V]):
         state = self.director.shown
         planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
         own_ends = self._look.own_ends(state, highlights.move)
-        return track_view.sheets(self.staging, place, self.facing, state, self.system.moment.time, planned, own_ends)
+        return track_view.sheets(self.staging, place, self.facing, state, planned, own_ends, self.layout.staged)
 
     def _log_panel(self) -> list[Sheet]:
-        if self.layout.log is None or not self._framing.log:
+        if self.layout.log is None:
             return []
         return [self.staging.maker.panel("log", Place(self.layout.log), draw_log_panel, self.latest_lines())]
 

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
-from game.ui.kit.geometry import Place
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import Sheet
-from game.ui.voyage import chart
-from game.ui.voyage.courses import Course
+from game.ui.voyage.crowding import Circle, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
 from game.ui.voyage.scenes import Scene
 from sprites import text, theme
 
-_WIDEST: Final = 800
+_WIDEST: Final = 760
 _HEADLINE: Final = 56
 _LINE: Final = 32
 _ICON: Final = 48
+_ACROSS: Final = (0.5, 0.35, 0.65, 0.2, 0.8, 0.0, 1.0)
+_DOWN: Final = (0.0, 1.0, 0.12, 0.76, 0.25, 0.64)
+"""Where on the map it may lie, the likeliest first."""
 
 
 class Caption(NamedTuple):
@@ -22,22 +25,23 @@ class Caption(NamedTuple):
     words: str = ""
 
 
-def caption_sheet(scene: Scene[Any], caption: Caption, courses: Sequence[Course]) -> Sheet:
-    """At the map's far or near edge, whichever covers less of these flights and the bodies."""
-    frame = Place(scene.layout.map, scene.facing)
-    room = frame.inside.inset(max(0.0, frame.inside.w - _WIDEST) / 2, 0)
-    points = [point for course in courses if course.way for point in chart.route(course.way.route)]
-    points += map(scene.system.body_at, scene.system.bodies)
-    on_stage = scene.staging.camera.projection.points(points)
-    lines = text.fit(caption.words, text.PLAIN, theme.SMALL, room.w - 80, 2 * _LINE).lines if caption.words else ()
+def caption_place(scene: Scene[Any], caption: Caption, busy: Sequence[Circle]) -> Place:
+    """Wherever it covers least of the bodies, ships and routes."""
+    view = scene.system.view
+    frame = Place(view.bounds, scene.facing, scene.layout.scale)
+    width = min(_WIDEST, frame.inside.w)
+    lines = text.fit(caption.words, text.PLAIN, theme.SMALL, width - 80, 2 * _LINE).lines if caption.words else ()
     height = _HEADLINE + theme.PAD + _LINE * len(lines)
-    edges = [frame.part(cut(height)[0]) for cut in (room.cut_top, room.cut_bottom)]
-    place = min(edges, key=lambda edge: sum(map(edge.box.inset(-30).holds, on_stage)))
-    return scene.staging.maker.panel("caption", place, _draw, caption)
+    spare = frame.inside.w - width, frame.inside.h - height
+    places = [frame.part(Box(spare[0] * x, spare[1] * y, width, height)) for y in _DOWN for x in _ACROSS]
+    edges = edges_of([place.box for place in places])
+    solid = rows_of([*view.bodies(scene.state.orbits).values(), view.sun, *busy])
+    costs = boxes_in_circles(edges, solid).sum(axis=1) + 20 * boxes_in_boxes(edges, edges_of(view.panels)).sum(axis=1)
+    return places[int(costs.argmin())]
 
 
-def _draw(sheet: Sheet, caption: Caption) -> None:
-    sheet.plate(sheet.area, theme.PANEL, theme.GOLD, thick=2)
+def draw_caption(sheet: Sheet, caption: Caption) -> None:
+    widgets.deco(sheet, sheet.area, theme.GOLD, 2)
     spot, rest = sheet.area.inset(12, 6).cut_left(_ICON, theme.GAP)
     sheet.icon(caption.icon, spot.centre, _ICON - 4)
     upper, lower = rest.cut_top(_HEADLINE if caption.words else rest.h)

@@ -1,5 +1,6 @@
 """Where hexes, orbits and routes lie in the world. The Sun is at the origin."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import atan2, cos, hypot, sin, tau
 from typing import Final
@@ -15,6 +16,11 @@ WORLD: Final = Box.around(SUN, 38.6 * HEX, 26.6 * HEX)
 _STRETCH: Final = 1.45
 """Stretched this much from top to bottom, the planets' hexes lie close to circles, and Mars clears Jupiter."""
 CLOSE_UP_FINENESS: Final = 3
+_ARC_STEPS: Final = 24
+_BOW: Final = 0.09
+_FAR_OUT: Final = 7 * HEX
+_CLEAR_OF_SUN: Final = 2.7 * HEX
+"""No hex lies closer than this."""
 _CURVE_STEPS: Final = (48, 66, 80, 84, 90, 99, 66)
 
 
@@ -70,12 +76,26 @@ def route(cells: tuple[Hex, ...]) -> list[Point]:
     return points
 
 
-def clear_of_sun(point: Point) -> Point:
-    away, least = hypot(*point), SUN_RADIUS + 0.6 * HEX
-    return lerp(SUN, point, least / away) if 0 < away < least else point
+@lru_cache(maxsize=256)
+def curve(start: Point, end: Point) -> list[Point]:
+    """One gentle arc. It bows away from the Sun where it comes near, as far as it must, and toward it elsewhere."""
+    (ax, ay), (bx, by) = start, end
+    length = hypot(bx - ax, by - ay)
+    x, y = lerp(start, end, 0.5)
+    outward = atan2(by - ay, bx - ax) + tau / 4
+    if x * cos(outward) + y * sin(outward) < 0:
+        outward += tau / 2
+    bow = length * _BOW * (-1 if x * cos(outward) + y * sin(outward) > _FAR_OUT else 1)
+    while True:
+        control = polar((x, y), 2 * bow, outward)
+        shares = (step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
+        points = [lerp(lerp(start, control, share), lerp(control, end, share), share) for share in shares]
+        if min(hypot(*point) for point in points) >= _CLEAR_OF_SUN:
+            return points
+        bow += HEX / 3
 
 
-def along(points: list[Point], share: float) -> Point:
+def along(points: Sequence[Point], share: float) -> Point:
     distance = share * (len(points) - 1)
     index = min(len(points) - 2, int(distance))
     return lerp(points[index], points[index + 1], distance - index)

@@ -1,7 +1,6 @@
 """Flights that are being planned or advised, as marks on the board."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from math import sin
 from typing import Final, NamedTuple
 
@@ -9,9 +8,11 @@ from game.rules.board import BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.moves import Move
 from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
-from game.ui.kit.geometry import Point, lerp
+from game.ui.kit.geometry import Point
 from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX
+from game.ui.voyage.crowding import Circle, View
+from game.ui.voyage.ship_marks import chart_circles
 from sprites import theme
 from sprites.canvas import Mark
 from sprites.marks import Arc, Dashes, Disc, Lines, Picture, circle, hexagon
@@ -19,6 +20,8 @@ from sprites.theme import Colour
 
 DEPARTURES: Final = ("fly", "astro-jump")
 _DASHES_TO_A_PLACE: Final = 7
+_GOAL: Final = 1.15 * HEX
+_GHOST: Final = 0.82 * HEX
 
 
 class Course(NamedTuple):
@@ -41,33 +44,51 @@ def course_of(state: Voyage, moves: Sequence[Move], colour: Colour) -> list[Cour
     return [Course(colour, SPOT_NAMED[moves[-1].name], forecast(state, moves[-1]))]
 
 
-def route_marks(course: Course, state: Voyage, seconds: float) -> Iterator[Mark]:
+def line_of(way: Forecast, grid: bool) -> list[Point]:
+    """On the grid it goes from hex to hex, so that it can be counted."""
+    return chart.route(way.route) if grid else chart.curve(chart.at_cell(way.route[0]), chart.at_cell(way.route[-1]))
+
+
+def route_marks(view: View, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[Mark]:
     """What lies beneath the bodies."""
     if course.way is None:
         return
-    points = chart.route(course.way.route)
-    yield Lines(points, theme.mix(theme.SPACE, course.colour, 0.75), 3)
+    points, steps = line_of(course.way, grid), len(course.way.route) - 1
+    yield Lines(points, theme.mix(theme.SPACE, course.colour, 0.75), 4 / view.projection.scale)
     drift = seconds * 1.2 % 1
-    yield from (Disc(lerp(start, end, drift), 4.5, course.colour) for start, end in pairwise(points))
+    for step in range(steps):
+        yield Disc(chart.along(points, (step + drift) / steps), 5.5 / view.projection.scale, course.colour)
     if course.ghosts:
-        yield from _ghosts(state, course.way.future)
-        yield from _ride(course, course.way)
+        for body, spot in _moved(state, course.way.future):
+            yield from ghost(BODIES[body], AT_SPOT[spot])
+        yield Dashes(_ride(course, course.way), theme.DANGER if course.way.doomed else course.colour, 2)
 
 
-def _ghosts(state: Voyage, future: Voyage) -> Iterator[Mark]:
-    for body, key in enumerate(BODIES):
-        if future.orbits[body] not in (NOWHERE, state.orbits[body]):
-            yield from ghost(key, AT_SPOT[future.spot_of(body)])
+def room_taken(view: View, course: Course, state: Voyage, grid: bool) -> list[Circle]:
+    scale = view.projection.scale
+    circles = [view.around(AT_SPOT[spot], 1.3 * HEX * scale) for spot in (course.spot, *_end_of_ride(course))]
+    if course.way:
+        circles += chart_circles(view, line_of(course.way, grid))
+    if course.way and course.ghosts:
+        circles += chart_circles(view, _ride(course, course.way))
+        circles += (view.around(AT_SPOT[spot], _GHOST * scale + 2) for _body, spot in _moved(state, course.way.future))
+    return circles
+
+
+def _moved(state: Voyage, future: Voyage) -> list[tuple[int, int]]:
+    """Each body that will be somewhere else, and its spot."""
+    places = enumerate(future.orbits)
+    return [(body, future.spot_of(body)) for body, place in places if place not in (NOWHERE, state.orbits[body])]
 
 
 def ghost(body: str, at: Point) -> tuple[Mark, Mark]:
-    return Picture(f"@{body}", at, 1.75 * HEX, alpha=165), Arc(at, HEX, 2, theme.BODIES[body], 0.6, dashes=14)
+    return Picture(f"@{body}", at, 1.35 * HEX, alpha=140), Arc(at, _GHOST, 1.5, theme.BODIES[body], 0.6, dashes=14)
 
 
-def _ride(course: Course, way: Forecast) -> Iterator[Mark]:
-    """Where the body then carries the ship."""
+def _ride(course: Course, way: Forecast) -> list[Point]:
+    """Where the body then carries the ship, as the ends of dashes."""
     if way.body == NOWHERE and not way.doomed:
-        return
+        return []
     spot = SPOTS[course.spot]
     length = len(PATHS[spot.body])
     places = length - spot.place if way.doomed else (way.future.orbits[spot.body] - spot.place) % length
@@ -76,13 +97,17 @@ def _ride(course: Course, way: Forecast) -> Iterator[Mark]:
         for dash in range(places * _DASHES_TO_A_PLACE)
         for end in (0.2, 0.8)
     )
-    yield Dashes([chart.on_path(spot.body, place) for place in ends], theme.DANGER if way.doomed else course.colour, 3)
+    return [chart.on_path(spot.body, place) for place in ends]
 
 
-def goal_marks(course: Course, seconds: float) -> Iterator[Mark]:
+def _end_of_ride(course: Course) -> list[int]:
+    future = course.way.future if course.way and course.ghosts else None
+    spot = future.ships[future.turn] if future and future.turn >= 0 else NOWHERE
+    return [] if spot in (NOWHERE, course.spot) else [spot]
+
+
+def goal_marks(course: Course, grid: bool, seconds: float) -> Iterator[Mark]:
     """The mark on the chosen hex, and a ring where the ship will end up."""
-    yield Lines(hexagon(AT_SPOT[course.spot], HEX * (1.22 + 0.05 * sin(seconds * 4))), course.colour, 3)
-    if course.way and course.ghosts and (future := course.way.future).turn >= 0:
-        spot = future.ships[future.turn]
-        if spot not in (NOWHERE, course.spot):
-            yield Lines(circle(AT_SPOT[spot], 1.15 * HEX), course.colour, 3)
+    at, radius = AT_SPOT[course.spot], _GOAL + 0.05 * HEX * sin(seconds * 4)
+    yield Lines(hexagon(at, radius), course.colour, 2.5) if grid else Disc(at, radius, course.colour, 2)
+    yield from (Lines(circle(AT_SPOT[spot], _GOAL), course.colour, 2) for spot in _end_of_ride(course))

@@ -11,13 +11,14 @@ from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
-from game.ui.kit.sheet import CENTRE, LEFT, Control, Icon, Item, Sheet, Word
+from game.ui.kit.sheet import CENTRE, LEFT, Control, Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from game.ui.play import dock
 from game.ui.play.countdown import Dial, draw_clock
 from game.ui.play.dock import Offer, Owner
 from game.ui.play.log import Line
 from game.ui.voyage.board import VoyageBoard
+from game.ui.voyage.layouts import NAME_TAB
 from game.ui.voyage.liveries import colour_of, livery
 from game.ui.voyage.turn_input import TurnInput
 from sprites import theme
@@ -26,6 +27,7 @@ from sprites.theme import PAD, TARGET
 
 _TIME_PASSES: Final = (Tick, Flight, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
 _TRY_WIDTH: Final = 420
+_STATUS_ROW: Final = 40
 
 
 class Status(NamedTuple):
@@ -88,7 +90,44 @@ def sheets(board: VoyageBoard[Any], turn: TurnInput[Any], perform: Callable[[Int
             dial=Dial.of(match.clock) if moving and match.clock_applies else None,
             may_try=turn.seat.human and turn.can_plan,
         )
-    return [board.staging.maker.panel(f"dock{turn.player if table else ''}", place, _draw, facts, turn, perform)]
+    if board.layout.staged and offer is None:
+        return status_sheets(board)
+    panel = board.staging.maker.panel
+    docked = panel(f"dock{turn.player if table else ''}", place, _draw, facts, turn, perform)
+    if not board.layout.staged or len(match.seats) == 1:
+        return [docked]
+    tab = place.part(Box(PAD, 2 - NAME_TAB[1], *NAME_TAB))
+    return [panel("name", tab, _draw_name, facts.corporation), docked]
+
+
+def status_sheets(board: VoyageBoard[Any]) -> list[Sheet]:
+    """On the stage, a dock with nothing to choose is only as large as its words."""
+    place, status = board.layout.docks[0], status_of(board)
+    if place is None:
+        return []
+    news = row_width(_news(status.news), theme.BODY) if status.news else 0
+    width = min(place.inside.w, max(row_width(status.headline, theme.BODY), news) // 40 * 40 + 100)
+    height = _STATUS_ROW * (1 + bool(news)) + 12
+    box = Box(place.inside.centre[0] - width / 2, place.inside.h - height, width, height)
+    return [board.staging.maker.panel("dock", place.part(box), _draw_slim_status, status)]
+
+
+def _news(line: Line) -> list[Item]:
+    return [Icon(line.icon), 6, Word(line.text, theme.MUTED)]
+
+
+def _draw_slim_status(sheet: Sheet, status: Status) -> None:
+    widgets.deco(sheet, sheet.area, theme.OLD_GOLD)
+    upper, lower = sheet.area.inset(PAD, 6).cut_top(_STATUS_ROW)
+    sheet.row(status.headline, upper, theme.BODY, CENTRE)
+    if status.news:
+        sheet.row(_news(status.news), lower, theme.BODY, CENTRE)
+
+
+def _draw_name(sheet: Sheet, corporation: str) -> None:
+    colour = theme.CORPORATIONS[corporation]
+    sheet.plate(sheet.area._replace(h=sheet.area.h + PAD), colour, None, 14)
+    sheet.row([Icon(corporation, theme.SPACE), 4, Word(name(corporation), theme.SPACE)], sheet.area, theme.BODY, CENTRE)
 
 
 def _draw(sheet: Sheet, facts: _Dock, turn: TurnInput[Any], perform: Callable[[Intent], object]) -> None:
@@ -101,7 +140,7 @@ def _draw(sheet: Sheet, facts: _Dock, turn: TurnInput[Any], perform: Callable[[I
         for tool, cell in zip(facts.tools, row.columns(len(facts.tools), 0), strict=True):
             _draw_tool(sheet, cell, tool, turn, perform)
     if isinstance(content, Status):
-        draw_status(sheet, upper, lower, content._replace(news=None) if facts.may_try else content, bool(facts.tools))
+        _draw_status(sheet, upper, lower, content._replace(news=None) if facts.may_try else content, bool(facts.tools))
         if facts.may_try:
             _draw_invitation(sheet, lower, facts, turn.plan_flight)
         return
@@ -124,10 +163,10 @@ def _draw_tool(sheet: Sheet, box: Box, tool: _Tool, turn: TurnInput[Any], perfor
     prompts.badge(sheet, box.centre, prompts.POINTER_ICONS[tool.action], tool.glyph)
 
 
-def draw_status(sheet: Sheet, upper: Box, lower: Box, status: Status, narrow: bool = False) -> None:
+def _draw_status(sheet: Sheet, upper: Box, lower: Box, status: Status, narrow: bool = False) -> None:
     sheet.row(status.headline, upper.inset(PAD, 0), theme.BODY if narrow else theme.HEADING, LEFT if narrow else CENTRE)
     if line := status.news:
-        sheet.row([Icon(line.icon), 6, Word(line.text, theme.MUTED)], lower.inset(PAD, 0), theme.BODY, CENTRE)
+        sheet.row(_news(line), lower.inset(PAD, 0), theme.BODY, CENTRE)
 
 
 def _draw_invitation(sheet: Sheet, box: Box, facts: _Dock, plan: Callable[[], object]) -> None:
@@ -140,12 +179,12 @@ def _draw_invitation(sheet: Sheet, box: Box, facts: _Dock, plan: Callable[[], ob
     sheet.row([Icon("fly"), 6, Word(_("Try out a flight"))], button.inset(PAD, 0), theme.BODY, CENTRE)
 
 
-def prompts_for(mover: TurnInput[Any]) -> list[Prompt]:
+def prompts_for(mover: TurnInput[Any], staged: bool) -> list[Prompt]:
     offer = mover.offer() if mover.moving else None
     offered = []
     if offer is None:
         if mover.gate.director.busy:
-            offered.append(Prompt(Action.CONFIRM, _("Hurry")))
+            offered.append(Prompt(Action.CONFIRM, _("Skip")))
     elif plan := mover.open_plan:
         offered += [Prompt(Action.UP, _("Destination")), Prompt(Action.LESS, _("Wait"))]
         if plan.assisted and plan.free:
@@ -162,4 +201,4 @@ def prompts_for(mover: TurnInput[Any]) -> list[Prompt]:
             offered.append(Prompt(Action.OTHER, _("Plan flight")))
         if mover.gate.flow.match.can_undo or mover.takes_back:
             offered.append(Prompt(Action.BACK, _("Undo")))
-    return [*offered, *prompts.game_prompts()]
+    return [*offered, *prompts.game_prompts(_("Ledger") if staged else "")]

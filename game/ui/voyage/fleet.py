@@ -1,62 +1,34 @@
-"""Where each ship is in the picture. By the rules it is at its destination at once; here it flies there."""
+"""The ships in motion, in the world's coordinates."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import atan2, dist, pi, sin, tau
-from typing import Final, NamedTuple
+from typing import Final
 
-from game.rules.board import SPOT_NAMED, Hex, route
-from game.rules.core import Event
-from game.rules.voyage_events import Flight, Tick
-from game.ui.kit.geometry import Point, catch_up, lerp
+from game.rules.voyage import Voyage
+from game.ui.kit.geometry import Box, Point, catch_up, ease, lerp
+from game.ui.kit.timeline import Animation
 from game.ui.voyage import chart
-from game.ui.voyage.chart import HEX
+from game.ui.voyage.chart import AT_SPOT
+from game.ui.voyage.crowding import View
+from game.ui.voyage.legs import Drive, Leg, leg_between
+from game.ui.voyage.moorings import WAITING_SIZE, Stop, Trip, find_stops
 
-_BESIDE_A_BODY: Final = 1.62 * HEX
-_CIRCLING: Final = 0.85 * HEX
-
-
-class Trip(NamedTuple):
-    cells: tuple[Hex, ...]
-    left: int
-    lands: int
-
-
-class Berth(NamedTuple):
-    """Where a ship belongs by the rules."""
-
-    centre: Point
-    angle: float | None
-    """Its place beside a body, or None on an empty hex."""
+_COASTING: Final = 0.45
+"""The flame of a ship that is under way while the clock stands still."""
+_BOBBING: Final = 1.2
+_COURSE_STEPS: Final = 24
 
 
 @dataclass
 class Pose:
     at: Point
-    heading: float = -pi / 2
+    heading: float
+    size: float
+    offset: Point
+    """From where its stop is anchored."""
     bank: float = 0.0
     burn: float = 0.0
-
-
-def trips_in(events: Iterable[Event]) -> dict[int, Trip]:
-    """Each player's latest flight."""
-    now = 0
-    trips = {}
-    for event in events:
-        if isinstance(event, Tick):
-            now = event.time
-        elif isinstance(event, Flight):
-            trips[event.who] = Trip(route(SPOT_NAMED[event.origin], SPOT_NAMED[event.destination]), now, event.lands)
-    return trips
-
-
-@lru_cache(maxsize=8)
-def _bent(cells: tuple[Hex, ...], goal: Point) -> list[Point]:
-    points = chart.route(cells)
-    dx, dy = goal[0] - points[-1][0], goal[1] - points[-1][1]
-    bends = [(index / (len(points) - 1)) ** 2 for index in range(len(points))]
-    return [chart.clear_of_sun((x + dx * bend, y + dy * bend)) for (x, y), bend in zip(points, bends, strict=True)]
 
 
 def _approach(value: float, goal: float, share: float) -> float:
@@ -67,45 +39,89 @@ def _approach(value: float, goal: float, share: float) -> float:
 class Fleet:
     def __init__(self) -> None:
         self.trips: dict[int, Trip] = {}
+        self.stops: dict[int, Stop] = {}
+        """Where each ship rests, or will once the clock stops. It is replaced, never changed."""
+        self.legs: dict[int, Leg] = {}
         self.poses: dict[int, Pose] = {}
-        self.courses: dict[int, list[Point]] = {}
-        """What is left of each flight, from the ship on; empty once it has landed."""
+        self.drives: dict[int, Drive] = {}
+        """For each ship's next leg, if it is not a rocket's."""
 
-    def update(self, dt: float, berths: dict[int, Berth], time: float, seconds: float) -> None:
-        """`time` is the game's, between its fields too."""
-        self.poses = {player: pose for player, pose in self.poses.items() if player in berths}
-        self.courses = {player: self._course(player, berth, time) for player, berth in berths.items()}
-        for player, berth in berths.items():
-            course = self.courses[player]
-            goal, heading = _under_way(course) if course else _moored(player, berth, seconds)
-            pose = self.poses.setdefault(player, Pose(goal, heading))
-            away = dist(pose.at, goal)
-            turn = (heading - pose.heading + pi) % tau - pi
-            thrust = 1.0 if away > HEX / 4 else 0.35
-            pose.at = lerp(pose.at, goal, catch_up(dt, 11)) if away > 0.01 else goal
-            pose.heading = _approach(heading - turn, heading, catch_up(dt, 9))
-            pose.bank = _approach(pose.bank, max(-1.0, min(1.0, turn * 2)) if course else 0.0, catch_up(dt, 8))
-            pose.burn = _approach(pose.burn, thrust if course else 0.0, catch_up(dt, 10))
+    def reset(self, trips: dict[int, Trip]) -> None:
+        """After a cut. Ships in port keep their berths."""
+        self.trips = trips
+        self.stops = {player: stop for player, stop in self.stops.items() if stop.arrived}
+        self.legs = {}
 
-    def _course(self, player: int, berth: Berth, time: float) -> list[Point]:
-        """It bends to follow a moving goal."""
-        trip = self.trips.get(player)
-        if trip is None or time >= trip.lands:
-            return []
-        points = _bent(trip.cells, berth.centre)
-        # A ship that has just left shows beside its planet, not on top of it.
-        head_start = min(0.45, 0.9 / (len(points) - 1))
-        share = head_start + (0.97 - head_start * 1.5) * max(0.0, time - trip.left) / (trip.lands - trip.left)
-        return [chart.along(points, share), *points[int(share * (len(points) - 1)) + 1 :]]
+    def depart(self, player: int, trip: Trip) -> None:
+        self.trips[player] = trip
+        origin = AT_SPOT[trip.origin]
+        x, y = self.poses[player].at if player in self.poses else origin
+        self.stops = {**self.stops, player: Stop(origin, (x - origin[0], y - origin[1]), 0.0)}
+
+    def moor(self, view: View, state: Voyage, tags: Sequence[Box], time: Animation | None = None) -> None:
+        """Find every ship's stop in a position. Those under way fly there in this time."""
+        before, self.stops = self.stops, find_stops(view, state, self.trips, self.stops, tags)
+        self.legs = {}
+        for player, stop in self.stops.items():
+            start = before.get(player)
+            if time and start and not start.arrived and start != stop:
+                curve = (
+                    chart.curve(self.trips[player].curve[0], stop.base) if stop.arrived else self.trips[player].curve
+                )
+                self.legs[player] = leg_between(view, curve, start, stop, time, self.drives.pop(player, "rocket"))
+            elif not stop.arrived and (start is None or start.arrived):
+                self.poses.pop(player, None)
+
+    def update(self, dt: float, anchor: Callable[[int], Point], mover: int, seconds: float) -> None:
+        """`anchor` gives the body or hex that a player's ship is on by the rules."""
+        self.poses = {player: pose for player, pose in self.poses.items() if player in self.stops}
+        for player, stop in self.stops.items():
+            size = 1.0 if player == mover else WAITING_SIZE
+            pose = self.poses.setdefault(player, Pose(stop.at, self._first_heading(player), size, stop.offset))
+            pose.size = _approach(pose.size, size, catch_up(dt, 14))
+            if leg := self.legs.get(player):
+                _fly(pose, leg, dt)
+                pose.offset = stop.offset
+                if leg.time.done:
+                    del self.legs[player]
+            else:
+                _rest(pose, stop, anchor(player) if stop.arrived else stop.base, dt, sin(seconds * 1.7 + player))
+
+    def _first_heading(self, player: int) -> float:
+        stop = self.stops[player]
+        if stop.arrived:
+            return atan2(stop.offset[1], stop.offset[0]) - pi / 2
+        (ax, ay), (bx, by) = (chart.along(self.trips[player].curve, stop.share + ahead) for ahead in (0, 0.05))
+        return atan2(by - ay, bx - ax)
+
+    def courses(self) -> Mapping[int, list[Point]]:
+        """What is left of each flight beyond the ship's stop."""
+        return {player: self._course(player, stop) for player, stop in self.stops.items() if not stop.arrived}
+
+    def _course(self, player: int, stop: Stop) -> list[Point]:
+        points = []
+        for step in range(_COURSE_STEPS + 1):
+            x, y = chart.along(self.trips[player].curve, stop.share + (1 - stop.share) * step / _COURSE_STEPS)
+            dx, dy = lerp(stop.offset, (0, 0), ease(step / _COURSE_STEPS))
+            points.append((x + dx, y + dy))
+        return points
 
 
-def _under_way(course: list[Point]) -> tuple[Point, float]:
-    at, ahead = course[0], course[min(2, len(course) - 1)]
-    return at, atan2(ahead[1] - at[1], ahead[0] - at[0])
+def _fly(pose: Pose, leg: Leg, dt: float) -> None:
+    distance = leg.flown()
+    heading = leg.heading(distance)
+    turn = (heading - pose.heading + pi) % tau - pi
+    pose.at = leg.point(distance)
+    pose.heading = heading if leg.time.done else heading - turn * (1 - catch_up(dt, 14))
+    pose.bank = _approach(pose.bank, max(-1.0, min(1.0, turn * 3)), catch_up(dt, 8))
+    thrust = 0.0 if leg.drive == "astro-jump" else 1.0 if leg.time.progress < 0.7 else _COASTING
+    pose.burn = _approach(pose.burn, thrust, catch_up(dt, 22))
 
 
-def _moored(player: int, berth: Berth, seconds: float) -> tuple[Point, float]:
-    if berth.angle is None:
-        angle = seconds * 0.9 + player * tau / 4
-        return chart.polar(berth.centre, _CIRCLING, angle), angle + pi / 2
-    return chart.polar(berth.centre, _BESIDE_A_BODY + sin(seconds * 1.7 + player), berth.angle), berth.angle
+def _rest(pose: Pose, stop: Stop, base: Point, dt: float, swell: float) -> None:
+    pose.offset = (
+        lerp(pose.offset, stop.offset, catch_up(dt, 9)) if dist(pose.offset, stop.offset) > 0.05 else stop.offset
+    )
+    pose.at = base[0] + pose.offset[0], base[1] + pose.offset[1] + _BOBBING * swell
+    pose.bank = _approach(pose.bank, 0.0, catch_up(dt, 8))
+    pose.burn = _approach(pose.burn, 0.0 if stop.arrived else _COASTING, catch_up(dt, 10))

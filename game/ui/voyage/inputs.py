@@ -17,7 +17,7 @@ from game.ui.names import say
 from game.ui.play.gate import Gate
 from game.ui.voyage import docks
 from game.ui.voyage.board import Highlights, V, VoyageBoard
-from game.ui.voyage.caption import Caption, caption_sheet
+from game.ui.voyage.caption import Caption
 from game.ui.voyage.courses import Course, course_of
 from game.ui.voyage.liveries import colour_of
 from game.ui.voyage.pointing import MapPointing
@@ -133,6 +133,9 @@ class VoyageInputs(Generic[V]):
         return not control.plays or self._gate.admits(intent)
 
     def highlights(self) -> Highlights:
+        return self._in_hand()._replace(caption=self._hint_caption())
+
+    def _in_hand(self) -> Highlights:
         state, mover = self._flow.state, self.mover
         courses = self._hint_courses[:] if self._flow.hint else []
         notes: dict[int, list[Item]] = {}
@@ -144,31 +147,34 @@ class VoyageInputs(Generic[V]):
                     Course(theme.DANGER if plan.why_not else colour, plan.spot, plan.forecast, plan.assisted and moving)
                 )
                 if (way := plan.forecast) and not moving:
-                    goal = f"@{BODIES[way.body]}" if way.body != NOWHERE and plan.assisted else "fly"
+                    pictured = way.body != NOWHERE and plan.assisted and not self._board.layout.staged
+                    goal = f"@{BODIES[way.body]}" if pictured else "fly"
                     notes[turn.player] = [Icon(goal), Word(str(way.arrival), colour)]
+        any_hex = any(plan.free for turn in self.turns if (plan := turn.open_plan))
         offer = mover.offer() if mover.moving else None
         if offer and (plan := mover.open_plan):
-            return Highlights(courses, plan.move, plan.forecast and plan.forecast.arrival, SPOTS[plan.spot].body, notes)
+            arrival = plan.forecast and plan.forecast.arrival
+            return Highlights(courses, plan.move, arrival, SPOTS[plan.spot].body, notes, any_hex)
         move = offer.chosen.move if offer else None
         if move and move.verb == "start":
             body = BODIES.index(move.name)
             return Highlights([Course(colour_of(state, mover.player), state.spot_of(body), None)], move, body=body)
-        return Highlights(courses, move, notes=notes)
+        return Highlights(courses, move, notes=notes, any_hex=any_hex)
 
     def sheets(self, perform: Callable[[Intent], object]) -> list[Sheet]:
         board, mover = self._board, self.mover
         shown = sorted(self.turns, key=lambda turn: turn is mover) if board.layout.table else [mover]
-        return [*self._hint_sheets(), *(sheet for turn in shown for sheet in docks.sheets(board, turn, perform))]
+        docked = [sheet for turn in shown for sheet in docks.sheets(board, turn, perform)]
+        return board.behind_curtain(docked)
 
-    def _hint_sheets(self) -> list[Sheet]:
+    def _hint_caption(self) -> Caption | None:
         hint = self._flow.hint
         if self._flow.hint_pending:
-            return [caption_sheet(self._board.scene, Caption("hint", _("Looking for a good move…")), [])]
+            return Caption("hint", _("Looking for a good move…"))
         if hint is None or not self._hint_unread:
-            return []
+            return None
         # The reason is for the whole turn, and may speak of a move that has now been made.
-        caption = Caption("hint", " · ".join(self._menu.in_words(hint.moves)), "" if hint.begun else say(hint.reason))
-        return [caption_sheet(self._board.scene, caption, self.highlights().courses)]
+        return Caption("hint", " · ".join(self._menu.in_words(hint.moves)), "" if hint.begun else say(hint.reason))
 
     def prompts(self) -> list[Prompt]:
-        return [] if self._board.layout.table else docks.prompts_for(self.mover)
+        return [] if self._board.layout.table else docks.prompts_for(self.mover, self._board.layout.staged)

@@ -1,91 +1,149 @@
-"""Finding room for each body's label and ships among its neighbours."""
+"""Finding room for each body's tag. A tag stays where it is for as long as nothing needs its place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from math import cos, sin, tau
-from typing import Final, NamedTuple
+from itertools import combinations
+from math import tau
+from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.rules.board import NOWHERE, SPOTS_OF
+from game.rules.board import SPOTS_OF
 from game.ui.kit.geometry import Box, Point
-from game.ui.voyage.chart import AT_SPOT, HEX, SUN, SUN_RADIUS
+from game.ui.voyage.chart import AT_SPOT
+from game.ui.voyage.crowding import Circle, Floats, View, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
 
-_ANGLES: Final = [step * tau / 12 for step in range(12)]
-_STEPS: Final = np.arange(len(_ANGLES))
-_LIKED_BEST: Final = (3, 9, 0, 6, 2, 4, 8, 10, 1, 5, 7, 11)
-"""Below and above a body, then beside it, then aslant."""
-_TOWARD: Final = [tuple(max(-1.0, min(1.0, 1.2 * part(_ANGLES[at]))) for part in (cos, sin)) for at in _LIKED_BEST]
-_NEVER: Final = 200.0
-"""The cost of each unit of area that must not be covered. Covering a free hex costs 1."""
-_HEXES: Final = [(Box.around(at, 1.4 * HEX, 1.4 * HEX), 1.0) for at in AT_SPOT]
-
-
-class Room(NamedTuple):
-    label: Point
-    """From the body to the middle of its label."""
-    ships: float
-    """The direction in which ships park."""
-
-
-def _edges(boxes: Sequence[Box]) -> NDArray[np.float64]:
-    """Four rows: the boxes' left, top, right and bottom edges."""
-    return np.array([(x, y, x + w, y + h) for x, y, w, h in boxes]).reshape(-1, 4).T
+_ANGLES: Final = np.arange(20) * tau / 20
+_GAPS: Final = np.array([10, 34, 70, 115, 170, 240, 330, 450])
+_TOWARD: Final = np.tile(np.stack([np.cos(_ANGLES), np.sin(_ANGLES)]), len(_GAPS))
+_GAP: Final = np.repeat(_GAPS, len(_ANGLES))
+_ANYWHERE: Final = np.array(np.meshgrid(np.linspace(0, 1, 36), np.linspace(0, 1, 20))).reshape(2, -1)
+_APART: Final = np.array([[-4], [-4], [4], [4]])
+_NEVER: Final = 1e4
+"""The cost of each unit by which a tag covers what it must not. Each unit further from its body costs 1."""
+_CELL: Final = 16
+_HEX_COST: Final = 14
+_NEXT_HEX_COST: Final = 30
+_LANE_COST: Final = 2.5
+_LANE_STEPS: Final = np.linspace(0.1, 0.9, 9)
+_TIE_STEPS: Final = (0.35, 0.6, 0.85)
+_PASSES: Final = 4
 
 
-def _overlaps(these: NDArray[np.float64], those: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The area that each of these boxes shares with each of those."""
-    a, b = these[:, :, None], those[:, None, :]
-    across, down = np.maximum(np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2]), 0)
-    areas: NDArray[np.float64] = across * down
-    return areas
+class Labels:
+    def __init__(self) -> None:
+        self.boxes: dict[int, Box] = {}
+        self._chosen: dict[int, int] = {}
+        self.view: View | None = None
+        self._orbits: tuple[int, ...] = ()
+
+    def arrange(
+        self,
+        view: View,
+        orbits: tuple[int, ...],
+        sizes: Mapping[int, Point],
+        busy: Sequence[Circle],
+        notes: Sequence[Box],
+    ) -> None:
+        if (self.view, self._orbits) != (view, orbits):
+            self.view = view
+            self._orbits = orbits
+            self._chosen = {}
+        bodies = view.bodies(orbits)
+        options = {body: _options(view, bodies[body], sizes[body]) for body in bodies}
+        solid, panels = rows_of([*bodies.values(), view.sun, *busy]), edges_of([*view.panels, *notes]) + _APART
+        costs: dict[tuple[int, int], Floats] = {}
+
+        def covered(edges: Floats) -> Floats:
+            depths: Floats = boxes_in_circles(edges, solid).sum(axis=1) + boxes_in_boxes(edges, panels).sum(axis=1)
+            return depths
+
+        def others(body: int) -> Floats:
+            placed = [options[other][:, index] for other, index in self._chosen.items() if other != body]
+            padded: Floats = np.array(placed).reshape(-1, 4).T + _APART
+            return padded
+
+        def in_trouble(body: int) -> bool:
+            if body not in self._chosen:
+                return True
+            edges = options[body][:, [self._chosen[body]]]
+            return bool(covered(edges).any() or boxes_in_boxes(edges, others(body)).any())
+
+        def place(body: int) -> None:
+            """Near its body if there is room, and else wherever there is."""
+            for count in (len(_GAP), options[body].shape[1]):
+                edges = options[body][:, :count]
+                if (body, count) not in costs:
+                    costs[body, count] = _NEVER * covered(edges) + _dislike(view, orbits, body, edges)
+                crowd = _NEVER * boxes_in_boxes(edges, others(body)).sum(axis=1)
+                ties = _ties_beneath(bodies[body], edges, others(body))
+                self._chosen[body] = int(np.argmin(costs[body, count] + crowd + ties))
+                if not in_trouble(body):
+                    return
+
+        fresh = not self._chosen
+        for attempt in range(_PASSES):
+            for body in bodies:
+                # In a fresh arrangement, a second pass lets the first tags give way to the last.
+                if (fresh and attempt < 2) or in_trouble(body):
+                    place(body)
+            if not costs:
+                break
+        corners = {body: options[body][:2, self._chosen[body]] for body in bodies}
+        self.boxes = {body: Box(float(x), float(y), *sizes[body]) for body, (x, y) in corners.items()}
 
 
-@lru_cache(maxsize=16)
-def make_room(
-    orbits: tuple[int, ...], sizes: tuple[Point, ...], bounds: Box, keep_clear: tuple[Box, ...]
-) -> dict[int, Room]:
-    """All in the world's coordinates."""
+@lru_cache(maxsize=32)
+def _options(view: View, body: Circle, size: Point) -> Floats:
+    """The edges of every box that a tag might take, within bounds: on rings around its body, and then anywhere."""
+    half = np.array(size)[:, None] / 2
+    centres = np.array(body[:2])[:, None] + _TOWARD * (body.radius + _GAP) + np.clip(1.5 * _TOWARD, -1, 1) * half
+    bounds = edges_of([view.bounds])
+    centres = np.hstack([centres, bounds[:2] + half + (bounds[2:] - bounds[:2] - 2 * half) * _ANYWHERE])
+    centres = np.round(np.clip(centres, bounds[:2] + half, bounds[2:] - half))
+    return np.concatenate([centres - half, centres + half])
 
-    def square(at: Point, radii: float) -> Box:
-        return Box.around(at, HEX * radii, HEX * radii)
 
-    places = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
-    coming = [AT_SPOT[SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])]] for body in places]
-    solid = [*(square(at, 2.1) for at in places.values()), square(SUN, 2 * SUN_RADIUS / HEX)]
-    costs = [
-        *((box, 40.0) for box in solid),
-        *((square(at, 4), 1.0) for at in places.values()),
-        *((square(at, 2), 4.0) for at in coming),
-        *_HEXES,
-        *((box, _NEVER) for box in keep_clear),
-        (bounds, -_NEVER),
-    ]
-    obstacles, weights = _edges([box for box, _cost in costs]), np.array([cost for _box, cost in costs])
-    dislike = np.array([rank * 40 + far * 2500 for far in (0, 1) for rank in range(len(_TOWARD))])
-    options = {}
-    for body, (x, y) in places.items():
-        w, h = sizes[body]
-        gaps = (HEX * 1.1, HEX * 2.3)
-        boxes = [
-            Box.around((x + dx * (w / 2 + gap), y + dy * (h / 2 + gap)), w, h) for gap in gaps for dx, dy in _TOWARD
-        ]
-        edges = _edges(boxes)
-        options[body] = boxes, edges, _overlaps(edges, obstacles) @ weights + dislike
-    chosen: dict[int, Box] = {}
-    # A second pass lets the first labels give way to the last.
-    for body in [*places, *places]:
-        boxes, edges, cost = options[body]
-        others = _edges([box.inset(-3) for other, box in chosen.items() if other != body])
-        chosen[body] = boxes[int(np.argmin(cost + _NEVER * _overlaps(edges, others).sum(axis=1)))]
-    rooms = {}
-    for body, (x, y) in places.items():
-        berths = [square((x + 1.7 * HEX * cos(angle), y + 1.7 * HEX * sin(angle)), 1.5) for angle in _ANGLES]
-        taken = [box for box in (*solid, *chosen.values()) if not box.holds((x, y))]
-        shared = _overlaps(_edges(berths), _edges([bounds, *taken]))
-        crowd = shared[:, 1:].sum(axis=1) - shared[:, 0]
-        # Several ships fan out to both sides.
-        side = int(np.argmin(3 * crowd + crowd[_STEPS - 2] + crowd[_STEPS - 10]))
-        rooms[body] = Room((chosen[body].centre[0] - x, chosen[body].centre[1] - y), _ANGLES[side])
-    return rooms
+def _dislike(view: View, orbits: tuple[int, ...], body: int, edges: Floats) -> Floats:
+    """For lying far off, over likely routes, or so that it might be taken for another body's."""
+    bodies = view.bodies(orbits)
+    own = bodies.pop(body)
+    far = 1000.0
+    away = far - boxes_in_circles(edges, rows_of([own._replace(radius=far)]))[:, 0] - own.radius
+    near_others = boxes_in_circles(edges, rows_of([each._replace(radius=each.radius + 50) for each in bodies.values()]))
+    totals = _traffic(view, orbits)
+    left, right = np.clip(edges[::2] // _CELL + [[0], [1]], 0, totals.shape[0] - 1).astype(int)
+    top, bottom = np.clip(edges[1::2] // _CELL + [[0], [1]], 0, totals.shape[1] - 1).astype(int)
+    traffic = totals[right, bottom] - totals[left, bottom] - totals[right, top] + totals[left, top]
+    crossed = [(each.x, each.y) for each in (*bodies.values(), view.sun)]
+    around = edges_of([Box.around(at, 70, 70) for at in crossed])
+    costs: Floats = 1.2 * away + 0.8 * near_others.sum(axis=1) + traffic + _ties_beneath(own, edges, around)
+    return costs
+
+
+def _ties_beneath(body: Circle, edges: Floats, boxes: Floats) -> Floats:
+    """For each place of a tag, how much of its line to the body would run beneath these boxes."""
+    start = np.array(body[:2])[:, None]
+    ends = np.clip(start, edges[:2], edges[2:])
+    costs = np.zeros(edges.shape[1])
+    for step in _TIE_STEPS:
+        points = np.vstack([start + (ends - start) * step, np.ones(edges.shape[1])])
+        costs += 60 * boxes_in_circles(boxes, points).sum(axis=0)
+    return costs
+
+
+@lru_cache(maxsize=2)
+def _traffic(view: View, orbits: tuple[int, ...]) -> Floats:
+    """How likely ships and routes are to come by, as running totals over a grid."""
+    bodies = view.bodies(orbits)
+    coming = [SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies]
+    hexes = np.array(view.projection.points(AT_SPOT))
+    ports = np.vstack([hexes[coming], [each[:2] for each in bodies.values()]])
+    starts, ends = np.array(list(combinations(ports, 2))).transpose(1, 0, 2)
+    lanes = (starts + (ends - starts) * _LANE_STEPS[:, None, None]).reshape(-1, 2)
+    grid = np.zeros((int(view.bounds.right) // _CELL + 2, int(view.bounds.bottom) // _CELL + 2))
+    for points, cost in ((hexes, _HEX_COST), (hexes[coming], _NEXT_HEX_COST), (lanes, _LANE_COST)):
+        x, y = np.clip(points // _CELL + 1, 0, np.array(grid.shape) - 1).astype(int).T
+        np.add.at(grid, (x, y), cost)
+    totals: Floats = grid.cumsum(axis=0).cumsum(axis=1)
+    return totals

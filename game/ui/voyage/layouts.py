@@ -1,24 +1,44 @@
-"""Where everything goes: on a screen in front of a couch, and on one that lies flat among the players."""
+"""Where everything goes. In front of a couch it is the stage, or the ledger round a smaller map; or it is a table."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import acos
 from typing import Final, NamedTuple
 
 from game.ui.kit import prompts
 from game.ui.kit.geometry import Box, Place
 from game.ui.play import dock
-from game.ui.voyage.chart import WORLD
+from game.ui.voyage.chart import AT_SPOT, WORLD
 from sprites.theme import GAP
 
 STRIP: Final = 48
 """The depth of a player's facts at a table."""
 _STATION_WIDTH: Final = 1000
-TRACK: Final = 96
+_TABLE_TRACK: Final = 92
+TRACK: Final = 78
+NAME_TAB: Final = (230, 40)
+"""It stands on the dock, and says whose the dock is."""
+_EDGE: Final = 12
+_PLATE_WIDTHS: Final = (350, 380)
+_ROOM_FOR_WIDE_PLATES: Final = 1700
+_DOCK: Final = (940, 146)
+_CLOCK: Final = 118
+_LARGEST_CLOCK: Final = 1.08
+_CLOCK_ACROSS: Final = 0.73
+"""Where on the map, above the dock, there is a gap between the paths' hexes."""
+_DISPLAY: Final = (84, 230)
+_FLATTEST: Final = 0.62
+_STEEPEST: Final = 0.8
+"""The map's height as a share of what it would be from above."""
+_BESIDE_THE_OUTERMOST: Final = (100, 46)
+_CLEAR_OF_A_PLATE: Final = 33
+_OVERVIEW_WIDTH: Final = 1000
 
 
 class PanelSizes(NamedTuple):
-    """The room that a game asks for. The heights are for the couch."""
+    """The room that a game asks for. But for the first, the heights are for the ledger."""
 
+    plate: float
     player: float
     extra: float
     extra_width: float
@@ -39,22 +59,81 @@ class Layout(NamedTuple):
     """On the couch all share one. At a table the computer has none."""
     extra: Box
     """Room that the game asked for: favors, or the pile."""
-    log: Box | None
+    clock: Place
+    sky: Box
+    """Where ships and tags may be."""
+    over_the_sky: tuple[Box, ...] = ()
+    log: Box | None = None
+    aside: Box | None = None
+    slant: float = 0.0
+    scale: float = 1.0
 
     @property
-    def clock(self) -> Box:
-        size = max(120.0, min(190.0, self.map.h * 0.22))
-        return Box(self.map.right - size, self.map.y + 2, size, size)
+    def staged(self) -> bool:
+        """Without a card for each world, the tags hold their facts."""
+        return not self.worlds
 
     def strip_place(self, facing: int) -> Place:
         """The track cannot make a quarter turn. It faces a side that it lies along, and its icons turn the rest."""
         usual, opposite = (0, 2) if self.track.w >= self.track.h else (1, 3)
-        return Place(self.track, opposite if facing == opposite else usual)
+        return Place(self.track, opposite if facing == opposite else usual, self.scale)
 
 
 @lru_cache(maxsize=4)
-def couch(stage: Box, players: int, sizes: PanelSizes) -> Layout:
-    room = stage.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
+def stage(whole: Box, players: int, sizes: PanelSizes, scale: float, aside: float) -> Layout:
+    """The Solar System fills the screen, with a player in each corner, clockwise from the top left."""
+    room = whole.cut_bottom(prompts.HEIGHT)[1].inset(_EDGE, 0)
+    track, room = room.cut_top(sizes.track * scale, 2)
+    column, room = room.cut_right(aside * scale, _EDGE * bool(aside))
+    width, height = _PLATE_WIDTHS[room.w > _ROOM_FOR_WIDE_PLATES * scale] * scale, sizes.plate * scale
+    left, right, top, bottom = room.x, room.right - width, room.y, room.bottom - height
+    corners = [Box(x, y, width, height) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
+    dock_width = min(_DOCK[0] * scale, room.w - 2 * (width + GAP) * (players > 2))
+    dock_box = Box(room.centre[0] - dock_width / 2, room.bottom - _DOCK[1] * scale, dock_width, _DOCK[1] * scale)
+    tab = Box(dock_box.x, dock_box.y - NAME_TAB[1] * scale, (NAME_TAB[0] + 2 * _EDGE) * scale, NAME_TAB[1] * scale)
+    # One player leaves a corner for the game's own panel. Beside more, it hangs beneath the second plate.
+    display = Box(room.right - _DISPLAY[0] * scale, corners[1].bottom + GAP, *(side * scale for side in _DISPLAY))
+    extra = corners[1] if players == 1 else display
+    map_box, slant = _slanted(room, corners[0].bottom + _CLEAR_OF_A_PLATE, dock_box.y)
+    dial = _CLOCK * min(scale, _LARGEST_CLOCK)
+    clock = Box.around((map_box.x + map_box.w * _CLOCK_ACROSS, dock_box.y - dial / 2 - 4), dial, dial)
+    return Layout(
+        table=False,
+        map=map_box,
+        track=track,
+        worlds=(),
+        players=tuple(Place(corner, 0, scale) for corner in corners[:players]),
+        docks=(Place(dock_box, 0, scale),) * players,
+        extra=extra,
+        clock=Place(clock),
+        sky=room,
+        over_the_sky=(*corners[:players], dock_box, *[tab] * (players > 1), *[extra] * bool(sizes.extra)),
+        aside=column if aside else None,
+        slant=slant,
+        scale=scale,
+    )
+
+
+def _slanted(room: Box, beneath_a_plate: float, dock_top: float) -> tuple[Box, float]:
+    """The largest map whose leftmost hex is clear of the first plate and whose lowest is clear of the dock."""
+    left, high = min(AT_SPOT)
+    low = max(y for _x, y in AT_SPOT)
+    bottom = dock_top - _BESIDE_THE_OUTERMOST[1]
+    down = (bottom - beneath_a_plate) / (low - high)
+    across = min((room.w / 2 - _BESIDE_THE_OUTERMOST[0]) / -left, down / _FLATTEST)
+    down = min(down, across * _STEEPEST)
+    centre = room.centre[0], (bottom + beneath_a_plate - (low + high) * down) / 2
+    return Box.around(centre, WORLD.w * across, WORLD.h * down), acos(down / across)
+
+
+def _dial_on(map_box: Box) -> Place:
+    size = max(120.0, min(190.0, map_box.h * 0.22))
+    return Place(Box(map_box.right - size, map_box.y + 2, size, size))
+
+
+@lru_cache(maxsize=4)
+def ledger(whole: Box, players: int, sizes: PanelSizes) -> Layout:
+    room = whole.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
     track, room = room.cut_top(sizes.track, GAP)
     needed = (room.h - dock.HEIGHT - GAP) * WORLD.w / WORLD.h
     column = max(372.0, min(470.0, (room.w - needed) / 2 - 40))
@@ -70,32 +149,46 @@ def couch(stage: Box, players: int, sizes: PanelSizes) -> Layout:
         worlds = [earth, *planets.rows(5, GAP - 2)]
     else:
         worlds = right.rows(6, GAP - 2)
-    docks = (Place(dock_box),) * players
     return Layout(
-        False, map_box, track, tuple(worlds), tuple(map(Place, cards)), docks, extra, log if log.h > 70 else None
+        table=False,
+        map=map_box,
+        track=track,
+        worlds=tuple(worlds),
+        players=tuple(map(Place, cards)),
+        docks=(Place(dock_box),) * players,
+        extra=extra,
+        clock=_dial_on(map_box),
+        sky=map_box,
+        log=log if log.h > 70 else None,
     )
 
 
+def ledger_over(whole: Box, players: int, sizes: PanelSizes) -> Layout:
+    """The ledger's two columns, close on both sides of the overview."""
+    frame = Box.around(whole.centre, _OVERVIEW_WIDTH + 2 * 420, 1080)
+    return ledger(frame.moved((0, -TRACK / 2)), players, sizes._replace(track=TRACK - 2 * GAP))
+
+
 @lru_cache(maxsize=4)
-def table(stage: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_width: float) -> Layout:
-    stage = stage.inset(4)
+def table(whole: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_width: float) -> Layout:
+    area = whole.inset(4)
     seated = [[player for player, side in enumerate(sides) if side == edge] for edge in range(4)]
     depths = [max((STRIP + dock.HEIGHT * humans[player] for player in edge), default=0) for edge in seated]
     bottom, left, top, right = (depth + 6 * bool(depth) for depth in depths)
     shared = [len(edge) > 1 for edge in seated]
     # Docks on both long sides leave the map little height. The track then stands on end beside it.
     upright = min(bottom, top) > dock.HEIGHT and not any(shared)
-    between = Box(stage.x + left, stage.y + top, stage.w - left - right, stage.h - top - bottom)
-    room = between._replace(y=stage.y, h=stage.h) if upright else between
+    between = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+    room = between._replace(y=area.y, h=area.h) if upright else between
     size = min(214.0 if left and right else 250.0, (room.h - 12) / 3)
     first, room = room.cut_left(size, 6)
     second, room = room.cut_right(size, 6)
     if upright:
-        track, room = room.cut_left(TRACK - 8, 6)
+        track, room = room.cut_left(_TABLE_TRACK - 4, 6)
         map_box = room._replace(y=between.y, h=between.h)
         extra, second = second.cut_bottom((second.h - 3 * size - 18) * bool(extra_width))
     else:
-        track, rest = room.cut_top(TRACK - 4, 4)
+        track, rest = room.cut_top(_TABLE_TRACK, 4)
         extra, map_box = rest.cut_left(extra_width)
     worlds = [row for column in (first, second) for row in Box.around(column.centre, size, 3 * size + 12).rows(3, 6)]
     strips: dict[int, Place] = {}
@@ -103,15 +196,16 @@ def table(stage: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_wi
     for edge, players in enumerate(seated):
         # Two on a long edge need all of it, so the short edges give way.
         above, below = top * shared[2], bottom * shared[0]
-        short = Box(stage.x, stage.y + above, stage.w, stage.h - above - below)
-        reach = Place(short if edge % 2 else room if upright else stage, edge)
+        short = Box(area.x, area.y + above, area.w, area.h - above - below)
+        reach = Place(short if edge % 2 else room if upright else area, edge)
         for player, station in zip(players, _stations(reach, players, depths[edge]), strict=True):
             strip, rest = station.inside.cut_top(STRIP) if humans[player] else station.inside.cut_bottom(STRIP)
             strips[player] = station.part(strip)
             if humans[player]:
                 docks[player] = station.part(rest)
     cards = tuple(strips[player] for player in range(len(sides)))
-    return Layout(True, map_box, track, tuple(worlds), cards, tuple(map(docks.get, range(len(sides)))), extra, None)
+    docked = tuple(map(docks.get, range(len(sides))))
+    return Layout(True, map_box, track, tuple(worlds), cards, docked, extra, _dial_on(map_box), map_box)
 
 
 def _stations(edge: Place, players: Sequence[int], depth: float) -> list[Place]:

@@ -80,7 +80,7 @@ class MapPointing(Generic[V]):
         return any(contact.ship == player for contact in self._contacts.values())
 
     def _left_ship(self, contact: _Contact, at: Point) -> bool:
-        return contact.ship is not None and dist(at, self._board.ship_on_stage(contact.ship)) > _REACH
+        return contact.ship is not None and dist(at, self._board.scene.ship_on_stage(contact.ship)) > _REACH
 
     def _ship_under(self, at: Point, source: Device) -> int | None:
         def may_drag(turn: TurnInput[V]) -> bool:
@@ -89,7 +89,7 @@ class MapPointing(Generic[V]):
             return self._board.layout.table and turn.seat.human
 
         away = {
-            player: dist(at, self._board.ship_on_stage(player))
+            player: dist(at, self._board.scene.ship_on_stage(player))
             for player in self._board.system.fleet.poses
             if may_drag(self._turns[player]) and not self._held(player)
         }
@@ -105,6 +105,25 @@ class MapPointing(Generic[V]):
         # In a close-up a hex is larger than a finger.
         return spot if away < max(_REACH, HEX * camera.magnification) else NOWHERE
 
+    def _pick_in_prelude(self, intent: Intent, at: Point) -> bool:
+        """A panel there that bears the name of a step stands for that step."""
+        mover = self._turns[max(0, self._gate.flow.state.turn)]
+        offer = mover.offer() if self._board.scene.prelude and mover.moving else None
+        tapped = [sheet.name.rpartition("/")[2] for sheet in self._board.scene.prelude if sheet.place.box.holds(at)]
+        step = next((step for step in offer.steps if step.key in tapped), None) if offer else None
+        if step and self._gate.admits(intent):
+            mover.step = step.key
+            self._board.staging.sound("focus", at)
+        return step is not None
+
+    def _spot_tapped(self, at: Point, waiting: TurnInput[V] | None) -> int:
+        """A tag stands for its body, except while a hex is being chosen."""
+        board, plan = self._board, (waiting or self._turns[max(0, self._gate.flow.state.turn)]).open_plan
+        spot, tagged = self._spot_under(at, _PULL_ON_A_TAP), board.tags.body_under(at)
+        if tagged is None or (plan and plan.free and spot != NOWHERE):
+            return spot
+        return NOWHERE if plan and plan.body == tagged else board.director.shown.spot_of(tagged)
+
     def _drag(self, contact: _Contact, at: Point) -> None:
         spot = self._spot_under(at, _PULL_ON_A_DRAG) if self._left_ship(contact, at) else NOWHERE
         if contact.ship is not None and spot not in (NOWHERE, contact.spot):
@@ -113,10 +132,13 @@ class MapPointing(Generic[V]):
 
     def _tap(self, intent: Intent, at: Point, waiting: TurnInput[V] | None) -> bool:
         gate, state = self._gate, self._gate.flow.state
-        spot = self._spot_under(at, _PULL_ON_A_TAP)
+        if self._pick_in_prelude(intent, at):
+            return True
+        spot = NOWHERE if self._board.in_a_show or self._board.scene.prelude else self._spot_tapped(at, waiting)
         if spot == NOWHERE:
-            gate.director.hurry()
-            return gate.director.busy
+            busy = gate.director.busy
+            gate.director.skip_scene()
+            return busy
         if waiting:
             self._aim(waiting, spot)
         elif gate.admits(intent):

@@ -11,9 +11,10 @@ from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX, WORLD
 from sprites import theme
 from sprites.canvas import Mark
-from sprites.marks import Dashes, Lines, Polygon, Tiles, hexagon
+from sprites.marks import Dashes, Lines, Polygon, Tiles, circle, hexagon
 
 SPOT_RADIUS: Final = 0.72 * HEX
+_DOT: Final = 0.16 * HEX
 _GRID: Final = (40, 50, 86)
 _GRID_SHADES: Final = 3
 _INTO_THE_SUN: Final = 12
@@ -42,25 +43,40 @@ def grid(opacity: float) -> list[Mark]:
     ]
 
 
+def _bodies_in(destinations: int) -> list[int]:
+    """Those that have one of the first so many spots."""
+    return sorted({spot.body for spot in SPOTS[:destinations]})
+
+
 @cache
-def paths(destinations: int, fineness: int) -> list[Mark]:
-    """The paths of the bodies that have one of the first so many spots."""
+def orbits(destinations: int, fineness: int, faint: bool = False) -> list[Mark]:
     lines: list[Mark] = []
-    hexes: list[Mark] = []
-    for body in sorted({spot.body for spot in SPOTS[:destinations]}):
-        faint, clear = (theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], share) for share in (0.13, 0.62))
+    for body in _bodies_in(destinations):
+        colour = theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], 0.2 if faint else 0.68)
         if body == ASTEROID:
-            lines.append(Dashes(chart.orbit(body)[:-_INTO_THE_SUN], clear, 1.2))
+            lines.append(Dashes(chart.orbit(body)[:-_INTO_THE_SUN], colour, 0.7))
         else:
-            lines.append(Lines(chart.orbit(body, fineness), clear, 1.2))
+            lines.append(Lines(chart.orbit(body, fineness), colour, 0.7))
+    return lines
+
+
+@cache
+def spots(destinations: int, hexes: bool) -> list[Mark]:
+    """Each place of each path: a dot, or on the grid a hex."""
+    marks: list[Mark] = []
+    for body in _bodies_in(destinations):
+        faint, clear = (theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], share) for share in (0.13, 0.62))
         places = [AT_SPOT[spot] for spot in SPOTS_OF[body]]
-        hexes.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.2))
-    return lines + hexes
+        if hexes:
+            marks.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.2))
+        else:
+            marks.append(Tiles(circle(chart.SUN, _DOT)[::2], places, clear, clear, 0.7))
+    return marks
 
 
 @lru_cache(maxsize=2)
-def next_places(orbits: tuple[int, ...]) -> list[Mark]:
-    """An arrowhead in the hex that each body moves to next."""
+def next_places(orbits: tuple[int, ...], hexes: bool) -> list[Mark]:
+    """An arrowhead on the place that each body moves to next."""
     marks: list[Mark] = []
     for body, place in enumerate(orbits):
         if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
@@ -68,6 +84,8 @@ def next_places(orbits: tuple[int, ...]) -> list[Mark]:
         colour = theme.BODIES[BODIES[body]]
         at, behind = chart.on_path(body, place + 1), chart.on_path(body, place + 0.96)
         heading = atan2(at[1] - behind[1], at[0] - behind[0])
-        arrowhead = [chart.polar(at, 0.3 * HEX, heading + turn) for turn in (0, 2.3, -2.3)]
-        marks += [Polygon(arrowhead, colour), Lines(hexagon(at, SPOT_RADIUS), colour, 2)]
+        marks.append(Polygon([chart.polar(at, 0.36 * HEX, heading + turn) for turn in (0, 2.3, -2.3)], colour))
+        marks.append(
+            Lines(hexagon(at, SPOT_RADIUS), colour, 2) if hexes else Lines(circle(at, 0.55 * HEX), colour, 0.7)
+        )
     return marks

@@ -1,31 +1,51 @@
 """What a voyage's events are staged on, and the sights and sounds of those that both games have."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Final, Generic, TypeVar
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match.seats import Seat
-from game.rules.board import ASTEROID, BODIES, NOWHERE
+from game.rules.board import ASTEROID, BODIES, PATHS
 from game.rules.core import Event
+from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Flight, Rotation, ShipPlaced, Tick, TurnBegan
+from game.ui.i18n import _
 from game.ui.kit.camera import Shot
 from game.ui.kit.geometry import Point
 from game.ui.kit.sheet import Sheet
+from game.ui.kit.timeline import Animation
+from game.ui.play.banner import Banner
 from game.ui.play.director import Director
-from game.ui.play.staging import Staging
+from game.ui.play.staging import CAMERA_SECONDS, Staging
 from game.ui.voyage import chart
 from game.ui.voyage.layouts import Layout
 from game.ui.voyage.liveries import colour_of
+from game.ui.voyage.passage import asteroid_falls
 from game.ui.voyage.system import SolarSystem
+from game.ui.voyage.tags import Tags
 from sprites import theme
 
 V = TypeVar("V", bound=Voyage)
 
-_TICK: Final = 0.13
-_EMPTY_TICK: Final = 0.05
-"""A tick while no ship is under way has little to show."""
+_LEAN: Final = 1.08
+"""How far the camera leans in on a person's deed. They have their next choice to make."""
+_VISIT: Final = 1.28
+_CHASE: Final = 1.16
+_FOLLOW: Final = 1.7
+_FALL_SECONDS: Final = 2.8
+_IMPACT: Final = 1.7
+
+
+class Show(NamedTuple):
+    """A scene with sheets of its own."""
+
+    time: Animation
+    sheets: Callable[[], list[Sheet]]
+    """The first lies behind the map."""
+    subject: Callable[[], int] | None = None
+    """With one it has the stage to itself, and only this body is left in sight."""
 
 
 @dataclass
@@ -33,16 +53,31 @@ class Scene(Generic[V]):
     staging: Staging
     director: Director[V]
     system: SolarSystem
+    tags: Tags
     seats: Sequence[Seat]
     layout: Layout
     follows_flights: bool = False
     facing: int = 0
     panels: list[Sheet] = field(default_factory=list)
     """The game's own, as last described. Each player's comes first, in their order."""
+    prelude: list[Sheet] = field(default_factory=list)
+    """What stands in place of the map, as last described."""
+    passage: Animation | None = None
+    """The latest run of the clock."""
+    _show: Show | None = None
 
     @property
     def state(self) -> V:
         return self.director.shown
+
+    @property
+    def show(self) -> Show | None:
+        return self._show if self._show and not self._show.time.done else None
+
+    def put_on(self, show: Show) -> None:
+        self._show = show
+        if show.subject:
+            self.staging.hush()
 
     def body(self, key: str) -> Point:
         """In the world."""
@@ -51,28 +86,41 @@ class Scene(Generic[V]):
     def on_stage(self, point: Point) -> Point:
         return self.staging.camera.project(point)
 
+    def ship_on_stage(self, player: int) -> Point:
+        return self.on_stage(self.system.ship_at(player))
+
+    def on_tag(self, key: str, icon: str) -> Point:
+        return self.tags.where_is(BODIES.index(key), icon)
+
     def on_panel(self, player: int, icon: str = "") -> Point:
         """An icon on a player's panel, or else its middle."""
-        shown = self.panels[player].where_is(icon) if self.panels else None
+        shown = self.panels[player].where_is(icon) if player < len(self.panels) else None
         return shown or self.layout.players[player].box.centre
+
+    def visit(self, player: int, seconds: float) -> None:
+        """Lean in on a ship in port, which stays where it is on the stage. At a table the map keeps still."""
+        staging, human = self.staging, self.seats[player].human
+        if self.layout.table:
+            return
+        at = self.system.ship_at(player)
+        shot = staging.camera.shot_with(lambda: at, _LEAN if human else _VISIT)
+        staging.close_in(shot, min(CAMERA_SECONDS, seconds / 2))
+        if human:
+            staging.timeline.after(seconds / 2, partial(staging.pull_back, seconds / 2))
 
 
 def stage_event(scene: Scene[V], event: Event) -> float:
+    """The beats of a passage get their seconds from it."""
     staging, particles = scene.staging, scene.staging.on_board.particles
     match event:
         case Tick():
-            return _tick(scene, event.time)
+            staging.sound("tick")
         case ShipPlaced():
             staging.sound_on_board("arrive", scene.body(event.world))
             particles.ring(scene.body(event.world), colour_of(scene.state, event.who), 70)
             return 0.4
         case Flight():
-            ship = partial(scene.system.ship_at, event.who)
-            staging.sound_on_board("jump" if event.lands == scene.state.now else "launch", ship())
-            particles.burst(ship(), colour_of(scene.state, event.who), 14, 110)
-            if scene.follows_flights:
-                staging.close_in(Shot(ship, zoom=1.8, tilt=0.7))
-            return 0.35
+            _ignition(scene, event.who)
         case Rotation():
             return _rotation(scene)
         case TurnBegan():
@@ -85,25 +133,58 @@ def stage_event(scene: Scene[V], event: Event) -> float:
     return 0.0
 
 
-def _tick(scene: Scene[V], now: int) -> float:
-    scene.staging.sound("tick")
-    trips = scene.system.fleet.trips
-    for player, trip in trips.items():
-        if trip.lands == now and scene.state.ships[player] != NOWHERE:
-            scene.staging.sound_on_board("arrive", scene.system.ship_at(player))
-    return _TICK if any(trip.lands >= now for trip in trips.values()) else _EMPTY_TICK
+def _ignition(scene: Scene[V], player: int) -> None:
+    staging, ship = scene.staging, partial(scene.system.ship_at, player)
+    leg = scene.system.fleet.legs.get(player)
+    drive = leg.drive if leg else "rocket"
+    staging.sound_on_board({"rocket": "launch", "astro-jump": "jump"}.get(drive, drive), ship())
+    staging.rumble(0.5 if drive == "rocket" else 0.9, 0.35, player)
+    staging.on_board.particles.burst(ship(), theme.SUN, 18, 70)
+    staging.on_board.particles.ring(ship(), colour_of(scene.state, player), 46)
+    if scene.passage is None or scene.layout.table:
+        return
+    seconds = scene.passage.seconds
+    if drive == "astro-jump":
+        staging.pull_back(seconds / 3)
+        staging.timeline.after(seconds / 2, partial(staging.quake, 0.6))
+        return
+    shot = Shot(ship, _FOLLOW) if scene.follows_flights else staging.camera.shot_with(ship, _CHASE)
+    staging.close_in(shot, seconds * 0.45)
+    staging.timeline.after(seconds * 0.5, partial(staging.pull_back, seconds * 0.5))
+    if drive == "hyper-drive":
+        staging.timeline.after(seconds * 0.4, partial(staging.quake, 0.5))
+
+
+def landing(scene: Scene[V], player: int) -> None:
+    scene.staging.sound("arrive", scene.ship_on_stage(player))
+    scene.staging.rumble(0.25, 0.12, player)
 
 
 def _rotation(scene: Scene[V]) -> float:
-    staging = scene.staging
-    staging.pull_back()
+    staging, state = scene.staging, scene.state
     staging.sound("rotate")
     staging.on_board.particles.ring(chart.SUN, theme.SUN, chart.WORLD.h / 2)
-    last = scene.director.before.spot_of(ASTEROID)
-    falls = last != NOWHERE and scene.state.spot_of(ASTEROID) == NOWHERE
-    if falls:
-        staging.sound_on_board("asteroid", chart.AT_SPOT[last])
-        staging.on_board.tumble.shatter(chart.AT_SPOT[last], chart.SUN)
-    if staging.reduced_motion:
-        return 0.5
-    return 2.2 if falls else 1.3
+    if asteroid_falls(scene.director.before, state):
+        return _fall(scene)
+    if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
+        warning = _("At time {time} it falls into the Sun, with any ship on it.", time=due[0])
+        staging.sound("warn")
+        staging.announce(Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid"), 2.6)
+    return 0.0
+
+
+def _fall(scene: Scene[V]) -> float:
+    staging, last = scene.staging, scene.director.before.spot_of(ASTEROID)
+
+    def impact() -> None:
+        staging.quake(1.0)
+        staging.on_board.particles.burst(chart.SUN, theme.SUN, 70, 170)
+        staging.on_board.particles.ring(chart.SUN, theme.DANGER, 200)
+        staging.timeline.after(_FALL_SECONDS - _IMPACT - CAMERA_SECONDS, staging.pull_back)
+
+    staging.sound_on_board("asteroid", chart.AT_SPOT[last])
+    staging.on_board.tumble.shatter(chart.AT_SPOT[last], chart.SUN)
+    staging.announce(Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3)
+    staging.close_in(Shot(lambda: chart.SUN, 2.4))
+    staging.timeline.after(_IMPACT, impact)
+    return _FALL_SECONDS

@@ -1,73 +1,149 @@
 """The small panel beside each body."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import ceil
+from typing import Final, NamedTuple
 
 from game.rules.board import BODIES
 from game.ui.kit.geometry import Box, Place, Point, ease
-from game.ui.kit.sheet import CENTRE, Item, Sheet, row_widths
+from game.ui.kit.sheet import CENTRE, Item, Sheet, Word, row_width
+from game.ui.names import name
 from game.ui.play.staging import Staging
-from game.ui.voyage.labels import Room, make_room
+from game.ui.voyage.crowding import Circle
+from game.ui.voyage.labels import Labels
 from game.ui.voyage.system import SolarSystem
 from sprites import theme
 from sprites.marks import Lines
+from sprites.theme import Colour
 
-_HEIGHT: Final = 38
-_MARGIN: Final = 14
-_GONE_AT_ZOOM: Final = 2.0
+_ROW: Final = 32
+_MARGIN: Final = (7, 4)
+_BETWEEN: Final = 8
+_FADES_FROM: Final = 1.45
+_GONE_AT_ZOOM: Final = 1.9
+
+
+class Group(NamedTuple):
+    items: Sequence[Item]
+    pill: Colour | None = None
+    """A frame that makes it stand out."""
+
+
+class Tag(NamedTuple):
+    rows: Sequence[Sequence[Group]]
+    """Each row's groups are spread from its left end to its right."""
+    alarm: bool = False
+
+    @property
+    def size(self) -> Point:
+        widths = (sum(row_width(group.items) + _BETWEEN for group in row) - _BETWEEN for row in self.rows)
+        return ceil(max(widths) / 8) * 8 + 2 * _MARGIN[0] + 2, len(self.rows) * _ROW + 2 * _MARGIN[1]
+
+
+def world_word(key: str) -> Word:
+    """On the map a world is named, never pictured: a small planet would be taken for the planet itself."""
+    return Word(name(key), theme.BODIES[key])
 
 
 class Tags:
-    def __init__(self, staging: Staging, system: SolarSystem) -> None:
+    def __init__(self, staging: Staging, system: SolarSystem, about: Callable[[int], tuple[str, str]]) -> None:
         self._staging = staging
         self._system = system
-        self._items: Sequence[Sequence[Item]] = ()
-        self._widths: list[float] = []
-        self._facing = 0
-        self.rooms: dict[int, Room] = {}
+        self._about = [partial(about, body) for body in range(len(BODIES))]
+        self._labels = Labels()
+        self._tags: Mapping[int, Tag] = {}
+        self._places: dict[int, Place] = {}
+        self._offsets: dict[int, Point] = {}
+        self._arranged: object = None
+        self._shown: dict[int, Sheet] = {}
+
+    @property
+    def boxes(self) -> list[Box]:
+        """In the wide view, if they have been arranged for it."""
+        return list(self._labels.boxes.values()) if self._labels.view == self._system.view else []
+
+    def shown_boxes(self) -> dict[int, Box]:
+        """As last described."""
+        return {body: sheet.place.box for body, sheet in self._shown.items()}
+
+    def body_under(self, point: Point) -> int | None:
+        return next((body for body, sheet in self._shown.items() if sheet.place.box.holds(point)), None)
+
+    def where_is(self, body: int, icon: str) -> Point:
+        """An icon on a body's tag, or else the body, on the stage."""
+        shown = self._shown[body].where_is(icon) if body in self._shown else None
+        return shown or self._staging.camera.project(self._system.body_at(body))
 
     def arrange(
-        self, orbits: Sequence[int], items: Sequence[Sequence[Item]], facing: int, keep_clear: Sequence[Box]
+        self, tags: Mapping[int, Tag], facing: int, scale: float, busy: Sequence[Circle], notes: Sequence[Box]
     ) -> None:
-        """Find each tag its place in the wide view. What they must keep clear of is given in the world."""
-        camera = self._staging.camera
-        self._items = items
-        self._facing = facing
-        self._widths = [sum(row_widths(each, theme.SMALL)) + _MARGIN for each in items]
-        boxes = [Place.around((0, 0), width, _HEIGHT, facing).box for width in self._widths]
-        sizes = tuple((box.w / camera.wide_view.scale, box.h / camera.wide_view.scale) for box in boxes)
-        self.rooms = make_room(tuple(orbits), sizes, camera.covered_by(camera.viewport.box), tuple(keep_clear))
+        """They keep clear of where ships and routes are `busy`, and of `notes` on the map."""
+        view, orbits = self._system.view, tuple(self._system.moment.state.orbits)
+        if tags is not self._tags or any(place[1:] != (facing, scale) for place in self._places.values()):
+            self._tags = tags
+            self._places = {body: Place.around((0, 0), *tag.size, facing, scale) for body, tag in tags.items()}
+        sizes = {body: (place.box.w, place.box.h) for body, place in self._places.items()}
+        if self._arranged != (view, orbits, sizes, busy, notes):
+            self._arranged = view, orbits, sizes, busy, notes
+            self._labels.arrange(view, orbits, sizes, busy, notes)
+            for body, circle in view.bodies(orbits).items():
+                x, y = self._labels.boxes[body].centre
+                self._offsets[body] = x - circle.x, y - circle.y
 
-    def sheets(self) -> list[Sheet]:
-        """The lines from the bodies to their tags, and then the tags."""
+    def sheets(self, opacity: float, chosen: int, covers: Sequence[Box]) -> list[Sheet]:
+        """The lines from the bodies to their tags, and then the tags.
+
+        Half a tag would look like a fault, so one gives way to `covers`, and when the camera takes it under a panel.
+        """
         staging, turning = self._staging, self._system.moment.turning
-        alpha = ease((_GONE_AT_ZOOM - staging.camera.pose.zoom) / (_GONE_AT_ZOOM - 1))
+        alpha = opacity * ease((_GONE_AT_ZOOM - staging.camera.pose.zoom) / (_GONE_AT_ZOOM - _FADES_FROM))
         if turning is not None:
-            alpha *= max(0.0, abs(turning - 0.5) * 5 - 1.5)
+            alpha *= max(0.0, turning * 5 - 4)
         ties = staging.maker.live("ties")
-        sheets = [ties]
+        self._shown = {}
         for body in self._system.bodies:
-            if body not in self.rooms or alpha <= 0:
+            dx, dy = self._offset(body)
+            if alpha <= 0:
                 continue
             at = staging.camera.project(self._system.body_at(body))
-            dx, dy = self._offset(body)
-            centre = at[0] + dx, at[1] + dy
-            place = Place.around((0, 0), self._widths[body], _HEIGHT, self._facing)
-            if not staging.camera.is_wide and not staging.camera.viewport.box.contains(place.box.moved(centre)):
-                continue
-            tag = staging.maker.panel(f"tag{body}", place, _draw, body, self._items[body])
-            sheets.append(tag.moved(centre, alpha))
-            if alpha > 0.5:
-                ties.add(Lines((at, centre), theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], 0.8), 2))
-        return sheets
+            facts = body, self._tags[body], body == chosen, self._about[body]
+            tag = staging.maker.panel(f"tag{body}", self._places[body], _draw, *facts)
+            box = tag.place.box.moved((at[0] + dx, at[1] + dy))
+            in_sight = (staging.camera.is_wide or self._system.view.is_clear(box)) and not any(map(box.overlap, covers))
+            seen = alpha * staging.glides.toward(("tag seen", body), in_sight, quickly=True)
+            if seen > 0:
+                self._shown[body] = tag.moved(box.centre, seen)
+            if seen > 0.4:
+                end = Box(*at, 0, 0).kept_in(box.inset(8))[:2]
+                ties.add(Lines((at, end), theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], 0.8), 2))
+        return [ties, *self._shown.values()]
 
     def _offset(self, body: int) -> Point:
-        glides, scale = self._staging.glides, self._staging.camera.magnification
-        x, y = self.rooms[body].label
-        return glides.toward(("tag x", body), x) * scale, glides.toward(("tag y", body), y) * scale
+        glides, zoom = self._staging.glides, self._staging.camera.pose.zoom
+        x, y = self._offsets[body]
+        return glides.toward(("tag x", body), x) * zoom, glides.toward(("tag y", body), y) * zoom
 
 
-def _draw(sheet: Sheet, body: int, items: Sequence[Item]) -> None:
+def _draw(sheet: Sheet, body: int, tag: Tag, chosen: bool, about: Callable[[], tuple[str, str]]) -> None:
+    draw_tag(sheet, sheet.area, body, tag, chosen)
+    sheet.topic(sheet.area, about)
+
+
+def draw_tag(sheet: Sheet, box: Box, body: int, tag: Tag, chosen: bool = False) -> None:
     sheet.magnify = 1.0
-    sheet.plate(sheet.area, theme.PANEL, theme.mix(theme.PANEL, theme.BODIES[BODIES[body]], 0.7), cut=8)
-    sheet.row(items, sheet.area.inset(5, 0), align=CENTRE)
+    colour = theme.DANGER if tag.alarm else theme.BODIES[BODIES[body]]
+    edge = theme.GOLD if chosen else theme.mix(theme.PANEL, colour, 1 if tag.alarm else 0.55)
+    sheet.plate(box, theme.PANEL, edge, 9, 3 if chosen else 1 + tag.alarm)
+    cells = box.inset(*_MARGIN).rows(len(tag.rows), 0)
+    if len(cells) > 1:
+        heading = box.inset(3).cut_top(cells[0].h - 1)[0]
+        sheet.plate(heading, theme.mix(theme.PANEL, colour, 0.11), None, 7)
+    for row, cell in zip(tag.rows, cells, strict=True):
+        widths = [row_width(group.items) + 1 for group in row]
+        gap = (cell.w - sum(widths)) / max(1, len(row) - 1)
+        for group, width in zip(row, widths, strict=True):
+            spot, cell = cell.cut_left(width, gap)
+            if group.pill:
+                sheet.plate(spot.inset(-2, 0), theme.mix(theme.PANEL, group.pill, 0.14), group.pill, 8, 2)
+            sheet.row(group.items, spot, align=CENTRE)

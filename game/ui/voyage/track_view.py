@@ -1,7 +1,9 @@
-"""The time track: a ruler with the disks and every coming event, so that the turn order reads left to right."""
+"""The time track: the present time, and then every disk and coming event on its own field, in acting order."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from game.rules.planner import agenda
@@ -10,21 +12,24 @@ from game.rules.voyage import Voyage
 from game.rules.words import N_
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box, Place
-from game.ui.kit.sheet import Sheet
+from game.ui.kit.sheet import Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from game.ui.play.staging import Staging
 from game.ui.voyage.liveries import colour_of, livery, token_name
 from game.ui.voyage.plan_steps import EVENT_ICONS
-from sprites import theme
-from sprites.marks import Polygon
-from sprites.text import PLAIN
+from game.ui.voyage.words import progress
+from sprites import text, theme
+from sprites.text import BOLD, DISPLAY, PLAIN
 
-_MARGIN: Final = 44
-_FOLD: Final = 0.08
-"""The share of the ruler that the past keeps."""
-_LEAST_OPEN: Final = 5
-_RULER: Final = 38
+_MARGIN: Final = 14
+_LARGEST_MARK: Final = 42
+_NARROWEST_FIELD: Final = 2
+_WIDEST_FIELD: Final = 170
+_RULER: Final = 33
 """How far the ruler's line is from the bottom."""
+_CLOCK_WIDTH: Final = 84
+_HEAD_WIDTH: Final = 250
+_ROOMY: Final = 1400
 _ABOUT: Final = {
     "rotate": N_("At {time}, every body moves one hex on along its path and takes the ships on it along."),
     "prices": N_("At {time}, every demand price rises by one and every supply price falls by one."),
@@ -35,79 +40,72 @@ _ABOUT: Final = {
     "deal": N_("At {time}, each planet and Earth gets one more passenger. A fourth in any queue loses the game."),
     "end": N_("The game ends at {time}. No disk may pass this field."),
 }
+_NEXT: Final = {
+    "rotate": N_("planets move"),
+    "prices": N_("prices change"),
+    "elect": N_("election"),
+    "deal": N_("passengers"),
+    "end": N_("THE END"),
+}
 
 
-class Scale(NamedTuple):
-    """Where the fields lie. Those before `folded` are past, and give up most of their room to those to come."""
-
-    width: float
-    the_end: int
-    folded: int
-
-    @classmethod
-    def at(cls, width: float, state: Voyage) -> "Scale":
-        return cls(width, state.the_end, max(0, min(state.now, state.the_end - _LEAST_OPEN)) // 10 * 10)
-
-    def x_of(self, field: float) -> float:
-        length = self.width - 2 * _MARGIN
-        fold = length * min(_FOLD, self.folded / self.the_end)
-        if field < self.folded:
-            return _MARGIN + fold * field / self.folded
-        return (
-            _MARGIN
-            + fold
-            + (length - fold) * (min(field, self.the_end + 0.3) - self.folded) / (self.the_end - self.folded)
-        )
-
-
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     field: int
     piece: int
     role: str
     """For a player: "planned" for where their disk would go, "end" for their own THE END, or "" for the disk."""
 
 
-def spread(wishes: Sequence[float], gap: float, low: float, high: float) -> list[float]:
-    """Places near the wished ones, in the same order, at least a gap apart and within bounds."""
-    groups: list[tuple[float, int]] = []
-    for wish in wishes:
-        start, count = wish, 1
-        while True:
-            start = max(low, min(start, high - gap * (count - 1)))
-            if not groups or groups[-1][0] + gap * groups[-1][1] <= start + 1e-6:
-                break
-            earlier, many = groups.pop()
-            start, count = (earlier * many + (start - gap * many) * count) / (many + count), many + count
-        groups.append((start, count))
-    return [start + gap * index for start, count in groups for index in range(count)]
+class Ruler(NamedTuple):
+    """Where everything on the track is."""
 
-
-class _Pieces(NamedTuple):
-    """Where everything on the track is in this frame."""
-
-    scale: Scale
+    first: int
+    edges: tuple[float, ...]
+    """Of each field from the first on, and then the right one of the last."""
     size: float
-    entries: list[tuple[_Entry, int]]
-    ends: list[tuple[int, int]]
-    now: int
+    """Of a mark."""
+    marks: tuple[tuple[Entry, float], ...]
+
+    def span(self, field: int) -> tuple[float, float]:
+        return self.edges[field - self.first], self.edges[field - self.first + 1]
+
+
+def _widths(marks: Mapping[int, int], fields: range, length: float) -> tuple[float, list[float]]:
+    """The size of a mark and the width of each field. Fields are equal, unless one needs more room for its marks."""
+    empty = len(fields) - len(marks)
+    size = min(_LARGEST_MARK, (length - empty * _NARROWEST_FIELD) / max(1, sum(marks.values())))
+    shared, sharers = length, len(fields)
+    for count in sorted(marks.values(), reverse=True):
+        if count * size > shared / sharers and sharers > 1:
+            shared -= count * size
+            sharers -= 1
+    usual = min(_WIDEST_FIELD, shared / sharers)
+    return size, [max(usual, marks.get(field, 0) * size) for field in fields]
 
 
 @lru_cache(maxsize=2)
-def _line_up(
-    scale: Scale, state: Voyage, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
-) -> tuple[float, list[tuple[_Entry, float]]]:
-    """The size of a piece, and where each belongs."""
+def ruler_of(
+    state: Voyage, left: float, right: float, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
+) -> Ruler:
     entries = [
-        _Entry(field, piece, "planned" if planned and piece == planned[0] else "")
+        Entry(field, piece, "planned" if planned and piece == planned[0] else "")
         for field, piece in agenda(state, planned)
     ]
     if planned:
-        entries.insert(0, _Entry(state.track.fields[planned[0]], planned[0], ""))
-    entries += [_Entry(field, player, "end") for player, field in own_ends]
-    entries.sort(key=lambda entry: entry.field)
-    size = min(44.0, (scale.width - 30) / max(1, len(entries)))
-    places = spread([scale.x_of(entry.field) for entry in entries], size, 26, scale.width - 26)
-    return size, list(zip(entries, places, strict=True))
+        entries.insert(0, Entry(state.track.fields[planned[0]], planned[0], ""))
+    entries += [Entry(field, player, "end") for player, field in own_ends]
+    # In the solo game a disk may pass THE END. One field stands for all that lie beyond.
+    entries = [entry._replace(field=min(entry.field, state.the_end + 1)) for entry in entries]
+    entries = sorted((entry for entry in entries if entry.field >= state.now), key=lambda entry: entry.field)
+    counts = Counter(entry.field for entry in entries)
+    size, widths = _widths(counts, range(state.now, max([state.the_end, *counts]) + 1), right - left)
+    ruler = Ruler(state.now, tuple(accumulate(widths, initial=left)), size, ())
+    marks, passed = [], Counter[int]()
+    for entry in entries:
+        place = passed[entry.field] - (counts[entry.field] - 1) / 2
+        marks.append((entry, sum(ruler.span(entry.field)) / 2 + place * size))
+        passed[entry.field] += 1
+    return ruler._replace(marks=tuple(marks))
 
 
 def sheets(
@@ -115,67 +113,92 @@ def sheets(
     place: Place,
     facing: int,
     state: Voyage,
-    time: float,
     planned: tuple[int, int] | None,
     own_ends: Sequence[tuple[int, int]],
+    bare: bool,
 ) -> list[Sheet]:
-    """`planned` is a player and where their disk would go."""
-    scale, glide = Scale.at(place.inside.w, state), staging.glides.toward
-    size, goals = _line_up(scale, state, planned, tuple(own_ends))
+    """`planned` is a player and where their disk would go. A `bare` track lies on the sky itself."""
+    width, glide = place.inside.w, staging.glides.toward
+    head = _HEAD_WIDTH if width > _ROOMY else _CLOCK_WIDTH
+    goal = ruler_of(state, head + _MARGIN, width - _MARGIN, planned, tuple(own_ends))
+    edges = tuple(round(glide(field, x)) for field, x in enumerate(goal.edges, goal.first))
     # A token comes up more than once, so each of its fields glides by itself.
-    entries = [
-        (entry, round(glide(entry if entry.piece >= ROTATE else (entry.piece, entry.role), x))) for entry, x in goals
-    ]
-    ends = [(player, round(scale.x_of(glide(("end", player), field)))) for player, field in own_ends]
-    pieces = _Pieces(scale, size, entries, ends, round(scale.x_of(round(time * 4) / 4)))
-    turns = (facing - place.turns) % 4
-    return [
-        staging.maker.panel("ruler", place, _draw_ruler, scale, turns),
-        staging.maker.panel("track", place, _draw_pieces, state, pieces, turns),
-    ]
+    marks = tuple((entry, round(glide(entry if entry.piece >= ROTATE else entry[1:], x))) for entry, x in goal.marks)
+    ruler = goal._replace(edges=edges, marks=marks)
+    return [staging.maker.panel("track", place, _draw, state, ruler, head, (facing - place.turns) % 4, bare)]
 
 
-def _draw_pieces(sheet: Sheet, state: Voyage, pieces: _Pieces, turns: int) -> None:
+def _draw(sheet: Sheet, state: Voyage, ruler: Ruler, head: float, turns: int, bare: bool) -> None:
     """`turns` turns only the numbers and icons."""
-    (_scale, size, entries, ends, now), x_of = pieces, pieces.scale.x_of
-    left, right, ruler = x_of(0), x_of(state.the_end), sheet.area.h - _RULER
-    sheet.plate(Box(left, ruler - 2, now - left + 1, 5), theme.GOLD, None, cut=0)
-    # Numbers that are turned on end reach up to where the pointer would be.
-    if not turns % 2:
-        sheet.add(Polygon(((now, ruler + 2), (now + 7, ruler + 11), (now - 7, ruler + 11)), theme.GOLD))
-    for player, x in ends:
-        sheet.plate(Box(x, ruler - 4 + 3 * player, right - x + 1, 3), colour_of(state, player), None, cut=0)
-    lane = (ruler - 8) / 2
-    for (field, piece, role), x in entries:
-        colour = colour_of(state, piece) if piece < ROTATE else theme.LINE
-        sheet.lines(((x, lane + size / 2 - 3), (x_of(field), ruler)), colour, 1.5)
-        if piece >= ROTATE:
-            sheet.icon(EVENT_ICONS[token_name(state, piece)], (x, lane), size - 9, turns=turns)
-        elif role == "end":
-            sheet.icon("end", (x, lane), size - 9, colour, turns=turns)
-            sheet.icon(livery(state, piece), (x + size / 5, lane + size / 4), size / 2, turns=turns)
-        else:
-            ghost = role == "planned"
-            sheet.disc((x, lane), size / 2 - 1, theme.mix(theme.PANEL, colour, 0.05 if ghost else 0.25))
-            sheet.disc((x, lane), size / 2 - 1, theme.GOLD if ghost else colour, 2.5)
-            sheet.icon(livery(state, piece), (x, lane), size - 16, alpha=150 if ghost else 255, turns=turns)
-        sheet.topic(
-            Box.around((x, lane), size, 2 * lane), partial(_about, state, THE_END if role == "end" else piece, field)
-        )
+    sheet.magnify = 1.0
+    if not bare:
+        sheet.plate(sheet.area)
+    box = sheet.area.cut_left(head)[0]
+    if head == _HEAD_WIDTH:
+        _draw_head(sheet, box, state, ruler)
+    else:
+        sheet.word(str(state.now), box.centre, 44, theme.GOLD, DISPLAY, turns)
+    sheet.topic(box, partial(_about_time, state))
+    line = sheet.area.h - _RULER
+    _draw_fields(sheet, ruler, state.the_end, line, turns)
+    lane = line - 2 - ruler.size / 2
+    for entry, x in ruler.marks:
+        _draw_mark(sheet, state, entry, Box.around((x, lane), ruler.size, ruler.size), turns)
 
 
-def _draw_ruler(sheet: Sheet, scale: Scale, turns: int) -> None:
-    marks, y = [scale.x_of(field) for field in range(scale.the_end + 1)], sheet.area.h - _RULER
-    sheet.plate(sheet.area)
-    sheet.plate(Box(marks[0], y, marks[-1] - marks[0], 2), theme.LINE, None, cut=0)
-    every = 5 if marks[-1] - marks[-6] > 90 else 10
-    for field, x in enumerate(marks):
-        past = field < scale.folded
-        if not past or field % 10 == 0:
-            sheet.plate(Box(x, y - 3 * (field % 5 == 0), 1.2, 9 if field % 5 == 0 else 5), theme.MUTED, None, cut=0)
-        numbered = field == 0 or (not past and (field % every == 0 or field == scale.the_end))
-        if numbered and not (turns % 2 and field >= 100 and field % 20):
-            sheet.word(str(field), (x, y + 22 - 2 * (turns % 2)), colour=theme.MUTED, face=PLAIN, turns=turns)
+def _draw_head(sheet: Sheet, box: Box, state: Voyage, ruler: Ruler) -> None:
+    upper, lower = box.inset(6, 2).cut_top(box.h - _RULER - 1)
+    sheet.row([Icon("time"), Word(_("Time {time}", time=state.now), theme.GOLD, DISPLAY)], upper, 36)
+    coming = (
+        entry for entry, _x in ruler.marks if not entry.role and (entry.piece, entry.field) != (state.turn, state.now)
+    )
+    if (entry := next(coming, None)) and state.turn in state.track.order:
+        piece = entry.piece
+        what = Word(_(_NEXT[token_name(state, piece)])) if piece >= ROTATE else Word(name(state.players[piece]))
+        items: list[Item] = [Word(_("Next:"), theme.MUTED, PLAIN), what._replace(face=PLAIN)]
+        sheet.row(items if row_width(items) < lower.w * 1.15 else items[1:], lower)
+
+
+def _draw_fields(sheet: Sheet, ruler: Ruler, the_end: int, line: float, turns: int) -> None:
+    """A field with something on it is a bright ledge with its number. Others are numbered where there is room."""
+    fields = range(ruler.first, ruler.first + len(ruler.edges) - 1)
+    taken = {entry.field: entry.role for entry, _x in sorted(ruler.marks, key=lambda mark: mark[0].role == "planned")}
+    sheet.plate(Box(ruler.edges[0], line, ruler.edges[-1] - ruler.edges[0], 2), theme.OLD_GOLD, None, cut=0)
+    numbered: list[tuple[float, float]] = []
+    for field in sorted(fields, key=lambda field: (taken.get(field) != "planned", field not in taken)):
+        left, right = ruler.span(field)
+        x, bright = (left + right) / 2, field == ruler.first or taken.get(field) == "planned"
+        if field in taken:
+            sheet.plate(Box(left + 2, line - 1, right - left - 4, 4), theme.GOLD, None, cut=0)
+        elif right - left > 5:
+            sheet.plate(Box(x - 1, line - 4, 2, 4), theme.OLD_GOLD, None, cut=0)
+        half = 14 if turns % 2 else text.width(str(field), BOLD, theme.SMALL) / 2 + 2
+        wanted = field <= the_end and (field in taken or field % 5 == 0)
+        if wanted and all(abs(x - other) > half + reach for other, reach in numbered):
+            numbered.append((x, half))
+            colour = theme.GOLD if bright else theme.TEXT if field in taken else theme.MUTED
+            lift = 4 * (turns % 2) * (field > 99)
+            sheet.word(str(field), (x, line + 18 - lift), colour=colour, face=BOLD if bright else PLAIN, turns=turns)
+
+
+def _draw_mark(sheet: Sheet, state: Voyage, entry: Entry, box: Box, turns: int) -> None:
+    (field, piece, role), (x, y), size = entry, box.centre, box.w
+    if piece >= ROTATE:
+        sheet.icon(EVENT_ICONS[token_name(state, piece)], (x, y), size - 7, turns=turns)
+    elif role == "end":
+        sheet.icon("end", (x - 2, y), size - 9, colour_of(state, piece), turns=turns)
+        sheet.disc((x + size / 6, y + size / 5), size / 3.3, theme.SPACE)
+        sheet.icon(livery(state, piece), (x + size / 6, y + size / 5), size / 2, turns=turns)
+    else:
+        ghost, colour = role == "planned", colour_of(state, piece)
+        sheet.disc((x, y), size / 2 - 1, theme.mix(theme.PANEL, colour, 0.05 if ghost else 0.2))
+        sheet.disc((x, y), size / 2 - 1, theme.GOLD if ghost else colour, 2.5)
+        sheet.icon(livery(state, piece), (x, y), size * 0.64, alpha=150 if ghost else 255, turns=turns)
+    sheet.topic(box, partial(_about, state, THE_END if role == "end" else piece, field))
+
+
+def _about_time(state: Voyage) -> tuple[str, str]:
+    return progress(state), _("Flights take time. Whatever lies furthest left on the time track acts next.")
 
 
 def _about(state: Voyage, piece: int, field: int) -> tuple[str, str]:

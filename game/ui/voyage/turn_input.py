@@ -172,7 +172,8 @@ class TurnInput(Generic[V]):
     def _make_offer(self) -> Offer | None:
         if plan := self.open_plan:
             fly = self.fly if self.moving else None
-            offer = plan_offer(plan, bodies_in_a_row(plan, self.side), fly, self._adjust_plan, not self.at_table)
+            roomy = not self.at_table and not self._app.settings.large_text
+            offer = plan_offer(plan, bodies_in_a_row(plan, self.side), fly, self._adjust_plan, roomy)
             if plan.assisted and (danger := self._menu.danger(self.state, plan)):
                 offer.chosen.detail = danger.warning
                 offer.chosen.alarm = True
@@ -211,7 +212,7 @@ class TurnInput(Generic[V]):
         offer, audio = self.offer(), self._app.audio
         if offer is None:
             if action is Action.CONFIRM and self.gate.director.busy:
-                self.gate.director.hurry()
+                self.gate.director.skip_scene()
             elif action is not Action.BACK:
                 self.plan_flight()
         elif action is Action.CONFIRM:
@@ -235,7 +236,7 @@ class TurnInput(Generic[V]):
 
     def _confirm(self, step: Step) -> None:
         if step.act is None:
-            self.gate.director.hurry()
+            self.gate.director.skip_scene()
         elif step.why_not:
             self._app.refuse(step.why_not)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from game.rules.board import BODIES, SPOT_NAMED, SPOTS
+from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
@@ -17,12 +17,17 @@ from game.ui.voyage.liveries import colour_of, livery
 V = TypeVar("V", bound=Voyage)
 
 
-def _path_of(spot: str) -> str:
-    return name(BODIES[SPOTS[SPOT_NAMED[spot]].body])
+def body_of(spot: str) -> str:
+    """The body on whose path a spot lies."""
+    return BODIES[SPOTS[SPOT_NAMED[spot]].body]
 
 
 def flight_words(move: Move) -> str:
-    return _("Fly to {body}", body=_path_of(move.name))
+    return _("Fly to {body}", body=name(body_of(move.name)))
+
+
+def departure_words(flight: Flight) -> str:
+    return _("Flies to {body}, arrives at {time}", body=name(body_of(flight.destination)), time=flight.acts)
 
 
 def progress(state: Voyage) -> str:
@@ -31,6 +36,23 @@ def progress(state: Voyage) -> str:
 
 def about_the_sun() -> tuple[str, str]:
     return _("The Sun"), _("No ship flies through the Sun. Routes go around it, and that counts in the flight time.")
+
+
+def about_spot(spot: int) -> tuple[str, str]:
+    body = name(BODIES[SPOTS[spot].body])
+    return _("Path of {body}", body=body), _(
+        "A place on this path. A ship may fly here and wait; the arrowhead marks the place that is reached next."
+    )
+
+
+def about_ship(state: Voyage, player: int) -> tuple[str, str]:
+    title = name(state.players[player]) if len(state.players) > 1 else _("Your ship")
+    if player == state.turn or state.ships[player] == NOWHERE:
+        return title, _("This ship is to move. Every turn ends with a flight.")
+    body = name(BODIES[SPOTS[state.ships[player]].body])
+    return title, _(
+        "Bound for the path of {body}, and acts at time {time}.", body=body, time=state.track.fields[player]
+    )
 
 
 def log(state: V, events: Sequence[Event], own_line: Callable[[V, Event], Line | None]) -> Iterator[Line]:
@@ -49,8 +71,7 @@ def _shared_line(state: Voyage, event: Event) -> Line | None:
         case ShipPlaced():
             return Line(livery(state, event.who), _("Starts on {body}", body=name(event.world)))
         case Flight():
-            words = _("Flies to {body}, arrives at {time}", body=_path_of(event.destination), time=event.acts)
-            return Line(livery(state, event.who), words)
+            return Line(livery(state, event.who), departure_words(event))
         case Rotation():
             return Line("rotate", _("The planets move on"))
     return None

@@ -1,0 +1,125 @@
+"""What a finished game of Plutocracy comes to: the Councilors over time, the deciding moment, and an award for each."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise, permutations
+from typing import Final, NamedTuple
+
+from game.match.match import Beat, Match
+from game.match.replay import Replay
+from game.rules.core import Event
+from game.rules.plutocracy import Plutocracy, events, politics
+from game.rules.plutocracy import tables as t
+from game.rules.voyage_events import Flight
+
+AWARDS: Final = {
+    "sun": 3.0,
+    "societies": 1.3,
+    "coups": 1.25,
+    "passengers": 1.2,
+    "sale": 1.15,
+    "sales": 1.1,
+    "seats": 1.05,
+    "overruns": 1.0,
+    "flights": 0.9,
+    "money": 0.8,
+}
+"""What can be rewarded, and how well each tells a player's game."""
+IDLE: Final = "idle"
+
+
+class Step(NamedTuple):
+    """A change in somebody's Councilors."""
+
+    time: int
+    councilors: tuple[int, ...]
+    event: Event
+
+
+class Moment(NamedTuple):
+    time: int
+    event: Event
+    steps_before: int
+
+
+class Award(NamedTuple):
+    kind: str
+    figure: int
+
+
+class Story(NamedTuple):
+    steps: list[Step]
+    deciding: Moment | None
+    """From then on the winner was always alone ahead, counting the next election's forecast. None after a tie."""
+    awards: list[Award]
+    """For each player."""
+
+
+def story_of(match: Match[Plutocracy]) -> Story:
+    replay = Replay(match)
+    replay.go_to(0)
+    beats = replay.go_to(len(replay.moves))
+    winner = next(iter(politics.ranking(match.state)), None)
+    steps: list[Step] = []
+    deciding = None
+    councilors = tuple(match.start.councilors)
+    for index, (event, state) in enumerate(beats):
+        if tuple(state.councilors) != councilors:
+            councilors = tuple(state.councilors)
+            steps.append(Step(state.now, councilors, event))
+        if winner is None or _being_counted(beats, index):
+            continue
+        if forecast_leader(state) != winner:
+            deciding = None
+        elif deciding is None:
+            deciding = Moment(state.now, event, len(steps))
+    return Story(steps, deciding, _awards(_figures(beats, match.state)))
+
+
+def _being_counted(beats: Sequence[Beat[Plutocracy]], index: int) -> bool:
+    """Until an election's last Councilor is in, the standing means nothing."""
+    following = beats[index + 1].event if index + 1 < len(beats) else None
+    return isinstance(following, events.CouncilorsGained) and following.source not in t.FAVORS
+
+
+def forecast_leader(state: Plutocracy) -> int | None:
+    """Who alone would have the most Councilors after the next election, as things stand."""
+    totals = state.councilors[:]
+    for _planet, player, award in politics.election_result(state):
+        totals[player] += award
+    best = max(totals)
+    return totals.index(best) if best and totals.count(best) == 1 else None
+
+
+def _figures(beats: Sequence[Beat[Plutocracy]], end: Plutocracy) -> list[Counter[str]]:
+    figures = [Counter({"money": money}) for money in end.money]
+    for (_event, before), (event, state) in pairwise(beats):
+        own = figures[event.who]
+        match event:
+            case events.Sold():
+                own["sales"] += event.total
+                own["sale"] = max(own["sale"], event.total)
+            case events.SeatTaken():
+                old, new = (politics.leaders(each.parliaments[state.here])[:1] for each in (before, state))
+                own.update(seats=1, coups=int(bool(old) and old != new))
+            case events.Joined():
+                own["societies"] += 1
+            case events.Delivered():
+                own["passengers"] += 1
+            case events.Overrun():
+                own["overruns"] += 1
+            case events.Removed(cause="sun"):
+                own["sun"] = state.now
+            case Flight():
+                own["flights"] += 1
+    return figures
+
+
+def _awards(figures: Sequence[Counter[str]]) -> list[Award]:
+    """No two alike, and each as far as possible for something in which its player was best."""
+    best = {kind: max(own[kind] for own in figures) or 1 for kind in AWARDS}
+    fits = [{kind: weight * (own[kind] / best[kind]) ** 3 for kind, weight in AWARDS.items()} for own in figures]
+    likely = {kind for fit in fits for kind in sorted(fit, key=fit.__getitem__)[-len(figures) :]}
+    choices = permutations([kind for kind in AWARDS if kind in likely], len(figures))
+    kinds = max(choices, key=lambda kinds: sum(fit[kind] for fit, kind in zip(fits, kinds, strict=True)))
+    return [Award(kind if own[kind] else IDLE, own[kind]) for kind, own in zip(kinds, figures, strict=True)]

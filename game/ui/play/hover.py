@@ -1,0 +1,70 @@
+"""A mouse that rests on something gets it explained, without a card to close."""
+
+from typing import Final
+
+from controllers.intents import Action, Intent
+from game.ui.app import App
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box, Place, Point
+from game.ui.kit.maker import SheetMaker
+from game.ui.kit.sheet import Sheet, Topic
+from game.ui.play.inspector import topics_on
+from sprites import text, theme
+
+DELAY: Final = 0.45
+_WIDTH: Final = 560
+_HEADING: Final = 42
+_FROM_THE_POINTER: Final = 28
+
+
+class Hover:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._maker = SheetMaker(app, "hover")
+        self._at: Point | None = None
+        self._since = 0.0
+
+    def follow(self, intent: Intent) -> None:
+        self._at = intent.position if intent.action is Action.HOVER else None
+        self._since = self._app.now
+
+    def forget(self) -> None:
+        self._at = None
+
+    def over(self, sheets: list[Sheet], facing: int) -> list[Sheet]:
+        """These sheets, and the explanation if one is due."""
+        if self._at is None or self._app.now - self._since < DELAY:
+            return sheets
+        topic = _topic_at(sheets, self._at)
+        return [*sheets, self._tooltip(topic, self._at, facing)] if topic else sheets
+
+    def _tooltip(self, topic: Topic, at: Point, facing: int) -> Sheet:
+        title, words = topic.words()
+        lines = text.fit(words, text.PLAIN, theme.SMALL, _WIDTH - 2 * theme.PAD, 1000).lines
+        height = _HEADING + len(lines) * theme.SMALL * text.LEADING + theme.PAD + theme.GAP
+        place = Place.around(at, _WIDTH, height, facing, self._app.preferences.magnify)
+        stage, box = self._app.stage.box.inset(theme.GAP), place.box
+        below = box._replace(y=max(at[1], min(topic.box.bottom, at[1] + 80)) + _FROM_THE_POINTER)
+        above = box._replace(y=max(topic.box.y, at[1] - 160) - box.h - theme.GAP)
+        box = below if below.bottom <= stage.bottom else above
+        return self._maker.panel("tooltip", place._replace(box=box.kept_in(stage)), _draw, title, words)
+
+
+def _topic_at(sheets: list[Sheet], point: Point) -> Topic | None:
+    """The smallest one on the topmost panel that has any there, or else on the map."""
+    panels = [[sheet] for sheet in reversed(sheets) if not sheet.projection]
+    for layer in (*panels, [sheet for sheet in sheets if sheet.projection]):
+        if hits := [topic for topic in topics_on(layer, minor=True) if topic.box.holds(point)]:
+            return min(hits, key=lambda topic: (topic.minor and bool(layer[0].projection), _area(topic.box)))
+    return None
+
+
+def _area(box: Box) -> float:
+    return box.w * box.h
+
+
+def _draw(sheet: Sheet, title: str, words: str) -> None:
+    widgets.deco(sheet, sheet.area, theme.GOLD)
+    heading, rest = sheet.area.inset(theme.PAD, theme.GAP).cut_top(_HEADING)
+    sheet.text(title, heading, theme.BODY, theme.GOLD, face=text.BOLD)
+    sheet.text(words, rest, top=True)

@@ -1,0 +1,89 @@
+"""Joining a Society: a ceremony on Earth."""
+
+from functools import partial
+from typing import Final
+
+from game.rules.board import EARTH
+from game.rules.plutocracy import Plutocracy, events
+from game.rules.plutocracy import tables as t
+from game.ui.i18n import _, ngettext
+from game.ui.kit.geometry import Place, Point, ease
+from game.ui.kit.sheet import Icon, Item, Sheet, Word
+from game.ui.kit.timeline import Animation
+from game.ui.names import name
+from game.ui.play.staging import CAMERA_SECONDS
+from game.ui.plutocracy import facts
+from game.ui.plutocracy.gala import Entry, Gain, Gala
+from game.ui.voyage.scenes import Scene, Show
+from sprites import theme
+from sprites.marks import Arc
+from sprites.text import DISPLAY, PLAIN
+
+SECONDS: Final = 3.0
+_MEETING: Final = 1.0
+"""When the two medals have come together."""
+_MEDAL: Final = 210
+_APART: Final = (420, 112)
+
+
+def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
+    """A person has their next choice to make, so for them the camera is back by the end."""
+    staging, human = scene.staging, scene.seats[event.who].human
+    gala = Gala(scene, scene.director.before.councilors, [Gain(event.who, event.councilors, _MEETING + 0.15)])
+    time = staging.timeline.animate(SECONDS - CAMERA_SECONDS * human)
+
+    def admit() -> None:
+        staging.sound("society")
+        staging.rumble(0.8, 0.5, event.who)
+        gala.sparkle(_medal_at(gala, 0, 1), theme.GOLD)
+
+    scene.put_on(Show(time, partial(_sheets, scene, gala, event, time), lambda: EARTH))
+    staging.sound("drumroll")
+    gala.look_at(EARTH)
+    gala.at(_MEETING, admit)
+    gala.at(time.seconds, staging.pull_back)
+    return SECONDS
+
+
+def _medal_at(gala: Gala, side: int, way: float) -> Point:
+    """They come up from both sides of Earth, and meet above it."""
+    x, y = gala.set.planet
+    return x + side * (_APART[0] + (_APART[1] - _APART[0]) * way), y - (gala.set.diameter / 2 + _MEDAL / 3) * way
+
+
+def _societies(state: Plutocracy, joined: str) -> list[Entry]:
+    rolls = zip(t.SOCIETIES, facts.society_members(state), strict=True)
+    return [Entry([Icon(key), Word(name(key), face=PLAIN)], members, key == joined) for key, members in rolls]
+
+
+def _sheets(scene: Scene[Plutocracy], gala: Gala, event: events.Joined, time: Animation) -> list[Sheet]:
+    who, frame, age = scene.state.players[event.who], gala.frame, time.age
+    colour, there = theme.CORPORATIONS[who], ease(min(age * 4 - 1, time.left * 7))
+    way = 1.0 if scene.staging.reduced_motion else ease(age / _MEETING)
+    medals = []
+    for side, icon, rim in ((-1, who, colour), (1, event.society, theme.GOLD)):
+        place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, frame.scale)
+        medal = scene.staging.maker.panel(f"gala-medal{side}", place, _draw_medal, icon, rim)
+        medals.append(medal.moved(frame.to_stage(_medal_at(gala, side, way)), there))
+    gain = ngettext("{who} gains {count} Councilor", "{who} gains {count} Councilors", event.councilors, who=name(who))
+    rows: list[list[Item]] = [
+        [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
+        [Icon(who), 4, Word(gain, colour)],
+    ]
+    return [
+        gala.backdrop(EARTH, there),
+        gala.heading(name(event.society), _("A ceremony on Earth")),
+        *medals,
+        gala.verdict(rows, colour).faded(ease(min((age - _MEETING) * 7, there))),
+        *gala.programme(_societies(scene.state if age >= _MEETING else scene.director.before, event.society)),
+        *gala.standing(age),
+    ]
+
+
+def _draw_medal(sheet: Sheet, icon: str, rim: theme.Colour) -> None:
+    at, radius = sheet.area.centre, _MEDAL / 2 - 3
+    sheet.disc(at, radius - 8, theme.PANEL)
+    sheet.add(Arc(at, radius, 12, rim, 0.5, dashes=36))
+    sheet.disc(at, radius - 8, rim, 5)
+    sheet.disc(at, radius - 19, theme.mix(theme.PANEL, rim, 0.5), 1.5)
+    sheet.icon(icon, at, _MEDAL * 0.52)

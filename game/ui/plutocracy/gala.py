@@ -1,0 +1,231 @@
+"""The set that elections and ceremonies share: one world in close-up, a heading, a verdict and the standing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.rules.board import BODIES
+from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy import tables as t
+from game.ui.kit import prompts, widgets
+from game.ui.kit.geometry import Box, Place, Point, ease, lob
+from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
+from game.ui.names import name
+from game.ui.play.staging import CAMERA_SECONDS
+from game.ui.voyage.scenes import Scene
+from sprites import theme
+from sprites.marks import Picture
+from sprites.space import Body, Glow, Rays
+from sprites.text import DISPLAY
+from sprites.theme import Colour
+
+FLYING: Final = 0.7
+"""Seconds that a Councilor takes to reach the standing."""
+_RAYS: Final = 3.0
+"""In diameters of the world."""
+_PLATE: Final = (300, 116)
+_LIST_ROW: Final = 84
+_ONE_AFTER_ANOTHER: Final = 0.13
+_FLYER: Final = 72
+
+
+class Set(NamedTuple):
+    """Where the parts lie."""
+
+    size: Point
+    planet: Point
+    diameter: float
+    heading: Box
+    verdict: Box
+    standing: Box
+    programme: Box | None
+
+
+_WIDE: Final = Set(
+    size=(1840, 1000),
+    planet=(920, 570),
+    diameter=400,
+    heading=Box(420, 0, 1000, 124),
+    verdict=Box(550, 800, 740, 156),
+    standing=Box(1520, 250, _PLATE[0], 4 * _PLATE[1] + 3 * theme.PAD),
+    programme=Box(20, 250, 330, 512),
+)
+_NARROW: Final = Set(
+    size=(1040, 980),
+    planet=(520, 470),
+    diameter=300,
+    heading=Box(20, 0, 1000, 124),
+    verdict=Box(150, 664, 740, 156),
+    standing=Box(0, 850, 1040, _PLATE[1]),
+    programme=None,
+)
+"""For a table's short side."""
+
+
+class Entry(NamedTuple):
+    """A line of the programme."""
+
+    title: Sequence[Item]
+    winners: Sequence[str]
+    now: bool
+
+
+class Gain(NamedTuple):
+    """Councilors who set out from the world at a time of the show."""
+
+    player: int
+    councilors: int
+    time: float
+
+    def departures(self) -> list[float]:
+        return [self.time + _ONE_AFTER_ANOTHER * place for place in range(self.councilors)]
+
+
+class Gala:
+    def __init__(self, scene: Scene[Plutocracy], held: Sequence[int], gains: Sequence[Gain]) -> None:
+        """`held` has each player's Councilors before the gains."""
+        self._scene = scene
+        self._maker = scene.staging.maker
+        self._held = held[:]
+        self._gains = gains
+        self._state = scene.state
+        for gain in gains:
+            self.at(gain.time + FLYING, partial(self._arrive, gain))
+
+    @property
+    def set(self) -> Set:
+        upright = Place(self._scene.staging.context.stage.box, self._scene.facing).inside
+        return _WIDE if upright.w >= _WIDE.size[0] else _NARROW
+
+    @property
+    def frame(self) -> Place:
+        context, facing = self._scene.staging.context, self._scene.facing
+        room = context.stage.box if self._scene.layout.table else context.stage.box.cut_bottom(prompts.HEIGHT)[1]
+        upright, (width, height) = Place(room, facing).inside, self.set.size
+        scale = min(context.preferences.magnify, upright.w / width, upright.h / height)
+        return Place.around(room.centre, width, height, facing, scale)
+
+    def look_at(self, body: int, seconds: float = CAMERA_SECONDS) -> None:
+        scene, frame = self._scene, self.frame
+        zoom = self.set.diameter * frame.scale / (scene.system.view.diameter(body) * scene.system.view.projection.scale)
+        shot = scene.staging.camera.shot_with(lambda: scene.system.body_at(body), zoom, frame.to_stage(self.set.planet))
+        scene.staging.close_in(shot, seconds)
+
+    def backdrop(self, body: int, light: float) -> Sheet:
+        """Where the camera must keep still, the world comes to the front by itself."""
+        scene, frame = self._scene, self.frame
+        sheet, at = self._maker.live("backdrop"), frame.to_stage(self.set.planet)
+        if light > 0:
+            sheet.add(Rays(at, _RAYS * self.set.diameter * frame.scale, light))
+        if scene.staging.camera.shot is None:
+            size = scene.system.view.diameter(body) * scene.system.view.projection.scale
+            sheet.projection = sheet.projection and sheet.projection._replace(
+                zoom=self.set.diameter * frame.scale / size
+            )
+            sheet.add(Body(BODIES[body], at, size, scene.staging.seconds / 20))
+        return sheet
+
+    def heading(self, title: str, words: str) -> Sheet:
+        return self._maker.panel("gala-heading", self.frame.part(self.set.heading), _draw_heading, title, words)
+
+    def verdict(self, rows: Sequence[Sequence[Item]], colour: Colour) -> Sheet:
+        return self._maker.panel("gala-verdict", self.frame.part(self.set.verdict), _draw_verdict, rows, colour)
+
+    def counts(self, age: float) -> list[int]:
+        counts = list(self._held)
+        for gain in self._gains:
+            counts[gain.player] += sum(age >= departure + FLYING for departure in gain.departures())
+        return counts
+
+    def _plates(self, age: float) -> dict[int, Box]:
+        """The best first. Equals keep the order of their seats, which gives nothing away."""
+        counts, state = self.counts(age), self._state
+        staying = [player for player, status in enumerate(state.status) if status != t.REMOVED]
+        room, share = self.set.standing, len(staying) / 4
+        if room.w > room.h:
+            cells = Box.around(room.centre, room.w * share, room.h).columns(len(staying))
+        else:
+            cells = Box.around(room.centre, room.w, room.h * share).rows(len(staying), theme.PAD)
+        glide = self._scene.staging.glides.toward
+        ranked = zip(sorted(staying, key=lambda player: -counts[player]), cells, strict=True)
+        return {
+            player: Box(glide((self, player, "x"), cell.x), glide((self, player, "y"), cell.y), cell.w, cell.h)
+            for player, cell in ranked
+        }
+
+    def programme(self, entries: Sequence[Entry]) -> list[Sheet]:
+        if (room := self.set.programme) is None:
+            return []
+        box = Box.around(room.centre, room.w, _LIST_ROW * len(entries) + 2 * theme.PAD)
+        return [self._maker.panel("gala-programme", self.frame.part(box), _draw_programme, entries)]
+
+    def standing(self, age: float) -> list[Sheet]:
+        """The plates, and the Councilors on their way to them."""
+        frame, counts, plates = self.frame, self.counts(age), self._plates(age)
+        sheets = []
+        for player, box in plates.items():
+            facts = self._state.players[player], counts[player], counts[player] - self._held[player]
+            place = frame.part(box._replace(x=0, y=0))
+            plate = self._maker.panel(f"gala-standing{player}", place, _draw_standing, *facts)
+            x, y = frame.part(box).box.centre
+            sheets.append(plate.moved((x - place.box.centre[0], y - place.box.centre[1])))
+        flyers = self._maker.live("effects/councilors")
+        for gain in () if self._scene.staging.reduced_motion else self._gains:
+            for share in ((age - departure) / FLYING for departure in gain.departures()):
+                if 0 <= share < 1:
+                    at = frame.to_stage(lob(self.set.planet, plates[gain.player].centre, ease(share) * share, 170))
+                    flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[gain.player]]))
+                    flyers.add(Picture("councilor", at, _FLYER, turns=frame.turns))
+        return [*sheets[::-1], flyers]
+
+    def _arrive(self, gain: Gain) -> None:
+        staging = self._scene.staging
+        at = self.frame.to_stage(self._plates(gain.time)[gain.player].centre)
+        staging.sound("councilor", at)
+        staging.rumble(0.6, 0.2, gain.player)
+        staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[gain.player]], 26, 260)
+
+    def at(self, seconds: float, action: Callable[[], object]) -> None:
+        self._scene.staging.timeline.after(seconds, action)
+
+    def sparkle(self, point: Point, colour: Colour) -> None:
+        self._scene.staging.in_front.particles.burst(self.frame.to_stage(point), colour, 44, 420)
+
+
+def _draw_heading(sheet: Sheet, title: str, words: str) -> None:
+    sheet.magnify = 1.0
+    upper, rest = sheet.area.cut_top(70)
+    line, lower = rest.cut_top(14)
+    sheet.text(title, upper, 60, theme.GOLD, CENTRE, DISPLAY)
+    widgets.rule(sheet, line.inset(120, 0))
+    sheet.text(words, lower, theme.BODY, align=CENTRE)
+    sheet.topic(sheet.area, lambda: (title, words))
+
+
+def _draw_verdict(sheet: Sheet, rows: Sequence[Sequence[Item]], colour: Colour) -> None:
+    sheet.magnify = 1.0
+    box = sheet.area.cut_top(24 + 44 * len(rows))[0]
+    widgets.deco(sheet, box, colour, 2)
+    for index, (items, cell) in enumerate(zip(rows, box.inset(24, 12).rows(len(rows), 0), strict=True)):
+        sheet.row(items, cell, 32 if index else 38, CENTRE)
+
+
+def _draw_programme(sheet: Sheet, entries: Sequence[Entry]) -> None:
+    sheet.magnify = 1.0
+    widgets.deco(sheet, sheet.area, theme.OLD_GOLD)
+    for entry, row in zip(entries, sheet.area.inset(12, theme.PAD).rows(len(entries), 0), strict=True):
+        if entry.now:
+            sheet.plate(row.inset(0, 5), theme.RAISED, theme.GOLD, thick=2)
+        winners, title = row.inset(10, 0).cut_right(40 * len(entry.winners))
+        sheet.row(entry.title, title, theme.BODY)
+        sheet.row([Icon(winner) for winner in entry.winners], winners, 32, RIGHT)
+
+
+def _draw_standing(sheet: Sheet, corporation: str, councilors: int, gained: int) -> None:
+    sheet.magnify = 1.0
+    colour = theme.CORPORATIONS[corporation]
+    widgets.deco(sheet, sheet.area, colour, 2, theme.mix(theme.PANEL, colour, 0.08))
+    upper, lower = sheet.area.inset(16, 8).cut_top(42)
+    sheet.row([Icon(corporation), 2, Word(name(corporation), colour, DISPLAY)], upper, 32, CENTRE)
+    sheet.row([Icon("councilor", share=0.8), Word(str(councilors), theme.GOLD)], lower, 52, CENTRE)
+    sheet.row([Word(f"+{gained}", theme.GOOD)] * bool(gained), lower, theme.BODY, RIGHT)

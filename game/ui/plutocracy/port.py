@@ -1,0 +1,150 @@
+"""The sights and sounds of a stay in port: trade, passengers and favors."""
+
+from collections import Counter
+from functools import partial
+from typing import Final
+
+from game.rules.board import BODIES, PLANETS
+from game.rules.core import Event
+from game.rules.plutocracy import Plutocracy, events
+from game.rules.plutocracy import tables as t
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.sheet import Icon, Item, Word
+from game.ui.names import name
+from game.ui.play.banner import Banner
+from game.ui.plutocracy import facts, words
+from game.ui.voyage.liveries import colour_of
+from game.ui.voyage.scenes import Scene
+from sprites import theme
+from sprites.text import PLAIN
+from sprites.walkers import WALK_SECONDS
+
+TRADE_SECONDS: Final = 1.0
+_DICE_TRAY: Final = (620, 300)
+_DRIVES: Final = ("hyper-drive", "astro-jump")
+
+
+def coins(money: int) -> int:
+    return (money + 2) // 3
+
+
+def pay(scene: Scene[Plutocracy], player: int, other: Point, money: int) -> None:
+    """Coins between a player's purse and a point of the stage. Money that they spend is negative."""
+    purse, staging = scene.on_panel(player, "coin"), scene.staging
+    staging.in_front.tumble.toss("coin", *((other, purse) if money > 0 else (purse, other)), coins(abs(money)))
+    if money > 0:
+        staging.note(
+            f"purse{player}", [Word(f"+{money}€", theme.GOOD)], theme.GOOD, lambda: (purse[0] + 120, purse[1] + 26)
+        )
+
+
+def show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
+    """A price that has moved, over the resource on its tag."""
+    was, now = (facts.market(state, planet) for state in (scene.director.before, scene.state))
+    resource, old, new = (now.demanded, was.demand, now.demand) if demand else (now.supplied, was.supply, now.supply)
+    if old != new:
+        colour = theme.GOOD if (new > old) == demand else theme.WARNING
+        items: list[Item] = [Word(f"{new}€"), Icon("up" if new > old else "down", colour, share=0.6)]
+        if not isinstance(scene.director.event, events.PricesMoved):
+            items[:0] = [Icon(resource), Word(f"{old}€", theme.MUTED, PLAIN), Icon("arrow", theme.MUTED, share=0.6)]
+        scene.staging.note(f"price/{now.planet}/{demand}", items, colour, partial(scene.on_tag, now.planet, resource))
+
+
+def show_prices(scene: Scene[Plutocracy]) -> None:
+    for planet in PLANETS if scene.layout.staged else ():
+        for demand in (True, False):
+            show_price(scene, planet, demand)
+    for box in scene.layout.worlds[1:]:
+        scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 120)
+
+
+def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
+    if not isinstance(event, events.Bought | events.Sold | events.Speculated):
+        return None
+    staging, buying = scene.staging, isinstance(event, events.Bought)
+    planet, hold = scene.on_stage(scene.body(event.planet)), scene.ship_on_stage(event.who)
+    staging.in_front.tumble.heave(event.resource, *((planet, hold) if buying else (hold, planet)), event.units)
+    if not isinstance(event, events.Speculated):
+        pay(scene, event.who, planet, -event.total if buying else event.total)
+        staging.timeline.after(TRADE_SECONDS / 2, partial(show_price, scene, BODIES.index(event.planet), not buying))
+    staging.on_board.particles.ring(scene.body(event.planet), theme.RESOURCES[event.resource], 52)
+    staging.sound("buy" if buying else "sell", planet)
+    staging.rumble(0.3, 0.15, event.who)
+    scene.visit(event.who, TRADE_SECONDS)
+    return TRADE_SECONDS
+
+
+def passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, ship = scene.staging, scene.ship_on_stage(event.who)
+    match event:
+        case events.Boarded():
+            staging.in_front.walkers.walk("passenger", scene.on_tag(event.world, "passenger"), ship)
+        case events.AlienSaved():
+            staging.in_front.walkers.walk("alien", scene.on_tag("asteroid", "alien"), ship)
+        case events.Delivered():
+            staging.in_front.walkers.walk("passenger", ship, scene.on_tag(event.world, "passenger"))
+        case _:
+            return None
+    staging.sound(event.kind, ship)
+    staging.rumble(0.2, 0.1, event.who)
+    scene.visit(event.who, WALK_SECONDS)
+    return WALK_SECONDS
+
+
+def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, toss = scene.staging, scene.staging.in_front.tumble.toss
+    ship, panel, display = scene.ship_on_stage(event.who), scene.on_panel(event.who), scene.layout.extra.centre
+    match event:
+        case events.FavorTaken():
+            staging.sound("favor", display)
+            toss(event.favor, display, panel, 1)
+            _call_out(scene, event, event.favor)
+            return 0.7
+        case events.FavorReturned():
+            staging.sound("give-back", panel)
+            toss(event.favor, panel, display, 1)
+            _call_out(scene, event, "give-back")
+            return 0.7
+        case events.FavorUsed():
+            staging.sound("favor", panel)
+            toss(event.favor, panel, ship, 1)
+            staging.on_board.particles.ring(scene.system.ship_at(event.who), theme.GOLD, 70)
+            _call_out(scene, event, event.favor)
+            if event.favor in _DRIVES:
+                scene.system.fleet.drives[event.who] = "hyper-drive" if event.favor == "hyper-drive" else "astro-jump"
+                return 0.15
+            return 0.5
+        case events.SubsidyPaid():
+            pay(scene, event.who, display, event.money)
+            return 0.5
+        case events.Transmuted():
+            _transmute(scene, event)
+            return 1.6
+        case events.DieRolled():
+            staging.sound("roll")
+            staging.in_front.dice.throw(event.die, t.DIE, Box.around(scene.layout.map.centre, *_DICE_TRAY))
+            return 0.45 if scene.state.rolls else 1.5
+    return None
+
+
+def _call_out(scene: Scene[Plutocracy], event: Event, icon: str) -> None:
+    who = scene.state.players[event.who]
+    scene.staging.announce(Banner(name(who), words.deed(event) or "", colour_of(scene.state, event.who), icon), 1.3)
+
+
+def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:
+    """The old crates go up into a flash, and the new ones fall out of it."""
+    staging, ship = scene.staging, scene.ship_on_stage(event.who)
+    flash = ship[0], ship[1] - 90
+
+    def heave(names: str, start: Point, end: Point) -> None:
+        for resource, count in Counter(names.split(",")).items():
+            staging.in_front.tumble.heave(resource, start, end, count)
+
+    def change() -> None:
+        staging.sound("research", flash)
+        staging.in_front.particles.burst(flash, theme.GOLD, 40, 260)
+        heave(event.taken, flash, ship)
+
+    heave(event.given, ship, flash)
+    staging.timeline.after(0.75, change)

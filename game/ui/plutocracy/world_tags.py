@@ -1,0 +1,65 @@
+"""What each body's tag says in Plutocracy."""
+
+from typing import Final
+
+from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
+from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import tables as t
+from game.ui.kit.sheet import Icon, Item, Word
+from game.ui.plutocracy import facts
+from game.ui.voyage.tags import Group, Tag, world_word
+from sprites import theme
+from sprites.text import PLAIN
+
+_FOR: Final = Icon("arrow", theme.MUTED, share=0.55)
+
+
+def tag(state: Plutocracy, body: int, whole: bool) -> Tag:
+    """Beside the ledger it only says where things are."""
+    heading: list[Item] = [world_word(BODIES[body])]
+    if body == ASTEROID:
+        return Tag([[Group([*heading, Icon("alien")])]])
+    waiting = state.waiting[body] != NOWHERE
+    if not whole:
+        market = None if body == EARTH else facts.market(state, body)
+        goods = [Icon(market.demanded), Icon(market.supplied)] if market else []
+        return Tag([[Group([*heading, *goods])]])
+    first = [Group(heading), *([Group(bound_for(BODIES[state.waiting[body]]))] if waiting else [])]
+    rows = _societies(state) if body == EARTH else [market_row(state, body), _parliament_row(state, body)]
+    return Tag([first, *rows])
+
+
+def bound_for(world: str) -> list[Item]:
+    return [Icon("passenger", share=0.85), world_word(world)._replace(face=PLAIN)]
+
+
+def market_row(state: Plutocracy, planet: int) -> list[Group]:
+    """Cargo for money, and money for cargo. Where the mover's cargo sells is framed."""
+    market = facts.market(state, planet)
+    carried = state.turn >= 0 and state.cargo[state.turn][t.DEMANDS[planet]]
+    demand = Word(f"{market.demand}€", theme.GOOD if carried else theme.GOLD)
+    return [
+        Group([Icon(market.demanded, share=0.9), _FOR, demand], theme.GOOD if carried else None),
+        Group([Word(f"{market.supply}€"), _FOR, Icon(market.supplied, share=0.9)]),
+    ]
+
+
+def _parliament_row(state: Plutocracy, planet: int) -> list[Group]:
+    """The Members, with the leader's first and framed; and the next seat's price."""
+    seats = state.parliaments[planet]
+    parties: list[list[Item]] = [
+        [Icon(state.players[owner], share=0.82), Word(str(seats.count(owner)))] for owner in politics.leaders(seats)
+    ]
+    groups = [Group(party, theme.GOLD) for party in parties[:1]]
+    if rest := [item for party in parties[1:] for item in party]:
+        groups.append(Group(rest))
+    if price := politics.seat_price(state, planet):
+        groups.append(Group([Icon("seat", share=0.78), Word(f"{price}€", theme.MUTED, PLAIN)]))
+    return groups
+
+
+def _societies(state: Plutocracy) -> list[list[Group]]:
+    """Those that are still open, with what joining brings."""
+    awards = ((key, politics.society_award(state, society)) for society, key in enumerate(t.SOCIETIES))
+    groups = [Group([Icon(key, share=0.9), Word(f"+{award}", theme.GOLD)]) for key, award in awards if award]
+    return [groups[start : start + 2] for start in range(0, len(groups), 2)]

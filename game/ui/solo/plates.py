@@ -1,0 +1,73 @@
+"""Passengers Solo on the stage: each world's queue on its tag, and the cabin and the pile in two corners."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.rules.board import BODIES, WORLDS
+from game.rules.deck import Deck
+from game.rules.solo import CLASSES, SEATS_PER_CLASS, Solo, bound_for, is_first_class
+from game.ui.i18n import _, ngettext
+from game.ui.kit import widgets
+from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_width
+from game.ui.solo.cards import Cabin, about_deck, about_seats
+from game.ui.voyage.tags import Group, Tag, world_word
+from sprites import theme
+from sprites.text import DISPLAY, PLAIN
+
+HEIGHT: Final = 134
+
+
+def _passenger(card: int) -> list[Item]:
+    icon = Icon("star", theme.GOLD, share=0.9) if is_first_class(card) else Icon("passenger", share=0.9)
+    return [icon, world_word(BODIES[bound_for(card)])._replace(face=PLAIN)]
+
+
+def tag(state: Solo, body: int, whole: bool) -> Tag:
+    """Beside the ledger it only says how long the queue is."""
+    queue = state.waiting[body] if body in WORLDS else ()
+    full = body in state.full_worlds()
+    heading: list[Item] = [world_word(BODIES[body]), *[Icon("warning", theme.DANGER)] * full]
+    if not whole:
+        length: list[Item] = [Icon("passenger"), Word(str(len(queue)))] if queue else []
+        return Tag([[Group(heading + length)]], full)
+    warning = [Group([Word(_("Full"), theme.DANGER)])] * full
+    return Tag([[Group(heading), *warning], *([Group(_passenger(card))] for card in queue)], full)
+
+
+def draw_cabin(sheet: Sheet, cabin: Cabin) -> None:
+    colour = theme.CORPORATIONS["horizon"]
+    widgets.deco(sheet, sheet.area, colour, 3)
+    heading, room = sheet.area.inset(14, 6).cut_top(46)
+    delivered: list[Item] = [Icon("check", theme.GOOD, share=0.8), Word(str(cabin.delivered), theme.GOLD)]
+    score, title = heading.cut_right(row_width(delivered, 34) + 1)
+    sheet.row([Word(_("Your ship"), colour, DISPLAY)], title, 32)
+    sheet.row(delivered, score, 34, RIGHT)
+    for key, seated, row in zip(CLASSES, cabin.seats, room.rows(len(CLASSES), 0), strict=True):
+        sheet.row(_class_row(key == "first", seated), row)
+    sheet.topic(sheet.area, about_seats)
+
+
+def _class_row(first: bool, seated: Sequence[int]) -> list[Item]:
+    items: list[Item] = [
+        Icon("seat", None if first else theme.MUTED, share=0.85),
+        Word("1." if first else "2.", theme.MUTED),
+    ]
+    for card in seated:
+        items += [4, *_passenger(card)]
+    if free := SEATS_PER_CLASS - len(seated):
+        items += [8, Word(ngettext("{count} seat free", "{count} seats free", free), theme.MUTED, PLAIN)]
+    return items
+
+
+def draw_pile(sheet: Sheet, deck: Deck, cabin: Cabin, short: bool) -> None:
+    widgets.deco(sheet, sheet.area, theme.DANGER if cabin.pressed else theme.OLD_GOLD, 1 + cabin.pressed)
+    heading, *rows = sheet.area.inset(14, 8).rows(3, 0)
+    if cabin.next_deal is None:
+        words = Word(_("No more passengers come."), theme.GOOD, PLAIN)
+    else:
+        words = Word(_("New passengers at {time}", time=cabin.next_deal), theme.DANGER if cabin.pressed else theme.GOLD)
+    sheet.row([Icon("warning", theme.DANGER) if cabin.pressed else Icon("passenger"), words], heading)
+    for title, counts, row in zip((_("Pile"), _("Discards")), (deck.pile, deck.discards), rows, strict=True):
+        sheet.row([Word(title, theme.MUTED, PLAIN)], row)
+        sheet.row([Word(str(sum(counts)), theme.DANGER if short else theme.TEXT)], row, align=RIGHT)
+    sheet.topic(sheet.area, about_deck)

@@ -1,0 +1,133 @@
+"""What is hidden or overlaps on the stage. It looks only at the marks that would be drawn."""
+
+from functools import cache
+from itertools import combinations, pairwise
+from math import ceil, dist
+from random import Random
+
+import numpy as np
+import pygame
+
+from game.match import new_games
+from game.match.match import Match
+from game.match.seats import Seat
+from game.records.record import Record
+from game.rules.catalog import new_game
+from game.rules.plutocracy import tables as t
+from game.ui.kit.geometry import Box, lerp
+from game.ui.kit.painter import Painter
+from sprites.marks import Dashes, Disc, Label, Lines, Picture
+from sprites.space import Body, Ship, Sun
+from sprites.target import SurfaceTarget
+from tests.support.hands import sensible_turn
+
+_PANELS = ("corner", "dock", "name", "clock", "display", "cabin", "pile", "track", "prompts")
+
+
+@cache
+def sensible_game(seed, players, variants=(t.TIME_PRESSURE, t.PASSENGERS)):
+    """A whole game between decent players, whose parliaments and holds fill as in a real one."""
+    record = new_games.plutocracy(Random(seed), {key: Seat() for key in t.CORPORATIONS[:players]}, False, variants)
+    match = Match(record, new_game(record.game, record.setup))
+    while not match.state.over:
+        for move in sensible_turn(match.state):
+            match.play(move)
+    return match.record
+
+
+def up_to(record, count):
+    return Record(record.game, record.setup, record.moves[:count], dict(record.extra))
+
+
+def short(sheet):
+    return sheet.name.split("/", 1)[1]
+
+
+def named(sheets, *starts):
+    return [sheet for sheet in sheets if short(sheet).startswith(starts) and sheet.alpha > 0]
+
+
+def marks_of(sheets, kind):
+    """Each mark of a kind that is drawn through a projection, with that projection."""
+    return [
+        (mark, sheet.projection) for sheet in sheets if sheet.projection for mark in sheet.marks if type(mark) is kind
+    ]
+
+
+def ship_length(ship, projection):
+    return ship.length * ship.share * projection.scale * projection.zoom
+
+
+def _reaches(box, at, radius):
+    return dist(at, Box(*at, 0, 0).kept_in(box)[:2]) < radius - 1
+
+
+def _route_points(sheets):
+    for sheet in named(sheets, "routes", "ships"):
+        for mark in sheet.marks:
+            points = sheet.projection.points(mark.points) if isinstance(mark, Lines | Dashes) else []
+            for start, end in pairwise(points):
+                steps = max(1, ceil(dist(start, end) / 10))
+                yield from (lerp(start, end, step / steps) for step in range(steps + 1))
+
+
+def _round_things(sheets):
+    for ship, projection in marks_of(sheets, Ship):
+        yield f"the ship of {ship.livery}", projection.point(ship.at), ship_length(ship, projection) / 2
+    for body, projection in marks_of(sheets, Body):
+        yield body.name, projection.point(body.at), body.size / 2 * projection.scale
+    for sun, projection in marks_of(sheets, Sun):
+        yield "the Sun", projection.point(sun.at), sun.radius * projection.scale
+    for picture, projection in marks_of(named(sheets, "routes", "ships"), Picture):
+        yield f"the picture of {picture.name}", projection.point(picture.at), picture.size / 2 * projection.scale
+
+
+def hiding(sheets, stage):
+    tags, panels = named(sheets, "tag"), named(sheets, *_PANELS)
+    for tag, other in (*combinations(tags, 2), *((tag, panel) for tag in tags for panel in panels)):
+        if tag.place.box.overlap(other.place.box):
+            yield f"{short(tag)} overlaps {short(other)}"
+    for what, at, radius in _round_things(sheets):
+        yield from (
+            f"{short(sheet)} hides {what}" for sheet in (*tags, *panels) if _reaches(sheet.place.box, at, radius)
+        )
+        if not stage.contains(Box.around(at, 2 * radius, 2 * radius)):
+            yield f"{what} is off the stage"
+    points = list(_route_points(sheets))
+    for tag in tags:
+        if any(map(tag.place.box.holds, points)):
+            yield f"{short(tag)} hides a route"
+        if any(isinstance(mark, Picture) and mark.name.startswith("@") for mark in tag.marks):
+            yield f"{short(tag)} pictures a planet"
+
+
+def colour_alone(sheets, players, colours, names):
+    """A panel that has a corporation's colour must have its emblem or its name too."""
+    for sheet in (sheet for sheet in sheets if not sheet.projection and short(sheet) not in ("clock", "dock")):
+        for key in players:
+            coloured = any(colours[key] in mark for mark in sheet.marks)
+            marked = any(key in mark or (isinstance(mark, Label) and names(key) in mark.text) for mark in sheet.marks)
+            if coloured and not marked:
+                yield f"{short(sheet)} tells {key} by colour alone"
+    emblems = [picture.name for picture, _projection in marks_of(named(sheets, "ships"), Picture)]
+    for ship, _projection in marks_of(sheets, Ship) if len(players) > 1 else ():
+        if ship.livery not in emblems:
+            yield f"the ship of {ship.livery} has no emblem"
+
+
+def mover_faults(sheets, livery):
+    ships = marks_of(sheets, Ship)
+    ship, projection = ships[-1]
+    if ship.livery != livery:
+        yield f"the ship of {ship.livery} lies over the mover's"
+    if ship_length(ship, projection) < 80:
+        yield f"the mover's ship is {ship_length(ship, projection):.0f} long"
+    if not any(disc.at == ship.at and disc.thick for disc, _projection in marks_of(sheets, Disc)):
+        yield "the mover's ship has no ring"
+
+
+def share_covered(sheets, stage):
+    """The share of the screen on which any panel, tag, word or prompt has put anything."""
+    surface = pygame.Surface([round(side * stage.scale) for side in stage.box[2:]], pygame.SRCALPHA)
+    Painter().paint(SurfaceTarget(surface), stage, [sheet for sheet in sheets if not sheet.projection])
+    return np.count_nonzero(pygame.surfarray.pixels_alpha(surface) > 127) / (surface.width * surface.height)
