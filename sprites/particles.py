@@ -1,4 +1,4 @@
-"""Sparks, trails, shock rings and confetti, in logical units."""
+"""Sparks, trails, flashes, shock rings and confetti, in logical units."""
 
 import math
 import random
@@ -21,6 +21,8 @@ MOST_SPARKS = 420
 MOST_RINGS = 8
 MOST_CONFETTI = 180
 RING_SECONDS = 0.7
+MOST_FLASHES = 3
+FLASH_SECONDS = 0.6
 PUFF_SPACING = 4
 AGES = 12
 """A spark is drawn at this many stages of its life."""
@@ -45,11 +47,12 @@ class Particles:
         self._rng = rng
         self._sparks: deque[Mote] = deque(maxlen=MOST_SPARKS)
         self._rings: deque[Mote] = deque(maxlen=MOST_RINGS)
+        self._flashes: deque[Mote] = deque(maxlen=MOST_FLASHES)
         self._confetti: deque[Mote] = deque(maxlen=MOST_CONFETTI)
         self._puffs: dict[Colour, Point] = {}
 
     def __len__(self) -> int:
-        return len(self._sparks) + len(self._rings) + len(self._confetti)
+        return len(self._sparks) + len(self._rings) + len(self._flashes) + len(self._confetti)
 
     def burst(self, at: Point, colour: Colour, count: int = 24, speed: float = 160) -> None:
         rng = self._rng
@@ -68,6 +71,10 @@ class Particles:
     def ring(self, at: Point, colour: Colour, radius: float) -> None:
         self._rings.append(Mote(at[0], at[1], 0, 0, colour, radius, RING_SECONDS))
 
+    def flash(self, at: Point, colour: Colour, size: float) -> None:
+        """A light that swells once and dies away."""
+        self._flashes.append(Mote(at[0], at[1], 0, 0, colour, size, FLASH_SECONDS))
+
     def confetti(self, width: float, height: float, colours: Sequence[Colour]) -> None:
         """A shower that starts above the top edge and ends below the bottom one."""
         rng = self._rng
@@ -77,7 +84,12 @@ class Particles:
             self._confetti.append(Mote(x, y, rng.gauss(0, 30), fall, rng.choice(colours), rng.uniform(7, 12), life))
 
     def update(self, dt: float) -> None:
-        for motes, drag in ((self._sparks, math.exp(-2.6 * dt)), (self._rings, 1), (self._confetti, 1)):
+        for motes, drag in (
+            (self._sparks, math.exp(-2.6 * dt)),
+            (self._rings, 1),
+            (self._flashes, 1),
+            (self._confetti, 1),
+        ):
             for mote in motes:
                 mote.age += dt
                 mote.x += mote.dx * dt
@@ -89,10 +101,14 @@ class Particles:
             motes.extend(living)
 
     def clear(self) -> None:
-        for motes in (self._sparks, self._rings, self._confetti):
+        for motes in (self._sparks, self._rings, self._flashes, self._confetti):
             motes.clear()
 
     def draw(self, canvas: Canvas) -> None:
+        for light in self._flashes:
+            share = light.age / light.life
+            strength = min(share * 6, (1 - share) ** 2)
+            canvas.haze(glow(canvas.pixels(light.size), light.colour), (light.x, light.y), 1.0, strength)
         for ring in self._rings:
             _draw_ring(canvas, ring)
         scale = canvas.projection.scale

@@ -21,7 +21,7 @@ from sprites.theme import Colour
 
 _LABEL_HEIGHT: Final = 66
 _WIDEST_LABEL: Final = 250
-_BELOW_IN_A_CLOSE_UP: Final = 110
+_BELOW_IN_A_CLOSE_UP: Final = 150
 _BADGE_HEIGHT: Final = 36
 _CLEAR_OF_THE_FLEET: Final = 116
 

@@ -28,7 +28,7 @@ _ROLL: Final = dice.SETTLE_SECONDS + 0.65
 _FLIGHT: Final = 0.95
 _OUTCOME: Final = 1.3
 _TILT: Final = 0.55
-_CLOSE: Final = 1.9
+_CLOSE: Final = 2.3
 _CHASING: Final = 1.35
 _DICE_TRAY: Final = (250, 330)
 _WAYS_IN: Final = ((0.06, 0.06), (0.06, 0.92), (0.7, 0.04), (0.7, 0.95), (0.95, 0.28), (0.95, 0.66))
@@ -294,6 +294,7 @@ class Scene:
             particles, at = self.staging.in_front.particles, self._on_stage(where)
         else:
             particles, at = self.staging.on_board.particles, self.places()[where]
+        particles.flash(at, colour, 300)
         particles.ring(at, colour, 130)
         particles.burst(at, colour, sparks, 220)
 

@@ -110,7 +110,7 @@ def _draw_title(sheet: Sheet) -> None:
 
 
 def _draw_market(sheet: Sheet, state: Plutocracy, planet: int) -> None:
-    draw_tag(sheet, sheet.area, planet, Tag([[Group([world_word(BODIES[planet])])], market_row(state, planet)]))
+    draw_tag(sheet, sheet.area, planet, Tag([[Group([world_word(BODIES[planet])])], market_row(state, planet, state)]))
     sheet.topic(sheet.area, lambda: about.about_market(facts.market(state, planet)))
 
 

@@ -205,7 +205,8 @@ class _Night:
         if age >= count.verdict:
             return [tally, *(self._gain(*award) for award in race.awards)]
         if age >= count.filled and race.tie_breaks:
-            return [tally, [Word(_("A tie! The dearer seat wins."), theme.WARNING, PLAIN)]]
+            tie = _("A tie for second! The dearer seat wins.") if race.margin else _("A tie! The dearer seat wins.")
+            return [tally, [Word(tie, theme.WARNING, PLAIN)]]
         return [tally]
 
     def _gain(self, player: int, councilors: int) -> list[Item]:

@@ -21,6 +21,7 @@ from sprites.walkers import WALK_SECONDS
 
 TRADE_SECONDS: Final = 1.0
 _DICE_TRAY: Final = (620, 300)
+_PRICES_SECONDS: Final = 2.4
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
@@ -38,24 +39,30 @@ def pay(scene: Scene[Plutocracy], player: int, other: Point, money: int) -> None
         )
 
 
-def show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
-    """A price that has moved, over the resource on its tag."""
+def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
+    """The price that a trade has moved, over its tag."""
     was, now = (facts.market(state, planet) for state in (scene.director.before, scene.state))
     resource, old, new = (now.demanded, was.demand, now.demand) if demand else (now.supplied, was.supply, now.supply)
+
+    def anchor() -> Point:
+        tag = scene.tags.shown_boxes().get(planet)
+        return (tag.centre[0], tag.y) if tag else scene.on_stage(scene.body(now.planet))
+
     if old != new:
-        colour = theme.GOOD if (new > old) == demand else theme.WARNING
-        items: list[Item] = [Word(f"{new}€"), Icon("up" if new > old else "down", colour, share=0.6)]
-        if not isinstance(scene.director.event, events.PricesMoved):
-            items[:0] = [Icon(resource), Word(f"{old}€", theme.MUTED, PLAIN), Icon("arrow", theme.MUTED, share=0.6)]
-        scene.staging.note(f"price/{now.planet}/{demand}", items, colour, partial(scene.on_tag, now.planet, resource))
+        items: list[Item] = [
+            Icon(resource),
+            Word(f"{old}€", theme.MUTED, PLAIN),
+            Icon("arrow", share=0.6),
+            Word(f"{new}€"),
+        ]
+        scene.staging.note("price", items, theme.WARNING, anchor)
 
 
 def show_prices(scene: Scene[Plutocracy]) -> None:
-    for planet in PLANETS if scene.layout.staged else ():
-        for demand in (True, False):
-            show_price(scene, planet, demand)
-    for box in scene.layout.worlds[1:]:
-        scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 120)
+    scene.point_out_change(_PRICES_SECONDS)
+    scene.staging.pull_back(0.3)
+    for box in scene.layout.worlds[1:] or scene.tags.boxes[1 : 1 + len(PLANETS)]:
+        scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 160)
 
 
 def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
@@ -65,9 +72,10 @@ def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
     planet, hold = scene.on_stage(scene.body(event.planet)), scene.ship_on_stage(event.who)
     staging.in_front.tumble.heave(event.resource, *((planet, hold) if buying else (hold, planet)), event.units)
     if not isinstance(event, events.Speculated):
+        scene.point_out_change(TRADE_SECONDS)
         pay(scene, event.who, planet, -event.total if buying else event.total)
-        staging.timeline.after(TRADE_SECONDS / 2, partial(show_price, scene, BODIES.index(event.planet), not buying))
-    staging.on_board.particles.ring(scene.body(event.planet), theme.RESOURCES[event.resource], 52)
+        staging.timeline.after(TRADE_SECONDS / 2, partial(_show_price, scene, BODIES.index(event.planet), not buying))
+    staging.on_board.particles.flash(scene.body(event.planet), theme.RESOURCES[event.resource], 130)
     staging.sound("buy" if buying else "sell", planet)
     staging.rumble(0.3, 0.15, event.who)
     scene.visit(event.who, TRADE_SECONDS)
@@ -78,11 +86,11 @@ def passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
     staging, ship = scene.staging, scene.ship_on_stage(event.who)
     match event:
         case events.Boarded():
-            staging.in_front.walkers.walk("passenger", scene.on_tag(event.world, "passenger"), ship)
+            staging.in_front.walkers.walk("passenger", scene.quay(event.who, event.world), ship)
         case events.AlienSaved():
-            staging.in_front.walkers.walk("alien", scene.on_tag("asteroid", "alien"), ship)
+            staging.in_front.walkers.walk("alien", scene.quay(event.who, "asteroid"), ship)
         case events.Delivered():
-            staging.in_front.walkers.walk("passenger", ship, scene.on_tag(event.world, "passenger"))
+            staging.in_front.walkers.walk("passenger", ship, scene.quay(event.who, event.world))
         case _:
             return None
     staging.sound(event.kind, ship)
@@ -143,6 +151,7 @@ def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:
 
     def change() -> None:
         staging.sound("research", flash)
+        staging.in_front.particles.flash(flash, theme.GOLD, 300)
         staging.in_front.particles.burst(flash, theme.GOLD, 40, 260)
         heave(event.taken, flash, ship)
 

@@ -106,6 +106,7 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
                 Banner(title, _("{who} loses it.", who=name(loser)), colour, who), seconds - chamber.SITTING_DOWN
             )
             staging.on_board.particles.ring(scene.body(event.planet), colour, 170)
+            staging.on_board.particles.flash(scene.body(event.planet), colour, 260)
             staging.quake(0.5)
 
     port.pay(scene, event.who, seat, -event.price)

@@ -7,6 +7,7 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.plutocracy import facts
+from game.ui.voyage.scenes import Scene
 from game.ui.voyage.tags import Group, Tag, world_word
 from sprites import theme
 from sprites.text import PLAIN
@@ -14,34 +15,42 @@ from sprites.text import PLAIN
 _FOR: Final = Icon("arrow", theme.MUTED, share=0.55)
 
 
-def tag(state: Plutocracy, body: int, whole: bool) -> Tag:
+def tag(scene: Scene[Plutocracy], body: int) -> Tag:
     """Beside the ledger it only says where things are."""
+    state = scene.state
     heading: list[Item] = [world_word(BODIES[body])]
     if body == ASTEROID:
         return Tag([[Group([*heading, Icon("alien")])]])
     waiting = state.waiting[body] != NOWHERE
-    if not whole:
+    if not scene.layout.staged:
         market = None if body == EARTH else facts.market(state, body)
         goods = [Icon(market.demanded), Icon(market.supplied)] if market else []
         return Tag([[Group([*heading, *goods])]])
     first = [Group(heading), *([Group(bound_for(BODIES[state.waiting[body]]))] if waiting else [])]
-    rows = _societies(state) if body == EARTH else [market_row(state, body), _parliament_row(state, body)]
-    return Tag([first, *rows])
+    if body == EARTH:
+        return Tag([first, *_societies(state)])
+    return Tag([first, market_row(state, body, scene.before_the_change), _parliament_row(state, body)])
 
 
 def bound_for(world: str) -> list[Item]:
     return [Icon("passenger", share=0.85), world_word(world)._replace(face=PLAIN)]
 
 
-def market_row(state: Plutocracy, planet: int) -> list[Group]:
-    """Cargo for money, and money for cargo. Where the mover's cargo sells is framed."""
-    market = facts.market(state, planet)
-    carried = state.turn >= 0 and state.cargo[state.turn][t.DEMANDS[planet]]
-    demand = Word(f"{market.demand}€", theme.GOOD if carried else theme.GOLD)
+def market_row(state: Plutocracy, planet: int, before: Plutocracy) -> list[Group]:
+    """Cargo for money, and money for cargo. Where the mover's cargo sells is framed, and so is a price that moves."""
+    market, was = facts.market(state, planet), facts.market(before, planet)
+    carried = theme.GOOD if not state.over and state.cargo[state.mover][t.DEMANDS[planet]] else None
+    demand, supply = Word(f"{market.demand}€", carried or theme.GOLD), Word(f"{market.supply}€")
+    sale: list[Item] = [Icon(market.demanded, share=0.9), _sign(market.demand - was.demand), demand]
+    purchase: list[Item] = [supply, _sign(market.supply - was.supply), Icon(market.supplied, share=0.9)]
     return [
-        Group([Icon(market.demanded, share=0.9), _FOR, demand], theme.GOOD if carried else None),
-        Group([Word(f"{market.supply}€"), _FOR, Icon(market.supplied, share=0.9)]),
+        Group(sale, theme.WARNING if market.demand != was.demand else carried),
+        Group(purchase, theme.WARNING if market.supply != was.supply else None),
     ]
+
+
+def _sign(change: int) -> Icon:
+    return _FOR._replace(name="up" if change > 0 else "down", colour=theme.WARNING) if change else _FOR
 
 
 def _parliament_row(state: Plutocracy, planet: int) -> list[Group]:

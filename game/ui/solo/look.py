@@ -87,13 +87,13 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
         case events.Boarded():
             staging.sound("board", ship)
             staging.rumble(0.2, 0.1)
-            walk(_figure(event.card), scene.on_tag(BODIES[scene.state.here], "passenger"), ship)
+            walk(_figure(event.card), scene.quay(0, BODIES[scene.state.here]), ship)
             scene.visit(0, WALK_SECONDS)
             return WALK_SECONDS
         case events.Delivered():
             staging.sound("deliver", ship)
             staging.rumble(0.4, 0.2)
-            walk("passenger", ship, scene.on_tag(event.world, "passenger"), event.passengers)
+            walk("passenger", ship, scene.quay(0, event.world), event.passengers)
             staging.note(
                 "delivered", [Icon("check", theme.GOOD), Word(f"+{event.passengers}")], theme.GOOD, lambda: ship
             )

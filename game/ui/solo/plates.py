@@ -10,6 +10,7 @@ from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_width
 from game.ui.solo.cards import Cabin, about_deck, about_seats
+from game.ui.voyage.scenes import Scene
 from game.ui.voyage.tags import Group, Tag, world_word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
@@ -22,12 +23,13 @@ def _passenger(card: int) -> list[Item]:
     return [icon, world_word(BODIES[bound_for(card)])._replace(face=PLAIN)]
 
 
-def tag(state: Solo, body: int, whole: bool) -> Tag:
+def tag(scene: Scene[Solo], body: int) -> Tag:
     """Beside the ledger it only says how long the queue is."""
+    state = scene.state
     queue = state.waiting[body] if body in WORLDS else ()
     full = body in state.full_worlds()
     heading: list[Item] = [world_word(BODIES[body]), *[Icon("warning", theme.DANGER)] * full]
-    if not whole:
+    if not scene.layout.staged:
         length: list[Item] = [Icon("passenger"), Word(str(len(queue)))] if queue else []
         return Tag([[Group(heading + length)]], full)
     warning = [Group([Word(_("Full"), theme.DANGER)])] * full

@@ -24,6 +24,7 @@ from game.ui.voyage import chart, courses, layouts, map_view, ship_marks, track_
 from game.ui.voyage.caption import Caption, caption_place, draw_caption
 from game.ui.voyage.courses import Course
 from game.ui.voyage.crowding import Circle, View
+from game.ui.voyage.labels import Traffic
 from game.ui.voyage.layouts import Layout, PanelSizes
 from game.ui.voyage.moorings import trip_of, trips_in
 from game.ui.voyage.passage import asteroid_falls, passage_from
@@ -62,8 +63,7 @@ class Look(Generic[V]):
     """The panels of the stage."""
     ledger: Callable[[Scene[V], Layout, Highlights], list[Sheet]]
     """The panels that hold every fact."""
-    tag: Callable[[V, int, bool], Tag]
-    """A body's tag, given whether it must do without the ledger."""
+    tag: Callable[[Scene[V], int], Tag]
     about_body: Callable[[V, int], str]
     stage: Callable[[Scene[V], Event], float | None]
     """As `Director` asks; None leaves an event to the scenes that all voyages share."""
@@ -265,8 +265,11 @@ class VoyageBoard(Generic[V]):
         captions = self._captions(highlights.caption, busy)
         if prelude:
             return [*prelude, *panels, *captions]
-        tags = self.staging.maker.cached("tags", (scene.state, self.layout.staged), self._make_tags)
-        self.tags.arrange(tags, self.facing, self.layout.scale, busy, [sheet.place.box for sheet in captions])
+        tags = self.staging.maker.cached(
+            "tags", (scene.state, scene.before_the_change, self.layout.staged), self._make_tags
+        )
+        traffic = Traffic(busy, [sheet.place.box for sheet in captions], changing=bool(highlights.courses))
+        self.tags.arrange(tags, self.facing, self.layout.scale, traffic)
         backdrop, *front = show.sheets() if show else [self.staging.maker.live("backdrop")]
         covers = [each.place.box for each in (*front, *self.staging.banner_sheets(self.facing)) if not each.projection]
         return [backdrop, *self._map(highlights, grid, covers), *panels, *captions, *front]
@@ -294,7 +297,7 @@ class VoyageBoard(Generic[V]):
         return [plane, routes, ties, bodies, *tags, ships, staging.board_effects()]
 
     def _make_tags(self) -> dict[int, Tag]:
-        return {body: self._look.tag(self.director.shown, body, self.layout.staged) for body in self.system.bodies}
+        return {body: self._look.tag(self.scene, body) for body in self.system.bodies}
 
     def _busy(self, planned: Sequence[Course], grid: bool) -> list[Circle]:
         """Where ships and routes are. Where ships will be after a rotation is no reason to move a tag before it."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import tau
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,7 @@ _GAPS: Final = np.array([10, 34, 70, 115, 170, 240, 330, 450])
 _TOWARD: Final = np.tile(np.stack([np.cos(_ANGLES), np.sin(_ANGLES)]), len(_GAPS))
 _GAP: Final = np.repeat(_GAPS, len(_ANGLES))
 _ANYWHERE: Final = np.array(np.meshgrid(np.linspace(0, 1, 36), np.linspace(0, 1, 20))).reshape(2, -1)
+_NEAR: Final = 3 * len(_ANGLES)
 _APART: Final = np.array([[-4], [-4], [4], [4]])
 _NEVER: Final = 1e4
 """The cost of each unit by which a tag covers what it must not. Each unit further from its body costs 1."""
@@ -30,6 +31,16 @@ _TIE_STEPS: Final = (0.35, 0.6, 0.85)
 _PASSES: Final = 4
 
 
+class Traffic(NamedTuple):
+    """What tags keep clear of, beside bodies and panels."""
+
+    busy: Sequence[Circle]
+    """Ships and routes."""
+    notes: Sequence[Box]
+    changing: bool
+    """Somebody is trying out routes. A tag that has made way waits until they are done before it comes back."""
+
+
 class Labels:
     def __init__(self) -> None:
         self.boxes: dict[int, Box] = {}
@@ -37,21 +48,17 @@ class Labels:
         self.view: View | None = None
         self._orbits: tuple[int, ...] = ()
 
-    def arrange(
-        self,
-        view: View,
-        orbits: tuple[int, ...],
-        sizes: Mapping[int, Point],
-        busy: Sequence[Circle],
-        notes: Sequence[Box],
-    ) -> None:
+    def arrange(self, view: View, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic) -> None:
         if (self.view, self._orbits) != (view, orbits):
             self.view = view
             self._orbits = orbits
             self._chosen = {}
         bodies = view.bodies(orbits)
         options = {body: _options(view, bodies[body], sizes[body]) for body in bodies}
-        solid, panels = rows_of([*bodies.values(), view.sun, *busy]), edges_of([*view.panels, *notes]) + _APART
+        solid, panels = (
+            rows_of([*bodies.values(), view.sun, *traffic.busy]),
+            edges_of([*view.panels, *traffic.notes]) + _APART,
+        )
         costs: dict[tuple[int, int], Floats] = {}
 
         def covered(edges: Floats) -> Floats:
@@ -69,6 +76,9 @@ class Labels:
             edges = options[body][:, [self._chosen[body]]]
             return bool(covered(edges).any() or boxes_in_boxes(edges, others(body)).any())
 
+        def astray(body: int) -> bool:
+            return not traffic.changing and self._chosen[body] >= _NEAR
+
         def place(body: int) -> None:
             """Near its body if there is room, and else wherever there is."""
             for count in (len(_GAP), options[body].shape[1]):
@@ -85,7 +95,7 @@ class Labels:
         for attempt in range(_PASSES):
             for body in bodies:
                 # In a fresh arrangement, a second pass lets the first tags give way to the last.
-                if (fresh and attempt < 2) or in_trouble(body):
+                if (fresh and attempt < 2) or in_trouble(body) or (not attempt and astray(body)):
                     place(body)
             if not costs:
                 break
@@ -111,13 +121,13 @@ def _dislike(view: View, orbits: tuple[int, ...], body: int, edges: Floats) -> F
     far = 1000.0
     away = far - boxes_in_circles(edges, rows_of([own._replace(radius=far)]))[:, 0] - own.radius
     near_others = boxes_in_circles(edges, rows_of([each._replace(radius=each.radius + 50) for each in bodies.values()]))
-    totals = _traffic(view, orbits)
+    totals = _lanes(view, orbits)
     left, right = np.clip(edges[::2] // _CELL + [[0], [1]], 0, totals.shape[0] - 1).astype(int)
     top, bottom = np.clip(edges[1::2] // _CELL + [[0], [1]], 0, totals.shape[1] - 1).astype(int)
-    traffic = totals[right, bottom] - totals[left, bottom] - totals[right, top] + totals[left, top]
+    lanes = totals[right, bottom] - totals[left, bottom] - totals[right, top] + totals[left, top]
     crossed = [(each.x, each.y) for each in (*bodies.values(), view.sun)]
     around = edges_of([Box.around(at, 70, 70) for at in crossed])
-    costs: Floats = 1.2 * away + 0.8 * near_others.sum(axis=1) + traffic + _ties_beneath(own, edges, around)
+    costs: Floats = 1.2 * away + 0.8 * near_others.sum(axis=1) + lanes + _ties_beneath(own, edges, around)
     return costs
 
 
@@ -133,7 +143,7 @@ def _ties_beneath(body: Circle, edges: Floats, boxes: Floats) -> Floats:
 
 
 @lru_cache(maxsize=2)
-def _traffic(view: View, orbits: tuple[int, ...]) -> Floats:
+def _lanes(view: View, orbits: tuple[int, ...]) -> Floats:
     """How likely ships and routes are to come by, as running totals over a grid."""
     bodies = view.bodies(orbits)
     coming = [SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies]

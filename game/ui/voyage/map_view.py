@@ -84,7 +84,7 @@ def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[S
     for course in planned:
         routes.add(*courses.route_marks(system.view, course, state, grid, staging.seconds))
         ships.add(*courses.goal_marks(course, grid, staging.seconds))
-    ships.add(*ship_marks.ships(system.view, fleet, state, staging.seconds))
+    ships.add(*ship_marks.ships(system.view, fleet, state, system.mover, staging.seconds))
     for player, pose in fleet.poses.items():
         size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
         ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import dist
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match.seats import Seat
@@ -13,7 +14,7 @@ from game.rules.voyage import Voyage
 from game.rules.voyage_events import Flight, Rotation, ShipPlaced, Tick, TurnBegan
 from game.ui.i18n import _
 from game.ui.kit.camera import Shot
-from game.ui.kit.geometry import Point
+from game.ui.kit.geometry import Point, lerp
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.timeline import Animation
 from game.ui.play.banner import Banner
@@ -34,6 +35,7 @@ _LEAN: Final = 1.08
 _VISIT: Final = 1.28
 _CHASE: Final = 1.16
 _FOLLOW: Final = 1.7
+_QUAY: Final = 30
 _FALL_SECONDS: Final = 2.8
 _IMPACT: Final = 1.7
 
@@ -65,6 +67,7 @@ class Scene(Generic[V]):
     passage: Animation | None = None
     """The latest run of the clock."""
     _show: Show | None = None
+    _change: tuple[Animation, V] | None = None
 
     @property
     def state(self) -> V:
@@ -73,6 +76,15 @@ class Scene(Generic[V]):
     @property
     def show(self) -> Show | None:
         return self._show if self._show and not self._show.time.done else None
+
+    @property
+    def before_the_change(self) -> V:
+        """An earlier position while a change is being pointed out, and else the present one."""
+        return self._change[1] if self._change and not self._change[0].done else self.state
+
+    def point_out_change(self, seconds: float) -> None:
+        """That of the present beat."""
+        self._change = self.staging.timeline.animate(seconds), self.director.before
 
     def put_on(self, show: Show) -> None:
         self._show = show
@@ -91,6 +103,11 @@ class Scene(Generic[V]):
 
     def on_tag(self, key: str, icon: str) -> Point:
         return self.tags.where_is(BODIES.index(key), icon)
+
+    def quay(self, player: int, key: str) -> Point:
+        """Where a gangway from a ship ends on the stage: on the far side of a body."""
+        body, ship = self.on_stage(self.body(key)), self.ship_on_stage(player)
+        return lerp(ship, body, 1 + _QUAY / max(_QUAY, dist(ship, body)))
 
     def on_panel(self, player: int, icon: str = "") -> Point:
         """An icon on a player's panel, or else its middle."""
@@ -140,6 +157,7 @@ def _ignition(scene: Scene[V], player: int) -> None:
     staging.sound_on_board({"rocket": "launch", "astro-jump": "jump"}.get(drive, drive), ship())
     staging.rumble(0.5 if drive == "rocket" else 0.9, 0.35, player)
     staging.on_board.particles.burst(ship(), theme.SUN, 18, 70)
+    staging.on_board.particles.flash(ship(), theme.SUN, 130)
     staging.on_board.particles.ring(ship(), colour_of(scene.state, player), 46)
     if scene.passage is None or scene.layout.table:
         return
@@ -178,6 +196,7 @@ def _fall(scene: Scene[V]) -> float:
 
     def impact() -> None:
         staging.quake(1.0)
+        staging.on_board.particles.flash(chart.SUN, theme.TEXT, 380)
         staging.on_board.particles.burst(chart.SUN, theme.SUN, 70, 170)
         staging.on_board.particles.ring(chart.SUN, theme.DANGER, 200)
         staging.timeline.after(_FALL_SECONDS - _IMPACT - CAMERA_SECONDS, staging.pull_back)

@@ -72,15 +72,15 @@ def ways(fleet: Fleet, state: Voyage) -> Iterator[Mark]:
         yield Lines(circle(course[-1], _GOAL), colour, 1.4)
 
 
-def ships(view: View, fleet: Fleet, state: Voyage, seconds: float) -> Iterator[Mark]:
+def ships(view: View, fleet: Fleet, state: Voyage, mover: int, seconds: float) -> Iterator[Mark]:
     """The mover's comes last, and so lies on top."""
     length = view.ship_length / view.projection.scale
     for player in fleet.legs.keys() & fleet.poses.keys():
         yield from _wake(view, fleet.legs[player], fleet.poses[player], colour_of(state, player))
-    for player in sorted(fleet.poses, key=lambda player: player == state.turn):
+    for player in sorted(fleet.poses, key=lambda player: player == mover):
         pose, leg, colour = fleet.poses[player], fleet.legs.get(player), colour_of(state, player)
         size = pose.size * (_warped(leg) if leg else 1)
-        if player == state.turn:
+        if player == mover:
             yield Glow(pose.at, 2.4 * length, theme.mix(colour, theme.SPACE, 0.62))
             if leg is None:
                 yield Disc(

@@ -5,6 +5,7 @@ from math import atan2
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, NOWHERE
+from game.rules.core import CHANCE
 from game.rules.voyage import Voyage
 from game.ui.kit.geometry import Point, ease
 from game.ui.voyage import chart
@@ -40,6 +41,8 @@ class SolarSystem:
         self.moment = moment
         self.view = view
         self.fleet = Fleet()
+        self.mover = moment.state.turn
+        """It stays while a card is drawn or a die is thrown."""
 
     def body_at(self, body: int) -> Point:
         """The Sun, for a body that is gone."""
@@ -57,7 +60,9 @@ class SolarSystem:
 
     def update(self, dt: float, moment: Moment, seconds: float) -> None:
         self.moment = moment
-        self.fleet.update(dt, self._anchor, moment.state.turn, seconds)
+        if moment.state.turn != CHANCE:
+            self.mover = moment.state.turn
+        self.fleet.update(dt, self._anchor, self.mover, seconds)
 
     def _anchor(self, player: int) -> Point:
         state = self.moment.settled

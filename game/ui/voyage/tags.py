@@ -10,8 +10,7 @@ from game.ui.kit.geometry import Box, Place, Point, ease
 from game.ui.kit.sheet import CENTRE, Item, Sheet, Word, row_width
 from game.ui.names import name
 from game.ui.play.staging import Staging
-from game.ui.voyage.crowding import Circle
-from game.ui.voyage.labels import Labels
+from game.ui.voyage.labels import Labels, Traffic
 from game.ui.voyage.system import SolarSystem
 from sprites import theme
 from sprites.marks import Lines
@@ -75,18 +74,15 @@ class Tags:
         shown = self._shown[body].where_is(icon) if body in self._shown else None
         return shown or self._staging.camera.project(self._system.body_at(body))
 
-    def arrange(
-        self, tags: Mapping[int, Tag], facing: int, scale: float, busy: Sequence[Circle], notes: Sequence[Box]
-    ) -> None:
-        """They keep clear of where ships and routes are `busy`, and of `notes` on the map."""
+    def arrange(self, tags: Mapping[int, Tag], facing: int, scale: float, traffic: Traffic) -> None:
         view, orbits = self._system.view, tuple(self._system.moment.state.orbits)
         if tags is not self._tags or any(place[1:] != (facing, scale) for place in self._places.values()):
             self._tags = tags
             self._places = {body: Place.around((0, 0), *tag.size, facing, scale) for body, tag in tags.items()}
         sizes = {body: (place.box.w, place.box.h) for body, place in self._places.items()}
-        if self._arranged != (view, orbits, sizes, busy, notes):
-            self._arranged = view, orbits, sizes, busy, notes
-            self._labels.arrange(view, orbits, sizes, busy, notes)
+        if self._arranged != (view, orbits, sizes, traffic):
+            self._arranged = view, orbits, sizes, traffic
+            self._labels.arrange(view, orbits, sizes, traffic)
             for body, circle in view.bodies(orbits).items():
                 x, y = self._labels.boxes[body].centre
                 self._offsets[body] = x - circle.x, y - circle.y
