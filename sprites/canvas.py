@@ -56,9 +56,11 @@ class Canvas:
         else:
             self.target.stretch(picture, rect, opacity, smooth=False)
 
-    def lines(self, points: Sequence[Point], colour: Colour, thick: float) -> None:
+    def lines(self, points: Sequence[Point], colour: Colour, thick: float, smooth: bool = True) -> None:
         """A line keeps its thickness at any zoom."""
-        self.target.lines(self.projection.points(points), colour, self.pixels(thick), not self.projection.rushing)
+        self.target.lines(
+            self.projection.points(points), colour, self.pixels(thick), smooth and not self.projection.rushing
+        )
 
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         points = self.projection.points(corners)

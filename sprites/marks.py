@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from sprites import bodies, icons, text
+from sprites import bodies, icons, text, theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pixels import blank, faded
@@ -151,13 +151,28 @@ class Disc(NamedTuple):
         canvas.sprite(_disc(canvas.pixels(self.radius * canvas.zoom), self.colour, width), self.at, canvas.zoom)
 
 
+class Dots(NamedTuple):
+    """Small discs, which keep their size at any zoom."""
+
+    places: Sequence[Point]
+    radius: float
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        dot = _disc(canvas.pixels(self.radius), self.colour, 0)
+        half = dot.width // 2
+        canvas.target.blit_many([(dot, (x - half, y - half)) for x, y in canvas.projection.points(self.places)])
+
+
 class Lines(NamedTuple):
     points: Sequence[Point]
     colour: Colour
     thick: float = 1
+    smooth: bool = True
+    """Smoothing a thick line is slow, and wasted on one that moves fast."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.lines(self.points, self.colour, self.thick)
+        canvas.lines(self.points, self.colour, self.thick, self.smooth)
 
 
 class Dashes(NamedTuple):
@@ -170,7 +185,7 @@ class Dashes(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         points, width = canvas.projection.points(self.points), canvas.pixels(self.thick)
         for start in range(0, len(points) - 1, 2):
-            canvas.target.lines(points[start : start + 2], self.colour, width)
+            canvas.target.lines(points[start : start + 2], self.colour, width, not canvas.projection.rushing)
 
 
 class Polygon(NamedTuple):
@@ -261,6 +276,26 @@ class Arc(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         picture = _arc(canvas.pixels(self.radius), canvas.pixels(self.thick), self.colour, self.share, self.dashes)
         canvas.sprite(picture, self.at)
+
+
+@cached(megabytes=10)
+def _veil(width: int, height: int) -> pygame.Surface:
+    picture = blank(width, height)
+    picture.fill((*theme.SPACE, 215))
+    return picture
+
+
+class Veil(NamedTuple):
+    """Darkens a box, nearly to black."""
+
+    box: Rect
+    opacity: float
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, width, height = self.box
+        canvas.target.blit(
+            _veil(canvas.pixels(width), canvas.pixels(height)), canvas.projection.point((x, y)), self.opacity
+        )
 
 
 class Shade(NamedTuple):

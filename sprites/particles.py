@@ -137,7 +137,7 @@ def _spark(colour: Colour, size: float, stage: int) -> tuple[Surface, int]:
 def _draw_ring(canvas: Canvas, ring: Mote) -> None:
     left = 1 - ring.age / ring.life
     colour = theme.mix(theme.PANEL, ring.colour, min(1, left * 1.6))
-    canvas.lines(circle((ring.x, ring.y), ring.size * (1 - left**3)), colour, 4 * left)
+    canvas.lines(circle((ring.x, ring.y), ring.size * (1 - left**3)), colour, 1 + 2 * left, smooth=False)
 
 
 def _draw_flake(canvas: Canvas, flake: Mote) -> None:

@@ -22,6 +22,11 @@ MASTER = 1.5
 """A small ship is drawn this many times too large, so it stays sharp up to this zoom."""
 SMALL = 200
 """Ships up to this length turn all the time, so one picture is rotated. Larger ones are drawn for each heading."""
+BANKS = (-0.7, 0.0, 0.7)
+BURNS = (0.0, 0.45, 1.0)
+"""The poses of a small ship. Each takes a few milliseconds to draw."""
+_SIZES = 16
+"""A small ship grows in steps of this part of its length."""
 
 
 def ship(
@@ -35,7 +40,13 @@ def ship(
     if length > SMALL or zoom > MASTER:
         return _large(corporation, shown, round(math.degrees(heading)) % 360, round(bank * 8) / 8, round(burn * 8) / 8)
     degrees = round(math.degrees(heading) / 3) * 3 % 360
-    return _small(corporation, max(2, length), max(2, shown), degrees, round(bank * 3) / 3, round(burn * 6) / 6)
+    step = max(1, length // _SIZES)
+    shown = length + round((shown - length) / step) * step
+    return _small(corporation, max(2, length), max(2, shown), degrees, _nearest(BANKS, bank), _nearest(BURNS, burn))
+
+
+def _nearest(steps: tuple[float, ...], value: float) -> float:
+    return min(steps, key=lambda step: abs(step - value))
 
 
 @cached(megabytes=8)
@@ -48,13 +59,15 @@ def _small(name: str, length: int, shown: int, degrees: int, bank: float, burn: 
     return pygame.transform.rotozoom(_master(name, length, bank, burn), -degrees, shown / length / MASTER)
 
 
-@cached(megabytes=10)
+@cached(megabytes=24)
 def _master(name: str, length: int, bank: float, burn: float) -> Surface:
     """The ship oversized, on a glow in its colour that lifts it off the map."""
     large = round(MASTER * length)
     halo = faded(glow(large * 5 // 8 * 2, theme.CORPORATIONS.get(name, RAIDER)), 0.8 if name == "imperial" else 0.4)
     picture = _stack(halo, _flames(name, large, 0, 0, burn), _hull(name, large, 0, bank))
-    return picture.subsurface(0, (picture.height - halo.height) // 2, picture.width, halo.height).copy()
+    seen = picture.get_bounding_rect(4).inflate(8, 8).clip(picture.get_rect())
+    margins = min(seen.left, picture.width - seen.right), min(seen.top, picture.height - seen.bottom)
+    return picture.subsurface(picture.get_rect().inflate(-2 * margins[0], -2 * margins[1])).copy()
 
 
 def _stack(*layers: Surface) -> Surface:
@@ -91,7 +104,7 @@ def _hull(name: str, length: int, degrees: int, bank: float) -> Surface:
     return _render(_paints(name, light, starboard_light), outlines + parts, length, degrees, 68)
 
 
-@cached(megabytes=10)
+@cached(megabytes=4)
 def _flames(name: str, length: int, degrees: int, bank: float, burn: float) -> Surface:
     if not burn:
         return blank(2, 2)

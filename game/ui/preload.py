@@ -29,11 +29,11 @@ from game.ui.plutocracy.review import ReviewScreen
 from game.ui.voyage import chart
 from game.ui.voyage.courses import ghost
 from game.ui.voyage.inputs import VoyageInputs
-from sprites import bodies
+from sprites import bodies, ships
 from sprites.canvas import Canvas, Mark
 from sprites.pixels import blank
 from sprites.projection import FLAT, Projection
-from sprites.space import Body
+from sprites.space import Body, Ship
 from sprites.target import SurfaceTarget
 
 
@@ -56,6 +56,7 @@ def _screens(app: App) -> Iterator[object]:
     screen = _unsaved(app, record)
     yield from _rehearse(app, screen)
     yield from _other_lights(app, screen.sheets())
+    yield from _ships_under_way(app, screen)
     yield from map(flight_times, range(len(SPOTS)))
     if isinstance(screen.inputs, VoyageInputs):
         screen.inputs.mover.plan_flight()
@@ -88,6 +89,13 @@ def _other_lights(app: App, sheets: list[Sheet]) -> Iterator[None]:
         lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]
         yield from _draw_nowhere(app, sheet, [planet._replace(light=light) for planet in planets for light in lights])
         yield from _draw_nowhere(app, sheet, [mark for planet in planets for mark in ghost(planet.name, planet.at)])
+
+
+def _ships_under_way(app: App, screen: PlayScreen[Any]) -> Iterator[None]:
+    for sheet in screen.sheets():
+        fleet = [mark for mark in sheet.marks if isinstance(mark, Ship)]
+        poses = [ship._replace(bank=bank, burn=burn) for ship in fleet for bank in ships.BANKS for burn in ships.BURNS]
+        yield from _draw_nowhere(app, sheet, poses)
 
 
 def _draw_nowhere(app: App, sheet: Sheet, marks: Sequence[Mark]) -> Iterator[None]:

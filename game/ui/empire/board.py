@@ -72,6 +72,7 @@ class EmpireBoard:
             *starmap.sheets(scene, selection),
             *labels.sheets(scene, selection, cards_over),
             self.staging.board_effects(),
+            self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
             *self._making_way(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
             maker.panel("score", scene.frame.part(scene.layout.score), panels.draw_score, total, self._daily),
             *self._event_card(),

@@ -57,6 +57,10 @@ class Box(NamedTuple):
         y = max(bounds.y, min(self.y, bounds.bottom - self.h))
         return Box(x, y, self.w, self.h)
 
+    def meets(self, other: "Box") -> bool:
+        x, y, w, h = self
+        return x < other.x + other.w and other.x < x + w and y < other.y + other.h and other.y < y + h
+
     def overlap(self, other: "Box") -> float:
         """The area that two boxes share."""
         across = min(self.right, other.right) - max(self.x, other.x)

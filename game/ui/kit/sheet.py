@@ -1,7 +1,7 @@
 """A sheet describes one panel or layer for one frame: what to draw, and what can be pressed or asked about."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from game.ui.kit.geometry import Box, Place, Point
@@ -85,10 +85,16 @@ class Sheet:
 
     def moved(self, by: Point, alpha: float = 1.0) -> "Sheet":
         """The same panel in another place, or fainter."""
-        return replace(self, place=self.place._replace(box=self.place.box.moved(by)), alpha=alpha)
+        box, turns, scale = self.place
+        return self._with(Place(box.moved(by), turns, scale), alpha)
 
     def faded(self, alpha: float) -> "Sheet":
-        return self if alpha >= 1 else replace(self, alpha=self.alpha * alpha)
+        return self if alpha >= 1 else self._with(self.place, self.alpha * alpha)
+
+    def _with(self, place: Place, alpha: float) -> "Sheet":
+        return Sheet(
+            self.name, place, self.focus, self.magnify, self.projection, alpha, self.marks, self.controls, self.topics
+        )
 
     def where_is(self, icon: str) -> Point | None:
         """An icon's place on the stage, for things that fly to it."""

@@ -52,6 +52,7 @@ def solo(seconds: float, turns: int) -> Iterator[Mark]:
     yield Body("saturn", (-112, 52), 124, seconds / 20)
     ship = 118, -12 + 5 * sin(seconds * 1.5)
     start, door = (-104, -8), (ship[0] - 30, ship[1] - 18)
+    yield Lines((start, door), theme.OLD_GOLD, 12)
     yield Lines((start, door), theme.GOLD, 4)
     for place in range(4):
         share = (seconds * 0.12 + place / 4) % 1

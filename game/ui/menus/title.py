@@ -30,7 +30,7 @@ from sprites.space import Glow, Rays
 from sprites.text import BOLD, DISPLAY
 
 IDLE_SECONDS: Final = 45
-_LOGO: Final = (1040, 220)
+_LOGO: Final = (1040, 236)
 _DOORS: Final = (1740, 520)
 _NAMEPLATE: Final = 140
 _CREDIT: Final = 40
@@ -192,7 +192,7 @@ class Title(Screen):
 
 def _draw_logo(sheet: Sheet) -> None:
     sheet.magnify = 1.0
-    title, rest = sheet.area.cut_top(150)
+    title, rest = sheet.area.cut_top(16)[1].cut_top(150)
     line, motto = rest.cut_top(16)
     sheet.text("PLUTOCRACY", title, 136, theme.GOLD, CENTRE, DISPLAY)
     widgets.rule(sheet, line.inset(80, 0))

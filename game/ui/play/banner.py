@@ -23,6 +23,8 @@ class Banner(NamedTuple):
     words: str = ""
     colour: Colour = theme.GOLD
     icon: str = ""
+    low: bool = False
+    """At the near edge of the board instead of the far one, to leave its subject in sight."""
 
     @property
     def size(self) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from game.rules.moves import Move
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import CENTRE, Control, Item, Sheet
+from game.ui.kit.sheet import CENTRE, Control, Item, Sheet, Word
 from sprites import text, theme
 from sprites.theme import GAP, TARGET, Colour
 
@@ -71,6 +71,9 @@ def tabs(
     widths = list(map(max, widths, titles)) if titled else widths
     labelled = sum(widths) <= box.w
     if not labelled:
+        widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 12) for step in steps]
+    stacked = not labelled and sum(widths) <= box.w
+    if not labelled and not stacked:
         widths = [TARGET] * len(steps)
     spare = (box.w - sum(widths)) / len(steps)
     for step, width in zip(steps, widths, strict=True):
@@ -91,10 +94,10 @@ def tabs(
             sheet.icon(step.icon, (x - (wanted + 4) / 2 * bool(step.label), y + 14), 27, alpha=alpha)
             sheet.word(step.label, (x + 16, y + 14), colour=colour)
             continue
-        if not labelled and step.label.isdigit():
-            x, y = face.centre
-            sheet.icon(step.icon, (x, y - 13), 32, alpha=alpha)
-            sheet.word(step.label, (x, y + 16), colour=colour)
+        if step.label and (stacked or (not labelled and step.label.isdigit())):
+            words, picture = face.inset(3, 2).cut_bottom(28)
+            sheet.icon(step.icon, picture.centre, 30, alpha=alpha)
+            sheet.row([Word(step.label, colour)], words.inset(-3, 0), align=CENTRE)
             continue
         if not (labelled and step.label):
             sheet.icon(step.icon, face.centre, 40, alpha=alpha)

@@ -11,6 +11,7 @@ from game.ui.kit.maker import Context, SheetMaker
 from game.ui.kit.sheet import Item, Sheet
 from game.ui.kit.timeline import Animation, Timeline
 from game.ui.play.banner import Banner, draw_banner, draw_note, note_size
+from sprites.marks import Veil
 from sprites.theme import Colour
 
 CAMERA_SECONDS: Final = 0.55
@@ -140,6 +141,12 @@ class Staging:
         now, wide = self.camera.project(anchor), self.camera.wide_view.point(anchor)
         return sheet.moved((now[0] - wide[0], now[1] - wide[1]), alpha)
 
+    def shades(self, boxes: Sequence[Box]) -> Sheet:
+        """Some words have no ground but the sky. When the camera brings the board beneath them, it darkens there."""
+        sheet, depth = self.maker.live("shades"), min(1.0, round((self.camera.pose.zoom - 1) * 16, 1))
+        sheet.add(*(Veil(box, depth) for box in boxes if depth > 0))
+        return sheet
+
     def board_effects(self) -> Sheet:
         sheet = self.maker.live("sparks", self.camera.for_pieces)
         sheet.add(*self.on_board.marks(self.reduced_motion))
@@ -160,13 +167,15 @@ class Staging:
         return sheet.moved(box.centre, _opacity(note.time))
 
     def banner_sheets(self, facing: int) -> list[Sheet]:
-        """At the far edge of the board, so that it leaves the middle to whatever is happening."""
+        """At an edge of the board, so that it leaves the middle to whatever is happening."""
         if self.banner is None:
             return []
         width, height = self.banner.size
         view = Place(self.camera.viewport.box, facing)
         scale = min(self.context.preferences.magnify, Place(self.context.stage.box, facing).inside.w / width)
-        centre = view.to_stage((view.inside.centre[0], height * scale / 2))
+        centre = view.to_stage(
+            (view.inside.centre[0], view.inside.h - height * scale * 0.8 if self.banner.low else height * scale / 2)
+        )
         place = Place.around(centre, width, height, facing, scale)
         place = place._replace(box=place.box.kept_in(self.context.stage.box))
         card = self.maker.panel("banner", place, draw_banner, self.banner)

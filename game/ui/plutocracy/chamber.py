@@ -25,7 +25,7 @@ SITTING_DOWN: Final = 0.55
 _SIZE: Final = (420, 250)
 _RADIUS: Final = 160
 _MEMBER: Final = 58
-_FROM_THE_PLANET: Final = 110
+_FROM_THE_PLANET: Final = 136
 
 
 def seat_places(centre: Point, radius: float, spread: float = pi * 0.94) -> list[Point]:
@@ -46,8 +46,8 @@ def member(corporation: str | None, at: Point, size: float, turns: int = 0) -> l
     ]
 
 
-def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float) -> Point:
-    """Returns where the seat is on the stage."""
+def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float) -> tuple[Point, Box]:
+    """Returns where the seat and the chamber are on the stage."""
     planet, stage = BODIES.index(event.planet), scene.system.view.bounds
     x, y = scene.staging.camera.wide_view.point(scene.body(event.planet))
     place = Place.around((x, y), *_SIZE, scene.facing, scene.layout.scale)
@@ -58,7 +58,7 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
     follows = scene.show is not None
     time = scene.staging.timeline.animate(seconds)
     scene.put_on(Show(time, partial(_sheets, scene, event, place, (before, after), seat, time, follows)))
-    return seat
+    return seat, place.box
 
 
 def _seats(area: Box) -> list[Point]:

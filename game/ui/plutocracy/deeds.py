@@ -42,8 +42,6 @@ def at_a_glance(turn: Sequence[Event], width: float) -> list[Item]:
                 parts[favor] = 5, [_icon(favor)]
             case events.AlienSaved():
                 parts["alien"] = 2, [Word("+"), _icon("alien")]
-            case events.Boarded():
-                parts["boarded"] = 6, [Word("+"), _icon("passenger")]
             case Flight():
                 parts["flight"] = 2, [_icon("fly"), world_word(body_of(event.destination))._replace(face=PLAIN)]
     while True:

@@ -25,7 +25,7 @@ from sprites.text import DISPLAY, PLAIN
 LONGEST: Final = 11.6
 LONGEST_LAST: Final = 24.0
 _SEAT: Final = (104, 128)
-_SEAT_SUITS: Final = 300
+_SEAT_SUITS: Final = 330
 """A world of this diameter."""
 
 
@@ -170,7 +170,7 @@ class _Night:
         hall = [*self._seats(count, seated), gala.verdict(self._verdict(count, seated), colour)]
         words = _("The closest race") if last and count is self._counts[-1] and len(self._counts) > 1 else _terms(last)
         return [
-            gala.backdrop(race.planet, there),
+            gala.backdrop(race.planet, ease(min(age * 2, self._time.left * 5))),
             gala.heading(_("Election {number} of 3", number=self._election), words),
             *(sheet.faded(there) for sheet in hall if there > 0),
             *gala.programme([self._entry(each, each is count) for each in self._counts]),
@@ -186,8 +186,8 @@ class _Night:
         winners = dict(race.awards) if age >= count.verdict else {}
         deciding = race.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
         (x, y), diameter = self._gala.set.planet, self._gala.set.diameter
-        places = chamber.seat_places((x, y + diameter / 6), diameter * 1.05, pi * 0.86)
-        scale = frame.scale * diameter / _SEAT_SUITS
+        places = chamber.seat_places((x, y + diameter / 6), diameter * 1.1, pi * 0.9)
+        scale = frame.scale * max(1.0, diameter / _SEAT_SUITS)
         sheets = []
         for seat, (owner, at) in enumerate(zip(race.seats, places, strict=True)):
             holder = self._players[owner] if seat in seated else None

@@ -183,7 +183,7 @@ class Gala:
         at = self.frame.to_stage(self._plates(gain.time)[gain.player].centre)
         staging.sound("councilor", at)
         staging.rumble(0.6, 0.2, gain.player)
-        staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[gain.player]], 26, 260)
+        staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[gain.player]], 12, 420)
 
     def at(self, seconds: float, action: Callable[[], object]) -> None:
         self._scene.staging.timeline.after(seconds, action)

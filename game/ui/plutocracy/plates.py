@@ -59,7 +59,7 @@ def _draw_hold(sheet: Sheet, box: Box, corner: Corner) -> None:
     player = corner.player
     goods: list[Item] = [Icon("coin"), Word(str(corner.money)), 6]
     for resource, units in zip(t.RESOURCES, player.cargo, strict=True):
-        goods += [Icon(resource), Word(str(units))] * bool(units)
+        goods += [Icon(resource, share=0.9), Word(str(units)), 6] if units else []
     others: list[Item] = [*bound_for(player.passenger)] if player.passenger else []
     if player.status != t.ACTIVE:
         others = [Word(status_words(player), theme.MUTED, PLAIN)]
@@ -114,7 +114,9 @@ def _about_turn(corporation: str, turn: Sequence[Event]) -> tuple[str, str]:
 def draw_display(sheet: Sheet, favors: Sequence[FavorFacts]) -> None:
     """The favors that can be had, each with the coins on it."""
     offered = [favor for favor in favors if not favor.holder]
-    for (favor, _holder, coins), cell in zip(offered, sheet.area.stack(len(offered), _FAVOR_ROW, 0), strict=True):
+    heading, room = sheet.area.cut_top(32)
+    sheet.text(_("Favors"), heading, colour=theme.MUTED, align=RIGHT)
+    for (favor, _holder, coins), cell in zip(offered, room.stack(len(offered), _FAVOR_ROW, 0), strict=True):
         picture, rest = cell.cut_right(_FAVOR_ROW - 4)
         sheet.icon(favor, picture.centre, 38)
         sheet.row([Word(f"{coins}€", theme.GOLD, PLAIN)] * bool(coins), rest, align=RIGHT)

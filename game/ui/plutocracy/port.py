@@ -34,9 +34,10 @@ def pay(scene: Scene[Plutocracy], player: int, other: Point, money: int) -> None
     purse, staging = scene.on_panel(player, "coin"), scene.staging
     staging.in_front.tumble.toss("coin", *((other, purse) if money > 0 else (purse, other)), coins(abs(money)))
     if money > 0:
-        staging.note(
-            f"purse{player}", [Word(f"+{money}€", theme.GOOD)], theme.GOOD, lambda: (purse[0] + 120, purse[1] + 26)
-        )
+        plate, middle = scene.layout.players[player].box, scene.layout.map.centre
+        beside = Box(*middle, 0, 0).kept_in(plate.inset(-70, 0))
+        at = beside.x, purse[1] + 20
+        staging.note(f"purse{player}", [Word(f"+{money}€", theme.GOOD)], theme.GOOD, lambda: at)
 
 
 def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
@@ -137,7 +138,10 @@ def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
 
 def _call_out(scene: Scene[Plutocracy], event: Event, icon: str) -> None:
     who = scene.state.players[event.who]
-    scene.staging.announce(Banner(name(who), words.deed(event) or "", colour_of(scene.state, event.who), icon), 1.3)
+    scene.staging.announce(
+        Banner(name(who), words.deed(event) or "", colour_of(scene.state, event.who), icon, scene.lies_high(event.who)),
+        1.3,
+    )
 
 
 def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:

@@ -67,7 +67,7 @@ class Results(Finale[Plutocracy]):
         blocks = [
             sheet for player, column in enumerate(columns) for sheet in self._column(podium.place, column, player, art)
         ]
-        return [art, banner, *blocks, table, self._table(table), self.confetti()]
+        return [art, self.confetti(), banner, *blocks, table, self._table(table)]
 
     def _column(self, frame: Place, box: Box, player: int, art: Sheet) -> list[Sheet]:
         """The players stand in the order of their seats, which gives nothing away."""
@@ -115,8 +115,8 @@ class Results(Finale[Plutocracy]):
     def _row(self, sheet: Sheet, box: Box, player: int) -> None:
         state, colour = self.match.state, colour_of(self.match.state, player)
         sheet.plate(box, theme.RAISED, colour if self.ranking[:1] == [player] else None, thick=2)
-        emblem, rest = box.inset(theme.PAD, 4).cut_left(44, theme.PAD)
-        sheet.icon(state.players[player], emblem.centre, 44)
+        who, rest = box.inset(12, 4).cut_left(156, theme.GAP)
+        sheet.row([Icon(state.players[player]), Word(name(state.players[player]), colour)], who)
         minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
         facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
         if self.match.seats[player].conceded:
@@ -128,7 +128,7 @@ class Results(Finale[Plutocracy]):
             # Among equals it decides the ranking.
             if any(state.councilors[other] == state.councilors[player] for other in self.ranking if other != player):
                 facts[1] += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
-        sheet.text("\n".join(facts), rest, colour=theme.MUTED)
+        sheet.text("\n".join(facts), rest)
 
     def _sources(self, player: int) -> str:
         gained: Counter[str] = Counter()

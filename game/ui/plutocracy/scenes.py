@@ -24,6 +24,7 @@ QUICK: Final = (
 OPENERS: Final = (events.ElectionBegan,)
 _SEAT_SECONDS: Final = 1.1
 _COUP_SECONDS: Final = 2.2
+_ROOM_FOR_A_BANNER: Final = 170
 _LINGERING: Final = 0.5
 """The computer's chamber stays up over the pause before its next move, which may be another seat."""
 
@@ -93,7 +94,7 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
     old, new = (politics.leaders(each.parliaments[planet])[:1] for each in (scene.director.before, state))
     coup = bool(old) and old != new
     seconds = _COUP_SECONDS if coup else _SEAT_SECONDS
-    seat = chamber.take_seat(scene, event, seconds + _LINGERING * (not scene.seats[event.who].human))
+    seat, hall = chamber.take_seat(scene, event, seconds + _LINGERING * (not scene.seats[event.who].human))
 
     def sit_down() -> None:
         staging.sound("lead" if coup else "seat", seat)
@@ -102,9 +103,9 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
         if coup:
             who, loser = state.players[event.who], state.players[old[0]]
             title = _("{who} takes the lead on {body}", who=name(who), body=name(event.planet))
-            staging.announce(
-                Banner(title, _("{who} loses it.", who=name(loser)), colour, who), seconds - chamber.SITTING_DOWN
-            )
+            low = scene.lies_high(event.who) and hall.bottom < scene.layout.map.bottom - _ROOM_FOR_A_BANNER
+            banner = Banner(title, _("{who} loses it.", who=name(loser)), colour, who, low)
+            staging.announce(banner, seconds - chamber.SITTING_DOWN)
             staging.on_board.particles.ring(scene.body(event.planet), colour, 170)
             staging.on_board.particles.flash(scene.body(event.planet), colour, 260)
             staging.quake(0.5)
@@ -137,7 +138,13 @@ def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:
     who, colour = state.players[event.who], colour_of(state, event.who)
     match event:
         case TurnBegan() if not travel.flights(state) and not state.jumps():
-            last = Banner(_("Last turn for {who}", who=name(who)), _("No flight fits before THE END."), colour, who)
+            last = Banner(
+                _("Last turn for {who}", who=name(who)),
+                _("No flight fits before THE END."),
+                colour,
+                who,
+                scene.lies_high(event.who),
+            )
             _announce(scene, "last-turn", last, 2.0)
         case events.Retired():
             staging.on_board.particles.burst(scene.system.ship_at(event.who), colour, 30, 120)

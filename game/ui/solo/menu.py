@@ -49,9 +49,9 @@ def _boarding(turn: TurnInput[Solo], card: int) -> Step:
     moves = [Move("board", key, other=row) for row in reversed(CLASSES)]
     allowed = [move for move in moves if not turn.state.why_not(move)] or [moves[is_first_class(card)]]
     chosen = turn.amounts.get(key, 0) % len(allowed)
-    label = f"{name(goal)} *" if is_first_class(card) else name(goal)
+    icon = "star" if is_first_class(card) else f"@{goal}"
     headline = _("Take the passenger for {body}", body=name(goal))
-    step = turn.move_step(allowed[chosen], key, f"@{goal}", label, headline, about_queue())
+    step = turn.move_step(allowed[chosen], key, icon, name(goal), headline, about_queue())
     step.detail = name(allowed[chosen].other)
     step.verb = step.title = _("Board")
     if len(allowed) > 1:

@@ -32,7 +32,7 @@ def tag(scene: Scene[Solo], body: int) -> Tag:
     if not scene.layout.staged:
         length: list[Item] = [Icon("passenger"), Word(str(len(queue)))] if queue else []
         return Tag([[Group(heading + length)]], full)
-    warning = [Group([Word(_("Full"), theme.DANGER)])] * full
+    warning = [Group([Word(_("Full"))], theme.DANGER)] * full
     return Tag([[Group(heading), *warning], *([Group(_passenger(card))] for card in queue)], full)
 
 
@@ -40,10 +40,10 @@ def draw_cabin(sheet: Sheet, cabin: Cabin) -> None:
     colour = theme.CORPORATIONS["horizon"]
     widgets.deco(sheet, sheet.area, colour, 3)
     heading, room = sheet.area.inset(14, 6).cut_top(46)
-    delivered: list[Item] = [Icon("check", theme.GOOD, share=0.8), Word(str(cabin.delivered), theme.GOLD)]
-    score, title = heading.cut_right(row_width(delivered, 34) + 1)
+    delivered: list[Item] = [Word(_("Delivered: {count}", count=cabin.delivered), theme.GOLD)]
+    score, title = heading.cut_right(row_width(delivered) + 1)
     sheet.row([Word(_("Your ship"), colour, DISPLAY)], title, 32)
-    sheet.row(delivered, score, 34, RIGHT)
+    sheet.row(delivered, score, align=RIGHT)
     for key, seated, row in zip(CLASSES, cabin.seats, room.rows(len(CLASSES), 0), strict=True):
         sheet.row(_class_row(key == "first", seated), row)
     sheet.topic(sheet.area, about_seats)

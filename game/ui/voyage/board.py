@@ -13,7 +13,7 @@ from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Flight, Rotation
 from game.ui.kit.camera import projection_of
-from game.ui.kit.geometry import Box, Place, Point
+from game.ui.kit.geometry import Box, Place, Point, ease
 from game.ui.kit.maker import Context
 from game.ui.kit.sheet import Item, Sheet
 from game.ui.names import name
@@ -198,9 +198,9 @@ class VoyageBoard(Generic[V]):
         projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)
         return View(projection, layout.slant, layout.sky, (*layout.over_the_sky, *[layout.clock.box] * self._timed))
 
-    def _fit(self) -> None:
-        """The window and the settings can change while the game stands still."""
-        director, layout = self.director, self._lay_out()
+    def _fit(self) -> bool:
+        """The window and the settings can change while the game stands still. Returns whether ships must move."""
+        director, layout, stops = self.director, self._lay_out(), self.system.fleet.stops
         if layout != self.layout:
             self.scene.layout = layout
             self.system.view = self._view_of(layout)
@@ -222,16 +222,18 @@ class VoyageBoard(Generic[V]):
             self._bound_for = None
         if self._bound_for is None:
             self._moor()
+        return stops is not self.system.fleet.stops
 
     def _move_on(self, dt: float) -> None:
-        self._fit()
         staging, director = self.staging, self.director
         turning = None if staging.reduced_motion else director.progress(Rotation)
         self.system.update(dt, Moment(director.shown, director.before, turning), staging.seconds)
 
     def update(self, dt: float) -> None:
         staging, director = self.staging, self.director
-        self._move_on(staging.update(dt))
+        shown_dt = staging.update(dt)
+        self._fit()
+        self._move_on(shown_dt)
         self.system.leave_trails(staging.on_board.particles)
         mover = director.shown.turn
         if not director.busy and (mover < 0 or self._seats[mover].human):
@@ -252,7 +254,8 @@ class VoyageBoard(Generic[V]):
         return [] if self.in_a_show and cleared > 0.9 else [sheet.faded(max(0.05, 1 - cleared)) for sheet in sheets]
 
     def sheets(self, highlights: Highlights) -> list[Sheet]:
-        self._move_on(0)
+        if self._fit() or self.system.moment.state is not self.director.shown:
+            self._move_on(0)
         scene, look, show = self.scene, self._look, self.scene.show
         prelude = scene.prelude = look.prelude(scene, highlights)
         if not self.layout.staged:
@@ -271,6 +274,10 @@ class VoyageBoard(Generic[V]):
         traffic = Traffic(busy, [sheet.place.box for sheet in captions], changing=bool(highlights.courses))
         self.tags.arrange(tags, self.facing, self.layout.scale, traffic)
         backdrop, *front = show.sheets() if show else [self.staging.maker.live("backdrop")]
+        if show and show.subject:
+            # The panels leave before the show enters.
+            entered = ease(min(show.time.left * 6, 2 * self.staging.glides.toward("curtain", True) - 0.8))
+            front = [sheet.faded(entered) for sheet in front]
         covers = [each.place.box for each in (*front, *self.staging.banner_sheets(self.facing)) if not each.projection]
         return [backdrop, *self._map(highlights, grid, covers), *panels, *captions, *front]
 
@@ -294,7 +301,7 @@ class VoyageBoard(Generic[V]):
         if cleared > 0.3:
             return [plane, ties, bodies, *tags]
         routes, ships = map_view.traffic(scene, highlights.courses, grid)
-        return [plane, routes, ties, bodies, *tags, ships, staging.board_effects()]
+        return [plane, routes, ties, bodies, *tags, ships, staging.board_effects(), map_view.shades(scene)]
 
     def _make_tags(self) -> dict[int, Tag]:
         return {body: self._look.tag(self.scene, body) for body in self.system.bodies}

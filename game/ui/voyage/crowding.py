@@ -13,7 +13,7 @@ from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX
 from sprites.projection import Projection
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.float32]
 
 DIAMETERS: Final = tuple(HEX * size for size in (1.6, 1.5, 2.0, 1.6, 1.75, 1.75, 1.25))
 _SLANTED_BODIES: Final = 0.88
@@ -66,7 +66,7 @@ class View(NamedTuple):
         return self.around(chart.SUN, self.sun_radius * self.projection.scale * 1.15)
 
     def is_clear(self, box: Box) -> bool:
-        return self.bounds.contains(box) and not any(map(box.overlap, self.panels))
+        return self.bounds.contains(box) and not any(map(box.meets, self.panels))
 
     def in_the_world(self, offset: Point) -> Point:
         """The step in the world that looks like this one on the stage."""
@@ -76,12 +76,12 @@ class View(NamedTuple):
 
 def edges_of(boxes: Sequence[Box]) -> Floats:
     """Four rows: the boxes' left, top, right and bottom edges."""
-    return np.array([(x, y, x + w, y + h) for x, y, w, h in boxes], float).reshape(-1, 4).T
+    return np.array([(x, y, x + w, y + h) for x, y, w, h in boxes], np.float32).reshape(-1, 4).T
 
 
 def rows_of(circles: Sequence[Circle]) -> Floats:
     """Three rows: the circles' x, y and radius."""
-    return np.array(circles, float).reshape(-1, 3).T
+    return np.array(circles, np.float32).reshape(-1, 3).T
 
 
 def boxes_in_boxes(these: Floats, those: Floats) -> Floats:
@@ -92,9 +92,13 @@ def boxes_in_boxes(these: Floats, those: Floats) -> Floats:
 
 
 def boxes_in_circles(boxes: Floats, circles: Floats) -> Floats:
-    box, centre = boxes[:, :, None], circles[:2, None, :]
-    dx, dy = np.maximum(np.maximum(box[:2] - centre, centre - box[2:]), 0)
-    depths: Floats = np.maximum(circles[2] - np.sqrt(dx * dx + dy * dy), 0)
+    left, top, right, bottom = boxes[:, :, None]
+    x, y, radius = circles
+    dx, dy = np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)
+    for apart in (dx, dy):
+        np.maximum(apart, 0, out=apart)
+        apart *= apart
+    depths: Floats = np.maximum(radius - np.sqrt(dx + dy), 0)
     return depths
 
 

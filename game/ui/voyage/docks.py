@@ -22,7 +22,7 @@ from game.ui.voyage.layouts import NAME_TAB
 from game.ui.voyage.liveries import colour_of, livery
 from game.ui.voyage.turn_input import TurnInput
 from sprites import theme
-from sprites.text import DISPLAY
+from sprites.text import DISPLAY, PLAIN
 from sprites.theme import PAD, TARGET
 
 _TIME_PASSES: Final = (Tick, Flight, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
@@ -113,7 +113,8 @@ def status_sheets(board: VoyageBoard[Any]) -> list[Sheet]:
 
 
 def _news(line: Line) -> list[Item]:
-    return [Icon(line.icon), 6, Word(line.text, theme.MUTED)]
+    who: list[Item] = [line.who, 4] if line.who else []
+    return [Icon(line.icon), 6, *who, Word(line.text, theme.MUTED, PLAIN)]
 
 
 def _draw_slim_status(sheet: Sheet, status: Status) -> None:
@@ -166,7 +167,7 @@ def _draw_tool(sheet: Sheet, box: Box, tool: _Tool, turn: TurnInput[Any], perfor
 def _draw_status(sheet: Sheet, upper: Box, lower: Box, status: Status, narrow: bool = False) -> None:
     sheet.row(status.headline, upper.inset(PAD, 0), theme.BODY if narrow else theme.HEADING, LEFT if narrow else CENTRE)
     if line := status.news:
-        sheet.row(_news(line), lower.inset(PAD, 0), theme.BODY, CENTRE)
+        sheet.row(_news(line._replace(who=None) if narrow else line), lower.inset(PAD, 0), theme.BODY, CENTRE)
 
 
 def _draw_invitation(sheet: Sheet, box: Box, facts: _Dock, plan: Callable[[], object]) -> None:

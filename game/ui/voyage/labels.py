@@ -1,6 +1,6 @@
 """Finding room for each body's tag. A tag stays where it is for as long as nothing needs its place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import tau
@@ -14,12 +14,12 @@ from game.ui.voyage.chart import AT_SPOT
 from game.ui.voyage.crowding import Circle, Floats, View, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
 
 _ANGLES: Final = np.arange(20) * tau / 20
-_GAPS: Final = np.array([10, 34, 70, 115, 170, 240, 330, 450])
+_GAPS: Final = np.array([10, 34, 70, 115, 170, 240])
 _TOWARD: Final = np.tile(np.stack([np.cos(_ANGLES), np.sin(_ANGLES)]), len(_GAPS))
 _GAP: Final = np.repeat(_GAPS, len(_ANGLES))
-_ANYWHERE: Final = np.array(np.meshgrid(np.linspace(0, 1, 36), np.linspace(0, 1, 20))).reshape(2, -1)
+_ANYWHERE: Final = np.array(np.meshgrid(np.linspace(0, 1, 30), np.linspace(0, 1, 16))).reshape(2, -1)
 _NEAR: Final = 3 * len(_ANGLES)
-_APART: Final = np.array([[-4], [-4], [4], [4]])
+_APART: Final = np.array([[-4], [-4], [4], [4]], np.float32)
 _NEVER: Final = 1e4
 """The cost of each unit by which a tag covers what it must not. Each unit further from its body costs 1."""
 _CELL: Final = 16
@@ -27,8 +27,14 @@ _HEX_COST: Final = 14
 _NEXT_HEX_COST: Final = 30
 _LANE_COST: Final = 2.5
 _LANE_STEPS: Final = np.linspace(0.1, 0.9, 9)
-_TIE_STEPS: Final = (0.35, 0.6, 0.85)
-_PASSES: Final = 4
+_TIE_STEPS: Final = np.array([0.35, 0.6, 0.85], np.float32)[:, None, None]
+_TIE_COST: Final = 60
+_MISTAKABLE: Final = 50
+_FAR: Final = 4000
+_ALL: Final = len(_GAP) + _ANYWHERE.shape[1]
+_SEARCHES: Final = ((len(_GAP), 24), (len(_GAP), len(_GAP)), (_ALL, _ALL))
+"""Among how many options to look, and how many of them to try."""
+_PASSES: Final = 3
 
 
 class Traffic(NamedTuple):
@@ -44,101 +50,121 @@ class Traffic(NamedTuple):
 class Labels:
     def __init__(self) -> None:
         self.boxes: dict[int, Box] = {}
-        self._chosen: dict[int, int] = {}
         self.view: View | None = None
         self._orbits: tuple[int, ...] = ()
+        self._chosen: dict[int, int] = {}
+        """For each body, an index into its options."""
 
     def arrange(self, view: View, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic) -> None:
         if (self.view, self._orbits) != (view, orbits):
             self.view = view
             self._orbits = orbits
             self._chosen = {}
-        bodies = view.bodies(orbits)
-        options = {body: _options(view, bodies[body], sizes[body]) for body in bodies}
-        solid, panels = (
-            rows_of([*bodies.values(), view.sun, *traffic.busy]),
-            edges_of([*view.panels, *traffic.notes]) + _APART,
-        )
-        costs: dict[tuple[int, int], Floats] = {}
+        search = _Search(view, orbits, sizes, traffic, self._chosen)
+        if not self._chosen:
+            # The most hemmed in choose first, and then the first may give way to the last.
+            order = sorted(search.bodies, key=search.room_near)
+            moving = [*order, *order[:-1]]
+        else:
+            astray = [body for body, index in self._chosen.items() if index >= _NEAR and not traffic.changing]
+            moving = list(dict.fromkeys([*search.in_trouble(), *astray]))
+        for _ in range(_PASSES):
+            for body in moving:
+                search.place(body)
+            moving = moving and search.in_trouble()
+        self.boxes = {body: search.box(body) for body in search.bodies}
 
-        def covered(edges: Floats) -> Floats:
-            depths: Floats = boxes_in_circles(edges, solid).sum(axis=1) + boxes_in_boxes(edges, panels).sum(axis=1)
-            return depths
 
-        def others(body: int) -> Floats:
-            placed = [options[other][:, index] for other, index in self._chosen.items() if other != body]
-            padded: Floats = np.array(placed).reshape(-1, 4).T + _APART
-            return padded
+class _Search:
+    def __init__(
+        self, view: View, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic, chosen: dict[int, int]
+    ) -> None:
+        """It changes `chosen`."""
+        self.bodies = view.bodies(orbits)
+        self._sky = view, orbits
+        self._sizes = sizes
+        self._options = {body: _options(view, circle, sizes[body]) for body, circle in self.bodies.items()}
+        self._solid = rows_of([*self.bodies.values(), view.sun, *traffic.busy])
+        self._panels = edges_of([*view.panels, *traffic.notes]) + _APART
+        self._chosen = chosen
 
-        def in_trouble(body: int) -> bool:
-            if body not in self._chosen:
-                return True
-            edges = options[body][:, [self._chosen[body]]]
-            return bool(covered(edges).any() or boxes_in_boxes(edges, others(body)).any())
+    def _edges(self, body: int) -> Floats:
+        return self._options[body][:, self._chosen[body]]
 
-        def astray(body: int) -> bool:
-            return not traffic.changing and self._chosen[body] >= _NEAR
+    def _costs(self, body: int, count: int) -> Floats:
+        return _standing_costs(*self._sky, body, self._sizes[body], count)
 
-        def place(body: int) -> None:
-            """Near its body if there is room, and else wherever there is."""
-            for count in (len(_GAP), options[body].shape[1]):
-                edges = options[body][:, :count]
-                if (body, count) not in costs:
-                    costs[body, count] = _NEVER * covered(edges) + _dislike(view, orbits, body, edges)
-                crowd = _NEVER * boxes_in_boxes(edges, others(body)).sum(axis=1)
-                ties = _ties_beneath(bodies[body], edges, others(body))
-                self._chosen[body] = int(np.argmin(costs[body, count] + crowd + ties))
-                if not in_trouble(body):
-                    return
+    def box(self, body: int) -> Box:
+        left, top = self._edges(body)[:2].tolist()
+        return Box(left, top, *self._sizes[body])
 
-        fresh = not self._chosen
-        for attempt in range(_PASSES):
-            for body in bodies:
-                # In a fresh arrangement, a second pass lets the first tags give way to the last.
-                if (fresh and attempt < 2) or in_trouble(body) or (not attempt and astray(body)):
-                    place(body)
-            if not costs:
-                break
-        corners = {body: options[body][:2, self._chosen[body]] for body in bodies}
-        self.boxes = {body: Box(float(x), float(y), *sizes[body]) for body, (x, y) in corners.items()}
+    def _taken(self, bodies: Iterable[int]) -> Floats:
+        return np.array([self._edges(body) for body in bodies], np.float32).reshape(-1, 4).T
+
+    def _covered(self, edges: Floats) -> Floats:
+        depths: Floats = boxes_in_circles(edges, self._solid).sum(1) + boxes_in_boxes(edges, self._panels).sum(1)
+        return depths
+
+    def in_trouble(self) -> list[int]:
+        """Of two tags that touch, only the later is."""
+        taken = self._taken(self._chosen)
+        depths = self._covered(taken) + np.tril(boxes_in_boxes(taken, taken + _APART), -1).sum(axis=1)
+        return [body for body, depth in zip(self._chosen, depths, strict=True) if depth]
+
+    def room_near(self, body: int) -> int:
+        return int(np.count_nonzero(self._costs(body, len(_GAP))[:_NEAR] < _NEVER))
+
+    def place(self, body: int) -> None:
+        """It tries the likeliest places first, and looks further only if none of them is free."""
+        others = self._taken(other for other in self._chosen if other != body) + _APART
+        for count, tries in _SEARCHES:
+            costs = self._costs(body, count)
+            likely = np.argsort(costs)[:tries]
+            edges = self._options[body][:, likely]
+            hidden = self._covered(edges) + boxes_in_boxes(edges, others).sum(axis=1)
+            best = np.argmin(costs[likely] + _NEVER * hidden + _ties_beneath(self.bodies[body], edges, others))
+            self._chosen[body] = int(likely[best])
+            if not hidden[best]:
+                return
 
 
 @lru_cache(maxsize=32)
 def _options(view: View, body: Circle, size: Point) -> Floats:
     """The edges of every box that a tag might take, within bounds: on rings around its body, and then anywhere."""
-    half = np.array(size)[:, None] / 2
-    centres = np.array(body[:2])[:, None] + _TOWARD * (body.radius + _GAP) + np.clip(1.5 * _TOWARD, -1, 1) * half
-    bounds = edges_of([view.bounds])
-    centres = np.hstack([centres, bounds[:2] + half + (bounds[2:] - bounds[:2] - 2 * half) * _ANYWHERE])
-    centres = np.round(np.clip(centres, bounds[:2] + half, bounds[2:] - half))
-    return np.concatenate([centres - half, centres + half])
+    half, bounds = np.array(size)[:, None] / 2, edges_of([view.bounds])
+    around = np.array(body[:2])[:, None] + _TOWARD * (body.radius + _GAP) + np.clip(1.5 * _TOWARD, -1, 1) * half
+    anywhere = bounds[:2] + half + (bounds[2:] - bounds[:2] - 2 * half) * _ANYWHERE
+    centres = np.round(np.clip(np.hstack([around, anywhere]), bounds[:2] + half + 0.5, bounds[2:] - half - 0.5))
+    return np.concatenate([centres - half, centres + half]).astype(np.float32)
 
 
-def _dislike(view: View, orbits: tuple[int, ...], body: int, edges: Floats) -> Floats:
-    """For lying far off, over likely routes, or so that it might be taken for another body's."""
+@lru_cache(maxsize=32)
+def _standing_costs(view: View, orbits: tuple[int, ...], body: int, size: Point, count: int) -> Floats:
+    """Of a tag's first so many options, wherever the ships are.
+
+    It must not lie on a body or a panel, and should not lie far off, over likely routes, or near another body.
+    """
     bodies = view.bodies(orbits)
     own = bodies.pop(body)
-    far = 1000.0
-    away = far - boxes_in_circles(edges, rows_of([own._replace(radius=far)]))[:, 0] - own.radius
-    near_others = boxes_in_circles(edges, rows_of([each._replace(radius=each.radius + 50) for each in bodies.values()]))
+    edges = _options(view, own, size)[:, :count]
+    circles = rows_of([own, view.sun, *bodies.values()])
+    gaps = _FAR - boxes_in_circles(edges, circles + np.array([[0], [0], [_FAR]], np.float32))
+    hidden = np.maximum(-gaps, 0).sum(axis=1) + boxes_in_boxes(edges, edges_of(view.panels) + _APART).sum(axis=1)
+    near_others = np.maximum(_MISTAKABLE - gaps[:, 2:], 0).sum(axis=1)
     totals = _lanes(view, orbits)
-    left, right = np.clip(edges[::2] // _CELL + [[0], [1]], 0, totals.shape[0] - 1).astype(int)
-    top, bottom = np.clip(edges[1::2] // _CELL + [[0], [1]], 0, totals.shape[1] - 1).astype(int)
-    lanes = totals[right, bottom] - totals[left, bottom] - totals[right, top] + totals[left, top]
-    crossed = [(each.x, each.y) for each in (*bodies.values(), view.sun)]
-    around = edges_of([Box.around(at, 70, 70) for at in crossed])
-    costs: Floats = 1.2 * away + 0.8 * near_others.sum(axis=1) + lanes + _ties_beneath(own, edges, around)
+    left, top, right, bottom = (edges // _CELL).astype(int)
+    lanes = totals[right + 1, bottom + 1] - totals[left, bottom + 1] - totals[right + 1, top] + totals[left, top]
+    crossed = edges_of([Box.around((x, y), 2 * radius, 2 * radius) for x, y, radius in circles.T[1:].tolist()])
+    costs: Floats = _NEVER * hidden + 1.2 * gaps[:, 0] + 0.8 * near_others + lanes + _ties_beneath(own, edges, crossed)
     return costs
 
 
 def _ties_beneath(body: Circle, edges: Floats, boxes: Floats) -> Floats:
-    """For each place of a tag, how much of its line to the body would run beneath these boxes."""
-    start = np.array(body[:2])[:, None]
-    ends = np.clip(start, edges[:2], edges[2:])
-    costs = np.zeros(edges.shape[1])
-    for step in _TIE_STEPS:
-        points = np.vstack([start + (ends - start) * step, np.ones(edges.shape[1])])
-        costs += 60 * boxes_in_circles(boxes, points).sum(axis=0)
+    """For each place of a tag, the cost of its line to the body running beneath these boxes."""
+    start = np.array(body[:2], np.float32)[:, None]
+    x, y = (start + (np.clip(start, edges[:2], edges[2:]) - start) * _TIE_STEPS).transpose(1, 0, 2)[..., None]
+    left, top, right, bottom = boxes
+    costs: Floats = _TIE_COST * ((left < x) & (x < right) & (top < y) & (y < bottom)).sum(axis=(0, 2))
     return costs
 
 

@@ -15,7 +15,7 @@ STRIP: Final = 48
 """The depth of a player's facts at a table."""
 _STATION_WIDTH: Final = 1000
 _TABLE_TRACK: Final = 92
-TRACK: Final = 78
+TRACK: Final = 82
 NAME_TAB: Final = (230, 40)
 """It stands on the dock, and says whose the dock is."""
 _EDGE: Final = 12
@@ -26,7 +26,7 @@ _CLOCK: Final = 118
 _LARGEST_CLOCK: Final = 1.08
 _CLOCK_ACROSS: Final = 0.73
 """Where on the map, above the dock, there is a gap between the paths' hexes."""
-_DISPLAY: Final = (84, 230)
+_DISPLAY: Final = (84, 262)
 _FLATTEST: Final = 0.62
 _STEEPEST: Final = 0.8
 """The map's height as a share of what it would be from above."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import dist
 from typing import Any, Final
 
 from game.rules.board import NOWHERE
@@ -12,10 +11,8 @@ from game.ui.kit.sheet import Sheet
 from game.ui.voyage import chart, courses, scenery, ship_marks, words
 from game.ui.voyage.courses import Course
 from game.ui.voyage.scenes import Scene
-from game.ui.voyage.system import THE_SUN
 from sprites import theme
 
-_HARDLY_MOVED: Final = 20
 _CORNERS_SHOW: Final = 3
 """From this zoom on, an orbit needs more points to look round."""
 
@@ -56,13 +53,7 @@ def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[str, 
     subject = show.subject() if show and show.subject and camera.shot else NOWHERE
 
     def opacity(body: int) -> float:
-        """Words that lie on the sky itself must not have a body behind them."""
-        if show and show.subject:
-            wanted = body == subject
-        else:
-            at = chart.SUN if body == THE_SUN else system.body_at(body)
-            box = camera.box_around(at, 2 * system.view.sun_radius if body == THE_SUN else system.view.diameter(body))
-            wanted = dist(box.centre, camera.wide_view.point(at)) < _HARDLY_MOVED or system.view.is_clear(box)
+        wanted = body == subject or not (show and show.subject)
         return staging.glides.toward(("body seen", body), wanted, quickly=body != subject)
 
     sheet = staging.maker.live("bodies", camera.projection)
@@ -89,3 +80,10 @@ def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[S
         size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
         ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
     return routes, ships
+
+
+def shades(scene: Scene[Any]) -> Sheet:
+    layout, stage = scene.layout, scene.staging.context.stage.box
+    edges = Box(0, 0, stage.w, layout.sky.y), Box(0, layout.sky.bottom, stage.w, stage.h - layout.sky.bottom)
+    plates = [sheet.place.box for sheet in scene.panels]
+    return scene.staging.shades([*edges, *plates] if layout.staged else [])

@@ -11,10 +11,10 @@ from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX, WORLD
 from sprites import theme
 from sprites.canvas import Mark
-from sprites.marks import Dashes, Lines, Polygon, Tiles, circle, hexagon
+from sprites.marks import Dashes, Dots, Lines, Polygon, Tiles, circle, hexagon
 
 SPOT_RADIUS: Final = 0.72 * HEX
-_DOT: Final = 0.16 * HEX
+_DOT: Final = 0.13 * HEX
 _GRID: Final = (40, 50, 86)
 _GRID_SHADES: Final = 3
 _INTO_THE_SUN: Final = 12
@@ -70,7 +70,7 @@ def spots(destinations: int, hexes: bool) -> list[Mark]:
         if hexes:
             marks.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.2))
         else:
-            marks.append(Tiles(circle(chart.SUN, _DOT)[::2], places, clear, clear, 0.7))
+            marks.append(Dots(places, _DOT, clear))
     return marks
 
 
@@ -86,6 +86,6 @@ def next_places(orbits: tuple[int, ...], hexes: bool) -> list[Mark]:
         heading = atan2(at[1] - behind[1], at[0] - behind[0])
         marks.append(Polygon([chart.polar(at, 0.36 * HEX, heading + turn) for turn in (0, 2.3, -2.3)], colour))
         marks.append(
-            Lines(hexagon(at, SPOT_RADIUS), colour, 2) if hexes else Lines(circle(at, 0.55 * HEX), colour, 0.7)
+            Lines(hexagon(at, SPOT_RADIUS), colour, 2) if hexes else Lines(circle(at, 0.55 * HEX)[::2], colour, 0.7)
         )
     return marks

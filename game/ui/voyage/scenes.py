@@ -14,7 +14,7 @@ from game.rules.voyage import Voyage
 from game.rules.voyage_events import Flight, Rotation, ShipPlaced, Tick, TurnBegan
 from game.ui.i18n import _
 from game.ui.kit.camera import Shot
-from game.ui.kit.geometry import Point, lerp
+from game.ui.kit.geometry import Place, Point, lerp
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.timeline import Animation
 from game.ui.play.banner import Banner
@@ -32,8 +32,8 @@ V = TypeVar("V", bound=Voyage)
 
 _LEAN: Final = 1.08
 """How far the camera leans in on a person's deed. They have their next choice to make."""
-_VISIT: Final = 1.28
-_CHASE: Final = 1.16
+_VISIT: Final = 1.18
+_CHASE: Final = 1.11
 _FOLLOW: Final = 1.7
 _QUAY: Final = 30
 _FALL_SECONDS: Final = 2.8
@@ -103,6 +103,11 @@ class Scene(Generic[V]):
 
     def on_tag(self, key: str, icon: str) -> Point:
         return self.tags.where_is(BODIES.index(key), icon)
+
+    def lies_high(self, player: int) -> bool:
+        """Whether a ship is in the far part of the map, as the reader sees it."""
+        view = Place(self.layout.map, self.facing)
+        return view.from_stage(self.ship_on_stage(player))[1] < view.inside.h * 0.6
 
     def quay(self, player: int, key: str) -> Point:
         """Where a gangway from a ship ends on the stage: on the far side of a body."""

@@ -68,8 +68,8 @@ def ways(fleet: Fleet, state: Voyage) -> Iterator[Mark]:
     """A dashed line from each ship that is under way, to a ring where it will be."""
     for player, course in fleet.courses().items():
         colour = theme.mix(theme.SPACE, colour_of(state, player), 0.7)
-        yield Dashes(course[1:], colour, 2)
-        yield Lines(circle(course[-1], _GOAL), colour, 1.4)
+        yield Dashes(course[1:], colour, 1.2)
+        yield Lines(circle(course[-1], _GOAL), colour, 0.7)
 
 
 def ships(view: View, fleet: Fleet, state: Voyage, mover: int, seconds: float) -> Iterator[Mark]:
@@ -110,7 +110,7 @@ def _wake(view: View, leg: Leg, pose: Pose, colour: Colour) -> Iterator[Mark]:
         start, end = leg.flown(since * stretch), leg.flown(until * stretch)
         if end - start > 1:
             points = [leg.point(start + (end - start) * step / _WAKE_STEPS) for step in range(_WAKE_STEPS + 1)]
-            yield Lines(points, theme.mix(theme.SPACE, colour, brightness), thick * length / 90)
+            yield Lines(points, theme.mix(theme.SPACE, colour, brightness), thick * length / 90, smooth=False)
     speed = min(1.0, (leg.flown() - leg.flown(0.25)) / 160)
     for aside, long in _STREAKS if leg.drive == "hyper-drive" and speed > 0.15 else ():
         head = chart.polar(pose.at, aside * length * 0.6, pose.heading + pi / 2)

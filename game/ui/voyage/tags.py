@@ -92,11 +92,12 @@ class Tags:
 
         Half a tag would look like a fault, so one gives way to `covers`, and when the camera takes it under a panel.
         """
-        staging, turning = self._staging, self._system.moment.turning
+        staging, turning, view = self._staging, self._system.moment.turning, self._system.view
         alpha = opacity * ease((_GONE_AT_ZOOM - staging.camera.pose.zoom) / (_GONE_AT_ZOOM - _FADES_FROM))
         if turning is not None:
             alpha *= max(0.0, turning * 5 - 4)
         ties = staging.maker.live("ties")
+        in_the_way = covers if staging.camera.is_wide else (*view.panels, *covers)
         self._shown = {}
         for body in self._system.bodies:
             dx, dy = self._offset(body)
@@ -105,14 +106,14 @@ class Tags:
             at = staging.camera.project(self._system.body_at(body))
             facts = body, self._tags[body], body == chosen, self._about[body]
             tag = staging.maker.panel(f"tag{body}", self._places[body], _draw, *facts)
-            box = tag.place.box.moved((at[0] + dx, at[1] + dy))
-            in_sight = (staging.camera.is_wide or self._system.view.is_clear(box)) and not any(map(box.overlap, covers))
+            box = tag.place.box.moved((at[0] + dx, at[1] + dy)).kept_in(view.bounds)
+            in_sight = view.bounds.holds(at) and not any(map(box.inset(6).meets, in_the_way))
             seen = alpha * staging.glides.toward(("tag seen", body), in_sight, quickly=True)
             if seen > 0:
                 self._shown[body] = tag.moved(box.centre, seen)
             if seen > 0.4:
                 end = Box(*at, 0, 0).kept_in(box.inset(8))[:2]
-                ties.add(Lines((at, end), theme.mix(theme.SPACE, theme.BODIES[BODIES[body]], 0.8), 2))
+                ties.add(Lines((at, end), theme.BODIES[BODIES[body]], 3))
         return [ties, *self._shown.values()]
 
     def _offset(self, body: int) -> Point:

@@ -160,19 +160,21 @@ def _draw_head(sheet: Sheet, box: Box, state: Voyage, ruler: Ruler) -> None:
 
 
 def _draw_fields(sheet: Sheet, ruler: Ruler, the_end: int, line: float, turns: int) -> None:
-    """A field with something on it is a bright ledge with its number. Others are numbered where there is room."""
+    """A field with something on it is a bright tray with its number. Others are numbered where there is room."""
     fields = range(ruler.first, ruler.first + len(ruler.edges) - 1)
     taken = {entry.field: entry.role for entry, _x in sorted(ruler.marks, key=lambda mark: mark[0].role == "planned")}
-    sheet.plate(Box(ruler.edges[0], line, ruler.edges[-1] - ruler.edges[0], 2), theme.OLD_GOLD, None, cut=0)
+    sheet.plate(Box(ruler.edges[0], line, ruler.edges[-1] - ruler.edges[0], 1), theme.OLD_GOLD, None, cut=0)
     numbered: list[tuple[float, float]] = []
     for field in sorted(fields, key=lambda field: (taken.get(field) != "planned", field not in taken)):
         left, right = ruler.span(field)
         x, bright = (left + right) / 2, field == ruler.first or taken.get(field) == "planned"
         if field in taken:
-            sheet.plate(Box(left + 2, line - 1, right - left - 4, 4), theme.GOLD, None, cut=0)
+            sheet.lines(
+                ((left + 2, line - 7), (left + 5, line), (right - 6, line), (right - 3, line - 7)), theme.GOLD, 3
+            )
         elif right - left > 5:
             sheet.plate(Box(x - 1, line - 4, 2, 4), theme.OLD_GOLD, None, cut=0)
-        half = 14 if turns % 2 else text.width(str(field), BOLD, theme.SMALL) / 2 + 2
+        half = 14 if turns % 2 else text.width(str(field), BOLD, theme.SMALL) / 2 + (2 if field in taken else 12)
         wanted = field <= the_end and (field in taken or field % 5 == 0)
         if wanted and all(abs(x - other) > half + reach for other, reach in numbered):
             numbered.append((x, half))
