@@ -17,12 +17,15 @@ from game.match.seats import Seat
 from game.opponents import suggest
 from game.records.record import Record
 from game.rules.catalog import new_game
+from game.rules.plutocracy.events import ElectionBegan
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.ui.options import PlayOptions
 from tools.driver import Driver
 
-_GIF_SIZE = (960, 540)
+_STILL_SIZE = (1440, 810)
+_GIF_SIZE = (800, 450)
 _GIF_FRAME = 0.08
+_ELECTION_SECONDS = 5.4
 
 
 def played(record: Record, until: Callable[..., bool]) -> Record:
@@ -56,27 +59,35 @@ def still(record: Record, file: Path, layout: str = "couch", *presses: Action) -
         driver.key(*presses)
         driver.picture()
         driver.wait(1)
-        image(driver, (1440, 810)).save(file, quality=88)
+        image(driver, _STILL_SIZE).save(file, quality=88)
+
+
+def film_of(driver: Driver) -> Iterator[Image.Image]:
+    """Good turns, one step at a time, up to the second planet of an election."""
+
+    def frames(count: int) -> Iterator[Image.Image]:
+        for _ in range(count):
+            driver.wait(_GIF_FRAME, _GIF_FRAME / 4)
+            yield image(driver, _GIF_SIZE)
+
+    while not isinstance(driver.director.event, ElectionBegan):
+        for move in suggest(driver.state.copy(), "hard", 0.2, 1):
+            driver.mover.line_up(move)
+            yield from frames(8 if move.verb == "fly" else 3)
+            driver.mover.fly() if move.verb == "fly" else driver.game.gate.play(move)
+            while driver.director.busy and not isinstance(driver.director.event, ElectionBegan):
+                yield from frames(1)
+    yield from frames(round(_ELECTION_SECONDS / _GIF_FRAME))
 
 
 def animation(file: Path) -> None:
-    """The computer's hints, followed one press at a time, through a rotation and an election."""
-    frames = []
-    with showing(four_players(4, 34)) as driver:
-
-        def film(seconds: float) -> None:
-            for _ in range(round(seconds / _GIF_FRAME)):
-                driver.wait(_GIF_FRAME, _GIF_FRAME / 4)
-                frames.append(image(driver, _GIF_SIZE))
-
-        game = driver.game
-        while game.board.director.shown.elections < 2 or game.board.director.busy:
-            if game.gate.acting and not game.flow.hint:
-                game.gate.ask_hint()
-            film(0.8 if game.gate.acting else _GIF_FRAME)
-            if game.gate.acting:
-                driver.key(Action.CONFIRM)
-    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    with showing(four_players(3, 37, PASSENGERS)) as driver:
+        frames = list(film_of(driver))
+    samples = frames[:: len(frames) // 12]
+    sheet = Image.new("RGB", (_GIF_SIZE[0], _GIF_SIZE[1] * len(samples)))
+    for index, sample in enumerate(samples):
+        sheet.paste(sample, (0, _GIF_SIZE[1] * index))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(file, save_all=True, append_images=rest, duration=round(_GIF_FRAME * 1000), loop=0)
 
@@ -86,11 +97,18 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path("docs/images"))
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    still(four_players(2, 42, TIME_PRESSURE), folder / "couch.jpg", "couch", Action.OTHER)
+    still(four_players(2, 42, TIME_PRESSURE, PASSENGERS), folder / "couch.jpg", "couch", Action.OTHER)
     still(four_players(3, 42, PASSENGERS), folder / "table.jpg", "table")
     solo = new_games.solo(Random(1), "pegasus", 120, Seat())
     still(played(solo, lambda state: state.now > 60), folder / "solo.jpg", "couch", Action.OTHER)
     still(played(new_games.empire(Random(1), Seat()), lambda state: state.round > 8), folder / "empire.jpg")
+    with showing(four_players(5, 99)) as driver:
+        driver.settle()
+        driver.wait(1.4)
+        image(driver, _STILL_SIZE).save(folder / "results.jpg", quality=88)
+        driver.app.screens.home()
+        driver.wait(4)
+        image(driver, _STILL_SIZE).save(folder / "title.jpg", quality=88)
     animation(folder / "play.gif")
 
 

@@ -91,6 +91,12 @@ def forecast_leader(state: Plutocracy) -> int | None:
     return totals.index(best) if best and totals.count(best) == 1 else None
 
 
+def ousted(before: Plutocracy, after: Plutocracy, planet: int) -> int | None:
+    """Whoever led a parliament before, and no longer does."""
+    old, new = (politics.leaders(state.parliaments[planet])[:1] for state in (before, after))
+    return old[0] if old and old != new else None
+
+
 def _figures(beats: Sequence[Beat[Plutocracy]], end: Plutocracy) -> list[Counter[str]]:
     figures = [Counter({"money": money}) for money in end.money]
     for (_event, before), (event, state) in pairwise(beats):
@@ -100,8 +106,7 @@ def _figures(beats: Sequence[Beat[Plutocracy]], end: Plutocracy) -> list[Counter
                 own["sales"] += event.total
                 own["sale"] = max(own["sale"], event.total)
             case events.SeatTaken():
-                old, new = (politics.leaders(each.parliaments[state.here])[:1] for each in (before, state))
-                own.update(seats=1, coups=int(bool(old) and old != new))
+                own.update(seats=1, coups=int(ousted(before, state, state.here) is not None))
             case events.Joined():
                 own["societies"] += 1
             case events.Delivered():

@@ -199,13 +199,23 @@ def test_election_night_goes_planet_by_planet_and_shows_a_tie_break(driver):
     ]
 
 
+def test_the_plates_show_the_position_before_an_election_until_it_has_been_counted(driver):
+    stage(driver, before_an_election(2, mars="G"))
+    shown = [words_of(named(sheets, f"corner{GALACTICA}")) for sheets in frames(driver, "fly E0")]
+    held = driver.state.councilors[GALACTICA]
+    assert list(dict.fromkeys(tuple(words[1:3]) for words in shown if words)) == [
+        (f"{held - 1}", "+1"),
+        (f"{held}", "+2"),
+    ]
+
+
 def test_the_closest_race_comes_last_and_of_equals_the_one_that_the_winner_takes():
     def race(planet, *seats):
         leaders = politics.leaders(seats)
         return Race(planet, seats, list(zip(leaders, (2, 1), strict=False)))
 
-    races = [race(1, 0, 1), race(2, 1, 0), race(3, 1, 1, 1), race(4, 0, 0, 1)]
-    assert [each.planet for each in running_order(races, winner=1)] == [3, 4, 2, 1]
+    races = [race(1, 0, 1), race(2, 1, 0), race(3, 1, 1, 1), race(4, 0, 0, 0, 1), race(5, 0)]
+    assert [each.planet for each in running_order(races, winner=1)] == [3, 5, 4, 2, 1]
     assert running_order(races, winner=None) == races
 
 

@@ -148,7 +148,8 @@ class Title(Screen):
         ways = [("tutorial", _("Learn to play"), "hint", self._opening(tutorial_screen))]
         if self.unfinished:
             ways.insert(0, ("continue", _("Continue {game}", game=name(self.unfinished.game)), "play", self._continue))
-        row = Box.around(sheet.area.centre, sheet.area.w * len(ways) / 2, sheet.area.h)
+        # It reaches beneath every door, so that down from any of them comes here.
+        row = Box.around(sheet.area.centre, min(sheet.area.w, 800 * len(ways)), sheet.area.h)
         for (key, label, icon, act), cell in zip(ways, row.columns(len(ways), 24), strict=True):
             widgets.button(sheet, key, cell, label, act, icon)
         return sheet

@@ -66,6 +66,10 @@ class Director(Generic[G]):
         for listener in self.listeners:
             listener(self.event)
 
+    def show_instead(self, state: G) -> None:
+        """For the rest of this beat, whose own position would tell too much or too little."""
+        self.shown = state.copy()
+
     @property
     def busy(self) -> bool:
         return self.event is not None

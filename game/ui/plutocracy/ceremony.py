@@ -6,7 +6,7 @@ from typing import Final
 from game.rules.board import EARTH
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 from game.ui.kit.geometry import Place, Point, ease
 from game.ui.kit.sheet import Icon, Item, Sheet, Word
 from game.ui.kit.timeline import Animation
@@ -14,6 +14,7 @@ from game.ui.names import name
 from game.ui.play.staging import CAMERA_SECONDS
 from game.ui.plutocracy import facts
 from game.ui.plutocracy.gala import Entry, Gain, Gala
+from game.ui.plutocracy.words import gain_words
 from game.ui.voyage.scenes import Scene, Show
 from sprites import theme
 from sprites.marks import Arc
@@ -65,7 +66,7 @@ def _sheets(scene: Scene[Plutocracy], gala: Gala, event: events.Joined, time: An
         place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, frame.scale)
         medal = scene.staging.maker.panel(f"gala-medal{side}", place, _draw_medal, icon, rim)
         medals.append(medal.moved(frame.to_stage(_medal_at(gala, side, way)), there))
-    gain = ngettext("{who} gains {count} Councilor", "{who} gains {count} Councilors", event.councilors, who=name(who))
+    gain = gain_words(who, event.councilors)
     rows: list[list[Item]] = [
         [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
         [Icon(who), 4, Word(gain, colour)],

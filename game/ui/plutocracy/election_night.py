@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 from game.ui.kit.geometry import Place, Point, ease
 from game.ui.kit.sheet import Icon, Item, Sheet, Word
 from game.ui.names import name
@@ -17,6 +17,7 @@ from game.ui.play.banner import Banner
 from game.ui.play.staging import CAMERA_SECONDS
 from game.ui.plutocracy import chamber
 from game.ui.plutocracy.gala import FLYING, Entry, Gain, Gala
+from game.ui.plutocracy.words import gain_words
 from game.ui.voyage.scenes import Scene, Show
 from game.ui.voyage.tags import world_word
 from sprites import theme
@@ -39,6 +40,10 @@ class Race(NamedTuple):
     def _members(self) -> list[int]:
         """Of each party, strongest first, and then 0."""
         return [*(self.seats.count(owner) for owner in politics.leaders(self.seats)), 0]
+
+    @property
+    def contested(self) -> bool:
+        return self._members[1] > 0
 
     @property
     def margin(self) -> int:
@@ -67,7 +72,7 @@ def running_order(races: Sequence[Race], winner: int | None) -> list[Race]:
     """With the game's winner given, the closest race comes last; of equally close ones, the best for the winner."""
     if winner is None:
         return list(races)
-    return sorted(races, key=lambda race: (-race.margin, dict(race.awards).get(winner, 0)))
+    return sorted(races, key=lambda race: (race.contested, -race.margin, dict(race.awards).get(winner, 0)))
 
 
 def schedule(races: Sequence[Race], last: bool) -> tuple[list[Count], float]:
@@ -103,6 +108,9 @@ def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> flo
         staging.announce(Banner(title, _("Nobody has a seat yet."), icon="elect"), 1.8)
         return 1.8
     counts, seconds = schedule(running_order(races, politics.ranking(beats[-1].state)[0] if last else None), last)
+    # In this beat's own position the election is over, but nobody has gained anything.
+    scene.director.show_instead(scene.director.before)
+    staging.timeline.after(seconds - CAMERA_SECONDS, partial(scene.director.show_instead, beats[-1].state))
     staging.quake(0.4)
     staging.announce(Banner(title, _terms(last), icon="elect"), counts[0].travel)
     staging.timeline.after(counts[0].travel, partial(_Night, scene, event.election, counts, seconds))
@@ -168,7 +176,7 @@ class _Night:
         winner = self._players[race.awards[0][0]]
         colour = theme.CORPORATIONS[winner] if age >= count.verdict else theme.OLD_GOLD
         hall = [*self._seats(count, seated), gala.verdict(self._verdict(count, seated), colour)]
-        words = _("The closest race") if last and count is self._counts[-1] and len(self._counts) > 1 else _terms(last)
+        words = _("The closest race") if last and count is self._counts[-1] and race.contested else _terms(last)
         return [
             gala.backdrop(race.planet, ease(min(age * 2, self._time.left * 5))),
             gala.heading(_("Election {number} of 3", number=self._election), words),
@@ -211,7 +219,7 @@ class _Night:
 
     def _gain(self, player: int, councilors: int) -> list[Item]:
         who = self._players[player]
-        words = ngettext("{who} gains {count} Councilor", "{who} gains {count} Councilors", councilors, who=name(who))
+        words = gain_words(who, councilors)
         return [Icon(who), 4, Word(words, theme.CORPORATIONS[who])]
 
 

@@ -32,6 +32,8 @@ _BLOCKS: Final = (128, 360)
 """The height of a block with no Councilors, and of the winner's."""
 _SHIP: Final = 150
 _GRAPH: Final = 232
+_SPARE_ROW: Final = 80
+"""The graph takes the rows of the players who are not there."""
 
 
 class Results(Finale[Plutocracy]):
@@ -96,7 +98,7 @@ class Results(Finale[Plutocracy]):
         state = self.match.state
         heading, room = widgets.card(sheet).cut_top(44)
         sheet.text(_("Councilors over time"), heading, theme.HEADING, theme.GOLD, CENTRE, DISPLAY)
-        graph, room = (room, room) if self.counting else room.cut_top(_GRAPH)
+        graph, room = (room, room) if self.counting else room.cut_top(_GRAPH + _SPARE_ROW * (4 - len(state.players)))
         facts = state.players, self.story, state.the_end, self.counted, not self.counting
         if not self.counting:
             moment, room = room.cut_top(72, 4)

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from game.match.story import ousted
 from game.rules.board import BODIES
 from game.rules.core import NOBODY, Event
-from game.rules.plutocracy import Plutocracy, events, politics, travel
+from game.rules.plutocracy import Plutocracy, events, travel
 from game.rules.voyage_events import GameEnded, TurnBegan
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 from game.ui.names import name
 from game.ui.play.banner import Banner
 from game.ui.plutocracy import chamber, port, words
@@ -76,9 +77,7 @@ def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
             return 0.0
         case events.CouncilorsGained():
             who, ship = scene.state.players[event.who], scene.ship_on_stage(event.who)
-            gain = ngettext(
-                "{who} gains {count} Councilor", "{who} gains {count} Councilors", event.councilors, who=name(who)
-            )
+            gain = words.gain_words(who, event.councilors)
             scene.staging.in_front.tumble.toss(
                 "councilor", ship, scene.on_panel(event.who, "councilor"), event.councilors
             )
@@ -90,9 +89,8 @@ def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
 
 def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
     staging, state, colour = scene.staging, scene.state, colour_of(scene.state, event.who)
-    planet = BODIES.index(event.planet)
-    old, new = (politics.leaders(each.parliaments[planet])[:1] for each in (scene.director.before, state))
-    coup = bool(old) and old != new
+    loser = ousted(scene.director.before, state, BODIES.index(event.planet))
+    coup = loser is not None
     seconds = _COUP_SECONDS if coup else _SEAT_SECONDS
     seat, hall = chamber.take_seat(scene, event, seconds + _LINGERING * (not scene.seats[event.who].human))
 
@@ -100,11 +98,11 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
         staging.sound("lead" if coup else "seat", seat)
         staging.rumble(0.4, 0.12, event.who)
         staging.in_front.particles.burst(seat, colour, 40 if coup else 14, 300 if coup else 140)
-        if coup:
-            who, loser = state.players[event.who], state.players[old[0]]
+        if loser is not None:
+            who = state.players[event.who]
             title = _("{who} takes the lead on {body}", who=name(who), body=name(event.planet))
             low = scene.lies_high(event.who) and hall.bottom < scene.layout.map.bottom - _ROOM_FOR_A_BANNER
-            banner = Banner(title, _("{who} loses it.", who=name(loser)), colour, who, low)
+            banner = Banner(title, _("{who} loses it.", who=name(state.players[loser])), colour, who, low)
             staging.announce(banner, seconds - chamber.SITTING_DOWN)
             staging.on_board.particles.ring(scene.body(event.planet), colour, 170)
             staging.on_board.particles.flash(scene.body(event.planet), colour, 260)

@@ -24,7 +24,7 @@ def award_words(award: Award) -> tuple[str, str, str]:
     return {
         "sun": ("asteroid", _("Icarus"), _("Fell into the Sun at time {time}", time=count)),
         "societies": ("high", _("Socialite"), ngettext("Joined {count} Society", "Joined {count} Societies", count)),
-        "coups": ("elect", _("Usurper"), ngettext("Seized a lead {count} time", "Seized a lead {count} times", count)),
+        "coups": ("elect", _("Usurper"), ngettext("Seized {count} lead", "Seized {count} leads", count)),
         "passengers": (
             "passenger",
             _("Perfect host"),
@@ -33,7 +33,7 @@ def award_words(award: Award) -> tuple[str, str, str]:
         "sale": ("prices", _("Dealmaker"), _("Made {sum} in one sale", sum=amount)),
         "sales": ("merchants", _("Tycoon"), _("Sold cargo for {sum} in all", sum=amount)),
         "seats": ("seat", _("Power broker"), ngettext("Took {count} seat", "Took {count} seats", count)),
-        "overruns": ("time", _("Deep thinker"), ngettext("Overran {count} time", "Overran {count} times", count)),
+        "overruns": ("time", _("Deep thinker"), ngettext("Had {count} overrun", "Had {count} overruns", count)),
         "flights": ("fly", _("Star rover"), ngettext("Made {count} flight", "Made {count} flights", count)),
         "money": ("coin", _("Deep pockets"), _("Still has {sum}", sum=amount)),
     }.get(award.kind, ("peace-and-quiet", _("Stargazer"), _("Watched the planets go by")))

@@ -59,6 +59,12 @@ def turn_in_words(turn: Sequence[Event]) -> list[str]:
     return [words for event in turn if (words := departure_words(event) if isinstance(event, Flight) else deed(event))]
 
 
+def gain_words(corporation: str, councilors: int) -> str:
+    return ngettext(
+        "{who} gains {count} Councilor", "{who} gains {count} Councilors", councilors, who=name(corporation)
+    )
+
+
 def why_removed(event: events.Removed) -> str:
     return _("Falls into the Sun") if event.cause == "sun" else _("Has run out of time")
 

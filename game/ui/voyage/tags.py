@@ -107,7 +107,9 @@ class Tags:
             facts = body, self._tags[body], body == chosen, self._about[body]
             tag = staging.maker.panel(f"tag{body}", self._places[body], _draw, *facts)
             box = tag.place.box.moved((at[0] + dx, at[1] + dy)).kept_in(view.bounds)
-            in_sight = view.bounds.holds(at) and not any(map(box.inset(6).meets, in_the_way))
+            in_sight = (staging.camera.is_wide or view.is_clear(Box.around(at, 1, 1))) and not any(
+                map(box.inset(6).meets, in_the_way)
+            )
             seen = alpha * staging.glides.toward(("tag seen", body), in_sight, quickly=True)
             if seen > 0:
                 self._shown[body] = tag.moved(box.centre, seen)

@@ -24,7 +24,6 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 _MARGIN: Final = 14
 _LARGEST_MARK: Final = 42
 _NARROWEST_FIELD: Final = 2
-_WIDEST_FIELD: Final = 170
 _RULER: Final = 33
 """How far the ruler's line is from the bottom."""
 _CLOCK_WIDTH: Final = 84
@@ -79,8 +78,7 @@ def _widths(marks: Mapping[int, int], fields: range, length: float) -> tuple[flo
         if count * size > shared / sharers and sharers > 1:
             shared -= count * size
             sharers -= 1
-    usual = min(_WIDEST_FIELD, shared / sharers)
-    return size, [max(usual, marks.get(field, 0) * size) for field in fields]
+    return size, [max(shared / sharers, marks.get(field, 0) * size) for field in fields]
 
 
 @lru_cache(maxsize=2)
@@ -164,11 +162,14 @@ def _draw_fields(sheet: Sheet, ruler: Ruler, the_end: int, line: float, turns: i
     fields = range(ruler.first, ruler.first + len(ruler.edges) - 1)
     taken = {entry.field: entry.role for entry, _x in sorted(ruler.marks, key=lambda mark: mark[0].role == "planned")}
     sheet.plate(Box(ruler.edges[0], line, ruler.edges[-1] - ruler.edges[0], 1), theme.OLD_GOLD, None, cut=0)
+    counts = Counter(entry.field for entry, _x in ruler.marks)
     numbered: list[tuple[float, float]] = []
     for field in sorted(fields, key=lambda field: (taken.get(field) != "planned", field not in taken)):
         left, right = ruler.span(field)
         x, bright = (left + right) / 2, field == ruler.first or taken.get(field) == "planned"
         if field in taken:
+            reach = min(right - left, counts[field] * ruler.size + 8) / 2
+            left, right = x - reach, x + reach
             sheet.lines(
                 ((left + 2, line - 7), (left + 5, line), (right - 6, line), (right - 3, line - 7)), theme.GOLD, 3
             )

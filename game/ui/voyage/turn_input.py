@@ -111,7 +111,7 @@ class TurnInput(Generic[V]):
         match news:
             case Hinted():
                 if self.player == self.state.turn and news.hint.moves:
-                    self._line_up(news.hint.moves[0])
+                    self.line_up(news.hint.moves[0])
             case Moved() if news.move == self.state.timeout and not news.turn_ended:
                 self._overrun()
             case Moved():
@@ -152,7 +152,7 @@ class TurnInput(Generic[V]):
             return None
         return Plan(future, self._app.settings.forecasts, self._menu.favourites(state, self.player))
 
-    def _line_up(self, move: Move) -> None:
+    def line_up(self, move: Move) -> None:
         """Put a move in hand, so that confirming makes it."""
         if move.verb in DEPARTURES:
             self.plan_flight(move)
