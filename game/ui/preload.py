@@ -24,7 +24,9 @@ from game.ui.menus.clock import ClockScreen
 from game.ui.menus.help import Help, measure_entries
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.scenarios import Scenarios
+from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
+from game.ui.plutocracy.results import podium_art
 from game.ui.plutocracy.review import ReviewScreen
 from game.ui.voyage import chart
 from game.ui.voyage.courses import ghost
@@ -43,33 +45,35 @@ def preload(app: App) -> Iterator[object]:
     def in_the_menus(_step: object) -> bool:
         return not any(isinstance(screen, PlayScreen) for screen in app.screens)
 
-    yield from takewhile(in_the_menus, _screens(app))
+    rng = Random(0)
+    record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
+    screen = _unsaved(app, record)
+    sheets = screen.sheets()
+    yield from takewhile(in_the_menus, _screens(app, screen, rng))
+    yield from map(flight_times, range(len(SPOTS)))
+    yield from _other_lights(app, sheets)
+    yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
+    yield from _ships_under_way(app, sheets)
     yield from (chart.orbit(body, chart.CLOSE_UP_FINENESS) for body in WORLDS)
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
     yield from bodies.close_up_maps()
 
 
-def _screens(app: App) -> Iterator[object]:
-    """The likeliest first."""
-    rng = Random(0)
-    record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
-    screen = _unsaved(app, record)
+def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]:
+    """The likeliest first, and those that would be slowest without it."""
     yield from _rehearse(app, screen)
-    yield from _other_lights(app, screen.sheets())
-    yield from _ships_under_way(app, screen)
-    yield from map(flight_times, range(len(SPOTS)))
+    yield from measure_entries(app.preferences.magnify)
+    yield from _rehearse(app, Lobby(app))
     if isinstance(screen.inputs, VoyageInputs):
         screen.inputs.mover.plan_flight()
         yield from _rehearse(app, screen)
     for record in (new_games.solo(rng, RANDOM_SCENARIO, USUAL_LENGTH, Seat()), new_games.empire(rng, Seat())):
         yield from _rehearse(app, _unsaved(app, record))
-    yield from measure_entries(app.preferences.magnify)
+    yield from _rehearse(app, Overview(app, screen.board))
     yield from _rehearse(app, Help(app, screen.flow.state.NAME))
-    for menu in (Lobby, Scenarios, ClockScreen):
+    for menu in (ClockScreen, Scenarios):
         yield from _rehearse(app, menu(app))
-    review = ReviewScreen(app, screen.match)
-    yield from _rehearse(app, review)
-    yield from _other_lights(app, review.sheets())
+    yield from _rehearse(app, ReviewScreen(app, screen.match))
 
 
 def _unsaved(app: App, record: Record) -> PlayScreen[Any]:
@@ -91,8 +95,8 @@ def _other_lights(app: App, sheets: list[Sheet]) -> Iterator[None]:
         yield from _draw_nowhere(app, sheet, [mark for planet in planets for mark in ghost(planet.name, planet.at)])
 
 
-def _ships_under_way(app: App, screen: PlayScreen[Any]) -> Iterator[None]:
-    for sheet in screen.sheets():
+def _ships_under_way(app: App, sheets: list[Sheet]) -> Iterator[None]:
+    for sheet in sheets:
         fleet = [mark for mark in sheet.marks if isinstance(mark, Ship)]
         poses = [ship._replace(bank=bank, burn=burn) for ship in fleet for bank in ships.BANKS for burn in ships.BURNS]
         yield from _draw_nowhere(app, sheet, poses)

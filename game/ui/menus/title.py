@@ -1,6 +1,6 @@
 """The title screen: a door for each game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from controllers.intents import Intent
@@ -106,7 +106,12 @@ class Title(Screen):
         return lambda: self.app.screens.open(screen(self.app))
 
     def compose(self) -> list[Sheet]:
-        """Facing a short edge, the doors stand one above the other."""
+        facts = self.frame, self.app.preferences.table, self.focus, self.unfinished, min(self.age, 1.0)
+        panels, windows = self.maker.cached("panels", facts, self._panels)
+        return [*panels, *(self._art(door, window) for door, window in zip(_GAMES, windows, strict=True))]
+
+    def _panels(self) -> tuple[list[Sheet], Sequence[Place]]:
+        """And where each door's picture lies. Facing a short edge, the doors stand one above the other."""
         wide = self.room.w > self.room.h
         room = Box.around(self.room.centre, _DOORS[0] if wide else 900, 990 if wide else 1800)
         logo, room = room.cut_top(_LOGO[1], theme.GAP)
@@ -114,7 +119,7 @@ class Title(Screen):
         small, room = room.cut_bottom(widgets.ROW * (1 if wide else 3) + (0 if wide else 2 * theme.GAP), theme.PAD)
         start, room = room.cut_bottom(widgets.ROW + 12, theme.PAD)
         boxes = room.columns(len(_GAMES), 24) if wide else room.rows(len(_GAMES), theme.PAD)
-        doors = [sheet for door, box in zip(_GAMES, boxes, strict=True) for sheet in self._door(door, box)]
+        doors, windows = zip(*map(self._door, _GAMES, boxes), strict=True)
         ways_in = self._ways_in(Box.around(start.centre, min(start.w, 1152), start.h))
         logo = Box.around(logo.centre, min(_LOGO[0], logo.w), logo.h)
         return [
@@ -123,9 +128,9 @@ class Title(Screen):
             *([ways_in, *doors] if self.unfinished else [*doors, ways_in]),
             self._others(small, wide),
             *self._turning_handles(),
-        ]
+        ], windows
 
-    def _door(self, door: _Door, box: Box) -> list[Sheet]:
+    def _door(self, door: _Door, box: Box) -> tuple[Sheet, Place]:
         sheet = self.entering(door.key, box)
         focused = sheet.control(Control(door.key, sheet.area, self._opening(door.screen)))
         colour = theme.GOLD if focused else theme.OLD_GOLD
@@ -137,11 +142,14 @@ class Title(Screen):
         title, words = plate.inset(theme.PAD, 6).cut_top(62)
         sheet.text(name(door.game), title, 50, theme.GOLD if focused else theme.TEXT, CENTRE, DISPLAY)
         sheet.text(_(door.words), words, colour=theme.TEXT if focused else theme.MUTED, align=CENTRE)
-        art = self.maker.live(f"{door.key}-art", projection_of(door_art.WORLD, sheet.place.part(window.inset(4))))
         if focused:
-            art.add(Rays((0, 0), door_art.WORLD.h))
-        art.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
-        return [sheet, art]
+            sheet.add(Rays(window.centre, window.h))
+        return sheet, sheet.place.part(window.inset(4))
+
+    def _art(self, door: _Door, window: Place) -> Sheet:
+        sheet = self.maker.live(f"{door.key}-art", projection_of(door_art.WORLD, window))
+        sheet.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
+        return sheet
 
     def _ways_in(self, box: Box) -> Sheet:
         sheet = self.entering("ways-in", box)

@@ -53,7 +53,7 @@ def sheets(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
     if layout.staged:
         markets, room = room.cut_top(_MARKETS)
         panels += _markets(scene, frame, Box.around(markets.centre, _MARKET_WIDTH * len(PLANETS), _MARKETS), art)
-        art.marks.insert(0, Rays(frame.to_stage((room.centre[0], room.bottom - _PEDESTAL)), 900))
+        art.marks.insert(0, Rays(frame.to_stage((room.centre[0], room.bottom - _PEDESTAL))))
     count = len(state.bids)
     floor = Box.around(room.centre, min(room.w, _LOT_WIDTH * count), min(room.h, 440))
     in_hand = int(highlights.move.name) if highlights.move and highlights.move.verb == "bid" else 0

@@ -21,8 +21,6 @@ from sprites.theme import Colour
 
 FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
-_RAYS: Final = 3.0
-"""In diameters of the world."""
 _PLATE: Final = (300, 116)
 _LIST_ROW: Final = 84
 _ONE_AFTER_ANOTHER: Final = 0.13
@@ -116,7 +114,7 @@ class Gala:
         scene, frame = self._scene, self.frame
         sheet, at = self._maker.live("backdrop"), frame.to_stage(self.set.planet)
         if light > 0:
-            sheet.add(Rays(at, _RAYS * self.set.diameter * frame.scale, light))
+            sheet.add(Rays(at, opacity=light))
         if scene.staging.camera.shot is None:
             size = scene.system.view.diameter(body) * scene.system.view.projection.scale
             sheet.projection = sheet.projection and sheet.projection._replace(

@@ -20,6 +20,7 @@ from game.ui.plutocracy.review import ReviewScreen
 from game.ui.plutocracy.story_view import award_words, deciding_words, draw_graph
 from game.ui.voyage.liveries import colour_of
 from sprites import theme
+from sprites.canvas import Mark
 from sprites.space import Glow, Rays, Ship
 from sprites.text import BOLD, DISPLAY
 
@@ -84,7 +85,7 @@ class Results(Finale[Plutocracy]):
         lift = 46 * ease(self.shown_age - self.count_seconds) * (place == 1) + 5 * sin(seconds * 1.6 + player)
         at = frame.to_stage((block.centre[0], block.y - _SHIP / 2 - 16 - lift))
         if place == 1:
-            art.marks[:0] = [Rays(at, 900), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55))]
+            art.marks[:0] = [Rays(at), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55))]
         if self.counting or place:
             art.add(Ship(key, at, _SHIP, (frame.turns - 1) * pi / 2, burn=float(place == 1)))
         if not self.counting:
@@ -144,6 +145,11 @@ class Results(Finale[Plutocracy]):
 
     def _review(self) -> None:
         self.app.screens.open(ReviewScreen(self.app, self.match))
+
+
+def podium_art() -> list[Mark]:
+    """What takes time to draw at first."""
+    return [Rays((0, 0)), *(Ship(key, (0, 0), _SHIP, -pi / 2, burn=burn) for key in t.CORPORATIONS for burn in (0, 1))]
 
 
 def _draw_title(sheet: Sheet, title: str, colour: theme.Colour) -> None:

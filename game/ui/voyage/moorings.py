@@ -1,6 +1,7 @@
 """Where each ship comes to rest in the picture: beside its body, or part of the way there, and clear of the others."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import atan2, pi, tau
 from typing import Final, NamedTuple
 
@@ -25,6 +26,7 @@ _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
 _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
+_CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
 _STAYING: Final = -25.0
 """The cost of a stop that a ship has already. Each unit of overlap costs `_CROWDED`."""
 _CROWDED: Final = 8.0
@@ -104,10 +106,12 @@ def find_stops(
     left, top, right, bottom = edges_of([view.bounds.inset(radius)])
     for player in sorted(options, key=lambda player: min(cost for _stop, cost in options[player])):
         choices, costs = zip(*options[player], strict=True)
-        circles = rows_of([view.around(stop.at, radius) for stop in choices])
+        circles = np.array(
+            [(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)], np.float32
+        ).T
         x, y = circles[:2]
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
-        hidden = outside + boxes_in_circles(panels, circles + np.array([[0], [0], [12]])).sum(axis=0)
+        hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd + 0.6 * boxes_in_circles(labels, circles).sum(axis=0)))
         stops[player] = choices[best]
@@ -116,14 +120,19 @@ def find_stops(
 
 
 def _berths(view: View, state: Voyage, spot: int, old: Stop | None) -> list[tuple[Stop, float]]:
-    body, length = state.body_on(spot), view.ship_length
+    kept = old.offset if old and old.arrived else None
+    return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in _around(view, spot, state.body_on(spot))]
+
+
+@lru_cache(maxsize=16)
+def _around(view: View, spot: int, body: int) -> list[tuple[Stop, float]]:
+    length = view.ship_length
     nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.body(body, spot, rings=False).radius)
     berths = [(Stop(AT_SPOT[spot], (0.0, 0.0)), -10.0)] if body == NOWHERE else []
     for reach, cost in ((nearest, 0), (nearest + 0.45 * length, 120)):
         for rank, bearing in enumerate(_BEARINGS):
             berths.append((Stop(AT_SPOT[spot], view.in_the_world(chart.polar((0, 0), reach, bearing))), cost + rank))
-    kept = old.offset if old and old.arrived else None
-    return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in berths]
+    return berths
 
 
 def _on_the_way(view: View, trip: Trip, now: int, old: Stop | None) -> list[tuple[Stop, float]]:
@@ -132,11 +141,12 @@ def _on_the_way(view: View, trip: Trip, now: int, old: Stop | None) -> list[tupl
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)
     (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))
     across = atan2(by - ay, bx - ax) + pi / 2
+    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in _SIDESTEPS]
     stops = []
     for nudge in _NUDGES:
         share = max(least, 0.05, min(0.9, due + nudge))
-        for step in _SIDESTEPS:
-            offset = view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))
-            stop = Stop(chart.along(curve, share), offset, share)
+        base = chart.along(curve, share)
+        for step, offset in offsets:
+            stop = Stop(base, offset, share)
             stops.append((stop, 200 + 150 * abs(nudge) + 90 * abs(step) + _STAYING * (stop == old)))
     return stops

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Final, NamedTuple
 
 from game.rules.planner import agenda
@@ -19,6 +19,7 @@ from game.ui.voyage.liveries import colour_of, livery, token_name
 from game.ui.voyage.plan_steps import EVENT_ICONS
 from game.ui.voyage.words import progress
 from sprites import text, theme
+from sprites.marks import Dots, Lines
 from sprites.text import BOLD, DISPLAY, PLAIN
 
 _MARGIN: Final = 14
@@ -119,9 +120,11 @@ def sheets(
     width, glide = place.inside.w, staging.glides.toward
     head = _HEAD_WIDTH if width > _ROOMY else _CLOCK_WIDTH
     goal = ruler_of(state, head + _MARGIN, width - _MARGIN, planned, tuple(own_ends))
-    edges = tuple(round(glide(field, x)) for field, x in enumerate(goal.edges, goal.first))
+    edges = tuple(round(glide(field, x, quickly=True)) for field, x in enumerate(goal.edges, goal.first))
     # A token comes up more than once, so each of its fields glides by itself.
-    marks = tuple((entry, round(glide(entry if entry.piece >= ROTATE else entry[1:], x))) for entry, x in goal.marks)
+    marks = tuple(
+        (entry, round(glide(entry if entry.piece >= ROTATE else entry[1:], x, quickly=True))) for entry, x in goal.marks
+    )
     ruler = goal._replace(edges=edges, marks=marks)
     return [staging.maker.panel("track", place, _draw, state, ruler, head, (facing - place.turns) % 4, bare)]
 
@@ -159,25 +162,22 @@ def _draw_head(sheet: Sheet, box: Box, state: Voyage, ruler: Ruler) -> None:
 
 def _draw_fields(sheet: Sheet, ruler: Ruler, the_end: int, line: float, turns: int) -> None:
     """A field with something on it is a bright tray with its number. Others are numbered where there is room."""
-    fields = range(ruler.first, ruler.first + len(ruler.edges) - 1)
     taken = {entry.field: entry.role for entry, _x in sorted(ruler.marks, key=lambda mark: mark[0].role == "planned")}
     sheet.plate(Box(ruler.edges[0], line, ruler.edges[-1] - ruler.edges[0], 1), theme.OLD_GOLD, None, cut=0)
     counts = Counter(entry.field for entry, _x in ruler.marks)
-    numbered: list[tuple[float, float]] = []
-    for field in sorted(fields, key=lambda field: (taken.get(field) != "planned", field not in taken)):
+    middles = {field: (left + right) / 2 for field, (left, right) in enumerate(pairwise(ruler.edges), ruler.first)}
+    sheet.add(Dots([(x, line) for field, x in middles.items() if field not in taken], 1.5, theme.OLD_GOLD))
+    for field, count in counts.items():
         left, right = ruler.span(field)
-        x, bright = (left + right) / 2, field == ruler.first or taken.get(field) == "planned"
-        if field in taken:
-            reach = min(right - left, counts[field] * ruler.size + 8) / 2
-            left, right = x - reach, x + reach
-            sheet.lines(
-                ((left + 2, line - 7), (left + 5, line), (right - 6, line), (right - 3, line - 7)), theme.GOLD, 3
-            )
-        elif right - left > 5:
-            sheet.plate(Box(x - 1, line - 4, 2, 4), theme.OLD_GOLD, None, cut=0)
+        x, reach = middles[field], min(right - left, count * ruler.size + 8) / 2 - 3
+        tray = (x - reach, line - 7), (x - reach + 3, line), (x + reach - 3, line), (x + reach, line - 7)
+        sheet.add(Lines(tray, theme.GOLD, 3, smooth=False))
+    numbered: list[tuple[float, float]] = []
+    wanted = (field for field in middles if field <= the_end and (field in taken or field % 5 == 0))
+    for field in sorted(wanted, key=lambda field: (taken.get(field) != "planned", field not in taken)):
+        x, bright = middles[field], field == ruler.first or taken.get(field) == "planned"
         half = 14 if turns % 2 else text.width(str(field), BOLD, theme.SMALL) / 2 + (2 if field in taken else 12)
-        wanted = field <= the_end and (field in taken or field % 5 == 0)
-        if wanted and all(abs(x - other) > half + reach for other, reach in numbered):
+        if all(abs(x - other) > half + reach for other, reach in numbered):
             numbered.append((x, half))
             colour = theme.GOLD if bright else theme.TEXT if field in taken else theme.MUTED
             lift = 4 * (turns % 2) * (field > 99)
