@@ -28,7 +28,7 @@ def _white() -> Surface:
     return from_pixels(pack(rgb(WHITE), np.maximum(1 - distance * distance, 0) ** 2 / (1 + 5 * distance * distance)))
 
 
-@cached(megabytes=30)
+@cached(megabytes=20)
 def rays(diameter: int) -> Surface:
     """Golden beams that fan out from the middle and are gone at the edge."""
     return pygame.transform.smoothscale(_rays(), (max(1, diameter),) * 2)

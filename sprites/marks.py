@@ -102,7 +102,7 @@ class Label(NamedTuple):
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, at)
 
 
-@cached(megabytes=16)
+@cached(megabytes=10)
 def _icon(size: int, name: str, colour: Colour | None, alpha: int) -> pygame.Surface:
     if name.startswith("@"):
         picture = bodies.body(name[1:], round(size * (0.62 if name == "@saturn" else 0.86)))

@@ -40,7 +40,7 @@ def asteroid(diameter: int, turn: float, light: float) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def relief(diameter: int) -> tuple[Field, Field, Field]:
     """The rock's normals, its shade and its outline."""
     size, radius = 2 * round(diameter * 0.6) + 6, diameter / 2

@@ -89,7 +89,7 @@ class Rays(NamedTuple):
     """A sunburst."""
 
     at: Point
-    size: float = 1100
+    size: float = 1000
     opacity: float = 1.0
 
     def draw(self, canvas: Canvas) -> None:

@@ -28,6 +28,7 @@ from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.results import podium_art
 from game.ui.plutocracy.review import ReviewScreen
+from game.ui.plutocracy.tutorial import tutorial_screen
 from game.ui.voyage import chart
 from game.ui.voyage.courses import ghost
 from game.ui.voyage.inputs import VoyageInputs
@@ -64,6 +65,7 @@ def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]
     yield from _rehearse(app, screen)
     yield from measure_entries(app.preferences.magnify)
     yield from _rehearse(app, Lobby(app))
+    yield from _rehearse(app, tutorial_screen(app))
     if isinstance(screen.inputs, VoyageInputs):
         screen.inputs.mover.plan_flight()
         yield from _rehearse(app, screen)
