@@ -69,7 +69,7 @@ def story_of(match: Match[Plutocracy]) -> Story:
             steps.append(Step(state.now, councilors, event))
         if winner is None or _being_counted(beats, index):
             continue
-        if forecast_leader(state) != winner:
+        if forecast_leaders(state) != [winner]:
             deciding = None
         elif deciding is None:
             deciding = Moment(state.now, event, len(steps))
@@ -82,13 +82,12 @@ def _being_counted(beats: Sequence[Beat[Plutocracy]], index: int) -> bool:
     return isinstance(following, events.CouncilorsGained) and following.source not in t.FAVORS
 
 
-def forecast_leader(state: Plutocracy) -> int | None:
-    """Who alone would have the most Councilors after the next election, as things stand."""
+def forecast_leaders(state: Plutocracy) -> list[int]:
+    """Who would have the most Councilors after the next election, as things stand. Nobody, if all are level."""
     totals = state.councilors[:]
     for _planet, player, award in politics.election_result(state):
         totals[player] += award
-    best = max(totals)
-    return totals.index(best) if best and totals.count(best) == 1 else None
+    return [player for player, total in enumerate(totals) if total == max(totals) > min(totals)]
 
 
 def ousted(before: Plutocracy, after: Plutocracy, planet: int) -> int | None:

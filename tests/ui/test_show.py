@@ -141,6 +141,15 @@ def test_a_sale_throws_crates_and_shows_the_price_move(driver):
     assert seen[-1][1] == [f"{price}€", f"{price - 1}€"]
 
 
+def test_new_prices_are_pointed_out_on_every_tag(driver):
+    stage(driver, turn_on("mars", time=17))
+    arrows = set()
+    for sheets in frames(driver, "fly E0"):
+        marks = ((sheet.name, mark) for sheet in named(sheets, "tag") for mark in sheet.marks)
+        arrows |= {(tag, mark.name) for tag, mark in marks if isinstance(mark, Picture) and mark.name in ("up", "down")}
+    assert len(arrows) == 2 * len(PLANETS)
+
+
 def test_a_passenger_walks_aboard(driver):
     stage(driver, turn_on("mars", favors=["subsidy"]))
     walkers = driver.game.board.staging.in_front.walkers

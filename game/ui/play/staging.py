@@ -56,6 +56,8 @@ class Staging:
         """False while somebody needs the wide view."""
         self.touched = False
         """A pointer is down on the board, which must not move under it."""
+        self.in_sight: Box | None = None
+        """A banner moves aside rather than cover this."""
         self.on_rumble: Callable[[Rumble], object] = lambda rumble: None
         self._banner = Banner("")
         self._banner_time = self.timeline.animate(0)
@@ -177,6 +179,8 @@ class Staging:
             (view.inside.centre[0], view.inside.h - height * scale * 0.8 if self.banner.low else height * scale / 2)
         )
         place = Place.around(centre, width, height, facing, scale)
+        if self.in_sight and self.in_sight.meets(place.box) and not facing:
+            place = place._replace(box=place.box._replace(x=self.in_sight.x - place.box.w))
         place = place._replace(box=place.box.kept_in(self.context.stage.box))
         card = self.maker.panel("banner", place, draw_banner, self.banner)
         slide = 0.0 if self.reduced_motion else _BANNER_SLIDE * (1 - ease(self._banner_time.age / _FADE))

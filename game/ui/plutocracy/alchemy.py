@@ -100,6 +100,8 @@ class AlchemyCard(TurnCard):
                     f"give/{resource}", cell, partial(self._give, resource), why_not=self._why_not_give(resource)
                 )
                 _draw_pile(sheet, giving, resource, self._hold[resource] - self.given.count(resource))
+            else:
+                sheet.plate(cell, None)
         self._draw_crucible(sheet, crucible)
         for resource, cell in zip(t.RESOURCES, shelf.columns(len(t.RESOURCES)), strict=True):
             taking = Control(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.match.story import forecast_leader
+from game.match.story import forecast_leaders
 from game.rules.board import BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening
@@ -66,16 +66,18 @@ def _lit_world(state: Plutocracy, highlights: Highlights) -> int:
 def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
     maker, state, layout = scene.staging.maker, scene.state, scene.layout
     players = range(len(state.players))
-    leader, turns = maker.cached(
+    leaders, turns = maker.cached(
         "corners",
         state,
-        lambda: (forecast_leader(state), [deeds.last_turn(scene.director.seen, who) for who in players]),
+        lambda: (forecast_leaders(state), [deeds.last_turn(scene.director.seen, who) for who in players]),
     )
     on_earth = _lit_world(state, highlights) == EARTH
     sheets = []
     for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
         note = highlights.notes.get(who) or [Icon("computer", share=0.8)] * (not scene.seats[who].human)
-        corner = plates.Corner(player, _money(scene, who), note, who == leader, turns[who], on_earth and player.on_turn)
+        corner = plates.Corner(
+            player, _money(scene, who), note, who in leaders, turns[who], on_earth and player.on_turn
+        )
         sheets.append(maker.panel(f"corner{who}", place, plates.draw_corner, corner))
     if t.PASSENGERS in state.variants:
         favors = maker.cached("on display", state, lambda: facts.favors(state))

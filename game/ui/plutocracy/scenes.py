@@ -25,7 +25,7 @@ QUICK: Final = (
 OPENERS: Final = (events.ElectionBegan,)
 _SEAT_SECONDS: Final = 1.1
 _COUP_SECONDS: Final = 2.2
-_ROOM_FOR_A_BANNER: Final = 170
+_ROOM_FOR_A_BANNER: Final = 150
 _LINGERING: Final = 0.5
 """The computer's chamber stays up over the pause before its next move, which may be another seat."""
 
@@ -49,6 +49,10 @@ def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
     match event:
         case events.PricesMoved():
             port.show_prices(scene)
+            if scene.layout.staged:
+                # A banner would hide the very tags on which the prices move.
+                scene.staging.sound("prices")
+                return 0.0
             banner = Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices")
             return _announce(scene, "prices", banner, 1.3)
         case events.ElectionBegan():
@@ -101,7 +105,8 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
         if loser is not None:
             who = state.players[event.who]
             title = _("{who} takes the lead on {body}", who=name(who), body=name(event.planet))
-            low = scene.lies_high(event.who) and hall.bottom < scene.layout.map.bottom - _ROOM_FOR_A_BANNER
+            free = scene.layout.map.inset(0, _ROOM_FOR_A_BANNER)
+            low = hall.y < free.y or (scene.lies_high(event.who) and hall.bottom < free.bottom)
             banner = Banner(title, _("{who} loses it.", who=name(state.players[loser])), colour, who, low)
             staging.announce(banner, seconds - chamber.SITTING_DOWN)
             staging.on_board.particles.ring(scene.body(event.planet), colour, 170)

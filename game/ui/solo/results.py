@@ -6,11 +6,14 @@ from game.rules.solo import Solo
 from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
+from game.ui.kit.camera import projection_of
 from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.menus import door_art
 from game.ui.names import name
 from game.ui.play.finale import Finale
 from game.ui.voyage.words import progress
 from sprites import theme
+from sprites.space import Body, Glow, Rays
 from sprites.text import DISPLAY
 
 
@@ -39,11 +42,18 @@ class SoloResults(Finale[Solo]):
         return _("At time {time}, no card was left to deal.", time=state.now)
 
     def compose(self) -> list[Sheet]:
-        state, sheet = self.match.state, self.middle(960, 860)
+        state, sheet = self.match.state, self.middle(960, 900)
         title = _("Everybody is on their way") if self.won else _("The line has collapsed")
         room = self.buttons(sheet, widgets.card(sheet, title, self.colour), _("Try again"))
-        picture, room = room.cut_top(230)
-        sheet.icon("trophy" if self.won else f"@{BODIES[state.dealing]}", picture.centre, 190)
+        picture, room = room.cut_top(280)
+        art = self.maker.live("art", projection_of(door_art.WORLD, sheet.place.part(picture)))
+        seconds = 0.0 if self.app.settings.reduced_motion else self.age
+        if self.won:
+            art.add(Rays((0, 0), door_art.WORLD.h), *door_art.solo(seconds, self.facing))
+        else:
+            art.add(
+                Glow((0, 0), door_art.WORLD.h, theme.DANGER), Body(BODIES[state.dealing], (0, 0), 160, seconds / 20)
+            )
         verdict, room = room.cut_top(90)
         sheet.text(self._verdict(), verdict, 34, align=CENTRE)
         scores = self.app.store.scores.of(Solo.NAME, self.match.extras.board)
@@ -58,4 +68,4 @@ class SoloResults(Finale[Solo]):
             words, upper = cell.inset(8).cut_bottom(44)
             sheet.text(str(number), upper, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
             sheet.text(label, words, colour=theme.MUTED, align=CENTRE)
-        return [sheet, self.confetti()]
+        return [self.confetti(), sheet, art]

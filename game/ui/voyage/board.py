@@ -11,7 +11,7 @@ from game.rules.board import BODIES, NOWHERE
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Rotation
+from game.rules.voyage_events import Rotation
 from game.ui.kit.camera import projection_of
 from game.ui.kit.geometry import Box, Place, Point, ease
 from game.ui.kit.maker import Context
@@ -26,17 +26,14 @@ from game.ui.voyage.courses import Course
 from game.ui.voyage.crowding import Circle, View
 from game.ui.voyage.labels import Traffic
 from game.ui.voyage.layouts import Layout, PanelSizes
-from game.ui.voyage.moorings import trip_of, trips_in
-from game.ui.voyage.passage import asteroid_falls, passage_from
-from game.ui.voyage.scenes import Scene, landing, stage_event
+from game.ui.voyage.pilot import Pilot
+from game.ui.voyage.scenes import Scene, stage_event
 from game.ui.voyage.system import Moment, SolarSystem
 from game.ui.voyage.tags import Tag, Tags
 
 V = TypeVar("V", bound=Voyage)
 
 _LOG_LINES: Final = 14
-_TOUCHDOWN: Final = 0.3
-"""A landing is heard this long before the ship comes to rest."""
 
 
 class Highlights(NamedTuple):
@@ -118,63 +115,21 @@ class VoyageBoard(Generic[V]):
         self.scene = Scene(
             self.staging, self.director, self.system, self.tags, seats, layout, self._framing.follows_flights
         )
-        self._beats_to_pass: list[float] = []
-        """The seconds for each beat that is left of the present passage."""
-        self._bound_for: Voyage | None = None
-        """The position at the end of that passage."""
-        self._moored_for: object = None
+        self._pilot = Pilot(self.scene)
         self.facing = 0
         self.cut_to(state, history)
 
     def cut_to(self, state: V, history: Sequence[Event]) -> None:
         self.director.cut_to(state, history)
-        self._reset()
         self.staging.pull_back()
         self.update(0)
 
-    def _reset(self) -> None:
-        self.system.fleet.reset(trips_in(self.director.seen, self.director.latest))
-        self._beats_to_pass = []
-        self._bound_for = self._moored_for = None
-        self._history = self.director.seen
-
     def _stage(self, event: Event) -> float:
-        director = self.director
-        if isinstance(event, Flight):
-            self._moor()
-            self.system.fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
-        if not self._beats_to_pass:
-            self._begin_passage(event)
+        paced = self._pilot.begin(event)
         seconds = self._look.stage(self.scene, event)
         if seconds is None:
             seconds = stage_event(self.scene, event)
-        return self._beats_to_pass.pop(0) if self._beats_to_pass else seconds
-
-    def _begin_passage(self, event: Event) -> None:
-        director, fleet, timeline = self.director, self.system.fleet, self.staging.timeline
-        passage = passage_from(director.before, [(event, director.shown), *director.coming])
-        self._bound_for = passage and passage.end
-        if passage is None:
-            return
-        self._beats_to_pass = passage.seconds
-        self._moored_for = self._mooring_facts(passage.end)
-        self.scene.passage = time = timeline.animate(sum(passage.seconds))
-        fleet.moor(self.system.view, passage.end, self.tags.boxes, time)
-        for player in fleet.legs:
-            if fleet.stops[player].arrived:
-                timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(landing, self.scene, player))
-
-    def _mooring_facts(self, state: Voyage) -> object:
-        return self.system.view, state.now, tuple(state.orbits), tuple(state.ships)
-
-    def _moor(self) -> None:
-        """Between passages. A ship that falls with the Asteroid keeps its stop until it is gone."""
-        director = self.director
-        falling = isinstance(director.event, Rotation) and asteroid_falls(director.before, director.shown)
-        state = director.before if falling or isinstance(director.event, Flight) else director.shown
-        if self._moored_for != self._mooring_facts(state):
-            self._moored_for = self._mooring_facts(state)
-            self.system.fleet.moor(self.system.view, state, self.tags.boxes)
+        return seconds if paced is None else paced
 
     @property
     def layout(self) -> Layout:
@@ -200,17 +155,14 @@ class VoyageBoard(Generic[V]):
 
     def _fit(self) -> bool:
         """The window and the settings can change while the game stands still. Returns whether ships must move."""
-        director, layout, stops = self.director, self._lay_out(), self.system.fleet.stops
-        if layout != self.layout:
+        director, layout = self.director, self._lay_out()
+        new_view = layout != self.layout
+        if new_view:
             self.scene.layout = layout
             self.system.view = self._view_of(layout)
             self.staging.camera.frame(chart.WORLD, Place(layout.map), layout.slant)
             self.staging.glides.arrive()
-            if self._bound_for is None:
-                self.system.fleet.stops = {}
-                self.system.fleet.poses = {}
-        if self._history is not director.seen:
-            self._reset()
+        self.staging.in_sight = layout.clock.box if self._timed else None
         # Shared facts turn to the person who is to move, and stay as they are for the computer.
         reader = director.shown.turn if self._framing.viewer is None else self._framing.viewer
         if not layout.table:
@@ -218,11 +170,7 @@ class VoyageBoard(Generic[V]):
         elif reader >= 0 and layout.docks[reader]:
             self.facing = self._seats[reader].side
         self.scene.facing = self.facing
-        if not director.busy:
-            self._bound_for = None
-        if self._bound_for is None:
-            self._moor()
-        return stops is not self.system.fleet.stops
+        return self._pilot.follow(new_view)
 
     def _move_on(self, dt: float) -> None:
         staging, director = self.staging, self.director
@@ -309,7 +257,7 @@ class VoyageBoard(Generic[V]):
     def _busy(self, planned: Sequence[Course], grid: bool) -> list[Circle]:
         """Where ships and routes are. Where ships will be after a rotation is no reason to move a tag before it."""
         state, view, fleet, mover = self.director.shown, self.system.view, self.system.fleet, self.director.latest.turn
-        settled = (self._bound_for or state).orbits == state.orbits
+        settled = (self._pilot.bound_for or state).orbits == state.orbits
 
         def find() -> list[Circle]:
             ships = ship_marks.room_taken(view, fleet, mover) if settled else []
