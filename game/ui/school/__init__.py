@@ -1,0 +1,1 @@
+"""The school: a coach beside the first challenges of the career."""
