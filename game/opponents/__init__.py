@@ -6,6 +6,7 @@ Each game's opponent is imported on first use, so that loading this package cost
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -20,20 +21,24 @@ from game.rules.words import N_, Problem
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 LEVELS: Final = ("easy", "normal", "hard", "expert")
+STYLES: Final = ("coffers", "soiree", "talon", "tonnage", "bastion", "ballyhoo")
+"""The rivals' ways of playing Plutocracy. The solo games have no rivals, and ignore a style."""
 
 
 Advice = tuple[list[Move], Problem]
 
 
 class _Opponent(NamedTuple):
-    choose: Callable[[Any, str, float, Random], list[Move]]
+    choose: Callable[..., list[Move]]
+    """Takes the position, the level, the seconds and a generator; also `style`, if it has styles."""
     advise: Callable[[Any, float], Advice]
+    has_styles: bool = False
 
 
 def _plutocracy() -> _Opponent:
     from game.opponents import plutocracy
 
-    return _Opponent(plutocracy.choose, plutocracy.advise)
+    return _Opponent(plutocracy.choose, plutocracy.advise, has_styles=True)
 
 
 def _solo() -> _Opponent:
@@ -51,16 +56,19 @@ def _empire() -> _Opponent:
 _OPPONENTS: Final = {Plutocracy.NAME: _plutocracy, Solo.NAME: _solo, Empire.NAME: _empire}
 
 
-def suggest(state: Game, level: str, seconds: float, seed: int) -> list[Move]:
+def suggest(state: Game, level: str, seconds: float, seed: int, style: str = "") -> list[Move]:
     """The moves up to the end of the turn or the next chance move; none if no player is to move."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}.")
+    if style and style not in STYLES:
+        raise ValueError(f"There is no style {style!r}.")
     if state.turn < 0:
         return []
     # Loading the opponent counts as thinking time.
     deadline = time.perf_counter() + seconds
     opponent = _OPPONENTS[state.NAME]()
-    return opponent.choose(state, level, deadline - time.perf_counter(), Random(seed))
+    choose = partial(opponent.choose, style=style) if style and opponent.has_styles else opponent.choose
+    return choose(state, level, deadline - time.perf_counter(), Random(seed))
 
 
 def hint(state: Game, seconds: float) -> Advice:

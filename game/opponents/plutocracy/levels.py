@@ -1,6 +1,7 @@
 """The four levels, and hints. A position holds no order of cards, so there is nothing hidden to look at."""
 
 import time
+from itertools import count
 from random import Random
 from typing import Final
 
@@ -10,7 +11,8 @@ from game.opponents.plutocracy.auction import best_bid, lowest_bids
 from game.opponents.plutocracy.bundles import until_chance
 from game.opponents.plutocracy.network import COUNCILOR_UNIT, Options, shipped
 from game.opponents.plutocracy.reasons import reason
-from game.opponents.plutocracy.search import Clock, search
+from game.opponents.plutocracy.search import Clock, Taste, search
+from game.opponents.plutocracy.styles import STYLES, likings
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
@@ -21,14 +23,21 @@ _MISJUDGEMENT: Final = {"easy": 1.5, "normal": 0.65}
 """The standard deviation, in Councilors, of the error with which a level judges a flight."""
 _SHARE_FOR_ACTIONS: Final = 0.15
 _HARD_NODES: Final = 5
+_FLAIR: Final = {"easy": 1.3, "normal": 1.0, "hard": 0.8, "expert": 0.6}
+"""How far each level indulges a style."""
+_STYLED_MISJUDGEMENT: Final = {"easy": 1.4, "normal": 0.55}
+_STYLED_HARD_NODES: Final = 10
+"""A style costs strength. These give it back, so that a level stays about as strong whoever plays it."""
 _THINKING: Final = 0.95
 """The rest of the time is for the last node and for freeing the tree."""
 
 
-def _by_eye(state: Plutocracy, error: float, rng: Random) -> list[Move]:
+def _by_eye(state: Plutocracy, error: float, rng: Random, taste: Taste | None = None) -> list[Move]:
     """Without looking ahead, waiting or minding the tie-break. The actions still suit the flight."""
     options = Options(state, shipped(len(state.players)), waits=False).without_idle_purchases()
     councilors = COUNCILOR_UNIT * options.outlooks[len(state.players)].reshape(options.scores.shape)
+    if taste:
+        councilors += taste(options)
     slips = np.add.outer(
         [rng.gauss(0, error * _SHARE_FOR_ACTIONS) for _ in options.bundles],
         [-100 if flight.move == RETIRE else rng.gauss(0, error) for flight in options.flights],
@@ -36,20 +45,37 @@ def _by_eye(state: Plutocracy, error: float, rng: Random) -> list[Move]:
     return options.moves(int(np.where(np.isfinite(options.scores), councilors + slips, -np.inf).argmax()))
 
 
-def _plan(state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock) -> list[Move]:
+def _taste(style: str, level: str) -> Taste | None:
+    if not style:
+        return None
+    if style not in STYLES:
+        raise ValueError(f"There is no style {style!r}.")
+    return lambda options: _FLAIR[level] * likings(STYLES[style], options)
+
+
+def _plan(state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock, style: str = "") -> list[Move]:
+    taste = _taste(style, level)
     deadline = clock() + seconds * _THINKING
     if state.phase == t.BIDDING:
         return [lowest_bids(state)[0] if level == "easy" else best_bid(state, deadline, clock)[0]]
     if level in _MISJUDGEMENT:
-        return _by_eye(state, _MISJUDGEMENT[level], rng)
+        return _by_eye(state, (_STYLED_MISJUDGEMENT if taste else _MISJUDGEMENT)[level], rng, taste)
     if level == "hard":
-        return search(state, deadline, clock, _HARD_NODES).best_moves()
-    return search(state, deadline, clock).best_moves()
+        return search(state, deadline, clock, _STYLED_HARD_NODES if taste else _HARD_NODES, taste=taste).best_moves()
+    return search(state, deadline, clock, taste=taste).best_moves()
 
 
-def choose(state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock = time.perf_counter) -> list[Move]:
+def choose(
+    state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock = time.perf_counter, style: str = ""
+) -> list[Move]:
     """The moves of the player to move, up to the end of the turn or the next chance move."""
-    return until_chance(state, _plan(state, level, seconds, rng, clock))
+    return until_chance(state, _plan(state, level, seconds, rng, clock, style))
+
+
+def choose_within(state: Plutocracy, level: str, positions: int, rng: Random, style: str = "") -> list[Move]:
+    """Like `choose`, but it looks at no more than so many positions, so that the clock has no say in the answer."""
+    ticks = count()
+    return choose(state, level, positions / _THINKING, rng, lambda: next(ticks), style)
 
 
 def advise(state: Plutocracy, seconds: float, clock: Clock = time.perf_counter) -> tuple[list[Move], Problem]:
