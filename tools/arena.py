@@ -8,7 +8,8 @@ import argparse
 import statistics
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from typing import NamedTuple
 from game.match.chance import pick, random_favors, random_setup
 from game.opponents import LEVELS, plutocracy
 from game.rules.core import CHANCE
+from game.rules.events import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
@@ -23,6 +25,9 @@ from tools import baseline
 
 KINDS = (*LEVELS, "mcts", "random")
 MCTS_TIMES_LONGER = 10
+
+Turn = Callable[[Plutocracy, Random], list[Move]]
+Observer = Callable[[Plutocracy, Event], None]
 
 
 class Match(NamedTuple):
@@ -51,20 +56,27 @@ def turn_of(kind: str, state: Plutocracy, seconds: float, rng: Random) -> list[M
     return plutocracy.choose(state, kind, seconds, rng, time.process_time)
 
 
-def play(kinds: Sequence[str], seed: int, seconds: float, variants: Sequence[str] = ()) -> Plutocracy:
+def play_out(
+    players: int, turn: Turn, seed: int, variants: Sequence[str] = (), observe: Observer | None = None
+) -> Plutocracy:
     """One game on the set-up that the seed gives."""
     rng = Random(seed)
     favors = random_favors(rng) if t.PASSENGERS in variants else []
-    state = Plutocracy.from_setup(random_setup(rng, t.CORPORATIONS[: len(kinds)], variants, favors))
+    state = Plutocracy.from_setup(random_setup(rng, t.CORPORATIONS[:players], variants, favors))
+    watch = partial(observe, state) if observe else None
     drawn = 0
     while not state.over:
         if state.turn == CHANCE:
-            state.play(pick(state, seed, drawn))
+            state.play(pick(state, seed, drawn), watch)
             drawn += 1
         else:
-            for move in turn_of(kinds[state.turn], state, seconds, rng):
-                state.play(move)
+            for move in turn(state, rng):
+                state.play(move, watch)
     return state
+
+
+def play(kinds: Sequence[str], seed: int, seconds: float, variants: Sequence[str] = ()) -> Plutocracy:
+    return play_out(len(kinds), lambda state, rng: turn_of(kinds[state.turn], state, seconds, rng), seed, variants)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

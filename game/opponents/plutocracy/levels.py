@@ -23,10 +23,10 @@ _MISJUDGEMENT: Final = {"easy": 1.5, "normal": 0.65}
 """The standard deviation, in Councilors, of the error with which a level judges a flight."""
 _SHARE_FOR_ACTIONS: Final = 0.15
 _HARD_NODES: Final = 5
-_FLAIR: Final = {"easy": 1.3, "normal": 1.0, "hard": 0.8, "expert": 0.6}
+_FLAIR: Final = {"easy": 1.8, "normal": 1.2, "hard": 1.5, "expert": 1.1}
 """How far each level indulges a style."""
 _STYLED_MISJUDGEMENT: Final = {"easy": 1.4, "normal": 0.55}
-_STYLED_HARD_NODES: Final = 10
+_STYLED_HARD_NODES: Final = 8
 """A style costs strength. These give it back, so that a level stays about as strong whoever plays it."""
 _THINKING: Final = 0.95
 """The rest of the time is for the last node and for freeing the tree."""

@@ -56,7 +56,7 @@ def _anywhere(state: Plutocracy, body: int) -> float:
 
 
 def _hoarding(before: Plutocracy, after: Plutocracy) -> float:
-    return -0.09 * sum(_new_seats(before, after)) if before.elections < _LAST_ELECTION else 0.0
+    return -0.11 * sum(_new_seats(before, after)) if before.elections < _LAST_ELECTION else 0.0
 
 
 def _open_doors(state: Plutocracy) -> int:
@@ -68,13 +68,13 @@ def _open_doors(state: Plutocracy) -> int:
 
 
 def _qualifying(before: Plutocracy, after: Plutocracy) -> float:
-    return 0.6 * (_open_doors(after) - _open_doors(before)) if after.here in PLANETS else 0.0
+    return 0.8 * (_open_doors(after) - _open_doors(before)) if after.here in PLANETS else 0.0
 
 
 def _calling(state: Plutocracy, body: int) -> float:
     if body == EARTH:
-        return 0.6 * _open_doors(state)
-    return 0.9 if body == ASTEROID else 0.0
+        return 0.7 * _open_doors(state)
+    return 1.2 if body == ASTEROID else 0.0
 
 
 def _overturning(before: Plutocracy, after: Plutocracy) -> float:
