@@ -24,7 +24,8 @@ def data(home):
 
 
 def test_every_function_class_and_argument_is_still_there():
-    assert set((RELEASE / "api.txt").read_text().splitlines()) - set(promises.public_api()) == set()
+    kept = {form for line in promises.public_api() for form in promises.earlier_forms(line)}
+    assert set((RELEASE / "api.txt").read_text().splitlines()) - kept == set()
 
 
 def test_events_have_the_same_kinds_and_fields():

@@ -33,6 +33,7 @@ SHORT = {
     "tools.soak": "--games 2",
     "tools.solo_rates": "--games 1 --seconds 0.002",
     "tools.storage_bench": "--kills 3",
+    "tools.style_arena": "--games 2 --positions 2 --styles talon",
     "tools.train_plutocracy": "--games 4 --out {scratch}",
     "tools.waits": "--starts 1 --seconds 0.2",
     "pytest": "--collect-only",

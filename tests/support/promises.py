@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import pkgutil
+import re
 import zlib
 from collections import defaultdict
 from random import Random
@@ -39,6 +40,14 @@ def public_api():
             for member in {member for base in ours for member in vars(base)}:
                 if member == "__init__" or not member.startswith("_"):
                     yield _described(f"{module.__name__}.{name}.{member}", getattr(value, member))
+
+
+def earlier_forms(line):
+    """A line of `public_api`, and what it was before each optional argument was added at its end."""
+    yield line
+    while line.endswith("=)"):
+        line = re.sub(r"(, )?\w+=\)$", ")", line)
+        yield line
 
 
 def event_digests():
