@@ -28,9 +28,17 @@ class EmpireBoard:
     can_keep_ledger = False
 
     def __init__(
-        self, context: Context, state: Empire, history: Sequence[Event], seat: Seat, seed: int, daily: bool
+        self,
+        context: Context,
+        state: Empire,
+        history: Sequence[Event],
+        seat: Seat,
+        seed: int,
+        daily: bool,
+        strip: float = 0,
     ) -> None:
-        """The seed lays out the stars."""
+        """The seed lays out the stars. A strip of this height is left free above the board."""
+        self._strip = strip
         self._context = context
         self._seat = seat
         self._daily = daily
@@ -42,7 +50,12 @@ class EmpireBoard:
 
     def _lay_out(self) -> tuple[Place, Layout]:
         frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
-        return frame, lay_out(frame.inside.cut_bottom(prompts.HEIGHT)[1])
+        return frame, lay_out(frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip)[1])
+
+    @property
+    def strip(self) -> Place:
+        """The room that was left free above the board."""
+        return self.scene.frame.part(self.scene.frame.inside.cut_top(self._strip)[0])
 
     def _fit(self) -> None:
         """The world is the upright map, so the camera turns it to the player."""

@@ -14,7 +14,7 @@ from game.ui.empire.layout import Star
 from game.ui.empire.scenes import Scene
 from game.ui.empire.selection import Selection
 from game.ui.kit.geometry import Box, ease
-from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word, row_widths
+from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from sprites import text, theme
 from sprites.theme import Colour
@@ -130,7 +130,7 @@ def _label(scene: Scene, star: Star, label: _Label, move: Move | None, selection
     if selection and move:
         hint: list[Item] = [Icon("hint"), 6] if move == selection.hinted else []
         label = label._replace(items=hint + label.items, chosen=move == selection.move)
-    wanted = max(text.width(label.title, text.BOLD, theme.SMALL) + 4, sum(row_widths(label.items, theme.SMALL)))
+    wanted = max(text.width(label.title, text.BOLD, theme.SMALL) + 4, row_width(label.items))
     drop = _CLEAR_OF_THE_FLEET if star.system == HOME else 80
     box = Box.around((star.at[0], star.at[1] + drop), min(_WIDEST_LABEL, wanted + 20), _LABEL_HEIGHT)
     box = box._replace(x=max(scene.layout.map.x - theme.GAP, min(box.x, scene.layout.map.right - box.w)))
@@ -146,7 +146,7 @@ def _draw_label(sheet: Sheet, label: _Label) -> None:
 
 def _badge(scene: Scene, star: Star, state: Empire, icon: str, odds: Fraction, colour: Colour) -> Sheet:
     items: list[Item] = [Icon(icon), Word(words.percent(odds), colour)]
-    width = sum(row_widths(items, theme.SMALL)) + 12
+    width = row_width(items) + 12
     x, y = star.at
     if star.system == HOME:
         y -= _CLEAR_OF_THE_FLEET
