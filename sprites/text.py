@@ -1,13 +1,14 @@
-"""The two typefaces: measuring, wrapping and rendering."""
+"""The two typefaces, and fallbacks for what they lack: measuring, wrapping and rendering."""
 
 import re
 from functools import lru_cache
-from pathlib import Path
 from typing import Final, NamedTuple
 
 import pygame
 
+from sprites import scripts
 from sprites.cache import cached
+from sprites.scripts import Font, Run
 from sprites.theme import SMALL, Colour
 
 PLAIN: Final = "BarlowSemiCondensed-Medium"
@@ -19,12 +20,22 @@ _CAP_HEIGHT: Final = 0.7
 _SQUEEZE: Final = 0.86
 """Text that is still too wide at the least size is narrowed this far before it is cut short."""
 _MEASURING_SIZE: Final = 104
+_HALF_HEIGHT: Final = 0.72
+_TALL_HALF_HEIGHT: Final = 1.1
+"""Other scripts stack their signs higher and deeper than Latin does."""
+_BOX_ADVANCE: Final = 0.68
+_BOX_WIDTH: Final = 0.52
+_BOX_STROKE: Final = 0.07
 
 
-@lru_cache(maxsize=64)
-def font(face: str, size: int) -> pygame.font.Font:
+@lru_cache(maxsize=96)
+def _opened(font: Font, size: int, right_to_left: bool) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(Path(__file__).parent / "fonts" / f"{face}.ttf", max(4, size))
+    opened = pygame.font.Font(scripts.FOLDER / font.file, max(4, size))
+    if font.script != "Latn":
+        opened.set_script(font.script)
+        opened.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
+    return opened
 
 
 def printed(text: str, face: str) -> str:
@@ -33,9 +44,33 @@ def printed(text: str, face: str) -> str:
     return text.replace("…", "...") if face == DISPLAY else text
 
 
+def in_face(text: str, face: str) -> bool:
+    """Whether the face draws all of this by itself."""
+    return scripts.plain_characters(f"{face}.ttf").issuperset(printed(text, face))
+
+
+def runs(text: str, face: str) -> tuple[Run, ...]:
+    """The parts of a line from left to right, each with its font."""
+    if in_face(text, face):
+        return (Run(printed(text, face), Font(f"{face}.ttf")),)
+    faces = (face, PLAIN) if face == DISPLAY else (face,)
+    return scripts.runs(printed(text, face), tuple(f"{each}.ttf" for each in faces), face == BOLD)
+
+
+def legible(text: str) -> bool:
+    """Whether every sign of this has a shape, so that none is drawn as a box."""
+    return all(run.font for run in runs(text, PLAIN))
+
+
+def _advance(run: Run, size: int) -> int:
+    if run.font is None:
+        return round(size * _BOX_ADVANCE)
+    return _opened(run.font, size, run.right_to_left).size(run.text)[0]
+
+
 @lru_cache(maxsize=8192)
 def _unit_width(text: str, face: str) -> float:
-    return font(face, _MEASURING_SIZE).size(printed(text, face))[0] / _MEASURING_SIZE
+    return sum(_advance(run, _MEASURING_SIZE) for run in runs(text, face)) / _MEASURING_SIZE
 
 
 def width(text: str, face: str, size: float) -> float:
@@ -90,14 +125,39 @@ def _shorten(line: str, face: str, size: int, room: float) -> str:
     return line
 
 
+def _box(size: int, colour: Colour) -> pygame.Surface:
+    """What stands for a sign that no font has: an empty frame as high as a capital."""
+    surface = pygame.Surface((round(size * _BOX_ADVANCE), round(size * _CAP_HEIGHT)), pygame.SRCALPHA)
+    frame = surface.get_rect().inflate(-round(size * (_BOX_ADVANCE - _BOX_WIDTH)), 0)
+    stroke = max(1, round(size * _BOX_STROKE))
+    pygame.draw.rect(surface, colour, frame, stroke, border_radius=stroke)
+    return surface
+
+
+def _ink(run: Run, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
+    """A run's picture, and how far below its top the baseline lies."""
+    if run.font is None:
+        box = _box(size, colour)
+        return box, box.height
+    font = _opened(run.font, size, run.right_to_left)
+    try:
+        return font.render(run.text, True, colour), font.get_ascent()
+    except pygame.error:
+        # SDL refuses text of no width, such as a lone accent at a small size.
+        return pygame.Surface((0, 0)), 0
+
+
 @cached(megabytes=16)
 def render(line: str, face: str, size: int, colour: Colour, widest: int) -> pygame.Surface:
     """One line, narrowed if need be, on a surface whose middle is the middle of its capitals."""
-    typeface = font(face, size)
-    ink = typeface.render(printed(line, face), True, colour)
-    if ink.get_width() > widest > 0:
-        ink = pygame.transform.smoothscale(ink, (widest, ink.get_height()))
-    half = round(size * 0.72)
-    surface = pygame.Surface((ink.get_width(), 2 * half), pygame.SRCALPHA)
-    surface.blit(ink, (0, half + round(size * _CAP_HEIGHT / 2) - typeface.get_ascent()))
+    inks = [_ink(run, size, colour) for run in runs(line, face)]
+    half = round(size * (_HALF_HEIGHT if in_face(line, face) else _TALL_HALF_HEIGHT))
+    baseline = half + round(size * _CAP_HEIGHT / 2)
+    surface = pygame.Surface((sum(ink.width for ink, _ascent in inks), 2 * half), pygame.SRCALPHA)
+    left = 0
+    for ink, ascent in inks:
+        surface.blit(ink, (left, baseline - ascent))
+        left += ink.width
+    if surface.width > widest > 0:
+        return pygame.transform.smoothscale(surface, (widest, surface.height))
     return surface

@@ -52,14 +52,9 @@ def test_extraction_finds_nested_marks_and_nothing_else(tmp_path):
 
 @every_language
 @pytest.mark.parametrize("face", [text.PLAIN, text.BOLD, text.DISPLAY])
-def test_every_character_has_a_glyph(language, face):
-    def shape(character):
-        return pygame.image.tobytes(text.render(character, face, 40, (255, 255, 255), 0), "RGBA")
-
+def test_the_faces_draw_every_character_without_a_fallback(language, face):
     used = {character for each in read(language) if each.id for character in "".join(forms(each.string))} - {"\n"}
-    no_glyph = shape("\ue123")
-    assert shape("\u4e2d") == no_glyph
-    assert [character for character in sorted(used) if shape(character) == no_glyph] == []
+    assert [character for character in sorted(used) if not text.in_face(character, face)] == []
 
 
 @pytest.mark.parametrize(

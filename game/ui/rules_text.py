@@ -445,7 +445,7 @@ _CREDITS: Final = _section(
         N_("An unofficial adaptation"),
         N_("The designers and publishers have no part in this program. Its art, sound and texts are its own."),
     ),
-    ("log", N_("Typefaces"), N_("Barlow and Federo are used under the SIL Open Font License.")),
+    ("log", N_("Typefaces"), N_("Barlow, Federo and Noto are used under the SIL Open Font License.")),
     ("computer", N_("Translations"), N_("The translations are machine-made.")),
 )
 

@@ -3,7 +3,6 @@
 import gettext
 import re
 from contextlib import contextmanager
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 from unittest import mock
@@ -84,14 +83,6 @@ def _meet(a, b):
     return a.inset(_SLACK / 2).overlap(b.inset(_SLACK / 2)) > 0
 
 
-@cache
-def _has_glyph(face, character):
-    def shape(letter):
-        return pygame.image.tobytes(text.font(face, 40).render(letter, True, theme.TEXT), "RGBA")
-
-    return character.isspace() or shape(character) != shape("\ue123")
-
-
 def _plates(sheet):
     """The filled panels of a sheet, on the stage."""
     return [sheet.on_stage(mark.box) for mark in sheet.marks if isinstance(mark, Plate) and mark.fill]
@@ -109,7 +100,7 @@ def text_faults(sheets, stage):
                 yield f"outside {where}"
             if line.size < theme.SMALL:
                 yield f"size {line.size} in {where}"
-            if not all(_has_glyph(line.face, character) for character in text.printed(line.text, line.face)):
+            if not text.legible(line.text):
                 yield f"missing glyph in {where}"
             if re.search(r"\{\w*[:}]", line.text):
                 yield f"unfilled braces in {where}"

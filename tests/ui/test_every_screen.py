@@ -112,7 +112,7 @@ class Blunder(Screen):
 ROOM = Box(20, 20, 400, 64)
 BLUNDERS = {
     "untranslated": lambda sheet, over: sheet.text(_("Not in any catalogue"), ROOM),
-    "missing glyph": lambda sheet, over: sheet.text("水", ROOM),
+    "missing glyph": lambda sheet, over: sheet.text("𓀀", ROOM),
     "unfilled braces": lambda sheet, over: sheet.text("{count}", ROOM),
     "cut short": lambda sheet, over: sheet.text("word " * 60, ROOM),
     "outside": lambda sheet, over: sheet.word("word", (795, 50)),
