@@ -16,6 +16,7 @@ from controllers.repeat import Repeater
 from controllers.roster import Roster
 from controllers.touch import FINGER_EVENTS, Touch
 from controllers.twins import Twins
+from controllers.typist import Typist
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT)
@@ -36,6 +37,9 @@ def prepare_environment() -> None:
         "SDL_MOUSE_TOUCH_EVENTS": "0",
         # On X11, capturing the mouse loses the lift of a finger.
         "SDL_MOUSE_AUTO_CAPTURE": "0",
+        # An input method shows its own candidates and what is being composed.
+        "SDL_IME_SHOW_UI": "1",
+        "SDL_IME_INTERNAL_EDITING": "1",
         # Otherwise a scaled Windows desktop blurs the picture and crops it in fullscreen.
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     }.items():
@@ -58,6 +62,7 @@ class Devices:
     def __init__(self, bindings: Bindings) -> None:
         self.bindings = bindings
         self.guide: Guide | None = None
+        self.typist = Typist()
         self._roster = Roster()
         self._scanned = False
         self._repeater = Repeater()
@@ -83,7 +88,11 @@ class Devices:
         if event.type in PAD_EVENTS or event.type in RAW_EVENTS:
             return self._pad_event(event, now)
         match event.type:
-            case pygame.KEYDOWN if self._key(event) and not _is_shortcut(event):
+            case pygame.TEXTINPUT:
+                return self.typist.translate(event)
+            case pygame.KEYDOWN if _is_shortcut(event):
+                return self.typist.translate(event)
+            case pygame.KEYDOWN if self._key(event) and not self.typist.takes(event, self._key(event), self.bindings):
                 return self._press(KEYBOARD, self.bindings.keys, self._key(event), now)
             case pygame.KEYUP:
                 self._repeater.release(KEYBOARD, self._key(event))

@@ -67,6 +67,9 @@ class Action(StrEnum):
     CANCEL = auto()
     """The pointer is gone without a RELEASE that counts: focus was lost, or it was a resting palm."""
 
+    TYPE = auto()
+    """Text from a keyboard, while a screen asks for it."""
+
     CONNECTED = auto()
     LOST = auto()
 
@@ -92,3 +95,4 @@ class Intent(NamedTuple):
     """Tells fingers apart."""
     repeat: bool = False
     """Made by holding a key, button or stick."""
+    text: str = ""

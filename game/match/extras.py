@@ -12,8 +12,9 @@ from game.records.saves import CONCEDED
 from game.records.spelling import as_number, as_switch, misspelt, spelt, unusable
 from game.rules.words import Problem
 
-_SWITCHES: Final = ("hints", "pile_luck", "helped", CONCEDED)
-KEYS: Final = ("seats", "seed", "clock", "board", *_SWITCHES)
+_SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unscored", CONCEDED)
+_WORDS: Final = ("board", "challenge", "ticket")
+KEYS: Final = ("seats", "seed", "clock", *_WORDS, *_SWITCHES)
 
 
 @dataclass
@@ -26,25 +27,41 @@ class Extras:
     hints: bool = False
     """Whether hints are allowed under Time Pressure."""
     board: str = ""
-    """The score table that a solo game counts for."""
+    """The score table that a solo game or a daily challenge counts for."""
     pile_luck: bool = False
     """Each pile of stars has a sequence of its own. Saves from release 1.0.0 share one between the two."""
     helped: bool = False
-    """A flight was taken back without anybody's consent."""
+    """A flight was taken back against the computer, or with nobody to ask."""
+    hinted: bool = False
+    reseated: bool = False
+    """A seat has gone to or from the computer, or to another level."""
+    unscored: bool = False
+    """It is practice, and enters nothing anywhere."""
+    challenge: str = ""
+    """The key of a challenge of the career."""
+    ticket: str = ""
+    """See `results`."""
     conceded: bool = False
     """The game has ended by concession."""
+
+    @property
+    def marked(self) -> bool:
+        """Whether the result was not the players' own work."""
+        return self.helped or self.hinted or self.reseated
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """People edit saves, and nothing here bears on the rules, so whatever is unusable takes its default."""
         data = spelt(data, KEYS)
-        seats, seed, board = data.get("seats"), as_number(data.get("seed")), data.get("board")
+        seats, seed = data.get("seats"), as_number(data.get("seed"))
+        words: dict[str, Any] = {key: tidy(data[key]) for key in _WORDS if isinstance(data.get(key), str)}
+        switches: dict[str, Any] = {key: as_switch(data.get(key)) is True for key in _SWITCHES}
         return cls(
             seats=[Seat.from_json(seat) for seat in seats] if isinstance(seats, list) else [],
             seed=seed if type(seed) is int else None,
             clock=number_between(data.get("clock"), 0, LONGEST_TURN, None),
-            board=tidy(board) if isinstance(board, str) else "",
-            **{key: as_switch(data.get(key)) is True for key in _SWITCHES},
+            **words,
+            **switches,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -53,8 +70,7 @@ class Extras:
             "seats": [seat.to_json() for seat in self.seats] or None,
             "seed": self.seed,
             "clock": self.clock,
-            "board": self.board or None,
-            **{key: getattr(self, key) or None for key in _SWITCHES},
+            **{key: getattr(self, key) or None for key in (*_WORDS, *_SWITCHES)},
         }
         return {key: value for key, value in data.items() if value is not None}
 

@@ -47,7 +47,8 @@ class Hinted:
 
 @dataclass(frozen=True)
 class Finished:
-    outcome: Outcome
+    outcome: Outcome | None
+    """None after a concession."""
 
 
 News = Moved[G] | Undone | Hinted | Finished
@@ -124,6 +125,8 @@ class GameFlow(Generic[G]):
     def concede(self, player: int) -> None:
         self.match.concede(player)
         self._drop_hint()
+        if self.match.over:
+            self._tell(Finished(None))
 
     def why_no_hint(self) -> Problem | None:
         if self.match.timed and not self.match.extras.hints:
@@ -149,6 +152,8 @@ class GameFlow(Generic[G]):
         if self._hint_job and self._hint_job.done:
             advice = Hint(*self._hint_job.result())
             self._hint_job = None
+            self.match.extras.hinted = True
+            self.match.save(running=True)
             self._give(advice)
         # Only a stretch of time in which the mover could act from its start to its end is charged.
         charged = (caught_up or can_act) and self._could_act

@@ -7,7 +7,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match import chance
 from game.match.extras import KEYS, Extras
-from game.match.seats import Seat, settle_sides
+from game.match.seats import Holder, Seat, settle_sides
 from game.match.turn_clock import TurnClock
 from game.records.record import Record
 from game.records.saves import Saves
@@ -27,6 +27,14 @@ class Beat(NamedTuple, Generic[G]):
 
     event: Event
     state: G
+
+
+class Gain(NamedTuple):
+    """What a game has brought one person."""
+
+    rating_before: float
+    rating_after: float
+    achievements: list[str]
 
 
 class _Checkpoint(NamedTuple, Generic[G]):
@@ -60,6 +68,8 @@ class Match(Generic[G]):
         settle_sides(self.seats)
         self.turns = 0
         """Rises whenever a turn ends."""
+        self.gains: dict[int, Gain] = {}
+        """By player, once the game has ended and been counted."""
         self._saves = saves
         self.save_id = save_id or (saves.new_id() if saves else "")
         self._replay(start, record.moves, self.extras.clock)
@@ -154,14 +164,25 @@ class Match(Generic[G]):
     def others_than_the_flier(self) -> list[int]:
         return [player for player, seat in enumerate(self.seats) if seat.human and player != self.last_flier]
 
+    @property
+    def take_back_is_help(self) -> bool:
+        """The computer cannot agree, so it is help unless all the others are people."""
+        return not self.others_than_the_flier() or not all(seat.human for seat in self.seats)
+
     def take_back(self) -> None:
         """Go back to just before `last_departure`, with the time that its player had left then."""
         if departure := self.last_departure:
-            self.extras.helped |= not self.others_than_the_flier()
+            self.extras.helped |= self.take_back_is_help
             earlier = self._departures[: self._departures.index(departure)]
             self._replay(self.start.copy(), self.record.moves[: departure.moves_before], departure.clock)
             self._departures = earlier
             self.save(running=True)
+
+    def hand_over(self, holders: Sequence[Holder]) -> None:
+        for seat, holder in zip(self.seats, holders, strict=True):
+            self.extras.reseated |= holder.level != seat.level
+            seat.hand_to(holder)
+        self.save()
 
     def ends_if_conceded(self, player: int) -> bool:
         left = [seat for other, seat in enumerate(self.seats) if other != player and not seat.conceded]

@@ -1,5 +1,6 @@
 """Records to start from: a fresh game of each kind, the daily challenges, and a rematch."""
 
+from calendar import SATURDAY, THURSDAY, TUESDAY
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -9,6 +10,7 @@ from typing import Any
 from game.match import chance
 from game.match.extras import Extras
 from game.match.match import Match
+from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
@@ -19,7 +21,9 @@ from game.rules.scenarios import SCENARIOS, USUAL_LENGTH, solo_setup
 from game.rules.solo import Solo
 
 RANDOM_SCENARIO = "random"
+DAILY_LEVEL = "normal"
 _DAILY = "daily-"
+_DAILY_VARIANTS = {TUESDAY: [PASSENGERS], THURSDAY: [INITIAL_AUCTION], SATURDAY: [INITIAL_AUCTION, PASSENGERS]}
 
 
 def _record(game: str, setup: dict[str, Any], extras: Extras) -> Record:
@@ -78,6 +82,20 @@ def daily_board(day: date) -> str:
     return _DAILY + day.isoformat()
 
 
+def daily_day(board: str) -> date | None:
+    """The day of a daily challenge's table."""
+    try:
+        return date.fromisoformat(board.removeprefix(_DAILY)) if board.startswith(_DAILY) else None
+    except ValueError:
+        return None
+
+
+def scenario_of(board: str) -> str:
+    """The printed scenario that a table is for, or ""."""
+    scenario = board.rpartition("-")[0]
+    return scenario if scenario in SCENARIOS else ""
+
+
 def _daily(game: str, setup: dict[str, Any], day: date, seat: Seat) -> Record:
     """The same deal for everybody on this day."""
     return _record(game, setup, Extras([seat], day.toordinal(), board=daily_board(day)))
@@ -92,7 +110,17 @@ def daily_empire(day: date, seat: Seat) -> Record:
     return _daily(Empire.NAME, {}, day, seat)
 
 
-_DAILIES = {Solo.NAME: daily_solo, Empire.NAME: daily_empire}
+def daily_plutocracy(day: date, seat: Seat) -> Record:
+    """Against one to three rivals at Normal. The weekday decides the variants."""
+    rng = Random(daily_board(day))
+    rivals = rng.sample(sorted(RIVALS), rng.randint(1, len(CORPORATIONS) - 1))
+    seats = dict(zip(CORPORATIONS, [seat, *(Seat.of_rival(key, DAILY_LEVEL) for key in rivals)], strict=False))
+    record = plutocracy(rng, seats, basic=False, variants=_DAILY_VARIANTS.get(day.weekday(), ()))
+    record.extra.update(seed=day.toordinal(), board=daily_board(day))
+    return record
+
+
+_DAILIES = {Plutocracy.NAME: daily_plutocracy, Solo.NAME: daily_solo, Empire.NAME: daily_empire}
 
 
 def true_board(match: Match[Any]) -> str:
@@ -113,11 +141,12 @@ def true_board(match: Match[Any]) -> str:
 
 
 def retry(rng: Random, match: Match[Any], today: date) -> Record:
-    """The same solo game with fresh luck; after a daily challenge, today's."""
+    """The same set-up and seats with fresh luck; after a daily challenge, today's."""
     board = match.extras.board
     if board.startswith(_DAILY):
-        return _DAILIES[match.record.game](today, match.seats[0])
-    return _record(match.record.game, match.record.setup, Extras(match.seats, rng.getrandbits(48), board=board))
+        return _DAILIES[match.record.game](today, min(match.seats, key=lambda seat: bool(seat.rival)))
+    extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints, board=board)
+    return _record(match.record.game, match.record.setup, replace(extras, challenge=match.extras.challenge))
 
 
 def _is_basic(match: Match[Plutocracy]) -> bool:
@@ -125,8 +154,10 @@ def _is_basic(match: Match[Plutocracy]) -> bool:
     return all(match.record.setup.get(key, usual[key]) == usual[key] for key in ("orbits", "markets"))
 
 
-def rematch(rng: Random, match: Match[Plutocracy], _today: date) -> Record:
+def rematch(rng: Random, match: Match[Plutocracy], today: date) -> Record:
     """The same table and the same kind of game."""
+    if match.extras.challenge or match.extras.board:
+        return retry(rng, match, today)
     setup = match.record.setup
     seats = dict(zip(match.state.players, match.seats, strict=True))
     return plutocracy(rng, seats, _is_basic(match), setup.get("variants", []), setup.get("favors"), match.extras.hints)
@@ -134,7 +165,4 @@ def rematch(rng: Random, match: Match[Plutocracy], _today: date) -> Record:
 
 def restart(rng: Random, match: Match[Plutocracy], today: date) -> Record:
     """The same table and the very same planets and markets."""
-    if _is_basic(match):
-        return rematch(rng, match, today)
-    extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints)
-    return _record(Plutocracy.NAME, match.record.setup, extras)
+    return rematch(rng, match, today) if _is_basic(match) else retry(rng, match, today)

@@ -1,34 +1,200 @@
-"""What a finished solo game adds to the score tables."""
+"""What a game leaves behind: a score, and for its people tallies, duels, ratings, stars and achievements.
 
+A game that is begun here gets a ticket, which is kept in its save and among the people's. Counting the game uses the
+ticket up. So a record from elsewhere never counts, and no copy of a game counts a second time.
+"""
+
+import contextlib
+import secrets
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Any
+from itertools import islice, permutations
+from typing import Any, Final
 
+from game.match import achievements, rating
+from game.match.achievements import Played
 from game.match.flow import Finished, GameFlow, News
-from game.match.match import Match
+from game.match.match import Gain, Match
 from game.match.modes import MODES
-from game.records.scores import Score, Scores
+from game.match.new_games import daily_day, scenario_of, true_board
+from game.match.rating import Rating
+from game.match.seats import Seat
+from game.records.people import People, Roll
+from game.records.person import Duel, Person, Streak, Tally
+from game.records.scores import Score
+from game.records.store import Store
+from game.rules.catalog import new_game
+from game.rules.words import Problem
+
+_SETTING_UP: Final = ("draw", "start")
+_SAVES_TO_CHECK: Final = 2
+
+
+def introduce(seats: Iterable[Seat], people: People) -> None:
+    """Give the seats today's names. Whoever has been removed is a guest."""
+    for seat in seats:
+        if seat.person:
+            seat.name = people.name_of(seat.person, seat.name)
+            seat.person = seat.person if seat.name else ""
+
+
+def admit(match: Match[Any], people: People) -> None:
+    """Give a game that is about to begin its ticket. Any later try at a daily challenge is unscored instead."""
+    extras, game = match.extras, match.record.game
+    if extras.ticket or extras.unscored or extras.challenge:
+        return
+    if any(move.verb not in _SETTING_UP for move in match.record.moves):
+        return
+    for seat in match.seats:
+        if seat.name and seat.human and not seat.rival and not people.get(seat.person).id:
+            with contextlib.suppress(Problem):
+                seat.give_to(people.roll.named(seat.name) or people.add(seat.name))
+    ids = [seat.person for seat in match.seats if seat.human]
+    day, ticket = daily_day(extras.board), secrets.token_hex(6)
+    if not day and not any(ids):
+        return
+
+    def begin(roll: Roll) -> bool:
+        for person in filter(None, map(roll.find, reversed(ids))):
+            roll.bring_forward(person.id)
+            if day and person.daily(game).tried_on(day):
+                return False
+            if day:
+                person.dailies.setdefault(game, Streak()).begin(day)
+        roll.issue(ticket)
+        return True
+
+    if people.change(begin):
+        extras.ticket = ticket
+    else:
+        extras.unscored = True
 
 
 def score_of(match: Match[Any], day: date) -> Score | None:
     """None for a game that is not over or has no table. Opening the same finished game twice gives the same id."""
-    game, moves = match.record.game, match.record.moves
+    game, moves, extras = match.record.game, match.record.moves, match.extras
     outcome = match.state.outcome()
-    if outcome is None or not MODES[game].has_score_table:
+    player = next((player for player, seat in enumerate(match.seats) if seat.human), None)
+    if outcome is None or player is None or extras.unscored or extras.challenge:
         return None
-    checksum = zlib.crc32(" ".join(map(str, moves)).encode())
-    won = outcome.winner is not None
-    return Score(
-        f"{game}-{len(moves)}-{checksum:08x}", game, match.extras.board, won, outcome.points[0], day.isoformat()
-    )
+    if not (MODES[game].has_score_table or extras.board):
+        return None
+    # Two people may play a daily challenge move for move alike.
+    checksum = extras.ticket or f"{zlib.crc32(' '.join(map(str, moves)).encode()):08x}"
+    won, points, seat = outcome.winner == player, outcome.points[player], match.seats[player]
+    identity = f"{game}-{len(moves)}-{checksum}"
+    return Score(identity, game, extras.board, won, points, day.isoformat(), seat.name, seat.person, extras.marked)
 
 
-def keep_score(flow: GameFlow[Any], scores: Scores, today: Callable[[], date]) -> None:
-    """Enter the game's score when it ends. One that is only opened to be looked at enters nothing."""
+def enter(match: Match[Any], store: Store, today: date) -> dict[int, Gain]:
+    """Count a finished game, if it has a ticket. Returns each named player's gain, or nothing if it did not count."""
+    if not (match.over and match.extras.ticket):
+        return {}
+    places = MODES[match.record.game].places(match)
+    played = [Played(match, player, place == 0) for player, place in enumerate(places)]
+    feats = [achievements.feats_of(each) if _earns(each) else [] for each in played]
+
+    def count(roll: Roll) -> dict[int, Gain]:
+        if not roll.redeem(match.extras.ticket):
+            return {}
+        found = {player: roll.find(seat.person) for player, seat in enumerate(match.seats) if not seat.rival}
+        _keep_streaks(match, [person for player, person in found.items() if person], today)
+        # Whoever holds several seats counts once.
+        seated = {person.id: (player, person) for player, person in reversed(found.items()) if person and person.id}
+        people = dict(seated.values())
+        before = {player: person.rating for player, person in people.items()}
+        for player, person in people.items():
+            _tally(person, played[player])
+        if not match.extras.marked:
+            _compare(match.seats, people, places)
+        return {
+            player: Gain(before[player], person.rating, achievements.award(person, feats[player], today.isoformat()))
+            for player, person in people.items()
+        }
+
+    return store.people.change(count)
+
+
+def _earns(played: Played) -> bool:
+    match = played.match
+    return bool(match.seats[played.player].person) and match.state.over and not match.extras.marked
+
+
+def _keep_streaks(match: Match[Any], people: list[Person], today: date) -> None:
+    day = daily_day(match.extras.board)
+    for person in people:
+        if day and match.state.over and person.daily(match.record.game).tried_on(day):
+            person.dailies[match.record.game].finish(day, today)
+
+
+def _tally(person: Person, played: Played) -> None:
+    match, outcome = played.match, played.match.state.outcome()
+    points = outcome.points[played.player] if outcome and not match.seats[played.player].conceded else 0
+    person.tallies.setdefault(match.record.game, Tally()).add(played.won, points, match.extras.marked)
+    scenario = scenario_of(match.extras.board)
+    if scenario and played.won and not match.extras.marked and scenario not in person.scenarios:
+        person.scenarios.append(scenario)
+
+
+def _compare(seats: list[Seat], people: dict[int, Person], places: list[int]) -> None:
+    """Duels and ratings. Nothing is known of a guest's strength, so guests are left out."""
+    ratings = {player: Rating(person.rating, person.doubt) for player, person in people.items()}
+    known_as = {player: [person.id] for player, person in people.items()}
+    for player, seat in enumerate(seats):
+        if seat.level and not seat.conceded:
+            ratings[player] = rating.mark(seat.level)
+            known_as[player] = [seat.level, seat.rival] if seat.rival else [seat.level]
+    for player, other in permutations(known_as, 2):
+        for key in known_as[other] if player in people else ():
+            duel = people[player].duels.setdefault(key, Duel())
+            duel.ahead += places[player] < places[other]
+            duel.behind += places[player] > places[other]
+    if people and len(ratings) > 1:
+        rated = dict(zip(ratings, rating.rate([*ratings.values()], [places[p] for p in ratings]), strict=True))
+        for player, person in people.items():
+            person.rating, person.doubt = rated[player]
+            person.rated_games += 1
+
+
+def enter_stars(store: Store, match: Match[Any], stars: Iterable[int], today: date) -> list[str]:
+    """Keep a challenge's stars, counted from 0, for its person. Returns the achievements that are new."""
+    earned = set(stars)
+    person_id = next((seat.person for seat in match.seats if seat.human), None)
+    if not earned or person_id is None:
+        return []
+
+    def keep(roll: Roll) -> list[str]:
+        if (person := roll.find(person_id)) is None:
+            return []
+        person.stars[match.extras.challenge] = sorted({*person.stars.get(match.extras.challenge, ()), *earned})
+        return achievements.award(person, [], today.isoformat()) if person.id else []
+
+    return store.people.change(keep)
+
+
+def keep_results(flow: GameFlow[Any], store: Store, today: Callable[[], date]) -> None:
+    """Enter a game when it ends. One that is only opened to be looked at enters nothing."""
 
     def observe(news: News[Any]) -> None:
-        if isinstance(news, Finished) and (score := score_of(flow.match, today())):
-            scores.add(score)
+        if isinstance(news, Finished):
+            _enter_all(flow.match, store, today())
 
     flow.observers.append(observe)
+
+
+def _enter_all(match: Match[Any], store: Store, today: date) -> None:
+    # The score goes first: as long as the ticket is there, `catch_up` would make up for either.
+    if score := score_of(match, today):
+        store.scores.add(score)
+    match.gains = enter(match, store, today)
+
+
+def catch_up(store: Store, today: date) -> None:
+    """Count a game whose last move was saved by a copy that was killed before it could."""
+    tickets = store.people.roll.tickets
+    for info in islice(store.saves.each(), _SAVES_TO_CHECK if tickets else 0):
+        if info.finished and info.record.extra.get("ticket") in tickets:
+            match: Match[Any] = Match(info.record, new_game(info.game, info.record.setup))
+            match.extras.board = true_board(match)
+            _enter_all(match, store, today)

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from controllers.intents import Device
+from game.match.rivals import RIVALS
 from game.opponents import LEVELS
+from game.records.names import as_name
+from game.records.person import Person
 from game.records.spelling import as_number, as_switch, spelt
 
 T = TypeVar("T")
@@ -35,6 +38,19 @@ class Seat:
     thought: float = 0.0
     """Seconds spent on turns so far."""
     conceded: bool = False
+    name: str = ""
+    """A person's or a rival's. A guest has none."""
+    person: str = ""
+    """An id among the people who play here."""
+    rival: str = ""
+    """The key of the tycoon whom the computer plays."""
+
+    @classmethod
+    def of_rival(cls, key: str, level: str) -> Self:
+        return cls(level, name=RIVALS[key].name, rival=key)
+
+    def give_to(self, person: Person) -> None:
+        self.level, self.name, self.person, self.rival = None, person.name, person.id, ""
 
     @property
     def human(self) -> bool:
@@ -52,13 +68,15 @@ class Seat:
 
     def to_json(self) -> dict[str, Any]:
         data = {**vars(self), "thought": round(self.thought, 2)}
-        return {key: value for key, value in data.items() if key != "conceded" or value}
+        return {key: value for key, value in data.items() if value or key not in ("conceded", "person", "rival")}
 
     @classmethod
     def from_json(cls, data: object) -> Self:
         """Whatever is unusable takes its default."""
         given = spelt(data, vars(cls()))
         level = str(given.get("level")).strip().lower()
+        rival = str(given.get("rival")).strip().lower()
+        name, person = as_name(given.get("name")), given.get("person")
         return cls(
             level=level if level in LEVELS else None,
             device=Device.parse(str(given.get("device"))),
@@ -66,6 +84,9 @@ class Seat:
             seconds=int(number_between(given.get("seconds"), 1, LONGEST_TURN, TURN_SECONDS)),
             thought=number_between(given.get("thought"), 0, 1e7, 0.0),
             conceded=as_switch(given.get("conceded")) is True,
+            name=name or (RIVALS[rival].name if rival in RIVALS else ""),
+            person=person if isinstance(person, str) else "",
+            rival=rival if rival in RIVALS else "",
         )
 
 

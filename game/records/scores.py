@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, fields
 
 from game.records.disk import Disk
 from game.records.document import FORMAT, MEGABYTE, Document, parse_document, tidy
+from game.records.names import as_name
 from game.records.plain import plain
 from game.records.spelling import as_number, as_switch, spelt
 from game.rules.words import N_, Problem
@@ -20,6 +21,10 @@ class Score:
     won: bool
     points: int
     date: str
+    name: str = ""
+    person: str = ""
+    """An id among the people."""
+    helped: bool = False
 
 
 class Scores:
@@ -72,7 +77,17 @@ def _parse(data: bytes) -> Document:
 def _score(entry: object) -> Score | None:
     given = spelt(entry, [part.name for part in fields(Score)])
     given.update(points=as_number(given.get("points")), won=as_switch(given.get("won")))
-    if not all(type(given.get(part.name)) is part.type for part in fields(Score)):
+    if not all(type(given.get(part.name)) is part.type for part in fields(Score)[:6]):
         return None
     game, board = tidy(given["game"]), plain(tidy(given["board"]))
-    return Score(given["id"], game, board, given["won"], given["points"], plain(given["date"]))
+    return Score(
+        given["id"],
+        game,
+        board,
+        given["won"],
+        given["points"],
+        plain(given["date"]),
+        as_name(given.get("name")),
+        str(given.get("person", "")),
+        as_switch(given.get("helped")) is True,
+    )

@@ -35,6 +35,10 @@ def _switch(value: Any) -> bool | None:
     return value if isinstance(value, bool) else None
 
 
+def _text(value: Any) -> str | None:
+    return value if isinstance(value, str) else None
+
+
 def _words(value: Any) -> list[str] | None:
     if isinstance(value, list) and all(isinstance(word, str) for word in value):
         return [word.strip() for word in value]
@@ -71,6 +75,10 @@ class Settings:
     ask_ready: bool = _setting(True, _switch)
     """Before a saved game goes on, and before each person's turn on a shared device."""
     tips: bool = _setting(True, _switch)
+    banter: bool = _setting(True, _switch)
+    """Whether the rivals talk."""
+    person: str = _setting("", _text)
+    """The id of whoever last played alone."""
     seen_tips: list[str] = field(default_factory=list, metadata={"read": _words})
     master_volume: int = _setting(8, _whole(0, 10))
     music_volume: int = _setting(6, _whole(0, 10))

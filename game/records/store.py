@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.records.disk import Disk
 from game.records.folder import remove_abandoned
+from game.records.people import People
 from game.records.saves import Saves
 from game.records.scores import Scores
 from game.records.settings import SettingsFile
@@ -18,6 +19,7 @@ class Store:
         self.settings = self._settings_file.settings
         self.saves = Saves(self._disk)
         self.scores = Scores(self._disk)
+        self.people = People(self._disk)
 
     def save_settings(self) -> None:
         self._settings_file.save()
@@ -29,7 +31,7 @@ class Store:
     def flush(self) -> None:
         """Try again whatever the disk refused, and wait until everything would survive a power cut."""
         self.saves.retry()
-        for file in (self._settings_file, self.scores):
+        for file in (self._settings_file, self.scores, self.people):
             if file.unsaved:
                 file.save()
         self._disk.backups.flush()

@@ -9,7 +9,9 @@ from controllers.bindings import Bindings
 from controllers.box.link import TimerBox
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, Device
+from game.match.seats import Seat
 from game.match.thinker import Thinker
+from game.records.person import Person
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.words import Problem
@@ -71,6 +73,14 @@ class App:
     @property
     def stage(self) -> Stage:
         return Stage.on(self.size, self.settings.safe_margin)
+
+    @property
+    def person(self) -> Person:
+        """Whoever plays alone."""
+        return self.store.people.get(self.settings.person)
+
+    def own_seat(self) -> Seat:
+        return Seat(side=self.screens.facing, name=self.person.name, person=self.person.id)
 
     def side_of(self, source: Device, default: int) -> int:
         return self.sides.get(source, default) if self.preferences.table else 0

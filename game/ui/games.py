@@ -8,7 +8,7 @@ from game.match.extras import warnings_for
 from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.new_games import true_board
-from game.match.results import keep_score
+from game.match.results import admit, introduce, keep_results
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.empire import Empire
@@ -17,7 +17,7 @@ from game.rules.solo import Solo
 from game.ui.app import App
 from game.ui.empire import words as empire_words
 from game.ui.empire.screen import empire_screen
-from game.ui.names import name
+from game.ui.names import name, seat_players
 from game.ui.play.ready import Standing
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy import words as plutocracy_words
@@ -51,12 +51,15 @@ GAMES: Final = {
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
     match = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
     match.extras.board = true_board(match)
+    introduce(match.seats, app.store.people)
+    admit(match, app.store.people)
+    seat_players(match.state.players, match.seats)
     app.warnings += warnings_for(record)
     # Looking at a finished game changes nothing.
     if not (save_id and match.over):
         match.save()
     flow = GameFlow(match, app.thinker)
-    keep_score(flow, app.store.scores, app.today)
+    keep_results(flow, app.store, app.today)
     game = GAMES[record.game]
     screen = game.screen(app, flow)
     if save_id:

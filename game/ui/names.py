@@ -1,8 +1,11 @@
 """The players' words for the names in records."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from controllers.intents import KEYBOARD, MOUSE, TOUCH, Device
+from game.match.seats import Seat
+from game.rules.core import Game
 from game.rules.empire.cards import TITLES
 from game.rules.words import N_, Problem
 from game.ui.i18n import _
@@ -60,8 +63,27 @@ _NAMES: Final = {
 }
 
 
+_seated: dict[str, str] = {}
+"""The names in the game that is open. Like the language, they hold for every word on the screen."""
+
+
+def seat_players(players: Sequence[str] = (), seats: Sequence[Seat] = ()) -> None:
+    """From now on, call each corporation by the name of whoever plays it."""
+    _seated.clear()
+    _seated.update({key: seat.name for key, seat in zip(players, seats, strict=True) if seat.name})
+
+
 def name(key: str) -> str:
+    return _seated.get(key) or printed_name(key)
+
+
+def printed_name(key: str) -> str:
+    """As in the rulebook, whoever plays."""
     return _(_NAMES[key]) if key in _NAMES else key
+
+
+def who(state: Game, player: int) -> str:
+    return name(state.players[player])
 
 
 def say(problem: Problem) -> str:

@@ -1,8 +1,11 @@
-"""The three lists of scenes as one, and a scene to stand for each kind of screen."""
+"""All lists of scenes as one, and a scene to stand for each kind of screen."""
 
-from tests.support import empire_scenes, game_scenes, menu_scenes
+from importlib import import_module
+from pathlib import Path
 
-SCENES = {**menu_scenes.SCENES, **empire_scenes.SCENES, **game_scenes.SCENES}
+_FILES = sorted(Path(__file__).parent.glob("*_scenes.py"))
+_LISTS = [import_module(f"tests.support.{file.stem}") for file in _FILES if file.stem != "all_scenes"]
+SCENES = {name: scene for module in _LISTS for name, scene in module.SCENES.items()}
 
 _IN_BOTH_LAYOUTS = {
     "Title": "title",
@@ -41,6 +44,7 @@ SCREENS = {
     "EmpireMenu": "empire-menu",
     "PlayScreen micro-space-empire": "empire-build",
     "EmpireResults": "empire-results",
+    **{kind: name for module in _LISTS for kind, name in getattr(module, "SCREENS", {}).items()},
 }
 """By `tools.monkey.kind_of`."""
 AT_A_TABLE = [f"{name}-short" for name in _IN_BOTH_LAYOUTS.values()]

@@ -11,6 +11,7 @@ from game.ui.kit.geometry import Point
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, Screen
 from game.ui.kit.sheet import Control, Sheet
+from game.ui.names import seat_players
 from game.ui.play.board import BoardView, show_flow
 from game.ui.play.gate import Gate
 from game.ui.play.hover import Hover
@@ -116,6 +117,7 @@ class PlayScreen(Screen, Generic[G]):
     def closed(self) -> None:
         self.flow.close()
         self.app.sides = {}
+        seat_players()
         self.app.box.show("idle", 0, 0, theme.GOLD)
 
     def device_changed(self, intent: Intent) -> None:

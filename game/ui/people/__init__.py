@@ -1,0 +1,1 @@
+"""People on screen: choosing and entering names, the hall of fame, and achievements."""

@@ -1,0 +1,64 @@
+"""The card that awards achievements."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.match.achievements import ACHIEVEMENTS
+from game.ui.app import App
+from game.ui.i18n import _, ngettext
+from game.ui.kit import widgets
+from game.ui.kit.geometry import ease
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import Sheet
+from game.ui.people.medals import medal
+from sprites import theme
+from sprites.text import DISPLAY
+
+_ROW: Final = 140
+_AT_ONCE: Final = 4
+_STAGGER: Final = 0.25
+
+
+def announce(app: App, earned: Sequence[str], name: str = "") -> None:
+    """For the person of this name, or else for whoever plays alone."""
+    for first in reversed(range(0, len(earned), _AT_ONCE)):
+        app.screens.open(Honours(app, name or app.person.name, earned[first:][:_AT_ONCE]))
+
+
+class Honours(Screen):
+    overlay = True
+    shade = 0.8
+
+    def __init__(self, app: App, name: str, earned: Sequence[str]) -> None:
+        super().__init__(app)
+        self._name = name
+        self._earned = earned
+
+    def update(self, dt: float) -> None:
+        if not self.age:
+            self.app.audio.play("society")
+        super().update(dt)
+
+    def compose(self) -> list[Sheet]:
+        count = len(self._earned)
+        sheet = self.middle(960, widgets.HEADER + count * (_ROW + theme.GAP) + widgets.ROW + 3 * theme.PAD)
+        title = ngettext(
+            "{name} earns {count} achievement", "{name} earns {count} achievements", count, name=self._name
+        )
+        foot, room = widgets.card(sheet, title).cut_bottom(widgets.ROW)
+        widgets.button(sheet, "ok", foot, _("Splendid"), self.back)
+        rows = []
+        for index, (key, row) in enumerate(zip(self._earned, room.stack(count, _ROW), strict=True)):
+            shown = 1.0 if self.app.settings.reduced_motion else ease((self.age - index * _STAGGER) / _STAGGER)
+            rows.append(self.maker.panel(key, sheet.place.part(row), _draw_achievement, key).faded(shown))
+        return [sheet, *rows]
+
+
+def _draw_achievement(sheet: Sheet, key: str) -> None:
+    achievement = ACHIEVEMENTS[key]
+    sheet.plate(sheet.area, theme.PANEL, None)
+    spot, words = sheet.area.cut_left(_ROW, 2 * theme.PAD)
+    medal(sheet, achievement.icon, spot.centre, _ROW - theme.GAP)
+    title, about = words.inset(0, theme.GAP).cut_top(56)
+    sheet.text(_(achievement.title), title, 44, theme.GOLD, face=DISPLAY)
+    sheet.text(_(achievement.about), about, theme.BODY)
