@@ -10,6 +10,11 @@ from game.rules.moves import Move
 THINKING_SECONDS: Final = {"easy": 0.3, "normal": 0.5, "hard": 1.0, "expert": 2.0}
 
 
+def turn_seed(match_seed: int, moves_made: int) -> int:
+    """The match's seed decides the cards, so the opponent gets a number that tells nothing about them."""
+    return hash((match_seed % 9973, moves_made))
+
+
 class Computer:
     def __init__(self, match: Match[Any], thinker: Thinker) -> None:
         self._match = match
@@ -27,8 +32,7 @@ class Computer:
             self.stop()
             self._made_for = situation
         if level and not self._plan and not self._job:
-            # The match's seed decides the cards, so the opponent gets a number that tells nothing about them.
-            seed = hash((match.seed % 9973, len(match.record.moves)))
+            seed = turn_seed(match.seed, len(match.record.moves))
             self._job = self._thinker.ask(suggest, match.state.copy(), level, THINKING_SECONDS[level], seed)
         if self._job and self._job.done:
             self._plan, self._job = self._job.result(), None

@@ -23,9 +23,9 @@ _MISJUDGEMENT: Final = {"easy": 1.5, "normal": 0.65}
 """The standard deviation, in Councilors, of the error with which a level judges a flight."""
 _SHARE_FOR_ACTIONS: Final = 0.15
 _HARD_NODES: Final = 5
-_FLAIR: Final = {"easy": 1.8, "normal": 1.2, "hard": 1.5, "expert": 1.1}
+_FLAIR: Final = {"easy": 1.7, "normal": 1.1, "hard": 1.5, "expert": 1.1}
 """How far each level indulges a style."""
-_STYLED_MISJUDGEMENT: Final = {"easy": 1.4, "normal": 0.55}
+_STYLED_MISJUDGEMENT: Final = {"easy": 1.4, "normal": 0.5}
 _STYLED_HARD_NODES: Final = 8
 """A style costs strength. These give it back, so that a level stays about as strong whoever plays it."""
 _THINKING: Final = 0.95

@@ -56,25 +56,28 @@ def _anywhere(state: Plutocracy, body: int) -> float:
 
 
 def _hoarding(before: Plutocracy, after: Plutocracy) -> float:
-    return -0.11 * sum(_new_seats(before, after)) if before.elections < _LAST_ELECTION else 0.0
+    return -0.09 * sum(_new_seats(before, after)) if before.elections < _LAST_ELECTION else 0.0
 
 
-def _open_doors(state: Plutocracy) -> int:
-    """How many Societies would admit the mover."""
+def _welcome(state: Plutocracy, partly: bool = False) -> float:
+    """The Councilors that the Societies would give the mover now. `partly` also counts terms that are half met."""
     progress = politics.society_progress(state, state.mover)
+    met = (min(1.0, has / need) for has, need in zip(progress, t.SOCIETY_NEEDS, strict=True))
     return sum(
-        may_yet_join(state, society) and progress[society] >= need for society, need in enumerate(t.SOCIETY_NEEDS)
+        politics.society_award(state, society) * (share**3 if partly else share == 1)
+        for society, share in enumerate(met)
+        if may_yet_join(state, society)
     )
 
 
 def _qualifying(before: Plutocracy, after: Plutocracy) -> float:
-    return 0.8 * (_open_doors(after) - _open_doors(before)) if after.here in PLANETS else 0.0
+    return 0.4 * (_welcome(after, partly=True) - _welcome(before, partly=True)) if after.here in PLANETS else 0.0
 
 
 def _calling(state: Plutocracy, body: int) -> float:
     if body == EARTH:
-        return 0.7 * _open_doors(state)
-    return 1.2 if body == ASTEROID else 0.0
+        return 0.18 * _welcome(state)
+    return 1.0 if body == ASTEROID else 0.0
 
 
 def _overturning(before: Plutocracy, after: Plutocracy) -> float:

@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.names import name
 from game.ui.play.gate import Gate
-from game.ui.play.parts import Tip, Tips
+from game.ui.play.parts import Part, Tip, Tips
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.look import LOOK
@@ -24,8 +24,13 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
     match = flow.match
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats)
     gate = Gate(app, flow, board.director)
-    parts = [Tips(app, _tips(gate)), TimePressure(gate, board)]
+    parts = plutocracy_parts(gate, board)
     return PlayScreen(gate, board, VoyageInputs(gate, board, MENU), partial(Results, app, match), parts)
+
+
+def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy], tips: bool = True) -> list[Part]:
+    """What goes along with any game of Plutocracy."""
+    return [Tips(gate.app, _tips(gate) if tips else []), TimePressure(gate, board)]
 
 
 def _tips(gate: Gate[Plutocracy]) -> list[Tip]:
