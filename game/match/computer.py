@@ -31,9 +31,10 @@ class Computer:
         if situation != self._made_for:
             self.stop()
             self._made_for = situation
-        if level and not self._plan and not self._job:
+        if match.seat and level and not self._plan and not self._job:
             seed = turn_seed(match.seed, len(match.record.moves))
-            self._job = self._thinker.ask(suggest, match.state.copy(), level, THINKING_SECONDS[level], seed)
+            style = match.seat.rival
+            self._job = self._thinker.ask(suggest, match.state.copy(), level, THINKING_SECONDS[level], seed, style)
         if self._job and self._job.done:
             self._plan, self._job = self._job.result(), None
         return self._plan[0] if self._plan else None

@@ -13,11 +13,11 @@ class Rival(NamedTuple):
 
 
 RIVALS: Final = {
-    "coffers": Rival("Vesper Coffers", N_("The Hoarder"), N_("Saves up for the last election.")),
-    "soiree": Rival("Lucian Soirée", N_("The Socialite"), N_("Courts the Societies.")),
-    "talon": Rival("Odile Talon", N_("The Raider"), N_("Takes your seats.")),
-    "tonnage": Rival("Barnaby Tonnage", N_("The Trader"), N_("Flies with a full hold.")),
-    "bastion": Rival("Augusta Bastion", N_("The Landlady"), N_("Digs into a few parliaments.")),
-    "ballyhoo": Rival("Felix Ballyhoo", N_("The Campaigner"), N_("Buys cheap seats early, and everywhere.")),
+    "coffers": Rival("Vesper Coffers", N_("The Hoarder"), N_("Sits on her money until the last election.")),
+    "soiree": Rival("Lucian Soirée", N_("The Socialite"), N_("Courts the Societies, and likes to be first in.")),
+    "talon": Rival("Odile Talon", N_("The Raider"), N_("Waits until you lead a parliament, then takes it.")),
+    "tonnage": Rival("Barnaby Tonnage", N_("The Magnate"), N_("Fills his hold and follows the best price.")),
+    "bastion": Rival("Augusta Bastion", N_("The Matriarch"), N_("Digs deep into a few parliaments.")),
+    "ballyhoo": Rival("Felix Ballyhoo", N_("The Showman"), N_("Buys cheap seats early, and everywhere.")),
 }
 """The key also names the style of play and the portrait."""
