@@ -83,6 +83,7 @@ class Run(NamedTuple):
     text: str
     font: Font | None
     right_to_left: bool = False
+    scale: float = 1.0
 
 
 @cache

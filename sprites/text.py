@@ -23,6 +23,10 @@ _MEASURING_SIZE: Final = 104
 _HALF_HEIGHT: Final = 0.72
 _TALL_HALF_HEIGHT: Final = 1.1
 """Other scripts stack their signs higher and deeper than Latin does."""
+_CURRENCY: Final = re.compile("(?<=[0-9])([ \N{NO-BREAK SPACE}]S€)")
+_CURRENCY_SCALE: Final = 0.76
+"""As large as its number, "7 S€" would read as seventy-five euros."""
+_BREAK: Final = re.compile(" (?!S€)")
 _BOX_ADVANCE: Final = 0.68
 _BOX_WIDTH: Final = 0.52
 _BOX_STROKE: Final = 0.07
@@ -49,12 +53,22 @@ def in_face(text: str, face: str) -> bool:
     return scripts.plain_characters(f"{face}.ttf").issuperset(printed(text, face))
 
 
-def runs(text: str, face: str) -> tuple[Run, ...]:
-    """The parts of a line from left to right, each with its font."""
+def _runs_by_font(text: str, face: str) -> tuple[Run, ...]:
     if in_face(text, face):
         return (Run(printed(text, face), Font(f"{face}.ttf")),)
     faces = (face, PLAIN) if face == DISPLAY else (face,)
     return scripts.runs(printed(text, face), tuple(f"{each}.ttf" for each in faces), face == BOLD)
+
+
+def runs(text: str, face: str) -> list[Run]:
+    """The parts of a line from left to right, each with its font."""
+    found: list[Run] = []
+    for index, part in enumerate(_CURRENCY.split(text)):
+        if index % 2:
+            found.append(Run(part, Font(f"{face}.ttf"), scale=_CURRENCY_SCALE))
+        elif part:
+            found += _runs_by_font(part, face)
+    return found
 
 
 def legible(text: str) -> bool:
@@ -65,7 +79,7 @@ def legible(text: str) -> bool:
 def _advance(run: Run, size: int) -> int:
     if run.font is None:
         return round(size * _BOX_ADVANCE)
-    return _opened(run.font, size, run.right_to_left).size(run.text)[0]
+    return _opened(run.font, round(size * run.scale), run.right_to_left).size(run.text)[0]
 
 
 @lru_cache(maxsize=8192)
@@ -89,7 +103,7 @@ def _wrap(text: str, face: str, size: int, room: float) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in paragraph.split(" "):
+        for word in _BREAK.split(paragraph):
             longer = f"{lines[-1]} {word}" if lines[-1] else word
             if lines[-1] and width(longer, face, size) > room:
                 lines.append(word)
@@ -139,7 +153,7 @@ def _ink(run: Run, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
     if run.font is None:
         box = _box(size, colour)
         return box, box.height
-    font = _opened(run.font, size, run.right_to_left)
+    font = _opened(run.font, round(size * run.scale), run.right_to_left)
     try:
         return font.render(run.text, True, colour), font.get_ascent()
     except pygame.error:

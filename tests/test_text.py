@@ -144,6 +144,20 @@ def test_any_jumble_is_fitted_and_drawn(face):
 
 
 @every_face
+def test_the_currency_is_smaller_than_its_number(face):
+    price = "7\N{NO-BREAK SPACE}S€"
+    picture, whole = text.render(price, face, SIZE, WHITE, 0), ink(price, face)
+    unit = picture.subsurface((SIZE // 2 + 2, 0, picture.width - SIZE // 2 - 2, picture.height)).get_bounding_rect(100)
+    assert unit.top > whole.top + 3
+    assert unit.bottom == pytest.approx(whole.bottom, abs=1)
+
+
+def test_an_amount_is_never_parted_from_its_currency():
+    room = text.width("It costs 12 S", text.PLAIN, SIZE) - 8
+    assert text.fit("It costs 12 S€", text.PLAIN, SIZE, room, 200).lines == ("It costs", "12 S€")
+
+
+@every_face
 def test_latin_text_never_looks_for_a_fallback(face, monkeypatch):
     monkeypatch.delattr(scripts, "runs")
     line = f"Zoë’s „Größe“ à 5\N{NO-BREAK SPACE}S€… {face}"

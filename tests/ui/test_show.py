@@ -14,7 +14,7 @@ from game.rules.empire import events as empire_events
 from game.rules.moves import Move
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.ui.names import name
+from game.ui.names import money, name
 from game.ui.plutocracy.election_night import Race, running_order, schedule
 from game.ui.plutocracy.results import Results
 from game.ui.voyage.chart import AT_SPOT
@@ -138,7 +138,7 @@ def test_a_sale_throws_crates_and_shows_the_price_move(driver):
     price, tumble = driver.state.demand[BODIES.index("mars")], driver.game.board.staging.in_front.tumble
     seen = [(len(tumble), words_of(named(sheets, "note/price"))) for sheets in frames(driver, "sell 3")]
     assert seen[0][0] == 3 + price
-    assert seen[-1][1] == [f"{price}€", f"{price - 1}€"]
+    assert seen[-1][1] == [money(price), money(price - 1)]
 
 
 def test_new_prices_are_pointed_out_on_every_tag(driver):

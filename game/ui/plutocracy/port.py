@@ -10,7 +10,7 @@ from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.sheet import Icon, Item, Word
-from game.ui.names import name
+from game.ui.names import money, name
 from game.ui.play.banner import Banner
 from game.ui.plutocracy import facts, words
 from game.ui.voyage.liveries import colour_of
@@ -25,19 +25,19 @@ _PRICES_SECONDS: Final = 2.4
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
-def coins(money: int) -> int:
-    return (money + 2) // 3
+def coins(amount: int) -> int:
+    return (amount + 2) // 3
 
 
-def pay(scene: Scene[Plutocracy], player: int, other: Point, money: int) -> None:
+def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> None:
     """Coins between a player's purse and a point of the stage. Money that they spend is negative."""
     purse, staging = scene.on_panel(player, "coin"), scene.staging
-    staging.in_front.tumble.toss("coin", *((other, purse) if money > 0 else (purse, other)), coins(abs(money)))
-    if money > 0:
+    staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins(abs(amount)))
+    if amount > 0:
         plate, middle = scene.layout.players[player].box, scene.layout.map.centre
         beside = Box(*middle, 0, 0).kept_in(plate.inset(-70, 0))
         at = beside.x, purse[1] + 20
-        staging.note(f"purse{player}", [Word(f"+{money}€", theme.GOOD)], theme.GOOD, lambda: at)
+        staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at)
 
 
 def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
@@ -52,9 +52,9 @@ def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
     if old != new:
         items: list[Item] = [
             Icon(resource),
-            Word(f"{old}€", theme.MUTED, PLAIN),
+            Word(money(old), theme.MUTED, PLAIN),
             Icon("arrow", share=0.6),
-            Word(f"{new}€"),
+            Word(money(new)),
         ]
         scene.staging.note("price", items, theme.WARNING, anchor)
 

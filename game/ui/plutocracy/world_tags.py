@@ -6,6 +6,7 @@ from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.ui.kit.sheet import Icon, Item, Word
+from game.ui.names import money
 from game.ui.plutocracy import facts
 from game.ui.voyage.scenes import Scene
 from game.ui.voyage.tags import Group, Tag, world_word
@@ -40,7 +41,7 @@ def market_row(state: Plutocracy, planet: int, before: Plutocracy) -> list[Group
     """Cargo for money, and money for cargo. Where the mover's cargo sells is framed, and so is a price that moves."""
     market, was = facts.market(state, planet), facts.market(before, planet)
     carried = theme.GOOD if not state.over and state.cargo[state.mover][t.DEMANDS[planet]] else None
-    demand, supply = Word(f"{market.demand}€", carried or theme.GOLD), Word(f"{market.supply}€")
+    demand, supply = Word(money(market.demand), carried or theme.GOLD), Word(money(market.supply))
     sale: list[Item] = [Icon(market.demanded, share=0.9), _sign(market.demand - was.demand), demand]
     purchase: list[Item] = [supply, _sign(market.supply - was.supply), Icon(market.supplied, share=0.9)]
     return [
@@ -63,7 +64,7 @@ def _parliament_row(state: Plutocracy, planet: int) -> list[Group]:
     if rest := [item for party in parties[1:] for item in party]:
         groups.append(Group(rest))
     if price := politics.seat_price(state, planet):
-        groups.append(Group([Icon("seat", share=0.78), Word(f"{price}€", theme.MUTED, PLAIN)]))
+        groups.append(Group([Icon("seat", share=0.78), Word(money(price), theme.MUTED, PLAIN)]))
     return groups
 
 
