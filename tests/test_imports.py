@@ -12,18 +12,19 @@ from game.rules.plutocracy import Plutocracy
 
 ROOT = Path(__file__).resolve().parents[1]
 SHIPPED = ("game", "sprites", "sounds", "controllers")
+WITHOUT_PYGAME = ("game.rules", "game.records", "game.opponents", "game.match", "game.career")
 MAY_IMPORT = {
     "game.rules": (),
     "game.records": ("game.rules", "game.__version__"),
     "game.opponents": ("game.rules",),
-    "game.match": ("game.rules", "game.records", "game.opponents", "controllers.intents"),
+    "game.match": ("game.rules", "game.records", "game.opponents", "game.career", "controllers.intents"),
+    "game.career": ("game.rules", "game.records", "game.opponents", "game.match"),
     "sprites": (),
     "sounds": (),
     "controllers": (),
-    "game.ui": ("game.rules", "game.records", "game.opponents", "game.match", "game.__version__", *SHIPPED[1:]),
+    "game.ui": (*WITHOUT_PYGAME, "game.__version__", *SHIPPED[1:]),
     **dict.fromkeys(("game.commands", "game.cli", "game.__main__", "game.__init__"), SHIPPED),
 }
-WITHOUT_PYGAME = ("game.rules", "game.records", "game.opponents", "game.match")
 MOST_ANCESTORS = 3
 NOT_TO_IMPORT = ("controllers.firmware", "game.__main__")
 # A list of what is pure, because a list of what is not could never be complete.

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
+from game.career import catalog
+from game.career.challenge import Challenge
 from game.match.extras import warnings_for
 from game.match.flow import GameFlow
 from game.match.match import Match
@@ -15,8 +17,10 @@ from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.ui.app import App
+from game.ui.career.screen import challenge_screen
 from game.ui.empire import words as empire_words
 from game.ui.empire.screen import empire_screen
+from game.ui.i18n import _
 from game.ui.names import name, seat_players
 from game.ui.play.ready import Standing
 from game.ui.play.screen import PlayScreen
@@ -48,9 +52,20 @@ GAMES: Final = {
 }
 
 
+def _challenge_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
+    return challenge_screen(app, flow, challenge)
+
+
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
-    match = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
+    saves = app.store.saves
+    record = record if save_id else catalog.with_its_opening(record)
+    match = Match(record, new_game(record.game, record.setup), saves, save_id)
     match.extras.board = true_board(match)
+    challenge = catalog.true_challenge(match)
+    match.extras.challenge = challenge.key if challenge else ""
+    if challenge and save_id and len(record.moves) > len(challenge.opening):
+        # Only what is played here earns stars.
+        match.extras.unscored |= not saves.path(save_id).exists() and save_id not in app.played
     introduce(match.seats, app.store.people)
     admit(match, app.store.people)
     seat_players(match.state.players, match.seats)
@@ -61,9 +76,9 @@ def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any
     flow = GameFlow(match, app.thinker)
     keep_results(flow, app.store, app.today)
     game = GAMES[record.game]
-    screen = game.screen(app, flow)
+    screen = _challenge_screen(app, flow, challenge) if challenge else game.screen(app, flow)
     if save_id:
-        words = f"{name(record.game)} · {game.standing(match.state)}"
+        words = f"{_(challenge.title) if challenge else name(record.game)} · {game.standing(match.state)}"
         screen.ready.standing = Standing(words, *game.points(match.state), [*islice(screen.board.log(), 3)])
     if save_id and save_id not in app.played:
         screen.lost_pads.doubt_all()

@@ -88,6 +88,8 @@ class Framing:
     strip_height: float = layouts.TRACK
     aside: float = 0
     """The width of a column that is left free beside the stage."""
+    header: float = 0
+    """The depth of a strip that is left free along the edge across from the viewer."""
     follows_flights: bool = False
 
 
@@ -135,8 +137,20 @@ class VoyageBoard(Generic[V]):
     def layout(self) -> Layout:
         return self.scene.layout
 
+    @property
+    def header(self) -> Place:
+        return self._split_stage()[0]
+
+    def _split_stage(self) -> tuple[Place, Box]:
+        """The header, and the rest. Along a short edge it makes up in depth for what it lacks in length."""
+        framing = self._framing
+        turned = self._context.preferences.table and not framing.upright and framing.viewer is not None
+        frame = Place(self._context.stage.box, self._seats[framing.viewer or 0].side if turned else 0)
+        header, rest = frame.inside.cut_top(framing.header * (2 if frame.turns % 2 else 1))
+        return frame.part(header), frame.part(rest).box
+
     def _lay_out(self) -> Layout:
-        stage, seats, framing = self._context.stage.box, self._seats, self._framing
+        stage, seats, framing = self._split_stage()[1], self._seats, self._framing
         preferences = self._context.preferences
         if framing.upright or not (preferences.table or preferences.settings.ledger):
             return layouts.stage(stage, len(seats), self._sizes, preferences.magnify, framing.aside)

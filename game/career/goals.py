@@ -1,0 +1,108 @@
+"""What a star asks for. A goal looks at a run after each event, and the first answer other than OPEN stands."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from game.career.run import Run
+from game.rules.words import Problem
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    MET = "met"
+    FAILED = "failed"
+
+
+class Progress(NamedTuple):
+    status: Status
+    have: int = 0
+    need: int | None = None
+    """None if there is nothing to count."""
+    icon: str = ""
+    """Of what is counted."""
+
+
+class Goal(Protocol):
+    @property
+    def words(self) -> Problem: ...
+
+    def progress(self, run: Run) -> Progress:
+        """One that is still open when the run is over has failed."""
+
+
+class Measure(NamedTuple):
+    icon: str
+    count: Callable[[Run], int]
+
+
+class Reach(NamedTuple):
+    """So much at any moment, or at any up to a time. The text may hold {need} and {time}."""
+
+    text: str
+    measure: Measure
+    need: int = 1
+    by: int | None = None
+
+    @property
+    def words(self) -> Problem:
+        return Problem(self.text, need=self.need, time=self.by)
+
+    def progress(self, run: Run) -> Progress:
+        have = self.measure.count(run)
+        if self.by is not None and run.state.now > self.by:
+            status = Status.FAILED
+        else:
+            status = Status.MET if have >= self.need else Status.OPEN
+        return Progress(status, have, self.need if self.need > 1 else None, self.measure.icon)
+
+
+class EndWith(NamedTuple):
+    """So much when the run is over. The text may hold {need}."""
+
+    text: str
+    measure: Measure
+    need: int = 1
+
+    @property
+    def words(self) -> Problem:
+        return Problem(self.text, need=self.need)
+
+    def progress(self, run: Run) -> Progress:
+        have = self.measure.count(run)
+        status = Status.MET if run.over and have >= self.need else Status.OPEN
+        return Progress(status, have, self.need if self.need > 1 else None, self.measure.icon)
+
+
+class AtMost(NamedTuple):
+    """Never more than so much. The text may hold {most}."""
+
+    text: str
+    measure: Measure
+    most: int = 0
+
+    @property
+    def words(self) -> Problem:
+        return Problem(self.text, most=self.most)
+
+    def progress(self, run: Run) -> Progress:
+        have = self.measure.count(run)
+        kept = Status.MET if run.over else Status.OPEN
+        return Progress(Status.FAILED if have > self.most else kept, have, self.most or None, self.measure.icon)
+
+
+class Do(NamedTuple):
+    """Something that is either done or not, and may get out of reach."""
+
+    text: str
+    done: Callable[[Run], bool]
+    lost: Callable[[Run], bool] = lambda run: False
+
+    @property
+    def words(self) -> Problem:
+        return Problem(self.text)
+
+    def progress(self, run: Run) -> Progress:
+        if self.done(run):
+            return Progress(Status.MET)
+        return Progress(Status.FAILED if self.lost(run) else Status.OPEN)

@@ -1,0 +1,1 @@
+"""The career's map, and what a challenge adds to the screen of a game."""

@@ -1,0 +1,56 @@
+"""The card that opens a challenge."""
+
+from typing import Final
+
+from game.career.attempt import Attempt
+from game.ui.app import App
+from game.ui.career.cards import draw_details
+from game.ui.career.stars import stars_of
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.play.parts import Part
+from sprites import theme
+
+_SIZE: Final = (940, 900)
+_SMALL_PRINT: Final = 44
+
+
+class Briefing(Screen):
+    overlay = True
+
+    def __init__(self, app: App, attempt: Attempt) -> None:
+        super().__init__(app)
+        self._attempt = attempt
+        if app.preferences.table:
+            self.facing = attempt.own_seat.side
+
+    def compose(self) -> list[Sheet]:
+        challenge = self._attempt.challenge
+        sheet = self.middle(*_SIZE)
+        button, room = widgets.card(sheet, _(challenge.title)).cut_bottom(widgets.ROW, theme.GAP)
+        note, room = room.cut_bottom(_SMALL_PRINT)
+        draw_details(sheet, room, challenge, stars_of(self.app, self._attempt).get(challenge.key, ()))
+        if not self._attempt.help_is_free:
+            sheet.text(_("A hint or a take-back leaves only the first star."), note, colour=theme.MUTED, align=CENTRE)
+        widgets.button(sheet, "begin", button, _("Begin"), self.back)
+        return [sheet]
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[1:2]
+
+
+class Briefs(Part):
+    """Shows the briefing once, unless the person has already moved."""
+
+    def __init__(self, app: App, attempt: Attempt) -> None:
+        self._app = app
+        self._attempt = attempt
+        self._due = len(attempt.match.record.moves) == len(attempt.challenge.opening)
+
+    def update(self) -> None:
+        if self._due:
+            self._due = False
+            self._app.screens.open(Briefing(self._app, self._attempt))

@@ -1,0 +1,81 @@
+"""The parts of a challenge's cards: its rivals, its terms and its three stars."""
+
+from collections.abc import Collection
+from typing import Final
+
+from game.career.challenge import Challenge
+from game.career.goals import Progress, Status
+from game.match.rivals import RIVALS
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
+from game.ui.names import money, name, say
+from sprites import theme
+from sprites.text import BOLD, PLAIN
+
+_CAST: Final = 132
+_TERMS: Final = 40
+_GOAL: Final = 76
+_STAR: Final = 44
+
+
+def star(sheet: Sheet, at: Point, size: float, earned: bool) -> None:
+    sheet.icon("star", at, size, None if earned else theme.LINE)
+
+
+def judged_star(sheet: Sheet, at: Point, size: float, status: Status) -> None:
+    star(sheet, at, size, status is Status.MET)
+    if status is Status.FAILED:
+        sheet.icon("close", (at[0], at[1] + size / 20), size * 0.6, theme.DANGER)
+
+
+def tally(progress: Progress) -> list[Item]:
+    """Such as "14 / 25 S€". Nothing for a goal that counts nothing."""
+    if progress.need is None:
+        return []
+    colour = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILED: theme.MUTED}[progress.status]
+    if progress.icon == "coin":
+        return [Word(f"{progress.have} / {money(progress.need)}", colour)]
+    return [Word(f"{progress.have} / {progress.need}", colour), *[Icon(progress.icon)] * bool(progress.icon)]
+
+
+def draw_details(sheet: Sheet, box: Box, challenge: Challenge, earned: Collection[int]) -> None:
+    """Who is played against, why, for how long, and for what."""
+    cast, box = box.cut_top(_CAST, theme.GAP)
+    goals, box = box.cut_bottom(len(challenge.stars) * _GOAL)
+    line, box = box.cut_bottom(12, theme.GAP / 2)
+    terms, briefing = box.cut_bottom(_TERMS, theme.GAP / 2)
+    _draw_cast(sheet, cast, challenge)
+    sheet.text(_(challenge.briefing), briefing, theme.BODY, align=CENTRE)
+    sheet.text(_terms(challenge), terms, colour=theme.MUTED, align=CENTRE)
+    widgets.rule(sheet, line)
+    for number, (goal, row) in enumerate(zip(challenge.stars, goals.rows(len(challenge.stars), 0), strict=True)):
+        spot, words = row.inset(0, 2).cut_left(_STAR, theme.PAD)
+        star(sheet, spot.centre, _STAR, number in earned)
+        sheet.text(
+            say(goal.words), words, theme.BODY, theme.TEXT if number else theme.GOLD, face=PLAIN if number else BOLD
+        )
+
+
+def _terms(challenge: Challenge) -> str:
+    variants = map(name, challenge.setup.get("variants", ()))
+    return " · ".join([*variants, say(challenge.limit.words)])
+
+
+def _draw_cast(sheet: Sheet, box: Box, challenge: Challenge) -> None:
+    if not challenge.rivals:
+        sheet.row([Icon(challenge.icon, share=2.2), theme.PAD, Word(name(challenge.game))], box, theme.BODY, CENTRE)
+        return
+    if len(challenge.rivals) == 1:
+        [opponent] = challenge.rivals
+        portrait, words = box.inset(box.w / 12, 0).cut_left(box.h, theme.PAD)
+        sheet.icon(f"rival-{opponent.rival}", portrait.centre, box.h)
+        upper, lower = words.inset(0, theme.PAD).cut_top(box.h / 2)
+        sheet.text(_(RIVALS[opponent.rival].name), upper, theme.BODY, face=BOLD)
+        sheet.text(name(opponent.level), lower, colour=theme.MUTED)
+        return
+    for opponent, cell in zip(challenge.rivals, box.columns(len(challenge.rivals)), strict=True):
+        level, portrait = cell.cut_bottom(32)
+        sheet.icon(f"rival-{opponent.rival}", portrait.centre, portrait.h)
+        sheet.text(name(opponent.level), level, colour=theme.MUTED, align=CENTRE)

@@ -1,0 +1,184 @@
+"""The last screen of a challenge: its stars, one by one, and the ways on."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from controllers.intents import Action
+from game.career import catalog
+from game.career.attempt import Attempt
+from game.career.challenge import Challenge
+from game.career.goals import Status
+from game.ui.app import App
+from game.ui.career.cards import judged_star, star, tally
+from game.ui.career.map import CareerMap
+from game.ui.career.stars import Award, stars_of
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.dialogs import Option
+from game.ui.kit.geometry import Box, Point, ease
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, RIGHT, Sheet, Word, row_width
+from game.ui.names import say
+from game.ui.play.finale import Finale
+from sprites import theme
+from sprites.space import Rays
+from sprites.text import DISPLAY
+
+_SIZE: Final = (1000, 960)
+_PODIUM: Final = 250
+_STARS: Final = ((-230, 22, 150), (0, -8, 196), (230, 22, 150))
+"""Each star's offset from the podium's middle, and its size."""
+_STEP: Final = 0.8
+"""The seconds from one star to the next."""
+_SWELL: Final = 0.25
+_CUES: Final = ("deliver", "favor", "lead")
+_VERDICT: Final = 70
+_GOAL: Final = 72
+_ROW_STAR: Final = 40
+
+
+class Ending(Finale[Any]):
+    def __init__(self, app: App, attempt: Attempt, award: Award, results: Callable[[], Screen] | None = None) -> None:
+        """`results` opens the game's own last screen, if it was played to its end."""
+        self._attempt = attempt
+        self._award = award
+        self._results = results if attempt.match.state.over else None
+        self._earned = attempt.earned
+        self._stars = stars_of(app, attempt)
+        passed = bool(self._earned)
+        count_seconds = _STEP * (len(_STARS) + 0.6) * passed
+        super().__init__(app, attempt.match, passed, theme.GOLD, len(self._earned) == len(_STARS), count_seconds)
+        self._marked = self._told
+        if app.preferences.table:
+            self.facing = attempt.own_seat.side
+
+    @property
+    def _told(self) -> int:
+        """How many stars have been revealed."""
+        return min(len(_STARS), int(self.shown_age / _STEP)) if self.counting else len(_STARS)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._told > self._marked and self.counting:
+            self._mark(self._told - 1)
+        self._marked = self._told
+        if not self.counting:
+            self._award.announce()
+
+    def _mark(self, number: int) -> None:
+        if number not in self._earned:
+            self.app.audio.play("tick")
+            return
+        self.app.audio.play(_CUES[self._earned.index(number)])
+        self.app.devices.rumble(self.app.source, 0.4, 0.15)
+        sheet = self.middle(*_SIZE)
+        at = sheet.place.to_stage(_star_at(widgets.card(sheet, " ").cut_top(_PODIUM)[0], number))
+        self.effects.particles.burst(at, theme.GOLD, 40, 320)
+        self.effects.particles.ring(at, theme.GOLD, _STARS[number][2])
+
+    def back(self) -> None:
+        self.app.screens.home()
+        self.app.screens.open(CareerMap(self.app))
+
+    def again(self) -> None:
+        self.app.launch(self._attempt.again())
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts() if self.counting else [*super().prompts()[:2], Prompt(Action.BACK, _("Career map"))]
+
+    def compose(self) -> list[Sheet]:
+        sheet = self.middle(*_SIZE)
+        room = widgets.card(sheet, _(self._attempt.challenge.title))
+        podium, room = room.cut_top(_PODIUM)
+        ways, room = room.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
+        verdict, room = room.cut_top(_VERDICT)
+        goals, note = room.cut_top(len(_STARS) * _GOAL)
+        self._draw_podium(sheet, podium)
+        self._draw_goals(sheet, goals)
+        if not self.counting:
+            colour = theme.GOLD if self._earned else theme.TEXT
+            sheet.text(self._verdict(), verdict, theme.HEADING + 6, colour, CENTRE, DISPLAY)
+            words, colour = self._note()
+            sheet.text(words, note, colour=colour, align=CENTRE)
+            self._draw_ways(sheet, ways)
+        return [sheet, self._swelling(sheet, podium), self.confetti()]
+
+    def _is_swelling(self, number: int) -> bool:
+        return self.counting and number in self._earned and 0 <= self.shown_age - _STEP * (number + 1) < _SWELL
+
+    def _draw_podium(self, sheet: Sheet, podium: Box) -> None:
+        if self._earned and self._told:
+            sheet.add(Rays(podium.centre, 1.3 * podium.h))
+        for number, (_dx, _dy, size) in enumerate(_STARS):
+            lit = number in self._earned and number < self._told and not self._is_swelling(number)
+            star(sheet, _star_at(podium, number), size, lit)
+
+    def _swelling(self, card: Sheet, podium: Box) -> Sheet:
+        """A star that is earned drops onto its place."""
+        sheet = self.maker.live("swelling")
+        for number in filter(self._is_swelling, range(len(_STARS))):
+            share = round(4 * ease((self.shown_age - _STEP * (number + 1)) / _SWELL)) / 4
+            at = card.place.to_stage(_star_at(podium, number))
+            sheet.icon("star", at, _STARS[number][2] * (1.6 - 0.6 * share), turns=self.facing)
+        return sheet
+
+    def _draw_goals(self, sheet: Sheet, box: Box) -> None:
+        attempt = self._attempt
+        before = self._award.before.get(attempt.challenge.key, ())
+        rows = zip(attempt.challenge.stars, attempt.verdict.progress, box.rows(len(_STARS), 0), strict=True)
+        for number, (goal, progress, row) in enumerate(rows):
+            told, earned = number < self._told, number in self._earned
+            status = Status.OPEN if not told else Status.MET if earned else Status.FAILED
+            spot, room = row.inset(theme.PAD, 2).cut_left(_ROW_STAR, theme.PAD)
+            judged_star(sheet, spot.centre, _ROW_STAR, status)
+            marks = tally(progress._replace(status=status)) if told else []
+            if told and earned and number not in before:
+                marks += [theme.GAP, Word(_("New star"), theme.GOOD)]
+            figures, words = room.cut_right(row_width(marks, round(theme.SMALL * sheet.magnify)), theme.GAP)
+            sheet.row(marks, figures, align=RIGHT)
+            sheet.text(say(goal.words), words, theme.BODY, theme.TEXT if status is Status.MET else theme.MUTED)
+
+    def _verdict(self) -> str:
+        if len(self._earned) == len(_STARS):
+            return _("Flawless")
+        return _("Goal reached") if self._earned else _("Not this time")
+
+    def _note(self) -> tuple[str, theme.Colour]:
+        attempt, before = self._attempt, self._award.before
+        if problem := attempt.why_no_stars():
+            return say(problem), theme.WARNING
+        for chapter in catalog.CHAPTERS:
+            if catalog.passes_missing(chapter, before) and not catalog.passes_missing(chapter, self._stars):
+                return _("A new chapter is open: {chapter}", chapter=_(chapter.title)), theme.GOOD
+        if len(self._earned) < len(attempt.verdict.stars):
+            return _("A hint or a take-back leaves only the first star."), theme.WARNING
+        if not self._earned and any(progress.status is Status.MET for progress in attempt.verdict.progress):
+            return _("The other stars count only along with the first."), theme.MUTED
+        count, most = catalog.star_count(self._stars), len(catalog.CHALLENGES) * len(_STARS)
+        return _("Stars in your career: {count} of {most}", count=count, most=most), theme.MUTED
+
+    def _draw_ways(self, sheet: Sheet, box: Box) -> None:
+        """The likeliest way has the upper row to itself."""
+        ways = [
+            Option("again", _("Try again"), self.again, "rotate"),
+            Option("map", _("Career map"), self.back, "star"),
+        ]
+        if following := catalog.next_after(self._attempt.challenge, self._stars):
+            words = _("Next: {title}", title=_(following.title)) if self._earned else _("Next challenge")
+            ways.insert(0 if self._earned else 1, Option("next", words, widgets.bind(self._begin, following), "play"))
+        elif self._earned:
+            ways.reverse()
+        if results := self._results:
+            ways.append(Option("results", _("Final count"), lambda: self.app.screens.open(results()), "trophy"))
+        upper, lower = box.rows(2)
+        for way, cell in zip(ways, [upper, *lower.columns(len(ways) - 1)], strict=True):
+            widgets.button(sheet, way.key, cell, way.label, way.act, way.icon, align=0)
+
+    def _begin(self, challenge: Challenge) -> None:
+        self.app.launch(challenge.record(self._attempt.own_seat))
+
+
+def _star_at(podium: Box, number: int) -> Point:
+    dx, dy, _size = _STARS[number]
+    return podium.centre[0] + dx, podium.centre[1] + dy

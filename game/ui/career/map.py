@@ -1,0 +1,233 @@
+"""The career's map: a voyage from Earth outwards, with a stop for each challenge."""
+
+from collections.abc import Iterator
+from math import atan2, cos, pi, sin
+from typing import Final
+
+from controllers.intents import TOUCH, Action, Intent
+from game.career import catalog
+from game.career.catalog import CHALLENGES, CHAPTERS, Chapter, Stars
+from game.career.challenge import STARS, Challenge
+from game.ui.app import App
+from game.ui.career.cards import draw_details, star
+from game.ui.career.chart import NODE, Station, lay_out
+from game.ui.i18n import _, ngettext
+from game.ui.kit import widgets
+from game.ui.kit.camera import projection_of
+from game.ui.kit.geometry import Box, Place, Point
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import STEPS, Screen
+from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
+from game.ui.names import name
+from game.ui.people.picker import who_button
+from sprites import theme
+from sprites.canvas import Mark
+from sprites.marks import Dots, Lines
+from sprites.space import Body, Glow, Rays, Ship
+from sprites.text import DISPLAY
+
+_WIDE: Final = (1888, 1010)
+_TALL: Final = (1040, 1850)
+_DETAILS: Final = (640, 860)
+"""Its width beside the map, and its height beneath it."""
+_HEADER: Final = 72
+_WHO: Final = 440
+_TOTAL: Final = 190
+_CHAPTER_LINE: Final = 36
+_SMALL_STAR: Final = 22
+_WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 80, "uranus": 84, "neptune": 92}
+_SHIP: Final = 50
+_SHIP_ORBIT: Final = 62
+_NODE_PREFIX: Final = "stop/"
+
+
+class CareerMap(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._person = app.person.id
+        self._select(catalog.up_next(self._stars))
+        self._only_selecting = False
+
+    @property
+    def _stars(self) -> Stars:
+        return {key: tuple(stars) for key, stars in self.app.person.stars.items()}
+
+    def _select(self, challenge: Challenge) -> None:
+        self._last_selected = challenge
+        self.focus = _NODE_PREFIX + challenge.key
+
+    @property
+    def selected(self) -> Challenge:
+        return CHALLENGES.get(self.focus.removeprefix(_NODE_PREFIX), self._last_selected)
+
+    def revealed(self) -> None:
+        super().revealed()
+        if self.app.person.id != self._person:
+            self._person = self.app.person.id
+            self._select(catalog.up_next(self._stars))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.app.audio.set_music("title")
+
+    def handle(self, intent: Intent) -> None:
+        before = self._last_selected = self.selected
+        if intent.action in STEPS:
+            order = list(CHALLENGES.values())
+            self._select(order[(order.index(before) + STEPS[intent.action]) % len(order)])
+            self.app.audio.play("focus")
+            return
+        super().handle(intent)
+        if intent.action in (Action.PRESS, Action.CONFIRM):
+            # A finger cannot hover, so its first tap on a stop only shows what it is.
+            self._only_selecting = intent.source == TOUCH and self.selected is not before
+
+    def activate(self, control: Control) -> None:
+        if self._only_selecting and self.app.source == TOUCH:
+            self.app.audio.play("focus")
+        else:
+            super().activate(control)
+
+    def prompts(self) -> list[Prompt]:
+        move, select, back = super().prompts()
+        return [move, Prompt(Action.CONFIRM, _("Play")) if self.focus.startswith(_NODE_PREFIX) else select, back]
+
+    def _play(self, challenge: Challenge) -> None:
+        self.app.launch(challenge.record(self.app.own_seat()))
+
+    def compose(self) -> list[Sheet]:
+        wide = self.room.w > self.room.h
+        room = Box.around(self.room.centre, *(_WIDE if wide else _TALL))
+        details, room = room.cut_right(_DETAILS[0], theme.PAD) if wide else room.cut_bottom(_DETAILS[1], theme.GAP)
+        header, chart = room.cut_top(_HEADER, theme.GAP)
+        place, stars = self.frame.part(chart), self._stars
+        seconds = 0.0 if self.app.settings.reduced_motion else self.age
+        selected = self.selected if self.focus.startswith(_NODE_PREFIX) else None
+        return [
+            self.maker.panel("ground", place, _draw_ground, stars),
+            self._live("worlds", place, _worlds(place.inside, stars, selected, seconds)),
+            self.maker.cached("stops", (place, stars), lambda: self._stops(place, stars)),
+            self._live("ship", place, _ship_and_cursor(place.inside, stars, selected, seconds)),
+            self._header(header, stars),
+            self.maker.cached("details", (self.frame, self.selected, stars), lambda: self._details(details, stars)),
+        ]
+
+    def _live(self, key: str, place: Place, marks: Iterator[Mark]) -> Sheet:
+        sheet = self.maker.live(key, projection_of(place.inside, place))
+        sheet.add(*marks)
+        return sheet
+
+    def _header(self, box: Box, stars: Stars) -> Sheet:
+        sheet = self.sheet("header", self.frame.part(box))
+        who, rest = sheet.area.inset(0, 2).cut_right(_WHO, theme.PAD)
+        total, title = rest.cut_right(_TOTAL)
+        sheet.text(_("Career"), title.inset(theme.PAD, 0), 56, theme.GOLD, face=DISPLAY)
+        count = Word(f"{catalog.star_count(stars)} / {STARS * len(CHALLENGES)}", theme.GOLD)
+        sheet.row([Icon("star"), count], total, theme.HEADING, CENTRE)
+        who_button(sheet, who, self.app)
+        return sheet
+
+    def _stops(self, place: Place, stars: Stars) -> Sheet:
+        sheet = self.sheet("stops", place)
+        for key, at in lay_out(sheet.area).nodes.items():
+            challenge, box = CHALLENGES[key], Box.around(at, NODE, NODE)
+            why_not = _why_closed(challenge, stars)
+            sheet.control(
+                Control(_NODE_PREFIX + key, box.inset(-4), widgets.bind(self._play, challenge), None, why_not)
+            )
+            _draw_stop(sheet, box, challenge, stars, closed=bool(why_not))
+        return sheet
+
+    def _details(self, box: Box, stars: Stars) -> Sheet:
+        challenge, sheet = self.selected, self.sheet("details", self.frame.part(box))
+        chapter, why_not = catalog.chapter_of(challenge), _why_closed(challenge, stars)
+        where, room = widgets.card(sheet, _(challenge.title)).cut_top(_CHAPTER_LINE, theme.GAP)
+        number = f"{chapter.challenges.index(challenge) + 1} / {len(chapter.challenges)}"
+        sheet.text(f"{name(chapter.world)} · {_(chapter.title)} · {number}", where, colour=theme.MUTED, align=CENTRE)
+        button, room = room.cut_bottom(widgets.ROW + theme.GAP, theme.PAD)
+        draw_details(sheet, room, challenge, stars.get(challenge.key, ()))
+        sheet.control(Control("play", button, widgets.bind(self._play, challenge), why_not=why_not, focusable=False))
+        widgets.tile(sheet, button, not why_not, usable=False)
+        if why_not:
+            sheet.text(why_not, button.inset(theme.PAD, 2), colour=theme.WARNING, align=CENTRE)
+        else:
+            sheet.row([Icon("play"), theme.GAP, Word(_("Play"), theme.GOLD)], button, theme.HEADING, CENTRE)
+        return sheet
+
+
+def _why_closed(challenge: Challenge, stars: Stars) -> str | None:
+    if missing := catalog.passes_missing(catalog.chapter_of(challenge), stars):
+        return ngettext(
+            "Pass {count} more challenge beyond the school.", "Pass {count} more challenges beyond the school.", missing
+        )
+    return None
+
+
+def _draw_ground(sheet: Sheet, stars: Stars) -> None:
+    chart = lay_out(sheet.area)
+    for chapter, station in zip(CHAPTERS, chart.stations, strict=True):
+        colour = theme.BODIES[chapter.world]
+        for offset, share in ((-7, 0.14), (0, 0.3), (7, 0.14)) if chapter.world != "earth" else ():
+            sheet.lines([(x + offset, y) for x, y in station.orbit], theme.mix(theme.SPACE, colour, share))
+        _draw_label(sheet, chapter, station, stars)
+    for key, leg in chart.legs.items():
+        if stars.get(key) or CHALLENGES[key] is catalog.up_next(stars):
+            sheet.add(Lines(leg, theme.OLD_GOLD, 7), Lines(leg, theme.GOLD, 3))
+        else:
+            sheet.add(Dots(leg, 2, theme.OLD_GOLD if catalog.is_open(CHALLENGES[key], stars) else theme.LINE))
+
+
+def _draw_label(sheet: Sheet, chapter: Chapter, station: Station, stars: Stars) -> None:
+    sheet.magnify = 1.0
+    closed = catalog.passes_missing(chapter, stars)
+    title, count = station.label.rows(2, 0)
+    sheet.text(
+        _(chapter.title), title, theme.BODY, theme.MUTED if closed else theme.BODIES[chapter.world], CENTRE, DISPLAY
+    )
+    earned, most = catalog.star_count(stars, chapter.challenges), STARS * len(chapter.challenges)
+    tally: list[Item] = [Icon("star", share=0.8), Word(f"{earned} / {most}", theme.GOLD if earned == most else theme.MUTED)]
+    sheet.row([Icon("lock", theme.MUTED)] if closed else tally, count, align=CENTRE)
+
+
+def _draw_stop(sheet: Sheet, box: Box, challenge: Challenge, stars: Stars, closed: bool) -> None:
+    earned = stars.get(challenge.key, ())
+    rim = theme.LINE if closed else theme.GOLD if earned else theme.OLD_GOLD
+    sheet.plate(box, theme.SPACE if closed else theme.CHOSEN if earned else theme.RAISED, rim, 21, 2)
+    sheet.plate(box.inset(5), None, theme.mix(rim, theme.PANEL, 0.55), 18)
+    sheet.icon(challenge.icon, box.centre, NODE - 22, alpha=70 if closed else 255)
+    if closed:
+        return
+    x, y = box.centre[0], box.bottom + 4
+    sheet.plate(Box.around((x, y), STARS * _SMALL_STAR + 12, _SMALL_STAR + 6), theme.SPACE, rim, 8)
+    for number in range(STARS):
+        star(sheet, (x + (number - 1) * _SMALL_STAR, y), _SMALL_STAR - 2, number in earned)
+
+
+def _worlds(area: Box, stars: Stars, selected: Challenge | None, seconds: float) -> Iterator[Mark]:
+    chart = lay_out(area)
+    yield Rays(chart.stations[0].world, 0.62 * area.w)
+    for chapter, station in zip(CHAPTERS, chart.stations, strict=True):
+        size, closed = _WORLD_SIZES[chapter.world], catalog.passes_missing(chapter, stars)
+        if not closed:
+            yield Glow(station.world, 2.4 * size, theme.mix(theme.BODIES[chapter.world], theme.SPACE, 0.6))
+        yield Body(chapter.world, station.world, size, seconds / 30, pi, 0.55 if closed else 1.0)
+    if selected:
+        yield Glow(chart.nodes[selected.key], 3 * NODE, theme.OLD_GOLD)
+
+
+def _ship_and_cursor(area: Box, stars: Stars, selected: Challenge | None, seconds: float) -> Iterator[Mark]:
+    nodes = lay_out(area).nodes
+    if selected:
+        yield from _brackets(nodes[selected.key], NODE / 2 + 12 + 2 * sin(seconds * 4))
+    x, y = nodes[catalog.up_next(stars).key]
+    angle = seconds * 0.9 - pi / 2
+    at = x + _SHIP_ORBIT * cos(angle), y + _SHIP_ORBIT * sin(angle)
+    yield Ship("galactica", at, _SHIP, atan2(cos(angle), -sin(angle)), burn=1.0)
+
+
+def _brackets(at: Point, reach: float) -> Iterator[Mark]:
+    """Four cut corners round a stop."""
+    for across in (-1, 1):
+        for down in (-1, 1):
+            steps = ((1, 0.2), (1, 0.5), (0.5, 1), (0.2, 1)) if down < 0 else ((1, 0.2), (1, 0.5), (0.9, 0.6))
+            yield Lines([(at[0] + across * reach * dx, at[1] + down * reach * dy) for dx, dy in steps], theme.GOLD, 4)

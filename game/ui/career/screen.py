@@ -1,0 +1,68 @@
+"""Playing a challenge."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from game.career.attempt import Attempt
+from game.career.challenge import Challenge
+from game.match.flow import GameFlow
+from game.match.match import G
+from game.rules.plutocracy import Plutocracy
+from game.ui.app import App
+from game.ui.career import goal_strip
+from game.ui.career.briefing import Briefs
+from game.ui.career.ending import Ending
+from game.ui.career.stars import Award
+from game.ui.kit.screen import Screen
+from game.ui.play.board import BoardView
+from game.ui.play.gate import Gate
+from game.ui.play.parts import Inputs, Part
+from game.ui.play.screen import PlayScreen
+from game.ui.plutocracy.look import LOOK
+from game.ui.plutocracy.menu import MENU
+from game.ui.plutocracy.results import Results
+from game.ui.plutocracy.screen import plutocracy_parts
+from game.ui.voyage.board import Framing, VoyageBoard
+from game.ui.voyage.inputs import VoyageInputs
+
+H = TypeVar("H")
+
+
+class ChallengeScreen(PlayScreen[G], Generic[G]):
+    """A game of any kind that ends with its challenge, on the stars."""
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        gate: Gate[G],
+        board: BoardView[G, H],
+        inputs: Inputs[H],
+        parts: Sequence[Part] = (),
+        results: Callable[[], Screen] | None = None,
+    ) -> None:
+        super().__init__(
+            gate, board, inputs, partial(Ending, gate.app, attempt, Award(gate.app, attempt), results), parts
+        )
+        self.attempt = attempt
+        if attempt.verdict.over:
+            attempt.stop()
+
+    def update(self, dt: float) -> None:
+        director = self.board.director
+        # What follows the challenge's last event is no part of it.
+        if director.busy and not self.flow.state.over and self.attempt.verdict_after(director.seen[:-1]).over:
+            director.skip()
+        super().update(dt)
+
+    def last_screen(self) -> Screen:
+        return self.results()
+
+
+def challenge_screen(app: App, flow: GameFlow[Plutocracy], challenge: Challenge) -> PlayScreen[Plutocracy]:
+    match, attempt = flow.match, Attempt(challenge, flow)
+    framing = Framing(viewer=challenge.player, header=goal_strip.HEIGHT)
+    board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
+    gate = Gate(app, flow, board.director)
+    parts = [Briefs(app, attempt), goal_strip.GoalStrip(attempt, board), *plutocracy_parts(gate, board)]
+    return ChallengeScreen(attempt, gate, board, VoyageInputs(gate, board, MENU), parts, partial(Results, app, match))

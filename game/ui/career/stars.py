@@ -1,0 +1,32 @@
+"""Keeping the stars of a challenge for the person who played it."""
+
+from game.career.attempt import Attempt
+from game.career.catalog import Stars
+from game.match.results import enter_stars
+from game.ui.app import App
+from game.ui.people.announce import announce
+
+
+def stars_of(app: App, attempt: Attempt) -> Stars:
+    """Those of the person in the seat, who need not be the one that the menus are set to."""
+    return app.store.people.get(attempt.own_seat.person).stars
+
+
+class Award:
+    """Enters the stars the moment that a challenge ends, and keeps the news for its last screen."""
+
+    def __init__(self, app: App, attempt: Attempt) -> None:
+        self._app = app
+        self._attempt = attempt
+        self.before = {key: list(stars) for key, stars in stars_of(app, attempt).items()}
+        self._achievements: list[str] = []
+        attempt.on_end.append(self._enter)
+
+    def _enter(self) -> None:
+        app, attempt = self._app, self._attempt
+        if attempt.earned:
+            self._achievements = enter_stars(app.store, attempt.match, attempt.earned, app.today())
+
+    def announce(self) -> None:
+        announce(self._app, self._achievements)
+        self._achievements = []
