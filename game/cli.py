@@ -59,6 +59,10 @@ def _dispatch(arguments: Namespace) -> int:
         from game.commands.suggest import suggest
 
         return suggest(arguments.files, arguments.level, arguments.seconds)
+    if arguments.command == "players":
+        from game.commands.players import players
+
+        return players(arguments.json)
     options = play_options(arguments)
     if arguments.command == "devices":
         from game.commands import devices

@@ -96,6 +96,9 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     replay.add_argument("files", metavar="FILE", nargs="+", help="game records")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
 
+    players = command("players", "print the games, wins and rating of each person who plays here")
+    players.add_argument("--json", action="store_true", help="print one line of JSON for each person")
+
     suggest = command("suggest", "print the moves that the computer would play next")
     suggest.add_argument("files", metavar="FILE", nargs="+", help="game records")
     suggest.add_argument("--level", type=tidy, default="expert", help="easy, normal, hard or expert (the default)")

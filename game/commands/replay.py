@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from game.commands.standing import standing
+from game.commands.standing import names_in, standing
 from game.commands.warnings import warn
 from game.records.plain import plain
 from game.records.reader import RecordError, read_game
@@ -24,7 +24,9 @@ def replay(files: Sequence[str], as_json: bool) -> int:
                 print(error, file=sys.stderr)
         else:
             warn(file, record)
-            print(json.dumps(state.summary()) if as_json else f"{plain(file)}: {standing(record, state)}")
+            names = names_in(record, state)
+            summary = state.summary() | ({"names": names} if names else {})
+            print(json.dumps(summary) if as_json else f"{plain(file)}: {standing(record, state)}")
     return status
 
 

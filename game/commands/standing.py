@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from game.match.extras import Extras
 from game.records.record import Record
 from game.rules.core import Game
 
@@ -15,7 +16,18 @@ def standing(record: Record, state: Game) -> str:
     title, describe = _GAMES[record.game]
     count = len(record.moves)
     heading = f"{title} after {count} {'move' if count == 1 else 'moves'}, {_status(summary)}"
-    return "\n  ".join([heading, *describe(summary)])
+    return "\n  ".join([heading, *_seating(names_in(record, state)), *describe(summary)])
+
+
+def names_in(record: Record, state: Game) -> dict[str, str]:
+    """For each corporation, or "player", that has one."""
+    seats = Extras.from_json(record.extra).seats_for(state.players)
+    return {player: seat.name for player, seat in zip(state.players, seats, strict=True) if seat.name}
+
+
+def _seating(names: dict[str, str]) -> list[str]:
+    seated = [name if player == "player" else f"{name} ({_name(player)})" for player, name in names.items()]
+    return [f"Played by {_list(seated)}"] if seated else []
 
 
 def _status(summary: Summary) -> str:

@@ -1,6 +1,6 @@
 """What a save holds beside its set-up and moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, Self
 
@@ -8,11 +8,11 @@ from game.match.seats import LONGEST_TURN, Seat, number_between
 from game.records.document import tidy
 from game.records.reader import setup_warnings
 from game.records.record import Record
-from game.records.saves import CONCEDED
+from game.records.saves import CONCEDED, ENDED
 from game.records.spelling import as_number, as_switch, misspelt, spelt, unusable
 from game.rules.words import Problem
 
-_SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unscored", CONCEDED)
+_SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unscored", CONCEDED, ENDED)
 _WORDS: Final = ("board", "challenge", "ticket")
 KEYS: Final = ("seats", "seed", "clock", *_WORDS, *_SWITCHES)
 
@@ -43,6 +43,12 @@ class Extras:
     """See `results`."""
     conceded: bool = False
     """The game has ended by concession."""
+    ended: bool = False
+    """A challenge has reached its own end."""
+
+    def seats_for(self, players: Sequence[str]) -> list[Seat]:
+        """Guests, unless the save has a seat for each player."""
+        return self.seats if len(self.seats) == len(players) else [Seat() for _player in players]
 
     @property
     def marked(self) -> bool:
@@ -66,8 +72,11 @@ class Extras:
 
     def to_json(self) -> dict[str, Any]:
         """Without the keys that stand at their defaults."""
+        seats = [seat.to_json() for seat in self.seats]
+        if not any(seat.name for seat in self.seats):
+            seats = [{key: value for key, value in seat.items() if key != "name"} for seat in seats]
         data = {
-            "seats": [seat.to_json() for seat in self.seats] or None,
+            "seats": seats or None,
             "seed": self.seed,
             "clock": self.clock,
             **{key: getattr(self, key) or None for key in (*_WORDS, *_SWITCHES)},

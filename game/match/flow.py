@@ -63,8 +63,9 @@ class GameFlow(Generic[G]):
         self.observers: list[Observer[G]] = []
         self.objection: Callable[[Move], Problem | None] = lambda move: None
         """A lesson's say in which legal moves a person may make."""
+        self.adviser: Callable[[], Job[Advice]] = lambda: thinker.ask(hint, self.state.copy(), HINT_SECONDS)
+        """Starts the search for a hint. A lesson has its own."""
         self.hint: Hint | None = None
-        self._thinker = thinker
         self._computer = Computer(match, thinker)
         self._hint_job: Job[Advice] | None = None
         self._waited = 0.0
@@ -141,7 +142,7 @@ class GameFlow(Generic[G]):
         """Start looking for a hint, or raise a Problem."""
         if problem := self.why_no_hint():
             raise problem
-        self._hint_job = self._hint_job or self._thinker.ask(hint, self.state.copy(), HINT_SECONDS)
+        self._hint_job = self._hint_job or self.adviser()
 
     def advance(self, seconds: float, caught_up: bool = True, speed: float = 1.0, can_act: bool = False) -> None:
         """Let time pass. Until the players have `caught_up` with the last move, nobody moves by themselves.

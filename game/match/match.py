@@ -7,7 +7,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match import chance
 from game.match.extras import KEYS, Extras
-from game.match.seats import Holder, Seat, settle_sides
+from game.match.seats import Seat, settle_sides
 from game.match.turn_clock import TurnClock
 from game.records.record import Record
 from game.records.saves import Saves
@@ -59,8 +59,7 @@ class Match(Generic[G]):
         self.record = Record(record.game, record.setup, [], spelt(record.extra, KEYS))
         self.start = start.copy()
         self.extras = Extras.from_json(record.extra)
-        if len(self.extras.seats) != len(start.players):
-            self.extras.seats = [Seat() for _player in start.players]
+        self.extras.seats = self.extras.seats_for(start.players)
         if self.extras.seed is None:
             self.extras.seed = secrets.randbits(48)
         self.seed: int = self.extras.seed
@@ -91,8 +90,8 @@ class Match(Generic[G]):
 
     @property
     def over(self) -> bool:
-        """By the rules, or by concession."""
-        return self.state.over or self.extras.conceded
+        """By the rules, by concession, or by a challenge's own terms."""
+        return self.state.over or self.extras.conceded or self.extras.ended
 
     @property
     def seat(self) -> Seat | None:
@@ -177,12 +176,6 @@ class Match(Generic[G]):
             self._replay(self.start.copy(), self.record.moves[: departure.moves_before], departure.clock)
             self._departures = earlier
             self.save(running=True)
-
-    def hand_over(self, holders: Sequence[Holder]) -> None:
-        for seat, holder in zip(self.seats, holders, strict=True):
-            self.extras.reseated |= holder.level != seat.level
-            seat.hand_to(holder)
-        self.save()
 
     def ends_if_conceded(self, player: int) -> bool:
         left = [seat for other, seat in enumerate(self.seats) if other != player and not seat.conceded]

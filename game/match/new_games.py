@@ -12,15 +12,18 @@ from game.match.extras import Extras
 from game.match.match import Match
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
+from game.opponents import LEVELS
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.empire import Empire
-from game.rules.plutocracy import Plutocracy, setups
+from game.rules.plutocracy import Plutocracy, politics, setups
 from game.rules.plutocracy.tables import CORPORATIONS, INITIAL_AUCTION, PASSENGERS
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH, solo_setup
 from game.rules.solo import Solo
 
 RANDOM_SCENARIO = "random"
+CLEAR_WIN = 3
+"""The lead, in Councilors, over the best of the computer's seats."""
 DAILY_LEVEL = "normal"
 _DAILY = "daily-"
 _DAILY_VARIANTS = {TUESDAY: [PASSENGERS], THURSDAY: [INITIAL_AUCTION], SATURDAY: [INITIAL_AUCTION, PASSENGERS]}
@@ -158,9 +161,28 @@ def rematch(rng: Random, match: Match[Plutocracy], today: date) -> Record:
     """The same table and the same kind of game."""
     if match.extras.challenge or match.extras.board:
         return retry(rng, match, today)
-    setup = match.record.setup
-    seats = dict(zip(match.state.players, match.seats, strict=True))
-    return plutocracy(rng, seats, _is_basic(match), setup.get("variants", []), setup.get("favors"), match.extras.hints)
+    return _same_kind(rng, match, match.seats)
+
+
+def next_level(match: Match[Plutocracy]) -> str | None:
+    """The level to offer after a person has beaten the computer clearly, and without help."""
+    state, levels = match.state, [seat.level for seat in match.seats if seat.level and not seat.conceded]
+    ranking = politics.ranking(state)
+    if not (state.over and levels and ranking and match.seats[ranking[0]].human) or match.extras.marked:
+        return None
+    best = max((state.councilors[player] for player in ranking if match.seats[player].level), default=0)
+    higher = LEVELS[max(map(LEVELS.index, levels)) + 1 :]
+    return higher[0] if higher and state.councilors[ranking[0]] - best >= CLEAR_WIN else None
+
+
+def step_up(rng: Random, match: Match[Plutocracy], level: str) -> Record:
+    """A rematch with every rival at this level."""
+    return _same_kind(rng, match, [replace(seat, level=seat.level and level) for seat in match.seats])
+
+
+def _same_kind(rng: Random, match: Match[Plutocracy], seats: Sequence[Seat]) -> Record:
+    setup, table = match.record.setup, dict(zip(match.state.players, seats, strict=True))
+    return plutocracy(rng, table, _is_basic(match), setup.get("variants", []), setup.get("favors"), match.extras.hints)
 
 
 def restart(rng: Random, match: Match[Plutocracy], today: date) -> Record:

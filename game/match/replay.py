@@ -5,7 +5,7 @@ from typing import Generic
 
 from game.match.match import Beat, G, Match
 from game.records.record import Record
-from game.records.saves import CONCEDED
+from game.records.saves import CONCEDED, ENDED
 from game.rules.core import Event
 
 
@@ -34,5 +34,5 @@ class Replay(Generic[G]):
     def record_so_far(self) -> Record:
         """For playing on from here, with a full clock. It is practice, and counts for nothing."""
         record = self._played.record
-        extra = {key: value for key, value in record.extra.items() if key not in ("clock", "ticket", CONCEDED)}
+        extra = {key: value for key, value in record.extra.items() if key not in ("clock", "ticket", CONCEDED, ENDED)}
         return replace(record, moves=self.moves[: self._made], extra={**extra, "unscored": True})

@@ -9,7 +9,7 @@ import secrets
 import zlib
 from collections.abc import Callable, Iterable
 from datetime import date
-from itertools import islice, permutations
+from itertools import permutations
 from typing import Any, Final
 
 from game.match import achievements, rating
@@ -22,13 +22,13 @@ from game.match.rating import Rating
 from game.match.seats import Seat
 from game.records.people import People, Roll
 from game.records.person import Duel, Person, Streak, Tally
+from game.records.saves import SaveInfo
 from game.records.scores import Score
 from game.records.store import Store
 from game.rules.catalog import new_game
 from game.rules.words import Problem
 
 _SETTING_UP: Final = ("draw", "start")
-_SAVES_TO_CHECK: Final = 2
 
 
 def introduce(seats: Iterable[Seat], people: People) -> None:
@@ -190,11 +190,10 @@ def _enter_all(match: Match[Any], store: Store, today: date) -> None:
     match.gains = enter(match, store, today)
 
 
-def catch_up(store: Store, today: date) -> None:
-    """Count a game whose last move was saved by a copy that was killed before it could."""
-    tickets = store.people.roll.tickets
-    for info in islice(store.saves.each(), _SAVES_TO_CHECK if tickets else 0):
-        if info.finished and info.record.extra.get("ticket") in tickets:
-            match: Match[Any] = Match(info.record, new_game(info.game, info.record.setup))
-            match.extras.board = true_board(match)
-            _enter_all(match, store, today)
+def catch_up(info: SaveInfo, store: Store, today: date) -> None:
+    """Count a finished game if the copy that saved its last move was killed before it could."""
+    if info.record.extra.get("ticket") in store.people.roll.tickets:
+        match: Match[Any] = Match(info.record, new_game(info.game, info.record.setup))
+        match.extras.board = true_board(match)
+        introduce(match.seats, store.people)
+        _enter_all(match, store, today)

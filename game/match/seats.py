@@ -50,7 +50,19 @@ class Seat:
         return cls(level, name=RIVALS[key].name, rival=key)
 
     def give_to(self, person: Person) -> None:
-        self.level, self.name, self.person, self.rival = None, person.name, person.id, ""
+        self.name = person.name
+        self.person = person.id
+        self.rival = ""
+
+    def give_to_rival(self, key: str) -> None:
+        self.name = RIVALS[key].name
+        self.person = ""
+        self.rival = key
+
+    @property
+    def short_name(self) -> str:
+        """Rivals go by their surnames."""
+        return self.name.rpartition(" ")[2] if self.rival else self.name
 
     @property
     def human(self) -> bool:

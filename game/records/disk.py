@@ -96,18 +96,19 @@ class Disk:
 
     def update(
         self, path: Path, parse: Callable[[bytes], T], merge: Callable[[T | None], Document], limit: int = MEGABYTE
-    ) -> bool:
-        """Rewrite a file that running copies share, from what it holds at this moment. False if it was not written."""
+    ) -> bytes | None:
+        """Rewrite a file that running copies share, from what it holds at this moment. Returns what was written."""
         try:
             with self.lock(path):
                 current = self._load_or_repair(path, parse, limit)
                 if path in self._untouchable:
-                    return False
-                self.write(path, encode_document(merge(current), limit))
+                    return None
+                data = encode_document(merge(current), limit)
+                self.write(path, data)
         except OSError as error:
             self.failed(path, error)
-            return False
-        return True
+            return None
+        return data
 
     def _load_or_repair(self, path: Path, parse: Callable[[bytes], T], limit: int) -> T | None:
         self._untouchable.discard(path)

@@ -73,6 +73,10 @@ class People:
     def everybody(self) -> list[Person]:
         return self.roll.people
 
+    def by_rating(self) -> list[Person]:
+        """Those without a rated game come last, by their wins."""
+        return sorted(self.everybody, key=lambda p: (not p.rated_games, -p.rating, -p.wins, p.name.casefold()))
+
     def get(self, person_id: str) -> Person:
         """The guest stands in for anybody who is not known."""
         return self.roll.find(person_id) or self.roll.guest

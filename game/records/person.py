@@ -107,6 +107,10 @@ class Person:
     def wins(self) -> int:
         return sum(tally.wins for tally in self.tallies.values())
 
+    @property
+    def star_count(self) -> int:
+        return sum(map(len, self.stars.values()))
+
     def tally(self, game: str) -> Tally:
         return self.tallies.get(game) or Tally()
 

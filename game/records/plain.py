@@ -11,6 +11,8 @@ def plain(text: str) -> str:
     >>> plain("red\x1b[31m\nalert\u202e")
     'red[31m alert'
     """
+    if text.isprintable():
+        return text
     # Controls start escape sequences, format characters reverse or hide text, and lone surrogates cannot be encoded.
     return "".join(" " if char.isspace() else char for char in text if char.isprintable() or char.isspace())
 

@@ -4,32 +4,32 @@ from __future__ import annotations
 
 import contextlib
 import errno
-import json
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple, TypeVar
 
 from game.records.disk import Disk
 from game.records.document import encode_document, read_bytes
-from game.records.folder import FileHeld, unique_name, write_atomically
+from game.records.folder import FileHeld, unique_name
 from game.records.plain import excerpt
 from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game
 from game.records.record import KEYS, Record
+from game.records.shelf import Shelf, Stamp
 from game.rules.catalog import GAMES
 from game.rules.core import Game
 from game.rules.moves import Move
 from game.rules.words import N_, Problem
 
-Stamp = tuple[int, int]
-"""A file's time of change in nanoseconds, and its size."""
+T = TypeVar("T")
+
 CONCEDED: Final = "conceded"
-"""The key of a save that was ended before its rules ended it."""
-_CLOCK_SLACK: Final = 5 * 10**9
-_COARSEST_DATE: Final = 2 * 10**9
+"""The key of a save that was given up before its rules ended it."""
+ENDED: Final = "ended"
+"""The key of a challenge that has reached its own end."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,18 @@ class SaveInfo:
     state: Game
 
 
+class Listed(NamedTuple):
+    id: str
+    finished: bool
+
+
 class Saves:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self.folder = disk.folder / "saves"
-        self._index = self.folder / "finished.index"
+        self._shelf = Shelf(self.folder)
+        self.found_finished: Callable[[SaveInfo], object] = lambda info: None
+        """Told of each finished game that a survey meets for the first time."""
         self._cache: dict[str, tuple[Stamp, SaveInfo]] = {}
         # What this copy last wrote, or else first read. Anything else in the file is someone else's work.
         self._mine: dict[str, bytes] = {}
@@ -58,11 +65,11 @@ class Saves:
         return unique_name()
 
     def path(self, save_id: str) -> Path:
-        return self.folder / (save_id if _has_odd_suffix(Path(save_id)) else f"{save_id}.json")
+        return self._shelf.path(save_id)
 
     def id_of(self, file: Path) -> str | None:
         """If a file is one of the saves, by whatever path."""
-        for save_id in self._newest_first():
+        for save_id in _result(self._shelf.stamps()):
             with contextlib.suppress(OSError):
                 if file.samefile(self.path(save_id)):
                     return save_id
@@ -121,28 +128,39 @@ class Saves:
         self._disk.delete(self.path(save_id))
 
     def latest_unfinished(self) -> SaveInfo | None:
-        """The game for Continue. An index of finished games spares replaying them at every start."""
-        known, finished = self._read_index(), {}
-        found = None
-        for save_id, stamp in self._newest_first().items():
-            if known.get(save_id) == [*stamp]:
-                finished[save_id] = [*stamp]
-            elif found is None and (info := self._info(save_id, stamp)):
-                if info.finished:
-                    finished[save_id] = [*stamp]
-                else:
-                    found = info
-        if finished != known:
-            with contextlib.suppress(OSError):  # The index only saves time.
-                write_atomically(self._index, json.dumps(finished).encode("ascii"))
-        return found
+        """The game for Continue."""
+        with contextlib.closing(self.unfinished()) as steps:
+            return next(filter(None, steps), None)
 
-    def _read_index(self) -> dict[str, object]:
+    def unfinished(self) -> Generator[SaveInfo | None, None, None]:
+        """Newest first, with None between short steps."""
+        with contextlib.closing(self.survey()) as steps:
+            for save in steps:
+                yield self.info(save.id) if save and not save.finished else None
+
+    def survey(self) -> Generator[Listed | None, None, None]:
+        """Every save, newest first, with None between short steps. An index spares replaying the finished ones."""
+        stamps = yield from self._newest_first()
+        known = self._shelf.finished()
+        yield None
+        finished = {save_id: stamp for save_id, stamp in stamps.items() if known.get(save_id) == [*stamp]}
+        stale = len(finished) != len(known)
         try:
-            index = json.loads(self._index.read_bytes())
-        except (OSError, ValueError, RecursionError):
-            return {}
-        return index if isinstance(index, dict) else {}
+            for save_id, stamp in stamps.items():
+                info = None if save_id in finished else self._info(save_id, stamp)
+                if info and info.finished:
+                    self.found_finished(info)
+                    del self._cache[save_id]
+                    finished[save_id], stale = stamp, True
+                yield Listed(save_id, save_id in finished) if info or save_id in finished else None
+        finally:
+            if stale:
+                self._shelf.note_finished(finished)
+
+    def info(self, save_id: str) -> SaveInfo | None:
+        """As it is now. None if it is gone or cannot be read."""
+        stamp = self._unsaved[save_id][0] if save_id in self._unsaved else self._shelf.stamp(save_id)
+        return self._info(save_id, stamp) if stamp else None
 
     def _overwrite(self, save_id: str, record: Record, data: bytes) -> bool:
         """Write under the same name, unless that would lose something."""
@@ -162,36 +180,20 @@ class Saves:
             raise
         return True
 
-    def _newest_first(self) -> dict[str, Stamp]:
-        stamps = {}
-        with contextlib.suppress(OSError):
-            for path in self.folder.iterdir():
-                # Names with a leading dot are the system's, such as the "._" files of macOS.
-                if path.suffix.lower() == ".json" and not path.name.startswith("."):
-                    with contextlib.suppress(OSError):
-                        status = path.stat()
-                        stamps[path.name if _has_odd_suffix(path) else path.stem] = status.st_mtime_ns, status.st_size
-        self._date_back(stamps)
+    def _newest_first(self) -> Generator[None, None, dict[str, Stamp]]:
+        stamps = yield from self._shelf.stamps()
         stamps.update({save_id: stamp for save_id, (stamp, _) in self._unsaved.items()})
-        return dict(sorted(stamps.items(), key=lambda item: (item[1], item[0]), reverse=True))
-
-    def _date_back(self, stamps: dict[str, Stamp]) -> None:
-        """Saves from a clock that was ahead go behind the newest of the others, and stay there."""
-        now = time.time_ns()
-        ahead = sorted((key for key in stamps if stamps[key][0] > now + _CLOCK_SLACK), key=stamps.__getitem__)
-        newest = max((stamp[0] for stamp in stamps.values() if stamp[0] <= now + _CLOCK_SLACK), default=now)
-        for rank, save_id in enumerate(reversed(ahead), 1):
-            date = newest - rank * _COARSEST_DATE
-            stamps[save_id] = date, stamps[save_id][1]
-            with contextlib.suppress(OSError):
-                os.utime(self.path(save_id), ns=(date, date))
+        yield
+        order = sorted(sorted(stamps), key=stamps.__getitem__)
+        yield
+        return {save_id: stamps[save_id] for save_id in reversed(order)}
 
     def _info(self, save_id: str, stamp: Stamp) -> SaveInfo | None:
         if save_id not in self._cache or self._cache[save_id][0] != stamp:
             if (loaded := self._load(save_id)) is None:
                 return None
             record, state = loaded
-            finished = state.over or record.extra.get(CONCEDED) is True
+            finished = state.over or any(record.extra.get(key) is True for key in (CONCEDED, ENDED))
             self._cache[save_id] = stamp, SaveInfo(save_id, record.game, stamp[0] / 1e9, finished, record, state)
         info = self._cache[save_id][1]
         # The caller will play on with these, which must not change the cache.
@@ -211,14 +213,21 @@ class Saves:
 
     def each(self) -> Iterator[SaveInfo]:
         """Every saved game, finished or not, newest first. Each is replayed as it is asked for."""
-        return (info for save_id, stamp in self._newest_first().items() if (info := self._info(save_id, stamp)))
+        return (
+            info for save_id, stamp in _result(self._newest_first()).items() if (info := self._info(save_id, stamp))
+        )
 
     def list(self) -> list[SaveInfo]:
         return [*self.each()]
 
 
-def _has_odd_suffix(path: Path) -> bool:
-    return path.suffix != ".json" and path.suffix.lower() == ".json"
+def _result(steps: Generator[None, None, T]) -> T:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            value: T = end.value
+            return value
 
 
 def _copy(record: Record) -> Record:

@@ -9,6 +9,7 @@ from controllers.bindings import Bindings
 from controllers.box.link import TimerBox
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, Device
+from game.match.results import catch_up
 from game.match.seats import Seat
 from game.match.thinker import Thinker
 from game.records.person import Person
@@ -69,6 +70,7 @@ class App:
         self.sides: dict[Device, int] = {}
         """Where each device's holder sits at a table."""
         self._launcher = launcher
+        store.saves.found_finished = lambda info: catch_up(info, store, self.today())
 
     @property
     def stage(self) -> Stage:

@@ -1,6 +1,7 @@
 """The players' words for the names in records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final
 
 from controllers.intents import KEYBOARD, MOUSE, TOUCH, Device
@@ -70,7 +71,19 @@ _seated: dict[str, str] = {}
 def seat_players(players: Sequence[str] = (), seats: Sequence[Seat] = ()) -> None:
     """From now on, call each corporation by the name of whoever plays it."""
     _seated.clear()
-    _seated.update({key: seat.name for key, seat in zip(players, seats, strict=True) if seat.name})
+    _seated.update({key: seat.short_name for key, seat in zip(players, seats, strict=True) if seat.name})
+
+
+@contextmanager
+def seated(players: Sequence[str], seats: Sequence[Seat]) -> Iterator[None]:
+    """For words about a game that is not open."""
+    before = dict(_seated)
+    seat_players(players, seats)
+    try:
+        yield
+    finally:
+        _seated.clear()
+        _seated.update(before)
 
 
 def name(key: str) -> str:

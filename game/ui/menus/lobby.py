@@ -1,12 +1,13 @@
 """The lobby: who plays which corporation with what, and which game it is to be."""
 
 from functools import partial
-from math import pi
 from typing import Final
 
 from controllers.intents import KEYBOARD, MOUSE, Action, Device, Intent
 from game.match import new_games
-from game.match.seats import LONGEST_TURN, TURN_SECONDS, Holder, Seat, settle_sides
+from game.match.results import introduce
+from game.match.rivals import RIVALS
+from game.match.seats import TURN_SECONDS, Holder, Seat, settle_sides
 from game.rules.plutocracy import tables as t
 from game.rules.words import N_
 from game.ui.app import App
@@ -16,13 +17,12 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import STEPS, Screen
 from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.menus.daily import DailyMenu
 from game.ui.menus.lobby_choices import Choices
 from game.ui.menus.lobby_favors import FavorPicker
+from game.ui.menus.lobby_seats import choose_who, draw_seat
 from game.ui.names import name
-from game.ui.play.pause import holders, side_choice
 from sprites import theme
-from sprites.space import Glow, Ship
-from sprites.text import DISPLAY
 
 _ABOUT: Final = {
     "setup": N_("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
@@ -30,6 +30,7 @@ _ABOUT: Final = {
     "hints": N_("Whether players may ask for hints while their clock runs."),
     t.INITIAL_AUCTION: N_("Bid time units for the order of choosing planets."),
     t.PASSENGERS: N_("The expansion: deliver passengers to earn favors."),
+    "daily": N_("One set-up a day, the same for everybody: you alone against the day’s rivals."),
     "layout": N_("Couch is for a screen in front of you, Table for one that lies flat among you."),
 }
 
@@ -54,6 +55,10 @@ class Lobby(Screen):
         if self.seconds and t.TIME_PRESSURE not in choices.variants:
             choices.variants.append(t.TIME_PRESSURE)
         settle_sides(choices.in_order())
+        introduce(choices.in_order(), app.store.people)
+        if len(people) == 1 and not people[0].person:
+            people[0].give_to(app.person)
+        choices.cast(app.rng)
 
     def closed(self) -> None:
         """What the command line has set holds for this sitting only."""
@@ -63,7 +68,9 @@ class Lobby(Screen):
                 seat.seconds = stored.seats.get(key, Seat()).seconds
         if self.seconds and t.TIME_PRESSURE not in stored.variants:
             choices.variants = [variant for variant in choices.variants if variant != t.TIME_PRESSURE]
-        self.app.preferences.change(lobby=choices.to_json())
+        first = next((seat.person for seat in choices.in_order() if seat.human), "")
+        # Whoever has given their name here need not give it again for the career and the solo games.
+        self.app.preferences.change(lobby=choices.to_json(), person=self.app.person.id or first)
 
     # Joining and leaving.
 
@@ -98,6 +105,7 @@ class Lobby(Screen):
             seats.setdefault(key, self._new_seat()).hand_to(holder)
         if len(seats) != count:
             self.choices.reseat()
+        self.choices.cast(self.app.rng)
 
     def _change_corporation(self, key: str, step: int) -> None:
         seats = self.choices.seats
@@ -124,10 +132,19 @@ class Lobby(Screen):
         elif intent.action is Action.BACK and own and source != self.host:
             self._hand_over(own, None)
             self.app.audio.play("leave")
+        elif intent.action is Action.OTHER and (key := self._seat_to_name(source)):
+            self.app.audio.play("confirm")
+            choose_who(self.app, choices, key)
         elif intent.action in STEPS and (key := own or self._hosts_corporation(source)):
             self._change_corporation(key, STEPS[intent.action])
         else:
             super().handle(intent)
+
+    def _seat_to_name(self, source: Device) -> str | None:
+        """Of the seats that a device plays, the first without a name."""
+        seats = self.choices.seats
+        own = [key for key in t.CORPORATIONS if key in seats and seats[key].accepts(source)]
+        return min(own, key=lambda key: bool(seats[key].name), default=None)
 
     def _hosts_corporation(self, source: Device) -> str | None:
         seats = self.choices.seats
@@ -154,6 +171,9 @@ class Lobby(Screen):
             new_games.plutocracy(self.app.rng, choices.seats, choices.basic, variants, choices.favors, choices.hints)
         )
 
+    def _open_daily(self) -> None:
+        self.app.screens.open(DailyMenu(self.app))
+
     # Showing.
 
     def prompts(self) -> list[Prompt]:
@@ -161,6 +181,7 @@ class Lobby(Screen):
         return [
             move,
             Prompt(Action.CONFIRM, _("Select; on a new pad, join")),
+            *[Prompt(Action.OTHER, _("Your name"))] * (not self.prompt_source().is_pointer),
             Prompt(Action.LESS, _("Your corporation")),
             back,
         ]
@@ -168,50 +189,9 @@ class Lobby(Screen):
     def compose(self) -> list[Sheet]:
         seats, options = self.pair(1000, 800, 924)
         for key, row in zip(t.CORPORATIONS, seats.area.rows(4), strict=True):
-            self._seat(seats, row, key)
+            draw_seat(seats, row, self.app, self.choices, key, partial(self._hand_over, key))
         self._options(options, widgets.card(options, _("New game")))
         return [seats, options]
-
-    def _seat(self, sheet: Sheet, box: Box, key: str) -> None:
-        seat, colour = self.choices.seats.get(key), theme.CORPORATIONS[key]
-        sheet.plate(
-            box,
-            theme.mix(theme.PANEL, colour, 0.07) if seat else theme.PANEL,
-            colour if seat else theme.LINE,
-            22,
-            2 if seat else 1,
-        )
-        fields, rest = box.inset(theme.PAD, 8).cut_right(480, theme.PAD)
-        picture, words = rest.cut_left(200, theme.GAP)
-        if seat:
-            sheet.add(Glow(picture.centre, 210, theme.mix(theme.PANEL, colour, 0.5)))
-            sheet.add(Ship(key, picture.centre, 150, -pi / 5, burn=0.6))
-        else:
-            sheet.icon(key, picture.centre, 110, alpha=70)
-        upper, lower = Box.around(words.centre, words.w, 130).cut_top(60)
-        sheet.text(name(key), upper, 50, colour if seat else theme.MUTED, face=DISPLAY)
-        if seat:
-            sheet.icon(key, (lower.x + 26, lower.centre[1] - 4), 48)
-            sheet.icon("computer" if seat.level else _device_icon(seat.device), (lower.x + 90, lower.centre[1] - 4), 48)
-        else:
-            sheet.text(_("Confirm on a pad to join"), lower, colour=theme.MUTED)
-        timed = seat is not None and seat.human and t.TIME_PRESSURE in self.choices.variants
-        count = 1 + timed + (seat is not None and self.app.preferences.table)
-        rows = iter(Box.around(fields.centre, fields.w, 70 * count).rows(count, 4))
-        options: list[tuple[Holder | None, str]] = [(None, _("Empty")), *holders(self.app, computers=True)]
-        current = seat.holder if seat else None
-        widgets.choice(sheet, f"holder/{key}", next(rows), "", options, current, partial(self._hand_over, key))
-        if seat and timed:
-            widgets.stepper(
-                sheet,
-                f"seconds/{key}",
-                next(rows),
-                "",
-                _("{count} seconds", count=seat.seconds),
-                partial(_more_time, seat),
-            )
-        if seat and self.app.preferences.table:
-            side_choice(sheet, f"side/{key}", next(rows), seat, self.choices.in_order())
 
     def _set_variant(self, variant: str, on: bool) -> None:
         self.choices.variants = [*(each for each in self.choices.variants if each != variant), *[variant] * on]
@@ -261,16 +241,12 @@ class Lobby(Screen):
             if self.focus in _ABOUT
             else _("To pass one device around, give it several corporations.")
         )
+        seat = choices.seats.get(self.focus.removeprefix("name/"))
+        if seat and seat.rival:
+            words = _(RIVALS[seat.rival].about)
         sheet.text(
             too_few or words, about.inset(theme.GAP), theme.BODY, theme.WARNING if too_few else theme.MUTED, CENTRE
         )
+        daily, start = start.cut_left(start.w * 0.44, theme.GAP)
+        widgets.button(sheet, "daily", daily, _("Daily challenge"), self._open_daily, "calendar")
         widgets.button(sheet, "start", start, _("Start the game"), self._start, why_not=too_few)
-
-
-def _device_icon(device: Device | None) -> str:
-    return "pad" if device is None or device.is_pad else device
-
-
-def _more_time(seat: Seat, step: int) -> None:
-    grain = 5 if seat.seconds + step <= 30 else 15
-    seat.seconds = max(5, min(LONGEST_TURN, (seat.seconds // grain + step) * grain))

@@ -1,10 +1,13 @@
 """What the lobby has chosen, kept between sittings."""
 
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from controllers.intents import Device
+from game.match.rivals import RIVALS
 from game.match.seats import Seat, settle_sides
+from game.records.person import Person
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.setups import FIRST_GAME_FAVORS
 
@@ -55,6 +58,15 @@ class Choices:
         for seat in self.seats.values():
             seat.side = -1
         settle_sides(self.in_order())
+
+    def cast(self, rng: Random) -> None:
+        """Give each of the computer's seats a rival of its own, and take the rivals out of the people's."""
+        for seat in self.in_order():
+            taken = [other.rival for other in self.in_order() if other is not seat]
+            if seat.human and seat.rival:
+                seat.give_to(Person())
+            elif seat.level and seat.rival in ("", *taken):
+                seat.give_to_rival(rng.choice([key for key in RIVALS if key not in taken]))
 
     def corporation_of(self, source: Device) -> str | None:
         return next(

@@ -33,5 +33,5 @@ def tabs(sheet: Sheet, box: Box, labels: Sequence[str], current: int, choose: Ca
         sheet.word(label, spot.centre, size, colour)
 
 
-def pager(sheet: Sheet, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:
-    widgets.stepper(sheet, "page", box, "", _("Page {page} of {pages}", page=page + 1, pages=pages), turn)
+def pager(sheet: Sheet, box: Box, page: int, pages: int, turn: Callable[[int], object], key: str = "page") -> None:
+    widgets.stepper(sheet, key, box, "", _("Page {page} of {pages}", page=page + 1, pages=pages), turn)

@@ -1,32 +1,33 @@
 """The list of unfinished and finished games."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor, wait
-from itertools import takewhile
+from collections.abc import Sequence
+from math import inf
 from typing import Final
 
-from controllers.intents import Action
+from controllers.intents import Action, Intent
 from game.match.extras import Extras
+from game.match.results import introduce
+from game.match.seats import Seat
 from game.records.plain import plain
 from game.records.saves import SaveInfo
 from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
 from game.ui.app import App
 from game.ui.games import GAMES
 from game.ui.i18n import _
-from game.ui.kit import widgets
+from game.ui.kit import errand, widgets
 from game.ui.kit.dialogs import question
+from game.ui.kit.errand import Errand
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Item, Sheet, Word
 from game.ui.menus.paging import pager, tabs
 from game.ui.menus.scenarios import board_name
-from game.ui.names import name
+from game.ui.names import name, seated
 from sprites import theme
 
-PER_PAGE: Final = 6
-_PATIENCE: Final = 0.05
-"""A short list is waited for, so that it does not flicker in."""
+PER_PAGE: Final = 5
 _VARIANT_ICONS: Final = {TIME_PRESSURE: "time", INITIAL_AUCTION: "bid", PASSENGERS: "passenger"}
 
 
@@ -35,35 +36,44 @@ class SavedGames(Screen):
         super().__init__(app)
         self.finished = False
         self.page = 0
-        self.saves: list[SaveInfo] | None = None
-        self._open = True
-        # Every save is replayed to be listed, which for hundreds takes many frames.
-        worker = ThreadPoolExecutor(1, "saved games")
-        self._reading = worker.submit(lambda: [*takewhile(lambda _info: self._open, app.store.saves.each())])
-        worker.shutdown(wait=False)
-        self._collect(_PATIENCE)
+        self._survey = Errand(app.store.saves.survey())
+        self._ids: dict[bool, list[str]] = {False: [], True: []}
+        """By whether the game is finished."""
+        self._infos: dict[str, SaveInfo | None] = {}
+        """Only the games that have been shown are replayed."""
+        self._untouched = True
+        self._collect(errand.AT_FIRST)
 
-    def _collect(self, patience: float | None) -> None:
-        if self.saves is None and wait([self._reading], patience).done:
-            self.saves = self._reading.result()
-            self.finished = bool(self.saves) and all(info.finished for info in self.saves)
+    def _collect(self, seconds: float = inf) -> None:
+        survey = self._survey
+        if survey.done:
+            return
+        survey.work(seconds)
+        for save in survey.found:
+            self._ids[save.finished].append(save.id)
+        survey.found.clear()
+        if self._untouched:
+            self.finished = survey.done and bool(self._ids[True]) and not self._ids[False]
             self._focus_row(0)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._collect(0)
+        self._collect(errand.EACH_FRAME)
+
+    def handle(self, intent: Intent) -> None:
+        self._untouched = False
+        super().handle(intent)
 
     def settle(self) -> None:
         super().settle()
-        self._collect(None)
+        self._collect()
 
     def closed(self) -> None:
-        self._open = False
-        wait([self._reading])  # The store is not made for two threads at once.
+        self._survey.drop()
 
     @property
-    def listed(self) -> list[SaveInfo]:
-        return [info for info in self.saves or () if info.finished == self.finished]
+    def listed(self) -> list[str]:
+        return self._ids[self.finished]
 
     @property
     def pages(self) -> int:
@@ -71,7 +81,9 @@ class SavedGames(Screen):
 
     @property
     def shown(self) -> list[SaveInfo]:
-        return self.listed[self.page * PER_PAGE :][:PER_PAGE]
+        ids = self.listed[self.page * PER_PAGE : (self.page + 1) * PER_PAGE]
+        self._infos = {key: self._infos[key] if key in self._infos else self.app.store.saves.info(key) for key in ids}
+        return [info for info in self._infos.values() if info]
 
     def prompts(self) -> list[Prompt]:
         verb = {"open": _("Open"), "delete": _("Delete")}.get(self.focus.partition("/")[0], _("Select"))
@@ -94,7 +106,7 @@ class SavedGames(Screen):
         return [sheet]
 
     def _nothing(self, sheet: Sheet, box: Box) -> None:
-        if self.saves is None:
+        if not self._survey.done:
             words = _("Reading the saved games…")
         elif self.finished:
             words = _("No game has been finished yet.")
@@ -110,21 +122,29 @@ class SavedGames(Screen):
         widgets.tile(sheet, box, focused)
         spot, words = box.inset(theme.PAD, 6).cut_left(56, theme.PAD)
         sheet.icon(GAMES[info.game].icon, spot.centre, 52)
-        upper, lower = words.rows(2, 0)
+        upper, middle, lower = words.rows(3, 0)
         when, upper = upper.cut_right(240, theme.GAP)
         title: list[Item] = [Word(name(info.game), theme.GOLD if focused else theme.TEXT), theme.GAP]
         title += [
             Icon(icon) for variant, icon in _VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
         ]
-        if len(info.state.players) > 1:
-            players, lower = lower.cut_right(170, theme.GAP)
-            sheet.row([Icon(player) for player in info.state.players], players, align=RIGHT)
-        elif board := board_name(Extras.from_json(info.record.extra).board):
+        if board := board_name(Extras.from_json(info.record.extra).board):
             title.append(Word(board, theme.MUTED))
         sheet.row(title, upper, theme.BODY)
         sheet.text(_date(info), when, colour=theme.MUTED, align=RIGHT)
-        sheet.text(_standing(info), lower.inset(3, 0))
+        sheet.row(_line_up(info.state.players, self._seats(info)), middle)
+        sheet.text(self._standing(info), lower.inset(3, 0), colour=theme.MUTED)
         widgets.button(sheet, f"delete/{index}", cross, "", lambda: self._offer_delete(index, info), "close")
+
+    def _seats(self, info: SaveInfo) -> list[Seat]:
+        seats = Extras.from_json(info.record.extra).seats_for(info.state.players)
+        introduce(seats, self.app.store.people)
+        return seats
+
+    def _standing(self, info: SaveInfo) -> str:
+        with seated(info.state.players, self._seats(info)):
+            standing = GAMES[info.game].standing(info.state)
+        return f"{_('Conceded')} · {standing}" if Extras.from_json(info.record.extra).conceded else standing
 
     def _show(self, tab: int) -> None:
         self.finished, self.page, self.focus = bool(tab), 0, "tabs"
@@ -138,11 +158,11 @@ class SavedGames(Screen):
     def _offer_delete(self, index: int, info: SaveInfo) -> None:
         def delete() -> None:
             self.app.store.saves.delete(info.id)
-            self.saves = [other for other in self.saves or () if other is not info]
+            self.listed.remove(info.id)
             self.page = min(self.page, self.pages - 1)
             self._focus_row(index)
 
-        words = f"{name(info.game)} · {_date(info)}\n{_standing(info)}\n{_('This cannot be undone.')}"
+        words = f"{name(info.game)} · {_date(info)}\n{self._standing(info)}\n{_('This cannot be undone.')}"
         self.app.screens.open(question(self.app, _("Delete this game?"), words, _("Delete"), delete))
 
 
@@ -150,6 +170,10 @@ def _date(info: SaveInfo) -> str:
     return time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0.0, info.modified)))
 
 
-def _standing(info: SaveInfo) -> str:
-    standing = GAMES[info.game].standing(info.state)
-    return f"{_('Conceded')} · {standing}" if info.finished and not info.state.over else standing
+def _line_up(players: Sequence[str], seats: Sequence[Seat]) -> list[Item]:
+    items: list[Item] = []
+    for player, seat in zip(players, seats, strict=True):
+        nameless = name(seat.level) if seat.level else _("Guest")
+        colour = theme.CORPORATIONS.get(player, theme.TEXT)
+        items += [Icon(player if len(players) > 1 else "member"), Word(seat.short_name or nameless, colour), theme.GAP]
+    return items

@@ -1,15 +1,18 @@
 """The title screen: a door for each game."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import inf
 from typing import Final, NamedTuple
 
 from controllers.intents import Intent
+from game.records.saves import SaveInfo
 from game.rules.words import N_
 from game.ui.app import App
 from game.ui.empire.menu import EmpireMenu
 from game.ui.i18n import _
-from game.ui.kit import widgets
+from game.ui.kit import errand, widgets
 from game.ui.kit.camera import projection_of
+from game.ui.kit.errand import Errand
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
@@ -22,6 +25,7 @@ from game.ui.menus.saves import SavedGames
 from game.ui.menus.scenarios import Scenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.names import name
+from game.ui.people.hall import HallOfFame
 from game.ui.plutocracy.demo import Demo
 from game.ui.plutocracy.tutorial import tutorial_screen
 from sprites import text, theme
@@ -69,25 +73,50 @@ _GAMES: Final = (
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.revealed()
+        self.unfinished: SaveInfo | None = None
+        self._untouched = True
+        self._search = self._new_search()
+        self._look(errand.AT_FIRST)
+        self.idle = 0.0
         if app.settings.tips and not app.settings.seen_tips and not self.unfinished:
             self.focus = "tutorial"
 
+    def _new_search(self) -> Errand[SaveInfo]:
+        return Errand(self.app.store.saves.unfinished(), enough=1)
+
+    def _look(self, seconds: float = inf) -> None:
+        """For the game to continue. Behind thousands of finished ones, that takes several frames."""
+        if not self._search.done:
+            self._search.work(seconds)
+            if self._search.done:
+                self.unfinished = next(iter(self._search.found), None)
+                self.focus = "continue" if self.unfinished and self._untouched else self.focus
+
     def revealed(self) -> None:
         super().revealed()
-        self.unfinished = self.app.store.saves.latest_unfinished()
+        self._search.drop()
+        self._search = self._new_search()
+        self._look(errand.AT_FIRST)
         self.facing = self.app.screens.facing
         self.idle = 0.0
 
+    def settle(self) -> None:
+        super().settle()
+        self._look()
+
+    def closed(self) -> None:
+        self._search.drop()
+
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._look(errand.EACH_FRAME)
         self.app.audio.set_music("title")
         self.idle = self.idle + dt if self.app.in_front else 0.0
         if self.idle > IDLE_SECONDS:
             self.app.screens.open(Demo(self.app))
 
     def handle(self, intent: Intent) -> None:
-        self.idle = 0.0
+        self.idle, self._untouched = 0.0, False
         super().handle(intent)
 
     def back(self) -> None:
@@ -98,9 +127,13 @@ class Title(Screen):
 
     def _continue(self) -> None:
         # Another copy of the game may have played on since the title was drawn.
-        if info := self.app.store.saves.latest_unfinished():
+        self._look()
+        saves = self.app.store.saves
+        info = saves.info(self.unfinished.id) if self.unfinished else None
+        if info := info if info and not info.finished else saves.latest_unfinished():
             self.app.launch(info.record, info.id)
-        self.revealed()
+        else:
+            self.revealed()
 
     def _opening(self, screen: Callable[[App], Screen]) -> Callable[[], None]:
         return lambda: self.app.screens.open(screen(self.app))
@@ -165,6 +198,7 @@ class Title(Screen):
     def _others(self, box: Box, wide: bool) -> Sheet:
         app, sheet = self.app, self.entering("others", box)
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("hall", _("Hall of fame"), "trophy", self._opening(HallOfFame)),
             ("saves", _("Saved games"), "log", self._opening(SavedGames)),
             ("clock", _("Clock for the board game"), "time", self._opening(ClockScreen)),
             ("rules", _("Rules and credits"), "help", lambda: app.screens.open(Help(app, "plutocracy"))),

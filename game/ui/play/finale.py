@@ -1,7 +1,7 @@
 """What the last screen of every game has: a count that one press skips, then a fanfare, confetti, and the ways on."""
 
 from collections.abc import Hashable, Sequence
-from typing import Final, Generic
+from typing import Any, Final, Generic
 
 from controllers.intents import Action, Intent
 from game.match.match import G, Match
@@ -16,11 +16,29 @@ from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.people.announce import announce
 from sprites import theme
 from sprites.theme import Colour
 
 _ALL_SHOWN: Final = 60.0
+_BEFORE_HONOURS: Final = 2.5
+"""The winner has the screen for so long, unless somebody presses on."""
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
+
+
+def caveat(match: Match[Any]) -> str:
+    """Why a result counts for less, or for nothing."""
+    extras = match.extras
+    if extras.unscored:
+        return _("Practice: this game is unscored.")
+    if extras.helped:
+        return _("Helped: a flight was taken back.")
+    if extras.hinted:
+        return _("Helped: a hint was given.")
+    if extras.reseated:
+        return _("Helped: a seat changed hands.")
+    named = any(seat.name and not seat.rival for seat in match.seats)
+    return _("Not counted: this game was begun elsewhere.") if named and not extras.ticket else ""
 
 
 class Finale(Screen, Generic[G]):
@@ -36,6 +54,8 @@ class Finale(Screen, Generic[G]):
         """How far the screen's own animations have got."""
         self._won = won
         self._confetti = won and confetti
+        self._cheered = 0.0
+        self._to_honour = {player: gain.achievements for player, gain in match.gains.items() if gain.achievements}
         if not self.counting:
             self._celebrate()
 
@@ -68,6 +88,16 @@ class Finale(Screen, Generic[G]):
         self._show_until(self.shown_age + dt * self.app.settings.speed)
         self.effects.update(dt)
         self.app.audio.set_music("results")
+        self._cheered = 0.0 if self.counting else self._cheered + dt
+        if self._cheered > _BEFORE_HONOURS and self.app.screens.top is self:
+            self._honour()
+
+    def _honour(self) -> bool:
+        """Award what has been earned, once. Returns whether there was anything."""
+        gains, self._to_honour = self._to_honour, {}
+        for player, earned in reversed(gains.items()):
+            announce(self.app, earned, self.match.seats[player].name)
+        return bool(gains)
 
     def settle(self) -> None:
         super().settle()
@@ -78,10 +108,11 @@ class Finale(Screen, Generic[G]):
         return HURRY if self.counting else super().meaning()
 
     def handle(self, intent: Intent) -> None:
-        if not self.counting:
+        if self.counting:
+            if intent.action in _SKIPPING:
+                self._show_until(_ALL_SHOWN)
+        elif not (intent.action in _SKIPPING and self._honour()):
             super().handle(intent)
-        elif intent.action in _SKIPPING:
-            self._show_until(_ALL_SHOWN)
 
     def back(self) -> None:
         self.app.screens.home()
@@ -94,16 +125,18 @@ class Finale(Screen, Generic[G]):
             return [Prompt(Action.CONFIRM, _("Skip"))]
         return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
 
-    def buttons(self, sheet: Sheet, box: Box, again: str, more: Sequence[Option] = ()) -> Box:
-        """Put the buttons at the bottom of a box, and return the room above them."""
+    def buttons(
+        self, sheet: Sheet, box: Box, again: str, more: Sequence[Option] = (), onward: Sequence[Option] = ()
+    ) -> Box:
+        """Put the buttons at the bottom of a box, and return the room above them. `onward` goes before `again`."""
         others = [*more, Option("title", _("Back to the title"), self.back, "home")]
-        if self.match.extras.helped:
+        if words := caveat(self.match):
             note, box = box.cut_bottom(36, 4)
-            sheet.text(_("Helped: a flight was taken back."), note, colour=theme.WARNING, align=CENTRE)
+            sheet.text(words, note, colour=theme.WARNING, align=CENTRE)
         both, rest = box.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
         upper, lower = both.rows(2)
-        widgets.button(sheet, "again", upper, again, self.again, "play", align=0)
-        for way, cell in zip(others, lower.columns(len(others)), strict=True):
+        first = [*onward, Option("again", again, self.again, "rotate" if onward else "play")]
+        for way, cell in zip([*first, *others], [*upper.columns(len(first)), *lower.columns(len(others))], strict=True):
             widgets.button(sheet, way.key, cell, way.label, way.act, way.icon, align=0)
         return rest
 

@@ -74,6 +74,7 @@ class Seating(Screen):
     def __init__(self, app: App, match: Match[Any]) -> None:
         super().__init__(app)
         self.match = match
+        self._levels = [seat.level for seat in match.seats]
 
     def compose(self) -> list[Sheet]:
         seats = self.match.seats
@@ -94,4 +95,5 @@ class Seating(Screen):
         widgets.choice(sheet, f"holder/{player}", box, name(player), options, seat.holder, seat.hand_to, 0.6)
 
     def closed(self) -> None:
+        self.match.extras.reseated |= self._levels != [seat.level for seat in self.match.seats]
         self.match.save()

@@ -65,6 +65,8 @@ class Consent(Dialog):
         options = [Option("no", _("No")), Option("yes", _("I agree"), partial(_ask_next, gate, players[1:]))]
         title = _("{who}, do you agree?", who=name(match.state.players[players[0]]))
         words = _("{who} would like to take back their last flight. Everything since then is undone.", who=flier)
+        if match.take_back_is_help:
+            words += " " + _("The result will be marked as helped.")
         super().__init__(gate.app, title, words, options)
         self._seat = match.seats[players[0]]
         self._source: Device = gate.app.source
@@ -129,6 +131,6 @@ class Conceded(Finale[Any]):
         room = self.buttons(sheet, widgets.card(sheet, _("The game is conceded"), self.colour), _("Play again"))
         picture, words = room.cut_top(220)
         sheet.icon(self._winner or "end", picture.centre, 170)
-        verdict = _("{who} wins.", who=name(self._winner)) if self._winner else _("A conceded game scores nothing.")
+        verdict = _("{who} wins.", who=name(self._winner)) if self._winner else _("A conceded game counts as lost.")
         sheet.text(verdict, words, theme.HEADING, align=CENTRE)
         return [sheet, self.confetti()]

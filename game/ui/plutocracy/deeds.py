@@ -8,6 +8,7 @@ from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
 from game.rules.voyage_events import Flight, TurnBegan
 from game.ui.kit.sheet import Icon, Item, Word, row_width
+from game.ui.names import money
 from game.ui.voyage.tags import world_word
 from game.ui.voyage.words import body_of
 from sprites import theme
@@ -35,7 +36,7 @@ def at_a_glance(turn: Sequence[Event], width: float) -> list[Item]:
                 seats += 1
                 parts["seats"] = 1, [Word(f"+{seats}"), _icon("seat")]
             case events.Sold():
-                parts["sold"] = 3, [_icon(event.resource), Word(f"+{event.total}€", theme.GOOD)]
+                parts["sold"] = 3, [_icon(event.resource), Word(f"+{money(event.total)}", theme.GOOD)]
             case events.Bought():
                 parts["bought"] = 4, [Word(f"+{event.units}"), _icon(event.resource)]
             case events.FavorUsed(favor=favor) | events.FavorTaken(favor=favor):

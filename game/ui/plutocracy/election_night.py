@@ -12,7 +12,7 @@ from game.rules.plutocracy import tables as t
 from game.ui.i18n import _
 from game.ui.kit.geometry import Place, Point, ease
 from game.ui.kit.sheet import Icon, Item, Sheet, Word
-from game.ui.names import name
+from game.ui.names import money, name
 from game.ui.play.banner import Banner
 from game.ui.play.staging import CAMERA_SECONDS
 from game.ui.plutocracy import chamber
@@ -231,4 +231,4 @@ def _draw_seat(sheet: Sheet, holder: str | None, price: int, winning: bool, deci
     sheet.add(*chamber.member(holder, (at[0], at[1] - 4), 68))
     label = sheet.area.cut_bottom(34)[0].inset(20, 0)
     sheet.plate(label, theme.GOLD if deciding else theme.PANEL, None if deciding else theme.LINE, 8)
-    sheet.word(f"{price}€", label.centre, colour=theme.SPACE if deciding else theme.TEXT if holder else theme.MUTED)
+    sheet.word(money(price), label.centre, colour=theme.SPACE if deciding else theme.TEXT if holder else theme.MUTED)

@@ -75,9 +75,8 @@ def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
     sheets = []
     for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
         note = highlights.notes.get(who) or [Icon("computer", share=0.8)] * (not scene.seats[who].human)
-        corner = plates.Corner(
-            player, _money(scene, who), note, who in leaders, turns[who], on_earth and player.on_turn
-        )
+        facts_shown = _money(scene, who), note, who in leaders, turns[who], on_earth and player.on_turn
+        corner = plates.Corner(player, *facts_shown, scene.seats[who].rival)
         sheets.append(maker.panel(f"corner{who}", place, plates.draw_corner, corner))
     if t.PASSENGERS in state.variants:
         favors = maker.cached("on display", state, lambda: facts.favors(state))

@@ -10,7 +10,7 @@ from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word, row_width
-from game.ui.names import name
+from game.ui.names import money, name
 from game.ui.plutocracy import about, deeds, words
 from game.ui.plutocracy.facts import FavorFacts, PlayerFacts
 from game.ui.plutocracy.player_cards import councilor_items, progress_items, status_words
@@ -31,6 +31,7 @@ class Corner(NamedTuple):
     ahead: bool
     last_turn: tuple[Event, ...]
     earth_in_question: bool
+    rival: str = ""
 
 
 def draw_corner(sheet: Sheet, corner: Corner) -> None:
@@ -44,7 +45,8 @@ def draw_corner(sheet: Sheet, corner: Corner) -> None:
     upper, lower = plate.inset(14, 6).cut_top(44)
     score: list[Item] = [*[Icon("trophy", share=0.8)] * corner.ahead, *councilor_items(player)]
     points, title = upper.cut_right(row_width(score, 34) + 1)
-    sheet.row([Icon(key), 2, Word(name(key), colour, DISPLAY)], title, 32)
+    face: list[Item] = [Icon(f"rival-{corner.rival}", share=1.15), 2] if corner.rival else []
+    sheet.row([Icon(key), 2, *face, Word(name(key), colour, DISPLAY)], title, 32)
     sheet.topic(plate, partial(about.about_corner, key, corner.ahead))
     if player.status == t.REMOVED:
         sheet.text(status_words(player), lower, colour=theme.MUTED)
@@ -119,5 +121,5 @@ def draw_display(sheet: Sheet, favors: Sequence[FavorFacts]) -> None:
     for (favor, _holder, coins), cell in zip(offered, room.stack(len(offered), _FAVOR_ROW, 0), strict=True):
         picture, rest = cell.cut_right(_FAVOR_ROW - 4)
         sheet.icon(favor, picture.centre, 38)
-        sheet.row([Word(f"{coins}€", theme.GOLD, PLAIN)] * bool(coins), rest, align=RIGHT)
+        sheet.row([Word(money(coins), theme.GOLD, PLAIN)] * bool(coins), rest, align=RIGHT)
         sheet.topic(cell, partial(about.about_favor, favor))

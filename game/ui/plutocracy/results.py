@@ -1,11 +1,14 @@
 """The end of a game: the Councilors are counted up on a podium, and only then is the winner named."""
 
 from collections import Counter
+from functools import partial
 from math import pi, sin
 from typing import Final
 
+from game.match import new_games
 from game.match.match import Match
 from game.match.story import story_of
+from game.opponents import LEVELS
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.ui.app import App
@@ -14,6 +17,7 @@ from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
 from game.ui.kit.geometry import Box, Place, ease
 from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
+from game.ui.menus.lobby_choices import Choices
 from game.ui.names import name
 from game.ui.play.finale import Finale
 from game.ui.plutocracy.review import ReviewScreen
@@ -22,7 +26,7 @@ from game.ui.voyage.liveries import colour_of
 from sprites import theme
 from sprites.canvas import Mark
 from sprites.space import Glow, Rays, Ship
-from sprites.text import BOLD, DISPLAY
+from sprites.text import BOLD, DISPLAY, PLAIN
 
 _OPENING: Final = 0.5
 _COUNTING: Final = 3.6
@@ -107,9 +111,8 @@ class Results(Finale[Plutocracy]):
                 spot, rest = moment.cut_left(40, theme.GAP)
                 sheet.icon("star", spot.centre, 32, theme.GOLD)
                 sheet.text(words, rest)
-            room = self.buttons(
-                sheet, room, _("Rematch"), [Option("review", _("Review the game"), self._review, "log")]
-            )
+            review = Option("review", _("Review the game"), self._review, "log")
+            room = self.buttons(sheet, room, _("Rematch"), [review], self._next_level())
             order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
             for player, row in zip(order, room.stack(len(order), min(100, room.h / len(order) - 4), 4), strict=True):
                 self._row(sheet, row, player)
@@ -118,7 +121,10 @@ class Results(Finale[Plutocracy]):
     def _row(self, sheet: Sheet, box: Box, player: int) -> None:
         state, colour = self.match.state, colour_of(self.match.state, player)
         sheet.plate(box, theme.RAISED, colour if self.ranking[:1] == [player] else None, thick=2)
-        who, rest = box.inset(12, 4).cut_left(156, theme.GAP)
+        who, rest = box.inset(12, 4).cut_left(210, theme.GAP)
+        if standing := self._standing(player):
+            who, lower = who.rows(2, 0)
+            sheet.row(standing, lower)
         sheet.row([Icon(state.players[player]), Word(name(state.players[player]), colour)], who)
         minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
         facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
@@ -133,6 +139,17 @@ class Results(Finale[Plutocracy]):
                 facts[1] += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
         sheet.text("\n".join(facts), rest)
 
+    def _standing(self, player: int) -> list[Item]:
+        """The computer's level, or how a person's rating has moved."""
+        seat, gain = self.match.seats[player], self.match.gains.get(player)
+        if seat.level and not seat.conceded:
+            return [Icon("computer", theme.MUTED), Word(name(seat.level), theme.MUTED, PLAIN)]
+        if gain is None or gain.rating_after == gain.rating_before:
+            return []
+        change = round(gain.rating_after) - round(gain.rating_before)
+        moved = Word(f"{change:+}".replace("-", "−"), theme.GOOD if change >= 0 else theme.DANGER)
+        return [Icon("trophy"), Word(str(round(gain.rating_after)), theme.GOLD), moved]
+
     def _sources(self, player: int) -> str:
         gained: Counter[str] = Counter()
         for step in self.story.steps:
@@ -142,6 +159,20 @@ class Results(Finale[Plutocracy]):
                 gained["favors" if step.event.source in t.FAVORS else "elections"] += step.event.councilors
         words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
         return words + (" · " + _("Favors {count}", count=gained["favors"])) * bool(gained["favors"])
+
+    def _next_level(self) -> list[Option]:
+        level = new_games.next_level(self.match)
+        if level is None:
+            return []
+        return [Option("next-level", _("Next level: {level}", level=name(level)), partial(self._step_up, level), "up")]
+
+    def _step_up(self, level: str) -> None:
+        """The lobby follows, or the next new game would be a step back."""
+        choices = Choices.from_json(self.app.settings.lobby)
+        for seat in choices.seats.values():
+            seat.level = seat.level and max(seat.level, level, key=LEVELS.index)
+        self.app.preferences.change(lobby=choices.to_json())
+        self.app.launch(new_games.step_up(self.app.rng, self.match, level))
 
     def _review(self) -> None:
         self.app.screens.open(ReviewScreen(self.app, self.match))

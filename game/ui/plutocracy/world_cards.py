@@ -7,8 +7,8 @@ from typing import Final
 from game.rules.plutocracy import tables as t
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_widths
-from game.ui.names import name
+from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_width
+from game.ui.names import money, name
 from game.ui.plutocracy.about import about_favor, about_market, about_parliament, about_society
 from game.ui.plutocracy.facts import FavorFacts, Market, Parliament
 from sprites import text, theme
@@ -43,8 +43,8 @@ def draw_planet(sheet: Sheet, market: Market, parliament: Parliament, passenger:
     prices, seats = room.cut_top(room.h * (0.44 if square else 0.47))
     sheet.topic(heading._replace(h=heading.h + prices.h), partial(about_market, market))
     first, second = prices.rows(2, 0) if square else prices.columns(2, 16)
-    demand: list[Item] = [Word(_("Demand"), theme.MUTED, PLAIN), Icon(market.demanded), Word(f"{market.demand}€")]
-    supply: list[Item] = [Word(_("Supply"), theme.MUTED, PLAIN), Icon(market.supplied), Word(f"{market.supply}€")]
+    demand: list[Item] = [Word(_("Demand"), theme.MUTED, PLAIN), Icon(market.demanded), Word(money(market.demand))]
+    supply: list[Item] = [Word(_("Supply"), theme.MUTED, PLAIN), Icon(market.supplied), Word(money(market.supply))]
     sheet.row(demand, first, align=RIGHT if square else 0)
     sheet.row(supply, second, align=RIGHT)
     _draw_parliament(sheet, seats.inset(0, 1), parliament, square)
@@ -80,7 +80,7 @@ def draw_earth(sheet: Sheet, societies: Sequence[Sequence[str]], passenger: str 
         sheet.icon(key, spot.centre, 32)
         unit = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("carbon", theme.MUTED))[society]
         need: list[Item] = [Word(str(t.SOCIETY_NEEDS[society]), theme.MUTED, PLAIN), unit]
-        asked, title = words.cut_right(sum(row_widths(need, theme.SMALL)) + 2, 4)
+        asked, title = words.cut_right(row_width(need) + 2, 4)
         if square:
             sheet.row(need, words)
         elif text.fit(name(key), PLAIN, theme.SMALL, title.w, title.h).whole:

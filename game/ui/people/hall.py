@@ -1,0 +1,168 @@
+"""The hall of fame: a ladder of people among the computer's levels, and all about the one who is chosen."""
+
+from functools import partial
+from typing import Final
+
+from controllers.intents import Action, Intent
+from game.match.rating import MARKS
+from game.records.person import Person
+from game.rules.words import N_
+from game.ui.app import App
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.dialogs import question
+from game.ui.kit.geometry import Box
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import STEPS, Screen
+from game.ui.kit.sheet import CENTRE, LEFT, RIGHT, Control, Icon, Sheet, Word
+from game.ui.menus.paging import pager, tabs
+from game.ui.names import name
+from game.ui.people import pages
+from game.ui.people.name_entry import NameEntry
+from sprites import theme
+from sprites.text import DISPLAY, PLAIN
+
+_RUNGS: Final = 9
+_TABS: Final = (N_("Record"), N_("Head to head"), N_("Achievements"))
+RECORD, DUELS, MEDALS = range(len(_TABS))
+
+Rung = Person | str
+"""A person, or one of the computer's levels."""
+
+
+class HallOfFame(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.people = app.store.people
+        self.people.refresh()
+        self.tab = RECORD if self.people.everybody else MEDALS
+        self.page = 0
+        self.duel_page = 0
+        self.chosen = ""
+        self._show(next(iter(self.people.everybody), self.people.roll.guest))
+
+    @property
+    def ladder(self) -> list[Rung]:
+        people = self.people.by_rating()
+        rated: list[Rung] = [*(person for person in people if person.rated_games), *MARKS]
+        rated.sort(key=lambda rung: -(MARKS[rung] if isinstance(rung, str) else rung.rating))
+        return [*rated, *(person for person in people if not person.rated_games)]
+
+    def _show(self, person: Person) -> None:
+        self.chosen, self.duel_page = person.id, 0
+        self.page = self.ladder.index(person) // _RUNGS if person.id else 0
+        self.focus = f"person/{person.id}" if person.id else "new"
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action in STEPS:
+            self.app.audio.play("adjust")
+            self._turn_tab((self.tab + STEPS[intent.action]) % len(_TABS))
+            return
+        super().handle(intent)
+        # A mouse on its way to the other card passes over people that it does not mean.
+        if self.focus.startswith("person/") and not intent.source.is_pointer:
+            self._choose(self.focus.removeprefix("person/"))
+
+    def _choose(self, person_id: str) -> None:
+        if person_id != self.chosen:
+            self.chosen, self.duel_page = person_id, 0
+
+    def _open(self, person_id: str) -> None:
+        self._choose(person_id)
+        self.focus = "tabs"
+
+    def _turn_tab(self, tab: int) -> None:
+        self.tab = tab
+        if self.focus.startswith(("medal/", "duels")):
+            self.focus = "tabs"
+
+    def _enter_name(self, person: Person | None = None) -> None:
+        self.app.screens.open(NameEntry(self.app, self._show, person))
+
+    def _offer_removal(self, person: Person) -> None:
+        def remove() -> None:
+            self.people.remove(person.id)
+            self._show(next(iter(self.people.by_rating()), self.people.roll.guest))
+
+        words = _("Their record, rating, stars and achievements go for good. Saves and scores stay, without the name.")
+        self.app.screens.open(question(self.app, _("Remove {name}?", name=person.name), words, _("Remove"), remove))
+
+    def prompts(self) -> list[Prompt]:
+        *first, back = super().prompts()
+        return [*first, Prompt(Action.LESS, _("Turn the page")), back]
+
+    def compose(self) -> list[Sheet]:
+        first, second = self.pair(780, 1020)
+        self._draw_ladder(first, widgets.card(first, _("Hall of fame")))
+        self._draw_person(second, self.people.get(self.chosen))
+        return [first, second]
+
+    def _draw_ladder(self, sheet: Sheet, box: Box) -> None:
+        ladder = self.ladder
+        count = -(-len(ladder) // _RUNGS)
+        self.page = min(self.page, count - 1)
+        foot, room = box.cut_bottom(widgets.ROW, theme.PAD)
+        ranked = [rung for rung in ladder if isinstance(rung, Person) and rung.rated_games]
+        shown, rows = ladder[self.page * _RUNGS :][:_RUNGS], room.rows(_RUNGS)
+        for rung, row in zip(shown, rows, strict=False):
+            if isinstance(rung, str):
+                _draw_mark(sheet, row, rung)
+            else:
+                self._draw_rung(sheet, row, rung, ranked.index(rung) + 1 if rung.rated_games else 0)
+        if not self.people.everybody:
+            words = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
+            sheet.text(words, room.cut_top(rows[len(shown)].y - room.y)[1].inset(60, 0), theme.BODY, align=CENTRE)
+        new, *rest = foot.columns(1 + (count > 1))
+        widgets.button(sheet, "new", new, _("New name"), self._enter_name, "plus", align=LEFT)
+        if rest:
+            pager(sheet, rest[0], self.page, count, lambda step: setattr(self, "page", (self.page + step) % count))
+
+    def _draw_rung(self, sheet: Sheet, box: Box, person: Person, rank: int) -> None:
+        focused = sheet.control(Control(f"person/{person.id}", box, partial(self._open, person.id)))
+        widgets.tile(sheet, box, focused)
+        place, rest = box.inset(theme.PAD, 2).cut_left(56, theme.GAP)
+        rating, rest = rest.cut_right(110)
+        wins, who = rest.cut_right(190, theme.GAP)
+        if rank == 1:
+            sheet.icon("trophy", place.centre, 40)
+        else:
+            sheet.word(str(rank or "–"), place.centre, theme.BODY, theme.MUTED)
+        sheet.row([Word(person.name, theme.GOLD if person.id == self.chosen else theme.TEXT)], who, 34)
+        tally = _("{wins} won of {games}", wins=person.wins, games=person.games)
+        sheet.text(tally if person.games else "", wins, colour=theme.MUTED, align=RIGHT)
+        sheet.row([Word(str(round(person.rating)), theme.GOLD, DISPLAY)] * bool(rank), rating, theme.HEADING, RIGHT)
+
+    def _draw_person(self, sheet: Sheet, person: Person) -> None:
+        strip, room = widgets.card(sheet, person.name or _("What there is to earn")).cut_top(theme.TARGET, theme.PAD)
+        tabs(sheet, strip, [_(label) for label in _TABS], self.tab, self._turn_tab)
+        if person.id:
+            foot, room = room.cut_bottom(widgets.ROW, theme.PAD)
+            rename, remove = foot.columns(2)
+            widgets.button(sheet, "rename", rename, _("Change the name"), partial(self._enter_name, person), "keyboard")
+            widgets.button(sheet, "remove", remove, _("Remove"), partial(self._offer_removal, person), "close")
+        if self.tab == RECORD:
+            pages.draw_record(sheet, room, person)
+        elif self.tab == DUELS:
+            self._draw_duels(sheet, room, person)
+        else:
+            pages.draw_achievements(sheet, room, person)
+
+    def _draw_duels(self, sheet: Sheet, box: Box, person: Person) -> None:
+        duels = pages.duels_of(person, self.people)
+        count = -(-len(duels) // pages.DUELS_TO_A_PAGE)
+
+        def turn(step: int) -> None:
+            self.duel_page = (self.duel_page + step) % count
+
+        if count > 1:
+            foot, box = box.cut_bottom(theme.TARGET, theme.GAP)
+            pager(sheet, Box.around(foot.centre, 480, foot.h), self.duel_page, count, turn, "duels")
+        pages.draw_duels(sheet, box, duels[self.duel_page * pages.DUELS_TO_A_PAGE :][: pages.DUELS_TO_A_PAGE])
+
+
+def _draw_mark(sheet: Sheet, box: Box, level: str) -> None:
+    rating, rest = box.inset(theme.PAD, 2).cut_right(110)
+    words, line = rest.cut_left(250, theme.GAP)
+    sheet.row([8, Icon("computer", theme.MUTED), 20, Word(name(level), theme.MUTED, PLAIN)], words, theme.BODY)
+    widgets.rule(sheet, line, theme.OLD_GOLD)
+    sheet.row([Word(str(MARKS[level]), theme.MUTED, DISPLAY)], rating, theme.BODY, RIGHT)
