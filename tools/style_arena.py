@@ -5,9 +5,10 @@ Each random set-up is played once from every seat. Thinking is counted in positi
 
 import argparse
 import statistics
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import sqrt
 from random import Random
 from typing import Final, NamedTuple
@@ -35,6 +36,7 @@ class Conduct:
 
     player: int
     won: bool = False
+    councilors: int = 0
     spent_early: int = 0
     spent_late: int = 0
     from_societies: int = 0
@@ -68,13 +70,14 @@ class Conduct:
 class Trait(NamedTuple):
     name: str
     of: Callable[[Conduct], float]
+    digits: int = 2
 
 
 TRAITS: Final = {
-    "coffers": Trait("% of seat money late", lambda c: 100 * c.spent_late / max(1, c.spent_early + c.spent_late)),
-    "soiree": Trait("Councilors from Societies", lambda c: c.from_societies),
+    "coffers": Trait("% of seat money late", lambda c: 100 * c.spent_late / max(1, c.spent_early + c.spent_late), 0),
+    "soiree": Trait("% of Councilors from Societies", lambda c: 100 * c.from_societies / max(1, c.councilors), 0),
     "talon": Trait("leads overturned", lambda c: c.overturned),
-    "tonnage": Trait("units sold", lambda c: c.sold),
+    "tonnage": Trait("units sold", lambda c: c.sold, 1),
     "bastion": Trait("Members a parliament", lambda c: len(c.seats_on) / max(1, len(set(c.seats_on)))),
     "ballyhoo": Trait("parliaments entered early", lambda c: len(c.entered_early)),
 }
@@ -83,7 +86,7 @@ TRAITS: Final = {
 
 class Terms(NamedTuple):
     games: int
-    positions: int = 40
+    positions: int = 50
     """What Expert may look at in a turn."""
     players: int = 2
     seed: int = 0
@@ -91,6 +94,7 @@ class Terms(NamedTuple):
 
 def meet(challenger: Player, rival: Player, terms: Terms) -> list[Conduct]:
     """The challenger's conduct in each game against a table of the rival."""
+    print(f"{' '.join(challenger)} against {' '.join(rival)}".ljust(40), end="\r", file=sys.stderr, flush=True)
     return [_game(challenger, rival, terms, *divmod(game, terms.players)) for game in range(terms.games)]
 
 
@@ -102,6 +106,7 @@ def _game(challenger: Player, rival: Player, terms: Terms, setup: int, seat: int
     conduct = Conduct(seat)
     state = play_out(terms.players, turn, terms.seed + setup, observe=conduct.observe)
     conduct.won = politics.ranking(state)[:1] == [seat]
+    conduct.councilors = state.councilors[seat]
     return conduct
 
 
@@ -126,27 +131,47 @@ def _heading(title: str, *columns: str) -> None:
     print("|---" * (1 + len(columns)) + "|")
 
 
-def report_traits(level: str, styles: Sequence[str], terms: Terms) -> None:
-    _heading(f"{level}, against {level} without a style", *(trait.name for trait in TRAITS.values()), "wins")
+def _mean(trait: Trait, games: Sequence[Conduct]) -> str:
+    mean, margin = mean_and_margin([trait.of(game) for game in games])
+    return f"{mean:.{trait.digits}f} ± {margin:.{trait.digits}f}"
+
+
+def report_traits(levels: Sequence[str], styles: Sequence[str], terms: Terms) -> None:
+    """Each style meets its own level without a style. Each level has set-ups of its own."""
+    played = {
+        style: [
+            meet(Player(level, style), Player(level), terms._replace(seed=terms.seed + terms.games * index))
+            for index, level in enumerate(levels)
+        ]
+        for style in (PLAIN, *styles)
+    }
+    _heading("Traits, over all levels", *(trait.name for trait in TRAITS.values()))
+    for style, by_level in played.items():
+        _row(style or "none", *(_mean(trait, [*chain(*by_level)]) for trait in TRAITS.values()))
+    _heading("Each style's own trait, and in brackets that of no style", *levels)
     for style in styles:
-        games = meet(Player(level, style), Player(level), terms)
-        means = (mean_and_margin([trait.of(game) for game in games]) for trait in TRAITS.values())
-        _row(style or "none", *(f"{mean:.1f} ± {margin:.1f}" for mean, margin in means), _wins(games))
+        pairs = zip(played[style], played[PLAIN], strict=True)
+        _row(style, *(f"{_mean(TRAITS[style], own)} ({_mean(TRAITS[style], plain)})" for own, plain in pairs))
+    _heading("Wins against the same level without a style", *levels, "all")
+    for style in styles:
+        _row(style, *map(_wins, played[style]), _wins([*chain(*played[style])]))
+    by_level = [[game for style in styles for game in played[style][index]] for index in range(len(levels))]
+    _row("all", *map(_wins, by_level), _wins([*chain(*by_level)]))
 
 
 def report_order(levels: Sequence[str], styles: Sequence[str], terms: Terms) -> None:
     steps = list(pairwise(levels))
     _heading("Wins against the level below, in the same style", *(f"{high} against {low}" for low, high in steps))
     for style in styles:
-        _row(style or "none", *(_wins(meet(Player(high, style), Player(low, style), terms)) for low, high in steps))
+        _row(style, *(_wins(meet(Player(high, style), Player(low, style), terms)) for low, high in steps))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("traits", "order"))
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=(PLAIN, *STYLES))
-    parser.add_argument("--games", type=int, default=100, help="for each row or cell")
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=STYLES)
+    parser.add_argument("--games", type=int, default=80, help="for each style and level")
     parser.add_argument("--positions", type=int, default=Terms(0).positions, help="for a turn of Expert's")
     parser.add_argument("--players", type=int, choices=t.THE_ENDS, default=2)
     parser.add_argument("--seed", type=int, default=0)
@@ -158,8 +183,7 @@ def main() -> None:
         parser.error("an order needs at least two --levels")
     terms = Terms(args.games, args.positions, args.players, args.seed)
     if args.only != "order":
-        for level in levels:
-            report_traits(level, args.styles, terms)
+        report_traits(levels, args.styles, terms)
     if args.only != "traits" and len(levels) > 1:
         report_order(levels, args.styles, terms)
 
