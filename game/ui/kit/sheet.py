@@ -17,6 +17,8 @@ LEFT: Final = 0.0
 CENTRE: Final = 0.5
 RIGHT: Final = 1.0
 _WORD_GAP: Final = 6
+_NARROWEST: Final = 0.84
+"""A row that is too long is narrowed this far before its longest word is cut short."""
 
 
 @dataclass(slots=True)
@@ -184,6 +186,10 @@ class Sheet:
         if sum(widths) > box.w:
             wanted = max(min(size, theme.SMALL), int(wanted * box.w / sum(widths)))
             widths = row_widths(items, wanted)
+        whole = box.w > sum(widths) * _NARROWEST
+        if not whole:
+            items = _shortened(items, wanted, sum(widths) - box.w)
+            widths = row_widths(items, wanted)
         squeeze = min(1.0, box.w / max(1.0, sum(widths)))
         x, y = box.x + (box.w - sum(widths) * squeeze) * align, box.centre[1]
         for item, width in zip(items, widths, strict=True):
@@ -192,8 +198,18 @@ class Sheet:
                 self.icon(item.name, at, (wanted + 4) * item.share, item.colour, item.alpha)
             elif isinstance(item, Word) and item.text:
                 room = (width - _WORD_GAP) * squeeze
-                self.marks.append(Label(item.text, item.face, wanted, item.colour, at, room, whole=squeeze > 0.84))
+                self.marks.append(Label(item.text, item.face, wanted, item.colour, at, room, whole=whole))
             x += width * squeeze
+
+
+def _shortened(items: Sequence[Item], size: int, excess: float) -> list[Item]:
+    words = [item for item in items if isinstance(item, Word)]
+    longest = max(words, key=lambda word: type_.width(word.text, word.face, size), default=None)
+    if longest is None:
+        return [*items]
+    room = max(size * 2, type_.width(longest.text, longest.face, size) - excess)
+    short = type_.fit(longest.text.replace(" ", "\N{NO-BREAK SPACE}"), longest.face, size, room, size).lines[0]
+    return [longest._replace(text=short) if item is longest else item for item in items]
 
 
 def row_widths(items: Sequence[Item], size: int) -> list[float]:

@@ -8,6 +8,7 @@ from controllers.intents import Intent
 from game.records.saves import SaveInfo
 from game.rules.words import N_
 from game.ui.app import App
+from game.ui.career.map import CareerMap
 from game.ui.empire.menu import EmpireMenu
 from game.ui.i18n import _
 from game.ui.kit import errand, widgets
@@ -37,6 +38,7 @@ IDLE_SECONDS: Final = 45
 _LOGO: Final = (1040, 236)
 _DOORS: Final = (1740, 520)
 _NAMEPLATE: Final = 140
+_WAY_IN: Final = widgets.ROW + 12
 _CREDIT: Final = 40
 
 
@@ -150,10 +152,10 @@ class Title(Screen):
         logo, room = room.cut_top(_LOGO[1], theme.GAP)
         credit, room = room.cut_bottom(_CREDIT, theme.GAP)
         small, room = room.cut_bottom(widgets.ROW * (1 if wide else 3) + (0 if wide else 2 * theme.GAP), theme.PAD)
-        start, room = room.cut_bottom(widgets.ROW + 12, theme.PAD)
+        start, room = room.cut_bottom(_WAY_IN if wide else 3 * _WAY_IN + 2 * theme.GAP, theme.PAD)
         boxes = room.columns(len(_GAMES), 24) if wide else room.rows(len(_GAMES), theme.PAD)
         doors, windows = zip(*map(self._door, _GAMES, boxes), strict=True)
-        ways_in = self._ways_in(Box.around(start.centre, min(start.w, 1152), start.h))
+        ways_in = self._ways_in(start, wide)
         logo = Box.around(logo.centre, min(_LOGO[0], logo.w), logo.h)
         return [
             self.maker.panel("logo", self.frame.part(logo), _draw_logo),
@@ -184,14 +186,17 @@ class Title(Screen):
         sheet.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
         return sheet
 
-    def _ways_in(self, box: Box) -> Sheet:
+    def _ways_in(self, box: Box, wide: bool) -> Sheet:
         sheet = self.entering("ways-in", box)
-        ways = [("tutorial", _("Learn to play"), "hint", self._opening(tutorial_screen))]
+        ways = [
+            ("tutorial", _("Learn to play"), "hint", self._opening(tutorial_screen)),
+            ("career", _("Career"), "star", self._opening(CareerMap)),
+        ]
         if self.unfinished:
             ways.insert(0, ("continue", _("Continue {game}", game=name(self.unfinished.game)), "play", self._continue))
         # It reaches beneath every door, so that down from any of them comes here.
-        row = Box.around(sheet.area.centre, min(sheet.area.w, 800 * len(ways)), sheet.area.h)
-        for (key, label, icon, act), cell in zip(ways, row.columns(len(ways), 24), strict=True):
+        cells = sheet.area.columns(len(ways), 24) if wide else sheet.area.rows(len(ways))
+        for (key, label, icon, act), cell in zip(ways, cells, strict=True):
             widgets.button(sheet, key, cell, label, act, icon)
         return sheet
 

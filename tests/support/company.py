@@ -1,0 +1,78 @@
+"""People, and whole games played in their names."""
+
+from datetime import date
+from functools import cache
+from random import Random
+
+from game.match import new_games, results
+from game.match.flow import GameFlow
+from game.match.match import Match
+from game.match.seats import Seat
+from game.opponents import suggest
+from game.rules.catalog import new_game
+from game.rules.plutocracy.tables import CORPORATIONS
+from tools.driver import HastyThinker
+
+TODAY = date(2026, 12, 25)
+
+
+def seat_of(person):
+    return Seat(name=person.name, person=person.id)
+
+
+def table(*seats, variants=()):
+    """The basic set-up. Its seed is always the same, so `moves_won_by` fits it."""
+    return new_games.plutocracy(Random(0), dict(zip(CORPORATIONS, seats, strict=False)), True, variants)
+
+
+@cache
+def moves_won_by(winner, players=2):
+    """The rest of a game from the basic set-up, in which this player is far ahead."""
+    for seed in range(50):
+        state, moves = table(*[Seat()] * players).replay(), []
+        while not state.over:
+            for move in suggest(state, "normal" if state.turn == winner else "easy", 1.0, seed + len(moves)):
+                state.play(move)
+                moves.append(move)
+        points = sorted(state.councilors)
+        if state.outcome().winner == winner and points[-1] - points[-2] >= new_games.CLEAR_WIN:
+            return tuple(moves)
+    raise AssertionError("Normal never beat Easy")
+
+
+def begin(store, record, save_id=None, today=TODAY):
+    """As the game does it, without a window."""
+    match = Match(record, new_game(record.game, record.setup), store.saves, save_id)
+    results.introduce(match.seats, store.people)
+    results.admit(match, store.people)
+    match.save()
+    flow = GameFlow(match, HastyThinker())
+    results.keep_results(flow, store, lambda: today)
+    return flow
+
+
+def finish(flow, level="easy"):
+    while not flow.match.over:
+        for move in suggest(flow.state, level, 0.01, len(flow.match.record.moves)):
+            flow.play(move)
+    return flow.match
+
+
+def play(store, *seats, winner=0, **extra):
+    record = table(*seats)
+    record.extra.update(extra)
+    flow = begin(store, record)
+    for move in moves_won_by(winner, len(seats)):
+        flow.play(move)
+    return flow.match
+
+
+def last_move_of(driver, *seats, winner=0):
+    """Play a game on screen, all but its last move behind the scenes, up to the results."""
+    flow, moves = begin(driver.app.store, table(*seats)), moves_won_by(winner, len(seats))
+    for move in moves[:-1]:
+        flow.play(move)
+    driver.app.launch(flow.match.record, flow.match.save_id)
+    driver.game.flow.play(moves[-1])
+    driver.director.cut_to(driver.state, driver.game.match.history)
+    driver.step()

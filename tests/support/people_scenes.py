@@ -1,0 +1,141 @@
+"""Each scene takes a fresh Driver to a screen that shows people."""
+
+from functools import partial
+
+from controllers.intents import Action
+from game.match.achievements import ACHIEVEMENTS
+from game.match.new_games import daily_board
+from game.match.seats import Seat
+from game.records.person import Duel, Tally
+from game.records.scores import Score
+from game.ui.menus.daily import DailyMenu
+from game.ui.menus.lobby import Lobby
+from game.ui.menus.saves import SavedGames
+from game.ui.people import hall
+from game.ui.people.alphabets import ALPHABETS
+from game.ui.people.announce import announce
+from game.ui.people.name_entry import NameEntry
+from game.ui.people.picker import choose_own_name
+from tests.support.company import TODAY, begin, last_move_of, moves_won_by, seat_of, table
+from tests.support.menu_scenes import opened
+
+NAMES = ("Marie-Christine", "Ada", "Александра", "李小龍", "Bo", "Zoë", "فاطمة", "Noam", "प्रिया", "Kai", "Ines", "Ugo")
+
+
+def populate(driver, count=5):
+    people = driver.app.store.people
+    ids = [people.add(name).id for name in reversed(NAMES[:count])][::-1]
+
+    def fill(roll):
+        for rank, person in enumerate(roll.people[:-1]):
+            person.rating, person.rated_games = 1712.0 - 173 * rank, 40 - rank
+            person.tallies = {"plutocracy": Tally(142, 87, 3, 2, 11, 27), "micro-space-empire": Tally(9, 8, 0, 4, 4, 19)}
+            opponents = [*ids[rank + 1 :], "normal", "hard", "coffers", "talon"]
+            person.duels = {key: Duel(14 - index, 3 * index) for index, key in enumerate(opponents)}
+            person.achievements = dict.fromkeys(list(ACHIEVEMENTS)[::2], TODAY.isoformat())
+
+    people.change(fill)
+    return people.everybody
+
+
+def _hall(count, tab, focus, driver):
+    populate(driver, count)
+    screen = opened(driver, hall.HallOfFame)
+    screen.tab, screen.focus = tab, focus or screen.focus
+
+
+def _picker(count, driver):
+    populate(driver, count)
+    choose_own_name(driver.app)
+    driver.top.settle()
+
+
+def _entry(alphabet, driver):
+    screen = opened(driver, NameEntry, lambda person: None)
+    screen.alphabet, screen.name = alphabet, "W" * 16 if alphabet == 1 else "Marie-"
+
+
+def _four_seats(driver):
+    first, second, *_others = populate(driver)
+    return seat_of(first), Seat.of_rival("ballyhoo", "easy"), seat_of(second), Seat.of_rival("tonnage", "normal")
+
+
+def _lobby(layout, driver):
+    seats = dict(zip(("imperial", "galactica", "cosmos", "horizon"), _four_seats(driver), strict=True))
+    lobby = {"seats": {key: seat.to_json() for key, seat in seats.items()}, "variants": ["time-pressure"]}
+    driver.app.preferences.change(layout=layout, lobby=lobby)
+    opened(driver, Lobby)
+
+
+def _rivals(driver):
+    opened(driver, Lobby).focus = "name/galactica"
+    driver.key(Action.CONFIRM)
+    driver.top.settle()
+
+
+def _daily(driver):
+    for index, person in enumerate(populate(driver)):
+        score = (daily_board(TODAY), index < 2, 19 - index, TODAY.isoformat(), person.name, person.id, index == 1)
+        driver.app.store.scores.add(Score(person.id, "plutocracy", *score))
+    opened(driver, DailyMenu)
+
+
+def _saves(driver):
+    seats = _four_seats(driver)
+    for count in (2, 4):
+        begin(driver.app.store, table(*seats[:count]))
+    opened(driver, SavedGames)
+
+
+def _turn(layout, driver):
+    driver.app.preferences.change(layout=layout)
+    record = table(*_four_seats(driver))
+    moves = moves_won_by(0, 4)
+    state = record.replay()
+    for move in moves:
+        if state.now > 25 and state.turn == 0:
+            break
+        state.play(move)
+        record.moves.append(move)
+    driver.app.launch(record)
+    driver.settle()
+
+
+def _results(count, driver):
+    last_move_of(driver, *_four_seats(driver)[:count])
+    driver.top.settle()
+
+
+def _honours(driver):
+    announce(driver.app, list(ACHIEVEMENTS)[10:14], NAMES[0])
+    driver.top.settle()
+
+
+SCENES = {
+    "hall-empty": partial(_hall, 0, hall.MEDALS, ""),
+    "hall-record": partial(_hall, 5, hall.RECORD, ""),
+    "hall-duels": partial(_hall, 12, hall.DUELS, "tabs"),
+    "hall-no-duels": partial(_hall, 1, hall.DUELS, "tabs"),
+    "hall-medals": partial(_hall, 2, hall.MEDALS, "medal/punctual"),
+    "names-none": partial(_picker, 0),
+    "names-many": partial(_picker, 12),
+    **{f"name-entry-{index}": partial(_entry, index) for index in range(len(ALPHABETS))},
+    "named-lobby-couch": partial(_lobby, "couch"),
+    "named-lobby-table": partial(_lobby, "table"),
+    "rival-picker": _rivals,
+    "daily-menu": _daily,
+    "named-saves": _saves,
+    "named-turn-couch": partial(_turn, "couch"),
+    "named-turn-table": partial(_turn, "table"),
+    "named-results-2": partial(_results, 2),
+    "named-results-4": partial(_results, 4),
+    "honours": _honours,
+}
+SCREENS = {
+    "HallOfFame": "hall-medals",
+    "NamePicker": "names-many",
+    "NameEntry": "name-entry-0",
+    "RivalPicker": "rival-picker",
+    "DailyMenu": "daily-menu",
+    "Honours": "honours",
+}
