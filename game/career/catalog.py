@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from game.career import voyage
+from game.career import planets
 from game.career.challenge import Challenge
 from game.career.school import LESSONS
 from game.match.extras import Extras
@@ -25,11 +25,11 @@ class Chapter(NamedTuple):
 
 CHAPTERS: Final = (
     Chapter("earth", N_("The School"), LESSONS),
-    Chapter("mars", N_("New Money"), voyage.MARS),
-    Chapter("jupiter", N_("Big Business"), voyage.JUPITER, opens_after=1),
-    Chapter("saturn", N_("Inner Circles"), voyage.SATURN, opens_after=3),
-    Chapter("uranus", N_("Cold Calculation"), voyage.URANUS, opens_after=5),
-    Chapter("neptune", N_("The Summit"), voyage.NEPTUNE, opens_after=8),
+    Chapter("mars", N_("New Money"), planets.MARS),
+    Chapter("jupiter", N_("Big Business"), planets.JUPITER, opens_after=1),
+    Chapter("saturn", N_("Inner Circles"), planets.SATURN, opens_after=3),
+    Chapter("uranus", N_("Cold Calculation"), planets.URANUS, opens_after=5),
+    Chapter("neptune", N_("The Summit"), planets.NEPTUNE, opens_after=8),
 )
 CHALLENGES: Final = {challenge.key: challenge for chapter in CHAPTERS for challenge in chapter.challenges}
 SCHOOL: Final = tuple(lesson.key for lesson in LESSONS)

@@ -119,6 +119,8 @@ class VoyageBoard(Generic[V]):
         )
         self._pilot = Pilot(self.scene)
         self.facing = 0
+        self.traffic = Traffic((), (), changing=False)
+        """The ships, routes and captions, as last described."""
         self.cut_to(state, history)
 
     def cut_to(self, state: V, history: Sequence[Event]) -> None:
@@ -233,8 +235,8 @@ class VoyageBoard(Generic[V]):
         tags = self.staging.maker.cached(
             "tags", (scene.state, scene.before_the_change, self.layout.staged), self._make_tags
         )
-        traffic = Traffic(busy, [sheet.place.box for sheet in captions], changing=bool(highlights.courses))
-        self.tags.arrange(tags, self.facing, self.layout.scale, traffic)
+        self.traffic = Traffic(busy, [sheet.place.box for sheet in captions], changing=bool(highlights.courses))
+        self.tags.arrange(tags, self.facing, self.layout.scale, self.traffic)
         backdrop, *front = show.sheets() if show else [self.staging.maker.live("backdrop")]
         if show and show.subject:
             # The panels leave before the show enters.
