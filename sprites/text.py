@@ -1,6 +1,7 @@
 """The two typefaces, and fallbacks for what they lack: measuring, wrapping and rendering."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -44,7 +45,8 @@ def _opened(font: Font, size: int, right_to_left: bool) -> pygame.font.Font:
 
 def printed(text: str, face: str) -> str:
     """The display face has no ellipsis, and a space is so narrow that "1 Oxygen" would read as a ten."""
-    text = re.sub(r"(?<=\d) (?=O)", "  ", text)
+    if " O" in text:
+        text = re.sub(r"(?<=\d) (?=O)", "  ", text)
     return text.replace("…", "...") if face == DISPLAY else text
 
 
@@ -60,8 +62,10 @@ def _runs_by_font(text: str, face: str) -> tuple[Run, ...]:
     return scripts.runs(printed(text, face), tuple(f"{each}.ttf" for each in faces), face == BOLD)
 
 
-def runs(text: str, face: str) -> list[Run]:
+def runs(text: str, face: str) -> Sequence[Run]:
     """The parts of a line from left to right, each with its font."""
+    if "S€" not in text:
+        return _runs_by_font(text, face)
     found: list[Run] = []
     for index, part in enumerate(_CURRENCY.split(text)):
         if index % 2:
@@ -76,15 +80,15 @@ def legible(text: str) -> bool:
     return all(run.font for run in runs(text, PLAIN))
 
 
-def _advance(run: Run, size: int) -> int:
+def _advance(run: Run) -> float:
     if run.font is None:
-        return round(size * _BOX_ADVANCE)
-    return _opened(run.font, round(size * run.scale), run.right_to_left).size(run.text)[0]
+        return _BOX_ADVANCE
+    return _opened(run.font, _MEASURING_SIZE, run.right_to_left).size(run.text)[0] * run.scale / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=8192)
 def _unit_width(text: str, face: str) -> float:
-    return sum(_advance(run, _MEASURING_SIZE) for run in runs(text, face)) / _MEASURING_SIZE
+    return sum(map(_advance, runs(text, face)))
 
 
 def width(text: str, face: str, size: float) -> float:
