@@ -15,6 +15,13 @@ COVERAGE: Final = FOLDER / "coverage.json"
 """The characters of each font, written by tools/fallback_fonts.py, so that a font is opened only to be used."""
 
 
+class Font(NamedTuple):
+    file: str
+    script: str = "Latn"
+    doubled: bool = False
+    """Drawn twice, side by side, for want of a bold."""
+
+
 class Fallback(NamedTuple):
     family: str
     script: str
@@ -24,6 +31,9 @@ class Fallback(NamedTuple):
 
     def file(self, bold: bool) -> str:
         return f"{self.family}-{'Bold' if bold and self.has_bold else 'Regular'}{self.suffix}"
+
+    def font(self, bold: bool) -> Font:
+        return Font(self.file(bold), self.script, doubled=bold and not self.has_bold)
 
 
 FALLBACKS: Final = (
@@ -70,11 +80,6 @@ _ARABIC_SHAPES: Final = re.compile("[\ufb50-\ufdef\ufe70-\ufefc]+")
 _INSIDE_A_NAME: Final = " \N{NO-BREAK SPACE}-.'’_"
 _RIGHT_TO_LEFT_NAME: Final = re.compile(r"R(?:[R0 ]*R)?0*")
 """Over the kinds of `_direction`."""
-
-
-class Font(NamedTuple):
-    file: str
-    script: str = "Latn"
 
 
 class Run(NamedTuple):
@@ -178,7 +183,7 @@ def runs(line: str, faces: tuple[str, ...], bold: bool) -> tuple[Run, ...]:
     score in "NAME: 22" to the name's left and swap two names in a list, so here a name ends at its last letter, or at
     digits that touch it, and never reaches over a comma, colon or dash.
     """
-    fonts = (*map(Font, faces), *(Font(each.file(bold), each.script) for each in FALLBACKS))
+    fonts = (*map(Font, faces), *(each.font(bold) for each in FALLBACKS))
     chosen = list(_with_fonts(_signs(_tidy(line)), fonts))
     kinds = "".join(_direction(sign) for sign, _font in chosen)
     signs = [Run(sign, font, kind == "R") for (sign, font), kind in zip(chosen, kinds, strict=True)]

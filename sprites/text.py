@@ -28,6 +28,7 @@ _CURRENCY: Final = re.compile("(?<=[0-9])([ \N{NO-BREAK SPACE}]S€)")
 _CURRENCY_SCALE: Final = 0.76
 """As large as its number, "7 S€" would read as seventy-five euros."""
 _BREAK: Final = re.compile(" (?!S€)")
+_DOUBLING: Final = 0.03
 _BOX_ADVANCE: Final = 0.68
 _BOX_WIDTH: Final = 0.52
 _BOX_STROKE: Final = 0.07
@@ -159,10 +160,13 @@ def _ink(run: Run, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
         return box, box.height
     font = _opened(run.font, round(size * run.scale), run.right_to_left)
     try:
-        return font.render(run.text, True, colour), font.get_ascent()
+        ink = font.render(run.text, True, colour)
     except pygame.error:
         # SDL refuses text of no width, such as a lone accent at a small size.
         return pygame.Surface((0, 0)), 0
+    if run.font.doubled:
+        ink.blit(ink.copy(), (round(size * _DOUBLING), 0))
+    return ink, font.get_ascent()
 
 
 @cached(megabytes=16)

@@ -76,6 +76,12 @@ def test_a_word_keeps_to_one_font():
     assert [run.font.file for run in text.runs("Ɗanjuma", text.BOLD)] == ["NotoSans-Bold.ttf"]
 
 
+@pytest.mark.parametrize("name", ["Анна", "محمد", "王小明"])
+def test_bold_is_heavier_in_the_fallbacks_too(name):
+    plain, bold = (sum(pixels(name, face)[3::4]) for face in (text.PLAIN, text.BOLD))
+    assert bold > 1.1 * plain
+
+
 def test_letters_join():
     def pieces(line):
         return len(pygame.mask.from_surface(text.render(line, text.PLAIN, SIZE, WHITE, 0)).connected_components())
