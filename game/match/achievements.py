@@ -1,9 +1,11 @@
 """Things worth doing, in all three games and the career."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, Final, NamedTuple, TypeVar
 
+from game.career.catalog import CHALLENGES, SCHOOL, star_count
 from game.match.match import Match
 from game.match.rivals import RIVALS
 from game.opponents import LEVELS
@@ -21,8 +23,8 @@ from game.rules.words import N_
 E = TypeVar("E", bound=Event)
 
 CAREER: Final = "career"
-_LATE_RESCUE: Final = 40
-_COMEBACK: Final = 4
+_LATE_RESCUE: Final = 50
+_COMEBACK: Final = 3
 _FARES: Final = 4
 _EMPIRE_POINTS: Final = 18
 
@@ -108,6 +110,10 @@ def _rivals_beaten(person: Person) -> tuple[int, int]:
     return sum(key in person.duels and person.duels[key].ahead > 0 for key in RIVALS), len(RIVALS)
 
 
+def _passed(keys: Sequence[str], person: Person) -> tuple[int, int]:
+    return sum(bool(person.stars.get(key)) for key in keys), len(keys)
+
+
 def _daily_streak(person: Person) -> tuple[int, int]:
     return max((streak.best for streak in person.dailies.values()), default=0), 7
 
@@ -146,7 +152,7 @@ ACHIEVEMENTS: Final = {
         Plutocracy.NAME,
         "up",
         N_("Late Returns"),
-        N_("Go into the last election four Councilors behind, and win."),
+        N_("Go into the last election three Councilors behind, and win."),
         _comeback,
     ),
     "photo-finish": Achievement(
@@ -163,7 +169,7 @@ ACHIEVEMENTS: Final = {
         Plutocracy.NAME,
         "alien",
         N_("Close Shave"),
-        N_("Save the alien at time 40 or later, and get away."),
+        N_("Save the alien at time 50 or later, and get away."),
         _close_shave,
     ),
     "chauffeur": Achievement(
@@ -235,6 +241,23 @@ ACHIEVEMENTS: Final = {
         N_("Score 18 points in Micro Space Empire."),
         progress=lambda person: (person.tally(Empire.NAME).best, _EMPIRE_POINTS),
     ),
+    "graduate": Achievement(
+        CAREER, "hint", N_("Graduate"), N_("Pass every lesson of the school."), progress=partial(_passed, SCHOOL)
+    ),
+    "summit": Achievement(
+        CAREER,
+        "imperial",
+        N_("Ruler of the System"),
+        N_("Pass the last challenge of the career."),
+        progress=partial(_passed, list(CHALLENGES)[-1:]),
+    ),
+    "all-stars": Achievement(
+        CAREER,
+        "star",
+        N_("Constellation"),
+        N_("Earn every star of the career."),
+        progress=lambda person: (star_count(person.stars), sum(len(each.stars) for each in CHALLENGES.values())),
+    ),
     "daily-week": Achievement(
         CAREER,
         "calendar",
@@ -260,4 +283,4 @@ def award(person: Person, feats: list[str], day: str) -> list[str]:
 
 
 def _complete(done: int, needed: int) -> bool:
-    return done >= needed
+    return done >= needed > 0

@@ -82,11 +82,13 @@ def _being_counted(beats: Sequence[Beat[Plutocracy]], index: int) -> bool:
     return isinstance(following, events.CouncilorsGained) and following.source not in t.FAVORS
 
 
+def forecast_totals(state: Plutocracy) -> list[int]:
+    return [held + politics.coming_councilors(state, player) for player, held in enumerate(state.councilors)]
+
+
 def forecast_leaders(state: Plutocracy) -> list[int]:
     """Who would have the most Councilors after the next election, as things stand. Nobody, if all are level."""
-    totals = state.councilors[:]
-    for _planet, player, award in politics.election_result(state):
-        totals[player] += award
+    totals = forecast_totals(state)
     return [player for player, total in enumerate(totals) if total == max(totals) > min(totals)]
 
 

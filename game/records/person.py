@@ -7,7 +7,7 @@ from typing import Any, Final
 GUEST: Final = ""
 """The id of whoever plays without a name."""
 FIRST_RATING: Final = 1100.0
-FIRST_DOUBT: Final = 220.0
+FIRST_DOUBT: Final = 170.0
 _TRIES_KEPT: Final = 7
 
 

@@ -29,7 +29,10 @@ def populate(driver, count=5):
     def fill(roll):
         for rank, person in enumerate(roll.people[:-1]):
             person.rating, person.rated_games = 1712.0 - 173 * rank, 40 - rank
-            person.tallies = {"plutocracy": Tally(142, 87, 3, 2, 11, 27), "micro-space-empire": Tally(9, 8, 0, 4, 4, 19)}
+            person.tallies = {
+                "plutocracy": Tally(142, 87, 3, 2, 11, 27),
+                "micro-space-empire": Tally(9, 8, 0, 4, 4, 19),
+            }
             opponents = [*ids[rank + 1 :], "normal", "hard", "coffers", "talon"]
             person.duels = {key: Duel(14 - index, 3 * index) for index, key in enumerate(opponents)}
             person.achievements = dict.fromkeys(list(ACHIEVEMENTS)[::2], TODAY.isoformat())

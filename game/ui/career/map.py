@@ -185,7 +185,10 @@ def _draw_label(sheet: Sheet, chapter: Chapter, station: Station, stars: Stars) 
         _(chapter.title), title, theme.BODY, theme.MUTED if closed else theme.BODIES[chapter.world], CENTRE, DISPLAY
     )
     earned, most = catalog.star_count(stars, chapter.challenges), STARS * len(chapter.challenges)
-    tally: list[Item] = [Icon("star", share=0.8), Word(f"{earned} / {most}", theme.GOLD if earned == most else theme.MUTED)]
+    tally: list[Item] = [
+        Icon("star", share=0.8),
+        Word(f"{earned} / {most}", theme.GOLD if earned == most else theme.MUTED),
+    ]
     sheet.row([Icon("lock", theme.MUTED)] if closed else tally, count, align=CENTRE)
 
 

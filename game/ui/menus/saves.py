@@ -6,6 +6,7 @@ from math import inf
 from typing import Final
 
 from controllers.intents import Action, Intent
+from game.career.catalog import CHALLENGES
 from game.match.extras import Extras
 from game.match.results import introduce
 from game.match.seats import Seat
@@ -128,8 +129,10 @@ class SavedGames(Screen):
         title += [
             Icon(icon) for variant, icon in _VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
         ]
-        if board := board_name(Extras.from_json(info.record.extra).board):
-            title.append(Word(board, theme.MUTED))
+        extras = Extras.from_json(info.record.extra)
+        challenge = CHALLENGES.get(extras.challenge)
+        if kind := _(challenge.title) if challenge else board_name(extras.board):
+            title.append(Word(kind, theme.MUTED))
         sheet.row(title, upper, theme.BODY)
         sheet.text(_date(info), when, colour=theme.MUTED, align=RIGHT)
         sheet.row(_line_up(info.state.players, self._seats(info)), middle)

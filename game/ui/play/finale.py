@@ -38,7 +38,7 @@ def caveat(match: Match[Any]) -> str:
     if extras.reseated:
         return _("Helped: a seat changed hands.")
     named = any(seat.name and not seat.rival for seat in match.seats)
-    return _("Not counted: this game was begun elsewhere.") if named and not extras.ticket else ""
+    return _("Not counted: this game was begun elsewhere.") if named and not (extras.ticket or extras.challenge) else ""
 
 
 class Finale(Screen, Generic[G]):

@@ -1,5 +1,6 @@
 """The overview's table: who would have how many Councilors, and from where, if the election were now."""
 
+from game.match.story import forecast_totals
 from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
@@ -15,8 +16,8 @@ def draw_standing(sheet: Sheet, box: Box, state: Plutocracy) -> Box:
     heading, box = box.cut_top(48)
     title = _("If the election were now") if state.elections < len(t.ELECTION_AWARDS) else _("The Council")
     sheet.text(title, heading, theme.BODY, theme.GOLD)
-    totals = {who: state.councilors[who] + politics.coming_councilors(state, who) for who in politics.ranking(state)}
-    for who in sorted(totals, key=totals.__getitem__, reverse=True):
+    totals = forecast_totals(state)
+    for who in sorted(politics.ranking(state), key=totals.__getitem__, reverse=True):
         row, box = box.cut_top(60, 4)
         _draw_row(sheet, row, state, who, totals[who])
     return box.cut_top(theme.GAP)[1]

@@ -1,0 +1,175 @@
+"""Names on screen, by pad, keys and touch."""
+
+import pygame
+import pytest
+
+from controllers.intents import Action
+from game.match.seats import Seat
+from game.records.store import Store
+from game.ui.menus.lobby import Lobby
+from game.ui.menus.saves import SavedGames
+from game.ui.people.alphabets import ALPHABETS, COLUMNS, ROWS
+from game.ui.people.announce import Honours
+from game.ui.people.hall import HallOfFame
+from game.ui.people.name_entry import NameEntry
+from game.ui.play.pause import Seating
+from game.ui.plutocracy.results import Results
+from sprites.text import legible
+from tests.support.company import begin, last_move_of, moves_won_by, play, seat_of, table
+from tests.support.hands import KeyHand, TouchHand, sitting
+from tests.support.menu_scenes import opened, words_on
+
+
+def names(home):
+    return sorted(person.name for person in Store(home).people.everybody)
+
+
+def type_(driver, text):
+    """As SDL does it: the key first, and then its character."""
+    for letter in text:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(letter.lower()), mod=0))
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+        pygame.event.post(pygame.Event(pygame.KEYUP, key=ord(letter.lower()), mod=0))
+        driver.step()
+
+
+def entering(driver):
+    return opened(driver, NameEntry, lambda person: None)
+
+
+def test_a_pad_enters_a_name_in_the_lobby_and_takes_it_again_in_two_presses(home):
+    with sitting(home, pads=["xbox"]) as driver:
+        pad = driver.pads[0]
+        pad.choose("plutocracy")
+        pad.do(Action.OTHER, Action.CONFIRM)
+        pad.choose("key/0", "key/3", "key/1")
+        pad.do(Action.BACK)
+        pad.choose("key/0")
+        pad.do(Action.PAUSE)
+        pad.choose("start")
+        assert [seat.name for seat in driver.game.match.seats if seat.human] == ["Ada"]
+        driver.settle()
+        assert "Ada" in words_on(driver)
+    with sitting(home, pads=["xbox"], lobby={}, person="") as driver:
+        driver.pads[0].choose("plutocracy")
+        driver.pads[0].do(Action.OTHER, Action.CONFIRM)
+        assert driver.top.choices.seats["imperial"].name == "Ada"
+
+
+def test_a_finger_enters_a_name_in_another_alphabet(home):
+    with sitting(home) as driver:
+        keys = [f"key/{ALPHABETS[3].letters.index(letter)}" for letter in "ира"]
+        TouchHand(driver).choose("plutocracy", "name/imperial", "new", "tabs/3", *keys, "done")
+        assert driver.top.choices.seats["imperial"].name == "Ира"
+    assert names(home) == ["Ира"]
+
+
+def test_typed_letters_do_not_steer_and_steer_again_afterwards(home):
+    with sitting(home) as driver:
+        entering(driver)
+        type_(driver, "Wasd  qeh x")
+        driver.key(Action.BACK, Action.BACK)
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="李\n\u202e"))
+        driver.key(Action.CONFIRM)
+        focus = driver.top.focus
+        type_(driver, "d")
+        assert driver.top.focus != focus
+    assert names(home) == ["Wasd qeh李"]
+
+
+def test_an_arcade_panel_whose_buttons_are_letters_still_picks_letters(home):
+    with sitting(home) as driver:
+        driver.app.devices.bindings.keys[Action.CONFIRM] = [pygame.K_x]
+        entering(driver).focus = "key/1"
+        type_(driver, "xx")
+        assert driver.top.name == "Bb"
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("", "at least one"), ("ADA", "already has"), ("x" * 17, "16 char")])
+def test_a_bad_name_says_why_and_stays_to_be_mended(home, typed, cause):
+    with sitting(home) as driver:
+        driver.app.store.people.add("Ada")
+        screen = entering(driver)
+        type_(driver, typed)
+        driver.key(*[Action.CONFIRM] * (len(typed) < 17))
+        assert (driver.top, screen.name) == (screen, typed[:16])
+        assert cause in words_on(driver)
+
+
+def test_every_key_on_screen_fits_and_can_be_drawn():
+    for alphabet in ALPHABETS:
+        assert len(alphabet.letters) <= ROWS * COLUMNS
+        assert legible(alphabet.letters + alphabet.letters.upper())
+
+
+def test_nobody_takes_two_seats_and_no_two_seats_have_one_rival(home):
+    with sitting(home) as driver:
+        ada = driver.app.store.people.add("Ada")
+        seats = {"imperial": seat_of(ada), "galactica": Seat(), "cosmos": Seat("easy"), "horizon": Seat("hard")}
+        driver.app.settings.lobby = {"seats": {key: seat.to_json() for key, seat in seats.items()}}
+        lobby = opened(driver, Lobby)
+        TouchHand(driver).choose("name/galactica", f"person/{ada.id}")
+        assert driver.app.toasts.messages == ["This person has a seat already."]
+        assert len({seat.rival for seat in lobby.choices.in_order() if not seat.human} - {""}) == 2
+
+
+def test_a_new_name_and_a_removal_reach_the_saves(home):
+    with sitting(home) as driver:
+        store, hand = driver.app.store, KeyHand(driver)
+        play(store, seat_of(store.people.add("Ada")), Seat.of_rival("talon", "easy"))
+
+        def listed():
+            screen = opened(driver, SavedGames)
+            words = words_on(driver)
+            screen.back()
+            return words
+
+        opened(driver, HallOfFame)
+        hand.choose("rename")
+        type_(driver, "m")
+        hand.confirm()
+        assert "Adam Talon Adam won with" in listed()
+        hand.choose("remove", "yes")
+        assert "Guest Talon Imperial won with" in listed()
+    assert names(home) == []
+
+
+def test_the_results_name_the_winner_award_achievements_and_offer_the_next_level(home):
+    with sitting(home) as driver:
+        opened(driver, Lobby).back()
+        last_move_of(driver, seat_of(driver.app.store.people.add("{Ada}")), Seat.of_rival("talon", "easy"))
+        assert "{Ada} rules" not in words_on(driver)
+        driver.until(lambda: isinstance(driver.top, Honours))
+        assert "Plutocrat" in words_on(driver)
+        driver.until(lambda: driver.key(Action.CONFIRM) or isinstance(driver.top, Results))
+        assert "{Ada} rules the Solar System" in words_on(driver)
+        driver.key(Action.CONFIRM)
+        assert [(seat.name, seat.level) for seat in driver.game.match.seats] == [
+            ("{Ada}", None),
+            ("Odile Talon", "normal"),
+        ]
+        assert driver.app.settings.lobby["seats"]["galactica"]["level"] == "normal"
+
+
+def test_changing_a_level_in_the_middle_of_a_game_marks_it(home):
+    with sitting(home, table(Seat("expert"), Seat())) as driver:
+        hand = KeyHand(driver)
+        for changes, marked in (((-1, 1), False), ((-1,), True)):
+            opened(driver, Seating, driver.game.match)
+            for change in changes:
+                hand.turn_stepper("holder/imperial", change)
+            hand.do(Action.BACK)
+            assert driver.game.match.extras.marked == marked
+
+
+def test_a_kill_between_the_last_save_and_the_count_is_made_up_for_once(home):
+    store = Store(home)
+    flow = begin(store, table(seat_of(store.people.add("Ada")), Seat("easy")))
+    flow.observers.clear()
+    for move in moves_won_by(0):
+        flow.play(move)
+    for _start in range(2):
+        (store.saves.folder / "finished.index").unlink(missing_ok=True)
+        with sitting(home) as driver:
+            driver.top.settle()
+        assert [person.wins for person in Store(home).people.everybody] == [1]
