@@ -1,0 +1,1 @@
+"""The rivals on screen: what they say, and where."""

@@ -1,0 +1,103 @@
+"""A rival's portrait with a speech bubble, and a place for it on the map that hides nothing."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from game.ui.kit.geometry import Box, Place, Point
+from game.ui.kit.sheet import Icon, Sheet, Word, row_width
+from game.ui.voyage.chart import AT_SPOT
+from game.ui.voyage.crowding import Circle, Floats, View, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
+from sprites import text, theme
+from sprites.marks import Polygon
+
+_PORTRAIT: Final = 112
+_TAIL: Final = 14
+_MARGIN: Final = (16, 9)
+_HEADING: Final = 32
+_LINE: Final = theme.SMALL * text.LEADING
+_TEXT_WIDTHS: Final = (380, 260, 620)
+"""The handsomest first. The others fit where it does not."""
+_MOST_LINES: Final = 6
+_STEPS: Final = 28
+"""How many places are tried, across and down."""
+_CLEARANCE: Final = 8
+_HEX_RADIUS: Final = 16
+_HEX_COST: Final = 120
+_SHAPE_COST: Final = 90
+"""Each unit further from the speaker's panel costs 1."""
+
+
+class Speech(NamedTuple):
+    rival: str
+    corporation: str
+    name: str
+    words: str
+
+    @property
+    def heading(self) -> list[Icon | Word]:
+        return [Icon(self.corporation, share=0.8), Word(self.name, theme.CORPORATIONS[self.corporation], text.DISPLAY)]
+
+
+class Obstacles(NamedTuple):
+    boxes: Sequence[Box]
+    circles: Sequence[Circle]
+
+    def depths(self, edges: Floats) -> Floats:
+        """How deep each of some boxes lies in them."""
+        depths: Floats = boxes_in_boxes(edges, edges_of(self.boxes)).sum(axis=1)
+        return depths + boxes_in_circles(edges, rows_of(self.circles)).sum(axis=1)
+
+    def leave_free(self, place: Place) -> bool:
+        return not self.depths(edges_of([place.box])).any()
+
+
+@lru_cache(maxsize=4)
+def _sizes(speech: Speech) -> list[Point]:
+    sizes = []
+    for widest in _TEXT_WIDTHS:
+        _size, lines, whole = text.fit(speech.words, text.PLAIN, theme.SMALL, widest, _MOST_LINES * _LINE)
+        width = max(row_width(speech.heading), *(text.width(line, text.PLAIN, theme.SMALL) for line in lines))
+        height = _HEADING + len(lines) * _LINE + 2 * _MARGIN[1] + 2
+        if whole:
+            sizes.append((_PORTRAIT + _TAIL + width + 2 * _MARGIN[0] + 2, max(_PORTRAIT, height)))
+    return sizes
+
+
+def find_place(speech: Speech, view: View, frame: Place, speaker: Box, obstacles: Obstacles) -> Place | None:
+    """In a frame: as near to the speaker's panel as is free, and off the hexes if it can be."""
+    hexes = rows_of([view.around(at, _HEX_RADIUS) for at in AT_SPOT])
+    best, least = None, np.inf
+    for shape, size in enumerate(_sizes(speech)):
+        place = Place.around((0, 0), *size, frame.turns, frame.scale)
+        room = frame.box.inset(place.box.w / 2 + _CLEARANCE, place.box.h / 2 + _CLEARANCE)
+        if room.w < 0 or room.h < 0:
+            continue
+        grid = np.meshgrid(np.linspace(room.x, room.right, _STEPS), np.linspace(room.y, room.bottom, _STEPS))
+        x, y = np.reshape(grid, (2, -1)).round()
+        edges = edges_of([place.box.inset(-_CLEARANCE)]) + np.array([x, y, x, y], np.float32)
+        costs = np.hypot(x - speaker.centre[0], y - speaker.centre[1]) + _SHAPE_COST * shape
+        costs += _HEX_COST * (boxes_in_circles(edges, hexes) > 0).sum(axis=1)
+        costs[obstacles.depths(edges) > 0] = np.inf
+        index = costs.argmin()
+        if costs[index] < least:
+            best, least = place._replace(box=place.box.moved((float(x[index]), float(y[index])))), costs[index]
+    return best
+
+
+def draw_bubble(sheet: Sheet, speech: Speech, from_the_right: bool) -> None:
+    sheet.magnify = 1.0
+    cut = sheet.area.cut_right if from_the_right else sheet.area.cut_left
+    portrait, bubble = cut(_PORTRAIT, _TAIL)
+    sheet.icon(f"rival-{speech.rival}", portrait.centre, _PORTRAIT)
+    sheet.plate(bubble, theme.RAISED, theme.GOLD, 14, 2)
+    edge, outward = (bubble.right, 1) if from_the_right else (bubble.x, -1)
+    y = bubble.centre[1]
+    tail = [(edge - outward, y - _TAIL), (edge + outward * (_TAIL - 2), y + _TAIL / 2), (edge - outward, y + _TAIL / 2)]
+    sheet.add(Polygon([*tail, (edge - 4 * outward, y + _TAIL / 2), (edge - 4 * outward, y - _TAIL)], theme.RAISED))
+    sheet.lines(tail, theme.GOLD, 2)
+    heading, rest = bubble.inset(*_MARGIN).cut_top(_HEADING)
+    sheet.row(speech.heading, heading)
+    sheet.text(speech.words, rest)

@@ -1,0 +1,113 @@
+"""Shows the rivals' remarks during a game. A bubble takes no press, and gives way to everything else."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from game.match.banter import Remark, remarks
+from game.match.flow import News, Undone
+from game.rules.core import Event
+from game.rules.plutocracy import Plutocracy
+from game.rules.voyage_events import TurnBegan
+from game.ui.kit.geometry import Place, ease, turned
+from game.ui.kit.sheet import Sheet
+from game.ui.names import who
+from game.ui.play.gate import Gate
+from game.ui.play.parts import Part
+from game.ui.rivals.bubble import Obstacles, Speech, draw_bubble, find_place
+from game.ui.rivals.words import in_words
+from game.ui.voyage.board import VoyageBoard
+
+SECONDS: Final = 7.0
+"""Reading takes the same time at any animation speed."""
+_BREATH: Final = 0.5
+"""Before a bubble appears, the camera and the tags come to rest."""
+_FADE: Final = 0.25
+_RISE: Final = 14
+_LONGEST_STEP: Final = 0.1
+
+
+@dataclass
+class _Bubble:
+    remark: Remark
+    age: float = -_BREATH
+    left: float = SECONDS
+    """It runs only while the bubble is in sight."""
+    place: Place | None = None
+    placed_for: object = None
+
+
+class Talk(Part):
+    def __init__(self, gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> None:
+        self._app = gate.app
+        self._match = gate.flow.match
+        self._board = board
+        self._bubble: _Bubble | None = None
+        self._said: set[str] = set()
+        """A flight that is taken back cannot unsay anything."""
+        board.director.listeners.append(self._listen)
+        gate.flow.observers.append(self._observe)
+
+    def _listen(self, event: Event) -> None:
+        if self._bubble and isinstance(event, Plutocracy.TURN_ENDS) and not self._board.layout.docks[event.who] is None:
+            pass
+        if isinstance(event, TurnBegan) and self._app.settings.banter and any(s.rival for s in self._match.seats):
+            remark = remarks(self._match).get(len(self._board.director.seen))
+            if remark and remark.line not in self._said:
+                self._bubble = _Bubble(remark)
+
+    def _observe(self, news: News[Plutocracy]) -> None:
+        if isinstance(news, Undone) and self._bubble and self._bubble.remark not in remarks(self._match).values():
+            self._bubble = None
+
+    def update(self) -> None:
+        bubble, step = self._bubble, min(self._app.elapsed, _LONGEST_STEP)
+        if bubble is None:
+            return
+        bubble.age += step
+        if bubble.place and bubble.age > 0:
+            bubble.left -= step
+            self._said.add(bubble.remark.line)
+        if bubble.left <= 0 or self._board.in_a_show or not self._app.settings.banter:
+            self._bubble = None
+
+    def sheets(self) -> list[Sheet]:
+        bubble, board = self._bubble, self._board
+        if bubble is None or bubble.age <= 0 or not self._app.settings.banter:
+            return []
+        speaker, state = bubble.remark.speaker, board.director.shown
+        speech = Speech(
+            self._match.seats[speaker].rival, state.players[speaker], who(state, speaker), in_words(bubble.remark)
+        )
+        place = self._keep_clear(bubble, speech)
+        if place is None:
+            return []
+        from_the_right = place.from_stage(board.layout.players[speaker].box.centre)[0] > place.inside.centre[0]
+        sheet = board.staging.maker.panel("bubble", place, draw_bubble, speech, from_the_right)
+        rise = 0.0 if board.staging.reduced_motion else _RISE * (1 - ease(bubble.age / _FADE))
+        return [sheet.moved(turned((0, rise), place.turns), ease(min(bubble.age, bubble.left) / _FADE))]
+
+    def _keep_clear(self, bubble: _Bubble, speech: Speech) -> Place | None:
+        """It stays where it is until something needs its place, and then appears anew elsewhere."""
+        board = self._board
+        view, obstacles = board.system.view, self._obstacles()
+        frame = Place(view.bounds, board.facing, board.layout.scale)
+        setting = speech, view, frame
+        if bubble.placed_for != (setting, obstacles):
+            same_setting = isinstance(bubble.placed_for, tuple) and bubble.placed_for[0] == setting
+            if not (same_setting and bubble.place and obstacles.leave_free(bubble.place)):
+                speaker = board.layout.players[bubble.remark.speaker].box
+                bubble.place = find_place(speech, view, frame, speaker, obstacles)
+            bubble.placed_for = setting, obstacles
+        return bubble.place
+
+    def _obstacles(self) -> Obstacles:
+        board = self._board
+        view, show = board.system.view, board.scene.show
+        cards = (*(show.sheets() if show else ()), *board.staging.banner_sheets(board.facing))
+        boxes = [*view.panels, *board.tags.boxes, *board.traffic.notes]
+        boxes += [card.place.box for card in cards if not card.projection]
+        return Obstacles(boxes, [*view.bodies(board.director.shown.orbits).values(), view.sun, *board.traffic.busy])
+
+
+def rival_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Part]:
+    return [Talk(gate, board)] if any(seat.rival for seat in gate.flow.match.seats) else []
