@@ -18,7 +18,7 @@ from game.ui.preferences import LOUDEST
 from sprites import theme
 
 _PAGES: Final = (N_("Game"), N_("Display"), N_("Sound"), N_("Controls"))
-_MOST_ROWS: Final = 6
+_MOST_ROWS: Final = 7
 _NOTE_HEIGHT: Final = 84
 _WIDEST_MARGIN: Final = 8
 _SPEEDS: Final = ((0.5, N_("Slow")), (1.0, N_("Normal")), (2.0, N_("Fast")), (4.0, N_("Very fast")))
@@ -30,6 +30,7 @@ _NOTES: Final = {
     "layout": N_("Couch is for a screen that stands up. Table is for one that lies flat, with people around it."),
     "speed": N_("How fast flights and events play out."),
     "forecasts": N_("Shows where the planets will be when you arrive. Switch it off to work that out yourself."),
+    "banter": N_("Now and then a rival remarks on what has happened. It changes nothing in how they play."),
     "tips": N_("Short explanations, each shown the first time that it matters."),
     "again": N_("Brings back the tips that you have already seen."),
     "fullscreen": N_("F11 and Alt+Enter switch this at any time."),
@@ -58,7 +59,7 @@ class SettingsScreen(Screen):
         self.page = 0
 
     def compose(self) -> list[Sheet]:
-        sheet = self.middle(1000, 860)
+        sheet = self.middle(1000, 936)
         strip, rest = widgets.card(sheet, _("Settings")).cut_top(widgets.ROW, theme.PAD)
         done, rest = rest.cut_bottom(widgets.ROW, theme.GAP)
         note, rest = rest.cut_bottom(_NOTE_HEIGHT)
@@ -80,8 +81,9 @@ class SettingsScreen(Screen):
         self._choice(sheet, "layout", rows[1], _("Layout"), _worded(_LAYOUTS), app.preferences.layout)
         self._choice(sheet, "speed", rows[2], _("Animation speed"), _worded(_SPEEDS), app.settings.speed)
         self._toggle(sheet, "forecasts", rows[3], _("Forecasts"))
-        self._toggle(sheet, "tips", rows[4], _("Tips"))
-        widgets.button(sheet, "again", rows[5], _("Show all tips again"), self._forget_tips, "hint", align=LEFT)
+        self._toggle(sheet, "banter", rows[4], _("Rivals talk"))
+        self._toggle(sheet, "tips", rows[5], _("Tips"))
+        widgets.button(sheet, "again", rows[6], _("Show all tips again"), self._forget_tips, "hint", align=LEFT)
 
     def _display(self, sheet: Sheet, rows: Sequence[Box]) -> None:
         window = self.app.window

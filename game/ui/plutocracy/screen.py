@@ -16,6 +16,7 @@ from game.ui.plutocracy.look import LOOK
 from game.ui.plutocracy.menu import MENU
 from game.ui.plutocracy.results import Results
 from game.ui.plutocracy.time_pressure import TimePressure
+from game.ui.rivals.talk import rival_parts
 from game.ui.voyage.board import VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
 
@@ -30,7 +31,7 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
 
 def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy], tips: bool = True) -> list[Part]:
     """What goes along with any game of Plutocracy."""
-    return [Tips(gate.app, _tips(gate) if tips else []), TimePressure(gate, board)]
+    return [Tips(gate.app, _tips(gate) if tips else []), *rival_parts(gate, board), TimePressure(gate, board)]
 
 
 def _tips(gate: Gate[Plutocracy]) -> list[Tip]:

@@ -7,7 +7,7 @@ from game.match.banter import Remark, remarks
 from game.match.flow import News, Undone
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
-from game.rules.voyage_events import TurnBegan
+from game.rules.voyage_events import Flight, TurnBegan
 from game.ui.kit.geometry import Place, ease, turned
 from game.ui.kit.sheet import Sheet
 from game.ui.names import who
@@ -21,6 +21,8 @@ SECONDS: Final = 7.0
 """Reading takes the same time at any animation speed."""
 _BREATH: Final = 0.5
 """Before a bubble appears, the camera and the tags come to rest."""
+_PARTING: Final = 2.0
+"""The most that is left of a bubble when its reader flies on."""
 _FADE: Final = 0.25
 _RISE: Final = 14
 _LONGEST_STEP: Final = 0.1
@@ -33,7 +35,9 @@ class _Bubble:
     left: float = SECONDS
     """It runs only while the bubble is in sight."""
     place: Place | None = None
-    placed_for: object = None
+    setting: object = None
+    obstacles: Obstacles | None = None
+    """With the setting, what its place was last checked against."""
 
 
 class Talk(Part):
@@ -48,12 +52,15 @@ class Talk(Part):
         gate.flow.observers.append(self._observe)
 
     def _listen(self, event: Event) -> None:
-        if self._bubble and isinstance(event, Plutocracy.TURN_ENDS) and not self._board.layout.docks[event.who] is None:
-            pass
-        if isinstance(event, TurnBegan) and self._app.settings.banter and any(s.rival for s in self._match.seats):
+        if isinstance(event, TurnBegan) and self._app.settings.banter:
             remark = remarks(self._match).get(len(self._board.director.seen))
             if remark and remark.line not in self._said:
                 self._bubble = _Bubble(remark)
+        elif isinstance(event, Flight) and self._bubble:
+            if self._bubble.place is None:
+                self._bubble = None
+            elif self._match.seats[event.who].human:
+                self._bubble.left = min(self._bubble.left, _PARTING)
 
     def _observe(self, news: News[Plutocracy]) -> None:
         if isinstance(news, Undone) and self._bubble and self._bubble.remark not in remarks(self._match).values():
@@ -87,17 +94,21 @@ class Talk(Part):
         return [sheet.moved(turned((0, rise), place.turns), ease(min(bubble.age, bubble.left) / _FADE))]
 
     def _keep_clear(self, bubble: _Bubble, speech: Speech) -> Place | None:
-        """It stays where it is until something needs its place, and then appears anew elsewhere."""
+        """It stays where it is until something needs its place, and then moves; during a scene it leaves instead."""
         board = self._board
         view, obstacles = board.system.view, self._obstacles()
         frame = Place(view.bounds, board.facing, board.layout.scale)
         setting = speech, view, frame
-        if bubble.placed_for != (setting, obstacles):
-            same_setting = isinstance(bubble.placed_for, tuple) and bubble.placed_for[0] == setting
-            if not (same_setting and bubble.place and obstacles.leave_free(bubble.place)):
-                speaker = board.layout.players[bubble.remark.speaker].box
-                bubble.place = find_place(speech, view, frame, speaker, obstacles)
-            bubble.placed_for = setting, obstacles
+        if (setting, obstacles) == (bubble.setting, bubble.obstacles):
+            return bubble.place
+        settled = bubble.place if setting == bubble.setting else None
+        bubble.setting, bubble.obstacles = setting, obstacles
+        if settled and obstacles.leave_free(settled):
+            return settled
+        if settled and board.director.in_the_way:
+            bubble.left = min(bubble.left, _FADE)
+            return settled
+        bubble.place = find_place(speech, view, frame, board.layout.players[bubble.remark.speaker].box, obstacles)
         return bubble.place
 
     def _obstacles(self) -> Obstacles:
