@@ -31,16 +31,16 @@ class _Urge(NamedTuple):
     """The time that must have passed on the track since anybody spoke."""
 
 
-_SMALL_TALK: Final = _Urge(1, 14)
-_NEWS: Final = _Urge(2, 10)
-_PET_SUBJECT: Final = _Urge(3, 10)
+_SMALL_TALK: Final = _Urge(1, 17)
+_NEWS: Final = _Urge(2, 12)
+_PET_SUBJECT: Final = _Urge(3, 12)
 _URGES: Final = {
     Occasion.START: _Urge(9, 0),
     Occasion.SUN: _Urge(9, 0),
-    Occasion.LOST_LEAD: _Urge(4, 7),
-    Occasion.TOOK_LEAD: _Urge(3.5, 7),
-    Occasion.WON_ELECTION: _Urge(3, 7),
-    Occasion.LOST_ELECTION: _Urge(3, 7),
+    Occasion.LOST_LEAD: _Urge(4, 9),
+    Occasion.TOOK_LEAD: _Urge(3.5, 9),
+    Occasion.WON_ELECTION: _Urge(3, 9),
+    Occasion.LOST_ELECTION: _Urge(3, 9),
     Occasion.JOINED: _NEWS,
     Occasion.OUTDONE: _SMALL_TALK,
     Occasion.BIG_SALE: _SMALL_TALK,
@@ -55,6 +55,8 @@ _STALE: Final = 1.5
 """What an urge loses for each remark that has been made on the same occasion."""
 _TALKATIVE: Final = 0.5
 """And for each that the same rival has made."""
+_PERSONAL: Final = 1.0
+"""What an urge gains if the remark is about a person."""
 
 
 def _rival_at(match: Match[Plutocracy], player: int) -> str:
@@ -70,6 +72,7 @@ class _Table:
         self.state = match.start.copy()
         self.remarks: dict[int, Remark] = {}
         self._match = match
+        self._people = [player for player, seat in enumerate(match.seats) if seat.human]
         self._rng = Random(f"banter/{match.seed}")
         self._recent = Recent(self.state)
         self._heard = 0
@@ -86,8 +89,7 @@ class _Table:
 
     def _has_an_ear(self, mover: int) -> bool:
         """A person's turn is a quiet moment. When no person has any turns left, any turn will do."""
-        people = [player for player, seat in enumerate(self._match.seats) if seat.human]
-        return mover in people or not any(map(self.state.takes_turns, people))
+        return mover in self._people or not any(map(self.state.takes_turns, self._people))
 
     def _choose(self) -> Remark | None:
         said = {remark.line for remark in self.remarks.values()}
@@ -103,10 +105,12 @@ class _Table:
         ]
         occasions = Counter(remark.occasion for remark in self.remarks.values())
         speakers = Counter(remark.speaker for remark in self.remarks.values())
+        people = [self.state.players[player] for player in self._people]
 
         def urge(remark: Remark) -> float:
             worn = _STALE * occasions[remark.occasion] + _TALKATIVE * speakers[remark.speaker]
-            return _URGES[remark.occasion].strength - worn + self._rng.random()
+            personal = _PERSONAL * (remark.values.get("who") in people)
+            return _URGES[remark.occasion].strength + personal - worn + self._rng.random()
 
         return max(possible, key=urge, default=None)
 

@@ -46,9 +46,10 @@ def remarks_by_move(seed, players=2, variants=()):
 
 
 def show_move(driver, record, index, sides=(0, 2, 1, 3)):
-    """Open a game just before a move, make it, and skip to its end."""
+    """Open a game just before a move, make it, and skip to its end. The sides go round from the person."""
     begun = up_to(record, index)
-    begun.extra["seats"] = [{**seat, "side": side} for seat, side in zip(record.extra["seats"], sides, strict=False)]
+    seats, person = record.extra["seats"], record.setup["players"].index("imperial")
+    begun.extra["seats"] = [{**seat, "side": sides[(at - person) % len(seats)]} for at, seat in enumerate(seats)]
     driver.app.launch(begun)
     driver.game.flow.play(record.moves[index])
     driver.director.skip()

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from game.rules.board import SPOTS_OF
 from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.sheet import Icon, Sheet, Word, row_width
 from game.ui.voyage.chart import AT_SPOT
@@ -20,12 +21,14 @@ _HEADING: Final = 32
 _LINE: Final = theme.SMALL * text.LEADING
 _TEXT_WIDTHS: Final = (380, 260, 620)
 """The handsomest first. The others fit where it does not."""
+_NARROWING: Final = 30
 _MOST_LINES: Final = 6
 _STEPS: Final = 28
 """How many places are tried, across and down."""
 _CLEARANCE: Final = 8
-_HEX_RADIUS: Final = 16
-_HEX_COST: Final = 120
+_HEX_RADIUS: Final = 4
+_MARKER_RADIUS: Final = 26
+_HEX_COST: Final = 220
 _SHAPE_COST: Final = 90
 """Each unit further from the speaker's panel costs 1."""
 
@@ -54,11 +57,29 @@ class Obstacles(NamedTuple):
         return not self.depths(edges_of([place.box])).any()
 
 
+def sky_of(view: View, orbits: Sequence[int]) -> list[Circle]:
+    """The Sun, the bodies, and the markers of where they go next."""
+    bodies = view.bodies(orbits)
+    coming = (SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies)
+    return [view.sun, *bodies.values(), *(view.around(AT_SPOT[spot], _MARKER_RADIUS) for spot in coming)]
+
+
+def _balanced(words: str, widest: int) -> text.Fit:
+    """Wrapped as narrowly as takes no more lines, so that the last is no lone word."""
+    fit = text.fit(words, text.PLAIN, theme.SMALL, widest, _MOST_LINES * _LINE)
+    for width in range(widest - _NARROWING, widest // 2, -_NARROWING):
+        narrower = text.fit(words, text.PLAIN, theme.SMALL, width, _MOST_LINES * _LINE)
+        if len(narrower.lines) > len(fit.lines) or not narrower.whole:
+            break
+        fit = narrower
+    return fit
+
+
 @lru_cache(maxsize=4)
-def _sizes(speech: Speech) -> list[Point]:
+def sizes_of(speech: Speech) -> list[Point]:
     sizes = []
     for widest in _TEXT_WIDTHS:
-        _size, lines, whole = text.fit(speech.words, text.PLAIN, theme.SMALL, widest, _MOST_LINES * _LINE)
+        _size, lines, whole = _balanced(speech.words, widest)
         width = max(row_width(speech.heading), *(text.width(line, text.PLAIN, theme.SMALL) for line in lines))
         height = _HEADING + len(lines) * _LINE + 2 * _MARGIN[1] + 2
         if whole:
@@ -70,7 +91,7 @@ def find_place(speech: Speech, view: View, frame: Place, speaker: Box, obstacles
     """In a frame: as near to the speaker's panel as is free, and off the hexes if it can be."""
     hexes = rows_of([view.around(at, _HEX_RADIUS) for at in AT_SPOT])
     best, least = None, np.inf
-    for shape, size in enumerate(_sizes(speech)):
+    for shape, size in enumerate(sizes_of(speech)):
         place = Place.around((0, 0), *size, frame.turns, frame.scale)
         room = frame.box.inset(place.box.w / 2 + _CLEARANCE, place.box.h / 2 + _CLEARANCE)
         if room.w < 0 or room.h < 0:

@@ -13,7 +13,7 @@ from game.ui.kit.sheet import Sheet
 from game.ui.names import who
 from game.ui.play.gate import Gate
 from game.ui.play.parts import Part
-from game.ui.rivals.bubble import Obstacles, Speech, draw_bubble, find_place
+from game.ui.rivals.bubble import Obstacles, Speech, draw_bubble, find_place, sky_of
 from game.ui.rivals.words import in_words
 from game.ui.voyage.board import VoyageBoard
 
@@ -117,7 +117,7 @@ class Talk(Part):
         cards = (*(show.sheets() if show else ()), *board.staging.banner_sheets(board.facing))
         boxes = [*view.panels, *board.tags.boxes, *board.traffic.notes]
         boxes += [card.place.box for card in cards if not card.projection]
-        return Obstacles(boxes, [*view.bodies(board.director.shown.orbits).values(), view.sun, *board.traffic.busy])
+        return Obstacles(boxes, [*sky_of(view, board.director.shown.orbits), *board.traffic.busy])
 
 
 def rival_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Part]:
