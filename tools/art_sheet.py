@@ -26,17 +26,26 @@ from sprites.target import SurfaceTarget
 from sprites.tumble import Tumble
 
 SIZE = (1920, 1080)
+PORTRAITS = [name for name in NAMES if name.startswith("rival-")]
 
 
 def icons(sheet: Surface) -> None:
     sheet.fill(theme.PANEL)
     font = pygame.font.Font(FONT, 16)
-    for n, name in enumerate(NAMES):
+    for n, name in enumerate(name for name in NAMES if name not in PORTRAITS):
         x, y = 60 + n % 12 * 158, 58 + n // 12 * 134
         stamp(sheet, icon(name, 88), x, y)
         stamp(sheet, icon(name, 26), x + 68, y - 24)
         stamp(sheet, icon(name, 26, theme.MUTED), x + 68, y + 20)
         stamp(sheet, font.render(name, True, theme.MUTED), x + 18, y + 60)
+
+
+def rivals(sheet: Surface) -> None:
+    for n, name in enumerate(PORTRAITS):
+        x, y = 270 + n % 3 * 630, 280 + n // 3 * 520
+        stamp(sheet, icon(name, 460), x, y)
+        stamp(sheet, icon(name, 112), x + 300, y - 174)
+        stamp(sheet, icon(name, 48), x + 300, y - 80)
 
 
 def bodies(sheet: Surface) -> None:
@@ -94,7 +103,7 @@ def main() -> None:
     arguments = parser.parse_args()
     pygame.font.init()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for fill in (icons, bodies, ships, effects):
+    for fill in (icons, rivals, bodies, ships, effects):
         sheet = backdrop(SIZE).copy()
         fill(sheet)
         pygame.image.save(sheet, arguments.folder / f"{fill.__name__}.png")

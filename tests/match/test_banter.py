@@ -1,5 +1,6 @@
 """What the rivals say: true, rare, never twice, and never too soon."""
 
+from random import Random
 from string import Formatter
 
 import pytest
@@ -10,8 +11,10 @@ from game.match.rival_lines import LINES
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.opponents import STYLES
+from game.opponents.plutocracy import choose_within
 from game.rules.board import BODIES
 from game.rules.moves import Move
+from game.rules.planner import forecast
 from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.voyage_events import TurnBegan
@@ -112,9 +115,10 @@ def test_a_person_who_falls_into_the_sun_hears_of_it():
     person = match.state.players.index("imperial")
     while match.state.status[person] != t.REMOVED:
         state = match.state
-        flights = [move for move in state.legal_moves() if move.verb == "fly"]
-        doom = [move for move in flights if move.name == "A5" and state.turn == person and state.now > 40]
-        match.play(doom[-1] if doom else next(move for move in flights if move.name[0] == "E"))
+        flights = [move for move in state.legal_moves() if move.verb == "fly" and state.turn == person]
+        doom = [move for move in flights if move.name == "A5" and forecast(state, move).doomed]
+        for move in doom[:1] or choose_within(state, "normal", 1, Random(0)):
+            match.play(move)
     last = list(remarks(match).values())[-1]
     assert (last.occasion, last.values) == (Occasion.SUN, {"who": "imperial"})
 

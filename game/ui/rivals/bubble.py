@@ -51,7 +51,8 @@ class Obstacles(NamedTuple):
     def depths(self, edges: Floats) -> Floats:
         """How deep each of some boxes lies in them."""
         depths: Floats = boxes_in_boxes(edges, edges_of(self.boxes)).sum(axis=1)
-        return depths + boxes_in_circles(edges, rows_of(self.circles)).sum(axis=1)
+        depths += boxes_in_circles(edges, rows_of(self.circles)).sum(axis=1)
+        return depths
 
     def leave_free(self, place: Place) -> bool:
         return not self.depths(edges_of([place.box])).any()
