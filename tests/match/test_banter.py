@@ -14,7 +14,6 @@ from game.opponents import STYLES
 from game.opponents.plutocracy import choose_within
 from game.rules.board import BODIES
 from game.rules.moves import Move
-from game.rules.planner import forecast
 from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.voyage_events import TurnBegan
@@ -115,9 +114,8 @@ def test_a_person_who_falls_into_the_sun_hears_of_it():
     person = match.state.players.index("imperial")
     while match.state.status[person] != t.REMOVED:
         state = match.state
-        flights = [move for move in state.legal_moves() if move.verb == "fly" and state.turn == person]
-        doom = [move for move in flights if move.name == "A5" and forecast(state, move).doomed]
-        for move in doom[:1] or choose_within(state, "normal", 1, Random(0)):
+        waiting_for_the_asteroid = [Move("fly", "A5", 55)]
+        for move in waiting_for_the_asteroid if state.turn == person else choose_within(state, "easy", 1, Random(0)):
             match.play(move)
     last = list(remarks(match).values())[-1]
     assert (last.occasion, last.values) == (Occasion.SUN, {"who": "imperial"})
