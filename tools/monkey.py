@@ -57,7 +57,7 @@ _CARD_MOVES = ("deliver", "alchemy")
 
 def kind_of(screen: object) -> str:
     """Its class's name. The one class that plays them all is told apart by its game."""
-    if isinstance(screen, PlayScreen):
+    if type(screen) is PlayScreen:
         return f"PlayScreen {screen.match.record.game if screen.match.kept else 'tutorial'}"
     return type(screen).__name__
 

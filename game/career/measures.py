@@ -42,7 +42,7 @@ def _is_first(run: Run) -> bool:
 
 
 MONEY: Final = Measure("coin", lambda run: run.state.money[run.player])
-UNITS_SOLD: Final = Measure("crate", lambda run: sum(sale.units for sale in run.own(events.Sold)))
+UNITS_SOLD: Final = Measure("sell", lambda run: sum(sale.units for sale in run.own(events.Sold)))
 BEST_SALE: Final = Measure("coin", lambda run: max((sale.total for sale in run.own(events.Sold)), default=0))
 COUNCILORS: Final = Measure("councilor", lambda run: run.state.councilors[run.player])
 MARGIN: Final = Measure("councilor", _margin)
@@ -65,7 +65,7 @@ OVERRUNS: Final = Measure("time", lambda run: len(run.own(events.Overrun)))
 TIME_BID: Final = Measure("bid", lambda run: max((bid.time for bid in run.own(events.Bid)), default=0))
 
 WIN: Final = Do(N_("Win the game"), _is_first)
-LEAD: Final = Do(N_("Be in first place after the election"), _is_first)
+LEAD: Final = Do(N_("Be ahead after the second election"), _is_first)
 
 
 def sales_below(price: int) -> Measure:

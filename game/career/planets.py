@@ -40,7 +40,7 @@ _FULL_HOLD: Final = Challenge(
         Reach(N_("Sell {need} units"), m.UNITS_SOLD, 20),
         Reach(N_("Make {need} S€ with one sale"), m.BEST_SALE, 30),
     ),
-    icon="crate",
+    icon="carbon",
     rivals=(Opponent("tonnage", "easy"),),
     limit=Election(2),
     setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (8, 3, 2, 2, 1)),
@@ -308,7 +308,7 @@ _COMEBACK: Final = Challenge(
         Reach(N_("Join all {need} Societies"), m.SOCIETIES_JOINED, 4),
         EndWith(N_("Take over {need} parliaments for good"), m.TAKEN_OVER, 3),
     ),
-    icon="up",
+    icon="councilor",
     rivals=(Opponent("soiree", "hard"), Opponent("ballyhoo", "normal")),
     setup=_rolled("cosmos imperial galactica", "water oxygen plants carbon uranium", (5, 9, 4, 12, 7)),
     opening=moves(

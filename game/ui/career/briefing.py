@@ -14,7 +14,7 @@ from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.play.parts import Part
 from sprites import theme
 
-_SIZE: Final = (940, 900)
+_SIZE: Final = (940, 960)
 _SMALL_PRINT: Final = 44
 
 

@@ -14,9 +14,13 @@ from game.ui.names import money, name, say
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 
-_CAST: Final = 132
+_CAST_SHARE: Final = 0.5
+"""Of the room over the terms."""
+_TALLEST_CAST: Final = 236
+_WIDEST_RIVAL: Final = 270
+_CAPTION: Final = 32
 _TERMS: Final = 40
-_GOAL: Final = 76
+_GOAL: Final = 70
 _STAR: Final = 44
 
 
@@ -42,10 +46,10 @@ def tally(progress: Progress) -> list[Item]:
 
 def draw_details(sheet: Sheet, box: Box, challenge: Challenge, earned: Collection[int]) -> None:
     """Who is played against, why, for how long, and for what."""
-    cast, box = box.cut_top(_CAST, theme.GAP)
     goals, box = box.cut_bottom(len(challenge.stars) * _GOAL)
     line, box = box.cut_bottom(12, theme.GAP / 2)
-    terms, briefing = box.cut_bottom(_TERMS, theme.GAP / 2)
+    terms, box = box.cut_bottom(_TERMS, theme.GAP / 2)
+    cast, briefing = box.cut_top(min(_TALLEST_CAST, box.h * _CAST_SHARE), theme.GAP)
     _draw_cast(sheet, cast, challenge)
     sheet.text(_(challenge.briefing), briefing, theme.BODY, align=CENTRE)
     sheet.text(_terms(challenge), terms, colour=theme.MUTED, align=CENTRE)
@@ -65,17 +69,16 @@ def _terms(challenge: Challenge) -> str:
 
 def _draw_cast(sheet: Sheet, box: Box, challenge: Challenge) -> None:
     if not challenge.rivals:
-        sheet.row([Icon(challenge.icon, share=2.2), theme.PAD, Word(name(challenge.game))], box, theme.BODY, CENTRE)
+        words, picture = box.cut_bottom(2 * _CAPTION)
+        sheet.icon(challenge.icon, picture.centre, picture.h - theme.PAD)
+        sheet.text(name(challenge.game), words, theme.BODY, align=CENTRE, face=BOLD)
         return
-    if len(challenge.rivals) == 1:
-        [opponent] = challenge.rivals
-        portrait, words = box.inset(box.w / 12, 0).cut_left(box.h, theme.PAD)
-        sheet.icon(f"rival-{opponent.rival}", portrait.centre, box.h)
-        upper, lower = words.inset(0, theme.PAD).cut_top(box.h / 2)
-        sheet.text(_(RIVALS[opponent.rival].name), upper, theme.BODY, face=BOLD)
-        sheet.text(name(opponent.level), lower, colour=theme.MUTED)
-        return
-    for opponent, cell in zip(challenge.rivals, box.columns(len(challenge.rivals)), strict=True):
-        level, portrait = cell.cut_bottom(32)
-        sheet.icon(f"rival-{opponent.rival}", portrait.centre, portrait.h)
-        sheet.text(name(opponent.level), level, colour=theme.MUTED, align=CENTRE)
+    count = len(challenge.rivals)
+    row = Box.around(box.centre, min(box.w, count * _WIDEST_RIVAL), box.h)
+    for opponent, cell in zip(challenge.rivals, row.columns(count), strict=True):
+        words, portrait = cell.cut_bottom(2 * _CAPTION, theme.GAP / 2)
+        upper, lower = words.rows(2, 0)
+        rival = RIVALS[opponent.rival]
+        sheet.icon(f"rival-{opponent.rival}", portrait.centre, min(portrait.w, portrait.h))
+        sheet.text(rival.name if count < 3 else rival.name.split()[-1], upper, align=CENTRE, face=BOLD)
+        sheet.text(name(opponent.level), lower, colour=theme.MUTED, align=CENTRE)

@@ -63,8 +63,7 @@ def _ring(area: Box, count: int) -> tuple[Station, list[Point]]:
         return centre[0] + across * cos(angle), centre[1] + across * _RING_HEIGHT * sin(angle)
 
     label = Box.around((centre[0], centre[1] + across * _RING_HEIGHT + NODE + _LABEL / 2), 1.7 * across, _LABEL)
-    ring = tuple(on_ring(step / 64) for step in range(65))
-    return Station(centre, label, ring), [on_ring((step + 1) / count) for step in range(count)]
+    return Station(centre, label, ()), [on_ring((step + 1) / count) for step in range(count)]
 
 
 def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[Station, list[Point]]:

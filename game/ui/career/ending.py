@@ -8,6 +8,7 @@ from game.career import catalog
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
 from game.career.goals import Status
+from game.rules.plutocracy import Plutocracy, politics
 from game.ui.app import App
 from game.ui.career.cards import judged_star, star, tally
 from game.ui.career.map import CareerMap
@@ -18,15 +19,15 @@ from game.ui.kit.dialogs import Option
 from game.ui.kit.geometry import Box, Point, ease
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, RIGHT, Sheet, Word, row_width
+from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Sheet, Word, row_width
 from game.ui.names import say
 from game.ui.play.finale import Finale
 from sprites import theme
 from sprites.space import Rays
 from sprites.text import DISPLAY
 
-_SIZE: Final = (1000, 960)
-_PODIUM: Final = 250
+_SIZE: Final = (1000, 980)
+_PODIUM: Final = 226
 _STARS: Final = ((-230, 22, 150), (0, -8, 196), (230, 22, 150))
 """Each star's offset from the podium's middle, and its size."""
 _STEP: Final = 0.8
@@ -34,16 +35,18 @@ _STEP: Final = 0.8
 _SWELL: Final = 0.25
 _CUES: Final = ("deliver", "favor", "lead")
 _VERDICT: Final = 70
-_GOAL: Final = 72
+_STANDING: Final = 64
+_PLACE: Final = 220
+_GOAL: Final = 70
 _ROW_STAR: Final = 40
 
 
 class Ending(Finale[Any]):
-    def __init__(self, app: App, attempt: Attempt, award: Award, results: Callable[[], Screen] | None = None) -> None:
-        """`results` opens the game's own last screen, if it was played to its end."""
+    def __init__(self, app: App, attempt: Attempt, award: Award, review: Callable[[], Screen] | None = None) -> None:
+        """A review is offered if the game was played to its end."""
         self._attempt = attempt
         self._award = award
-        self._results = results if attempt.match.state.over else None
+        self._review = review if attempt.match.state.over else None
         self._earned = attempt.earned
         self._stars = stars_of(app, attempt)
         passed = bool(self._earned)
@@ -93,7 +96,9 @@ class Ending(Finale[Any]):
         podium, room = room.cut_top(_PODIUM)
         ways, room = room.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
         verdict, room = room.cut_top(_VERDICT)
+        standing, room = room.cut_top(_STANDING, theme.GAP)
         goals, note = room.cut_top(len(_STARS) * _GOAL)
+        self._draw_standing(sheet, standing)
         self._draw_podium(sheet, podium)
         self._draw_goals(sheet, goals)
         if not self.counting:
@@ -122,6 +127,21 @@ class Ending(Finale[Any]):
             at = card.place.to_stage(_star_at(podium, number))
             sheet.icon("star", at, _STARS[number][2] * (1.6 - 0.6 * share), turns=self.facing)
         return sheet
+
+    def _draw_standing(self, sheet: Sheet, box: Box) -> None:
+        """The Councilors, best first."""
+        state, seats = self._attempt.judge.run.state, self.match.seats
+        if not isinstance(state, Plutocracy):
+            return
+        ranking = politics.ranking(state)
+        ranking += [player for player in range(len(seats)) if player not in ranking]
+        row = Box.around(box.centre, min(box.w, len(seats) * _PLACE), box.h)
+        for player, cell in zip(ranking, row.columns(len(seats)), strict=True):
+            own, rival = player == self._attempt.challenge.player, seats[player].rival
+            sheet.plate(cell, theme.RAISED, theme.CORPORATIONS[state.players[player]] if own else None, thick=2)
+            face = Icon(f"rival-{rival}" if rival else state.players[player], share=1.2)
+            count = Word(str(state.councilors[player]), theme.GOLD if player == ranking[0] else theme.TEXT)
+            sheet.row([face, theme.PAD, Icon("councilor"), count], cell, theme.HEADING, CENTRE)
 
     def _draw_goals(self, sheet: Sheet, box: Box) -> None:
         attempt = self._attempt
@@ -169,8 +189,8 @@ class Ending(Finale[Any]):
             ways.insert(0 if self._earned else 1, Option("next", words, widgets.bind(self._begin, following), "play"))
         elif self._earned:
             ways.reverse()
-        if results := self._results:
-            ways.append(Option("results", _("Final count"), lambda: self.app.screens.open(results()), "trophy"))
+        if review := self._review:
+            ways.append(Option("review", _("Review the game"), lambda: self.app.screens.open(review()), "log"))
         upper, lower = box.rows(2)
         for way, cell in zip(ways, [upper, *lower.columns(len(ways) - 1)], strict=True):
             widgets.button(sheet, way.key, cell, way.label, way.act, way.icon, align=0)

@@ -16,7 +16,7 @@ from game.ui.play.parts import Part
 from game.ui.voyage.board import VoyageBoard
 from sprites import theme
 
-HEIGHT: Final = 72
+HEIGHT: Final = 70
 _STAR: Final = 38
 
 

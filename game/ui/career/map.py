@@ -1,7 +1,8 @@
 """The career's map: a voyage from Earth outwards, with a stop for each challenge."""
 
-from collections.abc import Iterator
-from math import atan2, cos, pi, sin
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import atan2, cos, dist, pi, sin
 from typing import Final
 
 from controllers.intents import TOUCH, Action, Intent
@@ -26,16 +27,18 @@ from sprites.marks import Dots, Lines
 from sprites.space import Body, Glow, Rays, Ship
 from sprites.text import DISPLAY
 
-_WIDE: Final = (1888, 1010)
+_WIDE: Final = (1888, 992)
 _TALL: Final = (1040, 1850)
-_DETAILS: Final = (640, 860)
+_DETAILS: Final = (640, 880)
 """Its width beside the map, and its height beneath it."""
 _HEADER: Final = 72
 _WHO: Final = 440
 _TOTAL: Final = 190
 _CHAPTER_LINE: Final = 36
 _SMALL_STAR: Final = 22
-_WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 80, "uranus": 84, "neptune": 92}
+_WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 70, "uranus": 84, "neptune": 92}
+_FLUTES: Final = ((-24, 0.16), (-12, 0.34), (12, 0.34), (24, 0.16))
+"""The lines beside an orbit: how far, and how bright."""
 _SHIP: Final = 50
 _SHIP_ORBIT: Final = 62
 _NODE_PREFIX: Final = "stop/"
@@ -166,15 +169,24 @@ def _why_closed(challenge: Challenge, stars: Stars) -> str | None:
 def _draw_ground(sheet: Sheet, stars: Stars) -> None:
     chart = lay_out(sheet.area)
     for chapter, station in zip(CHAPTERS, chart.stations, strict=True):
-        colour = theme.BODIES[chapter.world]
-        for offset, share in ((-7, 0.14), (0, 0.3), (7, 0.14)) if chapter.world != "earth" else ():
-            sheet.lines([(x + offset, y) for x, y in station.orbit], theme.mix(theme.SPACE, colour, share))
+        _draw_orbit(sheet, station.orbit, theme.BODIES[chapter.world])
         _draw_label(sheet, chapter, station, stars)
+    ahead = catalog.up_next(stars)
     for key, leg in chart.legs.items():
-        if stars.get(key) or CHALLENGES[key] is catalog.up_next(stars):
+        if stars.get(key) or CHALLENGES[key] is ahead:
             sheet.add(Lines(leg, theme.OLD_GOLD, 7), Lines(leg, theme.GOLD, 3))
         else:
-            sheet.add(Dots(leg, 2, theme.OLD_GOLD if catalog.is_open(CHALLENGES[key], stars) else theme.LINE))
+            dots = [at for at in leg if all(dist(at, each.world) > NODE * 0.6 for each in chart.stations)]
+            sheet.add(Dots(dots, 2.5, theme.GOLD if catalog.is_open(CHALLENGES[key], stars) else theme.LINE))
+
+
+def _draw_orbit(sheet: Sheet, orbit: Sequence[Point], colour: theme.Colour) -> None:
+    """A fluted band that fades away from its planet."""
+    for index, (start, end) in enumerate(pairwise(orbit)):
+        strength = 1 - (index / len(orbit)) ** 3
+        for offset, share in _FLUTES:
+            ends = [(x + offset, y) for x, y in (start, end)]
+            sheet.lines(ends, theme.mix(theme.SPACE, colour, round(share * strength, 2)), 2)
 
 
 def _draw_label(sheet: Sheet, chapter: Chapter, station: Station, stars: Stars) -> None:

@@ -21,7 +21,7 @@ from game.ui.play.parts import Inputs, Part
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.look import LOOK
 from game.ui.plutocracy.menu import MENU
-from game.ui.plutocracy.results import Results
+from game.ui.plutocracy.review import ReviewScreen
 from game.ui.plutocracy.screen import plutocracy_parts
 from game.ui.voyage.board import Framing, VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
@@ -39,10 +39,10 @@ class ChallengeScreen(PlayScreen[G], Generic[G]):
         board: BoardView[G, H],
         inputs: Inputs[H],
         parts: Sequence[Part] = (),
-        results: Callable[[], Screen] | None = None,
+        review: Callable[[], Screen] | None = None,
     ) -> None:
         super().__init__(
-            gate, board, inputs, partial(Ending, gate.app, attempt, Award(gate.app, attempt), results), parts
+            gate, board, inputs, partial(Ending, gate.app, attempt, Award(gate.app, attempt), review), parts
         )
         self.attempt = attempt
         if attempt.verdict.over:
@@ -65,4 +65,6 @@ def challenge_screen(app: App, flow: GameFlow[Plutocracy], challenge: Challenge)
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
     gate = Gate(app, flow, board.director)
     parts = [Briefs(app, attempt), goal_strip.GoalStrip(attempt, board), *plutocracy_parts(gate, board)]
-    return ChallengeScreen(attempt, gate, board, VoyageInputs(gate, board, MENU), parts, partial(Results, app, match))
+    return ChallengeScreen(
+        attempt, gate, board, VoyageInputs(gate, board, MENU), parts, partial(ReviewScreen, app, match)
+    )
