@@ -1,7 +1,6 @@
 """What a player waits for, with a short history and a long one, side by side: `python -m tools.history_bench`."""
 
 import argparse
-import json
 import statistics
 import tempfile
 import time
@@ -49,8 +48,8 @@ def _fill(home: Path, games: int) -> None:
             (store.saves.folder / f"{number}.{suffix}").write_bytes(records[number % len(records)])
         day, person = date(2020, 1, 1) + timedelta(number // 5), rng.choice(people)
         score = Score(str(number), Empire.NAME, "", True, rng.randrange(20), day.isoformat(), person.name, person.id)
-        scores.append(vars(score))
-    (home / "scores.json").write_bytes(encode_document(json.loads(json.dumps({"format": 1, "scores": scores}))))
+        scores.append(score._asdict())
+    (home / "scores.json").write_bytes(encode_document({"format": 1, "scores": scores}))
     store.saves.latest_unfinished()
     store.close()
 

@@ -95,7 +95,11 @@ class Disk:
             return self._load_or_repair(path, parse, limit)
 
     def update(
-        self, path: Path, parse: Callable[[bytes], T], merge: Callable[[T | None], Document], limit: int = MEGABYTE
+        self,
+        path: Path,
+        parse: Callable[[bytes], T],
+        merge: Callable[[T | None], Document | bytes],
+        limit: int = MEGABYTE,
     ) -> bytes | None:
         """Rewrite a file that running copies share, from what it holds at this moment. Returns what was written."""
         try:
@@ -103,7 +107,8 @@ class Disk:
                 current = self._load_or_repair(path, parse, limit)
                 if path in self._untouchable:
                     return None
-                data = encode_document(merge(current), limit)
+                merged = merge(current)
+                data = merged if isinstance(merged, bytes) else encode_document(merged, limit)
                 self.write(path, data)
         except OSError as error:
             self.failed(path, error)

@@ -3,8 +3,7 @@
 import contextlib
 import json
 from bisect import insort
-from dataclasses import dataclass, fields
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, get_type_hints
 
 from game.records.disk import Disk
 from game.records.document import FORMAT, MEGABYTE, Document, encode_document, parse_document, tidy
@@ -14,10 +13,10 @@ from game.records.spelling import as_number, as_switch, spelt
 from game.rules.words import N_, Problem
 
 _MAX_BYTES = 64 * MEGABYTE
+_START, _END = encode_document({"format": FORMAT, "scores": [None]}).split(b"null")
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     id: str
     game: str
     board: str
@@ -31,14 +30,15 @@ class Score:
     helped: bool = False
 
 
-_KINDS: Final = {part.name: part.type for part in fields(Score)}
-_LATER_KEYS: Final = {"name": "", "person": "", "helped": False}
+_KINDS: Final = get_type_hints(Score)
+_TIDIERS: Final = {"game": tidy, "board": lambda board: plain(tidy(board)), "date": plain, "name": as_name}
 
 
 class _File(NamedTuple):
-    document: Document
-    scores: list[Score | None]
-    """For each entry."""
+    data: bytes
+    ids: set[str]
+    edited: Document | None = None
+    """None if it is just as the game writes it. Then it can be added to without being read."""
 
 
 class Scores:
@@ -47,15 +47,10 @@ class Scores:
         self._path = disk.folder / "scores.json"
         self._scores: dict[str, Score] = {}
         self._tables: dict[tuple[str, str | None], list[Score]] = {}
-        self._waiting: list[Score] = []
-        """What the disk has not taken yet."""
-        self._known: dict[bytes, _File] = {}
-        """The file as it was last read or written. It is only read again if another copy has changed it."""
+        self.unsaved = False
+        self._file: _File | None = None
+        """As it was last read or written. It is only parsed again if somebody else has changed it."""
         disk.load(self._path, self._parse, _MAX_BYTES)
-
-    @property
-    def unsaved(self) -> bool:
-        return bool(self._waiting)
 
     def add(self, score: Score) -> None:
         """Keep a score, unless one with its id is there already."""
@@ -64,7 +59,7 @@ class Scores:
         self._scores[score.id] = score
         for board in (None, score.board):
             insort(self._tables.get((score.game, board), []), score, key=_rank)
-        self._waiting.append(score)
+        self.unsaved = True
         self.save()
 
     def of(self, game: str, board: str | None = None) -> list[Score]:
@@ -76,63 +71,70 @@ class Scores:
         return self._tables[game, board][:]
 
     def save(self) -> None:
-        merged: list[_File] = []
+        if written := self._disk.update(self._path, self._parse, self._merge, _MAX_BYTES):
+            self.unsaved = False
+            if self._file and self._file.edited is None:
+                self._file = _File(written, set(self._scores))
 
-        def merge(stored: _File | None) -> Document:
-            merged.append(self._merged(stored))
-            return merged[0].document
-
-        if written := self._disk.update(self._path, self._parse, merge, _MAX_BYTES):
-            self._known, self._waiting = {written: merged[0]}, []
-
-    def _merged(self, stored: _File | None) -> _File:
-        document, scores = stored or ({"scores": []}, [])
-        ids = {score.id for score in scores if score}
-        new = [score for score in self._scores.values() if score.id not in ids]
-        return _File({"format": FORMAT, **document, "scores": [*document["scores"], *map(vars, new)]}, [*scores, *new])
+    def _merge(self, file: _File | None) -> Document | bytes:
+        stored = file.ids if file else set()
+        new = [score._asdict() for key, score in self._scores.items() if key not in stored]
+        if file is None or file.edited:
+            self._file = None
+            document = file.edited if file and file.edited else {"scores": []}
+            return {"format": FORMAT, **document, "scores": [*document["scores"], *new]}
+        return b", ".join([file.data.removesuffix(_END), *(json.dumps(entry).encode() for entry in new)]) + _END
 
     def _parse(self, data: bytes) -> _File:
-        if data not in self._known:
-            file = _read(data)
-            self._known = {data: file}
-            self._scores.update({score.id: score for score in file.scores if score})
+        if self._file is None or self._file.data != data:
+            document, scores = None, _as_written(data)
+            if scores is None:
+                document = parse_document(data, ["scores"], _MAX_BYTES)
+                scores = self._as_edited(document.get("scores"))
+            by_id = {score.id: score for score in scores}
+            self._scores.update(by_id)
             self._tables.clear()
-            for number in [number for number, score in enumerate(file.scores, 1) if score is None][:1]:
-                template = N_("Entry {number} in {file} is not a score. It has been left as it is.")
-                self._disk.notify(Problem(template, number=number, file=self._path.name))
-        return self._known[data]
+            self._file = _File(data, set(by_id), document)
+        return self._file
+
+    def _as_edited(self, entries: object) -> list[Score]:
+        scores = list(map(_score, entries if isinstance(entries, list) else [None]))
+        if scores and not any(scores):
+            raise Problem(N_("This is not a list of scores."))
+        if None in scores:
+            template = N_("Entry {number} in {file} is not a score. It has been left as it is.")
+            self._disk.notify(Problem(template, number=scores.index(None) + 1, file=self._path.name))
+        return [score for score in scores if score]
 
 
 def _rank(score: Score) -> tuple[bool, int, str]:
     return not score.won, -score.points, score.date
 
 
-def _read(data: bytes) -> _File:
-    document = _as_written(data) or parse_document(data, ["scores"], _MAX_BYTES)
-    entries = document.get("scores")
-    scores = list(map(_score, entries if isinstance(entries, list) else [None]))
-    if scores and not any(scores):
-        raise Problem(N_("This is not a list of scores."))
-    return _File(document, scores)
-
-
-def _as_written(data: bytes) -> Document | None:
-    """A file that nobody has edited needs none of the careful reading, which takes several times as long."""
-    with contextlib.suppress(ValueError, RecursionError):
-        document = json.loads(data)
-        ours = isinstance(document, dict) and list(document) == ["format", "scores"] and document["format"] == FORMAT
-        if ours and len(data) <= _MAX_BYTES and encode_document(document) == data:
-            return dict(document)
+def _as_written(data: bytes) -> list[Score] | None:
+    """The scores of a file that needs no tidying, checked column by column, which is many times as fast."""
+    if not (data.startswith(_START) and data.endswith(_END) and len(data) <= _MAX_BYTES):
+        return None
+    with contextlib.suppress(ValueError, TypeError, RecursionError):
+        entries = json.loads(data[len(_START) - 1 : 1 - len(_END)])
+        scores = [Score(**entry) for entry in entries]
+        no_key_twice = data.count(b'":') == 2 + sum(map(len, entries))
+        columns = zip(Score._fields, zip(*scores, strict=True), strict=True)
+        if no_key_twice and all(_is_tidy(key, column) for key, column in columns):
+            return scores
     return None
 
 
+def _is_tidy(key: str, column: tuple[str, ...]) -> bool:
+    if set(map(type, column)) != {_KINDS[key]}:
+        return False
+    return key not in _TIDIERS or all(_TIDIERS[key](value) == value for value in set(column))
+
+
 def _score(entry: object) -> Score | None:
-    given = {**_LATER_KEYS, **entry} if isinstance(entry, dict) else {}
-    if {key: type(value) for key, value in given.items()} != _KINDS:
-        given = {**_LATER_KEYS, **spelt(entry, _KINDS)}
-        given.update({key: as_switch(as_number(given.get(key))) for key in ("points", "won", "helped")})
-        if not all(type(given.get(key)) is kind for key, kind in _KINDS.items()):
-            return None
-    game, board, day = tidy(given["game"]), plain(tidy(given["board"])), plain(given["date"])
-    who = as_name(given["name"]), given["person"]
-    return Score(given["id"], game, board, given["won"], given["points"], day, *who, given["helped"])
+    given = {**Score._field_defaults, **spelt(entry, _KINDS)}
+    given.update({key: as_switch(as_number(given.get(key))) for key in ("points", "won", "helped")})
+    if not all(type(given.get(key)) is kind for key, kind in _KINDS.items()):
+        return None
+    given.update({key: tidier(given[key]) for key, tidier in _TIDIERS.items()})
+    return Score._make(given[key] for key in _KINDS)

@@ -59,7 +59,7 @@ def test_a_bad_value_falls_back_alone_with_one_notice(tmp_path, name, value):
 
 def test_unknown_keys_are_kept(tmp_path):
     settings = written(tmp_path, {"Theme": "Dark"}, "settings.json")
-    scores = written(tmp_path, {"scores": [vars(score("a")) | {"level": "hard"}], "more": 1}, "scores.json")
+    scores = written(tmp_path, {"scores": [score("a")._asdict() | {"level": "hard"}], "more": 1}, "scores.json")
     store = Store(tmp_path)
     store.save_settings()
     store.scores.add(score("b"))

@@ -16,7 +16,7 @@ from game.ui.play.pause import Seating
 from game.ui.plutocracy.results import Results
 from sprites.text import legible
 from tests.support.company import begin, last_move_of, moves_won_by, play, seat_of, table
-from tests.support.hands import KeyHand, TouchHand, sitting
+from tests.support.hands import FingerHand, KeyHand, sitting
 from tests.support.menu_scenes import opened, words_on
 
 
@@ -59,7 +59,7 @@ def test_a_pad_enters_a_name_in_the_lobby_and_takes_it_again_in_two_presses(home
 def test_a_finger_enters_a_name_in_another_alphabet(home):
     with sitting(home) as driver:
         keys = [f"key/{ALPHABETS[3].letters.index(letter)}" for letter in "ира"]
-        TouchHand(driver).choose("plutocracy", "name/imperial", "new", "tabs/3", *keys, "done")
+        FingerHand(driver).choose("plutocracy", "name/imperial", "new", "tabs/3", *keys, "done")
         assert driver.top.choices.seats["imperial"].name == "Ира"
     assert names(home) == ["Ира"]
 
@@ -108,7 +108,7 @@ def test_nobody_takes_two_seats_and_no_two_seats_have_one_rival(home):
         seats = {"imperial": seat_of(ada), "galactica": Seat(), "cosmos": Seat("easy"), "horizon": Seat("hard")}
         driver.app.settings.lobby = {"seats": {key: seat.to_json() for key, seat in seats.items()}}
         lobby = opened(driver, Lobby)
-        TouchHand(driver).choose("name/galactica", f"person/{ada.id}")
+        FingerHand(driver).choose("name/galactica", f"person/{ada.id}")
         assert driver.app.toasts.messages == ["This person has a seat already."]
         assert len({seat.rival for seat in lobby.choices.in_order() if not seat.human} - {""}) == 2
 
