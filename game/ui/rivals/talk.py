@@ -88,7 +88,7 @@ class Talk(Part):
         place = self._keep_clear(bubble, speech)
         if place is None:
             return []
-        from_the_right = place.from_stage(board.layout.players[speaker].box.centre)[0] > place.inside.centre[0]
+        from_the_right = place.from_stage(board.system.view.sun[:2])[0] < place.inside.centre[0]
         sheet = board.staging.maker.panel("bubble", place, draw_bubble, speech, from_the_right)
         rise = 0.0 if board.staging.reduced_motion else _RISE * (1 - ease(bubble.age / _FADE))
         return [sheet.moved(turned((0, rise), place.turns), ease(min(bubble.age, bubble.left) / _FADE))]
