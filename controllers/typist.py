@@ -5,7 +5,7 @@ import contextlib
 import pygame
 
 from controllers.bindings import ESSENTIAL, Bindings
-from controllers.intents import KEYBOARD, Action, Intent
+from controllers.intents import DIRECTIONS, KEYBOARD, Action, Intent
 
 _NOT_A_CHARACTER = 1 << 30
 """SDL sets this bit in the codes of arrows, function keys and the like."""
@@ -14,11 +14,13 @@ _NOT_A_CHARACTER = 1 << 30
 class Typist:
     def __init__(self) -> None:
         self.active = False
+        self._picking = False
         self._steered = False
         """The last key was used for steering, so its character is not wanted."""
 
     def start(self) -> None:
         self.active = True
+        self._picking = False
         pygame.key.start_text_input()
 
     def stop(self) -> None:
@@ -27,10 +29,17 @@ class Typist:
         pygame.key.stop_text_input()
 
     def takes(self, event: pygame.Event, key: int, bindings: Bindings) -> bool:
-        """Whether a key that went down is for typing. An arcade panel's buttons may be letters, and still steer."""
-        steering = {keys[0] for action in ESSENTIAL if (keys := bindings.keys.get(action))}
-        self._steered = key in steering and _is_character(event.key)
-        return self.active and _is_character(event.key) and not self._steered
+        """Whether a key that went down is for typing.
+
+        An arcade panel's buttons may be letters. So a letter that is an action's first key steers, if that action is
+        a direction, or if a direction has been used since the last typing.
+        """
+        action = next((action for action in ESSENTIAL if bindings.keys.get(action, [])[:1] == [key]), None)
+        self._picking |= action in DIRECTIONS
+        self._steered = action is not None and self._picking and _is_character(event.key)
+        typed = _is_character(event.key) and not self._steered
+        self._picking &= not typed
+        return self.active and typed
 
     def translate(self, event: pygame.Event) -> list[Intent]:
         """For text, or a shortcut."""

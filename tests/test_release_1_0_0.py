@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.records.store import Store
 from tests.support import promises
@@ -52,9 +53,10 @@ def test_the_remapped_key_opens_the_lobby_as_it_was_left(data):
         driver.top.focus = "plutocracy"
         driver.key(Action.CONFIRM)
         choices = driver.top.choices
+    rival = choices.seats["galactica"].rival
     assert choices.seats == {
         "imperial": Seat(side=0),
-        "galactica": Seat("hard", side=1),
+        "galactica": Seat("hard", side=1, name=RIVALS[rival].name, rival=rival),
         "cosmos": Seat(side=2, seconds=120),
     }
     assert (choices.variants, choices.hints) == (["time-pressure", "passengers"], True)

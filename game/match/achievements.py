@@ -123,7 +123,7 @@ ACHIEVEMENTS: Final = {
         Plutocracy.NAME, "councilor", N_("Plutocrat"), N_("Win a game of Plutocracy."), lambda played: played.won
     ),
     "beat-normal": Achievement(
-        Plutocracy.NAME, "coin", N_("New Money"), N_("Win against Normal, or a higher level."), _beat("normal")
+        Plutocracy.NAME, "coin", N_("Upstart"), N_("Win against Normal, or a higher level."), _beat("normal")
     ),
     "beat-hard": Achievement(
         Plutocracy.NAME, "wealth", N_("Old Money"), N_("Win against Hard, or a higher level."), _beat("hard")
@@ -156,7 +156,7 @@ ACHIEVEMENTS: Final = {
         _comeback,
     ),
     "photo-finish": Achievement(
-        Plutocracy.NAME, "end", N_("Photo Finish"), N_("Win a tie by the time that you had to spare."), _photo_finish
+        Plutocracy.NAME, "end", N_("By a Whisker"), N_("Win a tie by the time that you had to spare."), _photo_finish
     ),
     "top-price": Achievement(
         Plutocracy.NAME,
@@ -194,7 +194,7 @@ ACHIEVEMENTS: Final = {
         progress=lambda person: (person.tally(Plutocracy.NAME).best_streak, 3),
     ),
     "all-rivals": Achievement(
-        Plutocracy.NAME, "bid", N_("Hostile Takeover"), N_("Finish ahead of every rival."), progress=_rivals_beaten
+        Plutocracy.NAME, "bid", N_("Monopoly"), N_("Finish ahead of every rival."), progress=_rivals_beaten
     ),
     "solo-win": Achievement(
         Solo.NAME, "fly", N_("On Schedule"), N_("Win a game of Passengers Solo."), lambda played: played.won
@@ -230,7 +230,7 @@ ACHIEVEMENTS: Final = {
     "empire-explorer": Achievement(
         Empire.NAME,
         "capital-ships",
-        N_("Edge of the Galaxy"),
+        N_("Terra Cognita"),
         N_("End Micro Space Empire with every star explored."),
         lambda played: played.won and played.match.state.breakdown().exploration,
     ),

@@ -307,7 +307,7 @@ def test_in_a_daily_challenge_the_distant_stars_do_not_depend_on_the_near_ones()
 def test_leaving_the_list_of_saves_stops_reading_them(home, monkeypatch):
     with Driver(home) as driver:
         saves, read = driver.app.store.saves, []
-        monkeypatch.setattr(saves, "each", lambda: (read.append(time.sleep(0.005)) for _ in range(2000)))
+        monkeypatch.setattr(saves, "survey", lambda: (read.append(time.sleep(0.005)) for _ in range(2000)))
         driver.app.screens.open(SavedGames(driver.app))
         driver.key(Action.BACK)
         assert 0 < len(read) < 1000

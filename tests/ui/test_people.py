@@ -77,12 +77,14 @@ def test_typed_letters_do_not_steer_and_steer_again_afterwards(home):
     assert names(home) == ["Wasd qeh李"]
 
 
-def test_an_arcade_panel_whose_buttons_are_letters_still_picks_letters(home):
+def test_an_arcade_panel_whose_buttons_are_letters_can_pick_and_a_keyboard_can_type_them(home):
     with sitting(home) as driver:
         driver.app.devices.bindings.keys[Action.CONFIRM] = [pygame.K_x]
-        entering(driver).focus = "key/1"
+        entering(driver)
+        type_(driver, "Rex")
+        KeyHand(driver).focus("key/1")
         type_(driver, "xx")
-        assert driver.top.name == "Bb"
+        assert driver.top.name == "Rexbb"
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("", "at least one"), ("ADA", "already has"), ("x" * 17, "16 char")])

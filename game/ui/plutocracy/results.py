@@ -22,6 +22,9 @@ from game.ui.names import name
 from game.ui.play.finale import Finale
 from game.ui.plutocracy.review import ReviewScreen
 from game.ui.plutocracy.story_view import award_words, deciding_words, draw_graph
+from game.ui.rivals import bubble
+from game.ui.rivals.bubble import Speech
+from game.ui.rivals.words import last_word
 from game.ui.voyage.liveries import colour_of
 from sprites import theme
 from sprites.canvas import Mark
@@ -33,8 +36,10 @@ _COUNTING: Final = 3.6
 _SUSPENSE: Final = 0.9
 _COLUMN: Final = 252
 _AWARD: Final = 190
-_BLOCKS: Final = (128, 360)
-"""The height of a block with no Councilors, and of the winner's."""
+_LOWEST_BLOCK: Final = 128
+_HEADROOM: Final = 240
+"""Over the winner's block."""
+_SPEECH: Final = 116
 _SHIP: Final = 150
 _GRAPH: Final = 232
 _SPARE_ROW: Final = 80
@@ -49,6 +54,7 @@ class Results(Finale[Plutocracy]):
         people_lost = any(seat.human for seat in match.seats) and not (
             self.ranking and match.seats[self.ranking[0]].human
         )
+        self._last_word = _last_word(match, self.ranking) if app.settings.banter else None
         colour = colour_of(state, self.ranking[0]) if self.ranking else theme.GOLD
         super().__init__(app, match, not people_lost, colour, count_seconds=_OPENING + _COUNTING + _SUSPENSE)
 
@@ -69,12 +75,23 @@ class Results(Finale[Plutocracy]):
             "title", podium.place.part(heading), _draw_title, title, theme.GOLD if self.counting else self.colour
         )
         art = self.maker.live("podium")
+        speech = []
+        if self._last_word:
+            strip, room = room.cut_bottom(_SPEECH, theme.GAP)
+            speech = self._speech(podium.place, strip, self._last_word)
         count = len(state.players)
         columns = Box.around(room.centre, (_COLUMN + theme.GAP) * count, room.h).columns(count)
         blocks = [
             sheet for player, column in enumerate(columns) for sheet in self._column(podium.place, column, player, art)
         ]
-        return [art, self.confetti(), banner, *blocks, table, self._table(table)]
+        return [art, self.confetti(), banner, *blocks, *speech, table, self._table(table)]
+
+    def _speech(self, frame: Place, box: Box, speech: Speech) -> list[Sheet]:
+        if self.counting:
+            return []
+        size = min(bubble.sizes_of(speech), key=lambda size: size[1])
+        sheet = self.maker.panel("speech", frame.part(Box.around(box.centre, *size)), bubble.draw_bubble, speech, False)
+        return [sheet.faded(ease((self.shown_age - self.count_seconds - 1) * 3))]
 
     def _column(self, frame: Place, box: Box, player: int, art: Sheet) -> list[Sheet]:
         """The players stand in the order of their seats, which gives nothing away."""
@@ -82,7 +99,8 @@ class Results(Finale[Plutocracy]):
         key, councilors = state.players[player], steps[-1].councilors[player] if steps else 0
         award, room = box.cut_bottom(_AWARD, theme.GAP)
         most = max([1, *(max(step.councilors) for step in self.story.steps)])
-        block = room.cut_bottom(round(_BLOCKS[0] + (_BLOCKS[1] - _BLOCKS[0]) * councilors / most))[0]
+        tallest = room.h - _HEADROOM
+        block = room.cut_bottom(round(_LOWEST_BLOCK + (tallest - _LOWEST_BLOCK) * councilors / most))[0]
         place = 0 if self.counting or player not in self.ranking else self.ranking.index(player) + 1
         sheets = [self.maker.panel(f"block{player}", frame.part(block), _draw_block, key, councilors, place)]
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
@@ -176,6 +194,15 @@ class Results(Finale[Plutocracy]):
 
     def _review(self) -> None:
         self.app.screens.open(ReviewScreen(self.app, self.match))
+
+
+def _last_word(match: Match[Plutocracy], ranking: list[int]) -> Speech | None:
+    """It goes to the rival who did best."""
+    for player in (*ranking, *range(len(match.seats))):
+        if words := last_word(match, player):
+            seat = match.seats[player]
+            return Speech(seat.rival, match.state.players[player], seat.name, words)
+    return None
 
 
 def podium_art() -> list[Mark]:
