@@ -65,6 +65,8 @@ class GameFlow(Generic[G]):
         """A lesson's say in which legal moves a person may make."""
         self.adviser: Callable[[], Job[Advice]] = lambda: thinker.ask(hint, self.state.copy(), HINT_SECONDS)
         """Starts the search for a hint. A lesson has its own."""
+        self.help_is_free = False
+        """In a lesson."""
         self.hint: Hint | None = None
         self._computer = Computer(match, thinker)
         self._hint_job: Job[Advice] | None = None

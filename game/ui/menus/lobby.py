@@ -177,10 +177,10 @@ class Lobby(Screen):
     # Showing.
 
     def prompts(self) -> list[Prompt]:
-        move, _select, back = super().prompts()
+        move, select, back = super().prompts()
+        joining = Prompt(Action.CONFIRM, _("Select; on a new pad, join"))
         return [
-            move,
-            Prompt(Action.CONFIRM, _("Select; on a new pad, join")),
+            *([move, joining] if self.room.w > self.room.h else [select]),
             *[Prompt(Action.OTHER, _("Your name"))] * (not self.prompt_source().is_pointer),
             Prompt(Action.LESS, _("Your corporation")),
             back,

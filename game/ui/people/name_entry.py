@@ -114,7 +114,7 @@ class NameEntry(Screen):
         return [*super().prompts()[:2], back, Prompt(Action.PAUSE, _("Cancel"))]
 
     def compose(self) -> list[Sheet]:
-        sheet = self.middle(1040, 850)
+        sheet = self.middle(1040, 864)
         room = widgets.card(sheet, _("Change the name") if self._person else _("What is your name?"))
         field, room = room.cut_top(_FIELD)
         note, room = room.cut_top(56)

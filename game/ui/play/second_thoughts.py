@@ -40,6 +40,8 @@ def offer_take_back(gate: Gate[Any]) -> None:
         gate.app.refuse(say(problem))
     elif others := match.others_than_the_flier():
         _ask_next(gate, others)
+    elif gate.flow.help_is_free:
+        gate.take_back()
     else:
         words = _("Everything since then is undone, and the result will be marked as helped.")
         gate.app.screens.open(
