@@ -36,7 +36,7 @@ class Review(NamedTuple):
     """In game order. Fewer than three only if fewer turns could have been bettered."""
 
 
-def _turn_starts(start: Plutocracy, moves: list[Move]) -> list[tuple[int, Plutocracy]]:
+def turn_starts(start: Plutocracy, moves: list[Move]) -> list[tuple[int, Plutocracy]]:
     """The position before each turn, bid and choice of planet, and the last one."""
     state, starts, fresh = start.copy(), [], True
     for index, move in enumerate(moves):
@@ -64,7 +64,7 @@ def _study(state: Plutocracy, deadline: float, clock: Clock) -> tuple[list[Move]
 def review(start: Plutocracy, moves: list[Move], seconds: float, clock: Clock = time.perf_counter) -> Review:
     """Study a game, finished or not, in about `seconds`."""
     end = clock() + seconds
-    starts = _turn_starts(start, moves)
+    starts = turn_starts(start, moves)
     studies = []
     for done, (_, state) in enumerate(starts):
         now = clock()

@@ -116,11 +116,17 @@ class Solo(Voyage):
             return []
         if self.ships[0] == NOWHERE:
             return [Move("start", BODIES[world]) for world in WORLDS]
+        delivery = [] if self._why_not_deliver() else [Move("deliver")]
+        return [*delivery, *self.legal_boardings(), *flights_within(self.ships[0], _ANY_TIME, _DESTINATIONS)]
+
+    def legal_boardings(self) -> list[Move]:
+        """In the player's turn."""
         queue = () if self.here == NOWHERE else dict.fromkeys(self.waiting[self.here])
-        actions = [Move("deliver"), *(Move("board", CARDS[card], other=row) for card in queue for row in CLASSES)]
         return [
-            *(move for move in actions if not self.why_not(move)),
-            *flights_within(self.ships[0], _ANY_TIME, _DESTINATIONS),
+            Move("board", CARDS[card], other=name)
+            for card in queue
+            for row, name in enumerate(CLASSES)
+            if not self._why_not_board(card, row)
         ]
 
     def why_not(self, move: Move) -> str | None:

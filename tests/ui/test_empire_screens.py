@@ -94,7 +94,7 @@ def test_a_whole_game_by_pad_from_the_title_and_another_try(driver):
         match = play_out(driver, by_buttons(driver, press))
         assert (match.state.result, match.state.round) == ("survived", cards.ROUNDS)
         assert [score.points for score in driver.app.store.scores.of(Empire.NAME)] == [match.state.score]
-        assert "This game" in words(driver) and "the advisor’s mean score" in words(driver)
+        assert "This game" in words(driver) and "the advisor’s average" in words(driver)
         assert {"launch", "explore", "roll", "conquer", "collect", "year", "victory"} <= set(driver.app.audio.heard)
         press(Action.CONFIRM)
         assert driver.top is driver.game
@@ -141,7 +141,7 @@ def test_the_daily_challenge_deals_the_same_again_and_has_its_own_table(driver):
     assert play_out(driver, driver.game.inputs.commit).record.moves == first.record.moves
     assert [score.board for score in driver.app.store.scores.of(Empire.NAME)] == ["daily-2026-12-25"]
     driver.app.screens.open(EmpireMenu(driver.app))
-    assert f"Your best today: {first.state.score} points." in words(driver)
+    assert f"Your score today: {first.state.score} " in words(driver)
 
 
 def test_a_purchase_waits_to_be_undone_even_if_nothing_else_is_left(driver):

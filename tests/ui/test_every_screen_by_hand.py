@@ -15,7 +15,7 @@ from game.ui.play.inspector import Inspector
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.review import ReviewScreen
+from game.ui.review.screen import ReviewScreen
 from game.ui.window import LEAST_SIZE
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened, plug

@@ -228,7 +228,7 @@ def test_the_daily_challenge_deals_by_the_date(driver):
     assert deal(date(2027, 3, 2)) != today
     assert deal(date(2027, 3, 1)) == today
     lose(finger)
-    assert len(driver.app.store.scores.of(Solo.NAME, "daily-2027-03-01")) == 1
+    assert not driver.app.store.scores.of(Solo.NAME, "daily-2027-03-01"), "it was the second try"
     driver.wait(1)
     finger.choose("again")
     assert moves_of(driver) == today[1]

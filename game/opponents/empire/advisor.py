@@ -18,21 +18,25 @@ _MISJUDGEMENT = {"easy": 0.8, "normal": 0.3, "hard": 0.1, "expert": 0.0}
 """The standard deviation, in points, of the error that each level adds to the value of a choice."""
 
 
+def worths(state: Empire) -> list[float]:
+    """The expected final score of each of the player's `choices`."""
+    # Two stages reach the end of the last round, and are exact. Earlier, looking further changes very little.
+    return appraise(shipped(), [state], 2 if state.round == ROUNDS else 1)[0]
+
+
 def choose(state: Empire, level: str, seconds: float, rng: random.Random) -> list[Move]:
     """The moves up to the next chance move; none if it is not the player's turn.
 
     This takes about a millisecond, so `seconds` never binds.
     """
     error = _MISJUDGEMENT[level]
-    # Two stages reach the end of the last round, and are exact. Earlier, looking further changes very little.
-    stages = 2 if state.round == ROUNDS else 1
     state = state.copy()
     moves: list[Move] = []
     while state.turn >= 0:
         plans = choices(state)
         plan = plans[0]
         if len(plans) > 1:
-            values = [worth + rng.gauss(0, error) for worth in appraise(shipped(), [state], stages)[0]]
+            values = [worth + rng.gauss(0, error) for worth in worths(state)]
             plan = plans[values.index(max(values))]
         for move in plan:
             state.apply(move)

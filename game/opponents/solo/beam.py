@@ -16,6 +16,8 @@ from game.rules.solo import DEAL_PERIOD, LONGEST_QUEUE
 
 Floats = NDArray[np.float64]
 
+NO_ROUTE = -100.0
+
 _PER_TIME = 0.22
 """About what a time unit must yield to keep up with six new passengers every twenty."""
 _SEATED = 0.6
@@ -103,16 +105,19 @@ def _board(routes: Routes, world: Ints) -> Routes:
     return routes._replace(seats=seats)
 
 
-def best_scores(table: Timetable, routes: Routes, dealt: Ints, horizon: int, width: int) -> Floats:
+def best_scores(
+    table: Timetable, routes: Routes, dealt: Ints, horizon: int, width: int, strict: bool = False
+) -> Floats:
     """The best score that each search reaches by the horizon.
 
-    `routes` holds one route for each search, boarded and about to fly to its `stop`. `dealt[search, deal, world]` is
-    the card guessed for that world.
+    `routes` holds at least one route for each search, boarded and about to fly to its `stop`.
+    `dealt[search, deal, world]` is the card guessed for that world. A `strict` search drops a route at a deal that
+    would lose, and scores NO_ROUTE if none is left.
     """
     prospects = _prospects(table)
-    best = np.full(len(routes.search), -100.0)
+    best = np.full(len(dealt), NO_ROUTE)
     next_deal = routes.deals[0]
-    rows, stops = np.arange(len(best)), routes.stop
+    rows, stops = np.arange(len(routes.stop)), routes.stop
     while len(rows):
         # Scoring comes before building, so that only the routes that stay in the beam are ever built.
         waiting = cabin.WAITING[routes.queues]
@@ -126,7 +131,7 @@ def best_scores(table: Timetable, routes: Routes, dealt: Ints, horizon: int, wid
         before = routes.seats[rows]
         seats = np.where(time > table.end, before, cabin.DELIVERED[before, world])
         delivered = cabin.SEATED[before] - cabin.SEATED[seats]
-        gain = routes.gain[rows] + delivered - dealing * penalty[rows]
+        gain = routes.gain[rows] + delivered - (0 if strict else dealing * penalty[rows])
         search = routes.search[rows]
         queue = routes.queues[rows, world]
         queue = np.where(dealing, cabin.JOINED[queue, dealt[search, deals, world]], queue)
@@ -142,9 +147,14 @@ def best_scores(table: Timetable, routes: Routes, dealt: Ints, horizon: int, wid
             - _STUCK * ((boarding == 0) & (cabin.WAITING[queue] == LONGEST_QUEUE))
         )
         done = time > horizon
+        going_on = ~done
+        if strict:
+            alive = ~dealing | (faults[rows] == 0)
+            done &= alive
+            going_on &= alive
         np.maximum.at(best, search[done], (gain if horizon == table.end else gain + promise)[done])
 
-        going = np.flatnonzero(~done)
+        going = np.flatnonzero(going_on)
         kept = going[_best_rows(search[going], (gain + promise)[going], width)]
         parents, search, deals, dealing = rows[kept], search[kept], deals[kept], dealing[kept]
         queues, spare = routes.queues[parents], routes.spare[parents]

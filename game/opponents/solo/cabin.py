@@ -10,26 +10,11 @@ from typing import Final
 import numpy as np
 
 from game.rules.board import WORLDS
-from game.rules.moves import Move
+from game.rules.rescue import boardings as boardings
 from game.rules.solo import CARDS, CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
 
 STAYS: Final = len(CLASSES)
 """In place of a class, for a passenger who is left waiting."""
-
-
-def boardings(state: Solo) -> Iterator[tuple[tuple[Move, ...], Solo]]:
-    """Each different way to board, with the position after it; an ordinary passenger fills second class first."""
-    seen, ways = set(), [(tuple[Move, ...](), state)]
-    for moves, position in ways:
-        upgraded = any(move.other == CLASSES[0] and not is_first_class(CARDS.index(move.name)) for move in moves)
-        if not upgraded or len(position.seats[1]) == SEATS_PER_CLASS:
-            yield moves, position
-        for move in position.legal_moves():
-            if move.verb == "board" and (key := tuple(sorted((*moves, move)))) not in seen:
-                seen.add(key)
-                following = position.copy()
-                following.apply(move)
-                ways.append(((*moves, move), following))
 
 
 def _groups(kinds: range, most: int) -> list[tuple[int, ...]]:

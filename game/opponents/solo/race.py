@@ -43,6 +43,20 @@ def openings(state: Solo, table: Timetable) -> list[Opening]:
     ]
 
 
+def routes_of(turns: list[Opening]) -> Routes:
+    """A route for each, all in the first search and with nothing gained yet."""
+    positions = [turn.boarded for turn in turns]
+    return Routes(
+        search=np.zeros(len(positions), np.intp),
+        stop=np.array([turn.stop for turn in turns]),
+        deals=np.full(len(positions), deals_done(positions[0])),
+        seats=np.array([cabin.seats_number(position.seats) for position in positions]),
+        queues=np.array([[cabin.queue_number(queue) for queue in position.waiting] for position in positions]),
+        spare=np.array([sum(map(sum, position.deck)) for position in positions]),
+        gain=np.zeros(len(positions)),
+    )
+
+
 def guess_deals(state: Solo, rng: random.Random) -> list[list[int]]:
     """A card for each world in each deal of the game; those of past deals mean nothing.
 
@@ -80,19 +94,10 @@ class Race:
         # A horizon just short of the end would reward passengers that there is no time left to deliver.
         self.horizon = state.now + lookahead if state.now + lookahead * 1.3 < state.the_end else state.the_end
         self.openings = openings(state, self.table)
-        positions = [opening.boarded for opening in self.openings]
-        self.routes = Routes(
-            search=np.zeros(len(positions), np.intp),
-            stop=np.array([opening.stop for opening in self.openings]),
-            deals=np.full(len(positions), deals_done(state)),
-            seats=np.array([cabin.seats_number(position.seats) for position in positions]),
-            queues=np.array([[cabin.queue_number(queue) for queue in position.waiting] for position in positions]),
-            spare=np.array([sum(map(sum, position.deck)) for position in positions]),
-            gain=np.zeros(len(positions)),
-        )
-        self.running = np.arange(len(positions))
+        self.routes = routes_of(self.openings)
+        self.running = np.arange(len(self.openings))
         """The openings still in the race, the leader first."""
-        self.totals = np.zeros(len(positions))
+        self.totals = np.zeros(len(self.openings))
         self.guesses = 0
         self.laps = 0
 

@@ -12,6 +12,7 @@ from game.ui.empire.panels import Stock
 from game.ui.empire.scenes import Scene
 from game.ui.empire.scoreboard import draw_breakdown
 from game.ui.empire.selection import Selection
+from game.ui.empire.yardstick import Yardstick
 from game.ui.i18n import _
 from game.ui.kit import prompts
 from game.ui.kit.geometry import Box, Place, ease, lerp
@@ -36,9 +37,16 @@ class EmpireBoard:
         seed: int,
         daily: bool,
         strip: float = 0,
+        yardstick: Yardstick | None = None,
+        reviewed: bool = False,
     ) -> None:
-        """The seed lays out the stars. A strip of this height is left free above the board."""
+        """The seed lays out the stars. A strip of this height is left free above the board.
+
+        In a game that is `reviewed`, so is the calendar's place.
+        """
         self._strip = strip
+        self._yardstick = yardstick or Yardstick()
+        self._reviewed = reviewed
         self._context = context
         self._seat = seat
         self._daily = daily
@@ -50,7 +58,7 @@ class EmpireBoard:
 
     def _lay_out(self) -> tuple[Place, Layout]:
         frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
-        return frame, lay_out(frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip)[1])
+        return frame, lay_out(frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip)[1], self._reviewed)
 
     @property
     def strip(self) -> Place:
@@ -79,6 +87,7 @@ class EmpireBoard:
         preview = selection.preview if selection else state
         stocks = tuple(map(scene.stock, STORES))
         total = round(self.staging.glides.toward("score", state.breakdown().total))
+        title = _("Daily challenge") if self._daily else _("Score")
         cards_over = [*self._event_card(), *self.staging.front_sheets(self.facing)[:-1]]
         facts = (scene.frame, state, selection, stocks)
         return [
@@ -87,7 +96,9 @@ class EmpireBoard:
             self.staging.board_effects(),
             self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
             *self._making_way(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
-            maker.panel("score", scene.frame.part(scene.layout.score), panels.draw_score, total, self._daily),
+            maker.panel(
+                "score", scene.frame.part(scene.layout.score), panels.draw_score, total, title, self._yardstick.words
+            ),
             *self._event_card(),
         ]
 
@@ -100,15 +111,16 @@ class EmpireBoard:
     def _panels(self, state: Empire, preview: Empire, selection: Selection | None) -> list[Sheet]:
         panel, place, layout = self.staging.maker.panel, self.scene.frame.part, self.scene.layout
         past = tuple(event.card for event in self.director.seen if isinstance(event, events.CardDrawn))
+        calendar = panel("calendar", place(layout.calendar), panels.draw_calendar, state.year, state.round, past)
         sheets = [
-            panel("calendar", place(layout.calendar), panels.draw_calendar, state.year, state.round, past),
+            *[calendar] * (not self._reviewed),
             panel("events", place(layout.heading(layout.events)), panels.draw_heading, _("Events to come")),
             panel("tree", place(layout.tree), panels.draw_branches, layout, state.technologies),
         ]
         for store in STORES:
             stock = Stock.of(store, self.scene.stock(store), state, preview)
             sheets.append(panel(store, place(layout.store(store)), panels.draw_store, stock))
-        for prospect in panels.prospects(preview):
+        for prospect in panels.prospects(state, preview):
             sheets.append(panel(prospect.card, place(layout.event(prospect.card)), panels.draw_event, prospect))
         for technology in cards.TECHNOLOGIES:
             tile = panels.Tile.of(technology, state, selection)

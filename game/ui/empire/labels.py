@@ -69,10 +69,12 @@ def _move_to(state: Empire, star: Star) -> Move | None:
 
 
 def _all(scene: Scene, selection: Selection | None) -> Iterator[tuple[Star, Sheet]]:
-    """The odds are those after the purchase in hand."""
+    """The odds are those after the purchase in hand, with a mark on each that it changes."""
     state, places = scene.state, scene.places()
     preview = selection.preview if selection else state
-    risks = forecast.risks(preview) if selection else {}
+    risks_now = forecast.risks(state) if selection else {}
+    after = dict.fromkeys(risks_now, Fraction(0)) | forecast.risks(preview) if selection else {}
+    risks = {system: Word(words.figure(risks_now.get(system), odds), theme.DANGER) for system, odds in after.items()}
     for index, star in enumerate(scene.stars):
         move = _move_to(state, star)
         key = f"star/{star.system or index}"
@@ -88,15 +90,43 @@ def _all(scene: Scene, selection: Selection | None) -> Iterator[tuple[Star, Shee
         if selection and move:
             selection.offer(target, key, target.area, move)
         yield star, target
+        risk = risks.get(star.system)
+        if star.system == HOME and risk:
+            # The fleet leaves no room for a badge.
+            label = _system_label(state, HOME)
+            label = label._replace(items=[*label.items, Icon("warning"), risk], edge=theme.DANGER)
+            yield star, _label(scene, star, label, move, selection)
+            continue
         if star.system:
             yield star, _label(scene, star, _system_label(state, star.system), move, selection)
         elif move and star.at == places[star.pile]:
-            yield star, _label(scene, star, _fog_label(preview, move), move, selection)
-        if star.system in risks:
-            yield star, _badge(scene, star, preview, "warning", risks[star.system], theme.DANGER)
+            yield star, _label(scene, star, _fog_label(state, preview, move), move, selection)
+        if risk:
+            yield star, _badge(scene, star, preview, "warning", risk)
         elif selection and move and move.verb == "attack":
-            odds = forecast.move_odds(preview, move)
-            yield star, _badge(scene, star, preview, "military", odds, words.odds_colour(odds))
+            yield star, _badge(scene, star, preview, "military", _odds(state, preview, move))
+
+
+def _odds(now: Empire, preview: Empire, move: Move) -> Word:
+    odds = forecast.move_odds(preview, move)
+    return Word(words.figure(forecast.move_odds(now, move), odds), words.odds_colour(odds))
+
+
+def purchase_changes_odds(now: Empire, preview: Empire) -> bool:
+    """Whether any figure on the board has the mark."""
+    moves = [Move("attack", system) for system in now.unaligned]
+    moves += [Move("explore", pile) for pile in cards.PILES if not _locks(preview, pile)]
+    dangers = [[coming.danger for coming in forecast.outlook(state)] for state in (now, preview)]
+    return dangers[0] != dangers[1] or any(
+        forecast.move_odds(now, move) != forecast.move_odds(preview, move) for move in moves
+    )
+
+
+def _locks(state: Empire, pile: str) -> list[Item]:
+    """What bars the way to a pile."""
+    if pile == cards.DISTANT and cards.STARBASES not in state.technologies:
+        return [Icon("lock"), Icon(cards.STARBASES)]
+    return [Icon("lock")] if pile == cards.DISTANT and state.unaligned else []
 
 
 def _system_label(state: Empire, system: str) -> _Label:
@@ -111,18 +141,12 @@ def _system_label(state: Empire, system: str) -> _Label:
     return _Label(name(system), items, theme.mix(edge, theme.PANEL, 0.35))
 
 
-def _fog_label(state: Empire, exploring: Move) -> _Label:
+def _fog_label(now: Empire, state: Empire, exploring: Move) -> _Label:
     pile = exploring.name
     resistances = sorted(SYSTEMS[system].resistance for system in state.pile(pile))
     span = "–".join(map(str, dict.fromkeys((resistances[0], resistances[-1]))))
     items: list[Item] = [Icon("shield"), Word(span), 6]
-    if pile == cards.DISTANT and cards.STARBASES not in state.technologies:
-        items += [Icon("lock"), Icon(cards.STARBASES)]
-    elif pile == cards.DISTANT and state.unaligned:
-        items += [Icon("lock")]
-    else:
-        odds = forecast.move_odds(state, exploring)
-        items += [Icon("military"), Word(words.percent(odds), words.odds_colour(odds))]
+    items += _locks(state, pile) or [Icon("military"), _odds(now, state, exploring)]
     return _Label(words.pile_name(pile), items, theme.LINE)
 
 
@@ -132,7 +156,11 @@ def _label(scene: Scene, star: Star, label: _Label, move: Move | None, selection
         label = label._replace(items=hint + label.items, chosen=move == selection.move)
     wanted = max(text.width(label.title, text.BOLD, theme.SMALL) + 4, row_width(label.items))
     drop = _CLEAR_OF_THE_FLEET if star.system == HOME else 80
-    box = Box.around((star.at[0], star.at[1] + drop), min(_WIDEST_LABEL, wanted + 20), _LABEL_HEIGHT)
+    box = Box.around(
+        (star.at[0], star.at[1] + drop),
+        wanted + 20 if star.system == HOME else min(_WIDEST_LABEL, wanted + 20),
+        _LABEL_HEIGHT,
+    )
     box = box._replace(x=max(scene.layout.map.x - theme.GAP, min(box.x, scene.layout.map.right - box.w)))
     return scene.staging.maker.panel(f"label/{star.system or star.pile}", scene.frame.part(box), _draw_label, label)
 
@@ -144,18 +172,15 @@ def _draw_label(sheet: Sheet, label: _Label) -> None:
     sheet.row(label.items, lower, align=CENTRE)
 
 
-def _badge(scene: Scene, star: Star, state: Empire, icon: str, odds: Fraction, colour: Colour) -> Sheet:
-    items: list[Item] = [Icon(icon), Word(words.percent(odds), colour)]
+def _badge(scene: Scene, star: Star, state: Empire, icon: str, odds: Word) -> Sheet:
+    items: list[Item] = [Icon(icon), odds]
     width = row_width(items) + 12
     x, y = star.at
-    if star.system == HOME:
-        y -= _CLEAR_OF_THE_FLEET
-    else:
-        x += (52 + width / 2) * (1 if x + 44 + width < scene.layout.map.right else -1)
+    x += (52 + width / 2) * (1 if x + 44 + width < scene.layout.map.right else -1)
     sheet = scene.staging.maker.sheet(
         f"badge/{star.system}", scene.frame.part(Box.around((x, y), width, _BADGE_HEIGHT))
     )
-    sheet.plate(sheet.area, theme.PANEL, theme.mix(colour, theme.PANEL, 0.4), cut=8)
+    sheet.plate(sheet.area, theme.PANEL, theme.mix(odds.colour, theme.PANEL, 0.4), cut=8)
     sheet.row(items, sheet.area.inset(5, 3), align=CENTRE)
     sheet.topic(sheet.area, partial(words.about_system, state, star.system))
     return sheet

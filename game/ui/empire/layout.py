@@ -14,6 +14,9 @@ from game.ui.play import dock
 from sprites.theme import GAP, PAD, TARGET
 
 _HEADING: Final = 46
+_IN_A_REVIEW: Final = (132, 80)
+_BENEATH_A_STAR: Final = 108
+"""The room that its label needs."""
 INDENT: Final = 34
 STORES: Final = ("metal", "wealth", "military")
 
@@ -63,30 +66,40 @@ class Layout(NamedTuple):
         """The way to the distant systems, clear of the near ones."""
         return self.on_map(_GATE)
 
+    @property
+    def lowest(self) -> float:
+        """How far down the map a star may lie, as a share."""
+        return 1 - _BENEATH_A_STAR / self.map.h
+
     def on_ring(self, degrees: float, reach: float = 1.0) -> Point:
         """A point of the ring of near stars, or of one so many times as wide."""
-        across, down = cos(radians(degrees)) * _NEAR_RING[0], sin(radians(degrees)) * _NEAR_RING[1]
+        tall = min(_NEAR_RING[1], self.lowest - _HOME[1])
+        across, down = cos(radians(degrees)) * _NEAR_RING[0], sin(radians(degrees)) * tall
         return self.on_map((_HOME[0] + across * reach, _HOME[1] + down * reach))
 
 
 @lru_cache(maxsize=4)
-def lay_out(room: Box) -> Layout:
-    """The map between two columns, or beneath them when the player sits at a short edge."""
+def lay_out(room: Box, reviewed: bool = False) -> Layout:
+    """The map between two columns, or beneath them when the player sits at a short edge.
+
+    A review needs more room in the places of the calendar and the caption.
+    """
+    top, beneath = _IN_A_REVIEW if reviewed else (76, TARGET)
     if room.w > room.h:
         area = Box.around(room.centre, min(room.w, _LARGEST[0]), min(room.h, _LARGEST[1])).inset(PAD, GAP)
         side = 400 + (area.w - 1888) * 0.12
         left, area = area.cut_left(side, PAD)
         right, middle = area.cut_right(side, PAD)
         score, tree = right.cut_top(76, GAP)
-        calendar, middle = middle.cut_top(76, GAP)
+        calendar, middle = middle.cut_top(top, GAP)
     else:
         area = Box.around(room.centre, min(room.w, _LARGEST[1]), min(room.h, _LARGEST[0])).inset(GAP, GAP)
-        calendar, area = area.cut_top(76, GAP)
-        panels, middle = area.cut_top(816 + (area.h - 1756) * 0.25, GAP)
+        calendar, area = area.cut_top(top, GAP)
+        panels, middle = area.cut_top(816 + max(0, area.h - 1756) * 0.25, GAP)
         left, right = panels.columns(2, PAD)
         score, tree = right.cut_top(76, GAP)
     stores, events = left.cut_top(left.h * 0.3, GAP)
-    caption, middle = middle.cut_top(TARGET)
+    caption, middle = middle.cut_top(beneath)
     steps, chart = middle.cut_bottom(dock.HEIGHT + GAP, GAP)
     return Layout(calendar, score, stores, events, tree, caption, chart, steps)
 
@@ -102,7 +115,10 @@ def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
     """Every star, each pile in the order in which it is explored. A saved game thus comes back with the same sky."""
     near = [layout.on_ring(bearing) for bearing in _NEAR_BEARINGS]
     first = Random(seed).randrange(len(near))
-    places = {NEAR: near[first:] + near[:first], DISTANT: [layout.on_map(share) for share in _DISTANT]}
+    places = {
+        NEAR: near[first:] + near[:first],
+        DISTANT: [layout.on_map((x, min(y, layout.lowest))) for x, y in _DISTANT],
+    }
     explored = [event for event in history if isinstance(event, Explored)]
     stars = [Star(layout.home, "", HOME)]
     for pile, points in places.items():

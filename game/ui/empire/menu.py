@@ -4,33 +4,60 @@ from math import cos, sin, tau
 from typing import Final
 
 from game.match import new_games
-from game.match.seats import Seat
+from game.match.extras import Extras
+from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
 from game.ui.empire import starmap, territory
 from game.ui.empire.fleets import Fleet
-from game.ui.empire.scoreboard import draw_scores
-from game.ui.i18n import _, ngettext
+from game.ui.empire.yardstick import Yardstick
+from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.camera import projection_of
 from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, LEFT, Sheet
 from game.ui.names import name
+from game.ui.people.picker import who_button
+from game.ui.score_table import Ranking, Threshold, daily_stakes, draw_scores, draw_streak, has_tried_today
 from sprites import theme
 from sprites.space import Body, Glow, Star
-from sprites.theme import GAP, PAD
+from sprites.theme import GAP
 
 _DESIGNER: Final = "Robert Bartelli"
+_BUTTON: Final = 88
+_STANDING: Final = 76
+_BACK: Final = 230
 
 
 class EmpireMenu(Screen):
+    @property
+    def _today(self) -> Ranking:
+        app = self.app
+        board, person = new_games.daily_board(app.today()), app.person.id
+        return self.maker.cached(
+            "today", (board, person), lambda: Ranking(app.store.scores.of(Empire.NAME, board), person=person)
+        )
+
+    @property
+    def _all(self) -> Ranking:
+        return self.maker.cached("all", None, lambda: Ranking(self.app.store.scores.of(Empire.NAME)))
+
+    @property
+    def _on_this_deal(self) -> Yardstick:
+        def ask() -> Yardstick:
+            return Yardstick(self.app.thinker, Extras.from_json(self._daily_record().extra))
+
+        return self.maker.cached("advisor", self.app.today(), ask)
+
     def compose(self) -> list[Sheet]:
+        app = self.app
         first, second = self.pair(900, 720)
         credit, inside = widgets.card(first, name(Empire.NAME)).cut_bottom(40, GAP)
         first.text(_("A game by {designer}", designer=_DESIGNER), credit, colour=theme.MUTED, align=CENTRE)
-        leave, inside = inside.cut_bottom(widgets.ROW, GAP)
-        buttons, inside = inside.cut_bottom(2 * 92 + GAP, PAD)
+        last_row, inside = inside.cut_bottom(widgets.ROW, GAP)
+        standing, inside = inside.cut_bottom(_STANDING, GAP)
+        buttons, inside = inside.cut_bottom(2 * _BUTTON + GAP, GAP)
         pitch, picture = inside.cut_bottom(80, GAP)
         first.text(
             _("Explore, conquer and hold on for two years.\nOne player, about ten minutes."),
@@ -39,18 +66,35 @@ class EmpireMenu(Screen):
             align=CENTRE,
         )
         new, daily = buttons.rows(2)
-        fresh = _("New stars, new luck.")
+        fresh, stakes = _("New stars, new luck."), daily_stakes(app, Empire.NAME)
         widgets.button(first, "new", new, _("New game"), self._new, "play", align=LEFT, note=fresh)
-        widgets.button(first, "daily", daily, _("Daily challenge"), self._daily, "calendar", None, LEFT, self._today())
+        widgets.button(first, "daily", daily, _("Daily challenge"), self._daily, "calendar", None, LEFT, stakes)
+        self._standing(first, standing)
+        leave, who = last_row.cut_right(_BACK, GAP)
+        who_button(first, who, app)
         widgets.button(first, "back", leave, _("Back"), self.back, "undo", align=LEFT)
-        draw_scores(second, widgets.card(second, _("High scores")), self.app.store.scores.of(Empire.NAME))
+        self._table(second)
         return [first, second, self._picture(first.place, picture)]
 
-    def _today(self) -> str:
-        scores = self.app.store.scores.of(Empire.NAME, new_games.daily_board(self.app.today()))
-        if not scores:
-            return _("The same stars and events for everybody today.")
-        return ngettext("Your best today: {count} point.", "Your best today: {count} points.", scores[0].points)
+    def _standing(self, sheet: Sheet, box: Box) -> None:
+        """The advisor's score is told once today's try has been had."""
+        upper, lower = box.rows(2, 0)
+        draw_streak(sheet, upper, self.app, Empire.NAME, self.app.person.id)
+        if not has_tried_today(self.app, Empire.NAME):
+            today = _("The same stars and events for everybody today.")
+        elif own := self._today.own:
+            today = f"{_('Your score today: {points}', points=own.points)} · {self._on_this_deal.words}"
+        else:
+            today = f"{_('Today’s try is unfinished')} · {self._on_this_deal.words}"
+        sheet.text(today, lower, colour=theme.MUTED, align=CENTRE)
+
+    def _table(self, sheet: Sheet) -> None:
+        """Today's, while the daily challenge has the focus and has been tried."""
+        daily = self.focus == "daily" and has_tried_today(self.app, Empire.NAME)
+        yardstick = self._on_this_deal if daily else Yardstick()
+        threshold = None if yardstick.points is None else Threshold(yardstick.points, yardstick.words)
+        room = widgets.card(sheet, _("Daily challenge") if daily else _("High scores"))
+        draw_scores(sheet, room, self._today if daily else self._all, self.app.store.people, "points", threshold)
 
     def _picture(self, card: Place, box: Box) -> Sheet:
         """The Home World with its fleet, among circling stars."""
@@ -70,7 +114,10 @@ class EmpireMenu(Screen):
         return sheet
 
     def _new(self) -> None:
-        self.app.launch(new_games.empire(self.app.rng, Seat(side=self.app.screens.facing)))
+        self.app.launch(new_games.empire(self.app.rng, self.app.own_seat()))
+
+    def _daily_record(self) -> Record:
+        return new_games.daily_empire(self.app.today(), self.app.own_seat())
 
     def _daily(self) -> None:
-        self.app.launch(new_games.daily_empire(self.app.today(), Seat(side=self.app.screens.facing)))
+        self.app.launch(self._daily_record())

@@ -55,14 +55,14 @@ def draw_calendar(sheet: Sheet, year: int, round_: int, past: tuple[str, ...]) -
             sheet.word(str(index + 1), (x, y), colour=theme.SPACE if now else theme.MUTED)
 
 
-def draw_score(sheet: Sheet, total: int, daily: bool) -> None:
+def draw_score(sheet: Sheet, total: int, title: str, yardstick: str) -> None:
     sheet.plate(sheet.area, edge=theme.OLD_GOLD, cut=16)
     sheet.topic(sheet.area, words.about_score)
-    points, rest = sheet.area.inset(PAD, 6).cut_left(130)
-    sheet.row([Icon("points"), 6, Word(str(total), theme.GOLD)], points, 48)
+    points, rest = sheet.area.inset(12, 6).cut_left(98)
+    sheet.row([Icon("points", share=0.8), Word(str(total), theme.GOLD)], points, 44)
     upper, lower = rest.rows(2, 0)
-    sheet.text(_("Daily challenge") if daily else _("Score"), upper, align=RIGHT, face=BOLD)
-    sheet.text(words.par(), lower, colour=theme.MUTED, align=RIGHT)
+    sheet.text(title, upper, align=RIGHT, face=BOLD)
+    sheet.text(yardstick, lower, colour=theme.MUTED, align=RIGHT)
 
 
 class Stock(NamedTuple):
@@ -125,14 +125,18 @@ class Prospect(NamedTuple):
     danger: Fraction | None = None
     """None if it has no target."""
     fatal: bool = False
+    danger_now: Fraction | None = None
+    """Without the purchase in hand."""
 
 
-def prospects(state: Empire) -> list[Prospect]:
+def prospects(now: Empire, state: Empire) -> list[Prospect]:
+    """In a `state` that includes the purchase in hand."""
+    dangers = {coming.event: coming.danger for coming in forecast.outlook(now)}
     by_card = {card: Prospect(card) for card in EVENTS}
     for coming in forecast.outlook(state):
         danger = coming.danger if coming.targets else None
         by_card[coming.event] = Prospect(
-            coming.event, _effect(state, coming), coming.force, danger, HOME in coming.targets
+            coming.event, _effect(state, coming), coming.force, danger, HOME in coming.targets, dangers[coming.event]
         )
     return list(by_card.values())
 
@@ -165,9 +169,9 @@ def draw_event(sheet: Sheet, prospect: Prospect) -> None:
         sheet.row([Icon("die"), Word(f"+{prospect.force}")], force, align=RIGHT)
     sheet.text(name(prospect.card), upper, face=BOLD)
     if prospect.danger is not None:
-        odds, lower = lower.cut_right(62)
+        odds, lower = lower.cut_right(74)
         colour = theme.DANGER if prospect.danger else theme.GOOD
-        sheet.text(words.percent(prospect.danger), odds, colour=colour, align=RIGHT, face=BOLD)
+        sheet.text(words.figure(prospect.danger_now, prospect.danger), odds, colour=colour, align=RIGHT, face=BOLD)
     sheet.text(prospect.effect, lower, colour=theme.DANGER if prospect.fatal else theme.MUTED)
 
 

@@ -64,12 +64,19 @@ class Scene:
         self.frame = frame
         self.layout = layout
         self.director = Director(staging, state, self._stage, QUICK, (events.CardDrawn,))
+        self._seed = seed
+        self.cut_to(state, history)
+
+    def cut_to(self, state: Empire, history: Sequence[Event]) -> None:
+        """Show a position at rest, whatever was going on."""
         self.director.cut_to(state, history)
+        self.staging.clear()
+        self.staging.hush()
+        self.staging.pull_back()
         self.fleet = Fleet("galactica", territory.COLOUR, HOME)
         self.raiders: Fleet | None = None
         self.duel: Duel | None = None
         self._subject = ""
-        self._seed = seed
         self._filling: dict[str, tuple[Animation, int]] = {}
 
     @property

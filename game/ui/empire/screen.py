@@ -9,6 +9,7 @@ from game.ui.empire import words
 from game.ui.empire.board import EmpireBoard
 from game.ui.empire.results import EmpireResults
 from game.ui.empire.turn_input import EmpireInput
+from game.ui.empire.yardstick import Yardstick
 from game.ui.play.gate import Gate
 from game.ui.play.parts import Tips
 from game.ui.play.screen import PlayScreen
@@ -16,8 +17,11 @@ from game.ui.play.screen import PlayScreen
 
 def empire_screen(app: App, flow: GameFlow[Empire]) -> PlayScreen[Empire]:
     match = flow.match
-    board = EmpireBoard(app, match.state, match.history, match.seats[0], match.seed, daily=bool(match.extras.board))
+    yardstick = Yardstick(app.thinker, match.extras)
+    board = EmpireBoard(
+        app, match.state, match.history, match.seats[0], match.seed, yardstick.same_deal, yardstick=yardstick
+    )
     gate = Gate(app, flow, board.director)
     return PlayScreen(
-        gate, board, EmpireInput(gate, board), partial(EmpireResults, app, match), [Tips(app, words.tips())]
+        gate, board, EmpireInput(gate, board), partial(EmpireResults, app, match, yardstick), [Tips(app, words.tips())]
     )

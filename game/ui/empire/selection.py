@@ -15,9 +15,10 @@ class Selection(NamedTuple):
     preview: Empire
     """The position as the purchase in hand would leave it."""
     hinted: Move | None
-    point_at: Callable[[Move], object]
+    point_at: Callable[[Move], object] | None = None
+    """None where the move is only shown."""
 
     def offer(self, sheet: Sheet, key: str, box: Box, move: Move) -> None:
         """Let a pointer choose a move, if this is the step for it."""
-        if (move.verb == "research") == (self.preview.phase is Phase.BUILD):
+        if self.point_at and (move.verb == "research") == (self.preview.phase is Phase.BUILD):
             sheet.control(Control(key, box, partial(self.point_at, move), focusable=False, cue="", owner=0))

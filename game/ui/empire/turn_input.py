@@ -10,7 +10,7 @@ from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.empire.cards import HOME
 from game.rules.empire.legality import PASS
 from game.rules.moves import Move
-from game.ui.empire import console, steps
+from game.ui.empire import console, labels, steps
 from game.ui.empire.board import EmpireBoard
 from game.ui.empire.console import Caption
 from game.ui.empire.selection import Selection
@@ -20,7 +20,7 @@ from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt, game_prompts
 from game.ui.kit.screen import POINTING, STEPS
 from game.ui.kit.sheet import Control, Sheet
-from game.ui.names import say
+from game.ui.names import name, say
 from game.ui.play.dock import Offer, Owner
 from game.ui.play.gate import Gate
 from sprites import theme
@@ -58,6 +58,7 @@ class EmpireInput:
         state, hint = self._flow.state, self._flow.hint
         buys = move.verb in ("trade", "build", "research") and not state.why_not(move)
         preview = forecast.after(state, move) if buys else state.copy()
+        self._odds_are_previewed = buys and labels.purchase_changes_odds(state, preview)
         self.selection = Selection(move, preview, hint.moves[0] if hint else None, self._point_at)
 
     def _point_at(self, move: Move) -> None:
@@ -169,12 +170,18 @@ class EmpireInput:
     def _prompting(self) -> Caption:
         state, chosen = self._board.scene.state, self.selection.move
         if hint := self._flow.hint:
-            return Caption(say(hint.reason), theme.GOLD, framed=True)
+            note = [_("* After this purchase.")] * self._odds_are_previewed
+            return Caption(" ".join([say(hint.reason), *note]), theme.GOLD, framed=True)
         if self._app.toasts.messages:
             # Notices come up in this very place.
             return Caption("")
         if self._flow.hint_pending:
             return Caption(_("The advisor is thinking…"))
+        if self._odds_are_previewed:
+            purchase = name(chosen.name) if chosen.verb == "research" else _("+1 strength")
+            return Caption(
+                _("* These odds include {purchase}, which you have not bought yet.", purchase=purchase), theme.WARNING
+            )
         if chosen.verb == "research" and state.why_not(chosen):
             # The dock has the reason where the effect would be.
             return Caption(_(cards.TECHNOLOGIES[chosen.name].effect))

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Final
 
-from game.opponents.empire import PAR
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES
@@ -41,8 +40,9 @@ def odds_colour(odds: Fraction) -> Colour:
     return theme.GOOD if odds >= Fraction(1, 2) else theme.WARNING if odds else theme.MUTED
 
 
-def par() -> str:
-    return _("Advisor’s par {par}", par=decimal(PAR))
+def figure(now: Fraction | None, after: Fraction) -> str:
+    """Odds after the purchase in hand, marked if it changes them."""
+    return percent(after) + "*" * (now != after)
 
 
 def store_name(store: str) -> str:
@@ -235,7 +235,7 @@ def about_calendar() -> Answer:
 def about_score() -> Answer:
     return _("Score"), _(
         "Systems score their points, and each technology 1. Exploring every star adds 1, all eight technologies 1, "
-        "and holding every system 3. Par is the advisor’s mean score."
+        "and holding every system 3. In a daily challenge, the advisor has played the same deal without looking ahead."
     )
 
 

@@ -5,9 +5,7 @@ from typing import Final
 
 from game.match import new_games
 from game.match.new_games import RANDOM_SCENARIO
-from game.match.seats import Seat
 from game.records.record import Record
-from game.records.scores import Score
 from game.rules.board import BODIES, SPOTS_OF, WORLDS
 from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
@@ -20,6 +18,8 @@ from game.ui.kit.geometry import Box, Place
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name
+from game.ui.people.picker import who_button
+from game.ui.score_table import Ranking, daily_stakes, draw_scores, has_tried_today, streak_words
 from game.ui.voyage import chart
 from sprites import theme
 from sprites.space import Glow
@@ -41,6 +41,7 @@ _NAMES: Final = {
     DAILY: N_("Daily challenge"),
 }
 _ICONS: Final = {RANDOM_SCENARIO: "die", DAILY: "calendar"}
+_PICTURE: Final = (440, 320)
 
 
 def board_name(board: str) -> str:
@@ -52,26 +53,28 @@ class Scenarios(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.length = USUAL_LENGTH
-        unbeaten = (key for key in SCENARIOS if not any(score.won for score in self._scores(key)))
+        unbeaten = (key for key in SCENARIOS if not self._ranking(key).wins)
         self.chosen = next(unbeaten, DAILY)
         self.focus = f"scenario/{self.chosen}"
 
-    def _scores(self, key: str) -> list[Score]:
+    def _ranking(self, key: str) -> Ranking:
         board = new_games.daily_board(self.app.today()) if key == DAILY else new_games.solo_board(key, self.length)
-        return self.app.store.scores.of(Solo.NAME, board)
+        return self.maker.cached(board, None, lambda: Ranking(self.app.store.scores.of(Solo.NAME, board)))
 
     def _daily(self) -> Record:
-        return new_games.daily_solo(self.app.today(), Seat(side=self.app.screens.facing))
+        return new_games.daily_solo(self.app.today(), self.app.own_seat())
 
     def compose(self) -> list[Sheet]:
         menu, detail = self.pair(960, 820)
         note, grid = widgets.card(menu, name(Solo.NAME)).cut_top(44, theme.GAP)
+        who, grid = grid.cut_bottom(widgets.ROW, theme.GAP)
         menu.text(_("The scenarios run from easy to hard."), note, colour=theme.MUTED, align=CENTRE)
         keys = list(SCENARIOS)
         half = len(keys) // 2
         for column, box in zip(([*keys[:half], RANDOM_SCENARIO], [*keys[half:], DAILY]), grid.columns(2), strict=True):
             for key, cell in zip(column, box.rows(len(column)), strict=True):
                 self._tile(menu, cell, key)
+        who_button(menu, who, self.app)
         in_view = self.focus.removeprefix("scenario/")
         self._detail(detail, in_view if in_view in _NAMES else self.chosen)
         return [menu, detail]
@@ -79,7 +82,7 @@ class Scenarios(Screen):
     def _tile(self, sheet: Sheet, box: Box, key: str) -> None:
         focused = sheet.control(Control(f"scenario/{key}", box, widgets.bind(self._choose, key)))
         widgets.tile(sheet, box, focused)
-        spot, words = box.inset(theme.PAD, 12).cut_left(64, theme.PAD)
+        spot, words = box.inset(theme.PAD, 8).cut_left(64, theme.PAD)
         chosen = key == self.chosen
         sheet.disc(spot.centre, 32, theme.GOLD if chosen else theme.SPACE)
         sheet.disc(spot.centre, 32, theme.GOLD if chosen else theme.LINE, 2)
@@ -90,19 +93,25 @@ class Scenarios(Screen):
             sheet.word(str(list(SCENARIOS).index(key) + 1), spot.centre, theme.HEADING, ink, DISPLAY)
         title, figures = words.rows(2, 0)
         sheet.text(_(_NAMES[key]), title, theme.BODY, theme.GOLD if focused else theme.TEXT, face=BOLD)
-        if not (scores := self._scores(key)):
+        ranking = self._ranking(key)
+        if ranking.best is None:
             sheet.text(_("Not played yet"), figures, colour=theme.MUTED)
             return
-        wins = sum(score.won for score in scores)
-        tally: list[Item] = [Icon("trophy", None if wins else theme.MUTED), Word(f"{wins} / {len(scores)}", face=PLAIN)]
-        sheet.row([*tally, theme.PAD, Icon("passenger"), Word(str(scores[0].points), face=PLAIN)], figures)
+        wins = ranking.wins
+        tally: list[Item] = [
+            Icon("trophy", None if wins else theme.MUTED),
+            Word(f"{wins} / {ranking.attempts}", face=PLAIN),
+        ]
+        sheet.row([*tally, theme.PAD, Icon("passenger"), Word(str(ranking.best.points), face=PLAIN)], figures)
 
     def _detail(self, sheet: Sheet, key: str) -> None:
-        picture, rest = widgets.card(sheet, _(_NAMES[key])).cut_top(480, theme.GAP)
+        upper, rest = widgets.card(sheet, _(_NAMES[key])).cut_top(_PICTURE[1], theme.GAP)
+        picture, record = upper.cut_left(_PICTURE[0], theme.PAD)
         places = tuple(self._daily().setup["orbits"].values()) if key == DAILY else SCENARIOS.get(key, ())
         _planets(sheet, picture, places)
-        foot, record = rest.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
-        sheet.text(_record(self._scores(key)), record, theme.BODY, align=CENTRE)
+        sheet.text(self._record(key), record, theme.BODY, align=CENTRE)
+        foot, table = rest.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
+        draw_scores(sheet, table, self._ranking(key), self.app.store.people, "passenger")
         length, play = foot.rows(2)
         if key == DAILY:
             # Still a control, or the focus would find nothing here when it comes over from another scenario.
@@ -112,7 +121,20 @@ class Scenarios(Screen):
         else:
             options = [(units, str(units)) for units in LENGTHS]
             widgets.choice(sheet, "length", length, _("Ends at time"), options, self.length, self._set_length)
-        widgets.button(sheet, "play", play, _("Play"), self._play)
+        practice = key == DAILY and has_tried_today(self.app, Solo.NAME)
+        widgets.button(sheet, "play", play, _("Practise this deal, unscored") if practice else _("Play"), self._play)
+
+    def _record(self, key: str) -> str:
+        app, ranking = self.app, self._ranking(key)
+        if key == DAILY:
+            return f"{daily_stakes(app, Solo.NAME)}\n\n{streak_words(app, Solo.NAME, app.person.id)}"
+        if ranking.best is None:
+            return _("Keep every queue short until THE END, and you win.")
+        tally = _("Wins: {wins} · Attempts: {attempts}", wins=ranking.wins, attempts=ranking.attempts)
+        best = ngettext(
+            "Best result: {count} passenger delivered", "Best result: {count} passengers delivered", ranking.best.points
+        )
+        return f"{tally}\n\n{best}"
 
     def _choose(self, key: str) -> None:
         self.chosen, self.focus = key, "play"
@@ -125,17 +147,7 @@ class Scenarios(Screen):
         if self.chosen == DAILY:
             app.launch(self._daily())
         else:
-            app.launch(new_games.solo(app.rng, self.chosen, self.length, Seat(side=app.screens.facing)))
-
-
-def _record(scores: Sequence[Score]) -> str:
-    if not scores:
-        return _("Keep every queue short until THE END, and you win.")
-    tally = _("Wins: {wins} · Attempts: {attempts}", wins=sum(score.won for score in scores), attempts=len(scores))
-    best = ngettext(
-        "Best result: {count} passenger delivered", "Best result: {count} passengers delivered", scores[0].points
-    )
-    return f"{tally}\n{best}"
+            app.launch(new_games.solo(app.rng, self.chosen, self.length, app.own_seat()))
 
 
 def _planets(sheet: Sheet, box: Box, places: Sequence[int]) -> None:
@@ -143,12 +155,12 @@ def _planets(sheet: Sheet, box: Box, places: Sequence[int]) -> None:
     sheet.plate(box, theme.SPACE)
     view = projection_of(chart.WORLD, Place(box.inset(theme.PAD)))
     spots = view.points(chart.AT_SPOT)
-    sheet.add(Glow(box.centre, 130, theme.SUN))
-    sheet.disc(box.centre, 20, theme.SUN)
+    sheet.add(Glow(box.centre, 90, theme.SUN))
+    sheet.disc(box.centre, 14, theme.SUN)
     for world in WORLDS:
         colour = theme.BODIES[BODIES[world]]
         sheet.lines(view.points(chart.orbit(world)), theme.mix(colour, theme.SPACE, 0.6))
         for spot in SPOTS_OF[world]:
             sheet.disc(spots[spot], 3.5, theme.mix(colour, theme.SPACE, 0.3))
     for world, place in enumerate(places):
-        sheet.icon(f"@{BODIES[world]}", spots[SPOTS_OF[world][place]], 64 if BODIES[world] == "saturn" else 44)
+        sheet.icon(f"@{BODIES[world]}", spots[SPOTS_OF[world][place]], 52 if BODIES[world] == "saturn" else 34)

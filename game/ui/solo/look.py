@@ -5,7 +5,8 @@ from typing import Final
 from game.rules import solo_events as events
 from game.rules.board import BODIES, NOWHERE
 from game.rules.core import Event
-from game.rules.solo import CARDS, Solo, bound_for, is_first_class
+from game.rules.rescue import threatened
+from game.rules.solo import CARDS, Solo, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage_events import GameEnded
 from game.ui.i18n import _, ngettext
@@ -15,18 +16,15 @@ from game.ui.names import name
 from game.ui.play.banner import Banner
 from game.ui.play.log import Line
 from game.ui.solo import cards, plates
+from game.ui.solo.words import goal_of
 from game.ui.voyage.board import Highlights, Look
 from game.ui.voyage.layouts import Layout, PanelSizes
 from game.ui.voyage.scenes import Scene
 from sprites import theme
 from sprites.walkers import WALK_SECONDS
 
-_SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, extra_width=280)
+SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, extra_width=320)
 _SOON: Final = 10
-
-
-def goal_of(card: str) -> str:
-    return name(BODIES[bound_for(CARDS.index(card))])
 
 
 def _short_of_cards(state: Solo) -> bool:
@@ -34,8 +32,7 @@ def _short_of_cards(state: Solo) -> bool:
 
 
 def _cabin(state: Solo) -> cards.Cabin:
-    pressed = bool(state.full_worlds()) or _short_of_cards(state)
-    return cards.Cabin(tuple(state.seats), state.delivered, next(iter(state.coming(PRICES)), None), pressed)
+    return cards.Cabin(tuple(state.seats), state.delivered, next(iter(state.coming(PRICES)), None), threatened(state))
 
 
 def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Sheet]:
@@ -53,13 +50,16 @@ def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[
     return scene.staging.maker.cached("panels", facts, lambda: _cards(scene, layout, lit))
 
 
+def _pile_box(layout: Layout) -> Box:
+    return layout.extra.cut_top(SIZES.extra_width)[0] if layout.table else layout.extra
+
+
 def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Sheet]:
     panel, state = scene.staging.maker.panel, scene.state
     full = state.full_worlds()
-    deck = Box.around(layout.extra.centre, _SIZES.extra_width, _SIZES.extra_width) if layout.table else layout.extra
     sheets = [
         panel("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, _cabin(state)),
-        panel("deck", Place(deck, scene.facing), cards.draw_deck, state.deck, _short_of_cards(state)),
+        panel("deck", Place(_pile_box(layout), scene.facing), cards.draw_deck, state.deck, _short_of_cards(state)),
     ]
     for world, box in enumerate(layout.worlds):
         queue = BODIES[world], state.waiting[world], world in full, world == lit
@@ -82,7 +82,7 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
         case events.Queued():
             world = scene.on_tag(event.world, "passenger")
             staging.sound("draw", world)
-            staging.in_front.tumble.toss(_figure(event.card), scene.layout.extra.centre, world, 1)
+            staging.in_front.tumble.toss(_figure(event.card), _pile_box(scene.layout).centre, world, 1)
             return 0.25
         case events.Boarded():
             staging.sound("board", ship)
@@ -142,7 +142,7 @@ def _log_line(state: Solo, event: Event) -> Line | None:
 
 
 LOOK: Final = Look[Solo](
-    sizes=lambda state: _SIZES,
+    sizes=lambda state: SIZES,
     plates=_plates,
     ledger=_ledger,
     tag=plates.tag,

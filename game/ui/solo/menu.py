@@ -1,6 +1,5 @@
 """The steps of a turn in Passengers Solo."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from game.rules.board import BODIES, NOWHERE, WORLDS
@@ -10,10 +9,9 @@ from game.ui.i18n import _, ngettext
 from game.ui.names import name
 from game.ui.play.dock import Step
 from game.ui.solo.cards import about_queue
-from game.ui.solo.look import goal_of
+from game.ui.solo.words import moves_in_words
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.turn_input import Danger, Menu, TurnInput
-from game.ui.voyage.words import flight_words
 
 
 def _steps(turn: TurnInput[Solo]) -> list[Step]:
@@ -84,15 +82,4 @@ def _danger(state: Solo, plan: Plan) -> Danger | None:
     return Danger(_("Risk the game?"), warning)
 
 
-def _in_words(moves: Sequence[Move]) -> list[str]:
-    def words(move: Move) -> str:
-        if move.verb == "board":
-            return _("Board for {body}", body=goal_of(move.name))
-        if move.verb == "start":
-            return _("Start on {body}", body=name(move.name))
-        return flight_words(move) if move.verb == "fly" else _("Deliver")
-
-    return list(map(words, moves))
-
-
-MENU: Final = Menu[Solo](_steps, _likely, _step_for, _favourites, _danger, _in_words)
+MENU: Final = Menu[Solo](_steps, _likely, _step_for, _favourites, _danger, moves_in_words)

@@ -16,24 +16,30 @@ from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 HEIGHT: Final = 134
+_STAR: Final = Icon("star", theme.GOLD, share=0.9)
 
 
 def _passenger(card: int) -> list[Item]:
-    icon = Icon("star", theme.GOLD, share=0.9) if is_first_class(card) else Icon("passenger", share=0.9)
+    icon = _STAR if is_first_class(card) else Icon("passenger", share=0.9)
     return [icon, world_word(BODIES[bound_for(card)])._replace(face=PLAIN)]
 
 
+def _waiting(card: int) -> list[Group]:
+    return [Group(_passenger(card)), *[Group([Word(_("1st"), theme.GOLD)], theme.GOLD)] * is_first_class(card)]
+
+
 def tag(scene: Scene[Solo], body: int) -> Tag:
-    """Beside the ledger it only says how long the queue is."""
+    """Beside the ledger it only says how long the queue is, with a star for each first-class passenger in it."""
     state = scene.state
     queue = state.waiting[body] if body in WORLDS else ()
     full = body in state.full_worlds()
     heading: list[Item] = [world_word(BODIES[body]), *[Icon("warning", theme.DANGER)] * full]
     if not scene.layout.staged:
         length: list[Item] = [Icon("passenger"), Word(str(len(queue)))] if queue else []
-        return Tag([[Group(heading + length)]], full)
+        stars: list[Item] = [_STAR for card in queue if is_first_class(card)]
+        return Tag([[Group(heading + length), *[Group(stars, theme.GOLD)] * bool(stars)]], full)
     warning = [Group([Word(_("Full"))], theme.DANGER)] * full
-    return Tag([[Group(heading), *warning], *([Group(_passenger(card))] for card in queue)], full)
+    return Tag([[Group(heading), *warning], *map(_waiting, queue)], full)
 
 
 def draw_cabin(sheet: Sheet, cabin: Cabin) -> None:

@@ -1,8 +1,11 @@
 """The end of a solo game."""
 
+from typing import Final
+
 from game.match.match import Match
 from game.rules.board import BODIES
 from game.rules.solo import Solo
+from game.ui.aftermath import Aftermath
 from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
@@ -15,6 +18,9 @@ from game.ui.voyage.words import progress
 from sprites import theme
 from sprites.space import Body, Glow, Rays
 from sprites.text import DISPLAY
+
+_VERDICT: Final = 90
+_FACTS: Final = 190
 
 
 def standing(state: Solo) -> str:
@@ -30,6 +36,7 @@ class SoloResults(Finale[Solo]):
     def __init__(self, app: App, match: Match[Solo]) -> None:
         self.won = match.state.result == "won"
         super().__init__(app, match, self.won, theme.GOLD if self.won else theme.DANGER)
+        self._aftermath = Aftermath(app, match, match.extras.board)
 
     def _verdict(self) -> str:
         state = self.match.state
@@ -42,10 +49,13 @@ class SoloResults(Finale[Solo]):
         return _("At time {time}, no card was left to deal.", time=state.now)
 
     def compose(self) -> list[Sheet]:
-        state, sheet = self.match.state, self.middle(960, 900)
+        state, aftermath = self.match.state, self._aftermath
+        sheet, table = self.pair(900, 720)
         title = _("Everybody is on their way") if self.won else _("The line has collapsed")
-        room = self.buttons(sheet, widgets.card(sheet, title, self.colour), _("Try again"))
-        picture, room = room.cut_top(280)
+        room = self.buttons(
+            sheet, widgets.card(sheet, title, self.colour), aftermath.again_label(_("Try again")), aftermath.options()
+        )
+        picture, room = room.cut_top(room.h - _VERDICT - _FACTS)
         art = self.maker.live("art", projection_of(door_art.WORLD, sheet.place.part(picture)))
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
         if self.won:
@@ -54,18 +64,19 @@ class SoloResults(Finale[Solo]):
             art.add(
                 Glow((0, 0), door_art.WORLD.h, theme.DANGER), Body(BODIES[state.dealing], (0, 0), 160, seconds / 20)
             )
-        verdict, room = room.cut_top(90)
+        verdict, room = room.cut_top(_VERDICT)
         sheet.text(self._verdict(), verdict, 34, align=CENTRE)
-        scores = self.app.store.scores.of(Solo.NAME, self.match.extras.board)
+        ranking = aftermath.ranking
         facts = (
             (_("Delivered"), state.delivered),
-            (_("Best"), max((score.points for score in scores), default=state.delivered)),
-            (_("Wins"), sum(score.won for score in scores)),
-            (_("Attempts"), len(scores)),
+            (_("Best"), ranking.best.points if ranking.best else "–"),
+            (_("Wins"), ranking.wins),
+            (_("Attempts"), ranking.attempts),
         )
         for (label, number), cell in zip(facts, room.inset(0, 20).columns(len(facts)), strict=True):
             sheet.plate(cell, theme.RAISED, None)
             words, upper = cell.inset(8).cut_bottom(44)
             sheet.text(str(number), upper, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
             sheet.text(label, words, colour=theme.MUTED, align=CENTRE)
-        return [self.confetti(), sheet, art]
+        aftermath.draw_table(table, _("High scores"), "passenger")
+        return [self.confetti(), sheet, table, art]

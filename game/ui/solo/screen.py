@@ -10,20 +10,19 @@ from game.ui.names import name
 from game.ui.play.gate import Gate
 from game.ui.play.parts import Tip, Tips
 from game.ui.play.screen import PlayScreen
-from game.ui.solo.look import LOOK
-from game.ui.solo.menu import MENU
 from game.ui.solo.results import SoloResults
+from game.ui.solo.warning import WARNED_LOOK, LossWarning
 from game.ui.voyage.board import VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
 
 
 def solo_screen(app: App, flow: GameFlow[Solo]) -> PlayScreen[Solo]:
     match = flow.match
-    board = VoyageBoard(app, LOOK, match.state, match.history, match.seats)
+    board = VoyageBoard(app, WARNED_LOOK, match.state, match.history, match.seats)
     gate = Gate(app, flow, board.director)
-    return PlayScreen(
-        gate, board, VoyageInputs(gate, board, MENU), partial(SoloResults, app, match), [Tips(app, [_tip()])]
-    )
+    warning = LossWarning(app, flow, board)
+    inputs = VoyageInputs(gate, board, warning.menu())
+    return PlayScreen(gate, board, inputs, partial(SoloResults, app, match), [warning, Tips(app, [_tip()])])
 
 
 def _tip() -> Tip:

@@ -12,6 +12,8 @@ from sprites import text, theme
 
 _WIDEST: Final = 760
 _HEADLINE: Final = 56
+_MARGIN: Final = (12, 6)
+_MOST_LINES: Final = 3
 _LINE: Final = 32
 _ICON: Final = 48
 _ACROSS: Final = (0.5, 0.35, 0.65, 0.2, 0.8, 0.0, 1.0)
@@ -25,13 +27,18 @@ class Caption(NamedTuple):
     words: str = ""
 
 
+def _headline_height(caption: Caption, width: float) -> float:
+    return _HEADLINE if text.width(caption.headline, text.BOLD, theme.SMALL) * 0.9 < width else 2 * _LINE + theme.GAP
+
+
 def caption_place(scene: Scene[Any], caption: Caption, busy: Sequence[Circle]) -> Place:
     """Wherever it covers least of the bodies, ships and routes."""
     view = scene.system.view
     frame = Place(view.bounds, scene.facing, scene.layout.scale)
     width = min(_WIDEST, frame.inside.w)
-    lines = text.fit(caption.words, text.PLAIN, theme.SMALL, width - 80, 2 * _LINE).lines if caption.words else ()
-    height = _HEADLINE + theme.PAD + _LINE * len(lines)
+    inside = width - 2 * _MARGIN[0] - _ICON - theme.GAP
+    lines = text.fit(caption.words, text.PLAIN, theme.SMALL, inside, _MOST_LINES * _LINE).lines if caption.words else ()
+    height = _headline_height(caption, inside) + theme.PAD + _LINE * len(lines)
     spare = frame.inside.w - width, frame.inside.h - height
     places = [frame.part(Box(spare[0] * x, spare[1] * y, width, height)) for y in _DOWN for x in _ACROSS]
     edges = edges_of([place.box for place in places])
@@ -42,8 +49,8 @@ def caption_place(scene: Scene[Any], caption: Caption, busy: Sequence[Circle]) -
 
 def draw_caption(sheet: Sheet, caption: Caption) -> None:
     widgets.deco(sheet, sheet.area, theme.GOLD, 2)
-    spot, rest = sheet.area.inset(12, 6).cut_left(_ICON, theme.GAP)
+    spot, rest = sheet.area.inset(*_MARGIN).cut_left(_ICON, theme.GAP)
     sheet.icon(caption.icon, spot.centre, _ICON - 4)
-    upper, lower = rest.cut_top(_HEADLINE if caption.words else rest.h)
+    upper, lower = rest.cut_top(min(_headline_height(caption, rest.w), rest.h - _LINE) if caption.words else rest.h)
     sheet.text(caption.headline, upper, theme.BODY, theme.GOLD, face=text.BOLD)
     sheet.text(caption.words, lower)

@@ -15,6 +15,7 @@ STRIP: Final = 48
 """The depth of a player's facts at a table."""
 _STATION_WIDTH: Final = 1000
 _TABLE_TRACK: Final = 92
+_TABLE_NOTICE: Final = 420
 TRACK: Final = 82
 NAME_TAB: Final = (230, 40)
 """It stands on the dock, and says whose the dock is."""
@@ -46,6 +47,8 @@ class PanelSizes(NamedTuple):
     earth: float = 0
     """0 makes Earth's card like the others."""
     track: float = TRACK
+    notice: float = 0
+    """The height of a notice on the stage. Only a game for one has room for it."""
 
 
 class Layout(NamedTuple):
@@ -65,6 +68,8 @@ class Layout(NamedTuple):
     over_the_sky: tuple[Box, ...] = ()
     log: Box | None = None
     aside: Box | None = None
+    notice: Box = Box(0, 0, 0, 0)
+    """In the ledger it has the log's place."""
     slant: float = 0.0
     scale: float = 1.0
 
@@ -72,6 +77,9 @@ class Layout(NamedTuple):
     def staged(self) -> bool:
         """Without a card for each world, the tags hold their facts."""
         return not self.worlds
+
+    def notice_place(self, facing: int) -> Place:
+        return Place(self.notice, facing, self.scale)
 
     def strip_place(self, facing: int) -> Place:
         """The track cannot make a quarter turn. It faces a side that it lies along, and its icons turn the rest."""
@@ -90,10 +98,14 @@ def stage(whole: Box, players: int, sizes: PanelSizes, scale: float, aside: floa
     corners = [Box(x, y, width, height) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
     dock_width = min(_DOCK[0] * scale, room.w - 2 * (width + GAP) * (players > 2))
     dock_box = Box(room.centre[0] - dock_width / 2, room.bottom - _DOCK[1] * scale, dock_width, _DOCK[1] * scale)
+    notice = Box(right, room.bottom - sizes.notice * scale, width, sizes.notice * scale)
+    if sizes.notice:
+        dock_box = dock_box._replace(x=min(dock_box.x, notice.x - GAP - dock_width))
     tab = Box(dock_box.x, dock_box.y - NAME_TAB[1] * scale, (NAME_TAB[0] + 2 * _EDGE) * scale, NAME_TAB[1] * scale)
     # One player leaves a corner for the game's own panel. Beside more, it hangs beneath the second plate.
     display = Box(room.right - _DISPLAY[0] * scale, corners[1].bottom + GAP, *(side * scale for side in _DISPLAY))
     extra = corners[1] if players == 1 else display
+    own_panels = [*[extra] * bool(sizes.extra), *[notice] * bool(sizes.notice)]
     map_box, slant = _slanted(room, corners[0].bottom + _CLEAR_OF_A_PLATE, dock_box.y)
     dial = _CLOCK * min(scale, _LARGEST_CLOCK)
     clock = Box.around((map_box.x + map_box.w * _CLOCK_ACROSS, dock_box.y - dial / 2 - 4), dial, dial)
@@ -107,7 +119,8 @@ def stage(whole: Box, players: int, sizes: PanelSizes, scale: float, aside: floa
         extra=extra,
         clock=Place(clock),
         sky=room,
-        over_the_sky=(*corners[:players], dock_box, *[tab] * (players > 1), *[extra] * bool(sizes.extra)),
+        over_the_sky=(*corners[:players], dock_box, *[tab] * (players > 1), *own_panels),
+        notice=notice,
         aside=column if aside else None,
         slant=slant,
         scale=scale,
@@ -159,7 +172,8 @@ def ledger(whole: Box, players: int, sizes: PanelSizes) -> Layout:
         extra=extra,
         clock=_dial_on(map_box),
         sky=map_box,
-        log=log if log.h > 70 else None,
+        log=log if log.h > 70 and not sizes.notice else None,
+        notice=log,
     )
 
 
@@ -205,7 +219,8 @@ def table(whole: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_wi
                 docks[player] = station.part(rest)
     cards = tuple(strips[player] for player in range(len(sides)))
     docked = tuple(map(docks.get, range(len(sides))))
-    return Layout(True, map_box, track, tuple(worlds), cards, docked, extra, _dial_on(map_box), map_box)
+    notice = extra.cut_top(extra_width, 6)[1].cut_top(_TABLE_NOTICE)[0]
+    return Layout(True, map_box, track, tuple(worlds), cards, docked, extra, _dial_on(map_box), map_box, notice=notice)
 
 
 def _stations(edge: Place, players: Sequence[int], depth: float) -> list[Place]:

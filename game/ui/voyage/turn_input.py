@@ -33,6 +33,8 @@ _SIDEWAYS: Final = {Action.LEFT: -1, Action.RIGHT: 1}
 class Danger(NamedTuple):
     question: str
     warning: str
+    remedy: str = ""
+    """What would avert it. The dock has no room for this."""
 
 
 @dataclass(frozen=True)
@@ -282,7 +284,8 @@ class TurnInput(Generic[V]):
         if plan.why_not:
             self._app.refuse(_(plan.why_not))
         elif danger := self._menu.danger(self.state, plan):
-            self.ask(danger.question, danger.warning, _("Fly"), partial(self._depart, plan))
+            words = f"{danger.warning} {danger.remedy}".strip()
+            self.ask(danger.question, words, _("Fly"), partial(self._depart, plan))
         elif favor := plan.unasked_favor:
             words = _("There is no other way to get there. The favor is then used up.")
             self.ask(_("Use {favor}?", favor=name(favor)), words, _("Fly"), partial(self._depart, plan))

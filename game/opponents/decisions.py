@@ -1,0 +1,81 @@
+"""After a solo game: what each decision was worth before any card or die was seen, and what luck then did."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple, TypeVar
+
+from game.opponents.review import TURNING_POINTS
+from game.rules.core import CHANCE, Game
+from game.rules.moves import Move
+from game.rules.words import Problem
+
+G = TypeVar("G", bound=Game)
+
+_DECISION_ENDERS: Final = frozenset({"start", "fly", "explore", "attack", "pass", "end"})
+
+
+class Decision(NamedTuple):
+    """A turn of Passengers Solo, or an Empire's attack or spending. Its worth is a winning chance, or a score."""
+
+    played: list[Move]
+    better: list[Move]
+    """Empty if nothing was clearly better."""
+    reason: Problem | None
+    best: float
+    chosen: float
+    """What the moves played were worth, over everything that chance could do next."""
+    luck: float = 0.0
+    """What the cards and dice that did follow added to that."""
+    passengers: float = 0.0
+    """How many more the better moves would deliver in all."""
+    fatal_deal: int = 0
+    """The time of the deal that lost the game, if it could have been made safe before this turn and not after."""
+
+    @property
+    def cost(self) -> float:
+        return self.best - self.chosen
+
+
+class Study(NamedTuple):
+    decisions: list[Decision]
+    final: float
+    """The worth of the last position."""
+    costliest: list[int]
+    """Indexes into `decisions`, in game order."""
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.cost for decision in self.decisions)
+
+    @property
+    def luckiest(self) -> int:
+        """The decision after which luck did most, for good or ill."""
+        return max(range(len(self.decisions)), key=lambda index: abs(self.decisions[index].luck))
+
+    @property
+    def luck(self) -> float:
+        return sum(decision.luck for decision in self.decisions)
+
+
+def decision_starts(start: G, moves: list[Move]) -> list[tuple[int, G]]:
+    """Before each decision and at the end: how many moves had been made, and the position."""
+    state, starts, fresh = start.copy(), [], True
+    for index, move in enumerate(moves):
+        if fresh and state.turn != CHANCE:
+            starts.append((index, state.copy()))
+        fresh = move.verb in _DECISION_ENDERS or state.turn == CHANCE
+        state.play(move)
+    return [*starts, (len(moves), state)]
+
+
+def own_moves(moves: Iterable[Move]) -> list[Move]:
+    """Without those of chance."""
+    return [move for move in moves if move.verb not in ("draw", "roll")]
+
+
+def costliest(decisions: list[Decision]) -> list[int]:
+    def weight(index: int) -> tuple[bool, float, float]:
+        decision = decisions[index]
+        return bool(decision.fatal_deal), decision.cost, decision.passengers
+
+    bettered = [index for index, decision in enumerate(decisions) if decision.better]
+    return sorted(sorted(bettered, key=weight, reverse=True)[:TURNING_POINTS])

@@ -1,0 +1,144 @@
+"""After a game: each turn against the autopilot's, over the same guessed futures, never the real deals."""
+
+import math
+from itertools import pairwise
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from game.opponents.decisions import Decision, Study, costliest, decision_starts, own_moves
+from game.opponents.solo.autopilot import advise
+from game.opponents.solo.beam import NO_ROUTE, Floats, Routes, best_scores
+from game.opponents.solo.race import guess_deals, openings, routes_of
+from game.opponents.solo.reasons import reason
+from game.opponents.solo.timetable import timetable_of
+from game.rules.core import CHANCE
+from game.rules.moves import Move
+from game.rules.rescue import rescue, threatened
+from game.rules.solo import Solo
+
+FUTURES: Final = 48
+_WIDTH: Final = 24
+_STANDARD_ERRORS: Final = 2
+"""By how many a turn must be ahead to count as better."""
+_WORTH_A_WORD: Final = 0.5
+"""In passengers."""
+
+
+def study(start: Solo, moves: list[Move], effort: float = 1.0) -> Study:
+    """Of a finished game. Less `effort` guesses fewer futures."""
+    futures = max(2, round(FUTURES * effort))
+    starts = decision_starts(start, moves)
+    spans = [moves[first:last] for (first, _state), (last, _next) in pairwise(starts)]
+    states = [state for _count, state in starts]
+    judged = [_judge(state, own_moves(span), futures) for state, span in zip(states, spans, strict=False)]
+    if states[-1].result == "lost":
+        _mark_last_chance(states, judged)
+    final = float(states[-1].result == "won")
+    outlooks = [*(decision.best for decision in judged[1:]), final]
+    decisions = [
+        each._replace(luck=after - each.chosen) if span != each.played else each
+        for each, span, after in zip(judged, spans, outlooks, strict=True)
+    ]
+    return Study(decisions, final, costliest(decisions))
+
+
+def _judge(state: Solo, played: list[Move], futures: int) -> Decision:
+    advised = advise(state)[0]
+    own = deliveries(state, played, futures)
+    other = own if advised == played else deliveries(state, advised, futures)
+    chosen = float((own >= 0).mean())
+    best = max(chosen, float((other >= 0).mean()))
+    safer = _lead((other >= 0).astype(float) - (own >= 0))
+    passengers = _lead((other - own)[(other >= 0) & (own >= 0)])
+    if safer or (passengers >= _WORTH_A_WORD and (other >= 0).mean() >= chosen):
+        return Decision(played, advised, reason(state, advised), best, chosen, passengers=passengers)
+    return Decision(played, [], None, best, chosen)
+
+
+def _lead(differences: Floats) -> float:
+    """Their mean, or 0 if it is not clearly above 0."""
+    if len(differences) < 2:
+        return 0.0
+    mean = float(differences.mean())
+    return mean if mean > _STANDARD_ERRORS * differences.std(ddof=1) / math.sqrt(len(differences)) else 0.0
+
+
+def deliveries(state: Solo, turn: list[Move], futures: int = FUTURES) -> Floats:
+    """For each guessed future, the passengers delivered in all by the best route after a turn; below 0 if none wins."""
+    flown = state.copy()
+    for move in turn:
+        flown.apply(move)
+    table, totals = timetable_of(state), np.full(futures, NO_ROUTE)
+    going: list[int] = []
+    routes: list[Routes] = []
+    dealt = []
+    for future in range(futures):
+        rng = Random(future)
+        position = _dealt_to(flown, rng)
+        if position.over:
+            totals[future] = position.delivered if position.result == "won" else NO_ROUTE
+            continue
+        ways = routes[0] if position is flown and routes else _routes_from(position)
+        routes.append(ways._replace(search=np.full(len(ways.stop), len(going))))
+        dealt.append(guess_deals(position, rng))
+        going.append(future)
+    if going:
+        together = Routes._make(np.concatenate(column) for column in zip(*routes, strict=True))
+        totals[going] = best_scores(table, together, np.array(dealt), table.end, _WIDTH, strict=True)
+    return totals
+
+
+def _dealt_to(state: Solo, rng: Random) -> Solo:
+    """A deal that falls within the turn itself is made by the engine, by its true odds."""
+    if state.turn == CHANCE:
+        state = state.copy()
+    while state.turn == CHANCE:
+        draws, weights = zip(*state.odds(), strict=True)
+        state.apply(rng.choices(draws, weights)[0])
+    return state
+
+
+def _routes_from(state: Solo) -> Routes:
+    turns = openings(state, timetable_of(state))
+    return routes_of(turns)._replace(gain=np.array([float(turn.boarded.delivered) for turn in turns]))
+
+
+def _mark_last_chance(states: list[Solo], decisions: list[Decision]) -> None:
+    """Find the last turn before which the fatal deal could still be made safe. This is exact, and needs no guesses."""
+    deal = states[-1].now
+    for index in reversed(range(len(decisions))):
+        state, decision = states[index], decisions[index]
+        way = rescue(state)
+        if way is None or way.deal != deal:
+            return
+        if way.chance == 1:
+            better = decision.better if _keeps_safe(state, decision.better) else _first_turn(state, way.moves)
+            decisions[index] = decision._replace(better=better, reason=reason(state, better), fatal_deal=deal)
+            return
+
+
+def _keeps_safe(state: Solo, turn: list[Move]) -> bool:
+    """Whether the next deal is safe after this turn, or can still be made so."""
+    if not turn:
+        return False
+    state = state.copy()
+    for move in turn[:-1]:
+        state.apply(move)
+    if not threatened(state):
+        return True
+    state.apply(turn[-1])
+    way = rescue(state)
+    return way is not None and way.chance == 1
+
+
+def _first_turn(state: Solo, moves: list[Move]) -> list[Move]:
+    """Up to the first flight. If they have none, the autopilot adds one."""
+    flights = [index for index, move in enumerate(moves) if move.verb == "fly"]
+    if flights:
+        return moves[: flights[0] + 1]
+    state = state.copy()
+    for move in moves:
+        state.apply(move)
+    return [*moves, *advise(state)[0]]

@@ -1,0 +1,49 @@
+"""What the results of both solo games share: the review, the next try, and the card with the best results."""
+
+from typing import Final
+
+from game.match.match import G, Match
+from game.match.new_games import daily_day
+from game.match.results import score_of
+from game.ui.app import App
+from game.ui.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.dialogs import Option
+from game.ui.kit.sheet import Sheet
+from game.ui.review.screen import ReviewScreen
+from game.ui.score_table import Ranking, Threshold, draw_scores, draw_streak, has_tried_today
+from sprites.theme import GAP
+
+_STREAK: Final = 44
+
+
+class Aftermath:
+    def __init__(self, app: App, match: Match[G], board: str | None) -> None:
+        """A `board` of None takes all of the game's scores."""
+        self._app = app
+        self._game = match.record.game
+        self._person = match.seats[0].person
+        self.daily = daily_day(match.extras.board) is not None
+        self.review = lambda: app.screens.open(ReviewScreen(app, match))
+        scores = app.store.scores.of(self._game, board)
+        own = score_of(match, app.today())
+        self.ranking = Ranking(scores, own.id if own else "")
+        self._untold = Ranking([score for score in scores if not own or score.id != own.id])
+
+    def again_label(self, usual: str) -> str:
+        if not self.daily:
+            return usual
+        return _("Practise this deal, unscored") if has_tried_today(self._app, self._game) else _("Daily challenge")
+
+    def options(self) -> list[Option]:
+        return [Option("review", _("Review the game"), self.review, "log")]
+
+    def draw_table(
+        self, sheet: Sheet, title: str, unit: str, threshold: Threshold | None = None, told: bool = True
+    ) -> None:
+        """Until the result is `told`, the table is without it."""
+        room = widgets.card(sheet, _("Daily challenge") if self.daily else title)
+        if self.daily:
+            streak, room = room.cut_bottom(_STREAK, GAP)
+            draw_streak(sheet, streak, self._app, self._game, self._person)
+        draw_scores(sheet, room, self.ranking if told else self._untold, self._app.store.people, unit, threshold)

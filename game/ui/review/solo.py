@@ -1,0 +1,90 @@
+"""The review's words for Passengers Solo, whose outlook is the winning chance."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.opponents.decisions import Decision, Study
+from game.rules.board import BODIES, NOWHERE
+from game.rules.moves import Move
+from game.rules.solo import Solo
+from game.rules.track import PRICES
+from game.ui.empire.words import decimal
+from game.ui.i18n import _
+from game.ui.names import name
+from game.ui.review.alone import Wording
+from game.ui.review.figures import percent
+from game.ui.solo import words
+from game.ui.voyage.caption import Caption
+
+
+def _after(state: Solo, moves: Sequence[Move]) -> Solo:
+    state = state.copy()
+    for move in moves:
+        state.apply(move)
+    return state
+
+
+def _moves(state: Solo, moves: Sequence[Move]) -> str:
+    """A flight is told by its arrival, since two to the same world may differ in nothing else."""
+    *actions, last = moves
+    if last.verb != "fly":
+        return " · ".join(words.moves_in_words(moves))
+    future = _after(state, actions).foresee(0, last)
+    if future.over:
+        flight = _("Fly on to THE END")
+    else:
+        place = _("Empty space") if future.here == NOWHERE else name(BODIES[future.here])
+        flight = _("{place} at time {time}", place=place, time=future.now)
+    return " · ".join([*words.moves_in_words(actions), flight])
+
+
+def _cost(decision: Decision) -> str:
+    if decision.fatal_deal:
+        return _("The last chance to make time {time} safe", time=decision.fatal_deal)
+    if decision.cost:
+        return _("Winning chance down by {percent}", percent=percent(decision.cost))
+    return _("Deliveries down by about {number}", number=decimal(decision.passengers))
+
+
+def _gain(decision: Decision) -> str:
+    if decision.cost:
+        return _(
+            "Winning chance: {best} instead of {chosen}.", best=percent(decision.best), chosen=percent(decision.chosen)
+        )
+    if decision.fatal_deal:
+        return _("After your turn, no route was sure to get through time {time}.", time=decision.fatal_deal)
+    return _("Expected deliveries: {number} more.", number=decimal(decision.passengers))
+
+
+def _chance(state: Solo, moves: Sequence[Move]) -> str:
+    dealt = _after(state, moves)
+    time = dealt.now if dealt.over else dealt.coming(PRICES)[0] - dealt.periods[PRICES]
+    if dealt.result == "lost":
+        return _("The cards that came at time {time} lost the game.", time=time)
+    return _("The cards that came at time {time} decided who waits where. Nobody could know them before.", time=time)
+
+
+def _summary(study: Study) -> Caption:
+    if not study.costliest:
+        headline = _("The advisor finds no clearly better turn")
+    else:
+        headline = _("The tabs below lead to the turns that cost most")
+    return Caption("log", headline, _("Each turn is judged over guessed deals, never by the cards that really came."))
+
+
+WORDING: Final = Wording[Solo](
+    graph_title=lambda: _("Winning chances"),
+    figure=percent,
+    scale=lambda outlooks: (0, 1),
+    mark=percent,
+    turn_title=lambda state, number, count: _(
+        "Turn {number} of {count}, time {time}", number=number, count=count, time=state.now
+    ),
+    tab=lambda state, number: ("warning", _("Turn {number}", number=number)),
+    moves=_moves,
+    cost=_cost,
+    advice=lambda better, reason, decision: Caption("hint", better, f"{reason} {_gain(decision)}"),
+    chance=_chance,
+    notable_luck=0.15,
+    summary=_summary,
+)

@@ -1,0 +1,129 @@
+"""The best results of a solo game, with names; and how a person stands with its daily challenge."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from game.match.new_games import daily_day
+from game.records.people import People
+from game.records.scores import Score
+from game.ui.app import App
+from game.ui.i18n import _, ngettext
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word, row_width
+from sprites import theme
+from sprites.text import BOLD, PLAIN
+from sprites.theme import GAP, PAD
+
+_ROW: Final = 68
+_MOST_ROWS: Final = 12
+_RANK: Final = 56
+_MEDALS: Final = (theme.GOLD, (200, 210, 228), (214, 150, 104))
+
+
+class Ranking:
+    """A table may hold thousands of scores, so a screen makes this once and not in every frame."""
+
+    def __init__(self, scores: Sequence[Score], marked: str = "", person: str = "") -> None:
+        """The scores come best first. `marked` is the id of one that is shown however low it stands."""
+        self.top = list(enumerate(scores[:_MOST_ROWS], 1))
+        self.attempts = len(scores)
+        self.wins = sum(score.won for score in scores)
+        self.marked = next(((rank, score) for rank, score in enumerate(scores, 1) if score.id == marked), None)
+        self.own = next((score for score in scores if score.person == person), None)
+        """That person's best."""
+
+    @property
+    def best(self) -> Score | None:
+        return self.top[0][1] if self.top else None
+
+    @property
+    def marked_is_a_record(self) -> bool:
+        if self.marked is None or self.marked[0] > 1 or len(self.top) < 2:
+            return False
+        first, second = self.marked[1], self.top[1][1]
+        return first.won and not first.helped and (not second.won or first.points > second.points)
+
+
+class Threshold(NamedTuple):
+    """A line across the table, above the scores that do not exceed it."""
+
+    points: float
+    words: str
+
+
+def draw_scores(
+    sheet: Sheet, box: Box, ranking: Ranking, people: People, unit: str, threshold: Threshold | None = None
+) -> None:
+    """`unit` is the icon of the points."""
+    rows = box.rows(min(_MOST_ROWS, int((box.h + GAP) / (_ROW + GAP))))
+    shown = ranking.top[: len(rows) - bool(threshold)]
+    if ranking.marked and ranking.marked not in shown:
+        shown[-1] = ranking.marked
+    if threshold:
+        _draw_threshold(sheet, rows.pop(sum(score.points > threshold.points for _rank, score in shown)), threshold)
+    # Where all are of one daily challenge, none needs its sign.
+    mixed = len({score.board for _rank, score in shown}) > 1
+    for row, entry in zip(rows, shown, strict=False):
+        rank, score = entry
+        score = score if mixed else replace(score, board="")
+        _draw_entry(sheet, row, rank, score, people.name_of(score.person, score.name), unit, entry == ranking.marked)
+    for index, row in enumerate(rows[len(shown) :]):
+        sheet.plate(row, None, theme.RAISED)
+        if not shown and not index:
+            sheet.text(_("No game is finished yet."), row, colour=theme.MUTED, align=CENTRE)
+
+
+def _draw_threshold(sheet: Sheet, row: Box, threshold: Threshold) -> None:
+    items: list[Item] = [Icon("computer"), 6, Word(threshold.words, theme.GOLD)]
+    width = min(row.w - 2 * PAD, row_width(items, round(theme.BODY * sheet.magnify)) + 2 * PAD)
+    middle, y = Box.around(row.centre, width, row.h), row.centre[1]
+    sheet.row(items, middle, theme.BODY, CENTRE)
+    for start, end in ((row.x, middle.x), (middle.right, row.right)):
+        sheet.lines(((start, y), (end, y)), theme.OLD_GOLD, 2)
+
+
+def _draw_entry(sheet: Sheet, row: Box, rank: int, score: Score, who: str, unit: str, marked: bool) -> None:
+    sheet.plate(row, theme.RAISED, theme.GOLD if marked else theme.LINE, thick=3 if marked else 1)
+    number = Word(str(rank), theme.MUTED)
+    place, rest = row.inset(PAD, 3).cut_left(max(_RANK, row_width([number])), GAP)
+    medal = score.won and rank <= len(_MEDALS)
+    if medal:
+        sheet.disc(place.centre, 21, _MEDALS[rank - 1])
+    sheet.word(number.text, place.centre, colour=theme.SPACE if medal else theme.MUTED)
+    points, rest = rest.cut_right(100, GAP)
+    sheet.row([Word(str(score.points), theme.TEXT if score.won else theme.MUTED), 4, Icon(unit)], points, 34, RIGHT)
+    when = _("This game") if marked else score.date
+    notes: list[Item] = [Word(when, theme.GOLD if marked else theme.MUTED, PLAIN), GAP] if who else []
+    if daily_day(score.board):
+        notes += [Icon("calendar", share=0.8), GAP]
+    if not score.won:
+        notes += [Word(_("Lost"), theme.DANGER), GAP]
+    if score.helped:
+        notes += [Icon("hint", share=0.8), Word(_("Helped"), theme.WARNING, PLAIN)]
+    upper, lower = rest.rows(2, 0) if notes else (rest, rest)
+    sheet.row([Word(who or when, theme.GOLD if marked else theme.TEXT, BOLD if who else PLAIN)], upper)
+    sheet.row(notes, lower)
+
+
+def has_tried_today(app: App, game: str) -> bool:
+    return app.person.daily(game).tried_on(app.today())
+
+
+def daily_stakes(app: App, game: str) -> str:
+    """To be said before a daily challenge is started."""
+    return (
+        _("Practice only: you have had today’s try.")
+        if has_tried_today(app, game)
+        else _("Only your first try today counts.")
+    )
+
+
+def streak_words(app: App, game: str, person: str) -> str:
+    streak = app.store.people.get(person).daily(game)
+    days = streak.current(app.today())
+    return ngettext("Streak: {count} day · Best: {best}", "Streak: {count} days · Best: {best}", days, best=streak.best)
+
+
+def draw_streak(sheet: Sheet, box: Box, app: App, game: str, person: str, align: float = CENTRE) -> None:
+    sheet.row([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], box, align=align)
