@@ -15,16 +15,19 @@ from typing import Any, Final, NamedTuple
 from game.career.catalog import CHALLENGES
 from game.career.challenge import STARS, Challenge, moves
 from game.career.goals import AtMost, Status
+from game.opponents.plutocracy.auction import lowest_bids
+from game.opponents.plutocracy.bundles import until_chance
 from game.opponents.plutocracy.network import Options, shipped
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy.tables import BIDDING
 from game.rules.words import Problem
 from tools.career_players import ANY_STYLE, Player, Rivals, Sitting, computer
 
 FOLDER: Final = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "career"
 _FRESH_STARTS: Final = 0.15
 _WHIMS: Final = 0.5
-_SEEKER_POSITIONS: Final = 40
+_SEEKER_POSITIONS: Final = 25
 _SEEKER_POSITIONS_AGAINST_EXPERTS: Final = 600
 
 
@@ -104,18 +107,13 @@ def _promise(sitting: Sitting, wanted: Sequence[int]) -> float:
 
 def _whim(state: Any, rng: Random) -> list[Move]:
     """A turn that no level would have thought of first."""
-    if state.NAME != Plutocracy.NAME or state.phase == "bidding":
+    if state.NAME != Plutocracy.NAME:
         return [rng.choice(state.legal_moves())]
+    if state.phase == BIDDING:
+        return [rng.choice(lowest_bids(state))]
     options = Options(state, shipped(len(state.players)), wide=True)
     ranked = (-options.scores).argsort(axis=None)[: int((options.scores > -1e9).sum())]
-    turn = options.moves(int(ranked[int(len(ranked) * rng.random() ** 3)]))
-    # Chance may come between a turn's moves. The rest of it is then chosen anew.
-    ahead = state.copy()
-    for count, move in enumerate(turn, 1):
-        ahead.apply(move)
-        if ahead.turn != state.turn:
-            return turn[:count]
-    return turn
+    return until_chance(state, options.moves(int(ranked[int(len(ranked) * rng.random() ** 3)])))
 
 
 def _seeker(challenge: Challenge, rng: Random) -> Player:

@@ -20,6 +20,8 @@ SHORT = {
     "tools.art_sheet": "",
     "tools.box_latency": "--presses 5",
     "tools.captures": "{scratch}",
+    "tools.career_proofs": "full-hold --check",
+    "tools.career_rates": "full-hold --tries 1",
     "tools.catalogues": "",
     "tools.check_wheel": "",
     "tools.empire_par": "--games 2",

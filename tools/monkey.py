@@ -24,6 +24,7 @@ import pygame
 from controllers.bindings import BINDABLE, PAD_BUTTONS
 from controllers.box.link import TimerBox
 from controllers.intents import BOX, DIRECTIONS, KEYBOARD, TOUCH, Action, Device, Intent
+from game.career.catalog import CHALLENGES
 from game.match.seats import Seat
 from game.match.thinker import Job
 from game.opponents import LEVELS
@@ -37,7 +38,7 @@ from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import IDLE_SECONDS, Title
 from game.ui.play.screen import PlayScreen
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
-from tools import soak
+from tools import career_proofs, soak
 from tools.driver import FRAME, Driver, HastyThinker, T
 from tools.referee import Referee
 
@@ -140,8 +141,18 @@ def _before_a_card(rng: Random) -> Record:
             return record
 
 
+def _in_a_challenge(rng: Random) -> Record:
+    challenge = rng.choice([each for each in CHALLENGES.values() if all(r.level != "expert" for r in each.rivals)])
+    record = challenge.record(Seat(device=rng.choice(_DEVICES), side=rng.randint(-1, 3)))
+    moves = rng.choice(career_proofs.load(challenge)).moves
+    record.moves += moves[: rng.choice((0, rng.randrange(len(moves)), len(moves) - 1, len(moves)))]
+    return record
+
+
 def random_record(rng: Random) -> Record:
     """A game of any mode with any mix of seats: at a rare move, just begun, under way, nearly over or over."""
+    if rng.random() < 0.15:
+        return _in_a_challenge(rng)
     if rng.random() < 0.25:
         record = _before_a_card(rng)
         record.extra["seed"] = rng.getrandbits(32)

@@ -75,6 +75,7 @@ class Challenge:
         return (
             match.record.game == self.game
             and match.start.summary() == new_game(self.game, self.setup).summary()
+            and {*match.record.setup.get("variants", ())} == {*self.setup.get("variants", ())}
             and tuple(match.record.moves[: len(self.opening)]) == self.opening
             and match.seed == self.seed
         )

@@ -53,13 +53,17 @@ def playing(driver, key, where="couch", **settings):
     driver.settle()
 
 
-def play_line(driver, moves):
-    """The person's moves, and on to the last screen."""
+def make(driver, moves):
     game = driver.game
     for move in moves:
         driver.until(lambda: game.board.director.skip() or game.gate.acting)
         assert game.gate.play(move)
-    driver.until(lambda: game.board.director.skip() or isinstance(driver.top, Ending))
+
+
+def play_line(driver, moves):
+    """The person's moves, and on to the last screen."""
+    make(driver, moves)
+    driver.until(lambda: driver.director.skip() or isinstance(driver.top, Ending))
 
 
 def best_line(key):

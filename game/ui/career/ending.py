@@ -6,7 +6,7 @@ from typing import Any, Final
 from controllers.intents import Action
 from game.career import catalog
 from game.career.attempt import Attempt
-from game.career.challenge import Challenge
+from game.career.challenge import STARS, Challenge
 from game.career.goals import Status
 from game.rules.plutocracy import Plutocracy, politics
 from game.ui.app import App
@@ -20,16 +20,18 @@ from game.ui.kit.geometry import Box, Point, ease
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Sheet, Word, row_width
-from game.ui.names import say
+from game.ui.names import say, who
 from game.ui.play.finale import Finale
+from game.ui.rivals.words import last_word
 from sprites import theme
 from sprites.space import Rays
 from sprites.text import DISPLAY
 
 _SIZE: Final = (1000, 980)
 _PODIUM: Final = 226
-_STARS: Final = ((-230, 22, 150), (0, -8, 196), (230, 22, 150))
-"""Each star's offset from the podium's middle, and its size."""
+_STAR: Final = 168
+_STARS_APART: Final = 240
+_ARCH: Final = 16
 _STEP: Final = 0.8
 """The seconds from one star to the next."""
 _SWELL: Final = 0.25
@@ -50,8 +52,8 @@ class Ending(Finale[Any]):
         self._earned = attempt.earned
         self._stars = stars_of(app, attempt)
         passed = bool(self._earned)
-        count_seconds = _STEP * (len(_STARS) + 0.6) * passed
-        super().__init__(app, attempt.match, passed, theme.GOLD, len(self._earned) == len(_STARS), count_seconds)
+        count_seconds = _STEP * (STARS + 0.6) * passed
+        super().__init__(app, attempt.match, passed, theme.GOLD, len(self._earned) == STARS, count_seconds)
         self._marked = self._told
         if app.preferences.table:
             self.facing = attempt.own_seat.side
@@ -59,7 +61,7 @@ class Ending(Finale[Any]):
     @property
     def _told(self) -> int:
         """How many stars have been revealed."""
-        return min(len(_STARS), int(self.shown_age / _STEP)) if self.counting else len(_STARS)
+        return min(STARS, int(self.shown_age / _STEP)) if self.counting else STARS
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -78,7 +80,7 @@ class Ending(Finale[Any]):
         sheet = self.middle(*_SIZE)
         at = sheet.place.to_stage(_star_at(widgets.card(sheet, " ").cut_top(_PODIUM)[0], number))
         self.effects.particles.burst(at, theme.GOLD, 40, 320)
-        self.effects.particles.ring(at, theme.GOLD, _STARS[number][2])
+        self.effects.particles.ring(at, theme.GOLD, _STAR)
 
     def back(self) -> None:
         self.app.screens.home()
@@ -97,7 +99,7 @@ class Ending(Finale[Any]):
         ways, room = room.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
         verdict, room = room.cut_top(_VERDICT)
         standing, room = room.cut_top(_STANDING, theme.GAP)
-        goals, note = room.cut_top(len(_STARS) * _GOAL)
+        goals, note = room.cut_top(STARS * _GOAL)
         self._draw_standing(sheet, standing)
         self._draw_podium(sheet, podium)
         self._draw_goals(sheet, goals)
@@ -113,19 +115,20 @@ class Ending(Finale[Any]):
         return self.counting and number in self._earned and 0 <= self.shown_age - _STEP * (number + 1) < _SWELL
 
     def _draw_podium(self, sheet: Sheet, podium: Box) -> None:
-        if self._earned and self._told:
-            sheet.add(Rays(podium.centre, 1.3 * podium.h))
-        for number, (_dx, _dy, size) in enumerate(_STARS):
+        for number in range(STARS):
+            at = _star_at(podium, number)
             lit = number in self._earned and number < self._told and not self._is_swelling(number)
-            star(sheet, _star_at(podium, number), size, lit)
+            if lit:
+                sheet.add(Rays(at, 1.25 * podium.h))
+            star(sheet, at, _STAR, lit)
 
     def _swelling(self, card: Sheet, podium: Box) -> Sheet:
         """A star that is earned drops onto its place."""
         sheet = self.maker.live("swelling")
-        for number in filter(self._is_swelling, range(len(_STARS))):
+        for number in filter(self._is_swelling, range(STARS)):
             share = round(4 * ease((self.shown_age - _STEP * (number + 1)) / _SWELL)) / 4
             at = card.place.to_stage(_star_at(podium, number))
-            sheet.icon("star", at, _STARS[number][2] * (1.6 - 0.6 * share), turns=self.facing)
+            sheet.icon("star", at, _STAR * (1.6 - 0.6 * share), turns=self.facing)
         return sheet
 
     def _draw_standing(self, sheet: Sheet, box: Box) -> None:
@@ -146,7 +149,7 @@ class Ending(Finale[Any]):
     def _draw_goals(self, sheet: Sheet, box: Box) -> None:
         attempt = self._attempt
         before = self._award.before.get(attempt.challenge.key, ())
-        rows = zip(attempt.challenge.stars, attempt.verdict.progress, box.rows(len(_STARS), 0), strict=True)
+        rows = zip(attempt.challenge.stars, attempt.verdict.progress, box.rows(STARS, 0), strict=True)
         for number, (goal, progress, row) in enumerate(rows):
             told, earned = number < self._told, number in self._earned
             status = Status.OPEN if not told else Status.MET if earned else Status.FAILED
@@ -160,7 +163,7 @@ class Ending(Finale[Any]):
             sheet.text(say(goal.words), words, theme.BODY, theme.TEXT if status is Status.MET else theme.MUTED)
 
     def _verdict(self) -> str:
-        if len(self._earned) == len(_STARS):
+        if len(self._earned) == STARS:
             return _("Flawless")
         return _("Goal reached") if self._earned else _("Not this time")
 
@@ -175,8 +178,18 @@ class Ending(Finale[Any]):
             return _("A hint or a take-back leaves only the first star."), theme.WARNING
         if not self._earned and any(progress.status is Status.MET for progress in attempt.verdict.progress):
             return _("The other stars count only along with the first."), theme.MUTED
-        count, most = catalog.star_count(self._stars), len(catalog.CHALLENGES) * len(_STARS)
+        if quip := self._last_word():
+            return quip, theme.TEXT
+        count, most = catalog.star_count(self._stars), len(catalog.CHALLENGES) * STARS
         return _("Stars in your career: {count} of {most}", count=count, most=most), theme.MUTED
+
+    def _last_word(self) -> str:
+        """That of the best-placed rival."""
+        match = self.match
+        if not (self.app.settings.banter and isinstance(match.state, Plutocracy) and match.state.over):
+            return ""
+        said = ((player, last_word(match, player)) for player in politics.ranking(match.state))
+        return next((_("{who}: “{words}”", who=who(match.state, by), words=words) for by, words in said if words), "")
 
     def _draw_ways(self, sheet: Sheet, box: Box) -> None:
         """The likeliest way has the upper row to itself."""
@@ -200,5 +213,5 @@ class Ending(Finale[Any]):
 
 
 def _star_at(podium: Box, number: int) -> Point:
-    dx, dy, _size = _STARS[number]
-    return podium.centre[0] + dx, podium.centre[1] + dy
+    aside = number - STARS // 2
+    return podium.centre[0] + aside * _STARS_APART, podium.centre[1] + _ARCH * (abs(aside) - 0.5)

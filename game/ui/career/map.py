@@ -39,6 +39,7 @@ _SMALL_STAR: Final = 22
 _WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 70, "uranus": 84, "neptune": 92}
 _FLUTES: Final = ((-24, 0.16), (-12, 0.34), (12, 0.34), (24, 0.16))
 """The lines beside an orbit: how far, and how bright."""
+_FAINT_END: Final = 4
 _SHIP: Final = 50
 _SHIP_ORBIT: Final = 62
 _NODE_PREFIX: Final = "stop/"
@@ -182,7 +183,7 @@ def _draw_ground(sheet: Sheet, stars: Stars) -> None:
 
 def _draw_orbit(sheet: Sheet, orbit: Sequence[Point], colour: theme.Colour) -> None:
     """A fluted band that fades away from its planet."""
-    for index, (start, end) in enumerate(pairwise(orbit)):
+    for index, (start, end) in enumerate(pairwise(orbit[:-_FAINT_END])):
         strength = 1 - (index / len(orbit)) ** 3
         for offset, share in _FLUTES:
             ends = [(x + offset, y) for x, y in (start, end)]

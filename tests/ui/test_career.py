@@ -1,0 +1,168 @@
+"""The career through the real screens: the map, a challenge, its stars, and finding them again."""
+
+import pytest
+
+from controllers.intents import Action
+from game.career.catalog import CHALLENGES, CHAPTERS
+from game.match.seats import Seat
+from game.ui.career.briefing import Briefing
+from game.ui.career.ending import Ending
+from game.ui.career.map import CareerMap
+from game.ui.i18n import LANGUAGES
+from game.ui.play.screen import PlayScreen
+from tests.support import career_scenes as scenes
+from tests.support.hands import FingerHand, sitting, written
+from tests.support.menu_scenes import opened
+from tests.support.proofreading import missing_strings, text_faults
+from tools import career_proofs
+
+KEY = "full-hold"
+PROOF = career_proofs.load(CHALLENGES[KEY])[0]
+
+
+def stars(driver):
+    return driver.app.person.stars
+
+
+def test_with_a_pad_from_the_title_to_the_stars_and_again_after_a_restart(home):
+    with sitting(home, pads=["xbox"]) as driver:
+        [pad] = driver.pads
+        scenes.sit(driver)
+        pad.choose("career")
+        pad.choose(f"stop/{KEY}")
+        assert isinstance(driver.top, Briefing)
+        pad.choose("begin")
+        pad.make(*scenes.best_line(KEY))
+        driver.until(lambda: isinstance(driver.top, Ending))
+        driver.settle()
+        assert not driver.state.over
+        assert "Goal reached" in written(driver) or "Flawless" in written(driver)
+        pad.choose("next")
+        assert driver.game.attempt.challenge.key != KEY
+    with sitting(home) as driver:
+        assert stars(driver) == {KEY: PROOF.stars}
+        assert [info.finished for info in driver.app.store.saves.each()] == [False, True]
+        opened(driver, CareerMap)
+        assert f"{len(PROOF.stars)} / {3 * len(CHALLENGES)}" in written(driver)
+
+
+def test_a_finger_selects_a_stop_before_it_starts_it(home):
+    with sitting(home) as driver:
+        opened(driver, CareerMap)
+        finger, key = FingerHand(driver), CHAPTERS[1].challenges[1].key
+        finger.choose(f"stop/{key}")
+        assert driver.top.selected.key == key
+        finger.choose("play")
+        assert driver.game.attempt.challenge.key == key
+
+
+def test_a_closed_challenge_says_what_opens_it(home):
+    with sitting(home) as driver:
+        scenes.career_map(driver, key="rule-the-system")
+        driver.key(Action.CONFIRM)
+        assert isinstance(driver.top, CareerMap)
+        assert "Pass 8 more challenges beyond the school." in written(driver)
+
+
+def test_the_map_follows_whoever_plays(home):
+    with sitting(home) as driver:
+        scenes.career_map(driver, passed=3)
+        assert driver.top.selected is list(CHALLENGES.values())[3]
+        scenes.sit(driver, name="Bo")
+        driver.top.revealed()
+        assert driver.top.selected is next(iter(CHALLENGES.values()))
+
+
+def test_continue_resumes_a_challenge_with_its_goals(home):
+    line = scenes.best_line(KEY)
+    half = max(index for index, move in enumerate(line[: len(line) // 2]) if move.verb == "sell") + 1
+    with sitting(home) as driver:
+        scenes.playing(driver, KEY)
+        scenes.make(driver, line[:half])
+        before = driver.game.attempt.verdict
+    with sitting(home) as driver:
+        driver.tap("continue")
+        driver.step()
+        assert driver.top.attempt.verdict == before
+        assert f"{before.progress[1].have} / 20" in written(driver)
+        scenes.play_line(driver, line[half:])
+        assert stars(driver) == {KEY: PROOF.stars}
+
+
+def test_restart_begins_the_challenge_again(home):
+    with sitting(home) as driver:
+        scenes.playing(driver, "friends-aboard")
+        driver.game.gate.play(driver.state.legal_moves()[0])
+        driver.game.pause()
+        for control in ("restart", "yes"):
+            driver.top.settle()
+            driver.tap(control)
+        driver.step()
+        assert isinstance(driver.top, Briefing)
+        assert tuple(driver.game.match.record.moves) == CHALLENGES["friends-aboard"].opening
+        assert driver.game.attempt.own_seat.name == "Ada"
+
+
+def test_stars_are_kept_before_they_are_shown_and_then_told_one_by_one(home):
+    with sitting(home, speed=1.0) as driver:
+        scenes.playing(driver, "cheap-votes")
+        scenes.play_line(driver, scenes.best_line("cheap-votes"))
+        assert stars(driver) == {"cheap-votes": [0, 1, 2]}
+        assert "Flawless" not in written(driver)
+        heard = driver.app.audio.heard
+        heard.clear()
+        driver.settle()
+        assert heard[:4] == ["deliver", "favor", "lead", "victory"]
+        assert written(driver).count("New star") == 3
+
+
+def test_a_hint_leaves_the_first_star_and_a_worse_try_takes_none_away(home):
+    with sitting(home) as driver:
+        scenes.ending(driver, "cheap-votes", hinted=True)
+        assert stars(driver) == {"cheap-votes": [0]}
+        driver.tap("again")
+        driver.step()
+        driver.top.back()
+        driver.game.flow.concede(CHALLENGES["cheap-votes"].player)
+        scenes.play_line(driver, [])
+        assert "No stars: you conceded." in written(driver)
+        assert stars(driver) == {"cheap-votes": [0]}
+
+
+@pytest.mark.parametrize("left", [0, 1])
+def test_a_game_from_elsewhere_earns_nothing(home, left):
+    with sitting(home) as driver:
+        record = CHALLENGES[KEY].record(Seat())
+        record.moves += PROOF.moves[: len(PROOF.moves) - left]
+        driver.app.open_record(record, None)
+        driver.step()
+        if left and driver.state.turn == CHALLENGES[KEY].player:
+            scenes.make(driver, PROOF.moves[-1:])
+        scenes.play_line(driver, [])
+        assert driver.game.attempt.verdict.stars
+        assert stars(driver) == {}
+
+
+def test_a_save_that_only_claims_to_be_a_challenge_is_an_ordinary_game(home):
+    record = CHALLENGES[KEY].record(Seat())
+    record.extra["challenge"] = "rule-the-system"
+    with sitting(home, record) as driver:
+        assert type(driver.top) is PlayScreen
+        assert not driver.top.match.extras.challenge
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_challenge_fits_its_cards_and_its_strip(home, language):
+    with missing_strings() as missing, sitting(home, language=language, large_text=True) as driver:
+        faults, stage = [], driver.app.stage.box
+        for where in ("couch", "short"):
+            scenes.sit(driver, where, name=where)
+            career = opened(driver, CareerMap)
+            for key in CHALLENGES:
+                career.focus = f"stop/{key}"
+                faults += text_faults(career.compose()[-1:], stage)
+            for key in scenes.BEYOND_SCHOOL:
+                scenes.begin(driver, key)
+                faults += text_faults(driver.top.compose(), stage)
+                faults += text_faults([each for each in driver.game.compose() if each.name == "board/goals"], stage)
+    assert [*faults, *missing] == []
