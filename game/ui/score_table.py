@@ -1,7 +1,6 @@
 """The best results of a solo game, with names; and how a person stands with its daily challenge."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final, NamedTuple
 
 from game.match.new_games import daily_day
@@ -66,7 +65,7 @@ def draw_scores(
     mixed = len({score.board for _rank, score in shown}) > 1
     for row, entry in zip(rows, shown, strict=False):
         rank, score = entry
-        score = score if mixed else replace(score, board="")
+        score = score if mixed else score._replace(board="")
         _draw_entry(sheet, row, rank, score, people.name_of(score.person, score.name), unit, entry == ranking.marked)
     for index, row in enumerate(rows[len(shown) :]):
         sheet.plate(row, None, theme.RAISED)
