@@ -25,7 +25,7 @@ def draw_standing(sheet: Sheet, box: Box, state: Plutocracy) -> Box:
 
 def _draw_row(sheet: Sheet, row: Box, state: Plutocracy, who: int, total: int) -> None:
     sheet.plate(row, theme.RAISED, None)
-    left, rest = row.inset(12, 0).cut_left(220)
+    left, rest = row.inset(12, 0).cut_left(250)
     right, middle = rest.cut_right(190)
     corporation = state.players[who]
     sheet.row([Icon(corporation), Word(name(corporation), colour_of(state, who))], left, theme.BODY)
