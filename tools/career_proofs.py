@@ -26,6 +26,8 @@ from tools.career_players import ANY_STYLE, Player, Rivals, Sitting, computer
 
 FOLDER: Final = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "career"
 _FRESH_STARTS: Final = 0.15
+_STEPS_BACK: Final = 0.03
+"""How often it goes on from a worse game, to get out of a rut."""
 _WHIMS: Final = 0.5
 _SEEKER_POSITIONS: Final = 25
 _SEEKER_POSITIONS_AGAINST_EXPERTS: Final = 600
@@ -119,7 +121,7 @@ def _whim(state: Any, rng: Random) -> list[Move]:
 def _seeker(challenge: Challenge, rng: Random) -> Player:
     if any(rival.level == "expert" for rival in challenge.rivals):
         return computer("expert", rng, rng.choice(ANY_STYLE), _SEEKER_POSITIONS_AGAINST_EXPERTS)
-    levels = ("normal", "hard", "hard", "expert") if challenge.rivals else ("normal", "hard")
+    levels = ("easy", "normal", "hard", "hard", "expert") if challenge.rivals else ("normal", "hard")
     return computer(rng.choice(levels), rng, rng.choice(ANY_STYLE), _SEEKER_POSITIONS)
 
 
@@ -139,7 +141,7 @@ def search(rivals: Rivals, known: Sequence[Proof], games: int, rng: Random) -> l
         sitting.play_out(_seeker(rivals.challenge, rng))
         if not set(sitting.judge.verdict.stars) <= _proved(found):
             found.append(_proof_of(sitting))
-        if best is None or _promise(sitting, wanted) >= _promise(best, wanted):
+        if best is None or rng.random() < _STEPS_BACK or _promise(sitting, wanted) >= _promise(best, wanted):
             best = sitting
     return found
 

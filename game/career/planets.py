@@ -5,27 +5,15 @@ from typing import Any, Final
 
 from game.career import measures as m
 from game.career.challenge import Challenge, Opponent, moves
-from game.career.goals import AtMost, Do, EndWith, Reach
+from game.career.goals import AtMost, EndWith, Reach
 from game.career.limits import Election
-from game.career.run import Run
-from game.rules.plutocracy.events import AlienSaved
 from game.rules.plutocracy.setups import rolled_setup
 from game.rules.words import N_
-
-_LAST_CALL_FROM: Final = 50
 
 
 def _rolled(players: str, supplies: str, rolls: Sequence[int], variants: str = "", favors: str = "") -> dict[str, Any]:
     """The rulebook's random set-up, with its supplies and rolls from Mars outwards."""
     return rolled_setup(players.split(), supplies.split(), rolls, variants.split(), favors.split())
-
-
-def _saved_late(run: Run) -> bool:
-    return bool(run.own(AlienSaved)) and run.state.now >= _LAST_CALL_FROM
-
-
-def _saved_early(run: Run) -> bool:
-    return bool(run.own(AlienSaved)) and run.state.now < _LAST_CALL_FROM
 
 
 _FULL_HOLD: Final = Challenge(
@@ -38,7 +26,7 @@ _FULL_HOLD: Final = Challenge(
     stars=(
         m.LEAD,
         Reach(N_("Sell {need} units"), m.UNITS_SOLD, 20),
-        Reach(N_("Make {need} S€ with one sale"), m.BEST_SALE, 30),
+        Reach(N_("Make {need} S€ with one sale"), m.BEST_SALE, 30),
     ),
     icon="carbon",
     rivals=(Opponent("tonnage", "easy"),),
@@ -58,7 +46,7 @@ _CHEAP_VOTES: Final = Challenge(
     ),
     stars=(
         m.WIN,
-        Reach(N_("Take over {need} of his parliaments at once"), m.TAKEN_OVER, 3),
+        Reach(N_("Take over all {need} of his parliaments"), m.TAKEN_OVER, 3),
         m.join(N_("Be the first to join the Influencers"), "influencers", first=True),
     ),
     icon="member",
@@ -76,24 +64,25 @@ _LAST_CALL: Final = Challenge(
     "last-call",
     N_("Last Call"),
     N_(
-        "The Asteroid falls into the Sun at time 60, with whoever is still on it. The Scientists would like its "
-        "passenger before then. They have not asked about you."
+        "It is time 48. At 60 the Asteroid falls into the Sun, with whoever is still on it. The Scientists would "
+        "like its alien before then. They have not asked about you."
     ),
     stars=(
         m.join(N_("Join the Scientists"), "scientists"),
         m.WIN,
-        Do(N_("Save the alien at time 50 or later"), _saved_late, _saved_early),
+        Reach(N_("Be the first in {need} Societies"), m.FIRST_PLACES, 4),
     ),
     icon="alien",
     rivals=(Opponent("talon", "easy"),),
-    setup=_rolled("imperial galactica", "uranium water oxygen carbon plants", (2, 1, 9, 11, 3)),
+    setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (6, 1, 12, 3, 1)),
     opening=moves(
-        "start mars; start neptune; buy 5; fly U3 +6; buy 5; fly S2; sell 5; fly N3; sell 5; seat; seat; fly S3; "
-        "buy 1; seat; fly S3; buy 1; fly U4; fly N4; sell 1; buy 5; seat; fly J3; seat; fly S4; buy 1; seat; "
-        "fly J4; sell 4; buy 5; fly M2; buy 1; seat; fly E1"
+        "start jupiter; start jupiter; buy 5; fly S5; buy 4; fly S5; sell 4; buy 5; fly M0; sell 5; buy 4; seat; "
+        "fly M0; sell 4; buy 5; seat; seat; fly U4; sell 5; fly N2; buy 5; seat; fly J3; sell 4; buy 5; seat; "
+        "seat; fly N4; sell 4; buy 5; seat; fly S2; sell 5; buy 5; seat; fly M1; sell 5; buy 5; seat; seat; "
+        "fly J0"
     ),
     player=0,
-    seed=37,
+    seed=105,
 )
 
 _GUEST_LIST: Final = Challenge(
@@ -128,11 +117,11 @@ _PRICE_WAR: Final = Challenge(
     ),
     stars=(
         m.WIN,
-        AtMost(N_("Never sell for less than 5 S€ a unit"), m.sales_below(5)),
+        AtMost(N_("Never sell for less than 5 S€ a unit"), m.sales_below(5)),
         Reach(N_("Sell {need} units"), m.UNITS_SOLD, 20),
     ),
     icon="prices",
-    rivals=(Opponent("tonnage", "normal"), Opponent("coffers", "easy")),
+    rivals=(Opponent("tonnage", "normal"), Opponent("coffers", "normal")),
     setup=_rolled("cosmos imperial galactica", "plants uranium carbon water oxygen", (3, 2, 1, 3, 3)),
     opening=moves(
         "start saturn; start jupiter; start saturn; buy 5; fly J2; buy 5; fly S1; buy 4; fly J2; sell 4; buy 5; "
@@ -154,7 +143,7 @@ _FRIENDS_ABOARD: Final = Challenge(
     stars=(
         Reach(N_("Deliver {need} passengers"), m.DELIVERIES, 2),
         m.WIN,
-        Reach(N_("Use {need} different favors"), m.FAVORS_USED, 4),
+        Reach(N_("Use {need} different favors"), m.FAVORS_USED, 3),
     ),
     icon="passenger",
     rivals=(Opponent("ballyhoo", "normal"),),
@@ -232,7 +221,7 @@ _BORROWED_TIME: Final = Challenge(
     stars=(
         m.WIN,
         AtMost(N_("Never let the clock run out"), m.OVERRUNS),
-        EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 4),
+        AtMost(N_("Buy no more than {most} seats"), m.SEATS_TAKEN, 2),
     ),
     icon="time",
     rivals=(Opponent("coffers", "normal"),),
@@ -275,25 +264,25 @@ _WAR_CHEST: Final = Challenge(
     "war-chest",
     N_("The War Chest"),
     N_(
-        "You are seven Councilors ahead and have not a coin. Vesper Coffers has spent almost nothing, and is "
-        "about to start. It looks like a comfortable lead."
+        "Vesper Coffers has been saving all game, and is about to land on Earth with the keys to three Societies."
+        " You have 3 S€ and a lead of one. Enjoy it."
     ),
     stars=(
         m.WIN,
-        EndWith(N_("Take over {need} parliaments for good"), m.TAKEN_OVER, 2),
+        m.join(N_("Join the Merchants"), "merchants"),
         EndWith(N_("Finish {need} Councilors ahead"), m.MARGIN, 2),
     ),
     icon="coin",
     rivals=(Opponent("coffers", "hard"),),
-    setup=_rolled("imperial galactica", "uranium plants carbon water oxygen", (5, 11, 11, 11, 4)),
+    setup=_rolled("galactica imperial", "uranium water carbon oxygen plants", (4, 9, 5, 4, 3)),
     opening=moves(
-        "start neptune; start mars; buy 4; fly S4; buy 4; fly M2; sell 4; buy 5; seat; fly J2; sell 4; buy 5; "
-        "fly S4; sell 5; seat; fly N6; sell 4; buy 5; seat; fly U4; buy 3; seat; fly J4; sell 5; buy 5; seat; "
-        "seat; fly N6; buy 1; seat; fly M2; sell 2; buy 2; seat; fly E1; sell 4; buy 1; seat; fly A5; "
-        "join influencers; join merchants; fly A4"
+        "start neptune; start neptune; buy 4; seat; fly U4; buy 4; fly U4; sell 4; buy 1; seat; seat; fly J4; "
+        "sell 4; buy 4; fly M2; fly S6; sell 4; buy 5; seat; fly S6; buy 5; fly J1; sell 5; buy 1; seat; fly A3; "
+        "sell 5; buy 5; seat; fly J1; sell 4; buy 2; seat; fly A3; rescue; fly M1; rescue; fly J2; fly S1; sell 1; "
+        "buy 5; seat; fly S1; buy 4; seat; seat; fly J3; sell 4; buy 1; fly E0"
     ),
-    player=0,
-    seed=41,
+    player=1,
+    seed=139,
 )
 
 _COMEBACK: Final = Challenge(
@@ -301,12 +290,12 @@ _COMEBACK: Final = Challenge(
     N_("Written Off"),
     N_(
         "Soirée has nine Councilors, you have one, and you are standing on a rock that is falling into the Sun. "
-        "The papers have set your obituary. You still have 27 S€."
+        "The papers have set your obituary. You still have 27 S€."
     ),
     stars=(
         m.WIN,
-        Reach(N_("Join all {need} Societies"), m.SOCIETIES_JOINED, 4),
         EndWith(N_("Take over {need} parliaments for good"), m.TAKEN_OVER, 3),
+        m.join(N_("Join the Influencers"), "influencers"),
     ),
     icon="councilor",
     rivals=(Opponent("soiree", "hard"), Opponent("ballyhoo", "normal")),
@@ -385,7 +374,7 @@ _RULE_THE_SYSTEM: Final = Challenge(
     "rule-the-system",
     N_("Rule the System"),
     N_(
-        "Twelve S€, an empty hold, and the three sharpest minds in the Solar System. They have chosen their "
+        "12 S€, an empty hold, and the three sharpest minds in the Solar System. They have chosen their "
         "planets. Choose yours."
     ),
     stars=(
