@@ -1,0 +1,60 @@
+"""What the coach's card holds, and the facts from which a lesson chooses it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, NamedTuple
+
+from game.career.challenge import Challenge
+from game.career.run import Run
+from game.match.match import G
+from game.rules.moves import Move
+from game.rules.words import Problem
+
+
+class How(Enum):
+    """Which presses the card spells out."""
+
+    NOTHING = auto()
+    CHOOSE = auto()
+    AMOUNT = auto()
+    FLY = auto()
+    WAIT = auto()
+    UNDO = auto()
+
+
+class Card(NamedTuple):
+    title: str
+    words: Problem
+    task: Problem
+    spotlight: tuple[str, ...] = ()
+    """Bodies whose tags are framed, or "track", "own", "rival" and "extra"; in the Empire, parts of its layout."""
+    how: How = How.NOTHING
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Moment(Generic[G]):
+    """A position in a lesson, and what has led to it."""
+
+    challenge: Challenge
+    run: Run
+    state: G
+
+    @property
+    def player(self) -> int:
+        return self.challenge.player
+
+
+class Slip(NamedTuple, Generic[G]):
+    """A move of the learner's that has put a star out of reach."""
+
+    before: Moment[G]
+    move: Move
+    later: Moment[G]
+    """After the move and whatever chance has added to it."""
+    better: tuple[Move, ...]
+    """The line that was the best until then."""
+
+    @property
+    def after(self) -> G:
+        return self.later.state

@@ -1,0 +1,76 @@
+"""Following a lesson's game: which stars are still in reach, and which move has cost one."""
+
+from typing import Any, NamedTuple
+
+from game.career.attempt import Attempt
+from game.match.thinker import Job, Thinker
+from game.rules.core import CHANCE
+from game.rules.moves import Move
+from game.ui.school.cards import Slip
+from game.ui.school.prospects import Prospects
+from game.ui.school.syllabus import moment_after, prospects_after
+
+Moves = tuple[Move, ...]
+
+
+class Assessment(NamedTuple):
+    made: Moves
+    """The moves since the opening."""
+    prospects: Prospects
+    is_news: bool
+    """Whether more stars were in reach before the learner's last move."""
+    slip: Slip[Any] | None = None
+    """The learner's last move, if it has cost a star."""
+    lost: frozenset[int] = frozenset()
+    """The stars that it has cost."""
+
+
+def last_own_move(attempt: Attempt, made: Moves) -> tuple[Moves, Moves] | None:
+    """The moves before the learner's last one, and those up to it with what chance has added."""
+    state, span = attempt.challenge.position(), None
+    for index, move in enumerate(made):
+        if state.turn == attempt.challenge.player:
+            span = index, index + 1
+        elif state.turn == CHANCE and span and span[1] == index:
+            span = span[0], index + 1
+        state.apply(move)
+    return span and (made[: span[0]], made[: span[1]])
+
+
+class Lookout:
+    """The searches run in the thinker's process, so an assessment follows its move by a moment."""
+
+    def __init__(self, attempt: Attempt, thinker: Thinker) -> None:
+        self._attempt = attempt
+        self._thinker = thinker
+        self._jobs: dict[Moves, Job[Prospects]] = {}
+        self.latest: Assessment | None = None
+
+    @property
+    def made(self) -> Moves:
+        return tuple(self._attempt.match.record.moves[len(self._attempt.challenge.opening) :])
+
+    @property
+    def current(self) -> Assessment | None:
+        """None while the present position is still being searched."""
+        return self.latest if self.latest and self.latest.made == self.made else None
+
+    def update(self) -> None:
+        made, challenge = self.made, self._attempt.challenge
+        if self.current or self._attempt.match.over:
+            return
+        before, after = last_own_move(self._attempt, made) or (made, made)
+        jobs = [self._job(moves) for moves in (before, after, made)]
+        if not all(job.done for job in jobs):
+            return
+        was, left, now = (job.result() for job in jobs)
+        self.latest = Assessment(made, now, is_news=now.stars < was.stars)
+        # What a rival has spoilt since is not the learner's fault.
+        if (lost := was.stars - left.stars - now.stars) and was.line:
+            slip = Slip(moment_after(challenge, before), made[len(before)], moment_after(challenge, after), was.line)
+            self.latest = self.latest._replace(slip=slip, lost=lost)
+
+    def _job(self, moves: Moves) -> Job[Prospects]:
+        if moves not in self._jobs:
+            self._jobs[moves] = self._thinker.ask(prospects_after, self._attempt.challenge.key, moves)
+        return self._jobs[moves]

@@ -1,0 +1,150 @@
+"""Drawing the coach's card and the lesson's stars: as a column beside the stage, or as a strip above a board."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.career.goals import Progress, Status
+from game.ui.career.cards import judged_star, tally
+from game.ui.kit import prompts, widgets
+from game.ui.kit.geometry import Box, Place
+from game.ui.kit.sheet import CENTRE, RIGHT, Sheet, row_width
+from sprites import text, theme
+from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.theme import GAP, PAD
+
+COLUMN: Final = 400
+STRIP: Final = 168
+"""Along a short edge it is twice as deep."""
+_GOALS_IN_A_COLUMN: Final = 272
+_GOALS_IN_A_STRIP: Final = 560
+_GOALS_ABOVE_A_CARD: Final = 104
+_TALLEST_CARD: Final = 600
+_TASK_IN_A_STRIP: Final = 0.36
+_CAPTION: Final = 32
+_TITLE: Final = 44
+_RULE: Final = 14
+_PRESS: Final = 42
+_STAR: Final = 34
+_MARGIN: Final = (18, 12)
+
+
+class Press(NamedTuple):
+    """Buttons, and what they do. A pointer has none, and gets a sentence."""
+
+    glyphs: tuple[str, ...]
+    label: str
+
+
+class Page(NamedTuple):
+    """A card in the player's language."""
+
+    title: str
+    words: str
+    task: str
+    presses: tuple[Press, ...]
+    warning: bool
+
+
+class Goals(NamedTuple):
+    lesson: str
+    limit: str
+    stars: Sequence[tuple[str, Progress]]
+
+
+def places(room: Place) -> tuple[Place, Place]:
+    """For the stars, and for the card."""
+    area = room.inside
+    if area.w < area.h:
+        goals, card = area.inset(0, GAP / 2).cut_top(_GOALS_IN_A_COLUMN, GAP)
+        return room.part(goals), room.part(card.cut_top(min(card.h, _TALLEST_CARD))[0])
+    area = area.inset(12, GAP / 2)
+    goals, card = area.cut_top(_GOALS_ABOVE_A_CARD, GAP) if area.h > STRIP else area.cut_left(_GOALS_IN_A_STRIP, GAP)
+    return room.part(goals), room.part(card)
+
+
+def star_boxes(area: Box) -> list[Box]:
+    room = area.inset(*_MARGIN)._replace(y=area.y + GAP + _CAPTION, h=area.h - _CAPTION - 1.5 * GAP)
+    return room.columns(3, PAD) if area.h <= _GOALS_ABOVE_A_CARD else room.rows(3, 0)
+
+
+def star_spot(box: Box) -> Box:
+    return box.cut_left(_STAR)[0]
+
+
+def draw_goals(sheet: Sheet, goals: Goals) -> None:
+    sheet.magnify = 1.0
+    widgets.deco(sheet, sheet.area, theme.OLD_GOLD)
+    caption = sheet.area.inset(_MARGIN[0], GAP).cut_top(_CAPTION)[0]
+    lesson, limit = caption.cut_left(text.width(goals.lesson, PLAIN, theme.SMALL) + 1, GAP)
+    sheet.text(goals.lesson, lesson, colour=theme.MUTED)
+    sheet.text(goals.limit, limit, colour=theme.MUTED, align=RIGHT)
+    for (words, progress), box in zip(goals.stars, star_boxes(sheet.area), strict=True):
+        judged_star(sheet, star_spot(box).centre, _STAR, progress.status)
+        count = tally(progress)
+        figures, room = box.cut_left(_STAR, GAP)[1].cut_right(row_width(count), GAP * bool(count))
+        colour = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILED: theme.MUTED}[progress.status]
+        sheet.row(count, figures, align=RIGHT)
+        sheet.text(words, room, colour=colour)
+
+
+def draw_card(sheet: Sheet, page: Page) -> None:
+    accent = theme.WARNING if page.warning else theme.GOLD
+    widgets.deco(sheet, sheet.area, accent, 2)
+    room = sheet.area.inset(*_MARGIN)
+    if room.w > 2 * room.h:
+        task, lesson = room.cut_right(room.w * _TASK_IN_A_STRIP, 2 * PAD)
+        sheet.lines([(task.x - PAD, task.y), (task.x - PAD, task.bottom)], theme.mix(accent, theme.PANEL, 0.5))
+    else:
+        task, lesson = room.cut_bottom(_height_of_task(page, room.w))
+        line, lesson = lesson.cut_bottom(_RULE)
+        widgets.rule(sheet, line, accent)
+    heading, words = lesson.cut_top(_TITLE, GAP / 2)
+    sheet.text(page.title, heading, theme.HEADING - 2, accent, face=DISPLAY)
+    sheet.text(page.words, words, theme.BODY, top=True)
+    presses, task = task.cut_bottom(_height_of_presses(page.presses, task.w))
+    sheet.text(page.task, task, theme.BODY, accent, CENTRE, BOLD)
+    _draw_presses(sheet, presses, page.presses)
+
+
+def _height_of(words: str, face: str, size: int, width: float) -> float:
+    return len(text.fit(words, face, size, width, 1000).lines) * size * text.LEADING
+
+
+def _height_of_task(page: Page, width: float) -> float:
+    return _height_of(page.task, BOLD, theme.BODY - 2, width) + PAD + _height_of_presses(page.presses, width)
+
+
+def _width_of(press: Press) -> float:
+    return sum(prompts.cap_width(glyph) + GAP for glyph in press.glyphs) + text.width(press.label, PLAIN, theme.SMALL)
+
+
+def _lines_of(presses: Sequence[Press], width: float) -> list[list[Press]]:
+    lines: list[list[Press]] = []
+    for press in presses:
+        if lines and sum(_width_of(each) + PAD for each in lines[-1]) + _width_of(press) <= width:
+            lines[-1].append(press)
+        else:
+            lines.append([press])
+    return lines
+
+
+def _height_of_presses(presses: Sequence[Press], width: float) -> float:
+    if presses and not presses[0].glyphs:
+        return _height_of(presses[0].label, PLAIN, theme.SMALL, width)
+    return _PRESS * len(_lines_of(presses, width))
+
+
+def _draw_presses(sheet: Sheet, box: Box, presses: Sequence[Press]) -> None:
+    sheet.magnify = 1.0
+    if presses and not presses[0].glyphs:
+        sheet.text(presses[0].label, box, colour=theme.MUTED, align=CENTRE)
+        return
+    lines = _lines_of(presses, box.w)
+    for line, row in zip(lines, box.stack(len(lines), _PRESS, 0), strict=True):
+        rest = Box.around(row.centre, sum(_width_of(press) + PAD for press in line) - PAD + 1, row.h)
+        for press in line:
+            for glyph in press.glyphs:
+                spot, rest = rest.cut_left(prompts.cap_width(glyph), GAP)
+                prompts.cap(sheet, glyph, spot.centre)
+            label, rest = rest.cut_left(text.width(press.label, PLAIN, theme.SMALL) + 1, PAD - 1)
+            sheet.text(press.label, label, colour=theme.MUTED)
