@@ -19,7 +19,6 @@ SYNONYMS = [
     {"leave", "quit"},
     {"off", "no"},
     {"seat", "buy a seat"},
-    {"favor", "use"},
     {"board", "pick up"},
     {"amount", "amounts"},
     # The French and German rulebooks have one word for both.
