@@ -8,6 +8,7 @@ from game.match.rivals import RIVALS
 from game.opponents import LEVELS
 from game.records.names import as_name
 from game.records.person import Person
+from game.records.settings import LANGUAGES
 from game.records.spelling import as_number, as_switch, spelt
 
 T = TypeVar("T")
@@ -44,6 +45,8 @@ class Seat:
     """An id among the people who play here."""
     rival: str = ""
     """The key of the tycoon whom the computer plays."""
+    language: str = ""
+    """At a table. Empty for that of the game."""
 
     @classmethod
     def of_rival(cls, key: str, level: str) -> Self:
@@ -80,13 +83,16 @@ class Seat:
 
     def to_json(self) -> dict[str, Any]:
         data = {**vars(self), "thought": round(self.thought, 2)}
-        return {key: value for key, value in data.items() if value or key not in ("conceded", "person", "rival")}
+        return {
+            key: value for key, value in data.items() if value or key not in ("conceded", "person", "rival", "language")
+        }
 
     @classmethod
     def from_json(cls, data: object) -> Self:
         """Whatever is unusable takes its default."""
         given = spelt(data, vars(cls()))
         level = str(given.get("level")).strip().lower()
+        language = str(given.get("language")).strip().lower()
         rival = str(given.get("rival")).strip().lower()
         name, person = as_name(given.get("name")), given.get("person")
         return cls(
@@ -99,6 +105,7 @@ class Seat:
             name=name or (RIVALS[rival].name if rival in RIVALS else ""),
             person=person if isinstance(person, str) else "",
             rival=rival if rival in RIVALS else "",
+            language=language if language in LANGUAGES else "",
         )
 
 

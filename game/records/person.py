@@ -80,6 +80,8 @@ def _day_before(day: date) -> str:
 class Person:
     id: str = GUEST
     name: str = ""
+    language: str = ""
+    """The one that they last chose at a table."""
     rating: float = FIRST_RATING
     doubt: float = FIRST_DOUBT
     """The standard deviation of the rating."""

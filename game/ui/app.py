@@ -1,6 +1,6 @@
 """What all screens share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -16,6 +16,7 @@ from game.records.person import Person
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.words import Problem
+from game.ui.kit.audience import Audience, Reader
 from game.ui.kit.presses import Presses
 from game.ui.kit.stack import Page, ScreenStack
 from game.ui.kit.stage import Stage
@@ -50,6 +51,7 @@ class App:
         self.devices = Devices(Bindings.from_json(self.settings.bindings))
         self.box = TimerBox(options.timer_box)
         self.screens = ScreenStack()
+        self.audience = Audience()
         self.toasts = Toasts()
         self.rng = Random()
         self.today: Callable[[], date] = date.today
@@ -90,15 +92,29 @@ class App:
     def launch(self, record: Record, save_id: str | None = None) -> None:
         """Play a record from its last move, under a save's id if it goes on from there, or else as a new game."""
         self.screens.home()
-        self.screens.open(self._launcher(self, record, save_id))
+        with self.audience.addressing(None):
+            self.screens.open(self._launcher(self, record, save_id))
 
     def open_record(self, record: Record, file: Path | None) -> None:
         """One of our own saves goes on under its name, and any other record as a new save."""
         saves = self.store.saves
         self.launch(record, (file and saves.id_of(file)) or saves.new_id())
 
-    def notify(self, message: str, colour: Colour = theme.GOLD, icon: str = "help", cue: str = "notice") -> None:
-        self.toasts.add(message, colour, icon)
+    def notify(
+        self,
+        message: str | Callable[[], str],
+        colour: Colour = theme.GOLD,
+        icon: str = "help",
+        cue: str = "notice",
+        to: Sequence[Reader] = (),
+    ) -> None:
+        """At a table it goes to these readers, or to the one addressed, or to all. A function is asked for each."""
+        audience = self.audience
+        readers = to or ([audience.addressed] if audience.addressed else [*audience.readers.values()])
+        everybody: Sequence[Reader | None] = readers or [None]
+        for reader in everybody:
+            with audience.addressing(reader):
+                self.toasts.add(message if isinstance(message, str) else message(), colour, icon, reader)
         self.audio.play(cue)
 
     def refuse(self, reason: str) -> None:

@@ -3,6 +3,8 @@
 import gettext
 import locale
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -13,6 +15,10 @@ FOLDER: Final = Path(__file__).parent.parent / "locale"
 DOMAIN: Final = "plutocracy"
 
 _catalogue = gettext.NullTranslations()
+_language = "en"
+_usual = "en"
+"""That of the game. At a table, each person may have another."""
+_catalogues: dict[str, gettext.NullTranslations] = {}
 
 
 def system_language() -> str:
@@ -29,8 +35,33 @@ def system_language() -> str:
 
 def set_language(language: str) -> None:
     """Speak this language from now on, or with "" the system's."""
-    global _catalogue
-    _catalogue = gettext.translation(DOMAIN, FOLDER, [language or system_language()], fallback=True)
+    global _usual
+    _usual = language or system_language()
+    _catalogues.clear()
+    _speak(_usual)
+
+
+def _speak(language: str) -> None:
+    global _catalogue, _language
+    if language not in _catalogues:
+        _catalogues[language] = gettext.translation(DOMAIN, FOLDER, [language], fallback=True)
+    _catalogue, _language = _catalogues[language], language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Speak one person's language for a while, or with "" the game's."""
+    before, usual = _language, _usual
+    _speak(language or _usual)
+    try:
+        yield
+    finally:
+        # The game's language may have been changed meanwhile.
+        _speak(before if usual == _usual else _usual)
+
+
+def current_language() -> str:
+    return _language
 
 
 def _(message: str, /, **values: object) -> str:

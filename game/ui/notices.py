@@ -1,7 +1,11 @@
 """Telling the players what has changed around the game: pads, the timer box and the disk."""
 
+from collections.abc import Callable
+from functools import partial
+
 from controllers.box.status import BoxState
 from controllers.intents import BOX, Action, Intent
+from game.rules.words import N_
 from game.ui.app import App
 from game.ui.box_words import describe
 from game.ui.i18n import _
@@ -17,29 +21,37 @@ class Notices:
         self._box_status = app.box.status
 
     def device_changed(self, intent: Intent) -> None:
-        app, device = self._app, device_name(intent.source)
-        if intent.source == BOX:
+        app, source = self._app, intent.source
+        to = app.audience.holding(source)
+
+        def about(message: str) -> Callable[[], str]:
+            return lambda: _(message, device=device_name(source))
+
+        if source == BOX:
             if intent.action is Action.LOST:
-                app.notify(_("The timer box is gone. The clock on screen goes on."), theme.WARNING, "box", "disconnect")
+                gone = partial(_, N_("The timer box is gone. The clock on screen goes on."))
+                app.notify(gone, theme.WARNING, "box", "disconnect")
         elif intent.action is Action.LOST:
-            app.notify(_("{device} is disconnected.", device=device), theme.WARNING, "pad", "disconnect")
-        elif any(pad.source == intent.source and not pad.mapped for pad in app.devices.pads()):
-            app.notify(_("An unknown joystick is connected. Press one of its buttons to set it up."), icon="pad")
+            app.notify(about(N_("{device} is disconnected.")), theme.WARNING, "pad", "disconnect", to)
+        elif any(pad.source == source and not pad.mapped for pad in app.devices.pads()):
+            app.notify(
+                about(N_("An unknown joystick is connected. Press one of its buttons to set it up.")), icon="pad"
+            )
         else:
-            app.source = intent.source
-            app.notify(_("{device} is connected.", device=device), theme.GOOD, "pad", "connect")
+            app.source = source
+            app.notify(about(N_("{device} is connected.")), theme.GOOD, "pad", "connect", to)
 
     def look_around(self) -> None:
         """For whatever changes without an event."""
         app = self._app
         app.warnings += (*app.store.take_notices(), *(app.window.take_notices() if app.window else ()))
         while app.warnings and not app.toasts.full:
-            app.notify(say(app.warnings.pop(0)), theme.WARNING, "warning")
+            app.notify(partial(say, app.warnings.pop(0)), theme.WARNING, "warning")
         if (status := app.box.status) != self._box_status:
             self._box_status = status
             if status.state is not BoxState.SEARCHING:
                 colour = theme.GOOD if status.state is BoxState.CONNECTED else theme.WARNING
-                app.notify(say(describe(status)), colour, "box")
+                app.notify(partial(say, describe(status)), colour, "box")
         if app.devices.guide and not any(isinstance(screen, GuideCard) for screen in app.screens):
             app.screens.open(GuideCard(app))
         if app.devices.revision != self._revision:

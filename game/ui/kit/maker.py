@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
+from game.ui.i18n import current_language
 from game.ui.kit.geometry import Place
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.stage import Stage
@@ -47,7 +48,7 @@ class SheetMaker:
         Positions compare by identity, so one that is still being played on is no fact.
         """
         preferences = self._context.preferences
-        facts = (facts, preferences.language, preferences.settings.large_text)
+        facts = (facts, current_language(), preferences.settings.large_text)
         kept = self._kept.get(key)
         if kept is None or kept[0] != facts:
             kept = self._kept[key] = (facts, make())

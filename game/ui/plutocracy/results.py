@@ -20,8 +20,8 @@ from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
 from game.ui.menus.lobby_choices import Choices
 from game.ui.names import name
 from game.ui.play.finale import Finale
-from game.ui.plutocracy.review import ReviewScreen
 from game.ui.plutocracy.story_view import award_words, deciding_words, draw_graph
+from game.ui.review.screen import ReviewScreen
 from game.ui.rivals import bubble
 from game.ui.rivals.bubble import Speech
 from game.ui.rivals.words import last_word
