@@ -24,14 +24,12 @@ _IN_BOTH_LAYOUTS = {
     "Conceded": "conceded",
     "Results": "results",
     "ReviewScreen": "review",
-    "PlayScreen tutorial": "lesson-1",
     "Demo": "demo",
     "PlayScreen passengers-solo": "solo-turn",
     "SoloResults": "solo-lost",
 }
 SCREENS = {
     **{kind: f"{name}-couch" for kind, name in _IN_BOTH_LAYOUTS.items()},
-    "Graduation": "graduation-couch",
     "Dialog": "retire-question-couch",
     "SettingsScreen": "settings-game",
     "Remap": "remap",

@@ -1,6 +1,7 @@
 """The title screen: a door for each game."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from math import inf
 from typing import Final, NamedTuple
 
@@ -28,7 +29,7 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.names import name
 from game.ui.people.hall import HallOfFame
 from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.tutorial import tutorial_screen
+from game.ui.school.start import learn
 from sprites import text, theme
 from sprites.canvas import Mark
 from sprites.space import Glow, Rays
@@ -189,7 +190,7 @@ class Title(Screen):
     def _ways_in(self, box: Box, wide: bool) -> Sheet:
         sheet = self.entering("ways-in", box)
         ways = [
-            ("tutorial", _("Learn to play"), "hint", self._opening(tutorial_screen)),
+            ("tutorial", _("Learn to play"), "hint", partial(learn, self.app)),
             ("career", _("Career"), "star", self._opening(CareerMap)),
         ]
         if self.unfinished:

@@ -7,12 +7,13 @@ from game.rules.board import BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening
 from game.rules.plutocracy import tables as t
-from game.ui.kit.geometry import Box, Place
+from game.ui.kit.geometry import Place
 from game.ui.kit.sheet import Icon, Item, Sheet, Word
 from game.ui.plutocracy import (
     about,
     auction,
     deeds,
+    edge,
     facts,
     plates,
     player_cards,
@@ -87,12 +88,11 @@ def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
 def _ledger(scene: Scene[Plutocracy], layout: Layout, highlights: Highlights) -> list[Sheet]:
     maker, state = scene.staging.maker, scene.state
     lit = _lit_world(state, highlights)
-    worlds = maker.cached("worlds", (state, lit, layout, scene.facing), lambda: _shared_panels(scene, layout, lit))
-    draw = player_cards.draw_strip if layout.table else player_cards.draw_card
+    worlds = maker.cached("worlds", (state, lit, layout), lambda: _shared_panels(scene, layout, lit))
     cards = []
     for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
         note = highlights.notes.get(who) or _note(scene, who)
-        cards.append(maker.panel(f"player{who}", place, draw, player, _money(scene, who), note))
+        cards.append(maker.panel(f"player{who}", place, player_cards.draw_card, player, _money(scene, who), note))
     return cards + worlds
 
 
@@ -105,7 +105,7 @@ def _note(scene: Scene[Plutocracy], who: int) -> list[Item]:
 
 def _shared_panels(scene: Scene[Plutocracy], layout: Layout, lit: int) -> list[Sheet]:
     panel, state = scene.staging.maker.panel, scene.state
-    places = [Place(box, scene.facing) for box in layout.worlds]
+    places = list(map(Place, layout.worlds))
     waiting = list(map(facts.world_name, state.waiting))
     sheets = [
         panel(
@@ -116,11 +116,7 @@ def _shared_panels(scene: Scene[Plutocracy], layout: Layout, lit: int) -> list[S
         shown = facts.market(state, planet), facts.parliament(state, planet), waiting[planet], lit == planet
         sheets.append(panel(BODIES[planet], places[planet], world_cards.draw_planet, *shown))
     if t.PASSENGERS in state.variants:
-        box = Box.around(layout.extra.centre, layout.extra.w, min(480, layout.extra.h))
-        place = Place(box, 2 if scene.facing == 2 else 0)
-        sheets.append(
-            panel("favors", place, world_cards.draw_favors, facts.favors(state), (scene.facing - place.turns) % 4)
-        )
+        sheets.append(panel("favors", Place(layout.extra), world_cards.draw_favors, facts.favors(state)))
     return sheets
 
 
@@ -128,6 +124,7 @@ LOOK: Final = Look[Plutocracy](
     sizes=_sizes,
     plates=_plates,
     ledger=_ledger,
+    strip=edge.strip,
     tag=world_tags.tag,
     about_body=about.about_body,
     stage=scenes.stage_event,

@@ -27,7 +27,7 @@ def councilor_items(player: PlayerFacts) -> list[Item]:
     return [*held, Word(f"+{player.coming}", theme.GOOD, PLAIN)] if player.coming else held
 
 
-def _on_board(player: PlayerFacts) -> list[Item]:
+def on_board(player: PlayerFacts) -> list[Item]:
     items: list[Item] = []
     if player.passenger:
         items += [Icon("passenger"), Icon(f"@{player.passenger}"), 4]
@@ -72,7 +72,7 @@ def draw_card(sheet: Sheet, player: PlayerFacts, money: int, note: Sequence[Item
     sheet.row([Icon("coin"), Word(str(money))], coins, 32)
     if player.status != t.ACTIVE:
         note = [Word(status_words(player), theme.MUTED, PLAIN)]
-    sheet.row([*_on_board(player), 8, *note], rest, align=RIGHT)
+    sheet.row([*on_board(player), 8, *note], rest, align=RIGHT)
     for resource, units, cell in zip(t.RESOURCES, player.cargo, cargo.columns(len(t.RESOURCES)), strict=True):
         _draw_hold(sheet, cell, resource, units)
     high, rest = societies.cut_left(societies.w * 0.3)
@@ -91,20 +91,20 @@ def _draw_hold(sheet: Sheet, box: Box, resource: str, units: int) -> None:
         sheet.plate(pip, theme.RESOURCES[resource] if unit < units else theme.LINE, None, cut=0)
 
 
-def draw_strip(sheet: Sheet, player: PlayerFacts, money: int, note: Sequence[Item]) -> None:
-    """It has no room for the note."""
-    _ground(sheet, player)
-    items: list[Item] = [Icon(player.corporation), 8]
+def draw_line(sheet: Sheet, box: Box, player: PlayerFacts, money: int) -> None:
+    """Everything on one line, in columns that stand alike for every player."""
+    score, rest = box.cut_left(box.w * 0.14)
     if player.status != t.REMOVED:
-        items += councilor_items(player)
-    if player.status == t.ACTIVE:
-        items += [8, Icon("coin"), Word(str(money)), 10]
-        for resource, units in zip(t.RESOURCES, player.cargo, strict=True):
-            items += [Icon(resource), Word(str(units))] if units else [Icon(resource, alpha=70)]
-        for progress in player.progress:
-            items += [4, *progress_items(progress, brief=True)]
-        items += [8, *_on_board(player)]
-    else:
-        items += [12, Word(status_words(player), theme.MUTED)]
-    sheet.row(items, sheet.area.inset(8, 0), align=CENTRE)
-    sheet.topic(sheet.area, partial(about_player, player.corporation))
+        sheet.row(councilor_items(player), score)
+    if player.status != t.ACTIVE:
+        sheet.text(status_words(player), rest, colour=theme.MUTED)
+        return
+    purse, rest = rest.cut_left(box.w * 0.11)
+    cargo, rest = rest.cut_left(box.w * 0.39)
+    societies, aboard = rest.cut_left(box.w * 0.21)
+    sheet.row([Icon("coin", share=0.85), Word(str(money))], purse)
+    for resource, units, cell in zip(t.RESOURCES, player.cargo, cargo.columns(len(t.RESOURCES), 0), strict=True):
+        sheet.row([Icon(resource, alpha=255 if units else 70, share=0.8), *[Word(str(units))] * bool(units)], cell)
+    for progress, cell in zip(player.progress, societies.columns(len(t.SOCIETIES), 0), strict=True):
+        sheet.icon(t.SOCIETIES[progress.society], cell.centre, 28, alpha=255 if progress.member else 50)
+    sheet.row([item._replace(share=0.8) for item in on_board(player) if isinstance(item, Icon)], aboard, align=RIGHT)

@@ -30,7 +30,7 @@ def tag(scene: Scene[Plutocracy], body: int) -> Tag:
     first = [Group(heading), *([Group(bound_for(BODIES[state.waiting[body]]))] if waiting else [])]
     if body == EARTH:
         return Tag([first, *_societies(state)])
-    return Tag([first, market_row(state, body, scene.before_the_change), _parliament_row(state, body)])
+    return Tag([first, market_row(state, body, scene.before_the_change), parliament_row(state, body)])
 
 
 def bound_for(world: str) -> list[Item]:
@@ -54,7 +54,7 @@ def _sign(change: int) -> Icon:
     return _FOR._replace(name="up" if change > 0 else "down", colour=theme.WARNING) if change else _FOR
 
 
-def _parliament_row(state: Plutocracy, planet: int) -> list[Group]:
+def parliament_row(state: Plutocracy, planet: int) -> list[Group]:
     """The Members, with the leader's first and framed; and the next seat's price."""
     seats = state.parliaments[planet]
     parties: list[list[Item]] = [

@@ -125,19 +125,21 @@ def draw_deck(sheet: Sheet, deck: Deck, short: bool) -> None:
     sheet.plate(sheet.area, edge=theme.DANGER if short else theme.LINE, thick=1 + short)
     parts = ((_("Pile"), deck.pile), (_("Discards"), deck.discards))
     for (title, counts), box in zip(parts, sheet.area.inset(12, 6).rows(2, 2), strict=True):
-        heading, room = box.cut_top(34)
-        total, words = heading.cut_right(44)
-        sheet.text(title, words, colour=theme.GOLD)
-        sheet.text(str(sum(counts)), total, colour=theme.DANGER if short else theme.TEXT, align=RIGHT)
-        cells = [cell for row in room.rows(2, 0) for cell in row.columns(3, 0)]
-        for world, cell in zip(WORLDS, cells, strict=True):
-            ordinary, first = counts[2 * world : 2 * world + 2]
-            held = ordinary + first
-            icon = Icon(f"@{BODIES[world]}", alpha=255 if held else 80)
-            sheet.row(
-                [icon, Word(str(held), theme.TEXT if held else theme.MUTED), *[Icon("first-class")] * first], cell
-            )
+        draw_cards(sheet, box, title, counts, short)
     sheet.topic(sheet.area, about_deck)
+
+
+def draw_cards(sheet: Sheet, box: Box, title: str, counts: tuple[int, ...], short: bool) -> None:
+    heading, room = box.cut_top(34)
+    total, words = heading.cut_right(44)
+    sheet.text(title, words, colour=theme.GOLD)
+    sheet.text(str(sum(counts)), total, colour=theme.DANGER if short else theme.TEXT, align=RIGHT)
+    cells = [cell for row in room.rows(2, 0) for cell in row.columns(3, 0)]
+    for world, cell in zip(WORLDS, cells, strict=True):
+        ordinary, first = counts[2 * world : 2 * world + 2]
+        held = ordinary + first
+        icon = Icon(f"@{BODIES[world]}", alpha=255 if held else 80)
+        sheet.row([icon, Word(str(held), theme.TEXT if held else theme.MUTED), *[Icon("first-class")] * first], cell)
 
 
 def about_deck() -> tuple[str, str]:

@@ -44,6 +44,11 @@ def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Sheet]:
     ]
 
 
+def _strip(scene: Scene[Solo], _player: int, place: Place) -> Sheet:
+    maker, state = scene.staging.maker, scene.state
+    return maker.panel("ship", place, cards.draw_ship_strip, maker.cached("strip facts", state, lambda: _cabin(state)))
+
+
 def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[Sheet]:
     lit = scene.state.here if highlights.body == NOWHERE else highlights.body
     facts = scene.state, lit, layout, scene.facing
@@ -58,7 +63,7 @@ def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Sheet]:
     panel, state = scene.staging.maker.panel, scene.state
     full = state.full_worlds()
     sheets = [
-        panel("ship", layout.players[0], cards.draw_ship_strip if layout.table else cards.draw_ship, _cabin(state)),
+        panel("ship", layout.players[0], cards.draw_ship, _cabin(state)),
         panel("deck", Place(_pile_box(layout), scene.facing), cards.draw_deck, state.deck, _short_of_cards(state)),
     ]
     for world, box in enumerate(layout.worlds):
@@ -145,6 +150,7 @@ LOOK: Final = Look[Solo](
     sizes=lambda state: SIZES,
     plates=_plates,
     ledger=_ledger,
+    strip=_strip,
     tag=plates.tag,
     about_body=lambda state, body: cards.about_queue(),
     stage=_stage,

@@ -1,6 +1,6 @@
 """The board of a voyage: the map, the time track and the log. Each game gives it its own `Look`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -12,6 +12,7 @@ from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Rotation
+from game.ui.i18n import speaking
 from game.ui.kit.camera import projection_of
 from game.ui.kit.geometry import Box, Place, Point, ease
 from game.ui.kit.maker import Context
@@ -51,6 +52,8 @@ class Highlights(NamedTuple):
     any_hex: bool = False
     """Somebody is choosing a hex rather than a body."""
     caption: Caption | None = None
+    drawers: Collection[int] = ()
+    """The players whose drawer lies over their facts."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class Look(Generic[V]):
     """The panels of the stage."""
     ledger: Callable[[Scene[V], Layout, Highlights], list[Sheet]]
     """The panels that hold every fact."""
+    strip: Callable[[Scene[V], int, Place], Sheet]
+    """A player's facts at their edge of a table."""
     tag: Callable[[Scene[V], int], Tag]
     about_body: Callable[[V, int], str]
     stage: Callable[[Scene[V], Event], float | None]
@@ -163,7 +168,7 @@ class VoyageBoard(Generic[V]):
         docked = tuple(
             player in people if framing.viewer is None else player == framing.viewer for player in range(len(seats))
         )
-        return layouts.table(stage, tuple(seat.side for seat in seats), docked, self._sizes.extra_width)
+        return layouts.table(stage, tuple(seat.side for seat in seats), docked)
 
     def _view_of(self, layout: Layout) -> View:
         projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)
@@ -222,11 +227,14 @@ class VoyageBoard(Generic[V]):
             self._move_on(0)
         scene, look, show = self.scene, self._look, self.scene.show
         prelude = scene.prelude = look.prelude(scene, highlights)
-        if not self.layout.staged:
+        if self.layout.table:
+            scene.panels = [self._facts_at_the_edge(player) for player in range(len(self._seats))]
+        elif not self.layout.staged:
             scene.panels = look.ledger(scene, self.layout, highlights)
         else:
             scene.panels = [] if prelude else look.plates(scene, highlights)
-        panels = self.behind_curtain([*self._strip(highlights), *scene.panels, *self._log_panel()])
+        own = (sheet for player, sheet in enumerate(scene.panels) if player not in highlights.drawers)
+        panels = self.behind_curtain([*self._strip(highlights), *own, *self._log_panel()])
         grid = highlights.any_hex or not self._context.preferences.settings.forecasts
         busy = self._busy(highlights.courses, grid)
         captions = self._captions(highlights.caption, busy)
@@ -244,6 +252,10 @@ class VoyageBoard(Generic[V]):
             front = [sheet.faded(entered) for sheet in front]
         covers = [each.place.box for each in (*front, *self.staging.banner_sheets(self.facing)) if not each.projection]
         return [backdrop, *self._map(highlights, grid, covers), *panels, *captions, *front]
+
+    def _facts_at_the_edge(self, player: int) -> Sheet:
+        with speaking(self._seats[player].language):
+            return self._look.strip(self.scene, player, self.layout.players[player])
 
     def ledger_sheets(self) -> list[Sheet]:
         """What the stage leaves out, to lie over it on both sides of the overview."""
@@ -299,7 +311,9 @@ class VoyageBoard(Generic[V]):
         state = self.director.shown
         planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
         own_ends = self._look.own_ends(state, highlights.move)
-        return track_view.sheets(self.staging, place, self.facing, state, planned, own_ends, self.layout.staged)
+        return track_view.sheets(
+            self.staging, place, self.facing, state, planned, own_ends, self.layout.staged and not self.layout.table
+        )
 
     def _log_panel(self) -> list[Sheet]:
         if self.layout.log is None:

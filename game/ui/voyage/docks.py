@@ -90,11 +90,11 @@ def sheets(board: VoyageBoard[Any], turn: TurnInput[Any], perform: Callable[[Int
             dial=Dial.of(match.clock) if moving and match.clock_applies else None,
             may_try=turn.seat.human and turn.can_plan,
         )
-    if board.layout.staged and offer is None:
+    if not table and board.layout.staged and offer is None:
         return status_sheets(board)
     panel = board.staging.maker.panel
     docked = panel(f"dock{turn.player if table else ''}", place, _draw, facts, turn, perform)
-    if not board.layout.staged or len(match.seats) == 1:
+    if table or not board.layout.staged or len(match.seats) == 1:
         return [docked]
     tab = place.part(Box(PAD, 2 - NAME_TAB[1], *NAME_TAB))
     return [panel("name", tab, _draw_name, facts.corporation), docked]

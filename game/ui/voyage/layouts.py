@@ -1,6 +1,5 @@
 """Where everything goes. In front of a couch it is the stage, or the ledger round a smaller map; or it is a table."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import acos
 from typing import Final, NamedTuple
@@ -8,12 +7,10 @@ from typing import Final, NamedTuple
 from game.ui.kit import prompts
 from game.ui.kit.geometry import Box, Place
 from game.ui.play import dock
+from game.ui.table.stations import Station, lay_table
 from game.ui.voyage.chart import AT_SPOT, WORLD
 from sprites.theme import GAP
 
-STRIP: Final = 48
-"""The depth of a player's facts at a table."""
-_STATION_WIDTH: Final = 1000
 _TABLE_TRACK: Final = 92
 _TABLE_NOTICE: Final = 420
 TRACK: Final = 82
@@ -72,6 +69,8 @@ class Layout(NamedTuple):
     """In the ledger it has the log's place."""
     slant: float = 0.0
     scale: float = 1.0
+    stations: tuple[Station, ...] = ()
+    """At a table, one for each player."""
 
     @property
     def staged(self) -> bool:
@@ -184,46 +183,19 @@ def ledger_over(whole: Box, players: int, sizes: PanelSizes) -> Layout:
 
 
 @lru_cache(maxsize=4)
-def table(whole: Box, sides: tuple[int, ...], humans: tuple[bool, ...], extra_width: float) -> Layout:
-    area = whole.inset(4)
-    seated = [[player for player, side in enumerate(sides) if side == edge] for edge in range(4)]
-    depths = [max((STRIP + dock.HEIGHT * humans[player] for player in edge), default=0) for edge in seated]
-    bottom, left, top, right = (depth + 6 * bool(depth) for depth in depths)
-    shared = [len(edge) > 1 for edge in seated]
-    # Docks on both long sides leave the map little height. The track then stands on end beside it.
-    upright = min(bottom, top) > dock.HEIGHT and not any(shared)
-    between = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
-    room = between._replace(y=area.y, h=area.h) if upright else between
-    size = min(214.0 if left and right else 250.0, (room.h - 12) / 3)
-    first, room = room.cut_left(size, 6)
-    second, room = room.cut_right(size, 6)
-    if upright:
-        track, room = room.cut_left(_TABLE_TRACK - 4, 6)
-        map_box = room._replace(y=between.y, h=between.h)
-        extra, second = second.cut_bottom((second.h - 3 * size - 18) * bool(extra_width))
-    else:
-        track, rest = room.cut_top(_TABLE_TRACK, 4)
-        extra, map_box = rest.cut_left(extra_width)
-    worlds = [row for column in (first, second) for row in Box.around(column.centre, size, 3 * size + 12).rows(3, 6)]
-    strips: dict[int, Place] = {}
-    docks: dict[int, Place] = {}
-    for edge, players in enumerate(seated):
-        # Two on a long edge need all of it, so the short edges give way.
-        above, below = top * shared[2], bottom * shared[0]
-        short = Box(area.x, area.y + above, area.w, area.h - above - below)
-        reach = Place(short if edge % 2 else room if upright else area, edge)
-        for player, station in zip(players, _stations(reach, players, depths[edge]), strict=True):
-            strip, rest = station.inside.cut_top(STRIP) if humans[player] else station.inside.cut_bottom(STRIP)
-            strips[player] = station.part(strip)
-            if humans[player]:
-                docks[player] = station.part(rest)
-    cards = tuple(strips[player] for player in range(len(sides)))
-    docked = tuple(map(docks.get, range(len(sides))))
-    notice = extra.cut_top(extra_width, 6)[1].cut_top(_TABLE_NOTICE)[0]
-    return Layout(True, map_box, track, tuple(worlds), cards, docked, extra, _dial_on(map_box), map_box, notice=notice)
-
-
-def _stations(edge: Place, players: Sequence[int], depth: float) -> list[Place]:
-    """Seen from their edge, the players sit from right to left in turn order, which runs clockwise."""
-    shares = edge.inside.cut_bottom(depth)[0].columns(len(players))[::-1]
-    return [edge.part(Box.around(share.centre, min(share.w, _STATION_WIDTH), share.h)) for share in shares]
+def table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...]) -> Layout:
+    stations, middle = lay_table(whole, sides, docked)
+    track, map_box = middle.cut_left(_TABLE_TRACK, GAP)
+    return Layout(
+        table=True,
+        map=map_box,
+        track=track,
+        worlds=(),
+        players=tuple(station.facts for station in stations),
+        docks=tuple(station.dock for station in stations),
+        extra=Box.around(map_box.centre, 0, 0),
+        clock=_dial_on(map_box),
+        sky=map_box,
+        notice=Box(map_box.x, map_box.y, 320, _TABLE_NOTICE),
+        stations=stations,
+    )

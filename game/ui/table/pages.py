@@ -1,0 +1,28 @@
+"""What a drawer can show. Each game lists its own pages."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import Sheet
+
+Draw = Callable[[Sheet, Box], object]
+
+
+class Entry(NamedTuple):
+    """Something on a page that can be opened."""
+
+    key: str
+    draw: Draw
+    words: Callable[[], tuple[str, str]]
+    picture: Draw | None = None
+    """Beside the words, once it is open."""
+
+
+class Page(NamedTuple):
+    key: str
+    icon: str
+    label: str
+    entries: Sequence[Entry] = ()
+    in_rows: bool = False
+    """The entries lie one above the other, and are too thin to be opened."""
