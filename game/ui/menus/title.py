@@ -189,7 +189,7 @@ class Title(Screen):
 
     def _ways_in(self, box: Box, wide: bool) -> Sheet:
         sheet = self.entering("ways-in", box)
-        ways = [
+        ways: list[tuple[str, str, str, Callable[[], object]]] = [
             ("tutorial", _("Learn to play"), "hint", partial(learn, self.app)),
             ("career", _("Career"), "star", self._opening(CareerMap)),
         ]
