@@ -70,10 +70,10 @@ _LAST_CALL: Final = Challenge(
     stars=(
         m.join(N_("Join the Scientists"), "scientists"),
         m.WIN,
-        Reach(N_("Be the first in {need} Societies"), m.FIRST_PLACES, 4),
+        EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
     ),
     icon="alien",
-    rivals=(Opponent("talon", "easy"),),
+    rivals=(Opponent("coffers", "easy"),),
     setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (6, 1, 12, 3, 1)),
     opening=moves(
         "start jupiter; start jupiter; buy 5; fly S5; buy 4; fly S5; sell 4; buy 5; fly M0; sell 5; buy 4; seat; "
@@ -192,8 +192,8 @@ _GOING_GOING: Final = Challenge(
     "going-going",
     N_("Going, Going"),
     N_(
-        "The starting places are under the hammer, and the currency is time. Talon and Bastion both hate to lose "
-        "a lot. Decide what a good start is worth."
+        "The starting places are under the hammer, and the currency is time. Talon and Bastion both hate to be "
+        "outbid. Decide what a good start is worth."
     ),
     stars=(
         m.LEAD,
@@ -240,8 +240,8 @@ _HOSTILE_BID: Final = Challenge(
     "hostile-bid",
     N_("Hostile Takeover"),
     N_(
-        "You lead in three parliaments, each by a hair. Odile Talon is on her way to Neptune with a full hold and"
-        " a list. Defend what you have, or make her pay for it elsewhere."
+        "You lead in three parliaments, each by a hair. Odile Talon is on her way to Neptune with a full hold and "
+        "a list. Defend what you have, or make her pay for it elsewhere."
     ),
     stars=(
         m.WIN,
@@ -264,8 +264,8 @@ _WAR_CHEST: Final = Challenge(
     "war-chest",
     N_("The War Chest"),
     N_(
-        "Vesper Coffers has been saving all game, and is about to land on Earth with the keys to three Societies."
-        " You have 3 S€ and a lead of one. Enjoy it."
+        "Vesper Coffers has been saving all game, and is about to land on Earth with the keys to three Societies. "
+        "You have 3 S€ and a lead of one. Enjoy it."
     ),
     stars=(
         m.WIN,
@@ -315,8 +315,8 @@ _RUSH_HOUR: Final = Challenge(
     "rush-hour",
     N_("Rush Hour"),
     N_(
-        "Four corporations, a short game, and a passenger in every cabin. The cheap seats are gone and your purse"
-        " is empty. Favors will have to do what money cannot."
+        "Four corporations, a short game, and a passenger in every cabin. Cheap seats are scarce and your purse "
+        "is empty. Favors will have to do what money cannot."
     ),
     stars=(
         m.WIN,
@@ -374,8 +374,8 @@ _RULE_THE_SYSTEM: Final = Challenge(
     "rule-the-system",
     N_("Rule the System"),
     N_(
-        "12 S€, an empty hold, and the three sharpest minds in the Solar System. They have chosen their "
-        "planets. Choose yours."
+        "12 S€, an empty hold, and the three sharpest minds in the Solar System. They have chosen their planets. "
+        "Choose yours."
     ),
     stars=(
         m.WIN,

@@ -49,7 +49,7 @@ def briefing(driver, key, where="couch"):
 def playing(driver, key, where="couch", **settings):
     briefing(driver, key, where)
     driver.app.preferences.change(**settings)
-    driver.top.back()
+    driver.top.begin()
     driver.settle()
 
 

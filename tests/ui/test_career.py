@@ -3,10 +3,13 @@
 import pytest
 
 from controllers.intents import Action
+from game.career.attempt import Attempt
 from game.career.catalog import CHALLENGES, CHAPTERS
+from game.match.flow import GameFlow
 from game.match.seats import Seat
 from game.ui.career.briefing import Briefing
 from game.ui.career.ending import Ending
+from game.ui.career.goal_strip import GoalStrip
 from game.ui.career.map import CareerMap
 from game.ui.i18n import LANGUAGES
 from game.ui.play.screen import PlayScreen
@@ -122,7 +125,7 @@ def test_a_hint_leaves_the_first_star_and_a_worse_try_takes_none_away(home):
         assert stars(driver) == {"cheap-votes": [0]}
         driver.tap("again")
         driver.step()
-        driver.top.back()
+        driver.top.begin()
         driver.game.flow.concede(CHALLENGES["cheap-votes"].player)
         scenes.play_line(driver, [])
         assert "No stars: you conceded." in written(driver)
@@ -161,8 +164,9 @@ def test_every_challenge_fits_its_cards_and_its_strip(home, language):
             for key in CHALLENGES:
                 career.focus = f"stop/{key}"
                 faults += text_faults(career.compose()[-1:], stage)
+            scenes.begin(driver, KEY)
             for key in scenes.BEYOND_SCHOOL:
-                scenes.begin(driver, key)
-                faults += text_faults(driver.top.compose(), stage)
-                faults += text_faults([each for each in driver.game.compose() if each.name == "board/goals"], stage)
+                attempt = Attempt(CHALLENGES[key], GameFlow(CHALLENGES[key].match(), driver.app.thinker))
+                faults += text_faults(Briefing(driver.app, attempt).compose(), stage)
+                faults += text_faults(GoalStrip(attempt, driver.game.board).sheets(), stage)
     assert [*faults, *missing] == []

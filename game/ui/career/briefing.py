@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from controllers.intents import Action
 from game.career.attempt import Attempt
 from game.ui.app import App
 from game.ui.career.cards import draw_details
+from game.ui.career.map import to_the_map
 from game.ui.career.stars import stars_of
 from game.ui.i18n import _
 from game.ui.kit import widgets
@@ -35,11 +37,17 @@ class Briefing(Screen):
         draw_details(sheet, room, challenge, stars_of(self.app, self._attempt).get(challenge.key, ()))
         if not self._attempt.help_is_free:
             sheet.text(_("A hint or a take-back leaves only the first star."), note, colour=theme.MUTED, align=CENTRE)
-        widgets.button(sheet, "begin", button, _("Begin"), self.back)
+        widgets.button(sheet, "begin", button, _("Begin"), self.begin)
         return [sheet]
 
+    def begin(self) -> None:
+        self.app.screens.close(self)
+
+    def back(self) -> None:
+        to_the_map(self.app)
+
     def prompts(self) -> list[Prompt]:
-        return super().prompts()[1:2]
+        return [Prompt(Action.CONFIRM, _("Begin")), Prompt(Action.BACK, _("Career map"))]
 
 
 class Briefs(Part):

@@ -11,7 +11,7 @@ from game.career.goals import Status
 from game.rules.plutocracy import Plutocracy, politics
 from game.ui.app import App
 from game.ui.career.cards import judged_star, star, tally
-from game.ui.career.map import CareerMap
+from game.ui.career.map import to_the_map
 from game.ui.career.stars import Award, stars_of
 from game.ui.i18n import _
 from game.ui.kit import widgets
@@ -83,8 +83,7 @@ class Ending(Finale[Any]):
         self.effects.particles.ring(at, theme.GOLD, _STAR)
 
     def back(self) -> None:
-        self.app.screens.home()
-        self.app.screens.open(CareerMap(self.app))
+        to_the_map(self.app)
 
     def again(self) -> None:
         self.app.launch(self._attempt.again())

@@ -159,6 +159,11 @@ class CareerMap(Screen):
         return sheet
 
 
+def to_the_map(app: App) -> None:
+    app.screens.home()
+    app.screens.open(CareerMap(app))
+
+
 def _why_closed(challenge: Challenge, stars: Stars) -> str | None:
     if missing := catalog.passes_missing(catalog.chapter_of(challenge), stars):
         return ngettext(

@@ -21,8 +21,8 @@ from game.ui.play.parts import Inputs, Part
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.look import LOOK
 from game.ui.plutocracy.menu import MENU
-from game.ui.plutocracy.review import ReviewScreen
 from game.ui.plutocracy.screen import plutocracy_parts
+from game.ui.review.screen import ReviewScreen
 from game.ui.voyage.board import Framing, VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
 
