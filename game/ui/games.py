@@ -26,6 +26,7 @@ from game.ui.play.ready import Standing
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy import words as plutocracy_words
 from game.ui.plutocracy.screen import plutocracy_screen
+from game.ui.school.screen import lesson_screen
 from game.ui.solo import results as solo_results
 from game.ui.solo.screen import solo_screen
 
@@ -53,7 +54,7 @@ GAMES: Final = {
 
 
 def _challenge_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
-    return challenge_screen(app, flow, challenge)
+    return (lesson_screen if challenge.key in catalog.SCHOOL else challenge_screen)(app, flow, challenge)
 
 
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:

@@ -35,10 +35,14 @@ class Briefing(Screen):
         button, room = widgets.card(sheet, _(challenge.title)).cut_bottom(widgets.ROW, theme.GAP)
         note, room = room.cut_bottom(_SMALL_PRINT)
         draw_details(sheet, room, challenge, stars_of(self.app, self._attempt).get(challenge.key, ()))
-        if not self._attempt.help_is_free:
-            sheet.text(_("A hint or a take-back leaves only the first star."), note, colour=theme.MUTED, align=CENTRE)
+        sheet.text(self._cost_of_help(), note, colour=theme.MUTED, align=CENTRE)
         widgets.button(sheet, "begin", button, _("Begin"), self.begin)
         return [sheet]
+
+    def _cost_of_help(self) -> str:
+        if self._attempt.help_is_free:
+            return _("Hints and take-backs are free in the school.")
+        return _("A hint or a take-back leaves only the first star.")
 
     def begin(self) -> None:
         self.app.screens.close(self)
