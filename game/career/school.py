@@ -79,7 +79,7 @@ _DELIVERED: Final = Measure("passenger", lambda run: run.state.delivered - run.s
 _FETCHED_FROM_NEPTUNE: Final = Measure(
     "@neptune", lambda run: len(run.start.waiting[_NEPTUNE]) - len(run.state.waiting[_NEPTUNE])
 )
-_SYSTEMS: Final = Measure("military", lambda run: len(run.state.held))
+_SYSTEMS: Final = Measure("home", lambda run: len(run.state.held))
 _STRENGTH_LOST: Final = Measure("military", lambda run: sum(defeat.strength_lost for defeat in run.own(Repelled)))
 
 TRADE: Final = Challenge(

@@ -23,7 +23,7 @@ def choice_of_planet(how: How) -> Card:
             "Look for a resource that costs little on one and sells for much on another."
         )
     )
-    return Card(N_("Read the markets"), words, Problem(N_("Compare all five, and start on the best.")), how=how)
+    return Card(N_("Read the markets"), words, Problem(N_("Compare all five, and start on the best.")), ("own",), how)
 
 
 def trade(moment: Moment[Plutocracy]) -> Card:
@@ -190,13 +190,19 @@ def _parliament(moment: Moment[Plutocracy]) -> Card | None:
 
 def _next_parliament(moment: Moment[Plutocracy]) -> Card:
     state, player = moment.state, moment.player
-    to_win = [
-        planet
-        for planet in PLANETS
-        if planet != state.here
-        and not leads(state, player, planet)
-        and market.way_in_time(moment.challenge, state, planet)
-    ]
+    to_win = (planet for planet in PLANETS if planet != state.here and not leads(state, player, planet))
+    first, second, last = state.coming(ELECT)
+    if not any(market.way_in_time(moment.challenge, state, planet) for planet in to_win):
+        words = Problem(
+            N_(
+                "A game has elections at time {first}, {second} and {last}, and your seats stay. Trade between them, "
+                "and buy seats just before. The most Councilors at THE END win."
+            ),
+            first=first,
+            second=second,
+            last=last,
+        )
+        return Card(N_("To the election"), words, Problem(N_("Fly anywhere, and the votes are counted.")), ("track",))
     words = Problem(
         N_(
             "The green number beside your Councilors is what the election would bring you now: {count}. "
@@ -204,14 +210,5 @@ def _next_parliament(moment: Moment[Plutocracy]) -> Card:
         ),
         count=politics.coming_councilors(state, player),
     )
-    if not to_win:
-        task = Problem(N_("No other parliament is in reach. Fly anywhere, and the votes are counted."))
-        return Card(N_("To the election"), words, task, ("own", "track"))
-    way = market.best_market(moment)
-    goal = way.body if way and way.body in to_win else max(to_win, key=lambda planet: _seats_taken(state, planet))
-    task = Problem(N_("Win another parliament: fly to {planet}."), planet=BODIES[goal])
-    return Card(N_("Count your votes"), words, task, ("own", BODIES[goal]), How.FLY)
-
-
-def _seats_taken(state: Plutocracy, planet: int) -> int:
-    return len(t.SEAT_PRICES) - state.parliaments[planet].count(t.FREE)
+    task = Problem(N_("Fly to another parliament that you can win by time {time}."), time=first)
+    return Card(N_("Count your votes"), words, task, ("own",), How.FLY)

@@ -85,8 +85,7 @@ class Coach(Part):
             self.card = self._lesson.card(Moment(attempt.challenge, attempt.judge.run, state))
             if assessment:
                 self._out_of_reach = frozenset(range(len(attempt.challenge.stars))) - assessment.prospects.stars
-            if assessment and assessment.slip:
-                self.card = self._warning(self.card, assessment)
+                self.card = self._with_bad_news(self.card, assessment)
         elif isinstance(state, Plutocracy) and state.phase == t.ACTING and self._rival_is_thinking:
             self._card_is_for = position
             self.card = market.rivals_turn(state, attempt.challenge.player)
@@ -96,7 +95,8 @@ class Coach(Part):
         return self._gate.flow.state.turn != self._attempt.challenge.player and not self._gate.director.busy
 
     def _reason(self, assessment: Assessment) -> Problem:
-        assert assessment.slip
+        if assessment.slip is None:
+            return Problem(N_("Too little time is left for that."))
         reason, star, most = self._lesson.explain(assessment.slip), min(assessment.lost), assessment.prospects.most
         need = self._attempt.verdict.progress[star].need
         if need is None or not most or most[star] >= need:
@@ -105,43 +105,40 @@ class Coach(Part):
             N_("{reason} At best you now reach {most} of {need}."), reason=reason, most=most[star], need=need
         )
 
-    def _warning(self, card: Card, assessment: Assessment) -> Card:
-        title = N_("A star slips away") if assessment.prospects.stars else N_("This try cannot be won")
-        card = card._replace(title=title, words=self._reason(assessment), warning=True)
-        if not self._way_back():
+    def _with_bad_news(self, card: Card, assessment: Assessment) -> Card:
+        if assessment.prospects.stars and not assessment.slip:
             return card
-        return card._replace(task=Problem(N_("Undo it, or play on.")), spotlight=(), how=How.UNDO)
+        card = card._replace(title=_title(assessment), words=self._reason(assessment), warning=True)
+        if self._way_back(assessment):
+            return card._replace(task=Problem(N_("Undo it, or play on.")), spotlight=(), how=How.UNDO)
+        if not assessment.prospects.stars:
+            return card._replace(task=Problem(N_("Pause, and choose Restart.")), spotlight=(), how=How.NOTHING)
+        return card
 
-    def _way_back(self) -> Option | None:
-        gate = self._gate
-        if gate.flow.match.can_undo:
-            return Option("undo", _("Undo"), gate.undo, "undo")
-        last = self.lookout.current
-        if last and last.slip and last.slip.move.verb == "fly" and not gate.flow.why_no_take_back():
+    def _way_back(self, assessment: Assessment) -> Option | None:
+        gate, slip = self._gate, assessment.slip
+        if slip and slip.move.verb == "fly" and not gate.flow.why_no_take_back():
             return Option("undo", _("Take back the last flight"), gate.take_back, "undo")
-        return None
+        return Option("undo", _("Undo"), gate.undo, "undo") if slip and gate.flow.match.can_undo else None
 
     def _answer(self, assessment: Assessment) -> None:
-        """Speak up when no further star can be had."""
-        attempt, stars = self._attempt, assessment.prospects.stars
-        earned = set(attempt.verdict.stars)
-        if not stars <= earned:
-            if assessment.slip:
-                self._classroom.staging.sound("give-back")
-        elif earned and not assessment.slip:
-            attempt.stop()
-        elif assessment.is_news:
-            self._app.screens.open(self._dead_end(assessment, bool(earned)))
+        """Only a dead end, or an opening that cannot be undone, is worth stopping the game for."""
+        slip, earned = assessment.slip, set(self._attempt.verdict.stars)
+        exhausted = assessment.prospects.stars <= earned
+        if exhausted and earned and not slip:
+            self._attempt.stop()
+        elif (exhausted and assessment.is_news) or (slip and slip.move.verb in _OPENINGS):
+            self._app.screens.open(self._offer(assessment, passed=exhausted and bool(earned)))
+        elif slip:
+            self._classroom.staging.sound("give-back")
 
-    def _dead_end(self, assessment: Assessment, passed: bool) -> Dialog:
+    def _offer(self, assessment: Assessment, passed: bool) -> Dialog:
         again = Option("again", _("Try again"), self._try_again, "rotate")
+        onwards = Option("on", _("Play on"), icon="play")
         if passed:
-            title, last = _("No further star is in reach"), Option("finish", _("Finish"), self._attempt.stop, "check")
-        else:
-            title, last = _("This try cannot be won"), Option("on", _("Play on"), icon="play")
-        words = say(self._reason(assessment)) if assessment.slip else _("The goal is out of reach in the time left.")
-        way_back = self._way_back() if assessment.slip else None
-        dialog = Dialog(self._app, title, words, [*filter(None, [way_back]), again, last])
+            onwards = Option("finish", _("End the lesson"), self._attempt.stop, "check")
+        options = [*filter(None, [self._way_back(assessment)]), again, onwards]
+        dialog = Dialog(self._app, _(_title(assessment)), say(self._reason(assessment)), options)
         dialog.accent = theme.WARNING
         dialog.facing = self._classroom.room().turns
         return dialog
@@ -191,7 +188,10 @@ class Coach(Part):
         if card:
             presses = presses_for(card.how, self._app.devices, self._gate.device, self.is_planning())
             page = panels.Page(_(card.title), say(card.words), say(card.task), presses, card.warning)
-            sheets += [maker.panel("lesson", card_place, panels.draw_card, page), self._spotlight(card)]
+            sheets += [
+                maker.panel("lesson", panels.fitted(card_place, page), panels.draw_card, page),
+                self._spotlight(card),
+            ]
         return classroom.curtain(sheets)
 
     def _spotlight(self, card: Card) -> Sheet:

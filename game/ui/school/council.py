@@ -98,17 +98,13 @@ def why_in_societies(slip: Slip[Plutocracy]) -> Problem | None:
             resource=t.RESOURCES[t.DEMANDS[here]],
             **_NEEDS,
         )
-    if slip.move.verb in ("buy", "seat") and slip.better[0].verb != "sell" and _spent_more_than_needed(slip):
+    if slip.move.verb == "buy" and slip.better[0].verb != "sell":
         return Problem(
-            N_("That leaves you {money} S€, and on Earth the High Society will ask for {need_money}."),
+            N_("That leaves you {money} S€. You must buy what is missing, and still reach Earth with {need_money}."),
             money=after.money[player],
             **_NEEDS,
         )
     return None
-
-
-def _spent_more_than_needed(slip: Slip[Plutocracy]) -> bool:
-    return slip.move.verb == "buy" or slip.better[0].verb != "buy"
 
 
 def falls_at(state: Plutocracy) -> int:

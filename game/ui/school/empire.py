@@ -119,6 +119,8 @@ def why(slip: Slip[Empire]) -> Problem:
             system=attacks[0].system,
             need=attacks[0].resistance,
         )
+    if lost := [event for event in news if isinstance(event, events.Lost)]:
+        return Problem(N_("{system} has fallen, and too few rounds are left to make up for it."), system=lost[0].system)
     return Problem(
         N_("You conquer at most one system a round. Systems missing: {missing}. Rounds left: {rounds}."),
         missing=_systems_missing(later.challenge, later.state),

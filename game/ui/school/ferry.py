@@ -2,7 +2,7 @@
 
 from game.rules.board import BODIES, NOWHERE
 from game.rules.planner import ways_to
-from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
+from game.rules.solo import CARDS, CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
 from game.rules.track import PRICES
 from game.rules.words import N_, Problem
 from game.ui.school.cards import Card, Moment, Slip
@@ -75,14 +75,18 @@ def _next_queue(state: Solo, world: int) -> Card:
     return Card(N_("A full queue"), words, task, (BODIES[world], "track"))
 
 
+def _stays_on_board(slip: Slip[Solo]) -> bool:
+    return bound_for(CARDS.index(slip.move.name)) not in slip.after.full_worlds()
+
+
 def why(slip: Slip[Solo]) -> Problem | None:
     state, after = slip.before.state, slip.after
     if slip.move.verb == "board" and slip.better[0].verb == "deliver":
         return Problem(N_("Delivering comes before boarding."))
     demanding = [world for world in after.full_worlds() if _only_first_class(after, world)]
-    if slip.move.verb == "board" and slip.move.other == CLASSES[0] and demanding:
+    if slip.move.verb == "board" and slip.move.other == CLASSES[0] and demanding and _stays_on_board(slip):
         return Problem(
-            N_("That passenger will still have a first-class seat at {body}, where everybody needs one."),
+            N_("That passenger will still be in a first-class seat on {body}, where everybody needs one."),
             body=BODIES[demanding[0]],
         )
     if slip.move.verb == "fly" and state.here in state.full_worlds():

@@ -60,17 +60,15 @@ class Lookout:
         if self.current or self._attempt.match.over:
             return
         before, after = last_own_move(self._attempt, made) or (made, made)
-        jobs = [self._job(moves) for moves in (before, after, made)]
-        if not all(job.done for job in jobs):
-            return
-        was, left, now = (job.result() for job in jobs)
+        # One question at a time, so that a quick learner does not leave a queue of stale ones before the rival's.
+        for moves in (made, before, after):
+            if moves not in self._jobs and all(job.done for job in self._jobs.values()):
+                self._jobs[moves] = self._thinker.ask(prospects_after, challenge.key, moves)
+            if moves not in self._jobs or not self._jobs[moves].done:
+                return
+        was, left, now = (self._jobs[moves].result() for moves in (before, after, made))
         self.latest = Assessment(made, now, is_news=now.stars < was.stars)
         # What a rival has spoilt since is not the learner's fault.
-        if (lost := was.stars - left.stars - now.stars) and was.line:
+        if (lost := was.stars - left.stars - now.stars) and was.line and was.complete:
             slip = Slip(moment_after(challenge, before), made[len(before)], moment_after(challenge, after), was.line)
             self.latest = self.latest._replace(slip=slip, lost=lost)
-
-    def _job(self, moves: Moves) -> Job[Prospects]:
-        if moves not in self._jobs:
-            self._jobs[moves] = self._thinker.ask(prospects_after, self._attempt.challenge.key, moves)
-        return self._jobs[moves]

@@ -61,7 +61,7 @@ def purchase(moment: Moment[Plutocracy], how: How = How.NOTHING) -> Card | None:
         return None
     words = Problem(
         N_(
-            "Here {resource} costs {supply} S€ a unit, and {planet} pays {demand} S€. "
+            "{resource}: a unit costs {supply} S€ here, and sells for {demand} S€ on {planet}. "
             "Your hold takes five of each resource."
         ),
         resource=t.RESOURCES[state.supplies[here]],

@@ -15,10 +15,9 @@ from sprites.theme import GAP, PAD
 COLUMN: Final = 400
 STRIP: Final = 168
 """Along a short edge it is twice as deep."""
-_GOALS_IN_A_COLUMN: Final = 272
+_GOALS_IN_A_COLUMN: Final = 244
 _GOALS_IN_A_STRIP: Final = 560
 _GOALS_ABOVE_A_CARD: Final = 104
-_TALLEST_CARD: Final = 600
 _TASK_IN_A_STRIP: Final = 0.36
 _CAPTION: Final = 32
 _TITLE: Final = 44
@@ -56,7 +55,7 @@ def places(room: Place) -> tuple[Place, Place]:
     area = room.inside
     if area.w < area.h:
         goals, card = area.inset(0, GAP / 2).cut_top(_GOALS_IN_A_COLUMN, GAP)
-        return room.part(goals), room.part(card.cut_top(min(card.h, _TALLEST_CARD))[0])
+        return room.part(goals), room.part(card)
     area = area.inset(12, GAP / 2)
     goals, card = area.cut_top(_GOALS_ABOVE_A_CARD, GAP) if area.h > STRIP else area.cut_left(_GOALS_IN_A_STRIP, GAP)
     return room.part(goals), room.part(card)
@@ -87,11 +86,22 @@ def draw_goals(sheet: Sheet, goals: Goals) -> None:
         sheet.text(words, room, colour=colour)
 
 
+def fitted(place: Place, page: Page) -> Place:
+    """In a column, the card is no taller than its words need."""
+    area = place.inside
+    if area.w > area.h:
+        return place
+    width = area.w - 2 * _MARGIN[0]
+    words = _height_of(page.words, PLAIN, theme.BODY, width)
+    height = 2 * _MARGIN[1] + _TITLE + words + PAD + _RULE + _height_of_task(page, width)
+    return place.part(area.cut_top(min(area.h, height))[0])
+
+
 def draw_card(sheet: Sheet, page: Page) -> None:
     accent = theme.WARNING if page.warning else theme.GOLD
     widgets.deco(sheet, sheet.area, accent, 2)
     room = sheet.area.inset(*_MARGIN)
-    if room.w > 2 * room.h:
+    if room.w > COLUMN:
         task, lesson = room.cut_right(room.w * _TASK_IN_A_STRIP, 2 * PAD)
         sheet.lines([(task.x - PAD, task.y), (task.x - PAD, task.bottom)], theme.mix(accent, theme.PANEL, 0.5))
     else:
@@ -111,7 +121,7 @@ def _height_of(words: str, face: str, size: int, width: float) -> float:
 
 
 def _height_of_task(page: Page, width: float) -> float:
-    return _height_of(page.task, BOLD, theme.BODY - 2, width) + PAD + _height_of_presses(page.presses, width)
+    return _height_of(page.task, BOLD, theme.BODY, width) + PAD + _height_of_presses(page.presses, width)
 
 
 def _width_of(press: Press) -> float:

@@ -21,7 +21,8 @@ from game.rules.track import ELECT, PRICES, ROTATE
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Tick, TurnBegan
 
-MOST_POSITIONS: Final = 40_000
+MOST_POSITIONS: Final = 15_000
+_OPTIONAL: Final = ("buy", "seat", "rescue")
 _TOKENS: Final = (ROTATE, PRICES, ELECT)
 
 
@@ -42,7 +43,8 @@ class Prospects(NamedTuple):
     """The learner's moves that earn the most stars."""
     most: tuple[int, ...] = ()
     """For each star that is out of reach, the most that can be had of what it counts."""
-    positions: int = 0
+    complete: bool = True
+    """False if the search was cut short."""
 
 
 def search(challenge: Challenge, scope: Scope, moves: Sequence[Move], solution: tuple[Move, ...] = ()) -> Prospects:
@@ -99,8 +101,9 @@ class _Search:
             if set(self._earns(solution[made:])) == self._open:
                 return Prospects(frozenset(self._open), solution[made:], tuple(self._most))
         self._explore(_after(self._root, None), set())
-        stars = self._open if self._positions >= MOST_POSITIONS else self._stars
-        return Prospects(frozenset(stars), self._without_idle_moves(), tuple(self._most), self._positions)
+        complete = self._positions < MOST_POSITIONS
+        stars = self._stars if complete else self._open
+        return Prospects(frozenset(stars), self._without_idle_moves(), tuple(self._most), complete)
 
     def _explore(self, node: _Node, tried_this_turn: set[object]) -> None:
         verdict = node.judge.verdict
@@ -127,7 +130,7 @@ class _Search:
         line = self._line
         for index in reversed(range(len(line))):
             shorter = (*line[:index], *line[index + 1 :])
-            if line[index].verb in ("buy", "seat") and self._earns(shorter) == self._best:
+            if line[index].verb in _OPTIONAL and self._earns(shorter) == self._best:
                 line = shorter
         return line
 
@@ -184,12 +187,18 @@ class _Search:
         for _arrival, move in sorted(_flights_and_waits(state, player)):
             future = state.foresee(player, move)
             if not self._is_in_time(future):
-                too_late.setdefault(_reached(future, player) in WORLDS, move)
+                on_a_world = _reached(future, player) in WORLDS
+                too_late.setdefault(on_a_world, move)
+                if on_a_world:
+                    break
                 continue
             place = _reached(future, player)
             rides = future.spot_name(player) != move.name
             landing = None if place == NOWHERE else (place, rides, *map(future.coming, _TOKENS))
             soonest.setdefault(landing, (move, future))
+        if _reached(state, player) not in PLANETS:
+            # A flight into space is only ever a way back to the same market.
+            soonest.pop(None, None)
         flights = {
             move: _reached(future, player)
             for move, future in soonest.values()

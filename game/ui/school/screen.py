@@ -1,6 +1,5 @@
 """Playing a lesson: a challenge with a coach, in any of the three games."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -19,10 +18,8 @@ from game.ui.empire.board import EmpireBoard
 from game.ui.empire.turn_input import EmpireInput
 from game.ui.kit.geometry import Box, Place
 from game.ui.play.gate import Gate
-from game.ui.play.parts import Part
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy import look, menu
-from game.ui.plutocracy.screen import plutocracy_parts
 from game.ui.school import panels
 from game.ui.school.coach import Classroom, Coach
 from game.ui.school.syllabus import SYLLABUS, hint_after
@@ -43,8 +40,8 @@ def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlaySc
     if challenge.game == Empire.NAME:
         return _empire_lesson(app, flow, attempt)
     if challenge.game == Plutocracy.NAME:
-        return _voyage_lesson(app, flow, attempt, look.LOOK, menu.MENU, partial(plutocracy_parts, tips=False))
-    return _voyage_lesson(app, flow, attempt, solo_look.LOOK, solo_menu.MENU, lambda gate, board: [])
+        return _voyage_lesson(app, flow, attempt, look.LOOK, menu.MENU)
+    return _voyage_lesson(app, flow, attempt, solo_look.LOOK, solo_menu.MENU)
 
 
 def _retire_tips(app: App, challenge: Challenge) -> None:
@@ -57,7 +54,6 @@ def _voyage_lesson(
     attempt: Attempt,
     its_look: Look[Any],
     its_menu: Menu[Any],
-    its_parts: Callable[[Gate[Any], VoyageBoard[Any]], list[Part]],
 ) -> PlayScreen[Any]:
     """On the couch the coach has a column beside the stage. At a table it has a strip that faces the learner."""
     match, player, upright = flow.match, attempt.challenge.player, not app.preferences.table
@@ -76,7 +72,7 @@ def _voyage_lesson(
         taught = replace(taught, favourites=lambda state, player: [])
     inputs = VoyageInputs(gate, board, taught, upright)
     coach.is_planning = lambda: inputs.turns[player].planning
-    return ChallengeScreen(attempt, gate, board, inputs, [Briefs(app, attempt), coach, *its_parts(gate, board)])
+    return ChallengeScreen(attempt, gate, board, inputs, [Briefs(app, attempt), coach])
 
 
 def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:

@@ -1,7 +1,7 @@
 """Why a move has cost a star, in the numbers of its position. A lesson's own reasons come before these."""
 
 from itertools import takewhile
-from typing import Any
+from typing import Any, Final
 
 from game.rules.board import BODIES, NOWHERE, PLANETS
 from game.rules.moves import Move
@@ -13,7 +13,7 @@ from game.rules.words import N_, Problem
 from game.ui.school import basics, market
 from game.ui.school.cards import Slip
 
-_LEFT_UNDONE = {
+_LEFT_UNDONE: Final = {
     "sell": N_("You have left {body} without selling."),
     "buy": N_("You have left {body} without buying."),
     "seat": N_("You have left {body} a seat short."),
@@ -42,7 +42,7 @@ def _start(slip: Slip[Plutocracy]) -> Problem:
     buyer = market.buyer_of(state, planet)
     [way, *_later] = ways_to(state.foresee(slip.before.player), buyer)
     return Problem(
-        N_("Here {resource} costs {supply} S€. It sells for {demand} on {planet}, which you reach at time {time}."),
+        N_("{resource}: a unit costs {supply} S€ here. It sells for {demand} on {planet}, at time {time}."),
         resource=t.RESOURCES[state.supplies[planet]],
         supply=state.supply[planet],
         demand=state.demand[buyer],
@@ -55,11 +55,13 @@ def _deal(slip: Slip[Plutocracy], state: Plutocracy) -> Problem:
     move, better, player, after = slip.move, slip.better[0], slip.before.player, slip.after
     spent = state.money[player] - after.money[player]
     if move.verb == "sell":
+        if better.verb != "sell" or better.number < move.number:
+            return Problem(N_("That was not the move that the stars needed."))
         return Problem(
             N_("You sell only once a turn. That brought {sum} S€, and {best} units would have brought {more}."),
             sum=-spent,
-            best=better.number if better.verb == "sell" else 0,
-            more=(better.number if better.verb == "sell" else 0) * state.demand[state.here],
+            best=better.number,
+            more=better.number * state.demand[state.here],
         )
     if better.verb == "sell" or (better.verb, move.verb) == ("buy", "seat"):
         return Problem(N_("A turn has an order: sell, buy, then seats. A later step closes the earlier ones."))
@@ -73,6 +75,12 @@ def _deal(slip: Slip[Plutocracy], state: Plutocracy) -> Problem:
         )
     if move.verb == "seat" and basics.leads(state, player, state.here):
         return Problem(N_("You led here already, so that seat has cost {sum} S€ and wins nothing."), sum=spent)
+    if move.verb == "seat":
+        return Problem(
+            N_("That seat has cost {sum} S€ and leaves you {money}. Money in seats cannot trade."),
+            sum=spent,
+            money=after.money[player],
+        )
     return Problem(
         N_("That has cost {sum} S€ and leaves you {money}, too little for what lies ahead."),
         sum=spent,
@@ -101,7 +109,7 @@ def _wrong_destination(state: Voyage, move: Move, better: Move) -> Problem:
         hold = state.cargo[state.turn]
         if hold[t.DEMANDS[best.body]] and not hold[t.DEMANDS[way.body]]:
             return Problem(
-                N_("{planet} demands {wanted}, and you have none. Your {resource} is demanded on {other}."),
+                N_("{planet} demands {wanted}, and you have none. The market for your {resource} is {other}."),
                 planet=BODIES[way.body],
                 wanted=t.RESOURCES[t.DEMANDS[way.body]],
                 resource=t.RESOURCES[t.DEMANDS[best.body]],

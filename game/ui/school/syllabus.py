@@ -6,7 +6,8 @@ from typing import Any, Final, NamedTuple
 from game.career import school
 from game.career.challenge import Challenge, moves
 from game.career.judge import Judge
-from game.opponents import Advice
+from game.match.flow import HINT_SECONDS
+from game.opponents import Advice, hint
 from game.rules.board import EARTH
 from game.rules.empire import Empire
 from game.rules.moves import Move
@@ -124,5 +125,5 @@ def hint_after(key: str, made: tuple[Move, ...]) -> Advice:
         if move.verb in _TURN_ENDS or state.turn != challenge.player:
             break
     if not hinted:
-        return state.legal_moves()[:1], Problem(N_("This try cannot be won"))
+        return hint(state, HINT_SECONDS)
     return hinted, Problem(N_("This keeps the most stars within reach."))

@@ -2,9 +2,9 @@
 
 from game.rules.board import BODIES, NOWHERE, PLANETS
 from game.rules.moves import Move
+from game.rules.planner import forecast
 from game.rules.plutocracy import Plutocracy, events, opening
 from game.rules.plutocracy import tables as t
-from game.rules.plutocracy.passengers import favor_fee
 from game.rules.words import N_, Problem
 from game.ui.school import basics, market
 from game.ui.school.cards import Card, How, Moment, Slip
@@ -70,14 +70,13 @@ def why_in_passengers(slip: Slip[Plutocracy]) -> Problem | None:
             money=slip.after.money[player],
             price=_dearest_favor(state),
         )
+    bound_for = state.passengers[player]
+    if move.verb == slip.better[0].verb == "fly" and bound_for not in (NOWHERE, forecast(state, move).body):
+        return Problem(N_("Your passenger is bound for {body}, and gets off nowhere else."), body=BODIES[bound_for])
     if move.verb == "deliver" and not move.name:
         return Problem(N_("A favor can be taken only at the moment of delivery, and with a free hand."))
     if move.verb == "deliver":
-        return Problem(
-            N_("{favor} has cost you {price} S€. With it, the stars cannot all be earned in the time that is left."),
-            favor=move.name,
-            price=max(0, favor_fee(state) - state.display[move.name]),
-        )
+        return Problem(N_("With {favor}, the stars cannot all be earned in the time that is left."), favor=move.name)
     return None
 
 
