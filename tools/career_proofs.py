@@ -77,16 +77,21 @@ def played_again(rivals: Rivals, line: Sequence[Move]) -> Proof:
     return _proof_of(sitting)
 
 
+def _salvaged(rivals: Rivals, proof: Proof) -> Proof | None:
+    """What a stored game's own moves lead to today, if they are still legal."""
+    try:
+        return played_again(rivals, own_moves(rivals.challenge, proof))
+    except Problem:
+        return None
+
+
 def holds(rivals: Rivals, proof: Proof) -> bool:
     """Whether the rivals and chance really answer as the stored game says, and it earns the stars that it claims."""
-    try:
-        return played_again(rivals, own_moves(rivals.challenge, proof)) == proof
-    except Problem:
-        return False
+    return _salvaged(rivals, proof) == proof
 
 
 def _proof_of(sitting: Sitting) -> Proof:
-    return Proof(sitting.judge.verdict.stars, tuple(sitting.moves))
+    return Proof(sitting.judge.verdict.stars if sitting.over else [], tuple(sitting.moves))
 
 
 def _nearness(sitting: Sitting, star: int) -> float:
@@ -149,7 +154,7 @@ def search(rivals: Rivals, known: Sequence[Proof], games: int, rng: Random) -> l
 def prove(challenge: Challenge, lines: Sequence[str], games: int, seed: int, folder: Path = FOLDER) -> set[int]:
     """Returns the stars that have a stored game."""
     rivals = Rivals(challenge)
-    known = [proof for proof in load(challenge, folder) if holds(rivals, proof)]
+    known = [again for proof in load(challenge, folder) if (again := _salvaged(rivals, proof))]
     known += [played_again(rivals, moves(line)) for line in lines]
     proofs = search(rivals, known, games, Random(f"{challenge.key}/{seed}"))
     store(challenge, proofs, folder)

@@ -59,7 +59,7 @@ _CARD_MOVES = ("deliver", "alchemy")
 def kind_of(screen: object) -> str:
     """Its class's name. The one class that plays them all is told apart by its game."""
     if type(screen) is PlayScreen:
-        return f"PlayScreen {screen.match.record.game if screen.match.kept else 'tutorial'}"
+        return f"PlayScreen {screen.match.record.game}"
     return type(screen).__name__
 
 
@@ -68,7 +68,7 @@ def screen_kinds() -> set[str]:
         derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
         return {leaf for kind in derived for leaf in leaves(kind)} or {base.__name__}
 
-    return leaves(Screen) - {"PlayScreen"} | {f"PlayScreen {game}" for game in (*GAMES, "tutorial")}
+    return leaves(Screen) - {"PlayScreen"} | {f"PlayScreen {game}" for game in GAMES}
 
 
 @dataclass

@@ -324,7 +324,7 @@ _RUSH_HOUR: Final = Challenge(
         Reach(N_("Join {need} Societies"), m.SOCIETIES_JOINED, 2),
     ),
     icon="first-class",
-    rivals=(Opponent("tonnage", "hard"), Opponent("bastion", "hard"), Opponent("ballyhoo", "hard")),
+    rivals=(Opponent("tonnage", "hard"), Opponent("bastion", "hard"), Opponent("ballyhoo", "normal")),
     setup=_rolled(
         "cosmos horizon imperial galactica",
         "uranium plants water carbon oxygen",
@@ -354,8 +354,8 @@ _PHOTO_FINISH: Final = Challenge(
     ),
     stars=(
         m.WIN,
-        Reach(N_("Join all {need} Societies"), m.SOCIETIES_JOINED, 4),
         EndWith(N_("Lead on Saturn at the end"), m.lead_on("saturn")),
+        EndWith(N_("Finish {need} Councilors ahead"), m.MARGIN, 4),
     ),
     icon="end",
     rivals=(Opponent("bastion", "expert"),),

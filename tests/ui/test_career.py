@@ -32,7 +32,7 @@ def test_with_a_pad_from_the_title_to_the_stars_and_again_after_a_restart(home):
         [pad] = driver.pads
         scenes.sit(driver)
         pad.choose("career")
-        pad.choose(f"stop/{KEY}")
+        pad.do(*[Action.MORE] * list(CHALLENGES).index(KEY), Action.CONFIRM)
         assert isinstance(driver.top, Briefing)
         pad.choose("begin")
         pad.make(*scenes.best_line(KEY))
