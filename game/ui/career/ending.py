@@ -133,7 +133,7 @@ class Ending(Finale[Any]):
     def _draw_standing(self, sheet: Sheet, box: Box) -> None:
         """The Councilors, best first."""
         state, seats = self._attempt.judge.run.state, self.match.seats
-        if not isinstance(state, Plutocracy):
+        if not isinstance(state, Plutocracy) or not any(state.councilors):
             return
         ranking = politics.ranking(state)
         ranking += [player for player in range(len(seats)) if player not in ranking]

@@ -65,14 +65,13 @@ def _star_box(cell: Box) -> Box:
 
 
 def _draw(sheet: Sheet, challenge: Challenge, shown: Sequence[Progress]) -> None:
-    sheet.magnify = 1.0
     for number, (goal, progress, cell) in enumerate(zip(challenge.stars, shown, _cells(sheet.area), strict=True)):
         met, failed = progress.status is Status.MET, progress.status is Status.FAILED
         sheet.plate(cell, theme.PANEL, theme.GOLD if met else theme.LINE if number else theme.OLD_GOLD)
         judged_star(sheet, _star_box(cell).centre, _STAR, progress.status)
         count = tally(progress)
         room = cell.inset(theme.GAP + 2, 1).cut_left(_STAR, theme.GAP)[1]
-        figures, words = room.cut_right(row_width(count), theme.GAP * bool(count))
+        figures, words = room.cut_right(row_width(count, round(theme.SMALL * sheet.magnify)), theme.GAP * bool(count))
         sheet.row(count, figures, align=RIGHT)
         sheet.text(say(goal.words), words, colour=theme.MUTED if failed else theme.GOLD if met else theme.TEXT)
         sheet.topic(cell, partial(_about, challenge, number))

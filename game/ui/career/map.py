@@ -40,8 +40,8 @@ _WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 70, "
 _FLUTES: Final = ((-24, 0.16), (-12, 0.34), (12, 0.34), (24, 0.16))
 """The lines beside an orbit: how far, and how bright."""
 _FAINT_END: Final = 4
-_SHIP: Final = 50
-_SHIP_ORBIT: Final = 62
+_SHIP: Final = 58
+_SHIP_ORBIT: Final = 68
 _NODE_PREFIX: Final = "stop/"
 
 
@@ -243,7 +243,7 @@ def _ship_and_cursor(area: Box, stars: Stars, selected: Challenge | None, second
     x, y = nodes[catalog.up_next(stars).key]
     angle = seconds * 0.9 - pi / 2
     at = x + _SHIP_ORBIT * cos(angle), y + _SHIP_ORBIT * sin(angle)
-    yield Ship("galactica", at, _SHIP, atan2(cos(angle), -sin(angle)), burn=1.0)
+    yield Ship("imperial", at, _SHIP, atan2(cos(angle), -sin(angle)), burn=1.0)
 
 
 def _brackets(at: Point, reach: float) -> Iterator[Mark]:
