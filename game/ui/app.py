@@ -16,6 +16,7 @@ from game.records.person import Person
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.words import Problem
+from game.ui.access import Access
 from game.ui.kit.audience import Audience, Reader
 from game.ui.kit.presses import Presses
 from game.ui.kit.stack import Page, ScreenStack
@@ -44,6 +45,7 @@ class App:
         self.store = store
         self.settings = store.settings
         self.options = options
+        self.access = Access(kiosk=bool(options.kiosk))
         self.preferences = Preferences(store, options, audio)
         self.audio = audio
         self.thinker = thinker

@@ -13,3 +13,5 @@ class PlayOptions:
     timer_box: str | None = None
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
+    kiosk: bool | None = None
+    idle_seconds: int | None = None
