@@ -6,6 +6,7 @@ from math import tau
 from random import Random
 from typing import Any
 
+from game.career.school import TRADE
 from game.match import new_games
 from game.match.flow import GameFlow
 from game.match.match import Match
@@ -27,8 +28,8 @@ from game.ui.menus.scenarios import Scenarios
 from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy.results import podium_art
-from game.ui.plutocracy.review import ReviewScreen
-from game.ui.plutocracy.tutorial import tutorial_screen
+from game.ui.review.screen import ReviewScreen
+from game.ui.school.screen import lesson_screen
 from game.ui.voyage import chart
 from game.ui.voyage.courses import ghost
 from game.ui.voyage.inputs import VoyageInputs
@@ -65,7 +66,7 @@ def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]
     yield from _rehearse(app, screen)
     yield from measure_entries(app.preferences.magnify)
     yield from _rehearse(app, Lobby(app))
-    yield from _rehearse(app, tutorial_screen(app))
+    yield from _rehearse(app, lesson_screen(app, GameFlow(TRADE.match(), app.thinker), TRADE))
     if isinstance(screen.inputs, VoyageInputs):
         screen.inputs.mover.plan_flight()
         yield from _rehearse(app, screen)

@@ -20,7 +20,7 @@ from game.opponents.plutocracy import advise
 from game.opponents.review import review
 from game.records.reader import read_record
 from game.records.record import Record
-from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
+from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.planner import forecast
@@ -34,8 +34,6 @@ from game.ui.play.ready import ReadyCard
 from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.demo import Demo
 from game.ui.plutocracy.election_night import Race
-from game.ui.plutocracy.lessons import LESSONS
-from game.ui.plutocracy.tutorial import Coach, tutorial_screen
 from tests.support.menu_scenes import opened, save
 from tests.support.records import ROOT
 from tests.support.thinking import ticking
@@ -409,34 +407,6 @@ def _favor_picker(focus, table, driver):
     opened(driver, FavorPicker, driver.top.choices).focus = focus
 
 
-def coach_of(game):
-    return next((part for part in game.parts if isinstance(part, Coach)), None)
-
-
-def _lesson(number, table, driver):
-    _sit(driver, table)
-    game = opened(driver, tutorial_screen)
-    for lesson in LESSONS[:number]:
-        move = lesson.move
-        if move.verb == "fly":
-            _aim(BODIES.index(move.name))(driver, move)
-            move = driver.mover.plan.move
-        game.gate.play(move)
-        game.board.director.skip()
-    game.board.staging.in_front.update(60)
-    game.board.update(0)
-    assert coach_of(game).number == number
-
-
-def _graduation(table, driver):
-    _lesson(len(LESSONS), table, driver)
-    game = driver.game
-    game.gate.play(next(move._replace(number=9) for move in game.flow.state.legal_moves() if move.verb == "fly"))
-    game.board.director.skip()
-    driver.until(lambda: driver.top is not game, 30)
-    driver.top.settle()
-
-
 def _demo(table, driver):
     _sit(driver, table)
     driver.app.thinker.ask = lambda function, *arguments: Job(function, arguments)
@@ -502,7 +472,6 @@ _BOTH_LAYOUTS = {
     "solo-inspector": _solo(_queues, Action.EXPLAIN),
     "solo-lost": partial(_results, _finished(1, ()), 1),
     "demo": _demo,
-    "lesson-1": partial(_lesson, 0),
 }
 _ON_THE_COUCH = {
     "title-first": partial(_title, False),
@@ -526,8 +495,6 @@ _ON_THE_COUCH = {
     "results-nobody": partial(_results, _nobody_left, 2),
     "review-studying": partial(_review, None),
     "review-play-on": partial(_review, 4),
-    **{f"lesson-{number + 1}": partial(_lesson, number) for number in range(1, len(LESSONS) + 1)},
-    "graduation": _graduation,
     "solo-continue": _solo(_queues, _continue),
     "solo-tip": _solo(_first, _tip(0)),
     "solo-deliver": _solo(_verb("deliver")),

@@ -1,4 +1,4 @@
-"""The tutorial, the demonstration, hints, the overview, the inspector and the review."""
+"""First-time tips, the demonstration, hints, the overview, the inspector and the review."""
 
 import pygame
 import pytest
@@ -6,25 +6,21 @@ import pytest
 from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
-from game.rules.planner import ways_to
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
 from game.ui.menus.title import IDLE_SECONDS, Title
 from game.ui.names import say
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
 from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.lessons import FREE_PLAY, LESSONS
 from game.ui.plutocracy.results import Results
 from sprites import theme
 from tests.support import records
-from tests.support.game_scenes import coach_of
 from tests.support.hands import (
     FingerHand,
     KeyHand,
     MouseHand,
     moves_of,
     new_record,
-    play_on,
     sensible_turn,
     sitting,
     written,
@@ -41,41 +37,6 @@ def driver(home):
 @pytest.fixture
 def pad(driver):
     return driver.pads[0]
-
-
-@pytest.mark.parametrize("kind", [KeyHand, FingerHand])
-def test_the_tutorial_is_passed_by_doing_what_it_asks(driver, kind):
-    hand = kind(driver)
-    hand.choose("tutorial")
-    for lesson in LESSONS:
-        driver.settle()
-        assert lesson.task in " ".join(written(driver))
-        if lesson.move.verb == "fly":
-            hand.make(ways_to(driver.state, BODIES.index(lesson.move.name))[0].move)
-        else:
-            hand.confirm()
-    assert coach_of(driver.game).lesson is FREE_PLAY
-    play_on(driver, [hand], until=lambda: driver.top is not driver.game)
-    driver.until(lambda: "You have won an election" in written(driver), 30)
-    assert driver.state.councilors[0] > driver.state.councilors[1]
-    assert not driver.app.store.saves.list()
-    hand.choose("on")
-    assert coach_of(driver.game) is None
-    assert driver.state.elections == 1
-    assert len(driver.app.store.saves.list()) == 1
-
-
-def test_the_tutorial_refuses_other_moves_and_follows_an_undo(driver, pad):
-    pad.choose("tutorial")
-    pad.do(Action.LESS, Action.CONFIRM)
-    assert driver.app.toasts.messages[-1] == "Not yet. Buy 4 Oxygen."
-    pad.do(Action.MORE, Action.CONFIRM)
-    assert coach_of(driver.game).lesson is LESSONS[1]
-    pad.do(Action.OTHER, Action.CONFIRM)
-    assert driver.app.toasts.messages[-1] == f"Not yet. {LESSONS[1].task}"
-    assert coach_of(driver.game).lesson is LESSONS[1]
-    pad.do(Action.BACK, Action.BACK)
-    assert coach_of(driver.game).lesson is LESSONS[0]
 
 
 def test_a_first_time_tip_comes_once_and_stops_the_clock(home):

@@ -29,6 +29,7 @@ from game.ui.voyage.plan import Plan
 from game.ui.voyage.turn_input import Danger
 from sprites import theme
 
+_OPENINGS: Final = ("bid", "start")
 _PULSE: Final = 4
 _FRAME_GAP: Final = 5
 
@@ -42,6 +43,10 @@ class Classroom(NamedTuple):
     """What a spotlight can fall on, on the stage."""
     curtain: Callable[[list[Sheet]], list[Sheet]] = lambda sheets: sheets
     """Fades the panels while a scene has the stage."""
+
+
+def _title(assessment: Assessment) -> str:
+    return N_("A star slips away") if assessment.prospects.stars else N_("This try cannot be won")
 
 
 class Coach(Part):
@@ -96,7 +101,7 @@ class Coach(Part):
 
     def _reason(self, assessment: Assessment) -> Problem:
         if assessment.slip is None:
-            return Problem(N_("Too little time is left for that."))
+            return Problem(N_("The goal is out of reach in the time that is left."))
         reason, star, most = self._lesson.explain(assessment.slip), min(assessment.lost), assessment.prospects.most
         need = self._attempt.verdict.progress[star].need
         if need is None or not most or most[star] >= need:

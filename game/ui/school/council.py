@@ -204,5 +204,5 @@ def endgame(moment: Moment[Plutocracy]) -> Card:
         yours=yours,
         theirs=theirs,
     )
-    task = N_("You are ahead. Retire.") if yours > theirs else N_("Fly to a parliament where one seat takes the lead.")
-    return Card(N_("The last election"), words, Problem(task), ("own", "rival"))
+    order = N_("You are ahead. Retire.") if yours > theirs else N_("Fly to a parliament where one seat takes the lead.")
+    return Card(N_("The last election"), words, Problem(order), ("own", "rival"))

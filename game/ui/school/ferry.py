@@ -54,8 +54,8 @@ def coach(moment: Moment[Solo]) -> Card:
         return _next_queue(state, elsewhere[0])
     words = Problem(N_("Every queue has room for the passenger who comes at time {time}."), time=deal)
     more = "board" in verbs and here != NOWHERE and len(moment.run.start.waiting[here]) == LONGEST_QUEUE
-    task = N_("Fill your free seats, and fly on.") if more else N_("Fly on.")
-    return Card(N_("Room everywhere"), words, Problem(task), ("track",))
+    order = N_("Fill your free seats, and fly on.") if more else N_("Fly on.")
+    return Card(N_("Room everywhere"), words, Problem(order), ("track",))
 
 
 def _next_queue(state: Solo, world: int) -> Card:
