@@ -61,8 +61,6 @@ class GameFlow(Generic[G]):
     def __init__(self, match: Match[G], thinker: Thinker) -> None:
         self.match = match
         self.observers: list[Observer[G]] = []
-        self.objection: Callable[[Move], Problem | None] = lambda move: None
-        """A lesson's say in which legal moves a person may make."""
         self.adviser: Callable[[], Job[Advice]] = lambda: thinker.ask(hint, self.state.copy(), HINT_SECONDS)
         """Starts the search for a hint. A lesson has its own."""
         self.help_is_free = False
@@ -94,8 +92,6 @@ class GameFlow(Generic[G]):
         """Make a person's move, or raise the Problem that stands in its way."""
         if reason := self.state.why_not(move):
             raise IllegalMove(reason)
-        if problem := self.objection(move):
-            raise problem
         advice = self.hint
         turns = self.match.turns
         self._make(move)

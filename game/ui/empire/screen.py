@@ -11,8 +11,8 @@ from game.ui.empire.results import EmpireResults
 from game.ui.empire.turn_input import EmpireInput
 from game.ui.empire.yardstick import Yardstick
 from game.ui.play.gate import Gate
-from game.ui.play.parts import Tips
 from game.ui.play.screen import PlayScreen
+from game.ui.play.tips import Tips
 
 
 def empire_screen(app: App, flow: GameFlow[Empire]) -> PlayScreen[Empire]:
@@ -23,5 +23,5 @@ def empire_screen(app: App, flow: GameFlow[Empire]) -> PlayScreen[Empire]:
     )
     gate = Gate(app, flow, board.director)
     return PlayScreen(
-        gate, board, EmpireInput(gate, board), partial(EmpireResults, app, match, yardstick), [Tips(app, words.tips())]
+        gate, board, EmpireInput(gate, board), partial(EmpireResults, app, match, yardstick), [Tips(app, words.tips)]
     )

@@ -10,7 +10,7 @@ from game.rules.words import N_
 from game.ui.i18n import _, ngettext
 from game.ui.names import name
 from game.ui.play.log import Line
-from game.ui.play.parts import Tip
+from game.ui.play.tips import Tip
 from sprites import theme
 from sprites.theme import Colour
 

@@ -12,6 +12,8 @@ _LARGEST_PIECES: Final = 1.5
 _BACKING_OFF: Final = 1.2
 """How far a long pan widens the view on its way, so that the eye can follow."""
 _RESUMING_SECONDS: Final = 0.3
+_SETTLING_SECONDS: Final = 0.6
+_CLOSEST_BY_HAND: Final = 2.0
 _RUSHING: Final = 1.5
 """In units a frame."""
 _SHAKE_SECONDS: Final = 0.45
@@ -54,6 +56,10 @@ class Camera:
         self._jolt = 0.0
         self._origin = self.pose = Pose(world.centre, tilt=slant)
         self._held = False
+        self.hand: Pose | None = None
+        """Where fingers have pushed the board. It holds until a scene takes the camera, or it settles."""
+        self.pinned = False
+        """A piece is being dragged, so no other finger may move the board."""
         self.frame(world, viewport, slant)
 
     def frame(self, world: Box, viewport: Place, slant: float = 0.0) -> None:
@@ -67,8 +73,25 @@ class Camera:
     def move_to(self, shot: Shot | None, seconds: float) -> None:
         """None is the wide view."""
         self.shot = shot
+        self.hand = None if shot and not self._held else self.hand
         self._origin = self.pose
         self._move = self._timeline.animate(seconds)
+
+    def slide(self, start: Point, end: Point, spread: float = 1.0) -> None:
+        """Bring what lies under one point of the stage under another, and enlarge it by `spread`."""
+        if self.pinned:
+            return
+        grabbed = self.projection.source_of(start)
+        pose = self.pose._replace(zoom=max(1.0, min(_CLOSEST_BY_HAND, self.pose.zoom * spread)))
+        there = projection_of(self.world, self.viewport, pose, self.slant).source_of(end)
+        centre = Box(pose.centre[0] + grabbed[0] - there[0], pose.centre[1] + grabbed[1] - there[1], 0, 0)
+        self.hand = self.pose = pose._replace(centre=centre.kept_in(self.world).centre)
+        self.update(self._held)
+
+    def settle(self) -> None:
+        if self.hand:
+            self.hand = None
+            self.move_to(self.shot, _SETTLING_SECONDS)
 
     def shake(self, jolt: float) -> None:
         """By so many of the stage's units at first."""
@@ -90,6 +113,8 @@ class Camera:
             self.projection = self.projection._replace(rushing=True)
 
     def _pose_now(self) -> Pose:
+        if self.hand:
+            return self.hand
         shot, origin = self.shot, self._origin
         goal = Pose(self.world.centre, tilt=self.slant)
         if shot:

@@ -42,7 +42,11 @@ class Dialog(Screen):
     def compose(self) -> list[Sheet]:
         title, message, options = self.content()
         size = round(theme.BODY * self.app.preferences.magnify)
-        lines = len(text.fit(message, text.PLAIN, size, _WIDTH - 4 * theme.PAD, 520).lines) if message else 0
+        lines = (
+            len(text.fit(message, text.PLAIN, size, self.card_width(_WIDTH) - 4 * theme.PAD, 520).lines)
+            if message
+            else 0
+        )
         words = min(520, lines * size * text.LEADING + theme.PAD) if lines else 0
         buttons = len(options) * (widgets.ROW + theme.GAP)
         gap = theme.GAP * bool(lines)

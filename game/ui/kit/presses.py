@@ -1,6 +1,6 @@
 """A press does only what its owner meant. Those that were meant for something else are held back here."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import dist, inf
 from typing import Final, NamedTuple
 
@@ -29,6 +29,8 @@ class Presses:
         self._changed = -inf
         self._waited = -inf
         self._hurrying: dict[Device, _Hurrying] = {}
+        self.bystanders: Callable[[Intent], bool] = lambda intent: False
+        """At a table, whether a press is a waiting player's own affair, which no change for the mover concerns."""
 
     def follow(self, meaning: Hashable, now: float, cause: Intent | None = None) -> None:
         """What confirming would do now. Whoever steers to something else knows that it has changed."""
@@ -43,6 +45,8 @@ class Presses:
         if intent.action not in _CONFIRMING:
             if intent.action not in NOT_YET_A_PRESS:
                 self._hurrying.pop(intent.source, None)
+            return intent
+        if self.bystanders(intent):
             return intent
         fresh = now - self._changed < FRESH_SECONDS
         hurrying = self._meaning == HURRY or (fresh and self._waited >= self._changed) or self._goes_on(intent, now)

@@ -1,6 +1,7 @@
 """A screen: sheets out, intents in. One focus system serves pads, keys, the mouse and touch."""
 
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from typing import Final
 
 from controllers.intents import DIRECTIONS, NOT_YET_A_PRESS, Action, Device, Intent
@@ -15,6 +16,7 @@ from sprites import theme
 
 POINTING: Final = NOT_YET_A_PRESS | {Action.RELEASE}
 STEPS: Final = {Action.LESS: -1, Action.MORE: 1}
+_SWIPE: Final = 160
 _ENTRANCE: Final = 0.18
 
 
@@ -32,7 +34,11 @@ class Screen:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.facing = app.screens.facing
+        self.reader = app.audience.addressed
+        """At a table, the person for whom it was opened."""
+        self.facing = self.reader.front.turns if self.reader else app.screens.facing
+        self.at_edge = False
+        """Its card lies at the reader's edge."""
         self.focus = ""
         self.age = 0.0
         self.answers_to: Callable[[Device], bool] | None = None
@@ -41,6 +47,7 @@ class Screen:
         """If set, an intent that it accepts closes the screen and goes to the one beneath."""
         self.maker = SheetMaker(app, type(self).__name__)
         self._pressed: dict[tuple[Device, int], tuple[str, Box]] = {}
+        self._swipes: dict[tuple[Device, int], Point] = {}
 
     # What a screen says about itself.
 
@@ -96,6 +103,17 @@ class Screen:
 
     # Describing.
 
+    def addressed(self) -> AbstractContextManager[None]:
+        return self.app.audience.addressing(self.reader)
+
+    def lay_at_edge(self) -> None:
+        """If it has a reader. The others keep their view of the table."""
+        self.at_edge = self.reader is not None
+        self.shade = 0.0 if self.at_edge else self.shade
+
+    def card_width(self, wanted: float) -> float:
+        return min(wanted, self.reader.front.inside.w) if self.at_edge and self.reader else wanted
+
     @property
     def frame(self) -> Place:
         """The whole stage, turned to whoever this screen faces."""
@@ -118,6 +136,10 @@ class Screen:
 
     def middle(self, width: float, height: float, name: str = "card") -> Sheet:
         """A card in the middle. Up to 1040 wide, it fits whichever side it faces."""
+        if self.at_edge and self.reader:
+            front = self.reader.front
+            strip = front.inside.cut_bottom(min(height, front.inside.h))[0]
+            return self.sheet(name, front.part(Box.around(strip.centre, self.card_width(width), strip.h)))
         return self.entering(name, Box.around(self.room.centre, width, height))
 
     def pair(self, first: float, second: float, height: float = 920) -> tuple[Sheet, Sheet]:
@@ -141,7 +163,7 @@ class Screen:
 
     def prompt_sheets(self) -> list[Sheet]:
         offered = self.prompts()
-        if not offered:
+        if not offered or self.at_edge:
             return []
         glyphs = prompts.glyphs_for(self.app.devices, self.prompt_source(), offered)
         return [self.maker.panel("prompts", self.prompt_place, prompts.prompt_bar, offered, glyphs, self._press_prompt)]
@@ -151,12 +173,13 @@ class Screen:
 
     def sheets(self) -> list[Sheet]:
         """Everything on the screen, with the focus on something that exists, and to begin with can be used."""
-        sheets = self.compose()
-        controls = [control for sheet in sheets for control in sheet.controls if control.focusable]
-        if controls and all(control.id != self.focus for control in controls):
-            self.focus = min(controls, key=lambda control: bool(control.why_not)).id
+        with self.addressed():
             sheets = self.compose()
-        return [*sheets, *self.prompt_sheets()]
+            controls = [control for sheet in sheets for control in sheet.controls if control.focusable]
+            if controls and all(control.id != self.focus for control in controls):
+                self.focus = min(controls, key=lambda control: bool(control.why_not)).id
+                sheets = self.compose()
+            return [*sheets, *self.prompt_sheets()]
 
     def controls(self) -> list[tuple[Control, Box]]:
         """Each control with its box on the stage, the topmost last."""
@@ -172,12 +195,30 @@ class Screen:
 
     def handle(self, intent: Intent) -> None:
         if intent.action in POINTING:
-            self.point(intent)
+            self.point(self._sift_swipe(intent))
         elif intent.action in (Action.BACK, Action.PAUSE):
             self.app.audio.play("back")
             self.back()
         else:
             self._steer(intent)
+
+    def _sift_swipe(self, intent: Intent) -> Intent:
+        """A swipe sideways turns the page, if there are pages. It then presses nothing."""
+        pointer = (intent.source, intent.pointer)
+        if intent.action is Action.PRESS and intent.position:
+            self._swipes[pointer] = self.frame.from_stage(intent.position)
+        start = self._swipes.pop(pointer, None) if intent.action in (Action.RELEASE, Action.CANCEL) else None
+        if start is None or intent.action is Action.CANCEL or intent.position is None:
+            return intent
+        end = self.frame.from_stage(intent.position)
+        across, down = end[0] - start[0], end[1] - start[1]
+        turning = {control.id: control.adjust for control, _box in self.controls()} if abs(across) > _SWIPE else {}
+        turn = turning.get("page") or turning.get("tabs")
+        if turn is None or abs(across) < 2 * abs(down):
+            return intent
+        self.app.audio.play("adjust")
+        turn(1 if across < 0 else -1)
+        return intent._replace(action=Action.CANCEL)
 
     def _steer(self, intent: Intent) -> None:
         controls = [(control, box) for control, box in self.controls() if control.focusable]

@@ -1,10 +1,11 @@
 """The open screens, one over another: which are seen, for which time runs, and which hears a press."""
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from controllers.intents import Action, Device, Intent
-from game.ui.kit.geometry import Place
+from game.ui.kit.geometry import Place, Point
 from game.ui.kit.sheet import Sheet
 
 
@@ -18,6 +19,7 @@ class Page(Protocol):
     answers_to: Callable[[Device], bool] | None
     yields_to: Callable[[Intent], bool] | None
     runs_behind: bool
+    at_edge: bool
 
     @property
     def frame(self) -> Place: ...
@@ -25,6 +27,8 @@ class Page(Protocol):
     def keeps_time(self) -> bool: ...
     @property
     def hides_when_halted(self) -> bool: ...
+    def addressed(self) -> AbstractContextManager[None]: ...
+    def covers(self, point: Point) -> bool: ...
     def meaning(self) -> Hashable: ...
     def halted(self) -> None: ...
     def compose(self) -> list[Sheet]: ...
@@ -43,6 +47,7 @@ class Page(Protocol):
 class ScreenStack:
     def __init__(self) -> None:
         self._pages: list[Page] = []
+        self._on_the_card: set[tuple[Device, int]] = set()
         self.facing = 0
         """The side that the next menu will face."""
         self.seconds = 0.0
@@ -83,6 +88,7 @@ class ScreenStack:
     def _close_from(self, depth: int) -> None:
         while len(self._pages) > depth:
             self._pages.pop().closed()
+        self._on_the_card.clear()
         if self._pages:
             self.top.revealed()
 
@@ -113,17 +119,31 @@ class ScreenStack:
             self.visible()[0].halted()
         for page in [page for page in reversed(self._pages) if self.runs(page)]:
             if page in self._pages:
-                page.update(dt)
+                with page.addressed():
+                    page.update(dt)
 
     def deliver(self, intent: Intent) -> None:
         if self.top.yields_to and intent.action is not Action.HOVER and self.top.yields_to(intent):
             self.close(self.top)
         top = self.top
-        if top.answers_to is None:
-            top.handle(intent)
-        elif intent.action in (Action.PAUSE, Action.BOX_HOLD):
+        if top.answers_to is None or self._is_for_the_card(intent, top.answers_to):
+            with top.addressed():
+                top.handle(intent)
+        elif top.at_edge or intent.action in (Action.PAUSE, Action.BOX_HOLD):
             self.beneath(top).handle(intent)
-        elif top.answers_to(intent.source):
-            top.handle(intent)
         else:
             self.beneath(top).turn_away(intent)
+
+    def _is_for_the_card(self, intent: Intent, answers_to: Callable[[Device], bool]) -> bool:
+        """A card at one person's edge leaves the rest of the table to the others."""
+        if intent.action in (Action.PAUSE, Action.BOX_HOLD) or not answers_to(intent.source):
+            return False
+        if not (self.top.at_edge and intent.source.is_pointer):
+            return True
+        pointer = (intent.source, intent.pointer)
+        if intent.action is Action.PRESS and intent.position and self.top.covers(intent.position):
+            self._on_the_card.add(pointer)
+        began_on_it = pointer in self._on_the_card
+        if intent.action in (Action.RELEASE, Action.CANCEL):
+            self._on_the_card.discard(pointer)
+        return began_on_it

@@ -1,7 +1,7 @@
 """The dock: a row of the steps that apply now, and beneath it what the chosen one costs and brings."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -13,6 +13,8 @@ from sprites import text, theme
 from sprites.theme import GAP, TARGET, Colour
 
 HEIGHT: Final = 156
+_RIM: Final = 6
+TAB_ROW: Final = TARGET + 2 * _RIM
 
 
 @dataclass(slots=True, eq=False)
@@ -59,19 +61,40 @@ class Owner(NamedTuple):
 def frame(sheet: Sheet, colour: Colour, thick: float) -> tuple[Box, Box]:
     """The dock's ground. Returns the room for the tabs, and that for the detail."""
     sheet.plate(sheet.area, theme.PANEL, colour, 16, thick)
-    return sheet.area.inset(6).cut_top(TARGET + 2, 2)
+    return sheet.area.inset(_RIM).cut_top(TARGET + 2, 2)
+
+
+def _least_width(step: Step) -> float:
+    """With its words, beneath or over its icon."""
+    label = text.width(step.label, text.BOLD, theme.SMALL) * 0.9
+    if step.title:
+        return max(TARGET, label / 0.9 + 40, text.width(step.title, text.PLAIN, theme.SMALL) + 12)
+    return max(TARGET, label + 12)
+
+
+def overflow(steps: Sequence[Step], width: float) -> int:
+    """How many of the first steps need another row, if all are to keep their words in a dock of this width."""
+    widths = list(map(_least_width, steps))
+    return 0 if sum(widths) <= width - 2 * _RIM else len(steps) // 2
 
 
 def tabs(
-    sheet: Sheet, box: Box, steps: Sequence[Step], current: Step | None, owner: Owner, select: Callable[[str], object]
+    sheet: Sheet,
+    box: Box,
+    steps: Sequence[Step],
+    current: Step | None,
+    owner: Owner,
+    select: Callable[[str], object],
+    kind: str = "step",
 ) -> None:
+    """Only those of the kind "step" are part of a turn."""
     widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58) for step in steps]
-    titles = [text.width(step.title, text.PLAIN, theme.SMALL) + 20 for step in steps]
-    titled = sum(map(max, widths, titles)) <= box.w
-    widths = list(map(max, widths, titles)) if titled else widths
+    least = list(map(_least_width, steps))
+    titled = sum(least) <= box.w
+    widths = list(map(max, widths, least)) if titled else widths
     labelled = sum(widths) <= box.w
     if not labelled:
-        widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 12) for step in steps]
+        widths = least if titled else [_least_width(replace(step, title="")) for step in steps]
     stacked = not labelled and sum(widths) <= box.w
     if not labelled and not stacked:
         widths = [TARGET] * len(steps)
@@ -79,9 +102,8 @@ def tabs(
     for step, width in zip(steps, widths, strict=True):
         cell, box = box.cut_left(width + spare)
         press = widgets.bind(select, step.key)
-        sheet.control(
-            Control(f"step{owner.player}/{step.key}", cell, press, focusable=False, cue="focus", owner=owner.player)
-        )
+        key, plays = f"{kind}{owner.player}/{step.key}", kind == "step"
+        sheet.control(Control(key, cell, press, focusable=False, cue="focus", owner=owner.player, plays=plays))
         if step.about:
             sheet.topic(cell, partial(_about, step), minor=True)
         face = cell.inset(2, 2)

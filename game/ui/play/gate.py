@@ -1,6 +1,7 @@
 """Between people and the flow: whether a press may make a move now, and saying why not."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Final, Generic
 
 from controllers.intents import DIRECTIONS, Action, Device, Intent
@@ -88,10 +89,15 @@ class Gate(Generic[G]):
         else:
             self.flow.ask_hint()
 
+    def addressing(self, player: int) -> AbstractContextManager[None]:
+        """At a table, words and new cards are then for this player."""
+        return self.app.audience.addressing(self.app.audience.readers.get(player))
+
     def ask_mover(self, card: Screen) -> None:
         """Open a card that is part of the turn: it faces the mover, only they answer it, and their clock runs on."""
         seat = self.flow.match.seats[self.flow.state.turn]
-        card.facing = self.app.screens.top.facing
+        card.facing = card.facing if card.reader else self.app.screens.top.facing
+        card.lay_at_edge()
         card.pauses = False
         card.answers_to = seat.accepts
         self.app.screens.open(card)

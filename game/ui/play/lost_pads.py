@@ -59,6 +59,7 @@ class LostPads(Part):
             if player not in claimed and holder.device and seats[player].device == holder.device:
                 seats[player].device = lost
         for player in claimed:
+            self.match.extras.reseated |= holder.level is not None
             seats[player].hand_to(holder)
             self._in_doubt.discard(player)
         self.match.save()
@@ -66,7 +67,8 @@ class LostPads(Part):
     def update(self) -> None:
         if self.missing():
             self.match.save()
-            self.app.screens.open(LostPadCard(self))
+            with self.app.audience.addressing(self.app.audience.readers.get(self.missing()[0])):
+                self.app.screens.open(LostPadCard(self))
         else:
             self.app.played.add(self.match.save_id)
 

@@ -1,12 +1,9 @@
 """What a play screen is put together from, beside its flow and its board."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Protocol, TypeVar
 
 from controllers.intents import Intent
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit.dialogs import Dialog, Option
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import Control, Sheet
 
@@ -52,26 +49,3 @@ class Part:
 
     def device_changed(self, intent: Intent) -> None:
         pass
-
-
-class Tip(NamedTuple):
-    key: str
-    title: str
-    words: str
-    due: Callable[[], bool] = lambda: True
-
-
-class Tips(Part):
-    """Tells a first-time player each thing once, when it starts to matter."""
-
-    def __init__(self, app: App, tips: Sequence[Tip]) -> None:
-        self._app = app
-        self._tips = [tip for tip in tips if app.settings.tips and tip.key not in app.settings.seen_tips]
-
-    def update(self) -> None:
-        app = self._app
-        tip = next((tip for tip in self._tips if tip.due()), None)
-        if tip and not app.screens.top.overlay:
-            self._tips.remove(tip)
-            app.preferences.change(seen_tips=[*app.settings.seen_tips, tip.key])
-            app.screens.open(Dialog(app, tip.title, tip.words, [Option("ok", _("Got it"))]))

@@ -44,7 +44,8 @@ class Ready(Part):
     def update(self) -> None:
         gate, turn = self.gate, self.gate.flow.state.turn
         if self._is_due():
-            gate.app.screens.open(ReadyCard(self))
+            with gate.addressing(turn if gate.flow.person_to_move else next(iter(gate.app.audience.readers), turn)):
+                gate.app.screens.open(ReadyCard(self))
         elif gate.is_moving(turn):
             self._holder = turn
 

@@ -7,7 +7,9 @@ from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, News
 from game.match.match import G
 from game.rules.core import NOBODY
+from game.ui.kit.audience import Reader
 from game.ui.kit.geometry import Point
+from game.ui.kit.gestures import Gestures
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, Screen
 from game.ui.kit.sheet import Control, Sheet
@@ -50,7 +52,7 @@ class PlayScreen(Screen, Generic[G]):
         self._look_ups = LookUps(gate)
         self.parts = [self.lost_pads, self.ready, self._look_ups, *parts]
         self._hover = Hover(self.app)
-        self._pressed_at_place: int | None = None
+        self._gestures = Gestures(board.staging.camera)
         self.facing = board.facing
         show_flow(self.flow, board.director)
         self.flow.observers.append(self._observe)
@@ -72,6 +74,7 @@ class PlayScreen(Screen, Generic[G]):
             self.pause()
             return
         self.inputs.update()
+        self._gestures.update(dt)
         self.board.update(dt)
         self.facing = self.board.facing
         self._play_music()
@@ -112,11 +115,14 @@ class PlayScreen(Screen, Generic[G]):
     def revealed(self) -> None:
         super().revealed()
         self.inputs.let_go()
+        self._gestures.forget()
         self._hover.forget()
 
     def closed(self) -> None:
         self.flow.close()
         self.app.sides = {}
+        self.app.audience.dismiss()
+        self.app.presses.bystanders = lambda intent: False
         seat_players()
         self.app.box.show("idle", 0, 0, theme.GOLD)
 
@@ -126,18 +132,43 @@ class PlayScreen(Screen, Generic[G]):
 
     def handle(self, intent: Intent) -> None:
         self._hover.follow(intent)
+        if intent.action in POINTING:
+            self._point_at_the_game(intent)
+            return
+        audience = self.app.audience
         if not intent.source.is_pointer:
             self.app.screens.facing = self.app.side_of(intent.source, self.facing)
+        with audience.addressing(audience.addressed or self._reader_holding(intent.source)):
+            self._press(intent)
+
+    def _reader_holding(self, device: Device) -> Reader | None:
+        """The mover, unless the device is somebody else's."""
+        audience, mover = self.app.audience, self.match.seat
+        own = [reader for reader in audience.readers.values() if reader.device and reader.device.same_hands(device)]
+        if own and not (mover and mover.accepts(device)):
+            return own[0]
+        return audience.mover or next(iter(audience.readers.values()), None)
+
+    def _press(self, intent: Intent) -> None:
         if intent.action in (Action.PAUSE, Action.BOX_HOLD):
             self.pause()
-        elif intent.action is Action.OVERVIEW:
-            self._look_ups.open(Overview(self.app, self.board), intent.source, self._pressed_at_place)
-        elif intent.action is Action.EXPLAIN:
-            self._explain(intent.source, intent.position)
-        elif intent.action not in POINTING:
+        elif self.app.audience.readers or intent.action not in (Action.OVERVIEW, Action.EXPLAIN):
             self.inputs.handle(intent)
-        elif not self.point(intent) and not self.inputs.handle(intent):
+        elif intent.action is Action.OVERVIEW:
+            self._look_ups.open(Overview(self.app, self.board), intent.source)
+        else:
+            self._explain(intent.source, intent.position)
+
+    def _point_at_the_game(self, intent: Intent) -> None:
+        intent = self._gestures.sift(intent)
+        if self.point(intent):
+            return
+        if not self.inputs.handle(intent):
             self._explain_tap(intent)
+        elif intent.action is Action.PRESS and (at := intent.position):
+            docks = (sheet.place.box for sheet in self.inputs.sheets(self.handle) if not sheet.projection)
+            if not any(box.holds(at) for box in docks):
+                self._gestures.begin(intent)
 
     def _explain_tap(self, tap: Intent) -> None:
         if tap.position and any(topic.box.holds(tap.position) for topic in topics_on(self.compose())):
@@ -153,18 +184,20 @@ class PlayScreen(Screen, Generic[G]):
             return self.gate.why_no_hint(asker)
 
         card = Inspector(self.app, self.compose, HintOffer(why_no_hint, self.gate.ask_hint), point)
-        self._look_ups.open(card, asker, self._pressed_at_place)
+        self._look_ups.open(card, asker)
 
     def activate(self, control: Control) -> None:
-        self._pressed_at_place = control.owner
-        super().activate(control)
-        self._pressed_at_place = None
+        with self.gate.addressing(NOBODY if control.owner is None else control.owner):
+            super().activate(control)
 
     def turn_away(self, intent: Intent) -> None:
         self.gate.turn_away(intent)
 
     def may_press(self, control: Control, intent: Intent) -> bool:
-        return control.owner is None or self.inputs.may_press(control, intent)
+        if control.owner is None:
+            return True
+        with self.gate.addressing(control.owner):
+            return self.inputs.may_press(control, intent)
 
     def compose(self) -> list[Sheet]:
         # The docks come last, because a question about the screen starts from the last thing described.

@@ -51,7 +51,8 @@ def offer_take_back(gate: Gate[Any]) -> None:
 
 def _ask_next(gate: Gate[Any], players: Sequence[int]) -> None:
     if players:
-        gate.app.screens.open(Consent(gate, players))
+        with gate.addressing(players[0]):
+            gate.app.screens.open(Consent(gate, players))
     else:
         gate.take_back()
 
@@ -72,8 +73,7 @@ class Consent(Dialog):
         super().__init__(gate.app, title, words, options)
         self._seat = match.seats[players[0]]
         self._source: Device = gate.app.source
-        if gate.app.preferences.table:
-            self.facing = self._seat.side
+        self.lay_at_edge()
 
     def handle(self, intent: Intent) -> None:
         self._source = intent.source
@@ -99,6 +99,8 @@ def _offer_concession(gate: Gate[Any]) -> None:
     """People concede only for a seat that their own device holds."""
     app, match = gate.app, gate.flow.match
     theirs = [player for player, seat in enumerate(match.seats) if seat.accepts(app.source)]
+    # All fingers on a table are one device, so there it is the seat at whose edge the menu was opened.
+    theirs = [player for player in theirs if app.audience.addressed in (None, app.audience.readers.get(player))]
     if not theirs:
         app.refuse(_("This device does not hold a seat."))
         return

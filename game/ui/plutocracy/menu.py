@@ -9,7 +9,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import SEAT
 from game.ui.i18n import _
 from game.ui.play.dock import Step
-from game.ui.plutocracy import favor_steps, steps, words
+from game.ui.plutocracy import edge, favor_steps, steps, words
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.turn_input import Danger, Menu, TurnInput
 
@@ -62,4 +62,4 @@ def _danger(state: Plutocracy, plan: Plan) -> Danger | None:
     return None
 
 
-MENU: Final = Menu[Plutocracy](_steps, _likely, _step_for, _favourites, _danger, words.moves_in_words)
+MENU: Final = Menu[Plutocracy](_steps, _likely, _step_for, _favourites, _danger, words.moves_in_words, edge.pages)

@@ -9,8 +9,9 @@ from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.names import name
 from game.ui.play.gate import Gate
-from game.ui.play.parts import Part, Tip, Tips
+from game.ui.play.parts import Part
 from game.ui.play.screen import PlayScreen
+from game.ui.play.tips import Tip, Tips
 from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.look import LOOK
 from game.ui.plutocracy.menu import MENU
@@ -31,7 +32,7 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
 
 def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy], tips: bool = True) -> list[Part]:
     """What goes along with any game of Plutocracy."""
-    return [Tips(gate.app, _tips(gate) if tips else []), *rival_parts(gate, board), TimePressure(gate, board)]
+    return [Tips(gate.app, lambda: _tips(gate) if tips else []), *rival_parts(gate, board), TimePressure(gate, board)]
 
 
 def _tips(gate: Gate[Plutocracy]) -> list[Tip]:

@@ -9,6 +9,7 @@ from game.ui.i18n import _, ngettext
 from game.ui.names import name
 from game.ui.play.dock import Step
 from game.ui.solo.cards import about_queue
+from game.ui.solo.edge import pages
 from game.ui.solo.words import moves_in_words
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.turn_input import Danger, Menu, TurnInput
@@ -82,4 +83,4 @@ def _danger(state: Solo, plan: Plan) -> Danger | None:
     return Danger(_("Risk the game?"), warning)
 
 
-MENU: Final = Menu[Solo](_steps, _likely, _step_for, _favourites, _danger, moves_in_words)
+MENU: Final = Menu[Solo](_steps, _likely, _step_for, _favourites, _danger, moves_in_words, pages)

@@ -8,8 +8,8 @@ from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.names import name
 from game.ui.play.gate import Gate
-from game.ui.play.parts import Tip, Tips
 from game.ui.play.screen import PlayScreen
+from game.ui.play.tips import Tip, Tips
 from game.ui.solo.results import SoloResults
 from game.ui.solo.warning import WARNED_LOOK, LossWarning
 from game.ui.voyage.board import VoyageBoard
@@ -22,7 +22,7 @@ def solo_screen(app: App, flow: GameFlow[Solo]) -> PlayScreen[Solo]:
     gate = Gate(app, flow, board.director)
     warning = LossWarning(app, flow, board)
     inputs = VoyageInputs(gate, board, warning.menu())
-    return PlayScreen(gate, board, inputs, partial(SoloResults, app, match), [warning, Tips(app, [_tip()])])
+    return PlayScreen(gate, board, inputs, partial(SoloResults, app, match), [warning, Tips(app, lambda: [_tip()])])
 
 
 def _tip() -> Tip:

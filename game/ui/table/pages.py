@@ -17,6 +17,9 @@ class Entry(NamedTuple):
     words: Callable[[], tuple[str, str]]
     picture: Draw | None = None
     """Beside the words, once it is open."""
+    act: Callable[[], object] | None = None
+    """In place of opening."""
+    why_not: str | None = None
 
 
 class Page(NamedTuple):

@@ -17,8 +17,8 @@ DOCK: Final = 146
 _COMPUTER_STRIP: Final = 52
 _MARGIN: Final = 4
 _WIDEST_DOCK: Final = 940
-_WIDEST_STRIP: Final = 760
-_TOOLS: Final = 2 * TARGET + _MARGIN
+_WIDEST_STRIP: Final = 860
+_TOOLS: Final = 3 * TARGET + _MARGIN
 
 
 class Station(NamedTuple):
@@ -26,7 +26,7 @@ class Station(NamedTuple):
 
     facts: Place
     front: Place
-    """From the edge right across the table, as wide as the station: for cards and messages."""
+    """For cards and messages: from the edge across the middle, as wide as the dock but clear of every other station."""
     depth: float
     """With the dock open."""
     tools: Place | None = None
@@ -61,8 +61,11 @@ def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...]) -> T
         frame = Place(area, edge)
         # Turn order runs clockwise, which from one's own edge is from right to left.
         lanes = frame.inside.cut_left(depths[(edge + 1) % 4])[1].columns(len(players))[::-1]
+        own = (
+            frame.inside.cut_left(depths[(edge + 1) % 4])[1].cut_right(depths[edge - 1])[1].cut_top(depths[edge - 2])[1]
+        )
         for player, lane in zip(players, lanes, strict=True):
-            stations[player] = _station(frame, lane, docked[player], abreast[edge])
+            stations[player] = _station(frame, lane, own, docked[player], abreast[edge])
     bottom, left, top, right = depths
     middle = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
     return Table(tuple(stations[player] for player in range(len(sides))), middle)
@@ -74,23 +77,28 @@ def _depth(docked: Sequence[bool], abreast: bool) -> float:
     return DOCK + _MARGIN + (0 if abreast else STRIP + _MARGIN)
 
 
-def _station(frame: Place, lane: Box, docked: bool, abreast: bool) -> Station:
+def _station(frame: Place, lane: Box, own: Box, docked: bool, abreast: bool) -> Station:
     wanted = _WIDEST_DOCK + _MARGIN + _WIDEST_STRIP if docked and abreast else _WIDEST_DOCK if docked else _WIDEST_STRIP
     lane = Box.around(frame.inside.centre, min(lane.w, wanted), lane.h).kept_in(lane)
     if not docked:
-        return Station(frame.part(lane.cut_bottom(_COMPUTER_STRIP)[0]), frame.part(lane), _COMPUTER_STRIP)
+        return Station(frame.part(lane.cut_bottom(_COMPUTER_STRIP)[0]), frame.part(_within(lane, own)), _COMPUTER_STRIP)
     strip, rest = lane.cut_bottom(STRIP, _MARGIN)
     dock, call, front = rest.cut_bottom(DOCK)[0], None, lane
     if abreast:
-        front = lane.cut_left(min(_WIDEST_DOCK, lane.w * 0.56))[0]
+        front = lane.cut_left(min(_WIDEST_DOCK, lane.w * 0.53))[0]
         dock = front.cut_bottom(DOCK)[0]
         call, strip = strip.cut_left(front.w, _MARGIN)
     tools, facts = strip.cut_right(_TOOLS - _MARGIN, _MARGIN)
     return Station(
         frame.part(facts),
-        frame.part(front),
+        frame.part(_within(front, own)),
         lane.bottom - dock.y,
         frame.part(tools),
         frame.part(dock),
         call and frame.part(call),
     )
+
+
+def _within(box: Box, bounds: Box) -> Box:
+    left = max(box.x, bounds.x)
+    return bounds._replace(x=left, w=min(box.right, bounds.right) - left)

@@ -1,17 +1,16 @@
-"""The docks of a voyage: one on the couch, and at a table one at each person's edge; and their prompts."""
+"""How a voyage's dock looks, the couch's own, and its prompts."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from controllers.intents import TOUCH, Action, Intent
+from controllers.intents import Action
 from game.rules.plutocracy.events import CouncilorsGained, ElectionBegan, PricesMoved
 from game.rules.voyage_events import Flight, GameEnded, Rotation, Tick
 from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
-from game.ui.kit.sheet import CENTRE, LEFT, Control, Icon, Item, Sheet, Word, row_width
+from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from game.ui.play import dock
 from game.ui.play.countdown import Dial, draw_clock
@@ -26,7 +25,6 @@ from sprites.text import DISPLAY, PLAIN
 from sprites.theme import PAD, TARGET
 
 _TIME_PASSES: Final = (Tick, Flight, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
-_TRY_WIDTH: Final = 420
 _STATUS_ROW: Final = 40
 
 
@@ -37,22 +35,13 @@ class Status(NamedTuple):
     news: Line | None
 
 
-class _Tool(NamedTuple):
-    """At a table these buttons stand in for the prompts. A pad's own button shows beneath each."""
-
-    action: Action
-    glyph: str
-
-
-class _Dock(NamedTuple):
+class Facts(NamedTuple):
     owner: Owner
-    corporation: str
     moving: bool
     content: Offer | Status
-    tools: tuple[_Tool, ...] = ()
     dial: Dial | None = None
-    may_try: bool = False
-    """A waiting player at a table is offered the planner."""
+    other_way: str | None = None
+    """If there is to be a button for it, a pad's own button for the same."""
 
 
 def status_of(board: VoyageBoard[Any]) -> Status:
@@ -68,36 +57,20 @@ def status_of(board: VoyageBoard[Any]) -> Status:
     return Status(headline, next(iter(board.latest_lines()), None))
 
 
-def sheets(board: VoyageBoard[Any], turn: TurnInput[Any], perform: Callable[[Intent], object]) -> list[Sheet]:
-    place, table = board.layout.docks[turn.player], board.layout.table
-    if place is None:
-        return []
-    devices, match = turn.gate.app.devices, turn.gate.flow.match
-    source = (turn.seat.device or turn.gate.app.source) if table else turn.gate.device
-
-    def pad_glyph(action: Action) -> str:
-        return devices.glyph(source, action) if table and source.is_pad else ""
-
-    glyphs = devices.glyph(source, Action.CONFIRM), (pad_glyph(Action.LESS), pad_glyph(Action.MORE))
-    owner = Owner(turn.player, colour_of(turn.state, turn.player), *glyphs)
-    moving = turn.moving
-    offer = turn.offer() if moving or table else None
-    facts = _Dock(owner, livery(turn.state, turn.player), moving, offer or status_of(board))
-    if table:
-        actions = Action.BACK, Action.OTHER if turn.planning else Action.OVERVIEW, Action.EXPLAIN, Action.PAUSE
-        facts = facts._replace(
-            tools=tuple(_Tool(action, pad_glyph(action)) for action in actions),
-            dial=Dial.of(match.clock) if moving and match.clock_applies else None,
-            may_try=turn.seat.human and turn.can_plan,
-        )
-    if not table and board.layout.staged and offer is None:
+def sheets(board: VoyageBoard[Any], turn: TurnInput[Any]) -> list[Sheet]:
+    """The one dock of the couch."""
+    place = board.layout.docks[turn.player]
+    offer = turn.offer() if turn.moving else None
+    if place is None or (board.layout.staged and offer is None):
         return status_sheets(board)
+    confirm = turn.gate.app.devices.glyph(turn.gate.device, Action.CONFIRM)
+    owner = Owner(turn.player, colour_of(turn.state, turn.player), confirm)
     panel = board.staging.maker.panel
-    docked = panel(f"dock{turn.player if table else ''}", place, _draw, facts, turn, perform)
-    if table or not board.layout.staged or len(match.seats) == 1:
+    docked = panel("dock", place, draw, Facts(owner, turn.moving, offer or status_of(board)), turn)
+    if not board.layout.staged or len(turn.state.players) == 1:
         return [docked]
     tab = place.part(Box(PAD, 2 - NAME_TAB[1], *NAME_TAB))
-    return [panel("name", tab, _draw_name, facts.corporation), docked]
+    return [panel("name", tab, _draw_name, livery(turn.state, turn.player)), docked]
 
 
 def status_sheets(board: VoyageBoard[Any]) -> list[Sheet]:
@@ -131,53 +104,39 @@ def _draw_name(sheet: Sheet, corporation: str) -> None:
     sheet.row([Icon(corporation, theme.SPACE), 4, Word(name(corporation), theme.SPACE)], sheet.area, theme.BODY, CENTRE)
 
 
-def _draw(sheet: Sheet, facts: _Dock, turn: TurnInput[Any], perform: Callable[[Intent], object]) -> None:
-    """`turn` and `perform` are only what its controls call."""
+def draw(sheet: Sheet, facts: Facts, turn: TurnInput[Any]) -> None:
+    """`turn` is only what its controls call."""
     owner, content = facts.owner, facts.content
-    resting = theme.mix(theme.PANEL, owner.colour, 0.55) if facts.tools else theme.LINE
+    resting = theme.LINE if isinstance(content, Status) else theme.mix(theme.PANEL, owner.colour, 0.55)
     upper, lower = dock.frame(sheet, owner.colour if facts.moving else resting, 3 if facts.moving else 1)
-    if facts.tools:
-        row, upper = upper.cut_right(len(facts.tools) * TARGET, 4)
-        for tool, cell in zip(facts.tools, row.columns(len(facts.tools), 0), strict=True):
-            _draw_tool(sheet, cell, tool, turn, perform)
     if isinstance(content, Status):
-        _draw_status(sheet, upper, lower, content._replace(news=None) if facts.may_try else content, bool(facts.tools))
-        if facts.may_try:
-            _draw_invitation(sheet, lower, facts, turn.plan_flight)
+        sheet.row(content.headline, upper.inset(PAD, 0), theme.HEADING, CENTRE)
+        sheet.row(_news(content.news) if content.news else [], lower.inset(PAD, 0), theme.BODY, CENTRE)
         return
     step = content.chosen
     dock.tabs(sheet, upper, content.steps, step, owner, turn.select)
     if facts.dial:
         spot, lower = lower.cut_left(lower.h, 2)
         draw_clock(sheet, spot.centre, spot.h / 2 - 1, facts.dial, owner.colour)
+    if facts.other_way is not None:
+        spot, lower = lower.cut_left(TARGET)
+        press = partial(turn.press, Action.OTHER)
+        sheet.control(Control(f"tool{owner.player}/other", spot, press, focusable=False, cue="", owner=owner.player))
+        sheet.plate(spot.inset(2, 4), theme.RAISED)
+        prompts.badge(sheet, spot.centre, "swap", facts.other_way)
     dock.detail(sheet, lower, step, owner)
     sheet.topic(sheet.area, lambda: (step.headline if turn.planning else step.label, step.about))
 
 
-def _draw_tool(sheet: Sheet, box: Box, tool: _Tool, turn: TurnInput[Any], perform: Callable[[Intent], object]) -> None:
-    plays = tool.action in (Action.BACK, Action.OTHER)
-    about = sheet.place.box.centre if tool.action is Action.EXPLAIN else None
-    press = partial(turn.press, tool.action) if plays else partial(perform, Intent(tool.action, TOUCH, about))
-    key = f"tool{turn.player}/{tool.action}"
-    sheet.control(Control(key, box, press, focusable=False, cue="", owner=turn.player, plays=plays))
-    sheet.plate(box.inset(2), theme.SPACE)
-    prompts.badge(sheet, box.centre, prompts.POINTER_ICONS[tool.action], tool.glyph)
+def draw_more(sheet: Sheet, owner: Owner, offer: Offer, turn: TurnInput[Any]) -> None:
+    row, _rest = dock.frame(sheet, owner.colour, 1)
+    dock.tabs(sheet, row._replace(h=TARGET), offer.steps, offer.chosen, owner, turn.select)
 
 
-def _draw_status(sheet: Sheet, upper: Box, lower: Box, status: Status, narrow: bool = False) -> None:
-    sheet.row(status.headline, upper.inset(PAD, 0), theme.BODY if narrow else theme.HEADING, LEFT if narrow else CENTRE)
-    if line := status.news:
-        sheet.row(_news(line._replace(who=None) if narrow else line), lower.inset(PAD, 0), theme.BODY, CENTRE)
-
-
-def _draw_invitation(sheet: Sheet, box: Box, facts: _Dock, plan: Callable[[], object]) -> None:
-    button, rest = box.cut_right(_TRY_WIDTH)
-    player = facts.owner.player
-    who = name(facts.corporation)
-    sheet.row([Icon(facts.corporation), 6, Word(who, facts.owner.colour, DISPLAY)], rest.inset(PAD, 0), 44)
-    sheet.control(Control(f"try{player}", button, plan, focusable=False, owner=player))
-    widgets.tile(sheet, button.inset(0, 4), False)
-    sheet.row([Icon("fly"), 6, Word(_("Try out a flight"))], button.inset(PAD, 0), theme.BODY, CENTRE)
+def draw_call(sheet: Sheet, status: Status) -> None:
+    """A folded dock at a table."""
+    sheet.plate(sheet.area, theme.PANEL, theme.LINE, 12)
+    sheet.row(status.headline, sheet.area.inset(PAD, 0), theme.BODY, CENTRE)
 
 
 def prompts_for(mover: TurnInput[Any], staged: bool) -> list[Prompt]:

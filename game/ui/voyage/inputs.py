@@ -15,6 +15,7 @@ from game.ui.kit.screen import POINTING
 from game.ui.kit.sheet import Control, Icon, Item, Sheet, Word
 from game.ui.names import say
 from game.ui.play.gate import Gate
+from game.ui.table.edge import Edge
 from game.ui.voyage import docks
 from game.ui.voyage.board import Highlights, V, VoyageBoard
 from game.ui.voyage.caption import Caption
@@ -35,7 +36,8 @@ class VoyageInputs(Generic[V]):
         self._board = board
         self._menu = menu
         self.turns = [TurnInput(player, gate, menu, upright) for player in range(len(gate.flow.match.seats))]
-        self._pointing = MapPointing(gate, board, self.turns)
+        self._edges = [Edge(board, turn) for turn in self.turns]
+        self._pointing = MapPointing(gate, board, self.turns, lambda player: self._edges[player].note_touch())
         self._hint_unread = False
         """The hint's words stand on the map until the mover's next press."""
         self._hint_courses: list[Course] = []
@@ -43,6 +45,12 @@ class VoyageInputs(Generic[V]):
         self._planned_for = self._what_plans_depend_on()
         gate.flow.observers.append(self._observe)
         board.director.listeners.append(self._call_to_turn)
+
+    @property
+    def edges(self) -> list[Edge[V]]:
+        """Those with a dock. There are none on the couch."""
+        layout = self._board.layout
+        return [edge for edge in self._edges if layout.table and layout.docks[edge.player]]
 
     @property
     def mover(self) -> TurnInput[V]:
@@ -76,9 +84,25 @@ class VoyageInputs(Generic[V]):
         self._app.sides = {seat.device: seat.side for seat in (*self._flow.match.seats, mover) if seat.device}
         if mover.human and not mover.device:
             self._app.sides.setdefault(self._app.source, mover.side)
+        self._follow_edges()
         staging = self._board.staging
         staging.close_ups = not self._board.layout.table and not any(turn.planning for turn in self.turns)
         staging.touched = self._pointing.touching
+
+    def _follow_edges(self) -> None:
+        audience = self._app.audience
+        audience.readers = {edge.player: edge.reader for edge in self.edges}
+        audience.mover = audience.readers.get(self._flow.state.turn)
+        self._app.presses.bystanders = self._is_a_bystanders
+        for edge in self.edges:
+            edge.update()
+
+    def _is_a_bystanders(self, intent: Intent) -> bool:
+        top, at = self._app.screens.top, intent.position
+        if (top.overlay and top.pauses) or self._flow.match.over:
+            return False
+        waiting = (edge for edge in self.edges if edge.player != self._flow.state.turn)
+        return any(edge.covers(at) if at else edge.turn is self._waiting_on(intent.source) for edge in waiting)
 
     def meaning(self) -> Hashable:
         mover = self.mover
@@ -93,14 +117,23 @@ class VoyageInputs(Generic[V]):
         if intent.action is not Action.HOVER and self.mover.seat.accepts(intent.source):
             self._hint_unread = False
         if intent.action in POINTING:
-            return self._pointing.handle(intent, self._waiting_on(intent.source))
-        if intent.action is Action.BOX_PRESS:
+            at_an_edge = any(edge.point(intent) for edge in self.edges)
+            return at_an_edge or self._pointing.handle(intent, self._waiting_on(intent.source))
+        waiting, asked = self._waiting_on(intent.source), self._app.screens.top.answers_to
+        if intent.action is Action.BOX_PRESS and not asked:
             self._box_press()
-        elif waiting := self._waiting_on(intent.source):
+        elif (edge := self._edge_of(intent.source, waiting)) and edge.press(intent.action):
+            pass
+        elif waiting:
             waiting.press(intent.action)
-        elif self._gate.admits(intent):
+        elif not asked and self._gate.admits(intent):
             self.mover.press(intent.action)
         return True
+
+    def _edge_of(self, source: Device, waiting: TurnInput[V] | None) -> Edge[V] | None:
+        """Of several people who share a device, it is with the mover, or with whoever has something open."""
+        theirs = [edge for edge in self.edges if edge.turn is waiting or edge.turn.seat.accepts(source)]
+        return max(theirs, key=lambda edge: (edge.turn is (waiting or self.mover), edge.drawer.open), default=None)
 
     def _waiting_on(self, source: Device) -> TurnInput[V] | None:
         """The input of a player who is not to move and has this device to themselves."""
@@ -126,14 +159,16 @@ class VoyageInputs(Generic[V]):
     def may_press(self, control: Control, intent: Intent) -> bool:
         turn = self.turns[control.owner or 0]
         self._app.screens.facing = turn.side
-        self._pointing.note_touch(turn.player)
+        self._edges[turn.player].note_touch()
         if turn.player != self._flow.state.turn:
             return True
         self._hint_unread = False
         return not control.plays or self._gate.admits(intent)
 
     def highlights(self) -> Highlights:
-        return self._in_hand()._replace(caption=self._hint_caption())
+        covered = [edge.player for edge in self.edges if edge.drawer.open or edge.asked]
+        with self._gate.addressing(self._flow.state.turn):
+            return self._in_hand()._replace(caption=self._hint_caption(), drawers=covered)
 
     def _in_hand(self) -> Highlights:
         state, mover = self._flow.state, self.mover
@@ -163,9 +198,10 @@ class VoyageInputs(Generic[V]):
 
     def sheets(self, perform: Callable[[Intent], object]) -> list[Sheet]:
         board, mover = self._board, self.mover
-        shown = sorted(self.turns, key=lambda turn: turn is mover) if board.layout.table else [mover]
-        docked = [sheet for turn in shown for sheet in docks.sheets(board, turn, perform)]
-        return board.behind_curtain(docked)
+        if not board.layout.table:
+            return board.behind_curtain(docks.sheets(board, mover))
+        edges = sorted(self.edges, key=lambda edge: edge.turn is mover)
+        return board.behind_curtain(sheet for edge in edges for sheet in edge.sheets(perform))
 
     def _hint_caption(self) -> Caption | None:
         hint = self._flow.hint

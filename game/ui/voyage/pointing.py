@@ -1,16 +1,19 @@
 """Fingers and the mouse on the map, through the camera. They line flights up, and never confirm one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 from typing import Final, Generic
 
 from controllers.intents import Action, Device, Intent
 from game.rules.board import BODIES, NOWHERE
+from game.rules.words import N_
+from game.ui.i18n import _
 from game.ui.kit.geometry import Point
 from game.ui.play.gate import Gate
 from game.ui.voyage.board import V, VoyageBoard
-from game.ui.voyage.chart import HEX
+from game.ui.voyage.chart import AT_SPOT, HEX
 from game.ui.voyage.turn_input import TurnInput
 from sprites import theme
 
@@ -19,8 +22,9 @@ _REACH: Final = theme.TARGET * 0.72
 _PULL_ON_A_TAP: Final = 1.3
 _PULL_ON_A_DRAG: Final = 3.9
 """From how many times further away a body draws a pointer than an empty hex does."""
-_STILL_THEIRS: Final = 4.0
-"""For this many seconds after a waiting player's press at their edge, a tap on the map is theirs."""
+_CLEARLY_NEARER: Final = 12
+"""A finger between two ships takes neither, unless one is nearer by this much."""
+_REMINDS_AFTER: Final = 60.0
 
 
 @dataclass
@@ -32,30 +36,32 @@ class _Contact:
 
 
 class MapPointing(Generic[V]):
-    def __init__(self, gate: Gate[V], board: VoyageBoard[V], turns: Sequence[TurnInput[V]]) -> None:
+    def __init__(
+        self,
+        gate: Gate[V],
+        board: VoyageBoard[V],
+        turns: Sequence[TurnInput[V]],
+        note_touch: Callable[[int], object],
+    ) -> None:
         self._gate = gate
         self._board = board
         self._turns = turns
+        self._note_touch = note_touch
         self._contacts: dict[tuple[Device, int], _Contact] = {}
-        self._last_toucher = 0
-        self._touched_at = -_STILL_THEIRS
+        self._reminded = -_REMINDS_AFTER
 
     @property
     def touching(self) -> bool:
         return bool(self._contacts)
 
-    def note_touch(self, player: int) -> None:
-        """A player pressed something at their own edge."""
-        self._last_toucher = player
-        self._touched_at = self._gate.app.now
-
     def forget(self) -> None:
         self._contacts.clear()
+        self._board.staging.camera.pinned = False
 
     def handle(self, intent: Intent, waiting: TurnInput[V] | None) -> bool:
         """`waiting` is the waiting player who owns the device. Returns False for a tap on nothing."""
         pointer, at = (intent.source, intent.pointer), intent.position
-        contact = self._contacts.get(pointer)
+        contact, used = self._contacts.get(pointer), True
         if intent.action is Action.CANCEL or at is None:
             self._contacts.pop(pointer, None)
         elif intent.action is Action.PRESS:
@@ -67,14 +73,31 @@ class MapPointing(Generic[V]):
             dragged = self._left_ship(contact, at) or contact.spot != NOWHERE
             # While the mover holds their ship, other fingers on the map are somebody else's.
             if not dragged and not self._held(self._gate.flow.state.turn):
-                return self._tap(intent, at, self._guess_at_a_table() if self._board.layout.table else waiting)
+                used = self._tap_at_a_table(intent, at) if self._board.layout.table else self._tap(intent, at, waiting)
+        self._board.staging.camera.pinned = any(each.ship is not None for each in self._contacts.values())
+        return used
+
+    def _tap_at_a_table(self, intent: Intent, at: Point) -> bool:
+        """A table cannot tell whose finger it is. So a tap chooses nothing, unless only one person plays by touch."""
+        gate, board = self._gate, self._board
+        theirs = [turn for turn in self._turns if turn.seat.accepts(intent.source)]
+        if len(theirs) == 1 and not self._is_asked(theirs[0]):
+            with gate.addressing(theirs[0].player):
+                self._note_touch(theirs[0].player)
+                self._tap(intent, at, None if theirs[0].player == gate.flow.state.turn else theirs[0])
+        elif gate.director.busy:
+            gate.director.skip_scene()
+        elif (spot := self._spot_tapped(at, None)) != NOWHERE and not board.scene.prelude:
+            board.staging.on_board.particles.ring(AT_SPOT[spot], theme.MUTED, 50)
+            if len(theirs) > 1 and gate.app.now - self._reminded > _REMINDS_AFTER:
+                self._reminded = gate.app.now
+                words = partial(_, N_("Drag your own ship there, or choose at your own edge."))
+                gate.app.notify(words, icon="touch", to=[gate.app.audience.readers[turn.player] for turn in theirs])
         return True
 
-    def _guess_at_a_table(self) -> TurnInput[V] | None:
-        """A table cannot tell whose finger it is, so its best guess is who touched it last."""
-        turn = self._turns[self._last_toucher]
-        fresh = self._gate.app.now - self._touched_at < _STILL_THEIRS
-        return turn if fresh and turn.planning and turn.player != self._gate.flow.state.turn else None
+    def _is_asked(self, turn: TurnInput[V]) -> bool:
+        """A question about the flight in hand is open, so that flight must stay as it is."""
+        return turn.player == turn.state.turn and self._gate.app.screens.top.answers_to is not None
 
     def _held(self, player: int) -> bool:
         return any(contact.ship == player for contact in self._contacts.values())
@@ -84,16 +107,16 @@ class MapPointing(Generic[V]):
 
     def _ship_under(self, at: Point, source: Device) -> int | None:
         def may_drag(turn: TurnInput[V]) -> bool:
-            if turn.player == turn.state.turn:
-                return self._gate.acting and turn.seat.accepts(source)
-            return self._board.layout.table and turn.seat.human
+            if not turn.seat.accepts(source) or self._held(turn.player) or self._is_asked(turn):
+                return False
+            return self._gate.acting if turn.player == turn.state.turn else table
 
-        away = {
-            player: dist(at, self._board.scene.ship_on_stage(player))
-            for player in self._board.system.fleet.poses
-            if may_drag(self._turns[player]) and not self._held(player)
-        }
-        return min((player for player in away if away[player] < _REACH), key=away.__getitem__, default=None)
+        board, table = self._board, self._board.layout.table
+        ships = [player for player in board.system.fleet.poses if table or may_drag(self._turns[player])]
+        away = sorted((dist(at, board.scene.ship_on_stage(player)), player) for player in ships)
+        if not away or away[0][0] >= _REACH or any(next_[0] - away[0][0] < _CLEARLY_NEARER for next_ in away[1:2]):
+            return None
+        return away[0][1] if may_drag(self._turns[away[0][1]]) else None
 
     def _spot_under(self, at: Point, pull: float) -> int:
         board = self._board
@@ -126,8 +149,13 @@ class MapPointing(Generic[V]):
 
     def _drag(self, contact: _Contact, at: Point) -> None:
         spot = self._spot_under(at, _PULL_ON_A_DRAG) if self._left_ship(contact, at) else NOWHERE
-        if contact.ship is not None and spot not in (NOWHERE, contact.spot):
+        if (
+            contact.ship is not None
+            and spot not in (NOWHERE, contact.spot)
+            and not self._is_asked(self._turns[contact.ship])
+        ):
             contact.spot = spot
+            self._note_touch(contact.ship)
             self._aim(self._turns[contact.ship], spot, dragged=True)
 
     def _tap(self, intent: Intent, at: Point, waiting: TurnInput[V] | None) -> bool:

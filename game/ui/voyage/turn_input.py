@@ -11,7 +11,7 @@ from game.rules.board import BODIES
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import TurnBegan
-from game.ui.i18n import _
+from game.ui.i18n import _, speaking
 from game.ui.kit.dialogs import question
 from game.ui.kit.maker import SheetMaker
 from game.ui.kit.screen import STEPS
@@ -19,6 +19,7 @@ from game.ui.names import name
 from game.ui.play.dock import Offer, Step
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import offer_take_back
+from game.ui.table.pages import Page
 from game.ui.voyage.courses import DEPARTURES
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.plan_steps import ANY_HEX, plan_offer
@@ -51,6 +52,8 @@ class Menu(Generic[V]):
     danger: Callable[[V, Plan], Danger | None]
     """Whether a flight would end the player's game."""
     in_words: Callable[[Sequence[Move]], list[str]]
+    pages: Callable[[V, int], list[Page]]
+    """What a player can look up at their edge of a table."""
 
 
 class TurnInput(Generic[V]):
@@ -67,7 +70,7 @@ class TurnInput(Generic[V]):
         self.replans = 0
         """How often the clock has replaced the flight in hand."""
         self._app = gate.app
-        self._menu = menu
+        self.menu = menu
         self._upright = upright
         self._last_move: Move | None = None
         self._revision = 0
@@ -135,7 +138,8 @@ class TurnInput(Generic[V]):
         stands = self._plan_again()
         if could_fly and not stands and self.planning and self.player == self.state.turn:
             self.replans += 1
-            self._app.refuse(_("That flight no longer fits before your THE END, so another is lined up."))
+            with self.gate.addressing(self.player):
+                self._app.refuse(_("That flight no longer fits before your THE END, so another is lined up."))
 
     def _plan_again(self) -> bool:
         """Returns whether the very same flight is still lined up."""
@@ -152,7 +156,7 @@ class TurnInput(Generic[V]):
         future = state.copy() if self.player == state.turn else state.foresee(self.player)
         if future.over:
             return None
-        return Plan(future, self._app.settings.forecasts, self._menu.favourites(state, self.player))
+        return Plan(future, self._app.settings.forecasts, self.menu.favourites(state, self.player))
 
     def line_up(self, move: Move) -> None:
         """Put a move in hand, so that confirming makes it."""
@@ -160,7 +164,7 @@ class TurnInput(Generic[V]):
             self.plan_flight(move)
             return
         self.planning = False
-        self.step, amount = self._menu.step_for(move)
+        self.step, amount = self.menu.step_for(move)
         self.amounts = {} if amount is None else {self.step: amount}
 
     # What is on offer.
@@ -169,22 +173,23 @@ class TurnInput(Generic[V]):
         plan = self.open_plan
         in_hand = (plan.move, plan.body, plan.way) if plan else (self.step, dict(self.amounts))
         facts = (self._revision, self.moving, self.at_table, self.side, plan, in_hand)
-        return self._maker.cached("offer", facts, self._make_offer)
+        with speaking(self.seat.language if self.at_table else ""):
+            return self._maker.cached("offer", facts, self._make_offer)
 
     def _make_offer(self) -> Offer | None:
         if plan := self.open_plan:
             fly = self.fly if self.moving else None
             roomy = not self.at_table and not self._app.settings.large_text
             offer = plan_offer(plan, bodies_in_a_row(plan, self.side), fly, self._adjust_plan, roomy)
-            if plan.assisted and (danger := self._menu.danger(self.state, plan)):
+            if plan.assisted and (danger := self.menu.danger(self.state, plan)):
                 offer.chosen.detail = danger.warning
                 offer.chosen.alarm = True
             return offer
         if not self.moving:
             return None
-        steps = self._menu.steps(self)
+        steps = self.menu.steps(self)
         chosen = next((step for step in steps if step.key == self.step), None)
-        return Offer(steps, chosen or self._menu.likely(steps, self._last_move))
+        return Offer(steps, chosen or self.menu.likely(steps, self._last_move))
 
     def move_step(self, move: Move, key: str, icon: str, label: str, headline: str, about: str) -> Step:
         """A step that makes one move, and says why not if it cannot."""
@@ -283,7 +288,7 @@ class TurnInput(Generic[V]):
             return
         if plan.why_not:
             self._app.refuse(_(plan.why_not))
-        elif danger := self._menu.danger(self.state, plan):
+        elif danger := self.menu.danger(self.state, plan):
             words = f"{danger.warning} {danger.remedy}".strip()
             self.ask(danger.question, words, _("Fly"), partial(self._depart, plan))
         elif favor := plan.unasked_favor:
