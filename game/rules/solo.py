@@ -33,6 +33,10 @@ def is_first_class(card: int) -> bool:
     return card % 2 == 1
 
 
+def cards_short(deck: Deck, deals: int = 1) -> int:
+    return max(0, deals * len(WORLDS) - sum(deck.pile) - sum(deck.discards))
+
+
 class Solo(Voyage):
     NAME = "passengers-solo"
     SETUP_KEYS = ("orbits", "length")
@@ -100,7 +104,7 @@ class Solo(Voyage):
 
     def cards_short(self, deals: int = 1) -> int:
         """How many cards the next deals lack to give every world one each time."""
-        return max(0, deals * len(WORLDS) - sum(self.deck.pile) - sum(self.deck.discards))
+        return cards_short(self.deck, deals)
 
     def arrivals(self, world: int) -> list[int]:
         """The seated passengers who are bound for a world."""

@@ -125,6 +125,8 @@ def _review(game, tab, driver, side=None):
     open_review(driver, game, REVIEWED[game], side, ready=tab is not None)
     if tab:
         driver.tap(f"step0/{tab}")
+        # Tags only start to give way once they have been described.
+        driver.top.sheets()
         driver.wait(1)
 
 

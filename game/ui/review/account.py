@@ -30,7 +30,7 @@ class Chart(NamedTuple):
     costly: Sequence[int]
     """The turns that are marked."""
     totals: tuple[str, str] | None = None
-    """In a solo game: what the choices cost in all, and what luck brought."""
+    """In a solo game: what the choices cost in all, and what luck brought. Either may be empty."""
 
 
 class Remark(NamedTuple):

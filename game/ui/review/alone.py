@@ -14,7 +14,6 @@ from game.rules.solo import Solo
 from game.ui.i18n import _
 from game.ui.names import say
 from game.ui.review.account import Account, Chart, Curve, Moment, Remark
-from game.ui.review.figures import signed
 from game.ui.voyage.caption import Caption
 from sprites import theme
 
@@ -44,6 +43,8 @@ class Wording(Generic[A]):
     """What the cards and dice among these moves did."""
     notable_luck: float
     summary: Callable[[Study], Caption]
+    totals: Callable[[Study], tuple[str, str]] = lambda study: ("", "")
+    """Of the choices and of luck, where outlooks can be added up."""
     sound_choice: Callable[[Decision], Caption | None] = lambda decision: None
     """For a turn that the advisor could not better."""
 
@@ -58,8 +59,7 @@ def _chart(study: Study, by_luck: Sequence[bool], wording: Wording[Any]) -> Char
 
     curve = Curve(heights(outlooks), theme.TEXT, chosen=heights(chosen), by_luck=by_luck)
     scale = wording.mark(foot), wording.mark((foot + top) / 2), wording.mark(top)
-    totals = signed(-study.cost, wording.figure), signed(study.luck, wording.figure)
-    return Chart([curve], scale, study.costliest, totals)
+    return Chart([curve], scale, study.costliest, wording.totals(study))
 
 
 class SoloAnalyst(Generic[A]):

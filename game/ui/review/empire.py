@@ -80,12 +80,17 @@ def _chance(state: Empire, moves: Sequence[Move]) -> str:
     return " ".join(line.text for line in lines if line)
 
 
+def _totals(study: Study) -> tuple[str, str]:
+    return signed(-study.cost, decimal), signed(study.luck, decimal)
+
+
 def _summary(study: Study) -> Caption:
+    choices, luck = _totals(study)
     headline = _(
         "Expected {start}, choices {choices}, luck {luck}: final score {score}",
         start=_points(study.decisions[0].best),
-        choices=signed(-study.cost, decimal),
-        luck=signed(study.luck, decimal),
+        choices=choices,
+        luck=luck,
         score=round(study.final),
     )
     return Caption("log", headline, _("Each choice is judged by its odds, never by the dice and cards that followed."))
@@ -109,5 +114,6 @@ WORDING: Final = Wording[Empire](
     chance=_chance,
     notable_luck=0.5,
     summary=_summary,
+    totals=_totals,
     sound_choice=_sound_choice,
 )

@@ -14,7 +14,8 @@ from sprites.text import PLAIN
 
 _TITLE: Final = 146
 _SCALE: Final = 82
-_TOTALS: Final = 250
+_LEGEND: Final = 170
+_FIGURE: Final = 80
 _SAMPLE: Final = 28
 _DASH: Final = 6
 _LUCK: Final = theme.CORPORATIONS["horizon"]
@@ -23,7 +24,11 @@ _LAMPS: Final = 9
 
 def plot_in(area: Box, chart: Chart | None) -> Box:
     plot = area.inset(24, 20).cut_left(_TITLE + _SCALE - 16)[1]
-    return plot.cut_right(_TOTALS)[1] if chart and chart.totals else plot
+    return plot.cut_right(_legend_width(chart.totals))[1] if chart and chart.totals else plot
+
+
+def _legend_width(totals: tuple[str, str]) -> float:
+    return _LEGEND + _FIGURE * any(totals)
 
 
 def draw_waiting(sheet: Sheet, title: str, beat: int) -> None:
@@ -56,7 +61,7 @@ def draw_graph(sheet: Sheet, title: str, chart: Chart, position: int) -> None:
     sheet.plate(Box(xs[position] - 1.5, 3, 3, sheet.area.h - 6), theme.GOLD, None, cut=0)
     if chart.totals:
         _draw_steps(sheet, plot, xs, chart.curves[0])
-        _draw_totals(sheet, sheet.area.inset(16, 6).cut_right(_TOTALS - theme.GAP)[0], chart.totals)
+        _draw_totals(sheet, sheet.area.inset(16, 6).cut_right(_legend_width(chart.totals) - theme.GAP)[0], chart.totals)
     else:
         _draw_race(sheet, plot, xs, chart.curves)
 
@@ -110,6 +115,6 @@ def _draw_totals(sheet: Sheet, box: Box, totals: tuple[str, str]) -> None:
     for piece in _dashes((lower.x, lower.centre[1]), (lower.x + _SAMPLE, lower.centre[1])):
         sheet.lines(piece, _LUCK, 3)
     for row, label, total in zip((upper, lower), (_("Choices"), _("Luck")), totals, strict=True):
-        figure, words = row.cut_left(_SAMPLE, theme.GAP)[1].cut_right(80)
+        figure, words = row.cut_left(_SAMPLE, theme.GAP)[1].cut_right(_FIGURE * any(totals))
         sheet.row([Word(label, theme.MUTED, PLAIN)], words)
         sheet.row([Word(total)], figure, align=RIGHT)

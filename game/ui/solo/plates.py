@@ -5,17 +5,19 @@ from typing import Final
 
 from game.rules.board import BODIES, WORLDS
 from game.rules.deck import Deck
-from game.rules.solo import CLASSES, SEATS_PER_CLASS, Solo, bound_for, is_first_class
+from game.rules.solo import CLASSES, SEATS_PER_CLASS, Solo, bound_for, cards_short, is_first_class
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_width
 from game.ui.solo.cards import Cabin, about_deck, about_seats
+from game.ui.solo.words import shortfall
 from game.ui.voyage.scenes import Scene
 from game.ui.voyage.tags import Group, Tag, world_word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 HEIGHT: Final = 134
+_PILE_SHARE: Final = 0.42
 _STAR: Final = Icon("star", theme.GOLD, share=0.9)
 
 
@@ -75,6 +77,10 @@ def draw_pile(sheet: Sheet, deck: Deck, cabin: Cabin, short: bool) -> None:
     else:
         words = Word(_("New passengers at {time}", time=cabin.next_deal), theme.DANGER if cabin.pressed else theme.GOLD)
     sheet.row([Icon("warning", theme.DANGER) if cabin.pressed else Icon("passenger"), words], heading)
+    if short:
+        sheet.row([Word(shortfall(cards_short(deck)), theme.DANGER, PLAIN)], rows[1])
+        pile, discards = rows[0].cut_left(rows[0].w * _PILE_SHARE, theme.PAD)
+        rows = [pile, discards]
     for title, counts, row in zip((_("Pile"), _("Discards")), (deck.pile, deck.discards), rows, strict=True):
         sheet.row([Word(title, theme.MUTED, PLAIN)], row)
         sheet.row([Word(str(sum(counts)), theme.DANGER if short else theme.TEXT)], row, align=RIGHT)

@@ -40,13 +40,17 @@ def moves_in_words(moves: Sequence[Move]) -> list[str]:
     return [words(verb, list(alike)) for verb, alike in groupby(moves, lambda move: move.verb)]
 
 
+def shortfall(cards: int) -> str:
+    return ngettext("Deliver {count} more passenger.", "Deliver {count} more passengers.", cards)
+
+
 def needs(state: Solo) -> str:
     """What has to be done before the next deal."""
     sentences = []
     if full := state.full_worlds():
         sentences.append(_("Make room on {worlds}.", worlds=", ".join(name(BODIES[world]) for world in full)))
     if short := state.cards_short():
-        sentences.append(ngettext("Deliver {count} more passenger.", "Deliver {count} more passengers.", short))
+        sentences.append(shortfall(short))
     return " ".join(sentences)
 
 
