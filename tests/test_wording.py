@@ -67,7 +67,7 @@ TERMS = {
     r"stars?\b": ("étoile", "stern", "stell"),
     r"school": ("école", "schul", "scuola"),
     r"lesson": ("leçon", "lektion", "lezion"),
-    r"guest": ("invité", "gast", "ospit"),
+    r"guest(?! list)": ("invité", "gast", "ospit"),
     r"unscored": ("hors classement", "ungewertet", "fuori classifica"),
     r"helped": ("avec aide", "mit hilfe", "con aiuti"),
 }
