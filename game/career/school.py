@@ -99,7 +99,7 @@ TRADE: Final = Challenge(
     player=1,
     rivals=_easy("tonnage"),
     limit=Time(20),
-    icon="crate",
+    icon="buy",
 )
 MEETING: Final = Challenge(
     "meeting",
@@ -120,7 +120,7 @@ SEATS: Final = Challenge(
     "seats",
     N_("Money Is Power"),
     N_(
-        "The first election is at time 25. Your rival has spent everything on seats in two parliaments, "
+        "The first election is at time 25. Your rival has spent nearly everything on seats in two parliaments, "
         "and flown off. You still have a cargo to sell."
     ),
     (
