@@ -76,7 +76,7 @@ TERMS = {
 NEVER = {
     "fr": r"\b(choisissez|appuyez|votre|vos|retraite)\b| [:;!?%»]|« |'",
     "de": r"\b(Ihnen|Gamepad|Ladung|befördert|Par)\b|['\"]",
-    "it": r"\bcontroller\b|['\"]",
+    "it": r"\b(controller|cod[ae])\b(?!})|['\"]",
 }
 """The formal address, rivals of the glossary's terms, straight quotes, and French spaces that a line could break at."""
 
