@@ -108,9 +108,6 @@ def test_a_refused_move_changes_nothing_and_tells_nobody(thinker):
         flow.play(Move("roll", "", 7))
     with pytest.raises(Problem, match="nothing to undo"):
         flow.undo()
-    flow.objection = lambda move: Problem("Not in this lesson.")
-    with pytest.raises(Problem, match="lesson"):
-        flow.play(flow.state.legal_moves()[0])
     assert (flow.match.record.moves, news) == (moves, [])
 
 

@@ -140,6 +140,8 @@ class Hand:
             self.choose(*(f"give/{resource}" for resource in (given - taken).elements()))
             self.choose(*(f"take/{resource}" for resource in (taken - given).elements()))
         self.choose({"alchemy": "exchange", "deliver": move.name or "none"}.get(move.verb, "yes"))
+        if getattr(self.driver.top, "picked", ""):
+            self.choose("take")
 
     def _repeat(self, done, act):
         for _ in range(150):
@@ -290,7 +292,21 @@ class MouseHand(Hand):
             self._dock(key)
 
     def point_at(self, spot):
-        self.choose(self.driver.game.board.spot_on_stage(spot))
+        """Where a tap could be anybody's, by dragging the ship."""
+        board = self.driver.game.board
+        if board.layout.table and sum(seat.human for seat in self.driver.game.match.seats) > 1:
+            self.drag(self.turn.player, spot)
+        else:
+            self.choose(board.spot_on_stage(spot))
+
+    def drag(self, player, spot, finger=1):
+        board = self.driver.game.board
+        start, end = board.scene.ship_on_stage(player), board.spot_on_stage(spot)
+        self.presses += 1
+        self.driver.finger(pygame.FINGERDOWN, start, finger)
+        for at in (board.layout.map.centre, lerp(start, end, 0.5), end):
+            self.driver.finger(pygame.FINGERMOTION, at, finger)
+        self.driver.finger(pygame.FINGERUP, end, finger)
 
     def aim(self, move):
         spot = SPOT_NAMED[move.name]
@@ -316,12 +332,3 @@ class DraggingHand(FingerHand):
         self.drag(game.flow.state.turn, spot)
         if not (self.turn.planning and self.turn.plan.spot == spot):
             super().aim(move)
-
-    def drag(self, player, spot, finger=1):
-        board = self.driver.game.board
-        start, end = board.scene.ship_on_stage(player), board.spot_on_stage(spot)
-        self.presses += 1
-        self.driver.finger(pygame.FINGERDOWN, start, finger)
-        for share in (0.5, 1):
-            self.driver.finger(pygame.FINGERMOTION, lerp(start, end, share), finger)
-        self.driver.finger(pygame.FINGERUP, end, finger)

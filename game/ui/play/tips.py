@@ -57,7 +57,6 @@ class TipAtEachEdge(Screen):
     """The game goes on when everybody has read it."""
 
     overlay = True
-    shade = 1.0
 
     def __init__(self, app: App, tip: Callable[[], Tip]) -> None:
         super().__init__(app)

@@ -77,8 +77,8 @@ def _planet(state: Plutocracy, planet: int, reader: int) -> Entry:
 
     def draw(sheet: Sheet, box: Box) -> None:
         title, sale, purchase, seats = box.rows(4, 0)
-        waiting = world_cards.passenger_icons(passenger)
-        sheet.row([Word(name(market.planet), theme.BODIES[market.planet]), *waiting[1:]], title, align=CENTRE)
+        waiting = [Icon("passenger", share=0.7), Icon(f"@{passenger}", share=0.7)] if passenger else []
+        sheet.row([Word(name(market.planet), theme.BODIES[market.planet]), *waiting], title, align=CENTRE)
         carried = theme.GOOD if state.cargo[reader][t.DEMANDS[planet]] else theme.GOLD
         arrow = Icon("arrow", theme.MUTED, share=0.55)
         sheet.row([Icon(market.demanded, share=0.9), arrow, Word(money(market.demand), carried)], sale, align=CENTRE)

@@ -8,6 +8,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import DELIVER
 from game.ui.i18n import _
 from game.ui.kit import widgets
+from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Sheet
 from game.ui.names import name
@@ -29,8 +30,28 @@ class TurnCard(Screen):
         self.back()
         self.gate.play(move)
 
+    def prompt_sheets(self) -> list[Sheet]:
+        """At an edge of a table there is no room for prompts, so the way back is on the card."""
+        if not self.at_edge:
+            return super().prompt_sheets()
+        card = self.compose()[0]
+        sheet = self.sheet("back", card.place.part(Box(2 * theme.PAD, theme.PAD, theme.TARGET, theme.TARGET)))
+        sheet.control(Control("prompt/back", sheet.area, self.back, focusable=False, cue="back"))
+        widgets.tile(sheet, sheet.area, False)
+        sheet.icon("undo", sheet.area.centre)
+        return [sheet]
+
 
 class FavorChoice(TurnCard):
+    picked = ""
+
+    def _press(self, favor: str) -> None:
+        """At a table the card reaches over the map, where anybody's finger may land. So it is taken at the edge."""
+        if self.at_edge and self.app.source.is_pointer:
+            self.picked = favor
+        else:
+            self.make(Move("deliver", favor))
+
     def compose(self) -> list[Sheet]:
         state = self.gate.flow.state
         sheet = self.middle(850, 290 + 132 * len(state.display))
@@ -46,9 +67,8 @@ class FavorChoice(TurnCard):
         for favor, row in zip(sorted(state.display, key=t.FAVORS.index), rest.rows(len(state.display)), strict=True):
             move = Move("deliver", favor)
             reason = state.why_not(move)
-            focused = sheet.control(
-                Control(favor, row, partial(self.make, move), why_not=_(reason) if reason else None)
-            )
+            control = Control(favor, row, partial(self._press, favor), why_not=_(reason) if reason else None)
+            focused = sheet.control(control) or favor == self.picked
             widgets.tile(sheet, row, focused, usable=not reason)
             spot, words = row.inset(theme.PAD, 6).cut_left(76, theme.PAD)
             sheet.icon(favor, spot.centre, 72, alpha=110 if reason else 255)
@@ -62,5 +82,9 @@ class FavorChoice(TurnCard):
                     purse,
                     align=RIGHT,
                 )
+        if self.picked:
+            button, take = button.columns(2)
+            taking = partial(self.make, Move("deliver", self.picked))
+            widgets.button(sheet, "take", take, _("Take {favor}", favor=name(self.picked)), taking)
         widgets.button(sheet, "none", button, _("Deliver without a favor"), partial(self.make, DELIVER))
         return [sheet]

@@ -31,6 +31,9 @@ _REMINDS_AFTER: Final = 60.0
 class _Contact:
     ship: int | None
     """The player whose ship it went down on."""
+    any_hex: bool
+    """They had asked to choose a hex, so no body draws the ship to itself."""
+    left: bool = False
     spot: int = NOWHERE
     """Where it has dragged that ship to."""
 
@@ -65,12 +68,13 @@ class MapPointing(Generic[V]):
         if intent.action is Action.CANCEL or at is None:
             self._contacts.pop(pointer, None)
         elif intent.action is Action.PRESS:
-            self._contacts[pointer] = _Contact(self._ship_under(at, intent.source))
+            ship = self._ship_under(at, intent.source)
+            self._contacts[pointer] = _Contact(ship, ship is not None and self._turns[ship].wants_a_hex)
         elif contact and intent.action is Action.DRAG:
             self._drag(contact, at)
         elif contact and intent.action is Action.RELEASE:
             del self._contacts[pointer]
-            dragged = self._left_ship(contact, at) or contact.spot != NOWHERE
+            dragged = self._left_ship(contact, at) or contact.left
             # While the mover holds their ship, other fingers on the map are somebody else's.
             if not dragged and not self._held(self._gate.flow.state.turn):
                 used = self._tap_at_a_table(intent, at) if self._board.layout.table else self._tap(intent, at, waiting)
@@ -148,15 +152,21 @@ class MapPointing(Generic[V]):
         return NOWHERE if plan and plan.body == tagged else board.director.shown.spot_of(tagged)
 
     def _drag(self, contact: _Contact, at: Point) -> None:
-        spot = self._spot_under(at, _PULL_ON_A_DRAG) if self._left_ship(contact, at) else NOWHERE
-        if (
-            contact.ship is not None
-            and spot not in (NOWHERE, contact.spot)
-            and not self._is_asked(self._turns[contact.ship])
-        ):
-            contact.spot = spot
-            self._note_touch(contact.ship)
-            self._aim(self._turns[contact.ship], spot, dragged=True)
+        contact.left |= self._left_ship(contact, at)
+        if contact.ship is None or not contact.left or self._is_asked(turn := self._turns[contact.ship]):
+            return
+        plan = turn.open_plan
+        exact = plan is not None and contact.any_hex
+        spot = self._spot_under(at, 1 if exact else _PULL_ON_A_DRAG)
+        if spot in (NOWHERE, contact.spot):
+            return
+        contact.spot = spot
+        self._note_touch(contact.ship)
+        if plan and exact:
+            plan.pick_spot(spot)
+            self._board.staging.sound("focus", at)
+        else:
+            self._aim(turn, spot, dragged=True)
 
     def _tap(self, intent: Intent, at: Point, waiting: TurnInput[V] | None) -> bool:
         gate, state = self._gate, self._gate.flow.state

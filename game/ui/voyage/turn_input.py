@@ -73,6 +73,7 @@ class TurnInput(Generic[V]):
         self.menu = menu
         self._upright = upright
         self._last_move: Move | None = None
+        self._asked_for_a_hex = False
         self._revision = 0
         self._maker = SheetMaker(gate.app, "turn")
         gate.flow.observers.append(self._observe)
@@ -96,6 +97,12 @@ class TurnInput(Generic[V]):
     @property
     def open_plan(self) -> Plan | None:
         return self.plan if self.planning else None
+
+    @property
+    def wants_a_hex(self) -> bool:
+        """By choice, and not just because a ship was dropped on an empty one."""
+        plan = self.open_plan
+        return plan is not None and plan.free and (self._asked_for_a_hex or not plan.assisted)
 
     @property
     def can_plan(self) -> bool:
@@ -265,6 +272,7 @@ class TurnInput(Generic[V]):
 
     def select(self, key: str) -> None:
         """A pointer's choice of a tab. The Fly tab has nothing to show, so it opens the planner at once."""
+        self._asked_for_a_hex = key == ANY_HEX
         if (plan := self.open_plan) and key == ANY_HEX:
             plan.pick_spot(plan.spot)
         elif plan:
