@@ -1,6 +1,7 @@
 """The ribbon that calls an event out over the board, and the small notes that rise from where something happened."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Final, NamedTuple
 
 from game.ui.kit.sheet import CENTRE, Item, Sheet, row_width
@@ -16,6 +17,11 @@ _ICON_WIDTH: Final = 84
 _HEADING: Final = 62
 _TITLE_SIZE: Final = 48
 _NOTE_SIZE: Final = 34
+_SLIM_POINT: Final = 26
+_SLIM_ICON: Final = 44
+_SLIM_TITLE: Final = 32
+_SLIM_MARGIN: Final = 10
+_MOST_LINES: Final = 4
 
 
 class Banner(NamedTuple):
@@ -33,11 +39,15 @@ class Banner(NamedTuple):
         return round(max(480, min(_WIDEST, width))), 122 if self.words else 88
 
 
-def draw_banner(sheet: Sheet, banner: Banner) -> None:
+def _draw_ground(sheet: Sheet, colour: Colour, point: float) -> None:
     sheet.magnify = 1.0
-    for inset, colour in ((2, banner.colour), (5, theme.mix(theme.PANEL, banner.colour, 0.1))):
-        sheet.add(Polygon(_ribbon(sheet, inset), colour))
-    sheet.lines(_ribbon(sheet, 11), theme.mix(theme.PANEL, banner.colour, 0.45))
+    for inset, fill in ((2, colour), (5, theme.mix(theme.PANEL, colour, 0.1))):
+        sheet.add(Polygon(_ribbon(sheet, inset, point), fill))
+
+
+def draw_banner(sheet: Sheet, banner: Banner) -> None:
+    _draw_ground(sheet, banner.colour, _POINT)
+    sheet.lines(_ribbon(sheet, 11, _POINT), theme.mix(theme.PANEL, banner.colour, 0.45))
     room = sheet.area.inset(_POINT + 6, 11)
     if banner.icon:
         spot, room = room.cut_left(_ICON_WIDTH - theme.GAP, theme.GAP)
@@ -47,9 +57,42 @@ def draw_banner(sheet: Sheet, banner: Banner) -> None:
     sheet.text(banner.words, rest, theme.BODY, align=CENTRE)
 
 
-def _ribbon(sheet: Sheet, inset: float) -> list[tuple[float, float]]:
+def _slim_frame(banner: Banner) -> float:
+    """The width that is not for words."""
+    return 2 * (_SLIM_POINT + theme.GAP) + (_SLIM_ICON + theme.GAP) * bool(banner.icon)
+
+
+def _slim_heights(banner: Banner, width: float) -> tuple[float, float]:
+    """Of the title and of the words, wrapped to this width."""
+
+    def height(words: str, face: str, size: int) -> float:
+        line = size * text.LEADING
+        return ceil(line * len(text.fit(words, face, size, width, _MOST_LINES * line).lines)) if words else 0
+
+    return height(banner.title, DISPLAY, _SLIM_TITLE), height(banner.words, PLAIN, theme.SMALL)
+
+
+def slim_size(banner: Banner, widest: float) -> tuple[float, float]:
+    """Of the ribbon that lies in front of one person at a table."""
+    words = max(text.width(banner.title, DISPLAY, _SLIM_TITLE), text.width(banner.words, PLAIN, theme.SMALL))
+    width = int(min(widest, words + theme.PAD + _slim_frame(banner)))
+    return width, max(_SLIM_ICON, sum(_slim_heights(banner, width - _slim_frame(banner)))) + 2 * _SLIM_MARGIN
+
+
+def draw_slim(sheet: Sheet, banner: Banner) -> None:
+    _draw_ground(sheet, banner.colour, _SLIM_POINT)
+    room = sheet.area.inset(_SLIM_POINT + theme.GAP, _SLIM_MARGIN)
+    if banner.icon:
+        spot, room = room.cut_left(_SLIM_ICON, theme.GAP)
+        sheet.icon(banner.icon, spot.centre, _SLIM_ICON)
+    heading, rest = room.cut_top(_slim_heights(banner, room.w)[0] if banner.words else room.h)
+    sheet.text(banner.title, heading, _SLIM_TITLE, banner.colour, CENTRE, DISPLAY)
+    sheet.text(banner.words, rest, align=CENTRE)
+
+
+def _ribbon(sheet: Sheet, inset: float, point: float) -> list[tuple[float, float]]:
     box = sheet.area.inset(inset * 1.3, inset)
-    point, middle = _POINT * box.h / sheet.area.h, box.centre[1]
+    point, middle = point * box.h / sheet.area.h, box.centre[1]
     left, right = box.x + point, box.right - point
     upper = [(box.x, middle), (left, box.y), (right, box.y), (box.right, middle)]
     return [*upper, (right, box.bottom), (left, box.bottom), upper[0]]

@@ -1,16 +1,17 @@
 """What every board stages its events with: one timeline, a camera, effects, sound, rumble and words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from game.rules.core import NOBODY
+from game.ui.i18n import current_language, speaking
 from game.ui.kit.camera import Camera, Shot
 from game.ui.kit.effects import Effects, Glides
 from game.ui.kit.geometry import Box, Place, Point, ease, turned
 from game.ui.kit.maker import Context, SheetMaker
 from game.ui.kit.sheet import Item, Sheet
 from game.ui.kit.timeline import Animation, Timeline
-from game.ui.play.banner import Banner, draw_banner, draw_note, note_size
+from game.ui.play.banner import Banner, draw_banner, draw_note, draw_slim, note_size, slim_size
 from sprites.marks import Veil
 from sprites.theme import Colour
 
@@ -20,6 +21,7 @@ _STEREO_WIDTH: Final = 0.8
 _BANNER_SLIDE: Final = 30
 _NOTE_SECONDS: Final = 1.5
 _NOTE_RISE: Final = 26
+_BEFORE_THE_EDGE: Final = 4
 _JOLT: Final = 14
 """How far the strongest rumble shakes the camera."""
 
@@ -31,11 +33,20 @@ class Rumble(NamedTuple):
     """NOBODY is for every pad."""
 
 
+class Edge(NamedTuple):
+    """Where one person at a table reads."""
+
+    lane: Place
+    """The board in front of them, facing them."""
+    language: str
+
+
 class _Note(NamedTuple):
     items: Sequence[Item]
     colour: Colour
     at: Callable[[], Point]
     time: Animation
+    side: int | None
 
 
 class Staging:
@@ -59,7 +70,10 @@ class Staging:
         self.in_sight: Box | None = None
         """A banner moves aside rather than cover this."""
         self.on_rumble: Callable[[Rumble], object] = lambda rumble: None
-        self._banner = Banner("")
+        self.edges: Mapping[int, Edge] = {}
+        """By player. With any, a banner is a ribbon at each."""
+        self._wording: Callable[[], Banner] = lambda: Banner("")
+        self._addressee = NOBODY
         self._banner_time = self.timeline.animate(0)
         self._notes: dict[str, _Note] = {}
 
@@ -119,12 +133,17 @@ class Staging:
 
     @property
     def banner(self) -> Banner | None:
-        return None if self._banner_time.done else self._banner
+        return None if self._banner_time.done else self._worded()
 
-    def announce(self, banner: Banner, seconds: float) -> None:
+    def _worded(self) -> Banner:
+        return self.maker.cached(("wording", current_language()), self._wording, self._wording)
+
+    def announce(self, banner: Banner | Callable[[], Banner], seconds: float, to: int = NOBODY) -> None:
+        """A function words the banner for each reader. At a table it can be for one player alone."""
         # One that follows another takes its place without a blink.
         faded_in = _FADE if self.banner else 0.0
-        self._banner = banner
+        self._wording = (lambda: banner) if isinstance(banner, Banner) else banner
+        self._addressee = to
         self._banner_time = self.timeline.animate(seconds + _FADE + faded_in, delay=-faded_in)
 
     def hush(self) -> None:
@@ -132,9 +151,14 @@ class Staging:
         self._banner_time = self.timeline.animate(0)
         self._notes.clear()
 
-    def note(self, key: str, items: Sequence[Item], colour: Colour, at: Callable[[], Point]) -> None:
-        """A figure that rises from a point of the stage. It replaces an earlier one with the same key."""
-        self._notes[key] = _Note(items, colour, at, self.timeline.animate(_NOTE_SECONDS))
+    def note(
+        self, key: str, items: Sequence[Item], colour: Colour, at: Callable[[], Point], side: int | None = None
+    ) -> None:
+        """A figure that rises from a point of the stage. It replaces an earlier one with the same key.
+
+        Without a side of its own, it faces as the board does.
+        """
+        self._notes[key] = _Note(items, colour, at, self.timeline.animate(_NOTE_SECONDS), side)
 
     def pinned(self, sheet: Sheet, anchor: Point, alpha: float = 1.0) -> Sheet:
         """A panel that was placed for the wide view, moved along with a point of the world."""
@@ -162,6 +186,7 @@ class Staging:
         return [*notes, *self.banner_sheets(facing), effects]
 
     def _note_sheet(self, key: str, note: _Note, facing: int) -> Sheet:
+        facing = facing if note.side is None else note.side
         place = Place.around((0, 0), *note_size(note.items), facing, self.context.preferences.magnify)
         sheet = self.maker.panel(f"note/{key}", place, draw_note, note.items, note.colour)
         rise = _NOTE_RISE * (1 if self.reduced_motion else 1 - (1 - note.time.progress) ** 3)
@@ -170,21 +195,35 @@ class Staging:
 
     def banner_sheets(self, facing: int) -> list[Sheet]:
         """At an edge of the board, so that it leaves the middle to whatever is happening."""
-        if self.banner is None:
+        banner = self.banner
+        if banner is None:
             return []
-        width, height = self.banner.size
+        if self.edges:
+            readers = [self._addressee] if self._addressee in self.edges else self.edges
+            return [self._ribbon(player) for player in readers]
+        width, height = banner.size
         view = Place(self.camera.viewport.box, facing)
         scale = min(self.context.preferences.magnify, Place(self.context.stage.box, facing).inside.w / width)
         centre = view.to_stage(
-            (view.inside.centre[0], view.inside.h - height * scale * 0.8 if self.banner.low else height * scale / 2)
+            (view.inside.centre[0], view.inside.h - height * scale * 0.8 if banner.low else height * scale / 2)
         )
         place = Place.around(centre, width, height, facing, scale)
         if self.in_sight and self.in_sight.meets(place.box) and not facing:
             place = place._replace(box=place.box._replace(x=self.in_sight.x - place.box.w))
         place = place._replace(box=place.box.kept_in(self.context.stage.box))
-        card = self.maker.panel("banner", place, draw_banner, self.banner)
+        return [self._entering(self.maker.panel("banner", place, draw_banner, banner))]
+
+    def _ribbon(self, player: int) -> Sheet:
+        lane, language = self.edges[player]
+        with speaking(language):
+            banner = self._worded()
+            width, height = slim_size(banner, lane.inside.w)
+            box = Box.around((lane.inside.centre[0], lane.inside.h - _BEFORE_THE_EDGE - height / 2), width, height)
+            return self._entering(self.maker.panel(f"banner{player}", lane.part(box), draw_slim, banner))
+
+    def _entering(self, card: Sheet) -> Sheet:
         slide = 0.0 if self.reduced_motion else _BANNER_SLIDE * (1 - ease(self._banner_time.age / _FADE))
-        return [card.moved(turned((0, slide), facing), _opacity(self._banner_time))]
+        return card.moved(turned((0, slide), card.place.turns), _opacity(self._banner_time))
 
 
 def _opacity(time: Animation) -> float:

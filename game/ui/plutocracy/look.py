@@ -20,20 +20,23 @@ from game.ui.plutocracy import (
     scenes,
     words,
     world_cards,
+    world_medals,
     world_tags,
 )
 from game.ui.plutocracy.facts import PlayerFacts
 from game.ui.plutocracy.standing import draw_standing
 from game.ui.voyage.board import Highlights, Look
 from game.ui.voyage.layouts import Layout, PanelSizes
+from game.ui.voyage.medals import Medal
 from game.ui.voyage.scenes import Scene
+from game.ui.voyage.tags import Tag
 from sprites import theme
 from sprites.text import PLAIN
 
 
 def _sizes(state: Plutocracy) -> PanelSizes:
-    extra, extra_width = (98, 84) if t.PASSENGERS in state.variants else (0, 0)
-    return PanelSizes(plate=plates.HEIGHT, player=196, earth=222, extra=extra, extra_width=extra_width)
+    extra, tray = (98, world_medals.TRAY) if t.PASSENGERS in state.variants else (0, (0, 0))
+    return PanelSizes(plate=plates.HEIGHT, player=196, earth=222, extra=extra, tray=tray)
 
 
 def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
@@ -85,6 +88,18 @@ def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Sheet]:
     return sheets
 
 
+def _tray(scene: Scene[Plutocracy], place: Place) -> list[Sheet]:
+    maker, state = scene.staging.maker, scene.state
+    if t.PASSENGERS not in state.variants:
+        return []
+    favors = maker.cached("on display", state, lambda: facts.favors(state))
+    return [maker.panel("display", place, world_medals.draw_tray, favors)]
+
+
+def _tag(scene: Scene[Plutocracy], body: int) -> Tag | Medal:
+    return world_medals.medal(scene, body) if scene.layout.all_round else world_tags.tag(scene, body)
+
+
 def _ledger(scene: Scene[Plutocracy], layout: Layout, highlights: Highlights) -> list[Sheet]:
     maker, state = scene.staging.maker, scene.state
     lit = _lit_world(state, highlights)
@@ -125,7 +140,7 @@ LOOK: Final = Look[Plutocracy](
     plates=_plates,
     ledger=_ledger,
     strip=edge.strip,
-    tag=world_tags.tag,
+    tag=_tag,
     about_body=about.about_body,
     stage=scenes.stage_event,
     quick=scenes.QUICK,
@@ -134,4 +149,5 @@ LOOK: Final = Look[Plutocracy](
     standing=draw_standing,
     own_ends=_own_ends,
     prelude=auction.sheets,
+    tray=_tray,
 )

@@ -8,7 +8,7 @@ from game.rules.board import BODIES, PLANETS
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import Box, Place, Point
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.names import money, name
 from game.ui.play.banner import Banner
@@ -22,6 +22,7 @@ from sprites.walkers import WALK_SECONDS
 TRADE_SECONDS: Final = 1.0
 _DICE_TRAY: Final = (620, 300)
 _PRICES_SECONDS: Final = 2.4
+_BEFORE_THE_PURSE: Final = 12
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
@@ -34,22 +35,27 @@ def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> Non
     purse, staging = scene.on_panel(player, "coin"), scene.staging
     staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins(abs(amount)))
     if amount > 0:
-        plate, middle = scene.layout.players[player].box, scene.layout.map.centre
-        beside = Box(*middle, 0, 0).kept_in(plate.inset(-70, 0))
-        at = beside.x, purse[1] + 20
-        staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at)
+        plate = scene.layout.players[player]
+        if scene.layout.table:
+            at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
+        else:
+            at = Box(*scene.layout.map.centre, 0, 0).kept_in(plate.box.inset(-70, 0)).x, purse[1] + 20
+        staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at, plate.turns)
 
 
 def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
-    """The price that a trade has moved, over its tag."""
+    """The price that a trade has moved, over its tag. A medal shows it by itself."""
     was, now = (facts.market(state, planet) for state in (scene.director.before, scene.state))
     resource, old, new = (now.demanded, was.demand, now.demand) if demand else (now.supplied, was.supply, now.supply)
 
     def anchor() -> Point:
         tag = scene.tags.shown_boxes().get(planet)
-        return (tag.centre[0], tag.y) if tag else scene.on_stage(scene.body(now.planet))
+        if tag is None:
+            return scene.on_stage(scene.body(now.planet))
+        frame = Place(tag, scene.facing)
+        return frame.to_stage((frame.inside.centre[0], 0))
 
-    if old != new:
+    if old != new and not scene.layout.all_round:
         items: list[Item] = [
             Icon(resource),
             Word(money(old), theme.MUTED, PLAIN),
@@ -137,11 +143,8 @@ def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
 
 
 def _call_out(scene: Scene[Plutocracy], event: Event, icon: str) -> None:
-    who = scene.state.players[event.who]
-    scene.staging.announce(
-        Banner(name(who), words.deed(event) or "", colour_of(scene.state, event.who), icon, scene.lies_high(event.who)),
-        1.3,
-    )
+    who, colour, low = scene.state.players[event.who], colour_of(scene.state, event.who), scene.lies_high(event.who)
+    scene.staging.announce(lambda: Banner(name(who), words.deed(event) or "", colour, icon, low), 1.3)
 
 
 def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:

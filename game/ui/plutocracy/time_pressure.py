@@ -5,7 +5,8 @@ from typing import Final
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events, travel
 from game.rules.plutocracy import tables as t
-from game.ui.i18n import _
+from game.rules.words import N_
+from game.ui.i18n import _, speaking
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.names import name
@@ -14,12 +15,17 @@ from game.ui.play.gate import Gate
 from game.ui.play.parts import Part
 from game.ui.plutocracy.about import TIPS
 from game.ui.voyage.board import VoyageBoard
+from game.ui.voyage.caption import Caption
 from game.ui.voyage.liveries import colour_of
 from sprites import theme
+from sprites.marks import Arc
 from sprites.theme import Colour
 
 _SMALL_DIAL: Final = 96
 _WARNING_SIZE: Final = (560, 64)
+_LAST_WARNING: Final = N_("One more overrun and you are out!")
+_RING: Final = 7
+_RING_RIM: Final = 2
 
 
 class TimePressure(Part):
@@ -45,6 +51,7 @@ class TimePressure(Part):
 
     def update(self) -> None:
         match = self._match
+        self._board.warning = self._warning_at_the_edge()
         face = "idle"
         if match.clock_applies:
             face = "run" if self._shows else "pause"
@@ -52,29 +59,63 @@ class TimePressure(Part):
         if face == "run" and match.seat:
             self._alarm.follow(match.clock, match.seat.device)
 
+    @property
+    def _last_chance(self) -> bool:
+        state = self._match.state
+        return self._shows and travel.overrun_removes(state, state.turn)
+
+    def _warning_at_the_edge(self) -> Caption | None:
+        if not (self._board.layout.table and self._last_chance):
+            return None
+        with speaking(self._match.seats[self._match.state.turn].language):
+            return Caption("warning", _(_LAST_WARNING), colour=theme.DANGER)
+
     def sheets(self) -> list[Sheet]:
         if not self._shows:
             return []
-        board, state = self._board, self._match.state
-        sheets = [] if self._app.screens.darkened else self._clock(board.layout.clock.box)
-        if travel.overrun_removes(state, state.turn):
-            place = Place.around(board.layout.map.centre, *_WARNING_SIZE, board.facing, board.layout.scale)
-            sheets.append(board.staging.maker.panel("last", place, _draw_last_warning))
+        layout, maker = self._board.layout, self._board.staging.maker
+        if layout.table:
+            return [] if self._app.screens.darkened else [self._ring(), self._rim()]
+        sheets = [] if self._app.screens.darkened else self._clock(layout.clock)
+        if self._last_chance:
+            place = Place.around(layout.map.centre, *_WARNING_SIZE, 0, layout.scale)
+            sheets.append(maker.panel("last", place, _draw_last_warning))
         return sheets
 
     def above_cards(self) -> list[Sheet]:
-        """In a corner that the ledger leaves free."""
+        """In a corner that the ledger leaves free; at a table, at the mover's right hand."""
+        if not self._shows:
+            return []
         stage, layout = self._app.stage.box, self._board.layout
         size = _SMALL_DIAL if layout.staged else layout.clock.box.w
-        corner = Box(stage.w - size - theme.GAP, stage.h - size - 4 if layout.staged else theme.PAD, size, size)
-        return self._clock(corner) if self._shows else []
+        frame = Place(stage, layout.players[self._match.state.turn].turns)
+        room = frame.inside
+        corner = Box(room.w - size - theme.GAP, room.h - size - 4 if layout.staged else theme.PAD, size, size)
+        return self._clock(frame.part(corner))
 
-    def _clock(self, box: Box) -> list[Sheet]:
-        maker, dial = self._board.staging.maker, Dial.of(self._match.clock)
-        edge = maker.live("edge")
-        if dial.urgency:
-            edge.plate(edge.area, None, clock_colour(dial.urgency, self._colour), 0, 2 * dial.urgency)
-        return [maker.panel("clock", Place(box, self._board.facing), _draw_dial, dial, self._colour), edge]
+    def _clock(self, place: Place) -> list[Sheet]:
+        dial = Dial.of(self._match.clock)
+        return [self._board.staging.maker.panel("clock", place, _draw_dial, dial, self._colour), self._rim()]
+
+    def _ring(self) -> Sheet:
+        """At a table the seconds are on the mover's dock. For the others, a ring drains round the Sun."""
+        board, dial = self._board, Dial.of(self._match.clock)
+        sheet, camera = board.staging.maker.live("clock"), board.staging.camera
+        if camera.is_wide:
+            x, y, radius = board.system.view.sun
+            colour = clock_colour(dial.urgency, self._colour)
+            sheet.add(
+                Arc((x, y), radius + _RING_RIM, _RING + 2 * _RING_RIM, theme.SPACE),
+                Arc((x, y), radius, _RING, theme.RAISED),
+                Arc((x, y), radius, _RING, colour, dial.share),
+            )
+        return sheet
+
+    def _rim(self) -> Sheet:
+        sheet, urgency = self._board.staging.maker.live("edge"), self._match.clock.urgency
+        if urgency:
+            sheet.plate(sheet.area, None, clock_colour(urgency, self._colour), 0, 2 * urgency)
+        return sheet
 
 
 def _draw_dial(sheet: Sheet, dial: Dial, colour: Colour) -> None:
@@ -84,4 +125,4 @@ def _draw_dial(sheet: Sheet, dial: Dial, colour: Colour) -> None:
 
 def _draw_last_warning(sheet: Sheet) -> None:
     sheet.plate(sheet.area, theme.PANEL, theme.DANGER, thick=3)
-    sheet.text(_("One more overrun and you are out!"), sheet.area.inset(theme.PAD, 4), 32, theme.DANGER, CENTRE)
+    sheet.text(_(_LAST_WARNING), sheet.area.inset(theme.PAD, 4), 32, theme.DANGER, CENTRE)

@@ -10,7 +10,7 @@ from game.rules.solo import CARDS, Solo, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage_events import GameEnded
 from game.ui.i18n import _, ngettext
-from game.ui.kit.geometry import Box, Place
+from game.ui.kit.geometry import Place
 from game.ui.kit.sheet import Icon, Sheet, Word
 from game.ui.names import name
 from game.ui.play.banner import Banner
@@ -23,7 +23,7 @@ from game.ui.voyage.scenes import Scene
 from sprites import theme
 from sprites.walkers import WALK_SECONDS
 
-SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, extra_width=320)
+SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, tray=(350, plates.HEIGHT))
 _SOON: Final = 10
 
 
@@ -37,11 +37,17 @@ def _cabin(state: Solo) -> cards.Cabin:
 
 def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Sheet]:
     maker, state, layout = scene.staging.maker, scene.state, scene.layout
-    cabin, short = maker.cached("cabin facts", state, lambda: (_cabin(state), _short_of_cards(state)))
+    cabin = maker.cached("cabin facts", state, lambda: _cabin(state))
     return [
         maker.panel("cabin", layout.players[0], plates.draw_cabin, cabin),
-        maker.panel("pile", Place(layout.extra, 0, layout.scale), plates.draw_pile, state.deck, cabin, short),
+        *_pile(scene, Place(layout.extra, 0, layout.scale)),
     ]
+
+
+def _pile(scene: Scene[Solo], place: Place) -> list[Sheet]:
+    maker, state = scene.staging.maker, scene.state
+    cabin, short = maker.cached("pile facts", state, lambda: (_cabin(state), _short_of_cards(state)))
+    return [maker.panel("pile", place, plates.draw_pile, state.deck, cabin, short)]
 
 
 def _strip(scene: Scene[Solo], _player: int, place: Place) -> Sheet:
@@ -51,12 +57,8 @@ def _strip(scene: Scene[Solo], _player: int, place: Place) -> Sheet:
 
 def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[Sheet]:
     lit = scene.state.here if highlights.body == NOWHERE else highlights.body
-    facts = scene.state, lit, layout, scene.facing
+    facts = scene.state, lit, layout
     return scene.staging.maker.cached("panels", facts, lambda: _cards(scene, layout, lit))
-
-
-def _pile_box(layout: Layout) -> Box:
-    return layout.extra.cut_top(SIZES.extra_width)[0] if layout.table else layout.extra
 
 
 def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Sheet]:
@@ -64,11 +66,11 @@ def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Sheet]:
     full = state.full_worlds()
     sheets = [
         panel("ship", layout.players[0], cards.draw_ship, _cabin(state)),
-        panel("deck", Place(_pile_box(layout), scene.facing), cards.draw_deck, state.deck, _short_of_cards(state)),
+        panel("deck", Place(layout.extra), cards.draw_deck, state.deck, _short_of_cards(state)),
     ]
     for world, box in enumerate(layout.worlds):
         queue = BODIES[world], state.waiting[world], world in full, world == lit
-        sheets.append(panel(BODIES[world], Place(box, scene.facing), cards.draw_queue, *queue))
+        sheets.append(panel(BODIES[world], Place(box), cards.draw_queue, *queue))
     return sheets
 
 
@@ -82,12 +84,12 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
     match event:
         case events.DealBegan():
             staging.sound("prices")
-            staging.announce(Banner(name("deal"), icon="passenger"), 1.6)
+            staging.announce(lambda: Banner(name("deal"), icon="passenger"), 1.6)
             return 0.5
         case events.Queued():
             world = scene.on_tag(event.world, "passenger")
             staging.sound("draw", world)
-            staging.in_front.tumble.toss(_figure(event.card), _pile_box(scene.layout).centre, world, 1)
+            staging.in_front.tumble.toss(_figure(event.card), scene.layout.extra.centre, world, 1)
             return 0.25
         case events.Boarded():
             staging.sound("board", ship)
@@ -118,11 +120,11 @@ def _ending(scene: Scene[Solo]) -> float:
     staging, state = scene.staging, scene.state
     if state.result == "won":
         staging.sound("end")
-        staging.announce(Banner(name("end"), icon="end"), 1.8)
+        staging.announce(lambda: Banner(name("end"), icon="end"), 1.8)
         return 1.8
     overflow = scene.system.body_at(state.dealing)
     staging.sound("removed")
-    staging.announce(Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
+    staging.announce(lambda: Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
     staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
     staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
     staging.quake(0.8)
@@ -158,4 +160,5 @@ LOOK: Final = Look[Solo](
     openers=(),
     log_line=_log_line,
     tension=_tension,
+    tray=_pile,
 )

@@ -20,13 +20,14 @@ from game.ui.kit.sheet import Item, Sheet
 from game.ui.names import name
 from game.ui.play.director import Director, Kinds
 from game.ui.play.log import Line, draw_log_panel
-from game.ui.play.staging import Staging
-from game.ui.voyage import chart, courses, layouts, map_view, ship_marks, track_view, words
+from game.ui.play.staging import Edge, Staging
+from game.ui.voyage import chart, courses, layouts, map_view, middle, ship_marks, track_view, words
 from game.ui.voyage.caption import Caption, caption_place, draw_caption
 from game.ui.voyage.courses import Course
 from game.ui.voyage.crowding import Circle, View
 from game.ui.voyage.labels import Traffic
 from game.ui.voyage.layouts import Layout, PanelSizes
+from game.ui.voyage.medals import Medal
 from game.ui.voyage.pilot import Pilot
 from game.ui.voyage.scenes import Scene, stage_event
 from game.ui.voyage.system import Moment, SolarSystem
@@ -65,7 +66,7 @@ class Look(Generic[V]):
     """The panels that hold every fact."""
     strip: Callable[[Scene[V], int, Place], Sheet]
     """A player's facts at their edge of a table."""
-    tag: Callable[[Scene[V], int], Tag]
+    tag: Callable[[Scene[V], int], Tag | Medal]
     about_body: Callable[[V, int], str]
     stage: Callable[[Scene[V], Event], float | None]
     """As `Director` asks; None leaves an event to the scenes that all voyages share."""
@@ -78,6 +79,8 @@ class Look(Generic[V]):
     """Each player whose game ends early, and when."""
     prelude: Callable[[Scene[V], Highlights], list[Sheet]] = lambda scene, highlights: []
     """What stands in place of the map before the ships are on it."""
+    tray: Callable[[Scene[V], Place], list[Sheet]] = lambda scene, place: []
+    """The game's own panel in the middle of a table."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +126,9 @@ class VoyageBoard(Generic[V]):
             self.staging, self.director, self.system, self.tags, seats, layout, self._framing.follows_flights
         )
         self._pilot = Pilot(self.scene)
-        self.facing = 0
+        self.facing = self.scene.facing = layout.facing
+        self.warning: Caption | None = None
+        """For the mover at a table, for as long as it is set."""
         self.traffic = Traffic((), (), changing=False)
         """The ships, routes and captions, as last described."""
         self.cut_to(state, history)
@@ -168,15 +173,16 @@ class VoyageBoard(Generic[V]):
         docked = tuple(
             player in people if framing.viewer is None else player == framing.viewer for player in range(len(seats))
         )
-        return layouts.table(stage, tuple(seat.side for seat in seats), docked)
+        return middle.table(stage, tuple(seat.side for seat in seats), docked, self._sizes)
 
     def _view_of(self, layout: Layout) -> View:
         projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)
-        return View(projection, layout.slant, layout.sky, (*layout.over_the_sky, *[layout.clock.box] * self._timed))
+        dials = [layout.clock.box] * (self._timed and not layout.table)
+        return View(projection, layout.slant, layout.sky, (*layout.over_the_sky, *dials), layout.table)
 
     def _fit(self) -> bool:
         """The window and the settings can change while the game stands still. Returns whether ships must move."""
-        director, layout = self.director, self._lay_out()
+        layout = self._lay_out()
         new_view = layout != self.layout
         if new_view:
             self.scene.layout = layout
@@ -184,13 +190,9 @@ class VoyageBoard(Generic[V]):
             self.staging.camera.frame(chart.WORLD, Place(layout.map), layout.slant)
             self.staging.glides.arrive()
         self.staging.in_sight = layout.clock.box if self._timed else None
-        # Shared facts turn to the person who is to move, and stay as they are for the computer.
-        reader = director.shown.turn if self._framing.viewer is None else self._framing.viewer
-        if not layout.table:
-            self.facing = 0
-        elif reader >= 0 and layout.docks[reader]:
-            self.facing = self._seats[reader].side
-        self.scene.facing = self.facing
+        self.facing = self.scene.facing = layout.facing
+        lanes = enumerate(layout.lanes)
+        self.staging.edges = {player: Edge(lane, self._seats[player].language) for player, lane in lanes if lane}
         return self._pilot.follow(new_view)
 
     def _move_on(self, dt: float) -> None:
@@ -222,13 +224,24 @@ class VoyageBoard(Generic[V]):
         cleared = self.staging.glides.toward("curtain", self.in_a_show)
         return [] if self.in_a_show and cleared > 0.9 else [sheet.faded(max(0.05, 1 - cleared)) for sheet in sheets]
 
+    @property
+    def language(self) -> str:
+        """Of what is shared: the game's, unless everybody at a table has the same other."""
+        languages = {edge.language for edge in self.staging.edges.values()}
+        return languages.pop() if len(languages) == 1 else ""
+
     def sheets(self, highlights: Highlights) -> list[Sheet]:
         if self._fit() or self.system.moment.state is not self.director.shown:
             self._move_on(0)
+        with speaking(self.language):
+            return self._sheets(highlights)
+
+    def _sheets(self, highlights: Highlights) -> list[Sheet]:
         scene, look, show = self.scene, self._look, self.scene.show
         prelude = scene.prelude = look.prelude(scene, highlights)
         if self.layout.table:
             scene.panels = [self._facts_at_the_edge(player) for player in range(len(self._seats))]
+            scene.panels += [] if prelude else look.tray(scene, Place(self.layout.extra, self.facing))
         elif not self.layout.staged:
             scene.panels = look.ledger(scene, self.layout, highlights)
         else:
@@ -241,7 +254,7 @@ class VoyageBoard(Generic[V]):
         if prelude:
             return [*prelude, *panels, *captions]
         tags = self.staging.maker.cached(
-            "tags", (scene.state, scene.before_the_change, self.layout.staged), self._make_tags
+            "tags", (scene.state, scene.before_the_change, self.layout.staged, self.layout.sides), self._make_tags
         )
         self.traffic = Traffic(busy, [sheet.place.box for sheet in captions], changing=bool(highlights.courses))
         self.tags.arrange(tags, self.facing, self.layout.scale, self.traffic)
@@ -279,7 +292,7 @@ class VoyageBoard(Generic[V]):
         routes, ships = map_view.traffic(scene, highlights.courses, grid)
         return [plane, routes, ties, bodies, *tags, ships, staging.board_effects(), map_view.shades(scene)]
 
-    def _make_tags(self) -> dict[int, Tag]:
+    def _make_tags(self) -> dict[int, Tag | Medal]:
         return {body: self._look.tag(self.scene, body) for body in self.system.bodies}
 
     def _busy(self, planned: Sequence[Course], grid: bool) -> list[Circle]:
@@ -295,25 +308,28 @@ class VoyageBoard(Generic[V]):
         return self.staging.maker.cached("busy", facts, find)
 
     def _captions(self, caption: Caption | None, busy: Sequence[Circle]) -> list[Sheet]:
-        if caption is None:
-            return []
-        maker, facts = self.staging.maker, (caption, busy, self.system.view, self.facing)
-        place = maker.cached("caption place", facts, partial(caption_place, self.scene, caption, busy))
-        return self.behind_curtain([maker.panel("caption", place, draw_caption, caption)])
+        """At a table they lie at the edge of the person whom they are for."""
+        maker, viewer = self.staging.maker, self._framing.viewer
+        edge = self.staging.edges.get(self.director.latest.turn if viewer is None else viewer)
+        sheets: list[Sheet] = []
+        for key, each in (("last", self.warning), ("caption", caption)):
+            if each:
+                facts = each, busy, edge.lane if edge else None, [sheet.place.box for sheet in sheets]
+                find = partial(caption_place, self.scene, *facts)
+                place = maker.cached(f"{key} place", (facts, self.system.view, self.facing), find)
+                sheets.append(maker.panel(key, place, draw_caption, each))
+        return self.behind_curtain(sheets) if sheets else []
 
     def _about(self, body: int) -> tuple[str, str]:
         return name(BODIES[body]), self._look.about_body(self.director.shown, body)
 
     def _strip(self, highlights: Highlights) -> list[Sheet]:
-        place = self.layout.strip_place(self.facing)
         if self._framing.strip:
-            return self._framing.strip(place)
+            return self._framing.strip(self.layout.strip_place(self.facing))
         state = self.director.shown
         planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
         own_ends = self._look.own_ends(state, highlights.move)
-        return track_view.sheets(
-            self.staging, place, self.facing, state, planned, own_ends, self.layout.staged and not self.layout.table
-        )
+        return track_view.sheets(self.staging, self.layout, state, planned, own_ends)
 
     def _log_panel(self) -> list[Sheet]:
         if self.layout.log is None:

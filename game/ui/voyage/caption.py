@@ -25,32 +25,45 @@ class Caption(NamedTuple):
     icon: str
     headline: str
     words: str = ""
+    colour: theme.Colour = theme.GOLD
 
 
 def _headline_height(caption: Caption, width: float) -> float:
     return _HEADLINE if text.width(caption.headline, text.BOLD, theme.SMALL) * 0.9 < width else 2 * _LINE + theme.GAP
 
 
-def caption_place(scene: Scene[Any], caption: Caption, busy: Sequence[Circle]) -> Place:
-    """Wherever it covers least of the bodies, ships and routes."""
+def caption_place(
+    scene: Scene[Any], caption: Caption, busy: Sequence[Circle], lane: Place | None, notes: Sequence[Box]
+) -> Place:
+    """Wherever it covers least of the bodies, ships and routes. In a person's lane, it keeps to their edge."""
     view = scene.system.view
-    frame = Place(view.bounds, scene.facing, scene.layout.scale)
+    frame = lane or Place(view.bounds, scene.facing, scene.layout.scale)
     width = min(_WIDEST, frame.inside.w)
+    if lane:
+        longest = max(
+            text.width(caption.headline, text.BOLD, theme.BODY), text.width(caption.words, text.PLAIN, theme.SMALL)
+        )
+        width = min(width, round(longest) + 2 * (_MARGIN[0] + theme.GAP) + _ICON)
     inside = width - 2 * _MARGIN[0] - _ICON - theme.GAP
     lines = text.fit(caption.words, text.PLAIN, theme.SMALL, inside, _MOST_LINES * _LINE).lines if caption.words else ()
     height = _headline_height(caption, inside) + theme.PAD + _LINE * len(lines)
     spare = frame.inside.w - width, frame.inside.h - height
-    places = [frame.part(Box(spare[0] * x, spare[1] * y, width, height)) for y in _DOWN for x in _ACROSS]
+    tops = [spare[1] * y for y in _DOWN]
+    if lane:
+        # Or just beyond a note that has the edge already.
+        tops = [spare[1], *(spare[1] - Place(note, lane.turns).inside.h - theme.GAP for note in notes)]
+    places = [frame.part(Box(spare[0] * x, y, width, height)) for y in tops for x in _ACROSS]
     edges = edges_of([place.box for place in places])
     solid = rows_of([*view.bodies(scene.state.orbits).values(), view.sun, *busy])
-    costs = boxes_in_circles(edges, solid).sum(axis=1) + 20 * boxes_in_boxes(edges, edges_of(view.panels)).sum(axis=1)
+    covered = boxes_in_boxes(edges, edges_of([*view.panels, *notes])).sum(axis=1)
+    costs = boxes_in_circles(edges, solid).sum(axis=1) + 20 * covered
     return places[int(costs.argmin())]
 
 
 def draw_caption(sheet: Sheet, caption: Caption) -> None:
-    widgets.deco(sheet, sheet.area, theme.GOLD, 2)
+    widgets.deco(sheet, sheet.area, caption.colour, 2)
     spot, rest = sheet.area.inset(*_MARGIN).cut_left(_ICON, theme.GAP)
     sheet.icon(caption.icon, spot.centre, _ICON - 4)
     upper, lower = rest.cut_top(min(_headline_height(caption, rest.w), rest.h - _LINE) if caption.words else rest.h)
-    sheet.text(caption.headline, upper, theme.BODY, theme.GOLD, face=text.BOLD)
+    sheet.text(caption.headline, upper, theme.BODY, caption.colour, face=text.BOLD)
     sheet.text(caption.words, lower)

@@ -22,6 +22,7 @@ _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 """How far each body reaches with its rings, in radii."""
 _LONGEST_SHIP: Final = 92
 _SHIP_IN_THE_WORLD: Final = 58
+_SHIP_AT_A_TABLE: Final = 84
 
 
 class Circle(NamedTuple):
@@ -36,9 +37,13 @@ class View(NamedTuple):
     bounds: Box
     """Where ships and tags may be."""
     panels: tuple[Box, ...]
+    table: bool = False
+    """Any ship may be grabbed at any time, so each needs the size and the room for that."""
 
     @property
     def ship_length(self) -> float:
+        if self.table:
+            return _SHIP_AT_A_TABLE
         return min(_LONGEST_SHIP, _SHIP_IN_THE_WORLD * self.projection.scale)
 
     @property

@@ -1,4 +1,4 @@
-"""Where everything goes. In front of a couch it is the stage, or the ledger round a smaller map; or it is a table."""
+"""Where everything goes in front of a couch: the stage, or the ledger round a smaller map."""
 
 from functools import lru_cache
 from math import acos
@@ -7,12 +7,10 @@ from typing import Final, NamedTuple
 from game.ui.kit import prompts
 from game.ui.kit.geometry import Box, Place
 from game.ui.play import dock
-from game.ui.table.stations import Station, lay_table
+from game.ui.table.stations import Station
 from game.ui.voyage.chart import AT_SPOT, WORLD
 from sprites.theme import GAP
 
-_TABLE_TRACK: Final = 92
-_TABLE_NOTICE: Final = 420
 TRACK: Final = 82
 NAME_TAB: Final = (230, 40)
 """It stands on the dock, and says whose the dock is."""
@@ -39,13 +37,19 @@ class PanelSizes(NamedTuple):
     plate: float
     player: float
     extra: float
-    extra_width: float
-    """At a table."""
     earth: float = 0
     """0 makes Earth's card like the others."""
     track: float = TRACK
     notice: float = 0
     """The height of a notice on the stage. Only a game for one has room for it."""
+    tray: tuple[float, float] = (0, 0)
+    """The width and height of the game's own panel at a table."""
+
+
+class TrackPlace(NamedTuple):
+    place: Place
+    sides: tuple[int, ...]
+    """Each has a row of figures that faces it."""
 
 
 class Layout(NamedTuple):
@@ -53,7 +57,7 @@ class Layout(NamedTuple):
     map: Box
     track: Box
     worlds: tuple[Box, ...]
-    """A card for each world, from Earth outwards. At a table they are square, so that they can turn."""
+    """A card for each world, from Earth outwards."""
     players: tuple[Place, ...]
     docks: tuple[Place | None, ...]
     """On the couch all share one. At a table the computer has none."""
@@ -71,6 +75,21 @@ class Layout(NamedTuple):
     scale: float = 1.0
     stations: tuple[Station, ...] = ()
     """At a table, one for each player."""
+    sides: tuple[int, ...] = (0,)
+    """Those that people read from, in rising order."""
+    tracks: tuple[TrackPlace, ...] = ()
+    """With people on several sides: the time track, at one end of the table or at both."""
+    lanes: tuple[Place | None, ...] = ()
+    """At a table, for each person: the sky in front of them, from its edge across, facing them."""
+
+    @property
+    def facing(self) -> int:
+        """The side for whatever has only one way up. It never changes with the mover."""
+        return self.sides[0]
+
+    @property
+    def all_round(self) -> bool:
+        return len(self.sides) > 1
 
     @property
     def staged(self) -> bool:
@@ -81,9 +100,7 @@ class Layout(NamedTuple):
         return Place(self.notice, facing, self.scale)
 
     def strip_place(self, facing: int) -> Place:
-        """The track cannot make a quarter turn. It faces a side that it lies along, and its icons turn the rest."""
-        usual, opposite = (0, 2) if self.track.w >= self.track.h else (1, 3)
-        return Place(self.track, opposite if facing == opposite else usual, self.scale)
+        return Place(self.track, facing, self.scale)
 
 
 @lru_cache(maxsize=4)
@@ -180,22 +197,3 @@ def ledger_over(whole: Box, players: int, sizes: PanelSizes) -> Layout:
     """The ledger's two columns, close on both sides of the overview."""
     frame = Box.around(whole.centre, _OVERVIEW_WIDTH + 2 * 420, 1080)
     return ledger(frame.moved((0, -TRACK / 2)), players, sizes._replace(track=TRACK - 2 * GAP))
-
-
-@lru_cache(maxsize=4)
-def table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...]) -> Layout:
-    stations, middle = lay_table(whole, sides, docked)
-    track, map_box = middle.cut_left(_TABLE_TRACK, GAP)
-    return Layout(
-        table=True,
-        map=map_box,
-        track=track,
-        worlds=(),
-        players=tuple(station.facts for station in stations),
-        docks=tuple(station.dock for station in stations),
-        extra=Box.around(map_box.centre, 0, 0),
-        clock=_dial_on(map_box),
-        sky=map_box,
-        notice=Box(map_box.x, map_box.y, 320, _TABLE_NOTICE),
-        stations=stations,
-    )

@@ -85,5 +85,10 @@ def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[S
 def shades(scene: Scene[Any]) -> Sheet:
     layout, stage = scene.layout, scene.staging.context.stage.box
     edges = Box(0, 0, stage.w, layout.sky.y), Box(0, layout.sky.bottom, stage.w, stage.h - layout.sky.bottom)
+    if layout.table:
+        sky = layout.sky
+        return scene.staging.shades(
+            [*edges, sky._replace(x=0, w=sky.x), sky._replace(x=sky.right, w=stage.w - sky.right)]
+        )
     plates = [sheet.place.box for sheet in scene.panels]
     return scene.staging.shades([*edges, *plates] if layout.staged else [])

@@ -15,6 +15,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT
 from game.ui.voyage.crowding import Circle, View, boxes_in_circles, circles_in_circles, edges_of, rows_of
+from sprites import theme
 
 WAITING_SIZE: Final = 0.72
 """A ship's length while it is not its owner's turn, as a share of the mover's."""
@@ -27,9 +28,12 @@ _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
 _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
+_SLACK: Final = 4
 _STAYING: Final = -25.0
 """The cost of a stop that a ship has already. Each unit of overlap costs `_CROWDED`."""
 _CROWDED: Final = 8.0
+FINGERS_APART: Final = 1.5 * theme.TARGET
+"""Between ships at a table, so that no touch is within reach of two."""
 
 
 class Trip(NamedTuple):
@@ -103,6 +107,7 @@ def find_stops(
     taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
     panels, labels = edges_of(view.panels), edges_of(tags)
     radius, stops = view.ship_length * _REACH, {}
+    grips: list[Circle] = []
     left, top, right, bottom = edges_of([view.bounds.inset(radius)])
     for player in sorted(options, key=lambda player: min(cost for _stop, cost in options[player])):
         choices, costs = zip(*options[player], strict=True)
@@ -113,9 +118,12 @@ def find_stops(
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
+        crowd += 10 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd + 0.6 * boxes_in_circles(labels, circles).sum(axis=0)))
         stops[player] = choices[best]
         taken.append(Circle(*circles[:, best]))
+        if view.table:
+            grips.append(taken[-1]._replace(radius=FINGERS_APART + _SLACK - radius))
     return stops
 
 

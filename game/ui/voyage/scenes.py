@@ -190,10 +190,14 @@ def _rotation(scene: Scene[V]) -> float:
     if asteroid_falls(scene.director.before, state):
         return _fall(scene)
     if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
-        warning = _("At time {time} it falls into the Sun, with any ship on it.", time=due[0])
         staging.sound("warn")
-        staging.announce(Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid"), 2.6)
+        staging.announce(partial(_last_orbit, due[0]), 2.6)
     return 0.0
+
+
+def _last_orbit(falls_at: int) -> Banner:
+    warning = _("At time {time} it falls into the Sun, with any ship on it.", time=falls_at)
+    return Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid")
 
 
 def _fall(scene: Scene[V]) -> float:
@@ -208,7 +212,9 @@ def _fall(scene: Scene[V]) -> float:
 
     staging.sound_on_board("asteroid", chart.AT_SPOT[last])
     staging.on_board.tumble.shatter(chart.AT_SPOT[last], chart.SUN)
-    staging.announce(Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3)
+    staging.announce(
+        lambda: Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3
+    )
     staging.close_in(Shot(lambda: chart.SUN, 2.4))
     staging.timeline.after(_IMPACT, impact)
     return _FALL_SECONDS

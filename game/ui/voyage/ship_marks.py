@@ -43,10 +43,13 @@ def _badge_at(view: View, at: Point, offset: Point, size: float) -> Point:
 
 
 def room_taken(view: View, fleet: Fleet, mover: int) -> list[Circle]:
-    """By the ships at their stops, and by the ways that they have left."""
+    """By the ships at their stops, and by the ways that they have left.
+
+    At a table each has the room of the mover's, so that no tag moves when the turn passes.
+    """
     circles = []
     for player, stop in fleet.stops.items():
-        size = 1.0 if player == mover else WAITING_SIZE
+        size = 1.0 if player == mover or view.table else WAITING_SIZE
         circles.append(view.around(stop.at, view.ship_length * _RING * size + 3))
         circles.append(view.around(_badge_at(view, stop.at, stop.offset, size), view.ship_length * _BADGE + 4))
     for course in fleet.courses().values():

@@ -11,6 +11,7 @@ from game.ui.kit.sheet import CENTRE, Item, Sheet, Word, row_width
 from game.ui.names import name
 from game.ui.play.staging import Staging
 from game.ui.voyage.labels import Labels, Traffic
+from game.ui.voyage.medals import Medal, draw_medal
 from game.ui.voyage.system import SolarSystem
 from sprites import theme
 from sprites.marks import Lines
@@ -51,7 +52,7 @@ class Tags:
         self._system = system
         self._about = [partial(about, body) for body in range(len(BODIES))]
         self._labels = Labels()
-        self._tags: Mapping[int, Tag] = {}
+        self._tags: Mapping[int, Tag | Medal] = {}
         self._places: dict[int, Place] = {}
         self._offsets: dict[int, Point] = {}
         self._arranged: object = None
@@ -74,7 +75,7 @@ class Tags:
         shown = self._shown[body].where_is(icon) if body in self._shown else None
         return shown or self._staging.camera.project(self._system.body_at(body))
 
-    def arrange(self, tags: Mapping[int, Tag], facing: int, scale: float, traffic: Traffic) -> None:
+    def arrange(self, tags: Mapping[int, Tag | Medal], facing: int, scale: float, traffic: Traffic) -> None:
         view, orbits = self._system.view, tuple(self._system.moment.state.orbits)
         if tags is not self._tags or any(place[1:] != (facing, scale) for place in self._places.values()):
             self._tags = tags
@@ -93,11 +94,14 @@ class Tags:
         Half a tag would look like a fault, so one gives way to `covers`, and when the camera takes it under a panel.
         """
         staging, turning, view = self._staging, self._system.moment.turning, self._system.view
-        alpha = opacity * ease((_GONE_AT_ZOOM - staging.camera.pose.zoom) / (_GONE_AT_ZOOM - _FADES_FROM))
+        alpha = opacity
+        # At a table people zoom in for themselves, and to read.
+        if not view.table:
+            alpha *= ease((_GONE_AT_ZOOM - staging.camera.pose.zoom) / (_GONE_AT_ZOOM - _FADES_FROM))
         if turning is not None:
             alpha *= max(0.0, turning * 5 - 4)
         ties = staging.maker.live("ties")
-        in_the_way = covers if staging.camera.is_wide else (*view.panels, *covers)
+        in_the_way = [*covers] if staging.camera.is_wide else [*view.panels, *covers]
         self._shown = {}
         for body in self._system.bodies:
             dx, dy = self._offset(body)
@@ -110,6 +114,8 @@ class Tags:
             in_sight = (staging.camera.is_wide or view.is_clear(Box.around(at, 1, 1))) and not any(
                 map(box.inset(6).meets, in_the_way)
             )
+            if in_sight and view.table and not staging.camera.is_wide:
+                in_the_way.append(box)
             seen = alpha * staging.glides.toward(("tag seen", body), in_sight, quickly=True)
             if seen > 0:
                 self._shown[body] = tag.moved(box.centre, seen)
@@ -124,8 +130,11 @@ class Tags:
         return glides.toward(("tag x", body), x) * zoom, glides.toward(("tag y", body), y) * zoom
 
 
-def _draw(sheet: Sheet, body: int, tag: Tag, chosen: bool, about: Callable[[], tuple[str, str]]) -> None:
-    draw_tag(sheet, sheet.area, body, tag, chosen)
+def _draw(sheet: Sheet, body: int, tag: Tag | Medal, chosen: bool, about: Callable[[], tuple[str, str]]) -> None:
+    if isinstance(tag, Medal):
+        draw_medal(sheet, tag, theme.BODIES[BODIES[body]], chosen)
+    else:
+        draw_tag(sheet, sheet.area, body, tag, chosen)
     sheet.topic(sheet.area, about)
 
 

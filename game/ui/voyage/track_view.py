@@ -11,11 +11,13 @@ from game.rules.track import ROTATE, THE_END
 from game.rules.voyage import Voyage
 from game.rules.words import N_
 from game.ui.i18n import _
-from game.ui.kit.geometry import Box, Place
+from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from game.ui.play.staging import Staging
+from game.ui.voyage.layouts import Layout
 from game.ui.voyage.liveries import colour_of, livery, token_name
+from game.ui.voyage.medals import unmistakable
 from game.ui.voyage.plan_steps import EVENT_ICONS
 from game.ui.voyage.words import progress
 from sprites import text, theme
@@ -30,6 +32,10 @@ _RULER: Final = 33
 _CLOCK_WIDTH: Final = 84
 _HEAD_WIDTH: Final = 250
 _ROOMY: Final = 1400
+_FIGURES_ALONG: Final = 28
+_FIGURES_ACROSS: Final = 34
+"""The depth of a row of figures on a track at the end of a table, by which way they stand."""
+_RIM: Final = 4
 _ABOUT: Final = {
     "rotate": N_("At {time}, every body moves one hex on along its path and takes the ships on it along."),
     "prices": N_("At {time}, every demand price rises by one and every supply price falls by one."),
@@ -107,30 +113,37 @@ def ruler_of(
     return ruler._replace(marks=tuple(marks))
 
 
-def sheets(
-    staging: Staging,
-    place: Place,
-    facing: int,
-    state: Voyage,
-    planned: tuple[int, int] | None,
-    own_ends: Sequence[tuple[int, int]],
-    bare: bool,
-) -> list[Sheet]:
-    """`planned` is a player and where their disk would go. A `bare` track lies on the sky itself."""
-    width, glide = place.inside.w, staging.glides.toward
-    head = _HEAD_WIDTH if width > _ROOMY else _CLOCK_WIDTH
-    goal = ruler_of(state, head + _MARGIN, width - _MARGIN, planned, tuple(own_ends))
+def _gliding(staging: Staging, goal: Ruler) -> Ruler:
+    glide = staging.glides.toward
     edges = tuple(round(glide(field, x, quickly=True)) for field, x in enumerate(goal.edges, goal.first))
     # A token comes up more than once, so each of its fields glides by itself.
     marks = tuple(
         (entry, round(glide(entry if entry.piece >= ROTATE else entry[1:], x, quickly=True))) for entry, x in goal.marks
     )
-    ruler = goal._replace(edges=edges, marks=marks)
-    return [staging.maker.panel("track", place, _draw, state, ruler, head, (facing - place.turns) % 4, bare)]
+    return goal._replace(edges=edges, marks=marks)
 
 
-def _draw(sheet: Sheet, state: Voyage, ruler: Ruler, head: float, turns: int, bare: bool) -> None:
-    """`turns` turns only the numbers and icons."""
+def sheets(
+    staging: Staging,
+    layout: Layout,
+    state: Voyage,
+    planned: tuple[int, int] | None,
+    own_ends: Sequence[tuple[int, int]],
+) -> list[Sheet]:
+    """`planned` is a player and where their disk would go."""
+    place = layout.tracks[0].place if layout.tracks else layout.strip_place(layout.facing)
+    width, panel = place.inside.w, staging.maker.panel
+    head = 0 if layout.tracks else _HEAD_WIDTH if width > _ROOMY else _CLOCK_WIDTH
+    ruler = _gliding(staging, ruler_of(state, head + _MARGIN, width - _MARGIN, planned, tuple(own_ends)))
+    if layout.tracks:
+        return [
+            panel(f"track{place.turns}", place, _draw_at_an_end, state, ruler, sides) for place, sides in layout.tracks
+        ]
+    return [panel("track", place, _draw, state, ruler, head, layout.staged and not layout.table)]
+
+
+def _draw(sheet: Sheet, state: Voyage, ruler: Ruler, head: float, bare: bool) -> None:
+    """A `bare` track lies on the sky itself."""
     sheet.magnify = 1.0
     if not bare:
         sheet.plate(sheet.area)
@@ -138,13 +151,30 @@ def _draw(sheet: Sheet, state: Voyage, ruler: Ruler, head: float, turns: int, ba
     if head == _HEAD_WIDTH:
         _draw_head(sheet, box, state, ruler)
     else:
-        sheet.word(str(state.now), box.centre, 44, theme.GOLD, DISPLAY, turns)
+        sheet.word(str(state.now), box.centre, 44, theme.GOLD, DISPLAY)
     sheet.topic(box, partial(_about_time, state))
     line = sheet.area.h - _RULER
-    _draw_fields(sheet, ruler, state.the_end, line, turns)
-    lane = line - 2 - ruler.size / 2
-    for entry, x in ruler.marks:
-        _draw_mark(sheet, state, entry, Box.around((x, lane), ruler.size, ruler.size), turns)
+    _draw_fields(sheet, ruler, line)
+    _draw_figures(sheet, ruler, state.the_end, line + 18)
+    _draw_marks(sheet, state, ruler, line - 2 - ruler.size / 2)
+
+
+def depth_for(end: int, sides: Sequence[int]) -> float:
+    """Of the track at an end of a table that these sides read."""
+    return _LARGEST_MARK + 3 * _RIM + sum(_FIGURES_ALONG if side == end else _FIGURES_ACROSS for side in sides)
+
+
+def _draw_at_an_end(sheet: Sheet, state: Voyage, ruler: Ruler, sides: Sequence[int]) -> None:
+    """The marks run between two rows of figures, one for each side. The first field is the present time."""
+    sheet.plate(sheet.area, theme.PANEL, theme.mix(theme.PANEL, theme.OLD_GOLD, 0.6), 14)
+    room = sheet.area.inset(0, _RIM)
+    turns = [(side - sheet.place.turns) % 4 for side in sides]
+    for turn, cut in zip(turns, (Box.cut_bottom, Box.cut_top), strict=False):
+        row, room = cut(room, _FIGURES_ACROSS if turn else _FIGURES_ALONG)
+        _draw_figures(sheet, ruler, state.the_end, row.centre[1] + 1, turn, all_round=True)
+        sheet.topic(row, partial(_about_time, state))
+    _draw_fields(sheet, ruler, room.bottom - 2)
+    _draw_marks(sheet, state, ruler, room.bottom - _RIM - _LARGEST_MARK / 2, turns[-1])
 
 
 def _draw_head(sheet: Sheet, box: Box, state: Voyage, ruler: Ruler) -> None:
@@ -160,28 +190,42 @@ def _draw_head(sheet: Sheet, box: Box, state: Voyage, ruler: Ruler) -> None:
         sheet.row(items if row_width(items) < lower.w * 1.15 else items[1:], lower)
 
 
-def _draw_fields(sheet: Sheet, ruler: Ruler, the_end: int, line: float, turns: int) -> None:
-    """A field with something on it is a bright tray with its number. Others are numbered where there is room."""
-    taken = {entry.field: entry.role for entry, _x in sorted(ruler.marks, key=lambda mark: mark[0].role == "planned")}
+def _middles(ruler: Ruler) -> dict[int, float]:
+    return {field: (left + right) / 2 for field, (left, right) in enumerate(pairwise(ruler.edges), ruler.first)}
+
+
+def _draw_fields(sheet: Sheet, ruler: Ruler, line: float) -> None:
+    """A field with something on it is a bright tray."""
     sheet.plate(Box(ruler.edges[0], line, ruler.edges[-1] - ruler.edges[0], 1), theme.OLD_GOLD, None, cut=0)
-    counts = Counter(entry.field for entry, _x in ruler.marks)
-    middles = {field: (left + right) / 2 for field, (left, right) in enumerate(pairwise(ruler.edges), ruler.first)}
-    sheet.add(Dots([(x, line) for field, x in middles.items() if field not in taken], 1.5, theme.OLD_GOLD))
+    counts, middles = Counter(entry.field for entry, _x in ruler.marks), _middles(ruler)
+    sheet.add(Dots([(x, line) for field, x in middles.items() if field not in counts], 1.5, theme.OLD_GOLD))
     for field, count in counts.items():
         left, right = ruler.span(field)
         x, reach = middles[field], min(right - left, count * ruler.size + 8) / 2 - 3
         tray = (x - reach, line - 7), (x - reach + 3, line), (x + reach - 3, line), (x + reach, line - 7)
         sheet.add(Lines(tray, theme.GOLD, 3, smooth=False))
+
+
+def _draw_figures(sheet: Sheet, ruler: Ruler, the_end: int, y: float, turns: int = 0, all_round: bool = False) -> None:
+    """The fields with something on them are numbered, and every fifth where there is room."""
+    taken = {entry.field: entry.role for entry, _x in sorted(ruler.marks, key=lambda mark: mark[0].role == "planned")}
+    middles = _middles(ruler)
     numbered: list[tuple[float, float]] = []
     wanted = (field for field in middles if field <= the_end and (field in taken or field % 5 == 0))
     for field in sorted(wanted, key=lambda field: (taken.get(field) != "planned", field not in taken)):
         x, bright = middles[field], field == ruler.first or taken.get(field) == "planned"
-        half = 14 if turns % 2 else text.width(str(field), BOLD, theme.SMALL) / 2 + (2 if field in taken else 12)
+        half = 11 if turns % 2 else text.width(str(field), BOLD, theme.SMALL) / 2
+        half += 2 if field in taken else 12
         if all(abs(x - other) > half + reach for other, reach in numbered):
             numbered.append((x, half))
             colour = theme.GOLD if bright else theme.TEXT if field in taken else theme.MUTED
-            lift = 4 * (turns % 2) * (field > 99)
-            sheet.word(str(field), (x, line + 18 - lift), colour=colour, face=BOLD if bright else PLAIN, turns=turns)
+            figure = unmistakable(field) if all_round else str(field)
+            sheet.word(figure, (x, y), colour=colour, face=BOLD if bright else PLAIN, turns=turns)
+
+
+def _draw_marks(sheet: Sheet, state: Voyage, ruler: Ruler, y: float, turns: int = 0) -> None:
+    for entry, x in ruler.marks:
+        _draw_mark(sheet, state, entry, Box.around((x, y), ruler.size, ruler.size), turns)
 
 
 def _draw_mark(sheet: Sheet, state: Voyage, entry: Entry, box: Box, turns: int) -> None:
