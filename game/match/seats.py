@@ -18,6 +18,7 @@ LONGEST_TURN: Final = 3600
 SIDE_ROOM: Final = (2, 1, 2, 1)
 """How many players fit at the bottom, left, top and right of a table."""
 _USUAL_SIDES: Final[dict[int, tuple[int, ...]]] = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+_ONLY_IF_SET: Final = ("conceded", "person", "rival", "language", "half")
 
 
 class Holder(NamedTuple):
@@ -47,6 +48,8 @@ class Seat:
     """The key of the tycoon whom the computer plays."""
     language: str = ""
     """At a table. Empty for that of the game."""
+    half: int = 0
+    """Of a long edge that two share, clockwise: 0 is at their right hand. Equals sit in the order of play."""
 
     @classmethod
     def of_rival(cls, key: str, level: str) -> Self:
@@ -83,9 +86,7 @@ class Seat:
 
     def to_json(self) -> dict[str, Any]:
         data = {**vars(self), "thought": round(self.thought, 2)}
-        return {
-            key: value for key, value in data.items() if value or key not in ("conceded", "person", "rival", "language")
-        }
+        return {key: value for key, value in data.items() if value or key not in _ONLY_IF_SET}
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -106,6 +107,7 @@ class Seat:
             person=person if isinstance(person, str) else "",
             rival=rival if rival in RIVALS else "",
             language=language if language in LANGUAGES else "",
+            half=int(number_between(given.get("half"), 0, 1, 0)),
         )
 
 
