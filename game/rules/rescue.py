@@ -1,6 +1,6 @@
 """What would avert a loss at the next deal of Passengers Solo. Every way there is tried on copies of the position."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import count
@@ -18,6 +18,8 @@ Moves = tuple[Move, ...]
 
 _DELIVER: Final = Move("deliver")
 _CARDS_OF_A_WORLD: Final = 3
+_MOST_SKIPPED: Final = 1
+"""In one deal."""
 
 
 class Stop(NamedTuple):
@@ -92,7 +94,7 @@ def deal_odds(state: Solo) -> Fraction:
     if not threatened(state):
         return Fraction(1)
     spare, full = sum(map(sum, state.deck)), state.full_worlds()
-    if full and spare > full[0] + _CARDS_OF_A_WORLD:
+    if max(state.cards_short(), len(full)) > _MOST_SKIPPED or (full and spare > full[0] + _CARDS_OF_A_WORLD):
         return Fraction(0)
     known: dict[tuple[int, Deck], Fraction] = {}
 
@@ -119,31 +121,55 @@ def _after(state: Solo, move: Move) -> Solo:
     return following
 
 
-class _Search:
-    """Of two ways to the same world, orbits, seats, queues and cards, the sooner can do all that the later can."""
+def _situation(state: Solo) -> Hashable:
+    """Of two positions that differ only in their time, the sooner can do all that the later can."""
+    return state.ships[0], *state.orbits, *(tuple(sorted(row)) for row in state.seats), *state.waiting, state.deck
 
+
+def _moment(state: Solo) -> Hashable:
+    """All that flights depend on."""
+    return state.ships[0], state.now, len(state.coming(ROTATE))
+
+
+class _Search:
     def __init__(self, state: Solo) -> None:
         self._start = state
-        self._flights: dict[tuple[int, int, int], list[Move]] = {}
+        self._flights: dict[Hashable, list[Move]] = {}
+        self._missed: dict[Hashable, int] = {}
 
     def ways(self) -> Iterator[tuple[Solo, tuple[Stop, ...]]]:
-        """Every position that can be reached before the deal, with the stops that lead there; the soonest first."""
+        """The positions that can be reached before the deal, with the stops that lead there; the soonest first."""
         order = count()
         waiting: list[tuple[int, int, Solo, Move | None, tuple[Stop, ...]]] = [(0, next(order), self._start, None, ())]
-        seen = set()
+        arrived: set[Hashable] = set()
+        left: set[Hashable] = set()
         while waiting:
             _time, _order, state, flight, before = heappop(waiting)
+            if _situation(state) in arrived:
+                continue
+            # The present turn may be half played, so coming back to it can be worth while.
+            if flight:
+                arrived.add(_situation(state))
             for actions, acted in self._turns(state):
-                cabin = (tuple(sorted(row)) for row in acted.seats)
-                key = acted.ships[0], *acted.orbits, *cabin, *acted.waiting, acted.deck
-                if key in seen:
+                if (situation := _situation(acted)) in left:
                     continue
-                seen.add(key)
+                left.add(situation)
                 stops = (*before, Stop(flight, state.here, state.now, acted.delivered - state.delivered, actions))
                 yield acted, stops
+                if self._fewest_missed(acted, frozenset(acted.full_worlds())) > _MOST_SKIPPED:
+                    continue
                 for onward in self._flights_from(acted):
                     there = _after(acted, onward)
                     heappush(waiting, (there.now, next(order), there, onward, stops))
+
+    def _fewest_missed(self, state: Solo, worlds: frozenset[int]) -> int:
+        """How many of these worlds even the best route does not reach before the deal."""
+        key = _moment(state), worlds
+        if worlds and key not in self._missed:
+            futures = (_after(state, flight) for flight in self._flights_from(state))
+            missed = (self._fewest_missed(future, worlds - {future.here}) for future in futures)
+            self._missed[key] = min(missed, default=len(worlds))
+        return self._missed.get(key, 0)
 
     @staticmethod
     def _turns(state: Solo) -> Iterator[tuple[Moves, Solo]]:
@@ -162,7 +188,7 @@ class _Search:
 
         And the shortest into empty space, because a ship can only come back to a hex by leaving it.
         """
-        key = state.ships[0], state.now, len(state.coming(ROTATE))
+        key = _moment(state)
         if key not in self._flights:
             deals = state.coming(PRICES)
             soonest: dict[tuple[int, int], Move] = {}
