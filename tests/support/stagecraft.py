@@ -19,6 +19,7 @@ from game.ui.kit.painter import Painter
 from sprites.marks import Dashes, Disc, Label, Lines, Picture
 from sprites.space import Body, Ship, Sun
 from sprites.target import SurfaceTarget
+from sprites.theme import TARGET
 from tests.support.hands import sensible_turn
 
 _PANELS = ("corner", "dock", "name", "clock", "display", "cabin", "pile", "track", "prompts")
@@ -83,7 +84,7 @@ def _round_things(sheets):
 
 
 def hiding(sheets, stage):
-    tags, panels = named(sheets, "tag"), named(sheets, *_PANELS)
+    tags, panels = named(sheets, "tag"), [sheet for sheet in named(sheets, *_PANELS) if not sheet.projection]
     for tag, other in (*combinations(tags, 2), *((tag, panel) for tag in tags for panel in panels)):
         if tag.place.box.overlap(other.place.box):
             yield f"{short(tag)} overlaps {short(other)}"
@@ -97,8 +98,50 @@ def hiding(sheets, stage):
     for tag in tags:
         if any(map(tag.place.box.holds, points)):
             yield f"{short(tag)} hides a route"
-        if any(isinstance(mark, Picture) and mark.name.startswith("@") for mark in tag.marks):
+        if any(_is_a_lone_planet(before, mark) for before, mark in pairwise([None, *tag.marks])):
             yield f"{short(tag)} pictures a planet"
+
+
+def _is_a_lone_planet(before, mark):
+    """A medal's bands to the side may picture a passenger's goal, right after the passenger."""
+    if not (isinstance(mark, Picture) and mark.name.startswith("@")):
+        return False
+    return not (mark.turns % 2 and isinstance(before, Picture) and before.name == "passenger")
+
+
+def out_of_the_sky(sheets, layout):
+    """At a table nothing of the map lies where a station may open, or beneath a track."""
+    taken = [box for station in layout.stations for box in station.boxes]
+    taken += [sheet.place.box for sheet in named(sheets, "track")]
+    for sheet in named(sheets, "tag", "display", "pile", "caption", "last", "warning", "bubble"):
+        if any(sheet.place.box.overlap(box) > 0.01 for box in taken):
+            yield f"{short(sheet)} is out of the sky"
+    for what, at, radius in _round_things(sheets):
+        if any(_reaches(box, at, radius) for box in taken):
+            yield f"{what} is out of the sky"
+    if not all(map(layout.sky.holds, _route_points(sheets))):
+        yield "a route is out of the sky"
+
+
+def hard_to_grab(sheets):
+    """No finger is within reach of two ships, and none is smaller than a fingertip."""
+    ships = [(ship, projection.point(ship.at), projection) for ship, projection in marks_of(sheets, Ship)]
+    for (one, here, _), (other, there, _) in combinations(ships, 2):
+        if dist(here, there) < 1.5 * TARGET:
+            yield f"the ships of {one.livery} and {other.livery} are {dist(here, there):.0f} apart"
+    for ship, _at, projection in ships:
+        if ship_length(ship, projection) < 60:
+            yield f"the ship of {ship.livery} is {ship_length(ship, projection):.0f} long"
+
+
+def share_of_the_map(sheets, stage, tags=False):
+    """The share of the screen outside the whole box of every panel and track; with `tags`, outside theirs as well."""
+    free = np.ones((round(stage.w), round(stage.h)), bool)
+    for sheet in sheets:
+        if not sheet.projection and sheet.marks and (tags or not short(sheet).startswith("tag")):
+            x, y, w, h = sheet.place.box
+            free[max(0, int(x)) : ceil(x + w), max(0, int(y)) : ceil(y + h)] = False
+    return free.mean()
 
 
 def colour_alone(sheets, players, colours, names):

@@ -19,12 +19,13 @@ from sprites.marks import Dots
 from sprites.text import PLAIN
 from sprites.theme import Colour
 
-_DIE: Final = 34
-_MARKET: Final = (112, 76)
-_SEAT: Final = 29
+_DIE: Final = 31
+_MARKET: Final = (100, 66)
+_SEAT: Final = 26
 _BENCHES: Final = (4 * _SEAT, 2 * _SEAT)
-_MARGIN: Final = 3
-_SOCIETY: Final = 48
+_MARGIN: Final = 2
+_SOCIETY: Final = 46
+_ALIEN: Final = (40, 40)
 _AWARD_PITCH: Final = 11
 _FAVOR: Final = 54
 _COINS_IN_A_ROW: Final = 5
@@ -40,30 +41,38 @@ class Trade(NamedTuple):
 
 
 def medal(scene: Scene[Plutocracy], body: int) -> Medal:
-    """Two sides that face each other read every word upright. Round a corner, each has one of the two names."""
+    """Every side has the next seat's price upright. Two that face each other have the names upright as well.
+
+    Round a corner the passenger's goal is a picture, because its name would be taken there for the planet's own.
+    """
     state, layout = scene.state, scene.layout
-    sides = [(side - layout.facing) % 4 for side in layout.sides]
-    heading: list[Item] = [world_word(BODIES[body])]
     if body == ASTEROID:
-        return Medal(dict.fromkeys((0, 2), Band([*heading, Icon("alien", share=0.85)])))
-    bound = _bound_for(state.waiting[body])
-    price = [] if body == EARTH else _seat_price(politics.seat_price(state, body))
+        return Medal({}, Core(_ALIEN, _draw_alien))
+    sides = [(side - layout.facing) % 4 for side in layout.sides]
     opposite = sides == [0, 2]
+    heading: list[Item] = [world_word(BODIES[body])]
+    passenger = _passenger(state.waiting[body], named=opposite)
+    price = [] if body == EARTH else _seat_price(politics.seat_price(state, body))
     if opposite:
-        bands = dict.fromkeys(sides, Band([*heading, *[theme.GAP] * bool(bound), *bound], price))
+        bands = dict.fromkeys(sides, Band([*heading, *passenger], price))
     else:
-        bands = {turns: Band(bound if turns % 2 and bound else heading, price) for turns in sides}
+        bands = {turns: Band(passenger if turns % 2 and passenger else heading, price) for turns in sides}
     return Medal(bands, _societies(state, opposite) if body == EARTH else _planet(scene, body, opposite))
 
 
-def _bound_for(world: int) -> list[Item]:
+def _draw_alien(sheet: Sheet, box: Box) -> None:
+    sheet.icon("alien", box.centre, _DIE)
+
+
+def _passenger(world: int, named: bool) -> list[Item]:
     if world == NOWHERE:
         return []
-    return [Icon("passenger", share=0.72), world_word(BODIES[world])._replace(face=PLAIN)]
+    figure, key = Icon("passenger", share=0.72), BODIES[world]
+    return [theme.GAP, figure, world_word(key)._replace(face=PLAIN)] if named else [figure, Icon(f"@{key}", share=0.92)]
 
 
 def _seat_price(price: int | None) -> list[Item]:
-    return [Icon("seat", share=0.68), Word(unmistakable(price))] if price else []
+    return [Icon("seat", share=0.64), Word(unmistakable(price), face=PLAIN)] if price else []
 
 
 def _planet(scene: Scene[Plutocracy], planet: int, wide: bool) -> Core:
@@ -111,7 +120,7 @@ def _draw_members(sheet: Sheet, box: Box, members: Sequence[str]) -> None:
         frame = bench[0]._replace(w=bench[-1].right - bench[0].x)
         sheet.plate(frame, theme.mix(theme.PANEL, theme.GOLD, 0.16), theme.GOLD, 7, 2)
     for corporation, cell in zip(members, cells, strict=False):
-        sheet.icon(corporation, cell.centre, _SEAT - 6)
+        sheet.icon(corporation, cell.centre, _SEAT - 4)
     sheet.add(Dots([cell.centre for cell in cells[len(members) :]], 2, theme.LINE))
 
 
@@ -120,7 +129,7 @@ def _societies(state: Plutocracy, wide: bool) -> Core | None:
     awards = ((key, politics.society_award(state, society)) for society, key in enumerate(t.SOCIETIES))
     still_open = tuple((key, award) for key, award in awards if award)
     if not still_open:
-        return None if wide else Core((0, 0), _draw_societies, ((), 1))
+        return None
     across = len(still_open) if wide else min(2, len(still_open))
     down = -(-len(still_open) // across)
     return Core((across * _SOCIETY + 2 * _MARGIN, down * _SOCIETY + 2 * _MARGIN), _draw_societies, (still_open, across))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import tau
+from math import dist, tau
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -35,6 +35,7 @@ _ALL: Final = len(_GAP) + _ANYWHERE.shape[1]
 _SEARCHES: Final = ((len(_GAP), 24), (len(_GAP), len(_GAP)), (_ALL, _ALL))
 """Among how many options to look, and how many of them to try."""
 _PASSES: Final = 3
+_TOO_FAR: Final = 100
 
 
 class Traffic(NamedTuple):
@@ -61,17 +62,19 @@ class Labels:
             self._orbits = orbits
             self._chosen = {}
         search = _Search(view, orbits, sizes, traffic, self._chosen)
-        if not self._chosen:
+        fresh = not self._chosen
+        if fresh:
             # The most hemmed in choose first, and then the first may give way to the last.
             order = sorted(search.bodies, key=search.room_near)
             moving = [*order, *order[:-1]]
         else:
             astray = [body for body, index in self._chosen.items() if index >= _NEAR and not traffic.changing]
             moving = list(dict.fromkeys([*search.in_trouble(), *astray]))
-        for _ in range(_PASSES):
-            for body in moving:
-                search.place(body)
-            moving = moving and search.in_trouble()
+        search.settle(moving)
+        # Medals are large, and the first to choose can leave the last a place across the map.
+        for body in (search.bodies if fresh else moving) if view.table else ():
+            if search.gap(body) > _TOO_FAR:
+                search.jump_the_queue(body)
         self.boxes = {body: search.box(body) for body in search.bodies}
 
 
@@ -113,6 +116,31 @@ class _Search:
 
     def room_near(self, body: int) -> int:
         return int(np.count_nonzero(self._costs(body, len(_GAP))[:_NEAR] < _NEVER))
+
+    def settle(self, moving: Sequence[int]) -> None:
+        for _ in range(_PASSES):
+            for body in moving:
+                self.place(body)
+            moving = moving and self.in_trouble()
+
+    def gap(self, body: int) -> float:
+        x, y, radius = self.bodies[body]
+        return dist((x, y), Box(x, y, 0, 0).kept_in(self.box(body))[:2]) - radius
+
+    def _strain(self) -> tuple[int, float]:
+        """One long line is worse than two short ones."""
+        return len(self.in_trouble()), sum(self.gap(body) ** 2 for body in self.bodies)
+
+    def jump_the_queue(self, body: int) -> None:
+        """Let a tag choose as if it were alone, and the others make way, if that is better on the whole."""
+        before, strain = dict(self._chosen), self._strain()
+        self._chosen.clear()
+        self.place(body)
+        self._chosen.update({other: index for other, index in before.items() if other != body})
+        self.settle(self.in_trouble())
+        if self._strain() >= strain:
+            self._chosen.clear()
+            self._chosen.update(before)
 
     def place(self, body: int) -> None:
         """It tries the likeliest places first, and looks further only if none of them is free."""

@@ -13,9 +13,9 @@ from sprites import theme
 from sprites.marks import Dots
 from sprites.theme import Colour
 
-_BAND: Final = 29
-_RIM: Final = 3
-_BAND_MARGIN: Final = 5
+_BAND: Final = 27
+_RIM: Final = 2
+_BAND_MARGIN: Final = 3
 _CUT: Final = 14
 _CORNER_PIPS: Final = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS: Final = {
@@ -94,7 +94,9 @@ def draw_medal(sheet: Sheet, medal: Medal, colour: Colour, chosen: bool) -> None
 
 def _draw_band(sheet: Sheet, frame: Place, row: Box, band: Band) -> None:
     spare = row.w + 2 * _BAND_MARGIN - band.length
-    items = [*band.left, int(spare), *band.right] if band.right else [int(spare / 2), *band.left]
+    # A band with one thing on it has that in the middle of the medal's side.
+    before = min(spare, max(0.0, (spare - row.x + _BAND_MARGIN) / 2))
+    items = [*band.left, int(spare), *band.right] if band.right else [int(before), *band.left]
     x = row.x
     for item, width in zip(items, row_widths(items, theme.SMALL), strict=True):
         at = frame.to_stage((x + width / 2, row.centre[1]))

@@ -27,8 +27,11 @@ _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
 _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
+_WIDER_SIDESTEPS: Final = (1.5, -1.5, 2.0, -2.0)
+"""At a table, where ships keep further apart."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
-_SLACK: Final = 4
+_SLACK: Final = 5
+"""Ships at rest bob a little."""
 _STAYING: Final = -25.0
 """The cost of a stop that a ship has already. Each unit of overlap costs `_CROWDED`."""
 _CROWDED: Final = 8.0
@@ -108,7 +111,7 @@ def find_stops(
     panels, labels = edges_of(view.panels), edges_of(tags)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Circle] = []
-    left, top, right, bottom = edges_of([view.bounds.inset(radius)])
+    left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
     for player in sorted(options, key=lambda player: min(cost for _stop, cost in options[player])):
         choices, costs = zip(*options[player], strict=True)
         circles = np.array(
@@ -118,7 +121,7 @@ def find_stops(
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
-        crowd += 10 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
+        crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd + 0.6 * boxes_in_circles(labels, circles).sum(axis=0)))
         stops[player] = choices[best]
         taken.append(Circle(*circles[:, best]))
@@ -149,7 +152,8 @@ def _on_the_way(view: View, trip: Trip, now: int, old: Stop | None) -> list[tupl
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)
     (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))
     across = atan2(by - ay, bx - ax) + pi / 2
-    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in _SIDESTEPS]
+    steps = (*_SIDESTEPS, *_WIDER_SIDESTEPS) if view.table else _SIDESTEPS
+    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in steps]
     stops = []
     for nudge in _NUDGES:
         share = max(least, 0.05, min(0.9, due + nudge))

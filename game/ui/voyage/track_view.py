@@ -32,8 +32,8 @@ _RULER: Final = 33
 _CLOCK_WIDTH: Final = 84
 _HEAD_WIDTH: Final = 250
 _ROOMY: Final = 1400
-_FIGURES_ALONG: Final = 28
-_FIGURES_ACROSS: Final = 34
+_FIGURES_ALONG: Final = 26
+_FIGURES_ACROSS: Final = 32
 """The depth of a row of figures on a track at the end of a table, by which way they stand."""
 _RIM: Final = 4
 _ABOUT: Final = {
@@ -161,7 +161,7 @@ def _draw(sheet: Sheet, state: Voyage, ruler: Ruler, head: float, bare: bool) ->
 
 def depth_for(end: int, sides: Sequence[int]) -> float:
     """Of the track at an end of a table that these sides read."""
-    return _LARGEST_MARK + 3 * _RIM + sum(_FIGURES_ALONG if side == end else _FIGURES_ACROSS for side in sides)
+    return _LARGEST_MARK + 2 * _RIM + 2 + sum(_FIGURES_ALONG if side == end else _FIGURES_ACROSS for side in sides)
 
 
 def _draw_at_an_end(sheet: Sheet, state: Voyage, ruler: Ruler, sides: Sequence[int]) -> None:
