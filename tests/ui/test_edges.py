@@ -152,6 +152,7 @@ def test_a_waiting_players_tap_is_not_held_back_by_the_movers(table):
 
 
 def test_messages_go_to_the_edge_that_they_concern(table):
+    table.step()
     table.loop._intent(Intent(Action.BOX_PRESS, BOX))
     assert [toast.place.turns for toast in table.app.toasts.sheets(table.top.frame)] == [3]
     assert "volo" in table.app.toasts.messages[0]
