@@ -74,6 +74,7 @@ def _holds_out(run: Run) -> bool:
 
 
 _SALES: Final = Measure("sell", lambda run: len(run.own(events.Sold)))
+_PARLIAMENTS_WON: Final = Measure("councilor", lambda run: len(run.own(events.CouncilorsGained)))
 _FAVORS_SPENT: Final = Measure("subsidy", lambda run: len(run.own(events.FavorUsed)))
 _DELIVERED: Final = Measure("passenger", lambda run: run.state.delivered - run.start.delivered)
 _FETCHED_FROM_NEPTUNE: Final = Measure(
@@ -124,9 +125,9 @@ SEATS: Final = Challenge(
         "and flown off. You still have a cargo to sell."
     ),
     (
-        Reach(N_("Gain {need} Councilors"), COUNCILORS, 2),
+        Reach(N_("Win {need} parliaments"), _PARLIAMENTS_WON, 2),
         Do(N_("Win a tied parliament"), _won_a_tie),
-        Reach(N_("Gain {need} Councilors"), COUNCILORS, 3),
+        Reach(N_("Win {need} parliaments"), _PARLIAMENTS_WON, 3),
     ),
     setup=_setup("plants water carbon oxygen uranium", (8, 2, 3, 7, 1)),
     opening=moves("start mars; start saturn; seat; seat; fly M2; buy 4; fly U7; seat; fly S4 +16"),
@@ -181,7 +182,7 @@ ASTEROID: Final = Challenge(
 )
 ENDGAME: Final = Challenge(
     "endgame",
-    N_("A Photo Finish"),
+    N_("The Last Word"),
     N_(
         "The last election counts double, and second place counts too. You are behind, with money in hand, "
         "and your rival is on the way to time 72."
@@ -203,7 +204,7 @@ ENDGAME: Final = Challenge(
 )
 PASSENGERS: Final = Challenge(
     "passengers",
-    N_("Friends on Board"),
+    N_("A Lift for a Favor"),
     N_(
         "With Passengers, somebody waits for a lift on every world. They pay in favors: "
         "money, a free seat, even a Councilor."

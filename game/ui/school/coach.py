@@ -5,7 +5,6 @@ from math import sin
 from typing import Any, Final, NamedTuple
 
 from game.career.attempt import Attempt
-from game.career.catalog import SCHOOL
 from game.career.goals import Progress, Status
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
@@ -186,9 +185,7 @@ class Coach(Part):
         classroom, challenge, card = self._classroom, self._attempt.challenge, self.card
         maker = classroom.staging.maker
         goals_place, card_place = panels.places(classroom.room())
-        number = _("Lesson {number} of {count}", number=SCHOOL.index(challenge.key) + 1, count=len(SCHOOL))
-        stars = [(say(goal.words), each) for goal, each in zip(challenge.stars, self._progress(), strict=True)]
-        goals = panels.Goals(number, say(challenge.limit.words), stars)
+        goals = panels.Goals.of(challenge, self._progress())
         sheets = [maker.panel("goals", goals_place, panels.draw_goals, goals)]
         if card:
             presses = presses_for(card.how, self._app.devices, self._gate.device, self.is_planning())

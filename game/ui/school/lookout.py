@@ -1,8 +1,10 @@
 """Following a lesson's game: which stars are still in reach, and which move has cost one."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.career.attempt import Attempt
+from game.career.challenge import Challenge
 from game.match.thinker import Job, Thinker
 from game.rules.core import CHANCE
 from game.rules.moves import Move
@@ -25,16 +27,28 @@ class Assessment(NamedTuple):
     """The stars that it has cost."""
 
 
-def last_own_move(attempt: Attempt, made: Moves) -> tuple[Moves, Moves] | None:
+def last_own_move(challenge: Challenge, made: Moves) -> tuple[Moves, Moves] | None:
     """The moves before the learner's last one, and those up to it with what chance has added."""
-    state, span = attempt.challenge.position(), None
+    state, span = challenge.position(), None
     for index, move in enumerate(made):
-        if state.turn == attempt.challenge.player:
+        if state.turn == challenge.player:
             span = index, index + 1
         elif state.turn == CHANCE and span and span[1] == index:
             span = span[0], index + 1
         state.apply(move)
     return span and (made[: span[0]], made[: span[1]])
+
+
+def assess(challenge: Challenge, positions: Sequence[Moves], prospects: Sequence[Prospects]) -> Assessment:
+    """From three positions: before the learner's last move, after it, and now."""
+    (before, after, made), (was, left, now) = positions, prospects
+    assessment = Assessment(made, now, is_news=now.stars < was.stars)
+    # What a rival has spoilt since is not the learner's fault.
+    lost = was.stars - left.stars - now.stars
+    if not (lost and was.line and was.complete):
+        return assessment
+    slip = Slip(moment_after(challenge, before), made[len(before)], moment_after(challenge, after), was.line)
+    return assessment._replace(slip=slip, lost=lost)
 
 
 class Lookout:
@@ -59,16 +73,11 @@ class Lookout:
         made, challenge = self.made, self._attempt.challenge
         if self.current or self._attempt.match.over:
             return
-        before, after = last_own_move(self._attempt, made) or (made, made)
+        positions = *(last_own_move(challenge, made) or (made, made)), made
         # One question at a time, so that a quick learner does not leave a queue of stale ones before the rival's.
-        for moves in (made, before, after):
+        for moves in reversed(positions):
             if moves not in self._jobs and all(job.done for job in self._jobs.values()):
                 self._jobs[moves] = self._thinker.ask(prospects_after, challenge.key, moves)
             if moves not in self._jobs or not self._jobs[moves].done:
                 return
-        was, left, now = (self._jobs[moves].result() for moves in (before, after, made))
-        self.latest = Assessment(made, now, is_news=now.stars < was.stars)
-        # What a rival has spoilt since is not the learner's fault.
-        if (lost := was.stars - left.stars - now.stars) and was.line and was.complete:
-            slip = Slip(moment_after(challenge, before), made[len(before)], moment_after(challenge, after), was.line)
-            self.latest = self.latest._replace(slip=slip, lost=lost)
+        self.latest = assess(challenge, positions, [self._jobs[moves].result() for moves in positions])

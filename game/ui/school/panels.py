@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from game.career.catalog import SCHOOL
+from game.career.challenge import Challenge
 from game.career.goals import Progress, Status
 from game.ui.career.cards import judged_star, tally
+from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import CENTRE, RIGHT, Sheet, row_width
+from game.ui.names import say
 from sprites import text, theme
 from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD
@@ -48,6 +52,12 @@ class Goals(NamedTuple):
     lesson: str
     limit: str
     stars: Sequence[tuple[str, Progress]]
+
+    @classmethod
+    def of(cls, challenge: Challenge, progress: Sequence[Progress]) -> "Goals":
+        number = _("Lesson {number} of {count}", number=SCHOOL.index(challenge.key) + 1, count=len(SCHOOL))
+        stars = [(say(goal.words), each) for goal, each in zip(challenge.stars, progress, strict=True)]
+        return cls(number, say(challenge.limit.words), stars)
 
 
 def places(room: Place) -> tuple[Place, Place]:

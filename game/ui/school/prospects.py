@@ -19,10 +19,12 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import RETIRE
 from game.rules.track import ELECT, PRICES, ROTATE
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Tick, TurnBegan
+from game.rules.voyage_events import TurnBegan
 
 MOST_POSITIONS: Final = 15_000
 _OPTIONAL: Final = ("buy", "seat", "rescue")
+_UNJUDGED: Final = frozenset({"tick", "draw", "discard"})
+"""No star depends on these, and they are most of all events."""
 _TOKENS: Final = (ROTATE, PRICES, ELECT)
 
 
@@ -65,7 +67,7 @@ def _after(node: _Node, move: Move | None) -> _Node:
     judge, state = node.judge.copy(), node.state.copy()
 
     def watch(event: Event) -> None:
-        if not isinstance(event, Tick):
+        if event.kind not in _UNJUDGED and not judge.verdict.over:
             judge.see(event, state.copy())
 
     if move:

@@ -97,7 +97,7 @@ def _flight(slip: Slip[Any]) -> Problem:
     if undone and here != NOWHERE:
         return Problem(_LEFT_UNDONE[undone[0].verb], body=BODIES[here])
     if better is None or state.why_not(better):
-        return Problem(N_("That flight moves your disk on to time {time}, and gains nothing."), time=way.arrival)
+        return Problem(N_("That flight moves your disk on to time {time}, which is too late."), time=way.arrival)
     if way.body == NOWHERE:
         return Problem(N_("At time {time} your ship is in empty space, where nothing can be done."), time=way.arrival)
     return _wrong_destination(state, slip.move, better)

@@ -1,0 +1,234 @@
+"""The school on the screen."""
+
+import pytest
+
+from controllers.intents import KEYBOARD, TOUCH, Action
+from game.career.catalog import SCHOOL
+from game.career.challenge import moves
+from game.match.thinker import Job
+from game.rules.words import Problem
+from game.ui.career.briefing import Briefing
+from game.ui.career.ending import Ending
+from game.ui.empire import words as empire_words
+from game.ui.i18n import LANGUAGES, _
+from game.ui.kit.dialogs import Dialog
+from game.ui.kit.geometry import Box, Place
+from game.ui.names import say
+from game.ui.school import market, panels
+from game.ui.school.cards import How
+from game.ui.school.presses import presses_for
+from game.ui.school.syllabus import SYLLABUS
+from tests.support import lessons
+from tests.support.career_scenes import sit
+from tests.support.hands import FingerHand, KeyHand, sitting, written
+from tests.support.proofreading import missing_strings, text_faults
+from tests.support.school_scenes import coach_of, lesson
+
+
+@pytest.fixture
+def driver(home):
+    with sitting(home, pads=["xbox"], tips=True) as driver:
+        yield driver
+
+
+@pytest.fixture
+def pad(driver):
+    return driver.pads[0]
+
+
+def shown(driver):
+    return " ".join(written(driver)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def hurry(driver):
+    """On to the next choice, the next card or the last screen."""
+    game = driver.game
+    driver.until(lambda: game.board.director.skip() or driver.top is not game or game.gate.acting)
+    driver.step()
+    if game.match.over:
+        driver.until(lambda: isinstance(driver.top, Ending))
+        driver.top.settle()
+
+
+def make(driver, hand, move):
+    if driver.state.NAME != "micro-space-empire":
+        hand.make(move)
+        return
+    for _press in range(40):
+        chosen = driver.game.inputs.selection.move
+        if chosen == move:
+            break
+        hand.do(Action.MORE if chosen.verb == move.verb else Action.RIGHT)
+    hand.confirm()
+
+
+def pass_the_lesson(driver, hand):
+    assert isinstance(driver.top, Briefing)
+    hand.choose("begin")
+    hurry(driver)
+    while driver.top is driver.game:
+        coach = coach_of(driver)
+        assert not coach.card.warning
+        make(driver, hand, coach.lookout.current.prospects.line[0])
+        hurry(driver)
+    assert isinstance(driver.top, Ending)
+
+
+def test_a_pad_alone_takes_a_person_through_the_school_and_no_tip_repeats_it(home):
+    with sitting(home, pads=["xbox"], tips=True) as driver:
+        [pad] = driver.pads
+        sit(driver)
+        pad.choose("tutorial")
+        for key in SCHOOL:
+            assert driver.game.attempt.challenge.key == key
+            pass_the_lesson(driver, pad)
+            pad.choose("next")
+    with sitting(home, tips=True) as driver:
+        assert driver.app.person.stars == {key: [0, 1, 2] for key in SCHOOL}
+        tips = {"plutocracy", "passengers", "initial-auction", "passengers-solo"}
+        assert set(driver.app.settings.seen_tips) == tips | {tip.key for tip in empire_words.tips()}
+        KeyHand(driver).choose("tutorial")
+        assert driver.game.attempt.challenge.key == SCHOOL[0]
+
+
+@pytest.mark.parametrize(("kind", "passed"), [(KeyHand, 0), (FingerHand, 1)])
+def test_learning_goes_on_with_the_first_lesson_not_yet_passed(driver, kind, passed):
+    sit(driver, stars={key: [0] for key in (*SCHOOL[:passed], SCHOOL[4])})
+    kind(driver).choose("tutorial")
+    pass_the_lesson(driver, kind(driver))
+    assert driver.app.person.stars[SCHOOL[passed]] == [0, 1, 2]
+
+
+@pytest.mark.parametrize("key", SCHOOL)
+def test_confirming_whatever_is_offered_earns_no_three_stars_and_never_sticks(driver, pad, key):
+    driver.app.thinker.ask = _without_searches(driver.app.thinker.ask)
+    lesson(driver, key)
+    for _press in range(80):
+        if isinstance(driver.top, Ending):
+            break
+        if isinstance(driver.top, Dialog):
+            driver.top.focus = driver.top.content()[2][-1].key
+        pad.confirm()
+        hurry(driver)
+    assert isinstance(driver.top, Ending)
+    assert len(driver.game.attempt.earned) < 3
+
+
+def _without_searches(ask):
+    """The coach's questions stay unanswered, as on a very slow computer."""
+    return lambda function, *given: Job(function, given) if "prospects" in function.__name__ else ask(function, *given)
+
+
+def test_the_first_lesson_says_what_to_press_on_the_device_in_hand(driver, pad):
+    lesson(driver, "trade")
+    pad.make("start jupiter")
+    hurry(driver)
+    card = next(sheet for sheet in driver.top.compose() if sheet.name.endswith("/lesson"))
+    assert {"LB", "RB", "Amount", "A", "Confirm"} <= {getattr(mark, "text", "") for mark in card.marks}
+    FingerHand(driver).make("buy 5")
+    assert "Point at it on the map, then press Fly." in shown(driver)
+
+
+def test_a_slip_is_explained_and_the_card_follows_an_undo(driver, pad):
+    lesson(driver, "societies")
+    first = coach_of(driver).card.title
+    pad.confirm()
+    hurry(driver)
+    assert "A star slips away That was the last of your Oxygen." in shown(driver)
+    assert "At best you now reach 2 of 3." in shown(driver)
+    pad.do(Action.BACK)
+    hurry(driver)
+    assert coach_of(driver).card.title == first
+
+
+def test_a_dead_end_offers_the_way_back_and_it_costs_no_star(driver, pad):
+    lesson(driver, "asteroid", "sell 4; buy 5; fly S1")
+    assert "This try cannot be won" in shown(driver)
+    pad.choose("undo")
+    pad.do(Action.EXPLAIN)
+    pad.choose("hint")
+    driver.step()
+    assert driver.game.flow.hint.moves == list(moves("fly A5"))
+    for move in moves("fly A5; rescue; fly S1; sell 5; fly E0; join high; join scientists"):
+        pad.make(move)
+        hurry(driver)
+    assert driver.app.person.stars["asteroid"] == [0, 1, 2]
+
+
+def test_a_dead_end_offers_another_try_and_leaves_no_game_to_continue(driver, pad):
+    lesson(driver, "auction", "bid 2 2; start mars")
+    pad.choose("again")
+    assert driver.game.match.record.moves == list(SYLLABUS["auction"].challenge.opening)
+    assert len(list(filter(None, driver.app.store.saves.unfinished()))) == 1
+
+
+def test_whoever_plays_on_from_a_dead_end_is_asked_once_and_can_still_restart(driver, pad):
+    lesson(driver, "asteroid", "sell 4; buy 5; fly S1")
+    pad.choose("on")
+    pad.make("sell 5")
+    hurry(driver)
+    assert driver.top is driver.game
+    assert "Pause, and choose Restart." in shown(driver)
+    pad.do(Action.PAUSE)
+    pad.choose("restart", "yes")
+    assert (driver.game.attempt.challenge.key, driver.state.now) == ("asteroid", 51)
+
+
+def test_a_lesson_with_nothing_left_to_earn_ends_by_itself(driver, pad):
+    lesson(driver, "societies", "sell 5; fly J1; seat; fly E1; join high")
+    pad.make("join influencers")
+    hurry(driver)
+    assert driver.app.person.stars["societies"] == [0, 1]
+
+
+def test_a_flight_that_would_end_the_lesson_early_is_asked_about(driver, pad):
+    lesson(driver, "seats", "sell 4; buy 5; seat")
+    pad.line_up(moves("fly S5 +16")[0])
+    pad.confirm()
+    assert "The lesson would end here. Stars: 0 of 3." in shown(driver)
+    assert driver.state.now == 9
+
+
+def _every_card():
+    cards = [lessons.card_of(each) for key in SCHOOL for each in lessons.along_the_hints(key)]
+    for key, line, lost, _said in lessons.MISTAKES:
+        played = lessons.sit(key, line)
+        cards.append(card := lessons.card_of(played))
+        if lost:
+            reason = SYLLABUS[key].explain(lessons.assessment_of(played).slip)
+            words = Problem("{reason} At best you now reach {most} of {need}.", reason=reason, most=20, need=35)
+            cards.append(card._replace(title="This try cannot be won", words=words))
+    return [*cards, market.rivals_turn(lessons.sit("trade").match.state, 1), market.nothing_to_do(How.FLY)]
+
+
+def _rooms(driver):
+    """The column with large text, and the strips along a long and a short side."""
+    layout = driver.game.board.layout
+    return Place(layout.aside, 0, layout.scale), *(
+        Place(Box(0, 0, width, depth * panels.STRIP)) for width, depth in ((1920, 1), (1080, 2))
+    )
+
+
+def test_every_card_and_goal_fits_in_every_language(home):
+    cards, faults = _every_card(), set()
+    with missing_strings() as missing, sitting(home, large_text=True) as driver:
+        lesson(driver, "trade")
+        app, maker = driver.app, driver.game.maker
+        for language in LANGUAGES:
+            app.preferences.change(language=language)
+            pages = {
+                panels.Page(_(card.title), say(card.words), say(card.task), presses, False)
+                for card in cards
+                for presses in (presses_for(card.how, app.devices, source, True) for source in (KEYBOARD, TOUCH))
+            }
+            for room in _rooms(driver):
+                goals_place, card_place = panels.places(room)
+                sheets = [
+                    maker.panel("card", panels.fitted(card_place, page), panels.draw_card, page) for page in pages
+                ]
+                for challenge in (each.challenge for each in SYLLABUS.values()):
+                    progress = lessons.sit(challenge.key).judge.verdict.progress
+                    goals = panels.Goals.of(challenge, progress)
+                    sheets.append(maker.panel("goals", goals_place, panels.draw_goals, goals))
+                faults |= {fault for sheet in sheets for fault in text_faults([sheet], app.stage.box)}
+    assert sorted({*faults, *missing}) == []
