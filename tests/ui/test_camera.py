@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
+from controllers.intents import KEYBOARD, TOUCH
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents import suggest
@@ -91,6 +92,8 @@ def fix_camera(driver, shot):
 def test_a_tap_picks_the_body_that_the_camera_shows_there(home, layout, body):
     with Driver(home, layout=layout) as driver:
         board = start(driver)
+        for seat in driver.game.match.seats:
+            seat.device = TOUCH if seat is driver.game.match.seat else KEYBOARD
         x, y = board.system.body_at(body)
         fix_camera(driver, Shot(lambda: (x + 20, y - 10), 5, 0.7))
         at = board.staging.camera.project((x, y))

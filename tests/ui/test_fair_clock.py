@@ -6,7 +6,6 @@ from controllers.intents import TOUCH, Action
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.ui import frame
-from game.ui.play.overview import Overview
 from tests.support.hands import moves_of, new_record, sitting
 
 
@@ -47,20 +46,20 @@ def test_without_a_clock_a_card_leaves_the_board_in_sight(home):
         assert (driver.top.overlay, board_shows(driver)) == (True, True)
 
 
-@pytest.mark.parametrize(("asker", "charged"), [(0, 0), (1, 10)])
-def test_at_a_table_only_the_movers_own_overview_runs_their_clock(home, asker, charged):
+@pytest.mark.parametrize("asker", [0, 1])
+def test_at_a_table_nobodys_drawer_stops_the_clock_or_hides_the_board(home, asker):
     with sitting(home, timed(device=TOUCH), layout="table") as driver:
         driver.tap(f"tool{asker}/overview")
         left = driver.game.match.clock.left
         driver.wait(10)
-        assert isinstance(driver.top, Overview)
-        assert left - driver.game.match.clock.left == pytest.approx(charged)
-        assert board_shows(driver) == bool(charged)
+        assert driver.game.inputs.edges[asker].drawer.open
+        assert left - driver.game.match.clock.left == pytest.approx(10)
+        assert board_shows(driver)
 
 
 def test_at_a_table_the_movers_tap_goes_through_a_waiting_players_explanation(home):
     with sitting(home, timed(device=TOUCH), layout="table") as driver:
         confirm = driver.box("step1/confirm").centre
-        driver.tap("tool0/explain")
+        driver.tap("tool0/overview")
         driver.tap(confirm)
         assert (driver.top, moves_of(driver)[-1][:3]) == (driver.game, "buy")

@@ -130,11 +130,30 @@ def test_the_overview_has_the_election_and_the_log(driver, pad):
     assert driver.top is driver.game
 
 
-@pytest.mark.parametrize("layout", ["couch", "table"])
-@pytest.mark.parametrize("game", ["variants", "passengers-solo"])
-def test_everything_on_screen_can_be_asked_about(home, layout, game):
+def begun(game):
     variants = new_record(variants=[TIME_PRESSURE, "passengers"], moves="buy 1; seat")
-    with sitting(home, variants if game == "variants" else records.record(12, game), layout=layout) as driver:
+    return variants if game == "variants" else records.record(12, game)
+
+
+@pytest.mark.parametrize(("game", "least"), [("variants", 15), ("passengers-solo", 8)])
+def test_at_a_table_the_keys_lead_through_everything_in_the_drawer(home, game, least):
+    with sitting(home, begun(game), layout="table") as driver:
+        keys, read = KeyHand(driver), set()
+        drawer = driver.game.inputs.edges[driver.state.turn].drawer
+        keys.do(Action.OVERVIEW)
+        while drawer.page.key != "help":
+            keys.do(*[Action.CONFIRM] * (not drawer.view.reading and not drawer.page.in_rows))
+            if drawer.view.reading:
+                title, words = drawer.page.entries[drawer.view.entry].words()
+                assert any(words.startswith(line) for line in written(driver) if len(line) > 20), title
+                read.add((drawer.page.key, drawer.view.entry))
+            keys.do(Action.RIGHT)
+        assert len(read) == least
+
+
+@pytest.mark.parametrize("game", ["variants", "passengers-solo"])
+def test_everything_on_screen_can_be_asked_about(home, game):
+    with sitting(home, begun(game)) as driver:
         keys, seen = KeyHand(driver), set()
         keys.do(Action.EXPLAIN)
         count = len(driver.top.topics)

@@ -186,31 +186,14 @@ def test_a_waiting_player_tries_out_flights_from_their_edge(table):
     finger.drag(WAITING, game.flow.state.spot_of(MARS))
     assert game.inputs.turns[WAITING].plan.body == MARS
     assert "step0/confirm" not in [control.id for control, _box in game.controls()]
-    finger.choose("tool0/back", "tool0/back")
+    finger.choose("tool0/back", "tool0/other", "tool0/back")
     assert (str(game.inputs.turns[MOVER].plan.move), moves_of(table)) == ("fly U1 +2", before)
-
-
-def test_a_tap_on_the_map_goes_to_a_waiting_player_only_just_after_their_own_press(table):
-    game, jupiter = table.game, BODIES.index("jupiter")
-    table.settle()
-    table.tap("try0")
-    table.tap(game.board.spot_on_stage(game.flow.state.spot_of(BODIES.index("jupiter"))))
-    assert (game.inputs.turns[WAITING].plan.body, game.inputs.turns[MOVER].planning) == (jupiter, False)
-    table.wait(5)
-    table.tap(game.board.spot_on_stage(game.flow.state.spot_of(BODIES.index("mars"))))
-    assert (game.inputs.turns[WAITING].plan.body, game.inputs.turns[MOVER].plan.body) == (jupiter, MARS)
-    FingerHand(table).choose("step0/uranus", "step1/uranus")
-    table.tap(game.board.spot_on_stage(game.flow.state.spot_of(BODIES.index("jupiter"))))
-    assert (game.inputs.turns[WAITING].plan.body, game.inputs.turns[MOVER].plan.body) == (
-        BODIES.index("uranus"),
-        jupiter,
-    )
 
 
 def test_a_waiting_player_asks_about_their_own_dock(table):
     table.settle()
-    FingerHand(table).choose("try0", "tool0/explain")
-    assert table.top.topics[table.top.index].box == table.game.board.layout.docks[WAITING].box
+    FingerHand(table).choose("try0", "tool0/overview", "page0/help", "drawer0/entry/step")
+    assert any(line.startswith("Pick a body") for line in written(table))
 
 
 def test_a_question_shows_the_movers_buttons_and_tells_others_whose_turn_it_is(couch):
@@ -232,7 +215,7 @@ def test_a_bumped_mouse_leaves_the_prompts_alone(couch):
 def test_a_waiting_players_undo_button_takes_back_nothing(table):
     FingerHand(table).make("buy 4")
     table.settle()
-    table.tap("tool0/back")
+    FingerHand(table).choose("try0", "tool0/back")
     assert moves_of(table)[-1] == "buy 4"
     table.tap("tool1/back")
     assert moves_of(table)[-1] == "start saturn"

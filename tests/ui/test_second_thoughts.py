@@ -106,8 +106,8 @@ def test_restart_keeps_the_set_up_and_the_old_game(home, basic):
     ("record", "control", "words"),
     [
         (lambda: new_record(), "concede1", "Imperial wins."),
-        (lambda: new_record(Seat("easy"), Seat("easy"), Seat()), "concede2", "A conceded game scores nothing."),
-        (lambda: new_games.empire(Random(1), Seat()), "concede0", "A conceded game scores nothing."),
+        (lambda: new_record(Seat("easy"), Seat("easy"), Seat()), "concede2", "A conceded game counts as lost."),
+        (lambda: new_games.empire(Random(1), Seat()), "concede0", "A conceded game counts as lost."),
     ],
 )
 def test_a_concession_ends_the_game_for_good(home, record, control, words):

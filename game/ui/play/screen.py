@@ -76,7 +76,7 @@ class PlayScreen(Screen, Generic[G]):
         self.inputs.update()
         self._gestures.update(dt)
         self.board.update(dt)
-        self.facing = self.board.facing
+        self.facing = mover.front.turns if (mover := app.audience.mover) else self.board.facing
         self._play_music()
         if self.match.over and not director.busy:
             app.screens.close_above(self)
@@ -161,14 +161,18 @@ class PlayScreen(Screen, Generic[G]):
 
     def _point_at_the_game(self, intent: Intent) -> None:
         intent = self._gestures.sift(intent)
-        if self.point(intent):
-            return
-        if not self.inputs.handle(intent):
+        if not self.point(intent) and not self.inputs.handle(intent):
             self._explain_tap(intent)
-        elif intent.action is Action.PRESS and (at := intent.position):
-            docks = (sheet.place.box for sheet in self.inputs.sheets(self.handle) if not sheet.projection)
-            if not any(box.holds(at) for box in docks):
-                self._gestures.begin(intent)
+        if intent.action is Action.PRESS and intent.position and self._is_on_the_board(intent.position):
+            self._gestures.begin(intent)
+
+    def _is_on_the_board(self, at: Point) -> bool:
+        """Not on a dock, or on anything else that is somebody's own."""
+        sheets = self.inputs.sheets(self.handle)
+        owned = (sheet.on_stage(control.box) for sheet in sheets for control in sheet.controls)
+        return not any(
+            box.holds(at) for box in (*owned, *(sheet.place.box for sheet in sheets if not sheet.projection))
+        )
 
     def _explain_tap(self, tap: Intent) -> None:
         if tap.position and any(topic.box.holds(tap.position) for topic in topics_on(self.compose())):

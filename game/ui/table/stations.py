@@ -50,10 +50,11 @@ class Table(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...]) -> Table:
-    """For each player their side, and whether they have a dock."""
+def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()) -> Table:
+    """For each player their side, whether they have a dock, and which half of a shared edge is theirs."""
     area = whole.inset(_MARGIN)
-    seated = [[player for player, side in enumerate(sides) if side == edge] for edge in range(4)]
+    order = sorted(range(len(sides)), key=lambda player: halves[player] if halves else 0)
+    seated = [[player for player in order if sides[player] == edge] for edge in range(4)]
     abreast = [len(players) == 1 and edge % 2 == 0 for edge, players in enumerate(seated)]
     depths = [_depth([docked[player] for player in seated[edge]], abreast[edge]) for edge in range(4)]
     stations: dict[int, Station] = {}
