@@ -19,8 +19,8 @@ _TITLE_SIZE: Final = 48
 _NOTE_SIZE: Final = 34
 _SLIM_POINT: Final = 26
 _SLIM_ICON: Final = 44
-_SLIM_TITLE: Final = 32
-_SLIM_MARGIN: Final = 10
+_SLIM_TITLE: Final = 30
+_SLIM_MARGIN: Final = 7
 _MOST_LINES: Final = 4
 
 

@@ -21,7 +21,7 @@ _STEREO_WIDTH: Final = 0.8
 _BANNER_SLIDE: Final = 30
 _NOTE_SECONDS: Final = 1.5
 _NOTE_RISE: Final = 26
-_BEFORE_THE_EDGE: Final = 4
+_BEFORE_THE_EDGE: Final = 2
 _JOLT: Final = 14
 """How far the strongest rumble shakes the camera."""
 
@@ -39,6 +39,8 @@ class Edge(NamedTuple):
     lane: Place
     """The board in front of them, facing them."""
     language: str
+    nook: Place | None = None
+    """While their place is folded: the room in front of it, where a ribbon hides nothing."""
 
 
 class _Note(NamedTuple):
@@ -214,8 +216,9 @@ class Staging:
         return [self._entering(self.maker.panel("banner", place, draw_banner, banner))]
 
     def _ribbon(self, player: int) -> Sheet:
-        lane, language = self.edges[player]
-        with speaking(language):
+        edge = self.edges[player]
+        lane = edge.nook or edge.lane
+        with speaking(edge.language):
             banner = self._worded()
             width, height = slim_size(banner, lane.inside.w)
             box = Box.around((lane.inside.centre[0], lane.inside.h - _BEFORE_THE_EDGE - height / 2), width, height)

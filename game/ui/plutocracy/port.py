@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import takewhile
 from typing import Final
 
 from game.rules.board import BODIES, PLANETS
@@ -16,6 +17,7 @@ from game.ui.plutocracy import facts, words
 from game.ui.voyage.liveries import colour_of
 from game.ui.voyage.scenes import Scene
 from sprites import theme
+from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
 from sprites.text import PLAIN
 from sprites.walkers import WALK_SECONDS
 
@@ -138,8 +140,18 @@ def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
         case events.DieRolled():
             staging.sound("roll")
             staging.in_front.dice.throw(event.die, t.DIE, Box.around(scene.layout.map.centre, *_DICE_TRAY))
+            if scene.layout.table and not scene.state.rolls:
+                staging.timeline.after(SETTLE_SECONDS, partial(_read_out_dice, scene, event.who))
             return 0.45 if scene.state.rolls else 1.5
     return None
+
+
+def _read_out_dice(scene: Scene[Plutocracy], player: int) -> None:
+    """A die has one way up, and its 6 is a 9 from across the table."""
+    rolled = takewhile(lambda event: not isinstance(event, events.FavorUsed), reversed(scene.director.seen))
+    figures = [str(event.die) for event in rolled if isinstance(event, events.DieRolled)]
+    banner = Banner(" · ".join(reversed(figures)), "", colour_of(scene.state, player), "die")
+    scene.staging.announce(banner, SHOW_SECONDS)
 
 
 def _call_out(scene: Scene[Plutocracy], event: Event, icon: str) -> None:

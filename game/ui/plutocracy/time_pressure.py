@@ -24,7 +24,7 @@ from sprites.theme import Colour
 _SMALL_DIAL: Final = 96
 _WARNING_SIZE: Final = (560, 64)
 _LAST_WARNING: Final = N_("One more overrun and you are out!")
-_RING: Final = 7
+_RING: Final = 6
 _RING_RIM: Final = 2
 
 

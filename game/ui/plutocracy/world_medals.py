@@ -23,6 +23,7 @@ _DIE: Final = 31
 _MARKET: Final = (100, 66)
 _SEAT: Final = 26
 _BENCHES: Final = (4 * _SEAT, 2 * _SEAT)
+_AISLE: Final = 14
 _MARGIN: Final = 2
 _SOCIETY: Final = 46
 _ALIEN: Final = (40, 40)
@@ -80,13 +81,15 @@ def _planet(scene: Scene[Plutocracy], planet: int, wide: bool) -> Core:
     carried = not state.over and bool(state.cargo[state.mover][t.DEMANDS[planet]])
     trade = Trade(facts.market(state, planet), facts.market(scene.before_the_change, planet), carried)
     members = tuple(state.players[owner] for owner in politics.leaders(seats) for _ in range(seats.count(owner)))
-    width, height = (_MARKET[0] + _BENCHES[0], _MARKET[1]) if wide else (_BENCHES[0], _MARKET[1] + _BENCHES[1])
+    width, height = (_MARKET[0] + _AISLE + _BENCHES[0], _MARKET[1]) if wide else (_BENCHES[0], _MARKET[1] + _BENCHES[1])
     return Core((width + 2 * _MARGIN, height + 2 * _MARGIN), _draw_planet, (trade, members, wide))
 
 
 def _draw_planet(sheet: Sheet, box: Box, trade: Trade, members: Sequence[str], wide: bool) -> None:
     room = box.inset(_MARGIN)
-    market, benches = room.cut_left(_MARKET[0]) if wide else room.cut_top(_MARKET[1])
+    market, benches = room.cut_left(_MARKET[0], _AISLE) if wide else room.cut_top(_MARKET[1])
+    if wide:
+        sheet.plate(Box(market.right + _AISLE / 2, room.y + _MARGIN, 1, room.h - 2 * _MARGIN), theme.LINE, None, 0)
     _draw_market(sheet, Box.around(market.centre, *_MARKET), trade)
     _draw_members(sheet, Box.around(benches.centre, *_BENCHES), members)
 

@@ -31,7 +31,7 @@ _MARKER_RADIUS: Final = 26
 _HEX_COST: Final = 220
 _SHAPE_COST: Final = 60
 _OUTWARD_GAIN: Final = 0.6
-"""For each unit further from the Sun. Each unit further from the speaker's panel costs 1."""
+"""For each unit further from the Sun. Each unit further from the panel costs 1."""
 
 
 class Speech(NamedTuple):
@@ -89,8 +89,8 @@ def sizes_of(speech: Speech) -> list[Point]:
     return sizes
 
 
-def find_place(speech: Speech, view: View, frame: Place, speaker: Box, obstacles: Obstacles) -> Place | None:
-    """In a frame: as near to the speaker's panel as is free, and if it can be, off the hexes and the middle."""
+def find_place(speech: Speech, view: View, frame: Place, panel: Box, obstacles: Obstacles) -> Place | None:
+    """In a frame: as near to a player's panel as is free, and if it can be, off the hexes and the middle."""
     hexes = rows_of([view.around(at, _HEX_RADIUS) for at in AT_SPOT])
     best, least = None, np.inf
     for shape, size in enumerate(sizes_of(speech)):
@@ -101,7 +101,7 @@ def find_place(speech: Speech, view: View, frame: Place, speaker: Box, obstacles
         grid = np.meshgrid(np.linspace(room.x, room.right, _STEPS), np.linspace(room.y, room.bottom, _STEPS))
         x, y = np.reshape(grid, (2, -1)).round()
         edges = edges_of([place.box.inset(-_CLEARANCE)]) + np.array([x, y, x, y], np.float32)
-        costs = np.hypot(x - speaker.centre[0], y - speaker.centre[1]) + _SHAPE_COST * shape
+        costs = np.hypot(x - panel.centre[0], y - panel.centre[1]) + _SHAPE_COST * shape
         costs -= _OUTWARD_GAIN * np.hypot(x - view.sun.x, y - view.sun.y)
         costs += _HEX_COST * (boxes_in_circles(edges, hexes) > 0).sum(axis=1)
         costs[obstacles.depths(edges) > 0] = np.inf

@@ -8,6 +8,7 @@ from game.match.flow import News, Undone
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
 from game.rules.voyage_events import Flight, TurnBegan
+from game.ui.i18n import speaking
 from game.ui.kit.geometry import Place, ease, turned
 from game.ui.kit.sheet import Sheet
 from game.ui.names import who
@@ -31,6 +32,8 @@ _LONGEST_STEP: Final = 0.1
 @dataclass
 class _Bubble:
     remark: Remark
+    listener: int
+    """The player whose turn began. At a table it lies toward them, in their language."""
     age: float = -_BREATH
     left: float = SECONDS
     """It runs only while the bubble is in sight."""
@@ -55,7 +58,7 @@ class Talk(Part):
         if isinstance(event, TurnBegan) and self._app.settings.banter:
             remark = remarks(self._match).get(len(self._board.director.seen))
             if remark and remark.line not in self._said:
-                self._bubble = _Bubble(remark)
+                self._bubble = _Bubble(remark, event.who)
         elif isinstance(event, Flight) and self._bubble:
             if self._bubble.place is None:
                 self._bubble = None
@@ -81,6 +84,12 @@ class Talk(Part):
         bubble, board = self._bubble, self._board
         if bubble is None or bubble.age <= 0 or not self._app.settings.banter:
             return []
+        edge = board.staging.edges.get(bubble.listener)
+        with speaking(edge.language if edge else board.language):
+            return self._sheets_of(bubble)
+
+    def _sheets_of(self, bubble: _Bubble) -> list[Sheet]:
+        board = self._board
         speaker, state = bubble.remark.speaker, board.director.shown
         speech = Speech(
             self._match.seats[speaker].rival, state.players[speaker], who(state, speaker), in_words(bubble.remark)
@@ -97,7 +106,9 @@ class Talk(Part):
         """It stays where it is until something needs its place, and then moves; during a scene it leaves instead."""
         board = self._board
         view, obstacles = board.system.view, self._obstacles()
-        frame = Place(view.bounds, board.facing, board.layout.scale)
+        at_an_edge = bubble.listener in board.staging.edges
+        near = board.layout.players[bubble.listener if at_an_edge else bubble.remark.speaker]
+        frame = Place(view.bounds, near.turns if at_an_edge else board.facing, board.layout.scale)
         setting = speech, view, frame
         if (setting, obstacles) == (bubble.setting, bubble.obstacles):
             return bubble.place
@@ -108,7 +119,7 @@ class Talk(Part):
         if settled and board.director.in_the_way:
             bubble.left = min(bubble.left, _FADE)
             return settled
-        bubble.place = find_place(speech, view, frame, board.layout.players[bubble.remark.speaker].box, obstacles)
+        bubble.place = find_place(speech, view, frame, near.box, obstacles)
         return bubble.place
 
     def _obstacles(self) -> Obstacles:

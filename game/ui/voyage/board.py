@@ -127,6 +127,7 @@ class VoyageBoard(Generic[V]):
         )
         self._pilot = Pilot(self.scene)
         self.facing = self.scene.facing = layout.facing
+        self._unfolded: Collection[int] = ()
         self.warning: Caption | None = None
         """For the mover at a table, for as long as it is set."""
         self.traffic = Traffic((), (), changing=False)
@@ -191,9 +192,18 @@ class VoyageBoard(Generic[V]):
             self.staging.glides.arrive()
         self.staging.in_sight = layout.clock.box if self._timed else None
         self.facing = self.scene.facing = layout.facing
-        lanes = enumerate(layout.lanes)
-        self.staging.edges = {player: Edge(lane, self._seats[player].language) for player, lane in lanes if lane}
+        self.staging.edges = self.staging.maker.cached(
+            "edges", (layout, self._unfolded, [seat.language for seat in self._seats]), self._edges
+        )
         return self._pilot.follow(new_view)
+
+    def _edges(self) -> dict[int, Edge]:
+        edges = {}
+        for player, lane in enumerate(self.layout.lanes):
+            if lane:
+                nook = None if player in self._unfolded else middle.nook(self.layout.stations[player])
+                edges[player] = Edge(lane, self._seats[player].language, nook)
+        return edges
 
     def _move_on(self, dt: float) -> None:
         staging, director = self.staging, self.director
@@ -225,12 +235,18 @@ class VoyageBoard(Generic[V]):
         return [] if self.in_a_show and cleared > 0.9 else [sheet.faded(max(0.05, 1 - cleared)) for sheet in sheets]
 
     @property
+    def _reader(self) -> int:
+        """The player whose dock is open in any case."""
+        return self.director.latest.turn if self._framing.viewer is None else self._framing.viewer
+
+    @property
     def language(self) -> str:
         """Of what is shared: the game's, unless everybody at a table has the same other."""
         languages = {edge.language for edge in self.staging.edges.values()}
         return languages.pop() if len(languages) == 1 else ""
 
     def sheets(self, highlights: Highlights) -> list[Sheet]:
+        self._unfolded = {self._reader, *highlights.drawers, *highlights.notes}
         if self._fit() or self.system.moment.state is not self.director.shown:
             self._move_on(0)
         with speaking(self.language):
@@ -309,8 +325,7 @@ class VoyageBoard(Generic[V]):
 
     def _captions(self, caption: Caption | None, busy: Sequence[Circle]) -> list[Sheet]:
         """At a table they lie at the edge of the person whom they are for."""
-        maker, viewer = self.staging.maker, self._framing.viewer
-        edge = self.staging.edges.get(self.director.latest.turn if viewer is None else viewer)
+        maker, edge = self.staging.maker, self.staging.edges.get(self._reader)
         sheets: list[Sheet] = []
         for key, each in (("last", self.warning), ("caption", caption)):
             if each:

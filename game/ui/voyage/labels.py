@@ -29,6 +29,8 @@ _LANE_COST: Final = 2.5
 _LANE_STEPS: Final = np.linspace(0.1, 0.9, 9)
 _TIE_STEPS: Final = np.array([0.35, 0.6, 0.85], np.float32)[:, None, None]
 _TIE_COST: Final = 60
+_LONG_TIES: Final = 4
+"""At a table ties are longer, so one that passes beneath a body is more easily taken for that body's."""
 _MISTAKABLE: Final = 50
 _FAR: Final = 4000
 _ALL: Final = len(_GAP) + _ANYWHERE.shape[1]
@@ -183,7 +185,8 @@ def _standing_costs(view: View, orbits: tuple[int, ...], body: int, size: Point,
     left, top, right, bottom = (edges // _CELL).astype(int)
     lanes = totals[right + 1, bottom + 1] - totals[left, bottom + 1] - totals[right + 1, top] + totals[left, top]
     crossed = edges_of([Box.around((x, y), 2 * radius, 2 * radius) for x, y, radius in circles.T[1:].tolist()])
-    costs: Floats = _NEVER * hidden + 1.2 * gaps[:, 0] + 0.8 * near_others + lanes + _ties_beneath(own, edges, crossed)
+    crossing = _ties_beneath(own, edges, crossed) * (_LONG_TIES if view.table else 1)
+    costs: Floats = _NEVER * hidden + 1.2 * gaps[:, 0] + 0.8 * near_others + lanes + crossing
     return costs
 
 

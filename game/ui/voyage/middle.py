@@ -6,7 +6,7 @@ from math import acos
 from typing import Final
 
 from game.ui.kit.geometry import Box, Place
-from game.ui.table.stations import Station, lay_table
+from game.ui.table.stations import STRIP, Station, lay_table
 from game.ui.voyage.chart import AT_SPOT, WORLD
 from game.ui.voyage.layouts import Layout, PanelSizes, TrackPlace
 from game.ui.voyage.track_view import depth_for
@@ -36,7 +36,6 @@ def table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], sizes: P
     else:
         tracks, view = (), Place(middle, readers[0])
         track, sky = (view.part(box).box for box in view.inside.cut_top(sizes.track, GAP / 2))
-    # The Asteroid comes in at the top left, so the game's own panels keep to the right.
     frame = Place(sky, readers[0])
     extra = _in_the_corner(frame, *sizes.tray, top=True)
     notice = _in_the_corner(frame, _NOTICE_WIDTH, sizes.notice, top=False)
@@ -60,6 +59,11 @@ def table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], sizes: P
         tracks=tracks,
         lanes=_lanes(sky, stations, readers),
     )
+
+
+def nook(station: Station) -> Place:
+    """In front of a folded place."""
+    return station.front.part(station.front.inside.cut_bottom(STRIP)[1])
 
 
 def _tracks_at_the_ends(middle: Box, readers: Sequence[int]) -> tuple[tuple[TrackPlace, ...], Box]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from math import atan2, pi, tau
+from itertools import combinations
+from math import atan2, dist, pi, tau
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -107,12 +108,31 @@ def find_stops(
             options[player] = (
                 _on_the_way(view, trip, state.now, old) if trip and flying else _berths(view, state, spot, old)
             )
+    order = sorted(options, key=lambda player: min(cost for _stop, cost in options[player]))
+    stops = _choose(view, state, options, order, tags)
+    # The last to choose may be left without room for a finger. Then they choose first.
+    for _ in order[1:] if view.table else ():
+        places = view.projection.points(stop.at for stop in stops.values())
+        if all(dist(*pair) >= FINGERS_APART + _SLACK - 1 for pair in combinations(places, 2)):
+            break
+        order = [order[-1], *order[:-1]]
+        stops = _choose(view, state, options, order, tags)
+    return stops
+
+
+def _choose(
+    view: View,
+    state: Voyage,
+    options: Mapping[int, list[tuple[Stop, float]]],
+    order: Sequence[int],
+    tags: Sequence[Box],
+) -> dict[int, Stop]:
     taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
     panels, labels = edges_of(view.panels), edges_of(tags)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Circle] = []
     left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
-    for player in sorted(options, key=lambda player: min(cost for _stop, cost in options[player])):
+    for player in order:
         choices, costs = zip(*options[player], strict=True)
         circles = np.array(
             [(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)], np.float32
