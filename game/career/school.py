@@ -259,7 +259,7 @@ SOLO: Final = Challenge(
     (
         Do(N_("Hold out past time 60"), _holds_out),
         Reach(N_("Deliver {need} passengers"), _DELIVERED, 4),
-        Reach(N_("Fetch {need} passengers from Neptune"), _FETCHED_FROM_NEPTUNE, 2),
+        Reach(N_("Board {need} on Neptune"), _FETCHED_FROM_NEPTUNE, 2),
     ),
     game=Solo.NAME,
     setup=solo_setup(SCENARIOS["vela"], 100),

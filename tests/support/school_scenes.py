@@ -32,5 +32,4 @@ SCENES = {
     "school-solo": partial(lesson, key="solo"),
     "school-empire": partial(lesson, key="empire", made="explore near"),
     "school-seats-top": partial(lesson, key="seats", where="top"),
-    "school-empire-short": partial(lesson, key="empire", where="short"),
 }

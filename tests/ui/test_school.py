@@ -231,4 +231,4 @@ def test_every_card_and_goal_fits_in_every_language(home):
                     goals = panels.Goals.of(challenge, progress)
                     sheets.append(maker.panel("goals", goals_place, panels.draw_goals, goals))
                 faults |= {fault for sheet in sheets for fault in text_faults([sheet], app.stage.box)}
-    assert sorted({*faults, *missing}) == []
+    assert not faults | missing, "\n".join(faults | missing)

@@ -19,11 +19,12 @@ from sprites.theme import GAP, PAD
 COLUMN: Final = 400
 STRIP: Final = 168
 """Along a short edge it is twice as deep."""
-_GOALS_IN_A_COLUMN: Final = 244
-_GOALS_IN_A_STRIP: Final = 560
-_GOALS_ABOVE_A_CARD: Final = 104
+_GOALS_IN_A_COLUMN: Final = 268
+_GOALS_IN_A_STRIP: Final = 580
+_GOALS_ABOVE_A_CARD: Final = 106
 _TASK_IN_A_STRIP: Final = 0.36
 _CAPTION: Final = 32
+_LESSON_NUMBER: Final = 180
 _TITLE: Final = 44
 _RULE: Final = 14
 _PRESS: Final = 42
@@ -71,8 +72,16 @@ def places(room: Place) -> tuple[Place, Place]:
     return room.part(goals), room.part(card)
 
 
+def _captions(area: Box) -> tuple[Box, Box, Box]:
+    """The room for the lesson's number, for its limit, and for its stars. A column has no width for two on a line."""
+    lesson, stars = area.inset(_MARGIN[0], GAP * 0.75).cut_top(_CAPTION)
+    if area.w <= COLUMN:
+        return lesson, *stars.cut_bottom(_CAPTION)
+    return *lesson.cut_left(_LESSON_NUMBER), stars
+
+
 def star_boxes(area: Box) -> list[Box]:
-    room = area.inset(*_MARGIN)._replace(y=area.y + GAP + _CAPTION, h=area.h - _CAPTION - 1.5 * GAP)
+    room = _captions(area)[2]
     return room.columns(3, PAD) if area.h <= _GOALS_ABOVE_A_CARD else room.rows(3, 0)
 
 
@@ -83,8 +92,7 @@ def star_spot(box: Box) -> Box:
 def draw_goals(sheet: Sheet, goals: Goals) -> None:
     sheet.magnify = 1.0
     widgets.deco(sheet, sheet.area, theme.OLD_GOLD)
-    caption = sheet.area.inset(_MARGIN[0], GAP).cut_top(_CAPTION)[0]
-    lesson, limit = caption.cut_left(text.width(goals.lesson, PLAIN, theme.SMALL) + 1, GAP)
+    lesson, limit, _stars = _captions(sheet.area)
     sheet.text(goals.lesson, lesson, colour=theme.MUTED)
     sheet.text(goals.limit, limit, colour=theme.MUTED, align=RIGHT)
     for (words, progress), box in zip(goals.stars, star_boxes(sheet.area), strict=True):

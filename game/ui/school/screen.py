@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
@@ -28,6 +28,9 @@ from game.ui.solo import menu as solo_menu
 from game.ui.voyage.board import Framing, Look, VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
 from game.ui.voyage.turn_input import Menu
+
+_SKY: Final = 2
+"""Lays out the Empire's stars so that those explored first lie clear of the labels on its shorter map."""
 
 
 def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
@@ -86,7 +89,7 @@ def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
     match, seat = flow.match, attempt.own_seat
     strip = panels.STRIP * (2 if app.preferences.table and seat.side % 2 else 1)
-    board = EmpireBoard(app, match.state, match.history, seat, match.seed, daily=False, strip=strip)
+    board = EmpireBoard(app, match.state, match.history, seat, _SKY, daily=False, strip=strip)
     gate = Gate(app, flow, board.director)
 
     def boxes() -> dict[str, Box]:
