@@ -62,7 +62,11 @@ def _dispatch(arguments: Namespace) -> int:
     if arguments.command == "players":
         from game.commands.players import players
 
-        return players(arguments.json)
+        return players(arguments.json, "kiosk" in arguments)
+    if arguments.command == "kiosk-code":
+        from game.commands.kiosk_code import kiosk_code
+
+        return kiosk_code(arguments.code)
     options = play_options(arguments)
     if arguments.command == "devices":
         from game.commands import devices

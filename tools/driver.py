@@ -17,6 +17,7 @@ from game.records.store import Store
 from game.ui.app import App
 from game.ui.frame import draw_still
 from game.ui.games import game_screen
+from game.ui.kiosk.attendant import Attendant
 from game.ui.kit.geometry import Box, Point
 from game.ui.loop import Loop, spare_the_collector
 from game.ui.menus.title import Title
@@ -71,17 +72,22 @@ class Driver:
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         prepare_environment()
-        store = Store(home)
+        options = options or PlayOptions()
+        store = Store(home, bool(options.kiosk))
         for key, value in {"tips": False, "ask_ready": False, **settings}.items():
             setattr(store.settings, key, value)
         self.window = Window(store.settings, size)
         audio, thinker = audio or HeardAudio(), thinker or HastyThinker()
-        self.app = App(store, options or PlayOptions(), game_screen, audio, thinker, self.window)
+        self.app = App(store, options, game_screen, audio, thinker, self.window)
         self.app.rng = Random(seed)
         self.app.today = lambda: date(2026, 12, 25)
         self.time = 0.0
-        self.loop = Loop(self.app, self.window, lambda: self.time)
-        self.app.screens.open(Title(self.app))
+        self.attendant = Attendant(self.app) if options.kiosk else None
+        self.loop = Loop(self.app, self.window, lambda: self.time, self.attendant)
+        if self.attendant:
+            self.attendant.begin()
+        else:
+            self.app.screens.open(Title(self.app))
         pygame.event.clear()
         self.step()
 

@@ -3,19 +3,21 @@
 import math
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
 from game.records.document import tidy
+from game.records.operator_code import why_not_code
 from game.records.plain import plain
 from game.records.settings import LANGUAGES, LAYOUTS
-from game.ui.options import PlayOptions
+from game.ui.options import IDLE_SECONDS, PlayOptions
 
 _SMALLEST, _LARGEST = (320, 180), (8192, 8192)
 _LONGEST_SECONDS = 3600
+_LONGEST_IDLE = 86400
 
 
 class _Parser(ArgumentParser):
@@ -33,10 +35,19 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
-def _turn_seconds(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}", text.strip()) or not 1 <= int(text) <= _LONGEST_SECONDS:
-        raise ArgumentTypeError(f"{text!r} is not a whole number of seconds from 1 to {_LONGEST_SECONDS}")
-    return int(text)
+def _whole_seconds(most: int) -> Callable[[str], int]:
+    def seconds(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,6}", text.strip()) or not 1 <= int(text) <= most:
+            raise ArgumentTypeError(f"{text!r} is not a whole number of seconds from 1 to {most}")
+        return int(text)
+
+    return seconds
+
+
+def _code(text: str) -> str:
+    if problem := why_not_code(text.strip()):
+        raise ArgumentTypeError(str(problem))
+    return text.strip()
 
 
 def _thinking_seconds(text: str) -> float:
@@ -52,11 +63,20 @@ def _thinking_seconds(text: str) -> float:
 _PLAY_OPTIONS: dict[str, dict[str, Any]] = {
     "--layout": {"type": tidy, "choices": LAYOUTS, "help": "a screen to face, or one lying flat on a table"},
     "--language": {"type": tidy, "choices": LANGUAGES, "help": "instead of the system's language"},
-    "--turn-seconds": {"type": _turn_seconds, "metavar": "N", "help": "the length of a timed turn"},
+    "--turn-seconds": {"type": _whole_seconds(_LONGEST_SECONDS), "metavar": "N", "help": "the length of a timed turn"},
     "--timer-box": {"metavar": "PORT", "help": "the serial port of the timer box, such as COM3 or /dev/ttyACM0"},
     "--fullscreen": {"action": "store_true", "help": "fill the screen"},
     "--windowed": {"action": "store_false", "dest": "fullscreen", "help": "play in a window"},
     "--size": {"type": _size, "metavar": "WxH", "help": "the size in pixels, such as 1920x1080"},
+    "--kiosk": {
+        "action": "store_true",
+        "help": "an unattended table or cabinet, with its own saves and people",
+    },
+    "--idle-seconds": {
+        "type": _whole_seconds(_LONGEST_IDLE),
+        "metavar": "N",
+        "help": f"how long a kiosk waits before it asks whether anybody is there (default: {IDLE_SECONDS})",
+    },
 }
 
 
@@ -96,7 +116,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     replay.add_argument("files", metavar="FILE", nargs="+", help="game records")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each file")
 
-    players = command("players", "print the games, wins and rating of each person who plays here")
+    players = command("players", "print the games, wins and rating of each person who plays here", ("--kiosk",))
     players.add_argument("--json", action="store_true", help="print one line of JSON for each person")
 
     suggest = command("suggest", "print the moves that the computer would play next")
@@ -109,7 +129,13 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     devices = command("devices", "list gamepads, touch screens and the timer box", ("--timer-box",))
     devices.add_argument("--watch", action="store_true", help="keep printing what they send")
 
-    return parser.parse_args(argv)
+    code = command("kiosk-code", "set the code that lets a kiosk's operator in")
+    code.add_argument("code", metavar="CODE", nargs="?", type=_code, help="6 to 12 digits (default: six at random)")
+
+    arguments = parser.parse_args(argv)
+    if "idle_seconds" in arguments and "kiosk" not in arguments:
+        parser.error("--idle-seconds only has a meaning with --kiosk")
+    return arguments
 
 
 def play_options(arguments: Namespace) -> PlayOptions:

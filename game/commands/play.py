@@ -3,6 +3,7 @@
 import contextlib
 import io
 import os
+import signal
 import sys
 import tempfile
 from collections.abc import Callable
@@ -21,6 +22,8 @@ from game.ui import crash
 from game.ui.app import App
 from game.ui.frame import draw_still
 from game.ui.games import game_screen
+from game.ui.kiosk.attendant import Attendant
+from game.ui.kiosk.recovery import Recovery
 from game.ui.loop import Loop
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import Title
@@ -36,7 +39,6 @@ def play(options: PlayOptions, record: Record | None = None, file: Path | None =
     """`file` is where the record came from. It may be a pipe, which cannot be read again."""
 
     def begin(app: App) -> None:
-        app.screens.open(Title(app))
         if record:
             app.open_record(record, file)
             if options.turn_seconds and isinstance(app.screens.top, PlayScreen):
@@ -47,25 +49,54 @@ def play(options: PlayOptions, record: Record | None = None, file: Path | None =
 
 def clock(options: PlayOptions) -> int:
     def begin(app: App) -> None:
-        app.screens.open(Title(app))
         app.screens.open(ClockScreen(app))
 
     return _sit(options, begin)
 
 
 def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
+    """`begin` opens whatever is to lie over the title."""
     prepare_environment()
-    store = Store(data_folder())
-    window = Window(store.settings, options.size, options.fullscreen)
+    kiosk = bool(options.kiosk)
+    if kiosk:
+        # SDL would turn a signal into the event of a closed window, which a kiosk ignores.
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    store = Store(data_folder(), kiosk)
+    window = Window(store.settings, options.size, True if kiosk and options.fullscreen is None else options.fullscreen)
     app = App(store, options, game_screen, Audio(), Thinker(), window)
     app.box.start()
     try:
-        begin(app)
-        WORKSHOP.add_chore(preload(app))
-        return 1 if crash.run_guarded(Loop(app, window), lambda line: print(line, file=sys.stderr)) else 0
+        return (_unattended if kiosk else _at_home)(app, window, begin)
     finally:
         app.shut_down()
         pygame.quit()
+
+
+def _at_home(app: App, window: Window, begin: Callable[[App], None]) -> int:
+    app.screens.open(Title(app))
+    begin(app)
+    WORKSHOP.add_chore(preload(app))
+    return 1 if crash.run_guarded(Loop(app, window), _tell) else 0
+
+
+def _unattended(app: App, window: Window, begin: Callable[[App], None]) -> int:
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, frame: setattr(app, "running", False))
+    attendant = Attendant(app)
+    if not attendant.code.is_set:
+        _tell("plutocracy: no operator can get into this kiosk until `plutocracy kiosk-code` has set a code.")
+    recovery = Recovery(attendant, _tell)
+    with recovery.guard():
+        attendant.begin()
+        begin(app)
+    WORKSHOP.add_chore(preload(app))
+    recovery.run(Loop(app, window, supervisor=attendant))
+    return 0
+
+
+def _tell(line: str) -> None:
+    print(line, file=sys.stderr)
 
 
 def screenshot(record: Record, out: Path, options: PlayOptions) -> int:

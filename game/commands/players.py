@@ -5,15 +5,15 @@ import sys
 from typing import Any
 
 from game.records.disk import Disk
-from game.records.folder import data_folder
+from game.records.folder import data_folder, kiosk_folder
 from game.records.people import People
 from game.records.person import Person, Tally
 from game.records.plain import plain
 from game.rules.catalog import GAMES
 
 
-def players(as_json: bool) -> int:
-    disk = Disk(data_folder())
+def players(as_json: bool, kiosk: bool = False) -> int:
+    disk = Disk(kiosk_folder(data_folder()) if kiosk else data_folder())
     people = People(disk)
     notices = disk.take_notices()
     for notice in notices:

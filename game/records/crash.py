@@ -14,8 +14,8 @@ from game.records.record import Record
 _LIBRARIES = ("pygame-ce", "numpy", "pymunk", "pyserial")
 
 
-def write_crash_log(folder: Path, error: BaseException, record: Record | None) -> Path | None:
-    """Write the log in the data folder or, failing that, the temporary one. None if neither takes it."""
+def write_crash_log(folder: Path, error: BaseException, record: Record | None, elsewhere: bool = True) -> Path | None:
+    """Write the log in the data folder or, failing that, `elsewhere` in the temporary one. None if neither takes it."""
     sections = [
         f"Plutocracy {__version__}, Python {platform.python_version()}, {platform.platform()}",
         ", ".join(f"{name} {_version(name)}" for name in _LIBRARIES),
@@ -26,7 +26,7 @@ def write_crash_log(folder: Path, error: BaseException, record: Record | None) -
     with contextlib.suppress(OSError):
         return _write(folder / "logs", data)
     with contextlib.suppress(OSError):
-        return _write(Path(tempfile.gettempdir()), data)
+        return _write(Path(tempfile.gettempdir()), data) if elsewhere else None
     return None
 
 

@@ -80,6 +80,7 @@ class Disk:
         except OSError as error:
             self.notify(Problem(N_("{file} cannot be deleted ({cause})."), file=plain(path.name), cause=_cause(error)))
             return
+        self._untouchable.discard(path)
         self.backups.keep(path, None)
         with contextlib.suppress(OSError):
             self._lock_file(path).unlink()

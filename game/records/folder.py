@@ -31,6 +31,11 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("plutocracy", appauthor=False)
 
 
+def kiosk_folder(home: Path) -> Path:
+    """A kiosk keeps all but the settings apart, so that its visitors and its limits never touch anything else."""
+    return home / "kiosk"
+
+
 def unique_name() -> str:
     """A name that sorts by time and that no other running copy will choose."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"

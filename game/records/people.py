@@ -48,6 +48,12 @@ class Roll:
         self.tickets = [other for other in self.tickets if other != ticket]
         return valid
 
+    def remove(self, person_id: str) -> None:
+        self.people = [person for person in self.people if person.id != person_id]
+        self.removed.append(person_id)
+        for other in self.people:
+            other.duels.pop(person_id, None)
+
     def bring_forward(self, person_id: str) -> None:
         self.people.sort(key=lambda person: person.id != person_id)
 
@@ -155,13 +161,7 @@ class People:
         self.change(rename)
 
     def remove(self, person_id: str) -> None:
-        def remove(roll: Roll) -> None:
-            roll.people = [person for person in roll.people if person.id != person_id]
-            roll.removed.append(person_id)
-            for other in roll.people:
-                other.duels.pop(person_id, None)
-
-        self.change(remove)
+        self.change(lambda roll: roll.remove(person_id))
 
 
 def _parse(data: bytes) -> Roll:

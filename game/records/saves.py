@@ -6,7 +6,7 @@ import contextlib
 import errno
 import os
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -127,16 +127,30 @@ class Saves:
             known.pop(save_id, None)
         self._disk.delete(self.path(save_id))
 
-    def latest_unfinished(self) -> SaveInfo | None:
+    def ids(self) -> Sequence[str]:
+        """Newest first."""
+        return [*_result(self._newest_first())]
+
+    def mentioned(self, words: Collection[str]) -> set[str]:
+        """Those that stand anywhere in any save. It reads the files, but replays nothing."""
+        found: set[str] = set()
+        for save_id in self.ids() if words else ():
+            with contextlib.suppress(OSError):
+                data = read_bytes(self.path(save_id), MAX_BYTES)
+                found.update(word for word in words if word.encode(errors="replace") in data)
+        return found
+
+    def latest_unfinished(self, among: Collection[str] | None = None) -> SaveInfo | None:
         """The game for Continue."""
-        with contextlib.closing(self.unfinished()) as steps:
+        with contextlib.closing(self.unfinished(among)) as steps:
             return next(filter(None, steps), None)
 
-    def unfinished(self) -> Generator[SaveInfo | None, None, None]:
+    def unfinished(self, among: Collection[str] | None = None) -> Generator[SaveInfo | None, None, None]:
         """Newest first, with None between short steps."""
         with contextlib.closing(self.survey()) as steps:
             for save in steps:
-                yield self.info(save.id) if save and not save.finished else None
+                wanted = save and not save.finished and (among is None or save.id in among)
+                yield self.info(save.id) if save and wanted else None
 
     def survey(self) -> Generator[Listed | None, None, None]:
         """Every save, newest first, with None between short steps. An index spares replaying the finished ones."""

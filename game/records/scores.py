@@ -3,6 +3,7 @@
 import contextlib
 import json
 from bisect import insort
+from collections.abc import Collection
 from typing import Final, NamedTuple, get_type_hints
 
 from game.records.disk import Disk
@@ -75,6 +76,19 @@ class Scores:
             self.unsaved = False
             if self._file and self._file.edited is None:
                 self._file = _File(written, set(self._scores))
+
+    def keep_only(self, ids: Collection[str]) -> None:
+        """Drop the others, also if the disk refuses for now."""
+        dropped = self._scores.keys() - ids
+
+        def rewrite(file: _File | None) -> Document:
+            return {"format": FORMAT, "scores": [s._asdict() for key, s in self._scores.items() if key not in dropped]}
+
+        if dropped:
+            self._disk.update(self._path, self._parse, rewrite, _MAX_BYTES)
+            self._scores = {key: score for key, score in self._scores.items() if key not in dropped}
+            self._tables.clear()
+            self._file = None
 
     def _merge(self, file: _File | None) -> Document | bytes:
         stored = file.ids if file else set()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.records.disk import Disk
-from game.records.folder import remove_abandoned
+from game.records.folder import kiosk_folder, remove_abandoned
 from game.records.people import People
 from game.records.saves import Saves
 from game.records.scores import Scores
@@ -12,10 +12,12 @@ from game.rules.words import Problem
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._disk = Disk(folder)
-        self._settings_file = SettingsFile(self._disk)
+    def __init__(self, folder: Path, kiosk: bool = False) -> None:
+        self.kiosk = kiosk
+        self.folder = kiosk_folder(folder) if kiosk else folder
+        self._disk = Disk(self.folder)
+        self._disks = [self._disk, Disk(folder)] if kiosk else [self._disk]
+        self._settings_file = SettingsFile(self._disks[-1])
         self.settings = self._settings_file.settings
         self.saves = Saves(self._disk)
         self.scores = Scores(self._disk)
@@ -26,7 +28,7 @@ class Store:
 
     def take_notices(self) -> list[Problem]:
         """The warnings for the screen that have come up since the last call."""
-        return self._disk.take_notices()
+        return [notice for disk in self._disks for notice in disk.take_notices()]
 
     def flush(self) -> None:
         """Try again whatever the disk refused, and wait until everything would survive a power cut."""
@@ -34,7 +36,8 @@ class Store:
         for file in (self._settings_file, self.scores, self.people):
             if file.unsaved:
                 file.save()
-        self._disk.backups.flush()
+        for disk in self._disks:
+            disk.backups.flush()
 
     def close(self) -> None:
         self.flush()

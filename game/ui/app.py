@@ -43,10 +43,10 @@ class App:
         window: Window | None = None,
     ) -> None:
         self.store = store
-        self.settings = store.settings
         self.options = options
         self.access = Access(kiosk=bool(options.kiosk))
-        self.preferences = Preferences(store, options, audio)
+        self.preferences = Preferences(store, options, audio, self.access)
+        self.settings = self.preferences.settings
         self.audio = audio
         self.thinker = thinker
         self.window = window
@@ -68,7 +68,7 @@ class App:
         self.warnings: list[Problem] = []
         """Each is shown as soon as there is room."""
         self.played: set[str] = set()
-        """The saves of this sitting. In any other, the pads may have had other numbers."""
+        """The saves of this sitting, or of this visit to a kiosk. In any other, the pads may have had other numbers."""
         self.source = KEYBOARD
         """The device that was used last."""
         self.sides: dict[Device, int] = {}
@@ -123,11 +123,13 @@ class App:
         self.notify(reason, theme.WARNING, "warning", "refuse")
 
     def quit(self) -> None:
-        self.running = False
+        if self.access.may_quit:
+            self.running = False
 
     def shut_down(self) -> None:
         """Save what is open and let go of everything."""
         self.screens.close_all()
-        self.store.save_settings()
+        if self.access.may_set_up:
+            self.store.save_settings()
         for part in (self.store, self.thinker, self.box, self.audio):
             part.close()

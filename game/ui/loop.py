@@ -4,7 +4,7 @@ import gc
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import Final, Protocol
 
 import pygame
 
@@ -36,8 +36,23 @@ _NOT_A_HAND: Final = NOT_YET_A_PRESS | {Action.BOX_PRESS, Action.BOX_HOLD}
 """What does not change the prompts: a finger that is only down may be a resting palm, and a mouse gets bumped."""
 
 
+class Supervisor(Protocol):
+    """A kiosk's attendant."""
+
+    def takes(self, intent: Intent) -> bool: ...
+    def update(self) -> None: ...
+
+
 class Loop:
-    def __init__(self, app: App, window: Window, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(
+        self,
+        app: App,
+        window: Window,
+        clock: Callable[[], float] = time.perf_counter,
+        supervisor: Supervisor | None = None,
+    ) -> None:
+        self._supervisor = supervisor
+        window.pinned = app.access.kiosk
         self.app = app
         self.window = window
         self._clock = clock
@@ -55,9 +70,12 @@ class Loop:
     def run(self) -> None:
         spare_the_collector()
         while self.app.running:
-            self.advance()
-            self.show()
-            self.wait()
+            self.frame()
+
+    def frame(self) -> None:
+        self.advance()
+        self.show()
+        self.wait()
 
     def advance(self) -> None:
         """Everything in a frame but the drawing."""
@@ -74,6 +92,8 @@ class Loop:
         self._notices.look_around()
         if app.screens.facing and not app.preferences.table:
             app.screens.face(0)
+        if self._supervisor:
+            self._supervisor.update()
         dt = min(gap, _LONGEST_STEP)
         app.toasts.update(dt)
         app.screens.update(dt)
@@ -125,15 +145,19 @@ class Loop:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
         elif event.type == pygame.DROPFILE:
-            try:
-                app.open_record(read_record(event.file), Path(event.file))
-            except Problem as problem:
-                app.refuse(say(problem))
+            if app.access.sees_files:
+                self._open(Path(event.file))
         else:
             taken = self.window.takes(event)
             self._manners.follow_window()
             for intent in () if taken else app.devices.translate(event, app.now, self.window.size, app.size):
                 self._intent(intent)
+
+    def _open(self, file: Path) -> None:
+        try:
+            self.app.open_record(read_record(file), file)
+        except Problem as problem:
+            self.app.refuse(say(problem))
 
     def _intent(self, intent: Intent) -> None:
         app = self.app
@@ -144,6 +168,8 @@ class Loop:
             self._notices.device_changed(intent)
             for screen in app.screens:
                 screen.device_changed(intent)
+            return
+        if self._supervisor and self._supervisor.takes(intent):
             return
         meant = app.presses.sift(intent, app.now) if self._manners.hears(intent) else None
         if meant is None:

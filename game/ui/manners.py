@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.window import Window
 
 AWAKE_SECONDS: Final = 600
-"""The display may sleep this long after the last input, unless a clock is running."""
+"""The display may sleep this long after the last input, unless a clock is running. A kiosk's never does."""
 
 
 class Manners:
@@ -38,6 +38,6 @@ class Manners:
         app = self._app
         if any(screen.keeps_time and app.screens.runs(screen) for screen in app.screens):
             self._last_input = app.now
-        may_sleep = not app.in_front or app.now - self._last_input > AWAKE_SECONDS
+        may_sleep = not app.access.kiosk and (not app.in_front or app.now - self._last_input > AWAKE_SECONDS)
         if may_sleep != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(may_sleep)

@@ -34,9 +34,9 @@ class Notices:
         elif intent.action is Action.LOST:
             app.notify(about(N_("{device} is disconnected.")), theme.WARNING, "pad", "disconnect", to)
         elif any(pad.source == source and not pad.mapped for pad in app.devices.pads()):
-            app.notify(
-                about(N_("An unknown joystick is connected. Press one of its buttons to set it up.")), icon="pad"
-            )
+            if app.access.may_set_up:
+                unknown = N_("An unknown joystick is connected. Press one of its buttons to set it up.")
+                app.notify(about(unknown), icon="pad")
         else:
             app.source = source
             app.notify(about(N_("{device} is connected.")), theme.GOOD, "pad", "connect", to)
@@ -45,13 +45,16 @@ class Notices:
         """For whatever changes without an event."""
         app = self._app
         app.warnings += (*app.store.take_notices(), *(app.window.take_notices() if app.window else ()))
-        while app.warnings and not app.toasts.full:
+        # They name files, so in a kiosk they wait for the operator.
+        while app.warnings and app.access.sees_files and not app.toasts.full:
             app.notify(partial(say, app.warnings.pop(0)), theme.WARNING, "warning")
         if (status := app.box.status) != self._box_status:
             self._box_status = status
-            if status.state is not BoxState.SEARCHING:
+            if status.state is not BoxState.SEARCHING and app.access.sees_files:
                 colour = theme.GOOD if status.state is BoxState.CONNECTED else theme.WARNING
                 app.notify(partial(say, describe(status)), colour, "box")
+        if not app.access.may_set_up:
+            app.devices.cancel_guide()
         if app.devices.guide and not any(isinstance(screen, GuideCard) for screen in app.screens):
             app.screens.open(GuideCard(app))
         if app.devices.revision != self._revision:

@@ -1,6 +1,10 @@
 """What the command line can say about a sitting."""
 
 from dataclasses import dataclass
+from typing import Final
+
+IDLE_SECONDS: Final = 180
+"""How long a kiosk waits before it asks whether anybody is there."""
 
 
 @dataclass(frozen=True)

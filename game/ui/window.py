@@ -8,7 +8,7 @@ import pygame
 
 from game.records.settings import Settings
 from game.rules.words import N_, Problem
-from game.ui import graphics
+from game.ui import graphics, x11
 from sprites import icons
 from sprites.gpu import GpuTarget
 from sprites.target import SurfaceTarget, Target
@@ -38,6 +38,10 @@ class Window:
         self.hidden = False
         self.behind = False
         """Another program has taken the focus. Without a window manager it may never come or go."""
+        self.pinned = False
+        """In a kiosk: it stays in front and in its mode, whatever is pressed."""
+        self._size_beneath: tuple[int, int] | None = None
+        """The size to go back to, while the window fills the screen without a window manager's help."""
         self.revision = 0
         """Rises whenever what was drawn may be gone."""
         self.card: GpuTarget | None = None
@@ -77,7 +81,7 @@ class Window:
         pygame.key.stop_text_input()
 
     def _reopen(self, way: str) -> None:
-        self._window.set_windowed()
+        self._leave_fullscreen()
         size, position = self.size, self._window.position
         self.close()
         self._open(size, position, way)
@@ -113,10 +117,12 @@ class Window:
         ):
             return True  # The last words of a window that has been replaced.
         if event.type in (pygame.WINDOWFOCUSLOST, *_IN_FRONT):
-            self.behind = event.type == pygame.WINDOWFOCUSLOST
+            self.behind = event.type == pygame.WINDOWFOCUSLOST and not self.pinned
         if event.type == pygame.WINDOWRESIZED:
-            if not self.fullscreen:
+            if not (self.fullscreen or self.pinned):
                 self._settings.window_width, self._settings.window_height = self.size
+        elif event.type in _GONE and self.pinned:
+            self._window.restore()
         elif event.type in (*_GONE, *_BACK):
             self.hidden = event.type in _GONE
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
@@ -124,7 +130,8 @@ class Window:
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self._reopen(self._settings.graphics)
         elif event.type == pygame.KEYDOWN and _asks_for_fullscreen(event):
-            self.set_fullscreen(not self.fullscreen)
+            if not self.pinned:
+                self.set_fullscreen(not self.fullscreen)
         elif event.type not in _NEW_PIXELS:
             return False
         self.revision += 1
@@ -169,7 +176,7 @@ class Window:
 
     def set_monitor(self, monitor: int) -> None:
         self._settings.monitor = monitor
-        self._window.set_windowed()
+        self._leave_fullscreen()
         self._window.position = self._middle()
         self._apply_fullscreen()
         self._follow_display(monitor)
@@ -182,10 +189,24 @@ class Window:
         return _CENTRED_ON + self.monitor, _CENTRED_ON + self.monitor
 
     def _apply_fullscreen(self) -> None:
-        if self.fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
+        if not self.fullscreen:
+            self._leave_fullscreen()
+            return
+        # On X11, SDL only asks the window manager for fullscreen, and takes it for granted.
+        if not self._size_beneath and pygame.display.get_driver() == "x11" and not x11.has_window_manager():
+            self._size_beneath = self.size
+            self._place(pygame.display.get_desktop_sizes()[self.monitor])
+        self._window.set_fullscreen(desktop=True)
+
+    def _leave_fullscreen(self) -> None:
+        self._window.set_windowed()
+        if self._size_beneath:
+            self._place(self._size_beneath)
+            self._size_beneath = None
+
+    def _place(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+        self._window.position = self._middle()
 
 
 def _asks_for_fullscreen(event: pygame.Event) -> bool:

@@ -11,7 +11,7 @@ from game.match.extras import Extras
 from game.match.results import introduce
 from game.match.seats import Seat
 from game.records.plain import plain
-from game.records.saves import SaveInfo
+from game.records.saves import Listed, SaveInfo
 from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
 from game.ui.app import App
 from game.ui.games import GAMES
@@ -33,11 +33,13 @@ _VARIANT_ICONS: Final = {TIME_PRESSURE: "time", INITIAL_AUCTION: "bid", PASSENGE
 
 
 class SavedGames(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, only: Sequence[str] | None = None, heading: str = "") -> None:
+        """All of them, or only these unfinished ones under a heading of their own."""
         super().__init__(app)
+        self._heading = heading
         self.finished = False
         self.page = 0
-        self._survey = Errand(app.store.saves.survey())
+        self._survey = Errand(app.store.saves.survey() if only is None else (Listed(key, False) for key in only))
         self._ids: dict[bool, list[str]] = {False: [], True: []}
         """By whether the game is finished."""
         self._infos: dict[str, SaveInfo | None] = {}
@@ -92,18 +94,21 @@ class SavedGames(Screen):
 
     def compose(self) -> list[Sheet]:
         sheet = self.middle(1040, 1000)
-        strip, rest = widgets.card(sheet, _("Saved games")).cut_top(theme.TARGET, theme.PAD)
-        folder, rest = rest.cut_bottom(96, theme.GAP)
+        rest = widgets.card(sheet, self._heading or _("Saved games"))
+        if not self._heading:
+            strip, rest = rest.cut_top(theme.TARGET, theme.PAD)
+            tabs(sheet, strip, [_("Unfinished"), _("Finished")], self.finished, self._show)
+        if self.app.access.sees_files:
+            folder, rest = rest.cut_bottom(96, theme.GAP)
+            where = _("The files are in this folder:") + "\n" + plain(str(self.app.store.saves.folder))
+            sheet.text(where, folder, colour=theme.MUTED, align=CENTRE)
         foot, rest = rest.cut_bottom(theme.TARGET, theme.PAD)
-        tabs(sheet, strip, [_("Unfinished"), _("Finished")], self.finished, self._show)
         for index, (info, row) in enumerate(zip(self.shown, rest.rows(PER_PAGE), strict=False)):
             self._row(sheet, row, index, info)
         if not self.listed:
             self._nothing(sheet, rest)
         if self.pages > 1:
             pager(sheet, Box.around(foot.centre, 480, foot.h), self.page, self.pages, self._turn)
-        where = _("The files are in this folder:") + "\n" + plain(str(self.app.store.saves.folder))
-        sheet.text(where, folder, colour=theme.MUTED, align=CENTRE)
         return [sheet]
 
     def _nothing(self, sheet: Sheet, box: Box) -> None:
@@ -118,7 +123,8 @@ class SavedGames(Screen):
         sheet.text(words, Box.around((x, y + 70), 760, 110), theme.BODY, theme.MUTED, CENTRE)
 
     def _row(self, sheet: Sheet, box: Box, index: int, info: SaveInfo) -> None:
-        cross, box = box.cut_right(80, theme.GAP)
+        may_erase = self.app.access.may_erase
+        cross, box = box.cut_right(80, theme.GAP) if may_erase else (box, box)
         focused = sheet.control(Control(f"open/{index}", box, lambda: self.app.launch(info.record, info.id)))
         widgets.tile(sheet, box, focused)
         spot, words = box.inset(theme.PAD, 6).cut_left(56, theme.PAD)
@@ -137,7 +143,8 @@ class SavedGames(Screen):
         sheet.text(_date(info), when, colour=theme.MUTED, align=RIGHT)
         sheet.row(_line_up(info.state.players, self._seats(info)), middle)
         sheet.text(self._standing(info), lower.inset(3, 0), colour=theme.MUTED)
-        widgets.button(sheet, f"delete/{index}", cross, "", lambda: self._offer_delete(index, info), "close")
+        if may_erase:
+            widgets.button(sheet, f"delete/{index}", cross, "", lambda: self._offer_delete(index, info), "close")
 
     def _seats(self, info: SaveInfo) -> list[Seat]:
         seats = Extras.from_json(info.record.extra).seats_for(info.state.players)

@@ -37,13 +37,20 @@ from sprites.text import BOLD, DISPLAY
 
 IDLE_SECONDS: Final = 45
 _LOGO: Final = (1040, 236)
-_DOORS: Final = (1740, 520)
+_DOOR_ROW: Final = (1740, 520)
 _NAMEPLATE: Final = 140
 _WAY_IN: Final = widgets.ROW + 12
 _CREDIT: Final = 40
 
 
-class _Door(NamedTuple):
+class Entry(NamedTuple):
+    key: str
+    label: str
+    icon: str
+    act: Callable[[], object]
+
+
+class Door(NamedTuple):
     key: str
     game: str
     words: str
@@ -52,8 +59,8 @@ class _Door(NamedTuple):
     screen: Callable[[App], Screen]
 
 
-_GAMES: Final = (
-    _Door(
+DOORS: Final = (
+    Door(
         "plutocracy",
         "plutocracy",
         N_("2 to 4 corporations, one Solar System"),
@@ -61,8 +68,8 @@ _GAMES: Final = (
         door_art.plutocracy,
         Lobby,
     ),
-    _Door("solo", "passengers-solo", N_("One ship, four seats, six queues"), (36, 64, 140), door_art.solo, Scenarios),
-    _Door(
+    Door("solo", "passengers-solo", N_("One ship, four seats, six queues"), (36, 64, 140), door_art.solo, Scenarios),
+    Door(
         "empire",
         "micro-space-empire",
         N_("Explore, build and hold on, alone"),
@@ -74,8 +81,12 @@ _GAMES: Final = (
 
 
 class Title(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, entries: Callable[[], list[Entry]] | None = None) -> None:
+        """A kiosk has its own `entries` in place of the saves, the settings and Quit."""
         super().__init__(app)
+        self._entries = entries or self._entries_at_home
+        self._own = app.played if app.access.kiosk else None
+        """The only saves that Continue may offer."""
         self.unfinished: SaveInfo | None = None
         self._untouched = True
         self._search = self._new_search()
@@ -85,7 +96,7 @@ class Title(Screen):
             self.focus = "tutorial"
 
     def _new_search(self) -> Errand[SaveInfo]:
-        return Errand(self.app.store.saves.unfinished(), enough=1)
+        return Errand(self.app.store.saves.unfinished(self._own), enough=1)
 
     def _look(self, seconds: float = inf) -> None:
         """For the game to continue. Behind thousands of finished ones, that takes several frames."""
@@ -115,7 +126,7 @@ class Title(Screen):
         self._look(errand.EACH_FRAME)
         self.app.audio.set_music("title")
         self.idle = self.idle + dt if self.app.in_front else 0.0
-        if self.idle > IDLE_SECONDS:
+        if self.idle > IDLE_SECONDS and not self.app.access.kiosk:
             self.app.screens.open(Demo(self.app))
 
     def handle(self, intent: Intent) -> None:
@@ -123,7 +134,7 @@ class Title(Screen):
         super().handle(intent)
 
     def back(self) -> None:
-        self.focus = "quit"
+        self.focus = self._entries()[-1].key
 
     def prompts(self) -> list[Prompt]:
         return super().prompts()[:2]
@@ -133,7 +144,7 @@ class Title(Screen):
         self._look()
         saves = self.app.store.saves
         info = saves.info(self.unfinished.id) if self.unfinished else None
-        if info := info if info and not info.finished else saves.latest_unfinished():
+        if info := info if info and not info.finished else saves.latest_unfinished(self._own):
             self.app.launch(info.record, info.id)
         else:
             self.revealed()
@@ -144,18 +155,18 @@ class Title(Screen):
     def compose(self) -> list[Sheet]:
         facts = self.frame, self.app.preferences.table, self.focus, self.unfinished, min(self.age, 1.0)
         panels, windows = self.maker.cached("panels", facts, self._panels)
-        return [*panels, *(self._art(door, window) for door, window in zip(_GAMES, windows, strict=True))]
+        return [*panels, *(self._art(door, window) for door, window in zip(DOORS, windows, strict=True))]
 
     def _panels(self) -> tuple[list[Sheet], Sequence[Place]]:
         """And where each door's picture lies. Facing a short edge, the doors stand one above the other."""
         wide = self.room.w > self.room.h
-        room = Box.around(self.room.centre, _DOORS[0] if wide else 900, 990 if wide else 1800)
+        room = Box.around(self.room.centre, _DOOR_ROW[0] if wide else 900, 990 if wide else 1800)
         logo, room = room.cut_top(_LOGO[1], theme.GAP)
         credit, room = room.cut_bottom(_CREDIT, theme.GAP)
         small, room = room.cut_bottom(widgets.ROW * (1 if wide else 3) + (0 if wide else 2 * theme.GAP), theme.PAD)
         start, room = room.cut_bottom(_WAY_IN if wide else 3 * _WAY_IN + 2 * theme.GAP, theme.PAD)
-        boxes = room.columns(len(_GAMES), 24) if wide else room.rows(len(_GAMES), theme.PAD)
-        doors, windows = zip(*map(self._door, _GAMES, boxes), strict=True)
+        boxes = room.columns(len(DOORS), 24) if wide else room.rows(len(DOORS), theme.PAD)
+        doors, windows = zip(*map(self._door, DOORS, boxes), strict=True)
         ways_in = self._ways_in(start, wide)
         logo = Box.around(logo.centre, min(_LOGO[0], logo.w), logo.h)
         return [
@@ -166,7 +177,7 @@ class Title(Screen):
             *self._turning_handles(),
         ], windows
 
-    def _door(self, door: _Door, box: Box) -> tuple[Sheet, Place]:
+    def _door(self, door: Door, box: Box) -> tuple[Sheet, Place]:
         sheet = self.entering(door.key, box)
         focused = sheet.control(Control(door.key, sheet.area, self._opening(door.screen)))
         colour = theme.GOLD if focused else theme.OLD_GOLD
@@ -182,7 +193,7 @@ class Title(Screen):
             sheet.add(Rays(window.centre, window.h))
         return sheet, sheet.place.part(window.inset(4))
 
-    def _art(self, door: _Door, window: Place) -> Sheet:
+    def _art(self, door: Door, window: Place) -> Sheet:
         sheet = self.maker.live(f"{door.key}-art", projection_of(door_art.WORLD, window))
         sheet.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
         return sheet
@@ -201,15 +212,22 @@ class Title(Screen):
             widgets.button(sheet, key, cell, label, act, icon)
         return sheet
 
+    def _entries_at_home(self) -> list[Entry]:
+        return [
+            Entry("saves", _("Saved games"), "log", self._opening(SavedGames)),
+            Entry("settings", _("Settings"), "settings", self._opening(SettingsScreen)),
+            Entry("quit", _("Quit"), "close", self.app.quit),
+        ]
+
     def _others(self, box: Box, wide: bool) -> Sheet:
         app, sheet = self.app, self.entering("others", box)
-        entries: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("hall", _("Hall of fame"), "trophy", self._opening(HallOfFame)),
-            ("saves", _("Saved games"), "log", self._opening(SavedGames)),
-            ("clock", _("Clock for the board game"), "time", self._opening(ClockScreen)),
-            ("rules", _("Rules and credits"), "help", lambda: app.screens.open(Help(app, "plutocracy"))),
-            ("settings", _("Settings"), "settings", self._opening(SettingsScreen)),
-            ("quit", _("Quit"), "close", app.quit),
+        saves, *last = self._entries()
+        entries = [
+            Entry("hall", _("Hall of fame"), "trophy", self._opening(HallOfFame)),
+            saves,
+            Entry("clock", _("Clock for the board game"), "time", self._opening(ClockScreen)),
+            Entry("rules", _("Rules and credits"), "help", lambda: app.screens.open(Help(app, "plutocracy"))),
+            *last,
         ]
         cells = [cell for row in sheet.area.rows(3) for cell in row.columns(2)]
         if wide:

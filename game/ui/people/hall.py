@@ -5,6 +5,7 @@ from typing import Final
 
 from controllers.intents import Action, Intent
 from game.match.rating import MARKS
+from game.records.people import People
 from game.records.person import Person
 from game.rules.words import N_
 from game.ui.app import App
@@ -30,6 +31,13 @@ Rung = Person | str
 """A person, or one of the computer's levels."""
 
 
+def ladder_of(everybody: People) -> list[Rung]:
+    people = everybody.by_rating()
+    rated: list[Rung] = [*(person for person in people if person.rated_games), *MARKS]
+    rated.sort(key=lambda rung: -(MARKS[rung] if isinstance(rung, str) else rung.rating))
+    return [*rated, *(person for person in people if not person.rated_games)]
+
+
 class HallOfFame(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -43,10 +51,7 @@ class HallOfFame(Screen):
 
     @property
     def ladder(self) -> list[Rung]:
-        people = self.people.by_rating()
-        rated: list[Rung] = [*(person for person in people if person.rated_games), *MARKS]
-        rated.sort(key=lambda rung: -(MARKS[rung] if isinstance(rung, str) else rung.rating))
-        return [*rated, *(person for person in people if not person.rated_games)]
+        return ladder_of(self.people)
 
     def _show(self, person: Person) -> None:
         self.chosen, self.duel_page = person.id, 0
@@ -106,7 +111,7 @@ class HallOfFame(Screen):
         shown, rows = ladder[self.page * _RUNGS :][:_RUNGS], room.rows(_RUNGS)
         for rung, row in zip(shown, rows, strict=False):
             if isinstance(rung, str):
-                _draw_mark(sheet, row, rung)
+                draw_mark(sheet, row, rung)
             else:
                 self._draw_rung(sheet, row, rung, ranked.index(rung) + 1 if rung.rated_games else 0)
         if not self.people.everybody:
@@ -120,22 +125,12 @@ class HallOfFame(Screen):
     def _draw_rung(self, sheet: Sheet, box: Box, person: Person, rank: int) -> None:
         focused = sheet.control(Control(f"person/{person.id}", box, partial(self._open, person.id)))
         widgets.tile(sheet, box, focused)
-        place, rest = box.inset(theme.PAD, 2).cut_left(56, theme.GAP)
-        rating, rest = rest.cut_right(110)
-        wins, who = rest.cut_right(190, theme.GAP)
-        if rank == 1:
-            sheet.icon("trophy", place.centre, 40)
-        else:
-            sheet.word(str(rank or "–"), place.centre, theme.BODY, theme.MUTED)
-        sheet.row([Word(person.name, theme.GOLD if person.id == self.chosen else theme.TEXT)], who, 34)
-        tally = _("{wins} won of {games}", wins=person.wins, games=person.games)
-        sheet.text(tally if person.games else "", wins, colour=theme.MUTED, align=RIGHT)
-        sheet.row([Word(str(round(person.rating)), theme.GOLD, DISPLAY)] * bool(rank), rating, theme.HEADING, RIGHT)
+        draw_standing(sheet, box, person, rank, theme.GOLD if person.id == self.chosen else theme.TEXT)
 
     def _draw_person(self, sheet: Sheet, person: Person) -> None:
         strip, room = widgets.card(sheet, person.name or _("What there is to earn")).cut_top(theme.TARGET, theme.PAD)
         tabs(sheet, strip, [_(label) for label in _TABS], self.tab, self._turn_tab)
-        if person.id:
+        if person.id and self.app.access.may_erase:
             foot, room = room.cut_bottom(widgets.ROW, theme.PAD)
             rename, remove = foot.columns(2)
             widgets.button(sheet, "rename", rename, _("Change the name"), partial(self._enter_name, person), "keyboard")
@@ -160,7 +155,21 @@ class HallOfFame(Screen):
         pages.draw_duels(sheet, box, duels[self.duel_page * pages.DUELS_TO_A_PAGE :][: pages.DUELS_TO_A_PAGE])
 
 
-def _draw_mark(sheet: Sheet, box: Box, level: str) -> None:
+def draw_standing(sheet: Sheet, box: Box, person: Person, rank: int, colour: theme.Colour) -> None:
+    place, rest = box.inset(theme.PAD, 2).cut_left(56, theme.GAP)
+    rating, rest = rest.cut_right(110)
+    wins, who = rest.cut_right(190, theme.GAP)
+    if rank == 1:
+        sheet.icon("trophy", place.centre, 40)
+    else:
+        sheet.word(str(rank or "–"), place.centre, theme.BODY, theme.MUTED)
+    sheet.row([Word(person.name, colour)], who, 34)
+    tally = _("{wins} won of {games}", wins=person.wins, games=person.games)
+    sheet.text(tally if person.games else "", wins, colour=theme.MUTED, align=RIGHT)
+    sheet.row([Word(str(round(person.rating)), theme.GOLD, DISPLAY)] * bool(rank), rating, theme.HEADING, RIGHT)
+
+
+def draw_mark(sheet: Sheet, box: Box, level: str) -> None:
     rating, rest = box.inset(theme.PAD, 2).cut_right(110)
     words, line = rest.cut_left(250, theme.GAP)
     sheet.row([8, Icon("computer", theme.MUTED), 20, Word(name(level), theme.MUTED, PLAIN)], words, theme.BODY)

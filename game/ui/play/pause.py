@@ -1,14 +1,14 @@
 """The pause menu, and changing who plays which seat."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from controllers.intents import KEYBOARD, TOUCH, Action, Intent
 from game.match.match import Match
 from game.match.seats import SIDE_ROOM, Holder, Seat
 from game.opponents import LEVELS
 from game.ui.app import App
-from game.ui.i18n import _
+from game.ui.i18n import LANGUAGES, _, current_language, speaking
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option
 from game.ui.kit.geometry import Box
@@ -20,6 +20,8 @@ from game.ui.names import device_name, name, side_name
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
 from sprites import theme
+
+_SIDE_WIDTH: Final = 500
 
 
 class Pause(Dialog):
@@ -39,6 +41,8 @@ class Pause(Dialog):
             Option("title", _("Back to the title"), app.screens.home, "home"),
             Option("quit", _("Quit"), app.quit, "close"),
         ]
+        barred = {"settings": not app.access.may_set_up, "quit": not app.access.may_quit}
+        options = [option for option in options if not barred.get(option.key)]
         unsaved = _("The disk refuses this game. If you quit now, your latest moves are lost.") if match.kept else ""
         return _("Paused"), _("Every move is saved. Continue takes you back here.") if match.saved else unsaved, options
 
@@ -70,6 +74,7 @@ def side_choice(sheet: Sheet, key: str, box: Box, seat: Seat, seats: Sequence[Se
 
 class Seating(Screen):
     overlay = True
+    linear = True
 
     def __init__(self, app: App, match: Match[Any]) -> None:
         super().__init__(app)
@@ -84,7 +89,10 @@ class Seating(Screen):
         for player, seat in zip(self.match.state.players, seats, strict=True):
             self._seat(sheet, next(rows), player, seat)
             if self.app.preferences.table:
-                side_choice(sheet, f"side/{player}", next(rows).cut_right(500)[0], seat, seats)
+                side, language = next(rows).cut_right(_SIDE_WIDTH, theme.GAP)
+                if seat.human:
+                    self._language(sheet, language, player, seat)
+                side_choice(sheet, f"side/{player}", side, seat, seats)
         widgets.button(sheet, "done", next(rows), _("Done"), self.back)
         return [sheet]
 
@@ -93,6 +101,15 @@ class Seating(Screen):
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))
         widgets.choice(sheet, f"holder/{player}", box, name(player), options, seat.holder, seat.hand_to, 0.6)
+
+    def _language(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
+        with speaking(""):
+            usual = current_language()
+
+        def choose(language: str) -> None:
+            seat.language = "" if language == usual else language
+
+        widgets.choice(sheet, f"language/{player}", box, "", [*LANGUAGES.items()], seat.language or usual, choose)
 
     def closed(self) -> None:
         self.match.extras.reseated |= self._levels != [seat.level for seat in self.match.seats]

@@ -9,7 +9,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.ui.app import App
 from game.ui.i18n import _
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import Box, Place
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.play.board import show_flow
@@ -52,6 +52,11 @@ class Demo(Screen):
         board = self.board
         status = board.behind_curtain(docks.status_sheets(board))
         return [*board.sheets(Highlights()), *status, *board.staging.front_sheets(0)]
+
+    @property
+    def invitation_place(self) -> Place:
+        strip = self.prompt_place
+        return strip.part(Box.around(strip.inside.centre, 760, strip.inside.h))
 
     def prompt_sheets(self) -> list[Sheet]:
         return [self.maker.panel("prompts", self.prompt_place, _draw_invitation)]

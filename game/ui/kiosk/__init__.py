@@ -1,0 +1,1 @@
+"""An unattended table or cabinet: idleness, the attract loop, the operator, and recovering from errors."""

@@ -1,0 +1,171 @@
+"""What a kiosk shows to nobody in particular: each game with its best players, and an invitation at every edge."""
+
+from collections.abc import Hashable
+from math import sin
+from typing import Final
+
+from controllers.intents import NOT_YET_A_PRESS, Intent
+from game.match.rating import MARKS
+from game.rules.empire import Empire
+from game.rules.solo import Solo
+from game.ui.app import App
+from game.ui.i18n import _
+from game.ui.kiosk import edges
+from game.ui.kit import widgets
+from game.ui.kit.camera import projection_of
+from game.ui.kit.geometry import Box, Place, ease
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Icon, Sheet, Word
+from game.ui.menus import door_art
+from game.ui.menus.title import DOORS, Door
+from game.ui.names import name
+from game.ui.people.hall import Rung, draw_mark, draw_standing, ladder_of
+from game.ui.plutocracy.demo import Demo
+from game.ui.score_table import Ranking, draw_scores
+from sprites import theme
+from sprites.space import Glow
+from sprites.text import DISPLAY
+
+SLIDE_SECONDS: Final = 10
+DEMO_SECONDS: Final = 60
+_FADE: Final = 0.4
+_INVITATION: Final = (760, 84)
+_MARGIN: Final = 12
+_BEST: Final = 680
+"""The length that the table of the best takes from a slide."""
+_RUNGS: Final = 8
+_UNITS: Final = {Solo.NAME: "passenger", Empire.NAME: "points"}
+"""The icon of a score. Plutocracy is shown with the ratings instead."""
+
+
+class Attract(Screen):
+    """At a table each slide faces the next side. On a couch, the computer plays for a while after each round."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.facing = 0
+        self.slide = 0
+        self.demo: Demo | None = None
+        self._shown_for = 0.0
+        self._ladder = _top_of(ladder_of(app.store.people))
+        self._rankings = {door.game: Ranking(app.store.scores.of(door.game)) for door in DOORS}
+
+    @property
+    def door(self) -> Door:
+        return DOORS[self.slide % len(DOORS)]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._shown_for += dt
+        if self.demo:
+            self.demo.update(dt)
+        else:
+            self.app.audio.set_music("title")
+        if self._shown_for >= (DEMO_SECONDS if self.demo else SLIDE_SECONDS):
+            self._turn()
+
+    def _turn(self) -> None:
+        self._shown_for = 0.0
+        if self.door is DOORS[-1] and not self.demo and not self.app.preferences.table:
+            self.demo = Demo(self.app)
+            return
+        self._end_demo()
+        self.slide += 1
+        self.facing = self.slide % len(edges.sides(self.app))
+
+    def _end_demo(self) -> None:
+        if self.demo:
+            self.demo.closed()
+        self.demo = None
+
+    def closed(self) -> None:
+        self._end_demo()
+
+    def settle(self) -> None:
+        super().settle()
+        self._shown_for = max(self._shown_for, _FADE)
+
+    def meaning(self) -> Hashable:
+        return id(self)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action not in NOT_YET_A_PRESS:
+            self.app.audio.play("confirm")
+            self.app.screens.face(edges.nearest_side(self.app, intent.position) if intent.position else 0)
+            self.back()
+
+    def prompts(self) -> list[Prompt]:
+        return []
+
+    def compose(self) -> list[Sheet]:
+        invitations = [self._invitation(side) for side in edges.sides(self.app)]
+        return [*(self.demo.compose() if self.demo else self._slide()), *invitations]
+
+    def _invitation(self, side: int) -> Sheet:
+        place = edges.at_edge(self.app, side, *_INVITATION, _MARGIN)
+        sheet = self.sheet(f"invitation{side}", self.demo.invitation_place if self.demo else place)
+        widgets.deco(sheet, sheet.area, theme.GOLD, 3, theme.CHOSEN)
+        words = _("Touch here to play") if self.app.preferences.table else _("Touch or press to play")
+        icon = Icon("touch" if self.app.preferences.table else "play")
+        sheet.row([icon, theme.PAD, Word(words, theme.GOLD, DISPLAY)], sheet.area.inset(theme.PAD, 6), 44, CENTRE)
+        sheet.alpha = 1.0 if self.app.settings.reduced_motion else 0.88 + 0.12 * sin(self.age * 3)
+        return sheet
+
+    def _slide(self) -> list[Sheet]:
+        door, calm = self.door, self.app.settings.reduced_motion
+        room = self.frame.inside.inset(_INVITATION[1] + 3 * _MARGIN)
+        best, game = room.cut_right(_BEST, 24) if room.w > room.h else room.cut_bottom(_BEST, 24)
+        poster, table = self.frame.part(game), self.frame.part(best)
+        window = poster.part(_poster_parts(poster.inside)[1])
+        art = self.maker.live("art", projection_of(door_art.WORLD, window))
+        art.add(*door.art(0.0 if calm else self.age, self.facing))
+        shown = 1.0 if calm else ease(0.3 + self._shown_for / _FADE)
+        return [
+            self.maker.panel("poster", poster, _draw_poster, door).faded(shown),
+            self.maker.cached("best", (table, door), lambda: self._best(table, door.game)).faded(shown),
+            art,
+        ]
+
+    def _best(self, place: Place, game: str) -> Sheet:
+        sheet = self.sheet("best", place)
+        if game in _UNITS:
+            room = widgets.card(sheet, _("The best scores here"))
+            draw_scores(sheet, room, self._rankings[game], self.app.store.people, _UNITS[game])
+            return sheet
+        rank = 0
+        for rung, row in zip(self._ladder, widgets.card(sheet, _("Hall of fame")).rows(_RUNGS), strict=False):
+            if isinstance(rung, str):
+                draw_mark(sheet, row, rung)
+            else:
+                rank += 1
+                sheet.plate(row, theme.RAISED)
+                draw_standing(sheet, row, rung, rank, theme.TEXT)
+        if not rank:
+            words = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
+            sheet.text(words, sheet.area.inset(60).cut_bottom(sheet.area.h / 4)[0], theme.BODY, align=CENTRE)
+        return sheet
+
+
+def _top_of(ladder: list[Rung]) -> list[Rung]:
+    """The best people, and the computer's levels as far as there is room left."""
+    people = [rung for rung in ladder if not isinstance(rung, str) and rung.rated_games][:_RUNGS]
+    levels = [*MARKS][: _RUNGS - len(people)]
+    return [rung for rung in ladder if rung in people or rung in levels]
+
+
+def _poster_parts(area: Box) -> tuple[Box, Box, Box]:
+    """The game's name, its picture, and a line about it."""
+    title, rest = area.inset(2 * theme.PAD).cut_top(130, theme.PAD)
+    words, window = rest.cut_bottom(96, theme.PAD)
+    return title, window, words
+
+
+def _draw_poster(sheet: Sheet, door: Door) -> None:
+    sheet.magnify = 1.0
+    title, window, words = _poster_parts(sheet.area)
+    widgets.deco(sheet, sheet.area, theme.OLD_GOLD, 2, theme.SPACE)
+    sheet.add(Glow(window.centre, min(window.w, window.h * 1.1), door.light))
+    sheet.text(name(door.game), title, 92, theme.GOLD, CENTRE, DISPLAY)
+    widgets.rule(sheet, Box(title.x + 60, title.bottom, title.w - 120, 12))
+    sheet.text(_(door.words), words, theme.HEADING, align=CENTRE)

@@ -1,0 +1,109 @@
+"""Finding a recent game again by the name of one of its players."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from math import inf
+from typing import Final, NamedTuple
+
+from game.match.extras import Extras
+from game.match.results import introduce
+from game.records.saves import SaveInfo
+from game.ui.app import App
+from game.ui.games import GAMES
+from game.ui.i18n import _, ngettext
+from game.ui.kit import errand, widgets
+from game.ui.kit.errand import Errand
+from game.ui.kit.geometry import Box
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, LEFT, Sheet
+from game.ui.menus.paging import pager
+from game.ui.menus.saves import SavedGames
+from game.ui.names import name
+from sprites import theme
+
+GUESTS_SECONDS: Final = 3600
+"""A game without any name is listed only so long: enough for whoever went to the counter."""
+_COLUMNS: Final = 2
+_ROWS: Final = 6
+_PER_PAGE: Final = _COLUMNS * _ROWS
+
+
+class _Player(NamedTuple):
+    name: str
+    """Empty for all the guests together."""
+    games: list[str]
+    latest: str
+    """Which of the three games."""
+
+
+class PickUp(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.page = 0
+        self.players: dict[str, _Player] = {}
+        """By name, whoever played last first."""
+        self._search = Errand(app.store.saves.unfinished())
+        self._collect(errand.AT_FIRST)
+
+    def _collect(self, seconds: float = inf) -> None:
+        if self._search.done:
+            return
+        self._search.work(seconds)
+        for info in self._search.found:
+            for who in self._names(info):
+                self.players.setdefault(who, _Player(who, [], info.game)).games.append(info.id)
+        self._search.found.clear()
+
+    def _names(self, info: SaveInfo) -> Iterator[str]:
+        seats = Extras.from_json(info.record.extra).seats_for(info.state.players)
+        introduce(seats, self.app.store.people)
+        names = dict.fromkeys(seat.name for seat in seats if seat.human and seat.name and not seat.rival)
+        yield from names
+        if not names and (info.id in self.app.played or time.time() - info.modified < GUESTS_SECONDS):
+            yield ""
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._collect(errand.EACH_FRAME)
+
+    def settle(self) -> None:
+        super().settle()
+        self._collect()
+
+    def closed(self) -> None:
+        self._search.drop()
+
+    def _open(self, who: str) -> None:
+        self._collect()
+        self.app.screens.open(SavedGames(self.app, self.players[who].games, who or _("Guest")))
+
+    def compose(self) -> list[Sheet]:
+        sheet = self.middle(1040, 940)
+        ask, room = widgets.card(sheet, _("Pick up a game")).cut_top(56, theme.GAP)
+        foot, room = room.cut_bottom(theme.TARGET, theme.PAD)
+        if not self.players:
+            self._nothing(sheet, room)
+            return [sheet]
+        sheet.text(_("Choose one of its players."), ask, theme.BODY, theme.MUTED, CENTRE)
+        cells = (cell for row in room.rows(_ROWS) for cell in row.columns(_COLUMNS))
+        for player, cell in zip([*self.players.values()][self.page * _PER_PAGE :], cells, strict=False):
+            count = len(player.games)
+            note = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
+            label, icon = player.name or _("Guest"), GAMES[player.latest].icon
+            widgets.button(
+                sheet, f"name/{player.name}", cell, label, partial(self._open, player.name), icon, None, LEFT, note
+            )
+        if (pages := -(-len(self.players) // _PER_PAGE)) > 1:
+            pager(sheet, Box.around(foot.centre, 480, foot.h), self.page, pages, partial(self._turn, pages))
+        return [sheet]
+
+    def _nothing(self, sheet: Sheet, box: Box) -> None:
+        words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
+        x, y = box.centre
+        sheet.icon("log", (x, y - 80), 96, theme.LINE)
+        words = words if self._search.done else _("Reading the saved games…")
+        sheet.text(words, Box.around((x, y + 60), 760, 150), theme.BODY, theme.MUTED, CENTRE)
+
+    def _turn(self, pages: int, step: int) -> None:
+        self.page = (self.page + step) % pages

@@ -1,0 +1,78 @@
+"""Asking whether anybody is still there, before the table is cleared for the next group."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import Final
+
+from controllers.intents import BOX, NOT_YET_A_PRESS, Intent
+from game.ui import i18n
+from game.ui.app import App
+from game.ui.i18n import _
+from game.ui.kiosk import edges
+from game.ui.kit import widgets
+from game.ui.kit.geometry import Box, Place
+from game.ui.kit.prompts import Prompt
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.menus.clock import ClockScreen
+from game.ui.play.countdown import Dial, draw_clock
+from game.ui.play.screen import PlayScreen
+from sprites import theme
+from sprites.text import BOLD
+
+_CARD: Final = (900, 400)
+_DIAL: Final = 84
+_RING_STEPS: Final = 120
+
+
+class StillThere(Screen):
+    """Any press is the answer, and does nothing else. Only the timer box's goes on to a clock that is running."""
+
+    overlay = True
+    shade = 0.8
+
+    def __init__(self, app: App, seconds: float, nobody: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.left = self._seconds = seconds
+        self._nobody = nobody
+        self._saved = any(isinstance(screen, PlayScreen) and screen.match.saved for screen in app.screens)
+        if isinstance(app.screens.top, ClockScreen):
+            # The game on the cardboard goes on, so its clock must.
+            self.pauses = False
+            self.yields_to = lambda intent: intent.source == BOX
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.left -= self.app.elapsed
+        if self.left <= 0:
+            self._nobody()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action not in NOT_YET_A_PRESS:
+            self.app.audio.play("resume")
+            self.back()
+
+    def prompts(self) -> list[Prompt]:
+        return []
+
+    def compose(self) -> list[Sheet]:
+        app = self.app
+        if not app.preferences.table:
+            return [self._card(0, Place(Box.around(app.stage.box.centre, *_CARD)))]
+        sheets = []
+        for side in edges.sides(app):
+            with i18n.speaking(edges.language_at(app, side)):
+                sheets.append(self._card(side, edges.at_edge(app, side, *_CARD, 3 * theme.PAD)))
+        return sheets
+
+    def _card(self, side: int, place: Place) -> Sheet:
+        sheet = self.sheet(f"side{side}", place)
+        dial, rest = widgets.card(sheet, _("Is anybody still there?")).cut_left(2 * _DIAL, 2 * theme.PAD)
+        share = ceil(self.left / self._seconds * _RING_STEPS) / _RING_STEPS
+        draw_clock(sheet, dial.centre, _DIAL, Dial(ceil(self.left), share, 0), theme.GOLD)
+        button, words = rest.cut_bottom(widgets.ROW, theme.GAP)
+        otherwise = _("If not, the game is saved, and you can pick it up later.") if self._saved else ""
+        sheet.text(f"{_('Touch or press anything to go on.')} {otherwise}".strip(), words, theme.BODY, align=CENTRE)
+        widgets.tile(sheet, button, focused=True)
+        sheet.text(_("Still here"), button.inset(theme.PAD, 4), theme.BODY, theme.GOLD, CENTRE, BOLD)
+        return sheet
