@@ -119,7 +119,7 @@ def draw_display(sheet: Sheet, favors: Sequence[FavorFacts]) -> None:
     heading, room = sheet.area.cut_top(32)
     sheet.text(_("Favors"), heading, colour=theme.MUTED, align=RIGHT)
     for (favor, _holder, coins), cell in zip(offered, room.stack(len(offered), _FAVOR_ROW, 0), strict=True):
-        picture, rest = cell.cut_right(_FAVOR_ROW - 4)
+        picture, rest = cell.cut_right(_FAVOR_ROW - 8)
         sheet.icon(favor, picture.centre, 38)
         sheet.row([Word(money(coins), theme.GOLD, PLAIN)] * bool(coins), rest, align=RIGHT)
         sheet.topic(cell, partial(about.about_favor, favor))
