@@ -1,7 +1,7 @@
 """What is hidden or overlaps on the stage. It looks only at the marks that would be drawn."""
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, zip_longest
 from math import ceil, dist
 from random import Random
 
@@ -38,6 +38,21 @@ def sensible_game(seed, players, variants=(t.TIME_PRESSURE, t.PASSENGERS)):
 
 def up_to(record, count):
     return Record(record.game, record.setup, record.moves[:count], dict(record.extra))
+
+
+def seated(record, sides, languages=()):
+    seats = [Seat(side=side, language=language) for side, language in zip_longest(sides, languages, fillvalue="")]
+    return Record(
+        record.game, record.setup, record.moves, {**record.extra, "seats": [seat.to_json() for seat in seats]}
+    )
+
+
+def at_rest(driver):
+    """The sheets once everything has glided to its place."""
+    for _ in range(3):
+        driver.top.sheets()
+        driver.game.board.update(3)
+    return driver.top.sheets()
 
 
 def short(sheet):

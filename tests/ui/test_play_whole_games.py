@@ -85,7 +85,7 @@ def test_four_people_play_by_touch_alone_from_four_sides(home):
 
         presses = play_on(driver, [finger, DraggingHand(driver), FingerHand(driver), DraggingHand(driver)], note_facing)
         assert_finished(driver)
-        assert faced == {(side, side) for side in range(4)}
+        assert faced == {(mover, 0) for mover in range(4)}
         assert median(presses) < 10
 
 

@@ -1,4 +1,4 @@
-"""The couch's stage over hundreds of positions: nothing hidden, nothing overlapping, and the mover found at once."""
+"""The couch's stage and the table over hundreds of positions: nothing hidden or overlapping, and the mover found."""
 
 from itertools import cycle, pairwise
 from random import Random
@@ -27,7 +27,7 @@ from tests.support.game_scenes import played
 from tests.support.hands import KeyHand, new_record, sitting, stage, written
 from tests.support.positions import random_positions, turn_on
 from tests.support.proofreading import text_faults, written_on
-from tests.support.stagecraft import named, sensible_game, short, up_to
+from tests.support.stagecraft import at_rest, named, seated, sensible_game, short, up_to
 from tools.driver import Driver
 
 GAMES = {
@@ -37,15 +37,18 @@ GAMES = {
     **{f"random-{seed}": lambda seed=seed: played(seed, 4, (t.PASSENGERS,))[0] for seed in range(2)},
     **{f"solo-{seed}": lambda seed=seed: played(seed, 1, ())[0] for seed in range(4)},
 }
+TABLES = [
+    ("four-0", (0, 1, 2, 3), (960, 540)),
+    ("four-1", (0, 1, 2, 3), (640, 400)),
+    ("four-2", (0, 0, 2, 2), (960, 540)),
+    ("four-3", (2, 1, 0, 0), (960, 540)),
+    ("three", (0, 1, 3), (960, 540)),
+    ("two", (1, 3), (640, 400)),
+    ("two", (2, 0), (960, 540)),
+    ("solo-0", (1,), (960, 540)),
+    ("solo-1", (2,), (960, 540)),
+]
 LOOKS = [(language, False) for language in LANGUAGES] + [(language, True) for language in LANGUAGES]
-
-
-def at_rest(driver):
-    """The sheets once everything has glided to its place."""
-    for _ in range(3):
-        driver.top.sheets()
-        driver.game.board.update(3)
-    return driver.top.sheets()
 
 
 def positions(driver, record):
@@ -102,6 +105,53 @@ def test_nothing_is_hidden_or_overlaps_in_any_position_of_a_game(home, game):
             driver.mover.plan = None
             driver.mover.planning = False
     assert not faults, "\n".join(faults)
+
+
+def faults_at_a_table(driver):
+    sheets, state, box = at_rest(driver), driver.state, driver.app.stage.box
+    yield from stagecraft.hiding(sheets, box)
+    yield from stagecraft.out_of_the_sky(sheets, driver.game.board.layout)
+    yield from stagecraft.hard_to_grab(sheets)
+    yield from text_faults(named(sheets, "tag", "track", "pile", "ship", "warning", "banner", "last"), box)
+    yield from stagecraft.mover_faults(sheets, livery(state, state.turn))
+    corporations = [key for key in state.players if key in theme.CORPORATIONS]
+    yield from stagecraft.colour_alone(named(sheets, "tag", "track", "ships"), corporations, theme.CORPORATIONS, name)
+    if len(named(sheets, "tag")) != sum(place >= 0 for place in state.orbits):
+        yield "a tag is missing"
+    if (share := stagecraft.share_of_the_map(sheets, box, tags=True)) < 0.55:
+        yield f"the map has {share:.1%}"
+
+
+@pytest.mark.parametrize(("game", "sides", "size"), TABLES, ids=str)
+def test_nothing_is_hidden_or_overlaps_at_a_table(home, game, sides, size):
+    rng, faults, languages = Random(game), [], cycle(LANGUAGES)
+    with Driver(home, size, layout="table") as driver:
+        for move in positions(driver, seated(GAMES[game](), sides)):
+            driver.app.preferences.change(language=(language := next(languages)))
+            where = f"{language}, move {len(driver.game.match.record.moves)}"
+            faults += (f"{fault} ({where})" for fault in faults_at_a_table(driver))
+            driver.mover.plan_flight(move)
+            if rng.random() < 0.5:
+                driver.mover.plan.pick_body(rng.choice(driver.mover.plan.bodies))
+            faults += (f"{fault} ({where}, {driver.mover.plan.move})" for fault in faults_at_a_table(driver))
+            driver.mover.plan = None
+            driver.mover.planning = False
+    assert not faults, "\n".join(faults)
+
+
+def test_each_check_of_a_table_can_fail(home):
+    with Driver(home, (960, 540)) as driver:
+        SCENES["turn-of-4-table"](driver)
+        sheets, layout = at_rest(driver), driver.game.board.layout
+        [ships], tag = named(sheets, "ships"), named(sheets, "tag")[0]
+        ship = next(mark for mark in ships.marks if isinstance(mark, Ship))
+        astray = ship._replace(at=ships.projection.source_of(layout.docks[0].box.centre), share=0.5)
+        ships.marks += [astray, astray]
+        sprawling = tag.moved((0, 0))
+        sprawling.place = tag.place._replace(box=driver.app.stage.box)
+        found = " ".join([*stagecraft.out_of_the_sky([*sheets, sprawling], layout), *stagecraft.hard_to_grab(sheets)])
+        assert all(words in found for words in (f"{short(tag)} is out", f"{ship.livery} is out", "0 apart", "long"))
+        assert stagecraft.share_of_the_map([sprawling], driver.app.stage.box, tags=True) == 0
 
 
 def test_each_check_of_the_stage_can_fail(home):

@@ -1,16 +1,19 @@
 """The queues, the ship's seats and the pile."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, WORLDS
 from game.rules.deck import Deck
 from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, bound_for, is_first_class
 from game.ui.i18n import _
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
+from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
+
+_NARROWEST: Final = 0.88
+"""A ticket that would have to narrow its words further has only the picture."""
 
 
 class Cabin(NamedTuple):
@@ -43,7 +46,9 @@ def _ticket(sheet: Sheet, box: Box, card: int | None, edge: theme.Colour | None 
         sheet.row(ticket_icons(card), upper, int(min(44, upper.h - 6)), CENTRE)
         sheet.text(name(key), words, align=CENTRE)
     else:
-        sheet.row([*ticket_icons(card), Word(name(key), face=PLAIN)], box.inset(4, 0), align=CENTRE)
+        named: list[Item] = [*ticket_icons(card), Word(name(key), face=PLAIN)]
+        room = box.inset(4, 0)
+        sheet.row(named if row_width(named) * _NARROWEST < room.w else ticket_icons(card), room, align=CENTRE)
 
 
 def about_queue() -> str:

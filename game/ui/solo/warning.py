@@ -10,7 +10,7 @@ from game.rules.rescue import Rescue, rescue, threatened
 from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.ui.app import App
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _, ngettext, speaking
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import Icon, Sheet, Word
@@ -112,8 +112,9 @@ class LossWarning(Part):
         layout, panel = board.layout, board.staging.maker.panel
         place = layout.notice_place(board.facing)
         if self.threat and not board.director.in_the_way:
-            return [panel("warning", place, draw_warning, self.threat, float(layout.staged))]
-        in_the_ledger = not layout.staged and not layout.table
+            with speaking(board.language):
+                return [panel("warning", place, draw_warning, self.threat, float(layout.staged))]
+        in_the_ledger = not layout.staged
         return [panel("log", place, draw_log_panel, board.latest_lines())] if in_the_ledger else []
 
 

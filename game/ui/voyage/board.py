@@ -174,7 +174,8 @@ class VoyageBoard(Generic[V]):
         docked = tuple(
             player in people if framing.viewer is None else player == framing.viewer for player in range(len(seats))
         )
-        return middle.table(stage, tuple(seat.side for seat in seats), docked, self._sizes)
+        sides, halves = tuple(seat.side for seat in seats), tuple(seat.half for seat in seats)
+        return middle.table(stage, sides, docked, halves, self._sizes)
 
     def _view_of(self, layout: Layout) -> View:
         projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)

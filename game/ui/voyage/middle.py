@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import acos
+from itertools import product
+from math import acos, hypot
 from typing import Final
 
 from game.ui.kit.geometry import Box, Place
@@ -19,6 +20,8 @@ _FLATTEST: Final = 0.7
 _BESIDE_THE_OUTERMOST: Final = (56, 40)
 _CLEAR_OF_A_PANEL: Final = 56
 _SHRINKING: Final = 0.98
+_SHIFTS: Final = sorted(product((0, -0.5, 0.5, -1, 1), repeat=2), key=lambda shift: hypot(*shift))
+"""As shares of the room to spare, the least first."""
 _LEAST_SCALE: Final = 0.5
 _NOTICE_WIDTH: Final = 380
 _CORNER: Final = 150
@@ -26,9 +29,11 @@ _CORNER: Final = 150
 
 
 @lru_cache(maxsize=4)
-def table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], sizes: PanelSizes) -> Layout:
-    """For each player their side, and whether they have a dock."""
-    stations, middle = lay_table(whole, sides, docked)
+def table(
+    whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...], sizes: PanelSizes
+) -> Layout:
+    """The players sit as `lay_table` is told."""
+    stations, middle = lay_table(whole, sides, docked, halves)
     readers = tuple(sorted({station.side for station in stations if station.dock}))
     if len(readers) > 1:
         tracks, sky = _tracks_at_the_ends(middle, readers)
@@ -83,20 +88,21 @@ def _in_the_corner(frame: Place, w: float, h: float, top: bool) -> Box:
 
 
 def _largest_map(sky: Box, panels: Sequence[Box]) -> tuple[Box, float]:
-    """As deep as the sky, and slanted to fill its width as far as the panels in its corners allow."""
+    """As deep as the sky, and slanted to fill its width. For a panel it moves aside, or else shrinks."""
     wide, deep = (max(abs(at[axis]) for at in AT_SPOT) for axis in (0, 1))
-    down = (sky.h / 2 - _BESIDE_THE_OUTERMOST[1]) / deep
-    across = min((sky.w / 2 - _BESIDE_THE_OUTERMOST[0]) / wide, down / _FLATTEST)
-    x, y = sky.centre
+    room = sky.inset(*_BESIDE_THE_OUTERMOST)
+    down = room.h / 2 / deep
+    across = min(room.w / 2 / wide, down / _FLATTEST)
     taken = [panel.inset(-_CLEAR_OF_A_PANEL) for panel in panels]
-
-    def crowded() -> bool:
-        return any(box.holds((x + dx * across, y + dy * min(down, across))) for box in taken for dx, dy in AT_SPOT)
-
-    while across > _LEAST_SCALE and crowded():
+    while True:
+        down = min(down, across)
+        spare = room.w / 2 - wide * across, room.h / 2 - deep * down
+        for right, lower in _SHIFTS:
+            x, y = sky.centre[0] + right * spare[0], sky.centre[1] + lower * spare[1]
+            crowded = any(box.holds((x + dx * across, y + dy * down)) for box in taken for dx, dy in AT_SPOT)
+            if not crowded or across < _LEAST_SCALE:
+                return Box.around((x, y), WORLD.w * across, WORLD.h * down), acos(down / across)
         across *= _SHRINKING
-    down = min(down, across)
-    return Box.around(sky.centre, WORLD.w * across, WORLD.h * down), acos(down / across)
 
 
 def _lanes(sky: Box, stations: Sequence[Station], readers: Sequence[int]) -> tuple[Place | None, ...]:

@@ -24,11 +24,14 @@ _REACH: Final = 0.44
 """How far a hull reaches from its middle, in lengths."""
 _BEARINGS: Final = [pi / 4 + step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
 """Below and to the right of a body first."""
+_BERTHS: Final = ((0.0, 0), (0.45, 120))
+"""For each ring of berths, how far out it lies in lengths, and its cost."""
+_OUTER_BERTHS: Final = (0.8, 400)
 _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
 _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
-_WIDER_SIDESTEPS: Final = (1.5, -1.5, 2.0, -2.0)
+_WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
 """At a table, where ships keep further apart."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
 _SLACK: Final = 5
@@ -160,7 +163,8 @@ def _around(view: View, spot: int, body: int) -> list[tuple[Stop, float]]:
     length = view.ship_length
     nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.body(body, spot, rings=False).radius)
     berths = [(Stop(AT_SPOT[spot], (0.0, 0.0)), -10.0)] if body == NOWHERE else []
-    for reach, cost in ((nearest, 0), (nearest + 0.45 * length, 120)):
+    for further, cost in (*_BERTHS, _OUTER_BERTHS) if view.table else _BERTHS:
+        reach = nearest + further * length
         for rank, bearing in enumerate(_BEARINGS):
             berths.append((Stop(AT_SPOT[spot], view.in_the_world(chart.polar((0, 0), reach, bearing))), cost + rank))
     return berths

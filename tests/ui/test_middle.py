@@ -1,0 +1,235 @@
+"""The middle of a table: it keeps still, leaves the map its room, and speaks to every side."""
+
+from functools import partial
+from itertools import combinations, combinations_with_replacement
+
+import pytest
+
+from game.match.seats import Seat
+from game.rules.board import BODIES, EARTH, PLANETS
+from game.rules.planner import agenda
+from game.rules.plutocracy import politics
+from game.rules.plutocracy import tables as t
+from game.ui.i18n import LANGUAGES, _, speaking
+from game.ui.kit.camera import Shot
+from game.ui.names import name
+from game.ui.play.banner import Banner
+from game.ui.rivals.words import in_words
+from game.ui.voyage.chart import AT_SPOT
+from game.ui.voyage.medals import unmistakable
+from game.ui.voyage.scenes import _last_orbit
+from sprites import theme
+from sprites.marks import Arc, Dots, Label, Picture
+from tests.support import stagecraft
+from tests.support.all_scenes import SCENES
+from tests.support.game_scenes import played
+from tests.support.proofreading import text_faults, written_on
+from tests.support.rival_games import let_speak, remarks_by_move, rival_game
+from tests.support.stagecraft import at_rest, named, seated, sensible_game, short, up_to
+from tools.driver import Driver
+
+ROUND = (0, 1, 2, 3)
+TONGUES = tuple(LANGUAGES)
+FOURS = [
+    sides
+    for sides in combinations_with_replacement(range(4), 4)
+    if all(sides.count(side) <= 2 - side % 2 for side in sides)
+]
+SHARED = ("tag", "track", "display", "clock")
+
+
+def table(home, size=(960, 540)):
+    return Driver(home, size, layout="table")
+
+
+def late_in_a_game(driver, sides, languages=()):
+    record = sensible_game(0, len(sides))
+    flights = [index for index, move in enumerate(record.moves) if move.verb == "fly"]
+    driver.app.launch(seated(up_to(record, flights[len(flights) * 2 // 3]), sides, languages))
+    return at_rest(driver)
+
+
+def upright_for(side, sheet):
+    return [
+        mark.text for mark in sheet.marks if isinstance(mark, Label) and (sheet.place.turns + mark.turns) % 4 == side
+    ]
+
+
+def words_on(sheet):
+    return " ".join(line.text for line in written_on(sheet))
+
+
+@pytest.mark.parametrize("size", [(960, 540), (640, 400)], ids=["16:9", "16:10"])
+def test_four_people_leave_the_map_most_of_the_screen_however_they_sit(home, size):
+    assert {ROUND, (0, 0, 2, 2), (0, 0, 1, 3)} <= set(FOURS)
+    with table(home, size) as driver:
+        for sides in FOURS:
+            for first in range(4):
+                sheets = late_in_a_game(driver, sides[first:] + sides[:first])
+                assert stagecraft.share_of_the_map(sheets, driver.app.stage.box, tags=True) >= 0.55, sides
+            xs, ys = zip(*driver.game.board.staging.camera.projection.points(AT_SPOT), strict=True)
+            sky = driver.game.board.layout.sky
+            width, depth = max(xs) - min(xs), max(ys) - min(ys)
+            assert width > 1050, sides
+            assert max(width / sky.w, depth / sky.h) > 0.85, sides
+
+
+@pytest.mark.parametrize("sides", [(0, 2), (1, 3), (0, 3), (3, 0, 1), (0, 0, 2, 2), ROUND], ids=str)
+def test_nothing_shared_moves_or_turns_when_only_the_mover_changes(home, sides):
+    def shared():
+        sheets = at_rest(driver)
+        places = {short(sheet): sheet.place for sheet in named(sheets, *SHARED)}
+        figures = {short(sheet): written_on(sheet) for sheet in named(sheets, *SHARED)}
+        return places, figures, board.staging.camera.projection, board.system.fleet.stops, board.facing
+
+    with table(home) as driver:
+        late_in_a_game(driver, sides)
+        board, state = driver.game.board, driver.state
+        before = shared()
+        for mover in range(len(sides)):
+            changed = state.copy()
+            changed.turn = changed.mover = mover
+            board.director.shown = board.director.latest = changed
+            assert shared() == before
+            assert board.system.mover == mover
+
+
+@pytest.mark.parametrize("sides", [(0, 2), (1, 3), (2, 3), (1, 2, 3), ROUND], ids=str)
+def test_a_medal_gives_its_planet_to_every_side(home, sides):
+    with table(home) as driver:
+        sheets, state = late_in_a_game(driver, sides), driver.state
+        for planet in PLANETS:
+            box = driver.game.board.tags.shown_boxes()[planet]
+            [medal] = (sheet for sheet in named(sheets, "tag") if sheet.place.box == box)
+            assert name(BODIES[planet]) in words_on(medal)
+            for side in sides:
+                assert unmistakable(politics.seat_price(state, planet)) in upright_for(side, medal)
+            pips = [len(mark.places) for mark in medal.marks if isinstance(mark, Dots) and mark.colour == theme.SPACE]
+            assert pips == [state.demand[planet], state.supply[planet]]
+            icons = [mark.name for mark in medal.marks if isinstance(mark, Picture)]
+            wares = [t.RESOURCES[t.DEMANDS[planet]], t.RESOURCES[state.supplies[planet]]]
+            assert [icon for icon in icons if icon in t.RESOURCES] == wares
+            members, seats = [icon for icon in icons if icon in state.players], state.parliaments[planet]
+            assert sorted(members) == sorted(state.players[owner] for owner in seats if owner != t.FREE)
+            assert members[:1] == [state.players[owner] for owner in politics.leaders(seats)[:1]]
+            goal = BODIES[state.waiting[planet]]
+            assert f"@{goal}" in icons or all(name(goal) in upright_for(side, medal) for side in sides)
+
+
+def test_a_figure_that_is_another_upside_down_has_a_full_stop():
+    assert [unmistakable(number) for number in (6, 9, 66, 68, 99, 8, 13, 60, 0)] == [
+        *("6.", "9.", "66.", "68.", "99."),
+        *("8", "13", "60", "0"),
+    ]
+
+
+@pytest.mark.parametrize("sides", [(0, 2), (0, 1), (1, 3), (2, 2), ROUND], ids=str)
+def test_every_side_has_a_whole_time_track_with_upright_figures(home, sides):
+    with table(home) as driver:
+        tracks, state = named(late_in_a_game(driver, sides), "track"), driver.state
+        fields = {unmistakable(field) if len(set(sides)) > 1 else str(field) for field, _piece in agenda(state)}
+        for side in sides:
+            [own] = (track for track in tracks if upright_for(side, track))
+            assert fields <= set(upright_for(side, own))
+
+
+@pytest.mark.parametrize("side", range(4))
+def test_with_people_on_one_side_everything_faces_them_in_their_language(home, side):
+    with table(home) as driver:
+        record, choices = played(0, 1, ())
+        driver.app.launch(seated(up_to(record, choices[5].index), [side], ["de"]))
+        shared = named(at_rest(driver), "tag", "track", "pile")
+        assert {sheet.place.turns for sheet in shared} == {side}
+        assert "Erde" in " ".join(map(words_on, shared))
+
+
+@pytest.mark.parametrize("sides", [ROUND, (0, 0, 2, 2), (0, 0, 1, 3)], ids=str)
+def test_a_banner_lies_before_each_person_in_their_language(home, sides):
+    with table(home) as driver:
+        for shift in range(4):
+            languages = TONGUES[shift:] + TONGUES[:shift]
+            late_in_a_game(driver, sides, languages)
+            driver.game.board.staging.announce(partial(_last_orbit, 50), 99)
+            sheets, layout = at_rest(driver), driver.game.board.layout
+            ribbons = named(sheets, "banner")
+            for ribbon, side, language in zip(ribbons, sides, languages, strict=True):
+                with speaking(language):
+                    assert words_on(ribbon) == " ".join(_last_orbit(50)[:2])
+                assert ribbon.place.turns == side
+            assert not any(one.place.box.meets(other.place.box) for one, other in combinations(ribbons, 2))
+            assert not list(text_faults(ribbons, driver.app.stage.box))
+            assert not any(ribbon.place.box.meets(layout.docks[driver.state.turn].box) for ribbon in ribbons)
+
+
+def test_a_banner_for_one_person_and_their_takings_lie_at_their_edge_alone(home):
+    with table(home) as driver:
+        record = sensible_game(0, 4)
+        sale = next(index for index, move in enumerate(record.moves) if move.verb == "sell")
+        seller = up_to(record, sale).replay().turn
+        driver.app.launch(seated(up_to(record, sale), [(player - seller + 3) % 4 for player in range(4)]))
+        at_rest(driver)
+        driver.game.flow.play(record.moves[sale])
+        driver.game.board.staging.announce(Banner("Psst"), 9, to=seller)
+        driver.wait(0.7)
+        sheets, station = driver.top.sheets(), driver.game.board.layout.stations[seller]
+        assert [sheet.place.turns for sheet in named(sheets, "banner", "note")] == [3, 3]
+        assert named(sheets, "note")[0].place.box.meets(station.dock.box)
+
+
+@pytest.mark.parametrize(("scene", "sheet"), [("hint-short", "caption"), ("last-overrun-short", "last")])
+def test_a_hint_and_the_last_warning_lie_at_the_movers_edge(home, scene, sheet):
+    with Driver(home) as driver:
+        SCENES[scene](driver)
+        seats, mover = driver.game.match.seats, driver.state.turn
+        seats[mover].language = "it"
+        driver.step()
+        [note], lane = named(at_rest(driver), sheet), driver.game.board.layout.lanes[mover]
+        assert note.place.turns == seats[mover].side == 1
+        assert lane.from_stage(note.place.box.centre)[1] + note.area.h / 2 == pytest.approx(lane.inside.h)
+        with speaking("it"):
+            assert sheet == "caption" or words_on(note) == _("One more overrun and you are out!")
+
+
+def test_the_turn_clock_drains_round_the_sun(home):
+    def share():
+        return [mark.share for mark in named(driver.top.sheets(), "clock")[0].marks if isinstance(mark, Arc)][-1]
+
+    with table(home) as driver:
+        late_in_a_game(driver, ROUND)
+        driver.settle()
+        full = share()
+        driver.wait(9)
+        assert share() == pytest.approx(full - 9 / driver.game.match.clock.period, abs=0.02)
+
+
+def test_a_rival_speaks_to_the_person_whose_turn_begins(home):
+    record, heard = rival_game(1, 3), 0
+    with table(home) as driver:
+        for index, remark in remarks_by_move(1, 3).items():
+            begun = up_to(record, index)
+            seats = [Seat.from_json(seat) for seat in record.extra["seats"]]
+            for seat, side in zip(sorted(seats, key=lambda seat: not seat.human), (3, 0, 2), strict=True):
+                seat.side, seat.language = side, "fr" * seat.human
+            begun.extra["seats"] = [seat.to_json() for seat in seats]
+            driver.app.launch(begun)
+            driver.game.flow.play(record.moves[index])
+            driver.director.skip()
+            if bubble := let_speak(driver):
+                heard += 1
+                with speaking("fr"):
+                    assert (bubble.place.turns, words_on(bubble).endswith(in_words(remark))) == (3, True)
+    assert heard > 1
+
+
+def test_medals_follow_a_zoomed_camera_and_stay_out_of_the_stations(home):
+    with table(home) as driver:
+        late_in_a_game(driver, ROUND)
+        board = driver.game.board
+        board.staging.pull_back = lambda *seconds: None
+        for body in (EARTH, *PLANETS):
+            board.staging.camera.move_to(Shot(partial(board.system.body_at, body), 2.0), 0)
+            at_rest(driver)
+            boxes = board.tags.shown_boxes()
+            assert body in boxes
+            assert all(board.layout.sky.inset(-1).contains(box) for box in boxes.values())
+            assert not any(one.inset(6).meets(other) for one, other in combinations(boxes.values(), 2))
