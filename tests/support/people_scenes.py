@@ -55,7 +55,7 @@ def _picker(count, driver):
 
 def _entry(alphabet, driver):
     screen = opened(driver, NameEntry, lambda person: None)
-    screen.alphabet, screen.name = alphabet, "W" * 16 if alphabet == 1 else "Marie-"
+    screen.draft.alphabet, screen.draft.name = alphabet, "W" * 16 if alphabet == 1 else "Marie-"
 
 
 def _four_seats(driver):
@@ -124,7 +124,6 @@ SCENES = {
     "names-many": partial(_picker, 12),
     **{f"name-entry-{index}": partial(_entry, index) for index in range(len(ALPHABETS))},
     "named-lobby-couch": partial(_lobby, "couch"),
-    "named-lobby-table": partial(_lobby, "table"),
     "rival-picker": _rivals,
     "daily-menu": _daily,
     "named-saves": _saves,

@@ -84,7 +84,7 @@ def test_an_arcade_panel_whose_buttons_are_letters_can_pick_and_a_keyboard_can_t
         type_(driver, "Rex")
         KeyHand(driver).focus("key/1")
         type_(driver, "xx")
-        assert driver.top.name == "Rexbb"
+        assert driver.top.draft.name == "Rexbb"
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("", "at least one"), ("ADA", "already has"), ("x" * 17, "16 char")])

@@ -1,15 +1,13 @@
-"""The lobby: who plays which corporation with what, and which game it is to be."""
+"""The lobby in front of a couch: who plays which corporation with what, and which game it is to be."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Final
 
 from controllers.intents import KEYBOARD, MOUSE, Action, Device, Intent
-from game.match import new_games
 from game.match.results import introduce
 from game.match.rivals import RIVALS
 from game.match.seats import TURN_SECONDS, Holder, Seat, settle_sides
 from game.rules.plutocracy import tables as t
-from game.rules.words import N_
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
@@ -18,42 +16,31 @@ from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import STEPS, Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.menus.daily import DailyMenu
-from game.ui.menus.lobby_choices import Choices
+from game.ui.menus.lobby_choices import ABOUT, VARIANT_ICONS, recall, remember, start_game
 from game.ui.menus.lobby_favors import FavorPicker
 from game.ui.menus.lobby_seats import choose_who, draw_seat
 from game.ui.names import name
 from sprites import theme
 
-_ABOUT: Final = {
-    "setup": N_("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
-    t.TIME_PRESSURE: N_("Each turn has a clock. Whenever it runs out, your game ends one time unit sooner."),
-    "hints": N_("Whether players may ask for hints while their clock runs."),
-    t.INITIAL_AUCTION: N_("Bid time units for the order of choosing planets."),
-    t.PASSENGERS: N_("The expansion: deliver passengers to earn favors."),
-    "daily": N_("One set-up a day, the same for everybody: you alone against the day’s rivals."),
-    "layout": N_("Couch is for a screen in front of you, Table for one that lies flat among you."),
-}
-
 
 class Lobby(Screen):
     linear = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, switched: Callable[[], object] = lambda: None) -> None:
+        """`switched` is called once another layout has been chosen."""
         super().__init__(app)
-        self.choices = choices = Choices.from_json(app.settings.lobby)
+        self.choices = choices = recall(app)
+        self._switched = switched
         self.focus = "start"
         self.host = app.source
         self._away: dict[Device, list[Seat]] = {}
         self.seconds = app.options.turn_seconds
-        # Pads are numbered afresh in each sitting, so they join afresh.
         people = [seat for seat in choices.in_order() if seat.human]
         for seat in choices.seats.values():
-            seat.device, seat.seconds = None, self.seconds or seat.seconds
+            seat.language = ""
         if people and self.host.is_pad:
             for seat in people:
                 seat.device = self.host
-        if self.seconds and t.TIME_PRESSURE not in choices.variants:
-            choices.variants.append(t.TIME_PRESSURE)
         settle_sides(choices.in_order())
         introduce(choices.in_order(), app.store.people)
         if len(people) == 1 and not people[0].person:
@@ -61,16 +48,7 @@ class Lobby(Screen):
         choices.cast(app.rng)
 
     def closed(self) -> None:
-        """What the command line has set holds for this sitting only."""
-        choices, stored = self.choices, Choices.from_json(self.app.settings.lobby)
-        for key, seat in choices.seats.items():
-            if seat.seconds == self.seconds:
-                seat.seconds = stored.seats.get(key, Seat()).seconds
-        if self.seconds and t.TIME_PRESSURE not in stored.variants:
-            choices.variants = [variant for variant in choices.variants if variant != t.TIME_PRESSURE]
-        first = next((seat.person for seat in choices.in_order() if seat.human), "")
-        # Whoever has given their name here need not give it again for the career and the solo games.
-        self.app.preferences.change(lobby=choices.to_json(), person=self.app.person.id or first)
+        remember(self.app, self.choices)
 
     # Joining and leaving.
 
@@ -164,12 +142,9 @@ class Lobby(Screen):
             elif seat.human and seat.device is None:
                 seat.device = intent.source
 
-    def _start(self) -> None:
-        choices = self.choices
-        variants = [variant for variant in t.VARIANTS if variant in choices.variants]
-        self.app.launch(
-            new_games.plutocracy(self.app.rng, choices.seats, choices.basic, variants, choices.favors, choices.hints)
-        )
+    def _set_layout(self, layout: str) -> None:
+        self.app.preferences.change(layout=layout)
+        self._switched()
 
     def _open_daily(self) -> None:
         self.app.screens.open(DailyMenu(self.app))
@@ -193,9 +168,6 @@ class Lobby(Screen):
         self._options(options, widgets.card(options, _("New game")))
         return [seats, options]
 
-    def _set_variant(self, variant: str, on: bool) -> None:
-        self.choices.variants = [*(each for each in self.choices.variants if each != variant), *[variant] * on]
-
     def _options(self, sheet: Sheet, box: Box) -> None:
         choices = self.choices
         start, box = box.cut_bottom(88, theme.GAP)
@@ -205,9 +177,9 @@ class Lobby(Screen):
         widgets.choice(
             sheet, "setup", next(rows), _("Set-up"), setups, choices.basic, partial(setattr, choices, "basic")
         )
-        for variant, icon in zip(t.VARIANTS, ("time", "bid", "passenger"), strict=True):
+        for variant, icon in VARIANT_ICONS.items():
             on = variant in choices.variants
-            widgets.toggle(sheet, variant, next(rows), name(variant), on, partial(self._set_variant, variant), icon)
+            widgets.toggle(sheet, variant, next(rows), name(variant), on, partial(choices.set_variant, variant), icon)
             if on and variant == t.TIME_PRESSURE:
                 widgets.toggle(
                     sheet,
@@ -225,20 +197,14 @@ class Lobby(Screen):
                 )
                 for index, favor in enumerate(choices.favors):
                     sheet.icon(favor, (row.right - 42 - 54 * index, row.centre[1]), 44)
-        layouts = [("couch", _("Couch")), ("table", _("Table"))]
-        widgets.choice(
-            sheet,
-            "layout",
-            next(rows),
-            _("Layout"),
-            layouts,
-            self.app.preferences.layout,
-            lambda layout: self.app.preferences.change(layout=layout),
-        )
+        if self.app.access.may_set_up:
+            layouts = [("couch", _("Couch")), ("table", _("Table"))]
+            layout = self.app.preferences.layout
+            widgets.choice(sheet, "layout", next(rows), _("Layout"), layouts, layout, self._set_layout)
         too_few = _("It takes at least two corporations.") if len(choices.seats) < 2 else None
         words = (
-            _(_ABOUT[self.focus])
-            if self.focus in _ABOUT
+            _(ABOUT[self.focus])
+            if self.focus in ABOUT
             else _("To pass one device around, give it several corporations.")
         )
         seat = choices.seats.get(self.focus.removeprefix("name/"))
@@ -249,4 +215,6 @@ class Lobby(Screen):
         )
         daily, start = start.cut_left(start.w * 0.44, theme.GAP)
         widgets.button(sheet, "daily", daily, _("Daily challenge"), self._open_daily, "calendar")
-        widgets.button(sheet, "start", start, _("Start the game"), self._start, why_not=too_few)
+        widgets.button(
+            sheet, "start", start, _("Start the game"), partial(start_game, self.app, choices), why_not=too_few
+        )

@@ -2,14 +2,28 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from controllers.intents import Device
+from game.match import new_games
 from game.match.rivals import RIVALS
-from game.match.seats import Seat, settle_sides
+from game.match.seats import LONGEST_TURN, Seat, settle_sides
 from game.records.person import Person
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.setups import FIRST_GAME_FAVORS
+from game.rules.words import N_
+from game.ui.app import App
+
+VARIANT_ICONS: Final = dict(zip(t.VARIANTS, ("time", "bid", "passenger"), strict=True))
+ABOUT: Final = {
+    "setup": N_("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
+    t.TIME_PRESSURE: N_("Each turn has a clock. Whenever it runs out, your game ends one time unit sooner."),
+    "hints": N_("Whether players may ask for hints while their clock runs."),
+    t.INITIAL_AUCTION: N_("Bid time units for the order of choosing planets."),
+    t.PASSENGERS: N_("The expansion: deliver passengers to earn favors."),
+    "daily": N_("One set-up a day, the same for everybody: you alone against the day’s rivals."),
+    "layout": N_("Couch is for a screen in front of you, Table for one that lies flat among you."),
+}
 
 
 def _known(value: object, names: tuple[str, ...]) -> list[str]:
@@ -50,6 +64,9 @@ class Choices:
             "hints": self.hints,
         }
 
+    def set_variant(self, variant: str, on: bool) -> None:
+        self.variants = [each for each in t.VARIANTS if (on if each == variant else each in self.variants)]
+
     def in_order(self) -> list[Seat]:
         return [self.seats[name] for name in t.CORPORATIONS if name in self.seats]
 
@@ -77,3 +94,37 @@ class Choices:
             ),
             None,
         )
+
+
+def recall(app: App) -> Choices:
+    """The last sitting's choices, under what the command line sets. Pads are numbered afresh, so they join afresh."""
+    choices, seconds = Choices.from_json(app.settings.lobby), app.options.turn_seconds
+    for seat in choices.seats.values():
+        seat.device, seat.seconds = None, seconds or seat.seconds
+    if seconds:
+        choices.set_variant(t.TIME_PRESSURE, True)
+    return choices
+
+
+def remember(app: App, choices: Choices) -> None:
+    """What the command line has set holds for this sitting only."""
+    stored, seconds = Choices.from_json(app.settings.lobby), app.options.turn_seconds
+    for key, seat in choices.seats.items():
+        if seat.seconds == seconds:
+            seat.seconds = stored.seats.get(key, Seat()).seconds
+    if seconds and t.TIME_PRESSURE not in stored.variants:
+        choices.set_variant(t.TIME_PRESSURE, False)
+    first = next((seat.person for seat in choices.in_order() if seat.human), "")
+    # Whoever has given their name here need not give it again for the career and the solo games.
+    app.preferences.change(lobby=choices.to_json(), person=app.person.id or first)
+
+
+def start_game(app: App, choices: Choices) -> None:
+    app.launch(
+        new_games.plutocracy(app.rng, choices.seats, choices.basic, choices.variants, choices.favors, choices.hints)
+    )
+
+
+def more_time(seat: Seat, step: int) -> None:
+    grain = 5 if seat.seconds + step <= 30 else 15
+    seat.seconds = max(5, min(LONGEST_TURN, (seat.seconds // grain + step) * grain))

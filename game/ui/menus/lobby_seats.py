@@ -6,18 +6,18 @@ from math import pi
 from typing import Final
 
 from game.match.rivals import RIVALS
-from game.match.seats import LONGEST_TURN, Holder, Seat
+from game.match.seats import Holder, Seat
 from game.rules.plutocracy import tables as t
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Sheet, Word
-from game.ui.menus.lobby_choices import Choices
+from game.ui.menus.lobby_choices import Choices, more_time
 from game.ui.menus.rival_picker import RivalPicker
 from game.ui.names import printed_name
 from game.ui.people.picker import NamePicker, summary
-from game.ui.play.pause import holders, side_choice
+from game.ui.play.pause import holders
 from sprites import theme
 from sprites.space import Glow, Ship
 from sprites.text import DISPLAY
@@ -45,8 +45,7 @@ def draw_seat(
     picture, fields = box.inset(theme.PAD, 10).cut_left(_PICTURE, theme.PAD)
     _draw_picture(sheet, picture, key, seat)
     timed = seat is not None and seat.human and t.TIME_PRESSURE in choices.variants
-    count = timed + (seat is not None and app.preferences.table)
-    if count:
+    if timed:
         who, holder, extras = fields.rows(3, 4)
     else:
         who, holder = Box.around(fields.centre, fields.w, _TALL_NAME + theme.GAP + widgets.ROW).cut_top(
@@ -60,9 +59,7 @@ def draw_seat(
     widgets.choice(sheet, f"holder/{key}", holder, "", options, seat.holder if seat else None, hand_over)
     if seat and timed:
         seconds = _("{count} seconds", count=seat.seconds)
-        widgets.stepper(sheet, f"seconds/{key}", extras.columns(count)[0], "", seconds, partial(_more_time, seat))
-    if seat and app.preferences.table:
-        side_choice(sheet, f"side/{key}", extras.columns(count)[-1], seat, choices.in_order())
+        widgets.stepper(sheet, f"seconds/{key}", extras, "", seconds, partial(more_time, seat))
 
 
 def _draw_picture(sheet: Sheet, box: Box, key: str, seat: Seat | None) -> None:
@@ -87,8 +84,3 @@ def _draw_name(sheet: Sheet, box: Box, app: App, choices: Choices, key: str) -> 
     right, left = box.inset(theme.PAD, 2).cut_right(290, theme.GAP)
     sheet.row([Word(seat.name or _("Guest"), theme.GOLD if focused else theme.TEXT, DISPLAY)], left, 44)
     sheet.text(_(RIVALS[seat.rival].title) if seat.rival else note, right, colour=theme.MUTED, align=RIGHT)
-
-
-def _more_time(seat: Seat, step: int) -> None:
-    grain = 5 if seat.seconds + step <= 30 else 15
-    seat.seconds = max(5, min(LONGEST_TURN, (seat.seconds // grain + step) * grain))

@@ -1,0 +1,81 @@
+"""A name while it is being entered, on whichever keyboard."""
+
+from typing import Final
+
+from game.records.names import LONGEST_NAME, plain_name
+from game.records.person import Person
+from game.rules.words import N_, Problem
+from game.ui.app import App
+from game.ui.kit.geometry import Box
+from game.ui.kit.sheet import Sheet
+from game.ui.people.alphabets import ALPHABETS
+from sprites import text, theme
+from sprites.marks import Label
+from sprites.text import BOLD
+
+_BEFORE_A_CAPITAL: Final = " -’."
+
+
+class Draft:
+    def __init__(self, app: App, person: Person | None = None) -> None:
+        """For a newcomer, or to change this person's name."""
+        self.name = person.name if person else ""
+        self.alphabet = 0
+        self.complaint: Problem | None = None
+        self._app = app
+        self._person = person
+        self._shifted = False
+
+    @property
+    def letters(self) -> list[str]:
+        """As on the keys. Each word starts with a capital, unless Shift says otherwise."""
+        capital = (not self.name or self.name[-1] in _BEFORE_A_CAPITAL) != self._shifted
+        letters = ALPHABETS[self.alphabet].letters
+        return [letter.upper() if capital and len(letter.upper()) == 1 else letter for letter in letters]
+
+    def type(self, typed: str) -> None:
+        longer = plain_name(self.name + typed)
+        if longer and typed.isspace():
+            longer += " "
+        self._shifted, self.complaint = False, None
+        if len(longer) > LONGEST_NAME:
+            self._complain(Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME))
+        else:
+            self._app.audio.play("adjust")
+        self.name = longer[:LONGEST_NAME]
+
+    def _complain(self, problem: Problem) -> None:
+        self.complaint = problem
+        self._app.audio.play("refuse")
+
+    def erase(self) -> None:
+        self.name, self.complaint = self.name[:-1], None
+
+    def shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def turn_to(self, alphabet: int) -> None:
+        self.alphabet = alphabet % len(ALPHABETS)
+
+    def finish(self) -> Person | None:
+        """Whoever has the name now. If it cannot be had, `complaint` says why."""
+        people = self._app.store.people
+        try:
+            if self._person:
+                people.rename(self._person.id, self.name)
+            person = people.get(self._person.id) if self._person else people.add(self.name)
+        except Problem as problem:
+            self._complain(problem)
+            return None
+        self._app.audio.play("join")
+        return person
+
+    def draw(self, sheet: Sheet, box: Box, largest: int) -> None:
+        """The name and its caret."""
+        size = int(min(largest, (box.w - theme.PAD) / max(1.0, text.width(self.name, BOLD, 1))))
+        size = max(size, theme.SMALL)
+        width = min(box.w - theme.PAD, text.width(self.name, BOLD, size))
+        if self.name:
+            sheet.add(Label(self.name, BOLD, size, theme.GOLD, box.centre, width))
+        caret = box.centre[0] + width / 2 + theme.GAP
+        sheet.plate(Box.around((caret, box.centre[1]), 4, largest), theme.TEXT, None, 0)

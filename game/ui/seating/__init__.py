@@ -1,0 +1,1 @@
+"""Sitting down at a table: each person at their own edge, all at the same time."""

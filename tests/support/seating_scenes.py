@@ -1,0 +1,78 @@
+"""Each scene takes a fresh Driver to the lobby of a table."""
+
+from functools import partial
+
+from game.rules.plutocracy import tables as t
+from game.ui.menus.lobby_door import lobby_for
+from tests.support.menu_scenes import opened
+from tests.support.people_scenes import populate
+
+CROWD = ("at0a", "at0b", "at1a", "at2b")
+"""Two on one edge, one round the corner and one across: the places that come closest to each other."""
+
+
+def open_lobby(driver, *variants):
+    driver.app.preferences.change(layout="table", lobby={"variants": list(variants)})
+    return opened(driver, lobby_for)
+
+
+def touch(driver, spot, *controls):
+    """One after another, each after a look at the panel."""
+    for control in controls:
+        driver.step(0.3)
+        driver.tap(f"{spot}/{control}")
+
+
+def _crowd(taps, people, driver):
+    populate(driver, people)
+    lobby = open_lobby(driver, *t.VARIANTS)
+    for spot in CROWD:
+        touch(driver, spot, "sit")
+    for spot in CROWD:
+        touch(driver, spot, *taps)
+    lobby.settle()
+
+
+def _named(driver):
+    people = populate(driver)
+    lobby = open_lobby(driver, *t.VARIANTS)
+    for spot, person in zip(CROWD[:3], people, strict=False):
+        touch(driver, spot, "sit", "name", f"person/{person.id}")
+    touch(driver, "at0a", "places", "spot/at3a", "rival/tonnage", "done", "ready")
+    lobby.settle()
+
+
+def _places(driver):
+    lobby = open_lobby(driver)
+    touch(driver, "at0a", "sit", "places", "spot/at2a", "rival/talon")
+    touch(driver, "at1a", "sit", "places", "spot/at2b")
+    touch(driver, "at3a", "sit", "places", "spot/at1a")
+    lobby.settle()
+
+
+def _complaints(driver):
+    _crowd(["name"], 0, driver)
+    touch(driver, "at0a", "done")
+    touch(driver, "at0b", *["key/22"] * 17)
+    touch(driver, "at1a", "alphabet", *["key/7"] * 16)
+    touch(driver, "at2b", "alphabet", "alphabet", "alphabet", "key/3")
+
+
+def _alone(driver):
+    lobby = open_lobby(driver)
+    touch(driver, "at2a", "sit")
+    lobby.settle()
+
+
+SCENES = {
+    "sitting-empty": open_lobby,
+    "sitting-alone": _alone,
+    "sitting-named": _named,
+    "sitting-names": partial(_crowd, ["name"], 12),
+    "sitting-keyboards": _complaints,
+    "sitting-options": partial(_crowd, ["game"], 0),
+    "sitting-favors": partial(_crowd, ["game", "favors", "speculation"], 0),
+    "sitting-plan": partial(_crowd, ["places"], 0),
+    "sitting-places": _places,
+}
+SCREENS = {"TableLobby": "sitting-empty"}

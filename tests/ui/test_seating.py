@@ -1,0 +1,276 @@
+"""Sitting down at a table: everybody at their own edge and at the same time, by touch, pads or keys."""
+
+from itertools import combinations, permutations
+
+import pygame
+import pytest
+
+from controllers.intents import DIRECTIONS, TOUCH, Action
+from game.rules.plutocracy import tables as t
+from game.ui.i18n import _, speaking
+from game.ui.kit.stage import Stage
+from game.ui.menus.daily import DailyMenu
+from game.ui.menus.lobby import Lobby
+from game.ui.menus.title import Title
+from game.ui.options import PlayOptions
+from game.ui.seating.lobby import TableLobby
+from game.ui.seating.sitting import Occasion, SittingDown
+from game.ui.seating.spots import SPOTS, Spot
+from tests.support.menu_scenes import opened, plug
+from tests.support.proofreading import written_on
+from tests.support.seating_scenes import CROWD, SCENES, open_lobby, touch
+from tools.driver import Driver
+
+
+@pytest.fixture
+def driver(home):
+    with Driver(home) as driver:
+        driver.deliberate = False
+        yield driver
+
+
+def together(driver, controls):
+    """A finger on each of these at once, and all up within a few frames."""
+    driver.step(0.3)
+    points = [driver.box(control).centre for control in controls]
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        for finger, point in enumerate(points, 1):
+            driver.finger(kind, point, finger)
+
+
+def words_at(driver, spot):
+    sheets = [sheet for sheet in driver.top.sheets() if f"/{spot}" in sheet.name]
+    return " ".join(line.text for sheet in sheets for line in written_on(sheet))
+
+
+def seats_of(driver):
+    return {Spot.of(seat).key: seat for seat in driver.game.match.seats}
+
+
+def press(driver, pad, *actions):
+    for action in actions:
+        driver.step(0.3)
+        pad.do(action)
+        driver.step()
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1920, 1080), (1024, 768), (3440, 1440)])
+def test_no_two_places_meet_whatever_is_open(size):
+    stage = Stage.on(size).box
+    lanes = [spot.lane(stage).box for spot in SPOTS]
+    assert all(stage.contains(lane) for lane in lanes)
+    assert not any(one.meets(other) for one, other in combinations(lanes, 2))
+
+
+def test_four_people_sit_down_type_and_start_at_the_same_time(driver):
+    open_lobby(driver)
+    for control in ("sit", "name"):
+        together(driver, [f"{spot}/{control}" for spot in CROWD])
+    names = ("Ada", "Bob", "Cid", "Dee")
+    for letters in zip(*names, strict=True):
+        keys = [ord(letter.lower()) - ord("a") for letter in letters]
+        together(driver, [f"{spot}/key/{key}" for spot, key in zip(CROWD, keys, strict=True)])
+    for control in ("done", "ready"):
+        together(driver, [f"{spot}/{control}" for spot in CROWD])
+    assert {spot: seat.name for spot, seat in seats_of(driver).items()} == dict(zip(CROWD, names, strict=True))
+    assert all(seat.person and seat.device is None for seat in driver.game.match.seats)
+
+
+@pytest.mark.parametrize("order", list(permutations(("at2a", "at2b"))))
+def test_two_on_one_edge_play_at_the_halves_where_they_sat_down(driver, order):
+    open_lobby(driver)
+    for control in ("sit", "ready"):
+        for spot in order:
+            touch(driver, spot, control)
+    stage, game = driver.app.stage.box, driver.game
+    for seat, station in zip(game.match.seats, game.board.layout.stations, strict=True):
+        sat = Spot.of(seat).lane(stage).box.centre[0]
+        assert station.side == 2
+        assert (station.front.box.centre[0] < stage.centre[0]) == (sat < stage.centre[0])
+
+
+def test_a_double_tap_on_the_invitation_only_sits_down(driver):
+    lobby = open_lobby(driver)
+    touch(driver, "at0a", "sit")
+    point = driver.box("at2a/sit").centre
+    driver.tap(point)
+    driver.tap(point)
+    assert [(sitter.ready, sitter.page) for sitter in lobby.party.sitters] == [(False, "home")] * 2
+
+
+def test_a_language_holds_at_one_edge_and_is_remembered_with_the_person(driver):
+    ada = driver.app.store.people.add("Ada")
+    lobby = open_lobby(driver)
+    touch(driver, "at0a", "sit")
+    touch(driver, "at1a", "sit", "language/right", "language/right", "name", f"person/{ada.id}")
+    with speaking("de"):
+        german = _("Start the game"), _("Choose a name")
+    touch(driver, "at0a", "ready")
+    assert german[0] != "Start the game"
+    assert german[0] in words_at(driver, "at1a")
+    assert "Choose a name" in words_at(driver, "at0a")
+    lobby.back()
+    open_lobby(driver)
+    touch(driver, "at3a", "sit", "name", f"person/{ada.id}", "places", "spot/at1a", "rival/talon", "done", "ready")
+    assert {spot: seat.language for spot, seat in seats_of(driver).items()} == {"at3a": "de", "at1a": ""}
+
+
+def test_nobody_starts_or_takes_the_screen_away_while_another_is_typing(driver):
+    lobby = open_lobby(driver)
+    touch(driver, "at0a", "sit", "name")
+    touch(driver, "at2a", "sit", "ready", "ready", "ready")
+    assert "Imperial is entering a name." in words_at(driver, "at2a")
+    touch(driver, "at2a", "game", "title", "daily", "layout", "back", "places", "spot/at0a", "free")
+    assert driver.top is lobby
+    assert len(lobby.party.sitters) == 2
+
+
+def test_options_show_at_every_edge_and_ask_everybody_again(driver):
+    lobby = open_lobby(driver)
+    touch(driver, "at0a", "sit")
+    touch(driver, "at3a", "sit", "ready")
+    touch(driver, "at0a", "game", t.TIME_PRESSURE, t.PASSENGERS, "setup/right", "favors")
+    out, new = lobby.choices.favors[0], next(favor for favor in t.FAVORS if favor not in lobby.choices.favors)
+    touch(driver, "at0a", out, "keep", new, "keep", "back", "ready")
+    assert "Random set-up · Time Pressure · Passengers" in words_at(driver, "at3a")
+    touch(driver, "at3a", "seconds/left", "ready")
+    setup = driver.game.match.record.setup
+    assert setup["variants"] == [t.TIME_PRESSURE, t.PASSENGERS]
+    assert new in setup["favors"]
+    assert out not in setup["favors"]
+    assert {spot: seat.seconds for spot, seat in seats_of(driver).items()} == {"at0a": 90, "at3a": 75}
+
+
+def test_rivals_give_way_to_people_and_a_fifth_person_is_not_invited(driver):
+    party = open_lobby(driver).party
+    touch(driver, "at0a", "sit")
+    for spot, rival in (("at1a", "talon"), ("at2a", "coffers"), ("at3a", "soiree")):
+        touch(driver, "at0a", "places", f"spot/{spot}", f"rival/{rival}", "level/right", "done")
+    assert [seat.level for seat in party.seats.values()] == [None, "normal", "hard", "expert"]
+    for spot in ("at1a", "at0b", "at2b"):
+        touch(driver, spot, "sit")
+    assert [seat.human for seat in party.seats.values()] == [True] * 4
+    assert not [control for control, _box in driver.top.controls() if control.id.endswith("/sit")]
+
+
+def test_a_corporation_is_taken_from_a_person_only_at_a_full_table_and_before_they_are_ready(driver):
+    party = open_lobby(driver).party
+    for spot in CROWD[:3]:
+        touch(driver, spot, "sit")
+    touch(driver, CROWD[0], "corporation/right")
+    touch(driver, CROWD[3], "sit", "ready")
+    touch(driver, CROWD[0], "corporation/right")
+    held = [party.corporation(sitter.seat) for sitter in party.sitters]
+    assert held == ["galactica", "horizon", "cosmos", "imperial"]
+
+
+def test_each_pad_steers_only_its_own_panel_as_its_holder_sees_it(driver):
+    party = open_lobby(driver).party
+    first, second = plug(driver), plug(driver)
+    press(driver, first, Action.CONFIRM)
+    press(driver, second, Action.CONFIRM, Action.DOWN, Action.DOWN, Action.RIGHT)
+    assert [(sitter.spot.side, sitter.focus) for sitter in party.sitters] == [(0, "name"), (2, "places")]
+    press(driver, second, Action.CONFIRM, Action.CONFIRM)
+    party.sitters[1].focus = "move"
+    press(driver, second, Action.CONFIRM, Action.PAUSE)
+    touch(driver, "at3a", "sit", "ready")
+    devices = [sitter.device for sitter in party.sitters]
+    press(driver, first, Action.PAUSE)
+    held = {seat.side: seat.device for seat in driver.game.match.seats}
+    assert held == {0: devices[0], 1: devices[1], 3: TOUCH}
+
+
+def test_a_new_pad_takes_over_from_one_that_dropped_out(driver):
+    party = open_lobby(driver).party
+    first, second = plug(driver), plug(driver)
+    press(driver, first, Action.CONFIRM)
+    lost = party.sitters[0].device
+    first.unplug()
+    driver.step()
+    assert "has dropped out" in words_at(driver, party.sitters[0].spot.key)
+    press(driver, second, Action.CONFIRM)
+    assert [(sitter.away, sitter.device != lost) for sitter in party.sitters] == [(False, True)]
+
+
+@pytest.mark.parametrize("name", [name for name in SCENES if name != "sitting-empty"])
+def test_a_pad_reaches_every_control_of_a_page(home, name):
+    with Driver(home) as driver:
+        SCENES[name](driver)
+        pad = plug(driver)
+        for sitter in driver.top.party.sitters[-2:]:
+            sitter.device = driver.app.source
+            ids = [control.id.partition("/") for control, _box in driver.top.controls()]
+            wanted = {key for at, _, key in ids if at == sitter.spot.key and not key.endswith(("/left", "/right"))}
+            reached = [sitter.focus]
+            for key in reached:
+                for direction in DIRECTIONS if len(reached) < len(wanted) else ():
+                    sitter.focus = key
+                    pad.do(direction)
+                    driver.step()
+                    reached += [sitter.focus] * (sitter.focus not in reached)
+            assert set(reached) == wanted
+            sitter.device = TOUCH
+
+
+def test_two_people_share_the_keys_and_type_their_names(driver):
+    party = open_lobby(driver).party
+
+    def key(*actions):
+        for action in actions:
+            driver.step(0.3)
+            driver.key(action)
+
+    def give_name(name):
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=name))
+        key(Action.CONFIRM)
+
+    key(Action.CONFIRM, Action.CONFIRM)
+    give_name("Ada")
+    party.sitters[0].focus = "places"
+    key(Action.CONFIRM, Action.CONFIRM, Action.DOWN, Action.RIGHT, Action.CONFIRM)
+    key(Action.CONFIRM, Action.CONFIRM, Action.CONFIRM)
+    give_name("Bo")
+    key(Action.CONFIRM)
+    assert {seat.side: seat.name for seat in driver.game.match.seats} == {0: "Ada", 2: "Bo"}
+    assert not driver.app.devices.typist.active
+
+
+def test_switching_the_layout_switches_the_lobby_and_keeps_the_seats(driver):
+    open_lobby(driver)
+    touch(driver, "at1a", "sit", "places", "spot/at3a", "rival/talon", "done", "game", "layout")
+    assert type(driver.top) is Lobby
+    assert [seat.rival for seat in driver.top.choices.in_order()] == ["", "talon"]
+    driver.step(0.3)
+    driver.tap("layout/right")
+    assert [type(screen) for screen in driver.app.screens] == [Title, TableLobby]
+    touch(driver, "at1a", "ready")
+    assert {spot: seat.rival for spot, seat in seats_of(driver).items()} == {"at1a": "", "at3a": "talon"}
+
+
+def test_the_daily_challenge_faces_whoever_asks_for_it(driver):
+    ada = driver.app.store.people.add("Ada")
+    open_lobby(driver)
+    touch(driver, "at3a", "sit", "name", f"person/{ada.id}", "game", "daily")
+    assert (type(driver.top), driver.top.facing, driver.app.person.name) == (DailyMenu, 3, "Ada")
+
+
+def test_a_visitor_cannot_change_the_layout(home):
+    with Driver(home, options=PlayOptions(kiosk=True), layout="table") as driver:
+        for lobby in (Lobby, TableLobby):
+            opened(driver, lobby)
+            if lobby is TableLobby:
+                touch(driver, "at0a", "sit", "game")
+            ids = [control.id for control, _box in driver.top.controls()]
+            assert any("daily" in key for key in ids)
+            assert not any("layout" in key for key in ids)
+
+
+def test_a_group_can_sit_down_for_something_without_rivals_or_options(driver):
+    started = []
+    opened(driver, SittingDown, Occasion(lambda: "A lesson", started.append))
+    touch(driver, "at1a", "sit", "places", "spot/at2a")
+    assert not [control for control, _box in driver.top.controls() if "rival" in control.id]
+    touch(driver, "at1a", "move")
+    assert "A lesson" in words_at(driver, "at2a")
+    touch(driver, "at2a", "ready")
+    assert [[seat.side for seat in seats.values()] for seats in started] == [[2]]
