@@ -1,7 +1,7 @@
 """The middle of a table: it keeps still, leaves the map its room, and speaks to every side."""
 
 from functools import partial
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, permutations
 
 import pytest
 
@@ -14,7 +14,9 @@ from game.ui.i18n import LANGUAGES, _, speaking
 from game.ui.kit.camera import Shot
 from game.ui.names import name
 from game.ui.play.banner import Banner
+from game.ui.plutocracy.look import LOOK
 from game.ui.rivals.words import in_words
+from game.ui.voyage.board import Framing, VoyageBoard
 from game.ui.voyage.chart import AT_SPOT
 from game.ui.voyage.medals import unmistakable
 from game.ui.voyage.scenes import _last_orbit
@@ -114,6 +116,19 @@ def test_a_medal_gives_its_planet_to_every_side(home, sides):
             assert members[:1] == [state.players[owner] for owner in politics.leaders(seats)[:1]]
             goal = BODIES[state.waiting[planet]]
             assert f"@{goal}" in icons or all(name(goal) in upright_for(side, medal) for side in sides)
+
+
+def test_onlookers_have_a_side_and_nothing_depends_on_the_order_of_the_seats(home):
+    record = sensible_game(0, 2)
+    with table(home) as driver:
+        shared = set()
+        for sides in permutations((0, 1, 2)):
+            person, *onlookers = (Seat(side=side) for side in sides)
+            seats = [person, Seat("normal", side=3)]
+            board = VoyageBoard(driver.app, LOOK, up_to(record, 0).replay(), [], seats, Framing(onlookers=onlookers))
+            assert [edge.lane.turns for edge in board.staging.edges.values()] == list(sides)
+            shared.add((board.layout.map, board.layout.tracks, board.layout.extra, board.layout.sides))
+        assert len(shared) == 1
 
 
 def test_a_figure_that_is_another_upside_down_has_a_full_stop():

@@ -99,6 +99,8 @@ class Framing:
     header: float = 0
     """The depth of a strip that is left free along the edge across from the viewer."""
     follows_flights: bool = False
+    onlookers: Sequence[Seat] = ()
+    """People without a corporation. At a table each has a station, numbered after the players'."""
 
 
 class VoyageBoard(Generic[V]):
@@ -162,6 +164,10 @@ class VoyageBoard(Generic[V]):
         header, rest = frame.inside.cut_top(framing.header * (2 if frame.turns % 2 else 1))
         return frame.part(header), frame.part(rest).box
 
+    @property
+    def _company(self) -> list[Seat]:
+        return [*self._seats, *self._framing.onlookers]
+
     def _lay_out(self) -> Layout:
         stage, seats, framing = self._split_stage()[1], self._seats, self._framing
         preferences = self._context.preferences
@@ -174,7 +180,8 @@ class VoyageBoard(Generic[V]):
         docked = tuple(
             player in people if framing.viewer is None else player == framing.viewer for player in range(len(seats))
         )
-        sides, halves = tuple(seat.side for seat in seats), tuple(seat.half for seat in seats)
+        docked += (True,) * len(framing.onlookers)
+        sides, halves = tuple(seat.side for seat in self._company), tuple(seat.half for seat in self._company)
         return middle.table(stage, sides, docked, halves, self._sizes)
 
     def _view_of(self, layout: Layout) -> View:
@@ -194,7 +201,7 @@ class VoyageBoard(Generic[V]):
         self.staging.in_sight = layout.clock.box if self._timed else None
         self.facing = self.scene.facing = layout.facing
         self.staging.edges = self.staging.maker.cached(
-            "edges", (layout, self._unfolded, [seat.language for seat in self._seats]), self._edges
+            "edges", (layout, self._unfolded, [seat.language for seat in self._company]), self._edges
         )
         return self._pilot.follow(new_view)
 
@@ -202,8 +209,9 @@ class VoyageBoard(Generic[V]):
         edges = {}
         for player, lane in enumerate(self.layout.lanes):
             if lane:
-                nook = None if player in self._unfolded else middle.nook(self.layout.stations[player])
-                edges[player] = Edge(lane, self._seats[player].language, nook)
+                folded = player < len(self._seats) and player not in self._unfolded
+                nook = middle.nook(self.layout.stations[player]) if folded else None
+                edges[player] = Edge(lane, self._company[player].language, nook)
         return edges
 
     def _move_on(self, dt: float) -> None:
@@ -258,7 +266,7 @@ class VoyageBoard(Generic[V]):
         prelude = scene.prelude = look.prelude(scene, highlights)
         if self.layout.table:
             scene.panels = [self._facts_at_the_edge(player) for player in range(len(self._seats))]
-            scene.panels += [] if prelude else look.tray(scene, Place(self.layout.extra, self.facing))
+            scene.panels += [] if prelude else look.tray(scene, self.layout.tray_place)
         elif not self.layout.staged:
             scene.panels = look.ledger(scene, self.layout, highlights)
         else:

@@ -96,6 +96,11 @@ class Layout(NamedTuple):
         """Without a card for each world, the tags hold their facts."""
         return not self.worlds
 
+    @property
+    def tray_place(self) -> Place:
+        """For several sides it has no way up, and lies along the table."""
+        return Place(self.extra, 0 if self.all_round else self.facing)
+
     def notice_place(self, facing: int) -> Place:
         return Place(self.notice, facing, self.scale)
 

@@ -41,7 +41,7 @@ def table(
     else:
         tracks, view = (), Place(middle, readers[0])
         track, sky = (view.part(box).box for box in view.inside.cut_top(sizes.track, GAP / 2))
-    frame = Place(sky, readers[0])
+    frame = Place(sky, 0 if tracks else readers[0])
     extra = _in_the_corner(frame, *sizes.tray, top=True)
     notice = _in_the_corner(frame, _NOTICE_WIDTH, sizes.notice, top=False)
     panels = tuple(box for box in (extra, notice) if box.w and box.h)
