@@ -64,8 +64,14 @@ def test_deleting_asks_first_and_an_emptied_page_goes(driver):
 def test_frames_go_on_while_the_saves_are_read(driver, monkeypatch):
     save(driver, 12, "micro-space-empire")
     saves, answer = driver.app.store.saves, threading.Event()
-    listed = saves.list()
-    monkeypatch.setattr(saves, "each", lambda: answer.wait(20) and listed)
+    survey = saves.survey
+
+    def slow_survey():
+        while not answer.is_set():
+            yield None
+        yield from survey()
+
+    monkeypatch.setattr(saves, "survey", slow_survey)
     driver.app.screens.open(SavedGames(driver.app))
     driver.wait(1)
     assert "Reading" in words_on(driver)

@@ -94,7 +94,7 @@ def test_a_bad_name_says_why_and_stays_to_be_mended(home, typed, cause):
         screen = entering(driver)
         type_(driver, typed)
         driver.key(*[Action.CONFIRM] * (len(typed) < 17))
-        assert (driver.top, screen.name) == (screen, typed[:16])
+        assert (driver.top, screen.draft.name) == (screen, typed[:16])
         assert cause in words_on(driver)
 
 

@@ -1,6 +1,6 @@
 """Sitting down at a table: everybody at their own edge and at the same time, by touch, pads or keys."""
 
-from itertools import combinations, permutations
+from itertools import combinations
 
 import pygame
 import pytest
@@ -76,7 +76,7 @@ def test_four_people_sit_down_type_and_start_at_the_same_time(driver):
     assert all(seat.person and seat.device is None for seat in driver.game.match.seats)
 
 
-@pytest.mark.parametrize("order", list(permutations(("at2a", "at2b"))))
+@pytest.mark.parametrize("order", [("at2a", "at2b"), ("at2b", "at2a")])
 def test_two_on_one_edge_play_at_the_halves_where_they_sat_down(driver, order):
     open_lobby(driver)
     for control in ("sit", "ready"):
@@ -168,7 +168,7 @@ def test_each_pad_steers_only_its_own_panel_as_its_holder_sees_it(driver):
     party = open_lobby(driver).party
     first, second = plug(driver), plug(driver)
     press(driver, first, Action.CONFIRM)
-    press(driver, second, Action.CONFIRM, Action.DOWN, Action.DOWN, Action.RIGHT)
+    press(driver, second, Action.CONFIRM, Action.DOWN, Action.RIGHT, Action.DOWN, Action.LEFT)
     assert [(sitter.spot.side, sitter.focus) for sitter in party.sitters] == [(0, "name"), (2, "places")]
     press(driver, second, Action.CONFIRM, Action.CONFIRM)
     party.sitters[1].focus = "move"

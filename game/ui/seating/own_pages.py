@@ -30,7 +30,7 @@ def draw_identity(form: Form, desk: Desk) -> None:
     sheet, (app, party, sitter) = form.sheet, desk
     seat, key = sitter.seat, party.corporation(sitter.seat)
     picture, plate = form.row(_NAME_ROW).cut_left(_NAME_ROW + theme.GAP)
-    sheet.add(Ship(key, picture.centre, _NAME_ROW - theme.GAP, -pi / 4, burn=float(sitter.ready)))
+    sheet.add(Ship(key, picture.centre, _NAME_ROW - theme.PAD, -pi / 4))
     colour = form.tile(Control("name", plate, partial(_ask_name, desk)))
     person, words = app.store.people.get(seat.person), plate.inset(theme.PAD, 4)
     note = _("Choose a name") if not person.id else rating_words(person.rating) if person.rated_games else ""

@@ -9,7 +9,7 @@ from sprites.theme import GAP, TARGET
 RIM: Final = 10
 """Between a panel's frame and what is on it."""
 _MARGIN: Final = 4
-_SHORT_SIDE: Final = (12 * TARGET + 2 * RIM, 6 * TARGET + 2 * RIM)
+_SHORT_SIDE: Final[tuple[float, float]] = (12 * TARGET + 2 * RIM, 6 * TARGET + 2 * RIM)
 """Both kinds of place hold a keyboard: at a short side a wide one, and at a long side a deep one."""
 _LONG_SIDE_DEPTH: Final = 8 * TARGET + 2 * RIM
 
