@@ -1,19 +1,23 @@
 """Playing a challenge without a window: its own rivals and luck, and the computer in the person's seat."""
 
 from collections.abc import Callable, Iterable
+from itertools import count
 from random import Random
 from typing import Any, Final
 
 from game.career.challenge import Challenge
 from game.career.judge import Judge
 from game.match.computer import turn_seed
-from game.opponents import STYLES, plutocracy, suggest
+from game.opponents import STYLES, plutocracy, solo, suggest
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
+from game.rules.solo import Solo
 
 EXPERT_POSITIONS: Final = 2000
 """About what Expert looks at in its two seconds. A budget in positions gives the same move on every run."""
 ANY_STYLE: Final = ("", *STYLES)
+_SOLO_LAPS: Final = 6
+"""The most guesses at the coming deals, which stands in for Expert in Passengers Solo."""
 _NO_HURRY: Final = 60.0
 
 Player = Callable[[Any], list[Move]]
@@ -24,6 +28,9 @@ def computer(level: str, rng: Random, style: str = "", positions: int = EXPERT_P
     def choose(state: Any) -> list[Move]:
         if state.NAME == Plutocracy.NAME:
             return plutocracy.choose_within(state, level, positions, rng, style)
+        if state.NAME == Solo.NAME:
+            laps = count()
+            return solo.choose(state.copy(), level, _SOLO_LAPS + 1, rng, lambda: next(laps))
         return suggest(state.copy(), level, _NO_HURRY, rng.getrandbits(32))
 
     return choose

@@ -24,6 +24,7 @@ TRIES: Final = 4 * len(ANY_STYLE)
 RIVAL_POSITIONS: Final = 100
 OWN_POSITIONS: Final = range(50, 151)
 """Expert makes no slips, so its tries differ in their budget."""
+_GRAIN: Final = 5
 
 Rates = dict[str, list[int]]
 """For each level, the percentage of tries that earn each star."""
@@ -41,9 +42,9 @@ def measure(challenge: Challenge, tries: int = TRIES, levels: Sequence[str] = LE
     return rates
 
 
-def ease(rates: Rates) -> float:
-    """The percentage of all tries that reach the goal. The map is in its order."""
-    return mean(stars[0] for stars in rates.values())
+def ease(rates: Rates) -> int:
+    """The percentage of all tries that reach the goal, no finer than they can tell. The map is in its order."""
+    return _GRAIN * round(mean(stars[0] for stars in rates.values()) / _GRAIN)
 
 
 def stored(file: Path = FILE) -> dict[str, Rates]:
@@ -53,7 +54,7 @@ def stored(file: Path = FILE) -> dict[str, Rates]:
 def row(challenge: Challenge, rates: Rates) -> str:
     """As in docs/career.md."""
     cells = [" ".join(map(str, rates[level])) for level in LEVELS]
-    return f"| {challenge.title} | {' | '.join(cells)} | {ease(rates):.0f} |"
+    return f"| {challenge.title} | {' | '.join(cells)} | {ease(rates)} |"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -37,23 +37,19 @@ class Measure(NamedTuple):
 
 
 class Reach(NamedTuple):
-    """So much at any moment, or at any up to a time. The text may hold {need} and {time}."""
+    """So much at any moment. The text may hold {need}."""
 
     text: str
     measure: Measure
     need: int = 1
-    by: int | None = None
 
     @property
     def words(self) -> Problem:
-        return Problem(self.text, need=self.need, time=self.by)
+        return Problem(self.text, need=self.need)
 
     def progress(self, run: Run) -> Progress:
         have = self.measure.count(run)
-        if self.by is not None and run.state.now > self.by:
-            status = Status.FAILED
-        else:
-            status = Status.MET if have >= self.need else Status.OPEN
+        status = Status.MET if have >= self.need else Status.OPEN
         return Progress(status, have, self.need if self.need > 1 else None, self.measure.icon)
 
 

@@ -9,8 +9,6 @@ from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.words import N_
 
-_INFLUENCERS: Final = t.SOCIETIES.index("influencers")
-
 
 def _leader(state: Plutocracy, planet: int) -> int | None:
     return next(iter(politics.leaders(state.parliaments[planet])), None)
@@ -48,8 +46,6 @@ COUNCILORS: Final = Measure("councilor", lambda run: run.state.councilors[run.pl
 MARGIN: Final = Measure("councilor", _margin)
 """Over the best of the others."""
 SEATS_TAKEN: Final = Measure("seat", lambda run: len(run.own(events.SeatTaken)))
-PARLIAMENTS: Final = Measure("member", lambda run: politics.society_progress(run.state, run.player)[_INFLUENCERS])
-"""In how many the person has a Member."""
 LEADS: Final = Measure("elect", lambda run: len(_led(run)))
 TAKEN_OVER: Final = Measure("elect", _taken_over)
 """The parliaments that the person leads, and a rival led at the start."""

@@ -60,54 +60,6 @@ _CHEAP_VOTES: Final = Challenge(
     seed=37,
 )
 
-_LAST_CALL: Final = Challenge(
-    "last-call",
-    N_("Last Call"),
-    N_(
-        "It is time 48. At 60 the Asteroid falls into the Sun, with whoever is still on it. The Scientists would "
-        "like its alien before then. They have not asked about you."
-    ),
-    stars=(
-        m.join(N_("Join the Scientists"), "scientists"),
-        m.WIN,
-        EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
-    ),
-    icon="alien",
-    rivals=(Opponent("coffers", "easy"),),
-    setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (6, 1, 12, 3, 1)),
-    opening=moves(
-        "start jupiter; start jupiter; buy 5; fly S5; buy 4; fly S5; sell 4; buy 5; fly M0; sell 5; buy 4; seat; "
-        "fly M0; sell 4; buy 5; seat; seat; fly U4; sell 5; fly N2; buy 5; seat; fly J3; sell 4; buy 5; seat; "
-        "seat; fly N4; sell 4; buy 5; seat; fly S2; sell 5; buy 5; seat; fly M1; sell 5; buy 5; seat; seat; "
-        "fly J0"
-    ),
-    player=0,
-    seed=105,
-)
-
-_GUEST_LIST: Final = Challenge(
-    "guest-list",
-    N_("The Guest List"),
-    N_(
-        "No Society has a member yet. Lucian Soirée is one coin short of the High Society and has already chosen "
-        "his tie. Each door pays most to the first one through."
-    ),
-    stars=(
-        Reach(N_("Be the first in {need} Societies"), m.FIRST_PLACES, 2),
-        m.WIN,
-        Reach(N_("Join all {need} Societies"), m.SOCIETIES_JOINED, 4),
-    ),
-    icon="high",
-    rivals=(Opponent("soiree", "normal"),),
-    setup=_rolled("galactica imperial", "carbon plants water oxygen uranium", (2, 7, 11, 4, 3)),
-    opening=moves(
-        "start mars; start neptune; buy 5; fly S4; buy 5; fly J3 +4; sell 5; seat; fly J4 +2; sell 5; seat; "
-        "fly J4; buy 1; seat; fly U6; buy 5; seat; fly U6; sell 5; buy 1; seat; seat; fly M2"
-    ),
-    player=1,
-    seed=120,
-)
-
 _PRICE_WAR: Final = Challenge(
     "price-war",
     N_("Price War"),
@@ -131,37 +83,6 @@ _PRICE_WAR: Final = Challenge(
     ),
     player=1,
     seed=303,
-)
-
-_FRIENDS_ABOARD: Final = Challenge(
-    "friends-aboard",
-    N_("Friends Aboard"),
-    N_(
-        "You and Ballyhoo share a dock on Saturn, and neither can pay for it. But important people want to "
-        "travel, and they pay in favors."
-    ),
-    stars=(
-        Reach(N_("Deliver {need} passengers"), m.DELIVERIES, 2),
-        m.WIN,
-        Reach(N_("Use {need} different favors"), m.FAVORS_USED, 3),
-    ),
-    icon="passenger",
-    rivals=(Opponent("ballyhoo", "normal"),),
-    setup=_rolled(
-        "imperial galactica",
-        "carbon water plants oxygen uranium",
-        (5, 12, 4, 8, 1),
-        "passengers",
-        "alchemy hyper-drive quantum-physics subsidy election-fraud",
-    ),
-    opening=moves(
-        "draw earth; draw jupiter; draw uranus; draw neptune; draw jupiter; draw earth; draw mars; start mars; "
-        "start mars; buy 3; seat; fly J3 +4; buy 2; seat; fly J3 +4; sell 2; seat; board; draw uranus; fly N2; "
-        "sell 3; buy 1; seat; board; draw mars; fly N2; sell 1; buy 4; seat; fly S0; deliver subsidy; subsidy; "
-        "buy 3; seat; board; draw neptune; draw saturn; fly S0"
-    ),
-    player=0,
-    seed=33,
 )
 
 _EVICTION: Final = Challenge(
@@ -188,9 +109,34 @@ _EVICTION: Final = Challenge(
     seed=50,
 )
 
-_GOING_GOING: Final = Challenge(
-    "going-going",
-    N_("Going, Going"),
+_LAST_CALL: Final = Challenge(
+    "last-call",
+    N_("Last Call"),
+    N_(
+        "It is time 48. At 60 the Asteroid falls into the Sun, with whoever is still on it. The Scientists would "
+        "like its alien before then. They have not asked about you."
+    ),
+    stars=(
+        m.join(N_("Join the Scientists"), "scientists"),
+        m.WIN,
+        EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
+    ),
+    icon="alien",
+    rivals=(Opponent("coffers", "easy"),),
+    setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (6, 1, 12, 3, 1)),
+    opening=moves(
+        "start jupiter; start jupiter; buy 5; fly S5; buy 4; fly S5; sell 4; buy 5; fly M0; sell 5; buy 4; seat; "
+        "fly M0; sell 4; buy 5; seat; seat; fly U4; sell 5; fly N2; buy 5; seat; fly J3; sell 4; buy 5; seat; "
+        "seat; fly N4; sell 4; buy 5; seat; fly S2; sell 5; buy 5; seat; fly M1; sell 5; buy 5; seat; seat; "
+        "fly J0"
+    ),
+    player=0,
+    seed=105,
+)
+
+_HAMMER: Final = Challenge(
+    "hammer",
+    N_("Under the Hammer"),
     N_(
         "The starting places are under the hammer, and the currency is time. Talon and Bastion both hate to be "
         "outbid. Decide what a good start is worth."
@@ -209,6 +155,29 @@ _GOING_GOING: Final = Challenge(
     opening=moves("bid 1 0; bid 1 1; bid 1 2"),
     player=0,
     seed=1,
+)
+
+_GUEST_LIST: Final = Challenge(
+    "guest-list",
+    N_("The Guest List"),
+    N_(
+        "No Society has a member yet. Lucian Soirée is one coin short of the High Society and has already chosen "
+        "his tie. Each door pays most to the first one through."
+    ),
+    stars=(
+        Reach(N_("Be the first in {need} Societies"), m.FIRST_PLACES, 2),
+        m.WIN,
+        Reach(N_("Join all {need} Societies"), m.SOCIETIES_JOINED, 4),
+    ),
+    icon="high",
+    rivals=(Opponent("soiree", "normal"),),
+    setup=_rolled("galactica imperial", "carbon plants water oxygen uranium", (2, 7, 11, 4, 3)),
+    opening=moves(
+        "start mars; start neptune; buy 5; fly S4; buy 5; fly J3 +4; sell 5; seat; fly J4 +2; sell 5; seat; "
+        "fly J4; buy 1; seat; fly U6; buy 5; seat; fly U6; sell 5; buy 1; seat; seat; fly M2"
+    ),
+    player=1,
+    seed=120,
 )
 
 _BORROWED_TIME: Final = Challenge(
@@ -236,6 +205,31 @@ _BORROWED_TIME: Final = Challenge(
     seed=8,
 )
 
+_WAR_CHEST: Final = Challenge(
+    "war-chest",
+    N_("The War Chest"),
+    N_(
+        "Vesper Coffers has been saving all game, and is about to land on Earth with the keys to three Societies. "
+        "You have 3 S€ and a lead of one. Enjoy it."
+    ),
+    stars=(
+        m.WIN,
+        m.join(N_("Join the Merchants"), "merchants"),
+        EndWith(N_("Finish {need} Councilors ahead"), m.MARGIN, 2),
+    ),
+    icon="coin",
+    rivals=(Opponent("coffers", "hard"),),
+    setup=_rolled("galactica imperial", "uranium water carbon oxygen plants", (4, 9, 5, 4, 3)),
+    opening=moves(
+        "start neptune; start neptune; buy 4; seat; fly U4; buy 4; fly U4; sell 4; buy 1; seat; seat; fly J4; "
+        "sell 4; buy 4; fly M2; fly S6; sell 4; buy 5; seat; fly S6; buy 5; fly J1; sell 5; buy 1; seat; fly A3; "
+        "sell 5; buy 5; seat; fly J1; sell 4; buy 2; seat; fly A3; rescue; fly M1; rescue; fly J2; fly S1; sell 1; "
+        "buy 5; seat; fly S1; buy 4; seat; seat; fly J3; sell 4; buy 1; fly E0"
+    ),
+    player=1,
+    seed=139,
+)
+
 _HOSTILE_BID: Final = Challenge(
     "hostile-bid",
     N_("Hostile Takeover"),
@@ -260,29 +254,35 @@ _HOSTILE_BID: Final = Challenge(
     seed=24,
 )
 
-_WAR_CHEST: Final = Challenge(
-    "war-chest",
-    N_("The War Chest"),
+_FAVORS_OWED: Final = Challenge(
+    "favors-owed",
+    N_("Favors Owed"),
     N_(
-        "Vesper Coffers has been saving all game, and is about to land on Earth with the keys to three Societies. "
-        "You have 3 S€ and a lead of one. Enjoy it."
+        "You and Ballyhoo share a dock on Saturn, and neither can pay for it. But important people want to "
+        "travel, and they pay in favors."
     ),
     stars=(
+        Reach(N_("Deliver {need} passengers"), m.DELIVERIES, 2),
         m.WIN,
-        m.join(N_("Join the Merchants"), "merchants"),
-        EndWith(N_("Finish {need} Councilors ahead"), m.MARGIN, 2),
+        Reach(N_("Use {need} different favors"), m.FAVORS_USED, 3),
     ),
-    icon="coin",
-    rivals=(Opponent("coffers", "hard"),),
-    setup=_rolled("galactica imperial", "uranium water carbon oxygen plants", (4, 9, 5, 4, 3)),
+    icon="passenger",
+    rivals=(Opponent("ballyhoo", "normal"),),
+    setup=_rolled(
+        "imperial galactica",
+        "carbon water plants oxygen uranium",
+        (5, 12, 4, 8, 1),
+        "passengers",
+        "alchemy hyper-drive quantum-physics subsidy election-fraud",
+    ),
     opening=moves(
-        "start neptune; start neptune; buy 4; seat; fly U4; buy 4; fly U4; sell 4; buy 1; seat; seat; fly J4; "
-        "sell 4; buy 4; fly M2; fly S6; sell 4; buy 5; seat; fly S6; buy 5; fly J1; sell 5; buy 1; seat; fly A3; "
-        "sell 5; buy 5; seat; fly J1; sell 4; buy 2; seat; fly A3; rescue; fly M1; rescue; fly J2; fly S1; sell 1; "
-        "buy 5; seat; fly S1; buy 4; seat; seat; fly J3; sell 4; buy 1; fly E0"
+        "draw earth; draw jupiter; draw uranus; draw neptune; draw jupiter; draw earth; draw mars; start mars; "
+        "start mars; buy 3; seat; fly J3 +4; buy 2; seat; fly J3 +4; sell 2; seat; board; draw uranus; fly N2; "
+        "sell 3; buy 1; seat; board; draw mars; fly N2; sell 1; buy 4; seat; fly S0; deliver subsidy; subsidy; "
+        "buy 3; seat; board; draw neptune; draw saturn; fly S0"
     ),
-    player=1,
-    seed=139,
+    player=0,
+    seed=33,
 )
 
 _COMEBACK: Final = Challenge(
@@ -345,9 +345,9 @@ _RUSH_HOUR: Final = Challenge(
     seed=10,
 )
 
-_PHOTO_FINISH: Final = Challenge(
-    "photo-finish",
-    N_("Photo Finish"),
+_DUEL: Final = Challenge(
+    "duel",
+    N_("The Duel"),
     N_(
         "One Councilor each, two elections to come, and every Society still open. Bastion has stopped making "
         "mistakes. A handful of flights decides it."
@@ -379,8 +379,8 @@ _RULE_THE_SYSTEM: Final = Challenge(
     ),
     stars=(
         m.WIN,
-        Reach(N_("Join {need} Societies"), m.SOCIETIES_JOINED, 3),
-        EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 2),
+        Reach(N_("Be the first in {need} Societies"), m.FIRST_PLACES, 2),
+        EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
     ),
     icon="trophy",
     rivals=(Opponent("coffers", "expert"), Opponent("soiree", "expert"), Opponent("talon", "expert")),
@@ -390,8 +390,8 @@ _RULE_THE_SYSTEM: Final = Challenge(
     seed=8,
 )
 
-MARS: Final = (_FULL_HOLD, _CHEAP_VOTES, _LAST_CALL)
-JUPITER: Final = (_GUEST_LIST, _PRICE_WAR, _FRIENDS_ABOARD)
-SATURN: Final = (_EVICTION, _GOING_GOING, _BORROWED_TIME)
-URANUS: Final = (_HOSTILE_BID, _WAR_CHEST, _COMEBACK)
-NEPTUNE: Final = (_RUSH_HOUR, _PHOTO_FINISH, _RULE_THE_SYSTEM)
+MARS: Final = (_FULL_HOLD, _CHEAP_VOTES, _PRICE_WAR)
+JUPITER: Final = (_EVICTION, _LAST_CALL, _HAMMER)
+SATURN: Final = (_GUEST_LIST, _BORROWED_TIME, _WAR_CHEST)
+URANUS: Final = (_HOSTILE_BID, _FAVORS_OWED, _COMEBACK)
+NEPTUNE: Final = (_RUSH_HOUR, _DUEL, _RULE_THE_SYSTEM)

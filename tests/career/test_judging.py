@@ -48,7 +48,6 @@ def test_a_goal_shows_its_progress_and_stays_met():
 
 @pytest.mark.parametrize(("time", "status"), [(8, "met"), (7, "failed")])
 def test_the_field_of_a_deadline_still_counts(time, status):
-    assert statuses(challenge(RICH._replace(by=time)), TRIP)[0] == status
     assert statuses(challenge(RICH, limit=limits.Time(time)), TRIP)[0] == status
 
 

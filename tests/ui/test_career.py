@@ -94,7 +94,7 @@ def test_continue_resumes_a_challenge_with_its_goals(home):
 
 def test_restart_begins_the_challenge_again(home):
     with sitting(home) as driver:
-        scenes.playing(driver, "friends-aboard")
+        scenes.playing(driver, "favors-owed")
         driver.game.gate.play(driver.state.legal_moves()[0])
         driver.game.pause()
         for control in ("restart", "yes"):
@@ -102,7 +102,7 @@ def test_restart_begins_the_challenge_again(home):
             driver.tap(control)
         driver.step()
         assert isinstance(driver.top, Briefing)
-        assert tuple(driver.game.match.record.moves) == CHALLENGES["friends-aboard"].opening
+        assert tuple(driver.game.match.record.moves) == CHALLENGES["favors-owed"].opening
         assert driver.game.attempt.own_seat.name == "Ada"
 
 
