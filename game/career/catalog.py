@@ -51,7 +51,10 @@ def with_its_opening(record: Record) -> Record:
     challenge = CHALLENGES.get(extras.challenge)
     if challenge is None or record.moves or extras.unscored or len(extras.seats) <= challenge.player:
         return record
-    return challenge.record(extras.seats[challenge.player])
+    fresh = challenge.record(extras.seats[challenge.player])
+    if "company" in record.extra:
+        fresh.extra["company"] = record.extra["company"]
+    return fresh
 
 
 def star_count(stars: Stars, challenges: Sequence[Challenge] = tuple(CHALLENGES.values())) -> int:

@@ -40,10 +40,10 @@ class ChallengeScreen(PlayScreen[G], Generic[G]):
         inputs: Inputs[H],
         parts: Sequence[Part] = (),
         review: Callable[[], Screen] | None = None,
+        ending: Callable[[App, Attempt, Award], Screen] | None = None,
     ) -> None:
-        super().__init__(
-            gate, board, inputs, partial(Ending, gate.app, attempt, Award(gate.app, attempt), review), parts
-        )
+        last = ending or partial(Ending, review=review)
+        super().__init__(gate, board, inputs, partial(last, gate.app, attempt, Award(gate.app, attempt)), parts)
         self.attempt = attempt
         if attempt.verdict.over:
             attempt.stop()
