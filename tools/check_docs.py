@@ -29,6 +29,7 @@ SHORT = {
     "tools.engine_speed": "--rounds 1 --seconds 0.02",
     "tools.frames": "--frames 60",
     "tools.history_bench": "--games 20 --rounds 1",
+    "tools.kiosk_week": "--days 1 --groups 2 --hours 0.1",
     "tools.kill_test": "--kills 3",
     "tools.loudness": "--seconds 1 --cues 1",
     "tools.memory": "--games 1",
@@ -71,7 +72,9 @@ def short_form(command: str, scratch: Path) -> list[str]:
 def fault(arguments: list[str], environment: dict[str, str]) -> str:
     """The output of a command that failed, or nothing."""
     ours = arguments[1] == "run.py" or arguments[1:3] == ["-m", "game"]
-    runs_on = ours and ("--watch" in arguments or not {"test", "devices", "--help"} & set(arguments))
+    runs_on = ours and (
+        "--watch" in arguments or not {"test", "devices", "players", "kiosk-code", "--help"} & set(arguments)
+    )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(arguments, cwd=ROOT, env=environment, text=True, **pipes) as process:
         try:

@@ -77,8 +77,9 @@ class OperatorCode:
     def wait(self, now: float) -> float:
         """The seconds until another try is taken."""
         beyond = self._stored.wrong - _FREE_TRIES
-        seconds = min(_LONGEST_WAIT, _FIRST_WAIT << min(beyond, 8)) if beyond >= 0 else 0
-        return max(0.0, self._tried_at + seconds - now)
+        if beyond < 0:
+            return 0.0
+        return max(0.0, self._tried_at + min(_LONGEST_WAIT, _FIRST_WAIT << min(beyond, 8)) - now)
 
     def accepts(self, code: str, now: float) -> bool:
         """While there is a wait, not even the right code is."""

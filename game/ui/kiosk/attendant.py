@@ -6,11 +6,12 @@ from typing import Final
 from controllers.intents import Action, Intent
 from game.records import housekeeping
 from game.records.operator_code import OperatorCode
-from game.records.people import MOST_PEOPLE, Roll
+from game.records.people import MOST_PEOPLE
 from game.records.person import Person
 from game.ui import i18n
 from game.ui.app import App
 from game.ui.i18n import LANGUAGES, _
+from game.ui.kiosk import heap
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.idleness import Idleness
 from game.ui.kiosk.interlude import Interlude
@@ -56,14 +57,10 @@ class Attendant:
 
     def new_visit(self) -> None:
         """Forget the group that was here. No screen is open."""
-        app, last = self.app, self.app.settings.person
-
-        def part(roll: Roll) -> None:
-            roll.guest = Person()
-            roll.bring_forward(last)
-
-        if last or app.store.people.roll.guest != Person():
-            app.store.people.change(part)
+        app = self.app
+        self._note_person()
+        if app.store.people.roll.guest != Person():
+            app.store.people.change(lambda roll: setattr(roll, "guest", Person()))
         app.preferences.new_visit()
         app.played.clear()
         app.toasts = Toasts()
@@ -76,11 +73,18 @@ class Attendant:
         self.new_visit()
         self.open_title()
         self._tidy()
+        heap.release()
         self.app.screens.open(Attract(self.app))
 
     def _tidy(self) -> None:
         self._tidied = self.app.now
+        self._note_person()
         housekeeping.tidy(self.app.store)
+
+    def _note_person(self) -> None:
+        """The career does not count as having played, but it must keep its player from being retired."""
+        if person := self.app.settings.person:
+            self.app.store.people.change(lambda roll: roll.bring_forward(person))
 
     def takes(self, intent: Intent) -> bool:
         """Every intent comes here first. Returns whether it has completed the operator's gesture."""

@@ -51,13 +51,16 @@ class Recovery:
         except Exception as error:
             self.errors += 1
             self._latest.append(self._app.now)
-            # Any step may fail for the same cause. If no screen is left open, the next frame comes back here.
+            # Any step may fail for the same cause.
             with contextlib.suppress(Exception):
                 self._log(error)
             with contextlib.suppress(Exception):
                 self._close_everything()
             with contextlib.suppress(Exception):
-                self._start_again()
+                if self._in_a_row <= _START_AFRESH:
+                    self._start_again()
+            if not len(self._app.screens):
+                self._app.screens.open(Interlude(self._app, self._attendant.open_title))
 
     @property
     def _in_a_row(self) -> int:
@@ -93,9 +96,6 @@ class Recovery:
 
     def _start_again(self) -> None:
         app, attendant = self._app, self._attendant
-        if self._in_a_row > _START_AFRESH:
-            app.screens.open(Interlude(app, attendant.open_title))
-            return
         if self._in_a_row == _START_AFRESH:
             attendant.new_visit()
         attendant.open_title()

@@ -22,7 +22,7 @@ from game.ui.kit.sheet import CENTRE, Control, Sheet
 from game.ui.menus import door_art
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.help import Help
-from game.ui.menus.lobby import Lobby
+from game.ui.menus.lobby_door import lobby_for
 from game.ui.menus.saves import SavedGames
 from game.ui.menus.scenarios import Scenarios
 from game.ui.menus.settings import SettingsScreen
@@ -66,7 +66,7 @@ DOORS: Final = (
         N_("2 to 4 corporations, one Solar System"),
         (110, 70, 24),
         door_art.plutocracy,
-        Lobby,
+        lobby_for,
     ),
     Door("solo", "passengers-solo", N_("One ship, four seats, six queues"), (36, 64, 140), door_art.solo, Scenarios),
     Door(
