@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, Self
 
+from game.match.company import MOST
 from game.match.seats import LONGEST_TURN, Seat, number_between
 from game.records.document import tidy
 from game.records.reader import setup_warnings
@@ -14,7 +15,7 @@ from game.rules.words import Problem
 
 _SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unscored", CONCEDED, ENDED)
 _WORDS: Final = ("board", "challenge", "ticket")
-KEYS: Final = ("seats", "seed", "clock", *_WORDS, *_SWITCHES)
+KEYS: Final = ("seats", "company", "seed", "clock", *_WORDS, *_SWITCHES)
 
 
 @dataclass
@@ -45,6 +46,8 @@ class Extras:
     """The game has ended by concession."""
     ended: bool = False
     """A challenge has reached its own end."""
+    company: list[Seat] = field(default_factory=list)
+    """Those who share a lesson with the person in the seat, in the order in which they take over."""
 
     def seats_for(self, players: Sequence[str]) -> list[Seat]:
         """Guests, unless the save has a seat for each player."""
@@ -60,12 +63,14 @@ class Extras:
         """People edit saves, and nothing here bears on the rules, so whatever is unusable takes its default."""
         data = spelt(data, KEYS)
         seats, seed = data.get("seats"), as_number(data.get("seed"))
+        company = data.get("company")
         words: dict[str, Any] = {key: tidy(data[key]) for key in _WORDS if isinstance(data.get(key), str)}
         switches: dict[str, Any] = {key: as_switch(data.get(key)) is True for key in _SWITCHES}
         return cls(
             seats=[Seat.from_json(seat) for seat in seats] if isinstance(seats, list) else [],
             seed=seed if type(seed) is int else None,
             clock=number_between(data.get("clock"), 0, LONGEST_TURN, None),
+            company=[Seat.from_json(seat) for seat in company[:MOST]] if isinstance(company, list) else [],
             **words,
             **switches,
         )
@@ -77,6 +82,7 @@ class Extras:
             seats = [{key: value for key, value in seat.items() if key != "name"} for seat in seats]
         data = {
             "seats": seats or None,
+            "company": [seat.to_json() for seat in self.company] or None,
             "seed": self.seed,
             "clock": self.clock,
             **{key: getattr(self, key) or None for key in (*_WORDS, *_SWITCHES)},

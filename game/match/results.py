@@ -158,17 +158,21 @@ def _compare(seats: list[Seat], people: dict[int, Person], places: list[int]) ->
 
 
 def enter_stars(store: Store, match: Match[Any], stars: Iterable[int], today: date) -> list[str]:
-    """Keep a challenge's stars, counted from 0, for its person. Returns the achievements that are new."""
-    earned = set(stars)
-    person_id = next((seat.person for seat in match.seats if seat.human), None)
-    if not earned or person_id is None:
+    """Keep a challenge's stars, counted from 0, for its person and their company.
+
+    Returns the achievements that are new to any of them.
+    """
+    earned, key = set(stars), match.extras.challenge
+    seat = next((seat for seat in match.seats if seat.human), None)
+    if not earned or seat is None:
         return []
 
     def keep(roll: Roll) -> list[str]:
-        if (person := roll.find(person_id)) is None:
-            return []
-        person.stars[match.extras.challenge] = sorted({*person.stars.get(match.extras.challenge, ()), *earned})
-        return achievements.award(person, [], today.isoformat()) if person.id else []
+        new: list[str] = []
+        for person in filter(None, (roll.find(each.person) for each in (seat, *match.extras.company))):
+            person.stars[key] = sorted({*person.stars.get(key, ()), *earned})
+            new += achievements.award(person, [], today.isoformat()) if person.id else []
+        return list(dict.fromkeys(new))
 
     return store.people.change(keep)
 

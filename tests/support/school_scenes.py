@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from game.career.catalog import CHALLENGES
 from game.career.challenge import moves
+from game.match.seats import Seat
 from game.ui.school.coach import Coach
+from game.ui.school.start import record_for
 from tests.support.career_scenes import playing
 
 
@@ -13,15 +16,46 @@ def coach_of(driver):
 
 def lesson(driver, key, made="", where="couch"):
     playing(driver, key, where)
+    play(driver, made)
+
+
+def play(driver, made):
     game = driver.game
     for move in moves(made):
         driver.until(lambda: game.board.director.skip() or game.gate.acting)
+        driver.step()
         assert game.gate.play(move)
-    driver.until(lambda: game.board.director.skip() or game.gate.acting)
+    driver.until(lambda: game.board.director.skip() or game.gate.acting or driver.top is not game)
+    driver.app.toasts.update(60)
     game.board.staging.clear()
     game.board.staging.hush()
     driver.step()
     driver.top.settle()
+
+
+SQUARE = ((0, 0), (1, 0), (2, 0), (3, 0))
+CROWD = ((0, 0), (0, 1), (1, 0), (3, 0))
+"""The narrowest places: two who share a long side, between two at the short ones."""
+NAMES = ("Ada", "Bartholomew", "Chloé", "Dario")
+
+
+def group(driver, key, places=SQUARE, languages=("",) * 4, devices=(None,) * 4):
+    """Named people at these sides and halves, in front of a lesson's briefing."""
+    app = driver.app
+    app.preferences.change(layout="table")
+    seats = []
+    for (side, half), name, language, device in zip(places, NAMES, languages, devices, strict=False):
+        seats.append(Seat(side=side, half=half, language=language, device=device))
+        seats[-1].give_to(app.store.people.add(name))
+    app.launch(record_for(CHALLENGES[key], seats))
+    driver.step()
+    driver.top.settle()
+
+
+def group_lesson(driver, key, made="", places=SQUARE):
+    group(driver, key, places)
+    driver.tap("begin0")
+    play(driver, made)
 
 
 SCENES = {
@@ -32,4 +66,9 @@ SCENES = {
     "school-solo": partial(lesson, key="solo"),
     "school-empire": partial(lesson, key="empire", made="explore near"),
     "school-seats-top": partial(lesson, key="seats", where="top"),
+    "school-empire-short": partial(lesson, key="empire", where="short"),
+    "school-group-briefing": partial(group, key="societies", places=CROWD),
+    "school-group": partial(group_lesson, key="seats", made="sell 4; buy 5; seat", places=CROWD),
+    "school-group-ending": partial(group_lesson, key="endgame", made="fly U2; seat; retire"),
 }
+SCREENS = {"GroupNotice": "school-group-briefing", "GroupEnding": "school-group-ending"}

@@ -10,10 +10,9 @@ from game.rules.words import Problem
 from game.ui.career.briefing import Briefing
 from game.ui.career.ending import Ending
 from game.ui.empire import words as empire_words
-from game.ui.i18n import LANGUAGES, _
+from game.ui.i18n import LANGUAGES
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.geometry import Box, Place
-from game.ui.names import say
 from game.ui.school import market, panels
 from game.ui.school.cards import How
 from game.ui.school.presses import presses_for
@@ -217,7 +216,7 @@ def test_every_card_and_goal_fits_in_every_language(home):
         for language in LANGUAGES:
             app.preferences.change(language=language)
             pages = {
-                panels.Page(_(card.title), say(card.words), say(card.task), presses, False)
+                panels.Page.of(card, presses)
                 for card in cards
                 for presses in (presses_for(card.how, app.devices, source, True) for source in (KEYBOARD, TOUCH))
             }

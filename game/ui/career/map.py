@@ -21,6 +21,7 @@ from game.ui.kit.screen import STEPS, Screen
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.people.picker import who_button
+from game.ui.school.start import learn
 from sprites import theme
 from sprites.canvas import Mark
 from sprites.marks import Dots, Lines
@@ -97,7 +98,10 @@ class CareerMap(Screen):
         return [move, Prompt(Action.CONFIRM, _("Play")) if self.focus.startswith(_NODE_PREFIX) else select, back]
 
     def _play(self, challenge: Challenge) -> None:
-        self.app.launch(challenge.record(self.app.own_seat()))
+        if challenge.key in catalog.SCHOOL:
+            learn(self.app, challenge)
+        else:
+            self.app.launch(challenge.record(self.app.own_seat()))
 
     def compose(self) -> list[Sheet]:
         wide = self.room.w > self.room.h

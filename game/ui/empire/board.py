@@ -58,12 +58,18 @@ class EmpireBoard:
 
     def _lay_out(self) -> tuple[Place, Layout]:
         frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
-        return frame, lay_out(frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip)[1], self._reviewed)
+        return frame, lay_out(
+            frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip_in(frame))[1], self._reviewed
+        )
 
     @property
     def strip(self) -> Place:
         """The room that was left free above the board."""
-        return self.scene.frame.part(self.scene.frame.inside.cut_top(self._strip)[0])
+        return self.scene.frame.part(self.scene.frame.inside.cut_top(self._strip_in(self.scene.frame))[0])
+
+    def _strip_in(self, frame: Place) -> float:
+        """Along a short edge it makes up in depth for what it lacks in length."""
+        return self._strip * (2 if frame.turns % 2 else 1)
 
     def _fit(self) -> None:
         """The world is the upright map, so the camera turns it to the player."""

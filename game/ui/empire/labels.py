@@ -13,7 +13,7 @@ from game.ui.empire import territory, words
 from game.ui.empire.layout import Star
 from game.ui.empire.scenes import Scene
 from game.ui.empire.selection import Selection
-from game.ui.kit.geometry import Box, ease
+from game.ui.kit.geometry import Box, Point, ease
 from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word, row_width
 from game.ui.names import name
 from sprites import text, theme
@@ -24,6 +24,9 @@ _WIDEST_LABEL: Final = 250
 _BELOW_IN_A_CLOSE_UP: Final = 150
 _BADGE_HEIGHT: Final = 36
 _CLEAR_OF_THE_FLEET: Final = 116
+_TARGET: Final = (170, 150)
+_TOWARD_THE_LABEL: Final = 24
+_USUAL_MAP_HEIGHT: Final = 680
 
 
 class _Label(NamedTuple):
@@ -59,6 +62,13 @@ def closeness(scene: Scene) -> float:
     return ease((scene.staging.camera.pose.zoom - 1) / 0.25)
 
 
+def _target_of(at: Point, chart: Box) -> Box:
+    """A star and its label. On a shorter map the stars lie closer, so it shrinks."""
+    share = min(1.0, chart.h / _USUAL_MAP_HEIGHT) ** 2
+    width, height = (max(theme.TARGET, side * share) for side in _TARGET)
+    return Box.around((at[0], at[1] + _TOWARD_THE_LABEL * share), width, height)
+
+
 def _move_to(state: Empire, star: Star) -> Move | None:
     """What choosing this star means in the attack step."""
     if not star.system:
@@ -78,7 +88,7 @@ def _all(scene: Scene, selection: Selection | None) -> Iterator[tuple[Star, Shee
     for index, star in enumerate(scene.stars):
         move = _move_to(state, star)
         key = f"star/{star.system or index}"
-        target = scene.staging.maker.sheet(key, scene.frame.part(Box.around((star.at[0], star.at[1] + 24), 170, 150)))
+        target = scene.staging.maker.sheet(key, scene.frame.part(_target_of(star.at, scene.layout.map)))
         about = (
             partial(words.about_system, state, star.system)
             if star.system

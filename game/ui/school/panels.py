@@ -12,6 +12,7 @@ from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import CENTRE, RIGHT, Sheet, row_width
 from game.ui.names import say
+from game.ui.school.cards import Card
 from sprites import text, theme
 from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD
@@ -46,7 +47,12 @@ class Page(NamedTuple):
     words: str
     task: str
     presses: tuple[Press, ...]
-    warning: bool
+    accent: theme.Colour
+
+    @classmethod
+    def of(cls, card: Card, presses: tuple[Press, ...] = ()) -> "Page":
+        accent = theme.WARNING if card.warning else theme.GOLD
+        return cls(_(card.title), say(card.words), say(card.task), presses, accent)
 
 
 class Goals(NamedTuple):
@@ -116,7 +122,7 @@ def fitted(place: Place, page: Page) -> Place:
 
 
 def draw_card(sheet: Sheet, page: Page) -> None:
-    accent = theme.WARNING if page.warning else theme.GOLD
+    accent = page.accent
     widgets.deco(sheet, sheet.area, accent, 2)
     room = sheet.area.inset(*_MARGIN)
     if room.w > COLUMN:

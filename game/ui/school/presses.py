@@ -26,11 +26,20 @@ _POINTING: Final = {
     How.FLY: N_("Point at it on the map, then press Fly."),
     How.WAIT: N_("Point at it, press + to wait, then Fly."),
 }
+_DRAGGING: Final = {
+    **_POINTING,
+    How.FLY: N_("Drag the ship there, or press Fly and pick it."),
+    How.WAIT: N_("Drag the ship there, press + to wait, then Fly."),
+}
 
 
-def presses_for(how: How, devices: Devices, source: Device, planning: bool) -> tuple[Press, ...]:
+def presses_for(
+    how: How, devices: Devices, source: Device, planning: bool, by_dragging: bool = False
+) -> tuple[Press, ...]:
+    """Where several people touch the table, a tap on the map chooses nothing, and flights are planned `by_dragging`."""
     if source.is_pointer:
-        return (Press((), _(_POINTING[how])),) if how in _POINTING else ()
+        sentence = (_DRAGGING if by_dragging else _POINTING).get(how)
+        return (Press((), _(sentence)),) if sentence else ()
     offered = _OPEN_THE_PLANNER if how in (How.FLY, How.WAIT) and not planning else _BUTTONS.get(how, ())
     glyphs = glyphs_for(devices, source, offered)
     presses = (

@@ -1,5 +1,6 @@
 """Playing a lesson: a challenge with a coach, in any of the three games."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
@@ -7,7 +8,9 @@ from typing import Any, Final
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
 from game.career.school import TRADE
+from game.match.company import make_room
 from game.match.flow import GameFlow
+from game.match.results import introduce
 from game.rules.board import BODIES
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
@@ -17,11 +20,18 @@ from game.ui.career.screen import ChallengeScreen
 from game.ui.empire.board import EmpireBoard
 from game.ui.empire.turn_input import EmpireInput
 from game.ui.kit.geometry import Box, Place
+from game.ui.names import seat_players
+from game.ui.play.board import BoardView
 from game.ui.play.gate import Gate
+from game.ui.play.parts import Inputs, Part
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy import look, menu
 from game.ui.school import panels
-from game.ui.school.coach import Classroom, Coach
+from game.ui.school.blackboard import Blackboard, Spotlight
+from game.ui.school.circle import Circle
+from game.ui.school.coach import Coach
+from game.ui.school.helm import Helm
+from game.ui.school.notices import GroupBriefs, GroupEnding, GroupNotice
 from game.ui.school.syllabus import SYLLABUS, hint_after
 from game.ui.solo import look as solo_look
 from game.ui.solo import menu as solo_menu
@@ -37,6 +47,9 @@ def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlaySc
     attempt = Attempt(challenge, flow, help_is_free=True)
     attempt.on_end.append(partial(_retire_tips, app, challenge))
     flow.help_is_free = True
+    if company := flow.match.extras.company:
+        introduce(company, app.store.people)
+        make_room([attempt.own_seat, *company], [seat for seat in flow.match.seats if seat is not attempt.own_seat])
     flow.adviser = lambda: app.thinker.ask(
         hint_after, challenge.key, tuple(flow.match.record.moves[len(challenge.opening) :])
     )
@@ -51,50 +64,95 @@ def _retire_tips(app: App, challenge: Challenge) -> None:
     app.preferences.change(seen_tips=sorted({*app.settings.seen_tips, *SYLLABUS[challenge.key].tips}))
 
 
-def _voyage_lesson(
-    app: App,
-    flow: GameFlow[Any],
-    attempt: Attempt,
-    its_look: Look[Any],
-    its_menu: Menu[Any],
+def _in_company(app: App, attempt: Attempt) -> bool:
+    """On the couch a company that was saved at a table only shares the stars."""
+    return app.preferences.table and bool(attempt.match.extras.company)
+
+
+class _Reopening(Part):
+    """The couch and the table need other parts, so a change of layout opens the lesson anew."""
+
+    def __init__(self, app: App, attempt: Attempt) -> None:
+        self._app = app
+        self._match = attempt.match
+        self._table = app.preferences.table
+
+    def update(self) -> None:
+        if self._app.preferences.table != self._table:
+            self._app.launch(self._match.record, self._match.save_id)
+
+
+def _assemble(
+    gate: Gate[Any], coach: Coach, board: BoardView[Any, Any], inputs: Inputs[Any], shown_by: Sequence[Part]
 ) -> PlayScreen[Any]:
-    """On the couch the coach has a column beside the stage. At a table it has a strip that faces the learner."""
-    match, player, upright = flow.match, attempt.challenge.player, not app.preferences.table
-    framing = Framing(upright=True, aside=panels.COLUMN) if upright else Framing(viewer=player, header=panels.STRIP)
+    app, attempt = gate.app, coach.attempt
+    if not _in_company(app, attempt):
+        parts = [_Reopening(app, attempt), Briefs(app, attempt), coach, *shown_by]
+        return ChallengeScreen(attempt, gate, board, inputs, parts)
+    # The corporation is everybody's, so it keeps its own name.
+    seats = [replace(seat, name="") if seat.human else seat for seat in attempt.match.seats]
+    seat_players(attempt.match.state.players, seats)
+    coach.ask = lambda notice: app.screens.open(GroupNotice(app, attempt, notice))
+    parts = [_Reopening(app, attempt), GroupBriefs(app, attempt), Helm(gate, attempt), coach, *shown_by]
+    return ChallengeScreen(attempt, gate, board, inputs, parts, ending=GroupEnding)
+
+
+def _framing(app: App, attempt: Attempt) -> Framing:
+    """The coach has a column beside the stage, a strip across from the learner, or the stations of a group."""
+    if not app.preferences.table:
+        return Framing(upright=True, aside=panels.COLUMN)
+    if _in_company(app, attempt):
+        return Framing(viewer=attempt.challenge.player, onlookers=attempt.match.extras.company)
+    return Framing(viewer=attempt.challenge.player, header=panels.STRIP)
+
+
+def _voyage_lesson(
+    app: App, flow: GameFlow[Any], attempt: Attempt, its_look: Look[Any], its_menu: Menu[Any]
+) -> PlayScreen[Any]:
+    match, player, framing = flow.match, attempt.challenge.player, _framing(app, attempt)
     board = VoyageBoard(app, its_look, match.state, match.history, match.seats, framing)
     gate = Gate(app, flow, board.director)
-
-    def room() -> Place:
-        return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
-
-    classroom = Classroom(board.staging, room, partial(_boxes_of_a_voyage, board, player), board.behind_curtain)
-    coach = Coach(gate, attempt, classroom)
+    coach = Coach(gate, attempt)
     taught = replace(its_menu, danger=lambda state, plan: its_menu.danger(state, plan) or coach.danger(state, plan))
     if attempt.challenge is TRADE:
         # Finding the market is the learner's work.
         taught = replace(taught, favourites=lambda state, player: [])
-    inputs = VoyageInputs(gate, board, taught, upright)
-    coach.is_planning = lambda: inputs.turns[player].planning
-    return ChallengeScreen(attempt, gate, board, inputs, [Briefs(app, attempt), coach])
+    inputs = VoyageInputs(gate, board, taught, framing.upright)
+
+    def room() -> Place:
+        return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
+
+    display: Circle | Blackboard
+    if _in_company(app, attempt):
+        display = Circle(gate, coach, board, inputs)
+    else:
+        turn = inputs.turns[player]
+        display = Blackboard(gate, coach, board.staging, room, board.behind_curtain, lambda: turn.planning)
+        coach.ask = display.ask
+    spotlight = Spotlight(gate, coach, board.staging, partial(_boxes_of_a_voyage, board, player), display.spots_of)
+    return _assemble(gate, coach, board, inputs, [display, spotlight])
 
 
 def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
-    layout = board.layout
+    layout, players = board.layout, range(len(board.director.shown.players))
     worlds = {**board.tags.shown_boxes(), **dict(enumerate(layout.worlds))}
-    plates = {"own" if each == player else "rival": place.box for each, place in enumerate(layout.players)}
+    plates = {"own" if each == player else "rival": layout.players[each].box for each in players}
     bodies = {BODIES[body]: box for body, box in worlds.items()}
     return {**bodies, **plates, "track": layout.track.inset(0, 4), "extra": layout.extra}
 
 
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
-    match, seat = flow.match, attempt.own_seat
-    strip = panels.STRIP * (2 if app.preferences.table and seat.side % 2 else 1)
-    board = EmpireBoard(app, match.state, match.history, seat, _SKY, daily=False, strip=strip)
+    """Its board turns to whoever has the helm."""
+    match = flow.match
+    board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=panels.STRIP)
     gate = Gate(app, flow, board.director)
+    coach = Coach(gate, attempt)
 
     def boxes() -> dict[str, Box]:
         frame, layout = board.scene.frame, board.scene.layout
         return {part: frame.part(getattr(layout, part)).box for part in ("stores", "events", "tree")}
 
-    coach = Coach(gate, attempt, Classroom(board.staging, lambda: board.strip, boxes))
-    return ChallengeScreen(attempt, gate, board, EmpireInput(gate, board), [Briefs(app, attempt), coach])
+    display = Blackboard(gate, coach, board.staging, lambda: board.strip)
+    coach.ask = display.ask
+    spotlight = Spotlight(gate, coach, board.staging, boxes, display.spots_of)
+    return _assemble(gate, coach, board, EmpireInput(gate, board), [display, spotlight])

@@ -96,7 +96,10 @@ class Drawer:
         sheet.plate(sheet.area, theme.PANEL, owner.colour, 16, 2)
         room, page = sheet.area.inset(GAP, 6), self.page
         self._most_scrolled = 0
-        if page.in_rows:
+        if page.draw:
+            sheet.control(_control(owner, "close", sheet.area, self.close))
+            page.draw(sheet, room)
+        elif page.in_rows:
             rows = self._scrolling(sheet, room, owner, len(page.entries)).inset(GAP, 0).rows(ROWS, 0)
             for entry, row in zip(page.entries[view.scrolled :], rows, strict=False):
                 entry.draw(sheet, row)

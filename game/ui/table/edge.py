@@ -42,6 +42,8 @@ class Edge(Generic[V]):
         self.turn = turn
         self.player = turn.player
         self.drawer = Drawer(self._pages)
+        self.first_pages: Callable[[], Sequence[Page]] = tuple
+        """Before those of the game. It is asked in the player's language."""
         self._app = turn.gate.app
         self._board = board
         self._maker = SheetMaker(self._app, f"edge{turn.player}")
@@ -72,8 +74,9 @@ class Edge(Generic[V]):
             own = self._maker.cached(
                 "pages", shown, lambda: [*turn.menu.pages(shown, self.player), common_pages.log_page(board.log())]
             )
-            facts = own, turn.offer(), turn.gate.acting
-            return self._maker.cached("with help", facts, lambda: [*own, common_pages.help_page(turn)])
+            first = self.first_pages()
+            facts = first, own, turn.offer(), turn.gate.acting
+            return self._maker.cached("with help", facts, lambda: [*first, *own, common_pages.help_page(turn)])
 
     def note_touch(self) -> None:
         self._touched = self._app.now

@@ -29,3 +29,5 @@ class Page(NamedTuple):
     entries: Sequence[Entry] = ()
     in_rows: bool = False
     """The entries lie one above the other, and are too thin to be opened."""
+    draw: Draw | None = None
+    """In place of entries. A press anywhere on such a page closes the drawer."""

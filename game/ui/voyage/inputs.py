@@ -5,10 +5,12 @@ from typing import Final, Generic
 
 from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, Moved, News
+from game.match.seats import Seat
 from game.rules.board import BODIES, NOWHERE, SPOTS
 from game.rules.core import Event
 from game.rules.voyage_events import TurnBegan
 from game.ui.i18n import _
+from game.ui.kit.audience import Reader
 from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING
@@ -16,6 +18,7 @@ from game.ui.kit.sheet import Control, Icon, Item, Sheet, Word
 from game.ui.names import say
 from game.ui.play.gate import Gate
 from game.ui.table.edge import Edge
+from game.ui.table.stations import Station
 from game.ui.voyage import docks
 from game.ui.voyage.board import Highlights, V, VoyageBoard
 from game.ui.voyage.caption import Caption
@@ -51,6 +54,16 @@ class VoyageInputs(Generic[V]):
         """Those with a dock. There are none on the couch."""
         layout = self._board.layout
         return [edge for edge in self._edges if layout.table and layout.docks[edge.player]]
+
+    def edge_of(self, player: int) -> Edge[V]:
+        return self._edges[player]
+
+    @property
+    def onlookers(self) -> list[tuple[int, Seat, Station]]:
+        """The company of a lesson at a table. They are numbered after the players."""
+        first, company = len(self.turns), self._flow.match.extras.company
+        placed = zip(company, self._board.layout.stations[first:], strict=False)
+        return [(number, seat, station) for number, (seat, station) in enumerate(placed, first)]
 
     @property
     def mover(self) -> TurnInput[V]:
@@ -92,6 +105,8 @@ class VoyageInputs(Generic[V]):
     def _follow_edges(self) -> None:
         audience = self._app.audience
         audience.readers = {edge.player: edge.reader for edge in self.edges}
+        for number, seat, station in self.onlookers:
+            audience.readers[number] = Reader(station.front, station.depth, seat.language, seat.device)
         audience.mover = audience.readers.get(self._flow.state.turn)
         self._app.presses.bystanders = self._is_a_bystanders
         for edge in self.edges:
@@ -101,6 +116,8 @@ class VoyageInputs(Generic[V]):
         top, at = self._app.screens.top, intent.position
         if (top.overlay and top.pauses) or self._flow.match.over:
             return False
+        if at and any(box.holds(at) for _number, _seat, station in self.onlookers for box in station.boxes):
+            return True
         waiting = (edge for edge in self.edges if edge.player != self._flow.state.turn)
         return any(edge.covers(at) if at else edge.turn is self._waiting_on(intent.source) for edge in waiting)
 

@@ -85,7 +85,8 @@ class MapPointing(Generic[V]):
         """A table cannot tell whose finger it is. So a tap chooses nothing, unless only one person plays by touch."""
         gate, board = self._gate, self._board
         theirs = [turn for turn in self._turns if turn.seat.accepts(intent.source)]
-        if len(theirs) == 1 and not self._is_asked(theirs[0]):
+        hands = len(theirs) + sum(seat.accepts(intent.source) for seat in gate.flow.match.extras.company)
+        if theirs and hands == 1 and not self._is_asked(theirs[0]):
             with gate.addressing(theirs[0].player):
                 self._note_touch(theirs[0].player)
                 self._tap(intent, at, None if theirs[0].player == gate.flow.state.turn else theirs[0])
@@ -93,7 +94,7 @@ class MapPointing(Generic[V]):
             gate.director.skip_scene()
         elif (spot := self._spot_tapped(at, None)) != NOWHERE and not board.scene.prelude:
             board.staging.on_board.particles.ring(AT_SPOT[spot], theme.MUTED, 50)
-            if len(theirs) > 1 and gate.app.now - self._reminded > _REMINDS_AFTER:
+            if theirs and hands > 1 and gate.app.now - self._reminded > _REMINDS_AFTER:
                 self._reminded = gate.app.now
                 words = partial(_, N_("Drag your own ship there, or choose at your own edge."))
                 gate.app.notify(words, icon="touch", to=[gate.app.audience.readers[turn.player] for turn in theirs])

@@ -1,0 +1,39 @@
+"""Several people who share one seat in a lesson. The pilot has the seat, and the company waits in line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from game.match.seats import SIDE_ROOM, Seat
+
+MOST: Final = 3
+"""Beside the pilot."""
+_FILLED_FIRST: Final = (2, 0, 1, 3)
+_PERSONAL: Final = ("device", "side", "half", "name", "person", "language")
+
+
+def round_the_table(seats: Sequence[Seat]) -> list[Seat]:
+    """Clockwise, from the first."""
+    clockwise = sorted(seats, key=lambda seat: (seat.side, seat.half))
+    first = next(index for index, seat in enumerate(clockwise) if seat is seats[0])
+    return [*clockwise[first:], *clockwise[:first]]
+
+
+def pass_the_helm(pilot: Seat, company: Sequence[Seat], steps: int = 1) -> None:
+    """The seats stay the same objects, since screens hold on to them. Below zero, the helm goes back."""
+    seats = [pilot, *company]
+    people = [replace(seat) for seat in seats]
+    for index, seat in enumerate(seats):
+        for field in _PERSONAL:
+            setattr(seat, field, getattr(people[(index + steps) % len(people)], field))
+
+
+def make_room(people: Sequence[Seat], rivals: Sequence[Seat]) -> None:
+    """Give everybody a place that does not depend on who is the pilot. A rival takes an empty side if there is one."""
+    seated: list[list[Seat]] = [[] for _side in SIDE_ROOM]
+    for seat in (*sorted(people, key=lambda seat: seat.half), *rivals):
+        free = [side for side in _FILLED_FIRST if len(seated[side]) < SIDE_ROOM[side]]
+        if seat.side not in free or any(seat is rival for rival in rivals):
+            seat.side = min(free, key=lambda side: len(seated[side]))
+        seat.half = len(seated[seat.side])
+        seated[seat.side].append(seat)
