@@ -30,7 +30,11 @@ def plane(scene: Scene[Any], planned: Sequence[Course], grid: bool, cleared: flo
             sheet.add(*scenery.orbits(state.destinations, 1 if rushing else chart.CLOSE_UP_FINENESS, faint=True))
         return sheet
     fineness = chart.CLOSE_UP_FINENESS if camera.pose.zoom > _CORNERS_SHOW and not camera.projection.rushing else 1
-    sheet.add(*scenery.grid(round(opacity, 1)), *scenery.orbits(state.destinations, fineness))
+    sheet.add(*scenery.grid(round(opacity, 1)))
+    if scene.layout.table and camera.is_wide:
+        sheet.add(scenery.StillOrbits(state.destinations))
+    else:
+        sheet.add(*scenery.orbits(state.destinations, fineness))
     sheet.add(*scenery.spots(state.destinations, hexes=grid))
     ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
     if system.moment.turning is None and state.coming(ROTATE) and not ghosts:

@@ -3,15 +3,20 @@
 from collections import defaultdict
 from functools import cache, lru_cache
 from math import atan2, hypot
-from typing import Final
+from typing import Final, NamedTuple
+
+import pygame
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOTS, SPOTS_OF, SUN
 from game.ui.kit.geometry import Point
 from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT, HEX, WORLD
 from sprites import theme
-from sprites.canvas import Mark
+from sprites.canvas import Canvas, Mark
 from sprites.marks import Dashes, Dots, Lines, Polygon, Tiles, circle, hexagon
+from sprites.pixels import blank
+from sprites.projection import Projection
+from sprites.target import SurfaceTarget
 
 SPOT_RADIUS: Final = 0.72 * HEX
 _DOT: Final = 0.13 * HEX
@@ -58,6 +63,29 @@ def orbits(destinations: int, fineness: int, faint: bool = False) -> list[Mark]:
         else:
             lines.append(Lines(chart.orbit(body, fineness), colour, 0.7))
     return lines
+
+
+class StillOrbits(NamedTuple):
+    """The orbits as one picture, for a camera that seldom moves. That is quicker than smoothing their lines."""
+
+    destinations: int
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.target.blit(*_orbits_picture(self.destinations, canvas.projection))
+
+
+@lru_cache(maxsize=1)
+def _orbits_picture(destinations: int, projection: Projection) -> tuple[pygame.Surface, Point]:
+    """With its corner."""
+    corners = projection.points(((WORLD.x, WORLD.y), (WORLD.right, WORLD.bottom)))
+    (left, top), (right, bottom) = ((round(x), round(y)) for x, y in corners)
+    picture = blank(max(1, right - left), max(1, bottom - top))
+    canvas = Canvas(SurfaceTarget(picture), projection.scaled(1, (-left, -top)))
+    for mark in orbits(destinations, 1):
+        mark.draw(canvas)
+    # Nearly all of it is clear, and run-length encoding skips that.
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture, (left, top)
 
 
 @cache

@@ -1,7 +1,7 @@
 """The time track: the present time, and then every disk and coming event on its own field, in acting order."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import Final, NamedTuple
@@ -36,6 +36,8 @@ _FIGURES_ALONG: Final = 26
 _FIGURES_ACROSS: Final = 32
 """The depth of a row of figures on a track at the end of a table, by which way they stand."""
 _RIM: Final = 4
+_SNAP: Final = 4
+"""The last units of a glide are skipped: nobody sees them, and each would draw the track anew."""
 _ABOUT: Final = {
     "rotate": N_("At {time}, every body moves one hex on along its path and takes the ships on it along."),
     "prices": N_("At {time}, every demand price rises by one and every supply price falls by one."),
@@ -114,12 +116,13 @@ def ruler_of(
 
 
 def _gliding(staging: Staging, goal: Ruler) -> Ruler:
-    glide = staging.glides.toward
-    edges = tuple(round(glide(field, x, quickly=True)) for field, x in enumerate(goal.edges, goal.first))
+    def glide(key: Hashable, x: float) -> int:
+        now = staging.glides.toward(key, x, quickly=True)
+        return round(x if abs(now - x) < _SNAP else now)
+
+    edges = tuple(glide(field, x) for field, x in enumerate(goal.edges, goal.first))
     # A token comes up more than once, so each of its fields glides by itself.
-    marks = tuple(
-        (entry, round(glide(entry if entry.piece >= ROTATE else entry[1:], x, quickly=True))) for entry, x in goal.marks
-    )
+    marks = tuple((entry, glide(entry if entry.piece >= ROTATE else entry[1:], x)) for entry, x in goal.marks)
     return goal._replace(edges=edges, marks=marks)
 
 
