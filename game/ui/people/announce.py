@@ -5,7 +5,7 @@ from typing import Final
 
 from game.match.achievements import ACHIEVEMENTS
 from game.ui.app import App
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _, ngettext, speaking
 from game.ui.kit import widgets
 from game.ui.kit.geometry import ease
 from game.ui.kit.screen import Screen
@@ -19,25 +19,30 @@ _AT_ONCE: Final = 4
 _STAGGER: Final = 0.25
 
 
-def announce(app: App, earned: Sequence[str], name: str = "") -> None:
+def announce(app: App, earned: Sequence[str], name: str = "", language: str = "") -> None:
     """For the person of this name, or else for whoever plays alone."""
     for first in reversed(range(0, len(earned), _AT_ONCE)):
-        app.screens.open(Honours(app, name or app.person.name, earned[first:][:_AT_ONCE]))
+        app.screens.open(Honours(app, name or app.person.name, earned[first:][:_AT_ONCE], language))
 
 
 class Honours(Screen):
     overlay = True
     shade = 0.8
 
-    def __init__(self, app: App, name: str, earned: Sequence[str]) -> None:
+    def __init__(self, app: App, name: str, earned: Sequence[str], language: str = "") -> None:
         super().__init__(app)
         self._name = name
         self._earned = earned
+        self._language = language
 
     def update(self, dt: float) -> None:
         if not self.age:
             self.app.audio.play("society")
         super().update(dt)
+
+    def sheets(self) -> list[Sheet]:
+        with speaking(self._language):
+            return super().sheets()
 
     def compose(self) -> list[Sheet]:
         count = len(self._earned)

@@ -1,28 +1,33 @@
 """What the last screen of every game has: a count that one press skips, then a fanfare, confetti, and the ways on."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Generic
 
 from controllers.intents import Action, Intent
+from game.match.achievements import ACHIEVEMENTS
 from game.match.match import G, Match
 from game.match.modes import MODES
 from game.ui.app import App
-from game.ui.i18n import _
+from game.ui.i18n import _, speaking
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
 from game.ui.kit.effects import Effects
 from game.ui.kit.geometry import Box
 from game.ui.kit.presses import HURRY
 from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import Screen
+from game.ui.kit.screen import POINTING, Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.people.announce import announce
+from game.ui.shows.edge_cards import Card, EdgeCards, Note, is_person
+from game.ui.shows.laurels import laurels
 from sprites import theme
 from sprites.theme import Colour
 
 _ALL_SHOWN: Final = 60.0
 _BEFORE_HONOURS: Final = 2.5
 """The winner has the screen for so long, unless somebody presses on."""
+_FIREWORKS: Final = 7
+_BETWEEN_FIREWORKS: Final = 0.45
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
 
 
@@ -43,8 +48,19 @@ def caveat(match: Match[Any]) -> str:
 
 class Finale(Screen, Generic[G]):
     def __init__(
-        self, app: App, match: Match[G], won: bool, colour: Colour, confetti: bool = True, count_seconds: float = 0.0
+        self,
+        app: App,
+        match: Match[G],
+        won: bool,
+        colour: Colour,
+        confetti: bool = True,
+        count_seconds: float = 0.0,
+        card_of: Callable[[int], Card] | None = None,
     ) -> None:
+        """With `card_of`, people on several sides of a table get a card each, and `in_the_round` shows them."""
+        people = [seat for seat in match.seats if is_person(seat) and app.preferences.table]
+        if len({seat.side for seat in people}) == 1 and people[0].side >= 0:
+            app.screens.facing = people[0].side
         super().__init__(app)
         self.match = match
         self.colour = colour
@@ -52,6 +68,9 @@ class Finale(Screen, Generic[G]):
         self.count_seconds = count_seconds
         self.shown_age = _ALL_SHOWN if app.settings.reduced_motion else 0.0
         """How far the screen's own animations have got."""
+        self._language = people[0].language if people else ""
+        self._cards = EdgeCards(app, match.seats, match.state.players, card_of) if card_of else None
+        self._fired = 0
         self._won = won
         self._confetti = won and confetti
         self._cheered = 0.0
@@ -68,12 +87,26 @@ class Finale(Screen, Generic[G]):
         """It ticks whenever this rises."""
         return 0
 
+    @property
+    def cards(self) -> EdgeCards | None:
+        """If the screen plays in the round."""
+        return self._cards if self._cards and self._cards.wanted else None
+
     def _celebrate(self) -> None:
         app = self.app
         app.audio.play("victory" if self._won else "defeat")
         if self._confetti:
-            self.effects.particles.confetti(app.stage.box.w, app.stage.box.h, (self.colour, theme.GOLD, theme.TEXT))
             app.devices.rumble(app.source, 0.7, 0.5)
+        if self._confetti and not self.cards:
+            self.effects.particles.confetti(app.stage.box.w, app.stage.box.h, (self.colour, theme.GOLD, theme.TEXT))
+
+    def _fire(self) -> None:
+        """Confetti falls toward one side, so in the round there are fireworks."""
+        if self._fired < min(_FIREWORKS, self._cheered / _BETWEEN_FIREWORKS):
+            colour, centre = (self.colour, theme.GOLD)[self._fired % 2], self.app.stage.box.centre
+            self.effects.particles.burst(centre, colour, 60, 1000)
+            self.effects.particles.ring(centre, colour, 420)
+            self._fired += 1
 
     def _show_until(self, age: float) -> None:
         counting, counted = self.counting, self.counted
@@ -89,14 +122,24 @@ class Finale(Screen, Generic[G]):
         self.effects.update(dt)
         self.app.audio.set_music("results")
         self._cheered = 0.0 if self.counting else self._cheered + dt
+        if self.cards and not self.counting:
+            self.cards.update(dt)
+            if self._confetti:
+                self._fire()
         if self._cheered > _BEFORE_HONOURS and self.app.screens.top is self:
             self._honour()
 
     def _honour(self) -> bool:
         """Award what has been earned, once. Returns whether there was anything."""
         gains, self._to_honour = self._to_honour, {}
+        if self.cards:
+            # Each person's card has their own.
+            if gains:
+                self.app.audio.play("society")
+            return False
         for player, earned in reversed(gains.items()):
-            announce(self.app, earned, self.match.seats[player].name)
+            seat = self.match.seats[player]
+            announce(self.app, earned, seat.name, seat.language if self.app.preferences.table else "")
         return bool(gains)
 
     def settle(self) -> None:
@@ -111,6 +154,9 @@ class Finale(Screen, Generic[G]):
         if self.counting:
             if intent.action in _SKIPPING:
                 self._show_until(_ALL_SHOWN)
+        elif self.cards and intent.action not in (*POINTING, Action.BACK, Action.PAUSE):
+            if control := self.cards.steer(intent):
+                self.activate(control)
         elif not (intent.action in _SKIPPING and self._honour()):
             super().handle(intent)
 
@@ -120,23 +166,45 @@ class Finale(Screen, Generic[G]):
     def again(self) -> None:
         self.app.launch(MODES[self.match.record.game].again(self.app.rng, self.match, self.app.today()))
 
+    def sheets(self) -> list[Sheet]:
+        with speaking("" if self.cards else self._language):
+            return super().sheets()
+
     def prompts(self) -> list[Prompt]:
+        if self.cards:
+            return []
         if self.counting:
             return [Prompt(Action.CONFIRM, _("Skip"))]
         return [*super().prompts()[:2], Prompt(Action.BACK, _("Title screen"))]
+
+    def ways(self, again: str, more: Sequence[Option] = (), onward: Sequence[Option] = ()) -> list[Option]:
+        once_more = Option("again", again, self.again, "rotate" if onward else "play")
+        return [*onward, once_more, *more, Option("title", _("Back to the title"), self.back, "home")]
+
+    def notes_for(self, player: int) -> list[Note]:
+        """What any person's card begins with: their achievements, and why the result counts for less."""
+        gain, words = self.match.gains.get(player), caveat(self.match)
+        earned = (ACHIEVEMENTS[key] for key in (gain.achievements if gain else ()))
+        notes = [Note(each.icon, _(each.title), _(each.about), earned=True) for each in earned]
+        return notes + [Note("warning", "", words)] * bool(words)
+
+    def in_the_round(self, cards: EdgeCards, ships: Sequence[str], winner: str) -> list[Sheet]:
+        art, seconds = self.maker.live("laurels"), 0.0 if self.app.settings.reduced_motion else self.age
+        art.add(*laurels(self.app.stage.box.centre, seconds, ships, winner, self.shown_age - self.count_seconds))
+        return [art, self.confetti(), *cards.sheets()]
 
     def buttons(
         self, sheet: Sheet, box: Box, again: str, more: Sequence[Option] = (), onward: Sequence[Option] = ()
     ) -> Box:
         """Put the buttons at the bottom of a box, and return the room above them. `onward` goes before `again`."""
-        others = [*more, Option("title", _("Back to the title"), self.back, "home")]
+        ways = self.ways(again, more, onward)
         if words := caveat(self.match):
             note, box = box.cut_bottom(36, 4)
             sheet.text(words, note, colour=theme.WARNING, align=CENTRE)
         both, rest = box.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
         upper, lower = both.rows(2)
-        first = [*onward, Option("again", again, self.again, "rotate" if onward else "play")]
-        for way, cell in zip([*first, *others], [*upper.columns(len(first)), *lower.columns(len(others))], strict=True):
+        first = len(onward) + 1
+        for way, cell in zip(ways, [*upper.columns(first), *lower.columns(len(ways) - first)], strict=True):
             widgets.button(sheet, way.key, cell, way.label, way.act, way.icon, align=0)
         return rest
 

@@ -15,6 +15,7 @@ from game.ui.play.staging import CAMERA_SECONDS
 from game.ui.plutocracy import facts
 from game.ui.plutocracy.gala import Entry, Gain, Gala
 from game.ui.plutocracy.words import gain_words
+from game.ui.shows.captions import Telling
 from game.ui.voyage.scenes import Scene, Show
 from sprites import theme
 from sprites.marks import Arc
@@ -25,6 +26,10 @@ _MEETING: Final = 1.0
 """When the two medals have come together."""
 _MEDAL: Final = 210
 _APART: Final = (420, 112)
+_IN_THE_ROUND: Final = 0.66
+"""The size of the medals where each side has a pair."""
+_APART_IN_THE_ROUND: Final = (150, 70)
+_OUTWARD: Final = 226
 
 
 def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
@@ -36,7 +41,7 @@ def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
     def admit() -> None:
         staging.sound("society")
         staging.rumble(0.8, 0.5, event.who)
-        gala.sparkle(_medal_at(gala, 0, 1), theme.GOLD)
+        gala.sparkle(gala.set.planet if gala.in_the_round else _medal_at(gala, 0, 1), theme.GOLD)
 
     scene.put_on(Show(time, partial(_sheets, scene, gala, event, time), lambda: EARTH))
     staging.sound("drumroll")
@@ -47,8 +52,11 @@ def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
 
 
 def _medal_at(gala: Gala, side: int, way: float) -> Point:
-    """They come up from both sides of Earth, and meet above it."""
+    """They come up from both sides of Earth, and meet above it. In the round they meet before it."""
     x, y = gala.set.planet
+    if gala.in_the_round:
+        far, near = _APART_IN_THE_ROUND
+        return x + side * (far + (near - far) * way), y + _OUTWARD
     return x + side * (_APART[0] + (_APART[1] - _APART[0]) * way), y - (gala.set.diameter / 2 + _MEDAL / 3) * way
 
 
@@ -58,27 +66,29 @@ def _societies(state: Plutocracy, joined: str) -> list[Entry]:
 
 
 def _sheets(scene: Scene[Plutocracy], gala: Gala, event: events.Joined, time: Animation) -> list[Sheet]:
-    who, frame, age = scene.state.players[event.who], gala.frame, time.age
+    who, age = scene.state.players[event.who], time.age
     colour, there = theme.CORPORATIONS[who], ease(min(age * 4 - 1, time.left * 7))
     way = 1.0 if scene.staging.reduced_motion else ease(age / _MEETING)
+    frames = [Place(gala.frame.box, side) for side in range(4)] if gala.in_the_round else [gala.frame]
     medals = []
-    for side, icon, rim in ((-1, who, colour), (1, event.society, theme.GOLD)):
-        place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, frame.scale)
-        medal = scene.staging.maker.panel(f"gala-medal{side}", place, _draw_medal, icon, rim)
-        medals.append(medal.moved(frame.to_stage(_medal_at(gala, side, way)), there))
-    gain = gain_words(who, event.councilors)
-    rows: list[list[Item]] = [
+    for frame in frames:
+        scale = _IN_THE_ROUND if gala.in_the_round else frame.scale
+        for side, icon, rim in ((-1, who, colour), (1, event.society, theme.GOLD)):
+            place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, scale)
+            medal = scene.staging.maker.panel(f"gala-medal{frame.turns}{side}", place, _draw_medal, icon, rim)
+            medals.append(medal.moved(frame.to_stage(_medal_at(gala, side, way)), there))
+    societies = _societies(scene.state if age >= _MEETING else scene.director.before, event.society)
+    told = gala.sheets(age, partial(_telling, who, event), societies, ease(min((age - _MEETING) * 7, there)))
+    return [gala.backdrop(EARTH, there), *medals, *told]
+
+
+def _telling(who: str, event: events.Joined) -> Telling:
+    colour = theme.CORPORATIONS[who]
+    verdict: list[list[Item]] = [
         [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
-        [Icon(who), 4, Word(gain, colour)],
+        [Icon(who), 4, Word(gain_words(who, event.councilors), colour)],
     ]
-    return [
-        gala.backdrop(EARTH, there),
-        gala.heading(name(event.society), _("A ceremony on Earth")),
-        *medals,
-        gala.verdict(rows, colour).faded(ease(min((age - _MEETING) * 7, there))),
-        *gala.programme(_societies(scene.state if age >= _MEETING else scene.director.before, event.society)),
-        *gala.standing(age),
-    ]
+    return Telling(name(event.society), _("A ceremony on Earth"), verdict, colour)
 
 
 def _draw_medal(sheet: Sheet, icon: str, rim: theme.Colour) -> None:

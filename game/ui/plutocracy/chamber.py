@@ -1,4 +1,7 @@
-"""A parliament as a half circle of seats, and the small view of it in which a new Member sits down."""
+"""A parliament as a half circle of seats, and the small view of it in which a new Member sits down.
+
+With people on several sides of a table it is a full circle, in which each Member faces outward.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,6 +18,7 @@ from game.ui.kit.timeline import Animation
 from game.ui.names import name
 from game.ui.plutocracy import facts
 from game.ui.plutocracy.facts import Parliament
+from game.ui.shows.rim import side_toward
 from game.ui.voyage.scenes import Scene, Show
 from sprites import theme
 from sprites.canvas import Mark
@@ -24,6 +28,8 @@ from sprites.text import DISPLAY
 SITTING_DOWN: Final = 0.55
 _SIZE: Final = (420, 250)
 _RADIUS: Final = 160
+_ROUND: Final = 300
+_RING: Final = 108
 _MEMBER: Final = 58
 _FROM_THE_PLANET: Final = 136
 
@@ -33,6 +39,11 @@ def seat_places(centre: Point, radius: float, spread: float = pi * 0.94) -> list
     count = len(t.SEAT_PRICES)
     angles = (-pi / 2 + spread * (seat / (count - 1) - 0.5) for seat in range(count))
     return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
+
+
+def ring_places(centre: Point, radius: float) -> list[Point]:
+    """Clockwise from the cheapest, with two toward each side."""
+    return seat_places(centre, radius, 2 * pi * (1 - 1 / len(t.SEAT_PRICES)))
 
 
 def member(corporation: str | None, at: Point, size: float, turns: int = 0) -> list[Mark]:
@@ -50,7 +61,8 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
     """Returns where the seat and the chamber are on the stage."""
     planet, stage = BODIES.index(event.planet), scene.system.view.bounds
     x, y = scene.staging.camera.wide_view.point(scene.body(event.planet))
-    place = Place.around((x, y), *_SIZE, scene.facing, scene.layout.scale)
+    size = (_ROUND, _ROUND) if scene.layout.all_round else _SIZE
+    place = Place.around((x, y), *size, scene.facing, scene.layout.scale)
     away = (place.box.h / 2 + _FROM_THE_PLANET) * (1 if y < stage.centre[1] else -1)
     place = place._replace(box=place.box.moved((0, away)).kept_in(stage))
     before, after = (facts.parliament(state, planet) for state in (scene.director.before, scene.state))
@@ -62,6 +74,8 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
 
 
 def _seats(area: Box) -> list[Point]:
+    if round(area.w) == _ROUND:
+        return ring_places(area.centre, _RING)
     return seat_places((area.centre[0], area.bottom - 34), _RADIUS)
 
 
@@ -76,12 +90,26 @@ def _sheets(
 ) -> list[Sheet]:
     """One that `follows` another does not fade in again."""
     maker, way = scene.staging.maker, 1.0 if scene.staging.reduced_motion else time.age / SITTING_DOWN
-    panel = maker.panel("chamber", place, _draw, chamber[way >= 1])
+    panel = maker.panel("chamber", place, _draw_ring if scene.layout.all_round else _draw, chamber[way >= 1])
     newcomer = maker.live("effects/member")
     if way < 1:
         at = lob(scene.ship_on_stage(event.who), seat, ease(way), 60)
-        newcomer.add(*member(scene.state.players[event.who], at, _MEMBER * place.scale, scene.facing))
+        facing = side_toward(place.box.centre, seat) if scene.layout.all_round else scene.facing
+        newcomer.add(*member(scene.state.players[event.who], at, _MEMBER * place.scale, facing))
     return [maker.live("backdrop"), panel.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))), newcomer]
+
+
+def _draw_ring(sheet: Sheet, parliament: Parliament) -> None:
+    """The leader's Members have a gold rim."""
+    colour, centre = theme.BODIES[parliament.planet], sheet.area.centre
+    sheet.disc(centre, _ROUND / 2 - 2, theme.PANEL)
+    sheet.disc(centre, _ROUND / 2 - 2, colour, 2)
+    sheet.disc(centre, _RING - 44, theme.mix(theme.PANEL, colour, 0.45), 1.5)
+    sheet.icon(f"@{parliament.planet}", centre, 96)
+    for corporation, at in zip(parliament.members, _seats(sheet.area), strict=True):
+        if corporation and corporation == parliament.leader:
+            sheet.disc(at, _MEMBER * 0.62, theme.GOLD, 2)
+        sheet.add(*member(corporation, at, _MEMBER, side_toward(centre, at)))
 
 
 def _draw(sheet: Sheet, parliament: Parliament) -> None:

@@ -18,6 +18,8 @@ from game.ui.play.staging import CAMERA_SECONDS
 from game.ui.plutocracy import chamber
 from game.ui.plutocracy.gala import FLYING, Entry, Gain, Gala
 from game.ui.plutocracy.words import gain_words
+from game.ui.shows.captions import Telling
+from game.ui.shows.rim import side_toward
 from game.ui.voyage.scenes import Scene, Show
 from game.ui.voyage.tags import world_word
 from sprites import theme
@@ -26,6 +28,7 @@ from sprites.text import DISPLAY, PLAIN
 LONGEST: Final = 11.6
 LONGEST_LAST: Final = 24.0
 _SEAT: Final = (104, 128)
+_RING: Final = 262
 _SEAT_SUITS: Final = 330
 """A world of this diameter."""
 
@@ -101,20 +104,24 @@ def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> flo
         for planet in PLANETS
         if (won := [(award.who, award.councilors) for award in awards if award.source == BODIES[planet]])
     ]
-    last, title = event.election == len(t.ELECTION_AWARDS), _("Election {number} of 3", number=event.election)
+    last = event.election == len(t.ELECTION_AWARDS)
     staging.sound("elect")
     staging.pull_back()
     if not races:
-        staging.announce(Banner(title, _("Nobody has a seat yet."), icon="elect"), 1.8)
+        staging.announce(lambda: Banner(_title(event.election), _("Nobody has a seat yet."), icon="elect"), 1.8)
         return 1.8
     counts, seconds = schedule(running_order(races, politics.ranking(beats[-1].state)[0] if last else None), last)
     # In this beat's own position the election is over, but nobody has gained anything.
     scene.director.show_instead(scene.director.before)
     staging.timeline.after(seconds - CAMERA_SECONDS, partial(scene.director.show_instead, beats[-1].state))
     staging.quake(0.4)
-    staging.announce(Banner(title, _terms(last), icon="elect"), counts[0].travel)
+    staging.announce(lambda: Banner(_title(event.election), _terms(last), icon="elect"), counts[0].travel)
     staging.timeline.after(counts[0].travel, partial(_Night, scene, event.election, counts, seconds))
     return seconds
+
+
+def _title(election: int) -> str:
+    return _("Election {number} of 3", number=election)
 
 
 def _terms(last: bool) -> str:
@@ -169,21 +176,22 @@ class _Night:
 
     def _sheets(self) -> list[Sheet]:
         gala, count, age = self._gala, self._count, self._time.age
-        race, last = count.race, self._election == len(t.ELECTION_AWARDS)
         leaving = self._time.left if count is self._counts[-1] else count.end - age
         there = ease(min((age - count.filling) * 6 + 1, leaving * 7))
         seated = [seat for seat, time in self._reveals(count).items() if age >= time]
-        winner = self._players[race.awards[0][0]]
-        colour = theme.CORPORATIONS[winner] if age >= count.verdict else theme.OLD_GOLD
-        hall = [*self._seats(count, seated), gala.verdict(self._verdict(count, seated), colour)]
-        words = _("The closest race") if last and count is self._counts[-1] and race.contested else _terms(last)
+        entries = [self._entry(each, each is count) for each in self._counts]
         return [
-            gala.backdrop(race.planet, ease(min(age * 2, self._time.left * 5))),
-            gala.heading(_("Election {number} of 3", number=self._election), words),
-            *(sheet.faded(there) for sheet in hall if there > 0),
-            *gala.programme([self._entry(each, each is count) for each in self._counts]),
-            *gala.standing(age),
+            gala.backdrop(count.race.planet, ease(min(age * 2, self._time.left * 5))),
+            *(sheet.faded(there) for sheet in self._seats(count, seated) if there > 0),
+            *gala.sheets(age, partial(self._telling, count, seated), entries, there),
         ]
+
+    def _telling(self, count: Count, seated: Sequence[int]) -> Telling:
+        race, last = count.race, self._election == len(t.ELECTION_AWARDS)
+        winner = self._players[race.awards[0][0]]
+        colour = theme.CORPORATIONS[winner] if self._time.age >= count.verdict else theme.OLD_GOLD
+        words = _("The closest race") if last and count is self._counts[-1] and race.contested else _terms(last)
+        return Telling(_title(self._election), words, self._verdict(count, seated), colour)
 
     def _entry(self, count: Count, now: bool) -> Entry:
         key, awards = BODIES[count.race.planet], count.race.awards if self._time.age >= count.verdict else ()
@@ -195,11 +203,14 @@ class _Night:
         deciding = race.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
         (x, y), diameter = self._gala.set.planet, self._gala.set.diameter
         places = chamber.seat_places((x, y + diameter / 6), diameter * 1.1, pi * 0.9)
+        if self._gala.in_the_round:
+            places = chamber.ring_places((x, y), _RING)
         scale = frame.scale * max(1.0, diameter / _SEAT_SUITS)
         sheets = []
         for seat, (owner, at) in enumerate(zip(race.seats, places, strict=True)):
             holder = self._players[owner] if seat in seated else None
-            place = Place.around(frame.to_stage(at), *_SEAT, frame.turns, scale)
+            facing = side_toward((x, y), at) if self._gala.in_the_round else frame.turns
+            place = Place.around(frame.to_stage(at), *_SEAT, facing, scale)
             facts = holder, t.SEAT_PRICES[seat], owner in winners, seat in deciding
             sheets.append(self._scene.staging.maker.panel(f"gala-seat{seat}", place, _draw_seat, *facts))
         return sheets

@@ -1,4 +1,7 @@
-"""The set that elections and ceremonies share: one world in close-up, a heading, a verdict and the standing."""
+"""The set that elections and ceremonies share: one world in close-up, a heading, a verdict and the standing.
+
+With people on several sides of a table it plays in the round, and all words go to a caption at each person's edge.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,6 +15,9 @@ from game.ui.kit.geometry import Box, Place, Point, ease, lob
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.play.staging import CAMERA_SECONDS
+from game.ui.shows import captions
+from game.ui.shows.captions import Holding, Telling
+from game.ui.shows.rim import at_the_stations, for_each_reader
 from game.ui.voyage.scenes import Scene
 from sprites import theme
 from sprites.marks import Picture
@@ -25,6 +31,9 @@ _PLATE: Final = (300, 116)
 _LIST_ROW: Final = 84
 _ONE_AFTER_ANOTHER: Final = 0.13
 _FLYER: Final = 72
+_FLANK: Final = 480
+"""In the round, how far from the middle the programme lies on both sides."""
+_STOP: Final = (170, 84)
 
 
 class Set(NamedTuple):
@@ -58,6 +67,8 @@ _NARROW: Final = Set(
     programme=None,
 )
 """For a table's short side."""
+_NO_ROOM: Final = Box(0, 0, 0, 0)
+_ROUND: Final = Set((640, 640), (320, 320), 310, _NO_ROOM, _NO_ROOM, _NO_ROOM, None)
 
 
 class Entry(NamedTuple):
@@ -91,13 +102,21 @@ class Gala:
             self.at(gain.time + FLYING, partial(self._arrive, gain))
 
     @property
+    def in_the_round(self) -> bool:
+        return self._scene.layout.all_round
+
+    @property
     def set(self) -> Set:
+        if self.in_the_round:
+            return _ROUND
         upright = Place(self._scene.staging.context.stage.box, self._scene.facing).inside
         return _WIDE if upright.w >= _WIDE.size[0] else _NARROW
 
     @property
     def frame(self) -> Place:
         context, facing = self._scene.staging.context, self._scene.facing
+        if self.in_the_round:
+            return Place.around(context.stage.box.centre, *_ROUND.size, 0)
         room = context.stage.box if self._scene.layout.table else context.stage.box.cut_bottom(prompts.HEIGHT)[1]
         upright, (width, height) = Place(room, facing).inside, self.set.size
         scale = min(context.preferences.magnify, upright.w / width, upright.h / height)
@@ -123,11 +142,54 @@ class Gala:
             sheet.add(Body(BODIES[body], at, size, scene.staging.seconds / 20))
         return sheet
 
-    def heading(self, title: str, words: str) -> Sheet:
-        return self._maker.panel("gala-heading", self.frame.part(self.set.heading), _draw_heading, title, words)
+    def sheets(
+        self, age: float, tell: Callable[[], Telling], entries: Sequence[Entry], verdict_shows: float
+    ) -> list[Sheet]:
+        """All but the world and what stands round it. `tell` is asked in each reader's language."""
+        if self.in_the_round:
+            return [*self._flanks(entries), *self._at_the_edges(age, tell, verdict_shows > 0), self._flyers(age)]
+        maker, frame, (title, words, rows, colour) = self._maker, self.frame, tell()
+        verdict = maker.panel("gala-verdict", frame.part(self.set.verdict), _draw_verdict, rows, colour)
+        return [
+            maker.panel("gala-heading", frame.part(self.set.heading), _draw_heading, title, words),
+            *[verdict.faded(verdict_shows)] * (verdict_shows > 0),
+            *self._programme(entries),
+            *self._standing(age),
+            self._flyers(age),
+        ]
 
-    def verdict(self, rows: Sequence[Sequence[Item]], colour: Colour) -> Sheet:
-        return self._maker.panel("gala-verdict", self.frame.part(self.set.verdict), _draw_verdict, rows, colour)
+    @property
+    def _edges(self) -> list[Place]:
+        return at_the_stations(self._scene.staging.context.stage.box, self._scene.layout, captions.SIZE, _PLATE)
+
+    def _at_the_edges(self, age: float, tell: Callable[[], Telling], with_verdict: bool) -> list[Sheet]:
+        staging, edges = self._scene.staging, self._edges
+        holdings = {
+            player: Holding(self._state.players[player], count, count - self._held[player])
+            for player, count in enumerate(self.counts(age))
+        }
+        standing = [holdings[player] for player in self._ranked(age)]
+
+        def caption(reader: int) -> Sheet:
+            facts = tell() if with_verdict else tell()._replace(verdict=()), standing, holdings.get(reader)
+            return self._maker.panel(f"gala-edge{reader}", edges[reader], captions.draw_caption, *facts)
+
+        plates = [
+            self._maker.panel(f"gala-standing{player}", edges[player], _draw_standing, *holdings[player])
+            for player in self._ranked(age)
+            if player not in staging.edges
+        ]
+        return [*plates, *for_each_reader(staging, caption)]
+
+    def _flanks(self, entries: Sequence[Entry]) -> list[Sheet]:
+        """The programme in pictures, once for each long side."""
+        sheets = []
+        for side in (0, 2):
+            frame = Place(self.frame.box, side)
+            x, y = frame.inside.centre
+            box = Box.around((x - _FLANK, y), _STOP[0], _STOP[1] * len(entries) + 2 * theme.GAP)
+            sheets.append(self._maker.panel(f"gala-programme{side}", frame.part(box), _draw_stops, entries))
+        return sheets
 
     def counts(self, age: float) -> list[int]:
         counts = list(self._held)
@@ -135,30 +197,33 @@ class Gala:
             counts[gain.player] += sum(age >= departure + FLYING for departure in gain.departures())
         return counts
 
-    def _plates(self, age: float) -> dict[int, Box]:
+    def _ranked(self, age: float) -> list[int]:
         """The best first. Equals keep the order of their seats, which gives nothing away."""
-        counts, state = self.counts(age), self._state
-        staying = [player for player, status in enumerate(state.status) if status != t.REMOVED]
+        counts = self.counts(age)
+        staying = [player for player, status in enumerate(self._state.status) if status != t.REMOVED]
+        return sorted(staying, key=lambda player: -counts[player])
+
+    def _plates(self, age: float) -> dict[int, Box]:
+        staying = self._ranked(age)
         room, share = self.set.standing, len(staying) / 4
         if room.w > room.h:
             cells = Box.around(room.centre, room.w * share, room.h).columns(len(staying))
         else:
             cells = Box.around(room.centre, room.w, room.h * share).rows(len(staying), theme.PAD)
         glide = self._scene.staging.glides.toward
-        ranked = zip(sorted(staying, key=lambda player: -counts[player]), cells, strict=True)
+        ranked = zip(staying, cells, strict=True)
         return {
             player: Box(glide((self, player, "x"), cell.x), glide((self, player, "y"), cell.y), cell.w, cell.h)
             for player, cell in ranked
         }
 
-    def programme(self, entries: Sequence[Entry]) -> list[Sheet]:
+    def _programme(self, entries: Sequence[Entry]) -> list[Sheet]:
         if (room := self.set.programme) is None:
             return []
         box = Box.around(room.centre, room.w, _LIST_ROW * len(entries) + 2 * theme.PAD)
         return [self._maker.panel("gala-programme", self.frame.part(box), _draw_programme, entries)]
 
-    def standing(self, age: float) -> list[Sheet]:
-        """The plates, and the Councilors on their way to them."""
+    def _standing(self, age: float) -> list[Sheet]:
         frame, counts, plates = self.frame, self.counts(age), self._plates(age)
         sheets = []
         for player, box in plates.items():
@@ -167,18 +232,30 @@ class Gala:
             plate = self._maker.panel(f"gala-standing{player}", place, _draw_standing, *facts)
             x, y = frame.part(box).box.centre
             sheets.append(plate.moved((x - place.box.centre[0], y - place.box.centre[1])))
-        flyers = self._maker.live("effects/councilors")
+        return sheets[::-1]
+
+    def _home_of(self, player: int, age: float) -> Place:
+        """Where a player's Councilors fly to."""
+        if not self.in_the_round:
+            return self.frame.part(self._plates(age)[player])
+        edge = self._edges[player]
+        return edge.part(captions.own_count(edge.inside)) if player in self._scene.staging.edges else edge
+
+    def _flyers(self, age: float) -> Sheet:
+        flyers, frame = self._maker.live("effects/councilors"), self.frame
         for gain in () if self._scene.staging.reduced_motion else self._gains:
             for share in ((age - departure) / FLYING for departure in gain.departures()):
                 if 0 <= share < 1:
-                    at = frame.to_stage(lob(self.set.planet, plates[gain.player].centre, ease(share) * share, 170))
+                    home = self._home_of(gain.player, age)
+                    goal, arc = frame.from_stage(home.box.centre), 0 if self.in_the_round else 170
+                    at = frame.to_stage(lob(self.set.planet, goal, ease(share) * share, arc))
                     flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[gain.player]]))
-                    flyers.add(Picture("councilor", at, _FLYER, turns=frame.turns))
-        return [*sheets[::-1], flyers]
+                    flyers.add(Picture("councilor", at, _FLYER, turns=home.turns))
+        return flyers
 
     def _arrive(self, gain: Gain) -> None:
         staging = self._scene.staging
-        at = self.frame.to_stage(self._plates(gain.time)[gain.player].centre)
+        at = self._home_of(gain.player, gain.time).box.centre
         staging.sound("councilor", at)
         staging.rumble(0.6, 0.2, gain.player)
         staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[gain.player]], 12, 420)
@@ -217,6 +294,18 @@ def _draw_programme(sheet: Sheet, entries: Sequence[Entry]) -> None:
         winners, title = row.inset(10, 0).cut_right(40 * len(entry.winners))
         sheet.row(entry.title, title, theme.BODY)
         sheet.row([Icon(winner) for winner in entry.winners], winners, 32, RIGHT)
+
+
+def _draw_stops(sheet: Sheet, entries: Sequence[Entry]) -> None:
+    sheet.magnify = 1.0
+    widgets.deco(sheet, sheet.area, theme.OLD_GOLD)
+    for entry, row in zip(entries, sheet.area.inset(theme.GAP).rows(len(entries), 0), strict=True):
+        if entry.now:
+            sheet.plate(row.inset(2), theme.RAISED, theme.GOLD, thick=2)
+        picture, winners = row.inset(theme.GAP, 0).cut_left(56)
+        sheet.row(entry.title[:1], picture, 44, CENTRE)
+        for winner, cell in zip(entry.winners, winners.columns(max(2, len(entry.winners)), 0), strict=False):
+            sheet.icon(winner, cell.centre, min(36, cell.w))
 
 
 def _draw_standing(sheet: Sheet, corporation: str, councilors: int, gained: int) -> None:

@@ -1,6 +1,7 @@
 """The end of a game: the Councilors are counted up on a podium, and only then is the winner named."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 from typing import Final
@@ -12,10 +13,10 @@ from game.opponents import LEVELS
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.ui.app import App
-from game.ui.i18n import _
+from game.ui.i18n import _, current_language
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
-from game.ui.kit.geometry import Box, Place, ease
+from game.ui.kit.geometry import Box, Place, ease, lerp
 from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
 from game.ui.menus.lobby_choices import Choices
 from game.ui.names import name
@@ -25,15 +26,18 @@ from game.ui.review.screen import ReviewScreen
 from game.ui.rivals import bubble
 from game.ui.rivals.bubble import Speech
 from game.ui.rivals.words import last_word
+from game.ui.shows.edge_cards import Card, EdgeCards, Note, is_person
 from game.ui.voyage.liveries import colour_of
 from sprites import theme
 from sprites.canvas import Mark
+from sprites.marks import Picture
 from sprites.space import Glow, Rays, Ship
 from sprites.text import BOLD, DISPLAY, PLAIN
 
 _OPENING: Final = 0.5
 _COUNTING: Final = 3.6
 _SUSPENSE: Final = 0.9
+_FLYING: Final = 0.45
 _COLUMN: Final = 252
 _AWARD: Final = 190
 _LOWEST_BLOCK: Final = 128
@@ -54,22 +58,42 @@ class Results(Finale[Plutocracy]):
         people_lost = any(seat.human for seat in match.seats) and not (
             self.ranking and match.seats[self.ranking[0]].human
         )
-        self._last_word = _last_word(match, self.ranking) if app.settings.banter else None
         colour = colour_of(state, self.ranking[0]) if self.ranking else theme.GOLD
-        super().__init__(app, match, not people_lost, colour, count_seconds=_OPENING + _COUNTING + _SUSPENSE)
+        super().__init__(
+            app, match, not people_lost, colour, count_seconds=_OPENING + _COUNTING + _SUSPENSE, card_of=self._card
+        )
 
     @property
     def counted(self) -> int:
         """How many of the story's steps are in."""
         return round(len(self.story.steps) * min(1.0, max(0.0, self.shown_age - _OPENING) / _COUNTING))
 
+    @property
+    def _last_word(self) -> Speech | None:
+        if not self.app.settings.banter:
+            return None
+        return self.maker.cached(("last word", current_language()), None, partial(_last_word, self.match, self.ranking))
+
+    @property
+    def _headline(self) -> str:
+        if self.counting:
+            return _("The Councilors are counted")
+        ruler = name(self.match.state.players[self.ranking[0]]) if self.ranking else ""
+        return _("{who} rules the Solar System", who=ruler) if ruler else _("Nobody is left")
+
+    def _held(self, player: int) -> int:
+        """As far as the count has got."""
+        return self.story.steps[self.counted - 1].councilors[player] if self.counted else 0
+
+    def _place(self, player: int) -> int:
+        """0 until it has been told, and for a player who is out."""
+        return 0 if self.counting or player not in self.ranking else self.ranking.index(player) + 1
+
     def compose(self) -> list[Sheet]:
-        state = self.match.state
+        if self.cards:
+            return self._round_the_table(self.cards)
+        state, title = self.match.state, self._headline
         podium, table = self.pair(1040, 780)
-        title = _("The Councilors are counted")
-        if not self.counting:
-            ruler = name(state.players[self.ranking[0]]) if self.ranking else ""
-            title = _("{who} rules the Solar System", who=ruler) if ruler else _("Nobody is left")
         heading, room = podium.area.cut_top(100)
         banner = self.maker.panel(
             "title", podium.place.part(heading), _draw_title, title, theme.GOLD if self.counting else self.colour
@@ -86,6 +110,57 @@ class Results(Finale[Plutocracy]):
         ]
         return [art, self.confetti(), banner, *blocks, *speech, table, self._table(table)]
 
+    def _round_the_table(self, cards: EdgeCards) -> list[Sheet]:
+        keys, places = self.match.state.players, cards.places
+        ships = [key for player, key in enumerate(keys) if self.counting or player in self.ranking]
+        winner = keys[self.ranking[0]] if self.ranking and not self.counting else ""
+        plates = [
+            self.maker.panel(
+                f"block{player}", places[player], _draw_block, keys[player], self._held(player), self._place(player)
+            )
+            for player, seat in enumerate(self.match.seats)
+            if not is_person(seat)
+        ]
+        return [*self.in_the_round(cards, ships, winner), *plates, self._flyers(places)]
+
+    def _flyers(self, places: Sequence[Place]) -> Sheet:
+        """Each gain flies from the middle to its owner's edge, and is counted as it arrives."""
+        sheet, steps = self.maker.live("effects/councilors"), self.story.steps
+        for index, step in enumerate(steps):
+            share = 1 + (self.shown_age - _OPENING - _COUNTING * (index + 0.5) / len(steps)) / _FLYING
+            if 0 <= share < 1 and isinstance(step.event, events.Joined | events.CouncilorsGained):
+                home = places[step.event.who]
+                goal = home.to_stage((home.inside.centre[0], home.inside.bottom - theme.TARGET))
+                at = lerp(self.app.stage.box.centre, goal, ease(share))
+                sheet.add(Glow(at, 150, colour_of(self.match.state, step.event.who)))
+                sheet.add(Picture("councilor", at, 64, turns=home.turns))
+        return sheet
+
+    def _card(self, player: int) -> Card:
+        keys, place = self.match.state.players, self._place(player)
+        own: list[Item] = [Word(f"{place}.", theme.GOLD, DISPLAY), 6] if place else []
+        own += [Icon(keys[player]), Word(name(keys[player]), theme.CORPORATIONS[keys[player]]), 12]
+        own += [Icon("councilor"), Word(str(self._held(player)), theme.GOLD)]
+        everybody: list[Item] = []
+        for other in range(len(keys)) if self.counting else self.ranking:
+            rank: list[Item] = [] if self.counting else [Word(f"{self._place(other)}.", theme.MUTED, PLAIN)]
+            everybody += [12, *rank, Icon(keys[other]), Word(str(self._held(other))), 12]
+        if self.counting:
+            return Card(self._headline, theme.GOLD, [everybody, own])
+        sources, more = self._facts(player)
+        lines: list[list[Item]] = [everybody, [*own, 12, *self._standing(player)], [Word(sources, theme.MUTED, PLAIN)]]
+        ways = self.ways(_("Rematch"), [self._review_option()], self._next_level())
+        return Card(self._headline, self.colour, lines, self._notes(player, more), ways)
+
+    def _notes(self, player: int, more: str) -> list[Note]:
+        notes = [*self.notes_for(player), Note(*award_words(self.story.awards[player]))]
+        if speech := self._last_word:
+            colour = theme.CORPORATIONS[speech.corporation]
+            notes.append(Note(f"rival-{speech.rival}", speech.name, speech.words, colour))
+        if words := deciding_words(self.story, self.match.state):
+            notes.append(Note("star", "", words))
+        return [*notes, Note("time", "", more)]
+
     def _speech(self, frame: Place, box: Box, speech: Speech) -> list[Sheet]:
         if self.counting:
             return []
@@ -95,13 +170,12 @@ class Results(Finale[Plutocracy]):
 
     def _column(self, frame: Place, box: Box, player: int, art: Sheet) -> list[Sheet]:
         """The players stand in the order of their seats, which gives nothing away."""
-        state, steps = self.match.state, self.story.steps[: self.counted]
-        key, councilors = state.players[player], steps[-1].councilors[player] if steps else 0
+        key, councilors = self.match.state.players[player], self._held(player)
         award, room = box.cut_bottom(_AWARD, theme.GAP)
         most = max([1, *(max(step.councilors) for step in self.story.steps)])
         tallest = room.h - _HEADROOM
         block = room.cut_bottom(round(_LOWEST_BLOCK + (tallest - _LOWEST_BLOCK) * councilors / most))[0]
-        place = 0 if self.counting or player not in self.ranking else self.ranking.index(player) + 1
+        place = self._place(player)
         sheets = [self.maker.panel(f"block{player}", frame.part(block), _draw_block, key, councilors, place)]
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
         lift = 46 * ease(self.shown_age - self.count_seconds) * (place == 1) + 5 * sin(seconds * 1.6 + player)
@@ -129,8 +203,7 @@ class Results(Finale[Plutocracy]):
                 spot, rest = moment.cut_left(40, theme.GAP)
                 sheet.icon("star", spot.centre, 32, theme.GOLD)
                 sheet.text(words, rest)
-            review = Option("review", _("Review the game"), self._review, "log")
-            room = self.buttons(sheet, room, _("Rematch"), [review], self._next_level())
+            room = self.buttons(sheet, room, _("Rematch"), [self._review_option()], self._next_level())
             order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
             for player, row in zip(order, room.stack(len(order), min(100, room.h / len(order) - 4), 4), strict=True):
                 self._row(sheet, row, player)
@@ -144,6 +217,11 @@ class Results(Finale[Plutocracy]):
             who, lower = who.rows(2, 0)
             sheet.row(standing, lower)
         sheet.row([Icon(state.players[player]), Word(name(state.players[player]), colour)], who)
+        sheet.text("\n".join(self._facts(player)), rest)
+
+    def _facts(self, player: int) -> list[str]:
+        """Two lines."""
+        state = self.match.state
         minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
         facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
         if self.match.seats[player].conceded:
@@ -155,7 +233,7 @@ class Results(Finale[Plutocracy]):
             # Among equals it decides the ranking.
             if any(state.councilors[other] == state.councilors[player] for other in self.ranking if other != player):
                 facts[1] += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
-        sheet.text("\n".join(facts), rest)
+        return facts
 
     def _standing(self, player: int) -> list[Item]:
         """The computer's level, or how a person's rating has moved."""
@@ -191,6 +269,9 @@ class Results(Finale[Plutocracy]):
             seat.level = seat.level and max(seat.level, level, key=LEVELS.index)
         self.app.preferences.change(lobby=choices.to_json())
         self.app.launch(new_games.step_up(self.app.rng, self.match, level))
+
+    def _review_option(self) -> Option:
+        return Option("review", _("Review the game"), self._review, "log")
 
     def _review(self) -> None:
         self.app.screens.open(ReviewScreen(self.app, self.match))

@@ -7,11 +7,12 @@ from typing import Final
 
 from game.rules.plutocracy import tables as t
 from game.ui.i18n import _
+from game.ui.kit.form import Form
 from game.ui.menus.daily import DailyMenu
 from game.ui.menus.lobby_choices import ABOUT, Choices
 from game.ui.names import name
 from game.ui.rules_text import FAVOR_TEXTS
-from game.ui.seating.form import Desk, Form
+from game.ui.seating.desk import Desk
 from sprites import theme
 
 GAME: Final = "game"

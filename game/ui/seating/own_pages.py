@@ -6,13 +6,14 @@ from typing import Final
 
 from game.records.person import GUEST, Person
 from game.ui.i18n import LANGUAGES, _, current_language
+from game.ui.kit.form import Form
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, Control, Word
 from game.ui.names import printed_name, say
 from game.ui.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.people.draft import Draft
 from game.ui.people.picker import rating_words
-from game.ui.seating.form import Desk, Form
+from game.ui.seating.desk import Desk
 from sprites import theme
 from sprites.space import Ship
 from sprites.text import DISPLAY

@@ -8,10 +8,11 @@ from game.match.rivals import RIVALS
 from game.match.seats import SIDE_ROOM, Seat
 from game.opponents import LEVELS
 from game.ui.i18n import _
+from game.ui.kit.form import Form
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.sheet import CENTRE, Control
 from game.ui.names import name, printed_name
-from game.ui.seating.form import Desk, Form
+from game.ui.seating.desk import Desk
 from game.ui.seating.party import HOME
 from game.ui.seating.spots import SPOTS, Spot
 from sprites import theme

@@ -10,6 +10,7 @@ from game.match.seats import Seat
 from game.ui.app import App
 from game.ui.i18n import _, speaking
 from game.ui.kit.audience import Reader
+from game.ui.kit.form import Form
 from game.ui.kit.geometry import HEADINGS, Box, Place, ease, nearest_toward
 from game.ui.kit.presses import FRESH_SECONDS
 from game.ui.kit.prompts import Prompt
@@ -18,7 +19,7 @@ from game.ui.kit.sheet import Control, Sheet
 from game.ui.menus.lobby_choices import more_time
 from game.ui.names import device_name, printed_name
 from game.ui.seating import own_pages, plates
-from game.ui.seating.form import Desk, Form, Page
+from game.ui.seating.desk import Desk, Page
 from game.ui.seating.game_pages import GAME, why_not_leave
 from game.ui.seating.orrery import orrery
 from game.ui.seating.party import HOME, Party, Sitter

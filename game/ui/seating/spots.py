@@ -3,11 +3,10 @@
 from typing import Final, NamedTuple
 
 from game.match.seats import SIDE_ROOM, Seat
+from game.ui.kit.form import RIM
 from game.ui.kit.geometry import Box, Place
 from sprites.theme import GAP, TARGET
 
-RIM: Final = 10
-"""Between a panel's frame and what is on it."""
 _MARGIN: Final = 4
 _SHORT_SIDE: Final[tuple[float, float]] = (12 * TARGET + 2 * RIM, 6 * TARGET + 2 * RIM)
 """Both kinds of place hold a keyboard: at a short side a wide one, and at a long side a deep one."""

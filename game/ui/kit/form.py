@@ -1,18 +1,17 @@
 """One person's panel, filled row by row. It is as deep as its rows, and grows from the edge toward the middle."""
 
 from collections.abc import Callable, Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
-from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.sheet import CENTRE, LEFT, Control, Sheet
-from game.ui.seating.party import HOME, Party, Sitter
-from game.ui.seating.spots import RIM
 from sprites import text, theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import TARGET, Colour
 
+RIM: Final = 10
+"""Between a panel's frame and what is on it."""
 _SEAM: Final = 2
 """Controls touch each other, so that no tap falls between two. Their tiles are smaller by this."""
 _NARROWEST_CELL: Final = 250
@@ -118,24 +117,3 @@ class Form:
 def _fits(label: str, box: Box) -> bool:
     longest = max(text.width(word, BOLD, theme.SMALL) for word in label.split())
     return longest <= box.w and text.fit(label, BOLD, theme.SMALL, box.w, box.h).whole
-
-
-class Desk(NamedTuple):
-    """What a page is given: whose it is, and among whom."""
-
-    app: App
-    party: Party
-    sitter: Sitter
-
-    def open(self, page: str, focus: str = "") -> None:
-        """Whoever goes on choosing is not ready."""
-        sitter = self.sitter
-        sitter.page, sitter.focus, sitter.since = page, focus, self.app.now
-        sitter.ready = False
-        sitter.draft = None
-
-    def go_home(self) -> None:
-        self.open(HOME, "ready")
-
-
-Page = Callable[[Form, Desk], object]
