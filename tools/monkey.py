@@ -1,6 +1,6 @@
 """A seeded monkey: random events from every kind of device, through the real loop and every screen.
 
-python -m tools.monkey [--events N] [--seed N]
+python -m tools.monkey [--events N] [--seed N] [--kiosk]
 
 Each sitting has its own seed and data folder, so `--seed S --events 1` repeats sitting S, as far as the computer's
 moves, which depend on the machine's speed, allow. The window is SDL's dummy and no serial port is opened.
@@ -25,22 +25,27 @@ from controllers.bindings import BINDABLE, PAD_BUTTONS
 from controllers.box.link import TimerBox
 from controllers.intents import BOX, DIRECTIONS, KEYBOARD, TOUCH, Action, Device, Intent
 from game.career.catalog import CHALLENGES
+from game.match import new_games
 from game.match.seats import Seat
 from game.match.thinker import Job
 from game.opponents import LEVELS
+from game.records.operator_code import LONGEST
 from game.records.record import Record
 from game.records.store import Store
 from game.rules.catalog import GAMES, new_game
+from game.ui.kiosk import knock
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.geometry import lerp
 from game.ui.kit.screen import Screen
 from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import IDLE_SECONDS, Title
+from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
 from tools import career_proofs, soak
 from tools.driver import FRAME, Driver, HastyThinker, T
 from tools.referee import Referee
+from tools.warden import Warden
 
 SITTING = 10_000
 """Events from one start of the game to its shutting down."""
@@ -52,6 +57,8 @@ _WINDOW_EVENTS = (
     *(pygame.WINDOWRESIZED, pygame.WINDOWRESIZED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSLOST),
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWRESTORED),
 )
+_KIOSK_PATIENCE = 30
+_KIOSK_ONLY = {"Attract", "StillThere", "Keypad", "PickUp", "OperatorMenu", "Interlude"}
 _CARD_MOVES = ("deliver", "alchemy")
 """Moves with a screen of their own, which pressing at random would hardly ever come to."""
 
@@ -80,8 +87,10 @@ class Report:
     faults: dict[int, str] = field(default_factory=dict)
     """By the sitting's seed."""
 
-    def unreached(self) -> list[str]:
-        wanted = {(kind, layout) for kind in screen_kinds() for layout in ("couch", "table")}
+    def unreached(self, kiosk: bool = False) -> list[str]:
+        """In a kiosk, some are meant to be."""
+        kinds = screen_kinds() if kiosk else screen_kinds() - _KIOSK_ONLY
+        wanted = {(kind, layout) for kind in kinds for layout in ("couch", "table")}
         return sorted(f"{kind} ({layout})" for kind, layout in wanted - self.screens)
 
 
@@ -367,9 +376,9 @@ class Monkey:
         for kind in self.rng.choice((*[(down, up)] * 8, (down,), (up,))):
             self._touch(kind, finger, spot)
 
-    def swipe(self) -> None:
-        """Up to three fingers at once."""
-        fingers = self.rng.sample(range(6), self.rng.choice((1, 1, 2, 3)))
+    def swipe(self, count: int = 0) -> None:
+        """So many fingers at once, or else up to three."""
+        fingers = self.rng.sample(range(6), count or self.rng.choice((1, 1, 2, 3)))
         paths = {finger: (self._spot(), self._spot()) for finger in fingers}
         steps = self.rng.randint(2, 20)
         for step, kind in enumerate((pygame.FINGERDOWN, *[pygame.FINGERMOTION] * (steps - 1), pygame.FINGERUP)):
@@ -408,7 +417,72 @@ class Monkey:
         self.frame(self.rng.choice((0.0, 1.9, 1.9, 1.9, 30, 86400)))
 
 
-def sit(seed: int, report: Report, events: int = SITTING) -> None:
+class Visitor(Monkey):
+    """In a kiosk that has people and saves to lose. It knows the operator's gesture, but not the code."""
+
+    def __init__(self, driver: Driver, rng: Random, report: Report, home: Path) -> None:
+        super().__init__(driver, rng, report)
+        assert driver.attendant
+        driver.attendant.code.set("".join(rng.choices("0123456789", k=LONGEST)))
+        store = self.app.store
+        for name in ("Ada", "Bo"):
+            person = store.people.add(name)
+            store.saves.write(name, new_games.empire(rng, Seat(name=name, person=person.id)))
+        store.save_settings()
+        self.warden = Warden(driver, home)
+        self._whims |= {self.four_taps: 10, lambda: self.swipe(4): 3, self.shut: 1, self.knock: 0.5, self.leave: 0.05}
+
+    def frame(self, dt: float = FRAME) -> None:
+        super().frame(dt)
+        self.warden.check()
+        if self.rng.random() < 0.1:
+            self.warden.read_the_screen()
+
+    def drop(self) -> None:
+        """A dropped file opens nothing, so a game has to come another way."""
+        self.frame()
+        games = [screen for screen in self.app.screens if isinstance(screen, PlayScreen)]
+        super().drop()
+        opened = any(isinstance(screen, PlayScreen) and screen not in games for screen in self.app.screens)
+        assert not opened, "a dropped file was opened"
+        if self.rng.random() < 0.6:
+            self.app.launch(random_record(self.rng))
+
+    def start_afresh(self) -> None:
+        """Often among the people and the saves, where the most harm could be done."""
+        if self.rng.random() < 0.6:
+            super().start_afresh()
+            return
+        self.frame()
+        self.app.screens.home()
+        self.driver.top.settle()
+        self.driver.tap(self.rng.choice(("hall", "saves")))
+        for _ in range(20):
+            self.explore()
+
+    def four_taps(self) -> None:
+        """All land before any lifts."""
+        spots = [*enumerate(self._spot() for _ in range(4))]
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            for finger, spot in self.rng.sample(spots, len(spots)):
+                self._touch(kind, finger, spot)
+            self.frame()
+
+    def shut(self) -> None:
+        self._stroke(*self.rng.choice(((pygame.K_F4, pygame.KMOD_ALT), (pygame.K_q, pygame.KMOD_GUI), (pygame.K_F11,))))
+        self.post("window", self.rng.choice((pygame.QUIT, pygame.WINDOWCLOSE)))
+
+    def knock(self) -> None:
+        for action in knock.SEQUENCE:
+            self._stroke(self.app.devices.bindings.keys[action][0])
+        self.post("keyboard", pygame.TEXTINPUT, text=str(self.rng.randrange(10**6)))
+
+    def leave(self) -> None:
+        for _ in range(self.rng.randrange(_KIOSK_PATIENCE // 2, 2 * _KIOSK_PATIENCE)):
+            self.frame(1.9)
+
+
+def sit(seed: int, report: Report, events: int = SITTING, kiosk: bool = False) -> None:
     """One sitting. Whatever goes wrong is added to the report's faults."""
     rng = Random(seed)
     settings: dict[str, Any] = {
@@ -420,12 +494,13 @@ def sit(seed: int, report: Report, events: int = SITTING) -> None:
     with tempfile.TemporaryDirectory() as folder:
         home, pads = Path(folder, "home"), []
         try:
-            with Driver(home, _SIZES[0], seed=seed, **settings) as driver:
-                monkey = Monkey(driver, rng, report)
+            options = PlayOptions(kiosk=True, idle_seconds=_KIOSK_PATIENCE) if kiosk else None
+            with Driver(home, _SIZES[0], options, seed=seed, **settings) as driver:
+                monkey = Visitor(driver, rng, report, home) if kiosk else Monkey(driver, rng, report)
                 pads = monkey.pads
                 with monkey.referee.watching():
                     monkey.play(events)
-            store = Store(home)
+            store = Store(home, kiosk)
             report.counts["saves read back"] += len(store.saves.list())
             assert not (notices := store.take_notices()), f"the data folder is damaged: {notices[0]}"
         except Exception:
@@ -439,11 +514,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Send random events through the whole game.")
     parser.add_argument("--events", type=int, default=1_000_000, help="at least so many (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="of the first sitting (default: %(default)s)")
+    parser.add_argument("--kiosk", action="store_true", help="try to get out of a kiosk, or to do harm in it")
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     report, seed = Report(), options.seed
     while report.events.total() < options.events:
-        sit(seed, report)
+        sit(seed, report, kiosk=options.kiosk)
         if seed in report.faults:
             print(f"Sitting {seed}: {report.faults[seed]}", flush=True)
         seed += 1
@@ -453,7 +529,7 @@ def main() -> int:
     print(f"{time.process_time():.0f} s of processor time")
     for counter in (report.events, report.counts):
         print("   ", ", ".join(f"{name} {count}" for name, count in counter.most_common()))
-    print(f"Of {len(screen_kinds())} screens in two layouts, not reached: {', '.join(report.unreached()) or 'none'}")
+    print(f"Screens not reached: {', '.join(report.unreached(options.kiosk)) or 'none'}")
     return 1 if report.faults else 0
 
 

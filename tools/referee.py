@@ -60,6 +60,8 @@ class Referee:
         self._press = None
 
     def _event(self, loop: Loop, event: pygame.Event) -> None:
+        if self._driver.app.access.kiosk:
+            return  # It stays in front.
         if event.type in (pygame.WINDOWFOCUSLOST, *_IN_FRONT):
             self._behind = event.type == pygame.WINDOWFOCUSLOST
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
