@@ -24,7 +24,7 @@ from sprites import theme
 from sprites.marks import Arc, Dots, Label, Picture
 from tests.support import stagecraft
 from tests.support.all_scenes import SCENES
-from tests.support.game_scenes import played
+from tests.support.game_scenes import _find, played
 from tests.support.proofreading import text_faults, written_on
 from tests.support.rival_games import let_speak, remarks_by_move, rival_game
 from tests.support.stagecraft import at_rest, named, seated, sensible_game, short, up_to
@@ -215,6 +215,16 @@ def test_the_turn_clock_drains_round_the_sun(home):
         full = share()
         driver.wait(9)
         assert share() == pytest.approx(full - 9 / driver.game.match.clock.period, abs=0.02)
+
+
+def test_dice_are_read_out_to_every_side(home):
+    record, choice = _find(lambda choice: choice.move.verb == "speculation", 4, t.VARIANTS)
+    with table(home) as driver:
+        driver.app.launch(seated(up_to(record, choice.index), ROUND))
+        driver.game.flow.play(choice.move)
+        rolls = " · ".join(str(move.number) for move in driver.game.match.record.moves[choice.index + 1 :])
+        assert rolls
+        driver.until(lambda: [words_on(each) for each in named(driver.top.sheets(), "banner")] == [rolls] * 4, 9)
 
 
 def test_a_rival_speaks_to_the_person_whose_turn_begins(home):

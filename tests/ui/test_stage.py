@@ -124,11 +124,12 @@ def faults_at_a_table(driver):
 
 @pytest.mark.parametrize(("game", "sides", "size"), TABLES, ids=str)
 def test_nothing_is_hidden_or_overlaps_at_a_table(home, game, sides, size):
-    rng, faults, languages = Random(game), [], cycle(LANGUAGES)
+    rng, faults, looks = Random(game), [], cycle(LOOKS)
     with Driver(home, size, layout="table") as driver:
         for move in positions(driver, seated(GAMES[game](), sides)):
-            driver.app.preferences.change(language=(language := next(languages)))
-            where = f"{language}, move {len(driver.game.match.record.moves)}"
+            language, large = next(looks)
+            driver.app.preferences.change(language=language, large_text=large)
+            where = f"{language}, {'large, ' * large}move {len(driver.game.match.record.moves)}"
             faults += (f"{fault} ({where})" for fault in faults_at_a_table(driver))
             driver.mover.plan_flight(move)
             if rng.random() < 0.5:

@@ -39,7 +39,7 @@ from game.ui.voyage.board import Framing, Look, VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
 from game.ui.voyage.turn_input import Menu
 
-_SKY: Final = 14
+_SKY: Final = 1
 """Lays out the Empire's stars so that those explored first lie clear of the labels on its shorter map."""
 
 

@@ -59,7 +59,6 @@ def about_queue() -> str:
 
 
 def draw_queue(sheet: Sheet, key: str, queue: tuple[int, ...], full: bool, lit: bool) -> None:
-    square = sheet.area.w < 300
     colour = theme.DANGER if full else theme.BODIES[key]
     sheet.plate(
         sheet.area,
@@ -67,14 +66,12 @@ def draw_queue(sheet: Sheet, key: str, queue: tuple[int, ...], full: bool, lit: 
         colour if lit or full else theme.LINE,
         thick=1 + lit + full,
     )
-    heading, room = sheet.area.inset(10, 7).cut_top(44 if square else 50, 2)
-    warning, title = heading.cut_right(36 if square else 150)
-    sheet.row([Icon(f"@{key}"), 2, Word(name(key), theme.BODIES[key], DISPLAY)], title, 28 if square else 32)
+    heading, room = sheet.area.inset(10, 7).cut_top(50, 2)
+    warning, title = heading.cut_right(150)
+    sheet.row([Icon(f"@{key}"), 2, Word(name(key), theme.BODIES[key], DISPLAY)], title, 32)
     if full:
-        sheet.row(
-            [Icon("warning", theme.DANGER), *([] if square else [Word(_("Full"), theme.DANGER)])], warning, align=RIGHT
-        )
-    for place, cell in enumerate(room.rows(LONGEST_QUEUE, 4) if square else room.columns(LONGEST_QUEUE, 4)):
+        sheet.row([Icon("warning", theme.DANGER), Word(_("Full"), theme.DANGER)], warning, align=RIGHT)
+    for place, cell in enumerate(room.columns(LONGEST_QUEUE, 4)):
         _ticket(sheet, cell, queue[place] if place < len(queue) else None)
     sheet.topic(sheet.area, lambda: (name(key), about_queue()))
 

@@ -282,7 +282,7 @@ class VoyageBoard(Generic[V]):
             "tags", (scene.state, scene.before_the_change, self.layout.staged, self.layout.sides), self._make_tags
         )
         self.traffic = Traffic(busy, [sheet.place.box for sheet in captions], changing=bool(highlights.courses))
-        self.tags.arrange(tags, self.facing, self.layout.scale, self.traffic)
+        self.tags.arrange(tags, self.facing, self._tag_scale, self.traffic)
         backdrop, *front = show.sheets() if show else [self.staging.maker.live("backdrop")]
         if show and show.subject:
             # The panels leave before the show enters.
@@ -290,6 +290,12 @@ class VoyageBoard(Generic[V]):
             front = [sheet.faded(entered) for sheet in front]
         covers = [each.place.box for each in (*front, *self.staging.banner_sheets(self.facing)) if not each.projection]
         return [backdrop, *self._map(highlights, grid, covers), *panels, *captions, *front]
+
+    @property
+    def _tag_scale(self) -> float:
+        """Large text enlarges tags. Medals are as large as a table has room for already."""
+        layout = self.layout
+        return self._context.preferences.magnify if layout.table and not layout.all_round else layout.scale
 
     def _facts_at_the_edge(self, player: int) -> Sheet:
         with speaking(self._seats[player].language):
