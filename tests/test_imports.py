@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "game.rules": (),
     "game.records": ("game.rules", "game.__version__"),
     "game.opponents": ("game.rules",),
-    "game.match": ("game.rules", "game.records", "game.opponents", "game.career", "controllers.intents"),
+    "game.match": ("game.rules", "game.records", "game.opponents", "controllers.intents"),
     "game.career": ("game.rules", "game.records", "game.opponents", "game.match"),
     "sprites": (),
     "sounds": (),

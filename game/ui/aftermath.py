@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from game.career.results import score_of
 from game.match.match import G, Match
 from game.match.new_games import daily_day
-from game.match.results import score_of
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets

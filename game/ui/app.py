@@ -9,7 +9,7 @@ from controllers.bindings import Bindings
 from controllers.box.link import TimerBox
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, Device
-from game.match.results import catch_up
+from game.career.results import catch_up
 from game.match.seats import Seat
 from game.match.thinker import Thinker
 from game.records.person import Person

@@ -6,11 +6,11 @@ from typing import Any, Final, NamedTuple
 
 from game.career import catalog
 from game.career.challenge import Challenge
+from game.career.results import admit, introduce, keep_results
 from game.match.extras import warnings_for
 from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.new_games import true_board
-from game.match.results import admit, introduce, keep_results
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.empire import Empire

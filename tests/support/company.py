@@ -4,7 +4,8 @@ from datetime import date
 from functools import cache
 from random import Random
 
-from game.match import new_games, results
+from game.career import results
+from game.match import new_games
 from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.seats import Seat

@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 
 from controllers.intents import Action
+from game.career.results import score_of
 from game.match import new_games
 from game.match.match import Match
-from game.match.results import score_of
 from game.match.seats import Seat
 from game.opponents.empire import advise
 from game.rules.empire import Empire, Phase, cards

@@ -3,7 +3,7 @@
 from functools import partial
 
 from controllers.intents import Action
-from game.match.achievements import ACHIEVEMENTS
+from game.career.achievements import ACHIEVEMENTS
 from game.match.new_games import daily_board
 from game.match.seats import Seat
 from game.records.person import Duel, Tally

@@ -2,7 +2,7 @@
 
 from game.career.attempt import Attempt
 from game.career.catalog import Stars
-from game.match.results import enter_stars
+from game.career.results import enter_stars
 from game.ui.app import App
 from game.ui.people.announce import announce
 

@@ -6,8 +6,8 @@ from functools import partial
 from math import inf
 from typing import Final, NamedTuple
 
+from game.career.results import introduce
 from game.match.extras import Extras
-from game.match.results import introduce
 from game.records.saves import SaveInfo
 from game.ui.app import App
 from game.ui.games import GAMES

@@ -27,11 +27,11 @@ class Audience:
         self.addressed: Reader | None = None
 
     @contextmanager
-    def addressing(self, reader: Reader | None) -> Iterator[None]:
+    def addressing(self, reader: Reader | None, language: str = "") -> Iterator[None]:
         """Within this, words are in the reader's language, and messages and new cards go to their edge."""
         before, self.addressed = self.addressed, reader
         try:
-            with i18n.speaking(reader.language if reader else ""):
+            with i18n.speaking(reader.language if reader else language):
                 yield
         finally:
             self.addressed = before

@@ -36,6 +36,8 @@ class Screen:
         self.app = app
         self.reader = app.audience.addressed
         """At a table, the person for whom it was opened."""
+        self.language = ""
+        """Spoken if it has no reader. Empty for that of the game."""
         self.facing = self.reader.front.turns if self.reader else app.screens.facing
         self.at_edge = False
         """Its card lies at the reader's edge."""
@@ -104,7 +106,7 @@ class Screen:
     # Describing.
 
     def addressed(self) -> AbstractContextManager[None]:
-        return self.app.audience.addressing(self.reader)
+        return self.app.audience.addressing(self.reader, self.language)
 
     def lay_at_edge(self) -> None:
         """If it has a reader. The others keep their view of the table."""

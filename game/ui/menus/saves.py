@@ -7,8 +7,8 @@ from typing import Final
 
 from controllers.intents import Action, Intent
 from game.career.catalog import CHALLENGES
+from game.career.results import introduce
 from game.match.extras import Extras
-from game.match.results import introduce
 from game.match.seats import Seat
 from game.records.plain import plain
 from game.records.saves import Listed, SaveInfo

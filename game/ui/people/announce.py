@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.match.achievements import ACHIEVEMENTS
+from game.career.achievements import ACHIEVEMENTS
 from game.ui.app import App
-from game.ui.i18n import _, ngettext, speaking
+from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
 from game.ui.kit.geometry import ease
 from game.ui.kit.screen import Screen
@@ -33,16 +33,12 @@ class Honours(Screen):
         super().__init__(app)
         self._name = name
         self._earned = earned
-        self._language = language
+        self.language = language
 
     def update(self, dt: float) -> None:
         if not self.age:
             self.app.audio.play("society")
         super().update(dt)
-
-    def sheets(self) -> list[Sheet]:
-        with speaking(self._language):
-            return super().sheets()
 
     def compose(self) -> list[Sheet]:
         count = len(self._earned)

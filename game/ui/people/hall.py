@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.match.rating import MARKS
+from game.career.rating import MARKS
 from game.records.people import People
 from game.records.person import Person
 from game.rules.words import N_

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.match.achievements import ACHIEVEMENTS
+from game.career.achievements import ACHIEVEMENTS
 from game.match.rivals import RIVALS
 from game.opponents import LEVELS
 from game.records.people import People

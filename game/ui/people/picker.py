@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final
 
+from game.career.results import take_guests_stars
 from game.records.person import GUEST, Person
 from game.ui.app import App
 from game.ui.i18n import _, ngettext
@@ -12,6 +13,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, LEFT, Sheet
 from game.ui.menus.paging import pager
+from game.ui.people.announce import announce
 from game.ui.people.name_entry import NameEntry
 from sprites import theme
 
@@ -87,7 +89,16 @@ def rating_words(rating: float) -> str:
 
 
 def choose_own_name(app: App) -> None:
-    app.screens.open(NamePicker(app, lambda person: app.preferences.change(person=person.id), app.person.id))
+    """A guest who enters a new name keeps the stars earned so far."""
+
+    def choose(person: Person) -> None:
+        newcomer = app.person.id == GUEST and person.id not in known
+        app.preferences.change(person=person.id)
+        if newcomer:
+            announce(app, take_guests_stars(app.store, person.id, app.today()))
+
+    app.screens.open(NamePicker(app, choose, app.person.id))
+    known = {GUEST, *(person.id for person in app.store.people.everybody)}
 
 
 def who_button(sheet: Sheet, box: Box, app: App) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Generic
 
 from controllers.intents import Action, Intent
-from game.match.achievements import ACHIEVEMENTS
+from game.career.achievements import ACHIEVEMENTS
 from game.match.match import G, Match
 from game.match.modes import MODES
 from game.ui.app import App
-from game.ui.i18n import _, speaking
+from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
 from game.ui.kit.effects import Effects
@@ -68,8 +68,8 @@ class Finale(Screen, Generic[G]):
         self.count_seconds = count_seconds
         self.shown_age = _ALL_SHOWN if app.settings.reduced_motion else 0.0
         """How far the screen's own animations have got."""
-        self._language = people[0].language if people else ""
         self._cards = EdgeCards(app, match.seats, match.state.players, card_of) if card_of else None
+        self.language = people[0].language if people and not self.cards else ""
         self._fired = 0
         self._won = won
         self._confetti = won and confetti
@@ -165,10 +165,6 @@ class Finale(Screen, Generic[G]):
 
     def again(self) -> None:
         self.app.launch(MODES[self.match.record.game].again(self.app.rng, self.match, self.app.today()))
-
-    def sheets(self) -> list[Sheet]:
-        with speaking("" if self.cards else self._language):
-            return super().sheets()
 
     def prompts(self) -> list[Prompt]:
         if self.cards:

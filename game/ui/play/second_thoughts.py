@@ -11,10 +11,11 @@ from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option, question
-from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
 from game.ui.names import device_name, name, say
 from game.ui.play.finale import Finale
 from game.ui.play.gate import Gate
+from game.ui.shows.edge_cards import Card
 from sprites import theme
 
 
@@ -128,13 +129,24 @@ class Conceded(Finale[Any]):
         left = [player for player, seat in enumerate(match.seats) if not seat.conceded]
         self._winner = match.state.players[left[0]] if len(left) == 1 else ""
         won = bool(self._winner) and match.seats[left[0]].human
-        super().__init__(app, match, won, theme.CORPORATIONS.get(self._winner, theme.GOLD))
+        super().__init__(app, match, won, theme.CORPORATIONS.get(self._winner, theme.GOLD), card_of=self._card)
+
+    @property
+    def _verdict(self) -> str:
+        return _("{who} wins.", who=name(self._winner)) if self._winner else _("A conceded game counts as lost.")
+
+    def _card(self, player: int) -> Card:
+        verdict: list[Item] = [Icon(self._winner or "end"), Word(self._verdict)]
+        ways = self.ways(_("Play again"))
+        return Card(_("The game is conceded"), self.colour, [verdict], self.notes_for(player), ways)
 
     def compose(self) -> list[Sheet]:
+        if self.cards:
+            seated = zip(self.match.state.players, self.match.seats, strict=True)
+            return self.in_the_round(self.cards, [key for key, seat in seated if not seat.conceded], self._winner)
         sheet = self.middle(900, 620)
         room = self.buttons(sheet, widgets.card(sheet, _("The game is conceded"), self.colour), _("Play again"))
         picture, words = room.cut_top(220)
         sheet.icon(self._winner or "end", picture.centre, 170)
-        verdict = _("{who} wins.", who=name(self._winner)) if self._winner else _("A conceded game counts as lost.")
-        sheet.text(verdict, words, theme.HEADING, align=CENTRE)
+        sheet.text(self._verdict, words, theme.HEADING, align=CENTRE)
         return [sheet, self.confetti()]

@@ -7,10 +7,10 @@ from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
+from game.career.results import introduce
 from game.career.school import TRADE
 from game.match.company import make_room
 from game.match.flow import GameFlow
-from game.match.results import introduce
 from game.rules.board import BODIES
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy

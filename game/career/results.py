@@ -12,13 +12,13 @@ from datetime import date
 from itertools import permutations
 from typing import Any, Final
 
-from game.match import achievements, rating
-from game.match.achievements import Played
+from game.career import achievements, rating
+from game.career.achievements import Played
+from game.career.rating import Rating
 from game.match.flow import Finished, GameFlow, News
 from game.match.match import Gain, Match
 from game.match.modes import MODES
 from game.match.new_games import daily_day, scenario_of, true_board
-from game.match.rating import Rating
 from game.match.seats import Seat
 from game.records.people import People, Roll
 from game.records.person import Duel, Person, Streak, Tally
@@ -175,6 +175,19 @@ def enter_stars(store: Store, match: Match[Any], stars: Iterable[int], today: da
         return list(dict.fromkeys(new))
 
     return store.people.change(keep)
+
+
+def take_guests_stars(store: Store, person_id: str, today: date) -> list[str]:
+    """For a guest who has just given a name. Returns the achievements that come with the stars."""
+
+    def take(roll: Roll) -> list[str]:
+        person = roll.find(person_id)
+        if not person or person.stars or not roll.guest.stars:
+            return []
+        person.stars, roll.guest.stars = roll.guest.stars, {}
+        return achievements.award(person, [], today.isoformat())
+
+    return store.people.change(take)
 
 
 def keep_results(flow: GameFlow[Any], store: Store, today: Callable[[], date]) -> None:

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.career.achievements import ACHIEVEMENTS, Played, award, feats_of
 from game.career.catalog import CHALLENGES, SCHOOL
-from game.match.achievements import ACHIEVEMENTS, Played, award, feats_of
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.records.person import Duel, Person, Streak, Tally

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from game.match import new_games, rating
-from game.match.rating import MARKS, Rating
+from game.career import rating
+from game.career.rating import MARKS, Rating
+from game.match import new_games
 from game.match.replay import Replay
 from game.match.seats import Seat
 from game.opponents import LEVELS
