@@ -170,3 +170,16 @@ def test_every_challenge_fits_its_cards_and_its_strip(home, language):
                 faults += text_faults(Briefing(driver.app, attempt).compose(), stage)
                 faults += text_faults(GoalStrip(attempt, driver.game.board).sheets(), stage)
     assert [*faults, *missing] == []
+
+
+def test_a_guest_who_gives_a_name_keeps_the_stars_and_the_next_newcomer_has_none(home):
+    with sitting(home) as driver:
+        driver.app.store.people.change(lambda roll: roll.guest.stars.update({KEY: [0, 2]}))
+        opened(driver, CareerMap)
+        finger = FingerHand(driver)
+        finger.choose("who", "new", "key/0", "done")
+        assert (driver.app.person.name, stars(driver)) == ("A", {KEY: [0, 2]})
+        finger.choose("who", "new", "key/1", "done")
+        assert (driver.app.person.name, stars(driver)) == ("B", {})
+        finger.choose("who", "guest")
+        assert stars(driver) == {}

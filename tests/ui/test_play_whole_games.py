@@ -11,6 +11,7 @@ from game.ui.menus.title import Title
 from game.ui.names import name
 from game.ui.plutocracy.results import Results
 from tests.support.hands import DraggingHand, FingerHand, KeyHand, MouseHand, play_on, sitting, written
+from tests.support.seating_scenes import touch
 
 
 def assert_finished(driver):
@@ -66,18 +67,18 @@ def test_keyboard_or_mouse_alone_plays_the_computer(home, kind):
         assert driver.top.unfinished is None
 
 
-def test_four_people_play_by_touch_alone_from_four_sides(home):
-    with sitting(home) as driver:
+@pytest.mark.parametrize(
+    "spots", [("at1a", "at3a"), ("at0a", "at0b", "at2a"), ("at0a", "at1a", "at2b", "at3a")], ids=len
+)
+def test_people_sit_down_and_play_by_touch_alone_from_every_side(home, spots):
+    with sitting(home, layout="table") as driver:
         finger = FingerHand(driver)
-        finger.choose("plutocracy", "layout/right")
-        for who in ("galactica", "cosmos", "horizon"):
-            while who not in (seats := driver.top.choices.seats) or not seats[who].human:
-                finger.turn_stepper(f"holder/{who}", 1)
-        finger.choose("start")
+        finger.choose("plutocracy")
+        for control in ("sit", "ready"):
+            for spot in spots:
+                touch(driver, spot, control)
         game = driver.game
-        assert (
-            [dock.turns for dock in game.board.layout.docks] == [seat.side for seat in game.match.seats] == [0, 1, 2, 3]
-        )
+        assert sorted(dock.turns for dock in game.board.layout.docks) == [int(spot[2]) for spot in spots]
         faced = set()
 
         def note_facing():
@@ -85,7 +86,7 @@ def test_four_people_play_by_touch_alone_from_four_sides(home):
 
         presses = play_on(driver, [finger, DraggingHand(driver), FingerHand(driver), DraggingHand(driver)], note_facing)
         assert_finished(driver)
-        assert faced == {(mover, 0) for mover in range(4)}
+        assert len(faced) == len(spots)
         assert median(presses) < 10
 
 
