@@ -69,6 +69,7 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
         return (_unattended if kiosk else _at_home)(app, window, begin)
     finally:
         app.shut_down()
+        window.close()
         pygame.quit()
 
 

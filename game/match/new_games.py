@@ -149,7 +149,8 @@ def retry(rng: Random, match: Match[Any], today: date) -> Record:
     if board.startswith(_DAILY):
         return _DAILIES[match.record.game](today, min(match.seats, key=lambda seat: bool(seat.rival)))
     extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints, board=board)
-    return _record(match.record.game, match.record.setup, replace(extras, challenge=match.extras.challenge))
+    extras.challenge, extras.company = match.extras.challenge, match.extras.company
+    return _record(match.record.game, match.record.setup, extras)
 
 
 def _is_basic(match: Match[Plutocracy]) -> bool:

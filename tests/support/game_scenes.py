@@ -286,6 +286,10 @@ def _continue(driver, _move):
     driver.step()
 
 
+def _concede(driver, _move):
+    driver.tap(next(control.id for control, _box in driver.top.controls() if control.id.startswith("concede")))
+
+
 def _step_on(driver, _move):
     driver.step()
 
@@ -383,7 +387,7 @@ def _review(tabs, table, driver):
 
     _results(_finished(4), 4, table, driver)
     driver.app.thinker.ask = ask
-    driver.tap("review")
+    driver.tap("0/review" if driver.top.cards else "review")
     driver.key(*[Action.RIGHT] * (tabs or 0))
 
 
@@ -451,7 +455,7 @@ _BOTH_LAYOUTS = {
     "continue": _at(_late, _continue),
     "consent": _at(_late, Action.PAUSE, _tap("take-back"), variants=(t.TIME_PRESSURE,)),
     "concede": _at(_late, Action.PAUSE, _tap("concede"), variants=()),
-    "conceded": _at(_late, Action.PAUSE, _tap("concede"), _tap("concede0"), _step_on, players=2),
+    "conceded": _at(_late, Action.PAUSE, _tap("concede"), _concede, _step_on, players=2),
     "results-helped": _helped,
     "seating": _at(_late, Action.PAUSE, _tap("seats")),
     "lost-pad": _at(_late, device=Device("pad-9")),

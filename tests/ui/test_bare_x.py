@@ -57,9 +57,15 @@ def test_fullscreen_fills_the_screen_and_gives_it_back(size):
 @pytest.mark.parametrize(("sent", "status"), [("SIGTERM", 0), ("SIGINT", 130)])
 def test_the_system_can_end_a_kiosk(sent, status):
     command = [sys.executable, "-m", "game", "clock", "--kiosk", "--idle-seconds", "5"]
+    # A shell's background job ignores SIGINT, and would pass that on.
+    options = {
+        "stderr": subprocess.PIPE,
+        "text": True,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
     with (
         fake_screen((640, 360)) as screen,
-        subprocess.Popen(command, env=os.environ | screen, cwd=ROOT, stderr=subprocess.PIPE, text=True) as game,
+        subprocess.Popen(command, env=os.environ | screen, cwd=ROOT, **options) as game,
     ):
         try:
             assert any("kiosk-code" in line for line in game.stderr)

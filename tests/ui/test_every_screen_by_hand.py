@@ -36,6 +36,8 @@ WAYS_OUT = (
     "prompt/back",
     "/leave",
     "/confirm",
+    "map0",
+    *(f"ok{player}" for player in range(4)),
 )
 
 
@@ -84,6 +86,9 @@ class Keyboard:
             return self._walk_steps([step.key for step in top.offer().steps], lambda: top.tab)
         if isinstance(top, PlayScreen) and top.gate.acting:
             turn = top.inputs.mover
+            if top.board.layout.table and (drawer := top.inputs.edges[turn.player].drawer).open:
+                pages = {control.id.split("/")[1] for control, _box in top.controls() if control.id.startswith("page")}
+                return self._walk_steps(pages, lambda: self.press(Action.MORE) or drawer.page.key)
             return self._walk_steps([step.key for step in turn.offer().steps], lambda: turn.offer().chosen.key)
         return self._walk_focus()
 
@@ -140,7 +145,7 @@ class Mouse:
         if isinstance(top, ReviewScreen):
             ways = ("/confirm",) if top.tab == "leave" else ("/leave",)
         boxes = [box for way in ways for control, box in top.controls() if control.id.endswith(way)]
-        boxes += [box for control, box in top.controls() if control.id == "cancel"]
+        boxes += [box for control, box in top.controls() if control.id in ("cancel", "no")]
         self.hit(boxes[0].centre if boxes and not isinstance(top, Demo) else self.driver.app.stage.box.centre)
 
 

@@ -216,9 +216,9 @@ def test_the_graph_is_scrubbed_along_its_length_from_every_side_of_a_table(home,
     ]
     with sitting(home, record, layout="table") as driver:
         driver.settle()
-        driver.app.screens.face(side)
-        driver.tap("review")
+        driver.tap("0/review")
         review = driver.top
+        assert review.facing == side
         graph = review.board.layout.strip_place(review.facing)
         for share, over in ((0.99, True), (0.01, False)):
             driver.tap(graph.to_stage((graph.inside.w * share, graph.inside.h / 2)))

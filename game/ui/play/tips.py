@@ -86,7 +86,8 @@ class TipAtEachEdge(Screen):
             reader = self.app.audience.readers[player]
             with self.app.audience.addressing(reader):
                 sheet = self.sheet(f"tip{player}", reader.front.part(reader.front.inside.cut_bottom(_CARD)[0]))
-                _draw_tip(sheet, self._tip(), Control(f"ok{player}", sheet.area, partial(self._done, player)))
+                done = Control(f"ok{player}", sheet.area, partial(self._done, player), focusable=False)
+                _draw_tip(sheet, self._tip(), done)
             sheets.append(sheet)
         return sheets
 

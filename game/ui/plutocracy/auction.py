@@ -87,11 +87,11 @@ def _markets(scene: Scene[Plutocracy], frame: Place, box: Box, art: Sheet) -> li
         key = BODIES[planet]
         size = scene.system.view.diameter(planet) * scene.system.view.projection.scale
         art.add(Body(key, frame.to_stage(sky.centre), size, scene.staging.seconds / 18))
-        panels.append(
-            scene.staging.maker.panel(
-                f"market{planet}", frame.part(label.inset(10, 0)), _draw_market, scene.state, planet
-            )
-        )
+        tag = Tag([[Group([world_word(key)])], market_row(scene.state, planet, scene.state)])
+        label = label.inset(min(10, max(0, label.w - tag.size[0]) / 2), 0)
+        fit = min(1.0, label.w / tag.size[0])
+        place = Place.around(frame.to_stage(label.centre), label.w / fit, label.h, frame.turns, frame.scale * fit)
+        panels.append(scene.staging.maker.panel(f"market{planet}", place, _draw_market, tag, scene.state, planet))
     return panels
 
 
@@ -119,8 +119,8 @@ def _draw_title(sheet: Sheet) -> None:
     sheet.topic(sheet.area, about_auction)
 
 
-def _draw_market(sheet: Sheet, state: Plutocracy, planet: int) -> None:
-    draw_tag(sheet, sheet.area, planet, Tag([[Group([world_word(BODIES[planet])])], market_row(state, planet, state)]))
+def _draw_market(sheet: Sheet, tag: Tag, state: Plutocracy, planet: int) -> None:
+    draw_tag(sheet, sheet.area, planet, tag)
     sheet.topic(sheet.area, lambda: about.about_market(facts.market(state, planet)))
 
 

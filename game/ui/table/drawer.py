@@ -109,7 +109,10 @@ class Drawer:
             for index, (entry, cell) in enumerate(zip(page.entries, room.columns(len(page.entries), 4), strict=True)):
                 sheet.control(_control(owner, f"entry/{entry.key}", cell, partial(self.read, index), entry.why_not))
                 steered = index == view.entry and bool(owner.confirm_glyph)
-                widgets.tile(sheet, cell, steered, owner.colour, usable=not entry.why_not)
+                widgets.tile(sheet, cell, False, usable=not entry.why_not)
+                if steered:
+                    # The usual lighter ground would leave the planets' names too faint.
+                    sheet.plate(cell, theme.RAISED, owner.colour, thick=4)
                 entry.draw(sheet, cell.inset(4))
 
     def _draw_reading(self, sheet: Sheet, box: Box, owner: Owner, entry: Entry) -> None:

@@ -77,6 +77,8 @@ class Tags:
 
     def arrange(self, tags: Mapping[int, Tag | Medal], facing: int, scale: float, traffic: Traffic) -> None:
         view, orbits = self._system.view, tuple(self._system.moment.state.orbits)
+        if any(place.scale != scale for place in self._places.values()):
+            self._staging.glides.arrive()
         if tags is not self._tags or any(place[1:] != (facing, scale) for place in self._places.values()):
             self._tags = tags
             self._places = {body: Place.around((0, 0), *tag.size, facing, scale) for body, tag in tags.items()}
