@@ -41,6 +41,7 @@ from game.ui.menus.clock import ClockScreen
 from game.ui.menus.title import IDLE_SECONDS, Title
 from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
+from game.ui.seating.sitting import SittingDown
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
 from tools import career_proofs, soak
 from tools.driver import FRAME, Driver, HastyThinker, T
@@ -59,6 +60,7 @@ _WINDOW_EVENTS = (
 )
 _KIOSK_PATIENCE = 30
 _KIOSK_ONLY = {"Attract", "StillThere", "Keypad", "PickUp", "OperatorMenu", "Interlude"}
+_NEVER = {("Lobby", "table"), ("TableLobby", "couch"), ("SittingDown", "couch")}
 _CARD_MOVES = ("deliver", "alchemy")
 """Moves with a screen of their own, which pressing at random would hardly ever come to."""
 
@@ -75,7 +77,7 @@ def screen_kinds() -> set[str]:
         derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
         return {leaf for kind in derived for leaf in leaves(kind)} or {base.__name__}
 
-    return leaves(Screen) - {"PlayScreen"} | {f"PlayScreen {game}" for game in GAMES}
+    return leaves(Screen) - {"PlayScreen"} | {"SittingDown"} | {f"PlayScreen {game}" for game in GAMES}
 
 
 @dataclass
@@ -91,7 +93,7 @@ class Report:
         """In a kiosk, some are meant to be."""
         kinds = screen_kinds() if kiosk else screen_kinds() - _KIOSK_ONLY
         wanted = {(kind, layout) for kind in kinds for layout in ("couch", "table")}
-        return sorted(f"{kind} ({layout})" for kind, layout in wanted - self.screens)
+        return sorted(f"{kind} ({layout})" for kind, layout in wanted - _NEVER - self.screens)
 
 
 class ScriptedBox(TimerBox):
@@ -120,12 +122,15 @@ class TardyThinker(HastyThinker):
 
 
 def go_home(driver: Driver) -> None:
-    """Reach the title with the keyboard, or fail."""
+    """Reach the title with the keyboard, or fail. Whoever has sat down at a table gets up at their own panel."""
     for _ in range(40):
         top = driver.top
         if isinstance(top, Title):
             return
-        if isinstance(top, Dialog) and [control.id for control, _box in top.controls()][:2] == ["no", "yes"]:
+        if isinstance(top, SittingDown) and top.party.sitters:
+            top.settle()
+            driver.tap(next(each.id for each, _box in top.controls() if each.id.endswith(("/back", "/leave"))))
+        elif isinstance(top, Dialog) and [control.id for control, _box in top.controls()][:2] == ["no", "yes"]:
             leaving_the_clock = isinstance(driver.app.screens.beneath(top), ClockScreen)
             driver.tap("yes") if leaving_the_clock else driver.key(Action.PAUSE)
         elif any(control.id == "title" for control, _box in top.controls()):
