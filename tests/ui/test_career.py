@@ -71,8 +71,9 @@ def test_the_map_follows_whoever_plays(home):
     with sitting(home) as driver:
         scenes.career_map(driver, passed=3)
         assert driver.top.selected is list(CHALLENGES.values())[3]
-        scenes.sit(driver, name="Bo")
-        driver.top.revealed()
+        bo = driver.app.store.people.add("Bo")
+        FingerHand(driver).choose("who", f"person/{bo.id}")
+        driver.step()
         assert driver.top.selected is next(iter(CHALLENGES.values()))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from controllers.intents import KEYBOARD, TOUCH, Action
-from game.career.catalog import SCHOOL
+from game.career.catalog import CHALLENGES, SCHOOL
 from game.career.challenge import moves
 from game.match.thinker import Job
 from game.rules.words import Problem
@@ -13,15 +13,17 @@ from game.ui.empire import words as empire_words
 from game.ui.i18n import LANGUAGES
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.geometry import Box, Place
+from game.ui.people.alphabets import ALPHABETS
 from game.ui.school import market, panels
 from game.ui.school.cards import How
 from game.ui.school.presses import presses_for
 from game.ui.school.syllabus import SYLLABUS
 from tests.support import lessons
 from tests.support.career_scenes import sit
-from tests.support.hands import FingerHand, KeyHand, sitting, written
+from tests.support.hands import FingerHand, KeyHand, sensible_turn, sitting, written
 from tests.support.proofreading import missing_strings, text_faults
 from tests.support.school_scenes import coach_of, lesson
+from tools import career_proofs
 
 
 @pytest.fixture
@@ -73,17 +75,41 @@ def pass_the_lesson(driver, hand):
     assert isinstance(driver.top, Ending)
 
 
-def test_a_pad_alone_takes_a_person_through_the_school_and_no_tip_repeats_it(home):
+def enter_a_name(pad, name):
+    pad.do(Action.UP, Action.CONFIRM)
+    pad.choose("new", *(f"key/{ALPHABETS[0].letters.index(letter)}" for letter in name.lower()))
+    pad.do(Action.PAUSE)
+
+
+def to_the_end(driver, pad, key):
+    """Along the stored game while the rivals keep to it, and then sensibly."""
+    pad.choose("begin")
+    hurry(driver)
+    proof = career_proofs.load(CHALLENGES[key])[0].moves
+    while driver.top is driver.game:
+        made = driver.game.match.record.moves[len(CHALLENGES[key].opening) :]
+        pad.make(proof[len(made)] if made == list(proof[: len(made)]) else sensible_turn(driver.state)[0])
+        hurry(driver)
+
+
+def test_a_pad_alone_makes_two_people_and_takes_one_through_the_school_and_five_challenges(home):
+    further = list(CHALLENGES)[len(SCHOOL) :][:5]
     with sitting(home, pads=["xbox"], tips=True) as driver:
         [pad] = driver.pads
-        sit(driver)
-        pad.choose("tutorial")
-        for key in SCHOOL:
+        pad.choose("career")
+        enter_a_name(pad, "Bo")
+        enter_a_name(pad, "Ada")
+        pad.confirm()
+        for key in (*SCHOOL, *further):
             assert driver.game.attempt.challenge.key == key
-            pass_the_lesson(driver, pad)
+            pass_the_lesson(driver, pad) if key in SCHOOL else to_the_end(driver, pad, key)
             pad.choose("next")
     with sitting(home, tips=True) as driver:
-        assert driver.app.person.stars == {key: [0, 1, 2] for key in SCHOOL}
+        assert {person.name: list(person.stars) for person in driver.app.store.people.everybody} == {
+            "Ada": [*SCHOOL, *further],
+            "Bo": [],
+        }
+        assert all(driver.app.person.stars[key] == [0, 1, 2] for key in SCHOOL)
         tips = {"plutocracy", "passengers", "initial-auction", "passengers-solo"}
         assert set(driver.app.settings.seen_tips) == tips | {tip.key for tip in empire_words.tips()}
         KeyHand(driver).choose("tutorial")

@@ -65,14 +65,11 @@ class CareerMap(Screen):
     def selected(self) -> Challenge:
         return CHALLENGES.get(self.focus.removeprefix(_NODE_PREFIX), self._last_selected)
 
-    def revealed(self) -> None:
-        super().revealed()
+    def update(self, dt: float) -> None:
+        super().update(dt)
         if self.app.person.id != self._person:
             self._person = self.app.person.id
             self._select(catalog.up_next(self._stars))
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
         self.app.audio.set_music("title")
 
     def handle(self, intent: Intent) -> None:
