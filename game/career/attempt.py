@@ -16,6 +16,7 @@ class Attempt:
     def __init__(self, challenge: Challenge, flow: GameFlow[Any], help_is_free: bool = False) -> None:
         self.challenge = challenge
         self.match = flow.match
+        self.match.given = len(challenge.opening)
         self.help_is_free = help_is_free
         self.on_end: list[Callable[[], object]] = []
         """Called once, when it ends in play. Opening one that has ended calls nothing."""

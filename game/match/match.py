@@ -67,6 +67,8 @@ class Match(Generic[G]):
         settle_sides(self.seats)
         self.turns = 0
         """Rises whenever a turn ends."""
+        self.given = 0
+        """How many of the first moves set the position up. They cannot be undone or taken back."""
         self.gains: dict[int, Gain] = {}
         """By player, once the game has ended and been counted."""
         self._saves = saves
@@ -137,7 +139,8 @@ class Match(Generic[G]):
 
     @property
     def can_undo(self) -> bool:
-        return any(move != self.state.timeout for move in self.record.moves[self._checkpoint.moves :])
+        own = self.record.moves[max(self._checkpoint.moves, self.given) :]
+        return any(move != self.state.timeout for move in own)
 
     def undo(self) -> None:
         """Take back the mover's last move of this turn. Overruns stay, and so does the clock."""
@@ -154,7 +157,8 @@ class Match(Generic[G]):
     @property
     def last_departure(self) -> _Departure | None:
         """The latest by a person that could be taken back."""
-        return next((each for each in reversed(self._departures) if self.seats[each.player].human), None)
+        own = (each for each in reversed(self._departures) if each.moves_before >= self.given)
+        return next((each for each in own if self.seats[each.player].human), None)
 
     @property
     def last_flier(self) -> int:

@@ -18,6 +18,7 @@ from tests.support.hands import FingerHand, sitting, written
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import missing_strings, text_faults
 from tools import career_proofs
+from tools.driver import HastyThinker
 
 KEY = "full-hold"
 PROOF = career_proofs.load(CHALLENGES[KEY])[0]
@@ -184,3 +185,12 @@ def test_a_guest_who_gives_a_name_keeps_the_stars_and_the_next_newcomer_has_none
         assert (driver.app.person.name, stars(driver)) == ("B", {})
         finger.choose("who", "guest")
         assert stars(driver) == {}
+
+
+@pytest.mark.parametrize("key", CHALLENGES)
+def test_the_moves_that_set_a_challenge_up_cannot_be_taken_back(key):
+    challenge = CHALLENGES[key]
+    flow = GameFlow(challenge.match(), HastyThinker())
+    Attempt(challenge, flow)
+    assert not flow.match.can_undo
+    assert flow.why_no_take_back()
