@@ -1,5 +1,6 @@
 """The card that opens a challenge."""
 
+from collections.abc import Callable
 from typing import Final
 
 from controllers.intents import Action
@@ -57,12 +58,13 @@ class Briefing(Screen):
 class Briefs(Part):
     """Shows the briefing once, unless the person has already moved."""
 
-    def __init__(self, app: App, attempt: Attempt) -> None:
+    def __init__(self, app: App, attempt: Attempt, card: Callable[[App, Attempt], Screen] = Briefing) -> None:
         self._app = app
         self._attempt = attempt
+        self._card = card
         self._due = len(attempt.match.record.moves) == len(attempt.challenge.opening)
 
     def update(self) -> None:
         if self._due:
             self._due = False
-            self._app.screens.open(Briefing(self._app, self._attempt))
+            self._app.screens.open(self._card(self._app, self._attempt))

@@ -22,7 +22,6 @@ from game.ui.kit.screen import POINTING, Screen
 from game.ui.kit.sheet import CENTRE, Control, Sheet
 from game.ui.names import say
 from game.ui.play.finale import Finale
-from game.ui.play.parts import Part
 from game.ui.school.coach import Notice
 from game.ui.school.start import carry_on
 from sprites import theme
@@ -141,24 +140,15 @@ class GroupNotice(Screen):
         return self.copies.sheets()
 
 
-class GroupBriefs(Part):
-    """Shows the briefing once, unless the group has already moved."""
+def group_briefing(app: App, attempt: Attempt) -> GroupNotice:
+    challenge = attempt.challenge
 
-    def __init__(self, app: App, attempt: Attempt) -> None:
-        self._app = app
-        self._attempt = attempt
-        self._due = len(attempt.match.record.moves) == len(attempt.challenge.opening)
-
-    def update(self) -> None:
-        if self._due:
-            self._due = False
-            self._app.screens.open(GroupNotice(self._app, self._attempt, self._briefing, theme.GOLD))
-
-    def _briefing(self) -> Notice:
-        challenge = self._attempt.challenge
-        options = [Option("begin", _("Begin")), Option("map", _("Career map"), partial(to_the_map, self._app))]
+    def notice() -> Notice:
+        options = [Option("begin", _("Begin")), Option("map", _("Career map"), partial(to_the_map, app))]
         stars = [(say(goal.words), Status.OPEN) for goal in challenge.stars]
         return Notice(f"{_(challenge.title)} · {say(challenge.limit.words)}", _(challenge.briefing), options, stars)
+
+    return GroupNotice(app, attempt, notice, theme.GOLD)
 
 
 class GroupEnding(Finale[Any]):

@@ -31,7 +31,7 @@ from game.ui.school.blackboard import Blackboard, Spotlight
 from game.ui.school.circle import Circle
 from game.ui.school.coach import Coach
 from game.ui.school.helm import Helm
-from game.ui.school.notices import GroupBriefs, GroupEnding, GroupNotice
+from game.ui.school.notices import GroupEnding, GroupNotice, group_briefing
 from game.ui.school.syllabus import SYLLABUS, hint_after
 from game.ui.solo import look as solo_look
 from game.ui.solo import menu as solo_menu
@@ -93,7 +93,7 @@ def _assemble(
     seats = [replace(seat, name="") if seat.human else seat for seat in attempt.match.seats]
     seat_players(attempt.match.state.players, seats)
     coach.ask = lambda notice: app.screens.open(GroupNotice(app, attempt, notice))
-    parts = [_Reopening(app, attempt), GroupBriefs(app, attempt), Helm(gate, attempt), coach, *shown_by]
+    parts = [_Reopening(app, attempt), Briefs(app, attempt, group_briefing), Helm(gate, attempt), coach, *shown_by]
     return ChallengeScreen(attempt, gate, board, inputs, parts, ending=GroupEnding)
 
 
