@@ -151,7 +151,7 @@ def _check(driver: Driver, player: int, touch: Touch, counts: Counter[str]) -> N
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Play at a table with four careless hands at once.")
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=24, help="about a minute each (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
