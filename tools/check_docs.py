@@ -27,7 +27,7 @@ SHORT = {
     "tools.empire_par": "--games 2",
     "tools.empire_train": "--steps 2 --out {scratch}/weights.npz",
     "tools.engine_speed": "--rounds 1 --seconds 0.02",
-    "tools.four_hands": "--games 1",
+    "tools.four_hands": "--games 1 --touches 200",
     "tools.frames": "--frames 60",
     "tools.history_bench": "--games 20 --rounds 1",
     "tools.kiosk_week": "--days 1 --groups 2 --hours 0.1",

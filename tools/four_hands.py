@@ -1,6 +1,6 @@
 """A monkey for the table: four people touch it at once, and each event is checked against whose finger it was.
 
-python -m tools.four_hands [--games N] [--seed N]
+python -m tools.four_hands [--games N] [--touches N] [--seed N]
 """
 
 import argparse
@@ -27,6 +27,7 @@ from tools.driver import Driver
 SEATINGS = ((0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 2, 1, 0))
 _SIZES = ((640, 360), (640, 400))
 _SHIP_ROOM = 60
+_MOST_TOUCHES = 20_000
 Touch = tuple[int, Point, int]
 """The kind of event, its place on the stage, and which of the hand's fingers."""
 
@@ -112,7 +113,7 @@ def _in_hand(driver: Driver) -> list[Any]:
     ]
 
 
-def play(home: Path, seed: int, counts: Counter[str], most_events: int = 20_000) -> None:
+def play(home: Path, seed: int, counts: Counter[str], most_events: int = _MOST_TOUCHES) -> None:
     """One game. Raises AssertionError if a finger does anything for somebody else."""
     rng = Random(seed)
     sides = SEATINGS[seed % len(SEATINGS)]
@@ -152,6 +153,7 @@ def _check(driver: Driver, player: int, touch: Touch, counts: Counter[str]) -> N
 def main() -> int:
     parser = argparse.ArgumentParser(description="Play at a table with four careless hands at once.")
     parser.add_argument("--games", type=int, default=24, help="about a minute each (default: %(default)s)")
+    parser.add_argument("--touches", type=int, default=_MOST_TOUCHES, help="at most, in one game")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -159,7 +161,7 @@ def main() -> int:
     for seed in range(options.seed, options.seed + options.games):
         with tempfile.TemporaryDirectory() as folder:
             try:
-                play(Path(folder), seed, counts)
+                play(Path(folder), seed, counts, options.touches)
             except AssertionError as fault:
                 counts["faults"] += 1
                 print(f"Game {seed}: {fault}")

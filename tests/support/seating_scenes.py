@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.plutocracy import tables as t
 from game.ui.menus.lobby_door import lobby_for
+from game.ui.school.start import learn
 from tests.support.menu_scenes import opened
 from tests.support.people_scenes import populate
 
@@ -64,7 +65,18 @@ def _alone(driver):
     lobby.settle()
 
 
+def _for_school(spots, driver):
+    driver.app.preferences.change(layout="table")
+    learn(driver.app)
+    driver.top.settle()
+    for spot in spots:
+        touch(driver, spot, "sit")
+    driver.top.settle()
+
+
 SCENES = {
+    "sitting-for-school": partial(_for_school, CROWD[:2]),
+    "sitting-empty-school": partial(_for_school, ()),
     "sitting-empty": open_lobby,
     "sitting-alone": _alone,
     "sitting-named": _named,
@@ -75,4 +87,4 @@ SCENES = {
     "sitting-plan": partial(_crowd, ["places"], 0),
     "sitting-places": _places,
 }
-SCREENS = {"TableLobby": "sitting-empty"}
+SCREENS = {"TableLobby": "sitting-empty", "SittingDown": "sitting-empty-school"}

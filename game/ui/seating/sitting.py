@@ -163,8 +163,12 @@ class SittingDown(Screen):
                     self._steer_panel(sitter, intent)
         elif intent.action is Action.CONFIRM:
             self._join()
-        elif intent.action in (Action.BACK, Action.PAUSE) and not self.party.sitters:
-            super().handle(intent)
+        elif intent.action in (Action.BACK, Action.PAUSE):
+            # Only somebody who has sat down can take the screen away from those who have.
+            if self.party.sitters:
+                self.app.audio.play("refuse")
+            else:
+                super().handle(intent)
 
     def _types(self, sitter: Sitter, intent: Intent) -> bool:
         """The buttons are those of `NameEntry`."""
