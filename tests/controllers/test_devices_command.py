@@ -45,7 +45,7 @@ def test_watch_prints_input_until_it_is_ended(desk, capsys, monkeypatch):
         box.send(b"PRESS\nHOLD\n")
         yield
         pad.unplug()
-        while "box: hold" not in "".join(printed):
+        while not all(line in "".join(printed) for line in ("box: hold", "pad-1: lost")):
             yield
         pygame.event.post(pygame.Event(pygame.QUIT))
         yield
