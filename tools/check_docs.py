@@ -67,6 +67,8 @@ def short_form(command: str, scratch: Path) -> list[str]:
     if words[:2] == ["run.py", "test"]:
         return [sys.executable, "run.py", "test", SHORT["pytest"]]
     added = SHORT[words[1]].split() if words[0] == "-m" else []
+    # A short run's figures must not replace the real ones.
+    words = [word for word in words if word != "--store"]
     return [sys.executable, *words, *(word.format(scratch=scratch) for word in added)]
 
 
@@ -88,6 +90,11 @@ def fault(arguments: list[str], environment: dict[str, str]) -> str:
     return "" if good and "Traceback" not in output else f"{output}\nexit status {process.returncode}"
 
 
+def changes() -> bytes:
+    """To the files that git tracks."""
+    return subprocess.run(["git", "diff", "--binary"], cwd=ROOT, capture_output=True).stdout
+
+
 def main() -> int:
     failed = 0
     with tempfile.TemporaryDirectory() as folder, fake_screen((1920, 1080)) as screen:
@@ -96,8 +103,10 @@ def main() -> int:
         for command in commands():
             if any(name in command for name in _NOT_RUN):
                 continue
-            began = time.perf_counter()
+            began, before = time.perf_counter(), changes()
             output = fault(short_form(command, Path(folder)), environment)
+            if changes() != before:
+                output += "It has changed a file of the project."
             print(f"{'FAILED' if output else 'ok':6} {time.perf_counter() - began:4.0f} s  {command}", flush=True)
             if output:
                 print(output)
