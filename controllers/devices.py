@@ -42,6 +42,9 @@ def prepare_environment() -> None:
         "SDL_IME_INTERNAL_EDITING": "1",
         # Otherwise a scaled Windows desktop blurs the picture and crops it in fullscreen.
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+        # By this name a Linux desktop finds the window's entry in its menu.
+        "SDL_VIDEO_X11_WMCLASS": "plutocracy",
+        "SDL_VIDEO_WAYLAND_WMCLASS": "plutocracy",
     }.items():
         os.environ.setdefault(hint, value)
 

@@ -1,3 +1,3 @@
 """Plutocracy, Passengers and Micro Space Empire."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -1,24 +1,24 @@
 """The command `plutocracy`. Each command is imported only when it runs, so `replay` never loads pygame."""
 
+import errno
 import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.commands.arguments import parse_arguments, play_options
+from game.commands import failure
+from game.commands.arguments import UsageError, parse_arguments, play_options
 from game.commands.warnings import warn
-from game.records.plain import plain
 from game.records.reader import read_record
-from game.rules.words import Problem
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
 _READER_GONE = 141
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, tell: Callable[[Exception], None] = failure.to_terminal) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -28,26 +28,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(end="", flush=True)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except Exception as error:
+        gone = _reader_has_gone(error)
         _discard_output()
-        return _READER_GONE
-    except OSError as error:  # For instance, output sent to a full disk.
-        _discard_output()
-        print(plain(f"plutocracy: {error}"), file=sys.stderr)
-        return 1
+        if gone:
+            return _READER_GONE
+        tell(error)
+        return 2 if isinstance(error, UsageError) else 1
     return status
+
+
+def _reader_has_gone(error: Exception) -> bool:
+    """Windows calls a closed pipe an invalid argument. A bad path is called the same, but comes with its name."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32" and not sys.stdout.isatty())
 
 
 def _run(argv: Sequence[str] | None) -> int:
     try:
         arguments = parse_arguments(argv)
-    except SystemExit as stop:  # --help, --version or a mistake, which argparse has already explained
-        return int(stop.code or 0)
-    try:
-        return _dispatch(arguments)
-    except Problem as problem:
-        print(plain(str(problem)), file=sys.stderr)
-        return 1
+    except SystemExit:  # --help or --version, which argparse has printed
+        return 0
+    return _dispatch(arguments)
 
 
 def _dispatch(arguments: Namespace) -> int:

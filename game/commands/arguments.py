@@ -11,7 +11,6 @@ from typing import Any, NoReturn
 from game import __version__
 from game.records.document import tidy
 from game.records.operator_code import why_not_code
-from game.records.plain import plain
 from game.records.settings import LANGUAGES, LAYOUTS
 from game.ui.options import IDLE_SECONDS, PlayOptions
 
@@ -20,9 +19,13 @@ _LONGEST_SECONDS = 3600
 _LONGEST_IDLE = 86400
 
 
+class UsageError(Exception):
+    """A mistake on the command line."""
+
+
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, plain(f"{self.prog}: {message} (see --help)") + "\n")
+        raise UsageError(f"{self.prog}: {message} (see --help)")
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -21,6 +21,7 @@ from game.rules.words import N_, Problem
 from game.ui import crash
 from game.ui.app import App
 from game.ui.clock.setup import ClockSetup
+from game.ui.first_start import suit_the_machine
 from game.ui.frame import draw_still
 from game.ui.games import game_screen
 from game.ui.kiosk.attendant import Attendant
@@ -62,6 +63,8 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
         # SDL would turn a signal into the event of a closed window, which a kiosk ignores.
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     store = Store(data_folder(), kiosk)
+    if store.is_new and not kiosk:
+        suit_the_machine(store.settings, options)
     window = Window(store.settings, options.size, True if kiosk and options.fullscreen is None else options.fullscreen)
     app = App(store, options, game_screen, Audio(), Thinker(), window)
     app.boxes.start()

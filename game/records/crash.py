@@ -10,15 +10,23 @@ from pathlib import Path
 from game import __version__
 from game.records.folder import unique_name, write_atomically
 from game.records.record import Record
+from game.rules.words import N_
 
-_LIBRARIES = ("pygame-ce", "numpy", "pymunk", "pyserial")
+LIBRARIES = ("pygame-ce", "numpy", "pymunk", "pyserial")
+UNEXPECTED = N_("The game has met an error that it did not expect.")
+THE_LOG = N_("The log for a bug report is {file}")
+NO_LOG = N_("No log could be written.")
+
+
+class Logged(Exception):
+    """Ends the program after an error whose log has been written. Its text is for the player, and says where."""
 
 
 def write_crash_log(folder: Path, error: BaseException, record: Record | None, elsewhere: bool = True) -> Path | None:
     """Write the log in the data folder or, failing that, `elsewhere` in the temporary one. None if neither takes it."""
     sections = [
         f"Plutocracy {__version__}, Python {platform.python_version()}, {platform.platform()}",
-        ", ".join(f"{name} {_version(name)}" for name in _LIBRARIES),
+        ", ".join(f"{name} {_version(name)}" for name in LIBRARIES),
         "".join(traceback.format_exception(error)),
         _describe(record),
     ]

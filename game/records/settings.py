@@ -98,6 +98,7 @@ class SettingsFile:
         self._disk = disk
         self._path = disk.folder / "settings.json"
         document = disk.load(self._path, self._parse) or {}
+        self.is_new = not document
         self.settings = Settings(**{name: document[name] for name in _READERS if name in document})
         self._saved = asdict(self.settings)
         self.unsaved = False

@@ -20,6 +20,8 @@ class Store:
         self._disks = [self._disk, Disk(folder)] if kiosk else [self._disk]
         self._settings_file = SettingsFile(self._disks[-1])
         self.settings = self._settings_file.settings
+        self.is_new = self._settings_file.is_new
+        """No settings have been kept yet."""
         self.saves = Saves(self._disk)
         self.scores = Scores(self._disk)
         self.people = People(self._disk)

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 from typing import Final
 
-from game.records.crash import write_crash_log
+from game.records.crash import NO_LOG, THE_LOG, UNEXPECTED, Logged, write_crash_log
 from game.records.plain import plain
 from game.ui.app import App
 from game.ui.i18n import _
@@ -16,17 +16,19 @@ _MOST_ERRORS: Final = 3
 
 
 def run_guarded(loop: Loop, tell: Callable[[str], object]) -> int:
-    """Run the loop, and go back to the title after an error unless they keep coming. Returns how many there were."""
-    for errors in range(_MOST_ERRORS):
+    """Run the loop, and go back to the title after an error. Returns their number, or raises Logged if they go on."""
+    errors = 0
+    while True:
         try:
             loop.run()
+            return errors
         except Exception as error:
+            errors += 1
             message = _rescue(loop.app, error)
+            if errors == _MOST_ERRORS:
+                raise Logged(message) from error
             tell(message)
             loop.app.screens.open(Dialog(loop.app, _("Something went wrong"), message))
-        else:
-            return errors
-    return _MOST_ERRORS
 
 
 def _rescue(app: App, error: Exception) -> str:
@@ -37,12 +39,10 @@ def _rescue(app: App, error: Exception) -> str:
         with contextlib.suppress(Exception):
             app.screens.home()
     app.store.flush()
-    lines = [_("The game has met an error that it did not expect.")]
+    lines = [_(UNEXPECTED)]
     if match and match.kept and not match.saved:
         lines.append(_("The disk refuses your game. Continue has it until you quit."))
     elif match and match.kept:
         lines.append(_("Your game is saved in {file}", file=plain(str(app.store.saves.path(match.save_id)))))
-    lines.append(
-        _("The log for a bug report is {file}", file=plain(str(log))) if log else _("No log could be written.")
-    )
+    lines.append(_(THE_LOG, file=plain(str(log))) if log else _(NO_LOG))
     return "\n".join(lines)

@@ -23,7 +23,8 @@ _catalogues: dict[str, gettext.NullTranslations] = {}
 
 def system_language() -> str:
     """The first language that the system prefers and the game speaks."""
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    # Steam may set LC_ALL=C for its games, and then keeps the player's own value, even an empty one, as HOST_LC_ALL.
+    for name in ("LANGUAGE", "HOST_LC_ALL" if "HOST_LC_ALL" in os.environ else "LC_ALL", "LC_MESSAGES", "LANG"):
         if os.environ.get(name):
             wishes = os.environ[name].split(":")
             break

@@ -9,7 +9,7 @@ import pygame
 from game.records.settings import Settings
 from game.rules.words import N_, Problem
 from game.ui import graphics, x11
-from sprites import icons
+from sprites.emblem import emblem
 from sprites.gpu import GpuTarget
 from sprites.target import SurfaceTarget, Target
 
@@ -74,7 +74,7 @@ class Window:
         if way == "card" and self.card is None:
             self._notices.append(Problem(_CARD_FAILED))
         self._window.minimum_size = LEAST_SIZE
-        self._window.set_icon(icons.icon("councilor", 64))
+        self._window.set_icon(emblem(64))
         self._window.show()
         self._apply_fullscreen()
         # An input method would swallow keys.

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from controllers.bindings import DEAD_ZONE_RANGE
 from game.rules.words import N_
+from game.ui import menu_entry
 from game.ui.app import App
 from game.ui.i18n import LANGUAGES, _
 from game.ui.kit import widgets
@@ -39,6 +40,7 @@ _NOTES: Final = {
     "safe_margin": N_("If your television cuts off the edges, raise this until you see all four gold corners."),
     "large_text": N_("Makes text larger wherever there is room."),
     "reduced_motion": N_("Calms the picture: no particles, tumbling cargo or drifting stars."),
+    "listed": N_("Lists the game with your other programs. Switch it on again if you move the game's folder."),
     "master_volume": N_("Every sound that tells you something also shows on screen."),
     "music_volume": N_("The music tightens as time runs out."),
     "effects_volume": N_("The sounds of moves, events and the clock."),
@@ -57,6 +59,7 @@ class SettingsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
+        self._listed = menu_entry.available() and menu_entry.is_listed()
 
     def compose(self) -> list[Sheet]:
         sheet = self.middle(1000, 936)
@@ -96,6 +99,8 @@ class SettingsScreen(Screen):
         self._toggle(sheet, "large_text", rows[3], _("Large text"))
         self._toggle(sheet, "reduced_motion", rows[4], _("Reduced motion"))
         self._choice(sheet, "graphics", rows[5], _("Drawing"), _worded(_GRAPHICS), self.app.settings.graphics)
+        if menu_entry.available():
+            widgets.toggle(sheet, "listed", rows[6], _("In the applications menu"), self._listed, self._set_listed)
 
     def _sound(self, sheet: Sheet, rows: Sequence[Box]) -> None:
         for index, (key, label) in enumerate(_VOLUMES.items()):
@@ -168,6 +173,13 @@ class SettingsScreen(Screen):
         if self.app.window and monitor != self.app.window.monitor:
             self.app.window.set_monitor(monitor)
         self._setter("monitor")(monitor)
+
+    def _set_listed(self, listed: bool) -> None:
+        try:
+            menu_entry.set_listed(listed)
+        except OSError as error:
+            self.app.refuse(_("The applications menu cannot be changed ({cause}).", cause=error.strerror))
+        self._listed = menu_entry.is_listed()
 
     # The loop saves the bindings whenever they have changed.
 
