@@ -1,5 +1,9 @@
 #!/usr/bin/env python3
-"""Start Plutocracy from a checkout: `python3 run.py [ARGUMENTS]`, or `python3 run.py test [PYTEST ARGUMENTS]`.
+"""Plutocracy from a checkout.
+
+    python3 run.py [ARGUMENTS]                         play, or run one of the game's commands
+    python3 run.py test [--wine] [PYTEST ARGUMENTS]    test
+    python3 run.py package [linux|windows]             build the archive that players download
 
 Even Python 2 can parse this file, so that an old Python is told what is wrong. The work is in tools/launcher.py.
 """

@@ -1,4 +1,4 @@
-"""What run.py does: keep .venv in step with pyproject.toml, then start the game or the tests in it.
+"""What run.py does: keep .venv in step with pyproject.toml, then start the game, the tests or a build in it.
 
 This runs before anything is installed, so it uses only the standard library. It speaks on standard error, because
 standard output may be JSON for another program.
@@ -8,12 +8,16 @@ import contextlib
 import json
 import math
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
+import tempfile
 import tomllib
 from pathlib import Path
+from typing import IO
 
 from game.records.lock import locked
 
@@ -32,6 +36,12 @@ _NO_PACKAGES = (
     "pip could not install the libraries; its reason is above. This step needs the internet and some free disk space.\n"
     "Nothing is lost: run the same command again to retry."
 )
+_NO_WHEEL = (
+    "pip finds no ready-made wheel of {library} for this machine ({machine}), and will now try to compile it.\n"
+    "That needs a C compiler and development headers, and can take an hour on a small computer. Ctrl-C stops it.\n"
+    "There are wheels for 64-bit Linux (x86 and ARM), 64-bit Windows on x86, and macOS; for a new Python they come "
+    "late."
+)
 
 
 class SetupError(Exception):
@@ -39,12 +49,19 @@ class SetupError(Exception):
 
 
 def main(arguments: list[str]) -> int:
-    testing = arguments[:1] == ["test"]
+    command, rest = arguments[:1], arguments[1:]
     try:
-        prepare(*["test"] * testing)
-        if testing:
+        if command == ["package"]:
+            prepare("package")
+            return _become("tools.package", *rest)
+        if command == ["test"] and "--wine" in rest:
+            prepare()
+            return _become("tools.wine", *(word for word in rest if word != "--wine"))
+        if command == ["test"]:
+            prepare("test")
             os.chdir(ROOT)
-            return _become("pytest", "-n", "auto", "--maxprocesses=8", *arguments[1:])
+            return _become("pytest", "-n", "auto", "--maxprocesses=8", *rest)
+        prepare()
         return _become("game", *arguments)
     except SetupError as error:
         _say(str(error))
@@ -58,7 +75,7 @@ def main(arguments: list[str]) -> int:
 
 def prepare(*extras: str) -> None:
     """Make sure that .venv holds the dependencies and these extras. Once it does, this needs no network."""
-    wanted = _requirements(extras)
+    wanted = requirements(extras)
     if wanted <= _installed():
         return
     with contextlib.ExitStack() as stack:
@@ -74,20 +91,36 @@ def prepare(*extras: str) -> None:
             _create(lock)
         _UNFINISHED.touch()
         _say(f"Installing {', '.join(sorted(wanted - installed))} ...")
-        pip = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
-        if not _call([*pip, *sorted(wanted)], lock):
+        if not _install(sorted(wanted), lock):
             # pip fetches everything before it changes anything, so what worked before still works.
             if installed:
                 _UNFINISHED.unlink()
             raise SetupError(_NO_PACKAGES)
-        still_declared = installed & _requirements(None)
+        still_declared = installed & requirements(None)
         stamp = {"python": _interpreters(), "requirements": sorted(wanted | still_declared)}
         _INSTALLED.write_text(json.dumps(stamp), encoding="utf-8")
         _UNFINISHED.unlink()
         _say("Ready.")
 
 
-def _requirements(extras: tuple[str, ...] | None) -> set[str]:
+def _install(wanted: list[str], lock: int) -> bool:
+    """Wheels first, so that nothing is compiled unannounced."""
+    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    with tempfile.TemporaryFile() as complaint:
+        if _call([*pip, "--only-binary", ":all:", *wanted], lock, complaint):
+            return True
+        complaint.seek(0)
+        said = complaint.read().decode(errors="replace")
+    lacking = re.search(r"No matching distribution found for ([\w.-]+)", said)
+    if not lacking or re.search("Retrying|Could not fetch URL", said):  # Offline, pip finds no wheel either.
+        _say(said.rstrip())
+        return False
+    machine = f"{sysconfig.get_platform()}, Python {sys.version_info.major}.{sys.version_info.minor}"
+    _say(_NO_WHEEL.format(library=lacking[1], machine=machine))
+    return _call([*pip, "--prefer-binary", *wanted], lock)
+
+
+def requirements(extras: tuple[str, ...] | None) -> set[str]:
     """The dependencies with the given extras, or for None with all of them."""
     try:
         project = tomllib.loads(ROOT.joinpath("pyproject.toml").read_text(encoding="utf-8-sig"))["project"]
@@ -129,10 +162,10 @@ def _create(lock: int) -> None:
         raise SetupError(_NO_VENV)
 
 
-def _call(command: list[str], lock: int) -> bool:
+def _call(command: list[str], lock: int, errors: IO[bytes] | None = None) -> bool:
     # The child shares the lock, so that if it outlives this process, the next start waits for it.
     shared = () if sys.platform == "win32" else (lock,)
-    status = subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, pass_fds=shared)
+    status = subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, stderr=errors, pass_fds=shared)
     if status < 0:  # Ended by a signal, perhaps halfway through writing.
         raise KeyboardInterrupt
     return status == 0

@@ -1,0 +1,35 @@
+"""What goes into a package and what stays out. The recipe runs this in the builder's Python."""
+
+import re
+from pathlib import Path, PurePath
+
+ROOT = Path(__file__).resolve().parents[2]
+SHIPPED = ("game", "sprites", "sounds", "controllers")
+LEFT_OUT = (
+    # Each of these would bring a native library, and nothing here uses it.
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "sqlite3", "tkinter", "readline", "curses"),
+    *("_decimal", "_uuid", "pyexpat", "_elementtree", "xml.dom", "xml.sax", "xmlrpc"),
+    *("setuptools", "pkg_resources", "distutils", "unittest", "doctest", "pydoc", "pdb", "pycparser", "cffi"),
+    *("numpy.testing", "numpy.f2py", "numpy.distutils", "pygame.docs", "pygame.examples", "pygame.tests"),
+    *("pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),
+)
+_OF_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|z|X\w+|xcb|bsd|md)\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
+"""Every system has these. On Linux a copy of ours would also be given to the graphics driver, which may need newer."""
+_UNUSED_DATA = re.compile(r"freesansbold|pygame_icon|\.pyi$|\.dist-info/(?!METADATA$)")
+
+
+def data_files() -> list[Path]:
+    """All that is not code, but for the catalogues' sources; and the firmware, which is code only to the Pico."""
+    files = (file for package in SHIPPED for file in sorted((ROOT / package).rglob("*")) if file.is_file())
+    return [
+        file
+        for file in files
+        if not any(part.startswith((".", "__pycache__")) for part in file.relative_to(ROOT).parts)
+        and (file.suffix not in (".py", ".po") or file.parent.name == "firmware")
+    ]
+
+
+def wanted(place: str) -> bool:
+    """Whether a file that PyInstaller has found belongs in the package."""
+    path = PurePath(place)
+    return not _OF_THE_SYSTEM.match(path.name) and not _UNUSED_DATA.search(path.as_posix())
