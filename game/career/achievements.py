@@ -54,7 +54,7 @@ class Achievement(NamedTuple):
 
 def _beat(level: str) -> Callable[[Played], bool]:
     strong = LEVELS[LEVELS.index(level) :]
-    return lambda played: played.won and any(seat.level in strong for seat in played.match.seats)
+    return lambda played: played.won and any(seat.level in strong and not seat.conceded for seat in played.match.seats)
 
 
 def _won_with(variant: str, played: Played) -> bool:
