@@ -19,6 +19,7 @@ from game.records.plain import excerpt
 from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game
 from game.records.record import KEYS, Record
 from game.records.shelf import Shelf, Stamp
+from game.records.spelling import as_switch, spelt
 from game.rules.catalog import GAMES
 from game.rules.core import Game
 from game.rules.moves import Move
@@ -207,7 +208,7 @@ class Saves:
             if (loaded := self._load(save_id)) is None:
                 return None
             record, state = loaded
-            finished = state.over or any(record.extra.get(key) is True for key in (CONCEDED, ENDED))
+            finished = state.over or _is_marked_over(record)
             self._cache[save_id] = stamp, SaveInfo(save_id, record.game, stamp[0] / 1e9, finished, record, state)
         info = self._cache[save_id][1]
         # The caller will play on with these, which must not change the cache.
@@ -242,6 +243,11 @@ def _result(steps: Generator[None, None, T]) -> T:
         except StopIteration as end:
             value: T = end.value
             return value
+
+
+def _is_marked_over(record: Record) -> bool:
+    given = spelt(record.extra, (CONCEDED, ENDED))
+    return any(as_switch(given.get(key)) is True for key in (CONCEDED, ENDED))
 
 
 def _copy(record: Record) -> Record:
