@@ -51,7 +51,7 @@ class Weights(NamedTuple):
 
 @cache
 def shipped(players: int) -> Weights:
-    return Weights(**json.loads((files(__package__) / FILE).read_text())[str(players)])
+    return Weights(**json.loads((files(__package__) / FILE).read_text("utf-8"))[str(players)])
 
 
 def calibrated(at: Situation, weights: Weights) -> Numbers:
