@@ -5,25 +5,21 @@ from typing import Final
 from game.career.goals import Do, Measure
 from game.career.run import Run
 from game.rules.board import BODIES, PLANETS
-from game.rules.plutocracy import Plutocracy, events, politics
+from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.words import N_
 
 
-def _leader(state: Plutocracy, planet: int) -> int | None:
-    return next(iter(politics.leaders(state.parliaments[planet])), None)
-
-
 def _led(run: Run) -> list[int]:
-    return [planet for planet in PLANETS if _leader(run.state, planet) == run.player]
+    return [planet for planet in PLANETS if politics.leader(run.state, planet) == run.player]
 
 
 def _taken_over(run: Run) -> int:
-    return sum(_leader(run.start, planet) in run.others for planet in _led(run))
+    return sum(politics.leader(run.start, planet) in run.others for planet in _led(run))
 
 
 def _kept(run: Run) -> int:
-    return sum(_leader(run.start, planet) == run.player for planet in _led(run))
+    return sum(politics.leader(run.start, planet) == run.player for planet in _led(run))
 
 
 def _margin(run: Run) -> int:

@@ -50,10 +50,6 @@ class _Coup(NamedTuple):
     loser: int
 
 
-def _leader(state: Plutocracy, planet: int) -> int | None:
-    return next(iter(politics.leaders(state.parliaments[planet])), None)
-
-
 class Recent:
     """The events of a stretch of the game. Only what is still true at its end is reported."""
 
@@ -61,14 +57,14 @@ class Recent:
         """It follows this position as it is played on."""
         self._state = state
         self._events: list[Event] = []
-        self._leaders = {planet: _leader(state, planet) for planet in PLANETS}
+        self._leaders = {planet: politics.leader(state, planet) for planet in PLANETS}
         self._coups: dict[int, _Coup] = {}
 
     def note(self, event: Event) -> None:
         self._events.append(event)
         if isinstance(event, events.SeatTaken | events.Removed):
             for planet, was in self._leaders.items():
-                now = self._leaders[planet] = _leader(self._state, planet)
+                now = self._leaders[planet] = politics.leader(self._state, planet)
                 if was is not None and was != now == event.who:
                     self._coups[planet] = _Coup(event.who, was)
 

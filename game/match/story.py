@@ -94,8 +94,8 @@ def forecast_leaders(state: Plutocracy) -> list[int]:
 
 def ousted(before: Plutocracy, after: Plutocracy, planet: int) -> int | None:
     """Whoever led a parliament before, and no longer does."""
-    old, new = (politics.leaders(state.parliaments[planet])[:1] for state in (before, after))
-    return old[0] if old and old != new else None
+    old = politics.leader(before, planet)
+    return None if old == politics.leader(after, planet) else old
 
 
 def _figures(beats: Sequence[Beat[Plutocracy]], end: Plutocracy) -> list[Counter[str]]:

@@ -66,6 +66,11 @@ def leaders(seats: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(dearest, key=lambda owner: (seats.count(owner), dearest[owner]), reverse=True))
 
 
+def leader(s: Position, planet: int) -> int | None:
+    """The strongest player in a planet's parliament, or None in an empty one."""
+    return next(iter(leaders(s.parliaments[planet])), None)
+
+
 def election_result(s: Position) -> list[tuple[int, int, int]]:
     """Planet, player and Councilors for each award, if the next election were held now."""
     awards = t.ELECTION_AWARDS[s.elections] if s.elections < len(t.ELECTION_AWARDS) else ()
