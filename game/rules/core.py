@@ -97,6 +97,13 @@ class Game(ABC):
             raise IllegalMove(reason)
         self.apply(move, watch)
 
+    def after(self, *moves: Move) -> Self:
+        """A copy on which these moves, which are known to be legal, have been made."""
+        following = self.copy()
+        for move in moves:
+            following.apply(move)
+        return following
+
     @property
     def over(self) -> bool:
         return self.turn == NOBODY

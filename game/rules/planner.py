@@ -50,8 +50,7 @@ def forecast(state: Voyage, move: Move) -> Forecast:
         elif report.kind == "removed" and report.who == player:
             doomed = True
             break
-    actual = state.copy()
-    actual.apply(move)
+    actual = state.after(move)
     return Forecast(
         move,
         route(state.ships[player], SPOT_NAMED[move.name]),

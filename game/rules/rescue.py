@@ -63,9 +63,7 @@ def boardings(state: Solo) -> Iterator[tuple[Moves, Solo]]:
         for move in position.legal_boardings():
             if (key := tuple(sorted((*moves, move)))) not in seen:
                 seen.add(key)
-                following = position.copy()
-                following.apply(move)
-                ways.append(((*moves, move), following))
+                ways.append(((*moves, move), position.after(move)))
 
 
 def rescue(state: Solo) -> Rescue | None:
@@ -104,7 +102,7 @@ def deal_odds(state: Solo) -> Fraction:
         key = position.dealing, position.deck
         if key not in known:
             odds = position.odds()
-            total = sum(weight * through(_after(position, draw)) for draw, weight in odds)
+            total = sum(weight * through(position.after(draw)) for draw, weight in odds)
             known[key] = total / Fraction(sum(weight for _draw, weight in odds))
         return known[key]
 
@@ -112,13 +110,7 @@ def deal_odds(state: Solo) -> Fraction:
     # The game is made to end with this deal, so that no later one counts.
     last = state.copy()
     last.the_end = state.coming(PRICES)[0]
-    return through(_after(last, away._replace(number=last.the_end + 1 - state.now)))
-
-
-def _after(state: Solo, move: Move) -> Solo:
-    following = state.copy()
-    following.apply(move)
-    return following
+    return through(last.after(away._replace(number=last.the_end + 1 - state.now)))
 
 
 def _situation(state: Solo) -> Hashable:
@@ -159,14 +151,14 @@ class _Search:
                 if self._fewest_missed(acted, frozenset(acted.full_worlds())) > _MOST_SKIPPED:
                     continue
                 for onward in self._flights_from(acted):
-                    there = _after(acted, onward)
+                    there = acted.after(onward)
                     heappush(waiting, (there.now, next(order), there, onward, stops))
 
     def _fewest_missed(self, state: Solo, worlds: frozenset[int]) -> int:
         """How many of these worlds even the best route does not reach before the deal."""
         key = _moment(state), worlds
         if worlds and key not in self._missed:
-            futures = (_after(state, flight) for flight in self._flights_from(state))
+            futures = (state.after(flight) for flight in self._flights_from(state))
             missed = (self._fewest_missed(future, worlds - {future.here}) for future in futures)
             self._missed[key] = min(missed, default=len(worlds))
         return self._missed.get(key, 0)
@@ -176,7 +168,7 @@ class _Search:
         beginnings = [(Moves(), state)]
         if not state.why_not(_DELIVER):
             # Keeping passengers on board can only help a full world to be skipped.
-            beginnings = [((_DELIVER,), _after(state, _DELIVER)), *beginnings[: bool(state.full_worlds())]]
+            beginnings = [((_DELIVER,), state.after(_DELIVER)), *beginnings[: bool(state.full_worlds())]]
         for first, position in beginnings:
             # With cards enough, a passenger is only worth a seat if that makes room in a full queue.
             useful = position.cards_short() or position.here in position.full_worlds()

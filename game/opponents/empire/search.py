@@ -55,13 +55,6 @@ def spending_plans(state: Empire) -> list[Plan]:
     return _plans[key]
 
 
-def _carry_out(state: Empire, plan: Plan) -> Empire:
-    state = state.copy()
-    for move in plan:
-        state.apply(move)
-    return state
-
-
 def choices(state: Empire) -> list[Plan]:
     """What the player can do now, each up to the next chance move or collection."""
     return spending_plans(state) if state.phase is Phase.BUILD else [(move,) for move in state.legal_moves()]
@@ -69,7 +62,7 @@ def choices(state: Empire) -> list[Plan]:
 
 def _lottery(state: Empire) -> Lottery:
     return [
-        (chance, [_carry_out(end, plan) for plan in spending_plans(end)] if end.phase is Phase.BUILD else [end])
+        (chance, [end.after(*plan) for plan in spending_plans(end)] if end.phase is Phase.BUILD else [end])
         for chance, end in outcomes(state)
     ]
 
@@ -79,7 +72,7 @@ def _options(state: Empire) -> list[Lottery]:
     if state.phase is Phase.ATTACK:
         return [_lottery(after(state, move)) for move in state.legal_moves()]
     if state.phase is Phase.BUILD:
-        return [[(1.0, [_carry_out(state, plan)])] for plan in spending_plans(state)]
+        return [[(1.0, [state.after(*plan)])] for plan in spending_plans(state)]
     return [_lottery(state)]
 
 

@@ -21,8 +21,7 @@ def lowest_bids(state: Plutocracy) -> list[Move]:
 
 def _value_after(state: Plutocracy, bid: Move) -> Value:
     """If the others take the free places and everyone starts where it looks best."""
-    state = state.copy()
-    state.apply(bid)
+    state = state.after(bid)
     while state.phase == t.BIDDING:
         state.apply(lowest_bids(state)[0])
     while state.phase == t.STARTING:

@@ -120,9 +120,7 @@ class Coach:
         """Looks as deeply into another turn as into the one that was played."""
         reading, real = self._readings[choice.number], self._readings[choice.number + 1]
         state, made, planned = reading.state, self._rest_of_turn(choice), until_chance(reading.state, plan)
-        after = state.copy()
-        for move in planned:
-            after.apply(move)
+        after = state.after(*planned)
         other = opinion_of(after, deadline, clock)
         pairs = [(plan, _sequel(state, plan, other, after)), (made, _sequel(state, made, real.opinion, real.state))]
         values = [other.value, real.opinion.value]

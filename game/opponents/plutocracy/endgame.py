@@ -8,7 +8,6 @@ from game.opponents.plutocracy.deals import seatings
 from game.opponents.plutocracy.every_turn import Bodies, Horizon, Turn, all_flights
 from game.rules.board import ASTEROID, EARTH, PLANETS
 from game.rules.core import CHANCE
-from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 
@@ -81,10 +80,10 @@ class Endgame:
             moves = state.legal_moves()
             if state.turn != CHANCE:
                 moves = [*(move for move in moves if move.verb != "fly"), *all_flights(state)]
-            yield from (((move,), _after(state, move)) for move in moves)
+            yield from (((move,), state.after(move)) for move in moves)
         else:
             for (actions, done), ending in self._horizon.turns(state):
-                yield (*actions, ending.move), _after(done, ending.move)
+                yield (*actions, ending.move), done.after(ending.move)
 
     def _by_counting(self, state: Plutocracy) -> bool | None:
         """The answer, if the most and the fewest Councilors that each could end with are enough to give it."""
@@ -99,12 +98,6 @@ class Endgame:
         if all(fewest[self.player] > most[other] for other in others):
             return True
         return False if any(most[self.player] < fewest[other] for other in others) else None
-
-
-def _after(state: Plutocracy, move: Move) -> Plutocracy:
-    after = state.copy()
-    after.apply(move)
-    return after
 
 
 def _if_legal(state: Plutocracy, turn: Turn) -> Plutocracy | None:

@@ -51,8 +51,7 @@ def all_actions(state: Plutocracy) -> list[Done]:
     seen = set()
     for moves, position in found:
         for move in position.actions():
-            after = position.copy()
-            after.apply(move)
+            after = position.after(move)
             if move.verb == "join":
                 if (key := after.key()) in seen:
                     continue

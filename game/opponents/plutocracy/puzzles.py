@@ -33,10 +33,7 @@ class Finding(NamedTuple):
 
 
 def after(state: Plutocracy, turn: Turn | list[Move]) -> Plutocracy:
-    state = state.copy()
-    for move in turn:
-        state.apply(move)
-    return state
+    return state.after(*turn)
 
 
 def destination(state: Plutocracy, turn: Turn | list[Move]) -> int:

@@ -33,8 +33,7 @@ def openings(state: Solo, table: Timetable) -> list[Opening]:
         return [Opening((Move("start", BODIES[world]),), state, int(stop_at(0, 0, world))) for world in WORLDS]
     first: tuple[Move, ...] = ()
     if not state.why_not(_DELIVER):
-        state, first = state.copy(), (_DELIVER,)
-        state.apply(_DELIVER)
+        state, first = state.after(_DELIVER), (_DELIVER,)
     flights = table.flights(state)
     return [
         Opening((*first, *moves, flight), boarded, stop)

@@ -15,9 +15,7 @@ def reason(state: Solo, moves: list[Move]) -> Problem:
         return Problem(
             N_("Start on {world}: the best route through the first passengers begins there."), world=last.name
         )
-    state = state.copy()
-    for move in actions:
-        state.apply(move)
+    state = state.after(*actions)
     future = state.foresee(0, last)
     if future.over:
         if state.full_worlds() or state.cards_short():

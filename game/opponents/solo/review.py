@@ -67,9 +67,7 @@ def _lead(differences: Floats) -> float:
 
 def deliveries(state: Solo, turn: list[Move], futures: int = FUTURES) -> Floats:
     """For each guessed future, the passengers delivered in all by the best route after a turn; below 0 if none wins."""
-    flown = state.copy()
-    for move in turn:
-        flown.apply(move)
+    flown = state.after(*turn)
     table, totals = timetable_of(state), np.full(futures, NO_ROUTE)
     going: list[int] = []
     routes: list[Routes] = []
@@ -123,9 +121,7 @@ def _keeps_safe(state: Solo, turn: list[Move]) -> bool:
     """Whether the next deal is safe after this turn, or can still be made so."""
     if not turn:
         return False
-    state = state.copy()
-    for move in turn[:-1]:
-        state.apply(move)
+    state = state.after(*turn[:-1])
     if not threatened(state):
         return True
     state.apply(turn[-1])
@@ -138,7 +134,4 @@ def _first_turn(state: Solo, moves: list[Move]) -> list[Move]:
     flights = [index for index, move in enumerate(moves) if move.verb == "fly"]
     if flights:
         return moves[: flights[0] + 1]
-    state = state.copy()
-    for move in moves:
-        state.apply(move)
-    return [*moves, *advise(state)[0]]
+    return [*moves, *advise(state.after(*moves))[0]]

@@ -77,6 +77,4 @@ def risks(state: Empire) -> dict[str, Fraction]:
 
 def after(state: Empire, move: Move) -> Empire:
     """A copy on which a legal move is made, to show what a purchase changes."""
-    changed = state.copy()
-    changed.apply(move)
-    return changed
+    return state.after(move)
