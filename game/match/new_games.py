@@ -14,6 +14,7 @@ from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.opponents import LEVELS
 from game.records.record import Record
+from game.records.scores import DAILY
 from game.rules.catalog import new_game
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy, politics, setups
@@ -25,7 +26,6 @@ RANDOM_SCENARIO = "random"
 CLEAR_WIN = 3
 """The lead, in Councilors, over the best of the computer's seats."""
 DAILY_LEVEL = "normal"
-_DAILY = "daily-"
 _DAILY_VARIANTS = {TUESDAY: [PASSENGERS], THURSDAY: [INITIAL_AUCTION], SATURDAY: [INITIAL_AUCTION, PASSENGERS]}
 
 
@@ -82,13 +82,13 @@ def empire(rng: Random, seat: Seat) -> Record:
 
 
 def daily_board(day: date) -> str:
-    return _DAILY + day.isoformat()
+    return DAILY + day.isoformat()
 
 
 def daily_day(board: str) -> date | None:
     """The day of a daily challenge's table."""
     try:
-        return date.fromisoformat(board.removeprefix(_DAILY)) if board.startswith(_DAILY) else None
+        return date.fromisoformat(board.removeprefix(DAILY)) if board.startswith(DAILY) else None
     except ValueError:
         return None
 
@@ -133,7 +133,7 @@ def true_board(match: Match[Any]) -> str:
     def is_like(genuine: Record) -> bool:
         return bool(new_game(genuine.game, genuine.setup).summary() == match.start.summary())
 
-    if board.startswith(_DAILY) and record.game in _DAILIES and 0 < match.seed <= date.max.toordinal():
+    if board.startswith(DAILY) and record.game in _DAILIES and 0 < match.seed <= date.max.toordinal():
         day = date.fromordinal(match.seed)
         return board if board == daily_board(day) and is_like(_DAILIES[record.game](day, Seat())) else ""
     scenario, _dash, length = board.rpartition("-")
@@ -146,7 +146,7 @@ def true_board(match: Match[Any]) -> str:
 def retry(rng: Random, match: Match[Any], today: date) -> Record:
     """The same set-up and seats with fresh luck; after a daily challenge, today's."""
     board = match.extras.board
-    if board.startswith(_DAILY):
+    if board.startswith(DAILY):
         return _DAILIES[match.record.game](today, min(match.seats, key=lambda seat: bool(seat.rival)))
     extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints, board=board)
     extras.challenge, extras.company = match.extras.challenge, match.extras.company

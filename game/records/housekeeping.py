@@ -8,7 +8,7 @@ from typing import Final
 from game.records.folder import remove_abandoned
 from game.records.people import Roll
 from game.records.person import Person
-from game.records.scores import Score, Scores
+from game.records.scores import DAILY, Score, Scores
 from game.records.store import Store
 from game.rules.catalog import GAMES
 
@@ -21,7 +21,6 @@ DAILY_TABLES: Final = 7
 FILES_ASIDE: Final = 20
 """In logs/, and as many in damaged/."""
 _HONOURED: Final = 10
-_DAILY: Final = "daily-"
 
 
 def tidy(store: Store) -> None:
@@ -46,7 +45,7 @@ def trim_logs(store: Store) -> None:
 
 def _worth_keeping(scores: Scores, game: str) -> list[Score]:
     boards = {score.board for score in scores.of(game)}
-    bygone = sorted(board for board in boards if board.startswith(_DAILY))[:-DAILY_TABLES]
+    bygone = sorted(board for board in boards if board.startswith(DAILY))[:-DAILY_TABLES]
     return [
         score for board in (None, *boards.difference(bygone)) for score in scores.of(game, board)[:SCORES_TO_A_TABLE]
     ]

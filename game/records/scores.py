@@ -13,6 +13,8 @@ from game.records.plain import plain
 from game.records.spelling import as_number, as_switch, spelt
 from game.rules.words import N_, Problem
 
+DAILY: Final = "daily-"
+"""Before its date, in the name of a daily challenge's board."""
 _MAX_BYTES = 64 * MEGABYTE
 _START, _END = encode_document({"format": FORMAT, "scores": [None]}).split(b"null")
 
@@ -21,7 +23,7 @@ class Score(NamedTuple):
     id: str
     game: str
     board: str
-    """A scenario's key, a day such as "daily-2026-12-25", or empty."""
+    """A scenario and length such as "orion-100", a day such as "daily-2026-12-25", or empty."""
     won: bool
     points: int
     date: str
