@@ -53,21 +53,12 @@ class Reach(NamedTuple):
         return Progress(status, have, self.need if self.need > 1 else None, self.measure.icon)
 
 
-class EndWith(NamedTuple):
-    """So much when the run is over. The text may hold {need}."""
-
-    text: str
-    measure: Measure
-    need: int = 1
-
-    @property
-    def words(self) -> Problem:
-        return Problem(self.text, need=self.need)
+class EndWith(Reach):
+    """So much when the run is over."""
 
     def progress(self, run: Run) -> Progress:
-        have = self.measure.count(run)
-        status = Status.MET if run.over and have >= self.need else Status.OPEN
-        return Progress(status, have, self.need if self.need > 1 else None, self.measure.icon)
+        progress = super().progress(run)
+        return progress if run.over else progress._replace(status=Status.OPEN)
 
 
 class AtMost(NamedTuple):
