@@ -1,1 +1,1 @@
-"""The career: authored challenges, their goals, and which of them are open. No pygame."""
+"""What lasts beyond one game: challenges and their goals, results, ratings, achievements and puzzles. No pygame."""

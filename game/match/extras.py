@@ -41,7 +41,7 @@ class Extras:
     challenge: str = ""
     """The key of a challenge of the career."""
     ticket: str = ""
-    """See `results`."""
+    """It lets the game count once: see `game.career.results`."""
     conceded: bool = False
     """The game has ended by concession."""
     ended: bool = False

@@ -119,7 +119,7 @@ class Match(Generic[G]):
         return beats
 
     def set_turn_seconds(self, seconds: int) -> None:
-        """For everybody. What the mover has used of this period stays used."""
+        """For everybody. A period that has begun may get shorter, but never longer."""
         used = self.clock.period - self.clock.left
         for seat in self.seats:
             seat.seconds = seconds

@@ -1,1 +1,1 @@
-"""Everything kept on disk: records, saves, settings and scores."""
+"""Everything kept on disk: records, saves, settings, scores, people and the cardboard clock."""

@@ -1,4 +1,4 @@
-"""What saves, settings and scores share: locks, last good copies, setting damage aside, and warnings."""
+"""What the data folder's files share: locks, last good copies, setting damage aside, and warnings."""
 
 import contextlib
 import errno

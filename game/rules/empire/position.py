@@ -58,7 +58,7 @@ class Position(Game):
         "unaligned",
         "unexplored",
         "wealth",
-    )  # fmt: skip
+    )
 
     NAME: ClassVar[str] = "micro-space-empire"
     players = ("player",)
