@@ -33,10 +33,11 @@ class View(NamedTuple):
 
 
 class Drawer:
-    def __init__(self, pages: Callable[[], Sequence[Page]]) -> None:
+    def __init__(self, pages: Callable[[], Sequence[Page]], refuse: Callable[[str], object]) -> None:
         self.open = False
         self.view = View()
         self._pages = pages
+        self._refuse = refuse
         self._most_scrolled = 0
         """As last described."""
 
@@ -54,7 +55,9 @@ class Drawer:
 
     def read(self, index: int) -> None:
         entry = self.page.entries[index]
-        if entry.act:
+        if entry.why_not:
+            self._refuse(entry.why_not)
+        elif entry.act:
             self.close()
             entry.act()
         else:

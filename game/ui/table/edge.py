@@ -41,7 +41,7 @@ class Edge(Generic[V]):
     def __init__(self, board: VoyageBoard[V], turn: TurnInput[V]) -> None:
         self.turn = turn
         self.player = turn.player
-        self.drawer = Drawer(self._pages)
+        self.drawer = Drawer(self._pages, turn.gate.app.refuse)
         self.first_pages: Callable[[], Sequence[Page]] = tuple
         """Before those of the game. It is asked in the player's language."""
         self._app = turn.gate.app
