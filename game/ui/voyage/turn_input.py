@@ -371,6 +371,7 @@ class TurnInput(Generic[V]):
 
     def plan_flight(self, move: Move | None = None) -> None:
         """Open the planner, with this flight lined up if one is given."""
+        self._asked_for_a_hex &= self.planning
         self.plan = self.plan or self._fresh_plan()
         self.planning = self.plan is not None
         if self.plan and move:
