@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from controllers.intents import Action, Device, Intent
+from controllers.intents import Device, Intent
 from game.match.match import Match
 from game.match.modes import MODES
 from game.ui.app import App
@@ -78,8 +78,7 @@ class Consent(Dialog):
 
     def handle(self, intent: Intent) -> None:
         self._source = intent.source
-        if intent.action is not Action.BOX_PRESS:
-            super().handle(intent)
+        super().handle(intent)
 
     def choose(self, option: Option) -> None:
         if option.key == "yes" and not self._seat.accepts(self._source):

@@ -99,7 +99,7 @@ def _society(state: Plutocracy, society: int, reader: int) -> Entry:
         title, rest = box.cut_top(box.h * 0.48)
         own, members = rest.rows(2, 0)
         sheet.text(name(key), title, colour=theme.GOLD, align=CENTRE, face=BOLD)
-        sheet.row(player_cards.progress_items(facts.player(state, reader).progress[society], False), own, align=CENTRE)
+        sheet.row(player_cards.progress_items(facts.player(state, reader).progress[society]), own, align=CENTRE)
         joined: list[Item] = [Icon(member) for member in facts.society_members(state)[society]]
         offer: list[Item] = [Icon("councilor"), Word(f"+{award}", theme.GOLD)] if award else []
         sheet.row([*joined, *offer], members, align=CENTRE)

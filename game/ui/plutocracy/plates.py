@@ -86,7 +86,7 @@ def _draw_foot(sheet: Sheet, box: Box, corner: Corner) -> None:
     player = corner.player
     if corner.earth_in_question:
         for progress, cell in zip(player.progress, _society_cells(box), strict=True):
-            sheet.row(progress_items(progress, brief=False), cell, align=CENTRE)
+            sheet.row(progress_items(progress), cell, align=CENTRE)
             sheet.topic(cell, partial(about.about_society, progress.society))
         return
     for progress in reversed(player.progress):

@@ -38,7 +38,7 @@ def on_board(player: PlayerFacts) -> list[Item]:
     return items
 
 
-def progress_items(progress: Progress, brief: bool) -> list[Item]:
+def progress_items(progress: Progress) -> list[Item]:
     key, need = t.SOCIETIES[progress.society], t.SOCIETY_NEEDS[progress.society]
     if progress.member:
         return [Icon(key), Icon("check", theme.GOLD)]
@@ -46,9 +46,7 @@ def progress_items(progress: Progress, brief: bool) -> list[Item]:
         return [Icon(key, alpha=90), Word("–", theme.MUTED)]
     if key == "scientists" and progress.has:
         return [Icon(key), Icon("alien")]
-    # The money stands right beside it, so the sum that is asked for says enough.
-    words = f"≥{need}" if key == "high" and brief else f"{progress.has}/{need}"
-    return [Icon(key), Word(words, theme.GOOD if progress.has >= need else theme.MUTED, PLAIN)]
+    return [Icon(key), Word(f"{progress.has}/{need}", theme.GOOD if progress.has >= need else theme.MUTED, PLAIN)]
 
 
 def status_words(player: PlayerFacts) -> str:
@@ -77,7 +75,7 @@ def draw_card(sheet: Sheet, player: PlayerFacts, money: int, note: Sequence[Item
         _draw_hold(sheet, cell, resource, units)
     high, rest = societies.cut_left(societies.w * 0.3)
     for progress, cell in zip(player.progress, [high, *rest.columns(3, 0)], strict=True):
-        sheet.row(progress_items(progress, brief=False), cell, align=CENTRE)
+        sheet.row(progress_items(progress), cell, align=CENTRE)
         sheet.topic(cell, partial(about_society, progress.society))
 
 

@@ -31,9 +31,9 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
     return PlayScreen(gate, board, VoyageInputs(gate, board, MENU), partial(Results, app, match), parts)
 
 
-def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy], tips: bool = True) -> list[Part]:
+def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Part]:
     """What goes along with any game of Plutocracy."""
-    advice = Tips(gate.app, lambda: _tips(gate) if tips else [])
+    advice = Tips(gate.app, partial(_tips, gate))
     return [advice, *rival_parts(gate, board), BoxLights(gate), TimePressure(gate, board)]
 
 
