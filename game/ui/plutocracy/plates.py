@@ -9,11 +9,11 @@ from game.rules.plutocracy import tables as t
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
-from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word, row_width
+from game.ui.kit.sheet import RIGHT, Icon, Item, Sheet, Word, row_width
 from game.ui.names import money, name
 from game.ui.plutocracy import about, deeds, words
 from game.ui.plutocracy.facts import FavorFacts, PlayerFacts
-from game.ui.plutocracy.player_cards import councilor_items, progress_items, status_words
+from game.ui.plutocracy.player_cards import councilor_items, draw_progress, status_words
 from game.ui.plutocracy.world_tags import bound_for
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
@@ -85,9 +85,7 @@ def _smaller(item: Item) -> Item:
 def _draw_foot(sheet: Sheet, box: Box, corner: Corner) -> None:
     player = corner.player
     if corner.earth_in_question:
-        for progress, cell in zip(player.progress, _society_cells(box), strict=True):
-            sheet.row(progress_items(progress), cell, align=CENTRE)
-            sheet.topic(cell, partial(about.about_society, progress.society))
+        draw_progress(sheet, box, player)
         return
     for progress in reversed(player.progress):
         if progress.member or (progress.open and progress.has >= t.SOCIETY_NEEDS[progress.society]):
@@ -102,11 +100,6 @@ def _draw_foot(sheet: Sheet, box: Box, corner: Corner) -> None:
     if not player.on_turn and (done := deeds.at_a_glance(corner.last_turn, box.w - 26)):
         sheet.row([Icon("log", theme.MUTED, share=0.65), 4, *done], box)
         sheet.topic(box, partial(_about_turn, player.corporation, corner.last_turn))
-
-
-def _society_cells(box: Box) -> list[Box]:
-    high, rest = box.cut_left(box.w * 0.3)
-    return [high, *rest.columns(3, 0)]
 
 
 def _about_turn(corporation: str, turn: Sequence[Event]) -> tuple[str, str]:

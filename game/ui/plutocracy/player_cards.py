@@ -73,7 +73,12 @@ def draw_card(sheet: Sheet, player: PlayerFacts, money: int, note: Sequence[Item
     sheet.row([*on_board(player), 8, *note], rest, align=RIGHT)
     for resource, units, cell in zip(t.RESOURCES, player.cargo, cargo.columns(len(t.RESOURCES)), strict=True):
         _draw_hold(sheet, cell, resource, units)
-    high, rest = societies.cut_left(societies.w * 0.3)
+    draw_progress(sheet, societies, player)
+
+
+def draw_progress(sheet: Sheet, box: Box, player: PlayerFacts) -> None:
+    """Toward each Society, in one row."""
+    high, rest = box.cut_left(box.w * 0.3)
     for progress, cell in zip(player.progress, [high, *rest.columns(3, 0)], strict=True):
         sheet.row(progress_items(progress), cell, align=CENTRE)
         sheet.topic(cell, partial(about_society, progress.society))
