@@ -1,4 +1,4 @@
-"""The card for choosing a favor."""
+"""The card for choosing a favor, and what it shares with Alchemy's."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Each corporation's money, cargo, Councilors and progress: a card in the ledger, a strip at a table."""
+"""Each corporation's money, cargo, Councilors and progress: a card in the ledger, a line in a drawer."""
 
 from collections.abc import Sequence
 from functools import partial

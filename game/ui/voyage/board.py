@@ -55,7 +55,7 @@ class Highlights(NamedTuple):
     """Somebody is choosing a hex rather than a body."""
     caption: Caption | None = None
     drawers: Collection[int] = ()
-    """The players whose drawer lies over their facts."""
+    """The players whose drawer, or a card that asks them, lies over their facts."""
     itineraries: Sequence[Itinerary] = ()
     dock_rows: Sequence[Box] = ()
     """Where docks reach onto the map."""

@@ -32,7 +32,7 @@ _OVERVIEW_WIDTH: Final = 1000
 
 
 class PanelSizes(NamedTuple):
-    """The room that a game asks for. But for the first, the heights are for the ledger."""
+    """The room that a game asks for. `plate` is a height on the stage; `player` and `earth` are in the ledger."""
 
     plate: float
     player: float
@@ -74,7 +74,7 @@ class Layout(NamedTuple):
     slant: float = 0.0
     scale: float = 1.0
     stations: tuple[Station, ...] = ()
-    """At a table, one for each player."""
+    """At a table, one for each player and then for each onlooker."""
     sides: tuple[int, ...] = (0,)
     """Those that people read from, in rising order."""
     tracks: tuple[TrackPlace, ...] = ()
