@@ -3,6 +3,7 @@
 from game.career.attempt import Attempt
 from game.career.catalog import Stars
 from game.career.results import enter_stars
+from game.match.seats import Seat
 from game.ui.app import App
 from game.ui.people.announce import announce
 
@@ -19,14 +20,20 @@ class Award:
         self._app = app
         self._attempt = attempt
         self.before = {key: list(stars) for key, stars in stars_of(app, attempt).items()}
-        self._achievements: list[str] = []
+        self._to_honour: list[tuple[Seat, list[str]]] = []
         attempt.on_end.append(self._enter)
 
     def _enter(self) -> None:
         app, attempt = self._app, self._attempt
-        if attempt.earned:
-            self._achievements = enter_stars(app.store, attempt.match, attempt.earned, app.today())
+        people, seats = app.store.people, (attempt.own_seat, *attempt.match.extras.company)
+        had = {seat.person: set(people.get(seat.person).achievements) for seat in seats}
+        new = enter_stars(app.store, attempt.match, attempt.earned, app.today())
+        for seat in seats:
+            gained = people.get(seat.person).achievements.keys() - had[seat.person]
+            self._to_honour.append((seat, [key for key in new if key in gained]))
 
     def announce(self) -> None:
-        announce(self._app, self._achievements)
-        self._achievements = []
+        """Each person's own achievements, once."""
+        while self._to_honour:
+            seat, earned = self._to_honour.pop()
+            announce(self._app, earned, seat.name, seat.language if self._app.preferences.table else "")

@@ -19,10 +19,9 @@ _AT_ONCE: Final = 4
 _STAGGER: Final = 0.25
 
 
-def announce(app: App, earned: Sequence[str], name: str = "", language: str = "") -> None:
-    """For the person of this name, or else for whoever plays alone."""
+def announce(app: App, earned: Sequence[str], name: str, language: str = "") -> None:
     for first in reversed(range(0, len(earned), _AT_ONCE)):
-        app.screens.open(Honours(app, name or app.person.name, earned[first:][:_AT_ONCE], language))
+        app.screens.open(Honours(app, name, earned[first:][:_AT_ONCE], language))
 
 
 class Honours(Screen):

@@ -95,7 +95,7 @@ def choose_own_name(app: App) -> None:
         newcomer = app.person.id == GUEST and person.id not in known
         app.preferences.change(person=person.id)
         if newcomer:
-            announce(app, take_guests_stars(app.store, person.id, app.today()))
+            announce(app, take_guests_stars(app.store, person.id, app.today()), person.name)
 
     app.screens.open(NamePicker(app, choose, app.person.id))
     known = {GUEST, *(person.id for person in app.store.people.everybody)}
