@@ -11,7 +11,7 @@ from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
 from game.ui.kit.sheet import Sheet
 from game.ui.review.screen import ReviewScreen
-from game.ui.score_table import Ranking, Threshold, draw_scores, draw_streak, has_tried_today
+from game.ui.score_table import Ranking, Threshold, draw_scores, draw_streak
 from sprites.theme import GAP
 
 _STREAK: Final = 44
@@ -33,7 +33,8 @@ class Aftermath:
     def again_label(self, usual: str) -> str:
         if not self.daily:
             return usual
-        return _("Practise this deal, unscored") if has_tried_today(self._app, self._game) else _("Daily challenge")
+        tried = self._app.store.people.get(self._person).daily(self._game).tried_on(self._app.today())
+        return _("Practise this deal, unscored") if tried else _("Daily challenge")
 
     def options(self) -> list[Option]:
         return [Option("review", _("Review the game"), self.review, "log")]
