@@ -124,5 +124,5 @@ def streak_words(app: App, game: str, person: str) -> str:
     return ngettext("Streak: {count} day · Best: {best}", "Streak: {count} days · Best: {best}", days, best=streak.best)
 
 
-def draw_streak(sheet: Sheet, box: Box, app: App, game: str, person: str, align: float = CENTRE) -> None:
-    sheet.row([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], box, align=align)
+def draw_streak(sheet: Sheet, box: Box, app: App, game: str, person: str) -> None:
+    sheet.row([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], box, align=CENTRE)

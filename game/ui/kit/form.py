@@ -34,10 +34,10 @@ class Form:
         row, self._rest = self._rest.cut_top(height)
         return row
 
-    def cells(self, columns: int = 0) -> Iterator[Box]:
+    def cells(self) -> Iterator[Box]:
         """A new row is begun whenever one is used up."""
         while True:
-            yield from self.row().columns(columns or self.columns, 0)
+            yield from self.row().columns(self.columns, 0)
 
     def close(self) -> Sheet:
         """Frame what is there, and bring it to the edge."""

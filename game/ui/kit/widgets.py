@@ -16,9 +16,9 @@ ROW: Final = 68
 HEADER: Final = 92
 
 
-def card(sheet: Sheet, title: str = "", accent: Colour = theme.GOLD, area: Box | None = None) -> Box:
+def card(sheet: Sheet, title: str = "", accent: Colour = theme.GOLD) -> Box:
     """A double frame with a heading. Returns the room inside."""
-    area = area or sheet.area
+    area = sheet.area
     sheet.plate(area, theme.PANEL, theme.mix(accent, theme.PANEL, 0.3), cut=26, thick=2)
     sheet.plate(area.inset(7), None, theme.mix(accent, theme.PANEL, 0.72), cut=22)
     inside = area.inset(2 * PAD, 1.5 * PAD)
