@@ -12,7 +12,6 @@ from game.match.extras import Extras
 from game.match.seats import Seat
 from game.records.plain import plain
 from game.records.saves import Listed, SaveInfo
-from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
 from game.ui.app import App
 from game.ui.games import GAMES
 from game.ui.i18n import _
@@ -23,13 +22,13 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Icon, Item, Sheet, Word
+from game.ui.menus.lobby_choices import VARIANT_ICONS
 from game.ui.menus.paging import pager, tabs
 from game.ui.menus.scenarios import board_name
 from game.ui.names import name, seated
 from sprites import theme
 
 PER_PAGE: Final = 5
-_VARIANT_ICONS: Final = {TIME_PRESSURE: "time", INITIAL_AUCTION: "bid", PASSENGERS: "passenger"}
 
 
 class SavedGames(Screen):
@@ -133,7 +132,7 @@ class SavedGames(Screen):
         when, upper = upper.cut_right(240, theme.GAP)
         title: list[Item] = [Word(name(info.game), theme.GOLD if focused else theme.TEXT), theme.GAP]
         title += [
-            Icon(icon) for variant, icon in _VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
+            Icon(icon) for variant, icon in VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
         ]
         extras = Extras.from_json(info.record.extra)
         challenge = CHALLENGES.get(extras.challenge)
