@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from controllers.intents import Action, Intent
 from game.records.names import LONGEST_NAME, plain_name
 from game.records.person import Person
 from game.rules.words import N_, Problem
 from game.ui.app import App
 from game.ui.kit.geometry import Box
+from game.ui.kit.screen import STEPS
 from game.ui.kit.sheet import Sheet
 from game.ui.people.alphabets import ALPHABETS
 from sprites import text, theme
@@ -32,6 +34,22 @@ class Draft:
         capital = (not self.name or self.name[-1] in _BEFORE_A_CAPITAL) != self._shifted
         letters = ALPHABETS[self.alphabet].letters
         return [letter.upper() if capital and len(letter.upper()) == 1 else letter for letter in letters]
+
+    def takes(self, intent: Intent) -> bool:
+        """Typing, and the buttons that edit the name wherever the focus is. Returns whether it was one of those."""
+        if intent.action is Action.TYPE:
+            self.type(intent.text)
+        elif intent.action is Action.BACK and self.name and not intent.source.is_pointer:
+            self._app.audio.play("undo")
+            self.erase()
+        elif intent.action is Action.OTHER:
+            self.shift()
+        elif intent.action in STEPS:
+            self._app.audio.play("adjust")
+            self.turn_to(self.alphabet + STEPS[intent.action])
+        else:
+            return False
+        return True
 
     def type(self, typed: str) -> None:
         longer = plain_name(self.name + typed)

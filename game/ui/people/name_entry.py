@@ -11,7 +11,7 @@ from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import STEPS, Screen
+from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Sheet
 from game.ui.menus.paging import tabs
 from game.ui.names import say
@@ -42,18 +42,9 @@ class NameEntry(Screen):
     def handle(self, intent: Intent) -> None:
         if intent.action is Action.TYPE:
             self.focus = "done"
-            self.draft.type(intent.text)
-        elif intent.action is Action.BACK and self.draft.name and not intent.source.is_pointer:
-            self.app.audio.play("undo")
-            self.draft.erase()
-        elif intent.action is Action.PAUSE and intent.source.is_pad:
+        if intent.action is Action.PAUSE and intent.source.is_pad:
             self._finish()
-        elif intent.action is Action.OTHER:
-            self.draft.shift()
-        elif intent.action in STEPS:
-            self.app.audio.play("adjust")
-            self.draft.turn_to(self.draft.alphabet + STEPS[intent.action])
-        else:
+        elif not self.draft.takes(intent):
             super().handle(intent)
 
     def _finish(self) -> None:

@@ -177,25 +177,14 @@ class SittingDown(Screen):
                 super().handle(intent)
 
     def _types(self, sitter: Sitter, intent: Intent) -> bool:
-        """The buttons are those of `NameEntry`."""
-        draft, action = sitter.draft, intent.action
-        if draft is None:
+        if sitter.draft is None:
             return False
-        if action is Action.TYPE:
+        if intent.action is Action.TYPE:
             sitter.focus = "done"
-            draft.type(intent.text)
-        elif action is Action.BACK and draft.name:
-            self.app.audio.play("undo")
-            draft.erase()
-        elif action is Action.PAUSE and intent.source.is_pad:
+        if intent.action is Action.PAUSE and intent.source.is_pad:
             own_pages.finish_name(self._desk(sitter))
-        elif action is Action.OTHER:
-            draft.shift()
-        elif action in STEPS:
-            draft.turn_to(draft.alphabet + STEPS[action])
-        else:
-            return False
-        return True
+            return True
+        return sitter.draft.takes(intent)
 
     def _steer_panel(self, sitter: Sitter, intent: Intent) -> None:
         """A panel faces its owner, so their up is its up."""
