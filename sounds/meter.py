@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from sounds.synth import RATE, Wave, samples
 
 _BLOCK = 2048
+_EAR_SECONDS = 0.2
 
 
 def loudness(mix: Wave) -> float:
@@ -13,9 +14,9 @@ def loudness(mix: Wave) -> float:
     return _lufs(_powers(mix).mean())
 
 
-def loudest(mix: Wave, seconds: float = 0.2) -> float:
+def loudest(mix: Wave) -> float:
     """The loudness of the loudest stretch. The ear sums over about 0.2 s, so this compares short sounds fairly."""
-    blocks = round(samples(seconds) / (_BLOCK // 2))
+    blocks = round(samples(_EAR_SECONDS) / (_BLOCK // 2))
     return _lufs(np.convolve(_powers(mix), np.ones(blocks) / blocks).max())
 
 
