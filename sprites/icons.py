@@ -43,3 +43,9 @@ def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     alpha[:] = alpha * (planes[..., 0] / 255)
     planes[:] = colour
     return stencil
+
+
+@cached(megabytes=8)
+def turned(name: str, size: int, degrees: int) -> Surface:
+    """The icon in its own colours, turned clockwise."""
+    return pygame.transform.rotozoom(icon(name, size), -degrees, 1)

@@ -4,14 +4,11 @@ import math
 import random
 from dataclasses import dataclass
 
-import pygame
 import pymunk
-from pygame import Surface
 from pymunk import Vec2d
 
-from sprites.cache import cached
 from sprites.canvas import Canvas
-from sprites.icons import CRATED, icon
+from sprites.icons import CRATED, turned
 from sprites.physics import add_disc, remove, slices
 from sprites.projection import Point
 from sprites.rocks import shard
@@ -99,7 +96,7 @@ class Tumble:
             size = max(2, canvas.pixels(piece.size * round(swell * 6) / 6))
             degrees = round(math.degrees(piece.body.angle) / 10) * 10 % 360
             if isinstance(piece.look, str):
-                picture = _turned(piece.look, size, degrees)
+                picture = turned(piece.look, size, degrees)
             else:
                 picture = shard(piece.look, size, degrees, round(share * 4) / 4)
             canvas.sprite(picture, piece.body.position)
@@ -121,8 +118,3 @@ def _steer(piece: Piece, step: float) -> None:
         # They all end on one spot, so they must stop pushing each other off it.
         for shape in body.shapes:
             shape.sensor = True
-
-
-@cached(megabytes=6)
-def _turned(name: str, size: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(icon(name, size), -degrees, 1)

@@ -3,13 +3,9 @@
 import math
 from dataclasses import dataclass
 
-import pygame
-from pygame import Surface
-
 from sprites import theme
-from sprites.cache import cached
 from sprites.canvas import Canvas
-from sprites.icons import icon
+from sprites.icons import turned
 from sprites.projection import Point
 
 WALK_SECONDS = 1.0
@@ -61,10 +57,5 @@ def _draw_walker(canvas: Canvas, walker: _Walker) -> None:
     stride = math.sin(share * _STEPS * math.pi)
     swell = round(min(1, 0.5 + share * 5, 0.4 + (1 - share) * 5) * 5) / 5
     x, y = (a + (b - a) * share for a, b in zip(walker.start, walker.end, strict=True))
-    picture = _swaying(walker.look, canvas.pixels(_SIZE * swell), round(stride * _SWAY / 3) * 3)
+    picture = turned(walker.look, canvas.pixels(_SIZE * swell), -round(stride * _SWAY / 3) * 3)
     canvas.sprite(picture, (x, y - _SIZE * swell * (0.45 + 0.16 * abs(stride))))
-
-
-@cached(megabytes=2)
-def _swaying(name: str, size: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(icon(name, size), degrees, 1)
