@@ -2,16 +2,15 @@
 
 import math
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector3
 
-from sprites import theme
+from sprites import scripts, theme
 from sprites.pixels import code, from_shapes, stamp
 
-FONT = Path(__file__).parent / "fonts" / "BarlowSemiCondensed-Bold.ttf"
+FONT = scripts.FOLDER / "BarlowSemiCondensed-Bold.ttf"
 IVORY = (255, 250, 234)
 SHADED = (138, 122, 112)
 LIGHT = Vector3(-0.3, -0.4, 0.87)

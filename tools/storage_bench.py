@@ -17,9 +17,9 @@ from pathlib import Path
 from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game, read_record
 from game.records.record import Record
 from game.records.store import Store
+from game.rules.catalog import GAMES
 
 _FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "format-1"
-_GAMES = ("plutocracy", "passengers-solo", "micro-space-empire")
 
 
 def _milliseconds(action: Callable[[], object]) -> float:
@@ -90,7 +90,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200, help="spread over the three games (default: 200)")
     kills = parser.parse_args().kills
-    records, chance = [read_record(_FIXTURES / f"{game}.json") for game in _GAMES], random.Random(1)
+    records, chance = [read_record(_FIXTURES / f"{game}.json") for game in GAMES], random.Random(1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _time_saving(folder / "saving", records[0])
