@@ -132,7 +132,8 @@ def fit(played: Iterator[Studied], out: Path) -> None:
             if rows[size]
         ]
         weights |= dict.fromkeys(sizes, (fitted(tables) if tables else FIRST_GUESS)._asdict())
-    out.write_text("{\n" + ",\n".join(f' "{size}": {json.dumps(each)}' for size, each in weights.items()) + "\n}\n")
+    lines = [f' "{size}": {json.dumps(each)}' for size, each in weights.items()]
+    out.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8", newline="\n")
 
 
 def main() -> None:

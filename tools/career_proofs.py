@@ -42,7 +42,7 @@ class Proof(NamedTuple):
 
 def load(challenge: Challenge, folder: Path = FOLDER) -> list[Proof]:
     file = folder / f"{challenge.key}.json"
-    stored = json.loads(file.read_text()) if file.exists() else []
+    stored = json.loads(file.read_bytes()) if file.exists() else []
     return [Proof(each["stars"], moves(each["moves"])) for each in stored]
 
 
@@ -54,7 +54,7 @@ def store(challenge: Challenge, proofs: Sequence[Proof], folder: Path = FOLDER) 
             kept.append(proof)
     folder.mkdir(parents=True, exist_ok=True)
     data = [{"stars": proof.stars, "moves": "; ".join(map(str, proof.moves))} for proof in kept]
-    (folder / f"{challenge.key}.json").write_text(json.dumps(data, indent=1) + "\n")
+    (folder / f"{challenge.key}.json").write_text(json.dumps(data, indent=1) + "\n", "utf-8", newline="\n")
 
 
 def _proved(proofs: Sequence[Proof]) -> set[int]:

@@ -48,7 +48,7 @@ def ease(rates: Rates) -> int:
 
 
 def stored(file: Path = FILE) -> dict[str, Rates]:
-    return json.loads(file.read_text()) if file.exists() else {}
+    return json.loads(file.read_bytes()) if file.exists() else {}
 
 
 def row(challenge: Challenge, rates: Rates) -> str:
@@ -73,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.store:
             known = {**stored(), key: rates}
             lines = [f' "{each}": {json.dumps(known[each])}' for each in CHALLENGES if each in known]
-            FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+            FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8", newline="\n")
     return 0
 
 

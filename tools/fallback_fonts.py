@@ -75,7 +75,7 @@ def main() -> int:
             cut(source, FOLDER / file, _BLOCKS.get(fallback.family, _OWN_SCRIPT))
     files = sorted(FOLDER.glob("*.[ot]tf"))
     coverage = {file.name: spans(ttLib.TTFont(file).getBestCmap()) for file in files}
-    COVERAGE.write_text(json.dumps(coverage, indent=0) + "\n")
+    COVERAGE.write_text(json.dumps(coverage, indent=0) + "\n", "utf-8", newline="\n")
     print(f"{len(files)} fonts, {sum(file.stat().st_size for file in files) / 1e6:.1f} MB")
     return 0
 

@@ -175,7 +175,7 @@ class Venue:
         saves = self.app.store.saves
         for save_id in saves.ids()[:1]:
             self.counts["saves damaged"] += 1
-            saves.path(save_id).write_text("{")
+            saves.path(save_id).write_bytes(b"{")
             saves.info(save_id)
 
     def _fail(self) -> None:

@@ -111,7 +111,8 @@ def main() -> int:
     args = parser.parse_args()
     if args.check:
         return check(args.count)
-    args.out.write_text("".join(f"{line}\n" for line in mine(args.count or PUZZLES, args.seed)), newline="\n")
+    lines = mine(args.count or PUZZLES, args.seed)
+    args.out.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
     return 0
 
 
