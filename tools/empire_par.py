@@ -5,6 +5,7 @@ import random
 import statistics
 import time
 
+from game.opponents import LEVELS
 from game.opponents.empire import choose
 from game.rules.core import CHANCE
 from game.rules.empire import Empire
@@ -22,8 +23,10 @@ def play(level: str, seed: int) -> Empire:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--levels", nargs="+", default=["easy", "normal", "hard", "expert"])
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     args = parser.parse_args()
+    if args.games < 2:
+        parser.error("--games must be at least 2")
     for level in args.levels:
         start = time.process_time()
         games = [play(level, seed) for seed in range(args.games)]

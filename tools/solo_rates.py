@@ -8,6 +8,7 @@ import statistics
 import time
 from pathlib import Path
 
+from game.opponents import LEVELS
 from game.opponents.solo import choose
 from game.rules.core import CHANCE
 from game.rules.moves import Move
@@ -59,11 +60,13 @@ def report_order(losses: list[int]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50, help="for each scenario")
-    parser.add_argument("--level", default="hard", choices=["easy", "normal", "hard", "expert"])
+    parser.add_argument("--level", default="hard", choices=LEVELS)
     parser.add_argument("--length", type=int, default=USUAL_LENGTH, choices=LENGTHS)
     parser.add_argument("--seconds", type=float, default=math.inf, help="without a limit, results are reproducible")
     parser.add_argument("--keep", type=Path, help="write the record of the first game won to this file")
     args = parser.parse_args()
+    if args.games < 1:
+        parser.error("--games must be at least 1")
     losses, times, keep = [], [], args.keep
     for scenario, places in SCENARIOS.items():
         wins = 0

@@ -22,6 +22,8 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, default="normal", help="of the autopilot that plays them")
     parser.add_argument("--effort", type=float, default=1.0)
     args = parser.parse_args()
+    if args.games < 1:
+        parser.error("--games must be at least 1")
 
     turns: list[list[tuple[float, bool]]] = [[] for _band in _BANDS[1:]]
     seconds = []
