@@ -27,13 +27,17 @@ from sprites.tumble import Tumble
 
 SIZE = (1920, 1080)
 PORTRAITS = [name for name in NAMES if name.startswith("rival-")]
+ICONS = [name for name in NAMES if name not in PORTRAITS]
+_ICONS_ACROSS = 12
+_ICON_ROW = 134
+ICON_SHEET = (SIZE[0], math.ceil(len(ICONS) / _ICONS_ACROSS) * _ICON_ROW + 8)
 
 
 def icons(sheet: Surface) -> None:
     sheet.fill(theme.PANEL)
     font = pygame.font.Font(FONT, 16)
-    for n, name in enumerate(name for name in NAMES if name not in PORTRAITS):
-        x, y = 60 + n % 12 * 158, 58 + n // 12 * 134
+    for n, name in enumerate(ICONS):
+        x, y = 60 + n % _ICONS_ACROSS * 158, 58 + n // _ICONS_ACROSS * _ICON_ROW
         stamp(sheet, icon(name, 88), x, y)
         stamp(sheet, icon(name, 26), x + 68, y - 24)
         stamp(sheet, icon(name, 26, theme.MUTED), x + 68, y + 20)
@@ -104,7 +108,7 @@ def main() -> None:
     pygame.font.init()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for fill in (icons, rivals, bodies, ships, effects):
-        sheet = backdrop(SIZE).copy()
+        sheet = Surface(ICON_SHEET) if fill is icons else backdrop(SIZE).copy()
         fill(sheet)
         pygame.image.save(sheet, arguments.folder / f"{fill.__name__}.png")
 
