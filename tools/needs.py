@@ -11,6 +11,7 @@ _HOW_TO_GET = {
     "Xvfb": "a screen in memory. On Debian or Ubuntu: sudo apt install xvfb",
     "xdotool": "it presses keys in a window. On Debian or Ubuntu: sudo apt install xdotool",
     "objdump": "it reads what libraries need. On Debian or Ubuntu: sudo apt install binutils",
+    "strip": "it makes libraries smaller. On Debian or Ubuntu: sudo apt install binutils",
     "lipo": "one of Apple's command line tools. Run: xcode-select --install",
 }
 

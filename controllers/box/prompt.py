@@ -15,6 +15,7 @@ from controllers.box.trouble import FlashError, Trouble
 LISTEN_SECONDS = 0.7
 PROMPT_SECONDS = 1.0
 _STALL_SECONDS = 5.0
+_WINDOWS_DEVICE = "\\\\.\\"
 RESTART = b"\r\x02\x04\n"
 """Ctrl-B leaves the raw prompt, and Ctrl-D runs main.py afresh. To a running box it is noise."""
 
@@ -52,7 +53,8 @@ def enter(name: str) -> Any:
     try:
         # mpremote prints what it did not understand.
         with contextlib.redirect_stdout(io.StringIO()):
-            board = SerialTransport(name, BAUD, timeout=_STALL_SECONDS)
+            # On Windows it reads the name as a regular expression. pyserial puts the prefix back.
+            board = SerialTransport(name.removeprefix(_WINDOWS_DEVICE), BAUD, timeout=_STALL_SECONDS)
             # With that it would wait for a silent device in a way that has no end.
             board.is_pty = False
             board.serial.write_timeout = _STALL_SECONDS

@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import os
 import sys
 from typing import Final
 
@@ -40,7 +41,7 @@ def _lines(error: Exception, log: Problem | None) -> list[Problem | str]:
         said = [error]
     elif isinstance(error, UsageError):
         said = [str(error)]
-    elif isinstance(error, OSError):  # For instance, output sent to a full disk.
+    elif isinstance(error, OSError) and log is None:  # For instance, output sent to a full disk.
         said = [f"plutocracy: {error}"]
     else:
         said = [Problem(UNEXPECTED), excerpt(f"{type(error).__name__}: {str(error).strip()}", _LONGEST_CAUSE)]
@@ -71,4 +72,6 @@ def message_box(text: str) -> None:
         with contextlib.suppress(Exception):  # There may be no display.
             import pygame
 
+            # In a locale that the system lacks, or in Steam's "C", SDL cuts each line short at its first accent.
+            os.environ["LC_ALL"] = "C.UTF-8"
             pygame.display.message_box("Plutocracy", text, "error")

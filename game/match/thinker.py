@@ -1,6 +1,7 @@
 """Thinking in another process, so that it never costs a frame."""
 
 import contextlib
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -9,10 +10,14 @@ import threading
 import time
 from collections.abc import Callable
 from ctypes import c_uint
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, Final, Generic, TypeVar
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 
@@ -20,6 +25,8 @@ _GLANCE: Final = 0.02
 """How often the wait for an answer looks whether it is still wanted."""
 _TRIES: Final = 2
 _PULSE: Final = 0.25
+_THIS_PROCESS: Final = ctypes.c_void_p(-1)
+_BELOW_NORMAL: Final = 0x4000
 LIFELESS_GLANCES = 300
 """A worker without a pulse for so many is replaced. Counting glances spares one that slept along with the game."""
 
@@ -65,7 +72,9 @@ def _beat(pulse: c_uint) -> None:
 def _serve(connection: Connection, pulse: c_uint) -> None:
     threading.Thread(target=_beat, args=(pulse,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL)
+    else:
         os.nice(10)
     with contextlib.suppress(EOFError, OSError):  # The game has gone.
         while True:

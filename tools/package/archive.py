@@ -58,6 +58,9 @@ def complete(folder: Path, system: str) -> None:
     (folder / "README.txt").write_text(readme, "utf-8", newline="\r\n" if system == "windows" else "\n")
     pictures.steam(folder / "steam")
     if system == "linux":
+        # A sixth of the download would be Python's debugging symbols.
+        python = (*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*.so"))
+        subprocess.run(["strip", "--strip-debug", *python], check=True)
         entry = folder / "plutocracy.desktop"
         entry.write_text(entry_text(f"/bin/sh -c {_BESIDE} sh %k"), "utf-8")
         entry.chmod(0o755)

@@ -77,7 +77,7 @@ def builder_for(system: str, work: Path) -> Iterator[Builder]:
         return
     if system != SYSTEM:
         raise Stopped(f"{purpose} can only be built on {_NAMES[system]}.")
-    require(purpose, *{"linux": ["objdump"], "macos": ["lipo"]}.get(system, []))
+    require(purpose, *{"linux": ["objdump", "strip"], "macos": ["lipo"]}.get(system, []))
     base = Path(getattr(sys, "_base_executable", sys.executable))
     if system == "linux" and shutil.which("micromamba"):
         # A distribution's Python runs on no older system than its own. That of conda-forge does.

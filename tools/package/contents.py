@@ -15,7 +15,7 @@ LEFT_OUT = (
 )
 _OF_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|z|X\w+|xcb|bsd|md)\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 """Every system has these. On Linux a copy of ours would also be given to the graphics driver, which may need newer."""
-_UNUSED_DATA = re.compile(r"freesansbold|pygame_icon|\.pyi$|\.dist-info/(?!METADATA$)")
+_UNUSED_DATA = re.compile(r"freesansbold|\.pyi$|\.dist-info/(?!METADATA$)")
 
 
 def data_files() -> list[Path]:

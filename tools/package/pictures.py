@@ -87,7 +87,7 @@ def steam(folder: Path) -> None:
     """Steam lays the logo over the background itself, at the lower left."""
     pygame.font.init()
     folder.mkdir(parents=True, exist_ok=True)
-    cover = _scene((600, 900), _system((300, 560), 330, 0.86, 1.15))
+    cover = _scene((600, 900), _system((300, 560), 286, 1.0, 1.3))
     _logo(cover, (600, 230), 1080, motto=True)
     wide = _scene((920, 430), _system((460, 275), 430, 0.3, 0.72))
     _logo(wide, (920, 120), 1100, motto=False)

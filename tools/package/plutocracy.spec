@@ -18,7 +18,7 @@ found = Analysis(
     pathex=[str(contents.ROOT)],
     datas=[
         *((str(file), str(file.parent.relative_to(contents.ROOT))) for file in contents.data_files()),
-        *(entry for library in (*LIBRARIES, "mpremote") for entry in copy_metadata(library)),
+        *(entry for library in LIBRARIES for entry in copy_metadata(library)),
     ],
     # pyserial finds the handler of an address such as socket:// by its name.
     hiddenimports=["_cffi_backend", *collect_submodules("serial.urlhandler", lambda name: "cp2110" not in name)],

@@ -17,6 +17,7 @@ from sprites import theme
 
 POINTING: Final = NOT_YET_A_PRESS | {Action.RELEASE}
 STEPS: Final = {Action.LESS: -1, Action.MORE: 1}
+SIDEWAYS: Final = {Action.LEFT: -1, Action.RIGHT: 1}
 _SWIPE: Final = 160
 _ENTRANCE: Final = 0.18
 

@@ -13,7 +13,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, RIGHT, Control, Sheet
 from game.ui.names import name
 from game.ui.play.gate import Gate
-from game.ui.plutocracy.steps import after, change
+from game.ui.plutocracy.steps import change
 from game.ui.rules_text import FAVOR_TEXTS
 from sprites import theme
 from sprites.text import BOLD
@@ -78,7 +78,7 @@ class FavorChoice(TurnCard):
             sheet.text(_(FAVOR_TEXTS[favor]), lower, colour=theme.MUTED)
             if not reason:
                 sheet.row(
-                    change("coin", state.money[state.mover], after(state, move).money[state.mover])[:-1],
+                    change("coin", state.money[state.mover], state.after(move).money[state.mover])[:-1],
                     purse,
                     align=RIGHT,
                 )

@@ -13,7 +13,7 @@ from game.ui.names import money, name
 from game.ui.play.dock import Step
 from game.ui.plutocracy.alchemy import AlchemyCard
 from game.ui.plutocracy.favor_cards import FavorChoice
-from game.ui.plutocracy.steps import after, change, seat_outcome, units_step
+from game.ui.plutocracy.steps import change, seat_outcome, units_step
 from game.ui.rules_text import FAVOR_TEXTS
 from game.ui.voyage.turn_input import TurnInput
 
@@ -99,7 +99,7 @@ def _use(turn: TurnInput[Plutocracy], favor: str) -> Step:
         step = turn.move_step(move, favor, favor, _("Use"), name(favor), text)
         step.detail = text
         if not step.why_not:
-            future = after(state, move)
+            future = state.after(move)
             if favor == "subsidy":
                 step.detail = change("coin", state.money[player], future.money[player])
             elif favor == "election-fraud":

@@ -11,9 +11,10 @@ from game.ui.i18n import _
 from game.ui.play.dock import Step
 from game.ui.plutocracy import edge, favor_steps, steps, words
 from game.ui.plutocracy.foresight import FORESIGHT
+from game.ui.voyage.foresight import Danger
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.sketch_steps import DONE
-from game.ui.voyage.turn_input import Danger, Menu, TurnInput
+from game.ui.voyage.turn_input import Menu, TurnInput
 
 _ALWAYS_LIKELY: Final = frozenset({"sell", "deliver", "rescue", *t.SOCIETIES})
 _LIKELY: Final = _ALWAYS_LIKELY | {"board", "buy", "fly"}

@@ -27,12 +27,6 @@ _BIDS: Final = (
 )
 
 
-def after(state: Plutocracy, move: Move) -> Plutocracy:
-    future = state.copy()
-    future.apply(move)
-    return future
-
-
 def change(icon: str, before: object, later: object) -> list[Item]:
     return [Icon(icon), Word(str(before), theme.MUTED, PLAIN), Icon("arrow", theme.MUTED), Word(str(later)), 22]
 
@@ -77,7 +71,7 @@ def _trade(turn: TurnInput[Plutocracy], selling: bool) -> Step:
     if step.why_not:
         step.headline = _("Sell {resource}", resource=name(key)) if selling else _("Buy {resource}", resource=name(key))
         return step
-    future = after(state, move)
+    future = state.after(move)
     values = {
         "count": move.number,
         "resource": name(key),
@@ -126,7 +120,7 @@ def _seat(turn: TurnInput[Plutocracy]) -> Step:
     step = turn.move_step(SEAT, "seat", "seat", _("Seat"), headline, words)
     step.verb = _("Buy")
     if not step.why_not:
-        future = after(state, SEAT)
+        future = state.after(SEAT)
         step.detail = [
             *change("coin", state.money[state.mover], future.money[state.mover]),
             *seat_outcome(state, future),

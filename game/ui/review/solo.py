@@ -17,19 +17,12 @@ from game.ui.solo import words
 from game.ui.voyage.caption import Caption
 
 
-def _after(state: Solo, moves: Sequence[Move]) -> Solo:
-    state = state.copy()
-    for move in moves:
-        state.apply(move)
-    return state
-
-
 def _moves(state: Solo, moves: Sequence[Move]) -> str:
     """A flight is told by its arrival, since two to the same world may differ in nothing else."""
     *actions, last = moves
     if last.verb != "fly":
         return " · ".join(words.moves_in_words(moves))
-    future = _after(state, actions).foresee(0, last)
+    future = state.after(*actions).foresee(0, last)
     if future.over:
         flight = _("Fly on to THE END")
     else:
@@ -57,7 +50,7 @@ def _gain(decision: Decision) -> str:
 
 
 def _chance(state: Solo, moves: Sequence[Move]) -> str:
-    dealt = _after(state, moves)
+    dealt = state.after(*moves)
     time = dealt.now if dealt.over else dealt.coming(PRICES)[0] - dealt.periods[PRICES]
     if dealt.result == "lost":
         return _("The cards that came at time {time} lost the game.", time=time)

@@ -135,7 +135,7 @@ def price_of_the_lead(state: Plutocracy) -> tuple[int, Plutocracy] | None:
 
 
 def leads(state: Plutocracy, player: int, planet: int) -> bool:
-    return politics.leaders(state.parliaments[planet])[:1] == (player,)
+    return politics.leader(state, planet) == player
 
 
 def seats(moment: Moment[Plutocracy]) -> Card:

@@ -21,8 +21,8 @@ from game.ui.school.lookout import Assessment, Lookout
 from game.ui.school.prospects import verdict_after
 from game.ui.school.start import carry_on
 from game.ui.school.syllabus import SYLLABUS
+from game.ui.voyage.foresight import Danger
 from game.ui.voyage.plan import Plan
-from game.ui.voyage.turn_input import Danger
 
 _OPENINGS: Final = ("bid", "start")
 

@@ -13,6 +13,7 @@ from game.ui.kit.dialogs import Option
 from game.ui.kit.form import RIM, Form
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.maker import SheetMaker
+from game.ui.kit.screen import SIDEWAYS
 from game.ui.kit.sheet import CENTRE, LEFT, Control, Item, Sheet, Word
 from game.ui.people.medals import medal
 from game.ui.shows.rim import Wish, lay_rim
@@ -27,7 +28,6 @@ _LARGEST: Final = (1040, _HEADLINE + 3 * _LINE + _NOTES + TARGET + 2 * RIM)
 COMPUTERS_PLATE: Final = (340, 116)
 _NARROWEST_NOTE: Final = 400
 _READING_SECONDS: Final = 6.0
-_ALONG: Final = {Action.LEFT: -1, Action.RIGHT: 1}
 _TURNING: Final = {Action.UP: -1, Action.LESS: -1, Action.DOWN: 1, Action.MORE: 1}
 
 
@@ -99,8 +99,8 @@ class EdgeCards:
         """A card faces its owner, so their left is its left. Returns the control that is to be pressed, if any."""
         player = self._holder_of(intent.source)
         hand, ways = self._hands[player], [each for each in self._sheet(player).controls if each.cue == "confirm"]
-        if intent.action in _ALONG:
-            hand.way = (hand.way + _ALONG[intent.action]) % len(ways)
+        if intent.action in SIDEWAYS:
+            hand.way = (hand.way + SIDEWAYS[intent.action]) % len(ways)
             self._app.audio.play("focus")
         elif intent.action in _TURNING:
             _turn(hand, _TURNING[intent.action])

@@ -12,8 +12,9 @@ from game.ui.solo.cards import about_queue
 from game.ui.solo.edge import pages
 from game.ui.solo.foresight import FORESIGHT, peril
 from game.ui.solo.words import moves_in_words
+from game.ui.voyage.foresight import Danger
 from game.ui.voyage.plan import Plan
-from game.ui.voyage.turn_input import Danger, Menu, TurnInput
+from game.ui.voyage.turn_input import Menu, TurnInput
 
 
 def _steps(turn: TurnInput[Solo]) -> list[Step]:

@@ -20,8 +20,9 @@ from game.ui.solo import words
 from game.ui.solo.look import LOOK, SIZES
 from game.ui.solo.menu import MENU
 from game.ui.voyage.board import VoyageBoard
+from game.ui.voyage.foresight import Danger
 from game.ui.voyage.plan import Plan
-from game.ui.voyage.turn_input import Danger, Menu
+from game.ui.voyage.turn_input import Menu
 from sprites import text, theme
 from sprites.text import BOLD, LEADING, PLAIN
 

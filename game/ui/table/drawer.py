@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from controllers.intents import Action
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
-from game.ui.kit.screen import STEPS
+from game.ui.kit.screen import SIDEWAYS, STEPS
 from game.ui.kit.sheet import Control, Sheet
 from game.ui.play import dock
 from game.ui.play.dock import Owner, Step
@@ -19,7 +19,6 @@ from sprites.theme import GAP, TARGET
 ROWS: Final = 4
 """How many lines a page shows at once."""
 _PICTURE: Final = 372
-_SIDEWAYS: Final = {Action.LEFT: -1, Action.RIGHT: 1}
 _UPWARDS: Final = {Action.UP: -1, Action.DOWN: 1}
 
 
@@ -74,7 +73,7 @@ class Drawer:
         """Left and right lead along the entries, and on to the next page."""
         page, view = self.page, self.view
         count = 0 if page.in_rows else len(page.entries)
-        step = _SIDEWAYS.get(action, 0)
+        step = SIDEWAYS.get(action, 0)
         if action is Action.BACK or (action is Action.CONFIRM and (view.reading or not count)):
             self.back()
         elif action is Action.CONFIRM:

@@ -14,7 +14,7 @@ from game.rules.voyage_events import TurnBegan
 from game.ui.i18n import _, speaking
 from game.ui.kit.dialogs import question
 from game.ui.kit.maker import SheetMaker
-from game.ui.kit.screen import STEPS
+from game.ui.kit.screen import SIDEWAYS, STEPS
 from game.ui.names import name
 from game.ui.play.dock import Offer, Step
 from game.ui.play.gate import Gate
@@ -22,8 +22,7 @@ from game.ui.play.second_thoughts import offer_take_back
 from game.ui.table.pages import Page
 from game.ui.voyage import sketch_steps
 from game.ui.voyage.courses import DEPARTURES
-from game.ui.voyage.foresight import Danger as Danger
-from game.ui.voyage.foresight import Foresight
+from game.ui.voyage.foresight import Danger, Foresight
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.plan_steps import ANY_HEX, plan_offer
 from game.ui.voyage.sketchbook import Sketchbook
@@ -32,7 +31,6 @@ from game.ui.voyage.steering import bodies_in_a_row, steer
 V = TypeVar("V", bound=Voyage)
 
 _ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
-_SIDEWAYS: Final = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 @dataclass(frozen=True)
@@ -331,8 +329,8 @@ class TurnInput(Generic[V]):
         elif action is Action.OTHER:
             self.plan_flight()
             audio.play("focus")
-        elif action in _SIDEWAYS:
-            self.step = offer.beside(_SIDEWAYS[action]).key
+        elif action in SIDEWAYS:
+            self.step = offer.beside(SIDEWAYS[action]).key
             audio.play("focus")
 
     def _confirm(self, step: Step) -> None:
