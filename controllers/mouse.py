@@ -32,6 +32,8 @@ class Mouse:
             return []
         self._position = position
         if event.type == pygame.MOUSEMOTION:
+            if getattr(event, "rel", None) == (0, 0) and not self._down:
+                return []  # The window has come up under a pointer that lies still. That must not move the focus.
             return [self._intent(Action.DRAG if self._down else Action.HOVER)]
         pressed = event.type == pygame.MOUSEBUTTONDOWN
         if event.button != pygame.BUTTON_LEFT:

@@ -10,10 +10,12 @@ import subprocess
 import sys
 import tempfile
 import venv
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-_SHIPPED = ("game", "sprites", "sounds", "controllers")
+from tools.package.contents import ROOT, SHIPPED
+
 _GAMES = ("plutocracy", "passengers-solo", "micro-space-empire")
 _SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 _PNG = b"\x89PNG"
@@ -23,11 +25,11 @@ def _run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> str:
     # With the checkout on the path, a file missing from the installation would be found all the same.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | variables
     result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", errors="replace")
-    _require(result.returncode == 0, f"{' '.join(map(str, command))}\n{result.stdout}{result.stderr}")
+    require(result.returncode == 0, f"{' '.join(map(str, command))}\n{result.stdout}{result.stderr}")
     return result.stdout
 
 
-def _require(condition: object, failure: str) -> None:
+def require(condition: object, failure: str) -> None:
     if not condition:
         raise SystemExit(f"FAILED: {failure}")
 
@@ -49,29 +51,28 @@ def _install_with_pipx(scratch: Path) -> Path:
 
 def _check_files(environment: Path) -> None:
     packages = next(environment.rglob("plutocracy-*.dist-info")).parent
-    tracked = _run("git", "ls-files", "-z", "--", *_SHIPPED).split("\0")[:-1]
+    tracked = _run("git", "ls-files", "-z", "--", *SHIPPED).split("\0")[:-1]
     missing = [name for name in tracked if not (packages / name).is_file()]
-    _require(not missing, f"not installed: {', '.join(missing)}")
+    require(not missing, f"not installed: {', '.join(missing)}")
     print(f"All {len(tracked)} tracked files are installed.")
 
 
-def _check_game(program: Path, game: str, folder: Path) -> None:
-    def plutocracy(*arguments: str) -> str:
-        return _run(program, *arguments, cwd=folder, PLUTOCRACY_HOME=str(folder / "home"))
-
-    record = json.loads((ROOT / "tests" / "fixtures" / "format-1" / f"{game}.json").read_bytes())
-    # Cut in mid-game, just before a player's choice.
-    cut = next(n for n, move in enumerate(record["moves"]) if n >= 25 and not move.startswith(("draw", "roll")))
-    (folder / "game.json").write_text(json.dumps(record | {"moves": record["moves"][:cut]}), encoding="utf-8")
-    _require(json.loads(plutocracy("replay", "--json", "game.json"))["turn"], f"{game}: replay gives nobody the move")
-    _require(json.loads(plutocracy("suggest", "game.json", "--seconds", "0.2")), f"{game}: no move is suggested")
-    pictures = set()
-    for language in ("en", "de"):
-        plutocracy("screenshot", "game.json", "shot.png", "--size", "1280x720", "--language", language)
-        pictures.add((folder / "shot.png").read_bytes())
-    _require(all(picture.startswith(_PNG) for picture in pictures), f"{game}: the screenshot is no PNG")
-    _require(len(pictures) == 2, f"{game}: the German screenshot is in English")
-    print(f"{game}: replay, suggest and screenshot work.")
+def check_games(plutocracy: Callable[..., str], folder: Path) -> None:
+    """`plutocracy` runs the installed command in this folder, and returns what it printed."""
+    for game in _GAMES:
+        record = json.loads((ROOT / "tests" / "fixtures" / "format-1" / f"{game}.json").read_bytes())
+        # Cut in mid-game, just before a player's choice.
+        cut = next(n for n, move in enumerate(record["moves"]) if n >= 25 and not move.startswith(("draw", "roll")))
+        (folder / "game.json").write_text(json.dumps(record | {"moves": record["moves"][:cut]}), encoding="utf-8")
+        require(json.loads(plutocracy("replay", "--json", "game.json"))["turn"], f"{game}: nobody has the move")
+        require(json.loads(plutocracy("suggest", "game.json", "--seconds", "0.2")), f"{game}: no move is suggested")
+        pictures = set()
+        for language in ("en", "de"):
+            plutocracy("screenshot", "game.json", "shot.png", "--size", "1280x720", "--language", language)
+            pictures.add((folder / "shot.png").read_bytes())
+        require(all(picture.startswith(_PNG) for picture in pictures), f"{game}: the screenshot is no PNG")
+        require(len(pictures) == 2, f"{game}: the German screenshot is in English")
+        print(f"{game}: replay, suggest and screenshot work.")
 
 
 def main() -> None:
@@ -84,8 +85,7 @@ def main() -> None:
         program = environment / _SCRIPTS / "plutocracy"
         print(_run(program, "--version", cwd=scratch), end="")
         _check_files(environment)
-        for game in _GAMES:
-            _check_game(program, game, scratch)
+        check_games(partial(_run, program, cwd=scratch, PLUTOCRACY_HOME=str(scratch / "home")), scratch)
 
 
 if __name__ == "__main__":

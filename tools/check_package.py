@@ -1,0 +1,214 @@
+"""Play a package from dist/ as its owner would, with keys in a real window: `python -m tools.check_package`.
+
+It runs on Linux, with no Python on the game's path. The Windows package runs under Wine.
+"""
+
+import argparse
+import contextlib
+import json
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game import __version__
+from game.records.reader import read_record
+from game.records.record import Record
+from game.rules.catalog import new_game
+from tools import needs, wine
+from tools.check_wheel import check_games, require
+from tools.display import fake_screen
+from tools.package import contents, notices
+from tools.package.unpacked import Unpacked, until
+
+_LARGEST_MB = 60
+_DECK = (1280, 800)
+_WORKER = b"--multiprocessing-fork"
+_WINDOWED, _CONSOLE = 2, 3
+_SETTINGS = {
+    **dict.fromkeys(("tips", "ask_ready"), False),
+    "speed": 4,
+    "lobby": {"seats": {"imperial": {}, "galactica": {"level": "expert"}}},
+}
+
+
+def check_contents(archive: Path, package: Unpacked) -> None:
+    size = archive.stat().st_size / 1e6
+    require(size < _LARGEST_MB, f"the archive has {size:.1f} MB")
+    places = (package.folder / "_internal" / file.relative_to(contents.ROOT) for file in contents.data_files())
+    missing = [str(place) for place in places if not place.is_file()]
+    require(not missing, f"not in the package: {', '.join(missing)}")
+    index = (package.folder / "licences" / "README.txt").read_text("utf-8")
+    require(notices.UNKNOWN not in index, index.splitlines()[-1])
+    for suffix, kind in ((".exe", _WINDOWED), (".com", _CONSOLE)) if package.windows else ():
+        program = (package.folder / f"plutocracy{suffix}").read_bytes()
+        header = int.from_bytes(program[60:64], "little")
+        require(program[header + 92] == kind, f"plutocracy{suffix} is of the wrong kind")
+        require(f"{__version__}\0".encode("utf-16-le") in program, f"plutocracy{suffix} carries no version")
+    print(f"{archive.name}: {size:.1f} MB, with every data file and a licence for every library.")
+
+
+def check_commands(package: Unpacked) -> None:
+    for suffix in (".com", ".exe"):
+        said = package.run("--version", suffix=suffix)
+        require(said.split() == ["plutocracy", __version__], f"--version prints {said!r}")
+    check_games(package.run, package.scratch)
+
+
+def to_the_title(package: Unpacked, **variables: str) -> tuple[subprocess.Popen[bytes], str, float]:
+    """The process, its window, and the seconds from the command until the title is on the screen."""
+    until("an empty screen", lambda: not package.open_windows() and not package.shows_title())
+    began = time.perf_counter()
+    process = package.start(**variables)
+    until("the title", package.shows_title)
+    seconds = time.perf_counter() - began
+    (window,) = until("the window", package.open_windows)
+    return process, window, seconds
+
+
+def check_first_start(package: Unpacked, starts: int, keep: Callable[[str], None]) -> None:
+    process, window, first = to_the_title(package, SteamDeck="1")
+    time.sleep(1)
+    keep("title")
+    package.press(window, "BackSpace", "Return")
+    until("the game to quit", lambda: process.poll() is not None)
+    require(process.returncode == 0, f"Quit ends with status {process.returncode}")
+    file = package.data / "settings.json"
+    settings = json.loads(file.read_bytes())
+    require(settings["fullscreen"] and settings["large_text"], "the first start does not suit a Steam Deck")
+    file.write_text(json.dumps(settings | _SETTINGS), "utf-8")
+    later = []
+    for _ in range(starts):
+        process, _window, seconds = to_the_title(package)
+        later.append(seconds)
+        process.kill()
+    print(f"To the title: {first:.2f} s the first time, then {statistics.median(later):.2f} s (median of {starts}).")
+
+
+def _position(record: Record) -> tuple[bool, bool]:
+    """Whether the game is over, and whether it is the person's turn."""
+    state = new_game(record.game, record.setup).after(*record.moves)
+    return state.over, not state.over and state.turn == 0
+
+
+def play(package: Unpacked, window: str, save: Path, turns: int) -> None:
+    """Fly to the next body, time and again. Ends at the person's turn, when all that was played is in the save."""
+
+    def ready() -> bool:
+        return any(_position(read_record(save)))
+
+    for _ in range(turns):
+        until("Expert's move", ready)
+        before = read_record(save)
+        if _position(before)[0]:
+            return
+
+        def flown(known: int = len(before.moves)) -> bool:
+            package.press(window, "Tab", "Right", "Return")
+            return any(move.verb in ("fly", "retire", "start") for move in read_record(save).moves[known:])
+
+        until("the keys to make a move", flown)
+    until("Expert's move", ready)
+
+
+def check_play(package: Unpacked, whole: bool, keep: Callable[[str], None]) -> None:
+    def saves() -> set[Path]:
+        return set(package.data.glob("saves/*.json"))
+
+    process, window, _seconds = to_the_title(package)
+    (save,) = until("a game to begin", lambda: package.press(window, "Return") or saves())
+    play(package, window, save, 2)
+    keep("game")
+    require(package.processes(_WORKER), "Expert does not think in a process of its own")
+    process.kill()
+    until("the worker to end with the game", lambda: not package.processes())
+    before = read_record(save).moves
+    print(f"Killed after {len(before)} moves against Expert, which thought in a process of its own.")
+
+    process, window, _seconds = to_the_title(package)
+    package.press(window, "Return")
+    play(package, window, save, 1)
+    after = read_record(save).moves
+    require(saves() == {save} and after[: len(before)] == before != after, "Continue does not go on with the game")
+    print("Continue goes on from the last move.")
+
+    second = package.start("open", shutil.copy(save, package.scratch / "second.json").name)
+    (other,) = until("the second copy", lambda: package.open_windows() - {window})
+    (its_save,) = until("its save", lambda: package.press(other, "Tab", "Right", "Return") or saves() - {save})
+    play(package, other, its_save, 1)
+    require(read_record(save).moves == after, "the second copy has changed the first one's game")
+    second.kill()
+    print("A second copy plays a game of its own in the same data folder.")
+
+    package.press(window, "BackSpace")  # It has paused behind the other.
+    play(package, window, save, 1000 if whole else 1)
+    if whole:
+        require(_position(read_record(save))[0], "the game does not end")
+        time.sleep(20)
+        keep("end")
+        print(package.run("replay", shutil.copy(save, package.scratch / "whole.json").name), end="")
+    require(process.poll() is None, "the game has ended by itself")
+    process.kill()
+    until("everything to end", lambda: not package.processes())
+    debris = [file.read_text("utf-8") for folder in ("logs", "damaged") for file in package.data.glob(f"{folder}/*")]
+    require(not debris, "\n".join(debris))
+
+
+def check_failure(package: Unpacked, keep: Callable[[str], None]) -> None:
+    with package.without("numpy"):
+        process = package.start()
+        box = until("a message box", package.only_window)
+        time.sleep(1)
+        keep("failure")
+        until("the box to close", lambda: package.press(box, "Return", "Escape") or process.poll() is not None)
+    logs = [file.read_text("utf-8") for file in package.data.glob("logs/*.log")]
+    require(process.returncode == 1 and len(logs) == 1 and "numpy" in logs[0], f"a failed start leaves {logs}")
+    print("A start without numpy ends in a message box and a log.")
+
+
+def check(options: argparse.Namespace) -> None:
+    found = sorted(contents.ROOT.glob(f"dist/plutocracy-{__version__}-{options.system}-*"))
+    if not found:
+        raise needs.Stopped(f"There is no package to check. Build it with: python3 run.py package {options.system}")
+    needs.require("Playing a package", "Xvfb", "xdotool", *["wine", "micromamba"] * (options.system == "windows"))
+    if options.system == "windows":
+        needs.conda_python(wine.PYTHON.parent, "win-64")
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        fake_screen(_DECK) as screen,
+        contextlib.closing(Unpacked(found[0], Path(scratch), screen)) as package,
+    ):
+
+        def keep(name: str) -> None:
+            if options.pictures:
+                options.pictures.mkdir(parents=True, exist_ok=True)
+                package.picture().save(options.pictures / f"{options.system}-{name}.png")
+
+        try:
+            check_contents(found[0], package)
+            check_commands(package)
+            check_first_start(package, max(1, options.starts), keep)
+            check_play(package, options.whole, keep)
+            check_failure(package, keep)
+        finally:
+            keep("last")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("system", nargs="?", choices=("linux", "windows"), default="linux")
+    parser.add_argument("--whole", action="store_true", help="play the game against Expert to its end")
+    parser.add_argument("--starts", type=int, default=1, help="how often to time the start")
+    parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="keep screenshots here")
+    try:
+        check(parser.parse_args())
+    except needs.Stopped as reason:
+        sys.exit(str(reason))
+
+
+if __name__ == "__main__":
+    main()
