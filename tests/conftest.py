@@ -1,4 +1,6 @@
 import os
+import sys
+from types import ModuleType
 
 import pytest
 
@@ -6,6 +8,14 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["LANGUAGE"] = "en"
+
+try:
+    import serial.tools.list_ports
+except AttributeError:  # Wine 8 lacks a function that it loads. Tests put their own ports into this list anyway.
+    import serial.tools
+
+    serial.tools.list_ports = sys.modules["serial.tools.list_ports"] = ModuleType("serial.tools.list_ports")
+    vars(serial.tools.list_ports).update(comports=list, grep=lambda pattern: [])
 
 
 @pytest.fixture(autouse=True)

@@ -79,10 +79,13 @@ def test_plurals_follow_the_language(language, seats):
         ({"LANG": "ja_JP.UTF-8"}, "ja", "en"),
         ({"LANG": "C"}, "fr", "en"),
         ({}, "it", "it"),
+        ({"LC_ALL": "C", "HOST_LC_ALL": "", "LANG": "de_DE.UTF-8"}, "it", "de"),
+        ({"LC_ALL": "C", "HOST_LC_ALL": "fr_FR", "LANG": "de_DE.UTF-8"}, "it", "fr"),
     ],
 )
 def test_the_system_language_is_followed(monkeypatch, environment, desktop, spoken):
-    for name in VARIABLES:
+    monkeypatch.delenv("HOST_LC_ALL", raising=False)
+    for name in {*VARIABLES, *environment}:
         monkeypatch.setenv(name, environment.get(name, ""))
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": desktop, "country": None}])
     i18n.set_language("")

@@ -23,7 +23,7 @@ MAY_IMPORT = {
     "sounds": (),
     "controllers": (),
     "game.ui": (*WITHOUT_PYGAME, "game.__version__", *SHIPPED[1:]),
-    **dict.fromkeys(("game.commands", "game.cli", "game.__main__", "game.__init__"), SHIPPED),
+    **dict.fromkeys(("game.commands", "game.cli", "game.packaged", "game.__main__", "game.__init__"), SHIPPED),
 }
 MOST_ANCESTORS = 3
 NOT_TO_IMPORT = ("controllers.firmware", "game.__main__")

@@ -25,13 +25,18 @@ import os, sys
 
 print("pip chatters")
 with open(os.environ["PIP_CALLS"], "a") as log:
-    print(*(word for word in sys.argv[2:] if not word.startswith("-")), file=log)
+    print(*(word for word in sys.argv[2:] if word[0] not in "-:"), file=log)
+if os.environ.get("OFFLINE"):
+    sys.exit("WARNING: Retrying after connection broken\\nERROR: No matching distribution found for alpha")
+if os.environ.get("NO_WHEEL"):
+    wheels_only = "--only-binary" in sys.argv
+    print("ERROR: No matching distribution found for alpha>=2" if wheels_only else "compiling", file=sys.stderr)
+    sys.exit(wheels_only)
 if os.environ.get("PIP_WAITS"):
     import pathlib, time
-    print("pip waits", file=sys.stderr, flush=True)
+    print("pip waits", flush=True)
     while not pathlib.Path(os.environ["PIP_WAITS"]).exists():
         time.sleep(0.01)
-sys.exit(bool(os.environ.get("OFFLINE")))
 """
 ECHO = "import os, sys; print(os.path.basename(os.getcwd()), *sys.argv[1:]); sys.exit(3 * ('fail' in sys.argv))"
 
@@ -45,6 +50,8 @@ class Checkout:
             self.root / "game" / "__main__.py": ECHO,
             self.root / "pytest.py": "import os, sys; print(os.path.exists('run.py'), *sys.argv[1:])",
             **{self.root / name: (ROOT / name).read_text("utf-8") for name in LAUNCHER},
+            self.root / "tools" / "package.py": ECHO,
+            self.root / "tools" / "wine.py": "import sys; print('wine', *sys.argv[1:])",
             self.elsewhere / "game.py": "raise SystemExit('the wrong game')",
             folder / "stand-ins" / "venv.py": VENV_WITH_OUR_PIP,
             folder / "stand-ins" / "pip.txt": PIP,
@@ -55,6 +62,7 @@ class Checkout:
 
     def depend_on(self, name):
         text = f'[project]\ndependencies = ["{name}"]\noptional-dependencies.test = ["tester"]'
+        text += '\noptional-dependencies.package = ["packer"]'
         (self.root / "pyproject.toml").write_text(text)
 
     def start(self, *arguments, **environment):
@@ -100,6 +108,18 @@ def test_tests_get_their_own_libraries_and_run_in_the_checkout(checkout):
     assert checkout.installs() == ["alpha tester"]
 
 
+def test_packages_and_tests_under_wine_have_their_own_tools(checkout):
+    assert checkout.run("test", "-k", "x", "--wine")[1] == "wine -k x\n"
+    assert checkout.run("package", "windows")[1] == "elsewhere windows\n"
+    assert checkout.installs() == ["alpha", "alpha packer"]
+
+
+def test_a_missing_wheel_is_told_before_pip_compiles(checkout):
+    status, _, err = checkout.run(NO_WHEEL="1")
+    assert status == 0
+    assert err.index("no ready-made wheel of alpha for this machine") < err.index("compiling")
+
+
 def test_changed_dependencies_are_installed(checkout):
     for name in ("alpha", "beta", "beta", "alpha"):
         checkout.depend_on(name)
@@ -111,6 +131,8 @@ def test_a_failed_install_is_explained_retried_and_spoils_nothing_that_worked(ch
     status, _, err = checkout.run(OFFLINE="1")
     assert status == 1
     assert "needs the internet" in err
+    assert "Retrying" in err
+    assert "compile" not in err
     assert checkout.run()[0] == 0
     assert checkout.run("test", OFFLINE="1")[0] == 1
     assert checkout.run(OFFLINE="1")[0] == 0

@@ -3,8 +3,11 @@
 import pickle
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 from typing import get_args
+
+import pytest
 
 import game.rules.catalog  # noqa: F401  (every game's events)
 from game.rules.events import Event, Kind, TypedEvent
@@ -34,6 +37,7 @@ mark = ("disc", (0, 0), 3)  # wrong
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32" and not find_library("bcryptprimitives"), reason="mypy needs a newer Wine")
 def test_mypy_refuses_each_misspelling_and_nothing_else():
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "--explicit-package-bases", "-c", PROGRAM]
     done = subprocess.run(command, cwd=Path(__file__).resolve().parents[1], capture_output=True, text=True)

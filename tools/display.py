@@ -19,7 +19,9 @@ def fake_screen(size: tuple[int, int]) -> Iterator[dict[str, str]]:
     """Yields the variables that send a program's windows there."""
     reading, writing = os.pipe()
     command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", f"{size[0]}x{size[1]}x24", "-nolisten", "tcp"]
-    command.append("-noreset")  # Otherwise it starts afresh, and refuses connections, whenever its last client has gone.
+    command.append(
+        "-noreset"
+    )  # Otherwise it starts afresh, and refuses connections, whenever its last client has gone.
     with subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL) as server:
         os.close(writing)
         try:

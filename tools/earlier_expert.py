@@ -33,10 +33,11 @@ class EarlierExpert:
         self._process = subprocess.Popen([sys.executable, "-c", _SERVE], cwd=folder, **pipes)
 
     def _unpacked(self, commit: str) -> str:
-        archive = subprocess.run(["git", "archive", commit, "game"], cwd=_ROOT, capture_output=True)
-        if archive.returncode:
+        try:
+            archive = subprocess.run(["git", "archive", commit, "game"], cwd=_ROOT, capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
             self._scratch.cleanup()
-            raise LookupError(f"{commit} is neither a checkout nor a commit in this one's history")
+            raise LookupError(f"{commit} is neither a checkout nor a commit that git finds in this one") from None
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
             tar.extractall(self._scratch.name, filter="data")
         return self._scratch.name

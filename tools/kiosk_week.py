@@ -9,7 +9,6 @@ long, and only some are drawn. People's moves are random, and are handed to the 
 import argparse
 import gc
 import os
-import shutil
 import sys
 import tempfile
 import time
@@ -258,8 +257,6 @@ def main() -> int:
     options = parser.parse_args()
     if min(options.days, options.groups) < 1 or not options.hours > 0:
         parser.error("it takes a day, a group and some time")
-    if not shutil.which("ps"):
-        parser.error("this needs the program ps")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     days, counts = [], Counter[str]()
     print("day", *(f"{field:>9}" for field in Day._fields))

@@ -3,18 +3,17 @@
 python -m tools.memory [--games N]
 
 Modes take turns, and so do the layouts. The computer thinks in this process, so its memory is counted too.
-The figures come from `ps`, which Windows does not have.
 """
 
 import argparse
 import os
-import shutil
-import subprocess
 import sys
 import tempfile
 from itertools import count
 from pathlib import Path
 from random import Random
+
+import psutil
 
 from game.ui.play.screen import PlayScreen
 from sounds.audio import Audio
@@ -27,7 +26,7 @@ _DRAW_EVERY = 4
 
 
 def resident_megabytes() -> float:
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) * 1024 / 1e6
+    return psutil.Process().memory_info().rss / 1e6
 
 
 def play_a_game(driver: Driver, mode: str, rng: Random) -> float:
@@ -52,8 +51,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Show resident memory over many games in one sitting.")
     parser.add_argument("--games", type=int, default=50, help="default: %(default)s")
     options = parser.parse_args()
-    if not shutil.which("ps"):
-        parser.error("this needs the program ps")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     rng, sizes = Random(0), []
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), audio=Audio(), speed=4.0) as driver:

@@ -20,6 +20,12 @@ def click(desk, position, button=1, touch=False):
     desk.post(pygame.MOUSEBUTTONUP, pos=position, button=button, touch=touch)
 
 
+def test_a_window_that_comes_up_under_a_resting_pointer_is_no_hover(desk):
+    desk.post(pygame.MOUSEMOTION, pos=(500, 500), rel=(0, 0))
+    desk.post(pygame.MOUSEMOTION, pos=(501, 500), rel=(1, 0))
+    assert desk.frame() == [Intent(Action.HOVER, MOUSE, (501, 500))]
+
+
 def test_the_mouse_alone_hovers_and_drags_in_surface_pixels(desk):
     """https://github.com/libsdl-org/SDL/issues/8382"""
     desk.surface = (2000, 2000)

@@ -1,7 +1,9 @@
 """Nothing is overwritten, doubled or silently misread."""
 
+import contextlib
 import json
 import os
+import sys
 import time
 from datetime import date
 from pathlib import Path
@@ -66,7 +68,7 @@ def test_a_screenshot_replaces_only_a_picture(tmp_path, capsys):
     assert capsys.readouterr().err.count("is not a picture") == 2
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_screenshot_to_a_full_disk_says_so_in_one_line(tmp_path, capfd):
     (file := tmp_path / "a.json").write_text(new_record().to_json())
     assert main(["screenshot", str(file), "/dev/full", "--size", "320x180"]) == 1
@@ -106,7 +108,10 @@ def test_a_save_with_a_suffix_in_capitals_is_listed_and_played_in_place(home):
 def test_a_linked_file_stays_a_link(home, tmp_path):
     home.mkdir()
     (real := tmp_path / "dotfiles.json").write_text('{"speed": 2}')
-    (home / "settings.json").symlink_to(real)
+    with contextlib.suppress(OSError):
+        (home / "settings.json").symlink_to(real)
+    if sys.platform == "win32" and not (home / "settings.json").is_symlink():
+        pytest.skip("needs the right to make links")
     store = Store(home)
     store.settings.tips = False
     store.save_settings()
@@ -134,7 +139,7 @@ def test_a_virus_scanner_is_waited_for_or_named(home, monkeypatch, held_for, war
     assert str(read_record(store.saves.path(save_id)).moves[-1]) == "buy 2"
 
 
-@pytest.mark.skipif(not Path("/dev/fd").exists(), reason="needs /dev/fd")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/fd")
 def test_a_record_is_opened_from_a_pipe(monkeypatch):
     record, opened = new_record(moves="buy 2"), []
     monkeypatch.setattr(play.crash, "run_guarded", lambda loop, _say: opened.append(loop.app.screens.top.match.record))

@@ -21,7 +21,8 @@ from tools.loudness import Recorder
 def recorder(tmp_path, monkeypatch):
     for name in ("SDL_AUDIODRIVER", "SDL_DISKAUDIOFILE"):  # So that the recorder's values are undone.
         monkeypatch.setenv(name, "")
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "8")
+    if sys.platform != "win32":  # There SDL reads both variables into one buffer, and writes to a file called 8.
+        monkeypatch.setenv("SDL_DISKAUDIODELAY", "8")
     pygame.mixer.quit()
     recorder = Recorder(tmp_path / "mix.raw")
     yield recorder

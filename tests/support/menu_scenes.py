@@ -50,6 +50,11 @@ def save(driver, moves=None, game="plutocracy"):
     return saves.write(saves.new_id(), record(moves, game))
 
 
+def _settings_of_a_package(driver):
+    _settings(1, "listed", driver)
+    driver.top.offers_menu_entry = True
+
+
 def _settings(page, focus, driver):
     screen = opened(driver, SettingsScreen)
     screen.page, screen.focus = page, focus
@@ -137,6 +142,7 @@ def _scenarios(key, driver):
 SCENES: dict[str, Callable[[Driver], None]] = {
     "settings-game": partial(_settings, 0, "layout"),
     "settings-display": partial(_settings, 1, "safe_margin"),
+    "settings-display-of-a-package": _settings_of_a_package,
     "settings-sound": partial(_settings, 2, "tabs"),
     "settings-controls": partial(_settings, 3, "pad_family"),
     "remap": partial(_remap, False),

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.records.crash import Logged
 from game.records.reader import parse_game, read_record
 from game.records.store import Store
 from game.ui import crash
@@ -158,4 +159,6 @@ def test_an_error_that_comes_again_as_the_screen_closes_is_still_told(driver, ho
 def test_errors_that_keep_coming_end_the_sitting(driver, monkeypatch):
     monkeypatch.setattr(Title, "compose", fail)
     told = []
-    assert crash.run_guarded(driver.loop, told.append) == len(told) == 3
+    with pytest.raises(Logged, match=r"plutocracy-crash-.*\.log"):
+        crash.run_guarded(driver.loop, told.append)
+    assert len(told) == 2

@@ -59,7 +59,8 @@ class SettingsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
-        self._listed = menu_entry.available() and menu_entry.is_listed()
+        self.offers_menu_entry = menu_entry.available()
+        self._listed = self.offers_menu_entry and menu_entry.is_listed()
 
     def compose(self) -> list[Sheet]:
         sheet = self.middle(1000, 936)
@@ -99,7 +100,7 @@ class SettingsScreen(Screen):
         self._toggle(sheet, "large_text", rows[3], _("Large text"))
         self._toggle(sheet, "reduced_motion", rows[4], _("Reduced motion"))
         self._choice(sheet, "graphics", rows[5], _("Drawing"), _worded(_GRAPHICS), self.app.settings.graphics)
-        if menu_entry.available():
+        if self.offers_menu_entry:
             widgets.toggle(sheet, "listed", rows[6], _("In the applications menu"), self._listed, self._set_listed)
 
     def _sound(self, sheet: Sheet, rows: Sequence[Box]) -> None:
