@@ -6,6 +6,7 @@ It runs on Linux, with no Python on the game's path. The Windows package runs un
 import argparse
 import contextlib
 import json
+import re
 import shutil
 import statistics
 import subprocess
@@ -29,6 +30,10 @@ _LARGEST_MB = 60
 _DECK = (1280, 800)
 _WORKER = b"--multiprocessing-fork"
 _WINDOWED, _CONSOLE = 2, 3
+_EVERYWHERE = re.compile(
+    r"ld-linux|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so|api-ms-win-|(advapi32|bcrypt|comctl32|gdi32|imm32|"
+    r"iphlpapi|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi|shell32|user32|usp10|version|winmm|ws2_32)\.dll"
+)
 _SETTINGS = {
     **dict.fromkeys(("tips", "ask_ready"), False),
     "speed": 4,
@@ -44,12 +49,21 @@ def check_contents(archive: Path, package: Unpacked) -> None:
     require(not missing, f"not in the package: {', '.join(missing)}")
     index = (package.folder / "licences" / "README.txt").read_text("utf-8")
     require(notices.UNKNOWN not in index, index.splitlines()[-1])
+    print(f"{archive.name}: {size:.1f} MB, with every data file and a licence for every library.")
+
+
+def check_libraries(package: Unpacked) -> None:
+    """This machine and Wine both have libraries that a player's system may lack, and would hide the gap."""
+    files = [file for file in package.folder.rglob("*") if re.search(r"\.(so|dll|pyd|exe)\b", file.name)]
+    headers = subprocess.run(["objdump", "-p", *files], capture_output=True, check=True).stdout.decode(errors="replace")
+    needed = {name.lower() for name in re.findall(r"(?:NEEDED|DLL Name:) +(\S+)", headers)}
+    lacking = [name for name in needed - {file.name.lower() for file in files} if not _EVERYWHERE.match(name)]
+    require(needed and not lacking, f"neither in the package nor in every system: {lacking}")
     for suffix, kind in ((".exe", _WINDOWED), (".com", _CONSOLE)) if package.windows else ():
         program = (package.folder / f"plutocracy{suffix}").read_bytes()
         header = int.from_bytes(program[60:64], "little")
         require(program[header + 92] == kind, f"plutocracy{suffix} is of the wrong kind")
         require(f"{__version__}\0".encode("utf-16-le") in program, f"plutocracy{suffix} carries no version")
-    print(f"{archive.name}: {size:.1f} MB, with every data file and a licence for every library.")
 
 
 def check_commands(package: Unpacked) -> None:
@@ -144,7 +158,9 @@ def check_play(package: Unpacked, whole: bool, keep: Callable[[str], None]) -> N
     second.kill()
     print("A second copy plays a game of its own in the same data folder.")
 
-    package.press(window, "BackSpace")  # It has paused behind the other.
+    until("the second copy to go", lambda: package.open_windows() == {window})
+    # The first has paused behind it. Without a window manager, Wine gives the keys back only after a click.
+    package.xdotool("mousemove", "5", "400", "click", "1")
     play(package, window, save, 1000 if whole else 1)
     if whole:
         require(_position(read_record(save))[0], "the game does not end")
@@ -174,7 +190,9 @@ def check(options: argparse.Namespace) -> None:
     found = sorted(contents.ROOT.glob(f"dist/plutocracy-{__version__}-{options.system}-*"))
     if not found:
         raise needs.Stopped(f"There is no package to check. Build it with: python3 run.py package {options.system}")
-    needs.require("Playing a package", "Xvfb", "xdotool", *["wine", "micromamba"] * (options.system == "windows"))
+    needs.require(
+        "Playing a package", "Xvfb", "xdotool", "objdump", *["wine", "micromamba"] * (options.system == "windows")
+    )
     if options.system == "windows":
         needs.conda_python(wine.PYTHON.parent, "win-64")
     with (
@@ -190,6 +208,7 @@ def check(options: argparse.Namespace) -> None:
 
         try:
             check_contents(found[0], package)
+            check_libraries(package)
             check_commands(package)
             check_first_start(package, max(1, options.starts), keep)
             check_play(package, options.whole, keep)

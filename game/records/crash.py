@@ -4,7 +4,6 @@ import contextlib
 import platform
 import tempfile
 import traceback
-from importlib import metadata
 from pathlib import Path
 
 from game import __version__
@@ -45,6 +44,8 @@ def _write(folder: Path, data: bytes) -> Path:
 
 
 def _version(library: str) -> str:
+    from importlib import metadata  # It is slow to load, and every start would wait for it.
+
     try:
         return metadata.version(library)
     except metadata.PackageNotFoundError:

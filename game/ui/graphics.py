@@ -11,6 +11,7 @@ import pygame
 from pygame._sdl2 import sdl2
 from pygame._sdl2.video import Renderer, Texture
 
+from game.ui import adapters
 from sprites.gpu import GpuTarget
 from sprites.pixels import blank
 from sprites.target import SurfaceTarget, Target
@@ -31,10 +32,12 @@ def prefer_plain_presenting() -> None:
 
 
 def may_have_card() -> bool:
-    """Linux can tell without loading an emulator, which would cost start-up time and memory."""
+    """Linux and Windows can tell without loading an emulator, which would cost start-up time and memory."""
     if pygame.display.get_driver() in ("dummy", "offscreen"):
         return False
-    return sys.platform != "linux" or any(any(Path("/dev").glob(pattern)) for pattern in _DEVICE_FILES)
+    if sys.platform == "linux":
+        return any(any(Path("/dev").glob(pattern)) for pattern in _DEVICE_FILES)
+    return not adapters.only_stand_ins(adapters.hardware_ids())
 
 
 def open_card(window: pygame.Window, only_if_fast: bool) -> GpuTarget | None:

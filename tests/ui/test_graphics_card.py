@@ -15,7 +15,7 @@ from pygame._sdl2.video import Renderer
 from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
-from game.ui import graphics
+from game.ui import adapters, graphics
 from game.ui.kit.camera import Shot
 from sprites.gpu import GpuTarget
 from sprites.workshop import WORKSHOP
@@ -150,3 +150,17 @@ def test_emulated_opengl_is_not_taken_for_a_card_but_draws_the_same_picture(home
         pytest.skip("needs Mesa")
     assert not report["taken"]
     assert max(report["differences"].values()) < 0.005, report
+
+
+@pytest.mark.parametrize(
+    ("ids", "skipped"),
+    [
+        ([r"PCI\VEN_0000&DEV_0000"], True),
+        ([r"ROOT\BasicDisplay"], True),
+        ([r"ROOT\BasicDisplay", r"PCI\VEN_10DE&DEV_2484"], False),
+        ([""], False),
+        ([], False),
+    ],
+)
+def test_windows_skips_the_race_only_if_it_surely_has_no_card(ids, skipped):
+    assert adapters.only_stand_ins(ids) is skipped
