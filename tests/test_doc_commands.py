@@ -10,7 +10,7 @@ from tools import check_docs
 
 def test_each_tool_with_a_short_form_is_in_the_docs_and_each_in_the_docs_has_one():
     modules = {command.split()[2] for command in check_docs.commands() if command.startswith("python -m ")}
-    assert modules == {*check_docs.SHORT, "tools.check_docs"}
+    assert modules == {*check_docs.SHORT, *(name for name in check_docs.NOT_RUN if name.startswith("tools."))}
 
 
 @pytest.mark.parametrize(

@@ -144,8 +144,9 @@ def update(template: Catalog, language: str, folder: Path = FOLDER) -> list[str]
     """Rewrite one language's .po and .mo files. Returns its faults."""
     catalogue, file = merge(template, read(language, folder)), po_file(language, folder)
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(as_po(catalogue))
-    file.with_suffix(".mo").write_bytes(as_mo(catalogue))
+    for path, data in ((file, as_po(catalogue)), (file.with_suffix(".mo"), as_mo(catalogue))):
+        if not path.exists() or path.read_bytes() != data:
+            path.write_bytes(data)
     return faults(catalogue)
 
 

@@ -49,8 +49,8 @@ SHORT = {
     "pytest": "--collect-only",
 }
 """What is added to each module's arguments. Of an option that is given twice, the last counts."""
-_NOT_RUN = ("box flash", "tools.check_docs")
-"""The one would write to any Pico that is plugged in, and the other is this."""
+NOT_RUN = ("box flash", "tools.check_docs", "run.py package", "tools.check_package", "--wine")
+"""Flashing would write to any Pico that is plugged in. CI plays the Linux package by itself, and has no Wine."""
 _RUNS_ON = 4
 """A command that runs until it is stopped has to last this many seconds."""
 
@@ -106,7 +106,7 @@ def main() -> int:
         homes = {name: f"{folder}/{name}" for name in ("PLUTOCRACY_HOME", "PIPX_HOME", "PIPX_BIN_DIR", "PIPX_MAN_DIR")}
         environment = {**os.environ, **screen, **homes, "SDL_AUDIODRIVER": "dummy"}
         for command in commands():
-            if any(name in command for name in _NOT_RUN):
+            if any(name in command for name in NOT_RUN):
                 continue
             began, before = time.perf_counter(), changes()
             output = fault(short_form(command, Path(folder)), environment)

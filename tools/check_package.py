@@ -14,12 +14,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 
 from game import __version__
 from game.records.reader import read_record
-from game.records.record import Record
 from game.rules.catalog import new_game
+from game.rules.plutocracy import Plutocracy
 from tools import needs, wine
 from tools.check_wheel import check_games, require
 from tools.display import fake_screen
@@ -34,6 +35,8 @@ _EVERYWHERE = re.compile(
     r"ld-linux|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so|api-ms-win-|(advapi32|bcrypt|comctl32|gdi32|imm32|"
     r"iphlpapi|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi|shell32|user32|usp10|version|winmm|ws2_32)\.dll"
 )
+_FLY = ("Tab", "Right", "Return")
+_LATE = 50
 _SETTINGS = {
     **dict.fromkeys(("tips", "ask_ready"), False),
     "speed": 4,
@@ -81,15 +84,14 @@ def to_the_title(package: Unpacked, **variables: str) -> tuple[subprocess.Popen[
     until("the title", package.shows_title)
     seconds = time.perf_counter() - began
     (window,) = until("the window", package.open_windows)
+    time.sleep(1)  # The buttons are still gliding in.
     return process, window, seconds
 
 
 def check_first_start(package: Unpacked, starts: int, keep: Callable[[str], None]) -> None:
     process, window, first = to_the_title(package, SteamDeck="1")
-    time.sleep(1)
     keep("title")
-    package.press(window, "BackSpace", "Return")
-    until("the game to quit", lambda: process.poll() is not None)
+    until("the game to quit", lambda: package.press(window, "BackSpace", "Return") or process.poll() is not None)
     require(process.returncode == 0, f"Quit ends with status {process.returncode}")
     file = package.data / "settings.json"
     settings = json.loads(file.read_bytes())
@@ -103,30 +105,30 @@ def check_first_start(package: Unpacked, starts: int, keep: Callable[[str], None
     print(f"To the title: {first:.2f} s the first time, then {statistics.median(later):.2f} s (median of {starts}).")
 
 
-def _position(record: Record) -> tuple[bool, bool]:
-    """Whether the game is over, and whether it is the person's turn."""
-    state = new_game(record.game, record.setup).after(*record.moves)
-    return state.over, not state.over and state.turn == 0
+def _position(save: Path) -> Plutocracy:
+    record = read_record(save)
+    return new_game(record.game, record.setup).after(*record.moves)
+
+
+def _take_a_turn(package: Unpacked, window: str, save: Path) -> None:
+    """Fly to the next body. Near the end none may be in reach, so then leave the planner and try the dock's steps."""
+    known = len(read_record(save).moves)
+    tries = cycle([_FLY, _FLY, ("BackSpace",), *[("Right", "Return")] * 3] if _position(save).now > _LATE else [_FLY])
+
+    def ended() -> bool:
+        package.press(window, *next(tries))
+        return any(move.verb in ("fly", "retire") for move in read_record(save).moves[known:])
+
+    until("the keys to end a turn", ended)
 
 
 def play(package: Unpacked, window: str, save: Path, turns: int) -> None:
-    """Fly to the next body, time and again. Ends at the person's turn, when all that was played is in the save."""
-
-    def ready() -> bool:
-        return any(_position(read_record(save)))
-
-    for _ in range(turns):
-        until("Expert's move", ready)
-        before = read_record(save)
-        if _position(before)[0]:
+    """Ends at the person's turn, when all that was played is in the save."""
+    for turn in range(turns + 1):
+        until("Expert's move", lambda: (state := _position(save)).over or state.turn == 0)
+        if turn == turns or _position(save).over:
             return
-
-        def flown(known: int = len(before.moves)) -> bool:
-            package.press(window, "Tab", "Right", "Return")
-            return any(move.verb in ("fly", "retire", "start") for move in read_record(save).moves[known:])
-
-        until("the keys to make a move", flown)
-    until("Expert's move", ready)
+        _take_a_turn(package, window, save)
 
 
 def check_play(package: Unpacked, whole: bool, keep: Callable[[str], None]) -> None:
@@ -152,7 +154,7 @@ def check_play(package: Unpacked, whole: bool, keep: Callable[[str], None]) -> N
 
     second = package.start("open", shutil.copy(save, package.scratch / "second.json").name)
     (other,) = until("the second copy", lambda: package.open_windows() - {window})
-    (its_save,) = until("its save", lambda: package.press(other, "Tab", "Right", "Return") or saves() - {save})
+    (its_save,) = until("its save", lambda: package.press(other, *_FLY) or saves() - {save})
     play(package, other, its_save, 1)
     require(read_record(save).moves == after, "the second copy has changed the first one's game")
     second.kill()
@@ -163,7 +165,7 @@ def check_play(package: Unpacked, whole: bool, keep: Callable[[str], None]) -> N
     package.xdotool("mousemove", "5", "400", "click", "1")
     play(package, window, save, 1000 if whole else 1)
     if whole:
-        require(_position(read_record(save))[0], "the game does not end")
+        require(_position(save).over, "the game does not end")
         time.sleep(20)
         keep("end")
         print(package.run("replay", shutil.copy(save, package.scratch / "whole.json").name), end="")

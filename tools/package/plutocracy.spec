@@ -22,6 +22,7 @@ found = Analysis(
     ],
     # pyserial finds the handler of an address such as socket:// by its name.
     hiddenimports=["_cffi_backend", *collect_submodules("serial.urlhandler", lambda name: "cp2110" not in name)],
+    runtime_hooks=[str(Path(SPECPATH, "read_once.py"))],
     excludes=list(contents.LEFT_OUT),
     # As files, so that it can be replaced as the LGPL asks.
     module_collection_mode={"pygame": "pyc"},
