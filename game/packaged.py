@@ -13,19 +13,21 @@ def main() -> int:
     multiprocessing.freeze_support()  # A thinking worker is this same program, and does not come back from here.
     from game import cli
     from game.commands import failure
+    from game.commands.arguments import opens_window
 
-    if sys.platform == "win32":
+    given = sys.argv[1:]
+    dropped = len(given) == 1 and Path(given[0]).is_absolute()
+    arguments = ["open", *given] if dropped else given
+    # A game that joined the console of a script would keep that console's window open.
+    if sys.platform == "win32" and not opens_window(arguments):
         _join_terminal()
-    arguments = sys.argv[1:]
-    dropped = len(arguments) == 1 and Path(arguments[0]).is_absolute()
-    by_hand = dropped or not arguments
-    unread = sys.stderr is None or (by_hand and not _is_terminal(sys.stderr.fileno()))
+    unread = sys.stderr is None or ((dropped or not given) and not _is_terminal(sys.stderr.fileno()))
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115  (open to the end)
     # A box that nobody closes would keep a kiosk from being started again.
     tell = failure.to_message_box if unread and "--kiosk" not in arguments else failure.to_terminal
-    return cli.main(["open", *arguments] if dropped else arguments, tell)
+    return cli.main(arguments, tell)
 
 
 def _is_terminal(handle: int) -> bool:

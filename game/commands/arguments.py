@@ -1,5 +1,7 @@
 """The grammar of the command line."""
 
+import contextlib
+import io
 import math
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
@@ -152,6 +154,12 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     if "idle_seconds" in arguments and "kiosk" not in arguments:
         parser.error("--idle-seconds only has a meaning with --kiosk")
     return arguments
+
+
+def opens_window(argv: Sequence[str]) -> bool:
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(SystemExit, UsageError):
+        return parse_arguments(argv).command in (None, "open", "clock")
+    return False
 
 
 def play_options(arguments: Namespace) -> PlayOptions:

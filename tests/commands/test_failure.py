@@ -9,6 +9,7 @@ import game.commands
 from game import packaged
 from game.cli import main
 from game.commands import failure
+from game.commands.arguments import opens_window
 from game.records.crash import Logged
 from game.ui import i18n
 from tests.support.records import fixture
@@ -68,6 +69,12 @@ def test_a_box_is_shown_only_if_nobody_would_read_the_message(start, home, argum
     (log,) = home.glob("logs/*.log")
     assert status == 1
     assert ["DLL load failed" in box and str(log) in box for box in boxes] == [True] * boxed
+
+
+def test_only_commands_that_print_join_a_terminal(capsys):
+    assert all(map(opens_window, ([], ["--kiosk"], ["open", "a.json"], ["--layout", "table", "clock"])))
+    assert not any(map(opens_window, (["--help"], ["clock", "-h"], ["--version"], ["players"], ["dance"])))
+    assert capsys.readouterr() == ("", "")
 
 
 def test_the_box_speaks_the_players_language(start, home):
