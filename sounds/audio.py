@@ -2,9 +2,11 @@
 
 import atexit
 import contextlib
+import ctypes
 import math
 import os
 import secrets
+import sys
 import time
 import warnings
 from collections.abc import Iterator
@@ -132,7 +134,16 @@ def _unit(value: float) -> float:
     return min(1.0, max(0.0, value))
 
 
+def _surely_no_device() -> bool:
+    """On Windows, SDL would wait eight seconds for one, at the start and at each later try."""
+    if sys.platform == "win32":
+        return not os.environ.get("SDL_AUDIODRIVER") and not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
+
+
 def _open_mixer() -> bool:
+    if _surely_no_device():
+        return False
     try:
         if pygame.mixer.get_init() != _FORMAT:
             pygame.mixer.quit()

@@ -54,7 +54,7 @@ class Unpacked:
             # As under Steam, but with nothing on the path.
             self.environment = {"DISPLAY": self._display, "HOME": str(home), "PATH": str(home), "LC_ALL": "C"}
             self.data = home / ".local" / "share" / "plutocracy"
-        self.environment |= {"SDL_AUDIODRIVER": "dummy", "UNPACKED_IN": str(scratch)}
+        self.environment["UNPACKED_IN"] = str(scratch)
 
     def _command(self, suffix: str) -> list[str]:
         program = self.folder / "plutocracy"
