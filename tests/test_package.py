@@ -57,7 +57,7 @@ def test_each_kept_licence_is_used_and_a_library_without_one_is_reported(tmp_pat
     names = (
         *("SDL2.dll", "SDL2_image.dll", "SDL2_mixer.dll", "SDL2_ttf.dll", "portmidi.dll", "VCRUNTIME140.dll"),
         *(f"lib{name}-0.so" for name in ("brotlidec", "jpeg", "png16", "tiff", "webp", "ogg", "opus", "opusfile")),
-        *(f"lib{name}-0.so" for name in ("FLAC", "wavpack", "xmp", "sndfile", "asound", "ffi", "mystery")),
+        *(f"lib{name}-0.so" for name in ("FLAC", "wavpack", "xmp", "sndfile", "asound", "ffi", "expat", "mystery")),
     )
     notices.write(tmp_path / "out", ["numpy.linalg", "pygame", "serial.tools", "json"], names)
     assert {file.name for file in notices.KEPT.iterdir()} <= {file.name for file in (tmp_path / "out").iterdir()}

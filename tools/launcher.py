@@ -175,6 +175,7 @@ def _become(module: str, *arguments: str) -> int:
     # -P keeps the current folder off the path, where some other `game` might lie.
     command = [str(PYTHON), "-P", "-m", module, *arguments]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if sys.platform != "win32":
         os.execv(PYTHON, command)
     # On Windows exec returns to the shell at once. Ctrl-C reaches the child too, which decides what to do.

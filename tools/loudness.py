@@ -7,6 +7,7 @@ Every volume is at its maximum.
 import argparse
 import os
 import random
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from sounds.synth import RATE, Wave
 
 _FRAME = 1 / 60
 _WIDEST_SPREAD = 4.0
+NOT_ON_WINDOWS = "on Windows, SDL lets nobody read its recording while it writes"
 
 
 class Recorder:
@@ -86,6 +88,8 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=15, help="how long to listen to each kind of music")
     parser.add_argument("--cues", type=int, help="listen to only so many of each loudness")
     options = parser.parse_args()
+    if sys.platform == "win32":
+        parser.error(NOT_ON_WINDOWS)
     seconds = options.seconds
     with tempfile.TemporaryDirectory() as folder:
         recorder = Recorder(Path(folder) / "mix.raw")

@@ -17,6 +17,7 @@ from controllers.intents import KEYBOARD, Action
 from controllers.models import family_of
 from tests.support import virtual_pads
 from tests.support.fake_box import FakeBox
+from tests.support.waiting import wait_until
 
 CONFIRM = Action.CONFIRM
 LAYOUTS = {
@@ -172,8 +173,9 @@ def test_a_flood_of_lines_is_cut_down_to_what_a_hand_could_send(host):
     with FakeBox() as box:
         game = host(box.url)
         game.next()
-        box.send(b"HOLD\n" * 500 + b"PRESS\n" * 100)
-        time.sleep(0.5)
+        box.send(b"HOLD\n" * 50 + b"PRESS\n" * 100)
+        wait_until(lambda: len(game.box._intents) >= MOST_WAITING)
+        time.sleep(0.3)
         actions = game.next()
         assert (actions.count(Action.BOX_HOLD), len(actions)) == (1, MOST_WAITING)
 

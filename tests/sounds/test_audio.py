@@ -14,15 +14,16 @@ from sounds.audio import CUES, Audio
 from sounds.music import Music
 from sounds.synth import RATE
 from tests.support.records import ROOT
-from tools.loudness import Recorder
+from tools.loudness import NOT_ON_WINDOWS, Recorder
 
 
 @pytest.fixture
 def recorder(tmp_path, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip(NOT_ON_WINDOWS)
     for name in ("SDL_AUDIODRIVER", "SDL_DISKAUDIOFILE"):  # So that the recorder's values are undone.
         monkeypatch.setenv(name, "")
-    if sys.platform != "win32":  # There SDL reads both variables into one buffer, and writes to a file called 8.
-        monkeypatch.setenv("SDL_DISKAUDIODELAY", "8")
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "8")
     pygame.mixer.quit()
     recorder = Recorder(tmp_path / "mix.raw")
     yield recorder

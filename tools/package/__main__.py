@@ -1,6 +1,7 @@
 """Build the archive that players download, in dist/."""
 
 import argparse
+import os
 import shutil
 import sys
 
@@ -11,6 +12,7 @@ from tools.package.builder import ROOT, SYSTEM, builder_for
 
 
 def build(system: str) -> None:
+    os.environ.setdefault("PYI_LOG_LEVEL", "ERROR")  # Its warnings are about libraries of other systems.
     work = ROOT / "build" / "package" / system
     with locked(work / "lock", timeout=0), builder_for(system, work) as builder:
         builder.install()
@@ -20,7 +22,7 @@ def build(system: str) -> None:
         folder = builder.freeze()
         say("Packing ...")
         file = archive.pack(folder, system, builder.machine, ROOT / "dist")
-    print(f"{file} ({file.stat().st_size / 1e6:.1f} MB)")
+    say(f"Wrote {file} ({file.stat().st_size / 1e6:.1f} MB)")
 
 
 def main(arguments: list[str]) -> int:

@@ -53,7 +53,7 @@ class Builder:
     def freeze(self) -> Path:
         """Returns the folder with the program and the licences."""
         places = ["--workpath", self.work / "scratch", "--distpath", self.work / "out"]
-        self._run([self._python, "-m", "PyInstaller", "--clean", "--log-level", "ERROR", *places, _RECIPE], _NO_FREEZE)
+        self._run([self._python, "-m", "PyInstaller", "--clean", *places, _RECIPE], _NO_FREEZE)
         return self.work / "out" / "plutocracy"
 
     def _run(self, command: Command, failure: str) -> None:
