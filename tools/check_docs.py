@@ -101,6 +101,8 @@ def changes() -> bytes:
 
 
 def main() -> int:
+    # A shell's background job ignores Ctrl-C, and so would the games that this has to stop.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     failed = 0
     with tempfile.TemporaryDirectory() as folder, fake_screen((1920, 1080)) as screen:
         homes = {name: f"{folder}/{name}" for name in ("PLUTOCRACY_HOME", "PIPX_HOME", "PIPX_BIN_DIR", "PIPX_MAN_DIR")}
