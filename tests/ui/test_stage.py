@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.records.record import Record
 from game.records.store import Store
 from game.rules.board import BODIES, EARTH
 from game.rules.moves import Move
@@ -53,22 +54,22 @@ LOOKS = [(language, False) for language in LANGUAGES] + [(language, True) for la
 
 def positions(driver, record):
     """Play a record through the board, and stop before each flight."""
+    record = Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra})
     state = record.replay()
     first = next(index for index, move in enumerate(record.moves) if move.verb in ("buy", "fly", "board"))
     driver.app.launch(up_to(record, first))
     flow = driver.game.flow
-    while not flow.state.over:
-        move = record.moves[len(flow.match.record.moves)]
-        if move.verb == "fly":
-            yield move
-        if flow.match.record.moves != record.moves[: len(flow.match.record.moves)]:
-            # A random game has drawn other cards than the seed would.
-            made = next(index for index, each in enumerate(flow.match.record.moves) if each != record.moves[index])
-            driver.app.launch(
-                up_to(record, next(i for i in range(made, len(record.moves)) if record.moves[i].verb != "draw"))
-            )
+    while (made := flow.match.record.moves) != record.moves:
+        if made != record.moves[: len(made)]:
+            # A random game has had other luck than the seed gives. Go on from its next choice.
+            parting = next(index for index, each in enumerate(made) if each != record.moves[index])
+            choices = (i for i in range(parting, len(record.moves)) if record.moves[i].verb not in ("draw", "roll"))
+            driver.app.launch(up_to(record, next(choices, len(record.moves))))
             flow = driver.game.flow
             continue
+        move = record.moves[len(made)]
+        if move.verb == "fly":
+            yield move
         flow.match.play(move) if move.verb == "timeout" else flow.play(move)
         driver.director.skip()
     assert flow.state.now == state.now
