@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.display import fake_screen
@@ -51,6 +52,7 @@ SHORT = {
 """What is added to each module's arguments. Of an option that is given twice, the last counts."""
 NOT_RUN = ("box flash", "tools.check_docs", "run.py package", "tools.check_package", "--wine")
 """Flashing would write to any Pico that is plugged in. CI plays the Linux package by itself, and has no Wine."""
+_AT_ONCE = 2
 _RUNS_ON = 4
 """A command that runs until it is stopped has to last this many seconds."""
 
@@ -103,21 +105,21 @@ def changes() -> bytes:
 def main() -> int:
     # A shell's background job ignores Ctrl-C, and so would the games that this has to stop.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    failed = 0
     with tempfile.TemporaryDirectory() as folder, fake_screen((1920, 1080)) as screen:
         homes = {name: f"{folder}/{name}" for name in ("PLUTOCRACY_HOME", "PIPX_HOME", "PIPX_BIN_DIR", "PIPX_MAN_DIR")}
         environment = {**os.environ, **screen, **homes, "SDL_AUDIODRIVER": "dummy"}
-        for command in commands():
-            if any(name in command for name in NOT_RUN):
-                continue
+
+        def fails(command: str) -> bool:
             began, before = time.perf_counter(), changes()
             output = fault(short_form(command, Path(folder)), environment)
             if changes() != before:
-                output += "It has changed a file of the project."
-            print(f"{'FAILED' if output else 'ok':6} {time.perf_counter() - began:4.0f} s  {command}", flush=True)
-            if output:
-                print(output)
-                failed += 1
+                output += "It, or the command beside it, has changed a file of the project."
+            line = f"{'FAILED' if output else 'ok':6} {time.perf_counter() - began:4.0f} s  {command}"
+            print(f"{line}\n{output}".strip(), flush=True)
+            return bool(output)
+
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            failed = sum(pool.map(fails, (each for each in commands() if not any(name in each for name in NOT_RUN))))
     return 1 if failed else 0
 
 
