@@ -19,8 +19,7 @@ from pathlib import Path
 
 from game import __version__
 from game.records.reader import read_record
-from game.rules.catalog import new_game
-from game.rules.plutocracy import Plutocracy
+from game.rules.core import Game
 from tools import needs, wine
 from tools.check_wheel import check_games, require
 from tools.display import fake_screen
@@ -105,9 +104,8 @@ def check_first_start(package: Unpacked, starts: int, keep: Callable[[str], None
     print(f"To the title: {first:.2f} s the first time, then {statistics.median(later):.2f} s (median of {starts}).")
 
 
-def _position(save: Path) -> Plutocracy:
-    record = read_record(save)
-    return new_game(record.game, record.setup).after(*record.moves)
+def _position(save: Path) -> Game:
+    return read_record(save).replay()
 
 
 def _take_a_turn(package: Unpacked, window: str, save: Path) -> None:

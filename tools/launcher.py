@@ -64,11 +64,11 @@ def main(arguments: list[str]) -> int:
         prepare()
         return _become("game", *arguments)
     except SetupError as error:
-        _say(str(error))
+        say(str(error))
     except OSError as error:
-        _say(f"The environment in {VENV} cannot be set up or started: {error}")
+        say(f"The environment in {VENV} cannot be set up or started: {error}")
     except KeyboardInterrupt:
-        _say("Interrupted. The next start finishes the set-up.")
+        say("Interrupted. The next start finishes the set-up.")
         return 130
     return 1
 
@@ -82,7 +82,7 @@ def prepare(*extras: str) -> None:
         try:
             lock = stack.enter_context(locked(_LOCK, timeout=0))
         except TimeoutError:
-            _say("Another start is setting up the environment. Waiting for it ...")
+            say("Another start is setting up the environment. Waiting for it ...")
             lock = stack.enter_context(locked(_LOCK, timeout=math.inf))
         installed = _installed()
         if wanted <= installed:
@@ -90,7 +90,7 @@ def prepare(*extras: str) -> None:
         if not installed:
             _create(lock)
         _UNFINISHED.touch()
-        _say(f"Installing {', '.join(sorted(wanted - installed))} ...")
+        say(f"Installing {', '.join(sorted(wanted - installed))} ...")
         if not _install(sorted(wanted), lock):
             # pip fetches everything before it changes anything, so what worked before still works.
             if installed:
@@ -100,7 +100,7 @@ def prepare(*extras: str) -> None:
         stamp = {"python": _interpreters(), "requirements": sorted(wanted | still_declared)}
         _INSTALLED.write_text(json.dumps(stamp), encoding="utf-8")
         _UNFINISHED.unlink()
-        _say("Ready.")
+        say("Ready.")
 
 
 def _install(wanted: list[str], lock: int) -> bool:
@@ -113,10 +113,10 @@ def _install(wanted: list[str], lock: int) -> bool:
         said = complaint.read().decode(errors="replace")
     lacking = re.search(r"No matching distribution found for ([\w.-]+)", said)
     if not lacking or re.search("Retrying|Could not fetch URL", said):  # Offline, pip finds no wheel either.
-        _say(said.rstrip())
+        say(said.rstrip())
         return False
     machine = f"{sysconfig.get_platform()}, Python {sys.version_info.major}.{sys.version_info.minor}"
-    _say(_NO_WHEEL.format(library=lacking[1], machine=machine))
+    say(_NO_WHEEL.format(library=lacking[1], machine=machine))
     return _call([*pip, "--prefer-binary", *wanted], lock)
 
 
@@ -147,7 +147,7 @@ def _interpreters() -> list[str]:
 
 def _create(lock: int) -> None:
     if _UNFINISHED.exists() or _INSTALLED.exists():  # Any other .venv is the user's own, and is only added to.
-        _say(f"The environment in {VENV} is unfinished or out of date. Making it again ...")
+        say(f"The environment in {VENV} is unfinished or out of date. Making it again ...")
         _UNFINISHED.touch()
         for entry in set(VENV.iterdir()) - {_LOCK, _UNFINISHED}:
             if entry.is_dir() and not entry.is_symlink():
@@ -155,7 +155,7 @@ def _create(lock: int) -> None:
             else:
                 entry.unlink()
     else:
-        _say(f"First start: making a private Python environment in {VENV} ...")
+        say(f"First start: making a private Python environment in {VENV} ...")
         _UNFINISHED.touch()
     # This very Python may have belonged to the environment that was just emptied.
     if not _call([getattr(sys, "_base_executable", sys.executable), "-P", "-m", "venv", str(VENV)], lock):
@@ -183,5 +183,5 @@ def _become(module: str, *arguments: str) -> int:
     return subprocess.call(command)
 
 
-def _say(message: str) -> None:
+def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tools.launcher import say
+
 _HOW_TO_GET = {
     "wine": "64-bit Wine 8 or later. On Debian or Ubuntu: sudo apt install wine wine64",
     "micromamba": "it fetches Python from conda-forge. See https://mamba.readthedocs.io/en/latest/installation/",
@@ -25,10 +27,6 @@ def require(purpose: str, *programs: str) -> None:
     if missing := [program for program in programs if not shutil.which(program)]:
         lines = (f"  {program}: {_HOW_TO_GET[program]}" for program in missing)
         raise Stopped("\n".join([f"{purpose} needs what is not on the PATH:", *lines]))
-
-
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
 
 
 def conda_python(folder: Path, platform: str = "") -> None:

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tools.display import fake_screen
-from tools.needs import Stopped, conda_python, require, say
+from tools.launcher import ROOT, say
+from tools.needs import Stopped, conda_python, require
 
-ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "build" / "wine"
 PYTHON = FOLDER / "python" / "python.exe"
 _OVERRIDES = "ucrtbase=n,b;winedbg.exe,winemenubuilder.exe,mscoree,mshtml=d"

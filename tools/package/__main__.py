@@ -6,9 +6,10 @@ import shutil
 import sys
 
 from game.records.lock import locked
-from tools.needs import Stopped, say
+from tools.launcher import ROOT, say
+from tools.needs import Stopped
 from tools.package import archive, pictures
-from tools.package.builder import ROOT, SYSTEM, builder_for
+from tools.package.builder import SYSTEM, builder_for
 
 
 def build(system: str) -> None:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools import wine
-from tools.launcher import ROOT, requirements
-from tools.needs import Stopped, conda_python, require, say
+from tools.launcher import ROOT, requirements, say
+from tools.needs import Stopped, conda_python, require
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _NAMES = {"linux": "Linux", "windows": "Windows", "macos": "macOS"}

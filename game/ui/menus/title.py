@@ -21,6 +21,7 @@ from game.ui.kit.geometry import Box, Place
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Sheet
+from game.ui.menu_entry import MOTTO
 from game.ui.menus import door_art
 from game.ui.menus.help import Help
 from game.ui.menus.lobby_door import lobby_for
@@ -277,7 +278,7 @@ def _draw_logo(sheet: Sheet) -> None:
     line, motto = rest.cut_top(16)
     sheet.text("PLUTOCRACY", title, 136, theme.GOLD, CENTRE, DISPLAY)
     widgets.rule(sheet, line.inset(80, 0))
-    sheet.text(_("Trade between moving planets. Buy the Solar System."), motto, 34, theme.TEXT, CENTRE, DISPLAY)
+    sheet.text(_(MOTTO), motto, 34, theme.TEXT, CENTRE, DISPLAY)
 
 
 def _draw_credit(sheet: Sheet) -> None:
