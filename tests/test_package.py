@@ -1,5 +1,6 @@
 """The quick parts of building a package. `tools.check_package` plays a real one."""
 
+import hashlib
 import shutil
 import sys
 import tarfile
@@ -45,6 +46,10 @@ def test_the_firmware_and_the_data_are_shipped_but_no_sources():
     assert not {".po", ".pyc"} & {file.suffix for file in files}
 
 
+def test_the_module_that_hashes_a_kiosks_code_is_shipped():
+    assert hashlib.pbkdf2_hmac.__module__ not in contents.LEFT_OUT
+
+
 def test_the_graphics_drivers_libraries_are_left_to_the_system():
     assert not any(map(contents.wanted, ("libstdc++.so.6", "libgcc_s.so.1", "libX11.so.6", "libz.so.1")))
     assert all(map(contents.wanted, ("pygame_ce.libs/libxmp-71.so.4", "zlib.dll", "pygame/pygame_icon.bmp")))
@@ -57,7 +62,10 @@ def test_each_kept_licence_is_used_and_a_library_without_one_is_reported(tmp_pat
     names = (
         *("SDL2.dll", "SDL2_image.dll", "SDL2_mixer.dll", "SDL2_ttf.dll", "portmidi.dll", "VCRUNTIME140.dll"),
         *(f"lib{name}-0.so" for name in ("brotlidec", "jpeg", "png16", "tiff", "webp", "ogg", "opus", "opusfile")),
-        *(f"lib{name}-0.so" for name in ("FLAC", "wavpack", "xmp", "sndfile", "asound", "ffi", "expat", "mystery")),
+        *(
+            f"lib{name}-0.so"
+            for name in ("FLAC", "wavpack", "xmp", "sndfile", "asound", "ffi", "expat", "crypto", "mystery")
+        ),
     )
     notices.write(tmp_path / "out", ["numpy.linalg", "pygame", "serial.tools", "json"], names)
     assert {file.name for file in notices.KEPT.iterdir()} <= {file.name for file in (tmp_path / "out").iterdir()}

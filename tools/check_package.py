@@ -31,8 +31,8 @@ _DECK = (1280, 800)
 _WORKER = b"--multiprocessing-fork"
 _WINDOWED, _CONSOLE = 2, 3
 _EVERYWHERE = re.compile(
-    r"ld-linux|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so|api-ms-win-|(advapi32|bcrypt|comctl32|gdi32|imm32|"
-    r"iphlpapi|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi|shell32|user32|usp10|version|winmm|ws2_32)\.dll"
+    r"ld-linux|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so|api-ms-win-|(advapi32|bcrypt|comctl32|crypt32|gdi32|"
+    r"imm32|iphlpapi|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi|shell32|user32|usp10|version|winmm|ws2_32)\.dll"
 )
 _FLY = ("Tab", "Right", "Return")
 _LATE = 50
