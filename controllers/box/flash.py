@@ -1,4 +1,4 @@
-"""Installing MicroPython and the firmware. Every step can be interrupted, and then simply begun again."""
+"""Installing MicroPython and the firmware. Every step has a time limit, can be interrupted, and can be begun again."""
 
 import hashlib
 import time
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from controllers.box import prompt, protocol, uf2
+from controllers.box.deadline import in_time
 from controllers.box.ports import list_ports
 from controllers.box.status import BoxState, BoxStatus
 from controllers.box.trouble import FlashError, Trouble
@@ -44,7 +45,10 @@ def firmware() -> dict[str, bytes]:
 
 
 def boards() -> list[str]:
-    return [port.device for port in list_ports() if port.known_board]
+    try:
+        return [port.device for port in in_time(list_ports) if port.known_board]
+    except TimeoutError:
+        return []
 
 
 def _waiting(step: Step, seconds: float, report: Report) -> Iterator[None]:
@@ -65,7 +69,7 @@ def install_micropython(file: Path, drive: uf2.Drive, report: Report, port: str 
             if not isinstance(heard := prompt.hail(name, b"", bool), BoxStatus):
                 return name
     if isinstance(heard, BoxStatus) and heard.state is not BoxState.NOT_FOUND:
-        raise FlashError(Trouble.PORT, heard)
+        raise prompt.port_error(heard)
     raise FlashError(Trouble.NO_RESTART)
 
 
@@ -78,7 +82,7 @@ def install_firmware(port: str, copies: Path, replace: bool, report: Report) -> 
     port = board.device_name
     with prompt.using(board):
         wanted, listed = firmware(), {entry.name for entry in board.fs_listdir()}
-        there = {name: bytes(board.fs_readfile(name)) for name in wanted if name in listed}
+        there = {name: _read(board, name, report) for name in wanted if name in listed}
         foreign = bool(there.get(MAIN, b"").strip()) and not _is_ours(MAIN, there)
         if foreign and not replace:
             raise FlashError(Trouble.OTHER_PROGRAM, port=port)
@@ -99,7 +103,7 @@ def _reach(port: str, report: Report) -> Any:
     for _ in _waiting(Step.REACHING, REACH_SECONDS, report):
         heard = prompt.hail(port, protocol.HELLO + protocol.UPDATE, protocol.version_in)
         if isinstance(heard, BoxStatus):
-            raise FlashError(Trouble.PORT, heard)
+            raise prompt.port_error(heard)
         if board := prompt.enter(port):
             return board
         if any(map(protocol.version_in, heard)):
@@ -112,6 +116,18 @@ def _reach(port: str, report: Report) -> Any:
             if not isinstance(prompt.hail(name, protocol.HELLO, bool), BoxStatus) and (board := prompt.enter(name)):
                 return board
     raise FlashError(Trouble.NOT_HELD)
+
+
+def _is_on(board: Any, name: str, data: bytes) -> bool:
+    return bool(board.fs_hashfile(name, "sha256") == hashlib.sha256(data).digest())
+
+
+def _read(board: Any, name: str, report: Report) -> bytes:
+    """It is checked, because it may become the only copy."""
+    data = bytes(board.fs_readfile(name, progress_callback=lambda *_: report(Step.REACHING, 1.0)))
+    if not _is_on(board, name, data):
+        raise FlashError(Trouble.GARBLED, port=board.device_name)
+    return data
 
 
 def _keep(doomed: dict[str, bytes], copies: Path) -> None:
@@ -135,7 +151,7 @@ def _write(board: Any, wanted: dict[str, bytes], report: Report) -> None:
         done += len(data)
     for number, (name, data) in enumerate(wanted.items()):
         report(Step.CHECKING, number / len(wanted))
-        if board.fs_hashfile(f"{name}.new", "sha256") != hashlib.sha256(data).digest():
+        if not _is_on(board, f"{name}.new", data):
             raise FlashError(Trouble.MISWRITTEN, file=name)
     board.exec(f"import os\nfor name in {[*wanted]!r}:\n os.rename(name + '.new', name)")
 

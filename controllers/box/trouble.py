@@ -17,6 +17,10 @@ class Trouble(StrEnum):
     """MicroPython has been copied, but no port has come."""
     PORT = auto()
     NO_PROMPT = auto()
+    NO_RESET = auto()
+    STALLED = auto()
+    """The board is silent or does not read, or its port does not open."""
+    GARBLED = auto()
     NOT_HELD = auto()
     OTHER_PROGRAM = auto()
     NO_COPY = auto()

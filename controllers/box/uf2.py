@@ -6,12 +6,16 @@ import re
 import string
 import struct
 import sys
+import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from controllers.box.deadline import in_time, let_go
 from controllers.box.trouble import FlashError, Trouble
 
+COPY_SECONDS = 180.0
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _HAS_FAMILY = 0x2000
@@ -44,12 +48,27 @@ class Drive(NamedTuple):
     model: Model
 
 
+def _head(file: Path, size: int) -> bytes:
+    def head() -> bytes:
+        with file.open("rb") as stream:
+            return stream.read(size)
+
+    return in_time(head)
+
+
+def _drive_error(folder: Path, error: OSError) -> FlashError:
+    return FlashError(Trouble.DRIVE, drive=str(folder), cause=error.strerror or str(error))
+
+
 def drive_at(folder: Path) -> Drive | None:
-    with contextlib.suppress(OSError), (folder / "INFO_UF2.TXT").open("rb") as file:
-        found = re.search(r"Board-ID:\s*(\S+)", file.read(1024).decode("latin-1"))
-        if found and found[1] in MODELS:
-            return Drive(folder, MODELS[found[1]])
-    return None
+    """Raises FlashError if the folder does not answer."""
+    try:
+        found = re.search(r"Board-ID:\s*(\S+)", _head(folder / "INFO_UF2.TXT", 1024).decode("latin-1"))
+    except TimeoutError as error:
+        raise _drive_error(folder, error) from None
+    except OSError:
+        return None
+    return Drive(folder, MODELS[found[1]]) if found and found[1] in MODELS else None
 
 
 def mounted() -> Iterator[Path]:
@@ -66,7 +85,12 @@ def mounted() -> Iterator[Path]:
 
 
 def drives() -> list[Drive]:
-    return [drive for folder in mounted() if (drive := drive_at(folder))]
+    """One that does not answer is left out: it need not be a Pico."""
+    found = []
+    for folder in mounted():
+        with contextlib.suppress(FlashError):
+            found.append(drive_at(folder))
+    return [drive for drive in found if drive]
 
 
 def unmounted() -> str:
@@ -81,8 +105,7 @@ def read(file: Path, model: Model) -> bytes:
         return FlashError(trouble, None, file=file.name, model=model.name, page=model.page, **values)
 
     try:
-        with file.open("rb") as stream:
-            data = stream.read(_LARGEST)
+        data = _head(file, _LARGEST)
     except OSError as error:
         raise refusal(Trouble.UNREADABLE, cause=error.strerror or str(error)) from None
     if data[:4] != b"UF2\n":
@@ -105,13 +128,18 @@ def read(file: Path, model: Model) -> bytes:
 
 def write(data: bytes, drive: Drive, progress: Callable[[float], object]) -> None:
     """The Pico restarts as the last block arrives, and takes the drive with it. Raises FlashError."""
-    written = 0
+    written, until = 0, time.perf_counter() + COPY_SECONDS
     try:
-        with (drive.folder / "MICROPY.UF2").open("wb", buffering=0) as file:
+        file = in_time(lambda: (drive.folder / "MICROPY.UF2").open("wb", buffering=0))
+        try:
             while written < len(data):
                 progress(written / len(data))
-                written += file.write(data[written : written + _CHUNK])
-                os.fsync(file.fileno())
+                if time.perf_counter() > until:
+                    raise TimeoutError(f"not done in {COPY_SECONDS:g} s")
+                written += in_time(partial(file.write, data[written : written + _CHUNK]))
+                in_time(partial(os.fsync, file.fileno()))
+        finally:
+            let_go(file.close)
     except OSError as error:
         if written < len(data):
-            raise FlashError(Trouble.DRIVE, drive=str(drive.folder), cause=error.strerror or str(error)) from None
+            raise _drive_error(drive.folder, error) from None

@@ -1,23 +1,29 @@
 """`plutocracy box flash`, through mpremote, onto MicroPython's unix port."""
 
 import io
+import os
 import threading
 import time
 
 import pytest
+import serial
 
-from controllers.box import flash, uf2
+from controllers.box import deadline, flash, prompt, uf2
+from controllers.box.boxes import TimerBoxes
 from controllers.box.flash import Step, install_firmware
 from controllers.box.protocol import Face
 from controllers.box.trouble import FlashError, Trouble
 from controllers.intents import Action
 from game.cli import main
+from game.ui.box import installer
 from tests.support.box_rig import FIRST_FIRMWARE, BoxRig
 from tests.support.fake_box import FakeBox
 from tests.support.uf2_files import ANY_CHIP, ESP32, MICROPYTHON, PICO_2, drive_in, uf2_of
 from tests.support.waiting import wait_until
 
 OTHER_PROGRAM = b"# Waters the plants.\nimport time\nwhile True:\n    time.sleep_ms(20)\n"
+TIMER = b"import machine\nmachine.Timer(period=1, callback=lambda timer: print('tick'))\n"
+CHANGE_FOLDER = b"import os\nos.chdir('app')\n"
 
 
 @pytest.fixture(autouse=True)
@@ -44,8 +50,47 @@ def run(capsys):
     return run
 
 
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(deadline, "ANSWER_SECONDS", 1.0)
+    monkeypatch.setattr(deadline, "CLOSE_SECONDS", 0.5)
+    monkeypatch.setattr(flash, "REACH_SECONDS", 0.1)
+
+
+@pytest.fixture
+def hang():
+    """A call that does not return before the test has ended."""
+    ended = threading.Event()
+    yield lambda *_, **__: ended.wait()
+    ended.set()
+
+
 def unheard(*_):
     pass
+
+
+def start_with(rig, files):
+    (rig.flash / "app").mkdir()
+    for name, data in files.items():
+        (rig.flash / name).write_bytes(data)
+    rig.replug()
+
+
+def trouble_of(rig, report=unheard):
+    with pytest.raises(FlashError) as raised:
+        install_firmware(rig.port, rig.flash.parent / "copies", True, report)
+    return raised.value.trouble
+
+
+def pipe_at(path):
+    """Opening it waits for ever, like a file on a drive that has hung."""
+    if not hasattr(os, "mkfifo"):
+        pytest.skip("Windows has no named pipes among its files")
+    os.mkfifo(path)
+
+
+def in_place(rig):
+    return {name: data for name, data in rig.files().items() if not name.endswith(".new")}
 
 
 def test_a_blank_pico_gets_micropython_and_the_firmware_and_then_works(blank, tmp_path, mounted, usb, run, host):
@@ -153,6 +198,142 @@ def test_a_file_that_arrives_damaged_is_not_put_in_place(blank, tmp_path):
         install_firmware(blank.port, tmp_path / "copies", False, spoil)
     assert (raised.value.trouble, raised.value.values) == (Trouble.MISWRITTEN, {"file": "ring.py"})
     assert not [name for name in blank.files() if name.endswith(".py")]
+
+
+@pytest.mark.parametrize("main", [TIMER, TIMER + OTHER_PROGRAM, CHANGE_FOLDER], ids=["timer", "timer, loop", "folder"])
+def test_what_the_old_program_left_behind_is_reset(blank, tmp_path, main):
+    start_with(blank, {"main.py": main})
+    assert install_firmware(blank.port, tmp_path / "copies", True, unheard) == (blank.port, True)
+    assert (blank.files(), (tmp_path / "copies" / "main.py").read_bytes()) == (flash.firmware(), main)
+
+
+def test_the_firmware_goes_where_boot_py_has_the_board_look_for_it(blank, tmp_path):
+    boot = b"print('Booting >>> \\x04')\n" + CHANGE_FOLDER
+    start_with(blank, {"boot.py": boot, "app/main.py": b"import os\nos.chdir('..')\n"})
+    install_firmware(blank.port, tmp_path / "copies", True, unheard)
+    assert blank.files() == {"boot.py": boot} | {f"app/{name}": data for name, data in flash.firmware().items()}
+
+
+@pytest.mark.parametrize(("platform", "resets"), [("rp2", 1), ("linux", 0)])
+def test_only_the_unix_port_goes_without_a_soft_reset(tmp_path, platform, resets):
+    with BoxRig(tmp_path, firmware=None, platform=platform) as rig:
+        install_firmware(rig.port, tmp_path / "copies", False, unheard)
+        assert (rig.raw_resets, rig.files()) == (resets, flash.firmware())
+
+
+@pytest.mark.parametrize(
+    ("boot", "words"),
+    [
+        (TIMER, "boot.py starts something that prints"),
+        (OTHER_PROGRAM, "has not restarted within 2 seconds"),
+        (TIMER + OTHER_PROGRAM, "has not restarted within 2 seconds"),
+    ],
+    ids=["timer", "loop", "timer, loop"],
+)
+def test_a_boot_py_that_is_in_the_way_is_named(blank, run, impatient, monkeypatch, boot, words):
+    monkeypatch.setattr(prompt, "RESET_SECONDS", 2)
+    start_with(blank, theirs := {"boot.py": boot, "main.py": OTHER_PROGRAM})
+    status, said = run("--timer-box", blank.port, "--replace")
+    assert (status, words in said, in_place(blank)) == (1, True, theirs)
+
+
+@pytest.mark.parametrize(
+    ("step", "fault", "trouble"),
+    [
+        (Step.REACHING, "deaf", Trouble.NO_PROMPT),
+        (Step.REACHING, "babbling", Trouble.NO_PROMPT),
+        (Step.WRITING, "silent", Trouble.STALLED),
+        (Step.WRITING, "deaf", Trouble.STALLED),
+        (Step.WRITING, "babbling", Trouble.GARBLED),
+        (Step.CHECKING, "babbling", Trouble.GARBLED),
+    ],
+)
+def test_a_board_that_fails_is_given_up_and_keeps_its_program(blank, impatient, step, fault, trouble):
+    def fail(now, _share):
+        if now is step:
+            blank.fault = fault
+
+    start_with(blank, theirs := {"main.py": OTHER_PROGRAM})
+    assert (trouble_of(blank, fail), in_place(blank)) == (trouble, theirs)
+
+
+def test_a_board_that_takes_no_more_bytes_is_given_up(blank, run):
+    blank.fault = "deaf"
+    with serial.Serial(blank.port, write_timeout=0.3) as port, pytest.raises(serial.SerialTimeoutException):
+        for _ in range(1_000_000):
+            port.write(b"x")
+    status, said = run("--timer-box", blank.port)
+    assert (status, "has stopped answering" in said) == (1, True)
+
+
+def test_a_file_without_an_end_is_given_up(blank, monkeypatch):
+    monkeypatch.setattr(prompt, "WORK_SECONDS", 1.5)
+    (blank.flash / "ring.py").symlink_to("/dev/zero")
+    assert trouble_of(blank) is Trouble.STALLED
+
+
+def test_a_program_that_is_read_wrongly_is_not_replaced(blank, monkeypatch):
+    start_with(blank, theirs := {"main.py": OTHER_PROGRAM})
+    read = prompt._TimedPort.read
+    monkeypatch.setattr(prompt._TimedPort, "read", lambda port, size: read(port, size).replace(b"W", b"?"))
+    assert (trouble_of(blank), blank.files()) == (Trouble.GARBLED, theirs)
+
+
+def test_a_port_that_never_opens_is_given_up(run, impatient, hang, monkeypatch):
+    monkeypatch.setattr(serial, "serial_for_url", hang)
+    status, said = run("--timer-box", "some-port")
+    assert (status, "some-port has stopped answering" in said) == (1, True)
+
+
+def test_ports_that_are_never_listed_or_closed_do_not_hang_it(run, impatient, hang, monkeypatch):
+    def never_closing(*arguments, **options):
+        port = opened(*arguments, **options)
+        close = port.close
+        port.close = lambda: (close(), delattr(port, "close"), hang())
+        return port
+
+    opened = serial.serial_for_url
+    monkeypatch.setattr(serial, "serial_for_url", never_closing)
+    monkeypatch.setattr(flash, "list_ports", hang)
+    status, said = run("--timer-box", "loop://")
+    assert (status, "does not answer as MicroPython" in said) == (1, True)
+
+
+@pytest.mark.parametrize("call", ["open", "write", "fsync", "slow"])
+def test_a_drive_that_stalls_is_given_up(tmp_path, run, impatient, hang, monkeypatch, request, call):
+    drive = drive_in(tmp_path / "drive")
+    (file := tmp_path / "some.uf2").write_bytes(uf2_of(MICROPYTHON * 10))
+    if call == "slow":
+        monkeypatch.setattr(uf2, "COPY_SECONDS", 0.1)
+    if call in ("open", "write"):
+        pipe_at(drive / "MICROPY.UF2")
+    if call == "write":
+        reader = os.open(drive / "MICROPY.UF2", os.O_RDONLY | os.O_NONBLOCK)
+        request.addfinalizer(lambda: os.close(reader))
+    monkeypatch.setattr(os, "fsync", hang if call == "fsync" else lambda file: time.sleep(0.05))
+    status, said = run(file, "--drive", drive)
+    cause = "not done in 0.1 s" if call == "slow" else "no answer in 1 s"
+    assert (status, f"failed ({cause}). Hold BOOTSEL" in said) == (1, True)
+
+
+def test_a_file_or_a_drive_that_cannot_be_read_in_time_is_given_up(tmp_path, mounted, run, impatient):
+    mounted += [stuck := tmp_path / "stuck", drive_in(tmp_path / "drive")]
+    stuck.mkdir()
+    pipe_at(stuck / "INFO_UF2.TXT")
+    assert "failed (no answer in 1 s)" in run("--drive", stuck)[1]
+    assert "cannot be read (no answer in 1 s)" in run(stuck / "INFO_UF2.TXT")[1]
+
+
+def test_in_the_game_a_try_ends_whatever_goes_wrong(blank, tmp_path, impatient, monkeypatch):
+    def trouble():
+        (attempt := installer.Installer(TimerBoxes(), blank.port, tmp_path / "copies")).start()
+        wait_until(lambda: attempt.done)
+        return attempt.error.trouble
+
+    start_with(blank, {"boot.py": TIMER})
+    assert trouble() is Trouble.GARBLED
+    monkeypatch.setattr(installer, "install_firmware", lambda *_: 1 / 0)
+    assert trouble() is Trouble.INTERRUPTED
 
 
 def test_a_silent_device_does_not_hang_it(run, monkeypatch):

@@ -1,5 +1,6 @@
-"""Runs under MicroPython: stands in for the Pico's pins, then runs the main.py of its folder. See box_rig.py."""
+"""Runs under MicroPython: stands in for the Pico's pins, then runs its boot.py and main.py. See box_rig.py."""
 
+import _thread
 import json
 import os
 import select
@@ -8,7 +9,7 @@ import time
 
 BUTTON_PIN, BUZZER_PIN, RING_PIN = 15, 16, 28
 
-descriptor, log_path, button, slow_start, first_tick = json.loads(sys.argv[1])
+descriptor, log_path, button, slow_start, first_tick, platform, raw = json.loads(sys.argv[1])
 commands = open(descriptor, "rb")  # noqa: SIM115, PTH123 - open for as long as the board has power
 log_file = open(log_path, "a")  # noqa: SIM115, PTH123
 waiting = select.poll()
@@ -110,8 +111,25 @@ class Interrupts:
         log("ctrl-c", Interrupts.on)
 
 
+class Timer:
+    """Goes on at the prompt, until the next reset."""
+
+    def __init__(self, period, callback):
+        _thread.start_new_thread(self._tick, (period, callback))
+
+    def _tick(self, period, callback):
+        while True:
+            time.sleep_ms(period)
+            callback(self)
+
+
 class Hardware:
-    Pin, PWM, NeoPixel = Pin, PWM, NeoPixel
+    Pin, PWM, NeoPixel, Timer = Pin, PWM, NeoPixel, Timer
+
+
+class System:
+    def __getattr__(self, name):
+        return platform if name == "platform" else getattr(sys, name)
 
 
 def import_slowly(name, *arguments):
@@ -128,15 +146,17 @@ if slow_start:
 sys.path[:] = [""]
 sys.modules["machine"] = sys.modules["neopixel"] = Hardware
 sys.modules["micropython"] = Interrupts
+sys.modules["sys"] = System()
 if first_tick is not None:
     Ticks.offset = first_tick - time.ticks_ms()
     sys.modules["time"] = Ticks
 
 try:
     Interrupts.kbd_intr(3)
-    if "main.py" in os.listdir():  # noqa: PTH208
-        with open("main.py") as source:  # noqa: PTH123
-            exec(source.read(), {"__name__": "__main__"})
+    for script in ("boot.py",) if raw else ("boot.py", "main.py"):
+        if script in os.listdir():  # noqa: PTH208
+            with open(script) as source:  # noqa: PTH123
+                exec(source.read(), {"__name__": "__main__"})
 except (Exception, KeyboardInterrupt) as error:
     sys.print_exception(error)
 Interrupts.kbd_intr(-1)

@@ -60,9 +60,13 @@ class BoxRig:
     As on a Pico, main.py runs at power-up and after a soft reset, the prompt follows it, and Ctrl-C interrupts it
     unless it has turned that off. The pins are stand-ins. With `first_tick` the tick counter is one too: it starts
     there, wraps like the Pico's, and `wind` moves it on.
+
+    A soft reset ends timers, returns to the top folder and runs boot.py. At the raw prompt it stays there, without
+    main.py. With `platform` the board goes by another name than "rp2".
     """
 
-    def __init__(self, folder, first_tick=None, firmware=FIRMWARE):
+    def __init__(self, folder, first_tick=None, firmware=FIRMWARE, platform="rp2"):
+        self._platform = platform
         self._micropython = find_micropython()
         self._first_tick = first_tick
         self.flash = Path(folder) / "flash"
@@ -88,7 +92,10 @@ class BoxRig:
         self._log.write_text("")
         # Both far ends stay open here, or ours would read errors whenever nobody has them.
         self._host, self._board, self._commands = _terminal(), _terminal(), os.pipe()
-        self._powered = True
+        self._powered, self._raw = True, False
+        self.fault = None
+        """A "silent" board sends nothing, a "deaf" one does not read, and a "babbling" one sends noise instead."""
+        self.raw_resets = 0
         self._boot(button, slow_start)
         self._thread = threading.Thread(target=self._relay, daemon=True)
         self._thread.start()
@@ -109,7 +116,9 @@ class BoxRig:
     def _boot(self, button="open", slow_start=False):
         with self._log.open("a") as log:
             log.write('["running", true]\n["ctrl-c", false]\n')
-        options = json.dumps([self._commands[0], str(self._log), button, slow_start, self._first_tick])
+        options = json.dumps(
+            [self._commands[0], str(self._log), button, slow_start, self._first_tick, self._platform, self._raw]
+        )
         self._process = subprocess.Popen(
             [self._micropython, "-i", BOARD, options],
             cwd=self.flash,
@@ -123,15 +132,26 @@ class BoxRig:
         host, board = self._host[0], self._board[0]
         while self._powered:
             if self._process.poll() is not None:  # A soft reset.
-                self._boot()
-            ready = select.select([host, board], [], [], 0.02)[0]
+                self._soft_reset()
+            ready = select.select([board] if self.fault == "deaf" else [host, board], [], [], 0.02)[0]
             with contextlib.suppress(BlockingIOError):
-                if board in ready:
-                    os.write(host, os.read(board, 4096))
+                said = os.read(board, 4096) if board in ready else b""
+                os.write(host, {"silent": b"", "babbling": b"noise\r\n" * 9}.get(self.fault, said))
+            with contextlib.suppress(BlockingIOError):
                 if host in ready:
                     self._to_board(os.read(host, 1024))
 
+    def _soft_reset(self):
+        with contextlib.suppress(BlockingIOError):
+            os.write(self._host[0], b"MPY: soft reboot\r\n")
+        self._boot()
+        if self._raw:
+            self.raw_resets += 1
+            os.write(self._board[0], b"\x01")
+
     def _to_board(self, data):
+        if b"\x01" in data or b"\x02" in data:
+            self._raw = data.rfind(b"\x01") > data.rfind(b"\x02")
         if b"\x03" in data and self._logged("ctrl-c")[-1]:
             self._process.send_signal(signal.SIGINT)
             data = data.replace(b"\x03", b"")
@@ -145,7 +165,11 @@ class BoxRig:
         return self._thread is not None and self._logged("running")[-1]
 
     def files(self):
-        return {file.name: file.read_bytes() for file in self.flash.iterdir()}
+        return {
+            file.relative_to(self.flash).as_posix(): file.read_bytes()
+            for file in self.flash.rglob("*")
+            if file.is_file()
+        }
 
     def press(self):
         self._play([*CLOSING, (DOWN, SETTLED), (UP, SETTLED), (UP, 0)])

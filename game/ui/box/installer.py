@@ -5,6 +5,7 @@ from pathlib import Path
 
 from controllers.box.boxes import TimerBoxes
 from controllers.box.flash import Step, install_firmware, install_micropython
+from controllers.box.prompt import interrupted
 from controllers.box.trouble import FlashError
 from controllers.box.uf2 import Drive
 
@@ -53,4 +54,7 @@ class Installer:
             self.error = error
         except _CalledOff:
             pass
+        except Exception as error:  # Otherwise the card would wait for ever for a thread that has ended.
+            target = self.target
+            self.error = interrupted(target if isinstance(target, str) else str(target[0].folder), error)
         self.done = True

@@ -58,6 +58,15 @@ _TROUBLES = {
         "The device on {port} does not answer as MicroPython. If it is a Pico, hold its BOOTSEL button "
         "while you plug it in again, and try once more."
     ),
+    Trouble.NO_RESET: N_(
+        "The board on {port} has not restarted within {seconds} seconds. If it has a boot.py that takes so long, "
+        "remove that file. Nothing has been changed."
+    ),
+    Trouble.STALLED: N_("The board on {port} has stopped answering. Plug it in again, and try once more."),
+    Trouble.GARBLED: N_(
+        "The board on {port} mixes other output into its answers. If its boot.py starts something that prints, "
+        "remove that. Otherwise try another cable."
+    ),
     Trouble.NOT_HELD: N_("The box was not plugged in with its button held. Nothing has been changed."),
     Trouble.OTHER_PROGRAM: N_("The board on {port} has another program in main.py."),
     Trouble.NO_COPY: N_("No copy of the board’s files can be kept in {folder} ({cause}). Nothing has been changed."),
