@@ -13,6 +13,7 @@ from game.records.plain import plain
 from game.ui.i18n import _
 from game.ui.kiosk.attendant import Attendant
 from game.ui.kiosk.interlude import Interlude
+from game.ui.kiosk.watchdog import Watchdog
 from game.ui.kit.toasts import Toasts
 from game.ui.loop import Loop, spare_the_collector
 from game.ui.names import seat_players
@@ -37,10 +38,12 @@ class Recovery:
 
     def run(self, loop: Loop) -> None:
         spare_the_collector()
+        watchdog = Watchdog()
         while self._app.running:
             errors = self.errors
             with self.guard():
                 loop.frame()
+            watchdog.feed()
             if self.errors > errors and self._in_a_row > _START_AFRESH:
                 time.sleep(_PAUSE_SECONDS)
 
