@@ -4,30 +4,45 @@ from collections.abc import Callable
 from datetime import date
 
 from game.career import puzzles
-from game.career.puzzles import Puzzle
-from game.match.flow import Finished, GameFlow, Moved, News
-from game.match.seats import Seat
+from game.career.puzzles import Terms
+from game.match.flow import Finished, GameFlow, Moved, News, Undone
+from game.match.match import Match
 from game.match.thinker import Job, Thinker
 from game.opponents import Advice
 from game.opponents.plutocracy.puzzles import defend, is_won, winning_advice
 from game.records.people import People
+from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, politics
 
 
 class PuzzleTry:
-    def __init__(self, puzzle: Puzzle, seat: Seat, thinker: Thinker, people: People, today: Callable[[], date]) -> None:
-        self.puzzle, self.seat = puzzle, seat
-        self.match = puzzle.match(seat)
-        self.player = self.match.state.turn
-        self.flow = GameFlow(self.match, thinker)
-        self.flow.computer.think = lambda _seat: thinker.ask(defend, self.match.state.copy(), self.player)
+    def __init__(
+        self, terms: Terms, match: Match[Plutocracy], thinker: Thinker, people: People, today: Callable[[], date]
+    ) -> None:
+        self.puzzle, self.begun, self.guided = terms
+        self.match = match
+        match.given = len(self.puzzle.opening)
+        self.player = self.puzzle.position().turn
+        self.seat = match.seats[self.player]
+        self.flow = GameFlow(match, thinker)
+        self.flow.computer.think = lambda _seat: thinker.ask(defend, match.state.copy(), self.player)
         self.flow.computer.ponders = False
         self.flow.adviser = self._advise
         self.flow.observers.append(self._observe)
-        self.begun = today()
         self._thinker, self._people, self._today = thinker, people, today
-        self._mover = self.player
-        self._verdict: Job[bool | None] | None = None
+        self._judge_again()
+
+    def _judge_again(self) -> None:
+        """From the position after the player's last whole turn, if there has been one."""
+        state, judged = self.puzzle.position(), None
+        for move in self.match.record.moves[self.match.given :]:
+            mover = state.turn
+            events: list[Event] = []
+            state.apply(move, events.append)
+            if mover == self.player and any(isinstance(event, state.TURN_ENDS) for event in events):
+                judged = state.copy()
+        self._mover = state.turn
+        self._verdict = self._thinker.ask(is_won, judged, self.player) if judged else None
 
     def _advise(self) -> Job[Advice]:
         untouched = len(self.match.record.moves) == len(self.puzzle.opening)
@@ -40,8 +55,15 @@ class PuzzleTry:
             if self._mover == self.player and self.on_course is not False:
                 self._verdict = self._thinker.ask(is_won, self.match.state.copy(), self.player)
             self._mover = self.match.state.turn
-        elif isinstance(news, Finished) and self.solved and not self.helped:
+        elif isinstance(news, Undone):
+            self._judge_again()
+        elif isinstance(news, Finished) and self.solved and not (self.helped or self.match.extras.unscored):
             puzzles.enter(self._people, self.seat.person, self.puzzle, self.begun, self._today())
+
+    @property
+    def judged(self) -> bool:
+        """Whether the player has ended a turn, about which `on_course` will tell."""
+        return self._verdict is not None
 
     @property
     def on_course(self) -> bool | None:
@@ -52,6 +74,13 @@ class PuzzleTry:
     def solved(self) -> bool:
         state = self.match.state
         return state.over and politics.ranking(state)[:1] == [self.player]
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether there is anything to come back to."""
+        extras = self.match.extras
+        touched = len(self.match.record.moves) > self.match.given or any(extras.sketches) or self.helped
+        return touched and not self.match.over
 
     @property
     def helped(self) -> bool:

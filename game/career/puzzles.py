@@ -1,21 +1,24 @@
 """The puzzles: positions in which the person to move can force the win, and who has solved which."""
 
+import contextlib
 import json
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from math import gcd
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from game.match.extras import Extras
-from game.match.match import Match
+from game.match.match import is_one_turn
 from game.match.seats import Seat, round_the_table
 from game.records.people import People, Roll
 from game.records.person import Person, Streak
 from game.records.record import Record
+from game.records.spelling import as_moves
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy.tables import PASSENGERS
 
 FILE: Final = Path(__file__).with_name("puzzles.jsonl")
 GRADES: Final = (1, 2, 3)
@@ -42,16 +45,48 @@ class Puzzle:
             state.play(move)
         return state
 
-    def match(self, own: Seat) -> Match[Plutocracy]:
-        """A fresh try. It lasts a minute and can be begun again at will, so it is kept nowhere."""
-        state = self.position()
+
+class Terms(NamedTuple):
+    """What a try's save holds beside the game."""
+
+    puzzle: Puzzle
+    begun: date
+    guided: bool = False
+    """Each turn is given as a hint."""
+
+    def record(self, own: Seat) -> Record:
+        """A fresh try."""
+        puzzle, state = self.puzzle, self.puzzle.position()
         seats = [Seat("expert") for _player in state.players]
         seats[state.turn] = replace(own, level=None, device=None, rival="", thought=0.0, conceded=False)
         round_the_table(seats, state.turn)
-        record = Record(Plutocracy.NAME, self.setup, list(self.opening), Extras(seats, hints=True).to_json())
-        match = Match(record, Plutocracy.from_setup(self.setup))
-        match.given = len(self.opening)
-        return match
+        missed_win = {"opening": len(puzzle.opening), "solution": [*map(str, puzzle.solution)]}
+        terms = {**({"id": puzzle.key} if puzzle.key else missed_win), "begun": str(self.begun), "guided": self.guided}
+        extras = Extras(seats, hints=True, puzzle=terms)
+        return Record(Plutocracy.NAME, puzzle.setup, list(puzzle.opening), extras.to_json())
+
+
+def terms_of(record: Record) -> Terms | None:
+    """If a record is a try at a puzzle, and really begins with that puzzle's position."""
+    given = Extras.from_json(record.extra).puzzle
+    if given and record.game == Plutocracy.NAME and (puzzle := _puzzle_named(given, record)):
+        with contextlib.suppress(ValueError):
+            return Terms(puzzle, date.fromisoformat(str(given.get("begun"))), given.get("guided") is True)
+    return None
+
+
+def _puzzle_named(given: dict[str, Any], record: Record) -> Puzzle | None:
+    if "id" in given:
+        puzzle = next((each for each in shipped() if each.key == given["id"]), None)
+        begins_so = puzzle and tuple(record.moves[: len(puzzle.opening)]) == puzzle.opening
+        return puzzle if puzzle and begins_so and record.setup == puzzle.setup else None
+    count = given.get("opening")
+    if type(count) is not int or not 0 <= count <= len(record.moves):
+        return None
+    puzzle = Puzzle(record.setup, tuple(record.moves[:count]), tuple(as_moves(given.get("solution"))))
+    state = puzzle.position()
+    is_an_ending = state.turn >= 0 and PASSENGERS not in state.variants
+    return puzzle if is_an_ending and puzzle.solution and is_one_turn(state, puzzle.solution) else None
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The computer's seats: asking for a turn, and handing out its moves one by one."""
+"""The computer's seats: asking for a turn, which the match keeps as its plan and plays move by move."""
 
 from collections.abc import Callable
 from functools import partial
@@ -47,24 +47,29 @@ class Computer:
         self.ponders = True
         self._pondering: _Pondering | None = None
         self._job: Job[list[Move]] | None = None
-        self._plan: list[Move] = []
-        self._made_for: tuple[int, str | None] = (-1, None)
+        self._asked_in = self._situation
+        """In which the search was begun, or the plan was made."""
+
+    @property
+    def _situation(self) -> tuple[int, str | None]:
+        return len(self._match.record.moves), self._match.seat.level if self._match.seat else None
 
     def next_move(self) -> Move | None:
         """The computer's next move, if it is its turn and it has one ready. Starts it thinking if need be."""
-        match = self._match
-        level = match.seat.level if match.seat else None
-        situation = (len(match.record.moves), level)
-        if situation != self._made_for:
+        match, extras = self._match, self._match.extras
+        _moves, level = situation = self._situation
+        if situation != self._asked_in:
             self.stop()
-            self._made_for = situation
-        if match.seat and level and not self._plan and not self._job:
+            # The match drops a plan that the game has left. A change of the seat's holder is not known to it.
+            extras.plan = extras.plan if level == self._asked_in[1] else []
+            self._asked_in = situation
+        if match.seat and level and not extras.plan and not self._job:
             self._job = self.think(match.seat)
         elif match.seat and not level and self.ponders and any(seat.level == "expert" for seat in match.seats):
             self._ponder()
         if self._job and self._job.done:
-            self._plan, self._job = self._job.result(), None
-        return self._plan[0] if self._plan else None
+            extras.plan, self._job = self._job.result(), None
+        return extras.plan[0] if extras.plan else None
 
     def _suggest(self, seat: Seat) -> Job[list[Move]]:
         match, level = self._match, str(seat.level)
@@ -77,13 +82,7 @@ class Computer:
         else:
             self._pondering.go_on()
 
-    def take_move(self) -> Move:
-        """The move that `next_move` offered, which the caller is about to make."""
-        moves, level = self._made_for
-        self._made_for = (moves + 1, level)
-        return self._plan.pop(0)
-
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._plan = None, []
+        self._job = None

@@ -6,16 +6,20 @@ from typing import Any, Final, Self
 
 from game.match.company import MOST
 from game.match.seats import LONGEST_TURN, Seat, number_between
+from game.match.sketchbook import Sketch
 from game.records.document import tidy
 from game.records.reader import setup_warnings
 from game.records.record import Record
 from game.records.saves import CONCEDED, ENDED
-from game.records.spelling import as_number, as_switch, misspelt, spelt, unusable
+from game.records.spelling import as_moves, as_number, as_switch, misspelt, spelt, unusable
+from game.rules.moves import Move
 from game.rules.words import Problem
 
 _SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unscored", CONCEDED, ENDED)
 _WORDS: Final = ("board", "challenge", "ticket")
-KEYS: Final = ("seats", "company", "seed", "clock", *_WORDS, *_SWITCHES)
+OF_THE_LAST_POSITION: Final = ("clock", "flight_clocks", "plan", "sketches", "helm_passes", "puzzle")
+"""These keys mean nothing for the same game at an earlier move."""
+KEYS: Final = ("seats", "company", "seed", *OF_THE_LAST_POSITION, *_WORDS, *_SWITCHES)
 
 
 @dataclass
@@ -25,6 +29,12 @@ class Extras:
     """Decides every card and die."""
     clock: float | None = None
     """The seconds that the mover has left."""
+    flight_clocks: dict[int, float] = field(default_factory=dict)
+    """The seconds that were left at each flight that can be taken back, by the number of moves before it."""
+    plan: list[Move] = field(default_factory=list)
+    """The rest of a turn on which the computer has decided."""
+    sketches: list[Sketch] = field(default_factory=list)
+    """One for each player, or none."""
     hints: bool = False
     """Whether hints are allowed under Time Pressure."""
     board: str = ""
@@ -48,6 +58,10 @@ class Extras:
     """A challenge has reached its own end."""
     company: list[Seat] = field(default_factory=list)
     """Those who share a lesson with the person in the seat, in the order in which they take over."""
+    helm_passes: int | None = None
+    """How often that seat has been passed on."""
+    puzzle: dict[str, Any] = field(default_factory=dict)
+    """For a try at one: see `game.career.puzzles.Terms`."""
 
     def seats_for(self, players: Sequence[str]) -> list[Seat]:
         """Guests, unless the save has a seat for each player."""
@@ -63,14 +77,20 @@ class Extras:
         """People edit saves, and nothing here bears on the rules, so whatever is unusable takes its default."""
         data = spelt(data, KEYS)
         seats, seed = data.get("seats"), as_number(data.get("seed"))
-        company = data.get("company")
+        company, sketches, puzzle = data.get("company"), data.get("sketches"), data.get("puzzle")
+        helm_passes = as_number(data.get("helm_passes"))
         words: dict[str, Any] = {key: tidy(data[key]) for key in _WORDS if isinstance(data.get(key), str)}
         switches: dict[str, Any] = {key: as_switch(data.get(key)) is True for key in _SWITCHES}
         return cls(
             seats=[Seat.from_json(seat) for seat in seats] if isinstance(seats, list) else [],
             seed=seed if type(seed) is int else None,
             clock=number_between(data.get("clock"), 0, LONGEST_TURN, None),
+            flight_clocks=_read_clocks(data.get("flight_clocks")),
+            plan=as_moves(data.get("plan")),
+            sketches=[*map(Sketch.from_json, sketches)] if isinstance(sketches, list) else [],
             company=[Seat.from_json(seat) for seat in company[:MOST]] if isinstance(company, list) else [],
+            helm_passes=helm_passes if type(helm_passes) is int else None,
+            puzzle=puzzle if isinstance(puzzle, dict) else {},
             **words,
             **switches,
         )
@@ -85,9 +105,20 @@ class Extras:
             "company": [seat.to_json() for seat in self.company] or None,
             "seed": self.seed,
             "clock": self.clock,
+            "flight_clocks": {str(count): left for count, left in self.flight_clocks.items()} or None,
+            "plan": [*map(str, self.plan)] or None,
+            "sketches": [each.to_json() for each in self.sketches] if any(self.sketches) else None,
+            "helm_passes": self.helm_passes,
+            "puzzle": self.puzzle or None,
             **{key: getattr(self, key) or None for key in (*_WORDS, *_SWITCHES)},
         }
         return {key: value for key, value in data.items() if value is not None}
+
+
+def _read_clocks(data: object) -> dict[int, float]:
+    given = data if isinstance(data, dict) else {}
+    read = ((as_number(count), number_between(left, 0, LONGEST_TURN, None)) for count, left in given.items())
+    return {count: left for count, left in read if type(count) is int and left is not None}
 
 
 def warnings_for(record: Record) -> list[Problem]:

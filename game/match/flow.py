@@ -163,7 +163,7 @@ class GameFlow(Generic[G]):
         elif self._waited < PAUSE_BETWEEN_MOVES:
             return
         elif planned:
-            self._make(self.computer.take_move())
+            self._make(planned)
         elif forced := self.forced_move:
             self._make(forced, forced=True)
 

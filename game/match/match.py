@@ -3,22 +3,25 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from game.match import chance
-from game.match.extras import KEYS, Extras
+from game.match.extras import KEYS, OF_THE_LAST_POSITION, Extras
 from game.match.seats import Seat, settle_sides
+from game.match.sketchbook import FLIGHTS, Sketch, Sketchbook
 from game.match.turn_clock import TurnClock
 from game.records.record import Record
 from game.records.saves import Saves
 from game.records.spelling import spelt
 from game.rules.core import CHANCE, NOBODY, Event, Game
 from game.rules.moves import Move
+from game.rules.voyage import Voyage
 
 G = TypeVar("G", bound=Game)
 
 _SAVE_CLOCK_EVERY: Final = 1.0
-_DEPARTURES: Final = ("fly", "astro-jump", "retire")
+_DEPARTURES: Final = (*FLIGHTS, "retire")
 _STAND_IN: Final = "normal"
 
 
@@ -50,7 +53,21 @@ class _Departure(NamedTuple):
 
     moves_before: int
     player: int
-    clock: float
+
+
+def is_one_turn(state: Game, moves: Sequence[Move]) -> bool:
+    """Whether the player to move can make these moves in a row."""
+    mover, state = state.turn, state.copy()
+    for move in moves:
+        if state.turn != mover or state.why_not(move):
+            return False
+        state.apply(move)
+    return True
+
+
+def _in_hundredths(seconds: float) -> float:
+    """Never more, so that saving gives no time back. A reading that is in hundredths already stays as it is."""
+    return int(round(seconds * 100, 6)) / 100
 
 
 class Match(Generic[G]):
@@ -75,6 +92,18 @@ class Match(Generic[G]):
         self.save_id = save_id or (saves.new_id() if saves else "")
         self._replay(start, record.moves, self.extras.clock)
         self._settle_chance()
+        if not (self.seat and self.seat.level and is_one_turn(self.state, self.extras.plan)):
+            self.extras.plan = []
+        self.sketchbooks = self._open_sketchbooks()
+        """One for each player, in a game with flights."""
+
+    def _open_sketchbooks(self) -> list[Sketchbook[Any]]:
+        if not isinstance(self.state, Voyage):
+            return []
+        if len(self.extras.sketches) != len(self.seats):
+            self.extras.sketches = [Sketch() for _seat in self.seats]
+        save = partial(self.save, running=True)
+        return [Sketchbook(player, kept, self.state, save) for player, kept in enumerate(self.extras.sketches)]
 
     def _replay(self, start: G, moves: Sequence[Move], clock: float | None) -> None:
         self.state = start
@@ -113,8 +142,15 @@ class Match(Generic[G]):
     def play(self, move: Move) -> list[Beat[G]]:
         """Make a move and the chance moves that follow, and save. Raises IllegalMove."""
         beats: list[Beat[G]] = []
+        mover, moves_before, turns, left = self.state.turn, len(self.record.moves), self.turns, self.clock.left
         self._apply(move, beats)
         self._settle_chance(beats)
+        extras = self.extras
+        if self.timed and self.seats[mover].human:
+            extras.flight_clocks[moves_before] = _in_hundredths(left)
+        extras.plan = extras.plan[1:] if extras.plan[:1] == [move] == self.record.moves[-1:] else []
+        for book in self.sketchbooks:
+            book.follow_move(mover, move, moves_before, turn_ended=self.turns > turns)
         self.save(running=True)
         return beats
 
@@ -152,6 +188,12 @@ class Match(Generic[G]):
         self.state = checkpoint.state.copy()
         for move in since:
             self._apply(move)
+        self._gone_back()
+
+    def _gone_back(self) -> None:
+        self.extras.plan = []
+        for book in self.sketchbooks:
+            book.follow_undo(self.state, len(self.record.moves))
         self.save(running=True)
 
     @property
@@ -176,10 +218,9 @@ class Match(Generic[G]):
         """Go back to just before `last_departure`, with the time that its player had left then."""
         if departure := self.last_departure:
             self.extras.helped |= self.take_back_is_help
-            earlier = self._departures[: self._departures.index(departure)]
-            self._replay(self.start.copy(), self.record.moves[: departure.moves_before], departure.clock)
-            self._departures = earlier
-            self.save(running=True)
+            left = self.extras.flight_clocks.get(departure.moves_before)
+            self._replay(self.start.copy(), self.record.moves[: departure.moves_before], left)
+            self._gone_back()
 
     def ends_if_conceded(self, player: int) -> bool:
         left = [seat for other, seat in enumerate(self.seats) if other != player and not seat.conceded]
@@ -196,9 +237,15 @@ class Match(Generic[G]):
     def save(self, running: bool = False) -> None:
         """A running clock is saved as it will stand at the next save, so that a crash never gives time back."""
         self._saved_left = max(0.0, self.clock.left - _SAVE_CLOCK_EVERY) if running else self.clock.left
+        extras, flights = self.extras, {departure.moves_before for departure in self._departures}
         if self.timed:
-            self.extras.clock = int(self._saved_left * 100) / 100
-        self.record.extra.update(self.extras.to_json())
+            extras.clock = _in_hundredths(self._saved_left)
+        extras.flight_clocks = {count: left for count, left in extras.flight_clocks.items() if count in flights}
+        for seat in self.seats:
+            seat.note_holder(len(self.record.moves))
+        for key in OF_THE_LAST_POSITION:
+            self.record.extra.pop(key, None)
+        self.record.extra.update(extras.to_json())
         if self._saves:
             self.save_id = self._saves.write(self.save_id, self.record)
 
@@ -227,7 +274,7 @@ class Match(Generic[G]):
         state = self.state
         by_chance = state.turn == CHANCE
         source = self._chance_source
-        departure = _Departure(len(self.record.moves), state.turn, self.clock.left)
+        departure = _Departure(len(self.record.moves), state.turn)
         events: list[Event] = []
 
         def watch(event: Event) -> None:

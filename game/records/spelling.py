@@ -8,6 +8,7 @@ from typing import Any
 
 from game.records.document import Document, tidy
 from game.records.plain import excerpt
+from game.rules.moves import Move
 from game.rules.words import N_, Problem
 
 
@@ -30,6 +31,16 @@ def as_number(value: object) -> Any:
 
 def as_switch(value: object) -> Any:
     return {"true": True, "false": False}.get(tidy(value), value) if isinstance(value, str) else value
+
+
+def as_moves(value: object) -> list[Move]:
+    """A list of moves, or an empty one unless all of it is well written. They may still be illegal."""
+    if not isinstance(value, list) or not all(isinstance(entry, str) for entry in value):
+        return []
+    try:
+        return [*map(Move.parse, value)]
+    except Problem:
+        return []
 
 
 def misspelt(data: Collection[str], keys: Collection[str]) -> Iterator[Problem]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
-from game.career import catalog
+from game.career import catalog, puzzles
 from game.career.challenge import Challenge
 from game.career.results import admit, introduce, keep_results
-from game.match.extras import warnings_for
+from game.match.extras import Extras, warnings_for
 from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.new_games import true_board
@@ -26,6 +26,8 @@ from game.ui.play.ready import Standing
 from game.ui.play.screen import PlayScreen
 from game.ui.plutocracy import words as plutocracy_words
 from game.ui.plutocracy.screen import plutocracy_screen
+from game.ui.puzzles import words as puzzle_words
+from game.ui.puzzles.screen import PuzzleScreen
 from game.ui.school.screen import lesson_screen
 from game.ui.solo import results as solo_results
 from game.ui.solo.screen import solo_screen
@@ -57,15 +59,24 @@ def _challenge_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> Pl
     return (lesson_screen if challenge.key in catalog.SCHOOL else challenge_screen)(app, flow, challenge)
 
 
+def task_title(record: Record) -> str:
+    """Of the challenge or the puzzle that a record is a try at, if any."""
+    if challenge := catalog.CHALLENGES.get(Extras.from_json(record.extra).challenge):
+        return _(challenge.title)
+    return puzzle_words.title(terms.puzzle) if (terms := puzzles.terms_of(record)) else ""
+
+
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
     saves = app.store.saves
     record = record if save_id else catalog.with_its_opening(record)
-    match = Match(record, new_game(record.game, record.setup), saves, save_id)
+    match: Match[Any] = Match(record, new_game(record.game, record.setup), saves, save_id)
     match.extras.board = true_board(match)
     challenge = catalog.true_challenge(match)
     match.extras.challenge = challenge.key if challenge else ""
-    if challenge and save_id and len(record.moves) > len(challenge.opening):
-        # Only what is played here earns stars.
+    terms = None if challenge else puzzles.terms_of(record)
+    task = challenge or (terms and terms.puzzle)
+    if task and save_id and len(record.moves) > len(task.opening):
+        # Only what is played here earns stars, or solves a puzzle.
         match.extras.unscored |= not saves.path(save_id).exists() and save_id not in app.played
     introduce(match.seats, app.store.people)
     admit(match, app.store.people)
@@ -74,12 +85,16 @@ def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any
     # Looking at a finished game changes nothing.
     if not (save_id and match.over):
         match.save()
-    flow = GameFlow(match, app.thinker)
-    keep_results(flow, app.store, app.today)
     game = GAMES[record.game]
-    screen = _challenge_screen(app, flow, challenge) if challenge else game.screen(app, flow)
+    screen: PlayScreen[Any]
+    if terms:
+        screen = PuzzleScreen(app, terms, match)
+    else:
+        flow = GameFlow(match, app.thinker)
+        keep_results(flow, app.store, app.today)
+        screen = _challenge_screen(app, flow, challenge) if challenge else game.screen(app, flow)
     if save_id:
-        words = f"{_(challenge.title) if challenge else name(record.game)} · {game.standing(match.state)}"
+        words = f"{task_title(match.record) or name(record.game)} · {game.standing(match.state)}"
         screen.ready.standing = Standing(words, *game.points(match.state), [*islice(screen.board.log(), 3)])
     if save_id and save_id not in app.played:
         screen.lost_pads.doubt_all()

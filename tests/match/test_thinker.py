@@ -74,7 +74,7 @@ def test_the_computer_makes_its_turn_although_its_worker_is_killed(thinker):
     worker.kill()
     while match.state.turn == 1:
         wait_until(computer.next_move)
-        match.play(computer.take_move())
+        match.play(computer.next_move())
     assert match.record.moves[-1].verb == "fly"
     assert worker_of(thinker) is not worker
 

@@ -213,3 +213,15 @@ def test_an_unusable_company_in_a_save_does_no_harm(driver, company):
     driver.wait(0.3)
     driver.picture()
     assert len(driver.game.match.extras.company) == (min(3, len(company)) if isinstance(company, list) else 0)
+
+
+def test_the_helm_is_passed_on_also_if_the_group_leaves_just_after_a_flight(driver):
+    group(driver, "trade")
+    driver.tap("begin2")
+    hurry(driver)
+    driver.game.flow.play(moves(SYLLABUS["trade"].solution)[0])
+    driver.app.screens.home()
+    driver.tap("continue")
+    driver.until(lambda: driver.top is driver.game or driver.top.back())
+    hurry(driver)
+    assert pilot(driver).name == NAMES[1]

@@ -6,14 +6,13 @@ from math import inf
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.career.catalog import CHALLENGES
 from game.career.results import introduce
 from game.match.extras import Extras
 from game.match.seats import Seat
 from game.records.plain import plain
 from game.records.saves import Listed, SaveInfo
 from game.ui.app import App
-from game.ui.games import GAMES
+from game.ui.games import GAMES, task_title
 from game.ui.i18n import _
 from game.ui.kit import errand, widgets
 from game.ui.kit.dialogs import question
@@ -134,9 +133,7 @@ class SavedGames(Screen):
         title += [
             Icon(icon) for variant, icon in VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
         ]
-        extras = Extras.from_json(info.record.extra)
-        challenge = CHALLENGES.get(extras.challenge)
-        if kind := _(challenge.title) if challenge else board_name(extras.board):
+        if kind := task_title(info.record) or board_name(Extras.from_json(info.record.extra).board):
             title.append(Word(kind, theme.MUTED))
         sheet.row(title, upper, theme.BODY)
         sheet.text(_date(info), when, colour=theme.MUTED, align=RIGHT)

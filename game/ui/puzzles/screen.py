@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Final
 
 from game.career.puzzle_try import PuzzleTry
-from game.career.puzzles import Puzzle
+from game.career.puzzles import Puzzle, Terms
+from game.match.match import Match
 from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit.dialogs import Option
 from game.ui.kit.screen import Screen
-from game.ui.names import seat_players
 from game.ui.play.gate import Gate
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
@@ -24,20 +25,30 @@ from game.ui.puzzles.menu import PuzzleMenu
 from game.ui.voyage.board import Framing, VoyageBoard
 from game.ui.voyage.inputs import VoyageInputs
 
+_NOT_IN_A_PUZZLE: Final = ("seats", "restart", "concede")
+
 
 class PuzzleScreen(PlayScreen[Plutocracy]):
-    def __init__(self, app: App, puzzle: Puzzle, seat: Seat, guided: bool) -> None:
-        self.attempt = attempt = PuzzleTry(puzzle, seat, app.thinker, app.store.people, app.today)
-        match, framing = attempt.match, Framing(viewer=attempt.player, header=strip.HEIGHT)
-        seat_players(match.state.players, match.seats)
+    def __init__(self, app: App, terms: Terms, match: Match[Plutocracy]) -> None:
+        self.attempt = attempt = PuzzleTry(terms, match, app.thinker, app.store.people, app.today)
+        framing = Framing(viewer=attempt.player, header=strip.HEIGHT)
         board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
         gate = Gate(app, attempt.flow, board.director)
-        play, solution = partial(open_puzzle, app, seat=seat), partial(open_puzzle, app, puzzle, seat, guided=True)
-        self.ways = Ways(play, solution, partial(to_the_puzzles, app))
-        task = strip.PuzzleStrip(attempt, gate, board, partial(play, puzzle))
-        task.guided = guided
+        self._replaced = False
+        self.ways = Ways(self._play, partial(self._play, terms.puzzle, guided=True), partial(to_the_puzzles, app))
+        task = strip.PuzzleStrip(attempt, gate, board, partial(self._play, terms.puzzle))
         ending = partial(PuzzleEnding, app, attempt, self.ways)
         super().__init__(gate, board, VoyageInputs(gate, board, MENU), ending, [task, TimePressure(gate, board)])
+
+    def _play(self, puzzle: Puzzle, guided: bool = False) -> None:
+        self._replaced = True
+        open_puzzle(self.app, puzzle, self.attempt.seat, guided)
+
+    def closed(self) -> None:
+        """Tries are many and short, so only one that was left half way keeps its save."""
+        super().closed()
+        if self._replaced or not self.attempt.worth_keeping:
+            self.app.store.saves.delete(self.match.save_id)
 
     def pause_menu(self) -> Screen:
         return PuzzlePause(self.gate, self.attempt.puzzle, self.ways)
@@ -55,14 +66,12 @@ class PuzzlePause(Pause):
             Option("solution", _("Show the solution"), self._ways.show_solution, "hint"),
             Option("puzzles", _("Puzzles"), self._ways.leave, "puzzle"),
         ]
-        return title, message, [resume, *own, *(option for option in others if option.key != "seats")]
+        return title, message, [resume, *own, *(option for option in others if option.key not in _NOT_IN_A_PUZZLE)]
 
 
 def open_puzzle(app: App, puzzle: Puzzle, seat: Seat | None = None, guided: bool = False) -> None:
     """For whoever plays alone, unless a seat is given. Any device may play it."""
-    app.screens.home()
-    with app.audience.addressing(None):
-        app.screens.open(PuzzleScreen(app, puzzle, seat or app.own_seat(), guided))
+    app.launch(Terms(puzzle, app.today(), guided).record(seat or app.own_seat()))
 
 
 def puzzle_menu(app: App) -> Screen:

@@ -22,18 +22,18 @@ class PuzzleStrip(Part):
     def __init__(
         self, attempt: PuzzleTry, gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy], again: Callable[[], object]
     ) -> None:
-        self.guided = False
-        """Each turn is given as a hint."""
         self._attempt, self._gate, self._board, self._again = attempt, gate, board, again
         self._on_course: bool | None = None
         self._hinted_turn = -1
 
     def update(self) -> None:
         attempt, on_course = self._attempt, self._attempt.on_course
-        if on_course is not None and on_course != self._on_course and not attempt.match.over:
+        if not attempt.judged:
+            self._on_course = None
+        elif on_course is not None and on_course != self._on_course and not attempt.match.over:
             self._on_course = on_course
             self._board.staging.sound("favor" if on_course else "give-back")
-        if self.guided and self._gate.acting and self._hinted_turn != attempt.match.turns:
+        if attempt.guided and self._gate.acting and self._hinted_turn != attempt.match.turns:
             self._hinted_turn = attempt.match.turns
             self._gate.ask_hint()
 

@@ -26,8 +26,9 @@ class Helm(Part):
     def __init__(self, gate: Gate[Any], attempt: Attempt) -> None:
         self._gate = gate
         self._attempt = attempt
-        self._counted = len(attempt.match.record.moves)
-        self._passed = self._turns_taken()
+        self._counted = -1
+        if attempt.match.extras.helm_passes is None:
+            attempt.match.extras.helm_passes = self._turns_taken()
 
     def _turns_taken(self) -> int:
         challenge = self._attempt.challenge
@@ -43,9 +44,9 @@ class Helm(Part):
         if self._counted == len(match.record.moves) or match.over or not self._gate.is_moving(attempt.challenge.player):
             return
         self._counted = len(match.record.moves)
-        steps = self._turns_taken() - self._passed
-        if steps:
-            self._passed += steps
+        turns = self._turns_taken()
+        if steps := turns - (match.extras.helm_passes or 0):
+            match.extras.helm_passes = turns
             pass_the_helm(attempt.own_seat, match.extras.company, steps)
             match.save()
             self._gate.app.notify(partial(has_the_helm, attempt.own_seat), icon="fly")

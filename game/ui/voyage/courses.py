@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 from typing import Final, NamedTuple
 
+from game.match.sketchbook import FLIGHTS
 from game.rules.board import BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.moves import Move
 from game.rules.planner import Forecast, forecast
@@ -18,7 +19,6 @@ from sprites.canvas import Mark
 from sprites.marks import Arc, Dashes, Disc, Lines, Picture, circle, hexagon
 from sprites.theme import Colour
 
-DEPARTURES: Final = ("fly", "astro-jump")
 _DASHES_TO_A_PLACE: Final = 7
 _GOAL: Final = 1.15 * HEX
 _PIP_RING: Final = 0.42 * HEX
@@ -39,7 +39,7 @@ class Course(NamedTuple):
 
 def course_of(state: Voyage, moves: Sequence[Move], colour: Colour) -> list[Course]:
     """The flight that ends these moves, if one does."""
-    if not moves or moves[-1].verb not in DEPARTURES:
+    if not moves or moves[-1].verb not in FLIGHTS:
         return []
     state = state.copy()
     for move in moves[:-1]:

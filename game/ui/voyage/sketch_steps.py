@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NamedTuple
 
+from game.match.sketchbook import Sketchbook
 from game.rules.core import CHANCE
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.ui.i18n import _
 from game.ui.play.dock import Step
-from game.ui.voyage.sketchbook import Sketchbook
 from sprites import theme
 
 INK: Final = theme.CORPORATIONS["horizon"]

@@ -7,6 +7,7 @@ from typing import Final, Generic, TypeVar
 
 from controllers.intents import DIRECTIONS, Action
 from game.match.flow import Hinted, Moved, News, Undone
+from game.match.sketchbook import FLIGHTS, Sketchbook
 from game.rules.board import BODIES
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
@@ -21,11 +22,9 @@ from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import offer_take_back
 from game.ui.table.pages import Page
 from game.ui.voyage import sketch_steps
-from game.ui.voyage.courses import DEPARTURES
 from game.ui.voyage.foresight import Danger, Foresight
 from game.ui.voyage.plan import Plan
 from game.ui.voyage.plan_steps import ANY_HEX, plan_offer
-from game.ui.voyage.sketchbook import Sketchbook
 from game.ui.voyage.steering import bodies_in_a_row, steer
 
 V = TypeVar("V", bound=Voyage)
@@ -72,9 +71,13 @@ class TurnInput(Generic[V]):
         self._last_move: Move | None = None
         self._asked_for_a_hex = False
         self._revision = 0
-        self.sketchbook = Sketchbook(player, gate.flow)
+        self.sketchbook: Sketchbook[V] = gate.flow.match.sketchbooks[player]
+        self.sketching = False
+        """Whether the player's presses go to the sketch, and not to the game."""
+        self._was_to_move = player == self.state.turn
         self._maker = SheetMaker(gate.app, "turn")
         gate.flow.observers.append(self._observe)
+        self.start_over()
 
     @property
     def state(self) -> V:
@@ -84,10 +87,6 @@ class TurnInput(Generic[V]):
     def position(self) -> V:
         """What the steps are for: the game's, or the last stop of the sketch while that is open."""
         return self.sketchbook.position if self.sketching else self.state
-
-    @property
-    def sketching(self) -> bool:
-        return self.sketchbook.open
 
     @property
     def foresight(self) -> Foresight[V] | None:
@@ -131,9 +130,10 @@ class TurnInput(Generic[V]):
     # Following the game.
 
     def _observe(self, news: News[V]) -> None:
-        was_sketching = self.sketching
-        self.sketchbook.follow(news)
-        if was_sketching and not self.sketching:
+        turn_has_come = self.player == self.state.turn and not self._was_to_move
+        self._was_to_move = self.player == self.state.turn
+        if self.sketching and (turn_has_come or not self.sketchbook.calls):
+            self.sketching = False
             self.plan, self.planning = None, False
         match news:
             case Hinted():
@@ -159,7 +159,7 @@ class TurnInput(Generic[V]):
         self._last_move = last_move
         self._plan_again()
         if move := self._sketched_move():
-            self.step, amount = ("fly", None) if move.verb in DEPARTURES else self.menu.step_for(move)
+            self.step, amount = ("fly", None) if move.verb in FLIGHTS else self.menu.step_for(move)
             self.amounts = {} if amount is None else {self.step: amount}
 
     def _sketched_move(self) -> Move | None:
@@ -200,20 +200,20 @@ class TurnInput(Generic[V]):
     # Sketching.
 
     def open_sketch(self) -> None:
-        self.sketchbook.open = True
+        self.sketching = True
         self.planning = False
         self.plan = None if self.sketchbook.legs else self.plan
         self.start_over()
 
     def close_sketch(self) -> None:
         if self.sketching:
-            self.sketchbook.open = False
+            self.sketching = False
             self._sketch_changed()
 
     def jot(self, move: Move) -> None:
         self.sketchbook.add(move)
         self._app.audio.play("adjust")
-        if move.verb in DEPARTURES:
+        if move.verb in FLIGHTS:
             self._sketch_changed()
         else:
             self.start_over(move)
@@ -223,7 +223,7 @@ class TurnInput(Generic[V]):
         self.close_sketch()
 
     def _rub_out(self) -> None:
-        self.sketchbook.open = self.sketchbook.rub_out()
+        self.sketching = self.sketchbook.rub_out()
         self._app.audio.play("undo")
         self._sketch_changed()
 
@@ -233,7 +233,7 @@ class TurnInput(Generic[V]):
 
     def line_up(self, move: Move) -> None:
         """Put a move in hand, so that confirming makes it."""
-        if move.verb in DEPARTURES:
+        if move.verb in FLIGHTS:
             self.plan_flight(move)
             return
         self.planning = False
@@ -288,7 +288,7 @@ class TurnInput(Generic[V]):
         return Step(key, icon, label, headline, "", label, play, why_not=reason and _(reason), about=about, move=move)
 
     def fly_step(self) -> Step:
-        possible = any(move.verb in DEPARTURES for move in self.position.legal_moves())
+        possible = any(move.verb in FLIGHTS for move in self.position.legal_moves())
         return Step(
             "fly",
             "fly",
