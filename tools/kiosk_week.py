@@ -195,7 +195,8 @@ class Venue:
         folders = Counter(file.parent.name for file in files)
         saves, roll = len(store.saves.ids()), store.people.roll
         assert folders["saves"] <= 2 * saves + 1, "a save has left its copy behind"
-        assert folders["locks"] <= saves + 2, "a save has left its lock behind"
+        locked = {file.stem for file in files if file.suffix == ".lock"} - {"scores", "people", "played", "clock"}
+        assert len(locked) <= saves, "a save has left its lock behind"
         assert self.recovery.errors == self.counts["errors planted"], "an error that nobody planted"
         return Day(
             megabytes,

@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 
 from game import __version__
-from game.records.folder import unique_name, write_atomically
+from game.records.folder import numbered_name, write_atomically
 from game.records.record import Record
 from game.rules.words import N_
 
@@ -38,7 +38,7 @@ def write_crash_log(folder: Path, error: BaseException, record: Record | None, e
 
 
 def _write(folder: Path, data: bytes) -> Path:
-    path = folder / f"plutocracy-crash-{unique_name()}.log"
+    path = folder / f"plutocracy-crash-{numbered_name(folder)}.log"
     write_atomically(path, data, durable=True)
     return path
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from game.records.backups import Backups, backup_of
 from game.records.document import MEGABYTE, Document, NewerFormat, encode_document, read_bytes
-from game.records.folder import FileHeld, unique_name, write_atomically
+from game.records.folder import FileHeld, numbered_name, write_atomically
 from game.records.lock import locked
 from game.records.plain import plain, plain_problem
 from game.rules.words import N_, Problem
@@ -135,9 +135,10 @@ class Disk:
         with contextlib.suppress(OSError, Problem):
             data = read_bytes(backup_of(path), limit)
             value, good = parse(data), data
-        place = self.folder / "damaged" / f"{path.stem}.{unique_name()}.json"
+        aside = self.folder / "damaged"
         try:
-            place.parent.mkdir(exist_ok=True)
+            aside.mkdir(exist_ok=True)
+            place = aside / f"{path.stem}.{numbered_name(aside)}.json"
             if good is None:
                 path.rename(place)
             else:

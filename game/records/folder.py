@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import secrets
 import time
 from collections.abc import Callable
@@ -42,8 +43,19 @@ def board_copies(home: Path) -> Path:
 
 
 def unique_name() -> str:
-    """A name that sorts by time and that no other running copy will choose."""
+    """A name that shows the date and that no other running copy will choose."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+
+
+def numbered_name(folder: Path) -> str:
+    """A unique name that ends in the folder's next running number. That keeps its order when the clock goes back."""
+    return f"{unique_name()}-n{max(map(running_number, folder.glob('*')), default=0) + 1}"
+
+
+def running_number(file: Path) -> int:
+    """Of a file with a `numbered_name`; 0 for any other."""
+    found = re.search(r"-n([0-9]+)$", file.stem)
+    return int(found[1]) if found else 0
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
@@ -64,7 +76,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
                 os.fsync(handle)
         finally:
             os.close(handle)
-        # The file system's own clock is too coarse to tell which of two saves is the newer.
+        # The file system's own clock is too coarse to tell that a file has changed again.
         with contextlib.suppress(OSError):
             os.utime(temporary, ns=(time.time_ns(),) * 2)
         patiently(path, lambda: temporary.replace(path))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
-from game.records.folder import remove_abandoned
+from game.records.folder import remove_abandoned, running_number
 from game.records.people import Roll
 from game.records.person import Person
 from game.records.scores import DAILY, Score, Scores
@@ -39,16 +39,15 @@ def tidy(store: Store) -> None:
 def trim_logs(store: Store) -> None:
     for name in ("logs", "damaged"):
         with contextlib.suppress(OSError):
-            files = sorted((store.folder / name).iterdir(), key=lambda file: file.lstat().st_mtime_ns, reverse=True)
-            _delete(files[FILES_ASIDE:])
+            files = sorted((store.folder / name).iterdir(), key=lambda file: (running_number(file), file.name))
+            _delete(files[:-FILES_ASIDE])
 
 
 def _worth_keeping(scores: Scores, game: str) -> list[Score]:
-    boards = {score.board for score in scores.of(game)}
-    bygone = sorted(board for board in boards if board.startswith(DAILY))[:-DAILY_TABLES]
-    return [
-        score for board in (None, *boards.difference(bygone)) for score in scores.of(game, board)[:SCORES_TO_A_TABLE]
-    ]
+    boards = scores.boards(game)
+    bygone = [board for board in boards if board.startswith(DAILY)][DAILY_TABLES:]
+    kept = (board for board in (None, *boards) if board not in bygone)
+    return [score for board in kept for score in scores.of(game, board)[:SCORES_TO_A_TABLE]]
 
 
 def _retire_people(store: Store, scores: list[Score]) -> None:
@@ -80,7 +79,7 @@ def _retire_people(store: Store, scores: list[Score]) -> None:
 
 def _sweep(store: Store) -> None:
     """What a save leaves behind if it is set aside as damaged, or if the power fails while it is deleted."""
-    saves, wanted = store.saves.folder, {*store.saves.ids(), "scores", "people"}
+    saves, wanted = store.saves.folder, {*store.saves.ids(), "scores", "people", "played", "clock"}
     with contextlib.suppress(OSError):
         _delete(file for file in (*saves.glob("*.bak"), *store.folder.glob("locks/*.lock")) if file.stem not in wanted)
     for folder in (store.folder, saves):

@@ -16,6 +16,7 @@ from game.records.disk import Disk
 from game.records.document import encode_document, read_bytes
 from game.records.folder import FileHeld, unique_name
 from game.records.plain import excerpt
+from game.records.play_order import PlayOrder
 from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game
 from game.records.record import KEYS, Record
 from game.records.shelf import Shelf, Stamp
@@ -53,6 +54,7 @@ class Saves:
         self._disk = disk
         self.folder = disk.folder / "saves"
         self._shelf = Shelf(self.folder)
+        self._order = PlayOrder(disk)
         self.found_finished: Callable[[SaveInfo], object] = lambda info: None
         """Told of each finished game that a survey meets for the first time."""
         self._cache: dict[str, tuple[Stamp, SaveInfo]] = {}
@@ -92,6 +94,7 @@ class Saves:
                 self._disk.notify(Problem(N_("This save was changed elsewhere, so your game goes on as a new save.")))
             self._mine[save_id] = data
             self._my_moves[save_id] = record.moves.copy()
+            self._order.put_first(save_id)
         except OSError as error:
             self._disk.failed(self.path(save_id), error)
             self._unsaved[save_id] = (time.time_ns(), 0), _copy(record)
@@ -196,12 +199,14 @@ class Saves:
         return True
 
     def _newest_first(self) -> Generator[None, None, dict[str, Stamp]]:
+        """As they were played here. Those of which that is not known follow, by their files' dates."""
         stamps = yield from self._shelf.stamps()
         stamps.update({save_id: stamp for save_id, (stamp, _) in self._unsaved.items()})
         yield
-        order = sorted(sorted(stamps), key=stamps.__getitem__)
+        by_date = sorted(sorted(stamps), key=stamps.__getitem__)
         yield
-        return {save_id: stamps[save_id] for save_id in reversed(order)}
+        order = (*reversed(self._unsaved), *self._order.latest_first(), *reversed(by_date))
+        return {save_id: stamps[save_id] for save_id in order if save_id in stamps}
 
     def _info(self, save_id: str, stamp: Stamp) -> SaveInfo | None:
         if save_id not in self._cache or self._cache[save_id][0] != stamp:

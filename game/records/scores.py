@@ -66,12 +66,16 @@ class Scores:
         self.save()
 
     def of(self, game: str, board: str | None = None) -> list[Score]:
-        """A game's scores, on one board or on all, best first. Of equal scores the earlier leads."""
+        """A game's scores, on one board or on all, best first. Of equal scores the one that was entered first leads."""
         if (game, None) not in self._tables:
             self._tables[game, None] = sorted((s for s in self._scores.values() if s.game == game), key=_rank)
         if (game, board) not in self._tables:
             self._tables[game, board] = [score for score in self._tables[game, None] if score.board == board]
         return self._tables[game, board][:]
+
+    def boards(self, game: str) -> list[str]:
+        """The one with the latest entry first."""
+        return [*dict.fromkeys(score.board for score in reversed(self._scores.values()) if score.game == game)]
 
     def save(self) -> None:
         if written := self._disk.update(self._path, self._parse, self._merge, _MAX_BYTES):
@@ -123,8 +127,8 @@ class Scores:
         return [score for score in scores if score]
 
 
-def _rank(score: Score) -> tuple[bool, int, str]:
-    return not score.won, -score.points, score.date
+def _rank(score: Score) -> tuple[bool, int]:
+    return not score.won, -score.points
 
 
 def _as_written(data: bytes) -> list[Score] | None:

@@ -15,9 +15,9 @@ _LARGEST = 10**9
 _fields = cache(get_type_hints)
 
 
-def from_json(kind: type[T], data: object) -> T:
-    """Missing keys take their defaults. Raises Problem for a value of the wrong kind."""
-    value: T = _read(kind, data, "")
+def from_json(kind: type[T], data: object, key: str = "") -> T:
+    """Missing keys take their defaults. Raises Problem for a value of the wrong kind, which names its `key`."""
+    value: T = _read(kind, data, key)
     return value
 
 

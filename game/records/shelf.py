@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import time
 from collections.abc import Generator
 from pathlib import Path
 from typing import Final
@@ -12,8 +11,6 @@ from game.records.folder import write_atomically
 
 Stamp = tuple[int, int]
 """A file's time of change in nanoseconds, and its size."""
-_CLOCK_SLACK: Final = 5 * 10**9
-_COARSEST_DATE: Final = 2 * 10**9
 _FILES_TO_A_STEP: Final = 200
 _SUFFIX: Final = ".json"
 
@@ -46,21 +43,7 @@ class Shelf:
                         stamps[entry.name.removesuffix(_SUFFIX)] = status.st_mtime_ns, status.st_size
                 if count % _FILES_TO_A_STEP == 0:
                     yield
-        self._date_back(stamps)
         return stamps
-
-    def _date_back(self, stamps: dict[str, Stamp]) -> None:
-        """Saves from a clock that was ahead go behind the newest of the others, and stay there."""
-        now = time.time_ns()
-        ahead = sorted((key for key in stamps if stamps[key][0] > now + _CLOCK_SLACK), key=stamps.__getitem__)
-        if not ahead:
-            return
-        newest = max((stamp[0] for stamp in stamps.values() if stamp[0] <= now + _CLOCK_SLACK), default=now)
-        for rank, save_id in enumerate(reversed(ahead), 1):
-            date = newest - rank * _COARSEST_DATE
-            stamps[save_id] = date, stamps[save_id][1]
-            with contextlib.suppress(OSError):
-                os.utime(self.path(save_id), ns=(date, date))
 
     def finished(self) -> dict[str, object]:
         """The stamps, as lists, that finished games had when they were last replayed."""

@@ -45,5 +45,6 @@ class Store:
 
     def close(self) -> None:
         self.flush()
+        self.clock.release()
         for folder in (self.folder, self.saves.folder):
             remove_abandoned(folder)

@@ -43,9 +43,10 @@ def test_saves_are_listed_newest_first_and_continue_skips_finished_games(tmp_pat
 
 def test_continue_replays_one_game_however_many_are_finished(tmp_path, monkeypatch):
     unfinished = saved(tmp_path, record(3))
-    time.sleep(0.03)  # These files get their times from the file system's coarse clock.
     for number in range(30):
         written(tmp_path / "saves", document("micro-space-empire"), f"{number}.json")
+    for number in range(30):
+        Store(tmp_path).saves.write(str(number), read_record(tmp_path / "saves" / f"{number}.json"))
     Store(tmp_path).saves.latest_unfinished()
     replayed, parse = [], saves.parse_game
     monkeypatch.setattr(saves, "parse_game", lambda data, name: replayed.append(name) or parse(data, name))
@@ -138,6 +139,7 @@ def test_a_save_from_a_newer_version_is_left_alone(tmp_path):
 WRITER = """
 import itertools, sys
 from pathlib import Path
+from game.records.reader import read_record
 from game.records.reader import read_record
 from game.records.store import Store
 

@@ -90,8 +90,8 @@ def test_scores_are_kept_once_and_listed_best_first(tmp_path):
     scores = Store(tmp_path).scores
     for each in (
         score("lost", 30, won=False),
-        score("later", 9, date="2026-02-01"),
         score("earlier", 9),
+        score("later", 9, date="1970-01-01"),
         score("daily", 12, board="daily-2026-12-25"),
         score("daily", 99),
         score("other", game="passengers-solo"),

@@ -32,7 +32,13 @@ class ClockSetup(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._load()
+
+    def _load(self) -> None:
+        app = self.app
         self.saved = saved = app.store.clock.load()
+        self._other_games = app.store.clock.others_under_way()
+        """Those that were timed by another running copy."""
         self.flat = app.preferences.table
         self.players: list[Player] = []
         if saved and (self.unfinished or not app.access.kiosk):
@@ -49,7 +55,7 @@ class ClockSetup(Screen):
 
     @property
     def unfinished(self) -> ClockSheet | None:
-        return self.saved if self.saved and self.saved.turns and not self.saved.finished else None
+        return self.saved if self.saved and self.saved.under_way else None
 
     @property
     def _keys(self) -> list[str]:
@@ -62,6 +68,7 @@ class ClockSetup(Screen):
 
     def closed(self) -> None:
         self.app.boxes.darken()
+        self.app.store.clock.release()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -123,6 +130,11 @@ class ClockSetup(Screen):
         self.players, self.saved.flat = deepcopy(self.saved.players), self.flat
         return self._open(self.saved)
 
+    def _show_another(self) -> None:
+        self.app.store.clock.change_to(self._other_games[0])
+        self._load()
+        self.focus = "another"
+
     def compose(self) -> list[Sheet]:
         rows, side = self.pair(1000, 800, 900)
         for key, row in zip(t.CORPORATIONS, rows.area.rows(4), strict=True):
@@ -161,7 +173,7 @@ class ClockSetup(Screen):
             widgets.choice(sheet, f"pad/{key}", next(cells), "", options, own_pad, partial(self._give_pad, key))
 
     def _side(self, sheet: Sheet, area: Box) -> None:
-        unfinished, count = self.unfinished, 2 + bool(self.unfinished)
+        unfinished, count = self.unfinished, 2 + bool(self.unfinished) + bool(self._other_games)
         foot, area = area.cut_bottom(count * 80 + (count - 1) * theme.GAP, theme.GAP)
         rows = iter(foot.rows(count))
         note, area = area.cut_bottom(90)
@@ -179,6 +191,8 @@ class ClockSetup(Screen):
         if unfinished:
             label = _("Continue with turn {number}", number=len(unfinished.turns))
             widgets.button(sheet, "continue", next(rows), label, self._continue, "play")
+        if self._other_games:
+            widgets.button(sheet, "another", next(rows), _("Another game under way"), self._show_another, "swap")
         too_few = None if len(self.players) in t.THE_ENDS else _("It takes at least two corporations.")
         label, start = (_("New game"), self._ask_to_start) if unfinished else (_("Start"), self._start)
         widgets.button(sheet, "start", next(rows), label, start, "time", too_few)

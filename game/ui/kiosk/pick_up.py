@@ -43,6 +43,7 @@ class PickUp(Screen):
         self.page = 0
         self.players: dict[str, _Player] = {}
         """By name, whoever played last first."""
+        self._found_any = False
         self._search = Errand(app.store.saves.unfinished())
         self._collect(errand.AT_FIRST)
 
@@ -53,6 +54,7 @@ class PickUp(Screen):
         for info in self._search.found:
             for who in self._names(info):
                 self.players.setdefault(who, _Player(who, [], info.game)).games.append(info.id)
+            self._found_any = True
         self._search.found.clear()
 
     def _names(self, info: SaveInfo) -> Iterator[str]:
@@ -60,8 +62,13 @@ class PickUp(Screen):
         introduce(seats, self.app.store.people)
         names = dict.fromkeys(seat.name for seat in seats if seat.human and seat.name and not seat.rival)
         yield from names
-        if not names and (info.id in self.app.played or time.time() - info.modified < GUESTS_SECONDS):
+        if not names and (info.id in self.app.played or self._is_recent(info)):
             yield ""
+
+    def _is_recent(self, info: SaveInfo) -> bool:
+        """After a power cut the clock may be far behind. Then the game that was played last counts in any case."""
+        age = time.time() - info.modified
+        return abs(age) < GUESTS_SECONDS or (age < 0 and not self._found_any)
 
     def update(self, dt: float) -> None:
         super().update(dt)
