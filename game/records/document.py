@@ -2,12 +2,15 @@
 
 import errno
 import json
+import logging
 import math
 import os
 import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, Final
+
+from bs4.dammit import UnicodeDammit
 
 from game.records.folder import patiently
 from game.records.plain import excerpt
@@ -28,6 +31,8 @@ _ODD_SPACE = r"[^\S \t\r\n]|[\u200b\u2060\ufeff]"
 _TEXT_OR_ODD_SPACE = re.compile(rf'("(?:[^"\\]|\\.)*+"?)|{_ODD_SPACE}')
 
 Document = dict[str, Any]
+
+logging.getLogger("bs4.dammit").disabled = True  # It would print what `_decode` reports.
 
 
 class NewerFormat(Problem):
@@ -87,14 +92,12 @@ def normalise(value: Any, keys: Collection[str]) -> Any:
 
 
 def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
     # Older Windows editors save in their own code page, without saying so.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(attempt).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise Problem(N_("The file is not text in UTF-8 or UTF-16."))
+    decoded = UnicodeDammit(data, [json.detect_encoding(data), "cp1252"])
+    text = decoded.unicode_markup or ""
+    if text and (decoded.contains_replacement_characters or "\0" in text):
+        raise Problem(N_("The file is not text in UTF-8 or UTF-16."))
+    return text
 
 
 def _load(text: str) -> Any:

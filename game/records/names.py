@@ -1,9 +1,10 @@
-"""What may be a person's name."""
+"""What may be a person's name, and when two names are the same."""
 
-import re
 import unicodedata
 from functools import lru_cache
 from typing import Final
+
+import regex
 
 from game.records.plain import plain
 
@@ -11,31 +12,76 @@ LONGEST_NAME: Final = 16
 """In characters."""
 _BLANK_LETTERS: Final = dict.fromkeys((0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0), " ")
 """Unicode counts these as printable, but they show nothing."""
-_JOINER: Final = re.compile(r"(?<=[\u0600-\u0dff])([\u200c\u200d])(?=[\u0600-\u0dff])")
-"""Between Arabic or Indic letters these two belong to the spelling."""
+_JOINERS: Final = regex.compile(r"(\p{Join_Control})")
+_JOINS: Final = r"[[\p{InSC=Consonant}\p{InSC=Vowel_Dependent}\p{InSC=Vowel_Independent}\p{ccc=Virama}]\p{sc=Arabic}]"
+_STRAY_JOINER: Final = regex.compile(
+    rf"(?V1)(?<!\p{{ccc=Virama}})(?:(?<!{_JOINS}\p{{M}}*)\p{{Join_Control}}|\p{{Join_Control}}(?!{_JOINS}))"
+)
+"""Between Arabic or Indic letters, and after a virama, a joiner or a non-joiner belongs to the spelling."""
+_NEEDLESS: Final = regex.compile(
+    r"""(?V1x)
+    (?: (?<=\p{Extended_Pictographic}|\p{Unified_Ideograph}) \p{Variation_Selector} (*SKIP)(*FAIL) )
+    | [\p{Default_Ignorable_Code_Point}--\p{Join_Control}]"""
+)
+"""What shows nothing, unless it chooses the form of the emoji or the ideograph before it."""
+_LEADING_MARKS: Final = regex.compile(r"(?<!\S)[\p{M}\p{Join_Control}]+")
+_FOR_COMPARING: Final = (
+    (regex.compile(r"\p{Default_Ignorable_Code_Point}"), ""),
+    # Capitals drop Greek's accents, and the dot that tells Turkish's two i's apart.
+    (regex.compile(r"(?<=\p{sc=Greek})\p{Mn}+|(?<=\p{Soft_Dotted})\N{COMBINING DOT ABOVE}"), ""),
+    # The letters on screen have ’ where a keyboard has '.
+    (regex.compile(r"\p{Quotation_Mark}"), "'"),
+    (regex.compile(r"\p{Dash}"), "-"),
+)
 
 
-def plain_name(text: str) -> str:
-    r"""Plain text on one line, with single spaces, and each letter in its usual encoding.
+def unfinished_name(text: str) -> str:
+    r"""Plain text on one line, with single spaces. A joiner stays, since the letter after it may be yet to come.
 
-    >>> plain_name("  Zoe\u0308\n\u202eda  Silva ")
-    'Zoë da Silva'
+    >>> unfinished_name("  Zoe\u0308\n\u202eda  ")
+    'Zoë da '
     """
-    parts = _JOINER.split(text)
+    parts = _JOINERS.split(text)
     parts[::2] = map(plain, parts[::2])
-    return " ".join(unicodedata.normalize("NFC", "".join(parts).translate(_BLANK_LETTERS)).split())
+    spaced = unicodedata.normalize("NFC", "".join(parts).translate(_BLANK_LETTERS))
+    return regex.sub(r"\s+", " ", spaced).lstrip()
+
+
+def _without_stray_joiners(text: str) -> str:
+    return unfinished_name(_STRAY_JOINER.sub("", unfinished_name(text))).rstrip()
+
+
+def finished_name(text: str) -> str:
+    r"""As a newcomer's name is kept: without anything that does not show. Empty if nothing does.
+
+    >>> finished_name("Ada\ufe0f\u200d "), finished_name("\u034f\u0301")
+    ('Ada', '')
+    """
+    visible = _NEEDLESS.sub("", unfinished_name(text))
+    return _without_stray_joiners(_LEADING_MARKS.sub("", visible))
 
 
 def as_name(value: object) -> str:
-    """A value from a file as a name, cut to length. Empty if it is none."""
+    """A value from a file as a name, cut to length. Empty if it is none.
+
+    It keeps more than `finished_name`, because stored people may differ only by something that does not show.
+    """
     return _cut(value[: 20 * LONGEST_NAME]) if isinstance(value, str) else ""
 
 
 @lru_cache(maxsize=256)
 def _cut(text: str) -> str:
-    return plain_name(plain_name(text)[:LONGEST_NAME])
+    return _without_stray_joiners(_without_stray_joiners(text)[:LONGEST_NAME])
 
 
-def same_name(one: str, other: str) -> bool:
-    """Whether people would take the two for one name."""
-    return unicodedata.normalize("NFKC", one).casefold() == unicodedata.normalize("NFKC", other).casefold()
+@lru_cache(maxsize=512)
+def name_key(name: str) -> str:
+    """Equal for two names that people would take for one, whatever their letter case.
+
+    >>> name_key("Işıl") == name_key("IŞIL"), name_key("Zoe") == name_key("Zoë")
+    (True, False)
+    """
+    key = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).upper().casefold())
+    for pattern, replacement in _FOR_COMPARING:
+        key = pattern.sub(replacement, key)
+    return " ".join(key.split())

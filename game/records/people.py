@@ -9,7 +9,7 @@ from typing import Any, Final, TypeVar
 from game.records import shapes
 from game.records.disk import Disk
 from game.records.document import FORMAT, MEGABYTE, Document, parse_document
-from game.records.names import LONGEST_NAME, as_name, plain_name, same_name
+from game.records.names import LONGEST_NAME, as_name, finished_name, name_key
 from game.records.person import GUEST, Person
 from game.rules.words import N_, Problem
 
@@ -37,7 +37,9 @@ class Roll:
         return self.guest if person_id == GUEST else next((p for p in self.people if p.id == person_id), None)
 
     def named(self, name: str) -> Person | None:
-        return next((person for person in self.people if same_name(person.name, name)), None)
+        """Of several who were told apart by an earlier release, the one who is spelt most like this."""
+        namesakes = (person for person in self.people if name_key(person.name) == name_key(name))
+        return min(namesakes, key=lambda p: (p.name != name, p.name.casefold() != name.casefold()), default=None)
 
     def issue(self, ticket: str) -> None:
         self.tickets = [*self.tickets, ticket][-_MOST_TICKETS:]
@@ -122,7 +124,7 @@ class People:
 
     def why_not_name(self, name: str, person_id: str = GUEST) -> Problem | None:
         """For a newcomer, or else for this person."""
-        name = plain_name(name)
+        name = finished_name(name)
         if not name:
             return Problem(N_("A name needs at least one letter."))
         if len(name) > LONGEST_NAME:
@@ -137,7 +139,7 @@ class People:
         """Raises Problem. If another copy has just added the same name, that is the person."""
         if problem := self.why_not_name(name):
             raise problem
-        name, new_id = plain_name(name), secrets.token_hex(4)
+        name, new_id = finished_name(name), secrets.token_hex(4)
 
         def add(roll: Roll) -> Person:
             # Changes that still wait for the disk know the newcomer by this id, so then it has to stay.
@@ -156,7 +158,7 @@ class People:
 
         def rename(roll: Roll) -> None:
             if person := roll.find(person_id):
-                person.name = plain_name(name)
+                person.name = finished_name(name)
 
         self.change(rename)
 

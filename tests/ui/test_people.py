@@ -16,7 +16,7 @@ from game.ui.play.pause import Seating
 from game.ui.plutocracy.results import Results
 from sprites.text import legible
 from tests.support.company import begin, last_move_of, moves_won_by, play, seat_of, table
-from tests.support.hands import FingerHand, KeyHand, sitting
+from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting
 from tests.support.menu_scenes import opened, words_on
 
 
@@ -58,8 +58,8 @@ def test_a_pad_enters_a_name_in_the_lobby_and_takes_it_again_in_two_presses(home
 
 def test_a_finger_enters_a_name_in_another_alphabet(home):
     with sitting(home) as driver:
-        keys = [f"key/{ALPHABETS[3].letters.index(letter)}" for letter in "ира"]
-        FingerHand(driver).choose("plutocracy", "name/imperial", "new", "tabs/3", *keys, "done")
+        keys = [f"key/{ALPHABETS[4].letters.index(letter)}" for letter in "ира"]
+        FingerHand(driver).choose("plutocracy", "name/imperial", "new", "tabs/4", *keys, "done")
         assert driver.top.choices.seats["imperial"].name == "Ира"
     assert names(home) == ["Ира"]
 
@@ -175,3 +175,72 @@ def test_a_kill_between_the_last_save_and_the_count_is_made_up_for_once(home):
         with sitting(home) as driver:
             driver.top.settle()
         assert [person.wins for person in Store(home).people.everybody] == [1]
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "ශ්\u200dරියානි", "അര്\u200dജുന്\u200d", "Ada King"])
+def test_a_name_that_is_typed_key_by_key_keeps_its_joiners(home, name):
+    with sitting(home) as driver:
+        entering(driver)
+        type_(driver, name)
+        driver.key(Action.CONFIRM)
+    assert names(home) == [name]
+
+
+def test_a_name_is_cleaned_when_it_is_finished(home):
+    with sitting(home) as driver:
+        entering(driver)
+        type_(driver, "\u200cAda\ufe0f\u200d ")
+        driver.key(Action.CONFIRM)
+    assert names(home) == ["Ada"]
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_a_held_back_erases_the_whole_name_and_stays_on_the_screen(home, device):
+    with sitting(home, pads=["xbox"]) as driver:
+        screen = entering(driver)
+        type_(driver, "Maximiliane")
+        if device == "keys":
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0))
+        else:
+            driver.pads[0].pad.press("east")
+        driver.wait(0.3)
+        assert screen.draft.name == "Maximilian"
+        driver.wait(4)
+        assert (screen.draft.name, driver.top) == ("", screen)
+
+
+def test_a_held_back_undoes_only_one_move(home):
+    with sitting(home, new_record(moves="buy 2;seat")) as driver:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0))
+        driver.wait(4)
+        assert (moves_of(driver)[-1], driver.mover.planning) == ("buy 2", False)
+
+
+BEYOND_ASCII = {
+    "Turkish and Azerbaijani": "çəğıİöşü",
+    "Lithuanian": "ąčęėįšųūž",
+    "Latvian": "āčēģīķļņšūž",
+    "Estonian": "äöõüšž",
+    "Polish": "ąćęłńóśźż",
+    "Czech and Slovak": "áäčďéěíĺľňóôŕřšťúůýž",
+    "Hungarian": "áéíóöőúüű",
+    "Romanian": "ăâîșț",
+    "Croatian": "čćđšž",
+    "Maltese": "ċġħż",
+    "Welsh": "âêîôûŵŷ",
+    "Icelandic and Danish": "áðéíóúýþæöøå",
+    "Northern Sami": "áčđŋšŧž",
+    "Maori": "āēīōū",
+    "Macedonian": "ѓѕјљњќџ",
+}
+
+
+@pytest.mark.parametrize("language", BEYOND_ASCII)
+def test_the_letters_on_screen_have_each_alphabet_in_both_cases(home, language):
+    with sitting(home) as driver:
+        draft, offered = entering(driver).draft, set()
+        for page in range(2 * len(ALPHABETS)):
+            draft.turn_to(page // 2)
+            draft.shift()
+            offered.update(draft.letters)
+    assert {*BEYOND_ASCII[language], *BEYOND_ASCII[language].upper()} - offered == set()

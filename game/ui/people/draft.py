@@ -3,7 +3,7 @@
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.records.names import LONGEST_NAME, plain_name
+from game.records.names import LONGEST_NAME, finished_name, unfinished_name
 from game.records.person import Person
 from game.rules.words import N_, Problem
 from game.ui.app import App
@@ -39,7 +39,7 @@ class Draft:
         """Typing, and the buttons that edit the name wherever the focus is. Returns whether it was one of those."""
         if intent.action is Action.TYPE:
             self.type(intent.text)
-        elif intent.action is Action.BACK and self.name and not intent.source.is_pointer:
+        elif intent.action in (Action.BACK, Action.ERASE) and self.name and not intent.source.is_pointer:
             self._app.audio.play("undo")
             self.erase()
         elif intent.action is Action.OTHER:
@@ -52,11 +52,9 @@ class Draft:
         return True
 
     def type(self, typed: str) -> None:
-        longer = plain_name(self.name + typed)
-        if longer and typed.isspace():
-            longer += " "
+        longer = unfinished_name(self.name + typed)
         self._shifted, self.complaint = False, None
-        if len(longer) > LONGEST_NAME:
+        if finished_name(longer) != finished_name(longer[:LONGEST_NAME]):
             self._complain(Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME))
         else:
             self._app.audio.play("adjust")
