@@ -2,12 +2,24 @@
 
 import os
 from collections import deque
+from copy import deepcopy
 from typing import NamedTuple
 
 import pygame
 
 from controllers import glyphs, keyboard
-from controllers.bindings import Bindings, Control, Table, action_of, rebind
+from controllers.bindings import (
+    ESSENTIAL,
+    OPTIONAL,
+    PAD_BUTTONS,
+    PAD_TRIGGERS,
+    Bindings,
+    Control,
+    Table,
+    action_of,
+    rebind,
+)
+from controllers.chords import PARTNERS, Chords
 from controllers.guide import Guide
 from controllers.intents import DIRECTIONS, KEYBOARD, MOUSE, Action, Device, Intent
 from controllers.mouse import MOUSE_EVENTS, Mouse
@@ -20,6 +32,7 @@ from controllers.typist import Typist
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT)
+_OTHER_SIDE = str.maketrans("+-", "-+")
 _NINTENDO_HABIT = {"south": "east", "east": "south"}
 
 
@@ -27,6 +40,8 @@ def prepare_environment() -> None:
     """Set SDL's hints. Call it before pygame starts."""
     # Buttons are named by place on every pad. The bindings depend on that, so it is not left to the user.
     os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
+    # By this name a Linux desktop finds the window's entry in its menu. Importing pygame has set it to the script's.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "plutocracy"
     for hint, value in {
         "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
         # Without these, Sony's pads do not rumble over Bluetooth.
@@ -42,9 +57,10 @@ def prepare_environment() -> None:
         "SDL_IME_INTERNAL_EDITING": "1",
         # Otherwise a scaled Windows desktop blurs the picture and crops it in fullscreen.
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-        # By this name a Linux desktop finds the window's entry in its menu.
-        "SDL_VIDEO_X11_WMCLASS": "plutocracy",
-        "SDL_VIDEO_WAYLAND_WMCLASS": "plutocracy",
+        # The game has letters on screen. On a Steam Deck, asking for text would open Steam's keyboard over them.
+        "SDL_ENABLE_SCREEN_KEYBOARD": "0",
+        # For the system's volume mixer, and its list of what keeps the screen awake.
+        "SDL_APP_NAME": "Plutocracy",
     }.items():
         os.environ.setdefault(hint, value)
 
@@ -54,7 +70,7 @@ class PadInfo(NamedTuple):
     name: str
     family: str
     mapped: bool
-    """False for a joystick that SDL does not know, until it has been through the guide."""
+    """False for a joystick that SDL does not know, or without a way to steer, until it has been through the guide."""
     model: object
     """Equal for pads that cannot be told apart."""
 
@@ -69,6 +85,7 @@ class Devices:
         self._roster = Roster()
         self._scanned = False
         self._repeater = Repeater()
+        self._chords = Chords()
         self._touch = Touch()
         self._mouse = Mouse(self._touch)
         self._listening: tuple[Device, Action] | None = None
@@ -94,9 +111,9 @@ class Devices:
             case pygame.TEXTINPUT:
                 return self.typist.translate(event)
             case pygame.KEYDOWN if _is_shortcut(event):
-                return self.typist.translate(event)
-            case pygame.KEYDOWN if self._key(event) and not self.typist.takes(event, self._key(event), self.bindings):
-                return self._press(KEYBOARD, self.bindings.keys, self._key(event), now)
+                return self.typist.translate(event) or [Intent(Action.UNBOUND, KEYBOARD)]
+            case pygame.KEYDOWN if not self.typist.takes(event, self._key(event), self.bindings):
+                return self._key_press(self._key(event), now)
             case pygame.KEYUP:
                 self._repeater.release(KEYBOARD, self._key(event))
             case pygame.JOYDEVICEADDED | pygame.JOYDEVICEREMOVED:
@@ -105,7 +122,7 @@ class Devices:
                 # The mouse is not captured, so a button that comes up outside may never be reported.
                 return self._mouse.cancel()
             case pygame.WINDOWFOCUSLOST:
-                self._repeater = Repeater()
+                self._repeater, self._chords = Repeater(), Chords()
                 return self._mouse.cancel() + self._touch.cancel()
         return []
 
@@ -115,8 +132,9 @@ class Devices:
         return int(event.key) if by_letter else keyboard.place_of(event)
 
     def update(self, now: float) -> list[Intent]:
-        """What time alone brings: repeats, the end of resting fingers, and at first the pads already there."""
-        return ([] if self._scanned else self._scan()) + self._repeater.update(now) + self._touch.update(now)
+        """What time alone brings: repeats, holds, the end of resting fingers, and at first the pads already there."""
+        found = [] if self._scanned else self._scan()
+        return found + self._repeater.update(now) + self._chords.update(now) + self._touch.update(now)
 
     def pads(self) -> list[PadInfo]:
         """The pads that are plugged in, in the order of their numbers."""
@@ -129,19 +147,36 @@ class Devices:
         return source if source.is_pointer else KEYBOARD
 
     def glyph(self, source: Device, action: Action) -> str:
-        """The label or icon name of the control bound to `action`, or "" if the device has none."""
+        """The label or icon name of the control bound to `action`, or of its chord; "" if the device has neither."""
         if source == KEYBOARD:
             keys = self.bindings.keys.get(action)
             return glyphs.key_label(keys[0]) if keys else ""
         if source == MOUSE:
             return glyphs.MOUSE_LABELS.get(action, "")
         pad = self._roster.find(source)
-        if pad is None or action not in (table := self._table(pad)):
+        if pad is None or not self._table(pad) or action not in (*ESSENTIAL, *OPTIONAL):
             return ""
-        control = table[action][0]
+        control = self._control_for(pad, action)
+        if control is None:
+            partner = PARTNERS.get(action)
+            second = self.glyph(source, partner) if partner is Action.CONFIRM else partner or glyphs.HOLD
+            return glyphs.AND.join((self.glyph(source, Action.BACK), second))
+        if control in LEANS:
+            return "dpad"
         if not self._guided(pad):
             return glyphs.button_label(self._by_habit(pad, control), self._pad_family(pad))
         return "dpad" if action in DIRECTIONS and control.startswith("axis") else glyphs.stick_label(control)
+
+    def control(self, source: Device, action: Action) -> int | str | None:
+        """The key or button for an action, if the device has one."""
+        if pad := self._roster.find(source):
+            return self._control_for(pad, action)
+        return self.bindings.keys[action][0] if source == KEYBOARD else None
+
+    def lacking(self, source: Device) -> list[Action]:
+        """The actions for which a pad that can be used has no button, and so a chord."""
+        pad = self._roster.find(source)
+        return [each for each in OPTIONAL if not self._control_for(pad, each)] if pad and self._table(pad) else []
 
     def rumble(self, source: Device, strength: float, seconds: float) -> None:
         pad = self._roster.plugged_in(source)
@@ -196,19 +231,30 @@ class Devices:
 
     def _let_go(self, source: Device) -> None:
         self._repeater.stop(source)
-        if self._listening and self._listening[0] == source:
+        self._chords.forget(source)
+        if self._is_listening_to(source):
             self.stop_listening()
 
-    def _press(self, source: Device, table: Table[Control], control: Control, now: float) -> list[Intent]:
-        if self._listening and self._listening[0] == source:
+    def _is_listening_to(self, source: Device) -> bool:
+        return self._listening is not None and self._listening[0] == source
+
+    def _bind(self, table: Table[Control], control: Control) -> None:
+        if self._listening:
             rebind(table, self._listening[1], control)
-            self.stop_listening()
+        self.stop_listening()
+
+    def _key_press(self, key: int, now: float) -> list[Intent]:
+        if key and self._is_listening_to(KEYBOARD):
+            self._bind(self.bindings.keys, key)
             return []
-        action = action_of(table, control)
+        return self._press(KEYBOARD, key, action_of(self.bindings.keys, key), now)
+
+    def _press(self, source: Device, control: int | str, action: Action | None, now: float) -> list[Intent]:
         if action is None:
-            return []
-        self._repeater.press(source, control, action, now)
-        return [Intent(action, source)]
+            return [Intent(Action.UNBOUND, source)]
+        meant = self._chords.press(source, action)
+        self._repeater.press(source, control, meant[-1], now)
+        return [Intent(each, source) for each in meant]
 
     def _pad_event(self, event: pygame.Event, now: float) -> list[Intent]:
         pad = self._roster.present.get(event.instance_id)
@@ -217,9 +263,12 @@ class Devices:
         intents = []
         for change in pad.changes(event, self.bindings.dead_zone):
             # A pad that SDL knows reports everything twice, once by name and once raw. Only one may count.
-            raw = pad.controller is None or self._guided(pad) or (self.guide is not None and self.guide.pad is pad)
-            if raw == (event.type in RAW_EVENTS) and (not change.down or self._counts(pad, event, now)):
-                intents += self._pad_change(pad, change, now)
+            by_name = self._goes_by_name(pad) and not (self.guide and self.guide.pad is pad)
+            if by_name == (event.type in PAD_EVENTS):
+                if not change.down or self._counts(pad, event, now):
+                    intents += self._pad_change(pad, change, now)
+            elif event.type == pygame.JOYBUTTONDOWN and change.control not in pad.named_buttons:
+                intents.append(Intent(Action.UNBOUND, pad.source))
         return intents
 
     def _counts(self, pad: Pad, event: pygame.Event, now: float) -> bool:
@@ -237,17 +286,44 @@ class Devices:
         if self.guide and self.guide.pad is pad:
             self._answer(self.guide, change)
         elif not change.down:
-            self._repeater.release(pad.source, control)
-        elif control in LEANS:
-            if not (self._listening and self._listening[0] == pad.source):
-                return self._press(pad.source, {LEANS[control]: [control]}, control, now)
-        elif table := self._table(pad):
-            return self._press(pad.source, table, control, now)
-        else:
+            return self._pad_release(pad, control)
+        elif not self._table(pad):
             self._unmapped.append((pad.source, control))
             if self.guide is None and control.startswith("button") and pad.instance_id not in self._declined:
                 self.start_guide(pad.source)
+            # An axis that rests at one end reports itself as the joystick is opened.
+            return [] if control.startswith("axis") else [Intent(Action.UNBOUND, pad.source)]
+        elif self._is_listening_to(pad.source):
+            self._bind_on(pad, control)
+        else:
+            return self._pad_press(pad, control, now)
         return []
+
+    def _pad_press(self, pad: Pad, control: str, now: float) -> list[Intent]:
+        action = LEANS.get(control) or action_of(self._table(pad), control)
+        if action is None and action_of(self._table(pad), control.translate(_OTHER_SIDE)):
+            return []  # A trigger that springs back to the other end of its axis.
+        if action is Action.BACK and (lacking := self.lacking(pad.source)):
+            self._repeater.stop(pad.source)
+            self._chords.hold(pad.source, control, lacking, now)
+            return []
+        return self._press(pad.source, control, action, now)
+
+    def _pad_release(self, pad: Pad, control: str) -> list[Intent]:
+        self._repeater.release(pad.source, control)
+        if not self._chords.release(pad.source, control):
+            return []
+        # SDL lets go of every button of a pad that is unplugged, before it tells that.
+        changes = self._scan()
+        return changes + [Intent(Action.BACK, pad.source)] * (pad.instance_id in self._roster.present)
+
+    def _bind_on(self, pad: Pad, control: str) -> None:
+        """Not if the exchange would leave the pad without a direction, Confirm or Back."""
+        if self._guided(pad) or control in (*PAD_BUTTONS, *PAD_TRIGGERS):
+            before = deepcopy(self.bindings.buttons)
+            self._bind(self._table(pad), control)
+            if not self._table(pad):
+                self.bindings.buttons = before
 
     def _answer(self, guide: Guide, change: Change) -> None:
         if change.down:
@@ -262,7 +338,17 @@ class Devices:
         return pad.guid in self.bindings.sticks
 
     def _table(self, pad: Pad) -> Table[str]:
-        return self.bindings.sticks.get(pad.guid, self.bindings.buttons if pad.controller else {})
+        return self.bindings.buttons if self._goes_by_name(pad) else self.bindings.sticks.get(pad.guid, {})
+
+    def _goes_by_name(self, pad: Pad) -> bool:
+        """Whether SDL's mapping is used. It has to have the directions, Confirm and Back."""
+        return not self._guided(pad) and all(self._control_for(pad, action) for action in ESSENTIAL)
+
+    def _control_for(self, pad: Pad, action: Action) -> str | None:
+        if self._guided(pad):
+            return next(iter(self.bindings.sticks[pad.guid].get(action, ())), None)
+        bound = (*self.bindings.buttons[action], f"lean {action}")
+        return next((control for control in bound if self._by_habit(pad, control) in pad.controls), None)
 
     def _pad_family(self, pad: Pad) -> str:
         return self.bindings.pad_family or pad.family

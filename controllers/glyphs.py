@@ -8,6 +8,11 @@ from controllers.text import printable
 
 MOUSE_LABELS = {Action.BACK: "RMB", Action.EXPLAIN: "MMB", Action.LESS: "Wheel", Action.MORE: "Wheel"}
 
+AND = " & "
+"""Between the two parts of a chord's label."""
+HOLD = "hold"
+"""The second part, for a button that is held alone."""
+
 _KEYS = {pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Num Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
 
 _FAMILY_COLUMN = {"xbox": 0, "playstation": 1, "nintendo": 2}

@@ -82,6 +82,11 @@ class Action(StrEnum):
     TYPE = auto()
     """Text from a keyboard, while a screen asks for it."""
 
+    ERASE = auto()
+    """Back is being held."""
+    UNBOUND = auto()
+    """A key or button that has no action."""
+
     CONNECTED = auto()
     LOST = auto()
 
@@ -95,6 +100,9 @@ DIRECTIONS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
 
 NOT_YET_A_PRESS: Final = frozenset({Action.HOVER, Action.PRESS, Action.DRAG, Action.CANCEL})
 """All that a pointer does short of its RELEASE."""
+
+ON_REQUEST: Final = frozenset({Action.ERASE, Action.UNBOUND})
+"""Only a screen that asks for these gets them."""
 
 
 class Intent(NamedTuple):

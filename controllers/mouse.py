@@ -8,6 +8,7 @@ from controllers.touch import Point, Touch
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 _BUTTONS = {pygame.BUTTON_RIGHT: Action.BACK, pygame.BUTTON_MIDDLE: Action.EXPLAIN}
+_BUTTONS |= dict.fromkeys((pygame.BUTTON_X1, pygame.BUTTON_X2), Action.UNBOUND)
 
 
 class Mouse:

@@ -23,6 +23,13 @@ TURN = 1.4
 """How much further a held stick must lean along the other axis to change direction."""
 FULL = 32767
 
+_IN_A_MAPPING = {
+    **dict(zip(("a", "b", "x", "y", "back", "guide", "start"), PAD_BUTTONS, strict=False)),
+    **{f"dp{direction}": str(direction) for direction in DIRECTIONS},
+    **{name.replace("-", ""): name for name in (*PAD_BUTTONS, *PAD_TRIGGERS) if "-" in name},
+}
+"""Each control by the name that SDL's mappings give it."""
+_LEAN_AXES = {Action.UP: "-lefty", Action.DOWN: "+lefty", Action.LEFT: "-leftx", Action.RIGHT: "+leftx"}
 _HAT = {"up": (1, 1), "down": (1, -1), "left": (0, -1), "right": (0, 1)}
 
 
@@ -45,6 +52,11 @@ class Pad:
         self.model = models.by_cable(self.ids) if self.ids[0] else self.guid
         """Unlike the GUID, the same by cable and by radio."""
         self.family = models.family_of(self.guid, self.name, sdl.known_family(device_index))
+        mapping = {name: raw for name, raw in self.controller.get_mapping().items() if raw} if self.controller else {}
+        self.controls = _controls_in(mapping, self.family)
+        """The buttons, triggers and leans that it has, of those that SDL has names for."""
+        self.named_buttons = {f"button {raw[1:]}" for raw in mapping.values() if raw.startswith("b")}
+        """The raw buttons that SDL also reports by name."""
         self.source = Device("")
         self._held: dict[str, set[str]] = {}
 
@@ -77,8 +89,8 @@ class Pad:
                 return f"hat {event.hat}", _hat(event.hat, event.value)
             case pygame.JOYAXISMOTION:
                 return f"axis {event.axis}", self._raw_axis(event.axis, event.value, dead_zone)
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button < len(PAD_BUTTONS):
-                button = PAD_BUTTONS[event.button]
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                button = PAD_BUTTONS[event.button] if event.button < len(PAD_BUTTONS) else f"extra {event.button}"
                 if button == "left-stick" and self.family in models.WITHOUT_VIEW:
                     button = "view"
                 return button, {button} if event.type == pygame.CONTROLLERBUTTONDOWN else set()
@@ -89,6 +101,9 @@ class Pad:
                 # The two axes of one movement arrive apart, so the other one is read from the pad.
                 x, y = (event.value if axis == event.axis else self.controller.get_axis(axis) for axis in (0, 1))
                 return "lean", self._lean(x / FULL, y / FULL, dead_zone)
+            case pygame.CONTROLLERAXISMOTION:
+                axis = f"right stick {event.axis}"
+                return axis, {axis} if abs(event.value) / FULL > self._threshold(axis, dead_zone) else set()
         return "", set()
 
     def _threshold(self, part: str, dead_zone: float) -> float:
@@ -105,6 +120,12 @@ class Pad:
         held = self._held.get("lean", set())
         reach = {Action.UP: -y, Action.RIGHT: x, Action.DOWN: y, Action.LEFT: -x}
         return {max(LEANS, key=lambda lean: reach[LEANS[lean]] * (TURN if lean in held else 1))}
+
+
+def _controls_in(mapping: dict[str, str], family: str) -> set[str]:
+    controls = {_IN_A_MAPPING[name] for name in mapping.keys() & _IN_A_MAPPING.keys()}
+    controls |= {lean for lean, way in LEANS.items() if mapping.keys() & {_LEAN_AXES[way], _LEAN_AXES[way][1:]}}
+    return controls | ({"view"} if "left-stick" in controls and family in models.WITHOUT_VIEW else set())
 
 
 def _hat(number: int, value: tuple[float, float]) -> set[str]:

@@ -1,10 +1,10 @@
-"""A held direction or amount repeats, faster and faster."""
+"""A held direction or amount repeats, faster and faster. A held Back goes on erasing."""
 
 from dataclasses import dataclass
 
 from controllers.intents import DIRECTIONS, Action, Device, Intent
 
-REPEATING = (*DIRECTIONS, Action.LESS, Action.MORE)
+REPEATING = {**{action: action for action in (*DIRECTIONS, Action.LESS, Action.MORE)}, Action.BACK: Action.ERASE}
 FIRST_DELAY = 0.4
 SLOWEST = 0.15
 FASTEST = 0.045
@@ -29,7 +29,7 @@ class Repeater:
         # Any other press ends the repeat, so that a held direction does not run on into the next screen.
         self.stop(source)
         if action in REPEATING:
-            self._held[source] = _Held(control, action, now + FIRST_DELAY)
+            self._held[source] = _Held(control, REPEATING[action], now + FIRST_DELAY)
 
     def release(self, source: Device, control: int | str) -> None:
         if source in self._held and self._held[source].control == control:

@@ -1,8 +1,9 @@
-"""The SDL library that pygame loaded, for the facts about pads and keys that pygame does not pass on."""
+"""The SDL library that pygame loaded, for what pygame does not pass on."""
 
 import ctypes
 import sys
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 import pygame
 
@@ -23,6 +24,9 @@ def library() -> ctypes.CDLL | None:
         sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
         sdl.SDL_JoystickGetSerial.argtypes = [ctypes.c_void_p]
         sdl.SDL_JoystickGetSerial.restype = ctypes.c_char_p
+        sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = ctypes.c_void_p
+        sdl.SDL_GetRenderer.argtypes = sdl.SDL_RenderPresent.argtypes = [ctypes.c_void_p]
+        sdl.SDL_RenderPresent.restype = None
     except (OSError, AttributeError):
         return None
     return sdl
@@ -39,6 +43,12 @@ def known_family(device_index: int) -> str:
     """The family in SDL's list of pads, which includes other makers' copies; empty if it is not listed."""
     sdl = library()
     return _FAMILIES.get(sdl.SDL_GameControllerTypeForIndex(device_index), "") if sdl else ""
+
+
+def presenter(window: pygame.Window) -> Callable[[], None] | None:
+    """For a window that has a renderer. pygame's own `present` stops every Python thread until the display is ready."""
+    sdl = library()
+    return partial(sdl.SDL_RenderPresent, sdl.SDL_GetRenderer(sdl.SDL_GetWindowFromID(window.id))) if sdl else None
 
 
 def key_at(scancode: int) -> int:

@@ -46,7 +46,8 @@ def _gather(devices: Devices) -> list[str]:
     for event in pygame.event.get():
         if event.type == pygame.QUIT:  # What SDL makes of a request to terminate.
             raise KeyboardInterrupt
-        lines += [_pad_line(devices, intent) for intent in devices.translate(event, now, NO_WINDOW, NO_WINDOW)]
+        intents = devices.translate(event, now, NO_WINDOW, NO_WINDOW)
+        lines += [_pad_line(devices, intent) for intent in intents if intent.action is not Action.UNBOUND]
         # The guide is for the game's own screen. Here an unknown joystick just shows that it works.
         devices.cancel_guide()
         lines += [f"{source}: {control}" for source, control in devices.take_unmapped()]

@@ -45,6 +45,9 @@ class Notices:
         else:
             app.source = source
             app.notify(about(N_("{device} is connected.")), theme.GOOD, "pad", "connect", to)
+            if app.devices.lacking(source):
+                chords = N_("{device} lacks some buttons. The prompts show what to hold instead.")
+                app.notify(about(chords), icon="pad", to=to)
 
     def look_around(self) -> None:
         """For whatever changes without an event."""

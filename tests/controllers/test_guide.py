@@ -8,7 +8,7 @@ SIDES = ("up", "down", "left", "right")
 def begin(desk):
     stick = desk.plug("unknown")
     stick.tap(0)
-    assert desk.frame() == []
+    assert desk.actions() == [Action.UNBOUND]
     return stick
 
 
@@ -50,7 +50,7 @@ def test_a_stick_with_a_hat_and_two_buttons_is_mapped_and_remembered(desk):
     assert [desk.devices.glyph("pad-1", action) for action in (Action.UP, Action.BACK, Action.MORE)] == [
         "dpad",
         "2",
-        "",
+        "2 & right",
     ]
 
 

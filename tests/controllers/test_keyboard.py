@@ -41,11 +41,13 @@ def test_a_held_direction_repeats_faster_and_faster(desk):
     assert 4 <= gaps[-1] < gaps[1] / 2
 
 
-@pytest.mark.parametrize(("key", "repeats"), [(pygame.K_e, 1), (pygame.K_RETURN, 0), (pygame.K_BACKSPACE, 0)])
-def test_only_directions_and_amounts_repeat_and_a_stall_brings_no_burst(desk, key, repeats):
+@pytest.mark.parametrize(
+    ("key", "repeats"), [(pygame.K_e, [Action.MORE]), (pygame.K_RETURN, []), (pygame.K_BACKSPACE, [Action.ERASE])]
+)
+def test_only_directions_amounts_and_erasing_repeat_and_a_stall_brings_no_burst(desk, key, repeats):
     desk.post(pygame.KEYDOWN, key=key)
     desk.frame()
-    assert len(desk.frame(10) + desk.frame(0.01)) == repeats
+    assert desk.actions(10) + desk.actions(0.01) == repeats
 
 
 def test_letting_go_of_an_earlier_key_leaves_the_later_one_repeating(desk):
@@ -67,7 +69,7 @@ def test_window_shortcuts_make_no_move(desk):
     desk.tap_key(pygame.K_RETURN, pygame.KMOD_LALT)
     desk.tap_key(pygame.K_q, pygame.KMOD_LGUI)
     desk.tap_key(pygame.K_e, pygame.KMOD_CAPS | pygame.KMOD_NUM)
-    assert desk.actions() == [Action.MORE]
+    assert desk.actions() == [Action.UNBOUND, Action.UNBOUND, Action.MORE]
 
 
 def test_remapping_swallows_the_press_and_swaps_on_a_clash(desk):

@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pygame
 
+from controllers.chords import HOLD_SECONDS
+from controllers.glyphs import AND, HOLD
 from controllers.intents import DIRECTIONS, Action
 from game.match import new_games
 from game.match.flow import GameFlow
@@ -252,7 +254,20 @@ class PadHand(KeyHand):
         self.pad = pad
 
     def send(self, action):
-        self.pad.do(action)
+        """On a pad that lacks the button, it presses what the prompts would show."""
+        devices = self.driver.app.devices
+        source = next((pad.source for pad in devices.pads() if pad.name == self.pad.name), None)
+        first, chord, second = devices.glyph(source, action).partition(AND) if source else ("", "", "")
+        if chord:
+            assert first == devices.glyph(source, Action.BACK)
+            self.pad.press("east")
+            if second == HOLD:
+                self.driver.wait(HOLD_SECONDS + 0.2)
+            else:
+                self.pad.do(Action.CONFIRM if second == devices.glyph(source, Action.CONFIRM) else Action(second))
+            self.pad.release("east")
+        else:
+            self.pad.do(action)
         self.driver.step(PACE)
 
     def unplug(self):

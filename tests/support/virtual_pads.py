@@ -20,11 +20,28 @@ BRANDS = {
     "nintendo": (0x057E, 0x2009, "Nintendo Switch Pro Controller"),
     "generic": (0x1209, 0x0001, "Plain Pad"),
     "unknown": (0x1209, 0x0002, "Arcade Stick"),
+    "no-shoulders": (0x1209, 0x0003, "Four Button Pad"),
+    "no-start": (0x1209, 0x0004, "Startless Pad"),
+    "two-buttons": (0x1209, 0x0005, "Two Button Pad"),
+    "stick-only": (0x1209, 0x0006, "Two Button Stick"),
+    "one-button": (0x1209, 0x0007, "One Button Stick"),
 }
 """SDL has no mapping for "unknown"."""
 
+_CROSS = "dpup:b11,dpdown:b12,dpleft:b13,dpright:b14"
+MAPPINGS = {
+    "no-shoulders": f"a:b0,b:b1,x:b2,y:b3,back:b4,start:b6,{_CROSS}",
+    "no-start": f"a:b0,b:b1,x:b2,y:b3,back:b4,start:,leftshoulder:b9,rightshoulder:b10,{_CROSS}",
+    "two-buttons": f"a:b0,b:b1,{_CROSS}",
+    "stick-only": "a:b0,b:b1,leftx:a0,lefty:a1",
+    "one-button": "a:b0,leftx:a0,lefty:a1",
+}
+"""As the community's mapping file has them for pads that lack something."""
+
 AXES = ("left-x", "left-y", "right-x", "right-y", *PAD_TRIGGERS)
 HAT = {"centre": 0, "up": 1, "right": 2, "down": 4, "left": 8}
+
+_LEANS = {Action.UP: (0, -1), Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0)}
 
 _Rumble = CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
 
@@ -77,6 +94,9 @@ class VirtualPad:
         description.rumble = self._on_rumble
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         assert index >= 0, pygame.get_error()
+        if self.brand in MAPPINGS:
+            guid = pygame.joystick.Joystick(index).get_guid()
+            assert self._sdl.SDL_GameControllerAddMapping(f"{guid},{self.name},{MAPPINGS[self.brand]},".encode()) >= 0
         self.instance_id = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
         self._joystick = c_void_p(self._sdl.SDL_JoystickOpen(index))
         pygame.event.pump()
@@ -103,7 +123,11 @@ class VirtualPad:
     def do(self, action):
         """Tap the button that a player of this brand would use for `action` with the default bindings."""
         habit = {Action.CONFIRM: "east", Action.BACK: "south"} if self.brand == "nintendo" else {}
-        self.tap(habit.get(action) or Bindings().buttons[action][0])
+        if self.brand == "stick-only" and action in _LEANS:
+            self.lean(*_LEANS[action])
+            self.lean(0, 0)
+        else:
+            self.tap(habit.get(action) or Bindings().buttons[action][0])
 
     def axis(self, axis, value):
         """From -1 to 1. A trigger rests at -1."""

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from controllers.box.protocol import IDLE
@@ -175,3 +176,38 @@ def test_a_file_that_an_editor_has_saved_opens(home):
     text = json.dumps({"format": 1, "players": TWO, "turns": [{"corporation": " Cosmos", "seconds": 7}]}, indent=1)
     (home / "clock.json").write_text(text.replace("\n", "\r\n"), "utf-16")
     assert [(turn.corporation, turn.seconds) for turn in Store(home).clock.load().turns] == [("cosmos", 7)]
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize(("contacts", "seconds"), [(1, 0.1), (1, 1.7), (5, 0.3), (5, 10)])
+def test_a_slap_switches_the_clock_as_it_lands_and_only_once(driver, flat, contacts, seconds):
+    table = start(driver, flat=flat)
+    play(driver, ("galactica", 20))
+    x, y = driver.box("player/cosmos").centre
+    hand = [((x + 20 * finger, y), finger) for finger in range(contacts)]
+    for at, finger in hand:
+        driver.finger(pygame.FINGERDOWN, at, finger)
+        assert table.turn.corporation == "cosmos"
+    driver.wait(seconds)
+    for at, finger in hand:
+        driver.finger(pygame.FINGERUP, at, finger)
+    assert turns(table) == [("galactica", 20), ("cosmos", round(seconds))]
+    assert driver.app.audio.heard.count("turn") == 2
+
+
+@pytest.mark.parametrize("order", [("player/cosmos", "next"), ("next", "player/cosmos")])
+def test_a_hand_that_lands_on_a_panel_and_the_shared_button_means_the_panel(driver, order):
+    table = start(driver)
+    play(driver, ("imperial", 20))
+    for finger, control in enumerate(order):
+        driver.finger(pygame.FINGERDOWN, control, finger)
+    assert turns(table) == [("imperial", 20), ("cosmos", 0)]
+
+
+def test_the_second_half_of_a_double_tap_on_start_begins_no_turn(driver):
+    sit_down(driver, 3)
+    driver.wait(1)
+    driver.deliberate = False
+    tap(driver, "start")
+    driver.tap("player/cosmos")
+    assert turns(driver.top.table) == []

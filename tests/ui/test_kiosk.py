@@ -380,3 +380,52 @@ def test_two_short_days_keep_every_limit(home, monkeypatch):
     assert counts["games finished"]
     assert counts["games left"]
     assert len(kiosk_week.faults([days[0], days[1]._replace(megabytes=2, saves=4)])) == 2
+
+
+def _key(key, mod=0):
+    def press(driver, pad):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, mod=mod))
+
+    return press
+
+
+PRESSES_WITH_NO_ACTION = {
+    "start": ("xbox", _key(pygame.K_1)),
+    "coin": ("xbox", _key(pygame.K_5)),
+    "fire": ("xbox", _key(pygame.K_LCTRL, pygame.KMOD_LCTRL)),
+    "two fire buttons": ("xbox", _key(pygame.K_z, pygame.KMOD_LALT)),
+    "F11": ("xbox", _key(pygame.K_F11)),
+    "trigger": ("xbox", lambda driver, pad: (pad.axis("left-trigger", 1), pad.axis("left-trigger", -1))),
+    "stick click": ("xbox", lambda driver, pad: pad.tap("right-stick")),
+    "right stick": ("xbox", lambda driver, pad: (pad.axis("right-y", 1), pad.axis("right-y", 0))),
+    "button that the mapping leaves out": ("two-buttons", lambda driver, pad: pad.tap(7)),
+    "unknown joystick": ("unknown", lambda driver, pad: pad.tap(3)),
+}
+
+
+@pytest.mark.parametrize("name", PRESSES_WITH_NO_ACTION)
+def test_any_button_shows_that_somebody_is_there_and_does_nothing_else(kiosk, name):
+    brand, press = PRESSES_WITH_NO_ACTION[name]
+    pad = plug(kiosk, brand)
+    match = start(kiosk, "Ada", "Bo")
+    moves = match.record.moves[:]
+    kiosk.wait(IDLE - 5, 1)
+    press(kiosk, pad)
+    assert seconds_until(kiosk, StillThere) == pytest.approx(IDLE, abs=2)
+    press(kiosk, pad)
+    kiosk.step()
+    assert (kiosk.top, match.record.moves, kiosk.mover.planning) == (kiosk.game, moves, False)
+    seconds_until(kiosk, Attract)
+    press(kiosk, pad)
+    kiosk.step()
+    assert isinstance(kiosk.top, Title)
+
+
+def test_a_hand_on_a_panel_answers_the_question_and_switches_the_cardboard_clock(kiosk):
+    tap(kiosk, "clock", "start", "player/imperial")
+    clock, panel = kiosk.top.table, kiosk.box("player/galactica")
+    seconds_until(kiosk, StillThere)
+    spots = (cell.centre for row in panel.rows(5) for cell in row.columns(9))
+    kiosk.finger(pygame.FINGERDOWN, next(spot for spot in spots if not kiosk.top.covers(spot)))
+    assert (type(kiosk.top), clock.turn.corporation) == (ClockScreen, "galactica")

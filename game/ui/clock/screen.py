@@ -92,6 +92,12 @@ class ClockScreen(Screen):
         elif not early:
             self._give_turn(self.table.next_round_the_table)
 
+    def _touch_panel(self, player: Player) -> None:
+        """A hand lands as several contacts, and one of them may be on the shared button."""
+        early, self._pressed_at = self.app.now - self._pressed_at < _DOUBLE_PRESS, self.app.now
+        if not (early and self.table.running and self.table.turn.corporation == player.corporation):
+            self._give_turn(player)
+
     def _give_turn(self, player: Player) -> None:
         self.table.give_turn(player)
         self._strokes = 0
@@ -195,7 +201,7 @@ class ClockScreen(Screen):
     def _dial(self, place: Place, reading: Reading) -> Sheet:
         """Flat, it has no way up, so it has no words."""
         table, sheet = self.table, self.sheet("dial", place)
-        focused = sheet.control(Control(NEXT, sheet.area, self._next, cue=""))
+        focused = sheet.control(Control(NEXT, sheet.area, self._next, cue="", on_contact=True))
         at, radius = sheet.area.centre, sheet.area.w / 2 - 10
         sheet.disc(at, radius + 8, theme.GOLD if focused and not self.app.source.is_pointer else theme.LINE)
         sheet.disc(at, radius + 5, theme.mix(theme.PANEL, reading.colour, 0.05 + 0.06 * table.clock.urgency))
@@ -216,7 +222,8 @@ class ClockScreen(Screen):
     def _plate(self, player: Player, place: Place, reading: Reading) -> Sheet:
         table, key = self.table, player.corporation
         sheet, moving = self.sheet(key, place), table.turn.corporation == key
-        focused = sheet.control(Control(f"player/{key}", sheet.area, partial(self._give_turn, player), cue=""))
+        press = partial(self._touch_panel, player)
+        focused = sheet.control(Control(f"player/{key}", sheet.area, press, cue="", on_contact=True))
         if not (moving or (table.sheet.flat and table.sheet.turns)):
             reading = Reading(player.period, theme.MUTED, "")
         plates.draw_player(sheet, self._who(player), table.tally(player), reading, moving, focused, self._line(player))

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import sin
 from typing import Final
 
-from controllers.intents import NOT_YET_A_PRESS, Intent
+from controllers.intents import NOT_YET_A_PRESS, Action, Intent
 from game.career.rating import MARKS
 from game.rules.empire import Empire
 from game.rules.solo import Solo
@@ -41,6 +41,8 @@ _UNITS: Final = {Solo.NAME: "passenger", Empire.NAME: "points"}
 
 class Attract(Screen):
     """At a table each slide faces the next side. On a couch, the computer plays for a while after each round."""
+
+    also_hears = frozenset({Action.UNBOUND})
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -24,6 +24,7 @@ _ICONS: Final = {"erase": "undo", "enter": "check"}
 class Keypad(Screen):
     overlay = True
     shade = 1.0
+    also_hears = frozenset({Action.ERASE})
 
     def __init__(
         self, app: App, title: str, about: str, enter: Callable[[str], str], wait: Callable[[], float] = lambda: 0
@@ -51,7 +52,7 @@ class Keypad(Screen):
             self.focus = "enter"
             for digit in (typed for typed in intent.text if typed in _KEYS):
                 self._press(digit)
-        elif intent.action is Action.BACK and self.digits and not intent.source.is_pointer:
+        elif intent.action in (Action.BACK, Action.ERASE) and self.digits and not intent.source.is_pointer:
             self._press("erase")
         else:
             super().handle(intent)

@@ -1,10 +1,11 @@
 """Asking whether anybody is still there, before the table is cleared for the next group."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 from typing import Final
 
-from controllers.intents import NOT_YET_A_PRESS, Intent
+from controllers.intents import NOT_YET_A_PRESS, Action, Intent
 from game.ui import i18n
 from game.ui.app import App
 from game.ui.clock.screen import ClockScreen
@@ -26,20 +27,28 @@ _RING_STEPS: Final = 120
 
 
 class StillThere(Screen):
-    """Any press is the answer, and does nothing else. Only the timer box's goes on to a clock that is running."""
+    """Any press is the answer, and does nothing else. Only one that switches the cardboard clock goes on to it."""
 
     overlay = True
     shade = 0.8
+    also_hears = frozenset({Action.UNBOUND})
 
     def __init__(self, app: App, seconds: float, nobody: Callable[[], object]) -> None:
         super().__init__(app)
         self.left = self._seconds = seconds
         self._nobody = nobody
         self._saved = any(isinstance(screen, PlayScreen) and screen.match.saved for screen in app.screens)
-        if isinstance(app.screens.top, ClockScreen):
+        if isinstance(clock := app.screens.top, ClockScreen):
             # The game on the cardboard goes on, so its clock must.
             self.pauses = False
-            self.yields_to = lambda intent: intent.source.is_box
+            self.yields_to = partial(self._switches, clock)
+
+    def _switches(self, clock: ClockScreen, intent: Intent) -> bool:
+        """The timer box does, and so does a hand on a player's panel, where the question does not cover that."""
+        at = intent.position
+        if intent.action is Action.PRESS and at and not self.covers(at):
+            return any(control.id.startswith("player/") and box.holds(at) for control, box in clock.controls())
+        return intent.source.is_box
 
     def update(self, dt: float) -> None:
         super().update(dt)

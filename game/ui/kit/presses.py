@@ -48,13 +48,17 @@ class Presses:
             return intent
         if self.bystanders(intent):
             return intent
-        fresh = now - self._changed < FRESH_SECONDS
+        fresh = self.is_fresh(now)
         hurrying = self._meaning == HURRY or (fresh and self._waited >= self._changed) or self._goes_on(intent, now)
         if hurrying:
             self._hurrying[intent.source] = _Hurrying(now, intent.position)
         if self._meaning == HURRY or not (fresh or hurrying):
             return intent
         return intent._replace(action=Action.CANCEL) if intent.action is Action.RELEASE else None
+
+    def is_fresh(self, now: float) -> bool:
+        """Whether what a press would do has only just changed."""
+        return now - self._changed < FRESH_SECONDS
 
     def _goes_on(self, intent: Intent, now: float) -> bool:
         """All fingers on a table are one device, so a tap somewhere else is somebody else's."""

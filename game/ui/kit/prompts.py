@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from controllers.devices import Devices
+from controllers.glyphs import AND, HOLD
 from controllers.intents import KEYBOARD, MOUSE, Action, Device
 from game.rules.words import N_
 from game.ui.i18n import _
@@ -11,6 +12,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.sheet import Control, Sheet
 from game.ui.kit.widgets import bind
 from sprites import icons, text, theme
+from sprites.marks import Arc
 
 HEIGHT: Final = theme.TARGET
 POINTER_ICONS: Final = {
@@ -32,6 +34,10 @@ _KEY_NAMES: Final = (
     N_("Right"),
 )
 _FACE_COLOURS: Final = {"A": theme.GOOD, "B": theme.DANGER, "X": theme.BODIES["neptune"], "Y": theme.GOLD}
+_CHORD_PART: Final = 21
+_CHORD_PLUS: Final = 12
+_CHORD_RIM: Final = 4
+_HOLD_RING: Final = 20
 
 Glyphs = dict[Action, str]
 
@@ -62,12 +68,48 @@ def _printed(glyph: str) -> str:
     return _(glyph) if glyph in _KEY_NAMES else glyph
 
 
+def _part_width(part: str) -> float:
+    return _CHORD_PART if part in icons.NAMES else max(_CHORD_PART, text.width(part, text.BOLD, theme.SMALL))
+
+
 def cap_width(glyph: str) -> float:
+    first, chord, second = glyph.partition(AND)
+    if second == HOLD:
+        return 2 * _HOLD_RING
+    if chord:
+        return _part_width(first) + _CHORD_PLUS + _part_width(second) + 2 * _CHORD_RIM
     return 38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(_printed(glyph), text.BOLD, theme.SMALL) + 20
+
+
+def _part(sheet: Sheet, part: str, at: Point, scale: float) -> None:
+    if part in icons.NAMES:
+        sheet.icon(part, at, (_CHORD_PART + 2) * scale)
+    else:
+        sheet.word(part, at, round(theme.SMALL * scale), colour=_FACE_COLOURS.get(part, theme.TEXT))
+
+
+def _chord_cap(sheet: Sheet, glyph: str, at: Point, scale: float) -> None:
+    """Two buttons with a plus between them, or one that is held in a ring that fills."""
+    first, _and, second = glyph.partition(AND)
+    if second == HOLD:
+        sheet.disc(at, (_HOLD_RING - 1) * scale, theme.SPACE)
+        sheet.add(Arc(at, (_HOLD_RING - 1) * scale, 3 * scale, theme.GOLD, 0.75))
+        _part(sheet, first, at, scale)
+        return
+    box = Box.around(at, cap_width(glyph) * scale, 38 * scale)
+    sheet.plate(box, theme.SPACE, theme.MUTED, cut=6)
+    left, rest = box.inset(_CHORD_RIM * scale, 0).cut_left(_part_width(first) * scale)
+    plus, right = rest.cut_left(_CHORD_PLUS * scale)
+    _part(sheet, first, left.centre, scale)
+    sheet.icon("plus", plus.centre, (_CHORD_PLUS + 2) * scale, theme.MUTED)
+    _part(sheet, second, right.centre, scale)
 
 
 def cap(sheet: Sheet, glyph: str, at: Point, scale: float = 1.0) -> None:
     """A key or button as it looks on the device."""
+    if AND in glyph:
+        _chord_cap(sheet, glyph, at, scale)
+        return
     if glyph in icons.NAMES:
         sheet.icon(glyph, at, 36 * scale)
         return
@@ -90,6 +132,7 @@ def prompt_bar(sheet: Sheet, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
     for action, label in prompts:
         actions = (action, Action.MORE) if action is Action.LESS else (action,)
         caps = [glyph for glyph in dict.fromkeys(map(glyphs.get, actions)) if glyph]
+        label = _("{action} (hold)", action=label) if any(glyph.endswith(AND + HOLD) for glyph in caps) else label
         if caps or action in POINTER_ICONS:
             caps = caps or [POINTER_ICONS[action]]
             entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps)))

@@ -33,6 +33,8 @@ class Screen:
     """How much an overlay darkens the screen beneath. At 1 it hides it."""
     runs_behind = False
     """It hears the timer box also while another program is in front."""
+    also_hears: frozenset[Action] = frozenset()
+    """Of the actions that come only on request."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -270,16 +272,19 @@ class Screen:
             control.press()
 
     def point(self, intent: Intent) -> bool:
-        """A control acts when the pointer that went down on it comes up on it. Returns whether one was involved."""
+        """A usual control acts when a pointer goes down and up on it. Returns whether one was involved."""
         pointer = (intent.source, intent.pointer)
         if intent.action is Action.DRAG:
             return pointer in self._pressed
         if intent.action in (Action.HOVER, Action.PRESS):
             found = self.control_at(intent.position) if intent.position else None
-            if found and intent.action is Action.PRESS:
-                self._pressed[pointer] = (found[0].id, found[1])
             if found and found[0].focusable:
                 self.focus = found[0].id
+            if found and intent.action is Action.PRESS:
+                if not found[0].on_contact:
+                    self._pressed[pointer] = (found[0].id, found[1])
+                elif not self.app.presses.is_fresh(self.app.now):
+                    self.activate(found[0])
             return found is not None
         if pointer not in self._pressed:
             return False

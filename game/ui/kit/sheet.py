@@ -36,6 +36,8 @@ class Control:
     """The player at whose place it lies."""
     plays: bool = True
     """False for an owner's control that only asks or pauses, and so is open at any time."""
+    on_contact: bool = False
+    """It acts as a pointer goes down on it, like a chess clock's lever. A whole hand may do that, and stay there."""
 
 
 class Topic(NamedTuple):

@@ -21,6 +21,7 @@ class Page(Protocol):
     yields_to: Callable[[Intent], bool] | None
     runs_behind: bool
     at_edge: bool
+    also_hears: frozenset[Action]
 
     @property
     def frame(self) -> Place: ...

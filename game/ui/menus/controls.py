@@ -52,7 +52,7 @@ _GUIDE_ICONS: Final = {
 class _Question:
     action: Action
     before: Bindings
-    pause_glyph: str
+    pause_control: int | str | None
     left: float = LISTEN_SECONDS
 
 
@@ -122,7 +122,8 @@ class Remap(Screen):
     def prompts(self) -> list[Prompt]:
         if not self._question:
             return super().prompts()
-        return [] if self._question.action is Action.PAUSE else [Prompt(Action.PAUSE, _("Cancel"))]
+        cancels = self._question.action is not Action.PAUSE and self._question.pause_control is not None
+        return [Prompt(Action.PAUSE, _("Cancel"))] * cancels
 
     def prompt_source(self) -> Device:
         return self.device if self._question else self.app.source
@@ -132,7 +133,7 @@ class Remap(Screen):
 
     def _ask(self, action: Action) -> None:
         devices = self.app.devices
-        self._question = _Question(action, deepcopy(devices.bindings), devices.glyph(self.device, Action.PAUSE))
+        self._question = _Question(action, deepcopy(devices.bindings), devices.control(self.device, Action.PAUSE))
         self._chosen = self.device
         devices.listen(self.device, action)
 
@@ -147,7 +148,7 @@ class Remap(Screen):
                 self.back()
             return
         # People press Esc or Start to get out, so that button is not given away.
-        if asked.action is not Action.PAUSE and devices.glyph(self._chosen, Action.PAUSE) != asked.pause_glyph:
+        if asked.action is not Action.PAUSE and devices.control(self._chosen, Action.PAUSE) != asked.pause_control:
             self._take_tables(asked.before)
         self.app.audio.play("back" if devices.bindings == asked.before else "confirm")
         self.back()

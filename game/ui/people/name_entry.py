@@ -26,6 +26,7 @@ _NAME_SIZE: Final = 56
 
 class NameEntry(Screen):
     overlay = True
+    also_hears = frozenset({Action.ERASE})
 
     def __init__(self, app: App, done: Callable[[Person], object], person: Person | None = None) -> None:
         """For a newcomer, or to change this person's name."""

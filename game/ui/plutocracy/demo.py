@@ -1,6 +1,6 @@
 """Four computers play while the title screen is left alone."""
 
-from controllers.intents import NOT_YET_A_PRESS, Intent
+from controllers.intents import NOT_YET_A_PRESS, Action, Intent
 from game.match import new_games
 from game.match.flow import GameFlow
 from game.match.match import Match
@@ -20,6 +20,8 @@ from sprites import theme
 
 
 class Demo(Screen):
+    also_hears = frozenset({Action.UNBOUND})
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         record = new_games.plutocracy(app.rng, {name: Seat("normal") for name in CORPORATIONS}, basic=False)

@@ -52,6 +52,8 @@ class Occasion(NamedTuple):
 
 
 class SittingDown(Screen):
+    also_hears = frozenset({Action.ERASE})
+
     def __init__(self, app: App, occasion: Occasion) -> None:
         super().__init__(app)
         self.party = Party(app.store.people, app.options.turn_seconds)
