@@ -1,6 +1,6 @@
 """A target on the graphics card, through SDL's renderer. It scales and blends; the pictures still come as surfaces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from math import dist
@@ -24,8 +24,9 @@ def _stroke(width: int) -> Surface:
 
 
 class GpuTarget:
-    def __init__(self, renderer: Renderer) -> None:
+    def __init__(self, renderer: Renderer, present: Callable[[], object] | None = None) -> None:
         self._renderer = renderer
+        self._present = present or renderer.present
         self._last_frame: dict[Surface, Texture] = {}
         self._this_frame: dict[Surface, Texture] = {}
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -36,7 +37,7 @@ class GpuTarget:
 
     def present(self) -> None:
         """Show the frame, and let go of the textures that it did not use."""
-        self._renderer.present()
+        self._present()
         self._last_frame = self._this_frame
         self._this_frame = {}
 

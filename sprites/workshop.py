@@ -67,6 +67,10 @@ class Workshop:
         self._in_hand: Steps[None] | None = None
         self._chores: deque[Iterator[object]] = deque()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._in_hand or self._wanted or self._chores)
+
     def nearest(
         self, make: Callable[..., Steps[T]], size: int, zoom: float, *arguments: Hashable
     ) -> tuple[T, float] | None:

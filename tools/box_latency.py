@@ -80,6 +80,27 @@ class _TimedLoop(Loop):
             self.app.quit()
 
 
+def measure(count: int, graphics: str = "software") -> list[tuple[float, int]]:
+    """For each press, the seconds that it took and how many frames began in them."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    box = context.Process(target=_be_a_box, args=(theirs, count), daemon=True)
+    box.start()
+    options = PlayOptions(timer_boxes=[ours.recv()])
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), options, graphics=graphics) as driver:
+        seats = {name: Seat(seconds=3600) for name in CORPORATIONS}
+        driver.app.launch(new_games.plutocracy(random.Random(0), seats, True, [TIME_PRESSURE]))
+        driver.loop.show()
+        driver.app.now = 0.0
+        loop = _TimedLoop(driver, ours)
+        driver.app.boxes.start()
+        loop.run()
+    box.join()
+    if len(loop.presses) < count:
+        raise SystemExit(f"Only {len(loop.presses)} of {count} presses arrived.")
+    return loop.presses
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--presses", type=int, default=500)
@@ -88,25 +109,10 @@ def main() -> None:
         parser.error("--presses must be at least 1")
     if sys.platform == "win32":
         parser.error("this needs a pseudo-terminal, which Windows does not have")
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    box = context.Process(target=_be_a_box, args=(theirs, count), daemon=True)
-    box.start()
-    options = PlayOptions(timer_boxes=[ours.recv()])
-    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), options) as driver:
-        seats = {name: Seat(seconds=3600) for name in CORPORATIONS}
-        driver.app.launch(new_games.plutocracy(random.Random(0), seats, True, [TIME_PRESSURE]))
-        driver.picture()
-        driver.app.now = 0.0
-        loop = _TimedLoop(driver, ours)
-        driver.app.boxes.start()
-        loop.run()
-    box.join()
-    if len(loop.presses) < count:
-        raise SystemExit(f"Only {len(loop.presses)} of {count} presses arrived.")
-    waits = [seconds * 1000 for seconds, _frames in loop.presses]
+    presses = measure(count)
+    waits = [seconds * 1000 for seconds, _frames in presses]
     frame = 1000 * FRAME
-    print(f"{sum(frames <= 1 for _seconds, frames in loop.presses)} of {count} presses were acted on by the next frame")
+    print(f"{sum(frames <= 1 for _seconds, frames in presses)} of {count} presses were acted on by the next frame")
     print(f"{sum(wait <= frame for wait in waits)} of {count} within {frame:.1f} ms")
     print(f"{statistics.median(waits):.1f} ms median, {max(waits):.1f} ms at worst")
 

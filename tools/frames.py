@@ -129,10 +129,11 @@ def play(driver: Driver, record: Record, most_frames: int) -> tuple[list[float],
         began = time.perf_counter()
         window.show(lambda target: bare.draw(window.surface()))
         theirs.append(time.perf_counter() - began)
-        time.sleep(max(0.0, window.frame_seconds - theirs[-1]))
+        time.sleep(max(0.0, 1 / window.refresh_rate - theirs[-1]))
 
     def block(frame: Callable[[], object]) -> float:
-        loop.due = start = time.perf_counter()
+        loop.pacer.begin_frame()
+        start = time.perf_counter()
         for _ in range(_BLOCK):
             ponderer.keep_busy(driver)
             frame()

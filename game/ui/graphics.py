@@ -11,6 +11,7 @@ import pygame
 from pygame._sdl2 import sdl2
 from pygame._sdl2.video import Renderer, Texture
 
+from controllers import sdl
 from game.ui import adapters
 from sprites.gpu import GpuTarget
 from sprites.pixels import blank
@@ -44,7 +45,7 @@ def open_card(window: pygame.Window, only_if_fast: bool) -> GpuTarget | None:
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     try:
         renderer = Renderer(window, accelerated=1, vsync=True, target_texture=True)
-        return None if only_if_fast and not is_fast(renderer) else GpuTarget(renderer)
+        return None if only_if_fast and not is_fast(renderer) else GpuTarget(renderer, sdl.presenter(window))
     except FAILURES:
         return None
 

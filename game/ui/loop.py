@@ -8,7 +8,7 @@ from typing import Final, Protocol
 
 import pygame
 
-from controllers.intents import NOT_YET_A_PRESS, Action, Intent
+from controllers.intents import NOT_YET_A_PRESS, ON_REQUEST, Action, Intent
 from game.records.reader import read_record
 from game.rules.words import Problem
 from game.ui import frame
@@ -17,6 +17,7 @@ from game.ui.kit.painter import Painter
 from game.ui.manners import Manners
 from game.ui.names import say
 from game.ui.notices import Notices
+from game.ui.pacing import Pacer
 from game.ui.window import Window
 from sprites import cache
 from sprites.workshop import WORKSHOP
@@ -26,11 +27,9 @@ _ASLEEP: Final = 2.0
 """A gap between frames this long means that the computer slept or the window was held."""
 _GLANCE: Final = 0.1
 """How often a picture that stands still is checked for a change, if no event has come."""
-_HIDDEN_FRAME: Final = 0.1
+_HIDDEN_RATE: Final = 10
+_MONITOR_CHECK: Final = 0.5
 _PANEL_PATIENCE: Final = 0.002
-_LONGEST_ART_STEP: Final = 0.003
-_ART_STARVES: Final = 0.1
-"""On a machine whose frames leave no time over, the art still gets a step this often."""
 _NOT_A_HAND: Final = NOT_YET_A_PRESS | {Action.BOX_PRESS, Action.BOX_HOLD}
 """What does not change the prompts: a finger that is only down may be a resting palm, and a mouse gets bumped."""
 
@@ -62,9 +61,10 @@ class Loop:
         self._shown: object = None
         """All that decided the picture in the window."""
         self._next_look = 0.0
-        self._worked = 0.0
-        self.due = 0.0
-        """When the next frame should begin, by `time.perf_counter`."""
+        self._next_monitor_check = 0.0
+        self.pacer = Pacer()
+        self._late: float | None = None
+        """If this frame has waited for the display: how late the art made it."""
 
     def run(self) -> None:
         spare_the_collector()
@@ -83,6 +83,9 @@ class Loop:
         gap = now - app.now
         app.now = now
         app.elapsed = gap if gap < _ASLEEP else 0.0
+        if now >= self._next_monitor_check:
+            self._next_monitor_check = now + _MONITOR_CHECK
+            self.window.follow_monitor()
         app.size = self.window.pixels
         for event in pygame.event.get():
             self._event(event)
@@ -114,29 +117,37 @@ class Loop:
             self._next_look = app.now + _GLANCE
             return False
         self._shown = picture
-        self.window.show(lambda target: self._painter.paint(target, app.stage, sheets))
+        self.window.show(lambda target: self._painter.paint(target, app.stage, sheets), self._wait_for_blank)
+        if self.window.card:
+            self.pacer.begin_frame()
         return True
 
     def look_again(self) -> None:
         """Something may have changed a picture that stood still."""
         self._next_look = 0.0
 
-    def wait(self) -> float:
-        """Work on art until the next frame is nearly due, and sleep. Returns how late the art has made it."""
-        period = _HIDDEN_FRAME if self.window.hidden else self.window.frame_seconds
-        # A late frame is not made up for.
-        self.due = max(time.perf_counter(), self.due + period)
-        if time.perf_counter() < self.due - _LONGEST_ART_STEP or self.due > self._worked + _ART_STARVES:
-            self._worked = self.due
-            WORKSHOP.work(until=self.due - _LONGEST_ART_STEP)
-        spare = self.due - time.perf_counter()
+    def _wait_for_blank(self) -> None:
+        self._late = self.pacer.wait_for_blank(self.window.refresh_rate, self._sleep_and_hear_boxes)
+
+    def _sleep_and_hear_boxes(self, seconds: float) -> None:
+        """The frame is drawn already, so a press is acted on at once and shown by the next."""
+        self._sleep(seconds)
+        for intent in self.app.boxes.poll():
+            self._intent(intent)
+
+    def _sleep(self, seconds: float) -> None:
+        """A press of a timer box ends it. Otherwise one that just missed a frame would wait for two."""
         if self.app.boxes.connected:
-            # A press starts the next frame at once. Otherwise one that just missed a frame would wait for two.
-            self.app.boxes.wait_for_press(max(0.0, spare))
-            self.due = min(self.due, time.perf_counter())
+            self.app.boxes.wait_for_press(seconds)
         else:
-            time.sleep(max(0.0, spare))
-        return max(0.0, -spare)
+            time.sleep(seconds)
+
+    def wait(self) -> float:
+        """Pass the time until the next frame, unless the display has done that. Returns how late art has made it."""
+        late, self._late = self._late, None
+        if late is not None:
+            return late
+        return self.pacer.wait_for_frame(_HIDDEN_RATE if self.window.hidden else self.window.refresh_rate, self._sleep)
 
     def _event(self, event: pygame.Event) -> None:
         app = self.app
@@ -169,6 +180,8 @@ class Loop:
                 screen.device_changed(intent)
             return
         if self._supervisor and self._supervisor.takes(intent):
+            return
+        if intent.action in ON_REQUEST and intent.action not in app.screens.top.also_hears:
             return
         meant = app.presses.sift(intent, app.now) if self._manners.hears(intent) else None
         if meant is None:

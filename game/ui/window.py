@@ -22,8 +22,6 @@ _CARD_FAILED: Final = N_("The graphics card does not answer, so the game draws w
 _CENTRED_ON: Final = 0x2FFF0000
 """SDL's position for the middle of a monitor, whose number is added to it."""
 _USUAL_RATE: Final = 60
-_AHEAD_OF_VSYNC: Final = 0.9
-"""With vsync the display sets the pace. The clock only guards against a driver that does not wait."""
 _NEW_PIXELS: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET)
 _IN_FRONT: Final = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 _GONE: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -40,8 +38,10 @@ class Window:
         """Another program has taken the focus. Without a window manager it may never come or go."""
         self.pinned = False
         """In a kiosk: it stays in front and in its mode, whatever is pressed."""
-        self._size_beneath: tuple[int, int] | None = None
-        """The size to go back to, while the window fills the screen without a window manager's help."""
+        self._bare_server: x11.Server | None = None
+        """While the window fills a monitor without a window manager's help."""
+        self._filled = pygame.Rect()
+        self._size_beneath = LEAST_SIZE
         self.revision = 0
         """Rises whenever what was drawn may be gone."""
         self.card: GpuTarget | None = None
@@ -96,11 +96,15 @@ class Window:
         self._notices = []
         return notices
 
-    def show(self, paint: Callable[[Target], object]) -> None:
-        """Draw a frame and present it. If the graphics card fails, the processor takes over."""
+    def show(self, paint: Callable[[Target], object], meanwhile: Callable[[], object] = lambda: None) -> None:
+        """Draw a frame and present it. If the graphics card fails, the processor takes over.
+
+        `meanwhile` is called between the two, if presenting will wait for the display.
+        """
         if self.card:
             try:
                 paint(self.card)
+                meanwhile()
                 self.card.present()
                 return
             except graphics.FAILURES:
@@ -129,9 +133,8 @@ class Window:
             self._follow_display(event.display_index)
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self._reopen(self._settings.graphics)
-        elif event.type == pygame.KEYDOWN and _asks_for_fullscreen(event):
-            if not self.pinned:
-                self.set_fullscreen(not self.fullscreen)
+        elif event.type == pygame.KEYDOWN and _asks_for_fullscreen(event) and not self.pinned:
+            self.set_fullscreen(not self.fullscreen)
         elif event.type not in _NEW_PIXELS:
             return False
         self.revision += 1
@@ -140,10 +143,6 @@ class Window:
     def _follow_display(self, index: int) -> None:
         rates = pygame.display.get_desktop_refresh_rates()
         self.refresh_rate = (rates[index] if index < len(rates) else 0) or _USUAL_RATE
-
-    @property
-    def frame_seconds(self) -> float:
-        return (_AHEAD_OF_VSYNC if self.card else 1) / self.refresh_rate
 
     @property
     def monitors(self) -> int:
@@ -184,6 +183,9 @@ class Window:
     def close(self) -> None:
         self.card = None
         self._window.destroy()
+        if self._bare_server:
+            self._bare_server.close()
+            self._bare_server = None
 
     def _middle(self) -> tuple[int, int]:
         return _CENTRED_ON + self.monitor, _CENTRED_ON + self.monitor
@@ -193,20 +195,34 @@ class Window:
             self._leave_fullscreen()
             return
         # On X11, SDL only asks the window manager for fullscreen, and takes it for granted.
-        if not self._size_beneath and pygame.display.get_driver() == "x11" and not x11.has_window_manager():
-            self._size_beneath = self.size
-            self._place(pygame.display.get_desktop_sizes()[self.monitor])
-        self._window.set_fullscreen(desktop=True)
+        if pygame.display.get_driver() == "x11" and not self._bare_server:
+            self._bare_server, self._size_beneath, self._filled = x11.bare_server(), self.size, pygame.Rect()
+        if self._bare_server:
+            self.follow_monitor()
+        else:
+            self._window.set_fullscreen(desktop=True)
+
+    def follow_monitor(self) -> None:
+        """With no window manager, nobody else fits the window to a new resolution, and no event tells of one."""
+        if self._bare_server:
+            monitors = self._bare_server.monitors()
+            monitor = monitors[self._settings.monitor if self._settings.monitor < len(monitors) else 0]
+            if monitor != self._filled:
+                self._filled = monitor
+                self._place(monitor)
 
     def _leave_fullscreen(self) -> None:
         self._window.set_windowed()
-        if self._size_beneath:
-            self._place(self._size_beneath)
-            self._size_beneath = None
+        if self._bare_server:
+            self._bare_server.close()
+            self._bare_server = None
+            beneath = pygame.Rect((0, 0), self._size_beneath).clip((0, 0), self._filled.size)
+            self._place(beneath.move_to(center=self._filled.center))
 
-    def _place(self, size: tuple[int, int]) -> None:
-        self._window.size = size
-        self._window.position = self._middle()
+    def _place(self, rect: pygame.Rect) -> None:
+        self._window.size = rect.size
+        self._window.position = rect.topleft
+        self.revision += 1
 
 
 def _asks_for_fullscreen(event: pygame.Event) -> bool:

@@ -14,7 +14,7 @@ from tools.display import can_fake_a_screen, fake_screen
 pytestmark = pytest.mark.skipif(not can_fake_a_screen(), reason="needs Xvfb")
 ROOT = Path(__file__).parents[2]
 
-TOGGLING = """
+ASKING_THE_SERVER = """
 import ctypes as c, json, pygame
 from game.records.settings import Settings
 from game.ui.window import Window
@@ -31,7 +31,8 @@ def only_window():
     for child, box in zip(children[: count.value], boxes):
         x.XGetGeometry(display, c.c_ulong(child), c.byref(other), *map(c.byref, box))
     return max(([side.value for side in box[:4]] for box in boxes), key=lambda box: box[2])
-
+"""
+TOGGLING = """
 settings, seen = Settings(window_width=800, window_height=600, graphics="software"), []
 window = Window(settings, fullscreen=True)
 for presses in (0, 1, 1, 1):
@@ -48,10 +49,81 @@ print(json.dumps(seen))
 @pytest.mark.parametrize("size", [(1280, 800), (1920, 1080), (3840, 2160)])
 def test_fullscreen_fills_the_screen_and_gives_it_back(size):
     with fake_screen(size) as screen:
-        output = subprocess.check_output([sys.executable, "-c", TOGGLING], env=os.environ | screen, cwd=ROOT)
+        output = subprocess.check_output(
+            [sys.executable, "-c", ASKING_THE_SERVER + TOGGLING], env=os.environ | screen, cwd=ROOT
+        )
     full = [[0, 0, *size], [*size], 800]
     small = [[size[0] // 2 - 400, size[1] // 2 - 300, 800, 600], [800, 600], 800]
     assert json.loads(output) == [full, small, full, small]
+
+
+CHANGING_RESOLUTION = """
+import os, subprocess, sys
+from pathlib import Path
+from game.ui.options import PlayOptions
+from tools.driver import Driver
+
+def xrandr(*words):
+    subprocess.run(["xrandr", *map(str, words)], check=True)
+
+seen, options = [], PlayOptions(kiosk=True, layout="table")
+with Driver(Path(os.environ["PLUTOCRACY_HOME"]), options=options, fullscreen=True, graphics=sys.argv[1]) as driver:
+    for width, height in ((1024, 768), (1920, 1080)):
+        name = f"mode{width}"
+        xrandr("--newmode", name, 60, *[width] * 4, *[height] * 4)
+        xrandr("--addmode", "screen", name)
+        xrandr("--output", "screen", "--mode", name)
+        for _frame in range(12):
+            driver.step(0.1)
+            driver.loop.show()
+        seen.append([only_window(), driver.app.size])
+print(json.dumps(seen))
+"""
+
+
+@pytest.mark.parametrize("graphics", ["software", "card"])
+def test_fullscreen_follows_a_change_of_resolution(graphics):
+    script = [sys.executable, "-c", ASKING_THE_SERVER + CHANGING_RESOLUTION, graphics]
+    with fake_screen((1920, 1080)) as screen:
+        output = subprocess.check_output(script, env=os.environ | screen, cwd=ROOT)
+    assert json.loads(output) == [[[0, 0, 1024, 768], [1024, 768]], [[0, 0, 1920, 1080], [1920, 1080]]]
+
+
+def test_from_a_checkout_the_window_has_the_class_of_its_menu_entry():
+    with fake_screen((640, 360)) as screen:
+        environment = {key: value for key, value in (os.environ | screen).items() if "WMCLASS" not in key}
+        with subprocess.Popen([sys.executable, "-m", "game"], env=environment, cwd=ROOT) as game:
+            try:
+                wait = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "."]
+                windows = subprocess.check_output(wait, env=environment, timeout=60)
+                ours = subprocess.run([*wait[:2], "--class", "^plutocracy$"], env=environment, capture_output=True)
+            finally:
+                game.kill()
+    assert windows.strip() in ours.stdout.split()
+
+
+ENTERING_A_NAME = """
+import os, pathlib
+from game.ui.people.name_entry import NameEntry
+from tools.driver import Driver
+
+with Driver(pathlib.Path(os.environ["PLUTOCRACY_HOME"]), (640, 360)) as driver:
+    driver.app.screens.open(NameEntry(driver.app, print))
+    driver.step()
+"""
+
+
+@pytest.mark.parametrize(("hint", "opened"), [({}, False), ({"SDL_ENABLE_SCREEN_KEYBOARD": "1"}, True)])
+def test_steams_keyboard_stays_shut_on_a_deck_unless_the_user_asks_for_it(tmp_path, hint, opened):
+    """SDL asks for it by opening an address. Here a script stands in for the opener, and prints that."""
+    opener = tmp_path / "xdg-open"
+    opener.write_text('#!/bin/sh\necho "$1"\n')
+    opener.chmod(0o755)
+    deck = {"SteamDeck": "1", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}", **hint}
+    with fake_screen((640, 360)) as screen:
+        environment = {key: value for key, value in os.environ.items() if "SCREEN_KEYBOARD" not in key} | screen | deck
+        output = subprocess.check_output([sys.executable, "-c", ENTERING_A_NAME], env=environment, cwd=ROOT, text=True)
+    assert ("steam://open/keyboard" in output) == opened
 
 
 @pytest.mark.parametrize(("sent", "status"), [("SIGTERM", 0), ("SIGINT", 130)])

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from random import Random
 
@@ -130,12 +131,35 @@ def differences(home):
     return shares
 
 
+def runs_while_presenting(home):
+    """How often another thread gets to run during ten presents, if only blocking calls let it."""
+    with Driver(Path(home), SIZE, graphics="card") as driver:
+        card, runs, done = driver.window.card, [], threading.Event()
+
+        def run():
+            while not done.wait(0.0002):
+                runs.append(True)
+
+        usual, thread = sys.getswitchinterval(), threading.Thread(target=run)
+        sys.setswitchinterval(100)
+        thread.start()
+        before = len(runs)
+        for _frame in range(10 if card else 0):
+            card.darken(0.5)
+            card.present()
+        count = len(runs) - before
+        done.set()
+        thread.join()
+        sys.setswitchinterval(usual)
+    return count
+
+
 def report_on_opengl(home):
     graphics.may_have_card = lambda: True
     with Driver(Path(home), SIZE) as driver:
         play(driver)
         taken = driver.window.card is not None
-    print(json.dumps({"taken": taken, "differences": differences(home)}))
+    print(json.dumps({"taken": taken, "differences": differences(home), "runs": runs_while_presenting(home)}))
 
 
 @pytest.mark.skipif(not can_fake_a_screen() and not os.environ.get("CI"), reason="needs Xvfb")
@@ -149,6 +173,7 @@ def test_emulated_opengl_is_not_taken_for_a_card_but_draws_the_same_picture(home
     if report["differences"] is None and not os.environ.get("CI"):
         pytest.skip("needs Mesa")
     assert not report["taken"]
+    assert report["runs"], "presenting holds the GIL"
     assert max(report["differences"].values()) < 0.005, report
 
 

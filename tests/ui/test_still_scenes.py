@@ -93,7 +93,7 @@ def test_frames_follow_the_rate_of_the_display_that_the_window_is_on(driver, mon
     for display, rate in enumerate([50, 144, 60, 60]):
         pygame.event.post(pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=display))
         driver.step()
-        assert driver.window.frame_seconds == 1 / rate
+        assert driver.window.refresh_rate == rate
 
 
 @pytest.mark.parametrize("layout", ["couch", "table"])
