@@ -97,8 +97,6 @@ def test_nothing_is_hidden_or_overlaps_in_any_position_of_a_game(home, game):
             driver.app.preferences.change(language=language, large_text=large)
             where = f"{language}, {'large, ' * large}move {len(driver.game.match.record.moves)}"
             faults += (f"{fault} ({where})" for fault in faults_now(driver))
-            if not large and (share := stagecraft.share_covered(driver.top.sheets(), driver.app.stage)) > 0.25:
-                faults.append(f"panels cover {share:.1%} ({where})")
             driver.mover.plan_flight(move)
             faults += (f"{fault} ({where}, {move})" for fault in faults_now(driver))
             driver.mover.plan.pick_body(body := rng.choice(driver.mover.plan.bodies))
@@ -106,6 +104,18 @@ def test_nothing_is_hidden_or_overlaps_in_any_position_of_a_game(home, game):
             driver.mover.plan = None
             driver.mover.planning = False
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_with_usual_text_panels_cover_at_most_a_quarter_of_each_position_in_each_language(home, game):
+    shares = {}
+    with Driver(home, (960, 540)) as driver:
+        for _flight in positions(driver, GAMES[game]()):
+            for language in LANGUAGES:
+                driver.app.preferences.change(language=language)
+                where = language, len(driver.game.match.record.moves)
+                shares[where] = stagecraft.share_covered(at_rest(driver), driver.app.stage)
+    assert 0.1 < max(shares.values()) <= 0.25, max(shares, key=shares.get)
 
 
 def faults_at_a_table(driver):

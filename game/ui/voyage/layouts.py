@@ -15,7 +15,7 @@ TRACK: Final = 82
 NAME_TAB: Final = (230, 40)
 """It stands on the dock, and says whose the dock is."""
 _EDGE: Final = 12
-_PLATE_WIDTHS: Final = (350, 380)
+_PLATE_WIDTHS: Final = (350, 372)
 _ROOM_FOR_WIDE_PLATES: Final = 1700
 _DOCK: Final = (940, 146)
 _CLOCK: Final = 118
