@@ -96,7 +96,7 @@ def test_it_is_fed_ten_times_within_the_limit_and_without_one_only_told_of_the_s
     watchdog, heard = Watchdog(), []
     for second in range(30):
         with monkeypatch.context() as patch:
-            patch.setattr(time, "monotonic", lambda second=second: second)
+            patch.setattr(time, "perf_counter", lambda second=second: second)
             watchdog.feed()
         heard += waiting(systemd)
     assert heard == [SIGN_OF_LIFE] * messages

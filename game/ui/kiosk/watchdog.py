@@ -20,7 +20,7 @@ class Watchdog:
 
     def feed(self) -> None:
         """After every frame. systemd begins to watch with the first, so the start may be slow."""
-        if self._address and (now := time.monotonic()) >= self._due and _notify(self._address):
+        if self._address and (now := time.perf_counter()) >= self._due and _notify(self._address):
             self._due = now + self._seconds
 
 
