@@ -7,6 +7,7 @@ from typing import Any
 from game.match.extras import Extras
 from game.records.record import Record
 from game.rules.core import Game
+from game.rules.solo import Solo
 
 Summary = dict[str, Any]
 
@@ -16,7 +17,14 @@ def standing(record: Record, state: Game) -> str:
     title, describe = _GAMES[record.game]
     count = len(record.moves)
     heading = f"{title} after {count} {'move' if count == 1 else 'moves'}, {_status(summary)}"
-    return "\n  ".join([heading, *_seating(names_in(record, state)), *describe(summary)])
+    return "\n  ".join([heading, *_seating(names_in(record, state)), *_loss(state), *describe(summary)])
+
+
+def _loss(state: Game) -> list[str]:
+    if not isinstance(state, Solo) or state.loss is None:
+        return []
+    words = state.loss.words
+    return [words.template.format_map({key: _name(str(value)) for key, value in words.values.items()})]
 
 
 def names_in(record: Record, state: Game) -> dict[str, str]:

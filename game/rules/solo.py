@@ -3,7 +3,8 @@
 A card is an index into CARDS: twice its world, plus one in first class.
 """
 
-from typing import Any, Final, Self
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple, Self
 
 from game.rules import fields
 from game.rules import solo_events as events
@@ -14,7 +15,7 @@ from game.rules.moves import Move
 from game.rules.scenarios import LENGTHS, USUAL_LENGTH
 from game.rules.track import PRICES, ROTATE
 from game.rules.voyage import NO_HYPER_DRIVE, NOT_ON_A_WORLD, ROTATION_PERIOD, Voyage, flights_within
-from game.rules.words import N_
+from game.rules.words import N_, Problem
 
 CARDS: Final = tuple(BODIES[world] + mark for world in WORLDS for mark in ("", "*"))
 CLASSES: Final = ("first", "second")
@@ -35,6 +36,25 @@ def is_first_class(card: int) -> bool:
 
 def cards_short(deck: Deck, deals: int = 1) -> int:
     return max(0, deals * len(WORLDS) - sum(deck.pile) - sum(deck.discards))
+
+
+class Loss(NamedTuple):
+    """Why a deal fails."""
+
+    time: int
+    full_world: int
+    """The world that has no room for its passenger, or NOWHERE if no card is left."""
+
+    @property
+    def no_card_left(self) -> bool:
+        return self.full_world == NOWHERE
+
+    @property
+    def words(self) -> Problem:
+        if self.no_card_left:
+            return Problem(N_("At time {time}, no card was left to deal."), time=self.time)
+        template = N_("At time {time}, a fourth passenger came to {body}.")
+        return Problem(template, time=self.time, body=BODIES[self.full_world])
 
 
 class Solo(Voyage):
@@ -105,6 +125,23 @@ class Solo(Voyage):
     def cards_short(self, deals: int = 1) -> int:
         """How many cards the next deals lack to give every world one each time."""
         return cards_short(self.deck, deals)
+
+    @property
+    def loss(self) -> Loss | None:
+        """Why the game was lost, if it was."""
+        return Loss(self.now, self.dealing if self.cards_left() else NOWHERE) if self.result == "lost" else None
+
+    def loss_ahead(self, times: Sequence[int]) -> Loss | None:
+        """What would stop the deals at these times first, if nothing is done and luck skips no world."""
+        cards = sum(map(sum, self.deck))
+        for deal, time in enumerate(times):
+            full = self.full_worlds(deal + 1)
+            for world in WORLDS:
+                if deal * len(WORLDS) + world >= cards:
+                    return Loss(time, NOWHERE)
+                if world in full:
+                    return Loss(time, world)
+        return None
 
     def arrivals(self, world: int) -> list[int]:
         """The seated passengers who are bound for a world."""

@@ -29,9 +29,12 @@ def _deals_until(state: Voyage, future: Voyage) -> int:
 def peril(state: Solo, before: Voyage, way: Forecast) -> str:
     """How a deal during a flight would lose the game. `before` may lie in a sketch; `state` is the real one."""
     deals = _deals_until(state, way.future) if _deals_until(before, way.future) else 0
-    if full := _solo(before).full_worlds(deals):
-        return _("New passengers come first, and {body} has no room!", body=name(BODIES[full[0]]))
-    return _("New passengers come first, and too few cards are left!") if _solo(before).cards_short(deals) else ""
+    loss = _solo(before).loss_ahead(state.coming(PRICES)[:deals])
+    if loss is None:
+        return ""
+    if loss.no_card_left:
+        return _("New passengers come first, and too few cards are left!")
+    return _("New passengers come first, and {body} has no room!", body=name(BODIES[loss.full_world]))
 
 
 def _passenger(card: int) -> Phrase:

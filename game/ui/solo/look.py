@@ -28,11 +28,12 @@ _SOON: Final = 10
 
 
 def _short_of_cards(state: Solo) -> bool:
-    return bool(state.cards_short() and state.coming(PRICES))
+    return threatened(state) and bool(state.cards_short())
 
 
 def _cabin(state: Solo) -> cards.Cabin:
-    return cards.Cabin(tuple(state.seats), state.delivered, next(iter(state.coming(PRICES)), None), threatened(state))
+    next_deal = None if state.over else next(iter(state.coming(PRICES)), None)
+    return cards.Cabin(tuple(state.seats), state.delivered, next_deal, threatened(state))
 
 
 def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Sheet]:
@@ -76,7 +77,7 @@ def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Sheet]:
 
 def _tension(state: Solo) -> float:
     deals = state.coming(PRICES)
-    return 0.8 if state.full_worlds() and deals and deals[0] - state.now <= _SOON else 0.0
+    return 0.8 if threatened(state) and deals[0] - state.now <= _SOON else 0.0
 
 
 def _stage(scene: Scene[Solo], event: Event) -> float | None:
@@ -118,16 +119,20 @@ def _figure(card: str) -> str:
 
 def _ending(scene: Scene[Solo]) -> float:
     staging, state = scene.staging, scene.state
-    if state.result == "won":
+    loss = state.loss
+    if loss is None:
         staging.sound("end")
         staging.announce(lambda: Banner(name("end"), icon="end"), 1.8)
         return 1.8
-    overflow = scene.system.body_at(state.dealing)
     staging.sound("removed")
+    staging.quake(0.8)
+    if loss.no_card_left:
+        staging.announce(lambda: Banner(_("No card is left"), colour=theme.DANGER, icon="warning"), 2.0)
+        return 2.0
+    overflow = scene.system.body_at(loss.full_world)
     staging.announce(lambda: Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
     staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
     staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
-    staging.quake(0.8)
     return 2.0
 
 

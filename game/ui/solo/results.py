@@ -12,10 +12,11 @@ from game.ui.kit import widgets
 from game.ui.kit.camera import projection_of
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.menus import door_art
-from game.ui.names import name
+from game.ui.names import say
 from game.ui.play.finale import Finale
 from game.ui.voyage.words import progress
 from sprites import theme
+from sprites.marks import Picture
 from sprites.space import Body, Glow, Rays
 from sprites.text import DISPLAY
 
@@ -40,13 +41,9 @@ class SoloResults(Finale[Solo]):
 
     def _verdict(self) -> str:
         state = self.match.state
-        if self.won:
-            return _("No queue overflowed in {time} time units.", time=state.the_end)
-        if state.cards_left():
-            return _(
-                "At time {time}, a fourth passenger came to {body}.", time=state.now, body=name(BODIES[state.dealing])
-            )
-        return _("At time {time}, no card was left to deal.", time=state.now)
+        return (
+            say(state.loss.words) if state.loss else _("No queue overflowed in {time} time units.", time=state.the_end)
+        )
 
     def compose(self) -> list[Sheet]:
         state, aftermath = self.match.state, self._aftermath
@@ -58,12 +55,14 @@ class SoloResults(Finale[Solo]):
         picture, room = room.cut_top(room.h - _VERDICT - _FACTS)
         art = self.maker.live("art", projection_of(door_art.WORLD, sheet.place.part(picture)))
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
-        if self.won:
+        if state.loss is None:
             art.add(Rays((0, 0), door_art.WORLD.h), *door_art.solo(seconds, self.facing))
         else:
-            art.add(
-                Glow((0, 0), door_art.WORLD.h, theme.DANGER), Body(BODIES[state.dealing], (0, 0), 160, seconds / 20)
-            )
+            art.add(Glow((0, 0), door_art.WORLD.h, theme.DANGER))
+            if state.loss.no_card_left:
+                art.add(Picture("warning", (0, 0), 160))
+            else:
+                art.add(Body(BODIES[state.loss.full_world], (0, 0), 160, seconds / 20))
         verdict, room = room.cut_top(_VERDICT)
         sheet.text(self._verdict(), verdict, 34, align=CENTRE)
         ranking = aftermath.ranking

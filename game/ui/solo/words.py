@@ -50,7 +50,7 @@ def needs(state: Solo) -> str:
     if full := state.full_worlds():
         sentences.append(_("Make room on {worlds}.", worlds=", ".join(name(BODIES[world]) for world in full)))
     if short := state.cards_short():
-        sentences.append(shortfall(short))
+        sentences += [_("Too few cards are left."), shortfall(short)]
     return " ".join(sentences)
 
 
