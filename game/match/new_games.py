@@ -1,7 +1,7 @@
 """Records to start from: a fresh game of each kind, the daily challenges, and a rematch."""
 
 from calendar import SATURDAY, THURSDAY, TUESDAY
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -17,6 +17,7 @@ from game.records.record import Record
 from game.records.scores import DAILY
 from game.rules.catalog import new_game
 from game.rules.empire import Empire
+from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics, setups
 from game.rules.plutocracy.tables import CORPORATIONS, INITIAL_AUCTION, PASSENGERS
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH, solo_setup
@@ -48,8 +49,7 @@ def plutocracy(
     players = [name for name in CORPORATIONS if name in seats]
     chosen = (favors or chance.random_favors(rng)) if PASSENGERS in variants else ()
     # The rulebook fixes where ships start in the basic set-up, unless the players bid to choose.
-    fixed_starts = basic and INITIAL_AUCTION not in variants
-    if not fixed_starts:
+    if not basic or INITIAL_AUCTION in variants:
         first = rng.randrange(len(players))
         players = players[first:] + players[:first]
     setup = (
@@ -58,11 +58,19 @@ def plutocracy(
     record = _record(
         Plutocracy.NAME, setup, Extras([seats[name] for name in players], rng.getrandbits(48), hints=hints)
     )
-    if basic and PASSENGERS in variants:
-        record.moves += setups.FIRST_GAME_DRAWS
-    if fixed_starts:
-        record.moves += setups.basic_starts(len(players))
+    record.moves += _basic_opening(len(players), variants) if basic else []
     return record
+
+
+def _basic_opening(players: int, variants: Collection[str]) -> list[Move]:
+    draws = setups.FIRST_GAME_DRAWS if PASSENGERS in variants else ()
+    return [*draws, *(() if INITIAL_AUCTION in variants else setups.basic_starts(players))]
+
+
+def dealt_opening(match: Match[Any]) -> list[Move]:
+    """The moves that the rulebook makes for the players, if the game has the basic set-up."""
+    basic = match.record.game == Plutocracy.NAME and _is_basic(match)
+    return _basic_opening(len(match.seats), match.start.variants) if basic else []
 
 
 def solo(rng: Random, scenario: str, length: int, seat: Seat) -> Record:
@@ -154,8 +162,8 @@ def retry(rng: Random, match: Match[Any], today: date) -> Record:
 
 
 def _is_basic(match: Match[Plutocracy]) -> bool:
-    usual = setups.basic_setup(match.state.players)
-    return all(match.record.setup.get(key, usual[key]) == usual[key] for key in ("orbits", "markets"))
+    usual = Plutocracy.from_setup(setups.basic_setup(match.state.players))
+    return all(getattr(match.start, key) == getattr(usual, key) for key in ("orbits", "supplies", "demand", "supply"))
 
 
 def rematch(rng: Random, match: Match[Plutocracy], today: date) -> Record:

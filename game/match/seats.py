@@ -1,7 +1,7 @@
 """Who sits where, with which device and how much time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from controllers.intents import Device
@@ -19,7 +19,10 @@ LONGEST_TURN: Final = 3600
 SIDE_ROOM: Final = (2, 1, 2, 1)
 """How many players fit at the bottom, left, top and right of a table."""
 _USUAL_SIDES: Final[dict[int, tuple[int, ...]]] = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
-_ONLY_IF_SET: Final = ("conceded", "person", "rival", "language", "half")
+PERSON: Final = "person"
+STAND_IN: Final = "stand-in"
+UNKNOWN: Final = "unknown"
+_ONLY_IF_SET: Final = ("conceded", "person", "rival", "language", "half", "spells")
 _ROUND_THE_TABLE: Final = {1: (0,), 2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 """Each seat's side, in quarter turns from the first one's."""
 
@@ -29,6 +32,15 @@ class Holder(NamedTuple):
 
     level: str | None = None
     device: Device | None = None
+
+
+class Spell(NamedTuple):
+    """A stretch of a game in which a seat stays in the same hands."""
+
+    since: int
+    """How many moves had been made."""
+    by: str
+    """A level, PERSON, the STAND_IN after a concession, or UNKNOWN in a save that does not say."""
 
 
 @dataclass
@@ -53,6 +65,11 @@ class Seat:
     """At a table. Empty for that of the game."""
     half: int = 0
     """Of a long edge that two share, clockwise: 0 is at their right hand. Equals sit in the order of play."""
+    spells: list[Spell] = field(init=False, compare=False, repr=False)
+    """As far as `note_holder` has seen. They belong to one game, so `replace` starts them afresh."""
+
+    def __post_init__(self) -> None:
+        self.spells = [Spell(0, UNKNOWN if self.conceded else self._held_by)]
 
     @classmethod
     def of_rival(cls, key: str, level: str) -> Self:
@@ -84,11 +101,38 @@ class Seat:
     def hand_to(self, holder: Holder) -> None:
         self.level, self.device = holder
 
+    @property
+    def _held_by(self) -> str:
+        return STAND_IN if self.level and self.conceded else self.level or PERSON
+
+    def note_holder(self, moves: int) -> None:
+        """Note who plays the seat after so many moves. After a take-back they are fewer than before."""
+        self.spells = [spell._replace(since=min(spell.since, moves)) for spell in self.spells]
+        if self.spells[-1].by != self._held_by:
+            self.spells.append(Spell(moves, self._held_by))
+
+    @property
+    def history(self) -> list[Spell]:
+        """Who has played the seat. After a change that was not noted, nobody can tell."""
+        return self.spells if self.spells[-1].by == self._held_by else [Spell(0, UNKNOWN)]
+
+    def rewound(self, history: Sequence[Spell], moves: int) -> Self:
+        """As it was after so many moves. A person who gave it up just then, or at an unknown time, has it back."""
+        past = [history[0], *(each for each in history[1:] if each.since < moves + (each.by == PERSON))]
+        by = past[-1].by
+        conceded = any(spell.by == STAND_IN for spell in past)
+        level = by if by in LEVELS else None if by == PERSON or self.conceded != conceded else self.level
+        seat = replace(self, level=level, conceded=conceded, thought=0.0)
+        seat.spells = past
+        seat.note_holder(moves)
+        return seat
+
     def accepts(self, source: Device) -> bool:
         return self.human and (self.device is None or self.device.same_hands(source))
 
     def to_json(self) -> dict[str, Any]:
-        data = {**vars(self), "thought": round(self.thought, 2)}
+        spells = [spell._asdict() for spell in self.history] if self.history[1:] else []
+        data = {**vars(self), "thought": round(self.thought, 2), "spells": spells}
         return {key: value for key, value in data.items() if value or key not in _ONLY_IF_SET}
 
     @classmethod
@@ -99,7 +143,7 @@ class Seat:
         language = str(given.get("language")).strip().lower()
         rival = str(given.get("rival")).strip().lower()
         name, person = as_name(given.get("name")), given.get("person")
-        return cls(
+        seat = cls(
             level=level if level in LEVELS else None,
             device=Device.parse(str(given.get("device"))),
             side=int(number_between(given.get("side"), 0, 3, -1)),
@@ -112,6 +156,20 @@ class Seat:
             language=language if language in LANGUAGES else "",
             half=int(number_between(given.get("half"), 0, 1, 0)),
         )
+        seat.spells = _spells_from(given.get("spells")) or seat.spells
+        return seat
+
+
+def _spells_from(data: object) -> list[Spell]:
+    spells: list[Spell] = []
+    for each in data if isinstance(data, list) else []:
+        given = spelt(each, Spell._fields)
+        since = number_between(given.get("since"), spells[-1].since if spells else 0, 1e7 if spells else 0, None)
+        by = str(given.get("by")).strip().lower()
+        if since is None or by not in (*LEVELS, PERSON, STAND_IN, UNKNOWN):
+            return [Spell(0, UNKNOWN)]
+        spells.append(Spell(int(since), by))
+    return spells
 
 
 def next_period(seconds: int, step: int) -> int:
