@@ -1,6 +1,7 @@
 """After a solo game: what each decision was worth before any card or die was seen, and what luck then did."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
+from itertools import pairwise
 from typing import Final, NamedTuple, TypeVar
 
 from game.opponents.review import TURNING_POINTS
@@ -29,6 +30,10 @@ class Decision(NamedTuple):
     """How many more the better moves would deliver in all."""
     fatal_deal: int = 0
     """The time of the deal that lost the game, if it could have been made safe before this turn and not after."""
+    own: bool = True
+    """False if it was made for the player, or was left unfinished. Then it costs nothing and has no luck."""
+    forced: bool = False
+    """There was nothing else to do."""
 
     @property
     def cost(self) -> float:
@@ -38,7 +43,7 @@ class Decision(NamedTuple):
 class Study(NamedTuple):
     decisions: list[Decision]
     final: float
-    """The worth of the last position."""
+    """The worth of the last position: the result, or the outlook in a game that was cut short."""
     costliest: list[int]
     """Indexes into `decisions`, in game order."""
 
@@ -47,9 +52,14 @@ class Study(NamedTuple):
         return sum(decision.cost for decision in self.decisions)
 
     @property
+    def first_outlook(self) -> float:
+        """Where the player took over."""
+        return next((decision.best for decision in self.decisions if decision.own), self.final)
+
+    @property
     def luckiest(self) -> int:
-        """The decision after which luck did most, for good or ill."""
-        return max(range(len(self.decisions)), key=lambda index: abs(self.decisions[index].luck))
+        """The decision after which luck did most, for good or ill; 0 if there is none."""
+        return max(range(len(self.decisions)), key=lambda index: abs(self.decisions[index].luck), default=0)
 
     @property
     def luck(self) -> float:
@@ -65,6 +75,35 @@ def decision_starts(start: G, moves: list[Move]) -> list[tuple[int, G]]:
         fresh = move.verb in _DECISION_ENDERS or state.turn == CHANCE
         state.play(move)
     return [*starts, (len(moves), state)]
+
+
+def judge_all(
+    start: G,
+    moves: list[Move],
+    unchosen: Collection[int],
+    judge: Callable[[G, list[Move]], Decision],
+    outlook: Callable[[G], float],
+) -> tuple[list[Decision], float]:
+    """Each decision with the luck that followed it, and the worth of the last position.
+
+    `unchosen` has the indexes of the moves that were made for the player. `outlook` is for any position but chance's.
+    """
+    starts, judged = decision_starts(start, moves), []
+    for (first, state), (last, _next) in pairwise(starts):
+        played = own_moves(moves[first:last])
+        if played[-1].verb in _DECISION_ENDERS and not any(index in unchosen for index in range(first, last)):
+            judged.append(judge(state, played))
+        else:
+            worth = outlook(state)
+            judged.append(Decision(played, [], None, worth, worth, own=False))
+    end = starts[-1][1]
+    if end.turn == CHANCE or (judged and judged[-1].played[-1].verb not in _DECISION_ENDERS):
+        final = judged[-1].chosen if judged else 0.0
+    else:
+        final = outlook(end)
+    outlooks = [*(decision.best for decision in judged), final][1:]
+    lucks = [after - each.chosen if each.own else 0.0 for each, after in zip(judged, outlooks, strict=True)]
+    return [each._replace(luck=luck) for each, luck in zip(judged, lucks, strict=True)], final
 
 
 def own_moves(moves: Iterable[Move]) -> list[Move]:

@@ -1,7 +1,7 @@
 """After a game of Plutocracy: how the chances went, the turns that cost most, and the best ones."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from game.opponents.plutocracy.coach import Coach, Comparison, MissedWin
@@ -48,23 +48,22 @@ class Lesson(NamedTuple):
     missed_wins: list[MissedWin]
 
 
-def _coach(start: Plutocracy, moves: list[Move], deadline: float, clock: Clock, levels: Sequence[str | None]) -> Coach:
-    return Coach(read_game(start, moves, deadline, clock), moves, levels or [None] * len(start.players))
-
-
 def review(
     start: Plutocracy,
     moves: list[Move],
     seconds: float,
     clock: Clock = time.perf_counter,
     levels: Sequence[str | None] = (),
+    unchosen: Collection[int] = (),
 ) -> Review:
     """Study a game, finished or not, in about `seconds`.
 
     `levels` has each computer's, and None for a person. If there are people, the turning points are theirs.
+    `unchosen` has the indexes of the moves that were made for a player. Their turns are neither blamed nor praised.
     """
     began = clock()
-    coach = _coach(start, moves, began + seconds * _SHARES[0], clock, levels)
+    readings = read_game(start, moves, began + seconds * _SHARES[0], clock)
+    coach = Coach(readings, moves, levels or [None] * len(start.players), unchosen)
     points = [
         TurningPoint(slip.turn_start, slip.player, slip.played, slip.other, slip.swing, slip.claim.words)
         for slip in coach.slips(TURNING_POINTS, began + seconds * _SHARES[1], clock)
@@ -78,10 +77,16 @@ def lesson(
     seconds: float,
     levels: Sequence[str | None] = (),
     clock: Clock = time.perf_counter,
+    unchosen: Collection[int] = (),
+    conceded: Mapping[int, int] | None = None,
 ) -> Lesson:
-    """Like `review`, with more. The search for missed wins comes on top of `seconds`."""
+    """Like `review`, with more. The search for missed wins comes on top of `seconds`.
+
+    `conceded` has, for each player who did, the number of moves from which they can no longer win.
+    """
     began = clock()
-    coach = _coach(start, moves, began + seconds * _SHARES[0], clock, levels)
+    readings = read_game(start, moves, began + seconds * _SHARES[0], clock)
+    coach = Coach(readings, moves, levels or [None] * len(start.players), unchosen, conceded)
     slips = coach.slips(TURNING_POINTS, began + seconds * _SHARES[1], clock)
     feats = coach.feats(BEST_TURNS, began + seconds, clock, but=[slip.turn_start for slip in slips])
     return Lesson(coach.chances(), slips, feats, coach.luck(), coach.missed_wins(_POSITIONS_FOR_MISSED_WINS))

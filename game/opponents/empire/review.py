@@ -1,9 +1,9 @@
 """After a game: each decision against the advisor's, by the expected final score. It sees only what the player saw."""
 
-from itertools import pairwise
+from collections.abc import Collection
 from typing import Final
 
-from game.opponents.decisions import Decision, Study, costliest, decision_starts, own_moves
+from game.opponents.decisions import Decision, Study, costliest, judge_all
 from game.opponents.empire.advisor import worths
 from game.opponents.empire.reasons import reason
 from game.opponents.empire.search import choices
@@ -14,14 +14,14 @@ _WORTH_A_WORD: Final = 0.15
 """In points. A smaller cost is still counted, but no better move is named for it."""
 
 
-def study(start: Empire, moves: list[Move]) -> Study:
-    """Of a finished game. The first outlook, less all costs and with all luck, is the final score."""
-    starts = decision_starts(start, moves)
-    judged = [_judge(state, own_moves(moves[first:last])) for (first, state), (last, _next) in pairwise(starts)]
-    final = float(starts[-1][1].score or 0)
-    outlooks = [*(decision.best for decision in judged[1:]), final]
-    decisions = [each._replace(luck=after - each.chosen) for each, after in zip(judged, outlooks, strict=True)]
+def study(start: Empire, moves: list[Move], unchosen: Collection[int] = ()) -> Study:
+    """The first outlook, less all costs and with all luck, is the final score."""
+    decisions, final = judge_all(start, moves, unchosen, _judge, _outlook)
     return Study(decisions, final, costliest(decisions))
+
+
+def _outlook(state: Empire) -> float:
+    return float(state.score or 0) if state.over else max(worths(state))
 
 
 def _judge(state: Empire, played: list[Move]) -> Decision:
@@ -29,6 +29,6 @@ def _judge(state: Empire, played: list[Move]) -> Decision:
     best = max(values)
     chosen = values[[set(plan) for plan in plans].index(set(played))]
     if best - chosen < _WORTH_A_WORD:
-        return Decision(played, [], None, best, chosen)
+        return Decision(played, [], None, best, chosen, forced=len(plans) == 1)
     better = list(plans[values.index(best)])
     return Decision(played, better, reason(state, better), best, chosen)

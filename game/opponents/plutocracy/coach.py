@@ -1,17 +1,25 @@
 """The coach's study of a game: the chances, the worst and the best turns, what luck did, and the missed wins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
 from game.opponents.plutocracy import calibration
 from game.opponents.plutocracy.bundles import settle, until_chance
-from game.opponents.plutocracy.contrast import Claim, contrast, with_middling_luck
+from game.opponents.plutocracy.contrast import NOBODYS_CHOICE, Claim, contrast, with_middling_luck
 from game.opponents.plutocracy.endgame import Endgame, TooHard, is_near_the_end
 from game.opponents.plutocracy.expert.network import shipped
 from game.opponents.plutocracy.levels import obvious_turn
 from game.opponents.plutocracy.puzzles import winning_turn
-from game.opponents.plutocracy.readings import Opinion, Reading, margins, opinion_of, situations, with_value
+from game.opponents.plutocracy.readings import (
+    TURN_ENDERS,
+    Opinion,
+    Reading,
+    margins,
+    opinion_of,
+    situations,
+    with_value,
+)
 from game.opponents.plutocracy.search import Clock, Node, Value, search
 from game.rules.core import CHANCE
 from game.rules.moves import Move
@@ -42,6 +50,8 @@ class Comparison(NamedTuple):
     parting: Plutocracy
     """The position in which they part: the turn's first, or the one after a card or a die."""
     claim: Claim
+    then: tuple[Move, ...] = ()
+    """How `other` would go on after that chance move, with middling luck."""
 
 
 class MissedWin(NamedTuple):
@@ -59,15 +69,39 @@ class _Choice(NamedTuple):
 
 
 class Coach:
-    def __init__(self, readings: list[Reading], moves: list[Move], levels: Sequence[str | None]) -> None:
-        """`levels` has None for a person. If there are any, only their turns are remarked on."""
+    def __init__(
+        self,
+        readings: list[Reading],
+        moves: list[Move],
+        levels: Sequence[str | None],
+        unchosen: Collection[int] = (),
+        conceded: Mapping[int, int] | None = None,
+    ) -> None:
+        """`levels` has None for a person. If there are any, only their turns are remarked on.
+
+        No turn is that holds one of the `unchosen` moves, which are given by their indexes. `conceded` has, for each
+        player who did, the number of moves from which they can no longer win.
+        """
         self._readings, self._moves = readings, moves
+        self._unchosen, self._conceded = frozenset(unchosen), conceded or {}
         self._situations = situations(readings, levels)
         self._weights = calibration.shipped(len(levels))
         self._pupils = [player for player, level in enumerate(levels) if level is None or None not in levels]
 
+    def _contenders(self, reading: Reading) -> list[int]:
+        """Those who can still win."""
+        gone = [player for player, since in self._conceded.items() if since <= reading.moves_before]
+        return [p for p, status in enumerate(reading.state.status) if status != t.REMOVED and p not in gone]
+
+    def _shares(self, number: int, value: Value) -> list[float]:
+        """Everybody's chance. The last contender can still fall into the Sun, or run out of time."""
+        shares = calibration.calibrated(with_value(self._situations[number], value), self._weights).tolist()
+        contenders = self._contenders(self._readings[number])
+        total = sum(shares[player] for player in contenders)
+        return [min(share / total, 1 - calibration.LEAST) if p in contenders else 0.0 for p, share in enumerate(shares)]
+
     def _chance(self, number: int, value: Value, player: int) -> float:
-        return float(calibration.calibrated(with_value(self._situations[number], value), self._weights)[player])
+        return self._shares(number, value)[player]
 
     def _gain(self, number: int, value: Value, over: Value) -> tuple[float, float]:
         """For the player who is to move at a reading: a figure to rank by, and the difference in their chance."""
@@ -77,10 +111,11 @@ class Coach:
 
     def chances(self) -> list[tuple[int, tuple[float, ...]]]:
         found = []
-        for reading, situation in zip(self._readings, self._situations, strict=True):
+        for number, reading in enumerate(self._readings):
             if reading.begins_a_turn:
-                shares = calibration.calibrated(situation, self._weights).tolist()
-                found.append((reading.moves_before, _with_certainties(reading.state, shares)))
+                shares = self._shares(number, reading.opinion.value)
+                lasting = [player for player in self._contenders(reading) if player not in self._conceded]
+                found.append((reading.moves_before, _with_certainties(reading.state, shares, lasting)))
         return found
 
     def _turns(self) -> Iterator[_Choice]:
@@ -90,7 +125,14 @@ class Coach:
             yield from (_Choice(number, *bounds) for number in range(first, following))
 
     def _choices(self) -> list[_Choice]:
-        return [choice for choice in self._turns() if self._readings[choice.number].state.turn in self._pupils]
+        """Not of a turn that the clock or the end of the record cut off: it has no flight to compare."""
+        return [
+            choice
+            for choice in self._turns()
+            if self._readings[choice.number].state.turn in self._pupils
+            and self._unchosen.isdisjoint(range(choice.turn_start, choice.turn_end))
+            and any(move.verb in TURN_ENDERS for move in self._rest_of_turn(choice))
+        ]
 
     def _values(self, choice: _Choice) -> tuple[Value, Value]:
         return self._readings[choice.number].opinion.value, self._readings[choice.number + 1].opinion.value
@@ -117,9 +159,15 @@ class Coach:
     def _compare(
         self, choice: _Choice, plan: list[Move], deadline: float, clock: Clock, praise: bool
     ) -> tuple[float, Comparison] | None:
-        """Looks as deeply into another turn as into the one that was played."""
+        """Looks as deeply into another turn as into the one that was played.
+
+        Both are told with middling luck, so there is no comparison with a turn that only a good roll made possible.
+        """
         reading, real = self._readings[choice.number], self._readings[choice.number + 1]
         state, made, planned = reading.state, self._rest_of_turn(choice), until_chance(reading.state, plan)
+        if with_middling_luck(state, made)[0] != [move for move in made if move.verb not in NOBODYS_CHOICE]:
+            return None
+        before = self._moves[choice.turn_start : reading.moves_before]
         after = state.after(*planned)
         other = opinion_of(after, deadline, clock)
         pairs = [(plan, _sequel(state, plan, other, after)), (made, _sequel(state, made, real.opinion, real.state))]
@@ -127,14 +175,13 @@ class Coach:
         (better, first), (worse, second) = pairs[:: -1 if praise else 1]
         gain, swing = self._gain(choice.number, *values[:: -1 if praise else 1])
         sequels = (first, second) if first is not None and second is not None else None
-        claim = contrast(state, better, worse, _flight_matters_more(state, better, worse), sequels)
+        claim = contrast(state, better, worse, _flight_matters_more(state, better, worse), sequels, before)
         if claim is None:
             return None
-        before, played = (
-            self._moves[choice.turn_start : reading.moves_before],
-            self._moves[choice.turn_start : choice.turn_end],
+        played, then = self._moves[choice.turn_start : choice.turn_end], tuple(plan[len(planned) :])
+        return gain, Comparison(
+            choice.turn_start, state.turn, played, before + planned, max(0.0, swing), state, claim, then
         )
-        return gain, Comparison(choice.turn_start, state.turn, played, before + planned, max(0.0, swing), state, claim)
 
     def _best_of(
         self,
@@ -196,12 +243,15 @@ class Coach:
         """For each player who did not win, the last turn in which they are proved to have let a forced win go."""
         turns, found = [reading for reading in self._readings if reading.begins_a_turn], []
         last = turns[-1].state
-        losers = [player for player in self._pupils if not last.over or politics.ranking(last)[:1] != [player]]
+        winner = _winner(last, self._contenders(turns[-1]))
+        losers = [player for player in self._pupils if player != winner]
         for player in [] if t.PASSENGERS in last.variants else losers:
             endgame = Endgame(player, positions // len(losers))
             try:
                 for before, after in reversed([*pairwise(turns)]):
-                    if before.state.turn == player and not endgame.wins(after.state) and endgame.wins(before.state):
+                    span = range(before.moves_before, after.moves_before)
+                    own = before.state.turn == player and self._unchosen.isdisjoint(span)
+                    if own and not endgame.wins(after.state) and endgame.wins(before.state):
                         found.append(MissedWin(before.moves_before, player, winning_turn(before.state, endgame)))
                         break
             except TooHard:
@@ -233,18 +283,21 @@ def _sequel(state: Plutocracy, turn: list[Move], opinion: Opinion, judged: Pluto
     return moves
 
 
-def _with_certainties(state: Plutocracy, shares: list[float]) -> tuple[float, ...]:
+def _winner(state: Plutocracy, contenders: list[int]) -> int | None:
+    return next((player for player in politics.ranking(state) if player in contenders), None) if state.over else None
+
+
+def _with_certainties(state: Plutocracy, shares: list[float], contenders: list[int]) -> tuple[float, ...]:
     """A forced win can still be thrown away. Only one that needs no further move of the winner's is certain."""
     players = range(len(shares))
     if state.over:
-        return tuple(float(politics.ranking(state)[:1] == [player]) for player in players)
+        return tuple(float(player == _winner(state, contenders)) for player in players)
     # Between three, running out of time can hand a lead to somebody else, and the proof knows nothing of the clock.
     if is_near_the_end(state) and not (state.timeout and len(shares) > 2):
-        for player in players:
+        for player in contenders:
             if state.status[player] == t.RETIRED and _is_sure(state, player):
                 return tuple(float(other == player) for other in players)
-    shares = [share * (status != t.REMOVED) for share, status in zip(shares, state.status, strict=True)]
-    return tuple(share / sum(shares) for share in shares)
+    return tuple(shares)
 
 
 def _is_sure(state: Plutocracy, player: int) -> bool:

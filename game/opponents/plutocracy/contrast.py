@@ -18,6 +18,7 @@ from game.rules.plutocracy.state import RETIRE
 from game.rules.plutocracy.trade import sale
 from game.rules.words import N_, Problem
 
+NOBODYS_CHOICE: Final = ("draw", "roll", "timeout")
 _FLIGHTS: Final = ("fly", "astro-jump")
 _TRADE: Final = {"sell": N_("Units sold: {this}, not {that}"), "buy": N_("Units bought: {this}, not {that}")}
 _DEEDS: Final = {
@@ -83,7 +84,7 @@ def with_middling_luck(state: Plutocracy, moves: Sequence[Move]) -> tuple[list[M
     """Those of a player's moves that are still possible with that luck, and the position after them."""
     state, possible = state.copy(), []
     for move in moves:
-        if move.verb not in ("draw", "roll", "timeout") and not state.why_not(move):
+        if move.verb not in NOBODYS_CHOICE and not state.why_not(move):
             state.apply(move)
             settle(state)
             possible.append(move)
@@ -109,12 +110,14 @@ class _Turn:
             return Problem(N_("Retire"))
         return Problem(N_("Empty space")) if self.way.body == NOWHERE else BODIES[self.way.body]
 
-    def amount(self, verb: str) -> int:
-        return sum(move.number or 1 for move in self.actions if move.verb == verb)
+    def amount(self, verb: str, earlier: Sequence[Move] = ()) -> int:
+        return sum(move.number or 1 for move in (*earlier, *self.actions) if move.verb == verb)
 
     @property
     def deeds(self) -> list[Move]:
-        return [move for move in self.actions if move.verb not in (*_TRADE, "seat")]
+        """Those that bring Councilors come first."""
+        deeds = (move for move in self.actions if move.verb not in (*_TRADE, "seat"))
+        return sorted(deeds, key=lambda move: move.verb != "join")
 
     def figures(self) -> dict[str, int]:
         done, player = self.done, self.player
@@ -168,7 +171,7 @@ def _deed(move: Move) -> str | Problem:
     return Problem(_DEEDS[move.verb]) if move.verb in _DEEDS else move.verb
 
 
-def _differences(this: _Turn, that: _Turn) -> Iterator[tuple[str, Problem]]:
+def _differences(this: _Turn, that: _Turn, earlier: Sequence[Move]) -> Iterator[tuple[str, Problem]]:
     """The weightiest first."""
     if this.last.verb == "bid":
         template = N_("Place {place} for {this}, not place {other} for {that}")
@@ -180,7 +183,12 @@ def _differences(this: _Turn, that: _Turn) -> Iterator[tuple[str, Problem]]:
             Problem(N_("{this}, not {that}"), this=this.goal, that=that.goal),
         )
     if this.amount("seat") != that.amount("seat"):
-        yield "seat", Problem(N_("Seats: {this}, not {that}"), this=this.amount("seat"), that=that.amount("seat"))
+        yield (
+            "seat",
+            Problem(
+                N_("Seats: {this}, not {that}"), this=this.amount("seat", earlier), that=that.amount("seat", earlier)
+            ),
+        )
     if more := [move for move in this.deeds if move not in that.deeds]:
         yield "deed", Problem(N_("With “{deed}”"), deed=_deed(more[0]))
     elif fewer := [move for move in that.deeds if move not in this.deeds]:
@@ -189,7 +197,7 @@ def _differences(this: _Turn, that: _Turn) -> Iterator[tuple[str, Problem]]:
         yield "timing", Problem(N_("Arrival at {this}, not at {that}"), this=this.way.arrival, that=that.way.arrival)
     for verb, template in _TRADE.items():
         if this.amount(verb) != that.amount(verb):
-            yield verb, Problem(template, this=this.amount(verb), that=that.amount(verb))
+            yield verb, Problem(template, this=this.amount(verb, earlier), that=that.amount(verb, earlier))
 
 
 def _score(end: Plutocracy, player: int) -> tuple[int, int]:
@@ -229,14 +237,16 @@ def contrast(
     other: Sequence[Move],
     by_the_flight: bool = True,
     sequels: tuple[list[Move], list[Move]] | None = None,
+    earlier: Sequence[Move] = (),
 ) -> Claim | None:
     """None if the turns come to the same.
 
     Where both the flights and the actions differ, `by_the_flight` says which of the two matters. `sequels` are the
-    moves that would follow each turn, up to the next election or the end of the game.
+    moves that would follow each turn, up to the next election or the end of the game. `earlier` are the moves with
+    which both turns began, before a card or a die; they count in the amounts that are named.
     """
     this, that = _Turn(state, better), _Turn(state, other)
-    differences = dict(_differences(this, that))
+    differences = dict(_differences(this, that, earlier))
     differences = {
         key: words for key, words in differences.items() if (key in _OF_THE_FLIGHT) == by_the_flight
     } or differences

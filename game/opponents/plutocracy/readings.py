@@ -18,7 +18,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 
-_TURN_ENDERS: Final = frozenset({"bid", "start", "fly", "astro-jump", "retire"})
+TURN_ENDERS: Final = frozenset({"bid", "start", "fly", "astro-jump", "retire"})
 _WORST_SLIP: Final = 6.0
 
 
@@ -53,7 +53,7 @@ def _points(start: Plutocracy, moves: list[Move]) -> list[tuple[int, Plutocracy,
             points.append((index, state.copy(), False))
         player, last_turn = state.mover, state.turn
         state.play(move)
-        fresh = fresh or move.verb in _TURN_ENDERS or state.status[player] == t.REMOVED
+        fresh = fresh or move.verb in TURN_ENDERS or state.status[player] == t.REMOVED
     return [*points, (len(moves), state, True)]
 
 

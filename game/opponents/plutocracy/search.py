@@ -240,6 +240,8 @@ def search(
     `earlier` is the same position's node in an earlier search, and what lies below it is taken over.
     """
     root = Node(state, network, wide=True, taste=taste)
+    if root.over:
+        return root
     forced = len(root.untried) == 1
     if earlier:
         root.adopt(earlier)

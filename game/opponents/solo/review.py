@@ -1,17 +1,19 @@
 """After a game: each turn against the autopilot's, over the same guessed futures, never the real deals."""
 
 import math
+from collections.abc import Collection
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import Final
 
 import numpy as np
 
-from game.opponents.decisions import Decision, Study, costliest, decision_starts, own_moves
+from game.opponents.decisions import Decision, Study, costliest, decision_starts, judge_all
 from game.opponents.solo.autopilot import advise
 from game.opponents.solo.beam import NO_ROUTE, Floats, Routes, best_scores
 from game.opponents.solo.race import guess_deals, openings, routes_of
-from game.opponents.solo.reasons import reason
+from game.opponents.solo.reasons import reason_against
 from game.opponents.solo.timetable import timetable_of
 from game.rules.core import CHANCE
 from game.rules.moves import Move
@@ -26,22 +28,27 @@ _WORTH_A_WORD: Final = 0.5
 """In passengers."""
 
 
-def study(start: Solo, moves: list[Move], effort: float = 1.0) -> Study:
-    """Of a finished game. Less `effort` guesses fewer futures."""
+def study(start: Solo, moves: list[Move], effort: float = 1.0, unchosen: Collection[int] = ()) -> Study:
+    """Less `effort` guesses fewer futures."""
     futures = max(2, round(FUTURES * effort))
     starts = decision_starts(start, moves)
     spans = [moves[first:last] for (first, _state), (last, _next) in pairwise(starts)]
     states = [state for _count, state in starts]
-    judged = [_judge(state, own_moves(span), futures) for state, span in zip(states, spans, strict=False)]
-    if states[-1].result == "lost":
-        _mark_last_chance(states, judged)
-    final = float(states[-1].result == "won")
-    outlooks = [*(decision.best for decision in judged[1:]), final]
+    judge, outlook = partial(_judge, futures=futures), partial(_outlook, futures=futures)
+    judged, final = judge_all(start, moves, unchosen, judge, outlook)
+    # Without a deal, the outlook moves only because the futures are guessed.
     decisions = [
-        each._replace(luck=after - each.chosen) if span != each.played else each
-        for each, span, after in zip(judged, spans, outlooks, strict=True)
+        each._replace(luck=0.0) if span == each.played else each for each, span in zip(judged, spans, strict=True)
     ]
+    if states[-1].result == "lost":
+        _mark_last_chance(states, decisions)
     return Study(decisions, final, costliest(decisions))
+
+
+def _outlook(state: Solo, futures: int) -> float:
+    if state.over:
+        return float(state.result == "won")
+    return float((deliveries(state, advise(state)[0], futures) >= 0).mean())
 
 
 def _judge(state: Solo, played: list[Move], futures: int) -> Decision:
@@ -53,7 +60,7 @@ def _judge(state: Solo, played: list[Move], futures: int) -> Decision:
     safer = _lead((other >= 0).astype(float) - (own >= 0))
     passengers = _lead((other - own)[(other >= 0) & (own >= 0)])
     if safer or (passengers >= _WORTH_A_WORD and (other >= 0).mean() >= chosen):
-        return Decision(played, advised, reason(state, advised), best, chosen, passengers=passengers)
+        return Decision(played, advised, reason_against(state, advised, played), best, chosen, passengers=passengers)
     return Decision(played, [], None, best, chosen)
 
 
@@ -109,11 +116,12 @@ def _mark_last_chance(states: list[Solo], decisions: list[Decision]) -> None:
     for index in reversed(range(len(decisions))):
         state, decision = states[index], decisions[index]
         way = rescue(state)
-        if way is None or way.deal != deal:
+        if way is None or way.deal != deal or not decision.own:
             return
         if way.chance == 1:
             better = decision.better if _keeps_safe(state, decision.better) else _first_turn(state, way.moves)
-            decisions[index] = decision._replace(better=better, reason=reason(state, better), fatal_deal=deal)
+            reason = reason_against(state, better, decision.played)
+            decisions[index] = decision._replace(better=better, reason=reason, fatal_deal=deal)
             return
 
 

@@ -14,6 +14,7 @@ from game.rules.solo import Solo
 from game.ui.i18n import _
 from game.ui.names import say
 from game.ui.review.account import Account, Chart, Curve, Moment, Remark
+from game.ui.review.authorship import not_judged, unchosen_moves
 from game.ui.voyage.caption import Caption
 from sprites import theme
 
@@ -42,7 +43,8 @@ class Wording(Generic[A]):
     chance: Callable[[A, Sequence[Move]], str]
     """What the cards and dice among these moves did."""
     notable_luck: float
-    summary: Callable[[Study], Caption]
+    summary: Callable[[Study, A], Caption]
+    """With the last position."""
     totals: Callable[[Study], tuple[str, str]] = lambda study: ("", "")
     """Of the choices and of luck, where outlooks can be added up."""
     sound_choice: Callable[[Decision], Caption | None] = lambda decision: None
@@ -67,12 +69,13 @@ class SoloAnalyst(Generic[A]):
         self._wording: Wording[A] = wording
         self._moves = played.record.moves[:]
         self._start: A = played.start.copy()
+        self._unchosen = unchosen_moves(played)
         turns = decision_starts(self._start, self._moves)
         self.starts = [count for count, _state in turns]
         self._states: list[A] = [state for _count, state in turns]
 
     def ask(self, thinker: Thinker) -> Job[Study]:
-        return thinker.ask(study, self._start, self._moves, _FULL_EFFORT)
+        return thinker.ask(study, self._start, self._moves, _FULL_EFFORT, self._unchosen)
 
     def graph_title(self) -> str:
         return self._wording.graph_title()
@@ -90,10 +93,10 @@ class SoloAnalyst(Generic[A]):
         decisions = study.decisions
         moments = [self._slip(f"point{number}", turn, decisions[turn]) for number, turn in enumerate(study.costliest)]
         luckiest = study.luckiest
-        if abs(decisions[luckiest].luck) >= self._wording.notable_luck:
+        if decisions and abs(decisions[luckiest].luck) >= self._wording.notable_luck:
             moments.append(self._stroke_of_luck(luckiest, decisions[luckiest]))
         remarks = {turn: self._remark(turn, decision) for turn, decision in enumerate(decisions)}
-        remarks[0] = remarks[len(decisions)] = Remark(self._wording.summary(study))
+        remarks[0] = remarks[len(decisions)] = Remark(self._wording.summary(study, self._states[-1]))
         by_luck = [self._span(turn) != decision.played for turn, decision in enumerate(decisions)]
         return Account(
             _chart(study, by_luck, self._wording),
@@ -104,6 +107,10 @@ class SoloAnalyst(Generic[A]):
 
     def _remark(self, turn: int, decision: Decision) -> Remark:
         wording = self._wording
+        if why := self._unchosen.get(self.starts[turn]):
+            return Remark(not_judged(why), decision.played)
+        if not decision.own:
+            return Remark()
         if not decision.reason:
             return Remark(wording.sound_choice(decision), decision.played)
         better = _("Better: {moves}", moves=wording.moves(self._states[turn], decision.better))

@@ -8,6 +8,7 @@ from game.opponents.decisions import Decision, Study
 from game.rules.core import Event
 from game.rules.empire import Empire, Phase, cards, events, forecast
 from game.rules.moves import Move
+from game.rules.words import N_
 from game.ui.empire import words
 from game.ui.empire.words import decimal
 from game.ui.i18n import _
@@ -41,7 +42,7 @@ def _tab(state: Empire, number: int) -> tuple[str, str]:
 
 
 def _moves(state: Empire, moves: Sequence[Move]) -> str:
-    return " · ".join(_move(state, move) for move in moves[:-1] or moves)
+    return " · ".join(_move(state, move) for move in [move for move in moves if move.verb != "end"] or moves)
 
 
 def _move(state: Empire, move: Move) -> str:
@@ -84,20 +85,20 @@ def _totals(study: Study) -> tuple[str, str]:
     return signed(-study.cost, decimal), signed(study.luck, decimal)
 
 
-def _summary(study: Study) -> Caption:
+def _summary(study: Study, end: Empire) -> Caption:
     choices, luck = _totals(study)
-    headline = _(
-        "Expected {start}, choices {choices}, luck {luck}: final score {score}",
-        start=_points(study.decisions[0].best),
-        choices=choices,
-        luck=luck,
-        score=round(study.final),
-    )
+    if end.over:
+        words, score = N_("Expected {start}, choices {choices}, luck {luck}: final score {score}"), str(end.score or 0)
+    else:
+        words, score = N_("Expected {start}, choices {choices}, luck {luck}: now {score}"), _points(study.final)
+    headline = _(words, start=_points(study.first_outlook), choices=choices, luck=luck, score=score)
     return Caption("log", headline, _("Each choice is judged by its odds, never by the dice and cards that followed."))
 
 
 def _sound_choice(decision: Decision) -> Caption:
     luck = _("Luck then moved the expected score by {change}.", change=signed(decision.luck, decimal))
+    if decision.forced:
+        return Caption("log", _("There was no choice here"), luck)
     return Caption("check", _("The advisor finds nothing clearly better"), luck)
 
 

@@ -1,8 +1,11 @@
-"""Numbers in the review."""
+"""Numbers and times in the review."""
 
 from collections.abc import Callable
 
+from game.rules.board import BODIES, NOWHERE
+from game.rules.voyage import Voyage
 from game.ui.i18n import _
+from game.ui.names import name
 
 
 def percent(share: float) -> str:
@@ -15,3 +18,11 @@ def signed(number: float, written: Callable[[float], str]) -> str:
     if size == written(0):
         return size
     return f"+{size}" if number > 0 else f"\N{MINUS SIGN}{size}"
+
+
+def arrival(future: Voyage) -> str:
+    """A flight by its end, for two to the same world may differ in nothing else. `future` is from `foresee`."""
+    body = future.body_on(future.ships[future.turn])
+    return _(
+        "{place} at time {time}", place=_("Empty space") if body == NOWHERE else name(BODIES[body]), time=future.now
+    )

@@ -1,21 +1,27 @@
 """Plutocracy's analyst: everybody's winning chances, the worst and the best turns, and the missed wins."""
 
 from collections.abc import Sequence
+from time import perf_counter
 from typing import Final
 
 from game.career.puzzles import Puzzle
 from game.match.match import Match
 from game.match.thinker import Job, Thinker
+from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.coach import Comparison, MissedWin
+from game.opponents.plutocracy.contrast import NOBODYS_CHOICE
 from game.opponents.review import Lesson, lesson, turn_starts
+from game.rules.board import NOWHERE
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy.state import TIMEOUT
 from game.ui import names
 from game.ui.i18n import _
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.plutocracy.words import moves_in_words
 from game.ui.review.account import Account, Chart, Curve, Moment, Remark
-from game.ui.review.figures import percent, signed
+from game.ui.review.authorship import concessions, levels_of, not_judged, unchosen_moves
+from game.ui.review.figures import arrival, percent, signed
 from game.ui.voyage.caption import Caption
 from sprites import theme
 
@@ -24,8 +30,26 @@ _NOTABLE_LUCK: Final = 0.03
 _MOST_PUZZLES: Final = 2
 
 
-def _worded(moves: Sequence[Move]) -> str:
-    return " · ".join(moves_in_words(moves))
+def _worded(state: Plutocracy, moves: Sequence[Move], beside: Sequence[Move] = ()) -> str:
+    """A flight is told by its arrival if it misses its world, or would read like another one `beside` it.
+
+    The clock's moves are named too, because they are part of what a turn cost.
+    """
+    words, last = moves_in_words(moves), moves[-1]
+    if last.verb == "fly":
+        future = _before_the_last(state, moves).foresee(state.turn, last)
+        alike = last not in beside[-1:] and words[-1:] == moves_in_words(beside[-1:])
+        if not future.over and (alike or future.here == NOWHERE):
+            words[-1] = arrival(future)
+    return " · ".join([*words, *[_("The clock ran out")] * (TIMEOUT in moves)])
+
+
+def _before_the_last(state: Plutocracy, moves: Sequence[Move]) -> Plutocracy:
+    """Cards and dice that the moves leave out fall as the coach expects."""
+    state = state.copy()
+    for move in moves[:-1]:
+        (state if move.verb in NOBODYS_CHOICE else settle(state)).apply(move)
+    return settle(state)
 
 
 class PlutocracyAnalyst:
@@ -33,14 +57,16 @@ class PlutocracyAnalyst:
         self._start = played.start.copy()
         self._moves = played.record.moves[:]
         self._setup = played.record.setup
-        # Whoever conceded was a person for as long as the seat was theirs.
-        self._levels = [None if seat.conceded else seat.level for seat in played.seats]
+        self._levels = levels_of(played)
+        self._unchosen = unchosen_moves(played)
+        self._conceded = concessions(played)
         turns = turn_starts(self._start, self._moves)
         self.starts = [count for count, _state in turns]
         self._states = [state for _count, state in turns]
 
     def ask(self, thinker: Thinker) -> Job[Lesson]:
-        return thinker.ask(lesson, self._start, self._moves, STUDY_SECONDS, self._levels)
+        game = self._start, self._moves
+        return thinker.ask(lesson, *game, STUDY_SECONDS, self._levels, perf_counter, self._unchosen, self._conceded)
 
     def graph_title(self) -> str:
         return _("Winning chances")
@@ -51,7 +77,7 @@ class PlutocracyAnalyst:
         return _("Turn {number} of {count}: {who}", number=turn + 1, count=len(self.starts) - 1, who=who)
 
     def turn_in_words(self, turn: int) -> str:
-        return _worded(self._moves[self.starts[turn] : self.starts[turn + 1]])
+        return _worded(self._states[turn], self._moves[self.starts[turn] : self.starts[turn + 1]])
 
     def account(self, study: Lesson) -> Account:
         shares = [each for _count, each in study.chances]
@@ -64,7 +90,9 @@ class PlutocracyAnalyst:
         puzzles = [self._puzzle(f"puzzle{number}", win) for number, win in enumerate(study.missed_wins[:_MOST_PUZZLES])]
         scale = percent(0), percent(0.5), percent(1)
         chart = Chart(curves, scale, [slip.turn for slip in slips], praised=[feat.turn for feat in feats])
-        remarks = {
+        whys = enumerate(map(self._unchosen.get, self.starts))
+        remarks = {turn: Remark(not_judged(why)) for turn, why in whys if why}
+        remarks |= {
             self.starts.index(start): _luck(gain) for start, gain in study.luck.items() if abs(gain) >= _NOTABLE_LUCK
         }
         return Account(chart, [*slips, *feats, *puzzles], remarks, notes=list(map(_notes, shares)))
@@ -74,22 +102,27 @@ class PlutocracyAnalyst:
         turn = self.starts.index(turn_start)
         return turn, _("Turn {number}", number=turn + 1), names.who(self._states[turn], self._states[turn].turn)
 
+    def _both(self, turn: int, comparison: Comparison) -> tuple[str, str]:
+        """What was played, and the other turn."""
+        state, played, other = self._states[turn], comparison.played, [*comparison.other, *comparison.then]
+        return _worded(state, played, other), _worded(state, other, played)
+
     def _slip(self, key: str, slip: Comparison) -> Moment:
         turn, label, who = self._where(slip.turn_start)
-        caption = Caption("hint", _("Better: {moves}", moves=_worded(slip.other)), names.say(slip.claim.words))
+        played, other = self._both(turn, slip)
+        caption = Caption("hint", _("Better: {moves}", moves=other), names.say(slip.claim.words))
         headline = _("{who}: winning chance down by {percent}", who=who, percent=percent(slip.swing))
         if round(100 * slip.swing) == 0:
             headline = _("{who}: a small slip", who=who)
-        detail, remark = _("Played: {moves}", moves=_worded(slip.played)), Remark(caption, slip.played, slip.other)
+        detail, remark = _("Played: {moves}", moves=played), Remark(caption, slip.played, slip.other)
         return Moment(key, turn, self._start.players[slip.player], label, headline, detail, remark)
 
     def _feat(self, key: str, feat: Comparison) -> Moment:
         turn, label, who = self._where(feat.turn_start)
-        caption = Caption(
-            "star", _("Well played: {moves}", moves=_worded(feat.played)), names.say(feat.claim.words), theme.GOOD
-        )
+        played, other = self._both(turn, feat)
+        caption = Caption("star", _("Well played: {moves}", moves=played), names.say(feat.claim.words), theme.GOOD)
         headline = _("{who}: a fine turn, worth {percent}", who=who, percent=percent(feat.swing))
-        detail = _("Instead of: {moves}", moves=_worded(feat.other))
+        detail = _("Instead of: {moves}", moves=other)
         return Moment(key, turn, "star", label, headline, detail, Remark(caption, feat.played, worse=feat.other))
 
     def _puzzle(self, key: str, win: MissedWin) -> Moment:

@@ -4,30 +4,24 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.opponents.decisions import Decision, Study
-from game.rules.board import BODIES, NOWHERE
 from game.rules.moves import Move
 from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.ui.empire.words import decimal
 from game.ui.i18n import _
-from game.ui.names import name
+from game.ui.names import say
 from game.ui.review.alone import Wording
-from game.ui.review.figures import percent
+from game.ui.review.figures import arrival, percent
 from game.ui.solo import words
 from game.ui.voyage.caption import Caption
 
 
 def _moves(state: Solo, moves: Sequence[Move]) -> str:
-    """A flight is told by its arrival, since two to the same world may differ in nothing else."""
     *actions, last = moves
     if last.verb != "fly":
         return " · ".join(words.moves_in_words(moves))
     future = state.after(*actions).foresee(0, last)
-    if future.over:
-        flight = _("Fly on to THE END")
-    else:
-        place = _("Empty space") if future.here == NOWHERE else name(BODIES[future.here])
-        flight = _("{place} at time {time}", place=place, time=future.now)
+    flight = _("Fly on to THE END") if future.over else arrival(future)
     return " · ".join([*words.moves_in_words(actions), flight])
 
 
@@ -51,18 +45,19 @@ def _gain(decision: Decision) -> str:
 
 def _chance(state: Solo, moves: Sequence[Move]) -> str:
     dealt = state.after(*moves)
+    if dealt.loss:
+        return say(dealt.loss.words)
     time = dealt.now if dealt.over else dealt.coming(PRICES)[0] - dealt.periods[PRICES]
-    if dealt.result == "lost":
-        return _("The cards that came at time {time} lost the game.", time=time)
     return _("The cards that came at time {time} decided who waits where. Nobody could know them before.", time=time)
 
 
-def _summary(study: Study) -> Caption:
+def _summary(study: Study, end: Solo) -> Caption:
     if not study.costliest:
         headline = _("The advisor finds no clearly better turn")
     else:
         headline = _("The tabs below lead to the turns that cost most")
-    return Caption("log", headline, _("Each turn is judged over guessed deals, never by the cards that really came."))
+    method = _("Each turn is judged over guessed deals, never by the cards that really came.")
+    return Caption("log", headline, f"{say(end.loss.words)} {method}" if end.loss else method)
 
 
 WORDING: Final = Wording[Solo](
