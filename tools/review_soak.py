@@ -306,8 +306,9 @@ def _browse_afresh(played: Played, seed: int) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Review games with planted slips, and check what is said.")
     parser.add_argument("modes", nargs="*", metavar="MODE", help=f"any of {', '.join(MODES)}; all if left out")
-    parser.add_argument("--games", type=int, default=100, help="for each mode (default: %(default)s)")
-    parser.add_argument("--screens", type=int, default=8, help="of them, on the real screen (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=150, help="for each mode (default: %(default)s)")
+    on_screen = "how many are also opened on the screen, beside all with a puzzle; 0 for none (default: %(default)s)"
+    parser.add_argument("--screens", type=int, default=8, help=on_screen)
     options = parser.parse_args()
     if unknown := [mode for mode in options.modes if mode not in MODES]:
         parser.error(f"there is no mode {unknown[0]}")
@@ -320,8 +321,10 @@ def main() -> int:
                 played = play(mode, seed)
                 match = played.match
                 seen.update({"unfinished": not match.state.over, "with a concession": bool(played.conceded_at)})
-                seen.update(f"{moment.key.rstrip('0123456789')} tabs" for moment in review(played).moments)
-                if seed < options.screens:
+                moments = review(played).moments
+                seen.update(f"{moment.key.rstrip('0123456789')} tabs" for moment in moments)
+                if seed < options.screens or (options.screens and any(moment.puzzle for moment in moments)):
+                    seen["on the screen"] += 1
                     _browse_afresh(played, seed)
             except Exception as fault:
                 failures += 1

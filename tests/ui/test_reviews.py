@@ -83,10 +83,12 @@ def test_games_with_planted_slips_are_reviewed_truly_in_every_language(mode):
     assert sum(len(review_soak.review(review_soak.play(mode, seed)).moments) for seed in range(6))
 
 
-@pytest.mark.parametrize("mode", ["time-pressure", Solo.NAME, Empire.NAME])
-def test_every_turn_and_tab_of_such_a_game_works_on_the_screen(home, mode):
-    played = review_soak.play(mode, 1)
-    assert review_soak.review(played).moments
+@pytest.mark.parametrize(
+    ("mode", "seed", "tab"), [(TIME_PRESSURE, 12, "puzzle0"), (Solo.NAME, 1, "point0"), (Empire.NAME, 1, "luck")]
+)
+def test_every_turn_and_tab_of_such_a_game_works_on_the_screen(home, mode, seed, tab):
+    played = review_soak.play(mode, seed)
+    assert tab in [moment.key for moment in review_soak.review(played).moments]
     with Driver(home, (640, 360), thinker=review_soak.CountingThinker()) as driver:
         review_soak.browse(played, driver)
 
@@ -112,6 +114,11 @@ def test_a_turn_that_the_clock_ended_is_not_taken_for_retiring():
 def test_a_flight_that_misses_its_world_is_not_said_to_go_there():
     analyst = PlutocracyAnalyst(opened(new_record(moves="fly U5")))
     assert analyst.turn_in_words(2).startswith("Empty space at time")
+
+
+def test_two_astro_jumps_are_told_apart():
+    moments = review_soak.review(review_soak.play(PASSENGERS, 121)).moments
+    assert any("astro-jump" in [move.verb for move in moment.remark.better] for moment in moments)
 
 
 def test_a_better_turn_is_told_beyond_its_card():

@@ -6,6 +6,7 @@ from typing import Final
 
 from game.career.puzzles import Puzzle
 from game.match.match import Match
+from game.match.sketchbook import FLIGHTS
 from game.match.thinker import Job, Thinker
 from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.coach import Comparison, MissedWin
@@ -36,11 +37,11 @@ def _worded(state: Plutocracy, moves: Sequence[Move], beside: Sequence[Move] = (
     The clock's moves are named too, because they are part of what a turn cost.
     """
     words, last = moves_in_words(moves), moves[-1]
-    if last.verb == "fly":
+    if last.verb in FLIGHTS:
         future = _before_the_last(state, moves).foresee(state.turn, last)
         alike = last not in beside[-1:] and words[-1:] == moves_in_words(beside[-1:])
         if not future.over and (alike or future.here == NOWHERE):
-            words[-1] = arrival(future)
+            words = [*(words[:-1] if last.verb == "fly" else words), arrival(future)]
     return " · ".join([*words, *[_("The clock ran out")] * (TIMEOUT in moves)])
 
 
