@@ -146,4 +146,6 @@ def test_a_solo_sketch_shows_boardings_deliveries_and_dangers(home):
     with sitting(home) as driver:
         game_scenes.SCENES["solo-sketch-couch"](driver)
         words = card(driver)
-        assert {"Deliver 1", "Deliver 2", "Jupiter", "New passengers come first, and Uranus has no room!"} <= {*words}
+        assert {"Deliver 1", "Deliver 2", "Jupiter", "New passengers come first, and too few cards are left!"} <= {
+            *words
+        }
