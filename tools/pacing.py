@@ -76,7 +76,8 @@ class Watch:
     def _listen(self, dt: float) -> None:
         """From the first note of each piece until it has been faded out."""
         channel, mood = pygame.mixer.Channel(0), self._driver.app.audio._studio.sounding
-        playing = channel.get_busy()
+        # For an instant between two beats, the next is still in the queue.
+        playing = channel.get_queue() is not None or channel.get_busy()
         self._mood = mood if playing else self._mood
         self.seconds += dt
         if mood == self._mood and channel.get_volume():
@@ -87,7 +88,9 @@ class Watch:
 def measure(run: Run) -> str:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with run.display(), tempfile.TemporaryDirectory() as home:
-        with Driver(Path(home), run.size, audio=Audio(seed=1), graphics=run.graphics) as driver:
+        # Emulated OpenGL would pass for a card, if it did not have to win the race for one.
+        graphics = "auto" if run.graphics == "card" and not run.rate else run.graphics
+        with Driver(Path(home), run.size, audio=Audio(seed=1), graphics=graphics) as driver:
             if (driver.window.card is not None) != (run.graphics == "card"):
                 return "no graphics card answers"
             watch, ready = Watch(driver), []
