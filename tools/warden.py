@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.ui import frame
+from game.ui.puzzles.screen import PuzzleScreen
 from sprites.marks import Label
 from tools.driver import Driver
 
@@ -40,7 +41,9 @@ class Warden:
         names = {(person.id, person.name) for person in app.store.people.everybody}
         assert saves >= self._saves, "a visitor has deleted a save"
         assert names >= self._names, "a visitor has renamed or removed a person"
-        self._saves, self._names = saves, names
+        # The try at a puzzle that is open gives up its save when it ends, or is started again.
+        tries = {f"{screen.match.save_id}.json" for screen in app.screens if isinstance(screen, PuzzleScreen)}
+        self._saves, self._names = saves - tries, names
 
     def read_the_screen(self) -> None:
         marks = (mark for sheet in frame.describe(self._driver.app) for mark in sheet.marks)

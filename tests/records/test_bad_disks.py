@@ -13,6 +13,7 @@ from game.records.reader import parse_game
 from game.records.scores import Score
 from game.records.store import Store
 from tests.support.records import record, written
+from tests.support.waiting import wait_until
 
 SCORE = Score("a", "game", "", True, 1, "")
 
@@ -86,7 +87,7 @@ def test_the_last_good_copy_is_synced_but_never_by_the_thread_that_saves(tmp_pat
     monkeypatch.setattr(os, "fsync", lambda _: syncing.add(threading.current_thread()))
     store = Store(tmp_path)
     store.saves.write("game", record(3))
-    store.flush()
+    wait_until(lambda: (tmp_path / "saves" / "game.bak").exists() and (tmp_path / "played.bak").exists())
     assert syncing
     assert threading.current_thread() not in syncing
 
