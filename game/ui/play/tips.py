@@ -69,13 +69,15 @@ class TipAtEachEdge(Screen):
             self.back()
 
     def handle(self, intent: Intent) -> None:
-        """A device that nobody has to themselves answers for all."""
+        """A device that nobody has to themselves answers for all. So does Back once its owner has read the tip."""
         if intent.action in POINTING:
             self.point(intent)
         elif intent.action in (Action.CONFIRM, Action.BACK, Action.PAUSE):
             self.app.audio.play("confirm")
-            theirs = self.app.audience.holding(intent.source)
-            self._done(*(player for player, reader in self.app.audience.readers.items() if reader in theirs))
+            audience = self.app.audience
+            theirs = audience.holding(intent.source)
+            own = [player for player in self._reading if audience.readers[player] in theirs]
+            self._done(*(own if own or intent.action is Action.CONFIRM else self._reading))
 
     def prompts(self) -> list[Prompt]:
         return []
