@@ -52,7 +52,7 @@ class Pad:
         self.model = models.by_cable(self.ids) if self.ids[0] else self.guid
         """Unlike the GUID, the same by cable and by radio."""
         self.family = models.family_of(self.guid, self.name, sdl.known_family(device_index))
-        mapping = {name: raw for name, raw in self.controller.get_mapping().items() if raw} if self.controller else {}
+        mapping = _read_mapping(self.controller) if self.controller else {}
         self.controls = _controls_in(mapping, self.family)
         """The buttons, triggers and leans that it has, of those that SDL has names for."""
         self.named_buttons = {f"button {raw[1:]}" for raw in mapping.values() if raw.startswith("b")}
@@ -120,6 +120,13 @@ class Pad:
         held = self._held.get("lean", set())
         reach = {Action.UP: -y, Action.RIGHT: x, Action.DOWN: y, Action.LEFT: -x}
         return {max(LEANS, key=lambda lean: reach[LEANS[lean]] * (TURN if lean in held else 1))}
+
+
+def _read_mapping(pad: controller.Controller) -> dict[str, str]:
+    try:
+        return {name: raw for name, raw in pad.get_mapping().items() if raw}
+    except UnicodeDecodeError:  # pygame takes a colon in the pad's name for one more entry.
+        return {}
 
 
 def _controls_in(mapping: dict[str, str], family: str) -> set[str]:

@@ -141,3 +141,9 @@ def test_each_press_without_an_action_is_told_once(desk):
     desk.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_X1, pos=(1, 1))
     assert desk.heard() == [(Action.UNBOUND, source) for source in (PAD, PAD, PAD, KEYBOARD, "mouse")]
     assert desk.frame(5) == []
+
+
+@pytest.mark.parametrize(("name", "mapped"), [(b"Pad: X, Y", True), (b"\xff:\xff", False)])
+def test_a_name_that_looks_like_part_of_a_mapping_does_no_harm(desk, name, mapped):
+    desk.plug("generic", name)
+    assert [pad.mapped for pad in desk.devices.pads()] == [mapped]
