@@ -9,13 +9,13 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 from game.match import chance
 from game.match.extras import KEYS, OF_THE_LAST_POSITION, Extras
 from game.match.seats import Seat, settle_sides
-from game.match.sketchbook import FLIGHTS, Sketch, Sketchbook
+from game.match.sketchbook import Sketch, Sketchbook
 from game.match.turn_clock import TurnClock
 from game.records.record import Record
 from game.records.saves import Saves
 from game.records.spelling import spelt
 from game.rules.core import CHANCE, NOBODY, Event, Game
-from game.rules.moves import Move
+from game.rules.moves import FLIGHTS, Move
 from game.rules.voyage import Voyage
 
 G = TypeVar("G", bound=Game)

@@ -21,7 +21,8 @@ _FORMS = {
     "alchemy": _NAME + _OTHER,
 }
 _PATTERNS = {verb: re.compile(form) for verb, form in _FORMS.items()}
-_TO_A_HEX = ("fly", "astro-jump")
+FLIGHTS = ("fly", "astro-jump")
+"""The verbs that take a ship to a hex."""
 
 
 class Move(NamedTuple):
@@ -60,4 +61,4 @@ class Move(NamedTuple):
             raise MalformedMove(N_("That is not how this move is written."))
         parts = match.groupdict("")
         name, other = (",".join(sorted(parts.get(key, "").split(","))) for key in ("name", "other"))
-        return cls(verb, name.upper() if verb in _TO_A_HEX else name, int(parts.get("number") or 0), other)
+        return cls(verb, name.upper() if verb in FLIGHTS else name, int(parts.get("number") or 0), other)

@@ -9,12 +9,11 @@ from game.match.extras import Extras, warnings_for
 from game.match.flow import PAUSE_BETWEEN_MOVES, GameFlow
 from game.match.match import Match
 from game.match.seats import Seat
-from game.match.sketchbook import FLIGHTS
 from game.match.thinker import Job
 from game.records.reader import parse_game
 from game.records.record import Record
 from game.rules.catalog import new_game
-from game.rules.moves import Move
+from game.rules.moves import FLIGHTS, Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from tests.support.hands import new_record
 from tools import soak

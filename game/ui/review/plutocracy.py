@@ -6,14 +6,13 @@ from typing import Final
 
 from game.career.puzzles import Puzzle
 from game.match.match import Match
-from game.match.sketchbook import FLIGHTS
 from game.match.thinker import Job, Thinker
 from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.coach import Comparison, MissedWin
 from game.opponents.plutocracy.contrast import NOBODYS_CHOICE
 from game.opponents.review import Lesson, lesson, turn_starts
 from game.rules.board import NOWHERE
-from game.rules.moves import Move
+from game.rules.moves import FLIGHTS, Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.state import TIMEOUT
 from game.ui import names

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 from typing import Final, NamedTuple
 
-from game.match.sketchbook import FLIGHTS
 from game.rules.board import BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
-from game.rules.moves import Move
+from game.rules.moves import FLIGHTS, Move
 from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
 from game.ui.kit.geometry import Point

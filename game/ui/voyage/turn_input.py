@@ -7,9 +7,9 @@ from typing import Final, Generic, TypeVar
 
 from controllers.intents import DIRECTIONS, Action
 from game.match.flow import Hinted, Moved, News, Undone
-from game.match.sketchbook import FLIGHTS, Sketchbook
+from game.match.sketchbook import Sketchbook
 from game.rules.board import BODIES
-from game.rules.moves import Move
+from game.rules.moves import FLIGHTS, Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import TurnBegan
 from game.ui.i18n import _, speaking
