@@ -46,7 +46,7 @@ from game.ui.review.alone import SoloAnalyst
 from game.ui.review.plutocracy import PlutocracyAnalyst
 from game.ui.review.screen import ReviewScreen
 from tools.driver import Driver
-from tools.soak import MODES, random_move, random_start
+from tools.soak import parse_with_modes, random_move, random_start
 
 T = TypeVar("T")
 
@@ -305,15 +305,12 @@ def _browse_afresh(played: Played, seed: int) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Review games with planted slips, and check what is said.")
-    parser.add_argument("modes", nargs="*", metavar="MODE", help=f"any of {', '.join(MODES)}; all if left out")
     parser.add_argument("--games", type=int, default=150, help="for each mode (default: %(default)s)")
     on_screen = "how many are also opened on the screen, beside all with a puzzle; 0 for none (default: %(default)s)"
     parser.add_argument("--screens", type=int, default=8, help=on_screen)
-    options = parser.parse_args()
-    if unknown := [mode for mode in options.modes if mode not in MODES]:
-        parser.error(f"there is no mode {unknown[0]}")
+    options = parse_with_modes(parser)
     failures = 0
-    for mode in options.modes or MODES:
+    for mode in options.modes:
         seen: Counter[str] = Counter()
         began, earlier_failures = time.process_time(), failures
         for seed in range(options.games):

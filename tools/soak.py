@@ -196,15 +196,22 @@ def soak(mode: str, seed: int) -> list[Move]:
     return moves
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Play random games and check the rules' invariants.")
+def parse_with_modes(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """Adds the argument `modes`, which comes back with all of them if none is given."""
     parser.add_argument("modes", nargs="*", metavar="MODE", help=f"any of {', '.join(MODES)}; all if left out")
-    parser.add_argument("--games", type=int, default=10_000, help="for each mode (default: %(default)s)")
     options = parser.parse_args()
     if unknown := [mode for mode in options.modes if mode not in MODES]:
         parser.error(f"there is no mode {unknown[0]}")
+    options.modes = options.modes or MODES
+    return options
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Play random games and check the rules' invariants.")
+    parser.add_argument("--games", type=int, default=10_000, help="for each mode (default: %(default)s)")
+    options = parse_with_modes(parser)
     failures = 0
-    for mode in options.modes or MODES:
+    for mode in options.modes:
         verbs: Counter[str] = Counter()
         began, earlier_failures = time.process_time(), failures
         for seed in range(options.games):
