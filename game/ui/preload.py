@@ -18,7 +18,6 @@ from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import USUAL_LENGTH
 from game.ui.app import App
-from game.ui.clock.setup import ClockSetup
 from game.ui.games import GAMES
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import Sheet
@@ -74,8 +73,8 @@ def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]
         yield from _rehearse(app, _unsaved(app, record))
     yield from _rehearse(app, Overview(app, screen.board))
     yield from _rehearse(app, Help(app, screen.flow.state.NAME))
-    for menu in (ClockSetup, Scenarios):
-        yield from _rehearse(app, menu(app))
+    # Not the cardboard clock's menu: opening it takes a game that another running copy may want.
+    yield from _rehearse(app, Scenarios(app))
     yield from _rehearse(app, ReviewScreen(app, screen.match))
 
 

@@ -13,6 +13,7 @@ from game.records.clock import ClockSheet, Player, Turn
 from game.records.reader import parse_game
 from game.records.store import Store
 from game.ui.clock.setup import ClockSetup
+from game.ui.preload import preload
 from game.ui.puzzles.screen import PuzzleScreen, open_puzzle
 from tests.support.hands import KeyHand, moves_of, new_record, sitting, written
 from tests.support.puzzle_scenes import FIRST
@@ -157,4 +158,15 @@ def test_a_cardboard_game_is_not_offered_to_another_copy_until_it_has_been_left(
         other.clock.release()
         driver.app.screens.home()
         assert [turn.corporation for turn in other.clock.load().turns] == ["imperial"]
+        other.close()
+
+
+def test_a_copy_that_only_shows_its_title_holds_no_cardboard_game(home):
+    earlier = Store(home)
+    earlier.clock.keep(sheet_of(7))
+    earlier.close()
+    with sitting(home) as driver:
+        assert sum(1 for _step in preload(driver.app)) > 100
+        other = Store(home)
+        assert other.clock.load() == sheet_of(7)
         other.close()
