@@ -65,7 +65,9 @@ def is_fast(renderer: Renderer) -> bool:
     def read_a_pixel() -> None:
         renderer.to_surface(area=(0, 0, 1, 1))
 
-    limit = _TOLERANCE * race(SurfaceTarget(pygame.Surface(_TRIAL.size, depth=32)), _TRIAL_LAYERS, lambda: None)
+    # Its best try counts, as the card's does. Otherwise a stall of the processor would let an emulated card win.
+    processor = SurfaceTarget(pygame.Surface(_TRIAL.size, depth=32))
+    limit = _TOLERANCE * min(race(processor, _TRIAL_LAYERS, lambda: None) for _try in range(3))
     card = GpuTarget(renderer)
     renderer.target = Texture(renderer, _TRIAL.size, target=True)
     race(card, 1, read_a_pixel)  # The first use compiles shaders.

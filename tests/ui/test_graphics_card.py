@@ -7,6 +7,7 @@ import sys
 import threading
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -189,3 +190,15 @@ def test_emulated_opengl_is_not_taken_for_a_card_but_draws_the_same_picture(home
 )
 def test_windows_skips_the_race_only_if_it_surely_has_no_card(ids, skipped):
     assert adapters.only_stand_ins(ids) is skipped
+
+
+@pytest.mark.parametrize(("card_seconds", "fast"), [(3, False), (1, True)])
+def test_a_stall_of_the_processor_does_not_let_a_slow_card_win_the_race(monkeypatch, card_seconds, fast):
+    spent = []
+    monkeypatch.setattr(graphics, "time", SimpleNamespace(perf_counter=lambda: sum(spent)))
+    monkeypatch.setattr(graphics.SurfaceTarget, "stretch", lambda *drawn: spent.append(1 if spent else 100))
+    monkeypatch.setattr(GpuTarget, "stretch", lambda *drawn: spent.append(card_seconds))
+    pygame.display.init()
+    window = pygame.Window("race", SIZE, hidden=True)
+    assert graphics.is_fast(Renderer(window, accelerated=0, target_texture=True)) == fast
+    window.destroy()
