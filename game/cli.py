@@ -65,6 +65,10 @@ def _dispatch(arguments: Namespace) -> int:
         from game.commands.players import players
 
         return players(arguments.json, "kiosk" in arguments)
+    if arguments.command == "results":
+        from game.commands.results import results
+
+        return results(arguments.form or "text", "kiosk" in arguments)
     if arguments.command == "kiosk-code":
         from game.commands.kiosk_code import kiosk_code
 

@@ -8,10 +8,11 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.career.store import Store
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
-from game.records.store import Store
 from tests.support import promises
+from tests.support.book import scores_of
 from tools.driver import Driver
 
 RELEASE = Path(__file__).parent / "fixtures" / "1.0.0"
@@ -42,8 +43,8 @@ def test_settings_and_scores_open_whole(data):
     store = Store(data)
     written = json.loads((data / "settings.json").read_text())
     assert {key: getattr(store.settings, key) for key in written if key != "format"} | {"format": 1} == written
-    assert [score.points for score in store.scores.of("passengers-solo", "orion-100")] == [18]
-    assert [score.points for score in store.scores.of("micro-space-empire")] == [11]
+    assert [score.points for score in scores_of(store, "passengers-solo", "orion-100")] == [18]
+    assert [score.points for score in scores_of(store, "micro-space-empire")] == [11]
     assert store.take_notices() == []
 
 
@@ -73,4 +74,4 @@ def test_a_save_opens_on_screen_and_is_written_back_with_every_key(data, save):
             assert driver.game.match.clock.left == 118.5
         assert driver.app.store.take_notices() == []
     assert json.loads((data / "saves" / f"{save}.json").read_text()) == before
-    assert len(Store(data).scores.of("micro-space-empire")) == 1
+    assert len(scores_of(Store(data), "micro-space-empire")) == 1

@@ -33,7 +33,7 @@ SHORT = {
     "tools.engine_speed": "--rounds 1 --seconds 0.02",
     "tools.four_hands": "--games 1 --touches 200",
     "tools.frames": "--frames 60",
-    "tools.history_bench": "--games 20 --rounds 1",
+    "tools.history_bench": "--results 20 --rounds 1",
     "tools.kiosk_week": "--days 1 --groups 2 --hours 0.1",
     "tools.kill_test": "--kills 3",
     "tools.loudness": "--seconds 1 --cues 1",
@@ -85,7 +85,7 @@ def fault(arguments: list[str], environment: dict[str, str]) -> str:
     """The output of a command that failed, or nothing."""
     ours = arguments[1] == "run.py" or arguments[1:3] == ["-m", "game"]
     runs_on = ours and (
-        "--watch" in arguments or not {"test", "devices", "players", "kiosk-code", "--help"} & set(arguments)
+        "--watch" in arguments or not {"test", "devices", "players", "results", "kiosk-code", "--help"} & set(arguments)
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(arguments, cwd=ROOT, env=environment, text=True, **pipes) as process:

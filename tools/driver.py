@@ -12,8 +12,8 @@ import pygame
 
 from controllers.devices import prepare_environment
 from controllers.intents import Action
+from game.career.store import Store
 from game.match.thinker import Job, Thinker, answer
-from game.records.store import Store
 from game.ui.app import App
 from game.ui.frame import draw_still
 from game.ui.games import game_screen

@@ -21,13 +21,13 @@ from typing import NamedTuple
 from unittest import mock
 
 from controllers.intents import Action
+from game.career import housekeeping
+from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
-from game.records import housekeeping
+from game.records.book.rows import GUEST
 from game.records.person import Person
 from game.records.record import Record
-from game.records.store import Store
-from game.rules.catalog import GAMES
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
 from game.ui.i18n import LANGUAGES
@@ -59,8 +59,7 @@ class Day(NamedTuple):
     files: int
     saves: int
     people: int
-    removed: int
-    scores: int
+    results: int
     logs: int
     damaged: int
 
@@ -120,7 +119,7 @@ class Venue:
         people, luck = self.app.store.people, self.rng.random()
         regulars = [person for person in people.everybody[:40] if person.id not in {other.id for other in others}]
         if luck < 0.15:
-            return people.roll.guest
+            return people.get(GUEST)
         if luck < 0.35 and regulars:
             return self.rng.choice(regulars)
         self.counts["names entered"] += 1
@@ -193,9 +192,9 @@ class Venue:
         gc.collect()
         files = [file for file in store.folder.rglob("*") if file.is_file()]
         folders = Counter(file.parent.name for file in files)
-        saves, roll = len(store.saves.ids()), store.people.roll
+        saves = len(store.saves.ids())
         assert folders["saves"] <= 2 * saves + 1, "a save has left its copy behind"
-        locked = {file.stem for file in files if file.suffix == ".lock"} - {"scores", "people", "played", "clock"}
+        locked = {file.stem for file in files if file.suffix == ".lock"} - {*housekeeping.LOCKS}
         assert len(locked) <= saves, "a save has left its lock behind"
         assert self.recovery.errors == self.counts["errors planted"], "an error that nobody planted"
         return Day(
@@ -204,9 +203,8 @@ class Venue:
             sum(file.stat().st_size for file in files) // 1000,
             len(files),
             saves,
-            len(roll.people),
-            len(roll.removed),
-            sum(len(store.scores.of(game)) for game in GAMES),
+            len(store.people.everybody),
+            store.book.read(lambda db: int(db.execute("SELECT count(*) FROM results").fetchone()[0])),
             folders["logs"],
             folders["damaged"],
         )

@@ -24,13 +24,13 @@ import pygame
 from controllers.bindings import BINDABLE, PAD_BUTTONS
 from controllers.intents import DIRECTIONS, KEYBOARD, TOUCH, Action, Device
 from game.career.catalog import CHALLENGES
+from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
 from game.match.thinker import Job
 from game.opponents import LEVELS
 from game.records.operator_code import LONGEST
 from game.records.record import Record
-from game.records.store import Store
 from game.rules.catalog import GAMES, new_game
 from game.ui.kiosk import knock
 from game.ui.kit.dialogs import Dialog

@@ -14,9 +14,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.career.store import Store
 from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game, read_record
 from game.records.record import Record
-from game.records.store import Store
 from game.rules.catalog import GAMES
 
 _FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "format-1"

@@ -54,7 +54,7 @@ class Achievement(NamedTuple):
 
 def _beat(level: str) -> Callable[[Played], bool]:
     strong = LEVELS[LEVELS.index(level) :]
-    return lambda played: played.won and any(seat.level in strong and not seat.conceded for seat in played.match.seats)
+    return lambda played: played.won and any(seat.level in strong and not seat.left for seat in played.match.seats)
 
 
 def _won_with(variant: str, played: Played) -> bool:
@@ -274,12 +274,14 @@ def feats_of(played: Played) -> list[str]:
     return [key for key, each in ACHIEVEMENTS.items() if each.area == game and each.feat and each.feat(played)]
 
 
-def award(person: Person, feats: list[str], day: str) -> list[str]:
-    """Give a person these feats, and whatever their totals now reach. Returns what is new."""
-    reached = [key for key, each in ACHIEVEMENTS.items() if each.progress and _complete(*each.progress(person))]
-    new = [key for key in (*feats, *reached) if key not in person.achievements]
-    person.achievements.update(dict.fromkeys(new, day))
-    return new
+_BY_PROGRESS: Final = {key: each.progress for key, each in ACHIEVEMENTS.items() if each.progress}
+
+
+def award(person: Person, feats: Sequence[str], day: str) -> None:
+    """Give a person these feats, and whatever their totals now reach."""
+    earned = person.achievements
+    reached = [key for key, progress in _BY_PROGRESS.items() if key not in earned and _complete(*progress(person))]
+    earned.update({key: day for key in (*feats, *reached) if key in ACHIEVEMENTS and key not in earned})
 
 
 def _complete(done: int, needed: int) -> bool:

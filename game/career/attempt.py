@@ -1,23 +1,29 @@
 """One person's try at a challenge: it follows a game, and says what the game has earned."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Final
 
+from game.career.catalog import SCHOOL
 from game.career.challenge import Challenge
 from game.career.judge import Judge, Verdict
 from game.match.flow import GameFlow, Moved, News, Undone
-from game.match.seats import TURN_SECONDS, Seat
+from game.match.genuine import has_rivals_of
+from game.match.match import Match
+from game.match.placings import COMPUTER_PLAYED, RIVAL_CHANGED, help_for
+from game.match.seats import PERSON, TURN_SECONDS, Seat
+from game.records.book.rows import ALTERED, PRACTICE
 from game.records.record import Record
+from game.records.saves import CONCEDED
 from game.rules.core import Event
-from game.rules.words import N_, Problem
+
+LONGER_CLOCK: Final = "longer-clock"
 
 
 class Attempt:
-    def __init__(self, challenge: Challenge, flow: GameFlow[Any], help_is_free: bool = False) -> None:
+    def __init__(self, challenge: Challenge, flow: GameFlow[Any]) -> None:
         self.challenge = challenge
         self.match = flow.match
         self.match.given = len(challenge.opening)
-        self.help_is_free = help_is_free
         self.on_end: list[Callable[[], object]] = []
         """Called once, when it ends in play. Opening one that has ended calls nothing."""
         self._judge_again()
@@ -57,11 +63,10 @@ class Attempt:
         if self._ended:
             return
         self._ended = True
-        # The stars come first: a save that is not yet marked as ended can still earn them.
-        for listener in self.on_end:
-            listener()
         self.match.extras.ended = not self.match.state.over
         self.match.save()
+        for listener in self.on_end:
+            listener()
 
     @property
     def verdict(self) -> Verdict:
@@ -78,27 +83,37 @@ class Attempt:
     def again(self) -> Record:
         return self.challenge.record(self.own_seat)
 
-    def why_no_stars(self) -> Problem | None:
-        extras, asked = self.match.extras, self.challenge.seats(self.own_seat)
-        if extras.reseated or _cast(self.match.seats) != _cast(asked):
-            return Problem(N_("No stars: a seat was handed over, or a rival was changed."))
-        if extras.unscored:
-            return Problem(N_("No stars: this game is unscored."))
-        return Problem(N_("No stars: you conceded.")) if extras.conceded else None
+    def why_no_stars(self) -> str:
+        """The key of a reason, if so."""
+        return self.match.uncounted or why_no_stars(self.challenge, self.match)
 
     @property
     def helped(self) -> bool:
-        """Whether a hint, a take-back or a longer clock leaves only the first star."""
-        extras = self.match.extras
-        slower = self.match.timed and self.own_seat.seconds > TURN_SECONDS
-        return not self.help_is_free and (extras.hinted or extras.helped or slower)
+        return bool(help_in(self.challenge, self.match))
 
     @property
     def earned(self) -> list[int]:
-        if self.why_no_stars():
-            return []
-        return self.verdict.stars[:1] if self.helped else self.verdict.stars
+        return [] if self.match.uncounted else stars_earned(self.challenge, self.match, self.verdict)
 
 
-def _cast(seats: Sequence[Seat]) -> list[tuple[str | None, str]]:
-    return [(seat.level, seat.rival) for seat in seats]
+def why_no_stars(challenge: Challenge, match: Match[Any]) -> str:
+    own = challenge.player
+    if not has_rivals_of(match, challenge.record(Seat())) or help_for(match, own) == RIVAL_CHANGED:
+        return ALTERED
+    if match.extras.unscored:
+        return PRACTICE
+    if match.extras.conceded:
+        return CONCEDED
+    return COMPUTER_PLAYED if match.holders(own) != {PERSON} else ""
+
+
+def help_in(challenge: Challenge, match: Match[Any]) -> str:
+    """What has left only the first star, if anything. In the school, help is free."""
+    slower = match.timed and match.seats[challenge.player].seconds > TURN_SECONDS
+    return "" if challenge.key in SCHOOL else help_for(match, challenge.player) or LONGER_CLOCK * slower
+
+
+def stars_earned(challenge: Challenge, match: Match[Any], verdict: Verdict) -> list[int]:
+    if why_no_stars(challenge, match):
+        return []
+    return verdict.stars[:1] if help_in(challenge, match) else verdict.stars

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 from game.career.goals import Goal
 from game.career.limits import Limit, TheEnd
 from game.match.extras import Extras
+from game.match.genuine import has_position_of
 from game.match.match import Match
 from game.match.seats import TURN_SECONDS, Seat, round_the_table
 from game.records.record import Record
@@ -68,10 +69,4 @@ class Challenge:
 
     def is_played_in(self, match: Match[Any]) -> bool:
         """Whether a game really has this challenge's position and luck, whatever its save says."""
-        return (
-            match.record.game == self.game
-            and match.start.summary() == new_game(self.game, self.setup).summary()
-            and {*match.record.setup.get("variants", ())} == {*self.setup.get("variants", ())}
-            and tuple(match.record.moves[: len(self.opening)]) == self.opening
-            and match.seed == self.seed
-        )
+        return has_position_of(match, self.record(Seat())) and match.extras.pile_luck == (self.game == Empire.NAME)

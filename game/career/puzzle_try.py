@@ -1,23 +1,26 @@
-"""One try at a puzzle: the defence, the hints, whether the win is still there, and what it earns."""
+"""One try at a puzzle: the defence, the hints, and whether the win is still there."""
 
 from collections.abc import Callable
 from datetime import date
 
-from game.career import puzzles
+from game.career.admission import person_in
 from game.career.puzzles import Terms
-from game.match.flow import Finished, GameFlow, Moved, News, Undone
+from game.career.results import keep_results
+from game.career.store import Store
+from game.match.flow import GameFlow, Moved, News, Undone
 from game.match.match import Match
+from game.match.placings import help_for
 from game.match.thinker import Job, Thinker
 from game.opponents import Advice
 from game.opponents.plutocracy.puzzles import defend, is_won, winning_advice
-from game.records.people import People
+from game.records.book import entries
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, politics
 
 
 class PuzzleTry:
     def __init__(
-        self, terms: Terms, match: Match[Plutocracy], thinker: Thinker, people: People, today: Callable[[], date]
+        self, terms: Terms, match: Match[Plutocracy], thinker: Thinker, store: Store, today: Callable[[], date]
     ) -> None:
         self.puzzle, self.begun, self.guided = terms
         self.match = match
@@ -29,7 +32,8 @@ class PuzzleTry:
         self.flow.computer.ponders = False
         self.flow.adviser = self._advise
         self.flow.observers.append(self._observe)
-        self._thinker, self._people, self._today = thinker, people, today
+        keep_results(self.flow, store, today)
+        self._thinker, self._store, self._today = thinker, store, today
         self._judge_again()
 
     def _judge_again(self) -> None:
@@ -45,6 +49,10 @@ class PuzzleTry:
         self._verdict = self._thinker.ask(is_won, judged, self.player) if judged else None
 
     def _advise(self) -> Job[Advice]:
+        # Before the hint is there, so that no kill gives it away for nothing.
+        person, key, day = person_in(self.match), self.puzzle.key, self._today().isoformat()
+        if key:
+            self._store.people.record(lambda db: entries.note_shown(db, person, key, day))
         untouched = len(self.match.record.moves) == len(self.puzzle.opening)
         return self._thinker.ask(
             winning_advice, self.match.state.copy(), list(self.puzzle.solution) if untouched else None
@@ -57,8 +65,6 @@ class PuzzleTry:
             self._mover = self.match.state.turn
         elif isinstance(news, Undone):
             self._judge_again()
-        elif isinstance(news, Finished) and self.solved and not (self.helped or self.match.extras.unscored):
-            puzzles.enter(self._people, self.seat.person, self.puzzle, self.begun, self._today())
 
     @property
     def judged(self) -> bool:
@@ -84,4 +90,4 @@ class PuzzleTry:
 
     @property
     def helped(self) -> bool:
-        return self.match.extras.marked
+        return bool(help_for(self.match, self.player))

@@ -9,11 +9,11 @@ from math import gcd
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
+from game.career.totals import DAILY_PUZZLE
 from game.match.extras import Extras
 from game.match.match import is_one_turn
 from game.match.seats import Seat, round_the_table
-from game.records.people import People, Roll
-from game.records.person import Person, Streak
+from game.records.person import Person
 from game.records.record import Record
 from game.records.spelling import as_moves
 from game.rules.moves import Move
@@ -22,8 +22,6 @@ from game.rules.plutocracy.tables import PASSENGERS
 
 FILE: Final = Path(__file__).with_name("puzzles.jsonl")
 GRADES: Final = (1, 2, 3)
-DAILY: Final = "puzzle"
-"""The key of the daily puzzle's streak among a person's dailies."""
 _STRIDE: Final = 47
 """From one day's puzzle to the next, so that the grades take turns."""
 
@@ -113,24 +111,12 @@ def daily(day: date) -> Puzzle:
 
 
 def solved_on(person: Person, day: date) -> bool:
-    return person.daily(DAILY).last == day.isoformat()
+    return person.daily(DAILY_PUZZLE).finished_on(day)
 
 
 def next_for(person: Person, after: Puzzle | None = None) -> Puzzle | None:
-    """The first that is not solved yet, further on if there is one."""
+    """The first that is not solved yet, further on if there is one. Those that they have been shown come last."""
     start = number_of(after) if after else 0
     waiting = (*shipped()[start:], *shipped()[:start])
-    return next((each for each in waiting if each is not after and each.key not in person.puzzles), None)
-
-
-def enter(people: People, person_id: str, puzzle: Puzzle, begun: date, today: date) -> None:
-    """Count a puzzle that was solved without help."""
-
-    def count(roll: Roll) -> None:
-        if person := roll.find(person_id):
-            person.puzzles = sorted({*person.puzzles, puzzle.key})
-            if puzzle is daily(begun):
-                person.dailies.setdefault(DAILY, Streak()).finish(begun, today)
-
-    if puzzle.key:
-        people.change(count)
+    unsolved = (each for each in waiting if each is not after and each.key not in person.puzzles)
+    return min(unsolved, key=lambda each: each.key in person.shown, default=None)

@@ -1,8 +1,12 @@
 """One scale for people and the computer's levels, on which 400 points are odds of ten to one."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import log, sqrt
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+if TYPE_CHECKING:
+    from openskill.models import BradleyTerryFull
 
 MARKS: Final = {"easy": 1000, "normal": 1325, "hard": 1650, "expert": 2050}
 """The levels' ratings from `tools/arena.py`, to the nearest 25."""
@@ -21,10 +25,19 @@ def mark(level: str) -> Rating:
     return Rating(MARKS[level], _MARK_DOUBT)
 
 
-def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
-    """The ratings after a game of two to four. Everybody is compared with everybody; a lower place is better."""
-    from openskill.models import BradleyTerryFull  # Loading it takes longer than a frame.
+def rate(own: Rating, beaten: Sequence[Rating], victors: Sequence[Rating]) -> Rating:
+    """One player's rating after a game. In this model it does not depend on how the others rank among themselves.
 
-    model = BradleyTerryFull(beta=_SPREAD, tau=_DRIFT)
-    teams = [[model.rating(rating.mean, rating.doubt)] for rating in ratings]
-    return [Rating(round(new.mu, 2), round(new.sigma, 2)) for (new,) in model.rate(teams, [*map(float, places)])]
+    So the library is never given a tie, which its releases treat differently.
+    """
+    model = _model()
+    teams = [[model.rating(rating.mean, rating.doubt)] for rating in (*victors, own, *beaten)]
+    (new,) = model.rate(teams)[len(victors)]
+    return Rating(round(new.mu, 2), round(new.sigma, 2))
+
+
+@cache
+def _model() -> "BradleyTerryFull":
+    from openskill.models import BradleyTerryFull  # A start that has nothing to count need not wait for it.
+
+    return BradleyTerryFull(beta=_SPREAD, tau=_DRIFT)

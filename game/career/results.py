@@ -1,193 +1,130 @@
-"""What a game leaves behind: a score, and for its people tallies, duels, ratings, stars and achievements.
-
-A game that is begun here gets a ticket, which is kept in its save and among the people's. Counting the game uses the
-ticket up. So a record from elsewhere never counts, and no copy of a game counts a second time.
-"""
+"""Entering a finished game in the book. Its row follows from its save alone, so it can also be entered later."""
 
 import contextlib
-import secrets
-import zlib
-from collections.abc import Callable, Iterable
-from datetime import date
-from itertools import permutations
+import re
+from collections.abc import Callable, Generator
+from datetime import date, datetime
+from functools import partial
+from itertools import islice
 from typing import Any, Final
 
-from game.career import achievements, rating
+from game.career import achievements, admission, catalog, puzzles
 from game.career.achievements import Played
-from game.career.rating import Rating
+from game.career.attempt import help_in, stars_earned
+from game.career.judge import Verdict, judge
+from game.career.store import Store
 from game.match.flow import Finished, GameFlow, News
 from game.match.match import Gain, Match
 from game.match.modes import MODES
-from game.match.new_games import daily_day, scenario_of, true_board
+from game.match.new_games import daily_board, daily_day
+from game.match.placings import Placing, placings
 from game.match.seats import Seat
-from game.records.people import People, Roll
-from game.records.person import Duel, Person, Streak, Tally
-from game.records.saves import SaveInfo
-from game.records.scores import Score
-from game.records.store import Store
+from game.records.book import entries, log
+from game.records.book import rows as r
+from game.records.book.rows import Participant, Result
+from game.records.crash import write_crash_log
+from game.records.document import read_bytes
+from game.records.plain import excerpt, plain
+from game.records.reader import MAX_BYTES, RecordError, parse_game
 from game.rules.catalog import new_game
-from game.rules.words import Problem
+from game.rules.words import N_, Problem
 
-_SETTING_UP: Final = ("draw", "start")
-
-
-def introduce(seats: Iterable[Seat], people: People) -> None:
-    """Give the seats today's names. Whoever has been removed is a guest."""
-    for seat in seats:
-        if seat.person:
-            seat.name = people.name_of(seat.person, seat.name)
-            seat.person = seat.person if seat.name else ""
+_SAVES_TO_A_STEP: Final = 50
+_ID: Final = re.compile(rb'"(?:game_id|ticket)": ?"(([^"-]*)[^"]*)"')
+_FAULT: Final = N_("The result of {file} could not be counted ({cause}). It will be tried again at the next start.")
 
 
-def admit(match: Match[Any], people: People) -> None:
-    """Give a game that is about to begin its ticket. Any later try at a daily challenge is unscored instead."""
-    extras, game = match.extras, match.record.game
-    if extras.ticket or extras.unscored or extras.challenge:
-        return
-    if any(move.verb not in _SETTING_UP for move in match.record.moves):
-        return
-    for seat in match.seats:
-        if seat.name and seat.human and not seat.rival and not people.get(seat.person).id:
-            with contextlib.suppress(Problem):
-                seat.give_to(people.roll.named(seat.name) or people.add(seat.name))
-    ids = [seat.person for seat in match.seats if seat.human]
-    day, ticket = daily_day(extras.board), secrets.token_hex(6)
-    if not day and not any(ids):
-        return
-
-    def begin(roll: Roll) -> bool:
-        for person in filter(None, map(roll.find, reversed(ids))):
-            roll.bring_forward(person.id)
-            if day and person.daily(game).tried_on(day):
-                return False
-            if day:
-                person.dailies.setdefault(game, Streak()).begin(day)
-        roll.issue(ticket)
-        return True
-
-    if people.change(begin):
-        extras.ticket = ticket
-    else:
-        extras.unscored = True
+def bare_result(match: Match[Any]) -> Result:
+    """Who sat where, and how it ended for each."""
+    extras, seats = match.extras, tuple(map(_participant, match.state.players, match.seats, placings(match)))
+    kind = r.DAILY if daily_day(extras.board) else r.GAME
+    return Result(extras.id, kind, match.record.game, "", board=extras.board, conceded=extras.conceded, seats=seats)
 
 
-def score_of(match: Match[Any], day: date) -> Score | None:
-    """None for a game that is not over or has no table. Opening the same finished game twice gives the same id."""
-    game, moves, extras = match.record.game, match.record.moves, match.extras
-    outcome = match.state.outcome()
-    player = next((player for player, seat in enumerate(match.seats) if seat.human), None)
-    if outcome is None or player is None or extras.unscored or extras.challenge:
+def result_of(match: Match[Any], store: Store, when: datetime, verdict: Verdict | None = None) -> Result | None:
+    """None if it is not over, or is no more than an exercise from a review. A `verdict` spares judging a challenge."""
+    extras = match.extras
+    challenge, terms = catalog.CHALLENGES.get(extras.challenge), puzzles.terms_of(match.record)
+    if challenge:
+        verdict = verdict or judge(challenge, match.record.moves[len(challenge.opening) :])
+    if not (match.over or (verdict and verdict.over)) or (terms and not terms.puzzle.key):
         return None
-    if not (MODES[game].has_score_table or extras.board):
-        return None
-    # Two people may play a daily challenge move for move alike.
-    checksum = extras.ticket or f"{zlib.crc32(' '.join(map(str, moves)).encode()):08x}"
-    won, points, seat = outcome.winner == player, outcome.points[player], match.seats[player]
-    identity = f"{game}-{len(moves)}-{checksum}"
-    return Score(identity, game, extras.board, won, points, day.isoformat(), seat.name, seat.person, extras.marked)
+    result = bare_result(match)._replace(
+        date=when.date().isoformat(),
+        time=f"{when:%H:%M}",
+        uncounted=admission.why_uncounted(match, store),
+        save=plain(match.save_id),
+        checksum=admission.checksum(match),
+    )
+    if challenge and verdict:
+        stars, own = tuple(stars_earned(challenge, match, verdict)), result.seats[challenge.player]
+        placing = Placing(int(bool(stars)), own.points, own.left, help_in(challenge, match))
+        seats = [seat._replace(place=0) for seat in result.seats]
+        seats[challenge.player] = _participant(own.corporation, match.seats[challenge.player], placing)
+        seats += (_participant(own.corporation, seat, placing) for seat in extras.company)
+        return result._replace(kind=r.CHALLENGE, board="", task=challenge.key, stars=stars, seats=tuple(seats))
+    if terms:
+        board = daily_board(terms.begun) if terms.puzzle is puzzles.daily(terms.begun) else ""
+        return result._replace(kind=r.PUZZLE, board=board, task=terms.puzzle.key)
+    return _with_feats_and_score(result, match)
 
 
-def enter(match: Match[Any], store: Store, today: date) -> dict[int, Gain]:
-    """Count a finished game, if it has a ticket. Returns each named player's gain, or nothing if it did not count."""
-    if not (match.over and match.extras.ticket):
-        return {}
-    places = MODES[match.record.game].places(match)
-    played = [Played(match, player, place == 0) for player, place in enumerate(places)]
-    feats = [achievements.feats_of(each) if _earns(each) else [] for each in played]
-
-    def count(roll: Roll) -> dict[int, Gain]:
-        if not roll.redeem(match.extras.ticket):
-            return {}
-        found = {player: roll.find(seat.person) for player, seat in enumerate(match.seats) if not seat.rival}
-        _keep_streaks(match, [person for player, person in found.items() if person], today)
-        # Whoever holds several seats counts once.
-        seated = {person.id: (player, person) for player, person in reversed(found.items()) if person and person.id}
-        people = dict(seated.values())
-        before = {player: person.rating for player, person in people.items()}
-        for player, person in people.items():
-            _tally(person, played[player])
-        if not match.extras.marked:
-            _compare(match.seats, people, places)
-        return {
-            player: Gain(before[player], person.rating, achievements.award(person, feats[player], today.isoformat()))
-            for player, person in people.items()
-        }
-
-    return store.people.change(count)
+def _participant(corporation: str, seat: Seat, placing: Placing) -> Participant:
+    own = (seat.human or seat.left) and not seat.rival
+    person, name = (plain(seat.person), seat.name) if own else (r.GUEST, "")
+    return Participant(corporation, person, name, seat.level or "", seat.rival, *placing)
 
 
-def _earns(played: Played) -> bool:
-    match = played.match
-    return bool(match.seats[played.player].person) and match.state.over and not match.extras.marked
-
-
-def _keep_streaks(match: Match[Any], people: list[Person], today: date) -> None:
-    day = daily_day(match.extras.board)
-    for person in people:
-        if day and match.state.over and person.daily(match.record.game).tried_on(day):
-            person.dailies[match.record.game].finish(day, today)
-
-
-def _tally(person: Person, played: Played) -> None:
-    match, outcome = played.match, played.match.state.outcome()
-    points = outcome.points[played.player] if outcome and not match.seats[played.player].conceded else 0
-    person.tallies.setdefault(match.record.game, Tally()).add(played.won, points, match.extras.marked)
-    scenario = scenario_of(match.extras.board)
-    if scenario and played.won and not match.extras.marked and scenario not in person.scenarios:
-        person.scenarios.append(scenario)
-
-
-def _compare(seats: list[Seat], people: dict[int, Person], places: list[int]) -> None:
-    """Duels and ratings. Nothing is known of a guest's strength, so guests are left out."""
-    ratings = {player: Rating(person.rating, person.doubt) for player, person in people.items()}
-    known_as = {player: [person.id] for player, person in people.items()}
+def _with_feats_and_score(result: Result, match: Match[Any]) -> Result:
+    """Only those who stayed to the end by the rules have any."""
+    seats, score = list(result.seats), None
     for player, seat in enumerate(seats):
-        if seat.level and not seat.conceded:
-            ratings[player] = rating.mark(seat.level)
-            known_as[player] = [seat.level, seat.rival] if seat.rival else [seat.level]
-    for player, other in permutations(known_as, 2):
-        for key in known_as[other] if player in people else ():
-            duel = people[player].duels.setdefault(key, Duel())
-            duel.ahead += places[player] < places[other]
-            duel.behind += places[player] > places[other]
-    if people and len(ratings) > 1:
-        rated = dict(zip(ratings, rating.rate([*ratings.values()], [places[p] for p in ratings]), strict=True))
-        for player, person in people.items():
-            person.rating, person.doubt = rated[player]
-            person.rated_games += 1
+        if seat.is_person and not seat.left and match.state.over:
+            score = seat.points if MODES[result.game].has_score_table or result.board else None
+            if not seat.helped:
+                seats[player] = seat._replace(feats=tuple(achievements.feats_of(Played(match, player, seat.won))))
+    return result._replace(seats=tuple(seats), score=score)
 
 
-def enter_stars(store: Store, match: Match[Any], stars: Iterable[int], today: date) -> list[str]:
-    """Keep a challenge's stars, counted from 0, for its person and their company.
-
-    Returns the achievements that are new to any of them.
-    """
-    earned, key = set(stars), match.extras.challenge
-    seat = next((seat for seat in match.seats if seat.human), None)
-    if not earned or seat is None:
-        return []
-
-    def keep(roll: Roll) -> list[str]:
-        new: list[str] = []
-        for person in filter(None, (roll.find(each.person) for each in (seat, *match.extras.company))):
-            person.stars[key] = sorted({*person.stars.get(key, ()), *earned})
-            new += achievements.award(person, [], today.isoformat()) if person.id else []
-        return list(dict.fromkeys(new))
-
-    return store.people.change(keep)
+def enter(match: Match[Any], store: Store, today: date, verdict: Verdict | None = None) -> None:
+    """Enter a game that has just ended, and note in it what that has brought, or why it does not count."""
+    if match.entered:
+        return
+    match.entered = True
+    people, seats = store.people, (*match.seats, *match.extras.company)
+    people.refresh()
+    before = {seat.person: (people.get(seat.person).rating, {*people.get(seat.person).achievements}) for seat in seats}
+    if not _enter(match, store, datetime.combine(today, datetime.now().time()), verdict):
+        return
+    # Whoever holds several seats counts once.
+    for index, person in {seat.person: (i, people.get(seat.person)) for i, seat in [*enumerate(seats)][::-1]}.values():
+        if person.id and not match.uncounted:
+            rating, had = before[person.id]
+            match.gains[index] = Gain(rating, person.rating, [key for key in person.achievements if key not in had])
 
 
-def take_guests_stars(store: Store, person_id: str, today: date) -> list[str]:
-    """For a guest who has just given a name. Returns the achievements that come with the stars."""
+def _enter(match: Match[Any], store: Store, when: datetime, verdict: Verdict | None = None) -> bool:
+    try:
+        result = result_of(match, store, when, verdict)
+        if result is None:
+            return False
+        entered = store.people.record(lambda db: entries.enter(db, result))
+    except Exception as error:  # The game is saved, and the results screen must still come.
+        write_crash_log(store.folder, error, match.record, elsewhere=False)
+        store.book.notify(Problem(_FAULT, file=plain(store.saves.path(match.save_id).name), cause=excerpt(repr(error))))
+        match.uncounted = r.FAULT
+        return False
+    match.uncounted = entered.uncounted if entered.checksum == result.checksum else r.COPY
+    if store.book.unsaved:
+        store.hold(match.save_id)
+    return True
 
-    def take(roll: Roll) -> list[str]:
-        person = roll.find(person_id)
-        if not person or person.stars or not roll.guest.stars:
-            return []
-        person.stars, roll.guest.stars = roll.guest.stars, {}
-        return achievements.award(person, [], today.isoformat())
 
-    return store.people.change(take)
+def can_be_signed(match: Match[Any], store: Store) -> bool:
+    """Whether it stands in a score table as the present guest's."""
+    result = store.book.read(partial(log.result, result_id=match.extras.id))
+    scored = result is not None and result.score is not None and not match.uncounted
+    return scored and store.book.read(partial(entries.can_be_claimed, result_id=match.extras.id))
 
 
 def keep_results(flow: GameFlow[Any], store: Store, today: Callable[[], date]) -> None:
@@ -195,22 +132,47 @@ def keep_results(flow: GameFlow[Any], store: Store, today: Callable[[], date]) -
 
     def observe(news: News[Any]) -> None:
         if isinstance(news, Finished):
-            _enter_all(flow.match, store, today())
+            enter(flow.match, store, today())
 
     flow.observers.append(observe)
 
 
-def _enter_all(match: Match[Any], store: Store, today: date) -> None:
-    # The score goes first: as long as the ticket is there, `catch_up` would make up for either.
-    if score := score_of(match, today):
-        store.scores.add(score)
-    match.gains = enter(match, store, today)
+def enter_missing(store: Store) -> Generator[None, None, None]:
+    """Enter each game that was begun here and is finished in its save, but not in the book. It takes short steps.
+
+    That is so after a kill or a full disk, in a restored book, and if an older release has made the last move.
+    """
+    own = store.book.read(lambda db: admission.own_origins(db) | log.games_under_way(db))
+    shelf, missing = store.saves.shelf, []
+    ids = shelf.ids()
+    while some := {plain(save_id): save_id for save_id in islice(ids, _SAVES_TO_A_STEP)}:
+        for entered in store.book.read(partial(log.saves_entered, saves=some)):
+            del some[entered]
+        for save_id in some.values():
+            if (stamp := shelf.stamp(save_id)) and _may_be_missing(store, save_id, own):
+                missing.append((stamp, save_id))
+            yield
+        yield
+    order = {save_id: rank for rank, save_id in enumerate(store.saves.played())}
+    for stamp, save_id in sorted(missing, key=lambda save: (-order.get(save[1], len(order)), save[0])):
+        _enter_save(store, save_id, stamp[0] / 1e9)
+        yield
 
 
-def catch_up(info: SaveInfo, store: Store, today: date) -> None:
-    """Count a finished game if the copy that saved its last move was killed before it could."""
-    if info.record.extra.get("ticket") in store.people.roll.tickets:
-        match: Match[Any] = Match(info.record, new_game(info.game, info.record.setup))
-        match.extras.board = true_board(match)
-        introduce(match.seats, store.people)
-        _enter_all(match, store, today)
+def _may_be_missing(store: Store, save_id: str, own: set[str]) -> bool:
+    """It spares replaying the saves of older releases, and the copies of those that have been entered."""
+    with contextlib.suppress(OSError):
+        for found in _ID.finditer(read_bytes(store.saves.path(save_id), MAX_BYTES)):
+            game_id, origin = (part.decode(errors="replace") for part in found.groups())
+            if origin in own:
+                entered = store.book.read(partial(log.result, result_id=game_id))
+                return entered is None or entered.kind == r.OLD_SCORE
+    return False
+
+
+def _enter_save(store: Store, save_id: str, modified: float) -> None:
+    with contextlib.suppress(OSError, RecordError):
+        record, _state = parse_game(read_bytes(store.saves.path(save_id), MAX_BYTES), save_id)
+        match: Match[Any] = Match(record, new_game(record.game, record.setup), save_id=save_id)
+        admission.vet(match)
+        _enter(match, store, datetime.fromtimestamp(min(max(modified, 0), 2**34)))

@@ -129,6 +129,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     players = command("players", "print the games, wins and rating of each person who plays here", ("--kiosk",))
     players.add_argument("--json", action="store_true", help="print one line of JSON for each person")
 
+    results = command("results", "print a line for each finished game, challenge, puzzle and daily", ("--kiosk",))
+    forms = results.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_const", const="json", dest="form", help="as one line of JSON each")
+    forms.add_argument("--csv", action="store_const", const="csv", dest="form", help="as a table for a spreadsheet")
+
     suggest = command("suggest", "print the moves that the computer would play next")
     suggest.add_argument("files", metavar="FILE", nargs="+", help="game records")
     suggest.add_argument("--level", type=tidy, default="expert", help="easy, normal, hard or expert (the default)")

@@ -12,11 +12,11 @@ from pathlib import Path
 import pygame
 
 from controllers.devices import prepare_environment
+from game.career.store import Store
 from game.match.thinker import Thinker
 from game.records.document import MEGABYTE, read_bytes
 from game.records.folder import data_folder, write_atomically
 from game.records.record import Record
-from game.records.store import Store
 from game.rules.words import N_, Problem
 from game.ui import crash
 from game.ui.app import App

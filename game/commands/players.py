@@ -1,28 +1,20 @@
 """`plutocracy players`: a line for each person who plays here."""
 
 import json
-import sys
 from typing import Any
 
-from game.records.disk import Disk
-from game.records.folder import data_folder, kiosk_folder
-from game.records.people import People
+from game.commands.the_book import report, the_book
 from game.records.person import Person, Tally
-from game.records.plain import plain
 from game.rules.catalog import GAMES
 
 
 def players(as_json: bool, kiosk: bool = False) -> int:
-    disk = Disk(kiosk_folder(data_folder()) if kiosk else data_folder())
-    people = People(disk)
-    notices = disk.take_notices()
-    for notice in notices:
-        print(plain(str(notice)), file=sys.stderr)
-    for person in people.by_rating():
-        print(json.dumps(_facts(person)) if as_json else _line(person))
-    if not (people.everybody or notices or as_json):
-        print("Nobody has entered a name yet.", file=sys.stderr)
-    return int(bool(notices) and not people.everybody)
+    with the_book(kiosk) as store:
+        for person in store.people.by_rating():
+            print(json.dumps(_facts(person)) if as_json else _line(person))
+        return report(
+            store, empty=not store.people.everybody, nothing="" if as_json else "Nobody has entered a name yet."
+        )
 
 
 def _facts(person: Person) -> dict[str, Any]:

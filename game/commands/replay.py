@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from game.commands.standing import names_in, standing
+from game.commands.standing import leavers_in, names_in, standing
 from game.commands.warnings import warn
 from game.records.plain import plain
 from game.records.reader import RecordError, read_game
@@ -25,7 +25,7 @@ def replay(files: Sequence[str], as_json: bool) -> int:
         else:
             warn(file, record)
             names = names_in(record, state)
-            summary = state.summary() | ({"names": names} if names else {})
+            summary = state.summary() | ({"names": names} if names else {}) | leavers_in(record, state)
             print(json.dumps(summary) if as_json else f"{plain(file)}: {standing(record, state)}")
     return status
 

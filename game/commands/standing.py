@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from game.match import placings
 from game.match.extras import Extras
+from game.match.match import Match
 from game.records.record import Record
+from game.rules.catalog import new_game
 from game.rules.core import Game
 from game.rules.solo import Solo
 
@@ -13,11 +16,22 @@ Summary = dict[str, Any]
 
 
 def standing(record: Record, state: Game) -> str:
-    summary = state.summary()
+    summary = state.summary() | leavers_in(record, state)
     title, describe = _GAMES[record.game]
     count = len(record.moves)
     heading = f"{title} after {count} {'move' if count == 1 else 'moves'}, {_status(summary)}"
-    return "\n  ".join([heading, *_seating(names_in(record, state)), *_loss(state), *describe(summary)])
+    left = [f"Left the game: {_list(map(_name, summary['left']))}"] if "left" in summary else []
+    return "\n  ".join([heading, *_seating(names_in(record, state)), *left, *_loss(state), *describe(summary)])
+
+
+def leavers_in(record: Record, state: Game) -> Summary:
+    """If anybody has left: whose seats those were, and once it is over, who has won: a seat, "computer" or None."""
+    if not any(seat.left for seat in Extras.from_json(record.extra).seats_for(state.players)):
+        return {}
+    match = Match(record, new_game(record.game, record.setup))
+    left = [key for key, seat in zip(state.players, match.seats, strict=True) if seat.left]
+    winners = ("computer" if match.seats[player].left else state.players[player] for player in placings.ranking(match))
+    return {"left": left, "conceded": match.extras.conceded} | ({"winner": next(winners, None)} if match.over else {})
 
 
 def _loss(state: Game) -> list[str]:
@@ -39,14 +53,17 @@ def _seating(names: dict[str, str]) -> list[str]:
 
 
 def _status(summary: Summary) -> str:
+    if "winner" in summary:
+        winner = summary["winner"]
+        words = "" if winner is None else ": the computer wins" if winner == "computer" else f": {_name(winner)} wins"
+        return ("conceded" if summary["conceded"] else "over") + words
     if not summary["over"]:
         return {"chance": "a card or die is next", "player": "your move"}.get(
             summary["turn"], f"{_name(summary['turn'])} to move"
         )
     if "result" in summary:
         return f"over: {summary['result']}"
-    ranking = summary["ranking"]
-    return f"over: {_name(ranking[0])} wins" if ranking else "over"
+    return f"over: {_name(summary['ranking'][0])} wins" if summary["ranking"] else "over"
 
 
 def _plutocracy(summary: Summary) -> Iterator[str]:

@@ -8,15 +8,17 @@ from game.match.company import MOST
 from game.match.seats import LONGEST_TURN, Seat, number_between
 from game.match.sketchbook import Sketch
 from game.records.document import tidy
+from game.records.names import LONGEST_NAME, is_too_long
+from game.records.plain import plain
 from game.records.reader import setup_warnings
 from game.records.record import Record
 from game.records.saves import CONCEDED, ENDED
 from game.records.spelling import as_moves, as_number, as_switch, misspelt, spelt, unusable
 from game.rules.moves import Move
-from game.rules.words import Problem
+from game.rules.words import N_, Problem
 
 _SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unscored", CONCEDED, ENDED)
-_WORDS: Final = ("board", "challenge", "ticket")
+_WORDS: Final = ("board", "challenge", "game_id", "ticket")
 OF_THE_LAST_POSITION: Final = ("clock", "flight_clocks", "plan", "sketches", "helm_passes", "puzzle")
 """These keys mean nothing for the same game at an earlier move."""
 KEYS: Final = ("seats", "company", "seed", *OF_THE_LAST_POSITION, *_WORDS, *_SWITCHES)
@@ -47,11 +49,13 @@ class Extras:
     reseated: bool = False
     """A seat has gone to or from the computer, or to another level."""
     unscored: bool = False
-    """It is practice, and enters nothing anywhere."""
+    """It is practice, and counts for nothing."""
     challenge: str = ""
     """The key of a challenge of the career."""
+    game_id: str = ""
+    """Its result is entered under it, so it counts once: see `game.career.admission`."""
     ticket: str = ""
-    """It lets the game count once: see `game.career.results`."""
+    """In a save from release 1.1.0, this is the id."""
     conceded: bool = False
     """The game has ended by concession."""
     ended: bool = False
@@ -68,9 +72,8 @@ class Extras:
         return self.seats if len(self.seats) == len(players) else [Seat() for _player in players]
 
     @property
-    def marked(self) -> bool:
-        """Whether the result was not the players' own work."""
-        return self.helped or self.hinted or self.reseated
+    def id(self) -> str:
+        return plain(self.game_id or self.ticket)
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -130,6 +133,9 @@ def warnings_for(record: Record) -> list[Problem]:
     for data, seat in zip(seats, extras.seats, strict=True):
         given = spelt(data, vars(seat))
         warnings += [*misspelt(given, vars(seat)), *_dropped(given, vars(seat), vars(Seat()))]
+        if is_too_long(given.get("name")):
+            template = N_("A name can have {limit} characters at most, so that of {name} has been cut.")
+            warnings.append(Problem(template, limit=LONGEST_NAME, name=seat.short_name))
     return warnings
 
 

@@ -87,7 +87,11 @@ class Match(Generic[G]):
         self.given = 0
         """How many of the first moves set the position up. They cannot be undone or taken back."""
         self.gains: dict[int, Gain] = {}
-        """By player, once the game has ended and been counted."""
+        """By seat, the company's too, once the game has ended and been counted."""
+        self.entered = False
+        """Whether its end has been taken to the book of results in this sitting."""
+        self.uncounted = ""
+        """Why it counts for nothing, as far as that is known: see `game.records.book.rows`."""
         self._saves = saves
         self.save_id = save_id or (saves.new_id() if saves else "")
         self._replay(start, record.moves, self.extras.clock)
@@ -108,12 +112,18 @@ class Match(Generic[G]):
     def _replay(self, start: G, moves: Sequence[Move], clock: float | None) -> None:
         self.state = start
         self.record.moves = []
+        self.movers: list[int] = []
+        """Who made each move."""
+        self.luck_since = 0
+        """From this move on, every card and die is the one that the seed gives."""
         self.history: list[Event] = []
         self.clock = self._full_clock()
         self._drawn: Counter[str] = Counter()
         self._checkpoint = _Checkpoint(start.copy(), 0, 0)
         self._departures: list[_Departure] = []
-        for move in moves:
+        for count, move in enumerate(moves, 1):
+            if self.state.turn == CHANCE and move != self._luck():
+                self.luck_since = count
             self._apply(move)
         if clock is not None:
             self.clock.left = min(clock, self.clock.period)
@@ -128,6 +138,17 @@ class Match(Generic[G]):
     def seat(self) -> Seat | None:
         """The seat that is to move."""
         return self.seats[self.state.turn] if self.state.turn >= 0 else None
+
+    def holders(self, player: int) -> set[str]:
+        """Whoever has moved for a player, and whoever has the seat now; each as a `Spell` names them."""
+        seat = self.seats[player]
+        ends = [spell.since for spell in seat.spells[1:]]
+        moved = {
+            spell.by
+            for spell, end in zip(seat.spells, [*ends, None], strict=True)
+            if player in self.movers[spell.since : end]
+        }
+        return moved | {seat.held_by}
 
     @property
     def timed(self) -> bool:
@@ -184,6 +205,7 @@ class Match(Generic[G]):
         since = self.record.moves[checkpoint.moves :]
         del since[max(index for index, move in enumerate(since) if move != self.state.timeout)]
         del self.record.moves[checkpoint.moves :]
+        del self.movers[checkpoint.moves :]
         del self.history[checkpoint.events :]
         self.state = checkpoint.state.copy()
         for move in since:
@@ -223,8 +245,8 @@ class Match(Generic[G]):
             self._gone_back()
 
     def ends_if_conceded(self, player: int) -> bool:
-        left = [seat for other, seat in enumerate(self.seats) if other != player and not seat.conceded]
-        return len(left) < 2 or not any(seat.human for seat in left)
+        staying = [seat for other, seat in enumerate(self.seats) if other != player and not seat.left]
+        return len(staying) < 2 or not any(seat.human for seat in staying)
 
     def concede(self, player: int) -> None:
         """The computer takes the seat over if other people still have a game to play."""
@@ -262,8 +284,11 @@ class Match(Generic[G]):
 
     def _settle_chance(self, beats: list[Beat[G]] | None = None) -> None:
         while self.state.turn == CHANCE:
-            source = self._chance_source
-            self._apply(chance.pick(self.state, self.seed, f"{source}/{self._drawn[source]}"), beats)
+            self._apply(self._luck(), beats)
+
+    def _luck(self) -> Move:
+        source = self._chance_source
+        return chance.pick(self.state, self.seed, f"{source}/{self._drawn[source]}")
 
     @property
     def _chance_source(self) -> str:
@@ -284,6 +309,7 @@ class Match(Generic[G]):
 
         state.play(move, watch)
         self.record.moves.append(move)
+        self.movers.append(departure.player)
         self.history += events
         turn_ended = any(isinstance(event, state.TURN_ENDS) for event in events)
         if by_chance:

@@ -10,28 +10,14 @@ from game.match.match import Match
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.moves import Move
-from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
-
-
-def _places_alone(match: Match[Any]) -> list[int]:
-    outcome = match.state.outcome()
-    return [0 if outcome and outcome.winner is not None else 1]
-
-
-def _places_at_the_table(match: Match[Plutocracy]) -> list[int]:
-    """Those who are out share a place behind the others, and those who conceded one behind that."""
-    ranking = [player for player in politics.ranking(match.state) if not match.seats[player].conceded]
-    last = len(match.seats)
-    return [ranking.index(p) if p in ranking else last + seat.conceded for p, seat in enumerate(match.seats)]
 
 
 class Mode(NamedTuple):
     again: Callable[[Random, Match[Any], date], Record]
     """The record that "play again" starts on a day."""
     restart: Callable[[Random, Match[Any], date], Record]
-    places: Callable[[Match[Any]], list[int]] = _places_alone
-    """For each player of a finished game. The winner has 0."""
     has_score_table: bool = False
     has_flights: bool = False
     forced_move: Callable[[Any], Move | None] = lambda state: None
@@ -46,7 +32,7 @@ def _only_move(state: Empire) -> Move | None:
 
 
 MODES: Final = {
-    Plutocracy.NAME: Mode(new_games.rematch, new_games.restart, _places_at_the_table, has_flights=True),
+    Plutocracy.NAME: Mode(new_games.rematch, new_games.restart, has_flights=True),
     Solo.NAME: Mode(new_games.retry, new_games.retry, has_score_table=True, has_flights=True),
     Empire.NAME: Mode(new_games.retry, new_games.retry, has_score_table=True, forced_move=_only_move),
 }

@@ -9,13 +9,14 @@ from typing import Any
 
 from game.match import chance
 from game.match.extras import Extras
+from game.match.genuine import has_setup_of, is_genuine
 from game.match.match import Match
+from game.match.placings import placings
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.opponents import LEVELS
+from game.records.book.rows import DAILY_BOARD
 from game.records.record import Record
-from game.records.scores import DAILY
-from game.rules.catalog import new_game
 from game.rules.empire import Empire
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics, setups
@@ -31,10 +32,15 @@ _DAILY_VARIANTS = {TUESDAY: [PASSENGERS], THURSDAY: [INITIAL_AUCTION], SATURDAY:
 
 
 def _record(game: str, setup: dict[str, Any], extras: Extras) -> Record:
-    fresh = [
-        replace(seat, thought=0.0, conceded=False, level=None if seat.conceded else seat.level) for seat in extras.seats
-    ]
+    fresh = [*map(_afresh, extras.seats)]
     return Record(game, setup, [], replace(extras, seats=fresh, pile_luck=game == Empire.NAME).to_json())
+
+
+def _afresh(seat: Seat) -> Seat:
+    """Whoever conceded plays again. A seat that was handed to the computer stays the computer's, without the name."""
+    if seat.left and not seat.conceded:
+        seat = replace(seat, name="", person="")
+    return replace(seat, thought=0.0, conceded=False, level=None if seat.conceded else seat.level)
 
 
 def plutocracy(
@@ -90,13 +96,13 @@ def empire(rng: Random, seat: Seat) -> Record:
 
 
 def daily_board(day: date) -> str:
-    return DAILY + day.isoformat()
+    return DAILY_BOARD + day.isoformat()
 
 
 def daily_day(board: str) -> date | None:
     """The day of a daily challenge's table."""
     try:
-        return date.fromisoformat(board.removeprefix(DAILY)) if board.startswith(DAILY) else None
+        return date.fromisoformat(board.removeprefix(DAILY_BOARD)) if board.startswith(DAILY_BOARD) else None
     except ValueError:
         return None
 
@@ -138,24 +144,22 @@ def true_board(match: Match[Any]) -> str:
     """The score table that a save names, if the game really is one for that table."""
     board, record = match.extras.board, match.record
 
-    def is_like(genuine: Record) -> bool:
-        return bool(new_game(genuine.game, genuine.setup).summary() == match.start.summary())
-
-    if board.startswith(DAILY) and record.game in _DAILIES and 0 < match.seed <= date.max.toordinal():
+    if board.startswith(DAILY_BOARD) and record.game in _DAILIES and 0 < match.seed <= date.max.toordinal():
         day = date.fromordinal(match.seed)
-        return board if board == daily_board(day) and is_like(_DAILIES[record.game](day, Seat())) else ""
+        return board if board == daily_board(day) and is_genuine(match, _DAILIES[record.game](day, Seat())) else ""
     scenario, _dash, length = board.rpartition("-")
     if record.game != Solo.NAME or length != str(match.start.the_end):
         return ""
-    named = scenario in SCENARIOS and is_like(solo(Random(), scenario, int(length), Seat()))
+    named = scenario in SCENARIOS and has_setup_of(match, solo(Random(), scenario, int(length), Seat()))
     return board if named or scenario == RANDOM_SCENARIO else ""
 
 
 def retry(rng: Random, match: Match[Any], today: date) -> Record:
     """The same set-up and seats with fresh luck; after a daily challenge, today's."""
     board = match.extras.board
-    if board.startswith(DAILY):
-        return _DAILIES[match.record.game](today, min(match.seats, key=lambda seat: bool(seat.rival)))
+    if board.startswith(DAILY_BOARD):
+        own = min(match.seats, key=lambda seat: bool(seat.rival))
+        return _DAILIES[match.record.game](today, replace(own, level=None))
     extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints, board=board)
     extras.challenge, extras.company = match.extras.challenge, match.extras.company
     return _record(match.record.game, match.record.setup, extras)
@@ -175,9 +179,11 @@ def rematch(rng: Random, match: Match[Plutocracy], today: date) -> Record:
 
 def next_level(match: Match[Plutocracy]) -> str | None:
     """The level to offer after a person has beaten the computer clearly, and without help."""
-    state, levels = match.state, [seat.level for seat in match.seats if seat.level and not seat.conceded]
+    state, levels = match.state, [seat.level for seat in match.seats if seat.level and not seat.left]
     ranking = politics.ranking(state)
-    if not (state.over and levels and ranking and match.seats[ranking[0]].human) or match.extras.marked:
+    if not (state.over and levels and ranking and match.seats[ranking[0]].human):
+        return None
+    if match.seats[ranking[0]].left or placings(match)[ranking[0]].helped:
         return None
     best = max((state.councilors[player] for player in ranking if match.seats[player].level), default=0)
     higher = LEVELS[max(map(LEVELS.index, levels)) + 1 :]
@@ -186,7 +192,7 @@ def next_level(match: Match[Plutocracy]) -> str | None:
 
 def step_up(rng: Random, match: Match[Plutocracy], level: str) -> Record:
     """A rematch with every rival at this level."""
-    return _same_kind(rng, match, [replace(seat, level=seat.level and level) for seat in match.seats])
+    return _same_kind(rng, match, [replace(seat, level=seat.level and level) for seat in map(_afresh, match.seats)])
 
 
 def _same_kind(rng: Random, match: Match[Plutocracy], seats: Sequence[Seat]) -> Record:

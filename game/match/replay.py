@@ -43,7 +43,7 @@ class Replay(Generic[G]):
     def record_so_far(self) -> Record:
         """For playing on from here, with a full clock and the seats as they were. It is practice."""
         played = self._played
-        later = (*OF_THE_LAST_POSITION, "ticket", "helped", "hinted", "reseated", CONCEDED, ENDED)
+        later = (*OF_THE_LAST_POSITION, "game_id", "ticket", "helped", "hinted", "reseated", CONCEDED, ENDED)
         histories = zip(played.seats, seat_histories(played), strict=True)
         seats = [seat.rewound(history, self._made) for seat, history in histories]
         saved = played.record.extra | replace(played.extras, seats=seats, unscored=True).to_json()

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple, Self, TypeVar
 from controllers.intents import Device
 from game.match.rivals import RIVALS
 from game.opponents import LEVELS
-from game.records.names import as_name
+from game.records.names import as_name, shortened
 from game.records.person import Person
 from game.records.settings import LANGUAGES
 from game.records.spelling import as_number, as_switch, spelt
@@ -69,7 +69,7 @@ class Seat:
     """As far as `note_holder` has seen. They belong to one game, so `replace` starts them afresh."""
 
     def __post_init__(self) -> None:
-        self.spells = [Spell(0, UNKNOWN if self.conceded else self._held_by)]
+        self.spells = [Spell(0, UNKNOWN if self.conceded else self.held_by)]
 
     @classmethod
     def of_rival(cls, key: str, level: str) -> Self:
@@ -88,11 +88,21 @@ class Seat:
     @property
     def short_name(self) -> str:
         """Rivals go by their surnames."""
-        return self.name.rpartition(" ")[2] if self.rival else self.name
+        return self.name.rpartition(" ")[2] if self.rival else shortened(self.name)
 
     @property
     def human(self) -> bool:
         return self.level is None
+
+    @property
+    def left(self) -> bool:
+        """Its person has conceded, or has handed it to the computer. What it wins from then on is not theirs."""
+        return self.conceded or (not self.human and not self.rival and self._began_as_a_persons)
+
+    @property
+    def _began_as_a_persons(self) -> bool:
+        """Saves from release 1.1.0 have no spells."""
+        return self.spells[0].by == PERSON or bool(self.person)
 
     @property
     def holder(self) -> Holder:
@@ -102,19 +112,19 @@ class Seat:
         self.level, self.device = holder
 
     @property
-    def _held_by(self) -> str:
+    def held_by(self) -> str:
         return STAND_IN if self.level and self.conceded else self.level or PERSON
 
     def note_holder(self, moves: int) -> None:
         """Note who plays the seat after so many moves. After a take-back they are fewer than before."""
         self.spells = [spell._replace(since=min(spell.since, moves)) for spell in self.spells]
-        if self.spells[-1].by != self._held_by:
-            self.spells.append(Spell(moves, self._held_by))
+        if self.spells[-1].by != self.held_by:
+            self.spells.append(Spell(moves, self.held_by))
 
     @property
     def history(self) -> list[Spell]:
         """Who has played the seat. After a change that was not noted, nobody can tell."""
-        return self.spells if self.spells[-1].by == self._held_by else [Spell(0, UNKNOWN)]
+        return self.spells if self.spells[-1].by == self.held_by else [Spell(0, UNKNOWN)]
 
     def rewound(self, history: Sequence[Spell], moves: int) -> Self:
         """As it was after so many moves. A person who gave it up just then, or at an unknown time, has it back."""

@@ -1,1 +1,1 @@
-"""Everything kept on disk: records, saves, settings, scores, people and the cardboard clock."""
+"""Everything kept on disk: records, saves, settings, the book of results and the cardboard clock."""

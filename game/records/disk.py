@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -25,10 +26,10 @@ _WRITE_FAULTS = {
 }
 _OTHER_WRITE_FAULT = N_("Nothing can be written to {folder} ({cause}). Play goes on, but nothing is being saved.")
 _HELD = N_("Another program is holding {file}. Play goes on, and saving will be tried again.")
-_UNREADABLE = N_("{file} cannot be read ({cause}). It has been left as it is.")
-_NEWER = N_("{file} comes from a newer version of the game. It has been left as it is.")
-_SET_ASIDE = N_("{file} was damaged and has been set aside as {place}. {reason}")
-_RESTORED = N_("{file} was damaged and has been set aside as {place}. The last good copy is back. {reason}")
+UNREADABLE = N_("{file} cannot be read ({cause}). It has been left as it is.")
+NEWER = N_("{file} comes from a newer version of the game. It has been left as it is.")
+SET_ASIDE = N_("{file} was damaged and has been set aside as {place}. {reason}")
+RESTORED = N_("{file} was damaged and has been set aside as {place}. The last good copy is back. {reason}")
 _STUCK = N_("{file} is damaged and cannot be set aside. It has been left as it is.")
 
 
@@ -38,7 +39,8 @@ class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.backups = Backups()
-        self._notices: list[Problem] = []
+        self._notices: deque[Problem] = deque()
+        """Threads add to it too."""
         self._told: set[str] = set()
         self._failing: set[Path] = set()
         self._untouchable: set[Path] = set()
@@ -50,18 +52,20 @@ class Disk:
             self._notices.append(notice)
 
     def take_notices(self) -> list[Problem]:
-        notices, self._notices = self._notices, []
-        return notices
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
-    def lock(self, path: Path) -> contextlib.AbstractContextManager[int]:
+    def lock(self, path: Path, seconds: float = _LOCK_SECONDS) -> contextlib.AbstractContextManager[int]:
         """Keep other running copies from changing a file. Raises OSError, and TimeoutError if one will not let go."""
-        return locked(self._lock_file(path), _LOCK_SECONDS)
+        return locked(self._lock_file(path), seconds)
 
     def write(self, path: Path, data: bytes) -> None:
         """Replace a file now, and its last good copy soon. Raises OSError."""
         with self.backups.replacing(path):
             write_atomically(path, data)
         self.backups.keep(path, data)
+        self.succeeded(path)
+
+    def succeeded(self, path: Path) -> None:
         if path in self._failing:
             self._failing.clear()
             self._notices.append(Problem(N_("Saving works again.")))
@@ -123,9 +127,9 @@ class Disk:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._leave(path, _UNREADABLE, cause=_cause(error))
+            self._leave(path, UNREADABLE, cause=_cause(error))
         except NewerFormat:
-            self._leave(path, _NEWER)
+            self._leave(path, NEWER)
         except Problem as reason:
             return self._repair(path, parse, limit, plain_problem(reason))
         return None
@@ -135,10 +139,8 @@ class Disk:
         with contextlib.suppress(OSError, Problem):
             data = read_bytes(backup_of(path), limit)
             value, good = parse(data), data
-        aside = self.folder / "damaged"
         try:
-            aside.mkdir(exist_ok=True)
-            place = aside / f"{path.stem}.{numbered_name(aside)}.json"
+            place = self.place_aside(path)
             if good is None:
                 path.rename(place)
             else:
@@ -148,9 +150,15 @@ class Disk:
         except OSError:
             self._leave(path, _STUCK)
         else:
-            template = _RESTORED if good else _SET_ASIDE
+            template = RESTORED if good else SET_ASIDE
             self.notify(Problem(template, file=plain(path.name), place=plain(str(place)), reason=reason))
         return value
+
+    def place_aside(self, path: Path) -> Path:
+        """A new name for a damaged file. Raises OSError."""
+        aside = self.folder / "damaged"
+        aside.mkdir(exist_ok=True)
+        return aside / f"{path.stem}.{numbered_name(aside)}{path.suffix.lower()}"
 
     def _leave(self, path: Path, template: str, **values: object) -> None:
         self._untouchable.add(path)

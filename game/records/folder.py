@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -62,7 +62,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace a file in one step. `durable` also waits for the disk, so that the file survives a power cut."""
     if path.is_symlink():
         path = Path(os.path.realpath(path))
-    temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    temporary = _temporary_for(path)
     try:
         handle = os.open(temporary, _NEW_FILE, 0o666)
     except FileNotFoundError:
@@ -87,6 +87,24 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = False) -> None:
         raise
     if durable:
         _sync_folder(path.parent)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a new name beside a file. What is written there then replaces the file in one step, and durably."""
+    path = Path(os.path.realpath(path))
+    temporary = _temporary_for(path)
+    try:
+        yield temporary
+        patiently(path, lambda: temporary.replace(path))
+    finally:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+    _sync_folder(path.parent)
+
+
+def _temporary_for(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(8)}.tmp")
 
 
 def remove_abandoned(folder: Path) -> None:

@@ -8,8 +8,10 @@ import regex
 
 from game.records.plain import plain
 
-LONGEST_NAME: Final = 16
+LONGEST_NAME: Final = 100
 """In characters."""
+_ON_SCREEN: Final = 16
+_LETTER: Final = regex.compile(r"\X")
 _BLANK_LETTERS: Final = dict.fromkeys((0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0), " ")
 """Unicode counts these as printable, but they show nothing."""
 _JOINERS: Final = regex.compile(r"(\p{Join_Control})")
@@ -66,7 +68,7 @@ def as_name(value: object) -> str:
 
     It keeps more than `finished_name`, because stored people may differ only by something that does not show.
     """
-    return _cut(value[: 20 * LONGEST_NAME]) if isinstance(value, str) else ""
+    return _cut(value[: 4 * LONGEST_NAME]) if isinstance(value, str) else ""
 
 
 @lru_cache(maxsize=256)
@@ -74,7 +76,29 @@ def _cut(text: str) -> str:
     return _without_stray_joiners(_without_stray_joiners(text)[:LONGEST_NAME])
 
 
-@lru_cache(maxsize=512)
+def is_too_long(value: object) -> bool:
+    """Whether `as_name` cuts anything off."""
+    return isinstance(value, str) and len(_without_stray_joiners(value[: 4 * LONGEST_NAME])) > LONGEST_NAME
+
+
+@lru_cache(maxsize=256)
+def shortened(name: str) -> str:
+    """For the screen. Both ends stay, since long names often differ only at one.
+
+    >>> shortened("Maria Fernandez Lopez"), shortened("Wolfeschlegelsteinhausen")
+    ('Maria F. Lopez', 'Wolfesch…nhausen')
+    """
+    words = name.split(" ")
+    for inner in range(1, len(words) - 1):
+        if len(_LETTER.findall(" ".join(words))) > _ON_SCREEN and len(letters := _LETTER.findall(words[inner])) > 2:
+            words[inner] = f"{letters[0]}."
+    letters, half = _LETTER.findall(" ".join(words)), _ON_SCREEN // 2
+    if len(letters) <= _ON_SCREEN:
+        return " ".join(words)
+    return f"{''.join(letters[:half]).rstrip()}…{''.join(letters[1 - half :]).lstrip()}"
+
+
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for two names that people would take for one, whatever their letter case.
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Final
 
 from game.records import shapes
-from game.records.document import FORMAT, MEGABYTE, encode_document, parse_document, read_bytes
+from game.records.disk import NEWER
+from game.records.document import FORMAT, MEGABYTE, NewerFormat, encode_document, parse_document, read_bytes
 from game.records.folder import write_atomically
 from game.rules.words import N_, Problem
 
@@ -52,11 +53,12 @@ class OperatorCode:
 
     def refresh(self) -> None:
         """Take in a code that the command has set meanwhile. A file that cannot be read lets nobody in."""
+        self._is_newer = False
         try:
             document = parse_document(read_bytes(self._path, MEGABYTE), vars(_Stored()))
             found = shapes.from_json(_Stored, document)
-        except (OSError, Problem):
-            found = _Stored()
+        except (OSError, Problem) as error:
+            found, self._is_newer = _Stored(), isinstance(error, NewerFormat)
         if found != self._read:
             self._read = self._stored = found
 
@@ -68,6 +70,9 @@ class OperatorCode:
         """Raises Problem."""
         if problem := why_not_code(code):
             raise problem
+        self.refresh()
+        if self._is_newer:
+            raise Problem(NEWER, file=self._path.name)
         salt = secrets.token_hex(16)
         stored = _Stored(salt, _hash(code, salt))
         if error := self._write(stored):

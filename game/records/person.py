@@ -1,14 +1,15 @@
-"""All that is known of one person. It holds totals, not games, so it does not grow with them."""
+"""All that is known of one person. Its totals are worked out from the book of results."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from datetime import date, timedelta
-from typing import Any, Final
+from datetime import date
+from typing import Final
 
-GUEST: Final = ""
-"""The id of whoever plays without a name."""
+from game.records.book.rows import GUEST
+from game.records.names import shortened
+
 FIRST_RATING: Final = 1100.0
 FIRST_DOUBT: Final = 170.0
-_TRIES_KEPT: Final = 7
 
 
 @dataclass
@@ -18,15 +19,15 @@ class Tally:
     games: int = 0
     wins: int = 0
     helped: int = 0
-    """How many of the games were marked."""
+    """How many of the games were played with help."""
     streak: int = 0
     """Wins in a row, up to now."""
     best_streak: int = 0
     best: int = 0
-    """The most points in a game that was not marked."""
+    """The most points in a game without help."""
 
     def add(self, won: bool, points: int, helped: bool) -> None:
-        """A marked win neither lengthens a streak nor breaks it."""
+        """A win with help neither lengthens a streak nor breaks it."""
         self.games += 1
         self.wins += won
         self.helped += helped
@@ -45,35 +46,50 @@ class Duel:
 
 
 @dataclass
-class Streak:
-    """The days in a row on which a daily challenge was played to its end at the first try."""
+class Days:
+    """A set of days, held as runs, so that the order in which they come makes no difference."""
 
-    days: int = 0
+    runs: list[list[int]] = field(default_factory=list)
+    """The ordinals of each run's first and last day, in rising order."""
+
+    def add(self, first: int, last: int) -> int:
+        """Returns the length of the run that these days are now part of."""
+        start = bisect_left(self.runs, first - 1, key=lambda run: run[1])
+        end = bisect_right(self.runs, last + 1, key=lambda run: run[0])
+        ends = [first, last, *(day for run in self.runs[start:end] for day in run)]
+        self.runs[start:end] = [[min(ends), max(ends)]]
+        return max(ends) - min(ends) + 1
+
+    def run_through(self, day: int) -> int:
+        """The length of the run that this day is part of, or 0."""
+        index = bisect_left(self.runs, day, key=lambda run: run[1])
+        return sum(last - first + 1 for first, last in self.runs[index : index + 1] if first <= day)
+
+
+@dataclass
+class Streak:
+    """The days whose daily challenge was played to its end at the first try."""
+
+    finished: Days = field(default_factory=Days)
+    tried: Days = field(default_factory=Days)
     best: int = 0
-    last: str = ""
-    tried: list[str] = field(default_factory=list)
-    """The latest days whose challenge was begun."""
 
     def tried_on(self, day: date) -> bool:
-        return day.isoformat() in self.tried
+        return bool(self.tried.run_through(day.toordinal()))
+
+    def finished_on(self, day: date) -> bool:
+        return bool(self.finished.run_through(day.toordinal()))
 
     def current(self, today: date) -> int:
         """It stands until a whole day has been missed."""
-        return self.days if self.last in (today.isoformat(), _day_before(today)) else 0
+        return self.finished.run_through(today.toordinal()) or self.finished.run_through(today.toordinal() - 1)
 
     def begin(self, day: date) -> None:
-        self.tried = [*self.tried, day.isoformat()][-_TRIES_KEPT:]
+        self.tried.add(day.toordinal(), day.toordinal())
 
-    def finish(self, day: date, today: date) -> None:
-        """Finishing an earlier day's game after a later one changes nothing, unless that date was wrong."""
-        if not day.isoformat() <= self.last <= today.isoformat():
-            self.days = self.days + 1 if self.last == _day_before(day) else 1
-            self.best = max(self.best, self.days)
-            self.last = day.isoformat()
-
-
-def _day_before(day: date) -> str:
-    return (day - timedelta(days=1)).isoformat() if day > date.min else ""
+    def finish(self, day: date, days: int = 1) -> None:
+        """So many days, up to this one."""
+        self.best = max(self.best, self.finished.add(day.toordinal() - days + 1, day.toordinal()))
 
 
 @dataclass
@@ -100,8 +116,12 @@ class Person:
     """The ids of those that were solved without help."""
     achievements: dict[str, str] = field(default_factory=dict)
     """The day on which each was earned."""
-    notes: dict[str, Any] = field(default_factory=dict)
-    """Every further key of the entry, kept as it is."""
+    shown: list[str] = field(default_factory=list)
+    """The puzzles whose solution they have been shown."""
+
+    @property
+    def short_name(self) -> str:
+        return shortened(self.name)
 
     @property
     def games(self) -> int:

@@ -5,28 +5,29 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
+import re
 import time
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from game.records.disk import Disk
-from game.records.document import encode_document, read_bytes
+from game.records.document import NewerFormat, encode_document, parse_document, read_bytes
+from game.records.erasure import erase_in_file, erase_in_record
 from game.records.folder import FileHeld, unique_name
 from game.records.plain import excerpt
 from game.records.play_order import PlayOrder
 from game.records.reader import MAX_BYTES, MAX_MOVES, RecordError, parse_game
 from game.records.record import KEYS, Record
-from game.records.shelf import Shelf, Stamp
+from game.records.shelf import FinishedList, Shelf, Stamp
 from game.records.spelling import as_switch, spelt
 from game.rules.catalog import GAMES
 from game.rules.core import Game
 from game.rules.moves import Move
 from game.rules.words import N_, Problem
-
-T = TypeVar("T")
 
 CONCEDED: Final = "conceded"
 """The key of a save that was given up before its rules ended it."""
@@ -53,26 +54,26 @@ class Saves:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self.folder = disk.folder / "saves"
-        self._shelf = Shelf(self.folder)
+        self.shelf = Shelf(self.folder)
         self._order = PlayOrder(disk)
-        self.found_finished: Callable[[SaveInfo], object] = lambda info: None
-        """Told of each finished game that a survey meets for the first time."""
         self._cache: dict[str, tuple[Stamp, SaveInfo]] = {}
         # What this copy last wrote, or else first read. Anything else in the file is someone else's work.
         self._mine: dict[str, bytes] = {}
         self._my_moves: dict[str, Sequence[Move]] = {}
         # Games that the disk refused. They can still be continued in this sitting, and are tried again.
         self._unsaved: dict[str, tuple[Stamp, Record]] = {}
+        self._disk_refuses_all = False
+        """The last refusal was not about one file."""
 
     def new_id(self) -> str:
         return unique_name()
 
     def path(self, save_id: str) -> Path:
-        return self._shelf.path(save_id)
+        return self.shelf.path(save_id)
 
     def id_of(self, file: Path) -> str | None:
         """If a file is one of the saves, by whatever path."""
-        for save_id in _result(self._shelf.stamps()):
+        for save_id in self.shelf.ids():
             with contextlib.suppress(OSError):
                 if file.samefile(self.path(save_id)):
                     return save_id
@@ -97,6 +98,7 @@ class Saves:
             self._order.put_first(save_id)
         except OSError as error:
             self._disk.failed(self.path(save_id), error)
+            self._disk_refuses_all = error.errno != errno.EFBIG and not isinstance(error, FileHeld)
             self._unsaved[save_id] = (time.time_ns(), 0), _copy(record)
         return save_id
 
@@ -125,6 +127,8 @@ class Saves:
         """Try again to write the games that the disk refused."""
         for save_id, (_, record) in tuple(self._unsaved.items()):
             self.write(save_id, record)
+            if save_id in self._unsaved and self._disk_refuses_all:
+                return
 
     def delete(self, save_id: str) -> None:
         for known in (self._cache, self._mine, self._my_moves, self._unsaved):
@@ -133,16 +137,32 @@ class Saves:
 
     def ids(self) -> Sequence[str]:
         """Newest first."""
-        return [*_result(self._newest_first())]
+        return [save[0] for save in self._newest_first() if save]
 
-    def mentioned(self, words: Collection[str]) -> set[str]:
-        """Those that stand anywhere in any save. It reads the files, but replays nothing."""
-        found: set[str] = set()
-        for save_id in self.ids() if words else ():
-            with contextlib.suppress(OSError):
-                data = read_bytes(self.path(save_id), MAX_BYTES)
-                found.update(word for word in words if word.encode(errors="replace") in data)
-        return found
+    def played(self) -> Sequence[str]:
+        """The latest first, as far as that is known. Some may have been deleted since."""
+        return [*filter(_is_a_name, self._order.latest_first())]
+
+    def erase_names(self, people: Collection[str]) -> Generator[None, None, bool]:
+        """In short steps. Returns whether the disk has taken every change."""
+        done = True
+        for _stamp, record in self._unsaved.values():
+            erase_in_record(record.extra, people)
+        for save_id in self.shelf.ids():
+            try:
+                erase_in_file(self._disk, self.path(save_id), people)
+            except OSError:
+                done = False
+            yield
+        return done
+
+    def may_be_pruned(self, save_id: str) -> bool:
+        """Not a file that is promised to be left as it is: one that cannot be read, or is of a newer format."""
+        try:
+            parse_document(read_bytes(self.path(save_id), MAX_BYTES), (), MAX_BYTES)
+        except (OSError, Problem) as error:
+            return isinstance(error, FileNotFoundError) or not isinstance(error, OSError | NewerFormat)
+        return True
 
     def latest_unfinished(self, among: Collection[str] | None = None) -> SaveInfo | None:
         """The game for Continue."""
@@ -157,28 +177,28 @@ class Saves:
                 yield self.info(save.id) if save and wanted else None
 
     def survey(self) -> Generator[Listed | None, None, None]:
-        """Every save, newest first, with None between short steps. An index spares replaying the finished ones."""
-        stamps = yield from self._newest_first()
-        known = self._shelf.finished()
-        yield None
-        finished = {save_id: stamp for save_id, stamp in stamps.items() if known.get(save_id) == [*stamp]}
-        stale = len(finished) != len(known)
+        """Every save, newest first, with None between short steps. A list spares replaying the finished ones."""
+        finished, all_were_met = FinishedList(self.folder), False
+        yield from finished.read()
         try:
-            for save_id, stamp in stamps.items():
-                info = None if save_id in finished else self._info(save_id, stamp)
-                if info and info.finished:
-                    self.found_finished(info)
-                    del self._cache[save_id]
-                    finished[save_id], stale = stamp, True
-                yield Listed(save_id, save_id in finished) if info or save_id in finished else None
+            for save in self._newest_first():
+                known = save is not None and finished.has(*save)
+                info = None if save is None or known else self._info(*save)
+                over = known or bool(info and info.finished)
+                if save and over:
+                    finished.note(*save)
+                    self._cache.pop(save[0], None)
+                yield Listed(save[0], over) if save and (known or info) else None
+            all_were_met = True
         finally:
-            if stale:
-                self._shelf.note_finished(finished)
+            finished.write(all_were_met)
 
     def info(self, save_id: str) -> SaveInfo | None:
         """As it is now. None if it is gone or cannot be read."""
-        stamp = self._unsaved[save_id][0] if save_id in self._unsaved else self._shelf.stamp(save_id)
-        return self._info(save_id, stamp) if stamp else None
+        return self._info(save_id, stamp) if (stamp := self._stamp(save_id)) else None
+
+    def _stamp(self, save_id: str) -> Stamp | None:
+        return self._unsaved[save_id][0] if save_id in self._unsaved else self.shelf.stamp(save_id)
 
     def _overwrite(self, save_id: str, record: Record, data: bytes) -> bool:
         """Write under the same name, unless that would lose something."""
@@ -198,15 +218,12 @@ class Saves:
             raise
         return True
 
-    def _newest_first(self) -> Generator[None, None, dict[str, Stamp]]:
-        """As they were played here. Those of which that is not known follow, by their files' dates."""
-        stamps = yield from self._shelf.stamps()
-        stamps.update({save_id: stamp for save_id, (stamp, _) in self._unsaved.items()})
-        yield
-        by_date = sorted(sorted(stamps), key=stamps.__getitem__)
-        yield
-        order = (*reversed(self._unsaved), *self._order.latest_first(), *reversed(by_date))
-        return {save_id: stamps[save_id] for save_id in order if save_id in stamps}
+    def _newest_first(self) -> Iterator[tuple[str, Stamp] | None]:
+        """As they were played here, and then the others by their files' dates. None comes between short steps."""
+        played = dict.fromkeys((*reversed(self._unsaved), *self.played()))
+        others = (save_id for save_id in self.shelf.latest_changed() if save_id not in played)
+        for save_id in chain(played, others):
+            yield (save_id, stamp) if save_id and (stamp := self._stamp(save_id)) else None
 
     def _info(self, save_id: str, stamp: Stamp) -> SaveInfo | None:
         if save_id not in self._cache or self._cache[save_id][0] != stamp:
@@ -233,21 +250,15 @@ class Saves:
 
     def each(self) -> Iterator[SaveInfo]:
         """Every saved game, finished or not, newest first. Each is replayed as it is asked for."""
-        return (
-            info for save_id, stamp in _result(self._newest_first()).items() if (info := self._info(save_id, stamp))
-        )
+        return (info for save in self._newest_first() if save and (info := self._info(*save)))
 
     def list(self) -> list[SaveInfo]:
         return [*self.each()]
 
 
-def _result(steps: Generator[None, None, T]) -> T:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            value: T = end.value
-            return value
+def _is_a_name(save_id: str) -> bool:
+    """Of a file in the folder, and no path that leads out of it."""
+    return not save_id.startswith(".") and not re.search(r"[/\\:\0\ud800-\udfff]", save_id)
 
 
 def _is_marked_over(record: Record) -> bool:

@@ -11,7 +11,7 @@ from game.rules.words import N_, Problem
 
 T = TypeVar("T")
 
-_LARGEST = 10**9
+LARGEST = 10**9
 _fields = cache(get_type_hints)
 
 
@@ -25,7 +25,7 @@ def _read(kind: Any, data: object, key: str) -> Any:
     origin = get_origin(kind)
     if kind in (str, bool) and isinstance(data, kind):
         return data
-    if kind in (int, float) and type(number := as_number(data)) in (int, kind) and abs(number) <= _LARGEST:
+    if kind in (int, float) and type(number := as_number(data)) in (int, kind) and abs(number) <= LARGEST:
         return kind(number)
     if origin is list and isinstance(data, list):
         return [_read(get_args(kind)[0], item, key) for item in data]

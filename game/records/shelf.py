@@ -1,9 +1,9 @@
 """What lies in the folder of saves, found out in small steps and without opening the files."""
 
 import contextlib
-import json
 import os
-from collections.abc import Generator
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from pathlib import Path
 from typing import Final
 
@@ -12,47 +12,79 @@ from game.records.folder import write_atomically
 Stamp = tuple[int, int]
 """A file's time of change in nanoseconds, and its size."""
 _FILES_TO_A_STEP: Final = 200
+_BYTES_TO_A_STEP: Final = 1 << 18
 _SUFFIX: Final = ".json"
 
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._index = folder / "finished.index"
 
     def path(self, save_id: str) -> Path:
-        """An id keeps its suffix if that is in capitals."""
-        odd = save_id.lower().endswith(_SUFFIX) and not save_id.endswith(_SUFFIX)
-        return self.folder / (save_id if odd else save_id + _SUFFIX)
+        return self.folder / _file_name(save_id)
 
     def stamp(self, save_id: str) -> Stamp | None:
         try:
-            status = self.path(save_id).stat()
+            status = os.stat(f"{self.folder}/{_file_name(save_id)}")  # noqa: PTH116 (a Path would take three times as long)
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
 
-    def stamps(self) -> Generator[None, None, dict[str, Stamp]]:
-        stamps = {}
+    def ids(self) -> Iterator[str]:
+        """In no order."""
         with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
-            for count, entry in enumerate(entries, 1):
+            for entry in entries:
                 # Names with a leading dot are the system's, such as the "._" files of macOS.
                 if entry.name.lower().endswith(_SUFFIX) and not entry.name.startswith("."):
-                    with contextlib.suppress(OSError):
-                        status = entry.stat()
-                        stamps[entry.name.removesuffix(_SUFFIX)] = status.st_mtime_ns, status.st_size
-                if count % _FILES_TO_A_STEP == 0:
-                    yield
-        return stamps
+                    yield entry.name.removesuffix(_SUFFIX)
 
-    def finished(self) -> dict[str, object]:
-        """The stamps, as lists, that finished games had when they were last replayed."""
-        try:
-            index = json.loads(self._index.read_bytes())
-        except (OSError, ValueError, RecursionError):
-            return {}
-        return index if isinstance(index, dict) else {}
+    def latest_changed(self) -> Iterator[str | None]:
+        """By the files' dates, with None between short steps."""
+        heap: list[tuple[int, str]] = []
+        for count, save_id in enumerate(self.ids(), 1):
+            if stamp := self.stamp(save_id):
+                heappush(heap, (-stamp[0], save_id))
+            if count % _FILES_TO_A_STEP == 0:
+                yield None
+        while heap:
+            yield heappop(heap)[1]
 
-    def note_finished(self, stamps: dict[str, Stamp]) -> None:
-        with contextlib.suppress(OSError):  # The index only saves time.
-            write_atomically(self._index, json.dumps(stamps).encode("ascii"))
+
+class FinishedList:
+    """Which saves were finished when they were last replayed, a line for each. It only saves time."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "finished.list"
+        self._known: set[bytes] = set()
+        self._met: list[bytes] = []
+
+    def read(self) -> Iterator[None]:
+        with contextlib.suppress(OSError), self._path.open("rb") as file:
+            while lines := file.readlines(_BYTES_TO_A_STEP):
+                self._known.update(lines)
+                yield
+
+    def has(self, save_id: str, stamp: Stamp) -> bool:
+        return _line(save_id, stamp) in self._known
+
+    def note(self, save_id: str, stamp: Stamp) -> None:
+        self._met.append(_line(save_id, stamp))
+
+    def write(self, all_were_met: bool) -> None:
+        """New lines are added. Once most are of saves that are gone, it is written afresh."""
+        with contextlib.suppress(OSError):
+            if all_were_met and len(self._known) > 2 * len(self._met):
+                write_atomically(self._path, b"".join(self._met))
+            elif new := [line for line in self._met if line not in self._known]:
+                with self._path.open("ab") as file:
+                    file.writelines(new)
+
+
+def _file_name(save_id: str) -> str:
+    """An id keeps its suffix if that is in capitals."""
+    odd = save_id.lower().endswith(_SUFFIX) and not save_id.endswith(_SUFFIX)
+    return save_id if odd else save_id + _SUFFIX
+
+
+def _line(save_id: str, stamp: Stamp) -> bytes:
+    return f"{save_id!a} {stamp[0]} {stamp[1]}\n".encode()

@@ -2,16 +2,17 @@
 
 from typing import Final
 
-from game.career.results import score_of
 from game.match.match import G, Match
 from game.match.new_games import daily_day
+from game.records.book.scores import ScoreTable
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
+from game.ui.kit.maker import SheetMaker
 from game.ui.kit.sheet import Sheet
 from game.ui.review.screen import ReviewScreen
-from game.ui.score_table import Ranking, Threshold, draw_scores, draw_streak
+from game.ui.score_table import Threshold, draw_scores, draw_streak, table_of
 from sprites.theme import GAP
 
 _STREAK: Final = 44
@@ -22,13 +23,19 @@ class Aftermath:
         """A `board` of None takes all of the game's scores."""
         self._app = app
         self._game = match.record.game
-        self._person = match.seats[0].person
+        self._match, self._board = match, board
+        self._maker = SheetMaker(app, "aftermath")
         self.daily = daily_day(match.extras.board) is not None
         self.review = lambda: app.screens.open(ReviewScreen(app, match))
-        scores = app.store.scores.of(self._game, board)
-        own = score_of(match, app.today())
-        self.ranking = Ranking(scores, own.id if own else "")
-        self._untold = Ranking([score for score in scores if not own or score.id != own.id])
+
+    @property
+    def _person(self) -> str:
+        return self._match.seats[0].person
+
+    @property
+    def table(self) -> ScoreTable:
+        own = "" if self._match.uncounted else self._match.extras.id
+        return table_of(self._maker, self._app, self._game, self._board, own)
 
     def again_label(self, usual: str) -> str:
         if not self.daily:
@@ -47,4 +54,6 @@ class Aftermath:
         if self.daily:
             streak, room = room.cut_bottom(_STREAK, GAP)
             draw_streak(sheet, streak, self._app, self._game, self._person)
-        draw_scores(sheet, room, self.ranking if told else self._untold, self._app.store.people, unit, threshold)
+        draw_scores(
+            sheet, room, self.table if told else self.table.without_marked(), self._app.store.people, unit, threshold
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -9,16 +10,18 @@ from controllers.bindings import Bindings
 from controllers.box.boxes import TimerBoxes
 from controllers.devices import Devices
 from controllers.intents import KEYBOARD, Device
-from game.career.results import catch_up
+from game.career.results import enter_missing
+from game.career.store import Store
 from game.match.seats import Seat
 from game.match.thinker import Thinker
 from game.records.person import Person
 from game.records.record import Record
-from game.records.store import Store
 from game.rules.words import Problem
 from game.ui.access import Access
 from game.ui.box.owners import Owners
+from game.ui.kit import errand
 from game.ui.kit.audience import Audience, Reader
+from game.ui.kit.errand import Errand
 from game.ui.kit.presses import Presses
 from game.ui.kit.stack import Page, ScreenStack
 from game.ui.kit.stage import Stage
@@ -30,6 +33,7 @@ from sounds.audio import Audio
 from sprites import theme
 from sprites.theme import Colour
 
+_CHORES_AT_THE_START = 0.008
 Launcher = Callable[["App", Record, str | None], Page]
 
 
@@ -76,7 +80,23 @@ class App:
         self.sides: dict[Device, int] = {}
         """Where each device's holder sits at a table."""
         self._launcher = launcher
-        store.saves.found_finished = lambda info: catch_up(info, store, self.today())
+        self.offered: set[str] = set()
+        """The people who have been offered the guest's results in this sitting."""
+        self.chores: list[Errand[None]] = [Errand(enter_missing(store)), Errand(store.erase_names())]
+        """Work on the data folder that goes on behind whatever is on screen."""
+        self.do_chores(_CHORES_AT_THE_START)
+
+    def do_chores(self, seconds: float = inf) -> None:
+        while self.chores:
+            self.chores[0].work(seconds)
+            if not self.chores[0].done:
+                return
+            del self.chores[0]
+
+    def remove_person(self, person: Person) -> None:
+        self.store.remove_people([person.id])
+        self.chores.insert(0, Errand(self.store.erase_names()))
+        self.do_chores(errand.AT_FIRST)
 
     @property
     def stage(self) -> Stage:
@@ -131,6 +151,9 @@ class App:
     def shut_down(self) -> None:
         """Save what is open and let go of everything."""
         self.screens.close_all()
+        for chore in self.chores:
+            chore.drop()
+        Errand(self.store.erase_names()).work()
         if self.access.may_set_up:
             self.store.save_settings()
         for part in (self.store, self.thinker, self.boxes, self.audio):

@@ -5,12 +5,12 @@ from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from game.career import catalog, puzzles
+from game.career.admission import admit
 from game.career.challenge import Challenge
-from game.career.results import admit, introduce, keep_results
+from game.career.results import keep_results
 from game.match.extras import Extras, warnings_for
 from game.match.flow import GameFlow
 from game.match.match import Match
-from game.match.new_games import true_board
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.empire import Empire
@@ -67,19 +67,11 @@ def task_title(record: Record) -> str:
 
 
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
-    saves = app.store.saves
     record = record if save_id else catalog.with_its_opening(record)
-    match: Match[Any] = Match(record, new_game(record.game, record.setup), saves, save_id)
-    match.extras.board = true_board(match)
-    challenge = catalog.true_challenge(match)
-    match.extras.challenge = challenge.key if challenge else ""
+    match: Match[Any] = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
+    admit(match, app.store, app.today())
+    challenge = catalog.CHALLENGES.get(match.extras.challenge)
     terms = None if challenge else puzzles.terms_of(record)
-    task = challenge or (terms and terms.puzzle)
-    if task and save_id and len(record.moves) > len(task.opening):
-        # Only what is played here earns stars, or solves a puzzle.
-        match.extras.unscored |= not saves.path(save_id).exists() and save_id not in app.played
-    introduce(match.seats, app.store.people)
-    admit(match, app.store.people)
     seat_players(match.state.players, match.seats)
     app.warnings += warnings_for(record)
     # Looking at a finished game changes nothing.

@@ -28,6 +28,7 @@ _ASLEEP: Final = 2.0
 _GLANCE: Final = 0.1
 """How often a picture that stands still is checked for a change, if no event has come."""
 _HIDDEN_RATE: Final = 10
+_CHORES: Final = 0.002
 _MONITOR_CHECK: Final = 0.5
 _PANEL_PATIENCE: Final = 0.002
 _NOT_A_HAND: Final = NOT_YET_A_PRESS | {Action.BOX_PRESS, Action.BOX_HOLD}
@@ -91,6 +92,7 @@ class Loop:
             self._event(event)
         for intent in (*app.devices.update(now), *app.boxes.poll()):
             self._intent(intent)
+        app.do_chores(_CHORES)
         self._notices.look_around()
         if app.screens.facing and not app.preferences.table:
             app.screens.face(0)

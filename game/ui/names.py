@@ -69,9 +69,10 @@ _seated: dict[str, str] = {}
 
 
 def seat_players(players: Sequence[str] = (), seats: Sequence[Seat] = ()) -> None:
-    """From now on, call each corporation by the name of whoever plays it."""
+    """From now on, call each corporation by the name of whoever plays it, and so not by that of one who has left."""
     _seated.clear()
-    _seated.update({key: seat.short_name for key, seat in zip(players, seats, strict=True) if seat.name})
+    seated = zip(players, seats, strict=True)
+    _seated.update({key: seat.short_name for key, seat in seated if seat.name and not seat.left})
 
 
 @contextmanager

@@ -3,8 +3,8 @@
 from copy import deepcopy
 from typing import Final
 
+from game.career.store import Store
 from game.records.settings import Settings
-from game.records.store import Store
 from game.ui import i18n
 from game.ui.access import Access
 from game.ui.options import PlayOptions

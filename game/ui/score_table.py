@@ -1,47 +1,30 @@
 """The best results of a solo game, with names; and how a person stands with its daily challenge."""
 
-from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from game.career.people import People
 from game.match.new_games import daily_day
-from game.records.people import People
-from game.records.scores import Score
+from game.records.book.scores import ROWS, Score, ScoreTable
+from game.records.names import shortened
+from game.records.plain import excerpt, plain
 from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit.geometry import Box
+from game.ui.kit.maker import SheetMaker
 from game.ui.kit.sheet import CENTRE, RIGHT, Icon, Item, Sheet, Word, row_width
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, PAD
 
 _ROW: Final = 68
-_MOST_ROWS: Final = 12
 _RANK: Final = 56
 _MEDALS: Final = (theme.GOLD, (200, 210, 228), (214, 150, 104))
 
 
-class Ranking:
-    """A table may hold thousands of scores, so a screen makes this once and not in every frame."""
-
-    def __init__(self, scores: Sequence[Score], marked: str = "", person: str = "") -> None:
-        """The scores come best first. `marked` is the id of one that is shown however low it stands."""
-        self.top = list(enumerate(scores[:_MOST_ROWS], 1))
-        self.attempts = len(scores)
-        self.wins = sum(score.won for score in scores)
-        self.marked = next(((rank, score) for rank, score in enumerate(scores, 1) if score.id == marked), None)
-        self.own = next((score for score in scores if score.person == person), None)
-        """That person's best."""
-
-    @property
-    def best(self) -> Score | None:
-        return self.top[0][1] if self.top else None
-
-    @property
-    def marked_is_a_record(self) -> bool:
-        if self.marked is None or self.marked[0] > 1 or len(self.top) < 2:
-            return False
-        first, second = self.marked[1], self.top[1][1]
-        return first.won and not first.helped and (not second.won or first.points > second.points)
+def table_of(maker: SheetMaker, app: App, game: str, board: str | None = None, marked: str = "") -> ScoreTable:
+    """The book is asked again only once something has been entered."""
+    store = app.store
+    return maker.cached(("scores", game, board), store.people.revision, lambda: store.scores(game, board, marked))
 
 
 class Threshold(NamedTuple):
@@ -52,13 +35,13 @@ class Threshold(NamedTuple):
 
 
 def draw_scores(
-    sheet: Sheet, box: Box, ranking: Ranking, people: People, unit: str, threshold: Threshold | None = None
+    sheet: Sheet, box: Box, table: ScoreTable, people: People, unit: str, threshold: Threshold | None = None
 ) -> None:
     """`unit` is the icon of the points."""
-    rows = box.rows(min(_MOST_ROWS, int((box.h + GAP) / (_ROW + GAP))))
-    shown = ranking.top[: len(rows) - bool(threshold)]
-    if ranking.marked and ranking.marked not in shown:
-        shown[-1] = ranking.marked
+    rows = box.rows(min(ROWS, int((box.h + GAP) / (_ROW + GAP))))
+    shown = [*enumerate(table.top[: len(rows) - bool(threshold)], 1)]
+    if table.marked and table.marked not in shown:
+        shown[-1] = table.marked
     if threshold:
         _draw_threshold(sheet, rows.pop(sum(score.points > threshold.points for _rank, score in shown)), threshold)
     # Where all are of one daily challenge, none needs its sign.
@@ -66,7 +49,8 @@ def draw_scores(
     for row, entry in zip(rows, shown, strict=False):
         rank, score = entry
         score = score if mixed else score._replace(board="")
-        _draw_entry(sheet, row, rank, score, people.name_of(score.person, score.name), unit, entry == ranking.marked)
+        who = people.get(score.person).short_name or shortened(plain(score.name))
+        _draw_entry(sheet, row, rank, score, who, unit, entry == table.marked)
     for index, row in enumerate(rows[len(shown) :]):
         sheet.plate(row, None, theme.RAISED)
         if not shown and not index:
@@ -92,7 +76,7 @@ def _draw_entry(sheet: Sheet, row: Box, rank: int, score: Score, who: str, unit:
     sheet.word(number.text, place.centre, colour=theme.SPACE if medal else theme.MUTED)
     points, rest = rest.cut_right(100, GAP)
     sheet.row([Word(str(score.points), theme.TEXT if score.won else theme.MUTED), 4, Icon(unit)], points, 34, RIGHT)
-    when = _("This game") if marked else score.date
+    when = _("This game") if marked else excerpt(score.date, 24)
     notes: list[Item] = [Word(when, theme.GOLD if marked else theme.MUTED, PLAIN), GAP] if who else []
     if daily_day(score.board):
         notes += [Icon("calendar", share=0.8), GAP]

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from game.career.store import Store
 from game.match.seats import Seat
-from game.records.store import Store
 from tests.support.company import begin, finish, seat_of, table
 
 

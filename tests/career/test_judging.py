@@ -88,8 +88,9 @@ def test_takeovers_are_told_from_parliaments_that_nobody_led():
 
 
 def attempt_at(each, help_is_free=False):
+    each = replace(each, key=SCHOOL[0]) if help_is_free else each
     flow = GameFlow(each.match(), HastyThinker())
-    return Attempt(each, flow, help_is_free), flow
+    return Attempt(each, flow), flow
 
 
 def play(flow, line):

@@ -8,12 +8,14 @@ import pytest
 
 from game.career import rating
 from game.career.rating import MARKS, Rating
+from game.career.store import Store
 from game.match import new_games
+from game.match.placings import placings
 from game.match.replay import Replay
 from game.match.seats import Seat
 from game.opponents import LEVELS
 from game.records.person import FIRST_DOUBT, FIRST_RATING, Duel
-from game.records.store import Store
+from tests.support.book import all_results, scores_of
 from tests.support.company import TODAY, begin, finish, moves_won_by, play, seat_of, table
 
 
@@ -84,7 +86,7 @@ def test_a_take_back_is_help_if_the_computer_is_at_the_table(store, ada, others,
     flow = begin(store, table(*others, ada))
     flow.play(next(move for move in flow.state.legal_moves() if move.verb == "fly"))
     flow.take_back()
-    assert flow.match.extras.marked == marked
+    assert any(each.helped for each in placings(flow.match)) == marked
 
 
 def test_no_copy_of_a_game_counts_again(store, ada):
@@ -97,6 +99,7 @@ def test_no_copy_of_a_game_counts_again(store, ada):
     for record in (played_on, copied, match.record):
         finish(begin(Store(store.folder), record))
     assert stored(store, ada).games == 1
+    assert [result.uncounted for result in all_results(store)] == ["", "practice"]
 
 
 def test_a_game_that_was_begun_elsewhere_does_not_count(store, ada, tmp_path):
@@ -105,7 +108,8 @@ def test_a_game_that_was_begun_elsewhere_does_not_count(store, ada, tmp_path):
         flow = begin(elsewhere, table(seat, Seat("easy")))
         for move in moves_won_by(0)[:-1]:
             flow.play(move)
-        assert finish(begin(store, flow.match.record)).gains == {}
+        match = finish(begin(store, flow.match.record))
+        assert (match.gains, match.uncounted) == ({}, "elsewhere")
     assert stored(store, ada).games == 0
 
 
@@ -124,7 +128,7 @@ def test_conceding_is_a_loss(store, ada):
 def test_whoever_is_removed_during_a_game_is_left_out_of_it(store, ada):
     bo = seat_of(store.people.add("Bo"))
     flow = begin(store, table(ada, bo))
-    Store(store.folder).people.remove(bo.person)
+    Store(store.folder).remove_people([bo.person])
     assert list(finish(flow).gains) == [0]
     assert [person.name for person in Store(store.folder).people.everybody] == ["Ada"]
 
@@ -134,7 +138,7 @@ def test_only_the_first_try_at_a_daily_counts_even_if_it_is_left_lying(store, ad
     first = begin(store, daily(TODAY, ada))
     game = first.match.record.game
     assert finish(begin(store, daily(TODAY, ada))).extras.unscored
-    assert (store.scores.of(game), stored(store, ada).games) == ([], 0)
+    assert (scores_of(store, game), stored(store, ada).games) == ([], 0)
     finish(first)
     finish(begin(store, daily(TODAY, Seat())))
     assert sorted(score.name for score in Store(store.folder).scores.of(game)) == ["", "Ada"]
@@ -173,7 +177,14 @@ def test_a_rating_finds_a_players_strength_among_the_marks(players, strength):
             levels = rng.choices(LEVELS, k=players - 1)
             # Of two such draws, the first is the greater with the odds that the scale promises.
             form = [10 ** (mean / 400) / rng.expovariate(1) for mean in (strength, *map(MARKS.get, levels))]
-            places = [sum(other > each for other in form) for each in form]
-            own = rating.rate([own, *map(rating.mark, levels)], places)[0]
+            beaten, victors = (
+                [
+                    rating.mark(level)
+                    for level, other in zip(levels, form[1:], strict=True)
+                    if (other > form[0]) == ahead
+                ]
+                for ahead in (False, True)
+            )
+            own = rating.rate(own, beaten, victors)
         reached.append(own.mean)
     assert sum(reached) / len(reached) == pytest.approx(strength, abs=70)

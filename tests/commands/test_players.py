@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from game.career.store import Store
 from game.cli import main
 from game.match.seats import Seat
-from game.records.store import Store
 from tests.support.company import play, seat_of
 from tests.support.records import document, written
 
@@ -41,7 +41,7 @@ def test_a_file_that_cannot_be_read_is_named(home, run):
     written(home, "{", "people.json")
     status, out, error = run("players")
     assert (status, out) == (1, "")
-    assert "people.json was damaged" in error
+    assert "people.json is damaged" in error
 
 
 def test_replay_prints_names_as_plain_text(tmp_path, run):

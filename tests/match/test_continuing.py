@@ -8,6 +8,7 @@ import pytest
 from game.match.extras import Extras, warnings_for
 from game.match.flow import PAUSE_BETWEEN_MOVES, GameFlow
 from game.match.match import Match
+from game.match.placings import placings
 from game.match.seats import Seat
 from game.match.thinker import Job
 from game.records.reader import parse_game
@@ -52,7 +53,7 @@ def all_that_shows(flow):
         "clock": (match.clock.period, match.clock.left) if match.timed and not match.over else None,
         "seats": [seat.to_json() if seat.human else seat.level for seat in match.seats],
         "undo": (match.can_undo, match.last_flier),
-        "marks": (match.extras.marked, match.over),
+        "marks": (placings(match), match.over),
         "sketches": [([call.stop for call in book.calls], book.next_move) for book in match.sketchbooks],
     }
 

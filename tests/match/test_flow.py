@@ -10,13 +10,13 @@ from random import Random
 
 import pytest
 
+from game.career.store import Store
 from game.match import new_games
 from game.match.flow import PAUSE_BETWEEN_MOVES, Finished, GameFlow, Hinted, Moved, Undone
 from game.match.match import Match
 from game.match.seats import Seat
 from game.match.thinker import Job, Thinker
 from game.records.reader import read_record
-from game.records.store import Store
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE

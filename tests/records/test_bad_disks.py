@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from game.career.store import Store
 from game.records.crash import write_crash_log
 from game.records.folder import data_folder
 from game.records.reader import parse_game
-from game.records.scores import Score
-from game.records.store import Store
+from tests.support.book import add_score, scores_of
 from tests.support.records import record, written
 from tests.support.waiting import wait_until
 
-SCORE = Score("a", "game", "", True, 1, "")
+SCORE = ("a", "game", "", True, 1)
 
 
 @contextlib.contextmanager
@@ -48,7 +48,7 @@ def test_play_goes_on_with_one_warning_and_everything_is_written_once_the_disk_r
         assert [store.saves.write("game", record(moves)) for moves in (3, 4)] == ["game", "game"]
         store.settings.language = "de"
         store.save_settings()
-        store.scores.add(SCORE)
+        add_score(store, *SCORE)
         store.flush()
         assert words in str(*store.take_notices())
         assert store.saves.latest_unfinished().record == record(4)
@@ -58,7 +58,7 @@ def test_play_goes_on_with_one_warning_and_everything_is_written_once_the_disk_r
     assert "works again" in str(*store.take_notices())
     after = Store(tmp_path)
     assert after.saves.latest_unfinished().record == record(4)
-    assert (after.settings.language, after.scores.of("game")) == ("de", [SCORE])
+    assert (after.settings.language, [score[:5] for score in scores_of(after, "game")]) == ("de", [SCORE])
 
 
 def test_a_data_folder_that_cannot_exist_is_only_a_warning(tmp_path):
@@ -66,7 +66,7 @@ def test_a_data_folder_that_cannot_exist_is_only_a_warning(tmp_path):
     assert store.saves.latest_unfinished() is None
     store.saves.write("game", record(3))
     store.save_settings()
-    store.scores.add(SCORE)
+    add_score(store, *SCORE)
     store.close()
     assert "nothing is being saved" in str(*store.take_notices())
     assert [info.id for info in store.saves.list()] == ["game"]

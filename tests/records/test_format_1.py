@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from game.records.scores import Score
+from game.career.store import Store
 from game.records.settings import Settings
-from game.records.store import Store
+from tests.support.book import scores_of
 from tests.support.records import FIXTURES, record
 
 
@@ -27,8 +27,8 @@ def test_settings_and_scores_open(tmp_path):
     assert store.settings == Settings(
         language="fr", layout="table", speed=1.5, seen_tips=["first-flight"], music_volume=3, large_text=True
     )
-    assert store.scores.of("micro-space-empire") == [
-        Score("a", "micro-space-empire", "daily-2026-12-25", True, 17, "2026-12-25"),
-        Score("b", "micro-space-empire", "", False, 0, "2026-12-24"),
+    assert [score[:6] for score in scores_of(store, "micro-space-empire")] == [
+        ("a", "micro-space-empire", "daily-2026-12-25", True, 17, "2026-12-25"),
+        ("b", "micro-space-empire", "", False, 0, "2026-12-24"),
     ]
     assert store.take_notices() == []

@@ -4,16 +4,20 @@ from random import Random
 
 import pytest
 
+from game.career import housekeeping
+from game.career.store import Store
 from game.cli import main
 from game.match import new_games
 from game.match.seats import Seat
-from game.records import housekeeping, operator_code
+from game.records import operator_code
 from game.records.operator_code import OperatorCode
-from game.records.person import Person, Tally
-from game.records.scores import Score
-from game.records.store import Store
+from game.records.person import Tally
+from tests.support.book import add_score, all_results, give, no_room_for_the_book
+from tests.support.company import play, seat_of
+from tests.support.records import written
 
 GAME = "micro-space-empire"
+OLD_SCORE = {"id": "a", "game": GAME, "board": "", "won": True, "points": 17, "date": "2026-12-25"}
 
 
 @pytest.fixture(autouse=True)
@@ -48,36 +52,45 @@ def test_the_oldest_saves_go_with_all_that_belongs_to_them(store, monkeypatch):
     assert [len([*(store.folder / folder).iterdir()]) for folder in ("logs", "damaged")] == [20, 20]
 
 
-def test_each_table_keeps_its_best_and_old_days_only_what_is_best_of_all(store, home):
-    for points in range(100, 130):
-        store.scores.add(Score(f"s{points}", GAME, "", True, points, "2026-01-01"))
-    for day in range(1, 10):
-        store.scores.add(Score(f"d{day}", GAME, f"daily-2026-01-0{day}", True, 999 if day == 1 else 1, "2026-01-01"))
+def test_what_is_promised_to_be_left_as_it_is_is_not_pruned(store, home, monkeypatch):
+    monkeypatch.setattr(housekeeping, "SAVES", 0)
+    store.saves.write("ours", new_games.empire(Random(), Seat()))
+    newer = written(store.saves.folder, {"format": 2}, "newer.json")
+    odd = written(store.folder, {"scores": [{"id": 1}, OLD_SCORE]}, "scores.json")
+    before = odd.read_bytes()
+    housekeeping.tidy(Store(home, kiosk=True))
+    assert ([*store.saves.folder.glob("*.json")], odd.read_bytes()) == ([newer], before)
+
+
+def test_no_result_is_pruned_nor_a_save_whose_result_still_waits_for_the_disk(store, monkeypatch):
+    monkeypatch.setattr(housekeeping, "SAVES", 0)
+    play(store, Seat(), Seat())
+    with no_room_for_the_book():
+        waiting = play(store, Seat(), Seat()).save_id
+        housekeeping.tidy(store)
+        assert store.saves.ids() == [waiting]
+    for _time in range(2):
+        housekeeping.tidy(store)
+    assert (store.saves.ids(), len(all_results(store))) == ([], 2)
+
+
+def test_the_longest_unseen_of_the_least_accomplished_are_retired(store, monkeypatch):
+    monkeypatch.setattr(housekeeping, "PEOPLE", 15)
+    monkeypatch.setattr(housekeeping, "RECENT_PEOPLE", 7)
+    people = [store.people.add(f"P{number}") for number in reversed(range(20))][::-1]
+    give(store, people[19].id, tallies={GAME: Tally(games=1)})
+    add_score(store, "best", GAME, "", True, 30, person=people[18].id)
+    store.saves.write("a", new_games.empire(Random(), seat_of(people[17])))
     housekeeping.tidy(store)
-    store.scores.add(Score("new", GAME, "", True, 5, "2026-01-01"))
-    wanted = {"new", "d1", *(f"d{day}" for day in range(3, 10)), *(f"s{points}" for points in range(110, 130))}
-    for scores in (store.scores, Store(home, kiosk=True).scores):
-        assert {score.id for score in scores.of(GAME)} == wanted
+    assert [person.name for person in store.people.everybody] == [f"P{n}" for n in (*range(13), 18, 19)]
+    assert "P17" not in store.saves.path("a").read_text()
 
 
-def test_the_longest_unseen_of_the_least_accomplished_are_retired(store):
-    people = [Person(f"id{number:03}", f"P{number}") for number in range(200)]
-    people[199].tallies[GAME] = Tally(games=1)
-    store.people.change(lambda roll: roll.people.extend(people))
-    store.scores.add(Score("best", GAME, "", True, 30, "2026-01-01", "P198", "id198"))
-    housekeeping.tidy(store)
-    assert [person.name for person in store.people.everybody] == [f"P{n}" for n in (*range(148), 198, 199)]
-    assert store.people.roll.removed == []
-
-
-def test_a_removed_name_stays_hidden_as_long_as_anything_holds_it(store):
-    scorer, saver, neither = (store.people.add(name) for name in ("Rude", "Ruder", "Rudest"))
-    store.scores.add(Score("s", GAME, "", True, 30, "2026-01-01", scorer.name, scorer.id))
-    store.saves.write("a", new_games.empire(Random(), Seat(name=saver.name, person=saver.id)))
-    for person in (scorer, saver, neither):
-        store.people.remove(person.id)
-    housekeeping.tidy(store)
-    assert store.people.roll.removed == [scorer.id, saver.id]
+def test_the_command_leaves_a_newer_releases_code_as_it_is(store, capsys):
+    file = written(store.folder, {"format": 2, "hash": "x"}, "operator.json")
+    before = file.read_bytes()
+    assert main(["kiosk-code", "271828"]) == 1
+    assert (file.read_bytes(), "newer version" in capsys.readouterr().err) == (before, True)
 
 
 def test_waits_double_up_to_five_minutes_and_outlast_a_restart(home):

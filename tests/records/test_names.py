@@ -9,8 +9,8 @@ from random import Random
 import pytest
 import regex
 
+from game.career.store import Store
 from game.records.names import as_name, finished_name, name_key
-from game.records.store import Store
 from game.rules.words import Problem
 
 INVISIBLE = regex.findall(r"\p{Default_Ignorable_Code_Point}", "".join(map(chr, range(sys.maxunicode + 1))))
@@ -50,7 +50,7 @@ def test_these_are_one_person(home, first, second):
     person = people.add(first)
     with pytest.raises(Problem, match="already has"):
         people.add(second)
-    assert (people.roll.named(second), person.name) == (person, first)
+    assert (people.named(second), person.name) == (person, first)
 
 
 @pytest.mark.parametrize(("first", "second"), [("Zoe", "Zoë"), ("Işıl", "Isil"), ("Андрей", "Андреи"), ("राम", "रमा")])
@@ -62,7 +62,7 @@ def test_people_who_exist_already_stay_apart_and_can_keep_their_names(home):
     shutil.copytree(Path(__file__).parents[1] / "fixtures" / "1.1.0" / "data", home)
     alike = ["Ada", "Ada\ufe0f", "Işıl", "IŞIL", "Νίκος", "ΝΙΚΟΣ", "\u034f"]
     people = Store(home).people
-    ids = [people.roll.named(name).id for name in alike]
+    ids = [people.named(name).id for name in alike]
     people.rename(ids[3], "IŞIL")
     people.add("Bo")
     people = Store(home).people

@@ -13,6 +13,7 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.career.store import Store
 from game.cli import main
 from game.commands import play
 from game.match import new_games
@@ -21,7 +22,6 @@ from game.match.match import Match
 from game.match.seats import Seat
 from game.records import folder
 from game.records.reader import MAX_BYTES, RecordError, parse_game, read_record
-from game.records.store import Store
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
@@ -29,6 +29,7 @@ from game.ui.menus.lobby import Lobby
 from game.ui.menus.saves import SavedGames
 from game.ui.options import PlayOptions
 from game.ui.plutocracy import about, facts
+from tests.support.book import scores_of
 from tests.support.hands import new_record
 from tools import soak
 from tools.driver import Driver, HeardAudio
@@ -169,7 +170,7 @@ def test_looking_at_a_finished_record_adds_no_score_and_no_save(home, tmp_path, 
     with Driver(home) as driver:
         drop(driver, file)
         assert type(driver.top).__name__ == "EmpireResults"
-    assert (Store(home).scores.of("micro-space-empire"), len(Store(home).saves.list())) == ([], inside)
+    assert (scores_of(Store(home), "micro-space-empire"), len(Store(home).saves.list())) == ([], inside)
 
 
 @pytest.mark.parametrize(
@@ -261,8 +262,8 @@ def test_one_odd_score_does_not_cost_the_table(home):
     home.mkdir()
     (home / "scores.json").write_text(json.dumps({"scores": entries}))
     store = Store(home)
-    store.scores.save()
-    assert [each.points for each in store.scores.of("passengers-solo")] == [17, 3]
+    store.close()
+    assert [each.points for each in scores_of(store, "passengers-solo")] == [17, 3]
     assert [str(notice)[:22] for notice in store.take_notices()] == ["Entry 2 in scores.json"]
     assert json.loads((home / "scores.json").read_text())["scores"] == entries
 

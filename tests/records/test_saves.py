@@ -6,9 +6,9 @@ import time
 
 import pytest
 
+from game.career.store import Store
 from game.records import disk, saves
 from game.records.reader import read_record
-from game.records.store import Store
 from game.rules.moves import Move
 from tests.support.records import GAMES, ROOT, document, fixture, record, written
 
@@ -141,7 +141,7 @@ import itertools, sys
 from pathlib import Path
 from game.records.reader import read_record
 from game.records.reader import read_record
-from game.records.store import Store
+from game.career.store import Store
 
 store, game = Store(Path(sys.argv[1])), read_record(sys.argv[2])
 moves, save_id = game.moves, "game"

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from game.records import housekeeping
+from game.career import housekeeping
+from game.career.store import Store
 from game.records.crash import write_crash_log
-from game.records.scores import Score
-from game.records.store import Store
 from game.ui.kiosk.pick_up import PickUp
 from game.ui.options import PlayOptions
+from tests.support.book import add_score, scores_of
 from tests.support.hands import new_record
 from tools.driver import Driver
 
@@ -76,20 +76,19 @@ def test_of_two_running_copies_the_one_that_moved_last_is_continued(home):
 
 
 def test_a_kiosk_whose_clock_went_back_prunes_the_oldest_of_everything(home, set_clock, monkeypatch):
-    for limit in ("SAVES", "FILES_ASIDE", "DAILY_TABLES"):
+    for limit in ("SAVES", "FILES_ASIDE"):
         monkeypatch.setattr(housekeeping, limit, 2)
-    monkeypatch.setattr(housekeeping, "SCORES_TO_A_TABLE", 1)
     logs = []
     for number, error in enumerate((-MONTH, 0, -YEARS)):
         set_clock(error)
         play(home, f"game{number}", kiosk=True)
         store, day = Store(home, kiosk=True), time.strftime("%Y-%m-%d")
         logs.append(write_crash_log(store.folder, KeyError(), None))
-        store.scores.add(Score(f"score{number}", "plutocracy", f"daily-{day}", True, [1, 9, 5][number], day))
+        add_score(store, f"score{number}", "plutocracy", f"daily-{day}", True, 5, day)
     housekeeping.tidy(store)
     assert store.saves.ids() == ["game2", "game1"]
     assert [log.exists() for log in logs] == [False, True, True]
-    assert [score.id for score in store.scores.of("plutocracy")] == ["score1", "score2"]
+    assert [score.id for score in scores_of(store, "plutocracy")] == ["score0", "score1", "score2"]
 
 
 @pytest.mark.parametrize(("error", "listed"), [(0, ["cut-off"]), (-YEARS, ["cut-off"]), (2 * HOUR, None)])

@@ -5,6 +5,7 @@ from functools import partial
 from game.career.catalog import CHALLENGES, SCHOOL
 from game.ui.career.ending import Ending
 from game.ui.career.map import CareerMap
+from tests.support.book import give
 from tests.support.menu_scenes import opened
 from tools import career_proofs
 
@@ -18,7 +19,7 @@ def sit(driver, where="couch", stars=None, name="Ada"):
     app.preferences.change(layout="couch" if where == "couch" else "table")
     app.screens.face(SIDES[where])
     person = app.store.people.add(name)
-    app.store.people.change(lambda roll: roll.find(person.id).stars.update(stars or {}))
+    give(app.store, person.id, stars=stars or {})
     app.preferences.change(person=person.id)
 
 

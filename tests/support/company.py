@@ -4,7 +4,7 @@ from datetime import date
 from functools import cache
 from random import Random
 
-from game.career import results
+from game.career import admission, results
 from game.match import new_games
 from game.match.flow import GameFlow
 from game.match.match import Match
@@ -44,8 +44,7 @@ def moves_won_by(winner, players=2):
 def begin(store, record, save_id=None, today=TODAY):
     """As the game does it, without a window."""
     match = Match(record, new_game(record.game, record.setup), store.saves, save_id)
-    results.introduce(match.seats, store.people)
-    results.admit(match, store.people)
+    admission.admit(match, store, today)
     match.save()
     flow = GameFlow(match, HastyThinker())
     results.keep_results(flow, store, lambda: today)

@@ -6,7 +6,6 @@ from functools import cache
 from random import Random
 
 from controllers.intents import Action
-from game.career.results import score_of
 from game.match import new_games
 from game.match.match import Match
 from game.match.seats import Seat
@@ -15,6 +14,7 @@ from game.rules.empire import Empire, Phase, cards
 from game.rules.moves import Move
 from game.ui.empire.menu import EmpireMenu
 from game.ui.empire.results import EmpireResults
+from tests.support.book import add_score
 from tools.driver import Driver
 
 
@@ -76,8 +76,9 @@ def _event(kind, share=0.5, policy=advised, **fields):
 
 
 def _fill_scores(driver):
-    for match in (*(played(seed)[0] for seed in range(12)), played(0, idle)[0]):
-        driver.app.store.scores.add(score_of(match, driver.app.today()))
+    for index, match in enumerate((*(played(seed)[0] for seed in range(12)), played(0, idle)[0])):
+        score = match.state.score
+        add_score(driver.app.store, f"s{index}", match.record.game, "", score is not None, score or 0)
 
 
 def _menu(scores):

@@ -4,13 +4,13 @@ from functools import partial
 
 from game.match import new_games
 from game.match.seats import Seat
-from game.records.scores import Score
 from game.ui.kiosk.attendant import Attendant
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.operator_menu import OperatorMenu, ask_for_code
 from game.ui.kiosk.pick_up import PickUp
 from game.ui.kiosk.still_there import StillThere
+from tests.support.book import add_score
 from tests.support.menu_scenes import opened
 from tests.support.people_scenes import populate
 
@@ -35,8 +35,7 @@ def _attract(side, slide, count, driver):
     _lay(driver, side)
     for index, person in enumerate(populate(driver, count)):
         for game in ("passengers-solo", "micro-space-empire"):
-            score = Score(f"{game}{index}", game, "", True, 24 - index, "2026-12-24", person.name, person.id)
-            driver.app.store.scores.add(score)
+            add_score(driver.app.store, f"{game}{index}", game, "", True, 24 - index, "2026-12-24", person.id)
     screen = opened(driver, Attract)
     screen.slide, screen.facing = slide, side or 0
 

@@ -7,7 +7,6 @@ from controllers.box.ports import PortInfo
 from controllers.box.status import BoxState, BoxStatus
 from controllers.intents import Action, Device
 from game.match.new_games import daily_board, solo_board
-from game.records.scores import Score
 from game.rules.solo import Solo
 from game.ui.menus.controls import GuideCard, Remap
 from game.ui.menus.devices import DeviceCheck
@@ -16,6 +15,7 @@ from game.ui.menus.saves import SavedGames
 from game.ui.menus.scenarios import Scenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.rules_text import CHAPTERS
+from tests.support.book import add_score
 from tests.support.proofreading import written_on
 from tests.support.records import GAMES, record
 from tests.support.virtual_pads import VirtualPad
@@ -135,7 +135,7 @@ def _saves(then, driver):
 def _scenarios(key, driver):
     boards = [solo_board("orion", 120)] * 3 + [solo_board("vela", 120), daily_board(driver.app.today())]
     for index, board in enumerate(boards):
-        driver.app.store.scores.add(Score(f"s{index}", Solo.NAME, board, index < 2, 27 - 4 * index, "2026-12-20"))
+        add_score(driver.app.store, f"s{index}", Solo.NAME, board, index < 2, 27 - 4 * index, "2026-12-20")
     opened(driver, Scenarios).focus = f"scenario/{key}"
 
 

@@ -7,7 +7,6 @@ from game.career.achievements import ACHIEVEMENTS
 from game.match.new_games import daily_board
 from game.match.seats import Seat
 from game.records.person import Duel, Tally
-from game.records.scores import Score
 from game.ui.menus.daily import DailyMenu
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.saves import SavedGames
@@ -16,6 +15,7 @@ from game.ui.people.alphabets import ALPHABETS
 from game.ui.people.announce import announce
 from game.ui.people.name_entry import NameEntry
 from game.ui.people.picker import choose_own_name
+from tests.support.book import add_score, give
 from tests.support.company import TODAY, begin, last_move_of, moves_won_by, seat_of, table
 from tests.support.menu_scenes import opened
 
@@ -26,18 +26,17 @@ def populate(driver, count=5):
     people = driver.app.store.people
     ids = [people.add(name).id for name in reversed(NAMES[:count])][::-1]
 
-    def fill(roll):
-        for rank, person in enumerate(roll.people[:-1]):
-            person.rating, person.rated_games = 1712.0 - 173 * rank, 40 - rank
-            person.tallies = {
-                "plutocracy": Tally(142, 87, 3, 2, 11, 27),
-                "micro-space-empire": Tally(9, 8, 0, 4, 4, 19),
-            }
-            opponents = [*ids[rank + 1 :], "normal", "hard", "coffers", "talon"]
-            person.duels = {key: Duel(14 - index, 3 * index) for index, key in enumerate(opponents)}
-            person.achievements = dict.fromkeys(list(ACHIEVEMENTS)[::2], TODAY.isoformat())
-
-    people.change(fill)
+    for rank, person in enumerate(ids[:-1]):
+        opponents = [*ids[rank + 1 :], "normal", "hard", "coffers", "talon"]
+        give(
+            driver.app.store,
+            person,
+            rating=1712.0 - 173 * rank,
+            rated_games=40 - rank,
+            tallies={"plutocracy": Tally(142, 87, 3, 2, 11, 27), "micro-space-empire": Tally(9, 8, 0, 4, 4, 19)},
+            duels={key: Duel(14 - index, 3 * index) for index, key in enumerate(opponents)},
+            achievements=dict.fromkeys(list(ACHIEVEMENTS)[::2], TODAY.isoformat()),
+        )
     return people.everybody
 
 
@@ -78,8 +77,8 @@ def _rivals(driver):
 
 def _daily(driver):
     for index, person in enumerate(populate(driver)):
-        score = (daily_board(TODAY), index < 2, 19 - index, TODAY.isoformat(), person.name, person.id, index == 1)
-        driver.app.store.scores.add(Score(person.id, "plutocracy", *score))
+        score = (daily_board(TODAY), index < 2, 19 - index, TODAY.isoformat(), person.id, index == 1)
+        add_score(driver.app.store, person.id, "plutocracy", *score)
     opened(driver, DailyMenu)
 
 

@@ -11,6 +11,7 @@ from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
 from game.ui.puzzles.ending import PuzzleEnding
 from game.ui.puzzles.screen import open_puzzle, puzzle_menu
+from tests.support.book import solve
 from tests.support.career_scenes import sit
 from tests.support.menu_scenes import opened
 from tests.support.thinking import ticking
@@ -31,7 +32,7 @@ def line(puzzle, right):
 def menu(driver, where="couch"):
     sit(driver, where)
     for puzzle in (*puzzles.shipped()[:9:2], puzzles.daily(driver.app.today())):
-        puzzles.enter(driver.app.store.people, driver.app.person.id, puzzle, driver.app.today(), driver.app.today())
+        solve(driver.app.store, driver.app.person.id, puzzle, driver.app.today())
     opened(driver, puzzle_menu)
 
 

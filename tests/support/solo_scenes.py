@@ -11,7 +11,6 @@ from game.match.seats import Seat
 from game.match.thinker import Job
 from game.opponents import empire, solo
 from game.opponents.study import study
-from game.records.scores import Score
 from game.rules.board import SPOT_NAMED
 from game.rules.catalog import new_game
 from game.rules.empire import Empire
@@ -21,6 +20,7 @@ from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.ui.empire.menu import EmpireMenu
 from game.ui.menus.scenarios import Scenarios
+from tests.support.book import add_score
 from tools.driver import HastyThinker
 
 LONG_NAME = "Maximiliane Wolf"
@@ -134,11 +134,12 @@ def _fill_table(driver, game, board):
     people = driver.app.store.people
     person = people.add(LONG_NAME)
     driver.app.preferences.change(person=person.id)
-    entries = [(LONG_NAME, person.id), ("", ""), ("Ада", "gone"), ("Bo", "")] * 3
+    entries = [(LONG_NAME, person.id), ("", ""), ("Ада", ""), ("Bo", "")] * 3
     for index, (name, who) in enumerate(entries):
         won = index not in (2, 8)
-        score = Score(f"s{index}", game, board, won, (21 - index) * won, "2026-12-20", name, who, index % 3 == 0)
-        driver.app.store.scores.add(score)
+        add_score(
+            driver.app.store, f"s{index}", game, board, won, (21 - index) * won, "2026-12-20", who, index % 3 == 0, name
+        )
 
 
 def finish(driver):

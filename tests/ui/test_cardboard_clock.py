@@ -7,7 +7,7 @@ import pytest
 
 from controllers.box.protocol import IDLE
 from controllers.intents import Action
-from game.records.store import Store
+from game.career.store import Store
 from game.ui.clock.screen import ClockScreen
 from game.ui.clock.setup import ClockSetup
 from game.ui.options import PlayOptions

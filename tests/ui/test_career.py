@@ -14,6 +14,7 @@ from game.ui.career.map import CareerMap
 from game.ui.i18n import LANGUAGES
 from game.ui.play.screen import PlayScreen
 from tests.support import career_scenes as scenes
+from tests.support.book import give
 from tests.support.hands import FingerHand, sitting, written
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import missing_strings, text_faults
@@ -176,7 +177,7 @@ def test_every_challenge_fits_its_cards_and_its_strip(home, language):
 
 def test_a_guest_who_gives_a_name_keeps_the_stars_and_the_next_newcomer_has_none(home):
     with sitting(home) as driver:
-        driver.app.store.people.change(lambda roll: roll.guest.stars.update({KEY: [0, 2]}))
+        give(driver.app.store, "", stars={KEY: [0, 2]})
         opened(driver, CareerMap)
         finger = FingerHand(driver)
         finger.choose("who", "new", "key/0", "done")

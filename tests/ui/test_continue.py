@@ -8,10 +8,10 @@ import pytest
 from controllers.intents import Action
 from game.career import puzzles
 from game.career.puzzles import Puzzle
+from game.career.store import Store
 from game.opponents.plutocracy.puzzles import obvious_turns, winning_advice
 from game.records.clock import ClockSheet, Player, Turn
 from game.records.reader import parse_game
-from game.records.store import Store
 from game.ui.clock.setup import ClockSetup
 from game.ui.preload import preload
 from game.ui.puzzles.screen import PuzzleScreen, open_puzzle
@@ -60,8 +60,8 @@ def test_a_try_at_the_daily_puzzle_goes_on_the_next_day_and_counts_for_its_own(h
         driver.settle()
         win(driver)
     store = Store(home)
-    guest = store.people.roll.guest
-    assert (guest.puzzles, guest.daily(puzzles.DAILY).last, store.saves.list()) == ([puzzle.key], str(TODAY), [])
+    guest = store.people.get("")
+    assert (guest.puzzles, guest.daily("puzzle").finished_on(TODAY), store.saves.list()) == ([puzzle.key], True, [])
 
 
 @pytest.mark.parametrize("missed_win", [False, True])

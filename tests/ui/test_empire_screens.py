@@ -14,6 +14,7 @@ from game.ui.empire.results import EmpireResults
 from game.ui.play.inspector import Inspector
 from sprites import theme
 from sprites.marks import Tiles
+from tests.support.book import scores_of
 from tests.support.empire_scenes import SCENES, advised, idle, reach
 from tests.support.proofreading import written_on
 from tests.support.virtual_pads import VirtualPad
@@ -93,7 +94,7 @@ def test_a_whole_game_by_pad_from_the_title_and_another_try(driver):
         press(Action.CONFIRM)
         match = play_out(driver, by_buttons(driver, press))
         assert (match.state.result, match.state.round) == ("survived", cards.ROUNDS)
-        assert [score.points for score in driver.app.store.scores.of(Empire.NAME)] == [match.state.score]
+        assert [score.points for score in scores_of(driver.app.store, Empire.NAME)] == [match.state.score]
         assert "This game" in words(driver) and "the advisor’s average" in words(driver)
         assert {"launch", "explore", "roll", "conquer", "collect", "year", "victory"} <= set(driver.app.audio.heard)
         press(Action.CONFIRM)
@@ -108,7 +109,7 @@ def test_a_game_lost_in_year_two_by_pad(driver):
         match = play_out(driver, by_buttons(driver, press), idle)
         assert (match.state.result, match.state.year) == ("lost", 2)
         assert "The Home World has fallen" in words(driver) and "defeat" in driver.app.audio.heard
-        assert [(score.won, score.points) for score in driver.app.store.scores.of(Empire.NAME)] == [(False, 0)]
+        assert [(score.won, score.points) for score in scores_of(driver.app.store, Empire.NAME)] == [(False, 0)]
         press(Action.BACK)
         assert len(driver.app.screens) == 1
 
@@ -129,7 +130,7 @@ def test_a_finished_game_opened_again_scores_once(driver):
     driver.app.launch(match.record, match.save_id)
     driver.settle()
     assert isinstance(driver.top, EmpireResults)
-    assert len(driver.app.store.scores.of(Empire.NAME)) == 1
+    assert len(scores_of(driver.app.store, Empire.NAME)) == 1
 
 
 def test_the_daily_challenge_deals_the_same_again_and_has_its_own_table(driver):
@@ -139,7 +140,7 @@ def test_the_daily_challenge_deals_the_same_again_and_has_its_own_table(driver):
     assert "Daily challenge" in words(driver)
     driver.tap("again")
     assert play_out(driver, driver.game.inputs.commit).record.moves == first.record.moves
-    assert [score.board for score in driver.app.store.scores.of(Empire.NAME)] == ["daily-2026-12-25"]
+    assert [score.board for score in scores_of(driver.app.store, Empire.NAME)] == ["daily-2026-12-25"]
     driver.app.screens.open(EmpireMenu(driver.app))
     assert f"Your score today: {first.state.score} " in words(driver)
 

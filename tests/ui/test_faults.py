@@ -9,9 +9,9 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.career.store import Store
 from game.records.crash import Logged
 from game.records.reader import parse_game, read_record
-from game.records.store import Store
 from game.ui import crash
 from game.ui.kit.dialogs import Dialog
 from game.ui.menus.title import Title

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from controllers.devices import prepare_environment
+from game.career.store import Store
 from game.cli import main
 from game.commands import play
 from game.records.settings import Settings
-from game.records.store import Store
 from game.ui.first_start import suit_the_machine
 from game.ui.options import PlayOptions
 from tests.support.virtual_pads import VirtualPad

@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 from controllers.intents import BOX, Action, Intent
+from game.career import housekeeping, operator_code
+from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
-from game.records import housekeeping, operator_code
-from game.records.store import Store
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.rules.words import Problem
 from game.ui import frame, i18n
@@ -27,6 +27,7 @@ from game.ui.menus.title import Title
 from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
 from sprites.marks import Label
+from tests.support.book import give
 from tests.support.menu_scenes import plug
 from tools import kiosk_week
 from tools.driver import Driver
@@ -220,10 +221,10 @@ def test_a_new_group_finds_nothing_of_the_last_and_nothing_is_stored(kiosk, home
     app.preferences.change(seen_tips=["x"], lobby={"a": 1}, person=match.seats[0].person, layout="couch", speed=4.0)
     assert (app.person.name, app.preferences.layout, app.settings.speed) == ("Ada", "table", 1.0)
     app.launch(new_games.daily_empire(app.today(), Seat()))
-    app.store.people.change(lambda roll: roll.guest.stars.update(trade=[0]))
+    give(app.store, "", stars={"trade": [0]})
     kiosk.step()
     app.screens.home()
-    assert app.store.people.roll.guest.dailies
+    assert app.store.people.get("").dailies
     kiosk.top.settle()
     assert "continue" in ids(kiosk)
     walk_away_and_come_back(kiosk)

@@ -10,7 +10,7 @@ import serial.tools.list_ports
 from controllers.bindings import Bindings
 from controllers.box.status import BoxState
 from controllers.intents import Action
-from game.records.store import Store
+from game.career.store import Store
 from game.ui.menus.controls import GUIDE_SECONDS, LISTEN_SECONDS, GuideCard, Remap
 from game.ui.menus.devices import DeviceCheck
 from game.ui.menus.settings import SettingsScreen

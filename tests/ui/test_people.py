@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.career.store import Store
+from game.match.placings import placings
 from game.match.seats import Seat
-from game.records.store import Store
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.saves import SavedGames
 from game.ui.people.alphabets import ALPHABETS, COLUMNS, ROWS
@@ -161,7 +162,7 @@ def test_changing_a_level_in_the_middle_of_a_game_marks_it(home):
             for change in changes:
                 hand.turn_stepper("holder/imperial", change)
             hand.do(Action.BACK)
-            assert driver.game.match.extras.marked == marked
+            assert bool(placings(driver.game.match)[1].helped) == marked
 
 
 def test_a_kill_between_the_last_save_and_the_count_is_made_up_for_once(home):
@@ -171,9 +172,8 @@ def test_a_kill_between_the_last_save_and_the_count_is_made_up_for_once(home):
     for move in moves_won_by(0):
         flow.play(move)
     for _start in range(2):
-        (store.saves.folder / "finished.index").unlink(missing_ok=True)
         with sitting(home) as driver:
-            driver.top.settle()
+            driver.app.do_chores()
         assert [person.wins for person in Store(home).people.everybody] == [1]
 
 

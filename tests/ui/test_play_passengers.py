@@ -14,6 +14,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import Problem
 from game.ui.solo.results import SoloResults
+from tests.support.book import scores_of
 from tests.support.game_scenes import give_hint
 from tests.support.hands import FingerHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import cargo, turn_on
@@ -182,7 +183,7 @@ def test_a_solo_game_is_lost_scored_and_tried_again(driver, pad):
     assert "The line has collapsed" in written(driver)
     driver.picture()
     setup = driver.game.match.record.setup
-    assert [(score.board, score.won) for score in driver.app.store.scores.of(Solo.NAME)] == [("orion-120", False)]
+    assert [(score.board, score.won) for score in scores_of(driver.app.store, Solo.NAME)] == [("orion-120", False)]
     driver.wait(1)
     pad.confirm()
     assert (driver.game.match.record.setup, driver.state.now) == (setup, 0)
@@ -210,7 +211,7 @@ def test_a_solo_game_is_won_and_scored_once(driver, pad, monkeypatch):
     driver.picture()
     match = driver.game.match
     driver.app.launch(match.record)
-    assert [(score.won, score.points) for score in driver.app.store.scores.of(Solo.NAME, "orion-120")] == [
+    assert [(score.won, score.points) for score in scores_of(driver.app.store, Solo.NAME, "orion-120")] == [
         (True, match.state.delivered)
     ]
 
@@ -228,7 +229,7 @@ def test_the_daily_challenge_deals_by_the_date(driver):
     assert deal(date(2027, 3, 2)) != today
     assert deal(date(2027, 3, 1)) == today
     lose(finger)
-    assert not driver.app.store.scores.of(Solo.NAME, "daily-2027-03-01"), "it was the second try"
+    assert not scores_of(driver.app.store, Solo.NAME, "daily-2027-03-01"), "it was the second try"
     driver.wait(1)
     finger.choose("again")
     assert moves_of(driver) == today[1]

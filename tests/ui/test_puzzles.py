@@ -6,13 +6,14 @@ import pytest
 
 from controllers.intents import Action
 from game.career import puzzles
+from game.career.store import Store
 from game.opponents.plutocracy.endgame import Endgame
 from game.opponents.plutocracy.puzzles import obvious_turns, winning_advice
-from game.records.store import Store
 from game.ui.puzzles.ending import PuzzleEnding
 from game.ui.puzzles.menu import PuzzleMenu
 from game.ui.puzzles.screen import open_puzzle
 from tests.support import puzzle_scenes
+from tests.support.book import solve
 from tests.support.hands import FingerHand, KeyHand, sitting, written
 from tests.support.puzzle_scenes import FIRST
 
@@ -40,8 +41,8 @@ def test_the_daily_puzzle_is_solved_with_one_device_and_starts_a_streak(home, de
         hand.choose("puzzles")
         assert isinstance(driver.top, PuzzleMenu)
         assert driver.app.store.saves.list() == []
-    guest = Store(home).people.roll.guest
-    assert (guest.puzzles, guest.daily(puzzles.DAILY).current(TODAY)) == ([puzzles.daily(TODAY).key], 1)
+    guest = Store(home).people.get("")
+    assert (guest.puzzles, guest.daily("puzzle").current(TODAY)) == ([puzzles.daily(TODAY).key], 1)
 
 
 def test_the_obvious_turn_is_refuted_and_counts_for_nothing(home):
@@ -103,9 +104,9 @@ def test_a_missed_win_is_played_from_the_review(home):
 def test_every_puzzle_has_its_day_and_a_missed_day_ends_the_streak(home):
     days = [TODAY + timedelta(offset) for offset in range(len(puzzles.shipped()))]
     assert {puzzles.daily(day) for day in days} == {*puzzles.shipped()}
-    people = Store(home).people
+    store = Store(home)
     for day in (days[0], days[1], days[1], days[3]):
-        puzzles.enter(people, "", puzzles.daily(day), day, day)
-    puzzles.enter(people, "", puzzles.daily(days[0]), days[4], days[4])
-    streak = people.roll.guest.daily(puzzles.DAILY)
+        solve(store, "", puzzles.daily(day), day)
+    solve(store, "", puzzles.daily(days[0]), days[4])
+    streak = store.people.get("").daily("puzzle")
     assert (streak.best, streak.current(days[4]), streak.current(days[5])) == (2, 1, 0)

@@ -7,6 +7,7 @@ import pytest
 
 from game.career.catalog import CHALLENGES
 from game.match.match import Match
+from game.match.placings import placings
 from game.match.replay import Replay
 from game.match.seats import Holder, Seat
 from game.opponents.review import lesson
@@ -241,7 +242,7 @@ def test_playing_on_takes_no_help_and_no_thinking_time_from_later():
     match.extras.helped = match.extras.hinted = match.extras.reseated = True
     play(match, 2).charge(30)
     again = played_on(opened(match.record), 2)
-    assert (again.extras.marked, again.extras.unscored, again.clock.left) == (False, True, 90)
+    assert (any(each.helped for each in placings(again)), again.extras.unscored, again.clock.left) == (False, True, 90)
     assert [seat.thought for seat in again.seats] == [0, 0]
 
 

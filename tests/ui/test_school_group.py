@@ -98,7 +98,7 @@ def test_four_take_the_helm_in_turn_under_a_map_that_stays_and_all_earn_the_star
     assert list(dict.fromkeys(pilots)) == list(zip(NAMES, range(4), strict=True))
     assert len(layouts) == 1
     assert isinstance(driver.top, GroupEnding)
-    assert [person.stars for person in driver.app.store.people.roll.people] == [{"trade": [0, 1, 2]}] * 4
+    assert [person.stars for person in driver.app.store.people.everybody] == [{"trade": [0, 1, 2]}] * 4
     while not isinstance(driver.top, GroupEnding):
         driver.top.back()
     assert all("Flawless" in read_from(driver, side) for side in range(4))

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from controllers.intents import KEYBOARD, Action, Device
+from game.career.store import Store
 from game.match import new_games
 from game.match.match import Match
 from game.match.seats import Seat
-from game.records.store import Store
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE

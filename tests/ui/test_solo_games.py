@@ -7,7 +7,6 @@ import pytest
 from controllers.intents import Action
 from game.match.advisor_run import advisor_score
 from game.match.thinker import Job
-from game.records.scores import Score
 from game.rules.board import BODIES
 from game.rules.empire import Empire, Phase, forecast
 from game.rules.moves import Move
@@ -17,6 +16,7 @@ from game.ui.menus.scenarios import Scenarios
 from game.ui.names import name
 from sprites.marks import Picture
 from tests.support import empire_scenes
+from tests.support.book import add_score, scores_of
 from tests.support.hands import FingerHand, KeyHand
 from tests.support.proofreading import written_on
 from tests.support.solo_scenes import (
@@ -124,9 +124,7 @@ def test_a_game_can_be_replayed_while_it_is_studied(driver, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_playing_on_from_a_turning_point_is_unscored_and_no_record(driver, game):
-    driver.app.store.scores.add(
-        Score("poor", game, played(game, REVIEWED[game])[0].extras.board, True, 1, "2026-01-01")
-    )
+    add_score(driver.app.store, "poor", game, played(game, REVIEWED[game])[0].extras.board, True, 1)
     review = open_review(driver, game, REVIEWED[game])
     decision = review.study.decisions[review.study.costliest[0]]
     driver.key(Action.RIGHT)
@@ -136,7 +134,7 @@ def test_playing_on_from_a_turning_point_is_unscored_and_no_record(driver, game)
         driver.game.flow.play(move)
     finish(driver)
     assert "unscored" in words(driver) and "This game" not in words(driver) and "record" not in words(driver)
-    assert [score.id for score in driver.app.store.scores.of(game)] == ["poor"]
+    assert [score.id for score in scores_of(driver.app.store, game)] == ["poor"]
 
 
 def open_menu(driver, game):
@@ -164,7 +162,7 @@ def test_the_menus_say_which_try_counts_and_a_streak_grows_under_a_name(driver, 
     assert "Practice only" in menu and "Streak: 2 days · Best: 2" in menu and "Lovelace 2026" in menu
     start_daily(driver, game)
     finish(driver)
-    assert "unscored" in words(driver, "first") and len(app.store.scores.of(game)) == 2
+    assert "only the first try" in words(driver, "first") and len(scores_of(app.store, game)) == 2
 
 
 def test_the_empires_daily_shows_the_advisors_score_on_the_board_the_results_and_then_the_menu(driver):
@@ -181,7 +179,7 @@ def test_the_empires_daily_shows_the_advisors_score_on_the_board_the_results_and
 def test_the_tables_are_not_read_again_in_every_frame(driver, game):
     SCENES["solo-daily-menu" if game == Solo.NAME else "empire-daily-menu"](driver)
     assert "Helped" in words(driver)
-    driver.app.store.scores.of = None
+    driver.app.store.book.read = None
     driver.step()
     assert "Helped" in words(driver)
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from controllers.intents import Action
+from game.career.store import Store
 from game.records.record import Record
-from game.records.store import Store
 from game.rules.board import BODIES, EARTH
 from game.rules.moves import Move
 from game.rules.planner import agenda

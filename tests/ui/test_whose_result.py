@@ -8,6 +8,7 @@ from game.ui.empire.results import EmpireResults
 from game.ui.people.announce import Honours
 from game.ui.school.start import record_for
 from game.ui.school.syllabus import SYLLABUS
+from tests.support.book import give
 from tests.support.hands import sitting, written
 from tests.support.school_scenes import group, play
 
@@ -15,11 +16,9 @@ LAST = "endgame"
 
 
 def pass_all_but_the_last(driver, *names):
-    def give_stars(roll):
-        for name in names:
-            roll.named(name).stars.update({key: [0] for key in SCHOOL if key != LAST})
-
-    driver.app.store.people.change(give_stars)
+    store = driver.app.store
+    for name in names:
+        give(store, store.people.named(name).id, stars={key: [0] for key in SCHOOL if key != LAST})
 
 
 def seat_for(driver, name):

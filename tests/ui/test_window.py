@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from controllers.devices import prepare_environment
+from game.career.store import Store
 from game.records.settings import Settings
-from game.records.store import Store
 from game.ui.menus.settings import SettingsScreen
 from game.ui.window import Window
 from tests.support.menu_scenes import opened

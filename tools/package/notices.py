@@ -42,6 +42,7 @@ NATIVE = {
     r"sndfile": ("libsndfile", f"libsndfile.txt {_LGPL}"),
     r"asound": ("ALSA", f"alsa.txt {_LGPL}"),
     r"ffi": ("libffi", "libffi.txt"),
+    r"sqlite3": ("SQLite, which is in the public domain", ""),
     r"crypto": ("OpenSSL", "openssl.txt"),
     r"expat": ("Expat", "expat.txt"),
     r"zlib": ("zlib", "zlib.txt"),

@@ -5,6 +5,7 @@ from typing import Final
 
 from controllers.intents import Action
 from game.career.attempt import Attempt
+from game.career.catalog import SCHOOL
 from game.ui.app import App
 from game.ui.career.cards import draw_details
 from game.ui.career.map import to_the_map
@@ -41,7 +42,7 @@ class Briefing(Screen):
         return [sheet]
 
     def _cost_of_help(self) -> str:
-        if self._attempt.help_is_free:
+        if self._attempt.challenge.key in SCHOOL:
             return _("Hints and take-backs are free in the school.")
         return _("A hint or a take-back leaves only the first star.")
 

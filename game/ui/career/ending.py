@@ -6,13 +6,14 @@ from typing import Any, Final
 from controllers.intents import Action
 from game.career import catalog
 from game.career.attempt import Attempt
+from game.career.catalog import Stars
 from game.career.challenge import STARS, Challenge
 from game.career.goals import Status
 from game.rules.plutocracy import Plutocracy, politics
 from game.ui.app import App
 from game.ui.career.cards import draw_standing, judged_star, star, tally
 from game.ui.career.map import to_the_map
-from game.ui.career.stars import Award, stars_of
+from game.ui.career.stars import stars_of, why_no_stars
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
@@ -43,10 +44,12 @@ _ROW_STAR: Final = 40
 
 
 class Ending(Finale[Any]):
-    def __init__(self, app: App, attempt: Attempt, award: Award, review: Callable[[], Screen] | None = None) -> None:
+    before_honours = 0.0
+
+    def __init__(self, app: App, attempt: Attempt, before: Stars, review: Callable[[], Screen] | None = None) -> None:
         """A review is offered if the game was played to its end."""
         self._attempt = attempt
-        self._award = award
+        self._before = before
         self._review = review if attempt.match.state.over else None
         self._earned = attempt.earned
         self._stars = stars_of(app, attempt)
@@ -67,8 +70,6 @@ class Ending(Finale[Any]):
         if self._told > self._marked and self.counting:
             self._mark(self._told - 1)
         self._marked = self._told
-        if not self.counting:
-            self._award.announce()
 
     def _mark(self, number: int) -> None:
         if number not in self._earned:
@@ -133,7 +134,7 @@ class Ending(Finale[Any]):
 
     def _draw_goals(self, sheet: Sheet, box: Box) -> None:
         attempt = self._attempt
-        before = self._award.before.get(attempt.challenge.key, ())
+        before = self._before.get(attempt.challenge.key, ())
         rows = zip(attempt.challenge.stars, attempt.verdict.progress, box.rows(STARS, 0), strict=True)
         for number, (goal, progress, row) in enumerate(rows):
             told, earned = number < self._told, number in self._earned
@@ -153,14 +154,14 @@ class Ending(Finale[Any]):
         return _("Goal reached") if self._earned else _("Not this time")
 
     def _note(self) -> tuple[str, theme.Colour]:
-        attempt, before = self._attempt, self._award.before
-        if problem := attempt.why_no_stars():
-            return say(problem), theme.WARNING
+        attempt, before = self._attempt, self._before
+        if words := why_no_stars(attempt):
+            return words, theme.WARNING
+        if len(self._earned) < len(attempt.verdict.stars):
+            return _("A hint or a take-back leaves only the first star."), theme.WARNING
         for chapter in catalog.CHAPTERS:
             if catalog.passes_missing(chapter, before) and not catalog.passes_missing(chapter, self._stars):
                 return _("A new chapter is open: {chapter}", chapter=_(chapter.title)), theme.GOOD
-        if len(self._earned) < len(attempt.verdict.stars):
-            return _("A hint or a take-back leaves only the first star."), theme.WARNING
         if not self._earned and any(progress.status is Status.MET for progress in attempt.verdict.progress):
             return _("The other stars count only along with the first."), theme.MUTED
         if quip := self._last_word():

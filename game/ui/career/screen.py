@@ -5,6 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.career.attempt import Attempt
+from game.career.catalog import Stars
 from game.career.challenge import Challenge
 from game.match.flow import GameFlow
 from game.match.match import G
@@ -13,7 +14,7 @@ from game.ui.app import App
 from game.ui.career import goal_strip
 from game.ui.career.briefing import Briefs
 from game.ui.career.ending import Ending
-from game.ui.career.stars import Award
+from game.ui.career.stars import enter_at_the_end
 from game.ui.kit.screen import Screen
 from game.ui.play.board import BoardView
 from game.ui.play.gate import Gate
@@ -40,10 +41,12 @@ class ChallengeScreen(PlayScreen[G], Generic[G]):
         inputs: Inputs[H],
         parts: Sequence[Part] = (),
         review: Callable[[], Screen] | None = None,
-        ending: Callable[[App, Attempt, Award], Screen] | None = None,
+        ending: Callable[[App, Attempt, Stars], Screen] | None = None,
     ) -> None:
         last = ending or partial(Ending, review=review)
-        super().__init__(gate, board, inputs, partial(last, gate.app, attempt, Award(gate.app, attempt)), parts)
+        super().__init__(
+            gate, board, inputs, partial(last, gate.app, attempt, enter_at_the_end(gate.app, attempt)), parts
+        )
         self.attempt = attempt
         if attempt.verdict.over:
             attempt.stop()

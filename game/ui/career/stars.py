@@ -1,11 +1,14 @@
-"""Keeping the stars of a challenge for the person who played it."""
+"""The stars of a challenge, for the person who played it."""
 
+from game.career import results
 from game.career.attempt import Attempt
 from game.career.catalog import Stars
-from game.career.results import enter_stars
-from game.match.seats import Seat
+from game.match.placings import COMPUTER_PLAYED
+from game.records.book.rows import ALTERED
+from game.records.saves import CONCEDED
 from game.ui.app import App
-from game.ui.people.announce import announce
+from game.ui.i18n import _
+from game.ui.play.caveats import uncounted_words
 
 
 def stars_of(app: App, attempt: Attempt) -> Stars:
@@ -13,27 +16,14 @@ def stars_of(app: App, attempt: Attempt) -> Stars:
     return app.store.people.get(attempt.own_seat.person).stars
 
 
-class Award:
-    """Enters the stars the moment that a challenge ends, and keeps the news for its last screen."""
+def enter_at_the_end(app: App, attempt: Attempt) -> Stars:
+    """Enter a challenge the moment that it ends. Returns the stars that its person has had until then."""
+    attempt.on_end.append(lambda: results.enter(attempt.match, app.store, app.today(), attempt.verdict))
+    return {key: list(stars) for key, stars in stars_of(app, attempt).items()}
 
-    def __init__(self, app: App, attempt: Attempt) -> None:
-        self._app = app
-        self._attempt = attempt
-        self.before = {key: list(stars) for key, stars in stars_of(app, attempt).items()}
-        self._to_honour: list[tuple[Seat, list[str]]] = []
-        attempt.on_end.append(self._enter)
 
-    def _enter(self) -> None:
-        app, attempt = self._app, self._attempt
-        people, seats = app.store.people, (attempt.own_seat, *attempt.match.extras.company)
-        had = {seat.person: set(people.get(seat.person).achievements) for seat in seats}
-        new = enter_stars(app.store, attempt.match, attempt.earned, app.today())
-        for seat in seats:
-            gained = people.get(seat.person).achievements.keys() - had[seat.person]
-            self._to_honour.append((seat, [key for key in new if key in gained]))
-
-    def announce(self) -> None:
-        """Each person's own achievements, once."""
-        while self._to_honour:
-            seat, earned = self._to_honour.pop()
-            announce(self._app, earned, seat.name, seat.language if self._app.preferences.table else "")
+def why_no_stars(attempt: Attempt) -> str:
+    reason = attempt.why_no_stars()
+    if reason in (ALTERED, COMPUTER_PLAYED):
+        return _("No stars: a seat was handed over, or a rival was changed.")
+    return _("No stars: you conceded.") if reason == CONCEDED else uncounted_words(reason) if reason else ""

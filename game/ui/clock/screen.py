@@ -154,7 +154,7 @@ class ClockScreen(Screen):
 
     def _who(self, player: Player) -> Who:
         return Who(
-            player.corporation, self.app.store.people.get(player.person).name or printed_name(player.corporation)
+            player.corporation, self.app.store.people.get(player.person).short_name or printed_name(player.corporation)
         )
 
     def _verb(self) -> str:

@@ -96,7 +96,7 @@ class ClockSetup(Screen):
             player.person = person.id
 
         taken = [other.person for other in self.players if other is not player]
-        self.app.screens.open(NamePicker(self.app, choose, player.person, taken))
+        self.app.screens.open(NamePicker(self.app, choose, player.person, taken, offers=False))
 
     def _move(self, player: Player, side: int) -> None:
         """In exchange with whoever sits there."""
@@ -158,7 +158,7 @@ class ClockSetup(Screen):
         if player is None:
             sheet.text(_("Not playing"), lower.inset(theme.PAD, 0), theme.BODY, theme.MUTED)
             return
-        name = app.store.people.get(player.person).name or _("Choose a name")
+        name = app.store.people.get(player.person).short_name or _("Choose a name")
         widgets.button(sheet, f"name/{key}", who, name, partial(self._choose_name, player), "member", align=LEFT)
         pads = [(pad.source, device_name(pad.source)) for pad in app.devices.pads() if pad.mapped]
         cells = iter(lower.columns(1 + self.flat + bool(pads)))

@@ -5,6 +5,8 @@ from typing import Final
 
 from game.match import new_games
 from game.match.extras import Extras
+from game.records.book import scores
+from game.records.book.scores import Score
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
@@ -19,7 +21,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, LEFT, Sheet
 from game.ui.names import name
 from game.ui.people.picker import who_button
-from game.ui.score_table import Ranking, Threshold, daily_stakes, draw_scores, draw_streak, has_tried_today
+from game.ui.score_table import Threshold, daily_stakes, draw_scores, draw_streak, has_tried_today, table_of
 from sprites import theme
 from sprites.space import Body, Glow, Star
 from sprites.theme import GAP
@@ -32,16 +34,10 @@ _BACK: Final = 230
 
 class EmpireMenu(Screen):
     @property
-    def _today(self) -> Ranking:
+    def _own_today(self) -> Score | None:
         app = self.app
-        board, person = new_games.daily_board(app.today()), app.person.id
-        return self.maker.cached(
-            "today", (board, person), lambda: Ranking(app.store.scores.of(Empire.NAME, board), person=person)
-        )
-
-    @property
-    def _all(self) -> Ranking:
-        return self.maker.cached("all", None, lambda: Ranking(self.app.store.scores.of(Empire.NAME)))
+        facts = Empire.NAME, new_games.daily_board(app.today()), app.person.id
+        return self.maker.cached("own", facts, lambda: app.store.book.read(lambda db: scores.of_person(db, *facts)))
 
     @property
     def _on_this_deal(self) -> Yardstick:
@@ -82,7 +78,7 @@ class EmpireMenu(Screen):
         draw_streak(sheet, upper, self.app, Empire.NAME, self.app.person.id)
         if not has_tried_today(self.app, Empire.NAME):
             today = _("The same stars and events for everybody today.")
-        elif own := self._today.own:
+        elif own := self._own_today:
             today = f"{_('Your score today: {points}', points=own.points)} · {self._on_this_deal.words}"
         else:
             today = f"{_('Today’s try is unfinished')} · {self._on_this_deal.words}"
@@ -94,7 +90,8 @@ class EmpireMenu(Screen):
         yardstick = self._on_this_deal if daily else Yardstick()
         threshold = None if yardstick.points is None else Threshold(yardstick.points, yardstick.words)
         room = widgets.card(sheet, _("Daily challenge") if daily else _("High scores"))
-        draw_scores(sheet, room, self._today if daily else self._all, self.app.store.people, "points", threshold)
+        table = table_of(self.maker, self.app, Empire.NAME, new_games.daily_board(self.app.today()) if daily else None)
+        draw_scores(sheet, room, table, self.app.store.people, "points", threshold)
 
     def _picture(self, card: Place, box: Box) -> Sheet:
         """The Home World with its fleet, among circling stars."""

@@ -84,5 +84,5 @@ class EmpireResults(Finale[Empire]):
     def _comparison(self, total: int) -> str:
         if not self._survived:
             return _("A lost game scores nothing. In year 2, keep a system between the enemy and the Home World.")
-        record = [_("A new record!")] * self._aftermath.ranking.marked_is_a_record
+        record = [_("A new record!")] * self._aftermath.table.marked_is_a_record
         return " ".join([*record, self._yardstick.comparison(total)])

@@ -4,10 +4,8 @@ from functools import partial
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.records import housekeeping
+from game.career import housekeeping
 from game.records.operator_code import OperatorCode
-from game.records.people import MOST_PEOPLE
-from game.records.person import Person
 from game.ui import i18n
 from game.ui.app import App
 from game.ui.i18n import LANGUAGES, _
@@ -59,8 +57,8 @@ class Attendant:
         """Forget the group that was here. No screen is open."""
         app = self.app
         self._note_person()
-        if app.store.people.roll.guest != Person():
-            app.store.people.change(lambda roll: setattr(roll, "guest", Person()))
+        app.store.people.new_guest()
+        app.offered.clear()
         app.preferences.new_visit()
         app.played.clear()
         app.toasts = Toasts()
@@ -79,12 +77,13 @@ class Attendant:
     def _tidy(self) -> None:
         self._tidied = self.app.now
         self._note_person()
+        self.app.do_chores()
         housekeeping.tidy(self.app.store)
 
     def _note_person(self) -> None:
-        """The career does not count as having played, but it must keep its player from being retired."""
+        """Whoever the menus are set to must not be retired."""
         if person := self.app.settings.person:
-            self.app.store.people.change(lambda roll: roll.bring_forward(person))
+            self.app.store.people.bring_forward([person])
 
     def takes(self, intent: Intent) -> bool:
         """Every intent comes here first. Returns whether it has completed the operator's gesture."""
@@ -105,7 +104,7 @@ class Attendant:
         """Before the screens are given this frame's time."""
         app = self.app
         del app.warnings[:-_WARNINGS_KEPT]
-        if app.now - self._tidied > _TIDY_SECONDS or len(app.store.people.everybody) >= MOST_PEOPLE:
+        if app.now - self._tidied > _TIDY_SECONDS:
             self._tidy()
         self.idleness.update(app.elapsed)
         if not any(isinstance(screen, Attract | StillThere | Interlude) for screen in app.screens):

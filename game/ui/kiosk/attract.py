@@ -22,7 +22,7 @@ from game.ui.menus.title import DOORS, Door
 from game.ui.names import name
 from game.ui.people.hall import Rung, draw_mark, draw_standing, ladder_of
 from game.ui.plutocracy.demo import Demo
-from game.ui.score_table import Ranking, draw_scores
+from game.ui.score_table import draw_scores
 from sprites import theme
 from sprites.space import Glow
 from sprites.text import DISPLAY
@@ -51,7 +51,7 @@ class Attract(Screen):
         self.demo: Demo | None = None
         self._shown_for = 0.0
         self._ladder = _top_of(ladder_of(app.store.people))
-        self._rankings = {door.game: Ranking(app.store.scores.of(door.game)) for door in DOORS}
+        self._rankings = {door.game: app.store.scores(door.game) for door in DOORS}
 
     @property
     def door(self) -> Door:

@@ -6,8 +6,9 @@ from functools import partial
 from math import inf
 from typing import Final, NamedTuple
 
-from game.career.results import introduce
+from game.career.admission import introduce
 from game.match.extras import Extras
+from game.records.names import shortened
 from game.records.saves import SaveInfo
 from game.ui.app import App
 from game.ui.games import GAMES
@@ -83,7 +84,7 @@ class PickUp(Screen):
 
     def _open(self, who: str) -> None:
         self._collect()
-        self.app.screens.open(SavedGames(self.app, self.players[who].games, who or _("Guest")))
+        self.app.screens.open(SavedGames(self.app, self.players[who].games, shortened(who) or _("Guest")))
 
     def compose(self) -> list[Sheet]:
         sheet = self.middle(1040, 940)
@@ -97,7 +98,7 @@ class PickUp(Screen):
         for player, cell in zip([*self.players.values()][self.page * _PER_PAGE :], cells, strict=False):
             count = len(player.games)
             note = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
-            label, icon = player.name or _("Guest"), GAMES[player.latest].icon
+            label, icon = shortened(player.name) or _("Guest"), GAMES[player.latest].icon
             widgets.button(
                 sheet, f"name/{player.name}", cell, label, partial(self._open, player.name), icon, None, LEFT, note
             )

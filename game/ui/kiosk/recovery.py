@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Final
 
+from game.career.housekeeping import trim_logs
 from game.records.crash import write_crash_log
-from game.records.housekeeping import trim_logs
 from game.records.plain import plain
 from game.ui.i18n import _
 from game.ui.kiosk.attendant import Attendant

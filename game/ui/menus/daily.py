@@ -13,7 +13,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.names import name
 from game.ui.people.picker import who_button
-from game.ui.score_table import Ranking, daily_stakes, draw_scores, draw_streak, has_tried_today
+from game.ui.score_table import daily_stakes, draw_scores, draw_streak, has_tried_today, table_of
 from sprites import theme
 from sprites.text import DISPLAY
 
@@ -49,7 +49,7 @@ class DailyMenu(Screen):
             _("Practise") if has_tried_today(app, Plutocracy.NAME) else _("Play"),
             lambda: app.launch(self._record()),
         )
-        ranking = Ranking(app.store.scores.of(Plutocracy.NAME, new_games.daily_board(app.today())))
+        ranking = table_of(self.maker, app, Plutocracy.NAME, new_games.daily_board(app.today()))
         draw_scores(table, widgets.card(table, _("Today’s results")), ranking, app.store.people, "councilor")
         return [menu, table]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controllers.intents import KEYBOARD, MOUSE, Action, Device, Intent
-from game.career.results import introduce
+from game.career.admission import introduce
 from game.match.rivals import RIVALS
 from game.match.seats import TURN_SECONDS, Holder, Seat, settle_sides
 from game.rules.plutocracy import tables as t

@@ -7,6 +7,7 @@ from typing import Final
 
 from game.match.rivals import RIVALS
 from game.match.seats import Holder, Seat
+from game.records.names import shortened
 from game.rules.plutocracy import tables as t
 from game.ui.app import App
 from game.ui.box.owners import people_in
@@ -85,5 +86,5 @@ def _draw_name(sheet: Sheet, box: Box, app: App, choices: Choices, key: str) -> 
     widgets.tile(sheet, box, focused)
     note = summary(app.store.people.get(seat.person)) if seat.person else _("Choose a name")
     right, left = box.inset(theme.PAD, 2).cut_right(290, theme.GAP)
-    sheet.row([Word(seat.name or _("Guest"), theme.GOLD if focused else theme.TEXT, DISPLAY)], left, 44)
+    sheet.row([Word(shortened(seat.name) or _("Guest"), theme.GOLD if focused else theme.TEXT, DISPLAY)], left, 44)
     sheet.text(_(RIVALS[seat.rival].title) if seat.rival else note, right, colour=theme.MUTED, align=RIGHT)

@@ -6,7 +6,7 @@ from math import inf
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.career.results import introduce
+from game.career.admission import introduce
 from game.match.extras import Extras
 from game.match.seats import Seat
 from game.records.plain import plain
@@ -148,7 +148,10 @@ class SavedGames(Screen):
         return seats
 
     def _standing(self, info: SaveInfo) -> str:
-        with seated(info.state.players, self._seats(info)):
+        seats, outcome = self._seats(info), info.state.outcome()
+        if outcome and outcome.winner is not None and seats[outcome.winner].left:
+            return _("The computer won, for somebody who had left.")
+        with seated(info.state.players, seats):
             standing = GAMES[info.game].standing(info.state)
         return f"{_('Conceded')} · {standing}" if Extras.from_json(info.record.extra).conceded else standing
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.match import new_games
 from game.match.new_games import RANDOM_SCENARIO
+from game.records.book.scores import ScoreTable
 from game.records.record import Record
 from game.rules.board import BODIES, SPOTS_OF, WORLDS
 from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
@@ -19,7 +20,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, Control, Icon, Item, Sheet, Word
 from game.ui.names import name
 from game.ui.people.picker import who_button
-from game.ui.score_table import Ranking, daily_stakes, draw_scores, has_tried_today, streak_words
+from game.ui.score_table import daily_stakes, draw_scores, has_tried_today, streak_words, table_of
 from game.ui.voyage import chart
 from sprites import theme
 from sprites.space import Glow
@@ -57,9 +58,9 @@ class Scenarios(Screen):
         self.chosen = next(unbeaten, DAILY)
         self.focus = f"scenario/{self.chosen}"
 
-    def _ranking(self, key: str) -> Ranking:
+    def _ranking(self, key: str) -> ScoreTable:
         board = new_games.daily_board(self.app.today()) if key == DAILY else new_games.solo_board(key, self.length)
-        return self.maker.cached(board, None, lambda: Ranking(self.app.store.scores.of(Solo.NAME, board)))
+        return table_of(self.maker, self.app, Solo.NAME, board)
 
     def _daily(self) -> Record:
         return new_games.daily_solo(self.app.today(), self.app.own_seat())

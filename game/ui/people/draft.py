@@ -90,8 +90,11 @@ class Draft:
         """The name and its caret."""
         size = int(min(largest, (box.w - theme.PAD) / max(1.0, text.width(self.name, BOLD, 1))))
         size = max(size, theme.SMALL)
-        width = min(box.w - theme.PAD, text.width(self.name, BOLD, size))
+        # Of a name that is too long for the field, the end is shown.
+        tails = (self.name, *(f"…{self.name[start:]}" for start in range(1, len(self.name))))
+        shown = next((tail for tail in tails if text.width(tail, BOLD, size) <= box.w - theme.PAD), self.name[-1:])
+        width = text.width(shown, BOLD, size)
         if self.name:
-            sheet.add(Label(self.name, BOLD, size, theme.GOLD, box.centre, width))
+            sheet.add(Label(shown, BOLD, size, theme.GOLD, box.centre, width))
         caret = box.centre[0] + width / 2 + theme.GAP
         sheet.plate(Box.around((caret, box.centre[1]), 4, largest), theme.TEXT, None, 0)

@@ -4,8 +4,10 @@ from functools import partial
 from typing import Final
 
 from controllers.intents import Action, Intent
+from game.career.people import People
 from game.career.rating import MARKS
-from game.records.people import People
+from game.records.book import legacy
+from game.records.book.rows import GUEST
 from game.records.person import Person
 from game.rules.words import N_
 from game.ui.app import App
@@ -20,6 +22,7 @@ from game.ui.menus.paging import pager, tabs
 from game.ui.names import name
 from game.ui.people import pages
 from game.ui.people.name_entry import NameEntry
+from game.ui.people.takeover import offer_if_likely, offer_takeover
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -47,11 +50,11 @@ class HallOfFame(Screen):
         self.page = 0
         self.duel_page = 0
         self.chosen = ""
-        self._show(next(iter(self.people.everybody), self.people.roll.guest))
+        self._show(next(iter(self.people.everybody), self.people.get(GUEST)))
 
     @property
     def ladder(self) -> list[Rung]:
-        return ladder_of(self.people)
+        return self.maker.cached("ladder", self.people.revision, lambda: ladder_of(self.people))
 
     def _show(self, person: Person) -> None:
         self.chosen, self.duel_page = person.id, 0
@@ -82,15 +85,23 @@ class HallOfFame(Screen):
             self.focus = "tabs"
 
     def _enter_name(self, person: Person | None = None) -> None:
-        self.app.screens.open(NameEntry(self.app, self._show, person))
+        def done(named: Person) -> None:
+            self._show(named)
+            if person is None:
+                offer_if_likely(self.app, named, after_a_guest=False)
+
+        self.app.screens.open(NameEntry(self.app, done, person))
 
     def _offer_removal(self, person: Person) -> None:
         def remove() -> None:
-            self.people.remove(person.id)
-            self._show(next(iter(self.people.by_rating()), self.people.roll.guest))
+            self.app.remove_person(person)
+            self._show(next(iter(self.people.by_rating()), self.people.get(GUEST)))
 
         words = _("Their record, rating, stars and achievements go for good. Saves and scores stay, without the name.")
-        self.app.screens.open(question(self.app, _("Remove {name}?", name=person.name), words, _("Remove"), remove))
+        if legacy.is_there(self.app.store.folder):
+            words += " " + _("Only the files of an older version keep it: people.json and scores.json.")
+        title = _("Remove {name}?", name=person.short_name)
+        self.app.screens.open(question(self.app, title, words, _("Remove"), remove))
 
     def prompts(self) -> list[Prompt]:
         *first, back = super().prompts()
@@ -135,6 +146,10 @@ class HallOfFame(Screen):
             rename, remove = foot.columns(2)
             widgets.button(sheet, "rename", rename, _("Change the name"), partial(self._enter_name, person), "keyboard")
             widgets.button(sheet, "remove", remove, _("Remove"), partial(self._offer_removal, person), "close")
+        if self.tab == RECORD and person.id and self.people.guest_has_results:
+            foot, room = room.cut_bottom(widgets.ROW, theme.GAP)
+            offer = partial(offer_takeover, self.app, person)
+            widgets.button(sheet, "take-over", foot, _("Take over a guest’s results"), offer, "passenger")
         if self.tab == RECORD:
             pages.draw_record(sheet, room, person)
         elif self.tab == DUELS:
@@ -163,7 +178,7 @@ def draw_standing(sheet: Sheet, box: Box, person: Person, rank: int, colour: the
         sheet.icon("trophy", place.centre, 40)
     else:
         sheet.word(str(rank or "–"), place.centre, theme.BODY, theme.MUTED)
-    sheet.row([Word(person.name, colour)], who, 34)
+    sheet.row([Word(person.short_name, colour)], who, 34)
     tally = _("{wins} won of {games}", wins=person.wins, games=person.games)
     sheet.text(tally if person.games else "", wins, colour=theme.MUTED, align=RIGHT)
     sheet.row([Word(str(round(person.rating)), theme.GOLD, DISPLAY)] * bool(rank), rating, theme.HEADING, RIGHT)

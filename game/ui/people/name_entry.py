@@ -93,7 +93,7 @@ class NameEntry(Screen):
 
     def _field(self, sheet: Sheet, box: Box) -> None:
         sheet.plate(box, theme.SPACE, theme.OLD_GOLD, thick=2)
-        count, room = box.inset(theme.PAD).cut_right(100)
+        count, room = box.inset(theme.PAD).cut_right(124)
         room = room.cut_left(count.w)[1]
         sheet.text(f"{len(self.draft.name)} / {LONGEST_NAME}", count, colour=theme.MUTED, align=RIGHT)
         self.draft.draw(sheet, room, _NAME_SIZE)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.career.achievements import ACHIEVEMENTS
+from game.career.people import People
 from game.match.rivals import RIVALS
 from game.opponents import LEVELS
-from game.records.people import People
 from game.records.person import Duel, Person
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final
 
-from game.career.results import take_guests_stars
-from game.records.person import GUEST, Person
+from game.records.book.rows import GUEST
+from game.records.person import Person
 from game.ui.app import App
 from game.ui.i18n import _, ngettext
 from game.ui.kit import widgets
@@ -13,8 +13,8 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
 from game.ui.kit.sheet import CENTRE, LEFT, Sheet
 from game.ui.menus.paging import pager
-from game.ui.people.announce import announce
 from game.ui.people.name_entry import NameEntry
+from game.ui.people.takeover import offer_if_likely
 from sprites import theme
 
 _COLUMNS: Final = 2
@@ -27,15 +27,21 @@ class NamePicker(Screen):
     overlay = True
 
     def __init__(
-        self, app: App, choose: Callable[[Person], object], current: str = GUEST, taken: Collection[str] = ()
+        self,
+        app: App,
+        choose: Callable[[Person], object],
+        current: str = GUEST,
+        taken: Collection[str] = (),
+        offers: bool = True,
     ) -> None:
-        """`taken` are the ids of those who sit elsewhere."""
+        """`taken` are the ids of those who sit elsewhere. Whoever is picked may get `offers` of the guest's results."""
         super().__init__(app)
         app.store.people.refresh()
         self.page = 0
         self._choose = choose
         self._current = current
         self._taken = taken
+        self._offers = offers
         free = (person for person in self._shown if person.id not in (*taken, current))
         self.focus = next((f"person/{person.id}" for person in free), "new")
 
@@ -45,7 +51,10 @@ class NamePicker(Screen):
 
     def _pick(self, person: Person) -> None:
         self.app.screens.close(self)
+        after_a_guest = not self.app.person.id
         self._choose(person)
+        if self._offers:
+            offer_if_likely(self.app, person, after_a_guest)
 
     def _enter_name(self) -> None:
         self.app.screens.open(NameEntry(self.app, self._pick))
@@ -65,7 +74,9 @@ class NamePicker(Screen):
             why_not = _("This person has a seat already.") if person.id in self._taken else None
             icon = "check" if person.id == self._current else "member"
             pick = partial(self._pick, person)
-            widgets.button(sheet, f"person/{person.id}", cell, person.name, pick, icon, why_not, LEFT, summary(person))
+            widgets.button(
+                sheet, f"person/{person.id}", cell, person.short_name, pick, icon, why_not, LEFT, summary(person)
+            )
         if pages > 1:
             pager(sheet, Box.around(foot.centre, 480, foot.h), self.page, pages, partial(self._turn, pages))
         elif not rows:
@@ -89,19 +100,10 @@ def rating_words(rating: float) -> str:
 
 
 def choose_own_name(app: App) -> None:
-    """A guest who enters a new name keeps the stars earned so far."""
-
-    def choose(person: Person) -> None:
-        newcomer = app.person.id == GUEST and person.id not in known
-        app.preferences.change(person=person.id)
-        if newcomer:
-            announce(app, take_guests_stars(app.store, person.id, app.today()), person.name)
-
-    app.screens.open(NamePicker(app, choose, app.person.id))
-    known = {GUEST, *(person.id for person in app.store.people.everybody)}
+    app.screens.open(NamePicker(app, lambda person: app.preferences.change(person=person.id), app.person.id))
 
 
 def who_button(sheet: Sheet, box: Box, app: App) -> None:
     """For each menu that starts a game alone."""
-    label = _("Playing as {name}", name=app.person.name) if app.person.name else _("Playing as a guest")
+    label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
     widgets.button(sheet, "who", box, label, partial(choose_own_name, app), "member", align=LEFT)

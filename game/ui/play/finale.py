@@ -1,14 +1,14 @@
 """What the last screen of every game has: a count that one press skips, then a fanfare, confetti, and the ways on."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Final, Generic
+from typing import Final, Generic
 
 from controllers.intents import Action, Intent
 from game.career.achievements import ACHIEVEMENTS
 from game.match.match import G, Match
 from game.match.modes import MODES
 from game.ui.app import App
-from game.ui.i18n import _
+from game.ui.i18n import _, current_language
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
 from game.ui.kit.effects import Effects
@@ -18,35 +18,24 @@ from game.ui.kit.prompts import Prompt
 from game.ui.kit.screen import POINTING, Screen
 from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.people.announce import announce
+from game.ui.people.signing import signing_options
+from game.ui.play.caveats import caveats
 from game.ui.shows.edge_cards import Card, EdgeCards, Note, is_person
 from game.ui.shows.laurels import laurels
-from sprites import theme
+from sprites import text, theme
 from sprites.theme import Colour
 
 _ALL_SHOWN: Final = 60.0
-_BEFORE_HONOURS: Final = 2.5
-"""The winner has the screen for so long, unless somebody presses on."""
+_MOST_CAVEAT: Final = 104
 _FIREWORKS: Final = 7
 _BETWEEN_FIREWORKS: Final = 0.45
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
 
 
-def caveat(match: Match[Any]) -> str:
-    """Why a result counts for less, or for nothing."""
-    extras = match.extras
-    if extras.unscored:
-        return _("Practice: this game is unscored.")
-    if extras.helped:
-        return _("Helped: a flight was taken back.")
-    if extras.hinted:
-        return _("Helped: a hint was given.")
-    if extras.reseated:
-        return _("Helped: a seat changed hands.")
-    named = any(seat.name and not seat.rival for seat in match.seats)
-    return _("Not counted: this game was begun elsewhere.") if named and not (extras.ticket or extras.challenge) else ""
-
-
 class Finale(Screen, Generic[G]):
+    before_honours = 2.5
+    """The winner has the screen for so many seconds, unless somebody presses on."""
+
     def __init__(
         self,
         app: App,
@@ -128,7 +117,7 @@ class Finale(Screen, Generic[G]):
             self.cards.update(dt)
             if self._confetti:
                 self._fire()
-        if self._cheered > _BEFORE_HONOURS and self.app.screens.top is self:
+        if self._cheered > self.before_honours and self.app.screens.top is self:
             self._honour()
 
     def _honour(self) -> bool:
@@ -140,8 +129,8 @@ class Finale(Screen, Generic[G]):
                 self.app.audio.play("society")
             return False
         for player, earned in reversed(gains.items()):
-            seat = self.match.seats[player]
-            announce(self.app, earned, seat.name, seat.language if self.app.preferences.table else "")
+            seat = (*self.match.seats, *self.match.extras.company)[player]
+            announce(self.app, earned, seat.short_name, seat.language if self.app.preferences.table else "")
         return bool(gains)
 
     def settle(self) -> None:
@@ -177,11 +166,26 @@ class Finale(Screen, Generic[G]):
 
     def ways(self, again: str, more: Sequence[Option] = (), onward: Sequence[Option] = ()) -> list[Option]:
         once_more = Option("again", again, self.again, "rotate" if onward else "play")
-        return [*onward, once_more, *more, Option("title", _("Back to the title"), self.back, "home")]
+        return [*onward, once_more, *self._signing, *more, Option("title", _("Back to the title"), self.back, "home")]
+
+    @property
+    def _signing(self) -> list[Option]:
+        revision = self.app.store.people.revision
+        return self.maker.cached("signing", revision, lambda: signing_options(self.app, self.match))
+
+    def caveat(self, reader: int | None = None) -> str:
+        """Why the result counts for less, or for nothing."""
+        key, signed = ("caveat", reader, current_language()), [seat.person for seat in self.match.seats]
+        return self.maker.cached(key, signed, lambda: " ".join(caveats(self.match, reader)))
+
+    def caveat_height(self, sheet: Sheet, width: float) -> float:
+        size, words = round(theme.SMALL * sheet.magnify), self.caveat()
+        lines = len(text.fit(words, text.PLAIN, size, width, _MOST_CAVEAT).lines) if words else 0
+        return min(_MOST_CAVEAT, lines * size * text.LEADING + theme.GAP) if lines else 0.0
 
     def notes_for(self, player: int) -> list[Note]:
         """What any person's card begins with: their achievements, and why the result counts for less."""
-        gain, words = self.match.gains.get(player), caveat(self.match)
+        gain, words = self.match.gains.get(player), self.caveat(player)
         earned = (ACHIEVEMENTS[key] for key in (gain.achievements if gain else ()))
         notes = [Note(each.icon, _(each.title), _(each.about), earned=True) for each in earned]
         return notes + [Note("warning", "", words)] * bool(words)
@@ -196,12 +200,12 @@ class Finale(Screen, Generic[G]):
     ) -> Box:
         """Put the buttons at the bottom of a box, and return the room above them. `onward` goes before `again`."""
         ways = self.ways(again, more, onward)
-        if words := caveat(self.match):
-            note, box = box.cut_bottom(36, 4)
+        if words := self.caveat():
+            note, box = box.cut_bottom(self.caveat_height(sheet, box.w), 4)
             sheet.text(words, note, colour=theme.WARNING, align=CENTRE)
         both, rest = box.cut_bottom(2 * widgets.ROW + theme.GAP, theme.GAP)
         upper, lower = both.rows(2)
-        first = len(onward) + 1
+        first = len(onward) + 1 + len(self._signing)
         for way, cell in zip(ways, [*upper.columns(first), *lower.columns(len(ways) - first)], strict=True):
             widgets.button(sheet, way.key, cell, way.label, way.act, way.icon, align=0)
         return rest

@@ -9,7 +9,8 @@ from game.match.seats import Holder
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit.dialogs import Dialog, Option
-from game.ui.names import device_name, name
+from game.ui.names import device_name, name, seat_players
+from game.ui.play.caveats import stakes_of_leaving
 from game.ui.play.parts import Part
 from sprites import theme
 
@@ -62,6 +63,8 @@ class LostPads(Part):
             self.match.extras.reseated |= holder.level is not None
             seats[player].hand_to(holder)
             self._in_doubt.discard(player)
+        if holder.level:
+            seat_players(self.match.state.players, seats)
         self.match.save()
 
     def update(self) -> None:
@@ -102,6 +105,8 @@ class LostPadCard(Dialog):
         )
         if any(pad.source == self.match.seats[self._owner].device for pad in app.devices.pads()):
             words = _("Confirm on the pad that plays {who}.", who=who)
+        if len(self.match.seats) > 1:
+            words += "\n\n" + stakes_of_leaving(self.match, game_goes_on=True)
         return _("Waiting for {who}", who=who), words, options
 
     def update(self, dt: float) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from controllers.intents import KEYBOARD, TOUCH, Action, Intent
 from game.match.match import Match
-from game.match.seats import SIDE_ROOM, Holder, Seat
+from game.match.seats import PERSON, SIDE_ROOM, Holder, Seat
 from game.opponents import LEVELS
 from game.ui.app import App
 from game.ui.i18n import LANGUAGES, _, current_language, speaking
@@ -13,15 +13,17 @@ from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option
 from game.ui.kit.geometry import Box
 from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import Sheet
+from game.ui.kit.sheet import CENTRE, Sheet
 from game.ui.menus.help import Help
 from game.ui.menus.settings import SettingsScreen
-from game.ui.names import device_name, name, side_name
+from game.ui.names import device_name, name, seat_players, side_name
+from game.ui.play.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
 from sprites import theme
 
 _SIDE_WIDTH: Final = 500
+_STAKES: Final = 112
 
 
 class Pause(Dialog):
@@ -84,8 +86,13 @@ class Seating(Screen):
     def compose(self) -> list[Sheet]:
         seats = self.match.seats
         count = len(seats) * (2 if self.app.preferences.table else 1) + 1
-        sheet = self.middle(900, widgets.HEADER + 40 + count * (widgets.ROW + theme.GAP))
-        rows = iter(widgets.card(sheet, _("Seats and devices")).stack(count, widgets.ROW))
+        sheet = self.middle(900, widgets.HEADER + 40 + _STAKES * (len(seats) > 1) + count * (widgets.ROW + theme.GAP))
+        room = widgets.card(sheet, _("Seats and devices"))
+        if len(seats) > 1:
+            note, room = room.cut_bottom(_STAKES)
+            words, colour = self._stakes()
+            sheet.text(words, note, colour=colour, align=CENTRE)
+        rows = iter(room.stack(count, min(widgets.ROW, room.rows(count)[0].h)))
         for player, seat in zip(self.match.state.players, seats, strict=True):
             self._seat(sheet, next(rows), player, seat)
             if self.app.preferences.table:
@@ -96,11 +103,26 @@ class Seating(Screen):
         widgets.button(sheet, "done", next(rows), _("Done"), self.back)
         return [sheet]
 
+    def _stakes(self) -> tuple[str, theme.Colour]:
+        """What the changes so far would mean for the result."""
+        changed = [seat for seat, level in zip(self.match.seats, self._levels, strict=True) if seat.level != level]
+        if any(seat.spells[0].by != PERSON and not seat.left for seat in changed):
+            return _("With a rival changed, nobody is rated, and a challenge or a daily does not count."), theme.WARNING
+        if any(seat.left for seat in changed):
+            return stakes_of_leaving(self.match, game_goes_on=True), theme.WARNING
+        if changed:
+            return _("If the computer has moved for you, your result is marked as helped."), theme.WARNING
+        return _("Changing a device makes no difference to the result."), theme.MUTED
+
     def _seat(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
-        options = holders(self.app, computers=len(self.match.seats) > 1)
+        # Whoever has made their last move has not left, and needs nobody to stand in.
+        is_done = not self.match.state.takes_turns(self.match.state.players.index(player))
+        options = holders(self.app, computers=len(self.match.seats) > 1 and not (seat.human and is_done))
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))
-        widgets.choice(sheet, f"holder/{player}", box, name(player), options, seat.holder, seat.hand_to, 0.6)
+        widgets.choice(
+            sheet, f"holder/{player}", box, seat.short_name or name(player), options, seat.holder, seat.hand_to, 0.6
+        )
 
     def _language(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
         with speaking(""):
@@ -114,3 +136,5 @@ class Seating(Screen):
     def closed(self) -> None:
         self.match.extras.reseated |= self._levels != [seat.level for seat in self.match.seats]
         self.match.save()
+        if not self.match.extras.company:
+            seat_players(self.match.state.players, self.match.seats)

@@ -7,12 +7,14 @@ from typing import Any
 from controllers.intents import Device, Intent
 from game.match.match import Match
 from game.match.modes import MODES
+from game.match.placings import ranking
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Dialog, Option, question
 from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
-from game.ui.names import device_name, name, say
+from game.ui.names import device_name, name, say, seat_players
+from game.ui.play.caveats import stakes_of_leaving
 from game.ui.play.finale import Finale
 from game.ui.play.gate import Gate
 from game.ui.shows.edge_cards import Card
@@ -108,14 +110,13 @@ def _offer_concession(gate: Gate[Any]) -> None:
     def concede(player: int) -> None:
         app.screens.close(app.screens.top)
         gate.flow.concede(player)
+        seat_players(match.state.players, match.seats)
 
     def label(player: int) -> str:
         return _("{who} concedes", who=name(match.state.players[player])) if len(match.seats) > 1 else _("Concede")
 
     options = [Option(f"concede{player}", label(player), partial(concede, player)) for player in theirs]
-    words = _("The game ends, and you have lost.")
-    if not match.ends_if_conceded(theirs[0]):
-        words = _("The computer takes the seat over, and the others play on.")
+    words = stakes_of_leaving(match, game_goes_on=not match.ends_if_conceded(theirs[0]))
     dialog = Dialog(app, _("Concede?"), words, [Option("no", _("Cancel")), *options])
     dialog.accent = theme.WARNING
     app.screens.open(dialog)
@@ -125,9 +126,9 @@ class Conceded(Finale[Any]):
     """The last screen of a game that was given up."""
 
     def __init__(self, app: App, match: Match[Any]) -> None:
-        left = [player for player, seat in enumerate(match.seats) if not seat.conceded]
-        self._winner = match.state.players[left[0]] if len(left) == 1 else ""
-        won = bool(self._winner) and match.seats[left[0]].human
+        winners = ranking(match)
+        self._winner = match.state.players[winners[0]] if winners else ""
+        won = bool(winners) and match.seats[winners[0]].human
         super().__init__(app, match, won, theme.CORPORATIONS.get(self._winner, theme.GOLD), card_of=self._card)
 
     @property
@@ -142,8 +143,8 @@ class Conceded(Finale[Any]):
     def compose(self) -> list[Sheet]:
         if self.cards:
             seated = zip(self.match.state.players, self.match.seats, strict=True)
-            return self.in_the_round(self.cards, [key for key, seat in seated if not seat.conceded], self._winner)
-        sheet = self.middle(900, 620)
+            return self.in_the_round(self.cards, [key for key, seat in seated if not seat.left], self._winner)
+        sheet = self.middle(900, 660)
         room = self.buttons(sheet, widgets.card(sheet, _("The game is conceded"), self.colour), _("Play again"))
         picture, words = room.cut_top(220)
         sheet.icon(self._winner or "end", picture.centre, 170)

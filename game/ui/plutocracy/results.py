@@ -6,11 +6,11 @@ from functools import partial
 from math import pi, sin
 from typing import Final
 
-from game.match import new_games
+from game.match import new_games, placings
 from game.match.match import Match
 from game.match.story import story_of
 from game.opponents import LEVELS
-from game.rules.plutocracy import Plutocracy, events, politics
+from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.ui.app import App
 from game.ui.i18n import _, current_language
@@ -20,6 +20,7 @@ from game.ui.kit.geometry import Box, Place, ease, lerp
 from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
 from game.ui.menus.lobby_choices import Choices
 from game.ui.names import name
+from game.ui.play.caveats import called
 from game.ui.play.finale import Finale
 from game.ui.plutocracy.story_view import award_words, deciding_words, draw_graph
 from game.ui.review.screen import ReviewScreen
@@ -46,6 +47,7 @@ _HEADROOM: Final = 240
 _SPEECH: Final = 116
 _SHIP: Final = 150
 _GRAPH: Final = 232
+_ONE_LINE: Final = 40
 _SPARE_ROW: Final = 80
 """The graph takes the rows of the players who are not there."""
 
@@ -53,11 +55,12 @@ _SPARE_ROW: Final = 80
 class Results(Finale[Plutocracy]):
     def __init__(self, app: App, match: Match[Plutocracy]) -> None:
         state = match.state
-        self.ranking = politics.ranking(state)
+        self.ranking = placings.ranking(match)
         self.story = story_of(match)
-        people_lost = any(seat.human for seat in match.seats) and not (
-            self.ranking and match.seats[self.ranking[0]].human
-        )
+        winner = match.seats[self.ranking[0]] if self.ranking else None
+        self._stand_in_won = winner is not None and winner.left
+        people_won = winner is not None and winner.human and not winner.left
+        people_lost = any(seat.human or seat.left for seat in match.seats) and not people_won
         colour = colour_of(state, self.ranking[0]) if self.ranking else theme.GOLD
         super().__init__(
             app, match, not people_lost, colour, count_seconds=_OPENING + _COUNTING + _SUSPENSE, card_of=self._card
@@ -78,6 +81,8 @@ class Results(Finale[Plutocracy]):
     def _headline(self) -> str:
         if self.counting:
             return _("The Councilors are counted")
+        if self._stand_in_won:
+            return _("The computer rules the Solar System")
         ruler = name(self.match.state.players[self.ranking[0]]) if self.ranking else ""
         return _("{who} rules the Solar System", who=ruler) if ruler else _("Nobody is left")
 
@@ -195,7 +200,10 @@ class Results(Finale[Plutocracy]):
         state = self.match.state
         heading, room = widgets.card(sheet).cut_top(44)
         sheet.text(_("Councilors over time"), heading, theme.HEADING, theme.GOLD, CENTRE, DISPLAY)
-        graph, room = (room, room) if self.counting else room.cut_top(_GRAPH + _SPARE_ROW * (4 - len(state.players)))
+        height = (
+            _GRAPH + _SPARE_ROW * (4 - len(state.players)) - max(0.0, self.caveat_height(sheet, room.w) - _ONE_LINE)
+        )
+        graph, room = (room, room) if self.counting else room.cut_top(height)
         facts = state.players, self.story, state.the_end, self.counted, not self.counting
         if not self.counting:
             moment, room = room.cut_top(72, 4)
@@ -224,8 +232,8 @@ class Results(Finale[Plutocracy]):
         state = self.match.state
         minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
         facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
-        if self.match.seats[player].conceded:
-            facts[0] = _("Conceded")
+        if self.match.seats[player].left:
+            facts[0] = _("{who} left, and the computer played on", who=called(self.match, player))
         if state.status[player] == t.REMOVED:
             facts.append(_("Out of the game"))
         else:
@@ -238,7 +246,7 @@ class Results(Finale[Plutocracy]):
     def _standing(self, player: int) -> list[Item]:
         """The computer's level, or how a person's rating has moved."""
         seat, gain = self.match.seats[player], self.match.gains.get(player)
-        if seat.level and not seat.conceded:
+        if seat.level and not seat.left:
             return [Icon("computer", theme.MUTED), Word(name(seat.level), theme.MUTED, PLAIN)]
         if gain is None or gain.rating_after == gain.rating_before:
             return []

@@ -7,6 +7,7 @@ from controllers.intents import Action
 from game.career import puzzles
 from game.career.puzzle_try import PuzzleTry
 from game.career.puzzles import Puzzle
+from game.career.totals import DAILY_PUZZLE
 from game.rules.plutocracy import Plutocracy
 from game.ui.app import App
 from game.ui.career.cards import draw_standing
@@ -16,6 +17,7 @@ from game.ui.kit.dialogs import Option
 from game.ui.kit.geometry import Box
 from game.ui.kit.prompts import Prompt
 from game.ui.kit.sheet import CENTRE, Sheet
+from game.ui.play.caveats import uncounted_words
 from game.ui.play.finale import Finale
 from game.ui.puzzles import words
 from game.ui.score_table import draw_streak
@@ -35,7 +37,9 @@ class Ways(NamedTuple):
 class PuzzleEnding(Finale[Plutocracy]):
     def __init__(self, app: App, attempt: PuzzleTry, ways: Ways) -> None:
         self._attempt, self._ways = attempt, ways
-        super().__init__(app, attempt.match, attempt.solved, theme.GOLD, confetti=not attempt.helped)
+        super().__init__(
+            app, attempt.match, attempt.solved, theme.GOLD, confetti=not (attempt.helped or attempt.match.uncounted)
+        )
 
     def back(self) -> None:
         self._ways.leave()
@@ -59,7 +63,7 @@ class PuzzleEnding(Finale[Plutocracy]):
         draw_standing(sheet, standing, self.match.state, self.match.seats, attempt.player)
         sheet.text(self._note(), note, theme.BODY, align=CENTRE)
         if attempt.puzzle is puzzles.daily(attempt.begun):
-            draw_streak(sheet, streak, self.app, puzzles.DAILY, attempt.seat.person)
+            draw_streak(sheet, streak, self.app, DAILY_PUZZLE, attempt.seat.person)
         self._draw_ways(sheet, buttons)
         return [sheet, self.confetti()]
 
@@ -69,7 +73,9 @@ class PuzzleEnding(Finale[Plutocracy]):
             return _("There is a turn that wins against every defence.")
         councilors = self.match.state.councilors
         tie = [_("The tie goes to whoever has more time left.")] * (councilors.count(max(councilors)) > 1)
-        helped = [_("With help, it does not count as solved.")] * (attempt.helped and bool(attempt.puzzle.key))
+        uncounted = self.match.uncounted
+        words_against = uncounted_words(uncounted) if uncounted else _("With help, it does not count as solved.")
+        helped = [words_against] * bool(attempt.puzzle.key and (attempt.helped or uncounted))
         return " ".join([words.idea(attempt.puzzle) or _("That is how the game could have been won."), *tie, *helped])
 
     def _draw_ways(self, sheet: Sheet, box: Box) -> None:

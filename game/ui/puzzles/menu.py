@@ -5,6 +5,7 @@ from typing import Final
 
 from game.career import puzzles
 from game.career.puzzles import Puzzle
+from game.career.totals import DAILY_PUZZLE
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import widgets
@@ -54,7 +55,7 @@ class PuzzleMenu(Screen):
         widgets.button(
             sheet, "daily", today, _("Today’s puzzle"), play, "check" if done else "calendar", align=0, note=note
         )
-        draw_streak(sheet, streak, app, puzzles.DAILY, person.id)
+        draw_streak(sheet, streak, app, DAILY_PUZZLE, person.id)
         following = puzzles.next_for(person)
         why_not = None if following else _("You have solved them all.")
         widgets.button(

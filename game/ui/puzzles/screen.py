@@ -8,11 +8,13 @@ from game.career.puzzle_try import PuzzleTry
 from game.career.puzzles import Puzzle, Terms
 from game.match.match import Match
 from game.match.seats import Seat
+from game.records.book.rows import FAULT
 from game.rules.plutocracy import Plutocracy
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit.dialogs import Option
 from game.ui.kit.screen import Screen
+from game.ui.play.caveats import uncounted_words
 from game.ui.play.gate import Gate
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
@@ -30,11 +32,13 @@ _NOT_IN_A_PUZZLE: Final = ("seats", "restart", "concede")
 
 class PuzzleScreen(PlayScreen[Plutocracy]):
     def __init__(self, app: App, terms: Terms, match: Match[Plutocracy]) -> None:
-        self.attempt = attempt = PuzzleTry(terms, match, app.thinker, app.store.people, app.today)
+        self.attempt = attempt = PuzzleTry(terms, match, app.thinker, app.store, app.today)
         framing = Framing(viewer=attempt.player, header=strip.HEIGHT)
         board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
         gate = Gate(app, attempt.flow, board.director)
         self._replaced = False
+        if match.uncounted and not (terms.guided or match.over):
+            app.notify(uncounted_words(match.uncounted), icon="hint")
         self.ways = Ways(self._play, partial(self._play, terms.puzzle, guided=True), partial(to_the_puzzles, app))
         task = strip.PuzzleStrip(attempt, gate, board, partial(self._play, terms.puzzle))
         ending = partial(PuzzleEnding, app, attempt, self.ways)
@@ -47,7 +51,8 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
     def closed(self) -> None:
         """Tries are many and short, so only one that was left half way keeps its save."""
         super().closed()
-        if self._replaced or not self.attempt.worth_keeping:
+        is_needed = self.app.store.is_held(self.match.save_id) or self.match.uncounted == FAULT
+        if (self._replaced or not self.attempt.worth_keeping) and not is_needed:
             self.app.store.saves.delete(self.match.save_id)
 
     def pause_menu(self) -> Screen:

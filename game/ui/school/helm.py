@@ -17,7 +17,7 @@ _ROUND_ENDS: Final = ("end",)
 
 
 def called(seat: Seat) -> str:
-    return seat.name or _("Guest ({side})", side=side_name(seat.side))
+    return seat.short_name or _("Guest ({side})", side=side_name(seat.side))
 
 
 class Helm(Part):

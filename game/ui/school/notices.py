@@ -7,12 +7,13 @@ from typing import Any, Final
 from controllers.intents import Action, Intent
 from game.career import catalog
 from game.career.attempt import Attempt
+from game.career.catalog import Stars
 from game.career.goals import Status
 from game.match.seats import Seat
 from game.ui.app import App
 from game.ui.career.cards import judged_star, star
 from game.ui.career.map import to_the_map
-from game.ui.career.stars import Award
+from game.ui.career.stars import why_no_stars
 from game.ui.i18n import _, speaking
 from game.ui.kit import widgets
 from game.ui.kit.dialogs import Option
@@ -152,17 +153,14 @@ def group_briefing(app: App, attempt: Attempt) -> GroupNotice:
 
 
 class GroupEnding(Finale[Any]):
-    def __init__(self, app: App, attempt: Attempt, award: Award) -> None:
+    before_honours = 0.0
+
+    def __init__(self, app: App, attempt: Attempt, _before: Stars) -> None:
         self._attempt = attempt
-        self._award = award
         self._earned = attempt.earned
         flawless = len(self._earned) == len(attempt.challenge.stars)
         super().__init__(app, attempt.match, bool(self._earned), theme.GOLD, flawless)
         self.copies = _Copies(self, attempt, self._notice, theme.GOLD)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._award.announce()
 
     def _notice(self) -> Notice:
         attempt, challenge, earned = self._attempt, self._attempt.challenge, self._earned
@@ -182,8 +180,7 @@ class GroupEnding(Finale[Any]):
             options.reverse()
         verdict = _("Flawless") if len(earned) == len(stars) else _("Goal reached") if earned else _("Not this time")
         words = _("Everybody at the table keeps these stars.") if earned else _("Only the first star passes a lesson.")
-        problem = attempt.why_no_stars()
-        return Notice(f"{_(challenge.title)} · {verdict}", say(problem) if problem else words, options, stars)
+        return Notice(f"{_(challenge.title)} · {verdict}", why_no_stars(attempt) or words, options, stars)
 
     def handle(self, intent: Intent) -> None:
         self.copies.handle(intent)

@@ -7,7 +7,6 @@ from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
-from game.career.results import introduce
 from game.career.school import TRADE
 from game.match.company import make_room
 from game.match.flow import GameFlow
@@ -44,11 +43,10 @@ _SKY: Final = 1
 
 
 def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
-    attempt = Attempt(challenge, flow, help_is_free=True)
+    attempt = Attempt(challenge, flow)
     attempt.on_end.append(partial(_retire_tips, app, challenge))
     flow.help_is_free = True
     if company := flow.match.extras.company:
-        introduce(company, app.store.people)
         make_room([attempt.own_seat, *company], [seat for seat in flow.match.seats if seat is not attempt.own_seat])
     flow.adviser = lambda: app.thinker.ask(
         hint_after, challenge.key, tuple(flow.match.record.moves[len(challenge.opening) :])

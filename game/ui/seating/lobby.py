@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.career.results import introduce
+from game.career.admission import introduce
 from game.match.seats import Seat
 from game.opponents import LEVELS
 from game.rules.plutocracy import tables as t

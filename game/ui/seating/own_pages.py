@@ -4,7 +4,8 @@ from functools import partial
 from math import pi
 from typing import Final
 
-from game.records.person import GUEST, Person
+from game.records.book.rows import GUEST
+from game.records.person import Person
 from game.ui.i18n import LANGUAGES, _, current_language
 from game.ui.kit.form import Form
 from game.ui.kit.geometry import Box
@@ -13,6 +14,7 @@ from game.ui.names import printed_name, say
 from game.ui.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.people.draft import Draft
 from game.ui.people.picker import rating_words
+from game.ui.people.takeover import offer_if_likely
 from game.ui.seating.desk import Desk
 from sprites import theme
 from sprites.space import Ship
@@ -38,7 +40,7 @@ def draw_identity(form: Form, desk: Desk) -> None:
     if note:
         lower, words = words.cut_bottom(32)
         sheet.text(note, lower, colour=theme.MUTED, align=CENTRE)
-    sheet.row([Word(seat.name or _("Guest"), colour, DISPLAY)], words, 42, CENTRE)
+    sheet.row([Word(seat.short_name or _("Guest"), colour, DISPLAY)], words, 42, CENTRE)
     left, right = form.row().columns(2, 0)
     form.stepper("corporation", left, printed_name(key), partial(change_corporation, desk), form.colour)
     form.stepper("language", right, LANGUAGES[current_language()], partial(_change_language, desk, current_language()))
@@ -71,6 +73,7 @@ def _open_keyboard(desk: Desk) -> None:
 def _take_name(desk: Desk, person: Person) -> None:
     desk.party.name(desk.sitter, person)
     desk.go_home()
+    offer_if_likely(desk.app, person, after_a_guest=False)
 
 
 def finish_name(desk: Desk) -> None:
@@ -96,7 +99,7 @@ def draw_names(form: Form, desk: Desk) -> None:
         lit = form.colour if person.id == sitter.seat.person else None
         cell = next(cells)
         control = Control(f"person/{person.id}", cell, partial(_take_name, desk, person), why_not=why_not)
-        form.sheet.row([Word(person.name, form.tile(control, lit))], cell.inset(12, 1), theme.BODY, CENTRE)
+        form.sheet.row([Word(person.short_name, form.tile(control, lit))], cell.inset(12, 1), theme.BODY, CENTRE)
     if leaves > 1:
         for _empty in range(count - len(shown)):
             next(cells)

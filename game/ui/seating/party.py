@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from controllers.intents import Device
+from game.career.people import People
 from game.match.seats import TURN_SECONDS, Seat
-from game.records.people import People, Roll
 from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.ui.i18n import LANGUAGES
@@ -135,14 +135,7 @@ class Party:
 
     def choose_language(self, sitter: Sitter, language: str) -> None:
         sitter.seat.language, sitter.chose_language = language, True
-        person_id = sitter.seat.person
-
-        def keep(roll: Roll) -> None:
-            if person := roll.find(person_id):
-                person.language = language
-
-        if person_id:
-            self._people.change(keep)
+        self._people.set_language(sitter.seat.person, language)
 
     def seats_to_play(self) -> dict[str, Seat]:
         """Where all use one device any will do, as in a game that is passed round."""

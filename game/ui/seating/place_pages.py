@@ -58,7 +58,7 @@ class PlacePages:
         party, spot = desk.party, desk.sitter.subject
         seat, back = party.seat_at(spot), partial(desk.open, PLACES, f"spot/{spot.key}")
         if other := party.sitter_at(spot):
-            form.heading(other.seat.name or printed_name(party.corporation(other.seat)), back)
+            form.heading(other.seat.short_name or printed_name(party.corporation(other.seat)), back)
             form.note(_("If nobody sits there any more, you can free the place."))
             why_not = _("Somebody is using this place.") if other.ready or other.page != HOME else None
             form.button("free", form.row(), _("Free this place"), partial(_free, desk, other.seat), "close", why_not)

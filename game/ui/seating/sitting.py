@@ -282,7 +282,7 @@ class SittingDown(Screen):
         return _("Start when you like."), theme.GOOD
 
     def _name(self, sitter: Sitter) -> str:
-        return sitter.seat.name or printed_name(self.party.corporation(sitter.seat))
+        return sitter.seat.short_name or printed_name(self.party.corporation(sitter.seat))
 
     def _panel(self, sitter: Sitter) -> Sheet:
         """With the focus on something that is there."""

@@ -65,7 +65,7 @@ class SoloResults(Finale[Solo]):
                 art.add(Body(BODIES[state.loss.full_world], (0, 0), 160, seconds / 20))
         verdict, room = room.cut_top(_VERDICT)
         sheet.text(self._verdict(), verdict, 34, align=CENTRE)
-        ranking = aftermath.ranking
+        ranking = aftermath.table
         facts = (
             (_("Delivered"), state.delivered),
             (_("Best"), ranking.best.points if ranking.best else "–"),
