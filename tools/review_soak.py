@@ -16,10 +16,9 @@ from random import Random
 from typing import Any, Final, NamedTuple, TypeVar
 
 from controllers.intents import Action
-from game.match import new_games
+from game.match import new_games, placings
 from game.match.extras import Extras
 from game.match.match import Match
-from game.match.modes import MODES as SITTINGS
 from game.match.seats import Holder, Seat
 from game.match.thinker import Job, Thinker, answer
 from game.opponents import empire, plutocracy, solo
@@ -187,18 +186,19 @@ def _check_lesson(played: Played, found: Lesson) -> None:
     for praised, comparisons in enumerate((found.slips, found.feats)):
         for each in comparisons:
             _check_comparison(match, each, bool(praised))
-    places = SITTINGS[Plutocracy.NAME].places(match)
-    winner = places.index(0) if match.state.over and 0 in places else None
+    winner = next(iter(placings.ranking(match)), None) if match.state.over else None
     for win in found.missed_wins:
         assert win.player != winner, "the winner missed no win"
         _after(match, win.turn_start, win.solution)
-    for moves, shares in found.chances:
+    for _moves, shares in found.chances:
         assert min(shares) >= 0 and sum(shares) < 1.001, "chances are shares of one"
-        if match.state.over and all(since < moves for since in played.conceded_at.values()):
+        if match.state.over:
             assert all(share < 0.995 or player == winner for player, share in enumerate(shares)), "100% is certain"
             assert winner is None or shares[winner] >= 0.005, "0% is certain"
     if match.state.over:
-        assert found.chances[-1][1] == tuple(p == winner for p in range(len(places))), "the graph ends in the result"
+        assert found.chances[-1][1] == tuple(p == winner for p in range(len(match.seats))), (
+            "the graph ends in the result"
+        )
 
 
 def _check_study(match: Match[Any], starts: list[int], found: Study) -> None:

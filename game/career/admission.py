@@ -62,10 +62,10 @@ def is_from_here(db: Connection, game_id: str) -> bool:
 def why_uncounted(match: Match[Any], store: Store) -> str:
     """As far as the game itself tells. The book has the last word on tries and on solutions."""
     extras = match.extras
-    if not store.book.read(lambda db: is_from_here(db, extras.id)):
-        return r.ELSEWHERE
     if _is_altered(match):
         return r.ALTERED
+    if not store.book.read(lambda db: is_from_here(db, extras.id)):
+        return r.ELSEWHERE
     return (r.LATER_TRY if daily_day(extras.board) else r.PRACTICE) if extras.unscored else ""
 
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Collection
 from datetime import date
+from functools import partial
 from sqlite3 import Connection
 from typing import Final, NamedTuple, TypeVar
 
@@ -11,7 +12,7 @@ from game.career.totals import Totals
 from game.records.book import entries, legacy, log, roster
 from game.records.book.database import Book
 from game.records.book.log import Bookmark, Entry
-from game.records.book.rows import GUEST, NEW_GUEST, TAKEOVER, Listing, Note
+from game.records.book.rows import GUEST, TAKEOVER, Listing, Note
 from game.records.names import LONGEST_NAME, finished_name
 from game.records.person import Person
 from game.records.plain import excerpt, plain
@@ -173,7 +174,7 @@ class People:
 
     def take_over(self, person_id: str, today: date) -> list[str]:
         """Make the guest's results a person's. Returns the achievements that come with them."""
-        note = Note(TAKEOVER, person_id, secrets.token_hex(4), date=today.isoformat())
+        note = Note(TAKEOVER, person_id, secrets.token_hex(8), date=today.isoformat())
         return self._earning(person_id, lambda db: entries.take_over(db, note))[1]
 
     def sign(self, result_id: str, person_id: str) -> tuple[bool, list[str]]:
@@ -189,5 +190,4 @@ class People:
     def new_guest(self) -> None:
         """From now on the guest is somebody else, who has played nothing."""
         if self.get(GUEST) != Person():
-            note = Note(NEW_GUEST, subject=secrets.token_hex(4))
-            self.record(lambda db: entries.note(db, note))
+            self.record(partial(entries.new_guest, word=secrets.token_hex(8)))

@@ -28,7 +28,7 @@ def has_position_of(match: Match[Any], model: Record) -> bool:
 def has_rivals_of(match: Match[Any], model: Record) -> bool:
     """Each of the computer's seats has been played by the same rival, at the same level, all along."""
     return all(
-        (seat.rival, seat.level, {*match.holders(player)} - {asked.level}) == (asked.rival, asked.level, set())
+        seat.rival == asked.rival and {seat.spells[0].by, *match.holders(player)} == {asked.level}
         if asked.level
         else not seat.rival
         for player, (seat, asked) in enumerate(zip(match.seats, Extras.from_json(model.extra).seats, strict=True))

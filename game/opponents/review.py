@@ -1,7 +1,7 @@
 """After a game of Plutocracy: how the chances went, the turns that cost most, and the best ones."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from game.opponents.plutocracy.coach import Coach, Comparison, MissedWin
@@ -78,15 +78,11 @@ def lesson(
     levels: Sequence[str | None] = (),
     clock: Clock = time.perf_counter,
     unchosen: Collection[int] = (),
-    conceded: Mapping[int, int] | None = None,
 ) -> Lesson:
-    """Like `review`, with more. The search for missed wins comes on top of `seconds`.
-
-    `conceded` has, for each player who did, the number of moves from which they can no longer win.
-    """
+    """Like `review`, with more. The search for missed wins comes on top of `seconds`."""
     began = clock()
     readings = read_game(start, moves, began + seconds * _SHARES[0], clock)
-    coach = Coach(readings, moves, levels or [None] * len(start.players), unchosen, conceded)
+    coach = Coach(readings, moves, levels or [None] * len(start.players), unchosen)
     slips = coach.slips(TURNING_POINTS, began + seconds * _SHARES[1], clock)
     feats = coach.feats(BEST_TURNS, began + seconds, clock, but=[slip.turn_start for slip in slips])
     return Lesson(coach.chances(), slips, feats, coach.luck(), coach.missed_wins(_POSITIONS_FOR_MISSED_WINS))

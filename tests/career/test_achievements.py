@@ -112,6 +112,7 @@ def test_a_feat(key):
 @pytest.mark.parametrize("key", TOTALS)
 def test_a_total_is_awarded_once(key):
     earning, missing = TOTALS[key]
-    assert key in award(earning, [], "2026-12-25")
-    assert key not in award(missing, [], "2026-12-25")
-    assert (award(earning, [key], "2027-01-01"), earning.achievements[key]) == ([], "2026-12-25")
+    for person in (earning, missing):
+        award(person, [], "2026-12-25")
+    award(earning, [key], "2027-01-01")
+    assert (earning.achievements[key], missing.achievements.get(key)) == ("2026-12-25", None)

@@ -141,7 +141,7 @@ def test_only_the_first_try_at_a_daily_counts_even_if_it_is_left_lying(store, ad
     assert (scores_of(store, game), stored(store, ada).games) == ([], 0)
     finish(first)
     finish(begin(store, daily(TODAY, Seat())))
-    assert sorted(score.name for score in Store(store.folder).scores.of(game)) == ["", "Ada"]
+    assert sorted(score.person for score in scores_of(Store(store.folder), game)) == ["", ada.person]
     tomorrow = TODAY + timedelta(1)
     finish(begin(store, daily(tomorrow, ada), today=tomorrow))
     assert stored(store, ada).daily(game).current(tomorrow) == 2

@@ -9,6 +9,7 @@ from itertools import count
 import pytest
 
 from game.career import puzzles
+from game.career.store import Store
 from game.match.new_games import daily_board
 from game.records.book import entries, log, schema, scores
 from game.records.book import rows as r
@@ -79,3 +80,12 @@ def no_room_for_the_book():
 def finish_steps(steps):
     for _step in steps:
         pass
+
+
+def keep_entering(home, person_id, name, count):
+    """For another process. `count` is of the rounds that have reached the disk."""
+    store = Store(home)
+    for number in range(10**6):
+        for whose in (name, "both"):
+            enter(store, Participant(person=person_id, place=1), id=f"{whose}-{number}")
+        count.value = count.value if store.book.unsaved else number + 1

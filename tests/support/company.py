@@ -8,7 +8,7 @@ from game.career import admission, results
 from game.match import new_games
 from game.match.flow import GameFlow
 from game.match.match import Match
-from game.match.seats import Seat
+from game.match.seats import Holder, Seat
 from game.opponents import suggest
 from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import CORPORATIONS
@@ -67,10 +67,24 @@ def play(store, *seats, winner=0, **extra):
     return flow.match
 
 
-def last_move_of(driver, *seats, winner=0):
+def launch_as_begun_here(driver, record):
+    record.extra["game_id"] = f"{admission.NO_BOOK}-{driver.app.store.saves.new_id()}"
+    driver.app.launch(record)
+
+
+def hand_over(flow, player, level="normal"):
+    """As the pause menu does it. Without a level, the seat goes to a person."""
+    flow.match.seats[player].hand_to(Holder(level))
+    flow.match.extras.reseated = True
+    flow.match.save()
+
+
+def last_move_of(driver, *seats, winner=0, leaver=None):
     """Play a game on screen, all but its last move behind the scenes, up to the results."""
     flow, moves = begin(driver.app.store, table(*seats)), moves_won_by(winner, len(seats))
-    for move in moves[:-1]:
+    for count, move in enumerate(moves[:-1]):
+        if leaver is not None and count == 20:
+            hand_over(flow, leaver)
         flow.play(move)
     driver.app.launch(flow.match.record, flow.match.save_id)
     driver.game.flow.play(moves[-1])

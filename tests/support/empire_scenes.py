@@ -15,6 +15,7 @@ from game.rules.moves import Move
 from game.ui.empire.menu import EmpireMenu
 from game.ui.empire.results import EmpireResults
 from tests.support.book import add_score
+from tests.support.company import launch_as_begun_here
 from tools.driver import Driver
 
 
@@ -47,7 +48,7 @@ def reach(driver, wanted, policy=advised):
                 record = deepcopy(match.record)
                 del record.moves[before:]
                 record.extra["seats"] = [Seat(side=driver.app.screens.facing).to_json()]
-                driver.app.launch(record)
+                launch_as_begun_here(driver, record)
                 driver.step()
                 return move
     raise LookupError("no game reaches that position")

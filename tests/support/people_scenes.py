@@ -4,8 +4,10 @@ from functools import partial
 
 from controllers.intents import Action
 from game.career.achievements import ACHIEVEMENTS
+from game.career.catalog import SCHOOL
 from game.match.new_games import daily_board
-from game.match.seats import Seat
+from game.match.seats import Holder, Seat
+from game.records.names import LONGEST_NAME
 from game.records.person import Duel, Tally
 from game.ui.menus.daily import DailyMenu
 from game.ui.menus.lobby import Lobby
@@ -15,11 +17,14 @@ from game.ui.people.alphabets import ALPHABETS
 from game.ui.people.announce import announce
 from game.ui.people.name_entry import NameEntry
 from game.ui.people.picker import choose_own_name
+from game.ui.people.takeover import offer_takeover
+from game.ui.play.pause import Seating
 from tests.support.book import add_score, give
 from tests.support.company import TODAY, begin, last_move_of, moves_won_by, seat_of, table
 from tests.support.menu_scenes import opened
 
 NAMES = ("Marie-Christine", "Ada", "Александра", "李小龍", "Bo", "Zoë", "فاطمة", "Noam", "प्रिया", "Kai", "Ines", "Ugo")
+LONG_NAMES = ("Maria Fernandez Lopez", "Maria Fernandez Ruiz", "Wolfeschlegelsteinhausenbergerdorff")
 
 
 def populate(driver, count=5):
@@ -108,6 +113,37 @@ def _results(count, driver):
     driver.top.settle()
 
 
+def _left(layout, driver):
+    driver.app.preferences.change(layout=layout)
+    people = [seat_of(driver.app.store.people.add(name)) for name in LONG_NAMES]
+    last_move_of(driver, *people, Seat(), leaver=0)
+    driver.top.settle()
+
+
+def _takeover(driver):
+    store = driver.app.store
+    give(store, "", stars=dict.fromkeys(SCHOOL[:4], (0, 1, 2)), tallies={"plutocracy": Tally(3, 1)}, puzzles=["a"])
+    person = store.people.add(LONG_NAMES[0])
+    opened(driver, hall.HallOfFame)
+    return person
+
+
+def _offer(driver):
+    offer_takeover(driver.app, _takeover(driver))
+    driver.top.settle()
+
+
+def _leaving(layout, driver):
+    driver.app.preferences.change(layout=layout)
+    driver.app.launch(table(*_four_seats(driver)))
+    screen = opened(driver, Seating, driver.game.match)
+    screen.match.seats[0].hand_to(Holder("normal"))
+
+
+def _longest_name(driver):
+    opened(driver, NameEntry, lambda person: None).draft.name = ("Maria Fernandez " * 7)[:LONGEST_NAME]
+
+
 def _honours(driver):
     announce(driver.app, list(ACHIEVEMENTS)[10:14], NAMES[0])
     driver.top.settle()
@@ -131,6 +167,11 @@ SCENES = {
     "named-results-2": partial(_results, 2),
     "named-results-4": partial(_results, 4),
     "honours": _honours,
+    **{f"left-results-{layout}": partial(_left, layout) for layout in ("couch", "table")},
+    **{f"leaving-{layout}": partial(_leaving, layout) for layout in ("couch", "table")},
+    "hall-takeover": _takeover,
+    "takeover": _offer,
+    "name-entry-longest": _longest_name,
 }
 SCREENS = {
     "HallOfFame": "hall-medals",

@@ -175,12 +175,12 @@ def test_every_challenge_fits_its_cards_and_its_strip(home, language):
     assert [*faults, *missing] == []
 
 
-def test_a_guest_who_gives_a_name_keeps_the_stars_and_the_next_newcomer_has_none(home):
+def test_a_guest_who_gives_a_name_can_keep_the_stars_and_the_next_newcomer_has_none(home):
     with sitting(home) as driver:
         give(driver.app.store, "", stars={KEY: [0, 2]})
         opened(driver, CareerMap)
         finger = FingerHand(driver)
-        finger.choose("who", "new", "key/0", "done")
+        finger.choose("who", "new", "key/0", "done", "yes")
         assert (driver.app.person.name, stars(driver)) == ("A", {KEY: [0, 2]})
         finger.choose("who", "new", "key/1", "done")
         assert (driver.app.person.name, stars(driver)) == ("B", {})

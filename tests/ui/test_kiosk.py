@@ -7,10 +7,11 @@ import pygame
 import pytest
 
 from controllers.intents import BOX, Action, Intent
-from game.career import housekeeping, operator_code
+from game.career import housekeeping
 from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
+from game.records import operator_code
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.rules.words import Problem
 from game.ui import frame, i18n

@@ -88,14 +88,14 @@ def test_an_arcade_panel_whose_buttons_are_letters_can_pick_and_a_keyboard_can_t
         assert driver.top.draft.name == "Rexbb"
 
 
-@pytest.mark.parametrize(("typed", "cause"), [("", "at least one"), ("ADA", "already has"), ("x" * 17, "16 char")])
+@pytest.mark.parametrize(("typed", "cause"), [("", "at least one"), ("ADA", "already has"), ("x" * 101, "100 char")])
 def test_a_bad_name_says_why_and_stays_to_be_mended(home, typed, cause):
     with sitting(home) as driver:
         driver.app.store.people.add("Ada")
         screen = entering(driver)
         type_(driver, typed)
-        driver.key(*[Action.CONFIRM] * (len(typed) < 17))
-        assert (driver.top, screen.draft.name) == (screen, typed[:16])
+        driver.key(*[Action.CONFIRM] * (len(typed) < 101))
+        assert (driver.top, screen.draft.name) == (screen, typed[:100])
         assert cause in words_on(driver)
 
 

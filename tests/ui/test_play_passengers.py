@@ -202,7 +202,10 @@ def test_a_solo_flight_that_risks_the_game_asks_first(driver, pad):
 def test_a_solo_game_is_won_and_scored_once(driver, pad, monkeypatch):
     won = read_record(FIXTURES.parent / "solo-won.json")
     deal = (move for move in won.moves if move.verb == "draw")
-    monkeypatch.setattr(chance, "pick", lambda *_: next(deal))
+    dealt = {}
+    monkeypatch.setattr(
+        chance, "pick", lambda _state, _seed, drawn: dealt.get(drawn) or dealt.setdefault(drawn, next(deal))
+    )
     driver.app.launch(Record(won.game, won.setup, [], {"board": "orion-120"}))
     pad.make(*(move for move in won.moves if move.verb != "draw"))
     driver.settle()

@@ -7,7 +7,6 @@ import pytest
 
 from game.career.catalog import CHALLENGES
 from game.match.match import Match
-from game.match.placings import placings
 from game.match.replay import Replay
 from game.match.seats import Holder, Seat
 from game.opponents.review import lesson
@@ -190,11 +189,9 @@ def test_an_old_save_does_not_say_when_a_seat_was_conceded_so_that_seat_is_not_j
     assert 0 not in players
 
 
-def test_whoever_has_conceded_has_no_chance_from_then_on():
-    match, given_up = conceded_game()
-    analyst, account = account_of(match)
-    heights = account.chart.curves[0].heights
-    assert [height > 0 for height in heights] == [start < given_up for start in analyst.starts]
+def test_the_computer_that_stands_in_can_still_win():
+    match, _given_up = conceded_game()
+    assert all(height > 0 for height in account_of(match)[1].chart.curves[0].heights)
 
 
 def lent_game():
@@ -242,7 +239,8 @@ def test_playing_on_takes_no_help_and_no_thinking_time_from_later():
     match.extras.helped = match.extras.hinted = match.extras.reseated = True
     play(match, 2).charge(30)
     again = played_on(opened(match.record), 2)
-    assert (any(each.helped for each in placings(again)), again.extras.unscored, again.clock.left) == (False, True, 90)
+    assert not (again.extras.helped or again.extras.hinted or again.extras.reseated)
+    assert (again.extras.unscored, again.clock.left) == (True, 90)
     assert [seat.thought for seat in again.seats] == [0, 0]
 
 

@@ -14,6 +14,7 @@ from game.ui.i18n import LANGUAGES
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.geometry import Box, Place
 from game.ui.people.alphabets import ALPHABETS
+from game.ui.people.announce import Honours
 from game.ui.school import market, panels
 from game.ui.school.cards import How
 from game.ui.school.presses import presses_for
@@ -103,6 +104,9 @@ def test_a_pad_alone_makes_two_people_and_takes_one_through_the_school_and_five_
         for key in (*SCHOOL, *further):
             assert driver.game.attempt.challenge.key == key
             pass_the_lesson(driver, pad) if key in SCHOOL else to_the_end(driver, pad, key)
+            driver.step()
+            while isinstance(driver.top, Honours):
+                pad.confirm()
             pad.choose("next")
     with sitting(home, tips=True) as driver:
         assert {person.name: list(person.stars) for person in driver.app.store.people.everybody} == {

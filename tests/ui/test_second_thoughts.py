@@ -38,7 +38,7 @@ def test_against_the_computer_a_flight_is_taken_back_freely_and_the_result_says_
         driver.key(Action.BACK)
         assert moves_of(driver) == before[0][:-1]
         play_on(driver, {1: KeyHand(driver)})
-        assert "Helped: a flight was taken back." in written(driver)
+        assert "Helped: a flight was taken back." in " ".join(written(driver))
 
 
 def test_each_other_person_agrees_on_their_own_device(home):

@@ -1,6 +1,7 @@
 """Both solo games through the screens: warnings, reviews, dailies and names."""
 
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 
@@ -179,9 +180,9 @@ def test_the_empires_daily_shows_the_advisors_score_on_the_board_the_results_and
 def test_the_tables_are_not_read_again_in_every_frame(driver, game):
     SCENES["solo-daily-menu" if game == Solo.NAME else "empire-daily-menu"](driver)
     assert "Helped" in words(driver)
-    driver.app.store.book.read = None
-    driver.step()
-    assert "Helped" in words(driver)
+    with mock.patch.object(driver.app.store, "scores", None):
+        driver.step()
+        assert "Helped" in words(driver)
 
 
 def test_odds_that_include_a_purchase_are_marked_and_the_map_says_so(driver):

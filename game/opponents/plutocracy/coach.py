@@ -1,6 +1,6 @@
 """The coach's study of a game: the chances, the worst and the best turns, what luck did, and the missed wins."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -75,23 +75,20 @@ class Coach:
         moves: list[Move],
         levels: Sequence[str | None],
         unchosen: Collection[int] = (),
-        conceded: Mapping[int, int] | None = None,
     ) -> None:
         """`levels` has None for a person. If there are any, only their turns are remarked on.
 
-        No turn is that holds one of the `unchosen` moves, which are given by their indexes. `conceded` has, for each
-        player who did, the number of moves from which they can no longer win.
+        No turn is that holds one of the `unchosen` moves, which are given by their indexes.
         """
         self._readings, self._moves = readings, moves
-        self._unchosen, self._conceded = frozenset(unchosen), conceded or {}
+        self._unchosen = frozenset(unchosen)
         self._situations = situations(readings, levels)
         self._weights = calibration.shipped(len(levels))
         self._pupils = [player for player, level in enumerate(levels) if level is None or None not in levels]
 
     def _contenders(self, reading: Reading) -> list[int]:
         """Those who can still win."""
-        gone = [player for player, since in self._conceded.items() if since <= reading.moves_before]
-        return [p for p, status in enumerate(reading.state.status) if status != t.REMOVED and p not in gone]
+        return [p for p, status in enumerate(reading.state.status) if status != t.REMOVED]
 
     def _shares(self, number: int, value: Value) -> list[float]:
         """Everybody's chance. The last contender can still fall into the Sun, or run out of time."""
@@ -114,8 +111,9 @@ class Coach:
         for number, reading in enumerate(self._readings):
             if reading.begins_a_turn:
                 shares = self._shares(number, reading.opinion.value)
-                lasting = [player for player in self._contenders(reading) if player not in self._conceded]
-                found.append((reading.moves_before, _with_certainties(reading.state, shares, lasting)))
+                found.append(
+                    (reading.moves_before, _with_certainties(reading.state, shares, self._contenders(reading)))
+                )
         return found
 
     def _turns(self) -> Iterator[_Choice]:

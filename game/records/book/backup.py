@@ -31,12 +31,16 @@ class Backup:
         self.path = backup_of(book)
         self.met_damage = False
         """In the book, while copying it."""
-        self._wanted = False
+        self.asked = 0
+        """How often it has been asked for."""
+        self.made = 0
+        """How often it had been asked for when the present copy was begun."""
+        self._tried = 0
         self._working = threading.Lock()
         self._executor = ThreadPoolExecutor(1, "book")
 
     def renew(self) -> None:
-        self._wanted = True
+        self.asked += 1
         try:
             self._executor.submit(self.flush)
         except RuntimeError:  # Python is exiting, and takes no more work for threads.
@@ -49,10 +53,12 @@ class Backup:
 
     def flush(self) -> None:
         with self._working:
-            wanted, self._wanted = self._wanted, False
+            if self._tried == self.asked:
+                return
+            self._tried = self.asked
             try:
-                if wanted:
-                    self._replace()
+                self._replace()
+                self.made = self._tried
             except (OSError, _Damaged, *schema.FAULTS) as error:
                 # The earlier copy stays. If the disk is bad, the next write of the book reports it.
                 self.met_damage |= not schema.is_refusal(error)

@@ -41,6 +41,8 @@ class Book:
         self._backup = Backup(disk, self.path)
         self._memory: Connection | None = None
         self._waiting: deque[Callable[[Connection], object]] = deque()
+        self._only_in_the_file: list[tuple[int, Callable[[Connection], object]]] = []
+        """The changes that the backup may lack, each with `Backup.asked` after it. A restored book gets them again."""
         self.is_new = False
         """What is in memory has never been on the disk."""
         self._patience = _PATIENCE
@@ -117,6 +119,9 @@ class Book:
         self._patience = _PATIENCE
         self.retry()
         self._backup.flush()
+        if self._backup.met_damage:
+            self.read(lambda db: None)
+            self._backup.flush()
 
     def _create(self, memory: Connection) -> bool:
         """Another copy may have been quicker. Then the changes go on waiting, for its book."""
@@ -153,7 +158,11 @@ class Book:
             raise
         if changes:
             self._written()
+            self._only_in_the_file = [*self._not_backed_up(), (self._backup.asked, change)]
         return answer
+
+    def _not_backed_up(self) -> list[tuple[int, Callable[[Connection], object]]]:
+        return [(asked, change) for asked, change in self._only_in_the_file if asked > self._backup.made]
 
     def _written(self) -> None:
         self._disk.succeeded(self.path)
@@ -206,6 +215,9 @@ class Book:
                     self._put_in_place(db)
                 if not quietly:
                     self.notify(Problem(_MISSING, file=FILE))
+        if self.path.exists() and (lost := self._not_backed_up()):
+            self._once(lambda db: [change(db) for _asked, change in lost], "BEGIN IMMEDIATE")
+            self._backup.renew()
         return self.path.exists()
 
     def _cannot_read(self, error: Exception) -> None:

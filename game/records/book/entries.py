@@ -146,10 +146,15 @@ def _claim(db: Connection, result: Result, person: str) -> bool:
     return True
 
 
+def new_guest(db: Connection, word: str) -> None:
+    if not log.is_noted(db, r.NEW_GUEST, word):
+        note(db, Note(r.NEW_GUEST, subject=word))
+
+
 def take_over(db: Connection, takeover: Note) -> None:
     """Give a person all that the guest has played alone, and the tries and the solutions that the guest has had."""
     person, since = takeover.person, _guest_since(db)
-    if not roster.is_present(db, person):
+    if log.is_noted(db, r.TAKEOVER, takeover.subject) or not roster.is_present(db, person):
         return
     for result in log.guests_results(db, since):
         if _is_open_to_claims(db, result):

@@ -83,7 +83,10 @@ def guests_notes(db: Connection, since: int) -> Iterable[Note]:
 
 
 def last_number(db: Connection) -> int:
-    return max(db.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0 for table in ("results", "notes"))
+    """Seats count too, since somebody may have deleted a result and left them."""
+    columns = {"results": "number", "notes": "number", "seats": "result"}
+    highest = (db.execute(f"SELECT CAST(max({column}) AS INTEGER) FROM {table}") for table, column in columns.items())
+    return max(row.fetchone()[0] or 0 for row in highest)
 
 
 def last_note(db: Connection, kind: str) -> int:

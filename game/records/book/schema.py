@@ -14,8 +14,8 @@ from game.records.folder import replacing
 FORMAT: Final = 1
 FACTS: Final = ("people", "openings", "results", "seats", "notes")
 """The tables from which no row is ever taken."""
-FAULTS: Final = (sqlite3.Error, UnicodeDecodeError)
-"""What a bad file raises. The second comes when SQLite's message quotes the damage."""
+FAULTS: Final = (sqlite3.Error, UnicodeDecodeError, OverflowError)
+"""What a bad file raises: SQLite's message may quote the damage, and a damaged number may have no next one."""
 _PAGES_TO_A_STEP: Final = 256
 
 _TABLES: Final = """
@@ -42,7 +42,8 @@ CREATE TABLE imports (                  -- the older releases' files that have b
     size INTEGER                        -- NULL if there was none
 );
 CREATE TABLE results (
-    number INTEGER PRIMARY KEY,         -- results and notes are numbered together, in the order of entry
+    -- Results and notes are numbered together, in the order of entry.
+    number INTEGER PRIMARY KEY CHECK (number BETWEEN 1 AND 1e15),
     id TEXT UNIQUE NOT NULL,
     kind TEXT NOT NULL,
     game TEXT NOT NULL,
@@ -62,7 +63,7 @@ CREATE INDEX best_of_game ON results (game, won DESC, score DESC) WHERE score IS
 CREATE INDEX best_of_board ON results (game, board, won DESC, score DESC) WHERE score IS NOT NULL;
 CREATE INDEX by_save ON results (save) WHERE save != '';
 CREATE TABLE seats (
-    result INTEGER NOT NULL,
+    result INTEGER NOT NULL CHECK (result BETWEEN 1 AND 1e15),
     seat INTEGER NOT NULL,
     corporation TEXT NOT NULL,
     person TEXT NOT NULL,
@@ -77,7 +78,7 @@ CREATE TABLE seats (
     PRIMARY KEY (result, seat)
 ) WITHOUT ROWID;
 CREATE TABLE notes (
-    number INTEGER PRIMARY KEY,
+    number INTEGER PRIMARY KEY CHECK (number BETWEEN 1 AND 1e15),
     kind TEXT NOT NULL,
     person TEXT NOT NULL,
     subject TEXT NOT NULL,

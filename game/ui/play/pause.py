@@ -118,6 +118,7 @@ class Seating(Screen):
         # Whoever has made their last move has not left, and needs nobody to stand in.
         is_done = not self.match.state.takes_turns(self.match.state.players.index(player))
         options = holders(self.app, computers=len(self.match.seats) > 1 and not (seat.human and is_done))
+        options = [option for option in options if option[0].level or not seat.conceded]
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))
         widgets.choice(

@@ -8,7 +8,7 @@ from game.career.catalog import CHALLENGES
 from game.match.match import Match
 from game.match.new_games import dealt_opening
 from game.match.replay import seat_histories
-from game.match.seats import PERSON, STAND_IN, UNKNOWN
+from game.match.seats import PERSON, UNKNOWN
 from game.rules.moves import Move
 from game.rules.words import N_
 from game.ui.i18n import _
@@ -25,15 +25,6 @@ def levels_of(played: Match[Any]) -> list[str | None]:
         None if seat.conceded or any(spell.by == PERSON for spell in seat.history) else seat.level
         for seat in played.seats
     ]
-
-
-def concessions(played: Match[Any]) -> dict[int, int]:
-    """For each player who conceded, how many moves had been made; all of them if the save does not say."""
-    return {
-        player: next((spell.since for spell in seat.history if spell.by == STAND_IN), len(played.record.moves))
-        for player, seat in enumerate(played.seats)
-        if seat.conceded
-    }
 
 
 def _given(played: Match[Any]) -> int:

@@ -20,7 +20,7 @@ from game.ui.i18n import _
 from game.ui.kit.sheet import Icon, Item, Word
 from game.ui.plutocracy.words import moves_in_words
 from game.ui.review.account import Account, Chart, Curve, Moment, Remark
-from game.ui.review.authorship import concessions, levels_of, not_judged, unchosen_moves
+from game.ui.review.authorship import levels_of, not_judged, unchosen_moves
 from game.ui.review.figures import arrival, percent, signed
 from game.ui.voyage.caption import Caption
 from sprites import theme
@@ -59,14 +59,13 @@ class PlutocracyAnalyst:
         self._setup = played.record.setup
         self._levels = levels_of(played)
         self._unchosen = unchosen_moves(played)
-        self._conceded = concessions(played)
         turns = turn_starts(self._start, self._moves)
         self.starts = [count for count, _state in turns]
         self._states = [state for _count, state in turns]
 
     def ask(self, thinker: Thinker) -> Job[Lesson]:
         game = self._start, self._moves
-        return thinker.ask(lesson, *game, STUDY_SECONDS, self._levels, perf_counter, self._unchosen, self._conceded)
+        return thinker.ask(lesson, *game, STUDY_SECONDS, self._levels, perf_counter, self._unchosen)
 
     def graph_title(self) -> str:
         return _("Winning chances")
