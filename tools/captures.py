@@ -50,6 +50,7 @@ def four_players(seed: int, time: int, *variants: str) -> Record:
 def showing(record: Record, layout: str = "couch") -> Iterator[Driver]:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), PlayOptions(layout=layout)) as driver:
         driver.app.launch(record)
+        driver.game.match.uncounted = ""  # It has been played just now, though in no data folder.
         driver.picture()
         yield driver
 

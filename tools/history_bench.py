@@ -35,6 +35,7 @@ from game.ui.app import App
 from game.ui.career.map import CareerMap
 from game.ui.empire.menu import EmpireMenu
 from game.ui.kit.screen import Screen
+from game.ui.loop import spare_the_collector
 from game.ui.menus.daily import DailyMenu
 from game.ui.menus.saves import SavedGames
 from game.ui.menus.scenarios import Scenarios
@@ -111,6 +112,7 @@ def _sitting(home: Path, times: Times, seed: int) -> None:
         _frame(driver)
     with driver:
         app = driver.app
+        spare_the_collector()
         for _ in range(_FRAMES):
             with _timing(times, "frame"):
                 _frame(driver)

@@ -14,6 +14,7 @@ import pygame
 from controllers.devices import prepare_environment
 from game.career.store import Store
 from game.match.thinker import Thinker
+from game.records.book.rows import ELSEWHERE
 from game.records.document import MEGABYTE, read_bytes
 from game.records.folder import data_folder, write_atomically
 from game.records.record import Record
@@ -115,6 +116,8 @@ def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
         app.size = surface.get_size()
         screen = game_screen(app, Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra}), None)
         app.screens.open(screen)
+        if screen.match.uncounted == ELSEWHERE:  # Than in this temporary folder, which says nothing of the game.
+            screen.match.uncounted = ""
         if screen.match.over:
             app.screens.open(screen.last_screen())
         app.screens.top.settle()

@@ -57,6 +57,7 @@ class FinishedList:
         self._path = folder / "finished.list"
         self._known: set[bytes] = set()
         self._met: list[bytes] = []
+        self._new: list[bytes] = []
 
     def read(self) -> Iterator[None]:
         with contextlib.suppress(OSError), self._path.open("rb") as file:
@@ -68,16 +69,17 @@ class FinishedList:
         return _line(save_id, stamp) in self._known
 
     def note(self, save_id: str, stamp: Stamp) -> None:
-        self._met.append(_line(save_id, stamp))
+        self._met.append(line := _line(save_id, stamp))
+        self._new += [line] * (line not in self._known)
 
     def write(self, all_were_met: bool) -> None:
         """New lines are added. Once most are of saves that are gone, it is written afresh."""
         with contextlib.suppress(OSError):
             if all_were_met and len(self._known) > 2 * len(self._met):
                 write_atomically(self._path, b"".join(self._met))
-            elif new := [line for line in self._met if line not in self._known]:
+            elif self._new:
                 with self._path.open("ab") as file:
-                    file.writelines(new)
+                    file.writelines(self._new)
 
 
 def _file_name(save_id: str) -> str:

@@ -33,7 +33,6 @@ from sounds.audio import Audio
 from sprites import theme
 from sprites.theme import Colour
 
-_CHORES_AT_THE_START = 0.008
 Launcher = Callable[["App", Record, str | None], Page]
 
 
@@ -84,7 +83,7 @@ class App:
         """The people who have been offered the guest's results in this sitting."""
         self.chores: list[Errand[None]] = [Errand(enter_missing(store)), Errand(store.erase_names())]
         """Work on the data folder that goes on behind whatever is on screen."""
-        self.do_chores(_CHORES_AT_THE_START)
+        self.do_chores(errand.EACH_FRAME)
 
     def do_chores(self, seconds: float = inf) -> None:
         while self.chores:

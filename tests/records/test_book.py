@@ -21,6 +21,8 @@ from tests.support.menu_scenes import opened
 from tools.driver import Driver
 
 EMPIRE = "micro-space-empire"
+FORMAT_BYTE = 63
+"""Damage there cannot be told from a later release."""
 
 
 @pytest.fixture
@@ -155,7 +157,7 @@ def test_a_book_from_a_later_release_is_never_written_to(home, book):
 @pytest.mark.parametrize("seed", range(30))
 def test_no_flipped_bytes_stop_a_start(home, book, seed, capsys):
     rng, data = Random(seed), bytearray(book.read_bytes())
-    used = [index for index, byte in enumerate(data) if byte]
+    used = [index for index, byte in enumerate(data) if byte and index != FORMAT_BYTE]
     for index in rng.sample(used, rng.choice((1, 5, 40))):
         data[index] = rng.randrange(256)
     book.write_bytes(data)

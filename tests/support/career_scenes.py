@@ -6,6 +6,7 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.ui.career.ending import Ending
 from game.ui.career.map import CareerMap
 from tests.support.book import give
+from tests.support.company import launch_as_begun_here
 from tests.support.menu_scenes import opened
 from tools import career_proofs
 
@@ -37,7 +38,7 @@ def career_map(driver, where="couch", passed=0, key=None):
 def begin(driver, key, moves=()):
     record = CHALLENGES[key].record(driver.app.own_seat())
     record.moves += moves
-    driver.app.launch(record)
+    launch_as_begun_here(driver, record)
     driver.step()
 
 

@@ -34,6 +34,7 @@ from game.ui.play.ready import ReadyCard
 from game.ui.plutocracy.about import TIPS
 from game.ui.plutocracy.demo import Demo
 from game.ui.plutocracy.election_night import Race
+from tests.support.company import launch_as_begun_here
 from tests.support.menu_scenes import opened, save
 from tests.support.records import ROOT
 from tests.support.thinking import ticking
@@ -101,7 +102,7 @@ def _launch(driver, table, record, stop, mover, count, **seat):
     _sit(driver, table)
     seats = [Seat(side=table.sides[(player - mover) % count], **seat).to_json() for player in range(count)]
     extra = {"seats": seats, "seed": 1, "hints": True}
-    driver.app.launch(Record(record.game, deepcopy(record.setup), record.moves[:stop], extra))
+    launch_as_begun_here(driver, Record(record.game, deepcopy(record.setup), record.moves[:stop], extra))
     driver.step()
 
 

@@ -21,6 +21,7 @@ from game.rules.track import PRICES
 from game.ui.empire.menu import EmpireMenu
 from game.ui.menus.scenarios import Scenarios
 from tests.support.book import add_score
+from tests.support.company import launch_as_begun_here
 from tools.driver import HastyThinker
 
 LONG_NAME = "Maximiliane Wolf"
@@ -59,7 +60,7 @@ def launch(driver, match, moves=None, side=None):
     record = deepcopy(match.record)
     record.moves = record.moves[:moves]
     record.extra["seats"] = [Seat(side=side or 0).to_json()]
-    driver.app.launch(record)
+    launch_as_begun_here(driver, record)
     driver.settle()
     driver.step()
 

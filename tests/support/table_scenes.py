@@ -4,7 +4,7 @@ from functools import partial
 
 from game.match.seats import Seat
 from game.rules.plutocracy import tables as t
-from tests.support.company import table
+from tests.support.company import launch_as_begun_here, table
 from tests.support.hands import sensible_turn
 
 LANGUAGES = ("", "fr", "de", "it")
@@ -22,7 +22,7 @@ def sit(driver, sides, time=25, variants=(t.PASSENGERS,), **seat):
         for move in [state.odds()[0][0]] if state.turn < 0 else sensible_turn(state):
             state.play(move)
             record.moves.append(move)
-    driver.app.launch(record)
+    launch_as_begun_here(driver, record)
     driver.step()
 
 

@@ -27,8 +27,10 @@ def from_pause(hand, *controls):
 
 @pytest.mark.parametrize("kind", [KeyHand, FingerHand])
 def test_against_the_computer_a_flight_is_taken_back_freely_and_the_result_says_so(home, kind):
-    with sitting(home, new_record(Seat("easy"), Seat(), moves="buy 2")) as driver:
-        hand, before = kind(driver), (moves_of(driver), driver.state.summary())
+    with sitting(home, new_record(Seat("easy"), Seat())) as driver:
+        hand = kind(driver)
+        hand.make("buy 2")
+        before = moves_of(driver), driver.state.summary()
         hand.make("fly M2")
         driver.settle()
         driver.key(Action.BACK) if kind is KeyHand else driver.tap("prompt/back")

@@ -7,7 +7,7 @@ from typing import Final, Generic, TypeVar
 
 T = TypeVar("T")
 
-AT_FIRST: Final = 0.02
+AT_FIRST: Final = 0.01
 """Short work is waited for, so that its result does not flicker in."""
 EACH_FRAME: Final = 0.006
 

@@ -56,16 +56,13 @@ def caveats(match: Match[Any], reader: int | None = None) -> list[str]:
             lines.append(_("A rating takes a rival or a named person who stays in the game."))
         elif any(not seat.person and not seat.helped for seat in people.values()):
             lines.append(_("Guests get no rating."))
-    elif any(seat.is_guest for seat in people.values()) and match.state.over:
-        lines.append(_("Until it is signed, a guest’s score is in nobody’s record."))
     return [*dict.fromkeys(lines)]
 
 
 def stakes_of_leaving(match: Match[Any], game_goes_on: bool) -> str:
     """To be said before somebody gives a seat up."""
-    lines = [
-        _("If the computer takes the seat over, what it wins is its own.") if game_goes_on else _("The game ends.")
-    ]
+    stand_in = _("The computer plays on in the seat, and what it wins is its own.")
+    lines = [stand_in if game_goes_on else _("The game ends.")]
     if match.uncounted:
         return " ".join([*lines, uncounted_words(match.uncounted)])
     if match.extras.challenge:

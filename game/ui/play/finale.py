@@ -175,8 +175,12 @@ class Finale(Screen, Generic[G]):
 
     def caveat(self, reader: int | None = None) -> str:
         """Why the result counts for less, or for nothing."""
-        key, signed = ("caveat", reader, current_language()), [seat.person for seat in self.match.seats]
-        return self.maker.cached(key, signed, lambda: " ".join(caveats(self.match, reader)))
+
+        def words() -> str:
+            unsigned = [_("Until it is signed, a guest’s score is in nobody’s record.")] * len(self._signing)
+            return " ".join([*caveats(self.match, reader), *unsigned])
+
+        return self.maker.cached(("caveat", reader, current_language()), self.app.store.people.revision, words)
 
     def caveat_height(self, sheet: Sheet, width: float) -> float:
         size, words = round(theme.SMALL * sheet.magnify), self.caveat()

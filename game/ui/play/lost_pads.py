@@ -106,7 +106,8 @@ class LostPadCard(Dialog):
         if any(pad.source == self.match.seats[self._owner].device for pad in app.devices.pads()):
             words = _("Confirm on the pad that plays {who}.", who=who)
         if len(self.match.seats) > 1:
-            words += "\n\n" + stakes_of_leaving(self.match, game_goes_on=True)
+            stakes = stakes_of_leaving(self.match, game_goes_on=True)
+            words += "\n\n" + _("Or give the seat up: {stakes}", stakes=stakes)
         return _("Waiting for {who}", who=who), words, options
 
     def update(self, dt: float) -> None:
