@@ -9,6 +9,7 @@ import secrets
 import zlib
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from sqlite3 import Connection
 from typing import Any, Final
 
@@ -20,7 +21,7 @@ from game.match.genuine import has_rivals_of
 from game.match.match import Match
 from game.match.new_games import daily_day, true_board
 from game.match.seats import PERSON, Seat
-from game.records.book import entries, log
+from game.records.book import entries, log, roster
 from game.records.book import rows as r
 from game.records.book.rows import Note
 from game.records.plain import plain
@@ -95,7 +96,7 @@ def admit(match: Match[Any], store: Store, today: date) -> None:
         is_own = extras.unscored or _is_an_older_save(match, store)
         extras.game_id = f"{_origin(store) if is_own else _ELSEWHERE}-{_derived_id(match)}"
     if is_own and not extras.unscored:
-        _enrol(seats, store.people)
+        _enrol(seats, store)
         _note_the_try(match, store)
     match.uncounted = why_uncounted(match, store) or _solution_seen(match, store, today)
 
@@ -145,13 +146,14 @@ def _derived_id(match: Match[Any]) -> str:
     return f"{zlib.crc32(f'{match.record.game} {match.record.setup!a}'.encode()):08x}{said.seed or ''}{moves}"
 
 
-def _enrol(seats: Iterable[Seat], people: People) -> None:
+def _enrol(seats: Iterable[Seat], store: Store) -> None:
     """A record names its players. Those who are not known here yet are added."""
-    own = [seat for seat in seats if seat.human and not seat.rival]
+    people, own = store.people, [seat for seat in seats if seat.human and not seat.rival]
     for seat in own:
         if seat.name and not people.get(seat.person).id:
+            name = store.book.read(partial(roster.whole_name, name=seat.name)) if seat.person else seat.name
             with contextlib.suppress(Problem):
-                seat.give_to(people.named(seat.name) or people.add(seat.name))
+                seat.give_to(people.named(name) or people.add(name))
     people.bring_forward([seat.person for seat in own])
 
 

@@ -14,7 +14,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.records.reader import read_record
 from tests.support.book import all_results, finish_steps, no_room_for_the_book, scores_of
-from tests.support.company import TODAY, begin, finish, play, seat_of
+from tests.support.company import TODAY, begin, finish, moves_won_by, play, seat_of, table
 from tests.support.records import written
 
 RELEASE = Path(__file__).parents[1] / "fixtures" / "1.1.0"
@@ -170,3 +170,14 @@ def test_an_evening_with_the_older_release_neither_damages_nor_doubles(data):
         assert {p.id: p.games for p in store.people.everybody} == {
             p.id: p.games + (p.id in named) for p in before.people.everybody
         }
+
+
+@pytest.mark.parametrize("moves_there", [0, None])
+def test_a_long_name_that_1_1_0_has_cut_in_one_of_our_saves_makes_no_second_person(home, moves_there):
+    store = Store(home)
+    match = begin(store, table(seat_of(store.people.add("Maria Fernandez Lopez")), Seat("easy"))).match
+    match.record.extra["seats"][0].update(name="Maria Fernandez", person="new-there")
+    match.record.moves += moves_won_by(0)[:moves_there]
+    store.saves.write(match.save_id, match.record)
+    finish(begin(store, match.record, match.save_id))
+    assert [(person.name, person.games) for person in started(home).people.everybody] == [("Maria Fernandez Lopez", 1)]

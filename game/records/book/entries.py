@@ -34,7 +34,7 @@ def _as_known(db: Connection, seat: Participant, counts: bool) -> Participant:
     if present is not None:
         return seat._replace(person=seat.person if present else GUEST, name="")
     if seat.person and seat.name and counts:
-        return seat._replace(person=roster.add(db, seat.person, seat.name), name="")
+        return seat._replace(person=roster.add(db, seat.person, roster.whole_name(db, seat.name)), name="")
     return seat._replace(person=GUEST)
 
 

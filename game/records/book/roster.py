@@ -6,6 +6,8 @@ from sqlite3 import Connection
 from game.records.book.rows import Listing
 from game.records.names import as_name, name_key
 
+_LONGEST_IN_1_1_0 = 16
+
 
 def everybody(db: Connection) -> list[Listing]:
     """Whoever played last comes first."""
@@ -20,6 +22,12 @@ def namesake(people: Iterable[Listing], name: str) -> Listing | None:
     """Of several who were told apart by an earlier release, the one who is spelt most like this."""
     alike = (person for person in people if name_key(person.name) == name_key(name))
     return min(alike, key=lambda p: (p.name != name, p.name.casefold() != name.casefold()), default=None)
+
+
+def whole_name(db: Connection, name: str) -> str:
+    """For a seat whose person is not known here. Release 1.1.0 cuts a name short in any save that it writes."""
+    whole = [person.name for person in everybody(db) if person.name[:_LONGEST_IN_1_1_0].rstrip() == name]
+    return whole[0] if len(whole) == 1 else name
 
 
 def is_present(db: Connection, person: str) -> bool | None:
