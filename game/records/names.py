@@ -85,17 +85,22 @@ def is_too_long(value: object) -> bool:
 def shortened(name: str) -> str:
     """For the screen. Both ends stay, since long names often differ only at one.
 
-    >>> shortened("Maria Fernandez Lopez"), shortened("Wolfeschlegelsteinhausen")
-    ('Maria F. Lopez', 'Wolfesch…nhausen')
+    >>> [*map(shortened, ("Maria Fernandez Lopez", "Jean-Baptiste de la Fontaine", "Wolfeschlegelsteinhausen"))]
+    ['Maria F. Lopez', 'J. Fontaine', 'Wolfesch…nhausen']
     """
-    words = name.split(" ")
-    for inner in range(1, len(words) - 1):
-        if len(_LETTER.findall(" ".join(words))) > _ON_SCREEN and len(letters := _LETTER.findall(words[inner])) > 2:
-            words[inner] = f"{letters[0]}."
-    letters, half = _LETTER.findall(" ".join(words)), _ON_SCREEN // 2
-    if len(letters) <= _ON_SCREEN:
-        return " ".join(words)
+    first, *others = name.split(" ")
+    inner, last = others[:-1], others[-1:]
+    forms = ([name], [first, *map(_initial, inner), *last], [first, *last], [_initial(first) if last else first, *last])
+    for form in map(" ".join, forms):
+        if len(_LETTER.findall(form)) <= _ON_SCREEN:
+            return form
+    letters, half = _LETTER.findall(name), _ON_SCREEN // 2
     return f"{''.join(letters[:half]).rstrip()}…{''.join(letters[1 - half :]).lstrip()}"
+
+
+def _initial(word: str) -> str:
+    letters = _LETTER.findall(word)
+    return f"{letters[0]}." if len(letters) > 2 else word
 
 
 @lru_cache(maxsize=4096)

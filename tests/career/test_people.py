@@ -64,7 +64,7 @@ def test_long_names_in_a_record_stay_whole_and_apart_and_are_shortened_apart(hom
     assert [seat.short_name for seat in match.seats] == ["Maria F. Lopez", "Maria F. Ruiz"]
 
 
-@pytest.mark.parametrize("name", ["W" * 100, "a b " * 24 + "c", "e\u0301" * 40, "प्रि" * 20, "Ada King"])
+@pytest.mark.parametrize("name", ["W" * 100, "a " + "b" * 40, "e\u0301" * 40, "प्रि" * 20, "Ada King"])
 def test_a_shortened_name_keeps_both_ends_and_splits_no_letter(name):
     short = shortened(name)
     start, _dots, end = short.partition("…")
