@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Iterable
 from datetime import date
 from functools import partial
-from sqlite3 import Connection
 from typing import Any, Final
 
 from game.career import catalog, puzzles
@@ -20,16 +19,17 @@ from game.match.extras import Extras
 from game.match.genuine import has_rivals_of
 from game.match.match import Match
 from game.match.new_games import daily_day, true_board
-from game.match.seats import PERSON, Seat
-from game.records.book import entries, log, roster
+from game.match.placings import a_rival_has_changed
+from game.match.seats import PERSON, UNKNOWN, Seat, Spell
+from game.records.book import entries, log, origins, roster
 from game.records.book import rows as r
 from game.records.book.rows import Note
 from game.records.plain import plain
+from game.rules.empire import Empire
 from game.rules.words import Problem
 
-NO_BOOK: Final = "here"
-"""The origin of a game that was begun while the disk refused the book. Any book takes it for its own."""
-_ELSEWHERE: Final = "elsewhere"
+_EARLIER: Final = "-earlier-"
+"""In the id that is given to a save which had none."""
 _SETTING_UP: Final = ("draw", "start")
 
 
@@ -52,12 +52,8 @@ def vet(match: Match[Any]) -> None:
             seat.name = seat.person = ""
 
 
-def own_origins(db: Connection) -> set[str]:
-    return {log.origin(db), NO_BOOK}
-
-
-def is_from_here(db: Connection, game_id: str) -> bool:
-    return game_id.partition("-")[0] in own_origins(db) or log.is_noted(db, r.UNDER_WAY, game_id)
+def _is_from_here(match: Match[Any], store: Store) -> bool:
+    return origins.origin_of(match.extras.id) in store.book.read(origins.own)
 
 
 def why_uncounted(match: Match[Any], store: Store) -> str:
@@ -65,7 +61,7 @@ def why_uncounted(match: Match[Any], store: Store) -> str:
     extras = match.extras
     if _is_altered(match):
         return r.ALTERED
-    if not store.book.read(lambda db: is_from_here(db, extras.id)):
+    if not _is_from_here(match, store):
         return r.ELSEWHERE
     return (r.LATER_TRY if daily_day(extras.board) else r.PRACTICE) if extras.unscored else ""
 
@@ -78,7 +74,9 @@ def _is_altered(match: Match[Any]) -> bool:
     if said.puzzle:
         terms = puzzles.terms_of(match.record)
         return terms is None or not has_rivals_of(match, terms.record(Seat()))
-    return said.board.startswith(r.DAILY_BOARD) and not true_board(match)
+    # Only release 1.0.0 dealt the Empire's daily without a sequence for each pile.
+    other_luck = match.record.game == Empire.NAME and not (said.pile_luck or _EARLIER in match.extras.id)
+    return said.board.startswith(r.DAILY_BOARD) and (other_luck or not true_board(match))
 
 
 def admit(match: Match[Any], store: Store, today: date) -> None:
@@ -89,16 +87,28 @@ def admit(match: Match[Any], store: Store, today: date) -> None:
     if match.over:
         match.uncounted = _verdict_on_finished(match, store)
         return
-    is_own = bool(extras.id) and store.book.read(lambda db: is_from_here(db, extras.id))
+    _keep_an_old_mark(match)
+    is_own = bool(extras.id) and _is_from_here(match, store)
     if not is_own and _is_at_its_start(match):
         extras.game_id, is_own = f"{_origin(store)}-{secrets.token_hex(8)}", True
     elif not extras.id:
         is_own = extras.unscored or _is_an_older_save(match, store)
-        extras.game_id = f"{_origin(store) if is_own else _ELSEWHERE}-{_derived_id(match)}"
+        extras.game_id = f"{_origin(store) if is_own else origins.ELSEWHERE}{_EARLIER}{_derived_id(match)}"
     if is_own and not extras.unscored:
         _enrol(seats, store)
         _note_the_try(match, store)
+    for seat in seats:
+        # Then it follows them if their name is changed or removed.
+        if seat.human and not (seat.rival or seat.person) and (known := store.people.named(seat.name)):
+            seat.give_to(known)
     match.uncounted = why_uncounted(match, store) or _solution_seen(match, store, today)
+
+
+def _keep_an_old_mark(match: Match[Any]) -> None:
+    """Release 1.1.0 said only that a seat had changed hands. A later change must not seem to explain that."""
+    if match.extras.reseated and not any(seat.spells[1:] for seat in match.seats) and a_rival_has_changed(match):
+        for seat in match.seats:
+            seat.spells = [Spell(0, UNKNOWN), Spell(len(match.record.moves), seat.held_by)]
 
 
 def _verdict_on_finished(match: Match[Any], store: Store) -> str:
@@ -117,7 +127,7 @@ def checksum(match: Match[Any]) -> str:
 def _origin(store: Store) -> str:
     if store.book.is_new and not store.book.unsaved:
         store.people.record(lambda db: None)
-    return NO_BOOK if store.book.is_new else store.book.read(log.origin)
+    return origins.NO_BOOK if store.book.is_new else store.book.read(origins.origin)
 
 
 def _is_at_its_start(match: Match[Any]) -> bool:

@@ -118,7 +118,7 @@ class People:
         self._present = {listing.id: self._totals.of(listing.id) for listing in listings}
         for listing in listings:
             self._present[listing.id].name, self._present[listing.id].language = listing.name, listing.language
-        self._totals.people = {GUEST: self._totals.of(GUEST), **self._present}
+        self._totals.keep_only(self._present)
         self._listings, self.everybody = listings, [*self._present.values()]
         self._removed.clear()
 

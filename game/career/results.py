@@ -1,7 +1,6 @@
 """Entering a finished game in the book. Its row follows from its save alone, so it can also be entered later."""
 
 import contextlib
-import re
 from collections.abc import Callable, Generator
 from datetime import date, datetime
 from functools import partial
@@ -19,7 +18,7 @@ from game.match.modes import MODES
 from game.match.new_games import daily_board, daily_day
 from game.match.placings import Placing, placings
 from game.match.seats import Seat
-from game.records.book import entries, log
+from game.records.book import entries, log, origins
 from game.records.book import rows as r
 from game.records.book.rows import Participant, Result
 from game.records.crash import write_crash_log
@@ -30,7 +29,6 @@ from game.rules.catalog import new_game
 from game.rules.words import N_, Problem
 
 _SAVES_TO_A_STEP: Final = 50
-_ID: Final = re.compile(rb'"(?:game_id|ticket)": ?"(([^"-]*)[^"]*)"')
 _FAULT: Final = N_("The result of {file} could not be counted ({cause}). It will be tried again at the next start.")
 
 
@@ -142,7 +140,7 @@ def enter_missing(store: Store) -> Generator[None, None, None]:
 
     That is so after a kill or a full disk, in a restored book, and if an older release has made the last move.
     """
-    own = store.book.read(lambda db: admission.own_origins(db) | log.games_under_way(db))
+    own = store.book.read(origins.own)
     shelf, missing = store.saves.shelf, []
     ids = shelf.ids()
     while some := {plain(save_id): save_id for save_id in islice(ids, _SAVES_TO_A_STEP)}:
@@ -161,12 +159,10 @@ def enter_missing(store: Store) -> Generator[None, None, None]:
 
 def _may_be_missing(store: Store, save_id: str, own: set[str]) -> bool:
     """It spares replaying the saves of older releases, and the copies of those that have been entered."""
-    with contextlib.suppress(OSError):
-        for found in _ID.finditer(read_bytes(store.saves.path(save_id), MAX_BYTES)):
-            game_id, origin = (part.decode(errors="replace") for part in found.groups())
-            if origin in own:
-                entered = store.book.read(partial(log.result, result_id=game_id))
-                return entered is None or entered.kind == r.OLD_SCORE
+    for game_id in origins.ids_in(store.saves.path(save_id)):
+        if origins.origin_of(game_id) in own:
+            entered = store.book.read(partial(log.result, result_id=game_id))
+            return entered is None or entered.kind == r.OLD_SCORE
     return False
 
 

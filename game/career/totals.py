@@ -1,7 +1,8 @@
 """Everybody's totals, worked out from the book's entries in their order, and from nothing else."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Final
@@ -9,6 +10,7 @@ from typing import Final
 from game.career import achievements, rating
 from game.career.rating import MARKS, Rating
 from game.match.new_games import daily_day, scenario_of
+from game.match.placings import COMPUTER_PLAYED
 from game.records.book import rows as r
 from game.records.book.legacy import Opening
 from game.records.book.log import Entry
@@ -19,6 +21,8 @@ METHOD: Final = 1
 """Raise it with any change to what is worked out here, so that everything is counted again."""
 DAILY_PUZZLE: Final = "puzzle"
 """The key of the daily puzzle's streak among a person's dailies."""
+OLD_GUEST: Final = "(opening)"
+"""Under this id the guest's opening balance waits to be taken over. All else of the guest's goes by claims."""
 
 
 @dataclass
@@ -31,7 +35,12 @@ class Totals:
             self.people[person] = Person(person)
         return self.people[person]
 
+    def keep_only(self, people: Collection[str]) -> None:
+        self.people = {key: person for key, person in self.people.items() if key in people or key in (GUEST, OLD_GUEST)}
+
     def open_with(self, person_id: str, opening: Opening) -> None:
+        if person_id == GUEST:
+            self.open_with(OLD_GUEST, deepcopy(opening))
         same = {key: value for key, value in vars(opening).items() if key not in ("id", "dailies")}
         person = self.people[person_id] = Person(person_id, **same)
         for game, old in opening.dailies.items():
@@ -67,12 +76,13 @@ class Totals:
             if _is_a_game(claimed):
                 guest.tallies.setdefault(claimed.game, Tally()).games -= 1
         elif note.kind == r.TAKEOVER:
-            _take_over(person, guest)
+            _take_over(person, guest, self.people.pop(OLD_GUEST, Person()))
             achievements.award(person, [], note.date)
             tries = {game: Streak(tried=streak.tried) for game, streak in guest.dailies.items()}
             self.people[GUEST] = Person(dailies=tries, shown=guest.shown)
         elif note.kind == r.NEW_GUEST:
             self.people[GUEST] = Person()
+            self.people.pop(OLD_GUEST, None)
 
     def _credit(self, result: Result, seat: Participant) -> None:
         """All that does not depend on the others."""
@@ -102,7 +112,7 @@ class Totals:
         seats, rated = result.seats, {}
         for index in named if _is_a_game(result) else ():
             own, person = seats[index], self.of(seats[index].person)
-            for other in _opponents(result, index):
+            for other in () if own.helped else _opponents(result, index):
                 for key in [other.person] if other.person else filter(None, (other.level, other.rival)):
                     duel = person.duels.setdefault(key, Duel())
                     duel.ahead += _is_ahead(own, other)
@@ -136,15 +146,18 @@ def _opponents(result: Result, index: int) -> list[Participant]:
     """Nothing is known of the strength of a guest, or of somebody who had help."""
     people = [seat for other in _seats_that_count(result) if other != index and (seat := result.seats[other]).person]
     computers = [seat for seat in result.seats if not seat.is_person and seat.level in MARKS]
-    return [] if result.seats[index].helped else [seat for seat in (*people, *computers) if not seat.helped]
+    return [seat for seat in (*people, *computers) if not seat.helped]
 
 
 def rated_against(result: Result, index: int) -> list[Participant]:
     """Whoever left has lost to all who stayed. Those are rated among themselves, unless one has won by being the last.
 
-    Two who share a place are not compared, so neither can gain by a loss.
+    Two who share a place are not compared, so neither can gain by a loss. Whoever let the computer move for
+    them can only lose, or coming back for the last move would be a way out of any defeat.
     """
     own = result.seats[index]
+    if own.helped:
+        return [other for other in _opponents(result, index) if own.helped == COMPUTER_PLAYED and _is_ahead(other, own)]
     decided = [other for other in _opponents(result, index) if _is_ahead(own, other) or _is_ahead(other, own)]
     return [other for other in decided if not other.left or (own.won and result.conceded)]
 
@@ -155,12 +168,12 @@ def _is_ahead(one: Participant, other: Participant) -> bool:
     return one.place > 0 and not 0 < other.place <= one.place
 
 
-def _take_over(person: Person, guest: Person) -> None:
-    """Besides the results that were claimed, the guest may have stars from a group, or an opening balance."""
+def _take_over(person: Person, guest: Person, opening: Person) -> None:
+    """Besides the results that were claimed, the guest may have stars from a group."""
     for key, stars in guest.stars.items():
         person.stars[key] = sorted({*person.stars.get(key, ()), *stars})
-    person.puzzles = sorted({*person.puzzles, *guest.puzzles})
-    for game, streak in guest.dailies.items():
+    person.puzzles = sorted({*person.puzzles, *opening.puzzles})
+    for game, streak in opening.dailies.items():
         own = person.dailies.setdefault(game, Streak())
         for first, last in streak.finished.runs:
             own.finish(date.fromordinal(last), last - first + 1)

@@ -73,7 +73,9 @@ class Extras:
 
     @property
     def id(self) -> str:
-        return plain(self.game_id or self.ticket)
+        """Release 1.1.0 leaves a game's id in the practice game that is played on from it."""
+        stored = plain(self.game_id or self.ticket)
+        return f"{stored}-practice" if stored and self.unscored else stored
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:

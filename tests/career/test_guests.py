@@ -13,7 +13,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.records.book import entries
 from game.records.book.rows import CHALLENGE, Participant
-from tests.support.book import all_results, enter, scores_of, solve
+from tests.support.book import all_results, enter, give, scores_of, solve
 from tests.support.company import TODAY, begin, finish, play, seat_of
 
 EMPIRE = "micro-space-empire"
@@ -75,6 +75,24 @@ def test_playing_as_a_guest_gives_nobody_a_second_try(store, ada):
     assert [begin(store, new_games.daily_empire(tomorrow, seat)).match.uncounted for seat in (own, Seat())] == [
         "later-try"
     ] * 2
+
+
+def test_what_could_not_be_claimed_brings_no_streak_and_no_puzzle_either(store, ada):
+    bo, puzzle = store.people.add("Bo").id, puzzles.daily(TODAY)
+    store.people.sign(finish(begin(store, new_games.daily_empire(TODAY, Seat()))).extras.id, bo)
+    store.people.record(lambda db: entries.note_shown(db, ada, puzzle.key, str(TODAY)))
+    solve(store, "", puzzle, TODAY)
+    store.people.take_over(ada, TODAY)
+    taken = store.people.get(ada)
+    assert (taken.puzzles, taken.daily("puzzle").best, taken.daily(EMPIRE).best) == ([], 0, 0)
+
+
+def test_an_older_releases_guest_is_taken_over_once(store, ada):
+    give(store, "", puzzles=["a"], dailies={EMPIRE: {"days": 7, "best": 7, "last": str(TODAY)}})
+    store.close()
+    people = Store(store.folder).people
+    assert [people.take_over(person, TODAY) for person in (ada, people.add("Bo").id)] == [["daily-week"], []]
+    assert [person.puzzles for person in people.everybody] == [[], ["a"]]
 
 
 def test_a_kiosks_next_guest_has_nothing_of_the_last_ones_but_can_leave_them_their_try(store, ada):

@@ -95,6 +95,23 @@ def test_whoever_takes_their_seat_back_had_help_and_the_others_are_still_rated(s
     assert [(person.wins, person.rated_games) for person in stored(store, three)] == [(1, 0), (0, 1), (0, 1)]
 
 
+def test_coming_back_for_the_last_move_is_no_way_out_of_a_defeat(store, three):
+    changes = {10: lambda flow: hand_over(flow, 0), len(moves_won_by(1)) - 1: lambda flow: hand_over(flow, 0, None)}
+    play_with(store, three[:2], 1, changes)
+    assert stored(store, three)[0].rating < FIRST_RATING
+
+
+def test_the_mark_of_a_rival_that_was_changed_in_release_1_1_0_stays(store, three):
+    record = begin(store, table(three[0], Seat("expert"))).match.record
+    record.moves += moves_won_by(0)[:-1]
+    record.extra["reseated"] = True
+    flow = begin(store, record)
+    hand_over(flow, 0)
+    hand_over(flow, 0, None)
+    flow.play(moves_won_by(0)[-1])
+    assert (stored(store, three)[0].rated_games, stored(store, three)[0].achievements) == (0, {})
+
+
 def test_a_seat_that_comes_back_before_the_computer_has_moved_is_as_it_was(store, three):
     def there_and_back(flow):
         hand_over(flow, 0)

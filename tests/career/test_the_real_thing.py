@@ -86,6 +86,11 @@ def test_a_daily_whose_rival_is_made_easier_in_play_does_not_count(store, ada):
     assert (finish(flow).uncounted, scores_of(store, "plutocracy")) == ("altered", [])
 
 
+def test_the_empires_daily_without_its_kind_of_luck_does_not_count(store, ada):
+    record = edited(new_games.daily_empire(TODAY, ada), lambda document: document.pop("pile_luck"))
+    assert begin(store, record).match.uncounted == "altered"
+
+
 def test_a_daily_with_an_edited_die_does_not_count(store, ada):
     flow = begin(store, new_games.daily_empire(TODAY, ada))
     while not any(move.verb == "roll" for move in flow.match.record.moves):

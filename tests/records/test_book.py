@@ -16,7 +16,7 @@ from game.records.book.rows import Participant
 from game.ui.empire.menu import EmpireMenu
 from game.ui.people.hall import HallOfFame
 from tests.support.book import add_score, all_results, enter, finish_steps, give, scores_of
-from tests.support.company import TODAY, play, seat_of
+from tests.support.company import TODAY, begin, finish, play, seat_of, table
 from tests.support.menu_scenes import opened
 from tools.driver import Driver
 
@@ -98,6 +98,20 @@ def test_what_the_backup_lacks_is_entered_again_from_the_saves(home, book):
     assert after == before
 
 
+def test_if_the_backup_is_lost_too_the_saves_still_count(home):
+    store = Store(home)
+    ada = seat_of(store.people.add("Ada"))
+    play(store, ada, Seat("easy"))
+    under_way = begin(store, table(ada, Seat("easy"))).match
+    store.close()
+    for file in (store.book.path, backup(store.book.path)):
+        file.write_text("oops")
+    store = Store(home)
+    finish_steps(enter_missing(store))
+    finish(begin(store, under_way.record, under_way.save_id))
+    assert [(person.name, person.games) for person in Store(home).people.everybody] == [("Ada", 2)]
+
+
 @pytest.mark.parametrize("emptier", ["rows deleted", "an older copy", "another book"])
 def test_the_backup_is_never_overwritten_by_something_emptier(home, book, tmp_path, emptier):
     older, store = book.read_bytes(), Store(home)
@@ -169,25 +183,26 @@ def test_no_flipped_bytes_stop_a_start(home, book, seed, capsys):
 
 
 @pytest.mark.parametrize(
-    "value", ["'x'", "x'ff00'", "-9e999", "9223372036854775807", "-1", "''", "char(27, 10) || '{0}'"]
+    "value", ["'x'", "x'ff00'", "-9e999", "9223372036854775807", "-1", "1e15", "''", "char(27, 10) || '{0}'"]
 )
 def test_no_stored_value_stops_the_game(home, book, tmp_path, value, capsys):
     with contextlib.closing(sqlite3.connect(book)) as db:
         tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        columns = [(table, row[1]) for table in tables for row in db.execute(f"PRAGMA table_info({table})")]
+        columns = [(name, row[1]) for name in tables for row in db.execute(f"PRAGMA table_info({name})")]
     whole = book.read_bytes()
     with Driver(home) as driver:
         store = driver.app.store
-        for table, column in columns:
+        for name, column in columns:
             store.close_book()
-            book.write_bytes(whole)
+            for file in (book, backup(book)):
+                file.write_bytes(whole)
             with contextlib.suppress(sqlite3.Error):
-                sql(book, f"UPDATE OR IGNORE {table} SET {column} = {value}")
+                sql(book, f"UPDATE OR IGNORE {name} SET {column} = {value}")
             new = Store(home)
             bo = new.people.add("Bo").id
             enter(new, Participant(person=bo, place=1), Participant(person=new.people.everybody[-1].id, place=2))
             new.close()
-            assert new.people.get(bo).wins == 1, (table, column)
+            assert new.people.get(bo).wins == 1, (name, column)
             assert (main(["players"]), main(["results"])) == (0, 0) and all_results(new)
             assert "\x1b" not in capsys.readouterr().out
             for screen in (HallOfFame, EmpireMenu):

@@ -13,6 +13,7 @@ from game.cli import main
 from game.match import new_games
 from game.match.seats import Seat
 from game.records.reader import read_record
+from game.records.record import Record
 from tests.support.book import all_results, finish_steps, no_room_for_the_book, scores_of
 from tests.support.company import TODAY, begin, finish, moves_won_by, play, seat_of, table
 from tests.support.records import written
@@ -181,3 +182,25 @@ def test_a_long_name_that_1_1_0_has_cut_in_one_of_our_saves_makes_no_second_pers
     store.saves.write(match.save_id, match.record)
     finish(begin(store, match.record, match.save_id))
     assert [(person.name, person.games) for person in started(home).people.everybody] == [("Maria Fernandez Lopez", 1)]
+
+
+def test_a_practice_game_that_1_1_0_made_from_one_of_ours_does_not_take_its_place(home):
+    store = Store(home)
+    record = begin(store, table(seat_of(store.people.add("Ada")), Seat("easy"))).match.record
+    record.moves += moves_won_by(0)
+    store.saves.write("practice", Record(record.game, record.setup, record.moves, record.extra | {"unscored": True}))
+    store.saves.write("real", record)
+    assert started(home).people.named("Ada").wins == 1
+
+
+def test_somebody_who_entered_their_name_again_while_the_file_was_damaged_is_one_person_afterwards(data):
+    for name in ("people.json", "people.bak"):
+        (data / name).write_text("{")
+    store = Store(data)
+    ada = play(store, Seat(name="Ada"), Seat("easy")).seats[0].person
+    store.close()
+    shutil.copy(RELEASE / "data" / "people.json", data)
+    store = Store(data)
+    assert [(p.id, p.games) for p in store.people.everybody if p.name == "Ada"] == [(ada, 6)]
+    assert store.people.named("Zoë").duels[ada].behind == 1
+    assert [score.name for score in scores_of(store, "micro-space-empire") if score.person == ada] == [""] * 3

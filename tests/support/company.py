@@ -10,6 +10,7 @@ from game.match.flow import GameFlow
 from game.match.match import Match
 from game.match.seats import Holder, Seat
 from game.opponents import suggest
+from game.records.book import origins
 from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import CORPORATIONS
 from tools.driver import HastyThinker
@@ -68,7 +69,7 @@ def play(store, *seats, winner=0, **extra):
 
 
 def launch_as_begun_here(driver, record):
-    record.extra["game_id"] = f"{admission.NO_BOOK}-{driver.app.store.saves.new_id()}"
+    record.extra["game_id"] = f"{origins.NO_BOOK}-{driver.app.store.saves.new_id()}"
     driver.app.launch(record)
 
 

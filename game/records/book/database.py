@@ -8,7 +8,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Final, TypeVar
 
-from game.records.book import legacy, schema
+from game.records.book import legacy, origins, schema
 from game.records.book.backup import Backup
 from game.records.disk import NEWER, RESTORED, SET_ASIDE, UNREADABLE, Disk
 from game.records.folder import FileHeld
@@ -239,6 +239,7 @@ class Book:
         if self._memory is None:
             self._memory, self.is_new = schema.blank(), True
             _transact(self._memory, lambda db: legacy.take_in(db, self._disk), "BEGIN")
+            _transact(self._memory, lambda db: origins.inherit(db, self._disk), "BEGIN")
         return self._memory
 
 

@@ -180,12 +180,27 @@ def _parse_people(data: bytes) -> _People:
     return old
 
 
+def _meet_those_here(db: Connection, old: _People) -> None:
+    """While the file could not be read, its people may have entered their names again. They keep their new ids."""
+    here, new_ids = roster.everybody(db), {}
+    for person in old.people:
+        if namesake := roster.namesake(here, person.name):
+            here.remove(namesake)
+            new_ids[person.id] = namesake.id
+            db.execute("UPDATE seats SET person = ? WHERE person = ?", (namesake.id, person.id))
+    for person in old.people:
+        person.id = new_ids.get(person.id, person.id)
+        person.duels = {new_ids.get(key, key): duel for key, duel in person.duels.items()}
+
+
 def _take_people(db: Connection, disk: Disk, path: Path) -> None:
     if (old := _load(disk, path, _parse_people)) is None:
         return
+    _meet_those_here(db, old)
     add = "INSERT OR IGNORE INTO people (id, name, language, seen, in_saves) VALUES (?, ?, ?, ?, ?)"
     db.executemany(add, ((p.id, p.name, plain(p.language), -rank, 1) for rank, p in enumerate(old.people)))
     db.executemany(add, ((plain(person), "", "", 0, 1) for person in old.removed if plain(person)))
+    db.execute("UPDATE seats SET name = '' WHERE name != '' AND person IN (SELECT id FROM people)")
     for person in (*old.people, old.guest):
         if not person.is_possible:
             disk.notify(Problem(_IMPOSSIBLE, name=person.name))
@@ -226,14 +241,14 @@ def _take_scores(db: Connection, disk: Disk, path: Path) -> None:
 
 
 def _as_results(db: Connection, scores: list[_Score]) -> Iterator[Result]:
-    under_way = log.games_under_way(db)
+    under_way = log.subjects(db, r.UNDER_WAY)
     known = {
         person for person in {plain(score.person) for score in scores} if roster.is_present(db, person) is not None
     }
     for score in scores:
         person, ticket = plain(score.person), score.id.rpartition("-")[2]
         name = "" if person in known else as_name(score.name)
-        seat = Participant("", person if person in known else GUEST, name, place=int(score.won), points=score.points)
+        seat = Participant("", person, name, place=int(score.won), points=score.points)
         seats = (seat._replace(helped="helped") if score.helped else seat,)
         # Under its game's id, the score makes way for the whole result when that is entered.
         result_id, game = ticket if ticket in under_way else plain(score.id), plain(tidy(score.game))

@@ -98,13 +98,8 @@ def is_noted(db: Connection, kind: str, subject: str) -> bool:
     return db.execute("SELECT 1 FROM notes WHERE kind = ? AND subject = ?", (kind, subject)).fetchone() is not None
 
 
-def origin(db: Connection) -> str:
-    return str(db.execute("SELECT origin FROM book").fetchone()[0])
-
-
-def games_under_way(db: Connection) -> set[str]:
-    """The ids of those that release 1.1.0 had begun here."""
-    return {each.subject for each in _notes(db, "kind = ?", (r.UNDER_WAY,)).values()}
+def subjects(db: Connection, kind: str) -> set[str]:
+    return {each.subject for each in _notes(db, "kind = ?", (kind,)).values()}
 
 
 def saves_entered(db: Connection, saves: Collection[str]) -> set[str]:

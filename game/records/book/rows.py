@@ -37,6 +37,8 @@ NEW_GUEST: Final = "new-guest"
 """In a kiosk, the guest is somebody else from here on: a random word."""
 UNDER_WAY: Final = "under-way"
 """Release 1.1.0 had begun a game here, and not counted it: its id."""
+FORMER_ORIGIN: Final = "former-origin"
+"""There was another book here before this one: its origin."""
 
 DAILY_BOARD: Final = "daily-"
 """Before its date, in the name of a daily challenge's board."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Final
 
+from game.records.book.log import last_number
 from game.records.folder import replacing
 
 FORMAT: Final = 1
@@ -16,6 +17,8 @@ FACTS: Final = ("people", "openings", "results", "seats", "notes")
 """The tables from which no row is ever taken."""
 FAULTS: Final = (sqlite3.Error, UnicodeDecodeError, OverflowError)
 """What a bad file raises: SQLite's message may quote the damage, and a damaged number may have no next one."""
+_HIGHEST_NUMBER: Final = 10**14
+"""Well below what the tables take."""
 _PAGES_TO_A_STEP: Final = 256
 
 _TABLES: Final = """
@@ -150,7 +153,8 @@ def is_sound(path: Path, timeout: float) -> bool:
     """It reads every page. Raises a refusal."""
     try:
         with opened(path, timeout) as db:
-            return _definitions(db) >= _expected() and db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            whole = _definitions(db) >= _expected() and db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            return whole and last_number(db) < _HIGHEST_NUMBER
     except FAULTS as error:
         if is_refusal(error):
             raise

@@ -22,7 +22,6 @@ def signing_options(app: App, match: Match[Any]) -> list[Option]:
             app.refuse(_("{name} has had a try at this daily challenge already.", name=person.short_name))
             return
         next(seat for seat in match.seats if seat.human).give_to(person)
-        match.save()
         seat_players(match.state.players, match.seats)
         app.preferences.change(person=app.person.id or person.id)
         announce(app, earned, person.short_name)

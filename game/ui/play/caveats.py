@@ -25,7 +25,7 @@ _HELP: Final = {
     placings.TAKE_BACK: N_("Helped: a flight was taken back."),
     placings.HINT: N_("Helped: a hint was given."),
     placings.RIVAL_CHANGED: N_("Helped: a seat changed hands."),
-    placings.COMPUTER_PLAYED: N_("Helped: the computer played for {who} for a while."),
+    placings.COMPUTER_PLAYED: N_("Helped: the computer played for {who}, whose rating can now only fall."),
 }
 
 
@@ -45,7 +45,9 @@ def caveats(match: Match[Any], reader: int | None = None) -> list[str]:
     result = bare_result(match)
     people = {player: seat for player, seat in enumerate(result.seats) if seat.is_person and reader in (None, player)}
     lines = [_(_HELP[seat.helped], who=called(match, player)) for player, seat in people.items() if seat.helped]
-    lines += [_("With help there is no rating, best or achievement.")] * bool(lines)
+    lines += [_("With help there is no rating, best or achievement.")] * any(
+        seat.helped not in ("", placings.COMPUTER_PLAYED) for seat in people.values()
+    )
     if leavers := [
         called(match, player) for player, seat in enumerate(result.seats) if seat.left and not result.conceded
     ]:

@@ -111,7 +111,9 @@ class Seating(Screen):
         if any(seat.left for seat in changed):
             return stakes_of_leaving(self.match, game_goes_on=True), theme.WARNING
         if changed:
-            return _("If the computer has moved for you, your result is marked as helped."), theme.WARNING
+            return _(
+                "If the computer has moved for you, your result is marked as helped, and your rating can only fall."
+            ), theme.WARNING
         return _("Changing a device makes no difference to the result."), theme.MUTED
 
     def _seat(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
