@@ -27,7 +27,7 @@ def tidy(store: Store) -> None:
         if not store.is_held(save_id) and store.saves.may_be_pruned(save_id):
             store.saves.delete(save_id)
     _retire_people(store)
-    store.flush()
+    store.retry()
     _sweep(store)
     trim_logs(store)
 

@@ -79,6 +79,11 @@ class Store:
         return [notice for disk in self._disks for notice in disk.take_notices()]
 
     def flush(self) -> None:
+        """Like `retry`, and wait for the book's backup too, which is slow if the book is large."""
+        self.retry()
+        self.book.flush()
+
+    def retry(self) -> None:
         """Try again whatever the disk refused, and wait until everything would survive a power cut."""
         self.saves.retry()
         self.people.refresh()
@@ -89,12 +94,12 @@ class Store:
             disk.backups.flush()
 
     def close_book(self) -> None:
-        self.book.close()
+        self.book.flush()
         self.people.refresh()
         self.people.keep_checkpoint()
 
     def close(self) -> None:
-        self.flush()
+        self.retry()
         self.close_book()
         self.clock.release()
         for folder in (self.folder, self.saves.folder):

@@ -207,7 +207,7 @@ def test_a_full_disk_is_tried_once_for_each_change_however_many_wait(home, monke
         for number in range(30):
             enter(store, Participant(person=ada, place=1))
             store.saves.write(str(number), table(Seat(), Seat()))
-            store.flush()
+            store.retry()
             costs.append(len(tries) + len(refusals) - sum(costs))
     assert costs[-1] == costs[1] > 0
     assert store.people.get(ada).wins == 30

@@ -115,7 +115,8 @@ class Book:
             self._memory.close()
             self._memory, self.is_new = None, False
 
-    def close(self) -> None:
+    def flush(self) -> None:
+        """Try again, with all patience, and wait for the backup."""
         self._patience = _PATIENCE
         self.retry()
         self._backup.flush()
