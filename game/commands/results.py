@@ -113,12 +113,13 @@ def _in_words(player: Facts) -> str:
 
 def _as_csv(all_facts: Iterator[Facts]) -> Iterator[str]:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # Excel needs the mark to see that it is UTF-8. Elsewhere it would get in the way of scripts.
-        sys.stdout.reconfigure(encoding="utf-8-sig" if sys.platform == "win32" else "utf-8", newline="")
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    # Excel needs the mark to see that it is UTF-8. Elsewhere it would get in the way of scripts.
+    mark = "\ufeff" * (sys.platform == "win32")
     line, seats = io.StringIO(), len(CORPORATIONS)
     writer = csv.writer(line, quoting=csv.QUOTE_NONNUMERIC)
     of_seats = (f"{key}_{seat + 1}" for seat in range(seats) for key in _OF_A_SEAT)
-    yield ",".join([*_WHEN, *_COLUMNS, *of_seats, "others"]) + "\r\n"
+    yield mark + ",".join([*_WHEN, *_COLUMNS, *of_seats, "others"]) + "\r\n"
     for facts in all_facts:
         players = [{**player, "player": _called(player)} for player in facts["players"]]
         when = [facts[key] if _PLAIN_DATE.fullmatch(facts[key]) else _cell(facts[key]) for key in _WHEN]

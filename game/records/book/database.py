@@ -193,6 +193,7 @@ class Book:
 
     def _repair(self, error: Exception) -> None:
         self._patience = _PATIENCE
+        self._backup.flush()  # Windows cannot move a file that the thread has open.
         with self._disk.lock(self.path):
             if schema.is_sound(self.path, _PATIENCE):  # Another copy has seen to it.
                 return
