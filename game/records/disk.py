@@ -99,21 +99,14 @@ class Disk:
                     stack.enter_context(self.lock(path))
             return self._load_or_repair(path, parse, limit)
 
-    def update(
-        self,
-        path: Path,
-        parse: Callable[[bytes], T],
-        merge: Callable[[T | None], Document | bytes],
-        limit: int = MEGABYTE,
-    ) -> bytes | None:
+    def update(self, path: Path, parse: Callable[[bytes], T], merge: Callable[[T | None], Document]) -> bytes | None:
         """Rewrite a file that running copies share, from what it holds at this moment. Returns what was written."""
         try:
             with self.lock(path):
-                current = self._load_or_repair(path, parse, limit)
+                current = self._load_or_repair(path, parse, MEGABYTE)
                 if path in self._untouchable:
                     return None
-                merged = merge(current)
-                data = merged if isinstance(merged, bytes) else encode_document(merged, limit)
+                data = encode_document(merge(current), MEGABYTE)
                 self.write(path, data)
         except OSError as error:
             self.failed(path, error)
