@@ -73,5 +73,7 @@ def test_a_save_opens_on_screen_and_is_written_back_with_every_key(data, save):
         if save == TIMED:
             assert driver.game.match.clock.left == 118.5
         assert driver.app.store.take_notices() == []
-    assert json.loads((data / "saves" / f"{save}.json").read_text()).items() >= before.items()
+    after = json.loads((data / "saves" / f"{save}.json").read_text())
+    after.pop("game_id", None)
+    assert after == before
     assert len(scores_of(Store(data), "micro-space-empire")) == 1

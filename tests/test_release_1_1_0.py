@@ -68,7 +68,9 @@ def test_a_save_opens_on_screen_and_is_written_back_with_every_key(data, save):
         driver.app.launch(driver.app.store.saves.info(save).record, save)
         driver.picture()
         assert driver.app.store.take_notices() == driver.app.warnings == []
-    assert json.loads((data / "saves" / f"{save}.json").read_text()).items() >= before.items()
+    after = json.loads((data / "saves" / f"{save}.json").read_text())
+    after.pop("game_id", None)
+    assert after == before
 
 
 @pytest.mark.parametrize("kiosk", [False, True])
