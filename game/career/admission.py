@@ -67,13 +67,14 @@ def why_uncounted(match: Match[Any], store: Store) -> str:
 
 
 def _is_altered(match: Match[Any]) -> bool:
+    """Of a game that has been vetted."""
     said = Extras.from_json(match.record.extra)
     if said.challenge:
-        challenge = catalog.true_challenge(match)
-        return challenge is None or not has_rivals_of(match, challenge.record(Seat()))
+        challenge = catalog.CHALLENGES.get(match.extras.challenge)
+        return challenge is None or not has_rivals_of(match, challenge.seats(Seat()))
     if said.puzzle:
         terms = puzzles.terms_of(match.record)
-        return terms is None or not has_rivals_of(match, terms.record(Seat()))
+        return terms is None or not has_rivals_of(match, terms.seats(Seat()))
     # Only release 1.0.0 dealt the Empire's daily without a sequence for each pile.
     other_luck = match.record.game == Empire.NAME and not (said.pile_luck or _EARLIER in match.extras.id)
     return said.board.startswith(r.DAILY_BOARD) and (other_luck or not true_board(match))
@@ -82,7 +83,7 @@ def _is_altered(match: Match[Any]) -> bool:
 def admit(match: Match[Any], store: Store, today: date) -> None:
     """Before a game is played on, or looked at."""
     vet(match)
-    extras, seats = match.extras, (*match.seats, *match.extras.company)
+    extras, seats = match.extras, match.seats_and_company
     introduce(seats, store.people)
     if match.over:
         match.uncounted = _verdict_on_finished(match, store)

@@ -98,7 +98,7 @@ class Attempt:
 
 def why_no_stars(challenge: Challenge, match: Match[Any]) -> str:
     own = challenge.player
-    if not has_rivals_of(match, challenge.record(Seat())) or help_for(match, own) == RIVAL_CHANGED:
+    if not has_rivals_of(match, challenge.seats(Seat())) or help_for(match, own) == RIVAL_CHANGED:
         return ALTERED
     if match.extras.unscored:
         return PRACTICE

@@ -52,15 +52,19 @@ class Terms(NamedTuple):
     guided: bool = False
     """Each turn is given as a hint."""
 
-    def record(self, own: Seat) -> Record:
-        """A fresh try."""
-        puzzle, state = self.puzzle, self.puzzle.position()
+    def seats(self, own: Seat) -> list[Seat]:
+        state = self.puzzle.position()
         seats = [Seat("expert") for _player in state.players]
         seats[state.turn] = replace(own, level=None, device=None, rival="", thought=0.0, conceded=False)
         round_the_table(seats, state.turn)
+        return seats
+
+    def record(self, own: Seat) -> Record:
+        """A fresh try."""
+        puzzle = self.puzzle
         missed_win = {"opening": len(puzzle.opening), "solution": [*map(str, puzzle.solution)]}
         terms = {**({"id": puzzle.key} if puzzle.key else missed_win), "begun": str(self.begun), "guided": self.guided}
-        extras = Extras(seats, hints=True, puzzle=terms)
+        extras = Extras(self.seats(own), hints=True, puzzle=terms)
         return Record(Plutocracy.NAME, puzzle.setup, list(puzzle.opening), extras.to_json())
 
 

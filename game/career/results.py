@@ -22,9 +22,8 @@ from game.records.book import entries, log, origins
 from game.records.book import rows as r
 from game.records.book.rows import Participant, Result
 from game.records.crash import write_crash_log
-from game.records.document import read_bytes
 from game.records.plain import excerpt, plain
-from game.records.reader import MAX_BYTES, RecordError, parse_game
+from game.records.reader import RecordError, read_game
 from game.rules.catalog import new_game
 from game.rules.words import N_, Problem
 
@@ -89,7 +88,7 @@ def enter(match: Match[Any], store: Store, today: date, verdict: Verdict | None 
     if match.entered:
         return
     match.entered = True
-    people, seats = store.people, (*match.seats, *match.extras.company)
+    people, seats = store.people, match.seats_and_company
     people.refresh()
     before = {seat.person: (people.get(seat.person).rating, {*people.get(seat.person).achievements}) for seat in seats}
     if not _enter(match, store, datetime.combine(today, datetime.now().time()), verdict):
@@ -120,9 +119,8 @@ def _enter(match: Match[Any], store: Store, when: datetime, verdict: Verdict | N
 
 def can_be_signed(match: Match[Any], store: Store) -> bool:
     """Whether it stands in a score table as the present guest's."""
-    result = store.book.read(partial(log.result, result_id=match.extras.id))
-    scored = result is not None and result.score is not None and not match.uncounted
-    return scored and store.book.read(partial(entries.can_be_claimed, result_id=match.extras.id))
+    result = store.book.read(partial(entries.claimable, result_id=match.extras.id))
+    return result is not None and result.score is not None and not match.uncounted
 
 
 def keep_results(flow: GameFlow[Any], store: Store, today: Callable[[], date]) -> None:
@@ -167,8 +165,8 @@ def _may_be_missing(store: Store, save_id: str, own: set[str]) -> bool:
 
 
 def _enter_save(store: Store, save_id: str, modified: float) -> None:
-    with contextlib.suppress(OSError, RecordError):
-        record, _state = parse_game(read_bytes(store.saves.path(save_id), MAX_BYTES), save_id)
+    with contextlib.suppress(RecordError):
+        record, _state = read_game(store.saves.path(save_id))
         match: Match[Any] = Match(record, new_game(record.game, record.setup), save_id=save_id)
         admission.vet(match)
         _enter(match, store, datetime.fromtimestamp(min(max(modified, 0), 2**34)))

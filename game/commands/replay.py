@@ -8,6 +8,8 @@ from game.commands.standing import leavers_in, names_in, standing
 from game.commands.warnings import warn
 from game.records.plain import plain
 from game.records.reader import RecordError, read_game
+from game.records.record import Record
+from game.rules.core import Game
 
 
 def replay(files: Sequence[str], as_json: bool) -> int:
@@ -24,10 +26,13 @@ def replay(files: Sequence[str], as_json: bool) -> int:
                 print(error, file=sys.stderr)
         else:
             warn(file, record)
-            names = names_in(record, state)
-            summary = state.summary() | ({"names": names} if names else {}) | leavers_in(record, state)
-            print(json.dumps(summary) if as_json else f"{plain(file)}: {standing(record, state)}")
+            print(_json_line(record, state) if as_json else f"{plain(file)}: {standing(record, state)}")
     return status
+
+
+def _json_line(record: Record, state: Game) -> str:
+    names = names_in(record, state)
+    return json.dumps(state.summary() | ({"names": names} if names else {}) | leavers_in(record, state))
 
 
 def error_line(error: RecordError) -> str:

@@ -1,10 +1,12 @@
 """Whether a game really is the one that its save says. People can edit saves."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from game.match.extras import Extras
 from game.match.match import Match
+from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import GAMES
 
@@ -25,15 +27,15 @@ def has_position_of(match: Match[Any], model: Record) -> bool:
     return has_setup_of(match, model) and match.record.moves[:opening] == model.moves and same_luck
 
 
-def has_rivals_of(match: Match[Any], model: Record) -> bool:
+def has_rivals_of(match: Match[Any], model: Sequence[Seat]) -> bool:
     """Each of the computer's seats has been played by the same rival, at the same level, all along."""
     return all(
         seat.rival == asked.rival and {seat.spells[0].by, *match.holders(player)} == {asked.level}
         if asked.level
         else not seat.rival
-        for player, (seat, asked) in enumerate(zip(match.seats, Extras.from_json(model.extra).seats, strict=True))
+        for player, (seat, asked) in enumerate(zip(match.seats, model, strict=True))
     )
 
 
 def is_genuine(match: Match[Any], model: Record) -> bool:
-    return has_position_of(match, model) and has_rivals_of(match, model)
+    return has_position_of(match, model) and has_rivals_of(match, Extras.from_json(model.extra).seats)

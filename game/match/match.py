@@ -87,7 +87,7 @@ class Match(Generic[G]):
         self.given = 0
         """How many of the first moves set the position up. They cannot be undone or taken back."""
         self.gains: dict[int, Gain] = {}
-        """By seat, the company's too, once the game has ended and been counted."""
+        """By index in `seats_and_company`, once the game has ended and been counted."""
         self.entered = False
         """Whether its end has been taken to the book of results in this sitting."""
         self.uncounted = ""
@@ -138,6 +138,10 @@ class Match(Generic[G]):
     def seat(self) -> Seat | None:
         """The seat that is to move."""
         return self.seats[self.state.turn] if self.state.turn >= 0 else None
+
+    @property
+    def seats_and_company(self) -> tuple[Seat, ...]:
+        return *self.seats, *self.extras.company
 
     def holders(self, player: int) -> set[str]:
         """Whoever has moved for a player, and whoever has the seat now; each as a `Spell` names them."""

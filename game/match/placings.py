@@ -51,13 +51,17 @@ def help_for(match: Match[Any], player: int) -> str:
     seat = match.seats[player]
     if not (seat.human or seat.left):
         return ""
+    computer_played = not seat.left and match.holders(player) - {PERSON}
+    return help_for_all(match) or (COMPUTER_PLAYED if computer_played else "")
+
+
+def help_for_all(match: Match[Any]) -> str:
+    """What marks the result of everybody at the table, if anything."""
     if match.extras.helped:
         return TAKE_BACK
     if match.extras.hinted:
         return HINT
-    if a_rival_has_changed(match):
-        return RIVAL_CHANGED
-    return COMPUTER_PLAYED if not seat.left and match.holders(player) - {PERSON} else ""
+    return RIVAL_CHANGED if a_rival_has_changed(match) else ""
 
 
 def a_rival_has_changed(match: Match[Any]) -> bool:

@@ -20,11 +20,6 @@ EMPIRE = "micro-space-empire"
 
 
 @pytest.fixture
-def store(home):
-    return Store(home)
-
-
-@pytest.fixture
 def ada(store):
     return store.people.add("Ada").id
 

@@ -25,11 +25,6 @@ LEAVING = {"concedes": lambda flow, player: flow.concede(player), "hands over": 
 
 
 @pytest.fixture
-def store(home):
-    return Store(home)
-
-
-@pytest.fixture
 def three(store):
     return [seat_of(store.people.add(name)) for name in ("Ada", "Bo", "Cy")]
 

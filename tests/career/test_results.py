@@ -19,16 +19,6 @@ from tests.support.book import all_results, scores_of
 from tests.support.company import TODAY, begin, finish, moves_won_by, play, seat_of, table
 
 
-@pytest.fixture
-def store(home):
-    return Store(home)
-
-
-@pytest.fixture
-def ada(store):
-    return seat_of(store.people.add("Ada"))
-
-
 def stored(store, seat):
     return Store(store.folder).people.get(seat.person)
 

@@ -8,7 +8,6 @@ import pytest
 
 from game.career import puzzles
 from game.career.catalog import CHALLENGES
-from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents import suggest
@@ -16,17 +15,7 @@ from game.records.book import entries
 from game.records.reader import parse_game
 from game.rules.moves import Move
 from tests.support.book import all_results, scores_of, solve
-from tests.support.company import TODAY, begin, finish, hand_over, seat_of
-
-
-@pytest.fixture
-def store(home):
-    return Store(home)
-
-
-@pytest.fixture
-def ada(store):
-    return seat_of(store.people.add("Ada"))
+from tests.support.company import TODAY, begin, finish, hand_over
 
 
 def edited(record, edit):

@@ -118,11 +118,11 @@ def _guest_since(db: Connection) -> int:
     return max(log.last_note(db, r.NEW_GUEST), log.last_note(db, r.TAKEOVER))
 
 
-def can_be_claimed(db: Connection, result_id: str) -> bool:
-    """Whether it is one of the present guest's, and nobody has signed it."""
+def claimable(db: Connection, result_id: str) -> Result | None:
+    """The result, if it is one of the present guest's, and nobody has signed it."""
     recent = db.execute("SELECT 1 FROM results WHERE id = ? AND number > ?", (result_id, _guest_since(db))).fetchone()
     result = log.result(db, result_id) if recent else None
-    return result is not None and _is_open_to_claims(db, result)
+    return result if result and _is_open_to_claims(db, result) else None
 
 
 def _is_open_to_claims(db: Connection, result: Result) -> bool:
@@ -132,7 +132,7 @@ def _is_open_to_claims(db: Connection, result: Result) -> bool:
 
 def sign(db: Connection, result_id: str, person: str) -> bool:
     """Make one of the guest's results a person's. Returns False if it cannot be."""
-    result = log.result(db, result_id) if can_be_claimed(db, result_id) and roster.is_present(db, person) else None
+    result = claimable(db, result_id) if roster.is_present(db, person) else None
     return result is not None and _claim(db, result, person)
 
 

@@ -91,7 +91,7 @@ class Draft:
         size = int(min(largest, (box.w - theme.PAD) / max(1.0, text.width(self.name, BOLD, 1))))
         size = max(size, theme.SMALL)
         # Of a name that is too long for the field, the end is shown.
-        tails = (self.name, *(f"…{self.name[start:]}" for start in range(1, len(self.name))))
+        tails = ("…" * bool(start) + self.name[start:] for start in range(len(self.name)))
         shown = next((tail for tail in tails if text.width(tail, BOLD, size) <= box.w - theme.PAD), self.name[-1:])
         width = text.width(shown, BOLD, size)
         if self.name:

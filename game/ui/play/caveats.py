@@ -71,7 +71,7 @@ def stakes_of_leaving(match: Match[Any], game_goes_on: bool) -> str:
         return " ".join([*lines, _("It earns no stars.")])
     if len(match.seats) == 1:
         return " ".join([*lines, _("It counts as a loss, with no score.")])
-    if match.extras.helped or match.extras.hinted or placings.a_rival_has_changed(match):
+    if placings.help_for_all(match):
         return " ".join([*lines, _("It counts as a loss. After help, nobody is rated.")])
     lines.append(_("Whoever leaves has lost to all who stay, also in the rating."))
     return " ".join(lines + [_("Those who stay are rated among themselves.")] * game_goes_on)

@@ -129,7 +129,7 @@ class Finale(Screen, Generic[G]):
                 self.app.audio.play("society")
             return False
         for player, earned in reversed(gains.items()):
-            seat = (*self.match.seats, *self.match.extras.company)[player]
+            seat = self.match.seats_and_company[player]
             announce(self.app, earned, seat.short_name, seat.language if self.app.preferences.table else "")
         return bool(gains)
 
