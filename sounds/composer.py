@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from sounds.instruments import (
     Instrument,
-    Note,
+    MusicNote,
     bass,
     brush,
     celesta,
@@ -56,7 +56,7 @@ _COMPING = ((0,), (0, 2.5), (0, 1.5), (0, 1.5, 3), (0.5, 2))
 _ARPEGGIOS = ((0, 1, 2, 3, 2, 1), (0, 2, 1, 3), (0, 1, 3, 2, 3), (3, 2, 1, 0, 1, 2, 3))
 
 
-class Style(NamedTuple):
+class MusicStyle(NamedTuple):
     tempo: float
     swing: float
     """How late an off-beat falls, in beats."""
@@ -69,16 +69,16 @@ class Style(NamedTuple):
 
 
 STYLES: Final = {
-    "title": Style(88, 0.14, 0.1, 1.0, 0.9, 0.2, (vibes, horn, vibes)),
-    "game": Style(74, 0.09, 0.2, 0.6, 0.55, 0.35, (vibes, harp, celesta, piano)),
-    "empire": Style(64, 0.0, 0.85, 0.55, 0.1, 0.8, (celesta, horn, vibes)),
-    "results": Style(100, 0.16, 0.0, 1.0, 1.0, 0.1, (horn, vibes)),
+    "title": MusicStyle(88, 0.14, 0.1, 1.0, 0.9, 0.2, (vibes, horn, vibes)),
+    "game": MusicStyle(74, 0.09, 0.2, 0.6, 0.55, 0.35, (vibes, harp, celesta, piano)),
+    "empire": MusicStyle(64, 0.0, 0.85, 0.55, 0.1, 0.8, (celesta, horn, vibes)),
+    "results": MusicStyle(100, 0.16, 0.0, 1.0, 1.0, 0.1, (horn, vibes)),
 }
 
 
 class Bar(NamedTuple):
     seconds: float
-    notes: list[Note]
+    notes: list[MusicNote]
 
 
 @dataclass(frozen=True)
@@ -166,12 +166,14 @@ class Composer:
         """A chord's third, fifth, seventh and ninth. On the scale's third step the ninth would grate."""
         return root + 2, root + 4, root + 6, root + (7 if root == 2 else 8)
 
-    def _note(self, instrument: Instrument, pitch: int, beat: float, beats: float, gain: float, pan: float) -> Note:
+    def _note(
+        self, instrument: Instrument, pitch: int, beat: float, beats: float, gain: float, pan: float
+    ) -> MusicNote:
         """A note as a person plays it: swung, and never quite on time or struck the same twice."""
         start = (beat + (self._swing if beat % 1 else 0)) * self._beat + self._random.uniform(0, 0.014)
-        return Note(instrument, pitch, start, beats * self._beat, gain * self._random.uniform(0.85, 1.1), pan)
+        return MusicNote(instrument, pitch, start, beats * self._beat, gain * self._random.uniform(0.85, 1.1), pan)
 
-    def _harmony(self, root: int) -> list[Note]:
+    def _harmony(self, root: int) -> list[MusicNote]:
         section = self._section
         chord = sorted(self._within(step, 55) for step in self._colours(root))
         notes = [
@@ -190,7 +192,7 @@ class Composer:
             ]
         return notes
 
-    def _bass(self, root: int, following: int, walking: bool) -> list[Note]:
+    def _bass(self, root: int, following: int, walking: bool) -> list[MusicNote]:
         line: list[tuple[float, int, float]] = [(0, root, 2), (2, root + 4, 1.9)]
         if walking:
             approach = following + self._random.choice((-1, 1))
@@ -199,7 +201,7 @@ class Composer:
             line = [(0, root, 1.5), (1.5, root, 0.5), (2, root + 4, 1.5), (3.5, following, 0.5)]
         return [self._note(bass, self._within(step, 34), beat, beats, 0.38, 0) for beat, step, beats in line]
 
-    def _melody(self, root: int) -> list[Note]:
+    def _melody(self, root: int) -> list[MusicNote]:
         section, first = self._section, self._bar * BEATS
         if section.lead is None:
             return []
@@ -215,11 +217,11 @@ class Composer:
                 notes.append(self._note(section.lead, octave + self._pitch(fitted), beat - first, beats, 0.3, 0.3))
         return notes
 
-    def _brushes(self) -> list[Note]:
+    def _brushes(self) -> list[MusicNote]:
         ride = [self._note(brush, 116, beat, 0.3, 0.07 if beat % 1 else 0.11, 0.5) for beat in (0, 1, 1.5, 2, 3, 3.5)]
         return ride + [self._note(brush, 103, beat, 0.45, 0.13, -0.2) for beat in (1, 3)]
 
-    def _pulse(self, root: int, tension: float) -> list[Note]:
+    def _pulse(self, root: int, tension: float) -> list[MusicNote]:
         """As tension grows: first a running figure, then a clock, then a heartbeat."""
         notes = []
         if tension > 0.2:

@@ -9,7 +9,7 @@ import numpy as np
 
 from sounds.instruments import (
     Instrument,
-    Note,
+    MusicNote,
     bass,
     bell,
     brush,
@@ -44,28 +44,28 @@ _INAUDIBLE = 0.001
 
 class Cue(NamedTuple):
     level: float
-    notes: list[Note]
+    notes: list[MusicNote]
 
 
 def _run(
     instrument: Instrument, names: str, step: float, seconds: float, gain: float = 1.0, at: float = 0.0
-) -> list[Note]:
+) -> list[MusicNote]:
     """Notes `step` seconds apart, fanned out a little from left to right. "." is a rest."""
     words = names.split()
     pans = np.linspace(-0.3, 0.3, len(words)) if len(words) > 1 else np.zeros(1)
     return [
-        Note(instrument, midi(word), at + index * step, seconds, gain, float(pans[index]))
+        MusicNote(instrument, midi(word), at + index * step, seconds, gain, float(pans[index]))
         for index, word in enumerate(words)
         if word != "."
     ]
 
 
-def _hit(instrument: Instrument, names: str, seconds: float, gain: float = 1.0, at: float = 0.0) -> list[Note]:
+def _hit(instrument: Instrument, names: str, seconds: float, gain: float = 1.0, at: float = 0.0) -> list[MusicNote]:
     """A note, or a chord rolled as slightly as a hand rolls it."""
     return _run(instrument, names, 0.008, seconds, gain / len(names.split()) ** 0.5, at)
 
 
-def _cue(level: float, *parts: list[Note]) -> Cue:
+def _cue(level: float, *parts: list[MusicNote]) -> Cue:
     return Cue(level, [note for part in parts for note in part])
 
 

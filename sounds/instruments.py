@@ -11,7 +11,7 @@ from sounds.synth import RATE, Rest, Wave, decay, hertz, noise, place, samples, 
 Instrument = Callable[[float, float], Wave]
 
 
-class Note(NamedTuple):
+class MusicNote(NamedTuple):
     instrument: Instrument
     pitch: float
     start: float
@@ -20,7 +20,7 @@ class Note(NamedTuple):
     pan: float = 0.0
 
 
-def perform(notes: list[Note], rest: Rest, at_least: float = 0.0) -> Wave:
+def perform(notes: list[MusicNote], rest: Rest, at_least: float = 0.0) -> Wave:
     """The notes as a dry stereo mix, which lasts until the last one has ended."""
     length = max(at_least, *(note.start + note.seconds for note in notes))
     mix = np.zeros((2, samples(length) + 2), dtype=np.float32)

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from sprites import theme
+from sprites.asset_queue import ASSET_QUEUE, Steps, at_once, bands, in_one_step
 from sprites.cache import cached, weigh
 from sprites.pixels import WHITE, Field, blank, ease, grid, length, pack, view
 from sprites.rocks import asteroid, relief
 from sprites.terrain import terrain
-from sprites.workshop import WORKSHOP, Steps, at_once, bands, in_one_step
 
 USUAL_LIGHT = -2.4
 LIGHT_STEPS = 24
@@ -87,9 +87,9 @@ def zoomed(name: str, diameter: int, zoom: float, spin: float, light: float) -> 
     """The sharpest picture that is ready of a body of this diameter in the wide view, and its detail."""
     if name == "asteroid":
         # Each turn of the rock is lit anew. That is too slow for a close-up, so there it holds still.
-        rock = WORKSHOP.nearest(_close_rock, diameter, zoom, _lamp(light)) if zoom > _ROCK_STOPS_AT else None
+        rock = ASSET_QUEUE.nearest(_close_rock, diameter, zoom, _lamp(light)) if zoom > _ROCK_STOPS_AT else None
         return rock or (body(name, diameter, spin, light), 1.0)
-    if nearest := WORKSHOP.nearest(_close_up, diameter, zoom, name, _lamp(light)):
+    if nearest := ASSET_QUEUE.nearest(_close_up, diameter, zoom, name, _lamp(light)):
         globe, detail = nearest
         return globe.picture(_step(spin, _spin_steps(globe.diameter))), detail
     return body(name, diameter, spin, light), 1.0

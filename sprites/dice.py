@@ -108,7 +108,7 @@ class Dice:
             canvas.sprite(picture, (x, y - hop), opacity=opacity)
 
 
-class Face(NamedTuple):
+class DieFace(NamedTuple):
     """A die at rest, as a mark."""
 
     value: int

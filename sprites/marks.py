@@ -11,13 +11,13 @@ import pygame
 from numpy.typing import NDArray
 
 from sprites import bodies, icons, text, theme
+from sprites.asset_queue import ASSET_QUEUE, in_one_step
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pixels import blank, faded
 from sprites.projection import Point, Projection
 from sprites.target import SurfaceTarget
 from sprites.theme import Colour
-from sprites.workshop import WORKSHOP, in_one_step
 
 Rect = tuple[float, float, float, float]
 
@@ -126,7 +126,7 @@ class Picture(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         size, look = canvas.pixels(self.size), (self.name, self.colour, self.alpha)
-        picture, detail = WORKSHOP.nearest(_larger_icon, size, canvas.zoom, *look) or (_icon(size, *look), 1.0)
+        picture, detail = ASSET_QUEUE.nearest(_larger_icon, size, canvas.zoom, *look) or (_icon(size, *look), 1.0)
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at, detail)
 
 

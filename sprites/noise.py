@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from sprites.asset_queue import Steps, at_once, bands
 from sprites.pixels import Field
-from sprites.workshop import Steps, at_once, bands
 
 FINEST = 256
 """Waves are drawn for this many frequencies each way, whatever the size, so that a seed keeps its shapes."""

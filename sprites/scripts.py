@@ -82,7 +82,7 @@ _RIGHT_TO_LEFT_NAME: Final = re.compile(r"R(?:[R0 ]*R)?0*")
 """Over the kinds of `_direction`."""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Letters that one font draws in one direction. Without a font it is one sign that none of them has."""
 
     text: str
@@ -165,8 +165,8 @@ def _direction(sign: str) -> str:
     return " " if sign[0] in _INSIDE_A_NAME else "L"
 
 
-def _merged(signs: list[Run]) -> list[Run]:
-    merged: list[Run] = []
+def _merged(signs: list[TextRun]) -> list[TextRun]:
+    merged: list[TextRun] = []
     for sign in signs:
         if merged and sign.font and (merged[-1].font, merged[-1].right_to_left) == (sign.font, sign.right_to_left):
             merged[-1] = sign._replace(text=merged[-1].text + sign.text)
@@ -176,7 +176,7 @@ def _merged(signs: list[Run]) -> list[Run]:
 
 
 @lru_cache(maxsize=1024)
-def runs(line: str, faces: tuple[str, ...], bold: bool) -> tuple[Run, ...]:
+def runs(line: str, faces: tuple[str, ...], bold: bool) -> tuple[TextRun, ...]:
     """A line's runs from left to right, in the first of the faces' files that has them or else in a fallback.
 
     The game's sentences read from the left, and only names in them may not. Unicode's own ordering would pull the
@@ -186,8 +186,8 @@ def runs(line: str, faces: tuple[str, ...], bold: bool) -> tuple[Run, ...]:
     fonts = (*map(Font, faces), *(each.font(bold) for each in FALLBACKS))
     chosen = list(_with_fonts(_signs(_tidy(line)), fonts))
     kinds = "".join(_direction(sign) for sign, _font in chosen)
-    signs = [Run(sign, font, kind == "R") for (sign, font), kind in zip(chosen, kinds, strict=True)]
-    ordered: list[Run] = []
+    signs = [TextRun(sign, font, kind == "R") for (sign, font), kind in zip(chosen, kinds, strict=True)]
+    ordered: list[TextRun] = []
     done = 0
     for name in _RIGHT_TO_LEFT_NAME.finditer(kinds):
         ordered += _merged(signs[done : name.start()])

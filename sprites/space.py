@@ -4,12 +4,12 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from sprites import bodies, ships, starfield, sun, theme
+from sprites.asset_queue import ASSET_QUEUE, in_one_step
 from sprites.canvas import Canvas
 from sprites.fog import fog
 from sprites.glow import glow, rays
 from sprites.projection import Point
 from sprites.theme import Colour
-from sprites.workshop import WORKSHOP, in_one_step
 
 _RINGS_REACH: Final = 1.0
 """How far a body's picture reaches from its middle, in diameters."""
@@ -18,7 +18,7 @@ _LARGEST_GLOW: Final = 2.5
 _larger_star: Final = partial(in_one_step, sun.star)
 
 
-class Sky(NamedTuple):
+class SkyBackground(NamedTuple):
     """Fills the whole target, also beyond the stage."""
 
     seconds: float
@@ -104,7 +104,7 @@ class Star(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         if canvas.sees(self.at, self.size / 2):
             size = 2 * canvas.pixels(self.size / 2)
-            nearest = WORKSHOP.nearest(_larger_star, size, min(canvas.zoom, _SHARPEST_STAR), self.colour)
+            nearest = ASSET_QUEUE.nearest(_larger_star, size, min(canvas.zoom, _SHARPEST_STAR), self.colour)
             picture, detail = nearest or (sun.star(size, self.colour), 1.0)
             canvas.sprite(picture, self.at, detail)
 

@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from sprites import theme
+from sprites.asset_queue import ASSET_QUEUE, Steps, at_once, bands
 from sprites.cache import cached
 from sprites.noise import noise
 from sprites.pixels import WHITE, Field, ease, from_pixels, grid, length, pack, rgb
 from sprites.theme import Colour
-from sprites.workshop import WORKSHOP, Steps, at_once, bands
 
 CORONA = 2.1
 """In radii."""
@@ -52,7 +52,7 @@ def sun(radius: int, seconds: float, tint: Colour = theme.SUN) -> Surface:
 
 def zoomed(radius: int, zoom: float, seconds: float, tint: Colour) -> tuple[Surface, float]:
     """The sharpest picture that is ready of a Sun of this radius in the wide view, and its detail."""
-    if nearest := WORKSHOP.nearest(_places, radius, max(1.0, min(zoom, _SHARPEST / radius / math.sqrt(2)))):
+    if nearest := ASSET_QUEUE.nearest(_places, radius, max(1.0, min(zoom, _SHARPEST / radius / math.sqrt(2)))):
         return _frame(nearest[0], _step(seconds), tint), nearest[1]
     return sun(radius, seconds, tint), 1.0
 

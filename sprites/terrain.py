@@ -7,11 +7,11 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from sprites.asset_queue import Steps, bands
 from sprites.coasts import LANDS
 from sprites.noise import noise_in_steps
 from sprites.pixels import Field, blank, ease, grid, length, pack, rgb, view
 from sprites.theme import Colour
-from sprites.workshop import Steps, bands
 
 # fmt: off
 BELTS: dict[str, dict[int, Colour]] = {

@@ -9,7 +9,7 @@ import pygame
 
 from sprites import scripts
 from sprites.cache import cached
-from sprites.scripts import Font, Run
+from sprites.scripts import Font, TextRun
 from sprites.theme import SMALL, Colour
 
 PLAIN: Final = "BarlowSemiCondensed-Medium"
@@ -56,21 +56,21 @@ def in_face(text: str, face: str) -> bool:
     return scripts.plain_characters(f"{face}.ttf").issuperset(printed(text, face))
 
 
-def _runs_by_font(text: str, face: str) -> tuple[Run, ...]:
+def _runs_by_font(text: str, face: str) -> tuple[TextRun, ...]:
     if in_face(text, face):
-        return (Run(printed(text, face), Font(f"{face}.ttf")),)
+        return (TextRun(printed(text, face), Font(f"{face}.ttf")),)
     faces = (face, PLAIN) if face == DISPLAY else (face,)
     return scripts.runs(printed(text, face), tuple(f"{each}.ttf" for each in faces), face == BOLD)
 
 
-def runs(text: str, face: str) -> Sequence[Run]:
+def runs(text: str, face: str) -> Sequence[TextRun]:
     """The parts of a line from left to right, each with its font."""
     if "S€" not in text:
         return _runs_by_font(text, face)
-    found: list[Run] = []
+    found: list[TextRun] = []
     for index, part in enumerate(_CURRENCY.split(text)):
         if index % 2:
-            found.append(Run(part, Font(f"{face}.ttf"), scale=_CURRENCY_SCALE))
+            found.append(TextRun(part, Font(f"{face}.ttf"), scale=_CURRENCY_SCALE))
         elif part:
             found += _runs_by_font(part, face)
     return found
@@ -81,7 +81,7 @@ def legible(text: str) -> bool:
     return all(run.font for run in runs(text, PLAIN))
 
 
-def _advance(run: Run) -> float:
+def _advance(run: TextRun) -> float:
     if run.font is None:
         return _BOX_ADVANCE
     return _opened(run.font, _MEASURING_SIZE, run.right_to_left).size(run.text)[0] * run.scale / _MEASURING_SIZE
@@ -153,7 +153,7 @@ def _box(size: int, colour: Colour) -> pygame.Surface:
     return surface
 
 
-def _ink(run: Run, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
+def _ink(run: TextRun, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
     """A run's picture, and how far below its top the baseline lies."""
     if run.font is None:
         box = _box(size, colour)

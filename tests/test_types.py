@@ -4,13 +4,14 @@ import pickle
 import subprocess
 import sys
 from ctypes.util import find_library
+from dataclasses import FrozenInstanceError, fields
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
-import game.rules.catalog  # noqa: F401  (every game's events)
-from game.rules.events import Event, Kind, TypedEvent
+from game.rules.events import Kind
+from tests.support.promises import event_classes
 
 PROGRAM = """
 from game.rules.events import Event
@@ -20,17 +21,21 @@ from sprites.marks import Disc
 
 def look(event: Event) -> object:
     if event.kind == "bid":
-        return Event("tick")
+        return event.who
     if event.kind == "bdi":  # wrong
         return 0
     if isinstance(event, Bid):
         print(event.time)
         print(event.tmie)  # wrong
-    return Event("tikc")  # wrong
+    return event.amount  # wrong
+
+class Misspelt(Event):
+    kind = "tikc"  # wrong
 
 Bid(1, place=2, time=5)
 Bid(1, place=2, tmie=5)  # wrong
 Bid(1, place=2, time="5")  # wrong
+Bid(1, place=2, time=5).time = 6  # wrong
 mark: Mark = Disc((0, 0), radius=3, colour=(1, 2, 3))
 mark = Disc((0, 0), raduis=3, colour=(1, 2, 3))  # wrong
 mark = ("disc", (0, 0), 3)  # wrong
@@ -47,8 +52,11 @@ def test_mypy_refuses_each_misspelling_and_nothing_else():
 
 
 def test_each_kind_of_event_has_a_class_that_survives_the_way_to_the_worker():
-    events = [cls() for cls in TypedEvent.__subclasses__()]
+    events = [cls(*range(sum(field.init for field in fields(cls)))) for cls in event_classes()]
     assert {event.kind for event in events} == set(get_args(Kind))
     for event in events:
         copy = pickle.loads(pickle.dumps(event))
-        assert (type(copy), copy) == (type(event), Event(*event))
+        assert (type(copy), copy, hash(copy)) == (type(event), event, hash(event))
+        assert not hasattr(event, "__dict__")
+        with pytest.raises(FrozenInstanceError):
+            event.who = 1

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Final
 
 from game.career.challenge import Challenge
-from game.career.judge import Judge
+from game.career.judge import ChallengeJudge
 from game.match.computer import turn_seed
 from game.opponents import STYLES, plutocracy, solo, suggest
 from game.rules.moves import Move
@@ -60,7 +60,7 @@ class Sitting:
         self._rivals = rivals
         self.challenge = rivals.challenge
         self.match = self.challenge.match()
-        self.judge = Judge(self.challenge)
+        self.judge = ChallengeJudge(self.challenge)
         self.own_moves: list[Move] = []
         self._let_the_rivals_move()
 

@@ -27,7 +27,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.preload import preload
 from game.ui.window import Window
 from sounds.audio import Audio
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 
 T = TypeVar("T")
 FRAME = 1 / 60
@@ -95,7 +95,7 @@ class Driver:
         return self
 
     def __exit__(self, *error: object) -> None:
-        WORKSHOP.drop_chores()
+        ASSET_QUEUE.drop_chores()
         self.app.shut_down()
         self.window.close()
 
@@ -138,7 +138,7 @@ class Driver:
 
     def warm_up(self) -> None:
         """Three seconds on the title, as the real command spends them."""
-        WORKSHOP.add_chore(preload(self.app))
+        ASSET_QUEUE.add_chore(preload(self.app))
         spare_the_collector()
         self.idle(3)
 

@@ -122,7 +122,7 @@ def play(driver: Driver, record: Record, most_frames: int) -> tuple[list[float],
         loop.look_again()
         loop.show()
         ours.append(time.perf_counter() - began)
-        # The workshop has the time that is left. Where it takes more than that, the frame is charged for it.
+        # The asset queue has the time that is left. Where it takes more than that, the frame is charged for it.
         ours[-1] += loop.wait()
 
     def bare_frame() -> None:

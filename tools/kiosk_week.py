@@ -38,7 +38,7 @@ from game.ui.menus.title import Title
 from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
 from sounds.audio import Audio
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 from tools import soak
 from tools.driver import Driver
 from tools.memory import resident_megabytes
@@ -78,7 +78,7 @@ class Venue:
             self.driver.step(seconds)
             if self.counts["frames"] % draw_every == 0:
                 self.counts["frames drawn"] += self.driver.loop.show()
-                WORKSHOP.finish()
+                ASSET_QUEUE.finish()
 
     def day(self, groups: int, seconds: float) -> Day:
         began, most = self.driver.time, 0.0

@@ -29,7 +29,7 @@ from game.ui.kit.camera import Shot
 from game.ui.loop import spare_the_collector
 from game.ui.preload import preload
 from sounds.audio import Audio
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 from tools import box_latency
 from tools.display import real_screen
 from tools.driver import Driver
@@ -94,11 +94,11 @@ def measure(run: Run) -> str:
             if (driver.window.card is not None) != (run.graphics == "card"):
                 return "no graphics card answers"
             watch, ready = Watch(driver), []
-            WORKSHOP.add_chore(preload(driver.app))
-            WORKSHOP.add_chore(iter(lambda: ready.append(True), None))
+            ASSET_QUEUE.add_chore(preload(driver.app))
+            ASSET_QUEUE.add_chore(iter(lambda: ready.append(True), None))
             spare_the_collector()
             preloading = watch.run(run.seconds, until=lambda: ready)
-            WORKSHOP.drop_chores()
+            ASSET_QUEUE.drop_chores()
             seats = {name: Seat() for name in CORPORATIONS}
             driver.app.launch(new_games.plutocracy(Random(1), seats, True, [PASSENGERS]))
             watch.frames, watch.seconds = 0, 0.0
@@ -119,7 +119,7 @@ def close_up(driver: Driver, watch: Watch, planet: int, seconds: float) -> float
     board.staging.close_in = board.staging.pull_back = lambda *move: None
     camera.move_to(Shot(lambda: board.system.body_at(planet), zoom, 0.3), _CAMERA_MOVE)
     watch.run(_CAMERA_MOVE)
-    blurred = watch.run(seconds, until=lambda: not WORKSHOP.busy)
+    blurred = watch.run(seconds, until=lambda: not ASSET_QUEUE.busy)
     watch.run(seconds - blurred)
     return blurred
 

@@ -3,7 +3,7 @@
 from controllers.box import protocol
 from controllers.box.boxes import TimerBoxes
 from controllers.box.link import Link
-from controllers.box.protocol import About, Face, Lamp, Setup
+from controllers.box.protocol import About, ClockFace, Lamp, Setup
 from controllers.box.status import BoxState, BoxStatus
 from controllers.box.uf2 import Drive
 from controllers.intents import Action, Device, Intent
@@ -39,5 +39,5 @@ class ScriptedBoxes(TimerBoxes):
     def send(self, action: Action = Action.BOX_PRESS, number: int = 1) -> None:
         self._intents.append(Intent(action, Device.box(number)))
 
-    def pictures(self) -> list[Face | Lamp]:
+    def pictures(self) -> list[ClockFace | Lamp]:
         return [self.picture_for(link) for link in self.connected.values()]

@@ -11,7 +11,7 @@ from itertools import count
 from controllers.box import protocol, uf2
 from controllers.box.link import Link
 from controllers.box.ports import PortWatch
-from controllers.box.protocol import Colour, Face, Lamp
+from controllers.box.protocol import ClockFace, Colour, Lamp
 from controllers.box.status import BoxState, BoxStatus
 from controllers.intents import Action, Device, Intent
 from controllers.text import printable
@@ -36,7 +36,7 @@ class TimerBoxes:
         """By port, of all that are tried."""
         self.connected: dict[Device, Link] = {}
         """In the order of their numbers. A box that comes back has its number again, if that is free."""
-        self._pictures: tuple[Mapping[Device, Face | Lamp], Face] = ({}, protocol.IDLE)
+        self._pictures: tuple[Mapping[Device, ClockFace | Lamp], ClockFace] = ({}, protocol.IDLE)
         self._intents: deque[Intent] = deque()
         self._closing = threading.Event()
         self._pressed = threading.Event()
@@ -87,13 +87,13 @@ class TimerBoxes:
         self._pressed.clear()
         return [self._intents.popleft() for _ in range(len(self._intents))]
 
-    def show(self, face: Face, on: Iterable[Device] | None = None) -> None:
+    def show(self, face: ClockFace, on: Iterable[Device] | None = None) -> None:
         """Say what the clock reads, as often as you like. If it is shown on some boxes, the others are dark."""
         if face.state not in protocol.STATES:
             raise ValueError(f"a timer box cannot show {face.state!r}, only one of {protocol.STATES}")
         self._pictures = ({}, face) if on is None else (dict.fromkeys(on, face), protocol.IDLE)
 
-    def show_each(self, pictures: Mapping[Device, Face | Lamp]) -> None:
+    def show_each(self, pictures: Mapping[Device, ClockFace | Lamp]) -> None:
         self._pictures = pictures, protocol.IDLE
 
     def darken(self) -> None:
@@ -138,7 +138,7 @@ class TimerBoxes:
     def _name_of(self, link: Link) -> Device | None:
         return next((device for device, each in self.connected.items() if each is link), None)
 
-    def picture_for(self, link: Link) -> Face | Lamp:
+    def picture_for(self, link: Link) -> ClockFace | Lamp:
         own, rest = self._pictures
         return own.get(device, rest) if (device := self._name_of(link)) else rest
 

@@ -24,7 +24,7 @@ _OURS = {MAIN: b'"""The timer box\'s firmware.', CONFIG: b'"""Everything that de
 """How these files begin, in every release."""
 
 
-class Step(StrEnum):
+class FlashStep(StrEnum):
     MICROPYTHON = auto()
     RESTARTING = auto()
     REACHING = auto()
@@ -34,7 +34,7 @@ class Step(StrEnum):
     STARTING = auto()
 
 
-Report = Callable[[Step, float], object]
+Report = Callable[[FlashStep, float], object]
 """Is given the share of the step that is done, or of the time that it may take. It may raise, to stop."""
 
 
@@ -51,7 +51,7 @@ def boards() -> list[str]:
         return []
 
 
-def _waiting(step: Step, seconds: float, report: Report) -> Iterator[None]:
+def _waiting(step: FlashStep, seconds: float, report: Report) -> Iterator[None]:
     began = time.perf_counter()
     while (spent := time.perf_counter() - began) < seconds:
         report(step, spent / seconds)
@@ -62,9 +62,9 @@ def _waiting(step: Step, seconds: float, report: Report) -> Iterator[None]:
 def install_micropython(file: Path, drive: uf2.Drive, report: Report, port: str | None = None) -> str:
     """Returns the port on which the board has come back: the one named, or a new one. Raises FlashError."""
     data, others = uf2.read(file, drive.model), boards()
-    uf2.write(data, drive, lambda share: report(Step.MICROPYTHON, share))
+    uf2.write(data, drive, lambda share: report(FlashStep.MICROPYTHON, share))
     heard: list[str] | BoxStatus = []
-    for _ in _waiting(Step.RESTARTING, RESTART_SECONDS, report):
+    for _ in _waiting(FlashStep.RESTARTING, RESTART_SECONDS, report):
         for name in [port] if port else [name for name in boards() if name not in others]:
             if not isinstance(heard := prompt.hail(name, b"", bool), BoxStatus):
                 return name
@@ -100,7 +100,7 @@ def _is_ours(name: str, there: dict[str, bytes]) -> bool:
 
 def _reach(port: str, report: Report) -> Any:
     others = [name for name in boards() if name != port]
-    for _ in _waiting(Step.REACHING, REACH_SECONDS, report):
+    for _ in _waiting(FlashStep.REACHING, REACH_SECONDS, report):
         heard = prompt.hail(port, protocol.HELLO + protocol.UPDATE, protocol.version_in)
         if isinstance(heard, BoxStatus):
             raise prompt.port_error(heard)
@@ -111,7 +111,7 @@ def _reach(port: str, report: Report) -> Any:
     else:
         raise FlashError(Trouble.NO_PROMPT, port=port)
     # It is a box that can be stopped only at power-up, and it may come back under another name.
-    for _ in _waiting(Step.HOLD_THE_BUTTON, HOLD_SECONDS, report):
+    for _ in _waiting(FlashStep.HOLD_THE_BUTTON, HOLD_SECONDS, report):
         for name in dict.fromkeys([port, *(name for name in boards() if name not in others)]):
             if not isinstance(prompt.hail(name, protocol.HELLO, bool), BoxStatus) and (board := prompt.enter(name)):
                 return board
@@ -124,7 +124,7 @@ def _is_on(board: Any, name: str, data: bytes) -> bool:
 
 def _read(board: Any, name: str, report: Report) -> bytes:
     """It is checked, because it may become the only copy."""
-    data = bytes(board.fs_readfile(name, progress_callback=lambda *_: report(Step.REACHING, 1.0)))
+    data = bytes(board.fs_readfile(name, progress_callback=lambda *_: report(FlashStep.REACHING, 1.0)))
     if not _is_on(board, name, data):
         raise FlashError(Trouble.GARBLED, port=board.device_name)
     return data
@@ -145,12 +145,12 @@ def _write(board: Any, wanted: dict[str, bytes], report: Report) -> None:
     for name, data in wanted.items():
 
         def progress(written: int, _size: int, before: int = done) -> None:
-            report(Step.WRITING, (before + written) / total)
+            report(FlashStep.WRITING, (before + written) / total)
 
         board.fs_writefile(f"{name}.new", data, progress_callback=progress)
         done += len(data)
     for number, (name, data) in enumerate(wanted.items()):
-        report(Step.CHECKING, number / len(wanted))
+        report(FlashStep.CHECKING, number / len(wanted))
         if not _is_on(board, f"{name}.new", data):
             raise FlashError(Trouble.MISWRITTEN, file=name)
     board.exec(f"import os\nfor name in {[*wanted]!r}:\n os.rename(name + '.new', name)")
@@ -159,7 +159,7 @@ def _write(board: Any, wanted: dict[str, bytes], report: Report) -> None:
 def _await_start(port: str, report: Report) -> None:
     """A button that is still held sends the new firmware back to the prompt, so it may need another start."""
     cause = ""
-    for tries, _ in enumerate(_waiting(Step.STARTING, RESTART_SECONDS, report)):
+    for tries, _ in enumerate(_waiting(FlashStep.STARTING, RESTART_SECONDS, report)):
         heard = prompt.hail(port, prompt.RESTART * (tries % 2) + protocol.ABOUT, protocol.about_in)
         for line in () if isinstance(heard, BoxStatus) else heard:
             if protocol.about_in(line):

@@ -11,7 +11,7 @@ import serial
 
 from controllers.box import protocol
 from controllers.box.ports import open_port
-from controllers.box.protocol import About, Colour, Face, Lamp, LineReader, Setup
+from controllers.box.protocol import About, ClockFace, Colour, Lamp, LineReader, Setup
 from controllers.box.status import BoxState, BoxStatus
 from controllers.intents import Action
 from controllers.text import printable
@@ -35,7 +35,7 @@ class Host(Protocol):
 
     def report(self, link: "Link", status: BoxStatus) -> None: ...
     def pressed(self, link: "Link", action: Action) -> None: ...
-    def picture_for(self, link: "Link") -> Face | Lamp: ...
+    def picture_for(self, link: "Link") -> ClockFace | Lamp: ...
 
 
 class Link:
@@ -77,10 +77,10 @@ class Link:
         self._wanted = setup, self._clock() + _STORING_SECONDS
         self._outbox.append(setup.line())
 
-    def _picture(self, now: float) -> Face | Lamp:
+    def _picture(self, now: float) -> ClockFace | Lamp:
         colour, until = self._sweeps
         if now < until:
-            return Face("run", (until - now) % _SWEEP_SECONDS, _SWEEP_SECONDS, colour)
+            return ClockFace("run", (until - now) % _SWEEP_SECONDS, _SWEEP_SECONDS, colour)
         return self._host.picture_for(self)
 
     def _report(self, state: BoxState, version: int = 0) -> None:
@@ -107,7 +107,7 @@ class Link:
         heard = self._clock()
         asked = shown_at = -math.inf
         unanswered = received = 0
-        shown: Face | Lamp = protocol.IDLE
+        shown: ClockFace | Lamp = protocol.IDLE
         version: int | None = None
         while not self._closing.is_set():
             now, connected = self._clock(), version == protocol.VERSION
@@ -160,12 +160,12 @@ class Link:
         return True
 
 
-def _is_stale(shown: Face | Lamp, wanted: Face | Lamp, age: float) -> bool:
+def _is_stale(shown: ClockFace | Lamp, wanted: ClockFace | Lamp, age: float) -> bool:
     """Whether the box, which has counted down by itself since it was told `shown`, needs to be told `wanted`."""
-    if not (isinstance(shown, Face) and isinstance(wanted, Face)):
+    if not (isinstance(shown, ClockFace) and isinstance(wanted, ClockFace)):
         return age >= SHOW_SECONDS or shown != wanted
     if age >= SHOW_SECONDS or shown._replace(seconds_left=wanted.seconds_left) != wanted:
         return True
-    drains = shown.state == "run" and wanted != Face.full(wanted.colour)
+    drains = shown.state == "run" and wanted != ClockFace.full(wanted.colour)
     on_the_box = max(0.0, shown.seconds_left - (age if drains else 0))
     return abs(on_the_box - max(0.0, wanted.seconds_left)) > DRIFT_SECONDS

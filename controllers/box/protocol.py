@@ -29,7 +29,7 @@ def _hex(colour: Colour) -> str:
     return bytes(min(255, max(0, int(part))) for part in colour[:3]).hex()
 
 
-class Face(NamedTuple):
+class ClockFace(NamedTuple):
     """A clock, as the box shows it."""
 
     state: str
@@ -38,20 +38,20 @@ class Face(NamedTuple):
     colour: Colour
 
     @classmethod
-    def full(cls, colour: Colour, state: str = "run") -> "Face":
+    def full(cls, colour: Colour, state: str = "run") -> "ClockFace":
         """The whole ring, for as long as anybody will look."""
         return cls(state, MOST_MILLISECONDS / 1000, MOST_MILLISECONDS / 1000, colour)
 
     def line(self) -> bytes:
         """
-        >>> Face("run", 73.4, 90, (255, 95, 162)).line()
+        >>> ClockFace("run", 73.4, 90, (255, 95, 162)).line()
         b'SHOW run 73400 90000 ff5fa2\\n'
         """
         left, total = (round(min(MOST_MILLISECONDS, max(0, s * 1000))) for s in (self.seconds_left, self.seconds_total))
         return f"SHOW {self.state} {left} {total} {_hex(self.colour)}\n".encode()
 
 
-IDLE = Face("idle", 0, 0, (0, 0, 0))
+IDLE = ClockFace("idle", 0, 0, (0, 0, 0))
 
 
 class Lamp(NamedTuple):

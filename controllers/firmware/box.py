@@ -6,7 +6,7 @@ import config
 from button import Button
 from buzzer import TUNES, Buzzer
 from ring import BLUE, Ring
-from settings import Settings
+from settings import BoxSettings
 from timer import Timer
 from wire import Wire
 
@@ -17,7 +17,7 @@ LET_GO_MS = 5000
 
 class Box:
     def __init__(self) -> None:
-        self.settings = Settings()
+        self.settings = BoxSettings()
         self.button = Button(config.BUTTON_PIN)
         self.buzzer = Buzzer(config.BUZZER_PIN, self.settings)
         self.ring = Ring(config.RING_PIN, self.settings)

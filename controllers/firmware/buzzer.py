@@ -1,7 +1,7 @@
 """A passive buzzer that plays without holding up the main loop."""
 
 from machine import PWM, Pin
-from settings import Settings
+from settings import BoxSettings
 
 # Notes are (hertz, milliseconds); 0 Hz is a rest.
 TUNES = {
@@ -17,7 +17,7 @@ SQUARE_WAVE = 32768
 
 
 class Buzzer:
-    def __init__(self, pin: int, settings: Settings) -> None:
+    def __init__(self, pin: int, settings: BoxSettings) -> None:
         self._pwm = PWM(Pin(pin))
         self._settings = settings
         self.play([])

@@ -2,7 +2,7 @@
 
 from machine import Pin
 from neopixel import NeoPixel
-from settings import Settings
+from settings import BoxSettings
 
 RED, GOLD, BLUE, DARK = (255, 0, 0), (255, 170, 30), (0, 0, 255), (0, 0, 0)
 # The last lit LED fades out in this many steps. More would rewrite the ring on most passes of the loop.
@@ -14,7 +14,7 @@ FULL = 10
 
 
 class Ring:
-    def __init__(self, pin: int, settings: Settings) -> None:
+    def __init__(self, pin: int, settings: BoxSettings) -> None:
         self._pin = Pin(pin, Pin.OUT)
         self._settings = settings
         self._leds = 0

@@ -18,7 +18,7 @@ def numbers_in(words: list) -> tuple:
     return tuple(int(word) for word in words)
 
 
-class Settings:
+class BoxSettings:
     def __init__(self) -> None:
         try:
             with open(FILE) as file:  # noqa: PTH123 - MicroPython has no pathlib.

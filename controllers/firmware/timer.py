@@ -3,7 +3,7 @@
 import config
 from buzzer import FANFARES, TUNES, Buzzer
 from ring import Ring
-from settings import Settings
+from settings import BoxSettings
 
 ALONE_MS = 5000
 WARN_MS = config.WARN_SECONDS * 1000
@@ -16,7 +16,7 @@ FORGOTTEN_MS = 20 * 60 * 1000
 
 
 class Timer:
-    def __init__(self, ring: Ring, buzzer: Buzzer, settings: Settings) -> None:
+    def __init__(self, ring: Ring, buzzer: Buzzer, settings: BoxSettings) -> None:
         self._ring = ring
         self._buzzer = buzzer
         self._settings = settings

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from game.career.catalog import SCHOOL
 from game.career.challenge import Challenge
-from game.career.judge import Judge, Verdict
+from game.career.judge import ChallengeJudge, Verdict
 from game.match.flow import GameFlow, Moved, News, Undone
 from game.match.genuine import has_rivals_of
 from game.match.match import Match
@@ -31,7 +31,7 @@ class Attempt:
         flow.observers.append(self._observe)
 
     def _judge_again(self) -> None:
-        self.judge = Judge(self.challenge)
+        self.judge = ChallengeJudge(self.challenge)
         self._verdicts = [self.judge.verdict]
         state = self.challenge.position()
         for move in self.match.record.moves[len(self.challenge.opening) :]:

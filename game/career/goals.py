@@ -31,7 +31,7 @@ class Goal(Protocol):
         """One that is still open when the run is over has failed."""
 
 
-class Measure(NamedTuple):
+class GoalMeasure(NamedTuple):
     icon: str
     count: Callable[[Run], int]
 
@@ -40,7 +40,7 @@ class Reach(NamedTuple):
     """So much at any moment. The text may hold {need}."""
 
     text: str
-    measure: Measure
+    measure: GoalMeasure
     need: int = 1
 
     @property
@@ -65,7 +65,7 @@ class AtMost(NamedTuple):
     """Never more than so much. The text may hold {most}."""
 
     text: str
-    measure: Measure
+    measure: GoalMeasure
     most: int = 0
 
     @property

@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
         return met if 0 in met else []
 
 
-class Judge:
+class ChallengeJudge:
     """A challenge is over at its limit or the game's end, once its goal has failed, and once no star is open."""
 
     def __init__(self, challenge: Challenge) -> None:
@@ -85,6 +85,6 @@ class Judge:
 
 def judge(challenge: Challenge, moves: Iterable[Move]) -> Verdict:
     """The verdict after these moves, which follow the opening."""
-    judging = Judge(challenge)
+    judging = ChallengeJudge(challenge)
     judging.follow(challenge.position(), moves)
     return judging.verdict

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.career.goals import Do, Measure
+from game.career.goals import Do, GoalMeasure
 from game.career.run import Run
 from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import events, politics
@@ -35,37 +35,37 @@ def _is_first(run: Run) -> bool:
     return run.over and politics.ranking(run.state)[:1] == [run.player]
 
 
-MONEY: Final = Measure("coin", lambda run: run.state.money[run.player])
-UNITS_SOLD: Final = Measure("sell", lambda run: sum(sale.units for sale in run.own(events.Sold)))
-BEST_SALE: Final = Measure("coin", lambda run: max((sale.total for sale in run.own(events.Sold)), default=0))
-COUNCILORS: Final = Measure("councilor", lambda run: run.state.councilors[run.player])
-MARGIN: Final = Measure("councilor", _margin)
+MONEY: Final = GoalMeasure("coin", lambda run: run.state.money[run.player])
+UNITS_SOLD: Final = GoalMeasure("sell", lambda run: sum(sale.units for sale in run.own(events.Sold)))
+BEST_SALE: Final = GoalMeasure("coin", lambda run: max((sale.total for sale in run.own(events.Sold)), default=0))
+COUNCILORS: Final = GoalMeasure("councilor", lambda run: run.state.councilors[run.player])
+MARGIN: Final = GoalMeasure("councilor", _margin)
 """Over the best of the others."""
-SEATS_TAKEN: Final = Measure("seat", lambda run: len(run.own(events.SeatTaken)))
-LEADS: Final = Measure("elect", lambda run: len(_led(run)))
-TAKEN_OVER: Final = Measure("elect", _taken_over)
+SEATS_TAKEN: Final = GoalMeasure("seat", lambda run: len(run.own(events.SeatTaken)))
+LEADS: Final = GoalMeasure("elect", lambda run: len(_led(run)))
+TAKEN_OVER: Final = GoalMeasure("elect", _taken_over)
 """The parliaments that the person leads, and a rival led at the start."""
-KEPT: Final = Measure("elect", _kept)
+KEPT: Final = GoalMeasure("elect", _kept)
 """Those that the person leads, and led at the start."""
-SOCIETIES_JOINED: Final = Measure("@earth", lambda run: len(run.own(events.Joined)))
-FIRST_PLACES: Final = Measure("@earth", _first_places)
+SOCIETIES_JOINED: Final = GoalMeasure("@earth", lambda run: len(run.own(events.Joined)))
+FIRST_PLACES: Final = GoalMeasure("@earth", _first_places)
 """The Societies that the person was the first to join."""
-DELIVERIES: Final = Measure("passenger", lambda run: len(run.own(events.Delivered)))
-FAVORS_USED: Final = Measure("subsidy", lambda run: len({used.favor for used in run.own(events.FavorUsed)}))
+DELIVERIES: Final = GoalMeasure("passenger", lambda run: len(run.own(events.Delivered)))
+FAVORS_USED: Final = GoalMeasure("subsidy", lambda run: len({used.favor for used in run.own(events.FavorUsed)}))
 """Different ones."""
-OVERRUNS: Final = Measure("time", lambda run: len(run.own(events.Overrun)))
-TIME_BID: Final = Measure("bid", lambda run: max((bid.time for bid in run.own(events.Bid)), default=0))
+OVERRUNS: Final = GoalMeasure("time", lambda run: len(run.own(events.Overrun)))
+TIME_BID: Final = GoalMeasure("bid", lambda run: max((bid.time for bid in run.own(events.Bid)), default=0))
 
 WIN: Final = Do(N_("Win the game"), _is_first)
 LEAD: Final = Do(N_("Be ahead after the second election"), _is_first)
 
 
-def sales_below(price: int) -> Measure:
-    return Measure("sell", lambda run: sum(sale.total < price * sale.units for sale in run.own(events.Sold)))
+def sales_below(price: int) -> GoalMeasure:
+    return GoalMeasure("sell", lambda run: sum(sale.total < price * sale.units for sale in run.own(events.Sold)))
 
 
-def lead_on(planet: str) -> Measure:
-    return Measure(f"@{planet}", lambda run: int(BODIES.index(planet) in _led(run)))
+def lead_on(planet: str) -> GoalMeasure:
+    return GoalMeasure(f"@{planet}", lambda run: int(BODIES.index(planet) in _led(run)))
 
 
 def join(text: str, society: str, first: bool = False) -> Do:

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from game.career import measures
 from game.career.challenge import Challenge, Opponent, moves
-from game.career.goals import AtMost, Do, EndWith, Measure, Reach
+from game.career.goals import AtMost, Do, EndWith, GoalMeasure, Reach
 from game.career.limits import Election, Round, Time
 from game.career.measures import COUNCILORS, MONEY, SOCIETIES_JOINED, WIN
 from game.career.run import Run
@@ -19,7 +19,7 @@ from game.rules.plutocracy import events, setups
 from game.rules.plutocracy import tables as t
 from game.rules.scenarios import SCENARIOS, solo_setup
 from game.rules.solo import Solo
-from game.rules.voyage_events import Flight, TurnBegan
+from game.rules.voyage_events import Departed, TurnBegan
 from game.rules.words import N_
 
 _NEPTUNE: Final = BODIES.index("neptune")
@@ -43,7 +43,7 @@ def _sold_a_full_hold(run: Run) -> bool:
 
 def has_ridden_along(run: Run) -> bool:
     """Whether the ship is no longer on the hex that it last flew to."""
-    return any(run.state.spot_name(run.player) != flight.destination for flight in run.own(Flight)[-1:])
+    return any(run.state.spot_name(run.player) != flight.destination for flight in run.own(Departed)[-1:])
 
 
 def _won_a_tie(run: Run) -> bool:
@@ -73,15 +73,15 @@ def _holds_out(run: Run) -> bool:
     return run.over and run.state.result != "lost"
 
 
-_SALES: Final = Measure("sell", lambda run: len(run.own(events.Sold)))
-_PARLIAMENTS_WON: Final = Measure("councilor", lambda run: len(run.own(events.CouncilorsGained)))
-_FAVORS_SPENT: Final = Measure("subsidy", lambda run: len(run.own(events.FavorUsed)))
-_DELIVERED: Final = Measure("passenger", lambda run: run.state.delivered - run.start.delivered)
-_FETCHED_FROM_NEPTUNE: Final = Measure(
+_SALES: Final = GoalMeasure("sell", lambda run: len(run.own(events.Sold)))
+_PARLIAMENTS_WON: Final = GoalMeasure("councilor", lambda run: len(run.own(events.CouncilorsGained)))
+_FAVORS_SPENT: Final = GoalMeasure("subsidy", lambda run: len(run.own(events.FavorUsed)))
+_DELIVERED: Final = GoalMeasure("passenger", lambda run: run.state.delivered - run.start.delivered)
+_FETCHED_FROM_NEPTUNE: Final = GoalMeasure(
     "@neptune", lambda run: len(run.start.waiting[_NEPTUNE]) - len(run.state.waiting[_NEPTUNE])
 )
-_SYSTEMS: Final = Measure("home", lambda run: len(run.state.held))
-_STRENGTH_LOST: Final = Measure("military", lambda run: sum(defeat.strength_lost for defeat in run.own(Repelled)))
+_SYSTEMS: Final = GoalMeasure("home", lambda run: len(run.state.held))
+_STRENGTH_LOST: Final = GoalMeasure("military", lambda run: sum(defeat.strength_lost for defeat in run.own(Repelled)))
 
 TRADE: Final = Challenge(
     "trade",

@@ -12,7 +12,7 @@ from game.career.rating import MARKS, Rating
 from game.match.new_games import daily_day, scenario_of
 from game.match.placings import COMPUTER_PLAYED
 from game.records.book import rows as r
-from game.records.book.legacy import Opening
+from game.records.book.legacy import OpeningBalance
 from game.records.book.log import Entry
 from game.records.book.rows import GUEST, Note, Participant, Result
 from game.records.person import Duel, Person, Streak, Tally
@@ -38,7 +38,7 @@ class Totals:
     def keep_only(self, people: Collection[str]) -> None:
         self.people = {key: person for key, person in self.people.items() if key in people or key in (GUEST, OLD_GUEST)}
 
-    def open_with(self, person_id: str, opening: Opening) -> None:
+    def open_with(self, person_id: str, opening: OpeningBalance) -> None:
         if person_id == GUEST:
             self.open_with(OLD_GUEST, deepcopy(opening))
         same = {key: value for key, value in vars(opening).items() if key not in ("id", "dailies")}

@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from controllers.box import uf2
-from controllers.box.flash import Step, boards, install_firmware, install_micropython
+from controllers.box.flash import FlashStep, boards, install_firmware, install_micropython
 from controllers.box.trouble import FlashError, Trouble
 from game.records.folder import board_copies, data_folder
 from game.records.plain import plain
 from game.rules.words import Problem
 from game.ui.box import words
 
-_WITH_A_SHARE = (Step.MICROPYTHON, Step.WRITING, Step.CHECKING)
+_WITH_A_SHARE = (FlashStep.MICROPYTHON, FlashStep.WRITING, FlashStep.CHECKING)
 
 
 class _Progress:
     """A line for each step. In a terminal it counts up."""
 
     def __init__(self) -> None:
-        self._step: Step | None = None
+        self._step: FlashStep | None = None
 
-    def __call__(self, step: Step, share: float) -> None:
+    def __call__(self, step: FlashStep, share: float) -> None:
         if step is not self._step:
             print(words.STEPS[step], flush=True)
         self._step = step

@@ -34,7 +34,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.preload import preload
 from game.ui.window import Window
 from sounds.audio import Audio
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 
 
 def play(options: PlayOptions, record: Record | None = None, file: Path | None = None) -> int:
@@ -80,7 +80,7 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
 def _at_home(app: App, window: Window, begin: Callable[[App], None]) -> int:
     app.screens.open(Title(app))
     begin(app)
-    WORKSHOP.add_chore(preload(app))
+    ASSET_QUEUE.add_chore(preload(app))
     return 1 if crash.run_guarded(Loop(app, window), _tell) else 0
 
 
@@ -95,7 +95,7 @@ def _unattended(app: App, window: Window, begin: Callable[[App], None]) -> int:
     with recovery.guard():
         attendant.begin()
         begin(app)
-    WORKSHOP.add_chore(preload(app))
+    ASSET_QUEUE.add_chore(preload(app))
     recovery.run(Loop(app, window, supervisor=attendant))
     return 0
 

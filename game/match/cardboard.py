@@ -12,7 +12,7 @@ CORRECTION_SECONDS: Final = 3.0
 """For so long after a choice, another corrects it and begins no further turn."""
 
 
-class Tally(NamedTuple):
+class TurnStats(NamedTuple):
     turns: int
     seconds: float
     longest: float
@@ -54,11 +54,11 @@ class Cardboard:
         keys = [player.corporation for player in players]
         return players[(keys.index(sheet.turns[-1].corporation) + 1) % len(keys) if sheet.turns else 0]
 
-    def tally(self, player: Player) -> Tally:
+    def tally(self, player: Player) -> TurnStats:
         turns = [turn for turn in self.sheet.turns if turn.corporation == player.corporation]
         lengths, overruns = [turn.seconds for turn in turns], sum(turn.overruns for turn in turns)
         the_end = max(0, t.THE_ENDS[len(self.sheet.players)] - overruns)
-        return Tally(len(turns), sum(lengths), max(lengths, default=0), overruns, the_end)
+        return TurnStats(len(turns), sum(lengths), max(lengths, default=0), overruns, the_end)
 
     def latest_overruns(self, player: Player) -> int:
         """In this turn and the one before: those for which THE END may not have been moved yet."""

@@ -10,7 +10,7 @@ from game.match.replay import Replay
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
-from game.rules.voyage_events import Flight
+from game.rules.voyage_events import Departed
 
 AWARDS: Final = {
     "sun": 3.0,
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     event: Event
 
 
-class Moment(NamedTuple):
+class StoryMoment(NamedTuple):
     time: int
     event: Event
     steps_before: int
@@ -49,7 +49,7 @@ class Award(NamedTuple):
 
 class Story(NamedTuple):
     steps: list[Step]
-    deciding: Moment | None
+    deciding: StoryMoment | None
     """From then on the winner was always alone ahead, counting the next election's forecast. None after a tie."""
     awards: list[Award]
     """For each player."""
@@ -72,7 +72,7 @@ def story_of(match: Match[Plutocracy]) -> Story:
         if forecast_leaders(state) != [winner]:
             deciding = None
         elif deciding is None:
-            deciding = Moment(state.now, event, len(steps))
+            deciding = StoryMoment(state.now, event, len(steps))
     return Story(steps, deciding, _awards(_figures(beats, match.state)))
 
 
@@ -116,7 +116,7 @@ def _figures(beats: Sequence[Beat[Plutocracy]], end: Plutocracy) -> list[Counter
                 own["overruns"] += 1
             case events.Removed(cause="sun"):
                 own["sun"] = state.now
-            case Flight():
+            case Departed():
                 own["flights"] += 1
     return figures
 

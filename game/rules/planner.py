@@ -8,7 +8,7 @@ from game.rules.events import Kind
 from game.rules.moves import Move
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Tick
+from game.rules.voyage_events import Departed, Tick
 
 _TOKEN_EVENTS: Final[frozenset[Kind]] = frozenset({"rotate", "prices", "elect", "deal"})
 
@@ -40,7 +40,7 @@ def forecast(state: Voyage, move: Move) -> Forecast:
     player = state.turn
     reports: list[Event] = []
     future = state.foresee(player, move, reports.append)
-    departure = next(report for report in reports if isinstance(report, Flight))
+    departure = next(report for report in reports if isinstance(report, Departed))
     events, now, doomed = [], state.now, False
     for report in reports:
         if isinstance(report, Tick):

@@ -22,7 +22,7 @@ _MOST_SKIPPED: Final = 1
 """In one deal."""
 
 
-class Stop(NamedTuple):
+class RescueStop(NamedTuple):
     """A turn on the way."""
 
     flight: Move | None
@@ -40,7 +40,7 @@ class Rescue(NamedTuple):
     """Its time."""
     chance: Fraction
     """Of getting through it by these stops. No other way has a better one."""
-    stops: tuple[Stop, ...]
+    stops: tuple[RescueStop, ...]
     """Empty if there is no chance, or if nothing that can be done improves it."""
 
     @property
@@ -72,7 +72,7 @@ def rescue(state: Solo) -> Rescue | None:
         return None
     deal = state.coming(PRICES)[0]
     search = _Search(state)
-    endings: dict[tuple[Deck, tuple[int, ...]], tuple[Solo, tuple[Stop, ...]]] = {}
+    endings: dict[tuple[Deck, tuple[int, ...]], tuple[Solo, tuple[RescueStop, ...]]] = {}
     for position, stops in search.ways():
         if not threatened(position):
             return Rescue(deal, Fraction(1), stops)
@@ -129,10 +129,12 @@ class _Search:
         self._flights: dict[Hashable, list[Move]] = {}
         self._missed: dict[Hashable, int] = {}
 
-    def ways(self) -> Iterator[tuple[Solo, tuple[Stop, ...]]]:
+    def ways(self) -> Iterator[tuple[Solo, tuple[RescueStop, ...]]]:
         """The positions that can be reached before the deal, with the stops that lead there; the soonest first."""
         order = count()
-        waiting: list[tuple[int, int, Solo, Move | None, tuple[Stop, ...]]] = [(0, next(order), self._start, None, ())]
+        waiting: list[tuple[int, int, Solo, Move | None, tuple[RescueStop, ...]]] = [
+            (0, next(order), self._start, None, ())
+        ]
         arrived: set[Hashable] = set()
         left: set[Hashable] = set()
         while waiting:
@@ -146,7 +148,7 @@ class _Search:
                 if (situation := _situation(acted)) in left:
                     continue
                 left.add(situation)
-                stops = (*before, Stop(flight, state.here, state.now, acted.delivered - state.delivered, actions))
+                stops = (*before, RescueStop(flight, state.here, state.now, acted.delivered - state.delivered, actions))
                 yield acted, stops
                 if self._fewest_missed(acted, frozenset(acted.full_worlds())) > _MOST_SKIPPED:
                     continue

@@ -236,7 +236,7 @@ class Solo(Voyage):
         self.seats[row] += (card,)
         self.boarded = True
         if watch:
-            watch(events.Boarded(0, CARDS[card], CLASSES[row]))
+            watch(events.SoloBoarded(0, CARDS[card], CLASSES[row]))
 
     def _deliver(self, watch: Watcher | None) -> None:
         arrivals = self.arrivals(self.here)
@@ -245,7 +245,7 @@ class Solo(Voyage):
         self.seats = [tuple(card for card in row if card not in arrivals) for row in self.seats]
         self.delivered += len(arrivals)
         if watch:
-            watch(events.Delivered(0, BODIES[self.here], len(arrivals)))
+            watch(events.SoloDelivered(0, BODIES[self.here], len(arrivals)))
 
     def _draw(self, card: int, watch: Watcher | None) -> None:
         world = self.dealing

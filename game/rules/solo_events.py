@@ -1,37 +1,50 @@
 """The events of Passengers Solo, beside those of every voyage. A card is named as in a record: "mars*"."""
 
-from game.rules.events import TypedEvent, kept_in
+from dataclasses import dataclass
+
+from game.rules.events import Event
 
 
-class DealBegan(TypedEvent, kind="deal"):
-    pass
+@dataclass(frozen=True, slots=True)
+class DealBegan(Event):
+    kind = "deal"
 
 
-class Queued(TypedEvent, kind="draw"):
-    card: str = kept_in("name")
-    world: str = kept_in("other")
+@dataclass(frozen=True, slots=True)
+class Queued(Event):
+    kind = "draw"
+    card: str
+    world: str
 
 
-class Discarded(TypedEvent, kind="discard"):
+@dataclass(frozen=True, slots=True)
+class Discarded(Event):
     """The card was drawn for its own world."""
 
-    card: str = kept_in("name")
-    world: str = kept_in("other")
+    kind = "discard"
+    card: str
+    world: str
 
 
-class Skipped(TypedEvent, kind="skip"):
+@dataclass(frozen=True, slots=True)
+class Skipped(Event):
     """The world gets no passenger."""
 
-    world: str = kept_in("other")
+    kind = "skip"
+    world: str
 
 
-class Boarded(TypedEvent, kind="board"):
+@dataclass(frozen=True, slots=True)
+class SoloBoarded(Event):
+    kind = "board"
     who: int
-    card: str = kept_in("name")
-    seat_class: str = kept_in("other")
+    card: str
+    seat_class: str
 
 
-class Delivered(TypedEvent, kind="deliver"):
+@dataclass(frozen=True, slots=True)
+class SoloDelivered(Event):
+    kind = "deliver"
     who: int
-    world: str = kept_in("name")
-    passengers: int = kept_in("number")
+    world: str
+    passengers: int

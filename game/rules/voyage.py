@@ -9,7 +9,7 @@ from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.core import NOBODY, Event, Game, Setup, Watcher
 from game.rules.moves import Move
 from game.rules.track import ROTATE, Track
-from game.rules.voyage_events import Flight, GameEnded, Rotation, ShipPlaced, Tick, TurnBegan
+from game.rules.voyage_events import Departed, GameEnded, Rotation, ShipPlaced, Tick, TurnBegan
 from game.rules.words import N_
 
 ROTATION_PERIOD: Final = 10
@@ -149,7 +149,7 @@ class Voyage(Game):
         self.track.place(player, self.now + flight + wait)
         if watch:
             lands = self.now + flight
-            watch(Flight(player, SPOTS[origin].name, SPOTS[spot].name, lands=lands, acts=lands + wait))
+            watch(Departed(player, SPOTS[origin].name, SPOTS[spot].name, lands=lands, acts=lands + wait))
 
     def run_clock(self, watch: Watcher | None) -> None:
         """Tick on, one time unit at a time, until a player or chance is to move or the game is over."""

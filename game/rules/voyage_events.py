@@ -1,34 +1,48 @@
 """The events that Plutocracy and Passengers Solo share."""
 
-from game.rules.events import TypedEvent, kept_in
+from dataclasses import dataclass
+
+from game.rules.events import Event
 
 
-class Tick(TypedEvent, kind="tick"):
-    time: int = kept_in("number")
+@dataclass(frozen=True, slots=True)
+class Tick(Event):
+    kind = "tick"
+    time: int
 
 
-class ShipPlaced(TypedEvent, kind="start"):
+@dataclass(frozen=True, slots=True)
+class ShipPlaced(Event):
+    kind = "start"
     who: int
-    world: str = kept_in("name")
+    world: str
 
 
-class Flight(TypedEvent, kind="fly"):
+@dataclass(frozen=True, slots=True)
+class Departed(Event):
     """The ship reaches the hex `destination` at the time `lands`, and its owner acts again at `acts`."""
 
+    kind = "fly"
     who: int
-    origin: str = kept_in("other")
-    destination: str = kept_in("name")
-    lands: int = kept_in("amount")
-    acts: int = kept_in("number")
+    origin: str
+    destination: str
+    lands: int
+    acts: int
 
 
-class Rotation(TypedEvent, kind="rotate"):
+@dataclass(frozen=True, slots=True)
+class Rotation(Event):
     """Every body has moved on."""
 
+    kind = "rotate"
 
-class TurnBegan(TypedEvent, kind="turn"):
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    kind = "turn"
     who: int
 
 
-class GameEnded(TypedEvent, kind="end"):
-    pass
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    kind = "end"

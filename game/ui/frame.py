@@ -7,18 +7,18 @@ from game.ui.kit.geometry import Place
 from game.ui.kit.painter import Painter
 from game.ui.kit.sheet import Sheet
 from sprites import cache
+from sprites.asset_queue import ASSET_QUEUE
 from sprites.canvas import Mark
 from sprites.marks import Shade
 from sprites.projection import FLAT
-from sprites.space import Sky
+from sprites.space import SkyBackground
 from sprites.target import SurfaceTarget
-from sprites.workshop import WORKSHOP
 
 
 def describe(app: App) -> list[Sheet]:
     base, *overlays = app.screens.visible()
     top = app.screens.top
-    sheets = [_whole(app, "sky", Sky(0.0 if app.settings.reduced_motion else app.screens.seconds))]
+    sheets = [_whole(app, "sky", SkyBackground(0.0 if app.settings.reduced_motion else app.screens.seconds))]
     # Of stacked dialogs only the top one shows, and one that must hide the board hides it whatever lies over it.
     hidden = any(overlay.shade == 1 for overlay in overlays) or (base.hides_when_halted and not app.screens.runs(base))
     if overlays and not hidden:
@@ -41,8 +41,8 @@ def draw_still(app: App, surface: pygame.Surface) -> None:
     cache.fit_to(app.size)
     sheets = describe(app)
     painter = Painter()
-    revision = WORKSHOP.revision
+    revision = ASSET_QUEUE.revision
     painter.paint(SurfaceTarget(surface), app.stage, sheets)
-    WORKSHOP.finish()
-    if WORKSHOP.revision != revision:
+    ASSET_QUEUE.finish()
+    if ASSET_QUEUE.revision != revision:
         painter.paint(SurfaceTarget(surface), app.stage, sheets)

@@ -20,7 +20,7 @@ from game.ui.notices import Notices
 from game.ui.pacing import Pacer
 from game.ui.window import Window
 from sprites import cache
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 
 _LONGEST_STEP: Final = 0.1
 _ASLEEP: Final = 2.0
@@ -114,7 +114,7 @@ class Loop:
         app.size = self.window.pixels
         cache.fit_to(app.size)
         sheets = frame.describe(app)
-        picture = (self.window.revision, WORKSHOP.revision, app.size, app.stage, [sheet.look for sheet in sheets])
+        picture = (self.window.revision, ASSET_QUEUE.revision, app.size, app.stage, [sheet.look for sheet in sheets])
         if picture == self._shown and not self._painter.behind:
             self._next_look = app.now + _GLANCE
             return False

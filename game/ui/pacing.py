@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Final
 
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 
 _SMOOTH_RATE: Final = 58
 """While art is waiting, a faster display gets only every second or third frame, but never fewer than this."""
@@ -54,9 +54,9 @@ class Pacer:
         began = time.perf_counter()
         if began < due - _LONGEST_ART_STEP or began > self._worked + _ART_STARVES:
             self._worked = began
-            WORKSHOP.work(until=due - _LONGEST_ART_STEP)
+            ASSET_QUEUE.work(until=due - _LONGEST_ART_STEP)
         return max(0.0, time.perf_counter() - max(began, due))
 
 
 def _period(rate: float) -> float:
-    return (max(1, rate // _SMOOTH_RATE) if WORKSHOP.busy else 1) / rate
+    return (max(1, rate // _SMOOTH_RATE) if ASSET_QUEUE.busy else 1) / rate

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from game.career.people import People
 from game.match.new_games import daily_day
-from game.records.book.scores import ROWS, Score, ScoreTable
+from game.records.book.scores import ROWS, HighScore, ScoreTable
 from game.records.names import shortened
 from game.records.plain import excerpt, plain
 from game.ui.app import App
@@ -66,7 +66,7 @@ def _draw_threshold(sheet: Sheet, row: Box, threshold: Threshold) -> None:
         sheet.lines(((start, y), (end, y)), theme.OLD_GOLD, 2)
 
 
-def _draw_entry(sheet: Sheet, row: Box, rank: int, score: Score, who: str, unit: str, marked: bool) -> None:
+def _draw_entry(sheet: Sheet, row: Box, rank: int, score: HighScore, who: str, unit: str, marked: bool) -> None:
     sheet.plate(row, theme.RAISED, theme.GOLD if marked else theme.LINE, thick=3 if marked else 1)
     number = Word(str(rank), theme.MUTED)
     place, rest = row.inset(PAD, 3).cut_left(max(_RANK, row_width([number])), GAP)

@@ -7,7 +7,7 @@ import pytest
 
 from game.career.catalog import CHALLENGES, CHAPTERS, SCHOOL
 from game.career.challenge import STARS
-from game.career.judge import Judge, judge
+from game.career.judge import ChallengeJudge, judge
 from game.opponents import LEVELS
 from game.rules.moves import Move
 from tools import career_proofs, career_rates
@@ -25,7 +25,7 @@ def test_a_challenge_begins_with_the_persons_move_and_every_star_open(key):
     match = challenge.match()
     assert match.state.turn == challenge.player
     assert [seat.human for seat in match.seats] == [p == challenge.player for p in range(len(match.state.players))]
-    assert {progress.status for progress in Judge(challenge).verdict.progress} == {"open"}
+    assert {progress.status for progress in ChallengeJudge(challenge).verdict.progress} == {"open"}
     assert len({str(goal.words) for goal in challenge.stars}) == STARS
 
 

@@ -7,7 +7,7 @@ import serial
 from controllers.box import ports
 from controllers.box.boxes import TimerBoxes
 from controllers.box.ports import PortInfo, list_ports
-from controllers.box.protocol import Face
+from controllers.box.protocol import ClockFace
 from controllers.box.status import BoxState, BoxStatus
 from controllers.intents import Action
 from tests.support.fake_box import FakeBox
@@ -45,7 +45,7 @@ def test_hello_is_repeated_and_presses_count_only_after_the_answer(fake, host):
     """https://github.com/pyserial/pyserial/issues/735"""
     fake.greeting = b"PRESS\n"
     link = host(fake.url)
-    link.box.show(Face("run", 10, 90, PINK))
+    link.box.show(ClockFace("run", 10, 90, PINK))
     link.box.beep("turn")
     wait_until(lambda: fake.heard)
     assert fake.heard == ["HELLO"]
@@ -62,7 +62,7 @@ def test_the_clock_is_sent_on_change_and_once_a_second_not_every_frame(fake, hos
     settle(fake, link)
     fake.heard.clear()
     for now, state, left in ((0, "run", 90), (0.2, "run", 89.8), (0.4, "pause", 89.6), (0.6, "pause", 30)):
-        link.box.show(Face(state, left, 90, PINK))
+        link.box.show(ClockFace(state, left, 90, PINK))
         link.now = now
         shown = settle(fake, link)
     assert shown == [f"SHOW {face} 90000 ff5fa2" for face in ("run 90000", "pause 89600", "pause 30000")]
@@ -72,7 +72,7 @@ def test_the_clock_is_sent_on_change_and_once_a_second_not_every_frame(fake, hos
 
 def test_a_rebooted_box_is_told_the_clock_again_and_closing_darkens_it(fake, host):
     link = host(fake.url)
-    link.box.show(Face("pause", 5, 90, PINK))
+    link.box.show(ClockFace("pause", 5, 90, PINK))
     link.next()
     settle(fake, link)
     fake.heard.clear()
@@ -149,7 +149,7 @@ def test_no_call_waits_for_a_port_that_hangs(host, monkeypatch):
     monkeypatch.setattr(serial, "serial_for_url", hang)
     box = host("slow").box
     assert entered.wait(20)
-    box.show(Face("run", 1, 2, PINK))
+    box.show(ClockFace("run", 1, 2, PINK))
     box.beep("turn")
     assert (box.poll(), box.status.state) == ([], BoxState.SEARCHING)
     freed.set()
@@ -192,6 +192,6 @@ def test_ports_are_listed_in_plain_text(usb):
 
 def test_a_wrong_word_is_refused_before_it_reaches_the_box():
     with pytest.raises(ValueError, match="running"):
-        TimerBoxes().show(Face("running", 1, 1, PINK))
+        TimerBoxes().show(ClockFace("running", 1, 1, PINK))
     with pytest.raises(ValueError, match="alarm"):
         TimerBoxes().beep("alarm")

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from controllers.box.protocol import LONGEST_LINE, Face, LineReader, version_in
+from controllers.box.protocol import LONGEST_LINE, ClockFace, LineReader, version_in
 
 
 def test_lines_end_with_lf_or_crlf_and_may_come_in_pieces():
@@ -53,6 +53,6 @@ def test_only_a_whole_greeting_names_a_box():
 
 
 def test_a_show_line_is_valid_whatever_the_clock_reads():
-    assert Face("run", 73.4, 90, (255, 95, 162)).line() == b"SHOW run 73400 90000 ff5fa2\n"
-    assert Face("run", -3, math.nan, (-1, 300, 1)).line() == b"SHOW run 0 0 00ff01\n"
-    assert len(Face("pause", math.inf, 1e30, (0, 0, 0)).line()) <= LONGEST_LINE
+    assert ClockFace("run", 73.4, 90, (255, 95, 162)).line() == b"SHOW run 73400 90000 ff5fa2\n"
+    assert ClockFace("run", -3, math.nan, (-1, 300, 1)).line() == b"SHOW run 0 0 00ff01\n"
+    assert len(ClockFace("pause", math.inf, 1e30, (0, 0, 0)).line()) <= LONGEST_LINE

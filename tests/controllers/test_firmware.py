@@ -9,7 +9,7 @@ import pytest
 import serial
 
 from controllers.box import protocol
-from controllers.box.protocol import About, Face, Lamp, Setup, about_in, cheer_line
+from controllers.box.protocol import About, ClockFace, Lamp, Setup, about_in, cheer_line
 from controllers.box.status import BoxState
 from controllers.intents import BOX, Action
 from tests.support import box_rig
@@ -62,9 +62,9 @@ def test_press_bounce_glitch_and_hold(rig, host):
 def test_the_ring_shows_the_hosts_clock_and_the_buzzer_its_overrun(rig, host):
     link = host(rig.port, time.monotonic)
     link.next()
-    link.box.show(Face("run", 3000, 6000, (0, 255, 0)))
+    link.box.show(ClockFace("run", 3000, 6000, (0, 255, 0)))
     wait_until(lambda: rig.ring() == [(0, 74, 0)] * 12 + [DARK] * 12)
-    link.box.show(Face("pause", 1500, 6000, (0, 0, 255)))
+    link.box.show(ClockFace("pause", 1500, 6000, (0, 0, 255)))
     wait_until(lambda: rig.ring() == [(0, 0, 18)] * 6 + [DARK] * 18)
     link.box.beep("overrun")
     wait_until(lambda: OVERRUN_TONE in rig.tones() and rig.silent())
@@ -75,7 +75,7 @@ def test_the_ring_shows_the_hosts_clock_and_the_buzzer_its_overrun(rig, host):
 def test_unplugging_and_replugging_cost_nothing(rig, host):
     """https://github.com/pyserial/pyserial/issues/401 and https://github.com/pyserial/pyserial/issues/417"""
     link = host(rig.port, time.monotonic)
-    link.box.show(Face("pause", 45, 90, (255, 255, 255)))
+    link.box.show(ClockFace("pause", 45, 90, (255, 255, 255)))
     assert link.next() == [CONNECTED]
     for _ in range(3):
         rig.unplug()
@@ -207,7 +207,7 @@ def test_nothing_makes_the_ring_draw_more_than_200_ma(wound, leds):
     with terminal(wound) as port:
         ask(port, Setup(90, 10, 10, leds, 1).line())
         for colour in ((255, 255, 255), (255, 0, 0), (200, 200, 0)):
-            for line in (Face.full(colour).line(), Lamp(0, 60, colour).line(), cheer_line("winner", colour)):
+            for line in (ClockFace.full(colour).line(), Lamp(0, 60, colour).line(), cheer_line("winner", colour)):
                 ask(port, line + b"ABOUT\n")
                 wound.wind(0)
             wound.wind(7)
@@ -273,7 +273,7 @@ def test_old_and_new_boxes_press_show_and_celebrate(tmp_path, host, firmware):
     with BoxRig(tmp_path, firmware=firmware) as rig:
         link = host(rig.port, time.monotonic)
         assert link.next() == [CONNECTED]
-        link.box.show(Face("pause", 45, 90, (255, 0, 0)))
+        link.box.show(ClockFace("pause", 45, 90, (255, 0, 0)))
         wait_until(lambda: rig.lit() == 12)
         rig.press()
         assert link.next() == [PRESS]

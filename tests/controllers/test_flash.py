@@ -10,8 +10,8 @@ import serial
 
 from controllers.box import deadline, flash, prompt, uf2
 from controllers.box.boxes import TimerBoxes
-from controllers.box.flash import Step, install_firmware
-from controllers.box.protocol import Face
+from controllers.box.flash import FlashStep, install_firmware
+from controllers.box.protocol import ClockFace
 from controllers.box.trouble import FlashError, Trouble
 from controllers.intents import Action
 from game.cli import main
@@ -106,7 +106,7 @@ def test_a_blank_pico_gets_micropython_and_the_firmware_and_then_works(blank, tm
     pico.join()
     assert (status, "installed and checked" in said, blank.files()) == (0, True, flash.firmware())
     link = host(None, time.monotonic)
-    link.box.show(Face("pause", 45, 90, (255, 0, 0)))
+    link.box.show(ClockFace("pause", 45, 90, (255, 0, 0)))
     assert link.next() == [Action.CONNECTED]
     blank.press()
     assert link.next() == [Action.BOX_PRESS]
@@ -127,9 +127,9 @@ def test_a_box_of_1_0_0_is_updated_once_it_is_plugged_in_with_the_button_held(tm
     steps = []
 
     def hand(step, _share):
-        if step is Step.HOLD_THE_BUTTON and steps.count(step) == 1:
+        if step is FlashStep.HOLD_THE_BUTTON and steps.count(step) == 1:
             rig.unplug()
-        elif step is Step.HOLD_THE_BUTTON and steps.count(step) == 3:
+        elif step is FlashStep.HOLD_THE_BUTTON and steps.count(step) == 3:
             rig.replug(button="stuck")
         steps.append(step)
 
@@ -174,7 +174,9 @@ def test_without_a_copy_nothing_is_replaced(blank, tmp_path):
     assert (raised.value.trouble, blank.files()) == (Trouble.NO_COPY, {"main.py": OTHER_PROGRAM})
 
 
-@pytest.mark.parametrize(("step", "share"), [(Step.WRITING, 0.05), (Step.WRITING, 0.9), (Step.CHECKING, 0.5)])
+@pytest.mark.parametrize(
+    ("step", "share"), [(FlashStep.WRITING, 0.05), (FlashStep.WRITING, 0.9), (FlashStep.CHECKING, 0.5)]
+)
 def test_a_flash_that_lost_its_cable_is_simply_repeated(tmp_path, step, share):
     def pull(now, done):
         if now is step and done >= share:
@@ -191,7 +193,7 @@ def test_a_flash_that_lost_its_cable_is_simply_repeated(tmp_path, step, share):
 
 def test_a_file_that_arrives_damaged_is_not_put_in_place(blank, tmp_path):
     def spoil(step, share):
-        if step is Step.CHECKING and not share:
+        if step is FlashStep.CHECKING and not share:
             (blank.flash / "ring.py.new").write_text("x")
 
     with pytest.raises(FlashError) as raised:
@@ -240,12 +242,12 @@ def test_a_boot_py_that_is_in_the_way_is_named(blank, run, impatient, monkeypatc
 @pytest.mark.parametrize(
     ("step", "fault", "trouble"),
     [
-        (Step.REACHING, "deaf", Trouble.NO_PROMPT),
-        (Step.REACHING, "babbling", Trouble.NO_PROMPT),
-        (Step.WRITING, "silent", Trouble.STALLED),
-        (Step.WRITING, "deaf", Trouble.STALLED),
-        (Step.WRITING, "babbling", Trouble.GARBLED),
-        (Step.CHECKING, "babbling", Trouble.GARBLED),
+        (FlashStep.REACHING, "deaf", Trouble.NO_PROMPT),
+        (FlashStep.REACHING, "babbling", Trouble.NO_PROMPT),
+        (FlashStep.WRITING, "silent", Trouble.STALLED),
+        (FlashStep.WRITING, "deaf", Trouble.STALLED),
+        (FlashStep.WRITING, "babbling", Trouble.GARBLED),
+        (FlashStep.CHECKING, "babbling", Trouble.GARBLED),
     ],
 )
 def test_a_board_that_fails_is_given_up_and_keeps_its_program(blank, impatient, step, fault, trouble):

@@ -51,6 +51,10 @@ def test_the_story_adds_up_and_each_award_is_earned(seed):
     counted = {"seats": "seat", "flights": "fly", "societies": "join", "passengers": "deliver", "overruns": "timeout"}
     for player, award in enumerate(story.awards):
         if award.kind in counted:
-            assert award.figure == sum(event[:2] == (counted[award.kind], player) for event in match.history) > 0
+            assert (
+                award.figure
+                == sum((event.kind, event.who) == (counted[award.kind], player) for event in match.history)
+                > 0
+            )
     best = sorted(state.councilors)[-2:]
     assert (story.deciding is not None) == (best[0] < best[1] and bool(politics.ranking(state)))

@@ -18,7 +18,7 @@ from tests.support.positions import (
 
 def test_seats_go_from_the_cheapest_until_the_parliament_is_full():
     state = turn_on("mars", money=200)
-    assert [event.amount for event in events_of(state, ";".join(["seat"] * 8))] == [3, 4, 6, 9, 13, 18, 24, 31]
+    assert [event.price for event in events_of(state, ";".join(["seat"] * 8))] == [3, 4, 6, 9, 13, 18, 24, 31]
     assert "full" in refusal(state, "seat")
 
 

@@ -9,8 +9,8 @@ from game.rules.core import CHANCE
 from game.rules.empire import Empire, Phase, forecast
 from game.rules.empire import events as declared
 from game.rules.empire.cards import HOME, TECHNOLOGIES, TITLES
-from game.rules.empire.position import Position
-from game.rules.events import TypedEvent
+from game.rules.empire.position import EmpirePosition
+from game.rules.events import NOBODY, Event
 from game.rules.moves import Move
 
 ALL_MOVES = [
@@ -35,7 +35,7 @@ def positions(games):
 
 
 def fields(state):
-    return {name: getattr(state, name) for name in Position.__slots__}
+    return {name: getattr(state, name) for name in EmpirePosition.__slots__}
 
 
 def endings(state, chance=Fraction(1)):
@@ -51,7 +51,7 @@ def told(moves):
     state, events = Empire(), []
     for text in moves.split(", "):
         state.play(Move.parse(text), events.append)
-    return [tuple(field for field in (event.kind, *event[2:]) if field != "") for event in events]
+    return events
 
 
 def test_the_legal_moves_are_exactly_those_with_no_reason_against_them():
@@ -89,28 +89,28 @@ def test_risks_match_what_the_events_do():
 
 def test_a_round_is_told_step_by_step():
     assert told("explore near, draw cygnus, roll 5, build, end, draw large-invasion, roll 3") == [
-        ("exploring", "near", 0, 0),
-        ("explored", "cygnus", 0, 0, "near"),
-        ("attack", "cygnus", 0, 5),
-        ("roll", "cygnus", 5, 5),
-        ("conquered", "cygnus", 0, 0),
-        ("collected", "metal", 0, 1),
-        ("collected", "wealth", 0, 2),
-        ("built", 1, 0),
-        ("event", "large-invasion", 2, 0, "invasion"),
-        ("target", "cygnus", 2, 5, "large-invasion"),
-        ("roll", "cygnus", 3, 5, "large-invasion"),
-        ("lost", "cygnus", 0, 0, "large-invasion"),
-        ("round", 2, 0),
+        declared.Exploring(0, "near"),
+        declared.Explored(0, "cygnus", "near"),
+        declared.Attack(0, "cygnus", strength=0, resistance=5, by_diplomacy=False),
+        declared.CombatRolled(0, "cygnus", die=5, total=5, threat=None),
+        declared.Conquered(0, "cygnus", by_diplomacy=False),
+        declared.Collected(0, "metal", spilled=0, gained=1, on_strike=False),
+        declared.Collected(0, "wealth", spilled=0, gained=2, on_strike=False),
+        declared.Built(0, strength=1),
+        declared.CardDrawn("large-invasion", force=2, effect="invasion"),
+        declared.Threatened("cygnus", force=2, defence=5, threat="large-invasion"),
+        declared.CombatRolled(NOBODY, "cygnus", die=3, total=5, threat="large-invasion"),
+        declared.Lost("cygnus", "large-invasion"),
+        declared.RoundBegan(2),
     ]
 
 
 def test_the_fall_of_the_home_world_is_told():
     year = "asteroid derelict-ship strike small-revolt large-revolt small-invasion large-invasion small-revolt"
     events = told(", ".join(f"pass, end, draw {event}" for event in year.split()))
-    assert events[-9:-6] == [("year", 2, 0), ("round", 8, 0), ("passed", 0, 0)]
-    assert events[-6] == ("collected", "metal", 1, 0)
-    assert events[-2:] == [("lost", HOME, 0, 0, "small-revolt"), ("over", "lost", 0, 0)]
+    assert events[-9:-6] == [declared.YearBegan(2), declared.RoundBegan(8), declared.Passed(0)]
+    assert events[-6] == declared.Collected(0, "metal", spilled=1, gained=0, on_strike=False)
+    assert events[-2:] == [declared.Lost(HOME, "small-revolt"), declared.EmpireEnded(survived=False, score=0)]
 
 
 def test_every_declared_kind_of_event_occurs_and_no_other():
@@ -118,4 +118,4 @@ def test_every_declared_kind_of_event_occurs_and_no_other():
     for state in positions(30):
         for move in state.legal_moves():
             state.copy().apply(move, lambda event: seen.add(event.kind))
-    assert seen == {kind._blank.kind for kind in TypedEvent.__subclasses__() if kind.__module__ == declared.__name__}
+    assert seen == {each.kind for each in Event.__subclasses__() if each.__module__ == declared.__name__}

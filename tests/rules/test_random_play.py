@@ -53,7 +53,7 @@ def test_no_passenger_or_favor_is_lost_or_doubled_in_games_that_use_every_favor(
     used = set()
     for state, move in random_positions("passengers", 150):
         after = state.copy()
-        after.apply(move, lambda event: used.add(event.name) if event.kind == "use" else None)
+        after.apply(move, lambda event: used.add(event.favor) if event.kind == "use" else None)
         check_invariants(after)
     assert used == set(FAVORS)
 

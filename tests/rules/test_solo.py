@@ -86,7 +86,7 @@ def test_running_out_of_cards_loses_the_game():
 
 def test_a_world_is_skipped_even_when_full_if_every_card_left_is_its_own():
     state = solo_turn("E0", time=19, earth=FULL, pile="earth", discards="earth*")
-    assert [event.other for event in events_of(state, "fly E1") if event.kind == "skip"] == ["earth"]
+    assert [event.world for event in events_of(state, "fly E1") if event.kind == "skip"] == ["earth"]
     assert play(state, "draw earth").summary()["waiting"]["mars"] == ["earth"]
 
 

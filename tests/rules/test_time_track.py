@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.core import Event
+from game.rules.voyage_events import Departed, Tick, TurnBegan
 from tests.support.positions import GALACTICA, IMPERIAL, events_of, opened, play, put, refusal, turn_on
 
 
@@ -64,5 +64,5 @@ def test_a_player_may_arrive_on_the_end_for_a_last_turn_but_not_pass_it():
 def test_the_clock_ticks_one_unit_at_a_time():
     events = []
     play(turn_on("A0"), "fly A1 +1", events.append)
-    ticks = [Event("tick", number=field) for field in range(1, 6)]
-    assert events == [Event("fly", IMPERIAL, "A1", 5, 4, "A0"), *ticks, Event("turn", IMPERIAL)]
+    ticks = [Tick(field) for field in range(1, 6)]
+    assert events == [Departed(IMPERIAL, "A0", "A1", lands=4, acts=5), *ticks, TurnBegan(IMPERIAL)]

@@ -13,7 +13,7 @@ from game.career.store import Store
 from game.match.new_games import daily_board
 from game.records.book import entries, log, schema, scores
 from game.records.book import rows as r
-from game.records.book.legacy import Opening
+from game.records.book.legacy import OpeningBalance
 from game.records.book.rows import Participant, Result
 
 _IDS = count()
@@ -37,7 +37,7 @@ def solve(store, person_id, puzzle, day):
 
 def give(store, person_id, **totals):
     """As an opening balance."""
-    row = person_id, json.dumps(asdict(Opening(**totals)))
+    row = person_id, json.dumps(asdict(OpeningBalance(**totals)))
     store.people.record(lambda db: db.execute("INSERT OR REPLACE INTO openings VALUES (?, ?)", row))
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from controllers.box.flash import Step
+from controllers.box.flash import FlashStep
 from controllers.box.status import BoxState
 from controllers.box.trouble import FlashError, Trouble
 from controllers.box.uf2 import MODELS, Drive
@@ -58,7 +58,7 @@ def _installing(step, driver, error=None):
     """An installer that is never started."""
     card = _choosing(driver)
     card.installer = installer = Installer(driver.app.boxes, "scripted://1", Path("/home/ada/board-copies/2026-12-25"))
-    installer.progress, installer.done, installer.error = (step or Step.STARTING, 0.4), step is None, error
+    installer.progress, installer.done, installer.error = (step or FlashStep.STARTING, 0.4), step is None, error
     installer.displaced = True
     driver.step()
 
@@ -103,8 +103,8 @@ SCENES = {
     "box-bootsel": _bootsel,
     "box-title": partial(plug_boxes, count=2),
     "box-choosing": _choosing,
-    "box-writing": partial(_installing, Step.WRITING),
-    "box-hold": partial(_installing, Step.HOLD_THE_BUTTON),
+    "box-writing": partial(_installing, FlashStep.WRITING),
+    "box-hold": partial(_installing, FlashStep.HOLD_THE_BUTTON),
     "box-installed": partial(_installing, None),
     "box-foreign": partial(_installing, None, error=FlashError(Trouble.OTHER_PROGRAM, port="/dev/ttyACM0")),
     "box-failed": partial(_installing, None, error=FlashError(Trouble.NO_PROMPT, port="/dev/ttyACM0")),

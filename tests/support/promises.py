@@ -6,14 +6,21 @@ import pkgutil
 import re
 import zlib
 from collections import defaultdict
+from dataclasses import asdict
+from functools import cache
+from itertools import takewhile
+from pathlib import Path
 from random import Random
+from typing import ClassVar, get_origin
 
 from game.match.match import Match
 from game.records.reader import read_record
 from game.rules.catalog import new_game
+from game.rules.events import Event
 from tools import soak
 
 PACKAGES = ("game.rules", "game.opponents")
+CHANGELOG = Path(__file__).parents[2] / "CHANGELOG.md"
 
 
 def public_modules():
@@ -29,6 +36,10 @@ def _described(name, value):
     return f"{name}({', '.join(each.name + '=' * (each.default is not each.empty) for each in arguments)})"
 
 
+def _class_variables(cls):
+    return [name for name, hint in inspect.get_annotations(cls).items() if get_origin(hint) is ClassVar]
+
+
 def public_api():
     """A line for each function, class and member, with its arguments. A module may pass on another's."""
     for module in public_modules():
@@ -37,9 +48,9 @@ def public_api():
                 continue
             yield _described(f"{module.__name__}.{name}", value)
             ours = [base for base in getattr(value, "__mro__", ()) if base.__module__.startswith("game.")]
-            for member in {member for base in ours for member in vars(base)}:
+            for member in {member for base in ours for member in (*vars(base), *_class_variables(base))}:
                 if member == "__init__" or not member.startswith("_"):
-                    yield _described(f"{module.__name__}.{name}.{member}", getattr(value, member))
+                    yield _described(f"{module.__name__}.{name}.{member}", getattr(value, member, None))
 
 
 def earlier_forms(line):
@@ -50,6 +61,31 @@ def earlier_forms(line):
         yield line
 
 
+def event_classes():
+    found = (value for module in public_modules() for value in vars(module).values() if isinstance(value, type))
+    return {cls for cls in found if issubclass(cls, Event) and cls is not Event}
+
+
+@cache
+def upgrade_table(*heading):
+    """The rows of the changelog's table with these column headings, as cells without their backticks."""
+    rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in CHANGELOG.read_text("utf-8").splitlines()]
+    return list(takewhile(bool, rows[rows.index(list(heading)) + 2 :]))
+
+
+@cache
+def _old_fields(name):
+    table = upgrade_table("kind", "class", "name", "number", "amount", "other")
+    cells = next(row[2:] for row in table if row[1] == name)
+    sources = (cell or blank for cell, blank in zip(cells, ("''", "0", "0", "''"), strict=True))
+    return compile(", ".join(sources), CHANGELOG.name, "eval")
+
+
+def as_tuple(event):
+    """The tuple that release 1.0.0 reported for an event, by the changelog's table."""
+    return (event.kind, event.who, *eval(_old_fields(type(event).__name__), asdict(event)))
+
+
 def event_digests():
     """For each mode and kind of event, a checksum of all their fields in some seeded games."""
     digests = defaultdict(int)
@@ -57,7 +93,7 @@ def event_digests():
 
         def note(event, mode=mode):
             key = f"{mode} {event.kind}"
-            digests[key] = zlib.crc32(repr(tuple(event)).encode(), digests[key])
+            digests[key] = zlib.crc32(repr(as_tuple(event)).encode(), digests[key])
 
         for seed in range(120):
             rng = Random(seed)

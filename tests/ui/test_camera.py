@@ -17,7 +17,7 @@ from game.rules.moves import Move
 from game.ui.kit.camera import Camera, Shot
 from game.ui.kit.geometry import Box, Place
 from game.ui.kit.timeline import Timeline
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 from tools.driver import Driver
 
 WORLD = Box(-400, -300, 800, 600)
@@ -168,5 +168,5 @@ def test_a_planet_half_the_screen_high_is_drawn_anew_and_not_stretched(home, mon
         fix_camera(driver, Shot(lambda: board.system.body_at(body), zoom))
         board.system.fleet.stops = {}
         sharp = steepest_edges(driver)
-        monkeypatch.setattr(WORKSHOP, "nearest", lambda *order: None)
+        monkeypatch.setattr(ASSET_QUEUE, "nearest", lambda *order: None)
         assert sharp > 1.5 * steepest_edges(driver)

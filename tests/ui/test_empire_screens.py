@@ -157,7 +157,7 @@ def test_a_purchase_waits_to_be_undone_even_if_nothing_else_is_left(driver):
 
 def test_a_round_with_nothing_to_buy_ends_by_itself_and_says_so(driver):
     def penniless(state, events):
-        struck = any(event.kind == "collected" and event.other for event in events)
+        struck = any(event.kind == "collected" and event.on_strike for event in events)
         return struck and not state.wealth and not state.technologies
 
     move = reach(driver, penniless)

@@ -19,8 +19,8 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.ui import adapters, graphics
 from game.ui.kit.camera import Shot
+from sprites.asset_queue import ASSET_QUEUE
 from sprites.gpu import GpuTarget
-from sprites.workshop import WORKSHOP
 from tools.display import can_fake_a_screen, fake_screen
 from tools.driver import Driver
 
@@ -106,7 +106,7 @@ def differences(home):
         driver.wait(0.5)
         plain = pygame.Surface(SIZE, 0, 32)
         draw_still(driver.app, plain)
-        WORKSHOP.finish()
+        ASSET_QUEUE.finish()
         card, pictures = driver.window.card, []
         card.present = lambda: pictures.append(card.read())
         while driver.loop.show():

@@ -19,9 +19,9 @@ from game.ui.kit.maker import SheetMaker
 from game.ui.kit.painter import Painter
 from game.ui.kit.sheet import Sheet
 from game.ui.kit.stage import Stage
+from sprites.asset_queue import ASSET_QUEUE
 from sprites.pixels import view
 from sprites.target import SurfaceTarget
-from sprites.workshop import WORKSHOP
 from tools.driver import Driver
 
 GAMES = {
@@ -43,7 +43,7 @@ def wrong_pixels(driver, monkeypatch):
     """Between the window as the loop leaves it, and a frame that is described and drawn with nothing kept."""
     driver.loop.look_again()
     while driver.loop.show():
-        WORKSHOP.finish()
+        ASSET_QUEUE.finish()
     fresh = pygame.Surface(driver.app.size, 0, 32)
     with monkeypatch.context() as patch:
         patch.setattr(SheetMaker, "cached", lambda self, key, facts, make: make())

@@ -13,7 +13,7 @@ import pytest
 from controllers.intents import BOX, Action, Intent
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.ui.kit.painter import Painter
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 from tests.support.box_scenes import plug_boxes
 from tests.support.hands import new_record
 from tools.driver import Driver
@@ -48,7 +48,7 @@ class Machine:
             Driver(home, (640, 360), graphics=graphics) as driver,
         ):
             driver.app.launch(new_record(variants=[TIME_PRESSURE]))
-            WORKSHOP.finish()
+            ASSET_QUEUE.finish()
             prepare(driver)
             for seconds in (0.1, 1):
                 began, self.spent = self.now, Counter()
@@ -81,7 +81,7 @@ def test_every_blank_gets_a_frame_and_other_threads_have_the_rest_of_the_time(ho
 def test_art_is_made_about_as_fast_with_a_card_as_without_at_60_frames_or_more(home, machine, rate, drawing):
     machine.drawing = drawing
     (plain, _blanks), (card, blanks) = (
-        machine.run(home, rate, graphics, lambda driver: WORKSHOP.add_chore(machine.art()))
+        machine.run(home, rate, graphics, lambda driver: ASSET_QUEUE.add_chore(machine.art()))
         for graphics in ("software", "card")
     )
     assert plain["art"] > 0.3
@@ -92,7 +92,7 @@ def test_art_is_made_about_as_fast_with_a_card_as_without_at_60_frames_or_more(h
 
 def test_art_still_gets_on_where_frames_leave_no_time(home, machine):
     machine.drawing = 0.02
-    spent, _blanks = machine.run(home, 60, "card", lambda driver: WORKSHOP.add_chore(machine.art()))
+    spent, _blanks = machine.run(home, 60, "card", lambda driver: ASSET_QUEUE.add_chore(machine.art()))
     assert spent["art"] >= 7 * ART_STEP
 
 

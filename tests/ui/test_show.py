@@ -343,5 +343,5 @@ def test_the_empire_has_the_camera_for_discovery_battle_revolt_and_invasion(home
                     assert board.staging.camera.is_wide
                     driver.key(Action.CONFIRM)
                 driver.step(0.1)
-    wanted = {empire_events.Explored, empire_events.DieRolled, "revolt", "invasion"}
+    wanted = {empire_events.Explored, empire_events.CombatRolled, "revolt", "invasion"}
     assert close >= wanted if not reduced_motion else not close

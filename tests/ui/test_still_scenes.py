@@ -13,7 +13,7 @@ from game.ui.menus.title import Title
 from game.ui.play.pause import Pause
 from game.ui.plutocracy.demo import Demo
 from game.ui.preload import preload
-from sprites.workshop import WORKSHOP
+from sprites.asset_queue import ASSET_QUEUE
 from tools.driver import Driver
 
 
@@ -23,7 +23,7 @@ def driver(home):
         seats = {"imperial": Seat(), "cosmos": Seat()}
         driver.app.launch(new_games.plutocracy(Random(1), seats, True, [TIME_PRESSURE]))
         driver.settle()
-        WORKSHOP.finish()
+        ASSET_QUEUE.finish()
         yield driver
 
 

@@ -14,7 +14,7 @@ from sprites.emblem import emblem
 from sprites.marks import Lines, Polygon
 from sprites.pixels import blank, stamp
 from sprites.projection import Point
-from sprites.space import Body, Glow, Rays, Ship, Sky, Sun
+from sprites.space import Body, Glow, Rays, Ship, SkyBackground, Sun
 
 _ICON_SIZES = (256, 128, 64, 48, 40, 32, 24, 20, 16)
 _FINER = 2
@@ -51,7 +51,7 @@ def _system(sun: Point, reach: float, slant: float, bulk: float = 1.0) -> Iterat
         return sun[0] + reach * orbit * cos(angle), sun[1] + reach * orbit * sin(angle) * slant
 
     unit = reach * bulk
-    yield from (Sky(0), Glow(sun, reach * 1.7, (110, 70, 24)), Rays(sun, reach * 1.7))
+    yield from (SkyBackground(0), Glow(sun, reach * 1.7, (110, 70, 24)), Rays(sun, reach * 1.7))
     things: list[Sun | Body | Ship] = [Sun(sun, unit * 0.13, 0)]
     for name, orbit, size, angle in _PLANETS:
         ring = [place(orbit, step * tau / 256) for step in range(257)]

@@ -13,7 +13,7 @@ from game.rules.moves import FLIGHTS, Move
 from game.rules.planner import forecast
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
-from game.rules.plutocracy.prospects import Prospects, forerunners, future_of, prospects, way_to_sell
+from game.rules.plutocracy.prospects import Opportunities, forerunners, future_of, prospects, way_to_sell
 from game.rules.plutocracy.state import RETIRE
 from game.rules.plutocracy.trade import sale
 from game.rules.words import N_, Problem
@@ -145,7 +145,7 @@ class _Turn:
         return (sale(units, future_of(way).demand[customer])[0] if way else 0) - paid
 
     def _on_arrival(self) -> dict[str, int]:
-        there = prospects(future_of(self.way)) if self.way else Prospects()
+        there = prospects(future_of(self.way)) if self.way else Opportunities()
         found = {
             "sale": there.sale.proceeds if there.sale else 0,
             "societies": sum(award for _, award in there.societies),
@@ -160,7 +160,7 @@ class _Turn:
         return found
 
 
-def _councilors_in(found: Prospects) -> int:
+def _councilors_in(found: Opportunities) -> int:
     return sum(award for _, award in found.societies) + (found.seats.councilors if found.seats else 0)
 
 

@@ -44,7 +44,7 @@ class OldStreak:
 
 
 @dataclass
-class Opening:
+class OpeningBalance:
     """A person's totals as release 1.1.0 kept them."""
 
     id: str = GUEST
@@ -68,8 +68,8 @@ class Opening:
 
 @dataclass
 class _People:
-    people: list[Opening] = field(default_factory=list)
-    guest: Opening = field(default_factory=Opening)
+    people: list[OpeningBalance] = field(default_factory=list)
+    guest: OpeningBalance = field(default_factory=OpeningBalance)
     tickets: list[str] = field(default_factory=list)
     """The ids of the games that were under way."""
     removed: list[str] = field(default_factory=list)
@@ -96,9 +96,9 @@ def openings(db: Connection) -> list[tuple[str, str]]:
     return db.execute("SELECT CAST(person AS TEXT), CAST(balance AS TEXT) FROM openings ORDER BY person").fetchall()
 
 
-def read_opening(balance: str) -> Opening:
+def read_opening(balance: str) -> OpeningBalance:
     """Raises Problem."""
-    opening = shapes.from_json(Opening, parse_document(balance.encode(), (), _MAX_BYTES))
+    opening = shapes.from_json(OpeningBalance, parse_document(balance.encode(), (), _MAX_BYTES))
     if not opening.is_possible:
         opening.rating, opening.doubt = FIRST_RATING, FIRST_DOUBT
     return opening

@@ -9,7 +9,7 @@ from game.records.book.rows import Participant, Result
 ROWS: Final = 12
 
 
-class Score(NamedTuple):
+class HighScore(NamedTuple):
     id: str
     game: str
     board: str
@@ -23,15 +23,15 @@ class Score(NamedTuple):
 
 
 class ScoreTable(NamedTuple):
-    top: list[Score]
+    top: list[HighScore]
     """Best first: wins, then points. Of equal scores the one that was entered first leads."""
     attempts: int
     wins: int
-    marked: tuple[int, Score] | None
+    marked: tuple[int, HighScore] | None
     """The rank of a score that is to be shown however low it stands, and the score."""
 
     @property
-    def best(self) -> Score | None:
+    def best(self) -> HighScore | None:
         return self.top[0] if self.top else None
 
     @property
@@ -66,13 +66,15 @@ def table(db: Connection, game: str, board: str | None = None, marked: str = "",
     return ScoreTable(top, wins + count("won = 0"), wins, own)
 
 
-def of_person(db: Connection, game: str, board: str, person: str) -> Score | None:
+def of_person(db: Connection, game: str, board: str, person: str) -> HighScore | None:
     """Their latest on a small board, such as a day's."""
     found = log.with_owners(db, "score IS NOT NULL AND game = ? AND board = ?", (game, board)).values()
     return next((score for score in map(_score, reversed(found)) if score.person == person), None)
 
 
-def _score(result: Result) -> Score:
+def _score(result: Result) -> HighScore:
     seat = next((seat for seat in result.seats if seat.is_person), Participant())
     points, helped = result.score or 0, bool(seat.helped)
-    return Score(result.id, result.game, result.board, seat.won, points, result.date, seat.person, seat.name, helped)
+    return HighScore(
+        result.id, result.game, result.board, seat.won, points, result.date, seat.person, seat.name, helped
+    )

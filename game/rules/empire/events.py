@@ -1,136 +1,178 @@
 """The events of Micro Space Empire. The state that a watcher sees already shows each, in the phase of its step."""
 
-from game.rules.events import TypedEvent, kept_in
+from dataclasses import dataclass
+
+from game.rules.events import Event
 
 
-class Exploring(TypedEvent, kind="exploring"):
+@dataclass(frozen=True, slots=True)
+class Exploring(Event):
+    kind = "exploring"
     who: int
-    pile: str = kept_in("name")
+    pile: str
 
 
-class Explored(TypedEvent, kind="explored"):
+@dataclass(frozen=True, slots=True)
+class Explored(Event):
+    kind = "explored"
     who: int
-    system: str = kept_in("name")
-    pile: str = kept_in("other")
+    system: str
+    pile: str
 
 
-class Attack(TypedEvent, kind="attack"):
-    """The means are "diplomacy", or empty for a fight."""
+@dataclass(frozen=True, slots=True)
+class Attack(Event):
+    """An attack by diplomacy succeeds without a roll."""
 
+    kind = "attack"
     who: int
-    system: str = kept_in("name")
-    strength: int = kept_in("number")
-    resistance: int = kept_in("amount")
-    means: str = kept_in("other")
+    system: str
+    strength: int
+    resistance: int
+    by_diplomacy: bool
 
 
-class DieRolled(TypedEvent, kind="roll"):
-    """The total includes the strength or the force. The threat is the event card, or empty in the player's attack."""
+@dataclass(frozen=True, slots=True)
+class CombatRolled(Event):
+    """The total includes the strength or the force. The threat is the event card, or None in the player's attack."""
 
+    kind = "roll"
     who: int
-    system: str = kept_in("name")
-    die: int = kept_in("number")
-    total: int = kept_in("amount")
-    threat: str = kept_in("other")
+    system: str
+    die: int
+    total: int
+    threat: str | None
 
 
-class Conquered(TypedEvent, kind="conquered"):
+@dataclass(frozen=True, slots=True)
+class Conquered(Event):
+    kind = "conquered"
     who: int
-    system: str = kept_in("name")
-    means: str = kept_in("other")
+    system: str
+    by_diplomacy: bool
 
 
-class Repelled(TypedEvent, kind="repelled"):
+@dataclass(frozen=True, slots=True)
+class Repelled(Event):
+    kind = "repelled"
     who: int
-    system: str = kept_in("name")
-    strength_lost: int = kept_in("amount")
+    system: str
+    strength_lost: int
 
 
-class Passed(TypedEvent, kind="passed"):
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    kind = "passed"
     who: int
 
 
-class Collected(TypedEvent, kind="collected"):
-    """Metal, then wealth. What a full store cannot take is spilled. The cause is "strike", or empty."""
+@dataclass(frozen=True, slots=True)
+class Collected(Event):
+    """Metal, then wealth. What a full store cannot take is spilled."""
 
+    kind = "collected"
     who: int
-    resource: str = kept_in("name")
-    spilled: int = kept_in("number")
-    gained: int = kept_in("amount")
-    cause: str = kept_in("other")
+    resource: str
+    spilled: int
+    gained: int
+    on_strike: bool
 
 
-class Traded(TypedEvent, kind="traded"):
+@dataclass(frozen=True, slots=True)
+class Traded(Event):
+    kind = "traded"
     who: int
-    resource: str = kept_in("name")
-    paid: int = kept_in("number")
-    gained: int = kept_in("amount")
-    paid_in: str = kept_in("other")
+    resource: str
+    paid: int
+    gained: int
+    paid_in: str
 
 
-class Built(TypedEvent, kind="built"):
+@dataclass(frozen=True, slots=True)
+class Built(Event):
+    kind = "built"
     who: int
-    strength: int = kept_in("number")
+    strength: int
 
 
-class Researched(TypedEvent, kind="researched"):
+@dataclass(frozen=True, slots=True)
+class Researched(Event):
+    kind = "researched"
     who: int
-    technology: str = kept_in("name")
-    cost: int = kept_in("amount")
+    technology: str
+    cost: int
 
 
-class CardDrawn(TypedEvent, kind="event"):
+@dataclass(frozen=True, slots=True)
+class CardDrawn(Event):
     """An event card. Its effect is its kind in `cards.EVENTS`."""
 
-    card: str = kept_in("name")
-    force: int = kept_in("number")
-    effect: str = kept_in("other")
+    kind = "event"
+    card: str
+    force: int
+    effect: str
 
 
-class Found(TypedEvent, kind="found"):
-    resource: str = kept_in("name")
-    spilled: int = kept_in("number")
-    gained: int = kept_in("amount")
-    card: str = kept_in("other")
+@dataclass(frozen=True, slots=True)
+class Found(Event):
+    kind = "found"
+    resource: str
+    spilled: int
+    gained: int
+    card: str
 
 
-class Ignored(TypedEvent, kind="ignored"):
+@dataclass(frozen=True, slots=True)
+class Ignored(Event):
     """A revolt or an invasion has found the Home World alone in year 1."""
 
-    card: str = kept_in("name")
+    kind = "ignored"
+    card: str
 
 
-class Threatened(TypedEvent, kind="target"):
+@dataclass(frozen=True, slots=True)
+class Threatened(Event):
     """The Home World's defence is 0."""
 
-    system: str = kept_in("name")
-    force: int = kept_in("number")
-    defence: int = kept_in("amount")
-    threat: str = kept_in("other")
+    kind = "target"
+    system: str
+    force: int
+    defence: int
+    threat: str
 
 
-class Held(TypedEvent, kind="held"):
-    system: str = kept_in("name")
-    threat: str = kept_in("other")
+@dataclass(frozen=True, slots=True)
+class Held(Event):
+    kind = "held"
+    system: str
+    threat: str
 
 
-class Lost(TypedEvent, kind="lost"):
-    system: str = kept_in("name")
-    threat: str = kept_in("other")
+@dataclass(frozen=True, slots=True)
+class Lost(Event):
+    kind = "lost"
+    system: str
+    threat: str
 
 
-class YearBegan(TypedEvent, kind="year"):
+@dataclass(frozen=True, slots=True)
+class YearBegan(Event):
     """It comes just before that year's first round."""
 
-    year: int = kept_in("number")
+    kind = "year"
+    year: int
 
 
-class RoundBegan(TypedEvent, kind="round"):
-    round: int = kept_in("number")
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    kind = "round"
+    round: int
 
 
-class GameEnded(TypedEvent, kind="over"):
-    """The result is "survived" or "lost". A lost game's score is 0."""
+@dataclass(frozen=True, slots=True)
+class EmpireEnded(Event):
+    """A lost game's score is 0."""
 
-    result: str = kept_in("name")
-    score: int = kept_in("number")
+    kind = "over"
+    survived: bool
+    score: int

@@ -5,7 +5,7 @@ from typing import Final
 from game.rules.core import GAME_OVER, NOT_THIS_GAME
 from game.rules.empire import cards
 from game.rules.empire.cards import EVENTS, PILES, RESOURCES, SYSTEMS, TECHNOLOGIES
-from game.rules.empire.position import Phase, Position
+from game.rules.empire.position import EmpirePosition, Phase
 from game.rules.moves import Move
 from game.rules.words import N_
 
@@ -43,7 +43,7 @@ _NOT_DRAWABLE = {
 }
 
 
-def legal_moves(state: Position) -> list[Move]:
+def legal_moves(state: EmpirePosition) -> list[Move]:
     match state.phase:
         case Phase.ATTACK:
             explorations = [move for move in EXPLORATIONS if not _why_not_explore(state, move.name)]
@@ -65,7 +65,7 @@ def legal_moves(state: Position) -> list[Move]:
     return []
 
 
-def why_not(state: Position, move: Move) -> str | None:
+def why_not(state: EmpirePosition, move: Move) -> str | None:
     if state.over:
         return GAME_OVER
     if move.verb not in _VERBS[state.phase]:
@@ -89,7 +89,7 @@ def why_not(state: Position, move: Move) -> str | None:
     return None
 
 
-def _why_not_explore(state: Position, pile: str) -> str | None:
+def _why_not_explore(state: EmpirePosition, pile: str) -> str | None:
     if not state.pile(pile):
         return N_("All these systems are explored.")
     if pile == cards.DISTANT and cards.STARBASES not in state.technologies:
@@ -99,7 +99,7 @@ def _why_not_explore(state: Position, pile: str) -> str | None:
     return None
 
 
-def _why_not_attack(state: Position, system: str) -> str | None:
+def _why_not_attack(state: EmpirePosition, system: str) -> str | None:
     if system in state.held:
         return N_("That system is already yours.")
     if system in state.unexplored:
@@ -107,7 +107,7 @@ def _why_not_attack(state: Position, system: str) -> str | None:
     return None
 
 
-def _why_not_trade(state: Position, gain: str) -> str | None:
+def _why_not_trade(state: EmpirePosition, gain: str) -> str | None:
     if cards.COMMERCE not in state.technologies:
         return N_("Needs Interspecies Commerce.")
     if state.traded:
@@ -122,7 +122,7 @@ def _why_not_trade(state: Position, gain: str) -> str | None:
     return None
 
 
-def _why_not_build(state: Position) -> str | None:
+def _why_not_build(state: EmpirePosition) -> str | None:
     if state.military >= cards.RAISED_LIMIT:
         return N_("Your military is at full strength.")
     if state.built:
@@ -134,7 +134,7 @@ def _why_not_build(state: Position) -> str | None:
     return None
 
 
-def _why_not_research(state: Position, name: str) -> str | None:
+def _why_not_research(state: EmpirePosition, name: str) -> str | None:
     technology = TECHNOLOGIES[name]
     if name in state.technologies:
         return N_("You already have this technology.")

@@ -35,7 +35,7 @@ class Score(NamedTuple):
         return sum(self)
 
 
-class Position(Game):
+class EmpirePosition(Game):
     """Every field is immutable, so that a copy shares them all."""
 
     __slots__ = (

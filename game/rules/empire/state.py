@@ -5,7 +5,7 @@ from typing import Self
 from game.rules.core import CHANCE, NOBODY, Outcome, Setup, Watcher
 from game.rules.empire import cards, events, legality
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES, WEALTH
-from game.rules.empire.position import Phase, Position
+from game.rules.empire.position import EmpirePosition, Phase
 from game.rules.moves import Move
 
 _PLAYER = 0
@@ -16,7 +16,7 @@ def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
     return names[:at] + names[at + 1 :]
 
 
-class Empire(Position):
+class Empire(EmpirePosition):
     """A game of Micro Space Empire. `forecast` has the odds.
 
     >>> game = Empire()
@@ -26,7 +26,7 @@ class Empire(Position):
     (('cygnus',), 1, 1)
     """
 
-    TURN_ENDS = (events.RoundBegan, events.GameEnded)
+    TURN_ENDS = (events.RoundBegan, events.EmpireEnded)
 
     __slots__ = ()
 
@@ -90,17 +90,16 @@ class Empire(Position):
 
     def _attack(self, system: str, watch: Watcher | None) -> None:
         self.phase, self.turn, self.target = Phase.ATTACK_ROLL, CHANCE, system
-        means = "diplomacy" if self.diplomacy else ""
         if watch:
-            watch(events.Attack(_PLAYER, system, self.military, SYSTEMS[system].resistance, means))
-        if means:
-            self._conquer(means, watch)
+            watch(events.Attack(_PLAYER, system, self.military, SYSTEMS[system].resistance, self.diplomacy))
+        if self.diplomacy:
+            self._conquer(watch, by_diplomacy=True)
 
     def _roll_attack(self, die: int, watch: Watcher | None) -> None:
         if watch:
-            watch(events.DieRolled(_PLAYER, self.target, die, total=die + self.military, threat=""))
+            watch(events.CombatRolled(_PLAYER, self.target, die, total=die + self.military, threat=None))
         if die >= self.roll_to_conquer(self.target):
-            self._conquer("", watch)
+            self._conquer(watch, by_diplomacy=False)
             return
         loss = min(1, self.military)
         self.military -= loss
@@ -108,11 +107,11 @@ class Empire(Position):
             watch(events.Repelled(_PLAYER, self.target, strength_lost=loss))
         self._collect(watch)
 
-    def _conquer(self, means: str, watch: Watcher | None) -> None:
+    def _conquer(self, watch: Watcher | None, *, by_diplomacy: bool) -> None:
         self.unaligned = _without(self.unaligned, self.target)
         self.held += (self.target,)
         if watch:
-            watch(events.Conquered(_PLAYER, self.target, means))
+            watch(events.Conquered(_PLAYER, self.target, by_diplomacy))
         self._collect(watch)
 
     def _store(self, resource: str, amount: int) -> int:
@@ -127,12 +126,12 @@ class Empire(Position):
 
     def _collect(self, watch: Watcher | None) -> None:
         self.phase, self.turn, self.target = Phase.BUILD, _PLAYER, ""
-        income, cause = self.income(), cards.STRIKE if self.strike else ""
+        income, on_strike = self.income(), self.strike
         self.strike = False
         for resource, amount in zip(cards.RESOURCES, income, strict=True):
             gained = self._store(resource, amount)
             if watch:
-                watch(events.Collected(_PLAYER, resource, spilled=amount - gained, gained=gained, cause=cause))
+                watch(events.Collected(_PLAYER, resource, spilled=amount - gained, gained=gained, on_strike=on_strike))
 
     def _trade(self, gain: str, watch: Watcher | None) -> None:
         pay = WEALTH if gain == METAL else METAL
@@ -194,7 +193,7 @@ class Empire(Position):
     def _roll_defence(self, die: int, watch: Watcher | None) -> None:
         system, event = self.target, self.event
         if watch:
-            watch(events.DieRolled(NOBODY, system, die, total=die + self.force(event), threat=event))
+            watch(events.CombatRolled(NOBODY, system, die, total=die + self.force(event), threat=event))
         lost = die >= self.roll_to_lose(event, system)
         if lost:
             self.held = _without(self.held, system)
@@ -221,4 +220,4 @@ class Empire(Position):
     def _finish(self, result: str, watch: Watcher | None) -> None:
         self.phase, self.turn, self.result = Phase.OVER, NOBODY, result
         if watch:
-            watch(events.GameEnded(result, self.score or 0))
+            watch(events.EmpireEnded(result == "survived", self.score or 0))

@@ -1,158 +1,213 @@
 """The events of Plutocracy, beside those of every voyage."""
 
-from game.rules.events import TypedEvent, kept_in
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.events import Event
+
+RemovalCause = Literal["sun", "time"]
 
 
-class Bid(TypedEvent, kind="bid"):
+@dataclass(frozen=True, slots=True)
+class Bid(Event):
     """Places are counted from 1."""
 
+    kind = "bid"
     who: int
-    place: int = kept_in("number")
-    time: int = kept_in("amount")
+    place: int
+    time: int
 
 
-class Outbid(TypedEvent, kind="outbid"):
+@dataclass(frozen=True, slots=True)
+class Outbid(Event):
+    kind = "outbid"
     who: int
-    place: int = kept_in("number")
+    place: int
 
 
-class AuctionClosed(TypedEvent, kind="auction"):
+@dataclass(frozen=True, slots=True)
+class AuctionClosed(Event):
     """The bids have taken effect."""
 
+    kind = "auction"
 
-class Sold(TypedEvent, kind="sell"):
+
+@dataclass(frozen=True, slots=True)
+class Sold(Event):
+    kind = "sell"
     who: int
-    resource: str = kept_in("name")
-    units: int = kept_in("number")
-    total: int = kept_in("amount")
-    planet: str = kept_in("other")
+    resource: str
+    units: int
+    total: int
+    planet: str
 
 
-class Bought(TypedEvent, kind="buy"):
+@dataclass(frozen=True, slots=True)
+class Bought(Event):
+    kind = "buy"
     who: int
-    resource: str = kept_in("name")
-    units: int = kept_in("number")
-    total: int = kept_in("amount")
-    planet: str = kept_in("other")
+    resource: str
+    units: int
+    total: int
+    planet: str
 
 
-class PricesMoved(TypedEvent, kind="prices"):
-    pass
+@dataclass(frozen=True, slots=True)
+class PricesMoved(Event):
+    kind = "prices"
 
 
-class SeatTaken(TypedEvent, kind="seat"):
+@dataclass(frozen=True, slots=True)
+class SeatTaken(Event):
+    kind = "seat"
     who: int
-    planet: str = kept_in("name")
-    seat: int = kept_in("number")
-    price: int = kept_in("amount")
+    planet: str
+    seat: int
+    price: int
 
 
-class ElectionBegan(TypedEvent, kind="elect"):
+@dataclass(frozen=True, slots=True)
+class ElectionBegan(Event):
     """Elections are counted from 1."""
 
-    election: int = kept_in("number")
+    kind = "elect"
+    election: int
 
 
-class CouncilorsGained(TypedEvent, kind="councilor"):
+@dataclass(frozen=True, slots=True)
+class CouncilorsGained(Event):
     """The source is a planet, or the favor Election Fraud."""
 
+    kind = "councilor"
     who: int
-    source: str = kept_in("name")
-    councilors: int = kept_in("number")
+    source: str
+    councilors: int
 
 
-class AlienSaved(TypedEvent, kind="rescue"):
-    who: int
-
-
-class Joined(TypedEvent, kind="join"):
-    who: int
-    society: str = kept_in("name")
-    councilors: int = kept_in("number")
-
-
-class Retired(TypedEvent, kind="retire"):
+@dataclass(frozen=True, slots=True)
+class AlienSaved(Event):
+    kind = "rescue"
     who: int
 
 
-class Overrun(TypedEvent, kind="timeout"):
+@dataclass(frozen=True, slots=True)
+class Joined(Event):
+    kind = "join"
+    who: int
+    society: str
+    councilors: int
+
+
+@dataclass(frozen=True, slots=True)
+class Retired(Event):
+    kind = "retire"
+    who: int
+
+
+@dataclass(frozen=True, slots=True)
+class Overrun(Event):
     """The player's own THE END has moved back."""
 
+    kind = "timeout"
     who: int
-    own_end: int = kept_in("number")
+    own_end: int
 
 
-class Removed(TypedEvent, kind="removed"):
-    """The cause is "sun" or "time"."""
+@dataclass(frozen=True, slots=True)
+class Removed(Event):
+    """The player's ship has fallen into the Sun, or their time has run out."""
 
+    kind = "removed"
     who: int
-    cause: str = kept_in("name")
+    cause: RemovalCause
 
 
-class PassengerDrawn(TypedEvent, kind="draw"):
-    bound_for: str = kept_in("name")
-    world: str = kept_in("other")
+@dataclass(frozen=True, slots=True)
+class PassengerDrawn(Event):
+    kind = "draw"
+    bound_for: str
+    world: str
 
 
-class PassengerDiscarded(TypedEvent, kind="discard"):
+@dataclass(frozen=True, slots=True)
+class PassengerDiscarded(Event):
     """The passenger was drawn for their own world."""
 
-    bound_for: str = kept_in("name")
-    world: str = kept_in("other")
+    kind = "discard"
+    bound_for: str
+    world: str
 
 
-class Boarded(TypedEvent, kind="board"):
+@dataclass(frozen=True, slots=True)
+class Boarded(Event):
+    kind = "board"
     who: int
-    bound_for: str = kept_in("name")
-    world: str = kept_in("other")
+    bound_for: str
+    world: str
 
 
-class Delivered(TypedEvent, kind="deliver"):
+@dataclass(frozen=True, slots=True)
+class Delivered(Event):
+    kind = "deliver"
     who: int
-    world: str = kept_in("name")
+    world: str
 
 
-class FavorTaken(TypedEvent, kind="favor"):
+@dataclass(frozen=True, slots=True)
+class FavorTaken(Event):
+    kind = "favor"
     who: int
-    favor: str = kept_in("name")
-    fee: int = kept_in("number")
-    coins: int = kept_in("amount")
+    favor: str
+    fee: int
+    coins: int
 
 
-class FavorReturned(TypedEvent, kind="return"):
+@dataclass(frozen=True, slots=True)
+class FavorReturned(Event):
     """It was given back unused."""
 
+    kind = "return"
     who: int
-    favor: str = kept_in("name")
+    favor: str
 
 
-class FavorUsed(TypedEvent, kind="use"):
+@dataclass(frozen=True, slots=True)
+class FavorUsed(Event):
+    kind = "use"
     who: int
-    favor: str = kept_in("name")
+    favor: str
 
 
-class SubsidyPaid(TypedEvent, kind="subsidy"):
+@dataclass(frozen=True, slots=True)
+class SubsidyPaid(Event):
+    kind = "subsidy"
     who: int
-    money: int = kept_in("amount")
+    money: int
 
 
-class Transmuted(TypedEvent, kind="alchemy"):
-    """Each is three resources, with commas between them."""
+@dataclass(frozen=True, slots=True)
+class Transmuted(Event):
+    """Alchemy has turned three units of cargo into three others."""
 
+    kind = "alchemy"
     who: int
-    given: str = kept_in("name")
-    taken: str = kept_in("other")
+    given: tuple[str, ...]
+    taken: tuple[str, ...]
 
 
-class Speculated(TypedEvent, kind="speculation"):
+@dataclass(frozen=True, slots=True)
+class Speculated(Event):
+    kind = "speculation"
     who: int
-    resource: str = kept_in("name")
-    units: int = kept_in("number")
-    planet: str = kept_in("other")
+    resource: str
+    units: int
+    planet: str
 
 
-class DieRolled(TypedEvent, kind="roll"):
+@dataclass(frozen=True, slots=True)
+class DieRolled(Event):
+    kind = "roll"
     who: int
-    favor: str = kept_in("name")
-    die: int = kept_in("number")
-    proceeds: int = kept_in("amount")
+    favor: str
+    die: int
+    proceeds: int

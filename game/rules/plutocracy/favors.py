@@ -105,7 +105,7 @@ def alchemy(s: Position, move: Move, watch: Watcher | None) -> None:
     use(s, watch)
     s.cargo[s.mover] = _transmuted(s, move)
     if watch:
-        watch(events.Transmuted(s.mover, given=move.name, taken=move.other))
+        watch(events.Transmuted(s.mover, given=tuple(move.name.split(",")), taken=tuple(move.other.split(","))))
 
 
 def why_not_speculation(s: Position, move: Move) -> str | None:

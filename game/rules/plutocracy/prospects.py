@@ -26,7 +26,7 @@ class Seats(NamedTuple):
     """Its time."""
 
 
-class Prospects(NamedTuple):
+class Opportunities(NamedTuple):
     sale: Sale | None = None
     delivery: bool = False
     alien: bool = False
@@ -40,15 +40,15 @@ class Forerunner(NamedTuple):
     """A rival whose next turn is on the same body, and sooner."""
 
     player: int
-    prospects: Prospects
+    prospects: Opportunities
 
 
-def prospects(state: Plutocracy) -> Prospects:
+def prospects(state: Plutocracy) -> Opportunities:
     """For the player to move, where they are."""
     if state.over:
-        return Prospects()
+        return Opportunities()
     societies = ((s, politics.society_award(state, s)) for s, join in enumerate(JOINS) if not state.why_not(join))
-    found = Prospects(None, not state.why_not(DELIVER), not state.why_not(RESCUE), tuple(societies))
+    found = Opportunities(None, not state.why_not(DELIVER), not state.why_not(RESCUE), tuple(societies))
     if state.here not in PLANETS:
         return found
     player, sold = state.mover, state.copy()

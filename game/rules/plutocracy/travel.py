@@ -75,7 +75,7 @@ def retire(s: Position, move: Move, watch: Watcher | None) -> None:
     s.run_clock(watch)
 
 
-def remove(s: Position, player: int, cause: str, watch: Watcher | None) -> None:
+def remove(s: Position, player: int, cause: events.RemovalCause, watch: Watcher | None) -> None:
     _leave(s, player, t.REMOVED)
     s.parliaments = [tuple(t.FREE if owner == player else owner for owner in seats) for seats in s.parliaments]
     s.councilors[player] = 0

@@ -8,7 +8,7 @@ from typing import Final
 
 import platformdirs
 
-from controllers.box.flash import HOLD_SECONDS, Step
+from controllers.box.flash import HOLD_SECONDS, FlashStep
 from controllers.box.trouble import Trouble
 from controllers.box.uf2 import Drive
 from controllers.text import printable
@@ -112,7 +112,7 @@ class InstallCard(Dialog):
             icon, colour = ("warning", theme.WARNING) if installer.error else ("check", theme.GOOD)
             sheet.icon(icon, at, 110, colour)
             return
-        waiting = step is Step.HOLD_THE_BUTTON
+        waiting = step is FlashStep.HOLD_THE_BUTTON
         filled = 1 - share if waiting else round(share * _ARC_STEPS) / _ARC_STEPS
         sheet.add(Arc(at, 72, 12, theme.RAISED), Arc(at, 72, 12, theme.WARNING if waiting else theme.GOLD, filled))
         if waiting:

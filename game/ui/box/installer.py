@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 
 from controllers.box.boxes import TimerBoxes
-from controllers.box.flash import Step, install_firmware, install_micropython
+from controllers.box.flash import FlashStep, install_firmware, install_micropython
 from controllers.box.prompt import interrupted
 from controllers.box.trouble import FlashError
 from controllers.box.uf2 import Drive
@@ -24,7 +24,7 @@ class Installer:
         """The target is a port, or a drive and the MicroPython for it."""
         self.target = target
         self.copies = copies
-        self.progress = (Step.REACHING if isinstance(target, str) else Step.MICROPYTHON, 0.0)
+        self.progress = (FlashStep.REACHING if isinstance(target, str) else FlashStep.MICROPYTHON, 0.0)
         self.done = False
         self.error: FlashError | None = None
         self.displaced = False
@@ -38,7 +38,7 @@ class Installer:
     def call_off(self) -> None:
         self._called_off = True
 
-    def _report(self, step: Step, share: float) -> None:
+    def _report(self, step: FlashStep, share: float) -> None:
         if self._called_off:
             raise _CalledOff
         self.progress = step, share

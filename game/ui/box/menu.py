@@ -6,7 +6,7 @@ from typing import Final
 
 from controllers.box import protocol
 from controllers.box.link import Link
-from controllers.box.protocol import LEAST, MOST, Face, Lamp, Setup
+from controllers.box.protocol import LEAST, MOST, ClockFace, Lamp, Setup
 from controllers.box.uf2 import Drive
 from controllers.intents import Device, Intent
 from controllers.text import printable
@@ -63,7 +63,7 @@ class BoxMenu(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         box = self._box_on(self.chosen)
-        self.app.boxes.show_each({box[0]: Face.full(theme.GOLD)} if box else {})
+        self.app.boxes.show_each({box[0]: ClockFace.full(theme.GOLD)} if box else {})
 
     def handle(self, intent: Intent) -> None:
         """A box is chosen by pressing it."""

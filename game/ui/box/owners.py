@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from controllers.box.boxes import TimerBoxes
-from controllers.box.protocol import Face
+from controllers.box.protocol import ClockFace
 from controllers.intents import Device
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS
@@ -53,6 +53,6 @@ class Owners:
 
     def show(self, people: Sequence[str]) -> None:
         """Each box in its owner's colour, and one without an owner in dim gold."""
-        dealt, shared = self.dealt(people), Face.full(theme.GOLD, "pause")
-        faces = {box: Face.full(theme.CORPORATIONS[key]) for box, key in dealt.items()}
+        dealt, shared = self.dealt(people), ClockFace.full(theme.GOLD, "pause")
+        faces = {box: ClockFace.full(theme.CORPORATIONS[key]) for box, key in dealt.items()}
         self._boxes.show_each({box: faces.get(box, shared) for box in self._boxes.connected})

@@ -1,6 +1,6 @@
 """A timer box's status, the steps of installing, and the remedies, for the terminal and the screens alike."""
 
-from controllers.box.flash import Step
+from controllers.box.flash import FlashStep
 from controllers.box.protocol import VERSION
 from controllers.box.status import BoxState, BoxStatus
 from controllers.box.trouble import FlashError, Trouble
@@ -32,15 +32,15 @@ _JOIN_GROUP = N_(
     "You have no permission to use {port}. Join the group {group} (sudo usermod -aG {group} $USER), then log in again."
 )
 STEPS = {
-    Step.MICROPYTHON: N_("Copying MicroPython."),
-    Step.RESTARTING: N_("Waiting for the Pico to restart."),
-    Step.REACHING: N_("Stopping what runs on the board."),
-    Step.HOLD_THE_BUTTON: N_(
+    FlashStep.MICROPYTHON: N_("Copying MicroPython."),
+    FlashStep.RESTARTING: N_("Waiting for the Pico to restart."),
+    FlashStep.REACHING: N_("Stopping what runs on the board."),
+    FlashStep.HOLD_THE_BUTTON: N_(
         "Unplug the box, then hold the button and plug it in again. Let go when the ring is blue."
     ),
-    Step.WRITING: N_("Writing the firmware."),
-    Step.CHECKING: N_("Checking what was written."),
-    Step.STARTING: N_("Starting the box. Let go of the button."),
+    FlashStep.WRITING: N_("Writing the firmware."),
+    FlashStep.CHECKING: N_("Checking what was written."),
+    FlashStep.STARTING: N_("Starting the box. Let go of the button."),
 }
 _TROUBLES = {
     Trouble.UNREADABLE: N_("{file} cannot be read ({cause}). It has been left as it is."),

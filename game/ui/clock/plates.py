@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from game.match.cardboard import Tally
+from game.match.cardboard import TurnStats
 from game.ui.i18n import _
 from game.ui.kit import widgets
 from game.ui.kit.geometry import Box
@@ -80,13 +80,13 @@ def _figures(sheet: Sheet, box: Box, figures: list[tuple[str, str, Colour]]) -> 
         sheet.row([Word(label, theme.MUTED, PLAIN)], lower, align=CENTRE)
 
 
-def _penalties(tally: Tally) -> list[tuple[str, str, Colour]]:
+def _penalties(tally: TurnStats) -> list[tuple[str, str, Colour]]:
     colour = theme.DANGER if tally.overruns else theme.TEXT
     return [(_("Overruns"), str(tally.overruns), colour), (_("THE END"), str(tally.the_end), colour)]
 
 
 def draw_player(
-    sheet: Sheet, who: Who, tally: Tally, reading: Reading, moving: bool, focused: bool, line: list[Item]
+    sheet: Sheet, who: Who, tally: TurnStats, reading: Reading, moving: bool, focused: bool, line: list[Item]
 ) -> None:
     time, rest = _ground(sheet, who, moving, focused).cut_right(sheet.area.w * _TIME_WIDTH, theme.PAD)
     draw_reading(sheet, time, reading, moving or not reading.whose)
@@ -98,7 +98,7 @@ def draw_player(
     sheet.row(line, note, theme.BODY)
 
 
-def draw_summary(sheet: Sheet, who: Who, tally: Tally, share: float) -> None:
+def draw_summary(sheet: Sheet, who: Who, tally: TurnStats, share: float) -> None:
     """`share` is of everybody's thinking time."""
     room = _ground(sheet, who, False)
     room = Box.around(room.centre, room.w, min(room.h, 210))

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil, inf
 from typing import Final
 
-from controllers.box.protocol import Face
+from controllers.box.protocol import ClockFace
 from controllers.intents import Action, Device, Intent
 from game.match.cardboard import Cardboard
 from game.records.clock import Player
@@ -138,7 +138,7 @@ class ClockScreen(Screen):
         if table.sheet.finished or not table.sheet.turns:
             app.owners.show(self._keys)
         else:
-            face = Face("run" if table.running else "pause", table.clock.left, table.clock.period, self._colour)
+            face = ClockFace("run" if table.running else "pause", table.clock.left, table.clock.period, self._colour)
             app.boxes.show(face, app.owners.boxes_for(table.turn.corporation, self._keys))
 
     def closed(self) -> None:

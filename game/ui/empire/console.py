@@ -16,7 +16,7 @@ from game.ui.play import dock
 from game.ui.play.dock import Offer, Owner
 from game.ui.play.log import Line
 from sprites import text, theme
-from sprites.dice import Face
+from sprites.dice import DieFace
 from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD, TARGET, Colour
 
@@ -75,7 +75,7 @@ def draw_news(sheet: Sheet, lines: Sequence[Line]) -> None:
 def draw_duel(sheet: Sheet, duel: Duel, event: Event | None) -> None:
     """The sum that settles a fight, and the faces of the die that are good for the player."""
     title, rest = _dock(sheet).inset(PAD, 2).cut_top(48, GAP)
-    if line := words.log_line(duel.start if event is None or isinstance(event, events.DieRolled) else event):
+    if line := words.log_line(duel.start if event is None or isinstance(event, events.CombatRolled) else event):
         sheet.row([Icon(line.icon), 10, Word(line.text, face=PLAIN)], title, 34, CENTRE)
     faces, sum_ = rest.cut_right(len(cards.DIE) * _FACE_CELL, PAD)
     roll = duel.roll
@@ -85,7 +85,7 @@ def draw_duel(sheet: Sheet, duel: Duel, event: Event | None) -> None:
         if roll and roll.die == value:
             sheet.plate(cell, theme.mix(theme.PANEL, colour, 0.25), colour, thick=3)
         opacity = 0.3 if roll and roll.die != value else 1.0
-        sheet.add(Face(value, len(cards.DIE), (cell.centre[0], cell.y + 32), 54, opacity))
+        sheet.add(DieFace(value, len(cards.DIE), (cell.centre[0], cell.y + 32), 54, opacity))
         sheet.icon("check" if good else "close", (cell.centre[0], cell.bottom - 16), 22, colour)
     attacker = "military" if isinstance(duel.start, events.Attack) else words.event_icon(duel.start.threat)
     items: list[Item] = [Icon("die"), Word(str(roll.die) if roll else "?"), 8, Word("+", theme.MUTED), 8]

@@ -6,7 +6,7 @@ from typing import Final
 from game.match import new_games
 from game.match.extras import Extras
 from game.records.book import scores
-from game.records.book.scores import Score
+from game.records.book.scores import HighScore
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
@@ -34,7 +34,7 @@ _BACK: Final = 230
 
 class EmpireMenu(Screen):
     @property
-    def _own_today(self) -> Score | None:
+    def _own_today(self) -> HighScore | None:
         app = self.app
         facts = Empire.NAME, new_games.daily_board(app.today()), app.person.id
         return self.maker.cached("own", facts, lambda: app.store.book.read(lambda db: scores.of_person(db, *facts)))

@@ -52,7 +52,7 @@ class Duel(NamedTuple):
     resistance: int
     deciding_roll: int
     """From this number on, the attacker wins."""
-    roll: events.DieRolled | None = None
+    roll: events.CombatRolled | None = None
     """None until the die has come to rest."""
 
 
@@ -119,7 +119,7 @@ class Scene:
         return int(getattr(self.state, store))
 
     def _stage(self, event: Event) -> float:
-        if isinstance(event, events.Collected | events.RoundBegan | events.YearBegan | events.GameEnded):
+        if isinstance(event, events.Collected | events.RoundBegan | events.YearBegan | events.EmpireEnded):
             self.duel = None
             self.staging.in_front.dice.clear()
             self.staging.pull_back()
@@ -144,14 +144,14 @@ class Scene:
                 self.staging.announce(Banner(name(event.system), _("A new system is discovered."), icon="star"), 1.0)
                 return 1.0
             case events.Attack():
-                if not event.means:
+                if not event.by_diplomacy:
                     self.duel = Duel(event, event.strength, event.resistance, self.state.roll_to_conquer(event.system))
                 there = self.fleet.goal == event.system
                 self._send(self.fleet, event.system)
-                self._sound("favor" if event.means else "attack", event.system)
+                self._sound("favor" if event.by_diplomacy else "attack", event.system)
                 self._look_at(event.system, _CLOSE, 0.45 if there else _FLIGHT)
                 return 0.45 if there else _FLIGHT + 0.2
-            case events.DieRolled():
+            case events.CombatRolled():
                 self._roll(event)
                 return _ROLL
             case events.Conquered():
@@ -173,7 +173,7 @@ class Scene:
                 return 0.3
         return None
 
-    def _roll(self, event: events.DieRolled) -> None:
+    def _roll(self, event: events.CombatRolled) -> None:
         def come_to_rest() -> None:
             self.duel = self.duel and self.duel._replace(roll=event)
 
@@ -196,7 +196,7 @@ class Scene:
                     self._toss(resource, system, layout.store(resource), 1)
                 self._fill(resource)
                 if resource == cards.METAL:
-                    self._sound("strike" if event.cause else "collect", layout.stores)
+                    self._sound("strike" if event.on_strike else "collect", layout.stores)
                     return 0.15
                 return tumble.TOSS_SECONDS + 0.1
             case events.Found():
@@ -249,7 +249,7 @@ class Scene:
             case events.RoundBegan():
                 self.staging.sound("turn")
                 return 0.15
-            case events.GameEnded():
+            case events.EmpireEnded():
                 return 0.5
         return None
 

@@ -102,7 +102,7 @@ def _star(scene: Scene, star: Star, index: int) -> Iterator[Mark]:
 def _traffic(scene: Scene, places: Places) -> Iterator[Mark]:
     """Fleets and fighting."""
     seconds, event = scene.staging.seconds, scene.director.event
-    fighting = isinstance(event, events.Attack | events.Threatened | events.DieRolled)
+    fighting = isinstance(event, events.Attack | events.Threatened | events.CombatRolled)
     start = scene.duel.start if scene.duel and fighting else None
     for fleet in scene.fleets:
         attacking = isinstance(start, events.Attack) or (start is not None and fleet is scene.raiders)

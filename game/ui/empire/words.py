@@ -82,9 +82,9 @@ def _fight_line(event: Event) -> Line | None:
             return Line("star", _("You discover {system}.", system=name(event.system)))
         case events.Attack():
             return Line("military", _("You attack {system}.", system=name(event.system)))
-        case events.DieRolled():
+        case events.CombatRolled():
             return Line("die", _("The die shows {die}, for a total of {total}.", die=event.die, total=event.total))
-        case events.Conquered() if event.means:
+        case events.Conquered() if event.by_diplomacy:
             return Line(cards.DIPLOMACY, _("{system} joins your empire without a fight.", system=name(event.system)))
         case events.Conquered():
             return Line("check", _("You conquer {system}.", system=name(event.system)))
@@ -127,7 +127,7 @@ def _round_line(event: Event) -> Line | None:
             return Line("calendar", _("Year 2 begins."))
         case events.RoundBegan():
             return Line("time", _("Round {round} begins.", round=event.round))
-        case events.GameEnded():
+        case events.EmpireEnded():
             return Line("end", _("The game is over."))
     return None
 

@@ -1,6 +1,6 @@
 """A game of Plutocracy on the timer boxes: the mover's is lit, and all celebrate an election."""
 
-from controllers.box.protocol import Face
+from controllers.box.protocol import ClockFace
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events
 from game.ui.play.gate import Gate
@@ -32,5 +32,9 @@ class BoxLights(Part):
             self._app.boxes.darken()
             return
         clock, colour = flow.match.clock, colour_of(flow.state, flow.state.turn)
-        face = Face(state, clock.left, clock.period, colour) if flow.match.clock_applies else Face.full(colour, state)
+        face = (
+            ClockFace(state, clock.left, clock.period, colour)
+            if flow.match.clock_applies
+            else ClockFace.full(colour, state)
+        )
         self._app.boxes.show(face, self._gate.boxes)

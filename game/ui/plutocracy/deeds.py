@@ -6,7 +6,7 @@ from itertools import takewhile
 from game.rules.core import Event
 from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
-from game.rules.voyage_events import Flight, TurnBegan
+from game.rules.voyage_events import Departed, TurnBegan
 from game.ui.kit.sheet import Icon, Item, Word, row_width
 from game.ui.names import money
 from game.ui.voyage.tags import world_word
@@ -20,7 +20,7 @@ def last_turn(history: Sequence[Event], player: int) -> tuple[Event, ...]:
     theirs = (event for event in reversed(history) if event.who == player)
     turn = takewhile(lambda event: not isinstance(event, TurnBegan), theirs)
     elected = (events.CouncilorsGained,)
-    return tuple(event for event in turn if not isinstance(event, elected) or event.name in t.FAVORS)[::-1]
+    return tuple(event for event in turn if not isinstance(event, elected) or event.source in t.FAVORS)[::-1]
 
 
 def at_a_glance(turn: Sequence[Event], width: float) -> list[Item]:
@@ -43,7 +43,7 @@ def at_a_glance(turn: Sequence[Event], width: float) -> list[Item]:
                 parts[favor] = 5, [_icon(favor)]
             case events.AlienSaved():
                 parts["alien"] = 2, [Word("+"), _icon("alien")]
-            case Flight():
+            case Departed():
                 parts["flight"] = 2, [_icon("fly"), world_word(body_of(event.destination))._replace(face=PLAIN)]
     while True:
         items = [item for _rank, part in parts.values() for item in (*part, 8)]

@@ -7,7 +7,7 @@ from game.rules.board import BODIES, NOWHERE, PLANETS
 from game.rules.planner import Forecast
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
-from game.rules.plutocracy.prospects import Forerunner, Prospects, forerunners, future_of, prospects, way_to_sell
+from game.rules.plutocracy.prospects import Forerunner, Opportunities, forerunners, future_of, prospects, way_to_sell
 from game.rules.plutocracy.trade import sale
 from game.rules.sketch import Call
 from game.ui.i18n import _, ngettext
@@ -41,7 +41,7 @@ def _awaits(state: Plutocracy, player: int, way: Forecast) -> Outlook:
     )
 
 
-def _own(future: Plutocracy, own: Prospects) -> Iterator[Phrase]:
+def _own(future: Plutocracy, own: Opportunities) -> Iterator[Phrase]:
     here = future.here
     if own.sale:
         units, price, proceeds = own.sale
@@ -62,7 +62,7 @@ def _own(future: Plutocracy, own: Prospects) -> Iterator[Phrase]:
         yield *phrase("seat", cost), *(gain if seats.councilors else ())
 
 
-def _rival(state: Plutocracy, rival: Forerunner, own: Prospects) -> Phrase:
+def _rival(state: Plutocracy, rival: Forerunner, own: Opportunities) -> Phrase:
     theirs, named, icon = rival.prospects, who(state, rival.player), state.players[rival.player]
     if own.sale and theirs.sale:
         return phrase(icon, _("{who} is there first, and can lower the price.", who=named), theme.WARNING)

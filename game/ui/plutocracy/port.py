@@ -164,8 +164,8 @@ def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:
     staging, ship = scene.staging, scene.ship_on_stage(event.who)
     flash = ship[0], ship[1] - 90
 
-    def heave(names: str, start: Point, end: Point) -> None:
-        for resource, count in Counter(names.split(",")).items():
+    def heave(names: tuple[str, ...], start: Point, end: Point) -> None:
+        for resource, count in Counter(names).items():
             staging.in_front.tumble.heave(resource, start, end, count)
 
     def change() -> None:

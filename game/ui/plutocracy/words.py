@@ -6,7 +6,7 @@ from itertools import groupby
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, events
-from game.rules.voyage_events import Flight
+from game.rules.voyage_events import Departed
 from game.ui.i18n import _, ngettext
 from game.ui.names import money, name
 from game.ui.play.log import Line
@@ -56,7 +56,9 @@ def log_line(state: Plutocracy, event: Event) -> Line | None:
 
 
 def turn_in_words(turn: Sequence[Event]) -> list[str]:
-    return [words for event in turn if (words := departure_words(event) if isinstance(event, Flight) else deed(event))]
+    return [
+        words for event in turn if (words := departure_words(event) if isinstance(event, Departed) else deed(event))
+    ]
 
 
 def gain_words(corporation: str, councilors: int) -> str:

@@ -7,7 +7,7 @@ from game.match.banter import Remark, remarks
 from game.match.flow import News, Undone
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
-from game.rules.voyage_events import Flight, TurnBegan
+from game.rules.voyage_events import Departed, TurnBegan
 from game.ui.i18n import speaking
 from game.ui.kit.geometry import Place, ease, turned
 from game.ui.kit.sheet import Sheet
@@ -59,7 +59,7 @@ class Talk(Part):
             remark = remarks(self._match).get(len(self._board.director.seen))
             if remark and remark.line not in self._said:
                 self._bubble = _Bubble(remark, event.who)
-        elif isinstance(event, Flight) and self._bubble:
+        elif isinstance(event, Departed) and self._bubble:
             if self._bubble.place is None:
                 self._bubble = None
             elif self._match.seats[event.who].human:

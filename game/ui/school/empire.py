@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.career.challenge import Challenge
 from game.career.goals import EndWith, Status
-from game.career.judge import Judge
+from game.career.judge import ChallengeJudge
 from game.career.limits import Round
 from game.rules.empire import Empire, Phase, cards, events, forecast
 from game.rules.empire.legality import BUILD, END, PASS
@@ -46,7 +46,7 @@ def next_move(challenge: Challenge, state: Empire) -> Move:
 
 def prospects(challenge: Challenge, moves: Sequence[Move]) -> Prospects:
     """The dice are not looked at: only too few rounds rule the goal out."""
-    judge, state = Judge(challenge), challenge.position()
+    judge, state = ChallengeJudge(challenge), challenge.position()
     judge.follow(state, moves)
     if judge.verdict.over:
         return Prospects(frozenset(judge.verdict.stars), ())
@@ -109,7 +109,7 @@ def why(slip: Slip[Empire]) -> Problem:
     state, later = slip.before.state, slip.later
     news = later.run.events[len(slip.before.run.events) :]
     attacks = [event for event in news if isinstance(event, events.Attack)]
-    dice = [event for event in news if isinstance(event, events.DieRolled)]
+    dice = [event for event in news if isinstance(event, events.CombatRolled)]
     if attacks and dice and dice[0].total < attacks[0].resistance:
         return Problem(
             N_("The die showed {die}. With strength {strength} that makes {total}, and {system} resists with {need}."),

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from game.career.challenge import Challenge
 from game.career.goals import Status
-from game.career.judge import Judge, Verdict
+from game.career.judge import ChallengeJudge, Verdict
 from game.career.limits import TheEnd
 from game.rules.board import NOWHERE, PLANETS, SPOTS, WORLDS
 from game.rules.core import CHANCE, Event
@@ -51,13 +51,13 @@ class Prospects(NamedTuple):
 
 def search(challenge: Challenge, scope: Scope, moves: Sequence[Move], solution: tuple[Move, ...] = ()) -> Prospects:
     """After these moves, which follow the opening. It is spared if the rest of a known solution still earns all."""
-    judge, state = Judge(challenge), challenge.position()
+    judge, state = ChallengeJudge(challenge), challenge.position()
     judge.follow(state, moves)
     return _Search(judge, state, scope).run(solution)
 
 
 class _Node(NamedTuple):
-    judge: Judge
+    judge: ChallengeJudge
     state: Any
     line: tuple[Move, ...]
 
@@ -79,13 +79,13 @@ def _after(node: _Node, move: Move | None) -> _Node:
     return _Node(judge, state, (*node.line, move) if move else node.line)
 
 
-def verdict_after(judge: Judge, state: Voyage, move: Move) -> Verdict:
+def verdict_after(judge: ChallengeJudge, state: Voyage, move: Move) -> Verdict:
     """At the learner's next choice."""
     return _after(_Node(judge, state, ()), move).judge.verdict
 
 
 class _Search:
-    def __init__(self, judge: Judge, state: Voyage, scope: Scope) -> None:
+    def __init__(self, judge: ChallengeJudge, state: Voyage, scope: Scope) -> None:
         self._root = _Node(judge, state, ())
         self._scope = scope
         self._player = judge.challenge.player

@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from game.career import school
 from game.career.challenge import Challenge, moves
-from game.career.judge import Judge
+from game.career.judge import ChallengeJudge
 from game.match.flow import HINT_SECONDS
 from game.opponents import Advice, hint
 from game.rules.board import EARTH
@@ -101,7 +101,7 @@ SYLLABUS: Final = {
 
 def moment_after(challenge: Challenge, made: Sequence[Move]) -> Moment[Any]:
     """After these moves, which follow the opening."""
-    judge, state = Judge(challenge), challenge.position()
+    judge, state = ChallengeJudge(challenge), challenge.position()
     judge.follow(state, made)
     return Moment(challenge, judge.run, state)
 

@@ -92,13 +92,13 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
             staging.sound("draw", world)
             staging.in_front.tumble.toss(_figure(event.card), scene.layout.extra.centre, world, 1)
             return 0.25
-        case events.Boarded():
+        case events.SoloBoarded():
             staging.sound("board", ship)
             staging.rumble(0.2, 0.1)
             walk(_figure(event.card), scene.quay(0, BODIES[scene.state.here]), ship)
             scene.visit(0, WALK_SECONDS)
             return WALK_SECONDS
-        case events.Delivered():
+        case events.SoloDelivered():
             staging.sound("deliver", ship)
             staging.rumble(0.4, 0.2)
             walk("passenger", ship, scene.quay(0, event.world), event.passengers)
@@ -144,9 +144,9 @@ def _log_line(state: Solo, event: Event) -> Line | None:
             )
         case events.Skipped():
             return Line("passenger", _("{world}: no new passenger", world=name(event.world)))
-        case events.Boarded():
+        case events.SoloBoarded():
             return Line("seat", _("Takes a passenger for {body}", body=goal_of(event.card)))
-        case events.Delivered():
+        case events.SoloDelivered():
             return Line(
                 "check", ngettext("Delivers {count} passenger", "Delivers {count} passengers", event.passengers)
             )
@@ -161,7 +161,7 @@ LOOK: Final = Look[Solo](
     tag=plates.tag,
     about_body=lambda state, body: cards.about_queue(),
     stage=_stage,
-    quick=(events.Boarded, events.Delivered),
+    quick=(events.SoloBoarded, events.SoloDelivered),
     openers=(),
     log_line=_log_line,
     tension=_tension,

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.rules.board import BODIES, NOWHERE
 from game.rules.moves import Move
-from game.rules.rescue import Rescue, Stop
+from game.rules.rescue import Rescue, RescueStop
 from game.rules.solo import CARDS, Solo, bound_for, is_first_class
 from game.ui.i18n import _, ngettext
 from game.ui.names import name
@@ -54,7 +54,7 @@ def needs(state: Solo) -> str:
     return " ".join(sentences)
 
 
-def stop_in_words(stop: Stop) -> tuple[str, str]:
+def stop_in_words(stop: RescueStop) -> tuple[str, str]:
     """Where and when, and what to do there."""
     place = _("Empty space") if stop.world == NOWHERE else name(BODIES[stop.world])
     boardings = [move for move in stop.actions if move.verb == "board"]
@@ -65,7 +65,7 @@ def stop_in_words(stop: Stop) -> tuple[str, str]:
     )
 
 
-def stops_of(rescue: Rescue) -> list[Stop]:
+def stops_of(rescue: Rescue) -> list[RescueStop]:
     """Without the present turn, if there is nothing to do in it but fly."""
     return [stop for stop in rescue.stops if stop.flight or stop.actions]
 

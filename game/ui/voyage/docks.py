@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from controllers.intents import Action
 from game.rules.plutocracy.events import CouncilorsGained, ElectionBegan, PricesMoved
-from game.rules.voyage_events import Flight, GameEnded, Rotation, Tick
+from game.rules.voyage_events import Departed, GameEnded, Rotation, Tick
 from game.ui.i18n import _
 from game.ui.kit import prompts, widgets
 from game.ui.kit.geometry import Box
@@ -24,7 +24,7 @@ from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 from sprites.theme import PAD, TARGET
 
-_TIME_PASSES: Final = (Tick, Flight, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
+_TIME_PASSES: Final = (Tick, Departed, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
 _STATUS_ROW: Final = 40
 
 

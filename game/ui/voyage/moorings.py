@@ -11,7 +11,7 @@ import numpy as np
 from game.rules.board import NOWHERE, SPOT_NAMED
 from game.rules.core import Event
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Tick
+from game.rules.voyage_events import Departed, Tick
 from game.ui.kit.geometry import Box, Point
 from game.ui.voyage import chart
 from game.ui.voyage.chart import AT_SPOT
@@ -72,7 +72,7 @@ class Stop(NamedTuple):
         return self.share >= 1
 
 
-def trip_of(flight: Flight, left: int, latest: Voyage) -> Trip:
+def trip_of(flight: Departed, left: int, latest: Voyage) -> Trip:
     """`latest` is any position after the flight, up to its owner's next."""
     player, origin = flight.who, SPOT_NAMED[flight.origin]
     waiting = player != latest.turn and player in latest.track.order
@@ -89,7 +89,7 @@ def trips_in(events: Iterable[Event], latest: Voyage) -> dict[int, Trip]:
     for event in events:
         if isinstance(event, Tick):
             now = event.time
-        elif isinstance(event, Flight):
+        elif isinstance(event, Departed):
             flights[event.who] = event, now
     return {player: trip_of(flight, left, latest) for player, (flight, left) in flights.items()}
 

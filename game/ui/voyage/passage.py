@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from game.rules.board import ASTEROID, NOWHERE
 from game.rules.core import Event
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight
+from game.rules.voyage_events import Departed
 
 LONGEST: Final = 2.6
 _SHORTEST_FLIGHT: Final = 1.1
@@ -36,5 +36,5 @@ def passage_from(before: Voyage, beats: Iterable[tuple[Event, Voyage]]) -> Passa
         return None
     seconds = [_SECONDS[event.kind] for event in events]
     total = sum(seconds)
-    stretch = min(LONGEST, max(total, _SHORTEST_FLIGHT if isinstance(events[0], Flight) else 0.6)) / total
+    stretch = min(LONGEST, max(total, _SHORTEST_FLIGHT if isinstance(events[0], Departed) else 0.6)) / total
     return Passage([each * stretch for each in seconds], end)

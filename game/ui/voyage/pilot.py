@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from game.rules.core import Event
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Rotation
+from game.rules.voyage_events import Departed, Rotation
 from game.ui.voyage.moorings import trip_of, trips_in
 from game.ui.voyage.passage import asteroid_falls, passage_from
 from game.ui.voyage.scenes import Scene, landing
@@ -29,7 +29,7 @@ class Pilot:
     def begin(self, event: Event) -> float | None:
         """Returns a beat's seconds, if it is part of a passage."""
         director = self._director
-        if isinstance(event, Flight):
+        if isinstance(event, Departed):
             self._moor(director.before)
             self._fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
         if not self._seconds:

@@ -11,7 +11,7 @@ from game.rules.board import ASTEROID, BODIES, PATHS
 from game.rules.core import Event
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Rotation, ShipPlaced, Tick, TurnBegan
+from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick, TurnBegan
 from game.ui.i18n import _
 from game.ui.kit.camera import Shot
 from game.ui.kit.geometry import Place, Point, lerp
@@ -141,7 +141,7 @@ def stage_event(scene: Scene[V], event: Event) -> float:
             staging.sound_on_board("arrive", scene.body(event.world))
             particles.ring(scene.body(event.world), colour_of(scene.state, event.who), 70)
             return 0.4
-        case Flight():
+        case Departed():
             _ignition(scene, event.who)
         case Rotation():
             return _rotation(scene)

@@ -7,7 +7,7 @@ from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Flight, Rotation, ShipPlaced, Tick
+from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick
 from game.ui.i18n import _
 from game.ui.kit.sheet import Word
 from game.ui.names import name
@@ -26,7 +26,7 @@ def flight_words(move: Move) -> str:
     return _("Fly to {body}", body=name(body_of(move.name)))
 
 
-def departure_words(flight: Flight) -> str:
+def departure_words(flight: Departed) -> str:
     return _("Flies to {body}, arrives at {time}", body=name(body_of(flight.destination)), time=flight.acts)
 
 
@@ -70,7 +70,7 @@ def _shared_line(state: Voyage, event: Event) -> Line | None:
     match event:
         case ShipPlaced():
             return Line(livery(state, event.who), _("Starts on {body}", body=name(event.world)))
-        case Flight():
+        case Departed():
             return Line(livery(state, event.who), departure_words(event))
         case Rotation():
             return Line("rotate", _("The planets move on"))

@@ -1,7 +1,7 @@
 """What Expert's network is told about a turn, seen from the mover's seat.
 
-The inputs come in five parts, so that each is worked out only as often as it varies: see `Inputs`. A game of three is
-told as one of four with an empty seat.
+The inputs come in five parts, so that each is worked out only as often as it varies: see `ExpertInputs`. A game of
+three is told as one of four with an empty seat.
 """
 
 from functools import cache, lru_cache
@@ -23,7 +23,7 @@ Business = tuple[Plutocracy, list[Deal]]
 _ENOUGH: Final = t.SOCIETY_NEEDS[0]
 
 
-class Inputs(NamedTuple):
+class ExpertInputs(NamedTuple):
     planets: bytes
     """For each bundle and planet: its market and parliament afterwards, and what each player could do there."""
     ways: bytes
@@ -240,7 +240,9 @@ class _Ledger:
             )
 
 
-def describe(state: Plutocracy, order: tuple[int, ...], business: list[Business], flights: list[Flight]) -> Inputs:
+def describe(
+    state: Plutocracy, order: tuple[int, ...], business: list[Business], flights: list[Flight]
+) -> ExpertInputs:
     calendar = _calendar(state)
     rivals = _Rivals(state, order, calendar)
     planets: list[bytes] = []
@@ -261,4 +263,6 @@ def describe(state: Plutocracy, order: tuple[int, ...], business: list[Business]
     variants = _variants(
         state.phase == t.STARTING, frozenset(state.display), t.PASSENGERS in state.variants, len(order) == 3
     )
-    return Inputs(b"".join(planets), b"".join(ways), b"".join(holdings), b"".join(trips), variants + rivals.whole())
+    return ExpertInputs(
+        b"".join(planets), b"".join(ways), b"".join(holdings), b"".join(trips), variants + rivals.whole()
+    )

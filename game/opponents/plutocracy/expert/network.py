@@ -8,7 +8,7 @@ import numpy as np
 
 from game.opponents.plutocracy.bundles import Bundle, bundles
 from game.opponents.plutocracy.deals import Deal, Seating, deals
-from game.opponents.plutocracy.expert.features import Business, Inputs, describe, seats_at_table
+from game.opponents.plutocracy.expert.features import Business, ExpertInputs, describe, seats_at_table
 from game.opponents.plutocracy.flights import flights
 from game.opponents.plutocracy.pieces import seat_order
 from game.opponents.plutocracy.turns import Floats, Turns, as_floats, flights_by_favor
@@ -46,7 +46,7 @@ class ExpertNetwork(NamedTuple):
     holdings: Floats
     trips: Floats
     common: Floats
-    """So far the first layer's weights for each part of the `Inputs`, to be applied to the bytes as they are."""
+    """So far the first layer's weights for each part of the `ExpertInputs`, to be applied to the bytes as they are."""
     first_bias: Floats
     second: Floats
     second_bias: Floats
@@ -61,7 +61,7 @@ class ExpertNetwork(NamedTuple):
         del options.inputs
         return options
 
-    def outputs(self, inputs: Inputs) -> Floats:
+    def outputs(self, inputs: ExpertInputs) -> Floats:
         """A column for each bundle and flight."""
         units = self.planets.shape[1]
         planets, ways, holdings, trips, common = [
@@ -122,7 +122,7 @@ class ExpertOptions(Turns):
         self._score(outputs[[0, 1, 2, 4, 5, 6]] if len(self.order) == 3 else outputs, played)
 
     def row(self, turn: int) -> bytes:
-        """The parts of the `Inputs`, one after the other."""
+        """The parts of the `ExpertInputs`, one after the other."""
         bundle, flight = divmod(turn, len(self.flights))
         of_bundle, of_flight = (bundle, len(self.bundles)), (flight, len(self.flights))
         places = (of_bundle, of_flight, of_bundle, of_flight, (0, 1))

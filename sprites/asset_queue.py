@@ -58,7 +58,7 @@ class _Order(NamedTuple):
     arguments: tuple[Hashable, ...]
 
 
-class Workshop:
+class AssetQueue:
     def __init__(self) -> None:
         self.revision = 0
         """Rises whenever a level is finished, so that a still picture is drawn again."""
@@ -132,4 +132,4 @@ class Workshop:
 
 
 _DONE: Final = object()
-WORKSHOP: Final = Workshop()
+ASSET_QUEUE: Final = AssetQueue()
