@@ -69,7 +69,7 @@ class Canvas:
             self.target.lines([*points, points[0]], colour, 1)
 
 
-class Mark(Protocol):
+class DrawCommand(Protocol):
     """Something to draw. Marks are values: equal ones draw the same."""
 
     def draw(self, canvas: Canvas) -> None: ...

@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 import pytest
 
-from game.ui import i18n
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
 from sprites import text
 from tools import catalogues
 from tools.catalogues import TRANSLATED, forms, po_file

@@ -10,8 +10,8 @@ import pytest
 from game.career.store import Store
 from game.cli import main
 from game.records.operator_code import OperatorCode
-from game.ui.clock.setup import ClockSetup
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.screens.clock.setup import ClockSetup
 from tests.support import promises
 from tests.support.book import scores_of
 from tools.driver import Driver

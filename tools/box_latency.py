@@ -22,8 +22,8 @@ from controllers.intents import Action, Intent
 from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, TIME_PRESSURE
-from game.ui.loop import Loop
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.main.loop import Loop
 from tools.driver import FRAME, Driver
 
 _BETWEEN_PRESSES = (0.08, 0.18)

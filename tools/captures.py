@@ -22,9 +22,9 @@ from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy.events import ElectionBegan
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
-from game.ui.clock.screen import ClockScreen
-from game.ui.options import PlayOptions
-from game.ui.puzzles.screen import open_puzzle
+from game.ui.app.options import PlayOptions
+from game.ui.screens.clock.screen import ClockScreen
+from game.ui.screens.puzzles.screen import open_puzzle
 from tools.driver import Driver
 
 _STILL_SIZE = (1440, 810)
@@ -90,10 +90,10 @@ def animation(file: Path) -> None:
     with showing(four_players(3, 37, PASSENGERS)) as driver:
         frames = list(film_of(driver))
     samples = frames[:: len(frames) // 12]
-    sheet = Image.new("RGB", (_GIF_SIZE[0], _GIF_SIZE[1] * len(samples)))
+    panel = Image.new("RGB", (_GIF_SIZE[0], _GIF_SIZE[1] * len(samples)))
     for index, sample in enumerate(samples):
-        sheet.paste(sample, (0, _GIF_SIZE[1] * index))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+        panel.paste(sample, (0, _GIF_SIZE[1] * index))
+    palette = panel.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(file, save_all=True, append_images=rest, duration=round(_GIF_FRAME * 1000), loop=0)
 

@@ -14,18 +14,18 @@ from controllers.devices import prepare_environment
 from controllers.intents import Action
 from game.career.store import Store
 from game.match.thinker import Job, Thinker, answer
-from game.ui.app import App
-from game.ui.frame import draw_still
-from game.ui.games import game_screen
-from game.ui.kiosk.attendant import Attendant
-from game.ui.kit.geometry import Box, Point
-from game.ui.loop import Loop, spare_the_collector
-from game.ui.menus.title import Title
-from game.ui.options import PlayOptions
-from game.ui.play.finale import Finale
+from game.ui.app.app import App
+from game.ui.app.options import PlayOptions
+from game.ui.display.window import Window
+from game.ui.kiosk.session import KioskSession
+from game.ui.main.frame import draw_still
+from game.ui.main.loop import Loop, spare_the_collector
+from game.ui.main.preload import preload
+from game.ui.main.router import Router
+from game.ui.play.ending.finale import Finale
 from game.ui.play.screen import PlayScreen
-from game.ui.preload import preload
-from game.ui.window import Window
+from game.ui.screens.title.screen import Title
+from game.ui.toolkit.geometry import Box, Point
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 
@@ -78,11 +78,11 @@ class Driver:
             setattr(store.settings, key, value)
         self.window = Window(store.settings, size)
         audio, thinker = audio or HeardAudio(), thinker or HastyThinker()
-        self.app = App(store, options, game_screen, audio, thinker, self.window)
+        self.app = App(store, options, Router, audio, thinker, self.window)
         self.app.rng = Random(seed)
         self.app.today = lambda: date(2026, 12, 25)
         self.time = 0.0
-        self.attendant = Attendant(self.app) if options.kiosk else None
+        self.attendant = KioskSession(self.app) if options.kiosk else None
         self.loop = Loop(self.app, self.window, lambda: self.time, self.attendant)
         if self.attendant:
             self.attendant.begin()

@@ -25,10 +25,10 @@ from game.opponents import suggest
 from game.records.record import Record
 from game.rules.board import WORLDS
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
-from game.ui.empire.board import EmpireBoard
-from game.ui.empire.starmap import HOME_SIZE
-from game.ui.kit.camera import Shot
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.board.empire.board import EmpireBoard
+from game.ui.board.empire.starmap import HOME_SIZE
+from game.ui.toolkit.camera import Shot
 from sounds.audio import Audio
 from tools.bare_scene import BareScene
 from tools.display import real_screen

@@ -31,17 +31,17 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
-from game.ui.app import App
-from game.ui.career.map import CareerMap
-from game.ui.empire.menu import EmpireMenu
-from game.ui.kit.screen import Screen
-from game.ui.loop import spare_the_collector
-from game.ui.menus.daily import DailyMenu
-from game.ui.menus.saves import SavedGames
-from game.ui.menus.scenarios import Scenarios
-from game.ui.people.hall import HallOfFame
-from game.ui.people.picker import NamePicker
-from game.ui.puzzles.screen import puzzle_menu
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.components.people.picker import NamePicker
+from game.ui.main.loop import spare_the_collector
+from game.ui.screens.career.screen import CareerMap
+from game.ui.screens.empire_menu.screen import EmpireMenu
+from game.ui.screens.hall.screen import HallOfFame
+from game.ui.screens.lobby.daily import DailyMenu
+from game.ui.screens.puzzles.screen import puzzle_menu
+from game.ui.screens.saves.screen import SavedGames
+from game.ui.screens.solo_menu.screen import Scenarios
 from tools.driver import Driver
 
 _A_SAVE = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "format-1" / f"{Empire.NAME}.json"

@@ -30,13 +30,13 @@ from game.records.person import Person
 from game.records.record import Record
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
-from game.ui.i18n import LANGUAGES
-from game.ui.kiosk import edges
+from game.text.translator import LANGUAGES
+from game.ui.app.options import PlayOptions
+from game.ui.kiosk import sides as edges
 from game.ui.kiosk.attract import Attract
-from game.ui.kiosk.recovery import Recovery
-from game.ui.menus.title import Title
-from game.ui.options import PlayOptions
+from game.ui.main.recovery import Recovery
 from game.ui.play.screen import PlayScreen
+from game.ui.screens.title.screen import Title
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 from tools import soak

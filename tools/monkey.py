@@ -32,14 +32,14 @@ from game.opponents import LEVELS
 from game.records.operator_code import LONGEST
 from game.records.record import Record
 from game.rules.catalog import GAMES, new_game
+from game.ui.app.dialog import Dialog
+from game.ui.app.options import PlayOptions
+from game.ui.app.screen import Screen
 from game.ui.kiosk import knock
-from game.ui.kit.dialogs import Dialog
-from game.ui.kit.geometry import lerp
-from game.ui.kit.screen import Screen
-from game.ui.menus.title import IDLE_SECONDS, Title
-from game.ui.options import PlayOptions
 from game.ui.play.screen import PlayScreen
-from game.ui.seating.sitting import SittingDown
+from game.ui.screens.lobby.sitting import SittingDown
+from game.ui.screens.title.screen import IDLE_SECONDS, Title
+from game.ui.toolkit.geometry import lerp
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
 from tools import career_proofs, soak
 from tools.driver import FRAME, Driver, HastyThinker, T
@@ -348,9 +348,9 @@ class Monkey:
         """A pixel: mostly on a control or on something to ask about, else anywhere in the window or just outside."""
         rng, top = self.rng, self.app.screens.top
         if self._targets[0] is not top or rng.random() < 0.05:
-            sheets = top.sheets()
-            things = [(sheet, thing) for sheet in sheets for thing in (*sheet.controls * 6, *sheet.topics)]
-            self._targets = top, [sheet.on_stage(thing.box).centre for sheet, thing in things]
+            panels = top.panels()
+            things = [(panel, thing) for panel in panels for thing in (*panel.controls * 6, *panel.topics)]
+            self._targets = top, [panel.on_stage(thing.box).centre for panel, thing in things]
         if self._targets[1] and rng.random() < 0.75:
             return self.app.stage.pixel(rng.choice(self._targets[1]))
         return rng.uniform(-0.02, 1.02) * self.app.size[0], rng.uniform(-0.02, 1.02) * self.app.size[1]

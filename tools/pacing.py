@@ -25,9 +25,9 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.rules.board import PLANETS
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS
-from game.ui.kit.camera import Shot
-from game.ui.loop import spare_the_collector
-from game.ui.preload import preload
+from game.ui.main.loop import spare_the_collector
+from game.ui.main.preload import preload
+from game.ui.toolkit.camera import Shot
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 from tools import box_latency

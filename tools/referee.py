@@ -13,8 +13,8 @@ from controllers.intents import Action, Device, Intent
 from game.match.flow import GameFlow
 from game.match.match import Match
 from game.rules.moves import Move
-from game.ui.loop import Loop
-from game.ui.play.director import Director
+from game.ui.board.director import Director
+from game.ui.main.loop import Loop
 from tools.driver import Driver
 
 _REST = 0.6

@@ -35,15 +35,16 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import RETIRE, TIMEOUT
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.ui.i18n import LANGUAGES, speaking
+from game.text.translator import LANGUAGES
 from game.ui.play.screen import PlayScreen
-from game.ui.puzzles.screen import PuzzleScreen
-from game.ui.review import empire as empire_words
-from game.ui.review import solo as solo_words
-from game.ui.review.account import Account, Analyst
-from game.ui.review.alone import SoloAnalyst
-from game.ui.review.plutocracy import PlutocracyAnalyst
-from game.ui.review.screen import ReviewScreen
+from game.ui.screens.puzzles.screen import PuzzleScreen
+from game.ui.screens.review import empire as empire_words
+from game.ui.screens.review import solo as solo_words
+from game.ui.screens.review.account import Account, Analyst
+from game.ui.screens.review.alone import SoloAnalyst
+from game.ui.screens.review.plutocracy import PlutocracyAnalyst
+from game.ui.screens.review.screen import ReviewScreen
+from game.ui.toolkit.legacy_speech import speaking
 from tools.driver import Driver
 from tools.soak import parse_with_modes, random_move, random_start
 

@@ -7,8 +7,8 @@ from controllers.box.protocol import About, ClockFace, Lamp, Setup
 from controllers.box.status import BoxState, BoxStatus
 from controllers.box.uf2 import Drive
 from controllers.intents import Action, Device, Intent
-from game.ui.app import App
-from game.ui.box.owners import Owners
+from game.ui.app.app import App
+from game.ui.app.box_owners import Owners
 
 NEW = About(protocol.FIRMWARE, Setup(90, 8, 10, 24, 1), False)
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.ui import graphics
+from game.ui.display import graphics
 from sprites.gpu import GpuTarget
 
 

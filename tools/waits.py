@@ -22,8 +22,8 @@ from controllers.intents import Action
 from game.match.thinker import Thinker
 from game.records.record import Record
 from game.rules.catalog import new_game
-from game.ui.options import PlayOptions
-from game.ui.plutocracy.demo import Demo
+from game.ui.app.options import PlayOptions
+from game.ui.screens.demo.screen import Demo
 from sounds.audio import Audio
 from tools import soak
 from tools.display import real_screen

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from game.ui import frame
-from game.ui.puzzles.screen import PuzzleScreen
+from game.ui.main import frame
+from game.ui.screens.puzzles.screen import PuzzleScreen
 from sprites.marks import Label
 from tools.driver import Driver
 
@@ -46,6 +46,6 @@ class Warden:
         self._saves, self._names = saves - tries, names
 
     def read_the_screen(self) -> None:
-        marks = (mark for sheet in frame.describe(self._driver.app) for mark in sheet.marks)
+        marks = (mark for panel in frame.describe(self._driver.app) for mark in panel.marks)
         words = "".join(mark.text for mark in marks if isinstance(mark, Label))
         assert self._home.parent.name not in words, "a visitor is shown a path"

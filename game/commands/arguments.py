@@ -14,7 +14,7 @@ from game import __version__
 from game.records.document import tidy
 from game.records.operator_code import why_not_code
 from game.records.settings import LANGUAGES, LAYOUTS
-from game.ui.options import IDLE_SECONDS, PlayOptions
+from game.ui.app.options import IDLE_SECONDS, PlayOptions
 
 _SMALLEST, _LARGEST = (320, 180), (8192, 8192)
 _LONGEST_SECONDS = 3600

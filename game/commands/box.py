@@ -10,7 +10,7 @@ from controllers.box.trouble import FlashError, Trouble
 from game.records.folder import board_copies, data_folder
 from game.records.plain import plain
 from game.rules.words import Problem
-from game.ui.box import words
+from game.text import box as words
 
 _WITH_A_SHARE = (FlashStep.MICROPYTHON, FlashStep.WRITING, FlashStep.CHECKING)
 

@@ -15,7 +15,7 @@ from controllers.box.status import BoxState, BoxStatus
 from controllers.devices import Devices, PadInfo, prepare_environment
 from controllers.intents import BOX, Action, Intent
 from controllers.text import printable
-from game.ui.box.words import describe
+from game.text.box import describe
 
 TICK_SECONDS = 0.01
 NO_WINDOW = (1, 1)

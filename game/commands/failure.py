@@ -56,11 +56,12 @@ def _in_players_language(lines: list[Problem | str]) -> list[str]:
     try:
         from game.records.disk import Disk
         from game.records.settings import SettingsFile
-        from game.ui import i18n
-        from game.ui.names import say
+        from game.text.names import say
+        from game.text.translator import Translator
+        from game.ui.app.system_language import system_language
 
-        i18n.set_language(SettingsFile(Disk(data_folder())).settings.language)
-        return [plain(say(line) if isinstance(line, Problem) else line) for line in lines]
+        translate = Translator(SettingsFile(Disk(data_folder())).settings.language or system_language())
+        return [plain(translate(say(line)) if isinstance(line, Problem) else line) for line in lines]
     except Exception:  # What has failed may be what translates.
         return [plain(str(line)) for line in lines]
 

@@ -19,20 +19,20 @@ from game.records.document import MEGABYTE, read_bytes
 from game.records.folder import data_folder, write_atomically
 from game.records.record import Record
 from game.rules.words import N_, Problem
-from game.ui import crash
-from game.ui.app import App
-from game.ui.clock.setup import ClockSetup
-from game.ui.first_start import suit_the_machine
-from game.ui.frame import draw_still
-from game.ui.games import game_screen
-from game.ui.kiosk.attendant import Attendant
-from game.ui.kiosk.recovery import Recovery
-from game.ui.loop import Loop
-from game.ui.menus.title import Title
-from game.ui.options import PlayOptions
+from game.ui.app.app import App
+from game.ui.app.options import PlayOptions
+from game.ui.display.window import Window
+from game.ui.kiosk.session import KioskSession
+from game.ui.main import crash
+from game.ui.main.first_start import suit_the_machine
+from game.ui.main.frame import draw_still
+from game.ui.main.loop import Loop
+from game.ui.main.preload import preload
+from game.ui.main.recovery import Recovery
+from game.ui.main.router import Router, game_screen
 from game.ui.play.screen import PlayScreen
-from game.ui.preload import preload
-from game.ui.window import Window
+from game.ui.screens.clock.setup import ClockSetup
+from game.ui.screens.title.screen import Title
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 
@@ -67,7 +67,7 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
     if store.is_new and not kiosk:
         suit_the_machine(store.settings, options)
     window = Window(store.settings, options.size, True if kiosk and options.fullscreen is None else options.fullscreen)
-    app = App(store, options, game_screen, Audio(), Thinker(), window)
+    app = App(store, options, Router, Audio(), Thinker(), window)
     app.boxes.start()
     try:
         return (_unattended if kiosk else _at_home)(app, window, begin)
@@ -88,7 +88,7 @@ def _unattended(app: App, window: Window, begin: Callable[[App], None]) -> int:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, frame: setattr(app, "running", False))
-    attendant = Attendant(app)
+    attendant = KioskSession(app)
     if not attendant.code.is_set:
         _tell("plutocracy: no operator can get into this kiosk until `plutocracy kiosk-code` has set a code.")
     recovery = Recovery(attendant, _tell)
@@ -111,7 +111,7 @@ def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     with tempfile.TemporaryDirectory() as folder:
-        app = App(Store(Path(folder)), options, game_screen, Audio(enabled=False), Thinker())
+        app = App(Store(Path(folder)), options, Router, Audio(enabled=False), Thinker())
         surface = pygame.Surface(options.size or app.size)
         app.size = surface.get_size()
         screen = game_screen(app, Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra}), None)

@@ -1,1 +1,1 @@
-"""The loop, screens, widgets, layouts and animation."""
+"""The window and everything in it. docs/architecture.md says which folder may import which."""

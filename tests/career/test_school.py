@@ -15,10 +15,10 @@ from game.rules.planner import ways_to
 from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.track import ELECT, PRICES, ROTATE
-from game.ui.names import say
-from game.ui.school import market
-from game.ui.school.prospects import search
-from game.ui.school.syllabus import SYLLABUS, hint_after
+from game.text.names import say
+from game.ui.screens.school import market
+from game.ui.screens.school.prospects import search
+from game.ui.screens.school.syllabus import SYLLABUS, hint_after
 from tests.support.lessons import MISTAKES, along_the_hints, assessment_of, card_of, prospects_after, sit
 from tools.career_players import Rivals, Sitting
 

@@ -12,7 +12,7 @@ from game import __version__
 from game.cli import main
 from game.rules.moves import Move
 from game.rules.words import Problem
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
 from tests.support.records import GAMES, ROOT, document, fixture, record, written
 
 FILE = str(fixture())

@@ -11,7 +11,7 @@ from game.cli import main
 from game.commands import failure
 from game.commands.arguments import opens_window
 from game.records.crash import Logged
-from game.ui import i18n
+from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
 from tests.support.records import fixture
 
 

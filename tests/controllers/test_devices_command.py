@@ -6,7 +6,7 @@ import pytest
 
 from controllers.box.status import BoxState, BoxStatus
 from game.commands import devices
-from game.ui.box.words import describe
+from game.text.box import describe
 from tests.support.fake_box import FakeBox
 
 

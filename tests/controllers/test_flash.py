@@ -15,7 +15,7 @@ from controllers.box.protocol import ClockFace
 from controllers.box.trouble import FlashError, Trouble
 from controllers.intents import Action
 from game.cli import main
-from game.ui.box import installer
+from game.ui.screens.settings.box import installer
 from tests.support.box_rig import FIRST_FIRMWARE, BoxRig
 from tests.support.fake_box import FakeBox
 from tests.support.uf2_files import ANY_CHIP, ESP32, MICROPYTHON, PICO_2, drive_in, uf2_of

@@ -13,8 +13,8 @@ from game.cli import main
 from game.match.seats import Seat
 from game.records.book import schema
 from game.records.book.rows import Participant
-from game.ui.empire.menu import EmpireMenu
-from game.ui.people.hall import HallOfFame
+from game.ui.screens.empire_menu.screen import EmpireMenu
+from game.ui.screens.hall.screen import HallOfFame
 from tests.support.book import add_score, all_results, enter, finish_steps, give, scores_of
 from tests.support.company import TODAY, begin, finish, play, seat_of, table
 from tests.support.menu_scenes import opened

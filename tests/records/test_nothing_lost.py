@@ -25,10 +25,10 @@ from game.records.reader import MAX_BYTES, RecordError, parse_game, read_record
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
-from game.ui.menus.lobby import Lobby
-from game.ui.menus.saves import SavedGames
-from game.ui.options import PlayOptions
-from game.ui.plutocracy import about, facts
+from game.seat.plutocracy import about, facts
+from game.ui.app.options import PlayOptions
+from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.saves.screen import SavedGames
 from tests.support.book import scores_of
 from tests.support.hands import new_record
 from tools import soak

@@ -8,8 +8,8 @@ import pytest
 from game.career import housekeeping
 from game.career.store import Store
 from game.records.crash import write_crash_log
+from game.ui.app.options import PlayOptions
 from game.ui.kiosk.pick_up import PickUp
-from game.ui.options import PlayOptions
 from tests.support.book import add_score, scores_of
 from tests.support.hands import new_record
 from tools.driver import Driver

@@ -10,7 +10,7 @@ from game.rules.moves import Move
 from game.rules.rescue import deal_odds, rescue, threatened
 from game.rules.solo import Solo
 from game.rules.track import PRICES
-from game.ui.solo.words import in_boarding_order
+from game.text.solo import in_boarding_order
 from tests.support.positions import contents, solo_turn
 from tests.support.solo_scenes import played
 

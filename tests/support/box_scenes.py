@@ -9,11 +9,11 @@ from controllers.box.trouble import FlashError, Trouble
 from controllers.box.uf2 import MODELS, Drive
 from game.match.cardboard import CORRECTION_SECONDS
 from game.rules.plutocracy.tables import CORPORATIONS
-from game.ui.box.checks import CHECKS
-from game.ui.box.install_card import InstallCard
-from game.ui.box.installer import Installer
-from game.ui.box.menu import BoxMenu
-from game.ui.clock.setup import ClockSetup
+from game.ui.screens.clock.setup import ClockSetup
+from game.ui.screens.settings.box.checks import CHECKS
+from game.ui.screens.settings.box.install_card import InstallCard
+from game.ui.screens.settings.box.installer import Installer
+from game.ui.screens.settings.box.menu import BoxMenu
 from tests.support.menu_scenes import opened, plug
 from tests.support.waiting import wait_until
 from tools.scripted_boxes import NEW, ScriptedBoxes

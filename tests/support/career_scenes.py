@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.career.catalog import CHALLENGES, SCHOOL
-from game.ui.career.ending import Ending
-from game.ui.career.map import CareerMap
+from game.ui.play.challenge.ending import Ending
+from game.ui.screens.career.screen import CareerMap
 from tests.support.book import give
 from tests.support.company import launch_as_begun_here
 from tests.support.menu_scenes import opened
@@ -18,7 +18,7 @@ def sit(driver, where="couch", stars=None, name="Ada"):
     """A person with these stars faces the menus."""
     app = driver.app
     app.preferences.change(layout="couch" if where == "couch" else "table")
-    app.screens.face(SIDES[where])
+    app.face(SIDES[where])
     person = app.store.people.add(name)
     give(app.store, person.id, stars=stars or {})
     app.preferences.change(person=person.id)

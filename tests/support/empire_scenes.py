@@ -12,8 +12,8 @@ from game.match.seats import Seat
 from game.opponents.empire import advise
 from game.rules.empire import Empire, Phase, cards
 from game.rules.moves import Move
-from game.ui.empire.menu import EmpireMenu
-from game.ui.empire.results import EmpireResults
+from game.ui.play.ending.empire import EmpireResults
+from game.ui.screens.empire_menu.screen import EmpireMenu
 from tests.support.book import add_score
 from tests.support.company import launch_as_begun_here
 from tools.driver import Driver
@@ -47,7 +47,7 @@ def reach(driver, wanted, policy=advised):
             if wanted(state, events):
                 record = deepcopy(match.record)
                 del record.moves[before:]
-                record.extra["seats"] = [Seat(side=driver.app.screens.facing).to_json()]
+                record.extra["seats"] = [Seat(side=driver.app.viewer.side).to_json()]
                 launch_as_begun_here(driver, record)
                 driver.step()
                 return move

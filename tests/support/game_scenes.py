@@ -28,12 +28,12 @@ from game.rules.plutocracy import Plutocracy, politics, travel
 from game.rules.plutocracy import tables as t
 from game.rules.scenarios import solo_setup
 from game.rules.solo import Solo
-from game.ui.menus.lobby import FavorPicker, Lobby
+from game.seat.plutocracy.about import TIPS
+from game.ui.board.plutocracy.election_night import Race
 from game.ui.play.inspector import Inspector
 from game.ui.play.ready import ReadyCard
-from game.ui.plutocracy.about import TIPS
-from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.election_night import Race
+from game.ui.screens.demo.screen import Demo
+from game.ui.screens.lobby.couch import FavorPicker, Lobby
 from tests.support.company import launch_as_begun_here
 from tests.support.menu_scenes import opened, save
 from tests.support.records import ROOT
@@ -95,7 +95,7 @@ def _find(wanted, players, variants):
 
 def _sit(driver, table):
     driver.app.preferences.change(layout=table.layout)
-    driver.app.screens.face(table.sides[0])
+    driver.app.face(table.sides[0])
 
 
 def _launch(driver, table, record, stop, mover, count, **seat):
@@ -341,7 +341,7 @@ def _event(kind, seconds=0.4, wanted=_first, **options):
 
 
 def _hover(driver, _move):
-    driver.top.sheets()
+    driver.top.panels()
     box = driver.game.board.tags.boxes[1]
     position = driver.app.stage.pixel(box.centre)
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0), touch=False))

@@ -21,9 +21,9 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.voyage_events import TurnBegan
-from game.ui.kit.geometry import lerp
-from game.ui.plutocracy.screen import plutocracy_screen
-from game.ui.voyage.steering import steer
+from game.ui.play.plutocracy.screen import plutocracy_screen
+from game.ui.play.voyage.steering import steer
+from game.ui.toolkit.geometry import lerp
 from tests.support import thinking
 from tests.support.proofreading import written_on
 from tests.support.virtual_pads import VirtualPad
@@ -69,7 +69,10 @@ def stage(driver, state, device=None):
 def written(driver):
     """Every text that the next frame would show."""
     return [
-        line.text for screen in driver.app.screens.visible() for sheet in screen.compose() for line in written_on(sheet)
+        line.text
+        for screen in driver.app.screens.visible()
+        for panel in screen.describe()
+        for line in written_on(panel)
     ]
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.match import new_games
 from game.match.seats import Seat
-from game.ui.kiosk.attendant import Attendant
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.operator_menu import OperatorMenu, ask_for_code
 from game.ui.kiosk.pick_up import PickUp
+from game.ui.kiosk.session import KioskSession
 from game.ui.kiosk.still_there import StillThere
 from tests.support.book import add_score
 from tests.support.menu_scenes import opened
@@ -18,13 +18,13 @@ from tests.support.people_scenes import populate
 def _lay(driver, side):
     if side is not None:
         driver.app.preferences.change(layout="table")
-        driver.app.screens.face(side)
+        driver.app.face(side)
 
 
 def _title(side, control, driver):
     _lay(driver, side)
     driver.app.screens.close_all()
-    Attendant(driver.app).open_title()
+    KioskSession(driver.app).open_title()
     driver.top.settle()
     if control:
         driver.tap(control)
@@ -60,7 +60,7 @@ def _still_there(side, driver):
 
 
 def _keypad(tries, driver):
-    attendant = Attendant(driver.app)
+    attendant = KioskSession(driver.app)
     if tries is not None:
         attendant.code.set("271828")
         for _ in range(tries):
@@ -71,7 +71,7 @@ def _keypad(tries, driver):
 
 
 def _operator(driver):
-    opened(driver, OperatorMenu, Attendant(driver.app).code, driver.app.screens.home)
+    opened(driver, OperatorMenu, KioskSession(driver.app).code, driver.app.screens.home)
 
 
 def _pick_up(count, chosen, driver):

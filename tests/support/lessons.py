@@ -3,9 +3,9 @@
 from functools import cache
 
 from game.career.challenge import moves
-from game.ui.school import syllabus
-from game.ui.school.lookout import assess, last_own_move
-from game.ui.school.syllabus import SYLLABUS, moment_after
+from game.ui.screens.school import syllabus
+from game.ui.screens.school.lookout import assess, last_own_move
+from game.ui.screens.school.syllabus import SYLLABUS, moment_after
 from tools.career_players import Rivals, Sitting
 
 prospects_after = cache(syllabus.prospects_after)

@@ -8,13 +8,13 @@ from controllers.box.status import BoxState, BoxStatus
 from controllers.intents import Action, Device
 from game.match.new_games import daily_board, solo_board
 from game.rules.solo import Solo
-from game.ui.menus.controls import GuideCard, Remap
-from game.ui.menus.devices import DeviceCheck
-from game.ui.menus.help import Help
-from game.ui.menus.saves import SavedGames
-from game.ui.menus.scenarios import Scenarios
-from game.ui.menus.settings import SettingsScreen
-from game.ui.rules_text import CHAPTERS
+from game.text.rules_reference import CHAPTERS
+from game.ui.screens.help.screen import Help
+from game.ui.screens.saves.screen import SavedGames
+from game.ui.screens.settings.controls import GuideCard, Remap
+from game.ui.screens.settings.devices import DeviceCheck
+from game.ui.screens.settings.screen import SettingsScreen
+from game.ui.screens.solo_menu.screen import Scenarios
 from tests.support.book import add_score
 from tests.support.proofreading import written_on
 from tests.support.records import GAMES, record
@@ -33,7 +33,7 @@ def opened(driver, kind, *arguments):
 
 def words_on(driver):
     """All that the top screen says, in the order drawn."""
-    return " ".join(line.text for sheet in driver.top.sheets() for line in written_on(sheet))
+    return " ".join(line.text for panel in driver.top.panels() for line in written_on(panel))
 
 
 def plug(driver, brand="xbox"):

@@ -9,16 +9,16 @@ from game.match.new_games import daily_board
 from game.match.seats import Holder, Seat
 from game.records.names import LONGEST_NAME
 from game.records.person import Duel, Tally
-from game.ui.menus.daily import DailyMenu
-from game.ui.menus.lobby import Lobby
-from game.ui.menus.saves import SavedGames
-from game.ui.people import hall
-from game.ui.people.alphabets import ALPHABETS
-from game.ui.people.announce import announce
-from game.ui.people.name_entry import NameEntry
-from game.ui.people.picker import choose_own_name
-from game.ui.people.takeover import offer_takeover
+from game.ui.components.announce import announce
+from game.ui.components.people.alphabets import ALPHABETS
+from game.ui.components.people.name_entry import NameEntry
+from game.ui.components.people.picker import choose_own_name
+from game.ui.components.people.takeover import offer_takeover
 from game.ui.play.pause import Seating
+from game.ui.screens.hall import screen as hall
+from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.lobby.daily import DailyMenu
+from game.ui.screens.saves.screen import SavedGames
 from tests.support.book import add_score, give
 from tests.support.company import TODAY, begin, last_move_of, moves_won_by, seat_of, table
 from tests.support.menu_scenes import opened

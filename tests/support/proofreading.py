@@ -10,9 +10,10 @@ from unittest import mock
 import numpy as np
 import pygame
 
-from game.ui import frame, i18n
-from game.ui.kit.geometry import Box, Place
-from game.ui.kit.painter import Painter
+from game.text import translator
+from game.ui.main import frame
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.painter import Painter
 from sprites import text, theme
 from sprites.marks import Label, Plate
 from sprites.target import SurfaceTarget
@@ -42,7 +43,7 @@ class Written(NamedTuple):
     whole: bool
 
 
-def written_on(sheet):
+def written_on(panel):
     """Each line of text, with the box of its ink."""
     return [
         Written(
@@ -53,26 +54,27 @@ def written_on(sheet):
             mark.colour,
             mark.whole,
         )
-        for mark in sheet.marks
+        for mark in panel.marks
         if isinstance(mark, Label)
     ]
 
 
 def picture(app, surface, without=()):
-    """Draw a frame. Returns the top screen's sheets and the toasts, as painted."""
+    """Draw a frame. Returns the top screen's panels and the toasts, as painted."""
     app.size = surface.get_size()
-    sheets = [sheet for sheet in frame.describe(app) if not _short(sheet).startswith(without)]
-    Painter().paint(SurfaceTarget(surface), app.stage, sheets)
+    app.screens.arrange()
+    panels = [panel for panel in frame.describe(app) if not _short(panel).startswith(without)]
+    Painter().paint(SurfaceTarget(surface), app.stage, panels)
     top = app.screens.top
-    return [sheet for sheet in (*top.sheets(), *app.toasts.sheets(top.frame)) if sheet.alpha > 0]
+    return [panel for panel in (*top.panels(), *app.toasts.panels(top.frame)) if panel.alpha > 0]
 
 
-def _short(sheet):
-    return sheet.name.split("/", 1)[-1]
+def _short(panel):
+    return panel.name.split("/", 1)[-1]
 
 
-def _covers(sheet):
-    return _short(sheet).partition("/")[0].rstrip("0123456789") in COVERS
+def _covers(panel):
+    return _short(panel).partition("/")[0].rstrip("0123456789") in COVERS
 
 
 def _within(inner, outer):
@@ -83,20 +85,20 @@ def _meet(a, b):
     return a.inset(_SLACK / 2).overlap(b.inset(_SLACK / 2)) > 0
 
 
-def _plates(sheet):
-    """The filled panels of a sheet, on the stage."""
-    return [sheet.on_stage(mark.box) for mark in sheet.marks if isinstance(mark, Plate) and mark.fill]
+def _plates(panel):
+    """The filled panels of a panel, on the stage."""
+    return [panel.on_stage(mark.box) for mark in panel.marks if isinstance(mark, Plate) and mark.fill]
 
 
-def text_faults(sheets, stage):
+def text_faults(panels, stage):
     lines = []
-    for depth, sheet in enumerate(sheets):
-        for line in written_on(sheet):
-            ink, where = sheet.on_stage(line.box), f"{_short(sheet)}: {line.text!r}"
-            lines.append((sheet, line, ink))
+    for depth, panel in enumerate(panels):
+        for line in written_on(panel):
+            ink, where = panel.on_stage(line.box), f"{_short(panel)}: {line.text!r}"
+            lines.append((panel, line, ink))
             if not line.whole:
                 yield f"cut short in {where}"
-            if not _within(line.box, sheet.area) or not _within(ink, stage):
+            if not _within(line.box, panel.area) or not _within(ink, stage):
                 yield f"outside {where}"
             if line.size < theme.SMALL:
                 yield f"size {line.size} in {where}"
@@ -104,15 +106,15 @@ def text_faults(sheets, stage):
                 yield f"missing glyph in {where}"
             if re.search(r"\{\w*[:}]", line.text):
                 yield f"unfilled braces in {where}"
-            for above in sheets[depth + 1 :]:
+            for above in panels[depth + 1 :]:
                 near = above.place.box.overlap(ink) and not _covers(above)
                 if near and any(_meet(ink, plate) for plate in _plates(above)):
                     yield f"under {_short(above)} in {where}"
-    for (sheet, line, ink), (other_sheet, other, other_ink) in combinations(lines, 2):
+    for (panel, line, ink), (other_panel, other, other_ink) in combinations(lines, 2):
         if ink.overlap(other_ink) and _meet(ink, other_ink):
-            covered = any(_covers(each) for each in (sheet, other_sheet))
-            if sheet is other_sheet or not covered:
-                yield f"overlap in {_short(sheet)}: {line.text!r} and {_short(other_sheet)}: {other.text!r}"
+            covered = any(_covers(each) for each in (panel, other_panel))
+            if panel is other_panel or not covered:
+                yield f"overlap in {_short(panel)}: {line.text!r} and {_short(other_panel)}: {other.text!r}"
 
 
 def _luminance(colours):
@@ -122,12 +124,12 @@ def _luminance(colours):
 def contrast_faults(app, surface):
     """Draw the frame without its letters, and compare each line's colour with what is then in its place."""
     with mock.patch.object(text, "render", lambda *_: pygame.Surface((1, 1), pygame.SRCALPHA)):
-        sheets = picture(app, surface, without=_PASSING)
+        panels = picture(app, surface, without=_PASSING)
     pixels, stage = pygame.surfarray.array3d(surface), app.stage
-    for depth, sheet in enumerate(sheets):
-        covers = [above.place.box for above in sheets[depth + 1 :] if _covers(above)]
-        for line in written_on(sheet) if sheet.alpha >= 1 else ():
-            ink = sheet.on_stage(line.box)
+    for depth, panel in enumerate(panels):
+        covers = [above.place.box for above in panels[depth + 1 :] if _covers(above)]
+        for line in written_on(panel) if panel.alpha >= 1 else ():
+            ink = panel.on_stage(line.box)
             left, top, right, bottom = (
                 round(v) for v in (*stage.pixel(ink[:2]), *stage.pixel((ink.right, ink.bottom)))
             )
@@ -137,12 +139,12 @@ def contrast_faults(app, surface):
                 ratios = np.sort(np.maximum(behind / letters, letters / behind), axis=None)
                 # A star or a thin line behind a word does not make it hard to read.
                 if (ratio := ratios[ratios.size // 4]) < LEAST_CONTRAST:
-                    yield f"contrast {ratio:.1f} in {_short(sheet)}: {line.text!r}"
+                    yield f"contrast {ratio:.1f} in {_short(panel)}: {line.text!r}"
 
 
-def control_faults(sheets, stage):
+def control_faults(panels, stage):
     """A part of a control, such as a stepper's arrow, has the control's id before its own and may lie on it."""
-    controls = [(control, sheet.on_stage(control.box)) for sheet in sheets for control in sheet.controls]
+    controls = [(control, panel.on_stage(control.box)) for panel in panels for control in panel.controls]
     for index, (control, box) in enumerate(controls):
         if min(box.w, box.h) < theme.TARGET - 0.01:
             yield f"control {control.id} is {box.w:.0f} by {box.h:.0f}"
@@ -175,5 +177,7 @@ def missing_strings():
             catalogue.add_fallback(Gaps())
         return catalogue
 
-    with mock.patch.object(i18n.gettext, "translation", watched):
+    with mock.patch.object(gettext, "translation", watched):
+        translator.catalogue.cache_clear()
+        translator.translated.cache_clear()
         yield missing

@@ -9,8 +9,8 @@ from game.opponents.plutocracy.puzzles import after, defend, obvious_turns, winn
 from game.opponents.review import lesson
 from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
-from game.ui.puzzles.ending import PuzzleEnding
-from game.ui.puzzles.screen import open_puzzle, puzzle_menu
+from game.ui.screens.puzzles.ending import PuzzleEnding
+from game.ui.screens.puzzles.screen import open_puzzle, puzzle_menu
 from tests.support.book import solve
 from tests.support.career_scenes import sit
 from tests.support.menu_scenes import opened

@@ -56,12 +56,12 @@ def show_move(driver, record, index, sides=(0, 2, 1, 3)):
 
 
 def bubble_of(driver):
-    return next((sheet for sheet in driver.top.sheets() if sheet.name.endswith("/bubble")), None)
+    return next((panel for panel in driver.top.panels() if panel.name.endswith("/bubble")), None)
 
 
 def let_speak(driver):
     """Until a bubble has had time to appear."""
     for _ in range(10):
         driver.step(0.1)
-        driver.top.sheets()
+        driver.top.panels()
     return bubble_of(driver)

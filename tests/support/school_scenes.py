@@ -5,8 +5,8 @@ from functools import partial
 from game.career.catalog import CHALLENGES
 from game.career.challenge import moves
 from game.match.seats import Seat
-from game.ui.school.coach import Coach
-from game.ui.school.start import record_for
+from game.ui.screens.school.coach import Coach
+from game.ui.screens.school.start import record_for
 from tests.support.career_scenes import playing
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.rules.plutocracy import tables as t
-from game.ui.menus.lobby_door import lobby_for
-from game.ui.school.start import learn
+from game.ui.screens.lobby.screen import lobby_for
+from game.ui.screens.school.start import learn
 from tests.support.menu_scenes import opened
 from tests.support.people_scenes import populate
 

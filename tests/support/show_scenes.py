@@ -9,8 +9,7 @@ from game.records.record import Record
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.voyage_events import TurnBegan
-from game.ui.names import seat_players
-from game.ui.plutocracy.screen import plutocracy_screen
+from game.ui.play.plutocracy.screen import plutocracy_screen
 from tests.support.company import last_move_of, seat_of
 from tests.support.hands import new_record
 from tests.support.people_scenes import populate
@@ -42,7 +41,6 @@ def sit_round(driver, places, state=None, variants=()):
         extra = {"seats": [each.to_json() for each in seats], "seed": 1}
         match = Match(Record(state.NAME, {"variants": state.variants}, [], extra), state)
         match.history.append(TurnBegan(state.turn))
-        seat_players(state.players, match.seats)
         driver.app.screens.open(plutocracy_screen(driver.app, GameFlow(match, driver.app.thinker)))
     driver.step()
 
@@ -51,7 +49,7 @@ def play(driver, move, seconds):
     driver.game.flow.play(Move.parse(move))
     for _frame in range(round(seconds * 10)):
         driver.step(0.1)
-        driver.top.sheets()
+        driver.top.panels()
 
 
 def last_election(places, seconds, driver):

@@ -18,8 +18,8 @@ from game.rules.moves import Move
 from game.rules.rescue import rescue
 from game.rules.solo import Solo
 from game.rules.track import PRICES
-from game.ui.empire.menu import EmpireMenu
-from game.ui.menus.scenarios import Scenarios
+from game.ui.screens.empire_menu.screen import EmpireMenu
+from game.ui.screens.solo_menu.screen import Scenarios
 from tests.support.book import add_score
 from tests.support.company import launch_as_begun_here
 from tools.driver import HastyThinker
@@ -56,7 +56,7 @@ def launch(driver, match, moves=None, side=None):
     """With a side, at a table."""
     if side is not None:
         driver.app.preferences.change(layout="table")
-        driver.app.screens.face(side)
+        driver.app.face(side)
     record = deepcopy(match.record)
     record.moves = record.moves[:moves]
     record.extra["seats"] = [Seat(side=side or 0).to_json()]
@@ -127,7 +127,7 @@ def _review(game, tab, driver, side=None):
     if tab:
         driver.tap(f"step0/{tab}")
         # Tags only start to give way once they have been described.
-        driver.top.sheets()
+        driver.top.panels()
         driver.wait(1)
 
 

@@ -14,8 +14,8 @@ from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy import tables as t
-from game.ui.kit.geometry import Box, lerp
-from game.ui.kit.painter import Painter
+from game.ui.toolkit.geometry import Box, lerp
+from game.ui.toolkit.painter import Painter
 from sprites.marks import Dashes, Disc, Label, Lines, Picture
 from sprites.space import Body, Ship, Sun
 from sprites.target import SurfaceTarget
@@ -48,25 +48,25 @@ def seated(record, sides, languages=()):
 
 
 def at_rest(driver):
-    """The sheets once everything has glided to its place."""
+    """The panels once everything has glided to its place."""
     for _ in range(3):
-        driver.top.sheets()
+        driver.top.panels()
         driver.game.board.update(3)
-    return driver.top.sheets()
+    return driver.top.panels()
 
 
 def short(sheet):
     return sheet.name.split("/", 1)[1]
 
 
-def named(sheets, *starts):
-    return [sheet for sheet in sheets if short(sheet).startswith(starts) and sheet.alpha > 0]
+def named(panels, *starts):
+    return [sheet for sheet in panels if short(sheet).startswith(starts) and sheet.alpha > 0]
 
 
-def marks_of(sheets, kind):
+def marks_of(panels, kind):
     """Each mark of a kind that is drawn through a projection, with that projection."""
     return [
-        (mark, sheet.projection) for sheet in sheets if sheet.projection for mark in sheet.marks if type(mark) is kind
+        (mark, sheet.projection) for sheet in panels if sheet.projection for mark in sheet.marks if type(mark) is kind
     ]
 
 
@@ -78,8 +78,8 @@ def _reaches(box, at, radius):
     return dist(at, Box(*at, 0, 0).kept_in(box)[:2]) < radius - 1
 
 
-def _route_points(sheets):
-    for sheet in named(sheets, "routes", "ships"):
+def _route_points(panels):
+    for sheet in named(panels, "routes", "ships"):
         for mark in sheet.marks:
             points = sheet.projection.points(mark.points) if isinstance(mark, Lines | Dashes) else []
             for start, end in pairwise(points):
@@ -87,29 +87,29 @@ def _route_points(sheets):
                 yield from (lerp(start, end, step / steps) for step in range(steps + 1))
 
 
-def _round_things(sheets):
-    for ship, projection in marks_of(sheets, Ship):
+def _round_things(panels):
+    for ship, projection in marks_of(panels, Ship):
         yield f"the ship of {ship.livery}", projection.point(ship.at), ship_length(ship, projection) / 2
-    for body, projection in marks_of(sheets, Body):
+    for body, projection in marks_of(panels, Body):
         yield body.name, projection.point(body.at), body.size / 2 * projection.scale
-    for sun, projection in marks_of(sheets, Sun):
+    for sun, projection in marks_of(panels, Sun):
         yield "the Sun", projection.point(sun.at), sun.radius * projection.scale
-    for picture, projection in marks_of(named(sheets, "routes", "ships"), Picture):
+    for picture, projection in marks_of(named(panels, "routes", "ships"), Picture):
         yield f"the picture of {picture.name}", projection.point(picture.at), picture.size / 2 * projection.scale
 
 
-def hiding(sheets, stage):
-    tags, panels = named(sheets, "tag"), [sheet for sheet in named(sheets, *_PANELS) if not sheet.projection]
+def hiding(panels, stage):
+    tags, panels = named(panels, "tag"), [sheet for sheet in named(panels, *_PANELS) if not sheet.projection]
     for tag, other in (*combinations(tags, 2), *((tag, panel) for tag in tags for panel in panels)):
         if tag.place.box.overlap(other.place.box):
             yield f"{short(tag)} overlaps {short(other)}"
-    for what, at, radius in _round_things(sheets):
+    for what, at, radius in _round_things(panels):
         yield from (
             f"{short(sheet)} hides {what}" for sheet in (*tags, *panels) if _reaches(sheet.place.box, at, radius)
         )
         if not stage.contains(Box.around(at, 2 * radius, 2 * radius)):
             yield f"{what} is off the stage"
-    points = list(_route_points(sheets))
+    points = list(_route_points(panels))
     for tag in tags:
         if any(map(tag.place.box.holds, points)):
             yield f"{short(tag)} hides a route"
@@ -124,23 +124,23 @@ def _is_a_lone_planet(before, mark):
     return not (mark.turns % 2 and isinstance(before, Picture) and before.name == "passenger")
 
 
-def out_of_the_sky(sheets, layout):
+def out_of_the_sky(panels, layout):
     """At a table nothing of the map lies where a station may open, or beneath a track."""
     taken = [box for station in layout.stations for box in station.boxes]
-    taken += [sheet.place.box for sheet in named(sheets, "track")]
-    for sheet in named(sheets, "tag", "display", "pile", "caption", "last", "warning", "bubble"):
+    taken += [sheet.place.box for sheet in named(panels, "track")]
+    for sheet in named(panels, "tag", "display", "pile", "caption", "last", "warning", "bubble"):
         if any(sheet.place.box.overlap(box) > 0.01 for box in taken):
             yield f"{short(sheet)} is out of the sky"
-    for what, at, radius in _round_things(sheets):
+    for what, at, radius in _round_things(panels):
         if any(_reaches(box, at, radius) for box in taken):
             yield f"{what} is out of the sky"
-    if not all(map(layout.sky.holds, _route_points(sheets))):
+    if not all(map(layout.sky.holds, _route_points(panels))):
         yield "a route is out of the sky"
 
 
-def hard_to_grab(sheets):
+def hard_to_grab(panels):
     """No finger is within reach of two ships, and none is smaller than a fingertip."""
-    ships = [(ship, projection.point(ship.at), projection) for ship, projection in marks_of(sheets, Ship)]
+    ships = [(ship, projection.point(ship.at), projection) for ship, projection in marks_of(panels, Ship)]
     for (one, here, _), (other, there, _) in combinations(ships, 2):
         if dist(here, there) < 1.5 * TARGET:
             yield f"the ships of {one.livery} and {other.livery} are {dist(here, there):.0f} apart"
@@ -149,43 +149,43 @@ def hard_to_grab(sheets):
             yield f"the ship of {ship.livery} is {ship_length(ship, projection):.0f} long"
 
 
-def share_of_the_map(sheets, stage, tags=False):
+def share_of_the_map(panels, stage, tags=False):
     """The share of the screen outside the whole box of every panel and track; with `tags`, outside theirs as well."""
     free = np.ones((round(stage.w), round(stage.h)), bool)
-    for sheet in sheets:
+    for sheet in panels:
         if not sheet.projection and sheet.marks and (tags or not short(sheet).startswith("tag")):
             x, y, w, h = sheet.place.box
             free[max(0, int(x)) : ceil(x + w), max(0, int(y)) : ceil(y + h)] = False
     return free.mean()
 
 
-def colour_alone(sheets, players, colours, names):
+def colour_alone(panels, players, colours, names):
     """A panel that has a corporation's colour must have its emblem or its name too."""
-    for sheet in (sheet for sheet in sheets if not sheet.projection and short(sheet) not in ("clock", "dock")):
+    for sheet in (sheet for sheet in panels if not sheet.projection and short(sheet) not in ("clock", "dock")):
         for key in players:
             coloured = any(colours[key] in mark for mark in sheet.marks)
             marked = any(key in mark or (isinstance(mark, Label) and names(key) in mark.text) for mark in sheet.marks)
             if coloured and not marked:
                 yield f"{short(sheet)} tells {key} by colour alone"
-    emblems = [picture.name for picture, _projection in marks_of(named(sheets, "ships"), Picture)]
-    for ship, _projection in marks_of(sheets, Ship) if len(players) > 1 else ():
+    emblems = [picture.name for picture, _projection in marks_of(named(panels, "ships"), Picture)]
+    for ship, _projection in marks_of(panels, Ship) if len(players) > 1 else ():
         if ship.livery not in emblems:
             yield f"the ship of {ship.livery} has no emblem"
 
 
-def mover_faults(sheets, livery):
-    ships = marks_of(sheets, Ship)
+def mover_faults(panels, livery):
+    ships = marks_of(panels, Ship)
     ship, projection = ships[-1]
     if ship.livery != livery:
         yield f"the ship of {ship.livery} lies over the mover's"
     if ship_length(ship, projection) < 80:
         yield f"the mover's ship is {ship_length(ship, projection):.0f} long"
-    if not any(disc.at == ship.at and disc.thick for disc, _projection in marks_of(sheets, Disc)):
+    if not any(disc.at == ship.at and disc.thick for disc, _projection in marks_of(panels, Disc)):
         yield "the mover's ship has no ring"
 
 
-def share_covered(sheets, stage):
+def share_covered(panels, stage):
     """The share of the screen on which any panel, tag, word or prompt has put anything."""
     surface = pygame.Surface([round(side * stage.scale) for side in stage.box[2:]], pygame.SRCALPHA)
-    Painter().paint(SurfaceTarget(surface), stage, [sheet for sheet in sheets if not sheet.projection])
+    Painter().paint(SurfaceTarget(surface), stage, [sheet for sheet in panels if not sheet.projection])
     return np.count_nonzero(pygame.surfarray.pixels_alpha(surface) > 127) / (surface.width * surface.height)

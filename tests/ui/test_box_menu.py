@@ -11,10 +11,10 @@ from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui.box import checks
-from game.ui.box.menu import BoxMenu
-from game.ui.menus.devices import DeviceCheck
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.screens.settings.box import checks
+from game.ui.screens.settings.box.menu import BoxMenu
+from game.ui.screens.settings.devices import DeviceCheck
 from sprites import theme
 from tests.support.box_rig import BoxRig
 from tests.support.box_scenes import plug_boxes, tap

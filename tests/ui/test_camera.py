@@ -14,9 +14,9 @@ from game.match.seats import Seat
 from game.opponents import suggest
 from game.rules.board import BODIES, SPOTS
 from game.rules.moves import Move
-from game.ui.kit.camera import Camera, Shot
-from game.ui.kit.geometry import Box, Place
-from game.ui.kit.timeline import Timeline
+from game.ui.toolkit.camera import Camera, Shot
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.timeline import Timeline
 from sprites.asset_queue import ASSET_QUEUE
 from tools.driver import Driver
 

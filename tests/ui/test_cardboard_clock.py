@@ -8,9 +8,9 @@ import pytest
 from controllers.box.protocol import IDLE
 from controllers.intents import Action
 from game.career.store import Store
-from game.ui.clock.screen import ClockScreen
-from game.ui.clock.setup import ClockSetup
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.screens.clock.screen import ClockScreen
+from game.ui.screens.clock.setup import ClockSetup
 from sprites import theme
 from tests.support.box_scenes import plug_boxes, sit_down, tap
 from tests.support.menu_scenes import opened, plug, words_on
@@ -113,8 +113,8 @@ def test_it_stands_still_in_a_pause_and_while_the_computer_sleeps(driver):
 def test_a_flat_screen_tells_the_time_the_right_way_up_at_all_four_edges(driver, players):
     start(driver, players, True)
     play(driver, ("galactica", 0))
-    sheets = [sheet for sheet in driver.top.sheets() if "1:30" in "".join(line.text for line in written_on(sheet))]
-    assert sorted(sheet.place.turns for sheet in sheets) == [0, 1, 2, 3]
+    panels = [sheet for sheet in driver.top.panels() if "1:30" in "".join(line.text for line in written_on(sheet))]
+    assert sorted(sheet.place.turns for sheet in panels) == [0, 1, 2, 3]
 
 
 def test_after_a_crash_it_goes_on_within_a_second_of_where_it_was(home, tmp_path):

@@ -7,12 +7,12 @@ from game.career.attempt import Attempt
 from game.career.catalog import CHALLENGES, CHAPTERS
 from game.match.flow import GameFlow
 from game.match.seats import Seat
-from game.ui.career.briefing import Briefing
-from game.ui.career.ending import Ending
-from game.ui.career.goal_strip import GoalStrip
-from game.ui.career.map import CareerMap
-from game.ui.i18n import LANGUAGES
+from game.text.translator import LANGUAGES
+from game.ui.play.challenge.briefing import Briefing
+from game.ui.play.challenge.ending import Ending
+from game.ui.play.challenge.goal_strip import GoalStrip
 from game.ui.play.screen import PlayScreen
+from game.ui.screens.career.screen import CareerMap
 from tests.support import career_scenes as scenes
 from tests.support.book import give
 from tests.support.hands import FingerHand, sitting, written
@@ -166,12 +166,12 @@ def test_every_challenge_fits_its_cards_and_its_strip(home, language):
             career = opened(driver, CareerMap)
             for key in CHALLENGES:
                 career.focus = f"stop/{key}"
-                faults += text_faults(career.compose()[-1:], stage)
+                faults += text_faults(career.describe()[-1:], stage)
             scenes.begin(driver, KEY)
             for key in scenes.BEYOND_SCHOOL:
                 attempt = Attempt(CHALLENGES[key], GameFlow(CHALLENGES[key].match(), driver.app.thinker))
-                faults += text_faults(Briefing(driver.app, attempt).compose(), stage)
-                faults += text_faults(GoalStrip(attempt, driver.game.board).sheets(), stage)
+                faults += text_faults(Briefing(driver.app, attempt).describe(), stage)
+                faults += text_faults(GoalStrip(attempt, driver.game.board).panels(), stage)
     assert [*faults, *missing] == []
 
 

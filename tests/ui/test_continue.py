@@ -12,9 +12,9 @@ from game.career.store import Store
 from game.opponents.plutocracy.puzzles import obvious_turns, winning_advice
 from game.records.clock import ClockSheet, Player, Turn
 from game.records.reader import parse_game
-from game.ui.clock.setup import ClockSetup
-from game.ui.preload import preload
-from game.ui.puzzles.screen import PuzzleScreen, open_puzzle
+from game.ui.main.preload import preload
+from game.ui.screens.clock.setup import ClockSetup
+from game.ui.screens.puzzles.screen import PuzzleScreen, open_puzzle
 from tests.support.hands import KeyHand, moves_of, new_record, sitting, written
 from tests.support.puzzle_scenes import FIRST
 
@@ -119,7 +119,7 @@ def test_a_try_from_elsewhere_solves_nothing(home, change):
         assert driver.app.person.puzzles == []
 
 
-def sheet_of(*turns):
+def panel_of(*turns):
     players = [Player("imperial"), Player("cosmos", side=2)]
     return ClockSheet(players, [Turn("imperial", seconds=seconds) for seconds in turns])
 
@@ -132,8 +132,8 @@ def test_two_copies_keep_their_own_cardboard_clocks_and_either_can_be_continued(
     one, other = Store(home), Store(home)
     assert one.clock.load() is other.clock.load() is None
     for second in range(3):
-        one.clock.keep(sheet_of(second))
-        other.clock.keep(sheet_of(40, 50 + second))
+        one.clock.keep(panel_of(second))
+        other.clock.keep(panel_of(40, 50 + second))
     one.close()
     other.close()
     kept = {file.name: seconds_in(file) for file in home.glob("clock*")}
@@ -163,10 +163,10 @@ def test_a_cardboard_game_is_not_offered_to_another_copy_until_it_has_been_left(
 
 def test_a_copy_that_only_shows_its_title_holds_no_cardboard_game(home):
     earlier = Store(home)
-    earlier.clock.keep(sheet_of(7))
+    earlier.clock.keep(panel_of(7))
     earlier.close()
     with sitting(home) as driver:
         assert sum(1 for _step in preload(driver.app)) > 100
         other = Store(home)
-        assert other.clock.load() == sheet_of(7)
+        assert other.clock.load() == panel_of(7)
         other.close()

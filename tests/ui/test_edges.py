@@ -10,13 +10,14 @@ from controllers.intents import BOX, Action, Device, Intent
 from game.match.seats import SIDE_ROOM, Seat
 from game.rules.board import BODIES
 from game.rules.plutocracy import tables as t
-from game.ui.i18n import LANGUAGES, speaking
-from game.ui.kit.geometry import Box, lerp
-from game.ui.kit.gestures import SETTLES_AFTER
-from game.ui.people.hall import HallOfFame
-from game.ui.table.edge import FOLDS_AFTER
-from game.ui.table.stations import lay_table
-from game.ui.voyage.pointing import MapPointing
+from game.text.translator import LANGUAGES
+from game.ui.board.voyage.seat_areas import lay_table
+from game.ui.play.voyage.edge import FOLDS_AFTER
+from game.ui.play.voyage.pointing import MapPointing
+from game.ui.screens.hall.screen import HallOfFame
+from game.ui.toolkit.geometry import Box, lerp
+from game.ui.toolkit.gestures import SETTLES_AFTER
+from game.ui.toolkit.legacy_speech import speaking
 from tests.support.hands import DraggingHand, FingerHand, moves_of, new_record, play_on, sitting, stage
 from tests.support.menu_scenes import opened
 from tests.support.positions import turn_on
@@ -39,12 +40,12 @@ def table(home):
 def words_at(driver, player):
     """What faces a player's side, within their station or in front of it."""
     station = driver.game.board.layout.stations[player]
-    sheets = [*driver.game.compose(), *driver.top.compose(), *driver.app.toasts.sheets(driver.top.frame)]
+    panels = [*driver.game.describe(), *driver.top.describe(), *driver.app.toasts.panels(driver.top.frame)]
     return " ".join(
         line.text
-        for sheet in sheets
-        if sheet.place.turns == station.side and any(map(sheet.place.box.meets, (*station.boxes, station.front.box)))
-        for line in written_on(sheet)
+        for panel in panels
+        if panel.place.turns == station.side and any(map(panel.place.box.meets, (*station.boxes, station.front.box)))
+        for line in written_on(panel)
     )
 
 
@@ -96,7 +97,7 @@ def test_a_long_text_scrolls_by_its_arrows_and_by_dragging(table):
     FingerHand(table).choose("tool2/overview", "drawer2/entry/mars", "drawer2/scroll/down")
     drawer, page = table.game.inputs.edges[2].drawer, table.game.board.layout.docks[2]
     assert drawer.view.scrolled == 3
-    table.top.sheets()
+    table.top.panels()
     for kind, down in ((pygame.FINGERDOWN, 30), (pygame.FINGERMOTION, 100), (pygame.FINGERUP, 100)):
         table.finger(kind, page.to_stage((600, down)))
     assert drawer.view.scrolled == 1
@@ -155,7 +156,7 @@ def test_a_waiting_players_tap_is_not_held_back_by_the_movers(table):
 def test_messages_go_to_the_edge_that_they_concern(table):
     table.step()
     table.loop._intent(Intent(Action.BOX_PRESS, BOX))
-    assert [toast.place.turns for toast in table.app.toasts.sheets(table.top.frame)] == [3]
+    assert [toast.place.turns for toast in table.app.toasts.panels(table.top.frame)] == [3]
     assert "volo" in table.app.toasts.messages[0]
     table.wait(10)
     table.loop._intent(Intent(Action.LOST, BOX))
@@ -166,7 +167,7 @@ def test_the_pause_menu_faces_whoever_opened_it_and_concedes_only_their_seat(tab
     FingerHand(table).choose("tool2/pause", "concede")
     assert table.top.facing == 2
     assert [control.id for control, _box in table.top.controls() if control.focusable] == ["no", "concede2"]
-    assert "Abbrechen" in [line.text for sheet in table.top.sheets() for line in written_on(sheet)]
+    assert "Abbrechen" in [line.text for panel in table.top.panels() for line in written_on(panel)]
 
 
 def test_a_tip_waits_for_everybody(home):
@@ -193,13 +194,13 @@ def test_every_step_keeps_its_words_in_the_narrowest_dock(home, turn, language):
             seat.side, seat.language = side, language
         for _planning in range(2):
             driver.step()
-            sheets = [sheet for sheet in driver.top.sheets() if sheet.name.startswith("edge0")]
-            shown = {line.text for sheet in sheets for line in written_on(sheet)}
+            panels = [panel for panel in driver.top.panels() if panel.name.startswith("edge0")]
+            shown = {line.text for panel in panels for line in written_on(panel)}
             with speaking(language):
                 assert {word for step in driver.mover.offer().steps for word in (step.label, step.title)} - {
                     ""
                 } <= shown
-            assert [*text_faults(sheets, driver.app.stage.box), *control_faults(sheets, driver.app.stage.box)] == []
+            assert [*text_faults(panels, driver.app.stage.box), *control_faults(panels, driver.app.stage.box)] == []
             driver.mover.plan_flight()
 
 

@@ -8,10 +8,10 @@ import pytest
 from controllers.intents import Action
 from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.moves import Move
-from game.ui.empire import steps
-from game.ui.empire.menu import EmpireMenu
-from game.ui.empire.results import EmpireResults
+from game.ui.play.empire import steps
+from game.ui.play.ending.empire import EmpireResults
 from game.ui.play.inspector import Inspector
+from game.ui.screens.empire_menu.screen import EmpireMenu
 from sprites import theme
 from sprites.marks import Tiles
 from tests.support.book import scores_of
@@ -28,7 +28,7 @@ def driver(home):
 
 
 def words(driver):
-    return " ".join(written.text for sheet in driver.top.sheets() for written in written_on(sheet))
+    return " ".join(written.text for panel in driver.top.panels() for written in written_on(panel))
 
 
 def by_buttons(driver, press):
@@ -207,7 +207,7 @@ def test_a_hint_leads_through_all_of_its_moves(driver):
 
 def test_everything_can_be_asked_about(driver):
     SCENES["empire-crowded"](driver)
-    topics = [topic for sheet in driver.game.compose() for topic in sheet.topics]
+    topics = [topic for panel in driver.game.describe() for topic in panel.topics]
     titles = {topic.words()[0] for topic in topics}
     state = driver.state
     assert {cards.TITLES[key] for key in (*state.held, *state.unaligned, *cards.EVENTS, *cards.TECHNOLOGIES)} <= titles
@@ -217,7 +217,7 @@ def test_everything_can_be_asked_about(driver):
 
 def test_borders_grown_cell_by_cell_end_as_those_of_a_fresh_board(driver):
     def borders():
-        return [mark for mark in driver.game.compose()[0].marks if isinstance(mark, Tiles)]
+        return [mark for mark in driver.game.describe()[0].marks if isinstance(mark, Tiles)]
 
     move = reach(driver, lambda _state, events: any(event.kind == "conquered" for event in events))
     driver.game.inputs.commit(move)
@@ -241,14 +241,14 @@ def test_reduced_motion_holds_the_map_still(home):
 @pytest.mark.parametrize(("size", "side"), [((640, 480), 0), ((840, 360), 2), ((640, 360), 1), ((640, 480), 3)])
 def test_it_fits_any_stage_and_faces_the_seat(home, size, side):
     with Driver(home, size, layout="table") as driver:
-        driver.app.screens.facing = side
+        driver.app.viewer.side = side
         for scene in ("empire-crowded", "empire-research"):
             SCENES[scene](driver)
             driver.picture()
-            stage, sheets = driver.app.stage.box.inset(-1), driver.top.sheets()
-            assert {sheet.place.turns for sheet in sheets if not sheet.projection} == {side}
+            stage, panels = driver.app.stage.box.inset(-1), driver.top.panels()
+            assert {panel.place.turns for panel in panels if not panel.projection} == {side}
             for _control, box in driver.top.controls():
                 assert min(box.w, box.h) >= theme.TARGET and box.overlap(stage) == pytest.approx(box.w * box.h)
-            assert all(written.whole for sheet in sheets for written in written_on(sheet))
-            inks = [sheet.on_stage(written.box) for sheet in sheets for written in written_on(sheet)]
+            assert all(written.whole for panel in panels for written in written_on(panel))
+            inks = [panel.on_stage(written.box) for panel in panels for written in written_on(panel)]
             assert not any(a.overlap(b) for a, b in combinations(inks, 2))

@@ -8,14 +8,15 @@ from functools import cache
 import pygame
 import pytest
 
-from game.ui.i18n import LANGUAGES, _
-from game.ui.kit.dialogs import Dialog
-from game.ui.kit.geometry import Box, Place
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import Control
-from game.ui.menus.help import Help
+from game.text.message import _
+from game.text.translator import LANGUAGES
+from game.ui.app.dialog import Dialog
+from game.ui.app.screen import Screen
+from game.ui.display.window import LEAST_SIZE
 from game.ui.play.inspector import Inspector
-from game.ui.window import LEAST_SIZE
+from game.ui.screens.help.screen import Help
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.panel import Control
 from sprites import theme
 from tests.support import game_scenes
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
@@ -33,7 +34,7 @@ def outdated(driver, opened_with, look):
     top = driver.top
     if isinstance(top, Help):
         return look != opened_with
-    worded_once = isinstance(top, Dialog) and type(top).content is Dialog.content
+    worded_once = isinstance(top, Dialog) and type(top).wording is Dialog.wording
     return look[0] != opened_with[0] and (
         worded_once or driver.app.toasts.messages or (hasattr(top, "board") and top.board.staging.banner)
     )
@@ -48,11 +49,11 @@ def switch(driver, language, large):
 
 def faults_of(driver, size, drawn):
     app, top = driver.app, driver.top
-    sheets = picture(app, surface_of(size)) if drawn else [*top.sheets(), *app.toasts.sheets(top.frame)]
-    yield from text_faults(sheets, app.stage.box)
-    yield from control_faults(sheets, app.stage.box)
+    panels = picture(app, surface_of(size)) if drawn else [*top.panels(), *app.toasts.panels(top.frame)]
+    yield from text_faults(panels, app.stage.box)
+    yield from control_faults(panels, app.stage.box)
     for _topic in game_scenes.topics_of(driver) if isinstance(top, Inspector) else ():
-        yield from text_faults(top.compose(), app.stage.box)
+        yield from text_faults(top.describe(), app.stage.box)
 
 
 def proofread(home, scene, size=LEAST_SIZE, magnified=(False, True), window=LEAST_SIZE, languages=LANGUAGES):
@@ -101,30 +102,30 @@ class Blunder(Screen):
         super().__init__(app)
         self.describe = describe
 
-    def compose(self):
-        sheet, over = self.middle(800, 600), self.sheet("over", Place(Box(0, 0, 1920, 1000)))
-        sheet.plate(sheet.area)
-        self.describe(sheet, over)
-        return [sheet, over]
+    def compose(self, viewer):
+        panel, over = self.middle(800, 600), self.panel("over", Place(Box(0, 0, 1920, 1000)))
+        panel.plate(panel.area)
+        self.describe(panel, over)
+        return [panel, over]
 
-    def prompt_sheets(self):
+    def prompt_panels(self):
         return []
 
 
 ROOM = Box(20, 20, 400, 64)
 BLUNDERS = {
-    "untranslated": lambda sheet, over: sheet.text(_("Not in any catalogue"), ROOM),
-    "missing glyph": lambda sheet, over: sheet.text("𓀀", ROOM),
-    "unfilled braces": lambda sheet, over: sheet.text("{count}", ROOM),
-    "cut short": lambda sheet, over: sheet.text("word " * 60, ROOM),
-    "outside": lambda sheet, over: sheet.word("word", (795, 50)),
-    "overlap": lambda sheet, over: (sheet.text("one", ROOM), sheet.text("two", ROOM)),
-    "under over": lambda sheet, over: (sheet.text("word", ROOM), over.plate(over.area)),
-    "size 24": lambda sheet, over: sheet.text("word", ROOM, 24),
-    "contrast": lambda sheet, over: (sheet.plate(ROOM, theme.OLD_GOLD), sheet.text("word", ROOM)),
-    "is 400 by 60": lambda sheet, over: sheet.control(Control("a", ROOM._replace(h=60))),
-    "off the stage": lambda sheet, over: sheet.control(Control("a", ROOM._replace(x=1200))),
-    "is under b": lambda sheet, over: (sheet.control(Control("a", ROOM)), over.control(Control("b", over.area))),
+    "untranslated": lambda panel, over: panel.text(_("Not in any catalogue"), ROOM),
+    "missing glyph": lambda panel, over: panel.text("𓀀", ROOM),
+    "unfilled braces": lambda panel, over: panel.text("{count}", ROOM),
+    "cut short": lambda panel, over: panel.text("word " * 60, ROOM),
+    "outside": lambda panel, over: panel.word("word", (795, 50)),
+    "overlap": lambda panel, over: (panel.text("one", ROOM), panel.text("two", ROOM)),
+    "under over": lambda panel, over: (panel.text("word", ROOM), over.plate(over.area)),
+    "size 24": lambda panel, over: panel.text("word", ROOM, 24),
+    "contrast": lambda panel, over: (panel.plate(ROOM, theme.OLD_GOLD), panel.text("word", ROOM)),
+    "is 400 by 60": lambda panel, over: panel.control(Control("a", ROOM._replace(h=60))),
+    "off the stage": lambda panel, over: panel.control(Control("a", ROOM._replace(x=1200))),
+    "is under b": lambda panel, over: (panel.control(Control("a", ROOM)), over.control(Control("b", over.area))),
 }
 
 

@@ -5,17 +5,17 @@ from contextlib import contextmanager
 import pytest
 
 from controllers.intents import DIRECTIONS, Action, Device
-from game.ui.empire import steps as empire_steps
-from game.ui.kit.geometry import Box
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import Control
-from game.ui.menus.title import Title
+from game.ui.app.screen import Screen
+from game.ui.display.window import LEAST_SIZE
+from game.ui.play.empire import steps as empire_steps
 from game.ui.play.inspector import Inspector
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
-from game.ui.plutocracy.demo import Demo
-from game.ui.review.screen import ReviewScreen
-from game.ui.window import LEAST_SIZE
+from game.ui.screens.demo.screen import Demo
+from game.ui.screens.review.screen import ReviewScreen
+from game.ui.screens.title.screen import Title
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import Control
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened, plug
 from tools.driver import Driver
@@ -183,10 +183,10 @@ def test_each_control_is_reached_and_the_screen_left(home, name, kind):
 class Trap(Screen):
     """One control lies under the other, and Back does nothing."""
 
-    def compose(self):
-        sheet = self.middle(400, 400)
-        sheet.controls += [Control(key, Box(0, 0, 99, 99)) for key in ("one", "two")]
-        return [sheet]
+    def compose(self, viewer):
+        panel = self.middle(400, 400)
+        panel.controls += [Control(key, Box(0, 0, 99, 99)) for key in ("one", "two")]
+        return [panel]
 
     def back(self):
         pass

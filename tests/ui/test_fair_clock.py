@@ -5,7 +5,7 @@ import pytest
 from controllers.intents import TOUCH, Action
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui import frame
+from game.ui.main import frame
 from tests.support.hands import moves_of, new_record, sitting
 from tools.scripted_boxes import ScriptedBoxes
 
@@ -15,7 +15,7 @@ def timed(**seat):
 
 
 def board_shows(driver):
-    return any(sheet.name == "board/bodies" for sheet in frame.describe(driver.app))
+    return any(panel.name == "board/bodies" for panel in frame.describe(driver.app))
 
 
 def test_buying_and_undoing_buys_no_time(home):

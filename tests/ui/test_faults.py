@@ -12,9 +12,9 @@ from controllers.intents import Action
 from game.career.store import Store
 from game.records.crash import Logged
 from game.records.reader import parse_game, read_record
-from game.ui import crash
-from game.ui.kit.dialogs import Dialog
-from game.ui.menus.title import Title
+from game.ui.app.dialog import Dialog
+from game.ui.main import crash
+from game.ui.screens.title.screen import Title
 from tests.support.menu_scenes import words_on
 from tests.support.proofreading import picture, written_on
 from tests.support.records import GAMES, record
@@ -48,7 +48,7 @@ def play(driver, moves):
 
 
 def on_screen(driver):
-    return " ".join(line.text for sheet in picture(driver.app, driver.window.surface()) for line in written_on(sheet))
+    return " ".join(line.text for panel in picture(driver.app, driver.window.surface()) for line in written_on(panel))
 
 
 @pytest.mark.parametrize("mode", ["time-pressure", *GAMES[1:]])

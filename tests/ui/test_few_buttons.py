@@ -7,13 +7,13 @@ from controllers.glyphs import button_label
 from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import PASSENGERS
-from game.ui.menus.controls import Remap
-from game.ui.people.name_entry import NameEntry
+from game.ui.components.people.name_entry import NameEntry
+from game.ui.play.ending.plutocracy import Results
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
 from game.ui.play.tips import TipAtEachEdge
-from game.ui.plutocracy.results import Results
+from game.ui.screens.settings.controls import Remap
 from sprites.marks import Label, Picture
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.hands import moves_of, new_record, play_on, sitting
@@ -62,8 +62,8 @@ def test_back_can_be_remapped_on_a_pad_without_start(home):
 
 def buttons_shown(driver):
     """But for the letters of a name."""
-    sheets = driver.top.prompt_sheets() if isinstance(driver.top, NameEntry) else driver.top.sheets()
-    marks = [mark for sheet in sheets for mark in sheet.marks]
+    panels = driver.top.prompt_panels() if isinstance(driver.top, NameEntry) else driver.top.panels()
+    marks = [mark for panel in panels for mark in panel.marks]
     shown = {mark.text for mark in marks if isinstance(mark, Label)}
     return shown | {mark.name for mark in marks if isinstance(mark, Picture)}
 
@@ -75,7 +75,7 @@ def test_no_screen_shows_a_button_that_the_pad_lacks_or_is_crowded_by_chords(hom
         SCENES[name](driver)
         driver.app.source = PAD
         assert buttons_shown(driver) & LACKING == set()
-        assert [*text_faults(driver.top.sheets(), driver.app.stage.box)] == []
+        assert [*text_faults(driver.top.panels(), driver.app.stage.box)] == []
 
 
 def test_that_check_finds_the_buttons_of_a_complete_pad(home):

@@ -10,8 +10,8 @@ from game.career.store import Store
 from game.cli import main
 from game.commands import play
 from game.records.settings import Settings
-from game.ui.first_start import suit_the_machine
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.main.first_start import suit_the_machine
 from tests.support.virtual_pads import VirtualPad
 
 

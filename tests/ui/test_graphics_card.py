@@ -17,8 +17,8 @@ from pygame._sdl2.video import Renderer
 from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
-from game.ui import adapters, graphics
-from game.ui.kit.camera import Shot
+from game.ui.display import adapters, graphics
+from game.ui.toolkit.camera import Shot
 from sprites.asset_queue import ASSET_QUEUE
 from sprites.gpu import GpuTarget
 from tools.display import can_fake_a_screen, fake_screen
@@ -44,8 +44,8 @@ def play(driver):
 
 def notices(driver):
     driver.step()
-    sheets = driver.app.toasts.sheets(driver.top.frame)
-    return " ".join(getattr(mark, "text", "") for sheet in sheets for mark in sheet.marks)
+    panels = driver.app.toasts.panels(driver.top.frame)
+    return " ".join(getattr(mark, "text", "") for panel in panels for mark in panel.marks)
 
 
 def fail(*arguments, **named):
@@ -100,7 +100,7 @@ def test_a_card_that_is_reset_gets_its_pictures_again(home, card):
 
 def differences(home):
     """In each of some scenes, the share of pixels that the card draws clearly unlike the processor."""
-    from game.ui.frame import draw_still
+    from game.ui.main.frame import draw_still
 
     def compare():
         driver.wait(0.5)

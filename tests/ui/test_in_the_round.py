@@ -3,10 +3,11 @@
 import pytest
 
 from controllers.intents import Action, Device
-from game.ui.i18n import _, speaking
-from game.ui.menus.title import Title
-from game.ui.people.announce import Honours
+from game.text.message import _
+from game.ui.components.announce import Honours
 from game.ui.play.screen import PlayScreen
+from game.ui.screens.title.screen import Title
+from game.ui.toolkit.legacy_speech import speaking
 from tests.support import show_scenes as scenes
 from tests.support.company import last_move_of
 from tests.support.hands import sitting
@@ -28,8 +29,8 @@ SHOWS = {
 
 
 def facing(driver, side):
-    sheets = (sheet for sheet in driver.top.sheets() if sheet.place.turns == side and not sheet.projection)
-    return " ".join(line.text for sheet in sheets for line in written_on(sheet))
+    panels = (panel for panel in driver.top.panels() if panel.place.turns == side and not panel.projection)
+    return " ".join(line.text for panel in panels for line in written_on(panel))
 
 
 @pytest.mark.parametrize("seating", SEATINGS)

@@ -12,13 +12,13 @@ from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, VARIANTS
-from game.ui.frame import draw_still
-from game.ui.kit import painter
-from game.ui.kit.geometry import Box, Place
-from game.ui.kit.maker import SheetMaker
-from game.ui.kit.painter import Painter
-from game.ui.kit.sheet import Sheet
-from game.ui.kit.stage import Stage
+from game.ui.main.frame import draw_still
+from game.ui.toolkit import painter
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.maker import PanelMaker
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.stage import Stage
 from sprites.asset_queue import ASSET_QUEUE
 from sprites.pixels import view
 from sprites.target import SurfaceTarget
@@ -46,7 +46,7 @@ def wrong_pixels(driver, monkeypatch):
         ASSET_QUEUE.finish()
     fresh = pygame.Surface(driver.app.size, 0, 32)
     with monkeypatch.context() as patch:
-        patch.setattr(SheetMaker, "cached", lambda self, key, facts, make: make())
+        patch.setattr(PanelMaker, "cached", lambda self, key, facts, make: make())
         draw_still(driver.app, fresh)
     return int(np.count_nonzero((view(driver.window.surface()) ^ view(fresh)) & 0xFFFFFF))
 
@@ -71,8 +71,8 @@ def test_the_window_shows_what_a_fresh_frame_would(home, monkeypatch, game, layo
 
 def test_a_panel_whose_facts_are_left_out_is_noticed(home, monkeypatch):
     with Driver(home, (640, 360)) as driver:
-        cached = SheetMaker.cached
-        monkeypatch.setattr(SheetMaker, "cached", lambda self, key, facts, make: cached(self, key, None, make))
+        cached = PanelMaker.cached
+        monkeypatch.setattr(PanelMaker, "cached", lambda self, key, facts, make: cached(self, key, None, make))
         driver.app.launch(GAMES["plutocracy"](Random(1)))
         driver.loop.show()
         driver.key(Action.CONFIRM)
@@ -86,11 +86,11 @@ def test_panels_that_are_too_many_for_one_frame_all_get_their_turn(monkeypatch):
     monkeypatch.setattr(painter, "time", SimpleNamespace(perf_counter=lambda: next(ticks)))
     surface, impatient, shown = pygame.Surface((1920, 1080), 0, 32), Painter(patience=1.5), []
     for frame in range(6):
-        sheets = [Sheet(str(index), Place(Box(100 * index, 0, 90, 90))) for index in range(3)]
-        for sheet in sheets:
-            sheet.plate(sheet.area, (255, frame if sheet is sheets[-1] else 0, 0))
+        panels = [Panel(str(index), Place(Box(100 * index, 0, 90, 90))) for index in range(3)]
+        for panel in panels:
+            panel.plate(panel.area, (255, frame if panel is panels[-1] else 0, 0))
         surface.fill("black")
-        impatient.paint(SurfaceTarget(surface), Stage.on(surface.size, 0), sheets)
+        impatient.paint(SurfaceTarget(surface), Stage.on(surface.size, 0), panels)
         shown.append(sum(surface.get_at((100 * index + 45, 45)).r == 255 for index in range(3)))
     assert shown[0] == 1
     assert shown == sorted(shown)

@@ -14,19 +14,21 @@ from game.match.seats import Seat
 from game.records import operator_code
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.rules.words import Problem
-from game.ui import frame, i18n
-from game.ui.clock.screen import ClockScreen
-from game.ui.kiosk import edges, knock
-from game.ui.kiosk.attendant import ANSWER_SECONDS, LOCK_SECONDS
+from game.ui.app.options import PlayOptions
+from game.ui.kiosk import knock
+from game.ui.kiosk import sides as edges
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.keypad import Keypad
 from game.ui.kiosk.operator_menu import OperatorMenu
-from game.ui.kiosk.recovery import Recovery
+from game.ui.kiosk.session import ANSWER_SECONDS, LOCK_SECONDS
 from game.ui.kiosk.still_there import StillThere
-from game.ui.menus.title import Title
-from game.ui.options import PlayOptions
+from game.ui.main import frame
+from game.ui.main.recovery import Recovery
 from game.ui.play.screen import PlayScreen
+from game.ui.screens.clock.screen import ClockScreen
+from game.ui.screens.title.screen import Title
+from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
 from sprites.marks import Label
 from tests.support.book import give
 from tests.support.menu_scenes import plug
@@ -150,7 +152,7 @@ def test_an_unknown_joystick_cannot_be_set_up_by_a_visitor(kiosk):
 def test_idleness_asks_every_side_then_saves_and_attracts(kiosk):
     match = start(kiosk, "Ada", "Bo")
     assert seconds_until(kiosk, StillThere) == pytest.approx(IDLE, abs=1)
-    assert {sheet.place.turns for sheet in kiosk.top.sheets()} == {0, 1, 2, 3}
+    assert {sheet.place.turns for sheet in kiosk.top.panels()} == {0, 1, 2, 3}
     moves = match.record.moves[:]
     kiosk.key(Action.CONFIRM)
     assert (kiosk.top.match, match.record.moves) == (match, moves)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.access import Access
+from game.ui.app.access import Access
 from tools import monkey
 
 

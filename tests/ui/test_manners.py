@@ -6,10 +6,10 @@ import pytest
 from controllers.intents import BOX, Action, Device, Intent
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui.clock.setup import ClockSetup
-from game.ui.manners import AWAKE_SECONDS
+from game.ui.main.window_focus import AWAKE_SECONDS
 from game.ui.play.lost_pads import LostPadCard
 from game.ui.play.pause import Pause
+from game.ui.screens.clock.setup import ClockSetup
 from tests.support.hands import moves_of, new_record, sitting, written
 from tools.driver import Driver
 

@@ -6,8 +6,8 @@ import platformdirs
 import pytest
 
 from controllers.intents import Action
-from game.ui import menu_entry
-from game.ui.menus.settings import SettingsScreen
+from game.ui.screens.settings import menu_entry
+from game.ui.screens.settings.screen import SettingsScreen
 from tests.support.menu_scenes import opened
 from tools.driver import Driver
 

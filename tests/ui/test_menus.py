@@ -7,9 +7,9 @@ import pytest
 from controllers.intents import DIRECTIONS, Action
 from game.rules.catalog import GAMES
 from game.rules.plutocracy.tables import FAVORS
-from game.ui import i18n
-from game.ui.menus.help import Help
-from game.ui.rules_text import CHAPTERS, FAVOR_TEXTS
+from game.text.rules_reference import CHAPTERS, FAVOR_TEXTS
+from game.ui.screens.help.screen import Help
+from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
 from sprites import theme
 from tests.support.menu_scenes import SCENES, opened, plug, words_on
 from tests.support.proofreading import written_on
@@ -40,22 +40,22 @@ def test_long_words_in_large_text_fit_at_the_short_side_of_a_table(home, monkeyp
     monkeypatch.setattr(i18n.gettext, "translation", lambda *_, **__: Wordy())
     monkeypatch.setattr(i18n, "_catalogue", Wordy())
     with Driver(home, layout="table", large_text=True) as driver:
-        driver.app.screens.face(1)
+        driver.app.face(1)
         SCENES[scene](driver)
         driver.top.settle()
         stage = driver.app.stage.box
-        for sheet in driver.top.sheets():
-            assert stage.overlap(sheet.place.box) == pytest.approx(sheet.area.w * sheet.area.h)
-            assert [line.text for line in written_on(sheet) if not line.whole or line.size < theme.SMALL] == []
-            assert [(a.text, b.text) for a, b in combinations(written_on(sheet), 2) if a.box.overlap(b.box) > 1] == []
-            assert [each.id for each in sheet.controls if min(each.box.w, each.box.h) < theme.TARGET] == []
+        for panel in driver.top.panels():
+            assert stage.overlap(panel.place.box) == pytest.approx(panel.area.w * panel.area.h)
+            assert [line.text for line in written_on(panel) if not line.whole or line.size < theme.SMALL] == []
+            assert [(a.text, b.text) for a, b in combinations(written_on(panel), 2) if a.box.overlap(b.box) > 1] == []
+            assert [each.id for each in panel.controls if min(each.box.w, each.box.h) < theme.TARGET] == []
 
 
 @pytest.mark.parametrize("side", [0, 1])
 @pytest.mark.parametrize("scene", LAYOUTS)
 def test_directions_reach_every_control_and_back_leaves(home, scene, side):
     with Driver(home, layout="table") as driver:
-        driver.app.screens.face(side)
+        driver.app.face(side)
         SCENES[scene](driver)
         screen = driver.top
         screen.settle()

@@ -8,8 +8,8 @@ from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
 from game.rules.scenarios import SCENARIOS, solo_setup
-from game.ui.menus.saves import PER_PAGE, SavedGames
-from game.ui.menus.scenarios import Scenarios
+from game.ui.screens.saves.screen import PER_PAGE, SavedGames
+from game.ui.screens.solo_menu.screen import Scenarios
 from tests.support.menu_scenes import SCENES, opened, plug, save, words_on
 from tests.support.records import GAMES, record
 from tests.support.waiting import wait_until

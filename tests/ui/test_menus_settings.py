@@ -11,10 +11,10 @@ from controllers.bindings import Bindings
 from controllers.box.status import BoxState
 from controllers.intents import Action
 from game.career.store import Store
-from game.ui.menus.controls import GUIDE_SECONDS, LISTEN_SECONDS, GuideCard, Remap
-from game.ui.menus.devices import DeviceCheck
-from game.ui.menus.settings import SettingsScreen
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
+from game.ui.screens.settings.controls import GUIDE_SECONDS, LISTEN_SECONDS, GuideCard, Remap
+from game.ui.screens.settings.devices import DeviceCheck
+from game.ui.screens.settings.screen import SettingsScreen
 from tests.support.fake_box import FakeBox
 from tests.support.menu_scenes import opened, plug, words_on
 from tests.support.waiting import wait_until

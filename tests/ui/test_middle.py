@@ -10,16 +10,18 @@ from game.rules.board import BODIES, EARTH, PLANETS
 from game.rules.planner import agenda
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.ui.i18n import LANGUAGES, _, speaking
-from game.ui.kit.camera import Shot
-from game.ui.names import name
-from game.ui.play.banner import Banner
-from game.ui.plutocracy.look import LOOK
-from game.ui.rivals.words import in_words
-from game.ui.voyage.board import Framing, VoyageBoard
-from game.ui.voyage.chart import AT_SPOT
-from game.ui.voyage.medals import unmistakable
-from game.ui.voyage.scenes import _last_orbit
+from game.text.message import _
+from game.text.names import name
+from game.text.rivals import in_words
+from game.text.translator import LANGUAGES
+from game.ui.board.banner import Banner
+from game.ui.board.plutocracy.look import LOOK
+from game.ui.board.voyage.board import Framing, VoyageBoard
+from game.ui.board.voyage.chart import AT_SPOT
+from game.ui.board.voyage.medals import unmistakable
+from game.ui.board.voyage.scenes import _last_orbit
+from game.ui.toolkit.camera import Shot
+from game.ui.toolkit.legacy_speech import speaking
 from sprites import theme
 from sprites.marks import Arc, Dots, Label, Picture
 from tests.support import stagecraft
@@ -51,14 +53,14 @@ def late_in_a_game(driver, sides, languages=()):
     return at_rest(driver)
 
 
-def upright_for(side, sheet):
+def upright_for(side, panel):
     return [
-        mark.text for mark in sheet.marks if isinstance(mark, Label) and (sheet.place.turns + mark.turns) % 4 == side
+        mark.text for mark in panel.marks if isinstance(mark, Label) and (panel.place.turns + mark.turns) % 4 == side
     ]
 
 
-def words_on(sheet):
-    return " ".join(line.text for line in written_on(sheet))
+def words_on(panel):
+    return " ".join(line.text for line in written_on(panel))
 
 
 @pytest.mark.parametrize("size", [(960, 540), (640, 400)], ids=["16:9", "16:10"])
@@ -67,8 +69,8 @@ def test_four_people_leave_the_map_most_of_the_screen_however_they_sit(home, siz
     with table(home, size) as driver:
         for sides in FOURS:
             for first in range(4):
-                sheets = late_in_a_game(driver, sides[first:] + sides[:first])
-                assert stagecraft.share_of_the_map(sheets, driver.app.stage.box, tags=True) >= 0.55, sides
+                panels = late_in_a_game(driver, sides[first:] + sides[:first])
+                assert stagecraft.share_of_the_map(panels, driver.app.stage.box, tags=True) >= 0.55, sides
             xs, ys = zip(*driver.game.board.staging.camera.projection.points(AT_SPOT), strict=True)
             sky = driver.game.board.layout.sky
             width, depth = max(xs) - min(xs), max(ys) - min(ys)
@@ -79,9 +81,9 @@ def test_four_people_leave_the_map_most_of_the_screen_however_they_sit(home, siz
 @pytest.mark.parametrize("sides", [(0, 2), (1, 3), (0, 3), (3, 0, 1), (0, 0, 2, 2), ROUND], ids=str)
 def test_nothing_shared_moves_or_turns_when_only_the_mover_changes(home, sides):
     def shared():
-        sheets = at_rest(driver)
-        places = {short(sheet): sheet.place for sheet in named(sheets, *SHARED)}
-        figures = {short(sheet): written_on(sheet) for sheet in named(sheets, *SHARED)}
+        panels = at_rest(driver)
+        places = {short(panel): panel.place for panel in named(panels, *SHARED)}
+        figures = {short(panel): written_on(panel) for panel in named(panels, *SHARED)}
         return places, figures, board.staging.camera.projection, board.system.fleet.stops, board.facing
 
     with table(home) as driver:
@@ -99,10 +101,10 @@ def test_nothing_shared_moves_or_turns_when_only_the_mover_changes(home, sides):
 @pytest.mark.parametrize("sides", [(0, 2), (1, 3), (2, 3), (1, 2, 3), ROUND], ids=str)
 def test_a_medal_gives_its_planet_to_every_side(home, sides):
     with table(home) as driver:
-        sheets, state = late_in_a_game(driver, sides), driver.state
+        panels, state = late_in_a_game(driver, sides), driver.state
         for planet in PLANETS:
             box = driver.game.board.tags.shown_boxes()[planet]
-            [medal] = (sheet for sheet in named(sheets, "tag") if sheet.place.box == box)
+            [medal] = (panel for panel in named(panels, "tag") if panel.place.box == box)
             assert name(BODIES[planet]) in words_on(medal)
             for side in sides:
                 assert unmistakable(politics.seat_price(state, planet)) in upright_for(side, medal)
@@ -154,7 +156,7 @@ def test_with_people_on_one_side_everything_faces_them_in_their_language(home, s
         record, choices = played(0, 1, ())
         driver.app.launch(seated(up_to(record, choices[5].index), [side], ["de"]))
         shared = named(at_rest(driver), "tag", "track", "pile")
-        assert {sheet.place.turns for sheet in shared} == {side}
+        assert {panel.place.turns for panel in shared} == {side}
         assert "Erde" in " ".join(map(words_on, shared))
 
 
@@ -165,8 +167,8 @@ def test_a_banner_lies_before_each_person_in_their_language(home, sides):
             languages = TONGUES[shift:] + TONGUES[:shift]
             late_in_a_game(driver, sides, languages)
             driver.game.board.staging.announce(partial(_last_orbit, 50), 99)
-            sheets, layout = at_rest(driver), driver.game.board.layout
-            ribbons = named(sheets, "banner")
+            panels, layout = at_rest(driver), driver.game.board.layout
+            ribbons = named(panels, "banner")
             for ribbon, side, language in zip(ribbons, sides, languages, strict=True):
                 with speaking(language):
                     assert words_on(ribbon) == " ".join(_last_orbit(50)[:2])
@@ -186,28 +188,28 @@ def test_a_banner_for_one_person_and_their_takings_lie_at_their_edge_alone(home)
         driver.game.flow.play(record.moves[sale])
         driver.game.board.staging.announce(Banner("Psst"), 9, to=seller)
         driver.wait(0.7)
-        sheets, station = driver.top.sheets(), driver.game.board.layout.stations[seller]
-        assert [sheet.place.turns for sheet in named(sheets, "banner", "note")] == [3, 3]
-        assert named(sheets, "note")[0].place.box.meets(station.dock.box)
+        panels, station = driver.top.panels(), driver.game.board.layout.stations[seller]
+        assert [panel.place.turns for panel in named(panels, "banner", "note")] == [3, 3]
+        assert named(panels, "note")[0].place.box.meets(station.dock.box)
 
 
 @pytest.mark.parametrize(("scene", "sheet"), [("hint-short", "caption"), ("last-overrun-short", "last")])
-def test_a_hint_and_the_last_warning_lie_at_the_movers_edge(home, scene, sheet):
+def test_a_hint_and_the_last_warning_lie_at_the_movers_edge(home, scene, panel):
     with Driver(home) as driver:
         SCENES[scene](driver)
         seats, mover = driver.game.match.seats, driver.state.turn
         seats[mover].language = "it"
         driver.step()
-        [note], lane = named(at_rest(driver), sheet), driver.game.board.layout.lanes[mover]
+        [note], lane = named(at_rest(driver), panel), driver.game.board.layout.lanes[mover]
         assert note.place.turns == seats[mover].side == 1
         assert lane.from_stage(note.place.box.centre)[1] + note.area.h / 2 == pytest.approx(lane.inside.h)
         with speaking("it"):
-            assert sheet == "caption" or words_on(note) == _("One more overrun and you are out!")
+            assert panel == "caption" or words_on(note) == _("One more overrun and you are out!")
 
 
 def test_the_turn_clock_drains_round_the_sun(home):
     def share():
-        return [mark.share for mark in named(driver.top.sheets(), "clock")[0].marks if isinstance(mark, Arc)][-1]
+        return [mark.share for mark in named(driver.top.panels(), "clock")[0].marks if isinstance(mark, Arc)][-1]
 
     with table(home) as driver:
         late_in_a_game(driver, ROUND)
@@ -224,7 +226,7 @@ def test_dice_are_read_out_to_every_side(home):
         driver.game.flow.play(choice.move)
         rolls = " · ".join(str(move.number) for move in driver.game.match.record.moves[choice.index + 1 :])
         assert rolls
-        driver.until(lambda: [words_on(each) for each in named(driver.top.sheets(), "banner")] == [rolls] * 4, 9)
+        driver.until(lambda: [words_on(each) for each in named(driver.top.panels(), "banner")] == [rolls] * 4, 9)
 
 
 def test_a_rival_speaks_to_the_person_whose_turn_begins(home):

@@ -3,11 +3,11 @@
 import pytest
 
 from game.match.match import Match
-from game.ui.kit.presses import Presses
-from game.ui.kit.screen import Screen
-from game.ui.manners import Manners
+from game.ui.app.screen import Screen
+from game.ui.main.window_focus import WindowFocus
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
+from game.ui.toolkit.presses import PressGuard
 from tools import monkey
 
 
@@ -36,8 +36,8 @@ def forgetful(play):
         (PlayScreen, "pause", lambda _: None, "dead end"),
         (Match, "play", forgetful(Match.play), "check_match"),
         (Gate, "admits", lambda gate, _intent: gate.acting, "has no seat"),
-        (Presses, "sift", lambda _presses, intent, _now: intent, "hurrying press"),
-        (Manners, "follow_window", lambda _: None, "behind another window"),
+        (PressGuard, "sift", lambda _presses, intent, _now: intent, "hurrying press"),
+        (WindowFocus, "follow_window", lambda _: None, "behind another window"),
     ],
 )
 def test_the_monkey_finds_a_planted_fault(monkeypatch, owner, method, broken, words):

@@ -12,7 +12,7 @@ import pytest
 
 from controllers.intents import BOX, Action, Intent
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui.kit.painter import Painter
+from game.ui.toolkit.painter import Painter
 from sprites.asset_queue import ASSET_QUEUE
 from tests.support.box_scenes import plug_boxes
 from tests.support.hands import new_record
@@ -30,7 +30,9 @@ class Machine:
         self.drawing = 0.004
         """The seconds that a frame takes."""
         monkeypatch.setattr(time, "perf_counter", lambda: self.now)
-        monkeypatch.setattr("game.ui.loop.time", SimpleNamespace(sleep=lambda seconds: self.spend("asleep", seconds)))
+        monkeypatch.setattr(
+            "game.ui.main.loop.time", SimpleNamespace(sleep=lambda seconds: self.spend("asleep", seconds))
+        )
         monkeypatch.setattr(Painter, "paint", lambda *arguments: self.spend("drawing", self.drawing))
 
     def spend(self, on, seconds):

@@ -7,14 +7,14 @@ from controllers.intents import Action
 from game.career.store import Store
 from game.match.placings import placings
 from game.match.seats import Seat
-from game.ui.menus.lobby import Lobby
-from game.ui.menus.saves import SavedGames
-from game.ui.people.alphabets import ALPHABETS, COLUMNS, ROWS
-from game.ui.people.announce import Honours
-from game.ui.people.hall import HallOfFame
-from game.ui.people.name_entry import NameEntry
+from game.ui.components.announce import Honours
+from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
+from game.ui.components.people.name_entry import NameEntry
+from game.ui.play.ending.plutocracy import Results
 from game.ui.play.pause import Seating
-from game.ui.plutocracy.results import Results
+from game.ui.screens.hall.screen import HallOfFame
+from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.saves.screen import SavedGames
 from sprites.text import legible
 from tests.support.company import begin, last_move_of, moves_won_by, play, seat_of, table
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting

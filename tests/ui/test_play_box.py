@@ -7,7 +7,7 @@ from controllers.intents import Action
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
 from game.ui.play.pause import Pause
 from tests.support.box_rig import BoxRig
 from tests.support.hands import KeyHand, moves_of, new_record, sitting, written

@@ -7,12 +7,12 @@ from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
-from game.ui.menus.title import IDLE_SECONDS, Title
-from game.ui.names import say
+from game.text.names import say
+from game.ui.play.ending.plutocracy import Results
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
-from game.ui.plutocracy.demo import Demo
-from game.ui.plutocracy.results import Results
+from game.ui.screens.demo.screen import Demo
+from game.ui.screens.title.screen import IDLE_SECONDS, Title
 from sprites import theme
 from tests.support import records
 from tests.support.hands import (
@@ -99,7 +99,7 @@ def test_a_hint_can_be_followed_at_every_stage(driver, pad, game):
         driver.settle()
         pad.do(Action.EXPLAIN, Action.CONFIRM)
         assert driver.game.flow.hint.moves
-        driver.game.compose()
+        driver.game.describe()
         pad.make(*driver.game.flow.hint.moves)
 
 
@@ -123,7 +123,7 @@ def test_the_overview_has_the_election_and_the_log(driver, pad):
     driver.app.launch(new_record(moves="buy 1; seat"))
     pad.do(Action.OVERVIEW)
     assert isinstance(driver.top, Overview)
-    shown = [line.text for sheet in driver.top.compose() for line in written_on(sheet)]
+    shown = [line.text for panel in driver.top.describe() for line in written_on(panel)]
     assert "If the election were now" in shown
     assert {line.text for line in list(driver.game.board.log())[:2]} <= set(shown)
     pad.do(Action.OVERVIEW)

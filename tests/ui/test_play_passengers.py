@@ -13,7 +13,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.ui.solo.results import SoloResults
+from game.ui.play.ending.solo import SoloResults
 from tests.support.book import scores_of
 from tests.support.game_scenes import give_hint
 from tests.support.hands import FingerHand, moves_of, new_record, sitting, stage, written

@@ -10,7 +10,7 @@ import pytest
 from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.records.reader import read_record
-from game.ui.menus.title import Title
+from game.ui.screens.title.screen import Title
 from tests.support import records
 from tests.support.hands import KeyHand, moves_of, new_record, sitting, written
 

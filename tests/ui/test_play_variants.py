@@ -10,9 +10,9 @@ from game.commands import play
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
-from game.ui import frame
-from game.ui.options import PlayOptions
-from game.ui.plutocracy.results import Results
+from game.ui.app.options import PlayOptions
+from game.ui.main import frame
+from game.ui.play.ending.plutocracy import Results
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tests.support.positions import turn_on
 from tests.support.proofreading import written_on
@@ -82,7 +82,7 @@ def test_the_clock_stands_still_while_a_pad_is_lost_and_the_board_is_covered(hom
     with sitting(home, timed(Seat(device=Device("pad-1")), Seat()), pads=["xbox"]) as driver:
         driver.pads[0].unplug()
         driver.wait(200, 1)
-        assert not any(sheet.name.startswith("board/") for sheet in frame.describe(driver.app))
+        assert not any(panel.name.startswith("board/") for panel in frame.describe(driver.app))
         assert left(driver) == pytest.approx(90, abs=0.2)
 
 
@@ -208,8 +208,8 @@ def test_a_running_clock_stays_in_sight_over_a_card(driver):
     driver.wait(3)
     clock, _edge = driver.game.above_cards()
     assert "".join(line.text for line in written_on(clock)) == "87"
-    assert not any(clock.place.box.overlap(card.place.box) for card in driver.top.compose())
-    assert not any(sheet.name == clock.name for sheet in driver.game.compose())
+    assert not any(clock.place.box.overlap(card.place.box) for card in driver.top.describe())
+    assert not any(panel.name == clock.name for panel in driver.game.describe())
 
 
 def test_the_results_show_each_players_thinking_time(driver):

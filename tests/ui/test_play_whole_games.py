@@ -7,9 +7,9 @@ import pytest
 from controllers.intents import Action
 from game.records.reader import read_record
 from game.rules.plutocracy import politics
-from game.ui.menus.title import Title
-from game.ui.names import name
-from game.ui.plutocracy.results import Results
+from game.text.names import name
+from game.ui.play.ending.plutocracy import Results
+from game.ui.screens.title.screen import Title
 from tests.support.hands import DraggingHand, FingerHand, KeyHand, MouseHand, play_on, sitting, written
 from tests.support.seating_scenes import touch
 

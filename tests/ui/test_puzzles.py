@@ -9,9 +9,9 @@ from game.career import puzzles
 from game.career.store import Store
 from game.opponents.plutocracy.endgame import Endgame
 from game.opponents.plutocracy.puzzles import obvious_turns, winning_advice
-from game.ui.puzzles.ending import PuzzleEnding
-from game.ui.puzzles.menu import PuzzleMenu
-from game.ui.puzzles.screen import open_puzzle
+from game.ui.screens.puzzles.ending import PuzzleEnding
+from game.ui.screens.puzzles.menu import PuzzleMenu
+from game.ui.screens.puzzles.screen import open_puzzle
 from tests.support import puzzle_scenes
 from tests.support.book import solve
 from tests.support.hands import FingerHand, KeyHand, sitting, written

@@ -18,9 +18,9 @@ from game.rules.empire import Empire
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.rules.solo import Solo
-from game.ui.review import empire
-from game.ui.review.alone import SoloAnalyst
-from game.ui.review.plutocracy import PlutocracyAnalyst
+from game.ui.screens.review import empire
+from game.ui.screens.review.alone import SoloAnalyst
+from game.ui.screens.review.plutocracy import PlutocracyAnalyst
 from tests.support import solo_scenes
 from tests.support.hands import new_record, sensible_turn
 from tests.support.positions import turn_on

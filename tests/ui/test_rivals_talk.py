@@ -7,12 +7,12 @@ import pytest
 from controllers.intents import Action
 from game.match.rival_lines import LINES
 from game.rules.plutocracy import tables as t
-from game.ui import i18n
-from game.ui.kit.geometry import Place
-from game.ui.kit.sheet import Sheet
-from game.ui.menus.settings import SettingsScreen
-from game.ui.rivals import bubble, talk
-from game.ui.rivals.words import in_words, last_word
+from game.text.rivals import in_words, last_word
+from game.ui.play.rivals import bubble, talk
+from game.ui.screens.settings.screen import SettingsScreen
+from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
+from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.panel import Panel
 from tests.support import stagecraft
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import text_faults, written_on
@@ -94,12 +94,12 @@ def test_the_setting_silences_the_rivals_and_is_kept(home):
         assert driver.app.settings.banter is False
 
 
-def hidden_by(sheet, sheets):
+def hidden_by(sheet, panels):
     box = sheet.place.box
-    panels = [each for each in sheets if each is not sheet and not each.projection and each.alpha > 0]
+    panels = [each for each in panels if each is not sheet and not each.projection and each.alpha > 0]
     yield from (each.name for each in panels if each.place.box.overlap(box))
-    yield from (what for what, at, radius in stagecraft._round_things(sheets) if stagecraft._reaches(box, at, radius))
-    if any(map(box.holds, stagecraft._route_points(sheets))):
+    yield from (what for what, at, radius in stagecraft._round_things(panels) if stagecraft._reaches(box, at, radius))
+    if any(map(box.holds, stagecraft._route_points(panels))):
         yield "a route"
 
 
@@ -115,11 +115,11 @@ def test_a_bubble_hides_nothing_whichever_flight_is_planned(home, look):
                 flights = [move for move in driver.state.legal_moves() if move.verb == "fly"]
                 for flight in flights[:: len(flights) // 4 + 1]:
                     driver.mover.plan_flight(flight)
-                    driver.top.sheets()
+                    driver.top.panels()
                     driver.game.board.update(3)
-                    sheets = driver.top.sheets()
-                    for sheet in named(sheets, "bubble"):
-                        faults += (f"{what} after move {index} of {game}" for what in hidden_by(sheet, sheets))
+                    panels = driver.top.panels()
+                    for sheet in named(panels, "bubble"):
+                        faults += (f"{what} after move {index} of {game}" for what in hidden_by(sheet, panels))
                         assert driver.app.stage.box.contains(sheet.place.box)
     assert faults == []
     assert shown >= 0.8 * made
@@ -134,7 +134,7 @@ def test_every_line_fits_a_bubble_of_each_shape(home, language):
                 speech = bubble.Speech(rival, "cosmos", "Ballyhoo", i18n._(line, **values))
                 assert bubble.sizes_of(speech)
                 for size in bubble.sizes_of(speech):
-                    sheet = Sheet("board/bubble", Place.around((900, 500), *size, 0))
+                    sheet = Panel("board/bubble", Place.around((900, 500), *size, 0))
                     bubble.draw_bubble(sheet, speech, False)
                     assert list(text_faults([sheet], driver.app.stage.box)) == []
 

@@ -7,18 +7,18 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.career.challenge import moves
 from game.match.thinker import Job
 from game.rules.words import Problem
-from game.ui.career.briefing import Briefing
-from game.ui.career.ending import Ending
-from game.ui.empire import words as empire_words
-from game.ui.i18n import LANGUAGES
-from game.ui.kit.dialogs import Dialog
-from game.ui.kit.geometry import Box, Place
-from game.ui.people.alphabets import ALPHABETS
-from game.ui.people.announce import Honours
-from game.ui.school import market, panels
-from game.ui.school.cards import How
-from game.ui.school.presses import presses_for
-from game.ui.school.syllabus import SYLLABUS
+from game.text import empire as empire_words
+from game.text.translator import LANGUAGES
+from game.ui.app.dialog import Dialog
+from game.ui.components.announce import Honours
+from game.ui.components.people.alphabets import ALPHABETS
+from game.ui.play.challenge.briefing import Briefing
+from game.ui.play.challenge.ending import Ending
+from game.ui.screens.school import cards_view, market
+from game.ui.screens.school.cards import How
+from game.ui.screens.school.presses import presses_for
+from game.ui.screens.school.syllabus import SYLLABUS
+from game.ui.toolkit.geometry import Box, Place
 from tests.support import lessons
 from tests.support.career_scenes import sit
 from tests.support.hands import FingerHand, KeyHand, sensible_turn, sitting, written
@@ -136,7 +136,7 @@ def test_confirming_whatever_is_offered_earns_no_three_stars_and_never_sticks(dr
         if isinstance(driver.top, Ending):
             break
         if isinstance(driver.top, Dialog):
-            driver.top.focus = driver.top.content()[2][-1].key
+            driver.top.focus = driver.top.wording()[2][-1].key
         pad.confirm()
         hurry(driver)
     assert isinstance(driver.top, Ending)
@@ -152,7 +152,7 @@ def test_the_first_lesson_says_what_to_press_on_the_device_in_hand(driver, pad):
     lesson(driver, "trade")
     pad.make("start jupiter")
     hurry(driver)
-    card = next(sheet for sheet in driver.top.compose() if sheet.name.endswith("/lesson"))
+    card = next(panel for panel in driver.top.describe() if panel.name.endswith("/lesson"))
     assert {"LB", "RB", "Amount", "A", "Confirm"} <= {getattr(mark, "text", "") for mark in card.marks}
     FingerHand(driver).make("buy 5")
     assert "Point at it on the map, then press Fly." in shown(driver)
@@ -234,7 +234,7 @@ def _rooms(driver):
     """The column with large text, and the strips along a long and a short side."""
     layout = driver.game.board.layout
     return Place(layout.aside, 0, layout.scale), *(
-        Place(Box(0, 0, width, depth * panels.STRIP)) for width, depth in ((1920, 1), (1080, 2))
+        Place(Box(0, 0, width, depth * cards_view.STRIP)) for width, depth in ((1920, 1), (1080, 2))
     )
 
 
@@ -246,18 +246,19 @@ def test_every_card_and_goal_fits_in_every_language(home):
         for language in LANGUAGES:
             app.preferences.change(language=language)
             pages = {
-                panels.Page.of(card, presses)
+                cards_view.Page.of(card, presses)
                 for card in cards
                 for presses in (presses_for(card.how, app.devices, source, True) for source in (KEYBOARD, TOUCH))
             }
             for room in _rooms(driver):
-                goals_place, card_place = panels.places(room)
-                sheets = [
-                    maker.panel("card", panels.fitted(card_place, page), panels.draw_card, page) for page in pages
+                goals_place, card_place = cards_view.places(room)
+                panels = [
+                    maker.kept("card", cards_view.fitted(card_place, page), cards_view.draw_card, page)
+                    for page in pages
                 ]
                 for challenge in (each.challenge for each in SYLLABUS.values()):
                     progress = lessons.sit(challenge.key).judge.verdict.progress
-                    goals = panels.Goals.of(challenge, progress)
-                    sheets.append(maker.panel("goals", goals_place, panels.draw_goals, goals))
-                faults |= {fault for sheet in sheets for fault in text_faults([sheet], app.stage.box)}
+                    goals = cards_view.Goals.of(challenge, progress)
+                    panels.append(maker.kept("goals", goals_place, cards_view.draw_goals, goals))
+                faults |= {fault for panel in panels for fault in text_faults([panel], app.stage.box)}
     assert not faults | missing, "\n".join(faults | missing)

@@ -12,12 +12,12 @@ from game.match.company import make_room, pass_the_helm
 from game.match.extras import Extras
 from game.match.seats import Seat
 from game.rules.board import SPOT_NAMED
-from game.ui.career.briefing import Briefing
-from game.ui.career.map import CareerMap
-from game.ui.school.notices import GroupEnding, GroupNotice, places_for
-from game.ui.school.start import record_for
-from game.ui.school.syllabus import SYLLABUS
-from game.ui.seating.sitting import SittingDown
+from game.ui.play.challenge.briefing import Briefing
+from game.ui.screens.career.screen import CareerMap
+from game.ui.screens.lobby.sitting import SittingDown
+from game.ui.screens.school.notices import GroupEnding, GroupNotice, places_for
+from game.ui.screens.school.start import record_for
+from game.ui.screens.school.syllabus import SYLLABUS
 from tests.support.hands import FingerHand, sitting
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import written_on
@@ -35,8 +35,8 @@ def driver(home):
 
 def read_from(driver, side):
     """What is written the right way up for a side."""
-    sheets = (sheet for sheet in driver.top.sheets() if sheet.place.turns == side and not sheet.projection)
-    return " ".join(line.text for sheet in sheets for line in written_on(sheet))
+    panels = (panel for panel in driver.top.panels() if panel.place.turns == side and not panel.projection)
+    return " ".join(line.text for panel in panels for line in written_on(panel))
 
 
 def pilot(driver):

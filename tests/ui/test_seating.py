@@ -7,15 +7,16 @@ import pytest
 
 from controllers.intents import DIRECTIONS, TOUCH, Action
 from game.rules.plutocracy import tables as t
-from game.ui.i18n import _, speaking
-from game.ui.kit.stage import Stage
-from game.ui.menus.daily import DailyMenu
-from game.ui.menus.lobby import Lobby
-from game.ui.menus.title import Title
-from game.ui.options import PlayOptions
-from game.ui.seating.lobby import TableLobby
-from game.ui.seating.sitting import Occasion, SittingDown
-from game.ui.seating.spots import SPOTS, Spot
+from game.text.message import _
+from game.ui.app.options import PlayOptions
+from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.lobby.daily import DailyMenu
+from game.ui.screens.lobby.sitting import Occasion, SittingDown
+from game.ui.screens.lobby.spots import SPOTS, Spot
+from game.ui.screens.lobby.table import TableLobby
+from game.ui.screens.title.screen import Title
+from game.ui.toolkit.legacy_speech import speaking
+from game.ui.toolkit.stage import Stage
 from tests.support.menu_scenes import opened, plug
 from tests.support.proofreading import written_on
 from tests.support.seating_scenes import CROWD, SCENES, open_lobby, touch
@@ -39,8 +40,8 @@ def together(driver, controls):
 
 
 def words_at(driver, spot):
-    sheets = [sheet for sheet in driver.top.sheets() if f"/{spot}" in sheet.name]
-    return " ".join(line.text for sheet in sheets for line in written_on(sheet))
+    panels = [panel for panel in driver.top.panels() if f"/{spot}" in panel.name]
+    return " ".join(line.text for panel in panels for line in written_on(panel))
 
 
 def seats_of(driver):

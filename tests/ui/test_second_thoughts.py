@@ -14,7 +14,7 @@ from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.ui.play.second_thoughts import Conceded, Consent
-from game.ui.voyage.plan import Plan
+from game.ui.play.voyage.plan import Plan
 from tests.support import game_scenes
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tools import soak

@@ -14,10 +14,10 @@ from game.rules.empire import events as empire_events
 from game.rules.moves import Move
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.ui.names import money, name
-from game.ui.plutocracy.election_night import Race, running_order, schedule
-from game.ui.plutocracy.results import Results
-from game.ui.voyage.chart import AT_SPOT
+from game.text.names import money, name
+from game.ui.board.plutocracy.election_night import Race, running_order, schedule
+from game.ui.board.voyage.chart import AT_SPOT
+from game.ui.play.ending.plutocracy import Results
 from sprites.marks import Picture
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import COSMOS, GALACTICA, IMPERIAL, cargo, put, seat, turn_on
@@ -41,15 +41,15 @@ def frames(driver, *moves):
         driver.game.flow.play(Move.parse(move) if isinstance(move, str) else move)
         while driver.top is driver.game and driver.director.busy:
             driver.step(FRAME)
-            yield driver.top.sheets()
+            yield driver.top.panels()
 
 
-def words_of(sheets):
-    return [line.text for sheet in sheets for line in written_on(sheet)]
+def words_of(panels):
+    return [line.text for panel in panels for line in written_on(panel)]
 
 
 def said(driver, *moves):
-    return {words for sheets in frames(driver, *moves) for words in words_of(sheets)}
+    return {words for panels in frames(driver, *moves) for words in words_of(panels)}
 
 
 def before_an_election(number=1, **parliaments):
@@ -102,7 +102,7 @@ def test_a_flight_is_one_smooth_curve_that_ends_in_orbit_as_the_planet_arrives(d
     driver.mover.plan_flight()
     driver.mover.plan.pick_body(saturn)
     move, system = driver.mover.plan.move, board.system
-    track = [system.ship_at(IMPERIAL), *(system.ship_at(IMPERIAL) for _sheets in frames(driver, move))]
+    track = [system.ship_at(IMPERIAL), *(system.ship_at(IMPERIAL) for _panels in frames(driver, move))]
     steps = [dist(*pair) for pair in pairwise(track)]
     assert driver.state.orbits[saturn] != turn_on("mars", time=6).orbits[saturn]
     assert driver.app.audio.heard[0] == "launch"
@@ -116,7 +116,7 @@ def test_ships_are_under_way_together(home):
         first = driver.state.turn
         list(frames(driver, "fly N3"))
         fleet = driver.game.board.system.fleet
-        flying = [set(fleet.legs) for _sheets in frames(driver, "fly E0")]
+        flying = [set(fleet.legs) for _panels in frames(driver, "fly E0")]
         assert {first, 1 - first} in flying
 
 
@@ -128,7 +128,7 @@ def test_a_jump_and_hyper_drive_are_no_ordinary_flights(driver, favor, move, cue
     state.die = 6
     stage(driver, state)
     system = driver.game.board.system
-    track = [system.ship_at(IMPERIAL) for _sheets in frames(driver, move)]
+    track = [system.ship_at(IMPERIAL) for _panels in frames(driver, move)]
     assert cue in driver.app.audio.heard
     assert max(dist(*pair) for pair in pairwise(track)) > (120 if favor == "astro-jump" else 35)
 
@@ -136,7 +136,7 @@ def test_a_jump_and_hyper_drive_are_no_ordinary_flights(driver, favor, move, cue
 def test_a_sale_throws_crates_and_shows_the_price_move(driver):
     stage(driver, turn_on("mars", oxygen=3))
     price, tumble = driver.state.demand[BODIES.index("mars")], driver.game.board.staging.in_front.tumble
-    seen = [(len(tumble), words_of(named(sheets, "note/price"))) for sheets in frames(driver, "sell 3")]
+    seen = [(len(tumble), words_of(named(panels, "note/price"))) for panels in frames(driver, "sell 3")]
     assert seen[0][0] == 3 + price
     assert seen[-1][1] == [money(price), money(price - 1)]
 
@@ -144,8 +144,8 @@ def test_a_sale_throws_crates_and_shows_the_price_move(driver):
 def test_new_prices_are_pointed_out_on_every_tag(driver):
     stage(driver, turn_on("mars", time=17))
     arrows = set()
-    for sheets in frames(driver, "fly E0"):
-        marks = ((sheet.name, mark) for sheet in named(sheets, "tag") for mark in sheet.marks)
+    for panels in frames(driver, "fly E0"):
+        marks = ((panel.name, mark) for panel in named(panels, "tag") for mark in panel.marks)
         arrows |= {(tag, mark.name) for tag, mark in marks if isinstance(mark, Picture) and mark.name in ("up", "down")}
     assert len(arrows) == 2 * len(PLANETS)
 
@@ -153,7 +153,7 @@ def test_new_prices_are_pointed_out_on_every_tag(driver):
 def test_a_passenger_walks_aboard(driver):
     stage(driver, turn_on("mars", favors=["subsidy"]))
     walkers = driver.game.board.staging.in_front.walkers
-    assert next(len(walkers) for _sheets in frames(driver, "board")) == 1
+    assert next(len(walkers) for _panels in frames(driver, "board")) == 1
 
 
 @pytest.mark.parametrize("hand", [KeyHand, FingerHand])
@@ -181,9 +181,9 @@ def test_giving_a_favor_back_has_its_own_picture_and_sound(driver):
 def test_a_member_sits_down_and_a_lead_that_changes_hands_is_called_out(driver, seats, called_out):
     stage(driver, seat(turn_on("mars"), mars=seats))
     seated, words = [], set()
-    for sheets in frames(driver, "seat"):
-        words.update(words_of(sheets))
-        marks = (mark for sheet in named(sheets, "chamber") for mark in sheet.marks)
+    for panels in frames(driver, "seat"):
+        words.update(words_of(panels))
+        marks = (mark for panel in named(panels, "chamber") for mark in panel.marks)
         seated.append(sum(isinstance(mark, Picture) and mark.name == "member" for mark in marks))
     assert (seated[0], seated[-2]) == (len(seats), len(seats) + 1)
     assert ("Imperial takes the lead on Mars" in words) == called_out
@@ -192,14 +192,14 @@ def test_a_member_sits_down_and_a_lead_that_changes_hands_is_called_out(driver, 
 def test_joining_a_society_is_a_ceremony_on_earth(driver):
     stage(driver, turn_on("earth", money=25))
     camera = driver.game.board.staging.camera
-    seen = [(camera.pose.zoom, words_of(sheets)) for sheets in frames(driver, "join high")]
+    seen = [(camera.pose.zoom, words_of(panels)) for panels in frames(driver, "join high")]
     assert any(zoom > 3 and "Imperial is admitted" in words for zoom, words in seen)
     assert camera.is_wide
 
 
 def test_election_night_goes_planet_by_planet_and_shows_a_tie_break(driver):
     stage(driver, before_an_election(mars="IG", saturn="CCI"))
-    verdicts = [tuple(words_of(named(sheets, "gala-verdict"))) for sheets in frames(driver, "fly E0")]
+    verdicts = [tuple(words_of(named(panels, "gala-verdict"))) for panels in frames(driver, "fly E0")]
     told = [verdict for verdict in dict.fromkeys(verdicts) if verdict and not verdict[-1].isdigit() and verdict[1:]]
     assert told == [
         ("Mars", "1", "1", "A tie! The dearer seat wins."),
@@ -210,7 +210,7 @@ def test_election_night_goes_planet_by_planet_and_shows_a_tie_break(driver):
 
 def test_the_plates_show_the_position_before_an_election_until_it_has_been_counted(driver):
     stage(driver, before_an_election(2, mars="G"))
-    shown = [words_of(named(sheets, f"corner{GALACTICA}")) for sheets in frames(driver, "fly E0")]
+    shown = [words_of(named(panels, f"corner{GALACTICA}")) for panels in frames(driver, "fly E0")]
     held = driver.state.councilors[GALACTICA]
     assert list(dict.fromkeys(tuple(words[1:3]) for words in shown if words)) == [
         (f"{held - 1}", "+1"),
@@ -231,9 +231,9 @@ def test_the_closest_race_comes_last_and_of_equals_the_one_that_the_winner_takes
 def test_nobody_is_ahead_of_the_count_in_the_last_election(driver):
     stage(driver, last_election(mars="GI", jupiter="GG", neptune="CCC"))
     standings = []
-    for sheets in frames(driver, "retire"):
-        assert not any("rules the Solar System" in words for words in words_of(sheets))
-        plates = [named(sheets, f"gala-standing{player}") for player in (IMPERIAL, GALACTICA, COSMOS)]
+    for panels in frames(driver, "retire"):
+        assert not any("rules the Solar System" in words for words in words_of(panels))
+        plates = [named(panels, f"gala-standing{player}") for player in (IMPERIAL, GALACTICA, COSMOS)]
         if all(plates):
             standings.append(tuple(int(words_of(plate)[1]) for plate in plates))
     # Neptune, Jupiter, and the tie on Mars, where the runner-up's Councilor decides the game.
@@ -252,7 +252,7 @@ def test_one_press_skips_each_scene_and_the_podium(home, layout, press):
     with sitting(home, speed=1.0, layout=layout) as driver:
 
         def skip():
-            driver.top.sheets()
+            driver.top.panels()
             driver.key(Action.CONFIRM) if press == "key" else driver.tap(driver.app.stage.box.centre)
 
         stage(driver, last_election(mars="GI", jupiter="GG"))
@@ -283,7 +283,7 @@ def seconds_of_a_last_election(home, **settings):
     with sitting(home, **settings) as driver:
         stage(driver, last_election(mars="GI", jupiter="GG"))
         camera, began = driver.game.board.staging.camera, driver.time
-        still = {camera.is_wide for _sheets in frames(driver, "retire")} == {True}
+        still = {camera.is_wide for _panels in frames(driver, "retire")} == {True}
         driver.settle()
         return driver.time - began, still
 

@@ -12,9 +12,9 @@ from game.rules.board import BODIES
 from game.rules.empire import Empire, Phase, forecast
 from game.rules.moves import Move
 from game.rules.solo import Solo, is_first_class
-from game.ui.empire.menu import EmpireMenu
-from game.ui.menus.scenarios import Scenarios
-from game.ui.names import name
+from game.text.names import name
+from game.ui.screens.empire_menu.screen import EmpireMenu
+from game.ui.screens.solo_menu.screen import Scenarios
 from sprites.marks import Picture
 from tests.support import empire_scenes
 from tests.support.book import add_score, scores_of
@@ -43,8 +43,8 @@ def driver(home):
         yield driver
 
 
-def words(driver, sheet=""):
-    return " ".join(line.text for each in driver.top.sheets() if each.name.endswith(sheet) for line in written_on(each))
+def words(driver, panel=""):
+    return " ".join(line.text for each in driver.top.panels() if each.name.endswith(panel) for line in written_on(each))
 
 
 def warning_of(driver):
@@ -97,7 +97,7 @@ def test_advice_for_an_earlier_position_does_not_stand_while_the_worker_is_slow(
 def test_every_tag_has_a_star_for_each_first_class_passenger(driver, settings):
     driver.app.preferences.change(**settings)
     SCENES["solo-warning"](driver)
-    tags = {sheet.name.rpartition("/")[2]: sheet for sheet in driver.top.sheets()}
+    tags = {panel.name.rpartition("/")[2]: panel for panel in driver.top.panels()}
     stars = [sum(isinstance(mark, Picture) and mark.name == "star" for mark in tags[f"tag{n}"].marks) for n in range(6)]
     assert stars == [sum(map(is_first_class, queue)) for queue in driver.state.waiting] and any(stars)
 

@@ -17,10 +17,10 @@ from game.rules.moves import Move
 from game.rules.planner import forecast, ways_to
 from game.rules.solo import Solo
 from game.rules.track import PRICES
-from game.ui.review import solo
-from game.ui.review.alone import SoloAnalyst
-from game.ui.solo.foresight import peril
-from game.ui.solo.results import SoloResults
+from game.ui.play.ending.solo import SoloResults
+from game.ui.play.solo.foresight import peril
+from game.ui.screens.review import solo
+from game.ui.screens.review.alone import SoloAnalyst
 from tests.support.hands import sitting, written
 from tools import review_soak, soak
 

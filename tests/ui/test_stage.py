@@ -14,11 +14,11 @@ from game.rules.moves import Move
 from game.rules.planner import agenda
 from game.rules.plutocracy import tables as t
 from game.rules.track import ROTATE
-from game.ui.i18n import LANGUAGES
-from game.ui.kit.geometry import Box
-from game.ui.names import name
-from game.ui.voyage.liveries import livery
-from game.ui.voyage.track_view import ruler_of
+from game.text.names import name
+from game.text.translator import LANGUAGES
+from game.ui.board.voyage.liveries import livery
+from game.ui.board.voyage.track_view import ruler_of
+from game.ui.toolkit.geometry import Box
 from sprites import theme
 from sprites.marks import Label, Picture, Tiles
 from sprites.space import Ship
@@ -76,15 +76,15 @@ def positions(driver, record):
 
 
 def faults_now(driver):
-    sheets, state, box = at_rest(driver), driver.state, driver.app.stage.box
-    yield from stagecraft.hiding(sheets, box)
-    yield from text_faults(sheets, box)
-    yield from stagecraft.mover_faults(sheets, livery(state, state.turn))
+    panels, state, box = at_rest(driver), driver.state, driver.app.stage.box
+    yield from stagecraft.hiding(panels, box)
+    yield from text_faults(panels, box)
+    yield from stagecraft.mover_faults(panels, livery(state, state.turn))
     corporations = [key for key in state.players if key in theme.CORPORATIONS]
-    yield from stagecraft.colour_alone(sheets, corporations, theme.CORPORATIONS, name)
-    if len(named(sheets, "tag")) != sum(place >= 0 for place in state.orbits):
+    yield from stagecraft.colour_alone(panels, corporations, theme.CORPORATIONS, name)
+    if len(named(panels, "tag")) != sum(place >= 0 for place in state.orbits):
         yield "a tag is missing"
-    if f" {state.now}" not in " ".join(line.text for line in written_on(named(sheets, "track")[0])[:1]):
+    if f" {state.now}" not in " ".join(line.text for line in written_on(named(panels, "track")[0])[:1]):
         yield "the track does not show the time"
 
 
@@ -119,17 +119,17 @@ def test_with_usual_text_panels_cover_at_most_a_quarter_of_each_position_in_each
 
 
 def faults_at_a_table(driver):
-    sheets, state, box = at_rest(driver), driver.state, driver.app.stage.box
-    yield from stagecraft.hiding(sheets, box)
-    yield from stagecraft.out_of_the_sky(sheets, driver.game.board.layout)
-    yield from stagecraft.hard_to_grab(sheets)
-    yield from text_faults(named(sheets, "tag", "track", "pile", "ship", "warning", "banner", "last"), box)
-    yield from stagecraft.mover_faults(sheets, livery(state, state.turn))
+    panels, state, box = at_rest(driver), driver.state, driver.app.stage.box
+    yield from stagecraft.hiding(panels, box)
+    yield from stagecraft.out_of_the_sky(panels, driver.game.board.layout)
+    yield from stagecraft.hard_to_grab(panels)
+    yield from text_faults(named(panels, "tag", "track", "pile", "ship", "warning", "banner", "last"), box)
+    yield from stagecraft.mover_faults(panels, livery(state, state.turn))
     corporations = [key for key in state.players if key in theme.CORPORATIONS]
-    yield from stagecraft.colour_alone(named(sheets, "tag", "track", "ships"), corporations, theme.CORPORATIONS, name)
-    if len(named(sheets, "tag")) != sum(place >= 0 for place in state.orbits):
+    yield from stagecraft.colour_alone(named(panels, "tag", "track", "ships"), corporations, theme.CORPORATIONS, name)
+    if len(named(panels, "tag")) != sum(place >= 0 for place in state.orbits):
         yield "a tag is missing"
-    if (share := stagecraft.share_of_the_map(sheets, box, tags=True)) < 0.55:
+    if (share := stagecraft.share_of_the_map(panels, box, tags=True)) < 0.55:
         yield f"the map has {share:.1%}"
 
 
@@ -154,14 +154,14 @@ def test_nothing_is_hidden_or_overlaps_at_a_table(home, game, sides, size):
 def test_each_check_of_a_table_can_fail(home):
     with Driver(home, (960, 540)) as driver:
         SCENES["turn-of-4-table"](driver)
-        sheets, layout = at_rest(driver), driver.game.board.layout
-        [ships], tag = named(sheets, "ships"), named(sheets, "tag")[0]
+        panels, layout = at_rest(driver), driver.game.board.layout
+        [ships], tag = named(panels, "ships"), named(panels, "tag")[0]
         ship = next(mark for mark in ships.marks if isinstance(mark, Ship))
         astray = ship._replace(at=ships.projection.source_of(layout.docks[0].box.centre), share=0.5)
         ships.marks += [astray, astray]
         sprawling = tag.moved((0, 0))
         sprawling.place = tag.place._replace(box=driver.app.stage.box)
-        found = " ".join([*stagecraft.out_of_the_sky([*sheets, sprawling], layout), *stagecraft.hard_to_grab(sheets)])
+        found = " ".join([*stagecraft.out_of_the_sky([*panels, sprawling], layout), *stagecraft.hard_to_grab(panels)])
         assert all(words in found for words in (f"{short(tag)} is out", f"{ship.livery} is out", "0 apart", "long"))
         assert stagecraft.share_of_the_map([sprawling], driver.app.stage.box, tags=True) == 0
 
@@ -169,15 +169,15 @@ def test_each_check_of_a_table_can_fail(home):
 def test_each_check_of_the_stage_can_fail(home):
     with Driver(home, (960, 540)) as driver:
         SCENES["planner-couch"](driver)
-        sheets, box = at_rest(driver), driver.app.stage.box
-        tag, ship = named(sheets, "tag")[0], driver.game.board.scene.ship_on_stage(driver.state.turn)
+        panels, box = at_rest(driver), driver.app.stage.box
+        tag, ship = named(panels, "tag")[0], driver.game.board.scene.ship_on_stage(driver.state.turn)
         sprawling = tag.moved((0, 0))
         sprawling.place = tag.place._replace(box=Box.around(ship, 900, 500))
         sprawling.marks = [Picture("@mars", (9, 9), 9), Label("9", "", 26, theme.CORPORATIONS["cosmos"], (9, 9), 9)]
-        found = " ".join(stagecraft.hiding([*sheets, sprawling], box))
+        found = " ".join(stagecraft.hiding([*panels, sprawling], box))
         assert all(words in found for words in ("overlaps tag", "hides the ship", "hides a route", "pictures a planet"))
         assert list(stagecraft.colour_alone([sprawling], ["cosmos"], theme.CORPORATIONS, name))
-        assert list(stagecraft.mover_faults(sheets, "nobody"))
+        assert list(stagecraft.mover_faults(panels, "nobody"))
         driver.app.preferences.change(ledger=True)
         assert stagecraft.share_covered(at_rest(driver), driver.app.stage) > 0.45
 
@@ -272,9 +272,9 @@ def test_the_ledger_is_one_button_away_and_can_stay_open(home, way):
 def test_a_tap_on_a_pedestal_picks_that_place_in_the_auction(home):
     with Driver(home) as driver:
         SCENES["auction-couch"](driver)
-        sheets = at_rest(driver)
-        assert not named(sheets, "tag", "corner", "plane")
-        driver.tap(named(sheets, "place4")[0].place.box.centre)
+        panels = at_rest(driver)
+        assert not named(panels, "tag", "corner", "plane")
+        driver.tap(named(panels, "place4")[0].place.box.centre)
         assert driver.mover.offer().chosen.key == "place4"
 
 
@@ -282,30 +282,30 @@ def hover(driver, at):
     position = driver.app.stage.pixel(at)
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0), touch=False))
     driver.wait(0.6)
-    return [line.text for sheet in named(driver.top.sheets(), "tooltip") for line in written_on(sheet)]
+    return [line.text for panel in named(driver.top.panels(), "tooltip") for line in written_on(panel)]
 
 
 @pytest.mark.parametrize("scene", ["turn-of-4-couch", "solo-turn-couch", "auction-couch", "empire-build"])
 def test_hovering_explains_everything_that_is_on_the_screen(home, scene):
     with Driver(home) as driver:
         SCENES[scene](driver)
-        sheets = at_rest(driver)
+        panels = at_rest(driver)
         silent = ("prompts", "name", "caption", "tree", "events", "dock")
-        for sheet in (sheet for sheet in sheets if not sheet.projection and short(sheet) not in silent):
-            for mark in (mark for mark in sheet.marks if isinstance(mark, Picture)):
-                assert hover(driver, sheet.place.to_stage(mark.at)), f"{mark.name} on {short(sheet)}"
-                assert not list(text_faults(named(driver.top.sheets(), "tooltip"), driver.app.stage.box))
-        for ship, projection in stagecraft.marks_of(named(sheets, "ships"), Ship):
+        for panel in (panel for panel in panels if not panel.projection and short(panel) not in silent):
+            for mark in (mark for mark in panel.marks if isinstance(mark, Picture)):
+                assert hover(driver, panel.place.to_stage(mark.at)), f"{mark.name} on {short(panel)}"
+                assert not list(text_faults(named(driver.top.panels(), "tooltip"), driver.app.stage.box))
+        for ship, projection in stagecraft.marks_of(named(panels, "ships"), Ship):
             assert hover(driver, projection.point(ship.at))[0] in (name(ship.livery), "Your ship")
         driver.key(Action.RIGHT)
-        assert not named(driver.top.sheets(), "tooltip")
+        assert not named(driver.top.panels(), "tooltip")
 
 
 @pytest.mark.parametrize("scene", ["turn-of-4-couch", "solo-turn-couch"])
 def test_large_text_enlarges_everything_on_the_stage(home, scene):
     def sizes():
-        panels = (sheet for sheet in at_rest(driver) if not sheet.projection and short(sheet) != "clock")
-        words = {short(sheet): [line.size * sheet.place.scale for line in written_on(sheet)] for sheet in panels}
+        panels = (panel for panel in at_rest(driver) if not panel.projection and short(panel) != "clock")
+        words = {short(panel): [line.size * panel.place.scale for line in written_on(panel)] for panel in panels}
         return {key: min(found) for key, found in words.items() if found}
 
     with Driver(home) as driver:

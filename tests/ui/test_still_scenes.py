@@ -9,10 +9,10 @@ from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui.menus.title import Title
+from game.ui.main.preload import preload
 from game.ui.play.pause import Pause
-from game.ui.plutocracy.demo import Demo
-from game.ui.preload import preload
+from game.ui.screens.demo.screen import Demo
+from game.ui.screens.title.screen import Title
 from sprites.asset_queue import ASSET_QUEUE
 from tools.driver import Driver
 

@@ -9,7 +9,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.ui.kit.dialogs import Dialog
+from game.ui.app.dialog import Dialog
 from game.ui.play.pause import Pause
 from game.ui.play.ready import ReadyCard
 from game.ui.play.screen import PlayScreen

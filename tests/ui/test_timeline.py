@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.kit.timeline import Timeline
+from game.ui.toolkit.timeline import Timeline
 
 
 def test_animations_run_side_by_side():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.kiosk.watchdog import Watchdog
+from game.ui.main.watchdog import Watchdog
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has systemd")
 

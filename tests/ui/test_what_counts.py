@@ -12,12 +12,12 @@ from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
 from game.records.book.rows import CHALLENGE, Participant
-from game.ui.menus.lobby import Lobby
-from game.ui.menus.saves import SavedGames
-from game.ui.people.announce import Honours
-from game.ui.people.hall import HallOfFame
-from game.ui.puzzles.screen import open_puzzle
-from game.ui.school.start import learn
+from game.ui.components.announce import Honours
+from game.ui.screens.hall.screen import HallOfFame
+from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.puzzles.screen import open_puzzle
+from game.ui.screens.saves.screen import SavedGames
+from game.ui.screens.school.start import learn
 from tests.support import solo_scenes
 from tests.support.book import enter, no_room_for_the_book, solve
 from tests.support.company import TODAY, begin, last_move_of, moves_won_by, play, seat_of, table

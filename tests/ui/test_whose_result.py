@@ -4,10 +4,10 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents.empire import advise
-from game.ui.empire.results import EmpireResults
-from game.ui.people.announce import Honours
-from game.ui.school.start import record_for
-from game.ui.school.syllabus import SYLLABUS
+from game.ui.components.announce import Honours
+from game.ui.play.ending.empire import EmpireResults
+from game.ui.screens.school.start import record_for
+from game.ui.screens.school.syllabus import SYLLABUS
 from tests.support.book import give
 from tests.support.hands import sitting, written
 from tests.support.school_scenes import group, play

@@ -8,8 +8,8 @@ import pytest
 from controllers.devices import prepare_environment
 from game.career.store import Store
 from game.records.settings import Settings
-from game.ui.menus.settings import SettingsScreen
-from game.ui.window import Window
+from game.ui.display.window import Window
+from game.ui.screens.settings.screen import SettingsScreen
 from tests.support.menu_scenes import opened
 from tools.driver import Driver
 

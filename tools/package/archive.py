@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from game import __version__
-from game.ui.menu_entry import entry_text, quoted
+from game.ui.screens.settings.menu_entry import entry_text, quoted
 from tools.package import pictures
 
 _BESIDE = quoted('exec "$(dirname -- "${1#file://}")/plutocracy"')

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.ui.menu_entry import MOTTO
+from game.ui.screens.settings.menu_entry import MOTTO
 from sprites import text, theme
-from sprites.canvas import Canvas, Mark
+from sprites.canvas import Canvas, DrawCommand
 from sprites.emblem import emblem
 from sprites.marks import Lines, Polygon
 from sprites.pixels import blank, stamp
@@ -46,7 +46,7 @@ def icons(folder: Path) -> None:
     _image(emblem(1024)).save(folder / "icon.icns")
 
 
-def _system(sun: Point, reach: float, slant: float, bulk: float = 1.0) -> Iterator[Mark]:
+def _system(sun: Point, reach: float, slant: float, bulk: float = 1.0) -> Iterator[DrawCommand]:
     def place(orbit: float, angle: float) -> Point:
         return sun[0] + reach * orbit * cos(angle), sun[1] + reach * orbit * sin(angle) * slant
 
@@ -75,7 +75,7 @@ def _logo(surface: pygame.Surface, at: Point, width: float, motto: bool) -> None
         stamp(surface, words, x, y + size * 0.3)
 
 
-def _scene(size: tuple[int, int], marks: Iterator[Mark], finer: int = _FINER) -> pygame.Surface:
+def _scene(size: tuple[int, int], marks: Iterator[DrawCommand], finer: int = _FINER) -> pygame.Surface:
     surface = pygame.Surface((size[0] * finer, size[1] * finer), depth=32)
     canvas = Canvas.on(surface, finer)
     for mark in marks:

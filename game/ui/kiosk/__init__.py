@@ -1,1 +1,1 @@
-"""An unattended table or cabinet: idleness, the attract loop, the operator, and recovering from errors."""
+"""An unattended table or cabinet: visits, the attract loop and the operator’s menu."""

@@ -8,21 +8,22 @@ from controllers.intents import NOT_YET_A_PRESS, Action, Intent
 from game.career.rating import MARKS
 from game.rules.empire import Empire
 from game.rules.solo import Solo
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kiosk import edges
-from game.ui.kit import widgets
-from game.ui.kit.camera import projection_of
-from game.ui.kit.geometry import Box, Place, ease
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, Icon, Sheet, Word
-from game.ui.menus import door_art
-from game.ui.menus.title import DOORS, Door
-from game.ui.names import name
-from game.ui.people.hall import Rung, draw_mark, draw_standing, ladder_of
-from game.ui.plutocracy.demo import Demo
-from game.ui.score_table import draw_scores
+from game.text.message import _
+from game.text.names import name
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.components import door_art
+from game.ui.components.score_table import draw_scores
+from game.ui.kiosk import sides as edges
+from game.ui.screens.demo.screen import Demo
+from game.ui.screens.hall.screen import Rung, draw_mark, draw_standing, ladder_of
+from game.ui.screens.title.screen import DOORS, Door
+from game.ui.toolkit import frames, legacy_widgets
+from game.ui.toolkit.camera import projection_of
+from game.ui.toolkit.geometry import Box, Place, ease
+from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 from sprites.space import Glow
 from sprites.text import DISPLAY
@@ -94,27 +95,27 @@ class Attract(Screen):
     def handle(self, intent: Intent) -> None:
         if intent.action not in NOT_YET_A_PRESS:
             self.app.audio.play("confirm")
-            self.app.screens.face(edges.nearest_side(self.app, intent.position) if intent.position else 0)
+            self.app.face(edges.nearest_side(self.app, intent.position) if intent.position else 0)
             self.back()
 
     def prompts(self) -> list[Prompt]:
         return []
 
-    def compose(self) -> list[Sheet]:
+    def compose(self, viewer: Viewer) -> list[Panel]:
         invitations = [self._invitation(side) for side in edges.sides(self.app)]
-        return [*(self.demo.compose() if self.demo else self._slide()), *invitations]
+        return [*(self.demo.describe() if self.demo else self._slide()), *invitations]
 
-    def _invitation(self, side: int) -> Sheet:
+    def _invitation(self, side: int) -> Panel:
         place = edges.at_edge(self.app, side, *_INVITATION, _MARGIN)
-        sheet = self.sheet(f"invitation{side}", self.demo.invitation_place if self.demo else place)
-        widgets.deco(sheet, sheet.area, theme.GOLD, 3, theme.CHOSEN)
+        panel = self.panel(f"invitation{side}", self.demo.invitation_place if self.demo else place)
+        frames.deco(panel, panel.area, theme.GOLD, 3, theme.CHOSEN)
         words = _("Touch here to play") if self.app.preferences.table else _("Touch or press to play")
         icon = Icon("touch" if self.app.preferences.table else "play")
-        sheet.row([icon, theme.PAD, Word(words, theme.GOLD, DISPLAY)], sheet.area.inset(theme.PAD, 6), 44, CENTRE)
-        sheet.alpha = 1.0 if self.app.settings.reduced_motion else 0.88 + 0.12 * sin(self.age * 3)
-        return sheet
+        panel.row([icon, theme.PAD, Word(words, theme.GOLD, DISPLAY)], panel.area.inset(theme.PAD, 6), 44, CENTRE)
+        panel.alpha = 1.0 if self.app.settings.reduced_motion else 0.88 + 0.12 * sin(self.age * 3)
+        return panel
 
-    def _slide(self) -> list[Sheet]:
+    def _slide(self) -> list[Panel]:
         door, calm = self.door, self.app.settings.reduced_motion
         room = self.frame.inside.inset(_INVITATION[1] + 3 * _MARGIN)
         best, game = room.cut_right(_BEST, 24) if room.w > room.h else room.cut_bottom(_BEST, 24)
@@ -124,29 +125,29 @@ class Attract(Screen):
         art.add(*door.art(0.0 if calm else self.age, self.facing))
         shown = 1.0 if calm else ease(0.3 + self._shown_for / _FADE)
         return [
-            self.maker.panel("poster", poster, _draw_poster, door).faded(shown),
+            self.maker.kept("poster", poster, _draw_poster, door).faded(shown),
             self.maker.cached("best", (table, door), lambda: self._best(table, door.game)).faded(shown),
             art,
         ]
 
-    def _best(self, place: Place, game: str) -> Sheet:
-        sheet = self.sheet("best", place)
+    def _best(self, place: Place, game: str) -> Panel:
+        panel = self.panel("best", place)
         if game in _UNITS:
-            room = widgets.card(sheet, _("The best scores here"))
-            draw_scores(sheet, room, self._rankings[game], self.app.store.people, _UNITS[game])
-            return sheet
+            room = legacy_widgets.card(panel, _("The best scores here"))
+            draw_scores(panel, room, self._rankings[game], self.app.store.people, _UNITS[game])
+            return panel
         rank = 0
-        for rung, row in zip(self._ladder, widgets.card(sheet, _("Hall of fame")).rows(_RUNGS), strict=False):
+        for rung, row in zip(self._ladder, legacy_widgets.card(panel, _("Hall of fame")).rows(_RUNGS), strict=False):
             if isinstance(rung, str):
-                draw_mark(sheet, row, rung)
+                draw_mark(panel, row, rung)
             else:
                 rank += 1
-                sheet.plate(row, theme.RAISED)
-                draw_standing(sheet, row, rung, rank, theme.TEXT)
+                panel.plate(row, theme.RAISED)
+                draw_standing(panel, row, rung, rank, theme.TEXT)
         if not rank:
             words = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
-            sheet.text(words, sheet.area.inset(60).cut_bottom(sheet.area.h / 4)[0], theme.BODY, align=CENTRE)
-        return sheet
+            panel.text(words, panel.area.inset(60).cut_bottom(panel.area.h / 4)[0], theme.BODY, align=CENTRE)
+        return panel
 
 
 def _top_of(ladder: list[Rung]) -> list[Rung]:
@@ -163,11 +164,11 @@ def _poster_parts(area: Box) -> tuple[Box, Box, Box]:
     return title, window, words
 
 
-def _draw_poster(sheet: Sheet, door: Door) -> None:
-    sheet.magnify = 1.0
-    title, window, words = _poster_parts(sheet.area)
-    widgets.deco(sheet, sheet.area, theme.OLD_GOLD, 2, theme.SPACE)
-    sheet.add(Glow(window.centre, min(window.w, window.h * 1.1), door.light))
-    sheet.text(name(door.game), title, 92, theme.GOLD, CENTRE, DISPLAY)
-    widgets.rule(sheet, Box(title.x + 60, title.bottom, title.w - 120, 12))
-    sheet.text(_(door.words), words, theme.HEADING, align=CENTRE)
+def _draw_poster(panel: Panel, door: Door) -> None:
+    panel.magnify = 1.0
+    title, window, words = _poster_parts(panel.area)
+    frames.deco(panel, panel.area, theme.OLD_GOLD, 2, theme.SPACE)
+    panel.add(Glow(window.centre, min(window.w, window.h * 1.1), door.light))
+    panel.text(name(door.game), title, 92, theme.GOLD, CENTRE, DISPLAY)
+    frames.rule(panel, Box(title.x + 60, title.bottom, title.w - 120, 12))
+    panel.text(_(door.words), words, theme.HEADING, align=CENTRE)

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from game.match.turn_clock import TurnClock
-from game.ui.app import App
-from game.ui.clock.screen import ClockScreen
+from game.ui.app.app import App
 from game.ui.play.screen import PlayScreen
+from game.ui.screens.clock.screen import ClockScreen
 
 
 class _Running(NamedTuple):

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Final
 
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kiosk import edges
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, Sheet
+from game.text.message import _
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.kiosk import sides as edges
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 from sprites.text import DISPLAY
 
@@ -36,10 +37,10 @@ class Interlude(Screen):
     def prompts(self) -> list[Prompt]:
         return super().prompts()[-1:]
 
-    def compose(self) -> list[Sheet]:
-        sheets = [
-            self.sheet(f"side{side}", edges.at_edge(self.app, side, *_WORDS, _MARGIN)) for side in edges.sides(self.app)
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        panels = [
+            self.panel(f"side{side}", edges.at_edge(self.app, side, *_WORDS, _MARGIN)) for side in edges.sides(self.app)
         ]
-        for sheet in sheets:
-            sheet.text(_("Back in a moment"), sheet.area, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
-        return sheets
+        for panel in panels:
+            panel.text(_("Back in a moment"), panel.area, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
+        return panels

@@ -7,12 +7,13 @@ from typing import Final
 
 from controllers.intents import KEYBOARD, Action, Intent
 from game.records.operator_code import LONGEST
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit import widgets
-from game.ui.kit.geometry import Box
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, Control, Sheet
+from game.text.message import Words, _
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.toolkit import frames, legacy_widgets
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, Control, Panel
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 _KEY: Final = 96
@@ -27,7 +28,7 @@ class Keypad(Screen):
     also_hears = frozenset({Action.ERASE})
 
     def __init__(
-        self, app: App, title: str, about: str, enter: Callable[[str], str], wait: Callable[[], float] = lambda: 0
+        self, app: App, title: Words, about: Words, enter: Callable[[str], str], wait: Callable[[], float] = lambda: 0
     ) -> None:
         """`enter` returns a complaint, or "" if it takes the digits. `wait` is the seconds until it may be asked."""
         super().__init__(app)
@@ -70,27 +71,27 @@ class Keypad(Screen):
             self.complaint = self._enter(digits)
             self.app.audio.play("refuse" if self.complaint else "confirm")
 
-    def compose(self) -> list[Sheet]:
-        sheet = self.middle(640, 880)
-        note, room = widgets.card(sheet, self._title).cut_top(110, theme.GAP)
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        panel = self.middle(640, 880)
+        note, room = legacy_widgets.card(panel, self._title).cut_top(110, theme.GAP)
         field, room = room.cut_top(80, theme.PAD)
-        cancel, room = room.cut_bottom(widgets.ROW, theme.PAD)
+        cancel, room = room.cut_bottom(legacy_widgets.ROW, theme.PAD)
         waiting = _("Too many wrong codes. Try again in {seconds} s.", seconds=ceil(self._wait()))
         warning = waiting if self._wait() else self.complaint
-        sheet.text(warning or self._about, note, theme.BODY, theme.WARNING if warning else theme.MUTED, CENTRE)
-        sheet.plate(field, theme.SPACE, theme.OLD_GOLD)
+        panel.text(warning or self._about, note, theme.BODY, theme.WARNING if warning else theme.MUTED, CENTRE)
+        panel.plate(field, theme.SPACE, theme.OLD_GOLD)
         for dot in Box.around(field.centre, _DOT * len(self.digits), _DOT).columns(len(self.digits), 0):
-            sheet.disc(dot.centre, 11, theme.GOLD)
+            panel.disc(dot.centre, 11, theme.GOLD)
         cells = (cell for row in room.rows(4) for cell in row.columns(3))
         for key, cell in zip(_KEYS, cells, strict=True):
-            self._key(sheet, key, cell)
-        widgets.button(sheet, "cancel", cancel, _("Cancel"), self.back)
-        return [sheet]
+            self._key(panel, key, cell)
+        legacy_widgets.button(panel, "cancel", cancel, _("Cancel"), self.back)
+        return [panel]
 
-    def _key(self, sheet: Sheet, key: str, box: Box) -> None:
-        focused = sheet.control(Control(key, box, partial(self._press, key), cue="adjust"))
-        widgets.tile(sheet, box, focused)
+    def _key(self, panel: Panel, key: str, box: Box) -> None:
+        focused = panel.control(Control(key, box, partial(self._press, key), cue="adjust"))
+        frames.tile(panel, box, focused)
         if key in _ICONS:
-            sheet.icon(_ICONS[key], box.centre, _KEY / 2)
+            panel.icon(_ICONS[key], box.centre, _KEY / 2)
         else:
-            sheet.word(key, box.centre, _KEY // 2, theme.GOLD if focused else theme.TEXT)
+            panel.word(key, box.centre, _KEY // 2, theme.GOLD if focused else theme.TEXT)

@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 
 from game.records.operator_code import LONGEST, SHORTEST, OperatorCode, why_not_code
 from game.rules.words import Problem
-from game.ui.app import App
-from game.ui.i18n import _
+from game.text.message import Words, _
+from game.text.names import say
+from game.ui.app.app import App
+from game.ui.app.dialog import Dialog, Option, question
+from game.ui.app.screen import Screen
 from game.ui.kiosk.keypad import Keypad
-from game.ui.kit.dialogs import Dialog, Option, question
-from game.ui.kit.screen import Screen
-from game.ui.kit.toasts import Toasts
-from game.ui.menus.saves import SavedGames
-from game.ui.menus.settings import SettingsScreen
-from game.ui.names import say
-from game.ui.people.hall import HallOfFame
+from game.ui.screens.hall.screen import HallOfFame
+from game.ui.screens.saves.screen import SavedGames
+from game.ui.screens.settings.screen import SettingsScreen
+from game.ui.toolkit.toasts import Toasts
 from sprites import theme
 
 
 def ask_for_code(app: App, code: OperatorCode, clear_table: Callable[[], object]) -> None:
-    def enter(digits: str) -> str:
+    def enter(digits: str) -> Words:
         if not code.accepts(digits, app.now):
             return _("That is not the code.")
         app.screens.close(keypad)
@@ -45,9 +45,9 @@ class OperatorMenu(Dialog):
 
     def closed(self) -> None:
         self.app.access.operator = False
-        self.app.toasts = Toasts()
+        self.app.toasts = Toasts(self.app)
 
-    def content(self) -> tuple[str, str, Sequence[Option]]:
+    def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         app = self.app
 
         def opening(screen: Callable[[App], Screen]) -> Callable[[], None]:
@@ -72,10 +72,10 @@ class OperatorMenu(Dialog):
         about = _("A code has {least} to {most} digits.", least=SHORTEST, most=LONGEST)
         self.app.screens.open(Keypad(self.app, _("New code"), about, self._repeat_code))
 
-    def _repeat_code(self, first: str) -> str:
+    def _repeat_code(self, first: str) -> Words:
         app = self.app
 
-        def enter(second: str) -> str:
+        def enter(second: str) -> Words:
             if second != first:
                 return _("That is not the same code.")
             try:

@@ -10,17 +10,18 @@ from game.career.admission import introduce
 from game.match.extras import Extras
 from game.records.names import shortened
 from game.records.saves import SaveInfo
-from game.ui.app import App
-from game.ui.games import GAMES
-from game.ui.i18n import _, ngettext
-from game.ui.kit import errand, widgets
-from game.ui.kit.errand import Errand
-from game.ui.kit.geometry import Box
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, LEFT, Sheet
-from game.ui.menus.paging import pager
-from game.ui.menus.saves import SavedGames
-from game.ui.names import name
+from game.text.message import _, ngettext
+from game.text.names import name
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.play.games import GAMES
+from game.ui.screens.saves.screen import SavedGames
+from game.ui.toolkit import legacy_widgets, tasks
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.legacy_paging import pager
+from game.ui.toolkit.panel import CENTRE, LEFT, Panel
+from game.ui.toolkit.tasks import IncrementalTask
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 GUESTS_SECONDS: Final = 3600
@@ -45,8 +46,8 @@ class PickUp(Screen):
         self.players: dict[str, _Player] = {}
         """By name, whoever played last first."""
         self._found_any = False
-        self._search = Errand(app.store.saves.unfinished())
-        self._collect(errand.AT_FIRST)
+        self._search = IncrementalTask(app.store.saves.unfinished())
+        self._collect(tasks.AT_FIRST)
 
     def _collect(self, seconds: float = inf) -> None:
         if self._search.done:
@@ -73,7 +74,7 @@ class PickUp(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._collect(errand.EACH_FRAME)
+        self._collect(tasks.EACH_FRAME)
 
     def settle(self) -> None:
         super().settle()
@@ -86,32 +87,32 @@ class PickUp(Screen):
         self._collect()
         self.app.screens.open(SavedGames(self.app, self.players[who].games, shortened(who) or _("Guest")))
 
-    def compose(self) -> list[Sheet]:
-        sheet = self.middle(1040, 940)
-        ask, room = widgets.card(sheet, _("Pick up a game")).cut_top(56, theme.GAP)
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        panel = self.middle(1040, 940)
+        ask, room = legacy_widgets.card(panel, _("Pick up a game")).cut_top(56, theme.GAP)
         foot, room = room.cut_bottom(theme.TARGET, theme.PAD)
         if not self.players:
-            self._nothing(sheet, room)
-            return [sheet]
-        sheet.text(_("Choose one of its players."), ask, theme.BODY, theme.MUTED, CENTRE)
+            self._nothing(panel, room)
+            return [panel]
+        panel.text(_("Choose one of its players."), ask, theme.BODY, theme.MUTED, CENTRE)
         cells = (cell for row in room.rows(_ROWS) for cell in row.columns(_COLUMNS))
         for player, cell in zip([*self.players.values()][self.page * _PER_PAGE :], cells, strict=False):
             count = len(player.games)
             note = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
             label, icon = shortened(player.name) or _("Guest"), GAMES[player.latest].icon
-            widgets.button(
-                sheet, f"name/{player.name}", cell, label, partial(self._open, player.name), icon, None, LEFT, note
+            legacy_widgets.button(
+                panel, f"name/{player.name}", cell, label, partial(self._open, player.name), icon, None, LEFT, note
             )
         if (pages := -(-len(self.players) // _PER_PAGE)) > 1:
-            pager(sheet, Box.around(foot.centre, 480, foot.h), self.page, pages, partial(self._turn, pages))
-        return [sheet]
+            pager(panel, Box.around(foot.centre, 480, foot.h), self.page, pages, partial(self._turn, pages))
+        return [panel]
 
-    def _nothing(self, sheet: Sheet, box: Box) -> None:
+    def _nothing(self, panel: Panel, box: Box) -> None:
         words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
         x, y = box.centre
-        sheet.icon("log", (x, y - 80), 96, theme.LINE)
+        panel.icon("log", (x, y - 80), 96, theme.LINE)
         words = words if self._search.done else _("Reading the saved games…")
-        sheet.text(words, Box.around((x, y + 60), 760, 150), theme.BODY, theme.MUTED, CENTRE)
+        panel.text(words, Box.around((x, y + 60), 760, 150), theme.BODY, theme.MUTED, CENTRE)
 
     def _turn(self, pages: int, step: int) -> None:
         self.page = (self.page + step) % pages

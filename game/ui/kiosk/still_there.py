@@ -6,18 +6,18 @@ from math import ceil
 from typing import Final
 
 from controllers.intents import NOT_YET_A_PRESS, Action, Intent
-from game.ui import i18n
-from game.ui.app import App
-from game.ui.clock.screen import ClockScreen
-from game.ui.i18n import _
-from game.ui.kiosk import edges
-from game.ui.kit import widgets
-from game.ui.kit.geometry import Box, Place
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, Sheet
-from game.ui.play.countdown import Dial, draw_clock
+from game.text.message import _
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.hud.countdown import Dial, draw_clock
+from game.ui.kiosk import sides as edges
 from game.ui.play.screen import PlayScreen
+from game.ui.screens.clock.screen import ClockScreen
+from game.ui.toolkit import frames, legacy_speech, legacy_widgets
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 from sprites.text import BOLD
 
@@ -46,7 +46,7 @@ class StillThere(Screen):
     def _switches(self, clock: ClockScreen, intent: Intent) -> bool:
         """The timer box does, and so does a hand on a player's panel, where the question does not cover that."""
         at = intent.position
-        if intent.action is Action.PRESS and at and not self.covers(at):
+        if intent.action is Action.PRESS and at and not any(panel.place.box.holds(at) for panel in self.describe()):
             return any(control.id.startswith("player/") and box.holds(at) for control, box in clock.controls())
         return intent.source.is_box
 
@@ -64,24 +64,24 @@ class StillThere(Screen):
     def prompts(self) -> list[Prompt]:
         return []
 
-    def compose(self) -> list[Sheet]:
+    def compose(self, viewer: Viewer) -> list[Panel]:
         app = self.app
         if not app.preferences.table:
             return [self._card(0, Place(Box.around(app.stage.box.centre, *_CARD)))]
-        sheets = []
+        panels = []
         for side in edges.sides(app):
-            with i18n.speaking(edges.language_at(app, side)):
-                sheets.append(self._card(side, edges.at_edge(app, side, *_CARD, 3 * theme.PAD)))
-        return sheets
+            with legacy_speech.speaking(edges.language_at(app, side)):
+                panels.append(self._card(side, edges.at_edge(app, side, *_CARD, 3 * theme.PAD)))
+        return panels
 
-    def _card(self, side: int, place: Place) -> Sheet:
-        sheet = self.sheet(f"side{side}", place)
-        dial, rest = widgets.card(sheet, _("Is anybody still there?")).cut_left(2 * _DIAL, 2 * theme.PAD)
+    def _card(self, side: int, place: Place) -> Panel:
+        panel = self.panel(f"side{side}", place)
+        dial, rest = legacy_widgets.card(panel, _("Is anybody still there?")).cut_left(2 * _DIAL, 2 * theme.PAD)
         share = ceil(self.left / self._seconds * _RING_STEPS) / _RING_STEPS
-        draw_clock(sheet, dial.centre, _DIAL, Dial(ceil(self.left), share, 0), theme.GOLD)
-        button, words = rest.cut_bottom(widgets.ROW, theme.GAP)
+        draw_clock(panel, dial.centre, _DIAL, Dial(ceil(self.left), share, 0), theme.GOLD)
+        button, words = rest.cut_bottom(legacy_widgets.ROW, theme.GAP)
         otherwise = _("If not, the game is saved, and you can pick it up later.") if self._saved else ""
-        sheet.text(f"{_('Touch or press anything to go on.')} {otherwise}".strip(), words, theme.BODY, align=CENTRE)
-        widgets.tile(sheet, button, focused=True)
-        sheet.text(_("Still here"), button.inset(theme.PAD, 4), theme.BODY, theme.GOLD, CENTRE, BOLD)
-        return sheet
+        panel.text(f"{_('Touch or press anything to go on.')} {otherwise}".strip(), words, theme.BODY, align=CENTRE)
+        frames.tile(panel, button, focused=True)
+        panel.text(_("Still here"), button.inset(theme.PAD, 4), theme.BODY, theme.GOLD, CENTRE, BOLD)
+        return panel

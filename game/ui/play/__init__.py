@@ -1,1 +1,1 @@
-"""What the screens of all three games share."""
+"""A game on screen: a flow, a board, the seats, and what goes along with them."""

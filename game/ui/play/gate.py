@@ -1,7 +1,7 @@
 """Between people and the flow: whether a press may make a move now, and saying why not."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Final, Generic
 
 from controllers.intents import DIRECTIONS, Action, Device, Intent
@@ -9,11 +9,11 @@ from game.match.flow import GameFlow
 from game.match.match import G
 from game.rules.moves import Move
 from game.rules.words import Problem
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit.screen import Screen
-from game.ui.names import device_name, name, say
-from game.ui.play.director import Director
+from game.text.message import Words, _
+from game.text.names import device_name, name, say
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.board.director import Director
 
 _CONFIRMING: Final = frozenset({Action.CONFIRM, Action.RELEASE})
 _TRIES: Final = frozenset({*_CONFIRMING, Action.BACK, *DIRECTIONS})
@@ -92,7 +92,7 @@ class Gate(Generic[G]):
         if self._attempt(self.flow.take_back):
             self.app.audio.play("undo")
 
-    def why_no_hint(self, asker: Device | None = None) -> str | None:
+    def why_no_hint(self, asker: Device | None = None) -> Words | None:
         if problem := self.flow.why_no_hint():
             return say(problem)
         theirs = asker is None or self.flow.match.seats[self.flow.state.turn].accepts(asker)
@@ -104,17 +104,12 @@ class Gate(Generic[G]):
         else:
             self.flow.ask_hint()
 
-    def addressing(self, player: int) -> AbstractContextManager[None]:
-        """At a table, words and new cards are then for this player."""
-        return self.app.audience.addressing(self.app.audience.readers.get(player))
+    def addressing(self, player: int) -> AbstractContextManager[None]:  # TRANSITION
+        return nullcontext()
 
-    def ask_mover(self, card: Screen) -> None:
-        """Open a card that is part of the turn: it faces the mover, only they answer it, and their clock runs on."""
-        seat = self.flow.match.seats[self.flow.state.turn]
-        card.facing = card.facing if card.reader else self.app.screens.top.facing
-        card.lay_at_edge()
+    def ask_mover(self, card: Screen) -> None:  # TRANSITION
         card.pauses = False
-        card.answers_to = seat.accepts
+        card.answers_to = True
         self.app.screens.open(card)
 
     def _attempt(self, act: Callable[[], object]) -> bool:

@@ -3,12 +3,13 @@
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.ui.app import App
-from game.ui.kit import widgets
-from game.ui.kit.geometry import Box, Place, Point
-from game.ui.kit.maker import SheetMaker
-from game.ui.kit.sheet import Sheet, Topic
+from game.ui.app.app import App
 from game.ui.play.inspector import topics_on
+from game.ui.toolkit import frames
+from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.maker import PanelMaker
+from game.ui.toolkit.panel import Panel, Topic
+from game.ui.toolkit.viewer import Viewer
 from sprites import text, theme
 
 DELAY: Final = 0.45
@@ -20,7 +21,7 @@ _FROM_THE_POINTER: Final = 28
 class Hover:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._maker = SheetMaker(app, "hover")
+        self._maker = PanelMaker(app, "hover", Viewer())
         self._at: Point | None = None
         self._since = 0.0
 
@@ -31,14 +32,14 @@ class Hover:
     def forget(self) -> None:
         self._at = None
 
-    def over(self, sheets: list[Sheet], facing: int) -> list[Sheet]:
-        """These sheets, and the explanation if one is due."""
+    def over(self, panels: list[Panel], facing: int) -> list[Panel]:
+        """These panels, and the explanation if one is due."""
         if self._at is None or self._app.now - self._since < DELAY:
-            return sheets
-        topic = _topic_at(sheets, self._at)
-        return [*sheets, self._tooltip(topic, self._at, facing)] if topic else sheets
+            return panels
+        topic = _topic_at(panels, self._at)
+        return [*panels, self._tooltip(topic, self._at, facing)] if topic else panels
 
-    def _tooltip(self, topic: Topic, at: Point, facing: int) -> Sheet:
+    def _tooltip(self, topic: Topic, at: Point, facing: int) -> Panel:
         title, words = topic.words()
         lines = text.fit(words, text.PLAIN, theme.SMALL, _WIDTH - 2 * theme.PAD, 1000).lines
         height = _HEADING + len(lines) * theme.SMALL * text.LEADING + theme.PAD + theme.GAP
@@ -47,13 +48,13 @@ class Hover:
         below = box._replace(y=max(at[1], min(topic.box.bottom, at[1] + 80)) + _FROM_THE_POINTER)
         above = box._replace(y=max(topic.box.y, at[1] - 160) - box.h - theme.GAP)
         box = below if below.bottom <= stage.bottom else above
-        return self._maker.panel("tooltip", place._replace(box=box.kept_in(stage)), _draw, title, words)
+        return self._maker.kept("tooltip", place._replace(box=box.kept_in(stage)), _draw, title, words)
 
 
-def _topic_at(sheets: list[Sheet], point: Point) -> Topic | None:
+def _topic_at(panels: list[Panel], point: Point) -> Topic | None:
     """The smallest one on the topmost panel that has any there, or else on the map."""
-    panels = [[sheet] for sheet in reversed(sheets) if not sheet.projection]
-    for layer in (*panels, [sheet for sheet in sheets if sheet.projection]):
+    layers = [[panel] for panel in reversed(panels) if not panel.projection]
+    for layer in (*layers, [panel for panel in panels if panel.projection]):
         if hits := [topic for topic in topics_on(layer, minor=True) if topic.box.holds(point)]:
             return min(hits, key=lambda topic: (topic.minor and bool(layer[0].projection), _area(topic.box)))
     return None
@@ -63,8 +64,8 @@ def _area(box: Box) -> float:
     return box.w * box.h
 
 
-def _draw(sheet: Sheet, title: str, words: str) -> None:
-    widgets.deco(sheet, sheet.area, theme.GOLD)
-    heading, rest = sheet.area.inset(theme.PAD, theme.GAP).cut_top(_HEADING)
-    sheet.text(title, heading, theme.BODY, theme.GOLD, face=text.BOLD)
-    sheet.text(words, rest, top=True)
+def _draw(panel: Panel, title: str, words: str) -> None:
+    frames.deco(panel, panel.area, theme.GOLD)
+    heading, rest = panel.area.inset(theme.PAD, theme.GAP).cut_top(_HEADING)
+    panel.text(title, heading, theme.BODY, theme.GOLD, face=text.BOLD)
+    panel.text(words, rest, top=True)

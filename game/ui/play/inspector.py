@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from controllers.intents import DIRECTIONS, Action, Intent
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit import widgets
-from game.ui.kit.geometry import HEADINGS, Place, Point, nearest_toward
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import POINTING, STEPS, Screen
-from game.ui.kit.sheet import Sheet, Topic
+from game.text.message import _
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.focus import POINTING, STEPS
+from game.ui.toolkit.geometry import HEADINGS, Place, Point, nearest_toward
+from game.ui.toolkit.panel import Panel, Topic
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Viewer
 from sprites import text, theme
 
 _WIDTH: Final = 800
@@ -25,12 +27,12 @@ class HintOffer(NamedTuple):
     ask: Callable[[], object]
 
 
-def topics_on(sheets: Iterable[Sheet], minor: bool = False) -> list[Topic]:
+def topics_on(panels: Iterable[Panel], minor: bool = False) -> list[Topic]:
     """With their boxes on the stage, the topmost last."""
     return [
-        topic._replace(box=sheet.on_stage(topic.box))
-        for sheet in sheets
-        for topic in sheet.topics
+        topic._replace(box=panel.on_stage(topic.box))
+        for panel in panels
+        for topic in panel.topics
         if minor or not topic.minor
     ]
 
@@ -41,7 +43,7 @@ class Inspector(Screen):
     shade = 0.0
 
     def __init__(
-        self, app: App, beneath: Callable[[], list[Sheet]], hint: HintOffer, point: Point | None = None
+        self, app: App, beneath: Callable[[], list[Panel]], hint: HintOffer, point: Point | None = None
     ) -> None:
         super().__init__(app)
         self._beneath = beneath
@@ -63,7 +65,7 @@ class Inspector(Screen):
             self.index = min(hits)[1]
         return bool(hits)
 
-    def compose(self) -> list[Sheet]:
+    def compose(self, viewer: Viewer) -> list[Panel]:
         topic = self.topics[self.index]
         marker = self.maker.live("marker")
         marker.plate(topic.box.inset(-3), None, theme.GOLD, thick=4)
@@ -74,13 +76,13 @@ class Inspector(Screen):
         height = _FRAME_HEIGHT + len(lines.lines) * lines.size * text.LEADING
         x, y = self.app.stage.box.centre
         places = [Place.around((x + dx, y + dy), _WIDTH, height, self.facing) for dx, dy in _SPOTS]
-        sheet = self.sheet("card", min(places, key=lambda place: place.box.overlap(topic.box)))
-        buttons, rest = widgets.card(sheet, title).cut_bottom(widgets.ROW, theme.GAP)
-        sheet.text(words, rest, theme.BODY, top=True)
+        panel = self.panel("card", min(places, key=lambda place: place.box.overlap(topic.box)))
+        buttons, rest = legacy_widgets.card(panel, title).cut_bottom(legacy_widgets.ROW, theme.GAP)
+        panel.text(words, rest, theme.BODY, top=True)
         left, right = buttons.columns(2)
-        widgets.button(sheet, "hint", left, _("Give me a hint"), self._hint, "hint", self._hint_offer.why_not())
-        widgets.button(sheet, "close", right, _("Close"), self.back, "close")
-        return [marker, sheet]
+        legacy_widgets.button(panel, "hint", left, _("Give me a hint"), self._hint, "hint", self._hint_offer.why_not())
+        legacy_widgets.button(panel, "close", right, _("Close"), self.back, "close")
+        return [marker, panel]
 
     def _hint(self) -> None:
         self.back()
@@ -93,9 +95,9 @@ class Inspector(Screen):
             Prompt(Action.BACK, _("Close")),
         ]
 
-    def prompt_sheets(self) -> list[Sheet]:
+    def prompt_panels(self) -> list[Panel]:
         """At a table they would cover a dock."""
-        return [] if self.app.preferences.table else super().prompt_sheets()
+        return [] if self.app.preferences.table else super().prompt_panels()
 
     def handle(self, intent: Intent) -> None:
         topics = self.topics

@@ -3,12 +3,12 @@
 from typing import Any
 
 from controllers.intents import BOX, Device, Intent
-from game.ui.kit.screen import Screen
+from game.ui.app.screen import Screen
+from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.parts import Part
 
 
-class LookUps(Part):
+class LookUps(Component):
     def __init__(self, gate: Gate[Any]) -> None:
         self._gate = gate
         self._card: Screen | None = None

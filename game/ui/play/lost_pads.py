@@ -6,16 +6,16 @@ from typing import Any
 from controllers.intents import Action, Device, Intent
 from game.match.match import Match
 from game.match.seats import Holder
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit.dialogs import Dialog, Option
-from game.ui.names import device_name, name, seat_players
-from game.ui.play.caveats import stakes_of_leaving
-from game.ui.play.parts import Part
+from game.text.message import Words, _
+from game.text.names import device_name, name
+from game.ui.app.app import App
+from game.ui.app.dialog import Dialog, Option
+from game.ui.play.component import Component
+from game.ui.play.ending.caveats import stakes_of_leaving
 from sprites import theme
 
 
-class LostPads(Part):
+class LostPads(Component):
     def __init__(self, app: App, match: Match[Any]) -> None:
         self.app = app
         self.match = match
@@ -63,14 +63,12 @@ class LostPads(Part):
             self.match.extras.reseated |= holder.level is not None
             seats[player].hand_to(holder)
             self._in_doubt.discard(player)
-        if holder.level:
-            seat_players(self.match.state.players, seats)
         self.match.save()
 
     def update(self) -> None:
         if self.missing():
             self.match.save()
-            with self.app.audience.addressing(self.app.audience.readers.get(self.missing()[0])):
+            if True:
                 self.app.screens.open(LostPadCard(self))
         else:
             self.app.played.add(self.match.save_id)
@@ -86,7 +84,7 @@ class LostPadCard(Dialog):
         self._owner = pads.missing()[0]
         self.facing = self.match.seats[self._owner].side if self.app.preferences.table else 0
 
-    def content(self) -> tuple[str, str, Sequence[Option]]:
+    def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         app, pads = self.app, self.pads
         who = name(self.match.state.players[self._owner])
         device = device_name(self.match.seats[self._owner].device)

@@ -3,13 +3,14 @@
 from typing import Any
 
 from controllers.intents import Action, Intent
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit import widgets
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import Sheet
-from game.ui.play.board import BoardView
-from game.ui.play.log import draw_log
+from game.text.message import _
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.board.log import draw_log
+from game.ui.board.view import BoardView
+from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 
@@ -22,17 +23,19 @@ class Overview(Screen):
         super().__init__(app)
         self.board = board
 
-    def compose(self) -> list[Sheet]:
-        sheet = self.middle(1000, 960)
-        button, rest = widgets.card(sheet, _("Overview")).cut_bottom(widgets.ROW, theme.GAP)
-        heading, rest = self.board.draw_standing(sheet, rest).cut_top(48)
-        sheet.text(_("What just happened"), heading, theme.BODY, theme.GOLD)
-        draw_log(sheet, rest, self.board.log())
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        panel = self.middle(1000, 960)
+        button, rest = legacy_widgets.card(panel, _("Overview")).cut_bottom(legacy_widgets.ROW, theme.GAP)
+        heading, rest = self.board.draw_standing(panel, rest).cut_top(48)
+        panel.text(_("What just happened"), heading, theme.BODY, theme.GOLD)
+        draw_log(panel, rest, self.board.log())
         switch, narrow = button.cut_right(600, theme.GAP)
-        widgets.button(sheet, "close", narrow if self.board.can_keep_ledger else button, _("Close"), self.back)
+        legacy_widgets.button(panel, "close", narrow if self.board.can_keep_ledger else button, _("Close"), self.back)
         if self.board.can_keep_ledger:
-            widgets.toggle(sheet, "ledger", switch, _("Keep the ledger open"), self.app.settings.ledger, self._keep)
-        return [*self.board.ledger_sheets(), sheet]
+            legacy_widgets.toggle(
+                panel, "ledger", switch, _("Keep the ledger open"), self.app.settings.ledger, self._keep
+            )
+        return [*self.board.ledger_panels(), panel]
 
     def _keep(self, ledger: bool) -> None:
         self.app.preferences.change(ledger=ledger)

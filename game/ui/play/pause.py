@@ -7,19 +7,21 @@ from controllers.intents import KEYBOARD, TOUCH, Action, Intent
 from game.match.match import Match
 from game.match.seats import PERSON, SIDE_ROOM, Holder, Seat
 from game.opponents import LEVELS
-from game.ui.app import App
-from game.ui.i18n import LANGUAGES, _, current_language, speaking
-from game.ui.kit import widgets
-from game.ui.kit.dialogs import Dialog, Option
-from game.ui.kit.geometry import Box
-from game.ui.kit.screen import Screen
-from game.ui.kit.sheet import CENTRE, Sheet
-from game.ui.menus.help import Help
-from game.ui.menus.settings import SettingsScreen
-from game.ui.names import device_name, name, seat_players, side_name
-from game.ui.play.caveats import stakes_of_leaving
+from game.text.message import Words, _
+from game.text.names import device_name, name, side_name
+from game.text.translator import LANGUAGES
+from game.ui.app.app import App
+from game.ui.app.dialog import Dialog, Option
+from game.ui.app.screen import Screen
+from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
+from game.ui.screens.help.screen import Help
+from game.ui.screens.settings.screen import SettingsScreen
+from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 _SIDE_WIDTH: Final = 500
@@ -32,7 +34,7 @@ class Pause(Dialog):
         self.gate = gate
         self.match = gate.flow.match
 
-    def content(self) -> tuple[str, str, Sequence[Option]]:
+    def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         app, match = self.app, self.match
         options = [
             Option("resume", _("Resume"), icon="play"),
@@ -62,7 +64,7 @@ def holders(app: App, computers: bool) -> list[tuple[Holder, str]]:
     return people + [(Holder(level), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
 
 
-def side_choice(sheet: Sheet, key: str, box: Box, seat: Seat, seats: Sequence[Seat]) -> None:
+def side_choice(panel: Panel, key: str, box: Box, seat: Seat, seats: Sequence[Seat]) -> None:
     """Moving to a full edge changes places with somebody there."""
 
     def move(side: int) -> None:
@@ -71,7 +73,7 @@ def side_choice(sheet: Sheet, key: str, box: Box, seat: Seat, seats: Sequence[Se
             there[0].side = seat.side
         seat.side = side
 
-    widgets.choice(sheet, key, box, "", [(side, side_name(side)) for side in range(4)], seat.side, move)
+    legacy_widgets.choice(panel, key, box, "", [(side, side_name(side)) for side in range(4)], seat.side, move)
 
 
 class Seating(Screen):
@@ -83,27 +85,29 @@ class Seating(Screen):
         self.match = match
         self._levels = [seat.level for seat in match.seats]
 
-    def compose(self) -> list[Sheet]:
+    def compose(self, viewer: Viewer) -> list[Panel]:
         seats = self.match.seats
         count = len(seats) * (2 if self.app.preferences.table else 1) + 1
-        sheet = self.middle(900, widgets.HEADER + 40 + _STAKES * (len(seats) > 1) + count * (widgets.ROW + theme.GAP))
-        room = widgets.card(sheet, _("Seats and devices"))
+        panel = self.middle(
+            900, legacy_widgets.HEADER + 40 + _STAKES * (len(seats) > 1) + count * (legacy_widgets.ROW + theme.GAP)
+        )
+        room = legacy_widgets.card(panel, _("Seats and devices"))
         if len(seats) > 1:
             note, room = room.cut_bottom(_STAKES)
             words, colour = self._stakes()
-            sheet.text(words, note, colour=colour, align=CENTRE)
-        rows = iter(room.stack(count, min(widgets.ROW, room.rows(count)[0].h)))
+            panel.text(words, note, colour=colour, align=CENTRE)
+        rows = iter(room.stack(count, min(legacy_widgets.ROW, room.rows(count)[0].h)))
         for player, seat in zip(self.match.state.players, seats, strict=True):
-            self._seat(sheet, next(rows), player, seat)
+            self._seat(panel, next(rows), player, seat)
             if self.app.preferences.table:
                 side, language = next(rows).cut_right(_SIDE_WIDTH, theme.GAP)
                 if seat.human:
-                    self._language(sheet, language, player, seat)
-                side_choice(sheet, f"side/{player}", side, seat, seats)
-        widgets.button(sheet, "done", next(rows), _("Done"), self.back)
-        return [sheet]
+                    self._language(panel, language, player, seat)
+                side_choice(panel, f"side/{player}", side, seat, seats)
+        legacy_widgets.button(panel, "done", next(rows), _("Done"), self.back)
+        return [panel]
 
-    def _stakes(self) -> tuple[str, theme.Colour]:
+    def _stakes(self) -> tuple[Words, theme.Colour]:
         """What the changes so far would mean for the result."""
         changed = [seat for seat, level in zip(self.match.seats, self._levels, strict=True) if seat.level != level]
         if any(seat.spells[0].by != PERSON and not seat.left for seat in changed):
@@ -116,28 +120,27 @@ class Seating(Screen):
             ), theme.WARNING
         return _("Changing a device makes no difference to the result."), theme.MUTED
 
-    def _seat(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
+    def _seat(self, panel: Panel, box: Box, player: str, seat: Seat) -> None:
         # Whoever has made their last move has not left, and needs nobody to stand in.
         is_done = not self.match.state.takes_turns(self.match.state.players.index(player))
         options = holders(self.app, computers=len(self.match.seats) > 1 and not (seat.human and is_done))
         options = [option for option in options if option[0].level or not seat.conceded]
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))
-        widgets.choice(
-            sheet, f"holder/{player}", box, seat.short_name or name(player), options, seat.holder, seat.hand_to, 0.6
+        legacy_widgets.choice(
+            panel, f"holder/{player}", box, seat.short_name or name(player), options, seat.holder, seat.hand_to, 0.6
         )
 
-    def _language(self, sheet: Sheet, box: Box, player: str, seat: Seat) -> None:
-        with speaking(""):
-            usual = current_language()
+    def _language(self, panel: Panel, box: Box, player: str, seat: Seat) -> None:
+        usual = self.app.language
 
         def choose(language: str) -> None:
             seat.language = "" if language == usual else language
 
-        widgets.choice(sheet, f"language/{player}", box, "", [*LANGUAGES.items()], seat.language or usual, choose)
+        legacy_widgets.choice(
+            panel, f"language/{player}", box, "", [*LANGUAGES.items()], seat.language or usual, choose
+        )
 
     def closed(self) -> None:
         self.match.extras.reseated |= self._levels != [seat.level for seat in self.match.seats]
         self.match.save()
-        if not self.match.extras.company:
-            seat_players(self.match.state.players, self.match.seats)

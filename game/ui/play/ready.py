@@ -6,16 +6,16 @@ from typing import Any, Final, NamedTuple
 
 from controllers.intents import Action, Intent
 from game.match.seats import Seat
-from game.ui.i18n import _
-from game.ui.kit.dialogs import Dialog, Option
-from game.ui.kit.geometry import Box
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
-from game.ui.names import name
+from game.text.message import _
+from game.text.names import name
+from game.ui.app.dialog import Dialog, Option
+from game.ui.board.log import Line
+from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.log import Line
-from game.ui.play.parts import Part
 from game.ui.play.second_thoughts import offer_take_back
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.prompts import Prompt
 from sprites import theme
 from sprites.text import PLAIN
 
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
     latest: Sequence[Line]
 
 
-class Ready(Part):
+class Ready(Component):
     def __init__(self, gate: Gate[Any], pause: Callable[[], None]) -> None:
         self.gate = gate
         self.pause = pause
@@ -44,7 +44,7 @@ class Ready(Part):
     def update(self) -> None:
         gate, turn = self.gate, self.gate.flow.state.turn
         if self._is_due():
-            with gate.addressing(turn if gate.flow.person_to_move else next(iter(gate.app.audience.readers), turn)):
+            if True:
                 gate.app.screens.open(ReadyCard(self))
         elif gate.is_moving(turn):
             self._holder = turn
@@ -99,22 +99,22 @@ class ReadyCard(Dialog):
         if gate.app.preferences.table and self._seat.human:
             self.facing = self._seat.side
 
-    def draw_picture(self, sheet: Sheet, box: Box) -> None:
+    def draw_picture(self, panel: Panel, box: Box) -> None:
         standing = self._standing
         if standing is None:
-            sheet.icon(self._mover, box.centre, box.h - 2 * theme.PAD)
+            panel.icon(self._mover, box.centre, box.h - 2 * theme.PAD)
             return
         heading, box = box.cut_top(_ROW)
-        sheet.text(standing.words, heading, theme.HEADING, align=CENTRE)
+        panel.text(standing.words, heading, theme.HEADING, align=CENTRE)
         scores, box = box.cut_top(_ROW * 1.4)
         cells = scores.inset(0, theme.GAP).columns(len(self._players))
         for player, points, cell in zip(self._players, standing.points, cells, strict=True):
-            sheet.plate(cell, theme.RAISED, self.accent if player == self._mover else None, thick=2)
+            panel.plate(cell, theme.RAISED, self.accent if player == self._mover else None, thick=2)
             emblem: list[Item] = [Icon(player), theme.GAP] if len(cells) > 1 else []
-            sheet.row([*emblem, Icon(standing.icon), Word(str(points), theme.GOLD)], cell, theme.HEADING, CENTRE)
+            panel.row([*emblem, Icon(standing.icon), Word(str(points), theme.GOLD)], cell, theme.HEADING, CENTRE)
         for line in reversed(standing.latest):
             row, box = box.cut_top(_ROW * 0.7)
-            sheet.row([Icon(line.icon), 6, Word(line.text, theme.MUTED, PLAIN)], row, align=CENTRE)
+            panel.row([Icon(line.icon), 6, Word(line.text, theme.MUTED, PLAIN)], row, align=CENTRE)
 
     def prompts(self) -> list[Prompt]:
         return [*super().prompts()[:2], Prompt(Action.PAUSE, _("Pause"))]
@@ -126,7 +126,7 @@ class ReadyCard(Dialog):
             self._ready.pause()
         elif intent.source.is_box:
             if self._ready.gate.admits_box(intent.source):
-                self.choose(self.content()[2][0])
+                self.choose(self.wording()[2][0])
         elif self._seat.accepts(intent.source) or intent.source.is_pointer or not self._seat.human:
             super().handle(intent)
         else:

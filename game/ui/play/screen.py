@@ -7,25 +7,26 @@ from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, News
 from game.match.match import G
 from game.rules.core import NOBODY
-from game.ui.kit.audience import Reader
-from game.ui.kit.geometry import Point
-from game.ui.kit.gestures import Gestures
-from game.ui.kit.prompts import Prompt
-from game.ui.kit.screen import POINTING, Screen
-from game.ui.kit.sheet import Control, Sheet
-from game.ui.names import seat_players
-from game.ui.play.board import BoardView, show_flow
+from game.text.message import Words
+from game.ui.app.screen import Screen
+from game.ui.board.staging import Rumble
+from game.ui.board.view import BoardView, show_flow
+from game.ui.play.component import Component, Inputs
 from game.ui.play.gate import Gate
 from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector, topics_on
 from game.ui.play.look_ups import LookUps
 from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
-from game.ui.play.parts import Inputs, Part
 from game.ui.play.pause import Pause
 from game.ui.play.ready import Ready
 from game.ui.play.second_thoughts import Conceded
-from game.ui.play.staging import Rumble
+from game.ui.toolkit.focus import POINTING
+from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.gestures import Gestures
+from game.ui.toolkit.panel import Control, Panel
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Viewer
 
 H = TypeVar("H")
 
@@ -37,7 +38,7 @@ class PlayScreen(Screen, Generic[G]):
         board: BoardView[G, H],
         inputs: Inputs[H],
         results: Callable[[], Screen],
-        parts: Sequence[Part] = (),
+        parts: Sequence[Component] = (),
     ) -> None:
         super().__init__(gate.app)
         self.gate = gate
@@ -52,7 +53,7 @@ class PlayScreen(Screen, Generic[G]):
         self.parts = [self.lost_pads, self.ready, self._look_ups, *parts]
         self._hover = Hover(self.app)
         self._gestures = Gestures(board.staging.camera)
-        self.facing = board.facing
+        self.arrange()
         show_flow(self.flow, board.director)
         self.flow.observers.append(self._observe)
         board.staging.on_rumble = self._rumble
@@ -75,7 +76,6 @@ class PlayScreen(Screen, Generic[G]):
         self.inputs.update()
         self._gestures.update(dt)
         self.board.update(dt)
-        self.facing = mover.front.turns if (mover := app.audience.mover) else self.board.facing
         self._play_music()
         if self.match.over and not director.busy:
             app.screens.close_above(self)
@@ -86,6 +86,16 @@ class PlayScreen(Screen, Generic[G]):
                 part.update()
         if app.screens.runs(self) and not self.match.over:
             self.flow.advance(app.elapsed, not director.busy, app.settings.speed, can_act=not director.in_the_way)
+
+    def arrange(self) -> None:
+        self.viewers = self.board.staging.viewers.all()
+        self.maker = self.maker.of(self.board.staging.viewers.shared)
+
+    def refocus(self) -> None:
+        pass
+
+    def describe(self) -> list[Panel]:
+        return self.compose(self.viewer)
 
     def last_screen(self) -> Screen:
         return self.results() if self.flow.state.over else Conceded(self.app, self.match)
@@ -119,10 +129,7 @@ class PlayScreen(Screen, Generic[G]):
 
     def closed(self) -> None:
         self.flow.close()
-        self.app.sides = {}
-        self.app.audience.dismiss()
         self.app.presses.bystanders = lambda intent: False
-        seat_players()
         self.app.boxes.darken()
 
     def device_changed(self, intent: Intent) -> None:
@@ -134,24 +141,12 @@ class PlayScreen(Screen, Generic[G]):
         if intent.action in POINTING:
             self._point_at_the_game(intent)
             return
-        audience = self.app.audience
-        if not intent.source.is_pointer:
-            self.app.screens.facing = self.app.side_of(intent.source, self.facing)
-        with audience.addressing(audience.addressed or self._reader_holding(intent.source)):
-            self._press(intent)
-
-    def _reader_holding(self, device: Device) -> Reader | None:
-        """The mover, unless the device is somebody else's."""
-        audience, mover = self.app.audience, self.match.seat
-        own = [reader for reader in audience.readers.values() if reader.device and reader.device.same_hands(device)]
-        if own and not (mover and mover.accepts(device)):
-            return own[0]
-        return audience.mover or next(iter(audience.readers.values()), None)
+        self._press(intent)
 
     def _press(self, intent: Intent) -> None:
         if intent.action in (Action.PAUSE, Action.BOX_HOLD):
             self.pause()
-        elif self.app.audience.readers or intent.action not in (Action.OVERVIEW, Action.EXPLAIN):
+        elif self.board.staging.viewers.seated or intent.action not in (Action.OVERVIEW, Action.EXPLAIN):
             self.inputs.handle(intent)
         elif intent.action is Action.OVERVIEW:
             self._look_ups.open(Overview(self.app, self.board), intent.source)
@@ -167,14 +162,14 @@ class PlayScreen(Screen, Generic[G]):
 
     def _is_on_the_board(self, at: Point) -> bool:
         """Not on a dock, or on anything else that is somebody's own."""
-        sheets = self.inputs.sheets(self.handle)
-        owned = (sheet.on_stage(control.box) for sheet in sheets for control in sheet.controls)
+        panels = self.inputs.panels(self.handle)
+        owned = (panel.on_stage(control.box) for panel in panels for control in panel.controls)
         return not any(
-            box.holds(at) for box in (*owned, *(sheet.place.box for sheet in sheets if not sheet.projection))
+            box.holds(at) for box in (*owned, *(panel.place.box for panel in panels if not panel.projection))
         )
 
     def _explain_tap(self, tap: Intent) -> None:
-        if tap.position and any(topic.box.holds(tap.position) for topic in topics_on(self.compose())):
+        if tap.position and any(topic.box.holds(tap.position) for topic in topics_on(self.describe())):
             self._explain(tap.source, tap.position)
 
     def pause(self) -> None:
@@ -186,18 +181,15 @@ class PlayScreen(Screen, Generic[G]):
         return Pause(self.gate)
 
     def _explain(self, asker: Device, point: Point | None) -> None:
-        def why_no_hint() -> str | None:
+        def why_no_hint() -> Words | None:
             return self.gate.why_no_hint(asker)
 
-        card = Inspector(self.app, self.compose, HintOffer(why_no_hint, self.gate.ask_hint), point)
+        card = Inspector(self.app, self.describe, HintOffer(why_no_hint, self.gate.ask_hint), point)
         self._look_ups.open(card, asker)
 
     def activate(self, control: Control) -> None:
         with self.gate.addressing(NOBODY if control.owner is None else control.owner):
             super().activate(control)
-
-    def turn_away(self, intent: Intent) -> None:
-        self.gate.turn_away(intent)
 
     def may_press(self, control: Control, intent: Intent) -> bool:
         if control.owner is None:
@@ -205,20 +197,20 @@ class PlayScreen(Screen, Generic[G]):
         with self.gate.addressing(control.owner):
             return self.inputs.may_press(control, intent)
 
-    def compose(self) -> list[Sheet]:
+    def compose(self, viewer: Viewer) -> list[Panel]:
         # The docks come last, because a question about the screen starts from the last thing described.
         return [
-            *self.board.sheets(self.inputs.highlights()),
-            *(sheet for part in self.parts for sheet in part.sheets()),
-            *self.inputs.sheets(self.handle),
-            *self.board.staging.front_sheets(self.board.facing),
+            *self.board.panels(self.inputs.highlights()),
+            *(panel for part in self.parts for panel in part.panels()),
+            *self.inputs.panels(self.handle),
+            *self.board.staging.front_panels(self.board.facing),
         ]
 
-    def sheets(self) -> list[Sheet]:
-        return self._hover.over(super().sheets(), self.facing)
+    def panels(self) -> list[Panel]:
+        return self._hover.over(super().panels(), self.facing)
 
-    def above_cards(self) -> list[Sheet]:
-        return [sheet for part in self.parts for sheet in part.above_cards()]
+    def above_cards(self) -> list[Panel]:
+        return [panel for part in self.parts for panel in part.above_cards()]
 
     def prompts(self) -> list[Prompt]:
         return self.inputs.prompts()

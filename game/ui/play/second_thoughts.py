@@ -8,16 +8,17 @@ from controllers.intents import Device, Intent
 from game.match.match import Match
 from game.match.modes import MODES
 from game.match.placings import ranking
-from game.ui.app import App
-from game.ui.i18n import _
-from game.ui.kit import widgets
-from game.ui.kit.dialogs import Dialog, Option, question
-from game.ui.kit.sheet import CENTRE, Icon, Item, Sheet, Word
-from game.ui.names import device_name, name, say, seat_players
-from game.ui.play.caveats import stakes_of_leaving
-from game.ui.play.finale import Finale
+from game.text.message import Words, _
+from game.text.names import device_name, name, say
+from game.ui.app.app import App
+from game.ui.app.dialog import Dialog, Option, question
+from game.ui.play.ending.caveats import stakes_of_leaving
+from game.ui.play.ending.edge_cards import Card
+from game.ui.play.ending.finale import Finale
 from game.ui.play.gate import Gate
-from game.ui.shows.edge_cards import Card
+from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 
@@ -76,7 +77,6 @@ class Consent(Dialog):
         super().__init__(gate.app, title, words, options)
         self._seat = match.seats[players[0]]
         self._source: Device = gate.app.source
-        self.lay_at_edge()
 
     def handle(self, intent: Intent) -> None:
         self._source = intent.source
@@ -102,7 +102,6 @@ def _offer_concession(gate: Gate[Any]) -> None:
     app, match = gate.app, gate.flow.match
     theirs = [player for player, seat in enumerate(match.seats) if seat.accepts(app.source)]
     # All fingers on a table are one device, so there it is the seat at whose edge the menu was opened.
-    theirs = [player for player in theirs if app.audience.addressed in (None, app.audience.readers.get(player))]
     if not theirs:
         app.refuse(_("This device does not hold a seat."))
         return
@@ -110,9 +109,8 @@ def _offer_concession(gate: Gate[Any]) -> None:
     def concede(player: int) -> None:
         app.screens.close(app.screens.top)
         gate.flow.concede(player)
-        seat_players(match.state.players, match.seats)
 
-    def label(player: int) -> str:
+    def label(player: int) -> Words:
         return _("{who} concedes", who=name(match.state.players[player])) if len(match.seats) > 1 else _("Concede")
 
     options = [Option(f"concede{player}", label(player), partial(concede, player)) for player in theirs]
@@ -132,7 +130,7 @@ class Conceded(Finale[Any]):
         super().__init__(app, match, won, theme.CORPORATIONS.get(self._winner, theme.GOLD), card_of=self._card)
 
     @property
-    def _verdict(self) -> str:
+    def _verdict(self) -> Words:
         return _("{who} wins.", who=name(self._winner)) if self._winner else _("A conceded game counts as lost.")
 
     def _card(self, player: int) -> Card:
@@ -140,13 +138,13 @@ class Conceded(Finale[Any]):
         ways = self.ways(_("Play again"))
         return Card(_("The game is conceded"), self.colour, [verdict], self.notes_for(player), ways)
 
-    def compose(self) -> list[Sheet]:
+    def compose(self, viewer: Viewer) -> list[Panel]:
         if self.cards:
             seated = zip(self.match.state.players, self.match.seats, strict=True)
             return self.in_the_round(self.cards, [key for key, seat in seated if not seat.left], self._winner)
-        sheet = self.middle(900, 660)
-        room = self.buttons(sheet, widgets.card(sheet, _("The game is conceded"), self.colour), _("Play again"))
+        panel = self.middle(900, 660)
+        room = self.buttons(panel, legacy_widgets.card(panel, _("The game is conceded"), self.colour), _("Play again"))
         picture, words = room.cut_top(220)
-        sheet.icon(self._winner or "end", picture.centre, 170)
-        sheet.text(self._verdict, words, theme.HEADING, align=CENTRE)
-        return [sheet, self.confetti()]
+        panel.icon(self._winner or "end", picture.centre, 170)
+        panel.text(self._verdict, words, theme.HEADING, align=CENTRE)
+        return [panel, self.confetti()]

@@ -1,0 +1,103 @@
+"""What the game says when asked about something on the board."""
+
+from typing import Final
+
+from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
+from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy import tables as t
+from game.rules.words import N_
+from game.seat.plutocracy import facts
+from game.text.message import Words, _
+from game.text.names import money, name
+from game.text.rules_reference import FAVOR_TEXTS
+
+SOCIETY_TERMS: Final = (
+    N_("Have 25 S€. You keep them."),
+    N_("Have an alien, saved from the Asteroid."),
+    N_("Have Members in four parliaments."),
+    N_("Have three different resources on board."),
+)
+TIPS: Final = {
+    Plutocracy.NAME: N_(
+        "Buy cheaply, fly to the planet that demands it, and sell. Turn the profit into seats just before each "
+        "election; seats bought early leave you nothing to trade with. The most Councilors win."
+    ),
+    t.TIME_PRESSURE: N_(
+        "Each turn has a clock. Whenever it runs out, your game ends one time unit sooner: your own THE END "
+        "flag moves back along the time track. If it reaches your disk, you are out."
+    ),
+    t.INITIAL_AUCTION: N_(
+        "You bid for the order of choosing a starting planet, and pay in time: bid 3, and your game ends "
+        "3 time units sooner. A bid of nothing is allowed."
+    ),
+    t.PASSENGERS: N_(
+        "From your second turn on, take a passenger along and deliver them for a favor. "
+        "The small planet beside each passenger shows where they are bound."
+    ),
+}
+
+
+def about_body(state: Plutocracy, body: int) -> Words:
+    if body == ASTEROID:
+        return _(
+            "Land on it to save an alien for the Scientists. It moves toward the Sun at each rotation and falls in "
+            "at the sixth. A player whose ship is on it then is out of the game."
+        )
+    words = (
+        _("Join the four Societies here, for Councilors. Earth has no market and no parliament.")
+        if body == EARTH
+        else f"{about_market(facts.market(state, body))[1]} {about_parliament(facts.parliament(state, body))[1]}"
+    )
+    if state.waiting[body] == NOWHERE:
+        return words
+    return words + " " + _("The passenger here is bound for {body}.", body=name(BODIES[state.waiting[body]]))
+
+
+def about_market(market: facts.Market) -> tuple[Words, Words]:
+    return name(market.planet), _(
+        "Sell {wanted} here for {demand} each, and buy {offered} for {supply} each. "
+        "A sale lowers its price by one, and a purchase raises its price by one.",
+        wanted=name(market.demanded),
+        demand=money(market.demand),
+        offered=name(market.supplied),
+        supply=money(market.supply),
+    )
+
+
+def about_parliament(parliament: facts.Parliament) -> tuple[Words, str]:
+    words = _(
+        "At the next election, whoever has the most seats here gains a Councilor. In a tie, the dearer seat wins."
+    )
+    if parliament.final:
+        words = _(
+            "At the final election, the most seats here gain two Councilors and the second most one. "
+            "In a tie, the dearer seat wins."
+        )
+    standing = _("{who} leads.", who=name(parliament.leader)) if parliament.leader else _("Nobody has a seat yet.")
+    return _("Parliament of {body}", body=name(parliament.planet)), f"{words} {standing}"
+
+
+def about_society(society: int) -> tuple[Words, str]:
+    words = _("Join on Earth. The first to join gains three Councilors, the second two, and then it is closed.")
+    return name(t.SOCIETIES[society]), f"{_(SOCIETY_TERMS[society])} {words}"
+
+
+def about_player(corporation: str) -> tuple[Words, Words]:
+    return name(corporation), _(
+        "The most Councilors win the game; the green number is what the next election would add as things stand. "
+        "Beneath are money and cargo, with room for five of each resource, and the progress toward each Society."
+    )
+
+
+def about_corner(corporation: str, ahead: bool) -> tuple[Words, Words]:
+    words = _(
+        "The most Councilors win the game; the green number is what the next election would add as things stand. "
+        "Beneath are money, cargo, passenger and favor, and under the plate the last turn and the Societies."
+    )
+    cup = _("The cup marks who would be ahead after that election.")
+    return name(corporation), f"{words} {cup}" if ahead else words
+
+
+def about_favor(favor: str) -> tuple[Words, str]:
+    how = _("Deliver a passenger to take a favor with the coins on it. You then put 1 S€ on each of the others.")
+    return name(favor), f"{_(FAVOR_TEXTS[favor])} {how}"

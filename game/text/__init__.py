@@ -1,0 +1,1 @@
+"""Translation, the names of things, and sentences about the games. Free of pygame."""

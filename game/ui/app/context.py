@@ -1,0 +1,14 @@
+"""What a board is given of the `App`."""
+
+from typing import Protocol
+
+from game.ui.app.preferences import Preferences
+from game.ui.toolkit.maker import Surroundings
+from sounds.audio import Audio
+
+
+class Context(Surroundings, Protocol):
+    """What it takes to show something. It gives no way to devices or to other screens."""
+
+    preferences: Preferences
+    audio: Audio

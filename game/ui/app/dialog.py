@@ -1,0 +1,79 @@
+"""A card over another screen: a notice, a question, or a short list of things to do."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.text.message import Words, _
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.toolkit.layout import Child, Column, Drawing, Node, wrap
+from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit.text import Text, card, framed, heading
+from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button
+from sprites import theme
+
+
+class Option(NamedTuple):
+    key: str
+    label: Words
+    act: Callable[[], object] = lambda: None
+    icon: str = ""
+    stays: bool = False
+    """The dialog stays open beneath whatever the option opens."""
+    why_not: Words | None = None
+
+
+class Dialog(Screen):
+    """A heading, a few sentences and buttons. The first has the focus. Several viewers each get it at their edge."""
+
+    overlay = True
+    card_width = 860
+    accent = theme.GOLD
+    picture_height = 0.0  # TRANSITION
+
+    def __init__(
+        self,
+        app: App,
+        title: Words = "",
+        message: Words = "",
+        options: Sequence[Option] = (),
+        viewers: Sequence[Viewer] = (),
+    ) -> None:
+        super().__init__(app, viewers)
+        self._wording = (title, message, options or [Option("ok", _("OK"))])
+
+    def wording(self) -> tuple[Words, Words, Sequence[Option]]:
+        """The title, the message and the options, as they are now."""
+        return self._wording
+
+    def illustration(self, viewer: Viewer) -> Child:
+        """Between the heading and the message."""
+        return Drawing(self.draw_picture, height=self.picture_height) if self.picture_height else None  # TRANSITION
+
+    def draw_picture(self, panel: Any, box: Any) -> None:  # TRANSITION
+        pass
+
+    def content(self, viewer: Viewer) -> Node:
+        title, message, options = self.wording()
+        words = Text(message, align=CENTRE).padded(0, 0 if self.at_edges else theme.GAP) if message else None
+        buttons = [
+            button(each.key, each.label, partial(self.choose, each), each.icon, each.why_not) for each in options
+        ]
+        if self.at_edges:
+            head = heading(title, self.accent, 34)
+            return framed(head, self.illustration(viewer), words, wrap(*buttons, gap=0), accent=self.accent)
+        return card(title, self.illustration(viewer), words, Column(*buttons, gap=4), accent=self.accent)
+
+    def choose(self, option: Option) -> None:
+        if not option.stays:
+            self.app.screens.close(self)
+        option.act()
+
+
+def question(app: App, title: Words, message: Words, yes: Words, act: Callable[[], object]) -> Dialog:
+    """Ask before something that cannot be taken back. The safe answer has the focus."""
+    dialog = Dialog(app, title, message, [Option("no", _("Cancel")), Option("yes", yes, act)])
+    dialog.accent = theme.WARNING
+    return dialog

@@ -1,0 +1,1 @@
+"""The board of Micro Space Empire."""

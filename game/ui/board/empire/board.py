@@ -1,0 +1,169 @@
+"""The board of Micro Space Empire: the star map behind a camera, and the panels around it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from game.match.seats import Seat
+from game.rules.core import Event
+from game.rules.empire import Empire, cards, events
+from game.text import empire as words
+from game.text.message import _
+from game.ui.app.context import Context
+from game.ui.board.empire import console, labels, panels, starmap
+from game.ui.board.empire.layout import STORES, Layout, lay_out
+from game.ui.board.empire.panels import Stock
+from game.ui.board.empire.par import Par
+from game.ui.board.empire.scenes import Scene
+from game.ui.board.empire.scoreboard import draw_breakdown
+from game.ui.board.empire.selection import Selection
+from game.ui.board.log import Line
+from game.ui.board.staging import Staging
+from game.ui.toolkit import prompts
+from game.ui.toolkit.geometry import Box, Place, ease, lerp
+from game.ui.toolkit.panel import Panel
+from sprites import theme
+
+_EVENT_CARD: Final = (780, 250)
+
+
+class EmpireBoard:
+    can_keep_ledger = False
+
+    def __init__(
+        self,
+        context: Context,
+        state: Empire,
+        history: Sequence[Event],
+        seat: Seat,
+        seed: int,
+        daily: bool,
+        strip: float = 0,
+        yardstick: Par | None = None,
+        reviewed: bool = False,
+    ) -> None:
+        """The seed lays out the stars. A strip of this height is left free above the board.
+
+        In a game that is `reviewed`, so is the calendar's place.
+        """
+        self._strip = strip
+        self._yardstick = yardstick or Par()
+        self._reviewed = reviewed
+        self._context = context
+        self._seat = seat
+        self._daily = daily
+        frame, layout = self._lay_out()
+        self.facing = frame.turns
+        self.staging = Staging(context, layout.map, frame.part(layout.map))
+        self.scene = Scene(self.staging, state, history, seed, frame, layout)
+        self.director = self.scene.director
+
+    def _lay_out(self) -> tuple[Place, Layout]:
+        frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
+        return frame, lay_out(
+            frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip_in(frame))[1], self._reviewed
+        )
+
+    @property
+    def strip(self) -> Place:
+        """The room that was left free above the board."""
+        return self.scene.frame.part(self.scene.frame.inside.cut_top(self._strip_in(self.scene.frame))[0])
+
+    def _strip_in(self, frame: Place) -> float:
+        """Along a short edge it makes up in depth for what it lacks in length."""
+        return self._strip * (2 if frame.turns % 2 else 1)
+
+    def _fit(self) -> None:
+        """The world is the upright map, so the camera turns it to the player."""
+        frame, layout = self._lay_out()
+        if frame != self.scene.frame:
+            self.scene.frame = frame
+            self.scene.layout = layout
+            self.facing = frame.turns
+            self.staging.camera.frame(layout.map, frame.part(layout.map))
+
+    def update(self, dt: float) -> None:
+        self._fit()
+        self.staging.update(dt)
+        self.staging.camera.update(self.staging.touched)
+        starmap.leave_trails(self.scene)
+
+    def panels(self, selection: Selection | None) -> list[Panel]:
+        self._fit()
+        scene, maker = self.scene, self.staging.maker
+        state = scene.state
+        preview = selection.preview if selection else state
+        stocks = tuple(map(scene.stock, STORES))
+        total = round(self.staging.glides.toward("score", state.breakdown().total))
+        title = _("Daily challenge") if self._daily else _("Score")
+        cards_over = [*self._event_card(), *self.staging.front_panels(self.facing)[:-1]]
+        facts = (scene.frame, state, selection, stocks)
+        return [
+            *starmap.panels(scene, selection),
+            *labels.panels(scene, selection, cards_over),
+            self.staging.board_effects(),
+            self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
+            *self._making_way(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
+            maker.kept(
+                "score", scene.frame.part(scene.layout.score), panels.draw_score, total, title, self._yardstick.words
+            ),
+            *self._event_card(),
+        ]
+
+    def _making_way(self, panels: list[Panel]) -> list[Panel]:
+        """A close-up has the screen to itself, but for the stores, the score and the dock."""
+        left = 1 - labels.closeness(self.scene)
+        kept = [panel if panel.name.rpartition("/")[2] in STORES else panel.faded(left) for panel in panels]
+        return [panel for panel in kept if panel.alpha > 0]
+
+    def _panels(self, state: Empire, preview: Empire, selection: Selection | None) -> list[Panel]:
+        kept, place, layout = self.staging.maker.kept, self.scene.frame.part, self.scene.layout
+        past = tuple(event.card for event in self.director.seen if isinstance(event, events.CardDrawn))
+        calendar = kept("calendar", place(layout.calendar), panels.draw_calendar, state.year, state.round, past)
+        shown = [
+            *[calendar] * (not self._reviewed),
+            kept("events", place(layout.heading(layout.events)), panels.draw_heading, _("Events to come")),
+            kept("tree", place(layout.tree), panels.draw_branches, layout, state.technologies),
+        ]
+        for store in STORES:
+            stock = Stock.of(store, self.scene.stock(store), state, preview)
+            shown.append(kept(store, place(layout.store(store)), panels.draw_store, stock))
+        for prospect in panels.prospects(state, preview):
+            shown.append(kept(prospect.card, place(layout.event(prospect.card)), panels.draw_event, prospect))
+        for technology in cards.TECHNOLOGIES:
+            tile = panels.Tile.of(technology, state, selection)
+            shown.append(kept(technology, place(layout.technology(technology)), panels.draw_technology, tile))
+        return [*shown, self._targets(preview, selection)]
+
+    def _targets(self, preview: Empire, selection: Selection | None) -> Panel:
+        """What can be pressed or asked about on the panels, where that takes the whole position."""
+        panel = self.staging.maker.panel("targets", self.scene.frame)
+        panels.add_targets(panel, self.scene.layout, preview, selection)
+        return panel
+
+    def _event_card(self) -> list[Panel]:
+        """The event that was drawn, dealt from its row in the list to the middle of the map."""
+        event, share = self.director.event, self.director.progress(events.CardDrawn)
+        if not isinstance(event, events.CardDrawn) or share is None:
+            return []
+        frame, layout = self.scene.frame, self.scene.layout
+        way = 1.0 if self.staging.reduced_motion else ease(share * 5)
+        centre = frame.to_stage(lerp(layout.event(event.card).centre, layout.map.centre, 0.5 + way / 2))
+        card = self.staging.maker.kept(
+            "event-card", Place.around((0, 0), *_EVENT_CARD, self.facing), console.draw_card, event
+        )
+        return [card.moved(centre, ease(min(share * 7, (1 - share) * 10)))]
+
+    def music(self) -> tuple[str, float]:
+        state = self.scene.state
+        return "empire", 1.0 if state.year == 2 and not state.held else (state.round / cards.ROUNDS) ** 2
+
+    def log(self) -> Iterator[Line]:
+        return filter(None, map(words.log_line, reversed(self.director.seen)))
+
+    def ledger_panels(self) -> list[Panel]:
+        return []
+
+    def draw_standing(self, panel: Panel, box: Box) -> Box:
+        standing, rest = box.cut_top(340, theme.GAP)
+        draw_breakdown(panel, standing, self.scene.state, len(self.scene.state.breakdown()))
+        return rest

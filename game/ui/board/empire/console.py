@@ -1,0 +1,109 @@
+"""What speaks to the player: the caption over the map, the dock beneath it, and the event card."""
+
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from game.rules.core import Event
+from game.rules.empire import cards, events
+from game.text import empire as words
+from game.text.message import Words, _
+from game.text.names import name
+from game.ui.board.empire.scenes import Duel
+from game.ui.board.log import Line
+from game.ui.hud import dock
+from game.ui.hud.dock import Offer, Owner
+from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
+from sprites import text, theme
+from sprites.dice import DieFace
+from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.theme import GAP, PAD, TARGET, Colour
+
+_EVENT_COLOURS: Final = {cards.REVOLT: theme.DANGER, cards.INVASION: theme.DANGER, cards.STRIKE: theme.WARNING}
+_FACE_CELL: Final = 72
+
+
+class Caption(NamedTuple):
+    words: Words
+    colour: Colour = theme.TEXT
+    framed: bool = False
+
+
+def draw_caption(panel: Panel, caption: Caption, ask_hint: Callable[[], object] | None) -> None:
+    room = panel.area
+    if ask_hint:
+        button, room = room.cut_right(TARGET, GAP)
+        panel.control(Control("hint", button, ask_hint, focusable=False, cue="", owner=0))
+        panel.plate(button.inset(4), theme.RAISED)
+        panel.icon("hint", button.centre, 36)
+    if caption.framed:
+        panel.plate(room, theme.PANEL, caption.colour, thick=2)
+        panel.text(caption.words, room.inset(PAD, 2), colour=caption.colour, align=CENTRE)
+    elif caption.words:
+        # In the middle, and on a ground of its own, so that no star shines through it.
+        room = Box.around(panel.area.centre, 2 * room.w - panel.area.w, room.h)
+        width = text.width(caption.words, PLAIN, theme.BODY * panel.magnify) + 2 * PAD
+        ground = room if width > room.w else Box.around(room.centre, width, 46)
+        panel.plate(ground, theme.SPACE, theme.RAISED, cut=14)
+        panel.text(caption.words, ground.inset(GAP, 2), theme.BODY, caption.colour, CENTRE)
+
+
+def _dock(panel: Panel) -> Box:
+    panel.plate(panel.area, edge=theme.OLD_GOLD, cut=16)
+    return panel.area.inset(GAP)
+
+
+def draw_choices(
+    panel: Panel, offer: Offer, owner: Owner, select: Callable[[str], object], about: Callable[[], words.Answer]
+) -> None:
+    upper, lower = _dock(panel).cut_top(TARGET, 4)
+    dock.tabs(panel, upper, offer.steps, offer.chosen, owner, select)
+    dock.detail(panel, lower, offer.chosen, owner)
+    panel.topic(lower, about)
+
+
+def draw_news(panel: Panel, lines: Sequence[Line]) -> None:
+    """The latest line of the log, under the one before it."""
+    upper, lower = _dock(panel).inset(PAD, GAP).rows(2, 0)
+    for line, (row, size, colour) in zip(
+        lines, ((lower, 34, theme.TEXT), (upper, theme.SMALL, theme.MUTED)), strict=False
+    ):
+        panel.row([Icon(line.icon), 10, Word(line.text, colour, PLAIN)], row, size, CENTRE)
+
+
+def draw_duel(panel: Panel, duel: Duel, event: Event | None) -> None:
+    """The sum that settles a fight, and the faces of the die that are good for the player."""
+    title, rest = _dock(panel).inset(PAD, 2).cut_top(48, GAP)
+    if line := words.log_line(duel.start if event is None or isinstance(event, events.CombatRolled) else event):
+        panel.row([Icon(line.icon), 10, Word(line.text, face=PLAIN)], title, 34, CENTRE)
+    faces, sum_ = rest.cut_right(len(cards.DIE) * _FACE_CELL, PAD)
+    roll = duel.roll
+    for value, cell in zip(cards.DIE, faces.columns(len(cards.DIE), 0), strict=True):
+        good = (value >= duel.deciding_roll) == isinstance(duel.start, events.Attack)
+        colour = theme.GOOD if good else theme.DANGER
+        if roll and roll.die == value:
+            panel.plate(cell, theme.mix(theme.PANEL, colour, 0.25), colour, thick=3)
+        opacity = 0.3 if roll and roll.die != value else 1.0
+        panel.add(DieFace(value, len(cards.DIE), (cell.centre[0], cell.y + 32), 54, opacity))
+        panel.icon("check" if good else "close", (cell.centre[0], cell.bottom - 16), 22, colour)
+    attacker = "military" if isinstance(duel.start, events.Attack) else words.event_icon(duel.start.threat)
+    items: list[Item] = [Icon("die"), Word(str(roll.die) if roll else "?"), 8, Word("+", theme.MUTED), 8]
+    items += [Icon(attacker), Word(str(duel.bonus)), 8]
+    items += [Word("=", theme.MUTED), 8, Word(str(roll.total) if roll else "?", theme.GOLD), 14]
+    items += [Word("<" if roll and roll.total < duel.resistance else "≥", theme.MUTED), 14]
+    panel.row([*items, Icon("shield"), Word(str(duel.resistance))], sum_, 46, CENTRE)
+
+
+def draw_card(panel: Panel, event: events.CardDrawn) -> None:
+    colour = _EVENT_COLOURS.get(event.effect, theme.GOOD)
+    picture, rest = legacy_widgets.card(panel, accent=colour).cut_left(170, PAD)
+    panel.disc(picture.centre, 84, theme.mix(theme.PANEL, colour, 0.14))
+    panel.disc(picture.centre, 84, colour, 2)
+    panel.icon(words.event_icon(event.card), picture.centre, 116)
+    title, rest = rest.cut_top(64, GAP)
+    panel.text(name(event.card), title, 52, colour, face=DISPLAY)
+    if event.force:
+        force, rest = rest.cut_bottom(40)
+        panel.text(_("Force {force}", force=event.force), force, theme.BODY, colour, face=BOLD)
+    panel.text(words.event_rule(event.card), rest, theme.BODY)

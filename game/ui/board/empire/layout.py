@@ -1,0 +1,127 @@
+"""Where the panels and the stars lie, in the upright frame."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import cos, radians, sin
+from random import Random
+from typing import Final, NamedTuple
+
+from game.rules.core import Event
+from game.rules.empire.cards import DISTANT, EVENTS, HOME, NEAR, TECHNOLOGIES
+from game.rules.empire.events import Explored
+from game.ui.hud import dock
+from game.ui.toolkit.geometry import Box, Point
+from sprites.theme import GAP, PAD, TARGET
+
+_HEADING: Final = 46
+_IN_A_REVIEW: Final = (132, 80)
+_BENEATH_A_STAR: Final = 108
+"""The room that its label needs."""
+INDENT: Final = 34
+STORES: Final = ("metal", "wealth", "military")
+
+_LARGEST: Final = (2360, 1260)
+_HOME: Final = (0.39, 0.45)
+_NEAR_RING: Final = (0.29, 0.385)
+_NEAR_BEARINGS: Final = (-26, -79, -133, 180, 133, 82, 24)
+_DISTANT: Final = ((0.86, 0.08), (0.9, 0.46), (0.86, 0.82))
+_GATE: Final = (0.78, 0.45)
+
+
+class Layout(NamedTuple):
+    calendar: Box
+    score: Box
+    stores: Box
+    events: Box
+    tree: Box
+    caption: Box
+    map: Box
+    dock: Box
+
+    def store(self, name: str) -> Box:
+        return self.stores.rows(len(STORES))[STORES.index(name)]
+
+    @staticmethod
+    def heading(column: Box) -> Box:
+        return column.cut_top(_HEADING)[0]
+
+    def event(self, card: str) -> Box:
+        return self.events.cut_top(_HEADING)[1].rows(len(EVENTS), 4)[list(EVENTS).index(card)]
+
+    def technology(self, name: str) -> Box:
+        """Four branches, each a technology over the one that it leads to."""
+        branch, twig = divmod(list(TECHNOLOGIES).index(name), 2)
+        box = self.tree.cut_top(_HEADING)[1].rows(len(TECHNOLOGIES) // 2, PAD)[branch].rows(2, GAP)[twig]
+        return box.cut_left(INDENT * twig)[1]
+
+    def on_map(self, share: Point) -> Point:
+        return self.map.x + share[0] * self.map.w, self.map.y + share[1] * self.map.h
+
+    @property
+    def home(self) -> Point:
+        return self.on_map(_HOME)
+
+    @property
+    def gate(self) -> Point:
+        """The way to the distant systems, clear of the near ones."""
+        return self.on_map(_GATE)
+
+    @property
+    def lowest(self) -> float:
+        """How far down the map a star may lie, as a share."""
+        return 1 - _BENEATH_A_STAR / self.map.h
+
+    def on_ring(self, degrees: float, reach: float = 1.0) -> Point:
+        """A point of the ring of near stars, or of one so many times as wide."""
+        tall = min(_NEAR_RING[1], self.lowest - _HOME[1])
+        across, down = cos(radians(degrees)) * _NEAR_RING[0], sin(radians(degrees)) * tall
+        return self.on_map((_HOME[0] + across * reach, _HOME[1] + down * reach))
+
+
+@lru_cache(maxsize=4)
+def lay_out(room: Box, reviewed: bool = False) -> Layout:
+    """The map between two columns, or beneath them when the player sits at a short edge.
+
+    A review needs more room in the places of the calendar and the caption.
+    """
+    top, beneath = _IN_A_REVIEW if reviewed else (76, TARGET)
+    if room.w > room.h:
+        area = Box.around(room.centre, min(room.w, _LARGEST[0]), min(room.h, _LARGEST[1])).inset(PAD, GAP)
+        side = 400 + (area.w - 1888) * 0.12
+        left, area = area.cut_left(side, PAD)
+        right, middle = area.cut_right(side, PAD)
+        score, tree = right.cut_top(76, GAP)
+        calendar, middle = middle.cut_top(top, GAP)
+    else:
+        area = Box.around(room.centre, min(room.w, _LARGEST[1]), min(room.h, _LARGEST[0])).inset(GAP, GAP)
+        calendar, area = area.cut_top(top, GAP)
+        panels, middle = area.cut_top(816 + max(0, area.h - 1756) * 0.25, GAP)
+        left, right = panels.columns(2, PAD)
+        score, tree = right.cut_top(76, GAP)
+    stores, events = left.cut_top(left.h * 0.3, GAP)
+    caption, middle = middle.cut_top(beneath)
+    steps, chart = middle.cut_bottom(dock.HEIGHT + GAP, GAP)
+    return Layout(calendar, score, stores, events, tree, caption, chart, steps)
+
+
+class Star(NamedTuple):
+    at: Point
+    pile: str
+    system: str
+    """Empty until it has been explored."""
+
+
+def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
+    """Every star, each pile in the order in which it is explored. A saved game thus comes back with the same sky."""
+    near = [layout.on_ring(bearing) for bearing in _NEAR_BEARINGS]
+    first = Random(seed).randrange(len(near))
+    places = {
+        NEAR: near[first:] + near[:first],
+        DISTANT: [layout.on_map((x, min(y, layout.lowest))) for x, y in _DISTANT],
+    }
+    explored = [event for event in history if isinstance(event, Explored)]
+    stars = [Star(layout.home, "", HOME)]
+    for pile, points in places.items():
+        found = [event.system for event in explored if event.pile == pile]
+        stars += [Star(at, pile, found[index] if index < len(found) else "") for index, at in enumerate(points)]
+    return stars

@@ -1,0 +1,135 @@
+"""The star map in the world's coordinates: borders, fog, stars, fleets and the course in hand."""
+
+from collections.abc import Iterator
+from math import cos, dist, sin, tau
+from typing import Final
+
+from game.rules.empire import cards, events
+from game.rules.empire.cards import EVENTS, HOME
+from game.rules.empire.legality import PASS
+from game.ui.board.empire import territory
+from game.ui.board.empire.fleets import Places
+from game.ui.board.empire.layout import Star
+from game.ui.board.empire.scenes import Scene
+from game.ui.board.empire.selection import Selection
+from game.ui.toolkit.geometry import Point, ease, lerp
+from game.ui.toolkit.panel import Panel
+from sprites import space, theme
+from sprites.canvas import DrawCommand
+from sprites.marks import Dashes, Disc, Lines, Picture, circle
+from sprites.space import Body, Fog, Glow
+from sprites.theme import Colour
+
+LOOKS: Final[dict[str, tuple[Colour, str]]] = {
+    "tau-ceti": ((255, 214, 130), "uranus"),
+    "cygnus": ((150, 190, 255), "jupiter"),
+    "wolf-359": ((255, 120, 96), "neptune"),
+    "proxima": ((255, 150, 110), "mars"),
+    "sirius": ((190, 220, 255), "neptune"),
+    "procyon": ((255, 240, 190), "mars"),
+    "epsilon-eridani": ((255, 180, 96), "uranus"),
+    "canopus": ((255, 232, 160), "jupiter"),
+    "polaris": ((170, 240, 255), "mars"),
+    "galaxys-edge": ((214, 160, 255), "neptune"),
+}
+"""Each star's colour, and the look of the planet that circles it."""
+_FOG: Final = 214
+_RING: Final = 42
+HOME_SIZE: Final = 104
+
+
+def _round(at: Point, angle: float, across: float, down: float) -> Point:
+    return at[0] + cos(angle) * across, at[1] + sin(angle) * down
+
+
+def panels(scene: Scene, selection: Selection | None) -> list[Panel]:
+    maker, camera = scene.staging.maker, scene.staging.camera
+    places = scene.places()
+    sky = maker.live("sky", camera.projection)
+    sky.add(*territory.rings(scene.layout))
+    sky.add(*territory.borders(scene.layout, tuple((star, _grown(scene, star)) for star in scene.stars)))
+    for index, star in enumerate(scene.stars):
+        sky.add(*_star(scene, star, index))
+    traffic = maker.live("traffic", camera.for_pieces)
+    if selection:
+        traffic.add(*_course(scene, selection, places))
+    traffic.add(*_traffic(scene, places))
+    return [sky, traffic]
+
+
+def leave_trails(scene: Scene) -> None:
+    for fleet in scene.fleets:
+        for ship in range(fleet.ships if fleet.under_way else 0):
+            at = fleet.place(scene.places(), ship, scene.staging.seconds, ahead=-0.03)
+            scene.staging.on_board.particles.trail(at, fleet.colour)
+
+
+def _grown(scene: Scene, star: Star) -> float:
+    """How far the border has spread around a star."""
+    event = scene.director.event
+    held = not scene.home_fallen if star.system == HOME else star.system in scene.state.held
+    changing = isinstance(event, events.Conquered | events.Lost) and event.system == star.system
+    if event and changing and not scene.staging.reduced_motion:
+        share = min(1.0, 1.4 * (scene.director.progress(type(event)) or 0))
+        return share if held else 1 - share
+    return float(held)
+
+
+def _star(scene: Scene, star: Star, index: int) -> Iterator[DrawCommand]:
+    at, seconds = star.at, scene.staging.seconds
+    fog = Fog(_round(at, seconds * 0.35 + index * 2, 10, 6), _FOG, index)
+    if star.system == HOME:
+        yield Glow(at, 240, theme.mix(theme.DANGER if scene.home_fallen else territory.COLOUR, theme.SPACE, 0.3))
+        yield Body("mars" if scene.home_fallen else "earth", at, HOME_SIZE, seconds / 40)
+        return
+    if not star.system:
+        yield fog
+        yield space.Star(at, 52 + 4 * round(2 * sin(seconds * 1.3 + index)), theme.MUTED)
+        return
+    if star.system in scene.state.held:
+        yield Lines(circle(at, _RING), territory.COLOUR, 2)
+    else:
+        yield Dashes(circle(at, _RING)[::2], theme.WARNING, 2)
+    colour, planet = LOOKS[star.system]
+    yield space.Star(at, 160 + 6 * round(2 * sin(seconds * 0.9 + index * 2)), colour)
+    angle = seconds * (0.3 + index % 3 * 0.08) + index * 2.4
+    yield Body(planet, _round(at, angle, _RING, _RING), 20, 0.0, angle + tau / 2)
+    event = scene.director.event
+    if isinstance(event, events.Explored) and event.system == star.system:
+        yield fog._replace(opacity=1 - ease(scene.director.progress(events.Explored) or 0))
+
+
+def _traffic(scene: Scene, places: Places) -> Iterator[DrawCommand]:
+    """Fleets and fighting."""
+    seconds, event = scene.staging.seconds, scene.director.event
+    fighting = isinstance(event, events.Attack | events.Threatened | events.CombatRolled)
+    start = scene.duel.start if scene.duel and fighting else None
+    for fleet in scene.fleets:
+        attacking = isinstance(start, events.Attack) or (start is not None and fleet is scene.raiders)
+        if attacking and not fleet.under_way and not scene.staging.reduced_motion:
+            yield from fleet.bolts(places, seconds)
+        yield from fleet.marks(places, seconds)
+    if isinstance(start, events.Threatened) and EVENTS[start.threat].kind == cards.REVOLT:
+        rising = None if scene.staging.reduced_motion else scene.director.progress(events.Threatened)
+        rise = 1.0 if rising is None else ease(2 * rising)
+        for flame in range(6):
+            at = _round(places[start.system], flame * tau / 6 + seconds * 0.6, 72 * rise, 58 * rise)
+            yield Glow(at, 80, theme.DANGER)
+            yield Picture("revolt", at, 38 + 2 * round(2 * sin(seconds * 7 + flame * 2)), turns=scene.frame.turns)
+
+
+def _course(scene: Scene, selection: Selection, places: Places) -> Iterator[DrawCommand]:
+    """Brackets on the chosen star, and a dotted way to it."""
+    move, seconds = selection.move, scene.staging.seconds
+    goal = HOME if move == PASS else move.name
+    if move.verb not in ("pass", "explore", "attack") or goal not in places:
+        return
+    colour = theme.MUTED if selection.preview.why_not(move) else theme.GOLD
+    start, end = places[HOME], places[goal]
+    length = dist(start, end)
+    for along in range(70, round(length) - 74, 18):
+        yield Disc(lerp(start, end, (along + seconds * 30 % 18) / length), 3, colour)
+    radius = 72 if goal == HOME else 56
+    for corner in range(4):
+        angles = [(corner + step / 8) * tau / 4 + seconds * 0.6 for step in range(6)]
+        yield Lines([_round(end, angle, radius, radius) for angle in angles], colour, 4)

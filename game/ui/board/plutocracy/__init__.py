@@ -1,0 +1,1 @@
+"""What Plutocracy adds to the board: its panels, its port scenes, elections and the auction."""

@@ -1,0 +1,245 @@
+"""Election night: planet by planet, the chamber fills, any tie is broken, and Councilors fly to the standing."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+from math import pi
+from typing import Final, NamedTuple
+
+from game.rules.board import BODIES, PLANETS
+from game.rules.plutocracy import Plutocracy, events, politics
+from game.rules.plutocracy import tables as t
+from game.text.message import Words, _
+from game.text.names import money, name
+from game.text.plutocracy import gain_words
+from game.ui.board.banner import Banner
+from game.ui.board.plutocracy import chamber
+from game.ui.board.plutocracy.captions import Telling
+from game.ui.board.plutocracy.election_scene import FLYING, ElectionScene, Entry, Gain
+from game.ui.board.staging import CAMERA_SECONDS
+from game.ui.board.voyage.rim import side_toward
+from game.ui.board.voyage.scenes import Scene, Show
+from game.ui.board.voyage.tags import world_word
+from game.ui.toolkit.geometry import Place, Point, ease
+from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from sprites import theme
+from sprites.text import DISPLAY, PLAIN
+
+LONGEST: Final = 11.6
+LONGEST_LAST: Final = 24.0
+_SEAT: Final = (104, 128)
+_RING: Final = 262
+_SEAT_SUITS: Final = 330
+"""A world of this diameter."""
+
+
+class Race(NamedTuple):
+    planet: int
+    seats: tuple[int, ...]
+    awards: Sequence[tuple[int, int]]
+    """Each player who gains Councilors here, and how many."""
+
+    @property
+    def _members(self) -> list[int]:
+        """Of each party, strongest first, and then 0."""
+        return [*(self.seats.count(owner) for owner in politics.leaders(self.seats)), 0]
+
+    @property
+    def contested(self) -> bool:
+        return self._members[1] > 0
+
+    @property
+    def margin(self) -> int:
+        return self._members[0] - self._members[1]
+
+    @property
+    def tie_breaks(self) -> list[int]:
+        """The dearest seat of each player who wins an award with it, against a party of the same size."""
+        members = self._members
+        tied = (player for rank, (player, _award) in enumerate(self.awards) if members[rank] == members[rank + 1])
+        return [max(seat for seat, owner in enumerate(self.seats) if owner == player) for player in tied]
+
+
+class Count(NamedTuple):
+    """When each part of a race begins, in seconds of the show."""
+
+    race: Race
+    travel: float
+    filling: float
+    filled: float
+    verdict: float
+    end: float
+
+
+def running_order(races: Sequence[Race], winner: int | None) -> list[Race]:
+    """With the game's winner given, the closest race comes last; of equally close ones, the best for the winner."""
+    if winner is None:
+        return list(races)
+    return sorted(races, key=lambda race: (race.contested, -race.margin, dict(race.awards).get(winner, 0)))
+
+
+def schedule(races: Sequence[Race], last: bool) -> tuple[list[Count], float]:
+    """The counts, and the seconds that the whole night takes."""
+    travel, filling, tie, verdict, opening = (0.6, 1.0, 1.1, 1.7, 1.8) if last else (0.5, 0.6, 0.7, 1.1, 1.2)
+    parts = [[travel, filling, tie * bool(race.tie_breaks), verdict] for race in races]
+    if last and parts:
+        parts[-1][2] += 1.2
+    closing = FLYING / 2 + CAMERA_SECONDS + 0.6 * last
+    squeeze = min(1.0, ((LONGEST_LAST if last else LONGEST) - opening - closing) / max(1.0, sum(map(sum, parts))))
+    counts, now = [], opening
+    for race, seconds in zip(races, parts, strict=True):
+        times = [now + squeeze * sum(seconds[:part]) for part in range(len(seconds) + 1)]
+        counts.append(Count(race, *times))
+        now = times[-1]
+    return counts, now + closing
+
+
+def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> float:
+    """The whole night is this one beat, so that it can take the planets in its own order."""
+    state, staging = scene.state, scene.staging
+    beats = list(takewhile(lambda beat: isinstance(beat.event, events.CouncilorsGained), scene.director.coming))
+    awards = [beat.event for beat in beats if isinstance(beat.event, events.CouncilorsGained)]
+    races = [
+        Race(planet, state.parliaments[planet], won)
+        for planet in PLANETS
+        if (won := [(award.who, award.councilors) for award in awards if award.source == BODIES[planet]])
+    ]
+    last = event.election == len(t.ELECTION_AWARDS)
+    staging.sound("elect")
+    staging.pull_back()
+    if not races:
+        staging.announce(lambda: Banner(_title(event.election), _("Nobody has a seat yet."), icon="elect"), 1.8)
+        return 1.8
+    counts, seconds = schedule(running_order(races, politics.ranking(beats[-1].state)[0] if last else None), last)
+    # In this beat's own position the election is over, but nobody has gained anything.
+    scene.director.show_instead(scene.director.before)
+    staging.timeline.after(seconds - CAMERA_SECONDS, partial(scene.director.show_instead, beats[-1].state))
+    staging.quake(0.4)
+    staging.announce(lambda: Banner(_title(event.election), _terms(last), icon="elect"), counts[0].travel)
+    staging.timeline.after(counts[0].travel, partial(_Night, scene, event.election, counts, seconds))
+    return seconds
+
+
+def _title(election: int) -> Words:
+    return _("Election {number} of 3", number=election)
+
+
+def _terms(last: bool) -> Words:
+    if last:
+        return _("Two Councilors for each leader, one for each runner-up.")
+    return _("One Councilor for the leader of each parliament.")
+
+
+class _Night:
+    def __init__(self, scene: Scene[Plutocracy], election: int, counts: Sequence[Count], seconds: float) -> None:
+        """It begins with the first count."""
+        staging, opening = scene.staging, counts[0].travel
+        self._scene = scene
+        self._players = scene.state.players
+        self._election = election
+        self._counts = [Count(count.race, *(time - opening for time in count[1:])) for count in counts]
+        gains = [
+            Gain(*award, count.verdict + 0.3 * rank)
+            for count in self._counts
+            for rank, award in enumerate(count.race.awards)
+        ]
+        self._gala = gala = ElectionScene(scene, scene.state.councilors, gains)
+        self._time = staging.timeline.animate(seconds - opening - CAMERA_SECONDS)
+        scene.put_on(Show(self._time, self._panels, lambda: self._count.race.planet))
+        for count in self._counts:
+            gala.at(count.travel, partial(gala.look_at, count.race.planet, count.filling - count.travel))
+            for time in self._reveals(count).values():
+                gala.at(time, partial(staging.sound, "tick"))
+            if count.verdict > count.filled:
+                gala.at(count.filled, partial(staging.sound, "drumroll"))
+            gala.at(count.verdict, partial(self._declare, count))
+        gala.at(self._time.seconds, staging.pull_back)
+
+    @property
+    def _count(self) -> Count:
+        return next((count for count in self._counts if self._time.age < count.end), self._counts[-1])
+
+    @staticmethod
+    def _reveals(count: Count) -> dict[int, float]:
+        """When each Member appears."""
+        taken = [seat for seat, owner in enumerate(count.race.seats) if owner != t.FREE]
+        pause = (count.filled - count.filling) / len(taken)
+        return {seat: count.filling + pause * (place + 0.5) for place, seat in enumerate(taken)}
+
+    def _declare(self, count: Count) -> None:
+        winner = self._players[count.race.awards[0][0]]
+        self._scene.staging.sound("seat")
+        self._gala.sparkle(self._gala.set.planet, theme.CORPORATIONS[winner])
+        if count is self._counts[-1] and self._election == len(t.ELECTION_AWARDS):
+            self._scene.staging.sound("lead")
+            self._scene.staging.quake(0.8)
+
+    def _panels(self) -> list[Panel]:
+        gala, count, age = self._gala, self._count, self._time.age
+        leaving = self._time.left if count is self._counts[-1] else count.end - age
+        there = ease(min((age - count.filling) * 6 + 1, leaving * 7))
+        seated = [seat for seat, time in self._reveals(count).items() if age >= time]
+        entries = [self._entry(each, each is count) for each in self._counts]
+        return [
+            gala.backdrop(count.race.planet, ease(min(age * 2, self._time.left * 5))),
+            *(panel.faded(there) for panel in self._seats(count, seated) if there > 0),
+            *gala.panels(age, partial(self._telling, count, seated), entries, there),
+        ]
+
+    def _telling(self, count: Count, seated: Sequence[int]) -> Telling:
+        race, last = count.race, self._election == len(t.ELECTION_AWARDS)
+        winner = self._players[race.awards[0][0]]
+        colour = theme.CORPORATIONS[winner] if self._time.age >= count.verdict else theme.OLD_GOLD
+        words = _("The closest race") if last and count is self._counts[-1] and race.contested else _terms(last)
+        return Telling(_title(self._election), words, self._verdict(count, seated), colour)
+
+    def _entry(self, count: Count, now: bool) -> Entry:
+        key, awards = BODIES[count.race.planet], count.race.awards if self._time.age >= count.verdict else ()
+        return Entry([Icon(f"@{key}"), 4, world_word(key)], [self._players[player] for player, _award in awards], now)
+
+    def _seats(self, count: Count, seated: Sequence[int]) -> list[Panel]:
+        race, age, frame = count.race, self._time.age, self._gala.frame
+        winners = dict(race.awards) if age >= count.verdict else {}
+        deciding = race.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
+        (x, y), diameter = self._gala.set.planet, self._gala.set.diameter
+        places = chamber.seat_places((x, y + diameter / 6), diameter * 1.1, pi * 0.9)
+        if self._gala.in_the_round:
+            places = chamber.ring_places((x, y), _RING)
+        scale = frame.scale * max(1.0, diameter / _SEAT_SUITS)
+        panels = []
+        for seat, (owner, at) in enumerate(zip(race.seats, places, strict=True)):
+            holder = self._players[owner] if seat in seated else None
+            facing = side_toward((x, y), at) if self._gala.in_the_round else frame.turns
+            place = Place.around(frame.to_stage(at), *_SEAT, facing, scale)
+            facts = holder, t.SEAT_PRICES[seat], owner in winners, seat in deciding
+            panels.append(self._scene.staging.maker.kept(f"gala-seat{seat}", place, _draw_seat, *facts))
+        return panels
+
+    def _verdict(self, count: Count, seated: Sequence[int]) -> list[list[Item]]:
+        race, age, key = count.race, self._time.age, BODIES[count.race.planet]
+        owners = [race.seats[seat] for seat in seated]
+        tally: list[Item] = [Word(name(key), theme.BODIES[key], DISPLAY)]
+        for owner in dict.fromkeys(owners):
+            tally += [18, Icon(self._players[owner]), Word(str(owners.count(owner)))]
+        if age >= count.verdict:
+            return [tally, *(self._gain(*award) for award in race.awards)]
+        if age >= count.filled and race.tie_breaks:
+            tie = _("A tie for second! The dearer seat wins.") if race.margin else _("A tie! The dearer seat wins.")
+            return [tally, [Word(tie, theme.WARNING, PLAIN)]]
+        return [tally]
+
+    def _gain(self, player: int, councilors: int) -> list[Item]:
+        who = self._players[player]
+        words = gain_words(who, councilors)
+        return [Icon(who), 4, Word(words, theme.CORPORATIONS[who])]
+
+
+def _draw_seat(panel: Panel, holder: str | None, price: int, winning: bool, deciding: bool) -> None:
+    at: Point = panel.area.centre[0], 52
+    colour = theme.CORPORATIONS[holder] if holder else theme.LINE
+    panel.disc(at, 49, theme.mix(theme.PANEL, colour, 0.26 if winning else 0.06))
+    panel.disc(at, 49, theme.GOLD if winning or deciding else colour, 5 if deciding else 3 if winning else 1.5)
+    panel.add(*chamber.member(holder, (at[0], at[1] - 4), 68))
+    label = panel.area.cut_bottom(34)[0].inset(20, 0)
+    panel.plate(label, theme.GOLD if deciding else theme.PANEL, None if deciding else theme.LINE, 8)
+    panel.word(money(price), label.centre, colour=theme.SPACE if deciding else theme.TEXT if holder else theme.MUTED)

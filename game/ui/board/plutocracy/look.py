@@ -1,0 +1,150 @@
+"""What Plutocracy adds to a voyage's board: its panels, its tags and its standing."""
+
+from typing import Final
+
+from game.match.story import forecast_leaders
+from game.rules.board import BODIES, EARTH, NOWHERE, PLANETS
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy, opening
+from game.rules.plutocracy import tables as t
+from game.seat.plutocracy import about, facts
+from game.seat.plutocracy.facts import PlayerFacts
+from game.text import plutocracy as words
+from game.ui.board.plutocracy import (
+    auction,
+    deeds,
+    edge,
+    plates,
+    player_cards,
+    scenes,
+    world_cards,
+    world_medals,
+    world_tags,
+)
+from game.ui.board.plutocracy.standing import draw_standing
+from game.ui.board.voyage.board import Highlights, Look
+from game.ui.board.voyage.layouts import Layout, PanelSizes
+from game.ui.board.voyage.medals import Medal
+from game.ui.board.voyage.scenes import Scene
+from game.ui.board.voyage.tags import Tag
+from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from sprites import theme
+from sprites.text import PLAIN
+
+
+def _sizes(state: Plutocracy) -> PanelSizes:
+    extra, tray = (98, world_medals.TRAY) if t.PASSENGERS in state.variants else (0, (0, 0))
+    return PanelSizes(plate=plates.HEIGHT, player=196, earth=222, extra=extra, tray=tray)
+
+
+def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
+    """During the auction, as the bids would leave them."""
+    ends = dict(enumerate(state.ends))
+    if state.phase == t.BIDDING:
+        ends.update({who: opening.end_after_bid(state, time) for who, time in filter(None, state.bids)})
+    if in_hand and in_hand.verb == "bid":
+        ends[state.turn] = opening.end_after_bid(state, in_hand.number)
+    return [(who, end) for who, end in ends.items() if end < state.the_end and state.status[who] != t.REMOVED]
+
+
+def _players(scene: Scene[Plutocracy]) -> list[PlayerFacts]:
+    state = scene.state
+    return scene.staging.maker.cached(
+        "players", state, lambda: [facts.player(state, who) for who in range(len(state.players))]
+    )
+
+
+def _money(scene: Scene[Plutocracy], who: int) -> int:
+    return round(scene.staging.glides.toward(("money", who), scene.state.money[who]))
+
+
+def _lit_world(state: Plutocracy, highlights: Highlights) -> int:
+    """The one that the mover is choosing, or else is on."""
+    if highlights.body != NOWHERE:
+        return highlights.body
+    return state.here if facts.is_on_turn(state, state.mover) else NOWHERE
+
+
+def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
+    maker, state, layout = scene.staging.maker, scene.state, scene.layout
+    players = range(len(state.players))
+    leaders, turns = maker.cached(
+        "corners",
+        state,
+        lambda: (forecast_leaders(state), [deeds.last_turn(scene.director.seen, who) for who in players]),
+    )
+    on_earth = _lit_world(state, highlights) == EARTH
+    panels = []
+    for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
+        note = highlights.notes.get(who) or [Icon("computer", share=0.8)] * (not scene.seats[who].human)
+        facts_shown = _money(scene, who), note, who in leaders, turns[who], on_earth and player.on_turn
+        corner = plates.Corner(player, *facts_shown, scene.seats[who].rival)
+        panels.append(maker.kept(f"corner{who}", place, plates.draw_corner, corner))
+    if t.PASSENGERS in state.variants:
+        favors = maker.cached("on display", state, lambda: facts.favors(state))
+        panels.append(maker.kept("display", Place(layout.extra, 0, layout.scale), plates.draw_display, favors))
+    return panels
+
+
+def _tray(scene: Scene[Plutocracy], place: Place) -> list[Panel]:
+    maker, state = scene.staging.maker, scene.state
+    if t.PASSENGERS not in state.variants:
+        return []
+    favors = maker.cached("on display", state, lambda: facts.favors(state))
+    return [maker.kept("display", place, world_medals.draw_tray, favors)]
+
+
+def _tag(scene: Scene[Plutocracy], body: int) -> Tag | Medal:
+    return world_medals.medal(scene, body) if scene.layout.all_round else world_tags.tag(scene, body)
+
+
+def _ledger(scene: Scene[Plutocracy], layout: Layout, highlights: Highlights) -> list[Panel]:
+    maker, state = scene.staging.maker, scene.state
+    lit = _lit_world(state, highlights)
+    worlds = maker.cached("worlds", (state, lit, layout), lambda: _shared_panels(scene, layout, lit))
+    cards = []
+    for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
+        note = highlights.notes.get(who) or _note(scene, who)
+        cards.append(maker.kept(f"player{who}", place, player_cards.draw_card, player, _money(scene, who), note))
+    return cards + worlds
+
+
+def _note(scene: Scene[Plutocracy], who: int) -> list[Item]:
+    note: list[Item] = [] if scene.seats[who].human else [Icon("computer")]
+    if (end := scene.state.ends[who]) < scene.state.the_end:
+        note += [Icon("end"), Word(str(end), theme.MUTED, PLAIN)]
+    return note
+
+
+def _shared_panels(scene: Scene[Plutocracy], layout: Layout, lit: int) -> list[Panel]:
+    kept, state = scene.staging.maker.kept, scene.state
+    places = list(map(Place, layout.worlds))
+    waiting = list(map(facts.world_name, state.waiting))
+    panels = [
+        kept("earth", places[EARTH], world_cards.draw_earth, facts.society_members(state), waiting[EARTH], lit == EARTH)
+    ]
+    for planet in PLANETS:
+        shown = facts.market(state, planet), facts.parliament(state, planet), waiting[planet], lit == planet
+        panels.append(kept(BODIES[planet], places[planet], world_cards.draw_planet, *shown))
+    if t.PASSENGERS in state.variants:
+        panels.append(kept("favors", Place(layout.extra), world_cards.draw_favors, facts.favors(state)))
+    return panels
+
+
+LOOK: Final = Look[Plutocracy](
+    sizes=_sizes,
+    plates=_plates,
+    ledger=_ledger,
+    strip=edge.strip,
+    tag=_tag,
+    about_body=about.about_body,
+    stage=scenes.stage_event,
+    quick=scenes.QUICK,
+    openers=scenes.OPENERS,
+    log_line=words.log_line,
+    standing=draw_standing,
+    own_ends=_own_ends,
+    prelude=auction.panels,
+    tray=_tray,
+)

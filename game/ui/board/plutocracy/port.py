@@ -1,0 +1,179 @@
+"""The sights and sounds of a stay in port: trade, passengers and favors."""
+
+from collections import Counter
+from functools import partial
+from itertools import takewhile
+from typing import Final
+
+from game.rules.board import BODIES, PLANETS
+from game.rules.core import Event
+from game.rules.plutocracy import Plutocracy, events
+from game.rules.plutocracy import tables as t
+from game.seat.plutocracy import facts
+from game.text import plutocracy as words
+from game.text.names import money, name
+from game.ui.board.banner import Banner
+from game.ui.board.voyage.liveries import colour_of
+from game.ui.board.voyage.scenes import Scene
+from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.panel import Icon, Item, Word
+from sprites import theme
+from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
+from sprites.text import PLAIN
+from sprites.walkers import WALK_SECONDS
+
+TRADE_SECONDS: Final = 1.0
+_DICE_TRAY: Final = (620, 300)
+_PRICES_SECONDS: Final = 2.4
+_BEFORE_THE_PURSE: Final = 12
+_DRIVES: Final = ("hyper-drive", "astro-jump")
+
+
+def coins(amount: int) -> int:
+    return (amount + 2) // 3
+
+
+def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> None:
+    """Coins between a player's purse and a point of the stage. Money that they spend is negative."""
+    purse, staging = scene.on_panel(player, "coin"), scene.staging
+    staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins(abs(amount)))
+    if amount > 0:
+        plate = scene.layout.players[player]
+        if scene.layout.table:
+            at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
+        else:
+            at = Box(*scene.layout.map.centre, 0, 0).kept_in(plate.box.inset(-70, 0)).x, purse[1] + 20
+        staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at, plate.turns)
+
+
+def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
+    """The price that a trade has moved, over its tag. A medal shows it by itself."""
+    was, now = (facts.market(state, planet) for state in (scene.director.before, scene.state))
+    resource, old, new = (now.demanded, was.demand, now.demand) if demand else (now.supplied, was.supply, now.supply)
+
+    def anchor() -> Point:
+        tag = scene.tags.shown_boxes().get(planet)
+        if tag is None:
+            return scene.on_stage(scene.body(now.planet))
+        frame = Place(tag, scene.facing)
+        return frame.to_stage((frame.inside.centre[0], 0))
+
+    if old != new and not scene.layout.all_round:
+        items: list[Item] = [
+            Icon(resource),
+            Word(money(old), theme.MUTED, PLAIN),
+            Icon("arrow", share=0.6),
+            Word(money(new)),
+        ]
+        scene.staging.note("price", items, theme.WARNING, anchor)
+
+
+def show_prices(scene: Scene[Plutocracy]) -> None:
+    scene.point_out_change(_PRICES_SECONDS)
+    scene.staging.pull_back(0.3)
+    for box in scene.layout.worlds[1:] or scene.tags.boxes[1 : 1 + len(PLANETS)]:
+        scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 160)
+
+
+def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
+    if not isinstance(event, events.Bought | events.Sold | events.Speculated):
+        return None
+    staging, buying = scene.staging, isinstance(event, events.Bought)
+    planet, hold = scene.on_stage(scene.body(event.planet)), scene.ship_on_stage(event.who)
+    staging.in_front.tumble.heave(event.resource, *((planet, hold) if buying else (hold, planet)), event.units)
+    if not isinstance(event, events.Speculated):
+        scene.point_out_change(TRADE_SECONDS)
+        pay(scene, event.who, planet, -event.total if buying else event.total)
+        staging.timeline.after(TRADE_SECONDS / 2, partial(_show_price, scene, BODIES.index(event.planet), not buying))
+    staging.on_board.particles.flash(scene.body(event.planet), theme.RESOURCES[event.resource], 130)
+    staging.sound("buy" if buying else "sell", planet)
+    staging.rumble(0.3, 0.15, event.who)
+    scene.visit(event.who, TRADE_SECONDS)
+    return TRADE_SECONDS
+
+
+def passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, ship = scene.staging, scene.ship_on_stage(event.who)
+    match event:
+        case events.Boarded():
+            staging.in_front.walkers.walk("passenger", scene.quay(event.who, event.world), ship)
+        case events.AlienSaved():
+            staging.in_front.walkers.walk("alien", scene.quay(event.who, "asteroid"), ship)
+        case events.Delivered():
+            staging.in_front.walkers.walk("passenger", ship, scene.quay(event.who, event.world))
+        case _:
+            return None
+    staging.sound(event.kind, ship)
+    staging.rumble(0.2, 0.1, event.who)
+    scene.visit(event.who, WALK_SECONDS)
+    return WALK_SECONDS
+
+
+def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, toss = scene.staging, scene.staging.in_front.tumble.toss
+    ship, panel, display = scene.ship_on_stage(event.who), scene.on_panel(event.who), scene.layout.extra.centre
+    match event:
+        case events.FavorTaken():
+            staging.sound("favor", display)
+            toss(event.favor, display, panel, 1)
+            _call_out(scene, event, event.favor)
+            return 0.7
+        case events.FavorReturned():
+            staging.sound("give-back", panel)
+            toss(event.favor, panel, display, 1)
+            _call_out(scene, event, "give-back")
+            return 0.7
+        case events.FavorUsed():
+            staging.sound("favor", panel)
+            toss(event.favor, panel, ship, 1)
+            staging.on_board.particles.ring(scene.system.ship_at(event.who), theme.GOLD, 70)
+            _call_out(scene, event, event.favor)
+            if event.favor in _DRIVES:
+                scene.system.fleet.drives[event.who] = "hyper-drive" if event.favor == "hyper-drive" else "astro-jump"
+                return 0.15
+            return 0.5
+        case events.SubsidyPaid():
+            pay(scene, event.who, display, event.money)
+            return 0.5
+        case events.Transmuted():
+            _transmute(scene, event)
+            return 1.6
+        case events.DieRolled():
+            staging.sound("roll")
+            staging.in_front.dice.throw(event.die, t.DIE, Box.around(scene.layout.map.centre, *_DICE_TRAY))
+            if scene.layout.table and not scene.state.rolls:
+                staging.timeline.after(SETTLE_SECONDS, partial(_read_out_dice, scene, event.who))
+            return 0.45 if scene.state.rolls else 1.5
+    return None
+
+
+def _read_out_dice(scene: Scene[Plutocracy], player: int) -> None:
+    """A die has one way up, and its 6 is a 9 from across the table."""
+    rolled = takewhile(lambda event: not isinstance(event, events.FavorUsed), reversed(scene.director.seen))
+    figures = [str(event.die) for event in rolled if isinstance(event, events.DieRolled)]
+    banner = Banner(" · ".join(reversed(figures)), "", colour_of(scene.state, player), "die")
+    scene.staging.announce(banner, SHOW_SECONDS)
+
+
+def _call_out(scene: Scene[Plutocracy], event: Event, icon: str) -> None:
+    who, colour, low = scene.state.players[event.who], colour_of(scene.state, event.who), scene.lies_high(event.who)
+    scene.staging.announce(lambda: Banner(name(who), words.deed(event) or "", colour, icon, low), 1.3)
+
+
+def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:
+    """The old crates go up into a flash, and the new ones fall out of it."""
+    staging, ship = scene.staging, scene.ship_on_stage(event.who)
+    flash = ship[0], ship[1] - 90
+
+    def heave(names: tuple[str, ...], start: Point, end: Point) -> None:
+        for resource, count in Counter(names).items():
+            staging.in_front.tumble.heave(resource, start, end, count)
+
+    def change() -> None:
+        staging.sound("research", flash)
+        staging.in_front.particles.flash(flash, theme.GOLD, 300)
+        staging.in_front.particles.burst(flash, theme.GOLD, 40, 260)
+        heave(event.taken, flash, ship)
+
+    heave(event.given, ship, flash)
+    staging.timeline.after(0.75, change)

@@ -1,0 +1,188 @@
+"""The sights and sounds of Plutocracy's events. Weight follows worth: a trade is a flourish, an election a show."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from game.match.story import ousted
+from game.rules.board import BODIES
+from game.rules.core import NOBODY, Event
+from game.rules.plutocracy import Plutocracy, events, travel
+from game.rules.voyage_events import GameEnded, TurnBegan
+from game.text import plutocracy as words
+from game.text.message import _
+from game.text.names import name
+from game.ui.board.banner import Banner
+from game.ui.board.plutocracy import chamber, port
+from game.ui.board.plutocracy.ceremony import stage_ceremony
+from game.ui.board.plutocracy.election_night import stage_election
+from game.ui.board.voyage.liveries import colour_of
+from game.ui.board.voyage.scenes import Scene
+from sprites import theme
+
+QUICK: Final = (
+    *(events.Sold, events.Bought, events.SeatTaken, events.AlienSaved, events.Overrun),
+    *(events.Boarded, events.PassengerDrawn, events.PassengerDiscarded, events.Delivered),
+    *(events.FavorTaken, events.FavorReturned, events.FavorUsed, events.SubsidyPaid, events.Transmuted),
+)
+OPENERS: Final = (events.ElectionBegan,)
+_SEAT_SECONDS: Final = 1.1
+_COUP_SECONDS: Final = 2.2
+_ROOM_FOR_A_BANNER: Final = 150
+_LINGERING: Final = 0.5
+"""The computer's chamber stays up over the pause before its next move, which may be another seat."""
+
+
+def stage_event(scene: Scene[Plutocracy], event: Event) -> float | None:
+    if event.who == NOBODY:
+        return _announcement(scene, event)
+    for stage in (port.trade, port.passengers, port.favors, _politics, _bidding, _endings):
+        if (seconds := stage(scene, event)) is not None:
+            return seconds
+    return None
+
+
+def _announce(scene: Scene[Plutocracy], cue: str, banner: Callable[[], Banner], seconds: float) -> float:
+    scene.staging.sound(cue)
+    scene.staging.announce(banner, seconds)
+    return seconds
+
+
+def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
+    match event:
+        case events.PricesMoved():
+            port.show_prices(scene)
+            if scene.layout.staged:
+                # A banner would hide the very tags on which the prices move.
+                scene.staging.sound("prices")
+                return 0.0
+            return _announce(
+                scene,
+                "prices",
+                lambda: Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices"),
+                1.3,
+            )
+        case events.ElectionBegan():
+            return stage_election(scene, event)
+        case events.AuctionClosed():
+            return _announce(scene, "elect", _auction_closed, 2.0)
+        case events.PassengerDrawn():
+            scene.staging.sound_on_board("draw", scene.body(event.world))
+            scene.staging.in_front.particles.ring(scene.on_tag(event.world, "passenger"), theme.GOLD, 50)
+            return 0.3
+        case GameEnded():
+            scene.staging.pull_back()
+            return _announce(scene, "end", lambda: Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6)
+    return None
+
+
+def _auction_closed() -> Banner:
+    return Banner(_("The auction is closed"), _("Each bid moves its player’s own THE END back."), icon="bid")
+
+
+def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
+    match event:
+        case events.SeatTaken():
+            return _seat(scene, event)
+        case events.Joined():
+            return stage_ceremony(scene, event)
+        case events.CouncilorsGained() if event.source in BODIES:
+            # Election night has shown it.
+            return 0.0
+        case events.CouncilorsGained():
+            who, ship = scene.state.players[event.who], scene.ship_on_stage(event.who)
+            colour = colour_of(scene.state, event.who)
+            scene.staging.in_front.tumble.toss(
+                "councilor", ship, scene.on_panel(event.who, "councilor"), event.councilors
+            )
+            return _announce(
+                scene,
+                "councilor",
+                lambda: Banner(name(event.source), words.gain_words(who, event.councilors), colour, who),
+                1.3,
+            )
+    return None
+
+
+def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
+    staging, state, colour = scene.staging, scene.state, colour_of(scene.state, event.who)
+    loser = ousted(scene.director.before, state, BODIES.index(event.planet))
+    coup = loser is not None
+    seconds = _COUP_SECONDS if coup else _SEAT_SECONDS
+    seat, hall = chamber.take_seat(scene, event, seconds + _LINGERING * (not scene.seats[event.who].human))
+
+    def sit_down() -> None:
+        staging.sound("lead" if coup else "seat", seat)
+        staging.rumble(0.4, 0.12, event.who)
+        staging.in_front.particles.burst(seat, colour, 40 if coup else 14, 300 if coup else 140)
+        if loser is not None:
+            free = scene.layout.map.inset(0, _ROOM_FOR_A_BANNER)
+            low = hall.y < free.y or (scene.lies_high(event.who) and hall.bottom < free.bottom)
+            banner = partial(_coup, state.players[event.who], state.players[loser], event.planet, low)
+            staging.announce(banner, seconds - chamber.SITTING_DOWN)
+            staging.on_board.particles.ring(scene.body(event.planet), colour, 170)
+            staging.on_board.particles.flash(scene.body(event.planet), colour, 260)
+            staging.quake(0.5)
+
+    port.pay(scene, event.who, seat, -event.price)
+    staging.sound("buy", seat)
+    staging.timeline.after(chamber.SITTING_DOWN, sit_down)
+    scene.visit(event.who, seconds)
+    return seconds
+
+
+def _coup(who: str, loser: str, planet: str, low: bool) -> Banner:
+    title = _("{who} takes the lead on {body}", who=name(who), body=name(planet))
+    return Banner(title, _("{who} loses it.", who=name(loser)), theme.CORPORATIONS[who], who, low)
+
+
+def _outbid(who: str, rival: str, bid: int) -> Banner:
+    by = _("{who} holds it with {amount}.", who=name(rival), amount=bid)
+    return Banner(_("{who} is outbid", who=name(who)), by, theme.CORPORATIONS[who], who)
+
+
+def _bidding(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, state = scene.staging, scene.state
+    match event:
+        case events.Bid():
+            staging.sound("bid")
+            staging.rumble(0.3, 0.1, event.who)
+            return 0.7
+        case events.Outbid():
+            who, (rival, bid) = state.players[event.who], state.bids[event.place - 1] or (event.who, 0)
+            staging.rumble(0.7, 0.3, event.who)
+            return _announce(scene, "outbid", partial(_outbid, who, state.players[rival], bid), 1.5)
+    return None
+
+
+def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging, state = scene.staging, scene.state
+    who, colour = state.players[event.who], colour_of(state, event.who)
+    match event:
+        case TurnBegan() if not travel.flights(state) and not state.jumps():
+            _announce(scene, "last-turn", partial(_last_turn, who, scene.lies_high(event.who)), 2.0)
+        case events.Retired():
+            staging.on_board.particles.burst(scene.system.ship_at(event.who), colour, 30, 120)
+            staging.pull_back()
+            return _announce(scene, "retire", lambda: Banner(name(who), _("Retires"), colour, who), 0.9)
+        case events.Overrun():
+            staging.announce(partial(_overrun, event.own_end), 1.8, to=event.who)
+            return 0.8
+        case events.Removed():
+            staging.on_board.particles.burst(scene.system.ship_at(event.who), theme.DANGER, 60, 260)
+            staging.quake(0.8)
+            return _announce(scene, "removed", partial(_removal, who, event), 2.4)
+    return None
+
+
+def _last_turn(who: str, low: bool) -> Banner:
+    title = _("Last turn for {who}", who=name(who))
+    return Banner(title, _("No flight fits before THE END."), theme.CORPORATIONS[who], who, low)
+
+
+def _overrun(own_end: int) -> Banner:
+    return Banner(_("Time is up"), _("Your own THE END moves back to {time}.", time=own_end), theme.DANGER, "end")
+
+
+def _removal(who: str, event: events.Removed) -> Banner:
+    return Banner(_("{who} is out", who=name(who)), words.why_removed(event), theme.DANGER, who)

@@ -1,0 +1,36 @@
+"""Passengers Solo at the player's edge of a table: the pages of their drawer."""
+
+from functools import partial
+
+from game.rules.board import BODIES, WORLDS
+from game.rules.solo import Solo
+from game.text.message import Words, _
+from game.text.names import name
+from game.ui.board.solo import cards
+from game.ui.hud.pages import Entry, Page
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from sprites import theme
+
+
+def pages(state: Solo, _reader: int) -> list[Page]:
+    def queue(world: int) -> Entry:
+        key = BODIES[world]
+        return Entry(key, partial(_draw_queue, key, state.waiting[world]), lambda: (name(key), cards.about_queue()))
+
+    piles = [
+        Entry("pile", partial(_draw_pile, _("Pile"), state.deck.pile), cards.about_deck),
+        Entry("discards", partial(_draw_pile, _("Discards"), state.deck.discards), cards.about_deck),
+    ]
+    return [Page("planets", "passenger", _("Planets"), [*map(queue, WORLDS)]), Page("pile", "log", _("Pile"), piles)]
+
+
+def _draw_queue(key: str, queue: tuple[int, ...], panel: Panel, box: Box) -> None:
+    title, *rows = box.rows(4, 0)
+    panel.row([Word(name(key), theme.BODIES[key])], title, align=CENTRE)
+    for card, row in zip(queue, rows, strict=False):
+        panel.row([Icon("passenger", share=0.85), *cards.ticket_icons(card)], row, align=CENTRE)
+
+
+def _draw_pile(title: Words, counts: tuple[int, ...], panel: Panel, box: Box) -> None:
+    cards.draw_cards(panel, box.inset(theme.GAP, 0), title, counts, short=False)

@@ -1,0 +1,169 @@
+"""What Passengers Solo adds to a voyage's board: the queues, the cabin, the pile, and their events."""
+
+from typing import Final
+
+from game.rules import solo_events as events
+from game.rules.board import BODIES, NOWHERE
+from game.rules.core import Event
+from game.rules.rescue import threatened
+from game.rules.solo import CARDS, Solo, is_first_class
+from game.rules.track import PRICES
+from game.rules.voyage_events import GameEnded
+from game.text.message import _, ngettext
+from game.text.names import name
+from game.text.solo import goal_of
+from game.ui.board.banner import Banner
+from game.ui.board.log import Line
+from game.ui.board.solo import cards, plates
+from game.ui.board.voyage.board import Highlights, Look
+from game.ui.board.voyage.layouts import Layout, PanelSizes
+from game.ui.board.voyage.scenes import Scene
+from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.panel import Icon, Panel, Word
+from sprites import theme
+from sprites.walkers import WALK_SECONDS
+
+SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, tray=(350, plates.HEIGHT))
+_SOON: Final = 10
+
+
+def _short_of_cards(state: Solo) -> bool:
+    return threatened(state) and bool(state.cards_short())
+
+
+def _cabin(state: Solo) -> cards.Cabin:
+    next_deal = None if state.over else next(iter(state.coming(PRICES)), None)
+    return cards.Cabin(tuple(state.seats), state.delivered, next_deal, threatened(state))
+
+
+def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Panel]:
+    maker, state, layout = scene.staging.maker, scene.state, scene.layout
+    cabin = maker.cached("cabin facts", state, lambda: _cabin(state))
+    return [
+        maker.kept("cabin", layout.players[0], plates.draw_cabin, cabin),
+        *_pile(scene, Place(layout.extra, 0, layout.scale)),
+    ]
+
+
+def _pile(scene: Scene[Solo], place: Place) -> list[Panel]:
+    maker, state = scene.staging.maker, scene.state
+    cabin, short = maker.cached("pile facts", state, lambda: (_cabin(state), _short_of_cards(state)))
+    return [maker.kept("pile", place, plates.draw_pile, state.deck, cabin, short)]
+
+
+def _strip(scene: Scene[Solo], _player: int, place: Place) -> Panel:
+    maker, state = scene.staging.maker, scene.state
+    return maker.kept("ship", place, cards.draw_ship_strip, maker.cached("strip facts", state, lambda: _cabin(state)))
+
+
+def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[Panel]:
+    lit = scene.state.here if highlights.body == NOWHERE else highlights.body
+    facts = scene.state, lit, layout
+    return scene.staging.maker.cached("panels", facts, lambda: _cards(scene, layout, lit))
+
+
+def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Panel]:
+    kept, state = scene.staging.maker.kept, scene.state
+    full = state.full_worlds()
+    panels = [
+        kept("ship", layout.players[0], cards.draw_ship, _cabin(state)),
+        kept("deck", Place(layout.extra), cards.draw_deck, state.deck, _short_of_cards(state)),
+    ]
+    for world, box in enumerate(layout.worlds):
+        queue = BODIES[world], state.waiting[world], world in full, world == lit
+        panels.append(kept(BODIES[world], Place(box), cards.draw_queue, *queue))
+    return panels
+
+
+def _tension(state: Solo) -> float:
+    deals = state.coming(PRICES)
+    return 0.8 if threatened(state) and deals[0] - state.now <= _SOON else 0.0
+
+
+def _stage(scene: Scene[Solo], event: Event) -> float | None:
+    staging, walk, ship = scene.staging, scene.staging.in_front.walkers.walk, scene.ship_on_stage(0)
+    match event:
+        case events.DealBegan():
+            staging.sound("prices")
+            staging.announce(lambda: Banner(name("deal"), icon="passenger"), 1.6)
+            return 0.5
+        case events.Queued():
+            world = scene.on_tag(event.world, "passenger")
+            staging.sound("draw", world)
+            staging.in_front.tumble.toss(_figure(event.card), scene.layout.extra.centre, world, 1)
+            return 0.25
+        case events.SoloBoarded():
+            staging.sound("board", ship)
+            staging.rumble(0.2, 0.1)
+            walk(_figure(event.card), scene.quay(0, BODIES[scene.state.here]), ship)
+            scene.visit(0, WALK_SECONDS)
+            return WALK_SECONDS
+        case events.SoloDelivered():
+            staging.sound("deliver", ship)
+            staging.rumble(0.4, 0.2)
+            walk("passenger", ship, scene.quay(0, event.world), event.passengers)
+            staging.note(
+                "delivered", [Icon("check", theme.GOOD), Word(f"+{event.passengers}")], theme.GOOD, lambda: ship
+            )
+            staging.on_board.particles.ring(scene.body(event.world), theme.GOOD, 70)
+            scene.visit(0, WALK_SECONDS)
+            return WALK_SECONDS
+        case GameEnded():
+            return _ending(scene)
+    return None
+
+
+def _figure(card: str) -> str:
+    return "first-class" if is_first_class(CARDS.index(card)) else "passenger"
+
+
+def _ending(scene: Scene[Solo]) -> float:
+    staging, state = scene.staging, scene.state
+    loss = state.loss
+    if loss is None:
+        staging.sound("end")
+        staging.announce(lambda: Banner(name("end"), icon="end"), 1.8)
+        return 1.8
+    staging.sound("removed")
+    staging.quake(0.8)
+    if loss.no_card_left:
+        staging.announce(lambda: Banner(_("No card is left"), colour=theme.DANGER, icon="warning"), 2.0)
+        return 2.0
+    overflow = scene.system.body_at(loss.full_world)
+    staging.announce(lambda: Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
+    staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
+    staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
+    return 2.0
+
+
+def _log_line(state: Solo, event: Event) -> Line | None:
+    match event:
+        case events.Queued():
+            return Line(
+                "passenger", _("{world}: a passenger for {body}", world=name(event.world), body=goal_of(event.card))
+            )
+        case events.Skipped():
+            return Line("passenger", _("{world}: no new passenger", world=name(event.world)))
+        case events.SoloBoarded():
+            return Line("seat", _("Takes a passenger for {body}", body=goal_of(event.card)))
+        case events.SoloDelivered():
+            return Line(
+                "check", ngettext("Delivers {count} passenger", "Delivers {count} passengers", event.passengers)
+            )
+    return None
+
+
+LOOK: Final = Look[Solo](
+    sizes=lambda state: SIZES,
+    plates=_plates,
+    ledger=_ledger,
+    strip=_strip,
+    tag=plates.tag,
+    about_body=lambda state, body: cards.about_queue(),
+    stage=_stage,
+    quick=(events.SoloBoarded, events.SoloDelivered),
+    openers=(),
+    log_line=_log_line,
+    tension=_tension,
+    tray=_pile,
+)

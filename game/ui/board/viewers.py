@@ -1,0 +1,37 @@
+"""Who looks at a board."""
+
+from collections.abc import Mapping, Sequence
+
+from game.match.seats import Seat
+from game.text.translator import Names
+from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.viewer import Viewer
+
+
+class Viewers:
+    def __init__(self) -> None:
+        self.shared = Viewer()
+        """For whatever is shown once to all. On a couch there is no other."""
+        self.seated: dict[int, Viewer] = {}
+        """At a table, those with a place of their own: by player, and then the onlookers."""
+
+    def __getitem__(self, player: int) -> Viewer:
+        return self.seated.get(player, self.shared)
+
+    def all(self) -> list[Viewer]:
+        return [*self.seated.values()] or [self.shared]
+
+    def follow(
+        self, names: Names, facing: int, seats: Sequence[Seat], areas: Mapping[int, tuple[Place, float]]
+    ) -> None:
+        """`areas` has a viewer's area and depth for each of the seats that has one."""
+        self.seated = {player: self.seated.get(player) or Viewer(player=player) for player in areas}
+        for player, viewer in self.seated.items():
+            seat = seats[player]
+            viewer.side, viewer.half, viewer.language, viewer.device = seat.side, seat.half, seat.language, seat.device
+            viewer.area, viewer.depth = areas[player]
+            viewer.names = names
+        languages = {viewer.language for viewer in self.seated.values()}
+        self.shared.language = languages.pop() if len(languages) == 1 else ""
+        self.shared.names = names
+        self.shared.side = facing

@@ -1,0 +1,127 @@
+"""The ships in motion, in the world's coordinates."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import atan2, dist, pi, sin, tau
+from typing import Final
+
+from game.rules.voyage import Voyage
+from game.ui.board.voyage import chart
+from game.ui.board.voyage.chart import AT_SPOT
+from game.ui.board.voyage.crowding import View
+from game.ui.board.voyage.legs import Drive, Leg, leg_between
+from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_stops
+from game.ui.toolkit.geometry import Box, Point, catch_up, ease, lerp
+from game.ui.toolkit.timeline import Animation
+
+_COASTING: Final = 0.45
+"""The flame of a ship that is under way while the clock stands still."""
+_BOBBING: Final = 1.2
+_COURSE_STEPS: Final = 24
+
+
+@dataclass
+class Pose:
+    at: Point
+    heading: float
+    size: float
+    offset: Point
+    """From where its stop is anchored."""
+    bank: float = 0.0
+    burn: float = 0.0
+
+
+def _approach(value: float, goal: float, share: float) -> float:
+    """It does arrive, so that a ship at rest is the same picture in every frame."""
+    return goal if abs(goal - value) < 1e-3 else value + (goal - value) * share
+
+
+class Fleet:
+    def __init__(self) -> None:
+        self.trips: dict[int, Trip] = {}
+        self.stops: dict[int, ShipAnchor] = {}
+        """Where each ship rests, or will once the clock stops. It is replaced, never changed."""
+        self.legs: dict[int, Leg] = {}
+        self.poses: dict[int, Pose] = {}
+        self.drives: dict[int, Drive] = {}
+        """For each ship's next leg, if it is not a rocket's."""
+
+    def reset(self, trips: dict[int, Trip]) -> None:
+        """After a cut. Ships in port keep their berths."""
+        self.trips = trips
+        self.stops = {player: stop for player, stop in self.stops.items() if stop.arrived}
+        self.legs = {}
+
+    def depart(self, player: int, trip: Trip) -> None:
+        self.trips[player] = trip
+        origin = AT_SPOT[trip.origin]
+        x, y = self.poses[player].at if player in self.poses else origin
+        self.stops = {**self.stops, player: ShipAnchor(origin, (x - origin[0], y - origin[1]), 0.0)}
+
+    def moor(self, view: View, state: Voyage, tags: Sequence[Box], time: Animation | None = None) -> None:
+        """Find every ship's stop in a position. Those under way fly there in this time."""
+        before, self.stops = self.stops, find_stops(view, state, self.trips, self.stops, tags)
+        self.legs = {}
+        for player, stop in self.stops.items():
+            start = before.get(player)
+            if time and start and not start.arrived and start != stop:
+                curve = (
+                    chart.curve(self.trips[player].curve[0], stop.base) if stop.arrived else self.trips[player].curve
+                )
+                self.legs[player] = leg_between(view, curve, start, stop, time, self.drives.pop(player, "rocket"))
+            elif not stop.arrived and (start is None or start.arrived):
+                self.poses.pop(player, None)
+
+    def update(self, dt: float, anchor: Callable[[int], Point], mover: int, seconds: float) -> None:
+        """`anchor` gives the body or hex that a player's ship is on by the rules."""
+        self.poses = {player: pose for player, pose in self.poses.items() if player in self.stops}
+        for player, stop in self.stops.items():
+            size = 1.0 if player == mover else WAITING_SIZE
+            pose = self.poses.setdefault(player, Pose(stop.at, self._first_heading(player), size, stop.offset))
+            pose.size = _approach(pose.size, size, catch_up(dt, 14))
+            if leg := self.legs.get(player):
+                _fly(pose, leg, dt)
+                pose.offset = stop.offset
+                if leg.time.done:
+                    del self.legs[player]
+            else:
+                _rest(pose, stop, anchor(player) if stop.arrived else stop.base, dt, sin(seconds * 1.7 + player))
+
+    def _first_heading(self, player: int) -> float:
+        stop = self.stops[player]
+        if stop.arrived:
+            return atan2(stop.offset[1], stop.offset[0]) - pi / 2
+        (ax, ay), (bx, by) = (chart.along(self.trips[player].curve, stop.share + ahead) for ahead in (0, 0.05))
+        return atan2(by - ay, bx - ax)
+
+    def courses(self) -> Mapping[int, list[Point]]:
+        """What is left of each flight beyond the ship's stop."""
+        return {player: self._course(player, stop) for player, stop in self.stops.items() if not stop.arrived}
+
+    def _course(self, player: int, stop: ShipAnchor) -> list[Point]:
+        points = []
+        for step in range(_COURSE_STEPS + 1):
+            x, y = chart.along(self.trips[player].curve, stop.share + (1 - stop.share) * step / _COURSE_STEPS)
+            dx, dy = lerp(stop.offset, (0, 0), ease(step / _COURSE_STEPS))
+            points.append((x + dx, y + dy))
+        return points
+
+
+def _fly(pose: Pose, leg: Leg, dt: float) -> None:
+    distance = leg.flown()
+    heading = leg.heading(distance)
+    turn = (heading - pose.heading + pi) % tau - pi
+    pose.at = leg.point(distance)
+    pose.heading = heading if leg.time.done else heading - turn * (1 - catch_up(dt, 14))
+    pose.bank = _approach(pose.bank, max(-1.0, min(1.0, turn * 3)), catch_up(dt, 8))
+    thrust = 0.0 if leg.drive == "astro-jump" else 1.0 if leg.time.progress < 0.7 else _COASTING
+    pose.burn = _approach(pose.burn, thrust, catch_up(dt, 22))
+
+
+def _rest(pose: Pose, stop: ShipAnchor, base: Point, dt: float, swell: float) -> None:
+    pose.offset = (
+        lerp(pose.offset, stop.offset, catch_up(dt, 9)) if dist(pose.offset, stop.offset) > 0.05 else stop.offset
+    )
+    pose.at = base[0] + pose.offset[0], base[1] + pose.offset[1] + _BOBBING * swell
+    pose.bank = _approach(pose.bank, 0.0, catch_up(dt, 8))
+    pose.burn = _approach(pose.burn, 0.0 if stop.arrived else _COASTING, catch_up(dt, 10))

@@ -1,0 +1,80 @@
+"""Keeps the fleet in step with the beats: it starts each passage, and moors the ships between them."""
+
+from functools import partial
+from typing import Any, Final
+
+from game.rules.core import Event
+from game.rules.voyage import Voyage
+from game.rules.voyage_events import Departed, Rotation
+from game.ui.board.voyage.flight_timing import asteroid_falls, passage_from
+from game.ui.board.voyage.moorings import trip_of, trips_in
+from game.ui.board.voyage.scenes import Scene, landing
+
+_TOUCHDOWN: Final = 0.3
+"""A landing is heard this long before the ship comes to rest."""
+
+
+class FleetAnimator:
+    def __init__(self, scene: Scene[Any]) -> None:
+        self._scene = scene
+        self._director = scene.director
+        self._fleet = scene.system.fleet
+        self._history: list[Event] | None = None
+        self._moored_for: object = None
+        self._seconds: list[float] = []
+        """For each beat that is left of the present passage."""
+        self.bound_for: Voyage | None = None
+        """The position at the end of that passage."""
+
+    def begin(self, event: Event) -> float | None:
+        """Returns a beat's seconds, if it is part of a passage."""
+        director = self._director
+        if isinstance(event, Departed):
+            self._moor(director.before)
+            self._fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
+        if not self._seconds:
+            self._begin_passage(event)
+        return self._seconds.pop(0) if self._seconds else None
+
+    def _begin_passage(self, event: Event) -> None:
+        scene, director, timeline = self._scene, self._director, self._scene.staging.timeline
+        passage = passage_from(director.before, [(event, director.shown), *director.coming])
+        self.bound_for = passage and passage.end
+        if passage is None:
+            return
+        self._seconds = passage.seconds
+        self._moored_for = self._facts(passage.end)
+        scene.passage = time = timeline.animate(sum(passage.seconds))
+        self._fleet.moor(scene.system.view, passage.end, scene.tags.boxes, time)
+        for player in self._fleet.legs:
+            if self._fleet.stops[player].arrived:
+                timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(landing, scene, player))
+
+    def follow(self, new_view: bool) -> bool:
+        """Catch up with a cut, a beat or the layout. Returns whether any ship has a new stop."""
+        director, fleet, stops = self._director, self._fleet, self._fleet.stops
+        # A cut gives the director a new list.
+        if self._history is not director.seen:
+            self._history = director.seen
+            self._seconds = []
+            self._moored_for = None
+            fleet.reset(trips_in(director.seen, director.latest))
+        if not director.busy:
+            self.bound_for = None
+        if self.bound_for is None:
+            if new_view:
+                fleet.stops = {}
+                fleet.poses = {}
+                self._moored_for = None
+            # A ship that falls with the Asteroid keeps its stop until it is gone.
+            falling = isinstance(director.event, Rotation) and asteroid_falls(director.before, director.shown)
+            self._moor(director.before if falling else director.shown)
+        return stops is not fleet.stops
+
+    def _facts(self, state: Voyage) -> object:
+        return self._scene.system.view, state.now, tuple(state.orbits), tuple(state.ships)
+
+    def _moor(self, state: Voyage) -> None:
+        if self._moored_for != self._facts(state):
+            self._moored_for = self._facts(state)
+            self._fleet.moor(self._scene.system.view, state, self._scene.tags.boxes)

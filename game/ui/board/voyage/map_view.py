@@ -1,0 +1,99 @@
+"""The map's layers, from the orbits up to the ships."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Final
+
+from game.rules.board import NOWHERE
+from game.rules.track import ROTATE
+from game.text import voyage as words
+from game.ui.board.voyage import chart, courses, scenery, ship_marks
+from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.scenes import Scene
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import Panel
+from sprites import theme
+
+_CORNERS_SHOW: Final = 3
+"""From this zoom on, an orbit needs more points to look round."""
+
+
+def plane(scene: Scene[Any], planned: Sequence[Course], grid: bool, cleared: float) -> Panel:
+    """`cleared` runs from 0 to 1 as a show takes the stage."""
+    staging, system = scene.staging, scene.system
+    camera, state = staging.camera, system.moment.state
+    panel = staging.maker.live("plane", camera.projection)
+    # The grid is for counting out a flight, which is done in the wide view.
+    opacity = staging.glides.toward("grid", grid) * max(0.0, 1 - 8 * abs(camera.pose.zoom - 1))
+    if cleared > 0.5:
+        if camera.pose.zoom > 1:
+            rushing = camera.pose.zoom < _CORNERS_SHOW or camera.projection.rushing
+            panel.add(*scenery.orbits(state.destinations, 1 if rushing else chart.CLOSE_UP_FINENESS, faint=True))
+        return panel
+    fineness = chart.CLOSE_UP_FINENESS if camera.pose.zoom > _CORNERS_SHOW and not camera.projection.rushing else 1
+    panel.add(*scenery.grid(round(opacity, 1)))
+    if scene.layout.table and camera.is_wide:
+        panel.add(scenery.StillOrbits(state.destinations))
+    else:
+        panel.add(*scenery.orbits(state.destinations, fineness))
+    panel.add(*scenery.spots(state.destinations, hexes=grid))
+    ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
+    if system.moment.turning is None and state.coming(ROTATE) and not ghosts:
+        panel.add(*scenery.next_places(tuple(state.orbits), hexes=grid))
+    panel.topics = staging.maker.cached("spots", (camera.wide_view, state.destinations), partial(_spot_topics, scene))
+    return panel
+
+
+def _spot_topics(scene: Scene[Any]) -> list[Any]:
+    panel, view = scene.staging.maker.live("spots"), scene.staging.camera.wide_view
+    for spot in range(scene.state.destinations):
+        size = 1.3 * chart.HEX * view.scale
+        panel.topic(Box.around(view.point(chart.AT_SPOT[spot]), size, size), partial(words.about_spot, spot), True)
+    return panel.topics
+
+
+def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[str, str]]) -> Panel:
+    staging, system, camera = scene.staging, scene.system, scene.staging.camera
+    show = scene.show
+    subject = show.subject() if show and show.subject and camera.shot else NOWHERE
+
+    def opacity(body: int) -> float:
+        wanted = body == subject or not (show and show.subject)
+        return staging.glides.toward(("body seen", body), wanted, quickly=body != subject)
+
+    panel = staging.maker.live("bodies", camera.projection)
+    panel.add(*system.body_marks(staging.seconds, camera.projection.rushing, opacity))
+    if cleared < 0.5:
+        panel.topic(camera.box_around(chart.SUN, 2 * system.view.sun_radius), words.about_the_sun)
+        for body in system.bodies:
+            panel.topic(camera.box_around(system.body_at(body), system.view.diameter(body)), partial(about, body))
+    return panel
+
+
+def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel]:
+    """The routes, which lie beneath the bodies, and the ships."""
+    staging, system, camera = scene.staging, scene.system, scene.staging.camera
+    state, fleet = system.moment.state, system.fleet
+    routes = staging.maker.live("routes", camera.for_pieces)
+    routes.add(*staging.maker.cached("ways", fleet.stops, lambda: list(ship_marks.ways(fleet, state))))
+    ships = staging.maker.live("ships", camera.for_pieces)
+    for course in planned:
+        routes.add(*courses.route_marks(system.view, course, state, grid, staging.seconds))
+        ships.add(*courses.goal_marks(course, grid, staging.seconds))
+    ships.add(*ship_marks.ships(system.view, fleet, state, system.mover, staging.seconds))
+    for player, pose in fleet.poses.items():
+        size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
+        ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
+    return routes, ships
+
+
+def shades(scene: Scene[Any]) -> Panel:
+    layout, stage = scene.layout, scene.staging.context.stage.box
+    edges = Box(0, 0, stage.w, layout.sky.y), Box(0, layout.sky.bottom, stage.w, stage.h - layout.sky.bottom)
+    if layout.table:
+        sky = layout.sky
+        return scene.staging.shades(
+            [*edges, sky._replace(x=0, w=sky.x), sky._replace(x=sky.right, w=stage.w - sky.right)]
+        )
+    plates = [panel.place.box for panel in scene.panels]
+    return scene.staging.shades([*edges, *plates] if layout.staged else [])

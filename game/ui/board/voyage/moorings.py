@@ -1,0 +1,190 @@
+"""Where each ship comes to rest in the picture: beside its body, or part of the way there, and clear of the others."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import atan2, dist, pi, tau
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from game.rules.board import NOWHERE, SPOT_NAMED
+from game.rules.core import Event
+from game.rules.voyage import Voyage
+from game.rules.voyage_events import Departed, Tick
+from game.ui.board.voyage import chart
+from game.ui.board.voyage.chart import AT_SPOT
+from game.ui.board.voyage.crowding import Circle, View, boxes_in_circles, circles_in_circles, edges_of, rows_of
+from game.ui.toolkit.geometry import Box, Point
+from sprites import theme
+
+WAITING_SIZE: Final = 0.72
+"""A ship's length while it is not its owner's turn, as a share of the mover's."""
+_REACH: Final = 0.44
+"""How far a hull reaches from its middle, in lengths."""
+_BEARINGS: Final = [pi / 4 + step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
+"""Below and to the right of a body first."""
+_BERTHS: Final = ((0.0, 0), (0.45, 120))
+"""For each ring of berths, how far out it lies in lengths, and its cost."""
+_OUTER_BERTHS: Final = (0.8, 400)
+_FIRST_SHARE: Final = 0.14
+_LAST_SHARE: Final = 0.82
+_NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
+_SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
+_WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
+"""At a table, where ships keep further apart."""
+_CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
+_SLACK: Final = 5
+"""Ships at rest bob a little."""
+_STAYING: Final = -25.0
+"""The cost of a stop that a ship has already. Each unit of overlap costs `_CROWDED`."""
+_CROWDED: Final = 8.0
+FINGERS_APART: Final = 1.5 * theme.TARGET
+"""Between ships at a table, so that no touch is within reach of two."""
+
+
+class Trip(NamedTuple):
+    """By the rules a ship is at its destination at once. Here it flies to where it will be when its owner acts."""
+
+    origin: int
+    goal: int
+    left: int
+    arrives: int
+
+    @property
+    def curve(self) -> Sequence[Point]:
+        return chart.curve(AT_SPOT[self.origin], AT_SPOT[self.goal])
+
+
+class ShipAnchor(NamedTuple):
+    base: Point
+    """A hex, or a point of the trip's curve."""
+    offset: Point
+    share: float = 1.0
+    """Of the trip."""
+
+    @property
+    def at(self) -> Point:
+        return self.base[0] + self.offset[0], self.base[1] + self.offset[1]
+
+    @property
+    def arrived(self) -> bool:
+        return self.share >= 1
+
+
+def trip_of(flight: Departed, left: int, latest: Voyage) -> Trip:
+    """`latest` is any position after the flight, up to its owner's next."""
+    player, origin = flight.who, SPOT_NAMED[flight.origin]
+    waiting = player != latest.turn and player in latest.track.order
+    goal = (latest.foresee(player) if waiting else latest).ships[player]
+    if goal == NOWHERE:
+        return Trip(origin, SPOT_NAMED[flight.destination], left, flight.lands)
+    return Trip(origin, goal, left, flight.acts)
+
+
+def trips_in(events: Iterable[Event], latest: Voyage) -> dict[int, Trip]:
+    """Each player's last flight."""
+    now = 0
+    flights = {}
+    for event in events:
+        if isinstance(event, Tick):
+            now = event.time
+        elif isinstance(event, Departed):
+            flights[event.who] = event, now
+    return {player: trip_of(flight, left, latest) for player, (flight, left) in flights.items()}
+
+
+def _under_way(state: Voyage, player: int, trip: Trip) -> bool:
+    """On its last field a ship may still be waiting for the rotation that brings its planet."""
+    return state.now < trip.arrives or (state.now == trip.arrives and state.ships[player] != trip.goal)
+
+
+def find_stops(
+    view: View, state: Voyage, trips: Mapping[int, Trip], before: Mapping[int, ShipAnchor], tags: Sequence[Box]
+) -> dict[int, ShipAnchor]:
+    """Ships keep the stops that they had `before` where they can, and would rather not push `tags` aside."""
+    options = {}
+    for player, spot in enumerate(state.ships):
+        if spot != NOWHERE:
+            trip, old = trips.get(player), before.get(player)
+            flying = trip and _under_way(state, player, trip)
+            options[player] = (
+                _on_the_way(view, trip, state.now, old) if trip and flying else _berths(view, state, spot, old)
+            )
+    order = sorted(options, key=lambda player: min(cost for _stop, cost in options[player]))
+    stops = _choose(view, state, options, order, tags)
+    # The last to choose may be left without room for a finger. Then they choose first.
+    for _ in order[1:] if view.table else ():
+        places = view.projection.points(stop.at for stop in stops.values())
+        if all(dist(*pair) >= FINGERS_APART + _SLACK - 1 for pair in combinations(places, 2)):
+            break
+        order = [order[-1], *order[:-1]]
+        stops = _choose(view, state, options, order, tags)
+    return stops
+
+
+def _choose(
+    view: View,
+    state: Voyage,
+    options: Mapping[int, list[tuple[ShipAnchor, float]]],
+    order: Sequence[int],
+    tags: Sequence[Box],
+) -> dict[int, ShipAnchor]:
+    taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
+    panels, labels = edges_of(view.panels), edges_of(tags)
+    radius, stops = view.ship_length * _REACH, {}
+    grips: list[Circle] = []
+    left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
+    for player in order:
+        choices, costs = zip(*options[player], strict=True)
+        circles = np.array(
+            [(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)], np.float32
+        ).T
+        x, y = circles[:2]
+        outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
+        hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
+        crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
+        crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
+        best = int(np.argmin(costs + _CROWDED * crowd + 0.6 * boxes_in_circles(labels, circles).sum(axis=0)))
+        stops[player] = choices[best]
+        taken.append(Circle(*circles[:, best]))
+        if view.table:
+            grips.append(taken[-1]._replace(radius=FINGERS_APART + _SLACK - radius))
+    return stops
+
+
+def _berths(view: View, state: Voyage, spot: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
+    kept = old.offset if old and old.arrived else None
+    return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in _around(view, spot, state.body_on(spot))]
+
+
+@lru_cache(maxsize=16)
+def _around(view: View, spot: int, body: int) -> list[tuple[ShipAnchor, float]]:
+    length = view.ship_length
+    nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.body(body, spot, rings=False).radius)
+    berths = [(ShipAnchor(AT_SPOT[spot], (0.0, 0.0)), -10.0)] if body == NOWHERE else []
+    for further, cost in (*_BERTHS, _OUTER_BERTHS) if view.table else _BERTHS:
+        reach = nearest + further * length
+        for rank, bearing in enumerate(_BEARINGS):
+            berths.append(
+                (ShipAnchor(AT_SPOT[spot], view.in_the_world(chart.polar((0, 0), reach, bearing))), cost + rank)
+            )
+    return berths
+
+
+def _on_the_way(view: View, trip: Trip, now: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
+    """They cost more than berths, so that ships in flight give way to those in port."""
+    curve, least = trip.curve, old.share if old and not old.arrived else 0.0
+    due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)
+    (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))
+    across = atan2(by - ay, bx - ax) + pi / 2
+    steps = (*_SIDESTEPS, *_WIDER_SIDESTEPS) if view.table else _SIDESTEPS
+    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in steps]
+    stops = []
+    for nudge in _NUDGES:
+        share = max(least, 0.05, min(0.9, due + nudge))
+        base = chart.along(curve, share)
+        for step, offset in offsets:
+            stop = ShipAnchor(base, offset, share)
+            stops.append((stop, 200 + 150 * abs(nudge) + 90 * abs(step) + _STAYING * (stop == old)))
+    return stops

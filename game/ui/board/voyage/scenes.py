@@ -1,0 +1,220 @@
+"""What a voyage's events are staged on, and the sights and sounds of those that both games have."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from math import dist
+from typing import Final, Generic, NamedTuple, TypeVar
+
+from game.match.seats import Seat
+from game.rules.board import ASTEROID, BODIES, PATHS
+from game.rules.core import Event
+from game.rules.track import ROTATE
+from game.rules.voyage import Voyage
+from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick, TurnBegan
+from game.text.message import _
+from game.ui.board.banner import Banner
+from game.ui.board.director import Director
+from game.ui.board.staging import CAMERA_SECONDS, Staging
+from game.ui.board.voyage import chart
+from game.ui.board.voyage.flight_timing import asteroid_falls
+from game.ui.board.voyage.layouts import Layout
+from game.ui.board.voyage.liveries import colour_of
+from game.ui.board.voyage.system import SolarSystem
+from game.ui.board.voyage.tags import Tags
+from game.ui.toolkit.camera import Shot
+from game.ui.toolkit.geometry import Place, Point, lerp
+from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.timeline import Animation
+from sprites import theme
+
+V = TypeVar("V", bound=Voyage)
+
+_LEAN: Final = 1.08
+"""How far the camera leans in on a person's deed. They have their next choice to make."""
+_VISIT: Final = 1.18
+_CHASE: Final = 1.11
+_FOLLOW: Final = 1.7
+_QUAY: Final = 30
+_FALL_SECONDS: Final = 2.8
+_IMPACT: Final = 1.7
+
+
+class Show(NamedTuple):
+    """A scene with panels of its own."""
+
+    time: Animation
+    panels: Callable[[], list[Panel]]
+    """The first lies behind the map."""
+    subject: Callable[[], int] | None = None
+    """With one it has the stage to itself, and only this body is left in sight."""
+
+
+@dataclass
+class Scene(Generic[V]):
+    staging: Staging
+    director: Director[V]
+    system: SolarSystem
+    tags: Tags
+    seats: Sequence[Seat]
+    layout: Layout
+    follows_flights: bool = False
+    facing: int = 0
+    panels: list[Panel] = field(default_factory=list)
+    """The game's own, as last described. Each player's comes first, in their order."""
+    prelude: list[Panel] = field(default_factory=list)
+    """What stands in place of the map, as last described."""
+    passage: Animation | None = None
+    """The latest run of the clock."""
+    _show: Show | None = None
+    _change: tuple[Animation, V] | None = None
+
+    @property
+    def state(self) -> V:
+        return self.director.shown
+
+    @property
+    def show(self) -> Show | None:
+        return self._show if self._show and not self._show.time.done else None
+
+    @property
+    def before_the_change(self) -> V:
+        """An earlier position while a change is being pointed out, and else the present one."""
+        return self._change[1] if self._change and not self._change[0].done else self.state
+
+    def point_out_change(self, seconds: float) -> None:
+        """That of the present beat."""
+        self._change = self.staging.timeline.animate(seconds), self.director.before
+
+    def put_on(self, show: Show) -> None:
+        self._show = show
+        if show.subject:
+            self.staging.hush()
+
+    def body(self, key: str) -> Point:
+        """In the world."""
+        return self.system.body_at(BODIES.index(key))
+
+    def on_stage(self, point: Point) -> Point:
+        return self.staging.camera.project(point)
+
+    def ship_on_stage(self, player: int) -> Point:
+        return self.on_stage(self.system.ship_at(player))
+
+    def on_tag(self, key: str, icon: str) -> Point:
+        return self.tags.where_is(BODIES.index(key), icon)
+
+    def lies_high(self, player: int) -> bool:
+        """Whether a ship is in the far part of the map, as the reader sees it."""
+        view = Place(self.layout.map, self.facing)
+        return view.from_stage(self.ship_on_stage(player))[1] < view.inside.h * 0.6
+
+    def quay(self, player: int, key: str) -> Point:
+        """Where a gangway from a ship ends on the stage: on the far side of a body."""
+        body, ship = self.on_stage(self.body(key)), self.ship_on_stage(player)
+        return lerp(ship, body, 1 + _QUAY / max(_QUAY, dist(ship, body)))
+
+    def on_panel(self, player: int, icon: str = "") -> Point:
+        """An icon on a player's panel, or else its middle."""
+        shown = self.panels[player].where_is(icon) if player < len(self.panels) else None
+        return shown or self.layout.players[player].box.centre
+
+    def visit(self, player: int, seconds: float) -> None:
+        """Lean in on a ship in port, which stays where it is on the stage. At a table the map keeps still."""
+        staging, human = self.staging, self.seats[player].human
+        if self.layout.table:
+            return
+        at = self.system.ship_at(player)
+        shot = staging.camera.shot_with(lambda: at, _LEAN if human else _VISIT)
+        staging.close_in(shot, min(CAMERA_SECONDS, seconds / 2))
+        if human:
+            staging.timeline.after(seconds / 2, partial(staging.pull_back, seconds / 2))
+
+
+def stage_event(scene: Scene[V], event: Event) -> float:
+    """The beats of a passage get their seconds from it."""
+    staging, particles = scene.staging, scene.staging.on_board.particles
+    match event:
+        case Tick():
+            staging.sound("tick")
+        case ShipPlaced():
+            staging.sound_on_board("arrive", scene.body(event.world))
+            particles.ring(scene.body(event.world), colour_of(scene.state, event.who), 70)
+            return 0.4
+        case Departed():
+            _ignition(scene, event.who)
+        case Rotation():
+            return _rotation(scene)
+        case TurnBegan():
+            at = scene.system.ship_at(event.who)
+            particles.ring(at, colour_of(scene.state, event.who), 80)
+            staging.pull_back()
+            if scene.seats[event.who].human:
+                staging.sound_on_board("turn", at)
+            return 0.2
+    return 0.0
+
+
+def _ignition(scene: Scene[V], player: int) -> None:
+    staging, ship = scene.staging, partial(scene.system.ship_at, player)
+    leg = scene.system.fleet.legs.get(player)
+    drive = leg.drive if leg else "rocket"
+    staging.sound_on_board({"rocket": "launch", "astro-jump": "jump"}.get(drive, drive), ship())
+    staging.rumble(0.5 if drive == "rocket" else 0.9, 0.35, player)
+    staging.on_board.particles.burst(ship(), theme.SUN, 18, 70)
+    staging.on_board.particles.flash(ship(), theme.SUN, 130)
+    staging.on_board.particles.ring(ship(), colour_of(scene.state, player), 46)
+    if scene.passage is None or scene.layout.table:
+        return
+    seconds = scene.passage.seconds
+    if drive == "astro-jump":
+        staging.pull_back(seconds / 3)
+        staging.timeline.after(seconds / 2, partial(staging.quake, 0.6))
+        return
+    shot = Shot(ship, _FOLLOW) if scene.follows_flights else staging.camera.shot_with(ship, _CHASE)
+    staging.close_in(shot, seconds * 0.45)
+    staging.timeline.after(seconds * 0.5, partial(staging.pull_back, seconds * 0.5))
+    if drive == "hyper-drive":
+        staging.timeline.after(seconds * 0.4, partial(staging.quake, 0.5))
+
+
+def landing(scene: Scene[V], player: int) -> None:
+    scene.staging.sound("arrive", scene.ship_on_stage(player))
+    scene.staging.rumble(0.25, 0.12, player)
+
+
+def _rotation(scene: Scene[V]) -> float:
+    staging, state = scene.staging, scene.state
+    staging.sound("rotate")
+    staging.on_board.particles.ring(chart.SUN, theme.SUN, chart.WORLD.h / 2)
+    if asteroid_falls(scene.director.before, state):
+        return _fall(scene)
+    if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
+        staging.sound("warn")
+        staging.announce(partial(_last_orbit, due[0]), 2.6)
+    return 0.0
+
+
+def _last_orbit(falls_at: int) -> Banner:
+    warning = _("At time {time} it falls into the Sun, with any ship on it.", time=falls_at)
+    return Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid")
+
+
+def _fall(scene: Scene[V]) -> float:
+    staging, last = scene.staging, scene.director.before.spot_of(ASTEROID)
+
+    def impact() -> None:
+        staging.quake(1.0)
+        staging.on_board.particles.flash(chart.SUN, theme.TEXT, 380)
+        staging.on_board.particles.burst(chart.SUN, theme.SUN, 70, 170)
+        staging.on_board.particles.ring(chart.SUN, theme.DANGER, 200)
+        staging.timeline.after(_FALL_SECONDS - _IMPACT - CAMERA_SECONDS, staging.pull_back)
+
+    staging.sound_on_board("asteroid", chart.AT_SPOT[last])
+    staging.on_board.tumble.shatter(chart.AT_SPOT[last], chart.SUN)
+    staging.announce(
+        lambda: Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3
+    )
+    staging.close_in(Shot(lambda: chart.SUN, 2.4))
+    staging.timeline.after(_IMPACT, impact)
+    return _FALL_SECONDS

@@ -1,1 +1,0 @@
-"""The career's map, and what a challenge adds to the screen of a game."""

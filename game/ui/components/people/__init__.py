@@ -1,0 +1,1 @@
+"""Choosing who plays, and entering a name."""

@@ -1,0 +1,1 @@
+"""The window, the graphics card and the pace of frames."""

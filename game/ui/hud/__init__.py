@@ -1,0 +1,1 @@
+"""A seat on screen: its dock, its drawer and its clock."""

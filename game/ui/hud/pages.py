@@ -1,0 +1,34 @@
+"""What a drawer can show. Each game lists its own pages."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.text.message import Words
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import Panel
+
+Draw = Callable[[Panel, Box], object]
+
+
+class Entry(NamedTuple):
+    """Something on a page that can be opened."""
+
+    key: str
+    draw: Draw
+    words: Callable[[], tuple[str, str]]
+    picture: Draw | None = None
+    """Beside the words, once it is open."""
+    act: Callable[[], object] | None = None
+    """In place of opening."""
+    why_not: str | None = None
+
+
+class Page(NamedTuple):
+    key: str
+    icon: str
+    label: Words
+    entries: Sequence[Entry] = ()
+    in_rows: bool = False
+    """The entries lie one above the other, and are too thin to be opened."""
+    draw: Draw | None = None
+    """In place of entries. A press anywhere on such a page closes the drawer."""

@@ -1,0 +1,154 @@
+"""Looking after a kiosk: who is there, when a visit ends, and what the next group finds."""
+
+from functools import partial
+from typing import Final
+
+from controllers.intents import Action, Intent
+from game.career import housekeeping
+from game.records.operator_code import OperatorCode
+from game.text.message import _
+from game.text.translator import LANGUAGES
+from game.ui.app.app import App
+from game.ui.app.dialog import Dialog, Option, question
+from game.ui.app.options import IDLE_SECONDS
+from game.ui.kiosk import heap
+from game.ui.kiosk.attract import Attract
+from game.ui.kiosk.idleness import Idleness
+from game.ui.kiosk.interlude import Interlude
+from game.ui.kiosk.keypad import Keypad
+from game.ui.kiosk.knock import Knock
+from game.ui.kiosk.operator_menu import OperatorMenu, ask_for_code
+from game.ui.kiosk.pick_up import PickUp
+from game.ui.kiosk.still_there import StillThere
+from game.ui.play.pause import Pause
+from game.ui.screens.title import screen as title
+from game.ui.screens.title.screen import Entry, Title
+from game.ui.toolkit.toasts import Toasts
+
+ANSWER_SECONDS: Final = 20
+LOCK_SECONDS: Final = 60
+_TIDY_SECONDS: Final = 3600
+_WARNINGS_KEPT: Final = 10
+_NO_SIGN_OF_LIFE: Final = (Action.HOVER, Action.DRAG, Action.CANCEL)
+"""A cup on the glass, or a mouse on a table that shakes, can keep these up for ever. So can a stick that is stuck."""
+
+
+class KioskSession:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.code = OperatorCode(app.store.folder)
+        self.idleness = Idleness(app)
+        self.patience = app.options.idle_seconds or IDLE_SECONDS
+        self._knock = Knock()
+        self._visited = False
+        """Anybody has pressed anything since the table was cleared."""
+        self._tidied = 0.0
+
+    def begin(self) -> None:
+        self._tidy()
+        self.new_visit()
+        self.open_title()
+
+    def open_title(self) -> None:
+        self.idleness.reset()
+        self.app.screens.open(Title(self.app, self._entries))
+
+    def new_visit(self) -> None:
+        """Forget the group that was here. No screen is open."""
+        app = self.app
+        self._note_person()
+        app.store.people.new_guest()
+        app.offered.clear()
+        app.preferences.new_visit()
+        app.played.clear()
+        app.toasts = Toasts(app)
+        app.viewer.side = 0
+        self._visited = False
+
+    def clear_table(self) -> None:
+        """Closing a game's screen saves it."""
+        self.app.screens.close_all()
+        self.new_visit()
+        self.open_title()
+        self._tidy()
+        heap.release()
+        self.app.screens.open(Attract(self.app))
+
+    def _tidy(self) -> None:
+        self._tidied = self.app.now
+        self._note_person()
+        self.app.do_chores()
+        housekeeping.tidy(self.app.store)
+
+    def _note_person(self) -> None:
+        """Whoever the menus are set to must not be retired."""
+        if person := self.app.settings.person:
+            self.app.store.people.bring_forward([person])
+
+    def takes(self, intent: Intent) -> bool:
+        """Every intent comes here first. Returns whether it has completed the operator's gesture."""
+        if intent.action in _NO_SIGN_OF_LIFE or intent.repeat:
+            return False
+        app, top = self.app, self.app.screens.top
+        self.idleness.reset()
+        self._visited = True
+        if not isinstance(top, Title | Pause | Interlude) or (intent.position and top.control_at(intent.position)):
+            self._knock.forget()
+        elif self._knock.completed_by(intent, app.now):
+            self._knock.forget()
+            ask_for_code(app, self.code, self.clear_table)
+            return True
+        return False
+
+    def update(self) -> None:
+        """Before the screens are given this frame's time."""
+        app = self.app
+        del app.warnings[:-_WARNINGS_KEPT]
+        if app.now - self._tidied > _TIDY_SECONDS:
+            self._tidy()
+        self.idleness.update(app.elapsed)
+        if not any(isinstance(screen, Attract | StillThere | Interlude) for screen in app.screens):
+            self._look_up()
+        if self.idleness.seconds >= LOCK_SECONDS:
+            self._lock()
+
+    def _lock(self) -> None:
+        screens = self.app.screens
+        if way_in := next((screen for screen in screens if isinstance(screen, OperatorMenu | Keypad)), None):
+            screens.close(way_in)
+
+    def _look_up(self) -> None:
+        app, idle = self.app, self.idleness.seconds
+        if app.access.operator or isinstance(app.screens.top, Keypad):
+            return
+        if not self._visited and isinstance(app.screens.top, Title):
+            if idle >= min(self.patience, title.IDLE_SECONDS):
+                self.clear_table()
+        elif idle >= self.patience or self.idleness.overrun_looms:
+            # A question that comes early, to stop a clock, waits all the longer.
+            seconds = max(0.0, self.patience - idle) + ANSWER_SECONDS
+            app.audio.play("warn")
+            app.screens.open(StillThere(app, seconds, self.clear_table))
+
+    def _entries(self) -> list[Entry]:
+        app = self.app
+        return [
+            Entry("saves", _("Pick up a game"), "log", lambda: app.screens.open(PickUp(app))),
+            Entry("language", " · ".join(LANGUAGES).upper(), "swap", self._offer_languages),
+            Entry("leave", _("New group"), "home", self._offer_leaving),
+        ]
+
+    def _offer_languages(self) -> None:
+        app, current = self.app, self.app.language
+        options = [
+            Option(key, words, partial(app.preferences.change, language=key)) for key, words in LANGUAGES.items()
+        ]
+        dialog = Dialog(app, _("Language"), _("The translations are machine-made."), options)
+        dialog.focus = current
+        app.screens.open(dialog)
+
+    def _offer_leaving(self) -> None:
+        words = _("Language, names and tips start afresh. Unfinished games can be picked up again.")
+        self.app.screens.open(
+            question(self.app, _("Make ready for the next group?"), words, _("New group"), self.clear_table)
+        )

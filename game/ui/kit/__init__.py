@@ -1,1 +1,0 @@
-"""What every screen is made of: geometry, sheets, focus and widgets."""

@@ -1,0 +1,1 @@
+"""The loop, the router and what watches over them."""

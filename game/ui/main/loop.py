@@ -1,0 +1,200 @@
+"""One frame: events in, intents to the top screen, time forward, picture out."""
+
+import gc
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final, Protocol
+
+import pygame
+
+from controllers.intents import NOT_YET_A_PRESS, ON_REQUEST, Action, Intent
+from game.records.reader import read_record
+from game.rules.words import Problem
+from game.text.names import say
+from game.ui.app.app import App
+from game.ui.display.pacing import Pacer
+from game.ui.display.window import Window
+from game.ui.main import frame
+from game.ui.main.notices import Notices
+from game.ui.main.window_focus import WindowFocus
+from game.ui.toolkit.painter import Painter
+from sprites import cache
+from sprites.asset_queue import ASSET_QUEUE
+
+_LONGEST_STEP: Final = 0.1
+_ASLEEP: Final = 2.0
+"""A gap between frames this long means that the computer slept or the window was held."""
+_GLANCE: Final = 0.1
+"""How often a picture that stands still is checked for a change, if no event has come."""
+_HIDDEN_RATE: Final = 10
+_CHORES: Final = 0.002
+_MONITOR_CHECK: Final = 0.5
+_PANEL_PATIENCE: Final = 0.002
+_NOT_A_HAND: Final = NOT_YET_A_PRESS | {Action.BOX_PRESS, Action.BOX_HOLD}
+"""What does not change the prompts: a finger that is only down may be a resting palm, and a mouse gets bumped."""
+
+
+class Supervisor(Protocol):
+    """A kiosk's attendant."""
+
+    def takes(self, intent: Intent) -> bool: ...
+    def update(self) -> None: ...
+
+
+class Loop:
+    def __init__(
+        self,
+        app: App,
+        window: Window,
+        clock: Callable[[], float] = time.perf_counter,
+        supervisor: Supervisor | None = None,
+    ) -> None:
+        self._supervisor = supervisor
+        window.pinned = app.access.kiosk
+        self.app = app
+        self.window = window
+        self._clock = clock
+        self._began = clock()
+        self._notices = Notices(app)
+        self._manners = WindowFocus(app, window)
+        self._painter = Painter(_PANEL_PATIENCE)
+        self._shown: object = None
+        """All that decided the picture in the window."""
+        self._next_look = 0.0
+        self._next_monitor_check = 0.0
+        self.pacer = Pacer()
+        self._late: float | None = None
+        """If this frame has waited for the display: how late the art made it."""
+
+    def run(self) -> None:
+        spare_the_collector()
+        while self.app.running:
+            self.frame()
+
+    def frame(self) -> None:
+        self.advance()
+        self.show()
+        self.wait()
+
+    def advance(self) -> None:
+        """Everything in a frame but the drawing."""
+        app = self.app
+        now = self._clock() - self._began
+        gap = now - app.now
+        app.now = now
+        app.elapsed = gap if gap < _ASLEEP else 0.0
+        if now >= self._next_monitor_check:
+            self._next_monitor_check = now + _MONITOR_CHECK
+            self.window.follow_monitor()
+        app.size = self.window.pixels
+        for event in pygame.event.get():
+            self._event(event)
+        for intent in (*app.devices.update(now), *app.boxes.poll()):
+            self._intent(intent)
+        app.do_chores(_CHORES)
+        self._notices.look_around()
+        if app.viewer.side and not app.preferences.table:
+            app.face(0)
+        if self._supervisor:
+            self._supervisor.update()
+        dt = min(gap, _LONGEST_STEP)
+        app.toasts.update(dt)
+        app.screens.update(dt)
+        app.presses.follow(app.screens.top.meaning(), now)
+        self._manners.update()
+        app.audio.update()
+
+    def show(self) -> bool:
+        """Draw and present a frame, unless nobody would see a difference. Returns whether one was drawn."""
+        app = self.app
+        if self.window.hidden or app.now < self._next_look:
+            return False
+        self.window.follow_setting()
+        app.size = self.window.pixels
+        cache.fit_to(app.size)
+        panels = frame.describe(app)
+        picture = (self.window.revision, ASSET_QUEUE.revision, app.size, app.stage, [panel.look for panel in panels])
+        if picture == self._shown and not self._painter.behind:
+            self._next_look = app.now + _GLANCE
+            return False
+        self._shown = picture
+        self.window.show(lambda target: self._painter.paint(target, app.stage, panels), self._wait_for_blank)
+        if self.window.card:
+            self.pacer.begin_frame()
+        return True
+
+    def look_again(self) -> None:
+        """Something may have changed a picture that stood still."""
+        self._next_look = 0.0
+
+    def _wait_for_blank(self) -> None:
+        self._late = self.pacer.wait_for_blank(self.window.refresh_rate, self._sleep_and_hear_boxes)
+
+    def _sleep_and_hear_boxes(self, seconds: float) -> None:
+        """The frame is drawn already, so a press is acted on at once and shown by the next."""
+        self._sleep(seconds)
+        for intent in self.app.boxes.poll():
+            self._intent(intent)
+
+    def _sleep(self, seconds: float) -> None:
+        """A press of a timer box ends it. Otherwise one that just missed a frame would wait for two."""
+        if self.app.boxes.connected:
+            self.app.boxes.wait_for_press(seconds)
+        else:
+            time.sleep(seconds)
+
+    def wait(self) -> float:
+        """Pass the time until the next frame, unless the display has done that. Returns how late art has made it."""
+        late, self._late = self._late, None
+        if late is not None:
+            return late
+        return self.pacer.wait_for_frame(_HIDDEN_RATE if self.window.hidden else self.window.refresh_rate, self._sleep)
+
+    def _event(self, event: pygame.Event) -> None:
+        app = self.app
+        self.look_again()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif event.type == pygame.DROPFILE:
+            if app.access.sees_files and not app.screens.top.takes_file(Path(event.file)):
+                self._open(Path(event.file))
+        else:
+            taken = self.window.takes(event)
+            self._manners.follow_window()
+            for intent in () if taken else app.devices.translate(event, app.now, self.window.size, app.size):
+                self._intent(intent)
+
+    def _open(self, file: Path) -> None:
+        try:
+            self.app.open_record(read_record(file), file)
+        except Problem as problem:
+            self.app.refuse(say(problem))
+
+    def _intent(self, intent: Intent) -> None:
+        app = self.app
+        self.look_again()
+        if intent.position:
+            intent = intent._replace(position=app.stage.point(intent.position))
+        if intent.action in (Action.CONNECTED, Action.LOST):
+            self._notices.device_changed(intent)
+            for screen in app.screens:
+                screen.device_changed(intent)
+            return
+        if self._supervisor and self._supervisor.takes(intent):
+            return
+        if intent.action in ON_REQUEST and intent.action not in app.screens.top.also_hears:
+            return
+        meant = app.presses.sift(intent, app.now) if self._manners.hears(intent) else None
+        if meant is None:
+            return
+        if meant.action not in _NOT_A_HAND:
+            app.source = meant.source
+        app.deliver(meant)
+        app.presses.follow(app.screens.top.meaning(), app.now, meant)
+
+
+def spare_the_collector() -> None:
+    """What exists once the game is up lives as long as it does. Searching it for garbage would drop frames."""
+    gc.freeze()
+    gc.set_threshold(2000, 10, 100)

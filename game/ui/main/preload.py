@@ -1,0 +1,113 @@
+"""Getting ready, while the title is up, for the screens that may follow: their icons, words and planets."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations, takewhile
+from math import tau
+from random import Random
+from typing import Any
+
+from game.career.school import TRADE
+from game.match import new_games
+from game.match.flow import GameFlow
+from game.match.match import Match
+from game.match.new_games import RANDOM_SCENARIO
+from game.match.seats import Seat
+from game.records.record import Record
+from game.rules.board import SPOTS, WORLDS, flight_times, route
+from game.rules.catalog import new_game
+from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
+from game.rules.scenarios import USUAL_LENGTH
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.board.voyage import chart
+from game.ui.board.voyage.courses import ghost
+from game.ui.play.ending.plutocracy import podium_art
+from game.ui.play.games import GAMES
+from game.ui.play.overview import Overview
+from game.ui.play.screen import PlayScreen
+from game.ui.play.voyage.inputs import VoyageInputs
+from game.ui.screens.help.screen import Help, measure_entries
+from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.review.screen import ReviewScreen
+from game.ui.screens.school.screen import lesson_screen
+from game.ui.screens.solo_menu.screen import Scenarios
+from game.ui.toolkit.panel import Panel
+from sprites import bodies, ships
+from sprites.canvas import Canvas, DrawCommand
+from sprites.pixels import blank
+from sprites.projection import FLAT, Projection
+from sprites.space import Body, Ship
+from sprites.target import SurfaceTarget
+
+
+def preload(app: App) -> Iterator[object]:
+    """Rehearsing a screen can take a frame's time, so that ends once a game is on."""
+
+    def in_the_menus(_step: object) -> bool:
+        return not any(isinstance(screen, PlayScreen) for screen in app.screens)
+
+    rng = Random(0)
+    record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
+    screen = _unsaved(app, record)
+    panels = screen.panels()
+    yield from takewhile(in_the_menus, _screens(app, screen, rng))
+    yield from map(flight_times, range(len(SPOTS)))
+    yield from _other_lights(app, panels)
+    yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
+    yield from _ships_under_way(app, panels)
+    yield from (chart.orbit(body, chart.CLOSE_UP_FINENESS) for body in WORLDS)
+    yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
+    yield from bodies.close_up_maps()
+
+
+def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]:
+    """The likeliest first, and those that would be slowest without it."""
+    yield from _rehearse(app, screen)
+    yield from measure_entries(app.preferences.magnify)
+    yield from _rehearse(app, Lobby(app))
+    yield from _rehearse(app, lesson_screen(app, GameFlow(TRADE.match(), app.thinker), TRADE))
+    if isinstance(screen.inputs, VoyageInputs):
+        screen.inputs.mover.plan_flight()
+        yield from _rehearse(app, screen)
+    for record in (new_games.solo(rng, RANDOM_SCENARIO, USUAL_LENGTH, Seat()), new_games.empire(rng, Seat())):
+        yield from _rehearse(app, _unsaved(app, record))
+    yield from _rehearse(app, Overview(app, screen.board))
+    yield from _rehearse(app, Help(app, screen.flow.state.NAME))
+    # Not the cardboard clock's menu: opening it takes a game that another running copy may want.
+    yield from _rehearse(app, Scenarios(app))
+    yield from _rehearse(app, ReviewScreen(app, screen.match))
+
+
+def _unsaved(app: App, record: Record) -> PlayScreen[Any]:
+    return GAMES[record.game].screen(app, GameFlow(Match(record, new_game(record.game, record.setup)), app.thinker))
+
+
+def _rehearse(app: App, screen: Screen) -> Iterator[None]:
+    yield
+    for panel in screen.panels():
+        yield from _draw_nowhere(app, panel, panel.marks)
+
+
+def _other_lights(app: App, panels: list[Panel]) -> Iterator[None]:
+    """Each planet as it looks all round the Sun, and as the planner's ghost."""
+    for panel in panels:
+        planets = [mark for mark in panel.marks if isinstance(mark, Body)]
+        lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]
+        yield from _draw_nowhere(app, panel, [planet._replace(light=light) for planet in planets for light in lights])
+        yield from _draw_nowhere(app, panel, [mark for planet in planets for mark in ghost(planet.name, planet.at)])
+
+
+def _ships_under_way(app: App, panels: list[Panel]) -> Iterator[None]:
+    for panel in panels:
+        fleet = [mark for mark in panel.marks if isinstance(mark, Ship)]
+        poses = [ship._replace(bank=bank, burn=burn) for ship in fleet for bank in ships.BANKS for burn in ships.BURNS]
+        yield from _draw_nowhere(app, panel, poses)
+
+
+def _draw_nowhere(app: App, panel: Panel, marks: Sequence[DrawCommand]) -> Iterator[None]:
+    """Nobody sees it, but the caches keep the parts. It is all shrunk to one pixel, so that nothing is left out."""
+    scale = (panel.projection or FLAT).scale * app.stage.scale
+    canvas = Canvas(SurfaceTarget(blank(1, 1)), Projection((1e-6, 0), (0, 1e-6), scale=scale))
+    for mark in marks:
+        yield
+        mark.draw(canvas)

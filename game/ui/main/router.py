@@ -1,0 +1,118 @@
+"""The screens behind the `Routes`."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Any
+
+from game.career import catalog, puzzles
+from game.career.admission import admit
+from game.career.challenge import Challenge
+from game.career.results import keep_results
+from game.match.extras import warnings_for
+from game.match.flow import GameFlow
+from game.match.match import Match
+from game.match.seats import Seat
+from game.records.record import Record
+from game.rules.catalog import new_game
+from game.text.message import Words
+from game.text.names import name
+from game.ui.app.app import App
+from game.ui.play.challenge.screen import challenge_screen
+from game.ui.play.games import GAMES, task_title
+from game.ui.play.ready import Standing
+from game.ui.play.screen import PlayScreen
+from game.ui.screens.career.screen import CareerMap
+from game.ui.screens.clock.setup import ClockSetup
+from game.ui.screens.demo.screen import Demo
+from game.ui.screens.empire_menu.screen import EmpireMenu
+from game.ui.screens.hall.screen import HallOfFame
+from game.ui.screens.help.screen import Help
+from game.ui.screens.lobby.screen import lobby_for, sitting_down
+from game.ui.screens.puzzles.screen import PuzzleScreen, puzzle_menu
+from game.ui.screens.review.screen import ReviewScreen
+from game.ui.screens.saves.screen import SavedGames
+from game.ui.screens.school.screen import lesson_screen
+from game.ui.screens.school.start import learn
+from game.ui.screens.settings.screen import SettingsScreen
+from game.ui.screens.solo_menu.screen import Scenarios
+
+
+class Router:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._open = app.screens.open
+
+    def game(self, record: Record, save_id: str | None) -> None:
+        self._open(game_screen(self._app, record, save_id))
+
+    def lesson(self, lesson: Challenge | None = None) -> None:
+        learn(self._app, lesson)
+
+    def help(self, game: str = "") -> None:
+        self._open(Help(self._app, game))
+
+    def review(self, match: Match[Any]) -> None:
+        self._open(ReviewScreen(self._app, match))
+
+    def lobby(self) -> None:
+        self._open(lobby_for(self._app))
+
+    def career(self) -> None:
+        self._open(CareerMap(self._app))
+
+    def puzzles(self) -> None:
+        self._open(puzzle_menu(self._app))
+
+    def solo_menu(self) -> None:
+        self._open(Scenarios(self._app))
+
+    def empire_menu(self) -> None:
+        self._open(EmpireMenu(self._app))
+
+    def clock(self) -> None:
+        self._open(ClockSetup(self._app))
+
+    def saves(self) -> None:
+        self._open(SavedGames(self._app))
+
+    def hall(self) -> None:
+        self._open(HallOfFame(self._app))
+
+    def settings(self) -> None:
+        self._open(SettingsScreen(self._app))
+
+    def demo(self) -> None:
+        self._open(Demo(self._app))
+
+    def sitting_down(self, about: Words, start: Callable[[Sequence[Seat]], object]) -> None:
+        self._open(sitting_down(self._app, about, start))
+
+
+def _challenge_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
+    return (lesson_screen if challenge.key in catalog.SCHOOL else challenge_screen)(app, flow, challenge)
+
+
+def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
+    record = record if save_id else catalog.with_its_opening(record)
+    match: Match[Any] = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
+    admit(match, app.store, app.today())
+    challenge = catalog.CHALLENGES.get(match.extras.challenge)
+    terms = None if challenge else puzzles.terms_of(record)
+    app.warnings += warnings_for(record)
+    # Looking at a finished game changes nothing.
+    if not (save_id and match.over):
+        match.save()
+    game = GAMES[record.game]
+    screen: PlayScreen[Any]
+    if terms:
+        screen = PuzzleScreen(app, terms, match)
+    else:
+        flow = GameFlow(match, app.thinker)
+        keep_results(flow, app.store, app.today)
+        screen = _challenge_screen(app, flow, challenge) if challenge else game.screen(app, flow)
+    if save_id:
+        words = f"{task_title(match.record) or name(record.game)} · {game.standing(match.state)}"
+        screen.ready.standing = Standing(words, *game.points(match.state), [*islice(screen.board.log(), 3)])
+    if save_id and save_id not in app.played:
+        screen.lost_pads.doubt_all()
+    return screen

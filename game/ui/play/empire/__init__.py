@@ -1,0 +1,1 @@
+"""Playing Micro Space Empire."""

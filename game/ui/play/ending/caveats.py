@@ -1,0 +1,77 @@
+"""What counts and what does not, in words: before somebody leaves a game, and on its last screen."""
+
+from typing import Any, Final
+
+from game.career.results import bare_result
+from game.career.totals import rated_against
+from game.match import placings
+from game.match.match import Match
+from game.records.book import rows as r
+from game.records.book.entries import SOLUTION_DAYS
+from game.rules.words import N_
+from game.text.message import Words, _, join
+from game.text.names import printed_name
+
+_UNCOUNTED: Final = {
+    r.PRACTICE: N_("Practice: this game is unscored."),
+    r.LATER_TRY: N_("Practice: only the first try at a daily challenge counts."),
+    r.ELSEWHERE: N_("Not counted: this game was begun elsewhere."),
+    r.ALTERED: N_("Not counted: the set-up, the luck or the rivals are not the real ones."),
+    r.SOLUTION_SEEN: N_("Not counted: for {days} days after a hint or the solution, a puzzle is practice."),
+    r.COPY: N_("Not counted: another copy of this game has been counted."),
+    r.FAULT: N_("Not counted yet: something went wrong. It will be tried again at the next start."),
+}
+_HELP: Final = {
+    placings.TAKE_BACK: N_("Helped: a flight was taken back."),
+    placings.HINT: N_("Helped: a hint was given."),
+    placings.RIVAL_CHANGED: N_("Helped: a seat changed hands."),
+    placings.COMPUTER_PLAYED: N_("Helped: the computer played for {who}, whose rating can now only fall."),
+}
+
+
+def uncounted_words(reason: str) -> Words:
+    return _(_UNCOUNTED.get(reason, _UNCOUNTED[r.PRACTICE]), days=SOLUTION_DAYS)
+
+
+def called(match: Match[Any], player: int) -> Words:
+    """The person who began in a seat, also if they have left it."""
+    return match.seats[player].short_name or printed_name(match.state.players[player])
+
+
+def caveats(match: Match[Any], reader: int | None = None) -> list[Words]:
+    """Why a result counts for less, or for nothing: for one player, or for all."""
+    if match.uncounted:
+        return [uncounted_words(match.uncounted)]
+    result = bare_result(match)
+    people = {player: seat for player, seat in enumerate(result.seats) if seat.is_person and reader in (None, player)}
+    lines = [_(_HELP[seat.helped], who=called(match, player)) for player, seat in people.items() if seat.helped]
+    lines += [_("With help there is no rating, best or achievement.")] * any(
+        seat.helped not in ("", placings.COMPUTER_PLAYED) for seat in people.values()
+    )
+    if leavers := [
+        called(match, player) for player, seat in enumerate(result.seats) if seat.left and not result.conceded
+    ]:
+        lines.append(_("Leaving counts as a loss: {who}.", who=join(", ", leavers)))
+    if len(result.seats) > 1:
+        named = (player for player, seat in people.items() if seat.person and not seat.helped)
+        if any(not rated_against(result, player) for player in named):
+            lines.append(_("A rating takes a rival or a named person who stays in the game."))
+        elif any(not seat.person and not seat.helped for seat in people.values()):
+            lines.append(_("Guests get no rating."))
+    return [*dict.fromkeys(lines)]
+
+
+def stakes_of_leaving(match: Match[Any], game_goes_on: bool) -> Words:
+    """To be said before somebody gives a seat up."""
+    stand_in = _("The computer plays on in the seat, and what it wins is its own.")
+    lines = [stand_in if game_goes_on else _("The game ends.")]
+    if match.uncounted:
+        return " ".join([*lines, uncounted_words(match.uncounted)])
+    if match.extras.challenge:
+        return " ".join([*lines, _("It earns no stars.")])
+    if len(match.seats) == 1:
+        return " ".join([*lines, _("It counts as a loss, with no score.")])
+    if placings.help_for_all(match):
+        return " ".join([*lines, _("It counts as a loss. After help, nobody is rated.")])
+    lines.append(_("Whoever leaves has lost to all who stay, also in the rating."))
+    return join(" ", lines + [_("Those who stay are rated among themselves.")] * game_goes_on)

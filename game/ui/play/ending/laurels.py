@@ -1,0 +1,50 @@
+"""The middle of a table at the end of a game. The ships circle the Sun until the winner's takes its place."""
+
+from collections.abc import Iterator, Sequence
+from math import atan2, cos, sin, tau
+from typing import Final
+
+from game.ui.toolkit.geometry import Point, ease, lerp
+from sprites import theme
+from sprites.canvas import DrawCommand
+from sprites.marks import Arc, Disc, Lines
+from sprites.space import Glow, Rays, Ship, Sun
+
+_ORBIT: Final = (400, 118)
+_RADIUS: Final = 140
+_SHIP: Final = 84
+_WINNER: Final = 190
+_SUN: Final = 54
+_TURNING: Final = 0.35
+
+
+def _on_orbit(centre: Point, angle: float) -> Point:
+    return centre[0] + _ORBIT[0] * cos(angle), centre[1] + _ORBIT[1] * sin(angle)
+
+
+def laurels(
+    centre: Point, seconds: float, ships: Sequence[str], winner: str = "", since: float = 0
+) -> Iterator[DrawCommand]:
+    """`since` is how long the winner has been known."""
+    risen = ease(since * 1.4) if winner else 0.0
+    if winner:
+        yield Rays(centre, 1300, risen)
+    yield Lines([_on_orbit(centre, step * tau / 72) for step in range(73)], theme.mix(theme.SPACE, theme.GOLD, 0.35))
+    if risen < 1:
+        yield Sun(centre, _SUN, seconds, 1 - risen)
+    angles = {key: index * tau / len(ships) + seconds * _TURNING for index, key in enumerate(ships)}
+    headings = {key: atan2(_ORBIT[1] * cos(angle), -_ORBIT[0] * sin(angle)) for key, angle in angles.items()}
+    yield from (
+        Ship(key, _on_orbit(centre, angles[key]), _SHIP, headings[key], burn=1) for key in ships if key != winner
+    )
+    if not winner:
+        return
+    colour = theme.CORPORATIONS[winner]
+    yield Glow(centre, 4 * _RADIUS, theme.mix(colour, theme.SPACE, 0.55))
+    if risen > 0.5:
+        yield Disc(centre, _RADIUS - 10, theme.mix(theme.PANEL, colour, 0.16), 0)
+        yield Arc(centre, _RADIUS, 14, theme.GOLD, 0.5, dashes=48)
+        yield Disc(centre, _RADIUS - 10, theme.GOLD, 5)
+        yield Disc(centre, _RADIUS - 22, colour, 1.5)
+    size = _SHIP / _WINNER + (1 - _SHIP / _WINNER) * risen
+    yield Ship(winner, lerp(_on_orbit(centre, angles[winner]), centre, risen), _WINNER, headings[winner], share=size)

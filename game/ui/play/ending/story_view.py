@@ -1,0 +1,122 @@
+"""A finished game's story in words, and as a graph."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.match.story import Award, Story
+from game.rules.plutocracy import Plutocracy, events, politics
+from game.rules.plutocracy import tables as t
+from game.text.message import Words, _, ngettext
+from game.text.names import money, name
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.panel import Panel
+from sprites import theme
+from sprites.text import PLAIN
+
+_EMBLEM: Final = 34
+_BY_TIME: Final = 0.6
+"""The share of the graph's width that time takes. The rest goes to the gains, so that an election has some width."""
+
+
+def award_words(award: Award) -> tuple[str, Words, Words]:
+    """Its icon, its title, and what it is for."""
+    count, amount = award.figure, money(award.figure)
+    return {
+        "sun": ("asteroid", _("Icarus"), _("Fell into the Sun at time {time}", time=count)),
+        "societies": ("high", _("Socialite"), ngettext("Joined {count} Society", "Joined {count} Societies", count)),
+        "coups": ("elect", _("Usurper"), ngettext("Seized {count} lead", "Seized {count} leads", count)),
+        "passengers": (
+            "passenger",
+            _("Perfect host"),
+            ngettext("Delivered {count} passenger", "Delivered {count} passengers", count),
+        ),
+        "sale": ("prices", _("Dealmaker"), _("Made {sum} in one sale", sum=amount)),
+        "sales": ("merchants", _("Tycoon"), _("Sold cargo for {sum} in all", sum=amount)),
+        "seats": ("seat", _("Power broker"), ngettext("Took {count} seat", "Took {count} seats", count)),
+        "overruns": ("time", _("Deep thinker"), ngettext("Had {count} overrun", "Had {count} overruns", count)),
+        "flights": ("fly", _("Star rover"), ngettext("Made {count} flight", "Made {count} flights", count)),
+        "money": ("coin", _("Deep pockets"), _("Still has {sum}", sum=amount)),
+    }.get(award.kind, ("peace-and-quiet", _("Stargazer"), _("Watched the planets go by")))
+
+
+def deciding_words(story: Story, state: Plutocracy) -> Words:
+    ranking = politics.ranking(state)
+    if not ranking:
+        return ""
+    who = name(state.players[ranking[0]])
+    if story.deciding is None:
+        alone = len(ranking) == 1
+        return _("{who} was the last one left.", who=who) if alone else _("Level on Councilors: the tie-break decided.")
+    time, event, _steps = story.deciding
+    match event:
+        case events.SeatTaken():
+            deed = _("a seat on {body}", body=name(event.planet))
+        case events.Joined():
+            deed = name(event.society)
+        case events.Removed():
+            deed = _("{who} is out", who=name(state.players[event.who]))
+        case events.CouncilorsGained() if event.source in t.FAVORS:
+            deed = name(event.source)
+        case _:
+            deed = _("the election")
+    return _(
+        "The deciding moment, at time {time}: {deed}. From then on {who} was on course to win.",
+        deed=deed,
+        time=time,
+        who=who,
+    )
+
+
+def draw_graph(panel: Panel, players: Sequence[str], story: Story, the_end: int, reached: int, told: bool) -> None:
+    """The first so many steps. Once all is `told`, the deciding moment is marked."""
+    plot = panel.area.inset(0, _EMBLEM / 2 + 2).cut_bottom(24)[1].cut_left(44)[1].cut_right(_EMBLEM + 22)[1]
+    most = max([4, *(count for step in story.steps for count in step.councilors)])
+
+    def x_of(time: int, steps: int) -> float:
+        return plot.x + plot.w * (_BY_TIME * time / the_end + (1 - _BY_TIME) * steps / max(1, len(story.steps)))
+
+    def y_of(count: int) -> float:
+        return plot.bottom - plot.h * count / most
+
+    for count in range(0, most + 1, 5 if most < 22 else 10):
+        panel.lines(((plot.x, y_of(count)), (plot.right, y_of(count))), theme.RAISED if count else theme.LINE)
+        panel.word(str(count), (20, y_of(count)), colour=theme.MUTED, face=PLAIN)
+    elections = {
+        step.time: index
+        for index, step in enumerate(story.steps)
+        if isinstance(step.event, events.CouncilorsGained) and step.event.source not in t.FAVORS
+    }
+    for time, index in elections.items():
+        x = x_of(time, index)
+        panel.icon("elect", (x - 34, plot.bottom + 24), 26)
+        panel.word(str(time), (x - 2, plot.bottom + 24), colour=theme.MUTED, face=PLAIN)
+    if told and story.deciding:
+        x = x_of(story.deciding.time, story.deciding.steps_before)
+        panel.lines(((x, plot.y), (x, plot.bottom)), theme.GOLD, 2)
+        panel.icon("star", (x, plot.y), 30, theme.GOLD)
+    ends: list[tuple[Point, str]] = []
+    for player, key in enumerate(players):
+        # Equal counts would hide each other.
+        apart = (player - (len(players) - 1) / 2) * 3
+        line = [(plot.x, y_of(0) + apart)]
+        for index, step in enumerate(story.steps[:reached]):
+            line += [
+                (x_of(step.time, index), line[-1][1]),
+                (x_of(step.time, index + 1), y_of(step.councilors[player]) + apart),
+            ]
+        line.append((plot.right if reached == len(story.steps) else line[-1][0] + 1, line[-1][1]))
+        panel.lines(line, theme.CORPORATIONS[key], 3)
+        ends.append((line[-1], key))
+    _draw_emblems(panel, ends, plot)
+
+
+def _draw_emblems(panel: Panel, ends: list[tuple[Point, str]], plot: Box) -> None:
+    """At the end of each line, so that colour is not its only mark."""
+    ends.sort(key=lambda end: end[0][1])
+    lowest = plot.y - _EMBLEM
+    for rank, (end, key) in enumerate(ends):
+        lowest = min(max(end[1], lowest + _EMBLEM), plot.bottom - _EMBLEM * (len(ends) - 1 - rank))
+        at = end[0] + _EMBLEM, lowest
+        panel.lines((end, at), theme.CORPORATIONS[key], 2)
+        panel.disc(at, _EMBLEM / 2, theme.PANEL)
+        panel.icon(key, at, _EMBLEM - 6)

@@ -1,0 +1,51 @@
+"""What the screens need to know of each game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final, NamedTuple
+
+from game.career import catalog, puzzles
+from game.match.extras import Extras
+from game.match.flow import GameFlow
+from game.records.record import Record
+from game.rules.empire import Empire
+from game.rules.plutocracy import Plutocracy
+from game.rules.solo import Solo
+from game.text import empire as empire_words
+from game.text import plutocracy as plutocracy_words
+from game.text import puzzles as puzzle_words
+from game.text.message import Words, _
+from game.ui.app.app import App
+from game.ui.play.empire.screen import empire_screen
+from game.ui.play.ending import solo as solo_results
+from game.ui.play.plutocracy.screen import plutocracy_screen
+from game.ui.play.screen import PlayScreen
+from game.ui.play.solo.screen import solo_screen
+
+
+class Presentation(NamedTuple):
+    icon: str
+    screen: Callable[[App, GameFlow[Any]], PlayScreen[Any]]
+    standing: Callable[[Any], str]
+    """How far a game has got, or how it ended."""
+    points: Callable[[Any], tuple[str, Sequence[int]]]
+    """An icon, and how many of it each player has so far."""
+
+
+GAMES: Final = {
+    Plutocracy.NAME: Presentation(
+        "councilor", plutocracy_screen, plutocracy_words.standing, lambda state: ("councilor", state.councilors)
+    ),
+    Solo.NAME: Presentation(
+        "passenger", solo_screen, solo_results.standing, lambda state: ("passenger", [state.delivered])
+    ),
+    Empire.NAME: Presentation(
+        "military", empire_screen, empire_words.standing, lambda state: ("points", [state.breakdown().total])
+    ),
+}
+
+
+def task_title(record: Record) -> Words:
+    """Of the challenge or the puzzle that a record is a try at, if any."""
+    if challenge := catalog.CHALLENGES.get(Extras.from_json(record.extra).challenge):
+        return _(challenge.title)
+    return puzzle_words.title(terms.puzzle) if (terms := puzzles.terms_of(record)) else ""

@@ -1,0 +1,111 @@
+"""The steps that Passengers adds: delivering, boarding, and using the favor in hand."""
+
+from functools import partial
+
+from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, WORLDS
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy, favors, passengers
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.state import BOARD, DELIVER, RETURN, SPECULATIONS
+from game.rules.plutocracy.trade import NOT_ON_A_PLANET
+from game.text.message import _
+from game.text.names import money, name
+from game.text.rules_reference import FAVOR_TEXTS
+from game.ui.hud.dock import Step
+from game.ui.play.plutocracy.alchemy import AlchemyCard
+from game.ui.play.plutocracy.favor_cards import FavorChoice
+from game.ui.play.plutocracy.steps import change, seat_outcome, units_step
+from game.ui.play.voyage.turn_input import TurnInput
+
+
+def passenger_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+    """Delivering, or else boarding: with a passenger on board only the one can apply, and without only the other."""
+    state = turn.position
+    words = _("A ship carries one passenger. Delivering them earns a favor of your choice, with the coins on it.")
+    if not state.why_not(DELIVER):
+        step = turn.move_step(DELIVER, "deliver", "passenger", _("Deliver"), _("Deliver your passenger"), words)
+        step.detail = (
+            _("Use or return your favor first, to take another.")
+            if state.favors[state.mover]
+            else _("Then choose a favor: it costs {sum}, less the coins on it.", sum=money(passengers.favor_fee(state)))
+        )
+        step.act = lambda: turn.gate.ask_mover(FavorChoice(turn.gate))
+        return [step]
+    if state.here not in WORLDS or state.passengers[state.mover] != NOWHERE or state.waiting[state.here] == NOWHERE:
+        return []
+    bound_for = name(BODIES[state.waiting[state.here]])
+    step = turn.move_step(
+        BOARD, "board", "passenger", _("Board"), _("Take the passenger for {body}", body=bound_for), words
+    )
+    step.detail = _("A new passenger is drawn, so this cannot be undone.")
+    return [step]
+
+
+def favor_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+    favor = turn.position.favors[turn.player]
+    if favor is None:
+        return []
+    words = _("It goes back on display unused, and your hand is free for another.")
+    give_back = turn.move_step(
+        RETURN, "return", "give-back", _("Give back"), _("Give back {favor}", favor=name(favor)), words
+    )
+    give_back.detail = words
+    step = _use(turn, favor)
+    step.key, step.label = "favor", _("Favor")
+    needs_a_planet = step.why_not == _(NOT_ON_A_PLANET)
+    return [give_back] if needs_a_planet else [step, give_back]
+
+
+def _plan_with_cut(turn: TurnInput[Plutocracy]) -> None:
+    turn.plan_flight()
+    if plan := turn.plan:
+        cut = (way.move for way in plan.ways.get(plan.body, ()) if way.move.number < 0)
+        turn.plan_flight(next(cut, None))
+
+
+def _plan_jump(turn: TurnInput[Plutocracy]) -> None:
+    jumps = turn.position.jumps()
+    onto_it = [jump for jump in jumps if turn.position.body_on(SPOT_NAMED[jump.name]) == ASTEROID]
+    turn.plan_flight(next(iter(onto_it or jumps), None))
+
+
+def _use(turn: TurnInput[Plutocracy], favor: str) -> Step:
+    state, player, text = turn.position, turn.player, _(FAVOR_TEXTS[favor])
+    if favor == "speculation":
+        step, move = units_step(turn, SPECULATIONS, "favor", favor, name(favor), text)
+        step.verb = _("Roll")
+        if not step.why_not:
+            step.headline = _(
+                "Sell {count} {resource} by dice", count=move.number, resource=name(t.RESOURCES[t.DEMANDS[state.here]])
+            )
+            step.detail = _(
+                "{low} to {high}; the market pays {sum}.",
+                low=move.number,
+                high=money(move.number * t.DIE),
+                sum=money(move.number * state.demand[state.here]),
+            )
+        return step
+    step = Step(favor, favor, name(favor), name(favor), text, _("Use"), about=text)
+    if favor == "alchemy":
+        step.act = lambda: turn.gate.ask_mover(AlchemyCard(turn.gate))
+        step.why_not = None if favors.alchemies(state) else _("Alchemy needs three units on board.")
+    elif favor == "hyper-drive":
+        step.act, step.verb = partial(_plan_with_cut, turn), _("Plan")
+        step.detail = _("Cuts up to {count} from one flight. The planner offers it.", count=state.most_cut(player))
+    elif favor == "astro-jump":
+        step.act, step.verb = partial(_plan_jump, turn), _("Plan")
+    else:
+        move = Move(favor)
+        step = turn.move_step(move, favor, favor, _("Use"), name(favor), text)
+        step.detail = text
+        if not step.why_not:
+            future = state.after(move)
+            if favor == "subsidy":
+                step.detail = change("coin", state.money[player], future.money[player])
+            elif favor == "election-fraud":
+                step.detail = change("councilor", state.councilors[player], future.councilors[player])
+            elif favor == "lobbyism":
+                step.headline, step.detail = _("Take a seat for free"), seat_outcome(state, future)
+            elif future.here != NOWHERE:
+                step.detail = _("Act as though you were on {body}.", body=name(BODIES[future.here]))
+    return step

@@ -1,0 +1,1 @@
+"""The rivals’ remarks during a game."""

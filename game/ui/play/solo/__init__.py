@@ -1,0 +1,1 @@
+"""Playing Passengers Solo."""

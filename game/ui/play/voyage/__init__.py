@@ -1,0 +1,1 @@
+"""Playing on the map that Plutocracy and Passengers Solo share."""

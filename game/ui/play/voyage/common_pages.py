@@ -1,0 +1,57 @@
+"""The pages that every drawer has: the log, and help."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
+from typing import Any, Final
+
+from game.text.message import Words, _
+from game.ui.board.log import Line
+from game.ui.hud.pages import Entry, Page
+from game.ui.play.voyage.turn_input import TurnInput
+from game.ui.screens.help.screen import Help
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from sprites import theme
+from sprites.text import BOLD, PLAIN
+
+LOG: Final = "log"
+HELP: Final = "help"
+_LOG_LINES: Final = 60
+
+
+def log_page(lines: Iterable[Line]) -> Page:
+    entries = [Entry("", partial(_draw_line, line), lambda: ("", "")) for line in islice(lines, _LOG_LINES)]
+    return Page(LOG, "log", _("Log"), entries, in_rows=True)
+
+
+def _draw_line(line: Line, panel: Panel, box: Box) -> None:
+    when, words = box.cut_right(76)
+    who: list[Item] = [line.who, 4] if line.who else []
+    panel.row([Icon(line.icon, share=0.85), 4, *who, Word(line.text, face=PLAIN)], words)
+    if line.time is not None:
+        panel.row([Icon("time", theme.MUTED, share=0.8), Word(str(line.time), theme.MUTED, PLAIN)], when, align=RIGHT)
+
+
+def help_page(turn: TurnInput[Any]) -> Page:
+    gate, offer = turn.gate, turn.offer()
+    why_no_hint = gate.why_no_hint() if turn.moving else _("Hints are for the player to move.")
+    game = gate.flow.match.record.game
+    entries = [
+        _doing("hint", "hint", _("Give me a hint"))._replace(act=gate.ask_hint, why_not=why_no_hint),
+        _doing("rules", "help", _("Rules"))._replace(act=lambda: gate.app.screens.open(Help(gate.app, game))),
+    ]
+    if offer and (step := offer.chosen).about:
+        title = _("Fly") if turn.planning else step.title or step.label
+        about = _doing("step", step.icon, _("Explain: {step}", step=title))
+        entries.insert(0, about._replace(words=lambda: (title, step.about)))
+    return Page(HELP, "help", _("Help"), entries)
+
+
+def _doing(key: str, icon: str, label: Words) -> Entry:
+    def draw(panel: Panel, box: Box) -> None:
+        picture, words = box.cut_top(box.h * 0.5)
+        panel.icon(icon, picture.centre, 48)
+        panel.text(label, words, theme.BODY, align=CENTRE, face=BOLD)
+
+    return Entry(key, draw, lambda: (label, ""))

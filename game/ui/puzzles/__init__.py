@@ -1,1 +1,0 @@
-"""The puzzles: choosing one, playing it out against the best defence, and its last screen."""

@@ -1,1 +1,0 @@
-"""The rivals on screen: what they say, and where."""

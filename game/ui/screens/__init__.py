@@ -1,0 +1,1 @@
+"""One folder for each screen. They reach one another through `app.routes`."""

@@ -1,0 +1,1 @@
+"""The career’s map."""

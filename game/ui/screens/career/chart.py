@@ -1,0 +1,101 @@
+"""Where everything lies on the career's map: the school in a ring round Earth, then an orbit for each planet."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, pi, sin, sqrt, tau
+from typing import Final, NamedTuple
+
+from game.career.catalog import CHAPTERS
+from game.ui.toolkit.geometry import Box, Point
+
+NODE: Final = 72
+_RING: Final = 0.148
+"""The school's radius, as a share of the map's width."""
+_RING_HEIGHT: Final = 1.32
+_MARGIN: Final = 54
+_FIRST_ORBIT: Final = 0.455
+_BEHIND_THE_EDGE: Final = 0.45
+"""Where the orbits' centre lies, as a share of the width."""
+_LABEL: Final = 76
+_PLANET_ROOM: Final = 58
+_CURVE_STEPS: Final = 12
+
+
+class SeatArea(NamedTuple):
+    """A chapter's place."""
+
+    world: Point
+    label: Box
+    orbit: tuple[Point, ...]
+
+
+class Chart(NamedTuple):
+    stations: tuple[SeatArea, ...]
+    nodes: dict[str, Point]
+    legs: dict[str, tuple[Point, ...]]
+    """The way to each challenge from the one before it."""
+
+
+@lru_cache(maxsize=2)
+def lay_out(area: Box) -> Chart:
+    school, *planets = CHAPTERS
+    station, points = _ring(area, len(school.challenges))
+    stations, nodes = [station], {each.key: at for each, at in zip(school.challenges, points, strict=True)}
+    route = points[:]
+    for index, chapter in enumerate(planets):
+        station, points = _orbit(area, index, len(planets), len(chapter.challenges))
+        stations.append(station)
+        nodes |= {each.key: at for each, at in zip(chapter.challenges, points, strict=True)}
+        route += [station.world, *points]
+    curve = _curve(route)
+    stops = [route.index(at) * _CURVE_STEPS for at in nodes.values()]
+    legs = {key: curve[start : end + 1] for key, (start, end) in zip(nodes, pairwise([0, *stops]), strict=True)}
+    return Chart(tuple(stations), nodes, legs)
+
+
+def _ring(area: Box, count: int) -> tuple[SeatArea, list[Point]]:
+    """Clockwise, so that the last lesson is at the top, on the way to Mars."""
+    across = area.w * _RING
+    centre = area.x + _MARGIN + across, area.centre[1]
+
+    def on_ring(share: float) -> Point:
+        angle = -pi / 2 + tau * share
+        return centre[0] + across * cos(angle), centre[1] + across * _RING_HEIGHT * sin(angle)
+
+    label = Box.around((centre[0], centre[1] + across * _RING_HEIGHT + NODE + _LABEL / 2), 1.7 * across, _LABEL)
+    return SeatArea(centre, label, ()), [on_ring((step + 1) / count) for step in range(count)]
+
+
+def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[SeatArea, list[Point]]:
+    """The route runs down one orbit and up the next, and each begins at its planet."""
+    first = area.x + area.w * _FIRST_ORBIT
+    apart = (area.right - _MARGIN - first) / (orbits - 1)
+    hub = area.x - area.w * _BEHIND_THE_EDGE
+    radius = first + index * apart - hub
+    down = -1 if index % 2 else 1
+
+    def on_orbit(below: float) -> Point:
+        return hub + sqrt(radius**2 - below**2), area.centre[1] + down * below
+
+    reach = area.h / 2 - _LABEL - _PLANET_ROOM
+    step = 2 * reach / (count + 1)
+    world = on_orbit(-reach)
+    label = Box.around((world[0], world[1] - down * (_PLANET_ROOM + _LABEL / 2)), 2 * apart - 16, _LABEL)
+    line = tuple(on_orbit(reach * (share / 16 - 1)) for share in range(33))
+    return SeatArea(world, label.kept_in(area), line), [on_orbit(step * (n + 1.1) - reach) for n in range(count)]
+
+
+def _curve(points: list[Point]) -> tuple[Point, ...]:
+    """A Catmull-Rom spline through the points."""
+    padded = [points[0], *points, points[-1]]
+    curve = []
+    for index in range(len(points) - 1):
+        for step in range(_CURVE_STEPS):
+            xs, ys = zip(*padded[index : index + 4], strict=True)
+            curve.append((_blend(xs, step / _CURVE_STEPS), _blend(ys, step / _CURVE_STEPS)))
+    return (*curve, points[-1])
+
+
+def _blend(values: tuple[float, ...], t: float) -> float:
+    a, b, c, d = values
+    return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2

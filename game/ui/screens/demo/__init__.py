@@ -1,0 +1,1 @@
+"""The demonstration, in which four computers play."""

@@ -1,0 +1,1 @@
+"""Choosing a game of Micro Space Empire."""

@@ -1,0 +1,1 @@
+"""The lobby: who plays, where and with what, and the game’s options."""

@@ -1,0 +1,1 @@
+"""Choosing a puzzle, and playing it out against the best defence."""

@@ -1,0 +1,59 @@
+"""Whose doing each move of a game was. It follows from the record, so it holds for a game that was opened again."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any, Final
+
+from game.career.catalog import CHALLENGES
+from game.match.match import Match
+from game.match.new_games import dealt_opening
+from game.match.replay import seat_histories
+from game.match.seats import PERSON, UNKNOWN
+from game.rules.moves import Move
+from game.rules.words import N_
+from game.text.message import _
+from game.ui.board.voyage.caption import Caption
+
+_SET_UP: Final = N_("It is part of the set-up.")
+_BY_THE_COMPUTER: Final = N_("The computer was playing for this corporation.")
+_UNKNOWN: Final = N_("The save does not say who was playing for this corporation.")
+
+
+def levels_of(played: Match[Any]) -> list[str | None]:
+    """None for a seat that a person has held at some time."""
+    return [
+        None if seat.conceded or any(spell.by == PERSON for spell in seat.history) else seat.level
+        for seat in played.seats
+    ]
+
+
+def _given(played: Match[Any]) -> int:
+    """How many of the first moves set the game up. One that was played on from among them has only the earlier."""
+
+    def shared(opening: Sequence[Move]) -> int:
+        return len([*takewhile(lambda pair: pair[0] == pair[1], zip(opening, played.record.moves, strict=False))])
+
+    record = played.record
+    openings = [
+        challenge.opening
+        for challenge in CHALLENGES.values()
+        if (challenge.game, challenge.setup, challenge.seed) == (record.game, record.setup, played.seed)
+    ]
+    return max(played.given, shared(dealt_opening(played)), *map(shared, openings))
+
+
+def unchosen_moves(played: Match[Any]) -> dict[int, str]:
+    """The moves that set the game up, and those in a person's seat that may not be theirs: each index, and why."""
+    found, state = {}, played.start.copy()
+    histories, levels = seat_histories(played), levels_of(played)
+    for index, move in enumerate(played.record.moves):
+        if state.turn >= 0 and levels[state.turn] is None:
+            spell = next(spell for spell in reversed(histories[state.turn]) if spell.since <= index)
+            if spell.by != PERSON:
+                found[index] = _UNKNOWN if spell.by == UNKNOWN else _BY_THE_COMPUTER
+        state.apply(move)
+    return found | dict.fromkeys(range(_given(played)), _SET_UP)
+
+
+def not_judged(why: str) -> Caption:
+    return Caption("log", _("This turn is not judged"), _(why))

@@ -1,0 +1,121 @@
+"""The review's graph: the outlook turn by turn, and in a solo game which steps were choice and which were luck."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from typing import Final
+
+from game.text.message import _
+from game.ui.screens.review.account import Chart, Curve
+from game.ui.toolkit.geometry import Box, Point, lerp
+from game.ui.toolkit.panel import CENTRE, RIGHT, Panel, Word
+from sprites import theme
+from sprites.text import PLAIN
+
+_TITLE: Final = 146
+_SCALE: Final = 82
+_LEGEND: Final = 170
+_FIGURE: Final = 80
+_SAMPLE: Final = 28
+_DASH: Final = 6
+_LUCK: Final = theme.CORPORATIONS["horizon"]
+_LAMPS: Final = 9
+
+
+def plot_in(area: Box, chart: Chart | None) -> Box:
+    plot = area.inset(24, 20).cut_left(_TITLE + _SCALE - 16)[1]
+    return plot.cut_right(_legend_width(chart.totals))[1] if chart and chart.totals else plot
+
+
+def _legend_width(totals: tuple[str, str]) -> float:
+    return _LEGEND + _FIGURE * any(totals)
+
+
+def draw_waiting(panel: Panel, title: str, beat: int) -> None:
+    """A lamp runs along a row while the game is studied."""
+    _draw_ground(panel, title)
+    upper, lower = plot_in(panel.area, None).inset(0, -12).rows(2, 0)
+    panel.text(_("Studying the game…"), upper, theme.BODY, align=CENTRE)
+    for lamp, cell in enumerate(Box.around(lower.centre, _LAMPS * 30, 16).columns(_LAMPS, 14)):
+        panel.plate(cell, theme.GOLD if lamp == beat % _LAMPS else theme.LINE, None, cut=8)
+
+
+def _draw_ground(panel: Panel, title: str) -> None:
+    panel.plate(panel.area)
+    panel.text(title, panel.area.inset(16, 6).cut_left(_TITLE - 16)[0], colour=theme.GOLD)
+
+
+def draw_graph(panel: Panel, title: str, chart: Chart, position: int) -> None:
+    _draw_ground(panel, title)
+    plot = plot_in(panel.area, chart)
+    count = len(chart.curves[0].heights)
+    xs = [plot.x + plot.w * turn / max(1, count - 1) for turn in range(count)]
+    for turns, colour in ((chart.costly, theme.DANGER), (chart.praised, theme.GOOD)):
+        for turn in turns:
+            span = Box(xs[turn], plot.y, xs[min(turn + 1, count - 1)] - xs[turn], plot.h)
+            panel.plate(span, theme.mix(theme.PANEL, colour, 0.25), None, cut=0)
+    for share, label in zip((0, 0.5, 1), chart.scale, strict=True):
+        y = round(plot.bottom - plot.h * share)
+        panel.lines(((plot.x, y), (plot.right, y)), theme.LINE)
+        if share != 0.5 or plot.h > 80:
+            panel.text(label, Box(plot.x - 88, y - 16, 68, 32), colour=theme.MUTED, align=RIGHT)
+    panel.plate(Box(xs[position] - 1.5, 3, 3, panel.area.h - 6), theme.GOLD, None, cut=0)
+    if chart.totals:
+        _draw_steps(panel, plot, xs, chart.curves[0])
+        _draw_totals(panel, panel.area.inset(16, 6).cut_right(_legend_width(chart.totals) - theme.GAP)[0], chart.totals)
+    else:
+        _draw_race(panel, plot, xs, chart.curves)
+
+
+def _points(plot: Box, xs: Sequence[float], heights: Sequence[float]) -> list[Point]:
+    return [(x, plot.bottom - plot.h * height) for x, height in zip(xs, heights, strict=False)]
+
+
+def _draw_race(panel: Panel, plot: Box, xs: Sequence[float], curves: Sequence[Curve]) -> None:
+    lines = [_points(plot, xs, curve.heights) for curve in curves]
+    for curve, line in zip(curves, lines, strict=True):
+        panel.lines(line, curve.colour, 3)
+    # Each line has its emblem where it stands furthest from the others, so that colour is not its only mark.
+    for curve, line in zip(curves, lines, strict=True):
+        others = [other for other in lines if other is not line]
+        gaps = [min(abs(y - other[turn][1]) for other in others) for turn, (_x, y) in enumerate(line)]
+        at = line[gaps.index(max(gaps))]
+        panel.disc(at, 18, theme.PANEL)
+        panel.icon(curve.icon, at, 28)
+
+
+def _draw_steps(panel: Panel, plot: Box, xs: Sequence[float], curve: Curve) -> None:
+    """A choice drops straight down. Luck is dashed."""
+    line = _points(plot, xs, curve.heights)
+    for (before, after), chosen, by_luck in zip(
+        pairwise(line), _points(plot, xs, curve.chosen), curve.by_luck, strict=True
+    ):
+        for piece in _dashes(chosen, after) if by_luck else [(chosen, after)]:
+            panel.lines(piece, _LUCK if by_luck else curve.colour, 3)
+        panel.disc(before, 3, curve.colour)
+        if chosen[1] - before[1] >= 1:
+            _draw_drop(panel, before, chosen)
+    panel.disc(line[-1], 5, theme.GOLD)
+
+
+def _draw_drop(panel: Panel, top: Point, foot: Point) -> None:
+    panel.plate(Box(top[0] - 4, top[1] - 2, 8, foot[1] - top[1] + 4), theme.DANGER, None, cut=0)
+
+
+def _dashes(start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
+    pieces = 2 * max(1, round(dist(start, end) / _DASH / 2)) + 1
+    for piece in range(0, pieces, 2):
+        yield lerp(start, end, piece / pieces), lerp(start, end, (piece + 1) / pieces)
+
+
+def _draw_totals(panel: Panel, box: Box, totals: tuple[str, str]) -> None:
+    """They are the legend too."""
+    upper, lower = Box.around(box.centre, box.w, min(box.h, 84)).rows(2, 0)
+    x, y = upper.x + _SAMPLE / 2, upper.centre[1]
+    _draw_drop(panel, (x, y - 12), (x, y + 10))
+    for piece in _dashes((lower.x, lower.centre[1]), (lower.x + _SAMPLE, lower.centre[1])):
+        panel.lines(piece, _LUCK, 3)
+    for row, label, total in zip((upper, lower), (_("Choices"), _("Luck")), totals, strict=True):
+        figure, words = row.cut_left(_SAMPLE, theme.GAP)[1].cut_right(_FIGURE * any(totals))
+        panel.row([Word(label, theme.MUTED, PLAIN)], words)
+        panel.row([Word(total)], figure, align=RIGHT)

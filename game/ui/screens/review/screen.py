@@ -1,0 +1,221 @@
+"""After a game: scrub through it, see how the outlook went and what cost most, and play on from any turn."""
+
+from functools import partial
+from typing import Any, Final
+
+from controllers.intents import Action, Intent
+from game.match.match import Match
+from game.match.replay import Replay
+from game.match.thinker import Job
+from game.rules.empire import Empire
+from game.rules.solo import Solo
+from game.text.message import _
+from game.text.names import name
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.board.plutocracy import look as plutocracy_look
+from game.ui.board.solo import look as solo_look
+from game.ui.hud import dock
+from game.ui.hud.dock import Offer, Owner, Step
+from game.ui.play.hover import Hover
+from game.ui.play.inspector import HintOffer, Inspector
+from game.ui.play.overview import Overview
+from game.ui.screens.puzzles.screen import open_puzzle
+from game.ui.screens.review import empire, solo
+from game.ui.screens.review.account import Account, Analyst, Moment, Remark
+from game.ui.screens.review.alone import SoloAnalyst
+from game.ui.screens.review.boards import EmpireReviewBoard, ReviewBoard, Strip, VoyageReviewBoard
+from game.ui.screens.review.graph import draw_graph, draw_waiting, plot_in
+from game.ui.screens.review.plutocracy import PlutocracyAnalyst
+from game.ui.toolkit.focus import POINTING, STEPS
+from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.panel import Control, Panel
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Viewer
+from sprites import theme
+
+_BEATS_A_SECOND: Final = 6
+
+
+def _parts(app: App, played: Match[Any], graph: Strip) -> tuple[Analyst[Any], ReviewBoard]:
+    facing = app.viewer.side
+    if played.record.game == Empire.NAME:
+        return SoloAnalyst[Empire](played, empire.WORDING), EmpireReviewBoard(app, played, graph)
+    if played.record.game == Solo.NAME:
+        return SoloAnalyst[Solo](played, solo.WORDING), VoyageReviewBoard(app, solo_look.LOOK, played, facing, graph)
+    return PlutocracyAnalyst(played), VoyageReviewBoard(app, plutocracy_look.LOOK, played, facing, graph)
+
+
+class ReviewScreen(Screen):
+    """The game can be replayed at once. The graph and the turning points follow when the worker has studied it."""
+
+    def __init__(self, app: App, played: Match[Any]) -> None:
+        super().__init__(app)
+        self.replay = Replay(played)
+        self._seats = played.seats
+        self.study: Any = None
+        """What the analyst asked for, once it has come."""
+        self.position = 0
+        """The turn that is about to be played."""
+        self.tab = "replay"
+        self._analyst, self.view = _parts(app, played, self._graph)
+        self.board = self.view.board
+        self._job: Job[Any] | None = None
+        self._hover = Hover(app)
+        self._scrubbing: set[int] = set()
+        self.go_to(0)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._job = self._job or self._analyst.ask(self.app.thinker)
+        if self.study is None and self._job.done:
+            self.study = self._job.result()
+        self.board.update(dt)
+        self.facing = self.board.facing
+        self.app.audio.set_music(*self.board.music())
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    @property
+    def account(self) -> Account | None:
+        if self.study is None:
+            return None
+        return self.maker.cached("account", None, lambda: self._analyst.account(self.study))
+
+    @property
+    def _last(self) -> int:
+        return len(self._analyst.starts) - 1
+
+    @property
+    def _moments(self) -> dict[str, Moment]:
+        return {moment.key: moment for moment in self.account.moments} if self.account else {}
+
+    def go_to(self, position: int, animated: bool = False) -> None:
+        """Only one turn forward can be played out."""
+        position = max(0, min(self._last, position))
+        onward = animated and position == self.position + 1
+        self.position = position
+        moves = self._analyst.starts[position]
+        if not onward:
+            self.replay.go_to(moves)
+        self.view.cut_to(self.replay.state, self.replay.history)
+        if onward:
+            self.board.director.show(self.replay.go_to(moves), self.replay.state)
+
+    def _scrub(self, step: int) -> None:
+        self.tab = "replay"
+        self.go_to(self.position + step, animated=True)
+
+    def _select(self, key: str) -> None:
+        self.tab = key
+        if moment := self._moments.get(key):
+            self.go_to(moment.turn)
+
+    def _play_on(self) -> None:
+        self.app.launch(self.replay.record_so_far())
+
+    def offer(self) -> Offer:
+        return self.maker.cached("offer", (self.study is None, self.position, self.tab), self._make_offer)
+
+    def _make_offer(self) -> Offer:
+        kept = _("It is unscored, and the finished game is kept.")
+        on = Step("on", "fly", _("Play on"), _("Play on from here"), kept, _("Play on"), self._play_on)
+        on.why_not = _("The game is over here. Go back a turn.") if self.replay.state.over else None
+        leave = Step("leave", "close", _("Close"), _("Back to the results"), "", _("Close"), self.back)
+        steps = [self._replay_step(), *map(self._moment_step, self._moments.values()), on, leave]
+        return Offer(steps, next(step for step in steps if step.key == self.tab))
+
+    def _replay_step(self) -> Step:
+        step = Step("replay", "play", _("Replay"), name("end"), "", _("Next"), partial(self._scrub, 1), self._scrub)
+        if self.position < self._last:
+            figures = self.account.figures[self.position : self.position + 1] if self.account else ()
+            step.headline = " · ".join((self._analyst.turn_title(self.position), *figures))
+            step.detail = self._analyst.turn_in_words(self.position)
+        return step
+
+    def _moment_step(self, moment: Moment) -> Step:
+        """A slip is for trying again, and luck or a fine turn for watching."""
+        verb, act = (_("Play on"), self._play_on) if moment.remark.better else (_("Watch"), partial(self._scrub, 1))
+        if moment.puzzle:
+            verb, act = (
+                _("Solve"),
+                partial(open_puzzle, self.app, moment.puzzle, self._seats[moment.puzzle.position().turn]),
+            )
+        return Step(moment.key, moment.icon, moment.label, moment.headline, moment.detail, verb, act)
+
+    def handle(self, intent: Intent) -> None:
+        action, step = intent.action, self.offer().chosen
+        self._hover.follow(intent)
+        if self.view.in_a_show and action in (Action.CONFIRM, Action.RELEASE):
+            self.board.director.skip_scene()
+        elif action in POINTING:
+            if not self.point(intent):
+                self._point_at_graph(intent)
+        elif action in (Action.LEFT, Action.RIGHT):
+            self.app.audio.play("focus")
+            self._select(self.offer().beside(1 if action is Action.RIGHT else -1).key)
+        elif action in STEPS:
+            self._scrub(STEPS[action])
+        elif action is Action.CONFIRM:
+            self.activate(Control(self.tab, self.room, step.act, why_not=step.why_not))
+        elif action is Action.OVERVIEW:
+            self.app.screens.open(Overview(self.app, self.board))
+        elif action is Action.EXPLAIN:
+            no_hint = HintOffer(lambda: _("Hints are for the player to move."), lambda: None)
+            self.app.screens.open(Inspector(self.app, self.describe, no_hint, intent.position))
+        elif action in (Action.BACK, Action.PAUSE, Action.BOX_HOLD):
+            self.back()
+
+    def _point_at_graph(self, intent: Intent) -> None:
+        graph, at = self.view.graph_place, intent.position
+        if intent.action is Action.PRESS and at and graph.box.holds(at):
+            self._scrubbing.add(intent.pointer)
+        if intent.action in (Action.RELEASE, Action.CANCEL):
+            self._scrubbing.discard(intent.pointer)
+        elif at and intent.pointer in self._scrubbing:
+            plot = plot_in(graph.inside, self.account.chart if self.account else None)
+            position = round((graph.from_stage(at)[0] - plot.x) / plot.w * self._last)
+            if position != self.position:
+                self.tab = "replay"
+                self.go_to(position)
+
+    def _graph(self, place: Place) -> list[Panel]:
+        title = self._analyst.graph_title()
+        if account := self.account:
+            return [self.maker.kept("graph", place, draw_graph, title, account.chart, self.position)]
+        beat = 0 if self.app.settings.reduced_motion else int(self.age * _BEATS_A_SECOND)
+        return [self.maker.kept("graph", place, draw_waiting, title, beat)]
+
+    def _remark(self) -> Remark:
+        """It is about the turn to come, and so waits until the last one has been shown."""
+        if self.account is None or self.board.director.busy:
+            return Remark()
+        moment = self._moments.get(self.tab)
+        return moment.remark if moment else self.account.remarks.get(self.position, Remark())
+
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        notes = self.account.notes[self.position] if self.account and self.account.notes else {}
+        return self.view.panels(self._remark(), notes, self._dock) + self.board.staging.front_panels(self.facing)
+
+    def panels(self) -> list[Panel]:
+        return self._hover.over(super().panels(), self.facing)
+
+    def _dock(self, place: Place) -> list[Panel]:
+        owner = Owner(self.view.viewer, theme.GOLD, self.app.devices.glyph(self.app.source, Action.CONFIRM))
+        return [self.maker.kept("dock", place, self._draw_dock, self.offer(), owner)]
+
+    def _draw_dock(self, panel: Panel, offer: Offer, owner: Owner) -> None:
+        upper, lower = dock.frame(panel, theme.GOLD, 2)
+        dock.tabs(panel, upper, offer.steps, offer.chosen, owner, self._select)
+        dock.detail(panel, lower, offer.chosen, owner)
+
+    def prompts(self) -> list[Prompt]:
+        if not self.view.has_prompts:
+            return []
+        return [
+            Prompt(Action.UP, _("Choose")),
+            Prompt(Action.LESS, _("Earlier, later")),
+            Prompt(Action.BACK, _("Back")),
+        ]

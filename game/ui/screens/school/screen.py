@@ -1,0 +1,157 @@
+"""Playing a lesson: a challenge with a coach, in any of the three games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Final
+
+from game.career.attempt import Attempt
+from game.career.challenge import Challenge
+from game.career.school import TRADE
+from game.match.company import make_room
+from game.match.flow import GameFlow
+from game.rules.board import BODIES
+from game.rules.empire import Empire
+from game.rules.plutocracy import Plutocracy
+from game.ui.app.app import App
+from game.ui.board.empire.board import EmpireBoard
+from game.ui.board.plutocracy import look
+from game.ui.board.solo import look as solo_look
+from game.ui.board.view import BoardView
+from game.ui.board.voyage.board import Framing, Look, VoyageBoard
+from game.ui.play.challenge.briefing import Briefs
+from game.ui.play.challenge.screen import ChallengeScreen
+from game.ui.play.component import Component, Inputs
+from game.ui.play.empire.turn_input import EmpireInput
+from game.ui.play.gate import Gate
+from game.ui.play.plutocracy import menu
+from game.ui.play.screen import PlayScreen
+from game.ui.play.solo import menu as solo_menu
+from game.ui.play.voyage.inputs import VoyageInputs
+from game.ui.play.voyage.turn_input import Menu
+from game.ui.screens.school import cards_view
+from game.ui.screens.school.blackboard import Blackboard, Spotlight
+from game.ui.screens.school.circle import Circle
+from game.ui.screens.school.coach import Coach
+from game.ui.screens.school.helm import Helm
+from game.ui.screens.school.notices import GroupEnding, GroupNotice, group_briefing
+from game.ui.screens.school.syllabus import SYLLABUS, hint_after
+from game.ui.toolkit.geometry import Box, Place
+
+_SKY: Final = 1
+"""Lays out the Empire's stars so that those explored first lie clear of the labels on its shorter map."""
+
+
+def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
+    attempt = Attempt(challenge, flow)
+    attempt.on_end.append(partial(_retire_tips, app, challenge))
+    flow.help_is_free = True
+    if company := flow.match.extras.company:
+        make_room([attempt.own_seat, *company], [seat for seat in flow.match.seats if seat is not attempt.own_seat])
+    flow.adviser = lambda: app.thinker.ask(
+        hint_after, challenge.key, tuple(flow.match.record.moves[len(challenge.opening) :])
+    )
+    if challenge.game == Empire.NAME:
+        return _empire_lesson(app, flow, attempt)
+    if challenge.game == Plutocracy.NAME:
+        return _voyage_lesson(app, flow, attempt, look.LOOK, menu.MENU)
+    return _voyage_lesson(app, flow, attempt, solo_look.LOOK, solo_menu.MENU)
+
+
+def _retire_tips(app: App, challenge: Challenge) -> None:
+    app.preferences.change(seen_tips=sorted({*app.settings.seen_tips, *SYLLABUS[challenge.key].tips}))
+
+
+def _in_company(app: App, attempt: Attempt) -> bool:
+    """On the couch a company that was saved at a table only shares the stars."""
+    return app.preferences.table and bool(attempt.match.extras.company)
+
+
+class _Reopening(Component):
+    """The couch and the table need other parts, so a change of layout opens the lesson anew."""
+
+    def __init__(self, app: App, attempt: Attempt) -> None:
+        self._app = app
+        self._match = attempt.match
+        self._table = app.preferences.table
+
+    def update(self) -> None:
+        if self._app.preferences.table != self._table:
+            self._app.launch(self._match.record, self._match.save_id)
+
+
+def _assemble(
+    gate: Gate[Any], coach: Coach, board: BoardView[Any, Any], inputs: Inputs[Any], shown_by: Sequence[Component]
+) -> PlayScreen[Any]:
+    app, attempt = gate.app, coach.attempt
+    if not _in_company(app, attempt):
+        parts = [_Reopening(app, attempt), Briefs(app, attempt), coach, *shown_by]
+        return ChallengeScreen(attempt, gate, board, inputs, parts)
+    # The corporation is everybody's, so it keeps its own name.
+    seats = [replace(seat, name="") if seat.human else seat for seat in attempt.match.seats]
+    coach.ask = lambda notice: app.screens.open(GroupNotice(app, attempt, notice))
+    parts = [_Reopening(app, attempt), Briefs(app, attempt, group_briefing), Helm(gate, attempt), coach, *shown_by]
+    return ChallengeScreen(attempt, gate, board, inputs, parts, ending=GroupEnding)
+
+
+def _framing(app: App, attempt: Attempt) -> Framing:
+    """The coach has a column beside the stage, a strip across from the learner, or the stations of a group."""
+    if not app.preferences.table:
+        return Framing(upright=True, aside=cards_view.COLUMN)
+    if _in_company(app, attempt):
+        return Framing(viewer=attempt.challenge.player, onlookers=attempt.match.extras.company)
+    return Framing(viewer=attempt.challenge.player, header=cards_view.STRIP)
+
+
+def _voyage_lesson(
+    app: App, flow: GameFlow[Any], attempt: Attempt, its_look: Look[Any], its_menu: Menu[Any]
+) -> PlayScreen[Any]:
+    match, player, framing = flow.match, attempt.challenge.player, _framing(app, attempt)
+    board = VoyageBoard(app, its_look, match.state, match.history, match.seats, framing)
+    gate = Gate(app, flow, board.director)
+    coach = Coach(gate, attempt)
+    taught = replace(
+        its_menu, danger=lambda state, plan: its_menu.danger(state, plan) or coach.danger(state, plan), foresight=None
+    )
+    if attempt.challenge is TRADE:
+        # Finding the market is the learner's work.
+        taught = replace(taught, favourites=lambda state, player: [])
+    inputs = VoyageInputs(gate, board, taught, framing.upright)
+
+    def room() -> Place:
+        return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
+
+    display: Circle | Blackboard
+    if _in_company(app, attempt):
+        display = Circle(gate, coach, board, inputs)
+    else:
+        turn = inputs.turns[player]
+        display = Blackboard(gate, coach, board.staging, room, board.behind_curtain, lambda: turn.planning)
+        coach.ask = display.ask
+    spotlight = Spotlight(gate, coach, board.staging, partial(_boxes_of_a_voyage, board, player), display.spots_of)
+    return _assemble(gate, coach, board, inputs, [display, spotlight])
+
+
+def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
+    layout, players = board.layout, range(len(board.director.shown.players))
+    worlds = {**board.tags.shown_boxes(), **dict(enumerate(layout.worlds))}
+    plates = {"own" if each == player else "rival": layout.players[each].box for each in players}
+    bodies = {BODIES[body]: box for body, box in worlds.items()}
+    return {**bodies, **plates, "track": layout.track.inset(0, 4), "extra": layout.extra}
+
+
+def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
+    """Its board turns to whoever has the helm."""
+    match = flow.match
+    board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=cards_view.STRIP)
+    gate = Gate(app, flow, board.director)
+    coach = Coach(gate, attempt)
+
+    def boxes() -> dict[str, Box]:
+        frame, layout = board.scene.frame, board.scene.layout
+        return {part: frame.part(getattr(layout, part)).box for part in ("stores", "events", "tree")}
+
+    display = Blackboard(gate, coach, board.staging, lambda: board.strip)
+    coach.ask = display.ask
+    spotlight = Spotlight(gate, coach, board.staging, boxes, display.spots_of)
+    return _assemble(gate, coach, board, EmpireInput(gate, board), [display, spotlight])

@@ -1,0 +1,120 @@
+"""The guided test: one check after another, and then what to mend."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from controllers.box.link import Link
+from controllers.box.protocol import Lamp
+from controllers.intents import Action, Device, Intent
+from game.text.message import Words, _
+from game.ui.app.app import App
+from game.ui.app.dialog import Dialog, Option
+from game.ui.screens.settings.box.checks import BUTTON, CHECKS, PARTS, STUCK, Check, Symptom
+from game.ui.screens.settings.box.picture import draw_box
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from sprites import theme
+
+_STEP_SECONDS: Final = 0.25
+_TONE_SECONDS: Final = 1.0
+_AWAITED: Final = {"press": Action.BOX_PRESS, "hold": Action.BOX_HOLD}
+
+
+class Checkup(Dialog):
+    shade = 0.85
+
+    def __init__(self, app: App, port: str) -> None:
+        super().__init__(app)
+        self.waiting = [*CHECKS]
+        self.faults: list[tuple[str, str]] = []
+        """Each with its part."""
+        self._port = port
+        self._began = 0.0
+        self._tones = 0
+
+    @property
+    def _box(self) -> tuple[Device, Link] | None:
+        """A box that is unplugged for a repair comes back here."""
+        boxes = self.app.boxes.connected.items()
+        return next(((device, link) for device, link in boxes if link.port == self._port and link.about), None)
+
+    def _lamp(self, check: Check, link: Link) -> Lamp:
+        leds = link.setup.leds if link.setup else 1
+        if check.key == "walk":
+            return Lamp(int((self.age - self._began) / _STEP_SECONDS) % leds, 1, check.colour)
+        return Lamp(0, leds, check.colour)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not (self.waiting and (box := self._box)):
+            self.app.boxes.darken()
+            return
+        (device, link), check = box, self.waiting[0]
+        self.app.boxes.show_each({device: self._lamp(check, link)})
+        if check.key == "tones" and self.age - self._began >= self._tones * _TONE_SECONDS:
+            link.beep(("turn", "overrun")[self._tones % 2])
+            self._tones += 1
+
+    def closed(self) -> None:
+        self.app.boxes.darken()
+
+    def handle(self, intent: Intent) -> None:
+        if not intent.source.is_box:
+            super().handle(intent)
+        elif self.waiting and (box := self._box) and (intent.source, intent.action) == (box[0], self._awaited):
+            box[1].beep("turn")
+            self._answer(None)
+
+    @property
+    def _awaited(self) -> Action | None:
+        return _AWAITED.get(self.waiting[0].key)
+
+    def _answer(self, symptom: Symptom | None) -> None:
+        check = self.waiting.pop(0)
+        if symptom:
+            self._note(check.part, symptom.fault, symptom.spoils_the_rest)
+        # Before anybody has been asked to touch it.
+        at_rest = self.waiting and self.waiting[0].key == "press" and (box := self._box) and box[1].about
+        if at_rest and at_rest.closed:
+            self._note(BUTTON, STUCK, True)
+        self._began, self._tones, self.focus = self.age, 0, ""
+
+    def _note(self, part: str, fault: str, spoils_the_rest: bool) -> None:
+        self.faults += [(part, fault)] * ((part, fault) not in self.faults)
+        self.waiting = [check for check in self.waiting if not (spoils_the_rest and check.part == part)]
+
+    def _again(self) -> None:
+        self.waiting, self.faults, self.focus = [*CHECKS], [], ""
+
+    def meaning(self) -> tuple[int, str]:
+        return len(self.waiting), self.focus
+
+    def wording(self) -> tuple[Words, Words, Sequence[Option]]:
+        title = _("Test the wiring")
+        self.picture_height = 200 if self.waiting else 80
+        if not self.waiting:
+            faults = "\n".join(_("{part}: {fault}", part=_(part), fault=_(fault)) for part, fault in self.faults)
+            again = Option("again", _("Try again"), self._again, stays=True)
+            return title, faults or _("Everything works. Enjoy the game!"), [Option("cancel", _("Done")), again]
+        if not self._box:
+            return title, _("Waiting for the box. Is it plugged in?"), [Option("cancel", _("Cancel"))]
+        check = self.waiting[0]
+        yes = [] if self._awaited else [Option("yes", _("Yes"), partial(self._answer, None), stays=True)]
+        others = (Option(each.key, _(each.seen), partial(self._answer, each), stays=True) for each in check.symptoms)
+        return title, _(check.question), [*yes, *others]
+
+    def draw_picture(self, panel: Panel, box: Box) -> None:
+        if not self.waiting:
+            for part, cell in zip(PARTS, box.columns(len(PARTS)), strict=True):
+                faulty = any(part == found for found, _fault in self.faults)
+                icon, colour = ("warning", theme.WARNING) if faulty else ("check", theme.GOOD)
+                panel.row([Icon(icon, colour), Word(_(part), colour)], cell, theme.HEADING, CENTRE)
+            return
+        check, found = self.waiting[0], self._box
+        leds = found[1].setup.leds if found and found[1].setup else 24
+        lamp = self._lamp(check, found[1]) if found else Lamp(0, 0, theme.LINE)
+        draw_box(panel, box.centre, 88, leds, lamp, theme.GOLD if check.part == BUTTON else theme.LINE)
+        left, right = (cell.inset(theme.PAD, 0) for cell in box.columns(2, 220))
+        panel.text(_(check.part), left, theme.HEADING, theme.MUTED, CENTRE)
+        panel.text(f"{CHECKS.index(check) + 1} / {len(CHECKS)}", right, theme.HEADING, theme.MUTED, CENTRE)

@@ -1,0 +1,165 @@
+"""Looking after the timer boxes: which one, its firmware, its test, and what it keeps."""
+
+import threading
+from functools import partial
+from typing import Final
+
+from controllers.box import protocol
+from controllers.box.link import Link
+from controllers.box.protocol import LEAST, MOST, ClockFace, Lamp, Setup
+from controllers.box.uf2 import Drive
+from controllers.intents import Device, Intent
+from controllers.text import printable
+from game.match.seats import next_period
+from game.text import box as words
+from game.text.message import Words, _
+from game.text.names import device_name, say
+from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.screens.settings.box.checkup import Checkup
+from game.ui.screens.settings.box.install_card import InstallCard
+from game.ui.screens.settings.box.picture import draw_box
+from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.panel import CENTRE, LEFT, Panel
+from game.ui.toolkit.viewer import Viewer
+from sprites import theme
+
+_LOOK_SECONDS: Final = 1.0
+
+
+class BoxMenu(Screen):
+    overlay = True
+    shade = 1.0
+    linear = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.drives: list[Drive] = []
+        self._wish: str | Drive | None = None
+        self._closing = threading.Event()
+        threading.Thread(target=self._watch_drives, name="drives", daemon=True).start()
+
+    def _watch_drives(self) -> None:
+        while not self._closing.is_set():
+            self.drives = self.app.boxes.drives()
+            self._closing.wait(_LOOK_SECONDS)
+
+    def closed(self) -> None:
+        self._closing.set()
+        self.app.boxes.darken()
+
+    @property
+    def _boards(self) -> list[str | Drive]:
+        return [*self.drives, *self.app.boxes.statuses]
+
+    @property
+    def chosen(self) -> str | Drive | None:
+        boards = self._boards
+        return self._wish if self._wish in boards else next(iter(boards), None)
+
+    def _box_on(self, board: str | Drive | None) -> tuple[Device, Link] | None:
+        return next((each for each in self.app.boxes.connected.items() if each[1].port == board), None)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        box = self._box_on(self.chosen)
+        self.app.boxes.show_each({box[0]: ClockFace.full(theme.GOLD)} if box else {})
+
+    def handle(self, intent: Intent) -> None:
+        """A box is chosen by pressing it."""
+        if link := self.app.boxes.connected.get(intent.source):
+            self._wish = link.port
+            link.beep("turn")
+        else:
+            super().handle(intent)
+
+    def _install(self) -> None:
+        if board := self.chosen:
+            self.app.screens.open(InstallCard(self.app, board, self._test))
+
+    def _test(self, port: str) -> None:
+        self._wish = port
+        self.app.screens.open(Checkup(self.app, port))
+
+    def _name(self, board: str | Drive) -> str:
+        if isinstance(board, Drive):
+            return f"{board.model.name} · {printable(str(board.folder))}"
+        box = self._box_on(board)
+        return f"{device_name(box[0])} · {printable(board)}" if box else printable(board)
+
+    def _state(self, link: Link | None) -> tuple[Words, theme.Colour]:
+        board = self.chosen
+        if isinstance(board, Drive):
+            return _("This Pico is in BOOTSEL mode, and ready for MicroPython."), theme.TEXT
+        if link and link.about and link.about.firmware >= protocol.FIRMWARE:
+            return _("The firmware is up to date."), theme.GOOD
+        if link:
+            return _("This box works, but its firmware is older. Update it to test and adjust it."), theme.WARNING
+        if status := self.app.boxes.statuses.get(board or ""):
+            return say(words.describe(status)), theme.WARNING
+        return _(words.NO_BOARD), theme.TEXT
+
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        first, second = self.pair(920, 860, 800)
+        box = self._box_on(self.chosen)
+        link = box[1] if box else None
+        self._firmware(first, legacy_widgets.card(first, _("Timer box")), link)
+        self._settings(second, legacy_widgets.card(second, _("Kept on the box")), link)
+        return [first, second]
+
+    def _firmware(self, panel: Panel, area: Box, link: Link | None) -> None:
+        board, setup = self.chosen, link.setup if link else None
+        which, area = area.cut_top(legacy_widgets.ROW, theme.GAP)
+        if len(boards := self._boards) > 1:
+            options = [(each, self._name(each)) for each in boards]
+            legacy_widgets.choice(panel, "board", which, "", options, board, partial(setattr, self, "_wish"))
+        else:
+            panel.text(self._name(board) if board else _("Not connected"), which, theme.BODY, theme.MUTED, CENTRE)
+        buttons, area = area.cut_bottom(2 * legacy_widgets.ROW + theme.GAP, theme.GAP)
+        state, picture = area.cut_bottom(170)
+        leds = setup.leds if setup else 24
+        lamp = Lamp(0, leds if link else 0, theme.GOLD)
+        draw_box(panel, picture.centre, picture.h / 2 - theme.GAP, leds, lamp, theme.DANGER if board else theme.LINE)
+        message, colour = self._state(link)
+        panel.text(message, state.inset(theme.PAD, 0), theme.BODY, colour, CENTRE)
+        install, test = buttons.rows(2)
+        absent = None if board else _(words.NO_BOARD)
+        label = _("Update the firmware") if link else _("Install the firmware")
+        legacy_widgets.button(panel, "install", install, label, self._install, "box", absent, LEFT)
+        why_not = None if setup else absent or _("Install the firmware first.")
+        legacy_widgets.button(
+            panel, "test", test, _("Test the wiring"), partial(self._test, str(board)), "check", why_not, LEFT
+        )
+
+    def _settings(self, panel: Panel, area: Box, link: Link | None) -> None:
+        if not (link and (setup := link.setup)):
+            about = _(
+                "A box with this game’s firmware keeps its turn length, brightness, volume and ring size. "
+                "They are set here. How to build one is in the manual, under “The timer box”."
+            )
+            panel.text(about, area.inset(2 * theme.PAD), theme.HEADING, theme.MUTED, CENTRE)
+            return
+        *rows, bank = area.stack(5, legacy_widgets.ROW + 12)
+        labels = _("Turn, without a computer"), _("Brightness"), _("Volume"), _("LEDs in the ring")
+        for key, label, value, row in zip(Setup._fields, labels, setup, rows, strict=False):
+            shown = _("{count} seconds", count=value) if key == "seconds" else str(value)
+            legacy_widgets.stepper(panel, key, row, label, shown, partial(_adjust, link, key), 0.44)
+        switch = partial(_adjust, link, "power_bank")
+        legacy_widgets.toggle(
+            panel, "bank", bank, _("Keep a power bank awake"), bool(setup.power_bank), lambda on: switch(2 * on - 1)
+        )
+        about = _(
+            "A power bank switches off under a light load. So a box without a computer fills its ring with blue "
+            "for one second in ten."
+        )
+        note = area.cut_top(bank.bottom - area.y)[1].inset(theme.PAD)
+        panel.text(about, note, theme.BODY, theme.MUTED, CENTRE)
+
+
+def _adjust(link: Link, key: str, step: int) -> None:
+    if setup := link.setup:
+        value = next_period(setup.seconds, step) if key == "seconds" else getattr(setup, key) + step
+        link.set_up(setup._replace(**{key: min(getattr(MOST, key), max(getattr(LEAST, key), value))}))
+        if key == "volume":
+            link.beep("turn")

@@ -1,1 +1,0 @@
-"""Sitting down at a table: each person at their own edge, all at the same time."""

@@ -1,0 +1,90 @@
+"""Making a viewer's panels, and keeping those whose facts have not changed."""
+
+from collections.abc import Callable, Hashable
+from copy import copy
+from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
+
+from game.text.translator import Translator
+from game.ui.toolkit import legacy_speech  # TRANSITION
+from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.viewer import Viewer
+from sprites.projection import FLAT, Projection
+
+T = TypeVar("T")
+Facts = ParamSpec("Facts")
+
+
+class Surroundings(Protocol):
+    """What a panel depends on beside its viewer."""
+
+    @property
+    def stage(self) -> Stage: ...
+
+    @property
+    def language(self) -> str:
+        """Of the game."""
+
+    @property
+    def magnify(self) -> float:
+        """Of the text."""
+
+
+class PanelMaker:
+    def __init__(self, surroundings: Surroundings, prefix: str, viewer: Viewer) -> None:
+        self._surroundings = surroundings
+        self._prefix = prefix
+        self.viewer = viewer
+        self._kept: dict[Hashable, tuple[object, Any]] = {}
+
+    def of(self, viewer: Viewer) -> Self:
+        """The same maker, for another viewer."""
+        maker = copy(self)
+        maker.viewer = viewer
+        return maker
+
+    @property
+    def say(self) -> Translator:
+        say = self.viewer.translator(self._surroundings.language)
+        return say._replace(language=legacy_speech.current_language() or say.language)  # TRANSITION
+
+    def panel(self, name: str, place: Place) -> Panel:
+        """Large text enlarges the words, unless the place already enlarges everything."""
+        magnify = self._surroundings.magnify if place.scale == 1 else 1.0
+        return Panel(f"{self._prefix}/{self.viewer.key}{name}", place, self.viewer, self.say, magnify)
+
+    def live(self, name: str, projection: Projection = FLAT) -> Panel:
+        """For what changes in every frame. It is drawn straight onto the stage, through a projection."""
+        panel = self.panel(name, Place(self._surroundings.stage.box))
+        panel.projection = projection
+        return panel
+
+    def cached(self, key: Hashable, facts: object, make: Callable[[], T]) -> T:
+        """`make()`, called again only when the facts, the viewer's language or the size of text have changed.
+
+        Pass a copy: a position that is changed in place would look unchanged to the cache.
+        """
+        key, facts = (self.viewer.key, key), (facts, self.say, self._surroundings.magnify)
+        kept = self._kept.get(key)
+        if kept is None or kept[0] != facts:
+            kept = self._kept[key] = (facts, make())
+        result: T = kept[1]
+        return result
+
+    def kept(
+        self,
+        name: str,
+        place: Place,
+        describe: Callable[Concatenate[Panel, Facts], object],
+        *facts: Facts.args,
+        **named: Facts.kwargs,
+    ) -> Panel:
+        """A panel that shows these facts and nothing else, and is described again only when they change."""
+
+        def make() -> Panel:
+            panel = self.panel(name, place)
+            describe(panel, *facts, **named)
+            return panel
+
+        return self.cached(name, (place, describe, facts, named, self.viewer), make)

@@ -1,0 +1,104 @@
+"""The nodes that show something and take no press: words, icons, and the frames round them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Final
+
+from game.text.message import Words
+from game.ui.toolkit import frames
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Node
+from game.ui.toolkit.panel import CENTRE, LEFT, Item, Panel
+from sprites import text, theme
+from sprites.text import DISPLAY, LEADING, PLAIN
+from sprites.theme import GAP, PAD, Colour
+
+_NARROWED: Final = 0.87
+"""Words can be drawn this much narrower than they are."""
+_WIDEST_WORD: Final = 300
+"""A longer one, such as a path, is broken or cut short."""
+
+
+@dataclass
+class Text(Node):
+    """Words, wrapped to their width and in the middle of their height."""
+
+    words: Words
+    size: int = theme.BODY
+    colour: Colour = theme.TEXT
+    align: float = LEFT
+    face: str = PLAIN
+    lines: int = 99
+    """At most. The words get smaller to keep to them, and then are cut short."""
+
+    def width(self, panel: Panel) -> Extent:
+        said, size = panel.say(self.words), panel.size_of(self.size)
+        wanted = ceil(max(text.width(line, self.face, size) for line in said.split("\n")))
+        if self.lines == 1:
+            least = min(wanted * min(size, theme.SMALL) / size * _NARROWED, _WIDEST_WORD)
+        else:
+            least = min(max((text.width(word, self.face, size) for word in said.split()), default=0), _WIDEST_WORD)
+        return Extent(ceil(least), wanted)
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        said, size = panel.say(self.words), panel.size_of(self.size)
+        fitted = text.fit(said, self.face, size, width, self.lines * size * LEADING)
+        height = ceil(len(fitted.lines) * fitted.size * LEADING) if said else 0
+        return Extent(height, height)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        height = min(box.h, self.lines * panel.size_of(self.size) * LEADING)
+        panel.text(self.words, Box.around(box.centre, box.w, height), self.size, self.colour, self.align, self.face)
+
+
+def heading(words: Words, colour: Colour = theme.GOLD, size: int = 46) -> Node:
+    return Text(words, size, colour, CENTRE, DISPLAY, lines=2)
+
+
+def note(words: Words, colour: Colour = theme.MUTED, align: float = CENTRE) -> Child:
+    """Small print, if there is any."""
+    return Text(words, theme.SMALL, colour, align) if words else None
+
+
+@dataclass
+class Spans(Node):
+    """Icons and words on one line."""
+
+    items: Sequence[Item]
+    size: int = theme.SMALL
+    align: float = LEFT
+
+    def width(self, panel: Panel) -> Extent:
+        least = panel.row_width(self.items, min(self.size, theme.SMALL))
+        return Extent(ceil(least * _NARROWED), ceil(panel.row_width(self.items, panel.size_of(self.size))))
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        height = ceil(panel.size_of(self.size) * 1.2)
+        return Extent(height, height)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        panel.row(self.items, box, self.size, self.align)
+
+
+def picture(icon: str, size: float = 38, colour: Colour | None = None, alpha: int = 255) -> Child:
+    """An icon, or with "@" a body, if one is named."""
+    return Drawing(lambda panel, box: panel.icon(icon, box.centre, size, colour, alpha), size, size) if icon else None
+
+
+def rule(accent: Colour = theme.GOLD) -> Node:
+    return Drawing(lambda panel, box: frames.rule(panel, box, accent), height=14)
+
+
+def card(title: Words, *children: Child, accent: Colour = theme.GOLD, gap: float = GAP) -> Node:
+    """The double frame of a dialog or a menu, with a heading over a column."""
+    head = (heading(title, accent), rule(accent)) if title else ()
+    inside = Column(*head, Column(*children, gap=gap).growing()).padded(2 * PAD, 1.5 * PAD)
+    return inside.over(lambda panel, box: frames.card(panel, box, accent))
+
+
+def framed(*children: Child, accent: Colour = theme.GOLD, thick: float = 2, gap: float = GAP / 2) -> Node:
+    """The slim frame of a panel that lies at an edge or on the board, round a column."""
+    fill = theme.mix(theme.PANEL, accent, 0.05)
+    inside = Column(*children, gap=gap).padded(PAD - 4, GAP + 2)
+    return inside.over(lambda panel, box: frames.deco(panel, box, accent, thick, fill))
