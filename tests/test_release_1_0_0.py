@@ -35,7 +35,9 @@ def renamed(line):
 def test_every_function_class_and_argument_is_still_there_or_has_an_upgrade_step():
     kept = {form for line in promises.public_api() for form in promises.earlier_forms(line)}
     gone = set(map(renamed, (RELEASE / "api.txt").read_text().splitlines())) - kept
-    assert gone == {f"game.rules.core.Event.{field}" for field in ("name", "number", "amount", "other")}
+    removed = {name for name, _step in promises.upgrade_table("name", "use")}
+    unexplained = {line for line in gone if not {line.partition("(")[0], line.rpartition(".")[0]} & removed}
+    assert unexplained == {f"game.rules.core.Event.{field}" for field in ("name", "number", "amount", "other")}
 
 
 def test_events_carry_the_same_facts_by_the_changelogs_table():

@@ -6,7 +6,7 @@ import pytest
 
 from game.opponents import plutocracy
 from game.opponents.plutocracy.reasons import reason
-from game.opponents.review import review
+from game.opponents.review import lesson
 from game.rules.board import BODIES
 from game.rules.moves import Move
 from game.rules.plutocracy import politics
@@ -73,22 +73,22 @@ def test_every_hint_is_one_line_of_numbers_and_record_names(seed, players):
 @pytest.mark.parametrize(("players", "variants"), [(2, ()), (4, t.VARIANTS)])
 def test_a_review_covers_each_turn_and_offers_three_legal_improvements(players, variants):
     start, moves, positions = played_game(7, players, variants)
-    result = pickle.loads(pickle.dumps(review(start, moves, 600, ticking())))
+    result = pickle.loads(pickle.dumps(lesson(start, moves, 600, clock=ticking())))
     turns = sum(move.verb in ("bid", "start", "fly", "astro-jump", "retire") for move in moves)
     assert len(result.chances) == turns + 1
     assert all(sum(chances) == pytest.approx(1) and min(chances) >= 0 for _, chances in result.chances)
     winner = politics.ranking(positions[-1])[0]
     assert result.chances[-1] == (len(moves), tuple(float(player == winner) for player in range(players)))
-    indices = [point.index for point in result.turning_points]
+    indices = [point.turn_start for point in result.slips]
     assert indices == sorted(set(indices))
     assert len(indices) == 3
-    for point in result.turning_points:
+    for point in result.slips:
         state = start.copy()
-        for move in moves[: point.index]:
+        for move in moves[: point.turn_start]:
             state.play(move)
         assert state.turn == point.player
-        assert point.played == moves[point.index : point.index + len(point.played)] != point.better
-        for move in point.better:
+        assert point.played == moves[point.turn_start : point.turn_start + len(point.played)] != point.other
+        for move in point.other:
             state.play(move)
 
 
@@ -96,17 +96,17 @@ def test_a_review_finds_the_turn_that_threw_the_game_away():
     start = turn_on("earth", 74, money=25)
     put(start, GALACTICA, "earth")
     start.councilors[GALACTICA] = 2
-    result = review(start, plan("retire; retire"), 100, ticking())
-    (point,) = result.turning_points
-    assert (point.index, point.player, point.better) == (0, IMPERIAL, plan("join high; retire"))
+    result = lesson(start, plan("retire; retire"), 100, clock=ticking())
+    (point,) = result.slips
+    assert (point.turn_start, point.player, point.other) == (0, IMPERIAL, plan("join high; retire"))
     assert point.swing > 0.8
-    assert str(point.reason) == "With “high”. Councilors gained at once: 3 instead of 0."
+    assert str(point.claim.words) == "With “high”. Councilors gained at once: 3 instead of 0."
     assert [chances[IMPERIAL] for _, chances in result.chances] == pytest.approx([1, 0, 0], abs=0.15)
 
 
 def test_a_review_copes_with_no_moves_and_with_a_removal():
-    assert len(review(opened(), [], 10, ticking()).chances) == 1
+    assert len(lesson(opened(), [], 10, clock=ticking()).chances) == 1
     start = turn_on("earth", 74, variants=[t.TIME_PRESSURE])
     moves = plan("timeout; retire")
     assert play(start.copy(), "timeout; retire").over
-    assert [index for index, _ in review(start, moves, 10, ticking()).chances] == [0, 1, 2]
+    assert [index for index, _ in lesson(start, moves, 10, clock=ticking()).chances] == [0, 1, 2]

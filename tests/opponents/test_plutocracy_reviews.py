@@ -11,7 +11,7 @@ from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.contrast import contrast
 from game.opponents.plutocracy.network import Options, shipped
 from game.opponents.plutocracy.puzzles import after, defend, obvious_turns, winning_advice
-from game.opponents.review import lesson, review
+from game.opponents.review import lesson
 from game.rules.board import BODIES, NOWHERE, PLANETS
 from game.rules.moves import Move
 from game.rules.planner import uses_favor, ways_to
@@ -218,14 +218,14 @@ def test_nothing_is_called_certain_while_the_winner_can_still_throw_it_away(seed
 def test_a_win_that_nobody_can_touch_any_more_is_certain():
     start = turn_on("earth", 70, money=0)
     start.councilors[IMPERIAL] = 30
-    chances = [each[IMPERIAL] for _, each in review(start, plan("retire; retire"), 20, ticking()).chances]
+    chances = [each[IMPERIAL] for _, each in lesson(start, plan("retire; retire"), 20, clock=ticking()).chances]
     assert chances[0] < 0.995
     assert chances[1:] == [1, 1]
 
 
 def test_a_stronger_level_is_given_the_better_chance():
     def first_chance(*levels):
-        return review(opened(), plan("buy 4; fly M0"), 20, ticking(), levels).chances[0][1][IMPERIAL]
+        return lesson(opened(), plan("buy 4; fly M0"), 20, levels, ticking()).chances[0][1][IMPERIAL]
 
     assert first_chance("expert", "easy") > 0.8 > first_chance("hard", "hard") > 0.2 > first_chance("easy", "expert")
 
@@ -248,9 +248,7 @@ def test_a_bad_roll_is_luck_and_not_a_slip():
 
 def test_with_people_at_the_table_only_their_turns_are_remarked_on():
     start, moves, _ = played_game(2, 2)
-    assert {point.player for point in review(start, moves, 150, ticking(), ["normal", None]).turning_points} == {
-        GALACTICA
-    }
+    assert {point.player for point in lesson(start, moves, 150, ["normal", None], ticking()).slips} == {GALACTICA}
 
 
 def puzzle_played(puzzle, first_turn):

@@ -7,9 +7,9 @@ import pytest
 
 from game.match.chance import random_favors, random_setup
 from game.opponents.plutocracy.bundles import settle
-from game.opponents.plutocracy.features import UNIT
 from game.opponents.plutocracy.flights import NEVER, due_in, flights, soonest
 from game.opponents.plutocracy.network import Options, shipped
+from game.opponents.plutocracy.pieces import UNIT
 from game.rules import planner
 from game.rules.board import ASTEROID, BODIES, NOWHERE
 from game.rules.plutocracy import Plutocracy

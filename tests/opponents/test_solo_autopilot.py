@@ -15,6 +15,7 @@ from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.core import CHANCE
 from game.rules.moves import Move
 from game.rules.planner import ways_to
+from game.rules.rescue import boardings
 from game.rules.scenarios import LENGTHS, SCENARIOS, solo_setup
 from game.rules.solo import CARDS, Solo, bound_for
 from tools import solo_rates
@@ -117,7 +118,7 @@ def test_the_tables_deliver_and_board_as_the_engine_does(positions):
         unboarded = Race(state, 10, random.Random(0)).routes.take(np.array([0]))
         routes = _board(unboarded, np.array([here]))
         assert set(zip(routes.seats, routes.queues[:, here], strict=True)) == {
-            (cabin.seats_number(end.seats), cabin.queue_number(end.waiting[here])) for _, end in cabin.boardings(state)
+            (cabin.seats_number(end.seats), cabin.queue_number(end.waiting[here])) for _, end in boardings(state)
         }
 
 

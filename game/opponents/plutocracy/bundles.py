@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from game.opponents.plutocracy.deals import MERCHANTS, deals
-from game.opponents.plutocracy.deals import may_yet_join as may_yet_join
+from game.opponents.plutocracy.deals import MERCHANTS, deals, may_yet_join
 from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
 from game.rules.core import CHANCE
 from game.rules.moves import Move

@@ -10,8 +10,7 @@ from typing import Final, NamedTuple
 from game.opponents.plutocracy import pieces
 from game.opponents.plutocracy.bundles import Bundle
 from game.opponents.plutocracy.flights import NEVER, Flight, carried, due_in, events_before, soonest
-from game.opponents.plutocracy.pieces import CACHE, RICH
-from game.opponents.plutocracy.pieces import UNIT as UNIT
+from game.opponents.plutocracy.pieces import CACHE, RICH, UNIT
 from game.rules.board import BODIES, EARTH, NOWHERE, PLANETS, SPOT_NAMED, SPOTS, WORLDS
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t

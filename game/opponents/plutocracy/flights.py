@@ -7,7 +7,7 @@ two hexes and the time to the next rotation, and a test holds them to the planne
 from functools import cache
 from typing import Final, NamedTuple
 
-from game.opponents.plutocracy.bundles import may_yet_join
+from game.opponents.plutocracy.deals import may_yet_join
 from game.rules.board import (
     ASTEROID,
     BODIES,

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.opponents.plutocracy.bundles import bundles
-from game.opponents.plutocracy.features import UNIT, Inputs, describe
+from game.opponents.plutocracy.features import Inputs, describe
 from game.opponents.plutocracy.flights import flights
+from game.opponents.plutocracy.pieces import UNIT
 from game.opponents.plutocracy.turns import Floats, Turns, as_floats, flights_by_favor
-from game.opponents.plutocracy.turns import outcome as outcome
 from game.opponents.threads import use_one_thread
 from game.rules.board import WORLDS
 from game.rules.plutocracy import Plutocracy

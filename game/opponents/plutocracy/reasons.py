@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
-from game.opponents.plutocracy.bundles import may_yet_join, settle
+from game.opponents.plutocracy.bundles import settle
+from game.opponents.plutocracy.deals import may_yet_join
 from game.opponents.plutocracy.flights import due_in
 from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.moves import Move

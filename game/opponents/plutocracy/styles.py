@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.opponents.plutocracy.bundles import may_yet_join, settle
+from game.opponents.plutocracy.bundles import settle
+from game.opponents.plutocracy.deals import may_yet_join
 from game.opponents.plutocracy.turns import Floats, Turns
 from game.rules.board import ASTEROID, EARTH, PLANETS
 from game.rules.plutocracy import Plutocracy, politics

@@ -10,7 +10,7 @@ from typing import Final
 import numpy as np
 
 from game.rules.board import WORLDS
-from game.rules.rescue import boardings as boardings
+from game.rules.rescue import boardings
 from game.rules.solo import CARDS, CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
 
 STAYS: Final = len(CLASSES)

@@ -10,6 +10,7 @@ from game.opponents.solo.beam import Routes, best_scores
 from game.opponents.solo.timetable import Timetable, deals_done, stop_at, timetable_of
 from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.moves import Move
+from game.rules.rescue import boardings
 from game.rules.solo import CARDS, DEAL_PERIOD, Solo, bound_for
 
 _LAP_WORK = 480
@@ -37,7 +38,7 @@ def openings(state: Solo, table: Timetable) -> list[Opening]:
     flights = table.flights(state)
     return [
         Opening((*first, *moves, flight), boarded, stop)
-        for moves, boarded in cabin.boardings(state)
+        for moves, boarded in boardings(state)
         for flight, stop in flights
     ]
 
