@@ -6,31 +6,27 @@ import sys
 from ctypes.util import find_library
 from dataclasses import FrozenInstanceError, fields
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from game.rules.events import Kind
-from tests.support.promises import event_classes
+from tests.support.promises import event_classes, upgrade_table
 
 PROGRAM = """
 from game.rules.events import Event
+from game.rules.plutocracy import events
 from game.rules.plutocracy.events import Bid
 from sprites.canvas import Mark
 from sprites.marks import Disc
 
 def look(event: Event) -> object:
-    if event.kind == "bid":
+    if isinstance(event, events.Outbid):
         return event.who
-    if event.kind == "bdi":  # wrong
+    if isinstance(event, events.Otubid):  # wrong
         return 0
     if isinstance(event, Bid):
         print(event.time)
         print(event.tmie)  # wrong
     return event.amount  # wrong
-
-class Misspelt(Event):
-    kind = "tikc"  # wrong
 
 Bid(1, place=2, time=5)
 Bid(1, place=2, tmie=5)  # wrong
@@ -53,10 +49,18 @@ def test_mypy_refuses_each_misspelling_and_nothing_else():
 
 def test_each_kind_of_event_has_a_class_that_survives_the_way_to_the_worker():
     events = [cls(*range(sum(field.init for field in fields(cls)))) for cls in event_classes()]
-    assert {event.kind for event in events} == set(get_args(Kind))
+    table = upgrade_table("kind", "class", "name", "number", "amount", "other")
+    assert {(event.kind, type(event).__name__) for event in events} >= {(kind, name) for kind, name, *_ in table}
     for event in events:
         copy = pickle.loads(pickle.dumps(event))
         assert (type(copy), copy, hash(copy)) == (type(event), event, hash(event))
         assert not hasattr(event, "__dict__")
         with pytest.raises(FrozenInstanceError):
             event.who = 1
+
+
+@pytest.mark.parametrize("module", ["plutocracy.events", "solo_events", "empire.events"])
+def test_no_two_events_of_a_game_share_a_kind(module):
+    homes = {f"game.rules.{module}", *(() if module == "empire.events" else ("game.rules.voyage_events",))}
+    kinds = [cls.kind for cls in event_classes() if cls.__module__ in homes]
+    assert len(kinds) == len(set(kinds)) > 0

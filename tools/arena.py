@@ -24,6 +24,7 @@ from game.rules.events import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.variants import VARIANTS
 from tools.earlier_expert import RELEASE, EarlierExpert
 
 EARLIER = "earlier"
@@ -132,7 +133,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, choices=t.THE_ENDS, default=2, help="with --match")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=0.1, help="a turn")
-    parser.add_argument("--variants", nargs="+", choices=t.VARIANTS, default=[])
+    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=[])
     parser.add_argument("--release", default=RELEASE, help=f"the commit or folder of {EARLIER!r}; by default 1.0.0")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

@@ -7,7 +7,7 @@ import argparse
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from game.match.chance import random_favors, random_places, random_setup
@@ -20,23 +20,24 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import TIMEOUT
+from game.rules.plutocracy.variants import VARIANTS
 from game.rules.scenarios import LENGTHS, solo_setup
 from game.rules.solo import Solo
 from game.rules.track import ROTATE
 from game.rules.voyage import ROTATION_PERIOD, Voyage
 
-MODES = ("base", *t.VARIANTS, Solo.NAME, Empire.NAME)
+MODES = ("base", *VARIANTS, Solo.NAME, Empire.NAME)
 LONGEST_GAME = 2000
 """More moves than this count as a game that never ends."""
 
 
-def random_start(mode: str, rng: Random) -> tuple[str, Setup]:
-    """A game's name and set-up. A variant is joined by each of the others in one game of four."""
+def random_start(mode: str, rng: Random, known: Iterable[str] = VARIANTS) -> tuple[str, Setup]:
+    """A game's name and set-up. A variant is joined by each other known one in one game of four."""
     if mode == Empire.NAME:
         return mode, {}
     if mode == Solo.NAME:
         return mode, solo_setup(random_places(rng), rng.choice(LENGTHS))
-    variants = [variant for variant in t.VARIANTS if variant == mode or (mode != "base" and rng.random() < 0.25)]
+    variants = [variant for variant in known if variant == mode or (mode != "base" and rng.random() < 0.25)]
     favors = random_favors(rng) if t.PASSENGERS in variants else ()
     return Plutocracy.NAME, random_setup(rng, rng.sample(t.CORPORATIONS, rng.randint(2, 4)), variants, favors)
 

@@ -18,7 +18,7 @@ from game.records.record import Record
 from game.records.spelling import as_moves
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
-from game.rules.plutocracy.tables import PASSENGERS
+from game.rules.plutocracy.variants import adds_actions
 
 FILE: Final = Path(__file__).with_name("puzzles.jsonl")
 GRADES: Final = (1, 2, 3)
@@ -87,7 +87,7 @@ def _puzzle_named(given: dict[str, Any], record: Record) -> Puzzle | None:
         return None
     puzzle = Puzzle(record.setup, tuple(record.moves[:count]), tuple(as_moves(given.get("solution"))))
     state = puzzle.position()
-    is_an_ending = state.turn >= 0 and PASSENGERS not in state.variants
+    is_an_ending = state.turn >= 0 and not adds_actions(state)
     return puzzle if is_an_ending and puzzle.solution and is_one_turn(state, puzzle.solution) else None
 
 

@@ -15,13 +15,12 @@ from game.records.record import Record
 from game.records.saves import Saves
 from game.records.spelling import spelt
 from game.rules.core import CHANCE, NOBODY, Event, Game
-from game.rules.moves import FLIGHTS, Move
+from game.rules.moves import DEPARTURES, Move
 from game.rules.voyage import Voyage
 
 G = TypeVar("G", bound=Game)
 
 _SAVE_CLOCK_EVERY: Final = 1.0
-_DEPARTURES: Final = (*FLIGHTS, "retire")
 _STAND_IN: Final = "normal"
 
 
@@ -319,7 +318,7 @@ class Match(Generic[G]):
         if by_chance:
             self._drawn[source] += 1
             self._departures.clear()
-        elif move.verb in _DEPARTURES:
+        elif move.verb in DEPARTURES:
             self._departures.append(departure)
         if turn_ended:
             self.turns += 1

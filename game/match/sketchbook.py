@@ -7,14 +7,14 @@ from typing import Any, Final, Generic, Self, TypeVar, cast
 from game.records.spelling import as_moves, as_number
 from game.rules import sketch
 from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
-from game.rules.moves import FLIGHTS, Move
+from game.rules.moves import CHANCE_VERBS, FLIGHTS, TURN_ENDERS, Move
 from game.rules.sketch import MOST_LEGS, Call, Stop
 from game.rules.voyage import Voyage
 
 V = TypeVar("V", bound=Voyage)
 Stops = tuple[Stop, ...]
 
-_NO_ACTIONS: Final = (*FLIGHTS, "retire", "timeout", "start", "bid", "draw", "roll", "speculation")
+_NO_ACTIONS: Final = (*TURN_ENDERS, *CHANCE_VERBS, "timeout", "speculation")
 """These end a turn, are not a player's to choose at a stop, or roll dice."""
 _MOST_ACTIONS: Final = 20
 _MOST_UNITS: Final = 20

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from game.opponents.review import TURNING_POINTS
 from game.rules.core import CHANCE, Game
-from game.rules.moves import Move
+from game.rules.moves import CHANCE_VERBS, Move
 from game.rules.words import Problem
 
 G = TypeVar("G", bound=Game)
@@ -108,7 +108,7 @@ def judge_all(
 
 def own_moves(moves: Iterable[Move]) -> list[Move]:
     """Without those of chance."""
-    return [move for move in moves if move.verb not in ("draw", "roll")]
+    return [move for move in moves if move.verb not in CHANCE_VERBS]
 
 
 def costliest(decisions: list[Decision]) -> list[int]:

@@ -2,29 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final
 
 NOBODY: Final = -2
 """The value of `turn` once the game is over, and of `who` in an event that is no player's doing."""
-
-# fmt: off
-Kind = Literal[
-    "tick", "start", "fly", "rotate", "turn", "end",
-    "bid", "outbid", "auction", "sell", "buy", "prices", "seat", "elect", "councilor", "rescue", "join",
-    "retire", "timeout", "removed",
-    "draw", "discard", "board", "deliver", "favor", "return", "use", "subsidy", "alchemy", "speculation", "roll",
-    "deal", "skip",
-    "exploring", "explored", "attack", "conquered", "repelled", "passed", "collected", "traded", "built",
-    "researched", "event", "found", "ignored", "target", "held", "lost", "year", "round", "over",
-]
-# fmt: on
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that has just happened. An event that is a player's doing declares `who` again, as its first field."""
 
-    kind: ClassVar[Kind]
+    kind: ClassVar[str]
+    """One word for the class, unique within a game. Prefer `isinstance` or `match`, which mypy checks."""
     who: int = field(default=NOBODY, init=False, repr=False)
 
 

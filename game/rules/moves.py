@@ -23,6 +23,11 @@ _FORMS = {
 _PATTERNS = {verb: re.compile(form) for verb, form in _FORMS.items()}
 FLIGHTS = ("fly", "astro-jump")
 """The verbs that take a ship to a hex."""
+DEPARTURES = (*FLIGHTS, "retire")
+"""The verbs that end a turn of a ship that is on the map."""
+TURN_ENDERS = (*DEPARTURES, "start", "bid")
+"""The verbs that end any turn of Plutocracy or Passengers Solo."""
+CHANCE_VERBS = ("draw", "roll")
 
 
 class Move(NamedTuple):

@@ -4,13 +4,14 @@ from typing import Final, NamedTuple
 
 from game.rules.board import ASTEROID, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF, Hex, route
 from game.rules.core import CHANCE, Event
-from game.rules.events import Kind
 from game.rules.moves import Move
+from game.rules.plutocracy.events import ElectionBegan, PricesMoved, Removed
+from game.rules.solo_events import DealBegan
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Departed, Tick
+from game.rules.voyage_events import Departed, Rotation, Tick
 
-_TOKEN_EVENTS: Final[frozenset[Kind]] = frozenset({"rotate", "prices", "elect", "deal"})
+_TOKEN_EVENTS: Final = (Rotation, PricesMoved, ElectionBegan, DealBegan)
 
 
 class Forecast(NamedTuple):
@@ -21,7 +22,7 @@ class Forecast(NamedTuple):
     wait: int
     arrival: int
     """The field on which the player acts again."""
-    events: tuple[tuple[int, Kind], ...]
+    events: tuple[tuple[int, str], ...]
     """The field and kind of each token's event that comes first."""
     future: Voyage
     """The position at the player's next turn, if nobody else does anything."""
@@ -45,9 +46,9 @@ def forecast(state: Voyage, move: Move) -> Forecast:
     for report in reports:
         if isinstance(report, Tick):
             now = report.time
-        elif report.kind in _TOKEN_EVENTS:
+        elif isinstance(report, _TOKEN_EVENTS):
             events.append((now, report.kind))
-        elif report.kind == "removed" and report.who == player:
+        elif isinstance(report, Removed) and report.who == player:
             doomed = True
             break
     actual = state.after(move)

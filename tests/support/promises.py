@@ -20,6 +20,8 @@ from game.rules.events import Event
 from tools import soak
 
 PACKAGES = ("game.rules", "game.opponents")
+RECORDED_VARIANTS = ("time-pressure", "initial-auction", "passengers")
+"""Those of release 1.0.0. A later one would change the seeded games."""
 CHANGELOG = Path(__file__).parents[2] / "CHANGELOG.md"
 
 
@@ -89,7 +91,7 @@ def as_tuple(event):
 def event_digests():
     """For each mode and kind of event, a checksum of all their fields in some seeded games."""
     digests = defaultdict(int)
-    for mode in soak.MODES:
+    for mode in ("base", *RECORDED_VARIANTS, "passengers-solo", "micro-space-empire"):
 
         def note(event, mode=mode):
             key = f"{mode} {event.kind}"
@@ -97,7 +99,7 @@ def event_digests():
 
         for seed in range(120):
             rng = Random(seed)
-            name, setup = soak.random_start(mode, rng)
+            name, setup = soak.random_start(mode, rng, RECORDED_VARIANTS)
             state = new_game(name, setup)
             for move in soak.random_play(state.copy(), rng):
                 state.play(move, note)

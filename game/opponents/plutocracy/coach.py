@@ -12,7 +12,6 @@ from game.opponents.plutocracy.expert.network import shipped
 from game.opponents.plutocracy.levels import obvious_turn
 from game.opponents.plutocracy.puzzles import winning_turn
 from game.opponents.plutocracy.readings import (
-    TURN_ENDERS,
     Opinion,
     Reading,
     margins,
@@ -22,9 +21,10 @@ from game.opponents.plutocracy.readings import (
 )
 from game.opponents.plutocracy.search import Clock, Node, Value, search
 from game.rules.core import CHANCE
-from game.rules.moves import Move
+from game.rules.moves import TURN_ENDERS, Move
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.variants import adds_actions
 
 _SECOND_LOOKS: Final = 2
 """So many more turns are looked into than will be shown."""
@@ -243,7 +243,7 @@ class Coach:
         last = turns[-1].state
         winner = _winner(last, self._contenders(turns[-1]))
         losers = [player for player in self._pupils if player != winner]
-        for player in [] if t.PASSENGERS in last.variants else losers:
+        for player in [] if adds_actions(last) else losers:
             endgame = Endgame(player, positions // len(losers))
             try:
                 for before, after in reversed([*pairwise(turns)]):

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.pieces import RICH, price_of_rank
 from game.rules.board import BODIES, NOWHERE, PLANETS
-from game.rules.moves import FLIGHTS, Move
+from game.rules.moves import CHANCE_VERBS, FLIGHTS, TURN_ENDERS, Move
 from game.rules.planner import forecast
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
@@ -18,7 +18,7 @@ from game.rules.plutocracy.state import RETIRE
 from game.rules.plutocracy.trade import sale
 from game.rules.words import N_, Problem
 
-NOBODYS_CHOICE: Final = ("draw", "roll", "timeout")
+NOBODYS_CHOICE: Final = (*CHANCE_VERBS, "timeout")
 _TRADE: Final = {"sell": N_("Units sold: {this}, not {that}"), "buy": N_("Units bought: {this}, not {that}")}
 _DEEDS: Final = {
     "rescue": N_("Save an alien"),
@@ -97,7 +97,7 @@ class _Turn:
         self.moves = with_middling_luck(state, moves)[0]
         self.last = self.moves[-1] if self.moves else RETIRE
         self.before, self.player = state, state.turn
-        ended = self.last.verb in (*FLIGHTS, "retire", "start", "bid")
+        ended = self.last.verb in TURN_ENDERS
         self.actions, self.done = with_middling_luck(state, self.moves[:-1] if ended else self.moves)
         self.way = forecast(self.done, self.last) if self.last.verb in FLIGHTS else None
 

@@ -10,6 +10,7 @@ from game.rules.board import ASTEROID, EARTH, PLANETS
 from game.rules.core import CHANCE
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.variants import adds_actions
 
 LONGEST: Final = 18
 """With more time than this left to anybody, no proof is tried."""
@@ -75,8 +76,8 @@ class Endgame:
         return None
 
     def turns(self, state: Plutocracy) -> Iterator[tuple[Turn, Plutocracy]]:
-        """Every turn that could matter, and the position after it. With Passengers, every single move."""
-        if t.PASSENGERS in state.variants:
+        """Every turn that could matter, and the position after it. If a variant adds actions, every move."""
+        if adds_actions(state):
             moves = state.legal_moves()
             if state.turn != CHANCE:
                 moves = [*(move for move in moves if move.verb != "fly"), *all_flights(state)]
@@ -87,7 +88,7 @@ class Endgame:
 
     def _by_counting(self, state: Plutocracy) -> bool | None:
         """The answer, if the most and the fewest Councilors that each could end with are enough to give it."""
-        if t.PASSENGERS in state.variants:
+        if adds_actions(state):
             return None
         players = range(len(state.players))
         reaches = [self._horizon.reach(state, player) for player in players]

@@ -2,7 +2,7 @@
 
 Two kinds cannot. A flight after which the ship will never stand on a body again is no better than retiring, which wins
 more ties. And of two sets of actions that differ only in money, and in goods and prices that nobody can use any more,
-the one that leaves less money is no better. With Passengers, where favors bend these rules, nothing is left out.
+the one that leaves less money is no better. A variant that adds actions may bend both rules, so none of this is for it.
 """
 
 from collections.abc import Hashable, Iterator

@@ -14,11 +14,10 @@ from game.opponents.plutocracy.expert.network import shipped
 from game.opponents.plutocracy.search import MOST_NODES, Clock, Gamble, Node, Value, chances
 from game.opponents.plutocracy.turns import COUNCILOR_WORTH
 from game.rules.core import CHANCE
-from game.rules.moves import Move
+from game.rules.moves import TURN_ENDERS, Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 
-TURN_ENDERS: Final = frozenset({"bid", "start", "fly", "astro-jump", "retire"})
 _WORST_SLIP: Final = 6.0
 
 

@@ -1,6 +1,6 @@
 """Everything on the table in a game of Plutocracy, flat so that a copy is cheap."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Self
 
 from game.rules import fields
@@ -97,7 +97,7 @@ class Position(Voyage):
     rolls: int
     """The dice still to roll for a speculation."""
 
-    def _read_setup(self, setup: Setup) -> None:
+    def _read_setup(self, setup: Setup, known_variants: Sequence[str]) -> None:
         players = fields.several_of(setup.get("players"), "players", t.CORPORATIONS)
         count = len(players)
         if count not in t.THE_ENDS:
@@ -106,7 +106,7 @@ class Position(Voyage):
         self.track.place(THE_END, self.the_end)
         for token, period in self.periods.items():
             self.track.place(token, period)
-        self.variants = fields.several_of(setup.get("variants", []), "variants", t.VARIANTS)
+        self.variants = fields.several_of(setup.get("variants", []), "variants", known_variants)
         self.mover, self.here, self.step = 0, NOWHERE, t.FRESH
         self.status = [t.ACTIVE] * count
         self.ends = [self.the_end] * count

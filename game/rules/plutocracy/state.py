@@ -1,7 +1,6 @@
 """The game itself: which rule answers for which move."""
 
-from collections.abc import Callable
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, Self
 
 from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
 from game.rules.core import CHANCE, GAME_OVER, NOT_THIS_GAME, Outcome, Setup, Watcher
@@ -9,42 +8,24 @@ from game.rules.moves import Move
 from game.rules.plutocracy import events, favors, opening, passengers, politics, trade, travel
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.position import Position
+from game.rules.plutocracy.rule import Rule
 from game.rules.plutocracy.summary import summarise
+from game.rules.plutocracy.variants import VARIANTS
 from game.rules.track import ELECT, PRICES, ROTATE
 from game.rules.words import N_
 
-
-class _Rule(NamedTuple):
-    phase: str
-    why_not: Callable[[Position, Move], str | None]
-    apply: Callable[[Position, Move, Watcher | None], None]
-    needs_passengers: bool = False
-
-
 _RULES: Final = {
-    "bid": _Rule(t.BIDDING, opening.why_not_bid, opening.bid),
-    "start": _Rule(t.STARTING, opening.why_not_start, opening.start),
-    "sell": _Rule(t.ACTING, trade.why_not_sell, trade.sell),
-    "buy": _Rule(t.ACTING, trade.why_not_buy, trade.buy),
-    "seat": _Rule(t.ACTING, politics.why_not_seat, politics.buy_seat),
-    "rescue": _Rule(t.ACTING, politics.why_not_rescue, politics.rescue),
-    "join": _Rule(t.ACTING, politics.why_not_join, politics.join),
-    "fly": _Rule(t.ACTING, travel.why_not_fly, travel.fly),
-    "retire": _Rule(t.ACTING, lambda state, move: None, travel.retire),
-    "timeout": _Rule(t.ACTING, travel.why_not_timeout, travel.timeout),
-    "draw": _Rule(t.DRAWING, passengers.why_not_draw, passengers.draw, True),
-    "roll": _Rule(t.ROLLING, favors.why_not_roll, favors.roll, True),
-    "board": _Rule(t.ACTING, passengers.why_not_board, passengers.board, True),
-    "deliver": _Rule(t.ACTING, passengers.why_not_deliver, passengers.deliver, True),
-    "return": _Rule(t.ACTING, passengers.why_not_return, passengers.return_favor, True),
-    "subsidy": _Rule(t.ACTING, favors.why_not_held, favors.subsidy, True),
-    "election-fraud": _Rule(t.ACTING, favors.why_not_held, favors.election_fraud, True),
-    "lobbyism": _Rule(t.ACTING, favors.why_not_lobbyism, favors.lobbyism, True),
-    "quantum-physics": _Rule(t.ACTING, favors.why_not_quantum_physics, favors.quantum_physics, True),
-    "alchemy": _Rule(t.ACTING, favors.why_not_alchemy, favors.alchemy, True),
-    "speculation": _Rule(t.ACTING, favors.why_not_speculation, favors.speculation, True),
-    "astro-jump": _Rule(t.ACTING, travel.why_not_jump, travel.jump, True),
+    "start": Rule(t.STARTING, opening.why_not_start, opening.start),
+    "sell": Rule(t.ACTING, trade.why_not_sell, trade.sell),
+    "buy": Rule(t.ACTING, trade.why_not_buy, trade.buy),
+    "seat": Rule(t.ACTING, politics.why_not_seat, politics.buy_seat),
+    "rescue": Rule(t.ACTING, politics.why_not_rescue, politics.rescue),
+    "join": Rule(t.ACTING, politics.why_not_join, politics.join),
+    "fly": Rule(t.ACTING, travel.why_not_fly, travel.fly),
+    "retire": Rule(t.ACTING, lambda state, move: None, travel.retire),
+    **{verb: rule for variant in VARIANTS.values() for verb, rule in variant.rules.items()},
 }
+_VARIANT_OF: Final = {verb: name for name, variant in VARIANTS.items() for verb in variant.rules}
 _DUE: Final = {
     t.DRAWING: N_("A passenger must be drawn first."),
     t.BIDDING: N_("The auction must be finished first."),
@@ -82,7 +63,7 @@ class Plutocracy(Position):
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
         self = cls()
-        self._read_setup(setup)
+        self._read_setup(setup, tuple(VARIANTS))
         if self.dealing:
             self.phase, self.turn = t.DRAWING, CHANCE
         else:
@@ -95,8 +76,8 @@ class Plutocracy(Position):
         rule = _RULES.get(move.verb)
         if rule is None or (move.verb == "board" and move.name):
             return NOT_THIS_GAME
-        if rule.needs_passengers and t.PASSENGERS not in self.variants:
-            return N_("This game is played without Passengers.")
+        if move.verb in _VARIANT_OF and (variant := _VARIANT_OF[move.verb]) not in self.variants:
+            return VARIANTS[variant].refusal
         return rule.why_not(self, move) if rule.phase == self.phase else _DUE[self.phase]
 
     def apply(self, move: Move, watch: Watcher | None = None) -> None:
@@ -137,23 +118,9 @@ class Plutocracy(Position):
             moves += [move for move in JOINS if not politics.why_not_join(self, move)]
         elif self.here == ASTEROID and not politics.why_not_rescue(self, RESCUE):
             moves.append(RESCUE)
-        if t.PASSENGERS in self.variants:
-            moves += [move for move in self._passenger_moves() if not _RULES[move.verb].why_not(self, move)]
-        return moves
-
-    def _passenger_moves(self) -> list[Move]:
-        moves = [BOARD, RETURN]
-        if not passengers.why_not_deliver(self, DELIVER):
-            moves += [DELIVER, *(Move("deliver", favor) for favor in self.display)]
-        match self.favors[self.mover]:
-            case "alchemy":
-                moves += favors.alchemies(self)
-            case "speculation":
-                moves += SPECULATIONS
-            case "astro-jump":
-                moves += travel.JUMPS
-            case str(favor) if favor in _RULES:
-                moves.append(Move(favor))
+        for variant in self.variants:
+            if offered := VARIANTS[variant].actions:
+                moves += [move for move in offered(self) if not _RULES[move.verb].why_not(self, move)]
         return moves
 
     @property

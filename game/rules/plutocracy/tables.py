@@ -10,6 +10,7 @@ TIME_PRESSURE: Final = "time-pressure"
 INITIAL_AUCTION: Final = "initial-auction"
 PASSENGERS: Final = "passengers"
 VARIANTS: Final = (TIME_PRESSURE, INITIAL_AUCTION, PASSENGERS)
+"""Those of the printed game. `variants.VARIANTS` has all that can be played."""
 
 RESOURCES: Final = ("oxygen", "carbon", "uranium", "plants", "water")
 DEMANDS: Final = (-1, 0, 1, 2, 3, 4)

@@ -11,6 +11,7 @@ from game.rules.plutocracy.position import Position
 from game.rules.voyage import NO_HYPER_DRIVE, flights_within
 from game.rules.words import N_
 
+NO_TIME_PRESSURE = N_("This game is played without Time Pressure.")
 JUMPS: Final = tuple(Move("astro-jump", SPOTS[spot].name) for spot in SPOTS_OF[ASTEROID])
 
 
@@ -89,7 +90,7 @@ def overrun_removes(s: Position, player: int) -> bool:
 
 
 def why_not_timeout(s: Position, move: Move) -> str | None:
-    return None if t.TIME_PRESSURE in s.variants else N_("This game is played without Time Pressure.")
+    return None if t.TIME_PRESSURE in s.variants else NO_TIME_PRESSURE
 
 
 def timeout(s: Position, move: Move, watch: Watcher | None) -> None:
