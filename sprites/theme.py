@@ -42,6 +42,18 @@ CORPORATIONS: Final[dict[str, Colour]] = {
     "horizon": (84, 204, 255),
 }
 """For text, lines and lights. Imperial's pieces are dark, and this colour is their rim against space."""
+TONES: Final[dict[str, Colour]] = {
+    "": TEXT,
+    "muted": MUTED,
+    "good": GOOD,
+    "warning": WARNING,
+    "danger": DANGER,
+    "gold": GOLD,
+    "sketch": CORPORATIONS["horizon"],
+    **BODIES,
+    **CORPORATIONS,
+}
+"""The colours by the names that plain data gives them."""
 HULLS: Final[dict[str, Colour]] = {**CORPORATIONS, "imperial": (44, 34, 92)}
 
 GAP: Final = 8

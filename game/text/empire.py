@@ -7,12 +7,9 @@ from game.rules.core import Event
 from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES
 from game.rules.words import N_
+from game.text.log import Line
 from game.text.message import Words, _, join, ngettext
 from game.text.names import name
-from game.ui.board.log import Line
-from game.ui.play.tips import Tip
-from sprites import theme
-from sprites.theme import Colour
 
 Answer = tuple[str, str]
 
@@ -36,8 +33,8 @@ def decimal(number: float) -> Words:
     return _("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
-def odds_colour(odds: Fraction) -> Colour:
-    return theme.GOOD if odds >= Fraction(1, 2) else theme.WARNING if odds else theme.MUTED
+def odds_tone(odds: Fraction) -> str:
+    return "good" if odds >= Fraction(1, 2) else "warning" if odds else "muted"
 
 
 def figure(now: Fraction | None, after: Fraction) -> Words:
@@ -237,26 +234,3 @@ def about_score() -> Answer:
         "Systems score their points, and each technology 1. Exploring every star adds 1, all eight technologies 1, "
         "and holding every system 3. In a daily challenge, the advisor has played the same deal without looking ahead."
     )
-
-
-def tips() -> list[Tip]:
-    return [
-        Tip(
-            "empire-conquer",
-            _("Thirteen rounds to build an empire"),
-            _(
-                "Each round, send your fleet to one star. It is yours if the die plus your strength reaches its "
-                "resistance, the number by the shield. Then spend your metal and wealth on strength and "
-                "technologies. Systems and technologies score points."
-            ),
-        ),
-        Tip(
-            "empire-events",
-            _("Hold on to it"),
-            _(
-                "Every round ends with an event. The list shows which can still come, and what each would hit. "
-                "Hold at least one system in year 2: if the Home World stands alone, a revolt or an invasion ends "
-                "the game."
-            ),
-        ),
-    ]

@@ -101,3 +101,8 @@ def device_name(source: Device | None) -> Words:
 
 def side_name(side: int) -> Words:
     return _((N_("Bottom"), N_("Left"), N_("Top"), N_("Right"))[side])
+
+
+def livery(state: Game, player: int) -> str:
+    """The corporation whose ship, emblem and colour a player has. The solo player flies for Horizon."""
+    return state.players[player] if state.players[player] in CORPORATIONS else "horizon"

@@ -7,10 +7,10 @@ from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.voyage_events import Departed
+from game.text.log import Line
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
 from game.text.voyage import departure_words, flight_words, progress
-from game.ui.board.log import Line
 
 
 def moves_in_words(moves: Sequence[Move]) -> list[str]:

@@ -9,7 +9,7 @@ from game.rules.rescue import Rescue, RescueStop
 from game.rules.solo import CARDS, Solo, bound_for, is_first_class
 from game.text.message import Words, _, join, ngettext
 from game.text.names import name
-from game.text.voyage import flight_words
+from game.text.voyage import flight_words, progress
 
 
 def goal_of(card: str) -> Words:
@@ -83,3 +83,12 @@ def remedy(rescue: Rescue) -> Words:
         return _("Only a lucky deal can avert it.")
     place, tasks = stop_in_words(stops_of(rescue)[0])
     return _("Instead: {advice}.", advice=" · ".join(filter(None, (place, tasks))))
+
+
+def standing(state: Solo) -> Words:
+    count = state.delivered
+    if not state.over:
+        return progress(state)
+    if state.result == "won":
+        return ngettext("Won with {count} passenger delivered.", "Won with {count} passengers delivered.", count)
+    return ngettext("Lost with {count} passenger delivered.", "Lost with {count} passengers delivered.", count)

@@ -8,13 +8,12 @@ from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick
+from game.text.log import Line
 from game.text.message import Words, _
-from game.text.names import name
-from game.ui.board.log import Line
-from game.ui.board.voyage.liveries import colour_of, livery
-from game.ui.toolkit.panel import Word
+from game.text.names import livery, name
 
 V = TypeVar("V", bound=Voyage)
+EVENT_ICONS = {"rotate": "rotate", "prices": "prices", "elect": "elect", "deal": "passenger", "end": "end"}
 
 
 def body_of(spot: str) -> str:
@@ -63,7 +62,7 @@ def log(state: V, events: Sequence[Event], own_line: Callable[[V, Event], Line |
             time = event.time - 1
         elif line := _shared_line(state, event) or own_line(state, event):
             named = line.icon in state.players and len(state.players) > 1
-            yield line._replace(time=time, who=Word(name(line.icon), colour_of(state, event.who)) if named else None)
+            yield line._replace(time=time, who=line.icon if named else "")
 
 
 def _shared_line(state: Voyage, event: Event) -> Line | None:

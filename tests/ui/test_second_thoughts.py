@@ -13,7 +13,8 @@ from game.match.seats import Seat
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
-from game.ui.play.second_thoughts import Conceded, Consent
+from game.ui.play.ending.conceded import Conceded
+from game.ui.play.second_thoughts import Consent
 from game.ui.play.voyage.plan import Plan
 from tests.support import game_scenes
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written

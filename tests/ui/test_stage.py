@@ -14,9 +14,8 @@ from game.rules.moves import Move
 from game.rules.planner import agenda
 from game.rules.plutocracy import tables as t
 from game.rules.track import ROTATE
-from game.text.names import name
+from game.text.names import livery, name
 from game.text.translator import LANGUAGES
-from game.ui.board.voyage.liveries import livery
 from game.ui.board.voyage.track_view import ruler_of
 from game.ui.toolkit.geometry import Box
 from sprites import theme

@@ -1,22 +1,17 @@
 """What just happened, in words."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
 
-from game.text.message import Words, _
+from game.text.log import Line
+from game.text.message import _
+from game.text.names import name
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import RIGHT, Icon, Panel, Word
 from sprites import text, theme
 
 _WIDE: Final = 800
 _TALL: Final = 200
-
-
-class Line(NamedTuple):
-    icon: str
-    text: Words
-    time: int | None = None
-    who: Word | None = None
 
 
 def draw_log(panel: Panel, box: Box, lines: Iterable[Line]) -> None:
@@ -34,7 +29,7 @@ def draw_log(panel: Panel, box: Box, lines: Iterable[Line]) -> None:
             panel.row([Icon("time", theme.MUTED), Word(str(line.time), theme.MUTED, text.PLAIN)], when, align=RIGHT)
         if line.who and box.w > _WIDE:
             who, words = words.cut_left(120 * panel.magnify)
-            panel.row([line.who], who)
+            panel.row([Word(name(line.who), theme.CORPORATIONS[line.who])], who)
         panel.text(line.text, words, colour=theme.MUTED if index else theme.TEXT)
 
 

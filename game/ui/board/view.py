@@ -5,8 +5,8 @@ from typing import Protocol, TypeVar
 
 from game.match.flow import GameFlow, Moved, News, Undone
 from game.match.match import G
+from game.text.log import Line
 from game.ui.board.director import Director
-from game.ui.board.log import Line
 from game.ui.board.staging import Staging
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import Panel

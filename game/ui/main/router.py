@@ -7,6 +7,7 @@ from typing import Any
 from game.career import catalog, puzzles
 from game.career.admission import admit
 from game.career.challenge import Challenge
+from game.career.puzzles import Puzzle
 from game.career.results import keep_results
 from game.match.extras import warnings_for
 from game.match.flow import GameFlow
@@ -28,7 +29,7 @@ from game.ui.screens.empire_menu.screen import EmpireMenu
 from game.ui.screens.hall.screen import HallOfFame
 from game.ui.screens.help.screen import Help
 from game.ui.screens.lobby.screen import lobby_for, sitting_down
-from game.ui.screens.puzzles.screen import PuzzleScreen, puzzle_menu
+from game.ui.screens.puzzles.screen import PuzzleScreen, open_puzzle, puzzle_menu
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.screens.school.screen import lesson_screen
@@ -44,6 +45,9 @@ class Router:
 
     def game(self, record: Record, save_id: str | None) -> None:
         self._open(game_screen(self._app, record, save_id))
+
+    def puzzle(self, puzzle: Puzzle, seat: Seat | None = None) -> None:
+        open_puzzle(self._app, puzzle, seat)
 
     def lesson(self, lesson: Challenge | None = None) -> None:
         learn(self._app, lesson)

@@ -13,10 +13,10 @@ from game.rules.solo import Solo
 from game.text import empire as empire_words
 from game.text import plutocracy as plutocracy_words
 from game.text import puzzles as puzzle_words
+from game.text import solo as solo_words
 from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.play.empire.screen import empire_screen
-from game.ui.play.ending import solo as solo_results
 from game.ui.play.plutocracy.screen import plutocracy_screen
 from game.ui.play.screen import PlayScreen
 from game.ui.play.solo.screen import solo_screen
@@ -36,7 +36,7 @@ GAMES: Final = {
         "councilor", plutocracy_screen, plutocracy_words.standing, lambda state: ("councilor", state.councilors)
     ),
     Solo.NAME: Presentation(
-        "passenger", solo_screen, solo_results.standing, lambda state: ("passenger", [state.delivered])
+        "passenger", solo_screen, solo_words.standing, lambda state: ("passenger", [state.delivered])
     ),
     Empire.NAME: Presentation(
         "military", empire_screen, empire_words.standing, lambda state: ("points", [state.breakdown().total])

@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from controllers.intents import KEYBOARD, TOUCH, Action, Intent
+from controllers.intents import Action, Intent
 from game.match.match import Match
-from game.match.seats import PERSON, SIDE_ROOM, Holder, Seat
-from game.opponents import LEVELS
+from game.match.seats import PERSON, SIDE_ROOM, Seat
 from game.text.message import Words, _
 from game.text.names import device_name, name, side_name
 from game.text.translator import LANGUAGES
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.app.screen import Screen
+from game.ui.components.holders import holders
 from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
-from game.ui.screens.help.screen import Help
-from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.toolkit import legacy_widgets
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, Panel
@@ -38,9 +36,9 @@ class Pause(Dialog):
         app, match = self.app, self.match
         options = [
             Option("resume", _("Resume"), icon="play"),
-            Option("rules", _("Rules"), lambda: app.screens.open(Help(app, match.record.game)), "help", stays=True),
+            Option("rules", _("Rules"), lambda: app.routes.help(match.record.game), "help", stays=True),
             Option("seats", _("Seats and devices"), lambda: app.screens.open(Seating(app, match)), "pad", stays=True),
-            Option("settings", _("Settings"), lambda: app.screens.open(SettingsScreen(app)), "settings", stays=True),
+            Option("settings", _("Settings"), app.routes.settings, "settings", stays=True),
             *menu_options(self.gate),
             Option("title", _("Back to the title"), app.screens.home, "home"),
             Option("quit", _("Quit"), app.quit, "close"),
@@ -55,13 +53,6 @@ class Pause(Dialog):
 
     def closed(self) -> None:
         self.app.audio.play("resume")
-
-
-def holders(app: App, computers: bool) -> list[tuple[Holder, str]]:
-    """Whoever could play a seat, with the words for that."""
-    devices = [None, KEYBOARD, TOUCH, *(pad.source for pad in app.devices.pads())]
-    people = [(Holder(device=device), _("Human: {device}", device=device_name(device))) for device in devices]
-    return people + [(Holder(level), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
 
 
 def side_choice(panel: Panel, key: str, box: Box, seat: Seat, seats: Sequence[Seat]) -> None:

@@ -6,10 +6,10 @@ from typing import Any, Final, NamedTuple
 
 from controllers.intents import Action, Intent
 from game.match.seats import Seat
+from game.text.log import Line
 from game.text.message import _
 from game.text.names import name
 from game.ui.app.dialog import Dialog, Option
-from game.ui.board.log import Line
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import offer_take_back

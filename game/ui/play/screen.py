@@ -20,7 +20,6 @@ from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
 from game.ui.play.ready import Ready
-from game.ui.play.second_thoughts import Conceded
 from game.ui.toolkit.focus import POINTING
 from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.gestures import Gestures
@@ -98,7 +97,7 @@ class PlayScreen(Screen, Generic[G]):
         return self.compose(self.viewer)
 
     def last_screen(self) -> Screen:
-        return self.results() if self.flow.state.over else Conceded(self.app, self.match)
+        return self.results()
 
     def meaning(self) -> Hashable:
         return self.inputs.meaning()

@@ -1,4 +1,4 @@
-"""A panel describes one card or layer for one viewer and one frame: what to draw, and what can be pressed or asked about."""
+"""A panel describes one card or layer for one frame: what to draw, and what can be pressed or asked about."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

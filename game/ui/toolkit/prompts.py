@@ -1,6 +1,7 @@
 """What each button does now. For a mouse or a finger, the prompts are the buttons."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from controllers.devices import Devices
@@ -8,8 +9,8 @@ from controllers.glyphs import AND, HOLD
 from controllers.intents import KEYBOARD, MOUSE, Action, Device
 from game.rules.words import N_
 from game.text.message import Words, _
+from game.text.translator import ENGLISH, Translator
 from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.legacy_widgets import bind
 from game.ui.toolkit.panel import Control, Panel
 from sprites import icons, text, theme
 from sprites.marks import Arc
@@ -72,13 +73,15 @@ def _part_width(part: str) -> float:
     return _CHORD_PART if part in icons.NAMES else max(_CHORD_PART, text.width(part, text.BOLD, theme.SMALL))
 
 
-def cap_width(glyph: str) -> float:
+def cap_width(glyph: str, say: Translator = ENGLISH) -> float:
     first, chord, second = glyph.partition(AND)
     if second == HOLD:
         return 2 * _HOLD_RING
     if chord:
         return _part_width(first) + _CHORD_PLUS + _part_width(second) + 2 * _CHORD_RIM
-    return 38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(_printed(glyph), text.BOLD, theme.SMALL) + 20
+    return (
+        38 if glyph in icons.NAMES or len(glyph) < 2 else text.width(say(_printed(glyph)), text.BOLD, theme.SMALL) + 20
+    )
 
 
 def _part(panel: Panel, part: str, at: Point, scale: float) -> None:
@@ -96,7 +99,7 @@ def _chord_cap(panel: Panel, glyph: str, at: Point, scale: float) -> None:
         panel.add(Arc(at, (_HOLD_RING - 1) * scale, 3 * scale, theme.GOLD, 0.75))
         _part(panel, first, at, scale)
         return
-    box = Box.around(at, cap_width(glyph) * scale, 38 * scale)
+    box = Box.around(at, cap_width(glyph, panel.say) * scale, 38 * scale)
     panel.plate(box, theme.SPACE, theme.MUTED, cut=6)
     left, rest = box.inset(_CHORD_RIM * scale, 0).cut_left(_part_width(first) * scale)
     plus, right = rest.cut_left(_CHORD_PLUS * scale)
@@ -114,7 +117,10 @@ def cap(panel: Panel, glyph: str, at: Point, scale: float = 1.0) -> None:
         panel.icon(glyph, at, 36 * scale)
         return
     panel.plate(
-        Box.around(at, cap_width(glyph) * scale, 38 * scale), theme.SPACE, theme.MUTED, cut=11 if len(glyph) < 2 else 6
+        Box.around(at, cap_width(glyph, panel.say) * scale, 38 * scale),
+        theme.SPACE,
+        theme.MUTED,
+        cut=11 if len(glyph) < 2 else 6,
     )
     panel.word(_printed(glyph), at, round(theme.SMALL * scale), colour=_FACE_COLOURS.get(glyph, theme.TEXT))
 
@@ -123,7 +129,7 @@ def badge(panel: Panel, at: Point, icon: str, glyph: str) -> None:
     """The face of a small square button: its icon, and beneath that the pad's button for it, if there is one."""
     panel.icon(icon, (at[0] - 15, at[1] - 17) if glyph else at, 24 if glyph else 32)
     if glyph:
-        cap(panel, glyph, (at[0] + 30 - cap_width(glyph) / 2, at[1] + 12))
+        cap(panel, glyph, (at[0] + 30 - cap_width(glyph, panel.say) / 2, at[1] + 12))
 
 
 def prompt_bar(panel: Panel, prompts: Sequence[Prompt], glyphs: Glyphs, act: Callable[[Action], object]) -> None:
@@ -135,8 +141,8 @@ def prompt_bar(panel: Panel, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
         label = _("{action} (hold)", action=label) if any(glyph.endswith(AND + HOLD) for glyph in caps) else label
         if caps or action in POINTER_ICONS:
             caps = caps or [POINTER_ICONS[action]]
-            entries.append((action, label, caps, sum(cap_width(glyph) + 6 for glyph in caps)))
-    words = [text.width(label, text.PLAIN, theme.SMALL) for _action, label, _caps, _width in entries]
+            entries.append((action, label, caps, sum(cap_width(glyph, panel.say) + 6 for glyph in caps)))
+    words = [text.width(panel.say(label), text.PLAIN, theme.SMALL) for _action, label, _caps, _width in entries]
     gaps = (2 * theme.PAD + 4) * len(entries)
     fits = (panel.area.w - gaps) / max(1.0, sum(words) + sum(entry[3] for entry in entries))
     scale = panel.magnify = max(1.0, min(panel.magnify, int(fits * 20) / 20))
@@ -150,11 +156,11 @@ def prompt_bar(panel: Panel, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
         box = Box(x, -5, width * scale + 2 * theme.PAD + room * squeeze, HEIGHT)
         x = box.right
         if action in POINTER_ICONS:
-            panel.control(Control(f"prompt/{action}", box, bind(act, action), focusable=False, cue=""))
+            panel.control(Control(f"prompt/{action}", box, partial(act, action), focusable=False, cue=""))
             if not glyphs.get(action):
                 panel.plate(box.inset(4, 5), theme.RAISED)
         rest = box.inset(theme.PAD, 0)
         for glyph in caps:
-            spot, rest = rest.cut_left(cap_width(glyph) * scale, 6)
+            spot, rest = rest.cut_left(cap_width(glyph, panel.say) * scale, 6)
             cap(panel, glyph, spot.centre, scale)
         panel.text(label, rest)

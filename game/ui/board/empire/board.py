@@ -7,16 +7,17 @@ from game.match.seats import Seat
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events
 from game.text import empire as words
+from game.text.log import Line
 from game.text.message import _
 from game.ui.app.context import Context
-from game.ui.board.empire import console, labels, panels, starmap
+from game.ui.board.empire import labels, panels, starmap
+from game.ui.board.empire.event_card import draw_card
 from game.ui.board.empire.layout import STORES, Layout, lay_out
 from game.ui.board.empire.panels import Stock
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.scenes import Scene
 from game.ui.board.empire.scoreboard import draw_breakdown
 from game.ui.board.empire.selection import Selection
-from game.ui.board.log import Line
 from game.ui.board.staging import Staging
 from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box, Place, ease, lerp
@@ -148,9 +149,7 @@ class EmpireBoard:
         frame, layout = self.scene.frame, self.scene.layout
         way = 1.0 if self.staging.reduced_motion else ease(share * 5)
         centre = frame.to_stage(lerp(layout.event(event.card).centre, layout.map.centre, 0.5 + way / 2))
-        card = self.staging.maker.kept(
-            "event-card", Place.around((0, 0), *_EVENT_CARD, self.facing), console.draw_card, event
-        )
+        card = self.staging.maker.kept("event-card", Place.around((0, 0), *_EVENT_CARD, self.facing), draw_card, event)
         return [card.moved(centre, ease(min(share * 7, (1 - share) * 10)))]
 
     def music(self) -> tuple[str, float]:

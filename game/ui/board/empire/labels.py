@@ -121,7 +121,7 @@ def _all(scene: Scene, selection: Selection | None) -> Iterator[tuple[Star, Pane
 
 def _odds(now: Empire, preview: Empire, move: Move) -> Word:
     odds = forecast.move_odds(preview, move)
-    return Word(words.figure(forecast.move_odds(now, move), odds), words.odds_colour(odds))
+    return Word(words.figure(forecast.move_odds(now, move), odds), theme.TONES[words.odds_tone(odds)])
 
 
 def purchase_changes_odds(now: Empire, preview: Empire) -> bool:

@@ -9,10 +9,10 @@ from typing import Final, NamedTuple
 from game.rules.core import Event
 from game.rules.empire.cards import DISTANT, EVENTS, HOME, NEAR, TECHNOLOGIES
 from game.rules.empire.events import Explored
-from game.ui.hud import dock
 from game.ui.toolkit.geometry import Box, Point
 from sprites.theme import GAP, PAD, TARGET
 
+_DOCK_HEIGHT: Final = 156
 _HEADING: Final = 46
 _IN_A_REVIEW: Final = (132, 80)
 _BENEATH_A_STAR: Final = 108
@@ -100,7 +100,7 @@ def lay_out(room: Box, reviewed: bool = False) -> Layout:
         score, tree = right.cut_top(76, GAP)
     stores, events = left.cut_top(left.h * 0.3, GAP)
     caption, middle = middle.cut_top(beneath)
-    steps, chart = middle.cut_bottom(dock.HEIGHT + GAP, GAP)
+    steps, chart = middle.cut_bottom(_DOCK_HEIGHT + GAP, GAP)
     return Layout(calendar, score, stores, events, tree, caption, chart, steps)
 
 

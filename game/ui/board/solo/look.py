@@ -9,11 +9,11 @@ from game.rules.rescue import threatened
 from game.rules.solo import CARDS, Solo, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage_events import GameEnded
+from game.text.log import Line
 from game.text.message import _, ngettext
 from game.text.names import name
 from game.text.solo import goal_of
 from game.ui.board.banner import Banner
-from game.ui.board.log import Line
 from game.ui.board.solo import cards, plates
 from game.ui.board.voyage.board import Highlights, Look
 from game.ui.board.voyage.layouts import Layout, PanelSizes

@@ -14,11 +14,12 @@ from game.rules.voyage import Voyage
 from game.rules.voyage_events import Rotation
 from game.seat.players import names_of
 from game.text import voyage as words
+from game.text.log import Line
 from game.text.message import Words
 from game.text.names import name
 from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
-from game.ui.board.log import Line, draw_log_panel
+from game.ui.board.log import draw_log_panel
 from game.ui.board.staging import Edge, Staging
 from game.ui.board.voyage import chart, courses, itinerary, layouts, map_view, middle, ship_marks, track_view
 from game.ui.board.voyage.caption import Caption, caption_place, draw_caption

@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 
 from game.ui.board.voyage.chart import AT_SPOT, WORLD
 from game.ui.board.voyage.seat_areas import SeatArea
-from game.ui.hud import dock
 from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box, Place
 from sprites.theme import GAP
@@ -14,6 +13,7 @@ from sprites.theme import GAP
 TRACK: Final = 82
 NAME_TAB: Final = (230, 40)
 """It stands on the dock, and says whose the dock is."""
+_DOCK_HEIGHT: Final = 156
 _EDGE: Final = 12
 _PLATE_WIDTHS: Final = (350, 372)
 _ROOM_FOR_WIDE_PLATES: Final = 1700
@@ -169,11 +169,11 @@ def _dial_on(map_box: Box) -> Place:
 def ledger(whole: Box, players: int, sizes: PanelSizes) -> Layout:
     room = whole.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
     track, room = room.cut_top(sizes.track, GAP)
-    needed = (room.h - dock.HEIGHT - GAP) * WORLD.w / WORLD.h
+    needed = (room.h - _DOCK_HEIGHT - GAP) * WORLD.w / WORLD.h
     column = max(372.0, min(470.0, (room.w - needed) / 2 - 40))
     left, room = room.cut_left(column, GAP)
     right, room = room.cut_right(column, GAP)
-    dock_box, map_box = room.cut_bottom(dock.HEIGHT, GAP / 2)
+    dock_box, map_box = room.cut_bottom(_DOCK_HEIGHT, GAP / 2)
     dock_box = Box.around(dock_box.centre, min(dock_box.w, 1400), dock_box.h)
     grow = min(1.2, left.h / 908)
     cards = left.stack(players, sizes.player * grow, GAP - 2)

@@ -3,13 +3,9 @@
 from game.rules.core import Game
 from game.rules.track import PRICES, TOKEN_NAMES
 from game.rules.voyage import Voyage
+from game.text.names import livery
 from sprites import theme
 from sprites.theme import Colour
-
-
-def livery(state: Game, player: int) -> str:
-    """The corporation whose ship, emblem and colour a player has. The solo player flies for Horizon."""
-    return state.players[player] if state.players[player] in theme.CORPORATIONS else "horizon"
 
 
 def colour_of(state: Game, player: int) -> Colour:

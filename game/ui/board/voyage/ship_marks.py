@@ -6,11 +6,12 @@ from math import atan2, pi, sin
 from typing import Final
 
 from game.rules.voyage import Voyage
+from game.text.names import livery
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import Circle, View
 from game.ui.board.voyage.fleet import Fleet, Pose
 from game.ui.board.voyage.legs import Leg
-from game.ui.board.voyage.liveries import colour_of, livery
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.moorings import WAITING_SIZE
 from game.ui.toolkit.geometry import Box, Point, ease
 from sprites import theme

@@ -11,13 +11,12 @@ from game.rules.track import ROTATE, THE_END
 from game.rules.voyage import Voyage
 from game.rules.words import N_
 from game.text.message import Words, _
-from game.text.names import name
-from game.text.voyage import progress
+from game.text.names import livery, name
+from game.text.voyage import EVENT_ICONS, progress
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.layouts import Layout
-from game.ui.board.voyage.liveries import colour_of, livery, token_name
+from game.ui.board.voyage.liveries import colour_of, token_name
 from game.ui.board.voyage.medals import unmistakable
-from game.ui.play.voyage.plan_steps import EVENT_ICONS
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import Icon, Item, Panel, Word, english_row_width
 from sprites import text, theme

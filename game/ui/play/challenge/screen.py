@@ -21,7 +21,6 @@ from game.ui.play.challenge.ending import Ending
 from game.ui.play.challenge.stars import enter_at_the_end
 from game.ui.play.component import Component, Inputs
 from game.ui.play.gate import Gate
-from game.ui.play.plutocracy.menu import MENU
 from game.ui.play.plutocracy.screen import plutocracy_parts
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
@@ -68,6 +67,4 @@ def challenge_screen(app: App, flow: GameFlow[Plutocracy], challenge: Challenge)
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
     gate = Gate(app, flow, board.director)
     parts = [Briefs(app, attempt), goal_strip.GoalStrip(attempt, board), *plutocracy_parts(gate, board)]
-    return ChallengeScreen(
-        attempt, gate, board, VoyageInputs(gate, board, MENU), parts, partial(ReviewScreen, app, match)
-    )
+    return ChallengeScreen(attempt, gate, board, VoyageInputs(gate, board), parts, partial(ReviewScreen, app, match))

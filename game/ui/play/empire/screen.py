@@ -4,15 +4,15 @@ from functools import partial
 
 from game.match.flow import GameFlow
 from game.rules.empire import Empire
-from game.text import empire as words
+from game.text.message import _
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.par import Par
 from game.ui.play.empire.turn_input import EmpireInput
-from game.ui.play.ending.empire import EmpireResults
+from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
-from game.ui.play.tips import Tips
+from game.ui.play.tips import Tip, Tips
 
 
 def empire_screen(app: App, flow: GameFlow[Empire]) -> PlayScreen[Empire]:
@@ -23,5 +23,28 @@ def empire_screen(app: App, flow: GameFlow[Empire]) -> PlayScreen[Empire]:
     )
     gate = Gate(app, flow, board.director)
     return PlayScreen(
-        gate, board, EmpireInput(gate, board), partial(EmpireResults, app, match, yardstick), [Tips(app, words.tips)]
+        gate, board, EmpireInput(gate, board), partial(ending_of, app, match, yardstick), [Tips(app, tips)]
     )
+
+
+def tips() -> list[Tip]:
+    return [
+        Tip(
+            "empire-conquer",
+            _("Thirteen rounds to build an empire"),
+            _(
+                "Each round, send your fleet to one star. It is yours if the die plus your strength reaches its "
+                "resistance, the number by the shield. Then spend your metal and wealth on strength and "
+                "technologies. Systems and technologies score points."
+            ),
+        ),
+        Tip(
+            "empire-events",
+            _("Hold on to it"),
+            _(
+                "Every round ends with an event. The list shows which can still come, and what each would hit. "
+                "Hold at least one system in year 2: if the Home World stands alone, a revolt or an invasion ends "
+                "the game."
+            ),
+        ),
+    ]

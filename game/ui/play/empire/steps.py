@@ -126,7 +126,7 @@ def _hidden(state: Empire, pile: str) -> list[Item]:
     odds = {SYSTEMS[system].resistance: forecast.attack_odds(state, system) for system in state.pile(pile)}
     items: list[Item] = []
     for resistance, chance in sorted(odds.items()):
-        colour = words.odds_colour(chance)
+        colour = theme.TONES[words.odds_tone(chance)]
         items += [Icon("shield"), Word(str(resistance)), 4, Word(words.percent(chance), colour, PLAIN), 18]
     return items
 

@@ -12,12 +12,12 @@ from game.rules.empire.legality import PASS
 from game.rules.moves import Move
 from game.text.message import _
 from game.text.names import name, say
-from game.ui.board.empire import console, labels
+from game.ui.board.empire import labels
 from game.ui.board.empire.board import EmpireBoard
-from game.ui.board.empire.console import Caption
 from game.ui.board.empire.selection import Selection
 from game.ui.hud.dock import Offer, Owner
-from game.ui.play.empire import steps
+from game.ui.play.empire import console, steps
+from game.ui.play.empire.console import Caption
 from game.ui.play.gate import Gate
 from game.ui.toolkit.focus import POINTING, STEPS
 from game.ui.toolkit.geometry import HEADINGS

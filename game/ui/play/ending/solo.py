@@ -5,9 +5,8 @@ from typing import Final
 from game.match.match import Match
 from game.rules.board import BODIES
 from game.rules.solo import Solo
-from game.text.message import Words, _, ngettext
+from game.text.message import Words, _
 from game.text.names import say
-from game.text.voyage import progress
 from game.ui.app.app import App
 from game.ui.components import door_art
 from game.ui.play.ending.aftermath import Aftermath
@@ -23,15 +22,6 @@ from sprites.text import DISPLAY
 
 _VERDICT: Final = 90
 _FACTS: Final = 190
-
-
-def standing(state: Solo) -> Words:
-    count = state.delivered
-    if not state.over:
-        return progress(state)
-    if state.result == "won":
-        return ngettext("Won with {count} passenger delivered.", "Won with {count} passengers delivered.", count)
-    return ngettext("Lost with {count} passenger delivered.", "Lost with {count} passengers delivered.", count)
 
 
 class SoloResults(Finale[Solo]):

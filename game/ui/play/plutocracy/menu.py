@@ -9,10 +9,10 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import SEAT
 from game.text import plutocracy as words
 from game.text.message import _
-from game.ui.board.plutocracy import edge
 from game.ui.hud.dock import Step
 from game.ui.play.plutocracy import favor_steps, steps
 from game.ui.play.plutocracy.foresight import FORESIGHT
+from game.ui.play.plutocracy.pages import pages
 from game.ui.play.voyage.foresight import Danger
 from game.ui.play.voyage.plan import Plan
 from game.ui.play.voyage.sketch_steps import DONE
@@ -69,6 +69,4 @@ def _danger(state: Plutocracy, plan: Plan) -> Danger | None:
     return None
 
 
-MENU: Final = Menu[Plutocracy](
-    _steps, _likely, _step_for, _favourites, _danger, words.moves_in_words, edge.pages, FORESIGHT
-)
+MENU: Final = Menu[Plutocracy](_steps, _likely, _step_for, _favourites, _danger, words.moves_in_words, pages, FORESIGHT)

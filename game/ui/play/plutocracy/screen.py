@@ -12,7 +12,7 @@ from game.ui.app.app import App
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.component import Component
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.plutocracy.box_lights import BoxLights
 from game.ui.play.plutocracy.menu import MENU
@@ -28,7 +28,7 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats)
     gate = Gate(app, flow, board.director)
     parts = plutocracy_parts(gate, board)
-    return PlayScreen(gate, board, VoyageInputs(gate, board, MENU), partial(Results, app, match), parts)
+    return PlayScreen(gate, board, VoyageInputs(gate, board, MENU), partial(ending_of, app, match), parts)
 
 
 def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Component]:

@@ -9,9 +9,9 @@ from game.text.message import _, ngettext
 from game.text.names import name
 from game.text.solo import moves_in_words
 from game.ui.board.solo.cards import about_queue
-from game.ui.board.solo.edge import pages
 from game.ui.hud.dock import Step
 from game.ui.play.solo.foresight import FORESIGHT, peril
+from game.ui.play.solo.pages import pages
 from game.ui.play.voyage.foresight import Danger
 from game.ui.play.voyage.plan import Plan
 from game.ui.play.voyage.turn_input import Menu, TurnInput

@@ -8,7 +8,7 @@ from game.text.message import _
 from game.text.names import name
 from game.ui.app.app import App
 from game.ui.board.voyage.board import VoyageBoard
-from game.ui.play.ending.solo import SoloResults
+from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
 from game.ui.play.solo.warning import WARNED_LOOK, LossWarning
@@ -22,7 +22,7 @@ def solo_screen(app: App, flow: GameFlow[Solo]) -> PlayScreen[Solo]:
     gate = Gate(app, flow, board.director)
     warning = LossWarning(app, flow, board)
     inputs = VoyageInputs(gate, board, warning.menu())
-    return PlayScreen(gate, board, inputs, partial(SoloResults, app, match), [warning, Tips(app, lambda: [_tip()])])
+    return PlayScreen(gate, board, inputs, partial(ending_of, app, match), [warning, Tips(app, lambda: [_tip()])])
 
 
 def _tip() -> Tip:

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import islice
 from typing import Any, Final
 
+from game.text.log import Line
 from game.text.message import Words, _
-from game.ui.board.log import Line
+from game.text.names import name
 from game.ui.hud.pages import Entry, Page
 from game.ui.play.voyage.turn_input import TurnInput
-from game.ui.screens.help.screen import Help
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
 from sprites import theme
@@ -27,7 +27,7 @@ def log_page(lines: Iterable[Line]) -> Page:
 
 def _draw_line(line: Line, panel: Panel, box: Box) -> None:
     when, words = box.cut_right(76)
-    who: list[Item] = [line.who, 4] if line.who else []
+    who: list[Item] = [Word(name(line.who), theme.CORPORATIONS[line.who]), 4] if line.who else []
     panel.row([Icon(line.icon, share=0.85), 4, *who, Word(line.text, face=PLAIN)], words)
     if line.time is not None:
         panel.row([Icon("time", theme.MUTED, share=0.8), Word(str(line.time), theme.MUTED, PLAIN)], when, align=RIGHT)
@@ -39,7 +39,7 @@ def help_page(turn: TurnInput[Any]) -> Page:
     game = gate.flow.match.record.game
     entries = [
         _doing("hint", "hint", _("Give me a hint"))._replace(act=gate.ask_hint, why_not=why_no_hint),
-        _doing("rules", "help", _("Rules"))._replace(act=lambda: gate.app.screens.open(Help(gate.app, game))),
+        _doing("rules", "help", _("Rules"))._replace(act=lambda: gate.app.routes.help(game)),
     ]
     if offer and (step := offer.chosen).about:
         title = _("Fly") if turn.planning else step.title or step.label

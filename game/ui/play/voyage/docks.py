@@ -6,12 +6,12 @@ from typing import Any, Final, NamedTuple
 from controllers.intents import Action
 from game.rules.plutocracy.events import CouncilorsGained, ElectionBegan, PricesMoved
 from game.rules.voyage_events import Departed, GameEnded, Rotation, Tick
+from game.text.log import Line
 from game.text.message import _
-from game.text.names import name
-from game.ui.board.log import Line
+from game.text.names import livery, name
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.layouts import NAME_TAB
-from game.ui.board.voyage.liveries import colour_of, livery
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.hud import dock
 from game.ui.hud.countdown import Dial, draw_clock
 from game.ui.hud.dock import Offer, Owner
@@ -86,7 +86,7 @@ def status_panels(board: VoyageBoard[Any]) -> list[Panel]:
 
 
 def _news(line: Line) -> list[Item]:
-    who: list[Item] = [line.who, 4] if line.who else []
+    who: list[Item] = [Word(name(line.who), theme.CORPORATIONS[line.who]), 4] if line.who else []
     return [Icon(line.icon), 6, *who, Word(line.text, theme.MUTED, PLAIN)]
 
 

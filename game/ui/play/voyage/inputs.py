@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Final, Generic
+from typing import Any, Final, Generic, cast
 
 from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, Moved, News
@@ -19,6 +19,7 @@ from game.ui.board.voyage.itinerary import Itinerary
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.play.gate import Gate
+from game.ui.play.plutocracy.menu import MENU
 from game.ui.play.voyage import docks
 from game.ui.play.voyage.edge import Edge
 from game.ui.play.voyage.pointing import MapPointing
@@ -34,7 +35,10 @@ _DOUBLE_PRESS: Final = 1.0
 
 
 class VoyageInputs(Generic[V]):
-    def __init__(self, gate: Gate[V], board: VoyageBoard[V], menu: Menu[V], upright: bool = False) -> None:
+    def __init__(
+        self, gate: Gate[V], board: VoyageBoard[V], menu: Menu[V] | None = None, upright: bool = False
+    ) -> None:
+        menu = menu or cast(Any, MENU)
         self._app = gate.app
         self._gate = gate
         self._flow = gate.flow

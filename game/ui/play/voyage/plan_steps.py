@@ -8,6 +8,7 @@ from game.rules.core import NOBODY
 from game.rules.planner import Forecast
 from game.text.message import Words, _
 from game.text.names import name
+from game.text.voyage import EVENT_ICONS
 from game.ui.hud.dock import Offer, Step
 from game.ui.play.voyage.foresight import Outlook
 from game.ui.play.voyage.plan import Plan
@@ -16,7 +17,6 @@ from sprites import theme
 from sprites.text import PLAIN
 
 ANY_HEX = "hex"
-EVENT_ICONS = {"rotate": "rotate", "prices": "prices", "elect": "elect", "deal": "passenger", "end": "end"}
 
 
 def plan_offer(

@@ -6,10 +6,10 @@ from typing import Any
 from game.rules.board import BODIES, NOWHERE, SPOT_NAMED
 from game.rules.sketch import Call
 from game.text.message import _
-from game.text.names import name
+from game.text.names import livery, name
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.itinerary import Itinerary
-from game.ui.board.voyage.liveries import colour_of, livery
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.play.voyage.foresight import phrase
 from game.ui.play.voyage.sketch_steps import INK
 from game.ui.play.voyage.turn_input import TurnInput

@@ -13,8 +13,8 @@ from game.text.message import _
 from game.text.names import printed_name
 from game.ui.app.app import App
 from game.ui.app.box_owners import people_in
+from game.ui.components.holders import holders
 from game.ui.components.people.picker import NamePicker, summary
-from game.ui.play.pause import holders
 from game.ui.screens.lobby.choices import Choices, more_time
 from game.ui.screens.lobby.rival_picker import RivalPicker
 from game.ui.toolkit import frames, legacy_widgets

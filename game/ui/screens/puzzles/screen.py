@@ -19,7 +19,6 @@ from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.ending.caveats import uncounted_words
 from game.ui.play.gate import Gate
 from game.ui.play.pause import Pause
-from game.ui.play.plutocracy.menu import MENU
 from game.ui.play.plutocracy.time_pressure import TimePressure
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
@@ -42,7 +41,7 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
         self.ways = Ways(self._play, partial(self._play, terms.puzzle, guided=True), partial(to_the_puzzles, app))
         task = strip.PuzzleStrip(attempt, gate, board, partial(self._play, terms.puzzle))
         ending = partial(PuzzleEnding, app, attempt, self.ways)
-        super().__init__(gate, board, VoyageInputs(gate, board, MENU), ending, [task, TimePressure(gate, board)])
+        super().__init__(gate, board, VoyageInputs(gate, board), ending, [task, TimePressure(gate, board)])
 
     def _play(self, puzzle: Puzzle, guided: bool = False) -> None:
         self._replaced = True

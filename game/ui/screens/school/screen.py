@@ -87,8 +87,6 @@ def _assemble(
     if not _in_company(app, attempt):
         parts = [_Reopening(app, attempt), Briefs(app, attempt), coach, *shown_by]
         return ChallengeScreen(attempt, gate, board, inputs, parts)
-    # The corporation is everybody's, so it keeps its own name.
-    seats = [replace(seat, name="") if seat.human else seat for seat in attempt.match.seats]
     coach.ask = lambda notice: app.screens.open(GroupNotice(app, attempt, notice))
     parts = [_Reopening(app, attempt), Briefs(app, attempt, group_briefing), Helm(gate, attempt), coach, *shown_by]
     return ChallengeScreen(attempt, gate, board, inputs, parts, ending=GroupEnding)

@@ -6,21 +6,18 @@ from typing import Final, NamedTuple
 from game.rules.core import Event
 from game.rules.empire import cards, events
 from game.text import empire as words
-from game.text.message import Words, _
-from game.text.names import name
+from game.text.log import Line
+from game.text.message import Words
 from game.ui.board.empire.scenes import Duel
-from game.ui.board.log import Line
 from game.ui.hud import dock
 from game.ui.hud.dock import Offer, Owner
-from game.ui.toolkit import legacy_widgets
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
 from sprites import text, theme
 from sprites.dice import DieFace
-from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.text import PLAIN
 from sprites.theme import GAP, PAD, TARGET, Colour
 
-_EVENT_COLOURS: Final = {cards.REVOLT: theme.DANGER, cards.INVASION: theme.DANGER, cards.STRIKE: theme.WARNING}
 _FACE_CELL: Final = 72
 
 
@@ -93,17 +90,3 @@ def draw_duel(panel: Panel, duel: Duel, event: Event | None) -> None:
     items += [Word("=", theme.MUTED), 8, Word(str(roll.total) if roll else "?", theme.GOLD), 14]
     items += [Word("<" if roll and roll.total < duel.resistance else "≥", theme.MUTED), 14]
     panel.row([*items, Icon("shield"), Word(str(duel.resistance))], sum_, 46, CENTRE)
-
-
-def draw_card(panel: Panel, event: events.CardDrawn) -> None:
-    colour = _EVENT_COLOURS.get(event.effect, theme.GOOD)
-    picture, rest = legacy_widgets.card(panel, accent=colour).cut_left(170, PAD)
-    panel.disc(picture.centre, 84, theme.mix(theme.PANEL, colour, 0.14))
-    panel.disc(picture.centre, 84, colour, 2)
-    panel.icon(words.event_icon(event.card), picture.centre, 116)
-    title, rest = rest.cut_top(64, GAP)
-    panel.text(name(event.card), title, 52, colour, face=DISPLAY)
-    if event.force:
-        force, rest = rest.cut_bottom(40)
-        panel.text(_("Force {force}", force=event.force), force, theme.BODY, colour, face=BOLD)
-    panel.text(words.event_rule(event.card), rest, theme.BODY)
