@@ -13,9 +13,11 @@ from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.takeover import offer_if_likely
 from game.ui.toolkit import legacy_widgets
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Node
 from game.ui.toolkit.legacy_paging import pager
 from game.ui.toolkit.panel import CENTRE, LEFT, Panel
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button
 from sprites import theme
 
 _COLUMNS: Final = 2
@@ -106,7 +108,12 @@ def choose_own_name(app: App) -> None:
     app.screens.open(NamePicker(app, lambda person: app.preferences.change(person=person.id), app.person.id))
 
 
-def who_button(panel: Panel, box: Box, app: App) -> None:
-    """For each menu that starts a game alone."""
+def who_tile(app: App) -> Node:
+    """The button that says who plays, for each menu that starts a game alone."""
+    label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
+    return button("who", label, partial(choose_own_name, app), "member")
+
+
+def who_button(panel: Panel, box: Box, app: App) -> None:  # TRANSITION
     label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
     legacy_widgets.button(panel, "who", box, label, partial(choose_own_name, app), "member", align=LEFT)
