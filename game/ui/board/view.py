@@ -24,8 +24,11 @@ class BoardView(Protocol[G, H]):
 
     def update(self, dt: float) -> None: ...
 
+    def arrange(self, highlights: H) -> None:
+        """Work out where everything lies. Call it once a frame, after `update` and also while the game is paused."""
+
     def panels(self, highlights: H) -> list[Panel]:
-        """The board and its panels, with what the players have in hand marked on them."""
+        """The board and its panels, with what the players have in hand marked on them. It changes nothing."""
 
     def music(self) -> tuple[str, float]:
         """The mood, and its tension from 0 to 1."""

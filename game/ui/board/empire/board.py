@@ -88,6 +88,9 @@ class EmpireBoard:
         self.staging.camera.update(self.staging.touched)
         starmap.leave_trails(self.scene)
 
+    def arrange(self, selection: Selection | None) -> None:
+        self._fit()
+
     def panels(self, selection: Selection | None) -> list[Panel]:
         self._fit()
         scene, maker = self.scene, self.staging.maker

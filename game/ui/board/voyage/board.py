@@ -265,6 +265,10 @@ class VoyageBoard(Generic[V]):
         languages = {edge.language for edge in self.staging.edges.values()}
         return languages.pop() if len(languages) == 1 else ""
 
+    def arrange(self, highlights: Highlights) -> None:
+        if self._fit():
+            self._move_on(0)
+
     def panels(self, highlights: Highlights) -> list[Panel]:
         self._unfolded = {self._reader, *highlights.drawers, *highlights.notes}
         if self._fit() or self.system.moment.state is not self.director.shown:
