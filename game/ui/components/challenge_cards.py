@@ -1,6 +1,7 @@
 """The parts of a challenge's cards: its rivals, its terms and its three stars."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Final
 
 from game.career.challenge import Challenge
@@ -8,22 +9,19 @@ from game.career.goals import Progress, Status
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy, politics
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.names import money, name, say
-from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Extent, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text, note, rule
 from sprites import theme
-from sprites.text import BOLD, PLAIN
+from sprites.space import Rays
+from sprites.text import BOLD
+from sprites.theme import Colour
 
-_CAST_SHARE: Final = 0.5
-"""Of the room over the terms."""
-_TALLEST_CAST: Final = 236
-_WIDEST_RIVAL: Final = 270
-_CAPTION: Final = 32
-_TERMS: Final = 40
-_GOAL: Final = 70
-_STAR: Final = 44
+_PORTRAIT: Final = (80, 168)
+_COLOURS: Final = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILED: theme.MUTED}
 
 
 def star(panel: Panel, at: Point, size: float, earned: bool) -> None:
@@ -40,60 +38,104 @@ def tally(progress: Progress) -> list[Item]:
     """Such as "14 / 25 S€". Nothing for a goal that counts nothing."""
     if progress.need is None:
         return []
-    colour = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILED: theme.MUTED}[progress.status]
+    colour = _COLOURS[progress.status]
     if progress.icon == "coin":
         return [Word(f"{progress.have} / {money(progress.need)}", colour)]
     return [Word(f"{progress.have} / {progress.need}", colour), *[Icon(progress.icon)] * bool(progress.icon)]
 
 
-def draw_details(panel: Panel, box: Box, challenge: Challenge, earned: Collection[int]) -> None:
-    """Who is played against, why, for how long, and for what."""
-    goals, box = box.cut_bottom(len(challenge.stars) * _GOAL)
-    line, box = box.cut_bottom(12, theme.GAP / 2)
-    terms, box = box.cut_bottom(_TERMS, theme.GAP / 2)
-    cast, briefing = box.cut_top(min(_TALLEST_CAST, box.h * _CAST_SHARE), theme.GAP)
-    _draw_cast(panel, cast, challenge)
-    panel.text(_(challenge.briefing), briefing, theme.BODY, align=CENTRE)
-    panel.text(_terms(challenge), terms, colour=theme.MUTED, align=CENTRE)
-    frames.rule(panel, line)
-    for number, (goal, row) in enumerate(zip(challenge.stars, goals.rows(len(challenge.stars), 0), strict=True)):
-        spot, words = row.inset(0, 2).cut_left(_STAR, theme.PAD)
-        star(panel, spot.centre, _STAR, number in earned)
-        panel.text(
-            say(goal.words), words, theme.BODY, theme.TEXT if number else theme.GOLD, face=PLAIN if number else BOLD
+def goal_row(
+    words: Words, status: Status, *figures: Item, colour: Colour | None = None, size: int = theme.BODY
+) -> Node:
+    """A star, what it is for, and at the right any figures. By default its colour says how it stands."""
+    side = size + 12
+    spot = Drawing(lambda panel, box: judged_star(panel, box.centre, side, status), side, side)
+    text = Text(words, size, colour or _COLOURS[status], lines=2).growing()
+    return Row(spot, text, Spans(figures) if figures else None, gap=theme.GAP + 4)
+
+
+def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.BODY) -> list[Node]:
+    """Before a challenge is played. The first star, which passes it, stands out."""
+    return [
+        goal_row(say(goal.words), Status.MET if number in earned else Status.OPEN, colour=colour, size=size)
+        for number, goal in enumerate(challenge.stars)
+        for colour in [theme.TEXT if number else theme.GOLD]
+    ]
+
+
+def terms(challenge: Challenge) -> Words:
+    return join(" · ", [*map(name, challenge.setup.get("variants", ())), say(challenge.limit.words)])
+
+
+def details(challenge: Challenge, earned: Collection[int]) -> Node:
+    """Who is played against, why, for how long, and for what. It takes its column's spare room."""
+    return Column(
+        _cast(challenge).growing(),
+        Text(_(challenge.briefing), align=CENTRE).growing(),
+        note(terms(challenge)),
+        rule(),
+        *(row.growing(0.3) for row in goal_rows(challenge, earned)),
+    ).growing()
+
+
+def _cast(challenge: Challenge) -> Node:
+    def member(icon: str, title: Words, level: Words = "") -> Node:
+        portrait = Emblem(icon, *_PORTRAIT)
+        return Column(
+            portrait, Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1), note(level), gap=0, align=0.5
         )
 
-
-def _terms(challenge: Challenge) -> Words:
-    variants = map(name, challenge.setup.get("variants", ()))
-    return " · ".join([*variants, say(challenge.limit.words)])
-
-
-def _draw_cast(panel: Panel, box: Box, challenge: Challenge) -> None:
     if not challenge.rivals:
-        words, picture = box.cut_bottom(2 * _CAPTION)
-        panel.icon(challenge.icon, picture.centre, picture.h - theme.PAD)
-        panel.text(name(challenge.game), words, theme.BODY, align=CENTRE, face=BOLD)
-        return
-    count = len(challenge.rivals)
-    row = Box.around(box.centre, min(box.w, count * _WIDEST_RIVAL), box.h)
-    for opponent, cell in zip(challenge.rivals, row.columns(count), strict=True):
-        words, portrait = cell.cut_bottom(2 * _CAPTION, theme.GAP / 2)
-        upper, lower = words.rows(2, 0)
-        rival = RIVALS[opponent.rival]
-        panel.icon(f"rival-{opponent.rival}", portrait.centre, min(portrait.w, portrait.h))
-        panel.text(rival.name if count < 3 else rival.name.split()[-1], upper, align=CENTRE, face=BOLD)
-        panel.text(name(opponent.level), lower, colour=theme.MUTED, align=CENTRE)
+        return member(challenge.icon, name(challenge.game))
+    members = []
+    for opponent in challenge.rivals:
+        called = RIVALS[opponent.rival].name
+        called = called if len(challenge.rivals) < 3 else called.split()[-1]
+        members.append(member(f"rival-{opponent.rival}", called, name(opponent.level)))
+    return EvenRow(*members)
 
 
-def draw_standing(panel: Panel, box: Box, state: Plutocracy, seats: Sequence[Seat], person: int) -> None:
-    """The Councilors, best first."""
+@dataclass
+class Emblem(Node):
+    """An icon that gives up some of its size where room is short."""
+
+    icon: str
+    least: float
+    wanted: float
+    alpha: int = 255
+    shines: bool = False
+
+    def width(self, panel: Panel) -> Extent:
+        return Extent(self.least, self.wanted)
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        return Extent(self.least, self.wanted)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        size = min(self.wanted, box.w, box.h)
+        if self.shines:
+            panel.add(Rays(box.centre, 1.5 * size))
+        panel.icon(self.icon, box.centre, size, alpha=self.alpha)
+
+
+def councilors_row(state: Plutocracy, seats: Sequence[Seat], person: int) -> Node:
+    """Everybody's Councilors, best first."""
     ranking = politics.ranking(state)
     ranking += [player for player in range(len(seats)) if player not in ranking]
-    row = Box.around(box.centre, min(box.w, len(seats) * 220), box.h)
-    for player, cell in zip(ranking, row.columns(len(seats)), strict=True):
-        own, rival = player == person, seats[player].rival
-        panel.plate(cell, theme.RAISED, theme.CORPORATIONS[state.players[player]] if own else None, thick=2)
+
+    def cell(player: int) -> Node:
+        rival, edge = seats[player].rival, theme.CORPORATIONS[state.players[player]] if player == person else None
         face = Icon(f"rival-{rival}" if rival else state.players[player], share=1.2)
         count = Word(str(state.councilors[player]), theme.GOLD if player == ranking[0] else theme.TEXT)
-        panel.row([face, theme.PAD, Icon("councilor"), count], cell, theme.HEADING, CENTRE)
+        figures = Spans([face, theme.GAP, Icon("councilor"), count], theme.HEADING, CENTRE).padded(theme.PAD, theme.GAP)
+        return figures.over(lambda panel, box: panel.plate(box, theme.RAISED, edge, thick=2))
+
+    return centred(*map(cell, ranking))
+
+
+def draw_details(panel: Panel, box: Box, challenge: Challenge, earned: Collection[int]) -> None:  # TRANSITION
+    details(challenge, earned).draw(panel, box)
+
+
+def draw_standing(panel: Panel, box: Box, state: Plutocracy, seats: Sequence[Seat], person: int) -> None:  # TRANSITION
+    councilors_row(state, seats, person).draw(panel, box)

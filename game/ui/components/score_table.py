@@ -10,13 +10,15 @@ from game.records.plain import excerpt, plain
 from game.text.message import Words, _, ngettext
 from game.ui.app.app import App
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Column, Drawing, Extent, Node, Row
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word, english_row_width
+from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, PAD
 
-_ROW: Final = 68
+_FEWEST_ROWS: Final = 3
 _RANK: Final = 56
 _MEDALS: Final = (theme.GOLD, (200, 210, 228), (214, 150, 104))
 
@@ -34,59 +36,85 @@ class Threshold(NamedTuple):
     words: Words
 
 
-def draw_scores(
+class ScoreRows(Node):
+    """As many of the best scores as there is room for, and always the marked one. It takes its column's spare room."""
+
+    weight = 1.0
+
+    def __init__(self, table: ScoreTable, people: People, unit: str, threshold: Threshold | None = None) -> None:
+        """`unit` is the icon of the points."""
+        self._table, self._people, self._unit, self._threshold = table, people, unit, threshold
+
+    def width(self, panel: Panel) -> Extent:
+        return Column(*self._rows(ROWS)).width(panel)
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        return Extent(_FEWEST_ROWS * _pitch(panel) - GAP, ROWS * _pitch(panel) - GAP)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        count = max(_FEWEST_ROWS, min(ROWS, int((box.h + GAP + 1) / _pitch(panel))))
+        for row, cell in zip(self._rows(count), box.rows(count), strict=True):
+            row.draw(panel, cell)
+
+    def _rows(self, count: int) -> list[Node]:
+        table, threshold = self._table, self._threshold
+        shown = [*enumerate(table.top[: count - bool(threshold)], 1)]
+        if table.marked and table.marked not in shown:
+            shown[-1] = table.marked
+        # Where all are of one daily challenge, none needs its sign.
+        mixed = len({score.board for _rank, score in shown}) > 1
+        rows = [self._entry(*entry, entry == table.marked, mixed) for entry in shown]
+        rows = rows or [_vacancy(Text(_("No game is finished yet."), theme.SMALL, theme.MUTED, CENTRE))]
+        if threshold:
+            rows.insert(sum(score.points > threshold.points for _rank, score in shown), _line(threshold.words))
+        return rows + [_vacancy(Node())] * (count - len(rows))
+
+    def _entry(self, rank: int, score: HighScore, marked: bool, mixed: bool) -> Node:
+        who = self._people.get(score.person).short_name or shortened(plain(score.name))
+        when = _("This game") if marked else excerpt(score.date, 24)
+        notes: list[Item] = [Word(when, theme.GOLD if marked else theme.MUTED, PLAIN), GAP] if who else []
+        if mixed and daily_day(score.board):
+            notes += [Icon("calendar", share=0.8), GAP]
+        if not score.won:
+            notes += [Word(_("Lost"), theme.DANGER), GAP]
+        if score.helped:
+            notes += [Icon("hint", share=0.8), Word(_("Helped"), theme.WARNING, PLAIN)]
+        title = Spans([Word(who or when, theme.GOLD if marked else theme.TEXT, BOLD if who else PLAIN)])
+        words = Column(title, Spans(notes) if notes else None, gap=0, align=CENTRE).growing()
+        points = Spans([Word(str(score.points), theme.TEXT if score.won else theme.MUTED), 4, Icon(self._unit)], 34)
+        edge, thick = (theme.GOLD, 3) if marked else (theme.LINE, 1)
+        row = Row(_rank(rank, score.won), words, points).padded(PAD, 0)
+        return row.over(lambda panel, box: panel.plate(box, theme.RAISED, edge, thick=thick))
+
+
+def _pitch(panel: Panel) -> float:
+    """Of rows with two lines."""
+    return 2 * Spans(()).height(panel, 0).wanted + 4 + GAP
+
+
+def _vacancy(inside: Node) -> Node:
+    return inside.over(lambda panel, box: panel.plate(box, None, theme.RAISED))
+
+
+def _rank(rank: int, won: bool) -> Node:
+    medal = won and rank <= len(_MEDALS)
+    digits = Spans([Word(str(rank), theme.SPACE if medal else theme.MUTED)], align=CENTRE)
+    number = Column(Drawing(width=_RANK), digits, gap=0, align=CENTRE)
+    return number.over(lambda panel, box: panel.disc(box.centre, 21, _MEDALS[rank - 1])) if medal else number
+
+
+def _line(words: Words) -> Node:
+    def draw(panel: Panel, box: Box) -> None:
+        panel.lines(((box.x, box.centre[1]), (box.right, box.centre[1])), theme.OLD_GOLD, 2)
+
+    stroke = Drawing(draw, PAD).growing()
+    return Row(stroke, Spans([Icon("computer"), 6, Word(words, theme.GOLD)], theme.BODY), stroke, gap=PAD)
+
+
+def draw_scores(  # TRANSITION
     panel: Panel, box: Box, table: ScoreTable, people: People, unit: str, threshold: Threshold | None = None
 ) -> None:
-    """`unit` is the icon of the points."""
-    rows = box.rows(min(ROWS, int((box.h + GAP) / (_ROW + GAP))))
-    shown = [*enumerate(table.top[: len(rows) - bool(threshold)], 1)]
-    if table.marked and table.marked not in shown:
-        shown[-1] = table.marked
-    if threshold:
-        _draw_threshold(panel, rows.pop(sum(score.points > threshold.points for _rank, score in shown)), threshold)
-    # Where all are of one daily challenge, none needs its sign.
-    mixed = len({score.board for _rank, score in shown}) > 1
-    for row, entry in zip(rows, shown, strict=False):
-        rank, score = entry
-        score = score if mixed else score._replace(board="")
-        who = people.get(score.person).short_name or shortened(plain(score.name))
-        _draw_entry(panel, row, rank, score, who, unit, entry == table.marked)
-    for index, row in enumerate(rows[len(shown) :]):
-        panel.plate(row, None, theme.RAISED)
-        if not shown and not index:
-            panel.text(_("No game is finished yet."), row, colour=theme.MUTED, align=CENTRE)
-
-
-def _draw_threshold(panel: Panel, row: Box, threshold: Threshold) -> None:
-    items: list[Item] = [Icon("computer"), 6, Word(threshold.words, theme.GOLD)]
-    width = min(row.w - 2 * PAD, english_row_width(items, round(theme.BODY * panel.magnify)) + 2 * PAD)
-    middle, y = Box.around(row.centre, width, row.h), row.centre[1]
-    panel.row(items, middle, theme.BODY, CENTRE)
-    for start, end in ((row.x, middle.x), (middle.right, row.right)):
-        panel.lines(((start, y), (end, y)), theme.OLD_GOLD, 2)
-
-
-def _draw_entry(panel: Panel, row: Box, rank: int, score: HighScore, who: str, unit: str, marked: bool) -> None:
-    panel.plate(row, theme.RAISED, theme.GOLD if marked else theme.LINE, thick=3 if marked else 1)
-    number = Word(str(rank), theme.MUTED)
-    place, rest = row.inset(PAD, 3).cut_left(max(_RANK, english_row_width([number])), GAP)
-    medal = score.won and rank <= len(_MEDALS)
-    if medal:
-        panel.disc(place.centre, 21, _MEDALS[rank - 1])
-    panel.word(number.text, place.centre, colour=theme.SPACE if medal else theme.MUTED)
-    points, rest = rest.cut_right(100, GAP)
-    panel.row([Word(str(score.points), theme.TEXT if score.won else theme.MUTED), 4, Icon(unit)], points, 34, RIGHT)
-    when = _("This game") if marked else excerpt(score.date, 24)
-    notes: list[Item] = [Word(when, theme.GOLD if marked else theme.MUTED, PLAIN), GAP] if who else []
-    if daily_day(score.board):
-        notes += [Icon("calendar", share=0.8), GAP]
-    if not score.won:
-        notes += [Word(_("Lost"), theme.DANGER), GAP]
-    if score.helped:
-        notes += [Icon("hint", share=0.8), Word(_("Helped"), theme.WARNING, PLAIN)]
-    upper, lower = rest.rows(2, 0) if notes else (rest, rest)
-    panel.row([Word(who or when, theme.GOLD if marked else theme.TEXT, BOLD if who else PLAIN)], upper)
-    panel.row(notes, lower)
+    ScoreRows(table, people, unit, threshold).draw(panel, box)
 
 
 def has_tried_today(app: App, game: str) -> bool:
@@ -108,5 +136,9 @@ def streak_words(app: App, game: str, person: str) -> Words:
     return ngettext("Streak: {count} day · Best: {best}", "Streak: {count} days · Best: {best}", days, best=streak.best)
 
 
-def draw_streak(panel: Panel, box: Box, app: App, game: str, person: str) -> None:
-    panel.row([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], box, align=CENTRE)
+def streak_line(app: App, game: str, person: str) -> Node:
+    return Spans([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], align=CENTRE)
+
+
+def draw_streak(panel: Panel, box: Box, app: App, game: str, person: str) -> None:  # TRANSITION
+    streak_line(app, game, person).draw(panel, box)
