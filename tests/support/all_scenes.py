@@ -9,8 +9,6 @@ SCENES = {name: scene for module in _LISTS for name, scene in module.SCENES.item
 
 _IN_BOTH_LAYOUTS = {
     "Title": "title",
-    "Lobby": "lobby",
-    "FavorPicker": "favor-picker",
     "PlayScreen plutocracy": "turn-of-4",
     "FavorChoice": "favor-choice",
     "AlchemyCard": "alchemy-card",

@@ -1,4 +1,4 @@
-"""Each scene takes a fresh Driver to the title, the lobby, or one distinct state of Plutocracy or Passengers Solo.
+"""Each scene takes a fresh Driver to the title, or one distinct state of Plutocracy or Passengers Solo.
 
 Positions come from seeded random games, so no scene depends on how well or how fast the computer plays.
 """
@@ -33,7 +33,6 @@ from game.ui.board.plutocracy.election_night import Race
 from game.ui.play.inspector import Inspector
 from game.ui.play.ready import ReadyCard
 from game.ui.screens.demo.screen import Demo
-from game.ui.screens.lobby.couch import FavorPicker, Lobby
 from tests.support.company import launch_as_begun_here
 from tests.support.menu_scenes import opened, save
 from tests.support.records import ROOT
@@ -420,18 +419,6 @@ def _title(saved, table, driver):
     driver.top.settle()
 
 
-def _lobby(players, focus, table, driver):
-    _sit(driver, table)
-    seats = {name: Seat("expert" if name == "horizon" else None).to_json() for name in t.CORPORATIONS[:players]}
-    driver.app.preferences.change(lobby={"seats": seats, "variants": list(t.VARIANTS) * (players == 4)})
-    opened(driver, Lobby).focus = focus
-
-
-def _favor_picker(focus, table, driver):
-    _lobby(4, "favors", table, driver)
-    opened(driver, FavorPicker, driver.top.choices).focus = focus
-
-
 def _demo(table, driver):
     _sit(driver, table)
     driver.app.thinker.ask = lambda function, *arguments: Job(function, arguments)
@@ -447,8 +434,6 @@ _EVERYWHERE = {
 }
 _BOTH_LAYOUTS = {
     "title": partial(_title, True),
-    "lobby": partial(_lobby, 4, "setup"),
-    "favor-picker": partial(_favor_picker, "quantum-physics"),
     "start": _at(_first, variants=()),
     "auction": _at(_contested),
     "buy": _at(_verb("buy"), _step("buy")),
@@ -503,8 +488,6 @@ _BOTH_LAYOUTS = {
 }
 _ON_THE_COUCH = {
     "title-first": partial(_title, False),
-    "lobby-alone": partial(_lobby, 1, "start"),
-    "lobby-two": partial(_lobby, 2, "layout"),
     **{f"tip-{number + 1}": _at(_first if number == 2 else _late, _tip(number)) for number in range(4)},
     "base-game": _at(_late, variants=()),
     "empty-space": _at(_on(NOWHERE)),

@@ -27,7 +27,7 @@ from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.help.screen import Help, measure_entries
-from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.lobby.screen import lobby_for
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.solo_menu.screen import Scenarios
@@ -64,7 +64,7 @@ def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]
     """The likeliest first, and those that would be slowest without it."""
     yield from _rehearse(app, screen)
     yield from measure_entries(app.preferences.magnify)
-    yield from _rehearse(app, Lobby(app))
+    yield from _rehearse(app, lobby_for(app))
     yield from _rehearse(app, lesson_screen(app, GameFlow(TRADE.match(), app.thinker), TRADE))
     if isinstance(screen.inputs, VoyageInputs):
         screen.inputs.mover.plan_flight()
