@@ -60,6 +60,15 @@ class Cardboard:
         the_end = max(0, t.THE_ENDS[len(self.sheet.players)] - overruns)
         return TurnStats(len(turns), sum(lengths), max(lengths, default=0), overruns, the_end)
 
+    @property
+    def seconds(self) -> float:
+        """Everybody's thinking time."""
+        return sum(turn.seconds for turn in self.sheet.turns)
+
+    def share(self, player: Player) -> float:
+        """A player's part of all the thinking time."""
+        return self.tally(player).seconds / (self.seconds or 1)
+
     def latest_overruns(self, player: Player) -> int:
         """In this turn and the one before: those for which THE END may not have been moved yet."""
         return sum(turn.overruns for turn in self.sheet.turns[-2:] if turn.corporation == player.corporation)

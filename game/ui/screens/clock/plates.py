@@ -1,34 +1,30 @@
-"""What each player reads: during the game their own panel, and after it their line of the summary."""
+"""What the clock shows: each player's panel and the dial, and after the game the summary and its ring."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from game.match.cardboard import TurnStats
-from game.text.message import Words, _
+from game.match.cardboard import Cardboard, TurnStats
+from game.text.message import Words, _, ngettext
+from game.ui.hud.countdown import Dial
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node, Row, fill
+from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text, framed, heading
 from sprites import text, theme
-from sprites.text import BOLD, DISPLAY, PLAIN
-from sprites.theme import Colour
+from sprites.marks import Arc
+from sprites.text import BOLD, DISPLAY
+from sprites.theme import GAP, Colour
 
-_TIME_WIDTH: Final = 0.37
-
-
-class Who(NamedTuple):
-    corporation: str
-    name: Words
-
-    @property
-    def colour(self) -> Colour:
-        return theme.CORPORATIONS[self.corporation]
+_TIME_WIDTH: Final = 360
 
 
 class Reading(NamedTuple):
-    """The clock that runs."""
+    """A time to show, and whose it is if that needs saying."""
 
     seconds: int
     colour: Colour
-    whose: Words
+    whose: Words = ""
 
 
 def minutes(seconds: float) -> str:
@@ -37,84 +33,105 @@ def minutes(seconds: float) -> str:
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
-def draw_time(panel: Panel, box: Box, seconds: int, colour: Colour) -> None:
-    """As large as the box allows. Each digit has a cell of its own, so that the time does not jiggle."""
-    signs = minutes(seconds)
+def _digits(reading: Reading) -> Node:
+    """As large as there is room. Each digit has a cell of its own, so that the time does not jiggle."""
+    signs = minutes(reading.seconds)
     shares = [0.6 if sign == ":" else 1.0 for sign in signs]
-    size = int(min(box.h, box.w / sum(shares) / (text.width("0", BOLD, 100) * 0.0104)))
-    cell = text.width("0", BOLD, size) * 1.04
-    x = box.centre[0] - cell * sum(shares) / 2
-    for sign, share in zip(signs, shares, strict=True):
-        panel.word(sign, (x + cell * share / 2, box.centre[1]), size, colour)
-        x += cell * share
+
+    def draw(panel: Panel, box: Box) -> None:
+        size = int(min(box.h, box.w / sum(shares) / (text.width("0", BOLD, 100) * 0.0104)))
+        cell = text.width("0", BOLD, size) * 1.04
+        x = box.centre[0] - cell * sum(shares) / 2
+        for sign, share in zip(signs, shares, strict=True):
+            panel.word(sign, (x + cell * share / 2, box.centre[1]), size, reading.colour)
+            x += cell * share
+
+    return Drawing(draw).growing()
 
 
-def draw_reading(panel: Panel, box: Box, reading: Reading, large: bool) -> None:
-    label, digits = box.cut_bottom(0 if large else 40)
-    draw_time(panel, digits if large else digits.inset(digits.w * 0.12, 0), reading.seconds, reading.colour)
-    if not large:
-        panel.row([Word(reading.whose, reading.colour)], label, theme.BODY, CENTRE)
+def _time(reading: Reading) -> Node:
+    whose = Spans([Word(reading.whose, reading.colour)], theme.BODY, CENTRE)
+    return Column(_digits(reading).padded(40, 0), whose, gap=0) if reading.whose else _digits(reading)
 
 
-def draw_onlookers(panel: Panel, reading: Reading) -> None:
-    """For an edge where nobody plays."""
-    frames.deco(panel, panel.area, theme.LINE)
-    draw_reading(panel, panel.area.inset(theme.PAD), reading, False)
+def empty_edge(reading: Reading) -> Node:
+    return framed(_time(reading).growing(), accent=theme.LINE)
 
 
-def _ground(panel: Panel, who: Who, lit: bool, focused: bool = False) -> Box:
-    fill = theme.CHOSEN if focused else theme.mix(theme.PANEL, who.colour, 0.2 if lit else 0.04)
-    edge = theme.GOLD if focused else who.colour if lit else theme.mix(theme.PANEL, who.colour, 0.55)
-    frames.deco(panel, panel.area, edge, 5 if lit or focused else 2, fill)
-    return panel.area.inset(26, 12)
+def _plate(corporation: str, inside: Node, lit: bool = False, focused: bool = False) -> Node:
+    colour = theme.CORPORATIONS[corporation]
+    ground = theme.CHOSEN if focused else theme.mix(theme.PANEL, colour, 0.2 if lit else 0.04)
+    edge = theme.GOLD if focused else colour if lit else theme.mix(theme.PANEL, colour, 0.55)
+    return inside.padded(26, 12).over(
+        lambda panel, box: frames.deco(panel, box, edge, 2 + 3 * (lit or focused), ground)
+    )
 
 
-def _heading(panel: Panel, box: Box, who: Who) -> None:
-    panel.row([Icon(who.corporation), theme.GAP, Word(who.name, who.colour, DISPLAY)], box, 46)
+def _name(corporation: str, name: Words) -> Node:
+    return Spans([Icon(corporation), GAP, Word(name, theme.CORPORATIONS[corporation], DISPLAY)], 46)
 
 
-def _figures(panel: Panel, box: Box, figures: list[tuple[str, str, Colour]]) -> None:
-    for (label, value, colour), cell in zip(figures, box.columns(len(figures), 4), strict=True):
-        upper, lower = cell.cut_top(cell.h - 32)
-        panel.row([Word(value, colour)], upper, 42, CENTRE)
-        panel.row([Word(label, theme.MUTED, PLAIN)], lower, align=CENTRE)
+def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Node:
+    """The overruns and THE END come last."""
 
+    def figure(label: Words, value: str, colour: Colour = theme.TEXT) -> Node:
+        words = Text(value, 42, colour, CENTRE, BOLD, 1), Text(label, theme.SMALL, theme.MUTED, CENTRE, lines=1)
+        return Column(*words, gap=0, align=CENTRE)
 
-def _penalties(tally: TurnStats) -> list[tuple[str, str, Colour]]:
     colour = theme.DANGER if tally.overruns else theme.TEXT
-    return [(_("Overruns"), str(tally.overruns), colour), (_("THE END"), str(tally.the_end), colour)]
+    penalties = figure(_("Overruns"), str(tally.overruns), colour), figure(_("THE END"), str(tally.the_end), colour)
+    return EvenRow(*(figure(*each) for each in first), *penalties)
 
 
-def draw_player(
-    panel: Panel, who: Who, tally: TurnStats, reading: Reading, moving: bool, focused: bool, line: list[Item]
-) -> None:
-    time, rest = _ground(panel, who, moving, focused).cut_right(panel.area.w * _TIME_WIDTH, theme.PAD)
-    draw_reading(panel, time, reading, moving or not reading.whose)
-    rest = Box.around(rest.centre, rest.w, min(rest.h, 236))
-    name, rest = rest.cut_top(rest.h * 0.3)
-    note, figures = rest.cut_bottom(rest.h * 0.36)
-    _heading(panel, name, who)
-    _figures(panel, figures, [(_("Thinking"), minutes(tally.seconds), theme.TEXT), *_penalties(tally)])
-    panel.row(line, note, theme.BODY)
+def player_plate(
+    corporation: str, name: Words, tally: TurnStats, reading: Reading, line: Sequence[Item], moving: bool, focused: bool
+) -> Node:
+    figures = _figures(tally, (_("Thinking"), minutes(tally.seconds)))
+    facts = Column(_name(corporation, name), figures, Spans(line, theme.BODY), gap=4, align=CENTRE)
+    return _plate(corporation, Row(facts.growing(), _time(reading).sized(_TIME_WIDTH).growing(0)), moving, focused)
 
 
-def draw_summary(panel: Panel, who: Who, tally: TurnStats, share: float) -> None:
+def summary_plate(corporation: str, name: Words, tally: TurnStats, share: float) -> Node:
     """`share` is of everybody's thinking time."""
-    room = _ground(panel, who, False)
-    room = Box.around(room.centre, room.w, min(room.h, 210))
-    top, rest = room.cut_top(room.h * 0.36)
-    bar, name = top.cut_right(top.w * 0.42, theme.PAD)
-    _heading(panel, name, who)
-    percent, bar = bar.cut_right(90)
-    track = Box.around(bar.centre, bar.w, 22)
-    panel.plate(track, theme.RAISED, None, 4)
-    panel.plate(track._replace(w=max(8, track.w * share)), who.colour, None, 4)
-    panel.row([Word(_("{percent}%", percent=round(100 * share)), who.colour)], percent, theme.BODY, 1)
-    times = {
-        _("Thinking"): tally.seconds,
-        _("Average"): tally.seconds / max(1, tally.turns),
-        _("Longest"): tally.longest,
-    }
-    figures: list[tuple[str, str, Colour]] = [(_("Turns"), str(tally.turns), theme.TEXT)]
-    figures += [(label, minutes(seconds), theme.TEXT) for label, seconds in times.items()]
-    _figures(panel, Box.around(rest.centre, rest.w, min(rest.h, 92)), [*figures, *_penalties(tally)])
+    colour = theme.CORPORATIONS[corporation]
+
+    def draw_bar(panel: Panel, box: Box) -> None:
+        track = Box.around(box.centre, box.w, 22)
+        panel.plate(track, theme.RAISED, None, 4)
+        panel.plate(track._replace(w=max(8, track.w * share)), colour, None, 4)
+
+    percent = Text(_("{percent}%", percent=round(100 * share)), theme.BODY, colour, RIGHT, BOLD, 1).sized(100)
+    head = Row(_name(corporation, name).growing(), Drawing(draw_bar, 280), percent)
+    average = tally.seconds / max(1, tally.turns)
+    times = (_("Thinking"), tally.seconds), (_("Average"), average), (_("Longest"), tally.longest)
+    figures = _figures(tally, (_("Turns"), str(tally.turns)), *((label, minutes(each)) for label, each in times))
+    return _plate(corporation, Column(head, figures, align=CENTRE))
+
+
+def draw_dial(panel: Panel, table: Cardboard, reading: Reading, verb: Word, rim: Colour) -> None:
+    """On a screen that lies flat it has no way up, so it has no words."""
+    at, radius, flat = panel.area.centre, panel.area.w / 2 - 10, table.sheet.flat
+    thick = radius * (0.2 if flat else 0.1)
+    panel.disc(at, radius + 8, rim)
+    panel.disc(at, radius + 5, theme.mix(theme.PANEL, reading.colour, 0.05 + 0.06 * table.clock.urgency))
+    panel.add(Arc(at, radius, thick, theme.RAISED), Arc(at, radius, thick, reading.colour, Dial.of(table.clock).share))
+    icon = "pause" if table.paused else table.turn.corporation or "play"
+    panel.icon(icon, at if flat else (at[0], at[1] - radius * 0.62), radius * (0.9 if flat else 0.26))
+    if not flat:
+        fill(panel, _digits(reading), Box.around(at, radius * 1.45, radius * 0.8))
+        panel.row([verb], Box.around((at[0], at[1] + radius * 0.55), radius * 1.15, 70), theme.HEADING, CENTRE)
+
+
+def draw_total(panel: Panel, table: Cardboard) -> None:
+    """Everybody's share of the time, as a ring."""
+    at, radius, left = panel.area.centre, panel.area.w / 2 - 10, 1.0
+    panel.disc(at, radius - 2, theme.PANEL)
+    for player in reversed(table.sheet.players):
+        panel.add(Arc(at, radius, radius * 0.16, theme.CORPORATIONS[player.corporation], max(0.0, left)))
+        left -= table.share(player)
+    if table.sheet.flat:
+        panel.icon("end", at, radius * 0.8)
+        return
+    turns = heading(ngettext("{count} turn", "{count} turns", len(table.sheet.turns)), theme.TEXT)
+    total = _digits(Reading(int(table.seconds), theme.TEXT))
+    fill(panel, Column(heading(_("Game over"), size=theme.TITLE), total, turns), Box.around(at, radius * 1.2, radius))

@@ -1,6 +1,7 @@
 """The clock while the cardboard game is played, and the summary after it."""
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 from functools import partial
 from math import ceil, inf
 from typing import Final
@@ -10,36 +11,61 @@ from controllers.intents import Action, Device, Intent
 from game.match.cardboard import Cardboard
 from game.records.clock import Player
 from game.text.message import Words, _, ngettext
-from game.text.names import printed_name
+from game.text.names import name
 from game.ui.app.app import App
-from game.ui.app.dialog import Option
 from game.ui.app.screen import Screen
-from game.ui.hud.countdown import Alarm, Dial, clock_colour
-from game.ui.screens.clock import places, plates
-from game.ui.screens.clock.plates import Reading, Who
-from game.ui.toolkit import legacy_widgets
+from game.ui.hud.countdown import Alarm, clock_colour
+from game.ui.screens.clock import plates
+from game.ui.screens.clock.plates import Reading
+from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.layout import fill, grid, hug
 from game.ui.toolkit.panel import CENTRE, LEFT, Control, Icon, Item, Panel, Word
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button
 from sprites import theme
-from sprites.marks import Arc
-from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.text import PLAIN
+from sprites.theme import PAD
 
 _DOUBLE_PRESS: Final = 0.4
 _STROKE_SECONDS: Final = 0.8
 """The fields to move are struck like the hours, so that they can be counted by ear."""
 _MOST_STROKES: Final = 8
+_PLATE: Final = (980, 256)
+_EMPTY_EDGE: Final = (440, 200)
+_UPRIGHT: Final = (1840, 960)
+_BUTTONS: Final = 360
+"""Their width beside the dial of a flat screen."""
 NEXT: Final = "next"
 
 
+def _viewers(app: App, players: list[Player], pads: Mapping[str, Device]) -> tuple[Viewer, list[Viewer]]:
+    """One for what is shared, in the language that all have or else in the game's, and one for each player."""
+    people = [app.store.people.get(player.person) for player in players]
+    names = tuple((player.corporation, person.short_name) for player, person in zip(players, people, strict=True))
+    seated = [
+        Viewer(player.side, language=person.language, device=pads.get(player.corporation), names=names, player=index)
+        for index, (player, person) in enumerate(zip(players, people, strict=True))
+    ]
+    languages = {viewer.language for viewer in seated}
+    return Viewer(language=languages.pop() if len(languages) == 1 else "", names=names), seated
+
+
 class ClockScreen(Screen):
+    """A flat screen has a viewer at each edge. They share one focus, which anybody may lead to any panel."""
+
     runs_behind = True
 
     def __init__(self, app: App, table: Cardboard, pads: Mapping[str, Device]) -> None:
         super().__init__(app)
         self.table = table
-        self.facing, self.focus = 0, NEXT
+        shared, self._seated = _viewers(app, table.sheet.players, pads)
+        at_side = {viewer.side: viewer for viewer in self._seated}
+        round_the_table = [at_side.get(side) or replace(shared, side=side) for side in range(4)]
+        self.viewers = round_the_table if table.sheet.flat else [shared]
+        self.maker = self.maker.of(shared)
+        self.focus = NEXT
         self._pads = pads
         self._alarm = Alarm(app)
         self._pressed_at = -inf
@@ -64,13 +90,15 @@ class ClockScreen(Screen):
         """One person's press must not hold back another's."""
         return id(self), self.table.sheet.finished
 
+    def viewer_for(self, source: Device) -> Viewer:
+        return self.viewer
+
     def activate(self, control: Control) -> None:
         self.focus = NEXT
         super().activate(control)
 
     def handle(self, intent: Intent) -> None:
         table, action, owner = self.table, intent.action, self._owner_of(intent.source)
-        # At a flat screen, a pad's up is its owner's.
         if table.sheet.finished:
             super().handle(intent)
         elif action is Action.BOX_PRESS or (action is Action.CONFIRM and owner and not table.paused):
@@ -151,13 +179,8 @@ class ClockScreen(Screen):
     def _colour(self) -> theme.Colour:
         return theme.CORPORATIONS.get(self.table.turn.corporation, theme.GOLD)
 
-    def _who(self, player: Player) -> Who:
-        return Who(
-            player.corporation, self.app.store.people.get(player.person).short_name or printed_name(player.corporation)
-        )
-
     def _verb(self) -> Words:
-        table, who = self.table, self._who(self.table.next_round_the_table).name
+        table, who = self.table, name(self.table.next_round_the_table.corporation)
         if table.paused:
             return _("Resume")
         if table.correcting:
@@ -176,57 +199,71 @@ class ClockScreen(Screen):
         undo = [Prompt(Action.OTHER, _("Undo"))] * bool(table.sheet.turns)
         return [move, confirm, *undo, Prompt(Action.PAUSE, _("Pause")) if table.running else back]
 
+    def arrange(self) -> None:
+        if self.table.sheet.flat:
+            lanes = edges.lanes(self.room, [viewer.spot for viewer in self.viewers], [_PLATE[1]] * 4)
+            for viewer, lane in zip(self.viewers, lanes, strict=True):
+                viewer.area, viewer.depth = lane, _PLATE[1]
+
     def compose(self, viewer: Viewer) -> list[Panel]:
-        sheet = self.table.sheet
-        where = (places.flat if sheet.flat else places.upright)(self.app.stage.box, sheet.players)
-        buttons = [self._buttons(number, place) for number, place in enumerate(where.buttons)]
-        seated = zip(sheet.players, where.players, strict=True)
-        if sheet.finished:
-            return [*buttons, self._total(where.dial), *(self._summary(*each) for each in seated)]
-        reading = self._reading()
-        empty = (
-            self.maker.kept(f"onlookers{place.turns}", place, plates.draw_onlookers, reading)
-            for place in where.onlookers
-        )
-        return [self._dial(where.dial, reading), *(self._plate(*each, reading) for each in seated), *empty, *buttons]
+        """All of it is composed once, for the viewer who keeps the focus."""
+        if viewer.side != self.facing:
+            return []
+        return self._flat() if self.table.sheet.flat else self._upright()
+
+    def _flat(self) -> list[Panel]:
+        """The dial lies in the middle, between buttons for each long side."""
+        middle = self.room.inset(_PLATE[1] + 2 * PAD)
+        panels = [self._dial(Box.around(middle.centre, middle.h, middle.h))]
+        for viewer in self.viewers:
+            assert viewer.area
+            if viewer.player is not None:
+                panels.append(self._plate(viewer, edges.at_foot(viewer.area, *_PLATE)))
+            elif not self.table.sheet.finished:
+                panel = self.maker.panel(f"edge{viewer.side}", edges.at_foot(viewer.area, *_EMPTY_EDGE))
+                panels.append(fill(panel, plates.empty_edge(self._reading())))
+        beside = Place(middle).inside.cut_right((middle.w - middle.h) / 2 - 3 * PAD)[0]
+        return [*panels, *(self._buttons(Place(middle, side).part(beside), _BUTTONS, 1) for side in (0, 2))]
+
+    def _upright(self) -> list[Panel]:
+        """The dial stands over the buttons, beside a column of the players' panels."""
+        right, left = Box.around(self.room.centre, *_UPRIGHT).cut_right(_PLATE[0], 2 * PAD)
+        foot, dial = left.cut_bottom(2 * theme.TARGET + 2 * PAD, PAD)
+        rows = Box.around(right.centre, right.w, min(right.h, 300 * len(self._seated))).rows(len(self._seated), 12)
+        own = map(self._plate, self._seated, map(Place, rows))
+        return [self._dial(Box.around(dial.centre, dial.h, dial.h)), *own, self._buttons(Place(foot), foot.w, 2)]
+
+    def _panel(self, title: str, place: Place, reader: Viewer) -> Panel:
+        return self.maker.of(replace(reader, focus=self.focus)).panel(title, place)
 
     def _reading(self) -> Reading:
         table = self.table
-        mover = next((each for each in table.sheet.players if each.corporation == table.turn.corporation), None)
         colour = clock_colour(table.clock.urgency, self._colour) if table.running else theme.MUTED
-        whose = _("Paused") if table.paused else self._who(mover).name if mover else ""
-        return Reading(ceil(table.clock.left), colour, whose)
+        return Reading(ceil(table.clock.left), colour, _("Paused") if table.paused else name(table.turn.corporation))
 
-    def _dial(self, place: Place, reading: Reading) -> Panel:
-        """Flat, it has no way up, so it has no words."""
-        table, sheet = self.table, self.panel("dial", place)
-        focused = sheet.control(Control(NEXT, sheet.area, self._next, cue="", on_contact=True))
-        at, radius = sheet.area.centre, sheet.area.w / 2 - 10
-        sheet.disc(at, radius + 8, theme.GOLD if focused and not self.app.source.is_pointer else theme.LINE)
-        sheet.disc(at, radius + 5, theme.mix(theme.PANEL, reading.colour, 0.05 + 0.06 * table.clock.urgency))
-        thick = radius * (0.2 if table.sheet.flat else 0.1)
-        sheet.add(
-            Arc(at, radius, thick, theme.RAISED), Arc(at, radius, thick, reading.colour, Dial.of(table.clock).share)
-        )
-        icon = "pause" if table.paused else table.turn.corporation or "play"
-        if table.sheet.flat:
-            sheet.icon(icon, at, radius * 0.9)
-            return sheet
-        sheet.icon(icon, (at[0], at[1] - radius * 0.62), radius * 0.26)
-        plates.draw_time(sheet, Box.around(at, radius * 1.45, radius * 0.8), reading.seconds, reading.colour)
-        verb = Box.around((at[0], at[1] + radius * 0.55), radius * 1.15, 70)
-        sheet.row([Word(self._verb(), theme.GOLD if focused else theme.TEXT)], verb, theme.HEADING, CENTRE)
-        return sheet
+    def _dial(self, box: Box) -> Panel:
+        panel = self._panel("dial", Place(box), self.maker.viewer)
+        if self.table.sheet.finished:
+            plates.draw_total(panel, self.table)
+            return panel
+        focused = panel.control(Control(NEXT, panel.area, self._next, cue="", on_contact=True))
+        rim = theme.GOLD if focused and not self.app.source.is_pointer else theme.LINE
+        verb = Word(self._verb(), theme.GOLD if focused else theme.TEXT)
+        plates.draw_dial(panel, self.table, self._reading(), verb, rim)
+        return panel
 
-    def _plate(self, player: Player, place: Place, reading: Reading) -> Panel:
-        table, key = self.table, player.corporation
-        sheet, moving = self.panel(key, place), table.turn.corporation == key
+    def _plate(self, viewer: Viewer, place: Place) -> Panel:
+        table, player = self.table, self.table.sheet.players[viewer.player or 0]
+        key, tally = player.corporation, table.tally(player)
+        panel, moving = self._panel(key, place, viewer), table.turn.corporation == key
+        if table.sheet.finished:
+            return fill(panel, plates.summary_plate(key, name(key), tally, table.share(player)))
         press = partial(self._touch_panel, player)
-        focused = sheet.control(Control(f"player/{key}", sheet.area, press, cue="", on_contact=True))
+        focused = panel.control(Control(f"player/{key}", panel.area, press, cue="", on_contact=True))
+        reading = self._reading()._replace(whose="") if moving else self._reading()
         if not (moving or (table.sheet.flat and table.sheet.turns)):
-            reading = Reading(player.period, theme.MUTED, "")
-        plates.draw_player(sheet, self._who(player), table.tally(player), reading, moving, focused, self._line(player))
-        return sheet
+            reading = Reading(player.period, theme.MUTED)
+        return fill(panel, plates.player_plate(key, name(key), tally, reading, self._line(player), moving, focused))
 
     def _line(self, player: Player) -> list[Item]:
         table, key = self.table, player.corporation
@@ -240,48 +277,21 @@ class ClockScreen(Screen):
         icons = [Icon(icon, theme.MUTED) for icon, there in ways.items() if there]
         return [*icons, Word(_("Press here when it is your turn."), theme.MUTED, PLAIN)]
 
-    def _buttons(self, number: int, place: Place) -> Panel:
-        table, sheet = self.table, self.panel(f"buttons{number}", place)
+    def _buttons(self, place: Place, width: float, columns: int) -> Panel:
+        """Those that face the far side are only for pointers."""
+        table, far = self.table, str(place.turns or "")
         why_not = None if table.sheet.turns else _("The clock has not been started.")
         label, icon = (_("Resume"), "play") if table.paused else (_("Pause"), "pause")
-        options = [
-            Option("undo", _("Undo"), self._undo, "undo", why_not=why_not),
-            Option("pause", label, partial(self._pause, not table.paused), icon, why_not=why_not),
-            Option("players", _("Players"), self.back, "member"),
-            Option("finish", _("Game over"), self._finish, "end", why_not=why_not),
+        tiles = [
+            button("undo", _("Undo"), self._undo, "undo", why_not),
+            button("pause", label, partial(self._pause, not table.paused), icon, why_not),
+            button("players", _("Players"), self.back, "member"),
+            button("finish", _("Game over"), self._finish, "end", why_not),
         ]
         if table.sheet.finished:
-            options = [
-                Option("done", _("Done"), self.back, "check"),
-                Option("reopen", _("Not over yet"), partial(table.finish, False), "undo"),
-            ]
-        wide = sheet.area.w > 2 * sheet.area.h
-        cells = [cell for row in sheet.area.rows(2) for cell in row.columns(2)] if wide else sheet.area.rows(4)
-        for option, cell in zip(options, cells[not wide and table.sheet.finished :], strict=False):
-            key = f"{option.key}{number or ''}"
-            legacy_widgets.button(sheet, key, cell, option.label, option.act, option.icon, option.why_not, LEFT)
-            sheet.controls[-1].focusable = not number
-        return sheet
-
-    def _summary(self, player: Player, place: Place) -> Panel:
-        tally, total = self.table.tally(player), sum(turn.seconds for turn in self.table.sheet.turns)
-        facts = self._who(player), tally, tally.seconds / max(total, 0.001)
-        return self.maker.kept(f"summary-{player.corporation}", place, plates.draw_summary, *facts)
-
-    def _total(self, place: Place) -> Panel:
-        """Everybody's share of the time, as a ring."""
-        table, sheet = self.table, self.panel("total", place)
-        at, radius, turns = sheet.area.centre, sheet.area.w / 2 - 10, table.sheet.turns
-        left = total = max(0.001, sum(turn.seconds for turn in turns))
-        sheet.disc(at, radius - 2, theme.PANEL)
-        for player in reversed(table.sheet.players):
-            sheet.add(Arc(at, radius, radius * 0.16, theme.CORPORATIONS[player.corporation], max(0.0, left / total)))
-            left -= table.tally(player).seconds
-        if table.sheet.flat:
-            sheet.icon("end", at, radius * 0.8)
-            return sheet
-        title, time, count = (Box.around((at[0], at[1] + radius * y), radius * 1.2, 150) for y in (-0.42, 0, 0.42))
-        sheet.row([Word(_("Game over"), theme.GOLD, DISPLAY)], title, theme.TITLE, CENTRE)
-        plates.draw_time(sheet, time, int(total), theme.TEXT)
-        sheet.row([Word(ngettext("{count} turn", "{count} turns", len(turns)), face=BOLD)], count, 46, CENTRE)
-        return sheet
+            reopen = button("reopen", _("Not over yet"), partial(table.finish, False), "undo")
+            tiles = [button("done", _("Done"), self.back, "check"), reopen]
+        node = grid(
+            [replace(tile, key=tile.key + far, focusable=not far).sized(height=78) for tile in tiles], columns, 4
+        )
+        return hug(self._panel(f"buttons{far}", place, self.maker.viewer), node, width, (LEFT, CENTRE))

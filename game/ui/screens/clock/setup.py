@@ -10,7 +10,7 @@ from game.match.seats import TURN_SECONDS, next_period
 from game.records.clock import ClockSheet, Player
 from game.records.person import Person
 from game.rules.plutocracy import tables as t
-from game.text.message import _
+from game.text.message import Words, _
 from game.text.names import device_name, printed_name, side_name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
@@ -18,17 +18,21 @@ from game.ui.app.screen import Screen
 from game.ui.components.box_badge import about_boxes
 from game.ui.components.people.picker import NamePicker
 from game.ui.screens.clock.screen import ClockScreen
-from game.ui.toolkit import legacy_widgets
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, LEFT, Icon, Item, Panel, Word
+from game.ui.toolkit.layout import Column, EvenRow, Node, Row
+from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.toolkit.text import Spans, Text, card, note, picture
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Stepper, button, choice, toggle
 from sprites import theme
+from sprites.theme import PAD
 
 _SIDES: Final = (0, 2, 1, 3)
 
 
 class ClockSetup(Screen):
     linear = True
+    card_width = 1816
     runs_behind = True
 
     def __init__(self, app: App) -> None:
@@ -136,71 +140,62 @@ class ClockSetup(Screen):
         self._load()
         self.focus = "another"
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        rows, side = self.pair(1000, 800, 900)
-        for key, row in zip(t.CORPORATIONS, rows.area.rows(4), strict=True):
-            self._row(rows, row, key)
-        self._side(side, legacy_widgets.card(side, _("Clock for the board game")))
-        return [rows, side]
+    def content(self, viewer: Viewer) -> Node:
+        rows = Column(*(self._row(key).sized(height=218) for key in t.CORPORATIONS))
+        if self.room.w < self.room.h:
+            return Column(rows, self._side())
+        return Row(rows.sized(1040), self._side().growing(), gap=PAD)
 
-    def _row(self, sheet: Panel, box: Box, key: str) -> None:
-        app, colour = self.app, theme.CORPORATIONS[key]
+    def _row(self, key: str) -> Node:
+        colour, own = theme.CORPORATIONS[key], self.app.owners.box_of(key, self._keys)
         player = next((player for player in self.players if player.corporation == key), None)
-        fill, edge = (theme.mix(theme.PANEL, colour, 0.07), colour) if player else (theme.PANEL, theme.LINE)
-        sheet.plate(box, fill, edge, 22, 2 if player else 1)
-        picture, fields = box.inset(theme.PAD, 30).cut_left(130, theme.PAD)
-        sheet.icon(key, picture.centre, 104, alpha=255 if player else 70)
-        if own := app.owners.box_of(key, self._keys):
-            number: list[Item] = [Icon("box", colour), Word(str(own.box_number), colour)]
-            sheet.row(number, Box(picture.x, picture.bottom - 18, picture.w, 40), 32, CENTRE)
-        upper, lower = fields.rows(2)
-        switch, who = upper.columns(2)
-        legacy_widgets.toggle(sheet, key, switch, printed_name(key), bool(player), partial(self._set_playing, key))
-        if player is None:
-            sheet.text(_("Not playing"), lower.inset(theme.PAD, 0), theme.BODY, theme.MUTED)
-            return
-        name = app.store.people.get(player.person).short_name or _("Choose a name")
-        legacy_widgets.button(sheet, f"name/{key}", who, name, partial(self._choose_name, player), "member", align=LEFT)
-        pads = [(pad.source, device_name(pad.source)) for pad in app.devices.pads() if pad.mapped]
-        cells = iter(lower.columns(1 + self.flat + bool(pads)))
-        seconds = _("{count} seconds", count=player.period)
-        legacy_widgets.stepper(sheet, f"seconds/{key}", next(cells), "", seconds, partial(_more_time, player))
-        if self.flat:
-            sides = [(side, side_name(side)) for side in range(4)]
-            legacy_widgets.choice(
-                sheet, f"side/{key}", next(cells), "", sides, player.side, partial(self._move, player)
-            )
-        if pads:
-            options: list[tuple[Device | None, str]] = [(None, _("No pad")), *pads]
-            own_pad = self.pads.get(key) if self.pads.get(key) in dict(pads) else None
-            legacy_widgets.choice(sheet, f"pad/{key}", next(cells), "", options, own_pad, partial(self._give_pad, key))
 
-    def _side(self, sheet: Panel, area: Box) -> None:
-        unfinished, count = self.unfinished, 2 + bool(self.unfinished) + bool(self._other_games)
-        foot, area = area.cut_bottom(count * 80 + (count - 1) * theme.GAP, theme.GAP)
-        rows = iter(foot.rows(count))
-        note, area = area.cut_bottom(90)
-        picture, words = area.cut_top(120)
-        sheet.icon("end", picture.centre, 100)
+        def draw_ground(panel: Panel, box: Box) -> None:
+            fill, edge = (theme.mix(theme.PANEL, colour, 0.07), colour) if player else (theme.PANEL, theme.LINE)
+            panel.plate(box, fill, edge, 22, 2 if player else 1)
+
+        badge = Spans([Icon("box", colour), Word(str(own.box_number), colour)], 32, CENTRE) if own else None
+        emblem = Column(picture(key, 104, alpha=255 if player else 70), badge, align=CENTRE).sized(120)
+        switch = toggle(key, printed_name(key), bool(player), partial(self._set_playing, key))
+        upper, lower = (
+            self._fields(player) if player else (Node(), Text(_("Not playing"), colour=theme.MUTED).padded(PAD))
+        )
+        fields = Column(EvenRow(switch, upper, gap=4).sized(height=80), lower.sized(height=80), gap=4, align=CENTRE)
+        return Row(emblem, fields.growing()).padded(PAD).over(draw_ground)
+
+    def _fields(self, player: Player) -> tuple[Node, Node]:
+        """The name, and beneath it the period, the edge and the pad."""
+        app, key = self.app, player.corporation
+        name = app.store.people.get(player.person).short_name or _("Choose a name")
+        sides = [(side, side_name(side)) for side in range(4)]
+        pads: dict[Device | None, Words] = {None: _("No pad")}
+        pads |= {pad.source: device_name(pad.source) for pad in app.devices.pads() if pad.mapped}
+        own = self.pads.get(key) if self.pads.get(key) in pads else None
+        return button(f"name/{key}", name, partial(self._choose_name, player), "member"), EvenRow(
+            Stepper(f"seconds/{key}", "", _("{count} seconds", count=player.period), partial(_more_time, player)),
+            choice(f"side/{key}", "", sides, player.side, partial(self._move, player)) if self.flat else None,
+            choice(f"pad/{key}", "", [*pads.items()], own, partial(self._give_pad, key)) if len(pads) > 1 else None,
+            gap=4,
+        )
+
+    def _side(self) -> Node:
+        unfinished, boxes = self.unfinished, len(self.app.boxes.connected)
         about = _(
             "Whoever is next taps their own panel, or presses their pad or box. A shared button goes round the table. "
             "Whenever the time runs out, the player moves their own THE END back one field."
         )
-        sheet.text(about, words.inset(theme.PAD, 0), 34, align=CENTRE)
-        if boxes := len(self.app.boxes.connected):
-            owned = bool(self.app.owners.dealt(self._keys))
-            sheet.text(about_boxes(boxes, owned), note, theme.BODY, theme.GOOD, CENTRE)
-        legacy_widgets.toggle(
-            sheet, "flat", next(rows), _("The screen lies flat"), self.flat, partial(setattr, self, "flat")
-        )
-        if unfinished:
-            label = _("Continue with turn {number}", number=len(unfinished.turns))
-            legacy_widgets.button(sheet, "continue", next(rows), label, self._continue, "play")
-        if self._other_games:
-            legacy_widgets.button(sheet, "another", next(rows), _("Another game under way"), self._show_another, "swap")
+        go_on = _("Continue with turn {number}", number=len(unfinished.turns)) if unfinished else ""
         too_few = None if len(self.players) in t.THE_ENDS else _("It takes at least two corporations.")
         label, start = (_("New game"), self._ask_to_start) if unfinished else (_("Start"), self._start)
-        legacy_widgets.button(sheet, "start", next(rows), label, start, "time", too_few)
+        return card(
+            _("Clock for the board game"),
+            Column(picture("end", 100), Text(about, 34, align=CENTRE), gap=2 * PAD, align=CENTRE).padded(PAD).growing(),
+            note(about_boxes(boxes, bool(self.app.owners.dealt(self._keys))), theme.GOOD) if boxes else None,
+            toggle("flat", _("The screen lies flat"), self.flat, partial(setattr, self, "flat")),
+            button("continue", go_on, self._continue, "play", lit=theme.GOLD) if unfinished else None,
+            button("another", _("Another game under way"), self._show_another, "swap") if self._other_games else None,
+            button("start", label, start, "time", too_few, None if unfinished else theme.GOLD),
+        )
 
 
 def _more_time(player: Player, step: int) -> None:
