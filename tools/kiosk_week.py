@@ -32,11 +32,12 @@ from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
 from game.text.translator import LANGUAGES
 from game.ui.app.options import PlayOptions
-from game.ui.kiosk import sides as edges
 from game.ui.kiosk.attract import Attract
 from game.ui.main.recovery import Recovery
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title
+from game.ui.toolkit import edges
+from game.ui.toolkit.geometry import Place
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 from tools import soak
@@ -100,8 +101,8 @@ class Venue:
     def _visit(self) -> None:
         app, driver, rng = self.app, self.driver, self.rng
         self.counts["groups"] += 1
-        side = rng.choice(edges.sides(app))
-        driver.tap(edges.at_edge(app, side, 100, 100, 0).box.centre)
+        side = rng.choice(driver.top.viewers).side
+        driver.tap(edges.at_foot(Place(app.stage.box, side), 100, 100).box.centre)
         driver.top.settle()
         assert (type(driver.top), driver.top.facing, driver.top.unfinished) == (Title, side, None)
         assert not (app.settings.seen_tips or app.settings.lobby or app.person.id), "the last group has left traces"

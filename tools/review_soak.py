@@ -35,16 +35,12 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import RETIRE, TIMEOUT
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.text.translator import LANGUAGES
+from game.text.message import Words
+from game.text.translator import LANGUAGES, Translator
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.puzzles.screen import PuzzleScreen
-from game.ui.screens.review import empire as empire_words
-from game.ui.screens.review import solo as solo_words
 from game.ui.screens.review.account import Account, Analyst
-from game.ui.screens.review.alone import SoloAnalyst
-from game.ui.screens.review.plutocracy import PlutocracyAnalyst
-from game.ui.screens.review.screen import ReviewScreen
-from game.ui.toolkit.legacy_speech import speaking
+from game.ui.screens.review.screen import ReviewScreen, analyst_for
 from tools.driver import Driver
 from tools.soak import parse_with_modes, random_move, random_start
 
@@ -151,14 +147,6 @@ def play(mode: str, seed: int) -> Played:
     return Played(Match(match.record, match.start.copy()), frozenset(not_own), conceded_at)
 
 
-def _analyst(match: Match[Any]) -> Analyst[Any]:
-    if isinstance(match.start, Plutocracy):
-        return PlutocracyAnalyst(match)
-    if isinstance(match.start, Solo):
-        return SoloAnalyst[Solo](match, solo_words.WORDING)
-    return SoloAnalyst[Empire](match, empire_words.WORDING)
-
-
 def _after(match: Match[Any], count: int, moves: list[Move]) -> Any:
     """The position after the game's first moves and then these, which must be legal."""
     state = match.start.after(*match.record.moves[:count])
@@ -213,19 +201,19 @@ def _check_study(match: Match[Any], starts: list[int], found: Study) -> None:
         assert found.final == (match.state.result == "won"), "the graph ends in the result"
 
 
-def _texts(analyst: Analyst[Any], account: Account) -> Iterator[str]:
+def _texts(analyst: Analyst[Any], account: Account) -> Iterator[Words]:
     for turn in range(len(analyst.starts) - 1):
         yield from (analyst.turn_title(turn), analyst.turn_in_words(turn))
     for moment in account.moments:
         yield from (moment.label, moment.headline, moment.detail)
     for remark in (*account.remarks.values(), *(moment.remark for moment in account.moments)):
         yield from remark.caption[1:3] if remark.caption else ()
-    yield from (analyst.graph_title(), *account.figures, *account.chart.scale)
+    yield from (analyst.graph_title, *account.figures, *account.chart.scale)
 
 
-def _check_account(played: Played, analyst: Analyst[Any], account: Account) -> None:
+def _check_account(played: Played, analyst: Analyst[Any], account: Account, say: Translator) -> None:
     starts = analyst.starts
-    for words in _texts(analyst, account):
+    for words in map(say, _texts(analyst, account)):
         assert words.strip() and words.strip()[-1] not in ":·" and not {*"{}"} & {*words}, f"{words!r} is whole"
     for curve in account.chart.curves:
         assert len(curve.heights) == len(starts) and all(0 <= y <= 1 for y in curve.heights), "the graph fits"
@@ -233,7 +221,7 @@ def _check_account(played: Played, analyst: Analyst[Any], account: Account) -> N
         span = range(starts[moment.turn], starts[moment.turn + 1])
         assert played.not_own.isdisjoint(span), "only a player's own turns are blamed or praised"
         if moment.remark.caption and (moment.remark.better or moment.remark.worse):
-            one, other = (words.partition(":")[2] for words in (moment.detail, moment.remark.caption.headline))
+            one, other = (say(words).partition(":")[2] for words in (moment.detail, moment.remark.caption.headline))
             assert one != other, "two turns that are compared read differently"
         moves = played.match.record.moves[span.start : span.stop]
         assert moment.key != "luck" or own_moves(moves) != moves, "luck is a card or a die"
@@ -241,16 +229,15 @@ def _check_account(played: Played, analyst: Analyst[Any], account: Account) -> N
 
 def review(played: Played) -> Account:
     """Study a game, word it in every language, and check both."""
-    analyst = _analyst(played.match)
+    analyst = analyst_for(played.match)
     found = analyst.ask(CountingThinker()).result()
     if isinstance(found, Lesson):
         _check_lesson(played, found)
     else:
         _check_study(played.match, analyst.starts, found)
+    account = analyst.account(found)
     for language in LANGUAGES:
-        with speaking(language):
-            account = analyst.account(found)
-            _check_account(played, analyst, account)
+        _check_account(played, analyst, account, Translator(language))
     return account
 
 
@@ -285,12 +272,12 @@ def browse(played: Played, driver: Driver) -> None:
         screen = _opened(driver, played.match)
         driver.key(*[Action.RIGHT] * tab)
         driver.picture()
-        step, moves = screen.offer().chosen, len(screen.replay.record_so_far().moves)
+        key, moves = screen.tab, len(screen.replay.record_so_far().moves)
         driver.key(Action.CONFIRM)
         driver.picture()
-        if step.key.startswith("puzzle"):
+        if key.startswith("puzzle"):
             assert isinstance(driver.top, PuzzleScreen), "a puzzle opens"
-        elif step.key == "on" or step.key.startswith("point"):
+        elif key == "on" or key.startswith("point"):
             _check_played_on(played, moves, next((s for s in driver.app.screens if isinstance(s, PlayScreen)), None))
 
 

@@ -36,8 +36,7 @@ def _attract(side, slide, count, driver):
     for index, person in enumerate(populate(driver, count)):
         for game in ("passengers-solo", "micro-space-empire"):
             add_score(driver.app.store, f"{game}{index}", game, "", True, 24 - index, "2026-12-24", person.id)
-    screen = opened(driver, Attract)
-    screen.slide, screen.facing = slide, side or 0
+    opened(driver, Attract).slide = next(each for each in range(slide, 12, 3) if each % 4 == (side or 0))
 
 
 def _demo(driver):
@@ -60,12 +59,12 @@ def _still_there(side, driver):
 
 
 def _keypad(tries, driver):
-    attendant = KioskSession(driver.app)
+    session = KioskSession(driver.app)
     if tries is not None:
-        attendant.code.set("271828")
+        session.code.set("271828")
         for _ in range(tries):
-            attendant.code.accepts("1", driver.app.now)
-    ask_for_code(driver.app, attendant.code, driver.app.screens.home)
+            session.code.accepts("1", driver.app.now)
+    ask_for_code(driver.app, session.code, driver.app.screens.home)
     driver.top.digits = "2718"
     driver.top.settle()
 

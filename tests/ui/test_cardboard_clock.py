@@ -113,8 +113,8 @@ def test_it_stands_still_in_a_pause_and_while_the_computer_sleeps(driver):
 def test_a_flat_screen_tells_the_time_the_right_way_up_at_all_four_edges(driver, players):
     start(driver, players, True)
     play(driver, ("galactica", 0))
-    panels = [sheet for sheet in driver.top.panels() if "1:30" in "".join(line.text for line in written_on(sheet))]
-    assert sorted(sheet.place.turns for sheet in panels) == [0, 1, 2, 3]
+    panels = [panel for panel in driver.top.panels() if "1:30" in "".join(line.text for line in written_on(panel))]
+    assert sorted(panel.place.turns for panel in panels) == [0, 1, 2, 3]
 
 
 def test_after_a_crash_it_goes_on_within_a_second_of_where_it_was(home, tmp_path):

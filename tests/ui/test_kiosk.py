@@ -16,7 +16,6 @@ from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.rules.words import Problem
 from game.ui.app.options import PlayOptions
 from game.ui.kiosk import knock
-from game.ui.kiosk import sides as edges
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.keypad import Keypad
@@ -28,7 +27,8 @@ from game.ui.main.recovery import Recovery
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
+from game.ui.toolkit import edges
+from game.ui.toolkit.geometry import Place
 from sprites.marks import Label
 from tests.support.book import give
 from tests.support.menu_scenes import plug
@@ -59,7 +59,7 @@ def ids(driver):
 
 def words(driver):
     return " ".join(
-        mark.text for sheet in frame.describe(driver.app) for mark in sheet.marks if isinstance(mark, Label)
+        mark.text for panel in frame.describe(driver.app) for mark in panel.marks if isinstance(mark, Label)
     )
 
 
@@ -152,7 +152,7 @@ def test_an_unknown_joystick_cannot_be_set_up_by_a_visitor(kiosk):
 def test_idleness_asks_every_side_then_saves_and_attracts(kiosk):
     match = start(kiosk, "Ada", "Bo")
     assert seconds_until(kiosk, StillThere) == pytest.approx(IDLE, abs=1)
-    assert {sheet.place.turns for sheet in kiosk.top.panels()} == {0, 1, 2, 3}
+    assert {panel.place.turns for panel in kiosk.top.panels()} == {0, 1, 2, 3}
     moves = match.record.moves[:]
     kiosk.key(Action.CONFIRM)
     assert (kiosk.top.match, match.record.moves) == (match, moves)
@@ -202,7 +202,7 @@ def test_the_cardboard_clock_runs_on_under_the_question_and_the_box_answers_it(k
 @pytest.mark.parametrize("side", range(4))
 def test_the_side_that_ends_the_attract_loop_is_faced(kiosk, side):
     assert seconds_until(kiosk, Attract) == pytest.approx(IDLE, abs=1)
-    kiosk.tap(edges.at_edge(kiosk.app, side, 700, 80, 10).to_stage((20, 20)))
+    kiosk.tap(edges.at_foot(Place(kiosk.app.stage.box, side), 700, 80, 10).to_stage((20, 20)))
     assert (type(kiosk.top), kiosk.top.facing, len(kiosk.app.screens)) == (Title, side, 1)
 
 
@@ -211,7 +211,7 @@ def test_the_attract_loop_shows_each_game_to_each_side(kiosk):
     seen = set()
     for _ in range(1250):
         kiosk.step(0.1)
-        seen.add((kiosk.top.door.game, kiosk.top.facing))
+        seen.add((kiosk.top.door.game, kiosk.top.backdrop()[0].place.turns))
     assert len(seen) == 12
     assert not pygame.display.get_allow_screensaver()
 
@@ -219,7 +219,7 @@ def test_the_attract_loop_shows_each_game_to_each_side(kiosk):
 def test_a_new_group_finds_nothing_of_the_last_and_nothing_is_stored(kiosk, home):
     app = kiosk.app
     tap(kiosk, "language", "de")
-    assert i18n.current_language() == "de"
+    assert kiosk.app.language == "de"
     match = start(kiosk, "Ada", "Bo")
     app.preferences.change(seen_tips=["x"], lobby={"a": 1}, person=match.seats[0].person, layout="couch", speed=4.0)
     assert (app.person.name, app.preferences.layout, app.settings.speed) == ("Ada", "table", 1.0)
@@ -232,7 +232,7 @@ def test_a_new_group_finds_nothing_of_the_last_and_nothing_is_stored(kiosk, home
     assert "continue" in ids(kiosk)
     walk_away_and_come_back(kiosk)
     assert "continue" not in ids(kiosk)
-    assert (i18n.current_language(), app.settings.seen_tips, app.settings.lobby) == ("en", [], {})
+    assert (kiosk.app.language, app.settings.seen_tips, app.settings.lobby) == ("en", [], {})
     assert (app.person.id, app.person.stars, app.person.dailies) == ("", {}, {})
     app.shut_down()
     assert [path.name for path in home.iterdir()] == ["kiosk"]
@@ -261,7 +261,7 @@ def test_the_operator_sets_up_erases_and_quits_by_touch(kiosk, home):
     tap(kiosk, "settings", "language/right", "language/right", "banter", "done")
     tap(kiosk, "saves", "delete/0", "yes", "prompt/back", "hall", "remove", "yes", "prompt/back", "clear")
     stored = Store(home, kiosk=True)
-    assert (stored.settings.language, stored.settings.banter, i18n.current_language()) == ("fr", False, "fr")
+    assert (stored.settings.language, stored.settings.banter, kiosk.app.language) == ("fr", False, "fr")
     assert (stored.saves.ids(), len(stored.people.everybody), kiosk.app.access.operator) == ([], 1, False)
     walk_away_and_come_back(kiosk)
     unlock(kiosk)

@@ -1,38 +1,37 @@
 """What a kiosk shows to nobody in particular: each game with its best players, and an invitation at every edge."""
 
-from collections.abc import Hashable
 from math import sin
 from typing import Final
 
-from controllers.intents import NOT_YET_A_PRESS, Action, Intent
+from controllers.intents import NOT_YET_A_PRESS, Intent
 from game.career.rating import MARKS
 from game.rules.empire import Empire
 from game.rules.solo import Solo
 from game.text.message import _
 from game.text.names import name
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
 from game.ui.components import door_art
-from game.ui.components.score_table import draw_scores
-from game.ui.kiosk import sides as edges
+from game.ui.components.score_table import ScoreRows
+from game.ui.kiosk.every_side import EverySide
 from game.ui.screens.demo.screen import Demo
 from game.ui.screens.hall.screen import Rung, draw_mark, draw_standing, ladder_of
 from game.ui.screens.title.screen import DOORS, Door
-from game.ui.toolkit import frames, legacy_widgets
+from game.ui.toolkit import edges, frames, prompts
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place, ease
+from game.ui.toolkit.layout import Column, Drawing, Node, fill, spacer
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Spans, Text, card, heading, rule
 from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 from sprites.space import Glow
 from sprites.text import DISPLAY
+from sprites.theme import GAP, PAD
 
 SLIDE_SECONDS: Final = 10
 DEMO_SECONDS: Final = 60
 _FADE: Final = 0.4
 _INVITATION: Final = (760, 84)
-_MARGIN: Final = 12
 _BEST: Final = 680
 """The length that the table of the best takes from a slide."""
 _RUNGS: Final = 8
@@ -40,23 +39,29 @@ _UNITS: Final = {Solo.NAME: "passenger", Empire.NAME: "points"}
 """The icon of a score. Plutocracy is shown with the ratings instead."""
 
 
-class Attract(Screen):
+class Attract(EverySide):
     """At a table each slide faces the next side. On a couch, the computer plays for a while after each round."""
-
-    also_hears = frozenset({Action.UNBOUND})
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.facing = 0
         self.slide = 0
         self.demo: Demo | None = None
         self._shown_for = 0.0
-        self._ladder = _top_of(ladder_of(app.store.people))
-        self._rankings = {door.game: app.store.scores(door.game) for door in DOORS}
+        self._best = {door.game: _best_of(app, door.game) for door in DOORS}
 
     @property
     def door(self) -> Door:
         return DOORS[self.slide % len(DOORS)]
+
+    @property
+    def side(self) -> int:
+        """The one that the slide faces."""
+        return self.viewers[self.slide % len(self.viewers)].side
+
+    def arrange(self) -> None:
+        super().arrange()
+        if self.demo:
+            self.demo.arrange()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -75,7 +80,6 @@ class Attract(Screen):
             return
         self._end_demo()
         self.slide += 1
-        self.facing = self.slide % len(edges.sides(self.app))
 
     def _end_demo(self) -> None:
         if self.demo:
@@ -89,86 +93,74 @@ class Attract(Screen):
         super().settle()
         self._shown_for = max(self._shown_for, _FADE)
 
-    def meaning(self) -> Hashable:
-        return id(self)
-
     def handle(self, intent: Intent) -> None:
         if intent.action not in NOT_YET_A_PRESS:
             self.app.audio.play("confirm")
-            self.app.face(edges.nearest_side(self.app, intent.position) if intent.position else 0)
+            self.app.face(
+                edges.nearest_side(self.app.stage.box, intent.position) if intent.position and self.at_edges else 0
+            )
             self.back()
 
-    def prompts(self) -> list[Prompt]:
-        return []
+    def backdrop(self) -> list[Panel]:
+        if self.demo:
+            return self.demo.describe()
+        calm = self.app.settings.reduced_motion
+        poster, window, best = self.maker.cached("slide", (self.slide, self.app.stage), self._lay_out_slide)
+        art = self.maker.live("art", projection_of(door_art.WORLD, window))
+        art.add(*self.door.art(0.0 if calm else self.age, self.side))
+        shown = 1.0 if calm else ease(0.3 + self._shown_for / _FADE)
+        return [poster.faded(shown), best.faded(shown), art]
+
+    def _lay_out_slide(self) -> tuple[Panel, Place, Panel]:
+        """The poster, the place on it for the moving picture, and the table of the best."""
+        frame, windows = Place(self.app.stage.box, self.side), list[Place]()
+        room = frame.inside.inset(_INVITATION[1] + 2 * PAD)
+        best, game = room.cut_right(_BEST, 24) if room.w > room.h else room.cut_bottom(_BEST, 24)
+
+        def draw_glow(panel: Panel, box: Box) -> None:
+            panel.add(Glow(box.centre, min(box.w, box.h * 1.1), self.door.light))
+            windows.append(panel.place.part(box))
+
+        poster = fill(self.maker.panel("poster", frame.part(game)), _poster(self.door, Drawing(draw_glow)))
+        return poster, windows[0], fill(self.maker.panel("best", frame.part(best)), self._best[self.door.game])
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        invitations = [self._invitation(side) for side in edges.sides(self.app)]
-        return [*(self.demo.describe() if self.demo else self._slide()), *invitations]
-
-    def _invitation(self, side: int) -> Panel:
-        place = edges.at_edge(self.app, side, *_INVITATION, _MARGIN)
-        panel = self.panel(f"invitation{side}", self.demo.invitation_place if self.demo else place)
-        frames.deco(panel, panel.area, theme.GOLD, 3, theme.CHOSEN)
-        words = _("Touch here to play") if self.app.preferences.table else _("Touch or press to play")
-        icon = Icon("touch" if self.app.preferences.table else "play")
-        panel.row([icon, theme.PAD, Word(words, theme.GOLD, DISPLAY)], panel.area.inset(theme.PAD, 6), 44, CENTRE)
-        panel.alpha = 1.0 if self.app.settings.reduced_motion else 0.88 + 0.12 * sin(self.age * 3)
-        return panel
-
-    def _slide(self) -> list[Panel]:
-        door, calm = self.door, self.app.settings.reduced_motion
-        room = self.frame.inside.inset(_INVITATION[1] + 3 * _MARGIN)
-        best, game = room.cut_right(_BEST, 24) if room.w > room.h else room.cut_bottom(_BEST, 24)
-        poster, table = self.frame.part(game), self.frame.part(best)
-        window = poster.part(_poster_parts(poster.inside)[1])
-        art = self.maker.live("art", projection_of(door_art.WORLD, window))
-        art.add(*door.art(0.0 if calm else self.age, self.facing))
-        shown = 1.0 if calm else ease(0.3 + self._shown_for / _FADE)
-        return [
-            self.maker.kept("poster", poster, _draw_poster, door).faded(shown),
-            self.maker.cached("best", (table, door), lambda: self._best(table, door.game)).faded(shown),
-            art,
-        ]
-
-    def _best(self, place: Place, game: str) -> Panel:
-        panel = self.panel("best", place)
-        if game in _UNITS:
-            room = legacy_widgets.card(panel, _("The best scores here"))
-            draw_scores(panel, room, self._rankings[game], self.app.store.people, _UNITS[game])
-            return panel
-        rank = 0
-        for rung, row in zip(self._ladder, legacy_widgets.card(panel, _("Hall of fame")).rows(_RUNGS), strict=False):
-            if isinstance(rung, str):
-                draw_mark(panel, row, rung)
-            else:
-                rank += 1
-                panel.plate(row, theme.RAISED)
-                draw_standing(panel, row, rung, rank, theme.TEXT)
-        if not rank:
-            words = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
-            panel.text(words, panel.area.inset(60).cut_bottom(panel.area.h / 4)[0], theme.BODY, align=CENTRE)
-        return panel
+        """The invitation. Beneath the demonstration it takes the prompts' place."""
+        height, above = (prompts.HEIGHT, 0) if self.demo else (_INVITATION[1], GAP)
+        place = edges.at_foot(viewer.area or self.frame, _INVITATION[0], height, above)
+        panel = self.maker.of(viewer).kept("invitation", place, _draw_invitation, self.at_edges)
+        return [panel.faded(1.0 if self.app.settings.reduced_motion else 0.88 + 0.12 * sin(self.age * 3))]
 
 
-def _top_of(ladder: list[Rung]) -> list[Rung]:
-    """The best people, and the computer's levels as far as there is room left."""
+def _draw_invitation(panel: Panel, at_a_table: bool) -> None:
+    icon, words = ("touch", _("Touch here to play")) if at_a_table else ("play", _("Touch or press to play"))
+    frames.deco(panel, panel.area, theme.GOLD, 3, theme.CHOSEN)
+    fill(panel, Spans([Icon(icon), PAD, Word(words, theme.GOLD, DISPLAY)], 44, CENTRE).padded(PAD, 4))
+
+
+def _poster(door: Door, window: Node) -> Node:
+    words = Text(_(door.words), theme.HEADING, align=CENTRE)
+    column = Column(heading(name(door.game), size=92), rule().padded(60, 0), window.growing(), words, gap=PAD)
+    return column.padded(2 * PAD, 3 * PAD).over(
+        lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, 2, theme.SPACE)
+    )
+
+
+def _best_of(app: App, game: str) -> Node:
+    """Plutocracy's ladder has the best people, and the computer's levels as far as there is room left."""
+    if game in _UNITS:
+        return card(_("The best scores here"), ScoreRows(app.store.scores(game), app.store.people, _UNITS[game]))
+    ladder = ladder_of(app.store.people)
     people = [rung for rung in ladder if not isinstance(rung, str) and rung.rated_games][:_RUNGS]
-    levels = [*MARKS][: _RUNGS - len(people)]
-    return [rung for rung in ladder if rung in people or rung in levels]
+    shown = [*people, *MARKS][:_RUNGS]
+    rungs = [_rung(rung, 0 if isinstance(rung, str) else people.index(rung) + 1) for rung in ladder if rung in shown]
+    nobody = Text(_("Nobody is here yet. Enter a name, play, and see how far up this ladder you get."), align=CENTRE)
+    rest = [spacer()] * (_RUNGS - len(rungs)) if people else [nobody.padded(PAD).growing(_RUNGS - len(rungs))]
+    return card(_("Hall of fame"), *(rung.growing() for rung in rungs), *rest)
 
 
-def _poster_parts(area: Box) -> tuple[Box, Box, Box]:
-    """The game's name, its picture, and a line about it."""
-    title, rest = area.inset(2 * theme.PAD).cut_top(130, theme.PAD)
-    words, window = rest.cut_bottom(96, theme.PAD)
-    return title, window, words
-
-
-def _draw_poster(panel: Panel, door: Door) -> None:
-    panel.magnify = 1.0
-    title, window, words = _poster_parts(panel.area)
-    frames.deco(panel, panel.area, theme.OLD_GOLD, 2, theme.SPACE)
-    panel.add(Glow(window.centre, min(window.w, window.h * 1.1), door.light))
-    panel.text(name(door.game), title, 92, theme.GOLD, CENTRE, DISPLAY)
-    frames.rule(panel, Box(title.x + 60, title.bottom, title.w - 120, 12))
-    panel.text(_(door.words), words, theme.HEADING, align=CENTRE)
+def _rung(rung: Rung, rank: int) -> Node:
+    if isinstance(rung, str):
+        return Drawing(lambda panel, box: draw_mark(panel, box, rung), height=50)
+    node = Drawing(lambda panel, box: draw_standing(panel, box, rung, rank, theme.TEXT), height=50)
+    return node.over(lambda panel, box: panel.plate(box, theme.RAISED))

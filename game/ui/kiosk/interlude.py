@@ -5,20 +5,18 @@ from typing import Final
 
 from game.text.message import _
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
-from game.ui.kiosk import sides as edges
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.prompts import Prompt
+from game.ui.kiosk.every_side import EverySide
+from game.ui.toolkit.layout import Node
+from game.ui.toolkit.text import card
 from game.ui.toolkit.viewer import Viewer
-from sprites import theme
-from sprites.text import DISPLAY
+from game.ui.toolkit.widgets import button
 
 SECONDS: Final = 15
-_WORDS: Final = (900, 120)
-_MARGIN: Final = 200
 
 
-class Interlude(Screen):
+class Interlude(EverySide):
+    card_width = 640
+
     def __init__(self, app: App, then: Callable[[], object]) -> None:
         super().__init__(app)
         self._then = then
@@ -34,13 +32,5 @@ class Interlude(Screen):
         self.app.screens.close(self)
         self._then()
 
-    def prompts(self) -> list[Prompt]:
-        return super().prompts()[-1:]
-
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        panels = [
-            self.panel(f"side{side}", edges.at_edge(self.app, side, *_WORDS, _MARGIN)) for side in edges.sides(self.app)
-        ]
-        for panel in panels:
-            panel.text(_("Back in a moment"), panel.area, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
-        return panels
+    def content(self, viewer: Viewer) -> Node:
+        return card(_("Back in a moment"), button("leave", _("Back"), self.back))

@@ -10,13 +10,16 @@ from game.records.operator_code import LONGEST
 from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit import frames, legacy_widgets
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Control, Panel
+from game.ui.toolkit.layout import Drawing, Node, grid
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.text import Text, card, picture
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Tile, button
 from sprites import theme
+from sprites.text import BOLD
 
-_KEY: Final = 96
+_KEY: Final = 108
 _DOT: Final = 40
 _KEYS: Final = (*"123456789", "erase", "0", "enter")
 _ICONS: Final = {"erase": "undo", "enter": "check"}
@@ -25,20 +28,19 @@ _ICONS: Final = {"erase": "undo", "enter": "check"}
 class Keypad(Screen):
     overlay = True
     shade = 1.0
+    card_width = 640
     also_hears = frozenset({Action.ERASE})
 
     def __init__(
-        self, app: App, title: Words, about: Words, enter: Callable[[str], str], wait: Callable[[], float] = lambda: 0
+        self, app: App, title: Words, about: Words, enter: Callable[[str], Words], wait: Callable[[], float] = lambda: 0
     ) -> None:
         """`enter` returns a complaint, or "" if it takes the digits. `wait` is the seconds until it may be asked."""
         super().__init__(app)
         self.digits = ""
-        self.complaint = ""
+        self.complaint: Words = ""
         self.focus = "enter" if app.source == KEYBOARD else "5"
-        self._title = title
-        self._about = about
-        self._enter = enter
-        self._wait = wait
+        self._title, self._about = title, about
+        self._enter, self._wait = enter, wait
         app.devices.typist.start()
 
     def closed(self) -> None:
@@ -71,27 +73,24 @@ class Keypad(Screen):
             self.complaint = self._enter(digits)
             self.app.audio.play("refuse" if self.complaint else "confirm")
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        panel = self.middle(640, 880)
-        note, room = legacy_widgets.card(panel, self._title).cut_top(110, theme.GAP)
-        field, room = room.cut_top(80, theme.PAD)
-        cancel, room = room.cut_bottom(legacy_widgets.ROW, theme.PAD)
+    def content(self, viewer: Viewer) -> Node:
         waiting = _("Too many wrong codes. Try again in {seconds} s.", seconds=ceil(self._wait()))
         warning = waiting if self._wait() else self.complaint
-        panel.text(warning or self._about, note, theme.BODY, theme.WARNING if warning else theme.MUTED, CENTRE)
-        panel.plate(field, theme.SPACE, theme.OLD_GOLD)
-        for dot in Box.around(field.centre, _DOT * len(self.digits), _DOT).columns(len(self.digits), 0):
-            panel.disc(dot.centre, 11, theme.GOLD)
-        cells = (cell for row in room.rows(4) for cell in row.columns(3))
-        for key, cell in zip(_KEYS, cells, strict=True):
-            self._key(panel, key, cell)
-        legacy_widgets.button(panel, "cancel", cancel, _("Cancel"), self.back)
-        return [panel]
+        return card(
+            self._title,
+            Text(warning or self._about, theme.BODY, theme.WARNING if warning else theme.MUTED, CENTRE).sized(
+                height=100
+            ),
+            Drawing(self._draw_dots, height=80).padded(2, theme.GAP),
+            grid([self._key(key).sized(height=_KEY) for key in _KEYS], 3, 4),
+            button("cancel", _("Cancel"), self.back),
+        )
 
-    def _key(self, panel: Panel, key: str, box: Box) -> None:
-        focused = panel.control(Control(key, box, partial(self._press, key), cue="adjust"))
-        frames.tile(panel, box, focused)
-        if key in _ICONS:
-            panel.icon(_ICONS[key], box.centre, _KEY / 2)
-        else:
-            panel.word(key, box.centre, _KEY // 2, theme.GOLD if focused else theme.TEXT)
+    def _draw_dots(self, panel: Panel, box: Box) -> None:
+        panel.plate(box, theme.SPACE, theme.OLD_GOLD)
+        for dot in Box.around(box.centre, _DOT * len(self.digits), _DOT).columns(len(self.digits), 0):
+            panel.disc(dot.centre, 11, theme.GOLD)
+
+    def _key(self, key: str) -> Node:
+        icon = picture(_ICONS.get(key, ""), 48)
+        return Tile(key, lambda ink: icon or Text(key, 48, ink, CENTRE, BOLD), partial(self._press, key), cue="adjust")

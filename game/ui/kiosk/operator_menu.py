@@ -8,11 +8,7 @@ from game.text.message import Words, _
 from game.text.names import say
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
-from game.ui.app.screen import Screen
 from game.ui.kiosk.keypad import Keypad
-from game.ui.screens.hall.screen import HallOfFame
-from game.ui.screens.saves.screen import SavedGames
-from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.toolkit.toasts import Toasts
 from sprites import theme
 
@@ -31,7 +27,7 @@ def ask_for_code(app: App, code: OperatorCode, clear_table: Callable[[], object]
         app.screens.open(keypad)
     else:
         words = _("No code has been set, so nobody can get in. This command sets one:")
-        app.screens.open(Dialog(app, _("Operator"), f"{words}\nplutocracy kiosk-code"))
+        app.screens.open(Dialog(app, _("Operator"), words + "\nplutocracy kiosk-code"))
 
 
 class OperatorMenu(Dialog):
@@ -48,16 +44,12 @@ class OperatorMenu(Dialog):
         self.app.toasts = Toasts(self.app)
 
     def wording(self) -> tuple[Words, Words, Sequence[Option]]:
-        app = self.app
-
-        def opening(screen: Callable[[App], Screen]) -> Callable[[], None]:
-            return lambda: app.screens.open(screen(app))
-
+        routes = self.app.routes
         options = [
             Option("lock", _("Lock and go back"), icon="lock"),
-            Option("settings", _("Settings"), opening(SettingsScreen), "settings", stays=True),
-            Option("saves", _("Saved games"), opening(SavedGames), "log", stays=True),
-            Option("hall", _("Hall of fame"), opening(HallOfFame), "trophy", stays=True),
+            Option("settings", _("Settings"), routes.settings, "settings", stays=True),
+            Option("saves", _("Saved games"), routes.saves, "log", stays=True),
+            Option("hall", _("Hall of fame"), routes.hall, "trophy", stays=True),
             Option("code", _("Change the code"), self._choose_code, "keyboard", stays=True),
             Option("clear", _("Make ready for the next group"), self._clear_table, "home"),
             Option("quit", _("Quit"), self._offer_quit, "close", stays=True),

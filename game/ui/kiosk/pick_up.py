@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from functools import partial
-from math import inf
+from math import ceil, inf
 from typing import Final, NamedTuple
 
 from game.career.admission import introduce
@@ -16,19 +16,18 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.play.games import GAMES
 from game.ui.screens.saves.screen import SavedGames
-from game.ui.toolkit import legacy_widgets, tasks
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.legacy_paging import pager
-from game.ui.toolkit.panel import CENTRE, LEFT, Panel
+from game.ui.toolkit import tasks
+from game.ui.toolkit.layout import Node, centred, grid
+from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.tasks import IncrementalTask
+from game.ui.toolkit.text import Text, card, picture
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button, pager
 from sprites import theme
 
 GUESTS_SECONDS: Final = 3600
 """A game without any name is listed only so long: enough for whoever went to the counter."""
-_COLUMNS: Final = 2
-_ROWS: Final = 6
-_PER_PAGE: Final = _COLUMNS * _ROWS
+_PER_PAGE: Final = 12
 
 
 class _Player(NamedTuple):
@@ -87,32 +86,24 @@ class PickUp(Screen):
         self._collect()
         self.app.screens.open(SavedGames(self.app, self.players[who].games, shortened(who) or _("Guest")))
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        panel = self.middle(1040, 940)
-        ask, room = legacy_widgets.card(panel, _("Pick up a game")).cut_top(56, theme.GAP)
-        foot, room = room.cut_bottom(theme.TARGET, theme.PAD)
+    def content(self, viewer: Viewer) -> Node:
         if not self.players:
-            self._nothing(panel, room)
-            return [panel]
-        panel.text(_("Choose one of its players."), ask, theme.BODY, theme.MUTED, CENTRE)
-        cells = (cell for row in room.rows(_ROWS) for cell in row.columns(_COLUMNS))
-        for player, cell in zip([*self.players.values()][self.page * _PER_PAGE :], cells, strict=False):
-            count = len(player.games)
-            note = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
-            label, icon = shortened(player.name) or _("Guest"), GAMES[player.latest].icon
-            legacy_widgets.button(
-                panel, f"name/{player.name}", cell, label, partial(self._open, player.name), icon, None, LEFT, note
+            words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
+            nothing = Text(
+                words if self._search.done else _("Reading the saved games…"), colour=theme.MUTED, align=CENTRE
             )
-        if (pages := -(-len(self.players) // _PER_PAGE)) > 1:
-            pager(panel, Box.around(foot.centre, 480, foot.h), self.page, pages, partial(self._turn, pages))
-        return [panel]
+            return card(_("Pick up a game"), picture("log", 160, theme.LINE), nothing.padded(80, theme.PAD))
+        pages = ceil(len(self.players) / _PER_PAGE)
+        buttons = [*map(self._button, [*self.players.values()][self.page * _PER_PAGE :][:_PER_PAGE])]
+        return card(
+            _("Pick up a game"),
+            Text(_("Choose one of its players."), colour=theme.MUTED, align=CENTRE),
+            grid(buttons, 2, 4).sized(height=590 if pages > 1 else 0),
+            centred(pager(self.page, pages, partial(setattr, self, "page")).sized(480)) if pages > 1 else None,
+        )
 
-    def _nothing(self, panel: Panel, box: Box) -> None:
-        words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
-        x, y = box.centre
-        panel.icon("log", (x, y - 80), 96, theme.LINE)
-        words = words if self._search.done else _("Reading the saved games…")
-        panel.text(words, Box.around((x, y + 60), 760, 150), theme.BODY, theme.MUTED, CENTRE)
-
-    def _turn(self, pages: int, step: int) -> None:
-        self.page = (self.page + step) % pages
+    def _button(self, player: _Player) -> Node:
+        count, label = len(player.games), shortened(player.name) or _("Guest")
+        about = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
+        press, icon = partial(self._open, player.name), GAMES[player.latest].icon
+        return button(f"name/{player.name}", label, press, icon, small_print=about).sized(height=94)

@@ -24,6 +24,7 @@ from game.ui.play.pause import Pause
 from game.ui.screens.title import screen as title
 from game.ui.screens.title.screen import Entry, Title
 from game.ui.toolkit.toasts import Toasts
+from game.ui.toolkit.viewer import Viewer
 
 ANSWER_SECONDS: Final = 20
 LOCK_SECONDS: Final = 60
@@ -62,7 +63,7 @@ class KioskSession:
         app.preferences.new_visit()
         app.played.clear()
         app.toasts = Toasts(app)
-        app.viewer.side = 0
+        app.viewer = Viewer()
         self._visited = False
 
     def clear_table(self) -> None:
@@ -108,7 +109,7 @@ class KioskSession:
             self._tidy()
         self.idleness.update(app.elapsed)
         if not any(isinstance(screen, Attract | StillThere | Interlude) for screen in app.screens):
-            self._look_up()
+            self._check_presence()
         if self.idleness.seconds >= LOCK_SECONDS:
             self._lock()
 
@@ -117,7 +118,7 @@ class KioskSession:
         if way_in := next((screen for screen in screens if isinstance(screen, OperatorMenu | Keypad)), None):
             screens.close(way_in)
 
-    def _look_up(self) -> None:
+    def _check_presence(self) -> None:
         app, idle = self.app, self.idleness.seconds
         if app.access.operator or isinstance(app.screens.top, Keypad):
             return

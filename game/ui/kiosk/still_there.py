@@ -6,32 +6,31 @@ from math import ceil
 from typing import Final
 
 from controllers.intents import NOT_YET_A_PRESS, Action, Intent
-from game.text.message import _
+from game.text.message import _, join
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
 from game.ui.hud.countdown import Dial, draw_clock
-from game.ui.kiosk import sides as edges
+from game.ui.kiosk.every_side import EverySide
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
-from game.ui.toolkit import frames, legacy_speech, legacy_widgets
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit import frames
+from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.layout import Column, Drawing, Node, Row
+from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 from sprites.text import BOLD
 
-_CARD: Final = (900, 400)
 _DIAL: Final = 84
 _RING_STEPS: Final = 120
 
 
-class StillThere(Screen):
+class StillThere(EverySide):
     """Any press is the answer, and does nothing else. Only one that switches the cardboard clock goes on to it."""
 
     overlay = True
     shade = 0.8
-    also_hears = frozenset({Action.UNBOUND})
+    card_width = 900
 
     def __init__(self, app: App, seconds: float, nobody: Callable[[], object]) -> None:
         super().__init__(app)
@@ -46,9 +45,12 @@ class StillThere(Screen):
     def _switches(self, clock: ClockScreen, intent: Intent) -> bool:
         """The timer box does, and so does a hand on a player's panel, where the question does not cover that."""
         at = intent.position
-        if intent.action is Action.PRESS and at and not any(panel.place.box.holds(at) for panel in self.describe()):
+        if intent.action is Action.PRESS and at and not self.covers(at):
             return any(control.id.startswith("player/") and box.holds(at) for control, box in clock.controls())
         return intent.source.is_box
+
+    def covers(self, point: Point) -> bool:
+        return any(panel.place.box.holds(point) for panel in self.describe())
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -61,27 +63,11 @@ class StillThere(Screen):
             self.app.audio.play("resume")
             self.back()
 
-    def prompts(self) -> list[Prompt]:
-        return []
-
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        app = self.app
-        if not app.preferences.table:
-            return [self._card(0, Place(Box.around(app.stage.box.centre, *_CARD)))]
-        panels = []
-        for side in edges.sides(app):
-            with legacy_speech.speaking(edges.language_at(app, side)):
-                panels.append(self._card(side, edges.at_edge(app, side, *_CARD, 3 * theme.PAD)))
-        return panels
-
-    def _card(self, side: int, place: Place) -> Panel:
-        panel = self.panel(f"side{side}", place)
-        dial, rest = legacy_widgets.card(panel, _("Is anybody still there?")).cut_left(2 * _DIAL, 2 * theme.PAD)
-        share = ceil(self.left / self._seconds * _RING_STEPS) / _RING_STEPS
-        draw_clock(panel, dial.centre, _DIAL, Dial(ceil(self.left), share, 0), theme.GOLD)
-        button, words = rest.cut_bottom(legacy_widgets.ROW, theme.GAP)
+    def content(self, viewer: Viewer) -> Node:
+        left = Dial(ceil(self.left), ceil(self.left / self._seconds * _RING_STEPS) / _RING_STEPS, 0)
+        dial = Drawing(lambda panel, box: draw_clock(panel, box.centre, _DIAL, left, theme.GOLD), 2 * _DIAL, 2 * _DIAL)
         otherwise = _("If not, the game is saved, and you can pick it up later.") if self._saved else ""
-        panel.text(f"{_('Touch or press anything to go on.')} {otherwise}".strip(), words, theme.BODY, align=CENTRE)
-        frames.tile(panel, button, focused=True)
-        panel.text(_("Still here"), button.inset(theme.PAD, 4), theme.BODY, theme.GOLD, CENTRE, BOLD)
-        return panel
+        words = Text(join(" ", (_("Touch or press anything to go on."), otherwise)), align=CENTRE)
+        answer = Text(_("Still here"), theme.BODY, theme.GOLD, CENTRE, BOLD).padded(theme.PAD)
+        column = Column(words.growing(), answer.over(partial(frames.tile, focused=True)), gap=theme.PAD)
+        return card(_("Is anybody still there?"), Row(dial, column.growing(), gap=2 * theme.PAD))

@@ -28,9 +28,9 @@ _LOG_AGAIN_SECONDS: Final = 600
 
 
 class Recovery:
-    def __init__(self, attendant: KioskSession, tell: Callable[[str], object]) -> None:
-        self._attendant = attendant
-        self._app = attendant.app
+    def __init__(self, session: KioskSession, tell: Callable[[str], object]) -> None:
+        self._session = session
+        self._app = session.app
         self._tell = tell
         self.errors = 0
         self._latest: deque[float] = deque(maxlen=2 * _START_AFRESH)
@@ -63,7 +63,7 @@ class Recovery:
                 if self._in_a_row <= _START_AFRESH:
                     self._start_again()
             if not len(self._app.screens):
-                self._app.screens.open(Interlude(self._app, self._attendant.open_title))
+                self._app.screens.open(Interlude(self._app, self._session.open_title))
 
     @property
     def _in_a_row(self) -> int:
@@ -96,8 +96,8 @@ class Recovery:
         app.store.flush()
 
     def _start_again(self) -> None:
-        app, attendant = self._app, self._attendant
+        app, session = self._app, self._session
         if self._in_a_row == _START_AFRESH:
-            attendant.new_visit()
-        attendant.open_title()
+            session.new_visit()
+        session.open_title()
         app.notify(_("Sorry, something went wrong. Games are saved after every move."), theme.WARNING, "warning")

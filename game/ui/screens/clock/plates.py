@@ -13,7 +13,7 @@ from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, framed, heading
 from sprites import text, theme
 from sprites.marks import Arc
-from sprites.text import BOLD, DISPLAY
+from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, Colour
 
 _TIME_WIDTH: Final = 360
@@ -75,8 +75,9 @@ def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Node:
     """The overruns and THE END come last."""
 
     def figure(label: Words, value: str, colour: Colour = theme.TEXT) -> Node:
-        words = Text(value, 42, colour, CENTRE, BOLD, 1), Text(label, theme.SMALL, theme.MUTED, CENTRE, lines=1)
-        return Column(*words, gap=0, align=CENTRE)
+        return Column(
+            Spans([Word(value, colour)], 42, CENTRE), Spans([Word(label, theme.MUTED, PLAIN)], align=CENTRE), gap=0
+        )
 
     colour = theme.DANGER if tally.overruns else theme.TEXT
     penalties = figure(_("Overruns"), str(tally.overruns), colour), figure(_("THE END"), str(tally.the_end), colour)

@@ -32,7 +32,7 @@ _DOUBLE_PRESS: Final = 0.4
 _STROKE_SECONDS: Final = 0.8
 """The fields to move are struck like the hours, so that they can be counted by ear."""
 _MOST_STROKES: Final = 8
-_PLATE: Final = (980, 256)
+_PLATE: Final = (980, 250)
 _EMPTY_EDGE: Final = (440, 200)
 _UPRIGHT: Final = (1840, 960)
 _BUTTONS: Final = 360
@@ -201,7 +201,7 @@ class ClockScreen(Screen):
 
     def arrange(self) -> None:
         if self.table.sheet.flat:
-            lanes = edges.lanes(self.room, [viewer.spot for viewer in self.viewers], [_PLATE[1]] * 4)
+            lanes = edges.lanes(self.room.inset(theme.GAP), [viewer.spot for viewer in self.viewers], [_PLATE[1]] * 4)
             for viewer, lane in zip(self.viewers, lanes, strict=True):
                 viewer.area, viewer.depth = lane, _PLATE[1]
 

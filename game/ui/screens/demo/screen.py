@@ -14,8 +14,9 @@ from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.view import show_flow
 from game.ui.board.voyage.board import Framing, Highlights, VoyageBoard
 from game.ui.play.voyage import docks
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.layout import hug
 from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.text import Text
 from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
@@ -44,6 +45,9 @@ class Demo(Screen):
         self.board.update(dt)
         self.app.audio.set_music(*self.board.music())
 
+    def arrange(self) -> None:
+        self.board.arrange(Highlights())
+
     def handle(self, intent: Intent) -> None:
         if intent.action not in NOT_YET_A_PRESS:
             self.back()
@@ -56,15 +60,10 @@ class Demo(Screen):
         status = board.behind_curtain(docks.status_panels(board))
         return [*board.panels(Highlights()), *status, *board.staging.front_panels(0)]
 
-    @property
-    def invitation_place(self) -> Place:
-        strip = self.prompt_place
-        return strip.part(Box.around(strip.inside.centre, 760, strip.inside.h))
-
     def prompt_panels(self) -> list[Panel]:
         return [self.maker.kept("prompts", self.prompt_place, _draw_invitation)]
 
 
 def _draw_invitation(panel: Panel) -> None:
-    panel.plate(Box.around(panel.area.centre, 1000, panel.area.h - theme.GAP), theme.SPACE, None)
-    panel.text(_("Demonstration. Press any button to play."), panel.area, theme.BODY, theme.GOLD, CENTRE)
+    words = Text(_("Demonstration. Press any button to play."), colour=theme.GOLD, align=CENTRE, lines=1)
+    hug(panel, words.padded(4 * theme.PAD, theme.GAP).over(lambda panel, box: panel.plate(box, theme.SPACE, None)))

@@ -1,17 +1,22 @@
 """A study in the players' words, as the review shows it for any game."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.career.puzzles import Puzzle
+from game.match.match import Match
 from game.match.thinker import Job, Thinker
 from game.rules.moves import Move
-from game.text.message import Words
+from game.text.message import Words, _
 from game.ui.board.voyage.caption import Caption
+from game.ui.screens.review.authorship import unchosen_moves
 from game.ui.toolkit.panel import Item
 from sprites.theme import Colour
 
 S = TypeVar("S")
+Notes = Mapping[int, Sequence[Item]]
+"""For each player's panel."""
 
 
 class Curve(NamedTuple):
@@ -27,11 +32,11 @@ class Curve(NamedTuple):
 
 class Chart(NamedTuple):
     curves: Sequence[Curve]
-    scale: tuple[str, str, str]
+    scale: Sequence[Words]
     """The labels at the foot, half way and at the top."""
     costly: Sequence[int]
     """The turns that are marked."""
-    totals: tuple[str, str] | None = None
+    totals: tuple[Words, Words] | None = None
     """In a solo game: what the choices cost in all, and what luck brought. Either may be empty."""
     praised: Sequence[int] = ()
 
@@ -63,25 +68,36 @@ class Account(NamedTuple):
     moments: Sequence[Moment]
     remarks: Mapping[int, Remark] = {}
     """For the turns of the plain replay."""
-    figures: Sequence[str] = ()
+    figures: Sequence[Words] = ()
     """The outlook before each turn."""
-    notes: Sequence[Mapping[int, Sequence[Item]]] = ()
-    """Before each turn and at the end, for the players' panels."""
+    notes: Sequence[Notes] = ()
+    """Before each turn and at the end."""
 
 
-class Analyst(Protocol[S]):
+class Analyst(ABC, Generic[S]):
     """Has one game studied, and words what is found. It knows nothing of boards or devices."""
 
-    starts: list[int]
-    """How many moves had been made before each turn, and at the end."""
+    graph_title = _("Winning chances")
 
+    def __init__(self, played: Match[Any], turns: Sequence[tuple[int, Any]]) -> None:
+        self._start, self._moves = played.start.copy(), played.record.moves[:]
+        self._unchosen = unchosen_moves(played)
+        self.starts = [count for count, _state in turns]
+        """How many moves had been made before each turn, and at the end."""
+        self._states = [state for _count, state in turns]
+
+    def _span(self, turn: int) -> list[Move]:
+        return self._moves[self.starts[turn] : self.starts[turn + 1]]
+
+    @abstractmethod
     def ask(self, thinker: Thinker) -> Job[S]: ...
 
+    @abstractmethod
     def account(self, study: S) -> Account: ...
 
-    def graph_title(self) -> str: ...
+    @abstractmethod
+    def turn_title(self, turn: int) -> Words: ...
 
-    def turn_title(self, turn: int) -> str: ...
-
-    def turn_in_words(self, turn: int) -> str:
+    @abstractmethod
+    def turn_in_words(self, turn: int) -> Words:
         """What was played."""

@@ -11,11 +11,11 @@ from game.opponents.study import study
 from game.rules.empire import Empire
 from game.rules.moves import Move
 from game.rules.solo import Solo
-from game.text.message import _
+from game.text.message import Words, _
 from game.text.names import say
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Chart, Curve, Moment, Remark
-from game.ui.screens.review.authorship import not_judged, unchosen_moves
+from game.ui.screens.review.account import Account, Analyst, Chart, Curve, Moment, Remark
+from game.ui.screens.review.authorship import not_judged
 from sprites import theme
 
 A = TypeVar("A", Solo, Empire)
@@ -25,27 +25,27 @@ _FULL_EFFORT: Final = 1.0
 
 @dataclass(frozen=True)
 class Wording(Generic[A]):
-    graph_title: Callable[[], str]
-    figure: Callable[[float], str]
+    graph_title: Words
+    figure: Callable[[float], Words]
     """An outlook, as a number."""
     scale: Callable[[Sequence[float]], tuple[float, float]]
     """The foot and the top of a graph for these outlooks."""
-    mark: Callable[[float], str]
+    mark: Callable[[float], Words]
     """A label on that scale."""
-    turn_title: Callable[[A, int, int], str]
+    turn_title: Callable[[A, int, int], Words]
     """From the position, the turn's number and how many there are."""
-    tab: Callable[[A, int], tuple[str, str]]
+    tab: Callable[[A, int], tuple[str, Words]]
     """A turn's icon and label."""
-    moves: Callable[[A, Sequence[Move]], str]
-    cost: Callable[[Decision], str]
-    advice: Callable[[str, str, Decision], Caption]
+    moves: Callable[[A, Sequence[Move]], Words]
+    cost: Callable[[Decision], Words]
+    advice: Callable[[Words, Words, Decision], Caption]
     """The better moves and the reason for them, with the numbers that speak for them."""
-    chance: Callable[[A, Sequence[Move]], str]
+    chance: Callable[[A, Sequence[Move]], Words]
     """What the cards and dice among these moves did."""
     notable_luck: float
     summary: Callable[[Study, A], Caption]
     """With the last position."""
-    totals: Callable[[Study], tuple[str, str]] = lambda study: ("", "")
+    totals: Callable[[Study], tuple[Words, Words]] = lambda study: ("", "")
     """Of the choices and of luck, where outlooks can be added up."""
     sound_choice: Callable[[Decision], Caption | None] = lambda decision: None
     """For a turn that the advisor could not better."""
@@ -64,30 +64,20 @@ def _chart(study: Study, by_luck: Sequence[bool], wording: Wording[Any]) -> Char
     return Chart([curve], scale, study.costliest, wording.totals(study))
 
 
-class SoloAnalyst(Generic[A]):
-    def __init__(self, played: Match[A], wording: Wording[A]) -> None:
-        self._wording: Wording[A] = wording
-        self._moves = played.record.moves[:]
-        self._start: A = played.start.copy()
-        self._unchosen = unchosen_moves(played)
-        turns = decision_starts(self._start, self._moves)
-        self.starts = [count for count, _state in turns]
-        self._states: list[A] = [state for _count, state in turns]
+class SoloAnalyst(Analyst[Study]):
+    def __init__(self, played: Match[Any], wording: Wording[Any]) -> None:
+        super().__init__(played, decision_starts(played.start.copy(), played.record.moves))
+        self._wording = wording
+        self.graph_title = wording.graph_title
 
     def ask(self, thinker: Thinker) -> Job[Study]:
         return thinker.ask(study, self._start, self._moves, _FULL_EFFORT, self._unchosen)
 
-    def graph_title(self) -> str:
-        return self._wording.graph_title()
-
-    def turn_title(self, turn: int) -> str:
+    def turn_title(self, turn: int) -> Words:
         return self._wording.turn_title(self._states[turn], turn + 1, len(self.starts) - 1)
 
-    def turn_in_words(self, turn: int) -> str:
+    def turn_in_words(self, turn: int) -> Words:
         return self._wording.moves(self._states[turn], own_moves(self._span(turn)))
-
-    def _span(self, turn: int) -> list[Move]:
-        return self._moves[self.starts[turn] : self.starts[turn + 1]]
 
     def account(self, study: Study) -> Account:
         decisions = study.decisions
@@ -98,12 +88,8 @@ class SoloAnalyst(Generic[A]):
         remarks = {turn: self._remark(turn, decision) for turn, decision in enumerate(decisions)}
         remarks[0] = remarks[len(decisions)] = Remark(self._wording.summary(study, self._states[-1]))
         by_luck = [self._span(turn) != decision.played for turn, decision in enumerate(decisions)]
-        return Account(
-            _chart(study, by_luck, self._wording),
-            moments,
-            remarks,
-            [self._wording.figure(each.best) for each in decisions],
-        )
+        figures = [self._wording.figure(each.best) for each in decisions]
+        return Account(_chart(study, by_luck, self._wording), moments, remarks, figures)
 
     def _remark(self, turn: int, decision: Decision) -> Remark:
         wording = self._wording
@@ -129,8 +115,7 @@ class SoloAnalyst(Generic[A]):
             headline = _("Good luck: from {before} to {after}", **values)
         else:
             headline = _("Bad luck: from {before} to {after}", **values)
-        caption = Caption(
-            "die", _("Chance decided this, not you"), wording.chance(self._states[turn], self._span(turn))
-        )
+        chance = wording.chance(self._states[turn], self._span(turn))
+        caption = Caption("die", _("Chance decided this, not you"), chance)
         played = _("Played: {moves}", moves=self.turn_in_words(turn))
         return Moment("luck", turn, "die", _("Luck"), headline, played, Remark(caption, decision.played))

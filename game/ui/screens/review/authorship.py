@@ -10,13 +10,12 @@ from game.match.new_games import dealt_opening
 from game.match.replay import seat_histories
 from game.match.seats import PERSON, UNKNOWN
 from game.rules.moves import Move
-from game.rules.words import N_
-from game.text.message import _
+from game.text.message import Words, _
 from game.ui.board.voyage.caption import Caption
 
-_SET_UP: Final = N_("It is part of the set-up.")
-_BY_THE_COMPUTER: Final = N_("The computer was playing for this corporation.")
-_UNKNOWN: Final = N_("The save does not say who was playing for this corporation.")
+_SET_UP: Final = _("It is part of the set-up.")
+_BY_THE_COMPUTER: Final = _("The computer was playing for this corporation.")
+_UNKNOWN: Final = _("The save does not say who was playing for this corporation.")
 
 
 def levels_of(played: Match[Any]) -> list[str | None]:
@@ -42,7 +41,7 @@ def _given(played: Match[Any]) -> int:
     return max(played.given, shared(dealt_opening(played)), *map(shared, openings))
 
 
-def unchosen_moves(played: Match[Any]) -> dict[int, str]:
+def unchosen_moves(played: Match[Any]) -> dict[int, Words]:
     """The moves that set the game up, and those in a person's seat that may not be theirs: each index, and why."""
     found, state = {}, played.start.copy()
     histories, levels = seat_histories(played), levels_of(played)
@@ -55,5 +54,5 @@ def unchosen_moves(played: Match[Any]) -> dict[int, str]:
     return found | dict.fromkeys(range(_given(played)), _SET_UP)
 
 
-def not_judged(why: str) -> Caption:
-    return Caption("log", _("This turn is not judged"), _(why))
+def not_judged(why: Words) -> Caption:
+    return Caption("log", _("This turn is not judged"), why)

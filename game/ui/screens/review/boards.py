@@ -1,10 +1,11 @@
 """The games' own boards, with room for the review's graph, its remarks and its controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, Protocol
 
 from game.match.match import Match
 from game.match.seats import Seat
+from game.rules.core import Event
 from game.rules.empire import Empire
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
@@ -34,16 +35,21 @@ class ReviewBoard(Protocol):
     @property
     def graph_place(self) -> Place: ...
 
+    def cut_to(self, state: Any, history: Sequence[Event]) -> None: ...
+
     def arrange(self, remark: Remark, notes: Notes) -> None: ...
 
     def panels(self, controls: Strip) -> list[Panel]: ...
 
 
 class VoyageReviewBoard:
-    def __init__(self, app: App, look: Look[Any], played: Match[Any], seats: list[Seat], viewer: int, graph: Strip) -> None:
+    def __init__(
+        self, app: App, look: Look[Any], played: Match[Any], seats: list[Seat], viewer: int, graph: Strip
+    ) -> None:
         self.viewer = viewer
         framing = Framing(viewer=viewer, strip=graph, strip_height=_GRAPH_HEIGHT)
         self.board = VoyageBoard(app, look, played.state, played.history, seats, framing)
+        self.cut_to = self.board.cut_to
         self._highlights = Highlights()
 
     @property
@@ -73,7 +79,10 @@ class EmpireReviewBoard:
     def __init__(self, app: App, played: Match[Empire], seat: Seat, graph: Strip) -> None:
         self._graph = graph
         par = Par(app.thinker, played.extras)
-        self.board = EmpireBoard(app, played.state, played.history, seat, played.seed, par.same_deal, 0, par, True)
+        self.board = EmpireBoard(
+            app, played.state, played.history, seat, played.seed, par.same_deal, yardstick=par, reviewed=True
+        )
+        self.cut_to = self.board.scene.cut_to
         self._remark = Remark()
         self._selection: Selection | None = None
 
@@ -83,7 +92,9 @@ class EmpireReviewBoard:
 
     def arrange(self, remark: Remark, notes: Notes) -> None:
         self._remark, better = remark, next(iter(remark.better), None)
-        self._selection = Selection(better or remark.played[0], self.board.scene.state, better) if remark.played else None
+        self._selection = (
+            Selection(better or remark.played[0], self.board.scene.state, better) if remark.played else None
+        )
         self.board.arrange(self._selection)
 
     def panels(self, controls: Strip) -> list[Panel]:

@@ -1,6 +1,7 @@
 """The review's controls: a row of tabs, and beneath it what the chosen one says and offers."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -39,11 +40,13 @@ def draw_controls(
     row = Adaptive(partial(_tab_row, key, tabs, chosen, select))
     stop = row.over(lambda panel, box: panel.control(Control(key, box, chosen.act, turn, chosen.why_not)))
     steps = [
-        Tile(f"{key}/{icon}", button("", "", chosen.act, icon).face, partial(chosen.adjust, step), focusable=False)
+        replace(button(f"{key}/{icon}", "", partial(chosen.adjust, step), icon), focusable=False, cue="adjust")
         for icon, step in (("minus", -1), ("plus", 1))
         if chosen.adjust
     ]
-    detail = Row(Adaptive(partial(_words, chosen)).growing().padded(GAP, 0), *steps, _confirm(key, chosen, glyph), gap=2)
+    detail = Row(
+        Adaptive(partial(_words, chosen)).growing().padded(GAP, 0), *steps, _confirm(key, chosen, glyph), gap=2
+    )
     panel.plate(panel.area, theme.PANEL, theme.GOLD, 16, 2)
     fill(panel, Column(stop, detail.growing(), gap=0).padded(6, 4))
 
@@ -74,6 +77,9 @@ def _words(tab: ReviewTab, panel: Panel, width: float) -> Node:
 
 
 def _confirm(key: str, tab: ReviewTab, glyph: str) -> Node:
+    """Solid gold, so that it is not taken for the chosen tab."""
+    ground, ink = (None, theme.MUTED) if tab.why_not else (theme.GOLD, theme.SPACE)
     cap = Drawing(lambda panel, box: prompts.cap(panel, glyph, box.centre), prompts.cap_width(glyph)) if glyph else None
-    face = centred(cap, Text(tab.verb, theme.BODY, theme.MUTED if tab.why_not else theme.GOLD, CENTRE, BOLD, 1))
-    return Tile(f"{key}/confirm", lambda _colour: face, tab.act, why_not=tab.why_not, lit=theme.GOLD, focusable=False)
+    words = centred(cap, Text(tab.verb, theme.BODY, ink, CENTRE, BOLD, 1)).padded(theme.PAD, 0)
+    face = words.over(lambda panel, box: panel.plate(box, ground, None, 9))
+    return Tile(f"{key}/confirm", lambda _ink: face, tab.act, why_not=tab.why_not, focusable=False, margin=4)

@@ -8,10 +8,9 @@ from game.opponents.decisions import Decision, Study
 from game.rules.core import Event
 from game.rules.empire import Empire, Phase, cards, events, forecast
 from game.rules.moves import Move
-from game.rules.words import N_
 from game.text import empire as words
 from game.text.empire import decimal
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.names import name
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.alone import Wording
@@ -41,8 +40,8 @@ def _tab(state: Empire, number: int) -> tuple[str, Words]:
     return "military" if state.phase is Phase.ATTACK else "wealth", _("Round {round}", round=state.round)
 
 
-def _moves(state: Empire, moves: Sequence[Move]) -> str:
-    return " · ".join(_move(state, move) for move in [move for move in moves if move.verb != "end"] or moves)
+def _moves(state: Empire, moves: Sequence[Move]) -> Words:
+    return join(" · ", (_move(state, move) for move in [move for move in moves if move.verb != "end"] or moves))
 
 
 def _move(state: Empire, move: Move) -> Words:
@@ -53,9 +52,8 @@ def _move(state: Empire, move: Move) -> Words:
                 return _("Explore a near star ({odds})", odds=odds)
             return _("Explore a distant star ({odds})", odds=odds)
         case "attack":
-            return _(
-                "Attack {system} ({odds})", system=name(move.name), odds=words.percent(forecast.move_odds(state, move))
-            )
+            odds = words.percent(forecast.move_odds(state, move))
+            return _("Attack {system} ({odds})", system=name(move.name), odds=odds)
         case "pass":
             return _("Keep the fleet at home")
         case "trade":
@@ -67,31 +65,35 @@ def _move(state: Empire, move: Move) -> Words:
     return _("Buy nothing")
 
 
-def _advice(better: str, reason: str, decision: Decision) -> Caption:
+def _advice(better: Words, reason: Words, decision: Decision) -> Caption:
     gain = _("expect {best}, not {chosen}", best=_points(decision.best), chosen=_points(decision.chosen))
-    return Caption("hint", f"{better} · {gain}", reason)
+    return Caption("hint", better + " · " + gain, reason)
 
 
-def _chance(state: Empire, moves: Sequence[Move]) -> str:
+def _chance(state: Empire, moves: Sequence[Move]) -> Words:
     happened: list[Event] = []
     state = state.copy()
     for move in moves:
         state.apply(move, happened.append)
     lines = (words.log_line(event) for event in happened if isinstance(event, _TELLING))
-    return " ".join(line.text for line in lines if line)
+    return join(" ", (line.text for line in lines if line))
 
 
-def _totals(study: Study) -> tuple[str, str]:
+def _totals(study: Study) -> tuple[Words, Words]:
     return signed(-study.cost, decimal), signed(study.luck, decimal)
 
 
 def _summary(study: Study, end: Empire) -> Caption:
     choices, luck = _totals(study)
+    sums = {"start": _points(study.first_outlook), "choices": choices, "luck": luck}
     if end.over:
-        words, score = N_("Expected {start}, choices {choices}, luck {luck}: final score {score}"), str(end.score or 0)
+        headline = _(
+            "Expected {start}, choices {choices}, luck {luck}: final score {score}", score=end.score or 0, **sums
+        )
     else:
-        words, score = N_("Expected {start}, choices {choices}, luck {luck}: now {score}"), _points(study.final)
-    headline = _(words, start=_points(study.first_outlook), choices=choices, luck=luck, score=score)
+        headline = _(
+            "Expected {start}, choices {choices}, luck {luck}: now {score}", score=_points(study.final), **sums
+        )
     return Caption("log", headline, _("Each choice is judged by its odds, never by the dice and cards that followed."))
 
 
@@ -103,7 +105,7 @@ def _sound_choice(decision: Decision) -> Caption:
 
 
 WORDING: Final = Wording[Empire](
-    graph_title=lambda: _("Expected score"),
+    graph_title=_("Expected score"),
     figure=_points,
     scale=_scale,
     mark=lambda points: str(round(points)),

@@ -12,17 +12,16 @@ def percent(share: float) -> Words:
     return _("{percent}%", percent=round(100 * share))
 
 
-def signed(number: float, written: Callable[[float], str]) -> str:
+def signed(number: float, written: Callable[[float], Words]) -> Words:
     """With its sign, unless it is written as 0."""
     size = written(abs(number))
     if size == written(0):
         return size
-    return f"+{size}" if number > 0 else f"\N{MINUS SIGN}{size}"
+    return ("+" if number > 0 else "\N{MINUS SIGN}") + size
 
 
 def arrival(future: Voyage) -> Words:
     """A flight by its end, for two to the same world may differ in nothing else. `future` is from `foresee`."""
     body = future.body_on(future.ships[future.turn])
-    return _(
-        "{place} at time {time}", place=_("Empty space") if body == NOWHERE else name(BODIES[body]), time=future.now
-    )
+    place = _("Empty space") if body == NOWHERE else name(BODIES[body])
+    return _("{place} at time {time}", place=place, time=future.now)

@@ -5,12 +5,14 @@ from itertools import pairwise
 from math import dist
 from typing import Final
 
-from game.text.message import _
+from game.text.message import Words, _
 from game.ui.screens.review.account import Chart, Curve
 from game.ui.toolkit.geometry import Box, Point, lerp
-from game.ui.toolkit.panel import CENTRE, RIGHT, Panel, Word
+from game.ui.toolkit.layout import Column, Drawing, Node, Row, centred, fill
+from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
+from game.ui.toolkit.text import Text
 from sprites import theme
-from sprites.text import PLAIN
+from sprites.text import BOLD
 
 _TITLE: Final = 146
 _SCALE: Final = 82
@@ -24,28 +26,27 @@ _LAMPS: Final = 9
 
 def plot_in(area: Box, chart: Chart | None) -> Box:
     plot = area.inset(24, 20).cut_left(_TITLE + _SCALE - 16)[1]
-    return plot.cut_right(_legend_width(chart.totals))[1] if chart and chart.totals else plot
+    return plot.cut_right(_LEGEND + _FIGURE * any(chart.totals))[1] if chart and chart.totals else plot
 
 
-def _legend_width(totals: tuple[str, str]) -> float:
-    return _LEGEND + _FIGURE * any(totals)
-
-
-def draw_waiting(panel: Panel, title: str, beat: int) -> None:
+def draw_waiting(panel: Panel, title: Words, beat: int) -> None:
     """A lamp runs along a row while the game is studied."""
+
+    def lamp(index: int) -> Node:
+        colour = theme.GOLD if index == beat % _LAMPS else theme.LINE
+        return Drawing(lambda panel, box: panel.plate(box, colour, None, cut=8), 16, 16)
+
     _draw_ground(panel, title)
-    upper, lower = plot_in(panel.area, None).inset(0, -12).rows(2, 0)
-    panel.text(_("Studying the game…"), upper, theme.BODY, align=CENTRE)
-    for lamp, cell in enumerate(Box.around(lower.centre, _LAMPS * 30, 16).columns(_LAMPS, 14)):
-        panel.plate(cell, theme.GOLD if lamp == beat % _LAMPS else theme.LINE, None, cut=8)
+    words, lamps = Text(_("Studying the game…"), align=CENTRE), centred(*map(lamp, range(_LAMPS)), gap=14)
+    fill(panel, Column(words, lamps, align=CENTRE), plot_in(panel.area, None).inset(0, -12))
 
 
-def _draw_ground(panel: Panel, title: str) -> None:
+def _draw_ground(panel: Panel, title: Words) -> None:
     panel.plate(panel.area)
     panel.text(title, panel.area.inset(16, 6).cut_left(_TITLE - 16)[0], colour=theme.GOLD)
 
 
-def draw_graph(panel: Panel, title: str, chart: Chart, position: int) -> None:
+def draw_graph(panel: Panel, title: Words, chart: Chart, position: int) -> None:
     _draw_ground(panel, title)
     plot = plot_in(panel.area, chart)
     count = len(chart.curves[0].heights)
@@ -62,7 +63,7 @@ def draw_graph(panel: Panel, title: str, chart: Chart, position: int) -> None:
     panel.plate(Box(xs[position] - 1.5, 3, 3, panel.area.h - 6), theme.GOLD, None, cut=0)
     if chart.totals:
         _draw_steps(panel, plot, xs, chart.curves[0])
-        _draw_totals(panel, panel.area.inset(16, 6).cut_right(_legend_width(chart.totals) - theme.GAP)[0], chart.totals)
+        fill(panel, _legend(*chart.totals), panel.area.inset(16, 6).cut_left(plot.right)[1])
     else:
         _draw_race(panel, plot, xs, chart.curves)
 
@@ -108,14 +109,22 @@ def _dashes(start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
         yield lerp(start, end, piece / pieces), lerp(start, end, (piece + 1) / pieces)
 
 
-def _draw_totals(panel: Panel, box: Box, totals: tuple[str, str]) -> None:
-    """They are the legend too."""
-    upper, lower = Box.around(box.centre, box.w, min(box.h, 84)).rows(2, 0)
-    x, y = upper.x + _SAMPLE / 2, upper.centre[1]
-    _draw_drop(panel, (x, y - 12), (x, y + 10))
-    for piece in _dashes((lower.x, lower.centre[1]), (lower.x + _SAMPLE, lower.centre[1])):
-        panel.lines(piece, _LUCK, 3)
-    for row, label, total in zip((upper, lower), (_("Choices"), _("Luck")), totals, strict=True):
-        figure, words = row.cut_left(_SAMPLE, theme.GAP)[1].cut_right(_FIGURE * any(totals))
-        panel.row([Word(label, theme.MUTED, PLAIN)], words)
-        panel.row([Word(total)], figure, align=RIGHT)
+def _legend(choices: Words, luck: Words) -> Node:
+    """With the total of each, where there is one."""
+
+    def draw_drop(panel: Panel, box: Box) -> None:
+        _draw_drop(panel, (box.centre[0], box.y + 4), (box.centre[0], box.bottom - 4))
+
+    def draw_dashes(panel: Panel, box: Box) -> None:
+        for piece in _dashes((box.x, box.centre[1]), (box.right, box.centre[1])):
+            panel.lines(piece, _LUCK, 3)
+
+    rows = (
+        Row(
+            Drawing(draw, _SAMPLE),
+            Text(label, theme.SMALL, theme.MUTED, lines=1).growing(),
+            Text(total, theme.SMALL, face=BOLD),
+        )
+        for draw, label, total in ((draw_drop, _("Choices"), choices), (draw_dashes, _("Luck"), luck))
+    )
+    return Column(*rows, align=CENTRE)

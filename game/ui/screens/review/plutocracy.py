@@ -16,13 +16,13 @@ from game.rules.moves import FLIGHTS, Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.state import TIMEOUT
 from game.text import names
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.plutocracy import moves_in_words
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Chart, Curve, Moment, Remark
-from game.ui.screens.review.authorship import levels_of, not_judged, unchosen_moves
+from game.ui.screens.review.account import Account, Analyst, Chart, Curve, Moment, Notes, Remark
+from game.ui.screens.review.authorship import levels_of, not_judged
 from game.ui.screens.review.figures import arrival, percent, signed
-from game.ui.toolkit.panel import Icon, Item, Word
+from game.ui.toolkit.panel import Icon, Word
 from sprites import theme
 
 STUDY_SECONDS: Final = 5.0
@@ -35,13 +35,14 @@ def _worded(state: Plutocracy, moves: Sequence[Move], beside: Sequence[Move] = (
 
     The clock's moves are named too, because they are part of what a turn cost.
     """
-    words, last = moves_in_words(moves), moves[-1]
+    words: list[Words] = [*moves_in_words(moves)]
+    last = moves[-1]
     if last.verb in FLIGHTS:
         future = _before_the_last(state, moves).foresee(state.turn, last)
         alike = last not in beside[-1:] and words[-1:] == moves_in_words(beside[-1:])
         if not future.over and (alike or future.here == NOWHERE):
             words = [*(words[:-1] if last.verb == "fly" else words), arrival(future)]
-    return " · ".join([*words, *[_("The clock ran out")] * (TIMEOUT in moves)])
+    return join(" · ", [*words, _("The clock ran out") if TIMEOUT in moves else ""])
 
 
 def _before_the_last(state: Plutocracy, moves: Sequence[Move]) -> Plutocracy:
@@ -52,23 +53,15 @@ def _before_the_last(state: Plutocracy, moves: Sequence[Move]) -> Plutocracy:
     return settle(state)
 
 
-class PlutocracyAnalyst:
+class PlutocracyAnalyst(Analyst[Lesson]):
     def __init__(self, played: Match[Plutocracy]) -> None:
-        self._start = played.start.copy()
-        self._moves = played.record.moves[:]
+        super().__init__(played, turn_starts(played.start.copy(), played.record.moves))
         self._setup = played.record.setup
         self._levels = levels_of(played)
-        self._unchosen = unchosen_moves(played)
-        turns = turn_starts(self._start, self._moves)
-        self.starts = [count for count, _state in turns]
-        self._states = [state for _count, state in turns]
 
     def ask(self, thinker: Thinker) -> Job[Lesson]:
         game = self._start, self._moves
         return thinker.ask(lesson, *game, STUDY_SECONDS, self._levels, perf_counter, self._unchosen)
-
-    def graph_title(self) -> Words:
-        return _("Winning chances")
 
     def turn_title(self, turn: int) -> Words:
         state = self._states[turn]
@@ -76,7 +69,7 @@ class PlutocracyAnalyst:
         return _("Turn {number} of {count}: {who}", number=turn + 1, count=len(self.starts) - 1, who=who)
 
     def turn_in_words(self, turn: int) -> Words:
-        return _worded(self._states[turn], self._moves[self.starts[turn] : self.starts[turn + 1]])
+        return _worded(self._states[turn], self._span(turn))
 
     def account(self, study: Lesson) -> Account:
         shares = [each for _count, each in study.chances]
@@ -136,5 +129,5 @@ def _luck(gain: float) -> Remark:
     return Remark(Caption("die", _("Luck in this turn: {change}", change=signed(gain, percent)), words, theme.TEXT))
 
 
-def _notes(shares: Sequence[float]) -> dict[int, list[Item]]:
+def _notes(shares: Sequence[float]) -> Notes:
     return {player: [Icon("trophy"), Word(percent(share))] for player, share in enumerate(shares)}

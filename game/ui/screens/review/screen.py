@@ -1,5 +1,6 @@
 """After a game: scrub through it, see how the outlook went and what cost most, and play on from any turn."""
 
+from copy import copy
 from functools import partial
 from typing import Any, Final
 
@@ -9,41 +10,50 @@ from game.match.replay import Replay
 from game.match.thinker import Job
 from game.rules.empire import Empire
 from game.rules.solo import Solo
-from game.text.message import _
+from game.seat.players import names_of
+from game.text.message import _, join
 from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.plutocracy import look as plutocracy_look
 from game.ui.board.solo import look as solo_look
-from game.ui.hud import dock
-from game.ui.hud.dock import Offer, Owner, Step
+from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector
 from game.ui.play.overview import Overview
-from game.ui.screens.puzzles.screen import open_puzzle
 from game.ui.screens.review import empire, solo
 from game.ui.screens.review.account import Account, Analyst, Moment, Remark
 from game.ui.screens.review.alone import SoloAnalyst
 from game.ui.screens.review.boards import EmpireReviewBoard, ReviewBoard, Strip, VoyageReviewBoard
+from game.ui.screens.review.controls import ReviewTab, draw_controls
 from game.ui.screens.review.graph import draw_graph, draw_waiting, plot_in
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst
 from game.ui.toolkit.focus import POINTING, STEPS
 from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Control, Panel
+from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.viewer import Viewer
-from sprites import theme
 
 _BEATS_A_SECOND: Final = 6
 
 
-def _parts(app: App, played: Match[Any], graph: Strip) -> tuple[Analyst[Any], ReviewBoard]:
-    facing = app.viewer.side
+def analyst_for(played: Match[Any]) -> Analyst[Any]:
     if played.record.game == Empire.NAME:
-        return SoloAnalyst[Empire](played, empire.WORDING), EmpireReviewBoard(app, played, graph)
-    if played.record.game == Solo.NAME:
-        return SoloAnalyst[Solo](played, solo.WORDING), VoyageReviewBoard(app, solo_look.LOOK, played, facing, graph)
-    return PlutocracyAnalyst(played), VoyageReviewBoard(app, plutocracy_look.LOOK, played, facing, graph)
+        return SoloAnalyst(played, empire.WORDING)
+    return SoloAnalyst(played, solo.WORDING) if played.record.game == Solo.NAME else PlutocracyAnalyst(played)
+
+
+def _board_for(app: App, played: Match[Any], viewer: Viewer, graph: Strip) -> ReviewBoard:
+    """A board speaks the languages of its seats, so all of them get the viewer's."""
+    seats = [copy(seat) for seat in played.seats]
+    for seat in seats:
+        seat.language = viewer.language
+    if played.record.game == Empire.NAME:
+        return EmpireReviewBoard(app, played, seats[0], graph)
+    beside = [player for player, seat in enumerate(seats) if seat.side == viewer.side]
+    player = viewer.player if viewer.player in beside else next(iter(beside), 0)
+    look = solo_look.LOOK if played.record.game == Solo.NAME else plutocracy_look.LOOK
+    return VoyageReviewBoard(app, look, played, seats, player, graph)
 
 
 class ReviewScreen(Screen):
@@ -51,14 +61,17 @@ class ReviewScreen(Screen):
 
     def __init__(self, app: App, played: Match[Any]) -> None:
         super().__init__(app)
+        self.viewer.names = names_of(played.state.players, played.seats)
         self.replay = Replay(played)
         self._seats = played.seats
         self.study: Any = None
         """What the analyst asked for, once it has come."""
+        self.account: Account | None = None
         self.position = 0
         """The turn that is about to be played."""
         self.tab = "replay"
-        self._analyst, self.view = _parts(app, played, self._graph)
+        self._analyst = analyst_for(played)
+        self.view = _board_for(app, played, self.viewer, self._graph)
         self.board = self.view.board
         self._job: Job[Any] | None = None
         self._hover = Hover(app)
@@ -70,19 +83,18 @@ class ReviewScreen(Screen):
         self._job = self._job or self._analyst.ask(self.app.thinker)
         if self.study is None and self._job.done:
             self.study = self._job.result()
+            self.account = self._analyst.account(self.study)
         self.board.update(dt)
-        self.facing = self.board.facing
         self.app.audio.set_music(*self.board.music())
+
+    def arrange(self) -> None:
+        notes = self.account.notes[self.position] if self.account and self.account.notes else {}
+        self.view.arrange(self._remark(), notes)
+        self.facing = self.board.facing
 
     def closed(self) -> None:
         if self._job:
             self._job.cancel()
-
-    @property
-    def account(self) -> Account | None:
-        if self.study is None:
-            return None
-        return self.maker.cached("account", None, lambda: self._analyst.account(self.study))
 
     @property
     def _last(self) -> int:
@@ -116,57 +128,50 @@ class ReviewScreen(Screen):
     def _play_on(self) -> None:
         self.app.launch(self.replay.record_so_far())
 
-    def offer(self) -> Offer:
-        return self.maker.cached("offer", (self.study is None, self.position, self.tab), self._make_offer)
+    def tabs(self) -> dict[str, ReviewTab]:
+        return self.maker.cached("tabs", (self.study is None, self.position), self._make_tabs)
 
-    def _make_offer(self) -> Offer:
+    def _make_tabs(self) -> dict[str, ReviewTab]:
         kept = _("It is unscored, and the finished game is kept.")
-        on = Step("on", "fly", _("Play on"), _("Play on from here"), kept, _("Play on"), self._play_on)
-        on.why_not = _("The game is over here. Go back a turn.") if self.replay.state.over else None
-        leave = Step("leave", "close", _("Close"), _("Back to the results"), "", _("Close"), self.back)
-        steps = [self._replay_step(), *map(self._moment_step, self._moments.values()), on, leave]
-        return Offer(steps, next(step for step in steps if step.key == self.tab))
+        over = _("The game is over here. Go back a turn.") if self.replay.state.over else None
+        on = ReviewTab("on", "fly", _("Play on"), _("Play on from here"), kept, _("Play on"), self._play_on, None, over)
+        leave = ReviewTab("leave", "close", _("Close"), _("Back to the results"), "", _("Close"), self.back)
+        return {tab.key: tab for tab in (self._replay_tab(), *map(self._moment_tab, self._moments.values()), on, leave)}
 
-    def _replay_step(self) -> Step:
-        step = Step("replay", "play", _("Replay"), name("end"), "", _("Next"), partial(self._scrub, 1), self._scrub)
-        if self.position < self._last:
-            figures = self.account.figures[self.position : self.position + 1] if self.account else ()
-            step.headline = " · ".join((self._analyst.turn_title(self.position), *figures))
-            step.detail = self._analyst.turn_in_words(self.position)
-        return step
+    def _replay_tab(self) -> ReviewTab:
+        tab = ReviewTab("replay", "play", _("Replay"), name("end"), "", _("Next"), partial(self._scrub, 1), self._scrub)
+        if self.position == self._last:
+            return tab
+        figures = self.account.figures[self.position : self.position + 1] if self.account else ()
+        headline = join(" · ", (self._analyst.turn_title(self.position), *figures))
+        return tab._replace(headline=headline, detail=self._analyst.turn_in_words(self.position))
 
-    def _moment_step(self, moment: Moment) -> Step:
+    def _moment_tab(self, moment: Moment) -> ReviewTab:
         """A slip is for trying again, and luck or a fine turn for watching."""
         verb, act = (_("Play on"), self._play_on) if moment.remark.better else (_("Watch"), partial(self._scrub, 1))
-        if moment.puzzle:
-            verb, act = (
-                _("Solve"),
-                partial(open_puzzle, self.app, moment.puzzle, self._seats[moment.puzzle.position().turn]),
-            )
-        return Step(moment.key, moment.icon, moment.label, moment.headline, moment.detail, verb, act)
+        if puzzle := moment.puzzle:
+            verb, act = _("Solve"), lambda: self.app.routes.puzzle(puzzle, self._seats[puzzle.position().turn])
+        return ReviewTab(moment.key, moment.icon, moment.label, moment.headline, moment.detail, verb, act)
 
     def handle(self, intent: Intent) -> None:
-        action, step = intent.action, self.offer().chosen
+        action, board = intent.action, self.board
         self._hover.follow(intent)
-        if self.view.in_a_show and action in (Action.CONFIRM, Action.RELEASE):
-            self.board.director.skip_scene()
+        if isinstance(board, VoyageBoard) and board.in_a_show and action in (Action.CONFIRM, Action.RELEASE):
+            board.director.skip_scene()
         elif action in POINTING:
             if not self.point(intent):
                 self._point_at_graph(intent)
-        elif action in (Action.LEFT, Action.RIGHT):
-            self.app.audio.play("focus")
-            self._select(self.offer().beside(1 if action is Action.RIGHT else -1).key)
         elif action in STEPS:
             self._scrub(STEPS[action])
-        elif action is Action.CONFIRM:
-            self.activate(Control(self.tab, self.room, step.act, why_not=step.why_not))
         elif action is Action.OVERVIEW:
-            self.app.screens.open(Overview(self.app, self.board))
+            self.app.screens.open(Overview(self.app, board))
         elif action is Action.EXPLAIN:
             no_hint = HintOffer(lambda: _("Hints are for the player to move."), lambda: None)
             self.app.screens.open(Inspector(self.app, self.describe, no_hint, intent.position))
-        elif action in (Action.BACK, Action.PAUSE, Action.BOX_HOLD):
+        elif action is Action.BOX_HOLD:
             self.back()
+        else:
+            super().handle(intent)
 
     def _point_at_graph(self, intent: Intent) -> None:
         graph, at = self.view.graph_place, intent.position
@@ -182,7 +187,7 @@ class ReviewScreen(Screen):
                 self.go_to(position)
 
     def _graph(self, place: Place) -> list[Panel]:
-        title = self._analyst.graph_title()
+        title = self._analyst.graph_title
         if account := self.account:
             return [self.maker.kept("graph", place, draw_graph, title, account.chart, self.position)]
         beat = 0 if self.app.settings.reduced_motion else int(self.age * _BEATS_A_SECOND)
@@ -196,26 +201,18 @@ class ReviewScreen(Screen):
         return moment.remark if moment else self.account.remarks.get(self.position, Remark())
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        notes = self.account.notes[self.position] if self.account and self.account.notes else {}
-        return self.view.panels(self._remark(), notes, self._dock) + self.board.staging.front_panels(self.facing)
+        return self.view.panels(self._controls) + self.board.staging.front_panels(self.facing)
 
     def panels(self) -> list[Panel]:
         return self._hover.over(super().panels(), self.facing)
 
-    def _dock(self, place: Place) -> list[Panel]:
-        owner = Owner(self.view.viewer, theme.GOLD, self.app.devices.glyph(self.app.source, Action.CONFIRM))
-        return [self.maker.kept("dock", place, self._draw_dock, self.offer(), owner)]
-
-    def _draw_dock(self, panel: Panel, offer: Offer, owner: Owner) -> None:
-        upper, lower = dock.frame(panel, theme.GOLD, 2)
-        dock.tabs(panel, upper, offer.steps, offer.chosen, owner, self._select)
-        dock.detail(panel, lower, offer.chosen, owner)
+    def _controls(self, place: Place) -> list[Panel]:
+        tabs, glyph = self.tabs(), self.app.devices.glyph(self.app.source, Action.CONFIRM)
+        facts = f"step{self.view.viewer}", [*tabs.values()], tabs[self.tab], self._select, glyph
+        return [self.maker.kept("dock", place, draw_controls, *facts)]
 
     def prompts(self) -> list[Prompt]:
-        if not self.view.has_prompts:
+        """At a table a voyage's seats take the edges."""
+        if isinstance(self.board, VoyageBoard) and self.app.preferences.table:
             return []
-        return [
-            Prompt(Action.UP, _("Choose")),
-            Prompt(Action.LESS, _("Earlier, later")),
-            Prompt(Action.BACK, _("Back")),
-        ]
+        return [Prompt(Action.UP, _("Choose")), Prompt(Action.LESS, _("Earlier, later")), super().prompts()[-1]]

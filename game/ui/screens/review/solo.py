@@ -9,7 +9,7 @@ from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.text import solo as words
 from game.text.empire import decimal
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.names import say
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.alone import Wording
@@ -19,10 +19,10 @@ from game.ui.screens.review.figures import arrival, percent
 def _moves(state: Solo, moves: Sequence[Move]) -> Words:
     *actions, last = moves
     if last.verb != "fly":
-        return " · ".join(words.moves_in_words(moves))
+        return join(" · ", words.moves_in_words(moves))
     future = state.after(*actions).foresee(0, last)
     flight = _("Fly on to THE END") if future.over else arrival(future)
-    return " · ".join([*words.moves_in_words(actions), flight])
+    return join(" · ", [*words.moves_in_words(actions), flight])
 
 
 def _cost(decision: Decision) -> Words:
@@ -35,9 +35,8 @@ def _cost(decision: Decision) -> Words:
 
 def _gain(decision: Decision) -> Words:
     if decision.cost:
-        return _(
-            "Winning chance: {best} instead of {chosen}.", best=percent(decision.best), chosen=percent(decision.chosen)
-        )
+        best, chosen = percent(decision.best), percent(decision.chosen)
+        return _("Winning chance: {best} instead of {chosen}.", best=best, chosen=chosen)
     if decision.fatal_deal:
         return _("After your turn, no route was sure to get through time {time}.", time=decision.fatal_deal)
     return _("Expected deliveries: {number} more.", number=decimal(decision.passengers))
@@ -57,11 +56,11 @@ def _summary(study: Study, end: Solo) -> Caption:
     else:
         headline = _("The tabs below lead to the turns that cost most")
     method = _("Each turn is judged over guessed deals, never by the cards that really came.")
-    return Caption("log", headline, f"{say(end.loss.words)} {method}" if end.loss else method)
+    return Caption("log", headline, say(end.loss.words) + " " + method if end.loss else method)
 
 
 WORDING: Final = Wording[Solo](
-    graph_title=lambda: _("Winning chances"),
+    graph_title=_("Winning chances"),
     figure=percent,
     scale=lambda outlooks: (0, 1),
     mark=percent,
@@ -71,7 +70,7 @@ WORDING: Final = Wording[Solo](
     tab=lambda state, number: ("warning", _("Turn {number}", number=number)),
     moves=_moves,
     cost=_cost,
-    advice=lambda better, reason, decision: Caption("hint", better, f"{reason} {_gain(decision)}"),
+    advice=lambda better, reason, decision: Caption("hint", better, reason + " " + _gain(decision)),
     chance=_chance,
     notable_luck=0.15,
     summary=_summary,
