@@ -229,6 +229,7 @@ def week(home: Path, days: int, groups: int, hours: float, counts: Counter[str])
         driver.app.today = lambda: _FIRST_DAY + timedelta(days=driver.time // (hours * 3600))
         for number in range(days):
             driver.app.preferences.layout = ("table", "couch")[number % 2]
+            venue.attendant.clear_table()
             yield venue.day(groups, hours * 3600)
     assert _outside(home, driver.app.store.folder) == before, "something outside the kiosk's folder has changed"
 

@@ -8,6 +8,8 @@ import pytest
 from controllers.box.protocol import IDLE
 from controllers.intents import Action
 from game.career.store import Store
+from game.text.message import _
+from game.text.translator import Translator
 from game.ui.app.options import PlayOptions
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.screens.clock.setup import ClockSetup
@@ -115,6 +117,58 @@ def test_a_flat_screen_tells_the_time_the_right_way_up_at_all_four_edges(driver,
     play(driver, ("galactica", 0))
     panels = [panel for panel in driver.top.panels() if "1:30" in "".join(line.text for line in written_on(panel))]
     assert sorted(panel.place.turns for panel in panels) == [0, 1, 2, 3]
+
+
+def seat_speakers(driver, flat, *languages):
+    people = driver.app.store.people
+    for player, language in zip(sit_down(driver, len(languages), flat).players, languages, strict=True):
+        people.set_language(player.person, language)
+    tap(driver, "start")
+
+
+def read(driver):
+    """Each panel's words, by the last part of its name."""
+    return {panel.name.rpartition("/")[2]: [line.text for line in written_on(panel)] for panel in driver.top.panels()}
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_each_panel_is_wholly_in_its_persons_language_and_the_rest_in_the_games(driver, flat):
+    languages = {"imperial": "de", "galactica": "fr", "cosmos": "it"}
+    seat_speakers(driver, flat, *languages.values())
+    play(driver, ("imperial", 100), ("cosmos", 5))
+    for control in ("undo", "pause", "finish"):
+        tap(driver, control)
+        shown = read(driver)
+        for key, language in languages.items():
+            driver.app.preferences.change(language=language)
+            assert read(driver)[key] == shown[key]
+            assert Translator(language)(_("Thinking")) in shown[key]
+        driver.app.preferences.change(language="en")
+        assert {"Undo", "Done"} & {*shown["buttons"]}
+
+
+def test_what_is_shared_is_in_the_language_that_all_have(driver):
+    seat_speakers(driver, True, "de", "de")
+    play(driver, ("imperial", 5))
+    driver.key(Action.PAUSE)
+    shown, say = read(driver), Translator("de")
+    assert say(_("Undo")) in shown["buttons"] and say(_("Paused")) in shown["edge1"]
+    assert say(_("Back")) in shown["prompts"]
+
+
+def test_at_a_flat_screen_a_pads_directions_are_its_holders(home):
+    with Driver(home, layout="table") as driver:
+        near, far = plug(driver), plug(driver)
+        start(driver, 2, True)
+        for pad, action, reached in (
+            (near, Action.DOWN, "player/imperial"),
+            (far, Action.DOWN, "player/galactica"),
+            (far, Action.LEFT, "pause players"),
+        ):
+            driver.top.focus = "next"
+            pad.do(action)
+            driver.step()
+            assert driver.top.focus in reached.split()
 
 
 def test_after_a_crash_it_goes_on_within_a_second_of_where_it_was(home, tmp_path):

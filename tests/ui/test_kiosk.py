@@ -29,9 +29,11 @@ from game.ui.screens.clock.screen import ClockScreen
 from game.ui.screens.title.screen import Title
 from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.viewer import Viewer
 from sprites.marks import Label
 from tests.support.book import give
 from tests.support.menu_scenes import plug
+from tests.support.proofreading import text_faults
 from tools import kiosk_week
 from tools.driver import Driver
 
@@ -238,6 +240,14 @@ def test_a_new_group_finds_nothing_of_the_last_and_nothing_is_stored(kiosk, home
     assert [path.name for path in home.iterdir()] == ["kiosk"]
 
 
+def test_a_new_group_inherits_no_viewer(kiosk):
+    kiosk.app.viewer = Viewer(2, language="de", names=(("cosmos", "Ada"),), player=1)
+    kiosk.attendant.clear_table()
+    for viewer in (kiosk.app.viewer, next(iter(kiosk.app.screens)).viewer):
+        assert (viewer.side, viewer.language, viewer.names, viewer.player) == (0, "", (), None)
+    assert words(kiosk).count("Touch here to play") == 4
+
+
 def test_a_game_is_picked_up_by_a_name_and_one_of_guests_only_for_a_while(kiosk, monkeypatch):
     theirs = start(kiosk, "Ada", "Bo").save_id
     start(kiosk, "Cy", "Di")
@@ -334,6 +344,17 @@ def test_a_seat_at_a_table_changes_its_language_in_the_pause_menu(kiosk):
     assert [seat["language"] for seat in match.record.extra["seats"] if "language" in seat] == ["fr"]
     seconds_until(kiosk, StillThere)
     assert (words(kiosk).count("anybody"), words(kiosk).count("quelqu’un")) == (3, 1)
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_two_who_share_a_side_are_each_asked_in_their_own_language(kiosk, large):
+    kiosk.app.settings.large_text = large
+    for half, (seat, language) in enumerate(zip(start(kiosk, "Ada", "Bo").seats, ("de", "fr"), strict=True)):
+        seat.side, seat.half, seat.language = 0, half, language
+    seconds_until(kiosk, StillThere)
+    panels = kiosk.top.panels()
+    assert [panel.say.language for panel in panels if panel.place.turns == 0] == ["de", "fr"]
+    assert [*text_faults(panels, kiosk.app.stage.box)] == []
 
 
 def guarded(driver, recovery, frames, dt=0.1):

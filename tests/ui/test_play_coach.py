@@ -8,6 +8,7 @@ from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
 from game.text.names import say
+from game.text.translator import ENGLISH
 from game.ui.play.ending.plutocracy import Results
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
@@ -84,7 +85,7 @@ def test_a_hint_is_drawn_with_its_reason_and_dropped_by_undo(driver, pad):
     assert (theme.GOLD, SPOT_NAMED[hint.moves[-1].name]) in [
         course[:2] for course in driver.game.inputs.highlights().courses
     ]
-    assert say(hint.reason) in " ".join(written(driver))
+    assert ENGLISH(say(hint.reason)) in " ".join(written(driver))
     driver.picture()
     while moves_of(driver)[-1] == "buy 4":
         pad.do(Action.BACK)
@@ -125,7 +126,7 @@ def test_the_overview_has_the_election_and_the_log(driver, pad):
     assert isinstance(driver.top, Overview)
     shown = [line.text for panel in driver.top.describe() for line in written_on(panel)]
     assert "If the election were now" in shown
-    assert {line.text for line in list(driver.game.board.log())[:2]} <= set(shown)
+    assert {ENGLISH(line.text) for line in list(driver.game.board.log())[:2]} <= set(shown)
     pad.do(Action.OVERVIEW)
     assert driver.top is driver.game
 
@@ -145,7 +146,7 @@ def test_at_a_table_the_keys_lead_through_everything_in_the_drawer(home, game, l
             keys.do(*[Action.CONFIRM] * (not drawer.view.reading and not drawer.page.in_rows))
             if drawer.view.reading:
                 title, words = drawer.page.entries[drawer.view.entry].words()
-                assert any(words.startswith(line) for line in written(driver) if len(line) > 20), title
+                assert any(ENGLISH(words).startswith(line) for line in written(driver) if len(line) > 20), title
                 read.add((drawer.page.key, drawer.view.entry))
             keys.do(Action.RIGHT)
         assert len(read) == least
@@ -180,6 +181,7 @@ def test_a_tap_on_a_card_explains_it(driver):
 def review(driver, pad):
     driver.app.launch(records.record())
     driver.settle()
+    driver.step()
     pad.choose("review")
     driver.step()
     return driver.top
@@ -244,9 +246,8 @@ def test_tips_come_as_they_start_to_matter(home):
 
 def test_the_log_says_who_did_what_and_when(driver):
     driver.app.launch(new_record(moves="buy 1; fly E0"))
-    assert [(line.who.text, line.time) for line in driver.game.board.log() if line.text.startswith("Buys")] == [
-        ("Galactica", 0)
-    ]
+    bought = [line for line in driver.game.board.log() if ENGLISH(line.text).startswith("Buys")]
+    assert [(line.who, line.time) for line in bought] == [("galactica", 0)]
 
 
 def test_a_turning_point_shows_the_better_move_and_is_played_on_from(driver, pad, review):

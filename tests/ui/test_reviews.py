@@ -18,6 +18,7 @@ from game.rules.empire import Empire
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.rules.solo import Solo
+from game.text.translator import ENGLISH
 from game.ui.screens.review import empire
 from game.ui.screens.review.alone import SoloAnalyst
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst
@@ -108,12 +109,12 @@ def test_a_turn_that_the_clock_ended_is_not_taken_for_retiring():
     found = lesson(start, [Move("timeout"), Move("retire")], 100, (), ticking())
     assert [slip for slip in found.slips if slip.turn_start == 0] == []
     analyst = PlutocracyAnalyst(opened(new_record(variants=[TIME_PRESSURE], moves="timeout; fly E0")))
-    assert analyst.turn_in_words(2).endswith("The clock ran out")
+    assert ENGLISH(analyst.turn_in_words(2)).endswith("The clock ran out")
 
 
 def test_a_flight_that_misses_its_world_is_not_said_to_go_there():
     analyst = PlutocracyAnalyst(opened(new_record(moves="fly U5")))
-    assert analyst.turn_in_words(2).startswith("Empty space at time")
+    assert ENGLISH(analyst.turn_in_words(2)).startswith("Empty space at time")
 
 
 def test_two_astro_jumps_are_told_apart():
@@ -125,7 +126,7 @@ def test_a_better_turn_is_told_beyond_its_card():
     moments = [account_of(review_soak.play(PASSENGERS, seed).match)[1].moments for seed in (200, 202)]
     cut = [each.remark for game in moments for each in game if each.remark.better[-1:] == [Move("board")]]
     assert cut
-    assert not any(remark.caption.headline.endswith("Board") for remark in cut)
+    assert not any(ENGLISH(remark.caption.headline).endswith("Board") for remark in cut)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -133,7 +134,7 @@ def test_the_starts_that_the_basic_set_up_dealt_are_not_judged(players):
     match = opened(play(opened(new_record(*(Seat() for _player in range(players)))), players).record)
     assert all(start >= players for start, _player in remarked(match))
     remarks = account_of(match)[1].remarks
-    assert [remarks[turn].caption.words for turn in range(players)] == ["It is part of the set-up."] * players
+    assert [ENGLISH(remarks[turn].caption.words) for turn in range(players)] == ["It is part of the set-up."] * players
 
 
 def test_a_start_that_was_chosen_after_playing_on_is_judged():
@@ -165,7 +166,7 @@ def test_a_forced_move_is_not_praised():
     analyst, account = account_of(match, empire.WORDING)
     states = [match.start.after(*match.record.moves[:count]) for count in analyst.starts[:-1]]
     forced = [turn for turn, state in enumerate(states) if turn and len(state.legal_moves()) == 1]
-    assert {account.remarks[turn].caption.headline for turn in forced} == {"There was no choice here"}
+    assert {ENGLISH(account.remarks[turn].caption.headline) for turn in forced} == {"There was no choice here"}
 
 
 def conceded_game():

@@ -21,8 +21,8 @@ import sys
 from pathlib import Path
 
 from game.cli import main
-from game.ui.box.installer import Installer
-from game.ui.loop import Loop
+from game.ui.screens.settings.box.installer import Installer
+from game.ui.main.loop import Loop
 
 folder, frame = Path(sys.argv[1]), Loop.frame
 

@@ -30,7 +30,7 @@ class StillThere(EverySide):
 
     overlay = True
     shade = 0.8
-    card_width = 900
+    card_width = 840
 
     def __init__(self, app: App, seconds: float, nobody: Callable[[], object]) -> None:
         super().__init__(app)
