@@ -167,7 +167,7 @@ def test_at_a_flat_screen_a_pads_directions_are_its_holders(home):
         ):
             driver.top.focus = "next"
             pad.do(action)
-            driver.step()
+            driver.wait(1)
             assert driver.top.focus in reached.split()
 
 

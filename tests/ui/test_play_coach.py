@@ -181,7 +181,6 @@ def test_a_tap_on_a_card_explains_it(driver):
 def review(driver, pad):
     driver.app.launch(records.record())
     driver.settle()
-    driver.step()
     pad.choose("review")
     driver.step()
     return driver.top

@@ -33,4 +33,4 @@ class Interlude(EverySide):
         self._then()
 
     def content(self, viewer: Viewer) -> Node:
-        return card(_("Back in a moment"), button("leave", _("Back"), self.back))
+        return card(_("Back in a moment"), button("leave", _("Try again"), self.back))
