@@ -209,12 +209,18 @@ class ClockScreen(Screen):
         """All of it is composed once, for the viewer who keeps the focus."""
         if viewer.side != self.facing:
             return []
-        return self._flat() if self.table.sheet.flat else self._upright()
+        table, sheet = self.table, self.table.sheet
+        turn = len(sheet.turns), table.turn.corporation, ceil(table.clock.left), table.paused, sheet.finished
+        totals = [int(table.tally(player).seconds) for player in sheet.players]
+        facts = turn, totals, self.focus, self.room, self.app.owners.dealt(self._keys)
+        dial, panels = self.maker.cached("panels", facts, self._flat if sheet.flat else self._upright)
+        return [self._dial(dial), *panels]
 
-    def _flat(self) -> list[Panel]:
-        """The dial lies in the middle, between buttons for each long side."""
+    def _flat(self) -> tuple[Box, list[Panel]]:
+        """The dial's box is in the middle, between buttons for each long side."""
         middle = self.room.inset(_PLATE[1] + 2 * PAD)
-        panels = [self._dial(Box.around(middle.centre, middle.h, middle.h))]
+        beside = Place(middle).inside.cut_right((middle.w - middle.h) / 2 - 3 * PAD)[0]
+        panels = [self._buttons(Place(middle, side).part(beside), _BUTTONS, 1) for side in (0, 2)]
         for viewer in self.viewers:
             assert viewer.area
             if viewer.player is not None:
@@ -222,16 +228,15 @@ class ClockScreen(Screen):
             elif not self.table.sheet.finished:
                 panel = self.maker.panel(f"edge{viewer.side}", edges.at_foot(viewer.area, *_EMPTY_EDGE))
                 panels.append(fill(panel, plates.empty_edge(self._reading())))
-        beside = Place(middle).inside.cut_right((middle.w - middle.h) / 2 - 3 * PAD)[0]
-        return [*panels, *(self._buttons(Place(middle, side).part(beside), _BUTTONS, 1) for side in (0, 2))]
+        return Box.around(middle.centre, middle.h, middle.h), panels
 
-    def _upright(self) -> list[Panel]:
-        """The dial stands over the buttons, beside a column of the players' panels."""
+    def _upright(self) -> tuple[Box, list[Panel]]:
+        """The dial's box is over the buttons, beside a column of the players' panels."""
         right, left = Box.around(self.room.centre, *_UPRIGHT).cut_right(_PLATE[0], 2 * PAD)
         foot, dial = left.cut_bottom(2 * theme.TARGET + 2 * PAD, PAD)
         rows = Box.around(right.centre, right.w, min(right.h, 300 * len(self._seated))).rows(len(self._seated), 12)
         own = map(self._plate, self._seated, map(Place, rows))
-        return [self._dial(Box.around(dial.centre, dial.h, dial.h)), *own, self._buttons(Place(foot), foot.w, 2)]
+        return Box.around(dial.centre, dial.h, dial.h), [*own, self._buttons(Place(foot), foot.w, 2)]
 
     def _panel(self, title: str, place: Place, reader: Viewer) -> Panel:
         return self.maker.of(replace(reader, focus=self.focus)).panel(title, place)
@@ -291,7 +296,7 @@ class ClockScreen(Screen):
         if table.sheet.finished:
             reopen = button("reopen", _("Not over yet"), partial(table.finish, False), "undo")
             tiles = [button("done", _("Done"), self.back, "check"), reopen]
-        node = grid(
-            [replace(tile, key=tile.key + far, focusable=not far).sized(height=78) for tile in tiles], columns, 4
+        cells = [replace(tile, key=tile.key + far, focusable=not far).sized(height=78) for tile in tiles]
+        return hug(
+            self._panel(f"buttons{far}", place, self.maker.viewer), grid(cells, columns, 4), width, (LEFT, CENTRE)
         )
-        return hug(self._panel(f"buttons{far}", place, self.maker.viewer), node, width, (LEFT, CENTRE))

@@ -1,17 +1,15 @@
 """The games' own boards, with room for the review's graph, its remarks and its controls."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Final, Protocol
+from collections.abc import Callable
+from typing import Any, Final
 
 from game.match.match import Match
 from game.match.seats import Seat
-from game.rules.core import Event
 from game.rules.empire import Empire
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.selection import Selection
-from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import Framing, Highlights, Look, VoyageBoard
 from game.ui.board.voyage.caption import draw_caption
 from game.ui.board.voyage.courses import course_of
@@ -25,28 +23,12 @@ Strip = Callable[[Place], list[Panel]]
 _GRAPH_HEIGHT: Final = 140
 
 
-class ReviewBoard(Protocol):
-    viewer: int
-    """The player whom it faces."""
-
-    @property
-    def board(self) -> BoardView[Any, Any]: ...
-
-    @property
-    def graph_place(self) -> Place: ...
-
-    def cut_to(self, state: Any, history: Sequence[Event]) -> None: ...
-
-    def arrange(self, remark: Remark, notes: Notes) -> None: ...
-
-    def panels(self, controls: Strip) -> list[Panel]: ...
-
-
 class VoyageReviewBoard:
     def __init__(
         self, app: App, look: Look[Any], played: Match[Any], seats: list[Seat], viewer: int, graph: Strip
     ) -> None:
         self.viewer = viewer
+        """The player whom it faces."""
         framing = Framing(viewer=viewer, strip=graph, strip_height=_GRAPH_HEIGHT)
         self.board = VoyageBoard(app, look, played.state, played.history, seats, framing)
         self.cut_to = self.board.cut_to
@@ -103,3 +85,6 @@ class EmpireReviewBoard:
         if caption:
             panels.append(maker.kept("caption", scene.frame.part(scene.layout.caption), draw_caption, caption))
         return panels + controls(scene.frame.part(scene.layout.dock))
+
+
+ReviewBoard = VoyageReviewBoard | EmpireReviewBoard

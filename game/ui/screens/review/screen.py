@@ -17,6 +17,7 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.plutocracy import look as plutocracy_look
 from game.ui.board.solo import look as solo_look
+from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector
@@ -72,7 +73,7 @@ class ReviewScreen(Screen):
         self.tab = "replay"
         self._analyst = analyst_for(played)
         self.view = _board_for(app, played, self.viewer, self._graph)
-        self.board = self.view.board
+        self.board: BoardView[Any, Any] = self.view.board
         self._job: Job[Any] | None = None
         self._hover = Hover(app)
         self._scrubbing: set[int] = set()
