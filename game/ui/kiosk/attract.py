@@ -1,4 +1,4 @@
-"""What a kiosk shows to nobody in particular: each game with its best players, and an invitation at every edge."""
+"""A kiosk's attract loop: each game with its best players, and an invitation at every edge."""
 
 from math import sin
 from typing import Final

@@ -1,4 +1,4 @@
-"""How long nobody has been there. A running turn clock is company, until it has run out with no answer."""
+"""How long a kiosk has been idle. The time does not count while a turn clock runs, until that has run out."""
 
 from typing import Any, NamedTuple
 

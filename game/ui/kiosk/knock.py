@@ -14,7 +14,7 @@ _SEQUENCE_SECONDS: Final = 6
 _SAME_SPOT: Final = 150
 
 
-class Knock:
+class OperatorGesture:
     def __init__(self) -> None:
         self._taps: deque[tuple[float, Point]] = deque(maxlen=TAPS)
         self._presses: deque[tuple[float, Action]] = deque(maxlen=len(SEQUENCE))

@@ -30,7 +30,7 @@ GUESTS_SECONDS: Final = 3600
 _PER_PAGE: Final = 12
 
 
-class _Player(NamedTuple):
+class _GamesOfName(NamedTuple):
     name: str
     """Empty for all the guests together."""
     games: list[str]
@@ -42,7 +42,7 @@ class PickUp(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
-        self.players: dict[str, _Player] = {}
+        self.players: dict[str, _GamesOfName] = {}
         """By name, whoever played last first."""
         self._found_any = False
         self._search = IncrementalTask(app.store.saves.unfinished())
@@ -54,7 +54,7 @@ class PickUp(Screen):
         self._search.work(seconds)
         for info in self._search.found:
             for who in self._names(info):
-                self.players.setdefault(who, _Player(who, [], info.game)).games.append(info.id)
+                self.players.setdefault(who, _GamesOfName(who, [], info.game)).games.append(info.id)
             self._found_any = True
         self._search.found.clear()
 
@@ -102,7 +102,7 @@ class PickUp(Screen):
             centred(pager(self.page, pages, partial(setattr, self, "page")).sized(480)) if pages > 1 else None,
         )
 
-    def _button(self, player: _Player) -> Node:
+    def _button(self, player: _GamesOfName) -> Node:
         count, label = len(player.games), shortened(player.name) or _("Guest")
         about = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
         press, icon = partial(self._open, player.name), GAMES[player.latest].icon

@@ -1,4 +1,4 @@
-"""Looking after a kiosk: who is there, when a visit ends, and what the next group finds."""
+"""A kiosk's visits: when one ends, and what is reset for the next group."""
 
 from functools import partial
 from typing import Final
@@ -16,7 +16,7 @@ from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.idleness import Idleness
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.keypad import Keypad
-from game.ui.kiosk.knock import Knock
+from game.ui.kiosk.knock import OperatorGesture
 from game.ui.kiosk.operator_menu import OperatorMenu, ask_for_code
 from game.ui.kiosk.pick_up import PickUp
 from game.ui.kiosk.still_there import StillThere
@@ -40,7 +40,7 @@ class KioskSession:
         self.code = OperatorCode(app.store.folder)
         self.idleness = Idleness(app)
         self.patience = app.options.idle_seconds or IDLE_SECONDS
-        self._knock = Knock()
+        self._knock = OperatorGesture()
         self._visited = False
         """Anybody has pressed anything since the table was cleared."""
         self._tidied = 0.0

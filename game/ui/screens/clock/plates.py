@@ -19,7 +19,7 @@ from sprites.theme import GAP, Colour
 _TIME_WIDTH: Final = 360
 
 
-class Reading(NamedTuple):
+class ShownTime(NamedTuple):
     """A time to show, and whose it is if that needs saying."""
 
     seconds: int
@@ -33,7 +33,7 @@ def minutes(seconds: float) -> str:
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
-def _digits(reading: Reading) -> Node:
+def _digits(reading: ShownTime) -> Node:
     """As large as there is room. Each digit has a cell of its own, so that the time does not jiggle."""
     signs = minutes(reading.seconds)
     shares = [0.6 if sign == ":" else 1.0 for sign in signs]
@@ -49,12 +49,12 @@ def _digits(reading: Reading) -> Node:
     return Drawing(draw).growing()
 
 
-def _time(reading: Reading) -> Node:
+def _time(reading: ShownTime) -> Node:
     whose = Spans([Word(reading.whose, reading.colour)], theme.BODY, CENTRE)
     return Column(_digits(reading).padded(40, 0), whose, gap=0) if reading.whose else _digits(reading)
 
 
-def empty_edge(reading: Reading) -> Node:
+def empty_edge(reading: ShownTime) -> Node:
     return framed(_time(reading).growing(), accent=theme.LINE)
 
 
@@ -85,7 +85,13 @@ def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Node:
 
 
 def player_plate(
-    corporation: str, name: Words, tally: TurnStats, reading: Reading, line: Sequence[Item], moving: bool, focused: bool
+    corporation: str,
+    name: Words,
+    tally: TurnStats,
+    reading: ShownTime,
+    line: Sequence[Item],
+    moving: bool,
+    focused: bool,
 ) -> Node:
     figures = _figures(tally, (_("Thinking"), minutes(tally.seconds)))
     facts = Column(_name(corporation, name), figures, Spans(line, theme.BODY), gap=4, align=CENTRE)
@@ -109,7 +115,7 @@ def summary_plate(corporation: str, name: Words, tally: TurnStats, share: float)
     return _plate(corporation, Column(head, figures, align=CENTRE))
 
 
-def draw_dial(panel: Panel, table: Cardboard, reading: Reading, verb: Word, rim: Colour) -> None:
+def draw_dial(panel: Panel, table: Cardboard, reading: ShownTime, verb: Word, rim: Colour) -> None:
     """On a screen that lies flat it has no way up, so it has no words."""
     at, radius, flat = panel.area.centre, panel.area.w / 2 - 10, table.sheet.flat
     thick = radius * (0.2 if flat else 0.1)
@@ -134,5 +140,5 @@ def draw_total(panel: Panel, table: Cardboard) -> None:
         panel.icon("end", at, radius * 0.8)
         return
     turns = heading(ngettext("{count} turn", "{count} turns", len(table.sheet.turns)), theme.TEXT)
-    total = _digits(Reading(int(table.seconds), theme.TEXT))
+    total = _digits(ShownTime(int(table.seconds), theme.TEXT))
     fill(panel, Column(heading(_("Game over"), size=theme.TITLE), total, turns), Box.around(at, radius * 1.2, radius))

@@ -16,7 +16,7 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.hud.countdown import Alarm, clock_colour
 from game.ui.screens.clock import plates
-from game.ui.screens.clock.plates import Reading
+from game.ui.screens.clock.plates import ShownTime
 from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.layout import fill, grid, hug
@@ -241,10 +241,10 @@ class ClockScreen(Screen):
     def _panel(self, title: str, place: Place, reader: Viewer) -> Panel:
         return self.maker.of(replace(reader, focus=self.focus)).panel(title, place)
 
-    def _reading(self) -> Reading:
+    def _reading(self) -> ShownTime:
         table = self.table
         colour = clock_colour(table.clock.urgency, self._colour) if table.running else theme.MUTED
-        return Reading(ceil(table.clock.left), colour, _("Paused") if table.paused else name(table.turn.corporation))
+        return ShownTime(ceil(table.clock.left), colour, _("Paused") if table.paused else name(table.turn.corporation))
 
     def _dial(self, box: Box) -> Panel:
         panel = self._panel("dial", Place(box), self.maker.viewer)
@@ -267,7 +267,7 @@ class ClockScreen(Screen):
         focused = panel.control(Control(f"player/{key}", panel.area, press, cue="", on_contact=True))
         reading = self._reading()._replace(whose="") if moving else self._reading()
         if not (moving or (table.sheet.flat and table.sheet.turns)):
-            reading = Reading(player.period, theme.MUTED)
+            reading = ShownTime(player.period, theme.MUTED)
         return fill(panel, plates.player_plate(key, name(key), tally, reading, self._line(player), moving, focused))
 
     def _line(self, player: Player) -> list[Item]:

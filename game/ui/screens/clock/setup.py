@@ -1,4 +1,4 @@
-"""Who plays on the cardboard: corporations, names, periods, edges and pads."""
+"""The clock's set-up screen: corporations, names, periods, edges and pads."""
 
 from copy import deepcopy
 from functools import partial

@@ -30,7 +30,7 @@ class Curve(NamedTuple):
     """Whether cards or dice followed that choice."""
 
 
-class Chart(NamedTuple):
+class OutlookChart(NamedTuple):
     curves: Sequence[Curve]
     scale: Sequence[Words]
     """The labels at the foot, half way and at the top."""
@@ -41,7 +41,7 @@ class Chart(NamedTuple):
     praised: Sequence[int] = ()
 
 
-class Remark(NamedTuple):
+class Annotation(NamedTuple):
     """What the board shows beside a position."""
 
     caption: Caption | None = None
@@ -50,7 +50,7 @@ class Remark(NamedTuple):
     worse: Sequence[Move] = ()
 
 
-class Moment(NamedTuple):
+class KeyMoment(NamedTuple):
     """A turn that has a tab of its own."""
 
     key: str
@@ -59,14 +59,14 @@ class Moment(NamedTuple):
     label: Words
     headline: Words
     detail: Words
-    remark: Remark
+    remark: Annotation
     puzzle: Puzzle | None = None
 
 
 class Account(NamedTuple):
-    chart: Chart
-    moments: Sequence[Moment]
-    remarks: Mapping[int, Remark] = {}
+    chart: OutlookChart
+    moments: Sequence[KeyMoment]
+    remarks: Mapping[int, Annotation] = {}
     """For the turns of the plain replay."""
     figures: Sequence[Words] = ()
     """The outlook before each turn."""

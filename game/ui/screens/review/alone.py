@@ -14,7 +14,7 @@ from game.rules.solo import Solo
 from game.text.message import Words, _
 from game.text.names import say
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Analyst, Chart, Curve, Moment, Remark
+from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, OutlookChart
 from game.ui.screens.review.authorship import not_judged
 from sprites import theme
 
@@ -51,7 +51,7 @@ class Wording(Generic[A]):
     """For a turn that the advisor could not better."""
 
 
-def _chart(study: Study, by_luck: Sequence[bool], wording: Wording[Any]) -> Chart:
+def _chart(study: Study, by_luck: Sequence[bool], wording: Wording[Any]) -> OutlookChart:
     outlooks = [*(decision.best for decision in study.decisions), study.final]
     chosen = [decision.chosen for decision in study.decisions]
     foot, top = wording.scale(outlooks + chosen)
@@ -61,7 +61,7 @@ def _chart(study: Study, by_luck: Sequence[bool], wording: Wording[Any]) -> Char
 
     curve = Curve(heights(outlooks), theme.TEXT, chosen=heights(chosen), by_luck=by_luck)
     scale = wording.mark(foot), wording.mark((foot + top) / 2), wording.mark(top)
-    return Chart([curve], scale, study.costliest, wording.totals(study))
+    return OutlookChart([curve], scale, study.costliest, wording.totals(study))
 
 
 class SoloAnalyst(Analyst[Study]):
@@ -86,29 +86,29 @@ class SoloAnalyst(Analyst[Study]):
         if decisions and abs(decisions[luckiest].luck) >= self._wording.notable_luck:
             moments.append(self._stroke_of_luck(luckiest, decisions[luckiest]))
         remarks = {turn: self._remark(turn, decision) for turn, decision in enumerate(decisions)}
-        remarks[0] = remarks[len(decisions)] = Remark(self._wording.summary(study, self._states[-1]))
+        remarks[0] = remarks[len(decisions)] = Annotation(self._wording.summary(study, self._states[-1]))
         by_luck = [self._span(turn) != decision.played for turn, decision in enumerate(decisions)]
         figures = [self._wording.figure(each.best) for each in decisions]
         return Account(_chart(study, by_luck, self._wording), moments, remarks, figures)
 
-    def _remark(self, turn: int, decision: Decision) -> Remark:
+    def _remark(self, turn: int, decision: Decision) -> Annotation:
         wording = self._wording
         if why := self._unchosen.get(self.starts[turn]):
-            return Remark(not_judged(why), decision.played)
+            return Annotation(not_judged(why), decision.played)
         if not decision.own:
-            return Remark()
+            return Annotation()
         if not decision.reason:
-            return Remark(wording.sound_choice(decision), decision.played)
+            return Annotation(wording.sound_choice(decision), decision.played)
         better = _("Better: {moves}", moves=wording.moves(self._states[turn], decision.better))
         caption = wording.advice(better, say(decision.reason), decision)
-        return Remark(caption, decision.played, decision.better)
+        return Annotation(caption, decision.played, decision.better)
 
-    def _slip(self, key: str, turn: int, decision: Decision) -> Moment:
+    def _slip(self, key: str, turn: int, decision: Decision) -> KeyMoment:
         icon, label = self._wording.tab(self._states[turn], turn + 1)
         played = _("Played: {moves}", moves=self.turn_in_words(turn))
-        return Moment(key, turn, icon, label, self._wording.cost(decision), played, self._remark(turn, decision))
+        return KeyMoment(key, turn, icon, label, self._wording.cost(decision), played, self._remark(turn, decision))
 
-    def _stroke_of_luck(self, turn: int, decision: Decision) -> Moment:
+    def _stroke_of_luck(self, turn: int, decision: Decision) -> KeyMoment:
         wording = self._wording
         values = {"before": wording.figure(decision.chosen), "after": wording.figure(decision.chosen + decision.luck)}
         if decision.luck > 0:
@@ -118,4 +118,4 @@ class SoloAnalyst(Analyst[Study]):
         chance = wording.chance(self._states[turn], self._span(turn))
         caption = Caption("die", _("Chance decided this, not you"), chance)
         played = _("Played: {moves}", moves=self.turn_in_words(turn))
-        return Moment("luck", turn, "die", _("Luck"), headline, played, Remark(caption, decision.played))
+        return KeyMoment("luck", turn, "die", _("Luck"), headline, played, Annotation(caption, decision.played))

@@ -1,4 +1,4 @@
-"""Whose doing each move of a game was. It follows from the record, so it holds for a game that was opened again."""
+"""Which moves were a person's own choice. It follows from the record, so it holds for a reopened game too."""
 
 from collections.abc import Sequence
 from itertools import takewhile

@@ -13,7 +13,7 @@ from game.ui.board.empire.selection import Selection
 from game.ui.board.voyage.board import Framing, Highlights, Look, VoyageBoard
 from game.ui.board.voyage.caption import draw_caption
 from game.ui.board.voyage.courses import course_of
-from game.ui.screens.review.account import Notes, Remark
+from game.ui.screens.review.account import Annotation, Notes
 from game.ui.toolkit.geometry import Place
 from game.ui.toolkit.panel import Panel
 from sprites import theme
@@ -38,7 +38,7 @@ class VoyageReviewBoard:
     def graph_place(self) -> Place:
         return self.board.layout.strip_place(self.board.facing)
 
-    def arrange(self, remark: Remark, notes: Notes) -> None:
+    def arrange(self, remark: Annotation, notes: Notes) -> None:
         state = self.board.director.shown
 
         def highlights() -> Highlights:
@@ -65,14 +65,14 @@ class EmpireReviewBoard:
             app, played.state, played.history, seat, played.seed, par.same_deal, yardstick=par, reviewed=True
         )
         self.cut_to = self.board.scene.cut_to
-        self._remark = Remark()
+        self._remark = Annotation()
         self._selection: Selection | None = None
 
     @property
     def graph_place(self) -> Place:
         return self.board.scene.frame.part(self.board.scene.layout.calendar)
 
-    def arrange(self, remark: Remark, notes: Notes) -> None:
+    def arrange(self, remark: Annotation, notes: Notes) -> None:
         self._remark, better = remark, next(iter(remark.better), None)
         self._selection = (
             Selection(better or remark.played[0], self.board.scene.state, better) if remark.played else None

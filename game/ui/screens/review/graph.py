@@ -6,7 +6,7 @@ from math import dist
 from typing import Final
 
 from game.text.message import Words, _
-from game.ui.screens.review.account import Chart, Curve
+from game.ui.screens.review.account import Curve, OutlookChart
 from game.ui.toolkit.geometry import Box, Point, lerp
 from game.ui.toolkit.layout import Column, Drawing, Node, Row, centred, fill
 from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
@@ -24,7 +24,7 @@ _LUCK: Final = theme.CORPORATIONS["horizon"]
 _LAMPS: Final = 9
 
 
-def plot_in(area: Box, chart: Chart | None) -> Box:
+def plot_in(area: Box, chart: OutlookChart | None) -> Box:
     plot = area.inset(24, 20).cut_left(_TITLE + _SCALE - 16)[1]
     return plot.cut_right(_LEGEND + _FIGURE * any(chart.totals))[1] if chart and chart.totals else plot
 
@@ -46,7 +46,7 @@ def _draw_ground(panel: Panel, title: Words) -> None:
     panel.text(title, panel.area.inset(16, 6).cut_left(_TITLE - 16)[0], colour=theme.GOLD)
 
 
-def draw_graph(panel: Panel, title: Words, chart: Chart, position: int) -> None:
+def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -> None:
     _draw_ground(panel, title)
     plot = plot_in(panel.area, chart)
     count = len(chart.curves[0].heights)

@@ -19,7 +19,7 @@ from game.text import names
 from game.text.message import Words, _, join
 from game.text.plutocracy import moves_in_words
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Analyst, Chart, Curve, Moment, Notes, Remark
+from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, Notes, OutlookChart
 from game.ui.screens.review.authorship import levels_of, not_judged
 from game.ui.screens.review.figures import arrival, percent, signed
 from game.ui.toolkit.panel import Icon, Word
@@ -81,9 +81,9 @@ class PlutocracyAnalyst(Analyst[Lesson]):
         feats = [self._feat(f"feat{number}", feat) for number, feat in enumerate(study.feats)]
         puzzles = [self._puzzle(f"puzzle{number}", win) for number, win in enumerate(study.missed_wins[:_MOST_PUZZLES])]
         scale = percent(0), percent(0.5), percent(1)
-        chart = Chart(curves, scale, [slip.turn for slip in slips], praised=[feat.turn for feat in feats])
+        chart = OutlookChart(curves, scale, [slip.turn for slip in slips], praised=[feat.turn for feat in feats])
         whys = enumerate(map(self._unchosen.get, self.starts))
-        remarks = {turn: Remark(not_judged(why)) for turn, why in whys if why}
+        remarks = {turn: Annotation(not_judged(why)) for turn, why in whys if why}
         remarks |= {
             self.starts.index(start): _luck(gain) for start, gain in study.luck.items() if abs(gain) >= _NOTABLE_LUCK
         }
@@ -99,34 +99,34 @@ class PlutocracyAnalyst(Analyst[Lesson]):
         state, played, other = self._states[turn], comparison.played, [*comparison.other, *comparison.then]
         return _worded(state, played, other), _worded(state, other, played)
 
-    def _slip(self, key: str, slip: Comparison) -> Moment:
+    def _slip(self, key: str, slip: Comparison) -> KeyMoment:
         turn, label, who = self._where(slip.turn_start)
         played, other = self._both(turn, slip)
         caption = Caption("hint", _("Better: {moves}", moves=other), names.say(slip.claim.words))
         headline = _("{who}: winning chance down by {percent}", who=who, percent=percent(slip.swing))
         if round(100 * slip.swing) == 0:
             headline = _("{who}: a small slip", who=who)
-        detail, remark = _("Played: {moves}", moves=played), Remark(caption, slip.played, slip.other)
-        return Moment(key, turn, self._start.players[slip.player], label, headline, detail, remark)
+        detail, remark = _("Played: {moves}", moves=played), Annotation(caption, slip.played, slip.other)
+        return KeyMoment(key, turn, self._start.players[slip.player], label, headline, detail, remark)
 
-    def _feat(self, key: str, feat: Comparison) -> Moment:
+    def _feat(self, key: str, feat: Comparison) -> KeyMoment:
         turn, label, who = self._where(feat.turn_start)
         played, other = self._both(turn, feat)
         caption = Caption("star", _("Well played: {moves}", moves=played), names.say(feat.claim.words), theme.GOOD)
         headline = _("{who}: a fine turn, worth {percent}", who=who, percent=percent(feat.swing))
         detail = _("Instead of: {moves}", moves=other)
-        return Moment(key, turn, "star", label, headline, detail, Remark(caption, feat.played, worse=feat.other))
+        return KeyMoment(key, turn, "star", label, headline, detail, Annotation(caption, feat.played, worse=feat.other))
 
-    def _puzzle(self, key: str, win: MissedWin) -> Moment:
+    def _puzzle(self, key: str, win: MissedWin) -> KeyMoment:
         turn, _label, who = self._where(win.turn_start)
         puzzle = Puzzle(self._setup, tuple(self._moves[: win.turn_start]), tuple(win.solution))
         headline, detail = _("{who} could have forced the win", who=who), _("Find it now, against the best defence.")
-        return Moment(key, turn, "puzzle", _("Puzzle"), headline, detail, Remark(), puzzle)
+        return KeyMoment(key, turn, "puzzle", _("Puzzle"), headline, detail, Annotation(), puzzle)
 
 
-def _luck(gain: float) -> Remark:
+def _luck(gain: float) -> Annotation:
     words = _("That is the cards and the dice, and not the player’s doing.")
-    return Remark(Caption("die", _("Luck in this turn: {change}", change=signed(gain, percent)), words, theme.TEXT))
+    return Annotation(Caption("die", _("Luck in this turn: {change}", change=signed(gain, percent)), words, theme.TEXT))
 
 
 def _notes(shares: Sequence[float]) -> Notes:

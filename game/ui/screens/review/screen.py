@@ -23,7 +23,7 @@ from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector
 from game.ui.play.overview import Overview
 from game.ui.screens.review import empire, solo
-from game.ui.screens.review.account import Account, Analyst, Moment, Remark
+from game.ui.screens.review.account import Account, Analyst, Annotation, KeyMoment
 from game.ui.screens.review.alone import SoloAnalyst
 from game.ui.screens.review.boards import EmpireReviewBoard, ReviewBoard, Strip, VoyageReviewBoard
 from game.ui.screens.review.controls import ReviewTab, draw_controls
@@ -102,7 +102,7 @@ class ReviewScreen(Screen):
         return len(self._analyst.starts) - 1
 
     @property
-    def _moments(self) -> dict[str, Moment]:
+    def _moments(self) -> dict[str, KeyMoment]:
         return {moment.key: moment for moment in self.account.moments} if self.account else {}
 
     def go_to(self, position: int, animated: bool = False) -> None:
@@ -147,7 +147,7 @@ class ReviewScreen(Screen):
         headline = join(" · ", (self._analyst.turn_title(self.position), *figures))
         return tab._replace(headline=headline, detail=self._analyst.turn_in_words(self.position))
 
-    def _moment_tab(self, moment: Moment) -> ReviewTab:
+    def _moment_tab(self, moment: KeyMoment) -> ReviewTab:
         """A slip is for trying again, and luck or a fine turn for watching."""
         verb, act = (_("Play on"), self._play_on) if moment.remark.better else (_("Watch"), partial(self._scrub, 1))
         if puzzle := moment.puzzle:
@@ -194,12 +194,12 @@ class ReviewScreen(Screen):
         beat = 0 if self.app.settings.reduced_motion else int(self.age * _BEATS_A_SECOND)
         return [self.maker.kept("graph", place, draw_waiting, title, beat)]
 
-    def _remark(self) -> Remark:
+    def _remark(self) -> Annotation:
         """It is about the turn to come, and so waits until the last one has been shown."""
         if self.account is None or self.board.director.busy:
-            return Remark()
+            return Annotation()
         moment = self._moments.get(self.tab)
-        return moment.remark if moment else self.account.remarks.get(self.position, Remark())
+        return moment.remark if moment else self.account.remarks.get(self.position, Annotation())
 
     def compose(self, viewer: Viewer) -> list[Panel]:
         return self.view.panels(self._controls) + self.board.staging.front_panels(self.facing)
