@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.career.catalog import CHALLENGES, SCHOOL
-from game.ui.play.challenge.ending import Ending
+from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.screens.career.screen import CareerMap
 from tests.support.book import give
 from tests.support.company import launch_as_begun_here
+from tests.support.endings import ended_on
 from tests.support.menu_scenes import opened
 from tools import career_proofs
 
@@ -65,7 +66,7 @@ def make(driver, moves):
 def play_line(driver, moves):
     """The person's moves, and on to the last screen."""
     make(driver, moves)
-    driver.until(lambda: driver.director.skip() or isinstance(driver.top, Ending))
+    driver.until(lambda: driver.director.skip() or ended_on(driver, ChallengeSummary))
 
 
 def best_line(key):
@@ -106,5 +107,5 @@ SCREENS = {
     "CareerMap": "career-map-far",
     "Briefing": "career-briefing",
     "ChallengeScreen": "career-goals",
-    "Ending": "career-ending",
+    "Finale ChallengeSummary": "career-ending",
 }

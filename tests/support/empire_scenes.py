@@ -12,7 +12,8 @@ from game.match.seats import Seat
 from game.opponents.empire import advise
 from game.rules.empire import Empire, Phase, cards
 from game.rules.moves import Move
-from game.ui.play.ending.empire import EmpireResults
+from game.ui.board.empire.par import Par
+from game.ui.play.ending.screen import ending_of
 from game.ui.screens.empire_menu.screen import EmpireMenu
 from tests.support.book import add_score
 from tests.support.company import launch_as_begun_here
@@ -95,7 +96,7 @@ def _menu(scores):
 def _results(policy):
     def scene(driver):
         _fill_scores(driver)
-        driver.app.screens.open(EmpireResults(driver.app, played(0, policy)[0]))
+        driver.app.screens.open(ending_of(driver.app, played(0, policy)[0], Par()))
         driver.top.settle()
 
     return scene

@@ -9,10 +9,12 @@ from game.opponents.plutocracy.puzzles import after, defend, obvious_turns, winn
 from game.opponents.review import lesson
 from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
-from game.ui.screens.puzzles.ending import PuzzleEnding
-from game.ui.screens.puzzles.screen import open_puzzle, puzzle_menu
+from game.ui.screens.puzzles.ending import PuzzleSummary
+from game.ui.screens.puzzles.menu import PuzzleMenu
+from game.ui.screens.puzzles.screen import open_puzzle
 from tests.support.book import solve
 from tests.support.career_scenes import sit
+from tests.support.endings import ended_on
 from tests.support.menu_scenes import opened
 from tests.support.thinking import ticking
 
@@ -33,7 +35,7 @@ def menu(driver, where="couch"):
     sit(driver, where)
     for puzzle in (*puzzles.shipped()[:9:2], puzzles.daily(driver.app.today())):
         solve(driver.app.store, driver.app.person.id, puzzle, driver.app.today())
-    opened(driver, puzzle_menu)
+    opened(driver, PuzzleMenu)
 
 
 def playing(driver, where="couch", puzzle=FIRST, moves=()):
@@ -58,7 +60,7 @@ def paused(driver):
 def ending(driver, right, where="couch"):
     daily = puzzles.daily(driver.app.today())
     playing(driver, where, daily, line(daily, right))
-    driver.until(lambda: isinstance(driver.top, PuzzleEnding))
+    driver.until(lambda: ended_on(driver, PuzzleSummary))
     driver.top.settle()
 
 
@@ -81,7 +83,7 @@ def reviewed(driver, right, tab, where="couch"):
     driver.settle()
     driver.top.settle()
     hasty, driver.app.thinker.ask = driver.app.thinker.ask, ask
-    driver.tap("0/review" if driver.top.cards else "review")
+    driver.tap("0/review" if driver.top.at_edges else "review")
     driver.app.thinker.ask = hasty
     driver.tap(f"step{driver.top.view.viewer}/{tab}")
 
@@ -103,5 +105,5 @@ SCREENS = {
     "PuzzleMenu": "puzzles",
     "PuzzleScreen": "puzzle",
     "PuzzlePause": "puzzle-paused",
-    "PuzzleEnding": "puzzle-solved",
+    "Finale PuzzleSummary": "puzzle-solved",
 }

@@ -9,12 +9,13 @@ from game.match.flow import GameFlow
 from game.match.seats import Seat
 from game.text.translator import LANGUAGES
 from game.ui.play.challenge.briefing import Briefing
-from game.ui.play.challenge.ending import Ending
+from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.goal_strip import GoalStrip
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.career.screen import CareerMap
 from tests.support import career_scenes as scenes
 from tests.support.book import give
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, sitting, written
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import missing_strings, text_faults
@@ -38,7 +39,7 @@ def test_with_a_pad_from_the_title_to_the_stars_and_again_after_a_restart(home):
         assert isinstance(driver.top, Briefing)
         pad.choose("begin")
         pad.make(*scenes.best_line(KEY))
-        driver.until(lambda: isinstance(driver.top, Ending))
+        driver.until(lambda: ended_on(driver, ChallengeSummary))
         driver.settle()
         assert not driver.state.over
         assert "Goal reached" in written(driver) or "Flawless" in written(driver)

@@ -9,11 +9,12 @@ from game.career import puzzles
 from game.career.store import Store
 from game.opponents.plutocracy.endgame import Endgame
 from game.opponents.plutocracy.puzzles import obvious_turns, winning_advice
-from game.ui.screens.puzzles.ending import PuzzleEnding
+from game.ui.screens.puzzles.ending import PuzzleSummary
 from game.ui.screens.puzzles.menu import PuzzleMenu
 from game.ui.screens.puzzles.screen import open_puzzle
 from tests.support import puzzle_scenes
 from tests.support.book import solve
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, sitting, written
 from tests.support.puzzle_scenes import FIRST
 
@@ -26,7 +27,7 @@ def play_through(driver, hand, first_turn):
     while not driver.state.over:
         hand.make(*winning_advice(driver.state.copy())[0])
         driver.settle()
-    assert isinstance(driver.top, PuzzleEnding)
+    assert ended_on(driver, PuzzleSummary)
 
 
 @pytest.mark.parametrize(

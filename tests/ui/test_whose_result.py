@@ -4,8 +4,9 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents.empire import advise
+from game.ui.board.empire.par import Par
 from game.ui.components.announce import Honours
-from game.ui.play.ending.empire import EmpireResults
+from game.ui.play.ending.screen import ending_of
 from game.ui.screens.school.start import record_for
 from game.ui.screens.school.syllabus import SYLLABUS
 from tests.support.book import give
@@ -55,7 +56,7 @@ def test_in_a_group_each_who_graduates_gets_a_card_in_their_own_language(home):
     with sitting(home) as driver:
         group(driver, LAST, languages=("", "", "", "de"))
         pass_all_but_the_last(driver, "Bartholomew", "Dario")
-        driver.tap("begin0")
+        driver.top.begin()
         play(driver, SYLLABUS[LAST].solution)
         cards = honours(driver)
         assert len(cards) == 2
@@ -70,8 +71,8 @@ def test_another_try_at_a_daily_challenge_is_called_practice_for_whoever_has_had
         match = driver.game.match
         while not match.state.over:
             match.play(advise(match.state)[0][0])
-        app.screens.open(EmpireResults(app, match))
+        app.screens.open(ending_of(app, match, Par(app.thinker, match.extras)))
         driver.top.settle()
         assert "Practise this deal, unscored" in written(driver)
-        driver.top.again()
+        driver.tap("again")
         assert driver.game.match.extras.unscored

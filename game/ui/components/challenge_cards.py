@@ -131,11 +131,3 @@ def councilors_row(state: Plutocracy, seats: Sequence[Seat], person: int) -> Nod
         return figures.over(lambda panel, box: panel.plate(box, theme.RAISED, edge, thick=2))
 
     return centred(*map(cell, ranking))
-
-
-def draw_details(panel: Panel, box: Box, challenge: Challenge, earned: Collection[int]) -> None:  # TRANSITION
-    details(challenge, earned).draw(panel, box)
-
-
-def draw_standing(panel: Panel, box: Box, state: Plutocracy, seats: Sequence[Seat], person: int) -> None:  # TRANSITION
-    councilors_row(state, seats, person).draw(panel, box)

@@ -2,15 +2,17 @@
 
 from game.rules.empire import Empire
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
-from game.text.message import _
+from game.text.message import Words, _
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Column, EvenRow, Node, Row
 from game.ui.toolkit.panel import RIGHT, Panel
+from game.ui.toolkit.text import Text, picture
 from sprites import theme
 from sprites.text import BOLD
-from sprites.theme import GAP, PAD
+from sprites.theme import PAD
 
 
-def draw_breakdown(panel: Panel, box: Box, state: Empire, counted: int) -> None:
+def score_breakdown(state: Empire, counted: int) -> Node:
     """Where the points come from, with the numbers of the first so many lines."""
     held = _("{count} of {all} held", count=len(state.held), all=len(SYSTEMS))
     known = _("{count} of {all} researched", count=len(state.technologies), all=len(TECHNOLOGIES))
@@ -21,16 +23,23 @@ def draw_breakdown(panel: Panel, box: Box, state: Empire, counted: int) -> None:
         ("quantum-physics", _("Science bonus"), _("Research everything: +1")),
         ("military", _("Warlord bonus"), _("Hold every system: +3")),
     )
-    rows = zip(box.rows(len(lines)), lines, state.breakdown(), strict=True)
-    for index, (row, (icon, title, note), points) in enumerate(rows):
-        earned = bool(points) and state.result != "lost" and index < counted
-        panel.plate(row, theme.RAISED if earned else theme.PANEL, theme.OLD_GOLD if earned else theme.LINE)
-        spot, rest = row.inset(PAD, 4).cut_left(48, PAD)
-        panel.icon(icon, spot.centre, 46, alpha=255 if earned else 110)
-        number, rest = rest.cut_right(60, GAP)
-        left, right = rest.columns(2)
-        panel.text(title, left, theme.BODY, theme.TEXT if earned else theme.MUTED, face=BOLD)
-        panel.text(note, right, colour=theme.MUTED)
-        if index < counted:
-            shown = str(points) if earned else "–"
-            panel.text(shown, number, theme.HEADING, theme.GOLD if earned else theme.MUTED, RIGHT, BOLD)
+    rows = (
+        _row(*line, points * (state.result != "lost") if index < counted else None)
+        for index, (line, points) in enumerate(zip(lines, state.breakdown(), strict=True))
+    )
+    return Column(*rows, gap=6)
+
+
+def _row(icon: str, title: Words, note: Words, points: int | None) -> Node:
+    """`points` is None until they are counted."""
+    ground, edge = (theme.RAISED, theme.OLD_GOLD) if points else (theme.PANEL, theme.LINE)
+    name = Text(title, theme.BODY, theme.TEXT if points else theme.MUTED, face=BOLD, lines=1)
+    words = EvenRow(name, Text(note, theme.SMALL, theme.MUTED, lines=1)).growing()
+    figure = "" if points is None else str(points or "–")
+    number = Text(figure, theme.HEADING, theme.GOLD if points else theme.MUTED, RIGHT, BOLD).sized(56, 56)
+    inside = Row(picture(icon, 46, alpha=255 if points else 110), words, number, gap=PAD).padded(PAD, 0)
+    return inside.over(lambda panel, box: panel.plate(box, ground, edge)).growing()
+
+
+def draw_breakdown(panel: Panel, box: Box, state: Empire, counted: int) -> None:  # TRANSITION
+    score_breakdown(state, counted).draw(panel, box)

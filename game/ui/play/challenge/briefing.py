@@ -1,72 +1,81 @@
-"""The card that opens a challenge."""
+"""The card that opens a challenge or a lesson."""
 
-from collections.abc import Callable
+from collections.abc import Collection
+from functools import partial
 from typing import Final
 
 from controllers.intents import Action
 from game.career.attempt import Attempt
 from game.career.catalog import SCHOOL
-from game.text.message import Words, _
+from game.text.message import _, join
+from game.text.names import say
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.components.challenge_cards import draw_details
-from game.ui.play.challenge.stars import stars_of
+from game.ui.components.challenge_cards import details, goal_rows
+from game.ui.play.challenge.onward import to_the_map
 from game.ui.play.component import Component
-from game.ui.screens.career.screen import to_the_map
-from game.ui.toolkit import legacy_widgets
+from game.ui.play.ending.audience import viewers_of
+from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Node, Row
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Text, card, framed, heading, note
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button
 from sprites import theme
 
-_SIZE: Final = (940, 960)
-_SMALL_PRINT: Final = 44
+_WIDE: Final = 860
+"""On a card at an edge that is at least so wide, the stars stand beside the words."""
 
 
 class Briefing(Screen):
+    """A company at a table gets a card each, and anybody may begin."""
+
     overlay = True
 
     def __init__(self, app: App, attempt: Attempt) -> None:
-        super().__init__(app)
+        super().__init__(app, viewers_of(app, attempt.match))
         self._attempt = attempt
-        if app.preferences.table:
-            self.facing = attempt.own_seat.side
+        self._challenge = attempt.challenge
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        challenge = self._attempt.challenge
-        panel = self.middle(*_SIZE)
-        button, room = legacy_widgets.card(panel, _(challenge.title)).cut_bottom(legacy_widgets.ROW, theme.GAP)
-        note, room = room.cut_bottom(_SMALL_PRINT)
-        draw_details(panel, room, challenge, stars_of(self.app, self._attempt).get(challenge.key, ()))
-        panel.text(self._cost_of_help(), note, colour=theme.MUTED, align=CENTRE)
-        legacy_widgets.button(panel, "begin", button, _("Begin"), self.begin)
-        return [panel]
+    def content(self, viewer: Viewer) -> Node:
+        challenge, attempt = self._challenge, self._attempt
+        seat = attempt.own_seat if viewer.player is None else attempt.match.seats_and_company[viewer.player]
+        earned = self.app.store.people.get(seat.person).stars.get(challenge.key, ())
+        begin = button("begin", _("Begin"), self.begin, lit=theme.GOLD)
+        if self.at_edges:
+            title = heading(join(" · ", (_(challenge.title), say(challenge.limit.words))), size=theme.HEADING)
+            ways = EvenRow(begin, button("map", _("Career map"), self.back), gap=0)
+            return framed(title, Adaptive(partial(self._task, earned)), ways, gap=theme.GAP)
+        if challenge.key in SCHOOL:
+            help_costs = _("Hints and take-backs are free in the school.")
+        else:
+            help_costs = _("A hint or a take-back leaves only the first star.")
+        return card(_(challenge.title), details(challenge, earned), note(help_costs), begin, gap=theme.PAD)
 
-    def _cost_of_help(self) -> Words:
-        if self._attempt.challenge.key in SCHOOL:
-            return _("Hints and take-backs are free in the school.")
-        return _("A hint or a take-back leaves only the first star.")
+    def _task(self, earned: Collection[int], panel: Panel, width: float) -> Node:
+        words = Text(_(self._challenge.briefing), theme.BODY if width > _WIDE else theme.SMALL, align=CENTRE)
+        goals = Column(*goal_rows(self._challenge, earned, theme.SMALL), gap=4, align=CENTRE)
+        return Row(words.growing(), goals.sized(0.38 * width), gap=theme.PAD) if width > _WIDE else Column(words, goals)
 
     def begin(self) -> None:
         self.app.screens.close(self)
 
     def back(self) -> None:
-        to_the_map(self.app)
+        to_the_map(self.app, self._attempt)
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.CONFIRM, _("Begin")), Prompt(Action.BACK, _("Career map"))]
 
 
 class Briefs(Component):
-    """Shows the briefing once, unless the person has already moved."""
+    """Opens the briefing once, unless the person has already moved."""
 
-    def __init__(self, app: App, attempt: Attempt, card: Callable[[App, Attempt], Screen] = Briefing) -> None:
+    def __init__(self, app: App, attempt: Attempt, card: object = None) -> None:  # TRANSITION: card
         self._app = app
         self._attempt = attempt
-        self._card = card
         self._due = len(attempt.match.record.moves) == len(attempt.challenge.opening)
 
     def update(self) -> None:
         if self._due:
             self._due = False
-            self._app.screens.open(self._card(self._app, self._attempt))
+            self._app.screens.open(Briefing(self._app, self._attempt))

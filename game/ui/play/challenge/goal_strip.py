@@ -10,10 +10,10 @@ from game.career.goals import Progress, Status
 from game.text.message import Words, _, join
 from game.text.names import say
 from game.ui.board.voyage.board import VoyageBoard
-from game.ui.components.challenge_cards import judged_star, tally
+from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.play.component import Component
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import RIGHT, Panel, english_row_width
+from game.ui.toolkit.panel import Panel
 from sprites import theme
 
 HEIGHT: Final = 70
@@ -66,16 +66,10 @@ def _star_box(cell: Box) -> Box:
 
 def _draw(panel: Panel, challenge: Challenge, shown: Sequence[Progress]) -> None:
     for number, (goal, progress, cell) in enumerate(zip(challenge.stars, shown, _cells(panel.area), strict=True)):
-        met, failed = progress.status is Status.MET, progress.status is Status.FAILED
+        met = progress.status is Status.MET
         panel.plate(cell, theme.PANEL, theme.GOLD if met else theme.LINE if number else theme.OLD_GOLD)
-        judged_star(panel, _star_box(cell).centre, _STAR, progress.status)
-        count = tally(progress)
-        room = cell.inset(theme.GAP + 2, 1).cut_left(_STAR, theme.GAP)[1]
-        figures, words = room.cut_right(
-            english_row_width(count, round(theme.SMALL * panel.magnify)), theme.GAP * bool(count)
-        )
-        panel.row(count, figures, align=RIGHT)
-        panel.text(say(goal.words), words, colour=theme.MUTED if failed else theme.GOLD if met else theme.TEXT)
+        row = goal_row(say(goal.words), progress.status, *tally(progress), size=theme.SMALL)
+        row.draw(panel, cell.inset(theme.GAP + 2, 1))
         panel.topic(cell, partial(_about, challenge, number))
 
 

@@ -1,30 +1,27 @@
 """Playing a challenge."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from game.career.attempt import Attempt
-from game.career.catalog import Stars
 from game.career.challenge import Challenge
 from game.match.flow import GameFlow
 from game.match.match import G
 from game.rules.plutocracy import Plutocracy
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.challenge import goal_strip
 from game.ui.play.challenge.briefing import Briefs
-from game.ui.play.challenge.ending import Ending
+from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.stars import enter_at_the_end
 from game.ui.play.component import Component, Inputs
+from game.ui.play.ending.finale import Finale
 from game.ui.play.gate import Gate
 from game.ui.play.plutocracy.screen import plutocracy_parts
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
-from game.ui.screens.review.screen import ReviewScreen
 
 H = TypeVar("H")
 
@@ -39,13 +36,10 @@ class ChallengeScreen(PlayScreen[G], Generic[G]):
         board: BoardView[G, H],
         inputs: Inputs[H],
         parts: Sequence[Component] = (),
-        review: Callable[[], Screen] | None = None,
-        ending: Callable[[App, Attempt, Stars], Screen] | None = None,
+        ending: object = None,  # TRANSITION
     ) -> None:
-        last = ending or partial(Ending, review=review)
-        super().__init__(
-            gate, board, inputs, partial(last, gate.app, attempt, enter_at_the_end(gate.app, attempt)), parts
-        )
+        before = enter_at_the_end(gate.app, attempt)
+        super().__init__(gate, board, inputs, lambda: Finale(ChallengeSummary(gate.app, attempt, before)), parts)
         self.attempt = attempt
         if attempt.verdict.over:
             attempt.stop()
@@ -57,9 +51,6 @@ class ChallengeScreen(PlayScreen[G], Generic[G]):
             director.skip()
         super().update(dt)
 
-    def last_screen(self) -> Screen:
-        return self.results()
-
 
 def challenge_screen(app: App, flow: GameFlow[Plutocracy], challenge: Challenge) -> PlayScreen[Plutocracy]:
     match, attempt = flow.match, Attempt(challenge, flow)
@@ -67,4 +58,4 @@ def challenge_screen(app: App, flow: GameFlow[Plutocracy], challenge: Challenge)
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
     gate = Gate(app, flow, board.director)
     parts = [Briefs(app, attempt), goal_strip.GoalStrip(attempt, board), *plutocracy_parts(gate, board)]
-    return ChallengeScreen(attempt, gate, board, VoyageInputs(gate, board), parts, partial(ReviewScreen, app, match))
+    return ChallengeScreen(attempt, gate, board, VoyageInputs(gate, board), parts)

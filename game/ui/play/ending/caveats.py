@@ -13,13 +13,15 @@ from game.text.message import Words, _, join
 from game.text.names import printed_name
 
 _UNCOUNTED: Final = {
-    r.PRACTICE: N_("Practice: this game is unscored."),
-    r.LATER_TRY: N_("Practice: only the first try at a daily challenge counts."),
-    r.ELSEWHERE: N_("Not counted: this game was begun elsewhere."),
-    r.ALTERED: N_("Not counted: the set-up, the luck or the rivals are not the real ones."),
-    r.SOLUTION_SEEN: N_("Not counted: for {days} days after a hint or the solution, a puzzle is practice."),
-    r.COPY: N_("Not counted: another copy of this game has been counted."),
-    r.FAULT: N_("Not counted yet: something went wrong. It will be tried again at the next start."),
+    r.PRACTICE: _("Practice: this game is unscored."),
+    r.LATER_TRY: _("Practice: only the first try at a daily challenge counts."),
+    r.ELSEWHERE: _("Not counted: this game was begun elsewhere."),
+    r.ALTERED: _("Not counted: the set-up, the luck or the rivals are not the real ones."),
+    r.SOLUTION_SEEN: _(
+        "Not counted: for {days} days after a hint or the solution, a puzzle is practice.", days=SOLUTION_DAYS
+    ),
+    r.COPY: _("Not counted: another copy of this game has been counted."),
+    r.FAULT: _("Not counted yet: something went wrong. It will be tried again at the next start."),
 }
 _HELP: Final = {
     placings.TAKE_BACK: N_("Helped: a flight was taken back."),
@@ -30,7 +32,7 @@ _HELP: Final = {
 
 
 def uncounted_words(reason: str) -> Words:
-    return _(_UNCOUNTED.get(reason, _UNCOUNTED[r.PRACTICE]), days=SOLUTION_DAYS)
+    return _UNCOUNTED.get(reason, _UNCOUNTED[r.PRACTICE])
 
 
 def called(match: Match[Any], player: int) -> Words:
@@ -66,12 +68,12 @@ def stakes_of_leaving(match: Match[Any], game_goes_on: bool) -> Words:
     stand_in = _("The computer plays on in the seat, and what it wins is its own.")
     lines = [stand_in if game_goes_on else _("The game ends.")]
     if match.uncounted:
-        return " ".join([*lines, uncounted_words(match.uncounted)])
+        return join(" ", [*lines, uncounted_words(match.uncounted)])
     if match.extras.challenge:
-        return " ".join([*lines, _("It earns no stars.")])
+        return join(" ", [*lines, _("It earns no stars.")])
     if len(match.seats) == 1:
-        return " ".join([*lines, _("It counts as a loss, with no score.")])
+        return join(" ", [*lines, _("It counts as a loss, with no score.")])
     if placings.help_for_all(match):
-        return " ".join([*lines, _("It counts as a loss. After help, nobody is rated.")])
+        return join(" ", [*lines, _("It counts as a loss. After help, nobody is rated.")])
     lines.append(_("Whoever leaves has lost to all who stay, also in the rating."))
     return join(" ", lines + [_("Those who stay are rated among themselves.")] * game_goes_on)

@@ -1,5 +1,6 @@
-"""The last screen of a game that was given up."""
+"""The end of a game that was given up."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from game.match.match import Match
@@ -7,39 +8,43 @@ from game.match.placings import ranking
 from game.text.message import Words, _
 from game.text.names import name
 from game.ui.app.app import App
-from game.ui.play.ending.edge_cards import Card
-from game.ui.play.ending.finale import Finale
-from game.ui.toolkit import legacy_widgets
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.viewer import Viewer
+from game.ui.components.challenge_cards import Emblem
+from game.ui.components.layers import Layers
+from game.ui.play.ending.finale import Finale  # TRANSITION
+from game.ui.play.ending.summary import Summary
+from game.ui.play.ending.winners_circle import draw_winners_circle
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.layout import Node
+from game.ui.toolkit.panel import CENTRE, Icon, Word
+from game.ui.toolkit.text import Spans, Text, card
 from sprites import theme
 
 
-class Conceded(Finale[Any]):
-    """The last screen of a game that was given up."""
+class ConcededSummary(Summary[Any]):
+    widths = (900,)
 
     def __init__(self, app: App, match: Match[Any]) -> None:
+        super().__init__(app, match)
         winners = ranking(match)
         self._winner = match.state.players[winners[0]] if winners else ""
-        won = bool(winners) and match.seats[winners[0]].human
-        super().__init__(app, match, won, theme.CORPORATIONS.get(self._winner, theme.GOLD), card_of=self._card)
+        self._verdict = _("{who} wins.", who=name(self._winner)) if winners else _("A conceded game counts as lost.")
+        self.won = bool(winners) and match.seats[winners[0]].human
+        self.colour = theme.CORPORATIONS.get(self._winner, theme.GOLD)
 
     @property
-    def _verdict(self) -> Words:
-        return _("{who} wins.", who=name(self._winner)) if self._winner else _("A conceded game counts as lost.")
+    def headline(self) -> Words:
+        return _("The game is conceded")
 
-    def _card(self, player: int) -> Card:
-        verdict: list[Item] = [Icon(self._winner or "end"), Word(self._verdict)]
-        ways = self.ways(_("Play again"))
-        return Card(_("The game is conceded"), self.colour, [verdict], self.notes_for(player), ways)
+    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+        emblem, verdict = Emblem(self._winner or "end", 100, 170), Text(self._verdict, theme.HEADING, align=CENTRE)
+        return [card(self.headline, emblem.padded(theme.PAD), verdict.padded(theme.PAD), foot, accent=self.colour)]
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        if self.cards:
-            seated = zip(self.match.state.players, self.match.seats, strict=True)
-            return self.in_the_round(self.cards, [key for key, seat in seated if not seat.left], self._winner)
-        panel = self.middle(900, 660)
-        room = self.buttons(panel, legacy_widgets.card(panel, _("The game is conceded"), self.colour), _("Play again"))
-        picture, words = room.cut_top(220)
-        panel.icon(self._winner or "end", picture.centre, 170)
-        panel.text(self._verdict, words, theme.HEADING, align=CENTRE)
-        return [panel, self.confetti()]
+    def standing(self, player: int) -> list[Node]:
+        return [Spans([Icon(self._winner or "end"), Word(self._verdict)], theme.BODY, CENTRE)]
+
+    def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
+        ships = [key for key, seat in zip(self.match.state.players, self.match.seats, strict=True) if not seat.left]
+        draw_winners_circle(layers, room, ships, self._winner, self.since_verdict)
+
+
+Conceded = Finale  # TRANSITION

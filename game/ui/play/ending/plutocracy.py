@@ -1,7 +1,6 @@
-"""The end of a game: the Councilors are counted up on a podium, and only then is the winner named."""
+"""The end of a game of Plutocracy: the Councilors are counted up on a podium, and only then is the winner named."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 from math import pi, sin
 from typing import Final
@@ -17,260 +16,184 @@ from game.text.names import name
 from game.text.rivals import last_word
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
-from game.ui.board.voyage.liveries import colour_of
-from game.ui.play.ending.caveats import called
-from game.ui.play.ending.edge_cards import Card, EdgeCards, Note, is_person
-from game.ui.play.ending.finale import Finale
-from game.ui.play.ending.story_view import award_words, deciding_words, draw_graph
-from game.ui.play.rivals import bubble
-from game.ui.play.rivals.bubble import Speech
+from game.ui.components.layers import Layers
+from game.ui.play.ending.edge_card import note_plate
+from game.ui.play.ending.finale import Finale  # TRANSITION
+from game.ui.play.ending.story_view import award_words, deciding_words, draw_graph, facts_about, level_or_rating
+from game.ui.play.ending.summary import CardNote, Summary
+from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.screens.lobby.choices import Choices
-from game.ui.screens.review.screen import ReviewScreen
-from game.ui.toolkit import frames, legacy_widgets
+from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease, lerp
-from game.ui.toolkit.legacy_speech import current_language
+from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.text import Spans, Text, card, framed, heading, note, picture, rule
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Picture
 from sprites.space import Glow, Rays, Ship
 from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.theme import GAP
 
 _OPENING: Final = 0.5
 _COUNTING: Final = 3.6
 _SUSPENSE: Final = 0.9
 _FLYING: Final = 0.45
 _COLUMN: Final = 252
-_AWARD: Final = 190
-_LOWEST_BLOCK: Final = 128
 _HEADROOM: Final = 240
 """Over the winner's block."""
-_SPEECH: Final = 116
 _SHIP: Final = 150
-_GRAPH: Final = 232
-_ONE_LINE: Final = 40
-_SPARE_ROW: Final = 80
-"""The graph takes the rows of the players who are not there."""
 
 
-class Results(Finale[Plutocracy]):
+class PlutocracySummary(Summary[Plutocracy]):
+    count_seconds = _OPENING + _COUNTING + _SUSPENSE
+    widths = (1040, 780)
+
     def __init__(self, app: App, match: Match[Plutocracy]) -> None:
-        state = match.state
+        super().__init__(app, match)
         self.ranking = placings.ranking(match)
         self.story = story_of(match)
-        winner = match.seats[self.ranking[0]] if self.ranking else None
-        self._stand_in_won = winner is not None and winner.left
-        people_won = winner is not None and winner.human and not winner.left
-        people_lost = any(seat.human or seat.left for seat in match.seats) and not people_won
-        colour = colour_of(state, self.ranking[0]) if self.ranking else theme.GOLD
-        super().__init__(
-            app, match, not people_lost, colour, count_seconds=_OPENING + _COUNTING + _SUSPENSE, card_of=self._card
-        )
+        self._keys = match.state.players
+        self._facts = [facts_about(match, self.story, player) for player in range(len(self._keys))]
+        self._deciding = deciding_words(self.story, match.state)
+        self._speech = _last_word(match, self.ranking) if app.settings.banter else None
+        self._next_level = new_games.next_level(match)
+        people_won = any(match.seats[winner].human and not match.seats[winner].left for winner in self.ranking[:1])
+        self.won = people_won or not any(seat.human or seat.left for seat in match.seats)
+        self.colour = theme.CORPORATIONS[self._keys[self.ranking[0]]] if self.ranking else theme.GOLD
 
     @property
     def counted(self) -> int:
-        """How many of the story's steps are in."""
-        return round(len(self.story.steps) * min(1.0, max(0.0, self.shown_age - _OPENING) / _COUNTING))
+        return round(len(self.story.steps) * min(1.0, max(0.0, self.elapsed - _OPENING) / _COUNTING))
 
     @property
-    def _last_word(self) -> Speech | None:
-        if not self.app.settings.banter:
-            return None
-        return self.maker.cached(("last word", current_language()), None, partial(_last_word, self.match, self.ranking))
-
-    @property
-    def _headline(self) -> Words:
+    def headline(self) -> Words:
         if self.counting:
             return _("The Councilors are counted")
-        if self._stand_in_won:
+        if not self.ranking:
+            return _("Nobody is left")
+        if self.match.seats[self.ranking[0]].left:
             return _("The computer rules the Solar System")
-        ruler = name(self.match.state.players[self.ranking[0]]) if self.ranking else ""
-        return _("{who} rules the Solar System", who=ruler) if ruler else _("Nobody is left")
+        return _("{who} rules the Solar System", who=name(self._keys[self.ranking[0]]))
 
     def _held(self, player: int) -> int:
-        """As far as the count has got."""
+        """A player's Councilors, as far as the count has got."""
         return self.story.steps[self.counted - 1].councilors[player] if self.counted else 0
 
-    def _place(self, player: int) -> int:
+    def _rank(self, player: int) -> int:
         """0 until it has been told, and for a player who is out."""
         return 0 if self.counting or player not in self.ranking else self.ranking.index(player) + 1
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        if self.cards:
-            return self._round_the_table(self.cards)
-        state, title = self.match.state, self._headline
-        podium, table = self.pair(1040, 780)
-        heading, room = podium.area.cut_top(100)
-        banner = self.maker.kept(
-            "title", podium.place.part(heading), _draw_title, title, theme.GOLD if self.counting else self.colour
-        )
-        art = self.maker.live("podium")
-        speech = []
-        if self._last_word:
-            strip, room = room.cut_bottom(_SPEECH, theme.GAP)
-            speech = self._speech(podium.place, strip, self._last_word)
-        count = len(state.players)
-        columns = Box.around(room.centre, (_COLUMN + theme.GAP) * count, room.h).columns(count)
-        blocks = [
-            panel for player, column in enumerate(columns) for panel in self._column(podium.place, column, player, art)
-        ]
-        return [art, self.confetti(), banner, *blocks, *speech, table, self._table(table)]
+    # For one viewer.
 
-    def _round_the_table(self, cards: EdgeCards) -> list[Panel]:
-        keys, places = self.match.state.players, cards.places
+    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+        state = self.match.state
+        graph = Drawing(partial(draw_graph, self.story, state, self.counted, not self.counting), height=170)
+        moment = Row(picture("star", 32, theme.GOLD), Text(self._deciding, theme.SMALL)) if self._deciding else None
+        order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
+        told = () if self.counting else (moment, Column(*map(self._row, order), gap=4).growing(0.3), foot)
+        title = heading(_("Councilors over time"), size=theme.HEADING)
+        return [self._podium(layers), card("", title, layers.apart("graph", graph.growing()), *told)]
+
+    def _podium(self, layers: Layers) -> Node:
+        """The players stand in the order of their seats, which gives nothing away."""
+        players, colour = range(len(self._keys)), theme.GOLD if self.counting else self.colour
+        title = Column(Text(self.headline, 68, colour, CENTRE, DISPLAY, lines=1), rule(colour).padded(100, 0), gap=2)
+        awards = (
+            layers.apart(f"award{player}", _award(*award_words(award)), ease(self.since_verdict * 3 - player * 0.6))
+            for player, award in enumerate(self.story.awards)
+        )
+        speech = self._speech and centred(note_plate(self._speech))
+        return Column(
+            layers.apart("title", title),
+            centred(*(self._pillar(layers, player).sized(_COLUMN) for player in players)).growing(),
+            centred(*(award.sized(_COLUMN) for award in awards)),
+            speech and layers.apart("speech", speech, ease((self.since_verdict - 1) * 3)),
+        )
+
+    def _pillar(self, layers: Layers, player: int) -> Node:
+        """A block that rises with the count, and the player's ship over it."""
+        share = self._held(player) / max([1, *(max(step.councilors) for step in self.story.steps)])
+        ship = Drawing(partial(self._draw_ship, layers, player), height=_HEADROOM).growing(1 - share)
+        return Column(ship, layers.apart(f"block{player}", self._block(player).growing(share)), gap=0)
+
+    def _draw_ship(self, layers: Layers, player: int, panel: Panel, box: Box) -> None:
+        rank = self._rank(player)
+        lift = 46 * ease(self.since_verdict) * (rank == 1) + 5 * sin(layers.seconds * 1.6 + player)
+        at = panel.place.to_stage((box.centre[0], box.bottom - _SHIP / 2 - 16 - lift))
+        if rank == 1:
+            layers.live("rays", beneath=True).add(Rays(at), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55)))
+        if self.counting or rank:
+            heading = (panel.place.turns - 1) * pi / 2
+            layers.live(f"ship{player}").add(Ship(self._keys[player], at, _SHIP, heading, burn=float(rank == 1)))
+
+    def _block(self, player: int) -> Node:
+        key, rank = self._keys[player], self._rank(player)
+        colour = theme.CORPORATIONS[key]
+        edge, ground = theme.GOLD if rank == 1 else colour, theme.mix(theme.PANEL, colour, 0.14)
+        place: list[Item] = [Word(f"{rank}.", theme.TEXT, DISPLAY), 18] if rank else []
+        score = Spans([*place, Icon("councilor", share=0.8), Word(str(self._held(player)), theme.GOLD)], 54, CENTRE)
+        who = Spans([Icon(key), Word(name(key), colour, DISPLAY)], 32, CENTRE)
+        inside = Column(score, who, Drawing(partial(_draw_flutes, colour)).growing(), gap=2).padded(12, GAP)
+        return inside.over(lambda panel, box: frames.deco(panel, box, edge, 3, ground))
+
+    def _row(self, player: int) -> Node:
+        key, level = self._keys[player], level_or_rating(self.match, player)
+        colour = theme.CORPORATIONS[key]
+        who = Column(Spans([Icon(key), Word(name(key), colour)]), Spans(level) if level else None, gap=0, align=CENTRE)
+        inside = Row(
+            who.sized(216), Text(join("\n", self._facts[player]), theme.SMALL).growing(), gap=theme.PAD
+        ).padded(12, 4)
+        edge = colour if self._rank(player) == 1 else None
+        return inside.over(lambda panel, box: panel.plate(box, theme.RAISED, edge, thick=2)).growing()
+
+    # For several round a table.
+
+    def standing(self, player: int) -> list[Node]:
+        key, rank = self._keys[player], self._rank(player)
+        everybody: list[Item] = []
+        for other in range(len(self._keys)) if self.counting else self.ranking:
+            place: list[Item] = [] if self.counting else [Word(f"{self._rank(other)}.", theme.MUTED, PLAIN)]
+            everybody += [GAP, *place, Icon(self._keys[other]), Word(str(self._held(other))), GAP]
+        own: list[Item] = [Word(f"{rank}.", theme.GOLD, DISPLAY), 6] if rank else []
+        own += [Icon(key), Word(name(key), theme.CORPORATIONS[key]), 12]
+        own += [Icon("councilor"), Word(str(self._held(player)), theme.GOLD)]
+        own += [] if self.counting else [12, *level_or_rating(self.match, player)]
+        sources = None if self.counting else note(self._facts[player][0])
+        return [Column(Spans(everybody, theme.BODY, CENTRE), Spans(own, theme.BODY, CENTRE), sources, gap=0)]
+
+    def notes(self, player: int) -> list[CardNote]:
+        award, time = CardNote(*award_words(self.story.awards[player])), CardNote("time", "", self._facts[player][1])
+        moment = [CardNote("star", "", self._deciding)] * bool(self._deciding)
+        return [*super().notes(player), award, *filter(None, [self._speech]), *moment, time]
+
+    def rival_plate(self, player: int) -> Child:
+        seat = self.match.seats[player]
+        return None if seat.human or seat.conceded else self._block(player)
+
+    def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
+        """Each gain flies from the middle to its owner's edge, and is counted as it arrives."""
+        keys, steps = self._keys, self.story.steps
         ships = [key for player, key in enumerate(keys) if self.counting or player in self.ranking]
         winner = keys[self.ranking[0]] if self.ranking and not self.counting else ""
-        plates = [
-            self.maker.kept(
-                f"block{player}", places[player], _draw_block, keys[player], self._held(player), self._place(player)
-            )
-            for player, seat in enumerate(self.match.seats)
-            if not is_person(seat)
-        ]
-        return [*self.in_the_round(cards, ships, winner), *plates, self._flyers(places)]
-
-    def _flyers(self, places: Sequence[Place]) -> Panel:
-        """Each gain flies from the middle to its owner's edge, and is counted as it arrives."""
-        panel, steps = self.maker.live("effects/councilors"), self.story.steps
+        draw_winners_circle(layers, room, ships, winner, self.since_verdict)
+        flyers = layers.live("effects/councilors")
         for index, step in enumerate(steps):
-            share = 1 + (self.shown_age - _OPENING - _COUNTING * (index + 0.5) / len(steps)) / _FLYING
+            share = 1 + (self.elapsed - _OPENING - _COUNTING * (index + 0.5) / len(steps)) / _FLYING
             if 0 <= share < 1 and isinstance(step.event, events.Joined | events.CouncilorsGained):
-                home = places[step.event.who]
+                home = lanes[step.event.who]
                 goal = home.to_stage((home.inside.centre[0], home.inside.bottom - theme.TARGET))
-                at = lerp(self.app.stage.box.centre, goal, ease(share))
-                panel.add(Glow(at, 150, colour_of(self.match.state, step.event.who)))
-                panel.add(Picture("councilor", at, 64, turns=home.turns))
-        return panel
+                at = lerp(room.centre, goal, ease(share))
+                flyers.add(Glow(at, 150, theme.CORPORATIONS[keys[step.event.who]]))
+                flyers.add(Picture("councilor", at, 64, turns=home.turns))
 
-    def _card(self, player: int) -> Card:
-        keys, place = self.match.state.players, self._place(player)
-        own: list[Item] = [Word(f"{place}.", theme.GOLD, DISPLAY), 6] if place else []
-        own += [Icon(keys[player]), Word(name(keys[player]), theme.CORPORATIONS[keys[player]]), 12]
-        own += [Icon("councilor"), Word(str(self._held(player)), theme.GOLD)]
-        everybody: list[Item] = []
-        for other in range(len(keys)) if self.counting else self.ranking:
-            rank: list[Item] = [] if self.counting else [Word(f"{self._place(other)}.", theme.MUTED, PLAIN)]
-            everybody += [12, *rank, Icon(keys[other]), Word(str(self._held(other))), 12]
-        if self.counting:
-            return Card(self._headline, theme.GOLD, [everybody, own])
-        sources, more = self._facts(player)
-        lines: list[list[Item]] = [everybody, [*own, 12, *self._standing(player)], [Word(sources, theme.MUTED, PLAIN)]]
-        ways = self.ways(_("Rematch"), [self._review_option()], self._next_level())
-        return Card(self._headline, self.colour, lines, self._notes(player, more), ways)
+    # The ways on.
 
-    def _notes(self, player: int, more: Words) -> list[Note]:
-        notes = [*self.notes_for(player), Note(*award_words(self.story.awards[player]))]
-        if speech := self._last_word:
-            colour = theme.CORPORATIONS[speech.corporation]
-            notes.append(Note(f"rival-{speech.rival}", speech.name, speech.words, colour))
-        if words := deciding_words(self.story, self.match.state):
-            notes.append(Note("star", "", words))
-        return [*notes, Note("time", "", more)]
-
-    def _speech(self, frame: Place, box: Box, speech: Speech) -> list[Panel]:
-        if self.counting:
-            return []
-        size = min(bubble.sizes_of(speech), key=lambda size: size[1])
-        panel = self.maker.kept("speech", frame.part(Box.around(box.centre, *size)), bubble.draw_bubble, speech, False)
-        return [panel.faded(ease((self.shown_age - self.count_seconds - 1) * 3))]
-
-    def _column(self, frame: Place, box: Box, player: int, art: Panel) -> list[Panel]:
-        """The players stand in the order of their seats, which gives nothing away."""
-        key, councilors = self.match.state.players[player], self._held(player)
-        award, room = box.cut_bottom(_AWARD, theme.GAP)
-        most = max([1, *(max(step.councilors) for step in self.story.steps)])
-        tallest = room.h - _HEADROOM
-        block = room.cut_bottom(round(_LOWEST_BLOCK + (tallest - _LOWEST_BLOCK) * councilors / most))[0]
-        place = self._place(player)
-        panels = [self.maker.kept(f"block{player}", frame.part(block), _draw_block, key, councilors, place)]
-        seconds = 0.0 if self.app.settings.reduced_motion else self.age
-        lift = 46 * ease(self.shown_age - self.count_seconds) * (place == 1) + 5 * sin(seconds * 1.6 + player)
-        at = frame.to_stage((block.centre[0], block.y - _SHIP / 2 - 16 - lift))
-        if place == 1:
-            art.marks[:0] = [Rays(at), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55))]
-        if self.counting or place:
-            art.add(Ship(key, at, _SHIP, (frame.turns - 1) * pi / 2, burn=float(place == 1)))
-        if not self.counting:
-            shown = ease((self.shown_age - self.count_seconds) * 3 - player * 0.6)
-            words = award_words(self.story.awards[player])
-            panels.append(self.maker.kept(f"award{player}", frame.part(award), _draw_award, *words).faded(shown))
-        return panels
-
-    def _table(self, panel: Panel) -> Panel:
-        """Returns the graph, which is a panel of its own because it changes."""
-        state = self.match.state
-        heading, room = legacy_widgets.card(panel).cut_top(44)
-        panel.text(_("Councilors over time"), heading, theme.HEADING, theme.GOLD, CENTRE, DISPLAY)
-        height = (
-            _GRAPH + _SPARE_ROW * (4 - len(state.players)) - max(0.0, self.caveat_height(panel, room.w) - _ONE_LINE)
-        )
-        graph, room = (room, room) if self.counting else room.cut_top(height)
-        facts = state.players, self.story, state.the_end, self.counted, not self.counting
-        if not self.counting:
-            moment, room = room.cut_top(72, 4)
-            if words := deciding_words(self.story, state):
-                spot, rest = moment.cut_left(40, theme.GAP)
-                panel.icon("star", spot.centre, 32, theme.GOLD)
-                panel.text(words, rest)
-            room = self.buttons(panel, room, _("Rematch"), [self._review_option()], self._next_level())
-            order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
-            for player, row in zip(order, room.stack(len(order), min(100, room.h / len(order) - 4), 4), strict=True):
-                self._row(panel, row, player)
-        return self.maker.kept("graph", panel.place.part(graph), draw_graph, *facts)
-
-    def _row(self, panel: Panel, box: Box, player: int) -> None:
-        state, colour = self.match.state, colour_of(self.match.state, player)
-        panel.plate(box, theme.RAISED, colour if self.ranking[:1] == [player] else None, thick=2)
-        who, rest = box.inset(12, 4).cut_left(210, theme.GAP)
-        if standing := self._standing(player):
-            who, lower = who.rows(2, 0)
-            panel.row(standing, lower)
-        panel.row([Icon(state.players[player]), Word(name(state.players[player]), colour)], who)
-        panel.text(join("\n", self._facts(player)), rest)
-
-    def _facts(self, player: int) -> list[Words]:
-        """Two lines."""
-        state = self.match.state
-        minutes, seconds = divmod(round(self.match.seats[player].thought), 60)
-        facts = [_("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)]
-        if self.match.seats[player].left:
-            facts[0] = _("{who} left, and the computer played on", who=called(self.match, player))
-        if state.status[player] == t.REMOVED:
-            facts.append(_("Out of the game"))
-        else:
-            facts.insert(0, self._sources(player))
-            # Among equals it decides the ranking.
-            if any(state.councilors[other] == state.councilors[player] for other in self.ranking if other != player):
-                facts[1] += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
-        return facts
-
-    def _standing(self, player: int) -> list[Item]:
-        """The computer's level, or how a person's rating has moved."""
-        seat, gain = self.match.seats[player], self.match.gains.get(player)
-        if seat.level and not seat.left:
-            return [Icon("computer", theme.MUTED), Word(name(seat.level), theme.MUTED, PLAIN)]
-        if gain is None or gain.rating_after == gain.rating_before:
-            return []
-        change = round(gain.rating_after) - round(gain.rating_before)
-        moved = Word(f"{change:+}".replace("-", "−"), theme.GOOD if change >= 0 else theme.DANGER)
-        return [Icon("trophy"), Word(str(round(gain.rating_after)), theme.GOLD), moved]
-
-    def _sources(self, player: int) -> str:
-        gained: Counter[str] = Counter()
-        for step in self.story.steps:
-            if isinstance(step.event, events.Joined) and step.event.who == player:
-                gained["societies"] += step.event.councilors
-            elif isinstance(step.event, events.CouncilorsGained) and step.event.who == player:
-                gained["favors" if step.event.source in t.FAVORS else "elections"] += step.event.councilors
-        words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
-        return words + (" · " + _("Favors {count}", count=gained["favors"])) * bool(gained["favors"])
-
-    def _next_level(self) -> list[Option]:
-        level = new_games.next_level(self.match)
-        if level is None:
-            return []
-        return [Option("next-level", _("Next level: {level}", level=name(level)), partial(self._step_up, level), "up")]
+    def ways(self) -> list[Option]:
+        if (level := self._next_level) is None:
+            return self._usual_ways(_("Rematch"))
+        step_up = Option("next-level", _("Next level: {level}", level=name(level)), partial(self._step_up, level), "up")
+        return self._usual_ways(_("Rematch"), step_up)
 
     def _step_up(self, level: str) -> None:
         """The lobby follows, or the next new game would be a step back."""
@@ -280,19 +203,13 @@ class Results(Finale[Plutocracy]):
         self.app.preferences.change(lobby=choices.to_json())
         self.app.launch(new_games.step_up(self.app.rng, self.match, level))
 
-    def _review_option(self) -> Option:
-        return Option("review", _("Review the game"), self._review, "log")
 
-    def _review(self) -> None:
-        self.app.screens.open(ReviewScreen(self.app, self.match))
-
-
-def _last_word(match: Match[Plutocracy], ranking: list[int]) -> Speech | None:
+def _last_word(match: Match[Plutocracy], ranking: list[int]) -> CardNote | None:
     """It goes to the rival who did best."""
     for player in (*ranking, *range(len(match.seats))):
         if words := last_word(match, player):
             seat = match.seats[player]
-            return Speech(seat.rival, match.state.players[player], seat.name, words)
+            return CardNote(f"rival-{seat.rival}", seat.name, words, theme.CORPORATIONS[match.state.players[player]])
     return None
 
 
@@ -301,33 +218,15 @@ def podium_art() -> list[DrawCommand]:
     return [Rays((0, 0)), *(Ship(key, (0, 0), _SHIP, -pi / 2, burn=burn) for key in t.CORPORATIONS for burn in (0, 1))]
 
 
-def _draw_title(panel: Panel, title: str, colour: theme.Colour) -> None:
-    words, line = panel.area.cut_top(84)
-    panel.text(title, words, 68, colour, CENTRE, DISPLAY)
-    frames.rule(panel, line.inset(100, 0), colour)
+def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
+    for index, column in enumerate(box.inset(40, 0).columns(5) if box.h > 50 else ()):
+        top = box.y + 12 + 12 * abs(index - 2)
+        panel.plate(Box(column.centre[0] - 2, top, 4, box.bottom - top), theme.mix(theme.PANEL, colour, 0.4), None, 0)
 
 
-def _draw_block(panel: Panel, corporation: str, councilors: int, place: int) -> None:
-    panel.magnify = 1.0
-    colour = theme.CORPORATIONS[corporation]
-    frames.deco(panel, panel.area, theme.GOLD if place == 1 else colour, 3, theme.mix(theme.PANEL, colour, 0.14))
-    score, rest = panel.area.inset(12, 8).cut_top(68)
-    who, flutes = rest.cut_top(42)
-    rank: list[Item] = [Word(f"{place}.", theme.TEXT, DISPLAY), 18] if place else []
-    panel.row([*rank, Icon("councilor", share=0.8), Word(str(councilors), theme.GOLD)], score, 54, CENTRE)
-    panel.row([Icon(corporation), Word(name(corporation), colour, DISPLAY)], who, 32, CENTRE)
-    for index, column in enumerate(flutes.inset(40, 0).columns(5) if flutes.h > 50 else ()):
-        top = flutes.y + 12 + 12 * abs(index - 2)
-        panel.plate(
-            Box(column.centre[0] - 2, top, 4, flutes.bottom - top), theme.mix(theme.PANEL, colour, 0.4), None, 0
-        )
+def _award(icon: str, title: Words, reason: Words) -> Node:
+    words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
+    return framed(picture(icon, 48), *words, accent=theme.OLD_GOLD, thick=1, gap=GAP)
 
 
-def _draw_award(panel: Panel, icon: str, title: str, reason: str) -> None:
-    panel.magnify = 1.0
-    frames.deco(panel, panel.area, theme.OLD_GOLD)
-    picture, rest = panel.area.inset(12, 10).cut_top(54)
-    heading, words = rest.cut_top(46)
-    panel.icon(icon, picture.centre, 48)
-    panel.text(title, heading, theme.BODY, theme.GOLD, CENTRE, BOLD)
-    panel.text(reason, words, align=CENTRE)
+Results = Finale  # TRANSITION

@@ -6,16 +6,17 @@ from game.match.match import Match
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.empire.par import Par
-from game.ui.play.ending.conceded import Conceded
-from game.ui.play.ending.empire import EmpireResults
-from game.ui.play.ending.plutocracy import Results
-from game.ui.play.ending.solo import SoloResults
+from game.ui.play.ending.conceded import ConcededSummary
+from game.ui.play.ending.empire import EmpireSummary
+from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.plutocracy import PlutocracySummary
+from game.ui.play.ending.solo import SoloSummary
 
 
 def ending_of(app: App, match: Match[Any], par: Par | None = None) -> Screen:
-    """Of any game that is no challenge and no puzzle, also if it was conceded."""
+    """Of any game that is no challenge and no puzzle, also if it was conceded. Micro Space Empire has a `par`."""
     if not match.state.over:
-        return Conceded(app, match)
+        return Finale(ConcededSummary(app, match))
     if par:
-        return EmpireResults(app, match, par)
-    return Results(app, match) if len(match.seats) > 1 else SoloResults(app, match)
+        return Finale(EmpireSummary(app, match, par))
+    return Finale(PlutocracySummary(app, match)) if len(match.seats) > 1 else Finale(SoloSummary(app, match))

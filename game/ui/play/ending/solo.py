@@ -1,6 +1,6 @@
-"""The end of a solo game."""
+"""The end of a game of Passengers Solo."""
 
-from typing import Final
+from functools import partial
 
 from game.match.match import Match
 from game.rules.board import BODIES
@@ -9,67 +9,58 @@ from game.text.message import Words, _
 from game.text.names import say
 from game.ui.app.app import App
 from game.ui.components import door_art
-from game.ui.play.ending.aftermath import Aftermath
-from game.ui.play.ending.finale import Finale
-from game.ui.toolkit import legacy_widgets
+from game.ui.components.layers import Layers
+from game.ui.play.ending.finale import Finale  # TRANSITION
+from game.ui.play.ending.scored import ScoredSummary
 from game.ui.toolkit.camera import projection_of
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node
 from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.text import Text, card, heading
 from sprites import theme
 from sprites.marks import Picture
 from sprites.space import Body, Glow, Rays
-from sprites.text import DISPLAY
-
-_VERDICT: Final = 90
-_FACTS: Final = 190
 
 
-class SoloResults(Finale[Solo]):
+class SoloSummary(ScoredSummary[Solo]):
+    again_label = _("Try again")
+
     def __init__(self, app: App, match: Match[Solo]) -> None:
+        super().__init__(app, match, match.extras.board)
         self.won = match.state.result == "won"
-        super().__init__(app, match, self.won, theme.GOLD if self.won else theme.DANGER)
-        self._aftermath = Aftermath(app, match, match.extras.board)
+        self.colour = theme.GOLD if self.won else theme.DANGER
 
-    def _verdict(self) -> Words:
-        state = self.match.state
-        return (
+    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+        state, table = self.match.state, self.table
+        title = _("Everybody is on their way") if self.won else _("The line has collapsed")
+        why = (
             say(state.loss.words) if state.loss else _("No queue overflowed in {time} time units.", time=state.the_end)
         )
+        figures = EvenRow(
+            _figure(state.delivered, _("Delivered")),
+            _figure(table.best.points if table.best else "–", _("Best")),
+            _figure(table.wins, _("Wins")),
+            _figure(table.attempts, _("Attempts")),
+        )
+        art = Drawing(partial(self._draw_art, layers), height=160).growing()
+        own = card(title, art, Text(why, 34, align=CENTRE), figures, foot, accent=self.colour, gap=1.5 * theme.PAD)
+        return [own, self._scores_card("passenger")]
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        state, aftermath = self.match.state, self._aftermath
-        panel, table = self.pair(900, 720)
-        title = _("Everybody is on their way") if self.won else _("The line has collapsed")
-        room = self.buttons(
-            panel,
-            legacy_widgets.card(panel, title, self.colour),
-            aftermath.again_label(_("Try again")),
-            aftermath.options(),
-        )
-        picture, room = room.cut_top(room.h - _VERDICT - _FACTS)
-        art = self.maker.live("art", projection_of(door_art.WORLD, panel.place.part(picture)))
-        seconds = 0.0 if self.app.settings.reduced_motion else self.age
-        if state.loss is None:
-            art.add(Rays((0, 0), door_art.WORLD.h), *door_art.solo(seconds, self.facing))
+    def _draw_art(self, layers: Layers, panel: Panel, box: Box) -> None:
+        art, loss = layers.live("art", projection_of(door_art.WORLD, panel.place.part(box))), self.match.state.loss
+        if loss is None:
+            art.add(Rays((0, 0), door_art.WORLD.h), *door_art.solo(layers.seconds, panel.place.turns))
+            return
+        art.add(Glow((0, 0), door_art.WORLD.h, theme.DANGER))
+        if loss.no_card_left:
+            art.add(Picture("warning", (0, 0), 160))
         else:
-            art.add(Glow((0, 0), door_art.WORLD.h, theme.DANGER))
-            if state.loss.no_card_left:
-                art.add(Picture("warning", (0, 0), 160))
-            else:
-                art.add(Body(BODIES[state.loss.full_world], (0, 0), 160, seconds / 20))
-        verdict, room = room.cut_top(_VERDICT)
-        panel.text(self._verdict(), verdict, 34, align=CENTRE)
-        ranking = aftermath.table
-        facts = (
-            (_("Delivered"), state.delivered),
-            (_("Best"), ranking.best.points if ranking.best else "–"),
-            (_("Wins"), ranking.wins),
-            (_("Attempts"), ranking.attempts),
-        )
-        for (label, number), cell in zip(facts, room.inset(0, 20).columns(len(facts)), strict=True):
-            panel.plate(cell, theme.RAISED, None)
-            words, upper = cell.inset(8).cut_bottom(44)
-            panel.text(str(number), upper, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
-            panel.text(label, words, colour=theme.MUTED, align=CENTRE)
-        aftermath.draw_table(table, _("High scores"), "passenger")
-        return [self.confetti(), panel, table, art]
+            art.add(Body(BODIES[loss.full_world], (0, 0), 160, layers.seconds / 20))
+
+
+def _figure(number: object, label: Words) -> Node:
+    inside = Column(heading(str(number), size=theme.TITLE), Text(label, theme.SMALL, theme.MUTED, CENTRE, lines=1))
+    return inside.padded(theme.GAP, theme.PAD).over(lambda panel, box: panel.plate(box, theme.RAISED, None))
+
+
+SoloResults = Finale  # TRANSITION

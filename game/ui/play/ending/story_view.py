@@ -1,15 +1,18 @@
 """A finished game's story in words, and as a graph."""
 
-from collections.abc import Sequence
+from collections import Counter
 from typing import Final
 
+from game.match.match import Match
+from game.match.placings import ranking
 from game.match.story import Award, Story
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
+from game.ui.play.ending.caveats import called
 from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.panel import Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import PLAIN
 
@@ -40,12 +43,12 @@ def award_words(award: Award) -> tuple[str, Words, Words]:
 
 
 def deciding_words(story: Story, state: Plutocracy) -> Words:
-    ranking = politics.ranking(state)
-    if not ranking:
+    order = politics.ranking(state)
+    if not order:
         return ""
-    who = name(state.players[ranking[0]])
+    who = name(state.players[order[0]])
     if story.deciding is None:
-        alone = len(ranking) == 1
+        alone = len(order) == 1
         return _("{who} was the last one left.", who=who) if alone else _("Level on Councilors: the tie-break decided.")
     time, event, _steps = story.deciding
     match event:
@@ -67,9 +70,48 @@ def deciding_words(story: Story, state: Plutocracy) -> Words:
     )
 
 
-def draw_graph(panel: Panel, players: Sequence[str], story: Story, the_end: int, reached: int, told: bool) -> None:
+def facts_about(match: Match[Plutocracy], story: Story, player: int) -> tuple[Words, Words]:
+    """Two lines on how a player's game went."""
+    state, seat = match.state, match.seats[player]
+    minutes, seconds = divmod(round(seat.thought), 60)
+    time = _("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)
+    if seat.left:
+        time = _("{who} left, and the computer played on", who=called(match, player))
+    if state.status[player] == t.REMOVED:
+        return time, _("Out of the game")
+    # Among equals it decides the ranking.
+    if any(state.councilors[other] == state.councilors[player] for other in ranking(match) if other != player):
+        time += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
+    return _sources(story, player), time
+
+
+def _sources(story: Story, player: int) -> Words:
+    gained: Counter[str] = Counter()
+    for step in story.steps:
+        if isinstance(step.event, events.Joined) and step.event.who == player:
+            gained["societies"] += step.event.councilors
+        elif isinstance(step.event, events.CouncilorsGained) and step.event.who == player:
+            gained["favors" if step.event.source in t.FAVORS else "elections"] += step.event.councilors
+    words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
+    return words + " · " + _("Favors {count}", count=gained["favors"]) if gained["favors"] else words
+
+
+def level_or_rating(match: Match[Plutocracy], player: int) -> list[Item]:
+    """The computer's level, or how a person's rating has moved."""
+    seat, gain = match.seats[player], match.gains.get(player)
+    if seat.level and not seat.left:
+        return [Icon("computer", theme.MUTED), Word(name(seat.level), theme.MUTED, PLAIN)]
+    if gain is None or gain.rating_after == gain.rating_before:
+        return []
+    change = round(gain.rating_after) - round(gain.rating_before)
+    moved = Word(f"{change:+}".replace("-", "−"), theme.GOOD if change >= 0 else theme.DANGER)
+    return [Icon("trophy"), Word(str(round(gain.rating_after)), theme.GOLD), moved]
+
+
+def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel: Panel, box: Box) -> None:
     """The first so many steps. Once all is `told`, the deciding moment is marked."""
-    plot = panel.area.inset(0, _EMBLEM / 2 + 2).cut_bottom(24)[1].cut_left(44)[1].cut_right(_EMBLEM + 22)[1]
+    players, the_end = state.players, state.the_end
+    plot = box.inset(0, _EMBLEM / 2 + 2).cut_bottom(24)[1].cut_left(44)[1].cut_right(_EMBLEM + 22)[1]
     most = max([4, *(count for step in story.steps for count in step.councilors)])
 
     def x_of(time: int, steps: int) -> float:

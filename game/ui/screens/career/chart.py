@@ -21,39 +21,37 @@ _PLANET_ROOM: Final = 58
 _CURVE_STEPS: Final = 12
 
 
-class SeatArea(NamedTuple):
-    """A chapter's place."""
-
+class ChapterPlace(NamedTuple):
     world: Point
     label: Box
     orbit: tuple[Point, ...]
 
 
-class Chart(NamedTuple):
-    stations: tuple[SeatArea, ...]
+class CareerChart(NamedTuple):
+    chapters: tuple[ChapterPlace, ...]
     nodes: dict[str, Point]
     legs: dict[str, tuple[Point, ...]]
     """The way to each challenge from the one before it."""
 
 
 @lru_cache(maxsize=2)
-def lay_out(area: Box) -> Chart:
+def lay_out(area: Box) -> CareerChart:
     school, *planets = CHAPTERS
-    station, points = _ring(area, len(school.challenges))
-    stations, nodes = [station], {each.key: at for each, at in zip(school.challenges, points, strict=True)}
+    place, points = _ring(area, len(school.challenges))
+    chapters, nodes = [place], {each.key: at for each, at in zip(school.challenges, points, strict=True)}
     route = points[:]
     for index, chapter in enumerate(planets):
-        station, points = _orbit(area, index, len(planets), len(chapter.challenges))
-        stations.append(station)
+        place, points = _orbit(area, index, len(planets), len(chapter.challenges))
+        chapters.append(place)
         nodes |= {each.key: at for each, at in zip(chapter.challenges, points, strict=True)}
-        route += [station.world, *points]
+        route += [place.world, *points]
     curve = _curve(route)
     stops = [route.index(at) * _CURVE_STEPS for at in nodes.values()]
     legs = {key: curve[start : end + 1] for key, (start, end) in zip(nodes, pairwise([0, *stops]), strict=True)}
-    return Chart(tuple(stations), nodes, legs)
+    return CareerChart(tuple(chapters), nodes, legs)
 
 
-def _ring(area: Box, count: int) -> tuple[SeatArea, list[Point]]:
+def _ring(area: Box, count: int) -> tuple[ChapterPlace, list[Point]]:
     """Clockwise, so that the last lesson is at the top, on the way to Mars."""
     across = area.w * _RING
     centre = area.x + _MARGIN + across, area.centre[1]
@@ -63,10 +61,10 @@ def _ring(area: Box, count: int) -> tuple[SeatArea, list[Point]]:
         return centre[0] + across * cos(angle), centre[1] + across * _RING_HEIGHT * sin(angle)
 
     label = Box.around((centre[0], centre[1] + across * _RING_HEIGHT + NODE + _LABEL / 2), 1.7 * across, _LABEL)
-    return SeatArea(centre, label, ()), [on_ring((step + 1) / count) for step in range(count)]
+    return ChapterPlace(centre, label, ()), [on_ring((step + 1) / count) for step in range(count)]
 
 
-def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[SeatArea, list[Point]]:
+def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[ChapterPlace, list[Point]]:
     """The route runs down one orbit and up the next, and each begins at its planet."""
     first = area.x + area.w * _FIRST_ORBIT
     apart = (area.right - _MARGIN - first) / (orbits - 1)
@@ -82,7 +80,7 @@ def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[SeatArea, li
     world = on_orbit(-reach)
     label = Box.around((world[0], world[1] - down * (_PLANET_ROOM + _LABEL / 2)), 2 * apart - 16, _LABEL)
     line = tuple(on_orbit(reach * (share / 16 - 1)) for share in range(33))
-    return SeatArea(world, label.kept_in(area), line), [on_orbit(step * (n + 1.1) - reach) for n in range(count)]
+    return ChapterPlace(world, label.kept_in(area), line), [on_orbit(step * (n + 1.1) - reach) for n in range(count)]
 
 
 def _curve(points: list[Point]) -> tuple[Point, ...]:

@@ -1,6 +1,8 @@
 """The career's map: a voyage from Earth outwards, with a stop for each challenge."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from math import atan2, cos, dist, pi, sin
 from typing import Final
@@ -9,21 +11,22 @@ from controllers.intents import TOUCH, Action, Intent
 from game.career import catalog
 from game.career.catalog import CHALLENGES, CHAPTERS, Chapter, Stars
 from game.career.challenge import STARS, Challenge
-from game.text.message import Words, _, ngettext
+from game.text.message import Words, _, join, ngettext
 from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.components.challenge_cards import draw_details, star
-from game.ui.components.people.picker import who_button
-from game.ui.screens.career.chart import NODE, SeatArea, lay_out
-from game.ui.screens.school.start import learn
-from game.ui.toolkit import frames, legacy_widgets
+from game.ui.components.challenge_cards import details, star
+from game.ui.components.people.picker import who_tile
+from game.ui.screens.career.chart import NODE, ChapterPlace, lay_out
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.focus import STEPS
 from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.layout import Node, Row, fill
 from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Spans, Text, card, note
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Tile
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dots, Lines
@@ -36,8 +39,6 @@ _DETAILS: Final = (640, 880)
 """Its width beside the map, and its height beneath it."""
 _HEADER: Final = 72
 _WHO: Final = 440
-_TOTAL: Final = 190
-_CHAPTER_LINE: Final = 36
 _SMALL_STAR: Final = 22
 _WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 70, "uranus": 84, "neptune": 92}
 _FLUTES: Final = ((-24, 0.16), (-12, 0.34), (12, 0.34), (24, 0.16))
@@ -98,14 +99,14 @@ class CareerMap(Screen):
 
     def _play(self, challenge: Challenge) -> None:
         if challenge.key in catalog.SCHOOL:
-            learn(self.app, challenge)
+            self.app.routes.lesson(challenge)
         else:
-            self.app.launch(challenge.record(self.app.own_seat()))
+            self.app.launch(challenge.record(replace(self.app.own_seat(), language=self.viewer.language)))
 
     def compose(self, viewer: Viewer) -> list[Panel]:
         wide = self.room.w > self.room.h
         room = Box.around(self.room.centre, *(_WIDE if wide else _TALL))
-        details, room = room.cut_right(_DETAILS[0], theme.PAD) if wide else room.cut_bottom(_DETAILS[1], theme.GAP)
+        aside, room = room.cut_right(_DETAILS[0], theme.PAD) if wide else room.cut_bottom(_DETAILS[1], theme.GAP)
         header, chart = room.cut_top(_HEADER, theme.GAP)
         place, stars = self.frame.part(chart), self._stars
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
@@ -113,10 +114,10 @@ class CareerMap(Screen):
         return [
             self.maker.kept("ground", place, _draw_ground, stars),
             self._live("worlds", place, _worlds(place.inside, stars, selected, seconds)),
-            self.maker.cached("stops", (place, stars), lambda: self._stops(place, stars)),
+            self.maker.kept("stops", place, self._draw_stops, stars),
             self._live("ship", place, _ship_and_cursor(place.inside, stars, selected, seconds)),
-            self._header(header, stars),
-            self.maker.cached("details", (self.frame, self.selected, stars), lambda: self._details(details, stars)),
+            fill(self.maker.of(viewer).panel("header", self.frame.part(header)), self._header(stars)),
+            self.maker.kept("details", self.frame.part(aside), self._draw_details, self.selected, stars),
         ]
 
     def _live(self, key: str, place: Place, marks: Iterator[DrawCommand]) -> Panel:
@@ -124,49 +125,38 @@ class CareerMap(Screen):
         panel.add(*marks)
         return panel
 
-    def _header(self, box: Box, stars: Stars) -> Panel:
-        panel = self.panel("header", self.frame.part(box))
-        who, rest = panel.area.inset(0, 2).cut_right(_WHO, theme.PAD)
-        total, title = rest.cut_right(_TOTAL)
-        panel.text(_("Career"), title.inset(theme.PAD, 0), 56, theme.GOLD, face=DISPLAY)
+    def _header(self, stars: Stars) -> Node:
+        title = Text(_("Career"), 56, theme.GOLD, face=DISPLAY, lines=1).padded(theme.PAD, 0).growing()
         count = Word(f"{catalog.star_count(stars)} / {STARS * len(CHALLENGES)}", theme.GOLD)
-        panel.row([Icon("star"), count], total, theme.HEADING, CENTRE)
-        who_button(panel, who, self.app)
-        return panel
+        total = Spans([Icon("star"), count], theme.HEADING)
+        return Row(title, total, who_tile(self.app).sized(_WHO), gap=theme.PAD)
 
-    def _stops(self, place: Place, stars: Stars) -> Panel:
-        panel = self.panel("stops", place)
+    def _draw_stops(self, panel: Panel, stars: Stars) -> None:
         for key, at in lay_out(panel.area).nodes.items():
             challenge, box = CHALLENGES[key], Box.around(at, NODE, NODE)
             why_not = _why_closed(challenge, stars)
-            panel.control(
-                Control(_NODE_PREFIX + key, box.inset(-4), legacy_widgets.bind(self._play, challenge), None, why_not)
-            )
+            panel.control(Control(_NODE_PREFIX + key, box.inset(-4), partial(self._play, challenge), None, why_not))
             _draw_stop(panel, box, challenge, stars, closed=bool(why_not))
-        return panel
 
-    def _details(self, box: Box, stars: Stars) -> Panel:
-        challenge, panel = self.selected, self.panel("details", self.frame.part(box))
+    def _draw_details(self, panel: Panel, challenge: Challenge, stars: Stars) -> None:
         chapter, why_not = catalog.chapter_of(challenge), _why_closed(challenge, stars)
-        where, room = legacy_widgets.card(panel, _(challenge.title)).cut_top(_CHAPTER_LINE, theme.GAP)
         number = f"{chapter.challenges.index(challenge) + 1} / {len(chapter.challenges)}"
-        panel.text(f"{name(chapter.world)} · {_(chapter.title)} · {number}", where, colour=theme.MUTED, align=CENTRE)
-        button, room = room.cut_bottom(legacy_widgets.ROW + theme.GAP, theme.PAD)
-        draw_details(panel, room, challenge, stars.get(challenge.key, ()))
-        panel.control(
-            Control("play", button, legacy_widgets.bind(self._play, challenge), why_not=why_not, focusable=False)
+        where = note(join(" · ", (name(chapter.world), _(chapter.title), number)))
+        face = note(why_not or "", theme.WARNING) or Spans(
+            [Icon("play"), theme.GAP, Word(_("Play"), theme.GOLD)], 38, CENTRE
         )
-        frames.tile(panel, button, not why_not, usable=False)
-        if why_not:
-            panel.text(why_not, button.inset(theme.PAD, 2), colour=theme.WARNING, align=CENTRE)
-        else:
-            panel.row([Icon("play"), theme.GAP, Word(_("Play"), theme.GOLD)], button, theme.HEADING, CENTRE)
-        return panel
+        play = Tile(
+            "play", lambda _colour: face, partial(self._play, challenge), None, why_not, theme.GOLD, focusable=False
+        )
+        fill(
+            panel,
+            card(_(challenge.title), where, details(challenge, stars.get(challenge.key, ())), play.sized(height=80)),
+        )
 
 
-def to_the_map(app: App) -> None:
+def to_the_map(app: App) -> None:  # TRANSITION
     app.screens.home()
-    app.screens.open(CareerMap(app))
+    app.routes.career()
 
 
 def _why_closed(challenge: Challenge, stars: Stars) -> Words | None:
@@ -179,15 +169,15 @@ def _why_closed(challenge: Challenge, stars: Stars) -> Words | None:
 
 def _draw_ground(panel: Panel, stars: Stars) -> None:
     chart = lay_out(panel.area)
-    for chapter, station in zip(CHAPTERS, chart.stations, strict=True):
-        _draw_orbit(panel, station.orbit, theme.BODIES[chapter.world])
-        _draw_label(panel, chapter, station, stars)
+    for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
+        _draw_orbit(panel, place.orbit, theme.BODIES[chapter.world])
+        _draw_label(panel, chapter, place, stars)
     ahead = catalog.up_next(stars)
     for key, leg in chart.legs.items():
         if stars.get(key) or CHALLENGES[key] is ahead:
             panel.add(Lines(leg, theme.OLD_GOLD, 7), Lines(leg, theme.GOLD, 3))
         else:
-            dots = [at for at in leg if all(dist(at, each.world) > NODE * 0.6 for each in chart.stations)]
+            dots = [at for at in leg if all(dist(at, each.world) > NODE * 0.6 for each in chart.chapters)]
             panel.add(Dots(dots, 2.5, theme.GOLD if catalog.is_open(CHALLENGES[key], stars) else theme.LINE))
 
 
@@ -200,10 +190,9 @@ def _draw_orbit(panel: Panel, orbit: Sequence[Point], colour: theme.Colour) -> N
             panel.lines(ends, theme.mix(theme.SPACE, colour, round(share * strength, 2)), 2)
 
 
-def _draw_label(panel: Panel, chapter: Chapter, station: SeatArea, stars: Stars) -> None:
-    panel.magnify = 1.0
+def _draw_label(panel: Panel, chapter: Chapter, place: ChapterPlace, stars: Stars) -> None:
     closed = catalog.passes_missing(chapter, stars)
-    title, count = station.label.rows(2, 0)
+    title, count = place.label.rows(2, 0)
     panel.text(
         _(chapter.title), title, theme.BODY, theme.MUTED if closed else theme.BODIES[chapter.world], CENTRE, DISPLAY
     )
@@ -231,12 +220,12 @@ def _draw_stop(panel: Panel, box: Box, challenge: Challenge, stars: Stars, close
 
 def _worlds(area: Box, stars: Stars, selected: Challenge | None, seconds: float) -> Iterator[DrawCommand]:
     chart = lay_out(area)
-    yield Rays(chart.stations[0].world, 0.62 * area.w)
-    for chapter, station in zip(CHAPTERS, chart.stations, strict=True):
+    yield Rays(chart.chapters[0].world, 0.62 * area.w)
+    for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
         size, closed = _WORLD_SIZES[chapter.world], catalog.passes_missing(chapter, stars)
         if not closed:
-            yield Glow(station.world, 2.4 * size, theme.mix(theme.BODIES[chapter.world], theme.SPACE, 0.6))
-        yield Body(chapter.world, station.world, size, seconds / 30, pi, 0.55 if closed else 1.0)
+            yield Glow(place.world, 2.4 * size, theme.mix(theme.BODIES[chapter.world], theme.SPACE, 0.6))
+        yield Body(chapter.world, place.world, size, seconds / 30, pi, 0.55 if closed else 1.0)
     if selected:
         yield Glow(chart.nodes[selected.key], 3 * NODE, theme.OLD_GOLD)
 

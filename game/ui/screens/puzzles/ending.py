@@ -1,101 +1,85 @@
-"""The last screen of a puzzle."""
+"""The end of a puzzle."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from controllers.intents import Action
 from game.career import puzzles
 from game.career.puzzle_try import PuzzleTry
 from game.career.puzzles import Puzzle
 from game.career.totals import DAILY_PUZZLE
 from game.rules.plutocracy import Plutocracy
-from game.text import puzzles as words
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
-from game.ui.components.challenge_cards import draw_standing
-from game.ui.components.score_table import draw_streak
+from game.ui.components import puzzle_words
+from game.ui.components.challenge_cards import Emblem, councilors_row
+from game.ui.components.layers import Layers
+from game.ui.components.score_table import streak_line
 from game.ui.play.ending.caveats import uncounted_words
-from game.ui.play.ending.finale import Finale
-from game.ui.toolkit import legacy_widgets
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer
+from game.ui.play.ending.summary import Summary
+from game.ui.toolkit.layout import Node
+from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit.text import Text, card, heading
 from sprites import theme
-from sprites.space import Rays
-from sprites.text import DISPLAY
-
-_SIZE: Final = (960, 800)
 
 
-class Ways(NamedTuple):
+class PuzzleActions(NamedTuple):
     play: Callable[[Puzzle], object]
     show_solution: Callable[[], object]
     leave: Callable[[], object]
 
 
-class PuzzleEnding(Finale[Plutocracy]):
-    def __init__(self, app: App, attempt: PuzzleTry, ways: Ways) -> None:
-        self._attempt, self._ways = attempt, ways
-        super().__init__(
-            app, attempt.match, attempt.solved, theme.GOLD, confetti=not (attempt.helped or attempt.match.uncounted)
+class PuzzleSummary(Summary[Plutocracy]):
+    exit_label = _("Puzzles")
+
+    def __init__(self, app: App, attempt: PuzzleTry, actions: PuzzleActions) -> None:
+        super().__init__(app, attempt.match)
+        self._attempt, self._actions = attempt, actions
+        self.won = attempt.solved
+        self.confetti = not (attempt.helped or attempt.match.uncounted)
+
+    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+        attempt, puzzle = self._attempt, self._attempt.puzzle
+        whole = card(
+            join(" · ", (puzzle_words.title(puzzle), puzzle_words.grade(puzzle))),
+            Emblem("puzzle", 90, 140, 255 if self.won else 90, shines=self.won).padded(theme.GAP),
+            heading(_("Solved")) if self.won else heading(_("Not this time"), theme.TEXT),
+            councilors_row(self.match.state, self.match.seats, attempt.player),
+            Text(self._lesson(), align=CENTRE).padded(0, theme.PAD),
+            streak_line(self.app, DAILY_PUZZLE, attempt.seat.person)
+            if puzzle is puzzles.daily(attempt.begun)
+            else None,
+            foot,
+            gap=theme.PAD,
         )
+        return [whole]
 
-    def back(self) -> None:
-        self._ways.leave()
-
-    def prompts(self) -> list[Prompt]:
-        return [*super().prompts()[:2], Prompt(Action.BACK, _("Puzzles"))]
-
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        attempt, panel = self._attempt, self.middle(*_SIZE)
-        room = legacy_widgets.card(
-            panel, " · ".join(filter(None, (words.title(attempt.puzzle), words.grade(attempt.puzzle))))
-        )
-        buttons, room = room.cut_bottom(2 * legacy_widgets.ROW + theme.GAP, theme.GAP)
-        picture, room = room.cut_top(170)
-        verdict, room = room.cut_top(70)
-        standing, room = room.cut_top(64, theme.GAP)
-        streak, note = room.cut_bottom(44)
-        if attempt.solved:
-            panel.add(Rays(picture.centre, 1.25 * picture.h))
-        panel.icon("puzzle", picture.centre, 140, alpha=255 if attempt.solved else 90)
-        says, colour = (_("Solved"), theme.GOLD) if attempt.solved else (_("Not this time"), theme.TEXT)
-        panel.text(says, verdict, theme.HEADING + 6, colour, CENTRE, DISPLAY)
-        draw_standing(panel, standing, self.match.state, self.match.seats, attempt.player)
-        panel.text(self._note(), note, theme.BODY, align=CENTRE)
-        if attempt.puzzle is puzzles.daily(attempt.begun):
-            draw_streak(panel, streak, self.app, DAILY_PUZZLE, attempt.seat.person)
-        self._draw_ways(panel, buttons)
-        return [panel, self.confetti()]
-
-    def _note(self) -> Words:
-        attempt = self._attempt
-        if not attempt.solved:
+    def _lesson(self) -> Words:
+        attempt, councilors, uncounted = self._attempt, self.match.state.councilors, self.match.uncounted
+        if not self.won:
             return _("There is a turn that wins against every defence.")
-        councilors = self.match.state.councilors
-        tie = [_("The tie goes to whoever has more time left.")] * (councilors.count(max(councilors)) > 1)
-        uncounted = self.match.uncounted
-        words_against = uncounted_words(uncounted) if uncounted else _("With help, it does not count as solved.")
-        helped = [words_against] * bool(attempt.puzzle.key and (attempt.helped or uncounted))
-        return " ".join([words.idea(attempt.puzzle) or _("That is how the game could have been won."), *tie, *helped])
+        lines = [puzzle_words.IDEAS.get(attempt.puzzle.theme, _("That is how the game could have been won."))]
+        if councilors.count(max(councilors)) > 1:
+            lines.append(_("The tie goes to whoever has more time left."))
+        if attempt.puzzle.key and (attempt.helped or uncounted):
+            lines.append(uncounted_words(uncounted) if uncounted else _("With help, it does not count as solved."))
+        return join(" ", lines)
 
-    def _draw_ways(self, panel: Panel, box: Box) -> None:
-        """The likeliest way has the upper row to itself."""
-        attempt, ways = self._attempt, self._ways
-        again = Option("again", _("Try again"), legacy_widgets.bind(ways.play, attempt.puzzle), "rotate")
-        options = [again, Option("solution", _("Show the solution"), ways.show_solution, "hint")]
-        person = self.app.store.people.get(attempt.seat.person)
-        if attempt.solved:
-            following = puzzles.next_for(person, attempt.puzzle if attempt.puzzle.key else None)
-            onward = (
-                [Option("next", _("Next puzzle"), legacy_widgets.bind(ways.play, following), "play")]
-                if following
-                else []
-            )
-            options = [*onward, again]
-        options.append(Option("puzzles", _("Puzzles"), ways.leave, "puzzle"))
-        upper, lower = box.rows(2)
-        for option, cell in zip(options, [upper, *lower.columns(len(options) - 1)], strict=True):
-            legacy_widgets.button(panel, option.key, cell, option.label, option.act, option.icon, align=0)
+    def caveats(self, reader: int | None = None) -> list[Words]:
+        """The card's own sentence says what counts."""
+        return []
+
+    def ways(self) -> list[Option]:
+        puzzle, actions = self._attempt.puzzle, self._actions
+        again = Option("again", _("Try again"), partial(actions.play, puzzle), "rotate")
+        menu = Option("puzzles", _("Puzzles"), self.leave, "puzzle")
+        if not self.won:
+            return [again, Option("solution", _("Show the solution"), actions.show_solution, "hint"), menu]
+        person = self.app.store.people.get(self._attempt.seat.person)
+        if following := puzzles.next_for(person, puzzle if puzzle.key else None):
+            return [Option("next", _("Next puzzle"), partial(actions.play, following), "play"), again, menu]
+        return [again, menu]
+
+    def leave(self) -> None:
+        self._actions.leave()

@@ -17,13 +17,14 @@ from game.ui.app.screen import Screen
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.ending.caveats import uncounted_words
+from game.ui.play.ending.finale import Finale
 from game.ui.play.gate import Gate
 from game.ui.play.pause import Pause
 from game.ui.play.plutocracy.time_pressure import TimePressure
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.puzzles import strip
-from game.ui.screens.puzzles.ending import PuzzleEnding, Ways
+from game.ui.screens.puzzles.ending import PuzzleActions, PuzzleSummary
 from game.ui.screens.puzzles.menu import PuzzleMenu
 
 _NOT_IN_A_PUZZLE: Final = ("seats", "restart", "concede")
@@ -38,10 +39,14 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
         self._replaced = False
         if match.uncounted and not (terms.guided or match.over):
             app.notify(uncounted_words(match.uncounted), icon="hint")
-        self.ways = Ways(self._play, partial(self._play, terms.puzzle, guided=True), partial(to_the_puzzles, app))
+        self.ways = PuzzleActions(
+            self._play, partial(self._play, terms.puzzle, guided=True), partial(to_the_puzzles, app)
+        )
         task = strip.PuzzleStrip(attempt, gate, board, partial(self._play, terms.puzzle))
-        ending = partial(PuzzleEnding, app, attempt, self.ways)
-        super().__init__(gate, board, VoyageInputs(gate, board), ending, [task, TimePressure(gate, board)])
+        super().__init__(gate, board, VoyageInputs(gate, board), self._ending, [task, TimePressure(gate, board)])
+
+    def _ending(self) -> Screen:
+        return Finale(PuzzleSummary(self.app, self.attempt, self.ways))
 
     def _play(self, puzzle: Puzzle, guided: bool = False) -> None:
         self._replaced = True
@@ -59,7 +64,7 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
 
 
 class PuzzlePause(Pause):
-    def __init__(self, gate: Gate[Plutocracy], puzzle: Puzzle, ways: Ways) -> None:
+    def __init__(self, gate: Gate[Plutocracy], puzzle: Puzzle, ways: PuzzleActions) -> None:
         super().__init__(gate)
         self._puzzle, self._ways = puzzle, ways
 
@@ -78,10 +83,10 @@ def open_puzzle(app: App, puzzle: Puzzle, seat: Seat | None = None, guided: bool
     app.launch(Terms(puzzle, app.today(), guided).record(seat or app.own_seat()))
 
 
-def puzzle_menu(app: App) -> Screen:
-    return PuzzleMenu(app, partial(open_puzzle, app))
+def puzzle_menu(app: App) -> Screen:  # TRANSITION: use PuzzleMenu
+    return PuzzleMenu(app)
 
 
 def to_the_puzzles(app: App) -> None:
     app.screens.home()
-    app.screens.open(puzzle_menu(app))
+    app.routes.puzzles()

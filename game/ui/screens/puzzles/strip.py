@@ -1,17 +1,21 @@
 """A puzzle's task and how it stands, in a strip along the far edge of the stage."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
 from game.career.puzzle_try import PuzzleTry
 from game.career.puzzles import Puzzle
 from game.rules.plutocracy import Plutocracy
-from game.text import puzzles as words
 from game.text.message import Words, _
 from game.ui.board.voyage.board import VoyageBoard
+from game.ui.components import puzzle_words as words
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.toolkit.panel import CENTRE, Control, Icon, Panel, Word
+from game.ui.toolkit.layout import Row
+from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.toolkit.text import Text, picture
+from game.ui.toolkit.widgets import SEAM, button
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -46,7 +50,7 @@ class PuzzleStrip(Component):
 def _draw(panel: Panel, puzzle: Puzzle, player: str, on_course: bool | None, again: Callable[[], object]) -> None:
     room = panel.area.inset(12, 3)
     title, room = room.cut_left(room.w * 0.28, theme.GAP)
-    button, task = room.cut_right(room.w * 0.25, theme.GAP)
+    restart, task = room.cut_right(room.w * 0.25, theme.GAP)
     panel.plate(title, theme.PANEL, theme.OLD_GOLD)
     heading = Word(words.title(puzzle), theme.GOLD, DISPLAY), 6, Word(words.grade(puzzle), theme.MUTED, PLAIN)
     panel.row([Icon("puzzle"), 4, *heading], title.inset(theme.GAP, 0), theme.BODY, CENTRE)
@@ -56,15 +60,11 @@ def _draw(panel: Panel, puzzle: Puzzle, player: str, on_course: bool | None, aga
         False: ("warning", theme.WARNING, _("That lets the win go. Play on to see why, or start again.")),
     }[on_course]
     panel.plate(task, theme.PANEL, theme.LINE if on_course is None else colour)
-    spot, line = task.inset(theme.PAD, 1).cut_left(40, theme.GAP)
-    panel.icon(icon, spot.centre, 36)
-    panel.text(says, line, theme.BODY, colour)
+    Row(picture(icon, 36), Text(says, theme.BODY, colour).growing()).draw(panel, task.inset(theme.PAD, 1))
     panel.topic(task, lambda: (words.title(puzzle), _about()))
-    panel.control(Control("puzzle/again", button, again, focusable=False))
-    panel.plate(button, theme.RAISED)
-    spot, label = button.inset(theme.PAD, 1).cut_left(40, theme.GAP)
-    panel.icon("rotate", spot.centre, 34)
-    panel.text(_("Start again"), label, theme.BODY)
+    replace(button("puzzle/again", _("Start again"), again, "rotate"), focusable=False).draw(
+        panel, restart.inset(0, -SEAM)
+    )
 
 
 def _about() -> Words:

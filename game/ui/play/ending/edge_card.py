@@ -1,0 +1,89 @@
+"""One person's card on the last screen, where several sit round a table."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Final
+
+from game.text.names import livery
+from game.ui.app.dialog import Option
+from game.ui.components.medals import medal_node
+from game.ui.play.ending.summary import CardNote, Summary
+from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Node, Row, centred
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.text import Text, framed, note, picture
+from game.ui.toolkit.widgets import Tile, button
+from sprites import theme
+from sprites.text import BOLD, DISPLAY
+from sprites.theme import GAP, TARGET, Colour
+
+_NARROWEST_NOTE: Final = 400
+_NARROWEST_WAY: Final = 220
+_PICTURE: Final = 88
+_READING_SECONDS: Final = 6.0
+
+
+class NotePager:
+    """Which of a card's notes are shown. They turn by themselves until their reader turns them."""
+
+    def __init__(self) -> None:
+        self._turned: int | None = None
+        self._seconds = 0.0
+
+    @property
+    def page(self) -> int:
+        return int(self._seconds / _READING_SECONDS) if self._turned is None else self._turned
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+
+    def turn(self, step: int) -> None:
+        self._turned = self.page + step
+
+
+def edge_card(summary: Summary[Any], player: int, pager: NotePager) -> Node:
+    match, told = summary.match, not summary.counting
+    accent = theme.GOLD if match.extras.company else theme.CORPORATIONS[livery(match.state, player)]
+    notes = summary.notes(player) if told else []
+    return framed(
+        Text(summary.headline, 40, summary.colour if told else theme.GOLD, CENTRE, DISPLAY, lines=1),
+        *summary.standing(player),
+        Adaptive(partial(_notes, notes, pager)) if notes else None,
+        Adaptive(partial(_ways, summary.ways())) if told else None,
+        accent=accent,
+    )
+
+
+def _notes(notes: Sequence[CardNote], pager: NotePager, panel: Panel, width: float) -> Node:
+    """Every page is as high as the highest, so that the card keeps its size."""
+    abreast = max(1, int((width - TARGET) / (_NARROWEST_NOTE * panel.magnify)))
+    firsts = range(0, len(notes), abreast)
+    page = pager.page % len(firsts)
+
+    def face(_colour: Colour) -> Node:
+        return Column(picture("right", 30, theme.GOLD), note(f"{page + 1}/{len(firsts)}"), align=CENTRE)
+
+    more = Tile("more", face, partial(pager.turn, 1), cue="adjust", focusable=False, margin=4) if firsts[1:] else None
+    pages = [Row(EvenRow(*map(note_plate, notes[at:][:abreast]), gap=4).growing(), more, gap=4) for at in firsts]
+    return pages[page].sized(height=max(each.height(panel, width).wanted for each in pages))
+
+
+def note_plate(note: CardNote) -> Node:
+    portrait = note.icon.startswith("rival-")
+    sign = medal_node(note.icon, _PICTURE) if note.earned else picture(note.icon, _PICTURE if portrait else 56)
+    title = Text(note.title, theme.BODY, note.colour, face=BOLD, lines=1) if note.title else None
+    words = Column(title, Text(note.words, theme.SMALL), gap=0, align=CENTRE)
+    edge = note.colour if note.earned or portrait else theme.LINE
+    inside = Row(centred(sign), words.growing(), gap=GAP + 4).padded(GAP + 2, 4)
+    return inside.over(lambda panel, box: panel.plate(box, theme.SPACE, edge))
+
+
+def _ways(ways: Sequence[Option], panel: Panel, width: float) -> Node:
+    """On a narrow card the way home is only its icon, and the others are only their words."""
+    narrow = width / len(ways) < _NARROWEST_WAY * panel.magnify
+    tiles = [
+        button(way.key, way.label, way.act, "" if narrow else way.icon, lit=theme.GOLD if way is ways[0] else None)
+        for way in ways
+    ]
+    if narrow and (home := ways[-1]).key == "title":
+        return Row(EvenRow(*tiles[:-1], gap=0).growing(), button(home.key, "", home.act, home.icon), gap=0)
+    return EvenRow(*tiles, gap=0)
