@@ -1,36 +1,33 @@
 """Elections, ceremonies, the auction and the last screen play to every side of a table at which somebody sits."""
 
+import re
+
 import pytest
 
 from controllers.intents import Action, Device
 from game.text.message import _
+from game.text.translator import Translator
 from game.ui.components.announce import Honours
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit.legacy_speech import speaking
 from tests.support import show_scenes as scenes
 from tests.support.company import last_move_of
+from tests.support.endings import read_at
 from tests.support.hands import sitting
-from tests.support.proofreading import written_on
 
 SEATINGS = {"round": scenes.ALL_ROUND, "crowded": scenes.CROWDED, "across": scenes.ACROSS, "ends": scenes.ENDS}
 SHOWS = {
     "election": (
         lambda places, driver: scenes.last_election(places, 7, driver),
-        lambda: _("Election {number} of 3", number=3),
+        _("Election {number} of 3", number=3),
     ),
     "ceremony": (
         lambda places, driver: scenes.ceremony(places, 2.1, driver),
-        lambda: _("{who} is admitted", who="Marie-Christine"),
+        _("{who} is admitted", who="Marie-Christine"),
     ),
-    "auction": (scenes.auction, lambda: _("Initial Auction")),
-    "results": (scenes.results, lambda: _("{who} rules the Solar System", who="Marie-Christine")),
+    "auction": (scenes.auction, _("Initial Auction")),
+    "results": (scenes.results, _("{who} rules the Solar System", who="Marie-Christine")),
 }
-
-
-def facing(driver, side):
-    panels = (panel for panel in driver.top.panels() if panel.place.turns == side and not panel.projection)
-    return " ".join(line.text for panel in panels for line in written_on(panel))
 
 
 @pytest.mark.parametrize("seating", SEATINGS)
@@ -41,23 +38,21 @@ def test_each_person_reads_a_show_upright_and_in_their_language(home, show, seat
         scene(SEATINGS[seating], driver)
         for side, _half, language in SEATINGS[seating]:
             if language is not None:
-                with speaking(language):
-                    wanted = headline()
-                assert wanted in facing(driver, side)
+                assert Translator(language or "en")(headline) in read_at(driver, side)
 
 
 def test_a_conceded_game_ends_to_both_sides(home):
     with sitting(home) as driver:
         scenes.conceded(scenes.ACROSS, driver)
-        assert "Marie-Christine wins." in facing(driver, 0)
-        assert "Marie-Christine gewinnt." in facing(driver, 2)
+        assert "Marie-Christine wins." in read_at(driver, 0)
+        assert "Marie-Christine gewinnt." in read_at(driver, 2)
 
 
 def test_with_people_on_one_side_the_whole_podium_faces_them_in_their_language(home):
     with sitting(home) as driver:
         scenes.results(scenes.ONE_SIDE, driver)
-        assert "règne sur le système solaire" in facing(driver, 1)
-        assert not facing(driver, 0)
+        assert "règne sur le système solaire" in read_at(driver, 1)
+        assert not read_at(driver, 0)
 
 
 @pytest.mark.parametrize(("way", "leads_to"), [("again", PlayScreen), ("title", Title)])
@@ -83,3 +78,26 @@ def test_each_pad_steers_its_own_card(home):
         first.confirm()
         assert isinstance(driver.top, PlayScreen)
         assert not driver.state.over
+
+
+def test_a_pad_turns_the_notes_of_its_own_card_and_the_others_turn_by_themselves(home):
+    with sitting(home, pads=["xbox"]) as driver:
+        seats = scenes.seats_at(driver, scenes.ACROSS)
+        seats[1].device = Device.pad(1)
+        last_move_of(driver, *seats)
+        driver.top.settle()
+
+        def pages():
+            return [re.search(r"(\d)/\d", read_at(driver, side))[1] for side in (0, 2)]
+
+        driver.pads[0].do(Action.DOWN)
+        assert pages() == ["1", "2"]
+        driver.wait(7)
+        assert pages() == ["2", "2"]
+
+
+def test_two_on_one_side_who_read_different_languages_get_a_card_each(home):
+    with sitting(home) as driver:
+        scenes.results(((0, 0, "fr"), (0, 1, "de")), driver)
+        assert "règne sur le système solaire" in read_at(driver, 0)
+        assert "beherrscht das Sonnensystem" in read_at(driver, 0)

@@ -21,6 +21,7 @@ from game.ui.screens.school.start import learn
 from tests.support import solo_scenes
 from tests.support.book import enter, no_room_for_the_book, solve
 from tests.support.company import TODAY, begin, last_move_of, moves_won_by, play, seat_of, table
+from tests.support.endings import read_at
 from tests.support.hands import FingerHand, KeyHand, sitting
 from tests.support.menu_scenes import opened, words_on
 from tests.support.puzzle_scenes import FIRST, line
@@ -136,7 +137,7 @@ def test_whatever_does_not_count_says_why_and_again_when_it_is_looked_at_later(h
 def test_a_game_that_counts_in_full_has_no_such_note(home):
     with sitting(home) as driver:
         last_move_of(driver, *people(driver, "Ada", "Bo"))
-        assert driver.top.caveat() == ""
+        assert driver.top.summary.caveats() == []
 
 
 def four_lessons(store):
@@ -167,7 +168,8 @@ def test_at_a_table_the_offer_comes_to_that_persons_edge(home):
         for control in ("sit", "name", f"person/{ada.person}"):
             driver.step(1.0)
             finger.choose(f"at1a/{control}")
-        assert (driver.top.at_edge, driver.top.reader.front.turns) == (True, 1)
+        assert "A guest has played here" in read_at(driver, 1)
+        assert driver.box("yes").right < driver.app.stage.box.centre[0]
         finger.choose("yes")
         assert driver.app.store.people.get(ada.person).star_count == 12
 

@@ -4,27 +4,30 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents.empire import advise
+from game.text.names import name
 from game.ui.board.empire.par import Par
 from game.ui.components.announce import Honours
+from game.ui.play.challenge.onward import record_for
 from game.ui.play.ending.screen import ending_of
-from game.ui.screens.school.start import record_for
 from game.ui.screens.school.syllabus import SYLLABUS
 from tests.support.book import give
-from tests.support.hands import sitting, written
-from tests.support.school_scenes import group, play
+from tests.support.ending_scenes import group_ending
+from tests.support.endings import read_at
+from tests.support.hands import FingerHand, sitting, written
+from tests.support.school_scenes import play
 
 LAST = "endgame"
 
 
 def pass_all_but_the_last(driver, *names):
     store = driver.app.store
-    for name in names:
-        give(store, store.people.named(name).id, stars={key: [0] for key in SCHOOL if key != LAST})
+    for each in names:
+        give(store, store.people.named(each).id, stars={key: [0] for key in SCHOOL if key != LAST})
 
 
-def seat_for(driver, name):
+def seat_for(driver, called):
     seat = Seat()
-    seat.give_to(driver.app.store.people.add(name))
+    seat.give_to(driver.app.store.people.add(called))
     return seat
 
 
@@ -33,8 +36,7 @@ def honours(driver):
     driver.until(lambda: isinstance(driver.top, Honours), 10)
     cards = []
     while isinstance(driver.top, Honours):
-        with driver.top.addressed():
-            cards.append(" ".join(written(driver)))
+        cards.append(" ".join(written(driver)))
         driver.top.back()
     return cards
 
@@ -52,16 +54,32 @@ def test_a_challenges_achievement_goes_by_the_name_in_the_seat(home):
         assert "Ada earns 1 achievement" in card
 
 
-def test_in_a_group_each_who_graduates_gets_a_card_in_their_own_language(home):
+def test_in_a_group_each_who_graduates_is_told_so_on_their_own_card_and_in_their_language(home):
     with sitting(home) as driver:
-        group(driver, LAST, languages=("", "", "", "de"))
-        pass_all_but_the_last(driver, "Bartholomew", "Dario")
-        driver.top.begin()
-        play(driver, SYLLABUS[LAST].solution)
-        cards = honours(driver)
-        assert len(cards) == 2
-        assert any("Bartholomew earns 1 achievement" in card for card in cards)
-        assert any("Dario erringt 1 Erfolg" in card for card in cards)
+        group_ending(driver, languages=("", "", "", "de"))
+        driver.wait(1)
+        assert ["Graduate" in read_at(driver, side) for side in range(4)] == [False, True, False, False]
+        assert "Abschlusszeugnis" in read_at(driver, 3)
+
+
+def test_a_guest_who_signs_a_score_goes_by_that_name_from_then_on(home):
+    with sitting(home) as driver:
+        app = driver.app
+        ada = app.store.people.add("Ada")
+        app.launch(new_games.empire(app.rng, Seat()))
+        game = driver.game
+        while not game.match.over:
+            game.flow.play(advise(game.match.state)[0][0])
+        driver.until(lambda: game.board.director.skip() or driver.top is not game)
+        ending = driver.top
+        ending.settle()
+        assert "Ada" not in written(driver)
+        FingerHand(driver).choose("sign", f"person/{ada.id}")
+        app.screens.close_above(ending)
+        driver.step()
+        assert "Ada" in written(driver)
+        assert "Sign this score" not in written(driver)
+        assert ending.maker.say(name("player")) == "Ada"
 
 
 def test_another_try_at_a_daily_challenge_is_called_practice_for_whoever_has_had_theirs(home):

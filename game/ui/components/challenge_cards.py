@@ -12,7 +12,7 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.text.message import Words, _, join
 from game.text.names import money, name, say
 from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Extent, Node, Row, centred
+from game.ui.toolkit.layout import Column, Drawing, Extent, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, note, rule
 from sprites import theme
@@ -50,8 +50,8 @@ def goal_row(
     """A star, what it is for, and at the right any figures. By default its colour says how it stands."""
     side = size + 12
     spot = Drawing(lambda panel, box: judged_star(panel, box.centre, side, status), side, side)
-    text = Text(words, size, colour or _COLOURS[status], lines=2).growing()
-    return Row(spot, text, Spans(figures) if figures else None, gap=theme.GAP + 4)
+    text = Text(words, size, colour or _COLOURS[status]).growing()
+    return Row(spot, text, Spans(figures) if figures else None)
 
 
 def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.BODY) -> list[Node]:
@@ -71,10 +71,10 @@ def details(challenge: Challenge, earned: Collection[int]) -> Node:
     """Who is played against, why, for how long, and for what. It takes its column's spare room."""
     return Column(
         _cast(challenge).growing(),
-        Text(_(challenge.briefing), align=CENTRE).growing(),
+        Text(_(challenge.briefing), align=CENTRE).padded(0, theme.GAP).growing(),
         note(terms(challenge)),
         rule(),
-        *(row.growing(0.3) for row in goal_rows(challenge, earned)),
+        *(row.padded(0, 2).growing(0.3) for row in goal_rows(challenge, earned)),
     ).growing()
 
 
@@ -92,7 +92,7 @@ def _cast(challenge: Challenge) -> Node:
         called = RIVALS[opponent.rival].name
         called = called if len(challenge.rivals) < 3 else called.split()[-1]
         members.append(member(f"rival-{opponent.rival}", called, name(opponent.level)))
-    return EvenRow(*members)
+    return centred(*members, gap=3 * theme.PAD)
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import Final
 from controllers.intents import Action
 from game.career.attempt import Attempt
 from game.career.catalog import SCHOOL
-from game.text.message import _, join
+from game.text.message import _
 from game.text.names import say
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
@@ -43,14 +43,16 @@ class Briefing(Screen):
         earned = self.app.store.people.get(seat.person).stars.get(challenge.key, ())
         begin = button("begin", _("Begin"), self.begin, lit=theme.GOLD)
         if self.at_edges:
-            title = heading(join(" · ", (_(challenge.title), say(challenge.limit.words))), size=theme.HEADING)
+            title = Column(heading(_(challenge.title), size=theme.HEADING), note(say(challenge.limit.words)), gap=0)
             ways = EvenRow(begin, button("map", _("Career map"), self.back), gap=0)
             return framed(title, Adaptive(partial(self._task, earned)), ways, gap=theme.GAP)
         if challenge.key in SCHOOL:
             help_costs = _("Hints and take-backs are free in the school.")
         else:
             help_costs = _("A hint or a take-back leaves only the first star.")
-        return card(_(challenge.title), details(challenge, earned), note(help_costs), begin, gap=theme.PAD)
+        return card(
+            _(challenge.title), details(challenge, earned).sized(height=620), note(help_costs), begin, gap=theme.PAD
+        )
 
     def _task(self, earned: Collection[int], panel: Panel, width: float) -> Node:
         words = Text(_(self._challenge.briefing), theme.BODY if width > _WIDE else theme.SMALL, align=CENTRE)

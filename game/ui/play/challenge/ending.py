@@ -74,7 +74,7 @@ class ChallengeSummary(Summary[Any]):
         elected = isinstance(state, Plutocracy) and any(state.councilors)
         whole = card(
             _(self._challenge.title),
-            Drawing(partial(self._draw_stars, layers), height=1.2 * _STAR),
+            Drawing(partial(self._draw_stars, layers), height=1.2 * _STAR).padded(theme.GAP),
             layers.apart("verdict", heading(self._verdict, theme.GOLD if self.won else theme.TEXT), told),
             councilors_row(state, self.match.seats, self._challenge.player) if elected else None,
             Column(*self._goals(theme.BODY), gap=theme.PAD).padded(theme.PAD),
@@ -148,7 +148,7 @@ class ChallengeSummary(Summary[Any]):
         return [Column(*self._goals(theme.SMALL), gap=2).padded(theme.GAP, 2)]
 
     def notes(self, player: int) -> list[CardNote]:
-        return [*super().notes(player), CardNote("star" if self.won else "warning", "", self._remark[0])]
+        return [*super().notes(player), CardNote("member" if self.won else "warning", "", self._remark[0])]
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
         if (height := min(1.2 * _STAR, room.h, room.w / 3.4)) > theme.TARGET:

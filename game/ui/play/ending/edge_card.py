@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
+from game.text.message import Words
 from game.text.names import livery
 from game.ui.app.dialog import Option
 from game.ui.components.medals import medal_node
@@ -17,7 +18,8 @@ from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, TARGET, Colour
 
 _NARROWEST_NOTE: Final = 400
-_NARROWEST_WAY: Final = 220
+_WAY: Final = 220
+"""The least width of a button with an icon."""
 _PICTURE: Final = 88
 _READING_SECONDS: Final = 6.0
 
@@ -48,7 +50,7 @@ def edge_card(summary: Summary[Any], player: int, pager: NotePager) -> Node:
         Text(summary.headline, 40, summary.colour if told else theme.GOLD, CENTRE, DISPLAY, lines=1),
         *summary.standing(player),
         Adaptive(partial(_notes, notes, pager)) if notes else None,
-        Adaptive(partial(_ways, summary.ways())) if told else None,
+        _ways(summary.ways()) if told else None,
         accent=accent,
     )
 
@@ -77,13 +79,13 @@ def note_plate(note: CardNote) -> Node:
     return inside.over(lambda panel, box: panel.plate(box, theme.SPACE, edge))
 
 
-def _ways(ways: Sequence[Option], panel: Panel, width: float) -> Node:
+def _ways(ways: Sequence[Option]) -> Node:
     """On a narrow card the way home is only its icon, and the others are only their words."""
-    narrow = width / len(ways) < _NARROWEST_WAY * panel.magnify
-    tiles = [
-        button(way.key, way.label, way.act, "" if narrow else way.icon, lit=theme.GOLD if way is ways[0] else None)
-        for way in ways
-    ]
-    if narrow and (home := ways[-1]).key == "title":
-        return Row(EvenRow(*tiles[:-1], gap=0).growing(), button(home.key, "", home.act, home.icon), gap=0)
-    return EvenRow(*tiles, gap=0)
+
+    def tile(way: Option, label: Words, icon: str) -> Node:
+        return button(way.key, label, way.act, icon, lit=theme.GOLD if way is ways[0] else None)
+
+    wide = EvenRow(*(tile(way, way.label, way.icon) for way in ways), gap=0)
+    worded = EvenRow(*(tile(way, way.label, "") for way in ways if way.key != "title"), gap=0)
+    narrow = Row(worded.growing(), *(tile(way, "", way.icon) for way in ways if way.key == "title"), gap=0)
+    return Adaptive(lambda panel, width: wide if width > _WAY * panel.magnify * len(ways) else narrow, narrow.width)

@@ -1,6 +1,7 @@
 """The last screen of every game: a count that one press skips, then a fanfare, confetti, and the ways on."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from typing import Final, Generic
 
 from controllers.intents import Action, Intent
@@ -86,6 +87,7 @@ class Finale(Screen, Generic[G]):
         summary.elapsed = seconds
         if counting and not self.counting:
             self._celebrate()
+            self.refocus()
         elif summary.counted > counted:
             summary.mark_step(self._effects, self.describe)
 
@@ -163,12 +165,20 @@ class Finale(Screen, Generic[G]):
     def compose(self, viewer: Viewer) -> list[Panel]:
         summary = self.summary
         if self.at_edges:
-            return [self.card(viewer, edge_card(summary, viewer.player or 0, self._pagers[viewer.key]))]
+            return [self._edge_card(viewer)]
         layers = Layers(self, viewer)
         first, *others = summary.cards(layers, layers.apart("ways", self._foot(), not self.counting))
         if not others:
             return layers.around(self.card(viewer, first, summary.widths[0]))
         return layers.around(*card_pair(self, viewer, (first, others[0]), (summary.widths[0], summary.widths[1])))
+
+    def _edge_card(self, viewer: Viewer) -> Panel:
+        summary, pager = self.summary, self._pagers[viewer.key]
+        facts = viewer.area, viewer.focus, pager.page, summary.counted, self.counting, self._revision
+        panel = self.maker.of(viewer).cached(
+            "card", facts, lambda: self.card(viewer, edge_card(summary, viewer.player or 0, pager))
+        )
+        return self.entering(copy(panel))
 
     def _foot(self) -> Node:
         ways = [button(way.key, way.label, way.act, way.icon) for way in self.summary.ways()]
