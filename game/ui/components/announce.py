@@ -36,6 +36,7 @@ class Honours(Screen):
         super().__init__(app, [viewer])
         self._name = name
         self._earned = earned
+        self.focus = "ok"
 
     def update(self, dt: float) -> None:
         if not self.age:
