@@ -7,30 +7,35 @@ from game.text.log import Line
 from game.text.message import _
 from game.text.names import name
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Node, Row
 from game.ui.toolkit.panel import RIGHT, Icon, Panel, Word
-from sprites import text, theme
+from game.ui.toolkit.text import Spans, Text, picture
+from sprites import theme
+from sprites.text import PLAIN
 
 _WIDE: Final = 800
 _TALL: Final = 200
+_NAME_WIDTH: Final = 120
+
+
+def _entry(line: Line, colour: theme.Colour, name_width: float) -> Node:
+    """With room for a name, it also says who and when."""
+    who = when = None
+    if name_width and line.who:
+        who = Spans([Word(name(line.who), theme.CORPORATIONS[line.who])]).sized(name_width)
+    if name_width and line.time is not None:
+        when = Spans([Icon("time", theme.MUTED), Word(str(line.time), theme.MUTED, PLAIN)], align=RIGHT)
+    return Row(picture(line.icon, 28), who, Text(line.text, theme.SMALL, colour).growing(), when)
 
 
 def draw_log(panel: Panel, box: Box, lines: Iterable[Line]) -> None:
-    """The newest line first, and as many as fit. A wide box also says who and when."""
+    """The newest line first, and as many as fit."""
     for index, line in enumerate(lines):
-        size = round(theme.SMALL * panel.magnify)
-        height = len(text.fit(line.text, text.PLAIN, size, box.w - 40, 200).lines) * size * text.LEADING + 4
-        if height > box.h:
+        entry = _entry(line, theme.MUTED if index else theme.TEXT, _NAME_WIDTH * panel.magnify * (box.w > _WIDE))
+        if (height := entry.height(panel, box.w).wanted) > box.h:
             return
-        row, box = box.cut_top(height, 4)
-        spot, words = row.cut_left(32, 8)
-        panel.icon(line.icon, (spot.centre[0], spot.y + size * 0.66), 28)
-        if line.time is not None and box.w > _WIDE:
-            when, words = words.cut_right(90)
-            panel.row([Icon("time", theme.MUTED), Word(str(line.time), theme.MUTED, text.PLAIN)], when, align=RIGHT)
-        if line.who and box.w > _WIDE:
-            who, words = words.cut_left(120 * panel.magnify)
-            panel.row([Word(name(line.who), theme.CORPORATIONS[line.who])], who)
-        panel.text(line.text, words, colour=theme.MUTED if index else theme.TEXT)
+        row, box = box.cut_top(height, 6)
+        entry.draw(panel, row)
 
 
 def draw_log_panel(panel: Panel, lines: Iterable[Line]) -> None:

@@ -1,16 +1,16 @@
-"""What every board stages its events with: one timeline, a camera, effects, sound, rumble and words."""
+"""The means by which any board shows events: a timeline, a camera, effects, sound, rumble, banners and notes."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from game.rules.core import NOBODY
 from game.ui.app.context import Context
-from game.ui.board.banner import Banner, draw_banner, draw_note, draw_slim, note_size, slim_size
+from game.ui.board.banner import AT_AN_EDGE, SHARED, Banner, draw_banner, draw_note
 from game.ui.board.viewers import Viewers
 from game.ui.toolkit.camera import Camera, Shot
 from game.ui.toolkit.effects import Effects, Glides
 from game.ui.toolkit.geometry import Box, Place, Point, ease, turned
-from game.ui.toolkit.legacy_speech import current_language, speaking
+from game.ui.toolkit.layout import Node
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import Item, Panel
 from game.ui.toolkit.timeline import Animation, Timeline
@@ -23,7 +23,8 @@ _STEREO_WIDTH: Final = 0.8
 _BANNER_SLIDE: Final = 30
 _NOTE_SECONDS: Final = 1.5
 _NOTE_RISE: Final = 26
-_BEFORE_THE_EDGE: Final = 2
+_WIDEST: Final = 1000
+"""Of a banner or a note, with the usual size of text."""
 _JOLT: Final = 14
 """How far the strongest rumble shakes the camera."""
 
@@ -35,17 +36,7 @@ class Rumble(NamedTuple):
     """NOBODY is for every pad."""
 
 
-class Edge(NamedTuple):
-    """Where one person at a table reads."""
-
-    lane: Place
-    """The board in front of them, facing them."""
-    language: str
-    nook: Place | None = None
-    """While their place is folded: the room in front of it, where a ribbon hides nothing."""
-
-
-class _Note(NamedTuple):
+class _RisingNote(NamedTuple):
     items: Sequence[Item]
     colour: Colour
     at: Callable[[], Point]
@@ -75,12 +66,20 @@ class Staging:
         self.in_sight: Box | None = None
         """A banner moves aside rather than cover this."""
         self.on_rumble: Callable[[Rumble], object] = lambda rumble: None
-        self.edges: Mapping[int, Edge] = {}
-        """By player. With any, a banner is a ribbon at each."""
-        self._wording: Callable[[], Banner] = lambda: Banner("")
+        self.banner_lanes: Callable[[], Mapping[int, Place]] = dict
+        """For each player at a table, the place at whose foot their banner lies. Without any, all share one banner."""
+        self._banner = Banner("")
         self._addressee = NOBODY
         self._banner_time = self.timeline.animate(0)
-        self._notes: dict[str, _Note] = {}
+        self._notes: dict[str, _RisingNote] = {}
+
+    def maker_for(self, player: int) -> PanelMaker:
+        return self.maker.of(self.viewers[player])
+
+    def size_of(self, node: Node, width: float) -> Point:
+        """Of a node that has this width with the usual size of text."""
+        panel = self.maker.panel("measure", Place(self.context.stage.box))
+        return width * panel.magnify, node.height(panel, width * panel.magnify).wanted
 
     @property
     def reduced_motion(self) -> bool:
@@ -138,16 +137,13 @@ class Staging:
 
     @property
     def banner(self) -> Banner | None:
-        return None if self._banner_time.done else self._worded()
+        return None if self._banner_time.done else self._banner
 
-    def _worded(self) -> Banner:
-        return self.maker.cached(("wording", current_language()), self._wording, self._wording)
-
-    def announce(self, banner: Banner | Callable[[], Banner], seconds: float, to: int = NOBODY) -> None:
-        """A function words the banner for each reader. At a table it can be for one player alone."""
+    def announce(self, banner: Banner, seconds: float, to: int = NOBODY) -> None:
+        """At a table a banner can be for one player alone."""
         # One that follows another takes its place without a blink.
         faded_in = _FADE if self.banner else 0.0
-        self._wording = (lambda: banner) if isinstance(banner, Banner) else banner
+        self._banner = banner
         self._addressee = to
         self._banner_time = self.timeline.animate(seconds + _FADE + faded_in, delay=-faded_in)
 
@@ -163,7 +159,7 @@ class Staging:
 
         Without a side of its own, it faces as the board does.
         """
-        self._notes[key] = _Note(items, colour, at, self.timeline.animate(_NOTE_SECONDS), side)
+        self._notes[key] = _RisingNote(items, colour, at, self.timeline.animate(_NOTE_SECONDS), side)
 
     def pinned(self, panel: Panel, anchor: Point, alpha: float = 1.0) -> Panel:
         """A panel that was placed for the wide view, moved along with a point of the world."""
@@ -173,7 +169,7 @@ class Staging:
         return panel.moved((now[0] - wide[0], now[1] - wide[1]), alpha)
 
     def shades(self, boxes: Sequence[Box]) -> Panel:
-        """Some words have no ground but the sky. When the camera brings the board beneath them, it darkens there."""
+        """Darkens the board beneath words that have no plate, as far as the camera has zoomed in."""
         panel, depth = self.maker.live("shades"), min(1.0, round((self.camera.pose.zoom - 1) * 16, 1))
         panel.add(*(Veil(box, depth) for box in boxes if depth > 0))
         return panel
@@ -190,12 +186,12 @@ class Staging:
         notes = [self._note_panel(key, note, facing) for key, note in self._notes.items() if not note.time.done]
         return [*notes, *self.banner_panels(facing), effects]
 
-    def _note_panel(self, key: str, note: _Note, facing: int) -> Panel:
+    def _note_panel(self, key: str, note: _RisingNote, facing: int) -> Panel:
         facing = facing if note.side is None else note.side
-        place = Place.around((0, 0), *note_size(note.items), facing, self.context.preferences.magnify)
-        panel = self.maker.kept(f"note/{key}", place, draw_note, note.items, note.colour)
+        room = Place.around((0, 0), _WIDEST, _WIDEST, facing)
+        panel = self.maker.kept(f"note/{key}", room, draw_note, note.items, note.colour)
         rise = _NOTE_RISE * (1 if self.reduced_motion else 1 - (1 - note.time.progress) ** 3)
-        box = place.box.moved(note.at()).moved(turned((0, -rise), facing)).kept_in(self.context.stage.box)
+        box = panel.place.box.moved(note.at()).moved(turned((0, -rise), facing)).kept_in(self.context.stage.box)
         return panel.moved(box.centre, _opacity(note.time))
 
     def banner_panels(self, facing: int) -> list[Panel]:
@@ -203,29 +199,24 @@ class Staging:
         banner = self.banner
         if banner is None:
             return []
-        if self.edges:
-            readers = [self._addressee] if self._addressee in self.edges else self.edges
-            return [self._ribbon(player) for player in readers]
-        width, height = banner.size
-        view = Place(self.camera.viewport.box, facing)
-        scale = min(self.context.preferences.magnify, Place(self.context.stage.box, facing).inside.w / width)
-        centre = view.to_stage(
-            (view.inside.centre[0], view.inside.h - height * scale * 0.8 if banner.low else height * scale / 2)
-        )
-        place = Place.around(centre, width, height, facing, scale)
-        if self.in_sight and self.in_sight.meets(place.box) and not facing:
-            place = place._replace(box=place.box._replace(x=self.in_sight.x - place.box.w))
-        place = place._replace(box=place.box.kept_in(self.context.stage.box))
-        return [self._entering(self.maker.kept("banner", place, draw_banner, banner))]
+        lanes = self.banner_lanes()
+        if not lanes:
+            return [self._entering(self._shared_banner(banner, facing))]
+        facts = banner._replace(low=True), AT_AN_EDGE
+        readers = [self._addressee] if self._addressee in lanes else lanes
+        ribbons = (self.maker_for(who).kept(f"banner{who}", lanes[who], draw_banner, *facts) for who in readers)
+        return list(map(self._entering, ribbons))
 
-    def _ribbon(self, player: int) -> Panel:
-        edge = self.edges[player]
-        lane = edge.nook or edge.lane
-        with speaking(edge.language):
-            banner = self._worded()
-            width, height = slim_size(banner, lane.inside.w)
-            box = Box.around((lane.inside.centre[0], lane.inside.h - _BEFORE_THE_EDGE - height / 2), width, height)
-            return self._entering(self.maker.kept(f"banner{player}", lane.part(box), draw_slim, banner))
+    def _shared_banner(self, banner: Banner, facing: int) -> Panel:
+        view, stage = Place(self.camera.viewport.box, facing), self.context.stage.box
+        width = min(_WIDEST * self.context.magnify, Place(stage, facing).inside.w)
+        room = Box.around(view.inside.centre, width, view.inside.h).cut_bottom(_BANNER_SLIDE)[1]
+        panel = self.maker.kept("banner", view.part(room), draw_banner, banner, SHARED)
+        box = goal = panel.place.box
+        if self.in_sight and self.in_sight.meets(box) and not facing:
+            goal = box._replace(x=self.in_sight.x - box.w)
+        goal = goal.kept_in(stage)
+        return panel.moved((goal.x - box.x, goal.y - box.y))
 
     def _entering(self, card: Panel) -> Panel:
         slide = 0.0 if self.reduced_motion else _BANNER_SLIDE * (1 - ease(self._banner_time.age / _FADE))

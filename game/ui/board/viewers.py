@@ -21,6 +21,12 @@ class Viewers:
     def all(self) -> list[Viewer]:
         return [*self.seated.values()] or [self.shared]
 
+    def follow_one(self, names: Names, seat: Seat, at_a_table: bool) -> None:
+        """For a board that is wholly turned to its only player."""
+        shared = self.shared
+        shared.names, shared.device = names, seat.device
+        shared.side, shared.half, shared.language = (seat.side, seat.half, seat.language) if at_a_table else (0, 0, "")
+
     def follow(
         self, names: Names, facing: int, seats: Sequence[Seat], areas: Mapping[int, tuple[Place, float]]
     ) -> None:

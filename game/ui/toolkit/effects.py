@@ -60,17 +60,24 @@ class _Glide:
 
 
 class Glides:
+    """Values that ease toward their goals."""
+
     def __init__(self) -> None:
         self._glides: dict[Hashable, _Glide] = {}
         self._jumps = False
 
-    def toward(self, key: Hashable, goal: float, quickly: bool = False) -> float:
-        """A value on its way to a goal. It starts there, and follows when the goal moves."""
+    def aim(self, key: Hashable, goal: float, quickly: bool = False) -> float:
+        """Give a value its goal, and return the value. A new one starts at its goal."""
         glide = self._glides.get(key)
         if glide is None or self._jumps:
             glide = self._glides[key] = _Glide(goal, goal, quickly)
         glide.goal = goal
         return glide.value
+
+    def value(self, key: Hashable, default: float) -> float:
+        """`default` is for a value that has no goal yet."""
+        glide = self._glides.get(key)
+        return default if glide is None else glide.value
 
     def arrive(self) -> None:
         """Every value starts afresh, at the next goal that it is given."""
@@ -80,5 +87,5 @@ class Glides:
         self._jumps = reduced_motion
         shares = catch_up(dt, _GLIDING_RATE), catch_up(dt, _QUICK_RATE)
         for glide in self._glides.values():
-            apart = glide.goal - glide.value
-            glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * shares[glide.quickly]
+            if apart := glide.goal - glide.value:
+                glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * shares[glide.quickly]

@@ -1,11 +1,11 @@
 """The board of Micro Space Empire: the star map behind a camera, and the panels around it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
 
 from game.match.seats import Seat
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events
+from game.seat.players import names_of
 from game.text import empire as words
 from game.text.log import Line
 from game.text.message import _
@@ -23,8 +23,6 @@ from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box, Place, ease, lerp
 from game.ui.toolkit.panel import Panel
 from sprites import theme
-
-_EVENT_CARD: Final = (780, 250)
 
 
 class EmpireBoard:
@@ -47,7 +45,7 @@ class EmpireBoard:
         In a game that is `reviewed`, so is the calendar's place.
         """
         self._strip = strip
-        self._yardstick = yardstick or Par()
+        self._par = yardstick or Par()
         self._reviewed = reviewed
         self._context = context
         self._seat = seat
@@ -57,6 +55,7 @@ class EmpireBoard:
         self.staging = Staging(context, layout.map, frame.part(layout.map))
         self.scene = Scene(self.staging, state, history, seed, frame, layout)
         self.director = self.scene.director
+        self._fit()
 
     def _lay_out(self) -> tuple[Place, Layout]:
         frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
@@ -74,7 +73,9 @@ class EmpireBoard:
         return self._strip * (2 if frame.turns % 2 else 1)
 
     def _fit(self) -> None:
-        """The world is the upright map, so the camera turns it to the player."""
+        """Follow the window and the seat. The world is the upright map, so the camera turns it to the player."""
+        names = names_of(self.scene.state.players, [self._seat])
+        self.staging.viewers.follow_one(names, self._seat, self._context.preferences.table)
         frame, layout = self._lay_out()
         if frame != self.scene.frame:
             self.scene.frame = frame
@@ -90,27 +91,29 @@ class EmpireBoard:
 
     def arrange(self, selection: Selection | None) -> None:
         self._fit()
+        self.staging.glides.aim("score", self._score)
+
+    @property
+    def _score(self) -> int:
+        return self.staging.maker.cached("total", self.scene.state, lambda: self.scene.state.breakdown().total)
 
     def panels(self, selection: Selection | None) -> list[Panel]:
-        self._fit()
         scene, maker = self.scene, self.staging.maker
         state = scene.state
         preview = selection.preview if selection else state
         stocks = tuple(map(scene.stock, STORES))
-        total = round(self.staging.glides.toward("score", state.breakdown().total))
+        total = round(self.staging.glides.value("score", self._score))
         title = _("Daily challenge") if self._daily else _("Score")
-        cards_over = [*self._event_card(), *self.staging.front_panels(self.facing)[:-1]]
+        event_card = self._event_card()
         facts = (scene.frame, state, selection, stocks)
         return [
             *starmap.panels(scene, selection),
-            *labels.panels(scene, selection, cards_over),
+            *labels.panels(scene, selection, [*event_card, *self.staging.banner_panels(self.facing)]),
             self.staging.board_effects(),
             self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
             *self._making_way(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
-            maker.kept(
-                "score", scene.frame.part(scene.layout.score), panels.draw_score, total, title, self._yardstick.words
-            ),
-            *self._event_card(),
+            maker.kept("score", scene.frame.part(scene.layout.score), panels.draw_score, total, title, self._par.words),
+            *event_card,
         ]
 
     def _making_way(self, panels: list[Panel]) -> list[Panel]:
@@ -152,7 +155,9 @@ class EmpireBoard:
         frame, layout = self.scene.frame, self.scene.layout
         way = 1.0 if self.staging.reduced_motion else ease(share * 5)
         centre = frame.to_stage(lerp(layout.event(event.card).centre, layout.map.centre, 0.5 + way / 2))
-        card = self.staging.maker.kept("event-card", Place.around((0, 0), *_EVENT_CARD, self.facing), draw_card, event)
+        card = self.staging.maker.kept(
+            "event-card", Place.around((0, 0), *layout.map[2:], self.facing), draw_card, event
+        )
         return [card.moved(centre, ease(min(share * 7, (1 - share) * 10)))]
 
     def music(self) -> tuple[str, float]:

@@ -16,16 +16,21 @@ from game.ui.board.empire import territory
 from game.ui.board.empire.layout import Star
 from game.ui.board.empire.scenes import Scene
 from game.ui.board.empire.selection import Selection
-from game.ui.toolkit.geometry import Box, Point, ease
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word, english_row_width
-from sprites import text, theme
+from game.ui.toolkit.geometry import Box, Place, Point, ease
+from game.ui.toolkit.layout import Column, hug
+from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text
+from sprites import theme
+from sprites.text import BOLD
 from sprites.theme import Colour
 
-_LABEL_HEIGHT: Final = 66
+_LABEL_HEIGHT: Final = 80
+"""At most."""
 _WIDEST_LABEL: Final = 250
 _BELOW_IN_A_CLOSE_UP: Final = 150
-_BADGE_HEIGHT: Final = 36
-_CLEAR_OF_THE_FLEET: Final = 116
+_BADGE_ROOM: Final = (200, 60)
+_BENEATH_A_STAR: Final = 47
+_BENEATH_THE_FLEET: Final = 83
 _TARGET: Final = (170, 150)
 _TOWARD_THE_LABEL: Final = 24
 _USUAL_MAP_HEIGHT: Final = 680
@@ -166,33 +171,27 @@ def _label(scene: Scene, star: Star, label: _Label, move: Move | None, selection
     if selection and move:
         hint: list[Item] = [Icon("hint"), 6] if move == selection.hinted else []
         label = label._replace(items=hint + label.items, chosen=move == selection.move)
-    wanted = max(text.width(label.title, text.BOLD, theme.SMALL) + 4, english_row_width(label.items))
-    drop = _CLEAR_OF_THE_FLEET if star.system == HOME else 80
-    box = Box.around(
-        (star.at[0], star.at[1] + drop),
-        wanted + 20 if star.system == HOME else min(_WIDEST_LABEL, wanted + 20),
-        _LABEL_HEIGHT,
+    (x, y), chart, home = star.at, scene.layout.map, star.system == HOME
+    width, y = _WIDEST_LABEL * (1 + home), y + (_BENEATH_THE_FLEET if home else _BENEATH_A_STAR)
+    panel = scene.staging.maker.panel(
+        f"label/{star.system or star.pile}", Place(Box(x - width / 2, y, width, _LABEL_HEIGHT))
     )
-    box = box._replace(x=max(scene.layout.map.x - theme.GAP, min(box.x, scene.layout.map.right - box.w)))
-    return scene.staging.maker.kept(f"label/{star.system or star.pile}", scene.frame.part(box), _draw_label, label)
-
-
-def _draw_label(panel: Panel, label: _Label) -> None:
-    panel.plate(panel.area, theme.PANEL, theme.GOLD if label.chosen else label.edge, thick=2 if label.chosen else 1)
-    upper, lower = panel.area.inset(8, 3).rows(2, 0)
-    panel.text(label.title, upper, colour=theme.GOLD if label.chosen else theme.TEXT, align=CENTRE, face=text.BOLD)
-    panel.row(label.items, lower, align=CENTRE)
+    colour, edge = (theme.GOLD, theme.GOLD) if label.chosen else (theme.TEXT, label.edge)
+    lines = Column(
+        Text(label.title, theme.SMALL, colour, CENTRE, BOLD, lines=1), Spans(label.items, align=CENTRE), gap=0
+    )
+    node = lines.padded(10, 2).over(lambda panel, box: panel.plate(box, theme.PANEL, edge, thick=1 + label.chosen))
+    box = hug(panel, node, anchor=(CENTRE, 0)).place.box
+    panel.place = scene.frame.part(box._replace(x=max(chart.x - theme.GAP, min(box.x, chart.right - box.w))))
+    return panel
 
 
 def _badge(scene: Scene, star: Star, state: Empire, icon: str, odds: Word) -> Panel:
-    items: list[Item] = [Icon(icon), odds]
-    width = english_row_width(items) + 12
-    x, y = star.at
-    x += (52 + width / 2) * (1 if x + 44 + width < scene.layout.map.right else -1)
-    panel = scene.staging.maker.panel(
-        f"badge/{star.system}", scene.frame.part(Box.around((x, y), width, _BADGE_HEIGHT))
-    )
-    panel.plate(panel.area, theme.PANEL, theme.mix(odds.colour, theme.PANEL, 0.4), cut=8)
-    panel.row(items, panel.area.inset(5, 3), align=CENTRE)
+    """Odds beside a star: on its right, if the map has room there."""
+    panel = scene.staging.maker.panel(f"badge/{star.system}", Place.around(star.at, *_BADGE_ROOM, 0))
+    edge, figure = theme.mix(odds.colour, theme.PANEL, 0.4), Spans([Icon(icon), odds], align=CENTRE).padded(6, 2)
+    box = hug(panel, figure.over(lambda panel, box: panel.plate(box, theme.PANEL, edge, cut=8))).place.box
+    side = 1 if star.at[0] + 44 + box.w < scene.layout.map.right else -1
+    panel.place = scene.frame.part(box.moved((side * (52 + box.w / 2), 0)))
     panel.topic(panel.area, partial(words.about_system, state, star.system))
     return panel

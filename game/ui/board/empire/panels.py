@@ -7,32 +7,41 @@ from typing import Final, NamedTuple
 from game.rules.empire import Empire, cards, forecast
 from game.rules.empire.cards import EVENTS, HOME, TECHNOLOGIES
 from game.rules.moves import Move
-from game.rules.words import N_
 from game.text import empire as words
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.names import name
 from game.ui.board.empire import territory
 from game.ui.board.empire.layout import INDENT, Layout
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Panel, Word
-from sprites import text, theme
-from sprites.text import BOLD, DISPLAY
+from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, fill
+from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel, Word
+from game.ui.toolkit.text import Spans, Text, picture
+from sprites import theme
+from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD
 
 _STORE_COLOURS: Final = {"metal": (186, 202, 228), "wealth": theme.GOLD, "military": territory.COLOUR}
 _SUMMARIES: Final = {
-    cards.CAPITAL_SHIPS: N_("Strength up to 5"),
-    cards.STARBASES: N_("Reach distant stars"),
-    cards.ROBOTS: N_("Half income in a strike"),
-    cards.DEFENSES: N_("+1 against invasions"),
-    cards.TELEVISION: N_("+1 against revolts"),
-    cards.DIPLOMACY: N_("One sure conquest"),
-    cards.COMMERCE: N_("Trade 2 for 1"),
-    cards.BANKING: N_("Store up to 5"),
+    cards.CAPITAL_SHIPS: _("Strength up to 5"),
+    cards.STARBASES: _("Reach distant stars"),
+    cards.ROBOTS: _("Half income in a strike"),
+    cards.DEFENSES: _("+1 against invasions"),
+    cards.TELEVISION: _("+1 against revolts"),
+    cards.DIPLOMACY: _("One sure conquest"),
+    cards.COMMERCE: _("Trade 2 for 1"),
+    cards.BANKING: _("Store up to 5"),
 }
 """Each technology's effect at a glance. The dock and the inspector have it in full."""
+
+
+def _line(text: Words, colour: theme.Colour = theme.TEXT, face: str = PLAIN, align: float = LEFT) -> Node:
+    return Text(text, theme.SMALL, colour, align, face, lines=1)
+
+
+def _lines(*children: Child) -> Node:
+    return Column(*children, gap=0, align=CENTRE).growing()
 
 
 def draw_calendar(panel: Panel, year: int, round_: int, past: tuple[str, ...]) -> None:
@@ -48,22 +57,20 @@ def draw_calendar(panel: Panel, year: int, round_: int, past: tuple[str, ...]) -
         if index == cards.YEAR_ONE_ROUNDS:
             panel.lines(((x - cell.w / 2 - 14, y - 26), (x - cell.w / 2 - 14, y + 26)), theme.OLD_GOLD, 2)
         now = index + 1 == round_
-        fill = theme.RAISED if index < len(past) else theme.GOLD if now else theme.SPACE
-        panel.plate(Box.around((x, y), min(52, cell.w), 52), fill, theme.GOLD if now else theme.LINE, cut=14)
+        ground = theme.RAISED if index < len(past) else theme.GOLD if now else theme.SPACE
+        panel.plate(Box.around((x, y), min(52, cell.w), 52), ground, theme.GOLD if now else theme.LINE, cut=14)
         if index < len(past):
             panel.icon(words.event_icon(past[index]), (x, y), 32)
         else:
             panel.word(str(index + 1), (x, y), colour=theme.SPACE if now else theme.MUTED)
 
 
-def draw_score(panel: Panel, total: int, title: str, yardstick: str) -> None:
+def draw_score(panel: Panel, total: int, title: Words, par: Words) -> None:
     panel.plate(panel.area, edge=theme.OLD_GOLD, cut=16)
     panel.topic(panel.area, words.about_score)
-    points, rest = panel.area.inset(12, 6).cut_left(98)
-    panel.row([Icon("points", share=0.8), Word(str(total), theme.GOLD)], points, 44)
-    upper, lower = rest.rows(2, 0)
-    panel.text(title, upper, align=RIGHT, face=BOLD)
-    panel.text(yardstick, lower, colour=theme.MUTED, align=RIGHT)
+    points = Spans([Icon("points", share=0.8), Word(str(total), theme.GOLD)], 44)
+    against = _lines(_line(title, face=BOLD, align=RIGHT), _line(par, theme.MUTED, align=RIGHT))
+    fill(panel, Row(points, against, gap=0).padded(12, 2))
 
 
 class Stock(NamedTuple):
@@ -86,21 +93,19 @@ class Stock(NamedTuple):
 
 
 def draw_store(panel: Panel, stock: Stock) -> None:
-    colour = _STORE_COLOURS[stock.store]
     panel.plate(panel.area, cut=14)
     panel.topic(panel.area, partial(words.about_store, stock.store))
-    spot, rest = panel.area.inset(12, 6).cut_left(56, GAP)
-    panel.icon(stock.store, spot.centre, 54)
-    number, rest = rest.cut_left(40, GAP)
-    panel.word(str(stock.amount), number.centre, 52, colour)
-    upper, lower = Box.around(rest.centre, rest.w, 66).cut_top(34, 4)
-    if stock.income is not None:
-        rate, upper = upper.cut_right(84)
-        income = Word(f"+{stock.income}", theme.WARNING if stock.strike else theme.GOOD)
-        panel.row([Icon("strike" if stock.strike else "rotate"), income], rate, align=RIGHT)
-    panel.text(words.store_name(stock.store), upper, face=BOLD)
-    changing = range(*sorted((stock.amount, stock.amount + stock.change)))
-    for index, cell in enumerate(lower.columns(cards.RAISED_LIMIT, 5)):
+    income = Word(f"+{stock.income}", theme.WARNING if stock.strike else theme.GOOD)
+    rate = None if stock.income is None else Spans([Icon("strike" if stock.strike else "rotate"), income])
+    title = Row(_line(words.store_name(stock.store), face=BOLD).growing(), rate)
+    amount = Text(str(stock.amount), 52, _STORE_COLOURS[stock.store], CENTRE, BOLD).sized(40)
+    gauge = Drawing(partial(_draw_gauge, stock), height=28).padded(0, 2)
+    fill(panel, Row(picture(stock.store, 54), amount, _lines(title, gauge)).padded(12, 4))
+
+
+def _draw_gauge(stock: Stock, panel: Panel, box: Box) -> None:
+    colour, changing = _STORE_COLOURS[stock.store], range(*sorted((stock.amount, stock.amount + stock.change)))
+    for index, cell in enumerate(box.columns(cards.RAISED_LIMIT, 5)):
         if index >= stock.limit:
             panel.icon("lock", cell.centre, 24, alpha=130)
         elif index in changing:
@@ -144,7 +149,7 @@ def prospects(now: Empire, state: Empire) -> list[Prospect]:
 
 def _effect(state: Empire, coming: forecast.Outlook) -> Words:
     if coming.targets:
-        return " / ".join(map(name, coming.targets))
+        return join(" / ", map(name, coming.targets))
     if coming.kind in cards.RESOURCES:
         return _("+1 metal") if coming.kind == cards.METAL else _("+1 wealth")
     if coming.kind == cards.STRIKE:
@@ -153,27 +158,18 @@ def _effect(state: Empire, coming: forecast.Outlook) -> Words:
 
 
 def draw_event(panel: Panel, prospect: Prospect) -> None:
-    spot, rest = panel.area.inset(10, 1).cut_left(44, GAP)
-    icon = words.event_icon(prospect.card)
+    icon, title = words.event_icon(prospect.card), name(prospect.card)
     if prospect.effect is None:
         panel.plate(panel.area, theme.SPACE, theme.RAISED)
-        panel.icon(icon, spot.centre, 42, alpha=70)
-        done, rest = rest.cut_right(34)
-        panel.icon("check", done.centre, 24, theme.MUTED)
-        panel.text(name(prospect.card), rest, colour=theme.MUTED)
-        return
-    panel.plate(panel.area, edge=theme.mix(theme.DANGER, theme.PANEL, 0.4) if prospect.danger else theme.LINE)
-    panel.icon(icon, spot.centre, 42)
-    upper, lower = Box.around(rest.centre, rest.w, 60).rows(2, 0)
-    if prospect.force:
-        force, upper = upper.cut_right(62)
-        panel.row([Icon("die"), Word(f"+{prospect.force}")], force, align=RIGHT)
-    panel.text(name(prospect.card), upper, face=BOLD)
-    if prospect.danger is not None:
-        odds, lower = lower.cut_right(74)
-        colour = theme.DANGER if prospect.danger else theme.GOOD
-        panel.text(words.figure(prospect.danger_now, prospect.danger), odds, colour=colour, align=RIGHT, face=BOLD)
-    panel.text(prospect.effect, lower, colour=theme.DANGER if prospect.fatal else theme.MUTED)
+        row = Row(picture(icon, 42, alpha=70), _lines(_line(title, theme.MUTED)), picture("check", 24, theme.MUTED))
+    else:
+        panel.plate(panel.area, edge=theme.mix(theme.DANGER, theme.PANEL, 0.4) if prospect.danger else theme.LINE)
+        force = Spans([Icon("die"), Word(f"+{prospect.force}")]) if prospect.force else None
+        odds = "" if prospect.danger is None else words.figure(prospect.danger_now, prospect.danger)
+        effect = _line(prospect.effect, theme.DANGER if prospect.fatal else theme.MUTED).growing()
+        lower = Row(effect, _line(odds, theme.DANGER if prospect.danger else theme.GOOD, BOLD))
+        row = Row(picture(icon, 42), _lines(Row(_line(title, face=BOLD).growing(), force), lower))
+    fill(panel, row.padded(10, 0))
 
 
 def draw_branches(panel: Panel, layout: Layout, owned: frozenset[str]) -> None:
@@ -219,27 +215,18 @@ def draw_technology(panel: Panel, tile: Tile) -> None:
     else:
         panel.plate(panel.area)
     panel.topic(panel.area, partial(words.about_technology, technology))
-    spot, rest = panel.area.inset(10, 4).cut_left(56, GAP)
-    panel.icon(technology, spot.centre, 54, alpha=110 if tile.locked else 255)
-    price, rest = rest.cut_right(58, 4)
-    lines = 1 if text.width(name(technology), BOLD, theme.SMALL) * 0.9 < rest.w else 2
-    effect, title = Box.around(rest.centre, rest.w, min(rest.h, 34 + 30 * lines)).cut_bottom(32)
-    panel.text(name(technology), title, colour=theme.MUTED if tile.locked else theme.TEXT, face=BOLD)
-    panel.text(_(_SUMMARIES[technology]), effect, colour=theme.MUTED)
-    if tile.owned:
-        panel.icon("check", price.centre, 34)
-    else:
-        _draw_price(panel, price, tile)
+    title = Text(name(technology), theme.SMALL, theme.MUTED if tile.locked else theme.TEXT, face=BOLD, lines=2)
+    emblem = picture(technology, 54, alpha=110 if tile.locked else 255)
+    price = picture("check", 34) if tile.owned else _price(tile)
+    fill(panel, Row(emblem, _lines(title, _line(_SUMMARIES[technology], theme.MUTED)), price).padded(10, 2))
 
 
-def _draw_price(panel: Panel, box: Box, tile: Tile) -> None:
+def _price(tile: Tile) -> Node:
     signs = {"hint": tile.hinted, "lock": tile.locked, "plus": tile.affordable}
-    sign = next((icon for icon, applies in signs.items() if applies), None)
-    upper, lower = Box.around(box.centre, box.w, 62).rows(2, 0)
+    sign = next((icon for icon, applies in signs.items() if applies), "")
     cost = Word(str(TECHNOLOGIES[tile.technology].cost), theme.GOOD if tile.affordable else theme.TEXT)
-    panel.row([Icon("wealth"), cost], lower if sign else Box.around(box.centre, box.w, lower.h), align=CENTRE)
-    if sign:
-        panel.icon(sign, upper.centre, 28, theme.GOOD if sign == "plus" else None)
+    above = picture(sign, 28, theme.GOOD if sign == "plus" else None)
+    return Column(above, Spans([Icon("wealth"), cost]), gap=2, align=CENTRE)
 
 
 def add_targets(panel: Panel, layout: Layout, state: Empire, selection: Selection | None) -> None:

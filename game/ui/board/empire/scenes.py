@@ -1,6 +1,7 @@
 """The sights and sounds of each event, and what they leave standing: fleets, a duel, stores that fill."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import dist
 from typing import Final, NamedTuple
 
@@ -91,8 +92,8 @@ class Scene:
     @property
     def fleets(self) -> list[Fleet]:
         # A ship for each step of strength, and the scout that even a strength of 0 has.
-        self.fleet.ships = self.state.military + 1
-        return [self.fleet, self.raiders] if self.raiders else [self.fleet]
+        own = replace(self.fleet, ships=self.state.military + 1)
+        return [own, self.raiders] if self.raiders else [own]
 
     @property
     def subject(self) -> str:
@@ -163,7 +164,8 @@ class Scene:
             case events.Repelled():
                 self._sound("repelled", event.system)
                 self._flare(event.system, theme.WARNING, 0)
-                wreck = self.fleet.place(self.places(), self.state.military + event.strength_lost, self.staging.seconds)
+                last = self.state.military + event.strength_lost
+                wreck = replace(self.fleet, ships=last + 1).place(self.places(), last, self.staging.seconds)
                 self.staging.on_board.particles.burst(wreck, theme.DANGER, 30)
                 self._send(self.fleet, HOME)
                 self._outcome(0.8)

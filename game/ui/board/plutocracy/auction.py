@@ -1,140 +1,212 @@
-"""The Initial Auction in place of the map: a pedestal for each place, beneath the planets that are to be had."""
+"""The Initial Auction in place of the map: the planets that are to be had, and a stand for each place's ship.
 
+A stand is a card that names the bid. For people on several sides of a table it is a landing pad without words, and the
+cards lie at each person's edge.
+"""
+
+from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import Plutocracy, events, opening
-from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.tables import INITIAL_AUCTION
 from game.seat.plutocracy import about, facts
-from game.text.message import _
+from game.text.message import Words, _
 from game.text.names import name
-from game.ui.board.plutocracy import round_auction
-from game.ui.board.plutocracy.round_auction import Lot, about_auction
+from game.ui.board.plutocracy import world_medals
 from game.ui.board.plutocracy.world_tags import market_row
 from game.ui.board.voyage.board import Highlights
+from game.ui.board.voyage.layouts import NAME_TAB
+from game.ui.board.voyage.medals import Medal, draw_pips
 from game.ui.board.voyage.scenes import Scene
+from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.board.voyage.tags import Group, Tag, draw_tag, world_word
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease
+from game.ui.toolkit.layout import Column, EvenRow, Node, fill, hug
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text, heading, rule
 from sprites import theme
-from sprites.canvas import DrawCommand
+from sprites.marks import Arc
 from sprites.space import Body, Glow, Rays, Ship
-from sprites.text import DISPLAY
+from sprites.text import DISPLAY, PLAIN
 
-_HEADING: Final = 84
-_MARKETS: Final = 170
-_MARKET_WIDTH: Final = 250
-_LOT_WIDTH: Final = 290
-_PEDESTAL: Final = 190
-_LONGEST_SHIP: Final = 170
+_PLANET: Final = 84
+_MARKET: Final = (250, 170)
+_STAND: Final = (290, 190)
+_SHIP: Final = 170
 _DROP: Final = 90
+_ROUND_FLOOR: Final = (980, 470)
+_PAD: Final = 190
+_PIPS: Final = 44
+_BIDS_WIDTH: Final = 720
+
+
+class Lot(NamedTuple):
+    """A place in the order of choosing, and the bid that holds it."""
+
+    place: int
+    chosen: bool
+    holder: str = ""
+    bid: int = 0
+    own_end: int = 0
+
+    @property
+    def colour(self) -> theme.Colour:
+        return theme.CORPORATIONS[self.holder] if self.holder else theme.LINE
 
 
 def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
-    state, layout, maker = scene.state, scene.layout, scene.staging.maker
-    if state.phase != t.BIDDING:
-        return []
-    lots = _lots(state, highlights)
-    if layout.all_round:
-        return round_auction.panels(scene, lots, partial(_height, scene))
-    dock, area = layout.docks[0], layout.sky if layout.table else layout.map
-    if layout.staged and dock and not layout.table:
-        area = layout.sky._replace(h=dock.box.y - layout.sky.y - 52)
-    frame = Place(area, scene.facing, layout.scale)
-    heading, room = frame.inside.cut_top(_HEADING)
-    art = maker.live("auction")
-    panels = [
-        maker.kept("auction-title", frame.part(Box.around(heading.centre, min(room.w, 900), _HEADING)), _draw_title)
-    ]
-    if layout.staged:
-        # Facing a table's short side, the planets take two rows.
-        markets, room = room.cut_top(_MARKETS * (1 + (room.h > room.w)))
-        panels += _markets(
-            scene, frame, Box.around(markets.centre, min(room.w, _MARKET_WIDTH * len(PLANETS)), markets.h), art
-        )
-        art.marks.insert(0, Rays(frame.to_stage((room.centre[0], room.bottom - _PEDESTAL))))
-    count = len(state.bids)
-    floor = Box.around(room.centre, min(room.w, _LOT_WIDTH * count), min(room.h, 440))
-    for lot, column in zip(lots, floor.columns(count, theme.PAD if layout.staged else 4), strict=True):
-        pedestal, above = column.cut_bottom(_PEDESTAL)
+    layout, maker, lots = scene.layout, scene.staging.maker, _lots(scene.state, highlights)
+    floor, words = _floor_in_the_round(scene, lots) if layout.all_round else _floor_under_a_title(scene)
+    art, ships = maker.live("auction"), maker.live("effects/ships")
+    # The ledger has the markets already. Facing a table's short side, the planets take two rows.
+    rows = [] if not layout.staged else [PLANETS] if floor.inside.w > floor.inside.h else [PLANETS[:3], PLANETS[3:]]
+    depth = floor.inside.h - _PAD - theme.PAD if layout.all_round else _MARKET[1] * len(rows)
+    markets, room = floor.inside.cut_top(depth)
+    width, height = (_PAD + 2 * theme.PAD, _PAD) if layout.all_round else (_STAND[0], _STAND[1] + _SHIP + 60)
+    row = Box.around(room.centre, min(room.w, width * len(lots)), min(room.h, height))
+    art.add(*[Rays(floor.to_stage((row.centre[0], row.bottom - _STAND[1])))] * layout.staged)
+    shown: list[Panel] = []
+    for planets, line in zip(rows, markets.rows(len(rows), 0), strict=True):
+        cells = Box.around(line.centre, min(line.w, _MARKET[0] * len(planets)), line.h).columns(len(planets))
+        shown += (_market(scene, planet, floor.part(cell), art) for planet, cell in zip(planets, cells, strict=True))
+    for lot, cell in zip(lots, row.columns(len(lots), theme.PAD if layout.staged else 4), strict=True):
+        stand = Box.around(cell.centre, _PAD, _PAD) if layout.all_round else cell.cut_bottom(_STAND[1])[0]
+        draw = _draw_pad if layout.all_round else _draw_stand
+        shown.append(maker.kept(f"place{lot.place}", floor.part(stand), draw, lot))
         if lot.holder:
-            art.add(*_ship(scene, frame, above, lot.place, lot.holder))
-        panels.append(maker.kept(f"place{lot.place}", frame.part(pedestal), _draw_lot, lot))
-    return [art, *panels]
+            ship = _ship(scene, lot, floor.part(cell))
+            art.add(Glow(ship.at, 2 * max(_PAD, ship.length), theme.mix(lot.colour, theme.SPACE, 0.35)))
+            ships.add(ship)
+    return [art, *shown, ships, *words]
 
 
 def _lots(state: Plutocracy, highlights: Highlights) -> list[Lot]:
     in_hand = int(highlights.move.name) if highlights.move and highlights.move.verb == "bid" else 0
     return [
-        Lot(place, state.players[bid[0]], bid[1], opening.end_after_bid(state, bid[1]), place == in_hand)
+        Lot(place, place == in_hand, state.players[bid[0]], bid[1], opening.end_after_bid(state, bid[1]))
         if bid
-        else Lot(place, chosen=place == in_hand)
+        else Lot(place, place == in_hand)
         for place, bid in enumerate(state.bids, 1)
     ]
 
 
-def _markets(scene: Scene[Plutocracy], frame: Place, box: Box, art: Panel) -> list[Panel]:
-    """A bid is for the choice among these, so they stay in sight."""
-    panels, cells = [], box.columns(len(PLANETS))
-    if box.h > _MARKETS:
-        upper, lower = box.rows(2, 0)
-        cells = [*upper.columns(3), *lower.inset(box.w / 6, 0).columns(2)]
-    for planet, cell in zip(PLANETS, cells, strict=True):
-        label, sky = cell.cut_bottom(70)
-        key = BODIES[planet]
-        size = scene.system.view.diameter(planet) * scene.system.view.projection.scale
-        art.add(Body(key, frame.to_stage(sky.centre), size, scene.staging.seconds / 18))
-        tag = Tag([[Group([world_word(key)])], market_row(scene.state, planet, scene.state)])
-        label = label.inset(min(10, max(0, label.w - tag.size[0]) / 2), 0)
-        fit = min(1.0, label.w / tag.size[0])
-        place = Place.around(frame.to_stage(label.centre), label.w / fit, label.h, frame.turns, frame.scale * fit)
-        panels.append(scene.staging.maker.kept(f"market{planet}", place, _draw_market, tag, scene.state, planet))
-    return panels
+def _floor_under_a_title(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
+    layout = scene.layout
+    area = layout.sky
+    if layout.staged and not layout.table and (dock := layout.docks[0]):
+        area = area._replace(h=dock.box.y - area.y - NAME_TAB[1] * layout.scale - theme.GAP)
+    frame = Place(area, scene.facing, layout.scale)
+    title = scene.staging.maker.kept("auction-title", frame, _draw_title)
+    return frame.part(frame.inside.cut_top(title.area.h)[1]), [title]
 
 
-def _height(scene: Scene[Plutocracy], place: int) -> float:
-    """A new bid's ship comes down on its pedestal, from 1 to 0."""
-    event = scene.director.event
-    landing = isinstance(event, events.Bid) and event.place == place and not scene.staging.reduced_motion
-    return 1 - ease(1.5 * (scene.director.progress(events.Bid) or 0)) if landing else 0.0
+def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[Place, list[Panel]]:
+    layout, staging = scene.layout, scene.staging
+
+    def find_places() -> list[Place]:
+        size = staging.size_of(_bids(lots), _BIDS_WIDTH)
+        sizes = [size if area.dock else (0, 0) for area in layout.stations]
+        return cards_at_the_edges(layout.sky, layout.stations, sizes)
+
+    places = staging.maker.cached("bids", layout, find_places)
+    room, (width, height) = room_between(layout.sky, places), _ROUND_FLOOR
+    bids = [staging.maker_for(who).kept(f"bids{who}", places[who], _draw_bids, lots) for who in staging.viewers.seated]
+    return Place.around(room.centre, width, height, 0, min(1.2, room.w / width, room.h / height)), bids
 
 
-def _ship(scene: Scene[Plutocracy], frame: Place, box: Box, place: int, holder: str) -> list[DrawCommand]:
-    staging, height = scene.staging, _height(scene, place)
-    length = min(_LONGEST_SHIP, box.h - 30, box.w) * frame.scale
-    hover = 5 * sin(staging.seconds * 1.6 + place)
-    at = frame.to_stage((box.centre[0], box.bottom - length / frame.scale / 2 - 22 - _DROP * height + hover))
-    glow = Glow(at, 1.9 * length, theme.mix(theme.CORPORATIONS[holder], theme.SPACE, 0.35))
-    return [glow, Ship(holder, at, length, (frame.turns - 1) * pi / 2, burn=float(height > 0))]
+def _market(scene: Scene[Plutocracy], planet: int, cell: Place, art: Panel) -> Panel:
+    """A planet, drawn on `art`, over its tag."""
+    state, maker, view = scene.state, scene.staging.maker, scene.system.view
+    sky, label = cell.inside.cut_top(_PLANET)
+    size = view.diameter(planet) * view.projection.scale
+    art.add(Body(BODIES[planet], cell.to_stage(sky.centre), size, scene.staging.seconds / 18))
+
+    def make() -> Panel:
+        tag: Tag | Medal = Tag([[Group([world_word(BODIES[planet])])], market_row(state, planet, state)])
+        tag = world_medals.medal(scene, planet) if scene.layout.all_round else tag
+        width, height = tag.size(maker.say)
+        scale = min(label.w / width, label.h / height) * cell.scale
+        scale = min(scale, max(cell.scale, scene.staging.context.magnify))
+        panel = maker.panel(
+            f"market{planet}", Place.around(cell.to_stage(label.centre), width, height, cell.turns, scale)
+        )
+        draw_tag(panel, planet, tag, partial(about.about_market, facts.market(state, planet)))
+        return panel
+
+    return maker.cached(f"market{planet}", (state, cell), make)
+
+
+def _ship(scene: Scene[Plutocracy], lot: Lot, cell: Place) -> Ship:
+    """A new bid's ship comes down on its stand. On a pad it is seen from above, and points away from its owner."""
+    staging, event, box = scene.staging, scene.director.event, cell.inside
+    landing = isinstance(event, events.Bid) and event.place == lot.place and not staging.reduced_motion
+    height = 1 - ease(1.5 * (scene.director.progress(events.Bid) or 0)) if landing else 0.0
+    sway, burn = sin(staging.seconds * 1.6 + lot.place), float(height > 0)
+    if scene.layout.all_round:
+        heading = (scene.layout.stations[scene.state.players.index(lot.holder)].side - 1) * pi / 2 + 0.08 * sway
+        return Ship(lot.holder, cell.box.centre, 0.6 * _PAD * cell.scale, heading, burn=burn, share=1 + 0.9 * height)
+    length = min(_SHIP, box.h - _STAND[1] - 30, box.w)
+    at = cell.to_stage((box.centre[0], box.bottom - _STAND[1] - length / 2 - 22 - _DROP * height + 5 * sway))
+    return Ship(lot.holder, at, length * cell.scale, (cell.turns - 1) * pi / 2, burn=burn)
+
+
+def _about() -> tuple[Words, Words]:
+    return name(INITIAL_AUCTION), _(about.TIPS[INITIAL_AUCTION])
 
 
 def _draw_title(panel: Panel) -> None:
-    panel.magnify = 1.0
-    title, line = panel.area.cut_top(68)
-    panel.text(name(t.INITIAL_AUCTION), title, 58, theme.GOLD, CENTRE, DISPLAY)
-    frames.rule(panel, line)
-    panel.topic(panel.area, about_auction)
+    hug(panel, Column(heading(name(INITIAL_AUCTION), size=58), rule(), gap=0).explained(_about), 900, (CENTRE, 0))
 
 
-def _draw_market(panel: Panel, tag: Tag, state: Plutocracy, planet: int) -> None:
-    draw_tag(panel, panel.area, planet, tag)
-    panel.topic(panel.area, lambda: about.about_market(facts.market(state, planet)))
+def _card(lot: Lot, *lines: Node) -> Node:
+    def ground(panel: Panel, box: Box) -> None:
+        edge, tint = theme.GOLD if lot.chosen else lot.colour, theme.mix(theme.PANEL, lot.colour, 0.12)
+        frames.deco(panel, box, edge, 4 if lot.chosen else 2, tint)
+
+    return Column(*lines, gap=0, align=CENTRE).padded(theme.GAP, 4).over(ground).explained(_about)
 
 
-def _draw_lot(panel: Panel, lot: Lot) -> None:
-    panel.magnify = 1.0
-    colour = lot.colour
-    fill = theme.mix(theme.PANEL, colour, 0.1)
-    frames.deco(panel, panel.area, theme.GOLD if lot.chosen else colour, 4 if lot.chosen else 2, fill)
-    panel.topic(panel.area, about_auction)
-    title, holder, terms = panel.area.inset(10, 12).rows(3, 0)
-    panel.text(_("Place {place}", place=lot.place), title, theme.HEADING, theme.GOLD, CENTRE, DISPLAY)
-    if lot.holder is None:
-        panel.text(_("No bid yet"), holder._replace(h=2 * holder.h), theme.BODY, theme.MUTED, CENTRE)
-        return
-    who: list[Item] = [Icon(lot.holder), Word(name(lot.holder), colour)]
-    panel.row(who if holder.w > 150 else who[:1], holder, 34, CENTRE)
-    panel.row(lot.terms if terms.w > 150 else lot.terms[:2], terms, 34, CENTRE)
+def _terms(lot: Lot, size: int) -> Node:
+    terms: list[Item] = [Icon("bid"), Word(str(lot.bid)), 6, Icon("end"), Word(str(lot.own_end))]
+    return Spans(terms if lot.holder else [Word("–", theme.MUTED, PLAIN)], size, CENTRE)
+
+
+def _draw_stand(panel: Panel, lot: Lot) -> None:
+    title = Text(_("Place {place}", place=lot.place), theme.HEADING, theme.GOLD, CENTRE, DISPLAY, lines=1)
+    holder = Spans([Icon(lot.holder), Word(name(lot.holder), lot.colour)], 34, CENTRE)
+    vacant = Text(_("No bid yet"), theme.BODY, theme.MUTED, CENTRE).growing(2)
+    lines = (holder.growing(), _terms(lot, 34).growing()) if lot.holder else (vacant,)
+    fill(panel, _card(lot, title.growing(), *lines))
+
+
+def _bids(lots: Sequence[Lot]) -> Node:
+    def card(lot: Lot) -> Node:
+        title: list[Item] = [
+            Word(_("Place {place}", place=lot.place), theme.GOLD),
+            *[Icon(lot.holder)] * bool(lot.holder),
+        ]
+        return _card(lot, Spans(title, align=CENTRE), _terms(lot, theme.SMALL))
+
+    title = Text(name(INITIAL_AUCTION), theme.BODY, theme.GOLD, CENTRE, DISPLAY, lines=1)
+    content = Column(title, EvenRow(*map(card, lots), gap=4).growing(), gap=2).padded(theme.GAP, 6)
+    return content.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, 2)).explained(_about)
+
+
+def _draw_bids(panel: Panel, lots: Sequence[Lot]) -> None:
+    fill(panel, _bids(lots))
+
+
+def _draw_pad(panel: Panel, lot: Lot) -> None:
+    at, radius, rim = panel.area.centre, _PAD / 2 - 4, theme.GOLD if lot.chosen else lot.colour
+    panel.disc(at, radius - 8, theme.mix(theme.PANEL, lot.colour, 0.14))
+    panel.add(Arc(at, radius, 10, rim, 0.5, dashes=36))
+    panel.disc(at, radius - 8, rim, 5 if lot.chosen else 2)
+    for corner in (0, _PAD - _PIPS):
+        draw_pips(panel, Box(corner, corner, _PIPS, _PIPS), lot.place, theme.GOLD)
+    if not lot.holder:
+        panel.icon("bid", at, 64, alpha=90)
+    panel.topic(panel.area, _about)

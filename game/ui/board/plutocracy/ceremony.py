@@ -10,8 +10,8 @@ from game.seat.plutocracy import facts
 from game.text.message import _
 from game.text.names import name
 from game.text.plutocracy import gain_words
-from game.ui.board.plutocracy.captions import Telling
-from game.ui.board.plutocracy.election_scene import ElectionScene, Entry, Gain
+from game.ui.board.plutocracy.election_scene import Award, ElectionScene, SceneLayout
+from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.toolkit.geometry import Place, Point, ease
@@ -26,69 +26,60 @@ _MEETING: Final = 1.0
 """When the two medals have come together."""
 _MEDAL: Final = 210
 _APART: Final = (420, 112)
-_IN_THE_ROUND: Final = 0.66
+_SCALE_ALL_ROUND: Final = 0.66
 """The size of the medals where each side has a pair."""
-_APART_IN_THE_ROUND: Final = (150, 70)
-_OUTWARD: Final = 226
+_APART_ALL_ROUND: Final = (150, 70)
 
 
 def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
     """A person has their next choice to make, so for them the camera is back by the end."""
     staging, human = scene.staging, scene.seats[event.who].human
-    gala = ElectionScene(scene, scene.director.before.councilors, [Gain(event.who, event.councilors, _MEETING + 0.15)])
+    hall = ElectionScene(scene, scene.director.before.councilors, [Award(event.who, event.councilors, _MEETING + 0.15)])
     time = staging.timeline.animate(SECONDS - CAMERA_SECONDS * human)
 
     def admit() -> None:
         staging.sound("society")
         staging.rumble(0.8, 0.5, event.who)
-        gala.sparkle(gala.set.planet if gala.in_the_round else _medal_at(gala, 0, 1), theme.GOLD)
+        hall.sparkle(hall.layout.world if scene.layout.all_round else _medal_at(hall.layout, 0, 1), theme.GOLD)
 
-    scene.put_on(Show(time, partial(_panels, scene, gala, event, time), lambda: EARTH))
+    scene.put_on(Show(time, partial(_panels, scene, hall, event, time), lambda: EARTH))
     staging.sound("drumroll")
-    gala.look_at(EARTH)
-    gala.at(_MEETING, admit)
-    gala.at(time.seconds, staging.pull_back)
+    hall.look_at(EARTH)
+    staging.timeline.after(_MEETING, admit)
+    staging.timeline.after(time.seconds, staging.pull_back)
     return SECONDS
 
 
-def _medal_at(gala: ElectionScene, side: int, way: float) -> Point:
-    """They come up from both sides of Earth, and meet above it. In the round they meet before it."""
-    x, y = gala.set.planet
-    if gala.in_the_round:
-        far, near = _APART_IN_THE_ROUND
-        return x + side * (far + (near - far) * way), y + _OUTWARD
-    return x + side * (_APART[0] + (_APART[1] - _APART[0]) * way), y - (gala.set.diameter / 2 + _MEDAL / 3) * way
+def _medal_at(layout: SceneLayout, side: int, way: float, all_round: bool = False) -> Point:
+    """They come up from both sides of Earth, and meet above it. For people all round, they meet before it."""
+    (x, y), (far, near) = layout.world, _APART_ALL_ROUND if all_round else _APART
+    down = 0.86 * layout.ring if all_round else -(layout.diameter / 2 + _MEDAL / 3) * way
+    return x + side * (far + (near - far) * way), y + down
 
 
-def _societies(state: Plutocracy, joined: str) -> list[Entry]:
+def _societies(state: Plutocracy, joined: str) -> list[ProgrammeItem]:
     rolls = zip(t.SOCIETIES, facts.society_members(state), strict=True)
-    return [Entry([Icon(key), Word(name(key), face=PLAIN)], members, key == joined) for key, members in rolls]
+    return [ProgrammeItem([Icon(key), Word(name(key), face=PLAIN)], members, key == joined) for key, members in rolls]
 
 
-def _panels(scene: Scene[Plutocracy], gala: ElectionScene, event: events.Joined, time: Animation) -> list[Panel]:
-    who, age = scene.state.players[event.who], time.age
+def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, time: Animation) -> list[Panel]:
+    who, age, layout, all_round = scene.state.players[event.who], time.age, hall.layout, scene.layout.all_round
     colour, there = theme.CORPORATIONS[who], ease(min(age * 4 - 1, time.left * 7))
     way = 1.0 if scene.staging.reduced_motion else ease(age / _MEETING)
-    frames = [Place(gala.frame.box, side) for side in range(4)] if gala.in_the_round else [gala.frame]
     medals = []
-    for frame in frames:
-        scale = _IN_THE_ROUND if gala.in_the_round else frame.scale
+    for frame in [Place(layout.frame.box, side) for side in range(4)] if all_round else [layout.frame]:
+        place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, _SCALE_ALL_ROUND if all_round else 1)
         for side, icon, rim in ((-1, who, colour), (1, event.society, theme.GOLD)):
-            place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, scale)
-            medal = scene.staging.maker.kept(f"gala-medal{frame.turns}{side}", place, _draw_medal, icon, rim)
-            medals.append(medal.moved(frame.to_stage(_medal_at(gala, side, way)), there))
+            medal = scene.staging.maker.kept(f"show-medal{frame.turns}{side}", place, _draw_medal, icon, rim)
+            medals.append(medal.moved(frame.to_stage(_medal_at(layout, side, way, all_round)), there))
     societies = _societies(scene.state if age >= _MEETING else scene.director.before, event.society)
-    told = gala.panels(age, partial(_telling, who, event), societies, ease(min((age - _MEETING) * 7, there)))
-    return [gala.backdrop(EARTH, there), *medals, *told]
-
-
-def _telling(who: str, event: events.Joined) -> Telling:
-    colour = theme.CORPORATIONS[who]
     verdict: list[list[Item]] = [
         [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
         [Icon(who), 4, Word(gain_words(who, event.councilors), colour)],
     ]
-    return Telling(name(event.society), _("A ceremony on Earth"), verdict, colour)
+    report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour)
+    cards = hall.panels(age, report, societies, ease(min((age - _MEETING) * 7, there)))
+    return [hall.backdrop(EARTH, there), *medals, *cards]
 
 
 def _draw_medal(panel: Panel, icon: str, rim: theme.Colour) -> None:

@@ -14,9 +14,8 @@ from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.seat.plutocracy.facts import Parliament
 from game.text.names import name
-from game.ui.board.voyage.rim import side_toward
 from game.ui.board.voyage.scenes import Scene, Show
-from game.ui.toolkit import frames
+from game.ui.toolkit import edges, frames
 from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.timeline import Animation
@@ -46,6 +45,11 @@ def ring_places(centre: Point, radius: float) -> list[Point]:
     return seat_places(centre, radius, 2 * pi * (1 - 1 / len(t.SEAT_PRICES)))
 
 
+def side_toward(centre: Point, at: Point) -> int:
+    """The side of the table that lies in this direction."""
+    return edges.nearest_side(Box.around(centre, 0, 0), at)
+
+
 def member(corporation: str | None, at: Point, size: float, turns: int = 0) -> list[DrawCommand]:
     """A figure that wears its corporation's emblem, or a free seat."""
     if corporation is None:
@@ -62,14 +66,16 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
     planet, stage = BODIES.index(event.planet), scene.system.view.bounds
     x, y = scene.staging.camera.wide_view.point(scene.body(event.planet))
     size = (_ROUND, _ROUND) if scene.layout.all_round else _SIZE
-    place = Place.around((x, y), *size, scene.facing, scene.layout.scale)
+    place = Place.around((x, y), *size, scene.facing, 1 if scene.layout.all_round else scene.staging.context.magnify)
     away = (place.box.h / 2 + _FROM_THE_PLANET) * (1 if y < stage.centre[1] else -1)
     place = place._replace(box=place.box.moved((0, away)).kept_in(stage))
     before, after = (facts.parliament(state, planet) for state in (scene.director.before, scene.state))
     seat = place.to_stage(_seats(place.inside)[event.seat])
     follows = scene.show is not None
     time = scene.staging.timeline.animate(seconds)
-    scene.put_on(Show(time, partial(_panels, scene, event, place, (before, after), seat, time, follows)))
+    scene.put_on(
+        Show(time, partial(_panels, scene, event, place, (before, after), seat, time, follows), covers=(place.box,))
+    )
     return seat, place.box
 
 
@@ -113,7 +119,6 @@ def _draw_ring(panel: Panel, parliament: Parliament) -> None:
 
 
 def _draw(panel: Panel, parliament: Parliament) -> None:
-    panel.magnify = 1.0
     colour, area = theme.BODIES[parliament.planet], panel.area
     frames.deco(panel, area, colour, 2)
     x, y = area.centre[0], area.bottom - 34

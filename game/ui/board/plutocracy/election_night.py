@@ -14,10 +14,9 @@ from game.text.names import money, name
 from game.text.plutocracy import gain_words
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy import chamber
-from game.ui.board.plutocracy.captions import Telling
-from game.ui.board.plutocracy.election_scene import FLYING, ElectionScene, Entry, Gain
+from game.ui.board.plutocracy.election_scene import FLYING, SEAT, Award, ElectionScene
+from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
-from game.ui.board.voyage.rim import side_toward
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.board.voyage.tags import world_word
 from game.ui.toolkit.geometry import Place, Point, ease
@@ -27,13 +26,13 @@ from sprites.text import DISPLAY, PLAIN
 
 LONGEST: Final = 11.6
 LONGEST_LAST: Final = 24.0
-_SEAT: Final = (104, 128)
-_RING: Final = 262
 _SEAT_SUITS: Final = 330
-"""A world of this diameter."""
+"""The diameter of a world round which seats have their usual size."""
 
 
 class Race(NamedTuple):
+    """The election on one planet."""
+
     planet: int
     seats: tuple[int, ...]
     awards: Sequence[tuple[int, int]]
@@ -108,15 +107,15 @@ def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> flo
     staging.sound("elect")
     staging.pull_back()
     if not races:
-        staging.announce(lambda: Banner(_title(event.election), _("Nobody has a seat yet."), icon="elect"), 1.8)
+        staging.announce(Banner(_title(event.election), _("Nobody has a seat yet."), icon="elect"), 1.8)
         return 1.8
     counts, seconds = schedule(running_order(races, politics.ranking(beats[-1].state)[0] if last else None), last)
     # In this beat's own position the election is over, but nobody has gained anything.
     scene.director.show_instead(scene.director.before)
     staging.timeline.after(seconds - CAMERA_SECONDS, partial(scene.director.show_instead, beats[-1].state))
     staging.quake(0.4)
-    staging.announce(lambda: Banner(_title(event.election), _terms(last), icon="elect"), counts[0].travel)
-    staging.timeline.after(counts[0].travel, partial(_Night, scene, event.election, counts, seconds))
+    staging.announce(Banner(_title(event.election), _terms(last), icon="elect"), counts[0].travel)
+    staging.timeline.after(counts[0].travel, partial(_ElectionNight, scene, event.election, counts, seconds))
     return seconds
 
 
@@ -130,30 +129,30 @@ def _terms(last: bool) -> Words:
     return _("One Councilor for the leader of each parliament.")
 
 
-class _Night:
+class _ElectionNight:
     def __init__(self, scene: Scene[Plutocracy], election: int, counts: Sequence[Count], seconds: float) -> None:
         """It begins with the first count."""
-        staging, opening = scene.staging, counts[0].travel
+        staging, after, opening = scene.staging, scene.staging.timeline.after, counts[0].travel
         self._scene = scene
         self._players = scene.state.players
         self._election = election
         self._counts = [Count(count.race, *(time - opening for time in count[1:])) for count in counts]
-        gains = [
-            Gain(*award, count.verdict + 0.3 * rank)
+        awards = [
+            Award(*award, count.verdict + 0.3 * rank)
             for count in self._counts
             for rank, award in enumerate(count.race.awards)
         ]
-        self._gala = gala = ElectionScene(scene, scene.state.councilors, gains)
+        self._set = ElectionScene(scene, scene.state.councilors, awards)
         self._time = staging.timeline.animate(seconds - opening - CAMERA_SECONDS)
         scene.put_on(Show(self._time, self._panels, lambda: self._count.race.planet))
         for count in self._counts:
-            gala.at(count.travel, partial(gala.look_at, count.race.planet, count.filling - count.travel))
+            after(count.travel, partial(self._set.look_at, count.race.planet, count.filling - count.travel))
             for time in self._reveals(count).values():
-                gala.at(time, partial(staging.sound, "tick"))
+                after(time, partial(staging.sound, "tick"))
             if count.verdict > count.filled:
-                gala.at(count.filled, partial(staging.sound, "drumroll"))
-            gala.at(count.verdict, partial(self._declare, count))
-        gala.at(self._time.seconds, staging.pull_back)
+                after(count.filled, partial(staging.sound, "drumroll"))
+            after(count.verdict, partial(self._declare, count))
+        after(self._time.seconds, staging.pull_back)
 
     @property
     def _count(self) -> Count:
@@ -169,50 +168,52 @@ class _Night:
     def _declare(self, count: Count) -> None:
         winner = self._players[count.race.awards[0][0]]
         self._scene.staging.sound("seat")
-        self._gala.sparkle(self._gala.set.planet, theme.CORPORATIONS[winner])
+        self._set.sparkle(self._set.layout.world, theme.CORPORATIONS[winner])
         if count is self._counts[-1] and self._election == len(t.ELECTION_AWARDS):
             self._scene.staging.sound("lead")
             self._scene.staging.quake(0.8)
 
     def _panels(self) -> list[Panel]:
-        gala, count, age = self._gala, self._count, self._time.age
+        count, age = self._count, self._time.age
         leaving = self._time.left if count is self._counts[-1] else count.end - age
         there = ease(min((age - count.filling) * 6 + 1, leaving * 7))
         seated = [seat for seat, time in self._reveals(count).items() if age >= time]
-        entries = [self._entry(each, each is count) for each in self._counts]
+        items = [self._item(each, each is count) for each in self._counts]
         return [
-            gala.backdrop(count.race.planet, ease(min(age * 2, self._time.left * 5))),
+            self._set.backdrop(count.race.planet, ease(min(age * 2, self._time.left * 5))),
             *(panel.faded(there) for panel in self._seats(count, seated) if there > 0),
-            *gala.panels(age, partial(self._telling, count, seated), entries, there),
+            *self._set.panels(age, self._report(count, seated), items, there),
         ]
 
-    def _telling(self, count: Count, seated: Sequence[int]) -> Telling:
+    def _report(self, count: Count, seated: Sequence[int]) -> Report:
         race, last = count.race, self._election == len(t.ELECTION_AWARDS)
         winner = self._players[race.awards[0][0]]
         colour = theme.CORPORATIONS[winner] if self._time.age >= count.verdict else theme.OLD_GOLD
         words = _("The closest race") if last and count is self._counts[-1] and race.contested else _terms(last)
-        return Telling(_title(self._election), words, self._verdict(count, seated), colour)
+        return Report(_title(self._election), words, self._verdict(count, seated), colour)
 
-    def _entry(self, count: Count, now: bool) -> Entry:
+    def _item(self, count: Count, now: bool) -> ProgrammeItem:
         key, awards = BODIES[count.race.planet], count.race.awards if self._time.age >= count.verdict else ()
-        return Entry([Icon(f"@{key}"), 4, world_word(key)], [self._players[player] for player, _award in awards], now)
+        return ProgrammeItem(
+            [Icon(f"@{key}"), 4, world_word(key)], [self._players[player] for player, _award in awards], now
+        )
 
     def _seats(self, count: Count, seated: Sequence[int]) -> list[Panel]:
-        race, age, frame = count.race, self._time.age, self._gala.frame
+        race, age, layout = count.race, self._time.age, self._set.layout
         winners = dict(race.awards) if age >= count.verdict else {}
         deciding = race.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
-        (x, y), diameter = self._gala.set.planet, self._gala.set.diameter
+        frame, (x, y), diameter = layout[:3]
         places = chamber.seat_places((x, y + diameter / 6), diameter * 1.1, pi * 0.9)
-        if self._gala.in_the_round:
-            places = chamber.ring_places((x, y), _RING)
-        scale = frame.scale * max(1.0, diameter / _SEAT_SUITS)
+        if layout.ring:
+            places = chamber.ring_places((x, y), layout.ring)
+        scale = max(self._scene.staging.context.magnify, diameter / _SEAT_SUITS)
         panels = []
         for seat, (owner, at) in enumerate(zip(race.seats, places, strict=True)):
             holder = self._players[owner] if seat in seated else None
-            facing = side_toward((x, y), at) if self._gala.in_the_round else frame.turns
-            place = Place.around(frame.to_stage(at), *_SEAT, facing, scale)
+            facing = chamber.side_toward((x, y), at) if self._scene.layout.all_round else frame.turns
+            place = Place.around(frame.to_stage(at), *SEAT, facing, scale)
             facts = holder, t.SEAT_PRICES[seat], owner in winners, seat in deciding
-            panels.append(self._scene.staging.maker.kept(f"gala-seat{seat}", place, _draw_seat, *facts))
+            panels.append(self._scene.staging.maker.kept(f"show-seat{seat}", place, _draw_seat, *facts))
         return panels
 
     def _verdict(self, count: Count, seated: Sequence[int]) -> list[list[Item]]:

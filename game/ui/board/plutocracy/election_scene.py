@@ -1,6 +1,6 @@
-"""The set that elections and ceremonies share: one world in close-up, a heading, a verdict and the standing.
+"""The scene that elections and ceremonies share: one world in close-up, a heading, a verdict and the standing.
 
-With people on several sides of a table it plays in the round, and all words go to a caption at each person's edge.
+At a table it plays in the round, with a caption at each person's edge, unless everybody sits at one long side.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,77 +10,58 @@ from typing import Final, NamedTuple
 from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
-from game.text.names import name
-from game.ui.board.plutocracy import captions
-from game.ui.board.plutocracy.captions import Holding, Telling
+from game.ui.board.plutocracy import show_cards
+from game.ui.board.plutocracy.show_cards import LONGEST_REPORT, Holding, ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
-from game.ui.board.voyage.rim import at_the_stations, for_each_reader
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import frames, prompts
+from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
+from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit.layout import Node, fill, hug
+from game.ui.toolkit.panel import CENTRE, Panel
 from sprites import theme
 from sprites.marks import Picture
 from sprites.space import Body, Glow, Rays
-from sprites.text import DISPLAY
 from sprites.theme import Colour
 
 FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
-_PLATE: Final = (300, 116)
-_LIST_ROW: Final = 84
+SEAT: Final = (104, 128)
 _ONE_AFTER_ANOTHER: Final = 0.13
+_OVERTAKING: Final = 0.4
 _FLYER: Final = 72
-_FLANK: Final = 480
-"""In the round, how far from the middle the programme lies on both sides."""
-_STOP: Final = (170, 84)
+_PLATE_WIDTH: Final = 300
+_CAPTION_WIDTH: Final = 860
+
+_FRONT: Final = (1840, 1016)
+"""The frame of a scene that is seen from one side. The world and the rooms for the cards lie in it."""
+_WORLD: Final = (920, 588)
+_DIAMETER: Final = 400
+_HEADING: Final = Box(320, 0, 1200, 146)
+_VERDICT: Final = Box(420, 816, 1000, 200)
+_PROGRAMME: Final = Box(0, 150, 400, 720)
+_STANDING: Final = (1650, 510)
+
+_RING: Final = 262
+"""In the round: the radius of the ring of seats, where the captions leave room for it."""
+_FLANK: Final = 490
+"""How far from the middle the programme lies."""
 
 
-class Set(NamedTuple):
-    """Where the parts lie."""
-
-    size: Point
-    planet: Point
+class SceneLayout(NamedTuple):
+    frame: Place
+    world: Point
+    """In the frame."""
     diameter: float
-    heading: Box
-    verdict: Box
-    standing: Box
-    programme: Box | None
+    plate: Point
+    """The size of a plate of the standing."""
+    ring: float = 0
+    edges: Sequence[Place] = ()
+    """In the round, for each person the place of their caption, and for the computer that of its plate."""
 
 
-_WIDE: Final = Set(
-    size=(1840, 1000),
-    planet=(920, 570),
-    diameter=400,
-    heading=Box(420, 0, 1000, 124),
-    verdict=Box(550, 800, 740, 156),
-    standing=Box(1520, 250, _PLATE[0], 4 * _PLATE[1] + 3 * theme.PAD),
-    programme=Box(20, 250, 330, 512),
-)
-_NARROW: Final = Set(
-    size=(1040, 980),
-    planet=(520, 470),
-    diameter=300,
-    heading=Box(20, 0, 1000, 124),
-    verdict=Box(150, 664, 740, 156),
-    standing=Box(0, 850, 1040, _PLATE[1]),
-    programme=None,
-)
-"""For a table's short side."""
-_NO_ROOM: Final = Box(0, 0, 0, 0)
-_ROUND: Final = Set((640, 640), (320, 320), 310, _NO_ROOM, _NO_ROOM, _NO_ROOM, None)
-
-
-class Entry(NamedTuple):
-    """A line of the programme."""
-
-    title: Sequence[Item]
-    winners: Sequence[str]
-    now: bool
-
-
-class Gain(NamedTuple):
-    """Councilors who set out from the world at a time of the show."""
+class Award(NamedTuple):
+    """Councilors who set out from the world at a time of the scene."""
 
     player: int
     councilors: int
@@ -90,229 +71,159 @@ class Gain(NamedTuple):
         return [self.time + _ONE_AFTER_ANOTHER * place for place in range(self.councilors)]
 
 
+def _lay_out(scene: Scene[Plutocracy]) -> SceneLayout:
+    staging, layout, stage = scene.staging, scene.layout, scene.staging.context.stage.box
+    somebody = Holding(t.CORPORATIONS[0], 0)
+    plate = staging.size_of(show_cards.standing_plate(somebody), _PLATE_WIDTH)
+    if not (layout.all_round or scene.facing % 2):
+        room = stage if layout.table else stage.cut_bottom(prompts.HEIGHT)[1]
+        return SceneLayout(Place.around(room.centre, *_FRONT, scene.facing), _WORLD, _DIAMETER, plate)
+    caption = staging.size_of(show_cards.caption(LONGEST_REPORT, [], somebody), _CAPTION_WIDTH)
+    edges = cards_at_the_edges(stage, layout.stations, [caption if area.dock else plate for area in layout.stations])
+    room = room_between(stage, edges)
+    reach = min(stage.centre[1] - room.y, room.bottom - stage.centre[1])
+    ring = min(_RING, 1.08 * (reach - SEAT[1] * staging.context.magnify / 2))
+    frame = Place.around(stage.centre, 0, 0, 0 if layout.all_round else scene.facing)
+    return SceneLayout(frame, (0, 0), 1.18 * ring, plate, ring, edges)
+
+
+def _draw(panel: Panel, make: Callable[..., Node], *facts: object) -> None:
+    fill(panel, make(*facts))
+
+
+def _draw_shrunk(panel: Panel, width: float, down: float, make: Callable[..., Node], *facts: object) -> None:
+    hug(panel, make(*facts), width * panel.magnify, (CENTRE, down))
+
+
 class ElectionScene:
-    def __init__(self, scene: Scene[Plutocracy], held: Sequence[int], gains: Sequence[Gain]) -> None:
-        """`held` has each player's Councilors before the gains."""
+    def __init__(self, scene: Scene[Plutocracy], held: Sequence[int], awards: Sequence[Award]) -> None:
+        """`held` has each player's Councilors before the awards."""
         self._scene = scene
         self._maker = scene.staging.maker
         self._held = held[:]
-        self._gains = gains
+        self._awards = awards
         self._state = scene.state
-        for gain in gains:
-            self.at(gain.time + FLYING, partial(self._arrive, gain))
+        self._arrivals = sorted((time + FLYING, award.player) for award in awards for time in award.departures())
+        for award in awards:
+            scene.staging.timeline.after(award.time + FLYING, partial(self._arrive, award))
 
     @property
-    def in_the_round(self) -> bool:
-        return self._scene.layout.all_round
+    def layout(self) -> SceneLayout:
+        facts = self._scene.layout, self._scene.staging.context.stage.box
+        return self._maker.cached("show", facts, partial(_lay_out, self._scene))
 
-    @property
-    def set(self) -> Set:
-        if self.in_the_round:
-            return _ROUND
-        upright = Place(self._scene.staging.context.stage.box, self._scene.facing).inside
-        return _WIDE if upright.w >= _WIDE.size[0] else _NARROW
-
-    @property
-    def frame(self) -> Place:
-        context, facing = self._scene.staging.context, self._scene.facing
-        if self.in_the_round:
-            return Place.around(context.stage.box.centre, *_ROUND.size, 0)
-        room = context.stage.box if self._scene.layout.table else context.stage.box.cut_bottom(prompts.HEIGHT)[1]
-        upright, (width, height) = Place(room, facing).inside, self.set.size
-        scale = min(context.preferences.magnify, upright.w / width, upright.h / height)
-        return Place.around(room.centre, width, height, facing, scale)
+    def _wide_diameter(self, body: int) -> float:
+        view = self._scene.system.view
+        return view.diameter(body) * view.projection.scale
 
     def look_at(self, body: int, seconds: float = CAMERA_SECONDS) -> None:
-        scene, frame = self._scene, self.frame
-        zoom = self.set.diameter * frame.scale / (scene.system.view.diameter(body) * scene.system.view.projection.scale)
-        shot = scene.staging.camera.shot_with(lambda: scene.system.body_at(body), zoom, frame.to_stage(self.set.planet))
-        scene.staging.close_in(shot, seconds)
+        staging, layout = self._scene.staging, self.layout
+        zoom, at = layout.diameter / self._wide_diameter(body), layout.frame.to_stage(layout.world)
+        staging.close_in(staging.camera.shot_with(partial(self._scene.system.body_at, body), zoom, at), seconds)
 
     def backdrop(self, body: int, light: float) -> Panel:
-        """Where the camera must keep still, the world comes to the front by itself."""
-        scene, frame = self._scene, self.frame
-        panel, at = self._maker.live("backdrop"), frame.to_stage(self.set.planet)
+        """Rays of light. Where the camera must keep still, it also has the world, enlarged."""
+        staging, layout, size = self._scene.staging, self.layout, self._wide_diameter(body)
+        panel, at = self._maker.live("backdrop"), layout.frame.to_stage(layout.world)
         if light > 0:
             panel.add(Rays(at, opacity=light))
-        if scene.staging.camera.shot is None:
-            size = scene.system.view.diameter(body) * scene.system.view.projection.scale
-            panel.projection = panel.projection and panel.projection._replace(
-                zoom=self.set.diameter * frame.scale / size
-            )
-            panel.add(Body(BODIES[body], at, size, scene.staging.seconds / 20))
+        if staging.camera.shot is None:
+            panel.projection = panel.projection and panel.projection._replace(zoom=layout.diameter / size)
+            panel.add(Body(BODIES[body], at, size, staging.seconds / 20))
         return panel
 
-    def panels(
-        self, age: float, tell: Callable[[], Telling], entries: Sequence[Entry], verdict_shows: float
-    ) -> list[Panel]:
-        """All but the world and what stands round it. `tell` is asked in each reader's language."""
-        if self.in_the_round:
-            return [*self._flanks(entries), *self._at_the_edges(age, tell, verdict_shows > 0), self._flyers(age)]
-        maker, frame, (title, words, rows, colour) = self._maker, self.frame, tell()
-        verdict = maker.kept("gala-verdict", frame.part(self.set.verdict), _draw_verdict, rows, colour)
+    def panels(self, age: float, report: Report, items: Sequence[ProgrammeItem], verdict_alpha: float) -> list[Panel]:
+        """All but the world and what stands round it."""
+        if self.layout.edges:
+            report = report if verdict_alpha > 0 else report._replace(verdict=())
+            return [*self._flanks(items), *self._at_the_edges(age, report), self._flyers(age)]
+        kept, part = self._maker.kept, self.layout.frame.part
+        verdict = kept("show-verdict", part(_VERDICT), _draw_shrunk, 740, 0, show_cards.verdict, report)
         return [
-            maker.kept("gala-heading", frame.part(self.set.heading), _draw_heading, title, words),
-            *[verdict.faded(verdict_shows)] * (verdict_shows > 0),
-            *self._programme(entries),
-            *self._standing(age),
+            kept("show-heading", part(_HEADING), _draw_shrunk, _HEADING.w, 0.3, show_cards.heading, report),
+            *[verdict.faded(verdict_alpha)] * (verdict_alpha > 0),
+            kept("show-programme", part(_PROGRAMME), _draw_shrunk, 330, CENTRE, show_cards.programme, items, True),
+            *(self._plate(player, age) for player in reversed(self._ranked(age))),
             self._flyers(age),
         ]
 
-    @property
-    def _edges(self) -> list[Place]:
-        return at_the_stations(self._scene.staging.context.stage.box, self._scene.layout, captions.SIZE, _PLATE)
-
-    def _at_the_edges(self, age: float, tell: Callable[[], Telling], with_verdict: bool) -> list[Panel]:
-        staging, edges = self._scene.staging, self._edges
-        holdings = {
-            player: Holding(self._state.players[player], count, count - self._held[player])
-            for player, count in enumerate(self.counts(age))
-        }
-        standing = [holdings[player] for player in self._ranked(age)]
-
-        def caption(reader: int) -> Panel:
-            facts = tell() if with_verdict else tell()._replace(verdict=()), standing, holdings.get(reader)
-            return self._maker.kept(f"gala-edge{reader}", edges[reader], captions.draw_caption, *facts)
-
-        plates = [
-            self._maker.kept(f"gala-standing{player}", edges[player], _draw_standing, *holdings[player])
-            for player in self._ranked(age)
-            if player not in staging.edges
-        ]
-        return [*plates, *for_each_reader(staging, caption)]
-
-    def _flanks(self, entries: Sequence[Entry]) -> list[Panel]:
-        """The programme in pictures, once for each long side."""
-        panels = []
-        for side in (0, 2):
-            frame = Place(self.frame.box, side)
-            x, y = frame.inside.centre
-            box = Box.around((x - _FLANK, y), _STOP[0], _STOP[1] * len(entries) + 2 * theme.GAP)
-            panels.append(self._maker.kept(f"gala-programme{side}", frame.part(box), _draw_stops, entries))
+    def _at_the_edges(self, age: float, report: Report) -> list[Panel]:
+        staging, ranked = self._scene.staging, self._ranked(age)
+        standing = [self._holding(player, age) for player in ranked]
+        panels = [self._plate(player, age) for player in ranked if player not in staging.viewers.seated]
+        for reader in staging.viewers.seated:
+            own = self._holding(reader, age) if reader < len(self._held) else None
+            facts = show_cards.caption, report, standing, own
+            panels.append(
+                staging.maker_for(reader).kept(f"show-edge{reader}", self.layout.edges[reader], _draw, *facts)
+            )
         return panels
 
-    def counts(self, age: float) -> list[int]:
-        counts = list(self._held)
-        for gain in self._gains:
-            counts[gain.player] += sum(age >= departure + FLYING for departure in gain.departures())
-        return counts
+    def _flanks(self, items: Sequence[ProgrammeItem]) -> list[Panel]:
+        """The programme in pictures for each long side, or beyond the world in words for a single short side."""
+        frame = self.layout.frame
+        if self._scene.layout.all_round:
+            room = Box.around((-_FLANK, 0), *_PROGRAMME[2:])
+            places, width = [Place(frame.box, side).part(room) for side in (0, 2)], 170
+        else:
+            places, width = [frame.part(Box.around((0, -_FLANK - 100), *_PROGRAMME[2:]))], 330
+        facts = width, CENTRE, show_cards.programme, items, len(places) == 1
+        return [self._maker.kept(f"show-programme{place.turns}", place, _draw_shrunk, *facts) for place in places]
+
+    def _holding(self, player: int, age: float) -> Holding:
+        gained = sum(time <= age and who == player for time, who in self._arrivals)
+        return Holding(self._state.players[player], self._held[player] + gained, gained)
 
     def _ranked(self, age: float) -> list[int]:
         """The best first. Equals keep the order of their seats, which gives nothing away."""
-        counts = self.counts(age)
+        counts = list(self._held)
+        for time, player in self._arrivals:
+            counts[player] += time <= age
         staying = [player for player, status in enumerate(self._state.status) if status != t.REMOVED]
         return sorted(staying, key=lambda player: -counts[player])
 
-    def _plates(self, age: float) -> dict[int, Box]:
-        staying = self._ranked(age)
-        room, share = self.set.standing, len(staying) / 4
-        if room.w > room.h:
-            cells = Box.around(room.centre, room.w * share, room.h).columns(len(staying))
-        else:
-            cells = Box.around(room.centre, room.w, room.h * share).rows(len(staying), theme.PAD)
-        glide = self._scene.staging.glides.toward
-        ranked = zip(staying, cells, strict=True)
-        return {
-            player: Box(glide((self, player, "x"), cell.x), glide((self, player, "y"), cell.y), cell.w, cell.h)
-            for player, cell in ranked
-        }
+    def _plate_place(self, player: int, age: float) -> Place:
+        """A plate of the standing slides past those that it overtakes."""
+        layout, (width, height) = self.layout, self.layout.plate
+        if layout.edges:
+            return layout.edges[player]
+        seconds = 0 if self._scene.staging.reduced_motion else _OVERTAKING
+        ranked = self._ranked(age - seconds)
+        slot = rank = float(ranked.index(player))
+        for time, _player in self._arrivals:
+            if age - seconds < time <= age:
+                before, rank = rank, self._ranked(time).index(player)
+                slot += (rank - before) * ease((age - time) / seconds)
+        y = _STANDING[1] + (slot - (len(ranked) - 1) / 2) * (height + theme.PAD)
+        return layout.frame.part(Box.around((_STANDING[0], round(y)), width, height))
 
-    def _programme(self, entries: Sequence[Entry]) -> list[Panel]:
-        if (room := self.set.programme) is None:
-            return []
-        box = Box.around(room.centre, room.w, _LIST_ROW * len(entries) + 2 * theme.PAD)
-        return [self._maker.kept("gala-programme", self.frame.part(box), _draw_programme, entries)]
+    def _plate(self, player: int, age: float) -> Panel:
+        facts = show_cards.standing_plate, self._holding(player, age)
+        return self._maker.kept(f"show-standing{player}", self._plate_place(player, age), _draw, *facts)
 
-    def _standing(self, age: float) -> list[Panel]:
-        frame, counts, plates = self.frame, self.counts(age), self._plates(age)
-        panels = []
-        for player, box in plates.items():
-            facts = self._state.players[player], counts[player], counts[player] - self._held[player]
-            place = frame.part(box._replace(x=0, y=0))
-            plate = self._maker.kept(f"gala-standing{player}", place, _draw_standing, *facts)
-            x, y = frame.part(box).box.centre
-            panels.append(plate.moved((x - place.box.centre[0], y - place.box.centre[1])))
-        return panels[::-1]
-
-    def _home_of(self, player: int, age: float) -> Place:
+    def _goal_of(self, player: int, age: float) -> Place:
         """Where a player's Councilors fly to."""
-        if not self.in_the_round:
-            return self.frame.part(self._plates(age)[player])
-        edge = self._edges[player]
-        return edge.part(captions.own_count(edge.inside)) if player in self._scene.staging.edges else edge
+        place = self._plate_place(player, age)
+        in_a_caption = self.layout.edges and player in self._scene.staging.viewers.seated
+        return place.part(place.inside.inset(14).cut_left(show_cards.OWN_WIDTH)[0]) if in_a_caption else place
 
     def _flyers(self, age: float) -> Panel:
-        flyers, frame = self._maker.live("effects/councilors"), self.frame
-        for gain in () if self._scene.staging.reduced_motion else self._gains:
-            for share in ((age - departure) / FLYING for departure in gain.departures()):
+        flyers, layout = self._maker.live("effects/councilors"), self.layout
+        for award in () if self._scene.staging.reduced_motion else self._awards:
+            for share in ((age - departure) / FLYING for departure in award.departures()):
                 if 0 <= share < 1:
-                    home = self._home_of(gain.player, age)
-                    goal, arc = frame.from_stage(home.box.centre), 0 if self.in_the_round else 170
-                    at = frame.to_stage(lob(self.set.planet, goal, ease(share) * share, arc))
-                    flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[gain.player]]))
-                    flyers.add(Picture("councilor", at, _FLYER, turns=home.turns))
+                    goal, arc = self._goal_of(award.player, age), 0 if layout.edges else 170
+                    at = lob(layout.world, layout.frame.from_stage(goal.box.centre), ease(share) * share, arc)
+                    at = layout.frame.to_stage(at)
+                    flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[award.player]]))
+                    flyers.add(Picture("councilor", at, _FLYER, turns=goal.turns))
         return flyers
 
-    def _arrive(self, gain: Gain) -> None:
-        staging = self._scene.staging
-        at = self._home_of(gain.player, gain.time).box.centre
+    def _arrive(self, award: Award) -> None:
+        staging, at = self._scene.staging, self._goal_of(award.player, award.time).box.centre
         staging.sound("councilor", at)
-        staging.rumble(0.6, 0.2, gain.player)
-        staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[gain.player]], 12, 420)
-
-    def at(self, seconds: float, action: Callable[[], object]) -> None:
-        self._scene.staging.timeline.after(seconds, action)
+        staging.rumble(0.6, 0.2, award.player)
+        staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[award.player]], 12, 420)
 
     def sparkle(self, point: Point, colour: Colour) -> None:
-        self._scene.staging.in_front.particles.burst(self.frame.to_stage(point), colour, 44, 420)
-
-
-def _draw_heading(panel: Panel, title: str, words: str) -> None:
-    panel.magnify = 1.0
-    upper, rest = panel.area.cut_top(70)
-    line, lower = rest.cut_top(14)
-    panel.text(title, upper, 60, theme.GOLD, CENTRE, DISPLAY)
-    frames.rule(panel, line.inset(120, 0))
-    panel.text(words, lower, theme.BODY, align=CENTRE)
-    panel.topic(panel.area, lambda: (title, words))
-
-
-def _draw_verdict(panel: Panel, rows: Sequence[Sequence[Item]], colour: Colour) -> None:
-    panel.magnify = 1.0
-    box = panel.area.cut_top(24 + 44 * len(rows))[0]
-    frames.deco(panel, box, colour, 2)
-    for index, (items, cell) in enumerate(zip(rows, box.inset(24, 12).rows(len(rows), 0), strict=True)):
-        panel.row(items, cell, 32 if index else 38, CENTRE)
-
-
-def _draw_programme(panel: Panel, entries: Sequence[Entry]) -> None:
-    panel.magnify = 1.0
-    frames.deco(panel, panel.area, theme.OLD_GOLD)
-    for entry, row in zip(entries, panel.area.inset(12, theme.PAD).rows(len(entries), 0), strict=True):
-        if entry.now:
-            panel.plate(row.inset(0, 5), theme.RAISED, theme.GOLD, thick=2)
-        winners, title = row.inset(10, 0).cut_right(40 * len(entry.winners))
-        panel.row(entry.title, title, theme.BODY)
-        panel.row([Icon(winner) for winner in entry.winners], winners, 32, RIGHT)
-
-
-def _draw_stops(panel: Panel, entries: Sequence[Entry]) -> None:
-    panel.magnify = 1.0
-    frames.deco(panel, panel.area, theme.OLD_GOLD)
-    for entry, row in zip(entries, panel.area.inset(theme.GAP).rows(len(entries), 0), strict=True):
-        if entry.now:
-            panel.plate(row.inset(2), theme.RAISED, theme.GOLD, thick=2)
-        picture, winners = row.inset(theme.GAP, 0).cut_left(56)
-        panel.row(entry.title[:1], picture, 44, CENTRE)
-        for winner, cell in zip(entry.winners, winners.columns(max(2, len(entry.winners)), 0), strict=False):
-            panel.icon(winner, cell.centre, min(36, cell.w))
-
-
-def _draw_standing(panel: Panel, corporation: str, councilors: int, gained: int) -> None:
-    panel.magnify = 1.0
-    colour = theme.CORPORATIONS[corporation]
-    frames.deco(panel, panel.area, colour, 2, theme.mix(theme.PANEL, colour, 0.08))
-    upper, lower = panel.area.inset(16, 8).cut_top(42)
-    panel.row([Icon(corporation), 2, Word(name(corporation), colour, DISPLAY)], upper, 32, CENTRE)
-    panel.row([Icon("councilor", share=0.8), Word(str(councilors), theme.GOLD)], lower, 52, CENTRE)
-    panel.row([Word(f"+{gained}", theme.GOOD)] * bool(gained), lower, theme.BODY, RIGHT)
+        self._scene.staging.in_front.particles.burst(self.layout.frame.to_stage(point), colour, 44, 420)

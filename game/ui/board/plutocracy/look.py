@@ -12,8 +12,7 @@ from game.seat.plutocracy.facts import PlayerFacts
 from game.text import plutocracy as words
 from game.ui.board.plutocracy import (
     auction,
-    deeds,
-    edge,
+    last_turn,
     plates,
     player_cards,
     scenes,
@@ -55,8 +54,13 @@ def _players(scene: Scene[Plutocracy]) -> list[PlayerFacts]:
     )
 
 
+def _arrange(scene: Scene[Plutocracy]) -> None:
+    for who, money in enumerate(scene.state.money):
+        scene.staging.glides.aim(("money", who), money)
+
+
 def _money(scene: Scene[Plutocracy], who: int) -> int:
-    return round(scene.staging.glides.toward(("money", who), scene.state.money[who]))
+    return round(scene.staging.glides.value(("money", who), scene.state.money[who]))
 
 
 def _lit_world(state: Plutocracy, highlights: Highlights) -> int:
@@ -72,7 +76,7 @@ def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
     leaders, turns = maker.cached(
         "corners",
         state,
-        lambda: (forecast_leaders(state), [deeds.last_turn(scene.director.seen, who) for who in players]),
+        lambda: (forecast_leaders(state), [last_turn.events_of(scene.director.seen, who) for who in players]),
     )
     on_earth = _lit_world(state, highlights) == EARTH
     panels = []
@@ -81,18 +85,20 @@ def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
         facts_shown = _money(scene, who), note, who in leaders, turns[who], on_earth and player.on_turn
         corner = plates.Corner(player, *facts_shown, scene.seats[who].rival)
         panels.append(maker.kept(f"corner{who}", place, plates.draw_corner, corner))
-    if t.PASSENGERS in state.variants:
-        favors = maker.cached("on display", state, lambda: facts.favors(state))
-        panels.append(maker.kept("display", Place(layout.extra, 0, layout.scale), plates.draw_display, favors))
-    return panels
+    return panels + _favors(scene, Place(layout.extra, 0, layout.scale))
 
 
-def _tray(scene: Scene[Plutocracy], place: Place) -> list[Panel]:
+def _strip(scene: Scene[Plutocracy], who: int, place: Place) -> Panel:
+    shown = _players(scene)[who], _money(scene, who), scene.seats[who].rival
+    return scene.staging.maker_for(who).kept(f"player{who}", place, plates.draw_strip, *shown)
+
+
+def _favors(scene: Scene[Plutocracy], place: Place) -> list[Panel]:
     maker, state = scene.staging.maker, scene.state
     if t.PASSENGERS not in state.variants:
         return []
     favors = maker.cached("on display", state, lambda: facts.favors(state))
-    return [maker.kept("display", place, world_medals.draw_tray, favors)]
+    return [maker.kept("display", place, world_medals.draw_tray if scene.layout.table else plates.draw_display, favors)]
 
 
 def _tag(scene: Scene[Plutocracy], body: int) -> Tag | Medal:
@@ -136,7 +142,7 @@ LOOK: Final = Look[Plutocracy](
     sizes=_sizes,
     plates=_plates,
     ledger=_ledger,
-    strip=edge.strip,
+    strip=_strip,
     tag=_tag,
     about_body=about.about_body,
     stage=scenes.stage_event,
@@ -145,6 +151,8 @@ LOOK: Final = Look[Plutocracy](
     log_line=words.log_line,
     standing=draw_standing,
     own_ends=_own_ends,
+    arrange=_arrange,
+    in_prelude=lambda state: state.phase == t.BIDDING,
     prelude=auction.panels,
-    tray=_tray,
+    tray=_favors,
 )

@@ -157,7 +157,7 @@ def _read_out_dice(scene: Scene[Plutocracy], player: int) -> None:
 
 def _call_out(scene: Scene[Plutocracy], event: Event, icon: str) -> None:
     who, colour, low = scene.state.players[event.who], colour_of(scene.state, event.who), scene.lies_high(event.who)
-    scene.staging.announce(lambda: Banner(name(who), words.deed(event) or "", colour, icon, low), 1.3)
+    scene.staging.announce(Banner(name(who), words.deed(event) or "", colour, icon, low), 1.3)
 
 
 def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:

@@ -1,7 +1,5 @@
 """The sights and sounds of Plutocracy's events. Weight follows worth: a trade is a flourish, an election a show."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Final
 
 from game.match.story import ousted
@@ -42,7 +40,7 @@ def stage_event(scene: Scene[Plutocracy], event: Event) -> float | None:
     return None
 
 
-def _announce(scene: Scene[Plutocracy], cue: str, banner: Callable[[], Banner], seconds: float) -> float:
+def _announce(scene: Scene[Plutocracy], cue: str, banner: Banner, seconds: float) -> float:
     scene.staging.sound(cue)
     scene.staging.announce(banner, seconds)
     return seconds
@@ -56,28 +54,21 @@ def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
                 # A banner would hide the very tags on which the prices move.
                 scene.staging.sound("prices")
                 return 0.0
-            return _announce(
-                scene,
-                "prices",
-                lambda: Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices"),
-                1.3,
-            )
+            banner = Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices")
+            return _announce(scene, "prices", banner, 1.3)
         case events.ElectionBegan():
             return stage_election(scene, event)
         case events.AuctionClosed():
-            return _announce(scene, "elect", _auction_closed, 2.0)
+            banner = Banner(_("The auction is closed"), _("Each bid moves its player’s own THE END back."), icon="bid")
+            return _announce(scene, "elect", banner, 2.0)
         case events.PassengerDrawn():
             scene.staging.sound_on_board("draw", scene.body(event.world))
             scene.staging.in_front.particles.ring(scene.on_tag(event.world, "passenger"), theme.GOLD, 50)
             return 0.3
         case GameEnded():
             scene.staging.pull_back()
-            return _announce(scene, "end", lambda: Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6)
+            return _announce(scene, "end", Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6)
     return None
-
-
-def _auction_closed() -> Banner:
-    return Banner(_("The auction is closed"), _("Each bid moves its player’s own THE END back."), icon="bid")
 
 
 def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
@@ -91,16 +82,10 @@ def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
             return 0.0
         case events.CouncilorsGained():
             who, ship = scene.state.players[event.who], scene.ship_on_stage(event.who)
-            colour = colour_of(scene.state, event.who)
-            scene.staging.in_front.tumble.toss(
-                "councilor", ship, scene.on_panel(event.who, "councilor"), event.councilors
-            )
-            return _announce(
-                scene,
-                "councilor",
-                lambda: Banner(name(event.source), words.gain_words(who, event.councilors), colour, who),
-                1.3,
-            )
+            count = scene.on_panel(event.who, "councilor")
+            scene.staging.in_front.tumble.toss("councilor", ship, count, event.councilors)
+            banner = Banner(name(event.source), words.gain_words(who, event.councilors), theme.CORPORATIONS[who], who)
+            return _announce(scene, "councilor", banner, 1.3)
     return None
 
 
@@ -118,7 +103,9 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
         if loser is not None:
             free = scene.layout.map.inset(0, _ROOM_FOR_A_BANNER)
             low = hall.y < free.y or (scene.lies_high(event.who) and hall.bottom < free.bottom)
-            banner = partial(_coup, state.players[event.who], state.players[loser], event.planet, low)
+            who = state.players[event.who]
+            title = _("{who} takes the lead on {body}", who=name(who), body=name(event.planet))
+            banner = Banner(title, _("{who} loses it.", who=name(state.players[loser])), colour, who, low)
             staging.announce(banner, seconds - chamber.SITTING_DOWN)
             staging.on_board.particles.ring(scene.body(event.planet), colour, 170)
             staging.on_board.particles.flash(scene.body(event.planet), colour, 260)
@@ -131,16 +118,6 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
     return seconds
 
 
-def _coup(who: str, loser: str, planet: str, low: bool) -> Banner:
-    title = _("{who} takes the lead on {body}", who=name(who), body=name(planet))
-    return Banner(title, _("{who} loses it.", who=name(loser)), theme.CORPORATIONS[who], who, low)
-
-
-def _outbid(who: str, rival: str, bid: int) -> Banner:
-    by = _("{who} holds it with {amount}.", who=name(rival), amount=bid)
-    return Banner(_("{who} is outbid", who=name(who)), by, theme.CORPORATIONS[who], who)
-
-
 def _bidding(scene: Scene[Plutocracy], event: Event) -> float | None:
     staging, state = scene.staging, scene.state
     match event:
@@ -151,7 +128,9 @@ def _bidding(scene: Scene[Plutocracy], event: Event) -> float | None:
         case events.Outbid():
             who, (rival, bid) = state.players[event.who], state.bids[event.place - 1] or (event.who, 0)
             staging.rumble(0.7, 0.3, event.who)
-            return _announce(scene, "outbid", partial(_outbid, who, state.players[rival], bid), 1.5)
+            by = _("{who} holds it with {amount}.", who=name(state.players[rival]), amount=bid)
+            banner = Banner(_("{who} is outbid", who=name(who)), by, theme.CORPORATIONS[who], who)
+            return _announce(scene, "outbid", banner, 1.5)
     return None
 
 
@@ -160,29 +139,19 @@ def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:
     who, colour = state.players[event.who], colour_of(state, event.who)
     match event:
         case TurnBegan() if not travel.flights(state) and not state.jumps():
-            _announce(scene, "last-turn", partial(_last_turn, who, scene.lies_high(event.who)), 2.0)
+            title, why = _("Last turn for {who}", who=name(who)), _("No flight fits before THE END.")
+            _announce(scene, "last-turn", Banner(title, why, colour, who, scene.lies_high(event.who)), 2.0)
         case events.Retired():
             staging.on_board.particles.burst(scene.system.ship_at(event.who), colour, 30, 120)
             staging.pull_back()
-            return _announce(scene, "retire", lambda: Banner(name(who), _("Retires"), colour, who), 0.9)
+            return _announce(scene, "retire", Banner(name(who), _("Retires"), colour, who), 0.9)
         case events.Overrun():
-            staging.announce(partial(_overrun, event.own_end), 1.8, to=event.who)
+            cost = _("Your own THE END moves back to {time}.", time=event.own_end)
+            staging.announce(Banner(_("Time is up"), cost, theme.DANGER, "end"), 1.8, to=event.who)
             return 0.8
         case events.Removed():
             staging.on_board.particles.burst(scene.system.ship_at(event.who), theme.DANGER, 60, 260)
             staging.quake(0.8)
-            return _announce(scene, "removed", partial(_removal, who, event), 2.4)
+            banner = Banner(_("{who} is out", who=name(who)), words.why_removed(event), theme.DANGER, who)
+            return _announce(scene, "removed", banner, 2.4)
     return None
-
-
-def _last_turn(who: str, low: bool) -> Banner:
-    title = _("Last turn for {who}", who=name(who))
-    return Banner(title, _("No flight fits before THE END."), theme.CORPORATIONS[who], who, low)
-
-
-def _overrun(own_end: int) -> Banner:
-    return Banner(_("Time is up"), _("Your own THE END moves back to {time}.", time=own_end), theme.DANGER, "end")
-
-
-def _removal(who: str, event: events.Removed) -> Banner:
-    return Banner(_("{who} is out", who=name(who)), words.why_removed(event), theme.DANGER, who)

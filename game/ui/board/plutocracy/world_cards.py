@@ -9,8 +9,8 @@ from game.seat.plutocracy.facts import FavorFacts, Market, Parliament
 from game.text.message import _
 from game.text.names import money, name
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word, english_row_width
-from sprites import text, theme
+from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word
+from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 
@@ -63,20 +63,18 @@ def _draw_parliament(panel: Panel, box: Box, parliament: Parliament) -> None:
 
 def draw_earth(panel: Panel, societies: Sequence[Sequence[str]], passenger: str | None, lit: bool) -> None:
     _heading, box = _frame(panel, panel.area, "earth", passenger_icons(passenger), lit, 0.19)
-    # Only the short names could grow, and the rows would be uneven.
-    panel.magnify = 1.0
     for society, (key, row) in enumerate(zip(t.SOCIETIES, box.rows(4, 2), strict=True)):
         places, rest = row.cut_right(92)
         spot, words = rest.cut_left(36, 6)
         panel.icon(key, spot.centre, 32)
         unit = (Icon("coin"), Icon("alien"), Icon("seat"), Icon("carbon", theme.MUTED))[society]
         need: list[Item] = [Word(str(t.SOCIETY_NEEDS[society]), theme.MUTED, PLAIN), unit]
-        asked, title = words.cut_right(english_row_width(need) + 2, 4)
-        if text.fit(name(key), PLAIN, theme.SMALL, title.w, title.h).whole:
-            panel.text(name(key), title)
+        title = [Word(name(key), face=PLAIN)]
+        asked, rest = words.cut_right(panel.row_width(need) + 2, 4)
+        if panel.row_width(title) * 0.86 < rest.w:
             panel.row(need, asked)
-        else:
-            panel.text(name(key), words)
+            words = rest
+        panel.row(title, words)
         members = societies[society]
         for place, (award, cell) in enumerate(zip(t.SOCIETY_AWARDS, places.columns(2, 3), strict=True)):
             if place < len(members):

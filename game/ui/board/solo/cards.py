@@ -4,11 +4,13 @@ from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, WORLDS
 from game.rules.deck import Deck
-from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, bound_for, is_first_class
+from game.rules.rescue import threatened
+from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
+from game.rules.track import PRICES
 from game.text.message import Words, _
 from game.text.names import name
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word, english_row_width
+from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -22,6 +24,12 @@ class Cabin(NamedTuple):
     next_deal: int | None
     pressed: bool
     """The next deal would lose the game."""
+    short_of_cards: bool
+
+    @classmethod
+    def of(cls, state: Solo) -> "Cabin":
+        next_deal, pressed = None if state.over else next(iter(state.coming(PRICES)), None), threatened(state)
+        return cls(tuple(state.seats), state.delivered, next_deal, pressed, pressed and bool(state.cards_short()))
 
 
 def ticket_icons(card: int) -> list[Item]:
@@ -48,7 +56,7 @@ def _ticket(panel: Panel, box: Box, card: int | None, edge: theme.Colour | None 
     else:
         named: list[Item] = [*ticket_icons(card), Word(name(key), face=PLAIN)]
         room = box.inset(4, 0)
-        panel.row(named if english_row_width(named) * _NARROWEST < room.w else ticket_icons(card), room, align=CENTRE)
+        panel.row(named if panel.row_width(named) * _NARROWEST < room.w else ticket_icons(card), room, align=CENTRE)
 
 
 def about_queue() -> Words:

@@ -27,33 +27,22 @@ SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, tray=(350,
 _SOON: Final = 10
 
 
-def _short_of_cards(state: Solo) -> bool:
-    return threatened(state) and bool(state.cards_short())
-
-
-def _cabin(state: Solo) -> cards.Cabin:
-    next_deal = None if state.over else next(iter(state.coming(PRICES)), None)
-    return cards.Cabin(tuple(state.seats), state.delivered, next_deal, threatened(state))
+def _cabin(scene: Scene[Solo]) -> cards.Cabin:
+    return scene.staging.maker.cached("cabin facts", scene.state, lambda: cards.Cabin.of(scene.state))
 
 
 def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Panel]:
-    maker, state, layout = scene.staging.maker, scene.state, scene.layout
-    cabin = maker.cached("cabin facts", state, lambda: _cabin(state))
-    return [
-        maker.kept("cabin", layout.players[0], plates.draw_cabin, cabin),
-        *_pile(scene, Place(layout.extra, 0, layout.scale)),
-    ]
+    layout = scene.layout
+    cabin = scene.staging.maker.kept("cabin", layout.players[0], plates.draw_cabin, _cabin(scene))
+    return [cabin, *_pile(scene, Place(layout.extra, 0, layout.scale))]
 
 
 def _pile(scene: Scene[Solo], place: Place) -> list[Panel]:
-    maker, state = scene.staging.maker, scene.state
-    cabin, short = maker.cached("pile facts", state, lambda: (_cabin(state), _short_of_cards(state)))
-    return [maker.kept("pile", place, plates.draw_pile, state.deck, cabin, short)]
+    return [scene.staging.maker.kept("pile", place, plates.draw_pile, scene.state.deck, _cabin(scene))]
 
 
-def _strip(scene: Scene[Solo], _player: int, place: Place) -> Panel:
-    maker, state = scene.staging.maker, scene.state
-    return maker.kept("ship", place, cards.draw_ship_strip, maker.cached("strip facts", state, lambda: _cabin(state)))
+def _strip(scene: Scene[Solo], player: int, place: Place) -> Panel:
+    return scene.staging.maker_for(player).kept("ship", place, cards.draw_ship_strip, _cabin(scene))
 
 
 def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[Panel]:
@@ -66,8 +55,8 @@ def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Panel]:
     kept, state = scene.staging.maker.kept, scene.state
     full = state.full_worlds()
     panels = [
-        kept("ship", layout.players[0], cards.draw_ship, _cabin(state)),
-        kept("deck", Place(layout.extra), cards.draw_deck, state.deck, _short_of_cards(state)),
+        kept("ship", layout.players[0], cards.draw_ship, _cabin(scene)),
+        kept("deck", Place(layout.extra), cards.draw_deck, state.deck, _cabin(scene).short_of_cards),
     ]
     for world, box in enumerate(layout.worlds):
         queue = BODIES[world], state.waiting[world], world in full, world == lit
@@ -85,7 +74,7 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
     match event:
         case events.DealBegan():
             staging.sound("prices")
-            staging.announce(lambda: Banner(name("deal"), icon="passenger"), 1.6)
+            staging.announce(Banner(name("deal"), icon="passenger"), 1.6)
             return 0.5
         case events.Queued():
             world = scene.on_tag(event.world, "passenger")
@@ -122,15 +111,15 @@ def _ending(scene: Scene[Solo]) -> float:
     loss = state.loss
     if loss is None:
         staging.sound("end")
-        staging.announce(lambda: Banner(name("end"), icon="end"), 1.8)
+        staging.announce(Banner(name("end"), icon="end"), 1.8)
         return 1.8
     staging.sound("removed")
     staging.quake(0.8)
     if loss.no_card_left:
-        staging.announce(lambda: Banner(_("No card is left"), colour=theme.DANGER, icon="warning"), 2.0)
+        staging.announce(Banner(_("No card is left"), colour=theme.DANGER, icon="warning"), 2.0)
         return 2.0
     overflow = scene.system.body_at(loss.full_world)
-    staging.announce(lambda: Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
+    staging.announce(Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
     staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
     staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
     return 2.0

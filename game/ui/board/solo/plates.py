@@ -12,7 +12,7 @@ from game.ui.board.solo.cards import Cabin, about_deck, about_seats
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import Group, Tag, world_word
 from game.ui.toolkit import frames
-from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word, english_row_width
+from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -49,7 +49,7 @@ def draw_cabin(panel: Panel, cabin: Cabin) -> None:
     frames.deco(panel, panel.area, colour, 3)
     heading, room = panel.area.inset(14, 6).cut_top(46)
     delivered: list[Item] = [Word(_("Delivered: {count}", count=cabin.delivered), theme.GOLD)]
-    score, title = heading.cut_right(english_row_width(delivered) + 1)
+    score, title = heading.cut_right(panel.row_width(delivered) + 1)
     panel.row([Word(_("Your ship"), colour, DISPLAY)], title, 32)
     panel.row(delivered, score, align=RIGHT)
     for key, seated, row in zip(CLASSES, cabin.seats, room.rows(len(CLASSES), 0), strict=True):
@@ -69,7 +69,8 @@ def _class_row(first: bool, seated: Sequence[int]) -> list[Item]:
     return items
 
 
-def draw_pile(panel: Panel, deck: Deck, cabin: Cabin, short: bool) -> None:
+def draw_pile(panel: Panel, deck: Deck, cabin: Cabin) -> None:
+    short = cabin.short_of_cards
     frames.deco(panel, panel.area, theme.DANGER if cabin.pressed else theme.OLD_GOLD, 1 + cabin.pressed)
     heading, *rows = panel.area.inset(14, 8).rows(3, 0)
     if cabin.next_deal is None:

@@ -20,24 +20,25 @@ from game.text.names import name
 from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
 from game.ui.board.log import draw_log_panel
-from game.ui.board.staging import Edge, Staging
-from game.ui.board.voyage import chart, courses, itinerary, layouts, map_view, middle, ship_marks, track_view
-from game.ui.board.voyage.caption import Caption, caption_place, draw_caption
+from game.ui.board.staging import Staging
+from game.ui.board.voyage import chart, courses, layouts, map_view, middle, ship_marks
+from game.ui.board.voyage.caption import Caption, caption_on_the_map
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.crowding import Circle, View
 from game.ui.board.voyage.fleet_animator import FleetAnimator
-from game.ui.board.voyage.itinerary import Itinerary
+from game.ui.board.voyage.itinerary import Itinerary, itinerary_on_the_map
 from game.ui.board.voyage.labels import Traffic
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.medals import Medal
 from game.ui.board.voyage.scenes import Scene, stage_event
 from game.ui.board.voyage.system import Moment, SolarSystem
 from game.ui.board.voyage.tags import Tag, Tags
+from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.legacy_speech import speaking
 from game.ui.toolkit.panel import Item, Panel
 
+T = TypeVar("T")
 V = TypeVar("V", bound=Voyage)
 
 _LOG_LINES: Final = 14
@@ -67,6 +68,8 @@ class Highlights(NamedTuple):
 
 @dataclass(frozen=True)
 class Look(Generic[V]):
+    """What one game adds to a voyage's board."""
+
     sizes: Callable[[V], PanelSizes]
     plates: Callable[[Scene[V], Highlights], list[Panel]]
     """The panels of the stage."""
@@ -75,7 +78,7 @@ class Look(Generic[V]):
     strip: Callable[[Scene[V], int, Place], Panel]
     """A player's facts at their edge of a table."""
     tag: Callable[[Scene[V], int], Tag | Medal]
-    about_body: Callable[[V, int], str]
+    about_body: Callable[[V, int], Words]
     stage: Callable[[Scene[V], Event], float | None]
     """As `Director` asks; None leaves an event to the scenes that all voyages share."""
     quick: Kinds
@@ -85,6 +88,9 @@ class Look(Generic[V]):
     tension: Callable[[V], float] = lambda state: 0.0
     own_ends: Callable[[V, Move | None], list[tuple[int, int]]] = lambda state, move: []
     """Each player whose game ends early, and when."""
+    arrange: Callable[[Scene[V]], None] = lambda scene: None
+    """Gives the game's own gliding values their goals."""
+    in_prelude: Callable[[V], bool] = lambda state: False
     prelude: Callable[[Scene[V], Highlights], list[Panel]] = lambda scene, highlights: []
     """What stands in place of the map before the ships are on it."""
     tray: Callable[[Scene[V], Place], list[Panel]] = lambda scene, place: []
@@ -132,16 +138,18 @@ class VoyageBoard(Generic[V]):
         self.director = Director(self.staging, state, self._stage, look.quick, look.openers)
         self.system = SolarSystem(Moment(self.director.shown, self.director.before), self._view_of(layout))
         self.tags = Tags(self.staging, self.system, self._about)
-        self.scene = Scene(
-            self.staging, self.director, self.system, self.tags, seats, layout, self._framing.follows_flights
-        )
-        self._pilot = FleetAnimator(self.scene)
-        self.facing = self.scene.facing = layout.facing
-        self._unfolded: Collection[int] = ()
+        parts = self.staging, self.director, self.system, self.tags, seats, layout
+        self.scene = Scene(*parts, self._own_panels, self._prelude, self._framing.follows_flights)
+        self._animator = FleetAnimator(self.scene)
+        self._track = TimeTrack(self.staging)
+        self._highlights = Highlights()
+        """As last arranged."""
+        self.facing = layout.facing
+        self.staging.banner_lanes = self._banner_lanes
         self.warning: Caption | None = None
         """For the mover at a table, for as long as it is set."""
         self.traffic = Traffic((), (), changing=False)
-        """The ships, routes and captions, as last described."""
+        """The ships, routes and captions, as last arranged."""
         self.cut_to(state, history)
 
     def cut_to(self, state: V, history: Sequence[Event]) -> None:
@@ -150,7 +158,7 @@ class VoyageBoard(Generic[V]):
         self.update(0)
 
     def _stage(self, event: Event) -> float:
-        paced = self._pilot.begin(event)
+        paced = self._animator.begin(event)
         seconds = self._look.stage(self.scene, event)
         if seconds is None:
             seconds = stage_event(self.scene, event)
@@ -198,7 +206,7 @@ class VoyageBoard(Generic[V]):
         return View(projection, layout.slant, layout.sky, (*layout.over_the_sky, *dials), layout.table)
 
     def _fit(self) -> bool:
-        """The window and the settings can change while the game stands still. Returns whether ships must move."""
+        """Follow the window, the settings and the seats. Returns whether ships must move."""
         layout = self._lay_out()
         new_view = layout != self.layout
         if new_view:
@@ -207,23 +215,18 @@ class VoyageBoard(Generic[V]):
             self.staging.camera.frame(chart.WORLD, Place(layout.map), layout.slant)
             self.staging.glides.arrive()
         self.staging.in_sight = layout.clock.box if self._timed else None
-        self.facing = self.scene.facing = layout.facing
+        self.facing = layout.facing
         areas = {who: (each.front, each.depth) for who, each in enumerate(layout.stations) if each.dock}
         names = names_of(self.director.shown.players, self._seats, bool(self._framing.onlookers))
         self.staging.viewers.follow(names, layout.facing, self._company, areas)
-        self.staging.edges = self.staging.maker.cached(
-            "edges", (layout, self._unfolded, [seat.language for seat in self._company]), self._edges
-        )
-        return self._pilot.follow(new_view)
+        return self._animator.follow(new_view)
 
-    def _edges(self) -> dict[int, Edge]:
-        edges = {}
-        for player, lane in enumerate(self.layout.lanes):
-            if lane:
-                folded = player < len(self._seats) and player not in self._unfolded
-                nook = middle.nook(self.layout.stations[player]) if folded else None
-                edges[player] = Edge(lane, self._company[player].language, nook)
-        return edges
+    def _banner_lanes(self) -> dict[int, Place]:
+        """A banner lies on the map, or in front of a place that is folded, where it hides nothing."""
+        unfolded = {self._reader, *self._highlights.drawers, *self._highlights.notes}
+        folded = set(range(len(self._seats))) - unfolded
+        lanes = enumerate(zip(self.layout.lanes, self.layout.stations, strict=True))
+        return {who: middle.before_the_strip(area) if who in folded else lane for who, (lane, area) in lanes if lane}
 
     def _move_on(self, dt: float) -> None:
         staging, director = self.staging, self.director
@@ -240,6 +243,9 @@ class VoyageBoard(Generic[V]):
         if not director.busy and (mover < 0 or self._seats[mover].human):
             staging.pull_back(0.3)
         staging.camera.update(staging.touched)
+        if not getattr(self, "_was_arranged", True):  # TRANSITION: until every screen calls `arrange`.
+            self.arrange(getattr(self, "_described", self._highlights))
+        self._was_arranged = False  # TRANSITION
 
     def spot_on_stage(self, spot: int) -> Point:
         return self.staging.camera.project(chart.AT_SPOT[spot])
@@ -249,10 +255,21 @@ class VoyageBoard(Generic[V]):
         show = self.scene.show
         return show is not None and show.subject is not None
 
+    @property
+    def _curtain(self) -> float:
+        """From 0 to 1 as a show takes the stage."""
+        return self.staging.glides.value("curtain", self.in_a_show)
+
     def behind_curtain(self, panels: Iterable[Panel]) -> list[Panel]:
         """Panels fade while a show has the stage."""
-        cleared = self.staging.glides.toward("curtain", self.in_a_show)
+        cleared = self._curtain
         return [] if self.in_a_show and cleared > 0.9 else [panel.faded(max(0.05, 1 - cleared)) for panel in panels]
+
+    @property
+    def covers(self) -> list[Box]:
+        """The parts of the map that a show or a banner hides."""
+        show = self.scene.show
+        return [*(show.covers if show else ()), *(each.place.box for each in self.staging.banner_panels(self.facing))]
 
     @property
     def _reader(self) -> int:
@@ -260,65 +277,59 @@ class VoyageBoard(Generic[V]):
         return self.director.latest.turn if self._framing.viewer is None else self._framing.viewer
 
     @property
-    def language(self) -> str:
-        """Of what is shared: the game's, unless everybody at a table has the same other."""
-        languages = {edge.language for edge in self.staging.edges.values()}
-        return languages.pop() if len(languages) == 1 else ""
+    def language(self) -> str:  # TRANSITION
+        return self.staging.viewers.shared.language
 
     def arrange(self, highlights: Highlights) -> None:
-        if self._fit():
+        self._highlights = highlights
+        self._was_arranged = True  # TRANSITION
+        scene, state, look = self.scene, self.director.shown, self._look
+        if self._fit() or self.system.moment.state is not state:
             self._move_on(0)
+        cleared = self.staging.glides.aim("curtain", self.in_a_show)
+        look.arrange(scene)
+        if not self._framing.strip:
+            planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
+            self._track.arrange(self.layout, state, planned, look.own_ends(state, highlights.move))
+        if look.in_prelude(state):
+            return
+        map_view.arrange(scene, self._shows_grid(highlights))
+        notes = [*highlights.dock_rows, *(panel.place.box for panel in self._notes(highlights))]
+        self.traffic = Traffic(self._busy(highlights), notes, changing=bool(highlights.courses))
+        tags = self.staging.maker.cached("tags", (state, scene.before_the_change, self.layout), self._make_tags)
+        # Medals are as large as a table has room for already.
+        self.tags.place(tags, self.facing, 1 if self.layout.all_round else self._context.magnify, self.traffic)
+        self.tags.follow_bodies(1 - min(1.0, 1.2 * cleared), self.covers)
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        self._unfolded = {self._reader, *highlights.drawers, *highlights.notes}
-        if self._fit() or self.system.moment.state is not self.director.shown:
-            self._move_on(0)
-        with speaking(self.language):
-            return self._panels(highlights)
-
-    def _panels(self, highlights: Highlights) -> list[Panel]:
-        scene, look, show = self.scene, self._look, self.scene.show
-        prelude = scene.prelude = look.prelude(scene, highlights)
-        if self.layout.table:
-            scene.panels = [self._facts_at_the_edge(player) for player in range(len(self._seats))]
-            scene.panels += [] if prelude else look.tray(scene, self.layout.tray_place)
-        elif not self.layout.staged:
-            scene.panels = look.ledger(scene, self.layout, highlights)
-        else:
-            scene.panels = [] if prelude else look.plates(scene, highlights)
-        own = (panel for player, panel in enumerate(scene.panels) if player not in highlights.drawers)
-        panels = self.behind_curtain([*self._strip(highlights), *own, *self._log_panel()])
-        grid = highlights.any_hex or not self._context.preferences.settings.forecasts
-        busy = self._busy(highlights.courses, grid)
-        rows = highlights.dock_rows
-        notes = self._captions(highlights.caption, busy, self._itineraries(highlights.itineraries, rows), rows)
-        captions = self.behind_curtain(notes) if notes else []
-        if prelude:
-            return [*prelude, *panels, *captions]
-        tags = self.staging.maker.cached(
-            "tags", (scene.state, scene.before_the_change, self.layout.staged, self.layout.sides), self._make_tags
-        )
-        self.traffic = Traffic(
-            busy, [*rows, *(panel.place.box for panel in captions)], changing=bool(highlights.courses)
-        )
-        self.tags.arrange(tags, self.facing, self._tag_scale, self.traffic)
+        self._described = highlights  # TRANSITION
+        own, show = self._own_panels(highlights), self.scene.show
+        uncovered = (panel for player, panel in enumerate(own) if player not in highlights.drawers)
+        panels = [*self.behind_curtain([*self._strip(), *uncovered, *self._log_panel()]), *self._notes(highlights)]
+        if prelude := self._prelude(highlights):
+            return [*prelude, *panels]
         backdrop, *front = show.panels() if show else [self.staging.maker.live("backdrop")]
         if show and show.subject:
             # The panels leave before the show enters.
-            entered = ease(min(show.time.left * 6, 2 * self.staging.glides.toward("curtain", True) - 0.8))
+            entered = ease(min(show.time.left * 6, 2 * self._curtain - 0.8))
             front = [panel.faded(entered) for panel in front]
-        covers = [each.place.box for each in (*front, *self.staging.banner_panels(self.facing)) if not each.projection]
-        return [backdrop, *self._map(highlights, grid, covers), *panels, *captions, *front]
+        return [backdrop, *self._map(highlights, own), *panels, *front]
 
-    @property
-    def _tag_scale(self) -> float:
-        """Large text enlarges tags. Medals are as large as a table has room for already."""
-        layout = self.layout
-        return self._context.preferences.magnify if layout.table and not layout.all_round else layout.scale
+    def _prelude(self, highlights: Highlights | None = None) -> list[Panel]:
+        look, scene = self._look, self.scene
+        return look.prelude(scene, highlights or self._highlights) if look.in_prelude(scene.state) else []
 
-    def _facts_at_the_edge(self, player: int) -> Panel:
-        with speaking(self._seats[player].language):
-            return self._look.strip(self.scene, player, self.layout.players[player])
+    def _own_panels(self, highlights: Highlights | None = None) -> list[Panel]:
+        scene, look, layout, highlights = self.scene, self._look, self.layout, highlights or self._highlights
+        if layout.table:
+            strips = [look.strip(scene, player, layout.players[player]) for player in range(len(self._seats))]
+            return strips if look.in_prelude(scene.state) else strips + look.tray(scene, layout.tray_place)
+        if not layout.staged:
+            return look.ledger(scene, layout, highlights)
+        return [] if look.in_prelude(scene.state) else look.plates(scene, highlights)
+
+    def _shows_grid(self, highlights: Highlights) -> bool:
+        return highlights.any_hex or not self._context.preferences.settings.forecasts
 
     def ledger_panels(self) -> list[Panel]:
         """What the stage leaves out, to lie over it on both sides of the overview."""
@@ -331,24 +342,24 @@ class VoyageBoard(Generic[V]):
     def can_keep_ledger(self) -> bool:
         return not self.layout.table and not self._framing.upright
 
-    def _map(self, highlights: Highlights, grid: bool, covers: Sequence[Box]) -> list[Panel]:
-        scene, staging = self.scene, self.staging
-        cleared = staging.glides.toward("curtain", self.in_a_show)
+    def _map(self, highlights: Highlights, plates: Sequence[Panel]) -> list[Panel]:
+        scene, cleared, grid = self.scene, self._curtain, self._shows_grid(highlights)
         plane = map_view.plane(scene, highlights.courses, grid, cleared)
         bodies = map_view.bodies(scene, cleared, self._about)
-        ties, *tags = self.tags.panels(1 - min(1.0, 1.2 * cleared), highlights.body, covers)
+        ties, *tags = self.tags.panels(highlights.body)
         if cleared > 0.3:
             return [plane, ties, bodies, *tags]
         routes, ships = map_view.traffic(scene, highlights.courses, grid)
-        return [plane, routes, ties, bodies, *tags, ships, staging.board_effects(), map_view.shades(scene)]
+        return [plane, routes, ties, bodies, *tags, ships, self.staging.board_effects(), map_view.shades(scene, plates)]
 
     def _make_tags(self) -> dict[int, Tag | Medal]:
         return {body: self._look.tag(self.scene, body) for body in self.system.bodies}
 
-    def _busy(self, planned: Sequence[Course], grid: bool) -> list[Circle]:
+    def _busy(self, highlights: Highlights) -> list[Circle]:
         """Where ships and routes are. Where ships will be after a rotation is no reason to move a tag before it."""
         state, view, fleet, mover = self.director.shown, self.system.view, self.system.fleet, self.director.latest.turn
-        settled = (self._pilot.bound_for or state).orbits == state.orbits
+        planned, grid = highlights.courses, self._shows_grid(highlights)
+        settled = (self._animator.bound_for or state).orbits == state.orbits
 
         def find() -> list[Circle]:
             ships = self._ships() if settled else []
@@ -357,52 +368,44 @@ class VoyageBoard(Generic[V]):
         facts = view, fleet.stops, mover, state.orbits, settled, list(planned), grid
         return self.staging.maker.cached("busy", facts, find)
 
-    def _itineraries(self, cards: Sequence[Itinerary], rows: Sequence[Box]) -> list[Panel]:
-        """They take no notice of routes, so that they stand still while a player looks through the destinations."""
-        maker, scene, fleet = self.staging.maker, self.scene, self.system.fleet
-        panels: list[Panel] = []
-        rooms: list[Place] = []
-        for card in cards:
-            key, edge = f"itinerary{card.player}", self.staging.edges.get(card.player)
-            lane, taken = edge and edge.lane, [*rows, *(room.box for room in rooms)]
-            lines = itinerary.lines_of(card, itinerary.width_in(scene, lane))
-            home = (card.docked and self.layout.docks[card.player]) or self.layout.players[card.player]
-            facts = len(lines), lane, home, taken, fleet.stops, scene.state.orbits, self.system.view
-            find = partial(itinerary.room_for, scene, len(lines), lane, home, self._ships(), taken)
-            rooms.append(maker.cached(f"{key} room", facts, find))
-            place = itinerary.place_in(rooms[-1], lines)
-            panels.append(maker.kept(key, place, itinerary.draw_itinerary, lines, card.livery, card.colour))
-        return panels
-
     def _ships(self) -> list[Circle]:
         view, fleet, mover = self.system.view, self.system.fleet, self.director.latest.turn
         find = partial(ship_marks.room_taken, view, fleet, mover)
         return self.staging.maker.cached("ships", (view, fleet.stops, mover), find)
 
-    def _captions(
-        self, caption: Caption | None, busy: Sequence[Circle], cards: Sequence[Panel], rows: Sequence[Box]
-    ) -> list[Panel]:
-        """They join the cards. At a table they lie at the edge of the person whom they are for."""
-        maker, edge = self.staging.maker, self.staging.edges.get(self._reader)
-        panels = [*cards]
-        for key, each in (("last", self.warning), ("caption", caption)):
-            if each:
-                facts = each, busy, edge.lane if edge else None, [*rows, *(panel.place.box for panel in panels)]
-                find = partial(caption_place, self.scene, *facts)
-                place = maker.cached(f"{key} place", (facts, self.system.view, self.facing), find)
-                panels.append(maker.kept(key, place, draw_caption, each))
-        return panels
+    def _notes(self, highlights: Highlights) -> list[Panel]:
+        """The itineraries and captions. Itineraries ignore routes, to stand still while a player tries destinations."""
+        panels: list[Panel] = []
+        taken = tuple(highlights.dock_rows)
+        for card in highlights.itineraries:
+            facts = card, self._ships(), taken
+            make = partial(itinerary_on_the_map, self.scene, *facts)
+            panel, room = self._kept_on_the_map(f"itinerary{card.player}", card.player, facts, make)
+            panels.append(panel)
+            taken += (room,)
+        for key, caption in (("last", self.warning), ("caption", highlights.caption)):
+            if caption:
+                taken = *highlights.dock_rows, *(panel.place.box for panel in panels)
+                panels.append(self._caption(key, caption, self._busy(highlights), taken))
+        return self.behind_curtain(panels) if panels else []
 
-    def _about(self, body: int) -> tuple[Words, str]:
+    def caption_panel(self, caption: Caption) -> Panel:
+        """A caption as it would lie, if it were the only note on the map."""
+        return self._caption("trial caption", caption, self.traffic.busy, ())
+
+    def _caption(self, key: str, caption: Caption, busy: Sequence[Circle], taken: Sequence[Box]) -> Panel:
+        facts = caption, self._reader, busy, taken
+        return self._kept_on_the_map(key, self._reader, facts, partial(caption_on_the_map, self.scene, key, *facts))
+
+    def _kept_on_the_map(self, key: str, reader: int, facts: object, make: Callable[[], T]) -> T:
+        return self.staging.maker_for(reader).cached(key, (facts, self.layout, self.director.shown.orbits), make)
+
+    def _about(self, body: int) -> tuple[Words, Words]:
         return name(BODIES[body]), self._look.about_body(self.director.shown, body)
 
-    def _strip(self, highlights: Highlights) -> list[Panel]:
-        if self._framing.strip:
-            return self._framing.strip(self.layout.strip_place(self.facing))
-        state = self.director.shown
-        planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
-        own_ends = self._look.own_ends(state, highlights.move)
-        return track_view.panels(self.staging, self.layout, state, planned, own_ends)
+    def _strip(self) -> list[Panel]:
+        strip = self._framing.strip
+        return strip(self.layout.strip_place(self.facing)) if strip else self._track.panels(self.layout)
 
     def _log_panel(self) -> list[Panel]:
         if self.layout.log is None:

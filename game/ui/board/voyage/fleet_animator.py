@@ -1,4 +1,4 @@
-"""Keeps the fleet in step with the beats: it starts each passage, and moors the ships between them."""
+"""Keeps the fleet in step with the beats: it flies the ships while the clock runs, and moors them between."""
 
 from functools import partial
 from typing import Any, Final
@@ -6,7 +6,7 @@ from typing import Any, Final
 from game.rules.core import Event
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation
-from game.ui.board.voyage.flight_timing import asteroid_falls, passage_from
+from game.ui.board.voyage.flight_timing import asteroid_falls, timing_from
 from game.ui.board.voyage.moorings import trip_of, trips_in
 from game.ui.board.voyage.scenes import Scene, landing
 
@@ -22,30 +22,30 @@ class FleetAnimator:
         self._history: list[Event] | None = None
         self._moored_for: object = None
         self._seconds: list[float] = []
-        """For each beat that is left of the present passage."""
+        """For each beat that is left of the present run of the clock."""
         self.bound_for: Voyage | None = None
-        """The position at the end of that passage."""
+        """The position at the end of that run."""
 
     def begin(self, event: Event) -> float | None:
-        """Returns a beat's seconds, if it is part of a passage."""
+        """Returns a beat's seconds, if it is part of a run of the clock."""
         director = self._director
         if isinstance(event, Departed):
             self._moor(director.before)
             self._fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
         if not self._seconds:
-            self._begin_passage(event)
+            self._begin_run(event)
         return self._seconds.pop(0) if self._seconds else None
 
-    def _begin_passage(self, event: Event) -> None:
+    def _begin_run(self, event: Event) -> None:
         scene, director, timeline = self._scene, self._director, self._scene.staging.timeline
-        passage = passage_from(director.before, [(event, director.shown), *director.coming])
-        self.bound_for = passage and passage.end
-        if passage is None:
+        timing = timing_from(director.before, [(event, director.shown), *director.coming])
+        self.bound_for = timing and timing.end
+        if timing is None:
             return
-        self._seconds = passage.seconds
-        self._moored_for = self._facts(passage.end)
-        scene.passage = time = timeline.animate(sum(passage.seconds))
-        self._fleet.moor(scene.system.view, passage.end, scene.tags.boxes, time)
+        self._seconds = timing.seconds
+        self._moored_for = self._facts(timing.end)
+        scene.flight_time = time = timeline.animate(sum(timing.seconds))
+        self._fleet.moor(scene.system.view, timing.end, scene.tags.boxes, time)
         for player in self._fleet.legs:
             if self._fleet.stops[player].arrived:
                 timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(landing, scene, player))

@@ -23,7 +23,7 @@ def asteroid_falls(before: Voyage, after: Voyage) -> bool:
     return before.orbits[ASTEROID] != NOWHERE == after.orbits[ASTEROID]
 
 
-def passage_from(before: Voyage, beats: Iterable[tuple[Event, Voyage]]) -> FlightTiming | None:
+def timing_from(before: Voyage, beats: Iterable[tuple[Event, Voyage]]) -> FlightTiming | None:
     """The beats from the first on in which only time passes. An election or the Asteroid's fall ends them."""
     events: list[Event] = []
     end = before

@@ -9,19 +9,18 @@ from game.ui.board.voyage.crowding import Circle
 from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import Item, Panel, Phrase, english_row_width
+from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.layout import Column, Node, Row, hug
+from game.ui.toolkit.panel import LEFT, Icon, Panel, Phrase
+from game.ui.toolkit.text import Spans
 from sprites import theme
 
 _WIDTH: Final = 700
-_MARGIN: Final = (12, 4)
-_LINE: Final = 31
 _BETWEEN: Final = 16
 _INDENT: Final = 34
-_EMBLEM: Final = 30
 _USUAL_LINES: Final = 2
 """It is placed as if it had at least so many, so that it stays where it is from step to step."""
-_SHUNNING: Final = 0.8
+_RIM_BONUS: Final = 0.8
 """How much it prefers the rim of the map, where least goes on."""
 _STEPS: Final = 10
 """It may lie in so many places across the sky, and as many up."""
@@ -36,38 +35,51 @@ class Itinerary(NamedTuple):
     """The player has a dock in sight."""
 
 
-def lines_of(card: Itinerary, width: float) -> tuple[tuple[Item, ...], ...]:
-    lines: list[tuple[Item, ...]] = []
+def _node(card: Itinerary, lines: Sequence[Phrase]) -> Node:
+    emblem = Column(Spans([Icon(card.livery, share=0.86)]))
+    content = Row(emblem, Column(*map(Spans, lines), gap=0), gap=0).padded(12, 4)
+    return content.over(lambda panel, box: frames.deco(panel, box, card.colour))
+
+
+def _lines(panel: Panel, card: Itinerary, width: float) -> list[Phrase]:
+    lines: list[Phrase] = []
     for first, *others in filter(None, card.paragraphs):
         lines.append(first)
         for each in others:
-            if english_row_width(longer := (*lines[-1], _BETWEEN, *each)) <= width - 2 * _MARGIN[0] - _EMBLEM:
+            if _node(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).wanted <= width:
                 lines[-1] = longer
             else:
                 lines.append((_INDENT, *each) if len(card.paragraphs) > 1 else each)
-    return tuple(lines)
+    return lines
 
 
-def _height(lines: int) -> float:
-    return lines * _LINE + 2 * _MARGIN[1]
+def itinerary_on_the_map(
+    scene: Scene[Any], card: Itinerary, ships: Sequence[Circle], taken: Sequence[Box]
+) -> tuple[Panel, Box]:
+    """The card, and the room that is kept for it."""
+    key, maker, layout = f"itinerary{card.player}", scene.staging.maker_for(card.player), scene.layout
+    panel = maker.panel(key, scene.frame_for(card.player))
+    width = min(_WIDTH * panel.magnify, panel.area.w)
+    lines = _lines(panel, card, width)
+    height = _node(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted
+    home = (card.docked and layout.docks[card.player]) or layout.players[card.player]
+    facts = card.player, (width, height), home, ships, taken
+    room = panel.place = maker.cached(f"{key} room", (facts, layout, scene.state.orbits), lambda: _room(scene, *facts))
+    return hug(panel, _node(card, lines), anchor=(LEFT, 1)), room.box
 
 
-def width_in(scene: Scene[Any], lane: Place | None) -> float:
-    return min(_WIDTH, lane.inside.w if lane else scene.layout.sky.w)
-
-
-def room_for(
-    scene: Scene[Any], lines: int, lane: Place | None, home: Place, ships: Sequence[Circle], taken: Sequence[Box]
+def _room(
+    scene: Scene[Any], player: int, size: Point, home: Place, ships: Sequence[Circle], taken: Sequence[Box]
 ) -> Place:
     """As near to the player's own panel as it can be without covering a body or a ship."""
-    layout, width, height = scene.layout, width_in(scene, lane), _height(max(lines, _USUAL_LINES))
-    frame = lane or Place(scene.system.view.bounds, scene.facing, layout.scale)
+    layout, frame, (width, height) = scene.layout, scene.frame_for(player), size
+    lane = layout.lane_of(player)
     spare = frame.inside.w - width, frame.inside.h - height
     shares = [step / _STEPS for step in range(_STEPS + 1)]
     tops = [spare[1] * share for share in shares[-3 if lane else 0 :]]
     places = [frame.part(Box(spare[0] * share, top, width, height)) for top in tops for share in shares]
     sun = layout.map.centre
-    places.sort(key=lambda place: dist(place.box.centre, home.box.centre) - _SHUNNING * dist(place.box.centre, sun))
+    places.sort(key=lambda place: dist(place.box.centre, home.box.centre) - _RIM_BONUS * dist(place.box.centre, sun))
     if not lane and home in layout.docks:
         beside_the_name = NAME_TAB[0] + 3 * theme.GAP if layout.staged and len(scene.seats) > 1 else 0
         on_the_dock = (
@@ -75,18 +87,3 @@ def room_for(
         )
         places[:0] = [place for place in on_the_dock if layout.sky.contains(place.box)]
     return least_in_the_way(scene, places, ships, taken)
-
-
-def place_in(room: Place, lines: Sequence[Sequence[Item]]) -> Place:
-    """No larger than its words."""
-    width = min(room.inside.w, max(map(english_row_width, lines)) // 10 * 10 + 14 + 2 * _MARGIN[0] + _EMBLEM)
-    return room.part(room.inside.cut_bottom(_height(len(lines)))[0].cut_left(width)[0])
-
-
-def draw_itinerary(panel: Panel, lines: Sequence[Sequence[Item]], livery: str, colour: theme.Colour) -> None:
-    panel.magnify = 1.0
-    frames.deco(panel, panel.area, colour)
-    emblem, room = panel.area.inset(*_MARGIN).cut_left(_EMBLEM)
-    panel.icon(livery, (emblem.x + 12, emblem.y + _LINE / 2), 26)
-    for line, box in zip(lines, room.rows(len(lines), 0), strict=True):
-        panel.row(line, box)

@@ -1,4 +1,4 @@
-"""Where everything goes in front of a couch: the stage, or the ledger round a smaller map."""
+"""The layout of a voyage's board, and its two forms for a couch: the stage, or the ledger round a smaller map."""
 
 from functools import lru_cache
 from math import acos
@@ -100,6 +100,9 @@ class Layout(NamedTuple):
     def tray_place(self) -> Place:
         """For several sides it has no way up, and lies along the table."""
         return Place(self.extra, 0 if self.all_round else self.facing)
+
+    def lane_of(self, player: int) -> Place | None:
+        return self.lanes[player] if 0 <= player < len(self.lanes) else None
 
     def notice_place(self, facing: int) -> Place:
         return Place(self.notice, facing, self.scale)

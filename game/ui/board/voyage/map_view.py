@@ -7,9 +7,11 @@ from typing import Any, Final
 from game.rules.board import NOWHERE
 from game.rules.track import ROTATE
 from game.text import voyage as words
+from game.text.message import Words
 from game.ui.board.voyage import chart, courses, scenery, ship_marks
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.scenes import Scene
+from game.ui.board.voyage.system import THE_SUN
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import Panel
 from sprites import theme
@@ -18,13 +20,22 @@ _CORNERS_SHOW: Final = 3
 """From this zoom on, an orbit needs more points to look round."""
 
 
+def arrange(scene: Scene[Any], grid: bool) -> None:
+    """Fade the grid in or out, and the bodies that a show leaves out."""
+    glides, show = scene.staging.glides, scene.show
+    glides.aim("grid", grid)
+    subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
+    for body in (*scene.system.bodies, THE_SUN):
+        glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)
+
+
 def plane(scene: Scene[Any], planned: Sequence[Course], grid: bool, cleared: float) -> Panel:
     """`cleared` runs from 0 to 1 as a show takes the stage."""
     staging, system = scene.staging, scene.system
     camera, state = staging.camera, system.moment.state
     panel = staging.maker.live("plane", camera.projection)
     # The grid is for counting out a flight, which is done in the wide view.
-    opacity = staging.glides.toward("grid", grid) * max(0.0, 1 - 8 * abs(camera.pose.zoom - 1))
+    opacity = staging.glides.value("grid", grid) * max(0.0, 1 - 8 * abs(camera.pose.zoom - 1))
     if cleared > 0.5:
         if camera.pose.zoom > 1:
             rushing = camera.pose.zoom < _CORNERS_SHOW or camera.projection.rushing
@@ -52,17 +63,11 @@ def _spot_topics(scene: Scene[Any]) -> list[Any]:
     return panel.topics
 
 
-def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[str, str]]) -> Panel:
+def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[Words, Words]]) -> Panel:
     staging, system, camera = scene.staging, scene.system, scene.staging.camera
-    show = scene.show
-    subject = show.subject() if show and show.subject and camera.shot else NOWHERE
-
-    def opacity(body: int) -> float:
-        wanted = body == subject or not (show and show.subject)
-        return staging.glides.toward(("body seen", body), wanted, quickly=body != subject)
-
+    seen = staging.glides.value
     panel = staging.maker.live("bodies", camera.projection)
-    panel.add(*system.body_marks(staging.seconds, camera.projection.rushing, opacity))
+    panel.add(*system.body_marks(staging.seconds, camera.projection.rushing, lambda body: seen(("body seen", body), 1)))
     if cleared < 0.5:
         panel.topic(camera.box_around(chart.SUN, 2 * system.view.sun_radius), words.about_the_sun)
         for body in system.bodies:
@@ -87,7 +92,7 @@ def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[P
     return routes, ships
 
 
-def shades(scene: Scene[Any]) -> Panel:
+def shades(scene: Scene[Any], plates: Sequence[Panel]) -> Panel:
     layout, stage = scene.layout, scene.staging.context.stage.box
     edges = Box(0, 0, stage.w, layout.sky.y), Box(0, layout.sky.bottom, stage.w, stage.h - layout.sky.bottom)
     if layout.table:
@@ -95,5 +100,4 @@ def shades(scene: Scene[Any]) -> Panel:
         return scene.staging.shades(
             [*edges, sky._replace(x=0, w=sky.x), sky._replace(x=sky.right, w=stage.w - sky.right)]
         )
-    plates = [panel.place.box for panel in scene.panels]
-    return scene.staging.shades([*edges, *plates] if layout.staged else [])
+    return scene.staging.shades([*edges, *(plate.place.box for plate in plates)] if layout.staged else [])

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
-from game.text.translator import ENGLISH
+from game.text.translator import Translator
 from game.ui.toolkit.geometry import Box, Place, Point
 from game.ui.toolkit.panel import Icon, Item, Panel, Word, row_widths
 from sprites import theme
@@ -35,9 +35,8 @@ class Band(NamedTuple):
     left: Sequence[Item]
     right: Sequence[Item] = ()
 
-    @property
-    def length(self) -> float:
-        return sum(row_widths([*self.left, *self.right], ENGLISH, theme.SMALL)) + 2 * _BAND_MARGIN
+    def length(self, say: Translator) -> float:
+        return sum(row_widths([*self.left, *self.right], say, theme.SMALL)) + 2 * _BAND_MARGIN
 
 
 class Core(NamedTuple):
@@ -55,12 +54,13 @@ class Medal(NamedTuple):
     def _depth(self, turns: int) -> float:
         return _BAND * (turns % 4 in self.bands)
 
-    @property
-    def size(self) -> Point:
+    def size(self, say: Translator) -> Point:
         """Each band has the corner at its right hand, like the sails of a windmill."""
         size = []
         for axis, core in enumerate(self.core.size if self.core else (0, 0)):
-            lengths = (band.length + self._depth(turns + 1) for turns, band in self.bands.items() if turns % 2 == axis)
+            lengths = (
+                band.length(say) + self._depth(turns + 1) for turns, band in self.bands.items() if turns % 2 == axis
+            )
             longest = max([core + self._depth(axis + 1) + self._depth(axis + 3), *lengths])
             size.append(ceil(longest / 4) * 4 + 2 * _RIM)
         return size[0], size[1]
@@ -94,12 +94,12 @@ def draw_medal(panel: Panel, medal: Medal, colour: Colour, chosen: bool) -> None
 
 
 def _draw_band(panel: Panel, frame: Place, row: Box, band: Band) -> None:
-    spare = row.w + 2 * _BAND_MARGIN - band.length
+    spare = row.w + 2 * _BAND_MARGIN - band.length(panel.say)
     # A band with one thing on it has that in the middle of the medal's side.
     before = min(spare, max(0.0, (spare - row.x + _BAND_MARGIN) / 2))
     items = [*band.left, int(spare), *band.right] if band.right else [int(before), *band.left]
     x = row.x
-    for item, width in zip(items, row_widths(items, ENGLISH, theme.SMALL), strict=True):
+    for item, width in zip(items, row_widths(items, panel.say, theme.SMALL), strict=True):
         at = frame.to_stage((x + width / 2, row.centre[1]))
         if isinstance(item, Icon):
             panel.icon(item.name, at, (theme.SMALL + 4) * item.share, item.colour, item.alpha, frame.turns)

@@ -66,8 +66,8 @@ def table(
     )
 
 
-def nook(station: SeatArea) -> Place:
-    """In front of a folded place."""
+def before_the_strip(station: SeatArea) -> Place:
+    """The room in front of a player's area while that is folded."""
     return station.front.part(station.front.inside.cut_bottom(STRIP)[1])
 
 

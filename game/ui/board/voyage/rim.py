@@ -1,13 +1,9 @@
 """A place at its own edge for each of those round a table, while a show has the whole of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.board.staging import Staging
-from game.ui.board.voyage.layouts import Layout
-from game.ui.toolkit.geometry import Box, Place, Point, turned
-from game.ui.toolkit.legacy_speech import speaking
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.geometry import Box, Place, Point
 from sprites.theme import GAP
 
 
@@ -37,29 +33,3 @@ def lay_rim(whole: Box, wishes: Sequence[Wish]) -> list[Place]:
             middle = frame.inside.centre[0] if len(abreast) == 1 else strip.centre[0]
             places[index] = frame.part(Box.around((middle, strip.centre[1]), min(width, lane.w), depth).kept_in(strip))
     return [places[index] for index in range(len(wishes))]
-
-
-def at_the_stations(whole: Box, layout: Layout, person: Point, computer: Point) -> list[Place]:
-    """In the same order round the table as during play."""
-    return lay_rim(
-        whole,
-        [
-            Wish(each.side, -turned(each.facts.box.centre, -each.side)[0], person if each.dock else computer)
-            for each in layout.stations
-        ],
-    )
-
-
-def for_each_reader(staging: Staging, describe: Callable[[int], Panel]) -> list[Panel]:
-    """A panel for each person, in their language."""
-    panels = []
-    for player, edge in staging.edges.items():
-        with speaking(edge.language):
-            panels.append(describe(player))
-    return panels
-
-
-def side_toward(centre: Point, at: Point) -> int:
-    """The side that lies in this direction."""
-    offset = at[0] - centre[0], at[1] - centre[1]
-    return max(range(4), key=lambda side: turned(offset, -side)[1])

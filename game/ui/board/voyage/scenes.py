@@ -1,7 +1,7 @@
-"""What a voyage's events are staged on, and the sights and sounds of those that both games have."""
+"""The scene in which a voyage's events are shown, and the sights and sounds of those that both games have."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from math import dist
 from typing import Final, Generic, NamedTuple, TypeVar
@@ -23,7 +23,7 @@ from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.board.voyage.tags import Tags
 from game.ui.toolkit.camera import Shot
-from game.ui.toolkit.geometry import Place, Point, lerp
+from game.ui.toolkit.geometry import Box, Place, Point, lerp
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.timeline import Animation
 from sprites import theme
@@ -41,30 +41,32 @@ _IMPACT: Final = 1.7
 
 
 class Show(NamedTuple):
-    """A scene with panels of its own."""
+    """An animation with panels of its own, such as an election."""
 
     time: Animation
     panels: Callable[[], list[Panel]]
     """The first lies behind the map."""
     subject: Callable[[], int] | None = None
     """With one it has the stage to itself, and only this body is left in sight."""
+    covers: tuple[Box, ...] = ()
+    """Otherwise, the parts of the map that it hides."""
 
 
 @dataclass
 class Scene(Generic[V]):
+    """The parts of a voyage's board, for the code that shows its events and describes its panels."""
+
     staging: Staging
     director: Director[V]
     system: SolarSystem
     tags: Tags
     seats: Sequence[Seat]
     layout: Layout
+    own_panels: Callable[[], list[Panel]]
+    """Describes the game's own panels. Each player's comes first, in their order."""
+    prelude_panels: Callable[[], list[Panel]]
     follows_flights: bool = False
-    facing: int = 0
-    panels: list[Panel] = field(default_factory=list)
-    """The game's own, as last described. Each player's comes first, in their order."""
-    prelude: list[Panel] = field(default_factory=list)
-    """What stands in place of the map, as last described."""
-    passage: Animation | None = None
+    flight_time: Animation | None = None
     """The latest run of the clock."""
     _show: Show | None = None
     _change: tuple[Animation, V] | None = None
@@ -72,6 +74,15 @@ class Scene(Generic[V]):
     @property
     def state(self) -> V:
         return self.director.shown
+
+    @property
+    def facing(self) -> int:
+        return self.layout.facing
+
+    @property
+    def prelude(self) -> list[Panel]:
+        """What stands in place of the map before the ships are on it."""
+        return self.prelude_panels()
 
     @property
     def show(self) -> Show | None:
@@ -83,13 +94,17 @@ class Scene(Generic[V]):
         return self._change[1] if self._change and not self._change[0].done else self.state
 
     def point_out_change(self, seconds: float) -> None:
-        """That of the present beat."""
+        """Have the tags mark what the present beat has changed."""
         self._change = self.staging.timeline.animate(seconds), self.director.before
 
     def put_on(self, show: Show) -> None:
         self._show = show
         if show.subject:
             self.staging.hush()
+
+    def frame_for(self, player: int) -> Place:
+        """The part of the map in which a player's notes may lie, facing them."""
+        return self.layout.lane_of(player) or Place(self.layout.sky, self.facing, self.layout.scale)
 
     def body(self, key: str) -> Point:
         """In the world."""
@@ -116,7 +131,8 @@ class Scene(Generic[V]):
 
     def on_panel(self, player: int, icon: str = "") -> Point:
         """An icon on a player's panel, or else its middle."""
-        shown = self.panels[player].where_is(icon) if player < len(self.panels) else None
+        panels = self.own_panels()
+        shown = panels[player].where_is(icon) if player < len(panels) else None
         return shown or self.layout.players[player].box.centre
 
     def visit(self, player: int, seconds: float) -> None:
@@ -132,7 +148,7 @@ class Scene(Generic[V]):
 
 
 def stage_event(scene: Scene[V], event: Event) -> float:
-    """The beats of a passage get their seconds from it."""
+    """Returns the beat's seconds, unless `FleetAnimator` times it."""
     staging, particles = scene.staging, scene.staging.on_board.particles
     match event:
         case Tick():
@@ -164,9 +180,9 @@ def _ignition(scene: Scene[V], player: int) -> None:
     staging.on_board.particles.burst(ship(), theme.SUN, 18, 70)
     staging.on_board.particles.flash(ship(), theme.SUN, 130)
     staging.on_board.particles.ring(ship(), colour_of(scene.state, player), 46)
-    if scene.passage is None or scene.layout.table:
+    if scene.flight_time is None or scene.layout.table:
         return
-    seconds = scene.passage.seconds
+    seconds = scene.flight_time.seconds
     if drive == "astro-jump":
         staging.pull_back(seconds / 3)
         staging.timeline.after(seconds / 2, partial(staging.quake, 0.6))
@@ -191,13 +207,9 @@ def _rotation(scene: Scene[V]) -> float:
         return _fall(scene)
     if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
         staging.sound("warn")
-        staging.announce(partial(_last_orbit, due[0]), 2.6)
+        warning = _("At time {time} it falls into the Sun, with any ship on it.", time=due[0])
+        staging.announce(Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid"), 2.6)
     return 0.0
-
-
-def _last_orbit(falls_at: int) -> Banner:
-    warning = _("At time {time} it falls into the Sun, with any ship on it.", time=falls_at)
-    return Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid")
 
 
 def _fall(scene: Scene[V]) -> float:
@@ -212,9 +224,7 @@ def _fall(scene: Scene[V]) -> float:
 
     staging.sound_on_board("asteroid", chart.AT_SPOT[last])
     staging.on_board.tumble.shatter(chart.AT_SPOT[last], chart.SUN)
-    staging.announce(
-        lambda: Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3
-    )
+    staging.announce(Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3)
     staging.close_in(Shot(lambda: chart.SUN, 2.4))
     staging.timeline.after(_IMPACT, impact)
     return _FALL_SECONDS

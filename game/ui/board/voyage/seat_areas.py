@@ -6,16 +6,19 @@ a dock or a drawer that opens takes room that the map never had.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Final, NamedTuple
 
+from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Box, Place
-from sprites.theme import TARGET
+from game.ui.toolkit.viewer import Spot
+from sprites.theme import GAP, TARGET
 
 STRIP: Final = TARGET
 """The depth of a place while it is folded."""
 DOCK: Final = 146
 _COMPUTER_STRIP: Final = 52
-_MARGIN: Final = 4
+_MARGIN: Final = GAP / 2
 _WIDEST_DOCK: Final = 940
 _WIDEST_STRIP: Final = 860
 _TOOLS: Final = 3 * TARGET + _MARGIN
@@ -26,13 +29,14 @@ class SeatArea(NamedTuple):
 
     facts: Place
     front: Place
-    """For cards and messages: from the edge across the middle, as wide as the dock but clear of every other station."""
+    """For cards and messages: from the edge across the middle, as wide as the dock but clear of all other areas."""
     depth: float
     """With the dock open."""
     tools: Place | None = None
     dock: Place | None = None
     call: Place | None = None
     """Where the folded dock leaves a slim strip of its own, if it lies beside the facts and not over them."""
+    half: int = 0
 
     @property
     def side(self) -> int:
@@ -43,65 +47,69 @@ class SeatArea(NamedTuple):
         return [place.box for place in (self.facts, self.tools, self.dock) if place]
 
 
-class Table(NamedTuple):
+class TableAreas(NamedTuple):
     stations: tuple[SeatArea, ...]
     middle: Box
-    """Clear of every station, open or not."""
+    """Clear of every player's area, open or not."""
 
 
 @lru_cache(maxsize=8)
-def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()) -> Table:
+def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()) -> TableAreas:
     """For each player their side, whether they have a dock, and which half of a shared edge is theirs."""
-    area = whole.inset(_MARGIN)
-    order = sorted(range(len(sides)), key=lambda player: halves[player] if halves else 0)
-    seated = [[player for player in order if sides[player] == edge] for edge in range(4)]
-    abreast = [len(players) == 1 and edge % 2 == 0 for edge, players in enumerate(seated)]
-    depths = [_depth([docked[player] for player in seated[edge]], abreast[edge]) for edge in range(4)]
-    stations: dict[int, SeatArea] = {}
-    for edge, players in enumerate(seated):
-        frame = Place(area, edge)
-        # Turn order runs clockwise, which from one's own edge is from right to left.
-        lanes = frame.inside.cut_left(depths[(edge + 1) % 4])[1].columns(len(players))[::-1]
-        own = (
-            frame.inside.cut_left(depths[(edge + 1) % 4])[1].cut_right(depths[edge - 1])[1].cut_top(depths[edge - 2])[1]
-        )
-        for player, lane in zip(players, lanes, strict=True):
-            stations[player] = _station(frame, lane, own, docked[player], abreast[edge])
-    bottom, left, top, right = depths
-    middle = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
-    return Table(tuple(stations[player] for player in range(len(sides))), middle)
-
-
-def _depth(docked: Sequence[bool], abreast: bool) -> float:
-    if not any(docked):
-        return (_COMPUTER_STRIP + _MARGIN) * bool(docked)
-    return DOCK + _MARGIN + (0 if abreast else STRIP + _MARGIN)
-
-
-def _station(frame: Place, lane: Box, own: Box, docked: bool, abreast: bool) -> SeatArea:
-    wanted = _WIDEST_DOCK + _MARGIN + _WIDEST_STRIP if docked and abreast else _WIDEST_DOCK if docked else _WIDEST_STRIP
-    lane = Box.around(frame.inside.centre, min(lane.w, wanted), lane.h).kept_in(lane)
-    if not docked:
-        return SeatArea(
-            frame.part(lane.cut_bottom(_COMPUTER_STRIP)[0]), frame.part(_within(lane, own)), _COMPUTER_STRIP
-        )
-    strip, rest = lane.cut_bottom(STRIP, _MARGIN)
-    dock, call, front = rest.cut_bottom(DOCK)[0], None, lane
-    if abreast:
-        front = lane.cut_left(min(_WIDEST_DOCK, lane.w * 0.53))[0]
-        dock = front.cut_bottom(DOCK)[0]
-        call, strip = strip.cut_left(front.w, _MARGIN)
-    tools, facts = strip.cut_right(_TOOLS - _MARGIN, _MARGIN)
-    return SeatArea(
-        frame.part(facts),
-        frame.part(_within(front, own)),
-        lane.bottom - dock.y,
-        frame.part(tools),
-        frame.part(dock),
-        call and frame.part(call),
+    spots = [Spot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
+    abreast = [sides.count(side) == 1 and side % 2 == 0 for side in sides]
+    lanes = edges.lanes(whole, spots, list(map(_depth, docked, abreast)), pinwheel=True)
+    middle = room_between(whole, lanes)
+    areas = (
+        _area(lane, whole, middle, has_dock, wide)._replace(half=spot.half)
+        for lane, spot, has_dock, wide in zip(lanes, spots, docked, abreast, strict=True)
     )
+    return TableAreas(tuple(areas), middle)
 
 
-def _within(box: Box, bounds: Box) -> Box:
-    left = max(box.x, bounds.x)
-    return bounds._replace(x=left, w=min(box.right, bounds.right) - left)
+def _depth(docked: bool, abreast: bool) -> float:
+    """Alone on a long side, a person has their dock and their facts abreast."""
+    return _COMPUTER_STRIP if not docked else DOCK if abreast else DOCK + _MARGIN + STRIP
+
+
+def _area(lane: Place, whole: Box, middle: Box, docked: bool, abreast: bool) -> SeatArea:
+    wanted = _WIDEST_DOCK + _MARGIN + _WIDEST_STRIP if docked and abreast else _WIDEST_DOCK if docked else _WIDEST_STRIP
+    lane = centred_in(lane, whole, wanted)
+    if not docked:
+        return SeatArea(lane, _across(lane, middle), _COMPUTER_STRIP)
+    strip, dock = lane.inside.cut_bottom(STRIP, _MARGIN)
+    call = None
+    if abreast:
+        dock = lane.inside.cut_left(min(_WIDEST_DOCK, lane.inside.w * 0.53))[0]
+        call, strip = strip.cut_left(dock.w, _MARGIN)
+    tools, facts = strip.cut_right(_TOOLS - _MARGIN, _MARGIN)
+    front = _across(lane.part(dock._replace(h=lane.inside.h)), middle)
+    return SeatArea(lane.part(facts), front, lane.inside.h, lane.part(tools), lane.part(dock), call and lane.part(call))
+
+
+def _across(lane: Place, middle: Box) -> Place:
+    """A lane, drawn out to the far side of the middle, and no wider than that."""
+    bounds = Box.around(lane.from_stage(middle.centre), *Place(middle, lane.turns).inside[2:])
+    left, right = max(0, bounds.x), min(lane.inside.w, bounds.right)
+    return lane.part(Box(left, bounds.y, right - left, lane.inside.h - bounds.y))
+
+
+def centred_in(lane: Place, whole: Box, width: float) -> Place:
+    """A part of a lane, as near to the middle of its edge as the lane allows."""
+    inside = lane.inside
+    return lane.part(Box.around(lane.from_stage(whole.centre), min(width, inside.w), inside.h).kept_in(inside))
+
+
+def room_between(whole: Box, lanes: Sequence[Place]) -> Box:
+    """What lanes at its edges leave of a box."""
+    room = whole.inset(_MARGIN)
+    for side, cut in enumerate((Box.cut_bottom, Box.cut_left, Box.cut_top, Box.cut_right)):
+        if depth := max((lane.inside.h for lane in lanes if lane.turns == side), default=0):
+            room = cut(room, depth, _MARGIN)[1]
+    return room
+
+
+def cards_at_the_edges(whole: Box, areas: Sequence[SeatArea], sizes: Sequence[tuple[float, float]]) -> list[Place]:
+    """For each player the place of a card of their size, in the same order round the table as during play."""
+    lanes = edges.lanes(whole, [Spot(area.side, area.half) for area in areas], [depth for _width, depth in sizes])
+    return [centred_in(lane, whole, width) for lane, (width, _depth) in zip(lanes, sizes, strict=True)]

@@ -6,13 +6,15 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES
+from game.text.message import Words
 from game.text.names import name
+from game.text.translator import Translator
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.labels import Labels, Traffic
 from game.ui.board.voyage.medals import Medal, draw_medal
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.panel import CENTRE, Item, Panel, Word, english_row_width
+from game.ui.toolkit.panel import CENTRE, Explanation, Item, Panel, Word, row_width
 from sprites import theme
 from sprites.marks import Lines
 from sprites.theme import Colour
@@ -35,9 +37,8 @@ class Tag(NamedTuple):
     """Each row's groups are spread from its left end to its right."""
     alarm: bool = False
 
-    @property
-    def size(self) -> Point:
-        widths = (sum(english_row_width(group.items) + _BETWEEN for group in row) - _BETWEEN for row in self.rows)
+    def size(self, say: Translator) -> Point:
+        widths = (sum(row_width(group.items, say) + _BETWEEN for group in row) - _BETWEEN for row in self.rows)
         return ceil(max(widths) / 8) * 8 + 2 * _MARGIN[0] + 2, len(self.rows) * _ROW + 2 * _MARGIN[1]
 
 
@@ -46,8 +47,14 @@ def world_word(key: str) -> Word:
     return Word(name(key), theme.BODIES[key])
 
 
+class _ShownTag(NamedTuple):
+    body_at: Point
+    box: Box
+    alpha: float
+
+
 class Tags:
-    def __init__(self, staging: Staging, system: SolarSystem, about: Callable[[int], tuple[str, str]]) -> None:
+    def __init__(self, staging: Staging, system: SolarSystem, about: Callable[[int], tuple[Words, Words]]) -> None:
         self._staging = staging
         self._system = system
         self._about = [partial(about, body) for body in range(len(BODIES))]
@@ -55,93 +62,83 @@ class Tags:
         self._tags: Mapping[int, Tag | Medal] = {}
         self._places: dict[int, Place] = {}
         self._offsets: dict[int, Point] = {}
-        self._arranged: object = None
-        self._shown: dict[int, Panel] = {}
+        self._placed_for: object = None
+        self._shown: dict[int, _ShownTag] = {}
 
     @property
     def boxes(self) -> list[Box]:
-        """In the wide view, if they have been arranged for it."""
+        """In the wide view, if they have been placed for it."""
         return list(self._labels.boxes.values()) if self._labels.view == self._system.view else []
 
     def shown_boxes(self) -> dict[int, Box]:
-        """As last described."""
-        return {body: panel.place.box for body, panel in self._shown.items()}
+        return {body: shown.box for body, shown in self._shown.items()}
 
     def body_under(self, point: Point) -> int | None:
-        return next((body for body, panel in self._shown.items() if panel.place.box.holds(point)), None)
+        return next((body for body, shown in self._shown.items() if shown.box.holds(point)), None)
 
     def where_is(self, body: int, icon: str) -> Point:
         """An icon on a body's tag, or else the body, on the stage."""
-        shown = self._shown[body].where_is(icon) if body in self._shown else None
+        shown = self._panel(body, False).where_is(icon) if body in self._shown else None
         return shown or self._staging.camera.project(self._system.body_at(body))
 
-    def arrange(self, tags: Mapping[int, Tag | Medal], facing: int, scale: float, traffic: Traffic) -> None:
-        view, orbits = self._system.view, tuple(self._system.moment.state.orbits)
+    def place(self, tags: Mapping[int, Tag | Medal], facing: int, scale: float, traffic: Traffic) -> None:
+        """Find each tag its place in the wide view."""
+        view, orbits, say = self._system.view, tuple(self._system.moment.state.orbits), self._staging.maker.say
         if any(place.scale != scale for place in self._places.values()):
             self._staging.glides.arrive()
-        if tags is not self._tags or any(place[1:] != (facing, scale) for place in self._places.values()):
+        if tags is not self._tags:
             self._tags = tags
-            self._places = {body: Place.around((0, 0), *tag.size, facing, scale) for body, tag in tags.items()}
+            self._places = {body: Place.around((0, 0), *tag.size(say), facing, scale) for body, tag in tags.items()}
         sizes = {body: (place.box.w, place.box.h) for body, place in self._places.items()}
-        if self._arranged != (view, orbits, sizes, traffic):
-            self._arranged = view, orbits, sizes, traffic
+        if self._placed_for != (view, orbits, sizes, traffic):
+            self._placed_for = view, orbits, sizes, traffic
             self._labels.arrange(view, orbits, sizes, traffic)
             for body, circle in view.bodies(orbits).items():
                 x, y = self._labels.boxes[body].centre
                 self._offsets[body] = x - circle.x, y - circle.y
 
-    def panels(self, opacity: float, chosen: int, covers: Sequence[Box]) -> list[Panel]:
-        """The lines from the bodies to their tags, and then the tags.
-
-        Half a tag would look like a fault, so one gives way to `covers`, and when the camera takes it under a panel.
-        """
-        staging, turning, view = self._staging, self._system.moment.turning, self._system.view
-        alpha = opacity
+    def follow_bodies(self, opacity: float, covers: Sequence[Box]) -> None:
+        """Half a tag would look like a fault, so one fades under `covers`, or if the camera takes it under a panel."""
+        camera, glides, view = self._staging.camera, self._staging.glides, self._system.view
+        wide, zoom, turning = camera.is_wide, camera.pose.zoom, self._system.moment.turning
         # At a table people zoom in for themselves, and to read.
         if not view.table:
-            alpha *= ease((_GONE_AT_ZOOM - staging.camera.pose.zoom) / (_GONE_AT_ZOOM - _FADES_FROM))
+            opacity *= ease((_GONE_AT_ZOOM - zoom) / (_GONE_AT_ZOOM - _FADES_FROM))
         if turning is not None:
-            alpha *= max(0.0, turning * 5 - 4)
-        ties = staging.maker.live("ties")
-        in_the_way = [*covers] if staging.camera.is_wide else [*view.panels, *covers]
+            opacity *= max(0.0, turning * 5 - 4)
+        in_the_way = [*covers] if wide else [*view.panels, *covers]
         self._shown = {}
-        for body in self._system.bodies:
-            dx, dy = self._offset(body)
-            if alpha <= 0:
+        for body, place in self._places.items():
+            dx, dy = (glides.aim(("tag", body, axis), goal) for axis, goal in enumerate(self._offsets[body]))
+            if opacity <= 0:
                 continue
-            at = staging.camera.project(self._system.body_at(body))
-            facts = body, self._tags[body], body == chosen, self._about[body]
-            tag = staging.maker.kept(f"tag{body}", self._places[body], _draw, *facts)
-            box = tag.place.box.moved((at[0] + dx, at[1] + dy)).kept_in(view.bounds)
-            in_sight = (staging.camera.is_wide or view.is_clear(Box.around(at, 1, 1))) and not any(
-                map(box.inset(6).meets, in_the_way)
-            )
-            if in_sight and view.table and not staging.camera.is_wide:
+            x, y = at = camera.project(self._system.body_at(body))
+            box = place.box.moved((x + dx * zoom, y + dy * zoom)).kept_in(view.bounds)
+            in_sight = (wide or view.is_clear(Box.around(at, 1, 1))) and not any(map(box.inset(6).meets, in_the_way))
+            if in_sight and view.table and not wide:
                 in_the_way.append(box)
-            seen = alpha * staging.glides.toward(("tag seen", body), in_sight, quickly=True)
-            if seen > 0:
-                self._shown[body] = tag.moved(box.centre, seen)
-            if seen > 0.4:
-                end = Box(*at, 0, 0).kept_in(box.inset(8))[:2]
-                ties.add(Lines((at, end), theme.BODIES[BODIES[body]], 3))
-        return [ties, *self._shown.values()]
+            if alpha := opacity * glides.aim(("tag seen", body), in_sight, quickly=True):
+                self._shown[body] = _ShownTag(at, box, alpha)
 
-    def _offset(self, body: int) -> Point:
-        glides, zoom = self._staging.glides, self._staging.camera.pose.zoom
-        x, y = self._offsets[body]
-        return glides.toward(("tag x", body), x) * zoom, glides.toward(("tag y", body), y) * zoom
+    def panels(self, chosen: int) -> list[Panel]:
+        """The lines from the bodies to their tags, and then the tags."""
+        ties = self._staging.maker.live("ties")
+        for body, (at, box, alpha) in self._shown.items():
+            if alpha > 0.4:
+                ties.add(Lines((at, Box(*at, 0, 0).kept_in(box.inset(8))[:2]), theme.BODIES[BODIES[body]], 3))
+        return [ties, *(self._panel(body, body == chosen) for body in self._shown)]
+
+    def _panel(self, body: int, chosen: bool) -> Panel:
+        facts = body, self._tags[body], self._about[body], chosen
+        panel = self._staging.maker.kept(f"tag{body}", self._places[body], draw_tag, *facts)
+        return panel.moved(self._shown[body].box.centre, self._shown[body].alpha)
 
 
-def _draw(panel: Panel, body: int, tag: Tag | Medal, chosen: bool, about: Callable[[], tuple[str, str]]) -> None:
+def draw_tag(panel: Panel, body: int, tag: Tag | Medal, about: Explanation, chosen: bool = False) -> None:
+    panel.topic(box := panel.area, about)
     if isinstance(tag, Medal):
         draw_medal(panel, tag, theme.BODIES[BODIES[body]], chosen)
-    else:
-        draw_tag(panel, panel.area, body, tag, chosen)
-    panel.topic(panel.area, about)
-
-
-def draw_tag(panel: Panel, box: Box, body: int, tag: Tag, chosen: bool = False) -> None:
-    panel.magnify = 1.0
+        return
     colour = theme.DANGER if tag.alarm else theme.BODIES[BODIES[body]]
     edge = theme.GOLD if chosen else theme.mix(theme.PANEL, colour, 1 if tag.alarm else 0.55)
     panel.plate(box, theme.PANEL, edge, 9, 3 if chosen else 1 + tag.alarm)
@@ -150,7 +147,7 @@ def draw_tag(panel: Panel, box: Box, body: int, tag: Tag, chosen: bool = False) 
         heading = box.inset(3).cut_top(cells[0].h - 1)[0]
         panel.plate(heading, theme.mix(theme.PANEL, colour, 0.11), None, 7)
     for row, cell in zip(tag.rows, cells, strict=True):
-        widths = [english_row_width(group.items) + 1 for group in row]
+        widths = [panel.row_width(group.items) + 1 for group in row]
         gap = (cell.w - sum(widths)) / max(1, len(row) - 1)
         for group, width in zip(row, widths, strict=True):
             spot, cell = cell.cut_left(width, gap)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from typing import Final, NamedTuple
 
 from game.rules.planner import agenda
@@ -17,8 +17,8 @@ from game.ui.board.staging import Staging
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of, token_name
 from game.ui.board.voyage.medals import unmistakable
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Icon, Item, Panel, Word, english_row_width
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.panel import Icon, Item, Panel, Word
 from sprites import text, theme
 from sprites.marks import Dots, Lines
 from sprites.text import BOLD, DISPLAY, PLAIN
@@ -48,11 +48,11 @@ _ABOUT: Final = {
     "end": N_("The game ends at {time}. No disk may pass this field."),
 }
 _NEXT: Final = {
-    "rotate": N_("planets move"),
-    "prices": N_("prices change"),
-    "elect": N_("election"),
-    "deal": N_("passengers"),
-    "end": N_("THE END"),
+    "rotate": _("planets move"),
+    "prices": _("prices change"),
+    "elect": _("election"),
+    "deal": _("passengers"),
+    "end": _("THE END"),
 }
 
 
@@ -114,39 +114,45 @@ def ruler_of(
     return ruler._replace(marks=tuple(marks))
 
 
-def _gliding(staging: Staging, goal: Ruler) -> Ruler:
-    def glide(key: Hashable, x: float) -> int:
-        now = staging.glides.toward(key, x, quickly=True)
+class TimeTrack:
+    def __init__(self, staging: Staging) -> None:
+        self._staging = staging
+        self._arranged: tuple[Voyage, Ruler] | None = None
+
+    def arrange(
+        self, layout: Layout, state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]
+    ) -> None:
+        """`planned` is a player and where their disk would go."""
+        place, head = _place_and_head(layout)
+        goal = ruler_of(state, head + _MARGIN, place.inside.w - _MARGIN, planned, tuple(own_ends))
+        edges = tuple(starmap(self._glide, enumerate(goal.edges, goal.first)))
+        # A token comes up more than once, so each of its fields glides by itself.
+        marks = tuple((entry, self._glide(entry if entry.piece >= ROTATE else entry[1:], x)) for entry, x in goal.marks)
+        self._arranged = state, goal._replace(edges=edges, marks=marks)
+
+    def _glide(self, key: Hashable, x: float) -> int:
+        now = self._staging.glides.aim(key, x, quickly=True)
         return round(x if abs(now - x) < _SNAP else now)
 
-    edges = tuple(glide(field, x) for field, x in enumerate(goal.edges, goal.first))
-    # A token comes up more than once, so each of its fields glides by itself.
-    marks = tuple((entry, glide(entry if entry.piece >= ROTATE else entry[1:], x)) for entry, x in goal.marks)
-    return goal._replace(edges=edges, marks=marks)
+    def panels(self, layout: Layout) -> list[Panel]:
+        if self._arranged is None:
+            return []
+        kept, facts, (place, head) = self._staging.maker.kept, self._arranged, _place_and_head(layout)
+        if layout.tracks:
+            return [kept(f"track{end.turns}", end, _draw_at_an_end, *facts, sides) for end, sides in layout.tracks]
+        return [kept("track", place, _draw, *facts, head, layout.staged and not layout.table)]
 
 
-def panels(
-    staging: Staging,
-    layout: Layout,
-    state: Voyage,
-    planned: tuple[int, int] | None,
-    own_ends: Sequence[tuple[int, int]],
-) -> list[Panel]:
-    """`planned` is a player and where their disk would go."""
-    place = layout.tracks[0].place if layout.tracks else layout.strip_place(layout.facing)
-    width, kept = place.inside.w, staging.maker.kept
-    head = 0 if layout.tracks else _HEAD_WIDTH if width > _ROOMY else _CLOCK_WIDTH
-    ruler = _gliding(staging, ruler_of(state, head + _MARGIN, width - _MARGIN, planned, tuple(own_ends)))
+def _place_and_head(layout: Layout) -> tuple[Place, float]:
+    """The head is the width that the present time takes."""
     if layout.tracks:
-        return [
-            kept(f"track{place.turns}", place, _draw_at_an_end, state, ruler, sides) for place, sides in layout.tracks
-        ]
-    return [kept("track", place, _draw, state, ruler, head, layout.staged and not layout.table)]
+        return layout.tracks[0].place, 0
+    place = layout.strip_place(layout.facing)
+    return place, _HEAD_WIDTH if place.inside.w > _ROOMY else _CLOCK_WIDTH
 
 
 def _draw(panel: Panel, state: Voyage, ruler: Ruler, head: float, bare: bool) -> None:
     """A `bare` track lies on the sky itself."""
-    panel.magnify = 1.0
     if not bare:
         panel.plate(panel.area)
     box = panel.area.cut_left(head)[0]
@@ -187,9 +193,9 @@ def _draw_head(panel: Panel, box: Box, state: Voyage, ruler: Ruler) -> None:
     )
     if (entry := next(coming, None)) and state.turn in state.track.order:
         piece = entry.piece
-        what = Word(_(_NEXT[token_name(state, piece)])) if piece >= ROTATE else Word(name(state.players[piece]))
+        what = Word(_NEXT[token_name(state, piece)]) if piece >= ROTATE else Word(name(state.players[piece]))
         items: list[Item] = [Word(_("Next:"), theme.MUTED, PLAIN), what._replace(face=PLAIN)]
-        panel.row(items if english_row_width(items) < lower.w * 1.15 else items[1:], lower)
+        panel.row(items if panel.row_width(items) < lower.w * 1.15 else items[1:], lower)
 
 
 def _middles(ruler: Ruler) -> dict[int, float]:

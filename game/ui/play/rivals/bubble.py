@@ -1,7 +1,7 @@
 """A rival's portrait with a speech bubble, and a place for it on the map that hides nothing."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,19 +11,18 @@ from game.text.message import Words
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import Circle, Floats, View, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.panel import Icon, Panel, Word, english_row_width
-from sprites import text, theme
+from game.ui.toolkit.layout import Column, Node, Row
+from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.toolkit.text import Spans, Text, picture
+from sprites import theme
 from sprites.marks import Polygon
+from sprites.text import DISPLAY
 
 _PORTRAIT: Final = 112
 _TAIL: Final = 14
-_MARGIN: Final = (16, 9)
-_HEADING: Final = 32
-_LINE: Final = theme.SMALL * text.LEADING
-_TEXT_WIDTHS: Final = (380, 260, 620)
+_WIDTHS: Final = (540, 420, 780)
 """The handsomest first. The others fit where it does not."""
-_NARROWING: Final = 30
-_MOST_LINES: Final = 6
+_NARROWING: Final = 10
 _STEPS: Final = 24
 """How many places are tried, across and down."""
 _CLEARANCE: Final = 8
@@ -41,10 +40,6 @@ class Speech(NamedTuple):
     name: Words
     words: Words
 
-    @property
-    def heading(self) -> list[Icon | Word]:
-        return [Icon(self.corporation, share=0.8), Word(self.name, theme.CORPORATIONS[self.corporation], text.DISPLAY)]
-
 
 class Obstacles(NamedTuple):
     boxes: Sequence[Box]
@@ -60,41 +55,49 @@ class Obstacles(NamedTuple):
         return not self.depths(edges_of([place.box])).any()
 
 
-def sky_of(view: View, orbits: Sequence[int]) -> list[Circle]:
+def sky_obstacles(view: View, orbits: Sequence[int]) -> list[Circle]:
     """The Sun, the bodies, and the markers of where they go next."""
     bodies = view.bodies(orbits)
     coming = (SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies)
     return [view.sun, *bodies.values(), *(view.around(AT_SPOT[spot], _MARKER_RADIUS) for spot in coming)]
 
 
-def _balanced(words: Words, widest: int) -> text.Fit:
-    """Wrapped as narrowly as takes no more lines, so that the last is no lone word."""
-    fit = text.fit(words, text.PLAIN, theme.SMALL, widest, _MOST_LINES * _LINE)
-    for width in range(widest - _NARROWING, widest // 2, -_NARROWING):
-        narrower = text.fit(words, text.PLAIN, theme.SMALL, width, _MOST_LINES * _LINE)
-        if len(narrower.lines) > len(fit.lines) or not narrower.whole:
-            break
-        fit = narrower
-    return fit
+def speech_bubble(speech: Speech, from_the_right: bool = False) -> Node:
+    key = speech.corporation
+    heading = Spans([Icon(key, share=0.8), Word(speech.name, theme.CORPORATIONS[key], DISPLAY)])
+    words = Column(heading, Text(speech.words, theme.SMALL), gap=0, align=CENTRE).padded(theme.PAD, 10)
+    parts = picture(f"rival-{speech.rival}", _PORTRAIT), words.over(partial(_draw_ground, from_the_right)).growing()
+    return Row(*parts[:: -1 if from_the_right else 1], gap=_TAIL)
 
 
-@lru_cache(maxsize=4)
-def sizes_of(speech: Speech) -> list[Point]:
-    sizes = []
-    for widest in _TEXT_WIDTHS:
-        _size, lines, whole = _balanced(speech.words, widest)
-        width = max(english_row_width(speech.heading), *(text.width(line, text.PLAIN, theme.SMALL) for line in lines))
-        height = _HEADING + len(lines) * _LINE + 2 * _MARGIN[1] + 2
-        if whole:
-            sizes.append((_PORTRAIT + _TAIL + width + 2 * _MARGIN[0] + 2, max(_PORTRAIT, height)))
-    return sizes
+def _draw_ground(from_the_right: bool, panel: Panel, box: Box) -> None:
+    panel.plate(box, theme.RAISED, theme.GOLD, 14, 2)
+    (edge, outward), y = (box.right, 1) if from_the_right else (box.x, -1), box.centre[1]
+    tail = [(edge - outward, y - _TAIL), (edge + outward * (_TAIL - 2), y + _TAIL / 2), (edge - outward, y + _TAIL / 2)]
+    panel.add(Polygon([*tail, (edge - 4 * outward, y + _TAIL / 2), (edge - 4 * outward, y - _TAIL)], theme.RAISED))
+    panel.lines(tail, theme.GOLD, 2)
 
 
-def find_place(speech: Speech, view: View, frame: Place, panel: Box, obstacles: Obstacles) -> Place | None:
+def shapes_of(panel: Panel, speech: Speech) -> list[Point]:
+    """The sizes that a bubble may have. Each is as narrow as takes no more lines, so that the last is no lone word."""
+    node, shapes = speech_bubble(speech), []
+    least, wanted = node.width(panel)
+    for widest in _WIDTHS:
+        width = min(wanted, max(least, widest))
+        height = node.height(panel, width).wanted
+        while (
+            width - _NARROWING > max(least, widest * 0.65) and node.height(panel, width - _NARROWING).wanted <= height
+        ):
+            width -= _NARROWING
+        shapes.append((width, height))
+    return shapes
+
+
+def find_place(shapes: Sequence[Point], view: View, frame: Place, panel: Box, obstacles: Obstacles) -> Place | None:
     """In a frame: as near to a player's panel as is free, and if it can be, off the hexes and the middle."""
     hexes = rows_of([view.around(at, _HEX_RADIUS) for at in AT_SPOT])
     best, least = None, np.inf
-    for shape, size in enumerate(sizes_of(speech)):
+    for shape, size in enumerate(shapes):
         place = Place.around((0, 0), *size, frame.turns, frame.scale)
         room = frame.box.inset(place.box.w / 2 + _CLEARANCE, place.box.h / 2 + _CLEARANCE)
         if room.w < 0 or room.h < 0:
@@ -110,19 +113,3 @@ def find_place(speech: Speech, view: View, frame: Place, panel: Box, obstacles: 
         if costs[index] < least:
             best, least = place._replace(box=place.box.moved((float(x[index]), float(y[index])))), costs[index]
     return best
-
-
-def draw_bubble(panel: Panel, speech: Speech, from_the_right: bool) -> None:
-    panel.magnify = 1.0
-    cut = panel.area.cut_right if from_the_right else panel.area.cut_left
-    portrait, bubble = cut(_PORTRAIT, _TAIL)
-    panel.icon(f"rival-{speech.rival}", portrait.centre, _PORTRAIT)
-    panel.plate(bubble, theme.RAISED, theme.GOLD, 14, 2)
-    edge, outward = (bubble.right, 1) if from_the_right else (bubble.x, -1)
-    y = bubble.centre[1]
-    tail = [(edge - outward, y - _TAIL), (edge + outward * (_TAIL - 2), y + _TAIL / 2), (edge - outward, y + _TAIL / 2)]
-    panel.add(Polygon([*tail, (edge - 4 * outward, y + _TAIL / 2), (edge - 4 * outward, y - _TAIL)], theme.RAISED))
-    panel.lines(tail, theme.GOLD, 2)
-    heading, rest = bubble.inset(*_MARGIN).cut_top(_HEADING)
-    panel.row(speech.heading, heading)
-    panel.text(speech.words, rest)

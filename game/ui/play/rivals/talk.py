@@ -8,19 +8,19 @@ from game.match.flow import News, Undone
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
 from game.rules.voyage_events import Departed, TurnBegan
-from game.text.names import who
+from game.text.names import name
 from game.text.rivals import in_words
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.rivals.bubble import Obstacles, Speech, draw_bubble, find_place, sky_of
+from game.ui.play.rivals.bubble import Obstacles, Speech, find_place, shapes_of, sky_obstacles, speech_bubble
 from game.ui.toolkit.geometry import Place, ease, turned
-from game.ui.toolkit.legacy_speech import speaking
+from game.ui.toolkit.layout import fill
 from game.ui.toolkit.panel import Panel
 
 SECONDS: Final = 7.0
 """Reading takes the same time at any animation speed."""
-_BREATH: Final = 0.5
+_DELAY: Final = 0.5
 """Before a bubble appears, the camera and the tags come to rest."""
 _PARTING: Final = 2.0
 """The most that is left of a bubble when its reader flies on."""
@@ -32,9 +32,10 @@ _LONGEST_STEP: Final = 0.1
 @dataclass
 class _Bubble:
     remark: Remark
+    speech: Speech
     listener: int
     """The player whose turn began. At a table it lies toward them, in their language."""
-    age: float = -_BREATH
+    age: float = -_DELAY
     left: float = SECONDS
     """It runs only while the bubble is in sight."""
     place: Place | None = None
@@ -43,7 +44,7 @@ class _Bubble:
     """With the setting, what its place was last checked against."""
 
 
-class Talk(Component):
+class RivalTalk(Component):
     def __init__(self, gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> None:
         self._app = gate.app
         self._match = gate.flow.match
@@ -58,7 +59,9 @@ class Talk(Component):
         if isinstance(event, TurnBegan) and self._app.settings.banter:
             remark = remarks(self._match).get(len(self._board.director.seen))
             if remark and remark.line not in self._said:
-                self._bubble = _Bubble(remark, event.who)
+                key = self._match.state.players[remark.speaker]
+                speech = Speech(self._match.seats[remark.speaker].rival, key, name(key), in_words(remark))
+                self._bubble = _Bubble(remark, speech, event.who)
         elif isinstance(event, Departed) and self._bubble:
             if self._bubble.place is None:
                 self._bubble = None
@@ -79,57 +82,48 @@ class Talk(Component):
             self._said.add(bubble.remark.line)
         if bubble.left <= 0 or self._board.in_a_show or not self._app.settings.banter:
             self._bubble = None
+        self._keep_clear()
+
+    def halted(self) -> None:
+        self._keep_clear()
 
     def panels(self) -> list[Panel]:
         bubble, board = self._bubble, self._board
-        if bubble is None or bubble.age <= 0 or not self._app.settings.banter:
+        if bubble is None or bubble.place is None or not self._app.settings.banter:
             return []
-        edge = board.staging.edges.get(bubble.listener)
-        with speaking(edge.language if edge else board.language):
-            return self._panels_of(bubble)
-
-    def _panels_of(self, bubble: _Bubble) -> list[Panel]:
-        board = self._board
-        speaker, state = bubble.remark.speaker, board.director.shown
-        speech = Speech(
-            self._match.seats[speaker].rival, state.players[speaker], who(state, speaker), in_words(bubble.remark)
-        )
-        place = self._keep_clear(bubble, speech)
-        if place is None:
-            return []
+        place, maker = bubble.place, board.staging.maker_for(bubble.listener)
         from_the_right = place.from_stage(board.system.view.sun[:2])[0] < place.inside.centre[0]
-        panel = board.staging.maker.kept("bubble", place, draw_bubble, speech, from_the_right)
+        panel = maker.kept("bubble", place, _draw, bubble.speech, from_the_right)
         rise = 0.0 if board.staging.reduced_motion else _RISE * (1 - ease(bubble.age / _FADE))
         return [panel.moved(turned((0, rise), place.turns), ease(min(bubble.age, bubble.left) / _FADE))]
 
-    def _keep_clear(self, bubble: _Bubble, speech: Speech) -> Place | None:
-        """It stays where it is until something needs its place, and then moves; during a scene it leaves instead."""
-        board = self._board
-        view, obstacles = board.system.view, self._obstacles()
-        at_an_edge = bubble.listener in board.staging.edges
+    def _keep_clear(self) -> None:
+        """A bubble stays where it is until something needs its place, and then moves; during a scene it leaves."""
+        bubble, board = self._bubble, self._board
+        if bubble is None or bubble.age <= 0:
+            return
+        view, at_an_edge = board.system.view, bubble.listener in board.staging.viewers.seated
         near = board.layout.players[bubble.listener if at_an_edge else bubble.remark.speaker]
         frame = Place(view.bounds, near.turns if at_an_edge else board.facing, board.layout.scale)
-        setting = speech, view, frame
+        panel = board.staging.maker_for(bubble.listener).panel("bubble", frame)
+        boxes = [*view.panels, *board.tags.boxes, *board.traffic.notes, *board.covers]
+        obstacles = Obstacles(boxes, [*sky_obstacles(view, board.director.shown.orbits), *board.traffic.busy])
+        setting = view, frame, panel.say, panel.magnify
         if (setting, obstacles) == (bubble.setting, bubble.obstacles):
-            return bubble.place
+            return
         settled = bubble.place if setting == bubble.setting else None
         bubble.setting, bubble.obstacles = setting, obstacles
         if settled and obstacles.leave_free(settled):
-            return settled
+            return
         if settled and board.director.in_the_way:
             bubble.left = min(bubble.left, _FADE)
-            return settled
-        bubble.place = find_place(speech, view, frame, near.box, obstacles)
-        return bubble.place
+        else:
+            bubble.place = find_place(shapes_of(panel, bubble.speech), view, frame, near.box, obstacles)
 
-    def _obstacles(self) -> Obstacles:
-        board = self._board
-        view, show = board.system.view, board.scene.show
-        cards = (*(show.panels() if show else ()), *board.staging.banner_panels(board.facing))
-        boxes = [*view.panels, *board.tags.boxes, *board.traffic.notes]
-        boxes += [card.place.box for card in cards if not card.projection]
-        return Obstacles(boxes, [*sky_of(view, board.director.shown.orbits), *board.traffic.busy])
+
+def _draw(panel: Panel, speech: Speech, from_the_right: bool) -> None:
+    fill(panel, speech_bubble(speech, from_the_right))
 
 
 def rival_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Component]:
-    return [Talk(gate, board)] if any(seat.rival for seat in gate.flow.match.seats) else []
+    return [RivalTalk(gate, board)] if any(seat.rival for seat in gate.flow.match.seats) else []

@@ -10,20 +10,20 @@ from game.rules.voyage_events import Departed, TurnBegan
 from game.text.names import money
 from game.text.voyage import body_of
 from game.ui.board.voyage.tags import world_word
-from game.ui.toolkit.panel import Icon, Item, Word, english_row_width
+from game.ui.toolkit.panel import Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import PLAIN
 
 
-def last_turn(history: Sequence[Event], player: int) -> tuple[Event, ...]:
-    """What they did, without what elections have given them since."""
+def events_of(history: Sequence[Event], player: int) -> tuple[Event, ...]:
+    """A player's last turn, without what elections have given them since."""
     theirs = (event for event in reversed(history) if event.who == player)
     turn = takewhile(lambda event: not isinstance(event, TurnBegan), theirs)
     elected = (events.CouncilorsGained,)
     return tuple(event for event in turn if not isinstance(event, elected) or event.source in t.FAVORS)[::-1]
 
 
-def at_a_glance(turn: Sequence[Event], width: float) -> list[Item]:
+def at_a_glance(panel: Panel, turn: Sequence[Event], width: float) -> list[Item]:
     """In the order in which things were done. Where room is short, what matters least is left out."""
     parts: dict[str, tuple[int, list[Item]]] = {}
     councilors = seats = 0
@@ -47,7 +47,7 @@ def at_a_glance(turn: Sequence[Event], width: float) -> list[Item]:
                 parts["flight"] = 2, [_icon("fly"), world_word(body_of(event.destination))._replace(face=PLAIN)]
     while True:
         items = [item for _rank, part in parts.values() for item in (*part, 8)]
-        if english_row_width(items) <= width or not parts:
+        if panel.row_width(items) <= width or not parts:
             return items
         del parts[max(parts, key=lambda key: parts[key][0])]
 

@@ -1,0 +1,112 @@
+"""The cards of an election or a ceremony: its heading, verdict, programme and standing, apart or in one caption."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.text.message import Words
+from game.text.names import name
+from game.ui.toolkit import frames
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Column, Node, Row, spacer
+from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text, framed, picture, rule
+from sprites import theme
+from sprites.text import DISPLAY
+from sprites.theme import GAP, Colour
+
+OWN_WIDTH: Final = 140
+"""Of the part of a caption in which its reader's Councilors are counted."""
+
+
+class Report(NamedTuple):
+    """The words of an election or a ceremony at one moment."""
+
+    title: Words
+    words: Words
+    verdict: Sequence[Sequence[Item]]
+    colour: Colour
+
+
+LONGEST_REPORT: Final = Report("", "", [(), (), ()], theme.GOLD)
+"""For measuring: no verdict has more lines."""
+
+
+class ProgrammeItem(NamedTuple):
+    """A planet or a Society. Its title begins with its picture."""
+
+    title: Sequence[Item]
+    winners: Sequence[str]
+    now: bool
+
+
+class Holding(NamedTuple):
+    corporation: str
+    councilors: int
+    gained: int = 0
+
+    @property
+    def colour(self) -> Colour:
+        return theme.CORPORATIONS[self.corporation]
+
+
+def heading(report: Report) -> Node:
+    title = Text(report.title, 60, theme.GOLD, CENTRE, DISPLAY, lines=1)
+    words = Text(report.words, align=CENTRE, lines=1)
+    return Column(title, rule().padded(180, 0), words, gap=0).explained(lambda: (report.title, report.words))
+
+
+def _verdict_lines(report: Report, first_size: int, size: int) -> list[Node]:
+    return [Spans(items, size if index else first_size, CENTRE) for index, items in enumerate(report.verdict)]
+
+
+def verdict(report: Report) -> Node:
+    return framed(*_verdict_lines(report, 38, 32), accent=report.colour, gap=2)
+
+
+def programme(items: Sequence[ProgrammeItem], named: bool) -> Node:
+    def highlight(panel: Panel, box: Box) -> None:
+        panel.plate(box, theme.RAISED, theme.GOLD, thick=2)
+
+    def line(item: ProgrammeItem) -> Node:
+        title = Spans(item.title, theme.BODY) if named else Spans(item.title[:1], 44)
+        winners = Spans([Icon(winner) for winner in item.winners], 32, RIGHT)
+        row = Row(title.growing(), winners, gap=0).padded(GAP, 0).sized(height=76)
+        return row.over(highlight) if item.now else row
+
+    return framed(*map(line, items), accent=theme.OLD_GOLD, thick=1, gap=GAP)
+
+
+def _count(holding: Holding) -> Node:
+    return Spans([Icon("councilor", share=0.8), Word(str(holding.councilors), theme.GOLD)], 52, CENTRE)
+
+
+def _gained(holding: Holding, align: float) -> Node:
+    return Spans([Word(f"+{holding.gained}", theme.GOOD)] * bool(holding.gained), theme.BODY, align)
+
+
+def standing_plate(holding: Holding) -> Node:
+    key, colour = holding.corporation, holding.colour
+    who = Spans([Icon(key), 2, Word(name(key), colour, DISPLAY)], 32, CENTRE)
+    count = Row(Node().sized(48), _count(holding).growing(), _gained(holding, RIGHT).sized(48), gap=0)
+    return framed(who, count, accent=colour, gap=0)
+
+
+def _own_count(own: Holding) -> Node:
+    content = Column(picture(own.corporation, 46), _count(own), _gained(own, CENTRE), gap=4, align=CENTRE)
+    tint = theme.mix(theme.PANEL, own.colour, 0.14)
+    return content.padded(4).over(lambda panel, box: panel.plate(box, tint, own.colour)).sized(OWN_WIDTH)
+
+
+def caption(report: Report, standing: Sequence[Holding], own: Holding | None) -> Node:
+    """All that one person at a table reads. Somebody who only watches has no count of their own."""
+    counts: list[Item] = []
+    for holding in standing:
+        counts += [GAP, Icon(holding.corporation), Word(str(holding.councilors))]
+    head = Row(Spans([Word(report.title, theme.GOLD, DISPLAY)], 38), spacer(), Spans(counts, theme.BODY), gap=0)
+    lines = _verdict_lines(report, 36, theme.BODY)
+    if len(lines) < 2:
+        lines.append(Text(report.words, theme.BODY, theme.MUTED if lines else theme.TEXT, CENTRE, lines=2))
+    body = Column(head, rule(), *(line.growing() for line in lines), gap=0)
+    content = Row(own and _own_count(own), body.growing(), gap=12).padded(14, 12)
+    ground = content.over(lambda panel, box: frames.deco(panel, box, report.colour, 2))
+    return ground.explained(lambda: (report.title, report.words))
