@@ -63,5 +63,4 @@ def let_speak(driver):
     """Until a bubble has had time to appear."""
     for _ in range(10):
         driver.step(0.1)
-        driver.top.panels()
     return bubble_of(driver)

@@ -47,9 +47,7 @@ def sit_round(driver, places, state=None, variants=()):
 
 def play(driver, move, seconds):
     driver.game.flow.play(Move.parse(move))
-    for _frame in range(round(seconds * 10)):
-        driver.step(0.1)
-        driver.top.panels()
+    driver.wait(seconds)
 
 
 def last_election(places, seconds, driver):
@@ -94,6 +92,8 @@ SCENES = {
     "round-election": partial(last_election, ALL_ROUND, 16),
     "round-election-crowded": partial(last_election, CROWDED, 10.6),
     "round-election-ends": partial(last_election, ENDS, 7),
+    "one-side-election": partial(last_election, ONE_SIDE, 7),
+    "one-side-ceremony": partial(ceremony, ONE_SIDE, 2.1),
     "round-ceremony": partial(ceremony, CROWDED, 2.1),
     "round-coup": partial(coup, ALL_ROUND, 1.2),
     "round-auction": partial(auction, ALL_ROUND),

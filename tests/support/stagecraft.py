@@ -50,23 +50,24 @@ def seated(record, sides, languages=()):
 def at_rest(driver):
     """The panels once everything has glided to its place."""
     for _ in range(3):
-        driver.top.panels()
+        driver.app.screens.arrange()
         driver.game.board.update(3)
+    driver.app.screens.arrange()
     return driver.top.panels()
 
 
-def short(sheet):
-    return sheet.name.split("/", 1)[1]
+def short(panel):
+    return panel.name.split("/", 1)[1]
 
 
 def named(panels, *starts):
-    return [sheet for sheet in panels if short(sheet).startswith(starts) and sheet.alpha > 0]
+    return [panel for panel in panels if short(panel).startswith(starts) and panel.alpha > 0]
 
 
 def marks_of(panels, kind):
     """Each mark of a kind that is drawn through a projection, with that projection."""
     return [
-        (mark, sheet.projection) for sheet in panels if sheet.projection for mark in sheet.marks if type(mark) is kind
+        (mark, panel.projection) for panel in panels if panel.projection for mark in panel.marks if type(mark) is kind
     ]
 
 
@@ -79,9 +80,9 @@ def _reaches(box, at, radius):
 
 
 def _route_points(panels):
-    for sheet in named(panels, "routes", "ships"):
-        for mark in sheet.marks:
-            points = sheet.projection.points(mark.points) if isinstance(mark, Lines | Dashes) else []
+    for panel in named(panels, "routes", "ships"):
+        for mark in panel.marks:
+            points = panel.projection.points(mark.points) if isinstance(mark, Lines | Dashes) else []
             for start, end in pairwise(points):
                 steps = max(1, ceil(dist(start, end) / 10))
                 yield from (lerp(start, end, step / steps) for step in range(steps + 1))
@@ -99,13 +100,13 @@ def _round_things(panels):
 
 
 def hiding(panels, stage):
-    tags, panels = named(panels, "tag"), [sheet for sheet in named(panels, *_PANELS) if not sheet.projection]
-    for tag, other in (*combinations(tags, 2), *((tag, panel) for tag in tags for panel in panels)):
+    tags, plates = named(panels, "tag"), [panel for panel in named(panels, *_PANELS) if not panel.projection]
+    for tag, other in (*combinations(tags, 2), *((tag, plate) for tag in tags for plate in plates)):
         if tag.place.box.overlap(other.place.box):
             yield f"{short(tag)} overlaps {short(other)}"
     for what, at, radius in _round_things(panels):
         yield from (
-            f"{short(sheet)} hides {what}" for sheet in (*tags, *panels) if _reaches(sheet.place.box, at, radius)
+            f"{short(panel)} hides {what}" for panel in (*tags, *plates) if _reaches(panel.place.box, at, radius)
         )
         if not stage.contains(Box.around(at, 2 * radius, 2 * radius)):
             yield f"{what} is off the stage"
@@ -127,10 +128,10 @@ def _is_a_lone_planet(before, mark):
 def out_of_the_sky(panels, layout):
     """At a table nothing of the map lies where a station may open, or beneath a track."""
     taken = [box for station in layout.stations for box in station.boxes]
-    taken += [sheet.place.box for sheet in named(panels, "track")]
-    for sheet in named(panels, "tag", "display", "pile", "caption", "last", "warning", "bubble"):
-        if any(sheet.place.box.overlap(box) > 0.01 for box in taken):
-            yield f"{short(sheet)} is out of the sky"
+    taken += [panel.place.box for panel in named(panels, "track")]
+    for panel in named(panels, "tag", "display", "pile", "caption", "last", "warning", "bubble"):
+        if any(panel.place.box.overlap(box) > 0.01 for box in taken):
+            yield f"{short(panel)} is out of the sky"
     for what, at, radius in _round_things(panels):
         if any(_reaches(box, at, radius) for box in taken):
             yield f"{what} is out of the sky"
@@ -152,21 +153,23 @@ def hard_to_grab(panels):
 def share_of_the_map(panels, stage, tags=False):
     """The share of the screen outside the whole box of every panel and track; with `tags`, outside theirs as well."""
     free = np.ones((round(stage.w), round(stage.h)), bool)
-    for sheet in panels:
-        if not sheet.projection and sheet.marks and (tags or not short(sheet).startswith("tag")):
-            x, y, w, h = sheet.place.box
+    for panel in panels:
+        if not panel.projection and panel.marks and (tags or not short(panel).startswith("tag")):
+            x, y, w, h = panel.place.box
             free[max(0, int(x)) : ceil(x + w), max(0, int(y)) : ceil(y + h)] = False
     return free.mean()
 
 
 def colour_alone(panels, players, colours, names):
     """A panel that has a corporation's colour must have its emblem or its name too."""
-    for sheet in (sheet for sheet in panels if not sheet.projection and short(sheet) not in ("clock", "dock")):
+    for panel in (panel for panel in panels if not panel.projection and short(panel) not in ("clock", "dock")):
         for key in players:
-            coloured = any(colours[key] in mark for mark in sheet.marks)
-            marked = any(key in mark or (isinstance(mark, Label) and names(key) in mark.text) for mark in sheet.marks)
+            coloured = any(colours[key] in mark for mark in panel.marks)
+            marked = any(
+                key in mark or (isinstance(mark, Label) and panel.say(names(key)) in mark.text) for mark in panel.marks
+            )
             if coloured and not marked:
-                yield f"{short(sheet)} tells {key} by colour alone"
+                yield f"{short(panel)} tells {key} by colour alone"
     emblems = [picture.name for picture, _projection in marks_of(named(panels, "ships"), Picture)]
     for ship, _projection in marks_of(panels, Ship) if len(players) > 1 else ():
         if ship.livery not in emblems:
@@ -187,5 +190,5 @@ def mover_faults(panels, livery):
 def share_covered(panels, stage):
     """The share of the screen on which any panel, tag, word or prompt has put anything."""
     surface = pygame.Surface([round(side * stage.scale) for side in stage.box[2:]], pygame.SRCALPHA)
-    Painter().paint(SurfaceTarget(surface), stage, [sheet for sheet in panels if not sheet.projection])
+    Painter().paint(SurfaceTarget(surface), stage, [panel for panel in panels if not panel.projection])
     return np.count_nonzero(pygame.surfarray.pixels_alpha(surface) > 127) / (surface.width * surface.height)

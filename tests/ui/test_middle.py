@@ -13,15 +13,13 @@ from game.rules.plutocracy import tables as t
 from game.text.message import _
 from game.text.names import name
 from game.text.rivals import in_words
-from game.text.translator import LANGUAGES
+from game.text.translator import ENGLISH, LANGUAGES, Translator
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.medals import unmistakable
-from game.ui.board.voyage.scenes import _last_orbit
 from game.ui.toolkit.camera import Shot
-from game.ui.toolkit.legacy_speech import speaking
 from sprites import theme
 from sprites.marks import Arc, Dots, Label, Picture
 from tests.support import stagecraft
@@ -105,7 +103,7 @@ def test_a_medal_gives_its_planet_to_every_side(home, sides):
         for planet in PLANETS:
             box = driver.game.board.tags.shown_boxes()[planet]
             [medal] = (panel for panel in named(panels, "tag") if panel.place.box == box)
-            assert name(BODIES[planet]) in words_on(medal)
+            assert ENGLISH(name(BODIES[planet])) in words_on(medal)
             for side in sides:
                 assert unmistakable(politics.seat_price(state, planet)) in upright_for(side, medal)
             pips = [len(mark.places) for mark in medal.marks if isinstance(mark, Dots) and mark.colour == theme.SPACE]
@@ -117,7 +115,7 @@ def test_a_medal_gives_its_planet_to_every_side(home, sides):
             assert sorted(members) == sorted(state.players[owner] for owner in seats if owner != t.FREE)
             assert members[:1] == [state.players[owner] for owner in politics.leaders(seats)[:1]]
             goal = BODIES[state.waiting[planet]]
-            assert f"@{goal}" in icons or all(name(goal) in upright_for(side, medal) for side in sides)
+            assert f"@{goal}" in icons or all(ENGLISH(name(goal)) in upright_for(side, medal) for side in sides)
 
 
 def test_onlookers_have_a_side_and_nothing_depends_on_the_order_of_the_seats(home):
@@ -128,7 +126,8 @@ def test_onlookers_have_a_side_and_nothing_depends_on_the_order_of_the_seats(hom
             person, *onlookers = (Seat(side=side) for side in sides)
             seats = [person, Seat("normal", side=3)]
             board = VoyageBoard(driver.app, LOOK, up_to(record, 0).replay(), [], seats, Framing(onlookers=onlookers))
-            assert [edge.lane.turns for edge in board.staging.edges.values()] == list(sides)
+            assert [viewer.area.turns for viewer in board.staging.viewers.all()] == list(sides)
+            assert [lane.turns for lane in board.layout.lanes if lane] == list(sides)
             shared.add((board.layout.map, board.layout.tracks, board.layout.extra, board.layout.sides))
         assert len(shared) == 1
 
@@ -161,17 +160,21 @@ def test_with_people_on_one_side_everything_faces_them_in_their_language(home, s
 
 
 @pytest.mark.parametrize("sides", [ROUND, (0, 0, 2, 2), (0, 0, 1, 3)], ids=str)
-def test_a_banner_lies_before_each_person_in_their_language(home, sides):
+@pytest.mark.parametrize("large", [False, True])
+def test_a_banner_lies_before_each_person_in_their_language(home, sides, large):
+    warning = _("At time {time} it falls into the Sun, with any ship on it.", time=50)
+    banner = Banner(_("The Asteroid’s last orbit"), warning, icon="asteroid")
     with table(home) as driver:
+        driver.app.preferences.change(large_text=large)
         for shift in range(4):
             languages = TONGUES[shift:] + TONGUES[:shift]
             late_in_a_game(driver, sides, languages)
-            driver.game.board.staging.announce(partial(_last_orbit, 50), 99)
+            driver.game.board.staging.announce(banner, 99)
             panels, layout = at_rest(driver), driver.game.board.layout
             ribbons = named(panels, "banner")
             for ribbon, side, language in zip(ribbons, sides, languages, strict=True):
-                with speaking(language):
-                    assert words_on(ribbon) == " ".join(_last_orbit(50)[:2])
+                assert words_on(ribbon) == Translator(language)(banner.title + " " + banner.words)
+                assert min(line.size for line in written_on(ribbon)) == (32 if large else 26)
                 assert ribbon.place.turns == side
             assert not any(one.place.box.meets(other.place.box) for one, other in combinations(ribbons, 2))
             assert not list(text_faults(ribbons, driver.app.stage.box))
@@ -193,7 +196,7 @@ def test_a_banner_for_one_person_and_their_takings_lie_at_their_edge_alone(home)
         assert named(panels, "note")[0].place.box.meets(station.dock.box)
 
 
-@pytest.mark.parametrize(("scene", "sheet"), [("hint-short", "caption"), ("last-overrun-short", "last")])
+@pytest.mark.parametrize(("scene", "panel"), [("hint-short", "caption"), ("last-overrun-short", "last")])
 def test_a_hint_and_the_last_warning_lie_at_the_movers_edge(home, scene, panel):
     with Driver(home) as driver:
         SCENES[scene](driver)
@@ -203,8 +206,7 @@ def test_a_hint_and_the_last_warning_lie_at_the_movers_edge(home, scene, panel):
         [note], lane = named(at_rest(driver), panel), driver.game.board.layout.lanes[mover]
         assert note.place.turns == seats[mover].side == 1
         assert lane.from_stage(note.place.box.centre)[1] + note.area.h / 2 == pytest.approx(lane.inside.h)
-        with speaking("it"):
-            assert panel == "caption" or words_on(note) == _("One more overrun and you are out!")
+        assert panel == "caption" or words_on(note) == Translator("it")(_("One more overrun and you are out!"))
 
 
 def test_the_turn_clock_drains_round_the_sun(home):
@@ -243,8 +245,8 @@ def test_a_rival_speaks_to_the_person_whose_turn_begins(home):
             driver.director.skip()
             if bubble := let_speak(driver):
                 heard += 1
-                with speaking("fr"):
-                    assert (bubble.place.turns, words_on(bubble).endswith(in_words(remark))) == (3, True)
+                say = Translator("fr", driver.game.board.staging.viewers.shared.names)
+                assert (bubble.place.turns, words_on(bubble).endswith(say(in_words(remark)))) == (3, True)
     assert heard > 1
 
 

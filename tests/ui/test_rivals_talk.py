@@ -7,17 +7,19 @@ import pytest
 from controllers.intents import Action
 from game.match.rival_lines import LINES
 from game.rules.plutocracy import tables as t
+from game.text.message import _
 from game.text.rivals import in_words, last_word
+from game.text.translator import ENGLISH, LANGUAGES, Translator
 from game.ui.play.rivals import bubble, talk
 from game.ui.screens.settings.screen import SettingsScreen
-from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
-from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.layout import fill
 from game.ui.toolkit.panel import Panel
 from tests.support import stagecraft
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import text_faults, written_on
 from tests.support.rival_games import bubble_of, let_speak, match_of, remarks_by_move, rival_game, show_move
-from tests.support.stagecraft import named, up_to
+from tests.support.stagecraft import at_rest, named, up_to
 from tools.driver import Driver
 
 GAME = (0, 2)
@@ -29,8 +31,8 @@ LOOKS = {
 }
 
 
-def said_on(sheet):
-    return " ".join(line.text for line in written_on(sheet)[1:])
+def said_on(panel):
+    return " ".join(line.text for line in written_on(panel)[1:])
 
 
 def heard(driver, number=1):
@@ -49,7 +51,7 @@ def test_a_remark_follows_what_it_is_about_and_goes_by_itself(home):
         while driver.director.busy:
             assert bubble_of(driver) is None
             driver.step(0.1)
-        assert said_on(let_speak(driver)) == in_words(remark)
+        assert said_on(let_speak(driver)) == ENGLISH(in_words(remark))
         driver.wait(talk.SECONDS)
         assert bubble_of(driver) is None
 
@@ -57,12 +59,12 @@ def test_a_remark_follows_what_it_is_about_and_goes_by_itself(home):
 def test_a_bubble_takes_no_press_and_outlasts_an_undo(home):
     with Driver(home) as driver:
         heard(driver, 0)
-        sheet, moves = let_speak(driver), len(driver.game.match.record.moves)
-        assert (sheet.controls, sheet.topics) == ([], [])
+        panel, moves = let_speak(driver), len(driver.game.match.record.moves)
+        assert (panel.controls, panel.topics) == ([], [])
         driver.key(Action.CONFIRM)
         assert len(driver.game.match.record.moves) == moves + 1
         driver.game.gate.undo()
-        assert said_on(let_speak(driver)) == said_on(sheet)
+        assert said_on(let_speak(driver)) == said_on(panel)
 
 
 def test_nothing_is_said_again_after_a_take_back_or_on_opening_the_game_again(home):
@@ -94,10 +96,10 @@ def test_the_setting_silences_the_rivals_and_is_kept(home):
         assert driver.app.settings.banter is False
 
 
-def hidden_by(sheet, panels):
-    box = sheet.place.box
-    panels = [each for each in panels if each is not sheet and not each.projection and each.alpha > 0]
-    yield from (each.name for each in panels if each.place.box.overlap(box))
+def hidden_by(panel, panels):
+    box = panel.place.box
+    cards = [each for each in panels if each is not panel and not each.projection and each.alpha > 0]
+    yield from (each.name for each in cards if each.place.box.overlap(box))
     yield from (what for what, at, radius in stagecraft._round_things(panels) if stagecraft._reaches(box, at, radius))
     if any(map(box.holds, stagecraft._route_points(panels))):
         yield "a route"
@@ -115,28 +117,29 @@ def test_a_bubble_hides_nothing_whichever_flight_is_planned(home, look):
                 flights = [move for move in driver.state.legal_moves() if move.verb == "fly"]
                 for flight in flights[:: len(flights) // 4 + 1]:
                     driver.mover.plan_flight(flight)
-                    driver.top.panels()
-                    driver.game.board.update(3)
+                    at_rest(driver)
+                    driver.step(0)
                     panels = driver.top.panels()
-                    for sheet in named(panels, "bubble"):
-                        faults += (f"{what} after move {index} of {game}" for what in hidden_by(sheet, panels))
-                        assert driver.app.stage.box.contains(sheet.place.box)
+                    for panel in named(panels, "bubble"):
+                        faults += (f"{what} after move {index} of {game}" for what in hidden_by(panel, panels))
+                        assert driver.app.stage.box.contains(panel.place.box)
     assert faults == []
     assert shown >= 0.8 * made
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_every_line_fits_a_bubble_of_each_shape(home, language):
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("magnify", [1, 1.25])
+def test_every_line_fits_a_bubble_of_each_shape(language, magnify):
+    def panel_of(size):
+        return Panel("board/bubble", Place.around((900, 500), *size, 0), say=Translator(language), magnify=magnify)
+
     values = {"who": "W" * 12, "planet": "Neptune", "society": "Wissenschaftler", "money": 35, "count": 12}
-    with Driver(home, language=language) as driver:
-        for rival, occasions in LINES.items():
-            for line in (line for lines in occasions.values() for line in lines):
-                speech = bubble.Speech(rival, "cosmos", "Ballyhoo", i18n._(line, **values))
-                assert bubble.sizes_of(speech)
-                for size in bubble.sizes_of(speech):
-                    sheet = Panel("board/bubble", Place.around((900, 500), *size, 0))
-                    bubble.draw_bubble(sheet, speech, False)
-                    assert list(text_faults([sheet], driver.app.stage.box)) == []
+    for rival, occasions in LINES.items():
+        for line in (line for lines in occasions.values() for line in lines):
+            speech = bubble.Speech(rival, "cosmos", "Ballyhoo", _(line, **values))
+            for size in bubble.shapes_of(panel_of((0, 0)), speech):
+                panel = fill(panel_of(size), bubble.speech_bubble(speech))
+                assert (panel.magnify, list(text_faults([panel], Box(0, 0, 1920, 1080)))) == (magnify, [])
 
 
 def test_the_last_word_is_for_rivals_only(home):
@@ -144,5 +147,5 @@ def test_the_last_word_is_for_rivals_only(home):
         match = match_of(rival_game(*GAME))
         person = match.state.players.index("imperial")
         assert last_word(match, person) == ""
-        assert last_word(match, 1 - person).endswith(".")
-        assert "{" not in last_word(match, 1 - person)
+        assert ENGLISH(last_word(match, 1 - person)).endswith(".")
+        assert "{" not in ENGLISH(last_word(match, 1 - person))

@@ -15,6 +15,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
 from game.text.names import money, name
+from game.text.translator import ENGLISH
 from game.ui.board.plutocracy.election_night import Race, running_order, schedule
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.play.ending.plutocracy import Results
@@ -199,7 +200,7 @@ def test_joining_a_society_is_a_ceremony_on_earth(driver):
 
 def test_election_night_goes_planet_by_planet_and_shows_a_tie_break(driver):
     stage(driver, before_an_election(mars="IG", saturn="CCI"))
-    verdicts = [tuple(words_of(named(panels, "gala-verdict"))) for panels in frames(driver, "fly E0")]
+    verdicts = [tuple(words_of(named(panels, "show-verdict"))) for panels in frames(driver, "fly E0")]
     told = [verdict for verdict in dict.fromkeys(verdicts) if verdict and not verdict[-1].isdigit() and verdict[1:]]
     assert told == [
         ("Mars", "1", "1", "A tie! The dearer seat wins."),
@@ -233,7 +234,7 @@ def test_nobody_is_ahead_of_the_count_in_the_last_election(driver):
     standings = []
     for panels in frames(driver, "retire"):
         assert not any("rules the Solar System" in words for words in words_of(panels))
-        plates = [named(panels, f"gala-standing{player}") for player in (IMPERIAL, GALACTICA, COSMOS)]
+        plates = [named(panels, f"show-standing{player}") for player in (IMPERIAL, GALACTICA, COSMOS)]
         if all(plates):
             standings.append(tuple(int(words_of(plate)[1]) for plate in plates))
     # Neptune, Jupiter, and the tie on Mars, where the runner-up's Councilor decides the game.
@@ -301,7 +302,7 @@ def test_reduced_motion_keeps_the_camera_still(home, reduced_motion):
 def test_being_outbid_is_called_out(home):
     with sitting(home, new_record(variants=[t.INITIAL_AUCTION], moves="bid 1 0"), speed=1.0) as driver:
         holder = driver.state.players[driver.state.bids[0][0]]
-        assert f"{name(holder)} is outbid" in said(driver, "bid 1 2")
+        assert f"{ENGLISH(name(holder))} is outbid" in said(driver, "bid 1 2")
 
 
 def test_a_last_turn_is_called_out(driver):

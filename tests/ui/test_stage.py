@@ -15,7 +15,7 @@ from game.rules.planner import agenda
 from game.rules.plutocracy import tables as t
 from game.rules.track import ROTATE
 from game.text.names import livery, name
-from game.text.translator import LANGUAGES
+from game.text.translator import ENGLISH, LANGUAGES
 from game.ui.board.voyage.track_view import ruler_of
 from game.ui.toolkit.geometry import Box
 from sprites import theme
@@ -295,7 +295,7 @@ def test_hovering_explains_everything_that_is_on_the_screen(home, scene):
                 assert hover(driver, panel.place.to_stage(mark.at)), f"{mark.name} on {short(panel)}"
                 assert not list(text_faults(named(driver.top.panels(), "tooltip"), driver.app.stage.box))
         for ship, projection in stagecraft.marks_of(named(panels, "ships"), Ship):
-            assert hover(driver, projection.point(ship.at))[0] in (name(ship.livery), "Your ship")
+            assert hover(driver, projection.point(ship.at))[0] in (ENGLISH(name(ship.livery)), "Your ship")
         driver.key(Action.RIGHT)
         assert not named(driver.top.panels(), "tooltip")
 

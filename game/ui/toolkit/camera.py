@@ -20,7 +20,7 @@ _SHAKE_SECONDS: Final = 0.45
 _SHAKE_RATES: Final = (47, 61)
 
 
-class Pose(NamedTuple):
+class CameraPose(NamedTuple):
     centre: Point
     zoom: float = 1.0
     """At 1 the whole world fits."""
@@ -37,9 +37,9 @@ class Shot(NamedTuple):
     """None keeps that of the wide view."""
 
 
-def projection_of(world: Box, viewport: Place, pose: Pose | None = None, slant: float = 0.0) -> Projection:
+def projection_of(world: Box, viewport: Place, pose: CameraPose | None = None, slant: float = 0.0) -> Projection:
     """Without a pose, the wide view. `slant` is its tilt."""
-    centre, zoom, tilt = pose or Pose(world.centre, tilt=slant)
+    centre, zoom, tilt = pose or CameraPose(world.centre, tilt=slant)
     fit = min(viewport.inside.w / world.w, viewport.inside.h / (world.h * cos(slant)))
     across = turned((fit * zoom, 0.0), viewport.turns)
     down = turned((0.0, fit * zoom * cos(tilt)), viewport.turns)
@@ -54,9 +54,9 @@ class Camera:
         self.shot: Shot | None = None
         self._move = self._shake = timeline.animate(0)
         self._jolt = 0.0
-        self._origin = self.pose = Pose(world.centre, tilt=slant)
+        self._origin = self.pose = CameraPose(world.centre, tilt=slant)
         self._held = False
-        self.hand: Pose | None = None
+        self.hand: CameraPose | None = None
         """Where fingers have pushed the board. It holds until a scene takes the camera, or it settles."""
         self.pinned = False
         """A piece is being dragged, so no other finger may move the board."""
@@ -112,13 +112,13 @@ class Camera:
         if shift > _RUSHING and self.projection != self.wide_view:
             self.projection = self.projection._replace(rushing=True)
 
-    def _pose_now(self) -> Pose:
+    def _pose_now(self) -> CameraPose:
         if self.hand:
             return self.hand
         shot, origin = self.shot, self._origin
-        goal = Pose(self.world.centre, tilt=self.slant)
+        goal = CameraPose(self.world.centre, tilt=self.slant)
         if shot:
-            goal = Pose(shot.subject(), shot.zoom, self.slant if shot.tilt is None else shot.tilt)
+            goal = CameraPose(shot.subject(), shot.zoom, self.slant if shot.tilt is None else shot.tilt)
         if self._move.done or goal == origin:
             return goal
         share = ease(self._move.progress)
@@ -127,9 +127,9 @@ class Camera:
         beyond = dist(origin.centre, goal.centre) / self.world.w - abs(1 / goal.zoom - 1 / origin.zoom)
         width += _BACKING_OFF * max(0.0, beyond) * 4 * share * (1 - share)
         tilt = origin.tilt + (goal.tilt - origin.tilt) * share
-        return Pose(lerp(origin.centre, goal.centre, share), 1 / width, tilt)
+        return CameraPose(lerp(origin.centre, goal.centre, share), 1 / width, tilt)
 
-    def _shaken(self, pose: Pose) -> Pose:
+    def _shaken(self, pose: CameraPose) -> CameraPose:
         if self._shake.done:
             return pose
         reach = self._jolt * (1 - self._shake.progress) ** 2 / (self.wide_view.scale * pose.zoom)

@@ -7,7 +7,7 @@ from itertools import count
 
 
 @dataclass(order=True)
-class _Cue:
+class _Scheduled:
     time: float
     order: int
     action: Callable[[], object] = field(compare=False)
@@ -18,7 +18,7 @@ class Timeline:
         self.now = 0.0
         self.skipping = False
         """True for the actions that a skip runs, which should make no sound."""
-        self._cues: list[_Cue] = []
+        self._scheduled: list[_Scheduled] = []
         self._order = count()
         self._last_end = 0.0
 
@@ -29,31 +29,31 @@ class Timeline:
 
     def after(self, seconds: float, action: Callable[[], object]) -> None:
         """The action sees the very time that it was set for, so a chain of them does not drift with the frame rate."""
-        heapq.heappush(self._cues, _Cue(self.now + seconds, next(self._order), action))
+        heapq.heappush(self._scheduled, _Scheduled(self.now + seconds, next(self._order), action))
 
     def advance(self, seconds: float) -> None:
         goal = self.now + seconds
-        while self._cues and self._cues[0].time <= goal:
+        while self._scheduled and self._scheduled[0].time <= goal:
             self._run_next()
         self.now = goal
 
     def skip(self) -> None:
         """Run every action that is still to come, and end every animation."""
         self.skipping = True
-        while self._cues:
+        while self._scheduled:
             self._run_next()
         self.skipping = False
         self.now = max(self.now, self._last_end)
 
     def cancel(self) -> None:
         """End every animation, and drop the actions."""
-        self._cues.clear()
+        self._scheduled.clear()
         self.skip()
 
     def _run_next(self) -> None:
-        cue = heapq.heappop(self._cues)
-        self.now = cue.time
-        cue.action()
+        due = heapq.heappop(self._scheduled)
+        self.now = due.time
+        due.action()
 
 
 @dataclass(frozen=True)

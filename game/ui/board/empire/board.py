@@ -12,10 +12,10 @@ from game.text.message import _
 from game.ui.app.context import Context
 from game.ui.board.empire import labels, panels, starmap
 from game.ui.board.empire.event_card import draw_card
-from game.ui.board.empire.layout import STORES, Layout, lay_out
+from game.ui.board.empire.layout import STORES, EmpireLayout, lay_out
 from game.ui.board.empire.panels import Stock
 from game.ui.board.empire.par import Par
-from game.ui.board.empire.scenes import Scene
+from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.scoreboard import draw_breakdown
 from game.ui.board.empire.selection import Selection
 from game.ui.board.staging import Staging
@@ -53,11 +53,11 @@ class EmpireBoard:
         frame, layout = self._lay_out()
         self.facing = frame.turns
         self.staging = Staging(context, layout.map, frame.part(layout.map))
-        self.scene = Scene(self.staging, state, history, seed, frame, layout)
+        self.scene = EmpireScene(self.staging, state, history, seed, frame, layout)
         self.director = self.scene.director
         self._fit()
 
-    def _lay_out(self) -> tuple[Place, Layout]:
+    def _lay_out(self) -> tuple[Place, EmpireLayout]:
         frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
         return frame, lay_out(
             frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip_in(frame))[1], self._reviewed
@@ -137,7 +137,7 @@ class EmpireBoard:
         for prospect in panels.prospects(state, preview):
             shown.append(kept(prospect.card, place(layout.event(prospect.card)), panels.draw_event, prospect))
         for technology in cards.TECHNOLOGIES:
-            tile = panels.Tile.of(technology, state, selection)
+            tile = panels.TechnologyTile.of(technology, state, selection)
             shown.append(kept(technology, place(layout.technology(technology)), panels.draw_technology, tile))
         return [*shown, self._targets(preview, selection)]
 

@@ -13,8 +13,8 @@ from game.text import empire as words
 from game.text.message import Words
 from game.text.names import name
 from game.ui.board.empire import territory
-from game.ui.board.empire.layout import Star
-from game.ui.board.empire.scenes import Scene
+from game.ui.board.empire.layout import MapStar
+from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit.geometry import Box, Place, Point, ease
 from game.ui.toolkit.layout import Column, hug
@@ -36,14 +36,14 @@ _TOWARD_THE_LABEL: Final = 24
 _USUAL_MAP_HEIGHT: Final = 680
 
 
-class _Label(NamedTuple):
+class _StarLabel(NamedTuple):
     title: Words
     items: list[Item]
     edge: Colour
     chosen: bool = False
 
 
-def panels(scene: Scene, selection: Selection | None, cards_over: Sequence[Panel]) -> list[Panel]:
+def panels(scene: EmpireScene, selection: Selection | None, cards_over: Sequence[Panel]) -> list[Panel]:
     """A new system's label fades in. Half a label beside a card would look like a fault, so those give way."""
     staging, event = scene.staging, scene.director.event
     described = staging.maker.cached(
@@ -64,7 +64,7 @@ def panels(scene: Scene, selection: Selection | None, cards_over: Sequence[Panel
     return shown
 
 
-def closeness(scene: Scene) -> float:
+def closeness(scene: EmpireScene) -> float:
     """From 0 in the wide view to 1 once the camera has closed in."""
     return ease((scene.staging.camera.pose.zoom - 1) / 0.25)
 
@@ -76,7 +76,7 @@ def _target_of(at: Point, chart: Box) -> Box:
     return Box.around((at[0], at[1] + _TOWARD_THE_LABEL * share), width, height)
 
 
-def _move_to(state: Empire, star: Star) -> Move | None:
+def _move_to(state: Empire, star: MapStar) -> Move | None:
     """What choosing this star means in the attack step."""
     if not star.system:
         return Move("explore", star.pile)
@@ -85,7 +85,7 @@ def _move_to(state: Empire, star: Star) -> Move | None:
     return Move("attack", star.system) if star.system in state.unaligned else None
 
 
-def _all(scene: Scene, selection: Selection | None) -> Iterator[tuple[Star, Panel]]:
+def _all(scene: EmpireScene, selection: Selection | None) -> Iterator[tuple[MapStar, Panel]]:
     """The odds are those after the purchase in hand, with a mark on each that it changes."""
     state, places = scene.state, scene.places()
     preview = selection.preview if selection else state
@@ -146,7 +146,7 @@ def _locks(state: Empire, pile: str) -> list[Item]:
     return [Icon("lock")] if pile == cards.DISTANT and state.unaligned else []
 
 
-def _system_label(state: Empire, system: str) -> _Label:
+def _system_label(state: Empire, system: str) -> _StarLabel:
     card = SYSTEMS.get(system, HOME_WORLD)
     items: list[Item] = [Icon("shield"), Word(str(card.resistance)), 6] if card.resistance else []
     for resource in cards.RESOURCES:
@@ -155,19 +155,21 @@ def _system_label(state: Empire, system: str) -> _Label:
     if card.points:
         items += [Icon("points"), Word(str(card.points))]
     edge = theme.WARNING if system in state.unaligned else territory.COLOUR
-    return _Label(name(system), items, theme.mix(edge, theme.PANEL, 0.35))
+    return _StarLabel(name(system), items, theme.mix(edge, theme.PANEL, 0.35))
 
 
-def _fog_label(now: Empire, state: Empire, exploring: Move) -> _Label:
+def _fog_label(now: Empire, state: Empire, exploring: Move) -> _StarLabel:
     pile = exploring.name
     resistances = sorted(SYSTEMS[system].resistance for system in state.pile(pile))
     span = "–".join(map(str, dict.fromkeys((resistances[0], resistances[-1]))))
     items: list[Item] = [Icon("shield"), Word(span), 6]
     items += _locks(state, pile) or [Icon("military"), _odds(now, state, exploring)]
-    return _Label(words.pile_name(pile), items, theme.LINE)
+    return _StarLabel(words.pile_name(pile), items, theme.LINE)
 
 
-def _label(scene: Scene, star: Star, label: _Label, move: Move | None, selection: Selection | None) -> Panel:
+def _label(
+    scene: EmpireScene, star: MapStar, label: _StarLabel, move: Move | None, selection: Selection | None
+) -> Panel:
     if selection and move:
         hint: list[Item] = [Icon("hint"), 6] if move == selection.hinted else []
         label = label._replace(items=hint + label.items, chosen=move == selection.move)
@@ -186,7 +188,7 @@ def _label(scene: Scene, star: Star, label: _Label, move: Move | None, selection
     return panel
 
 
-def _badge(scene: Scene, star: Star, state: Empire, icon: str, odds: Word) -> Panel:
+def _badge(scene: EmpireScene, star: MapStar, state: Empire, icon: str, odds: Word) -> Panel:
     """Odds beside a star: on its right, if the map has room there."""
     panel = scene.staging.maker.panel(f"badge/{star.system}", Place.around(star.at, *_BADGE_ROOM, 0))
     edge, figure = theme.mix(odds.colour, theme.PANEL, 0.4), Spans([Icon(icon), odds], align=CENTRE).padded(6, 2)

@@ -28,7 +28,7 @@ _DISTANT: Final = ((0.86, 0.08), (0.9, 0.46), (0.86, 0.82))
 _GATE: Final = (0.78, 0.45)
 
 
-class Layout(NamedTuple):
+class EmpireLayout(NamedTuple):
     calendar: Box
     score: Box
     stores: Box
@@ -79,7 +79,7 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def lay_out(room: Box, reviewed: bool = False) -> Layout:
+def lay_out(room: Box, reviewed: bool = False) -> EmpireLayout:
     """The map between two columns, or beneath them when the player sits at a short edge.
 
     A review needs more room in the places of the calendar and the caption.
@@ -101,17 +101,17 @@ def lay_out(room: Box, reviewed: bool = False) -> Layout:
     stores, events = left.cut_top(left.h * 0.3, GAP)
     caption, middle = middle.cut_top(beneath)
     steps, chart = middle.cut_bottom(_DOCK_HEIGHT + GAP, GAP)
-    return Layout(calendar, score, stores, events, tree, caption, chart, steps)
+    return EmpireLayout(calendar, score, stores, events, tree, caption, chart, steps)
 
 
-class Star(NamedTuple):
+class MapStar(NamedTuple):
     at: Point
     pile: str
     system: str
     """Empty until it has been explored."""
 
 
-def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
+def chart(layout: EmpireLayout, seed: int, history: Iterable[Event]) -> list[MapStar]:
     """Every star, each pile in the order in which it is explored. A saved game thus comes back with the same sky."""
     near = [layout.on_ring(bearing) for bearing in _NEAR_BEARINGS]
     first = Random(seed).randrange(len(near))
@@ -120,8 +120,8 @@ def chart(layout: Layout, seed: int, history: Iterable[Event]) -> list[Star]:
         DISTANT: [layout.on_map((x, min(y, layout.lowest))) for x, y in _DISTANT],
     }
     explored = [event for event in history if isinstance(event, Explored)]
-    stars = [Star(layout.home, "", HOME)]
+    stars = [MapStar(layout.home, "", HOME)]
     for pile, points in places.items():
         found = [event.system for event in explored if event.pile == pile]
-        stars += [Star(at, pile, found[index] if index < len(found) else "") for index, at in enumerate(points)]
+        stars += [MapStar(at, pile, found[index] if index < len(found) else "") for index, at in enumerate(points)]
     return stars

@@ -11,7 +11,7 @@ from game.text import empire as words
 from game.text.message import Words, _, join
 from game.text.names import name
 from game.ui.board.empire import territory
-from game.ui.board.empire.layout import INDENT, Layout
+from game.ui.board.empire.layout import INDENT, EmpireLayout
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
@@ -172,7 +172,7 @@ def draw_event(panel: Panel, prospect: Prospect) -> None:
     fill(panel, row.padded(10, 0))
 
 
-def draw_branches(panel: Panel, layout: Layout, owned: frozenset[str]) -> None:
+def draw_branches(panel: Panel, layout: EmpireLayout, owned: frozenset[str]) -> None:
     """The tree's heading, and the line to each technology from the one that it needs."""
     draw_heading(panel, _("Technologies"))
     for technology, card in TECHNOLOGIES.items():
@@ -183,7 +183,7 @@ def draw_branches(panel: Panel, layout: Layout, owned: frozenset[str]) -> None:
             panel.lines(points, theme.GOLD if card.needs in owned else theme.LINE, 3)
 
 
-class Tile(NamedTuple):
+class TechnologyTile(NamedTuple):
     technology: str
     owned: bool
     locked: bool
@@ -192,7 +192,7 @@ class Tile(NamedTuple):
     hinted: bool
 
     @classmethod
-    def of(cls, technology: str, state: Empire, selection: Selection | None) -> "Tile":
+    def of(cls, technology: str, state: Empire, selection: Selection | None) -> "TechnologyTile":
         needs, move = TECHNOLOGIES[technology].needs, Move("research", technology)
         return cls(
             technology,
@@ -204,7 +204,7 @@ class Tile(NamedTuple):
         )
 
 
-def draw_technology(panel: Panel, tile: Tile) -> None:
+def draw_technology(panel: Panel, tile: TechnologyTile) -> None:
     technology = tile.technology
     if tile.chosen:
         frames.tile(panel, panel.area, True)
@@ -221,7 +221,7 @@ def draw_technology(panel: Panel, tile: Tile) -> None:
     fill(panel, Row(emblem, _lines(title, _line(_SUMMARIES[technology], theme.MUTED)), price).padded(10, 2))
 
 
-def _price(tile: Tile) -> Node:
+def _price(tile: TechnologyTile) -> Node:
     signs = {"hint": tile.hinted, "lock": tile.locked, "plus": tile.affordable}
     sign = next((icon for icon, applies in signs.items() if applies), "")
     cost = Word(str(TECHNOLOGIES[tile.technology].cost), theme.GOOD if tile.affordable else theme.TEXT)
@@ -229,7 +229,7 @@ def _price(tile: Tile) -> Node:
     return Column(above, Spans([Icon("wealth"), cost]), gap=2, align=CENTRE)
 
 
-def add_targets(panel: Panel, layout: Layout, state: Empire, selection: Selection | None) -> None:
+def add_targets(panel: Panel, layout: EmpireLayout, state: Empire, selection: Selection | None) -> None:
     for card in EVENTS:
         panel.topic(layout.event(card), partial(words.about_event, state, card))
     if selection:

@@ -14,7 +14,7 @@ from game.ui.board.banner import Banner
 from game.ui.board.director import Director
 from game.ui.board.empire import territory
 from game.ui.board.empire.fleets import Fleet
-from game.ui.board.empire.layout import Layout, Star, chart
+from game.ui.board.empire.layout import EmpireLayout, MapStar, chart
 from game.ui.board.staging import CAMERA_SECONDS, Staging
 from game.ui.toolkit.camera import Shot
 from game.ui.toolkit.geometry import Box, Place, Point
@@ -57,9 +57,9 @@ class Duel(NamedTuple):
     """None until the die has come to rest."""
 
 
-class Scene:
+class EmpireScene:
     def __init__(
-        self, staging: Staging, state: Empire, history: Sequence[Event], seed: int, frame: Place, layout: Layout
+        self, staging: Staging, state: Empire, history: Sequence[Event], seed: int, frame: Place, layout: EmpireLayout
     ) -> None:
         self.staging = staging
         self.frame = frame
@@ -85,7 +85,7 @@ class Scene:
         return self.director.shown
 
     @property
-    def stars(self) -> list[Star]:
+    def stars(self) -> list[MapStar]:
         facts = self.layout, self.state.unexplored
         return self.staging.maker.cached("stars", facts, lambda: chart(self.layout, self._seed, self.director.seen))
 

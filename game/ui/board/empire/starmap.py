@@ -9,8 +9,8 @@ from game.rules.empire.cards import EVENTS, HOME
 from game.rules.empire.legality import PASS
 from game.ui.board.empire import territory
 from game.ui.board.empire.fleets import Places
-from game.ui.board.empire.layout import Star
-from game.ui.board.empire.scenes import Scene
+from game.ui.board.empire.layout import MapStar
+from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit.geometry import Point, ease, lerp
 from game.ui.toolkit.panel import Panel
@@ -42,7 +42,7 @@ def _round(at: Point, angle: float, across: float, down: float) -> Point:
     return at[0] + cos(angle) * across, at[1] + sin(angle) * down
 
 
-def panels(scene: Scene, selection: Selection | None) -> list[Panel]:
+def panels(scene: EmpireScene, selection: Selection | None) -> list[Panel]:
     maker, camera = scene.staging.maker, scene.staging.camera
     places = scene.places()
     sky = maker.live("sky", camera.projection)
@@ -57,14 +57,14 @@ def panels(scene: Scene, selection: Selection | None) -> list[Panel]:
     return [sky, traffic]
 
 
-def leave_trails(scene: Scene) -> None:
+def leave_trails(scene: EmpireScene) -> None:
     for fleet in scene.fleets:
         for ship in range(fleet.ships if fleet.under_way else 0):
             at = fleet.place(scene.places(), ship, scene.staging.seconds, ahead=-0.03)
             scene.staging.on_board.particles.trail(at, fleet.colour)
 
 
-def _grown(scene: Scene, star: Star) -> float:
+def _grown(scene: EmpireScene, star: MapStar) -> float:
     """How far the border has spread around a star."""
     event = scene.director.event
     held = not scene.home_fallen if star.system == HOME else star.system in scene.state.held
@@ -75,7 +75,7 @@ def _grown(scene: Scene, star: Star) -> float:
     return float(held)
 
 
-def _star(scene: Scene, star: Star, index: int) -> Iterator[DrawCommand]:
+def _star(scene: EmpireScene, star: MapStar, index: int) -> Iterator[DrawCommand]:
     at, seconds = star.at, scene.staging.seconds
     fog = Fog(_round(at, seconds * 0.35 + index * 2, 10, 6), _FOG, index)
     if star.system == HOME:
@@ -99,7 +99,7 @@ def _star(scene: Scene, star: Star, index: int) -> Iterator[DrawCommand]:
         yield fog._replace(opacity=1 - ease(scene.director.progress(events.Explored) or 0))
 
 
-def _traffic(scene: Scene, places: Places) -> Iterator[DrawCommand]:
+def _traffic(scene: EmpireScene, places: Places) -> Iterator[DrawCommand]:
     """Fleets and fighting."""
     seconds, event = scene.staging.seconds, scene.director.event
     fighting = isinstance(event, events.Attack | events.Threatened | events.CombatRolled)
@@ -118,7 +118,7 @@ def _traffic(scene: Scene, places: Places) -> Iterator[DrawCommand]:
             yield Picture("revolt", at, 38 + 2 * round(2 * sin(seconds * 7 + flame * 2)), turns=scene.frame.turns)
 
 
-def _course(scene: Scene, selection: Selection, places: Places) -> Iterator[DrawCommand]:
+def _course(scene: EmpireScene, selection: Selection, places: Places) -> Iterator[DrawCommand]:
     """Brackets on the chosen star, and a dotted way to it."""
     move, seconds = selection.move, scene.staging.seconds
     goal = HOME if move == PASS else move.name

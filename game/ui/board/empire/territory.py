@@ -6,7 +6,7 @@ from math import cos, dist, sin, sqrt, tau
 from typing import Final
 
 from game.rules.empire.cards import DISTANT
-from game.ui.board.empire.layout import Layout, Star
+from game.ui.board.empire.layout import EmpireLayout, MapStar
 from game.ui.toolkit.geometry import Point, lerp
 from sprites import theme
 from sprites.canvas import DrawCommand
@@ -29,7 +29,7 @@ def _centre(home: Point, cell: Cell) -> Point:
     return home[0] + _RADIUS * sqrt(3) * (cell[0] + cell[1] / 2), home[1] + _RADIUS * 1.5 * cell[1]
 
 
-def _around(layout: Layout, at: Point, reach: float) -> list[tuple[Cell, float]]:
+def _around(layout: EmpireLayout, at: Point, reach: float) -> list[tuple[Cell, float]]:
     """The cells of the map within reach of a point, each with its distance."""
     home, bounds, span = layout.home, layout.map.inset(_RADIUS - 4), int(reach / _RADIUS) + 1
     row = round((at[1] - home[1]) / (_RADIUS * 1.5))
@@ -40,7 +40,7 @@ def _around(layout: Layout, at: Point, reach: float) -> list[tuple[Cell, float]]
 
 
 @lru_cache(maxsize=32)
-def _claim(layout: Layout, star: Star) -> dict[Cell, float]:
+def _claim(layout: EmpireLayout, star: MapStar) -> dict[Cell, float]:
     """The cells that a system brings, each with the share of the growth at which it joins."""
     if not star.pile:
         return {cell: apart / _HOME_REACH for cell, apart in _around(layout, star.at, _HOME_REACH)}
@@ -53,7 +53,7 @@ def _claim(layout: Layout, star: Star) -> dict[Cell, float]:
 
 
 @lru_cache(maxsize=1)
-def borders(layout: Layout, grown: tuple[tuple[Star, float], ...]) -> list[DrawCommand]:
+def borders(layout: EmpireLayout, grown: tuple[tuple[MapStar, float], ...]) -> list[DrawCommand]:
     """Each star's part has grown from 0 to 1."""
     cells = {cell for star, share in grown if share for cell, due in _claim(layout, star).items() if due <= share}
     edges = [{(q, r) for q, r in cells if (q + dq, r + dr) not in cells} for dq, dr in _NEIGHBOURS]
@@ -72,7 +72,7 @@ def borders(layout: Layout, grown: tuple[tuple[Star, float], ...]) -> list[DrawC
 
 
 @lru_cache(maxsize=1)
-def rings(layout: Layout) -> list[DrawCommand]:
+def rings(layout: EmpireLayout) -> list[DrawCommand]:
     """The ring of the near stars, and the frontier beyond which only starbases reach."""
     near = [layout.on_ring(degrees) for degrees in range(0, 360, 3)]
     frontier = [layout.on_ring(step * 1.5, 1.36) for step in range(-59, 60)]

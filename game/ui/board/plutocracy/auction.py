@@ -22,7 +22,7 @@ from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.medals import Medal, draw_pips
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
-from game.ui.board.voyage.tags import Group, Tag, draw_tag, world_word
+from game.ui.board.voyage.tags import Tag, TagGroup, draw_tag, world_word
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease
 from game.ui.toolkit.layout import Column, EvenRow, Node, fill, hug
@@ -33,7 +33,7 @@ from sprites.marks import Arc
 from sprites.space import Body, Glow, Rays, Ship
 from sprites.text import DISPLAY, PLAIN
 
-_PLANET: Final = 84
+_PLANET: Final = 88
 _MARKET: Final = (250, 170)
 _STAND: Final = (290, 190)
 _SHIP: Final = 170
@@ -101,7 +101,7 @@ def _floor_under_a_title(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
         area = area._replace(h=dock.box.y - area.y - NAME_TAB[1] * layout.scale - theme.GAP)
     frame = Place(area, scene.facing, layout.scale)
     title = scene.staging.maker.kept("auction-title", frame, _draw_title)
-    return frame.part(frame.inside.cut_top(title.area.h)[1]), [title]
+    return frame.part(frame.inside.cut_top(title.area.h + theme.GAP)[1]), [title]
 
 
 def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[Place, list[Panel]]:
@@ -126,7 +126,7 @@ def _market(scene: Scene[Plutocracy], planet: int, cell: Place, art: Panel) -> P
     art.add(Body(BODIES[planet], cell.to_stage(sky.centre), size, scene.staging.seconds / 18))
 
     def make() -> Panel:
-        tag: Tag | Medal = Tag([[Group([world_word(BODIES[planet])])], market_row(state, planet, state)])
+        tag: Tag | Medal = Tag([[TagGroup([world_word(BODIES[planet])])], market_row(state, planet, state)])
         tag = world_medals.medal(scene, planet) if scene.layout.all_round else tag
         width, height = tag.size(maker.say)
         scale = min(label.w / width, label.h / height) * cell.scale

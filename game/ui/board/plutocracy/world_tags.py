@@ -8,7 +8,7 @@ from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.text.names import money
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.tags import Group, Tag, world_word
+from game.ui.board.voyage.tags import Tag, TagGroup, world_word
 from game.ui.toolkit.panel import Icon, Item, Word
 from sprites import theme
 from sprites.text import PLAIN
@@ -21,13 +21,13 @@ def tag(scene: Scene[Plutocracy], body: int) -> Tag:
     state = scene.state
     heading: list[Item] = [world_word(BODIES[body])]
     if body == ASTEROID:
-        return Tag([[Group([*heading, Icon("alien")])]])
+        return Tag([[TagGroup([*heading, Icon("alien")])]])
     waiting = state.waiting[body] != NOWHERE
     if not scene.layout.staged:
         market = None if body == EARTH else facts.market(state, body)
         goods = [Icon(market.demanded), Icon(market.supplied)] if market else []
-        return Tag([[Group([*heading, *goods])]])
-    first = [Group(heading), *([Group(bound_for(BODIES[state.waiting[body]]))] if waiting else [])]
+        return Tag([[TagGroup([*heading, *goods])]])
+    first = [TagGroup(heading), *([TagGroup(bound_for(BODIES[state.waiting[body]]))] if waiting else [])]
     if body == EARTH:
         return Tag([first, *_societies(state)])
     return Tag([first, market_row(state, body, scene.before_the_change), parliament_row(state, body)])
@@ -37,7 +37,7 @@ def bound_for(world: str) -> list[Item]:
     return [Icon("passenger", share=0.85), world_word(world)._replace(face=PLAIN)]
 
 
-def market_row(state: Plutocracy, planet: int, before: Plutocracy) -> list[Group]:
+def market_row(state: Plutocracy, planet: int, before: Plutocracy) -> list[TagGroup]:
     """Cargo for money, and money for cargo. Where the mover's cargo sells is framed, and so is a price that moves."""
     market, was = facts.market(state, planet), facts.market(before, planet)
     carried = theme.GOOD if not state.over and state.cargo[state.mover][t.DEMANDS[planet]] else None
@@ -45,8 +45,8 @@ def market_row(state: Plutocracy, planet: int, before: Plutocracy) -> list[Group
     sale: list[Item] = [Icon(market.demanded, share=0.9), _sign(market.demand - was.demand), demand]
     purchase: list[Item] = [supply, _sign(market.supply - was.supply), Icon(market.supplied, share=0.9)]
     return [
-        Group(sale, theme.WARNING if market.demand != was.demand else carried),
-        Group(purchase, theme.WARNING if market.supply != was.supply else None),
+        TagGroup(sale, theme.WARNING if market.demand != was.demand else carried),
+        TagGroup(purchase, theme.WARNING if market.supply != was.supply else None),
     ]
 
 
@@ -54,22 +54,22 @@ def _sign(change: int) -> Icon:
     return _FOR._replace(name="up" if change > 0 else "down", colour=theme.WARNING) if change else _FOR
 
 
-def parliament_row(state: Plutocracy, planet: int) -> list[Group]:
+def parliament_row(state: Plutocracy, planet: int) -> list[TagGroup]:
     """The Members, with the leader's first and framed; and the next seat's price."""
     seats = state.parliaments[planet]
     parties: list[list[Item]] = [
         [Icon(state.players[owner], share=0.82), Word(str(seats.count(owner)))] for owner in politics.leaders(seats)
     ]
-    groups = [Group(party, theme.GOLD) for party in parties[:1]]
+    groups = [TagGroup(party, theme.GOLD) for party in parties[:1]]
     if rest := [item for party in parties[1:] for item in party]:
-        groups.append(Group(rest))
+        groups.append(TagGroup(rest))
     if price := politics.seat_price(state, planet):
-        groups.append(Group([Icon("seat", share=0.78), Word(money(price), theme.MUTED, PLAIN)]))
+        groups.append(TagGroup([Icon("seat", share=0.78), Word(money(price), theme.MUTED, PLAIN)]))
     return groups
 
 
-def _societies(state: Plutocracy) -> list[list[Group]]:
+def _societies(state: Plutocracy) -> list[list[TagGroup]]:
     """Those that are still open, with what joining brings."""
     awards = ((key, politics.society_award(state, society)) for society, key in enumerate(t.SOCIETIES))
-    groups = [Group([Icon(key, share=0.9), Word(f"+{award}", theme.GOLD)]) for key, award in awards if award]
+    groups = [TagGroup([Icon(key, share=0.9), Word(f"+{award}", theme.GOLD)]) for key, award in awards if award]
     return [groups[start : start + 2] for start in range(0, len(groups), 2)]

@@ -10,7 +10,7 @@ from game.text.message import _, ngettext
 from game.text.solo import shortfall
 from game.ui.board.solo.cards import Cabin, about_deck, about_seats
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.tags import Group, Tag, world_word
+from game.ui.board.voyage.tags import Tag, TagGroup, world_word
 from game.ui.toolkit import frames
 from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word
 from sprites import theme
@@ -26,8 +26,8 @@ def _passenger(card: int) -> list[Item]:
     return [icon, world_word(BODIES[bound_for(card)])._replace(face=PLAIN)]
 
 
-def _waiting(card: int) -> list[Group]:
-    return [Group(_passenger(card)), *[Group([Word(_("1st"), theme.GOLD)], theme.GOLD)] * is_first_class(card)]
+def _waiting(card: int) -> list[TagGroup]:
+    return [TagGroup(_passenger(card)), *[TagGroup([Word(_("1st"), theme.GOLD)], theme.GOLD)] * is_first_class(card)]
 
 
 def tag(scene: Scene[Solo], body: int) -> Tag:
@@ -39,9 +39,9 @@ def tag(scene: Scene[Solo], body: int) -> Tag:
     if not scene.layout.staged:
         length: list[Item] = [Icon("passenger"), Word(str(len(queue)))] if queue else []
         stars: list[Item] = [_STAR for card in queue if is_first_class(card)]
-        return Tag([[Group(heading + length), *[Group(stars, theme.GOLD)] * bool(stars)]], full)
-    warning = [Group([Word(_("Full"))], theme.DANGER)] * full
-    return Tag([[Group(heading), *warning], *map(_waiting, queue)], full)
+        return Tag([[TagGroup(heading + length), *[TagGroup(stars, theme.GOLD)] * bool(stars)]], full)
+    warning = [TagGroup([Word(_("Full"))], theme.DANGER)] * full
+    return Tag([[TagGroup(heading), *warning], *map(_waiting, queue)], full)
 
 
 def draw_cabin(panel: Panel, cabin: Cabin) -> None:

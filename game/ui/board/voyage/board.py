@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from types import SimpleNamespace  # TRANSITION
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match.seats import Seat
@@ -21,17 +22,17 @@ from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
 from game.ui.board.log import draw_log_panel
 from game.ui.board.staging import Staging
-from game.ui.board.voyage import chart, courses, layouts, map_view, middle, ship_marks
+from game.ui.board.voyage import chart, courses, layouts, map_view, ship_marks, table_layout
 from game.ui.board.voyage.caption import Caption, caption_on_the_map
 from game.ui.board.voyage.courses import Course
-from game.ui.board.voyage.crowding import Circle, View
+from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet_animator import FleetAnimator
 from game.ui.board.voyage.itinerary import Itinerary, itinerary_on_the_map
-from game.ui.board.voyage.labels import Traffic
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.medals import Medal
 from game.ui.board.voyage.scenes import Scene, stage_event
-from game.ui.board.voyage.system import Moment, SolarSystem
+from game.ui.board.voyage.system import ShownPosition, SolarSystem
+from game.ui.board.voyage.tag_placement import Traffic
 from game.ui.board.voyage.tags import Tag, Tags
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit.camera import projection_of
@@ -136,7 +137,7 @@ class VoyageBoard(Generic[V]):
         layout = self._lay_out()
         self.staging = Staging(context, chart.WORLD, Place(layout.map), layout.slant)
         self.director = Director(self.staging, state, self._stage, look.quick, look.openers)
-        self.system = SolarSystem(Moment(self.director.shown, self.director.before), self._view_of(layout))
+        self.system = SolarSystem(ShownPosition(self.director.shown, self.director.before), self._view_of(layout))
         self.tags = Tags(self.staging, self.system, self._about)
         parts = self.staging, self.director, self.system, self.tags, seats, layout
         self.scene = Scene(*parts, self._own_panels, self._prelude, self._framing.follows_flights)
@@ -198,12 +199,12 @@ class VoyageBoard(Generic[V]):
         )
         docked += (True,) * len(framing.onlookers)
         sides, halves = tuple(seat.side for seat in self._company), tuple(seat.half for seat in self._company)
-        return middle.table(stage, sides, docked, halves, self._sizes)
+        return table_layout.table(stage, sides, docked, halves, self._sizes)
 
-    def _view_of(self, layout: Layout) -> View:
+    def _view_of(self, layout: Layout) -> WideView:
         projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)
         dials = [layout.clock.box] * (self._timed and not layout.table)
-        return View(projection, layout.slant, layout.sky, (*layout.over_the_sky, *dials), layout.table)
+        return WideView(projection, layout.slant, layout.sky, (*layout.over_the_sky, *dials), layout.table)
 
     def _fit(self) -> bool:
         """Follow the window, the settings and the seats. Returns whether ships must move."""
@@ -218,6 +219,8 @@ class VoyageBoard(Generic[V]):
         self.facing = layout.facing
         areas = {who: (each.front, each.depth) for who, each in enumerate(layout.stations) if each.dock}
         names = names_of(self.director.shown.players, self._seats, bool(self._framing.onlookers))
+        edges = {who: SimpleNamespace(lane=lane) for who, lane in enumerate(layout.lanes)}  # TRANSITION
+        vars(self.staging)["edges"] = edges  # TRANSITION
         self.staging.viewers.follow(names, layout.facing, self._company, areas)
         return self._animator.follow(new_view)
 
@@ -226,12 +229,14 @@ class VoyageBoard(Generic[V]):
         unfolded = {self._reader, *self._highlights.drawers, *self._highlights.notes}
         folded = set(range(len(self._seats))) - unfolded
         lanes = enumerate(zip(self.layout.lanes, self.layout.stations, strict=True))
-        return {who: middle.before_the_strip(area) if who in folded else lane for who, (lane, area) in lanes if lane}
+        return {
+            who: table_layout.before_the_strip(area) if who in folded else lane for who, (lane, area) in lanes if lane
+        }
 
     def _move_on(self, dt: float) -> None:
         staging, director = self.staging, self.director
         turning = None if staging.reduced_motion else director.progress(Rotation)
-        self.system.update(dt, Moment(director.shown, director.before, turning), staging.seconds)
+        self.system.update(dt, ShownPosition(director.shown, director.before, turning), staging.seconds)
 
     def update(self, dt: float) -> None:
         staging, director = self.staging, self.director
@@ -355,20 +360,20 @@ class VoyageBoard(Generic[V]):
     def _make_tags(self) -> dict[int, Tag | Medal]:
         return {body: self._look.tag(self.scene, body) for body in self.system.bodies}
 
-    def _busy(self, highlights: Highlights) -> list[Circle]:
+    def _busy(self, highlights: Highlights) -> list[Footprint]:
         """Where ships and routes are. Where ships will be after a rotation is no reason to move a tag before it."""
         state, view, fleet, mover = self.director.shown, self.system.view, self.system.fleet, self.director.latest.turn
         planned, grid = highlights.courses, self._shows_grid(highlights)
         settled = (self._animator.bound_for or state).orbits == state.orbits
 
-        def find() -> list[Circle]:
+        def find() -> list[Footprint]:
             ships = self._ships() if settled else []
             return ships + [circle for course in planned for circle in courses.room_taken(view, course, state, grid)]
 
         facts = view, fleet.stops, mover, state.orbits, settled, list(planned), grid
         return self.staging.maker.cached("busy", facts, find)
 
-    def _ships(self) -> list[Circle]:
+    def _ships(self) -> list[Footprint]:
         view, fleet, mover = self.system.view, self.system.fleet, self.director.latest.turn
         find = partial(ship_marks.room_taken, view, fleet, mover)
         return self.staging.maker.cached("ships", (view, fleet.stops, mover), find)
@@ -393,7 +398,7 @@ class VoyageBoard(Generic[V]):
         """A caption as it would lie, if it were the only note on the map."""
         return self._caption("trial caption", caption, self.traffic.busy, ())
 
-    def _caption(self, key: str, caption: Caption, busy: Sequence[Circle], taken: Sequence[Box]) -> Panel:
+    def _caption(self, key: str, caption: Caption, busy: Sequence[Footprint], taken: Sequence[Box]) -> Panel:
         facts = caption, self._reader, busy, taken
         return self._kept_on_the_map(key, self._reader, facts, partial(caption_on_the_map, self.scene, key, *facts))
 

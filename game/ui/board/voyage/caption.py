@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from game.text.message import Words
-from game.ui.board.voyage.crowding import Circle, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
+from game.ui.board.voyage.crowding import Footprint, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place
@@ -40,7 +40,7 @@ def draw_caption(panel: Panel, caption: Caption) -> None:
 
 
 def caption_on_the_map(
-    scene: Scene[Any], key: str, caption: Caption, reader: int, busy: Sequence[Circle], notes: Sequence[Box]
+    scene: Scene[Any], key: str, caption: Caption, reader: int, busy: Sequence[Footprint], notes: Sequence[Box]
 ) -> Panel:
     """Where it covers least of the bodies, ships, routes and other notes. At a table it keeps to the reader's edge."""
     frame, lane = scene.frame_for(reader), scene.layout.lane_of(reader)
@@ -56,7 +56,9 @@ def caption_on_the_map(
     return panel
 
 
-def least_in_the_way(scene: Scene[Any], places: Sequence[Place], busy: Sequence[Circle], notes: Sequence[Box]) -> Place:
+def least_in_the_way(
+    scene: Scene[Any], places: Sequence[Place], busy: Sequence[Footprint], notes: Sequence[Box]
+) -> Place:
     """Of places that cover equally little, the first."""
     view = scene.system.view
     edges = edges_of([place.box for place in places])
@@ -64,3 +66,7 @@ def least_in_the_way(scene: Scene[Any], places: Sequence[Place], busy: Sequence[
     covered = boxes_in_boxes(edges, edges_of([*view.panels, *notes])).sum(axis=1)
     costs = boxes_in_circles(edges, solid).sum(axis=1) + 20 * covered
     return places[int(costs.argmin())]
+
+
+def caption_place(scene: Any, caption: Any, busy: Any, lane: Any, notes: Any) -> Place:  # TRANSITION
+    return caption_on_the_map(scene, "trial", caption, scene.layout.lanes.index(lane), busy, notes).place

@@ -10,7 +10,7 @@ from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT, HEX
-from game.ui.board.voyage.crowding import Circle, View
+from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.ship_marks import chart_circles
 from game.ui.toolkit.geometry import Point
 from sprites import theme
@@ -51,7 +51,7 @@ def line_of(way: Forecast, grid: bool) -> list[Point]:
     return chart.route(way.route) if grid else chart.curve(chart.at_cell(way.route[0]), chart.at_cell(way.route[-1]))
 
 
-def route_marks(view: View, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
+def route_marks(view: WideView, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
     """What lies beneath the bodies."""
     if course.way is None:
         return
@@ -71,7 +71,7 @@ def route_marks(view: View, course: Course, state: Voyage, grid: bool, seconds: 
         yield Dashes(_ride(course, course.way), theme.DANGER if course.way.doomed else course.colour, 2)
 
 
-def room_taken(view: View, course: Course, state: Voyage, grid: bool) -> list[Circle]:
+def room_taken(view: WideView, course: Course, state: Voyage, grid: bool) -> list[Footprint]:
     scale = view.projection.scale
     circles = [view.around(AT_SPOT[spot], 1.3 * HEX * scale) for spot in (course.spot, *_end_of_ride(course))]
     if course.way:

@@ -25,13 +25,13 @@ _SHIP_IN_THE_WORLD: Final = 58
 _SHIP_AT_A_TABLE: Final = 84
 
 
-class Circle(NamedTuple):
+class Footprint(NamedTuple):
     x: float
     y: float
     radius: float
 
 
-class View(NamedTuple):
+class WideView(NamedTuple):
     projection: Projection
     slant: float
     bounds: Box
@@ -55,19 +55,19 @@ class View(NamedTuple):
         """In the world."""
         return DIAMETERS[body] * (_SLANTED_BODIES if self.slant else 1)
 
-    def around(self, point: Point, radius: float) -> Circle:
+    def around(self, point: Point, radius: float) -> Footprint:
         """Around a point of the world."""
-        return Circle(*self.projection.point(point), radius)
+        return Footprint(*self.projection.point(point), radius)
 
-    def body(self, body: int, spot: int, rings: bool = True) -> Circle:
+    def body(self, body: int, spot: int, rings: bool = True) -> Footprint:
         return self.around(AT_SPOT[spot], self.diameter(body) / 2 * self.projection.scale * _RINGS[body] ** rings)
 
-    def bodies(self, orbits: Sequence[int], rings: bool = True) -> dict[int, Circle]:
+    def bodies(self, orbits: Sequence[int], rings: bool = True) -> dict[int, Footprint]:
         places = ((body, place) for body, place in enumerate(orbits) if place != NOWHERE)
         return {body: self.body(body, SPOTS_OF[body][place], rings) for body, place in places}
 
     @property
-    def sun(self) -> Circle:
+    def sun(self) -> Footprint:
         return self.around(chart.SUN, self.sun_radius * self.projection.scale * 1.15)
 
     def is_clear(self, box: Box) -> bool:
@@ -84,7 +84,7 @@ def edges_of(boxes: Sequence[Box]) -> Floats:
     return np.array([(x, y, x + w, y + h) for x, y, w, h in boxes], np.float32).reshape(-1, 4).T
 
 
-def rows_of(circles: Sequence[Circle]) -> Floats:
+def rows_of(circles: Sequence[Footprint]) -> Floats:
     """Three rows: the circles' x, y and radius."""
     return np.array(circles, np.float32).reshape(-1, 3).T
 

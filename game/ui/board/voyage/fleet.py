@@ -8,7 +8,7 @@ from typing import Final
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import View
+from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.legs import Drive, Leg, leg_between
 from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_stops
 from game.ui.toolkit.geometry import Box, Point, catch_up, ease, lerp
@@ -21,7 +21,7 @@ _COURSE_STEPS: Final = 24
 
 
 @dataclass
-class Pose:
+class ShipPose:
     at: Point
     heading: float
     size: float
@@ -36,13 +36,13 @@ def _approach(value: float, goal: float, share: float) -> float:
     return goal if abs(goal - value) < 1e-3 else value + (goal - value) * share
 
 
-class Fleet:
+class VoyageFleet:
     def __init__(self) -> None:
         self.trips: dict[int, Trip] = {}
         self.stops: dict[int, ShipAnchor] = {}
         """Where each ship rests, or will once the clock stops. It is replaced, never changed."""
         self.legs: dict[int, Leg] = {}
-        self.poses: dict[int, Pose] = {}
+        self.poses: dict[int, ShipPose] = {}
         self.drives: dict[int, Drive] = {}
         """For each ship's next leg, if it is not a rocket's."""
 
@@ -58,7 +58,7 @@ class Fleet:
         x, y = self.poses[player].at if player in self.poses else origin
         self.stops = {**self.stops, player: ShipAnchor(origin, (x - origin[0], y - origin[1]), 0.0)}
 
-    def moor(self, view: View, state: Voyage, tags: Sequence[Box], time: Animation | None = None) -> None:
+    def moor(self, view: WideView, state: Voyage, tags: Sequence[Box], time: Animation | None = None) -> None:
         """Find every ship's stop in a position. Those under way fly there in this time."""
         before, self.stops = self.stops, find_stops(view, state, self.trips, self.stops, tags)
         self.legs = {}
@@ -77,7 +77,7 @@ class Fleet:
         self.poses = {player: pose for player, pose in self.poses.items() if player in self.stops}
         for player, stop in self.stops.items():
             size = 1.0 if player == mover else WAITING_SIZE
-            pose = self.poses.setdefault(player, Pose(stop.at, self._first_heading(player), size, stop.offset))
+            pose = self.poses.setdefault(player, ShipPose(stop.at, self._first_heading(player), size, stop.offset))
             pose.size = _approach(pose.size, size, catch_up(dt, 14))
             if leg := self.legs.get(player):
                 _fly(pose, leg, dt)
@@ -107,7 +107,7 @@ class Fleet:
         return points
 
 
-def _fly(pose: Pose, leg: Leg, dt: float) -> None:
+def _fly(pose: ShipPose, leg: Leg, dt: float) -> None:
     distance = leg.flown()
     heading = leg.heading(distance)
     turn = (heading - pose.heading + pi) % tau - pi
@@ -118,7 +118,7 @@ def _fly(pose: Pose, leg: Leg, dt: float) -> None:
     pose.burn = _approach(pose.burn, thrust, catch_up(dt, 22))
 
 
-def _rest(pose: Pose, stop: ShipAnchor, base: Point, dt: float, swell: float) -> None:
+def _rest(pose: ShipPose, stop: ShipAnchor, base: Point, dt: float, swell: float) -> None:
     pose.offset = (
         lerp(pose.offset, stop.offset, catch_up(dt, 9)) if dist(pose.offset, stop.offset) > 0.05 else stop.offset
     )

@@ -5,7 +5,7 @@ from math import dist
 from typing import Any, Final, NamedTuple
 
 from game.ui.board.voyage.caption import least_in_the_way
-from game.ui.board.voyage.crowding import Circle
+from game.ui.board.voyage.crowding import Footprint
 from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import frames
@@ -54,7 +54,7 @@ def _lines(panel: Panel, card: Itinerary, width: float) -> list[Phrase]:
 
 
 def itinerary_on_the_map(
-    scene: Scene[Any], card: Itinerary, ships: Sequence[Circle], taken: Sequence[Box]
+    scene: Scene[Any], card: Itinerary, ships: Sequence[Footprint], taken: Sequence[Box]
 ) -> tuple[Panel, Box]:
     """The card, and the room that is kept for it."""
     key, maker, layout = f"itinerary{card.player}", scene.staging.maker_for(card.player), scene.layout
@@ -69,7 +69,7 @@ def itinerary_on_the_map(
 
 
 def _room(
-    scene: Scene[Any], player: int, size: Point, home: Place, ships: Sequence[Circle], taken: Sequence[Box]
+    scene: Scene[Any], player: int, size: Point, home: Place, ships: Sequence[Footprint], taken: Sequence[Box]
 ) -> Place:
     """As near to the player's own panel as it can be without covering a body or a ship."""
     layout, frame, (width, height) = scene.layout, scene.frame_for(player), size

@@ -7,7 +7,7 @@ from math import atan2, dist, hypot, pi, tau
 from typing import Final, Literal, NamedTuple
 
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.crowding import View
+from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.moorings import ShipAnchor
 from game.ui.toolkit.geometry import Point, ease, lerp
 from game.ui.toolkit.timeline import Animation
@@ -54,7 +54,7 @@ class Leg(NamedTuple):
 
 
 def leg_between(
-    view: View, curve: Sequence[Point], start: ShipAnchor, end: ShipAnchor, time: Animation, drive: Drive
+    view: WideView, curve: Sequence[Point], start: ShipAnchor, end: ShipAnchor, time: Animation, drive: Drive
 ) -> Leg:
     orbit = _orbit(view, curve, end) if end.arrived and any(end.offset) else [end.at]
     goal = chart.along(curve, end.share)
@@ -70,7 +70,7 @@ def leg_between(
     return Leg(points, [0.0, *accumulate(steps)], time, drive)
 
 
-def _orbit(view: View, curve: Sequence[Point], berth: ShipAnchor) -> list[Point]:
+def _orbit(view: WideView, curve: Sequence[Point], berth: ShipAnchor) -> list[Point]:
     """It passes the body on one side, and goes round it to the berth."""
     (ax, ay), (bx, by), (cx, cy), (x, y) = view.projection.points((curve[-2], curve[-1], berth.base, berth.at))
     approach, bearing, radius = atan2(by - ay, bx - ax), atan2(y - cy, x - cx), hypot(x - cx, y - cy)

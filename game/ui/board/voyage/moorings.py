@@ -14,7 +14,7 @@ from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Tick
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import Circle, View, boxes_in_circles, circles_in_circles, edges_of, rows_of
+from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles, circles_in_circles, edges_of, rows_of
 from game.ui.toolkit.geometry import Box, Point
 from sprites import theme
 
@@ -100,7 +100,7 @@ def _under_way(state: Voyage, player: int, trip: Trip) -> bool:
 
 
 def find_stops(
-    view: View, state: Voyage, trips: Mapping[int, Trip], before: Mapping[int, ShipAnchor], tags: Sequence[Box]
+    view: WideView, state: Voyage, trips: Mapping[int, Trip], before: Mapping[int, ShipAnchor], tags: Sequence[Box]
 ) -> dict[int, ShipAnchor]:
     """Ships keep the stops that they had `before` where they can, and would rather not push `tags` aside."""
     options = {}
@@ -124,7 +124,7 @@ def find_stops(
 
 
 def _choose(
-    view: View,
+    view: WideView,
     state: Voyage,
     options: Mapping[int, list[tuple[ShipAnchor, float]]],
     order: Sequence[int],
@@ -133,7 +133,7 @@ def _choose(
     taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
     panels, labels = edges_of(view.panels), edges_of(tags)
     radius, stops = view.ship_length * _REACH, {}
-    grips: list[Circle] = []
+    grips: list[Footprint] = []
     left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
     for player in order:
         choices, costs = zip(*options[player], strict=True)
@@ -147,19 +147,19 @@ def _choose(
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd + 0.6 * boxes_in_circles(labels, circles).sum(axis=0)))
         stops[player] = choices[best]
-        taken.append(Circle(*circles[:, best]))
+        taken.append(Footprint(*circles[:, best]))
         if view.table:
             grips.append(taken[-1]._replace(radius=FINGERS_APART + _SLACK - radius))
     return stops
 
 
-def _berths(view: View, state: Voyage, spot: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
+def _berths(view: WideView, state: Voyage, spot: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
     kept = old.offset if old and old.arrived else None
     return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in _around(view, spot, state.body_on(spot))]
 
 
 @lru_cache(maxsize=16)
-def _around(view: View, spot: int, body: int) -> list[tuple[ShipAnchor, float]]:
+def _around(view: WideView, spot: int, body: int) -> list[tuple[ShipAnchor, float]]:
     length = view.ship_length
     nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.body(body, spot, rings=False).radius)
     berths = [(ShipAnchor(AT_SPOT[spot], (0.0, 0.0)), -10.0)] if body == NOWHERE else []
@@ -172,7 +172,7 @@ def _around(view: View, spot: int, body: int) -> list[tuple[ShipAnchor, float]]:
     return berths
 
 
-def _on_the_way(view: View, trip: Trip, now: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
+def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
     """They cost more than berths, so that ships in flight give way to those in port."""
     curve, least = trip.curve, old.share if old and not old.arrived else 0.0
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)

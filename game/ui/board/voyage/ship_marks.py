@@ -8,8 +8,8 @@ from typing import Final
 from game.rules.voyage import Voyage
 from game.text.names import livery
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.crowding import Circle, View
-from game.ui.board.voyage.fleet import Fleet, Pose
+from game.ui.board.voyage.crowding import Footprint, WideView
+from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.moorings import WAITING_SIZE
@@ -32,7 +32,7 @@ _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2
 _WARP: Final = theme.BODIES["asteroid"]
 
 
-def _badge_at(view: View, at: Point, offset: Point, size: float) -> Point:
+def _badge_at(view: WideView, at: Point, offset: Point, size: float) -> Point:
     """On the side away from the body, unless a panel is there."""
     outward = view.projection.angle(atan2(offset[1], offset[0])) if any(offset) else -pi / 2
     width = 2 * view.ship_length * _BADGE + 6
@@ -43,7 +43,7 @@ def _badge_at(view: View, at: Point, offset: Point, size: float) -> Point:
     return at[0] + dx, at[1] + dy
 
 
-def room_taken(view: View, fleet: Fleet, mover: int) -> list[Circle]:
+def room_taken(view: WideView, fleet: VoyageFleet, mover: int) -> list[Footprint]:
     """By the ships at their stops, and by the ways that they have left.
 
     At a table each has the room of the mover's, so that no tag moves when the turn passes.
@@ -59,16 +59,16 @@ def room_taken(view: View, fleet: Fleet, mover: int) -> list[Circle]:
     return circles
 
 
-def chart_circles(view: View, points: list[Point]) -> list[Circle]:
+def chart_circles(view: WideView, points: list[Point]) -> list[Footprint]:
     """A line as circles, each large enough to reach the next."""
     on_stage = view.projection.points(points)
     return [
-        Circle((ax + bx) / 2, (ay + by) / 2, max(abs(bx - ax), abs(by - ay)) * 0.6 + 7)
+        Footprint((ax + bx) / 2, (ay + by) / 2, max(abs(bx - ax), abs(by - ay)) * 0.6 + 7)
         for (ax, ay), (bx, by) in pairwise(on_stage)
     ]
 
 
-def ways(fleet: Fleet, state: Voyage) -> Iterator[DrawCommand]:
+def ways(fleet: VoyageFleet, state: Voyage) -> Iterator[DrawCommand]:
     """A dashed line from each ship that is under way, to a ring where it will be."""
     for player, course in fleet.courses().items():
         colour = theme.mix(theme.SPACE, colour_of(state, player), 0.7)
@@ -76,7 +76,7 @@ def ways(fleet: Fleet, state: Voyage) -> Iterator[DrawCommand]:
         yield Lines(circle(course[-1], _GOAL), colour, 0.7)
 
 
-def ships(view: View, fleet: Fleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
+def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
     """The mover's comes last, and so lies on top."""
     length = view.ship_length / view.projection.scale
     for player in fleet.legs.keys() & fleet.poses.keys():
@@ -104,7 +104,7 @@ def _warped(leg: Leg) -> float:
     return ease(abs(leg.time.progress - 0.5) * 3.4 - 0.35) if leg.drive == "astro-jump" else 1.0
 
 
-def _wake(view: View, leg: Leg, pose: Pose, colour: Colour) -> Iterator[DrawCommand]:
+def _wake(view: WideView, leg: Leg, pose: ShipPose, colour: Colour) -> Iterator[DrawCommand]:
     length = view.ship_length / view.projection.scale
     if leg.drive == "astro-jump":
         yield from _portals(leg, length)

@@ -9,8 +9,8 @@ from game.rules.core import CHANCE
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import View
-from game.ui.board.voyage.fleet import Fleet
+from game.ui.board.voyage.crowding import WideView
+from game.ui.board.voyage.fleet import VoyageFleet
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.toolkit.geometry import Point, ease
 from sprites import theme
@@ -22,7 +22,7 @@ THE_SUN: Final = len(BODIES)
 _SPIN_IN_A_RUSH: Final = 8 / 60
 
 
-class Moment(NamedTuple):
+class ShownPosition(NamedTuple):
     """The position as it is to be seen."""
 
     state: Voyage
@@ -37,10 +37,10 @@ class Moment(NamedTuple):
 
 
 class SolarSystem:
-    def __init__(self, moment: Moment, view: View) -> None:
+    def __init__(self, moment: ShownPosition, view: WideView) -> None:
         self.moment = moment
         self.view = view
-        self.fleet = Fleet()
+        self.fleet = VoyageFleet()
         self.mover = moment.state.turn
         """It stays while a card is drawn or a die is thrown."""
 
@@ -58,7 +58,7 @@ class SolarSystem:
         """Those to be seen. The Asteroid that falls is in pieces from the start of its last rotation."""
         return [body for body, place in enumerate(self.moment.state.orbits) if place != NOWHERE]
 
-    def update(self, dt: float, moment: Moment, seconds: float) -> None:
+    def update(self, dt: float, moment: ShownPosition, seconds: float) -> None:
         self.moment = moment
         if moment.state.turn != CHANCE:
             self.mover = moment.state.turn

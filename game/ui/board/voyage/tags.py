@@ -10,9 +10,9 @@ from game.text.message import Words
 from game.text.names import name
 from game.text.translator import Translator
 from game.ui.board.staging import Staging
-from game.ui.board.voyage.labels import Labels, Traffic
 from game.ui.board.voyage.medals import Medal, draw_medal
 from game.ui.board.voyage.system import SolarSystem
+from game.ui.board.voyage.tag_placement import TagPlacement, Traffic
 from game.ui.toolkit.geometry import Box, Place, Point, ease
 from game.ui.toolkit.panel import CENTRE, Explanation, Item, Panel, Word, row_width
 from sprites import theme
@@ -26,14 +26,14 @@ _FADES_FROM: Final = 1.45
 _GONE_AT_ZOOM: Final = 1.9
 
 
-class Group(NamedTuple):
+class TagGroup(NamedTuple):
     items: Sequence[Item]
     pill: Colour | None = None
     """A frame that makes it stand out."""
 
 
 class Tag(NamedTuple):
-    rows: Sequence[Sequence[Group]]
+    rows: Sequence[Sequence[TagGroup]]
     """Each row's groups are spread from its left end to its right."""
     alarm: bool = False
 
@@ -58,7 +58,7 @@ class Tags:
         self._staging = staging
         self._system = system
         self._about = [partial(about, body) for body in range(len(BODIES))]
-        self._labels = Labels()
+        self._placement = TagPlacement()
         self._tags: Mapping[int, Tag | Medal] = {}
         self._places: dict[int, Place] = {}
         self._offsets: dict[int, Point] = {}
@@ -68,7 +68,7 @@ class Tags:
     @property
     def boxes(self) -> list[Box]:
         """In the wide view, if they have been placed for it."""
-        return list(self._labels.boxes.values()) if self._labels.view == self._system.view else []
+        return list(self._placement.boxes.values()) if self._placement.view == self._system.view else []
 
     def shown_boxes(self) -> dict[int, Box]:
         return {body: shown.box for body, shown in self._shown.items()}
@@ -92,9 +92,9 @@ class Tags:
         sizes = {body: (place.box.w, place.box.h) for body, place in self._places.items()}
         if self._placed_for != (view, orbits, sizes, traffic):
             self._placed_for = view, orbits, sizes, traffic
-            self._labels.arrange(view, orbits, sizes, traffic)
+            self._placement.arrange(view, orbits, sizes, traffic)
             for body, circle in view.bodies(orbits).items():
-                x, y = self._labels.boxes[body].centre
+                x, y = self._placement.boxes[body].centre
                 self._offsets[body] = x - circle.x, y - circle.y
 
     def follow_bodies(self, opacity: float, covers: Sequence[Box]) -> None:

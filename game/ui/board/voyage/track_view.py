@@ -56,7 +56,7 @@ _NEXT: Final = {
 }
 
 
-class Entry(NamedTuple):
+class TrackEntry(NamedTuple):
     field: int
     piece: int
     role: str
@@ -71,7 +71,7 @@ class Ruler(NamedTuple):
     """Of each field from the first on, and then the right one of the last."""
     size: float
     """Of a mark."""
-    marks: tuple[tuple[Entry, float], ...]
+    marks: tuple[tuple[TrackEntry, float], ...]
 
     def span(self, field: int) -> tuple[float, float]:
         return self.edges[field - self.first], self.edges[field - self.first + 1]
@@ -94,12 +94,12 @@ def ruler_of(
     state: Voyage, left: float, right: float, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
 ) -> Ruler:
     entries = [
-        Entry(field, piece, "planned" if planned and piece == planned[0] else "")
+        TrackEntry(field, piece, "planned" if planned and piece == planned[0] else "")
         for field, piece in agenda(state, planned)
     ]
     if planned:
-        entries.insert(0, Entry(state.track.fields[planned[0]], planned[0], ""))
-    entries += [Entry(field, player, "end") for player, field in own_ends]
+        entries.insert(0, TrackEntry(state.track.fields[planned[0]], planned[0], ""))
+    entries += [TrackEntry(field, player, "end") for player, field in own_ends]
     # In the solo game a disk may pass THE END. One field stands for all that lie beyond.
     entries = [entry._replace(field=min(entry.field, state.the_end + 1)) for entry in entries]
     entries = sorted((entry for entry in entries if entry.field >= state.now), key=lambda entry: entry.field)
@@ -236,7 +236,7 @@ def _draw_marks(panel: Panel, state: Voyage, ruler: Ruler, y: float, turns: int 
         _draw_mark(panel, state, entry, Box.around((x, y), ruler.size, ruler.size), turns)
 
 
-def _draw_mark(panel: Panel, state: Voyage, entry: Entry, box: Box, turns: int) -> None:
+def _draw_mark(panel: Panel, state: Voyage, entry: TrackEntry, box: Box, turns: int) -> None:
     (field, piece, role), (x, y), size = entry, box.centre, box.w
     if piece >= ROTATE:
         panel.icon(EVENT_ICONS[token_name(state, piece)], (x, y), size - 7, turns=turns)

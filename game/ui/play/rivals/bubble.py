@@ -9,7 +9,15 @@ import numpy as np
 from game.rules.board import SPOTS_OF
 from game.text.message import Words
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import Circle, Floats, View, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
+from game.ui.board.voyage.crowding import (
+    Floats,
+    Footprint,
+    WideView,
+    boxes_in_boxes,
+    boxes_in_circles,
+    edges_of,
+    rows_of,
+)
 from game.ui.toolkit.geometry import Box, Place, Point
 from game.ui.toolkit.layout import Column, Node, Row
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
@@ -43,7 +51,7 @@ class Speech(NamedTuple):
 
 class Obstacles(NamedTuple):
     boxes: Sequence[Box]
-    circles: Sequence[Circle]
+    circles: Sequence[Footprint]
 
     def depths(self, edges: Floats) -> Floats:
         """How deep each of some boxes lies in them."""
@@ -55,7 +63,7 @@ class Obstacles(NamedTuple):
         return not self.depths(edges_of([place.box])).any()
 
 
-def sky_obstacles(view: View, orbits: Sequence[int]) -> list[Circle]:
+def sky_obstacles(view: WideView, orbits: Sequence[int]) -> list[Footprint]:
     """The Sun, the bodies, and the markers of where they go next."""
     bodies = view.bodies(orbits)
     coming = (SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies)
@@ -93,7 +101,7 @@ def shapes_of(panel: Panel, speech: Speech) -> list[Point]:
     return shapes
 
 
-def find_place(shapes: Sequence[Point], view: View, frame: Place, panel: Box, obstacles: Obstacles) -> Place | None:
+def find_place(shapes: Sequence[Point], view: WideView, frame: Place, panel: Box, obstacles: Obstacles) -> Place | None:
     """In a frame: as near to a player's panel as is free, and if it can be, off the hexes and the middle."""
     hexes = rows_of([view.around(at, _HEX_RADIUS) for at in AT_SPOT])
     best, least = None, np.inf
@@ -113,3 +121,11 @@ def find_place(shapes: Sequence[Point], view: View, frame: Place, panel: Box, ob
         if costs[index] < least:
             best, least = place._replace(box=place.box.moved((float(x[index]), float(y[index])))), costs[index]
     return best
+
+
+def sizes_of(speech: Speech) -> list[Point]:  # TRANSITION
+    return shapes_of(Panel("", Place(Box(0, 0, 0, 0))), speech)
+
+
+def draw_bubble(panel: Panel, speech: Speech, from_the_right: bool) -> None:  # TRANSITION
+    speech_bubble(speech, from_the_right).draw(panel, panel.area)

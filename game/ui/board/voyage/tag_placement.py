@@ -10,7 +10,15 @@ import numpy as np
 
 from game.rules.board import SPOTS_OF
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import Circle, Floats, View, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
+from game.ui.board.voyage.crowding import (
+    Floats,
+    Footprint,
+    WideView,
+    boxes_in_boxes,
+    boxes_in_circles,
+    edges_of,
+    rows_of,
+)
 from game.ui.toolkit.geometry import Box, Point
 
 _ANGLES: Final = np.arange(20) * tau / 20
@@ -43,27 +51,27 @@ _TOO_FAR: Final = 100
 class Traffic(NamedTuple):
     """What tags keep clear of, beside bodies and panels."""
 
-    busy: Sequence[Circle]
+    busy: Sequence[Footprint]
     """Ships and routes."""
     notes: Sequence[Box]
     changing: bool
     """Somebody is trying out routes. A tag that has made way waits until they are done before it comes back."""
 
 
-class Labels:
+class TagPlacement:
     def __init__(self) -> None:
         self.boxes: dict[int, Box] = {}
-        self.view: View | None = None
+        self.view: WideView | None = None
         self._orbits: tuple[int, ...] = ()
         self._chosen: dict[int, int] = {}
         """For each body, an index into its options."""
 
-    def arrange(self, view: View, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic) -> None:
+    def arrange(self, view: WideView, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic) -> None:
         if (self.view, self._orbits) != (view, orbits):
             self.view = view
             self._orbits = orbits
             self._chosen = {}
-        search = _Search(view, orbits, sizes, traffic, self._chosen)
+        search = _TagSearch(view, orbits, sizes, traffic, self._chosen)
         fresh = not self._chosen
         if fresh:
             # The most hemmed in choose first, and then the first may give way to the last.
@@ -82,9 +90,14 @@ class Labels:
         self.boxes = {body: search.box(body) for body in search.bodies}
 
 
-class _Search:
+class _TagSearch:
     def __init__(
-        self, view: View, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic, chosen: dict[int, int]
+        self,
+        view: WideView,
+        orbits: tuple[int, ...],
+        sizes: Mapping[int, Point],
+        traffic: Traffic,
+        chosen: dict[int, int],
     ) -> None:
         """It changes `chosen`."""
         self.bodies = view.bodies(orbits)
@@ -161,7 +174,7 @@ class _Search:
 
 
 @lru_cache(maxsize=32)
-def _options(view: View, body: Circle, size: Point) -> Floats:
+def _options(view: WideView, body: Footprint, size: Point) -> Floats:
     """The edges of every box that a tag might take, within bounds: on rings around its body, and then anywhere."""
     half, bounds = np.array(size)[:, None] / 2, edges_of([view.bounds])
     around = np.array(body[:2])[:, None] + _TOWARD * (body.radius + _GAP) + np.clip(1.5 * _TOWARD, -1, 1) * half
@@ -171,7 +184,7 @@ def _options(view: View, body: Circle, size: Point) -> Floats:
 
 
 @lru_cache(maxsize=32)
-def _standing_costs(view: View, orbits: tuple[int, ...], body: int, size: Point, count: int) -> Floats:
+def _standing_costs(view: WideView, orbits: tuple[int, ...], body: int, size: Point, count: int) -> Floats:
     """Of a tag's first so many options, wherever the ships are.
 
     It must not lie on a body or a panel, and should not lie far off, over likely routes, or near another body.
@@ -192,7 +205,7 @@ def _standing_costs(view: View, orbits: tuple[int, ...], body: int, size: Point,
     return costs
 
 
-def _ties_beneath(body: Circle, edges: Floats, boxes: Floats) -> Floats:
+def _ties_beneath(body: Footprint, edges: Floats, boxes: Floats) -> Floats:
     """For each place of a tag, the cost of its line to the body running beneath these boxes."""
     start = np.array(body[:2], np.float32)[:, None]
     x, y = (start + (np.clip(start, edges[:2], edges[2:]) - start) * _TIE_STEPS).transpose(1, 0, 2)[..., None]
@@ -202,7 +215,7 @@ def _ties_beneath(body: Circle, edges: Floats, boxes: Floats) -> Floats:
 
 
 @lru_cache(maxsize=2)
-def _lanes(view: View, orbits: tuple[int, ...]) -> Floats:
+def _lanes(view: WideView, orbits: tuple[int, ...]) -> Floats:
     """How likely ships and routes are to come by, as running totals over a grid."""
     bodies = view.bodies(orbits)
     coming = [SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies]
