@@ -91,8 +91,8 @@ def conceded(places, driver):
 SCENES = {
     "round-election": partial(last_election, ALL_ROUND, 16),
     "round-election-crowded": partial(last_election, CROWDED, 10.6),
-    "round-election-ends": partial(last_election, ENDS, 7),
-    "one-side-election": partial(last_election, ONE_SIDE, 7),
+    "round-election-ends": partial(last_election, ENDS, 13.6),
+    "one-side-election": partial(last_election, ONE_SIDE, 13.6),
     "one-side-ceremony": partial(ceremony, ONE_SIDE, 2.1),
     "round-ceremony": partial(ceremony, CROWDED, 2.1),
     "round-coup": partial(coup, ALL_ROUND, 1.2),

@@ -11,6 +11,7 @@ from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.plutocracy.variants import VARIANTS
 from game.ui.main.frame import describe
+from sprites import theme
 from sprites.asset_queue import ASSET_QUEUE
 from tests.support import show_scenes
 from tests.support.all_scenes import SCENES
@@ -97,18 +98,17 @@ def test_large_text_enlarges_every_word_of_a_card(home, scene, cards):
         driver.app.screens.arrange()
         large = sizes_of_text(driver, cards)
         assert {panel for panel, _text in large} == {panel for panel, _text in usual} != set()
-        assert min(large.values()) >= 1.15 * min(usual.values())
+        assert min(large.values()) >= 1.2 * theme.SMALL
         assert {key: size for key, size in large.items() if size <= usual.get(key, 0)} == {}
 
 
 def test_each_person_reads_an_election_in_their_language(home):
     with Driver(home, (640, 360)) as driver:
-        show_scenes.last_election(show_scenes.ALL_ROUND, 5, driver)
+        show_scenes.last_election(show_scenes.ALL_ROUND, 16, driver)
         captions = named(driver.top.panels(), "show-edge")
-        assert [(panel.place.turns, written_on(panel)[1].text) for panel in captions] == [
-            *((0, "Wahl 3 von 3"), (1, "Élection 3 sur 3")),
-            *((2, "Elezione 3 di 3"), (3, "Election 3 of 3")),
-        ]
+        titles = ("Wahl 3 von 3", "Élection 3 sur 3", "Elezione 3 di 3", "Election 3 of 3")
+        for side, (panel, title) in enumerate(zip(captions, titles, strict=True)):
+            assert (panel.place.turns, title in [line.text for line in written_on(panel)]) == (side, True)
 
 
 @pytest.mark.parametrize(("layout", "side", "heading"), [("table", 3, "Technologien"), ("couch", 0, "Technologies")])

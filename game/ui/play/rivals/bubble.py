@@ -28,7 +28,7 @@ from sprites.text import DISPLAY
 
 _PORTRAIT: Final = 112
 _TAIL: Final = 14
-_WIDTHS: Final = (540, 420, 780)
+_WIDTHS: Final = (540, 420, 780, 340)
 """The handsomest first. The others fit where it does not."""
 _NARROWING: Final = 10
 _STEPS: Final = 24
