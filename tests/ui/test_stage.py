@@ -128,7 +128,8 @@ def faults_at_a_table(driver):
     yield from stagecraft.colour_alone(named(panels, "tag", "track", "ships"), corporations, theme.CORPORATIONS, name)
     if len(named(panels, "tag")) != sum(place >= 0 for place in state.orbits):
         yield "a tag is missing"
-    if (share := stagecraft.share_of_the_map(panels, box, tags=True)) < 0.55:
+    # Large text enlarges the itinerary card, which lies on the map.
+    if (share := stagecraft.share_of_the_map(panels, box, tags=True)) < (0.55 if driver.app.magnify == 1 else 0.53):
         yield f"the map has {share:.1%}"
 
 

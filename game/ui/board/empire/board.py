@@ -16,7 +16,7 @@ from game.ui.board.empire.layout import STORES, EmpireLayout, lay_out
 from game.ui.board.empire.panels import Stock
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.scenes import EmpireScene
-from game.ui.board.empire.scoreboard import draw_breakdown
+from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.board.empire.selection import Selection
 from game.ui.board.staging import Staging
 from game.ui.toolkit import prompts
@@ -171,6 +171,7 @@ class EmpireBoard:
         return []
 
     def draw_standing(self, panel: Panel, box: Box) -> Box:
-        standing, rest = box.cut_top(340, theme.GAP)
-        draw_breakdown(panel, standing, self.scene.state, len(self.scene.state.breakdown()))
+        breakdown = score_breakdown(self.scene.state, len(self.scene.state.breakdown()))
+        used, rest = box.cut_top(breakdown.height(panel, box.w).wanted, theme.GAP)
+        breakdown.draw(panel, used)
         return rest

@@ -121,11 +121,3 @@ def find_place(shapes: Sequence[Point], view: WideView, frame: Place, panel: Box
         if costs[index] < least:
             best, least = place._replace(box=place.box.moved((float(x[index]), float(y[index])))), costs[index]
     return best
-
-
-def sizes_of(speech: Speech) -> list[Point]:  # TRANSITION
-    return shapes_of(Panel("", Place(Box(0, 0, 0, 0))), speech)
-
-
-def draw_bubble(panel: Panel, speech: Speech, from_the_right: bool) -> None:  # TRANSITION
-    speech_bubble(speech, from_the_right).draw(panel, panel.area)
