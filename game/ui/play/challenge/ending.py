@@ -9,10 +9,9 @@ from game.career.attempt import Attempt
 from game.career.catalog import Stars
 from game.career.challenge import STARS, Challenge
 from game.career.goals import Status
-from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import Plutocracy
 from game.text.message import Words, _, join
-from game.text.names import say, who
-from game.text.rivals import last_word
+from game.text.names import name, say
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.challenge_cards import councilors_row, goal_row, star, tally
@@ -20,6 +19,7 @@ from game.ui.components.layers import Layers
 from game.ui.play.challenge.onward import carry_on, in_company, to_the_map
 from game.ui.play.challenge.stars import stars_of, why_no_stars
 from game.ui.play.ending.finale import Finale  # TRANSITION
+from game.ui.play.ending.story_view import last_speech
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.geometry import Box, Place, ease
@@ -125,18 +125,11 @@ class ChallengeSummary(Summary[Any]):
                 return _("A new chapter is open: {chapter}", chapter=_(chapter.title)), theme.GOOD
         if not self.won and any(progress.status is Status.MET for progress in attempt.verdict.progress):
             return _("The other stars count only along with the first."), theme.MUTED
-        if quip := self._last_word():
-            return quip, theme.TEXT
+        talks = self.app.settings.banter and isinstance(self.match.state, Plutocracy) and self.match.state.over
+        if talks and (said := last_speech(self.match)):
+            return _("{who}: “{words}”", who=name(said.corporation), words=said.words), theme.TEXT
         count, most = catalog.star_count(self._stars), len(catalog.CHALLENGES) * STARS
         return _("Stars in your career: {count} of {most}", count=count, most=most), theme.MUTED
-
-    def _last_word(self) -> Words:
-        """That of the best-placed rival."""
-        match = self.match
-        if not (self.app.settings.banter and isinstance(match.state, Plutocracy) and match.state.over):
-            return ""
-        said = ((player, last_word(match, player)) for player in politics.ranking(match.state))
-        return next((_("{who}: “{words}”", who=who(match.state, by), words=words) for by, words in said if words), "")
 
     # For a company round a table.
 

@@ -65,11 +65,11 @@ def _notes(notes: Sequence[CardNote], pager: NotePager, panel: Panel, width: flo
         return Column(picture("right", 30, theme.GOLD), note(f"{page + 1}/{len(firsts)}"), align=CENTRE)
 
     more = Tile("more", face, partial(pager.turn, 1), cue="adjust", focusable=False, margin=4) if firsts[1:] else None
-    pages = [Row(EvenRow(*map(note_plate, notes[at:][:abreast]), gap=4).growing(), more, gap=4) for at in firsts]
+    pages = [Row(EvenRow(*map(_note_plate, notes[at:][:abreast]), gap=4).growing(), more, gap=4) for at in firsts]
     return pages[page].sized(height=max(each.height(panel, width).wanted for each in pages))
 
 
-def note_plate(note: CardNote) -> Node:
+def _note_plate(note: CardNote) -> Node:
     portrait = note.icon.startswith("rival-")
     sign = medal_node(note.icon, _PICTURE) if note.earned else picture(note.icon, _PICTURE if portrait else 56)
     title = Text(note.title, theme.BODY, note.colour, face=BOLD, lines=1) if note.title else None

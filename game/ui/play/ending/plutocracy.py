@@ -13,15 +13,21 @@ from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.text.message import Words, _, join
 from game.text.names import name
-from game.text.rivals import last_word
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
-from game.ui.play.ending.edge_card import note_plate
 from game.ui.play.ending.finale import Finale  # TRANSITION
-from game.ui.play.ending.story_view import award_words, deciding_words, draw_graph, facts_about, level_or_rating
+from game.ui.play.ending.story_view import (
+    award_words,
+    deciding_words,
+    draw_graph,
+    facts_about,
+    last_speech,
+    level_or_rating,
+)
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
+from game.ui.play.rivals.bubble import speech_bubble
 from game.ui.screens.lobby.choices import Choices
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease, lerp
@@ -56,7 +62,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         self._keys = match.state.players
         self._facts = [facts_about(match, self.story, player) for player in range(len(self._keys))]
         self._deciding = deciding_words(self.story, match.state)
-        self._speech = _last_word(match, self.ranking) if app.settings.banter else None
+        self._speech = last_speech(match) if app.settings.banter else None
         self._next_level = new_games.next_level(match)
         people_won = any(match.seats[winner].human and not match.seats[winner].left for winner in self.ranking[:1])
         self.won = people_won or not any(seat.human or seat.left for seat in match.seats)
@@ -103,7 +109,7 @@ class PlutocracySummary(Summary[Plutocracy]):
             layers.apart(f"award{player}", _award(*award_words(award)), ease(self.since_verdict * 3 - player * 0.6))
             for player, award in enumerate(self.story.awards)
         )
-        speech = self._speech and centred(note_plate(self._speech))
+        speech = self._speech and centred(speech_bubble(self._speech))
         return Column(
             layers.apart("title", title),
             centred(*(self._pillar(layers, player).sized(_COLUMN) for player in players)).growing(),
@@ -163,9 +169,12 @@ class PlutocracySummary(Summary[Plutocracy]):
         return [Column(Spans(everybody, theme.BODY, CENTRE), Spans(own, theme.BODY, CENTRE), sources, gap=0)]
 
     def notes(self, player: int) -> list[CardNote]:
-        award, time = CardNote(*award_words(self.story.awards[player])), CardNote("time", "", self._facts[player][1])
-        moment = [CardNote("star", "", self._deciding)] * bool(self._deciding)
-        return [*super().notes(player), award, *filter(None, [self._speech]), *moment, time]
+        notes = [*super().notes(player), CardNote(*award_words(self.story.awards[player]))]
+        if said := self._speech:
+            notes.append(CardNote(f"rival-{said.rival}", said.name, said.words, theme.CORPORATIONS[said.corporation]))
+        if self._deciding:
+            notes.append(CardNote("star", "", self._deciding))
+        return [*notes, CardNote("time", "", self._facts[player][1])]
 
     def rival_plate(self, player: int) -> Child:
         seat = self.match.seats[player]
@@ -202,15 +211,6 @@ class PlutocracySummary(Summary[Plutocracy]):
             seat.level = seat.level and max(seat.level, level, key=LEVELS.index)
         self.app.preferences.change(lobby=choices.to_json())
         self.app.launch(new_games.step_up(self.app.rng, self.match, level))
-
-
-def _last_word(match: Match[Plutocracy], ranking: list[int]) -> CardNote | None:
-    """It goes to the rival who did best."""
-    for player in (*ranking, *range(len(match.seats))):
-        if words := last_word(match, player):
-            seat = match.seats[player]
-            return CardNote(f"rival-{seat.rival}", seat.name, words, theme.CORPORATIONS[match.state.players[player]])
-    return None
 
 
 def podium_art() -> list[DrawCommand]:

@@ -10,7 +10,9 @@ from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
+from game.text.rivals import last_word
 from game.ui.play.ending.caveats import called
+from game.ui.play.rivals.bubble import Speech
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.panel import Icon, Item, Panel, Word
 from sprites import theme
@@ -68,6 +70,14 @@ def deciding_words(story: Story, state: Plutocracy) -> Words:
         time=time,
         who=who,
     )
+
+
+def last_speech(match: Match[Plutocracy]) -> Speech | None:
+    """The last word goes to the rival who did best."""
+    for player in (*ranking(match), *range(len(match.seats))):
+        if words := last_word(match, player):
+            return Speech(match.seats[player].rival, match.state.players[player], match.seats[player].name, words)
+    return None
 
 
 def facts_about(match: Match[Plutocracy], story: Story, player: int) -> tuple[Words, Words]:
