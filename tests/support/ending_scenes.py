@@ -1,10 +1,12 @@
-"""Scenes of the last screen of a lesson that a company has taken at a table."""
+"""Scenes of the last screen at a table: during the count, and after a lesson that a company has taken."""
 
 from functools import partial
 
 from game.career.catalog import SCHOOL
 from tests.support.book import give
+from tests.support.company import last_move_of
 from tests.support.school_scenes import CROWD, NAMES, SQUARE, group, play
+from tests.support.show_scenes import CROWDED, seats_at
 
 LAST = "endgame"
 
@@ -19,4 +21,14 @@ def group_ending(driver, places=SQUARE, languages=("",) * 4, devices=(None,) * 4
     play(driver, "fly U2; seat; retire")
 
 
-SCENES = {"group-ending": group_ending, "group-ending-crowded": partial(group_ending, places=CROWD)}
+def counting(driver):
+    last_move_of(driver, *seats_at(driver, CROWDED))
+    driver.wait(2.3)
+    assert driver.top.counting
+
+
+SCENES = {
+    "group-ending": group_ending,
+    "group-ending-crowded": partial(group_ending, places=CROWD),
+    "round-results-counting": counting,
+}

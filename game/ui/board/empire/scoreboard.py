@@ -3,9 +3,8 @@
 from game.rules.empire import Empire
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
 from game.text.message import Words, _
-from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.layout import Column, EvenRow, Node, Row
-from game.ui.toolkit.panel import RIGHT, Panel
+from game.ui.toolkit.panel import RIGHT
 from game.ui.toolkit.text import Text, picture
 from sprites import theme
 from sprites.text import BOLD
@@ -39,7 +38,3 @@ def _row(icon: str, title: Words, note: Words, points: int | None) -> Node:
     number = Text(figure, theme.HEADING, theme.GOLD if points else theme.MUTED, RIGHT, BOLD).sized(56, 56)
     inside = Row(picture(icon, 46, alpha=255 if points else 110), words, number, gap=PAD).padded(PAD, 0)
     return inside.over(lambda panel, box: panel.plate(box, ground, edge)).growing()
-
-
-def draw_breakdown(panel: Panel, box: Box, state: Empire, counted: int) -> None:  # TRANSITION
-    score_breakdown(state, counted).draw(panel, box)
