@@ -37,7 +37,7 @@ from game.ui.app.options import PlayOptions
 from game.ui.app.screen import Screen
 from game.ui.kiosk import knock
 from game.ui.play.screen import PlayScreen
-from game.ui.screens.lobby.sitting import SittingDown
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.title.screen import IDLE_SECONDS, Title
 from game.ui.toolkit.geometry import lerp
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
@@ -59,7 +59,6 @@ _WINDOW_EVENTS = (
 )
 _KIOSK_PATIENCE = 30
 _KIOSK_ONLY = {"Attract", "StillThere", "Keypad", "PickUp", "OperatorMenu", "Interlude"}
-_NEVER = {("Lobby", "table"), ("TableLobby", "couch"), ("SittingDown", "couch")}
 _CARD_MOVES = ("deliver", "alchemy")
 """Moves with a screen of their own, which pressing at random would hardly ever come to."""
 
@@ -76,7 +75,7 @@ def screen_kinds() -> set[str]:
         derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
         return {leaf for kind in derived for leaf in leaves(kind)} or {base.__name__}
 
-    return leaves(Screen) - {"PlayScreen"} | {"SittingDown"} | {f"PlayScreen {game}" for game in GAMES}
+    return leaves(Screen) - {"PlayScreen"} | {f"PlayScreen {game}" for game in GAMES}
 
 
 @dataclass
@@ -92,7 +91,7 @@ class Report:
         """In a kiosk, some are meant to be."""
         kinds = screen_kinds() if kiosk else screen_kinds() - _KIOSK_ONLY
         wanted = {(kind, layout) for kind in kinds for layout in ("couch", "table")}
-        return sorted(f"{kind} ({layout})" for kind, layout in wanted - _NEVER - self.screens)
+        return sorted(f"{kind} ({layout})" for kind, layout in wanted - self.screens)
 
 
 class TardyThinker(HastyThinker):
@@ -119,9 +118,9 @@ def go_home(driver: Driver) -> None:
         top = driver.top
         if isinstance(top, Title):
             return
-        if isinstance(top, SittingDown) and top.party.sitters:
+        if isinstance(top, LobbyScreen) and top.at_edges and top.state.players:
             top.settle()
-            driver.tap(next(each.id for each, _box in top.controls() if each.id.endswith(("/back", "/leave"))))
+            driver.tap(next(each.id for each, _box in top.controls() if each.key in ("back", "leave")))
         elif isinstance(top, Dialog) and [control.id for control, _box in top.controls()][:2] == ["no", "yes"]:
             driver.key(Action.PAUSE)
         elif any(control.id == "title" for control, _box in top.controls()):

@@ -16,8 +16,8 @@ from game.ui.components.people.picker import choose_own_name
 from game.ui.components.people.takeover import offer_takeover
 from game.ui.play.pause import Seating
 from game.ui.screens.hall import screen as hall
-from game.ui.screens.lobby.couch import Lobby
 from game.ui.screens.lobby.daily import DailyMenu
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames
 from tests.support.book import add_score, give
 from tests.support.company import TODAY, begin, last_move_of, moves_won_by, seat_of, table
@@ -71,11 +71,11 @@ def _lobby(layout, driver):
     seats = dict(zip(("imperial", "galactica", "cosmos", "horizon"), _four_seats(driver), strict=True))
     lobby = {"seats": {key: seat.to_json() for key, seat in seats.items()}, "variants": ["time-pressure"]}
     driver.app.preferences.change(layout=layout, lobby=lobby)
-    opened(driver, Lobby)
+    opened(driver, LobbyScreen)
 
 
 def _rivals(driver):
-    opened(driver, Lobby).focus = "name/galactica"
+    opened(driver, LobbyScreen).focus = "name/galactica"
     driver.key(Action.CONFIRM)
     driver.top.settle()
 
@@ -177,7 +177,6 @@ SCREENS = {
     "HallOfFame": "hall-medals",
     "NamePicker": "names-many",
     "NameEntry": "name-entry-0",
-    "RivalPicker": "rival-picker",
     "DailyMenu": "daily-menu",
     "Honours": "honours",
 }

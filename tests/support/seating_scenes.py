@@ -1,12 +1,14 @@
-"""Each scene takes a fresh Driver to the lobby of a table."""
+"""Each scene takes a fresh Driver to the lobby, on a couch or at a table."""
 
 from functools import partial
 
+from controllers.intents import Action
+from game.match.seats import Seat
 from game.rules.plutocracy import tables as t
 from game.ui.screens.lobby.screen import lobby_for
-from game.ui.screens.school.start import learn
+from tests.support.book import give
 from tests.support.menu_scenes import opened
-from tests.support.people_scenes import populate
+from tests.support.people_scenes import LONG_NAMES, populate
 
 CROWD = ("at0a", "at0b", "at1a", "at2b")
 """Two on one edge, one round the corner and one across: the places that come closest to each other."""
@@ -67,14 +69,36 @@ def _alone(driver):
 
 def _for_school(spots, driver):
     driver.app.preferences.change(layout="table")
-    learn(driver.app)
+    driver.app.routes.lesson()
     driver.top.settle()
     for spot in spots:
         touch(driver, spot, "sit")
     driver.top.settle()
 
 
-SCENES = {
+def _takeover(driver):
+    give(driver.app.store, "", puzzles=["a"])
+    people = [driver.app.store.people.add(name) for name in LONG_NAMES[:2]]
+    lobby = open_lobby(driver)
+    for spot, person in zip(CROWD[1:], people, strict=False):
+        touch(driver, spot, "sit", "name", f"person/{person.id}")
+    lobby.settle()
+
+
+def _couch(players, focus, driver):
+    seats = {name: Seat("expert" if name == "horizon" else None).to_json() for name in t.CORPORATIONS[:players]}
+    driver.app.preferences.change(lobby={"seats": seats, "variants": list(t.VARIANTS) * (players == 4)})
+    opened(driver, lobby_for).focus = focus
+
+
+def _favors(driver):
+    _couch(4, "favors", driver)
+    driver.key(Action.CONFIRM)
+    driver.top.focus = "quantum-physics"
+    driver.top.settle()
+
+
+AT_A_TABLE = {
     "sitting-for-school": partial(_for_school, CROWD[:2]),
     "sitting-empty-school": partial(_for_school, ()),
     "sitting-empty": open_lobby,
@@ -86,5 +110,13 @@ SCENES = {
     "sitting-favors": partial(_crowd, ["game", "favors", "speculation"], 0),
     "sitting-plan": partial(_crowd, ["places"], 0),
     "sitting-places": _places,
+    "sitting-takeover": _takeover,
 }
-SCREENS = {"TableLobby": "sitting-empty", "SittingDown": "sitting-empty-school"}
+SCENES = {
+    **AT_A_TABLE,
+    "lobby-couch": partial(_couch, 4, "setup"),
+    "lobby-alone-couch": partial(_couch, 1, "start"),
+    "lobby-two-couch": partial(_couch, 2, "layout"),
+    "favor-picker-couch": _favors,
+}
+SCREENS = {"LobbyScreen": "lobby-couch"}

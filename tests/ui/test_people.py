@@ -13,7 +13,7 @@ from game.ui.components.people.name_entry import NameEntry
 from game.ui.play.ending.plutocracy import Results
 from game.ui.play.pause import Seating
 from game.ui.screens.hall.screen import HallOfFame
-from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames
 from sprites.text import legible
 from tests.support.company import begin, last_move_of, moves_won_by, play, seat_of, table
@@ -110,7 +110,7 @@ def test_nobody_takes_two_seats_and_no_two_seats_have_one_rival(home):
         ada = driver.app.store.people.add("Ada")
         seats = {"imperial": seat_of(ada), "galactica": Seat(), "cosmos": Seat("easy"), "horizon": Seat("hard")}
         driver.app.settings.lobby = {"seats": {key: seat.to_json() for key, seat in seats.items()}}
-        lobby = opened(driver, Lobby)
+        lobby = opened(driver, LobbyScreen)
         FingerHand(driver).choose("name/galactica", f"person/{ada.id}")
         assert driver.app.toasts.messages == ["This person has a seat already."]
         assert len({seat.rival for seat in lobby.choices.in_order() if not seat.human} - {""}) == 2
@@ -139,7 +139,7 @@ def test_a_new_name_and_a_removal_reach_the_saves(home):
 
 def test_the_results_name_the_winner_award_achievements_and_offer_the_next_level(home):
     with sitting(home) as driver:
-        opened(driver, Lobby).back()
+        opened(driver, LobbyScreen).back()
         last_move_of(driver, seat_of(driver.app.store.people.add("{Ada}")), Seat.of_rival("talon", "easy"))
         assert "{Ada} rules" not in words_on(driver)
         driver.until(lambda: isinstance(driver.top, Honours))

@@ -8,18 +8,16 @@ import pytest
 from controllers.intents import DIRECTIONS, TOUCH, Action
 from game.rules.plutocracy import tables as t
 from game.text.message import _
+from game.text.translator import Translator
 from game.ui.app.options import PlayOptions
-from game.ui.screens.lobby.couch import Lobby
 from game.ui.screens.lobby.daily import DailyMenu
-from game.ui.screens.lobby.sitting import Occasion, SittingDown
-from game.ui.screens.lobby.spots import SPOTS, Spot
-from game.ui.screens.lobby.table import TableLobby
+from game.ui.screens.lobby.screen import LobbyScreen, sitting_down
+from game.ui.screens.lobby.state import SPOTS, spot_key, spot_of
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit.legacy_speech import speaking
-from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.viewer import Viewer
 from tests.support.menu_scenes import opened, plug
 from tests.support.proofreading import written_on
-from tests.support.seating_scenes import CROWD, SCENES, open_lobby, touch
+from tests.support.seating_scenes import AT_A_TABLE, CROWD, open_lobby, touch
 from tools.driver import Driver
 
 
@@ -45,7 +43,7 @@ def words_at(driver, spot):
 
 
 def seats_of(driver):
-    return {Spot.of(seat).key: seat for seat in driver.game.match.seats}
+    return {spot_key(spot_of(seat)): seat for seat in driver.game.match.seats}
 
 
 def press(driver, pad, *actions):
@@ -56,9 +54,10 @@ def press(driver, pad, *actions):
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1920, 1080), (1024, 768), (3440, 1440)])
-def test_no_two_places_meet_whatever_is_open(size):
-    stage = Stage.on(size).box
-    lanes = [spot.lane(stage).box for spot in SPOTS]
+def test_no_two_places_meet_whatever_is_open(home, size):
+    with Driver(home, size) as driver:
+        lobby, stage = open_lobby(driver), driver.app.stage.box
+        lanes = [lobby.pages_of(Viewer(*spot, key="any")).viewer.area.box for spot in SPOTS]
     assert all(stage.contains(lane) for lane in lanes)
     assert not any(one.meets(other) for one, other in combinations(lanes, 2))
 
@@ -80,12 +79,13 @@ def test_four_people_sit_down_type_and_start_at_the_same_time(driver):
 @pytest.mark.parametrize("order", [("at2a", "at2b"), ("at2b", "at2a")])
 def test_two_on_one_edge_play_at_the_halves_where_they_sat_down(driver, order):
     open_lobby(driver)
+    invited = {spot: driver.box(f"{spot}/sit").centre[0] for spot in order}
     for control in ("sit", "ready"):
         for spot in order:
             touch(driver, spot, control)
     stage, game = driver.app.stage.box, driver.game
     for seat, station in zip(game.match.seats, game.board.layout.stations, strict=True):
-        sat = Spot.of(seat).lane(stage).box.centre[0]
+        sat = invited[spot_key(spot_of(seat))]
         assert station.side == 2
         assert (station.front.box.centre[0] < stage.centre[0]) == (sat < stage.centre[0])
 
@@ -96,7 +96,7 @@ def test_a_double_tap_on_the_invitation_only_sits_down(driver):
     point = driver.box("at2a/sit").centre
     driver.tap(point)
     driver.tap(point)
-    assert [(sitter.ready, sitter.page) for sitter in lobby.party.sitters] == [(False, "home")] * 2
+    assert [(player.ready, player.busy) for player in lobby.state.players] == [(False, False)] * 2
 
 
 def test_a_language_holds_at_one_edge_and_is_remembered_with_the_person(driver):
@@ -104,11 +104,10 @@ def test_a_language_holds_at_one_edge_and_is_remembered_with_the_person(driver):
     lobby = open_lobby(driver)
     touch(driver, "at0a", "sit")
     touch(driver, "at1a", "sit", "language/right", "language/right", "name", f"person/{ada.id}")
-    with speaking("de"):
-        german = _("Start the game"), _("Choose a name")
+    german = Translator("de")(_("Start the game"))
     touch(driver, "at0a", "ready")
-    assert german[0] != "Start the game"
-    assert german[0] in words_at(driver, "at1a")
+    assert german != "Start the game"
+    assert german in words_at(driver, "at1a")
     assert "Choose a name" in words_at(driver, "at0a")
     lobby.back()
     open_lobby(driver)
@@ -123,7 +122,7 @@ def test_nobody_starts_or_takes_the_screen_away_while_another_is_typing(driver):
     assert "Imperial is entering a name." in words_at(driver, "at2a")
     touch(driver, "at2a", "game", "title", "daily", "layout", "back", "places", "spot/at0a", "free")
     assert driver.top is lobby
-    assert len(lobby.party.sitters) == 2
+    assert len(lobby.state.players) == 2
 
 
 def test_options_show_at_every_edge_and_ask_everybody_again(driver):
@@ -143,78 +142,77 @@ def test_options_show_at_every_edge_and_ask_everybody_again(driver):
 
 
 def test_rivals_give_way_to_people_and_a_fifth_person_is_not_invited(driver):
-    party = open_lobby(driver).party
+    state = open_lobby(driver).state
     touch(driver, "at0a", "sit")
     for spot, rival in (("at1a", "talon"), ("at2a", "coffers"), ("at3a", "soiree")):
         touch(driver, "at0a", "places", f"spot/{spot}", f"rival/{rival}", "level/right", "done")
-    assert [seat.level for seat in party.seats.values()] == [None, "normal", "hard", "expert"]
+    assert [seat.level for seat in state.seats.values()] == [None, "normal", "hard", "expert"]
     for spot in ("at1a", "at0b", "at2b"):
         touch(driver, spot, "sit")
-    assert [seat.human for seat in party.seats.values()] == [True] * 4
+    assert [seat.human for seat in state.seats.values()] == [True] * 4
     assert not [control for control, _box in driver.top.controls() if control.id.endswith("/sit")]
 
 
 def test_a_corporation_is_taken_from_a_person_only_at_a_full_table_and_before_they_are_ready(driver):
-    party = open_lobby(driver).party
+    state = open_lobby(driver).state
     for spot in CROWD[:3]:
         touch(driver, spot, "sit")
     touch(driver, CROWD[0], "corporation/right")
     touch(driver, CROWD[3], "sit", "ready")
     touch(driver, CROWD[0], "corporation/right")
-    held = [party.corporation(sitter.seat) for sitter in party.sitters]
+    held = [state.corporation(player.seat) for player in state.players]
     assert held == ["galactica", "horizon", "cosmos", "imperial"]
 
 
 def test_each_pad_steers_only_its_own_panel_as_its_holder_sees_it(driver):
-    party = open_lobby(driver).party
+    state = open_lobby(driver).state
     first, second = plug(driver), plug(driver)
     press(driver, first, Action.CONFIRM)
-    press(driver, second, Action.CONFIRM, Action.DOWN, Action.RIGHT, Action.DOWN, Action.LEFT)
-    assert [(sitter.spot.side, sitter.focus) for sitter in party.sitters] == [(0, "name"), (2, "places")]
+    press(driver, second, Action.CONFIRM, Action.DOWN, Action.LEFT, Action.DOWN, Action.RIGHT)
+    assert [(viewer.side, viewer.focus) for viewer in driver.top.viewers] == [(0, "name"), (2, "places")]
     press(driver, second, Action.CONFIRM, Action.CONFIRM)
-    party.sitters[1].focus = "move"
+    driver.top.viewers[1].focus = "move"
     press(driver, second, Action.CONFIRM, Action.PAUSE)
     touch(driver, "at3a", "sit", "ready")
-    devices = [sitter.device for sitter in party.sitters]
+    devices = [player.seat.device for player in state.players]
     press(driver, first, Action.PAUSE)
     held = {seat.side: seat.device for seat in driver.game.match.seats}
     assert held == {0: devices[0], 1: devices[1], 3: TOUCH}
 
 
 def test_a_new_pad_takes_over_from_one_that_dropped_out(driver):
-    party = open_lobby(driver).party
+    state = open_lobby(driver).state
     first, second = plug(driver), plug(driver)
     press(driver, first, Action.CONFIRM)
-    lost = party.sitters[0].device
+    lost = state.players[0].seat.device
     first.unplug()
     driver.step()
-    assert "has dropped out" in words_at(driver, party.sitters[0].spot.key)
+    assert "has dropped out" in words_at(driver, spot_key(spot_of(state.players[0].seat)))
     press(driver, second, Action.CONFIRM)
-    assert [(sitter.away, sitter.device != lost) for sitter in party.sitters] == [(False, True)]
+    assert [(player.lost, player.seat.device not in (lost, None)) for player in state.players] == [(None, True)]
 
 
-@pytest.mark.parametrize("name", [name for name in SCENES if name != "sitting-empty"])
+@pytest.mark.parametrize("name", [name for name in AT_A_TABLE if "empty" not in name])
 def test_a_pad_reaches_every_control_of_a_page(home, name):
     with Driver(home) as driver:
-        SCENES[name](driver)
+        AT_A_TABLE[name](driver)
         pad = plug(driver)
-        for sitter in driver.top.party.sitters[-2:]:
-            sitter.device = driver.app.source
-            ids = [control.id.partition("/") for control, _box in driver.top.controls()]
-            wanted = {key for at, _, key in ids if at == sitter.spot.key and not key.endswith(("/left", "/right"))}
-            reached = [sitter.focus]
+        for player, viewer in [*zip(driver.top.state.players, driver.top.viewers, strict=True)][-2:]:
+            player.seat.device = viewer.device = driver.app.source
+            own = [control.key for control, _box in driver.top.controls() if control.viewer == viewer.key]
+            wanted, reached = {key for key in own if not key.endswith(("/left", "/right"))}, [viewer.focus]
             for key in reached:
                 for direction in DIRECTIONS if len(reached) < len(wanted) else ():
-                    sitter.focus = key
+                    viewer.focus = key
                     pad.do(direction)
                     driver.step()
-                    reached += [sitter.focus] * (sitter.focus not in reached)
+                    reached += [viewer.focus] * (viewer.focus not in reached)
             assert set(reached) == wanted
-            sitter.device = TOUCH
+            player.seat.device = viewer.device = TOUCH
 
 
 def test_two_people_share_the_keys_and_type_their_names(driver):
-    party = open_lobby(driver).party
+    open_lobby(driver)
 
     def key(*actions):
         for action in actions:
@@ -227,7 +225,7 @@ def test_two_people_share_the_keys_and_type_their_names(driver):
 
     key(Action.CONFIRM, Action.CONFIRM)
     give_name("Ada")
-    party.sitters[0].focus = "places"
+    driver.top.viewers[0].focus = "places"
     key(Action.CONFIRM, Action.CONFIRM, Action.DOWN, Action.RIGHT, Action.CONFIRM)
     key(Action.CONFIRM, Action.CONFIRM, Action.CONFIRM)
     give_name("Bo")
@@ -239,11 +237,11 @@ def test_two_people_share_the_keys_and_type_their_names(driver):
 def test_switching_the_layout_switches_the_lobby_and_keeps_the_seats(driver):
     open_lobby(driver)
     touch(driver, "at1a", "sit", "places", "spot/at3a", "rival/talon", "done", "game", "layout")
-    assert type(driver.top) is Lobby
+    assert not driver.top.at_edges
     assert [seat.rival for seat in driver.top.choices.in_order()] == ["", "talon"]
     driver.step(0.3)
     driver.tap("layout/right")
-    assert [type(screen) for screen in driver.app.screens] == [Title, TableLobby]
+    assert [type(screen) for screen in driver.app.screens] == [Title, LobbyScreen]
     touch(driver, "at1a", "ready")
     assert {spot: seat.rival for spot, seat in seats_of(driver).items()} == {"at1a": "", "at3a": "talon"}
 
@@ -256,10 +254,10 @@ def test_the_daily_challenge_faces_whoever_asks_for_it(driver):
 
 
 def test_a_visitor_cannot_change_the_layout(home):
-    with Driver(home, options=PlayOptions(kiosk=True), layout="table") as driver:
-        for lobby in (Lobby, TableLobby):
-            opened(driver, lobby)
-            if lobby is TableLobby:
+    for layout in ("couch", "table"):
+        with Driver(home / layout, options=PlayOptions(kiosk=True), layout=layout) as driver:
+            opened(driver, LobbyScreen)
+            if layout == "table":
                 touch(driver, "at0a", "sit", "game")
             ids = [control.id for control, _box in driver.top.controls()]
             assert any("daily" in key for key in ids)
@@ -268,10 +266,11 @@ def test_a_visitor_cannot_change_the_layout(home):
 
 def test_a_group_can_sit_down_for_something_without_rivals_or_options(driver):
     started = []
-    opened(driver, SittingDown, Occasion(lambda: "A lesson", started.append))
+    driver.app.preferences.change(layout="table")
+    opened(driver, sitting_down, "A lesson", started.append)
     touch(driver, "at1a", "sit", "places", "spot/at2a")
     assert not [control for control, _box in driver.top.controls() if "rival" in control.id]
     touch(driver, "at1a", "move")
     assert "A lesson" in words_at(driver, "at2a")
     touch(driver, "at2a", "ready")
-    assert [[seat.side for seat in seats.values()] for seats in started] == [[2]]
+    assert [[seat.side for seat in seats] for seats in started] == [[2]]

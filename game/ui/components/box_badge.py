@@ -4,21 +4,28 @@ from typing import Final
 
 from game.text.message import Words, _, ngettext
 from game.ui.toolkit.geometry import Place
+from game.ui.toolkit.layout import Node, fill
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.toolkit.text import Spans
 from sprites import theme
 
 BADGE: Final = (330, 52)
 
 
+def box_count(boxes: int) -> Node:
+    words = ngettext("{count} timer box", "{count} timer boxes", boxes)
+    line = Spans([Icon("box", theme.GOOD), Word(words, theme.GOOD)], align=CENTRE).padded(theme.GAP, 6)
+    return line.over(lambda panel, box: panel.plate(box, theme.PANEL, theme.GOOD))
+
+
 def badge(maker: PanelMaker, name: str, place: Place, boxes: int) -> list[Panel]:
+    """`box_count` on a panel of its own, if there is a box."""
     return [maker.kept(name, place, _draw_badge, boxes)] if boxes else []
 
 
 def _draw_badge(panel: Panel, boxes: int) -> None:
-    panel.plate(panel.area, theme.PANEL, theme.GOOD)
-    words = ngettext("{count} timer box", "{count} timer boxes", boxes)
-    panel.row([Icon("box", theme.GOOD), Word(words, theme.GOOD)], panel.area.inset(theme.GAP, 2), align=CENTRE)
+    fill(panel, box_count(boxes))
 
 
 def about_boxes(boxes: int, owned: bool) -> Words:

@@ -1,4 +1,4 @@
-"""A name while it is being entered, on whichever keyboard."""
+"""A name while it is being entered, on the keyboard on screen or on a real one."""
 
 from typing import Final
 
@@ -25,7 +25,7 @@ class Draft:
         self.alphabet = 0
         self.complaint: Problem | None = None
         self._app = app
-        self._person = person
+        self.person = person
         self._shifted = False
 
     @property
@@ -77,9 +77,9 @@ class Draft:
         """Whoever has the name now. If it cannot be had, `complaint` says why."""
         people = self._app.store.people
         try:
-            if self._person:
-                people.rename(self._person.id, self.name)
-            person = people.get(self._person.id) if self._person else people.add(self.name)
+            if self.person:
+                people.rename(self.person.id, self.name)
+            person = people.get(self.person.id) if self.person else people.add(self.name)
         except Problem as problem:
             self._complain(problem)
             return None

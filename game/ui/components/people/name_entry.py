@@ -1,6 +1,7 @@
-"""Entering a name: on a keyboard on screen for pads and fingers, or by typing."""
+"""The keyboard on screen, for entering a name with a pad or a finger. A real keyboard types into it too."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from controllers.intents import KEYBOARD, Action, Intent
@@ -9,99 +10,110 @@ from game.records.person import Person
 from game.text.message import _
 from game.text.names import say
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
+from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.components.people.draft import Draft
-from game.ui.toolkit import frames, legacy_widgets
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.legacy_paging import tabs
-from game.ui.toolkit.panel import CENTRE, RIGHT, Control, Panel
+from game.ui.toolkit.layout import Drawing, EvenRow, Node, Row, grid
+from game.ui.toolkit.panel import CENTRE, RIGHT
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.text import Text, card, framed, note
+from game.ui.toolkit.widgets import SEAM, Tile, button, tabs
 from sprites import theme
+from sprites.text import BOLD
+from sprites.theme import TARGET
 
-_KEY: Final = 76
-_FIELD: Final = 104
-_NAME_SIZE: Final = 56
+_NARROW_COLUMNS: Final = 8
+"""For half of a table's long side."""
+_COUNTER: Final = 130
 
 
-class NameEntry(Screen):
+class NameEntry(PageScreen):
     overlay = True
-    also_hears = frozenset({Action.ERASE})
 
     def __init__(self, app: App, done: Callable[[Person], object], person: Person | None = None) -> None:
         """For a newcomer, or to change this person's name."""
         super().__init__(app)
-        self.draft = Draft(app, person)
-        self.focus = "done" if app.source == KEYBOARD else "key/0"
-        self._person = person
-        self._done = done
-        app.devices.typist.start()
+        self.draft = open_keyboard(self.pages, done, person)
 
-    def closed(self) -> None:
-        self.app.devices.typist.stop()
 
-    def handle(self, intent: Intent) -> None:
+def open_keyboard(pages: PageStack, done: Callable[[Person], object], person: Person | None = None) -> Draft:
+    """Once the name is accepted, every page closes and `done` gets the person."""
+    app, draft = pages.app, Draft(pages.app, person)
+
+    def finish() -> None:
+        if named := draft.finish():
+            pages.close_all()
+            done(named)
+
+    def typed(intent: Intent) -> bool:
         if intent.action is Action.TYPE:
-            self.focus = "done"
-        if intent.action is Action.PAUSE and intent.source.is_pad:
-            self._finish()
-        elif not self.draft.takes(intent):
-            super().handle(intent)
+            pages.viewer.focus = "done"
+        if finishes := intent.action is Action.PAUSE and intent.source.is_pad:
+            finish()
+        return finishes or draft.takes(intent)
 
-    def _finish(self) -> None:
-        if person := self.draft.finish():
-            self.app.screens.close(self)
-            self._done(person)
+    focus = "done" if app.source == KEYBOARD else "key/0"
+    pages.open(MenuPage(partial(_keyboard, pages, draft, finish), focus, typed, partial(_prompts, app, draft)))
+    return draft
 
-    def prompts(self) -> list[Prompt]:
-        source = self.prompt_source()
-        if source.is_pointer:
-            return [Prompt(Action.BACK, _("Back"))]
-        back = Prompt(Action.BACK, _("Erase") if self.draft.name else _("Back"))
-        if source.is_pad:
-            more = [Prompt(Action.OTHER, _("Capitals")), Prompt(Action.LESS, _("Alphabet"))]
-            return [Prompt(Action.CONFIRM, _("Select")), back, *more, Prompt(Action.PAUSE, _("Done"))]
-        return [*super().prompts()[:2], back, Prompt(Action.PAUSE, _("Cancel"))]
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        panel = self.middle(1040, 864)
-        room = legacy_widgets.card(panel, _("Change the name") if self._person else _("What is your name?"))
-        field, room = room.cut_top(_FIELD)
-        note, room = room.cut_top(56)
-        strip, room = room.cut_top(theme.TARGET, theme.PAD)
-        keys, room = room.cut_top(ROWS * (_KEY + theme.GAP), theme.GAP)
-        self._field(panel, field)
-        hint = _("Type it, or pick the letters.") if self.app.source == KEYBOARD else _("Pick the letters one by one.")
-        complaint = self.draft.complaint
-        panel.text(
-            say(complaint) if complaint else hint,
-            note,
-            colour=theme.WARNING if complaint else theme.MUTED,
-            align=CENTRE,
-        )
-        self._keys(panel, keys)
-        tabs(panel, strip, [alphabet.label for alphabet in ALPHABETS], self.draft.alphabet, self.draft.turn_to)
-        editing, ways = room.rows(2)
-        shift, space, erase = editing.columns(3)
-        legacy_widgets.button(panel, "shift", shift, _("Capitals"), self.draft.shift, "up")
-        legacy_widgets.button(panel, "space", space, _("Space"), lambda: self.draft.type(" "))
-        legacy_widgets.button(panel, "erase", erase, _("Erase"), self.draft.erase, "left")
-        cancel, done = ways.cut_left(shift.w, theme.GAP)
-        legacy_widgets.button(panel, "cancel", cancel, _("Cancel"), self.back)
-        legacy_widgets.button(panel, "done", done, _("Done"), self._finish, "check")
-        return [panel]
+def _keyboard(pages: PageStack, draft: Draft, finish: Callable[[], object]) -> Node:
+    """At an edge there is room for only one row above the letters and one below."""
+    space = button("space", _("Space"), partial(draft.type, " "))
+    done = button("done", _("Done"), finish, lit=theme.GOLD)
+    if pages.at_edge:
+        following = ALPHABETS[(draft.alphabet + 1) % len(ALPHABETS)].label
+        alphabet = button("alphabet", following, partial(draft.turn_to, draft.alphabet + 1))
+        cancel, erase = button("back", "", pages.back, "close"), button("erase", "", draft.erase, "undo")
+        foot = Row(button("shift", "", draft.shift, "up"), EvenRow(alphabet, space, done, gap=0).growing(), gap=0)
+        head = Row(cancel, _field(pages, draft).growing(), erase, gap=0)
+        return framed(head, _letters(pages, draft), foot, accent=pages.accent, gap=0)
+    hint = _("Type it, or pick the letters.") if pages.app.source == KEYBOARD else _("Pick the letters one by one.")
+    shift, erase = button("shift", _("Capitals"), draft.shift, "up"), button("erase", _("Erase"), draft.erase, "undo")
+    return card(
+        _("Change the name") if draft.person else _("What is your name?"),
+        _field(pages, draft),
+        note(say(draft.complaint), theme.WARNING) if draft.complaint else note(hint),
+        tabs([alphabet.label for alphabet in ALPHABETS], draft.alphabet, draft.turn_to),
+        _letters(pages, draft),
+        pages.grid([shift, space, erase, button("cancel", _("Cancel"), pages.back), done], 3),
+    )
 
-    def _field(self, panel: Panel, box: Box) -> None:
-        panel.plate(box, theme.SPACE, theme.OLD_GOLD, thick=2)
-        count, room = box.inset(theme.PAD).cut_right(124)
-        room = room.cut_left(count.w)[1]
-        panel.text(f"{len(self.draft.name)} / {LONGEST_NAME}", count, colour=theme.MUTED, align=RIGHT)
-        self.draft.draw(panel, room, _NAME_SIZE)
 
-    def _keys(self, panel: Panel, box: Box) -> None:
-        cells = [cell for row in box.rows(ROWS) for cell in row.columns(COLUMNS)]
-        for index, (shown, cell) in enumerate(zip(self.draft.letters, cells, strict=False)):
-            focused = panel.control(Control(f"key/{index}", cell, legacy_widgets.bind(self.draft.type, shown), cue=""))
-            frames.tile(panel, cell, focused)
-            panel.word(shown, cell.centre, theme.HEADING, theme.GOLD if focused else theme.TEXT)
+def _field(pages: PageStack, draft: Draft) -> Node:
+    """At an edge it also shows the question and the complaint, and keeps its height whatever it shows."""
+    inside: Node = Drawing(partial(draft.draw, largest=40 if pages.at_edge else 56))
+    if not pages.at_edge:
+        counter = Text(f"{len(draft.name)} / {LONGEST_NAME}", theme.SMALL, theme.MUTED, RIGHT, lines=1)
+        inside = Row(Node().sized(_COUNTER), inside.growing(), counter.sized(_COUNTER)).sized(height=1.5 * TARGET)
+    elif draft.complaint:
+        inside = Drawing(Text(say(draft.complaint), theme.SMALL, theme.WARNING, CENTRE).draw)
+    elif not draft.name:
+        inside = Text(_("What is your name?"), theme.BODY, theme.MUTED, CENTRE, lines=1)
+    edge = theme.WARNING if draft.complaint else theme.OLD_GOLD
+    return inside.padded(12, 0).over(lambda panel, box: panel.plate(box.inset(SEAM), theme.SPACE, edge, thick=2))
+
+
+def _letters(pages: PageStack, draft: Draft) -> Node:
+    """Every alphabet takes as many rows as the longest, so that nothing moves under a finger."""
+    size = 34 if pages.at_edge else theme.HEADING
+
+    def key(index: int, letter: str) -> Node:
+        face = partial(Text, letter, size, align=CENTRE, face=BOLD, lines=1)
+        return Tile(f"key/{index}", face, partial(draft.type, letter), cue="", margin=SEAM)
+
+    keys = [key(index, letter) for index, letter in enumerate(draft.letters)]
+    keys += [Node().sized(height=TARGET)] * (ROWS * COLUMNS - len(keys))
+    if pages.at_edge:
+        return grid(keys, COLUMNS if pages.viewer.side % 2 else _NARROW_COLUMNS, gap=0)
+    return grid([each.sized(height=1.25 * TARGET) for each in keys], COLUMNS, gap=2 * SEAM)
+
+
+def _prompts(app: App, draft: Draft) -> list[Prompt]:
+    if app.source.is_pointer:
+        return [Prompt(Action.BACK, _("Back"))]
+    both = [Prompt(Action.CONFIRM, _("Select")), Prompt(Action.BACK, _("Erase") if draft.name else _("Back"))]
+    if app.source.is_pad:
+        more = [Prompt(Action.OTHER, _("Capitals")), Prompt(Action.LESS, _("Alphabet"))]
+        return [*both, *more, Prompt(Action.PAUSE, _("Done"))]
+    return [Prompt(Action.UP, _("Move")), *both, Prompt(Action.PAUSE, _("Cancel"))]

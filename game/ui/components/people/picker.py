@@ -1,4 +1,4 @@
-"""Choosing who plays: somebody known, a newcomer or a guest."""
+"""The list of people, for choosing who plays: somebody known, a newcomer or a guest."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -6,27 +6,25 @@ from typing import Final
 
 from game.records.book.rows import GUEST
 from game.records.person import Person
-from game.text.message import Words, _, ngettext
+from game.text.message import Words, _, join, ngettext
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
-from game.ui.components.people.name_entry import NameEntry
+from game.ui.components.pages import MenuPage, PageScreen, PageStack
+from game.ui.components.people.name_entry import open_keyboard
 from game.ui.components.people.takeover import offer_if_likely
-from game.ui.toolkit import legacy_widgets
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Node
-from game.ui.toolkit.legacy_paging import pager
+from game.ui.toolkit.layout import Column, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, LEFT, Panel
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.text import Text, note, picture
+from game.ui.toolkit.widgets import Tile, button, pager
 from sprites import theme
+from sprites.text import BOLD
+from sprites.theme import Colour
 
-_COLUMNS: Final = 2
-_ROWS: Final = 5
-_TILE: Final = 96
-PER_PAGE: Final = _COLUMNS * _ROWS
+_ON_A_CARD: Final = 10
+_AT_AN_EDGE: Final = 8
 
 
-class NamePicker(Screen):
+class NamePicker(PageScreen):
     overlay = True
 
     def __init__(
@@ -39,65 +37,76 @@ class NamePicker(Screen):
     ) -> None:
         """`taken` are the ids of those who sit elsewhere. Whoever is picked may get `offers` of the guest's results."""
         super().__init__(app)
-        app.store.people.refresh()
-        self.page = 0
-        self._choose = choose
-        self._current = current
-        self._taken = taken
-        self._offers = offers
-        free = (person for person in self._shown if person.id not in (*taken, current))
-        self.focus = next((f"person/{person.id}" for person in free), "new")
+        open_people(self.pages, choose, current, lambda: taken, offers)
 
-    @property
-    def _shown(self) -> list[Person]:
-        return self.app.store.people.everybody[self.page * PER_PAGE :][:PER_PAGE]
 
-    def _pick(self, person: Person) -> None:
-        self.app.screens.close(self)
-        after_a_guest = not self.app.person.id
-        self._choose(person)
-        if self._offers:
-            offer_if_likely(self.app, person, after_a_guest)
+def open_people(
+    pages: PageStack,
+    choose: Callable[[Person], object],
+    current: str,
+    taken: Callable[[], Collection[str]],
+    offers: bool = True,
+) -> None:
+    """`taken` is asked in every frame, since others may be choosing at the same time."""
+    app, people = pages.app, pages.app.store.people
+    people.refresh()
 
-    def _enter_name(self) -> None:
-        self.app.screens.open(NameEntry(self.app, self._pick))
+    def pick(person: Person) -> None:
+        after_a_guest = not (pages.at_edge or app.person.id)
+        pages.close_all()
+        choose(person)
+        if offers:
+            offer_if_likely(app, person, after_a_guest, pages)
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        people = self.app.store.people
-        pages = -(-len(people.everybody) // PER_PAGE)
-        rows = -(-min(len(people.everybody), PER_PAGE) // _COLUMNS)
-        foot_height = theme.TARGET + theme.GAP if pages > 1 or not rows else 0
-        panel = self.middle(
-            1000, legacy_widgets.HEADER + 2 * theme.PAD + (rows + 1) * (_TILE + theme.GAP) + foot_height
-        )
-        foot, room = legacy_widgets.card(panel, _("Who is playing?")).cut_bottom(max(0, foot_height - theme.GAP))
-        new, guest, *cells = (cell for row in room.stack(rows + 1, _TILE) for cell in row.columns(_COLUMNS))
-        legacy_widgets.button(panel, "new", new, _("New name"), self._enter_name, "plus", align=LEFT)
-        as_guest = partial(self._pick, people.get(GUEST))
-        legacy_widgets.button(panel, "guest", guest, _("Guest"), as_guest, "passenger", None, LEFT, _("No name needed"))
-        for person, cell in zip(self._shown, cells, strict=False):
-            why_not = _("This person has a seat already.") if person.id in self._taken else None
-            icon = "check" if person.id == self._current else "member"
-            pick = partial(self._pick, person)
-            legacy_widgets.button(
-                panel, f"person/{person.id}", cell, person.short_name, pick, icon, why_not, LEFT, summary(person)
-            )
-        if pages > 1:
-            pager(panel, Box.around(foot.centre, 480, foot.h), self.page, pages, partial(self._turn, pages))
-        elif not rows:
-            why = _("With a name, your wins, rating and achievements are kept.")
-            panel.text(why, foot, colour=theme.MUTED, align=CENTRE)
-        return [panel]
+    if pages.at_edge and not people.everybody:
+        open_keyboard(pages, pick)
+        return
+    free = (each for each in people.everybody[: _per_page(pages)] if each.id not in (*taken(), current))
+    focus = next((f"person/{person.id}" for person in free), "new")
+    pages.open(MenuPage(lambda: _people(pages, pick, current, taken()), focus))
 
-    def _turn(self, pages: int, step: int) -> None:
-        self.page = (self.page + step) % pages
+
+def _per_page(pages: PageStack) -> int:
+    return _AT_AN_EDGE if pages.at_edge else _ON_A_CARD
+
+
+def _people(pages: PageStack, pick: Callable[[Person], object], current: str, taken: Collection[str]) -> Node:
+    """Whoever played last comes first."""
+    people, page, count = pages.app.store.people, pages.opened[-1], _per_page(pages)
+    numbers = -(-len(people.everybody) // count)
+    shown = people.everybody[page.number * count :][:count]
+    tiles = [_person(pages, each, pick, each.id == current, each.id in taken) for each in shown]
+    places = count if numbers > 1 else len(tiles) + -len(tiles) % pages.columns(2)
+    tiles += [Node().sized(height=theme.TARGET)] * (places - len(tiles))
+    new = button("new", _("New name"), partial(open_keyboard, pages, pick), "plus", lit=theme.GOLD)
+    aside = "" if pages.at_edge else _("No name needed")
+    guest = button("guest", _("Guest"), partial(pick, people.get(GUEST)), "passenger", small_print=aside)
+    return pages.frame(
+        _("Who is playing?"),
+        pages.grid([new, guest], 2),
+        pages.grid(tiles, 2) if tiles else note(_("With a name, your wins, rating and achievements are kept.")),
+        centred(pager(page.number, numbers, partial(setattr, page, "number")).sized(500)) if numbers > 1 else None,
+    )
+
+
+def _person(pages: PageStack, person: Person, pick: Callable[[Person], object], current: bool, taken: bool) -> Node:
+    def face(colour: Colour) -> Node:
+        name = Text(person.short_name, theme.BODY, colour, CENTRE if pages.at_edge else LEFT, BOLD, lines=1)
+        if pages.at_edge:
+            return name
+        words = Column(name, Text(summary(person), theme.SMALL, theme.MUTED, lines=1), gap=0, align=CENTRE)
+        return Row(picture("check" if current else "member", 36), words.growing(), gap=12).padded(0, theme.GAP)
+
+    why_not = _("This person has a seat already.") if taken else None
+    lit = pages.accent if current else None
+    return Tile(f"person/{person.id}", face, partial(pick, person), why_not=why_not, lit=lit)
 
 
 def summary(person: Person) -> Words:
     if not person.games:
         return _("No finished game yet")
     games = ngettext("{count} game", "{count} games", person.games)
-    return f"{games} · {rating_words(person.rating)}" if person.rated_games else games
+    return join(" · ", [games, rating_words(person.rating) if person.rated_games else ""])
 
 
 def rating_words(rating: float) -> Words:
@@ -115,5 +124,4 @@ def who_tile(app: App) -> Node:
 
 
 def who_button(panel: Panel, box: Box, app: App) -> None:  # TRANSITION
-    label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
-    legacy_widgets.button(panel, "who", box, label, partial(choose_own_name, app), "member", align=LEFT)
+    who_tile(app).draw(panel, box)

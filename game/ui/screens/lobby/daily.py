@@ -7,16 +7,17 @@ from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
 from game.text.message import _, join
 from game.text.names import name
+from game.text.variants import variant_text
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.components.people.picker import who_button
-from game.ui.components.score_table import daily_stakes, draw_scores, draw_streak, has_tried_today, table_of
-from game.ui.toolkit import legacy_widgets
-from game.ui.toolkit.geometry import Box
+from game.ui.components.people.picker import who_tile
+from game.ui.components.score_table import ScoreRows, daily_stakes, has_tried_today, streak_line, table_of
+from game.ui.toolkit.layout import Column, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.text import Text, card, heading, note, picture
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button
 from sprites import theme
-from sprites.text import DISPLAY
 
 
 class DailyMenu(Screen):
@@ -28,38 +29,30 @@ class DailyMenu(Screen):
         return new_games.daily_plutocracy(self.app.today(), self.app.own_seat())
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        app, record = self.app, self._record()
-        menu, table = self.pair(940, 700, 900)
-        day, room = legacy_widgets.card(menu, _("Daily challenge")).cut_top(48, theme.GAP)
-        variants = [name(variant) for variant in record.setup.get("variants", ())]
-        facts = [app.today().isoformat(), _("Computer: {level}", level=name(new_games.DAILY_LEVEL)), *variants]
-        menu.text(join(" · ", facts), day, theme.BODY, theme.MUTED, CENTRE)
-        buttons, room = room.cut_bottom(legacy_widgets.ROW + 88 + theme.GAP, theme.GAP)
-        words, faces = room.cut_bottom(150, theme.GAP)
-        _draw_rivals(menu, faces, [seat.rival for seat in Extras.from_json(record.extra).seats if seat.rival])
-        stakes, streak = words.rows(2, 0)
-        same = _("The same planets and rivals for everybody today.")
-        menu.text(f"{same}\n{daily_stakes(app, Plutocracy.NAME)}", stakes, theme.BODY, align=CENTRE)
-        draw_streak(menu, streak, app, Plutocracy.NAME, app.person.id)
-        who, play = buttons.cut_top(legacy_widgets.ROW, theme.GAP)
-        who_button(menu, who, app)
-        legacy_widgets.button(
-            menu,
-            "play",
-            play,
-            _("Practise") if has_tried_today(app, Plutocracy.NAME) else _("Play"),
-            lambda: app.launch(self._record()),
-        )
+        app = self.app
         ranking = table_of(self.maker, app, Plutocracy.NAME, new_games.daily_board(app.today()))
-        draw_scores(table, legacy_widgets.card(table, _("Today’s results")), ranking, app.store.people, "councilor")
-        return [menu, table]
+        scores = card(_("Today’s results"), ScoreRows(ranking, app.store.people, "councilor")).growing()
+        if self.room.w > self.room.h:
+            return [self.card(viewer, Row(self._menu().sized(940), scores, gap=theme.PAD).padded(0, 32), 1656)]
+        return [self.card(viewer, Column(self._menu(), scores))]
+
+    def _menu(self) -> Node:
+        app, record, game = self.app, self._record(), Plutocracy.NAME
+        variants = [variant_text(variant).name for variant in record.setup.get("variants", ())]
+        facts = [app.today().isoformat(), _("Computer: {level}", level=name(new_games.DAILY_LEVEL)), *variants]
+        rivals = [_rival(seat.rival) for seat in Extras.from_json(record.extra).seats if seat.rival]
+        label = _("Practise") if has_tried_today(app, game) else _("Play")
+        return card(
+            _("Daily challenge"),
+            Text(join(" · ", facts), theme.BODY, theme.MUTED, CENTRE),
+            centred(*rivals).growing(),
+            Text(_("The same planets and rivals for everybody today.") + "\n" + daily_stakes(app, game), align=CENTRE),
+            streak_line(app, game, app.person.id).padded(0, theme.GAP),
+            who_tile(app),
+            button("play", label, lambda: app.launch(self._record()), lit=theme.GOLD).sized(height=88),
+        )
 
 
-def _draw_rivals(panel: Panel, box: Box, rivals: list[str]) -> None:
-    width = box.w / 3
-    for key, cell in zip(rivals, Box.around(box.centre, width * len(rivals), box.h).columns(len(rivals)), strict=True):
-        words, picture = cell.cut_bottom(84)
-        panel.icon(f"rival-{key}", picture.centre, min(picture.w, picture.h) - theme.PAD)
-        upper, lower = words.rows(2, 0)
-        panel.text(RIVALS[key].name, upper, 34, theme.GOLD, CENTRE, DISPLAY)
-        panel.text(_(RIVALS[key].title), lower, colour=theme.MUTED, align=CENTRE)
+def _rival(key: str) -> Node:
+    who = RIVALS[key]
+    return Column(picture(f"rival-{key}", 250), heading(who.name, size=34), note(_(who.title)), align=CENTRE).sized(286)

@@ -1,32 +1,258 @@
-"""Each layout has a lobby of its own."""
+"""The lobby. A couch is one viewer, who sees every seat. At a table each person is one, and none blocks another."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from math import inf, sin
+from typing import Final
 
+from controllers.intents import KEYBOARD, Action, Device, Intent
+from game.match import new_games
 from game.match.seats import Seat
-from game.text.message import Words
+from game.text.message import Words, _
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
-from game.ui.screens.lobby.couch import Lobby
-from game.ui.screens.lobby.sitting import Occasion, SittingDown
-from game.ui.screens.lobby.table import TableLobby
+from game.ui.app.box_owners import people_in
+from game.ui.components.lobby_choices import Choices
+from game.ui.components.pages import PageScreen, PageStack
+from game.ui.screens.lobby import seats
+from game.ui.screens.lobby.context import LobbyContext
+from game.ui.screens.lobby.orrery import orrery
+from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
+from game.ui.toolkit import edges
+from game.ui.toolkit.focus import POINTING, STEPS
+from game.ui.toolkit.geometry import ease
+from game.ui.toolkit.panel import Control, Panel
+from game.ui.toolkit.presses import FRESH_SECONDS
+from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.viewer import Spot, Viewer
+from sprites import theme
+from sprites.space import Glow
+
+Start = Callable[[Sequence[Seat]], object]
+
+_COUCH_WIDTH: Final = 1816
+_VACANT_WIDTH: Final = 500
+_FADE: Final = 0.3
 
 
-def lobby_for(app: App) -> Screen:
-    kind = TableLobby if app.preferences.table else Lobby
-    return kind(app, partial(_switch, app))
+class LobbyScreen(PageScreen):
+    lane_depths = (532.0, 404.0)
+    """Each holds a keyboard."""
+
+    def __init__(self, app: App, occasion: Words = "", start: Start | None = None) -> None:
+        """For a new game; or for an `occasion` that people sit down for at a table, and `start` then gets them."""
+        super().__init__(app)
+        recalled = Choices() if start else Choices.recall(app.settings.lobby, app.options.turn_seconds)
+        self.state = state = LobbyState(recalled, app.store.people, app.rng, app.options.turn_seconds)
+        self.choices = state.choices
+        self._occasion, self._start_occasion = occasion, start
+        self._places = {spot: PageStack(app, Viewer(*spot, key=f"{spot_key(spot)}/"), True) for spot in SPOTS}
+        self._spots: dict[LobbyPlayer, Spot] = {}
+        """Where everybody sat when the viewers were last arranged."""
+        self.focus = "start"
+        # Nobody knows who has come to a table, so only a couch has the last game's seats.
+        if not (start or app.preferences.table):
+            state.use_couch(recalled.seats, app.source)
+            if len(state.players) == 1 and not state.players[0].seat.person:
+                state.players[0].seat.give_to(app.person)
+        self.arrange()
+
+    def pages_of(self, viewer: Viewer) -> PageStack:
+        return self._places[viewer.spot] if viewer.key else self.pages
+
+    def _context(self, pages: PageStack) -> LobbyContext:
+        return LobbyContext(self.app, self.state, pages, self._occasion, self._start, self.back, self._set_layout)
+
+    def _viewer_of(self, player: LobbyPlayer) -> Viewer:
+        return self._places[spot_of(player.seat)].viewer
+
+    def viewer_for(self, source: Device) -> Viewer:
+        player = self.state.steered_by(source) if self.at_edges else None
+        return self._viewer_of(player) if player else self.pages.viewer
+
+    def steers(self, viewer: Viewer) -> bool:
+        """Of those who share a pad, only the one whose turn it is."""
+        return super().steers(viewer) and (viewer.device is None or self.viewer_for(viewer.device) is viewer)
+
+    def arrange(self) -> None:
+        """Make the viewers follow the state. Every place keeps its lane, so no card moves when somebody comes."""
+        state = self.state
+        self.at_edges = state.host is None
+        self.sideways_adjusts, self.linear = not self.at_edges, not (self.at_edges or self.pages.opened)
+        lanes = edges.lanes(self.app.stage.box, SPOTS, [self.lane_depths[spot.side % 2] for spot in SPOTS])
+        for (spot, pages), lane in zip(self._places.items(), lanes, strict=True):
+            pages.viewer.side, pages.viewer.area, pages.viewer.depth = spot.side, lane, lane.inside.h
+            self._follow(pages, state.player_at(spot) if self.at_edges else None)
+        self._spots = {player: spot_of(player.seat) for player in state.players}
+        self.viewers = [self._viewer_of(player) for player in state.players if self.at_edges] or [self.pages.viewer]
+        super().arrange()
+
+    def _follow(self, pages: PageStack, player: LobbyPlayer | None) -> None:
+        """A place starts afresh whenever somebody comes or goes, and when their pad drops out."""
+        viewer, seat = pages.viewer, player.seat if player else Seat()
+        if viewer.device != seat.device or (player and self._spots.get(player) != viewer.spot):
+            pages.close_all()
+            viewer.focus = "ready" if player in self._spots else "name"
+        viewer.language, viewer.device = seat.language, seat.device
+        if player:
+            pages.accent = theme.CORPORATIONS[self.state.corporation(seat)]
+            player.busy, player.typing = bool(pages.opened), pages.typing
+            player.ready &= not player.busy
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.app.owners.show(people_in(self.state.seats))
+
+    def settle(self) -> None:
+        super().settle()
+        for pages in (self.pages, *self._places.values()):
+            pages.since = -inf
+
+    def closed(self) -> None:
+        super().closed()
+        app = self.app
+        app.boxes.darken()
+        if not self._start_occasion:
+            chosen = self.choices if self.state.players or not self.at_edges else replace(self.choices, seats={})
+            first = next((seat.person for seat in chosen.in_order() if seat.human), "")
+            stored = chosen.to_store(app.settings.lobby, app.options.turn_seconds)
+            # Whoever has given their name here need not give it again for the career and the solo games.
+            app.preferences.change(lobby=stored, person=app.person.id or first)
+
+    def _start(self) -> None:
+        app, chosen, seated = self.app, self.choices, self.state.seats_to_play()
+        if self._start_occasion:
+            self._start_occasion([*seated.values()])
+        else:
+            app.launch(
+                new_games.plutocracy(app.rng, seated, chosen.basic, chosen.variants, chosen.favors, chosen.hints)
+            )
+
+    def _set_layout(self, layout: str) -> None:
+        self.app.preferences.change(layout=layout)
+        if layout == "table":
+            self.state.use_table(self.app.source)
+        else:
+            self.state.use_couch(self.state.seats_to_play(), self.app.source)
+            self.pages.viewer.side, self.pages.viewer.focus = 0, "layout"
+            self.app.face(0)
+
+    # Showing.
+
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        pages = self.pages_of(viewer)
+        if pages.opened:
+            panel = self.card(viewer, self.content(viewer))
+        elif not self.at_edges:
+            panel = self.card(viewer, seats.couch_seats(self._context(pages)), _COUCH_WIDTH)
+        elif viewer.key and (player := self.state.player_at(viewer.spot)):
+            panel = self.card(viewer, seats.own_card(self._context(pages), player))
+        else:
+            return []
+        fade = 1.0 if self.app.settings.reduced_motion else ease(0.5 + (self.app.now - pages.since) / _FADE)
+        return [panel.faded(fade)]
+
+    def backdrop(self) -> list[Panel]:
+        """At a table: the Solar System, and the places where no person sits."""
+        if not self.at_edges:
+            return []
+        app, state, art = self.app, self.state, self.maker.of(self.pages.viewer).live("orrery")
+        seconds, cards = 0.0 if app.settings.reduced_motion else self.age, []
+        for index, (spot, pages) in enumerate(self._places.items()):
+            if not (state.full or state.player_at(spot)):
+                node = seats.vacant_card(self._context(pages), partial(self._sit, spot))
+                cards.append(self.card(pages.viewer, node.padded(0, 12), _VACANT_WIDTH))
+                light = 0 if state.seat_at(spot) else round(3 + 2 * sin(seconds * 2 - index)) / 12
+                foot = edges.at_foot(cards[-1].place, _VACANT_WIDTH, 160).box.centre
+                art.add(Glow(foot, 520, theme.mix(theme.SPACE, theme.GOLD, light)))
+        art.add(*orrery(app.stage.box.centre, seconds, [*state.seats]))
+        return [art, *cards]
+
+    def prompts(self) -> list[Prompt]:
+        if self.pages.opened:
+            return super().prompts()
+        move, _select, back = super().prompts()
+        naming = [] if self.prompt_source().is_pointer else [Prompt(Action.OTHER, _("Your name"))]
+        joining = Prompt(Action.CONFIRM, _("Select; on a new pad, join"))
+        return [move, joining, *naming, Prompt(Action.LESS, _("Your corporation")), back]
+
+    # Acting.
+
+    def may_press(self, control: Control, intent: Intent) -> bool:
+        """Each place is guarded by itself against a double tap, so that one person's never holds back another's."""
+        changed = (pages.since for pages in self._places.values() if pages.viewer.key == control.viewer)
+        return self.app.now - next(changed, -inf) >= FRESH_SECONDS
+
+    def device_changed(self, intent: Intent) -> None:
+        if intent.action is Action.LOST:
+            self.state.lose(intent.source)
+        else:
+            self.state.replace_lost(intent.source, intent.source)
+
+    def handle(self, intent: Intent) -> None:
+        state, source = self.state, intent.source
+        at_home = not (intent.action in POINTING or self.pages_of(self.viewer_for(source)).opened)
+        if source.is_box:
+            self.app.owners.pass_on(source, people_in(state.seats))
+        elif at_home and intent.action is Action.CONFIRM and state.is_new(source):
+            self._greet(state.join(source, self.facing))
+        elif not (at_home and (self._table_button if self.at_edges else self._couch_button)(intent)):
+            super().handle(intent)
+        self.arrange()
+
+    def _sit(self, spot: Spot) -> None:
+        self._greet(self.state.sit(spot, self.app.source))
+
+    def _greet(self, seated: bool) -> None:
+        self.app.audio.play("join" if seated else "refuse")
+        if seated:
+            self.app.devices.rumble(self.app.source, 0.5, 0.2)
+
+    def _couch_button(self, intent: Intent) -> bool:
+        """The buttons that act on a device's own seat, wherever the focus is. Returns whether it was one of those."""
+        state, source, action = self.state, intent.source, intent.action
+        playable = state.played_by(source)
+        own = next((seat for seat in playable if seat.device == source), None)
+        if action is Action.BACK and own and source != state.host:
+            self.app.audio.play("leave")
+            state.hand_over(state.corporation(own), None)
+        elif action is Action.OTHER and playable:
+            self.app.audio.play("confirm")
+            seats.choose_who(self._context(self.pages), min(playable, key=lambda seat: bool(seat.name)))
+        elif action in STEPS and (own or (source == KEYBOARD and playable)):
+            self.app.audio.play("adjust")
+            state.change_corporation(own or playable[0], STEPS[action])
+        else:
+            return False
+        return True
+
+    def _table_button(self, intent: Intent) -> bool:
+        """The same for a person's own card. Only they can take the screen away from those who have sat down."""
+        action, player = intent.action, self.state.steered_by(intent.source)
+        leaving = action in (Action.BACK, Action.PAUSE)
+        if player is None or intent.source.is_pointer:
+            if leaving and self.state.players:
+                self.app.audio.play("refuse")
+            return bool(self.state.players)
+        viewer = self._viewer_of(player)
+        controls = {control.key: control for panel in self.compose(viewer) for control in panel.controls}
+        adjust = controls.get(viewer.focus, controls["name"]).adjust or controls["corporation"].adjust
+        if action in STEPS and adjust:
+            self.app.audio.play("adjust")
+            adjust(STEPS[action])
+        elif action is Action.PAUSE and intent.source.is_pad:
+            self.activate(controls["ready"])
+        elif leaving and player.ready:
+            player.ready = False
+        elif leaving:
+            self.activate(controls["leave"])
+        return leaving or action in STEPS
 
 
-def _switch(app: App) -> None:
-    """Whoever had a seat keeps it."""
-    app.screens.close(app.screens.top)
-    lobby = lobby_for(app)
-    if isinstance(lobby, TableLobby):
-        lobby.seat_as_before()
-    else:
-        lobby.focus = "layout"
-    app.screens.open(lobby)
+def lobby_for(app: App) -> LobbyScreen:
+    return LobbyScreen(app)
 
 
-def sitting_down(app: App, about: Words, start: Callable[[Sequence[Seat]], object]) -> Screen:
-    return SittingDown(app, Occasion(lambda: about, lambda seats: start([*seats.values()])))
+def sitting_down(app: App, about: Words, start: Start) -> LobbyScreen:
+    """For people alone, with no rivals and no options."""
+    return LobbyScreen(app, about, start)

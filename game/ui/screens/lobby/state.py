@@ -1,59 +1,66 @@
-"""Who has sat down where, and who is ready. It knows nothing of panels."""
+"""Who sits where in the lobby, with which device, and who is ready. It needs no window."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from random import Random
 from typing import Final
 
-from controllers.intents import Device
+from controllers.intents import KEYBOARD, MOUSE, Device
+from game.career.admission import introduce
 from game.career.people import People
-from game.match.seats import TURN_SECONDS, Seat
+from game.match.rivals import RIVALS
+from game.match.seats import SIDE_ROOM, TURN_SECONDS, Holder, Seat, settle_sides
+from game.opponents import LEVELS
 from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
+from game.text.message import Words, _
 from game.text.translator import LANGUAGES
-from game.ui.components.people.draft import Draft
-from game.ui.screens.lobby.spots import SPOTS, SPREAD, Spot
+from game.ui.components.lobby_choices import Choices
+from game.ui.toolkit.viewer import Spot
 
-HOME: Final = "home"
+SPOTS: Final = tuple(Spot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
+"""The places at a table, clockwise."""
+_SPREAD: Final = (Spot(0, 1), Spot(2, 1), Spot(1), Spot(3), Spot(0, 0), Spot(2, 0))
+"""The order in which places go to those who have not pointed at one: a side of their own first."""
+
+
+def spot_of(seat: Seat) -> Spot:
+    return Spot(seat.side, seat.half)
+
+
+def spot_key(spot: Spot) -> str:
+    return f"at{spot.side}{'ab'[spot.half]}"
 
 
 @dataclass(eq=False)
 class LobbyPlayer:
-    """A person at the table, and what they have in hand."""
+    """A person who has a seat."""
 
     seat: Seat
-    device: Device
     ready: bool = False
-    away: bool = False
-    """Their pad has dropped out."""
+    busy: bool = False
+    """They have a page open."""
+    typing: bool = False
+    lost: Device | None = None
+    """Their pad, while it has dropped out."""
     chose_language: bool = False
-    page: str = HOME
-    focus: str = ""
-    since: float = 0.0
-    """When the page was opened."""
-    draft: Draft | None = None
-    leaf: int = 0
-    """Of the list of people."""
-    subject: Spot = SPOTS[0]
-    """The other place that they are looking at."""
-    favors: set[str] = field(default_factory=set)
-
-    @property
-    def spot(self) -> Spot:
-        return Spot.of(self.seat)
 
 
 class LobbyState:
-    def __init__(self, people: People, seconds: int | None = None) -> None:
-        self.seats: dict[str, Seat] = {}
+    def __init__(self, choices: Choices, people: People, rng: Random, seconds: int | None = None) -> None:
+        """It opens with nobody seated. `seconds` are those of a new seat's turn."""
+        self.choices = replace(choices, seats={})
+        self.seats = self.choices.seats
         """By corporation, the rivals' too."""
-        self.sitters: list[LobbyPlayer] = []
+        self.players: list[LobbyPlayer] = []
+        """In the order in which they came."""
+        self.host: Device | None = None
+        """On a couch, the device that opened the lobby. None at a table."""
+        levels = [seat.level for seat in choices.seats.values() if seat.level]
+        self.level = max(levels, key=LEVELS.index, default=LEVELS[0])
+        """Of the next rival at a table."""
         self._people = people
+        self._rng = rng
         self._seconds = seconds or TURN_SECONDS
-
-    def seat_at(self, spot: Spot) -> Seat | None:
-        return next((seat for seat in self.seats.values() if Spot.of(seat) == spot), None)
-
-    def sitter_at(self, spot: Spot) -> LobbyPlayer | None:
-        return next((sitter for sitter in self.sitters if sitter.spot == spot), None)
 
     def corporation(self, seat: Seat) -> str:
         return next(key for key, other in self.seats.items() if other is seat)
@@ -65,82 +72,207 @@ class LobbyState:
     @property
     def full(self) -> bool:
         """Rivals give way to people, so they do not count."""
-        return len(self.sitters) == len(CORPORATIONS)
+        return len(self.players) == len(CORPORATIONS)
+
+    @property
+    def why_not_start(self) -> Words | None:
+        return _("It takes at least two corporations.") if len(self.seats) < 2 else None
+
+    @property
+    def why_not_leave(self) -> Words | None:
+        """For whatever takes the screen away from everybody."""
+        return _("Somebody is still entering a name.") if any(player.typing for player in self.players) else None
+
+    def awaited_by(self, player: LobbyPlayer) -> list[LobbyPlayer]:
+        return [other for other in self.players if other is not player and not other.ready]
+
+    def change(self, **options: object) -> None:
+        """Set fields of the `choices`. The game is then no longer the one that people were ready for."""
+        vars(self.choices).update(options)
+        for player in self.players:
+            player.ready = False
+
+    def _add(self, corporation: str, seat: Seat) -> None:
+        if corporation in self.seats:
+            self.remove(self.seats[corporation])
+        self.seats[corporation] = seat
+        self.players += [LobbyPlayer(seat)] * seat.human
+
+    def remove(self, seat: Seat) -> None:
+        del self.seats[self.corporation(seat)]
+        self.players = [player for player in self.players if player.seat is not seat]
+
+    def change_corporation(self, seat: Seat, step: int) -> bool:
+        """Swap with the next. At a table a person's is skipped, unless all four are taken and they are not ready."""
+        own = self.corporation(seat)
+        kept = [self.corporation(each.seat) for each in self.players if not self.host and (each.ready or not self.full)]
+        start, count = CORPORATIONS.index(own), len(CORPORATIONS)
+        others = (CORPORATIONS[(start + step * far) % count] for far in range(1, count))
+        if target := next((key for key in others if key not in kept), None):
+            del self.seats[own]
+            if target in self.seats:
+                self.seats[own] = self.seats[target]
+            self.seats[target] = seat
+        return target is not None
+
+    def name(self, seat: Seat, person: Person) -> None:
+        """At a table a person brings their language along, unless one has just been chosen here."""
+        seat.give_to(person)
+        if any(player.seat is seat and player.chose_language for player in self.players):
+            self._people.set_language(person.id, seat.language)
+        elif person.id and not self.host:
+            seat.language = person.language if person.language in LANGUAGES else ""
+
+    def choose_language(self, player: LobbyPlayer, language: str) -> None:
+        player.seat.language, player.chose_language = language, True
+        self._people.set_language(player.seat.person, language)
+
+    # Devices.
+
+    def steered_by(self, device: Device) -> LobbyPlayer | None:
+        """Those who share a device take it in turn: it passes on when one is ready."""
+        own = [player for player in self.players if player.seat.device and player.seat.accepts(device)]
+        return next((player for player in own if not player.ready), own[-1] if own else None)
+
+    def played_by(self, device: Device) -> list[Seat]:
+        return [seat for seat in self.choices.in_order() if seat.accepts(device)]
+
+    def is_new(self, device: Device) -> bool:
+        """Whether it has yet to join. On a couch the keys need not, while a seat is open to any device."""
+        if self.host and not device.is_pad:
+            return device == KEYBOARD != self.host and not self.played_by(device)
+        return device != self.host and not self.steered_by(device)
+
+    def join(self, device: Device, side: int = 0) -> bool:
+        """It takes over from a pad that has dropped out, or else gets a seat. The first at a table sits at `side`."""
+        if lost := next((player.lost for player in self.players if player.lost), None):
+            self.replace_lost(lost, device)
+            return True
+        if self.host:
+            return self._join_couch(device)
+        return self.sit(self.free_spot(None if self.players else side), device)
+
+    def lose(self, pad: Device) -> None:
+        """The seat of a pad that drops out is open to any device until it is back."""
+        for player in self.players:
+            if player.seat.device == pad:
+                player.seat.device, player.lost, player.ready = None, pad, False
+
+    def replace_lost(self, lost: Device, device: Device) -> None:
+        for player in self.players:
+            if player.lost == lost:
+                player.seat.device, player.lost = device, None
+
+    def seats_to_play(self) -> dict[str, Seat]:
+        """At a table where all use one device, and it is no pad, any will do, as in a game that is passed round."""
+        devices = {player.seat.device for player in self.players} - {None}
+        held = self.host or len(devices) > 1 or any(device and device.is_pad for device in devices)
+        return {key: seat if held else replace(seat, device=None) for key, seat in self.seats.items()}
+
+    # On a couch, seats are handed to devices.
+
+    def use_couch(self, seats: dict[str, Seat], host: Device) -> None:
+        self.host, self.players = host, []
+        self.seats.clear()
+        introduce(seats.values(), self._people)
+        for key, seat in seats.items():
+            seat.language = ""
+            seat.device = seat.device or (host if host.is_pad and seat.human else None)
+            self._add(key, seat)
+        settle_sides(self.choices.in_order())
+        self._cast()
+
+    def hand_over(self, corporation: str, holder: Holder | None) -> None:
+        """None empties the seat. After somebody came or went, everybody takes the usual side for that many."""
+        count, seat = len(self.seats), self.seats.get(corporation)
+        if holder:
+            seat = seat or Seat(seconds=self._seconds)
+            seat.hand_to(holder)
+            self._add(corporation, seat)
+        elif seat:
+            self.remove(seat)
+        if len(self.seats) != count:
+            for each in self.seats.values():
+                each.side, each.half = -1, 0
+            settle_sides(self.choices.in_order())
+        self._cast()
+
+    def _cast(self) -> None:
+        """Give each of the computer's seats a rival of its own, and take the rivals out of the people's."""
+        for seat in self.choices.in_order():
+            taken = [other.rival for other in self.seats.values() if other is not seat]
+            if seat.human and seat.rival:
+                seat.give_to(Person())
+            elif seat.level and seat.rival in ("", *taken):
+                seat.give_to_rival(self._rng.choice([key for key in RIVALS if key not in taken]))
+
+    def _join_couch(self, device: Device) -> bool:
+        """It gets a seat that shares its device with an earlier one, or else the computer's or an empty one."""
+        people = [seat for seat in self.choices.in_order() if seat.human]
+        sharing = [seat for at, seat in enumerate(people) if seat.device in [each.device for each in people[:at]]]
+        free = [key for key in CORPORATIONS if key not in self.seats or not self.seats[key].human]
+        if offered := [*map(self.corporation, sharing), *free]:
+            for seat in people:
+                seat.device = seat.device or (KEYBOARD if self.host == MOUSE else self.host)
+            self.hand_over(offered[0], Holder(device=device))
+        return bool(offered)
+
+    # At a table, seats have places.
+
+    def use_table(self, device: Device) -> None:
+        """Whoever had a seat on the couch keeps it. Those without a device of their own share this one."""
+        seats, self.host = dict(self.seats), None
+        self.seats.clear()
+        for key, seat in seats.items():
+            seat.side, seat.half = self.free_spot(seat.side)
+            self.seats[key] = seat
+        for player in self.players:
+            player.seat.device, player.lost, player.chose_language = player.seat.device or device, None, False
+            self.name(player.seat, self._people.get(player.seat.person))
+
+    def seat_at(self, spot: Spot) -> Seat | None:
+        return next((seat for seat in self.seats.values() if spot_of(seat) == spot), None)
+
+    def player_at(self, spot: Spot) -> LobbyPlayer | None:
+        return next((player for player in self.players if spot_of(player.seat) == spot), None)
 
     def free_spot(self, side: int | None = None) -> Spot:
         """At this side if it has room, and else at an empty one."""
         taken = [seat.side for seat in self.seats.values()]
-        free = [spot for spot in SPREAD if not self.seat_at(spot)]
+        free = [spot for spot in _SPREAD if not self.seat_at(spot)]
         return min(free, key=lambda spot: (spot.side != side, spot.side in taken))
 
-    def steered_by(self, source: Device) -> LobbyPlayer | None:
-        """Those who share a device take it in turn: it passes on when one is ready."""
-        own = [sitter for sitter in self.sitters if sitter.device.same_hands(source)]
-        return next((sitter for sitter in own if not sitter.ready), own[-1] if own else None)
-
-    def awaited_by(self, sitter: LobbyPlayer) -> list[LobbyPlayer]:
-        return [other for other in self.sitters if other is not sitter and not other.ready]
-
-    def ask_again(self) -> None:
-        """The game is no longer the one that people were ready for."""
-        for sitter in self.sitters:
-            sitter.ready = False
-
-    def place(self, seat: Seat, spot: Spot, corporation: str) -> None:
-        self.seats[corporation] = seat
-        seat.side, seat.half = spot
-
-    def sit(self, spot: Spot, device: Device) -> LobbyPlayer:
-        """As a guest. A rival leaves who has this place, or the last corporation."""
+    def sit(self, spot: Spot, device: Device) -> bool:
+        """As a guest, where no person sits. A rival leaves who has this place, or the last corporation."""
+        if self.full or self.player_at(spot):
+            return False
         if rival := self.seat_at(spot):
             self.remove(rival)
         rivals = [key for key, seat in self.seats.items() if not seat.human]
-        sitter = LobbyPlayer(Seat(seconds=self._seconds), device)
-        self.place(sitter.seat, spot, self.free_corporation or rivals[-1])
-        self.sitters.append(sitter)
-        return sitter
-
-    def remove(self, seat: Seat) -> None:
-        del self.seats[self.corporation(seat)]
-        self.sitters = [sitter for sitter in self.sitters if sitter.seat is not seat]
-
-    def move(self, sitter: LobbyPlayer, spot: Spot) -> None:
-        """To a free place, or in exchange for a rival's."""
-        if rival := self.seat_at(spot):
-            rival.side, rival.half = sitter.spot
-        sitter.seat.side, sitter.seat.half = spot
-
-    def change_corporation(self, sitter: LobbyPlayer, step: int) -> bool:
-        """To the next that no person has. With four people it is a swap, with one who is not ready yet."""
-        own = self.corporation(sitter.seat)
-        kept = [self.corporation(other.seat) for other in self.sitters if other.ready or not self.full]
-        start, count = CORPORATIONS.index(own), len(CORPORATIONS)
-        others = (CORPORATIONS[(start + step * far) % count] for far in range(1, count))
-        target = next((key for key in others if key not in kept), None)
-        if target is None:
-            return False
-        del self.seats[own]
-        if target in self.seats:
-            self.seats[own] = self.seats[target]
-        self.seats[target] = sitter.seat
+        self._add(self.free_corporation or rivals[-1], Seat(None, device, spot.side, self._seconds, half=spot.half))
         return True
 
-    def name(self, sitter: LobbyPlayer, person: Person) -> None:
-        """A person brings their language along, unless one has just been chosen here."""
-        sitter.seat.give_to(person)
-        if sitter.chose_language:
-            self.choose_language(sitter, sitter.seat.language)
-        elif person.id:
-            sitter.seat.language = person.language if person.language in LANGUAGES else ""
+    def seat_rival(self, spot: Spot, rival: str) -> None:
+        """At a free place, or instead of another rival."""
+        if not self.seat_at(spot) and self.free_corporation:
+            self._add(self.free_corporation, Seat(self.level, side=spot.side, half=spot.half))
+        if (seat := self.seat_at(spot)) and not seat.human:
+            seat.give_to_rival(rival)
+            self.change()
 
-    def choose_language(self, sitter: LobbyPlayer, language: str) -> None:
-        sitter.seat.language, sitter.chose_language = language, True
-        self._people.set_language(sitter.seat.person, language)
+    def set_level(self, seat: Seat, level: str) -> None:
+        self.level = seat.level = level
+        self.change()
 
-    def seats_to_play(self) -> dict[str, Seat]:
-        """Where all use one device any will do, as in a game that is passed round."""
-        mixed = len({sitter.device for sitter in self.sitters if not sitter.away}) > 1
-        for sitter in self.sitters:
-            held = not sitter.away and (mixed or sitter.device.is_pad)
-            sitter.seat.device = sitter.device if held else None
-        return self.seats
+    def free(self, spot: Spot) -> None:
+        if seat := self.seat_at(spot):
+            self.remove(seat)
+            self.change()
+
+    def move(self, seat: Seat, spot: Spot) -> None:
+        """To a free place, or in exchange for a rival's. Another person is never moved."""
+        if self.player_at(spot):
+            return
+        if rival := self.seat_at(spot):
+            rival.side, rival.half = spot_of(seat)
+        seat.side, seat.half = spot

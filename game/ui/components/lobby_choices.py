@@ -1,0 +1,62 @@
+"""The seats and options that have been chosen in the lobby, and how they are kept between sittings."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from game.match.seats import Seat
+from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.setups import FIRST_GAME_FAVORS
+from game.rules.plutocracy.variants import VARIANTS
+
+
+@dataclass
+class Choices:
+    seats: dict[str, Seat] = field(default_factory=dict)
+    """By corporation."""
+    basic: bool = True
+    variants: list[str] = field(default_factory=list)
+    favors: list[str] = field(default_factory=lambda: list(FIRST_GAME_FAVORS))
+    """Empty to have five drawn."""
+    hints: bool = False
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        given, variants, favors = data.get("seats"), data.get("variants"), data.get("favors", [*FIRST_GAME_FAVORS])
+        seats = {key: Seat.from_json(given[key]) for key in t.CORPORATIONS if isinstance(given, dict) and key in given}
+        known: list[str] = [favor for favor in t.FAVORS if isinstance(favors, list) and favor in favors]
+        return cls(
+            seats or {"imperial": Seat(), "galactica": Seat("easy")},
+            data.get("basic") is not False,
+            [variant for variant in VARIANTS if isinstance(variants, list) and variant in variants],
+            known if len(known) == t.FAVORS_IN_PLAY else [],
+            data.get("hints") is True,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "seats": {key: seat.to_json() for key, seat in self.seats.items()}}
+
+    @classmethod
+    def recall(cls, stored: dict[str, Any], seconds: int | None) -> Self:
+        """The last sitting's, under the command line's `seconds`. Pads are numbered afresh, so they join afresh."""
+        choices = cls.from_json(stored)
+        for seat in choices.seats.values():
+            seat.device, seat.seconds, seat.language = None, seconds or seat.seconds, ""
+        if seconds:
+            choices.variants = choices.switched(t.TIME_PRESSURE, True)
+        return choices
+
+    def to_store(self, stored: dict[str, Any], seconds: int | None) -> dict[str, Any]:
+        """What the command line has set holds for this sitting only. Without seats, the stored ones stay."""
+        before, kept = self.from_json(stored), replace(self, seats={})
+        for key, seat in (self.seats or before.seats).items():
+            usual = before.seats.get(key, Seat()).seconds
+            kept.seats[key] = replace(seat, seconds=usual) if seat.seconds == seconds else seat
+        if seconds and t.TIME_PRESSURE not in before.variants:
+            kept.variants = self.switched(t.TIME_PRESSURE, False)
+        return kept.to_json()
+
+    def switched(self, variant: str, on: bool) -> list[str]:
+        return [each for each in VARIANTS if (on if each == variant else each in self.variants)]
+
+    def in_order(self) -> list[Seat]:
+        return [self.seats[key] for key in t.CORPORATIONS if key in self.seats]
