@@ -11,7 +11,8 @@ from game.text.log import Line
 from game.text.message import Words, _, join, ngettext
 from game.text.names import name
 
-Answer = tuple[str, str]
+Answer = tuple[Words, Words]
+STORES: Final = ("metal", "wealth", "military")
 
 _EVENT_RULES: Final = {
     cards.WEALTH: N_("You gain 1 wealth."),
@@ -175,7 +176,7 @@ def about_system(state: Empire, system: str) -> Answer:
 
 
 def about_pile(state: Empire, pile: str) -> Answer:
-    hidden = ", ".join(f"{name(system)} ({SYSTEMS[system].resistance})" for system in state.pile(pile))
+    hidden = join(", ", (name(system) + f" ({SYSTEMS[system].resistance})" for system in state.pile(pile)))
     sentences = [_("Exploring reveals a system and attacks it at once.")]
     if pile == cards.DISTANT:
         sentences.append(_("It needs Forward Starbases, and no unaligned system on the map."))

@@ -8,6 +8,7 @@ from game.rules.empire.cards import TITLES
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.words import N_, Problem
 from game.text.message import PlayerName, Words, _
+from game.text.variants import variant_text
 
 _NAMES: Final = {
     **TITLES,
@@ -45,9 +46,6 @@ _NAMES: Final = {
     "election-fraud": N_("Election Fraud"),
     "speculation": N_("Speculation"),
     "hyper-drive": N_("Hyper Drive"),
-    "time-pressure": N_("Time Pressure"),
-    "initial-auction": N_("Initial Auction"),
-    "passengers": N_("Passengers"),
     "rotate": N_("ROTATE"),
     "prices": N_("PRICES"),
     "elect": N_("ELECT"),
@@ -70,7 +68,7 @@ def name(key: str) -> Words:
 
 def printed_name(key: str) -> Words:
     """As in the rulebook, whoever plays."""
-    return _(_NAMES[key]) if key in _NAMES else key
+    return _(_NAMES[key]) if key in _NAMES else variant_text(key).name
 
 
 def who(state: Game, player: int) -> Words:

@@ -6,14 +6,16 @@ from itertools import groupby
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, events
+from game.rules.plutocracy.tables import FAVORS
 from game.rules.voyage_events import Departed
 from game.text.log import Line
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
+from game.text.variants import move_name, variant_deed
 from game.text.voyage import departure_words, flight_words, progress
 
 
-def moves_in_words(moves: Sequence[Move]) -> list[str]:
+def moves_in_words(moves: Sequence[Move]) -> list[Words]:
     return [
         _move(move, len(list(run)))
         for move, run in groupby(move for move in moves if move.verb not in ("draw", "roll", "timeout"))
@@ -39,7 +41,7 @@ def _move(move: Move, times: int) -> Words:
         case "deliver":
             return _("Deliver, and take {favor}", favor=name(move.name)) if move.name else _("Deliver")
     plain = {"rescue": _("Save an alien"), "retire": _("Retire"), "board": _("Board"), "return": _("Return the favor")}
-    return plain.get(move.verb) or name(move.verb)
+    return plain.get(move.verb) or (name(move.verb) if move.verb in FAVORS else move_name(move.verb))
 
 
 def log_line(state: Plutocracy, event: Event) -> Line | None:
@@ -55,7 +57,7 @@ def log_line(state: Plutocracy, event: Event) -> Line | None:
     return Line(state.players[event.who], words) if words else None
 
 
-def turn_in_words(turn: Sequence[Event]) -> list[str]:
+def turn_in_words(turn: Sequence[Event]) -> list[Words]:
     return [
         words for event in turn if (words := departure_words(event) if isinstance(event, Departed) else deed(event))
     ]
@@ -105,7 +107,7 @@ def deed(event: Event) -> Words | None:
             return _("Returns {favor}", favor=name(event.favor))
         case events.DieRolled():
             return _("Rolls {number}", number=event.die)
-    return None
+    return variant_deed(event)
 
 
 def standing(state: Plutocracy) -> Words:

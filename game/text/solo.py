@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from game.rules import solo_events
 from game.rules.board import BODIES, NOWHERE
+from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.rescue import Rescue, RescueStop
 from game.rules.solo import CARDS, Solo, bound_for, is_first_class
+from game.text.log import Line
 from game.text.message import Words, _, join, ngettext
 from game.text.names import name
 from game.text.voyage import flight_words, progress
@@ -16,20 +19,20 @@ def goal_of(card: str) -> Words:
     return name(BODIES[bound_for(CARDS.index(card))])
 
 
-def _passengers(boardings: Sequence[Move]) -> str:
+def _passengers(boardings: Sequence[Move]) -> Words:
     """Second class comes first, as the dock offers it. So boarding in this order gives everybody the right seat."""
 
     def passenger(card: str) -> Words:
         return _("{body} (1st)", body=goal_of(card)) if is_first_class(CARDS.index(card)) else goal_of(card)
 
-    return ", ".join(passenger(move.name) for move in in_boarding_order(boardings))
+    return join(", ", (passenger(move.name) for move in in_boarding_order(boardings)))
 
 
 def in_boarding_order(boardings: Sequence[Move]) -> list[Move]:
     return sorted(boardings, key=lambda move: move.other == "first")
 
 
-def moves_in_words(moves: Sequence[Move]) -> list[str]:
+def moves_in_words(moves: Sequence[Move]) -> list[Words]:
     def words(verb: str, alike: list[Move]) -> Words:
         if verb == "board":
             return _("Board for {body}", body=_passengers(alike))
@@ -48,7 +51,7 @@ def needs(state: Solo) -> Words:
     """What has to be done before the next deal."""
     sentences = []
     if full := state.full_worlds():
-        sentences.append(_("Make room on {worlds}.", worlds=", ".join(name(BODIES[world]) for world in full)))
+        sentences.append(_("Make room on {worlds}.", worlds=join(", ", (name(BODIES[world]) for world in full))))
     if short := state.cards_short():
         sentences += [_("Too few cards are left."), shortfall(short)]
     return join(" ", sentences)
@@ -82,7 +85,7 @@ def remedy(rescue: Rescue) -> Words:
     if not rescue.stops:
         return _("Only a lucky deal can avert it.")
     place, tasks = stop_in_words(stops_of(rescue)[0])
-    return _("Instead: {advice}.", advice=" · ".join(filter(None, (place, tasks))))
+    return _("Instead: {advice}.", advice=join(" · ", (place, tasks)))
 
 
 def standing(state: Solo) -> Words:
@@ -92,3 +95,27 @@ def standing(state: Solo) -> Words:
     if state.result == "won":
         return ngettext("Won with {count} passenger delivered.", "Won with {count} passengers delivered.", count)
     return ngettext("Lost with {count} passenger delivered.", "Lost with {count} passengers delivered.", count)
+
+
+def about_queue() -> Words:
+    return _(
+        "Each passenger shows where they are bound; a star needs a first-class seat. Every 20 time units one more "
+        "joins each queue. If a queue already holds three then, the game is lost."
+    )
+
+
+def log_line(state: Solo, event: Event) -> Line | None:
+    match event:
+        case solo_events.Queued():
+            return Line(
+                "passenger", _("{world}: a passenger for {body}", world=name(event.world), body=goal_of(event.card))
+            )
+        case solo_events.Skipped():
+            return Line("passenger", _("{world}: no new passenger", world=name(event.world)))
+        case solo_events.SoloBoarded():
+            return Line("seat", _("Takes a passenger for {body}", body=goal_of(event.card)))
+        case solo_events.SoloDelivered():
+            return Line(
+                "check", ngettext("Delivers {count} passenger", "Delivers {count} passengers", event.passengers)
+            )
+    return None

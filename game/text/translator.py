@@ -47,7 +47,7 @@ class Translator(NamedTuple):
             case PlayerName(corporation, printed):
                 return dict(self.names).get(corporation) or self(printed)
             case Joined(separator, parts):
-                return separator.join(map(self, parts))
+                return separator.join(map(self.__call__, parts))
         raise TypeError(type(message))
 
 

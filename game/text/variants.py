@@ -1,7 +1,9 @@
 """What is said of each of Plutocracy's variants. One that is missing here goes by its key."""
 
+from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple
 
+from game.rules.core import Event
 from game.rules.plutocracy import tables as t
 from game.text.message import Words, _
 
@@ -13,6 +15,10 @@ class VariantText(NamedTuple):
     """For the lobby."""
     tip: Words = ""
     """For the first game with it."""
+    moves: Mapping[str, Words] = {}
+    """What the moves that it adds are called, by their verbs."""
+    deed: Callable[[Event], Words | None] = lambda event: None
+    """The log’s line for an event that it adds."""
 
 
 _VARIANTS: Final = {
@@ -48,3 +54,11 @@ _VARIANTS: Final = {
 
 def variant_text(key: str) -> VariantText:
     return _VARIANTS.get(key) or VariantText(key)
+
+
+def move_name(verb: str) -> Words:
+    return next((text.moves[verb] for text in _VARIANTS.values() if verb in text.moves), verb)
+
+
+def variant_deed(event: Event) -> Words | None:
+    return next(filter(None, (text.deed(event) for text in _VARIANTS.values())), None)

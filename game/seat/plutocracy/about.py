@@ -17,24 +17,10 @@ SOCIETY_TERMS: Final = (
     N_("Have Members in four parliaments."),
     N_("Have three different resources on board."),
 )
-TIPS: Final = {
-    Plutocracy.NAME: N_(
-        "Buy cheaply, fly to the planet that demands it, and sell. Turn the profit into seats just before each "
-        "election; seats bought early leave you nothing to trade with. The most Councilors win."
-    ),
-    t.TIME_PRESSURE: N_(
-        "Each turn has a clock. Whenever it runs out, your game ends one time unit sooner: your own THE END "
-        "flag moves back along the time track. If it reaches your disk, you are out."
-    ),
-    t.INITIAL_AUCTION: N_(
-        "You bid for the order of choosing a starting planet, and pay in time: bid 3, and your game ends "
-        "3 time units sooner. A bid of nothing is allowed."
-    ),
-    t.PASSENGERS: N_(
-        "From your second turn on, take a passenger along and deliver them for a favor. "
-        "The small planet beside each passenger shows where they are bound."
-    ),
-}
+FIRST_TIP: Final = _(
+    "Buy cheaply, fly to the planet that demands it, and sell. Turn the profit into seats just before each "
+    "election; seats bought early leave you nothing to trade with. The most Councilors win."
+)
 
 
 def about_body(state: Plutocracy, body: int) -> Words:
@@ -46,7 +32,7 @@ def about_body(state: Plutocracy, body: int) -> Words:
     words = (
         _("Join the four Societies here, for Councilors. Earth has no market and no parliament.")
         if body == EARTH
-        else f"{about_market(facts.market(state, body))[1]} {about_parliament(facts.parliament(state, body))[1]}"
+        else about_market(facts.market(state, body))[1] + " " + about_parliament(facts.parliament(state, body))[1]
     )
     if state.waiting[body] == NOWHERE:
         return words
@@ -74,12 +60,12 @@ def about_parliament(parliament: facts.Parliament) -> tuple[Words, str]:
             "In a tie, the dearer seat wins."
         )
     standing = _("{who} leads.", who=name(parliament.leader)) if parliament.leader else _("Nobody has a seat yet.")
-    return _("Parliament of {body}", body=name(parliament.planet)), f"{words} {standing}"
+    return _("Parliament of {body}", body=name(parliament.planet)), words + " " + standing
 
 
 def about_society(society: int) -> tuple[Words, str]:
     words = _("Join on Earth. The first to join gains three Councilors, the second two, and then it is closed.")
-    return name(t.SOCIETIES[society]), f"{_(SOCIETY_TERMS[society])} {words}"
+    return name(t.SOCIETIES[society]), _(SOCIETY_TERMS[society]) + " " + words
 
 
 def about_player(corporation: str) -> tuple[Words, Words]:
@@ -95,9 +81,9 @@ def about_corner(corporation: str, ahead: bool) -> tuple[Words, Words]:
         "Beneath are money, cargo, passenger and favor, and under the plate the last turn and the Societies."
     )
     cup = _("The cup marks who would be ahead after that election.")
-    return name(corporation), f"{words} {cup}" if ahead else words
+    return name(corporation), words + " " + cup if ahead else words
 
 
 def about_favor(favor: str) -> tuple[Words, str]:
     how = _("Deliver a passenger to take a favor with the coins on it. You then put 1 S€ on each of the others.")
-    return name(favor), f"{_(FAVOR_TEXTS[favor])} {how}"
+    return name(favor), FAVOR_TEXTS[favor] + " " + how

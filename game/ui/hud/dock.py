@@ -1,60 +1,35 @@
-"""The dock: a row of the steps that apply now, and beneath it what the chosen one costs and brings."""
+"""The dock: a row of a seat's steps, and beneath it what the chosen one costs and brings. It draws `Choices`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.rules.moves import Move
-from game.text.message import Words
-from game.ui.toolkit import frames, legacy_widgets, prompts
+from controllers.intents import Action
+from game.seat.commands import Command
+from game.seat.view import Choices, Detail, SpanLine, Tab
+from game.text.message import _
+from game.ui.hud.countdown import Dial, draw_clock
+from game.ui.hud.spans import items_of
+from game.ui.toolkit import frames, prompts
+from game.ui.toolkit.focus import SIDEWAYS, STEPS
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Control, Item, Panel, Phrase, Word
+from game.ui.toolkit.panel import CENTRE, Control, Panel, Word
+from game.ui.toolkit.prompts import Prompt
 from sprites import text, theme
 from sprites.theme import GAP, TARGET, Colour
 
-HEIGHT: Final = 156
 _RIM: Final = 6
 _ICON: Final = 27
 _BADGE: Final = 25
+_ANSWER: Final = 190
+"""The least width of an answer's tab, where the question's title stands beside it."""
 TAB_ROW: Final = TARGET + 2 * _RIM
+_ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
+_COMMANDS: Final = {Action.CONFIRM: Command("confirm"), Action.BACK: Command("back"), Action.OTHER: Command("other")}
+_PROMPTED: Final = {"adjust": Action.LESS, "other": Action.OTHER, "back": Action.BACK}
 
-
-@dataclass(slots=True, eq=False)
-class Step:
-    key: str
-    icon: str
-    label: Words
-    headline: Words = ""
-    detail: Words | Sequence[Item] = ""
-    verb: Words = ""
-    """What the confirming button says."""
-    act: Callable[[], object] | None = None
-    adjust: Callable[[int], object] | None = None
-    why_not: Words | None = None
-    alarm: bool = False
-    about: Words = ""
-    """The rule behind the step, for whoever asks."""
-    unit: str = ""
-    """The icon of what `adjust` changes."""
-    title: Words = ""
-    """A word over a short label, where there is room."""
-    move: Move | None = None
-    """What `act` would play."""
-    ground: Colour = theme.GOLD
-    """Of the confirming button."""
-    badges: Sequence[str] = ()
-    """Small icons beside a label that has a title."""
-    outlook: Sequence[Phrase] = ()
-    """What the step would lead to, for a card beside the dock."""
-
-
-class Offer(NamedTuple):
-    steps: list[Step]
-    chosen: Step
-
-    def beside(self, distance: int) -> Step:
-        return self.steps[(self.steps.index(self.chosen) + distance) % len(self.steps)]
+Send = Callable[[Command], object]
 
 
 class Owner(NamedTuple):
@@ -65,6 +40,44 @@ class Owner(NamedTuple):
     confirm_glyph: str
     adjust_glyphs: tuple[str, str] = ("", "")
     """For less and more, where no prompts name them."""
+    other_glyph: str | None = None
+    """If there is to be a button for another way, a pad's own button for the same."""
+    dial: Dial | None = None
+    """If their clock is to be shown here."""
+
+
+def command_for(action: Action, choices: Choices) -> Command | None:
+    """What a key or a pad's button does on a dock."""
+    if action in SIDEWAYS:
+        keys = [tab.key for tab in choices.steps]
+        return Command("select", keys[(keys.index(choices.chosen.key) + SIDEWAYS[action]) % len(keys)])
+    return Command("adjust", amount=_ADJUSTING[action]) if action in _ADJUSTING else _COMMANDS.get(action)
+
+
+def prompts_for(choices: Choices) -> list[Prompt]:
+    choose = Prompt(Action.UP, _("Destination") if choices.mode == "planner" else _("Choose"))
+    return [*[choose] * (len(choices.steps) > 1), *(Prompt(_PROMPTED[verb], label) for verb, label in choices.labels)]
+
+
+def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = True) -> None:
+    """It is `lit` while the game waits for its owner."""
+    upper, lower = frame(panel, owner.colour if lit else theme.mix(theme.PANEL, owner.colour, 0.55), 3 if lit else 1)
+    answers = choices.steps if len(choices.steps) > 1 or not choices.question else ()
+    if choices.title and (spare := upper.w - sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers)) > _ANSWER:
+        beside, upper = upper.cut_left(spare)
+        panel.text(choices.title, beside.inset(GAP, 2), theme.BODY + 2, theme.GOLD, face=text.BOLD)
+    tabs(panel, upper, answers, choices.chosen.key, owner, lambda key: send(Command("select", key)))
+    if owner.dial:
+        spot, lower = lower.cut_left(lower.h, 2)
+        draw_clock(panel, spot.centre, spot.h / 2 - 1, owner.dial, owner.colour)
+    if owner.other_glyph is not None:
+        spot, lower = lower.cut_left(TARGET)
+        other = Control(f"tool{owner.player}/other", spot, partial(send, Command("other")), cue="")
+        _small_button(panel, other, owner, "swap", owner.other_glyph)
+    _detail(panel, lower, choices.chosen, owner, send)
+    step = next((tab for tab in choices.steps if tab.key == choices.chosen.key), None)
+    title = choices.title or (choices.chosen.headline if choices.mode == "planner" or not step else step.label)
+    panel.topic(panel.area, lambda: (title, step.about if step else ""))
 
 
 def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:
@@ -73,7 +86,7 @@ def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:
     return panel.area.inset(_RIM).cut_top(TARGET + 2, 2)
 
 
-def _least_width(step: Step) -> float:
+def _least_width(step: Tab) -> float:
     """With its words, beneath or over its icon."""
     label = text.width(step.label, text.BOLD, theme.SMALL) * 0.9
     if step.title:
@@ -81,7 +94,7 @@ def _least_width(step: Step) -> float:
     return max(TARGET, label + 12)
 
 
-def overflow(steps: Sequence[Step], width: float) -> int:
+def overflow(steps: Sequence[Tab], width: float) -> int:
     """How many of the first steps need another row, if all are to keep their words in a dock of this width."""
     widths = list(map(_least_width, steps))
     return 0 if sum(widths) <= width - 2 * _RIM else len(steps) // 2
@@ -90,8 +103,8 @@ def overflow(steps: Sequence[Step], width: float) -> int:
 def tabs(
     panel: Panel,
     box: Box,
-    steps: Sequence[Step],
-    current: Step | None,
+    steps: Sequence[Tab],
+    current: str,
     owner: Owner,
     select: Callable[[str], object],
     kind: str = "step",
@@ -107,16 +120,16 @@ def tabs(
     stacked = not labelled and sum(widths) <= box.w
     if not labelled and not stacked:
         widths = [TARGET] * len(steps)
-    spare = (box.w - sum(widths)) / len(steps)
+    spare = (box.w - sum(widths)) / max(1, len(steps))
     for step, width in zip(steps, widths, strict=True):
         cell, box = box.cut_left(width + spare)
-        press = legacy_widgets.bind(select, step.key)
+        press = partial(select, step.key)
         key, plays = f"{kind}{owner.player}/{step.key}", kind == "step"
         panel.control(Control(key, cell, press, focusable=False, cue="focus", owner=owner.player, plays=plays))
         if step.about:
             panel.topic(cell, partial(_about, step), minor=True)
         face = cell.inset(2, 2)
-        frames.tile(panel, face, step is current, owner.colour, not step.why_not)
+        frames.tile(panel, face, step.key == current, owner.colour, not step.why_not)
         alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
         wanted = text.width(step.label, text.BOLD, theme.SMALL)
         if titled and step.title:
@@ -141,7 +154,7 @@ def tabs(
         )
 
 
-def _label_with_badges(panel: Panel, step: Step, box: Box, colour: Colour, alpha: int) -> None:
+def _label_with_badges(panel: Panel, step: Tab, box: Box, colour: Colour, alpha: int) -> None:
     """The step's own icon gives way to the badges, and those close up."""
     label = text.width(step.label, text.BOLD, theme.SMALL) + 4 * bool(step.label)
     own = _ICON + 2 if _ICON + 2 + label + _BADGE * len(step.badges) <= box.w else 0
@@ -154,39 +167,43 @@ def _label_with_badges(panel: Panel, step: Step, box: Box, colour: Colour, alpha
         panel.icon(badge, (x + own + label + pitch * (index + 0.5), y), _BADGE - 2)
 
 
-def _about(step: Step) -> tuple[Words, Words]:
+def _about(step: Tab) -> tuple[str, str]:
     return step.title or step.label, f"{step.why_not} {step.about}" if step.why_not else step.about
 
 
-def detail(panel: Panel, box: Box, step: Step, owner: Owner) -> None:
+def _small_button(panel: Panel, control: Control, owner: Owner, icon: str, glyph: str) -> None:
+    panel.control(replace(control, focusable=False, owner=owner.player))
+    panel.plate(control.box.inset(2, 4), theme.RAISED)
+    prompts.badge(panel, control.box.centre, icon, glyph)
+
+
+def _detail(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> None:
     key = f"step{owner.player}"
-    if step.act:
-        needed = text.width(step.verb, text.BOLD, theme.BODY) + prompts.cap_width(owner.confirm_glyph) * bool(
-            owner.confirm_glyph
+    if step.verb:
+        cap = prompts.cap_width(owner.confirm_glyph, panel.say) * bool(owner.confirm_glyph)
+        spot, box = box.cut_right(
+            max(120, min(text.width(step.verb, text.BOLD, theme.BODY) + cap + 40, box.w / 3)), GAP
         )
-        spot, box = box.cut_right(max(120, min(needed + 40, box.w / 3)), GAP)
-        panel.control(
-            Control(f"{key}/confirm", spot, step.act, why_not=step.why_not, focusable=False, cue="", owner=owner.player)
-        )
+        confirm = partial(send, Command("confirm"))
+        panel.control(Control(f"{key}/confirm", spot, confirm, focusable=False, cue="", owner=owner.player))
         _confirm_button(panel, spot.inset(2, 4), step, owner)
-    if step.adjust:
+    if step.unit is not None:
         pair, box = box.cut_right(2 * TARGET, GAP)
         for spot, change, icon, glyph in zip(
             pair.columns(2, 0), (-1, 1), ("minus", "plus"), owner.adjust_glyphs, strict=True
         ):
-            press = legacy_widgets.bind(step.adjust, change)
-            panel.control(Control(f"{key}/{icon}", spot, press, focusable=False, cue="adjust", owner=owner.player))
-            panel.plate(spot.inset(2, 4), theme.RAISED)
-            prompts.badge(panel, spot.centre, icon, glyph)
+            adjust = Control(f"{key}/{icon}", spot, partial(send, Command("adjust", amount=change)), cue="")
+            _small_button(panel, adjust, owner, icon, glyph)
             if step.unit and not glyph:
                 panel.icon(step.unit, (spot.right - 17, spot.bottom - 19), 22)
-    two_lines(panel, box.inset(GAP, 0), step.headline, step.why_not or step.detail, bool(step.why_not) or step.alarm)
+    more = step.why_not or step.figures or step.words
+    _two_lines(panel, box.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
 
 
-def two_lines(panel: Panel, box: Box, headline: Words, more: Words | Sequence[Item], warning: bool = False) -> None:
+def _two_lines(panel: Panel, box: Box, headline: str, more: str | Sequence[SpanLine], warning: bool) -> None:
     """A headline over a quieter line. Words too long for their line take both."""
     colour = theme.WARNING if warning else theme.MUTED
-    if isinstance(more, str) and text.width(more, text.PLAIN, theme.SMALL) * 0.87 > box.w:
+    if isinstance(more, str) and (not headline or text.width(more, text.PLAIN, theme.SMALL) * 0.87 > box.w):
         panel.text(more, box, colour=colour if warning else theme.TEXT)
         return
     upper, lower = box.rows(2, 0) if more else (box, box)
@@ -194,14 +211,14 @@ def two_lines(panel: Panel, box: Box, headline: Words, more: Words | Sequence[It
     if isinstance(more, str):
         panel.text(more, lower, colour=colour)
     else:
-        panel.row(more, lower)
+        panel.row(items_of(more, short=panel.row_width(items_of(more), panel.size_of(theme.SMALL)) > box.w), lower)
 
 
-def _confirm_button(panel: Panel, box: Box, step: Step, owner: Owner) -> None:
-    ground = theme.PANEL if step.why_not else theme.WARNING if step.alarm else step.ground
-    panel.plate(box, ground, theme.LINE if step.why_not else theme.TEXT)
+def _confirm_button(panel: Panel, box: Box, step: Detail, owner: Owner) -> None:
+    ground = theme.WARNING if step.alarm else theme.TONES["sketch"] if step.tentative else theme.GOLD
+    panel.plate(box, theme.PANEL if step.why_not else ground, theme.LINE if step.why_not else theme.TEXT)
     words = box.inset(GAP, 2)
     if owner.confirm_glyph:
-        spot, words = words.cut_left(prompts.cap_width(owner.confirm_glyph), 4)
+        spot, words = words.cut_left(prompts.cap_width(owner.confirm_glyph, panel.say), 4)
         prompts.cap(panel, owner.confirm_glyph, spot.centre)
     panel.text(step.verb, words, theme.BODY, theme.MUTED if step.why_not else theme.SPACE, CENTRE, text.BOLD)

@@ -5,9 +5,11 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from controllers.intents import Action
+from game.seat.view import Tab
+from game.text.message import Words
 from game.ui.hud import dock
-from game.ui.hud.dock import Owner, Step
-from game.ui.hud.pages import Entry, Page
+from game.ui.hud.dock import Owner
+from game.ui.hud.pages import DrawerEntry, DrawerPage
 from game.ui.toolkit import frames
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
 from game.ui.toolkit.geometry import Box
@@ -22,7 +24,7 @@ _PICTURE: Final = 372
 _UPWARDS: Final = {Action.UP: -1, Action.DOWN: 1}
 
 
-class View(NamedTuple):
+class DrawerView(NamedTuple):
     page: str = ""
     entry: int = 0
     reading: bool = False
@@ -32,22 +34,24 @@ class View(NamedTuple):
 
 
 class Drawer:
-    def __init__(self, pages: Callable[[], Sequence[Page]], refuse: Callable[[str], object]) -> None:
+    def __init__(
+        self, pages: Callable[[], Sequence[DrawerPage]], refuse: Callable[[Words], object], blank: Callable[[], Panel]
+    ) -> None:
+        """`blank` makes an empty panel where the page lies."""
+        self._blank = blank
         self.open = False
-        self.view = View()
+        self.view = DrawerView()
         self._pages = pages
         self._refuse = refuse
-        self._most_scrolled = 0
-        """As last described."""
 
     @property
-    def page(self) -> Page:
+    def page(self) -> DrawerPage:
         pages = self._pages()
         return next((page for page in pages if page.key == self.view.page), pages[0])
 
     def turn_to(self, key: str) -> None:
         self.open = True
-        self.view = View(key)
+        self.view = DrawerView(key)
 
     def close(self) -> None:
         self.open = False
@@ -60,14 +64,26 @@ class Drawer:
             self.close()
             entry.act()
         else:
-            self.view = View(self.page.key, index, reading=True)
+            self.view = DrawerView(self.page.key, index, reading=True)
 
     def scroll(self, lines: int) -> None:
-        self.view = self.view._replace(scrolled=max(0, min(self._most_scrolled, self.view.scrolled + lines)))
+        self.view = self.view._replace(scrolled=max(0, min(self._most_scrolled(), self.view.scrolled + lines)))
+
+    def _most_scrolled(self) -> int:
+        page, view = self.page, self.view
+        reading = view.reading and view.entry < len(page.entries)
+        lines = (
+            len(page.entries)
+            if page.in_rows
+            else len(_lines_of(page.entries[view.entry], self._blank()))
+            if reading
+            else 0
+        )
+        return max(0, lines - ROWS)
 
     def back(self) -> None:
         self.open = self.view.reading
-        self.view = View(self.view.page, self.view.entry)
+        self.view = DrawerView(self.view.page, self.view.entry)
 
     def press(self, action: Action) -> None:
         """Left and right lead along the entries, and on to the next page."""
@@ -81,23 +97,22 @@ class Drawer:
         elif action in _UPWARDS:
             self.scroll(_UPWARDS[action])
         elif step and 0 <= view.entry + step < count:
-            self.view = View(page.key, view.entry + step, view.reading and not page.entries[view.entry + step].act)
+            self.view = DrawerView(
+                page.key, view.entry + step, view.reading and not page.entries[view.entry + step].act
+            )
         elif step or action in STEPS:
             pages = self._pages()
             self.turn_to(pages[(pages.index(page) + (step or STEPS[action])) % len(pages)].key)
 
-    def draw_tabs(self, panel: Panel, owner: Owner, _view: View, _pages: object) -> None:
-        steps = [Step(page.key, page.icon, page.label) for page in self._pages()]
-        current = next(step for step in steps if step.key == self.page.key)
+    def draw_tabs(self, panel: Panel, owner: Owner, _view: DrawerView, _pages: object) -> None:
+        steps = [Tab(page.key, page.icon, panel.say(page.label), "", (), "", "") for page in self._pages()]
         panel.plate(panel.area, theme.PANEL, None, 12)
-        dock.tabs(panel, panel.area, steps, current, owner, self.turn_to, "page")
+        dock.tabs(panel, panel.area, steps, self.page.key, owner, self.turn_to, "page")
 
-    def draw_page(self, panel: Panel, owner: Owner, view: View, _pages: object) -> None:
+    def draw_page(self, panel: Panel, owner: Owner, view: DrawerView, _pages: object) -> None:
         """The last two are what it depends on."""
-        panel.magnify = 1.0
         panel.plate(panel.area, theme.PANEL, owner.colour, 16, 2)
         room, page = panel.area.inset(GAP, 6), self.page
-        self._most_scrolled = 0
         if page.draw:
             panel.control(_control(owner, "close", panel.area, self.close))
             page.draw(panel, room)
@@ -117,33 +132,37 @@ class Drawer:
                     panel.plate(cell, theme.RAISED, owner.colour, thick=4)
                 entry.draw(panel, cell.inset(4))
 
-    def _draw_reading(self, panel: Panel, box: Box, owner: Owner, entry: Entry) -> None:
-        title, words = entry.words()
+    def _draw_reading(self, panel: Panel, box: Box, owner: Owner, entry: DrawerEntry) -> None:
         back, room = box.cut_left(TARGET, GAP)
         _button(panel, _control(owner, "entry/back", back, self.back), "left")
         if entry.picture:
             picture, room = room.cut_left(_PICTURE, 2 * GAP)
             entry.picture(panel, picture)
-        heading = [] if entry.picture else [title]
-        lines = [*heading, *text.fit(words, PLAIN, theme.SMALL, room.w - TARGET - GAP, 10_000).lines]
+        lines = _lines_of(entry, panel)
         rows = self._scrolling(panel, room, owner, len(lines)).rows(ROWS, 0)
         for index, (line, row) in enumerate(zip(lines[self.view.scrolled :], rows, strict=False), self.view.scrolled):
-            colour, face = (theme.GOLD, BOLD) if index < len(heading) else (theme.TEXT, PLAIN)
+            colour, face = (theme.GOLD, BOLD) if not (index or entry.picture) else (theme.TEXT, PLAIN)
             panel.text(line, row, colour=colour, face=face)
 
     def _scrolling(self, panel: Panel, box: Box, owner: Owner, lines: int) -> Box:
         """Arrows, if so many lines need them. Returns the room beside them."""
-        self._most_scrolled = max(0, lines - ROWS)
-        if not self._most_scrolled:
+        if lines <= ROWS:
             return box
         arrows, room = box.cut_right(TARGET, GAP)
-        ends = self.view.scrolled == 0, self.view.scrolled >= self._most_scrolled
+        ends = self.view.scrolled == 0, self.view.scrolled >= lines - ROWS
         for icon, step, cell, end in zip(("up", "down"), (1 - ROWS, ROWS - 1), arrows.rows(2, 4), ends, strict=True):
             _button(panel, _control(owner, f"scroll/{icon}", cell, partial(self.scroll, step)), icon, usable=not end)
         return room
 
 
-def _control(owner: Owner, key: str, box: Box, press: Callable[[], object], why_not: str | None = None) -> Control:
+def _lines_of(entry: DrawerEntry, panel: Panel) -> list[Words]:
+    """An open entry, as it is wrapped between the buttons and its picture."""
+    title, words = entry.words()
+    width = panel.area.w - 2 * TARGET - 4 * GAP - (_PICTURE + 2 * GAP) * bool(entry.picture)
+    return [*[title] * (not entry.picture), *text.fit(panel.say(words), PLAIN, theme.SMALL, width, 10_000).lines]
+
+
+def _control(owner: Owner, key: str, box: Box, press: Callable[[], object], why_not: Words | None = None) -> Control:
     return Control(
         f"drawer{owner.player}/{key}", box, press, None, why_not, False, "focus", owner=owner.player, plays=False
     )

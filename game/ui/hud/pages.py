@@ -5,29 +5,29 @@ from typing import NamedTuple
 
 from game.text.message import Words
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.panel import Explanation, Panel
 
 Draw = Callable[[Panel, Box], object]
 
 
-class Entry(NamedTuple):
+class DrawerEntry(NamedTuple):
     """Something on a page that can be opened."""
 
     key: str
     draw: Draw
-    words: Callable[[], tuple[str, str]]
+    words: Explanation
     picture: Draw | None = None
     """Beside the words, once it is open."""
     act: Callable[[], object] | None = None
     """In place of opening."""
-    why_not: str | None = None
+    why_not: Words | None = None
 
 
-class Page(NamedTuple):
+class DrawerPage(NamedTuple):
     key: str
     icon: str
     label: Words
-    entries: Sequence[Entry] = ()
+    entries: Sequence[DrawerEntry] = ()
     in_rows: bool = False
     """The entries lie one above the other, and are too thin to be opened."""
     draw: Draw | None = None

@@ -1,7 +1,6 @@
 """The screens behind the `Routes`."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import Any
 
 from game.career import catalog, puzzles
@@ -16,11 +15,9 @@ from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.text.message import Words
-from game.text.names import name
 from game.ui.app.app import App
 from game.ui.play.challenge.screen import challenge_screen
-from game.ui.play.games import GAMES, task_title
-from game.ui.play.ready import Standing
+from game.ui.play.games import GAMES, standing_of
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.career.screen import CareerMap
 from game.ui.screens.clock.setup import ClockSetup
@@ -115,8 +112,7 @@ def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any
         keep_results(flow, app.store, app.today)
         screen = _challenge_screen(app, flow, challenge) if challenge else game.screen(app, flow)
     if save_id:
-        words = f"{task_title(match.record) or name(record.game)} · {game.standing(match.state)}"
-        screen.ready.standing = Standing(words, *game.points(match.state), [*islice(screen.board.log(), 3)])
+        screen.ready.standing = standing_of(match, screen.board.log())
     if save_id and save_id not in app.played:
         screen.lost_pads.doubt_all()
     return screen

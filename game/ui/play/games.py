@@ -1,20 +1,26 @@
 """What the screens need to know of each game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice
 from typing import Any, Final, NamedTuple
 
 from game.career import catalog, puzzles
 from game.match.extras import Extras
 from game.match.flow import GameFlow
+from game.match.match import Match
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
+from game.seat.controller import news_of
+from game.seat.steps import Figure, figure
 from game.text import empire as empire_words
 from game.text import plutocracy as plutocracy_words
 from game.text import puzzles as puzzle_words
 from game.text import solo as solo_words
+from game.text.log import Line
 from game.text.message import Words, _
+from game.text.names import name
 from game.ui.app.app import App
 from game.ui.play.empire.screen import empire_screen
 from game.ui.play.plutocracy.screen import plutocracy_screen
@@ -49,3 +55,15 @@ def task_title(record: Record) -> Words:
     if challenge := catalog.CHALLENGES.get(Extras.from_json(record.extra).challenge):
         return _(challenge.title)
     return puzzle_words.title(terms.puzzle) if (terms := puzzles.terms_of(record)) else ""
+
+
+def standing_of(match: Match[Any], log: Iterable[Line]) -> list[Figure]:
+    """Where a game that has just been opened stands: how far it has got, everybody's points, and the last news."""
+    game, state = GAMES[match.record.game], match.state
+    icon, points = game.points(state)
+    emblems = state.players if len(points) > 1 else [""]
+    scores = [
+        (*figure(key), *figure(icon, str(each), "gold", strong=True)) for key, each in zip(emblems, points, strict=True)
+    ]
+    title = (task_title(match.record) or name(match.record.game)) + " · " + game.standing(state)
+    return [figure("", title), tuple(chain(*scores)), *reversed([*map(news_of, islice(log, 3))])]

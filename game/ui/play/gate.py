@@ -1,19 +1,26 @@
-"""Between people and the flow: whether a press may make a move now, and saying why not."""
+"""Between the devices and the seats: whether a press may make a move now, and saying why not."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from typing import Final, Generic
+from typing import Any, Final, Generic
 
 from controllers.intents import DIRECTIONS, Action, Device, Intent
+from game.career.catalog import CHALLENGES
 from game.match.flow import GameFlow
 from game.match.match import G
 from game.rules.moves import Move
-from game.rules.words import Problem
+from game.rules.voyage_events import Tick
+from game.seat.catalog import open_seats
+from game.seat.commands import Command
+from game.seat.context import Feedback, SeatContext
+from game.seat.controller import SeatController
+from game.seat.view import Choices
 from game.text.message import Words, _
-from game.text.names import device_name, name, say
+from game.text.names import device_name, say, who
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
 from game.ui.board.director import Director
+from game.ui.hud import dock
+from game.ui.toolkit.viewer import Viewer
+from sprites import theme
 
 _CONFIRMING: Final = frozenset({Action.CONFIRM, Action.RELEASE})
 _TRIES: Final = frozenset({*_CONFIRMING, Action.BACK, *DIRECTIONS})
@@ -24,21 +31,48 @@ class Gate(Generic[G]):
         self.app = app
         self.flow = flow
         self.director = director
+        self.context = SeatContext(flow, app.settings, director)
+        if challenge := CHALLENGES.get(flow.match.extras.challenge):
+            self.context.is_too_late = lambda state: challenge.limit.is_past(Tick(state.now), state)
+        self.context.listeners.append(self._give)
+        self.seats = open_seats(self.context)
+        self.viewer_of: Callable[[int], Viewer] = lambda player: app.viewer
+        """Where a player reads. The screen knows."""
+
+    def _give(self, feedback: Feedback) -> None:
+        if feedback.words:
+            self.app.notify(feedback.words, theme.WARNING, "warning", feedback.cue, [self.viewer_of(feedback.player)])
+        else:
+            self.app.audio.play(feedback.cue)
+
+    @property
+    def awaited(self) -> SeatController[Any]:
+        """The seat whose answer or move the game waits for. The first, while it waits for none."""
+        return self.seats[self.context.halt.player if self.context.halt else max(0, self.flow.state.turn)]
 
     @property
     def acting(self) -> bool:
         """Whether a person is to move and sees the position."""
-        return self.flow.person_to_move and not self.director.busy
+        return self.flow.person_to_move and not (self.director.busy or self.context.halt)
 
     @property
     def device(self) -> Device:
-        """The one that the mover is likely to press next."""
-        seat, last_used = self.flow.match.seat, self.app.source
-        return seat.device if seat and seat.human and seat.device and not seat.accepts(last_used) else last_used
+        """The one that is likely to be pressed next."""
+        seat, last_used = self.awaited.seat, self.app.source
+        return seat.device if seat.human and seat.device and not seat.accepts(last_used) else last_used
 
     def is_moving(self, player: int) -> bool:
-        """Whether a player's steps are to be shown: also while their own trades are being animated."""
-        return self.flow.is_to_move(player) and not self.director.in_the_way
+        return self.context.is_moving(player)
+
+    def choices(self, seat: SeatController[Any]) -> Choices | None:
+        return seat.choices(self.viewer_of(seat.player).translator(self.app.language))
+
+    def press(self, seat: SeatController[Any], action: Action) -> None:
+        """A key or a pad's button, as a command on a seat's dock."""
+        if (choices := self.choices(seat)) and (command := dock.command_for(action, choices)):
+            if command.verb == "select":
+                self.app.audio.play("focus")
+            seat.send(command)
 
     def cut_short(self) -> None:
         """End the animation of the mover's own last step, if that is all there is to see."""
@@ -49,16 +83,30 @@ class Gate(Generic[G]):
         """Whether this intent may make a move now. If an animation is in the way, it is skipped instead."""
         seat = self.flow.match.seat
         theirs = seat is not None and seat.accepts(intent.source)
-        confirming = intent.action in _CONFIRMING
         if theirs:
             self.cut_short()
         if self.director.busy:
-            if confirming:
+            if intent.action in _CONFIRMING:
                 self.director.skip_scene()
             return False
         if not theirs:
             self.turn_away(intent)
         return theirs
+
+    def admits_answer(self, intent: Intent, confirming: bool) -> bool:
+        """To a question that stops the game. Anybody can refuse a take-back, but only the one who is asked can agree."""
+        asked, offer = self.awaited, self.awaited.offer()
+        if asked.seat.accepts(intent.source) or offer is None or asked.question is None:
+            return True
+        if asked.question.key == "ready":
+            allowed = intent.source.is_pointer or asked.player != self.flow.state.turn
+            if not allowed:
+                self.turn_away(intent)
+            return allowed
+        if confirming and offer.chosen.key == "yes" and asked.question.key == "consent":
+            self.app.refuse(_("The answer has to come from {device}.", device=device_name(asked.seat.device)))
+            return False
+        return True
 
     @property
     def boxes(self) -> list[Device]:
@@ -71,26 +119,27 @@ class Gate(Generic[G]):
         """Says so if it is somebody else's."""
         if box in self.boxes or box not in self.app.boxes.connected:
             return True
-        who = name(self.flow.state.players[max(0, self.flow.state.turn)])
-        self.app.refuse(_("It is the turn of {who}, on {device}.", who=who, device=device_name(self.boxes[0])))
+        self._say_whose_turn(self.boxes[0])
         return False
 
     def turn_away(self, intent: Intent) -> None:
-        seat, state = self.flow.match.seat, self.flow.state
+        seat = self.flow.match.seat
         if seat and seat.human and intent.action in _TRIES and not intent.repeat:
-            who = name(state.players[state.turn])
-            self.app.refuse(_("It is the turn of {who}, on {device}.", who=who, device=device_name(seat.device)))
+            self._say_whose_turn(seat.device)
 
-    def play(self, move: Move) -> bool:
-        return self._attempt(lambda: self.flow.play(move))
+    def _say_whose_turn(self, device: Device | None) -> None:
+        mover = who(self.flow.state, max(0, self.flow.state.turn))
+        self.app.refuse(_("It is the turn of {who}, on {device}.", who=mover, device=device_name(device)))
+
+    def play(self, move: Move) -> None:
+        self.awaited.attempt(lambda: self.flow.play(move))
 
     def undo(self) -> None:
-        if self._attempt(self.flow.undo):
-            self.app.audio.play("undo")
+        self.awaited.attempt(self.awaited.undo)
 
     def take_back(self) -> None:
-        if self._attempt(self.flow.take_back):
-            self.app.audio.play("undo")
+        """Without asking anybody."""
+        self.awaited.attempt(self.context.take_back)
 
     def why_no_hint(self, asker: Device | None = None) -> Words | None:
         if problem := self.flow.why_no_hint():
@@ -102,20 +151,4 @@ class Gate(Generic[G]):
         if reason := self.why_no_hint():
             self.app.refuse(reason)
         else:
-            self.flow.ask_hint()
-
-    def addressing(self, player: int) -> AbstractContextManager[None]:  # TRANSITION
-        return nullcontext()
-
-    def ask_mover(self, card: Screen) -> None:  # TRANSITION
-        card.pauses = False
-        card.answers_to = True
-        self.app.screens.open(card)
-
-    def _attempt(self, act: Callable[[], object]) -> bool:
-        try:
-            act()
-        except Problem as problem:
-            self.app.refuse(say(problem))
-            return False
-        return True
+            self.awaited.send(Command("hint"))

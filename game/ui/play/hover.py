@@ -3,18 +3,20 @@
 from typing import Final
 
 from controllers.intents import Action, Intent
+from game.text.message import Words
 from game.ui.app.app import App
 from game.ui.play.inspector import topics_on
-from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.layout import hug
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import Panel, Topic
+from game.ui.toolkit.text import Text, framed
 from game.ui.toolkit.viewer import Viewer
 from sprites import text, theme
 
 DELAY: Final = 0.45
 _WIDTH: Final = 560
-_HEADING: Final = 42
+_TALLEST: Final = 800
 _FROM_THE_POINTER: Final = 28
 
 
@@ -32,23 +34,20 @@ class Hover:
     def forget(self) -> None:
         self._at = None
 
-    def over(self, panels: list[Panel], facing: int) -> list[Panel]:
+    def over(self, panels: list[Panel], viewer: Viewer) -> list[Panel]:
         """These panels, and the explanation if one is due."""
         if self._at is None or self._app.now - self._since < DELAY:
             return panels
         topic = _topic_at(panels, self._at)
-        return [*panels, self._tooltip(topic, self._at, facing)] if topic else panels
+        return [*panels, self._tooltip(topic, self._at, viewer)] if topic else panels
 
-    def _tooltip(self, topic: Topic, at: Point, facing: int) -> Panel:
-        title, words = topic.words()
-        lines = text.fit(words, text.PLAIN, theme.SMALL, _WIDTH - 2 * theme.PAD, 1000).lines
-        height = _HEADING + len(lines) * theme.SMALL * text.LEADING + theme.PAD + theme.GAP
-        place = Place.around(at, _WIDTH, height, facing, self._app.preferences.magnify)
-        stage, box = self._app.stage.box.inset(theme.GAP), place.box
+    def _tooltip(self, topic: Topic, at: Point, viewer: Viewer) -> Panel:
+        room = Place.around((0, 0), _WIDTH, _TALLEST, viewer.side, self._app.magnify)
+        panel = self._maker.of(viewer).kept("tooltip", room, _draw, *topic.words())
+        stage, box = self._app.stage.box.inset(theme.GAP), panel.place.box.moved(at)
         below = box._replace(y=max(at[1], min(topic.box.bottom, at[1] + 80)) + _FROM_THE_POINTER)
         above = box._replace(y=max(topic.box.y, at[1] - 160) - box.h - theme.GAP)
-        box = below if below.bottom <= stage.bottom else above
-        return self._maker.kept("tooltip", place._replace(box=box.kept_in(stage)), _draw, title, words)
+        return panel.moved((below if below.bottom <= stage.bottom else above).kept_in(stage).centre)
 
 
 def _topic_at(panels: list[Panel], point: Point) -> Topic | None:
@@ -64,8 +63,5 @@ def _area(box: Box) -> float:
     return box.w * box.h
 
 
-def _draw(panel: Panel, title: str, words: str) -> None:
-    frames.deco(panel, panel.area, theme.GOLD)
-    heading, rest = panel.area.inset(theme.PAD, theme.GAP).cut_top(_HEADING)
-    panel.text(title, heading, theme.BODY, theme.GOLD, face=text.BOLD)
-    panel.text(words, rest, top=True)
+def _draw(panel: Panel, title: Words, words: Words) -> None:
+    hug(panel, framed(Text(title, colour=theme.GOLD, face=text.BOLD), Text(words, theme.SMALL), thick=1), _WIDTH)

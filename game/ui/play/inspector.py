@@ -4,26 +4,26 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from controllers.intents import DIRECTIONS, Action, Intent
-from game.text.message import _
+from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit import legacy_widgets
 from game.ui.toolkit.focus import POINTING, STEPS
-from game.ui.toolkit.geometry import HEADINGS, Place, Point, nearest_toward
+from game.ui.toolkit.geometry import HEADINGS, Point, nearest_toward
+from game.ui.toolkit.layout import EvenRow, hug
 from game.ui.toolkit.panel import Panel, Topic
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
-from sprites import text, theme
+from game.ui.toolkit.widgets import button
+from sprites import theme
 
 _WIDTH: Final = 800
-_FRAME_HEIGHT: Final = 216
-"""The card's heading and buttons."""
 _SPOTS: Final = ((0, -40), (-480, -40), (480, -40))
 """Where the card may lie, from the middle of the stage."""
 
 
 class HintOffer(NamedTuple):
-    why_not: Callable[[], str | None]
+    why_not: Callable[[], Words | None]
     ask: Callable[[], object]
 
 
@@ -70,19 +70,12 @@ class Inspector(Screen):
         marker = self.maker.live("marker")
         marker.plate(topic.box.inset(-3), None, theme.GOLD, thick=4)
         title, words = topic.words()
-        lines = text.fit(
-            words, text.PLAIN, round(theme.BODY * self.app.preferences.magnify), _WIDTH - 4 * theme.PAD, 400
+        hint = button("hint", _("Give me a hint"), self._hint, "hint", self._hint_offer.why_not())
+        node = card(
+            title, Text(words).padded(0, theme.GAP), EvenRow(hint, button("close", _("Close"), self.back, "close"))
         )
-        height = _FRAME_HEIGHT + len(lines.lines) * lines.size * text.LEADING
-        x, y = self.app.stage.box.centre
-        places = [Place.around((x + dx, y + dy), _WIDTH, height, self.facing) for dx, dy in _SPOTS]
-        panel = self.panel("card", min(places, key=lambda place: place.box.overlap(topic.box)))
-        buttons, rest = legacy_widgets.card(panel, title).cut_bottom(legacy_widgets.ROW, theme.GAP)
-        panel.text(words, rest, theme.BODY, top=True)
-        left, right = buttons.columns(2)
-        legacy_widgets.button(panel, "hint", left, _("Give me a hint"), self._hint, "hint", self._hint_offer.why_not())
-        legacy_widgets.button(panel, "close", right, _("Close"), self.back, "close")
-        return [marker, panel]
+        panel = hug(self.maker.of(viewer).panel("card", self.frame), node, _WIDTH)
+        return [marker, min(map(panel.moved, _SPOTS), key=lambda moved: moved.place.box.overlap(topic.box))]
 
     def _hint(self) -> None:
         self.back()

@@ -68,8 +68,7 @@ class LostPads(Component):
     def update(self) -> None:
         if self.missing():
             self.match.save()
-            if True:
-                self.app.screens.open(LostPadCard(self))
+            self.app.screens.open(LostPadCard(self))
         else:
             self.app.played.add(self.match.save_id)
 
@@ -78,11 +77,11 @@ class LostPadCard(Dialog):
     accent = theme.WARNING
 
     def __init__(self, pads: LostPads) -> None:
-        super().__init__(pads.app)
+        owner, viewers = pads.missing()[0], pads.app.viewers
+        super().__init__(pads.app, viewers=[next((each for each in viewers if each.player == owner), viewers[0])])
         self.match = pads.match
         self.pads = pads
-        self._owner = pads.missing()[0]
-        self.facing = self.match.seats[self._owner].side if self.app.preferences.table else 0
+        self._owner = owner
 
     def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         app, pads = self.app, self.pads

@@ -1,6 +1,7 @@
 """The pause menu, and changing who plays which seat."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Final
 
 from controllers.intents import Action, Intent
@@ -16,13 +17,13 @@ from game.ui.components.holders import holders
 from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
-from game.ui.toolkit import legacy_widgets
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.layout import EvenRow, Node
+from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Stepper, button, choice
 from sprites import theme
 
-_SIDE_WIDTH: Final = 500
 _STAKES: Final = 112
 
 
@@ -37,7 +38,13 @@ class Pause(Dialog):
         options = [
             Option("resume", _("Resume"), icon="play"),
             Option("rules", _("Rules"), lambda: app.routes.help(match.record.game), "help", stays=True),
-            Option("seats", _("Seats and devices"), lambda: app.screens.open(Seating(app, match)), "pad", stays=True),
+            Option(
+                "seats",
+                _("Seats and devices"),
+                lambda: app.screens.open(SeatsAndDevices(app, match)),
+                "pad",
+                stays=True,
+            ),
             Option("settings", _("Settings"), app.routes.settings, "settings", stays=True),
             *menu_options(self.gate),
             Option("title", _("Back to the title"), app.screens.home, "home"),
@@ -55,48 +62,40 @@ class Pause(Dialog):
         self.app.audio.play("resume")
 
 
-def side_choice(panel: Panel, key: str, box: Box, seat: Seat, seats: Sequence[Seat]) -> None:
-    """Moving to a full edge changes places with somebody there."""
+def change_side(seats: Sequence[Seat], seat: Seat, step: int) -> None:
+    """To the next edge that has room. The computer gives up its place for that, but no person does."""
+    for turns in (step, 2 * step, 3 * step):
+        side = (seat.side + turns) % 4
+        there = [other for other in seats if other.side == side]
+        full = len(there) >= SIDE_ROOM[side]
+        leaver = next((other for other in there if not other.human), None) if full else None
+        if leaver:
+            leaver.side, leaver.half = seat.side, seat.half
+            there.remove(leaver)
+        if leaver or not full:
+            seat.side, seat.half = side, 1 - there[0].half if there else 0
+            return
 
-    def move(side: int) -> None:
-        there = [other for other in seats if other is not seat and other.side == side]
-        if len(there) >= SIDE_ROOM[side]:
-            there[0].side = seat.side
-        seat.side = side
 
-    legacy_widgets.choice(panel, key, box, "", [(side, side_name(side)) for side in range(4)], seat.side, move)
-
-
-class Seating(Screen):
+class SeatsAndDevices(Screen):
     overlay = True
     linear = True
+    card_width = 900
 
     def __init__(self, app: App, match: Match[Any]) -> None:
         super().__init__(app)
         self.match = match
         self._levels = [seat.level for seat in match.seats]
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        seats = self.match.seats
-        count = len(seats) * (2 if self.app.preferences.table else 1) + 1
-        panel = self.middle(
-            900, legacy_widgets.HEADER + 40 + _STAKES * (len(seats) > 1) + count * (legacy_widgets.ROW + theme.GAP)
+    def content(self, viewer: Viewer) -> Node:
+        seats, (words, colour) = self.match.seats, self._stakes()
+        rows = (
+            row
+            for player, seat in zip(self.match.state.players, seats, strict=True)
+            for row in self._rows(player, seat)
         )
-        room = legacy_widgets.card(panel, _("Seats and devices"))
-        if len(seats) > 1:
-            note, room = room.cut_bottom(_STAKES)
-            words, colour = self._stakes()
-            panel.text(words, note, colour=colour, align=CENTRE)
-        rows = iter(room.stack(count, min(legacy_widgets.ROW, room.rows(count)[0].h)))
-        for player, seat in zip(self.match.state.players, seats, strict=True):
-            self._seat(panel, next(rows), player, seat)
-            if self.app.preferences.table:
-                side, language = next(rows).cut_right(_SIDE_WIDTH, theme.GAP)
-                if seat.human:
-                    self._language(panel, language, player, seat)
-                side_choice(panel, f"side/{player}", side, seat, seats)
-        legacy_widgets.button(panel, "done", next(rows), _("Done"), self.back)
-        return [panel]
+        stakes = Text(words, theme.SMALL, colour, CENTRE).sized(height=_STAKES) if len(seats) > 1 else None
+        return card(_("Seats and devices"), *rows, button("done", _("Done"), self.back), stakes, gap=2)
 
     def _stakes(self) -> tuple[Words, theme.Colour]:
         """What the changes so far would mean for the result."""
@@ -111,26 +110,25 @@ class Seating(Screen):
             ), theme.WARNING
         return _("Changing a device makes no difference to the result."), theme.MUTED
 
-    def _seat(self, panel: Panel, box: Box, player: str, seat: Seat) -> None:
+    def _rows(self, player: str, seat: Seat) -> list[Node]:
+        match = self.match
         # Whoever has made their last move has not left, and needs nobody to stand in.
-        is_done = not self.match.state.takes_turns(self.match.state.players.index(player))
-        options = holders(self.app, computers=len(self.match.seats) > 1 and not (seat.human and is_done))
+        is_done = not match.state.takes_turns(match.state.players.index(player))
+        options = holders(self.app, computers=len(match.seats) > 1 and not (seat.human and is_done))
         options = [option for option in options if option[0].level or not seat.conceded]
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))
-        legacy_widgets.choice(
-            panel, f"holder/{player}", box, seat.short_name or name(player), options, seat.holder, seat.hand_to, 0.6
-        )
+        holder = choice(f"holder/{player}", seat.short_name or name(player), options, seat.holder, seat.hand_to, 0.6)
+        if not self.app.preferences.table:
+            return [holder]
+        side = Stepper(f"side/{player}", "", side_name(seat.side), partial(change_side, match.seats_and_company, seat))
+        return [holder, EvenRow(self._language(player, seat) if seat.human else Node(), side, gap=2)]
 
-    def _language(self, panel: Panel, box: Box, player: str, seat: Seat) -> None:
-        usual = self.app.language
-
+    def _language(self, player: str, seat: Seat) -> Node:
         def choose(language: str) -> None:
-            seat.language = "" if language == usual else language
+            seat.language = "" if language == self.app.language else language
 
-        legacy_widgets.choice(
-            panel, f"language/{player}", box, "", [*LANGUAGES.items()], seat.language or usual, choose
-        )
+        return choice(f"language/{player}", "", [*LANGUAGES.items()], seat.language or self.app.language, choose)
 
     def closed(self) -> None:
         self.match.extras.reseated |= self._levels != [seat.level for seat in self.match.seats]

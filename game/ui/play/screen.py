@@ -1,18 +1,23 @@
 """The screen of a game: a flow, a board that shows it, the players' inputs, and whatever else goes along."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from controllers.intents import Action, Device, Intent
 from game.match.flow import Hinted, News
 from game.match.match import G
 from game.rules.core import NOBODY
+from game.seat.commands import Command
+from game.seat.context import Halt
 from game.text.message import Words
+from game.text.names import livery
 from game.ui.app.screen import Screen
 from game.ui.board.staging import Rumble
 from game.ui.board.view import BoardView, show_flow
 from game.ui.play.component import Component, Inputs
 from game.ui.play.gate import Gate
+from game.ui.play.halt import draw_halt
 from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector, topics_on
 from game.ui.play.look_ups import LookUps
@@ -47,15 +52,30 @@ class PlayScreen(Screen, Generic[G]):
         self.inputs: Inputs[Any] = inputs
         self.results = results
         self.lost_pads = LostPads(self.app, self.match)
-        self.ready = Ready(gate, self.pause)
+        self.ready = Ready(gate)
         self._look_ups = LookUps(gate)
-        self.parts = [self.lost_pads, self.ready, self._look_ups, *parts]
+        self.parts = [self._look_ups, *parts]
         self._hover = Hover(self.app)
         self._gestures = Gestures(board.staging.camera)
-        self.arrange()
+        gate.viewer_of = board.staging.viewers.__getitem__
+        self.maker = self.maker.of(board.staging.viewers.shared)
+        self.viewers = board.staging.viewers.all()
         show_flow(self.flow, board.director)
         self.flow.observers.append(self._observe)
         board.staging.on_rumble = self._rumble
+
+    @property
+    def viewer(self) -> Viewer:
+        """Whom the game waits for, if they have a place of their own."""
+        return next((each for each in self.viewers if each.player == self.gate.awaited.player), self.viewers[0])
+
+    def viewer_for(self, source: Device) -> Viewer:
+        """That viewer, unless the device is somebody else's."""
+        own = [viewer for viewer in self.viewers if viewer.holds(source)]
+        return own[0] if own and not self.gate.awaited.seat.accepts(source) else self.viewer
+
+    def owner_of(self, control: Control) -> Viewer:
+        return self.viewer if control.owner is None else self.gate.viewer_of(control.owner)
 
     def _rumble(self, rumble: Rumble) -> None:
         seats = (seat for player, seat in enumerate(self.match.seats) if seat.human and rumble.who in (player, NOBODY))
@@ -80,21 +100,25 @@ class PlayScreen(Screen, Generic[G]):
             app.screens.close_above(self)
             app.screens.open(self.last_screen())
             return
-        for part in self.parts:
-            if app.screens.runs(self):
-                part.update()
-        if app.screens.runs(self) and not self.match.over:
-            self.flow.advance(app.elapsed, not director.busy, app.settings.speed, can_act=not director.in_the_way)
+        for part in (self.lost_pads, self.ready, *self.parts):
+            if not app.screens.runs(self):
+                return
+            part.halted() if self._halt and part is not self.lost_pads else part.update()
+        if self._halt:
+            director.skip()
+        if app.screens.runs(self):
+            self.gate.context.advance(app.elapsed)
+
+    @property
+    def _halt(self) -> Halt | None:
+        return self.gate.context.halt
 
     def arrange(self) -> None:
+        self.board.arrange(self.inputs.highlights())
         self.viewers = self.board.staging.viewers.all()
-        self.maker = self.maker.of(self.board.staging.viewers.shared)
 
     def refocus(self) -> None:
-        pass
-
-    def describe(self) -> list[Panel]:
-        return self.compose(self.viewer)
+        """Each seat knows what it has in hand."""
 
     def last_screen(self) -> Screen:
         return self.results()
@@ -104,7 +128,7 @@ class PlayScreen(Screen, Generic[G]):
 
     @property
     def keeps_time(self) -> bool:
-        return self.match.clock_applies
+        return self.match.clock_applies and not self._halt
 
     @property
     def hides_when_halted(self) -> bool:
@@ -132,25 +156,38 @@ class PlayScreen(Screen, Generic[G]):
         self.app.boxes.darken()
 
     def device_changed(self, intent: Intent) -> None:
-        for part in self.parts:
+        for part in (self.lost_pads, *self.parts):
             part.device_changed(intent)
 
     def handle(self, intent: Intent) -> None:
         self._hover.follow(intent)
-        if intent.action in POINTING:
-            self._point_at_the_game(intent)
-            return
-        self._press(intent)
-
-    def _press(self, intent: Intent) -> None:
         if intent.action in (Action.PAUSE, Action.BOX_HOLD):
             self.pause()
+        elif self._halt:
+            self._answer(intent)
+        elif intent.action in POINTING:
+            self._point_at_the_game(intent)
         elif self.board.staging.viewers.seated or intent.action not in (Action.OVERVIEW, Action.EXPLAIN):
             self.inputs.handle(intent)
         elif intent.action is Action.OVERVIEW:
             self._look_ups.open(Overview(self.app, self.board), intent.source)
         else:
             self._explain(intent.source, intent.position)
+
+    def _answer(self, intent: Intent) -> None:
+        """A question has stopped the game, so nothing else hears a press."""
+        gate, asked = self.gate, self.gate.awaited
+        is_ready = asked.question is not None and asked.question.key == "ready"
+        if intent.action in POINTING:
+            self.point(self._gestures.sift(intent))
+        elif intent.action is Action.BACK and is_ready:
+            self.pause()
+        elif intent.source.is_box:
+            if is_ready and gate.admits_box(intent.source):
+                asked.send(Command("select", "ready"))
+                asked.send(Command("confirm"))
+        elif gate.admits_answer(intent, intent.action is Action.CONFIRM):
+            gate.press(asked, intent.action)
 
     def _point_at_the_game(self, intent: Intent) -> None:
         intent = self._gestures.sift(intent)
@@ -186,33 +223,48 @@ class PlayScreen(Screen, Generic[G]):
         card = Inspector(self.app, self.describe, HintOffer(why_no_hint, self.gate.ask_hint), point)
         self._look_ups.open(card, asker)
 
-    def activate(self, control: Control) -> None:
-        with self.gate.addressing(NOBODY if control.owner is None else control.owner):
-            super().activate(control)
-
     def may_press(self, control: Control, intent: Intent) -> bool:
         if control.owner is None:
             return True
-        with self.gate.addressing(control.owner):
+        self.app.viewer = replace(self.owner_of(control))
+        if not self._halt:
             return self.inputs.may_press(control, intent)
+        theirs = control.owner == self._halt.player and control.plays
+        return control.key.endswith(Action.PAUSE) or (
+            theirs and self.gate.admits_answer(intent, control.key.endswith("confirm"))
+        )
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
+    def describe(self) -> list[Panel]:
+        docks = self.inputs.panels(self.handle)
+        if self._halt and self.hides_when_halted:
+            return [*self._halt_card(), *docks]
         # The docks come last, because a question about the screen starts from the last thing described.
         return [
             *self.board.panels(self.inputs.highlights()),
             *(panel for part in self.parts for panel in part.panels()),
-            *self.inputs.panels(self.handle),
+            *self._halt_card(),
+            *docks,
             *self.board.staging.front_panels(self.board.facing),
         ]
 
+    def _halt_card(self) -> list[Panel]:
+        asked = self.gate.awaited
+        choices = self.gate.choices(asked) if self._halt else None
+        if choices is None or not (choices.lines or self.hides_when_halted):
+            return []
+        return [
+            self.maker.of(self.viewer).kept("halt", self.frame, draw_halt, choices, livery(asked.state, asked.player))
+        ]
+
     def panels(self) -> list[Panel]:
-        return self._hover.over(super().panels(), self.facing)
+        return self._hover.over(super().panels(), self.viewer)
 
     def above_cards(self) -> list[Panel]:
         return [panel for part in self.parts for panel in part.above_cards()]
 
     def prompts(self) -> list[Prompt]:
-        return self.inputs.prompts()
+        offered = self.inputs.prompts()
+        return [each for each in offered if not self._halt or each.action not in (Action.EXPLAIN, Action.OVERVIEW)]
 
     def prompt_source(self) -> Device:
         return self.gate.device

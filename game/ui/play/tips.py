@@ -1,16 +1,15 @@
 """Telling first-time players each thing once, when it starts to matter."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from controllers.intents import Action, Intent
 from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.play.component import Component
-
-_CARD: Final = 212
-"""Its depth at a table, where it is no deeper than a station on a short side."""
-_BUTTON: Final = 190
+from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.viewer import Viewer, holders_of
 
 
 class Tip(NamedTuple):
@@ -21,11 +20,9 @@ class Tip(NamedTuple):
 
 
 class Tips(Component):
-    def __init__(self, app: App, tips: Callable[[], Sequence[Tip]]) -> None:
-        """`tips` is asked again for each reader's language."""
+    def __init__(self, app: App, tips: Sequence[Tip]) -> None:
         self._app = app
-        self._worded = tips
-        self._tips = [tip for tip in tips() if app.settings.tips and tip.key not in app.settings.seen_tips]
+        self._tips = [tip for tip in tips if app.settings.tips and tip.key not in app.settings.seen_tips]
 
     def update(self) -> None:
         app = self._app
@@ -34,4 +31,32 @@ class Tips(Component):
             return
         self._tips.remove(tip)
         app.preferences.change(seen_tips=[*app.settings.seen_tips, tip.key])
-        app.screens.open(Dialog(app, tip.title, tip.words, [Option("ok", _("Got it"))], app.viewers))
+        app.screens.open(TipCard(app, tip))
+
+
+class TipCard(Dialog):
+    """The game goes on when everybody has read it."""
+
+    def __init__(self, app: App, tip: Tip) -> None:
+        super().__init__(app, tip.title, tip.words, [Option("ok", _("Got it"))], app.viewers)
+        self._unread = {viewer.key for viewer in self.viewers}
+
+    def compose(self, viewer: Viewer) -> list[Panel]:
+        return super().compose(viewer) if viewer.key in self._unread else []
+
+    def choose(self, option: Option) -> None:
+        self._read({self.app.viewer.key})
+
+    def _read(self, keys: set[str]) -> None:
+        self._unread -= keys
+        if not self._unread:
+            self.back()
+
+    def handle(self, intent: Intent) -> None:
+        """A device answers for all who share it. Back, once they have read the tip, answers for the others too."""
+        if intent.action not in (Action.CONFIRM, Action.BACK, Action.PAUSE):
+            super().handle(intent)
+            return
+        self.app.audio.play("confirm")
+        own = self._unread & {viewer.key for viewer in holders_of(intent.source, self.viewers)}
+        self._read(own if own or intent.action is Action.CONFIRM else set(self._unread))

@@ -1,4 +1,4 @@
-"""What speaks to the player: the caption over the map, the dock beneath it, and the event card."""
+"""What speaks to the player beside the dock: the headline over the map, the news, and the sum of a fight."""
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
@@ -9,8 +9,6 @@ from game.text import empire as words
 from game.text.log import Line
 from game.text.message import Words
 from game.ui.board.empire.scenes import Duel
-from game.ui.hud import dock
-from game.ui.hud.dock import Offer, Owner
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
 from sprites import text, theme
@@ -21,43 +19,34 @@ from sprites.theme import GAP, PAD, TARGET, Colour
 _FACE_CELL: Final = 72
 
 
-class Caption(NamedTuple):
+class Headline(NamedTuple):
     words: Words
     colour: Colour = theme.TEXT
     framed: bool = False
 
 
-def draw_caption(panel: Panel, caption: Caption, ask_hint: Callable[[], object] | None) -> None:
+def draw_headline(panel: Panel, headline: Headline, ask_hint: Callable[[], object] | None) -> None:
     room = panel.area
     if ask_hint:
         button, room = room.cut_right(TARGET, GAP)
         panel.control(Control("hint", button, ask_hint, focusable=False, cue="", owner=0))
         panel.plate(button.inset(4), theme.RAISED)
         panel.icon("hint", button.centre, 36)
-    if caption.framed:
-        panel.plate(room, theme.PANEL, caption.colour, thick=2)
-        panel.text(caption.words, room.inset(PAD, 2), colour=caption.colour, align=CENTRE)
-    elif caption.words:
+    if headline.framed:
+        panel.plate(room, theme.PANEL, headline.colour, thick=2)
+        panel.text(headline.words, room.inset(PAD, 2), colour=headline.colour, align=CENTRE)
+    elif headline.words:
         # In the middle, and on a ground of its own, so that no star shines through it.
         room = Box.around(panel.area.centre, 2 * room.w - panel.area.w, room.h)
-        width = text.width(caption.words, PLAIN, theme.BODY * panel.magnify) + 2 * PAD
+        width = text.width(panel.say(headline.words), PLAIN, theme.BODY * panel.magnify) + 2 * PAD
         ground = room if width > room.w else Box.around(room.centre, width, 46)
         panel.plate(ground, theme.SPACE, theme.RAISED, cut=14)
-        panel.text(caption.words, ground.inset(GAP, 2), theme.BODY, caption.colour, CENTRE)
+        panel.text(headline.words, ground.inset(GAP, 2), theme.BODY, headline.colour, CENTRE)
 
 
 def _dock(panel: Panel) -> Box:
     panel.plate(panel.area, edge=theme.OLD_GOLD, cut=16)
     return panel.area.inset(GAP)
-
-
-def draw_choices(
-    panel: Panel, offer: Offer, owner: Owner, select: Callable[[str], object], about: Callable[[], words.Answer]
-) -> None:
-    upper, lower = _dock(panel).cut_top(TARGET, 4)
-    dock.tabs(panel, upper, offer.steps, offer.chosen, owner, select)
-    dock.detail(panel, lower, offer.chosen, owner)
-    panel.topic(lower, about)
 
 
 def draw_news(panel: Panel, lines: Sequence[Line]) -> None:

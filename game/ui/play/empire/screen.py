@@ -8,7 +8,7 @@ from game.text.message import _
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.par import Par
-from game.ui.play.empire.turn_input import EmpireInput
+from game.ui.play.empire.inputs import EmpireInput
 from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
@@ -23,7 +23,7 @@ def empire_screen(app: App, flow: GameFlow[Empire]) -> PlayScreen[Empire]:
     )
     gate = Gate(app, flow, board.director)
     return PlayScreen(
-        gate, board, EmpireInput(gate, board), partial(ending_of, app, match, yardstick), [Tips(app, tips)]
+        gate, board, EmpireInput(gate, board), partial(ending_of, app, match, yardstick), [Tips(app, tips())]
     )
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from game.match.flow import GameFlow
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
-from game.seat.plutocracy.about import TIPS
-from game.text.message import _
+from game.seat.plutocracy.about import FIRST_TIP
 from game.text.names import name
+from game.text.variants import variant_text
 from game.ui.app.app import App
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import VoyageBoard
@@ -15,7 +15,6 @@ from game.ui.play.component import Component
 from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.plutocracy.box_lights import BoxLights
-from game.ui.play.plutocracy.menu import MENU
 from game.ui.play.plutocracy.time_pressure import TimePressure
 from game.ui.play.rivals.talk import rival_parts
 from game.ui.play.screen import PlayScreen
@@ -28,21 +27,27 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats)
     gate = Gate(app, flow, board.director)
     parts = plutocracy_parts(gate, board)
-    return PlayScreen(gate, board, VoyageInputs(gate, board, MENU), partial(ending_of, app, match), parts)
+    return PlayScreen(gate, board, VoyageInputs(gate, board), partial(ending_of, app, match), parts)
 
 
 def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Component]:
     """What goes along with any game of Plutocracy."""
-    advice = Tips(gate.app, partial(_tips, gate))
+    advice = Tips(gate.app, _tips(gate))
     return [advice, *rival_parts(gate, board), BoxLights(gate), TimePressure(gate, board)]
 
 
 def _tips(gate: Gate[Plutocracy]) -> list[Tip]:
     flow = gate.flow
     due = {
-        Plutocracy.NAME: lambda: flow.state.phase != t.BIDDING and not gate.director.busy,
         t.INITIAL_AUCTION: lambda: flow.state.phase == t.BIDDING and not gate.director.busy,
         t.TIME_PRESSURE: lambda: gate.acting and flow.match.clock_applies,
         t.PASSENGERS: lambda: gate.acting and flow.state.now > 0,
     }
-    return [Tip(key, name(key), _(TIPS[key]), due[key]) for key in (Plutocracy.NAME, *flow.state.variants)]
+    first = Tip(
+        Plutocracy.NAME,
+        name(Plutocracy.NAME),
+        FIRST_TIP,
+        lambda: flow.state.phase != t.BIDDING and not gate.director.busy,
+    )
+    tips = ((key, variant_text(key).tip) for key in flow.state.variants)
+    return [first, *(Tip(key, name(key), words, due.get(key, lambda: gate.acting)) for key, words in tips if words)]

@@ -5,10 +5,9 @@ from typing import Final
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events, travel
 from game.rules.plutocracy import tables as t
-from game.rules.words import N_
-from game.seat.plutocracy.about import TIPS
 from game.text.message import _
 from game.text.names import name
+from game.text.variants import variant_text
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.liveries import colour_of
@@ -16,7 +15,6 @@ from game.ui.hud.countdown import Alarm, Dial, clock_colour, draw_clock
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.legacy_speech import speaking
 from game.ui.toolkit.panel import CENTRE, Panel
 from sprites import theme
 from sprites.marks import Arc
@@ -24,7 +22,7 @@ from sprites.theme import Colour
 
 _SMALL_DIAL: Final = 96
 _WARNING_SIZE: Final = (560, 64)
-_LAST_WARNING: Final = N_("One more overrun and you are out!")
+_LAST_WARNING: Final = _("One more overrun and you are out!")
 _RING: Final = 6
 _RING_RIM: Final = 2
 
@@ -64,8 +62,7 @@ class TimePressure(Component):
     def _warning_at_the_edge(self) -> Caption | None:
         if not (self._board.layout.table and self._last_chance):
             return None
-        with speaking(self._match.seats[self._match.state.turn].language):
-            return Caption("warning", _(_LAST_WARNING), colour=theme.DANGER)
+        return Caption("warning", _LAST_WARNING, colour=theme.DANGER)
 
     def panels(self) -> list[Panel]:
         if not self._shows:
@@ -117,9 +114,9 @@ class TimePressure(Component):
 
 def _draw_dial(panel: Panel, dial: Dial, colour: Colour) -> None:
     draw_clock(panel, panel.area.centre, panel.area.w / 2 - 2, dial, colour)
-    panel.topic(panel.area, lambda: (name(t.TIME_PRESSURE), _(TIPS[t.TIME_PRESSURE])))
+    panel.topic(panel.area, lambda: (name(t.TIME_PRESSURE), variant_text(t.TIME_PRESSURE).tip))
 
 
 def _draw_last_warning(panel: Panel) -> None:
     panel.plate(panel.area, theme.PANEL, theme.DANGER, thick=3)
-    panel.text(_(_LAST_WARNING), panel.area.inset(theme.PAD, 4), 32, theme.DANGER, CENTRE)
+    panel.text(_LAST_WARNING, panel.area.inset(theme.PAD, 4), 32, theme.DANGER, CENTRE)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.match.flow import GameFlow
 from game.rules.solo import Solo
-from game.text.message import _
+from game.text.message import _, join
 from game.text.names import name
 from game.ui.app.app import App
 from game.ui.board.voyage.board import VoyageBoard
@@ -22,7 +22,7 @@ def solo_screen(app: App, flow: GameFlow[Solo]) -> PlayScreen[Solo]:
     gate = Gate(app, flow, board.director)
     warning = LossWarning(app, flow, board)
     inputs = VoyageInputs(gate, board, warning.menu())
-    return PlayScreen(gate, board, inputs, partial(ending_of, app, match), [warning, Tips(app, lambda: [_tip()])])
+    return PlayScreen(gate, board, inputs, partial(ending_of, app, match), [warning, Tips(app, [_tip()])])
 
 
 def _tip() -> Tip:
@@ -34,4 +34,4 @@ def _tip() -> Tip:
         "Passengers with a star need one of your two first-class seats; the others may sit anywhere. "
         "New passengers come from the pile, so keep delivering, or it runs out."
     )
-    return Tip(Solo.NAME, name(Solo.NAME), f"{aim}\n\n{classes}")
+    return Tip(Solo.NAME, name(Solo.NAME), join("\n\n", (aim, classes)))

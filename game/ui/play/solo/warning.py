@@ -9,6 +9,10 @@ from game.rules.board import NOWHERE
 from game.rules.rescue import Rescue, rescue, threatened
 from game.rules.solo import Solo
 from game.rules.track import PRICES
+from game.seat.solo.menu import MENU
+from game.seat.voyage.controller import Menu
+from game.seat.voyage.foresight import Danger
+from game.seat.voyage.plan import FlightPlan
 from game.text import solo as words
 from game.text.message import Words, _, join, ngettext
 from game.ui.app.app import App
@@ -16,21 +20,13 @@ from game.ui.board.log import draw_log_panel
 from game.ui.board.solo.look import LOOK, SIZES
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.component import Component
-from game.ui.play.solo.menu import MENU
-from game.ui.play.voyage.foresight import Danger
-from game.ui.play.voyage.plan import Plan
-from game.ui.play.voyage.turn_input import Menu
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.legacy_speech import speaking
-from game.ui.toolkit.panel import Icon, Panel, Word
-from sprites import text, theme
-from sprites.text import BOLD, LEADING, PLAIN
+from game.ui.toolkit.layout import Column, Node, hug
+from game.ui.toolkit.panel import LEFT, Icon, Panel, Word
+from game.ui.toolkit.text import Spans, Text, framed, note
+from sprites import theme
+from sprites.text import BOLD
 
 _HEIGHT: Final = 272
-_MARGIN: Final = (14, 8)
-_HEADING: Final = 38
-_LINE: Final = theme.SMALL * LEADING
 _INDENT: Final = 12
 _PATIENCE: Final = 0.25
 """For so many seconds the last advice stands while the next is worked out, so that the panel does not blink."""
@@ -43,16 +39,6 @@ class Threat(NamedTuple):
     state: Solo
     rescue: Rescue | None
     """None until it is known, and with forecasts off."""
-
-
-class _Paragraph(NamedTuple):
-    words: Words
-    colour: theme.Colour = theme.TEXT
-    face: str = PLAIN
-    indent: float = 0
-
-    def height(self, width: float) -> float:
-        return _LINE * len(text.fit(self.words, self.face, theme.SMALL, width - self.indent, 99 * _LINE).lines)
 
 
 class LossWarning(Component):
@@ -103,7 +89,7 @@ class LossWarning(Component):
             stops = self.rescue.stops[1:2] if self.rescue else ()
             return [*(stop.world for stop in stops if stop.world != NOWHERE), *MENU.favourites(state, player)]
 
-        def danger(state: Solo, plan: Plan) -> Danger | None:
+        def danger(state: Solo, plan: FlightPlan) -> Danger | None:
             found = MENU.danger(state, plan)
             return found._replace(remedy=words.remedy(self.rescue)) if found and self.rescue else found
 
@@ -114,8 +100,7 @@ class LossWarning(Component):
         layout, kept = board.layout, board.staging.maker.kept
         place = layout.notice_place(board.facing)
         if self.threat and not board.director.in_the_way:
-            with speaking(board.language):
-                return [kept("warning", place, draw_warning, self.threat, float(layout.staged))]
+            return [kept("warning", place, draw_warning, self.threat, float(layout.staged))]
         in_the_ledger = not layout.staged
         return [kept("log", place, draw_log_panel, board.latest_lines())] if in_the_ledger else []
 
@@ -127,58 +112,40 @@ def _heading(threat: Threat) -> Words:
     return _("To get through time {time}", time=time)
 
 
-def _advice(threat: Threat) -> tuple[list[_Paragraph], list[list[_Paragraph]]]:
-    """What is said first, and then each stop."""
+def _advice(threat: Threat) -> tuple[list[Text], list[tuple[Words, Words]]]:
+    """What is said first, and then each stop with what to do there."""
     needs, way = words.needs(threat.state), threat.rescue
     if way is None:
-        return [_Paragraph(needs)], []
+        return [Text(needs, theme.SMALL)], []
     if not way.chance:
-        return [_Paragraph(_("Nothing can avert it. No route does this in time:")), _Paragraph(needs, theme.MUTED)], []
-    luck = _Paragraph(_("It takes a lucky deal: {odds} at best.", odds=words.odds(way)), theme.WARNING)
-    stops = []
-    for stop in words.stops_of(way):
-        place, tasks = words.stop_in_words(stop)
-        stops.append([_Paragraph(place, theme.GOLD, BOLD), *[_Paragraph(tasks, indent=_INDENT)] * bool(tasks)])
-    return [luck] * (way.chance < 1), stops
+        hopeless = _("Nothing can avert it. No route does this in time:")
+        return [Text(hopeless, theme.SMALL), Text(needs, theme.SMALL, theme.MUTED)], []
+    luck = Text(_("It takes a lucky deal: {odds} at best.", odds=words.odds(way)), theme.SMALL, theme.WARNING)
+    return [luck] * (way.chance < 1), [*map(words.stop_in_words, words.stops_of(way))]
 
 
-def _fitted(threat: Threat, room: Box) -> list[_Paragraph]:
-    """As many stops as there is room for. The others follow as the ship gets on."""
+def _card(threat: Threat, stops_shown: int) -> Node:
     opening, stops = _advice(threat)
-    for count in range(len(stops), -1, -1):
-        left = len(stops) - count
-        more = _Paragraph(ngettext("and {count} more stop", "and {count} more stops", left), theme.MUTED)
-        paragraphs = [*opening, *(line for stop in stops[:count] for line in stop), *[more] * bool(left)]
-        if sum(paragraph.height(room.w) for paragraph in paragraphs) <= room.h:
-            return paragraphs
-    return opening[:1]
+    left = len(stops) - stops_shown
+    lines = (
+        Column(Text(place, theme.SMALL, theme.GOLD, face=BOLD), Text(tasks, theme.SMALL).padded(_INDENT, 0), gap=0)
+        for place, tasks in stops[:stops_shown]
+    )
+    more = note(ngettext("and {count} more stop", "and {count} more stops", left), align=LEFT) if left else None
+    heading = Spans([Icon("warning", theme.DANGER), Word(_heading(threat), theme.DANGER)])
+    return framed(heading, *opening, *lines, more, accent=theme.DANGER, gap=0)
 
 
 def draw_warning(panel: Panel, threat: Threat, align: float) -> None:
-    """It is only as tall as its words: at the top of its place, or with an `align` of 1 at the foot."""
-    panel.magnify = 1.0
-    room = panel.area.inset(*_MARGIN).cut_top(_HEADING)[1]
-    paragraphs = _fitted(threat, room)
-    heights = [paragraph.height(room.w) for paragraph in paragraphs]
-    tall = sum(heights) + _HEADING + 2 * _MARGIN[1]
-    box = Box(0, (panel.area.h - tall) * align, panel.area.w, tall)
-    frames.deco(panel, box, theme.DANGER, 2)
-    heading, room = box.inset(*_MARGIN).cut_top(_HEADING)
-    panel.row([Icon("warning", theme.DANGER), Word(_heading(threat), theme.DANGER)], heading)
-    for paragraph, height in zip(paragraphs, heights, strict=True):
-        line, room = room.cut_top(height)
-        panel.text(
-            paragraph.words,
-            line.cut_left(paragraph.indent)[1].inset(0, -1),
-            colour=paragraph.colour,
-            face=paragraph.face,
-        )
-    panel.topic(box, lambda: (_heading(threat), _in_full(threat)))
+    """With as many stops as there is room for: at the top of its place, or with an `align` of 1 at the foot."""
+    cards = [_card(threat, count) for count in range(len(_advice(threat)[1]), -1, -1)]
+    card = next((each for each in cards if each.height(panel, panel.area.w).wanted <= panel.area.h), cards[-1])
+    hug(panel, card.explained(lambda: (_heading(threat), _in_full(threat))), panel.area.w, (0, align))
 
 
 def _in_full(threat: Threat) -> Words:
     opening, stops = _advice(threat)
-    lines = [*(paragraph.words for paragraph in opening), *(" · ".join(line.words for line in stop) for stop in stops)]
+    lines = [*(text.words for text in opening), *(join(" · ", stop) for stop in stops)]
     if stops:
         lines = [words.needs(threat.state), *lines, _("This looks no further than the next deal.")]
     return join("\n", lines)

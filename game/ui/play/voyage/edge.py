@@ -1,23 +1,25 @@
 """One person's place at a table. It is a slim strip until their turn comes or they touch it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final, Generic, NamedTuple
 
 from controllers.intents import TOUCH, Action, Device, Intent
+from game.seat.view import Choices
+from game.seat.voyage.controller import VoyageSeat
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.hud import dock
 from game.ui.hud.countdown import Dial
-from game.ui.hud.dock import Offer, Owner
+from game.ui.hud.dock import Owner
 from game.ui.hud.drawer import Drawer
-from game.ui.hud.pages import Page
-from game.ui.play.voyage import common_pages, docks
-from game.ui.play.voyage.turn_input import TurnInput
+from game.ui.hud.pages import DrawerPage
+from game.ui.play.gate import Gate
+from game.ui.play.voyage import docks, drawer_pages
 from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Place, Point
-from game.ui.toolkit.legacy_speech import speaking
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import Control, Panel
 from sprites import theme
@@ -25,7 +27,7 @@ from sprites import theme
 FOLDS_AFTER: Final = 40.0
 """The seconds for which a waiting player's dock or drawer stays open untouched."""
 _DRAG_TO_A_LINE: Final = 32
-_LOOKING_UP: Final = {Action.OVERVIEW: "", Action.EXPLAIN: common_pages.HELP}
+_LOOKING_UP: Final = {Action.OVERVIEW: "", Action.EXPLAIN: drawer_pages.HELP}
 
 
 class _Tool(NamedTuple):
@@ -35,16 +37,23 @@ class _Tool(NamedTuple):
     """A pad's own button for it."""
 
 
-class Edge(Generic[V]):
-    def __init__(self, board: VoyageBoard[V], turn: TurnInput[V]) -> None:
+class EdgeDock(Generic[V]):
+    def __init__(
+        self, gate: Gate[V], board: VoyageBoard[V], turn: VoyageSeat[V], press: Callable[[Action], object]
+    ) -> None:
+        """`press` stands for a button of the seat's own device."""
         self.turn = turn
         self.player = turn.player
-        self.drawer = Drawer(self._pages, turn.gate.app.refuse)
-        self.first_pages: Callable[[], Sequence[Page]] = tuple
-        """Before those of the game. It is asked in the player's language."""
-        self._app = turn.gate.app
+        self.drawer = Drawer(
+            self._pages, gate.app.refuse, lambda: self._maker.panel("page", self.station.dock or self.station.facts)
+        )
+        self.first_pages: Callable[[], Sequence[DrawerPage]] = tuple
+        """Before those of the game."""
+        self._gate = gate
+        self._app = gate.app
         self._board = board
-        self._maker = PanelMaker(self._app, f"edge{turn.player}", board.staging.viewers[turn.player])
+        self._press = press
+        self._own_maker = PanelMaker(self._app, f"edge{turn.player}", board.staging.viewers.shared)
         self._touched = 0.0
         self._was_moving = False
         self._drags: dict[tuple[Device, int], float] = {}
@@ -55,28 +64,26 @@ class Edge(Generic[V]):
         return self._board.layout.stations[self.player]
 
     @property
-    def asked(self) -> bool:
-        """A card of this player's lies at their edge, in place of their dock."""
-        top = self._app.screens.top
-        return top.answers_to and self.player == self.turn.state.turn
+    def _maker(self) -> PanelMaker:
+        return self._own_maker.of(self._board.staging.viewers[self.player])
 
-    def _pages(self) -> Sequence[Page]:
-        board, turn = self._board, self.turn
-        shown = board.director.shown
-        with speaking(turn.seat.language):
-            own = self._maker.cached(
-                "pages", shown, lambda: [*turn.menu.pages(shown, self.player), common_pages.log_page(board.log())]
-            )
-            first = self.first_pages()
-            facts = first, own, turn.offer(), turn.gate.acting
-            return self._maker.cached("with help", facts, lambda: [*first, *own, common_pages.help_page(turn)])
+    def _choices(self) -> Choices | None:
+        choices = self._gate.choices(self.turn)
+        return choices and docks.in_map_order(choices, self.turn, self.station.side)
+
+    def _pages(self) -> Sequence[DrawerPage]:
+        board, gate, cached = self._board, self._gate, self._maker.cached
+        shown, first = board.director.shown, self.first_pages()
+        own = cached("pages", shown, lambda: drawer_pages.of_the_game(shown, self.player, board.log()))
+        facts = first, own, self.turn.offer(), gate.acting
+        return cached("with help", facts, lambda: [*first, *own, drawer_pages.help_page(gate, self.turn)])
 
     def note_touch(self) -> None:
         self._touched = self._app.now
 
     def update(self) -> None:
         moving = self.turn.moving
-        if moving and not self._was_moving:
+        if (moving and not self._was_moving) or self._gate.context.halt:
             self.drawer.close()
         self._was_moving = moving
         if self.player != self.turn.state.turn and self._app.now - self._touched > FOLDS_AFTER:
@@ -123,35 +130,34 @@ class Edge(Generic[V]):
 
     def panels(self, perform: Callable[[Intent], object]) -> list[Panel]:
         station = self.station
-        if station.dock is None or station.tools is None or self.asked:
+        if station.dock is None or station.tools is None:
             return []
-        with speaking(self.turn.seat.language):
-            offer, kept = self.turn.offer(), self._maker.kept
-            panels = [kept("tools", station.tools, self._draw_tools, self._tools(offer), perform)]
-            if self.drawer.open:
-                facts = self._owner(), self.drawer.view, self._pages()
-                tabs = kept("pages", station.facts, self.drawer.draw_tabs, *facts)
-                return [tabs, kept("page", station.dock, self.drawer.draw_page, *facts), *panels]
-            return [*panels, *(self._dock(offer) if offer else self._folded())]
+        choices, kept = self._choices(), self._maker.kept
+        panels = [kept("tools", station.tools, self._draw_tools, self._tools(choices), perform)]
+        if self.drawer.open:
+            facts = self._owner(), self.drawer.view, self._pages()
+            tabs = kept("pages", station.facts, self.drawer.draw_tabs, *facts)
+            return [tabs, kept("page", station.dock, self.drawer.draw_page, *facts), *panels]
+        return [*panels, *(self._dock(choices) if choices else self._folded())]
 
     def _glyph(self, action: Action) -> str:
         """Each device's buttons are shown only to those who play with it."""
         seat, last_used = self.turn.seat, self._app.source
-        source = seat.device or (last_used if self.player == self.turn.state.turn else TOUCH)
+        source = seat.device or (last_used if self.turn is self._gate.awaited else TOUCH)
         return "" if source.is_pointer else self._app.devices.glyph(source, action)
 
     def _short_glyph(self, action: Action) -> str:
         """A key's whole name does not fit on a small button."""
         glyph = self._glyph(action)
-        return glyph if prompts.cap_width(glyph) < theme.TARGET else ""
+        return glyph if prompts.cap_width(glyph, self._maker.say) < theme.TARGET else ""
 
     def _owner(self) -> Owner:
         colour, adjusting = colour_of(self.turn.state, self.player), (Action.LESS, Action.MORE)
         less, more = map(self._short_glyph, adjusting)
         return Owner(self.player, colour, self._glyph(Action.CONFIRM), (less, more))
 
-    def _tools(self, offer: Offer | None) -> tuple[_Tool, ...]:
-        first = (Action.BACK, "undo") if offer or self.drawer.open else (Action.OTHER, "fly")
+    def _tools(self, choices: Choices | None) -> tuple[_Tool, ...]:
+        first = (Action.BACK, "undo") if choices or self.drawer.open else (Action.OTHER, "fly")
         tools = first, (Action.OVERVIEW, "close" if self.drawer.open else "help"), (Action.PAUSE, "pause")
         return tuple(_Tool(action, icon, self._short_glyph(action)) for action, icon in tools)
 
@@ -159,7 +165,7 @@ class Edge(Generic[V]):
         if action is Action.PAUSE:
             perform(Intent(action, TOUCH))
         elif not self.press(action):
-            self.turn.press(action)
+            self._press(action)
 
     def _draw_tools(self, panel: Panel, tools: Sequence[_Tool], perform: Callable[[Intent], object]) -> None:
         for tool, cell in zip(tools, panel.area.columns(len(tools), 0), strict=True):
@@ -176,8 +182,8 @@ class Edge(Generic[V]):
         for key, place in ((f"try{self.player}", station.facts), (f"call{self.player}", station.call)):
             if place:
                 handle.control(Control(key, place.box, self._unfold, focusable=False, owner=self.player, plays=False))
-        status = docks.status_of(self._board)
-        return [handle, *([self._maker.kept("call", station.call, docks.draw_call, status)] if station.call else [])]
+        status = docks.idle_dock(self._board, halt.player if (halt := self._gate.context.halt) else None)
+        return [handle, *([self._maker.kept("call", station.call, docks.draw_folded, status)] if station.call else [])]
 
     def _unfold(self) -> None:
         self.turn.plan_flight()
@@ -187,23 +193,28 @@ class Edge(Generic[V]):
     @property
     def second_row(self) -> Place | None:
         """Steps that cannot all keep their words in one row get another, on the map's side of the time track."""
-        station, offer, lane = self.station, self.turn.offer(), self._board.layout.lanes[self.player]
-        if not (offer and lane and station.dock and dock.overflow(offer.steps, station.dock.inside.w)):
+        station, choices, lane = self.station, self._gate.choices(self.turn), self._board.layout.lanes[self.player]
+        if not (choices and lane and station.dock and dock.overflow(choices.steps, station.dock.inside.w)):
             return None
         front = station.front.inside
         gap = front.h - station.front.from_stage(lane.to_stage((0, lane.inside.h)))[1]
         return station.front.part(front.cut_bottom(max(station.depth, gap))[1].cut_bottom(dock.TAB_ROW)[0])
 
-    def _dock(self, offer: Offer) -> list[Panel]:
-        turn, station, match = self.turn, self.station, self.turn.gate.flow.match
+    def _dock(self, choices: Choices) -> list[Panel]:
+        turn, station, match = self.turn, self.station, self._gate.flow.match
         assert station.dock is not None
-        dial = Dial.of(match.clock) if turn.moving and match.clock_applies else None
-        plan, owner = turn.open_plan, self._owner()
-        other_way = self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None
-        first = dock.overflow(offer.steps, station.dock.inside.w)
-        facts = docks.Facts(owner, turn.moving, offer._replace(steps=offer.steps[first:]), dial, other_way)
-        panels = [self._maker.kept("dock", station.dock, docks.draw, facts, turn)]
+        plan = turn.open_plan if choices.mode == "planner" else None
+        owner = self._owner()._replace(
+            other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
+            dial=Dial.of(match.clock) if turn.moving and match.clock_applies else None,
+        )
+        first, lit = dock.overflow(choices.steps, station.dock.inside.w), turn.moving or bool(choices.question)
+        panels = [
+            self._maker.kept(
+                "dock", station.dock, docks.draw, replace(choices, steps=choices.steps[first:]), owner, turn, lit
+            )
+        ]
         if row := self.second_row:
-            upper = offer._replace(steps=offer.steps[:first])
-            panels.append(self._maker.kept("more", row, docks.draw_more, owner, upper, turn))
+            upper = replace(choices, steps=choices.steps[:first])
+            panels.append(self._maker.kept("more", row, docks.draw_more, upper, self._owner(), turn))
         return panels

@@ -1,17 +1,18 @@
 """Fingers and the mouse on the map, through the camera. They line flights up, and never confirm one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 from typing import Final, Generic
 
 from controllers.intents import Action, Device, Intent
 from game.rules.board import BODIES, NOWHERE
+from game.seat.commands import Command
+from game.seat.voyage.controller import VoyageSeat
 from game.text.message import _
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.chart import AT_SPOT, HEX
 from game.ui.play.gate import Gate
-from game.ui.play.voyage.turn_input import TurnInput
 from game.ui.toolkit.geometry import Point
 from sprites import theme
 
@@ -41,7 +42,7 @@ class MapPointing(Generic[V]):
         self,
         gate: Gate[V],
         board: VoyageBoard[V],
-        turns: Sequence[TurnInput[V]],
+        turns: Sequence[VoyageSeat[V]],
         note_touch: Callable[[int], object],
     ) -> None:
         self._gate = gate
@@ -59,7 +60,7 @@ class MapPointing(Generic[V]):
         self._contacts.clear()
         self._board.staging.camera.pinned = False
 
-    def handle(self, intent: Intent, waiting: TurnInput[V] | None) -> bool:
+    def handle(self, intent: Intent, waiting: VoyageSeat[V] | None) -> bool:
         """`waiting` is the waiting player who owns the device. Returns False for a tap on nothing."""
         pointer, at = (intent.source, intent.pointer), intent.position
         contact, used = self._contacts.get(pointer), True
@@ -84,10 +85,10 @@ class MapPointing(Generic[V]):
         gate, board = self._gate, self._board
         theirs = [turn for turn in self._turns if turn.seat.accepts(intent.source)]
         hands = len(theirs) + sum(seat.accepts(intent.source) for seat in gate.flow.match.extras.company)
-        if theirs and hands == 1 and not self._is_asked(theirs[0]):
-            with gate.addressing(theirs[0].player):
-                self._note_touch(theirs[0].player)
-                self._tap(intent, at, None if theirs[0].player == gate.flow.state.turn else theirs[0])
+        if theirs and hands == 1 and not theirs[0].question:
+            gate.app.viewer = replace(gate.viewer_of(theirs[0].player))
+            self._note_touch(theirs[0].player)
+            self._tap(intent, at, None if theirs[0].player == gate.flow.state.turn else theirs[0])
         elif gate.director.busy:
             gate.director.skip_scene()
         elif (spot := self._spot_tapped(at, None)) != NOWHERE and not board.scene.prelude:
@@ -98,10 +99,6 @@ class MapPointing(Generic[V]):
                 gate.app.notify(words, icon="touch", to=[board.staging.viewers[turn.player] for turn in theirs])
         return True
 
-    def _is_asked(self, turn: TurnInput[V]) -> bool:
-        """A question about the flight in hand is open, so that flight must stay as it is."""
-        return turn.player == turn.state.turn and self._gate.app.screens.top.answers_to
-
     def _held(self, player: int) -> bool:
         return any(contact.ship == player for contact in self._contacts.values())
 
@@ -109,8 +106,8 @@ class MapPointing(Generic[V]):
         return contact.ship is not None and dist(at, self._board.scene.ship_on_stage(contact.ship)) > _REACH
 
     def _ship_under(self, at: Point, source: Device) -> int | None:
-        def may_drag(turn: TurnInput[V]) -> bool:
-            if not turn.seat.accepts(source) or self._held(turn.player) or self._is_asked(turn):
+        def may_drag(turn: VoyageSeat[V]) -> bool:
+            if not turn.seat.accepts(source) or self._held(turn.player) or turn.question:
                 return False
             return self._gate.acting if turn.player == turn.state.turn else table
 
@@ -138,11 +135,11 @@ class MapPointing(Generic[V]):
         tapped = [panel.name.rpartition("/")[2] for panel in self._board.scene.prelude if panel.place.box.holds(at)]
         step = next((step for step in offer.steps if step.key in tapped), None) if offer else None
         if step and self._gate.admits(intent):
-            mover.step = step.key
+            mover.send(Command("select", step.key))
             self._board.staging.sound("focus", at)
         return step is not None
 
-    def _spot_tapped(self, at: Point, waiting: TurnInput[V] | None) -> int:
+    def _spot_tapped(self, at: Point, waiting: VoyageSeat[V] | None) -> int:
         """A tag stands for its body, except while a hex is being chosen."""
         board, plan = self._board, (waiting or self._turns[max(0, self._gate.flow.state.turn)]).open_plan
         spot, tagged = self._spot_under(at, _PULL_ON_A_TAP), board.tags.body_under(at)
@@ -152,7 +149,7 @@ class MapPointing(Generic[V]):
 
     def _drag(self, contact: _Contact, at: Point) -> None:
         contact.left |= self._left_ship(contact, at)
-        if contact.ship is None or not contact.left or self._is_asked(turn := self._turns[contact.ship]):
+        if contact.ship is None or not contact.left or (turn := self._turns[contact.ship]).question:
             return
         plan = turn.open_plan
         exact = plan is not None and contact.any_hex
@@ -167,7 +164,7 @@ class MapPointing(Generic[V]):
         else:
             self._aim(turn, spot, dragged=True)
 
-    def _tap(self, intent: Intent, at: Point, waiting: TurnInput[V] | None) -> bool:
+    def _tap(self, intent: Intent, at: Point, waiting: VoyageSeat[V] | None) -> bool:
         gate, state = self._gate, self._gate.flow.state
         if self._pick_in_prelude(intent, at):
             return True
@@ -180,13 +177,15 @@ class MapPointing(Generic[V]):
             self._aim(waiting, spot)
         elif gate.admits(intent):
             mover = self._turns[state.turn]
+            if mover.question:
+                return True
             if mover.can_plan:
                 self._aim(mover, spot)
             elif (body := state.body_on(spot)) != NOWHERE:
-                mover.step = BODIES[body]
+                mover.send(Command("select", BODIES[body]))
         return True
 
-    def _aim(self, turn: TurnInput[V], spot: int, dragged: bool = False) -> None:
+    def _aim(self, turn: VoyageSeat[V], spot: int, dragged: bool = False) -> None:
         tapped_again = turn.planning and not dragged
         turn.plan_flight()
         plan = turn.plan

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from controllers.intents import DIRECTIONS, Action
+from game.seat.voyage.plan import FlightPlan
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.play.voyage.plan import Plan
 from game.ui.toolkit.geometry import HEADINGS, Point, turned
 
 _TO_A_HEX: Final = 1.001
@@ -13,12 +13,12 @@ _TO_A_BODY: Final = 6
 """How many times as far aside as ahead a goal may lie."""
 
 
-def bodies_in_a_row(plan: Plan, side: int) -> list[int]:
+def bodies_in_a_row(plan: FlightPlan, side: int) -> list[int]:
     """From left to right, as seen from a side. The chips stand in this order, so they and the map agree."""
     return sorted(plan.bodies, key=lambda body: turned(AT_SPOT[plan.state.spot_of(body)], -side))
 
 
-def steer(plan: Plan, action: Action, side: int) -> None:
+def steer(plan: FlightPlan, action: Action, side: int) -> None:
     """Pick the body, or in a free choice the hex, that lies in a direction as seen from a side."""
     state = plan.state
     heading = HEADINGS[(DIRECTIONS.index(action) + side) % 4]

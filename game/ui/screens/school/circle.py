@@ -10,7 +10,7 @@ from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.caption import Caption, caption_place
 from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.components.challenge_cards import judged_star, tally
-from game.ui.hud.pages import Page
+from game.ui.hud.pages import DrawerPage
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.play.voyage.inputs import VoyageInputs
@@ -86,12 +86,12 @@ class Circle(Component):
     def _goals(self) -> cards_view.Goals:
         return cards_view.Goals.of(self._coach.attempt.challenge, self._coach.progress)
 
-    def _pages(self) -> list[Page]:
-        goals, card = Page("stars", "star", _("Stars"), draw=GoalsPage(self._goals())), self._coach.card
+    def _pages(self) -> list[DrawerPage]:
+        goals, card = DrawerPage("stars", "star", _("Stars"), draw=GoalsPage(self._goals())), self._coach.card
         if card is None:
             return [goals]
         return [
-            Page(_CARD, "hint", _("Lesson"), draw=CardPage(cards_view.Page.of(card), dismissed_by_a_press=True)),
+            DrawerPage(_CARD, "hint", _("Lesson"), draw=CardPage(cards_view.Page.of(card), dismissed_by_a_press=True)),
             goals,
         ]
 

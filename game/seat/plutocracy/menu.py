@@ -7,16 +7,16 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import SEAT
+from game.seat.plutocracy import passengers, steps
+from game.seat.plutocracy.foresight import FORESIGHT
+from game.seat.plutocracy.summaries import summaries
+from game.seat.steps import Step
+from game.seat.voyage.controller import Menu, VoyageSeat
+from game.seat.voyage.foresight import Danger
+from game.seat.voyage.plan import FlightPlan
+from game.seat.voyage.sketch import DONE
 from game.text import plutocracy as words
 from game.text.message import _
-from game.ui.hud.dock import Step
-from game.ui.play.plutocracy import favor_steps, steps
-from game.ui.play.plutocracy.foresight import FORESIGHT
-from game.ui.play.plutocracy.pages import pages
-from game.ui.play.voyage.foresight import Danger
-from game.ui.play.voyage.plan import Plan
-from game.ui.play.voyage.sketch_steps import DONE
-from game.ui.play.voyage.turn_input import Menu, TurnInput
 
 _ALWAYS_LIKELY: Final = frozenset({"sell", "deliver", "rescue", *t.SOCIETIES})
 _LIKELY: Final = _ALWAYS_LIKELY | {"board", "buy", "fly"}
@@ -24,7 +24,7 @@ _LIKELY: Final = _ALWAYS_LIKELY | {"board", "buy", "fly"}
 _LIKELY_IN_A_LAST_TURN: Final = _ALWAYS_LIKELY | {"seat", "retire"}
 
 
-def _steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+def _steps(turn: VoyageSeat[Plutocracy]) -> list[Step]:
     state = turn.position
     if state.phase == t.BIDDING:
         return steps.bid_steps(turn)
@@ -34,9 +34,9 @@ def _steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     if t.PASSENGERS in state.variants:
         # A sale comes first, since it may be what pays for a favor.
         sales = sum(step.key == "sell" for step in local)
-        local = [*local[:sales], *favor_steps.passenger_steps(turn), *local[sales:], *favor_steps.favor_steps(turn)]
+        local = [*local[:sales], *passengers.passenger_steps(turn), *local[sales:], *passengers.favor_steps(turn)]
     fly = turn.fly_step()
-    return [*local, fly, steps.retire_step(turn, forced=bool(fly.why_not))]
+    return [*local, *steps.variant_steps(turn), fly, steps.retire_step(turn, forced=bool(fly.why_not))]
 
 
 def _likely(offered: list[Step], last_move: Move | None) -> Step:
@@ -63,10 +63,21 @@ def _favourites(state: Plutocracy, player: int) -> list[int]:
     return [*markets, state.passengers[player]]
 
 
-def _danger(state: Plutocracy, plan: Plan) -> Danger | None:
+def _danger(state: Plutocracy, plan: FlightPlan) -> Danger | None:
     if plan.forecast and plan.forecast.doomed:
         return Danger(_("Fly into the Sun?"), _("The Asteroid would carry you into the Sun, and out of the game!"))
     return None
 
 
-MENU: Final = Menu[Plutocracy](_steps, _likely, _step_for, _favourites, _danger, words.moves_in_words, pages, FORESIGHT)
+MENU: Final = Menu[Plutocracy](
+    _steps,
+    _likely,
+    _step_for,
+    _favourites,
+    _danger,
+    words.moves_in_words,
+    words.log_line,
+    words.standing,
+    summaries,
+    FORESIGHT,
+)

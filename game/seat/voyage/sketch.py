@@ -1,18 +1,19 @@
-"""The dock of a sketch. It has the steps of a turn, which are noted down and not played."""
+"""The steps of a sketch. They are those of a turn, but are noted down and not played."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NamedTuple
 
 from game.match.sketchbook import Sketchbook
+from game.rules.board import BODIES, NOWHERE
 from game.rules.core import CHANCE
 from game.rules.moves import Move
+from game.rules.sketch import Call
 from game.rules.voyage import Voyage
+from game.seat.steps import Figure, Step, figure
 from game.text.message import Words, _
-from game.ui.hud.dock import Step
-from sprites import theme
+from game.text.names import name
 
-INK: Final = theme.CORPORATIONS["horizon"]
 DONE: Final = "done"
 
 
@@ -39,11 +40,11 @@ def with_a_way_in(steps: list[Step], open_sketch: Callable[[], object]) -> list[
 
 
 def make_a_way_in(step: Step, open_sketch: Callable[[], object]) -> None:
-    step.verb, step.act, step.ground = _("Sketch"), open_sketch, INK
+    step.verb, step.act, step.tentative = _("Sketch"), open_sketch, True
 
 
 def make_a_jotting(step: Step, jot: Callable[[], object]) -> None:
-    step.verb, step.act, step.ground = _("Add"), jot, INK
+    step.verb, step.act, step.tentative = _("Add"), jot, True
 
 
 def _rolls_dice(state: Voyage, move: Move) -> bool:
@@ -59,12 +60,20 @@ def while_sketching(of_a_turn: list[Step], book: Sketchbook[Any], acts: Acts) ->
     for step in [] if book.position.over else of_a_turn:
         if step.move and not _rolls_dice(book.position, step.move):
             make_a_jotting(step, partial(acts.jot, step.move))
-            step.detail = "" if step.move.verb in ("board", "deliver") and not step.move.name else step.detail
+            step.words = "" if step.move.verb in ("board", "deliver") and not step.move.name else step.words
             steps.append(step)
         elif step.key == "fly" and book.has_room:
-            step.headline, step.ground = _("Add leg {number}", number=book.legs + 1), INK
+            step.headline, step.tentative = _("Add leg {number}", number=book.legs + 1), True
             steps.append(step)
     kept = _("Its moves are lined up as their turn comes.")
     done = Step(DONE, "check", _("Done"), _("Keep the sketch"), kept, _("Done"), acts.close, about=_about())
     wipe = Step("wipe", "close", _("Discard"), _("Discard the sketch"), "", _("Discard"), acts.wipe, about=_about())
     return [*steps, done, wipe]
+
+
+def heading(call: Call, leg: int) -> Figure:
+    """Which stop it is, where and when."""
+    body, time = call.stop.body, call.way.arrival if call.way else call.arrived.now
+    where = (f"@{BODIES[body]}", name(BODIES[body])) if body != NOWHERE else ("", _("Empty space"))
+    number = figure("", str(leg), "sketch", strong=True) if leg else figure("sketch")
+    return *number, *figure(*where, strong=True), *figure("time", str(time), "gold", strong=True)

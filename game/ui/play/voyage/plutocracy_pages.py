@@ -11,7 +11,7 @@ from game.seat.plutocracy.facts import FavorFacts
 from game.text.message import Words, _
 from game.text.names import money, name
 from game.ui.board.plutocracy import player_cards, world_cards, world_tags
-from game.ui.hud.pages import Entry, Page
+from game.ui.hud.pages import DrawerEntry, DrawerPage
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from sprites import theme
@@ -20,17 +20,17 @@ from sprites.text import BOLD
 _LEDGER_NAME: Final = 170
 
 
-def pages(state: Plutocracy, reader: int) -> list[Page]:
+def pages(state: Plutocracy, reader: int) -> list[DrawerPage]:
     planets = [_planet(state, planet, reader) for planet in PLANETS]
     societies = [_society(state, society, reader) for society in range(len(t.SOCIETIES))]
-    asteroid = Entry("asteroid", partial(_draw_asteroid, state), partial(_about, state, ASTEROID))
+    asteroid = DrawerEntry("asteroid", partial(_draw_asteroid, state), partial(_about, state, ASTEROID))
     favors = [_favor(favor) for favor in facts.favors(state)]
     ledger = [_ledger_row(state, who) for who in range(len(state.players))]
     return [
-        Page("planets", "prices", _("Planets"), planets),
-        Page("earth", "@earth", name(BODIES[EARTH]), [*societies, asteroid]),
-        *[Page("favors", "passenger", _("Favors"), favors)] * bool(favors),
-        Page("ledger", "councilor", _("Ledger"), ledger, in_rows=True),
+        DrawerPage("planets", "prices", _("Planets"), planets),
+        DrawerPage("earth", "@earth", name(BODIES[EARTH]), [*societies, asteroid]),
+        *[DrawerPage("favors", "passenger", _("Favors"), favors)] * bool(favors),
+        DrawerPage("ledger", "councilor", _("Ledger"), ledger, in_rows=True),
     ]
 
 
@@ -38,7 +38,7 @@ def _about(state: Plutocracy, body: int) -> tuple[Words, Words]:
     return name(BODIES[body]), about.about_body(state, body)
 
 
-def _planet(state: Plutocracy, planet: int, reader: int) -> Entry:
+def _planet(state: Plutocracy, planet: int, reader: int) -> DrawerEntry:
     market, parliament = facts.market(state, planet), facts.parliament(state, planet)
     passenger = facts.world_name(state.waiting[planet])
 
@@ -56,10 +56,10 @@ def _planet(state: Plutocracy, planet: int, reader: int) -> Entry:
     def picture(panel: Panel, box: Box) -> None:
         world_cards.draw_planet(panel, market, parliament, passenger, lit=True, area=box)
 
-    return Entry(BODIES[planet], draw, partial(_about, state, planet), picture)
+    return DrawerEntry(BODIES[planet], draw, partial(_about, state, planet), picture)
 
 
-def _society(state: Plutocracy, society: int, reader: int) -> Entry:
+def _society(state: Plutocracy, society: int, reader: int) -> DrawerEntry:
     key, award = t.SOCIETIES[society], politics.society_award(state, society)
 
     def draw(panel: Panel, box: Box) -> None:
@@ -71,7 +71,7 @@ def _society(state: Plutocracy, society: int, reader: int) -> Entry:
         offer: list[Item] = [Icon("councilor"), Word(f"+{award}", theme.GOLD)] if award else []
         panel.row([*joined, *offer], members, align=CENTRE)
 
-    return Entry(key, draw, partial(about.about_society, society))
+    return DrawerEntry(key, draw, partial(about.about_society, society))
 
 
 def _draw_asteroid(state: Plutocracy, panel: Panel, box: Box) -> None:
@@ -80,17 +80,17 @@ def _draw_asteroid(state: Plutocracy, panel: Panel, box: Box) -> None:
     panel.icon("alien", rest.centre, 48, alpha=255 if state.orbits[ASTEROID] >= 0 else 80)
 
 
-def _favor(favor: FavorFacts) -> Entry:
+def _favor(favor: FavorFacts) -> DrawerEntry:
     def draw(panel: Panel, box: Box) -> None:
         lower, title = box.cut_bottom(box.h * 0.45)
         panel.text(name(favor.favor), title, colour=theme.GOLD, align=CENTRE, face=BOLD)
         where = Icon(favor.holder) if favor.holder else Word(money(favor.coins))
         panel.row([Icon(favor.favor, share=1.3), 4, where], lower, align=CENTRE)
 
-    return Entry(favor.favor, draw, partial(about.about_favor, favor.favor))
+    return DrawerEntry(favor.favor, draw, partial(about.about_favor, favor.favor))
 
 
-def _ledger_row(state: Plutocracy, who: int) -> Entry:
+def _ledger_row(state: Plutocracy, who: int) -> DrawerEntry:
     player = facts.player(state, who)
 
     def draw(panel: Panel, box: Box) -> None:
@@ -99,4 +99,4 @@ def _ledger_row(state: Plutocracy, who: int) -> Entry:
         panel.row([Icon(key, share=0.85), Word(name(key), theme.CORPORATIONS[key])], left)
         player_cards.draw_line(panel, rest, player, state.money[who])
 
-    return Entry(player.corporation, draw, partial(about.about_player, player.corporation))
+    return DrawerEntry(player.corporation, draw, partial(about.about_player, player.corporation))

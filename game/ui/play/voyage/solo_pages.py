@@ -7,22 +7,27 @@ from game.rules.solo import Solo
 from game.text.message import Words, _
 from game.text.names import name
 from game.ui.board.solo import cards
-from game.ui.hud.pages import Entry, Page
+from game.ui.hud.pages import DrawerEntry, DrawerPage
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from sprites import theme
 
 
-def pages(state: Solo, _reader: int) -> list[Page]:
-    def queue(world: int) -> Entry:
+def pages(state: Solo, _reader: int) -> list[DrawerPage]:
+    def queue(world: int) -> DrawerEntry:
         key = BODIES[world]
-        return Entry(key, partial(_draw_queue, key, state.waiting[world]), lambda: (name(key), cards.about_queue()))
+        return DrawerEntry(
+            key, partial(_draw_queue, key, state.waiting[world]), lambda: (name(key), cards.about_queue())
+        )
 
     piles = [
-        Entry("pile", partial(_draw_pile, _("Pile"), state.deck.pile), cards.about_deck),
-        Entry("discards", partial(_draw_pile, _("Discards"), state.deck.discards), cards.about_deck),
+        DrawerEntry("pile", partial(_draw_pile, _("Pile"), state.deck.pile), cards.about_deck),
+        DrawerEntry("discards", partial(_draw_pile, _("Discards"), state.deck.discards), cards.about_deck),
     ]
-    return [Page("planets", "passenger", _("Planets"), [*map(queue, WORLDS)]), Page("pile", "log", _("Pile"), piles)]
+    return [
+        DrawerPage("planets", "passenger", _("Planets"), [*map(queue, WORLDS)]),
+        DrawerPage("pile", "log", _("Pile"), piles),
+    ]
 
 
 def _draw_queue(key: str, queue: tuple[int, ...], panel: Panel, box: Box) -> None:

@@ -9,16 +9,16 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening, politics
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import BUYS, RESCUE, RETIRE, SEAT, SELLS
+from game.rules.plutocracy.variants import VARIANTS
+from game.rules.track import ELECT
 from game.rules.words import N_
-from game.seat.plutocracy import about, facts
+from game.seat.plutocracy import about, facts, foresight
+from game.seat.steps import Figure, Step, change, confirmation, figure
+from game.seat.voyage.controller import VoyageSeat
+from game.seat.voyage.foresight import happens_too_late
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
-from game.ui.hud.dock import Step
-from game.ui.play.plutocracy import foresight
-from game.ui.play.voyage.turn_input import TurnInput
-from game.ui.toolkit.panel import Icon, Item, Word
-from sprites import theme
-from sprites.text import PLAIN
+from game.text.variants import move_name, variant_text
 
 _BIDS: Final = (
     N_("Bid {amount} to choose a planet first"),
@@ -28,12 +28,8 @@ _BIDS: Final = (
 )
 
 
-def change(icon: str, before: object, later: object) -> list[Item]:
-    return [Icon(icon), Word(str(before), theme.MUTED, PLAIN), Icon("arrow", theme.MUTED), Word(str(later)), 22]
-
-
 def amount_in_hand(
-    turn: TurnInput[Plutocracy], key: str, allowed: Sequence[int], likely: int
+    turn: VoyageSeat[Plutocracy], key: str, allowed: Sequence[int], likely: int
 ) -> tuple[int, Callable[[int], None]]:
     """The amount that a step stands at, and the way to change it."""
     amount = turn.amounts[key] if turn.amounts.get(key, -1) in allowed else likely
@@ -45,7 +41,7 @@ def amount_in_hand(
 
 
 def units_step(
-    turn: TurnInput[Plutocracy], moves: Sequence[Move], key: str, icon: str, label: Words, about: Words
+    turn: VoyageSeat[Plutocracy], moves: Sequence[Move], key: str, icon: str, label: Words, about: Words
 ) -> tuple[Step, Move]:
     """A step for one of these moves, which starts at the most units that are allowed."""
     allowed = [move.number for move in moves if not turn.position.why_not(move)]
@@ -56,7 +52,7 @@ def units_step(
     return step, move
 
 
-def _trade(turn: TurnInput[Plutocracy], selling: bool) -> Step:
+def _trade(turn: VoyageSeat[Plutocracy], selling: bool) -> Step:
     state, player = turn.position, turn.player
     planet = state.here
     resource = t.DEMANDS[planet] if selling else state.supplies[planet]
@@ -82,34 +78,34 @@ def _trade(turn: TurnInput[Plutocracy], selling: bool) -> Step:
         _("Sell {count} {resource} for {sum}", **values) if selling else _("Buy {count} {resource} for {sum}", **values)
     )
     prices = [(each.demand if selling else each.supply)[planet] for each in (state, future)]
-    step.detail = [
-        *change("coin", state.money[player], future.money[player]),
-        *change(key, state.cargo[player][resource], future.cargo[player][resource]),
-        *change("prices", *prices),
+    step.figures = [
+        change("coin", state.money[player], future.money[player]),
+        change(key, state.cargo[player][resource], future.cargo[player][resource]),
+        change("prices", *prices),
     ]
     if turn.foresight and not selling:
-        step.outlook = foresight.resale(turn.state, state, future)
+        step.outlook = foresight.resale(turn.context, state, future)
     return step
 
 
-def seat_outcome(state: Plutocracy, future: Plutocracy) -> list[Item]:
+def seat_outcome(turn: VoyageSeat[Plutocracy], state: Plutocracy, future: Plutocracy) -> Figure:
+    if happens_too_late(turn.context, state, state.track.fields[ELECT]):
+        return figure("", _("The challenge ends before the next election."), "warning")
     before, later = (politics.coming_councilors(each, state.mover) for each in (state, future))
     lead = politics.leaders(future.parliaments[state.here])[0]
     if later > before:
-        return [
-            Word(_("Next election:"), theme.MUTED, PLAIN),
-            Icon("councilor"),
-            Word(f"+{later - before}", theme.GOOD),
-        ]
+        return *figure("", _("Next election:"), "muted"), *figure(
+            "councilor", f"+{later - before}", "good", strong=True
+        )
     words = (
         _("You lead here already.")
         if lead == state.mover
         else _("{who} would still lead.", who=name(state.players[lead]))
     )
-    return [Word(words, theme.WARNING, PLAIN)]
+    return figure("", words, "warning")
 
 
-def _seat(turn: TurnInput[Plutocracy]) -> Step:
+def _seat(turn: VoyageSeat[Plutocracy]) -> Step:
     state = turn.position
     price = politics.seat_price(state, state.here)
     headline = _("Buy a seat for {sum}", sum=money(price)) if price else _("Buy a seat")
@@ -122,14 +118,14 @@ def _seat(turn: TurnInput[Plutocracy]) -> Step:
     step.verb = _("Buy")
     if not step.why_not:
         future = state.after(SEAT)
-        step.detail = [
-            *change("coin", state.money[state.mover], future.money[state.mover]),
-            *seat_outcome(state, future),
+        step.figures = [
+            change("coin", state.money[state.mover], future.money[state.mover]),
+            seat_outcome(turn, state, future),
         ]
     return step
 
 
-def _society(turn: TurnInput[Plutocracy], society: int) -> Step:
+def _society(turn: VoyageSeat[Plutocracy], society: int) -> Step:
     state, key = turn.position, t.SOCIETIES[society]
     step = turn.move_step(Move("join", key), key, key, name(key), name(key), about.about_society(society)[1])
     step.verb = _("Join")
@@ -138,11 +134,11 @@ def _society(turn: TurnInput[Plutocracy], society: int) -> Step:
         step.headline = ngettext(
             "{source}: +{count} Councilor", "{source}: +{count} Councilors", award, source=name(key)
         )
-        step.detail = change("councilor", held, held + award)
+        step.figures = [change("councilor", held, held + award)]
     return step
 
 
-def local_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+def local_steps(turn: VoyageSeat[Plutocracy]) -> list[Step]:
     """What there is to do where the ship is. A step that is there but barred stays, to say why not."""
     state, here = turn.position, turn.position.here
     if here in PLANETS:
@@ -156,24 +152,24 @@ def local_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
         step = turn.move_step(
             RESCUE, "rescue", "alien", _("Rescue"), _("Save an alien"), about.about_body(turn.position, here)
         )
-        step.detail = _("It opens the door to the Scientists on Earth.")
+        step.words = _("It opens the door to the Scientists on Earth.")
         return [step]
     return []
 
 
-def retire_step(turn: TurnInput[Plutocracy], forced: bool) -> Step:
+def retire_step(turn: VoyageSeat[Plutocracy], forced: bool) -> Step:
     """When no flight is left it is how every game ends, and should not sound like giving up."""
     words = _("You take no more turns. Your seats still count in the elections to come.")
-    retire = partial(turn.gate.play, RETIRE)
+    retire = partial(turn.play, RETIRE)
     if forced:
         headline = _("No flight is left: finish your last turn")
         return Step("retire", "end", _("Finish"), headline, words, _("Finish"), retire, about=words)
-    ask = partial(turn.ask, _("Retire?"), words, _("Retire"), retire)
+    ask = partial(turn.ask, confirmation("retire", _("Retire?"), words, _("Retire"), retire))
     headline = _("Retire for the rest of the game")
     return Step("retire", "retire", _("Retire"), headline, words, _("Retire"), ask, about=words)
 
 
-def start_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+def start_steps(turn: VoyageSeat[Plutocracy]) -> list[Step]:
     state, steps = turn.position, []
     for planet, move in zip(PLANETS, opening.STARTS, strict=True):
         key = BODIES[planet]
@@ -181,7 +177,7 @@ def start_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
         step = turn.move_step(move, key, f"@{key}", name(key), _("Start on {body}", body=name(key)), words)
         buyer = t.DEMANDS.index(state.supplies[planet])
         step.verb = _("Start")
-        step.detail = _(
+        step.words = _(
             "{resource} costs {supply} here and sells for {demand} on {body}.",
             resource=name(t.RESOURCES[state.supplies[planet]]),
             supply=money(state.supply[planet]),
@@ -192,7 +188,7 @@ def start_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
     return steps
 
 
-def bid_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
+def bid_steps(turn: VoyageSeat[Plutocracy]) -> list[Step]:
     state, steps = turn.position, []
     words = _(
         "Bid time units for your place in choosing a planet. Whoever chooses last acts first. "
@@ -212,9 +208,20 @@ def bid_steps(turn: TurnInput[Plutocracy]) -> list[Step]:
             if standing
             else _("Nobody holds it.")
         )
-        step.detail = [
-            *change("end", state.the_end, opening.end_after_bid(state, amount)),
-            Word(holder, theme.MUTED, PLAIN),
+        step.figures = [
+            change("end", state.the_end, opening.end_after_bid(state, amount)),
+            figure("", holder, "muted"),
         ]
         steps.append(step)
+    return steps
+
+
+def variant_steps(turn: VoyageSeat[Plutocracy]) -> list[Step]:
+    """A plain step for each move of a variant that has no steps of its own."""
+    steps = []
+    for key in turn.position.variants:
+        text, actions = variant_text(key), VARIANTS[key].actions
+        for move in actions(turn.position) if actions and key != t.PASSENGERS else ():
+            label = move_name(move.verb)
+            steps.append(turn.move_step(move, str(move), text.icon, label, label, text.summary or label))
     return steps

@@ -7,14 +7,10 @@ from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.empire.cards import HOME, SYSTEMS, TECHNOLOGIES
 from game.rules.empire.legality import BUILD, END, EXPLORATIONS, PASS, RESEARCH, TRADES
 from game.rules.moves import Move
+from game.seat.steps import Figure, Step, change, figure
 from game.text import empire as words
 from game.text.message import Words, _, join
 from game.text.names import name
-from game.ui.board.empire.layout import STORES
-from game.ui.hud.dock import Step
-from game.ui.toolkit.panel import Icon, Item, Word
-from sprites import theme
-from sprites.text import PLAIN
 
 
 def groups(state: Empire) -> list[list[Move]]:
@@ -55,6 +51,7 @@ def step(state: Empire, move: Move, act: Callable[[], object]) -> Step:
     made = _describe(state, move)
     made.move = move
     made.act = act
+    made.about = about(state, move)[1]
     made.why_not = why_not(state, move)
     return made
 
@@ -67,7 +64,9 @@ def _describe(state: Empire, move: Move) -> Step:
             odds = words.percent(forecast.move_odds(state, move))
             headline = _("Explore and attack: {odds} to conquer", odds=odds) if not state.why_not(move) else label
             icon = "fly" if near else cards.STARBASES
-            return Step(f"{key}-{move.name}", icon, label, headline, _hidden(state, move.name), _("Explore"))
+            return Step(
+                f"{key}-{move.name}", icon, label, headline, "", _("Explore"), figures=_hidden(state, move.name)
+            )
         case "attack":
             odds = words.percent(chance := forecast.move_odds(state, move))
             headline = _("{system}: {odds} to conquer", system=name(move.name), odds=odds)
@@ -84,10 +83,10 @@ def _describe(state: Empire, move: Move) -> Step:
             metal = move.name == cards.METAL
             label = _("Get metal") if metal else _("Get wealth")
             headline = _("Trade 2 wealth for 1 metal") if metal else _("Trade 2 metal for 1 wealth")
-            return Step(f"{key}-{move.name}", move.name, label, headline, _changes(state, move), _("Trade"))
+            return Step(f"{key}-{move.name}", move.name, label, headline, "", _("Trade"), figures=_changes(state, move))
         case "build":
             headline = _("Build strength: +1 on every attack roll")
-            return Step(key, "military", _("Build"), headline, _changes(state, move), _("Build"))
+            return Step(key, "military", _("Build"), headline, "", _("Build"), figures=_changes(state, move))
         case "research":
             card = TECHNOLOGIES[move.name]
             headline = _("{technology}: {cost} wealth, 1 point", technology=name(move.name), cost=card.cost)
@@ -121,24 +120,16 @@ def about(state: Empire, move: Move) -> words.Answer:
     return _("End round"), _("An event is drawn, and the next round begins. What is left in your stores stays there.")
 
 
-def _hidden(state: Empire, pile: str) -> list[Item]:
+def _hidden(state: Empire, pile: str) -> list[Figure]:
     """Each resistance that the fog may hide, with the odds against it."""
     odds = {SYSTEMS[system].resistance: forecast.attack_odds(state, system) for system in state.pile(pile)}
-    items: list[Item] = []
-    for resistance, chance in sorted(odds.items()):
-        colour = theme.TONES[words.odds_tone(chance)]
-        items += [Icon("shield"), Word(str(resistance)), 4, Word(words.percent(chance), colour, PLAIN), 18]
-    return items
+    return [
+        (*figure("shield", str(resistance), strong=True), *figure("", words.percent(chance), words.odds_tone(chance)))
+        for resistance, chance in sorted(odds.items())
+    ]
 
 
-def _changes(state: Empire, move: Move) -> list[Item]:
-    if state.why_not(move):
-        return []
-    after = forecast.after(state, move)
-    items: list[Item] = []
-    for store in STORES:
-        old, new = getattr(state, store), getattr(after, store)
-        if old != new:
-            colour = theme.GOOD if new > old else theme.WARNING
-            items += [Icon(store), 4, Word(str(old)), Icon("arrow", theme.MUTED), Word(str(new), colour), 30]
-    return items
+def _changes(state: Empire, move: Move) -> list[Figure]:
+    after = state if state.why_not(move) else forecast.after(state, move)
+    stores = ((store, getattr(state, store), getattr(after, store)) for store in words.STORES)
+    return [change(store, old, new, "good" if new > old else "warning") for store, old, new in stores if old != new]

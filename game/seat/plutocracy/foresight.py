@@ -10,22 +10,25 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.prospects import Forerunner, Opportunities, forerunners, future_of, prospects, way_to_sell
 from game.rules.plutocracy.trade import sale
 from game.rules.sketch import Call
+from game.seat.context import SeatContext
+from game.seat.steps import Figure, figure
+from game.seat.voyage.foresight import Arrival, Foresight, happens_too_late
 from game.text.message import _, ngettext
 from game.text.names import money, name, who
 from game.text.plutocracy import moves_in_words
-from game.ui.play.voyage.foresight import Foresight, Outlook, phrase
-from game.ui.toolkit.panel import Icon, Phrase, Word
-from sprites import theme
 
 _ELECTION_IN_SIGHT: Final = 12
 """A seat gets its badge if the election follows the arrival within so much time."""
 
 
-def _awaits(state: Plutocracy, player: int, way: Forecast) -> Outlook:
+def _awaits(context: SeatContext[Plutocracy], player: int, way: Forecast) -> Arrival:
+    state = context.flow.state
     if way.body == NOWHERE or way.future.over:
-        return Outlook()
+        return Arrival()
     future = future_of(way)
     own, rivals = prospects(future), forerunners(state, player, way)
+    if own.seats and happens_too_late(context, future, own.seats.election):
+        own = own._replace(seats=own.seats._replace(councilors=0))
     worth_a_seat = own.seats and own.seats.councilors and own.seats.election - way.arrival <= _ELECTION_IN_SIGHT
     signs = {
         "coin": own.sale,
@@ -34,51 +37,52 @@ def _awaits(state: Plutocracy, player: int, way: Forecast) -> Outlook:
         "alien": own.alien,
         "seat": worth_a_seat,
     }
-    phrases = [*_own(future, own)] or [phrase("", _("Nothing to do there yet."), theme.MUTED)]
-    return Outlook(
-        [sign for sign, shown in signs.items() if shown], [*phrases, *(_rival(state, each, own) for each in rivals)]
+    figures = [*_own(future, own)] or [figure("", _("Nothing to do there yet."), "muted")]
+    return Arrival(
+        [sign for sign, shown in signs.items() if shown], [*figures, *(_rival(state, each, own) for each in rivals)]
     )
 
 
-def _own(future: Plutocracy, own: Opportunities) -> Iterator[Phrase]:
+def _own(future: Plutocracy, own: Opportunities) -> Iterator[Figure]:
     here = future.here
     if own.sale:
         units, price, proceeds = own.sale
         words = _("Sell {count} × {price} = {sum}", count=units, price=price, sum=money(proceeds))
-        yield phrase(t.RESOURCES[t.DEMANDS[here]], words, theme.GOOD)
+        yield figure(t.RESOURCES[t.DEMANDS[here]], words, "good")
     if own.delivery:
-        yield phrase("passenger", _("Deliver your passenger"), theme.GOOD)
+        yield figure("passenger", _("Deliver your passenger"), "good")
     if own.alien:
-        yield phrase("alien", _("Save an alien"), theme.GOOD)
+        yield figure("alien", _("Save an alien"), "good")
     for society, award in own.societies:
         key = t.SOCIETIES[society]
-        yield *phrase(key, name(key), theme.GOOD), Icon("councilor"), Word(f"+{award}", theme.GOOD)
+        yield *figure(key, name(key), "good"), *figure("councilor", f"+{award}", "good", strong=True)
     if here in PLANETS:
-        yield phrase(t.RESOURCES[future.supplies[here]], _("Buy at {sum}", sum=money(future.supply[here])))
+        yield figure(t.RESOURCES[future.supplies[here]], _("Buy at {sum}", sum=money(future.supply[here])))
     if seats := own.seats:
         cost = ngettext("{count} seat for {sum}", "{count} seats for {sum}", seats.number, sum=money(seats.cost))
-        gain = Icon("councilor"), Word(f"+{seats.councilors}", theme.GOOD), *phrase("elect", str(seats.election))
-        yield *phrase("seat", cost), *(gain if seats.councilors else ())
+        gain = *figure("councilor", f"+{seats.councilors}", "good", strong=True), *figure("elect", str(seats.election))
+        yield *figure("seat", cost), *(gain if seats.councilors else ())
 
 
-def _rival(state: Plutocracy, rival: Forerunner, own: Opportunities) -> Phrase:
+def _rival(state: Plutocracy, rival: Forerunner, own: Opportunities) -> Figure:
     theirs, named, icon = rival.prospects, who(state, rival.player), state.players[rival.player]
     if own.sale and theirs.sale:
-        return phrase(icon, _("{who} is there first, and can lower the price.", who=named), theme.WARNING)
+        return figure(icon, _("{who} is there first, and can lower the price.", who=named), "warning")
     if dict(own.societies).keys() & dict(theirs.societies):
-        return phrase(icon, _("{who} is there first, and can join before you.", who=named), theme.WARNING)
+        return figure(icon, _("{who} is there first, and can join before you.", who=named), "warning")
     if own.seats and theirs.seats:
-        return phrase(icon, _("{who} is there first, and can buy that seat.", who=named), theme.WARNING)
-    return phrase(icon, _("{who} is there first.", who=named), theme.MUTED)
+        return figure(icon, _("{who} is there first, and can buy that seat.", who=named), "warning")
+    return figure(icon, _("{who} is there first.", who=named), "muted")
 
 
-def resale(state: Plutocracy, before: Plutocracy, after: Plutocracy) -> list[Phrase]:
-    """For the purchase between two positions, which may lie in a sketch. `state` is the real one."""
+def resale(context: SeatContext[Plutocracy], before: Plutocracy, after: Plutocracy) -> list[Figure]:
+    """For the purchase between two positions, which may lie in a sketch."""
+    state = context.flow.state
     player, resource = before.mover, before.supplies[before.here]
     customer, way = way_to_sell(after)
     body = BODIES[customer]
-    if way is None:
-        return [phrase(f"@{body}", _("No time is left to sell it on {body}.", body=name(body)), theme.WARNING)]
+    if way is None or context.is_too_late(way.future):
+        return [figure(f"@{body}", _("No time is left to sell it on {body}.", body=name(body)), "warning")]
     price = future_of(way).demand[customer]
     proceeds = sale(after.cargo[player][resource] - before.cargo[player][resource], price)[0]
     profit = proceeds - (before.money[player] - after.money[player])
@@ -86,19 +90,19 @@ def resale(state: Plutocracy, before: Plutocracy, after: Plutocracy) -> list[Phr
     result = _("Profit: {sum}", sum=money(profit)) if profit >= 0 else _("Loss: {sum}", sum=money(-profit))
     own = prospects(future_of(way))._replace(seats=None)
     sellers = [_rival(state, rival, own) for rival in forerunners(state, player, way) if rival.prospects.sale]
-    return [phrase(f"@{body}", where), (Word(result, theme.GOOD if profit > 0 else theme.WARNING),), *sellers]
+    return [figure(f"@{body}", where), figure("", result, "good" if profit > 0 else "warning", strong=True), *sellers]
 
 
-def _at_a_stop(state: Plutocracy, player: int, call: Call) -> list[Phrase]:
+def _at_a_stop(state: Plutocracy, player: int, call: Call) -> list[Figure]:
     if call.way and call.way.doomed:
-        return [phrase("warning", _("Falls into the Sun"), theme.DANGER)]
+        return [figure("warning", _("Falls into the Sun"), "danger")]
     done = call.done
     assert isinstance(done, Plutocracy)
-    phrases = [phrase("", words) for words in moves_in_words(call.stop.actions)]
-    phrases.append((Icon("coin"), Word(str(done.money[player]))))
+    figures = [figure("", words) for words in moves_in_words(call.stop.actions)]
+    figures.append(figure("coin", str(done.money[player]), strong=True))
     for rival in forerunners(state, player, call.way) if call.way else ():
-        phrases.append((Icon("warning", share=0.8), Icon(state.players[rival.player])))
-    return phrases
+        figures.append((*figure("warning"), *figure(state.players[rival.player])))
+    return figures
 
 
 FORESIGHT: Final = Foresight[Plutocracy](_awaits, _at_a_stop)

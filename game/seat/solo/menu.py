@@ -5,19 +5,18 @@ from typing import Final
 from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.moves import Move
 from game.rules.solo import CARDS, CLASSES, Solo, bound_for, is_first_class
-from game.text.message import _, ngettext
+from game.seat.solo.foresight import FORESIGHT, passenger, peril
+from game.seat.steps import Step, figure
+from game.seat.view import Summary
+from game.seat.voyage.controller import Menu, VoyageSeat
+from game.seat.voyage.foresight import Danger
+from game.seat.voyage.plan import FlightPlan
+from game.text.message import Words, _, ngettext
 from game.text.names import name
-from game.text.solo import moves_in_words
-from game.ui.board.solo.cards import about_queue
-from game.ui.hud.dock import Step
-from game.ui.play.solo.foresight import FORESIGHT, peril
-from game.ui.play.solo.pages import pages
-from game.ui.play.voyage.foresight import Danger
-from game.ui.play.voyage.plan import Plan
-from game.ui.play.voyage.turn_input import Menu, TurnInput
+from game.text.solo import about_queue, log_line, moves_in_words, standing
 
 
-def _steps(turn: TurnInput[Solo]) -> list[Step]:
+def _steps(turn: VoyageSeat[Solo]) -> list[Step]:
     state = turn.position
     if state.ships[0] == NOWHERE:
         return [_start(turn, BODIES[world]) for world in WORLDS]
@@ -28,23 +27,23 @@ def _steps(turn: TurnInput[Solo]) -> list[Step]:
     return [*delivery, *boardings, turn.fly_step()]
 
 
-def _start(turn: TurnInput[Solo], world: str) -> Step:
+def _start(turn: VoyageSeat[Solo], world: str) -> Step:
     headline = _("Start on {body}", body=name(world))
     step = turn.move_step(Move("start", world), world, f"@{world}", name(world), headline, about_queue())
-    step.detail = _("Choose where your ship starts.")
+    step.words = _("Choose where your ship starts.")
     step.verb = _("Start")
     return step
 
 
-def _delivery(turn: TurnInput[Solo]) -> Step:
+def _delivery(turn: VoyageSeat[Solo]) -> Step:
     count = len(turn.position.arrivals(turn.position.here))
     headline = ngettext("Deliver {count} passenger", "Deliver {count} passengers", count)
     step = turn.move_step(Move("deliver"), "deliver", "passenger", _("Deliver"), headline, about_queue())
-    step.detail = _("Their seats become free.")
+    step.words = _("Their seats become free.")
     return step
 
 
-def _boarding(turn: TurnInput[Solo], card: int) -> Step:
+def _boarding(turn: VoyageSeat[Solo], card: int) -> Step:
     """Second class is offered first, to keep first class free; the amount buttons change the class."""
     key, goal = CARDS[card], BODIES[bound_for(card)]
     moves = [Move("board", key, other=row) for row in reversed(CLASSES)]
@@ -53,7 +52,7 @@ def _boarding(turn: TurnInput[Solo], card: int) -> Step:
     icon = "star" if is_first_class(card) else f"@{goal}"
     headline = _("Take the passenger for {body}", body=name(goal))
     step = turn.move_step(allowed[chosen], key, icon, name(goal), headline, about_queue())
-    step.detail = name(allowed[chosen].other)
+    step.words = name(allowed[chosen].other)
     step.verb = step.title = _("Board")
     if len(allowed) > 1:
         step.unit = "first-class"
@@ -74,9 +73,23 @@ def _favourites(state: Solo, player: int) -> list[int]:
     return [*state.full_worlds(), *awaited]
 
 
-def _danger(state: Solo, plan: Plan) -> Danger | None:
+def _danger(state: Solo, plan: FlightPlan) -> Danger | None:
     warning = plan.forecast and peril(state, plan.state, plan.forecast)
     return Danger(_("Risk the game?"), warning) if warning else None
 
 
-MENU: Final = Menu[Solo](_steps, _likely, _step_for, _favourites, _danger, moves_in_words, pages, FORESIGHT)
+def _summaries(state: Solo, player: int) -> tuple[list[Summary[Words]], list[Summary[Words]]]:
+    cabin = [
+        (*figure("seat", name(row), "muted"), *passenger(card))
+        for row, cards in zip(CLASSES, state.seats, strict=True)
+        for card in cards
+    ]
+    own = Summary("player", _("Your ship"), (figure("check", str(state.delivered)), *cabin))
+    return [own], [
+        Summary(BODIES[world], name(BODIES[world]), (*map(passenger, state.waiting[world]),)) for world in WORLDS
+    ]
+
+
+MENU: Final = Menu[Solo](
+    _steps, _likely, _step_for, _favourites, _danger, moves_in_words, log_line, standing, _summaries, FORESIGHT
+)

@@ -1,12 +1,14 @@
 """A flight being lined up: the body or hex that is picked, the way to it, and the wait."""
 
+from collections.abc import Iterable
+
 from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF
 from game.rules.moves import Move
 from game.rules.planner import Forecast, forecast, uses_favor, ways_to
 from game.rules.voyage import Voyage
 
 
-class Plan:
+class FlightPlan:
     def __init__(self, state: Voyage, assisted: bool, favourites: list[int]) -> None:
         """For the player to move in `state`. Unassisted, it is only a choice of hex and wait."""
         self.state = state
@@ -15,6 +17,8 @@ class Plan:
         self.ways = {body: sorted(ways_to(state, body), key=uses_favor) if assisted else [] for body in self.bodies}
         """Those that need no favor come first."""
         self._asked_for: Move | None = None
+        self._jumping = False
+        """An Astro Jump has been asked for, so each hex that it can reach is reached by it."""
         self.body = NOWHERE
         """NOWHERE while a hex is chosen freely."""
         self.way = 0
@@ -46,13 +50,20 @@ class Plan:
     @property
     def unasked_favor(self) -> str | None:
         """One that the flight would spend, though the player only picked where to go."""
-        if self.move == self._asked_for:
+        if self.move == self._asked_for or (self._jumping and self.move.verb != "fly"):
             return None
         if self.move.verb != "fly":
             return self.move.verb
         return "hyper-drive" if self.move.number < 0 else None
 
-    def pick_body(self, body: int, way: int = 0) -> None:
+    def _ask_for(self, move: Move) -> None:
+        self._asked_for, self._jumping = move, move.verb != "fly"
+
+    def _first_of(self, body: int, ways: Iterable[int]) -> int:
+        return min(ways, key=lambda way: self._jumping and self.ways[body][way].move.verb == "fly", default=0)
+
+    def pick_body(self, body: int, way: int | None = None) -> None:
+        way = self._first_of(body, range(len(self.ways[body]))) if way is None else way
         if not self.assisted:
             self.pick_spot(self.state.spot_of(body))
             return
@@ -66,11 +77,12 @@ class Plan:
     def pick_spot(self, spot: int) -> None:
         self.body = NOWHERE
         legal = [move for move in self.state.legal_moves() if move.name == SPOTS[spot].name]
-        self._line_up(min(legal, key=lambda move: move.verb != "fly") if legal else Move("fly", SPOTS[spot].name))
+        wanted = "astro-jump" if self._jumping else "fly"
+        self._line_up(min(legal, key=lambda move: move.verb != wanted) if legal else Move("fly", SPOTS[spot].name))
 
     def adopt(self, move: Move) -> None:
         """Line up exactly this flight."""
-        self._asked_for = move
+        self._ask_for(move)
         for body, ways in self.ways.items():
             for index, way in enumerate(ways):
                 if way.move == move:
@@ -89,7 +101,7 @@ class Plan:
         if body not in (NOWHERE, self.body):
             self.pick_body(body)
         elif through:
-            self.pick_body(self.body, through[0])
+            self.pick_body(self.body, self._first_of(self.body, through))
         else:
             self.pick_spot(spot)
 
@@ -101,7 +113,7 @@ class Plan:
                 self.pick_body(body if body in self.bodies else self.bodies[0])
         elif self.way + 1 < len(self.ways[self.body]):
             self.pick_body(self.body, self.way + 1)
-            self._asked_for = self.move
+            self._ask_for(self.move)
         else:
             self.body = NOWHERE
 
@@ -116,10 +128,10 @@ class Plan:
         if move is None:
             return False
         self._line_up(move)
-        self._asked_for = move
+        self._ask_for(move)
         return True
 
-    def carry_over(self, old: "Plan") -> bool:
+    def carry_over(self, old: "FlightPlan") -> bool:
         """Take up an earlier plan's choice. Returns whether the very same flight still stands."""
         if not self.state.why_not(old.move) and self.state.now == old.state.now:
             ways = [way.move for way in self.ways.get(old.body, ())]
@@ -128,7 +140,7 @@ class Plan:
             else:
                 self.body = NOWHERE
             self._line_up(old.move)
-            self._asked_for = old._asked_for
+            self._asked_for, self._jumping = old._asked_for, old._jumping
             return True
         if self.ways.get(old.body):
             self.pick_body(old.body)

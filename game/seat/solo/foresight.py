@@ -8,12 +8,11 @@ from game.rules.sketch import Call
 from game.rules.solo import CARDS, Solo, bound_for, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage import Voyage
+from game.seat.context import SeatContext
+from game.seat.steps import Figure, figure
+from game.seat.voyage.foresight import Arrival, Foresight
 from game.text.message import Words, _, ngettext
 from game.text.names import name
-from game.ui.play.voyage.foresight import Foresight, Outlook, phrase
-from game.ui.toolkit.panel import Icon, Phrase, Word
-from sprites import theme
-from sprites.text import PLAIN
 
 
 def _solo(state: Voyage) -> Solo:
@@ -36,39 +35,36 @@ def peril(state: Solo, before: Voyage, way: Forecast) -> Words:
     return _("New passengers come first, and {body} has no room!", body=name(BODIES[loss.full_world]))
 
 
-def _passenger(card: int) -> Phrase:
+def passenger(card: int) -> Figure:
     goal = BODIES[bound_for(card)]
-    return Icon("star" if is_first_class(card) else "passenger"), Word(name(goal), theme.BODIES[goal], PLAIN)
+    return figure("star" if is_first_class(card) else "passenger", name(goal), goal)
 
 
-def _delivery(count: int) -> list[Phrase]:
-    return [phrase("check", _("Deliver {number}", number=count), theme.GOOD)] * bool(count)
+def _delivery(count: int) -> list[Figure]:
+    return [figure("check", _("Deliver {number}", number=count), "good")] * bool(count)
 
 
-def _awaits(state: Solo, player: int, way: Forecast) -> Outlook:
+def _awaits(context: SeatContext[Solo], player: int, way: Forecast) -> Arrival:
+    state = context.flow.state
     if way.body == NOWHERE or way.future.over:
-        return Outlook()
+        return Arrival()
     future = _solo(way.future)
     arrivals, deals = len(future.arrivals(way.body)), _deals_until(state, future)
-    queue = [*map(_passenger, future.waiting[way.body])]
-    queue += [phrase("", ngettext("{count} newcomer", "{count} newcomers", deals), theme.MUTED)] * bool(deals)
-    waiting = (
-        [phrase("", _("Waiting:"), theme.MUTED), *queue]
-        if queue
-        else [phrase("", _("Nobody is waiting."), theme.MUTED)]
-    )
+    queue = [*map(passenger, future.waiting[way.body])]
+    queue += [figure("", ngettext("{count} newcomer", "{count} newcomers", deals), "muted")] * bool(deals)
+    waiting = [figure("", _("Waiting:"), "muted"), *queue] if queue else [figure("", _("Nobody is waiting."), "muted")]
     badges = ["check"] * bool(arrivals) + ["warning"] * (way.body in future.full_worlds(deals + 1))
-    return Outlook(badges, [*_delivery(arrivals), *waiting])
+    return Arrival(badges, [*_delivery(arrivals), *waiting])
 
 
-def _at_a_stop(state: Solo, player: int, call: Call) -> list[Phrase]:
+def _at_a_stop(state: Solo, player: int, call: Call) -> list[Figure]:
     arrived, done = _solo(call.arrived), _solo(call.done)
-    phrases = _delivery(done.delivered - arrived.delivered)
+    figures = _delivery(done.delivered - arrived.delivered)
     boarded = [CARDS.index(move.name) for move in call.stop.actions if move.verb == "board"]
-    phrases += [(Icon("plus", share=0.7), *_passenger(card)) for card in boarded]
+    figures += [(*figure("plus"), *passenger(card)) for card in boarded]
     if warning := call.way and peril(state, call.before, call.way):
-        phrases.append(phrase("warning", warning, theme.WARNING))
-    return phrases
+        figures.append(figure("warning", warning, "warning"))
+    return figures
 
 
 FORESIGHT: Final = Foresight[Solo](_awaits, _at_a_stop)

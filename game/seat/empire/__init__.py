@@ -1,0 +1,1 @@
+"""The seat in Micro Space Empire."""

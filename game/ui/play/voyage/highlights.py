@@ -1,0 +1,80 @@
+"""What the board shows of the things that the seats have in hand: courses, notes, cards and captions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
+from game.seat.view import Choices
+from game.seat.voyage.controller import VoyageSeat
+from game.text.names import livery
+from game.ui.board.voyage.board import Highlights
+from game.ui.board.voyage.caption import Caption
+from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.itinerary import Itinerary
+from game.ui.board.voyage.liveries import colour_of
+from game.ui.hud.spans import phrase_of
+from game.ui.toolkit.panel import Icon, Item, Phrase, Word
+from sprites import theme
+from sprites.text import PLAIN
+
+
+def in_hand(
+    seats: Sequence[VoyageSeat[Any]], mover: VoyageSeat[Any], advised: Sequence[Course], staged: bool
+) -> Highlights:
+    """`advised` is a hint's flight."""
+    courses = [
+        *advised,
+        *(course for seat in sorted(seats, key=lambda seat: seat is mover) for course in _courses(seat)),
+    ]
+    notes = {seat.player: note for seat in seats if not seat.moving and (note := _note(seat, staged))}
+    any_hex = any(plan.free for seat in seats if (plan := seat.open_plan))
+    offer = mover.offer() if mover.moving else None
+    if offer and (plan := mover.open_plan):
+        return Highlights(
+            courses, plan.move, plan.forecast and plan.forecast.arrival, SPOTS[plan.spot].body, notes, any_hex
+        )
+    move = offer.chosen.move if offer and not mover.sketching else None
+    if move and move.verb == "start":
+        body, state = BODIES.index(move.name), mover.state
+        return Highlights([Course(colour_of(state, mover.player), state.spot_of(body), None)], move, body=body)
+    return Highlights(courses, move, notes=notes, any_hex=any_hex)
+
+
+def _courses(seat: VoyageSeat[Any]) -> list[Course]:
+    colour, ways = colour_of(seat.state, seat.player), [call.way for call in seat.shown_calls if call.way]
+    courses = [Course(colour, SPOT_NAMED[way.move.name], way, leg=leg) for leg, way in enumerate(ways, 1)]
+    if plan := seat.open_plan:
+        colour = theme.DANGER if plan.why_not else colour
+        courses.append(Course(colour, plan.spot, plan.forecast, plan.assisted and seat.moving))
+    return courses
+
+
+def _note(seat: VoyageSeat[Any], staged: bool) -> list[Item]:
+    """For a waiting player's panel."""
+    if (plan := seat.open_plan) and (way := plan.forecast):
+        goal = f"@{BODIES[way.body]}" if way.body != NOWHERE and plan.assisted and not staged else "fly"
+        return [Icon(goal), Word(str(way.arrival), colour_of(seat.state, seat.player))]
+    return [Icon("sketch")] * seat.sketching
+
+
+def itinerary_of(seat: VoyageSeat[Any], choices: Choices, docked: bool) -> Itinerary | None:
+    """On the couch a waiting player has no dock, so their open sketch also says what they have in hand."""
+    if not (docked or seat.sketching):
+        return None
+    step, colour = choices.chosen, colour_of(seat.state, seat.player)
+    paragraphs: list[Sequence[Phrase]] = [[*map(phrase_of, stop)] for stop in choices.sketch]
+    if not docked:
+        paragraphs.append([(Icon("left", share=0.6), Word(step.headline, colour), Icon("right", share=0.6))])
+        if warning := step.why_not or step.words * step.alarm:
+            paragraphs.append([(Word(warning, theme.WARNING, PLAIN),)])
+    shown = tuple(filter(None, (*paragraphs, [*map(phrase_of, step.outlook)])))
+    return Itinerary(seat.player, livery(seat.state, seat.player), colour, shown, docked) if shown else None
+
+
+def advice_caption(choices: Choices | None) -> Caption | None:
+    """What has to be read before answering a question that is part of a turn."""
+    if choices is None or not choices.lines:
+        return None
+    return Caption(
+        "warning", choices.title, " ".join(span.text for line in choices.lines for span in line), theme.WARNING
+    )
