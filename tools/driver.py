@@ -118,12 +118,18 @@ class Driver:
 
     @property
     def turns(self) -> Any:
-        """Each seat's input, in Plutocracy or Passengers Solo."""
-        return self.game.inputs.turns
+        """Each seat's controller."""
+        return self.game.gate.seats
 
     @property
     def mover(self) -> Any:
-        return self.game.inputs.mover
+        return self.turns[max(0, self.state.turn)]
+
+    @property
+    def question(self) -> str:
+        """The key of the question that the game waits for an answer to, if any."""
+        question = self.game.gate.awaited.question if self.top is self.game else None
+        return question.key if question else ""
 
     def step(self, dt: float = FRAME) -> None:
         """One frame, without drawing it."""
@@ -171,7 +177,7 @@ class Driver:
         def ready() -> bool:
             top = self.top
             if isinstance(top, PlayScreen):
-                return top.gate.acting and not top.flow.forced_move
+                return top.gate.context.halt is not None or (top.gate.acting and not top.flow.forced_move)
             return not (isinstance(top, Finale) and top.counting)
 
         self.until(ready)

@@ -214,7 +214,7 @@ def about_event(state: Empire, event: str) -> Answer:
         sentences.append(_("The system falls if a roll plus {force} reaches its resistance.", force=force))
     coming = next((coming for coming in forecast.outlook(state) if coming.event == event), None)
     if coming is None:
-        return name(event), " ".join([*sentences, _("It cannot come again this year.")])
+        return name(event), join(" ", [*sentences, _("It cannot come again this year.")])
     sentences.append(_("The chance that it comes next is {odds}.", odds=percent(coming.chance)))
     sentences += [
         _("{system} would fall with a chance of {odds}.", system=name(system), odds=percent(odds))

@@ -10,25 +10,23 @@ SCENES = {name: scene for module in _LISTS for name, scene in module.SCENES.item
 _IN_BOTH_LAYOUTS = {
     "Title": "title",
     "PlayScreen plutocracy": "turn-of-4",
-    "FavorChoice": "favor-choice",
-    "AlchemyCard": "alchemy-card",
     "Inspector": "inspector",
     "Overview": "overview",
     "Pause": "pause",
     "Seating": "seating",
     "LostPadCard": "lost-pad",
-    "ReadyCard": "hand-over",
-    "Consent": "consent",
-    "Conceded": "conceded",
-    "Results": "results",
+    "Finale ConcededSummary": "conceded",
+    "Finale PlutocracySummary": "results",
     "ReviewScreen": "review",
     "Demo": "demo",
     "PlayScreen passengers-solo": "solo-turn",
-    "SoloResults": "solo-lost",
+    "Finale SoloSummary": "solo-lost",
 }
+_QUESTIONS = ("favor-choice", "alchemy-card", "hand-over", "consent")
 SCREENS = {
     **{kind: f"{name}-couch" for kind, name in _IN_BOTH_LAYOUTS.items()},
-    "Dialog": "retire-question-couch",
+    "Dialog": "concede-couch",
+    "TipCard": "tip-1-couch",
     "SettingsScreen": "settings-game",
     "Remap": "remap",
     "GuideCard": "guide-optional",
@@ -38,8 +36,8 @@ SCREENS = {
     "Scenarios": "scenarios-orion",
     "EmpireMenu": "empire-menu",
     "PlayScreen micro-space-empire": "empire-build",
-    "EmpireResults": "empire-results",
+    "Finale EmpireSummary": "empire-results",
     **{kind: name for module in _LISTS for kind, name in getattr(module, "SCREENS", {}).items()},
 }
 """By `tools.monkey.kind_of`."""
-AT_A_TABLE = [f"{name}-short" for name in _IN_BOTH_LAYOUTS.values()]
+AT_A_TABLE = [f"{name}-short" for name in (*_IN_BOTH_LAYOUTS.values(), *_QUESTIONS)]

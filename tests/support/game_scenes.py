@@ -28,10 +28,9 @@ from game.rules.plutocracy import Plutocracy, politics, travel
 from game.rules.plutocracy import tables as t
 from game.rules.scenarios import solo_setup
 from game.rules.solo import Solo
-from game.seat.plutocracy.about import TIPS
+from game.seat.commands import Command
 from game.ui.board.plutocracy.election_night import Race
 from game.ui.play.inspector import Inspector
-from game.ui.play.ready import ReadyCard
 from game.ui.screens.demo.screen import Demo
 from tests.support.company import launch_as_begun_here
 from tests.support.menu_scenes import opened, save
@@ -231,7 +230,7 @@ def _sketch(presses):
             turn.open_sketch()
             for _ in range(presses):
                 if turn.offer().chosen.key != "done":
-                    turn.press(Action.CONFIRM)
+                    turn.send(Command("confirm"))
 
     return act
 
@@ -287,7 +286,7 @@ def _computers(driver, _move):
 
 def _tip(number):
     def act(driver, _move):
-        keys = [Solo.NAME] if isinstance(driver.state, Solo) else list(TIPS)
+        keys = [Solo.NAME] if isinstance(driver.state, Solo) else [Plutocracy.NAME, *t.VARIANTS]
         driver.app.preferences.change(tips=True, seen_tips=[key for key in keys if key != keys[number]])
         driver.app.launch(driver.game.match.record)
         driver.step()
@@ -297,7 +296,7 @@ def _tip(number):
 
 
 def _hand_over(driver, _move):
-    driver.app.screens.open(ReadyCard(driver.game.ready))
+    driver.game.gate.context.ask_ready(driver.state.turn, lambda: None)
 
 
 def _continue(driver, _move):
@@ -407,7 +406,7 @@ def _review(tabs, table, driver):
 
     _results(_finished(4), 4, table, driver)
     driver.app.thinker.ask = ask
-    driver.tap("0/review" if driver.top.cards else "review")
+    driver.tap("0/review" if driver.top.at_edges else "review")
     driver.key(*[Action.RIGHT if (tabs or 0) > 0 else Action.LEFT] * abs(tabs or 0))
 
 
@@ -474,7 +473,9 @@ _BOTH_LAYOUTS = {
     "ceremony": _event("join", 2.0),
     "chamber": _event("seat", 1.2, _takes_the_lead),
     "event-outbid": _event("outbid"),
-    "alchemy-picked": _at(_can_use("alchemy"), _step("favor"), *[Action.CONFIRM] * 6),
+    "alchemy-picked": _at(
+        _can_use("alchemy"), _step("favor"), Action.CONFIRM, *[Action.LESS, Action.RIGHT, Action.MORE, Action.LEFT] * 2
+    ),
     "results-counting": _counting,
     "hover": _at(_late, _hover),
     "results": partial(_results, _finished(4), 4),

@@ -22,6 +22,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.voyage_events import TurnBegan
 from game.ui.play.plutocracy.screen import plutocracy_screen
+from game.ui.play.voyage.docks import in_map_order
 from game.ui.play.voyage.steering import steer
 from game.ui.toolkit.geometry import lerp
 from tests.support import thinking
@@ -107,7 +108,7 @@ class Hand:
 
     @property
     def turn(self):
-        return self.driver.turns[self.driver.state.turn]
+        return self.driver.game.gate.awaited
 
     @property
     def step(self):
@@ -120,7 +121,7 @@ class Hand:
             count = len(record.moves)
             self.line_up(move)
             self.confirm()
-            if self.driver.top.answers_to:
+            if self.turn.question and len(record.moves) == count:
                 self._answer(move)
             assert record.moves[count : count + 1] == [move], self.driver.app.toasts.messages
 
@@ -140,13 +141,21 @@ class Hand:
         return self.step.move.number
 
     def _answer(self, move):
-        if move.verb == "alchemy":
-            given, taken = Counter(move.name.split(",")), Counter(move.other.split(","))
-            self.choose(*(f"give/{resource}" for resource in (given - taken).elements()))
-            self.choose(*(f"take/{resource}" for resource in (taken - given).elements()))
-        self.choose({"alchemy": "exchange", "deliver": move.name or "none"}.get(move.verb, "yes"))
-        if getattr(self.driver.top, "picked", ""):
-            self.choose("take")
+        if move.verb != "alchemy":
+            self.answer(move.name or "none" if move.verb == "deliver" else "yes")
+            return
+        given, taken = Counter(move.name.split(",")), Counter(move.other.split(","))
+        for resources, change in ((given - taken, -1), (taken - given, 1)):
+            for resource in resources.elements():
+                self.select(resource)
+                self.adjust(change)
+        self.confirm()
+
+    def answer(self, key):
+        """The question that is open on the dock."""
+        assert self.turn.question
+        self.select(key)
+        self.confirm()
 
     def _repeat(self, done, act):
         for _ in range(150):
@@ -212,12 +221,14 @@ class KeyHand(Hand):
         self.do(Action.RIGHT if change > 0 else Action.LEFT)
 
     def _walk_to(self, key):
-        keys = [step.key for step in self.turn.offer().steps if step.key != "hex"]
+        gate = self.driver.game.gate
+        shown = in_map_order(gate.choices(self.turn), self.turn, gate.viewer_of(self.turn.player).side)
+        keys = [step.key for step in shown.steps if step.key != "hex"]
         ahead = (keys.index(key) - keys.index(self.step.key)) % len(keys)
         self.do(*([Action.RIGHT] * ahead if ahead <= len(keys) / 2 else [Action.LEFT] * (len(keys) - ahead)))
 
     def select(self, key):
-        if self.turn.planning:
+        if self.turn.mode == "planner":
             self.do(Action.BACK)
         self._walk_to(key)
 
@@ -244,7 +255,7 @@ class KeyHand(Hand):
             for action in DIRECTIONS:
                 reached = []
                 cursor = SimpleNamespace(free=True, spot=spot, state=plan.state, pick_spot=reached.append)
-                steer(cursor, action, self.turn.side)
+                steer(cursor, action, self.driver.game.gate.viewer_of(self.turn.player).side)
                 if reached and reached[0] not in routes:
                     routes[reached[0]] = [*routes[spot], action]
                     frontier.append(reached[0])
@@ -304,7 +315,7 @@ class MouseHand(Hand):
         self.choose(f"{control}/{'right' if change > 0 else 'left'}")
 
     def select(self, key):
-        if self.turn.planning:
+        if self.turn.mode == "planner":
             self.choose(f"tool{self.turn.player}/back" if self.driver.game.board.layout.table else "prompt/back")
         if self.step.key != key:
             self._dock(key)

@@ -50,7 +50,7 @@ def about_market(market: facts.Market) -> tuple[Words, Words]:
     )
 
 
-def about_parliament(parliament: facts.Parliament) -> tuple[Words, str]:
+def about_parliament(parliament: facts.Parliament) -> tuple[Words, Words]:
     words = _(
         "At the next election, whoever has the most seats here gains a Councilor. In a tie, the dearer seat wins."
     )
@@ -63,7 +63,7 @@ def about_parliament(parliament: facts.Parliament) -> tuple[Words, str]:
     return _("Parliament of {body}", body=name(parliament.planet)), words + " " + standing
 
 
-def about_society(society: int) -> tuple[Words, str]:
+def about_society(society: int) -> tuple[Words, Words]:
     words = _("Join on Earth. The first to join gains three Councilors, the second two, and then it is closed.")
     return name(t.SOCIETIES[society]), _(SOCIETY_TERMS[society]) + " " + words
 
@@ -84,6 +84,6 @@ def about_corner(corporation: str, ahead: bool) -> tuple[Words, Words]:
     return name(corporation), words + " " + cup if ahead else words
 
 
-def about_favor(favor: str) -> tuple[Words, str]:
+def about_favor(favor: str) -> tuple[Words, Words]:
     how = _("Deliver a passenger to take a favor with the coins on it. You then put 1 S€ on each of the others.")
     return name(favor), FAVOR_TEXTS[favor] + " " + how

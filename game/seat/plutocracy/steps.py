@@ -81,7 +81,7 @@ def _trade(turn: VoyageSeat[Plutocracy], selling: bool) -> Step:
     step.figures = [
         change("coin", state.money[player], future.money[player]),
         change(key, state.cargo[player][resource], future.cargo[player][resource]),
-        change("prices", *prices),
+        change("prices", prices[0], prices[1]),
     ]
     if turn.foresight and not selling:
         step.outlook = foresight.resale(turn.context, state, future)

@@ -128,7 +128,7 @@ class App:
     def side_of(self, source: Device, default: int) -> int:
         """Where a device's holder sits. Of several who share it, it is with whoever pressed last."""
         sides = [viewer.side for viewer in self.viewers if viewer.holds(source) and len(self.viewers) > 1]
-        return 0 if not self.preferences.table else default if default in sides or not sides else sides[0]
+        return sides[0] if sides and default not in sides else default if sides or self.preferences.table else 0
 
     def face(self, side: int) -> None:
         """Turn every open menu to a side."""

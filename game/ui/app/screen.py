@@ -25,7 +25,6 @@ _SLIDE: Final = 24
 class Screen:
     """A screen says what a viewer sees, in `content` or more freely in `compose`, and what all see, in `backdrop`."""
 
-    answers_to = False  # TRANSITION
     overlay = False
     """Drawn over the screen beneath."""
     pauses = True

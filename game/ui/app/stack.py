@@ -13,7 +13,6 @@ from game.ui.toolkit.viewer import Viewer
 class AnyScreen(Protocol):
     """What the stack and the loop ask of a screen. `Screen` explains each."""
 
-    answers_to: bool  # TRANSITION
     overlay: bool
     pauses: bool
     shade: float

@@ -7,6 +7,7 @@ from typing import Final
 from game.records.crash import NO_LOG, THE_LOG, UNEXPECTED, Logged, write_crash_log
 from game.records.plain import plain
 from game.text.message import Words, _, join
+from game.text.translator import Translator
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog
 from game.ui.main.loop import Loop
@@ -27,7 +28,7 @@ def run_guarded(loop: Loop, tell: Callable[[str], object]) -> int:
             message = _rescue(loop.app, error)
             if errors == _MOST_ERRORS:
                 raise Logged(message) from error
-            tell(message)
+            tell(Translator(loop.app.language)(message))
             loop.app.screens.open(Dialog(loop.app, _("Something went wrong"), message))
 
 

@@ -26,7 +26,8 @@ from game.ui.screens.empire_menu.screen import EmpireMenu
 from game.ui.screens.hall.screen import HallOfFame
 from game.ui.screens.help.screen import Help
 from game.ui.screens.lobby.screen import lobby_for, sitting_down
-from game.ui.screens.puzzles.screen import PuzzleScreen, open_puzzle, puzzle_menu
+from game.ui.screens.puzzles.menu import PuzzleMenu
+from game.ui.screens.puzzles.screen import PuzzleScreen, open_puzzle
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.screens.school.screen import lesson_screen
@@ -62,7 +63,7 @@ class Router:
         self._open(CareerMap(self._app))
 
     def puzzles(self) -> None:
-        self._open(puzzle_menu(self._app))
+        self._open(PuzzleMenu(self._app))
 
     def solo_menu(self) -> None:
         self._open(Scenarios(self._app))

@@ -16,12 +16,12 @@ from game.seat.controller import news_of
 from game.seat.steps import Figure, figure
 from game.text import empire as empire_words
 from game.text import plutocracy as plutocracy_words
-from game.text import puzzles as puzzle_words
 from game.text import solo as solo_words
 from game.text.log import Line
 from game.text.message import Words, _
 from game.text.names import name
 from game.ui.app.app import App
+from game.ui.components import puzzle_words
 from game.ui.play.empire.screen import empire_screen
 from game.ui.play.plutocracy.screen import plutocracy_screen
 from game.ui.play.screen import PlayScreen
@@ -31,7 +31,7 @@ from game.ui.play.solo.screen import solo_screen
 class Presentation(NamedTuple):
     icon: str
     screen: Callable[[App, GameFlow[Any]], PlayScreen[Any]]
-    standing: Callable[[Any], str]
+    standing: Callable[[Any], Words]
     """How far a game has got, or how it ended."""
     points: Callable[[Any], tuple[str, Sequence[int]]]
     """An icon, and how many of it each player has so far."""

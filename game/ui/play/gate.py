@@ -94,7 +94,7 @@ class Gate(Generic[G]):
         return theirs
 
     def admits_answer(self, intent: Intent, confirming: bool) -> bool:
-        """To a question that stops the game. Anybody can refuse a take-back, but only the one who is asked can agree."""
+        """To a question that stops the game. Anybody can refuse a take-back, but only the one asked can agree."""
         asked, offer = self.awaited, self.awaited.offer()
         if asked.seat.accepts(intent.source) or offer is None or asked.question is None:
             return True

@@ -1,10 +1,11 @@
 """The card that goes with a question that has stopped the game."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from game.seat.view import Choices
 from game.ui.hud.spans import phrase_of
-from game.ui.toolkit.layout import hug
+from game.ui.toolkit.layout import Child, hug
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Spans, card, picture
 from sprites import theme
@@ -17,5 +18,5 @@ def draw_halt(panel: Panel, choices: Choices, livery: str) -> None:
     """Where a saved game stands; or else, while the board is hidden, whose answer is awaited."""
     sizes = [theme.HEADING] * 2 + [theme.SMALL] * len(choices.lines)
     lines = [Spans(phrase_of(line), size, CENTRE) for line, size in zip(choices.lines, sizes, strict=False)]
-    content = lines or [picture(livery, _EMBLEM)]
+    content: Sequence[Child] = lines or [picture(livery, _EMBLEM)]
     hug(panel, card("" if lines else choices.title, *content, accent=theme.CORPORATIONS[livery], gap=theme.PAD), _WIDTH)

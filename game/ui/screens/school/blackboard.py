@@ -49,7 +49,7 @@ class Blackboard(Component):
 
     def ask(self, notice: Callable[[], Notice]) -> None:
         app = self._gate.app
-        with self._gate.addressing(self._coach.attempt.challenge.player), speaking(self._language):
+        with speaking(self._language):
             title, words, options, _stars = notice()
             dialog = Dialog(app, title, words, options)
         dialog.accent = theme.WARNING

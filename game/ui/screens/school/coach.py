@@ -10,13 +10,13 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
 from game.rules.words import N_, Problem
+from game.seat.voyage.foresight import Danger
+from game.seat.voyage.plan import FlightPlan
 from game.text.message import Words, _
 from game.text.names import say
 from game.ui.app.dialog import Option
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.voyage.foresight import Danger
-from game.ui.play.voyage.plan import Plan
 from game.ui.screens.school import market
 from game.ui.screens.school.cards import Card, How, Moment
 from game.ui.screens.school.lookout import Assessment, Lookout
@@ -138,7 +138,7 @@ class Coach(Component):
         self.attempt.stop()
         carry_on(self._app, self.attempt, self.attempt.challenge)
 
-    def danger(self, state: Voyage, plan: Plan) -> Danger | None:
+    def danger(self, state: Voyage, plan: FlightPlan) -> Danger | None:
         """A flight that would end the lesson with fewer stars than are in reach."""
         attempt, latest = self.attempt, self.lookout.latest
         if latest is None or state.turn != attempt.challenge.player or state.why_not(plan.move):

@@ -1,6 +1,5 @@
 """Passing the helm round a group."""
 
-from functools import partial
 from typing import Any, Final
 
 from game.career.attempt import Attempt
@@ -49,7 +48,7 @@ class Helm(Component):
             match.extras.helm_passes = turns
             pass_the_helm(attempt.own_seat, match.extras.company, steps)
             match.save()
-            self._gate.app.notify(partial(has_the_helm, attempt.own_seat), icon="fly")
+            self._gate.app.notify(has_the_helm(attempt.own_seat), icon="fly")
 
 
 def has_the_helm(seat: Seat) -> Words:

@@ -13,6 +13,9 @@ from game.match.flow import GameFlow
 from game.rules.board import BODIES
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
+from game.seat.plutocracy import menu
+from game.seat.solo import menu as solo_menu
+from game.seat.voyage.controller import Menu
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.plutocracy import look
@@ -22,13 +25,10 @@ from game.ui.board.voyage.board import Framing, Look, VoyageBoard
 from game.ui.play.challenge.briefing import Briefs
 from game.ui.play.challenge.screen import ChallengeScreen
 from game.ui.play.component import Component, Inputs
-from game.ui.play.empire.turn_input import EmpireInput
+from game.ui.play.empire.inputs import EmpireInput
 from game.ui.play.gate import Gate
-from game.ui.play.plutocracy import menu
 from game.ui.play.screen import PlayScreen
-from game.ui.play.solo import menu as solo_menu
 from game.ui.play.voyage.inputs import VoyageInputs
-from game.ui.play.voyage.turn_input import Menu
 from game.ui.screens.school import cards_view
 from game.ui.screens.school.blackboard import Blackboard, Spotlight
 from game.ui.screens.school.circle import Circle
@@ -114,7 +114,7 @@ def _voyage_lesson(
     if attempt.challenge is TRADE:
         # Finding the market is the learner's work.
         taught = replace(taught, favourites=lambda state, player: [])
-    inputs = VoyageInputs(gate, board, taught, framing.upright)
+    inputs = VoyageInputs(gate, board, taught)
 
     def room() -> Place:
         return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
