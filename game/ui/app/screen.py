@@ -51,7 +51,7 @@ class Screen:
         self.at_edges = len(viewers) > 1
         for index, viewer in enumerate(self.viewers if self.at_edges else ()):
             viewer.key = f"{index if viewer.player is None else viewer.player}/"
-        self.maker = PanelMaker(app, type(self).__name__, self.viewer)
+        self.maker = PanelMaker(app, type(self).__name__, self.viewers[0])
         self.age = 0.0
         self.yields_to: Callable[[Intent], bool] | None = None
         """If set, an intent that it accepts closes the screen and goes to the one beneath."""
