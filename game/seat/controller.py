@@ -171,11 +171,14 @@ class SeatController(ABC, Generic[G]):
         if self.seat.human:
             self.attempt(lambda: self._obey(command))
 
-    def attempt(self, act: Callable[[], object]) -> None:
+    def attempt(self, act: Callable[[], object]) -> bool:
+        """Returns False, after saying why, if a Problem stood in the way."""
         try:
             act()
         except Problem as problem:
             self.refuse(say(problem))
+            return False
+        return True
 
     def _obey(self, command: Command) -> None:
         offer, question = self.offer(), self.question

@@ -441,7 +441,9 @@ _BOTH_LAYOUTS = {
     "asteroid": _at(_on(ASTEROID), _step("rescue")),
     "board": _at(_verb("board"), _step("board")),
     "deliver": _at(_verb("deliver"), _step("deliver")),
-    "favor-choice": _at(_verb("deliver"), _step("deliver"), Action.CONFIRM),
+    "favor-choice": _at(
+        lambda choice: choice.move.verb == "deliver" and bool(choice.move.name), _step("deliver"), Action.CONFIRM
+    ),
     **{f"favor-{favor}": _at(_can_use(favor), _step("favor")) for favor in t.FAVORS},
     "favor-return": _at(_can_use("subsidy"), _step("return")),
     "alchemy-card": _at(_can_use("alchemy"), _step("favor"), Action.CONFIRM),

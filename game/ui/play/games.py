@@ -66,4 +66,8 @@ def standing_of(match: Match[Any], log: Iterable[Line]) -> list[Figure]:
         (*figure(key), *figure(icon, str(each), "gold", strong=True)) for key, each in zip(emblems, points, strict=True)
     ]
     title = (task_title(match.record) or name(match.record.game)) + " · " + game.standing(state)
-    return [figure("", title), tuple(chain(*scores)), *reversed([*map(news_of, islice(log, 3))])]
+    return [
+        figure("", title),
+        tuple(chain(*((*figure("", "    "), *each) for each in scores)))[1:],
+        *reversed([*map(news_of, islice(log, 3))]),
+    ]

@@ -131,8 +131,8 @@ class Gate(Generic[G]):
         mover = who(self.flow.state, max(0, self.flow.state.turn))
         self.app.refuse(_("It is the turn of {who}, on {device}.", who=mover, device=device_name(device)))
 
-    def play(self, move: Move) -> None:
-        self.awaited.attempt(lambda: self.flow.play(move))
+    def play(self, move: Move) -> bool:
+        return self.awaited.attempt(lambda: self.flow.play(move))
 
     def undo(self) -> None:
         self.awaited.attempt(self.awaited.undo)

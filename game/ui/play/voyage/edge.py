@@ -159,6 +159,8 @@ class EdgeDock(Generic[V]):
     def _tools(self, choices: Choices | None) -> tuple[_Tool, ...]:
         first = (Action.BACK, "undo") if choices or self.drawer.open else (Action.OTHER, "fly")
         tools = first, (Action.OVERVIEW, "close" if self.drawer.open else "help"), (Action.PAUSE, "pause")
+        if self._gate.context.halt:
+            return (_Tool(Action.PAUSE, "pause", self._short_glyph(Action.PAUSE)),)
         return tuple(_Tool(action, icon, self._short_glyph(action)) for action, icon in tools)
 
     def _use(self, action: Action, perform: Callable[[Intent], object]) -> None:
@@ -168,7 +170,7 @@ class EdgeDock(Generic[V]):
             self._press(action)
 
     def _draw_tools(self, panel: Panel, tools: Sequence[_Tool], perform: Callable[[Intent], object]) -> None:
-        for tool, cell in zip(tools, panel.area.columns(len(tools), 0), strict=True):
+        for tool, cell in zip(tools, panel.area.columns(3, 0)[-len(tools) :], strict=True):
             key, press = f"tool{self.player}/{tool.action}", partial(self._use, tool.action, perform)
             plays = tool.icon == "undo" and not self.drawer.open
             panel.control(Control(key, cell, press, focusable=False, cue="", owner=self.player, plays=plays))
