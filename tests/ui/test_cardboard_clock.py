@@ -156,8 +156,9 @@ def test_what_is_shared_is_in_the_language_that_all_have(driver):
     assert say(_("Back")) in shown["prompts"]
 
 
-def test_at_a_flat_screen_a_pads_directions_are_its_holders(home):
-    with Driver(home, layout="table") as driver:
+@pytest.mark.parametrize("layout", ["table", "couch"])
+def test_at_a_flat_screen_a_pads_directions_are_its_holders(home, layout):
+    with Driver(home, layout=layout) as driver:
         near, far = plug(driver), plug(driver)
         start(driver, 2, True)
         for pad, action, reached in (

@@ -205,7 +205,7 @@ class ReviewScreen(Screen):
         return self.view.panels(self._controls) + self.board.staging.front_panels(self.facing)
 
     def panels(self) -> list[Panel]:
-        return self._hover.over(super().panels(), self.facing)
+        return self._hover.over(super().panels(), self.viewer)
 
     def _controls(self, place: Place) -> list[Panel]:
         tabs, glyph = self.tabs(), self.app.devices.glyph(self.app.source, Action.CONFIRM)
