@@ -1,5 +1,6 @@
 """Around the map: the calendar, the score, the stores, the events to come and the technology tree."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Final, NamedTuple
@@ -15,7 +16,7 @@ from game.ui.board.empire.layout import INDENT, EmpireLayout
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, fill
+from game.ui.toolkit.layout import Adaptive, Child, Column, Drawing, Node, Row, fill
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, picture
 from sprites import theme
@@ -215,7 +216,8 @@ def draw_technology(panel: Panel, tile: TechnologyTile) -> None:
     else:
         panel.plate(panel.area)
     panel.topic(panel.area, partial(words.about_technology, technology))
-    title = Text(name(technology), theme.SMALL, theme.MUTED if tile.locked else theme.TEXT, face=BOLD, lines=2)
+    line = Text(name(technology), theme.SMALL, theme.MUTED if tile.locked else theme.TEXT, face=BOLD, lines=1)
+    title = Adaptive(lambda panel, width: line if line.width(panel).least <= width else replace(line, lines=2))
     emblem = picture(technology, 54, alpha=110 if tile.locked else 255)
     price = picture("check", 34) if tile.owned else _price(tile)
     fill(panel, Row(emblem, _lines(title, _line(_SUMMARIES[technology], theme.MUTED)), price).padded(10, 2))

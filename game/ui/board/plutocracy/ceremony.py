@@ -13,10 +13,9 @@ from game.text.plutocracy import gain_words
 from game.ui.board.plutocracy.election_scene import Award, ElectionScene, SceneLayout
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
-from game.ui.board.voyage.scenes import Scene, Show
+from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit.geometry import Place, Point, ease
 from game.ui.toolkit.panel import Icon, Item, Panel, Word
-from game.ui.toolkit.timeline import Animation
 from sprites import theme
 from sprites.marks import Arc
 from sprites.text import DISPLAY, PLAIN
@@ -34,19 +33,18 @@ _APART_ALL_ROUND: Final = (150, 70)
 def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
     """A person has their next choice to make, so for them the camera is back by the end."""
     staging, human = scene.staging, scene.seats[event.who].human
-    hall = ElectionScene(scene, scene.director.before.councilors, [Award(event.who, event.councilors, _MEETING + 0.15)])
-    time = staging.timeline.animate(SECONDS - CAMERA_SECONDS * human)
+    award = Award(event.who, event.councilors, _MEETING + 0.15)
+    hall = ElectionScene(scene, SECONDS - CAMERA_SECONDS * human, scene.director.before.councilors, [award])
 
     def admit() -> None:
         staging.sound("society")
         staging.rumble(0.8, 0.5, event.who)
         hall.sparkle(hall.layout.world if scene.layout.all_round else _medal_at(hall.layout, 0, 1), theme.GOLD)
 
-    scene.put_on(Show(time, partial(_panels, scene, hall, event, time), lambda: EARTH))
+    hall.begin(partial(_panels, scene, hall, event), lambda: EARTH)
     staging.sound("drumroll")
     hall.look_at(EARTH)
     staging.timeline.after(_MEETING, admit)
-    staging.timeline.after(time.seconds, staging.pull_back)
     return SECONDS
 
 
@@ -62,9 +60,9 @@ def _societies(state: Plutocracy, joined: str) -> list[ProgrammeItem]:
     return [ProgrammeItem([Icon(key), Word(name(key), face=PLAIN)], members, key == joined) for key, members in rolls]
 
 
-def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, time: Animation) -> list[Panel]:
-    who, age, layout, all_round = scene.state.players[event.who], time.age, hall.layout, scene.layout.all_round
-    colour, there = theme.CORPORATIONS[who], ease(min(age * 4 - 1, time.left * 7))
+def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined) -> list[Panel]:
+    who, age, layout, all_round = scene.state.players[event.who], hall.time.age, hall.layout, scene.layout.all_round
+    colour, there = theme.CORPORATIONS[who], ease(min(age * 4 - 1, hall.time.left * 7))
     way = 1.0 if scene.staging.reduced_motion else ease(age / _MEETING)
     medals = []
     for frame in [Place(layout.frame.box, side) for side in range(4)] if all_round else [layout.frame]:
@@ -78,7 +76,7 @@ def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined,
         [Icon(who), 4, Word(gain_words(who, event.councilors), colour)],
     ]
     report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour)
-    cards = hall.panels(age, report, societies, ease(min((age - _MEETING) * 7, there)))
+    cards = hall.panels(report, societies, ease(min((age - _MEETING) * 7, there)))
     return [hall.backdrop(EARTH, there), *medals, *cards]
 
 

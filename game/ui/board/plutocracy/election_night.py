@@ -17,7 +17,7 @@ from game.ui.board.plutocracy import chamber
 from game.ui.board.plutocracy.election_scene import FLYING, SEAT, Award, ElectionScene
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
-from game.ui.board.voyage.scenes import Scene, Show
+from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import world_word
 from game.ui.toolkit.geometry import Place, Point, ease
 from game.ui.toolkit.panel import Icon, Item, Panel, Word
@@ -142,9 +142,9 @@ class _ElectionNight:
             for count in self._counts
             for rank, award in enumerate(count.race.awards)
         ]
-        self._set = ElectionScene(scene, scene.state.councilors, awards)
-        self._time = staging.timeline.animate(seconds - opening - CAMERA_SECONDS)
-        scene.put_on(Show(self._time, self._panels, lambda: self._count.race.planet))
+        self._set = ElectionScene(scene, seconds - opening - CAMERA_SECONDS, scene.state.councilors, awards)
+        self._time = self._set.time
+        self._set.begin(self._panels, lambda: self._count.race.planet)
         for count in self._counts:
             after(count.travel, partial(self._set.look_at, count.race.planet, count.filling - count.travel))
             for time in self._reveals(count).values():
@@ -152,7 +152,6 @@ class _ElectionNight:
             if count.verdict > count.filled:
                 after(count.filled, partial(staging.sound, "drumroll"))
             after(count.verdict, partial(self._declare, count))
-        after(self._time.seconds, staging.pull_back)
 
     @property
     def _count(self) -> Count:
@@ -182,7 +181,7 @@ class _ElectionNight:
         return [
             self._set.backdrop(count.race.planet, ease(min(age * 2, self._time.left * 5))),
             *(panel.faded(there) for panel in self._seats(count, seated) if there > 0),
-            *self._set.panels(age, self._report(count, seated), items, there),
+            *self._set.panels(self._report(count, seated), items, there),
         ]
 
     def _report(self, count: Count, seated: Sequence[int]) -> Report:

@@ -13,7 +13,7 @@ from game.rules.plutocracy import tables as t
 from game.ui.board.plutocracy import show_cards
 from game.ui.board.plutocracy.show_cards import LONGEST_REPORT, Holding, ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
-from game.ui.board.voyage.scenes import Scene
+from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
@@ -28,7 +28,6 @@ FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
 SEAT: Final = (104, 128)
 _ONE_AFTER_ANOTHER: Final = 0.13
-_OVERTAKING: Final = 0.4
 _FLYER: Final = 72
 _PLATE_WIDTH: Final = 300
 _CAPTION_WIDTH: Final = 860
@@ -96,16 +95,21 @@ def _draw_shrunk(panel: Panel, width: float, down: float, make: Callable[..., No
 
 
 class ElectionScene:
-    def __init__(self, scene: Scene[Plutocracy], held: Sequence[int], awards: Sequence[Award]) -> None:
+    def __init__(self, scene: Scene[Plutocracy], seconds: float, held: Sequence[int], awards: Sequence[Award]) -> None:
         """`held` has each player's Councilors before the awards."""
         self._scene = scene
+        self.time = scene.staging.timeline.animate(seconds)
         self._maker = scene.staging.maker
         self._held = held[:]
         self._awards = awards
         self._state = scene.state
-        self._arrivals = sorted((time + FLYING, award.player) for award in awards for time in award.departures())
+        self._arrivals = [(award.player, time + FLYING) for award in awards for time in award.departures()]
         for award in awards:
             scene.staging.timeline.after(award.time + FLYING, partial(self._arrive, award))
+
+    def begin(self, panels: Callable[[], list[Panel]], subject: Callable[[], int]) -> None:
+        self._scene.put_on(Show(self.time, panels, subject, arrange=self.arrange))
+        self._scene.staging.timeline.after(self.time.seconds, self._scene.staging.pull_back)
 
     @property
     def layout(self) -> SceneLayout:
@@ -132,27 +136,27 @@ class ElectionScene:
             panel.add(Body(BODIES[body], at, size, staging.seconds / 20))
         return panel
 
-    def panels(self, age: float, report: Report, items: Sequence[ProgrammeItem], verdict_alpha: float) -> list[Panel]:
+    def panels(self, report: Report, items: Sequence[ProgrammeItem], verdict_alpha: float) -> list[Panel]:
         """All but the world and what stands round it."""
         if self.layout.edges:
             report = report if verdict_alpha > 0 else report._replace(verdict=())
-            return [*self._flanks(items), *self._at_the_edges(age, report), self._flyers(age)]
+            return [*self._flanks(items), *self._at_the_edges(report), self._flyers()]
         kept, part = self._maker.kept, self.layout.frame.part
         verdict = kept("show-verdict", part(_VERDICT), _draw_shrunk, 740, 0, show_cards.verdict, report)
         return [
             kept("show-heading", part(_HEADING), _draw_shrunk, _HEADING.w, 0.3, show_cards.heading, report),
             *[verdict.faded(verdict_alpha)] * (verdict_alpha > 0),
             kept("show-programme", part(_PROGRAMME), _draw_shrunk, 330, CENTRE, show_cards.programme, items, True),
-            *(self._plate(player, age) for player in reversed(self._ranked(age))),
-            self._flyers(age),
+            *(self._plate(player) for player in reversed(self._ranked())),
+            self._flyers(),
         ]
 
-    def _at_the_edges(self, age: float, report: Report) -> list[Panel]:
-        staging, ranked = self._scene.staging, self._ranked(age)
-        standing = [self._holding(player, age) for player in ranked]
-        panels = [self._plate(player, age) for player in ranked if player not in staging.viewers.seated]
+    def _at_the_edges(self, report: Report) -> list[Panel]:
+        staging, ranked = self._scene.staging, self._ranked()
+        standing = [self._holding(player) for player in ranked]
+        panels = [self._plate(player) for player in ranked if player not in staging.viewers.seated]
         for reader in staging.viewers.seated:
-            own = self._holding(reader, age) if reader < len(self._held) else None
+            own = self._holding(reader) if reader < len(self._held) else None
             facts = show_cards.caption, report, standing, own
             panels.append(
                 staging.maker_for(reader).kept(f"show-edge{reader}", self.layout.edges[reader], _draw, *facts)
@@ -170,49 +174,45 @@ class ElectionScene:
         facts = width, CENTRE, show_cards.programme, items, len(places) == 1
         return [self._maker.kept(f"show-programme{place.turns}", place, _draw_shrunk, *facts) for place in places]
 
-    def _holding(self, player: int, age: float) -> Holding:
-        gained = sum(time <= age and who == player for time, who in self._arrivals)
+    def _holding(self, player: int) -> Holding:
+        age = self.time.age
+        gained = sum(who == player and time <= age for who, time in self._arrivals)
         return Holding(self._state.players[player], self._held[player] + gained, gained)
 
-    def _ranked(self, age: float) -> list[int]:
+    def _ranked(self) -> list[int]:
         """The best first. Equals keep the order of their seats, which gives nothing away."""
-        counts = list(self._held)
-        for time, player in self._arrivals:
-            counts[player] += time <= age
         staying = [player for player, status in enumerate(self._state.status) if status != t.REMOVED]
-        return sorted(staying, key=lambda player: -counts[player])
+        return sorted(staying, key=lambda player: -self._holding(player).councilors)
 
-    def _plate_place(self, player: int, age: float) -> Place:
+    def arrange(self) -> None:
         """A plate of the standing slides past those that it overtakes."""
-        layout, (width, height) = self.layout, self.layout.plate
+        for rank, player in enumerate(self._ranked()):
+            self._scene.staging.glides.aim((self, player), rank)
+
+    def _plate_place(self, player: int) -> Place:
+        layout, ranked = self.layout, self._ranked()
         if layout.edges:
             return layout.edges[player]
-        seconds = 0 if self._scene.staging.reduced_motion else _OVERTAKING
-        ranked = self._ranked(age - seconds)
-        slot = rank = float(ranked.index(player))
-        for time, _player in self._arrivals:
-            if age - seconds < time <= age:
-                before, rank = rank, self._ranked(time).index(player)
-                slot += (rank - before) * ease((age - time) / seconds)
-        y = _STANDING[1] + (slot - (len(ranked) - 1) / 2) * (height + theme.PAD)
-        return layout.frame.part(Box.around((_STANDING[0], round(y)), width, height))
+        rank = self._scene.staging.glides.value((self, player), ranked.index(player))
+        y = _STANDING[1] + (rank - (len(ranked) - 1) / 2) * (layout.plate[1] + theme.PAD)
+        return layout.frame.part(Box.around((_STANDING[0], round(y)), *layout.plate))
 
-    def _plate(self, player: int, age: float) -> Panel:
-        facts = show_cards.standing_plate, self._holding(player, age)
-        return self._maker.kept(f"show-standing{player}", self._plate_place(player, age), _draw, *facts)
+    def _plate(self, player: int) -> Panel:
+        facts = show_cards.standing_plate, self._holding(player)
+        return self._maker.kept(f"show-standing{player}", self._plate_place(player), _draw, *facts)
 
-    def _goal_of(self, player: int, age: float) -> Place:
+    def _goal_of(self, player: int) -> Place:
         """Where a player's Councilors fly to."""
-        place = self._plate_place(player, age)
+        place = self._plate_place(player)
         in_a_caption = self.layout.edges and player in self._scene.staging.viewers.seated
         return place.part(place.inside.inset(14).cut_left(show_cards.OWN_WIDTH)[0]) if in_a_caption else place
 
-    def _flyers(self, age: float) -> Panel:
+    def _flyers(self) -> Panel:
         flyers, layout = self._maker.live("effects/councilors"), self.layout
         for award in () if self._scene.staging.reduced_motion else self._awards:
-            for share in ((age - departure) / FLYING for departure in award.departures()):
+            for share in ((self.time.age - departure) / FLYING for departure in award.departures()):
                 if 0 <= share < 1:
-                    goal, arc = self._goal_of(award.player, age), 0 if layout.edges else 170
+                    goal, arc = self._goal_of(award.player), 0 if layout.edges else 170
                     at = lob(layout.world, layout.frame.from_stage(goal.box.centre), ease(share) * share, arc)
                     at = layout.frame.to_stage(at)
                     flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[award.player]]))
@@ -220,7 +220,7 @@ class ElectionScene:
         return flyers
 
     def _arrive(self, award: Award) -> None:
-        staging, at = self._scene.staging, self._goal_of(award.player, award.time).box.centre
+        staging, at = self._scene.staging, self._goal_of(award.player).box.centre
         staging.sound("councilor", at)
         staging.rumble(0.6, 0.2, award.player)
         staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[award.player]], 12, 420)

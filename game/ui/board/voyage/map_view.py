@@ -24,6 +24,8 @@ def arrange(scene: Scene[Any], grid: bool) -> None:
     """Fade the grid in or out, and the bodies that a show leaves out."""
     glides, show = scene.staging.glides, scene.show
     glides.aim("grid", grid)
+    if show:
+        show.arrange()
     subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
     for body in (*scene.system.bodies, THE_SUN):
         glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)

@@ -50,6 +50,7 @@ class Show(NamedTuple):
     """With one it has the stage to itself, and only this body is left in sight."""
     covers: tuple[Box, ...] = ()
     """Otherwise, the parts of the map that it hides."""
+    arrange: Callable[[], None] = lambda: None
 
 
 @dataclass
