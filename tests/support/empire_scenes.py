@@ -70,7 +70,7 @@ def _event(kind, share=0.5, policy=advised, **fields):
 
     def scene(driver):
         move = reach(driver, lambda _state, events: any(map(matches, events)), policy)
-        driver.game.inputs.commit(move)
+        driver.game.gate.play(move)
         director = driver.director
         driver.until(lambda: matches(director.event) and director.progress(type(director.event)) >= share, 30)
 

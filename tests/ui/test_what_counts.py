@@ -14,7 +14,7 @@ from game.match.seats import Seat
 from game.records.book.rows import CHALLENGE, Participant
 from game.ui.components.announce import Honours
 from game.ui.screens.hall.screen import HallOfFame
-from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.puzzles.screen import open_puzzle
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.screens.school.start import learn
@@ -150,7 +150,7 @@ def test_four_lessons_as_a_guest_and_then_a_name_in_the_lobby(home, device):
     with sitting(home, pads=["xbox"] * (device == "pad")) as driver:
         four_lessons(driver.app.store)
         [ada], hand = people(driver, "Ada"), hand_of(driver, device)
-        opened(driver, Lobby)
+        opened(driver, LobbyScreen)
         hand.choose("name/imperial", f"person/{ada.person}")
         assert "12 stars" in read(driver)
         hand.choose("yes")
@@ -169,8 +169,8 @@ def test_at_a_table_the_offer_comes_to_that_persons_edge(home):
             driver.step(1.0)
             finger.choose(f"at1a/{control}")
         assert "A guest has played here" in read_at(driver, 1)
-        assert driver.box("yes").right < driver.app.stage.box.centre[0]
-        finger.choose("yes")
+        driver.step(1.0)
+        finger.choose("at1a/yes")
         assert driver.app.store.people.get(ada.person).star_count == 12
 
 
@@ -178,7 +178,7 @@ def test_an_offer_that_was_declined_is_not_made_again_but_the_hall_of_fame_still
     with sitting(home) as driver:
         four_lessons(driver.app.store)
         [ada], finger = people(driver, "Ada"), FingerHand(driver)
-        lobby = opened(driver, Lobby)
+        lobby = opened(driver, LobbyScreen)
         finger.choose("name/imperial", f"person/{ada.person}", "no", "name/imperial", f"person/{ada.person}")
         assert (driver.top, driver.app.store.people.get(ada.person).stars) == (lobby, {})
         opened(driver, HallOfFame)

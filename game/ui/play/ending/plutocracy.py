@@ -16,6 +16,7 @@ from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
+from game.ui.components.lobby_choices import Choices
 from game.ui.play.ending.finale import Finale  # TRANSITION
 from game.ui.play.ending.story_view import (
     award_words,
@@ -28,7 +29,6 @@ from game.ui.play.ending.story_view import (
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
-from game.ui.screens.lobby.choices import Choices
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease, lerp
 from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, centred

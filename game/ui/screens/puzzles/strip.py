@@ -1,7 +1,7 @@
 """A puzzle's task and how it stands, in a strip along the far edge of the stage."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from game.career.puzzle_try import PuzzleTry
@@ -12,10 +12,10 @@ from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components import puzzle_words as words
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.toolkit.layout import Row
+from game.ui.toolkit.layout import Node, Row
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Text, picture
-from game.ui.toolkit.widgets import SEAM, button
+from game.ui.toolkit.widgets import SEAM, Tile
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -60,11 +60,14 @@ def _draw(panel: Panel, puzzle: Puzzle, player: str, on_course: bool | None, aga
         False: ("warning", theme.WARNING, _("That lets the win go. Play on to see why, or start again.")),
     }[on_course]
     panel.plate(task, theme.PANEL, theme.LINE if on_course is None else colour)
-    Row(picture(icon, 36), Text(says, theme.BODY, colour).growing()).draw(panel, task.inset(theme.PAD, 1))
+    _line(icon, says, colour).draw(panel, task.inset(theme.PAD, 1))
     panel.topic(task, lambda: (words.title(puzzle), _about()))
-    replace(button("puzzle/again", _("Start again"), again, "rotate"), focusable=False).draw(
-        panel, restart.inset(0, -SEAM)
-    )
+    tile = Tile("puzzle/again", partial(_line, "rotate", _("Start again")), again, focusable=False)
+    tile.draw(panel, restart.inset(0, -SEAM))
+
+
+def _line(icon: str, says: Words, colour: theme.Colour) -> Node:
+    return Row(picture(icon, 36), Text(says, theme.BODY, colour).growing())
 
 
 def _about() -> Words:
