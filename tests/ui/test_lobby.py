@@ -126,6 +126,16 @@ def test_a_pad_keeps_its_seat_through_a_change_of_layout(driver):
     assert [seat.device for seat in lobby.choices.in_order()] == [KEYBOARD, Device.pad(1)]
 
 
+def test_the_keys_still_work_a_couch_whose_seats_all_have_pads(driver):
+    pads = [plug(driver) for _corporation in t.CORPORATIONS]
+    opened(driver, LobbyScreen)
+    for pad in pads[:-1]:
+        pad.do(Action.CONFIRM)
+        driver.step(0.3)
+    driver.key(Action.CONFIRM)
+    assert {seat.device for seat in driver.game.match.seats} == {Device.pad(number) for number in (1, 2, 3, 4)}
+
+
 def test_a_table_at_which_nobody_sat_down_leaves_the_last_seats_as_they_were(driver):
     opened(driver, LobbyScreen).back()
     seats = driver.app.settings.lobby["seats"]

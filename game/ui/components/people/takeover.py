@@ -9,9 +9,10 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.components.announce import announce
 from game.ui.components.pages import MenuPage, PageStack
-from game.ui.toolkit.text import note
+from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit.text import Text
 from game.ui.toolkit.widgets import button
-from sprites import theme
+from sprites.theme import PAD
 
 
 def offer_if_likely(app: App, person: Person, after_a_guest: bool, pages: PageStack | None = None) -> None:
@@ -35,10 +36,11 @@ def offer_takeover(app: App, person: Person, pages: PageStack | None = None) -> 
         (len(guest.puzzles), ngettext("{count} puzzle", "{count} puzzles", len(guest.puzzles))),
     )
     question = _("Were you that guest, {name}? Then all this is yours. It moves no rating.", name=person.short_name)
-    title, words = _("A guest has played here"), join(" · ", (words for count, words in counts if count > 0))
+    title = _("A guest has played here")
+    message = join(" · ", (words for count, words in counts if count > 0)) + "\n" + question
     options = [Option("no", _("That was somebody else")), Option("yes", _("That was me"), take_over)]
     if not (pages and pages.at_edge):
-        app.screens.open(Dialog(app, title, words + "\n" + question, options))
+        app.screens.open(Dialog(app, title, message, options))
         return
 
     def answer(option: Option) -> None:
@@ -46,4 +48,4 @@ def offer_takeover(app: App, person: Person, pages: PageStack | None = None) -> 
         option.act()
 
     answers = pages.grid([button(option.key, option.label, partial(answer, option)) for option in options])
-    pages.open(MenuPage(lambda: pages.frame(title, note(words + "\n" + question, theme.TEXT), answers), "no"))
+    pages.open(MenuPage(lambda: pages.frame(title, Text(message, align=CENTRE).padded(PAD), answers), "no"))

@@ -13,11 +13,11 @@ from game.text.names import name
 from game.text.rules_reference import FAVOR_TEXTS
 from game.text.variants import variant_text
 from game.ui.app.box_owners import people_in
-from game.ui.components.box_badge import about_boxes
+from game.ui.components.box_badge import about_boxes, box_count
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.daily import DailyMenu
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Adaptive, Child, Drawing, Node, Row
+from game.ui.toolkit.layout import Adaptive, Child, Drawing, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel
 from game.ui.toolkit.text import Spans, Text
 from game.ui.toolkit.widgets import Tile, button, choice, toggle
@@ -47,10 +47,9 @@ def options_page(lobby: LobbyContext) -> Node:
     layouts = [("couch", _("Couch")), ("table", _("Table"))]
     stepper = choice("layout", _("Layout"), layouts, "couch", lobby.set_layout) if app.access.may_set_up else None
     start = button("start", _("Start the game"), lobby.start, why_not=state.why_not_start, lit=theme.GOLD)
-    rows = pages.grid([*_settings(lobby), stepper])
-    return pages.frame(
-        _("New game"), rows, _advice(lobby, notes).growing(), pages.grid([daily, start.sized(height=88)], 2)
-    )
+    rows, foot = pages.grid([*_settings(lobby), stepper]), pages.grid([daily, start.sized(height=88)], 2)
+    boxes = centred(box_count(len(app.boxes.connected))) if app.boxes.connected else None
+    return pages.frame(_("New game"), rows, _advice(lobby, notes).growing(), boxes, foot)
 
 
 def _settings(lobby: LobbyContext) -> list[Child]:

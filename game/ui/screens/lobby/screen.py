@@ -194,19 +194,19 @@ class LobbyScreen(PageScreen):
         at_home = not (intent.action in POINTING or self.pages_of(self.viewer_for(source)).opened)
         if source.is_box:
             self.app.owners.pass_on(source, people_in(state.seats))
-        elif at_home and intent.action is Action.CONFIRM and state.is_new(source):
-            self._greet(state.join(source, self.facing))
+        elif at_home and intent.action is Action.CONFIRM and state.is_new(source) and state.join(source, self.facing):
+            self._greet()
         elif not (at_home and (self._table_button if self.at_edges else self._couch_button)(intent)):
             super().handle(intent)
         self.arrange()
 
     def _sit(self, spot: Spot) -> None:
-        self._greet(self.state.sit(spot, self.app.source))
+        if self.state.sit(spot, self.app.source):
+            self._greet()
 
-    def _greet(self, seated: bool) -> None:
-        self.app.audio.play("join" if seated else "refuse")
-        if seated:
-            self.app.devices.rumble(self.app.source, 0.5, 0.2)
+    def _greet(self) -> None:
+        self.app.audio.play("join")
+        self.app.devices.rumble(self.app.source, 0.5, 0.2)
 
     def _couch_button(self, intent: Intent) -> bool:
         """The buttons that act on a device's own seat, wherever the focus is. Returns whether it was one of those."""
@@ -231,7 +231,7 @@ class LobbyScreen(PageScreen):
         action, player = intent.action, self.state.steered_by(intent.source)
         leaving = action in (Action.BACK, Action.PAUSE)
         if player is None or intent.source.is_pointer:
-            if leaving and self.state.players:
+            if (leaving or action is Action.CONFIRM) and self.state.players:
                 self.app.audio.play("refuse")
             return bool(self.state.players)
         viewer = self._viewer_of(player)
