@@ -60,7 +60,7 @@ _WINDOW_EVENTS = (
 _KIOSK_PATIENCE = 30
 _KIOSK_ONLY = {"Attract", "StillThere", "Keypad", "PickUp", "OperatorMenu", "Interlude"}
 _CARD_MOVES = ("deliver", "alchemy")
-"""Moves with a screen of their own, which pressing at random would hardly ever come to."""
+"""Moves with a question of their own, which pressing at random would hardly ever come to."""
 
 
 def kind_of(screen: object) -> str:
@@ -127,7 +127,7 @@ def go_home(driver: Driver) -> None:
             # At a table, the keyboard's "down" may run across the menu.
             driver.key(*((Action.CONFIRM,) if top.focus == "title" else (Action.DOWN, Action.RIGHT)))
         else:
-            driver.key(Action.PAUSE if isinstance(top, PlayScreen) or top.answers_to else Action.BACK)
+            driver.key(Action.PAUSE if isinstance(top, PlayScreen) else Action.BACK)
     raise AssertionError(f"dead end on {type(driver.top).__name__}")
 
 

@@ -14,12 +14,9 @@ from game.rules.plutocracy.rule import Variant
 from game.ui.components.lobby_choices import Choices
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.lobby.state import SPOTS, LobbyState, spot_key, spot_of
-from tests.support.all_scenes import SCENES
 from tests.support.menu_scenes import opened, plug, words_on
 from tests.support.proofreading import control_faults, text_faults, written_on
 from tests.support.seating_scenes import AT_A_TABLE, open_lobby, touch
-from tests.ui.test_every_screen import proofread
-from tests.ui.test_every_screen_by_hand import HANDS, gets_out, holding
 from tools.driver import Driver
 
 
@@ -65,7 +62,7 @@ def test_large_text_enlarges_every_card_at_a_table(home, name, language):
         return {panel: max(line.size for line in each) for panel, each in lines.items() if each}
 
     with Driver(home, language=language) as driver:
-        SCENES[name](driver)
+        AT_A_TABLE[name](driver)
         usual, large = sizes(False), sizes(True)
         assert [panel for panel in usual if large[panel] <= usual[panel]] == []
 
@@ -98,7 +95,7 @@ def test_whoever_sits_down_first_keeps_the_place_that_another_was_about_to_move_
 
 
 def test_the_offer_of_a_guests_results_holds_nobody_else_up(driver):
-    SCENES["sitting-takeover"](driver)
+    AT_A_TABLE["sitting-takeover"](driver)
     lobby = driver.top
     touch(driver, "at2a", "sit")
     touch(driver, "at0b", "no")
@@ -142,27 +139,3 @@ def test_a_table_at_which_nobody_sat_down_leaves_the_last_seats_as_they_were(dri
     driver.app.preferences.change(layout="table")
     opened(driver, LobbyScreen).back()
     assert driver.app.settings.lobby["seats"] == seats
-
-
-@pytest.mark.parametrize("kind", HANDS)
-@pytest.mark.parametrize("name", ["favor-picker-couch", "rival-picker", "sitting-empty", "sitting-empty-school"])
-def test_each_control_of_a_page_is_reached_and_the_page_left(home, name, kind):
-    with holding(home, SCENES[name], kind) as hand:
-        assert hand.out_of_reach() == set()
-        assert gets_out(hand)
-
-
-@pytest.mark.parametrize("size", [(640, 480), (840, 360)], ids=["4:3", "21:9"])
-@pytest.mark.parametrize("name", ["favor-picker-couch", "rival-picker", "sitting-empty", "sitting-keyboards"])
-def test_each_page_can_be_read_in_other_shapes(home, name, size):
-    assert proofread(home, SCENES[name], size, [False], size, ["de"]) == []
-
-
-@pytest.mark.parametrize("side", range(4))
-def test_the_daily_menu_can_be_read_from_every_side(home, side):
-    def scene(driver):
-        driver.app.preferences.change(layout="table")
-        driver.app.face(side)
-        SCENES["daily-menu"](driver)
-
-    assert proofread(home, scene) == []

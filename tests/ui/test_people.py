@@ -143,6 +143,7 @@ def test_the_results_name_the_winner_award_achievements_and_offer_the_next_level
         last_move_of(driver, seat_of(driver.app.store.people.add("{Ada}")), Seat.of_rival("talon", "easy"))
         assert "{Ada} rules" not in words_on(driver)
         driver.until(lambda: isinstance(driver.top, Honours))
+        driver.top.settle()
         assert "Plutocrat" in words_on(driver)
         driver.until(lambda: driver.key(Action.CONFIRM) or isinstance(driver.top, Results))
         assert "{Ada} rules the Solar System" in words_on(driver)
