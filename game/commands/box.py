@@ -15,7 +15,7 @@ from game.text import box as words
 _WITH_A_SHARE = (FlashStep.MICROPYTHON, FlashStep.WRITING, FlashStep.CHECKING)
 
 
-class _Progress:
+class _StepPrinter:
     """A line for each step. In a terminal it counts up."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class _Progress:
 def flash(ports: Sequence[str], micropython: Path | None, folder: Path | None, replace: bool) -> int:
     if len(ports) > 1:
         raise Problem("Name one port: boxes are flashed one at a time.")
-    report, copies = _Progress(), board_copies(data_folder())
+    report, copies = _StepPrinter(), board_copies(data_folder())
     try:
         port = _ready_board(ports[0] if ports else None, micropython, folder, report)
         try:
@@ -50,7 +50,7 @@ def flash(ports: Sequence[str], micropython: Path | None, folder: Path | None, r
     return 0
 
 
-def _ready_board(port: str | None, micropython: Path | None, folder: Path | None, report: _Progress) -> str:
+def _ready_board(port: str | None, micropython: Path | None, folder: Path | None, report: _StepPrinter) -> str:
     """The port of a board that has MicroPython. A drive comes first, unless only a port is named."""
     drives = [] if port and not (micropython or folder) else _drives(folder)
     if len(drives) > 1:

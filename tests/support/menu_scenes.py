@@ -105,12 +105,11 @@ def _device_check(state, driver):
         driver.step()
 
 
-def _help(chapter, heading, last, driver):
+def _help(chapter, section, last, driver):
     """A section takes one page or two, depending on the language and the size of text."""
-    screen = opened(driver, Help, chapter)
-    here = screen.pages[screen.page].chapter
-    pages = [index for index, page in enumerate(screen.pages) if (page.chapter, page.heading) == (here, heading)]
-    screen.page = pages[-last]
+    sections = CHAPTERS[chapter].sections
+    before = sum(len(each.entries) for each in sections[:section])
+    opened(driver, Help, chapter).entry = before + (len(sections[section].entries) - 1) * last
 
 
 def _help_for(source, driver):
@@ -155,7 +154,7 @@ SCENES: dict[str, Callable[[Driver], None]] = {
     "devices-connected": partial(_device_check, BoxState.CONNECTED),
     "devices-no-permission": partial(_device_check, BoxState.NO_PERMISSION),
     **{
-        f"help-{key}-{number}{'-end' * last}": partial(_help, key, section.heading, last)
+        f"help-{key}-{number}{'-end' * last}": partial(_help, key, number - 1, last)
         for key, chapter in CHAPTERS.items()
         for number, section in enumerate(chapter.sections, 1)
         for last in ((False, True) if len(section.entries) > 3 else (False,))

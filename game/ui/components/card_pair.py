@@ -1,6 +1,4 @@
-"""Two cards on one screen."""
-
-from typing import Final
+"""A menu of two cards."""
 
 from game.ui.app.screen import Screen
 from game.ui.toolkit.geometry import Box
@@ -9,17 +7,21 @@ from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.viewer import Viewer
 from sprites.theme import GAP, PAD
 
-_TALLEST: Final = 960
 
+def card_pair(
+    screen: Screen, viewer: Viewer, cards: tuple[Node, Node], widths: tuple[float, float], height: float = 960
+) -> list[Panel]:
+    """Side by side, or for a short side of a table one above the other.
 
-def card_pair(screen: Screen, viewer: Viewer, cards: tuple[Node, Node], widths: tuple[float, float]) -> list[Panel]:
-    """Side by side and equally high; or one over the other, where the screen faces a short side."""
-    room = screen.room.inset(GAP)
+    Their size follows that of the text but not their content, so that nothing jumps while somebody browses.
+    """
+    room, height = screen.room.inset(GAP), height * screen.app.magnify
     if room.w > room.h:
-        boxes = [*Box.around(room.centre, sum(widths) + PAD, min(room.h, _TALLEST)).cut_left(widths[0], PAD)]
+        boxes = [*Box.around(room.centre, sum(widths) + PAD, min(room.h, height)).cut_left(widths[0], PAD)]
     else:
-        boxes = Box.around(room.centre, max(widths), min(room.h, 2 * _TALLEST)).rows(2)
+        boxes = Box.around(room.centre, max(widths), min(room.h, 2 * height + GAP)).rows(2)
+    maker = screen.maker.of(viewer)
     return [
-        fill(screen.entering(screen.maker.of(viewer).panel(name, screen.frame.part(box))), node)
+        fill(screen.entering(maker.panel(name, screen.frame.part(box))), node)
         for name, box, node in zip(("first", "second"), boxes, cards, strict=True)
     ]

@@ -6,93 +6,74 @@ from typing import Final
 from game.match import new_games
 from game.match.extras import Extras
 from game.records.book import scores
-from game.records.book.scores import HighScore
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
-from game.text.message import _
-from game.text.names import name
-from game.ui.app.screen import Screen
+from game.text.message import Words, _, join
 from game.ui.board.empire import starmap, territory
 from game.ui.board.empire.fleets import Fleet
 from game.ui.board.empire.par import Par
-from game.ui.components.people.picker import who_button
-from game.ui.components.score_table import Threshold, daily_stakes, draw_scores, draw_streak, has_tried_today, table_of
-from game.ui.toolkit import legacy_widgets
+from game.ui.components.card_pair import card_pair
+from game.ui.components.one_player_menu import OnePlayerMenu
+from game.ui.components.score_table import Threshold, daily_stakes, streak_line
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.panel import CENTRE, LEFT, Panel
+from game.ui.toolkit.layout import Column, Drawing, Node
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.text import Text, card, note
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button
 from sprites import theme
 from sprites.space import Body, Glow, Star
-from sprites.theme import GAP
 
 _DESIGNER: Final = "Robert Bartelli"
-_BUTTON: Final = 88
-_STANDING: Final = 76
-_BACK: Final = 230
 
 
-class EmpireMenu(Screen):
-    @property
-    def _own_today(self) -> HighScore | None:
-        app = self.app
-        facts = Empire.NAME, new_games.daily_board(app.today()), app.person.id
-        return self.maker.cached("own", facts, lambda: app.store.book.read(lambda db: scores.of_person(db, *facts)))
+class EmpireMenu(OnePlayerMenu):
+    game, unit = Empire.NAME, "points"
 
     @property
-    def _on_this_deal(self) -> Par:
+    def _todays_par(self) -> Par:
         def ask() -> Par:
             return Par(self.app.thinker, Extras.from_json(self._daily_record().extra))
 
         return self.maker.cached("advisor", self.app.today(), ask)
 
     def compose(self, viewer: Viewer) -> list[Panel]:
+        windows: list[Box] = []
+        window = Drawing(lambda _panel, box: windows.append(box), height=220).growing()
+        cards = self._menu(window), self._best(viewer.focus == "daily" and self.tried_today)
+        first, second = card_pair(self, viewer, cards, (900, 720))
+        return [first, second, self._picture(first.place, windows[0])]
+
+    def _menu(self, window: Node) -> Node:
         app = self.app
-        first, second = self.pair(900, 720)
-        credit, inside = legacy_widgets.card(first, name(Empire.NAME)).cut_bottom(40, GAP)
-        first.text(_("A game by {designer}", designer=_DESIGNER), credit, colour=theme.MUTED, align=CENTRE)
-        last_row, inside = inside.cut_bottom(legacy_widgets.ROW, GAP)
-        standing, inside = inside.cut_bottom(_STANDING, GAP)
-        buttons, inside = inside.cut_bottom(2 * _BUTTON + GAP, GAP)
-        pitch, picture = inside.cut_bottom(80, GAP)
-        first.text(
-            _("Explore, conquer and hold on for two years.\nOne player, about ten minutes."),
-            pitch,
-            theme.BODY,
-            align=CENTRE,
+        pitch = _("Explore, conquer and hold on for two years.\nOne player, about ten minutes.")
+        stakes = daily_stakes(app, self.game)
+        return self.menu_card(
+            window,
+            Text(pitch, align=CENTRE).padded(0, theme.GAP),
+            button("new", _("New game"), self._new, "play", small_print=_("New stars, new luck.")).sized(height=88),
+            button("daily", _("Daily challenge"), self._daily, "calendar", small_print=stakes).sized(height=88),
+            Column(streak_line(app, self.game, app.person.id), note(self._today()), gap=2).padded(0, theme.GAP),
+            beside_name=button("back", _("Back"), self.back, "undo").sized(230),
+            foot=note(_("A game by {designer}", designer=_DESIGNER)),
         )
-        new, daily = buttons.rows(2)
-        fresh, stakes = _("New stars, new luck."), daily_stakes(app, Empire.NAME)
-        legacy_widgets.button(first, "new", new, _("New game"), self._new, "play", align=LEFT, note=fresh)
-        legacy_widgets.button(first, "daily", daily, _("Daily challenge"), self._daily, "calendar", None, LEFT, stakes)
-        self._standing(first, standing)
-        leave, who = last_row.cut_right(_BACK, GAP)
-        who_button(first, who, app)
-        legacy_widgets.button(first, "back", leave, _("Back"), self.back, "undo", align=LEFT)
-        self._table(second)
-        return [first, second, self._picture(first.place, picture)]
 
-    def _standing(self, panel: Panel, box: Box) -> None:
+    def _today(self) -> Words:
         """The advisor's score is told once today's try has been had."""
-        upper, lower = box.rows(2, 0)
-        draw_streak(panel, upper, self.app, Empire.NAME, self.app.person.id)
-        if not has_tried_today(self.app, Empire.NAME):
-            today = _("The same stars and events for everybody today.")
-        elif own := self._own_today:
-            today = f"{_('Your score today: {points}', points=own.points)} · {self._on_this_deal.words}"
-        else:
-            today = f"{_('Today’s try is unfinished')} · {self._on_this_deal.words}"
-        panel.text(today, lower, colour=theme.MUTED, align=CENTRE)
+        if not self.tried_today:
+            return _("The same stars and events for everybody today.")
+        facts = self.game, self.daily_board, self.app.person.id
+        own = self.maker.cached("own", facts, lambda: self.app.store.book.read(lambda db: scores.of_person(db, *facts)))
+        result = _("Your score today: {points}", points=own.points) if own else _("Today’s try is unfinished")
+        return join(" · ", (result, self._todays_par.words))
 
-    def _table(self, panel: Panel) -> None:
-        """Today's, while the daily challenge has the focus and has been tried."""
-        daily = self.focus == "daily" and has_tried_today(self.app, Empire.NAME)
-        yardstick = self._on_this_deal if daily else Par()
-        threshold = None if yardstick.points is None else Threshold(yardstick.points, yardstick.words)
-        room = legacy_widgets.card(panel, _("Daily challenge") if daily else _("High scores"))
-        table = table_of(self.maker, self.app, Empire.NAME, new_games.daily_board(self.app.today()) if daily else None)
-        draw_scores(panel, room, table, self.app.store.people, "points", threshold)
+    def _best(self, of_today: bool) -> Node:
+        par = self._todays_par if of_today else Par()
+        threshold = None if par.points is None else Threshold(par.points, par.words)
+        rows = self.score_rows(self.daily_board if of_today else None, threshold)
+        return card(_("Daily challenge") if of_today else _("High scores"), rows)
 
     def _picture(self, card: Place, box: Box) -> Panel:
         """The Home World with its fleet, among circling stars."""

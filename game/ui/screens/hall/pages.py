@@ -1,6 +1,8 @@
 """The three pages about one person: their record, head to head, and achievements."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
+from math import ceil
 from typing import Final
 
 from game.career.achievements import ACHIEVEMENTS
@@ -11,41 +13,66 @@ from game.records.person import Duel, Person
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
-from game.text.message import Words, _, ngettext
+from game.text.message import Words, _, join, ngettext
 from game.text.names import name
 from game.ui.components.medals import medal
+from game.ui.components.placeholder import placeholder
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Node, Row, centred, spacer
 from game.ui.toolkit.panel import CENTRE, RIGHT, Control, Icon, Panel, Word
+from game.ui.toolkit.text import Spans, Text, note, picture
+from game.ui.toolkit.widgets import pager
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
+from sprites.theme import GAP, PAD
 
-DUELS_TO_A_PAGE: Final = 7
+_DUELS_TO_A_PAGE: Final = 7
 _POINTS: Final = {Plutocracy.NAME: "councilor", Solo.NAME: "passenger", Empire.NAME: "points"}
 _MEDAL_COLUMNS: Final = 7
+_GAME_WIDTH: Final = 250
+_BALANCE_WIDTH: Final = 460
 
 
-def draw_record(panel: Panel, box: Box, person: Person) -> None:
-    top, room = box.cut_top(170, theme.PAD)
-    note, room = room.cut_bottom(72, theme.GAP)
-    figures = (
-        (_("Rating"), "trophy", str(round(person.rating)) if person.rated_games else "–"),
-        (_("Career stars"), "star", str(person.star_count)),
-        (_("Achievements"), "high", f"{len(ACHIEVEMENTS.keys() & person.achievements)} / {len(ACHIEVEMENTS)}"),
+def _showcase(node: Node) -> Node:
+    return node.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, fill=theme.SPACE))
+
+
+def _raised(node: Node) -> Node:
+    return node.over(lambda panel, box: panel.plate(box, theme.RAISED, None))
+
+
+def record_page(person: Person) -> Node:
+    earned = len(ACHIEVEMENTS.keys() & person.achievements)
+    figures = EvenRow(
+        _figure(_("Rating"), "trophy", str(round(person.rating)) if person.rated_games else "–"),
+        _figure(_("Career stars"), "star", str(person.star_count)),
+        _figure(_("Achievements"), "high", f"{earned} / {len(ACHIEVEMENTS)}"),
     )
-    for (label, icon, value), cell in zip(figures, top.columns(len(figures)), strict=True):
-        frames.deco(panel, cell, theme.OLD_GOLD, fill=theme.SPACE)
-        lower, upper = cell.inset(theme.PAD).cut_bottom(44)
-        panel.row([Icon(icon, share=0.75), theme.GAP, Word(value, theme.GOLD, DISPLAY)], upper, 58, CENTRE)
-        panel.text(label, lower, colour=theme.MUTED, align=CENTRE)
-    _draw_tallies(panel, room, person)
-    panel.text(_rating_note(person), note, colour=theme.MUTED, align=CENTRE)
+    labels = _("Games"), _("Wins"), _("Wins in a row"), _("Longest run"), _("Best")
+    head = Row(Drawing(width=_GAME_WIDTH), EvenRow(*map(note, labels)).growing())
+    tallies = (_tally(person, game).growing() for game in _POINTS)
+    return Column(figures.growing(), head, *tallies, Text(_rating_note(person), theme.SMALL, theme.MUTED, CENTRE))
+
+
+def _figure(label: Words, icon: str, value: str) -> Node:
+    number = Spans([Icon(icon, share=0.75), GAP, Word(value, theme.GOLD, DISPLAY)], 58, CENTRE)
+    return _showcase(Column(number, note(label), gap=0, align=CENTRE).padded(PAD, GAP))
+
+
+def _tally(person: Person, game: str) -> Node:
+    tally = person.tally(game)
+    counts = (tally.games, tally.wins, tally.streak, tally.best_streak)
+    cells = [Spans([Word(str(count)) if tally.games else Word("–", theme.MUTED)], 34, CENTRE) for count in counts]
+    best = Spans([Icon(_POINTS[game]), Word(str(tally.best), theme.GOLD)] * bool(tally.best), 34, CENTRE)
+    title = Text(name(game), face=BOLD).padded(PAD, 2).sized(_GAME_WIDTH)
+    return _raised(Row(title, EvenRow(*cells, best).growing()).sized(height=76))
 
 
 def _rating_note(person: Person) -> Words:
-    note = _("A rating takes a game of Plutocracy against the computer or somebody with a name.")
+    basis = _("A rating takes a game of Plutocracy against the computer or somebody with a name.")
     if person.rated_games:
-        note = ngettext(
+        basis = ngettext(
             "Rated on {count} game, give or take {doubt}.",
             "Rated on {count} games, give or take {doubt}.",
             person.rated_games,
@@ -53,95 +80,66 @@ def _rating_note(person: Person) -> Words:
         )
     helped = sum(tally.helped for tally in person.tallies.values())
     marked = ngettext("{count} game was played with help.", "{count} games were played with help.", helped)
-    return f"{note} {marked}" if helped else note
+    return join(" ", (basis, marked if helped else ""))
 
 
-def _draw_tallies(panel: Panel, box: Box, person: Person) -> None:
-    heading, room = box.cut_top(72)
-    labels = _("Games"), _("Wins"), _("Wins in a row"), _("Longest run"), _("Best")
-    for label, cell in zip(labels, _figure_cells(heading), strict=True):
-        panel.text(label, cell, colour=theme.MUTED, align=CENTRE)
-    for (game, icon), row in zip(_POINTS.items(), room.rows(len(_POINTS)), strict=True):
-        tally = person.tally(game)
-        panel.plate(row, theme.RAISED, None)
-        panel.text(name(game), row.cut_left(row.w * 0.27)[0].inset(theme.PAD, 4), theme.BODY, face=BOLD)
-        *counts, best = _figure_cells(row)
-        colour = theme.TEXT if tally.games else theme.MUTED
-        for count, cell in zip((tally.games, tally.wins, tally.streak, tally.best_streak), counts, strict=True):
-            panel.row([Word(str(count) if tally.games else "–", colour)], cell, 34, CENTRE)
-        panel.row([Icon(icon), Word(str(tally.best), theme.GOLD)] * bool(tally.best), best, 34, CENTRE)
-
-
-def _figure_cells(row: Box) -> list[Box]:
-    return row.cut_left(row.w * 0.27)[1].columns(5)
-
-
-def duels_of(person: Person, people: People) -> list[tuple[str, str, Duel]]:
-    """Each opponent's icon and name: people, then levels, then rivals."""
+def duels_page(person: Person, people: People, page: int, go_to: Callable[[int], object]) -> Node:
+    """People come first, then levels, then rivals."""
     others = sorted(people.everybody, key=lambda other: other.name.casefold())
-    opponents = [
+    opponents: list[tuple[str, str, Words]] = [
         *((other.id, "member", other.name) for other in others),
         *((level, "computer", _("Computer: {level}", level=name(level))) for level in LEVELS),
         *((key, f"rival-{key}", rival.name) for key, rival in RIVALS.items()),
     ]
-    return [(icon, words, person.duels[key]) for key, icon, words in opponents if key in person.duels]
-
-
-def draw_duels(panel: Panel, box: Box, duels: Sequence[tuple[str, str, Duel]]) -> None:
+    duels = [(icon, words, person.duels[key]) for key, icon, words in opponents if key in person.duels]
     if not duels:
-        x, y = box.centre
-        panel.icon("bid", (x, y - 60), 110, theme.LINE)
-        words = _("After a game of Plutocracy, this page shows who finished ahead of whom.")
-        panel.text(words, Box.around((x, y + 70), 720, 110), theme.BODY, theme.MUTED, CENTRE)
-        return
-    heading, room = box.cut_top(40)
-    scale = heading.inset(theme.PAD, 0).cut_right(heading.w / 2)[0]
-    panel.text(_("Ahead"), scale.columns(2)[0], colour=theme.GOOD)
-    panel.text(_("Behind"), scale.columns(2)[1], colour=theme.DANGER, align=RIGHT)
-    for (icon, words, duel), row in zip(duels, room.rows(DUELS_TO_A_PAGE), strict=False):
-        panel.plate(row, theme.RAISED, None)
-        tally, who = row.inset(theme.PAD, 2).cut_right(scale.w, theme.GAP)
-        spot, who = who.cut_left(56, theme.GAP)
-        panel.icon(icon, spot.centre, 56 if icon.startswith("rival") else 38)
-        panel.row([Word(words)], who, theme.BODY)
-        _draw_balance(panel, tally, duel)
+        return placeholder("bid", _("After a game of Plutocracy, this page shows who finished ahead of whom."))
+    count = ceil(len(duels) / _DUELS_TO_A_PAGE)
+    scale = Row(note(_("Ahead"), theme.GOOD), spacer(), note(_("Behind"), theme.DANGER)).sized(_BALANCE_WIDTH)
+    return Column(
+        Row(scale, align=RIGHT).padded(PAD, 0),
+        Column(*(_duel(*duel) for duel in duels[page * _DUELS_TO_A_PAGE :][:_DUELS_TO_A_PAGE])).growing(),
+        centred(pager(page, count, go_to, "duels").sized(480)) if count > 1 else None,
+    )
 
 
-def _draw_balance(panel: Panel, box: Box, duel: Duel) -> None:
-    ahead, rest = box.cut_left(76)
-    behind, rest = rest.cut_right(76)
-    panel.row([Word(str(duel.ahead), theme.GOOD)], ahead, theme.BODY)
-    panel.row([Word(str(duel.behind), theme.DANGER)], behind, theme.BODY, RIGHT)
-    bar = Box.around(rest.centre, rest.w, 14)
-    parts = bar.cut_left(bar.w * duel.ahead / max(1, duel.ahead + duel.behind))
-    for part, colour in zip(parts, (theme.GOOD, theme.DANGER), strict=True):
-        if part.w >= 1:
-            panel.plate(part, colour, None, 0)
+def _duel(icon: str, opponent: Words, duel: Duel) -> Node:
+    def draw_bar(panel: Panel, box: Box) -> None:
+        bar = Box.around(box.centre, box.w, 14)
+        parts = bar.cut_left(bar.w * duel.ahead / max(1, duel.ahead + duel.behind))
+        for part, colour in zip(parts, (theme.GOOD, theme.DANGER), strict=True):
+            if part.w >= 1:
+                panel.plate(part, colour, None, 0)
+
+    ahead = Spans([Word(str(duel.ahead), theme.GOOD)], theme.BODY).sized(76)
+    behind = Spans([Word(str(duel.behind), theme.DANGER)], theme.BODY, RIGHT).sized(76)
+    balance = Row(ahead, Drawing(draw_bar).growing(), behind, gap=0).sized(_BALANCE_WIDTH)
+    face = centred(picture(icon, 56 if icon.startswith("rival") else 38)).sized(56, 60)
+    return _raised(Row(face, Spans([Word(opponent)], theme.BODY).growing(), balance).padded(PAD, 0))
 
 
-def draw_achievements(panel: Panel, box: Box, person: Person) -> None:
-    about, room = box.cut_bottom(132, theme.GAP)
-    rows = room.rows(-(-len(ACHIEVEMENTS) // _MEDAL_COLUMNS), 4)
-    for key, cell in zip(ACHIEVEMENTS, (c for row in rows for c in row.columns(_MEDAL_COLUMNS, 4)), strict=False):
-        if panel.control(Control(f"medal/{key}", cell)):
-            frames.tile(panel, cell, True)
-        medal(panel, ACHIEVEMENTS[key].icon, cell.centre, min(cell.w, cell.h) - 12, key in person.achievements)
-    frames.deco(panel, about, theme.OLD_GOLD, fill=theme.SPACE)
-    key = panel.viewer.focus.removeprefix("medal/")
+def medals_page(person: Person, chosen: str) -> Node:
+    def draw_medal(key: str, panel: Panel, box: Box) -> None:
+        if panel.control(Control(f"medal/{key}", box)):
+            frames.tile(panel, box, True)
+        medal(panel, ACHIEVEMENTS[key].icon, box.centre, min(box.w, box.h) - 12, key in person.achievements)
+
+    cells: list[Child] = [Drawing(partial(draw_medal, key), height=theme.TARGET) for key in ACHIEVEMENTS]
+    cells += [Node()] * (-len(cells) % _MEDAL_COLUMNS)
+    rows = (EvenRow(*cells[at : at + _MEDAL_COLUMNS], gap=4).growing() for at in range(0, len(cells), _MEDAL_COLUMNS))
+    about = _about(person, chosen).padded(2 * PAD, GAP).sized(height=168)
+    return Column(Column(*rows, gap=4).growing(), _showcase(about))
+
+
+def _about(person: Person, key: str) -> Node:
     if key not in ACHIEVEMENTS:
-        words = _("Pick a medal to see what it is for. Games played with help earn none.")
-        panel.text(words, about.inset(theme.PAD), theme.BODY, theme.MUTED, CENTRE)
-        return
-    upper, lower = about.inset(2 * theme.PAD, theme.GAP).cut_top(48)
-    status, title = upper.cut_right(240)
-    panel.text(_(ACHIEVEMENTS[key].title), title, theme.HEADING, theme.GOLD, face=DISPLAY)
-    panel.text(_status(person, key), status, colour=theme.GOOD if key in person.achievements else theme.MUTED, align=1)
-    panel.text(_(ACHIEVEMENTS[key].about), lower, theme.BODY)
-
-
-def _status(person: Person, key: str) -> Words:
+        invitation = _("Pick a medal to see what it is for. Games played with help earn none.")
+        return Text(invitation, colour=theme.MUTED, align=CENTRE)
+    achievement = ACHIEVEMENTS[key]
+    done, needed = achievement.progress(person) if achievement.progress else (0, 1)
     if key in person.achievements:
-        return person.achievements[key]
-    progress = ACHIEVEMENTS[key].progress
-    done, needed = progress(person) if progress else (0, 1)
-    return f"{done} / {needed}" if needed > 1 else _("Not earned yet")
+        status = note(person.achievements[key], theme.GOOD)
+    else:
+        status = note(f"{done} / {needed}" if needed > 1 else _("Not earned yet"))
+    title = Text(_(achievement.title), theme.HEADING, theme.GOLD, face=DISPLAY, lines=1).growing()
+    return Column(Row(title, status), Text(_(achievement.about)), gap=4, align=CENTRE)

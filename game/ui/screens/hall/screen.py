@@ -1,46 +1,34 @@
 """The hall of fame: a ladder of people among the computer's levels, and all about the one who is chosen."""
 
 from functools import partial
+from math import ceil
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.career.people import People
-from game.career.rating import MARKS
 from game.records.book import legacy
 from game.records.book.rows import GUEST
 from game.records.person import Person
-from game.rules.words import N_
 from game.text.message import _
-from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
+from game.ui.components.card_pair import card_pair
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.takeover import offer_if_likely, offer_takeover
 from game.ui.screens.hall import pages
-from game.ui.toolkit import frames, legacy_widgets
+from game.ui.screens.hall.ladder import Rung, ladder_of, level_row, person_row
 from game.ui.toolkit.focus import STEPS
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.legacy_paging import pager, tabs
-from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Icon, Panel, Word
+from game.ui.toolkit.layout import EvenRow, Node
+from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Tile, button, pager, tabs
 from sprites import theme
-from sprites.text import DISPLAY, PLAIN
 
 _RUNGS: Final = 9
-_TABS: Final = (N_("Record"), N_("Head to head"), N_("Achievements"))
+_TABS: Final = (_("Record"), _("Head to head"), _("Achievements"))
 RECORD, DUELS, MEDALS = range(len(_TABS))
-
-Rung = Person | str
-"""A person, or one of the computer's levels."""
-
-
-def ladder_of(everybody: People) -> list[Rung]:
-    people = everybody.by_rating()
-    rated: list[Rung] = [*(person for person in people if person.rated_games), *MARKS]
-    rated.sort(key=lambda rung: -(MARKS[rung] if isinstance(rung, str) else rung.rating))
-    return [*rated, *(person for person in people if not person.rated_games)]
 
 
 class HallOfFame(Screen):
@@ -110,89 +98,56 @@ class HallOfFame(Screen):
         return [*first, Prompt(Action.LESS, _("Turn the page")), back]
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        first, second = self.pair(780, 1020)
-        self._draw_ladder(first, legacy_widgets.card(first, _("Hall of fame")))
-        self._draw_person(second, self.people.get(self.chosen))
-        return [first, second]
+        cards = self._ladder_card(), self._person_card(self.people.get(self.chosen), viewer.focus)
+        return card_pair(self, viewer, cards, (780, 1020))
 
-    def _draw_ladder(self, panel: Panel, box: Box) -> None:
-        ladder = self.ladder
-        count = -(-len(ladder) // _RUNGS)
-        self.page = min(self.page, count - 1)
-        foot, room = box.cut_bottom(legacy_widgets.ROW, theme.PAD)
-        ranked = [rung for rung in ladder if isinstance(rung, Person) and rung.rated_games]
-        shown, rows = ladder[self.page * _RUNGS :][:_RUNGS], room.rows(_RUNGS)
-        for rung, row in zip(shown, rows, strict=False):
-            if isinstance(rung, str):
-                draw_mark(panel, row, rung)
-            else:
-                self._draw_rung(panel, row, rung, ranked.index(rung) + 1 if rung.rated_games else 0)
-        if not self.people.everybody:
-            words = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
-            panel.text(words, room.cut_top(rows[len(shown)].y - room.y)[1].inset(60, 0), theme.BODY, align=CENTRE)
-        new, *rest = foot.columns(1 + (count > 1))
-        legacy_widgets.button(panel, "new", new, _("New name"), self._enter_name, "plus", align=LEFT)
-        if rest:
-            pager(panel, rest[0], self.page, count, lambda step: setattr(self, "page", (self.page + step) % count))
-
-    def _draw_rung(self, panel: Panel, box: Box, person: Person, rank: int) -> None:
-        focused = panel.control(Control(f"person/{person.id}", box, partial(self._open, person.id)))
-        frames.tile(panel, box, focused)
-        draw_standing(panel, box, person, rank, theme.GOLD if person.id == self.chosen else theme.TEXT)
-
-    def _draw_person(self, panel: Panel, person: Person) -> None:
-        strip, room = legacy_widgets.card(panel, person.name or _("What there is to earn")).cut_top(
-            theme.TARGET, theme.PAD
+    def _ladder_card(self) -> Node:
+        count = ceil(len(self.ladder) / _RUNGS)
+        page = min(self.page, count - 1)
+        nobody = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
+        return card(
+            _("Hall of fame"),
+            *map(self._rung, self.ladder[page * _RUNGS :][:_RUNGS]),
+            Text("" if self.people.everybody else nobody, align=CENTRE).padded(60, 0).growing(),
+            EvenRow(
+                button("new", _("New name"), self._enter_name, "plus"),
+                pager(page, count, partial(setattr, self, "page")) if count > 1 else None,
+            ),
+            gap=6,
         )
-        tabs(panel, strip, [_(label) for label in _TABS], self.tab, self._turn_tab)
-        if person.id and self.app.access.may_erase:
-            foot, room = room.cut_bottom(legacy_widgets.ROW, theme.PAD)
-            rename, remove = foot.columns(2)
-            legacy_widgets.button(
-                panel, "rename", rename, _("Change the name"), partial(self._enter_name, person), "keyboard"
-            )
-            legacy_widgets.button(panel, "remove", remove, _("Remove"), partial(self._offer_removal, person), "close")
-        if self.tab == RECORD and person.id and self.people.guest_has_results:
-            foot, room = room.cut_bottom(legacy_widgets.ROW, theme.GAP)
-            offer = partial(offer_takeover, self.app, person)
-            legacy_widgets.button(panel, "take-over", foot, _("Take over a guest’s results"), offer, "passenger")
+
+    def _rung(self, rung: Rung) -> Node:
+        if isinstance(rung, str):
+            return level_row(rung)
+        rank = sum(isinstance(each, Person) for each in self.ladder[: self.ladder.index(rung) + 1])
+        row = person_row(rung, rank if rung.rated_games else 0, theme.GOLD if rung.id == self.chosen else theme.TEXT)
+        return Tile(f"person/{rung.id}", lambda _colour: row, partial(self._open, rung.id), margin=0)
+
+    def _person_card(self, person: Person, focus: str) -> Node:
         if self.tab == RECORD:
-            pages.draw_record(panel, room, person)
+            page = pages.record_page(person)
         elif self.tab == DUELS:
-            self._draw_duels(panel, room, person)
+            page = pages.duels_page(person, self.people, self.duel_page, partial(setattr, self, "duel_page"))
         else:
-            pages.draw_achievements(panel, room, person)
-
-    def _draw_duels(self, panel: Panel, box: Box, person: Person) -> None:
-        duels = pages.duels_of(person, self.people)
-        count = -(-len(duels) // pages.DUELS_TO_A_PAGE)
-
-        def turn(step: int) -> None:
-            self.duel_page = (self.duel_page + step) % count
-
-        if count > 1:
-            foot, box = box.cut_bottom(theme.TARGET, theme.GAP)
-            pager(panel, Box.around(foot.centre, 480, foot.h), self.duel_page, count, turn, "duels")
-        pages.draw_duels(panel, box, duels[self.duel_page * pages.DUELS_TO_A_PAGE :][: pages.DUELS_TO_A_PAGE])
-
-
-def draw_standing(panel: Panel, box: Box, person: Person, rank: int, colour: theme.Colour) -> None:
-    place, rest = box.inset(theme.PAD, 2).cut_left(56, theme.GAP)
-    rating, rest = rest.cut_right(110)
-    wins, who = rest.cut_right(190, theme.GAP)
-    if rank == 1:
-        panel.icon("trophy", place.centre, 40)
-    else:
-        panel.word(str(rank or "–"), place.centre, theme.BODY, theme.MUTED)
-    panel.row([Word(person.short_name, colour)], who, 34)
-    tally = _("{wins} won of {games}", wins=person.wins, games=person.games)
-    panel.text(tally if person.games else "", wins, colour=theme.MUTED, align=RIGHT)
-    panel.row([Word(str(round(person.rating)), theme.GOLD, DISPLAY)] * bool(rank), rating, theme.HEADING, RIGHT)
+            page = pages.medals_page(person, focus.removeprefix("medal/"))
+        offer = partial(offer_takeover, self.app, person)
+        takeover = button("take-over", _("Take over a guest’s results"), offer, "passenger")
+        changes = EvenRow(
+            button("rename", _("Change the name"), partial(self._enter_name, person), "keyboard"),
+            button("remove", _("Remove"), partial(self._offer_removal, person), "close"),
+        )
+        return card(
+            person.name or _("What there is to earn"),
+            tabs(_TABS, self.tab, self._turn_tab),
+            page.growing(),
+            takeover if self.tab == RECORD and person.id and self.people.guest_has_results else None,
+            changes if person.id and self.app.access.may_erase else None,
+        )
 
 
-def draw_mark(panel: Panel, box: Box, level: str) -> None:
-    rating, rest = box.inset(theme.PAD, 2).cut_right(110)
-    words, line = rest.cut_left(250, theme.GAP)
-    panel.row([8, Icon("computer", theme.MUTED), 20, Word(name(level), theme.MUTED, PLAIN)], words, theme.BODY)
-    frames.rule(panel, line, theme.OLD_GOLD)
-    panel.row([Word(str(MARKS[level]), theme.MUTED, DISPLAY)], rating, theme.BODY, RIGHT)
+def draw_standing(panel, box, person, rank, colour):  # TRANSITION
+    person_row(person, rank, colour).draw(panel, box)
+
+
+def draw_mark(panel, box, level):  # TRANSITION
+    level_row(level).draw(panel, box)

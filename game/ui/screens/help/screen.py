@@ -1,123 +1,113 @@
 """The rules reference: chapters of short entries, broken into pages to suit the language and the size of text."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil, inf
 from typing import Final, NamedTuple
 
 from controllers.intents import DIRECTIONS, MOUSE, Action
-from game.text.message import _
-from game.text.names import device_name, name
-from game.text.rules_reference import ACTION_HELP, CHAPTERS, MOUSE_HELP, TOUCH_HELP, Entry
+from game.text.menus import ACTION_NAMES
+from game.text.message import Words, _
+from game.text.names import device_name
+from game.text.rules_reference import ACTION_HELP, CHAPTERS, MOUSE_HELP, TOUCH_HELP, HelpEntry
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.screens.settings.controls import ACTION_NAMES
-from game.ui.toolkit import frames, legacy_widgets, prompts
+from game.ui.components.key_cap import KeyCap
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.legacy_paging import pager, tabs
+from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, centred
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Text, card, heading, picture, rule
 from game.ui.toolkit.viewer import Viewer
-from sprites import text, theme
+from game.ui.toolkit.widgets import Paged, Stepper, tabs
+from sprites import theme
+from sprites.text import BOLD
+from sprites.theme import GAP, PAD
 
-_SIZE: Final = (1040, 1000)
-_BODY: Final = (960, 704)
-"""The room for a page's entries."""
-_ICON_COLUMN: Final = 84
-_TITLE_HEIGHT: Final = 42
-_SPACING: Final = 14
-
-
-class Page(NamedTuple):
-    chapter: int
-    heading: str
-    entries: Sequence[Entry]
-    """Empty on the page of controls, which depends on the device in hand."""
+_CHAPTERS: Final = tuple(CHAPTERS.values())
+_HEIGHT: Final = 1000
+_WIDEST_GAP: Final = 56
 
 
-def _height(entry: Entry, size: int) -> float:
-    lines = text.fit(_(entry.text), text.PLAIN, size, _BODY[0] - _ICON_COLUMN, _BODY[1]).lines
-    return _TITLE_HEIGHT + len(lines) * size * text.LEADING + _SPACING
-
-
-def measure_entries(magnify: float) -> Iterator[float]:
-    """Opening the reference has to break all its text into lines. The result is kept."""
-    sections = (section for chapter in CHAPTERS.values() for section in chapter.sections)
-    return (_height(entry, round(theme.BODY * magnify)) for section in sections for entry in section.entries)
+class HelpPage(NamedTuple):
+    first: int
+    """The number of its first entry in the chapter."""
+    heading: Words
+    rows: Sequence[Child]
 
 
 class Help(Screen):
     overlay = True
+    card_width = 1040
 
-    def __init__(self, app: App, game_name: str) -> None:
+    def __init__(self, app: App, game: str = "") -> None:
         super().__init__(app)
-        self._size = round(theme.BODY * app.preferences.magnify)
-        self.pages = [
-            Page(index, section.heading, entries)
-            for index, chapter in enumerate(CHAPTERS.values())
-            for section in chapter.sections
-            for entries in self._broken(section.entries)
-        ]
-        self.page = 0
-        self.show_chapter(list(CHAPTERS).index(game_name))
+        self.chapter = [*CHAPTERS].index(game) if game else 0
+        self.entry: float = 0
+        """The page with this entry is open, wherever the pages break."""
         self.focus = "page"
-
-    def _broken(self, entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
-        """As few pages as will hold the entries, filled evenly, so that none is left alone on the last."""
-        heights = [_height(entry, self._size) for entry in entries]
-        for count in range(1, len(entries) + 2):
-            cuts = [slice(-(-len(entries) * n // count), -(-len(entries) * (n + 1) // count)) for n in range(count)]
-            if all(sum(heights[cut]) <= _BODY[1] for cut in cuts):
-                break
-        return (entries[cut] for cut in cuts)
-
-    def show_chapter(self, chapter: int) -> None:
-        self.page = next(index for index, page in enumerate(self.pages) if page.chapter == chapter)
-
-    def _turn(self, step: int) -> None:
-        self.page = (self.page + step) % len(self.pages)
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.UP, _("Move")), Prompt(Action.LESS, _("Turn the page")), Prompt(Action.BACK, _("Back"))]
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        page = self.pages[self.page]
-        panel = self.middle(*_SIZE)
-        strip, rest = legacy_widgets.card(panel).cut_top(theme.TARGET, theme.GAP)
-        tabs(panel, strip, [_(chapter.tab) for chapter in CHAPTERS.values()], page.chapter, self.show_chapter)
-        heading, rest = rest.cut_top(68)
-        panel.text(_(page.heading), heading, 46, theme.GOLD, CENTRE, text.DISPLAY)
-        line, rest = rest.cut_top(12, theme.PAD)
-        frames.rule(panel, line)
-        foot, rest = rest.cut_bottom(theme.TARGET)
-        body = Box(rest.centre[0] - _BODY[0] / 2, rest.y, *_BODY)
-        if page.entries:
-            self._entries(panel, body, page.entries)
-        elif self.app.source.is_pointer:
-            self._entries(panel, body, MOUSE_HELP if self.app.source == MOUSE else TOUCH_HELP)
-        else:
-            self._buttons(panel, body)
-        pager(panel, Box.around(foot.centre, 480, foot.h), self.page, len(self.pages), self._turn)
-        return [panel]
+    def content(self, viewer: Viewer) -> Node:
+        strip = tabs([chapter.tab for chapter in _CHAPTERS], self.chapter, self._open)
+        return card("", strip, Drawing(self._draw_page).growing()).sized(height=_HEIGHT)
 
-    def _entries(self, panel: Panel, body: Box, entries: Sequence[Entry]) -> None:
-        heights = [_height(entry, self._size) for entry in entries]
-        air = min(44.0, (body.h - sum(heights)) / len(entries))
-        for entry, height in zip(entries, heights, strict=True):
-            box, body = body.cut_top(height, air)
-            spot, words = box.cut_left(_ICON_COLUMN)
-            panel.icon(entry.icon, (spot.x + 32, spot.y + 40), 64)
-            title, words = words.cut_top(_TITLE_HEIGHT)
-            panel.text(_(entry.title) or name(entry.icon), title, 32, theme.GOLD, face=text.BOLD)
-            panel.text(_(entry.text), words, theme.BODY, top=True)
+    def _open(self, chapter: int, entry: float = 0) -> None:
+        self.chapter, self.entry = chapter % len(_CHAPTERS), entry
 
-    def _buttons(self, panel: Panel, body: Box) -> None:
+    def _draw_page(self, panel: Panel, box: Box) -> None:
+        """Only the open chapter is measured. Its last page leads on to the next chapter."""
+        frame = Column(heading(_("Rules")), rule(), Drawing(height=theme.TARGET + 2 * PAD)).height(panel, box.w)
+        room = box.cut_top(frame.wanted)[1]
+        pages = [*self._pages(panel, room)]
+        index = sum(page.first <= self.entry for page in pages) - 1
+        page = pages[index]
+
+        def turn(step: int) -> None:
+            if 0 <= index + step < len(pages):
+                self.entry = pages[index + step].first
+            else:
+                self._open(self.chapter + step, 0 if step > 0 else inf)
+
+        spare = room.h - Column(*page.rows, gap=0).height(panel, room.w).wanted
+        rows = Column(*page.rows, gap=min(_WIDEST_GAP, spare / len(page.rows))).padded(0, GAP / 2)
+        pager = Stepper("page", "", _("Page {page} of {pages}", page=index + 1, pages=len(pages)), turn)
+        Column(heading(page.heading), rule(), rows.growing(), centred(pager.sized(480))).draw(panel, box)
+
+    def _pages(self, panel: Panel, room: Box) -> Iterator[HelpPage]:
+        first = 0
+        for section in _CHAPTERS[self.chapter].sections:
+            for rows in _broken([*map(_entry, section.entries)] or self._controls(), panel, room):
+                yield HelpPage(first, section.heading, rows)
+                first += len(rows)
+
+    def _controls(self) -> list[Node]:
+        """Of the device in hand."""
         source = self.app.source
-        device, body = body.cut_top(44)
-        panel.text(device_name(source), device, theme.BODY, theme.MUTED, CENTRE)
-        for (action, meaning), row in zip(ACTION_HELP.items(), body.rows(len(ACTION_HELP), 0), strict=True):
+        if source.is_pointer:
+            return [*map(_entry, MOUSE_HELP if source == MOUSE else TOUCH_HELP)]
+        rows: list[Node] = [Text(device_name(source), colour=theme.MUTED, align=CENTRE)]
+        for action, meaning in ACTION_HELP.items():
             steers = action in DIRECTIONS
-            glyph = self.app.devices.glyph(source, action) or "–"
-            spot, words = row.cut_left(160, theme.PAD)
-            prompts.cap(panel, "dpad" if steers else glyph, spot.centre)
-            title, words = words.cut_left(210, theme.GAP)
-            panel.text(_("Move") if steers else _(ACTION_NAMES[action]), title, theme.BODY, theme.GOLD, face=text.BOLD)
-            panel.text(_(meaning), words, theme.BODY)
+            cap = KeyCap("dpad" if steers else self.app.devices.glyph(source, action) or "–")
+            title = Text(_("Move") if steers else ACTION_NAMES[action], colour=theme.GOLD, face=BOLD)
+            rows.append(Row(cap.sized(180), title.sized(220), Text(meaning).growing()))
+        return rows
+
+
+def _entry(entry: HelpEntry) -> Node:
+    words = Column(Text(entry.title, 32, theme.GOLD, face=BOLD), Text(entry.text), gap=2)
+    return Row(Column(picture(entry.icon, 64)), words.growing(), gap=PAD + 4)
+
+
+def _broken(rows: Sequence[Node], panel: Panel, room: Box) -> Sequence[Sequence[Child]]:
+    """The pages of a section. They are filled evenly if they can be, so that no row is left alone on the last."""
+    pages = Paged(rows, 0, lambda _page: None, GAP).pages(panel, room)
+    each = ceil(len(rows) / len(pages))
+    even = [rows[at : at + each] for at in range(0, len(rows), each)]
+    return even if all(Column(*page).height(panel, room.w).wanted <= room.h for page in even) else pages
+
+
+def measure_entries(_magnify: float) -> Iterator[float]:  # TRANSITION
+    return iter(())

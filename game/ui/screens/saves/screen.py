@@ -1,37 +1,36 @@
 """The list of unfinished and finished games."""
 
-import time
 from collections.abc import Sequence
-from math import inf
+from functools import partial
+from math import ceil, inf
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.career.admission import introduce
-from game.match.extras import Extras
-from game.match.seats import Seat
 from game.records.plain import plain
-from game.records.saves import Listed, SaveInfo
-from game.text.message import Words, _
+from game.records.saves import Listed
+from game.text.message import Words, _, join
 from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
-from game.ui.play.games import GAMES, task_title
-from game.ui.screens.lobby.choices import VARIANT_ICONS
-from game.ui.screens.solo_menu.screen import board_name
-from game.ui.toolkit import frames, legacy_widgets, tasks
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.legacy_paging import pager, tabs
-from game.ui.toolkit.panel import CENTRE, RIGHT, Control, Icon, Item, Panel, Word
+from game.ui.components.placeholder import placeholder
+from game.ui.screens.saves.summary import SaveSummary
+from game.ui.toolkit import tasks
+from game.ui.toolkit.layout import Column, Node, Row, centred
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
+from game.ui.toolkit.text import card, note
 from game.ui.toolkit.viewer import Viewer
-from sprites import theme
+from game.ui.toolkit.widgets import Tile, button, pager, tabs
 
 PER_PAGE: Final = 5
+"""With text of the usual size."""
+_HEIGHT: Final = 1000
 
 
 class SavedGames(Screen):
+    card_width = 1040
+
     def __init__(self, app: App, only: Sequence[str] | None = None, heading: Words = "") -> None:
         """All of them, or only these unfinished ones under a heading of their own."""
         super().__init__(app)
@@ -43,8 +42,7 @@ class SavedGames(Screen):
         )
         self._ids: dict[bool, list[str]] = {False: [], True: []}
         """By whether the game is finished."""
-        self._infos: dict[str, SaveInfo | None] = {}
-        """Only the games that have been shown are replayed."""
+        self._read: dict[str, SaveSummary | None] = {}
         self._untouched = True
         self._collect(tasks.AT_FIRST)
 
@@ -80,112 +78,66 @@ class SavedGames(Screen):
         return self._ids[self.finished]
 
     @property
-    def pages(self) -> int:
-        return max(1, -(-len(self.listed) // PER_PAGE))
+    def _per_page(self) -> int:
+        return int(PER_PAGE / self.app.magnify)
 
     @property
-    def shown(self) -> list[SaveInfo]:
-        ids = self.listed[self.page * PER_PAGE : (self.page + 1) * PER_PAGE]
-        self._infos = {key: self._infos[key] if key in self._infos else self.app.store.saves.info(key) for key in ids}
-        return [info for info in self._infos.values() if info]
+    def pages(self) -> int:
+        return max(1, ceil(len(self.listed) / self._per_page))
+
+    @property
+    def shown(self) -> list[SaveSummary]:
+        """Only the games on the open page are replayed."""
+        ids = self.listed[self.page * self._per_page : (self.page + 1) * self._per_page]
+        self._read = {key: self._read[key] if key in self._read else self._summary(key) for key in ids}
+        return [summary for summary in self._read.values() if summary]
+
+    def _summary(self, save_id: str) -> SaveSummary | None:
+        info = self.app.store.saves.info(save_id)
+        return SaveSummary(info, self.app.store.people) if info else None
 
     def prompts(self) -> list[Prompt]:
         verb = {"open": _("Open"), "delete": _("Delete")}.get(self.focus.partition("/")[0], _("Select"))
         return [Prompt(Action.UP, _("Move")), Prompt(Action.CONFIRM, verb), Prompt(Action.BACK, _("Back"))]
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        panel = self.middle(1040, 1000)
-        rest = legacy_widgets.card(panel, self._heading or _("Saved games"))
-        if not self._heading:
-            strip, rest = rest.cut_top(theme.TARGET, theme.PAD)
-            tabs(panel, strip, [_("Unfinished"), _("Finished")], self.finished, self._show)
-        if self.app.access.sees_files:
-            folder, rest = rest.cut_bottom(96, theme.GAP)
-            where = _("The files are in this folder:") + "\n" + plain(str(self.app.store.saves.folder))
-            panel.text(where, folder, colour=theme.MUTED, align=CENTRE)
-        foot, rest = rest.cut_bottom(theme.TARGET, theme.PAD)
-        for index, (info, row) in enumerate(zip(self.shown, rest.rows(PER_PAGE), strict=False)):
-            self._row(panel, row, index, info)
-        if not self.listed:
-            self._nothing(panel, rest)
-        if self.pages > 1:
-            pager(panel, Box.around(foot.centre, 480, foot.h), self.page, self.pages, self._turn)
-        return [panel]
+    def content(self, viewer: Viewer) -> Node:
+        folder = join("\n", (_("The files are in this folder:"), plain(str(self.app.store.saves.folder))))
+        rows = Column(*(self._row(*each) for each in enumerate(self.shown)), gap=4)
+        turning = centred(pager(self.page, self.pages, partial(setattr, self, "page")).sized(480))
+        return card(
+            self._heading or _("Saved games"),
+            None if self._heading else tabs([_("Unfinished"), _("Finished")], self.finished, self._show),
+            rows.growing() if self.listed else placeholder("trophy" if self.finished else "log", self._why_empty()),
+            turning if self.pages > 1 else None,
+            note(folder) if self.app.access.sees_files else None,
+        ).sized(height=_HEIGHT)
 
-    def _nothing(self, panel: Panel, box: Box) -> None:
+    def _why_empty(self) -> Words:
         if not self._survey.done:
-            words = _("Reading the saved games…")
-        elif self.finished:
-            words = _("No game has been finished yet.")
-        else:
-            words = _("No game is waiting. Games are saved automatically after every move.")
-        x, y = box.centre
-        panel.icon("trophy" if self.finished else "log", (x, y - 50), 96, theme.LINE)
-        panel.text(words, Box.around((x, y + 70), 760, 110), theme.BODY, theme.MUTED, CENTRE)
+            return _("Reading the saved games…")
+        if self.finished:
+            return _("No game has been finished yet.")
+        return _("No game is waiting. Games are saved automatically after every move.")
 
-    def _row(self, panel: Panel, box: Box, index: int, info: SaveInfo) -> None:
-        may_erase = self.app.access.may_erase
-        cross, box = box.cut_right(80, theme.GAP) if may_erase else (box, box)
-        focused = panel.control(Control(f"open/{index}", box, lambda: self.app.launch(info.record, info.id)))
-        frames.tile(panel, box, focused)
-        spot, words = box.inset(theme.PAD, 6).cut_left(56, theme.PAD)
-        panel.icon(GAMES[info.game].icon, spot.centre, 52)
-        upper, middle, lower = words.rows(3, 0)
-        when, upper = upper.cut_right(240, theme.GAP)
-        title: list[Item] = [Word(name(info.game), theme.GOLD if focused else theme.TEXT), theme.GAP]
-        title += [
-            Icon(icon) for variant, icon in VARIANT_ICONS.items() if variant in info.record.setup.get("variants", ())
-        ]
-        if kind := task_title(info.record) or board_name(Extras.from_json(info.record.extra).board):
-            title.append(Word(kind, theme.MUTED))
-        panel.row(title, upper, theme.BODY)
-        panel.text(_date(info), when, colour=theme.MUTED, align=RIGHT)
-        panel.row(_line_up(info.state.players, self._seats(info)), middle)
-        panel.text(self._standing(info), lower.inset(3, 0), colour=theme.MUTED)
-        if may_erase:
-            legacy_widgets.button(panel, f"delete/{index}", cross, "", lambda: self._offer_delete(index, info), "close")
-
-    def _seats(self, info: SaveInfo) -> list[Seat]:
-        seats = Extras.from_json(info.record.extra).seats_for(info.state.players)
-        introduce(seats, self.app.store.people)
-        return seats
-
-    def _standing(self, info: SaveInfo) -> Words:
-        seats, outcome = self._seats(info), info.state.outcome()
-        if outcome and outcome.winner is not None and seats[outcome.winner].left:
-            return _("The computer won, for somebody who had left.")
-        if True:  # TRANSITION: needs a Translator with names_of(players, seats)
-            standing = GAMES[info.game].standing(info.state)
-        return f"{_('Conceded')} · {standing}" if Extras.from_json(info.record.extra).conceded else standing
+    def _row(self, index: int, save: SaveSummary) -> Node:
+        resume = partial(self.app.launch, save.info.record, save.info.id)
+        tile = Tile(f"open/{index}", partial(save.face, self.maker.say), resume)
+        cross = button(f"delete/{index}", "", partial(self._offer_delete, index, save), "close").sized(80)
+        return Row(tile.growing(), cross if self.app.access.may_erase else None, gap=4)
 
     def _show(self, tab: int) -> None:
         self.finished, self.page, self.focus = bool(tab), 0, "tabs"
 
-    def _turn(self, step: int) -> None:
-        self.page = (self.page + step) % self.pages
-
     def _focus_row(self, index: int) -> None:
         self.focus = f"open/{min(index, len(self.shown) - 1)}"
 
-    def _offer_delete(self, index: int, info: SaveInfo) -> None:
+    def _offer_delete(self, index: int, save: SaveSummary) -> None:
         def delete() -> None:
-            self.app.store.saves.delete(info.id)
-            self.listed.remove(info.id)
+            self.app.store.saves.delete(save.info.id)
+            self.listed.remove(save.info.id)
             self.page = min(self.page, self.pages - 1)
             self._focus_row(index)
 
-        words = f"{name(info.game)} · {_date(info)}\n{self._standing(info)}\n{_('This cannot be undone.')}"
+        which = join(" · ", (name(save.info.game), save.date))
+        words = join("\n", (which, save.standing(self.maker.say), _("This cannot be undone.")))
         self.app.screens.open(question(self.app, _("Delete this game?"), words, _("Delete"), delete))
-
-
-def _date(info: SaveInfo) -> str:
-    return time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0.0, info.modified)))
-
-
-def _line_up(players: Sequence[str], seats: Sequence[Seat]) -> list[Item]:
-    items: list[Item] = []
-    for player, seat in zip(players, seats, strict=True):
-        nameless = name(seat.level) if seat.level else _("Guest")
-        colour = theme.CORPORATIONS.get(player, theme.TEXT)
-        items += [Icon(player if len(players) > 1 else "member"), Word(seat.short_name or nameless, colour), theme.GAP]
-    return items

@@ -2,41 +2,30 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from typing import Final
 
 from controllers.bindings import BINDABLE, Bindings
 from controllers.glyphs import stick_label
 from controllers.intents import DIRECTIONS, KEYBOARD, Action, Device
-from game.rules.words import N_
+from game.text.menus import ACTION_NAMES
 from game.text.message import Words, _, ngettext
 from game.text.names import device_name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
-from game.ui.toolkit import frames, legacy_widgets, prompts
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Control, Panel
+from game.ui.components.key_cap import KeyCap
+from game.ui.toolkit import frames, prompts
+from game.ui.toolkit.layout import Column, EvenRow, Node, Row, centred
+from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.text import Text, card, heading, note, picture
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import SEAM, Tile, button, choice
 from sprites import theme
-from sprites.text import BOLD, DISPLAY
+from sprites.text import BOLD
 
-FAMILY_NAMES: Final = {"xbox": "Xbox", "playstation": "PlayStation", "nintendo": "Nintendo"}
-ACTION_NAMES: Final = {
-    Action.UP: N_("Up"),
-    Action.DOWN: N_("Down"),
-    Action.LEFT: N_("Left"),
-    Action.RIGHT: N_("Right"),
-    Action.CONFIRM: N_("Confirm"),
-    Action.BACK: N_("Back"),
-    Action.PAUSE: N_("Pause"),
-    Action.LESS: N_("Less"),
-    Action.MORE: N_("More"),
-    Action.OTHER: N_("Other ways"),
-    Action.EXPLAIN: N_("Explain"),
-    Action.OVERVIEW: N_("Overview"),
-}
 LISTEN_SECONDS: Final = 6
 GUIDE_SECONDS: Final = 20
 """A joystick with too few buttons cannot finish the guide, and may be the only device there is."""
@@ -47,10 +36,12 @@ _GUIDE_ICONS: Final = {
     Action.LESS: "minus",
     Action.MORE: "plus",
 }
+_ROW: Final = theme.TARGET + 2 * SEAM
+_NOTE_HEIGHT: Final = 112
 
 
 @dataclass
-class _Question:
+class _PendingBinding:
     action: Action
     before: Bindings
     pause_control: int | str | None
@@ -63,7 +54,7 @@ class Remap(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._chosen = app.source
-        self._question: _Question | None = None
+        self._pending: _PendingBinding | None = None
 
     def _sources(self) -> list[Device]:
         return [KEYBOARD, *(pad.source for pad in self.app.devices.pads() if pad.mapped)]
@@ -72,75 +63,65 @@ class Remap(Screen):
     def device(self) -> Device:
         return self._chosen if self._chosen in self._sources() else KEYBOARD
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
-        panel = self.middle(1000, 880)
-        chooser, rest = legacy_widgets.card(panel, _("Remap keys and buttons")).cut_top(legacy_widgets.ROW, theme.PAD)
-        foot, rest = rest.cut_bottom(legacy_widgets.ROW, theme.GAP)
-        note, grid = rest.cut_bottom(124)
-        cells = [cell for column in grid.columns(2) for cell in column.stack(len(BINDABLE) // 2, legacy_widgets.ROW)]
-        if self._question:
-            panel.text(device_name(self.device), chooser, theme.BODY, align=CENTRE, face=BOLD)
-        else:
-            sources = [(source, device_name(source)) for source in self._sources()]
-            legacy_widgets.choice(panel, "device", chooser, _("Device"), sources, self.device, self._choose)
-        for action, cell in zip(BINDABLE, cells, strict=True):
-            self._binding(panel, cell, action)
-        if self._question:
-            self._waiting(panel, note, self._question)
-            legacy_widgets.button(panel, "cancel", Box.around(foot.centre, 360, foot.h), _("Cancel"), self.back)
-        else:
-            words = _("Choose an action, then press its new key or button. If that is taken, the two change places.")
-            panel.text(words, note, colour=theme.MUTED, align=CENTRE)
-            self._buttons(panel, foot)
-        return [panel]
+    def content(self, viewer: Viewer) -> Node:
+        half = len(BINDABLE) // 2
+        columns = (Column(*map(self._binding, actions), gap=4) for actions in (BINDABLE[:half], BINDABLE[half:]))
+        device, words, buttons = self._while_listening(self._pending) if self._pending else self._while_choosing()
+        bindings = EvenRow(*columns, gap=4)
+        return card(_("Remap keys and buttons"), device, bindings, words.sized(height=_NOTE_HEIGHT), buttons)
 
-    def _binding(self, panel: Panel, box: Box, action: Action) -> None:
-        if self._question:
-            lit = self._question.action is action
-        else:
-            lit = panel.control(Control(f"bind/{action}", box, legacy_widgets.bind(self._ask, action)))
-        frames.tile(panel, box, lit, usable=not self._question)
-        glyph = "?" if lit and self._question else self.app.devices.glyph(self.device, action) or "–"
-        spot, label = box.inset(theme.PAD, 2).cut_right(prompts.cap_width(glyph), theme.GAP)
-        panel.text(_(ACTION_NAMES[action]), label, theme.BODY, theme.GOLD if lit else theme.TEXT, face=BOLD)
-        prompts.cap(panel, glyph, spot.centre)
+    def _binding(self, action: Action) -> Node:
+        asked = bool(self._pending and self._pending.action is action)
+        glyph = "?" if asked else self.app.devices.glyph(self.device, action) or "–"
 
-    def _waiting(self, panel: Panel, box: Box, asked: _Question) -> None:
-        upper, lower = box.rows(2, 0)
-        words = N_("Press the new key for “{action}”.")
+        def face(colour: theme.Colour) -> Node:
+            return Row(Text(ACTION_NAMES[action], colour=colour, face=BOLD, lines=1).growing(), KeyCap(glyph))
+
+        if not self._pending:
+            return Tile(f"bind/{action}", face, partial(self._ask, action))
+        row = face(theme.GOLD if asked else theme.TEXT).padded(theme.PAD, 0).sized(height=_ROW)
+        return row.over(lambda panel, box: frames.tile(panel, box.inset(SEAM), asked, usable=False))
+
+    def _while_choosing(self) -> tuple[Node, Node, Node]:
+        """The device, a note and the buttons."""
+        sources = [(source, device_name(source)) for source in self._sources()]
+        words = _("Choose an action, then press its new key or button. If that is taken, the two change places.")
+        guide = button("guide", _("Guided set-up"), partial(self.app.devices.start_guide, self.device))
+        buttons = button("reset", _("Reset all"), self._offer_reset), button("done", _("Done"), self.back)
+        return (
+            choice("device", _("Device"), sources, self.device, partial(setattr, self, "_chosen")),
+            Text(words, theme.SMALL, theme.MUTED, CENTRE),
+            EvenRow(None if self.device == KEYBOARD else guide, *buttons, gap=4),
+        )
+
+    def _while_listening(self, asked: _PendingBinding) -> tuple[Node, Node, Node]:
+        words = _("Press the new key for “{action}”.", action=ACTION_NAMES[asked.action])
         if self.device != KEYBOARD:
-            words = N_("Press the new button for “{action}”.")
-        panel.text(_(words, action=_(ACTION_NAMES[asked.action])), upper, theme.BODY, theme.GOLD, CENTRE, BOLD)
-        panel.text(_giving_up(asked.left), lower, colour=theme.MUTED, align=CENTRE)
-
-    def _buttons(self, panel: Panel, box: Box) -> None:
-        buttons = [("reset", _("Reset all"), self._offer_reset), ("done", _("Done"), self.back)]
-        if self.device != KEYBOARD:
-            buttons.insert(0, ("guide", _("Guided set-up"), lambda: self.app.devices.start_guide(self.device)))
-        for (key, label, press), spot in zip(buttons, box.columns(len(buttons)), strict=True):
-            legacy_widgets.button(panel, key, spot, label, press)
+            words = _("Press the new button for “{action}”.", action=ACTION_NAMES[asked.action])
+        return (
+            Text(device_name(self.device), align=CENTRE, face=BOLD).sized(height=_ROW),
+            Column(Text(words, theme.BODY, theme.GOLD, CENTRE, BOLD), note(_giving_up(asked.left)), align=CENTRE),
+            centred(button("cancel", _("Cancel"), self.back).sized(360)),
+        )
 
     def prompts(self) -> list[Prompt]:
-        if not self._question:
+        if not self._pending:
             return super().prompts()
-        cancels = self._question.action is not Action.PAUSE and self._question.pause_control is not None
+        cancels = self._pending.action is not Action.PAUSE and self._pending.pause_control is not None
         return [Prompt(Action.PAUSE, _("Cancel"))] * cancels
 
     def prompt_source(self) -> Device:
-        return self.device if self._question else self.app.source
-
-    def _choose(self, source: Device) -> None:
-        self._chosen = source
+        return self.device if self._pending else self.app.source
 
     def _ask(self, action: Action) -> None:
         devices = self.app.devices
-        self._question = _Question(action, deepcopy(devices.bindings), devices.control(self.device, Action.PAUSE))
+        self._pending = _PendingBinding(action, deepcopy(devices.bindings), devices.control(self.device, Action.PAUSE))
         self._chosen = self.device
         devices.listen(self.device, action)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if not (asked := self._question):
+        if not (asked := self._pending):
             return
         asked.left -= dt
         devices = self.app.devices
@@ -155,9 +136,9 @@ class Remap(Screen):
         self.back()
 
     def back(self) -> None:
-        if self._question:
+        if self._pending:
             self.app.devices.stop_listening()
-            self.focus, self._question = f"bind/{self._question.action}", None
+            self.focus, self._pending = f"bind/{self._pending.action}", None
         else:
             super().back()
 
@@ -180,6 +161,7 @@ class GuideCard(Screen):
 
     overlay = True
     shade = 1.0  # It can open at any time, and must not be a way to study the board with the clock stopped.
+    card_width = 900
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -188,33 +170,30 @@ class GuideCard(Screen):
         self._step = self.guide.step
         self._left: float = GUIDE_SECONDS
 
-    def compose(self, viewer: Viewer) -> list[Panel]:
+    def content(self, viewer: Viewer) -> Node:
         guide = self.guide
-        panel = self.middle(900, 780)
-        device, rest = legacy_widgets.card(panel, _("Guided set-up")).cut_top(48, theme.GAP)
-        panel.text(guide.name[:48], device, colour=theme.MUTED, align=CENTRE)
-        steps, rest = rest.cut_top(60, theme.PAD)
-        for number, (action, cell) in enumerate(zip(BINDABLE, steps.columns(guide.steps), strict=True), 1):
-            frames.tile(panel, cell, number == guide.step, usable=number < guide.step)
-            colour = theme.GOOD if action in guide.table else theme.GOLD if number == guide.step else theme.MUTED
-            panel.icon(_GUIDE_ICONS[action], cell.centre, 32, colour)
-        ask, rest = rest.cut_top(64)
-        words = N_("Push the stick this way:") if guide.asking in DIRECTIONS else N_("Press the button for this:")
-        panel.text(_(words), ask, theme.BODY, align=CENTRE)
-        picture, rest = rest.cut_top(120)
-        panel.icon(_GUIDE_ICONS[guide.asking], picture.centre, 104, theme.GOLD)
-        action_name, rest = rest.cut_top(92)
-        panel.text(_(ACTION_NAMES[guide.asking]), action_name, theme.TITLE, theme.GOLD, CENTRE, DISPLAY)
-        foot, rest = rest.cut_bottom(legacy_widgets.ROW, theme.GAP)
-        skip, patience = rest.rows(2, 0)
+        ask = _("Push the stick this way:") if guide.asking in DIRECTIONS else _("Press the button for this:")
+        skip: Words = ""
         if guide.optional:
             back = stick_label(guide.table[Action.BACK][0])
-            words = _("No button to spare? Press the one for “Back” ({button}) to skip this.", button=back)
-            panel.text(words, skip, align=CENTRE)
-        if self._left <= GUIDE_SECONDS / 2:
-            panel.text(_giving_up(self._left), patience, colour=theme.MUTED, align=CENTRE)
-        legacy_widgets.button(panel, "cancel", Box.around(foot.centre, 360, foot.h), _("Cancel"), self.back)
-        return [panel]
+            skip = _("No button to spare? Press the one for “Back” ({button}) to skip this.", button=back)
+        patience = note(_giving_up(self._left)) if self._left <= GUIDE_SECONDS / 2 else None
+        return card(
+            _("Guided set-up"),
+            note(guide.name[:48]),
+            EvenRow(*(self._step_tile(*each) for each in enumerate(BINDABLE, 1))),
+            Text(ask, align=CENTRE).padded(0, theme.PAD),
+            centred(picture(_GUIDE_ICONS[guide.asking], 104, theme.GOLD)),
+            heading(ACTION_NAMES[guide.asking], size=theme.TITLE),
+            Column(note(skip, theme.TEXT), patience, align=CENTRE).sized(height=_NOTE_HEIGHT + 2 * theme.PAD),
+            centred(button("cancel", _("Cancel"), self.back).sized(360)),
+        )
+
+    def _step_tile(self, number: int, action: Action) -> Node:
+        now = self.guide.step
+        colour = theme.GOOD if action in self.guide.table else theme.GOLD if number == now else theme.MUTED
+        icon = centred(picture(_GUIDE_ICONS[action], 32, colour)).sized(height=60)
+        return icon.over(lambda panel, box: frames.tile(panel, box, number == now, usable=number < now))
 
     def prompts(self) -> list[Prompt]:
         return [] if self.app.source == self.guide.source else [Prompt(Action.BACK, _("Cancel"))]

@@ -10,12 +10,10 @@ import platformdirs
 import pygame
 
 from game.records.folder import write_atomically
-from game.rules.words import N_
-from game.text.message import _
+from game.text.menus import MOTTO
 from game.text.translator import LANGUAGES, Translator
 from sprites.emblem import emblem
 
-MOTTO: Final = N_("Trade between moving planets. Buy the Solar System.")
 _ICON_SIZE: Final = 256
 
 
@@ -23,7 +21,7 @@ def entry_text(command: str) -> str:
     """`command` is as a desktop entry spells it."""
     comments = []
     for language in LANGUAGES:
-        comments.append(f"Comment{'' if language == 'en' else f'[{language}]'}={Translator(language)(_(MOTTO))}")
+        comments.append(f"Comment{'' if language == 'en' else f'[{language}]'}={Translator(language)(MOTTO)}")
     lines = ["[Desktop Entry]", "Type=Application", "Name=Plutocracy", *comments, f"Exec={command}", "Icon=plutocracy"]
     return "\n".join([*lines, "Terminal=false", "Categories=Game;BoardGame;", "StartupWMClass=plutocracy", ""])
 

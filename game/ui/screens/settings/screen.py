@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any, Final
 
 from controllers.bindings import DEAD_ZONE_RANGE
-from game.rules.words import N_
+from game.text.menus import PAD_FAMILIES
 from game.text.message import Words, _
 from game.text.translator import LANGUAGES
 from game.ui.app.app import App
 from game.ui.app.preferences import LOUDEST
 from game.ui.app.screen import Screen
 from game.ui.screens.settings import menu_entry
-from game.ui.screens.settings.controls import FAMILY_NAMES, Remap
+from game.ui.screens.settings.controls import Remap
 from game.ui.screens.settings.devices import DeviceCheck
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.layout import Child, Column, Drawing, Node, centred
@@ -22,40 +22,40 @@ from game.ui.toolkit.viewer import Viewer
 from game.ui.toolkit.widgets import Stepper, button, choice, tabs, toggle
 from sprites import theme
 
-_PAGES: Final = (N_("Game"), N_("Display"), N_("Sound"), N_("Controls"))
+_PAGES: Final = (_("Game"), _("Display"), _("Sound"), _("Controls"))
 _FIRST_NOTES: Final = ("language", "fullscreen", "master_volume", "rumble")
 _ROWS_HEIGHT: Final = 500
 """Every page is as high as the longest, so that the tabs stay where they are."""
 _NOTE_HEIGHT: Final = 84
 _WIDEST_MARGIN: Final = 8
-_SPEEDS: Final = ((0.5, N_("Slow")), (1.0, N_("Normal")), (2.0, N_("Fast")), (4.0, N_("Very fast")))
-_LAYOUTS: Final = (("couch", N_("Couch")), ("table", N_("Table")))
-_GRAPHICS: Final = (("auto", N_("Automatic")), ("software", N_("Software")), ("card", N_("Graphics card")))
-_VOLUMES: Final = {"master_volume": N_("Overall volume"), "music_volume": N_("Music"), "effects_volume": N_("Effects")}
+_SPEEDS: Final = ((0.5, _("Slow")), (1.0, _("Normal")), (2.0, _("Fast")), (4.0, _("Very fast")))
+_LAYOUTS: Final = (("couch", _("Couch")), ("table", _("Table")))
+_GRAPHICS: Final = (("auto", _("Automatic")), ("software", _("Software")), ("card", _("Graphics card")))
+_VOLUMES: Final = {"master_volume": _("Overall volume"), "music_volume": _("Music"), "effects_volume": _("Effects")}
 _NOTES: Final = {
-    "language": N_("The translations are machine-made."),
-    "layout": N_("Couch is for a screen that stands up. Table is for one that lies flat, with people around it."),
-    "speed": N_("How fast flights and events play out."),
-    "forecasts": N_("Shows where the planets will be when you arrive. Switch it off to work that out yourself."),
-    "banter": N_("Now and then a rival remarks on what has happened. It changes nothing in how they play."),
-    "tips": N_("Short explanations, each shown the first time that it matters."),
-    "again": N_("Brings back the tips that you have already seen."),
-    "fullscreen": N_("F11 and Alt+Enter switch this at any time."),
-    "monitor": N_("The monitor that the game appears on."),
-    "graphics": N_("Automatic uses a graphics card if there is a fast one. Choose Software if the picture is wrong."),
-    "safe_margin": N_("If your television cuts off the edges, raise this until you see all four gold corners."),
-    "large_text": N_("Makes text larger wherever there is room."),
-    "reduced_motion": N_("Calms the picture: no particles, tumbling cargo or drifting stars."),
-    "listed": N_("Lists the game with your other programs. Switch it on again if you move the game's folder."),
-    "master_volume": N_("Every sound that tells you something also shows on screen."),
-    "music_volume": N_("The music tightens as time runs out."),
-    "effects_volume": N_("The sounds of moves, events and the clock."),
-    "rumble": N_("Pads shake to warn you, for example when time runs out."),
-    "dead_zone": N_("How far a stick must lean before it counts. Raise it if the focus moves by itself."),
-    "pad_family": N_("Choose a make if the prompts show the wrong buttons for your pad."),
-    "remap": N_("Choose which key or button does what."),
-    "ask_ready": N_("Waits for a press when a shared device changes hands, and when a saved game goes on."),
-    "check": N_("See what is plugged in and what it sends, including the timer box."),
+    "language": _("The translations are machine-made."),
+    "layout": _("Couch is for a screen that stands up. Table is for one that lies flat, with people around it."),
+    "speed": _("How fast flights and events play out."),
+    "forecasts": _("Shows where the planets will be when you arrive. Switch it off to work that out yourself."),
+    "banter": _("Now and then a rival remarks on what has happened. It changes nothing in how they play."),
+    "tips": _("Short explanations, each shown the first time that it matters."),
+    "again": _("Brings back the tips that you have already seen."),
+    "fullscreen": _("F11 and Alt+Enter switch this at any time."),
+    "monitor": _("The monitor that the game appears on."),
+    "graphics": _("Automatic uses a graphics card if there is a fast one. Choose Software if the picture is wrong."),
+    "safe_margin": _("If your television cuts off the edges, raise this until you see all four gold corners."),
+    "large_text": _("Makes text larger wherever there is room."),
+    "reduced_motion": _("Calms the picture: no particles, tumbling cargo or drifting stars."),
+    "listed": _("Lists the game with your other programs. Switch it on again if you move the game's folder."),
+    "master_volume": _("Every sound that tells you something also shows on screen."),
+    "music_volume": _("The music tightens as time runs out."),
+    "effects_volume": _("The sounds of moves, events and the clock."),
+    "rumble": _("Pads shake to warn you, for example when time runs out."),
+    "dead_zone": _("How far a stick must lean before it counts. Raise it if the focus moves by itself."),
+    "pad_family": _("Choose a make if the prompts show the wrong buttons for your pad."),
+    "remap": _("Choose which key or button does what."),
+    "ask_ready": _("Waits for a press when a shared device changes hands, and when a saved game goes on."),
+    "check": _("See what is plugged in and what it sends, including the timer box."),
 }
 
 
@@ -73,9 +73,9 @@ class SettingsScreen(Screen):
         about = _NOTES.get(viewer.focus) or _NOTES[_FIRST_NOTES[self.page]]
         return card(
             _("Settings"),
-            tabs([_(page) for page in _PAGES], self.page, self._show),
+            tabs(_PAGES, self.page, self._show),
             Column(*rows, gap=4).sized(height=_ROWS_HEIGHT),
-            Text(_(about), theme.SMALL, theme.MUTED, CENTRE).sized(height=_NOTE_HEIGHT),
+            Text(about, theme.SMALL, theme.MUTED, CENTRE).sized(height=_NOTE_HEIGHT),
             centred(button("done", _("Done"), self.back).sized(360)),
         )
 
@@ -90,8 +90,8 @@ class SettingsScreen(Screen):
         languages: list[tuple[str, Words]] = [("", _("System language")), *LANGUAGES.items()]
         return [
             self._choice("language", _("Language"), languages, app.preferences.language),
-            self._choice("layout", _("Layout"), _worded(_LAYOUTS), app.preferences.layout),
-            self._choice("speed", _("Animation speed"), _worded(_SPEEDS), app.settings.speed),
+            self._choice("layout", _("Layout"), _LAYOUTS, app.preferences.layout),
+            self._choice("speed", _("Animation speed"), _SPEEDS, app.settings.speed),
             self._toggle("forecasts", _("Forecasts")),
             self._toggle("banter", _("Rivals talk")),
             self._toggle("tips", _("Tips")),
@@ -110,7 +110,7 @@ class SettingsScreen(Screen):
             self._amount("safe_margin", _("Safe margin"), _WIDEST_MARGIN, 1),
             self._toggle("large_text", _("Large text")),
             self._toggle("reduced_motion", _("Reduced motion")),
-            self._choice("graphics", _("Drawing"), _worded(_GRAPHICS), self.app.settings.graphics),
+            self._choice("graphics", _("Drawing"), _GRAPHICS, self.app.settings.graphics),
             listed if self.offers_menu_entry else None,
         ]
 
@@ -121,7 +121,7 @@ class SettingsScreen(Screen):
 
         return [
             Column(
-                self._amount(key, _(label), LOUDEST, 100 // LOUDEST),
+                self._amount(key, label, LOUDEST, 100 // LOUDEST),
                 Drawing(partial(draw_meter, key), height=60).padded(theme.PAD, 0),
             )
             for key, label in _VOLUMES.items()
@@ -129,7 +129,7 @@ class SettingsScreen(Screen):
 
     def _input(self) -> list[Child]:
         app, bindings = self.app, self.app.devices.bindings
-        families: list[tuple[str, Words]] = [("", _("Automatic")), *FAMILY_NAMES.items()]
+        families: list[tuple[str, Words]] = [("", _("Automatic")), *PAD_FAMILIES.items()]
         return [
             toggle("rumble", _("Rumble"), bindings.rumble, self._set_rumble),
             Stepper("dead_zone", _("Dead zone"), f"{bindings.dead_zone:.0%}", self._step_dead_zone),
@@ -199,7 +199,3 @@ class SettingsScreen(Screen):
     def _set_family(self, family: str) -> None:
         self.focus = "pad_family"
         self.app.devices.bindings.pad_family = family
-
-
-def _worded(options: Sequence[tuple[object, str]]) -> list[tuple[object, Words]]:
-    return [(value, _(words)) for value, words in options]

@@ -1,150 +1,109 @@
 """Choosing a game of Passengers Solo."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from game.match import new_games
 from game.match.new_games import RANDOM_SCENARIO
-from game.records.book.scores import ScoreTable
 from game.records.record import Record
 from game.rules.board import BODIES, SPOTS_OF, WORLDS
 from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
-from game.rules.words import N_
-from game.text.message import Words, _, ngettext
-from game.text.names import name
+from game.text.menus import DAILY, SCENARIO_NAMES
+from game.text.message import Words, _, join, ngettext
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
 from game.ui.board.voyage import chart
-from game.ui.components.people.picker import who_button
-from game.ui.components.score_table import daily_stakes, draw_scores, has_tried_today, streak_words, table_of
-from game.ui.toolkit import frames, legacy_widgets
+from game.ui.components.card_pair import card_pair
+from game.ui.components.one_player_menu import OnePlayerMenu
+from game.ui.components.score_table import daily_stakes, streak_words
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node, Row
+from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit.text import Spans, Text, card, note
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Tile, button, choice
 from sprites import theme
 from sprites.space import Glow
 from sprites.text import BOLD, DISPLAY, PLAIN
 
-DAILY: Final = "daily"
-_NAMES: Final = {
-    "orion": N_("Orion"),
-    "vela": N_("Vela"),
-    "canis-major": N_("Canis Major"),
-    "pegasus": N_("Pegasus"),
-    "late-snake": N_("Late Snake"),
-    "gamma": N_("Gamma"),
-    "snake": N_("Snake"),
-    "carina": N_("Carina"),
-    "takeover": N_("Takeover"),
-    "mission-impossible": N_("Mission Impossible"),
-    RANDOM_SCENARIO: N_("Random planets"),
-    DAILY: N_("Daily challenge"),
-}
 _ICONS: Final = {RANDOM_SCENARIO: "die", DAILY: "calendar"}
-_PICTURE: Final = (440, 320)
 
 
-def board_name(board: str) -> Words:
-    """The scenario that a score table belongs to, or "" for none."""
-    return next((_(words) for key, words in _NAMES.items() if board.startswith(f"{key}-")), "")
+class Scenarios(OnePlayerMenu):
+    game, unit = Solo.NAME, "passenger"
 
-
-class Scenarios(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.length = USUAL_LENGTH
-        unbeaten = (key for key in SCENARIOS if not self._ranking(key).wins)
+        unbeaten = (key for key in SCENARIOS if not self.scores(self._board(key)).wins)
         self.chosen = next(unbeaten, DAILY)
         self.focus = f"scenario/{self.chosen}"
 
-    def _ranking(self, key: str) -> ScoreTable:
-        board = new_games.daily_board(self.app.today()) if key == DAILY else new_games.solo_board(key, self.length)
-        return table_of(self.maker, self.app, Solo.NAME, board)
+    def _board(self, key: str) -> str:
+        return self.daily_board if key == DAILY else new_games.solo_board(key, self.length)
 
     def _daily(self) -> Record:
         return new_games.daily_solo(self.app.today(), self.app.own_seat())
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        menu, detail = self.pair(960, 820)
-        note, grid = legacy_widgets.card(menu, name(Solo.NAME)).cut_top(44, theme.GAP)
-        who, grid = grid.cut_bottom(legacy_widgets.ROW, theme.GAP)
-        menu.text(_("The scenarios run from easy to hard."), note, colour=theme.MUTED, align=CENTRE)
-        keys = list(SCENARIOS)
-        half = len(keys) // 2
-        for column, box in zip(([*keys[:half], RANDOM_SCENARIO], [*keys[half:], DAILY]), grid.columns(2), strict=True):
-            for key, cell in zip(column, box.rows(len(column)), strict=True):
-                self._tile(menu, cell, key)
-        who_button(menu, who, self.app)
-        in_view = self.focus.removeprefix("scenario/")
-        self._detail(detail, in_view if in_view in _NAMES else self.chosen)
-        return [menu, detail]
+        keys, half = [*SCENARIOS], len(SCENARIOS) // 2
+        columns = [*keys[:half], RANDOM_SCENARIO], [*keys[half:], DAILY]
+        tiles = EvenRow(*(Column(*map(self._tile, column), gap=4) for column in columns), gap=4)
+        menu = self.menu_card(note(_("The scenarios run from easy to hard.")), tiles.padded(0, 4).growing())
+        in_view = viewer.focus.removeprefix("scenario/")
+        details = self._details(in_view if in_view in SCENARIO_NAMES else self.chosen)
+        return card_pair(self, viewer, (menu, details), (960, 820))
 
-    def _tile(self, panel: Panel, box: Box, key: str) -> None:
-        focused = panel.control(Control(f"scenario/{key}", box, legacy_widgets.bind(self._choose, key)))
-        frames.tile(panel, box, focused)
-        spot, words = box.inset(theme.PAD, 8).cut_left(64, theme.PAD)
-        chosen = key == self.chosen
-        panel.disc(spot.centre, 32, theme.GOLD if chosen else theme.SPACE)
-        panel.disc(spot.centre, 32, theme.GOLD if chosen else theme.LINE, 2)
-        ink = theme.SPACE if chosen else theme.TEXT
-        if key in _ICONS:
-            panel.icon(_ICONS[key], spot.centre, 38, ink)
-        else:
-            panel.word(str(list(SCENARIOS).index(key) + 1), spot.centre, theme.HEADING, ink, DISPLAY)
-        title, figures = words.rows(2, 0)
-        panel.text(_(_NAMES[key]), title, theme.BODY, theme.GOLD if focused else theme.TEXT, face=BOLD)
-        ranking = self._ranking(key)
-        if ranking.best is None:
-            panel.text(_("Not played yet"), figures, colour=theme.MUTED)
-            return
-        wins = ranking.wins
-        tally: list[Item] = [
-            Icon("trophy", None if wins else theme.MUTED),
-            Word(f"{wins} / {ranking.attempts}", face=PLAIN),
-        ]
-        panel.row([*tally, theme.PAD, Icon("passenger"), Word(str(ranking.best.points), face=PLAIN)], figures)
+    def _tile(self, key: str) -> Node:
+        scores = self.scores(self._board(key))
+        figures: list[Item] = [Word(_("Not played yet"), theme.MUTED, PLAIN)]
+        if scores.best:
+            trophy = Icon("trophy", None if scores.wins else theme.MUTED)
+            figures = [trophy, Word(f"{scores.wins} / {scores.attempts}", face=PLAIN), theme.PAD]
+            figures += [Icon(self.unit), Word(str(scores.best.points), face=PLAIN)]
 
-    def _detail(self, panel: Panel, key: str) -> None:
-        upper, rest = legacy_widgets.card(panel, _(_NAMES[key])).cut_top(_PICTURE[1], theme.GAP)
-        picture, record = upper.cut_left(_PICTURE[0], theme.PAD)
+        def face(colour: theme.Colour) -> Node:
+            title = Spans([Word(SCENARIO_NAMES[key], colour, BOLD)], theme.BODY)
+            badge = Drawing(partial(_draw_badge, key, key == self.chosen), 64, 64)
+            return Row(badge, Column(title, Spans(figures), gap=4, align=CENTRE).growing(), gap=theme.PAD)
+
+        return Tile(f"scenario/{key}", face, partial(self._choose, key)).growing()
+
+    def _details(self, key: str) -> Node:
         places = tuple(self._daily().setup["orbits"].values()) if key == DAILY else SCENARIOS.get(key, ())
-        _planets(panel, picture, places)
-        panel.text(self._record(key), record, theme.BODY, align=CENTRE)
-        foot, table = rest.cut_bottom(2 * legacy_widgets.ROW + theme.GAP, theme.GAP)
-        draw_scores(panel, table, self._ranking(key), self.app.store.people, "passenger")
-        length, play = foot.rows(2)
+        planets = Drawing(partial(_draw_planets, places), 440, 320)
+        play = _("Practise this deal, unscored") if key == DAILY and self.tried_today else _("Play")
+        return card(
+            SCENARIO_NAMES[key],
+            Row(planets, Text(self._record(key), align=CENTRE).growing(), gap=theme.PAD),
+            self.score_rows(self._board(key)),
+            Column(self._length(key), button("play", play, self._play), gap=4),
+        )
+
+    def _length(self, key: str) -> Node:
         if key == DAILY:
             # Still a control, or the focus would find nothing here when it comes over from another scenario.
             fixed = _("Everybody gets the same deal and length today.")
-            frames.tile(panel, length, panel.control(Control("length", length, why_not=fixed)), usable=False)
-            panel.text(fixed, length.inset(theme.PAD, 2), colour=theme.MUTED, align=CENTRE)
-        else:
-            options = [(units, str(units)) for units in LENGTHS]
-            legacy_widgets.choice(panel, "length", length, _("Ends at time"), options, self.length, self._set_length)
-        practice = key == DAILY and has_tried_today(self.app, Solo.NAME)
-        legacy_widgets.button(
-            panel, "play", play, _("Practise this deal, unscored") if practice else _("Play"), self._play
-        )
+            return Tile("length", lambda colour: Text(fixed, theme.SMALL, colour, CENTRE), why_not=fixed)
+        options = [(units, str(units)) for units in LENGTHS]
+        return choice("length", _("Ends at time"), options, self.length, partial(setattr, self, "length"))
 
     def _record(self, key: str) -> Words:
-        app, ranking = self.app, self._ranking(key)
+        app, scores = self.app, self.scores(self._board(key))
         if key == DAILY:
-            return f"{daily_stakes(app, Solo.NAME)}\n\n{streak_words(app, Solo.NAME, app.person.id)}"
-        if ranking.best is None:
+            return join("\n\n", (daily_stakes(app, self.game), streak_words(app, self.game, app.person.id)))
+        if scores.best is None:
             return _("Keep every queue short until THE END, and you win.")
-        tally = _("Wins: {wins} · Attempts: {attempts}", wins=ranking.wins, attempts=ranking.attempts)
+        tally = _("Wins: {wins} · Attempts: {attempts}", wins=scores.wins, attempts=scores.attempts)
         best = ngettext(
-            "Best result: {count} passenger delivered", "Best result: {count} passengers delivered", ranking.best.points
+            "Best result: {count} passenger delivered", "Best result: {count} passengers delivered", scores.best.points
         )
-        return f"{tally}\n\n{best}"
+        return join("\n\n", (tally, best))
 
     def _choose(self, key: str) -> None:
         self.chosen, self.focus = key, "play"
-
-    def _set_length(self, length: int) -> None:
-        self.length = length
 
     def _play(self) -> None:
         app = self.app
@@ -154,7 +113,18 @@ class Scenarios(Screen):
             app.launch(new_games.solo(app.rng, self.chosen, self.length, app.own_seat()))
 
 
-def _planets(panel: Panel, box: Box, places: Sequence[int]) -> None:
+def _draw_badge(key: str, chosen: bool, panel: Panel, box: Box) -> None:
+    """A scenario's number or icon."""
+    panel.disc(box.centre, 32, theme.GOLD if chosen else theme.SPACE)
+    panel.disc(box.centre, 32, theme.GOLD if chosen else theme.LINE, 2)
+    ink = theme.SPACE if chosen else theme.TEXT
+    if key in _ICONS:
+        panel.icon(_ICONS[key], box.centre, 38, ink)
+    else:
+        panel.word(str([*SCENARIOS].index(key) + 1), box.centre, theme.HEADING, ink, DISPLAY)
+
+
+def _draw_planets(places: Sequence[int], panel: Panel, box: Box) -> None:
     """The orbits, with each world at its place if those are known."""
     panel.plate(box, theme.SPACE)
     view = projection_of(chart.WORLD, Place(box.inset(theme.PAD)))

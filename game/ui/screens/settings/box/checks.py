@@ -3,85 +3,85 @@
 from typing import Final, NamedTuple
 
 from controllers.box.protocol import Colour
-from game.rules.words import N_
+from game.text.message import Words, _
 
 
 class Symptom(NamedTuple):
     key: str
-    seen: str
-    fault: str
+    seen: Words
+    fault: Words
     spoils_the_rest: bool = False
     """Of the same part: further checks would only find it again."""
 
 
 class Check(NamedTuple):
     key: str
-    part: str
-    question: str
+    part: Words
+    question: Words
     symptoms: tuple[Symptom, ...]
     colour: Colour = (0, 0, 0)
 
 
-RING: Final = N_("Ring")
-BUZZER: Final = N_("Buzzer")
-BUTTON: Final = N_("Button")
+RING: Final = _("Ring")
+BUZZER: Final = _("Buzzer")
+BUTTON: Final = _("Button")
 PARTS: Final = (RING, BUZZER, BUTTON)
-STUCK: Final = N_("The contact is closed at rest. Move the wire from NC to NO, or look for a short circuit at pin 20.")
+STUCK: Final = _("The contact is closed at rest. Move the wire from NC to NO, or look for a short circuit at pin 20.")
 
 _DARK: Final = Symptom(
     "dark",
-    N_("It is dark"),
-    N_("No power or no data. The diode’s band must face the ring, and pin 34 must go to its input, not its output."),
+    _("It is dark"),
+    _("No power or no data. The diode’s band must face the ring, and pin 34 must go to its input, not its output."),
     True,
 )
 _PART: Final = Symptom(
     "part",
-    N_("Only the first part is lit"),
-    N_("The ring has more LEDs than is set, or the first dark LED is broken and cuts off the rest."),
+    _("Only the first part is lit"),
+    _("The ring has more LEDs than is set, or the first dark LED is broken and cuts off the rest."),
     True,
 )
 _COLOURS: Final = Symptom(
     "colours",
-    N_("It has other colours"),
-    N_("Mixed colours mean an RGBW ring, and one wrong colour another order of colours. It takes a WS2812B RGB ring."),
+    _("It has other colours"),
+    _("Mixed colours mean an RGBW ring, and one wrong colour another order of colours. It takes a WS2812B RGB ring."),
     True,
 )
 _FLICKER: Final = Symptom(
     "flicker",
-    N_("It flickers"),
-    N_("The signal is poor. Check the ground wire to pin 38, the capacitor, and that the 5 V pass through the diode."),
+    _("It flickers"),
+    _("The signal is poor. Check the ground wire to pin 38, the capacitor, and that the 5 V pass through the diode."),
     True,
 )
-_ONE: Final = Symptom("one", N_("One LED differs"), N_("One LED has lost a colour. That does no harm to the rest."))
+_ONE: Final = Symptom("one", _("One LED differs"), _("One LED has lost a colour. That does no harm to the rest."))
 _OF_A_COLOUR: Final = (_DARK, _PART, _COLOURS, _FLICKER, _ONE)
 _TOO_LARGE: Final = Symptom(
-    "pause", N_("It is gone for a while each time"), N_("The ring has fewer LEDs than is set. Count them.")
+    "pause", _("It is gone for a while each time"), _("The ring has fewer LEDs than is set. Count them.")
 )
-_SKIPS: Final = Symptom("skips", N_("It skips an LED"), N_("That LED is dead, or badly soldered."))
+_SKIPS: Final = Symptom("skips", _("It skips an LED"), _("That LED is dead, or badly soldered."))
 _SILENT: Final = Symptom(
     "silent",
-    N_("I hear nothing"),
-    N_("Check the volume, then the wires from pin 21 through its resistor, and from pin 23."),
+    _("I hear nothing"),
+    _("Check the volume, then the wires from pin 21 through its resistor, and from pin 23."),
 )
 _ACTIVE: Final = Symptom(
-    "same", N_("It is always the same pitch"), N_("This is an active buzzer. It takes a passive piezo one.")
+    "same", _("It is always the same pitch"), _("This is an active buzzer. It takes a passive piezo one.")
 )
 _OPEN: Final = Symptom(
     "nothing",
-    N_("Nothing happens"),
-    N_("Pins 20 and 18 must go to the switch’s NO and COM. They may be on the terminals of its lamp."),
+    _("Nothing happens"),
+    _("Pins 20 and 18 must go to the switch’s NO and COM. They may be on the terminals of its lamp."),
     True,
 )
 _LOOSE: Final = Symptom(
-    "nothing", N_("Nothing happens"), N_("The contact opens while it is held. Look for a loose wire or a worn switch.")
+    "nothing", _("Nothing happens"), _("The contact opens while it is held. Look for a loose wire or a worn switch.")
 )
 
 CHECKS: Final = (
-    Check("red", RING, N_("Is every LED red?"), _OF_A_COLOUR, (255, 0, 0)),
-    Check("green", RING, N_("Is every LED green?"), (_ONE,), (0, 255, 0)),
-    Check("blue", RING, N_("Is every LED blue?"), (_ONE,), (0, 0, 255)),
-    Check("walk", RING, N_("Does one light go round, LED by LED?"), (_TOO_LARGE, _SKIPS), (255, 255, 255)),
-    Check("tones", BUZZER, N_("Do you hear high notes and a low one, in turn?"), (_SILENT, _ACTIVE)),
-    Check("press", BUTTON, N_("Press the box’s button briefly."), (_OPEN,)),
-    Check("hold", BUTTON, N_("Now hold it for two seconds."), (_LOOSE,)),
+    Check("red", RING, _("Is every LED red?"), _OF_A_COLOUR, (255, 0, 0)),
+    Check("green", RING, _("Is every LED green?"), (_ONE,), (0, 255, 0)),
+    Check("blue", RING, _("Is every LED blue?"), (_ONE,), (0, 0, 255)),
+    Check("walk", RING, _("Does one light go round, LED by LED?"), (_TOO_LARGE, _SKIPS), (255, 255, 255)),
+    Check("tones", BUZZER, _("Do you hear high notes and a low one, in turn?"), (_SILENT, _ACTIVE)),
+    Check("press", BUTTON, _("Press the box’s button briefly."), (_OPEN,)),
+    Check("hold", BUTTON, _("Now hold it for two seconds."), (_LOOSE,)),
 )

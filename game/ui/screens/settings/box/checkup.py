@@ -7,13 +7,15 @@ from typing import Final
 from controllers.box.link import Link
 from controllers.box.protocol import Lamp
 from controllers.intents import Action, Device, Intent
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.screens.settings.box.checks import BUTTON, CHECKS, PARTS, STUCK, Check, Symptom
-from game.ui.screens.settings.box.picture import draw_box
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.screens.settings.box.picture import box_picture, ring_size
+from game.ui.toolkit.layout import EvenRow, Node
+from game.ui.toolkit.panel import CENTRE, Icon, Word
+from game.ui.toolkit.text import Spans, Text
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 _STEP_SECONDS: Final = 0.25
@@ -27,7 +29,7 @@ class Checkup(Dialog):
     def __init__(self, app: App, port: str) -> None:
         super().__init__(app)
         self.waiting = [*CHECKS]
-        self.faults: list[tuple[str, str]] = []
+        self.faults: list[tuple[Words, Words]] = []
         """Each with its part."""
         self._port = port
         self._began = 0.0
@@ -40,7 +42,7 @@ class Checkup(Dialog):
         return next(((device, link) for device, link in boxes if link.port == self._port and link.about), None)
 
     def _lamp(self, check: Check, link: Link) -> Lamp:
-        leds = link.setup.leds if link.setup else 1
+        leds = ring_size(link)
         if check.key == "walk":
             return Lamp(int((self.age - self._began) / _STEP_SECONDS) % leds, 1, check.colour)
         return Lamp(0, leds, check.colour)
@@ -80,7 +82,7 @@ class Checkup(Dialog):
             self._note(BUTTON, STUCK, True)
         self._began, self._tones, self.focus = self.age, 0, ""
 
-    def _note(self, part: str, fault: str, spoils_the_rest: bool) -> None:
+    def _note(self, part: Words, fault: Words, spoils_the_rest: bool) -> None:
         self.faults += [(part, fault)] * ((part, fault) not in self.faults)
         self.waiting = [check for check in self.waiting if not (spoils_the_rest and check.part == part)]
 
@@ -92,29 +94,28 @@ class Checkup(Dialog):
 
     def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         title = _("Test the wiring")
-        self.picture_height = 200 if self.waiting else 80
         if not self.waiting:
-            faults = "\n".join(_("{part}: {fault}", part=_(part), fault=_(fault)) for part, fault in self.faults)
+            faults = join("\n", (_("{part}: {fault}", part=part, fault=fault) for part, fault in self.faults))
             again = Option("again", _("Try again"), self._again, stays=True)
             return title, faults or _("Everything works. Enjoy the game!"), [Option("cancel", _("Done")), again]
         if not self._box:
             return title, _("Waiting for the box. Is it plugged in?"), [Option("cancel", _("Cancel"))]
         check = self.waiting[0]
         yes = [] if self._awaited else [Option("yes", _("Yes"), partial(self._answer, None), stays=True)]
-        others = (Option(each.key, _(each.seen), partial(self._answer, each), stays=True) for each in check.symptoms)
-        return title, _(check.question), [*yes, *others]
+        others = (Option(each.key, each.seen, partial(self._answer, each), stays=True) for each in check.symptoms)
+        return title, check.question, [*yes, *others]
 
-    def draw_picture(self, panel: Panel, box: Box) -> None:
+    def illustration(self, viewer: Viewer) -> Node:
         if not self.waiting:
-            for part, cell in zip(PARTS, box.columns(len(PARTS)), strict=True):
-                faulty = any(part == found for found, _fault in self.faults)
-                icon, colour = ("warning", theme.WARNING) if faulty else ("check", theme.GOOD)
-                panel.row([Icon(icon, colour), Word(_(part), colour)], cell, theme.HEADING, CENTRE)
-            return
-        check, found = self.waiting[0], self._box
-        leds = found[1].setup.leds if found and found[1].setup else 24
-        lamp = self._lamp(check, found[1]) if found else Lamp(0, 0, theme.LINE)
-        draw_box(panel, box.centre, 88, leds, lamp, theme.GOLD if check.part == BUTTON else theme.LINE)
-        left, right = (cell.inset(theme.PAD, 0) for cell in box.columns(2, 220))
-        panel.text(_(check.part), left, theme.HEADING, theme.MUTED, CENTRE)
-        panel.text(f"{CHECKS.index(check) + 1} / {len(CHECKS)}", right, theme.HEADING, theme.MUTED, CENTRE)
+            return EvenRow(*map(self._verdict, PARTS)).padded(0, theme.PAD)
+        check, link = self.waiting[0], box[1] if (box := self._box) else None
+        lamp = self._lamp(check, link) if link else Lamp(0, 0, theme.LINE)
+        return EvenRow(
+            Text(check.part, theme.HEADING, theme.MUTED, CENTRE),
+            box_picture(ring_size(link), lamp, theme.GOLD if check.part == BUTTON else theme.LINE),
+            Text(f"{CHECKS.index(check) + 1} / {len(CHECKS)}", theme.HEADING, theme.MUTED, CENTRE),
+        )
+
+    def _verdict(self, part: Words) -> Node:
+        icon, colour = ("warning", theme.WARNING) if part in dict(self.faults) else ("check", theme.GOOD)
+        return Spans([Icon(icon, colour), Word(part, colour)], theme.HEADING, CENTRE)

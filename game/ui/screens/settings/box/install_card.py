@@ -14,13 +14,16 @@ from controllers.box.uf2 import Drive
 from controllers.text import printable
 from game.records.folder import board_copies
 from game.text import box as words
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.names import say
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.screens.settings.box.installer import Installer
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Child, Drawing, centred
 from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.text import picture
+from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 from sprites.marks import Arc
 
@@ -82,7 +85,6 @@ class InstallCard(Dialog):
 
     def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         title, cancel, installer = _("Install the firmware"), Option("cancel", _("Cancel")), self.installer
-        self.picture_height = 170 if installer else 0
         if installer is None:
             assert isinstance(self._board, Drive)
             how = _("Files in your Downloads folder appear here. You can also drop one on this window.")
@@ -90,7 +92,7 @@ class InstallCard(Dialog):
                 Option(f"file/{file.name}", printable(file.name), partial(self.takes_file, file), "log", stays=True)
                 for file in self.files
             ]
-            return title, f"{say(words.needs_micropython(self._board))}\n{how}", [*files, cancel]
+            return title, join("\n", (say(words.needs_micropython(self._board)), how)), [*files, cancel]
         if not self._was_done:
             return title, _(words.STEPS[installer.progress[0]]), [cancel]
         port, error = str(installer.target), installer.error
@@ -98,24 +100,25 @@ class InstallCard(Dialog):
             done = _(words.INSTALLED, port=printable(port))
             copied = [_(words.COPIED, folder=str(installer.copies))] * installer.displaced
             test = Option("test", _("Test the wiring"), partial(self._test, port))
-            return title, "\n".join([done, *copied]), [test, Option("cancel", _("Done"))]
+            return title, join("\n", [done, *copied]), [test, Option("cancel", _("Done"))]
         if error.trouble is Trouble.OTHER_PROGRAM:
             replace = Option("replace", _("Replace it"), partial(self._start, port, True), stays=True)
-            return title, f"{say(words.explain(error))} {_(words.WILL_COPY)}", [cancel, replace]
+            return title, join(" ", (say(words.explain(error)), _(words.WILL_COPY))), [cancel, replace]
         return title, say(words.explain(error)), [Option("again", _("Try again"), self._begin, stays=True), cancel]
 
-    def draw_picture(self, panel: Panel, box: Box) -> None:
+    def illustration(self, viewer: Viewer) -> Child:
         if not (installer := self.installer):
-            return
-        (step, share), at = installer.progress, box.centre
-        if self._was_done:
-            icon, colour = ("warning", theme.WARNING) if installer.error else ("check", theme.GOOD)
-            panel.icon(icon, at, 110, colour)
-            return
-        waiting = step is FlashStep.HOLD_THE_BUTTON
-        filled = 1 - share if waiting else round(share * _ARC_STEPS) / _ARC_STEPS
-        panel.add(Arc(at, 72, 12, theme.RAISED), Arc(at, 72, 12, theme.WARNING if waiting else theme.GOLD, filled))
-        if waiting:
-            panel.word(str(round(filled * HOLD_SECONDS)), at, 54)
-        else:
-            panel.icon("box", at, 72)
+            return None
+        icon, colour = ("warning", theme.WARNING) if installer.error else ("check", theme.GOOD)
+        sign = picture(icon, 110, colour) if self._was_done else Drawing(partial(_draw_progress, *installer.progress))
+        return centred(sign).sized(height=170)
+
+
+def _draw_progress(step: FlashStep, share: float, panel: Panel, box: Box) -> None:
+    waiting, at = step is FlashStep.HOLD_THE_BUTTON, box.centre
+    filled = 1 - share if waiting else round(share * _ARC_STEPS) / _ARC_STEPS
+    panel.add(Arc(at, 72, 12, theme.RAISED), Arc(at, 72, 12, theme.WARNING if waiting else theme.GOLD, filled))
+    if waiting:
+        panel.word(str(round(filled * HOLD_SECONDS)), at, 54)
+    else:
+        panel.icon("box", at, 72)

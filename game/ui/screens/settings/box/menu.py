@@ -12,17 +12,19 @@ from controllers.intents import Device, Intent
 from controllers.text import printable
 from game.match.seats import next_period
 from game.text import box as words
-from game.text.message import Words, _
+from game.text.message import Words, _, join
 from game.text.names import device_name, say
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
+from game.ui.components.card_pair import card_pair
 from game.ui.screens.settings.box.checkup import Checkup
 from game.ui.screens.settings.box.install_card import InstallCard
-from game.ui.screens.settings.box.picture import draw_box
-from game.ui.toolkit import legacy_widgets
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, LEFT, Panel
+from game.ui.screens.settings.box.picture import box_picture, ring_size
+from game.ui.toolkit.layout import Node
+from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Stepper, button, choice, toggle
 from sprites import theme
 
 _LOOK_SECONDS: Final = 1.0
@@ -82,11 +84,11 @@ class BoxMenu(Screen):
         self._wish = port
         self.app.screens.open(Checkup(self.app, port))
 
-    def _name(self, board: str | Drive) -> str:
+    def _name(self, board: str | Drive) -> Words:
         if isinstance(board, Drive):
             return f"{board.model.name} · {printable(str(board.folder))}"
         box = self._box_on(board)
-        return f"{device_name(box[0])} · {printable(board)}" if box else printable(board)
+        return join(" · ", (device_name(box[0]) if box else "", printable(board)))
 
     def _state(self, link: Link | None) -> tuple[Words, theme.Colour]:
         board = self.chosen
@@ -101,60 +103,50 @@ class BoxMenu(Screen):
         return _(words.NO_BOARD), theme.TEXT
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        first, second = self.pair(920, 860, 800)
-        box = self._box_on(self.chosen)
-        link = box[1] if box else None
-        self._firmware(first, legacy_widgets.card(first, _("Timer box")), link)
-        self._settings(second, legacy_widgets.card(second, _("Kept on the box")), link)
-        return [first, second]
+        link = box[1] if (box := self._box_on(self.chosen)) else None
+        return card_pair(self, viewer, (self._firmware(link), _kept_on_the_box(link)), (920, 860), 800)
 
-    def _firmware(self, panel: Panel, area: Box, link: Link | None) -> None:
-        board, setup = self.chosen, link.setup if link else None
-        which, area = area.cut_top(legacy_widgets.ROW, theme.GAP)
+    def _firmware(self, link: Link | None) -> Node:
+        board, leds = self.chosen, ring_size(link)
+        which: Node = Text(self._name(board) if board else _("Not connected"), colour=theme.MUTED, align=CENTRE)
         if len(boards := self._boards) > 1:
             options = [(each, self._name(each)) for each in boards]
-            legacy_widgets.choice(panel, "board", which, "", options, board, partial(setattr, self, "_wish"))
-        else:
-            panel.text(self._name(board) if board else _("Not connected"), which, theme.BODY, theme.MUTED, CENTRE)
-        buttons, area = area.cut_bottom(2 * legacy_widgets.ROW + theme.GAP, theme.GAP)
-        state, picture = area.cut_bottom(170)
-        leds = setup.leds if setup else 24
-        lamp = Lamp(0, leds if link else 0, theme.GOLD)
-        draw_box(panel, picture.centre, picture.h / 2 - theme.GAP, leds, lamp, theme.DANGER if board else theme.LINE)
+            which = choice("board", "", options, board, partial(setattr, self, "_wish"))
         message, colour = self._state(link)
-        panel.text(message, state.inset(theme.PAD, 0), theme.BODY, colour, CENTRE)
-        install, test = buttons.rows(2)
         absent = None if board else _(words.NO_BOARD)
-        label = _("Update the firmware") if link else _("Install the firmware")
-        legacy_widgets.button(panel, "install", install, label, self._install, "box", absent, LEFT)
-        why_not = None if setup else absent or _("Install the firmware first.")
-        legacy_widgets.button(
-            panel, "test", test, _("Test the wiring"), partial(self._test, str(board)), "check", why_not, LEFT
+        untestable = None if link and link.setup else absent or _("Install the firmware first.")
+        install = _("Update the firmware") if link else _("Install the firmware")
+        lamp = Lamp(0, leds if link else 0, theme.GOLD)
+        return card(
+            _("Timer box"),
+            which.sized(height=68),
+            box_picture(leds, lamp, theme.DANGER if board else theme.LINE).growing(),
+            Text(message, colour=colour, align=CENTRE).padded(theme.PAD, 0).sized(height=150),
+            button("install", install, self._install, "box", absent),
+            button("test", _("Test the wiring"), partial(self._test, str(board)), "check", untestable),
+            gap=4,
         )
 
-    def _settings(self, panel: Panel, area: Box, link: Link | None) -> None:
-        if not (link and (setup := link.setup)):
-            about = _(
-                "A box with this game’s firmware keeps its turn length, brightness, volume and ring size. "
-                "They are set here. How to build one is in the manual, under “The timer box”."
-            )
-            panel.text(about, area.inset(2 * theme.PAD), theme.HEADING, theme.MUTED, CENTRE)
-            return
-        *rows, bank = area.stack(5, legacy_widgets.ROW + 12)
+
+def _kept_on_the_box(link: Link | None) -> Node:
+    about = _(
+        "A box with this game’s firmware keeps its turn length, brightness, volume and ring size. "
+        "They are set here. How to build one is in the manual, under “The timer box”."
+    )
+    rows: list[Node] = []
+    if link and (setup := link.setup):
         labels = _("Turn, without a computer"), _("Brightness"), _("Volume"), _("LEDs in the ring")
-        for key, label, value, row in zip(Setup._fields, labels, setup, rows, strict=False):
+        for key, label, value in zip(Setup._fields, labels, setup, strict=False):
             shown = _("{count} seconds", count=value) if key == "seconds" else str(value)
-            legacy_widgets.stepper(panel, key, row, label, shown, partial(_adjust, link, key), 0.44)
+            rows.append(Stepper(key, label, shown, partial(_adjust, link, key), 0.44))
         switch = partial(_adjust, link, "power_bank")
-        legacy_widgets.toggle(
-            panel, "bank", bank, _("Keep a power bank awake"), bool(setup.power_bank), lambda on: switch(2 * on - 1)
-        )
+        rows.append(toggle("bank", _("Keep a power bank awake"), bool(setup.power_bank), lambda on: switch(2 * on - 1)))
         about = _(
             "A power bank switches off under a light load. So a box without a computer fills its ring with blue "
             "for one second in ten."
         )
-        note = area.cut_top(bank.bottom - area.y)[1].inset(theme.PAD)
-        panel.text(about, note, theme.BODY, theme.MUTED, CENTRE)
+    explanation = Text(about, theme.BODY if rows else theme.HEADING, theme.MUTED, CENTRE).padded(theme.PAD).growing()
+    return card(_("Kept on the box"), *(row.sized(height=84) for row in rows), explanation, gap=4)
 
 
 def _adjust(link: Link, key: str, step: int) -> None:

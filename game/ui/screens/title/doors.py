@@ -1,0 +1,76 @@
+"""The title's doors: a large button with a moving picture for each game."""
+
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
+
+from game.text.message import Words, _
+from game.text.names import name
+from game.ui.app.routes import Routes
+from game.ui.components import door_art
+from game.ui.toolkit import frames
+from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit.layout import Column, Drawing, Node
+from game.ui.toolkit.panel import CENTRE, Control, Panel
+from game.ui.toolkit.text import Text, heading
+from sprites import theme
+from sprites.canvas import DrawCommand
+from sprites.space import Glow, Rays
+
+
+class Door(NamedTuple):
+    key: str
+    game: str
+    words: Words
+    light: theme.Colour
+    art: Callable[[float, int], Iterable[DrawCommand]]
+    enter: Callable[[Routes], None]
+
+
+DOORS: Final = (
+    Door(
+        "plutocracy",
+        "plutocracy",
+        _("2 to 4 corporations, one Solar System"),
+        (110, 70, 24),
+        door_art.plutocracy,
+        lambda routes: routes.lobby(),
+    ),
+    Door(
+        "solo",
+        "passengers-solo",
+        _("One ship, four seats, six queues"),
+        (36, 64, 140),
+        door_art.solo,
+        lambda routes: routes.solo_menu(),
+    ),
+    Door(
+        "empire",
+        "micro-space-empire",
+        _("Explore, build and hold on, alone"),
+        (80, 40, 120),
+        door_art.empire,
+        lambda routes: routes.empire_menu(),
+    ),
+)
+
+
+def door_tile(door: Door, focused: bool, routes: Routes, show_art: Callable[[Place], object]) -> Node:
+    """`show_art` is told where the picture lies, which is drawn anew in every frame."""
+    colour = theme.GOLD if focused else theme.OLD_GOLD
+
+    def draw_frame(panel: Panel, box: Box) -> None:
+        panel.control(Control(door.key, box, lambda: door.enter(routes)))
+        frames.deco(panel, box, colour, 5 if focused else 1, theme.SPACE)
+
+    def draw_window(panel: Panel, box: Box) -> None:
+        panel.add(Glow(box.centre, min(box.w, box.h * 1.1), door.light), *[Rays(box.centre, box.h)] * focused)
+        show_art(panel.place.part(box.inset(4)))
+
+    def draw_plate(panel: Panel, box: Box) -> None:
+        panel.plate(box, theme.CHOSEN if focused else theme.PANEL, None, 12)
+        frames.rule(panel, Box(box.x, box.y - 6, box.w, 12), colour)
+
+    title = heading(name(door.game), theme.GOLD if focused else theme.TEXT, 48)
+    words = Text(door.words, theme.SMALL, theme.TEXT if focused else theme.MUTED, CENTRE, lines=1)
+    plate = Column(title, words, gap=4).padded(theme.GAP, 12).over(draw_plate)
+    return Column(Drawing(draw_window, height=140).growing(), plate, gap=0).padded(12).over(draw_frame)
