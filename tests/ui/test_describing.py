@@ -8,8 +8,10 @@ import pytest
 from controllers.intents import KEYBOARD, Action
 from game.match import new_games
 from game.match.seats import Seat
+from game.opponents.empire import advise
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.plutocracy.variants import VARIANTS
+from game.text.translator import LANGUAGES
 from game.ui.main.frame import describe
 from sprites import theme
 from sprites.asset_queue import ASSET_QUEUE
@@ -73,7 +75,8 @@ def test_a_game_looks_and_goes_the_same_however_often_its_frames_are_described(h
 
 
 def sizes_of_text(driver, *starts):
-    panels = named(at_rest(driver) if "bids" in starts else driver.top.panels(), *starts)
+    driver.app.screens.arrange()
+    panels = named(driver.top.panels(), *starts)
     assert not list(text_faults(panels, driver.app.stage.box))
     return {(short(panel), line.text): line.size * panel.place.scale for panel in panels for line in written_on(panel)}
 
@@ -95,7 +98,6 @@ def test_large_text_enlarges_every_word_of_a_card(home, scene, cards):
         SCENES[scene](driver)
         usual = sizes_of_text(driver, cards)
         driver.app.preferences.change(large_text=True)
-        driver.app.screens.arrange()
         large = sizes_of_text(driver, cards)
         assert {panel for panel, _text in large} == {panel for panel, _text in usual} != set()
         assert min(large.values()) >= 1.2 * theme.SMALL
@@ -120,3 +122,17 @@ def test_the_empires_board_follows_its_seat(home, layout, side, heading):
         [tree], viewer = named(at_rest(driver), "tree"), driver.game.board.staging.viewers[0]
         assert (viewer.side, viewer.device, viewer.names) == (side, KEYBOARD, (("player", "Ada"),))
         assert (tree.place.turns, written_on(tree)[0].text) == (side, heading)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_with_large_text_the_empires_labels_and_odds_keep_clear_of_each_other(home, language, side):
+    with Driver(home, (640, 360), layout="table", language=language, large_text=True) as driver:
+        for seed in range(4):
+            driver.app.launch(new_games.empire(Random(seed), Seat(side=side)))
+            while not driver.state.over:
+                labels = named(at_rest(driver), "label", "badge")
+                assert not list(text_faults(labels, driver.app.stage.box))
+                driver.game.flow.play(advise(driver.state)[0][0])
+                driver.director.skip()
+                driver.step()

@@ -163,11 +163,13 @@ def test_alchemy_is_a_picking_of_crates_that_can_be_put_back(driver, hand):
     hand = hand(driver)
     hand.select("favor")
     hand.confirm()
-    hand.choose("take/plants")
-    assert driver.app.toasts.messages == ["Give a crate first."]
-    hand.choose("give/water", "give/carbon")
-    driver.key(Action.BACK) if isinstance(hand, KeyHand) else hand.choose("given1")
-    hand.choose("take/plants", "exchange")
+    hand.select("oxygen")
+    hand.adjust(-1)
+    assert driver.app.toasts.messages == ["You have none of that left."]
+    for resource, change in (("water", -1), ("carbon", -1), ("carbon", 1), ("plants", 1)):
+        hand.select(resource)
+        hand.adjust(change)
+    hand.confirm()
     assert cargo(driver.state) == {"carbon": 1, "plants": 1, "water": 1}
 
 

@@ -1,4 +1,4 @@
-"""The picture lags the rules: the director shows what has happened one beat at a time."""
+"""The director, which shows a game's events one beat at a time, and so lags behind the rules."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -44,7 +44,7 @@ class Director(Generic[G]):
         self.seen = list(history)
 
     def show(self, beats: Iterable[Beat[G]], latest: G) -> None:
-        """Show these after whatever is waiting, and then the latest position."""
+        """Show these beats after any that are waiting, and then the latest position."""
         self.coming.extend(beats)
         self.latest = latest.copy()
         if self.event is None:
@@ -67,7 +67,7 @@ class Director(Generic[G]):
             listener(self.event)
 
     def show_instead(self, state: G) -> None:
-        """For the rest of this beat, whose own position would tell too much or too little."""
+        """Show another position for the rest of this beat, whose own would tell too much or too little."""
         self.shown = state.copy()
 
     @property

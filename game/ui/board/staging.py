@@ -53,9 +53,9 @@ class Staging:
         self.timeline = Timeline()
         self.camera = Camera(self.timeline, world, viewport, slant)
         self.on_board = Effects()
-        """In the world's coordinates."""
+        """Effects in the world's coordinates."""
         self.in_front = Effects()
-        """In the stage's coordinates, for what flies between the board and the panels."""
+        """Effects in the stage's coordinates, for what flies between the board and the panels."""
         self.glides = Glides()
         self.seconds = 0.0
         """The time by which planets spin and stars twinkle."""
@@ -103,7 +103,7 @@ class Staging:
         return shown
 
     def clear(self) -> None:
-        """After a skip, nothing is left in the air."""
+        """End every effect and glide, as after a skip."""
         self.on_board.clear()
         self.in_front.clear()
         self.glides.arrive()
@@ -180,7 +180,7 @@ class Staging:
         return panel
 
     def front_panels(self, facing: int) -> list[Panel]:
-        """What lies over the panels. The effects come last."""
+        """The notes, banners and effects, which lie over all other panels."""
         effects = self.maker.live("effects")
         effects.add(*self.in_front.marks(self.reduced_motion))
         notes = [self._note_panel(key, note, facing) for key, note in self._notes.items() if not note.time.done]
@@ -195,7 +195,7 @@ class Staging:
         return panel.moved(box.centre, _opacity(note.time))
 
     def banner_panels(self, facing: int) -> list[Panel]:
-        """At an edge of the board, so that it leaves the middle to whatever is happening."""
+        """A banner lies at an edge of the board, and leaves the middle to whatever is happening."""
         banner = self.banner
         if banner is None:
             return []

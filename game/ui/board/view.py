@@ -43,7 +43,7 @@ class BoardView(Protocol[G, H]):
     def can_keep_ledger(self) -> bool: ...
 
     def draw_standing(self, panel: Panel, box: Box) -> Box:
-        """At the top of a box. Returns the room that is left."""
+        """Draw the standing at the top of a box. Returns the room that is left."""
 
 
 def show_flow(flow: GameFlow[G], director: Director[G]) -> None:

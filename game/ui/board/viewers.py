@@ -1,4 +1,4 @@
-"""Who looks at a board."""
+"""The viewers of a board, which follow the game's seats."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Everything that moves by itself and decides nothing: particles, tumbling things, and values that glide."""
+"""Effects, which move by themselves and have no bearing on the game: particles, tumbling things, gliding values."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

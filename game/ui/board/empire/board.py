@@ -7,12 +7,13 @@ from game.rules.core import Event
 from game.rules.empire import Empire, cards, events
 from game.seat.players import names_of
 from game.text import empire as words
+from game.text.empire import STORES
 from game.text.log import Line
 from game.text.message import _
 from game.ui.app.context import Context
 from game.ui.board.empire import labels, panels, starmap
 from game.ui.board.empire.event_card import draw_card
-from game.ui.board.empire.layout import STORES, EmpireLayout, lay_out
+from game.ui.board.empire.layout import EmpireLayout, lay_out
 from game.ui.board.empire.panels import Stock
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.scenes import EmpireScene
@@ -69,7 +70,7 @@ class EmpireBoard:
         return self.scene.frame.part(self.scene.frame.inside.cut_top(self._strip_in(self.scene.frame))[0])
 
     def _strip_in(self, frame: Place) -> float:
-        """Along a short edge it makes up in depth for what it lacks in length."""
+        """The strip is twice as deep along a short edge."""
         return self._strip * (2 if frame.turns % 2 else 1)
 
     def _fit(self) -> None:
@@ -111,12 +112,12 @@ class EmpireBoard:
             *labels.panels(scene, selection, [*event_card, *self.staging.banner_panels(self.facing)]),
             self.staging.board_effects(),
             self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
-            *self._making_way(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
+            *self._faded_in_a_close_up(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
             maker.kept("score", scene.frame.part(scene.layout.score), panels.draw_score, total, title, self._par.words),
             *event_card,
         ]
 
-    def _making_way(self, panels: list[Panel]) -> list[Panel]:
+    def _faded_in_a_close_up(self, panels: list[Panel]) -> list[Panel]:
         """A close-up has the screen to itself, but for the stores, the score and the dock."""
         left = 1 - labels.closeness(self.scene)
         kept = [panel if panel.name.rpartition("/")[2] in STORES else panel.faded(left) for panel in panels]

@@ -1,6 +1,6 @@
 """The name and numbers beside each star, and the stars as things to point at."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Final, NamedTuple
@@ -44,11 +44,9 @@ class _StarLabel(NamedTuple):
 
 
 def panels(scene: EmpireScene, selection: Selection | None, cards_over: Sequence[Panel]) -> list[Panel]:
-    """A new system's label fades in. Half a label beside a card would look like a fault, so those give way."""
+    """A new system's label fades in. A label that a card would partly cover fades out."""
     staging, event = scene.staging, scene.director.event
-    described = staging.maker.cached(
-        "labels", (scene.frame, scene.state, selection), lambda: list(_all(scene, selection))
-    )
+    described = staging.maker.cached("labels", (scene.frame, scene.state, selection), partial(_all, scene, selection))
     shown = []
     for star, panel in described:
         in_focus = not panel.marks or (scene.subject and star.system == scene.subject)
@@ -85,43 +83,41 @@ def _move_to(state: Empire, star: MapStar) -> Move | None:
     return Move("attack", star.system) if star.system in state.unaligned else None
 
 
-def _all(scene: EmpireScene, selection: Selection | None) -> Iterator[tuple[MapStar, Panel]]:
+def _all(scene: EmpireScene, selection: Selection | None) -> list[tuple[MapStar, Panel]]:
     """The odds are those after the purchase in hand, with a mark on each that it changes."""
     state, places = scene.state, scene.places()
     preview = selection.preview if selection else state
     risks_now = forecast.risks(state) if selection else {}
     after = dict.fromkeys(risks_now, Fraction(0)) | forecast.risks(preview) if selection else {}
     risks = {system: Word(words.figure(risks_now.get(system), odds), theme.DANGER) for system, odds in after.items()}
-    for index, star in enumerate(scene.stars):
-        move = _move_to(state, star)
-        key = f"star/{star.system or index}"
-        target = scene.staging.maker.panel(key, scene.frame.part(_target_of(star.at, scene.layout.map)))
-        about = (
-            partial(words.about_system, state, star.system)
-            if star.system
-            else partial(words.about_pile, state, star.pile)
-        )
-        target.topic(target.area, about)
-        # Its label reaches further.
-        target.topic(Box(-40, 75, _WIDEST_LABEL, 130 if star.system == HOME else 94), about, minor=True)
-        if selection and move:
-            selection.offer(target, key, target.area, move)
-        yield star, target
-        risk = risks.get(star.system)
-        if star.system == HOME and risk:
-            # The fleet leaves no room for a badge.
-            label = _system_label(state, HOME)
-            label = label._replace(items=[*label.items, Icon("warning"), risk], edge=theme.DANGER)
-            yield star, _label(scene, star, label, move, selection)
-            continue
+    labels, badges = [], []
+    for star in scene.stars:
+        move, risk = _move_to(state, star), risks.get(star.system)
         if star.system:
-            yield star, _label(scene, star, _system_label(state, star.system), move, selection)
+            label = _system_label(state, star.system, risk if star.system == HOME else None)
+            labels.append((star, _label(scene, star, label, move, selection)))
         elif move and star.at == places[star.pile]:
-            yield star, _label(scene, star, _fog_label(state, preview, move), move, selection)
-        if risk:
-            yield star, _badge(scene, star, preview, "warning", risk)
+            labels.append((star, _label(scene, star, _fog_label(state, preview, move), move, selection)))
+        if risk and star.system != HOME:
+            badges.append((star, (Icon("warning"), risk)))
         elif selection and move and move.verb == "attack":
-            yield star, _badge(scene, star, preview, "military", _odds(state, preview, move))
+            badges.append((star, (Icon("military"), _odds(state, preview, move))))
+    taken = [panel.place.box for _star, panel in labels]
+    targets = [(star, _target(scene, star, index, selection)) for index, star in enumerate(scene.stars)]
+    return [*targets, *labels, *((star, _badge(scene, star, preview, odds, taken)) for star, odds in badges)]
+
+
+def _target(scene: EmpireScene, star: MapStar, index: int, selection: Selection | None) -> Panel:
+    """What a pointer finds at a star."""
+    key, state = f"star/{star.system or index}", scene.state
+    target = scene.staging.maker.panel(key, scene.frame.part(_target_of(star.at, scene.layout.map)))
+    about = partial(words.about_system if star.system else words.about_pile, state, star.system or star.pile)
+    target.topic(target.area, about)
+    # The star's label reaches further.
+    target.topic(Box(-40, 75, _WIDEST_LABEL, 130 if star.system == HOME else 94), about, minor=True)
+    if selection and (move := _move_to(state, star)):
+        selection.offer(target, key, target.area, move)
+    return target
 
 
 def _odds(now: Empire, preview: Empire, move: Move) -> Word:
@@ -146,7 +142,8 @@ def _locks(state: Empire, pile: str) -> list[Item]:
     return [Icon("lock")] if pile == cards.DISTANT and state.unaligned else []
 
 
-def _system_label(state: Empire, system: str) -> _StarLabel:
+def _system_label(state: Empire, system: str, risk: Word | None) -> _StarLabel:
+    """The Home World's has its risk too, because the fleet leaves no room for a badge."""
     card = SYSTEMS.get(system, HOME_WORLD)
     items: list[Item] = [Icon("shield"), Word(str(card.resistance)), 6] if card.resistance else []
     for resource in cards.RESOURCES:
@@ -154,6 +151,8 @@ def _system_label(state: Empire, system: str) -> _StarLabel:
             items += [Icon(resource), Word(f"+{amount}"), 6]
     if card.points:
         items += [Icon("points"), Word(str(card.points))]
+    if risk:
+        return _StarLabel(name(system), [*items, Icon("warning"), risk], theme.DANGER)
     edge = theme.WARNING if system in state.unaligned else territory.COLOUR
     return _StarLabel(name(system), items, theme.mix(edge, theme.PANEL, 0.35))
 
@@ -188,12 +187,13 @@ def _label(
     return panel
 
 
-def _badge(scene: EmpireScene, star: MapStar, state: Empire, icon: str, odds: Word) -> Panel:
-    """Odds beside a star: on its right, if the map has room there."""
+def _badge(scene: EmpireScene, star: MapStar, state: Empire, odds: tuple[Icon, Word], taken: Sequence[Box]) -> Panel:
+    """Odds beside a star: on its right, unless the edge of the map or a label is in the way."""
     panel = scene.staging.maker.panel(f"badge/{star.system}", Place.around(star.at, *_BADGE_ROOM, 0))
-    edge, figure = theme.mix(odds.colour, theme.PANEL, 0.4), Spans([Icon(icon), odds], align=CENTRE).padded(6, 2)
+    edge, figure = theme.mix(odds[1].colour, theme.PANEL, 0.4), Spans(odds, align=CENTRE).padded(6, 2)
     box = hug(panel, figure.over(lambda panel, box: panel.plate(box, theme.PANEL, edge, cut=8))).place.box
-    side = 1 if star.at[0] + 44 + box.w < scene.layout.map.right else -1
-    panel.place = scene.frame.part(box.moved((side * (52 + box.w / 2), 0)))
+    beside = (box.moved((side * (52 + box.w / 2), -up * box.h)) for up in (0, 1, -0.5, 2) for side in (1, -1))
+    places = (scene.frame.part(each) for each in beside if scene.layout.map.inset(-theme.GAP, -box.h).contains(each))
+    panel.place = min(places, key=lambda place: sum(map(place.box.overlap, taken)))
     panel.topic(panel.area, partial(words.about_system, state, star.system))
     return panel

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from game.rules.core import Event
 from game.rules.empire.cards import DISTANT, EVENTS, HOME, NEAR, TECHNOLOGIES
 from game.rules.empire.events import Explored
+from game.text.empire import STORES
 from game.ui.toolkit.geometry import Box, Point
 from sprites.theme import GAP, PAD, TARGET
 
@@ -16,9 +17,8 @@ _DOCK_HEIGHT: Final = 156
 _HEADING: Final = 46
 _IN_A_REVIEW: Final = (132, 80)
 _BENEATH_A_STAR: Final = 108
-"""The room that its label needs."""
+"""The room that a star's label needs."""
 INDENT: Final = 34
-STORES: Final = ("metal", "wealth", "military")
 
 _LARGEST: Final = (2360, 1260)
 _HOME: Final = (0.39, 0.45)

@@ -1,4 +1,4 @@
-"""The sights and sounds of each event, and what they leave standing: fleets, a duel, stores that fill."""
+"""The sights and sounds of the Empire's events, and the fleets, fight and stores as they are shown meanwhile."""
 
 from collections.abc import Sequence
 from dataclasses import replace

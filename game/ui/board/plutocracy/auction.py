@@ -15,6 +15,7 @@ from game.rules.plutocracy.tables import INITIAL_AUCTION
 from game.seat.plutocracy import about, facts
 from game.text.message import Words, _
 from game.text.names import name
+from game.text.variants import variant_text
 from game.ui.board.plutocracy import world_medals
 from game.ui.board.plutocracy.world_tags import market_row
 from game.ui.board.voyage.board import Highlights
@@ -155,7 +156,7 @@ def _ship(scene: Scene[Plutocracy], lot: Lot, cell: Place) -> Ship:
 
 
 def _about() -> tuple[Words, Words]:
-    return name(INITIAL_AUCTION), _(about.TIPS[INITIAL_AUCTION])
+    return name(INITIAL_AUCTION), variant_text(INITIAL_AUCTION).tip
 
 
 def _draw_title(panel: Panel) -> None:

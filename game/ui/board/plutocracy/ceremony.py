@@ -10,7 +10,7 @@ from game.seat.plutocracy import facts
 from game.text.message import _
 from game.text.names import name
 from game.text.plutocracy import gain_words
-from game.ui.board.plutocracy.election_scene import Award, ElectionScene, SceneLayout
+from game.ui.board.plutocracy.election_scene import CouncilorAward, ElectionScene, SceneLayout
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene
@@ -31,9 +31,9 @@ _APART_ALL_ROUND: Final = (150, 70)
 
 
 def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
-    """A person has their next choice to make, so for them the camera is back by the end."""
+    """Returns the seconds. A person has their next choice to make, so for them the camera is back by the end."""
     staging, human = scene.staging, scene.seats[event.who].human
-    award = Award(event.who, event.councilors, _MEETING + 0.15)
+    award = CouncilorAward(event.who, event.councilors, _MEETING + 0.15)
     hall = ElectionScene(scene, SECONDS - CAMERA_SECONDS * human, scene.director.before.councilors, [award])
 
     def admit() -> None:
@@ -49,7 +49,7 @@ def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
 
 
 def _medal_at(layout: SceneLayout, side: int, way: float, all_round: bool = False) -> Point:
-    """They come up from both sides of Earth, and meet above it. For people all round, they meet before it."""
+    """The two medals come from both sides of Earth, and meet above it. For people all round, they meet before it."""
     (x, y), (far, near) = layout.world, _APART_ALL_ROUND if all_round else _APART
     down = 0.86 * layout.ring if all_round else -(layout.diameter / 2 + _MEDAL / 3) * way
     return x + side * (far + (near - far) * way), y + down

@@ -34,14 +34,14 @@ _FROM_THE_PLANET: Final = 136
 
 
 def seat_places(centre: Point, radius: float, spread: float = pi * 0.94) -> list[Point]:
-    """From the cheapest, on the left, to the dearest."""
+    """The seats on an arc, from the cheapest on the left to the dearest."""
     count = len(t.SEAT_PRICES)
     angles = (-pi / 2 + spread * (seat / (count - 1) - 0.5) for seat in range(count))
     return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
 
 
 def ring_places(centre: Point, radius: float) -> list[Point]:
-    """Clockwise from the cheapest, with two toward each side."""
+    """The seats in a ring, clockwise from the cheapest, with two toward each side."""
     return seat_places(centre, radius, 2 * pi * (1 - 1 / len(t.SEAT_PRICES)))
 
 
@@ -62,7 +62,7 @@ def member(corporation: str | None, at: Point, size: float, turns: int = 0) -> l
 
 
 def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float) -> tuple[Point, Box]:
-    """Returns where the seat and the chamber are on the stage."""
+    """Show a Member sitting down. Returns where the seat and the chamber are on the stage."""
     planet, stage = BODIES.index(event.planet), scene.system.view.bounds
     x, y = scene.staging.camera.wide_view.point(scene.body(event.planet))
     size = (_ROUND, _ROUND) if scene.layout.all_round else _SIZE
@@ -94,7 +94,7 @@ def _panels(
     time: Animation,
     follows: bool,
 ) -> list[Panel]:
-    """One that `follows` another does not fade in again."""
+    """A chamber that `follows` another does not fade in again."""
     maker, way = scene.staging.maker, 1.0 if scene.staging.reduced_motion else time.age / SITTING_DOWN
     panel = maker.kept("chamber", place, _draw_ring if scene.layout.all_round else _draw, chamber[way >= 1])
     newcomer = maker.live("effects/member")

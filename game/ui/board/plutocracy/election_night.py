@@ -14,7 +14,7 @@ from game.text.names import money, name
 from game.text.plutocracy import gain_words
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy import chamber
-from game.ui.board.plutocracy.election_scene import FLYING, SEAT, Award, ElectionScene
+from game.ui.board.plutocracy.election_scene import FLYING, SEAT, CouncilorAward, ElectionScene
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene
@@ -40,7 +40,7 @@ class Race(NamedTuple):
 
     @property
     def _members(self) -> list[int]:
-        """Of each party, strongest first, and then 0."""
+        """The size of each party, strongest first, and then 0."""
         return [*(self.seats.count(owner) for owner in politics.leaders(self.seats)), 0]
 
     @property
@@ -94,7 +94,7 @@ def schedule(races: Sequence[Race], last: bool) -> tuple[list[Count], float]:
 
 
 def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> float:
-    """The whole night is this one beat, so that it can take the planets in its own order."""
+    """The whole election is shown in this one beat, so that it can take the planets in its own order."""
     state, staging = scene.state, scene.staging
     beats = list(takewhile(lambda beat: isinstance(beat.event, events.CouncilorsGained), scene.director.coming))
     awards = [beat.event for beat in beats if isinstance(beat.event, events.CouncilorsGained)]
@@ -131,14 +131,14 @@ def _terms(last: bool) -> Words:
 
 class _ElectionNight:
     def __init__(self, scene: Scene[Plutocracy], election: int, counts: Sequence[Count], seconds: float) -> None:
-        """It begins with the first count."""
+        """It is made as the first count begins, after the opening banner."""
         staging, after, opening = scene.staging, scene.staging.timeline.after, counts[0].travel
         self._scene = scene
         self._players = scene.state.players
         self._election = election
         self._counts = [Count(count.race, *(time - opening for time in count[1:])) for count in counts]
         awards = [
-            Award(*award, count.verdict + 0.3 * rank)
+            CouncilorAward(*award, count.verdict + 0.3 * rank)
             for count in self._counts
             for rank, award in enumerate(count.race.awards)
         ]

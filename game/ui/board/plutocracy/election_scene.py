@@ -59,7 +59,7 @@ class SceneLayout(NamedTuple):
     """In the round, for each person the place of their caption, and for the computer that of its plate."""
 
 
-class Award(NamedTuple):
+class CouncilorAward(NamedTuple):
     """Councilors who set out from the world at a time of the scene."""
 
     player: int
@@ -95,7 +95,9 @@ def _draw_shrunk(panel: Panel, width: float, down: float, make: Callable[..., No
 
 
 class ElectionScene:
-    def __init__(self, scene: Scene[Plutocracy], seconds: float, held: Sequence[int], awards: Sequence[Award]) -> None:
+    def __init__(
+        self, scene: Scene[Plutocracy], seconds: float, held: Sequence[int], awards: Sequence[CouncilorAward]
+    ) -> None:
         """`held` has each player's Councilors before the awards."""
         self._scene = scene
         self.time = scene.staging.timeline.animate(seconds)
@@ -219,7 +221,7 @@ class ElectionScene:
                     flyers.add(Picture("councilor", at, _FLYER, turns=goal.turns))
         return flyers
 
-    def _arrive(self, award: Award) -> None:
+    def _arrive(self, award: CouncilorAward) -> None:
         staging, at = self._scene.staging, self._goal_of(award.player).box.centre
         staging.sound("councilor", at)
         staging.rumble(0.6, 0.2, award.player)

@@ -38,7 +38,7 @@ def _sizes(state: Plutocracy) -> PanelSizes:
 
 
 def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
-    """During the auction, as the bids would leave them."""
+    """Each player's own THE END, if it is early. During the auction, as the bids would leave it."""
     ends = dict(enumerate(state.ends))
     if state.phase == t.BIDDING:
         ends.update({who: opening.end_after_bid(state, time) for who, time in filter(None, state.bids)})
@@ -64,7 +64,7 @@ def _money(scene: Scene[Plutocracy], who: int) -> int:
 
 
 def _lit_world(state: Plutocracy, highlights: Highlights) -> int:
-    """The one that the mover is choosing, or else is on."""
+    """The world that the mover is choosing, or else is on."""
     if highlights.body != NOWHERE:
         return highlights.body
     return state.here if facts.is_on_turn(state, state.mover) else NOWHERE
@@ -85,7 +85,7 @@ def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
         facts_shown = _money(scene, who), note, who in leaders, turns[who], on_earth and player.on_turn
         corner = plates.Corner(player, *facts_shown, scene.seats[who].rival)
         panels.append(maker.kept(f"corner{who}", place, plates.draw_corner, corner))
-    return panels + _favors(scene, Place(layout.extra, 0, layout.scale))
+    return panels
 
 
 def _strip(scene: Scene[Plutocracy], who: int, place: Place) -> Panel:

@@ -77,7 +77,7 @@ def draw_card(panel: Panel, player: PlayerFacts, money: int, note: Sequence[Item
 
 
 def draw_progress(panel: Panel, box: Box, player: PlayerFacts) -> None:
-    """Toward each Society, in one row."""
+    """A player's progress toward each Society, in one row."""
     high, rest = box.cut_left(box.w * 0.3)
     for progress, cell in zip(player.progress, [high, *rest.columns(3, 0)], strict=True):
         panel.row(progress_items(progress), cell, align=CENTRE)

@@ -148,7 +148,7 @@ def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
 
 
 def _read_out_dice(scene: Scene[Plutocracy], player: int) -> None:
-    """A die has one way up, and its 6 is a 9 from across the table."""
+    """Announce the numbers rolled, because a die's 6 is a 9 from across the table."""
     rolled = takewhile(lambda event: not isinstance(event, events.FavorUsed), reversed(scene.director.seen))
     figures = [str(event.die) for event in rolled if isinstance(event, events.DieRolled)]
     banner = Banner(" · ".join(reversed(figures)), "", colour_of(scene.state, player), "die")

@@ -1,4 +1,4 @@
-"""The sights and sounds of Plutocracy's events. Weight follows worth: a trade is a flourish, an election a show."""
+"""The sights and sounds of Plutocracy's events. The more an event matters, the longer it is shown."""
 
 from typing import Final
 

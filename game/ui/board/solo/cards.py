@@ -9,6 +9,7 @@ from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound
 from game.rules.track import PRICES
 from game.text.message import Words, _
 from game.text.names import name
+from game.text.solo import about_queue
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
 from sprites import theme
@@ -22,14 +23,14 @@ class Cabin(NamedTuple):
     seats: tuple[tuple[int, ...], ...]
     delivered: int
     next_deal: int | None
-    pressed: bool
+    threatened: bool
     """The next deal would lose the game."""
     short_of_cards: bool
 
     @classmethod
     def of(cls, state: Solo) -> "Cabin":
-        next_deal, pressed = None if state.over else next(iter(state.coming(PRICES)), None), threatened(state)
-        return cls(tuple(state.seats), state.delivered, next_deal, pressed, pressed and bool(state.cards_short()))
+        next_deal, at_risk = None if state.over else next(iter(state.coming(PRICES)), None), threatened(state)
+        return cls(tuple(state.seats), state.delivered, next_deal, at_risk, at_risk and bool(state.cards_short()))
 
 
 def ticket_icons(card: int) -> list[Item]:
@@ -57,13 +58,6 @@ def _ticket(panel: Panel, box: Box, card: int | None, edge: theme.Colour | None 
         named: list[Item] = [*ticket_icons(card), Word(name(key), face=PLAIN)]
         room = box.inset(4, 0)
         panel.row(named if panel.row_width(named) * _NARROWEST < room.w else ticket_icons(card), room, align=CENTRE)
-
-
-def about_queue() -> Words:
-    return _(
-        "Each passenger shows where they are bound; a star needs a first-class seat. Every 20 time units one more "
-        "joins each queue. If a queue already holds three then, the game is lost."
-    )
 
 
 def draw_queue(panel: Panel, key: str, queue: tuple[int, ...], full: bool, lit: bool) -> None:
@@ -96,7 +90,7 @@ def _progress(cabin: Cabin) -> list[Item]:
         items += [
             Icon("passenger"),
             Icon("time"),
-            Word(str(cabin.next_deal), theme.DANGER if cabin.pressed else theme.TEXT),
+            Word(str(cabin.next_deal), theme.DANGER if cabin.threatened else theme.TEXT),
         ]
     return items
 

@@ -9,10 +9,9 @@ from game.rules.rescue import threatened
 from game.rules.solo import CARDS, Solo, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage_events import GameEnded
-from game.text.log import Line
-from game.text.message import _, ngettext
+from game.text.message import _
 from game.text.names import name
-from game.text.solo import goal_of
+from game.text.solo import about_queue, log_line
 from game.ui.board.banner import Banner
 from game.ui.board.solo import cards, plates
 from game.ui.board.voyage.board import Highlights, Look
@@ -32,9 +31,7 @@ def _cabin(scene: Scene[Solo]) -> cards.Cabin:
 
 
 def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Panel]:
-    layout = scene.layout
-    cabin = scene.staging.maker.kept("cabin", layout.players[0], plates.draw_cabin, _cabin(scene))
-    return [cabin, *_pile(scene, Place(layout.extra, 0, layout.scale))]
+    return [scene.staging.maker.kept("cabin", scene.layout.players[0], plates.draw_cabin, _cabin(scene))]
 
 
 def _pile(scene: Scene[Solo], place: Place) -> list[Panel]:
@@ -115,31 +112,13 @@ def _ending(scene: Scene[Solo]) -> float:
         return 1.8
     staging.sound("removed")
     staging.quake(0.8)
-    if loss.no_card_left:
-        staging.announce(Banner(_("No card is left"), colour=theme.DANGER, icon="warning"), 2.0)
-        return 2.0
-    overflow = scene.system.body_at(loss.full_world)
-    staging.announce(Banner(_("Too many passengers"), colour=theme.DANGER, icon="warning"), 2.0)
-    staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
-    staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
+    title = _("No card is left") if loss.no_card_left else _("Too many passengers")
+    staging.announce(Banner(title, colour=theme.DANGER, icon="warning"), 2.0)
+    if not loss.no_card_left:
+        overflow = scene.system.body_at(loss.full_world)
+        staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
+        staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
     return 2.0
-
-
-def _log_line(state: Solo, event: Event) -> Line | None:
-    match event:
-        case events.Queued():
-            return Line(
-                "passenger", _("{world}: a passenger for {body}", world=name(event.world), body=goal_of(event.card))
-            )
-        case events.Skipped():
-            return Line("passenger", _("{world}: no new passenger", world=name(event.world)))
-        case events.SoloBoarded():
-            return Line("seat", _("Takes a passenger for {body}", body=goal_of(event.card)))
-        case events.SoloDelivered():
-            return Line(
-                "check", ngettext("Delivers {count} passenger", "Delivers {count} passengers", event.passengers)
-            )
-    return None
 
 
 LOOK: Final = Look[Solo](
@@ -148,11 +127,11 @@ LOOK: Final = Look[Solo](
     ledger=_ledger,
     strip=_strip,
     tag=plates.tag,
-    about_body=lambda state, body: cards.about_queue(),
+    about_body=lambda state, body: about_queue(),
     stage=_stage,
     quick=(events.SoloBoarded, events.SoloDelivered),
     openers=(),
-    log_line=_log_line,
+    log_line=log_line,
     tension=_tension,
     tray=_pile,
 )

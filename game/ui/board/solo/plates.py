@@ -71,13 +71,15 @@ def _class_row(first: bool, seated: Sequence[int]) -> list[Item]:
 
 def draw_pile(panel: Panel, deck: Deck, cabin: Cabin) -> None:
     short = cabin.short_of_cards
-    frames.deco(panel, panel.area, theme.DANGER if cabin.pressed else theme.OLD_GOLD, 1 + cabin.pressed)
+    frames.deco(panel, panel.area, theme.DANGER if cabin.threatened else theme.OLD_GOLD, 1 + cabin.threatened)
     heading, *rows = panel.area.inset(14, 8).rows(3, 0)
     if cabin.next_deal is None:
         words = Word(_("No more passengers come."), theme.GOOD, PLAIN)
     else:
-        words = Word(_("New passengers at {time}", time=cabin.next_deal), theme.DANGER if cabin.pressed else theme.GOLD)
-    panel.row([Icon("warning", theme.DANGER) if cabin.pressed else Icon("passenger"), words], heading)
+        words = Word(
+            _("New passengers at {time}", time=cabin.next_deal), theme.DANGER if cabin.threatened else theme.GOLD
+        )
+    panel.row([Icon("warning", theme.DANGER) if cabin.threatened else Icon("passenger"), words], heading)
     if short:
         panel.row([Word(shortfall(cards_short(deck)), theme.DANGER, PLAIN)], rows[1])
         pile, discards = rows[0].cut_left(rows[0].w * _PILE_SHARE, theme.PAD)

@@ -73,15 +73,17 @@ class Look(Generic[V]):
 
     sizes: Callable[[V], PanelSizes]
     plates: Callable[[Scene[V], Highlights], list[Panel]]
-    """The panels of the stage."""
+    """Each player's facts in a corner of the stage."""
     ledger: Callable[[Scene[V], Layout, Highlights], list[Panel]]
-    """The panels that hold every fact."""
+    """The ledger's cards, which hold every fact."""
     strip: Callable[[Scene[V], int, Place], Panel]
     """A player's facts at their edge of a table."""
+    tray: Callable[[Scene[V], Place], list[Panel]]
+    """The game's own panel beside the map: the favors, or the pile."""
     tag: Callable[[Scene[V], int], Tag | Medal]
     about_body: Callable[[V, int], Words]
     stage: Callable[[Scene[V], Event], float | None]
-    """As `Director` asks; None leaves an event to the scenes that all voyages share."""
+    """Shows an event and returns its seconds, as `Director` asks. None leaves it to what all voyages share."""
     quick: Kinds
     openers: Kinds
     log_line: Callable[[V, Event], Line | None]
@@ -94,8 +96,6 @@ class Look(Generic[V]):
     in_prelude: Callable[[V], bool] = lambda state: False
     prelude: Callable[[Scene[V], Highlights], list[Panel]] = lambda scene, highlights: []
     """What stands in place of the map before the ships are on it."""
-    tray: Callable[[Scene[V], Place], list[Panel]] = lambda scene, place: []
-    """The game's own panel in the middle of a table."""
 
 
 @dataclass(frozen=True)
@@ -145,10 +145,11 @@ class VoyageBoard(Generic[V]):
         self._track = TimeTrack(self.staging)
         self._highlights = Highlights()
         """As last arranged."""
+        self._notes: list[Panel] = []
         self.facing = layout.facing
         self.staging.banner_lanes = self._banner_lanes
         self.warning: Caption | None = None
-        """For the mover at a table, for as long as it is set."""
+        """A caption that is shown to the mover at a table for as long as it is set."""
         self.traffic = Traffic((), (), changing=False)
         """The ships, routes and captions, as last arranged."""
         self.cut_to(state, history)
@@ -174,7 +175,7 @@ class VoyageBoard(Generic[V]):
         return self._split_stage()[0]
 
     def _split_stage(self) -> tuple[Place, Box]:
-        """The header, and the rest. Along a short edge it makes up in depth for what it lacks in length."""
+        """The header, which is twice as deep along a short edge, and the rest of the stage."""
         framing = self._framing
         turned = self._context.preferences.table and not framing.upright and framing.viewer is not None
         frame = Place(self._context.stage.box, self._seats[framing.viewer or 0].side if turned else 0)
@@ -229,11 +230,9 @@ class VoyageBoard(Generic[V]):
         unfolded = {self._reader, *self._highlights.drawers, *self._highlights.notes}
         folded = set(range(len(self._seats))) - unfolded
         lanes = enumerate(zip(self.layout.lanes, self.layout.stations, strict=True))
-        return {
-            who: table_layout.before_the_strip(area) if who in folded else lane for who, (lane, area) in lanes if lane
-        }
+        return {who: area.before_the_strip if who in folded else lane for who, (lane, area) in lanes if lane}
 
-    def _move_on(self, dt: float) -> None:
+    def _update_system(self, dt: float) -> None:
         staging, director = self.staging, self.director
         turning = None if staging.reduced_motion else director.progress(Rotation)
         self.system.update(dt, ShownPosition(director.shown, director.before, turning), staging.seconds)
@@ -242,15 +241,12 @@ class VoyageBoard(Generic[V]):
         staging, director = self.staging, self.director
         shown_dt = staging.update(dt)
         self._fit()
-        self._move_on(shown_dt)
+        self._update_system(shown_dt)
         self.system.leave_trails(staging.on_board.particles)
         mover = director.shown.turn
         if not director.busy and (mover < 0 or self._seats[mover].human):
             staging.pull_back(0.3)
         staging.camera.update(staging.touched)
-        if not getattr(self, "_was_arranged", True):  # TRANSITION: until every screen calls `arrange`.
-            self.arrange(getattr(self, "_described", self._highlights))
-        self._was_arranged = False  # TRANSITION
 
     def spot_on_stage(self, spot: int) -> Point:
         return self.staging.camera.project(chart.AT_SPOT[spot])
@@ -281,25 +277,21 @@ class VoyageBoard(Generic[V]):
         """The player whose dock is open in any case."""
         return self.director.latest.turn if self._framing.viewer is None else self._framing.viewer
 
-    @property
-    def language(self) -> str:  # TRANSITION
-        return self.staging.viewers.shared.language
-
     def arrange(self, highlights: Highlights) -> None:
         self._highlights = highlights
-        self._was_arranged = True  # TRANSITION
         scene, state, look = self.scene, self.director.shown, self._look
         if self._fit() or self.system.moment.state is not state:
-            self._move_on(0)
+            self._update_system(0)
         cleared = self.staging.glides.aim("curtain", self.in_a_show)
         look.arrange(scene)
         if not self._framing.strip:
             planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
             self._track.arrange(self.layout, state, planned, look.own_ends(state, highlights.move))
+        self._notes = self._place_notes(highlights)
         if look.in_prelude(state):
             return
         map_view.arrange(scene, self._shows_grid(highlights))
-        notes = [*highlights.dock_rows, *(panel.place.box for panel in self._notes(highlights))]
+        notes = [*highlights.dock_rows, *(panel.place.box for panel in self._notes)]
         self.traffic = Traffic(self._busy(highlights), notes, changing=bool(highlights.courses))
         tags = self.staging.maker.cached("tags", (state, scene.before_the_change, self.layout), self._make_tags)
         # Medals are as large as a table has room for already.
@@ -307,10 +299,9 @@ class VoyageBoard(Generic[V]):
         self.tags.follow_bodies(1 - min(1.0, 1.2 * cleared), self.covers)
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        self._described = highlights  # TRANSITION
         own, show = self._own_panels(highlights), self.scene.show
         uncovered = (panel for player, panel in enumerate(own) if player not in highlights.drawers)
-        panels = [*self.behind_curtain([*self._strip(), *uncovered, *self._log_panel()]), *self._notes(highlights)]
+        panels = self.behind_curtain([*self._strip(), *uncovered, *self._log_panel(), *self._notes])
         if prelude := self._prelude(highlights):
             return [*prelude, *panels]
         backdrop, *front = show.panels() if show else [self.staging.maker.live("backdrop")]
@@ -326,12 +317,12 @@ class VoyageBoard(Generic[V]):
 
     def _own_panels(self, highlights: Highlights | None = None) -> list[Panel]:
         scene, look, layout, highlights = self.scene, self._look, self.layout, highlights or self._highlights
-        if layout.table:
-            strips = [look.strip(scene, player, layout.players[player]) for player in range(len(self._seats))]
-            return strips if look.in_prelude(scene.state) else strips + look.tray(scene, layout.tray_place)
         if not layout.staged:
             return look.ledger(scene, layout, highlights)
-        return [] if look.in_prelude(scene.state) else look.plates(scene, highlights)
+        strips = [look.strip(scene, who, layout.players[who]) for who in range(len(self._seats)) if layout.table]
+        if look.in_prelude(scene.state):
+            return strips
+        return [*(strips or look.plates(scene, highlights)), *look.tray(scene, layout.tray_place)]
 
     def _shows_grid(self, highlights: Highlights) -> bool:
         return highlights.any_hex or not self._context.preferences.settings.forecasts
@@ -361,7 +352,7 @@ class VoyageBoard(Generic[V]):
         return {body: self._look.tag(self.scene, body) for body in self.system.bodies}
 
     def _busy(self, highlights: Highlights) -> list[Footprint]:
-        """Where ships and routes are. Where ships will be after a rotation is no reason to move a tag before it."""
+        """The room that ships and routes take. Ships count for nothing while a rotation is still to be shown."""
         state, view, fleet, mover = self.director.shown, self.system.view, self.system.fleet, self.director.latest.turn
         planned, grid = highlights.courses, self._shows_grid(highlights)
         settled = (self._animator.bound_for or state).orbits == state.orbits
@@ -378,7 +369,7 @@ class VoyageBoard(Generic[V]):
         find = partial(ship_marks.room_taken, view, fleet, mover)
         return self.staging.maker.cached("ships", (view, fleet.stops, mover), find)
 
-    def _notes(self, highlights: Highlights) -> list[Panel]:
+    def _place_notes(self, highlights: Highlights) -> list[Panel]:
         """The itineraries and captions. Itineraries ignore routes, to stand still while a player tries destinations."""
         panels: list[Panel] = []
         taken = tuple(highlights.dock_rows)
@@ -392,7 +383,7 @@ class VoyageBoard(Generic[V]):
             if caption:
                 taken = *highlights.dock_rows, *(panel.place.box for panel in panels)
                 panels.append(self._caption(key, caption, self._busy(highlights), taken))
-        return self.behind_curtain(panels) if panels else []
+        return panels
 
     def caption_panel(self, caption: Caption) -> Panel:
         """A caption as it would lie, if it were the only note on the map."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from game.text.message import Words
-from game.ui.board.voyage.crowding import Footprint, boxes_in_boxes, boxes_in_circles, edges_of, rows_of
+from game.ui.board.voyage.crowding import Footprint, Obstacles, edges_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place
@@ -61,11 +61,8 @@ def least_in_the_way(
 ) -> Place:
     """Of places that cover equally little, the first."""
     view = scene.system.view
-    edges = edges_of([place.box for place in places])
-    solid = rows_of([*view.bodies(scene.state.orbits).values(), view.sun, *busy])
-    covered = boxes_in_boxes(edges, edges_of([*view.panels, *notes])).sum(axis=1)
-    costs = boxes_in_circles(edges, solid).sum(axis=1) + 20 * covered
-    return places[int(costs.argmin())]
+    obstacles = Obstacles([*view.panels, *notes], [*view.bodies(scene.state.orbits).values(), view.sun, *busy])
+    return places[int(obstacles.depths(edges_of([place.box for place in places]), box_weight=20).argmin())]
 
 
 def caption_place(scene: Any, caption: Any, busy: Any, lane: Any, notes: Any) -> Place:  # TRANSITION

@@ -41,7 +41,7 @@ def _polar(body: int) -> tuple[float, list[float], list[float]]:
 
 @lru_cache(maxsize=256)
 def on_path(body: int, place: float, evened: bool = False) -> Point:
-    """Between whole places too; one past the Asteroid's last is the Sun.
+    """A point of a body's path, between whole places too. One place past the Asteroid's last is the Sun.
 
     Evened, the curve gives up the very middle of each hex for a line without bulges.
     """

@@ -33,7 +33,7 @@ class Course(NamedTuple):
     ghosts: bool = False
     """Whether to show where the bodies will be."""
     leg: int = 0
-    """Its number in a sketch, if it is one's."""
+    """Its number, if it is a leg of a sketch."""
 
 
 def course_of(state: Voyage, moves: Sequence[Move], colour: Colour) -> list[Course]:
@@ -47,12 +47,12 @@ def course_of(state: Voyage, moves: Sequence[Move], colour: Colour) -> list[Cour
 
 
 def line_of(way: Forecast, grid: bool) -> list[Point]:
-    """On the grid it goes from hex to hex, so that it can be counted."""
+    """A flight's line. On the grid it goes from hex to hex, so that it can be counted."""
     return chart.route(way.route) if grid else chart.curve(chart.at_cell(way.route[0]), chart.at_cell(way.route[-1]))
 
 
 def route_marks(view: WideView, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
-    """What lies beneath the bodies."""
+    """The marks of a course that lie beneath the bodies."""
     if course.way is None:
         return
     points, steps = line_of(course.way, grid), len(course.way.route) - 1

@@ -1,4 +1,4 @@
-"""The wide view as things that are in each other's way. All is in the stage's coordinates."""
+"""The room that bodies and panels take in the wide view, and how deep they overlap. In the stage's coordinates."""
 
 from collections.abc import Sequence
 from math import cos
@@ -79,6 +79,17 @@ class WideView(NamedTuple):
         return offset[0] / scale, offset[1] / scale / cos(self.slant)
 
 
+class Obstacles(NamedTuple):
+    boxes: Sequence[Box]
+    circles: Sequence[Footprint]
+
+    def depths(self, edges: Floats, box_weight: float = 1) -> Floats:
+        """How deep each of some boxes lies in the obstacles."""
+        depths: Floats = box_weight * boxes_in_boxes(edges, edges_of(self.boxes)).sum(axis=1)
+        depths += boxes_in_circles(edges, rows_of(self.circles)).sum(axis=1)
+        return depths
+
+
 def edges_of(boxes: Sequence[Box]) -> Floats:
     """Four rows: the boxes' left, top, right and bottom edges."""
     return np.array([(x, y, x + w, y + h) for x, y, w, h in boxes], np.float32).reshape(-1, 4).T
@@ -90,7 +101,7 @@ def rows_of(circles: Sequence[Footprint]) -> Floats:
 
 
 def boxes_in_boxes(these: Floats, those: Floats) -> Floats:
-    """How deep each of these lies in each of those; 0 where they are apart. So for the next two."""
+    """How deep each of these lies in each of those; 0 where they are apart. The next two functions do likewise."""
     a, b = these[:, :, None], those[:, None, :]
     depths: Floats = np.maximum(np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2]), 0).min(axis=0)
     return depths

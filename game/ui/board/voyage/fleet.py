@@ -26,13 +26,13 @@ class ShipPose:
     heading: float
     size: float
     offset: Point
-    """From where its stop is anchored."""
+    """How far it is from the base of its stop."""
     bank: float = 0.0
     burn: float = 0.0
 
 
 def _approach(value: float, goal: float, share: float) -> float:
-    """It does arrive, so that a ship at rest is the same picture in every frame."""
+    """Ease a value toward a goal, and reach it, so that a ship at rest is the same picture in every frame."""
     return goal if abs(goal - value) < 1e-3 else value + (goal - value) * share
 
 
@@ -44,10 +44,10 @@ class VoyageFleet:
         self.legs: dict[int, Leg] = {}
         self.poses: dict[int, ShipPose] = {}
         self.drives: dict[int, Drive] = {}
-        """For each ship's next leg, if it is not a rocket's."""
+        """The drive for each ship's next leg, if it is no ordinary rocket."""
 
     def reset(self, trips: dict[int, Trip]) -> None:
-        """After a cut. Ships in port keep their berths."""
+        """Start afresh after a cut to another position. Ships in port keep their berths."""
         self.trips = trips
         self.stops = {player: stop for player, stop in self.stops.items() if stop.arrived}
         self.legs = {}

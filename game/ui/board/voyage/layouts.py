@@ -12,7 +12,7 @@ from sprites.theme import GAP
 
 TRACK: Final = 82
 NAME_TAB: Final = (230, 40)
-"""It stands on the dock, and says whose the dock is."""
+"""The size of the tab on the dock that says whose the dock is."""
 _DOCK_HEIGHT: Final = 156
 _EDGE: Final = 12
 _PLATE_WIDTHS: Final = (350, 372)
@@ -49,7 +49,7 @@ class PanelSizes(NamedTuple):
 class TrackPlace(NamedTuple):
     place: Place
     sides: tuple[int, ...]
-    """Each has a row of figures that faces it."""
+    """The sides that read this track. Each has a row of figures that faces it."""
 
 
 class Layout(NamedTuple):
@@ -70,13 +70,13 @@ class Layout(NamedTuple):
     log: Box | None = None
     aside: Box | None = None
     notice: Box = Box(0, 0, 0, 0)
-    """In the ledger it has the log's place."""
+    """Room for a game's warning. In the ledger it takes the log's place."""
     slant: float = 0.0
     scale: float = 1.0
     stations: tuple[SeatArea, ...] = ()
     """At a table, one for each player and then for each onlooker."""
     sides: tuple[int, ...] = (0,)
-    """Those that people read from, in rising order."""
+    """The sides at which people sit, in rising order."""
     tracks: tuple[TrackPlace, ...] = ()
     """With people on several sides: the time track, at one end of the table or at both."""
     lanes: tuple[Place | None, ...] = ()
@@ -93,13 +93,13 @@ class Layout(NamedTuple):
 
     @property
     def staged(self) -> bool:
-        """Without a card for each world, the tags hold their facts."""
+        """Whether there is no ledger, so that the tags hold the worlds' facts."""
         return not self.worlds
 
     @property
     def tray_place(self) -> Place:
-        """For several sides it has no way up, and lies along the table."""
-        return Place(self.extra, 0 if self.all_round else self.facing)
+        """For people on several sides the tray has no way up, and lies along the table."""
+        return Place(self.extra, 0 if self.all_round else self.facing, self.scale)
 
     def lane_of(self, player: int) -> Place | None:
         return self.lanes[player] if 0 <= player < len(self.lanes) else None

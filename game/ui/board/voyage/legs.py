@@ -71,7 +71,7 @@ def leg_between(
 
 
 def _orbit(view: WideView, curve: Sequence[Point], berth: ShipAnchor) -> list[Point]:
-    """It passes the body on one side, and goes round it to the berth."""
+    """The ship passes the body on one side, and goes round it to the berth."""
     (ax, ay), (bx, by), (cx, cy), (x, y) = view.projection.points((curve[-2], curve[-1], berth.base, berth.at))
     approach, bearing, radius = atan2(by - ay, bx - ax), atan2(y - cy, x - cx), hypot(x - cx, y - cy)
 

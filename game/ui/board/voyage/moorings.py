@@ -32,7 +32,7 @@ _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
 _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
 _WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
-"""At a table, where ships keep further apart."""
+"""Further sidesteps for a table, where ships keep further apart."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
 _SLACK: Final = 5
 """Ships at rest bob a little."""
@@ -40,11 +40,11 @@ _STAYING: Final = -25.0
 """The cost of a stop that a ship has already. Each unit of overlap costs `_CROWDED`."""
 _CROWDED: Final = 8.0
 FINGERS_APART: Final = 1.5 * theme.TARGET
-"""Between ships at a table, so that no touch is within reach of two."""
+"""The least distance between ships at a table, so that no touch is within reach of two."""
 
 
 class Trip(NamedTuple):
-    """By the rules a ship is at its destination at once. Here it flies to where it will be when its owner acts."""
+    """A flight as it is shown: to where the ship will be when its owner acts. By the rules it arrives at once."""
 
     origin: int
     goal: int
@@ -61,7 +61,7 @@ class ShipAnchor(NamedTuple):
     """A hex, or a point of the trip's curve."""
     offset: Point
     share: float = 1.0
-    """Of the trip."""
+    """How much of the trip lies behind it."""
 
     @property
     def at(self) -> Point:
@@ -173,7 +173,7 @@ def _around(view: WideView, spot: int, body: int) -> list[tuple[ShipAnchor, floa
 
 
 def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
-    """They cost more than berths, so that ships in flight give way to those in port."""
+    """The stops along a trip. They cost more than berths, so that ships in flight give way to those in port."""
     curve, least = trip.curve, old.share if old and not old.arrived else 0.0
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)
     (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))

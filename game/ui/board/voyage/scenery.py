@@ -27,7 +27,7 @@ _INTO_THE_SUN: Final = 12
 
 @cache
 def _grid_cells() -> dict[int, list[Point]]:
-    """By how strongly they show: the grid fades toward its rim."""
+    """The grid's cells by how strongly they show: the grid fades toward its rim."""
     cells = defaultdict(list)
     for cell in ((q, r) for q in range(-13, 14) for r in range(-14, 15) if (q, r) not in SUN):
         x, y = chart.at_cell(cell)
@@ -49,7 +49,7 @@ def grid(opacity: float) -> list[DrawCommand]:
 
 
 def _bodies_in(destinations: int) -> list[int]:
-    """Those that have one of the first so many spots."""
+    """The bodies that have one of the first so many spots."""
     return sorted({spot.body for spot in SPOTS[:destinations]})
 
 
@@ -76,7 +76,7 @@ class StillOrbits(NamedTuple):
 
 @lru_cache(maxsize=1)
 def _orbits_picture(destinations: int, projection: Projection) -> tuple[pygame.Surface, Point]:
-    """With its corner."""
+    """The picture, and where its top left corner goes."""
     corners = projection.points(((WORLD.x, WORLD.y), (WORLD.right, WORLD.bottom)))
     (left, top), (right, bottom) = ((round(x), round(y)) for x, y in corners)
     picture = blank(max(1, right - left), max(1, bottom - top))

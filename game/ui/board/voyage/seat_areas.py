@@ -15,7 +15,7 @@ from game.ui.toolkit.viewer import Spot
 from sprites.theme import GAP, TARGET
 
 STRIP: Final = TARGET
-"""The depth of a place while it is folded."""
+"""The depth of an area while its dock is folded."""
 DOCK: Final = 146
 _COMPUTER_STRIP: Final = 52
 _MARGIN: Final = GAP / 2
@@ -25,22 +25,27 @@ _TOOLS: Final = 3 * TARGET + _MARGIN
 
 
 class SeatArea(NamedTuple):
-    """All of these face the player. The computer has only its facts."""
+    """The places of one player's panels, all facing them. The computer has only its facts."""
 
     facts: Place
     front: Place
     """For cards and messages: from the edge across the middle, as wide as the dock but clear of all other areas."""
     depth: float
-    """With the dock open."""
+    """How far the area reaches from its edge with the dock open."""
     tools: Place | None = None
     dock: Place | None = None
     call: Place | None = None
     """Where the folded dock leaves a slim strip of its own, if it lies beside the facts and not over them."""
-    half: int = 0
+    spot: Spot = Spot()
 
     @property
     def side(self) -> int:
         return self.facts.turns
+
+    @property
+    def before_the_strip(self) -> Place:
+        """The room in front of the player while their dock is folded."""
+        return self.front.part(self.front.inside.cut_bottom(STRIP)[1])
 
     @property
     def boxes(self) -> list[Box]:
@@ -61,7 +66,7 @@ def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halv
     lanes = edges.lanes(whole, spots, list(map(_depth, docked, abreast)), pinwheel=True)
     middle = room_between(whole, lanes)
     areas = (
-        _area(lane, whole, middle, has_dock, wide)._replace(half=spot.half)
+        _area(lane, whole, middle, has_dock, wide)._replace(spot=spot)
         for lane, spot, has_dock, wide in zip(lanes, spots, docked, abreast, strict=True)
     )
     return TableAreas(tuple(areas), middle)
@@ -76,18 +81,18 @@ def _area(lane: Place, whole: Box, middle: Box, docked: bool, abreast: bool) -> 
     wanted = _WIDEST_DOCK + _MARGIN + _WIDEST_STRIP if docked and abreast else _WIDEST_DOCK if docked else _WIDEST_STRIP
     lane = centred_in(lane, whole, wanted)
     if not docked:
-        return SeatArea(lane, _across(lane, middle), _COMPUTER_STRIP)
+        return SeatArea(lane, reaching_across(lane, middle), _COMPUTER_STRIP)
     strip, dock = lane.inside.cut_bottom(STRIP, _MARGIN)
     call = None
     if abreast:
         dock = lane.inside.cut_left(min(_WIDEST_DOCK, lane.inside.w * 0.53))[0]
         call, strip = strip.cut_left(dock.w, _MARGIN)
     tools, facts = strip.cut_right(_TOOLS - _MARGIN, _MARGIN)
-    front = _across(lane.part(dock._replace(h=lane.inside.h)), middle)
+    front = reaching_across(lane.part(dock._replace(h=lane.inside.h)), middle)
     return SeatArea(lane.part(facts), front, lane.inside.h, lane.part(tools), lane.part(dock), call and lane.part(call))
 
 
-def _across(lane: Place, middle: Box) -> Place:
+def reaching_across(lane: Place, middle: Box) -> Place:
     """A lane, drawn out to the far side of the middle, and no wider than that."""
     bounds = Box.around(lane.from_stage(middle.centre), *Place(middle, lane.turns).inside[2:])
     left, right = max(0, bounds.x), min(lane.inside.w, bounds.right)
@@ -111,5 +116,5 @@ def room_between(whole: Box, lanes: Sequence[Place]) -> Box:
 
 def cards_at_the_edges(whole: Box, areas: Sequence[SeatArea], sizes: Sequence[tuple[float, float]]) -> list[Place]:
     """For each player the place of a card of their size, in the same order round the table as during play."""
-    lanes = edges.lanes(whole, [Spot(area.side, area.half) for area in areas], [depth for _width, depth in sizes])
+    lanes = edges.lanes(whole, [area.spot for area in areas], [depth for _width, depth in sizes])
     return [centred_in(lane, whole, width) for lane, (width, _depth) in zip(lanes, sizes, strict=True)]

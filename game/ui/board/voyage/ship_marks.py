@@ -33,7 +33,7 @@ _WARP: Final = theme.BODIES["asteroid"]
 
 
 def _badge_at(view: WideView, at: Point, offset: Point, size: float) -> Point:
-    """On the side away from the body, unless a panel is there."""
+    """A ship's emblem lies on the side away from the body, unless a panel is there."""
     outward = view.projection.angle(atan2(offset[1], offset[0])) if any(offset) else -pi / 2
     width = 2 * view.ship_length * _BADGE + 6
     for turn in (0, 1, -1, 2, -2):
@@ -44,7 +44,7 @@ def _badge_at(view: WideView, at: Point, offset: Point, size: float) -> Point:
 
 
 def room_taken(view: WideView, fleet: VoyageFleet, mover: int) -> list[Footprint]:
-    """By the ships at their stops, and by the ways that they have left.
+    """The room that ships take at their stops, and on the ways that they have left.
 
     At a table each has the room of the mover's, so that no tag moves when the turn passes.
     """
@@ -77,13 +77,13 @@ def ways(fleet: VoyageFleet, state: Voyage) -> Iterator[DrawCommand]:
 
 
 def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
-    """The mover's comes last, and so lies on top."""
+    """The mover's ship comes last, and so lies on top."""
     length = view.ship_length / view.projection.scale
     for player in fleet.legs.keys() & fleet.poses.keys():
         yield from _wake(view, fleet.legs[player], fleet.poses[player], colour_of(state, player))
     for player in sorted(fleet.poses, key=lambda player: player == mover):
         pose, leg, colour = fleet.poses[player], fleet.legs.get(player), colour_of(state, player)
-        size = pose.size * (_warped(leg) if leg else 1)
+        size = pose.size * (_size_in_a_jump(leg) if leg else 1)
         if player == mover:
             yield Glow(pose.at, 2.4 * length, theme.mix(colour, theme.SPACE, 0.62))
             if leg is None:
@@ -99,7 +99,7 @@ def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds
             yield Picture(livery(state, player), at, length * _BADGE * 1.4)
 
 
-def _warped(leg: Leg) -> float:
+def _size_in_a_jump(leg: Leg) -> float:
     """In a jump the ship shrinks to nothing and grows again."""
     return ease(abs(leg.time.progress - 0.5) * 3.4 - 0.35) if leg.drive == "astro-jump" else 1.0
 

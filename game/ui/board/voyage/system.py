@@ -42,10 +42,10 @@ class SolarSystem:
         self.view = view
         self.fleet = VoyageFleet()
         self.mover = moment.state.turn
-        """It stays while a card is drawn or a die is thrown."""
+        """The player on turn, also while a card is drawn or a die is thrown."""
 
     def body_at(self, body: int) -> Point:
-        """The Sun, for a body that is gone."""
+        """A body that is gone is at the Sun."""
         place = self.moment.settled.orbits[body]
         return chart.SUN if place == NOWHERE else chart.on_path(body, place + ease(self.moment.turning or 0))
 
@@ -55,7 +55,7 @@ class SolarSystem:
 
     @property
     def bodies(self) -> list[int]:
-        """Those to be seen. The Asteroid that falls is in pieces from the start of its last rotation."""
+        """The bodies to be drawn. The Asteroid that falls is in pieces from the start of its last rotation."""
         return [body for body, place in enumerate(self.moment.state.orbits) if place != NOWHERE]
 
     def update(self, dt: float, moment: ShownPosition, seconds: float) -> None:
@@ -80,7 +80,7 @@ class SolarSystem:
                 particles.trail(tail, colour_of(self.moment.state, player))
 
     def body_marks(self, seconds: float, rushing: bool, opacity: Callable[[int], float]) -> list[DrawCommand]:
-        """The nearer ones last. Under a `rushing` camera they take turns at spinning, which nobody can see."""
+        """The nearer bodies come last. Under a `rushing` camera they take turns at spinning, which nobody can see."""
 
         def age(body: int) -> float:
             return seconds - (seconds + body / 60) % _SPIN_IN_A_RUSH if rushing else seconds

@@ -8,8 +8,9 @@ from typing import Final
 
 from game.ui.board.voyage.chart import AT_SPOT, WORLD
 from game.ui.board.voyage.layouts import Layout, PanelSizes, TrackPlace
-from game.ui.board.voyage.seat_areas import STRIP, SeatArea, lay_table
+from game.ui.board.voyage.seat_areas import SeatArea, lay_table, reaching_across
 from game.ui.board.voyage.track_view import depth_for
+from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Box, Place
 from sprites.theme import GAP
 
@@ -24,7 +25,7 @@ _SHIFTS: Final = sorted(product((0, -0.5, 0.5, -1, 1), repeat=2), key=lambda shi
 """As shares of the room to spare, the least first."""
 _LEAST_SCALE: Final = 0.5
 _NOTICE_WIDTH: Final = 380
-_CORNER: Final = 150
+_CORNER: Final = 142
 """What a long side's lanes leave to those of a short side."""
 
 
@@ -32,7 +33,7 @@ _CORNER: Final = 150
 def table(
     whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...], sizes: PanelSizes
 ) -> Layout:
-    """The players sit as `lay_table` is told."""
+    """The arguments are those of `lay_table`."""
     stations, middle = lay_table(whole, sides, docked, halves)
     readers = tuple(sorted({station.side for station in stations if station.dock}))
     if len(readers) > 1:
@@ -62,17 +63,12 @@ def table(
         stations=stations,
         sides=readers,
         tracks=tracks,
-        lanes=_lanes(sky, stations, readers),
+        lanes=_lanes(sky, stations),
     )
 
 
-def before_the_strip(station: SeatArea) -> Place:
-    """The room in front of a player's area while that is folded."""
-    return station.front.part(station.front.inside.cut_bottom(STRIP)[1])
-
-
 def _tracks_at_the_ends(middle: Box, readers: Sequence[int]) -> tuple[tuple[TrackPlace, ...], Box]:
-    """The system is limited by the table's depth, so its ends are free. Returns what is left, too."""
+    """The map is limited by the table's depth, which leaves its ends for the tracks. Also returns the room left."""
     tracks = []
     for end, facing_it in _ENDS.items():
         if sides := tuple(side for side in facing_it if side in readers):
@@ -105,13 +101,7 @@ def _largest_map(sky: Box, panels: Sequence[Box]) -> tuple[Box, float]:
         across *= _SHRINKING
 
 
-def _lanes(sky: Box, stations: Sequence[SeatArea], readers: Sequence[int]) -> tuple[Place | None, ...]:
-    lanes: dict[int, Place] = {}
-    for side in readers:
-        frame = Place(sky, side)
-        corners = side % 2 == 0 and any(other % 2 for other in readers)
-        abreast = [player for player, station in enumerate(stations) if station.dock and station.side == side]
-        abreast.sort(key=lambda player: frame.from_stage(stations[player].facts.box.centre)[0])
-        columns = frame.inside.inset(_CORNER * corners, 0).columns(len(abreast))
-        lanes.update(zip(abreast, map(frame.part, columns), strict=True))
-    return tuple(lanes.get(player) for player in range(len(stations)))
+def _lanes(sky: Box, areas: Sequence[SeatArea]) -> tuple[Place | None, ...]:
+    people = [area for area in areas if area.dock]
+    strips = iter(edges.lanes(sky, [area.spot for area in people], [_CORNER] * len(people)))
+    return tuple(reaching_across(next(strips), sky) if area.dock else None for area in areas)

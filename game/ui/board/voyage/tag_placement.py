@@ -79,14 +79,14 @@ class TagPlacement:
             moving = [*order, *order[:-1]]
         else:
             astray = [body for body, index in self._chosen.items() if index >= _NEAR and not traffic.changing]
-            moving = list(dict.fromkeys([*search.in_trouble(), *astray]))
+            moving = list(dict.fromkeys([*search.covering(), *astray]))
         search.settle(moving)
-        for body in search.in_trouble() if moving else ():
-            search.jump_the_queue(body)
+        for body in search.covering() if moving else ():
+            search.place_first(body)
         # Medals are large, and the first to choose can leave the last a place across the map.
         for body in (search.bodies if fresh else moving) if view.table else ():
             if search.gap(body) > _TOO_FAR:
-                search.jump_the_queue(body)
+                search.place_first(body)
         self.boxes = {body: search.box(body) for body in search.bodies}
 
 
@@ -99,7 +99,7 @@ class _TagSearch:
         traffic: Traffic,
         chosen: dict[int, int],
     ) -> None:
-        """It changes `chosen`."""
+        """The search changes `chosen` in place."""
         self.bodies = view.bodies(orbits)
         self._sky = view, orbits
         self._sizes = sizes
@@ -125,8 +125,8 @@ class _TagSearch:
         depths: Floats = boxes_in_circles(edges, self._solid).sum(1) + boxes_in_boxes(edges, self._panels).sum(1)
         return depths
 
-    def in_trouble(self) -> list[int]:
-        """Of two tags that touch, only the later is."""
+    def covering(self) -> list[int]:
+        """The bodies whose tags cover something. Of two tags that touch, only the later counts."""
         taken = self._taken(self._chosen)
         depths = self._covered(taken) + np.tril(boxes_in_boxes(taken, taken + _APART), -1).sum(axis=1)
         return [body for body, depth in zip(self._chosen, depths, strict=True) if depth]
@@ -138,29 +138,29 @@ class _TagSearch:
         for _ in range(_PASSES):
             for body in moving:
                 self.place(body)
-            moving = moving and self.in_trouble()
+            moving = moving and self.covering()
 
     def gap(self, body: int) -> float:
         x, y, radius = self.bodies[body]
         return dist((x, y), Box(x, y, 0, 0).kept_in(self.box(body))[:2]) - radius
 
-    def _strain(self) -> tuple[int, float]:
-        """One long line is worse than two short ones."""
-        return len(self.in_trouble()), sum(self.gap(body) ** 2 for body in self.bodies)
+    def _badness(self) -> tuple[int, float]:
+        """How bad the placement is. One long line to a tag is worse than two short ones."""
+        return len(self.covering()), sum(self.gap(body) ** 2 for body in self.bodies)
 
-    def jump_the_queue(self, body: int) -> None:
+    def place_first(self, body: int) -> None:
         """Let a tag choose as if it were alone, and the others make way, if that is better on the whole."""
-        before, strain = dict(self._chosen), self._strain()
+        before, badness = dict(self._chosen), self._badness()
         self._chosen.clear()
         self.place(body)
         self._chosen.update({other: index for other, index in before.items() if other != body})
-        self.settle(self.in_trouble())
-        if self._strain() >= strain:
+        self.settle(self.covering())
+        if self._badness() >= badness:
             self._chosen.clear()
             self._chosen.update(before)
 
     def place(self, body: int) -> None:
-        """It tries the likeliest places first, and looks further only if none of them is free."""
+        """Choose one tag's place. It tries the likeliest first, and looks further only if none of them is free."""
         others = self._taken(other for other in self._chosen if other != body) + _APART
         for count, tries in _SEARCHES:
             costs = self._costs(body, count)
@@ -185,7 +185,7 @@ def _options(view: WideView, body: Footprint, size: Point) -> Floats:
 
 @lru_cache(maxsize=32)
 def _standing_costs(view: WideView, orbits: tuple[int, ...], body: int, size: Point, count: int) -> Floats:
-    """Of a tag's first so many options, wherever the ships are.
+    """The costs of a tag's first so many options, wherever the ships are.
 
     It must not lie on a body or a panel, and should not lie far off, over likely routes, or near another body.
     """

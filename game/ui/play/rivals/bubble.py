@@ -10,10 +10,9 @@ from game.rules.board import SPOTS_OF
 from game.text.message import Words
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import (
-    Floats,
     Footprint,
+    Obstacles,
     WideView,
-    boxes_in_boxes,
     boxes_in_circles,
     edges_of,
     rows_of,
@@ -47,20 +46,6 @@ class Speech(NamedTuple):
     corporation: str
     name: Words
     words: Words
-
-
-class Obstacles(NamedTuple):
-    boxes: Sequence[Box]
-    circles: Sequence[Footprint]
-
-    def depths(self, edges: Floats) -> Floats:
-        """How deep each of some boxes lies in them."""
-        depths: Floats = boxes_in_boxes(edges, edges_of(self.boxes)).sum(axis=1)
-        depths += boxes_in_circles(edges, rows_of(self.circles)).sum(axis=1)
-        return depths
-
-    def leave_free(self, place: Place) -> bool:
-        return not self.depths(edges_of([place.box])).any()
 
 
 def sky_obstacles(view: WideView, orbits: Sequence[int]) -> list[Footprint]:

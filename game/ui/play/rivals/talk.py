@@ -11,9 +11,10 @@ from game.rules.voyage_events import Departed, TurnBegan
 from game.text.names import name
 from game.text.rivals import in_words
 from game.ui.board.voyage.board import VoyageBoard
+from game.ui.board.voyage.crowding import Obstacles, edges_of
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.rivals.bubble import Obstacles, Speech, find_place, shapes_of, sky_obstacles, speech_bubble
+from game.ui.play.rivals.bubble import Speech, find_place, shapes_of, sky_obstacles, speech_bubble
 from game.ui.toolkit.geometry import Place, ease, turned
 from game.ui.toolkit.layout import fill
 from game.ui.toolkit.panel import Panel
@@ -37,11 +38,11 @@ class _Bubble:
     """The player whose turn began. At a table it lies toward them, in their language."""
     age: float = -_DELAY
     left: float = SECONDS
-    """It runs only while the bubble is in sight."""
+    """Seconds that count down only while the bubble is in sight."""
     place: Place | None = None
     setting: object = None
     obstacles: Obstacles | None = None
-    """With the setting, what its place was last checked against."""
+    """Its place was last checked against these, and this setting."""
 
 
 class RivalTalk(Component):
@@ -113,7 +114,7 @@ class RivalTalk(Component):
             return
         settled = bubble.place if setting == bubble.setting else None
         bubble.setting, bubble.obstacles = setting, obstacles
-        if settled and obstacles.leave_free(settled):
+        if settled and not obstacles.depths(edges_of([settled.box])).any():
             return
         if settled and board.director.in_the_way:
             bubble.left = min(bubble.left, _FADE)
