@@ -1,22 +1,24 @@
-"""What holds for every menu, and the rules reference."""
+"""What holds for every menu."""
 
 from itertools import combinations
 
 import pytest
 
 from controllers.intents import DIRECTIONS, Action
-from game.rules.catalog import GAMES
-from game.rules.plutocracy.tables import FAVORS
-from game.text.rules_reference import CHAPTERS, FAVOR_TEXTS
-from game.ui.screens.help.screen import Help
-from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
+from game.text import translator
 from sprites import theme
-from tests.support.menu_scenes import SCENES, opened, plug, words_on
+from tests.support import all_scenes
+from tests.support.menu_scenes import SCENES, plug
 from tests.support.proofreading import written_on
 from tools.driver import Driver
 
 # The pages of the rules all have the same controls, and a screen that waits for a key takes any key as its answer.
 LAYOUTS = ["help-controls-1", *(name for name in SCENES if not name.startswith(("help-", "remap-listening")))]
+ENLARGED = [
+    *("title-couch", "settings-game", "remap", "guide-optional", "devices-connected", "box-new", "box-test-red"),
+    *("help-plutocracy-1", "help-pad", "saves-unfinished", "scenarios-orion", "empire-menu-scores"),
+    *("hall-record", "hall-duels", "hall-medals"),
+]
 
 
 class Wordy:
@@ -30,15 +32,15 @@ class Wordy:
 
 
 @pytest.fixture
-def driver(home):
-    with Driver(home) as driver:
-        yield driver
+def wordy(monkeypatch):
+    monkeypatch.setattr(translator, "catalogue", lambda _language: Wordy())
+    translator.translated.cache_clear()
+    yield
+    translator.translated.cache_clear()
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_long_words_in_large_text_fit_at_the_short_side_of_a_table(home, monkeypatch, scene):
-    monkeypatch.setattr(i18n.gettext, "translation", lambda *_, **__: Wordy())
-    monkeypatch.setattr(i18n, "_catalogue", Wordy())
+def test_long_words_in_large_text_fit_at_the_short_side_of_a_table(home, wordy, scene):
     with Driver(home, layout="table", large_text=True) as driver:
         driver.app.face(1)
         SCENES[scene](driver)
@@ -76,35 +78,14 @@ def test_directions_reach_every_control_and_back_leaves(home, scene, side):
         assert screen not in driver.app.screens
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_rules_open_at_the_game_being_played(driver, game):
-    opened(driver, Help, game)
-    assert CHAPTERS[game].sections[0].entries[0].title in words_on(driver)
+@pytest.mark.parametrize("scene", ENLARGED)
+def test_large_text_enlarges_the_words_of_each_card(home, scene):
+    def sizes():
+        panels = [panel for panel in driver.top.describe() if written_on(panel)]
+        return {panel.name: min(line.size for line in written_on(panel)) for panel in panels}
 
-
-def test_turning_pages_shows_every_entry_and_comes_round(driver):
-    screen = opened(driver, Help, "plutocracy")
-    read = ""
-    for _ in screen.pages:
-        read += words_on(driver)
-        driver.tap("page/right")
-    entries = [entry for chapter in CHAPTERS.values() for section in chapter.sections for entry in section.entries]
-    assert [entry.text for entry in entries if entry.text not in read] == []
-    assert screen.page == 0
-    driver.key(Action.LESS)
-    assert "Claudio Bierig" in words_on(driver)
-
-
-def test_the_controls_are_those_of_the_device_in_hand(driver):
-    opened(driver, Help, "plutocracy")
-    driver.tap("tabs/4")
-    assert "Tap a button" in words_on(driver)
-    driver.key(Action.UP)
-    assert "Tab Other ways" in words_on(driver)
-    plug(driver, "playstation")
-    assert "L1 Less" in words_on(driver)
-
-
-def test_every_favor_has_a_sentence_short_enough_for_its_card():
-    assert set(FAVOR_TEXTS) == set(FAVORS)
-    assert max(map(len, FAVOR_TEXTS.values())) <= 100
+    with Driver(home) as driver:
+        all_scenes.SCENES[scene](driver)
+        usual = sizes()
+        driver.app.preferences.change(large_text=True)
+        assert [name for name, size in sizes().items() if size <= usual[name]] == []

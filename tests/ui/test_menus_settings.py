@@ -196,9 +196,9 @@ def test_the_device_check_shows_each_input_and_only_back_leaves(driver):
     stick.axis(1, 1)
     driver.key(Action.PAUSE)
     words = words_on(driver)
-    assert "DualSense Wireless Controller Pad 1 · PlayStation R1 More" in words
-    assert "Not set up A2+ Pressed" in words
-    assert "Keyboard Esc Pause" in words
+    assert "Pad 1 · PlayStation DualSense Wireless Controller More R1" in words
+    assert "Not set up Arcade Stick Pressed A2+" in words
+    assert "Keyboard Pause Esc" in words
     driver.tap((20, 20))
     assert "Touch Released" in words_on(driver)
     driver.tap("prompt/back")
@@ -211,7 +211,7 @@ def test_the_device_check_names_the_box_and_hears_its_button(home):
         assert "Not connected" in words_on(driver)
         driver.app.boxes.start()
         wait_until(lambda: driver.app.boxes.status.state is BoxState.CONNECTED)
-        assert f"This is the timer box. {box.url}" in words_on(driver)
+        assert f"{box.url} This is the timer box." in words_on(driver)
         box.send(b"HOLD\n")
         wait_until(lambda: driver.step() or "Long press" in words_on(driver))
         wait_until(lambda: "BEEP turn" in box.heard)
@@ -225,4 +225,4 @@ def test_frames_go_on_while_the_system_lists_its_ports(driver, monkeypatch):
     driver.wait(1)
     assert "COM7" not in words_on(driver)
     answer.set()
-    wait_until(lambda: "3D printer COM7" in words_on(driver))
+    wait_until(lambda: "COM7 3D printer" in words_on(driver))

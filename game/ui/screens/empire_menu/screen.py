@@ -1,5 +1,6 @@
 """The way into Micro Space Empire: a new game, the daily challenge and the high scores."""
 
+from functools import partial
 from math import cos, sin, tau
 from typing import Final
 
@@ -14,10 +15,11 @@ from game.ui.board.empire import starmap, territory
 from game.ui.board.empire.fleets import Fleet
 from game.ui.board.empire.par import Par
 from game.ui.components.card_pair import card_pair
+from game.ui.components.layers import Layers
 from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.score_table import Threshold, daily_stakes, streak_line
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.layout import Column, Drawing, Node
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card, note
@@ -40,11 +42,10 @@ class EmpireMenu(OnePlayerMenu):
         return self.maker.cached("advisor", self.app.today(), ask)
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        windows: list[Box] = []
-        window = Drawing(lambda _panel, box: windows.append(box), height=220).growing()
+        layers = Layers(self, viewer)
+        window = Drawing(partial(_draw_home_world, layers), height=220).growing()
         cards = self._menu(window), self._best(viewer.focus == "daily" and self.tried_today)
-        first, second = card_pair(self, viewer, cards, (900, 720))
-        return [first, second, self._picture(first.place, windows[0])]
+        return layers.around(*card_pair(self, viewer, cards, (900, 720)))
 
     def _menu(self, window: Node) -> Node:
         app = self.app
@@ -75,23 +76,6 @@ class EmpireMenu(OnePlayerMenu):
         rows = self.score_rows(self.daily_board if of_today else None, threshold)
         return card(_("Daily challenge") if of_today else _("High scores"), rows)
 
-    def _picture(self, card: Place, box: Box) -> Panel:
-        """The Home World with its fleet, among circling stars."""
-        panel = self.maker.live("picture", projection_of(box, card.part(box)))
-        seconds = 0.0 if self.app.settings.reduced_motion else self.age
-        x, y = home = box.centre
-
-        def on_ring(turn: float) -> Point:
-            return x + cos(turn * tau) * 330, y + sin(turn * tau) * (box.h / 2 - 50)
-
-        panel.lines([on_ring(step / 72) for step in range(73)], theme.LINE)
-        for index, (colour, _planet) in enumerate(list(starmap.LOOKS.values())[:7]):
-            panel.add(Star(on_ring(index / 7 + seconds / 90), 110, colour))
-        panel.add(Glow(home, 260, theme.mix(territory.COLOUR, theme.PANEL, 0.3)))
-        panel.add(Body("earth", home, starmap.HOME_SIZE, seconds / 40))
-        panel.add(*Fleet("galactica", territory.COLOUR, HOME, ships=3).marks({HOME: home}, seconds))
-        return panel
-
     def _new(self) -> None:
         self.app.launch(new_games.empire(self.app.rng, self.app.own_seat()))
 
@@ -100,3 +84,19 @@ class EmpireMenu(OnePlayerMenu):
 
     def _daily(self) -> None:
         self.app.launch(self._daily_record())
+
+
+def _draw_home_world(layers: Layers, card: Panel, box: Box) -> None:
+    """The Home World with its fleet, among circling stars."""
+    panel, seconds = layers.live("picture", projection_of(box, card.place.part(box))), layers.seconds
+    x, y = home = box.centre
+
+    def on_ring(turn: float) -> Point:
+        return x + cos(turn * tau) * 330, y + sin(turn * tau) * (box.h / 2 - 50)
+
+    panel.lines([on_ring(step / 72) for step in range(73)], theme.LINE)
+    for index, (colour, _planet) in enumerate(list(starmap.LOOKS.values())[:7]):
+        panel.add(Star(on_ring(index / 7 + seconds / 90), 110, colour))
+    panel.add(Glow(home, 260, theme.mix(territory.COLOUR, theme.PANEL, 0.3)))
+    panel.add(Body("earth", home, starmap.HOME_SIZE, seconds / 40))
+    panel.add(*Fleet("galactica", territory.COLOUR, HOME, ships=3).marks({HOME: home}, seconds))

@@ -39,4 +39,4 @@ def level_row(level: str) -> Node:
 
 def _row(sign: Item, who: Node, detail: Node | None, rating: Node) -> Node:
     row = Row(Spans([sign], theme.BODY, CENTRE).sized(56), who, detail, rating.sized(116))
-    return row.padded(theme.PAD, 0).sized(height=theme.TARGET - 2)
+    return row.padded(theme.PAD, 0).sized(height=68)

@@ -50,9 +50,11 @@ def record_page(person: Person) -> Node:
         _figure(_("Achievements"), "high", f"{earned} / {len(ACHIEVEMENTS)}"),
     )
     labels = _("Games"), _("Wins"), _("Wins in a row"), _("Longest run"), _("Best")
-    head = Row(Drawing(width=_GAME_WIDTH), EvenRow(*map(note, labels)).growing())
+    head = Row(Drawing(width=_GAME_WIDTH), EvenRow(*map(note, labels)).growing()).padded(0, 4)
     tallies = (_tally(person, game).growing() for game in _POINTS)
-    return Column(figures.growing(), head, *tallies, Text(_rating_note(person), theme.SMALL, theme.MUTED, CENTRE))
+    return Column(
+        figures.growing(), head, *tallies, Text(_rating_note(person), theme.SMALL, theme.MUTED, CENTRE).padded(0, GAP)
+    )
 
 
 def _figure(label: Words, icon: str, value: str) -> Node:
@@ -114,7 +116,7 @@ def _duel(icon: str, opponent: Words, duel: Duel) -> Node:
     ahead = Spans([Word(str(duel.ahead), theme.GOOD)], theme.BODY).sized(76)
     behind = Spans([Word(str(duel.behind), theme.DANGER)], theme.BODY, RIGHT).sized(76)
     balance = Row(ahead, Drawing(draw_bar).growing(), behind, gap=0).sized(_BALANCE_WIDTH)
-    face = centred(picture(icon, 56 if icon.startswith("rival") else 38)).sized(56, 60)
+    face = centred(picture(icon, 56 if icon.startswith("rival") else 38)).sized(56, 66)
     return _raised(Row(face, Spans([Word(opponent)], theme.BODY).growing(), balance).padded(PAD, 0))
 
 

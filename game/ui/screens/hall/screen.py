@@ -113,12 +113,12 @@ class HallOfFame(Screen):
                 button("new", _("New name"), self._enter_name, "plus"),
                 pager(page, count, partial(setattr, self, "page")) if count > 1 else None,
             ),
-            gap=6,
+            gap=4,
         )
 
     def _rung(self, rung: Rung) -> Node:
         if isinstance(rung, str):
-            return level_row(rung)
+            return level_row(rung).padded(0, 4)
         rank = sum(isinstance(each, Person) for each in self.ladder[: self.ladder.index(rung) + 1])
         row = person_row(rung, rank if rung.rated_games else 0, theme.GOLD if rung.id == self.chosen else theme.TEXT)
         return Tile(f"person/{rung.id}", lambda _colour: row, partial(self._open, rung.id), margin=0)

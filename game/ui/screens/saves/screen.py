@@ -120,7 +120,7 @@ class SavedGames(Screen):
         return _("No game is waiting. Games are saved automatically after every move.")
 
     def _row(self, index: int, save: SaveSummary) -> Node:
-        resume = partial(self.app.launch, save.info.record, save.info.id)
+        resume = partial(self.app.launch, save.info.record, save.id)
         tile = Tile(f"open/{index}", partial(save.face, self.maker.say), resume)
         cross = button(f"delete/{index}", "", partial(self._offer_delete, index, save), "close").sized(80)
         return Row(tile.growing(), cross if self.app.access.may_erase else None, gap=4)
@@ -133,8 +133,8 @@ class SavedGames(Screen):
 
     def _offer_delete(self, index: int, save: SaveSummary) -> None:
         def delete() -> None:
-            self.app.store.saves.delete(save.info.id)
-            self.listed.remove(save.info.id)
+            self.app.store.saves.delete(save.id)
+            self.listed.remove(save.id)
             self.page = min(self.page, self.pages - 1)
             self._focus_row(index)
 

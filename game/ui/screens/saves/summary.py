@@ -23,7 +23,7 @@ from sprites.theme import GAP
 
 class SaveSummary:
     def __init__(self, info: SaveInfo, people: People) -> None:
-        self.info = info
+        self.id, self.info = info.id, info
         self.date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0.0, info.modified)))
         self._extras = Extras.from_json(info.record.extra)
         self._kind = task_title(info.record) or board_name(self._extras.board)

@@ -14,11 +14,12 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components import door_art
 from game.ui.components.box_badge import BADGE, badge
+from game.ui.components.layers import Layers
 from game.ui.screens.title.doors import DOORS, Door, door_tile
 from game.ui.toolkit import edges, tasks
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Inset, Node, Row, centred, fill, grid
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node, Row, centred, fill, grid
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
@@ -46,19 +47,6 @@ class TitleEntry(NamedTuple):
 
 
 Entry = TitleEntry  # TRANSITION
-
-
-class _OwnPanel(Inset):
-    """A child that is drawn on a panel of its own, so that a move of the focus repaints only a part of the title."""
-
-    def __init__(self, child: Node, panel_at: Callable[[Box], Panel]) -> None:
-        super().__init__(child)
-        self._panel_at = panel_at
-
-    def draw(self, panel: Panel, box: Box) -> None:
-        own = self._panel_at(box)
-        own.magnify = panel.magnify
-        self.child.draw(own, own.area)
 
 
 class Title(Screen):
@@ -137,32 +125,23 @@ class Title(Screen):
         return [*panels, *self._box_badge(), *map(self._art, DOORS, windows)]
 
     def _panels(self, viewer: Viewer) -> tuple[list[Panel], list[Place]]:
-        """And where each door's picture lies. Facing a short edge, the doors stand one above the other."""
-        maker, wide = self.maker.of(viewer), self.room.w > self.room.h
-        whole = maker.panel("whole", self.frame.part(Box.around(self.room.centre, *_WIDE if wide else _TALL)))
-        panels: list[Panel] = []
+        """The title's panels, and where each door's picture lies. For a short side the doors stand in a column."""
+        layers, wide = Layers(self, viewer), self.room.w > self.room.h
         windows: list[Place] = []
-
-        def apart(key: str, node: Node) -> Node:
-            def panel_at(box: Box) -> Panel:
-                panels.append(self.entering(maker.panel(key, whole.place.part(box))))
-                return panels[-1]
-
-            return _OwnPanel(node, panel_at)
-
         tiles = (door_tile(door, door.key == viewer.focus, self.app.routes, windows.append) for door in DOORS)
-        doors = (apart(door.key, tile).growing() for door, tile in zip(DOORS, tiles, strict=True))
+        doors = (layers.apart(door.key, tile).growing() for door, tile in zip(DOORS, tiles, strict=True))
         credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
         page = Column(
-            centred(apart("logo", _logo())),
+            centred(layers.apart("logo", _logo())),
             (EvenRow(*doors, gap=24) if wide else Column(*doors, gap=PAD)).growing(),
-            apart("ways-in", self._ways_in(wide)),
-            apart("others", self._others(wide)),
-            centred(apart("credit", Text(credit, theme.SMALL, theme.MUTED, CENTRE))),
+            layers.apart("ways-in", self._ways_in(wide)),
+            layers.apart("others", self._others(wide)),
+            centred(layers.apart("credit", Text(credit, theme.SMALL, theme.MUTED, CENTRE))),
             gap=12,
         )
-        fill(whole, page)
-        return [*panels, *self._turning_handles()], windows
+        place = self.frame.part(Box.around(self.room.centre, *_WIDE if wide else _TALL))
+        fill(self.entering(layers.maker.panel("whole", place)), page)
+        return [*layers.around(), *self._turning_handles()], windows
 
     def _art(self, door: Door, window: Place) -> Panel:
         panel = self.maker.live(f"{door.key}-art", projection_of(door_art.WORLD, window))
