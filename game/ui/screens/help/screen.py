@@ -58,7 +58,7 @@ class Help(Screen):
 
     def _draw_page(self, panel: Panel, box: Box) -> None:
         """Only the open chapter is measured. Its last page leads on to the next chapter."""
-        frame = Column(heading(_("Rules")), rule(), Drawing(height=theme.TARGET + 2 * PAD)).height(panel, box.w)
+        frame = Column(heading(_CHAPTERS[self.chapter].tab), rule(), Drawing(height=theme.TARGET + 2 * PAD)).height(panel, box.w)
         room = box.cut_top(frame.wanted)[1]
         pages = [*self._pages(panel, room)]
         index = sum(page.first <= self.entry for page in pages) - 1
