@@ -29,11 +29,15 @@ def pass_the_helm(pilot: Seat, company: Sequence[Seat], steps: int = 1) -> None:
 
 
 def make_room(people: Sequence[Seat], rivals: Sequence[Seat]) -> None:
-    """Give everybody a place that does not depend on who is the pilot. A rival takes an empty side if there is one."""
-    seated: list[list[Seat]] = [[] for _side in SIDE_ROOM]
-    for seat in (*sorted(people, key=lambda seat: seat.half), *rivals):
-        free = [side for side in _FILLED_FIRST if len(seated[side]) < SIDE_ROOM[side]]
-        if seat.side not in free or any(seat is rival for rival in rivals):
-            seat.side = min(free, key=lambda side: len(seated[side]))
-        seat.half = len(seated[seat.side])
-        seated[seat.side].append(seat)
+    """People stay exactly where they sat down. A rival, or a person without a place, goes to the emptiest side."""
+    free = [(side, half) for side in _FILLED_FIRST for half in range(SIDE_ROOM[side])]
+    unplaced = []
+    for seat in people:
+        if (seat.side, seat.half) in free:
+            free.remove((seat.side, seat.half))
+        else:
+            unplaced.append(seat)
+    for seat in (*unplaced, *rivals):
+        sides = [side for side, _half in free]
+        seat.side, seat.half = min(free, key=lambda spot: SIDE_ROOM[spot[0]] - sides.count(spot[0]))
+        free.remove((seat.side, seat.half))

@@ -15,18 +15,18 @@ from game.rules.planner import ways_to
 from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.track import ELECT, PRICES, ROTATE
-from game.text.names import say
+from game.text.translator import ENGLISH
 from game.ui.screens.school import market
-from game.ui.screens.school.prospects import search
+from game.ui.screens.school.search import search
 from game.ui.screens.school.syllabus import SYLLABUS, hint_after
-from tests.support.lessons import MISTAKES, along_the_hints, assessment_of, card_of, prospects_after, sit
+from tests.support.lessons import MISTAKES, along_the_hints, assessment_of, card_of, sit, stars_in_reach
 from tools.career_players import Rivals, Sitting
 
 MARS, JUPITER, SATURN, URANUS, NEPTUNE = PLANETS
 
 
-def plain(problem):
-    return say(problem).replace("\N{NO-BREAK SPACE}", " ")
+def plain(said):
+    return ENGLISH(said).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def words(key, line=""):
@@ -46,7 +46,7 @@ def test_the_lessons_come_in_the_order_of_the_syllabus():
 def test_the_hints_lead_to_three_stars_and_the_coach_never_complains(key):
     sitting = sit(key)
     while not sitting.over:
-        assert not assessment_of(sitting).slip
+        assert not assessment_of(sitting).mistake
         sitting.play(hint_after(key, tuple(sitting.moves))[0])
     assert sitting.judge.verdict.stars == [0, 1, 2]
 
@@ -70,7 +70,7 @@ def test_a_rival_who_still_acts_does_not_spoil_the_solution(key):
 def test_a_mistake_is_named_with_its_numbers(key, line, lost, said):
     assessment = assessment_of(sit(key, line))
     assert assessment.lost == lost
-    assert said in (plain(SYLLABUS[key].explain(assessment.slip)) if lost else "")
+    assert said in (plain(SYLLABUS[key].explain(assessment.mistake)) if lost else "")
 
 
 def _stray_move(state, rng):
@@ -88,10 +88,10 @@ def test_wherever_a_learner_strays_there_is_a_card_and_no_star_was_ruled_out_wro
         rng, sitting, possible = Random(seed), sit(key), {0, 1, 2}
         while not sitting.over:
             assessment, card = assessment_of(sitting), card_of(sitting)
-            possible &= assessment.prospects.stars
-            reason = SYLLABUS[key].explain(assessment.slip) if assessment.slip else card.words
-            assert "{" not in say(reason) + say(card.task)
-            line = assessment.prospects.line
+            possible &= assessment.reach.stars
+            reason = SYLLABUS[key].explain(assessment.mistake) if assessment.mistake else card.words
+            assert "{" not in plain(reason + card.task)
+            line = assessment.reach.line
             early = key != "empire" and all(move.verb != "fly" for move in sitting.own_moves)
             sitting.play([line[0] if line and (early or rng.random() < 0.5) else _stray_move(sitting.match.state, rng)])
         assert set(sitting.judge.verdict.stars) <= possible
@@ -254,6 +254,6 @@ def test_what_the_lesson_on_the_empire_says():
 
 def test_the_empire_is_given_up_only_when_too_few_rounds_are_left():
     def stars_after(passes):
-        return prospects_after("empire", tuple(sit("empire", "pass; end;" * passes).moves)).stars
+        return stars_in_reach("empire", tuple(sit("empire", "pass; end;" * passes).moves)).stars
 
     assert (stars_after(4), stars_after(5)) == ({0, 1, 2}, set())

@@ -4,11 +4,11 @@ from functools import cache
 
 from game.career.challenge import moves
 from game.ui.screens.school import syllabus
-from game.ui.screens.school.lookout import assess, last_own_move
-from game.ui.screens.school.syllabus import SYLLABUS, moment_after
+from game.ui.screens.school.syllabus import SYLLABUS, position_after
+from game.ui.screens.school.tracker import assess, last_own_move
 from tools.career_players import Rivals, Sitting
 
-prospects_after = cache(syllabus.prospects_after)
+stars_in_reach = cache(syllabus.stars_in_reach)
 
 MISTAKES = [
     ("trade", "start mars", {1, 2}, "Water: a unit costs 3 S€ here. It sells for 5 on Neptune, at time 12."),
@@ -51,13 +51,13 @@ def sit(key, line=""):
 
 
 def card_of(sitting):
-    return SYLLABUS[sitting.challenge.key].card(moment_after(sitting.challenge, sitting.moves))
+    return SYLLABUS[sitting.challenge.key].card(position_after(sitting.challenge, sitting.moves))
 
 
 def assessment_of(sitting):
     challenge, made = sitting.challenge, tuple(sitting.moves)
     positions = (*(last_own_move(challenge, made) or (made, made)), made)
-    return assess(challenge, positions, [prospects_after(challenge.key, each) for each in positions])
+    return assess(challenge, positions, [stars_in_reach(challenge.key, each) for each in positions])
 
 
 def along_the_hints(key):
@@ -65,4 +65,4 @@ def along_the_hints(key):
     sitting = sit(key)
     while not sitting.over:
         yield sitting
-        sitting.play(prospects_after(key, tuple(sitting.moves)).line[:1])
+        sitting.play(stars_in_reach(key, tuple(sitting.moves)).line[:1])

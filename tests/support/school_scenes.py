@@ -5,13 +5,13 @@ from functools import partial
 from game.career.catalog import CHALLENGES
 from game.career.challenge import moves
 from game.match.seats import Seat
-from game.ui.screens.school.coach import Coach
-from game.ui.screens.school.start import record_for
+from game.ui.play.challenge.onward import record_for
+from game.ui.screens.school.coach import LessonCoach
 from tests.support.career_scenes import playing
 
 
 def coach_of(driver):
-    return next(part for part in driver.game.parts if isinstance(part, Coach))
+    return next(part for part in driver.game.parts if isinstance(part, LessonCoach))
 
 
 def lesson(driver, key, made="", where="couch"):
@@ -54,7 +54,7 @@ def group(driver, key, places=SQUARE, languages=("",) * 4, devices=(None,) * 4):
 
 def group_lesson(driver, key, made="", places=SQUARE):
     group(driver, key, places)
-    driver.tap("begin0")
+    driver.tap(f"{driver.top.viewer.key}begin")
     play(driver, made)
 
 
@@ -69,6 +69,6 @@ SCENES = {
     "school-empire-short": partial(lesson, key="empire", where="short"),
     "school-group-briefing": partial(group, key="societies", places=CROWD),
     "school-group": partial(group_lesson, key="seats", made="sell 4; buy 5; seat", places=CROWD),
+    "school-group-dead-end": partial(group_lesson, key="asteroid", made="sell 4; buy 5; fly S1", places=CROWD),
     "school-group-ending": partial(group_lesson, key="endgame", made="fly U2; seat; retire"),
 }
-SCREENS = {"GroupNotice": "school-group-briefing", "GroupEnding": "school-group-ending"}

@@ -1,29 +1,34 @@
 """The school on the screen."""
 
+from functools import partial
+from itertools import product
+
 import pytest
 
 from controllers.intents import KEYBOARD, TOUCH, Action
 from game.career.catalog import CHALLENGES, SCHOOL
 from game.career.challenge import moves
 from game.match.thinker import Job
-from game.rules.words import Problem
 from game.text import empire as empire_words
+from game.text.message import _
 from game.text.translator import LANGUAGES
 from game.ui.app.dialog import Dialog
 from game.ui.components.announce import Honours
 from game.ui.components.people.alphabets import ALPHABETS
 from game.ui.play.challenge.briefing import Briefing
-from game.ui.play.challenge.ending import Ending
-from game.ui.screens.school import cards_view, market
-from game.ui.screens.school.cards import How
-from game.ui.screens.school.presses import presses_for
+from game.ui.play.challenge.ending import ChallengeSummary
+from game.ui.screens.school import card_view, market
+from game.ui.screens.school.cards import InputHint
+from game.ui.screens.school.input_hints import button_hints
 from game.ui.screens.school.syllabus import SYLLABUS
 from game.ui.toolkit.geometry import Box, Place
+from sprites.marks import Label
 from tests.support import lessons
 from tests.support.career_scenes import sit
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, sensible_turn, sitting, written
 from tests.support.proofreading import missing_strings, text_faults
-from tests.support.school_scenes import coach_of, lesson
+from tests.support.school_scenes import CROWD, coach_of, group, group_lesson, lesson
 from tools import career_proofs
 
 
@@ -48,7 +53,7 @@ def hurry(driver):
     driver.until(lambda: game.board.director.skip() or driver.top is not game or game.gate.acting)
     driver.step()
     if game.match.over:
-        driver.until(lambda: isinstance(driver.top, Ending))
+        driver.until(lambda: ended_on(driver, ChallengeSummary))
         driver.top.settle()
 
 
@@ -71,9 +76,9 @@ def pass_the_lesson(driver, hand):
     while driver.top is driver.game:
         coach = coach_of(driver)
         assert not coach.card.warning
-        make(driver, hand, coach.lookout.current.prospects.line[0])
+        make(driver, hand, coach.tracker.current.reach.line[0])
         hurry(driver)
-    assert isinstance(driver.top, Ending)
+    assert ended_on(driver, ChallengeSummary)
 
 
 def enter_a_name(pad, name):
@@ -133,13 +138,13 @@ def test_confirming_whatever_is_offered_earns_no_three_stars_and_never_sticks(dr
     driver.app.thinker.ask = _without_searches(driver.app.thinker.ask)
     lesson(driver, key)
     for _press in range(80):
-        if isinstance(driver.top, Ending):
+        if ended_on(driver, ChallengeSummary):
             break
         if isinstance(driver.top, Dialog):
             driver.top.focus = driver.top.wording()[2][-1].key
         pad.confirm()
         hurry(driver)
-    assert isinstance(driver.top, Ending)
+    assert ended_on(driver, ChallengeSummary)
     assert len(driver.game.attempt.earned) < 3
 
 
@@ -224,41 +229,83 @@ def _every_card():
         played = lessons.sit(key, line)
         cards.append(card := lessons.card_of(played))
         if lost:
-            reason = SYLLABUS[key].explain(lessons.assessment_of(played).slip)
-            words = Problem("{reason} At best you now reach {most} of {need}.", reason=reason, most=20, need=35)
-            cards.append(card._replace(title="This try cannot be won", words=words))
-    return [*cards, market.rivals_turn(lessons.sit("trade").match.state, 1), market.nothing_to_do(How.FLY)]
+            reason = SYLLABUS[key].explain(lessons.assessment_of(played).mistake)
+            words = _("{reason} At best you now reach {most} of {need}.", reason=reason, most=20, need=35)
+            cards.append(card._replace(title=_("This try cannot be won"), words=words))
+    return [*cards, market.rivals_turn(lessons.sit("trade").match.state, 1), market.nothing_to_do(InputHint.FLY)]
 
 
 def _rooms(driver):
-    """The column with large text, and the strips along a long and a short side."""
-    layout = driver.game.board.layout
-    return Place(layout.aside, 0, layout.scale), *(
-        Place(Box(0, 0, width, depth * cards_view.STRIP)) for width, depth in ((1920, 1), (1080, 2))
-    )
+    """The column, and the strips along a long and a short side."""
+    layout, strip = driver.game.board.layout, card_view.STRIP * driver.app.magnify
+    return Place(layout.aside, 0, layout.scale), Place(Box(0, 0, 1920, strip)), Place(Box(0, 0, 1080, 2 * strip))
 
 
-def test_every_card_and_goal_fits_in_every_language(home):
-    cards, faults = _every_card(), set()
-    with missing_strings() as missing, sitting(home, large_text=True) as driver:
+def _every_goal():
+    return [card_view.LessonGoals(CHALLENGES[key], lessons.sit(key).judge.verdict.progress) for key in SCHOOL]
+
+
+def _narrowest_dock(driver):
+    group(driver, "trade", CROWD)
+    return min((area.dock for area in driver.game.board.layout.stations if area.dock), key=lambda dock: dock.inside.w)
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_every_card_and_goal_fits_in_every_language(home, large_text):
+    cards, goals, faults = set(_every_card()), _every_goal(), set()
+    cases = [*((goals[0], card) for card in cards), *((each, None) for each in goals)]
+    with missing_strings() as missing, sitting(home, large_text=large_text) as driver:
         lesson(driver, "trade")
-        app, maker = driver.app, driver.game.maker
-        for language in LANGUAGES:
+        app, maker, rooms, dock = driver.app, driver.game.maker, _rooms(driver), _narrowest_dock(driver)
+        for language, (goal, card) in product(LANGUAGES, cases):
             app.preferences.change(language=language)
-            pages = {
-                cards_view.Page.of(card, presses)
-                for card in cards
-                for presses in (presses_for(card.how, app.devices, source, True) for source in (KEYBOARD, TOUCH))
-            }
-            for room in _rooms(driver):
-                goals_place, card_place = cards_view.places(room)
-                panels = [
-                    maker.kept("card", cards_view.fitted(card_place, page), cards_view.draw_card, page)
-                    for page in pages
-                ]
-                for challenge in (each.challenge for each in SYLLABUS.values()):
-                    progress = lessons.sit(challenge.key).judge.verdict.progress
-                    goals = cards_view.Goals.of(challenge, progress)
-                    panels.append(maker.kept("goals", goals_place, cards_view.draw_goals, goals))
-                faults |= {fault for panel in panels for fault in text_faults([panel], app.stage.box)}
+            page = maker.panel("page", dock)
+            card_view.TablePage(goal, card, _("Got it"))(page, page.area.inset(8, 6))
+            shown = [[page]]
+            for room, source in product(rooms, (KEYBOARD, TOUCH)):
+                hints = button_hints(card.hint, app.devices, source, True) if card else ()
+                shown.append(card_view.coach_panels(maker, room, goal, card, hints))
+            faults |= {fault for panels in shown for fault in text_faults(panels, app.stage.box)}
     assert not faults | missing, "\n".join(faults | missing)
+
+
+@pytest.mark.parametrize(
+    "begin",
+    [partial(lesson, where="couch"), partial(lesson, where="top"), partial(lesson, where="short"), group_lesson],
+    ids=["column", "strip", "short strip", "group"],
+)
+def test_large_text_enlarges_the_card_and_the_stars(tmp_path, begin):
+    def sizes(large_text):
+        with sitting(tmp_path / str(large_text), large_text=large_text) as driver:
+            begin(driver, "meeting")
+            if begin is group_lesson:
+                driver.tap("look3/stars")
+            marks = [
+                (mark, panel) for panel in driver.top.describe() for mark in panel.marks if isinstance(mark, Label)
+            ]
+            return [
+                min(mark.size * panel.place.scale for mark, panel in marks if mark.text.startswith(words))
+                for words in ("Buy cheaply", "Have ")
+            ]
+
+    assert all(large > usual for usual, large in zip(sizes(False), sizes(True), strict=True))
+
+
+def test_the_planner_promises_nothing_beyond_the_end_of_a_lesson(driver, pad):
+    lesson(driver, "trade", "start jupiter; buy 5")
+    pad.line_up(moves("fly S5 +15")[0])
+    way, choices = driver.mover.plan.forecast, driver.game.gate.choices(driver.mover)
+    assert way.arrival > CHALLENGES["trade"].limit.time
+    assert "The lesson would end here." in shown(driver)
+    promised = [span.icon for line in choices.chosen.outlook for span in line]
+    assert {*promised, *(badge for step in choices.steps for badge in step.badges)} <= {"end"}
+    assert all(step.key != "sketch" for step in choices.steps)
+
+
+def test_the_card_on_favors_leads_to_the_tabs_of_the_dock(driver, pad):
+    lesson(driver, "passengers", "sell 3; board; fly U4")
+    assert "Choose Deliver, and then a favor from the tabs." in shown(driver)
+    driver.mover.line_up(moves("deliver")[0])
+    pad.confirm()
+    assert (driver.top, driver.question) == (driver.game, "favor")
+    assert "Name your price" in shown(driver)

@@ -8,10 +8,10 @@ from game.career.challenge import Challenge
 from game.career.run import Run
 from game.match.match import G
 from game.rules.moves import Move
-from game.rules.words import Problem
+from game.text.message import Words
 
 
-class How(Enum):
+class InputHint(Enum):
     """Which presses the card spells out."""
 
     NOTHING = auto()
@@ -22,18 +22,18 @@ class How(Enum):
     UNDO = auto()
 
 
-class Card(NamedTuple):
-    title: str
-    words: Problem
-    task: Problem
+class CoachCard(NamedTuple):
+    title: Words
+    words: Words
+    task: Words
     spotlight: tuple[str, ...] = ()
     """Bodies whose tags are framed, or "track", "own", "rival" and "extra"; in the Empire, parts of its layout."""
-    how: How = How.NOTHING
+    hint: InputHint = InputHint.NOTHING
     warning: bool = False
 
 
 @dataclass(frozen=True)
-class Moment(Generic[G]):
+class LessonPosition(Generic[G]):
     """A position in a lesson, and what has led to it."""
 
     challenge: Challenge
@@ -45,12 +45,12 @@ class Moment(Generic[G]):
         return self.challenge.player
 
 
-class Slip(NamedTuple, Generic[G]):
+class Mistake(NamedTuple, Generic[G]):
     """A move of the learner's that has put a star out of reach."""
 
-    before: Moment[G]
+    before: LessonPosition[G]
     move: Move
-    later: Moment[G]
+    later: LessonPosition[G]
     """After the move and whatever chance has added to it."""
     better: tuple[Move, ...]
     """The line that was the best until then."""

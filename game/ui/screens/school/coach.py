@@ -1,64 +1,51 @@
 """The coach: a card that follows the position, says why a move has cost a star, and offers a way out of a dead end."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.goals import Progress, Status
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
-from game.rules.words import N_, Problem
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
 from game.text.message import Words, _
-from game.text.names import say
-from game.ui.app.dialog import Option
+from game.ui.app.dialog import Dialog, Option
+from game.ui.play.challenge.onward import carry_on
 from game.ui.play.component import Component
+from game.ui.play.ending.audience import viewers_of
 from game.ui.play.gate import Gate
 from game.ui.screens.school import market
-from game.ui.screens.school.cards import Card, How, Moment
-from game.ui.screens.school.lookout import Assessment, Lookout
-from game.ui.screens.school.prospects import verdict_after
-from game.ui.screens.school.start import carry_on
+from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition
+from game.ui.screens.school.search import verdict_after
 from game.ui.screens.school.syllabus import SYLLABUS
+from game.ui.screens.school.tracker import Assessment, StarTracker
+from sprites import theme
 
 _OPENINGS: Final = ("bid", "start")
 
 
-class Notice(NamedTuple):
-    """Something that stops the game until it is answered, in one reader's language."""
-
-    title: Words
-    words: Words
-    options: Sequence[Option]
-    stars: Sequence[tuple[Words, Status]] = ()
+def _title(assessment: Assessment) -> Words:
+    return _("A star slips away") if assessment.reach.stars else _("This try cannot be won")
 
 
-def _title(assessment: Assessment) -> str:
-    return N_("A star slips away") if assessment.prospects.stars else N_("This try cannot be won")
-
-
-class Coach(Component):
+class LessonCoach(Component):
     def __init__(self, gate: Gate[Any], attempt: Attempt) -> None:
         self._app = gate.app
         self._gate = gate
         self.attempt = attempt
         self._lesson = SYLLABUS[attempt.challenge.key]
-        self.lookout = Lookout(attempt, gate.app.thinker)
-        self.ask: Callable[[Callable[[], Notice]], object] = lambda notice: None
-        """Puts a notice before the learners. It is worded anew for each reader."""
-        self.card: Card | None = None
+        self.tracker = StarTracker(attempt, gate.app.thinker)
+        self.card: CoachCard | None = None
         self._card_is_for: object = None
         self._out_of_reach: frozenset[int] = frozenset()
         self._answered: Assessment | None = None
         self._follow()
 
     def update(self) -> None:
-        self.lookout.update()
+        self.tracker.update()
         self._follow()
-        assessment = self.lookout.current
+        assessment = self.tracker.current
         if assessment and assessment is not self._answered and self._has_a_choice and self._gate.acting:
             self._answered = assessment
             self._answer(assessment)
@@ -70,69 +57,70 @@ class Coach(Component):
 
     def _follow(self) -> None:
         """The card stays as it is until the picture has caught up with the rules."""
-        attempt, state, assessment = self.attempt, self._gate.flow.state, self.lookout.current
-        position = self.lookout.made, assessment is None
-        if position == self._card_is_for or attempt.match.over:
+        attempt, state, assessment = self.attempt, self._gate.flow.state, self.tracker.current
+        progress = self.tracker.made, assessment is None
+        if progress == self._card_is_for or attempt.match.over:
             return
         if self._has_a_choice:
-            self._card_is_for = position
-            self.card = self._lesson.card(Moment(attempt.challenge, attempt.judge.run, state))
+            self._card_is_for = progress
+            self.card = self._lesson.card(LessonPosition(attempt.challenge, attempt.judge.run, state))
             if assessment:
-                self._out_of_reach = frozenset(range(len(attempt.challenge.stars))) - assessment.prospects.stars
+                self._out_of_reach = frozenset(range(len(attempt.challenge.stars))) - assessment.reach.stars
                 self.card = self._with_bad_news(self.card, assessment)
         elif isinstance(state, Plutocracy) and state.phase == t.ACTING and self._rival_is_thinking:
-            self._card_is_for = position
+            self._card_is_for = progress
             self.card = market.rivals_turn(state, attempt.challenge.player)
 
     @property
     def _rival_is_thinking(self) -> bool:
         return self._gate.flow.state.turn != self.attempt.challenge.player and not self._gate.director.busy
 
-    def _reason(self, assessment: Assessment) -> Problem:
-        if assessment.slip is None:
-            return Problem(N_("The goal is out of reach in the time that is left."))
-        reason, star, most = self._lesson.explain(assessment.slip), min(assessment.lost), assessment.prospects.most
+    def _reason(self, assessment: Assessment) -> Words:
+        if assessment.mistake is None:
+            return _("The goal is out of reach in the time that is left.")
+        reason, star, most = self._lesson.explain(assessment.mistake), min(assessment.lost), assessment.reach.most
         need = self.attempt.verdict.progress[star].need
         if need is None or not most or most[star] >= need:
             return reason
-        return Problem(
-            N_("{reason} At best you now reach {most} of {need}."), reason=reason, most=most[star], need=need
-        )
+        return _("{reason} At best you now reach {most} of {need}.", reason=reason, most=most[star], need=need)
 
-    def _with_bad_news(self, card: Card, assessment: Assessment) -> Card:
-        if assessment.prospects.stars and not assessment.slip:
+    def _with_bad_news(self, card: CoachCard, assessment: Assessment) -> CoachCard:
+        if assessment.reach.stars and not assessment.mistake:
             return card
         card = card._replace(title=_title(assessment), words=self._reason(assessment), warning=True)
         if self._way_back(assessment):
-            return card._replace(task=Problem(N_("Undo it, or play on.")), spotlight=(), how=How.UNDO)
-        if not assessment.prospects.stars:
-            return card._replace(task=Problem(N_("Pause, and choose Restart.")), spotlight=(), how=How.NOTHING)
+            return card._replace(task=_("Undo it, or play on."), spotlight=(), hint=InputHint.UNDO)
+        if not assessment.reach.stars:
+            return card._replace(task=_("Pause, and choose Restart."), spotlight=(), hint=InputHint.NOTHING)
         return card
 
     def _way_back(self, assessment: Assessment) -> Option | None:
-        gate, slip = self._gate, assessment.slip
-        if slip and slip.move.verb == "fly" and not gate.flow.why_no_take_back():
+        gate, mistake = self._gate, assessment.mistake
+        if mistake and mistake.move.verb == "fly" and not gate.flow.why_no_take_back():
             return Option("undo", _("Take back the last flight"), gate.take_back, "undo")
-        return Option("undo", _("Undo"), gate.undo, "undo") if slip and gate.flow.match.can_undo else None
+        return Option("undo", _("Undo"), gate.undo, "undo") if mistake and gate.flow.match.can_undo else None
 
     def _answer(self, assessment: Assessment) -> None:
         """Only a dead end, or an opening that cannot be undone, is worth stopping the game for."""
-        slip, earned = assessment.slip, set(self.attempt.verdict.stars)
-        exhausted = assessment.prospects.stars <= earned
-        if exhausted and earned and not slip:
+        mistake, earned = assessment.mistake, set(self.attempt.verdict.stars)
+        exhausted = assessment.reach.stars <= earned
+        if exhausted and earned and not mistake:
             self.attempt.stop()
-        elif (exhausted and assessment.is_news) or (slip and slip.move.verb in _OPENINGS):
-            self.ask(partial(self._offer, assessment, passed=exhausted and bool(earned)))
-        elif slip:
+        elif (exhausted and assessment.is_news) or (mistake and mistake.move.verb in _OPENINGS):
+            self._offer_ways_out(assessment, passed=exhausted and bool(earned))
+        elif mistake:
             self._app.audio.play("give-back")
 
-    def _offer(self, assessment: Assessment, passed: bool) -> Notice:
+    def _offer_ways_out(self, assessment: Assessment, passed: bool) -> None:
         again = Option("again", _("Try again"), self._try_again, "rotate")
         onwards = Option("on", _("Play on"), icon="play")
         if passed:
             onwards = Option("finish", _("End the lesson"), self.attempt.stop, "check")
         options = [*filter(None, [self._way_back(assessment)]), again, onwards]
-        return Notice(_(_title(assessment)), say(self._reason(assessment)), options)
+        viewers = viewers_of(self._app, self.attempt.match)
+        dialog = Dialog(self._app, _title(assessment), self._reason(assessment), options, viewers)
+        dialog.accent = theme.WARNING
+        self._app.screens.open(dialog)
 
     def _try_again(self) -> None:
         self.attempt.stop()
@@ -140,11 +128,11 @@ class Coach(Component):
 
     def danger(self, state: Voyage, plan: FlightPlan) -> Danger | None:
         """A flight that would end the lesson with fewer stars than are in reach."""
-        attempt, latest = self.attempt, self.lookout.latest
+        attempt, latest = self.attempt, self.tracker.latest
         if latest is None or state.turn != attempt.challenge.player or state.why_not(plan.move):
             return None
         verdict = verdict_after(attempt.judge, state, plan.move)
-        if verdict.over and len(verdict.stars) < len(latest.prospects.stars):
+        if verdict.over and len(verdict.stars) < len(latest.reach.stars):
             words = _("The lesson would end here. Stars: {count} of 3.", count=len(verdict.stars))
             return Danger(_("End the lesson?"), words)
         return None

@@ -9,9 +9,10 @@ from game.career.limits import Round
 from game.rules.empire import Empire, Phase, cards, events, forecast
 from game.rules.empire.legality import BUILD, END, PASS
 from game.rules.moves import Move
-from game.rules.words import N_, Problem
-from game.ui.screens.school.cards import Card, How, Moment, Slip
-from game.ui.screens.school.prospects import Prospects
+from game.text.message import Words, _
+from game.text.names import name
+from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
+from game.ui.screens.school.search import StarsInReach
 
 
 def _best_attack(state: Empire) -> Move:
@@ -44,85 +45,75 @@ def next_move(challenge: Challenge, state: Empire) -> Move:
     return _best_attack(state) if pressed or state.military == 0 or state.military >= cards.LIMIT else PASS
 
 
-def prospects(challenge: Challenge, moves: Sequence[Move]) -> Prospects:
+def stars_in_reach(challenge: Challenge, moves: Sequence[Move]) -> StarsInReach:
     """The dice are not looked at: only too few rounds rule the goal out."""
     judge, state = ChallengeJudge(challenge), challenge.position()
     judge.follow(state, moves)
     if judge.verdict.over:
-        return Prospects(frozenset(judge.verdict.stars), ())
+        return StarsInReach(frozenset(judge.verdict.stars), ())
     if _rounds_left(challenge, state) < _systems_missing(challenge, state):
-        return Prospects(frozenset(), ())
+        return StarsInReach(frozenset(), ())
     stars = (star for star, each in enumerate(judge.verdict.progress) if each.status is not Status.FAILED)
-    return Prospects(frozenset(stars), (next_move(challenge, state),))
+    return StarsInReach(frozenset(stars), (next_move(challenge, state),))
 
 
-def coach(moment: Moment[Empire]) -> Card:
-    state, move = moment.state, next_move(moment.challenge, moment.state)
+def next_card(position: LessonPosition[Empire]) -> CoachCard:
+    state, move = position.state, next_move(position.challenge, position.state)
     if move == BUILD:
-        words = Problem(
-            N_(
-                "Your worlds produce metal and wealth in every round. One of each builds a point of strength, "
-                "which adds 1 to your attacks."
-            )
+        words = _(
+            "Your worlds produce metal and wealth in every round. One of each builds a point of strength, "
+            "which adds 1 to your attacks."
         )
-        return Card(N_("Build up"), words, Problem(N_("Build strength.")), ("stores",))
+        return CoachCard(_("Build up"), words, _("Build strength."), ("stores",))
     if move.verb == "research":
-        words = Problem(N_("Wealth also buys technologies, one a round. Each scores a point, as a near system does."))
-        return Card(N_("Science pays"), words, Problem(N_("Research a technology.")), ("tree",))
+        words = _("Wealth also buys technologies, one a round. Each scores a point, as a near system does.")
+        return CoachCard(_("Science pays"), words, _("Research a technology."), ("tree",))
     if move == END:
-        words = Problem(
-            N_(
-                "Each round ends with one of the events in the list. Revolts and invasions can take a system away, "
-                "and in year 2 you must never be left without one."
-            )
+        words = _(
+            "Each round ends with one of the events in the list. Revolts and invasions can take a system away, "
+            "and in year 2 you must never be left without one."
         )
-        return Card(N_("Hold on to it"), words, Problem(N_("End the round.")), ("events",))
+        return CoachCard(_("Hold on to it"), words, _("End the round."), ("events",))
     odds = {"strength": state.military, "percent": _percent(state)}
     if move == PASS:
-        words = Problem(
-            N_(
-                "With strength {strength}, your best attack wins {percent} times in 100, and a defeat costs "
-                "a point of strength. At home you collect all the same."
-            ),
+        words = _(
+            "With strength {strength}, your best attack wins {percent} times in 100, and a defeat costs "
+            "a point of strength. At home you collect all the same.",
             **odds,
         )
-        return Card(N_("Choose your battles"), words, Problem(N_("Pass, and grow stronger.")), ("stores",), How.CHOOSE)
+        return CoachCard(_("Choose your battles"), words, _("Pass, and grow stronger."), ("stores",), InputHint.CHOOSE)
     if state.military == 0:
-        words = Problem(
-            N_(
-                "A star is yours if the die plus your strength reaches its resistance, the number by the shield. "
-                "With no strength, a defeat costs you nothing."
-            )
+        words = _(
+            "A star is yours if the die plus your strength reaches its resistance, the number by the shield. "
+            "With no strength, a defeat costs you nothing."
         )
-        return Card(N_("A free shot"), words, Problem(N_("Send your fleet to a star.")))
-    words = Problem(
-        N_(
-            "With strength {strength}, your best attack wins {percent} times in 100. "
-            "Each system scores, and some produce metal or wealth."
-        ),
+        return CoachCard(_("A free shot"), words, _("Send your fleet to a star."))
+    words = _(
+        "With strength {strength}, your best attack wins {percent} times in 100. "
+        "Each system scores, and some produce metal or wealth.",
         **odds,
     )
-    return Card(N_("Strike now"), words, Problem(N_("Attack where the odds are best.")))
+    return CoachCard(_("Strike now"), words, _("Attack where the odds are best."))
 
 
-def why(slip: Slip[Empire]) -> Problem:
-    state, later = slip.before.state, slip.later
-    news = later.run.events[len(slip.before.run.events) :]
+def why(mistake: Mistake[Empire]) -> Words:
+    state, later = mistake.before.state, mistake.later
+    news = later.run.events[len(mistake.before.run.events) :]
     attacks = [event for event in news if isinstance(event, events.Attack)]
     dice = [event for event in news if isinstance(event, events.CombatRolled)]
     if attacks and dice and dice[0].total < attacks[0].resistance:
-        return Problem(
-            N_("The die showed {die}. With strength {strength} that makes {total}, and {system} resists with {need}."),
+        return _(
+            "The die showed {die}. With strength {strength} that makes {total}, and {system} resists with {need}.",
             die=dice[0].die,
             strength=state.military,
             total=dice[0].total,
-            system=attacks[0].system,
+            system=name(attacks[0].system),
             need=attacks[0].resistance,
         )
     if lost := [event for event in news if isinstance(event, events.Lost)]:
-        return Problem(N_("{system} has fallen, and too few rounds are left to make up for it."), system=lost[0].system)
-    return Problem(
-        N_("You conquer at most one system a round. Systems missing: {missing}. Rounds left: {rounds}."),
+        return _("{system} has fallen, and too few rounds are left to make up for it.", system=name(lost[0].system))
+    return _(
+        "You conquer at most one system a round. Systems missing: {missing}. Rounds left: {rounds}.",
         missing=_systems_missing(later.challenge, later.state),
         rounds=_rounds_left(later.challenge, later.state),
     )

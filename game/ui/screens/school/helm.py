@@ -19,8 +19,8 @@ def called(seat: Seat) -> Words:
     return seat.short_name or _("Guest ({side})", side=side_name(seat.side))
 
 
-class Helm(Component):
-    """It moves on with each turn of the learners' corporation, and back with a flight that is taken back."""
+class HelmRotation(Component):
+    """The helm moves on with each turn of the learners' corporation, and back with a flight that is taken back."""
 
     def __init__(self, gate: Gate[Any], attempt: Attempt) -> None:
         self._gate = gate
@@ -48,8 +48,4 @@ class Helm(Component):
             match.extras.helm_passes = turns
             pass_the_helm(attempt.own_seat, match.extras.company, steps)
             match.save()
-            self._gate.app.notify(has_the_helm(attempt.own_seat), icon="fly")
-
-
-def has_the_helm(seat: Seat) -> Words:
-    return _("{who} has the helm.", who=called(seat))
+            self._gate.app.notify(_("{who} has the helm.", who=called(attempt.own_seat)), icon="fly")

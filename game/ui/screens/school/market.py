@@ -7,8 +7,9 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import TurnBegan
-from game.rules.words import N_, Problem
-from game.ui.screens.school.cards import Card, How, Moment
+from game.text.message import _
+from game.text.names import name
+from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition
 
 
 def buyer_of(state: Plutocracy, planet: int) -> int:
@@ -26,78 +27,71 @@ def way_in_time(challenge: Challenge, state: Voyage, body: int) -> Forecast | No
     return way if way and not challenge.limit.is_past(TurnBegan(state.turn), way.future) else None
 
 
-def best_market(moment: Moment[Plutocracy]) -> Forecast | None:
+def best_market(position: LessonPosition[Plutocracy]) -> Forecast | None:
     """The way to the planet that pays the most for the cargo, of those that can be reached in time."""
-    state = moment.state
-    worth = {planet: state.cargo[moment.player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS}
+    state = position.state
+    worth = {planet: state.cargo[position.player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS}
     markets = sorted((planet for planet in PLANETS if worth[planet]), key=lambda planet: -worth[planet])
-    return next(filter(None, (way_in_time(moment.challenge, state, planet) for planet in markets)), None)
+    return next(filter(None, (way_in_time(position.challenge, state, planet) for planet in markets)), None)
 
 
-def sale(moment: Moment[Plutocracy], how: How = How.NOTHING) -> Card | None:
-    state, here = moment.state, moment.state.here
+def sale(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.NOTHING) -> CoachCard | None:
+    state, here = position.state, position.state.here
     if not can(state, "sell"):
         return None
     resource = t.RESOURCES[t.DEMANDS[here]]
-    words = Problem(
-        N_(
-            "{planet} demands {resource}, and pays {price} S€ a unit. A sale lowers the price by one, "
-            "however much you sell, so sell it all at once."
-        ),
-        planet=BODIES[here],
-        resource=resource,
+    words = _(
+        "{planet} demands {resource}, and pays {price} S€ a unit. A sale lowers the price by one, "
+        "however much you sell, so sell it all at once.",
+        planet=name(BODIES[here]),
+        resource=name(resource),
         price=state.demand[here],
     )
-    return Card(N_("Sell dearly"), words, Problem(N_("Sell your {resource}."), resource=resource), (BODIES[here],), how)
+    return CoachCard(
+        _("Sell dearly"), words, _("Sell your {resource}.", resource=name(resource)), (BODIES[here],), hint
+    )
 
 
-def purchase(moment: Moment[Plutocracy], how: How = How.NOTHING) -> Card | None:
+def purchase(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.NOTHING) -> CoachCard | None:
     """Only where it pays within the lesson."""
-    state, here = moment.state, moment.state.here
+    state, here = position.state, position.state.here
     if not can(state, "buy"):
         return None
     buyer = buyer_of(state, here)
-    if state.demand[buyer] <= state.supply[here] or not way_in_time(moment.challenge, state, buyer):
+    if state.demand[buyer] <= state.supply[here] or not way_in_time(position.challenge, state, buyer):
         return None
-    words = Problem(
-        N_(
-            "{resource}: a unit costs {supply} S€ here, and sells for {demand} S€ on {planet}. "
-            "Your hold takes five of each resource."
-        ),
-        resource=t.RESOURCES[state.supplies[here]],
+    words = _(
+        "{resource}: a unit costs {supply} S€ here, and sells for {demand} S€ on {planet}. "
+        "Your hold takes five of each resource.",
+        resource=name(t.RESOURCES[state.supplies[here]]),
         supply=state.supply[here],
-        planet=BODIES[buyer],
+        planet=name(BODIES[buyer]),
         demand=state.demand[buyer],
     )
-    return Card(N_("Buy cheaply"), words, Problem(N_("Buy as much as you can.")), (BODIES[here], BODIES[buyer]), how)
+    return CoachCard(_("Buy cheaply"), words, _("Buy as much as you can."), (BODIES[here], BODIES[buyer]), hint)
 
 
-def delivery(moment: Moment[Plutocracy], how: How = How.NOTHING) -> Card | None:
-    way = best_market(moment)
+def delivery(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.NOTHING) -> CoachCard | None:
+    way = best_market(position)
     if way is None:
         return None
-    words = Problem(
-        N_(
-            "Every turn ends with a flight, which moves your disk along the time track. "
-            "A planet that demands your cargo shows its price in green."
-        )
+    words = _(
+        "Every turn ends with a flight, which moves your disk along the time track. "
+        "A planet that demands your cargo shows its price in green."
     )
-    task = Problem(N_("Fly to the planet that demands {resource}."), resource=t.RESOURCES[t.DEMANDS[way.body]])
-    return Card(N_("Time is the price"), words, task, ("track", BODIES[way.body]), how)
+    task = _("Fly to the planet that demands {resource}.", resource=name(t.RESOURCES[t.DEMANDS[way.body]]))
+    return CoachCard(_("Time is the price"), words, task, ("track", BODIES[way.body]), hint)
 
 
-def nothing_to_do(how: How = How.NOTHING) -> Card:
-    words = Problem(N_("Nothing more can be gained here. If you are unsure where to go, ask for a hint: it is free."))
-    return Card(N_("Onwards"), words, Problem(N_("Fly on.")), ("track",), how)
+def nothing_to_do(hint: InputHint = InputHint.NOTHING) -> CoachCard:
+    words = _("Nothing more can be gained here. If you are unsure where to go, ask for a hint: it is free.")
+    return CoachCard(_("Onwards"), words, _("Fly on."), ("track",), hint)
 
 
-def rivals_turn(state: Plutocracy, player: int) -> Card:
-    words = Problem(
-        N_(
-            "Whoever is furthest behind on the time track acts next. Your disk is on {own}, "
-            "and your rival’s on {other}."
-        ),
+def rivals_turn(state: Plutocracy, player: int) -> CoachCard:
+    words = _(
+        "Whoever is furthest behind on the time track acts next. Your disk is on {own}, and your rival’s on {other}.",
         own=state.track.fields[player],
         other=state.track.fields[state.turn],
     )
-    return Card(N_("Your rival’s turn"), words, Problem(N_("Watch the time track.")), ("track",))
+    return CoachCard(_("Your rival’s turn"), words, _("Watch the time track."), ("track",))

@@ -1,6 +1,6 @@
 """Playing a lesson: a challenge with a coach, in any of the three games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
@@ -23,18 +23,19 @@ from game.ui.board.solo import look as solo_look
 from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import Framing, Look, VoyageBoard
 from game.ui.play.challenge.briefing import Briefs
+from game.ui.play.challenge.onward import in_company
 from game.ui.play.challenge.screen import ChallengeScreen
 from game.ui.play.component import Component, Inputs
 from game.ui.play.empire.inputs import EmpireInput
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
-from game.ui.screens.school import cards_view
-from game.ui.screens.school.blackboard import Blackboard, Spotlight
-from game.ui.screens.school.circle import Circle
-from game.ui.screens.school.coach import Coach
-from game.ui.screens.school.helm import Helm
-from game.ui.screens.school.notices import GroupEnding, GroupNotice, group_briefing
+from game.ui.screens.school import card_view
+from game.ui.screens.school.coach import LessonCoach
+from game.ui.screens.school.group_panels import GroupPanels
+from game.ui.screens.school.helm import HelmRotation
+from game.ui.screens.school.learner_panels import LearnerPanels
+from game.ui.screens.school.spotlight import Spotlight
 from game.ui.screens.school.syllabus import SYLLABUS, hint_after
 from game.ui.toolkit.geometry import Box, Place
 
@@ -62,43 +63,42 @@ def _retire_tips(app: App, challenge: Challenge) -> None:
     app.preferences.change(seen_tips=sorted({*app.settings.seen_tips, *SYLLABUS[challenge.key].tips}))
 
 
-def _in_company(app: App, attempt: Attempt) -> bool:
-    """On the couch a company that was saved at a table only shares the stars."""
-    return app.preferences.table and bool(attempt.match.extras.company)
-
-
-class _Reopening(Component):
-    """The couch and the table need other parts, so a change of layout opens the lesson anew."""
+class _Relaunch(Component):
+    """The coach's room depends on the layout and the size of text, so a change of either opens the lesson anew."""
 
     def __init__(self, app: App, attempt: Attempt) -> None:
         self._app = app
         self._match = attempt.match
-        self._table = app.preferences.table
+        self._made_for = app.preferences.table, app.magnify
 
     def update(self) -> None:
-        if self._app.preferences.table != self._table:
+        if self._made_for != (self._app.preferences.table, self._app.magnify):
             self._app.launch(self._match.record, self._match.save_id)
 
 
 def _assemble(
-    gate: Gate[Any], coach: Coach, board: BoardView[Any, Any], inputs: Inputs[Any], shown_by: Sequence[Component]
+    gate: Gate[Any],
+    coach: LessonCoach,
+    board: BoardView[Any, Any],
+    inputs: Inputs[Any],
+    display: Component,
+    boxes: Callable[[], dict[str, Box]],
 ) -> PlayScreen[Any]:
     app, attempt = gate.app, coach.attempt
-    if not _in_company(app, attempt):
-        parts = [_Reopening(app, attempt), Briefs(app, attempt), coach, *shown_by]
-        return ChallengeScreen(attempt, gate, board, inputs, parts)
-    coach.ask = lambda notice: app.screens.open(GroupNotice(app, attempt, notice))
-    parts = [_Reopening(app, attempt), Briefs(app, attempt, group_briefing), Helm(gate, attempt), coach, *shown_by]
-    return ChallengeScreen(attempt, gate, board, inputs, parts, ending=GroupEnding)
+    helm = [HelmRotation(gate, attempt)] if in_company(app, attempt) else []
+    coaching = coach, display, Spotlight(coach, board, boxes, display)
+    return ChallengeScreen(
+        attempt, gate, board, inputs, [_Relaunch(app, attempt), Briefs(app, attempt), *helm, *coaching]
+    )
 
 
 def _framing(app: App, attempt: Attempt) -> Framing:
-    """The coach has a column beside the stage, a strip across from the learner, or the stations of a group."""
+    """The coach has a column beside the stage, a strip across from the learner, or the places of a group."""
     if not app.preferences.table:
-        return Framing(upright=True, aside=cards_view.COLUMN)
-    if _in_company(app, attempt):
+        return Framing(upright=True, aside=card_view.COLUMN)
+    if in_company(app, attempt):
         return Framing(viewer=attempt.challenge.player, onlookers=attempt.match.extras.company)
-    return Framing(viewer=attempt.challenge.player, header=cards_view.STRIP)
+    return Framing(viewer=attempt.challenge.player, header=card_view.STRIP * app.magnify)
 
 
 def _voyage_lesson(
@@ -107,7 +107,7 @@ def _voyage_lesson(
     match, player, framing = flow.match, attempt.challenge.player, _framing(app, attempt)
     board = VoyageBoard(app, its_look, match.state, match.history, match.seats, framing)
     gate = Gate(app, flow, board.director)
-    coach = Coach(gate, attempt)
+    coach = LessonCoach(gate, attempt)
     taught = replace(
         its_menu, danger=lambda state, plan: its_menu.danger(state, plan) or coach.danger(state, plan), foresight=None
     )
@@ -119,15 +119,12 @@ def _voyage_lesson(
     def room() -> Place:
         return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
 
-    display: Circle | Blackboard
-    if _in_company(app, attempt):
-        display = Circle(gate, coach, board, inputs)
-    else:
-        turn = inputs.turns[player]
-        display = Blackboard(gate, coach, board.staging, room, board.behind_curtain, lambda: turn.planning)
-        coach.ask = display.ask
-    spotlight = Spotlight(gate, coach, board.staging, partial(_boxes_of_a_voyage, board, player), display.spots_of)
-    return _assemble(gate, coach, board, inputs, [display, spotlight])
+    display = (
+        GroupPanels(gate, coach, board, inputs)
+        if in_company(app, attempt)
+        else LearnerPanels(gate, coach, board.staging, room, board.behind_curtain)
+    )
+    return _assemble(gate, coach, board, inputs, display, partial(_boxes_of_a_voyage, board, player))
 
 
 def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
@@ -140,16 +137,14 @@ def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
 
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
     """Its board turns to whoever has the helm."""
-    match = flow.match
-    board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=cards_view.STRIP)
+    match, strip = flow.match, card_view.STRIP * app.magnify
+    board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=strip)
     gate = Gate(app, flow, board.director)
-    coach = Coach(gate, attempt)
+    coach = LessonCoach(gate, attempt)
 
     def boxes() -> dict[str, Box]:
         frame, layout = board.scene.frame, board.scene.layout
         return {part: frame.part(getattr(layout, part)).box for part in ("stores", "events", "tree")}
 
-    display = Blackboard(gate, coach, board.staging, lambda: board.strip)
-    coach.ask = display.ask
-    spotlight = Spotlight(gate, coach, board.staging, boxes, display.spots_of)
-    return _assemble(gate, coach, board, EmpireInput(gate, board), [display, spotlight])
+    display = LearnerPanels(gate, coach, board.staging, lambda: board.strip)
+    return _assemble(gate, coach, board, EmpireInput(gate, board), display, boxes)

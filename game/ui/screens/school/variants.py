@@ -5,55 +5,54 @@ from game.rules.moves import Move
 from game.rules.planner import forecast
 from game.rules.plutocracy import Plutocracy, events, opening
 from game.rules.plutocracy import tables as t
-from game.rules.words import N_, Problem
+from game.text.message import Words, _
+from game.text.names import name
 from game.ui.screens.school import basics, market
-from game.ui.screens.school.cards import Card, How, Moment, Slip
+from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
 
 
-def passengers(moment: Moment[Plutocracy]) -> Card:
-    state, player = moment.state, moment.player
+def passengers(position: LessonPosition[Plutocracy]) -> CoachCard:
+    state, player = position.state, position.player
     favor, bound_for = state.favors[player], state.passengers[player]
-    if card := market.sale(moment):
+    if card := market.sale(position):
         return card
     if favor and not state.why_not(Move(favor)):
-        words = Problem(
-            N_(
-                "You hold {favor}, and may use it at any point of a turn. It then goes back on display. "
-                "Your hand must be free before you can take another."
-            ),
-            favor=favor,
+        words = _(
+            "You hold {favor}, and may use it at any point of a turn. It then goes back on display. "
+            "Your hand must be free before you can take another.",
+            favor=name(favor),
         )
-        return Card(N_("One favor at a time"), words, Problem(N_("Choose Favor, and use it.")), ("own",), How.CHOOSE)
+        return CoachCard(_("One favor at a time"), words, _("Choose Favor, and use it."), ("own",), InputHint.CHOOSE)
     if market.can(state, "deliver"):
-        words = Problem(
-            N_(
-                "You take a favor with the coins on it, and put 1 S€ on each of the others. "
-                "Subsidy pays {subsidy} S€, and Election Fraud gives a Councilor."
-            ),
+        words = _(
+            "You take a favor with the coins on it, and put 1 S€ on each of the others. "
+            "Subsidy pays {subsidy} S€, and Election Fraud gives a Councilor.",
             subsidy=t.SUBSIDY,
         )
-        return Card(N_("Name your price"), words, Problem(N_("Deliver, and choose a favor.")), ("extra",))
-    if market.can(state, "board") and market.way_in_time(moment.challenge, state, state.waiting[state.here]):
-        words = Problem(
-            N_(
-                "A ship carries one passenger, beside its cargo. The one here is bound for {body}. "
-                "Taking them costs nothing."
-            ),
-            body=BODIES[state.waiting[state.here]],
+        return CoachCard(
+            _("Name your price"),
+            words,
+            _("Choose Deliver, and then a favor from the tabs."),
+            ("extra",),
+            InputHint.CHOOSE,
         )
-        task = Problem(N_("Take the passenger on board."))
-        return Card(N_("Room for one"), words, task, (BODIES[state.here],))
-    if bound_for == NOWHERE or not market.way_in_time(moment.challenge, state, bound_for):
+    if market.can(state, "board") and market.way_in_time(position.challenge, state, state.waiting[state.here]):
+        words = _(
+            "A ship carries one passenger, beside its cargo. The one here is bound for {body}. "
+            "Taking them costs nothing.",
+            body=name(BODIES[state.waiting[state.here]]),
+        )
+        task = _("Take the passenger on board.")
+        return CoachCard(_("Room for one"), words, task, (BODIES[state.here],))
+    if bound_for == NOWHERE or not market.way_in_time(position.challenge, state, bound_for):
         return market.nothing_to_do()
-    words = Problem(
-        N_(
-            "The favor at the end of this trip is not quite free: it will cost you up to {price} S€. "
-            "Do not spend it all on cargo."
-        ),
+    words = _(
+        "The favor at the end of this trip is not quite free: it will cost you up to {price} S€. "
+        "Do not spend it all on cargo.",
         price=_dearest_favor(state),
     )
-    task = Problem(N_("Fly your passenger to {body}."), body=BODIES[bound_for])
-    return Card(N_("Keep some change"), words, task, ("own", BODIES[bound_for]))
+    task = _("Fly your passenger to {body}.", body=name(BODIES[bound_for]))
+    return CoachCard(_("Keep some change"), words, task, ("own", BODIES[bound_for]))
 
 
 def _dearest_favor(state: Plutocracy) -> int:
@@ -62,64 +61,62 @@ def _dearest_favor(state: Plutocracy) -> int:
     return len(coins) - 1 - min(coins)
 
 
-def why_in_passengers(slip: Slip[Plutocracy]) -> Problem | None:
-    state, player, move = slip.before.state, slip.before.player, slip.move
-    if move.verb in ("buy", "seat") and slip.better[0].verb != "sell":
-        return Problem(
-            N_("That leaves you {money} S€, and the favor that you need will cost up to {price}."),
-            money=slip.after.money[player],
+def why_in_passengers(mistake: Mistake[Plutocracy]) -> Words | None:
+    state, player, move = mistake.before.state, mistake.before.player, mistake.move
+    if move.verb in ("buy", "seat") and mistake.better[0].verb != "sell":
+        return _(
+            "That leaves you {money} S€, and the favor that you need will cost up to {price}.",
+            money=mistake.after.money[player],
             price=_dearest_favor(state),
         )
     bound_for = state.passengers[player]
-    if move.verb == slip.better[0].verb == "fly" and bound_for not in (NOWHERE, forecast(state, move).body):
-        return Problem(N_("Your passenger is bound for {body}, and gets off nowhere else."), body=BODIES[bound_for])
+    if move.verb == mistake.better[0].verb == "fly" and bound_for not in (NOWHERE, forecast(state, move).body):
+        return _("Your passenger is bound for {body}, and gets off nowhere else.", body=name(BODIES[bound_for]))
     if move.verb == "deliver" and not move.name:
-        return Problem(N_("A favor can be taken only at the moment of delivery, and with a free hand."))
+        return _("A favor can be taken only at the moment of delivery, and with a free hand.")
     if move.verb == "deliver":
-        return Problem(N_("With {favor}, the stars cannot all be earned in the time that is left."), favor=move.name)
+        return _("With {favor}, the stars cannot all be earned in the time that is left.", favor=name(move.name))
     return None
 
 
-def auction(moment: Moment[Plutocracy]) -> Card:
-    state = moment.state
+def auction(position: LessonPosition[Plutocracy]) -> CoachCard:
+    state = position.state
     if state.phase == t.BIDDING:
         return _bidding(state)
     if state.phase == t.ACTING:
-        return market.sale(moment) or market.purchase(moment) or market.delivery(moment) or market.nothing_to_do()
-    paid = [bid.time for bid in moment.run.own(events.Bid)][-1]
-    words = Problem(
-        N_("Your bid of {bid} is paid in time: your own THE END is now at {end}. Make the choice worth it."),
+        return market.sale(position) or market.purchase(position) or market.delivery(position) or market.nothing_to_do()
+    paid = [bid.time for bid in position.run.own(events.Bid)][-1]
+    words = _(
+        "Your bid of {bid} is paid in time: your own THE END is now at {end}. Make the choice worth it.",
         bid=paid,
-        end=state.ends[moment.player],
+        end=state.ends[position.player],
     )
-    return basics.choice_of_planet(How.NOTHING)._replace(title=N_("Sold!"), words=words, spotlight=("track",))
+    return basics.choice_of_planet(InputHint.NOTHING)._replace(title=_("Sold!"), words=words, spotlight=("track",))
 
 
-def _bidding(state: Plutocracy) -> Card:
+def _bidding(state: Plutocracy) -> CoachCard:
     planet = max(PLANETS, key=lambda planet: state.demand[market.buyer_of(state, planet)] - state.supply[planet])
-    words = Problem(
-        N_(
-            "Place 2 chooses a planet last, and so acts first. That matters: {resource} costs {supply} S€ on {planet} "
-            "and sells for {demand}, but only the first buyer gets that price."
-        ),
-        resource=t.RESOURCES[state.supplies[planet]],
+    words = _(
+        "Place 2 chooses a planet last, and so acts first. That matters: {resource} costs {supply} S€ on {planet} "
+        "and sells for {demand}, but only the first buyer gets that price.",
+        resource=name(t.RESOURCES[state.supplies[planet]]),
         supply=state.supply[planet],
-        planet=BODIES[planet],
+        planet=name(BODIES[planet]),
         demand=state.demand[market.buyer_of(state, planet)],
     )
-    task = Problem(N_("Outbid your rival for place 2, by as little as you can."))
-    return Card(N_("Last is first"), words, task, how=How.CHOOSE)
+    task = _("Outbid your rival for place 2, by as little as you can.")
+    return CoachCard(_("Last is first"), words, task, hint=InputHint.CHOOSE)
 
 
-def why_in_auction(slip: Slip[Plutocracy]) -> Problem | None:
-    state, move = slip.before.state, slip.move
+def why_in_auction(mistake: Mistake[Plutocracy]) -> Words | None:
+    state, move = mistake.before.state, mistake.move
     if move.verb != "bid":
         return None
     least = opening.bid_range(state, int(move.name) - 1).start
     if move.number == least:
-        return Problem(N_("Place 1 chooses a planet first, so your rival will act first, and may buy before you."))
-    return Problem(
-        N_("A bid of {bid} moves your own THE END back to {end}. A bid of {least} would have taken that place."),
+        return _("Place 1 chooses a planet first, so your rival will act first, and may buy before you.")
+    return _(
+        "A bid of {bid} moves your own THE END back to {end}. A bid of {least} would have taken that place.",
         bid=move.number,
         end=opening.end_after_bid(state, move.number),
         least=least,

@@ -8,9 +8,9 @@ from game.career.challenge import Challenge
 from game.match.thinker import Job, Thinker
 from game.rules.core import CHANCE
 from game.rules.moves import Move
-from game.ui.screens.school.cards import Slip
-from game.ui.screens.school.prospects import Prospects
-from game.ui.screens.school.syllabus import moment_after, prospects_after
+from game.ui.screens.school.cards import Mistake
+from game.ui.screens.school.search import StarsInReach
+from game.ui.screens.school.syllabus import position_after, stars_in_reach
 
 Moves = tuple[Move, ...]
 
@@ -18,10 +18,10 @@ Moves = tuple[Move, ...]
 class Assessment(NamedTuple):
     made: Moves
     """The moves since the opening."""
-    prospects: Prospects
+    reach: StarsInReach
     is_news: bool
     """Whether more stars were in reach before the learner's last move."""
-    slip: Slip[Any] | None = None
+    mistake: Mistake[Any] | None = None
     """The learner's last move, if it has cost a star."""
     lost: frozenset[int] = frozenset()
     """The stars that it has cost."""
@@ -39,25 +39,25 @@ def last_own_move(challenge: Challenge, made: Moves) -> tuple[Moves, Moves] | No
     return span and (made[: span[0]], made[: span[1]])
 
 
-def assess(challenge: Challenge, positions: Sequence[Moves], prospects: Sequence[Prospects]) -> Assessment:
+def assess(challenge: Challenge, positions: Sequence[Moves], reach: Sequence[StarsInReach]) -> Assessment:
     """From three positions: before the learner's last move, after it, and now."""
-    (before, after, made), (was, left, now) = positions, prospects
+    (before, after, made), (was, left, now) = positions, reach
     assessment = Assessment(made, now, is_news=now.stars < was.stars)
     # What a rival has spoilt since is not the learner's fault.
     lost = was.stars - left.stars - now.stars
     if not (lost and was.line and was.complete):
         return assessment
-    slip = Slip(moment_after(challenge, before), made[len(before)], moment_after(challenge, after), was.line)
-    return assessment._replace(slip=slip, lost=lost)
+    mistake = Mistake(position_after(challenge, before), made[len(before)], position_after(challenge, after), was.line)
+    return assessment._replace(mistake=mistake, lost=lost)
 
 
-class Lookout:
+class StarTracker:
     """The searches run in the thinker's process, so an assessment follows its move by a moment."""
 
     def __init__(self, attempt: Attempt, thinker: Thinker) -> None:
         self._attempt = attempt
         self._thinker = thinker
-        self._jobs: dict[Moves, Job[Prospects]] = {}
+        self._jobs: dict[Moves, Job[StarsInReach]] = {}
         self.latest: Assessment | None = None
 
     @property
@@ -77,7 +77,7 @@ class Lookout:
         # One question at a time, so that a quick learner does not leave a queue of stale ones before the rival's.
         for moves in reversed(positions):
             if moves not in self._jobs and all(job.done for job in self._jobs.values()):
-                self._jobs[moves] = self._thinker.ask(prospects_after, challenge.key, moves)
+                self._jobs[moves] = self._thinker.ask(stars_in_reach, challenge.key, moves)
             if moves not in self._jobs or not self._jobs[moves].done:
                 return
         self.latest = assess(challenge, positions, [self._jobs[moves].result() for moves in positions])

@@ -28,7 +28,7 @@ _UNJUDGED: Final = frozenset({"tick", "draw", "discard"})
 _TOKENS: Final = (ROTATE, PRICES, ELECT)
 
 
-class Scope(NamedTuple):
+class SearchScope(NamedTuple):
     """Which choices can bear on a lesson's stars. The others are not tried."""
 
     seats: bool = True
@@ -38,7 +38,7 @@ class Scope(NamedTuple):
     """A body on which every star is earned."""
 
 
-class Prospects(NamedTuple):
+class StarsInReach(NamedTuple):
     stars: frozenset[int]
     """Those that can still be earned, counted from 0. A search that was cut short rules out none that is open."""
     line: tuple[Move, ...]
@@ -49,22 +49,24 @@ class Prospects(NamedTuple):
     """False if the search was cut short."""
 
 
-def search(challenge: Challenge, scope: Scope, moves: Sequence[Move], solution: tuple[Move, ...] = ()) -> Prospects:
+def search(
+    challenge: Challenge, scope: SearchScope, moves: Sequence[Move], solution: tuple[Move, ...] = ()
+) -> StarsInReach:
     """After these moves, which follow the opening. It is spared if the rest of a known solution still earns all."""
     judge, state = ChallengeJudge(challenge), challenge.position()
     judge.follow(state, moves)
-    return _Search(judge, state, scope).run(solution)
+    return _StarSearch(judge, state, scope).run(solution)
 
 
-class _Node(NamedTuple):
+class _Branch(NamedTuple):
     judge: ChallengeJudge
     state: Any
     line: tuple[Move, ...]
 
 
-def _after(node: _Node, move: Move | None) -> _Node:
+def _after(branch: _Branch, move: Move | None) -> _Branch:
     """With whatever chance and the rivals do next."""
-    judge, state = node.judge.copy(), node.state.copy()
+    judge, state = branch.judge.copy(), branch.state.copy()
 
     def watch(event: Event) -> None:
         if event.kind not in _UNJUDGED and not judge.verdict.over:
@@ -76,17 +78,17 @@ def _after(node: _Node, move: Move | None) -> _Node:
         state.apply(_harmless_move(state), watch)
     if state.over:
         judge.see_the_end(state)
-    return _Node(judge, state, (*node.line, move) if move else node.line)
+    return _Branch(judge, state, (*branch.line, move) if move else branch.line)
 
 
 def verdict_after(judge: ChallengeJudge, state: Voyage, move: Move) -> Verdict:
     """At the learner's next choice."""
-    return _after(_Node(judge, state, ()), move).judge.verdict
+    return _after(_Branch(judge, state, ()), move).judge.verdict
 
 
-class _Search:
-    def __init__(self, judge: ChallengeJudge, state: Voyage, scope: Scope) -> None:
-        self._root = _Node(judge, state, ())
+class _StarSearch:
+    def __init__(self, judge: ChallengeJudge, state: Voyage, scope: SearchScope) -> None:
+        self._root = _Branch(judge, state, ())
         self._scope = scope
         self._player = judge.challenge.player
         self._limit = judge.challenge.limit
@@ -98,35 +100,35 @@ class _Search:
         self._positions = 0
         self._flights_from: dict[object, dict[Move, int]] = {}
 
-    def run(self, solution: tuple[Move, ...]) -> Prospects:
+    def run(self, solution: tuple[Move, ...]) -> StarsInReach:
         for made in reversed(range(len(solution))):
             if set(self._earns(solution[made:])) == self._open:
-                return Prospects(frozenset(self._open), solution[made:], tuple(self._most))
+                return StarsInReach(frozenset(self._open), solution[made:], tuple(self._most))
         self._explore(_after(self._root, None), set())
         complete = self._positions < MOST_POSITIONS
         stars = self._stars if complete else self._open
-        return Prospects(frozenset(stars), self._without_idle_moves(), tuple(self._most), complete)
+        return StarsInReach(frozenset(stars), self._without_idle_moves(), tuple(self._most), complete)
 
-    def _explore(self, node: _Node, tried_this_turn: set[object]) -> None:
-        verdict = node.judge.verdict
+    def _explore(self, branch: _Branch, tried_this_turn: set[object]) -> None:
+        verdict = branch.judge.verdict
         self._most = [max(most, each.have) for most, each in zip(self._most, verdict.progress, strict=True)]
         if verdict.over:
             self._stars.update(verdict.stars)
             if len(verdict.stars) > len(self._best):
-                self._best, self._line = verdict.stars, node.line
+                self._best, self._line = verdict.stars, branch.line
             return
         hoped_for = _not_failed(verdict)
-        for move in self._choices(node.state):
+        for move in self._choices(branch.state):
             nothing_to_add = len(hoped_for) <= len(self._best) and hoped_for <= self._stars
             if nothing_to_add or self._positions >= MOST_POSITIONS:
                 return
             self._positions += 1
-            child = _after(node, move)
+            child = _after(branch, move)
             # The same moves in another order lead to the same position, unless they cost another sum.
             made = tuple(sorted(child.line)), tuple(getattr(child.state, "money", ()))
             if made not in tried_this_turn:
                 tried_this_turn.add(made)
-                self._explore(child, set() if child.state.ships != node.state.ships else tried_this_turn)
+                self._explore(child, set() if child.state.ships != branch.state.ships else tried_this_turn)
 
     def _without_idle_moves(self) -> tuple[Move, ...]:
         line = self._line
@@ -137,12 +139,12 @@ class _Search:
         return line
 
     def _earns(self, line: Sequence[Move]) -> list[int]:
-        node = _after(self._root, None)
+        branch = _after(self._root, None)
         for move in line:
-            if node.judge.verdict.over or node.state.why_not(move):
+            if branch.judge.verdict.over or branch.state.why_not(move):
                 return []
-            node = _after(node, move)
-        return node.judge.verdict.stars if node.judge.verdict.over else []
+            branch = _after(branch, move)
+        return branch.judge.verdict.stars if branch.judge.verdict.over else []
 
     def _choices(self, state: Voyage) -> list[Move]:
         """The likeliest first."""

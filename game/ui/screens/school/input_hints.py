@@ -1,0 +1,54 @@
+"""The hints beneath a card's task, which say what to press on the device in hand."""
+
+from typing import Final, NamedTuple
+
+from controllers.devices import Devices
+from controllers.intents import Action, Device
+from game.text.message import Words, _
+from game.ui.screens.school.cards import InputHint
+from game.ui.toolkit.prompts import Prompt, glyphs_for
+
+_CONFIRM: Final = Prompt(Action.CONFIRM, _("Confirm"))
+_FLY: Final = Prompt(Action.CONFIRM, _("Fly"))
+_BUTTONS: Final = {
+    InputHint.CHOOSE: (Prompt(Action.UP, _("Choose")), _CONFIRM),
+    InputHint.AMOUNT: (Prompt(Action.LESS, _("Amount")), _CONFIRM),
+    InputHint.FLY: (Prompt(Action.UP, _("Destination")), _FLY),
+    InputHint.WAIT: (Prompt(Action.LESS, _("Wait")), _FLY),
+    InputHint.UNDO: (Prompt(Action.BACK, _("Undo")),),
+}
+_OPEN_THE_PLANNER: Final = (Prompt(Action.OTHER, _("Plan flight")),)
+_POINTING: Final = {
+    InputHint.CHOOSE: _("Choose a tab, then press the gold button."),
+    InputHint.AMOUNT: _("Set the amount, then press the gold button."),
+    InputHint.FLY: _("Point at it on the map, then press Fly."),
+    InputHint.WAIT: _("Point at it, press + to wait, then Fly."),
+}
+_DRAGGING: Final = {
+    **_POINTING,
+    InputHint.FLY: _("Drag the ship there, or press Fly and pick it."),
+    InputHint.WAIT: _("Drag the ship there, press + to wait, then Fly."),
+}
+
+
+class ButtonHint(NamedTuple):
+    """Buttons, and what they do. A pointer has none, and gets a sentence."""
+
+    glyphs: tuple[str, ...]
+    label: Words
+
+
+def button_hints(
+    hint: InputHint, devices: Devices, source: Device, planning: bool, by_dragging: bool = False
+) -> tuple[ButtonHint, ...]:
+    """Where several people touch the table, a tap on the map chooses nothing, and flights are planned `by_dragging`."""
+    if source.is_pointer:
+        sentence = (_DRAGGING if by_dragging else _POINTING).get(hint)
+        return (ButtonHint((), sentence),) if sentence else ()
+    offered = _OPEN_THE_PLANNER if hint in (InputHint.FLY, InputHint.WAIT) and not planning else _BUTTONS.get(hint, ())
+    glyphs = glyphs_for(devices, source, offered)
+    hints = (
+        ButtonHint(tuple(filter(None, [glyphs[action], glyphs[Action.MORE] * (action is Action.LESS)])), label)
+        for action, label in offered
+    )
+    return tuple(each for each in hints if each.glyphs)
