@@ -11,9 +11,8 @@ from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.name_entry import open_keyboard
 from game.ui.components.people.takeover import offer_if_likely
-from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.layout import Column, Node, Row, centred
-from game.ui.toolkit.panel import CENTRE, LEFT, Panel
+from game.ui.toolkit.panel import CENTRE, LEFT
 from game.ui.toolkit.text import Text, note, picture
 from game.ui.toolkit.widgets import Tile, button, pager
 from sprites import theme
@@ -121,7 +120,3 @@ def who_tile(app: App) -> Node:
     """The button that says who plays, for each menu that starts a game alone."""
     label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
     return button("who", label, partial(choose_own_name, app), "member")
-
-
-def who_button(panel: Panel, box: Box, app: App) -> None:  # TRANSITION
-    who_tile(app).draw(panel, box)

@@ -145,5 +145,5 @@ def _favors_page(lobby: LobbyContext, picked: set[str]) -> Node:
     why_not = None if len(picked) == t.FAVORS_IN_PLAY else _("Choose five. You have {count}.", count=len(picked))
     at_random = button("random", _("Draw five at random"), partial(keep, set()))
     these = button("keep", _("Play with these"), partial(keep, picked), why_not=why_not, lit=theme.GOLD)
-    about = focus_note(lobby, {favor: _(words) for favor, words in FAVOR_TEXTS.items()}, why_not or "")
+    about = focus_note(lobby, FAVOR_TEXTS, why_not or "")
     return pages.frame(_("Favors"), pages.grid(cells), about, pages.grid([at_random, these], 2))
