@@ -58,17 +58,25 @@ def group_lesson(driver, key, made="", places=SQUARE):
     play(driver, made)
 
 
+def _group_on_the_stars(driver):
+    group_lesson(driver, "societies", places=CROWD)
+    driver.tap("look3/stars")
+    driver.game.inputs.edge_of(driver.game.attempt.challenge.player).drawer.turn_to("stars")
+
+
 SCENES = {
     "school-first-card": partial(lesson, key="trade"),
     "school-slip": partial(lesson, key="societies", made="sell 5"),
     "school-dead-end": partial(lesson, key="asteroid", made="sell 4; buy 5; fly S1"),
     "school-auction": partial(lesson, key="auction"),
+    "school-favor": partial(lesson, key="passengers", made="sell 3; board; fly U4"),
     "school-solo": partial(lesson, key="solo"),
     "school-empire": partial(lesson, key="empire", made="explore near"),
     "school-seats-top": partial(lesson, key="seats", where="top"),
     "school-empire-short": partial(lesson, key="empire", where="short"),
     "school-group-briefing": partial(group, key="societies", places=CROWD),
     "school-group": partial(group_lesson, key="seats", made="sell 4; buy 5; seat", places=CROWD),
+    "school-group-stars": _group_on_the_stars,
     "school-group-dead-end": partial(group_lesson, key="asteroid", made="sell 4; buy 5; fly S1", places=CROWD),
     "school-group-ending": partial(group_lesson, key="endgame", made="fly U2; seat; retire"),
 }

@@ -8,8 +8,8 @@ import pytest
 from controllers.intents import KEYBOARD, TOUCH, Action
 from game.career.catalog import CHALLENGES, SCHOOL
 from game.career.challenge import moves
+from game.match.seats import Seat
 from game.match.thinker import Job
-from game.text import empire as empire_words
 from game.text.message import _
 from game.text.translator import LANGUAGES
 from game.ui.app.dialog import Dialog
@@ -17,6 +17,8 @@ from game.ui.components.announce import Honours
 from game.ui.components.people.alphabets import ALPHABETS
 from game.ui.play.challenge.briefing import Briefing
 from game.ui.play.challenge.ending import ChallengeSummary
+from game.ui.play.challenge.onward import record_for
+from game.ui.play.empire import screen as empire_screen
 from game.ui.screens.school import card_view, market
 from game.ui.screens.school.cards import InputHint
 from game.ui.screens.school.input_hints import button_hints
@@ -28,7 +30,7 @@ from tests.support.career_scenes import sit
 from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, sensible_turn, sitting, written
 from tests.support.proofreading import missing_strings, text_faults
-from tests.support.school_scenes import CROWD, coach_of, group, group_lesson, lesson
+from tests.support.school_scenes import CROWD, coach_of, group_lesson, lesson
 from tools import career_proofs
 
 
@@ -120,7 +122,7 @@ def test_a_pad_alone_makes_two_people_and_takes_one_through_the_school_and_five_
         }
         assert all(driver.app.person.stars[key] == [0, 1, 2] for key in SCHOOL)
         tips = {"plutocracy", "passengers", "initial-auction", "passengers-solo"}
-        assert set(driver.app.settings.seen_tips) == tips | {tip.key for tip in empire_words.tips()}
+        assert set(driver.app.settings.seen_tips) == tips | {tip.key for tip in empire_screen.tips()}
         KeyHand(driver).choose("tutorial")
         assert driver.game.attempt.challenge.key == SCHOOL[0]
 
@@ -142,6 +144,8 @@ def test_confirming_whatever_is_offered_earns_no_three_stars_and_never_sticks(dr
             break
         if isinstance(driver.top, Dialog):
             driver.top.focus = driver.top.wording()[2][-1].key
+        if driver.top is driver.game and driver.question == "danger":
+            pad.do(Action.RIGHT)
         pad.confirm()
         hurry(driver)
     assert ended_on(driver, ChallengeSummary)
@@ -246,7 +250,8 @@ def _every_goal():
 
 
 def _narrowest_dock(driver):
-    group(driver, "trade", CROWD)
+    driver.app.preferences.change(layout="table")
+    driver.app.launch(record_for(CHALLENGES["trade"], [Seat(side=side, half=half) for side, half in CROWD]))
     return min((area.dock for area in driver.game.board.layout.stations if area.dock), key=lambda dock: dock.inside.w)
 
 

@@ -97,6 +97,7 @@ def test_four_take_the_helm_in_turn_under_a_map_that_stays_and_all_earn_the_star
     assert [person.stars for person in driver.app.store.people.everybody] == [{"trade": [0, 1, 2]}] * 4
     while not ended_on(driver, ChallengeSummary):
         driver.top.back()
+    driver.top.settle()
     assert all("Flawless" in read_at(driver, side) for side in range(4))
     driver.tap("1/next")
     assert driver.game.attempt.challenge.key == SCHOOL[1]
@@ -127,6 +128,7 @@ def test_a_dead_end_reaches_every_side_and_the_helm_goes_back_with_the_flight(dr
     group_lesson(driver, "asteroid", "sell 4; buy 5; fly S1")
     assert pilot(driver).name == NAMES[1]
     assert all("This try cannot be won" in read_at(driver, side) for side in range(4))
+    assert not driver.app.toasts.messages
     driver.tap("3/undo")
     hurry(driver)
     assert (pilot(driver).name, driver.state.now) == (NAMES[0], 51)

@@ -1,5 +1,6 @@
 """The coach: a card that follows the position, says why a move has cost a star, and offers a way out of a dead end."""
 
+from math import inf
 from typing import Any, Final
 
 from game.career.attempt import Attempt
@@ -120,6 +121,8 @@ class LessonCoach(Component):
         viewers = viewers_of(self._app, self.attempt.match)
         dialog = Dialog(self._app, _title(assessment), self._reason(assessment), options, viewers)
         dialog.accent = theme.WARNING
+        # A notice that the helm has passed would lie across the dialog.
+        self._app.toasts.update(inf)
         self._app.screens.open(dialog)
 
     def _try_again(self) -> None:

@@ -52,7 +52,7 @@ def assess(challenge: Challenge, positions: Sequence[Moves], reach: Sequence[Sta
 
 
 class StarTracker:
-    """The searches run in the thinker's process, so an assessment follows its move by a moment."""
+    """Its searches run in the thinker's process, so an assessment follows its move by a moment."""
 
     def __init__(self, attempt: Attempt, thinker: Thinker) -> None:
         self._attempt = attempt
