@@ -30,7 +30,7 @@ from tests.support.career_scenes import sit
 from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, sensible_turn, sitting, written
 from tests.support.proofreading import missing_strings, text_faults
-from tests.support.school_scenes import CROWD, coach_of, group_lesson, lesson
+from tests.support.school_scenes import CROWD, coach_of, group_lesson, lesson, play
 from tools import career_proofs
 
 
@@ -305,6 +305,23 @@ def test_the_planner_promises_nothing_beyond_the_end_of_a_lesson(driver, pad):
     promised = [span.icon for line in choices.chosen.outlook for span in line]
     assert {*promised, *(badge for step in choices.steps for badge in step.badges)} <= {"end"}
     assert all(step.key != "sketch" for step in choices.steps)
+
+
+def test_a_star_that_is_earned_bursts_where_it_is_shown(driver, monkeypatch):
+    lesson(driver, "trade", "start jupiter; buy 5; fly S5")
+    bursts = []
+    monkeypatch.setattr(driver.game.board.staging.in_front.particles, "burst", lambda at, *_rest: bursts.append(at))
+    play(driver, "sell 5")
+    goals = next(panel for panel in driver.top.describe() if panel.name.endswith("/goals"))
+    assert goals.where_is("star") in bursts
+
+
+def test_a_change_of_the_size_of_text_gives_the_strip_its_new_depth(driver):
+    lesson(driver, "seats", "sell 4", where="top")
+    driver.app.preferences.change(large_text=True)
+    driver.wait(0.3)
+    assert driver.game.board.header.inside.h > card_view.STRIP
+    assert driver.state.money[0] == 20
 
 
 def test_the_card_on_favors_leads_to_the_tabs_of_the_dock(driver, pad):

@@ -172,12 +172,14 @@ def test_a_change_to_the_couch_keeps_the_lesson_and_its_coach(driver):
 
 
 def test_the_empire_turns_to_the_next_member_with_each_round(driver):
-    group_lesson(driver, "empire", "explore near; build")
+    group(driver, "empire", languages=("", "de", "", ""))
+    driver.top.begin()
+    play(driver, "explore near; build")
     assert driver.game.board.facing == 0
     play(driver, "end")
     driver.step()
     assert driver.game.board.facing == 1
-    assert Translator()(coach_of(driver).card.title) in read_at(driver, 1)
+    assert Translator("de")(coach_of(driver).card.title) in read_at(driver, 1)
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
