@@ -11,6 +11,7 @@ from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
 from game.text.message import Words, _, join
+from game.ui.app.app import App
 from game.ui.board.empire import starmap, territory
 from game.ui.board.empire.fleets import Fleet
 from game.ui.board.empire.par import Par
@@ -33,6 +34,10 @@ _DESIGNER: Final = "Robert Bartelli"
 
 class EmpireMenu(OnePlayerMenu):
     game, unit = Empire.NAME, "points"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = "new"
 
     @property
     def _todays_par(self) -> Par:
