@@ -74,6 +74,9 @@ class Glides:
         glide.goal = goal
         return glide.value
 
+    def has(self, key: Hashable) -> bool:
+        return key in self._glides
+
     def value(self, key: Hashable, default: float) -> float:
         """`default` is for a value that has no goal yet."""
         glide = self._glides.get(key)

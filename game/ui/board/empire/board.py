@@ -50,7 +50,7 @@ class EmpireBoard:
         self._reviewed = reviewed
         self._context = context
         self._seat = seat
-        self._daily = daily
+        self._title = _("Daily challenge") if daily else _("Score")
         frame, layout = self._lay_out()
         self.facing = frame.turns
         self.staging = Staging(context, layout.map, frame.part(layout.map))
@@ -104,7 +104,6 @@ class EmpireBoard:
         preview = selection.preview if selection else state
         stocks = tuple(map(scene.stock, STORES))
         total = round(self.staging.glides.value("score", self._score))
-        title = _("Daily challenge") if self._daily else _("Score")
         event_card = self._event_card()
         facts = (scene.frame, state, selection, stocks)
         return [
@@ -113,7 +112,9 @@ class EmpireBoard:
             self.staging.board_effects(),
             self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
             *self._faded_in_a_close_up(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
-            maker.kept("score", scene.frame.part(scene.layout.score), panels.draw_score, total, title, self._par.words),
+            maker.kept(
+                "score", scene.frame.part(scene.layout.score), panels.draw_score, total, self._title, self._par.words
+            ),
             *event_card,
         ]
 

@@ -47,10 +47,10 @@ def panels(scene: EmpireScene, selection: Selection | None, cards_over: Sequence
     """A new system's label fades in. A label that a card would partly cover fades out."""
     staging, event = scene.staging, scene.director.event
     described = staging.maker.cached("labels", (scene.frame, scene.state, selection), partial(_all, scene, selection))
-    shown = []
+    shown, faded = [], 1 - closeness(scene)
     for star, panel in described:
         in_focus = not panel.marks or (scene.subject and star.system == scene.subject)
-        alpha = 1.0 if in_focus else 0.0 if scene.subject else 1 - closeness(scene)
+        alpha = 1.0 if in_focus else 0.0 if scene.subject else faded
         if isinstance(event, events.Explored) and event.system == star.system:
             alpha = ease(2 * (scene.director.progress(events.Explored) or 0))
         for card in cards_over:

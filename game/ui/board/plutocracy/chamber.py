@@ -5,7 +5,7 @@ With people on several sides of a table it is a full circle, in which each Membe
 
 from collections.abc import Sequence
 from functools import partial
-from math import cos, pi, sin
+from math import atan2, cos, pi, sin
 from typing import Final
 
 from game.rules.board import BODIES
@@ -15,7 +15,7 @@ from game.seat.plutocracy import facts
 from game.seat.plutocracy.facts import Parliament
 from game.text.names import name
 from game.ui.board.voyage.scenes import Scene, Show
-from game.ui.toolkit import edges, frames
+from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.timeline import Animation
@@ -47,7 +47,7 @@ def ring_places(centre: Point, radius: float) -> list[Point]:
 
 def side_toward(centre: Point, at: Point) -> int:
     """The side of the table that lies in this direction."""
-    return edges.nearest_side(Box.around(centre, 0, 0), at)
+    return round(atan2(centre[0] - at[0], at[1] - centre[1]) / (pi / 2)) % 4
 
 
 def member(corporation: str | None, at: Point, size: float, turns: int = 0) -> list[DrawCommand]:

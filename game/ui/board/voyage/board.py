@@ -187,7 +187,8 @@ class VoyageBoard(Generic[V]):
         return [*self._seats, *self._framing.onlookers]
 
     def _lay_out(self) -> Layout:
-        stage, seats, framing = self._split_stage()[1], self._seats, self._framing
+        seats, framing = self._seats, self._framing
+        stage = self._split_stage()[1] if framing.header else self._context.stage.box
         preferences = self._context.preferences
         if framing.upright or not (preferences.table or preferences.settings.ledger):
             return layouts.stage(stage, len(seats), self._sizes, preferences.magnify, framing.aside)
@@ -261,10 +262,14 @@ class VoyageBoard(Generic[V]):
         """From 0 to 1 as a show takes the stage."""
         return self.staging.glides.value("curtain", self.in_a_show)
 
+    @property
+    def _curtain_is_closed(self) -> bool:
+        return self.in_a_show and self._curtain > 0.9
+
     def behind_curtain(self, panels: Iterable[Panel]) -> list[Panel]:
         """Panels fade while a show has the stage."""
-        cleared = self._curtain
-        return [] if self.in_a_show and cleared > 0.9 else [panel.faded(max(0.05, 1 - cleared)) for panel in panels]
+        alpha = max(0.05, 1 - self._curtain)
+        return [] if self._curtain_is_closed else [panel.faded(alpha) for panel in panels]
 
     @property
     def covers(self) -> list[Box]:
@@ -299,7 +304,7 @@ class VoyageBoard(Generic[V]):
         self.tags.follow_bodies(1 - min(1.0, 1.2 * cleared), self.covers)
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        own, show = self._own_panels(highlights), self.scene.show
+        own, show = [] if self._curtain_is_closed else self._own_panels(highlights), self.scene.show
         uncovered = (panel for player, panel in enumerate(own) if player not in highlights.drawers)
         panels = self.behind_curtain([*self._strip(), *uncovered, *self._log_panel(), *self._notes])
         if prelude := self._prelude(highlights):

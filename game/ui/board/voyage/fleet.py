@@ -77,7 +77,9 @@ class VoyageFleet:
         self.poses = {player: pose for player, pose in self.poses.items() if player in self.stops}
         for player, stop in self.stops.items():
             size = 1.0 if player == mover else WAITING_SIZE
-            pose = self.poses.setdefault(player, ShipPose(stop.at, self._first_heading(player), size, stop.offset))
+            if player not in self.poses:
+                self.poses[player] = ShipPose(stop.at, self._first_heading(player), size, stop.offset)
+            pose = self.poses[player]
             pose.size = _approach(pose.size, size, catch_up(dt, 14))
             if leg := self.legs.get(player):
                 _fly(pose, leg, dt)

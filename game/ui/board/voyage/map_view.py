@@ -13,7 +13,7 @@ from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.system import THE_SUN
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.panel import Panel, Topic
 from sprites import theme
 
 _CORNERS_SHOW: Final = 3
@@ -57,12 +57,10 @@ def plane(scene: Scene[Any], planned: Sequence[Course], grid: bool, cleared: flo
     return panel
 
 
-def _spot_topics(scene: Scene[Any]) -> list[Any]:
-    panel, view = scene.staging.maker.live("spots"), scene.staging.camera.wide_view
-    for spot in range(scene.state.destinations):
-        size = 1.3 * chart.HEX * view.scale
-        panel.topic(Box.around(view.point(chart.AT_SPOT[spot]), size, size), partial(words.about_spot, spot), True)
-    return panel.topics
+def _spot_topics(scene: Scene[Any]) -> list[Topic]:
+    view = scene.staging.camera.wide_view
+    size, centres = 1.3 * chart.HEX * view.scale, view.points(chart.AT_SPOT[: scene.state.destinations])
+    return [Topic(Box.around(at, size, size), partial(words.about_spot, spot), True) for spot, at in enumerate(centres)]
 
 
 def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[Words, Words]]) -> Panel:
@@ -70,10 +68,14 @@ def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[Words
     seen = staging.glides.value
     panel = staging.maker.live("bodies", camera.projection)
     panel.add(*system.body_marks(staging.seconds, camera.projection.rushing, lambda body: seen(("body seen", body), 1)))
+
+    def topics() -> list[Topic]:
+        sun = Topic(camera.box_around(chart.SUN, 2 * system.view.sun_radius), words.about_the_sun)
+        boxes = {body: camera.box_around(system.body_at(body), system.view.diameter(body)) for body in system.bodies}
+        return [sun, *(Topic(box, partial(about, body)) for body, box in boxes.items())]
+
     if cleared < 0.5:
-        panel.topic(camera.box_around(chart.SUN, 2 * system.view.sun_radius), words.about_the_sun)
-        for body in system.bodies:
-            panel.topic(camera.box_around(system.body_at(body), system.view.diameter(body)), partial(about, body))
+        panel.topics = staging.maker.cached("bodies", (camera.projection, system.moment), topics)
     return panel
 
 

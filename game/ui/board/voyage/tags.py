@@ -122,6 +122,10 @@ class Tags:
 
     def panels(self, chosen: int) -> list[Panel]:
         """The lines from the bodies to their tags, and then the tags."""
+        facts = self._shown, self._tags, self._staging.context.stage, chosen
+        return self._staging.maker.cached("shown tags", facts, partial(self._panels, chosen))
+
+    def _panels(self, chosen: int) -> list[Panel]:
         ties = self._staging.maker.live("ties")
         for body, (at, box, alpha) in self._shown.items():
             if alpha > 0.4:

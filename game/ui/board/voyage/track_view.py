@@ -118,6 +118,7 @@ class TimeTrack:
     def __init__(self, staging: Staging) -> None:
         self._staging = staging
         self._arranged: tuple[Voyage, Ruler] | None = None
+        self._at_rest: Ruler | None = None
 
     def arrange(
         self, layout: Layout, state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]
@@ -125,10 +126,14 @@ class TimeTrack:
         """`planned` is a player and where their disk would go."""
         place, head = _place_and_head(layout)
         goal = ruler_of(state, head + _MARGIN, place.inside.w - _MARGIN, planned, tuple(own_ends))
+        if goal is self._at_rest and self._staging.glides.has(goal.first):
+            return
         edges = tuple(starmap(self._glide, enumerate(goal.edges, goal.first)))
         # A token comes up more than once, so each of its fields glides by itself.
         marks = tuple((entry, self._glide(entry if entry.piece >= ROTATE else entry[1:], x)) for entry, x in goal.marks)
         self._arranged = state, goal._replace(edges=edges, marks=marks)
+        arrived = all(abs(x - at) <= 0.5 for (_entry, x), (_entry, at) in zip(goal.marks, marks, strict=True))
+        self._at_rest = goal if arrived and edges == tuple(map(round, goal.edges)) else None
 
     def _glide(self, key: Hashable, x: float) -> int:
         now = self._staging.glides.aim(key, x, quickly=True)
