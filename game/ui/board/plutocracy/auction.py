@@ -75,12 +75,16 @@ def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
         cells = Box.around(line.centre, min(line.w, _MARKET[0] * len(planets)), line.h).columns(len(planets))
         shown += (_market(scene, planet, floor.part(cell), art) for planet, cell in zip(planets, cells, strict=True))
     for lot, cell in zip(lots, row.columns(len(lots), theme.PAD if layout.staged else 4), strict=True):
-        stand = Box.around(cell.centre, _PAD, _PAD) if layout.all_round else cell.cut_bottom(_STAND[1])[0]
+        stand, above = cell.cut_bottom(min(_STAND[1], 0.54 * cell.h))
+        if layout.all_round:
+            stand = above = Box.around(cell.centre, _PAD, _PAD)
         draw = _draw_pad if layout.all_round else _draw_stand
         shown.append(maker.kept(f"place{lot.place}", floor.part(stand), draw, lot))
         if lot.holder:
-            ship = _ship(scene, lot, floor.part(cell))
-            art.add(Glow(ship.at, 2 * max(_PAD, ship.length), theme.mix(lot.colour, theme.SPACE, 0.35)))
+            ship = _ship(scene, lot, floor.part(above))
+            art.add(
+                Glow(ship.at, 2 * (_PAD if layout.all_round else ship.length), theme.mix(lot.colour, theme.SPACE, 0.35))
+            )
             ships.add(ship)
     return [art, *shown, ships, *words]
 
@@ -150,8 +154,8 @@ def _ship(scene: Scene[Plutocracy], lot: Lot, cell: Place) -> Ship:
     if scene.layout.all_round:
         heading = (scene.layout.stations[scene.state.players.index(lot.holder)].side - 1) * pi / 2 + 0.08 * sway
         return Ship(lot.holder, cell.box.centre, 0.6 * _PAD * cell.scale, heading, burn=burn, share=1 + 0.9 * height)
-    length = min(_SHIP, box.h - _STAND[1] - 30, box.w)
-    at = cell.to_stage((box.centre[0], box.bottom - _STAND[1] - length / 2 - 22 - _DROP * height + 5 * sway))
+    length = min(_SHIP, box.h - 24, box.w)
+    at = cell.to_stage((box.centre[0], box.bottom - length / 2 - 18 - _DROP * height + 5 * sway))
     return Ship(lot.holder, at, length * cell.scale, (cell.turns - 1) * pi / 2, burn=burn)
 
 
