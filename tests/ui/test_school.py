@@ -241,7 +241,7 @@ def _every_card():
 
 def _rooms(driver):
     """The column, and the strips along a long and a short side."""
-    layout, strip = driver.game.board.layout, card_view.STRIP * driver.app.magnify
+    layout, strip = driver.game.board.layout, card_view.strip_depth(driver.app.magnify)
     return Place(layout.aside, 0, layout.scale), Place(Box(0, 0, 1920, strip)), Place(Box(0, 0, 1080, 2 * strip))
 
 
@@ -320,7 +320,7 @@ def test_a_change_of_the_size_of_text_gives_the_strip_its_new_depth(driver):
     lesson(driver, "seats", "sell 4", where="top")
     driver.app.preferences.change(large_text=True)
     driver.wait(0.3)
-    assert driver.game.board.header.inside.h > card_view.STRIP
+    assert driver.game.board.header.inside.h > card_view.strip_depth(1)
     assert driver.state.money[0] == 20
 
 

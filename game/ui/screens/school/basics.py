@@ -68,9 +68,11 @@ def wait_for_prices(state: Plutocracy, way: Forecast) -> Forecast | None:
     return None
 
 
-def _price_at(way: Forecast) -> int:
-    assert isinstance(way.future, Plutocracy)
-    return way.future.demand[way.body]
+def _gain_by_waiting(way: Forecast, later: Forecast) -> dict[str, object]:
+    """The values for a sentence that compares a flight with the same one after a wait."""
+    assert isinstance(way.future, Plutocracy) and isinstance(later.future, Plutocracy)
+    price, raised = way.future.demand[way.body], later.future.demand[later.body]
+    return {"planet": name(BODIES[way.body]), "arrival": way.arrival, "price": price, "raised": raised}
 
 
 def _flight_to_a_market(position: LessonPosition[Plutocracy]) -> CoachCard | None:
@@ -82,11 +84,8 @@ def _flight_to_a_market(position: LessonPosition[Plutocracy]) -> CoachCard | Non
         words = _(
             "You could be on {planet} at time {arrival}. But at {time}, PRICES raises its offer from {price} to "
             "{raised} S€, and a ship on a planet rides along when it moves.",
-            planet=name(planet),
-            arrival=way.arrival,
             time=state.coming(PRICES)[0],
-            price=_price_at(way),
-            raised=_price_at(later),
+            **_gain_by_waiting(way, later),
         )
         task = _("Pick {planet}, and add a wait until time {time}.", planet=name(planet), time=later.arrival)
         return CoachCard(_("A wait can pay"), words, task, ("track", planet), InputHint.WAIT)
@@ -111,11 +110,8 @@ def why_in_meeting(mistake: Mistake[Plutocracy]) -> Words | None:
         return None
     return _(
         "At time {arrival}, {planet} pays {price} S€. At {time} it would pay {raised}, and have carried you along.",
-        arrival=way.arrival,
-        planet=name(BODIES[way.body]),
-        price=_price_at(way),
         time=later.arrival,
-        raised=_price_at(later),
+        **_gain_by_waiting(way, later),
     )
 
 

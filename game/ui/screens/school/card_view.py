@@ -25,7 +25,7 @@ from sprites.theme import GAP, PAD
 
 COLUMN: Final = 400
 """The width of the coach's room beside the stage."""
-STRIP: Final = 168
+_STRIP: Final = 168
 """The depth of the coach's room above a board. Along a short edge it is twice as deep."""
 _STARS_IN_A_STRIP: Final = 0.31
 _TASK_IN_A_STRIP: Final = 0.34
@@ -46,6 +46,11 @@ class LessonGoals(NamedTuple):
             goal_row(say(goal.words), each.status, *tally(each), size=theme.SMALL).growing()
             for goal, each in zip(self.challenge.stars, self.progress, strict=True)
         ]
+
+
+def strip_depth(magnify: float) -> float:
+    """Large text gets half of the depth that it would need, or too little would be left for the board."""
+    return _STRIP * (1 + magnify) / 2
 
 
 def accent_of(card: CoachCard) -> theme.Colour:

@@ -1,13 +1,16 @@
 """The coach: a card that follows the position, says why a move has cost a star, and offers a way out of a dead end."""
 
+from dataclasses import replace
 from math import inf
 from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.goals import Progress, Status
+from game.career.school import TRADE
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
+from game.seat.voyage.controller import Menu
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
 from game.text.message import Words, _
@@ -19,7 +22,7 @@ from game.ui.play.gate import Gate
 from game.ui.screens.school import market
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition
 from game.ui.screens.school.search import verdict_after
-from game.ui.screens.school.syllabus import SYLLABUS
+from game.ui.screens.school.syllabus import SYLLABUS, hint_after
 from game.ui.screens.school.tracker import Assessment, StarTracker
 from sprites import theme
 
@@ -33,7 +36,7 @@ def _title(assessment: Assessment) -> Words:
 class LessonCoach(Component):
     def __init__(self, gate: Gate[Any], attempt: Attempt) -> None:
         self._app = gate.app
-        self._gate = gate
+        self.gate = gate
         self.attempt = attempt
         self._lesson = SYLLABUS[attempt.challenge.key]
         self.tracker = StarTracker(attempt, gate.app.thinker)
@@ -41,40 +44,39 @@ class LessonCoach(Component):
         self._card_is_for: object = None
         self._out_of_reach: frozenset[int] = frozenset()
         self._answered: Assessment | None = None
+        gate.flow.help_is_free = True
+        gate.flow.adviser = lambda: gate.app.thinker.ask(hint_after, attempt.challenge.key, self.tracker.made)
         self._follow()
 
     def update(self) -> None:
         self.tracker.update()
         self._follow()
         assessment = self.tracker.current
-        if assessment and assessment is not self._answered and self._has_a_choice and self._gate.acting:
+        if assessment and assessment is not self._answered and self._has_a_choice and self.gate.acting:
             self._answered = assessment
             self._answer(assessment)
 
     @property
     def _has_a_choice(self) -> bool:
-        attempt, gate = self.attempt, self._gate
+        attempt, gate = self.attempt, self.gate
         return gate.is_moving(attempt.challenge.player) and not gate.flow.forced_move and not attempt.match.over
 
     def _follow(self) -> None:
         """The card stays as it is until the picture has caught up with the rules."""
-        attempt, state, assessment = self.attempt, self._gate.flow.state, self.tracker.current
+        attempt, state, assessment = self.attempt, self.gate.flow.state, self.tracker.current
         progress = self.tracker.made, assessment is None
         if progress == self._card_is_for or attempt.match.over:
             return
+        rivals_turn = state.turn != attempt.challenge.player and not self.gate.director.busy
         if self._has_a_choice:
             self._card_is_for = progress
             self.card = self._lesson.card(LessonPosition(attempt.challenge, attempt.judge.run, state))
             if assessment:
                 self._out_of_reach = frozenset(range(len(attempt.challenge.stars))) - assessment.reach.stars
                 self.card = self._with_bad_news(self.card, assessment)
-        elif isinstance(state, Plutocracy) and state.phase == t.ACTING and self._rival_is_thinking:
+        elif isinstance(state, Plutocracy) and state.phase == t.ACTING and rivals_turn:
             self._card_is_for = progress
             self.card = market.rivals_turn(state, attempt.challenge.player)
-
-    @property
-    def _rival_is_thinking(self) -> bool:
-        return self._gate.flow.state.turn != self.attempt.challenge.player and not self._gate.director.busy
 
     def _reason(self, assessment: Assessment) -> Words:
         if assessment.mistake is None:
@@ -96,7 +98,7 @@ class LessonCoach(Component):
         return card
 
     def _way_back(self, assessment: Assessment) -> Option | None:
-        gate, mistake = self._gate, assessment.mistake
+        gate, mistake = self.gate, assessment.mistake
         if mistake and mistake.move.verb == "fly" and not gate.flow.why_no_take_back():
             return Option("undo", _("Take back the last flight"), gate.take_back, "undo")
         return Option("undo", _("Undo"), gate.undo, "undo") if mistake and gate.flow.match.can_undo else None
@@ -129,7 +131,13 @@ class LessonCoach(Component):
         self.attempt.stop()
         carry_on(self._app, self.attempt, self.attempt.challenge)
 
-    def danger(self, state: Voyage, plan: FlightPlan) -> Danger | None:
+    def taught(self, menu: Menu[Any]) -> Menu[Any]:
+        """A game's menu without its forecasts and its sketch. In the first lesson the learner finds the market."""
+        if self.attempt.challenge is TRADE:
+            menu = replace(menu, favourites=lambda state, player: [])
+        return replace(menu, danger=lambda *flight: menu.danger(*flight) or self._danger(*flight), foresight=None)
+
+    def _danger(self, state: Voyage, plan: FlightPlan) -> Danger | None:
         """A flight that would end the lesson with fewer stars than are in reach."""
         attempt, latest = self.attempt, self.tracker.latest
         if latest is None or state.turn != attempt.challenge.player or state.why_not(plan.move):
@@ -143,7 +151,7 @@ class LessonCoach(Component):
     @property
     def progress(self) -> tuple[Progress, ...]:
         """As far as the picture has got, with the stars that are out of reach as failed."""
-        shown = self.attempt.verdict_after(self._gate.director.seen).progress
+        shown = self.attempt.verdict_after(self.gate.director.seen).progress
         return tuple(
             each._replace(status=Status.FAILED) if each.status is Status.OPEN and star in self._out_of_reach else each
             for star, each in enumerate(shown)

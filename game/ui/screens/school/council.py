@@ -21,9 +21,7 @@ _NEEDS: Final = {
 
 
 def _joining(position: LessonPosition[Plutocracy]) -> CoachCard | None:
-    state = position.state
-    joins = [move.name for move in state.actions() if move.verb == "join"]
-    if not joins:
+    if not market.can(position.state, "join"):
         return None
     words = _(
         "Joining costs nothing, and the Councilors are yours at once. "
@@ -85,8 +83,7 @@ def _stops_on_the_way(position: LessonPosition[Plutocracy]) -> list[int]:
 
 
 def why_in_societies(mistake: Mistake[Plutocracy]) -> Words | None:
-    after, player = mistake.after, mistake.before.player
-    here = mistake.before.state.here
+    after, player, here = mistake.after, mistake.before.player, mistake.before.state.here
     if mistake.move.verb == "sell" and not after.cargo[player][t.DEMANDS[here]]:
         return _(
             "That was the last of your {resource}. The Merchants ask for {need_kinds} different resources.",

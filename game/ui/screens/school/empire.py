@@ -20,11 +20,6 @@ def _best_attack(state: Empire) -> Move:
     return max(attacks, key=lambda move: forecast.move_odds(state, move), default=PASS)
 
 
-def _percent(state: Empire) -> int:
-    attack = _best_attack(state)
-    return 0 if attack == PASS else round(100 * forecast.move_odds(state, attack))
-
-
 def _rounds_left(challenge: Challenge, state: Empire) -> int:
     """Those whose attack is still to come."""
     assert isinstance(challenge.limit, Round)
@@ -74,7 +69,8 @@ def next_card(position: LessonPosition[Empire]) -> CoachCard:
             "and in year 2 you must never be left without one."
         )
         return CoachCard(_("Hold on to it"), words, _("End the round."), ("events",))
-    odds = {"strength": state.military, "percent": _percent(state)}
+    best = _best_attack(state)
+    odds = {"strength": state.military, "percent": 0 if best == PASS else round(100 * forecast.move_odds(state, best))}
     if move == PASS:
         words = _(
             "With strength {strength}, your best attack wins {percent} times in 100, and a defeat costs "

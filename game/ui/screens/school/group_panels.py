@@ -11,7 +11,6 @@ from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.components.challenge_cards import judged_star
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.component import Component
-from game.ui.play.gate import Gate
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.school.card_view import LessonGoals, TablePage, accent_of
 from game.ui.screens.school.cards import CoachCard
@@ -32,8 +31,8 @@ _CLEAR_OF_THE_SHIP: Final = 24
 
 
 class GroupPanels(Component):
-    def __init__(self, gate: Gate[Any], coach: LessonCoach, board: VoyageBoard[Any], inputs: VoyageInputs[Any]) -> None:
-        self._gate = gate
+    def __init__(self, coach: LessonCoach, board: VoyageBoard[Any], inputs: VoyageInputs[Any]) -> None:
+        self._gate = coach.gate
         self._coach = coach
         self._board = board
         self._inputs = inputs

@@ -17,6 +17,12 @@ def buyer_of(state: Plutocracy, planet: int) -> int:
     return t.DEMANDS.index(state.supplies[planet])
 
 
+def trade_from(state: Plutocracy, planet: int) -> dict[str, object]:
+    """The values for a sentence on what a planet supplies: the resource, its price here, and its price when sold."""
+    resource, demand = t.RESOURCES[state.supplies[planet]], state.demand[buyer_of(state, planet)]
+    return {"resource": name(resource), "supply": state.supply[planet], "demand": demand}
+
+
 def can(state: Plutocracy, verb: str) -> bool:
     return any(move.verb == verb for move in state.actions())
 
@@ -39,17 +45,15 @@ def sale(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.NOTHI
     state, here = position.state, position.state.here
     if not can(state, "sell"):
         return None
-    resource = t.RESOURCES[t.DEMANDS[here]]
+    resource = name(t.RESOURCES[t.DEMANDS[here]])
     words = _(
         "{planet} demands {resource}, and pays {price} S€ a unit. A sale lowers the price by one, "
         "however much you sell, so sell it all at once.",
         planet=name(BODIES[here]),
-        resource=name(resource),
+        resource=resource,
         price=state.demand[here],
     )
-    return CoachCard(
-        _("Sell dearly"), words, _("Sell your {resource}.", resource=name(resource)), (BODIES[here],), hint
-    )
+    return CoachCard(_("Sell dearly"), words, _("Sell your {resource}.", resource=resource), (BODIES[here],), hint)
 
 
 def purchase(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.NOTHING) -> CoachCard | None:
@@ -63,10 +67,8 @@ def purchase(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.N
     words = _(
         "{resource}: a unit costs {supply} S€ here, and sells for {demand} S€ on {planet}. "
         "Your hold takes five of each resource.",
-        resource=name(t.RESOURCES[state.supplies[here]]),
-        supply=state.supply[here],
         planet=name(BODIES[buyer]),
-        demand=state.demand[buyer],
+        **trade_from(state, here),
     )
     return CoachCard(_("Buy cheaply"), words, _("Buy as much as you can."), (BODIES[here], BODIES[buyer]), hint)
 

@@ -27,7 +27,7 @@ _LEFT_UNDONE: Final = {
 
 
 def reason(mistake: Mistake[Any]) -> Words:
-    move, state = mistake.move, mistake.before.state
+    move = mistake.move
     if move.verb == "fly":
         return _flight(mistake)
     if move.verb == "start":
@@ -35,7 +35,7 @@ def reason(mistake: Mistake[Any]) -> Words:
     if move.verb == "retire":
         return _("Once you have retired, you take no more turns.")
     if move.verb in ("sell", "buy", "seat"):
-        return _deal(mistake, state)
+        return _deal(mistake, mistake.before.state)
     return _("That was not the move that the stars needed.")
 
 
@@ -45,17 +45,15 @@ def _start(mistake: Mistake[Plutocracy]) -> Words:
     [way, *_later] = ways_to(state.foresee(mistake.before.player), buyer)
     return _(
         "{resource}: a unit costs {supply} S€ here. It sells for {demand} on {planet}, at time {time}.",
-        resource=name(t.RESOURCES[state.supplies[planet]]),
-        supply=state.supply[planet],
-        demand=state.demand[buyer],
         planet=name(BODIES[buyer]),
         time=way.arrival,
+        **market.trade_from(state, planet),
     )
 
 
 def _deal(mistake: Mistake[Plutocracy], state: Plutocracy) -> Words:
     move, better, player, after = mistake.move, mistake.better[0], mistake.before.player, mistake.after
-    spent = state.money[player] - after.money[player]
+    spent, left = state.money[player] - after.money[player], after.money[player]
     if move.verb == "sell":
         if better.verb != "sell" or better.number < move.number:
             return _("That was not the move that the stars needed.")
@@ -68,26 +66,18 @@ def _deal(mistake: Mistake[Plutocracy], state: Plutocracy) -> Words:
     if better.verb == "sell" or (better.verb, move.verb) == ("buy", "seat"):
         return _("A turn has an order: sell, buy, then seats. A later step closes the earlier ones.")
     if move.verb == better.verb == "buy" and move.number < better.number:
-        buyer = market.buyer_of(state, state.here)
         return _(
             "You buy only once a turn. Each unit costs {supply} S€ and sells for {demand}, and you took {units}.",
-            supply=state.supply[state.here],
-            demand=state.demand[buyer],
             units=move.number,
+            **market.trade_from(state, state.here),
         )
     if move.verb == "seat" and basics.leads(state, player, state.here):
         return _("You led here already, so that seat has cost {sum} S€ and wins nothing.", sum=spent)
     if move.verb == "seat":
         return _(
-            "That seat has cost {sum} S€ and leaves you {money}. Money in seats cannot trade.",
-            sum=spent,
-            money=after.money[player],
+            "That seat has cost {sum} S€ and leaves you {money}. Money in seats cannot trade.", sum=spent, money=left
         )
-    return _(
-        "That has cost {sum} S€ and leaves you {money}, too little for what lies ahead.",
-        sum=spent,
-        money=after.money[player],
-    )
+    return _("That has cost {sum} S€ and leaves you {money}, too little for what lies ahead.", sum=spent, money=left)
 
 
 def _flight(mistake: Mistake[Any]) -> Words:

@@ -1,13 +1,10 @@
 """Playing a lesson: a challenge with a coach, in any of the three games."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
-from game.career.school import TRADE
 from game.match.company import make_room
 from game.match.flow import GameFlow
 from game.rules.board import BODIES
@@ -15,7 +12,6 @@ from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.seat.plutocracy import menu
 from game.seat.solo import menu as solo_menu
-from game.seat.voyage.controller import Menu
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.plutocracy import look
@@ -35,8 +31,8 @@ from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.group_panels import GroupPanels
 from game.ui.screens.school.helm import HelmRotation
 from game.ui.screens.school.learner_panels import LearnerPanels
-from game.ui.screens.school.spotlight import Spotlight
-from game.ui.screens.school.syllabus import SYLLABUS, hint_after
+from game.ui.screens.school.spotlight import Boxes, Spotlight
+from game.ui.screens.school.syllabus import SYLLABUS
 from game.ui.toolkit.geometry import Box, Place
 
 _SKY: Final = 1
@@ -46,17 +42,9 @@ _SKY: Final = 1
 def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
     attempt = Attempt(challenge, flow)
     attempt.on_end.append(partial(_retire_tips, app, challenge))
-    flow.help_is_free = True
     if company := flow.match.extras.company:
         make_room([attempt.own_seat, *company], [seat for seat in flow.match.seats if seat is not attempt.own_seat])
-    flow.adviser = lambda: app.thinker.ask(
-        hint_after, challenge.key, tuple(flow.match.record.moves[len(challenge.opening) :])
-    )
-    if challenge.game == Empire.NAME:
-        return _empire_lesson(app, flow, attempt)
-    if challenge.game == Plutocracy.NAME:
-        return _voyage_lesson(app, flow, attempt, look.LOOK, menu.MENU)
-    return _voyage_lesson(app, flow, attempt, solo_look.LOOK, solo_menu.MENU)
+    return _empire_lesson(app, flow, attempt) if challenge.game == Empire.NAME else _voyage_lesson(app, flow, attempt)
 
 
 def _retire_tips(app: App, challenge: Challenge) -> None:
@@ -77,19 +65,12 @@ class _Relaunch(Component):
 
 
 def _assemble(
-    gate: Gate[Any],
-    coach: LessonCoach,
-    board: BoardView[Any, Any],
-    inputs: Inputs[Any],
-    display: Component,
-    boxes: Callable[[], dict[str, Box]],
+    coach: LessonCoach, board: BoardView[Any, Any], inputs: Inputs[Any], display: Component, boxes: Boxes
 ) -> PlayScreen[Any]:
-    app, attempt = gate.app, coach.attempt
-    helm = [HelmRotation(gate, attempt)] if in_company(app, attempt) else []
-    coaching = coach, display, Spotlight(coach, board, boxes, display)
-    return ChallengeScreen(
-        attempt, gate, board, inputs, [_Relaunch(app, attempt), Briefs(app, attempt), *helm, *coaching]
-    )
+    app, attempt = coach.gate.app, coach.attempt
+    helm = [HelmRotation(coach.gate, attempt)] if in_company(app, attempt) else []
+    parts = [_Relaunch(app, attempt), Briefs(app, attempt), *helm, coach, display]
+    return ChallengeScreen(attempt, coach.gate, board, inputs, [*parts, Spotlight(coach, board, boxes, display)])
 
 
 def _framing(app: App, attempt: Attempt) -> Framing:
@@ -98,33 +79,22 @@ def _framing(app: App, attempt: Attempt) -> Framing:
         return Framing(upright=True, aside=card_view.COLUMN)
     if in_company(app, attempt):
         return Framing(viewer=attempt.challenge.player, onlookers=attempt.match.extras.company)
-    return Framing(viewer=attempt.challenge.player, header=card_view.STRIP * app.magnify)
+    return Framing(viewer=attempt.challenge.player, header=card_view.strip_depth(app.magnify))
 
 
-def _voyage_lesson(
-    app: App, flow: GameFlow[Any], attempt: Attempt, its_look: Look[Any], its_menu: Menu[Any]
-) -> PlayScreen[Any]:
-    match, player, framing = flow.match, attempt.challenge.player, _framing(app, attempt)
-    board = VoyageBoard(app, its_look, match.state, match.history, match.seats, framing)
-    gate = Gate(app, flow, board.director)
-    coach = LessonCoach(gate, attempt)
-    taught = replace(
-        its_menu, danger=lambda state, plan: its_menu.danger(state, plan) or coach.danger(state, plan), foresight=None
-    )
-    if attempt.challenge is TRADE:
-        # Finding the market is the learner's work.
-        taught = replace(taught, favourites=lambda state, player: [])
-    inputs = VoyageInputs(gate, board, taught)
+def _voyage_lesson(app: App, flow: GameFlow[Any], attempt: Attempt) -> PlayScreen[Any]:
+    match, solo = flow.match, attempt.challenge.game != Plutocracy.NAME
+    its_look: Look[Any] = solo_look.LOOK if solo else look.LOOK
+    board = VoyageBoard(app, its_look, match.state, match.history, match.seats, _framing(app, attempt))
+    coach = LessonCoach(Gate(app, flow, board.director), attempt)
+    inputs = VoyageInputs(coach.gate, board, coach.taught(solo_menu.MENU if solo else menu.MENU))
 
     def room() -> Place:
         return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
 
-    display = (
-        GroupPanels(gate, coach, board, inputs)
-        if in_company(app, attempt)
-        else LearnerPanels(gate, coach, board.staging, room, board.behind_curtain)
-    )
-    return _assemble(gate, coach, board, inputs, display, partial(_boxes_of_a_voyage, board, player))
+    alone = LearnerPanels(coach, board.staging, room, board.behind_curtain)
+    display = GroupPanels(coach, board, inputs) if in_company(app, attempt) else alone
+    return _assemble(coach, board, inputs, display, partial(_boxes_of_a_voyage, board, attempt.challenge.player))
 
 
 def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
@@ -137,14 +107,13 @@ def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
 
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
     """Its board turns to whoever has the helm."""
-    match, strip = flow.match, card_view.STRIP * app.magnify
+    match, strip = flow.match, card_view.strip_depth(app.magnify)
     board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=strip)
-    gate = Gate(app, flow, board.director)
-    coach = LessonCoach(gate, attempt)
+    coach = LessonCoach(Gate(app, flow, board.director), attempt)
 
     def boxes() -> dict[str, Box]:
         frame, layout = board.scene.frame, board.scene.layout
         return {part: frame.part(getattr(layout, part)).box for part in ("stores", "events", "tree")}
 
-    display = LearnerPanels(gate, coach, board.staging, lambda: board.strip)
-    return _assemble(gate, coach, board, EmpireInput(gate, board), display, boxes)
+    display = LearnerPanels(coach, board.staging, lambda: board.strip)
+    return _assemble(coach, board, EmpireInput(coach.gate, board), display, boxes)

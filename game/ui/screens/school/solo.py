@@ -9,10 +9,6 @@ from game.text.names import name
 from game.ui.screens.school.cards import CoachCard, LessonPosition, Mistake
 
 
-def _free_seats(state: Solo) -> dict[str, int]:
-    return {name: SEATS_PER_CLASS - len(row) for name, row in zip(CLASSES, state.seats, strict=True)}
-
-
 def _only_first_class(state: Solo, world: int) -> bool:
     return all(map(is_first_class, state.waiting[world]))
 
@@ -59,7 +55,7 @@ def _next_queue(state: Solo, world: int) -> CoachCard:
         words = _(
             "Everybody who waits on {body} travels first class. Your free first-class seats: {first}.",
             body=name(BODIES[world]),
-            **_free_seats(state),
+            first=SEATS_PER_CLASS - len(state.seats[0]),
         )
         return CoachCard(_("Save the best seats"), words, task, (BODIES[world], "own"))
     words = _(

@@ -17,11 +17,11 @@ from sprites.marks import Picture
 _PULSE: Final = 4
 _FRAME_GAP: Final = 5
 
+Boxes = Callable[[], Mapping[str, Box]]
+
 
 class Spotlight(Component):
-    def __init__(
-        self, coach: LessonCoach, board: BoardView[Any, Any], boxes: Callable[[], Mapping[str, Box]], display: Component
-    ) -> None:
+    def __init__(self, coach: LessonCoach, board: BoardView[Any, Any], boxes: Boxes, display: Component) -> None:
         """`boxes` says where the things lie that a card can name, and `display` is what shows the stars."""
         self._coach = coach
         self._director = board.director

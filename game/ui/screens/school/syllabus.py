@@ -121,8 +121,7 @@ def hint_after(key: str, made: tuple[Move, ...]) -> Advice:
     """Up to the end of the turn, or to what chance must answer."""
     challenge = SYLLABUS[key].challenge
     state, hinted = position_after(challenge, made).state, []
-    line = stars_in_reach(key, made).line
-    for move in line:
+    for move in stars_in_reach(key, made).line:
         hinted.append(move)
         state.apply(move)
         if move.verb in _TURN_ENDS or state.turn != challenge.player:

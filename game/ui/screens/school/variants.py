@@ -29,13 +29,8 @@ def passengers(position: LessonPosition[Plutocracy]) -> CoachCard:
             "Subsidy pays {subsidy} S€, and Election Fraud gives a Councilor.",
             subsidy=t.SUBSIDY,
         )
-        return CoachCard(
-            _("Name your price"),
-            words,
-            _("Choose Deliver, and then a favor from the tabs."),
-            ("extra",),
-            InputHint.CHOOSE,
-        )
+        task = _("Choose Deliver, and then a favor from the tabs.")
+        return CoachCard(_("Name your price"), words, task, ("extra",), InputHint.CHOOSE)
     if market.can(state, "board") and market.way_in_time(position.challenge, state, state.waiting[state.here]):
         words = _(
             "A ship carries one passenger, beside its cargo. The one here is bound for {body}. "
@@ -99,10 +94,8 @@ def _bidding(state: Plutocracy) -> CoachCard:
     words = _(
         "Place 2 chooses a planet last, and so acts first. That matters: {resource} costs {supply} S€ on {planet} "
         "and sells for {demand}, but only the first buyer gets that price.",
-        resource=name(t.RESOURCES[state.supplies[planet]]),
-        supply=state.supply[planet],
         planet=name(BODIES[planet]),
-        demand=state.demand[market.buyer_of(state, planet)],
+        **market.trade_from(state, planet),
     )
     task = _("Outbid your rival for place 2, by as little as you can.")
     return CoachCard(_("Last is first"), words, task, hint=InputHint.CHOOSE)
