@@ -106,8 +106,9 @@ def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
 
 
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
-    """Its board turns to whoever has the helm."""
-    match, strip = flow.match, card_view.strip_depth(app.magnify)
+    """Its board turns to whoever has the helm. Turned to a short side, it has no room to spare for large text."""
+    match, sideways = flow.match, any(seat.side % 2 for seat in flow.match.seats_and_company)
+    strip = card_view.strip_depth(1 if sideways and app.preferences.table else app.magnify)
     board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=strip)
     coach = LessonCoach(Gate(app, flow, board.director), attempt)
 
