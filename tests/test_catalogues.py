@@ -6,8 +6,10 @@ from functools import cache
 import pygame
 import pytest
 
+from game.text.message import _, ngettext
+from game.text.translator import DOMAIN, Translator
 from game.ui.app.options import PlayOptions
-from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
+from game.ui.app.system_language import system_language
 from sprites import text
 from tools import catalogues
 from tools.catalogues import TRANSLATED, forms, po_file
@@ -19,12 +21,6 @@ STALE = "run python -m tools.catalogues"
 template = cache(catalogues.extract)
 read = cache(catalogues.read)
 every_language = pytest.mark.parametrize("language", TRANSLATED)
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    i18n.set_language("en")
 
 
 @every_language
@@ -66,8 +62,7 @@ def test_the_faces_draw_every_character_without_a_fallback(language, face):
     ],
 )
 def test_plurals_follow_the_language(language, seats):
-    i18n.set_language(language)
-    assert [i18n.ngettext("{count} seat", "{count} seats", count) for count in range(3)] == seats
+    assert [Translator(language)(ngettext("{count} seat", "{count} seats", count)) for count in range(3)] == seats
 
 
 @pytest.mark.parametrize(
@@ -88,8 +83,7 @@ def test_the_system_language_is_followed(monkeypatch, environment, desktop, spok
     for name in {*VARIABLES, *environment}:
         monkeypatch.setenv(name, environment.get(name, ""))
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": desktop, "country": None}])
-    i18n.set_language("")
-    assert i18n._("Earth") == EARTH[spoken]
+    assert Translator(system_language())(_("Earth")) == EARTH[spoken]
 
 
 @pytest.mark.parametrize(
@@ -98,9 +92,9 @@ def test_the_system_language_is_followed(monkeypatch, environment, desktop, spok
 def test_the_option_beats_the_setting_which_beats_the_system(home, monkeypatch, setting, option, spoken):
     monkeypatch.setenv("LANGUAGE", "fr")
     with Driver(home, options=PlayOptions(language=option), language=setting) as driver:
-        assert i18n._("Earth") == EARTH[spoken]
+        assert driver.top.maker.say(_("Earth")) == EARTH[spoken]
         driver.app.preferences.change(language="")
-        assert i18n._("Earth") == EARTH["fr"]
+        assert driver.top.maker.say(_("Earth")) == EARTH["fr"]
 
 
 def test_an_update_keeps_good_translations_and_compiles_no_bad_ones(tmp_path):
@@ -122,7 +116,7 @@ def test_an_update_keeps_good_translations_and_compiles_no_bad_ones(tmp_path):
         "a brace is not paired: 'Odd {who}'",
         "not translated: '{count} a'",
     ]
-    compiled = gettext.translation(i18n.DOMAIN, tmp_path, ["de"])
+    compiled = gettext.translation(DOMAIN, tmp_path, ["de"])
     assert [compiled.gettext(each) for each in ("Kept", "Gone", "Hi {who}")] == ["Behalten", "Gone", "Hi {who}"]
     first = file.read_bytes()
     assert b"Gone" not in first

@@ -11,7 +11,6 @@ from game.cli import main
 from game.commands import failure
 from game.commands.arguments import opens_window
 from game.records.crash import Logged
-from game.ui.toolkit import legacy_speech as i18n  # TRANSITION
 from tests.support.records import fixture
 
 
@@ -39,7 +38,6 @@ def start(monkeypatch):
             return packaged.main(), boxes, opened
 
     yield started
-    i18n.set_language("en")
 
 
 def test_an_unexpected_error_gets_its_cause_and_a_log_and_no_traceback(home, monkeypatch, capsys):

@@ -27,7 +27,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
 from game.ui.app.options import PlayOptions
-from game.ui.screens.lobby.couch import Lobby
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames
 from tests.support.book import scores_of
 from tests.support.hands import new_record
@@ -169,7 +169,7 @@ def test_looking_at_a_finished_record_adds_no_score_and_no_save(home, tmp_path, 
     file.write_text(finished(new_games.empire(Random(1), Seat())).to_json())
     with Driver(home) as driver:
         drop(driver, file)
-        assert type(driver.top).__name__ == "EmpireResults"
+        assert type(driver.top.summary).__name__ == "EmpireSummary"
     assert (scores_of(Store(home), "micro-space-empire"), len(Store(home).saves.list())) == ([], inside)
 
 
@@ -193,11 +193,11 @@ def test_a_score_table_is_believed_only_for_its_own_game(record, board, believed
 
 def test_turn_seconds_from_the_command_line_do_not_stick(home):
     with Driver(home, options=PlayOptions(turn_seconds=7)) as driver:
-        driver.app.screens.open(Lobby(driver.app))
+        driver.app.screens.open(LobbyScreen(driver.app))
         driver.key(Action.CONFIRM)
         assert (driver.game.match.timed, driver.game.match.clock.period) == (True, 7)
     with Driver(home) as driver:
-        choices = Lobby(driver.app).choices
+        choices = LobbyScreen(driver.app).choices
         assert (choices.variants, {seat.seconds for seat in choices.in_order()}) == ([], {90})
 
 

@@ -9,13 +9,14 @@ from controllers.intents import Action
 from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.moves import Move
 from game.ui.play.empire import steps
-from game.ui.play.ending.empire import EmpireResults
+from game.ui.play.ending.empire import EmpireSummary
 from game.ui.play.inspector import Inspector
 from game.ui.screens.empire_menu.screen import EmpireMenu
 from sprites import theme
 from sprites.marks import Tiles
 from tests.support.book import scores_of
 from tests.support.empire_scenes import SCENES, advised, idle, reach
+from tests.support.endings import ended_on
 from tests.support.proofreading import written_on
 from tests.support.virtual_pads import VirtualPad
 from tools.driver import Driver
@@ -65,7 +66,7 @@ def play_out(driver, make, policy=advised):
         make(move)
         assert game.match.record.moves[made] == move
         driver.settle()
-    assert isinstance(driver.top, EmpireResults)
+    assert ended_on(driver, EmpireSummary)
     driver.wait(1)
     return game.match
 
@@ -129,7 +130,7 @@ def test_a_finished_game_opened_again_scores_once(driver):
     match = play_out(driver, by_buttons(driver, driver.key))
     driver.app.launch(match.record, match.save_id)
     driver.settle()
-    assert isinstance(driver.top, EmpireResults)
+    assert ended_on(driver, EmpireSummary)
     assert len(scores_of(driver.app.store, Empire.NAME)) == 1
 
 

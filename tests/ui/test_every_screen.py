@@ -10,11 +10,9 @@ import pytest
 
 from game.text.message import _
 from game.text.translator import LANGUAGES
-from game.ui.app.dialog import Dialog
 from game.ui.app.screen import Screen
 from game.ui.display.window import LEAST_SIZE
 from game.ui.play.inspector import Inspector
-from game.ui.screens.help.screen import Help
 from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.panel import Control
 from sprites import theme
@@ -29,22 +27,12 @@ LARGEST = (3840, 2160)
 surface_of = cache(pygame.Surface)
 
 
-def outdated(driver, opened_with, look):
-    """Whether the screen holds words, or pages, that were made as it opened and do not follow this change."""
-    top = driver.top
-    if isinstance(top, Help):
-        return look != opened_with
-    worded_once = isinstance(top, Dialog) and type(top).wording is Dialog.wording
-    return look[0] != opened_with[0] and (
-        worded_once or driver.app.toasts.messages or (hasattr(top, "board") and top.board.staging.banner)
-    )
-
-
 def switch(driver, language, large):
     driver.app.preferences.change(language=language, large_text=large)
     driver.step(0)
     if hasattr(driver.top, "board"):
         driver.top.board.staging.glides.arrive()
+        driver.step(0)
 
 
 def faults_of(driver, size, drawn):
@@ -58,18 +46,14 @@ def faults_of(driver, size, drawn):
 
 def proofread(home, scene, size=LEAST_SIZE, magnified=(False, True), window=LEAST_SIZE, languages=LANGUAGES):
     faults, looks = {}, [(language, large) for language in languages for large in magnified]
-    with missing_strings() as missing:
-        while looks:
-            first = looks[0]
-            with Driver(home / str(len(looks)), window, language=first[0], large_text=first[1]) as driver:
-                scene(driver)
-                while looks and not outdated(driver, first, looks[0]):
-                    language, large = look = looks.pop(0)
-                    switch(driver, language, large)
-                    found = list(faults_of(driver, size, drawn=not large))
-                    if look == ("en", False):
-                        found += contrast_faults(driver.app, surface_of(size))
-                    faults = dict.fromkeys(found, look) | faults
+    with missing_strings() as missing, Driver(home, window, language=looks[0][0], large_text=looks[0][1]) as driver:
+        scene(driver)
+        for look in looks:
+            switch(driver, *look)
+            found = list(faults_of(driver, size, drawn=not look[1]))
+            if look == ("en", False):
+                found += contrast_faults(driver.app, surface_of(size))
+            faults = dict.fromkeys(found, look) | faults
     return [*(f"{fault} {look}" for fault, look in faults.items()), *(f"untranslated: {each!r}" for each in missing)]
 
 
@@ -100,12 +84,15 @@ def test_every_screen_has_a_scene():
 class Blunder(Screen):
     def __init__(self, app, describe):
         super().__init__(app)
-        self.describe = describe
+        self.blunder = describe
 
     def compose(self, viewer):
-        panel, over = self.middle(800, 600), self.panel("over", Place(Box(0, 0, 1920, 1000)))
+        panel, over = (
+            self.maker.panel("card", Place(Box(560, 208, 800, 600))),
+            self.maker.panel("over", Place(Box(0, 0, 1920, 1000))),
+        )
         panel.plate(panel.area)
-        self.describe(panel, over)
+        self.blunder(panel, over)
         return [panel, over]
 
     def prompt_panels(self):

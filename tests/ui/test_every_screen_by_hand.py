@@ -4,17 +4,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from controllers.intents import DIRECTIONS, Action, Device
+from controllers.intents import DIRECTIONS, KEYBOARD, Action, Device
+from game.seat.empire import steps as empire_steps
 from game.ui.app.screen import Screen
 from game.ui.display.window import LEAST_SIZE
-from game.ui.play.empire import steps as empire_steps
 from game.ui.play.inspector import Inspector
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.demo.screen import Demo
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.panel import Control
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened, plug
@@ -35,14 +35,14 @@ WAYS_OUT = (
     "prompt/back",
     "/leave",
     "/confirm",
-    "map0",
-    *(f"ok{player}" for player in range(4)),
+    "/map",
+    "/ok",
 )
 
 
 class Keyboard:
     def __init__(self, driver):
-        self.driver, self.source = driver, "keyboard"
+        self.driver, self.source = driver, KEYBOARD
 
     def press(self, action):
         self.driver.key(action)
@@ -50,17 +50,18 @@ class Keyboard:
     def _walk_focus(self):
         """Every control that the focus can be led to. Left and right are kept off those whose value they turn."""
         top = self.driver.top
-        controls = {control.id: control for control, _box in top.controls() if control.focusable}
-        turns = self.driver.app.side_of(self.source, top.facing) - top.facing
-        start = top.focus
+        viewer = top.viewer_for(self.source)
+        controls = {each.key: each for each, _box in top.controls() if each.focusable and each.viewer == viewer.key}
+        turns = 0 if top.at_edges else self.driver.app.side_of(self.source, top.facing) - top.facing
+        start = viewer.focus
         reached = [start] if controls else []
         for key in reached:
-            for heading in (2, 0) if controls[key].adjust else (2, 1, 3, 0):
+            for heading in (2, 0) if controls[key].adjust and top.sideways_adjusts else (2, 1, 3, 0):
                 if len(reached) < len(controls):
-                    top.focus = key
+                    viewer.focus = key
                     self.press(DIRECTIONS[(heading - turns) % 4])
-                    reached += [top.focus] * (top.focus not in reached)
-        top.focus = start
+                    reached += [viewer.focus] * (viewer.focus not in reached)
+        viewer.focus = start
         return set(controls) - set(reached)
 
     def _walk_steps(self, wanted, chosen):
@@ -82,9 +83,9 @@ class Keyboard:
             moves = [move for group in empire_steps.groups(top.flow.state) for move in group]
             return self._walk_steps(moves, lambda: top.inputs.selection.move)
         if isinstance(top, ReviewScreen):
-            return self._walk_steps([step.key for step in top.offer().steps], lambda: top.tab)
-        if isinstance(top, PlayScreen) and top.gate.acting:
-            turn = top.inputs.mover
+            return self._walk_steps([*top.tabs()], lambda: top.tab)
+        if isinstance(top, PlayScreen) and (top.gate.acting or top.gate.context.halt):
+            turn = top.gate.awaited
             if top.board.layout.table and (drawer := top.inputs.edges[turn.player].drawer).open:
                 pages = {control.id.split("/")[1] for control, _box in top.controls() if control.id.startswith("page")}
                 return self._walk_steps(pages, lambda: self.press(Action.MORE) or drawer.page.key)
@@ -184,7 +185,7 @@ class Trap(Screen):
     """One control lies under the other, and Back does nothing."""
 
     def compose(self, viewer):
-        panel = self.middle(400, 400)
+        panel = self.maker.panel("card", Place(Box(700, 300, 400, 400)))
         panel.controls += [Control(key, Box(0, 0, 99, 99)) for key in ("one", "two")]
         return [panel]
 

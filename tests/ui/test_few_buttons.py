@@ -8,7 +8,7 @@ from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import PASSENGERS
 from game.ui.components.people.name_entry import NameEntry
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
@@ -16,6 +16,7 @@ from game.ui.play.tips import TipAtEachEdge
 from game.ui.screens.settings.controls import Remap
 from sprites.marks import Label, Picture
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
+from tests.support.endings import ended_on
 from tests.support.hands import moves_of, new_record, play_on, sitting
 from tests.support.menu_scenes import opened, plug
 from tests.support.proofreading import text_faults
@@ -38,7 +39,7 @@ def test_a_stick_with_two_buttons_plays_a_whole_game(home, layout):
     record = new_record(Seat(device=PAD), Seat("easy"), variants=[PASSENGERS])
     with sitting(home, record, ["stick-only"], layout=layout) as driver:
         play_on(driver, [driver.pads[0], None])
-        assert isinstance(driver.top, Results)
+        assert ended_on(driver, PlutocracySummary)
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,14 @@ from game.match.seats import Seat
 from game.ui.components.announce import Honours
 from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.components.people.name_entry import NameEntry
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.pause import Seating
 from game.ui.screens.hall.screen import HallOfFame
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames
 from sprites.text import legible
 from tests.support.company import begin, last_move_of, moves_won_by, play, seat_of, table
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting
 from tests.support.menu_scenes import opened, words_on
 
@@ -145,7 +146,7 @@ def test_the_results_name_the_winner_award_achievements_and_offer_the_next_level
         driver.until(lambda: isinstance(driver.top, Honours))
         driver.top.settle()
         assert "Plutocrat" in words_on(driver)
-        driver.until(lambda: driver.key(Action.CONFIRM) or isinstance(driver.top, Results))
+        driver.until(lambda: driver.key(Action.CONFIRM) or ended_on(driver, PlutocracySummary))
         assert "{Ada} rules the Solar System" in words_on(driver)
         driver.key(Action.CONFIRM)
         assert [(seat.name, seat.level) for seat in driver.game.match.seats] == [

@@ -13,8 +13,9 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.ui.play.ending.solo import SoloResults
+from game.ui.play.ending.solo import SoloSummary
 from tests.support.book import scores_of
+from tests.support.endings import ended_on
 from tests.support.game_scenes import give_hint
 from tests.support.hands import FingerHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import cargo, turn_on
@@ -209,7 +210,7 @@ def test_a_solo_game_is_won_and_scored_once(driver, pad, monkeypatch):
     driver.app.launch(Record(won.game, won.setup, [], {"board": "orion-120"}))
     pad.make(*(move for move in won.moves if move.verb != "draw"))
     driver.settle()
-    assert isinstance(driver.top, SoloResults)
+    assert ended_on(driver, SoloSummary)
     assert "Everybody is on their way" in written(driver)
     driver.picture()
     match = driver.game.match

@@ -12,7 +12,8 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.ui.app.options import PlayOptions
 from game.ui.main import frame
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.plutocracy import PlutocracySummary
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tests.support.positions import turn_on
 from tests.support.proofreading import written_on
@@ -170,7 +171,7 @@ def test_an_overrun_replans_only_a_flight_that_no_longer_fits(driver):
 
 def test_a_table_that_nobody_attends_ends_in_results(home):
     with sitting(home, timed(Seat(seconds=1), Seat(seconds=1))) as driver:
-        driver.until(lambda: isinstance(driver.top, Results))
+        driver.until(lambda: ended_on(driver, PlutocracySummary))
         driver.settle()
         assert "Nobody is left" in written(driver)
         driver.picture()
@@ -244,5 +245,5 @@ def test_an_auction_shows_holders_and_ends_and_is_not_timed(home, kind):
 def test_the_computer_plays_all_variants_together_against_a_person(home):
     with sitting(home, new_record(Seat(), Seat("normal"), Seat("easy"), variants=t.VARIANTS)) as driver:
         play_on(driver, [KeyHand(driver)] * 3)
-        assert isinstance(driver.top, Results)
+        assert ended_on(driver, PlutocracySummary)
         assert {"bid", "board", "draw"} <= {move.split()[0] for move in moves_of(driver)}

@@ -8,15 +8,16 @@ from controllers.intents import Action
 from game.records.reader import read_record
 from game.rules.plutocracy import politics
 from game.text.names import name
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.screens.title.screen import Title
+from tests.support.endings import ended_on
 from tests.support.hands import DraggingHand, FingerHand, KeyHand, MouseHand, play_on, sitting, written
 from tests.support.seating_scenes import touch
 
 
 def assert_finished(driver):
     match = driver.game.match
-    assert isinstance(driver.top, Results)
+    assert ended_on(driver, PlutocracySummary)
     winner = match.state.players[politics.ranking(match.state)[0]]
     assert f"{name(winner)} rules the Solar System" in written(driver)
     saved = read_record(driver.app.store.saves.path(match.save_id))

@@ -13,10 +13,10 @@ from game.match.seats import Seat
 from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
-from game.ui.play.ending.conceded import Conceded
-from game.ui.play.second_thoughts import Consent
-from game.ui.play.voyage.plan import Plan
+from game.seat.voyage.plan import FlightPlan
+from game.ui.play.ending.conceded import ConcededSummary
 from tests.support import game_scenes
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tools import soak
 
@@ -35,7 +35,7 @@ def test_against_the_computer_a_flight_is_taken_back_freely_and_the_result_says_
         hand.make("fly M2")
         driver.settle()
         driver.key(Action.BACK) if kind is KeyHand else driver.tap("prompt/back")
-        hand.choose("yes")
+        hand.answer("yes")
         assert (moves_of(driver), driver.director.shown.summary()) == before
         assert Store(home).saves.latest_unfinished().record.extra["helped"] is True
         driver.key(Action.BACK)
@@ -50,14 +50,15 @@ def test_each_other_person_agrees_on_their_own_device(home):
         keys, before = KeyHand(driver), moves_of(driver)
         driver.wait(30)
         keys.make("fly M2")
-        from_pause(keys, "take-back", "yes")
-        assert (type(driver.top), len(moves_of(driver))) == (Consent, len(before) + 1)
-        driver.pads[0].choose("yes")
-        driver.pads[1].choose("no")
-        assert (driver.top, len(moves_of(driver))) == (driver.game, len(before) + 1)
+        from_pause(keys, "take-back")
+        keys.answer("yes")
+        assert (driver.question, len(moves_of(driver))) == ("consent", len(before) + 1)
+        driver.pads[0].answer("yes")
+        driver.pads[1].answer("no")
+        assert (driver.question, len(moves_of(driver))) == ("", len(before) + 1)
         from_pause(keys, "take-back")
         for pad in driver.pads:
-            pad.choose("yes")
+            pad.answer("yes")
         match = driver.game.match
         assert (moves_of(driver), match.extras.helped) == (before, False)
         assert match.clock.left == pytest.approx(59.5, abs=1)
@@ -117,14 +118,14 @@ def test_a_concession_ends_the_game_for_good(home, record, control, words):
     with sitting(home, record()) as driver:
         from_pause(KeyHand(driver), "concede", control)
         driver.step()
-        assert (type(driver.top), words in written(driver)) == (Conceded, True)
+        assert (ended_on(driver, ConcededSummary), words in written(driver)) == (True, True)
         [info] = Store(home).saves.list()
         assert info.finished
         KeyHand(driver).choose("again")
         assert not any(seat.conceded for seat in driver.game.match.seats)
         driver.app.launch(info.record, info.id)
         driver.step()
-        assert isinstance(driver.top, Conceded)
+        assert ended_on(driver, ConcededSummary)
 
 
 def test_others_play_on_after_a_concession_and_nobody_concedes_for_another(home):
@@ -155,7 +156,7 @@ def with_hyper_drive():
 def test_the_planner_lines_up_no_favor_while_there_is_a_way_without():
     offered = 0
     for state in with_hyper_drive()[:40]:
-        plan = Plan(state, True, [])
+        plan = FlightPlan(state, True, [])
         for body, ways in plan.ways.items():
             plan.pick_body(body)
             offered += any(way.move.number < 0 for way in ways)

@@ -17,10 +17,11 @@ from game.rules.moves import Move
 from game.rules.planner import forecast, ways_to
 from game.rules.solo import Solo
 from game.rules.track import PRICES
-from game.ui.play.ending.solo import SoloResults
-from game.ui.play.solo.foresight import peril
+from game.seat.solo.foresight import peril
+from game.ui.play.ending.solo import SoloSummary
 from game.ui.screens.review import solo
 from game.ui.screens.review.alone import SoloAnalyst
+from tests.support.endings import ended_on
 from tests.support.hands import sitting, written
 from tools import review_soak, soak
 
@@ -41,7 +42,7 @@ def test_the_board_and_the_results_say_that_no_card_was_left(home):
         driver.game.gate.play(INTO_THE_DEAL)
         driver.until(lambda: driver.director.shown.over)
         seen = set()
-        driver.until(lambda: seen.update(written(driver)) or isinstance(driver.top, SoloResults))
+        driver.until(lambda: seen.update(written(driver)) or ended_on(driver, SoloSummary))
     assert {"No card is left", NO_CARD} <= seen
     assert not {"Too many passengers", "Deliver 6 more passengers."} & seen
 

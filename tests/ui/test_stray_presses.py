@@ -11,7 +11,6 @@ from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
 from game.ui.app.dialog import Dialog
 from game.ui.play.pause import Pause
-from game.ui.play.ready import ReadyCard
 from game.ui.play.screen import PlayScreen
 from tests.support.hands import KeyHand, moves_of, new_record, sitting, written
 from tools.driver import FRAME, Driver
@@ -105,7 +104,7 @@ def test_a_double_click_in_a_menu_does_not_run_on_into_the_next(home):
         driver.top.focus = "plutocracy"
         hasty(driver)
         presses(driver, lambda: driver.post_key(CONFIRM), 0.15, 2)
-        assert type(driver.top).__name__ == "Lobby"
+        assert type(driver.top).__name__ == "LobbyScreen"
 
 
 @pytest.mark.parametrize("game", ["plutocracy", "empire"])
@@ -138,7 +137,7 @@ def timed(*seats):
 @pytest.mark.parametrize("answer", ["key", "box"])
 def test_on_a_shared_device_the_next_person_takes_over_by_name_and_their_clock_starts_then(home, answer):
     with sitting(home, timed(), ask_ready=True) as driver:
-        assert driver.top is driver.game
+        assert driver.game.gate.acting
         driver.key(Action.OTHER, CONFIRM)
         driver.settle()
         assert "Imperial, are you ready?" in written(driver)
@@ -147,7 +146,7 @@ def test_on_a_shared_device_the_next_person_takes_over_by_name_and_their_clock_s
         assert driver.game.match.clock.left == 90
         box(driver) if answer == "box" else driver.key(CONFIRM)
         driver.wait(5)
-        assert (driver.top, len(moves_of(driver))) == (driver.game, count)
+        assert (driver.top, driver.question, len(moves_of(driver))) == (driver.game, "", count)
         assert driver.game.match.clock.left == pytest.approx(85, abs=0.15)
 
 
@@ -166,7 +165,7 @@ def test_only_a_device_that_changes_hands_is_asked_for(home, layout, devices, as
     with sitting(home, record, ["xbox"], layout=layout, ask_ready=True) as driver:
         driver.game.flow.play(Move("fly", "M2"))
         driver.settle()
-        assert isinstance(driver.top, ReadyCard) == asks
+        assert (driver.question == "ready") == asks
 
 
 def test_pausing_does_not_answer_for_the_next_person(home):
@@ -176,7 +175,7 @@ def test_pausing_does_not_answer_for_the_next_person(home):
         driver.key(Action.PAUSE)
         assert isinstance(driver.top, Pause)
         driver.key(Action.PAUSE)
-        assert (type(driver.top), driver.game.match.clock.left) == (ReadyCard, 90)
+        assert (driver.question, driver.game.match.clock.left) == ("ready", 90)
 
 
 def test_continue_says_where_things_stand_and_waits(home):

@@ -1,9 +1,14 @@
 """The grounds and frames of cards, panels and tiles, drawn in a given box."""
 
+from typing import Final
+
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import Panel
 from sprites import theme
 from sprites.theme import Colour
+
+_GILT: Final = (58, 44, 22)
+"""Gold mixed into the panel's blue would be grey."""
 
 
 def card(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
@@ -40,6 +45,6 @@ def tile(
     if focused:
         panel.plate(box, theme.CHOSEN, accent, thick=3)
     elif lit and usable:
-        panel.plate(box, theme.mix(theme.PANEL, lit, 0.16), lit)
+        panel.plate(box, _GILT if lit == theme.GOLD else theme.mix(theme.PANEL, lit, 0.16), lit)
     else:
         panel.plate(box, theme.RAISED if usable else theme.PANEL, theme.LINE)

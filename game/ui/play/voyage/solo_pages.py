@@ -6,6 +6,7 @@ from game.rules.board import BODIES, WORLDS
 from game.rules.solo import Solo
 from game.text.message import Words, _
 from game.text.names import name
+from game.text.solo import about_queue
 from game.ui.board.solo import cards
 from game.ui.hud.pages import DrawerEntry, DrawerPage
 from game.ui.toolkit.geometry import Box
@@ -16,9 +17,7 @@ from sprites import theme
 def pages(state: Solo, _reader: int) -> list[DrawerPage]:
     def queue(world: int) -> DrawerEntry:
         key = BODIES[world]
-        return DrawerEntry(
-            key, partial(_draw_queue, key, state.waiting[world]), lambda: (name(key), cards.about_queue())
-        )
+        return DrawerEntry(key, partial(_draw_queue, key, state.waiting[world]), lambda: (name(key), about_queue()))
 
     piles = [
         DrawerEntry("pile", partial(_draw_pile, _("Pile"), state.deck.pile), cards.about_deck),
