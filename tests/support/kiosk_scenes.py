@@ -96,6 +96,7 @@ SCENES = {
     "kiosk-leaving": partial(_title, None, "leave"),
     "attract-nobody": partial(_attract, None, 0, 0),
     "attract-ladder": partial(_attract, 2, 0, 6),
+    "attract-ladder-short": partial(_attract, 3, 0, 6),
     "attract-solo": partial(_attract, 1, 1, 9),
     "attract-empire": partial(_attract, None, 2, 3),
     "attract-demo": _demo,

@@ -87,8 +87,9 @@ def test_a_hint_is_drawn_with_its_reason_and_dropped_by_undo(driver, pad):
     ]
     assert ENGLISH(say(hint.reason)) in " ".join(written(driver))
     driver.picture()
-    while moves_of(driver)[-1] == "buy 4":
-        pad.do(Action.BACK)
+    pad.do(Action.BACK, Action.BACK)
+    pad.answer("yes")
+    assert moves_of(driver)[-1] != "buy 4"
     assert driver.game.flow.hint is None
     assert not driver.game.inputs.highlights().courses
 
@@ -143,6 +144,7 @@ def test_at_a_table_the_keys_lead_through_everything_in_the_drawer(home, game, l
         drawer = driver.game.inputs.edges[driver.state.turn].drawer
         keys.do(Action.OVERVIEW)
         while drawer.page.key != "help":
+            assert keys.presses < 200
             keys.do(*[Action.CONFIRM] * (not drawer.view.reading and not drawer.page.in_rows))
             if drawer.view.reading:
                 title, words = drawer.page.entries[drawer.view.entry].words()

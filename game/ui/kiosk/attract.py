@@ -14,12 +14,12 @@ from game.ui.components import door_art
 from game.ui.components.score_table import ScoreRows
 from game.ui.kiosk.every_side import EverySide
 from game.ui.screens.demo.screen import Demo
-from game.ui.screens.hall.screen import Rung, draw_mark, draw_standing, ladder_of
-from game.ui.screens.title.screen import DOORS, Door
+from game.ui.screens.hall.ladder import ladder_of, level_row, person_row
+from game.ui.screens.title.doors import DOORS, Door
 from game.ui.toolkit import edges, frames, prompts
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, Drawing, Node, fill, spacer
+from game.ui.toolkit.layout import Column, Drawing, Node, fill
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, card, heading, rule
 from game.ui.toolkit.viewer import Viewer
@@ -139,7 +139,7 @@ def _draw_invitation(panel: Panel, at_a_table: bool) -> None:
 
 
 def _poster(door: Door, window: Node) -> Node:
-    words = Text(_(door.words), theme.HEADING, align=CENTRE)
+    words = Text(door.words, theme.HEADING, align=CENTRE)
     column = Column(heading(name(door.game), size=92), rule().padded(60, 0), window.growing(), words, gap=PAD)
     return column.padded(2 * PAD, 3 * PAD).over(
         lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, 2, theme.SPACE)
@@ -152,15 +152,15 @@ def _best_of(app: App, game: str) -> Node:
         return card(_("The best scores here"), ScoreRows(app.store.scores(game), app.store.people, _UNITS[game]))
     ladder = ladder_of(app.store.people)
     people = [rung for rung in ladder if not isinstance(rung, str) and rung.rated_games][:_RUNGS]
-    shown = [*people, *MARKS][:_RUNGS]
-    rungs = [_rung(rung, 0 if isinstance(rung, str) else people.index(rung) + 1) for rung in ladder if rung in shown]
+    rungs = [
+        level_row(rung) if isinstance(rung, str) else person_row(rung, people.index(rung) + 1).over(_draw_rung)
+        for rung in ladder
+        if rung in [*people, *MARKS][:_RUNGS]
+    ]
     nobody = Text(_("Nobody is here yet. Enter a name, play, and see how far up this ladder you get."), align=CENTRE)
-    rest = [spacer()] * (_RUNGS - len(rungs)) if people else [nobody.padded(PAD).growing(_RUNGS - len(rungs))]
-    return card(_("Hall of fame"), *(rung.growing() for rung in rungs), *rest)
+    rest = (Node() if people else nobody.padded(PAD)).growing(_RUNGS - len(rungs))
+    return card(_("Hall of fame"), *(rung.growing() for rung in rungs), rest if rest.weight else None, gap=4)
 
 
-def _rung(rung: Rung, rank: int) -> Node:
-    if isinstance(rung, str):
-        return Drawing(lambda panel, box: draw_mark(panel, box, rung), height=50)
-    node = Drawing(lambda panel, box: draw_standing(panel, box, rung, rank, theme.TEXT), height=50)
-    return node.over(lambda panel, box: panel.plate(box, theme.RAISED))
+def _draw_rung(panel: Panel, box: Box) -> None:
+    panel.plate(box, theme.RAISED)

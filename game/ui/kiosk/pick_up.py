@@ -14,13 +14,14 @@ from game.text.message import _, ngettext
 from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
+from game.ui.components.placeholder import placeholder
 from game.ui.play.games import GAMES
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.toolkit import tasks
 from game.ui.toolkit.layout import Node, centred, grid
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.text import Text, card, picture
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
 from game.ui.toolkit.widgets import button, pager
 from sprites import theme
@@ -89,10 +90,8 @@ class PickUp(Screen):
     def content(self, viewer: Viewer) -> Node:
         if not self.players:
             words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
-            nothing = Text(
-                words if self._search.done else _("Reading the saved games…"), colour=theme.MUTED, align=CENTRE
-            )
-            return card(_("Pick up a game"), picture("log", 160, theme.LINE), nothing.padded(80, theme.PAD))
+            nothing = placeholder("log", words if self._search.done else _("Reading the saved games…"))
+            return card(_("Pick up a game"), nothing.sized(height=400))
         pages = ceil(len(self.players) / _PER_PAGE)
         buttons = [*map(self._button, [*self.players.values()][self.page * _PER_PAGE :][:_PER_PAGE])]
         return card(

@@ -22,7 +22,7 @@ from game.ui.kiosk.pick_up import PickUp
 from game.ui.kiosk.still_there import StillThere
 from game.ui.play.pause import Pause
 from game.ui.screens.title import screen as title
-from game.ui.screens.title.screen import Entry, Title
+from game.ui.screens.title.screen import Title, TitleEntry
 from game.ui.toolkit.toasts import Toasts
 from game.ui.toolkit.viewer import Viewer
 
@@ -131,12 +131,12 @@ class KioskSession:
             app.audio.play("warn")
             app.screens.open(StillThere(app, seconds, self.clear_table))
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[TitleEntry]:
         app = self.app
         return [
-            Entry("saves", _("Pick up a game"), "log", lambda: app.screens.open(PickUp(app))),
-            Entry("language", " · ".join(LANGUAGES).upper(), "swap", self._offer_languages),
-            Entry("leave", _("New group"), "home", self._offer_leaving),
+            TitleEntry("saves", _("Pick up a game"), "log", lambda: app.screens.open(PickUp(app))),
+            TitleEntry("language", " · ".join(LANGUAGES).upper(), "swap", self._offer_languages),
+            TitleEntry("leave", _("New group"), "home", self._offer_leaving),
         ]
 
     def _offer_languages(self) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.text.message import Words
-from game.ui.toolkit import prompts
-from game.ui.toolkit.layout import Adaptive, Column, Drawing, Node, Row, centred, fill
+from game.ui.components.key_cap import KeyCap
+from game.ui.toolkit.layout import Adaptive, Column, Node, Row, centred, fill
 from game.ui.toolkit.panel import CENTRE, Control, Panel, Word
 from game.ui.toolkit.text import Text, picture
 from game.ui.toolkit.widgets import Adjust, Press, Tile, button
@@ -79,7 +79,8 @@ def _words(tab: ReviewTab, panel: Panel, width: float) -> Node:
 def _confirm(key: str, tab: ReviewTab, glyph: str) -> Node:
     """Solid gold, so that it is not taken for the chosen tab."""
     ground, ink = (None, theme.MUTED) if tab.why_not else (theme.GOLD, theme.SPACE)
-    cap = Drawing(lambda panel, box: prompts.cap(panel, glyph, box.centre), prompts.cap_width(glyph)) if glyph else None
-    words = centred(cap, Text(tab.verb, theme.BODY, ink, CENTRE, BOLD, 1)).padded(theme.PAD, 0)
+    words = centred(KeyCap(glyph) if glyph else None, Text(tab.verb, theme.BODY, ink, CENTRE, BOLD, 1)).padded(
+        theme.PAD, 0
+    )
     face = words.over(lambda panel, box: panel.plate(box, ground, None, 9))
     return Tile(f"{key}/confirm", lambda _ink: face, tab.act, why_not=tab.why_not, focusable=False, margin=4)
