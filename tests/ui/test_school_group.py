@@ -134,6 +134,19 @@ def test_a_dead_end_reaches_every_side_and_the_helm_goes_back_with_the_flight(dr
     assert (pilot(driver).name, driver.state.now) == (NAMES[0], 51)
 
 
+@pytest.mark.parametrize("side", range(4))
+def test_a_pad_at_any_side_answers_a_dead_end_that_each_reads_in_their_language(driver, side):
+    devices = [driver.app.devices.pads()[0].source if each == side else None for each in range(4)]
+    group(driver, "asteroid", languages=("de", "", "", ""), devices=devices)
+    driver.top.begin()
+    play(driver, "sell 4; buy 5; fly S1")
+    assert "Der Versuch ist verloren" in read_at(driver, 0)
+    assert "This try cannot be won" in read_at(driver, 1)
+    driver.pads[0].confirm()
+    hurry(driver)
+    assert (pilot(driver).name, driver.state.now) == (NAMES[0], 51)
+
+
 def test_only_the_pilots_pad_moves_and_either_answers_a_notice(driver):
     first, second = driver.pads
     group(driver, "meeting", SQUARE[:2], devices=[pad.source for pad in driver.app.devices.pads()])
