@@ -32,7 +32,7 @@ SLIDE_SECONDS: Final = 10
 DEMO_SECONDS: Final = 60
 _FADE: Final = 0.4
 _INVITATION: Final = (760, 84)
-_BEST: Final = 680
+_BEST: Final = 750
 """The length that the table of the best takes from a slide."""
 _RUNGS: Final = 8
 _UNITS: Final = {Solo.NAME: "passenger", Empire.NAME: "points"}
