@@ -174,7 +174,7 @@ def test_a_tap_on_a_card_explains_it(driver):
     driver.app.launch(new_record())
     driver.tap(driver.game.board.layout.worlds[BODIES.index("mars")].centre)
     assert isinstance(driver.top, Inspector)
-    assert "Mars" in " ".join(driver.top.topics[driver.top.index].words())
+    assert "Mars" in " ".join(map(ENGLISH, driver.top.topics[driver.top.index].words()))
     driver.tap("close")
     assert driver.top is driver.game
 
