@@ -46,7 +46,7 @@ class Hand:
 
     def _use_station(self) -> Iterator[Touch]:
         top, game = self.driver.top, self.driver.game
-        own_card = top is not game and top.reader == self.driver.app.audience.readers.get(self.player)
+        own_card = top is not game and top.viewer.player == self.player
         found = top.controls() if own_card else [each for each in game.controls() if each[0].owner == self.player]
         if isinstance(top, Pause):
             found = [each for each in top.controls() if each[0].id == "resume"]

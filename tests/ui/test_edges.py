@@ -10,14 +10,13 @@ from controllers.intents import BOX, Action, Device, Intent
 from game.match.seats import SIDE_ROOM, Seat
 from game.rules.board import BODIES
 from game.rules.plutocracy import tables as t
-from game.text.translator import LANGUAGES
+from game.text.translator import LANGUAGES, Translator
 from game.ui.board.voyage.seat_areas import lay_table
 from game.ui.play.voyage.edge import FOLDS_AFTER
 from game.ui.play.voyage.pointing import MapPointing
 from game.ui.screens.hall.screen import HallOfFame
 from game.ui.toolkit.geometry import Box, lerp
 from game.ui.toolkit.gestures import SETTLES_AFTER
-from game.ui.toolkit.legacy_speech import speaking
 from tests.support.hands import DraggingHand, FingerHand, moves_of, new_record, play_on, sitting, stage
 from tests.support.menu_scenes import opened
 from tests.support.positions import turn_on
@@ -138,12 +137,11 @@ def test_the_only_person_who_plays_by_touch_may_tap_the_map(home):
 def test_a_question_lies_at_the_movers_edge_and_leaves_the_others_their_places(table):
     finger, before = FingerHand(table), moves_of(table)
     finger.choose("step3/retire", "step3/confirm")
-    card = table.top
     assert "Annulla" in words_at(table, 3)
     table.tap(table.game.board.layout.players[0].box.centre)
     DraggingHand(table).drag(3, table.state.spot_of(JUPITER))
-    assert (table.top, table.turns[0].planning, table.turns[3].planning) == (card, True, False)
-    finger.choose("yes")
+    assert (table.question, table.turns[0].planning, table.turns[3].planning) == ("retire", True, False)
+    finger.answer("yes")
     assert moves_of(table) == [*before, "retire"]
 
 
@@ -173,9 +171,9 @@ def test_the_pause_menu_faces_whoever_opened_it_and_concedes_only_their_seat(tab
 def test_a_tip_waits_for_everybody(home):
     with sitting(home, tips=True) as driver:
         sit(driver, (0, 2), time=0)
-        driver.tap("ok1")
-        assert [control.id for control, _box in driver.top.controls()] == ["ok0"]
-        driver.tap("ok0")
+        driver.tap("1/ok")
+        assert [control.id for control, _box in driver.top.controls()] == ["0/ok"]
+        driver.tap("0/ok")
         assert driver.top is driver.game
 
 
@@ -196,10 +194,8 @@ def test_every_step_keeps_its_words_in_the_narrowest_dock(home, turn, language):
             driver.step()
             panels = [panel for panel in driver.top.panels() if panel.name.startswith("edge0")]
             shown = {line.text for panel in panels for line in written_on(panel)}
-            with speaking(language):
-                assert {word for step in driver.mover.offer().steps for word in (step.label, step.title)} - {
-                    ""
-                } <= shown
+            labels = {word for step in driver.mover.offer().steps for word in (step.label, step.title)}
+            assert set(map(Translator(language), labels)) - {""} <= shown
             assert [*text_faults(panels, driver.app.stage.box), *control_faults(panels, driver.app.stage.box)] == []
             driver.mover.plan_flight()
 

@@ -8,7 +8,8 @@ import pytest
 from controllers.intents import Action
 from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.moves import Move
-from game.ui.play.empire import steps
+from game.seat.empire import steps
+from game.text.translator import ENGLISH
 from game.ui.play.ending.empire import EmpireSummary
 from game.ui.play.inspector import Inspector
 from game.ui.screens.empire_menu.screen import EmpireMenu
@@ -137,10 +138,10 @@ def test_a_finished_game_opened_again_scores_once(driver):
 def test_the_daily_challenge_deals_the_same_again_and_has_its_own_table(driver):
     driver.app.screens.open(EmpireMenu(driver.app))
     driver.tap("daily")
-    first = play_out(driver, driver.game.inputs.commit)
+    first = play_out(driver, driver.game.gate.play)
     assert "Daily challenge" in words(driver)
     driver.tap("again")
-    assert play_out(driver, driver.game.inputs.commit).record.moves == first.record.moves
+    assert play_out(driver, driver.game.gate.play).record.moves == first.record.moves
     assert [score.board for score in scores_of(driver.app.store, Empire.NAME)] == ["daily-2026-12-25"]
     driver.app.screens.open(EmpireMenu(driver.app))
     assert f"Your score today: {first.state.score} " in words(driver)
@@ -163,7 +164,7 @@ def test_a_round_with_nothing_to_buy_ends_by_itself_and_says_so(driver):
 
     move = reach(driver, penniless)
     round_ = driver.state.round
-    driver.game.inputs.commit(move)
+    driver.game.gate.play(move)
     driver.until(lambda: driver.state.round > round_, 10)
     assert "There is nothing you can buy" in words(driver)
 
@@ -179,7 +180,7 @@ def test_the_odds_on_screen_are_the_engines(driver):
     SCENES["empire-attack"](driver)
     state = driver.state
     for system in state.unaligned:
-        driver.game.inputs.select(Move("attack", system))
+        driver.mover.move = Move("attack", system)
         assert f"{cards.TITLES[system]}: {float(forecast.attack_odds(state, system)):.0%} to conquer" in words(driver)
 
 
@@ -209,7 +210,7 @@ def test_a_hint_leads_through_all_of_its_moves(driver):
 def test_everything_can_be_asked_about(driver):
     SCENES["empire-crowded"](driver)
     topics = [topic for panel in driver.game.describe() for topic in panel.topics]
-    titles = {topic.words()[0] for topic in topics}
+    titles = {ENGLISH(topic.words()[0]) for topic in topics}
     state = driver.state
     assert {cards.TITLES[key] for key in (*state.held, *state.unaligned, *cards.EVENTS, *cards.TECHNOLOGIES)} <= titles
     driver.tap(driver.game.board.scene.layout.calendar.centre)
@@ -221,7 +222,7 @@ def test_borders_grown_cell_by_cell_end_as_those_of_a_fresh_board(driver):
         return [mark for mark in driver.game.describe()[0].marks if isinstance(mark, Tiles)]
 
     move = reach(driver, lambda _state, events: any(event.kind == "conquered" for event in events))
-    driver.game.inputs.commit(move)
+    driver.game.gate.play(move)
     stages = [borders()]
     while driver.director.busy:
         driver.step(0.02)

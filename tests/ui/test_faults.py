@@ -123,7 +123,7 @@ def run_into_an_error(driver):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("part", ["handle", "update", "compose"])
+@pytest.mark.parametrize("part", ["handle", "update", "describe"])
 def test_an_unexpected_error_saves_logs_the_record_and_tells_where(driver, home, game, part):
     driver.app.launch(record(9, game))
     moves = play(driver, 2)
@@ -157,7 +157,7 @@ def test_an_error_that_comes_again_as_the_screen_closes_is_still_told(driver, ho
 
 
 def test_errors_that_keep_coming_end_the_sitting(driver, monkeypatch):
-    monkeypatch.setattr(Title, "compose", fail)
+    monkeypatch.setattr(Title, "describe", fail)
     told = []
     with pytest.raises(Logged, match=r"plutocracy-crash-.*\.log"):
         crash.run_guarded(driver.loop, told.append)

@@ -12,7 +12,7 @@ from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
-from game.ui.play.tips import TipAtEachEdge
+from game.ui.play.tips import TipCard
 from game.ui.screens.settings.controls import Remap
 from sprites.marks import Label, Picture
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
@@ -90,7 +90,7 @@ def test_that_check_finds_the_buttons_of_a_complete_pad(home):
 def test_a_tip_that_waits_for_somebody_whose_pad_is_gone_can_be_closed_with_back(home):
     record = new_record(Seat(device=PAD), Seat(device=Device("keyboard")))
     with sitting(home, record, ["xbox"], layout="table", tips=True) as driver:
-        driver.until(lambda: isinstance(driver.top, TipAtEachEdge))
+        driver.until(lambda: isinstance(driver.top, TipCard))
         tip = driver.top
         driver.pads[0].unplug()
         driver.key(Action.CONFIRM, Action.CONFIRM)

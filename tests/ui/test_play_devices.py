@@ -59,14 +59,14 @@ def test_anyone_pauses_also_over_a_question_that_only_the_mover_answers(couch):
         assert couch.top is couch.game
     couch.pads[MOVER].select("retire")
     couch.pads[MOVER].confirm()
-    question = couch.top
+    question = couch.mover.question
     couch.picture()
     couch.pads[WAITING].do(Action.DOWN, Action.CONFIRM, Action.BACK)
-    assert (couch.top, question.focus) == (question, "no")
+    assert (couch.mover.question, couch.mover.offer().chosen.key) == (question, "no")
     couch.pads[WAITING].do(Action.PAUSE)
     assert isinstance(couch.top, Pause)
     couch.pads[WAITING].choose("resume")
-    assert couch.top is question
+    assert (couch.top, couch.mover.question) == (couch.game, question)
 
 
 def test_one_pad_is_passed_around(home):
@@ -200,7 +200,7 @@ def test_a_question_shows_the_movers_buttons_and_tells_others_whose_turn_it_is(c
     couch.pads[MOVER].select("retire")
     couch.pads[MOVER].confirm()
     couch.key(Action.CONFIRM)
-    assert couch.top is not couch.game
+    assert couch.question == "retire"
     assert couch.top.prompt_source() == "pad-2"
     assert couch.app.toasts.messages[-1].startswith("It is the turn of Galactica")
 

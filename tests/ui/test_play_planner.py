@@ -8,7 +8,7 @@ from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.moves import Move
 from game.rules.planner import ways_to
 from game.rules.plutocracy import tables as t
-from game.ui.toolkit.panel import Icon, Word
+from game.text.message import _
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tests.support.positions import seat, turn_on
 
@@ -52,7 +52,7 @@ def test_the_wait_goes_from_nothing_to_the_end_and_no_further(driver, keys):
     keys.line_up(Move("fly", "M0"))
     keys.adjust(-1)
     assert keys.turn.plan.move == Move("fly", "M0")
-    for _ in range(driver.state.the_end):
+    for _each in range(driver.state.the_end):
         keys.adjust(1)
     keys.confirm()
     assert driver.state.track.fields[1] == driver.state.the_end
@@ -87,11 +87,9 @@ def test_next_names_who_really_moves_next(home):
 
     class Reader(KeyHand):
         def confirm(self):
-            shown = self.step.detail if self.turn.planning else ()
+            shown = self.step.figures if self.turn.planning else ()
             super().confirm()
-            words = [item.text if isinstance(item, Word) else None for item in shown]
-            if "Next:" in words:
-                told.append((shown[words.index("Next:") + 1], Icon(driver.state.turn_name)))
+            told.extend((spans[1].icon, driver.state.turn_name) for spans in shown if spans[0].text == _("Next:"))
 
     with sitting(home, new_record(Seat(), Seat(), Seat())) as driver:
         play_on(driver, [Reader(driver)] * 3)
@@ -107,9 +105,9 @@ def test_a_flight_into_the_sun_asks_first(home, forecasts):
         keys.confirm()
         assert "Fly into the Sun?" in written(driver)
         keys.confirm()
-        assert (driver.top, moves_of(driver)) == (driver.game, before)
+        assert (driver.question, moves_of(driver)) == ("", before)
         keys.confirm()
-        keys.choose("yes")
+        keys.answer("yes")
         keys.make("retire")
         assert driver.state.status[1] == t.REMOVED
         driver.settle()
@@ -122,7 +120,7 @@ def test_retiring_asks_first_and_a_double_press_says_no(driver, keys):
     keys.do(Action.CONFIRM, Action.CONFIRM)
     assert t.RETIRED not in driver.state.status
     keys.confirm()
-    keys.choose("yes")
+    keys.answer("yes")
     assert driver.state.status[1] == t.RETIRED
 
 
@@ -166,7 +164,7 @@ def test_a_flight_that_does_not_fit_says_why(driver, keys):
 
 def test_a_trade_shows_its_cost_and_result_first(driver, keys):
     keys.line_up(Move("buy", number=3))
-    assert {"12", "3"} <= {item.text for item in keys.step.detail if isinstance(item, Word)}
+    assert {"12", "3"} <= {span.text for spans in keys.step.figures for span in spans}
     assert any(text.startswith("Buy 3 Oxygen for 9") for text in written(driver))
 
 

@@ -231,7 +231,7 @@ def test_an_auction_shows_holders_and_ends_and_is_not_timed(home, kind):
         first = state.turn
         driver.wait(100, 1)
         hand.line_up(Move.parse("bid 2 3"))
-        assert str(THE_END - 3) in [getattr(item, "text", "") for item in hand.step.detail]
+        assert str(THE_END - 3) in [span.text for spans in hand.step.figures for span in spans]
         hand.confirm()
         driver.settle()
         hand.select("place2")

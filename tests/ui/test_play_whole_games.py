@@ -19,7 +19,7 @@ def assert_finished(driver):
     match = driver.game.match
     assert ended_on(driver, PlutocracySummary)
     winner = match.state.players[politics.ranking(match.state)[0]]
-    assert f"{name(winner)} rules the Solar System" in written(driver)
+    assert f"{driver.top.maker.say(name(winner))} rules the Solar System" in written(driver)
     saved = read_record(driver.app.store.saves.path(match.save_id))
     assert saved.replay().summary() == match.state.summary()
     assert {"buy", "sell", "seat", "fly"} <= {move.verb for move in saved.moves}

@@ -163,7 +163,7 @@ def test_the_menus_say_which_try_counts_and_a_streak_grows_under_a_name(driver, 
     assert "Practice only" in menu and "Streak: 2 days · Best: 2" in menu and "Lovelace 2026" in menu
     start_daily(driver, game)
     finish(driver)
-    assert "only the first try" in words(driver, "first") and len(scores_of(app.store, game)) == 2
+    assert "only the first try" in words(driver) and len(scores_of(app.store, game)) == 2
 
 
 def test_the_empires_daily_shows_the_advisors_score_on_the_board_the_results_and_then_the_menu(driver):
@@ -193,8 +193,8 @@ def test_odds_that_include_a_purchase_are_marked_and_the_map_says_so(driver):
         return forecast.attack_odds(forecast.after(state, build), state.unaligned[0]) > 0
 
     empire_scenes.reach(driver, building_helps)
-    inputs, system = driver.game.inputs, driver.state.unaligned[0]
-    inputs.select(Move("build"))
+    seat, system = driver.mover, driver.state.unaligned[0]
+    seat.move = Move("build")
     assert words(driver, f"badge/{system}").endswith("%*") and "not bought yet" in words(driver, "caption")
-    inputs.select(Move("end"))
+    seat.move = Move("end")
     assert "*" not in words(driver)

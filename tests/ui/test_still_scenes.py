@@ -101,7 +101,7 @@ def test_getting_ready_for_other_screens_leaves_no_trace(home, layout):
     with Driver(home, (640, 360), layout=layout, tips=True) as driver:
         settings = dict(vars(driver.app.settings))
         assert sum(1 for _ in preload(driver.app)) > 100
-        assert (vars(driver.app.settings), driver.app.audio.heard, driver.app.sides) == (settings, [], {})
+        assert (vars(driver.app.settings), driver.app.audio.heard, driver.app.viewer.names) == (settings, [], ())
         assert list(driver.app.screens) == [driver.top]
     assert not list(home.glob("saves/*.json"))
 

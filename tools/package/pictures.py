@@ -7,7 +7,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.ui.screens.settings.menu_entry import MOTTO
+from game.text.menus import MOTTO
+from game.text.translator import ENGLISH
 from sprites import text, theme
 from sprites.canvas import Canvas, DrawCommand
 from sprites.emblem import emblem
@@ -71,7 +72,7 @@ def _logo(surface: pygame.Surface, at: Point, width: float, motto: bool) -> None
     pygame.draw.rect(surface, theme.OLD_GOLD, (x - width / 2, y - gem / 6, width, gem / 3))
     Polygon(((x - gem, y), (x, y - gem), (x + gem, y), (x, y + gem)), theme.GOLD).draw(Canvas.on(surface))
     if motto:
-        words = text.render(MOTTO, text.DISPLAY, round(size * 0.27), theme.TEXT, surface.width)
+        words = text.render(ENGLISH(MOTTO), text.DISPLAY, round(size * 0.27), theme.TEXT, surface.width)
         stamp(surface, words, x, y + size * 0.3)
 
 

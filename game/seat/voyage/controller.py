@@ -257,10 +257,10 @@ class VoyageSeat(SeatController[V]):
         return offer
 
     def _awaits(self, way: Forecast) -> Arrival:
-        if self.foresight is None:
-            return Arrival()
         if self.context.is_too_late(way.future):
             return Arrival(["end"], [TOO_LATE])
+        if self.foresight is None:
+            return Arrival()
         return self.foresight.awaits(self.context, self.player, way)
 
     def _labels(self, offer: Offer) -> dict[str, Words]:

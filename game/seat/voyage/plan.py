@@ -1,7 +1,5 @@
 """A flight being lined up: the body or hex that is picked, the way to it, and the wait."""
 
-from collections.abc import Iterable
-
 from game.rules.board import ASTEROID, BODIES, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF
 from game.rules.moves import Move
 from game.rules.planner import Forecast, forecast, uses_favor, ways_to
@@ -59,11 +57,10 @@ class FlightPlan:
     def _ask_for(self, move: Move) -> None:
         self._asked_for, self._jumping = move, move.verb != "fly"
 
-    def _first_of(self, body: int, ways: Iterable[int]) -> int:
-        return min(ways, key=lambda way: self._jumping and self.ways[body][way].move.verb == "fly", default=0)
-
     def pick_body(self, body: int, way: int | None = None) -> None:
-        way = self._first_of(body, range(len(self.ways[body]))) if way is None else way
+        if way is None:
+            jumps = (index for index, each in enumerate(self.ways[body]) if each.move.verb != "fly")
+            way = next(jumps, 0) if self._jumping else 0
         if not self.assisted:
             self.pick_spot(self.state.spot_of(body))
             return
@@ -98,10 +95,12 @@ class FlightPlan:
         """
         body = self.state.body_on(spot)
         through = [index for index, way in enumerate(self.ways.get(self.body, ())) if way.move.name == SPOTS[spot].name]
-        if body not in (NOWHERE, self.body):
+        if self._jumping and any(jump.name == SPOTS[spot].name for jump in self.state.jumps()):
+            self.pick_spot(spot)
+        elif body not in (NOWHERE, self.body):
             self.pick_body(body)
         elif through:
-            self.pick_body(self.body, self._first_of(self.body, through))
+            self.pick_body(self.body, through[0])
         else:
             self.pick_spot(spot)
 

@@ -177,7 +177,8 @@ class VoyageInputs(Generic[V]):
             self.mover.send(Command("confirm"))
         else:
             self.mover.plan_flight()
-            self._app.notify(_("No flight is lined up. Pick one, then press the button again."), icon="box")
+            words = _("No flight is lined up. Pick one, then press the button again.")
+            self._app.notify(words, icon="box", to=[self._gate.viewer_of(self.mover.player)])
 
     def may_press(self, control: Control, intent: Intent) -> bool:
         turn = self.turns[control.owner or 0]
