@@ -12,7 +12,7 @@ SPEED_UP = 0.88
 
 
 @dataclass
-class _Held:
+class _HeldAction:
     control: int | str
     action: Action
     due: float
@@ -23,13 +23,13 @@ class Repeater:
     """Repeats what each device pressed last, as a keyboard does."""
 
     def __init__(self) -> None:
-        self._held: dict[Device, _Held] = {}
+        self._held: dict[Device, _HeldAction] = {}
 
     def press(self, source: Device, control: int | str, action: Action, now: float) -> None:
         # Any other press ends the repeat, so that a held direction does not run on into the next screen.
         self.stop(source)
         if action in REPEATING:
-            self._held[source] = _Held(control, REPEATING[action], now + FIRST_DELAY)
+            self._held[source] = _HeldAction(control, REPEATING[action], now + FIRST_DELAY)
 
     def release(self, source: Device, control: int | str) -> None:
         if source in self._held and self._held[source].control == control:

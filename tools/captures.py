@@ -17,7 +17,7 @@ from game.match.cardboard import Cardboard
 from game.match.match import Match
 from game.match.seats import Seat
 from game.opponents import suggest
-from game.records.clock import ClockSheet, Player, Turn
+from game.records.clock import ClockSheet, ClockTurn, Player
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy.events import ElectionBegan
@@ -106,7 +106,7 @@ def puzzle_and_clock(folder: Path) -> None:
         driver.wait(2)
         image(driver, _STILL_SIZE).save(folder / "puzzle.jpg", quality=88)
         players = [Player(key, side=side) for side, key in enumerate(CORPORATIONS)]
-        turns = [Turn(CORPORATIONS[who], seconds=long) for who, long in enumerate((48, 71, 35, 104))]
+        turns = [ClockTurn(CORPORATIONS[who], seconds=long) for who, long in enumerate((48, 71, 35, 104))]
         table = Cardboard(ClockSheet(players, turns, flat=True), app.store.clock.keep)
         table.give_turn(players[0])
         app.screens.home()

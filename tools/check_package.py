@@ -21,9 +21,10 @@ from game import __version__
 from game.records.reader import read_record
 from game.rules.core import Game
 from tools import needs, wine
-from tools.check_wheel import check_games, require
+from tools.check_wheel import check_games
 from tools.display import fake_screen
 from tools.package import contents, notices
+from tools.package.contents import require
 from tools.package.unpacked import Unpacked, until
 
 _LARGEST_MB = 60

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tools.package.contents import ROOT, SHIPPED
+from tools.package.contents import ROOT, SHIPPED, require
 
 _GAMES = ("plutocracy", "passengers-solo", "micro-space-empire")
 _SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
@@ -27,11 +27,6 @@ def _run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> str:
     result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     require(result.returncode == 0, f"{' '.join(map(str, command))}\n{result.stdout}{result.stderr}")
     return result.stdout
-
-
-def require(condition: object, failure: str) -> None:
-    if not condition:
-        raise SystemExit(f"FAILED: {failure}")
 
 
 def _install_wheel(scratch: Path) -> Path:

@@ -22,7 +22,7 @@ from game.ui.main.frame import draw_still
 from game.ui.main.loop import Loop, spare_the_collector
 from game.ui.main.preload import preload
 from game.ui.main.router import Router
-from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title
 from game.ui.toolkit.geometry import Box, Point
@@ -178,7 +178,7 @@ class Driver:
             top = self.top
             if isinstance(top, PlayScreen):
                 return top.gate.context.halt is not None or (top.gate.acting and not top.flow.forced_move)
-            return not (isinstance(top, Finale) and top.counting)
+            return not (isinstance(top, EndingScreen) and top.counting)
 
         self.until(ready)
 

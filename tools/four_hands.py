@@ -19,7 +19,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.records.settings import LANGUAGES
 from game.rules.plutocracy import tables as t
-from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.pause import Pause
 from game.ui.toolkit.geometry import Point, lerp
 from tools.driver import Driver
@@ -127,7 +127,7 @@ def play(home: Path, seed: int, counts: Counter[str], most_events: int = _MOST_T
         driver.deliberate = False
         hands = [Hand(driver, player, rng).touches() for player in range(len(sides))]
         for _ in range(most_events):
-            if isinstance(driver.top, Finale):
+            if isinstance(driver.top, EndingScreen):
                 counts["games finished"] += 1
                 return
             player = rng.randrange(len(hands))

@@ -25,8 +25,7 @@ from game.career import housekeeping
 from game.career.store import Store
 from game.match import new_games
 from game.match.seats import Seat
-from game.records.book.rows import GUEST
-from game.records.person import Person
+from game.records.person import GUEST, Person
 from game.records.record import Record
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH

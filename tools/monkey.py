@@ -36,7 +36,7 @@ from game.ui.app.dialog import Dialog
 from game.ui.app.options import PlayOptions
 from game.ui.app.screen import Screen
 from game.ui.kiosk import knock
-from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.ending.summary import Summary
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.lobby.screen import LobbyScreen
@@ -69,8 +69,8 @@ def kind_of(screen: object) -> str:
     """Its class's name. The one that plays every game is told apart by its game, and the one ending by its summary."""
     if type(screen) is PlayScreen:
         return f"PlayScreen {screen.match.record.game}"
-    if isinstance(screen, Finale):
-        return f"Finale {type(screen.summary).__name__}"
+    if isinstance(screen, EndingScreen):
+        return f"EndingScreen {type(screen.summary).__name__}"
     return type(screen).__name__
 
 
@@ -79,8 +79,8 @@ def screen_kinds() -> set[str]:
         derived = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
         return {leaf for kind in derived for leaf in leaves(kind)} or {base.__name__}
 
-    endings = {f"Finale {summary}" for summary in leaves(Summary)}
-    return leaves(Screen) - {"PlayScreen", "Finale"} | endings | {f"PlayScreen {game}" for game in GAMES}
+    endings = {f"EndingScreen {summary}" for summary in leaves(Summary)}
+    return leaves(Screen) - {"PlayScreen", "EndingScreen"} | endings | {f"PlayScreen {game}" for game in GAMES}
 
 
 @dataclass

@@ -24,6 +24,7 @@ from game.match.seats import PERSON, UNKNOWN, Seat, Spell
 from game.records.book import entries, log, origins, roster
 from game.records.book import rows as r
 from game.records.book.rows import Note
+from game.records.person import GUEST
 from game.records.plain import plain
 from game.rules.empire import Empire
 from game.rules.words import Problem
@@ -170,7 +171,7 @@ def _enrol(seats: Iterable[Seat], store: Store) -> None:
 
 def person_in(match: Match[Any]) -> str:
     """Of a game for one."""
-    return plain(next((seat.person for seat in match.seats if seat.human and not seat.rival), r.GUEST))
+    return plain(next((seat.person for seat in match.seats if seat.human and not seat.rival), GUEST))
 
 
 def _note_the_try(match: Match[Any], store: Store) -> None:

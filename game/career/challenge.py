@@ -18,7 +18,7 @@ from game.rules.plutocracy import Plutocracy
 STARS: Final = 3
 
 
-class Opponent(NamedTuple):
+class ChallengeRival(NamedTuple):
     rival: str
     level: str
 
@@ -42,7 +42,7 @@ class Challenge:
     seed: int = 1
     """Decides every card and die after the opening, and the rivals' slips."""
     player: int = 0
-    rivals: tuple[Opponent, ...] = ()
+    rivals: tuple[ChallengeRival, ...] = ()
     """For the other seats, in their order."""
     limit: Limit = field(default_factory=TheEnd)
     icon: str = "star"

@@ -12,9 +12,9 @@ from game.career.totals import Totals
 from game.records.book import entries, legacy, log, roster
 from game.records.book.database import Book
 from game.records.book.log import Bookmark, Entry
-from game.records.book.rows import GUEST, TAKEOVER, Listing, Note
+from game.records.book.rows import TAKEOVER, Listing, Note
 from game.records.names import LONGEST_NAME, finished_name
-from game.records.person import Person
+from game.records.person import GUEST, Person
 from game.records.plain import excerpt, plain
 from game.rules.words import N_, Problem
 

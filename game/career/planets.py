@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from game.career import measures as m
-from game.career.challenge import Challenge, Opponent, moves
+from game.career.challenge import Challenge, ChallengeRival, moves
 from game.career.goals import AtMost, EndWith, Reach
 from game.career.limits import Election
 from game.rules.plutocracy.setups import rolled_setup
@@ -29,7 +29,7 @@ _FULL_HOLD: Final = Challenge(
         Reach(N_("Make {need} S€ with one sale"), m.BEST_SALE, 30),
     ),
     icon="carbon",
-    rivals=(Opponent("tonnage", "easy"),),
+    rivals=(ChallengeRival("tonnage", "easy"),),
     limit=Election(2),
     setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (8, 3, 2, 2, 1)),
     opening=moves("start jupiter; start saturn; buy 5; fly E0"),
@@ -50,7 +50,7 @@ _CHEAP_VOTES: Final = Challenge(
         m.join(N_("Be the first to join the Influencers"), "influencers", first=True),
     ),
     icon="member",
-    rivals=(Opponent("ballyhoo", "easy"),),
+    rivals=(ChallengeRival("ballyhoo", "easy"),),
     setup=_rolled("imperial galactica", "uranium water oxygen carbon plants", (2, 1, 9, 11, 3)),
     opening=moves(
         "start mars; start neptune; buy 4; seat; fly U3 +6; buy 5; fly S2; sell 5; fly N3; sell 4; seat; seat; "
@@ -73,7 +73,7 @@ _PRICE_WAR: Final = Challenge(
         Reach(N_("Sell {need} units"), m.UNITS_SOLD, 20),
     ),
     icon="prices",
-    rivals=(Opponent("tonnage", "normal"), Opponent("coffers", "normal")),
+    rivals=(ChallengeRival("tonnage", "normal"), ChallengeRival("coffers", "normal")),
     setup=_rolled("cosmos imperial galactica", "plants uranium carbon water oxygen", (3, 2, 1, 3, 3)),
     opening=moves(
         "start saturn; start jupiter; start saturn; buy 5; fly J2; buy 5; fly S1; buy 4; fly J2; sell 4; buy 5; "
@@ -98,7 +98,7 @@ _EVICTION: Final = Challenge(
         Reach(N_("Be the first in {need} Societies"), m.FIRST_PLACES, 3),
     ),
     icon="seat",
-    rivals=(Opponent("bastion", "normal"),),
+    rivals=(ChallengeRival("bastion", "normal"),),
     setup=_rolled("galactica imperial", "carbon plants water uranium oxygen", (6, 9, 9, 1, 11)),
     opening=moves(
         "start saturn; start saturn; buy 4; fly N1 +1; buy 3; fly N1 +1; sell 3; buy 1; seat; seat; fly U2; "
@@ -122,7 +122,7 @@ _LAST_CALL: Final = Challenge(
         EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
     ),
     icon="alien",
-    rivals=(Opponent("coffers", "easy"),),
+    rivals=(ChallengeRival("coffers", "easy"),),
     setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (6, 1, 12, 3, 1)),
     opening=moves(
         "start jupiter; start jupiter; buy 5; fly S5; buy 4; fly S5; sell 4; buy 5; fly M0; sell 5; buy 4; seat; "
@@ -147,7 +147,7 @@ _HAMMER: Final = Challenge(
         EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
     ),
     icon="bid",
-    rivals=(Opponent("talon", "normal"), Opponent("bastion", "normal")),
+    rivals=(ChallengeRival("talon", "normal"), ChallengeRival("bastion", "normal")),
     limit=Election(2),
     setup=_rolled(
         "imperial galactica cosmos", "uranium plants water oxygen carbon", (9, 8, 7, 5, 8), "initial-auction"
@@ -170,7 +170,7 @@ _BORROWED_TIME: Final = Challenge(
         AtMost(N_("Buy no more than {most} seats"), m.SEATS_TAKEN, 2),
     ),
     icon="time",
-    rivals=(Opponent("coffers", "normal"),),
+    rivals=(ChallengeRival("coffers", "normal"),),
     setup=_rolled("imperial galactica", "plants uranium oxygen water carbon", (11, 1, 2, 9, 2), "time-pressure"),
     opening=moves(
         "start saturn; start saturn; buy 5; fly M2; timeout; timeout; buy 4; fly M2; timeout; timeout; sell 4; "
@@ -195,7 +195,7 @@ _HOSTILE_BID: Final = Challenge(
         EndWith(N_("Lead on Mars at the end"), m.lead_on("mars")),
     ),
     icon="shield",
-    rivals=(Opponent("talon", "hard"),),
+    rivals=(ChallengeRival("talon", "hard"),),
     setup=_rolled("imperial galactica", "carbon oxygen water uranium plants", (10, 5, 7, 7, 9)),
     opening=moves(
         "start neptune; start jupiter; buy 4; fly M1; fly S0; buy 4; fly N10; sell 4; buy 4; seat; fly J1; sell 4; "
@@ -219,7 +219,7 @@ _FAVORS_OWED: Final = Challenge(
         Reach(N_("Use {need} different favors"), m.FAVORS_USED, 3),
     ),
     icon="passenger",
-    rivals=(Opponent("ballyhoo", "normal"),),
+    rivals=(ChallengeRival("ballyhoo", "normal"),),
     setup=_rolled(
         "imperial galactica",
         "carbon water plants oxygen uranium",
@@ -250,7 +250,7 @@ _WAR_CHEST: Final = Challenge(
         EndWith(N_("Finish {need} Councilors ahead"), m.MARGIN, 2),
     ),
     icon="coin",
-    rivals=(Opponent("coffers", "hard"),),
+    rivals=(ChallengeRival("coffers", "hard"),),
     setup=_rolled("galactica imperial", "uranium water carbon oxygen plants", (4, 9, 5, 4, 3)),
     opening=moves(
         "start neptune; start neptune; buy 4; seat; fly U4; buy 4; fly U4; sell 4; buy 1; seat; seat; fly J4; "
@@ -275,7 +275,7 @@ _GUEST_LIST: Final = Challenge(
         Reach(N_("Join all {need} Societies"), m.SOCIETIES_JOINED, 4),
     ),
     icon="high",
-    rivals=(Opponent("soiree", "normal"),),
+    rivals=(ChallengeRival("soiree", "normal"),),
     setup=_rolled("galactica imperial", "carbon plants water oxygen uranium", (2, 7, 11, 4, 3)),
     opening=moves(
         "start mars; start neptune; buy 5; fly S4; buy 5; fly J3 +4; sell 5; seat; fly J4 +2; sell 5; seat; "
@@ -298,7 +298,7 @@ _COMEBACK: Final = Challenge(
         m.join(N_("Join the Influencers"), "influencers"),
     ),
     icon="councilor",
-    rivals=(Opponent("soiree", "hard"), Opponent("ballyhoo", "normal")),
+    rivals=(ChallengeRival("soiree", "hard"), ChallengeRival("ballyhoo", "normal")),
     setup=_rolled("cosmos imperial galactica", "water oxygen plants carbon uranium", (5, 9, 4, 12, 7)),
     opening=moves(
         "start mars; start jupiter; start mars; seat; fly S4; fly S4; buy 4; fly N7; buy 4; fly U4; seat; fly J4; "
@@ -324,7 +324,7 @@ _RUSH_HOUR: Final = Challenge(
         Reach(N_("Join {need} Societies"), m.SOCIETIES_JOINED, 2),
     ),
     icon="first-class",
-    rivals=(Opponent("tonnage", "hard"), Opponent("bastion", "hard"), Opponent("ballyhoo", "normal")),
+    rivals=(ChallengeRival("tonnage", "hard"), ChallengeRival("bastion", "hard"), ChallengeRival("ballyhoo", "normal")),
     setup=_rolled(
         "cosmos horizon imperial galactica",
         "uranium plants water carbon oxygen",
@@ -358,7 +358,7 @@ _DUEL: Final = Challenge(
         EndWith(N_("Finish {need} Councilors ahead"), m.MARGIN, 4),
     ),
     icon="end",
-    rivals=(Opponent("bastion", "expert"),),
+    rivals=(ChallengeRival("bastion", "expert"),),
     setup=_rolled("imperial galactica", "plants oxygen carbon water uranium", (8, 1, 10, 6, 3)),
     opening=moves(
         "start neptune; start neptune; buy 5; fly S3; buy 4; fly S3; sell 4; buy 1; seat; seat; fly M2; sell 5; "
@@ -383,7 +383,7 @@ _RULE_THE_SYSTEM: Final = Challenge(
         EndWith(N_("Lead in {need} parliaments at the end"), m.LEADS, 3),
     ),
     icon="trophy",
-    rivals=(Opponent("coffers", "expert"), Opponent("soiree", "expert"), Opponent("talon", "expert")),
+    rivals=(ChallengeRival("coffers", "expert"), ChallengeRival("soiree", "expert"), ChallengeRival("talon", "expert")),
     setup=_rolled("galactica cosmos horizon imperial", "plants uranium oxygen water carbon", (11, 1, 2, 9, 2)),
     opening=moves("start neptune; start neptune; start jupiter"),
     player=3,

@@ -22,6 +22,7 @@ from game.records.book import entries, log, origins
 from game.records.book import rows as r
 from game.records.book.rows import Participant, Result
 from game.records.crash import write_crash_log
+from game.records.person import GUEST
 from game.records.plain import excerpt, plain
 from game.records.reader import RecordError, read_game
 from game.rules.catalog import new_game
@@ -68,7 +69,7 @@ def result_of(match: Match[Any], store: Store, when: datetime, verdict: Verdict 
 
 def _participant(corporation: str, seat: Seat, placing: Placing) -> Participant:
     own = (seat.human or seat.left) and not seat.rival
-    person, name = (plain(seat.person), seat.name) if own else (r.GUEST, "")
+    person, name = (plain(seat.person), seat.name) if own else (GUEST, "")
     return Participant(corporation, person, name, seat.level or "", seat.rival, *placing)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from game.career import measures
-from game.career.challenge import Challenge, Opponent, moves
+from game.career.challenge import Challenge, ChallengeRival, moves
 from game.career.goals import AtMost, Do, EndWith, GoalMeasure, Reach
 from game.career.limits import Election, Round, Time
 from game.career.measures import COUNCILORS, MONEY, SOCIETIES_JOINED, WIN
@@ -33,8 +33,8 @@ def _setup(supplies: str, rolls: Sequence[int], *variants: str) -> dict[str, Any
     return setups.rolled_setup(t.CORPORATIONS[:2], supplies.split(), rolls, variants, favors)
 
 
-def _easy(rival: str) -> tuple[Opponent]:
-    return (Opponent(rival, "easy"),)
+def _easy(rival: str) -> tuple[ChallengeRival]:
+    return (ChallengeRival(rival, "easy"),)
 
 
 def _sold_a_full_hold(run: Run) -> bool:

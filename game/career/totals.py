@@ -14,8 +14,8 @@ from game.match.placings import COMPUTER_PLAYED
 from game.records.book import rows as r
 from game.records.book.legacy import OpeningBalance
 from game.records.book.log import Entry
-from game.records.book.rows import GUEST, Note, Participant, Result
-from game.records.person import Duel, Person, Streak, Tally
+from game.records.book.rows import Note, Participant, Result
+from game.records.person import GUEST, Duel, Person, Streak, Tally
 
 METHOD: Final = 1
 """Raise it with any change to what is worked out here, so that everything is counted again."""

@@ -5,7 +5,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from game.match.turn_clock import TurnClock
-from game.records.clock import ClockSheet, Player, Turn
+from game.records.clock import ClockSheet, ClockTurn, Player
 from game.rules.plutocracy import tables as t
 
 CORRECTION_SECONDS: Final = 3.0
@@ -34,9 +34,9 @@ class Cardboard:
         return bool(self.sheet.turns) and not (self.paused or self.sheet.finished)
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> ClockTurn:
         """Before the first, one that is nobody's."""
-        return self.sheet.turns[-1] if self.sheet.turns else Turn("", self.next_round_the_table.period)
+        return self.sheet.turns[-1] if self.sheet.turns else ClockTurn("", self.next_round_the_table.period)
 
     @property
     def clock(self) -> TurnClock:
@@ -77,12 +77,12 @@ class Cardboard:
         """The same player may move twice in a row. In a pause, choosing the mover only ends the pause."""
         turns = self.sheet.turns
         if self.correcting:
-            turns[-1] = Turn(player.corporation, player.period, turns[-1].seconds)
+            turns[-1] = ClockTurn(player.corporation, player.period, turns[-1].seconds)
         elif self.paused and player.corporation == self.turn.corporation:
             self.pause(False)
             return
         else:
-            turns.append(Turn(player.corporation, player.period))
+            turns.append(ClockTurn(player.corporation, player.period))
         self.paused, self._since_choice = False, 0.0
         self.save()
 

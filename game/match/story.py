@@ -28,7 +28,7 @@ AWARDS: Final = {
 IDLE: Final = "idle"
 
 
-class Step(NamedTuple):
+class CouncilorChange(NamedTuple):
     """A change in somebody's Councilors."""
 
     time: int
@@ -48,7 +48,7 @@ class Award(NamedTuple):
 
 
 class Story(NamedTuple):
-    steps: list[Step]
+    steps: list[CouncilorChange]
     deciding: StoryMoment | None
     """From then on the winner was always alone ahead, counting the next election's forecast. None after a tie."""
     awards: list[Award]
@@ -60,13 +60,13 @@ def story_of(match: Match[Plutocracy]) -> Story:
     replay.go_to(0)
     beats = replay.go_to(len(replay.moves))
     winner = next(iter(politics.ranking(match.state)), None)
-    steps: list[Step] = []
+    steps: list[CouncilorChange] = []
     deciding = None
     councilors = tuple(match.start.councilors)
     for index, (event, state) in enumerate(beats):
         if tuple(state.councilors) != councilors:
             councilors = tuple(state.councilors)
-            steps.append(Step(state.now, councilors, event))
+            steps.append(CouncilorChange(state.now, councilors, event))
         if winner is None or _being_counted(beats, index):
             continue
         if forecast_leaders(state) != [winner]:

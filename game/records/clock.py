@@ -30,7 +30,7 @@ class Player:
 
 
 @dataclass
-class Turn:
+class ClockTurn:
     corporation: str = ""
     period: int = 90
     seconds: float = 0.0
@@ -43,7 +43,7 @@ class Turn:
 @dataclass
 class ClockSheet:
     players: list[Player] = field(default_factory=list)
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[ClockTurn] = field(default_factory=list)
     flat: bool = False
     finished: bool = False
     notes: dict[str, Any] = field(default_factory=dict)
@@ -62,7 +62,7 @@ def _parse(data: bytes) -> ClockSheet:
     document = parse_document(data, [each.name for each in fields(ClockSheet)])
     document.pop("format", None)
     sheet = shapes.from_json(ClockSheet, document)
-    timed: list[Player | Turn] = [*sheet.players, *sheet.turns]
+    timed: list[Player | ClockTurn] = [*sheet.players, *sheet.turns]
     for each in timed:
         each.corporation = tidy(each.corporation)
         _require("period", each.period, 1 <= each.period <= _LONGEST_PERIOD)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Final
 
-from game.records.book.rows import GUEST
 from game.records.names import shortened
 
+GUEST: Final = ""
+"""The id of whoever plays without a name."""
 FIRST_RATING: Final = 1100.0
 FIRST_DOUBT: Final = 170.0
 

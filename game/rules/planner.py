@@ -5,13 +5,11 @@ from typing import Final, NamedTuple
 from game.rules.board import ASTEROID, NOWHERE, SPOT_NAMED, SPOTS, SPOTS_OF, Hex, route
 from game.rules.core import CHANCE, Event
 from game.rules.moves import Move
-from game.rules.plutocracy.events import ElectionBegan, PricesMoved, Removed
-from game.rules.solo_events import DealBegan
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
-from game.rules.voyage_events import Departed, Rotation, Tick
+from game.rules.voyage_events import Departed, Tick
 
-_TOKEN_EVENTS: Final = (Rotation, PricesMoved, ElectionBegan, DealBegan)
+_TOKEN_EVENTS: Final = ("rotate", "prices", "elect", "deal")
 
 
 class Forecast(NamedTuple):
@@ -46,9 +44,9 @@ def forecast(state: Voyage, move: Move) -> Forecast:
     for report in reports:
         if isinstance(report, Tick):
             now = report.time
-        elif isinstance(report, _TOKEN_EVENTS):
+        elif report.kind in _TOKEN_EVENTS:
             events.append((now, report.kind))
-        elif isinstance(report, Removed) and report.who == player:
+        elif report.kind == "removed" and report.who == player:
             doomed = True
             break
     actual = state.after(move)

@@ -14,8 +14,8 @@ from game.rules.words import N_, Problem
 from game.seat.commands import Command
 from game.seat.context import Feedback, SeatContext
 from game.seat.players import names_of
-from game.seat.steps import Figure, Offer, Question, figure, said, said_summaries
-from game.seat.view import Choices, Mode, SeatView, Summary
+from game.seat.steps import Figure, Offer, Question, figure, said, said_profiles
+from game.seat.view import Choices, Mode, Profile, SeatView
 from game.text.log import Line
 from game.text.message import Words, _, join
 from game.text.names import livery, name, say, who
@@ -73,7 +73,7 @@ class SeatController(ABC, Generic[G]):
     def _labels(self, offer: Offer) -> dict[str, Words]: ...
 
     @abstractmethod
-    def summaries(self, state: G) -> tuple[list[Summary[Words]], list[Summary[Words]]]:
+    def profiles(self, state: G) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
         """The standing and the worlds."""
 
     @abstractmethod
@@ -136,15 +136,15 @@ class SeatController(ABC, Generic[G]):
         match, playback = self.context.match, self.context.playback
         names = names_of(self.state.players, match.seats, bool(match.extras.company))
         translator = Translator(self.seat.language or language, names)
-        standing, worlds = self.summaries(playback.shown)
+        standing, worlds = self.profiles(playback.shown)
         return SeatView(
             game=self.state.NAME,
             player=self.player,
             language=translator.language,
             over=match.over and not playback.busy,
             status=said(translator, [self.status()])[0],
-            standing=said_summaries(translator, standing),
-            worlds=said_summaries(translator, worlds),
+            standing=said_profiles(translator, standing),
+            worlds=said_profiles(translator, worlds),
             choices=self.choices(translator),
             news=said(translator, [*map(news_of, islice(self.log(playback.shown, playback.seen), _NEWS))]),
             hint=translator(join(". ", self.hint())),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.moves import Move
-from game.seat.view import Detail, Span, SpanLine, Summary, Tab
+from game.seat.view import Detail, Profile, Span, SpanLine, Tab
 from game.text.message import Words, _
 from game.text.translator import Translator
 
@@ -102,5 +102,5 @@ def said(say: Translator, figures: Sequence[Figure]) -> tuple[SpanLine, ...]:
     return tuple(tuple(map(span, each)) for each in figures)
 
 
-def said_summaries(say: Translator, summaries: Sequence[Summary[Words]]) -> tuple[Summary[str], ...]:
-    return tuple(Summary(each.key, say(each.title), said(say, each.lines)) for each in summaries)
+def said_profiles(say: Translator, profiles: Sequence[Profile[Words]]) -> tuple[Profile[str], ...]:
+    return tuple(Profile(each.key, say(each.title), said(say, each.lines)) for each in profiles)

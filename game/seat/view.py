@@ -83,7 +83,7 @@ class Choices:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary(Generic[W]):
+class Profile(Generic[W]):
     """A player or a world."""
 
     key: str
@@ -99,8 +99,8 @@ class SeatView:
     over: bool
     status: SpanLine
     """Who is to move, or how the game has ended."""
-    standing: tuple[Summary[str], ...]
-    worlds: tuple[Summary[str], ...]
+    standing: tuple[Profile[str], ...]
+    worlds: tuple[Profile[str], ...]
     """Always in the same order."""
     choices: Choices | None
     news: tuple[SpanLine, ...]

@@ -2,44 +2,29 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NoReturn
-
-if TYPE_CHECKING:  # TRANSITION: at run time a message is also its English text, until every screen is ported.
-    _Base = object
-else:
-
-    class _Base(str):
-        def __new__(cls, *parts):
-            from game.text.translator import ENGLISH
-
-            draft = str.__new__(cls)
-            draft.__init__(*parts)
-            return str.__new__(cls, ENGLISH.translate(draft))
-
-        def __reduce__(self):
-            return type(self), tuple(vars(self).values())
+from typing import NoReturn
 
 
-class Message(_Base):
+class Message:
     """Messages are equal if they say the same. They can be added to each other and to plain text, or joined."""
 
+    __slots__ = ()
+
     def __add__(self, other: "Words") -> "Message":
-        return Joined("", (self, other))
+        return Concatenation("", (self, other))
 
     def __radd__(self, other: str) -> "Message":
-        return Joined("", (other, self))
+        return Concatenation("", (other, self))
 
-    if TYPE_CHECKING:  # TRANSITION
-
-        def __str__(self) -> NoReturn:
-            raise TypeError(f"{self!r} has no language yet. Use `join`, or a Translator.")
+    def __str__(self) -> NoReturn:
+        raise TypeError(f"{self!r} has no language yet. Use `join`, or a Translator.")
 
 
 Words = str | Message
 """Plain text is shown as it is: a number, or a person's name."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Template(Message):
     """An entry of the catalogues, with the values for its braces."""
 
@@ -49,7 +34,7 @@ class Template(Message):
     """The English for a `count` other than one."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlayerName(Message):
     """Whoever plays a corporation."""
 
@@ -58,8 +43,8 @@ class PlayerName(Message):
     """For when they have no name."""
 
 
-@dataclass(frozen=True)
-class Joined(Message):
+@dataclass(frozen=True, slots=True)
+class Concatenation(Message):
     separator: str
     parts: tuple[Words, ...]
 
@@ -76,4 +61,4 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> Words:
 def join(separator: str, parts: Iterable[Words]) -> Words:
     """Empty parts are left out."""
     kept = tuple(filter(None, parts))
-    return Joined(separator, kept) if len(kept) > 1 else kept[0] if kept else ""
+    return Concatenation(separator, kept) if len(kept) > 1 else kept[0] if kept else ""

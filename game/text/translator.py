@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from game.text.message import Joined, Message, PlayerName, Template, Words
+from game.text.message import Concatenation, Message, PlayerName, Template, Words
 
 LANGUAGES: Final = {"en": "English", "fr": "Français", "de": "Deutsch", "it": "Italiano"}
 FOLDER: Final = Path(__file__).parent.parent / "locale"
@@ -46,7 +46,7 @@ class Translator(NamedTuple):
                 return text.format(**filled) if filled else text
             case PlayerName(corporation, printed):
                 return dict(self.names).get(corporation) or self(printed)
-            case Joined(separator, parts):
+            case Concatenation(separator, parts):
                 return separator.join(map(self.__call__, parts))
         raise TypeError(type(message))
 

@@ -8,7 +8,7 @@ from game.career import catalog, limits
 from game.career import measures as m
 from game.career.attempt import Attempt
 from game.career.catalog import CHALLENGES, CHAPTERS, SCHOOL
-from game.career.challenge import Challenge, Opponent, moves
+from game.career.challenge import Challenge, ChallengeRival, moves
 from game.career.goals import AtMost, EndWith, Progress, Reach, Status
 from game.career.judge import judge
 from game.match.flow import GameFlow
@@ -32,7 +32,7 @@ def challenge(*stars, limit=None, rival="fly S2 +13"):
         (*stars, m.WIN, m.WIN)[:3],
         setup=basic_setup(["imperial", "galactica"]),
         opening=moves(f"start saturn; start saturn; seat; {rival}"),
-        rivals=(Opponent("talon", "easy"),),
+        rivals=(ChallengeRival("talon", "easy"),),
         limit=limit or limits.TheEnd(),
     )
 

@@ -165,3 +165,18 @@ def test_no_commands_of_a_waiting_seat_or_of_the_computers_make_a_move(seed):
 def test_a_bad_command_is_a_problem(data):
     with pytest.raises(Problem):
         Command.from_json(data)
+
+
+@pytest.mark.parametrize("favor", t.FAVORS)
+def test_every_use_of_each_favor_can_be_made(favor):
+    def position():
+        state = turn_on("M1" if favor == "quantum-physics" else "mars", favor=favor, oxygen=3, water=1)
+        state.cut = 3
+        return state
+
+    uses = [move for move in position().legal_moves() if move.verb == favor or move.number < 0]
+    assert uses
+    for move in uses[:: 1 + len(uses) // 12]:
+        player = seated(position())[0]
+        player.make(str(move))
+        assert made(player)[0] == str(move)

@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from game.rules.plutocracy import tables as t
 from tests.support.records import ROOT
 from tools import soak
 
@@ -14,7 +13,7 @@ WANTED = {
     "base": {"buy", "sell", "seat", "fly", "start", "retire"},
     "time-pressure": {"buy", "fly"},
     "initial-auction": {"bid", "start"},
-    "passengers": {"board", "deliver", "return", *t.FAVORS} - {"hyper-drive"},
+    "passengers": {"board", "deliver", "return", "alchemy", "astro-jump", "lobbyism", "rescue", "join"},
     "passengers-solo": {"start", "board", "deliver", "fly"},
     "micro-space-empire": {"explore", "attack", "pass", "build", "research", "end"},
 }

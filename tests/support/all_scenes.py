@@ -13,14 +13,14 @@ _IN_BOTH_LAYOUTS = {
     "Inspector": "inspector",
     "Overview": "overview",
     "Pause": "pause",
-    "Seating": "seating",
+    "SeatsAndDevices": "seating",
     "LostPadCard": "lost-pad",
-    "Finale ConcededSummary": "conceded",
-    "Finale PlutocracySummary": "results",
+    "EndingScreen ConcededSummary": "conceded",
+    "EndingScreen PlutocracySummary": "results",
     "ReviewScreen": "review",
     "Demo": "demo",
     "PlayScreen passengers-solo": "solo-turn",
-    "Finale SoloSummary": "solo-lost",
+    "EndingScreen SoloSummary": "solo-lost",
 }
 _QUESTIONS = ("favor-choice", "alchemy-card", "hand-over", "consent")
 SCREENS = {
@@ -36,7 +36,7 @@ SCREENS = {
     "Scenarios": "scenarios-orion",
     "EmpireMenu": "empire-menu",
     "PlayScreen micro-space-empire": "empire-build",
-    "Finale EmpireSummary": "empire-results",
+    "EndingScreen EmpireSummary": "empire-results",
     **{kind: name for module in _LISTS for kind, name in getattr(module, "SCREENS", {}).items()},
 }
 """By `tools.monkey.kind_of`."""

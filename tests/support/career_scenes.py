@@ -107,5 +107,5 @@ SCREENS = {
     "CareerMap": "career-map-far",
     "Briefing": "career-briefing",
     "ChallengeScreen": "career-goals",
-    "Finale ChallengeSummary": "career-ending",
+    "EndingScreen ChallengeSummary": "career-ending",
 }

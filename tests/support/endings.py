@@ -1,12 +1,12 @@
 """Looking at a last screen."""
 
-from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.finale import EndingScreen
 from tests.support.proofreading import written_on
 
 
 def ended_on(driver, summary):
     """Whether the top screen is the last screen, with a summary of this class."""
-    return isinstance(driver.top, Finale) and isinstance(driver.top.summary, summary)
+    return isinstance(driver.top, EndingScreen) and isinstance(driver.top.summary, summary)
 
 
 def lines_at(driver, side):

@@ -29,7 +29,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.scenarios import solo_setup
 from game.rules.solo import Solo
 from game.seat.commands import Command
-from game.ui.board.plutocracy.election_night import Race
+from game.ui.board.plutocracy.election_night import Contest
 from game.ui.play.inspector import Inspector
 from game.ui.screens.demo.screen import Demo
 from tests.support.company import launch_as_begun_here
@@ -162,7 +162,7 @@ def _doomed(choice):
 
 
 def _tied_last_election(choice):
-    races = [Race(planet, choice.state.parliaments[planet], [(0, 2)]) for planet in PLANETS]
+    races = [Contest(planet, choice.state.parliaments[planet], [(0, 2)]) for planet in PLANETS]
     ties = [race for race in races if race.seats[0] != t.FREE and not race.margin]
     return choice.state.elections == 2 and t.REMOVED not in choice.state.status and len(ties) == 1
 

@@ -14,7 +14,7 @@ from game.ui.components.people.alphabets import ALPHABETS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.picker import choose_own_name
 from game.ui.components.people.takeover import offer_takeover
-from game.ui.play.pause import Seating
+from game.ui.play.pause import SeatsAndDevices
 from game.ui.screens.hall import screen as hall
 from game.ui.screens.lobby.daily import DailyMenu
 from game.ui.screens.lobby.screen import LobbyScreen
@@ -136,7 +136,7 @@ def _offer(driver):
 def _leaving(layout, driver):
     driver.app.preferences.change(layout=layout)
     driver.app.launch(table(*_four_seats(driver)))
-    screen = opened(driver, Seating, driver.game.match)
+    screen = opened(driver, SeatsAndDevices, driver.game.match)
     screen.match.seats[0].hand_to(Holder("normal"))
 
 

@@ -105,5 +105,5 @@ SCREENS = {
     "PuzzleMenu": "puzzles",
     "PuzzleScreen": "puzzle",
     "PuzzlePause": "puzzle-paused",
-    "Finale PuzzleSummary": "puzzle-solved",
+    "EndingScreen PuzzleSummary": "puzzle-solved",
 }

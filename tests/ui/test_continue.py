@@ -10,7 +10,7 @@ from game.career import puzzles
 from game.career.puzzles import Puzzle
 from game.career.store import Store
 from game.opponents.plutocracy.puzzles import obvious_turns, winning_advice
-from game.records.clock import ClockSheet, Player, Turn
+from game.records.clock import ClockSheet, ClockTurn, Player
 from game.records.reader import parse_game
 from game.ui.main.preload import preload
 from game.ui.screens.clock.setup import ClockSetup
@@ -121,7 +121,7 @@ def test_a_try_from_elsewhere_solves_nothing(home, change):
 
 def panel_of(*turns):
     players = [Player("imperial"), Player("cosmos", side=2)]
-    return ClockSheet(players, [Turn("imperial", seconds=seconds) for seconds in turns])
+    return ClockSheet(players, [ClockTurn("imperial", seconds=seconds) for seconds in turns])
 
 
 def seconds_in(file):

@@ -11,7 +11,7 @@ from game.career.store import Store
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy import variants
 from game.rules.plutocracy.rule import Variant
-from game.ui.components.lobby_choices import Choices
+from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.lobby.state import SPOTS, LobbyState, spot_key, spot_of
 from tests.support.menu_scenes import opened, plug, words_on
@@ -50,7 +50,7 @@ def test_a_variant_that_is_only_named_shows_is_switched_on_and_starts(driver, mo
     assert [*text_faults(panels, stage), *control_faults(panels, stage)] == []
     touch(driver, place, "back", "ready") if place else driver.tap("start")
     assert driver.game.match.record.setup["variants"] == [*t.VARIANTS, "comets"]
-    assert "comets" in Choices.from_json(driver.app.settings.lobby).variants
+    assert "comets" in LobbyChoices.from_json(driver.app.settings.lobby).variants
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "it"])
@@ -68,7 +68,7 @@ def test_large_text_enlarges_every_card_at_a_table(home, name, language):
 
 
 def test_no_move_and_no_newcomer_displaces_a_person(home):
-    state, rng = LobbyState(Choices(), Store(home).people, Random(1)), Random(1)
+    state, rng = LobbyState(LobbyChoices(), Store(home).people, Random(1)), Random(1)
     for _step in range(500):
         before, spot = {player: spot_of(player.seat) for player in state.players}, rng.choice(SPOTS)
         mover = rng.choice([None, *state.players])

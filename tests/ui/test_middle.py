@@ -12,13 +12,13 @@ from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
 from game.text.message import _
 from game.text.names import name
-from game.text.rivals import in_words
 from game.text.translator import ENGLISH, LANGUAGES, Translator
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.medals import unmistakable
+from game.ui.play.rivals.words import in_words
 from game.ui.toolkit.camera import Shot
 from sprites import theme
 from sprites.marks import Arc, Dots, Label, Picture

@@ -11,7 +11,7 @@ from game.ui.components.announce import Honours
 from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.play.ending.plutocracy import PlutocracySummary
-from game.ui.play.pause import Seating
+from game.ui.play.pause import SeatsAndDevices
 from game.ui.screens.hall.screen import HallOfFame
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames
@@ -160,7 +160,7 @@ def test_changing_a_level_in_the_middle_of_a_game_marks_it(home):
     with sitting(home, table(Seat("expert"), Seat())) as driver:
         hand = KeyHand(driver)
         for changes, marked in (((-1, 1), False), ((-1,), True)):
-            opened(driver, Seating, driver.game.match)
+            opened(driver, SeatsAndDevices, driver.game.match)
             for change in changes:
                 hand.turn_stepper("holder/imperial", change)
             hand.do(Action.BACK)

@@ -8,9 +8,9 @@ from controllers.intents import Action
 from game.match.rival_lines import LINES
 from game.rules.plutocracy import tables as t
 from game.text.message import _
-from game.text.rivals import in_words, last_word
 from game.text.translator import ENGLISH, LANGUAGES, Translator
 from game.ui.play.rivals import bubble, talk
+from game.ui.play.rivals.words import in_words, last_word
 from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.layout import fill

@@ -16,7 +16,7 @@ from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
 from game.text.names import money, name
 from game.text.translator import ENGLISH
-from game.ui.board.plutocracy.election_night import Race, running_order, schedule
+from game.ui.board.plutocracy.election_night import Contest, running_order, schedule
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.play.ending.plutocracy import Results
 from sprites.marks import Picture
@@ -93,7 +93,7 @@ def test_a_show_does_not_slow_the_game(driver, seed, players):
 
 @pytest.mark.parametrize(("last", "limit"), [(False, 12), (True, 25)])
 def test_an_election_with_a_tie_on_every_planet_keeps_to_its_time(last, limit):
-    races = [Race(planet, (0, 1, 2, 3, 0, 1, 2, 3), [(3, 2), (2, 1)]) for planet in PLANETS]
+    races = [Contest(planet, (0, 1, 2, 3, 0, 1, 2, 3), [(3, 2), (2, 1)]) for planet in PLANETS]
     assert schedule(races, last)[1] <= limit
 
 
@@ -224,7 +224,7 @@ def test_the_plates_show_the_position_before_an_election_until_it_has_been_count
 def test_the_closest_race_comes_last_and_of_equals_the_one_that_the_winner_takes():
     def race(planet, *seats):
         leaders = politics.leaders(seats)
-        return Race(planet, seats, list(zip(leaders, (2, 1), strict=False)))
+        return Contest(planet, seats, list(zip(leaders, (2, 1), strict=False)))
 
     races = [race(1, 0, 1), race(2, 1, 0), race(3, 1, 1, 1), race(4, 0, 0, 0, 1), race(5, 0)]
     assert [each.planet for each in running_order(races, winner=1)] == [3, 5, 4, 2, 1]

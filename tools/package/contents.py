@@ -33,3 +33,8 @@ def wanted(place: str) -> bool:
     """Whether a file that PyInstaller has found belongs in the package."""
     path = PurePath(place)
     return not _OF_THE_SYSTEM.match(path.name) and not _UNUSED_DATA.search(path.as_posix())
+
+
+def require(condition: object, failure: str) -> None:
+    if not condition:
+        raise SystemExit(f"FAILED: {failure}")

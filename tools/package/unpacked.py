@@ -15,7 +15,7 @@ from PIL import Image, ImageGrab
 
 from sprites import theme
 from tools import wine
-from tools.check_wheel import require
+from tools.package.contents import require
 
 T = TypeVar("T")
 

@@ -6,7 +6,8 @@ from typing import Final
 
 from game.records.book import log, roster
 from game.records.book import rows as r
-from game.records.book.rows import GUEST, Note, Participant, Result
+from game.records.book.rows import Note, Participant, Result
+from game.records.person import GUEST
 
 SOLUTION_DAYS: Final = 30
 """For so long after its solution was shown, a puzzle does not count."""

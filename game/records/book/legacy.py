@@ -12,11 +12,11 @@ from game.records import shapes
 from game.records.backups import backup_of
 from game.records.book import entries, log, roster
 from game.records.book import rows as r
-from game.records.book.rows import GUEST, Note, Participant, Result
+from game.records.book.rows import Note, Participant, Result
 from game.records.disk import NEWER, UNREADABLE, Disk
 from game.records.document import MEGABYTE, NewerFormat, parse_document, read_bytes, tidy
 from game.records.names import as_name
-from game.records.person import FIRST_DOUBT, FIRST_RATING, Duel, Tally
+from game.records.person import FIRST_DOUBT, FIRST_RATING, GUEST, Duel, Tally
 from game.records.plain import excerpt, plain, plain_problem
 from game.records.spelling import as_number, as_switch, spelt
 from game.rules.words import N_, Problem
@@ -67,7 +67,7 @@ class OpeningBalance:
 
 
 @dataclass
-class _People:
+class _OldPeople:
     people: list[OpeningBalance] = field(default_factory=list)
     guest: OpeningBalance = field(default_factory=OpeningBalance)
     tickets: list[str] = field(default_factory=list)
@@ -76,7 +76,7 @@ class _People:
 
 
 @dataclass
-class _Score:
+class _OldScore:
     id: str
     game: str
     board: str
@@ -88,7 +88,7 @@ class _Score:
     helped: bool = False
 
 
-_KINDS: Final = get_type_hints(_Score)
+_KINDS: Final = get_type_hints(_OldScore)
 
 
 def openings(db: Connection) -> list[tuple[str, str]]:
@@ -165,11 +165,11 @@ def _load(disk: Disk, path: Path, parse: Callable[[bytes], T]) -> T | None:
     return found
 
 
-def _parse_people(data: bytes) -> _People:
-    document = parse_document(data, vars(_People()), _MAX_BYTES)
+def _parse_people(data: bytes) -> _OldPeople:
+    document = parse_document(data, vars(_OldPeople()), _MAX_BYTES)
     if "people" not in document:
         raise Problem(N_("This is not a list of people."))
-    old = shapes.from_json(_People, document)
+    old = shapes.from_json(_OldPeople, document)
     old.guest.id, old.guest.name = GUEST, ""
     ids = {GUEST}
     for number, person in enumerate(old.people, 1):
@@ -180,7 +180,7 @@ def _parse_people(data: bytes) -> _People:
     return old
 
 
-def _meet_those_here(db: Connection, old: _People) -> None:
+def _meet_those_here(db: Connection, old: _OldPeople) -> None:
     """While the file could not be read, its people may have entered their names again. They keep their new ids."""
     here, new_ids = roster.everybody(db), {}
     for person in old.people:
@@ -213,7 +213,7 @@ def _take_people(db: Connection, disk: Disk, path: Path) -> None:
         entries.note(db, Note(r.UNDER_WAY, subject=plain(tidy(ticket))))
 
 
-def _parse_scores(data: bytes) -> list[_Score | None]:
+def _parse_scores(data: bytes) -> list[_OldScore | None]:
     listed = parse_document(data, ["scores"], _MAX_BYTES).get("scores")
     scores = [*map(_score, listed if isinstance(listed, list) else [None])]
     if scores and not any(scores):
@@ -221,12 +221,12 @@ def _parse_scores(data: bytes) -> list[_Score | None]:
     return scores
 
 
-def _score(entry: Any) -> _Score | None:
+def _score(entry: Any) -> _OldScore | None:
     given: dict[str, Any] = {"name": "", "person": "", "helped": False}
     given |= entry if isinstance(entry, dict) and entry.keys() <= _KINDS.keys() else spelt(entry, _KINDS)
     given |= {key: as_switch(as_number(given.get(key))) for key in ("points", "won", "helped")}
     usable = all(type(given.get(key)) is kind for key, kind in _KINDS.items())
-    score = _Score(**{key: given[key] for key in _KINDS}) if usable else None
+    score = _OldScore(**{key: given[key] for key in _KINDS}) if usable else None
     return score if score and abs(score.points) <= shapes.LARGEST else None
 
 
@@ -240,7 +240,7 @@ def _take_scores(db: Connection, disk: Disk, path: Path) -> None:
     entries.append(db, results.values())
 
 
-def _as_results(db: Connection, scores: list[_Score]) -> Iterator[Result]:
+def _as_results(db: Connection, scores: list[_OldScore]) -> Iterator[Result]:
     under_way = log.subjects(db, r.UNDER_WAY)
     known = {
         person for person in {plain(score.person) for score in scores} if roster.is_present(db, person) is not None

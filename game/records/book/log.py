@@ -6,7 +6,8 @@ from sqlite3 import Connection
 from typing import Final, NamedTuple
 
 from game.records.book import rows as r
-from game.records.book.rows import GUEST, Note, Participant, Result
+from game.records.book.rows import Note, Participant, Result
+from game.records.person import GUEST
 
 
 def _texts(columns: str) -> str:

@@ -2,8 +2,7 @@
 
 from typing import Final, NamedTuple
 
-GUEST: Final = ""
-"""The id of whoever plays without a name."""
+from game.records.person import GUEST
 
 # The kinds of result.
 GAME: Final = "game"

@@ -13,7 +13,7 @@ from game.seat.context import SeatContext
 from game.seat.controller import SeatController
 from game.seat.empire import steps
 from game.seat.steps import Figure, Offer, figure
-from game.seat.view import Summary
+from game.seat.view import Profile
 from game.text import empire as words
 from game.text.log import Line
 from game.text.message import Words, _
@@ -106,14 +106,14 @@ class EmpireSeat(SeatController[Empire]):
             return figure("", _("Conquer a system: in year 2 the Home World cannot stand alone."), "danger")
         return figure("", _("Choose a star for your fleet, or pass."))
 
-    def summaries(self, state: Empire) -> tuple[list[Summary[Words]], list[Summary[Words]]]:
+    def profiles(self, state: Empire) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
         stores = [figure(key, words.store_name(key) + f" {getattr(state, key)}") for key in words.STORES]
         known = [figure(key, name(key)) for key in cards.TECHNOLOGIES if key in state.technologies]
-        own = Summary(
+        own = Profile(
             "player", words.standing(state), (figure("points", str(state.breakdown().total)), *stores, *known)
         )
         seen = (key for key in cards.SYSTEMS if key in state.held or key in state.unaligned)
-        return [own], [Summary(key, name(key), (figure("", words.about_system(state, key)[1]),)) for key in seen]
+        return [own], [Profile(key, name(key), (figure("", words.about_system(state, key)[1]),)) for key in seen]
 
     def log(self, state: Empire, events: Sequence[Event]) -> Iterator[Line]:
         return filter(None, map(words.log_line, reversed(events)))

@@ -50,7 +50,7 @@ def about_market(market: facts.Market) -> tuple[Words, Words]:
     )
 
 
-def about_parliament(parliament: facts.Parliament) -> tuple[Words, Words]:
+def about_parliament(parliament: facts.ParliamentFacts) -> tuple[Words, Words]:
     words = _(
         "At the next election, whoever has the most seats here gains a Councilor. In a tie, the dearer seat wins."
     )

@@ -7,7 +7,7 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 
 
-class Progress(NamedTuple):
+class SocietyProgress(NamedTuple):
     """A player's way into a Society."""
 
     society: int
@@ -28,7 +28,7 @@ class PlayerFacts(NamedTuple):
     favor: str | None
     cut: int
     """What Hyper Drive would cut from a flight."""
-    progress: tuple[Progress, ...]
+    progress: tuple[SocietyProgress, ...]
 
 
 class Market(NamedTuple):
@@ -39,7 +39,7 @@ class Market(NamedTuple):
     supply: int
 
 
-class Parliament(NamedTuple):
+class ParliamentFacts(NamedTuple):
     planet: str
     members: tuple[str | None, ...]
     """The corporation in each seat."""
@@ -67,7 +67,7 @@ def world_name(world: int) -> str | None:
 
 def player(state: Plutocracy, who: int) -> PlayerFacts:
     progress = (
-        Progress(
+        SocietyProgress(
             society, int(min(has, need)), who in state.societies[society], bool(politics.society_award(state, society))
         )
         for society, (has, need) in enumerate(zip(politics.society_progress(state, who), t.SOCIETY_NEEDS, strict=True))
@@ -91,12 +91,12 @@ def market(state: Plutocracy, planet: int) -> Market:
     return Market(BODIES[planet], demanded, state.demand[planet], supplied, state.supply[planet])
 
 
-def parliament(state: Plutocracy, planet: int) -> Parliament:
+def parliament(state: Plutocracy, planet: int) -> ParliamentFacts:
     seats = state.parliaments[planet]
     members = tuple(None if owner == t.FREE else state.players[owner] for owner in seats)
     leader = next((state.players[owner] for owner in politics.leaders(seats)), None)
     final = state.elections >= len(t.ELECTION_AWARDS) - 1
-    return Parliament(BODIES[planet], members, leader, politics.seat_price(state, planet), final)
+    return ParliamentFacts(BODIES[planet], members, leader, politics.seat_price(state, planet), final)
 
 
 def society_members(state: Plutocracy) -> tuple[tuple[str, ...], ...]:

@@ -9,7 +9,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import SEAT
 from game.seat.plutocracy import passengers, steps
 from game.seat.plutocracy.foresight import FORESIGHT
-from game.seat.plutocracy.summaries import summaries
+from game.seat.plutocracy.profiles import profiles
 from game.seat.steps import Step
 from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.foresight import Danger
@@ -78,6 +78,6 @@ MENU: Final = Menu[Plutocracy](
     words.moves_in_words,
     words.log_line,
     words.standing,
-    summaries,
+    profiles,
     FORESIGHT,
 )

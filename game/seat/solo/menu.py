@@ -7,7 +7,7 @@ from game.rules.moves import Move
 from game.rules.solo import CARDS, CLASSES, Solo, bound_for, is_first_class
 from game.seat.solo.foresight import FORESIGHT, passenger, peril
 from game.seat.steps import Step, figure
-from game.seat.view import Summary
+from game.seat.view import Profile
 from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
@@ -78,18 +78,18 @@ def _danger(state: Solo, plan: FlightPlan) -> Danger | None:
     return Danger(_("Risk the game?"), warning) if warning else None
 
 
-def _summaries(state: Solo, player: int) -> tuple[list[Summary[Words]], list[Summary[Words]]]:
+def _profiles(state: Solo, player: int) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
     cabin = [
         (*figure("seat", name(row), "muted"), *passenger(card))
         for row, cards in zip(CLASSES, state.seats, strict=True)
         for card in cards
     ]
-    own = Summary("player", _("Your ship"), (figure("check", str(state.delivered)), *cabin))
+    own = Profile("player", _("Your ship"), (figure("check", str(state.delivered)), *cabin))
     return [own], [
-        Summary(BODIES[world], name(BODIES[world]), (*map(passenger, state.waiting[world]),)) for world in WORLDS
+        Profile(BODIES[world], name(BODIES[world]), (*map(passenger, state.waiting[world]),)) for world in WORLDS
     ]
 
 
 MENU: Final = Menu[Solo](
-    _steps, _likely, _step_for, _favourites, _danger, moves_in_words, log_line, standing, _summaries, FORESIGHT
+    _steps, _likely, _step_for, _favourites, _danger, moves_in_words, log_line, standing, _profiles, FORESIGHT
 )

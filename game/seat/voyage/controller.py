@@ -17,7 +17,7 @@ from game.seat.commands import Command
 from game.seat.context import SeatContext
 from game.seat.controller import SeatController
 from game.seat.steps import Figure, Offer, Step, confirmation
-from game.seat.view import Mode, Summary
+from game.seat.view import Mode, Profile
 from game.seat.voyage import planner, sketch
 from game.seat.voyage.foresight import TOO_LATE, Arrival, Danger, Foresight, V
 from game.seat.voyage.plan import FlightPlan
@@ -43,7 +43,7 @@ class Menu(Generic[V]):
     in_words: Callable[[Sequence[Move]], list[Words]]
     log_line: Callable[[V, Event], Line | None]
     progress: Callable[[V], Words]
-    summaries: Callable[[V, int], tuple[list[Summary[Words]], list[Summary[Words]]]]
+    profiles: Callable[[V, int], tuple[list[Profile[Words]], list[Profile[Words]]]]
     foresight: Foresight[V] | None
     """Without it there are no sketches, and the planner says only when a flight ends."""
 
@@ -284,8 +284,8 @@ class VoyageSeat(SeatController[V]):
         possible = any(move.verb in FLIGHTS for move in self.position.legal_moves())
         return planner.fly_step(self.plan_flight, possible)
 
-    def summaries(self, state: V) -> tuple[list[Summary[Words]], list[Summary[Words]]]:
-        return self.menu.summaries(state, self.player)
+    def profiles(self, state: V) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
+        return self.menu.profiles(state, self.player)
 
     def log(self, state: V, events: Sequence[Event]) -> Iterator[Line]:
         return words.log(state, events, self.menu.log_line)

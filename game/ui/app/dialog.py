@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit.layout import Child, Column, Drawing, Node, wrap
+from game.ui.toolkit.layout import Child, Column, Node, wrap
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.text import Text, card, framed, heading
 from game.ui.toolkit.viewer import Viewer
@@ -31,7 +31,6 @@ class Dialog(Screen):
     overlay = True
     card_width = 860
     accent = theme.GOLD
-    picture_height = 0.0  # TRANSITION
 
     def __init__(
         self,
@@ -50,10 +49,7 @@ class Dialog(Screen):
 
     def illustration(self, viewer: Viewer) -> Child:
         """Between the heading and the message."""
-        return Drawing(self.draw_picture, height=self.picture_height) if self.picture_height else None  # TRANSITION
-
-    def draw_picture(self, panel: Any, box: Any) -> None:  # TRANSITION
-        pass
+        return None
 
     def content(self, viewer: Viewer) -> Node:
         title, message, options = self.wording()

@@ -183,22 +183,6 @@ class Screen:
         panel.place, panel.alpha = panel.place.part(panel.area.moved((0, slide))), share
         return panel
 
-    def old_entering(self, name: str, box: Box) -> Panel:  # TRANSITION
-        return self.entering(self.panel(name, self.frame.part(box)))
-
-    def panel(self, name: str, place: Place) -> Panel:  # TRANSITION
-        return self.maker.panel(name, place)
-
-    def middle(self, width: float, height: float, name: str = "card") -> Panel:  # TRANSITION
-        return self.old_entering(name, Box.around(self.room.centre, width, height))
-
-    def pair(self, first: float, second: float, height: float = 920) -> tuple[Panel, Panel]:  # TRANSITION
-        if self.room.w > self.room.h:
-            left, right = Box.around(self.room.centre, first + second + theme.PAD, height).cut_left(first, theme.PAD)
-        else:
-            left, right = Box.around(self.room.centre, max(first, second), 2 * height + theme.GAP).rows(2)
-        return self.old_entering("first", left), self.old_entering("second", right)
-
     def prompt_source(self) -> Device:
         """The device whose buttons the prompts show."""
         return self.app.source

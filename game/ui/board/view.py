@@ -8,7 +8,7 @@ from game.match.match import G
 from game.text.log import Line
 from game.ui.board.director import Director
 from game.ui.board.staging import Staging
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.layout import Child
 from game.ui.toolkit.panel import Panel
 
 H = TypeVar("H", contravariant=True)
@@ -42,8 +42,8 @@ class BoardView(Protocol[G, H]):
     @property
     def can_keep_ledger(self) -> bool: ...
 
-    def draw_standing(self, panel: Panel, box: Box) -> Box:
-        """Draw the standing at the top of a box. Returns the room that is left."""
+    def standing(self) -> Child:
+        """For the overview."""
 
 
 def show_flow(flow: GameFlow[G], director: Director[G]) -> None:

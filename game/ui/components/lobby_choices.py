@@ -10,7 +10,7 @@ from game.rules.plutocracy.variants import VARIANTS
 
 
 @dataclass
-class Choices:
+class LobbyChoices:
     seats: dict[str, Seat] = field(default_factory=dict)
     """By corporation."""
     basic: bool = True

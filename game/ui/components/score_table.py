@@ -111,12 +111,6 @@ def _line(words: Words) -> Node:
     return Row(stroke, Spans([Icon("computer"), 6, Word(words, theme.GOLD)], theme.BODY), stroke, gap=PAD)
 
 
-def draw_scores(  # TRANSITION
-    panel: Panel, box: Box, table: ScoreTable, people: People, unit: str, threshold: Threshold | None = None
-) -> None:
-    ScoreRows(table, people, unit, threshold).draw(panel, box)
-
-
 def has_tried_today(app: App, game: str) -> bool:
     return app.person.daily(game).tried_on(app.today())
 
@@ -138,7 +132,3 @@ def streak_words(app: App, game: str, person: str) -> Words:
 
 def streak_line(app: App, game: str, person: str) -> Node:
     return Spans([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], align=CENTRE)
-
-
-def draw_streak(panel: Panel, box: Box, app: App, game: str, person: str) -> None:  # TRANSITION
-    streak_line(app, game, person).draw(panel, box)

@@ -10,7 +10,7 @@ from game.ui.toolkit.prompts import Prompt
 H = TypeVar("H", covariant=True)
 
 
-class Inputs(Protocol[H]):
+class PlayInputs(Protocol[H]):
     """The people's side of a game: it turns intents into moves, and describes what they have in hand."""
 
     def handle(self, intent: Intent) -> bool:

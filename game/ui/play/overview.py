@@ -1,6 +1,6 @@
 """The standing, the log and the ledger, one press away at any time."""
 
-from typing import Any
+from typing import Any, Final
 
 from controllers.intents import Action, Intent
 from game.text.message import _
@@ -8,10 +8,14 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.log import draw_log
 from game.ui.board.view import BoardView
-from game.ui.toolkit import legacy_widgets
+from game.ui.toolkit.layout import Drawing, Row
 from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import button, toggle
 from sprites import theme
+
+_HEIGHT: Final = 960
 
 
 class Overview(Screen):
@@ -24,18 +28,12 @@ class Overview(Screen):
         self.board = board
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        panel = self.middle(1000, 960)
-        button, rest = legacy_widgets.card(panel, _("Overview")).cut_bottom(legacy_widgets.ROW, theme.GAP)
-        heading, rest = self.board.draw_standing(panel, rest).cut_top(48)
-        panel.text(_("What just happened"), heading, theme.BODY, theme.GOLD)
-        draw_log(panel, rest, self.board.log())
-        switch, narrow = button.cut_right(600, theme.GAP)
-        legacy_widgets.button(panel, "close", narrow if self.board.can_keep_ledger else button, _("Close"), self.back)
-        if self.board.can_keep_ledger:
-            legacy_widgets.toggle(
-                panel, "ledger", switch, _("Keep the ledger open"), self.app.settings.ledger, self._keep
-            )
-        return [*self.board.ledger_panels(), panel]
+        board, close = self.board, button("close", _("Close"), self.back).growing()
+        log = Drawing(lambda panel, box: draw_log(panel, box, board.log())).growing()
+        keep = toggle("ledger", _("Keep the ledger open"), self.app.settings.ledger, self._keep).growing(2)
+        news = Text(_("What just happened"), colour=theme.GOLD)
+        node = card(_("Overview"), board.standing(), news, log, Row(close, keep if board.can_keep_ledger else None))
+        return [*board.ledger_panels(), self.card(viewer, node.sized(height=_HEIGHT))]
 
     def _keep(self, ledger: bool) -> None:
         self.app.preferences.change(ledger=ledger)

@@ -41,7 +41,7 @@ class Pause(Dialog):
             Option(
                 "seats",
                 _("Seats and devices"),
-                lambda: app.screens.open(Seating(app, match)),
+                lambda: app.screens.open(SeatsAndDevices(app, match)),
                 "pad",
                 stays=True,
             ),
@@ -77,7 +77,7 @@ def change_side(seats: Sequence[Seat], seat: Seat, step: int) -> None:
             return
 
 
-class Seating(Screen):
+class SeatsAndDevices(Screen):
     overlay = True
     linear = True
     card_width = 900

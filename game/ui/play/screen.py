@@ -15,7 +15,7 @@ from game.text.names import livery
 from game.ui.app.screen import Screen
 from game.ui.board.staging import Rumble
 from game.ui.board.view import BoardView, show_flow
-from game.ui.play.component import Component, Inputs
+from game.ui.play.component import Component, PlayInputs
 from game.ui.play.gate import Gate
 from game.ui.play.halt import draw_halt
 from game.ui.play.hover import Hover
@@ -40,7 +40,7 @@ class PlayScreen(Screen, Generic[G]):
         self,
         gate: Gate[G],
         board: BoardView[G, H],
-        inputs: Inputs[H],
+        inputs: PlayInputs[H],
         results: Callable[[], Screen],
         parts: Sequence[Component] = (),
     ) -> None:
@@ -49,7 +49,7 @@ class PlayScreen(Screen, Generic[G]):
         self.flow = gate.flow
         self.match = gate.flow.match
         self.board: BoardView[G, Any] = board
-        self.inputs: Inputs[Any] = inputs
+        self.inputs: PlayInputs[Any] = inputs
         self.results = results
         self.lost_pads = LostPads(self.app, self.match)
         self.ready = Ready(gate)

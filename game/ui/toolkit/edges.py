@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.viewer import Spot
+from game.ui.toolkit.viewer import SeatSpot
 from sprites.theme import GAP
 
 
-def lanes(whole: Box, spots: Sequence[Spot], depths: Sequence[float], pinwheel: bool = False) -> list[Place]:
+def lanes(whole: Box, spots: Sequence[SeatSpot], depths: Sequence[float], pinwheel: bool = False) -> list[Place]:
     """For each spot a strip of its edge, as deep as it asks, facing it. No two meet.
 
     The corners go to the short sides, or in a `pinwheel` each to the side at whose right hand it lies.

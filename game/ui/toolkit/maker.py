@@ -5,7 +5,6 @@ from copy import copy
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
 from game.text.translator import Translator
-from game.ui.toolkit import legacy_speech  # TRANSITION
 from game.ui.toolkit.geometry import Place
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.stage import Stage
@@ -46,8 +45,7 @@ class PanelMaker:
 
     @property
     def say(self) -> Translator:
-        say = self.viewer.translator(self._surroundings.language)
-        return say._replace(language=legacy_speech.current_language() or say.language)  # TRANSITION
+        return self.viewer.translator(self._surroundings.language)
 
     def panel(self, name: str, place: Place) -> Panel:
         """Large text enlarges the words, unless the place already enlarges everything."""

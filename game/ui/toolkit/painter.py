@@ -15,7 +15,7 @@ from sprites.pixels import blank
 from sprites.target import Target
 
 
-class _Look(NamedTuple):
+class _Appearance(NamedTuple):
     """All that decides a panel's pixels."""
 
     area: Box
@@ -24,7 +24,7 @@ class _Look(NamedTuple):
     marks: list[DrawCommand]
 
 
-def _picture(look: _Look) -> pygame.Surface:
+def _picture(look: _Appearance) -> pygame.Surface:
     upright = blank(max(1, round(look.area.w * look.scale)), max(1, round(look.area.h * look.scale)))
     _draw(Canvas.on(upright, look.scale), look.marks)
     return pygame.transform.rotate(upright, -90 * look.turns) if look.turns else upright
@@ -36,7 +36,7 @@ class Painter:
     def __init__(self, patience: float = inf) -> None:
         """Once a frame has spent `patience` seconds on new pictures, the other panels follow in the next."""
         self._patience = patience
-        self._pictures: dict[str, tuple[_Look, pygame.Surface]] = {}
+        self._pictures: dict[str, tuple[_Appearance, pygame.Surface]] = {}
         self.behind: list[str] = []
         """The panels that the last frame left out or showed as they were before."""
 
@@ -57,7 +57,7 @@ class Painter:
         deadline = time.perf_counter() + self._patience
         # Those that have waited go first, and then the topmost, which is where the players are pressing.
         for panel in sorted(panels, key=lambda panel: panel.name in waited)[::-1]:
-            look = _Look(panel.area, scale * panel.place.scale, panel.place.turns, panel.marks)
+            look = _Appearance(panel.area, scale * panel.place.scale, panel.place.turns, panel.marks)
             old = kept.get(panel.name)
             if old and old[0] == look:
                 self._pictures[panel.name] = look, old[1]

@@ -248,7 +248,3 @@ def row_widths(items: Sequence[Item], say: Translator, size: int) -> list[float]
 
 def row_width(items: Sequence[Item], say: Translator, size: int = theme.SMALL) -> float:
     return sum(row_widths(items, say, size))
-
-
-def english_row_width(items: Sequence[Item], size: int = theme.SMALL) -> float:  # TRANSITION
-    return row_width(items, ENGLISH, size)

@@ -9,7 +9,7 @@ from game.text.translator import Names, Translator
 from game.ui.toolkit.geometry import Place
 
 
-class Spot(NamedTuple):
+class SeatSpot(NamedTuple):
     """Where somebody sits. Everybody on a couch has the first."""
 
     side: int = 0
@@ -40,8 +40,8 @@ class Viewer:
     """Comes before the ids of their controls, where several viewers have the same."""
 
     @property
-    def spot(self) -> Spot:
-        return Spot(self.side, self.half)
+    def spot(self) -> SeatSpot:
+        return SeatSpot(self.side, self.half)
 
     def translator(self, usual_language: str) -> Translator:
         return Translator(self.language or usual_language, self.names)

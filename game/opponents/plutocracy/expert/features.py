@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from game.opponents.plutocracy import pieces
 from game.opponents.plutocracy.deals import Deal, Seats
-from game.opponents.plutocracy.expert.sky import Calendar, Visit, calendar_of, sky_of
+from game.opponents.plutocracy.expert.sky import Visit, VisitCalendar, calendar_of, sky_of
 from game.opponents.plutocracy.flights import Flight, due_in
 from game.opponents.plutocracy.pieces import CACHE, RICH, pack
 from game.rules.board import EARTH, NOWHERE, PLANETS, SPOT_NAMED, SPOTS
@@ -115,7 +115,7 @@ def _prospects(rich: bool, alien: bool, parliaments: int, kinds: int, members: t
     return societies + on_earth + pack(parliaments / 3, kinds / 2)
 
 
-def _calendar(state: Plutocracy) -> Calendar:
+def _calendar(state: Plutocracy) -> VisitCalendar:
     dues = (due_in(state, ROTATE), due_in(state, ELECT), due_in(state, PRICES))
     periods = (state.periods[ROTATE], state.periods[ELECT], state.periods[PRICES])
     return calendar_of(sky_of(tuple(state.orbits), state.supplies), state.now, state.elections, dues, periods)
@@ -124,7 +124,7 @@ def _calendar(state: Plutocracy) -> Calendar:
 class _Rivals:
     """The inputs that tell of the other players."""
 
-    def __init__(self, state: Plutocracy, order: tuple[int, ...], calendar: Calendar) -> None:
+    def __init__(self, state: Plutocracy, order: tuple[int, ...], calendar: VisitCalendar) -> None:
         self.state, self.players = state, order[1:]
         self.bodies, self.ahead, self.left = [], [], []
         self.visits: list[Visit] = []

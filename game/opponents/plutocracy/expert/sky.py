@@ -163,7 +163,7 @@ def sky_of(orbits: tuple[int, ...], supplies: tuple[int, ...]) -> Sky:
     return _sky(spots, supplies)
 
 
-class Calendar:
+class VisitCalendar:
     """The visits that can be made from one field of the track. All positions of a search on that field share it."""
 
     def __init__(self, sky: Sky, now: int, elections: int, dues: tuple[int, ...], periods: tuple[int, ...]) -> None:
@@ -189,4 +189,4 @@ class Calendar:
         return trip
 
 
-calendar_of: Final = lru_cache(128)(Calendar)
+calendar_of: Final = lru_cache(128)(VisitCalendar)

@@ -21,9 +21,9 @@ from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.board.empire.selection import Selection
 from game.ui.board.staging import Staging
 from game.ui.toolkit import prompts
-from game.ui.toolkit.geometry import Box, Place, ease, lerp
+from game.ui.toolkit.geometry import Place, ease, lerp
+from game.ui.toolkit.layout import Child
 from game.ui.toolkit.panel import Panel
-from sprites import theme
 
 
 class EmpireBoard:
@@ -172,8 +172,5 @@ class EmpireBoard:
     def ledger_panels(self) -> list[Panel]:
         return []
 
-    def draw_standing(self, panel: Panel, box: Box) -> Box:
-        breakdown = score_breakdown(self.scene.state, len(self.scene.state.breakdown()))
-        used, rest = box.cut_top(breakdown.height(panel, box.w).wanted, theme.GAP)
-        breakdown.draw(panel, used)
-        return rest
+    def standing(self) -> Child:
+        return score_breakdown(self.scene.state, len(self.scene.state.breakdown()))

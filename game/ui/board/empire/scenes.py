@@ -45,7 +45,7 @@ _CUES: Final = {
 }
 
 
-class Duel(NamedTuple):
+class Combat(NamedTuple):
     """A fight that a die settles."""
 
     start: events.Attack | events.Threatened
@@ -76,7 +76,7 @@ class EmpireScene:
         self.staging.pull_back()
         self.fleet = Fleet("galactica", territory.COLOUR, HOME)
         self.raiders: Fleet | None = None
-        self.duel: Duel | None = None
+        self.duel: Combat | None = None
         self._subject = ""
         self._filling: dict[str, tuple[Animation, int]] = {}
 
@@ -146,7 +146,9 @@ class EmpireScene:
                 return 1.0
             case events.Attack():
                 if not event.by_diplomacy:
-                    self.duel = Duel(event, event.strength, event.resistance, self.state.roll_to_conquer(event.system))
+                    self.duel = Combat(
+                        event, event.strength, event.resistance, self.state.roll_to_conquer(event.system)
+                    )
                 there = self.fleet.goal == event.system
                 self._send(self.fleet, event.system)
                 self._sound("favor" if event.by_diplomacy else "attack", event.system)
@@ -257,7 +259,7 @@ class EmpireScene:
 
     def _threaten(self, event: events.Threatened) -> None:
         deciding_roll = 0 if event.system == HOME else self.state.roll_to_lose(event.threat, event.system)
-        self.duel = Duel(event, event.force, event.defence, deciding_roll)
+        self.duel = Combat(event, event.force, event.defence, deciding_roll)
         self._look_at(event.system, _CLOSE, 1.0)
         self.staging.rumble(0.6, 0.6)
         if EVENTS[event.threat].kind == cards.INVASION:

@@ -12,7 +12,7 @@ from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
-from game.seat.plutocracy.facts import Parliament
+from game.seat.plutocracy.facts import ParliamentFacts
 from game.text.names import name
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.toolkit import frames
@@ -89,7 +89,7 @@ def _panels(
     scene: Scene[Plutocracy],
     event: events.SeatTaken,
     place: Place,
-    chamber: Sequence[Parliament],
+    chamber: Sequence[ParliamentFacts],
     seat: Point,
     time: Animation,
     follows: bool,
@@ -105,7 +105,7 @@ def _panels(
     return [maker.live("backdrop"), panel.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))), newcomer]
 
 
-def _draw_ring(panel: Panel, parliament: Parliament) -> None:
+def _draw_ring(panel: Panel, parliament: ParliamentFacts) -> None:
     """The leader's Members have a gold rim."""
     colour, centre = theme.BODIES[parliament.planet], panel.area.centre
     panel.disc(centre, _ROUND / 2 - 2, theme.PANEL)
@@ -118,7 +118,7 @@ def _draw_ring(panel: Panel, parliament: Parliament) -> None:
         panel.add(*member(corporation, at, _MEMBER, side_toward(centre, at)))
 
 
-def _draw(panel: Panel, parliament: Parliament) -> None:
+def _draw(panel: Panel, parliament: ParliamentFacts) -> None:
     colour, area = theme.BODIES[parliament.planet], panel.area
     frames.deco(panel, area, colour, 2)
     x, y = area.centre[0], area.bottom - 34

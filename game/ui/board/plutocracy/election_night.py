@@ -30,7 +30,7 @@ _SEAT_SUITS: Final = 330
 """The diameter of a world round which seats have their usual size."""
 
 
-class Race(NamedTuple):
+class Contest(NamedTuple):
     """The election on one planet."""
 
     planet: int
@@ -62,7 +62,7 @@ class Race(NamedTuple):
 class Count(NamedTuple):
     """When each part of a race begins, in seconds of the show."""
 
-    race: Race
+    race: Contest
     travel: float
     filling: float
     filled: float
@@ -70,14 +70,14 @@ class Count(NamedTuple):
     end: float
 
 
-def running_order(races: Sequence[Race], winner: int | None) -> list[Race]:
+def running_order(races: Sequence[Contest], winner: int | None) -> list[Contest]:
     """With the game's winner given, the closest race comes last; of equally close ones, the best for the winner."""
     if winner is None:
         return list(races)
     return sorted(races, key=lambda race: (race.contested, -race.margin, dict(race.awards).get(winner, 0)))
 
 
-def schedule(races: Sequence[Race], last: bool) -> tuple[list[Count], float]:
+def schedule(races: Sequence[Contest], last: bool) -> tuple[list[Count], float]:
     """The counts, and the seconds that the whole night takes."""
     travel, filling, tie, verdict, opening = (0.6, 1.0, 1.1, 1.7, 1.8) if last else (0.5, 0.6, 0.7, 1.1, 1.2)
     parts = [[travel, filling, tie * bool(race.tie_breaks), verdict] for race in races]
@@ -99,7 +99,7 @@ def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> flo
     beats = list(takewhile(lambda beat: isinstance(beat.event, events.CouncilorsGained), scene.director.coming))
     awards = [beat.event for beat in beats if isinstance(beat.event, events.CouncilorsGained)]
     races = [
-        Race(planet, state.parliaments[planet], won)
+        Contest(planet, state.parliaments[planet], won)
         for planet in PLANETS
         if (won := [(award.who, award.councilors) for award in awards if award.source == BODIES[planet]])
     ]

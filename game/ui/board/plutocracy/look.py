@@ -20,7 +20,7 @@ from game.ui.board.plutocracy import (
     world_medals,
     world_tags,
 )
-from game.ui.board.plutocracy.standing import draw_standing
+from game.ui.board.plutocracy.standing import standing_table
 from game.ui.board.voyage.board import Highlights, Look
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.medals import Medal
@@ -149,7 +149,7 @@ LOOK: Final = Look[Plutocracy](
     quick=scenes.QUICK,
     openers=scenes.OPENERS,
     log_line=words.log_line,
-    standing=draw_standing,
+    standing=standing_table,
     own_ends=_own_ends,
     arrange=_arrange,
     in_prelude=lambda state: state.phase == t.BIDDING,

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy.about import about_player, about_society
-from game.seat.plutocracy.facts import PlayerFacts, Progress
+from game.seat.plutocracy.facts import PlayerFacts, SocietyProgress
 from game.text.message import Words, _
 from game.text.names import name
 from game.ui.toolkit.geometry import Box
@@ -38,7 +38,7 @@ def on_board(player: PlayerFacts) -> list[Item]:
     return items
 
 
-def progress_items(progress: Progress) -> list[Item]:
+def progress_items(progress: SocietyProgress) -> list[Item]:
     key, need = t.SOCIETIES[progress.society], t.SOCIETY_NEEDS[progress.society]
     if progress.member:
         return [Icon(key), Icon("check", theme.GOLD)]

@@ -6,22 +6,18 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.text.message import _
 from game.text.names import name
-from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.layout import Column, Node, Row
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Word
 from game.ui.toolkit.text import Spans, Text
 from sprites import theme
 
 
-def draw_standing(panel: Panel, box: Box, state: Plutocracy) -> Box:
+def standing_table(state: Plutocracy, magnify: float) -> Node:
     title = _("If the election were now") if state.elections < len(t.ELECTION_AWARDS) else _("The Council")
     totals = forecast_totals(state)
     ranked = sorted(politics.ranking(state), key=totals.__getitem__, reverse=True)
-    rows = (_row(state, who, totals[who], 250 * panel.magnify) for who in ranked)
-    table = Column(Text(title, colour=theme.GOLD).padded(0, 4), *rows, gap=4)
-    used, rest = box.cut_top(table.height(panel, box.w).wanted, theme.GAP)
-    table.draw(panel, used)
-    return rest
+    rows = (_row(state, who, totals[who], 250 * magnify) for who in ranked)
+    return Column(Text(title, colour=theme.GOLD).padded(0, 4), *rows, gap=4)
 
 
 def _row(state: Plutocracy, who: int, total: int, name_width: float) -> Node:

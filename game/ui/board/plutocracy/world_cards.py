@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy.about import about_favor, about_market, about_parliament, about_society
-from game.seat.plutocracy.facts import FavorFacts, Market, Parliament
+from game.seat.plutocracy.facts import FavorFacts, Market, ParliamentFacts
 from game.text.message import _
 from game.text.names import money, name
 from game.ui.toolkit.geometry import Box
@@ -31,7 +31,7 @@ def _frame(panel: Panel, area: Box, world: str, corner: list[Item], lit: bool, h
 
 
 def draw_planet(
-    panel: Panel, market: Market, parliament: Parliament, passenger: str | None, lit: bool, area: Box | None = None
+    panel: Panel, market: Market, parliament: ParliamentFacts, passenger: str | None, lit: bool, area: Box | None = None
 ) -> None:
     corner = passenger_icons(passenger)
     if parliament.leader:
@@ -46,7 +46,7 @@ def draw_planet(
     _draw_parliament(panel, seats.inset(0, 1), parliament)
 
 
-def _draw_parliament(panel: Panel, box: Box, parliament: Parliament) -> None:
+def _draw_parliament(panel: Panel, box: Box, parliament: ParliamentFacts) -> None:
     for member, price, cell in zip(parliament.members, t.SEAT_PRICES, box.columns(8, 3), strict=True):
         if member:
             edge = theme.GOLD if member == parliament.leader else None

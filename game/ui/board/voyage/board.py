@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from types import SimpleNamespace  # TRANSITION
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match.seats import Seat
@@ -37,6 +36,7 @@ from game.ui.board.voyage.tags import Tag, Tags
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place, Point, ease
+from game.ui.toolkit.layout import Child
 from game.ui.toolkit.panel import Item, Panel
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class Look(Generic[V]):
     quick: Kinds
     openers: Kinds
     log_line: Callable[[V, Event], Line | None]
-    standing: Callable[[Panel, Box, V], Box] = lambda panel, box, state: box
+    standing: Callable[[V, float], Child] = lambda state, magnify: None
     tension: Callable[[V], float] = lambda state: 0.0
     own_ends: Callable[[V, Move | None], list[tuple[int, int]]] = lambda state, move: []
     """Each player whose game ends early, and when."""
@@ -221,8 +221,6 @@ class VoyageBoard(Generic[V]):
         self.facing = layout.facing
         areas = {who: (each.front, each.depth) for who, each in enumerate(layout.stations) if each.dock}
         names = names_of(self.director.shown.players, self._seats, bool(self._framing.onlookers))
-        edges = {who: SimpleNamespace(lane=lane) for who, lane in enumerate(layout.lanes)}  # TRANSITION
-        vars(self.staging)["edges"] = edges  # TRANSITION
         self.staging.viewers.follow(names, layout.facing, self._company, areas)
         return self._animator.follow(new_view)
 
@@ -423,5 +421,5 @@ class VoyageBoard(Generic[V]):
         state = self.director.shown
         return "game", max(state.now / state.the_end * 2.5 - 1.5, self._look.tension(state))
 
-    def draw_standing(self, panel: Panel, box: Box) -> Box:
-        return self._look.standing(panel, box, self.director.shown)
+    def standing(self) -> Child:
+        return self._look.standing(self.director.shown, self._context.magnify)

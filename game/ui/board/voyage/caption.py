@@ -63,7 +63,3 @@ def least_in_the_way(
     view = scene.system.view
     obstacles = Obstacles([*view.panels, *notes], [*view.bodies(scene.state.orbits).values(), view.sun, *busy])
     return places[int(obstacles.depths(edges_of([place.box for place in places]), box_weight=20).argmin())]
-
-
-def caption_place(scene: Any, caption: Any, busy: Any, lane: Any, notes: Any) -> Place:  # TRANSITION
-    return caption_on_the_map(scene, "trial", caption, scene.layout.lanes.index(lane), busy, notes).place

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.viewer import Spot
+from game.ui.toolkit.viewer import SeatSpot
 from sprites.theme import GAP, TARGET
 
 STRIP: Final = TARGET
@@ -36,7 +36,7 @@ class SeatArea(NamedTuple):
     dock: Place | None = None
     call: Place | None = None
     """Where the folded dock leaves a slim strip of its own, if it lies beside the facts and not over them."""
-    spot: Spot = Spot()
+    spot: SeatSpot = SeatSpot()
 
     @property
     def side(self) -> int:
@@ -61,7 +61,7 @@ class TableAreas(NamedTuple):
 @lru_cache(maxsize=8)
 def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()) -> TableAreas:
     """For each player their side, whether they have a dock, and which half of a shared edge is theirs."""
-    spots = [Spot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
+    spots = [SeatSpot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
     abreast = [sides.count(side) == 1 and side % 2 == 0 for side in sides]
     lanes = edges.lanes(whole, spots, list(map(_depth, docked, abreast)), pinwheel=True)
     middle = room_between(whole, lanes)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final
 
-from game.records.book.rows import GUEST
-from game.records.person import Person
+from game.records.person import GUEST, Person
 from game.text.message import Words, _, join, ngettext
 from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.records.book.rows import GUEST
-from game.records.person import Person
+from game.records.person import GUEST, Person
 from game.text.message import _, join, ngettext
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option

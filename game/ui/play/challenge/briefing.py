@@ -72,7 +72,7 @@ class Briefing(Screen):
 class Briefs(Component):
     """Opens the briefing once, unless the person has already moved."""
 
-    def __init__(self, app: App, attempt: Attempt, card: object = None) -> None:  # TRANSITION: card
+    def __init__(self, app: App, attempt: Attempt) -> None:
         self._app = app
         self._attempt = attempt
         self._due = len(attempt.match.record.moves) == len(attempt.challenge.opening)

@@ -18,7 +18,6 @@ from game.ui.components.challenge_cards import councilors_row, goal_row, star, t
 from game.ui.components.layers import Layers
 from game.ui.play.challenge.onward import carry_on, in_company, to_the_map
 from game.ui.play.challenge.stars import stars_of, why_no_stars
-from game.ui.play.ending.finale import Finale  # TRANSITION
 from game.ui.play.ending.story_view import last_speech
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.toolkit.effects import Effects
@@ -180,6 +179,3 @@ class ChallengeSummary(Summary[Any]):
 
     def leave(self) -> None:
         to_the_map(self.app, self._attempt)
-
-
-Ending = Finale  # TRANSITION

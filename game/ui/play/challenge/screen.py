@@ -16,8 +16,8 @@ from game.ui.play.challenge import goal_strip
 from game.ui.play.challenge.briefing import Briefs
 from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.stars import enter_at_the_end
-from game.ui.play.component import Component, Inputs
-from game.ui.play.ending.finale import Finale
+from game.ui.play.component import Component, PlayInputs
+from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.gate import Gate
 from game.ui.play.plutocracy.screen import plutocracy_parts
 from game.ui.play.screen import PlayScreen
@@ -34,12 +34,11 @@ class ChallengeScreen(PlayScreen[G], Generic[G]):
         attempt: Attempt,
         gate: Gate[G],
         board: BoardView[G, H],
-        inputs: Inputs[H],
+        inputs: PlayInputs[H],
         parts: Sequence[Component] = (),
-        ending: object = None,  # TRANSITION
     ) -> None:
         before = enter_at_the_end(gate.app, attempt)
-        super().__init__(gate, board, inputs, lambda: Finale(ChallengeSummary(gate.app, attempt, before)), parts)
+        super().__init__(gate, board, inputs, lambda: EndingScreen(ChallengeSummary(gate.app, attempt, before)), parts)
         self.attempt = attempt
         if attempt.verdict.over:
             attempt.stop()

@@ -8,7 +8,7 @@ from game.rules.empire import cards, events
 from game.text import empire as words
 from game.text.log import Line
 from game.text.message import Words
-from game.ui.board.empire.scenes import Duel
+from game.ui.board.empire.scenes import Combat
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
 from sprites import text, theme
@@ -58,7 +58,7 @@ def draw_news(panel: Panel, lines: Sequence[Line]) -> None:
         panel.row([Icon(line.icon), 10, Word(line.text, colour, PLAIN)], row, size, CENTRE)
 
 
-def draw_duel(panel: Panel, duel: Duel, event: Event | None) -> None:
+def draw_duel(panel: Panel, duel: Combat, event: Event | None) -> None:
     """The sum that settles a fight, and the faces of the die that are good for the player."""
     title, rest = _dock(panel).inset(PAD, 2).cut_top(48, GAP)
     if line := words.log_line(duel.start if event is None or isinstance(event, events.CombatRolled) else event):

@@ -10,7 +10,6 @@ from game.text.names import name
 from game.ui.app.app import App
 from game.ui.components.challenge_cards import Emblem
 from game.ui.components.layers import Layers
-from game.ui.play.ending.finale import Finale  # TRANSITION
 from game.ui.play.ending.summary import Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.toolkit.geometry import Box, Place
@@ -45,6 +44,3 @@ class ConcededSummary(Summary[Any]):
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
         ships = [key for key, seat in zip(self.match.state.players, self.match.seats, strict=True) if not seat.left]
         draw_winners_circle(layers, room, ships, self._winner, self.since_verdict)
-
-
-Conceded = Finale  # TRANSITION

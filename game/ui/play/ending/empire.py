@@ -13,7 +13,6 @@ from game.ui.board.empire.par import Par
 from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.components.layers import Layers
 from game.ui.components.score_table import Threshold
-from game.ui.play.ending.finale import Finale  # TRANSITION
 from game.ui.play.ending.scored import ScoredSummary
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.layout import Drawing, Node
@@ -72,6 +71,3 @@ class EmpireSummary(ScoredSummary[Empire]):
         return join(
             " ", [*[_("A new record!")] * self.table.marked_is_a_record, self._par.comparison(sum(self._lines))]
         )
-
-
-EmpireResults = Finale  # TRANSITION

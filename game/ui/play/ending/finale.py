@@ -23,7 +23,7 @@ from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import note
-from game.ui.toolkit.viewer import Spot, Viewer
+from game.ui.toolkit.viewer import SeatSpot, Viewer
 from game.ui.toolkit.widgets import button
 from sprites import theme
 
@@ -36,7 +36,7 @@ _DEEPEST: Final = 480
 _PLATE: Final = (340, 150)
 
 
-class Finale(Screen, Generic[G]):
+class EndingScreen(Screen, Generic[G]):
     """One viewer gets the summary's full cards. Several each get a small one at their edge, round its middle."""
 
     card_width = 1040
@@ -137,7 +137,7 @@ class Finale(Screen, Generic[G]):
         """Where two share a long side, the short sides leave them more of it."""
         people, seats = {viewer.player for viewer in self.viewers}, self.match.seats_and_company
         spots = {
-            player: Spot(seat.side, seat.half)
+            player: SeatSpot(seat.side, seat.half)
             for player, seat in enumerate(seats)
             if player in people or self.summary.rival_plate(player)
         }

@@ -16,8 +16,7 @@ from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
-from game.ui.components.lobby_choices import Choices
-from game.ui.play.ending.finale import Finale  # TRANSITION
+from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.play.ending.story_view import (
     award_words,
     deciding_words,
@@ -206,7 +205,7 @@ class PlutocracySummary(Summary[Plutocracy]):
 
     def _step_up(self, level: str) -> None:
         """The lobby follows, or the next new game would be a step back."""
-        choices = Choices.from_json(self.app.settings.lobby)
+        choices = LobbyChoices.from_json(self.app.settings.lobby)
         for seat in choices.seats.values():
             seat.level = seat.level and max(seat.level, level, key=LEVELS.index)
         self.app.preferences.change(lobby=choices.to_json())
@@ -227,6 +226,3 @@ def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
 def _award(icon: str, title: Words, reason: Words) -> Node:
     words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
     return framed(picture(icon, 48), *words, accent=theme.OLD_GOLD, thick=1, gap=GAP)
-
-
-Results = Finale  # TRANSITION

@@ -8,7 +8,7 @@ from game.ui.app.screen import Screen
 from game.ui.board.empire.par import Par
 from game.ui.play.ending.conceded import ConcededSummary
 from game.ui.play.ending.empire import EmpireSummary
-from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.ending.solo import SoloSummary
 
@@ -16,7 +16,9 @@ from game.ui.play.ending.solo import SoloSummary
 def ending_of(app: App, match: Match[Any], par: Par | None = None) -> Screen:
     """Of any game that is no challenge and no puzzle, also if it was conceded. Micro Space Empire has a `par`."""
     if not match.state.over:
-        return Finale(ConcededSummary(app, match))
+        return EndingScreen(ConcededSummary(app, match))
     if par:
-        return Finale(EmpireSummary(app, match, par))
-    return Finale(PlutocracySummary(app, match)) if len(match.seats) > 1 else Finale(SoloSummary(app, match))
+        return EndingScreen(EmpireSummary(app, match, par))
+    return (
+        EndingScreen(PlutocracySummary(app, match)) if len(match.seats) > 1 else EndingScreen(SoloSummary(app, match))
+    )

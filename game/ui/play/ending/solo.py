@@ -10,7 +10,6 @@ from game.text.names import say
 from game.ui.app.app import App
 from game.ui.components import door_art
 from game.ui.components.layers import Layers
-from game.ui.play.ending.finale import Finale  # TRANSITION
 from game.ui.play.ending.scored import ScoredSummary
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box
@@ -61,6 +60,3 @@ class SoloSummary(ScoredSummary[Solo]):
 def _figure(number: object, label: Words) -> Node:
     inside = Column(heading(str(number), size=theme.TITLE), Text(label, theme.SMALL, theme.MUTED, CENTRE, lines=1))
     return inside.padded(theme.GAP, theme.PAD).over(lambda panel, box: panel.plate(box, theme.RAISED, None))
-
-
-SoloResults = Finale  # TRANSITION

@@ -10,9 +10,9 @@ from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
-from game.text.rivals import last_word
 from game.ui.play.ending.caveats import called
 from game.ui.play.rivals.bubble import Speech
+from game.ui.play.rivals.words import last_word
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.panel import Icon, Item, Panel, Word
 from sprites import theme

@@ -9,12 +9,12 @@ from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
 from game.rules.voyage_events import Departed, TurnBegan
 from game.text.names import name
-from game.text.rivals import in_words
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.crowding import Obstacles, edges_of
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.play.rivals.bubble import Speech, find_place, shapes_of, sky_obstacles, speech_bubble
+from game.ui.play.rivals.words import in_words
 from game.ui.toolkit.geometry import Place, ease, turned
 from game.ui.toolkit.layout import fill
 from game.ui.toolkit.panel import Panel

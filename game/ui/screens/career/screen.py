@@ -154,11 +154,6 @@ class CareerMap(Screen):
         )
 
 
-def to_the_map(app: App) -> None:  # TRANSITION
-    app.screens.home()
-    app.routes.career()
-
-
 def _why_closed(challenge: Challenge, stars: Stars) -> Words | None:
     if missing := catalog.passes_missing(catalog.chapter_of(challenge), stars):
         return ngettext(

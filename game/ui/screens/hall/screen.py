@@ -6,8 +6,7 @@ from typing import Final
 
 from controllers.intents import Action, Intent
 from game.records.book import legacy
-from game.records.book.rows import GUEST
-from game.records.person import Person
+from game.records.person import GUEST, Person
 from game.text.message import _
 from game.ui.app.app import App
 from game.ui.app.dialog import question

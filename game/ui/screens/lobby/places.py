@@ -17,7 +17,7 @@ from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.layout import Column, Drawing, Node, grid
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, note, picture
-from game.ui.toolkit.viewer import Spot
+from game.ui.toolkit.viewer import SeatSpot
 from game.ui.toolkit.widgets import SEAM, Tile, button, choice
 from sprites import theme
 from sprites.text import DISPLAY
@@ -76,7 +76,7 @@ def places_page(lobby: LobbyContext, player: LobbyPlayer) -> Node:
     return lobby.pages.frame(_("Choose a place"), Drawing(draw, *_PLAN))
 
 
-def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: Spot) -> Node:
+def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Node:
     seat = lobby.state.seat_at(spot)
     key, own = lobby.state.corporation(seat) if seat else "", seat is player.seat
     icon = "plus" if seat is None else f"rival-{seat.rival}" if seat.rival else "member" if own else key
@@ -86,7 +86,7 @@ def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: Spot) -> Node:
     return Tile(f"spot/{spot_key(spot)}", lambda _colour: face, press, lit=theme.CORPORATIONS.get(key), margin=SEAM)
 
 
-def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: Spot) -> Node:
+def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Node:
     """It follows whoever comes to that place, or leaves it, while it is open."""
     state, pages, seat = lobby.state, lobby.pages, lobby.state.seat_at(spot)
 

@@ -12,7 +12,7 @@ from game.match.seats import Seat
 from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.box_owners import people_in
-from game.ui.components.lobby_choices import Choices
+from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.components.pages import PageScreen, PageStack
 from game.ui.screens.lobby import seats
 from game.ui.screens.lobby.context import LobbyContext
@@ -24,7 +24,7 @@ from game.ui.toolkit.geometry import ease
 from game.ui.toolkit.panel import Control, Panel
 from game.ui.toolkit.presses import FRESH_SECONDS
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Spot, Viewer
+from game.ui.toolkit.viewer import SeatSpot, Viewer
 from sprites import theme
 from sprites.space import Glow
 
@@ -42,12 +42,12 @@ class LobbyScreen(PageScreen):
     def __init__(self, app: App, occasion: Words = "", start: Start | None = None) -> None:
         """For a new game; or for an `occasion` that people sit down for at a table, and `start` then gets them."""
         super().__init__(app)
-        recalled = Choices() if start else Choices.recall(app.settings.lobby, app.options.turn_seconds)
+        recalled = LobbyChoices() if start else LobbyChoices.recall(app.settings.lobby, app.options.turn_seconds)
         self.state = state = LobbyState(recalled, app.store.people, app.rng, app.options.turn_seconds)
         self.choices = state.choices
         self._occasion, self._start_occasion = occasion, start
         self._places = {spot: PageStack(app, Viewer(*spot, key=f"{spot_key(spot)}/"), True) for spot in SPOTS}
-        self._spots: dict[LobbyPlayer, Spot] = {}
+        self._spots: dict[LobbyPlayer, SeatSpot] = {}
         """Where everybody sat when the viewers were last arranged."""
         self.focus = "start"
         # Nobody knows who has come to a table, so only a couch has the last game's seats.
@@ -200,7 +200,7 @@ class LobbyScreen(PageScreen):
             super().handle(intent)
         self.arrange()
 
-    def _sit(self, spot: Spot) -> None:
+    def _sit(self, spot: SeatSpot) -> None:
         if self.state.sit(spot, self.app.source):
             self._greet()
 

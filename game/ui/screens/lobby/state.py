@@ -14,20 +14,20 @@ from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.text.message import Words, _
 from game.text.translator import LANGUAGES
-from game.ui.components.lobby_choices import Choices
-from game.ui.toolkit.viewer import Spot
+from game.ui.components.lobby_choices import LobbyChoices
+from game.ui.toolkit.viewer import SeatSpot
 
-SPOTS: Final = tuple(Spot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
+SPOTS: Final = tuple(SeatSpot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
 """The places at a table, clockwise."""
-_SPREAD: Final = (Spot(0, 1), Spot(2, 1), Spot(1), Spot(3), Spot(0, 0), Spot(2, 0))
+_SPREAD: Final = (SeatSpot(0, 1), SeatSpot(2, 1), SeatSpot(1), SeatSpot(3), SeatSpot(0, 0), SeatSpot(2, 0))
 """The order in which places go to those who have not pointed at one: a side of their own first."""
 
 
-def spot_of(seat: Seat) -> Spot:
-    return Spot(seat.side, seat.half)
+def spot_of(seat: Seat) -> SeatSpot:
+    return SeatSpot(seat.side, seat.half)
 
 
-def spot_key(spot: Spot) -> str:
+def spot_key(spot: SeatSpot) -> str:
     return f"at{spot.side}{'ab'[spot.half]}"
 
 
@@ -46,7 +46,7 @@ class LobbyPlayer:
 
 
 class LobbyState:
-    def __init__(self, choices: Choices, people: People, rng: Random, seconds: int | None = None) -> None:
+    def __init__(self, choices: LobbyChoices, people: People, rng: Random, seconds: int | None = None) -> None:
         """It opens with nobody seated. `seconds` are those of a new seat's turn."""
         self.choices = replace(choices, seats={})
         self.seats = self.choices.seats
@@ -230,19 +230,19 @@ class LobbyState:
             player.seat.device, player.lost, player.chose_language = player.seat.device or device, None, False
             self.name(player.seat, self._people.get(player.seat.person))
 
-    def seat_at(self, spot: Spot) -> Seat | None:
+    def seat_at(self, spot: SeatSpot) -> Seat | None:
         return next((seat for seat in self.seats.values() if spot_of(seat) == spot), None)
 
-    def player_at(self, spot: Spot) -> LobbyPlayer | None:
+    def player_at(self, spot: SeatSpot) -> LobbyPlayer | None:
         return next((player for player in self.players if spot_of(player.seat) == spot), None)
 
-    def free_spot(self, side: int | None = None) -> Spot:
+    def free_spot(self, side: int | None = None) -> SeatSpot:
         """At this side if it has room, and else at an empty one."""
         taken = [seat.side for seat in self.seats.values()]
         free = [spot for spot in _SPREAD if not self.seat_at(spot)]
         return min(free, key=lambda spot: (spot.side != side, spot.side in taken))
 
-    def sit(self, spot: Spot, device: Device) -> bool:
+    def sit(self, spot: SeatSpot, device: Device) -> bool:
         """As a guest, where no person sits. A rival leaves who has this place, or the last corporation."""
         if self.full or self.player_at(spot):
             return False
@@ -252,7 +252,7 @@ class LobbyState:
         self._add(self.free_corporation or rivals[-1], Seat(None, device, spot.side, self._seconds, half=spot.half))
         return True
 
-    def seat_rival(self, spot: Spot, rival: str) -> None:
+    def seat_rival(self, spot: SeatSpot, rival: str) -> None:
         """At a free place, or instead of another rival."""
         if not self.seat_at(spot) and self.free_corporation:
             self._add(self.free_corporation, Seat(self.level, side=spot.side, half=spot.half))
@@ -264,12 +264,12 @@ class LobbyState:
         self.level = seat.level = level
         self.change()
 
-    def free(self, spot: Spot) -> None:
+    def free(self, spot: SeatSpot) -> None:
         if seat := self.seat_at(spot):
             self.remove(seat)
             self.change()
 
-    def move(self, seat: Seat, spot: Spot) -> None:
+    def move(self, seat: Seat, spot: SeatSpot) -> None:
         """To a free place, or in exchange for a rival's. Another person is never moved."""
         if self.player_at(spot):
             return

@@ -17,7 +17,7 @@ from game.ui.app.screen import Screen
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.ending.caveats import uncounted_words
-from game.ui.play.ending.finale import Finale
+from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.gate import Gate
 from game.ui.play.pause import Pause
 from game.ui.play.plutocracy.time_pressure import TimePressure
@@ -25,7 +25,6 @@ from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.puzzles import strip
 from game.ui.screens.puzzles.ending import PuzzleActions, PuzzleSummary
-from game.ui.screens.puzzles.menu import PuzzleMenu
 
 _NOT_IN_A_PUZZLE: Final = ("seats", "restart", "concede")
 
@@ -46,7 +45,7 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
         super().__init__(gate, board, VoyageInputs(gate, board), self._ending, [task, TimePressure(gate, board)])
 
     def _ending(self) -> Screen:
-        return Finale(PuzzleSummary(self.app, self.attempt, self.ways))
+        return EndingScreen(PuzzleSummary(self.app, self.attempt, self.ways))
 
     def _play(self, puzzle: Puzzle, guided: bool = False) -> None:
         self._replaced = True
@@ -81,10 +80,6 @@ class PuzzlePause(Pause):
 def open_puzzle(app: App, puzzle: Puzzle, seat: Seat | None = None, guided: bool = False) -> None:
     """For whoever plays alone, unless a seat is given. Any device may play it."""
     app.launch(Terms(puzzle, app.today(), guided).record(seat or app.own_seat()))
-
-
-def puzzle_menu(app: App) -> Screen:  # TRANSITION: use PuzzleMenu
-    return PuzzleMenu(app)
 
 
 def to_the_puzzles(app: App) -> None:

@@ -21,7 +21,7 @@ from game.ui.toolkit import frames
 from game.ui.toolkit.layout import Row, fill
 from game.ui.toolkit.panel import Control, Panel
 from game.ui.toolkit.text import Text, picture
-from game.ui.toolkit.viewer import Spot
+from game.ui.toolkit.viewer import SeatSpot
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD
@@ -38,7 +38,7 @@ class GroupPanels(Component):
         self._inputs = inputs
         self._edge = inputs.edge_of(coach.attempt.challenge.player)
         self._edge.first_pages = self._pages
-        self._reading_goals: set[Spot] = set()
+        self._reading_goals: set[SeatSpot] = set()
         """The onlookers who have turned from the card to the stars."""
         self._helm_passes: int | None = None
         self._shown: set[object] = set()
@@ -102,7 +102,7 @@ class GroupPanels(Component):
             handle,
         ]
 
-    def _turn_page(self, spot: Spot) -> None:
+    def _turn_page(self, spot: SeatSpot) -> None:
         self._reading_goals ^= {spot}
 
 

@@ -21,7 +21,7 @@ from game.ui.board.voyage.board import Framing, Look, VoyageBoard
 from game.ui.play.challenge.briefing import Briefs
 from game.ui.play.challenge.onward import in_company
 from game.ui.play.challenge.screen import ChallengeScreen
-from game.ui.play.component import Component, Inputs
+from game.ui.play.component import Component, PlayInputs
 from game.ui.play.empire.inputs import EmpireInput
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
@@ -65,7 +65,7 @@ class _Relaunch(Component):
 
 
 def _assemble(
-    coach: LessonCoach, board: BoardView[Any, Any], inputs: Inputs[Any], display: Component, boxes: Boxes
+    coach: LessonCoach, board: BoardView[Any, Any], inputs: PlayInputs[Any], display: Component, boxes: Boxes
 ) -> PlayScreen[Any]:
     app, attempt = coach.gate.app, coach.attempt
     helm = [HelmRotation(coach.gate, attempt)] if in_company(app, attempt) else []

@@ -24,7 +24,7 @@ from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
 from game.ui.toolkit.text import Text, heading, rule
-from game.ui.toolkit.viewer import Spot, Viewer
+from game.ui.toolkit.viewer import SeatSpot, Viewer
 from game.ui.toolkit.widgets import Tile, button
 from sprites import theme
 from sprites.text import DISPLAY
@@ -193,7 +193,7 @@ class Title(Screen):
         panels = []
         for side in range(4) if self.app.preferences.table else ():
             if side != self.facing:
-                (lane,) = edges.lanes(self.app.stage.box.inset(GAP), [Spot(side)], [_HANDLE])
+                (lane,) = edges.lanes(self.app.stage.box.inset(GAP), [SeatSpot(side)], [_HANDLE])
                 panel = self.maker.panel(f"turn{side}", lane.part(lane.inside.cut_right(_HANDLE)[0]))
                 turn = partial(self.app.face, side)
                 panels.append(fill(panel, Tile(f"face{side}", lambda _: Drawing(_draw_handle), turn, focusable=False)))

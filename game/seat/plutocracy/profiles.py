@@ -7,17 +7,17 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.seat.steps import Figure, figure
-from game.seat.view import Summary
+from game.seat.view import Profile
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
 
 _ORDER: Final = (*PLANETS, EARTH, ASTEROID)
 
 
-def summaries(state: Plutocracy, reader: int) -> tuple[list[Summary[Words]], list[Summary[Words]]]:
-    standing = [Summary(key, name(key), tuple(_player(state, player))) for player, key in enumerate(state.players)]
+def profiles(state: Plutocracy, reader: int) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
+    standing = [Profile(key, name(key), tuple(_player(state, player))) for player, key in enumerate(state.players)]
     bodies = (body for body in _ORDER if state.orbits[body] != NOWHERE)
-    return standing, [Summary(BODIES[body], name(BODIES[body]), tuple(_world(state, body, reader))) for body in bodies]
+    return standing, [Profile(BODIES[body], name(BODIES[body]), tuple(_world(state, body, reader))) for body in bodies]
 
 
 def _player(state: Plutocracy, who: int) -> list[Figure]:
@@ -58,7 +58,7 @@ def _planet(state: Plutocracy, planet: int) -> list[Figure]:
 
 
 def _societies(state: Plutocracy, reader: int) -> list[Figure]:
-    def line(key: str, progress: facts.Progress) -> Figure:
+    def line(key: str, progress: facts.SocietyProgress) -> Figure:
         if progress.member:
             return *figure(key, name(key)), *figure("check")
         has = _("{number} of {count}", number=progress.has, count=t.SOCIETY_NEEDS[progress.society])

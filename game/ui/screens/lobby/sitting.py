@@ -1,5 +1,0 @@
-"""TRANSITION"""
-
-from game.ui.screens.lobby.screen import LobbyScreen
-
-SittingDown = LobbyScreen
