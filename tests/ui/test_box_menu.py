@@ -11,6 +11,7 @@ from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
+from game.text.translator import ENGLISH
 from game.ui.app.options import PlayOptions
 from game.ui.screens.settings.box import checks
 from game.ui.screens.settings.box.menu import BoxMenu
@@ -82,7 +83,7 @@ def test_the_test_names_each_fault_and_skips_what_it_spoils(driver):
     opened(driver, BoxMenu)
     tap(driver, "test", "dark", "same")
     said = words_on(driver)
-    assert all(words in said for words in ("band must face the ring", "active buzzer", checks.STUCK))
+    assert all(words in said for words in ("band must face the ring", "active buzzer", ENGLISH(checks.STUCK)))
 
 
 def test_the_title_and_the_lobby_show_boxes_and_a_press_passes_one_on(driver):

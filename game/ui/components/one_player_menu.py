@@ -26,7 +26,7 @@ class OnePlayerMenu(Screen):
         return has_tried_today(self.app, self.game)
 
     def scores(self, board: str | None) -> ScoreTable:
-        """Of one board, or with None of all."""
+        """The best scores of one board, or with None of all boards."""
         return table_of(self.maker, self.app, self.game, board)
 
     def score_rows(self, board: str | None, threshold: Threshold | None = None) -> Node:

@@ -1,4 +1,4 @@
-"""The way into Micro Space Empire: a new game, the daily challenge and the high scores."""
+"""The menu of Micro Space Empire: a new game, the daily challenge and the high scores."""
 
 from functools import partial
 from math import cos, sin, tau

@@ -142,11 +142,3 @@ class HallOfFame(Screen):
             takeover if self.tab == RECORD and person.id and self.people.guest_has_results else None,
             changes if person.id and self.app.access.may_erase else None,
         )
-
-
-def draw_standing(panel, box, person, rank, colour):  # TRANSITION
-    person_row(person, rank, colour).draw(panel, box)
-
-
-def draw_mark(panel, box, level):  # TRANSITION
-    level_row(level).draw(panel, box)

@@ -58,7 +58,9 @@ class Help(Screen):
 
     def _draw_page(self, panel: Panel, box: Box) -> None:
         """Only the open chapter is measured. Its last page leads on to the next chapter."""
-        frame = Column(heading(_CHAPTERS[self.chapter].tab), rule(), Drawing(height=theme.TARGET + 2 * PAD)).height(panel, box.w)
+        frame = Column(heading(_CHAPTERS[self.chapter].tab), rule(), Drawing(height=theme.TARGET + 2 * PAD)).height(
+            panel, box.w
+        )
         room = box.cut_top(frame.wanted)[1]
         pages = [*self._pages(panel, room)]
         index = sum(page.first <= self.entry for page in pages) - 1
@@ -83,7 +85,7 @@ class Help(Screen):
                 first += len(rows)
 
     def _controls(self) -> list[Node]:
-        """Of the device in hand."""
+        """The rows that explain the device that was used last."""
         source = self.app.source
         if source.is_pointer:
             return [*map(_entry, MOUSE_HELP if source == MOUSE else TOUCH_HELP)]
@@ -107,7 +109,3 @@ def _broken(rows: Sequence[Node], panel: Panel, room: Box) -> Sequence[Sequence[
     each = ceil(len(rows) / len(pages))
     even = [rows[at : at + each] for at in range(0, len(rows), each)]
     return even if all(Column(*page).height(panel, room.w).wanted <= room.h for page in even) else pages
-
-
-def measure_entries(_magnify: float) -> Iterator[float]:  # TRANSITION
-    return iter(())

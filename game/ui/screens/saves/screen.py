@@ -24,7 +24,7 @@ from game.ui.toolkit.viewer import Viewer
 from game.ui.toolkit.widgets import Tile, button, pager, tabs
 
 PER_PAGE: Final = 5
-"""With text of the usual size."""
+"""Large text leaves room for fewer rows."""
 _HEIGHT: Final = 1000
 
 
@@ -32,7 +32,7 @@ class SavedGames(Screen):
     card_width = 1040
 
     def __init__(self, app: App, only: Sequence[str] | None = None, heading: Words = "") -> None:
-        """All of them, or only these unfinished ones under a heading of their own."""
+        """It lists all saves, or `only` these unfinished ones under a heading of their own."""
         super().__init__(app)
         self._heading = heading
         self.finished = False
@@ -41,7 +41,7 @@ class SavedGames(Screen):
             app.store.saves.survey() if only is None else (Listed(key, False) for key in only)
         )
         self._ids: dict[bool, list[str]] = {False: [], True: []}
-        """By whether the game is finished."""
+        """The saves' ids, by whether the game is finished."""
         self._read: dict[str, SaveSummary | None] = {}
         self._untouched = True
         self._collect(tasks.AT_FIRST)

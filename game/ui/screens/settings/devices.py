@@ -1,4 +1,4 @@
-"""What is plugged in, and what it sends."""
+"""The device check: what is plugged in, and what it sends."""
 
 import threading
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ class LastInput(NamedTuple):
     glyph: str
     words: Words
     age: float
-    """The screen's age at the time."""
+    """The screen's age when the input came."""
 
 
 class DeviceCheck(Screen):
@@ -123,7 +123,7 @@ class DeviceCheck(Screen):
         return card(_("Check devices"), Column(*rows).growing(), note(_("Press anything to see it here.")))
 
     def _pads(self) -> list[PadInfo]:
-        """Of more pads than fit, those used last."""
+        """The pads to list. If not all fit, those that were used last."""
         pads = self.app.devices.pads()
         recent = sorted(pads, key=lambda pad: -self.heard[pad.source].age if pad.source in self.heard else 1)
         return [pad for pad in pads if pad in recent[:_MOST_PADS]]

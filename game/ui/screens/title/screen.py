@@ -46,9 +46,6 @@ class TitleEntry(NamedTuple):
         return button(self.key, self.label, self.act, self.icon, align=CENTRE).growing()
 
 
-Entry = TitleEntry  # TRANSITION
-
-
 class Title(Screen):
     def __init__(self, app: App, entries: Callable[[], list[TitleEntry]] | None = None) -> None:
         """A kiosk has its own `entries` in place of the saves, the settings and Quit."""

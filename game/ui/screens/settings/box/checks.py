@@ -11,7 +11,7 @@ class Symptom(NamedTuple):
     seen: Words
     fault: Words
     spoils_the_rest: bool = False
-    """Of the same part: further checks would only find it again."""
+    """The part's remaining checks are skipped, since they would only find this fault again."""
 
 
 class Check(NamedTuple):

@@ -30,7 +30,7 @@ class Checkup(Dialog):
         super().__init__(app)
         self.waiting = [*CHECKS]
         self.faults: list[tuple[Words, Words]] = []
-        """Each with its part."""
+        """Each part that has a fault, and that fault."""
         self._port = port
         self._began = 0.0
         self._tones = 0
@@ -76,7 +76,7 @@ class Checkup(Dialog):
         check = self.waiting.pop(0)
         if symptom:
             self._note(check.part, symptom.fault, symptom.spoils_the_rest)
-        # Before anybody has been asked to touch it.
+        # A stuck contact must be found before anybody is asked to press the button.
         at_rest = self.waiting and self.waiting[0].key == "press" and (box := self._box) and box[1].about
         if at_rest and at_rest.closed:
             self._note(BUTTON, STUCK, True)

@@ -1,4 +1,4 @@
-"""One try at installing, on a thread of its own."""
+"""One attempt to install a timer box's firmware, on a thread of its own."""
 
 import threading
 from pathlib import Path
@@ -28,7 +28,7 @@ class Installer:
         self.done = False
         self.error: FlashError | None = None
         self.displaced = False
-        """Another program has given way."""
+        """Whether another program on the board was replaced."""
         self._called_off = False
         self._thread = threading.Thread(target=self._run, args=(boxes, replace), name="installer", daemon=True)
 

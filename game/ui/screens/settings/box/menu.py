@@ -1,4 +1,4 @@
-"""Looking after the timer boxes: which one, its firmware, its test, and what it keeps."""
+"""The timer boxes' menu: choosing a box, installing its firmware, testing it and changing its settings."""
 
 import threading
 from functools import partial
