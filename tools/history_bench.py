@@ -32,30 +32,23 @@ from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
 from game.ui.components.people.picker import NamePicker
 from game.ui.main.loop import spare_the_collector
-from game.ui.screens.career.screen import CareerMap
-from game.ui.screens.empire_menu.screen import EmpireMenu
-from game.ui.screens.hall.screen import HallOfFame
 from game.ui.screens.lobby.daily import DailyMenu
-from game.ui.screens.puzzles.screen import puzzle_menu
-from game.ui.screens.saves.screen import SavedGames
-from game.ui.screens.solo_menu.screen import Scenarios
 from tools.driver import Driver
 
 _A_SAVE = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "format-1" / f"{Empire.NAME}.json"
 _PEOPLE = 40
 _FRAMES = 200
-_SCREENS: dict[str, Callable[[App], Screen]] = {
-    "the hall of fame": HallOfFame,
-    "the list of names": lambda app: NamePicker(app, print),
-    "the saved games": SavedGames,
-    "the Empire's scores": EmpireMenu,
-    "the scenarios' scores": Scenarios,
-    "the daily challenge": DailyMenu,
-    "the career": CareerMap,
-    "the puzzles": puzzle_menu,
+_MENUS: dict[str, Callable[[App], None]] = {
+    "the hall of fame": lambda app: app.routes.hall(),
+    "the list of names": lambda app: app.screens.open(NamePicker(app, print)),
+    "the saved games": lambda app: app.routes.saves(),
+    "the Empire's scores": lambda app: app.routes.empire_menu(),
+    "the scenarios' scores": lambda app: app.routes.solo_menu(),
+    "the daily challenge": lambda app: app.screens.open(DailyMenu(app)),
+    "the career": lambda app: app.routes.career(),
+    "the puzzles": lambda app: app.routes.puzzles(),
 }
 Times = dict[str, list[float]]
 
@@ -117,9 +110,9 @@ def _sitting(home: Path, times: Times, seed: int) -> None:
             with _timing(times, "frame"):
                 _frame(driver)
         times["the slowest of the title's next frames"].append(max(times.pop("frame")))
-        for name, screen in _SCREENS.items():
+        for name, open_menu in _MENUS.items():
             with _timing(times, f"opening {name}"):
-                app.screens.open(screen(app))
+                open_menu(app)
                 _frame(driver)
             app.screens.home()
         table = dict(zip(CORPORATIONS, (app.own_seat(), Seat("easy")), strict=False))
