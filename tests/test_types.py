@@ -15,7 +15,7 @@ PROGRAM = """
 from game.rules.events import Event
 from game.rules.plutocracy import events
 from game.rules.plutocracy.events import Bid
-from sprites.canvas import Mark
+from sprites.canvas import DrawCommand
 from sprites.marks import Disc
 
 def look(event: Event) -> object:
@@ -32,7 +32,7 @@ Bid(1, place=2, time=5)
 Bid(1, place=2, tmie=5)  # wrong
 Bid(1, place=2, time="5")  # wrong
 Bid(1, place=2, time=5).time = 6  # wrong
-mark: Mark = Disc((0, 0), radius=3, colour=(1, 2, 3))
+mark: DrawCommand = Disc((0, 0), radius=3, colour=(1, 2, 3))
 mark = Disc((0, 0), raduis=3, colour=(1, 2, 3))  # wrong
 mark = ("disc", (0, 0), 3)  # wrong
 """

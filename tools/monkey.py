@@ -247,7 +247,8 @@ class Monkey:
             def went_on() -> bool:
                 self.thinker.answer()
                 game.board.director.skip_scene()
-                return self.app.screens.top is not game or game.gate.acting or len(game.match.record.moves) > moves
+                waits = game.gate.acting or game.gate.awaited.question is not None
+                return self.app.screens.top is not game or waits or len(game.match.record.moves) > moves
 
             self.driver.until(went_on)
 

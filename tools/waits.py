@@ -34,7 +34,7 @@ _FRAMES_TO_A_CHANGE = 20
 _FIRST_FRAME = """
 import os, sys, time
 from game.cli import main
-from game.ui.window import Window
+from game.ui.display.window import Window
 show = Window.show
 Window.show = lambda *given: (show(*given), print(time.time(), flush=True), os._exit(0))
 main(["--size", sys.argv[1]])

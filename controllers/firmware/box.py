@@ -15,7 +15,7 @@ FIRMWARE = 2
 LET_GO_MS = 5000
 
 
-class Box:
+class TimerBox:
     def __init__(self) -> None:
         self.settings = BoxSettings()
         self.button = Button(config.BUTTON_PIN)
@@ -80,7 +80,7 @@ class Box:
 
 def run() -> None:
     """When this returns, the ring is blue and MicroPython's prompt is there."""
-    box = Box()
+    box = TimerBox()
     try:
         if not box.is_held_back():
             box.serve()

@@ -86,6 +86,9 @@ class SeatContext(Generic[G]):
 
     def advance(self, seconds: float) -> None:
         """Let time pass for the game, unless a question has stopped it."""
+        if self.halt and not self.match.seats[self.halt.player].human:
+            # The seat has gone to the computer, which answers no questions.
+            self.halt = None
         if not (self.halt or self.match.over):
             self.flow.advance(seconds, not self.playback.busy, self.settings.speed, not self.playback.in_the_way)
 

@@ -10,7 +10,7 @@ from game.opponents.plutocracy.deals import deals
 from game.opponents.plutocracy.expert import network as expert
 from game.opponents.plutocracy.expert.features import describe
 from game.opponents.plutocracy.puzzles import after
-from game.opponents.plutocracy.search import Gamble, SearchNode, search
+from game.opponents.plutocracy.search import Gamble, Node, search
 from game.rules.board import PLANETS
 from game.rules.moves import Move
 from game.rules.plutocracy import politics
@@ -79,7 +79,7 @@ def test_pondering_stops_once_there_is_nothing_more_to_find():
 
 def test_dice_are_followed_through_bad_middling_and_good_luck():
     state = turn_on("mars", 30, money=0, favor="speculation", oxygen=4)
-    root = SearchNode(state, expert.shipped(2))
+    root = Node(state, expert.shipped(2))
     gamble = root.open(
         next(turn for turn in root.untried if root.options.moves(turn)[0] == Move("speculation", number=4))
     )

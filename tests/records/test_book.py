@@ -206,5 +206,5 @@ def test_no_stored_value_stops_the_game(home, book, tmp_path, value, capsys):
             assert (main(["players"]), main(["results"])) == (0, 0) and all_results(new)
             assert "\x1b" not in capsys.readouterr().out
             for screen in (HallOfFame, EmpireMenu):
-                opened(driver, screen).sheets()
+                opened(driver, screen).panels()
                 driver.app.screens.home()

@@ -26,6 +26,7 @@ from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
+from game.text.translator import ENGLISH
 from game.ui.app.options import PlayOptions
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames
@@ -324,4 +325,4 @@ def test_explain_names_the_stake_of_the_coming_election(elections, words):
     state = new_record().replay()
     state.elections = elections
     assert t.ELECTION_AWARDS[elections][0] == 1 + (words == "gain two")
-    assert words in about.about_parliament(facts.parliament(state, 1))[1]
+    assert words in ENGLISH(about.about_parliament(facts.parliament(state, 1))[1])

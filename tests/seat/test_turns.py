@@ -171,7 +171,7 @@ def test_a_bad_command_is_a_problem(data):
 def test_every_use_of_each_favor_can_be_made(favor):
     def position():
         state = turn_on("M1" if favor == "quantum-physics" else "mars", favor=favor, oxygen=3, water=1)
-        state.cut = 3
+        state.die = 3
         return state
 
     uses = [move for move in position().legal_moves() if move.verb == favor or move.number < 0]
@@ -180,3 +180,13 @@ def test_every_use_of_each_favor_can_be_made(favor):
         player = seated(position())[0]
         player.make(str(move))
         assert made(player)[0] == str(move)
+
+
+def test_a_question_ends_when_its_seat_goes_to_the_computer():
+    player = seated(turn_on("mars"))[0]
+    context = player.seat.context
+    context.ask_ready(1, lambda: None)
+    assert player.choices is None
+    context.match.seats[1].level = "easy"
+    context.advance(0)
+    assert player.choices["mode"] == "turn"

@@ -26,7 +26,6 @@ _QUESTIONS = ("favor-choice", "alchemy-card", "hand-over", "consent")
 SCREENS = {
     **{kind: f"{name}-couch" for kind, name in _IN_BOTH_LAYOUTS.items()},
     "Dialog": "concede-couch",
-    "TipCard": "tip-1-couch",
     "SettingsScreen": "settings-game",
     "Remap": "remap",
     "GuideCard": "guide-optional",

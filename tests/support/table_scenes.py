@@ -66,4 +66,4 @@ SCENES = {
     "edges-tips": partial(_tips, SEATINGS["round"]),
     "edges-question": partial(_question, SEATINGS["tight"]),
 }
-SCREENS = {"TipAtEachEdge": "edges-tips"}
+SCREENS = {"TipCard": "edges-tips"}

@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 ASKING_THE_SERVER = """
 import ctypes as c, json, pygame
 from game.records.settings import Settings
-from game.ui.window import Window
+from game.ui.display.window import Window
 
 x = c.CDLL("libX11.so.6")
 x.XOpenDisplay.restype, x.XDefaultRootWindow.restype = c.c_void_p, c.c_ulong
@@ -60,7 +60,7 @@ def test_fullscreen_fills_the_screen_and_gives_it_back(size):
 CHANGING_RESOLUTION = """
 import os, subprocess, sys
 from pathlib import Path
-from game.ui.options import PlayOptions
+from game.ui.app.options import PlayOptions
 from tools.driver import Driver
 
 def xrandr(*words):
@@ -104,7 +104,7 @@ def test_from_a_checkout_the_window_has_the_class_of_its_menu_entry():
 
 ENTERING_A_NAME = """
 import os, pathlib
-from game.ui.people.name_entry import NameEntry
+from game.ui.components.people.name_entry import NameEntry
 from tools.driver import Driver
 
 with Driver(pathlib.Path(os.environ["PLUTOCRACY_HOME"]), (640, 360)) as driver:

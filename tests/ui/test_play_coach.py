@@ -9,13 +9,14 @@ from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
 from game.text.names import say
 from game.text.translator import ENGLISH
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
 from game.ui.screens.demo.screen import Demo
 from game.ui.screens.title.screen import IDLE_SECONDS, Title
 from sprites import theme
 from tests.support import records
+from tests.support.endings import ended_on
 from tests.support.hands import (
     FingerHand,
     KeyHand,
@@ -200,7 +201,7 @@ def test_the_review_is_scrubbed_from_the_first_turn_to_the_last(driver, pad, rev
     assert not review.board.director.shown.over
     driver.picture()
     pad.do(Action.BACK)
-    assert isinstance(driver.top, Results)
+    assert ended_on(driver, PlutocracySummary)
 
 
 def test_a_finger_scrubs_along_the_graph(driver, review):

@@ -8,6 +8,7 @@ from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
+from game.text.translator import ENGLISH
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
@@ -185,7 +186,7 @@ def test_a_waiting_player_tries_out_flights_from_their_edge(table):
     assert game.inputs.turns[WAITING].plan.body == BODIES.index("jupiter")
     finger.drag(WAITING, game.flow.state.spot_of(MARS))
     assert game.inputs.turns[WAITING].plan.body == MARS
-    assert game.inputs.turns[WAITING].offer().chosen.verb == "Sketch"
+    assert ENGLISH(game.inputs.turns[WAITING].offer().chosen.verb) == "Sketch"
     finger.choose("tool0/back", "tool0/other", "tool0/back")
     assert (str(game.inputs.turns[MOVER].plan.move), moves_of(table)) == ("fly U1 +2", before)
 

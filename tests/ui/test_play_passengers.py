@@ -13,6 +13,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import Problem
+from game.text.translator import ENGLISH
 from game.ui.play.ending.solo import SoloSummary
 from tests.support.book import scores_of
 from tests.support.endings import ended_on
@@ -109,7 +110,7 @@ def test_hyper_drive_is_rolled_for_and_the_planner_offers_the_cut(driver, pad):
     pad.select("favor")
     pad.confirm()
     assert pad.turn.plan.move.number < 0
-    assert "Hyper Drive" in pad.step.headline
+    assert "Hyper Drive" in ENGLISH(pad.step.headline)
     arrival = pad.turn.plan.forecast.arrival
     pad.confirm()
     assert (state.now, state.favors[0]) == (arrival, None)
@@ -135,7 +136,7 @@ def test_quantum_physics_acts_from_beside_a_planet_as_the_planner_says(driver, p
     ways = (way for ways in pad.turn.plan.ways.values() for way in ways)
     way = next(way for way in ways if way.beside > 0 > way.body)
     pad.line_up(way.move)
-    assert pad.step.headline.startswith(f"Beside {BODIES[way.beside].title()}")
+    assert ENGLISH(pad.step.headline).startswith(f"Beside {BODIES[way.beside].title()}")
     pad.confirm()
     pad.make("quantum-physics", "seat")
     assert state.parliaments[way.beside][0] == 0

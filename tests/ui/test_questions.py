@@ -80,6 +80,7 @@ def test_in_a_challenge_that_ends_early_no_destination_promises_anything_after_i
         while driver.mover.plan.forecast.future.elections < 2:
             assert "The challenge ends before then." not in written(driver)
             assert driver.mover.plan.adjust(1)
+            driver.step()
         assert "The challenge ends before then." in written(driver)
 
 

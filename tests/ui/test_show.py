@@ -18,8 +18,9 @@ from game.text.names import money, name
 from game.text.translator import ENGLISH
 from game.ui.board.plutocracy.election_night import Contest, running_order, schedule
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.play.ending.plutocracy import Results
+from game.ui.play.ending.plutocracy import PlutocracySummary
 from sprites.marks import Picture
+from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import COSMOS, GALACTICA, IMPERIAL, cargo, put, seat, turn_on
 from tests.support.proofreading import written_on
@@ -242,7 +243,7 @@ def test_nobody_is_ahead_of_the_count_in_the_last_election(driver):
     # Neptune, Jupiter, and the tie on Mars, where the runner-up's Councilor decides the game.
     assert (standings[0], standings[-1]) == ((0, 0, 0), (2, 3, 2))
     assert (0, 2, 2) in standings
-    assert isinstance(driver.top, Results)
+    assert ended_on(driver, PlutocracySummary)
     assert "victory" not in driver.app.audio.heard
     assert not any("rules" in words for words in written(driver))
     driver.settle()

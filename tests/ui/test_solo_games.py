@@ -13,6 +13,7 @@ from game.rules.empire import Empire, Phase, forecast
 from game.rules.moves import Move
 from game.rules.solo import Solo, is_first_class
 from game.text.names import name
+from game.text.translator import ENGLISH
 from game.ui.screens.empire_menu.screen import EmpireMenu
 from game.ui.screens.solo_menu.screen import Scenarios
 from sprites.marks import Picture
@@ -59,7 +60,7 @@ def test_the_warning_is_followed_with_the_keys_until_it_goes(driver):
         here, *onward = way.stops
         assert f"To get through time {deal}" in words(driver, "warning")
         if onward:
-            assert f"{name(BODIES[onward[0].world])} at time {onward[0].time}" in words(driver, "warning")
+            assert f"{ENGLISH(name(BODIES[onward[0].world]))} at time {onward[0].time}" in words(driver, "warning")
         if not here.actions:
             driver.mover.plan_flight()
             assert driver.mover.plan.body == onward[0].world

@@ -18,6 +18,7 @@ from game.rules.planner import forecast, ways_to
 from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.seat.solo.foresight import peril
+from game.text.translator import ENGLISH
 from game.ui.play.ending.solo import SoloSummary
 from game.ui.screens.review import solo
 from game.ui.screens.review.alone import SoloAnalyst
@@ -52,14 +53,14 @@ def test_the_command_line_and_the_review_say_so_too(match):
     assert NO_CARD in standing(match.record, match.state)
     analyst = SoloAnalyst(match, solo.WORDING)
     account = analyst.account(analyst.ask(review_soak.CountingThinker()).result())
-    assert NO_CARD in account.remarks[0].caption.words
+    assert NO_CARD in ENGLISH(account.remarks[0].caption.words)
 
 
 def test_a_flight_over_two_deals_is_warned_of_what_stops_the_first(match):
     state = match.state
     assert state.full_worlds(2)
     way = forecast(state, INTO_THE_DEAL._replace(number=45))
-    assert peril(state, state, way) == "New passengers come first, and too few cards are left!"
+    assert ENGLISH(peril(state, state, way)) == "New passengers come first, and too few cards are left!"
 
 
 def test_what_is_foretold_is_what_happens_unless_a_world_is_skipped():

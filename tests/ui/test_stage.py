@@ -128,8 +128,7 @@ def faults_at_a_table(driver):
     yield from stagecraft.colour_alone(named(panels, "tag", "track", "ships"), corporations, theme.CORPORATIONS, name)
     if len(named(panels, "tag")) != sum(place >= 0 for place in state.orbits):
         yield "a tag is missing"
-    # Large text enlarges the itinerary card, which lies on the map.
-    if (share := stagecraft.share_of_the_map(panels, box, tags=True)) < (0.55 if driver.app.magnify == 1 else 0.53):
+    if (share := stagecraft.share_of_the_map(panels, box, tags=True)) < 0.55:
         yield f"the map has {share:.1%}"
 
 
@@ -212,7 +211,7 @@ def test_a_rivals_last_turn_stays_beneath_their_plate(home):
         driver.settle()
         [plate] = named(at_rest(driver), f"corner{flier}")
         assert {"+2", "+1", "Mars"} <= {line.text for line in written_on(plate)}
-        assert "Buys 2" in plate.topics[-1].words()[1]
+        assert "Buys 2" in ENGLISH(plate.topics[-1].words()[1])
 
 
 def test_the_societies_show_once_they_are_within_reach_or_earth_is_in_question(home):

@@ -13,7 +13,7 @@ import numpy as np
 from game.match.chance import random_favors, random_setup
 from game.opponents.plutocracy.auction import lowest_bids
 from game.opponents.plutocracy.expert.network import ExpertNetwork, ExpertOptions
-from game.opponents.plutocracy.search import Gamble, SearchNode, Value, value_of
+from game.opponents.plutocracy.search import Gamble, Node, Value, value_of
 from game.opponents.plutocracy.turns import COUNCILOR_UNIT, COUNCILOR_WORTH, Judge, Turns
 from game.rules.core import CHANCE
 from game.rules.moves import Move
@@ -54,15 +54,15 @@ def _example(options: Turns, turn: int, value: Value) -> Example:
     return Example(options.row(turn), wins, councilors)
 
 
-def _below(node: SearchNode | Gamble, but: SearchNode | Gamble | None = None) -> Iterator[Example]:
+def _below(node: Node | Gamble, but: Node | Gamble | None = None) -> Iterator[Example]:
     for child in node.children:
         if child is not but:
-            if isinstance(node, SearchNode):
+            if isinstance(node, Node):
                 yield _example(node.options, child.turn, child.value)
             yield from _below(child)
 
 
-def _explore(root: SearchNode, error: float, noise: np.random.Generator) -> int:
+def _explore(root: Node, error: float, noise: np.random.Generator) -> int:
     """The best turn, if each bundle and each flight is misjudged a little."""
     scores = root.options.scores.copy()
     if root.children:
@@ -99,7 +99,7 @@ def lesson(state: Plutocracy, pupil: Judge, error: float, rng: Random, noise: np
     examples = []
     for position in _decisions(state, rng):
         wide = rng.random() < WIDE
-        teacher, options = SearchNode(position, wide=wide), pupil.judge(position, wide)
+        teacher, options = Node(position, wide=wide), pupil.judge(position, wide)
         turns = teacher.untried[::-1]
         for turn in {turns[int(len(turns) * rng.random() ** 2.5)] for _ in range(OPINIONS)}:
             examples.append(_example(options, turn, value_of(teacher.options.outlook(turn))))
@@ -116,8 +116,8 @@ def play(
     root = None
     for position in _decisions(state, rng):
         # After a card or a die, the game is not where the search left it.
-        if not isinstance(root, SearchNode) or root.over or root.options.state.key() != position.key():
-            root = SearchNode(position, network, wide=rng.random() < WIDE)
+        if not isinstance(root, Node) or root.over or root.options.state.key() != position.key():
+            root = Node(position, network, wide=rng.random() < WIDE)
         for _ in range(nodes):
             if not root.exact:
                 root.grow()
@@ -127,7 +127,7 @@ def play(
         examples += _below(root, but=child)
         _make(state, root.options.moves(turn))
         root = child
-    target = SearchNode(state, network).value
+    target = Node(state, network).value
     for options, turn, hoped, expected in reversed(line):
         examples.append(_example(options, turn, target))
         # Only the surprise is passed back, so an exploring turn does not lower the value of the one before it.

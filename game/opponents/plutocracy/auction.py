@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.opponents.plutocracy.network import Options, shipped
-from game.opponents.plutocracy.search import Clock, SearchNode, Value
+from game.opponents.plutocracy.search import Clock, Node, Value
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening
 from game.rules.plutocracy import tables as t
@@ -27,7 +27,7 @@ def _value_after(state: Plutocracy, bid: Move) -> Value:
     while state.phase == t.STARTING:
         options = Options(state, shipped(len(state.players)))
         state = options.after(int(options.scores.argmax()))
-    return SearchNode(state).value
+    return Node(state).value
 
 
 def best_bid(state: Plutocracy, deadline: float, clock: Clock) -> tuple[Move, Value]:

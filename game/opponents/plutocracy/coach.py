@@ -19,7 +19,7 @@ from game.opponents.plutocracy.readings import (
     situations,
     with_value,
 )
-from game.opponents.plutocracy.search import Clock, SearchNode, Value, search
+from game.opponents.plutocracy.search import Clock, Node, Value, search
 from game.rules.core import CHANCE
 from game.rules.moves import TURN_ENDERS, Move
 from game.rules.plutocracy import Plutocracy, politics
@@ -229,7 +229,7 @@ class Coach:
             ):
                 continue
             if not self._followed(choice, obvious := obvious_turn(state)):
-                guess = SearchNode(with_middling_luck(state, obvious)[1], shipped(len(state.players))).value
+                guess = Node(with_middling_luck(state, obvious)[1], shipped(len(state.players))).value
                 candidates.append((2 * self._gain(choice.number, reached, guess)[1], choice, obvious))
             elif opinion.runner_up and not self._followed(choice, opinion.runner_up[0]):
                 candidates.append(
@@ -275,7 +275,7 @@ def _sequel(state: Plutocracy, turn: list[Move], opinion: Opinion, judged: Pluto
     if position.phase == t.BIDDING:
         return None
     while not position.over and position.elections == state.elections:
-        following = expected.pop(0) if expected else SearchNode(position, shipped(len(state.players))).best_moves()
+        following = expected.pop(0) if expected else Node(position, shipped(len(state.players))).best_moves()
         made, position = with_middling_luck(position, following)
         moves += made
     return moves

@@ -7,7 +7,7 @@ from game.opponents.plutocracy.endgame import Endgame, TooHard
 from game.opponents.plutocracy.every_turn import Turn
 from game.opponents.plutocracy.levels import obvious_turn
 from game.opponents.plutocracy.reasons import reason
-from game.opponents.plutocracy.search import SearchNode
+from game.opponents.plutocracy.search import Node
 from game.rules.board import NOWHERE, PLANETS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
@@ -70,8 +70,8 @@ def appraise(state: Plutocracy) -> Finding | None:
         return None
 
 
-def _searched(state: Plutocracy, positions: int) -> SearchNode:
-    root = SearchNode(state, wide=True)
+def _searched(state: Plutocracy, positions: int) -> Node:
+    root = Node(state, wide=True)
     while not root.exact and root.visits < positions:
         root.grow()
     return root

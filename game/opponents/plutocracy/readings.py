@@ -11,7 +11,7 @@ from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.calibration import KINDS, Situation
 from game.opponents.plutocracy.expert.mind import Mind
 from game.opponents.plutocracy.expert.network import shipped
-from game.opponents.plutocracy.search import MOST_NODES, Clock, Gamble, SearchNode, Value, chances
+from game.opponents.plutocracy.search import MOST_NODES, Clock, Gamble, Node, Value, chances
 from game.opponents.plutocracy.turns import COUNCILOR_WORTH
 from game.rules.core import CHANCE
 from game.rules.moves import TURN_ENDERS, Move
@@ -65,7 +65,7 @@ def opinion_of(state: Plutocracy, deadline: float, clock: Clock, mind: Mind | No
         return Opinion(gamble.value, [])
     state = settle(state.copy())
     if state.over:
-        return Opinion(SearchNode(state).value, [])
+        return Opinion(Node(state).value, [])
     if state.phase == t.BIDDING:
         bid, value = best_bid(state, deadline, clock)
         return Opinion(value, [[bid]])
@@ -76,10 +76,10 @@ def opinion_of(state: Plutocracy, deadline: float, clock: Clock, mind: Mind | No
     return Opinion(root.value, _main_line(root), (root.options.moves(second.turn), second.value) if second else None)
 
 
-def _main_line(node: SearchNode) -> list[list[Move]]:
+def _main_line(node: Node) -> list[list[Move]]:
     turn = node.best_turn()
     child = next((child for child in node.children if child.turn == turn), None)
-    return [node.options.moves(turn), *(_main_line(child) if isinstance(child, SearchNode) and child.children else [])]
+    return [node.options.moves(turn), *(_main_line(child) if isinstance(child, Node) and child.children else [])]
 
 
 def read_game(start: Plutocracy, moves: list[Move], deadline: float, clock: Clock) -> list[Reading]:

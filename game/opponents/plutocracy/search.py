@@ -56,7 +56,7 @@ def _as_chances(likings: Floats, options: Turns) -> Floats:
     return worths
 
 
-class SearchNode:
+class Node:
     __slots__ = (
         "children",
         "exact",
@@ -77,7 +77,7 @@ class SearchNode:
     ) -> None:
         self.network = network or shipped(len(state.players))
         self.mover, self.exact, self.visits = state.turn, state.over, 1
-        self.children: list[SearchNode | Gamble] = []
+        self.children: list[Node | Gamble] = []
         self.turn = 0
         """The parent's turn that leads here."""
         self.liking = 0.0
@@ -118,7 +118,7 @@ class SearchNode:
             self.open(self.untried[-1])
         self._back_up()
 
-    def open(self, turn: int, wide: bool = False) -> "SearchNode | Gamble":
+    def open(self, turn: int, wide: bool = False) -> "Node | Gamble":
         """Add the child for a turn that has none."""
         state, child = self.options.state.copy(), None
         moves = self.options.moves(turn)
@@ -131,9 +131,9 @@ class SearchNode:
                 child = Gamble(state, self.network)
                 break
             settle(state)
-        return self._add(turn, child or SearchNode(state, self.network, wide))
+        return self._add(turn, child or Node(state, self.network, wide))
 
-    def _add(self, turn: int, child: "SearchNode | Gamble") -> "SearchNode | Gamble":
+    def _add(self, turn: int, child: "Node | Gamble") -> "Node | Gamble":
         if self.untried[-1] == turn:
             self.untried.pop()
         else:
@@ -143,7 +143,7 @@ class SearchNode:
         self.children.append(child)
         return child
 
-    def find(self, state: Plutocracy) -> "SearchNode | None":
+    def find(self, state: Plutocracy) -> "Node | None":
         """The node of a position, if it is this one or one below that has been looked into."""
         key, waiting = state.key(), [self] if self.children else []
         while waiting:
@@ -153,14 +153,14 @@ class SearchNode:
                 return node
             # No disk moves backwards.
             if all(map(int.__le__, position.track.fields, state.track.fields)):
-                waiting += [child for child in node.children if isinstance(child, SearchNode) and child.children]
+                waiting += [child for child in node.children if isinstance(child, Node) and child.children]
         return None
 
-    def adopt(self, twin: "SearchNode") -> None:
+    def adopt(self, twin: "Node") -> None:
         """Take over what an earlier search found below the same position."""
         turns = {tuple(self.options.moves(turn)): turn for turn in self.untried}
         for child in twin.children:
-            if (turn := turns.get(tuple(twin.options.moves(child.turn)))) is not None and isinstance(child, SearchNode):
+            if (turn := turns.get(tuple(twin.options.moves(child.turn)))) is not None and isinstance(child, Node):
                 self.visits += self._add(turn, child).visits
         if self.children:
             self._back_up()
@@ -177,11 +177,11 @@ class SearchNode:
         doubt = TRUST / (TRUST + best.visits)
         self.value = [worth + doubt * (guess - worth) for worth, guess in zip(value, self.guess, strict=True)]
 
-    def _best(self) -> "SearchNode | Gamble":
+    def _best(self) -> "Node | Gamble":
         mover = self.mover
         return max(self.children, key=lambda child: child.value[mover] + (child.exact and child.value[mover] > _WON))
 
-    def assured(self, child: "SearchNode | Gamble") -> float:
+    def assured(self, child: "Node | Gamble") -> float:
         """What a child is worth to the mover, less a margin for how little has been seen of it."""
         worth = child.value[self.mover]
         return worth + (worth > _WON) if child.exact else worth - CURIOSITY / sqrt(child.visits)
@@ -210,7 +210,7 @@ class Gamble:
     __slots__ = ("children", "exact", "liking", "turn", "value", "visits")
 
     def __init__(self, state: Plutocracy, network: Judge) -> None:
-        self.children = [SearchNode(_rolled(state, luck), network) for luck in _LUCK]
+        self.children = [Node(_rolled(state, luck), network) for luck in _LUCK]
         self.turn, self.liking, self.visits = 0, 0.0, 1
         self._back_up()
 
@@ -233,13 +233,13 @@ def search(
     nodes: int = MOST_NODES,
     network: Judge | None = None,
     taste: Taste | None = None,
-    earlier: SearchNode | None = None,
-) -> SearchNode:
+    earlier: Node | None = None,
+) -> Node:
     """Think until the deadline, until so many nodes are open, or until the result is certain.
 
     `earlier` is the same position's node in an earlier search, and what lies below it is taken over.
     """
-    root = SearchNode(state, network, wide=True, taste=taste)
+    root = Node(state, network, wide=True, taste=taste)
     if root.over:
         return root
     forced = len(root.untried) == 1

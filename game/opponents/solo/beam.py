@@ -35,7 +35,7 @@ _SETS = (np.arange(1 << len(WORLDS)) & _BITS[:, None] > 0).astype(float)
 _SET_SIZE = _SETS.sum(axis=0)
 
 
-class RouteBatch(NamedTuple):
+class Routes(NamedTuple):
     """Routes under way, one to a row."""
 
     search: Ints
@@ -50,8 +50,8 @@ class RouteBatch(NamedTuple):
     gain: Floats
     """Passengers delivered, less the penalties for deals that would lose."""
 
-    def take(self, rows: Ints) -> "RouteBatch":
-        return RouteBatch._make(column.take(rows, axis=0) for column in self)
+    def take(self, rows: Ints) -> "Routes":
+        return Routes._make(column.take(rows, axis=0) for column in self)
 
 
 class Prospects:
@@ -92,7 +92,7 @@ def _best_rows(search: Ints, score: Floats, width: int) -> Ints:
     return np.asarray(packed[rank < width] & (1 << 24) - 1)
 
 
-def _board(routes: RouteBatch, world: Ints) -> RouteBatch:
+def _board(routes: Routes, world: Ints) -> Routes:
     """Each route once for every way to board."""
     queue = routes.queues[np.arange(len(world)), world]
     situation = cabin.LOAD[routes.seats] + cabin.MIX[queue]
@@ -106,7 +106,7 @@ def _board(routes: RouteBatch, world: Ints) -> RouteBatch:
 
 
 def best_scores(
-    table: Timetable, routes: RouteBatch, dealt: Ints, horizon: int, width: int, strict: bool = False
+    table: Timetable, routes: Routes, dealt: Ints, horizon: int, width: int, strict: bool = False
 ) -> Floats:
     """The best score that each search reaches by the horizon.
 
@@ -160,7 +160,7 @@ def best_scores(
         queues, spare = routes.queues[parents], routes.spare[parents]
         queues = np.where(dealing[:, None], cabin.JOINED[queues, dealt[search, deals]], queues)
         spare = np.maximum(0, spare - dealing * len(WORLDS)) + delivered[kept]
-        routes = _board(RouteBatch(search, stops[kept], deals, seats[kept], queues, spare, gain[kept]), world[kept])
+        routes = _board(Routes(search, stops[kept], deals, seats[kept], queues, spare, gain[kept]), world[kept])
         onward = table.onward[routes.stop]
         rows, flight = np.nonzero(onward >= 0)
         stops = onward[rows, flight]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.opponents.solo import cabin
-from game.opponents.solo.beam import RouteBatch, best_scores
+from game.opponents.solo.beam import Routes, best_scores
 from game.opponents.solo.timetable import Timetable, deals_done, stop_at, timetable_of
 from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.moves import Move
@@ -43,10 +43,10 @@ def openings(state: Solo, table: Timetable) -> list[Opening]:
     ]
 
 
-def routes_of(turns: list[Opening]) -> RouteBatch:
+def routes_of(turns: list[Opening]) -> Routes:
     """A route for each, all in the first search and with nothing gained yet."""
     positions = [turn.boarded for turn in turns]
-    return RouteBatch(
+    return Routes(
         search=np.zeros(len(positions), np.intp),
         stop=np.array([turn.stop for turn in turns]),
         deals=np.full(len(positions), deals_done(positions[0])),

@@ -11,7 +11,7 @@ import numpy as np
 
 from game.opponents.decisions import Decision, Study, costliest, decision_starts, judge_all
 from game.opponents.solo.autopilot import advise
-from game.opponents.solo.beam import NO_ROUTE, Floats, RouteBatch, best_scores
+from game.opponents.solo.beam import NO_ROUTE, Floats, Routes, best_scores
 from game.opponents.solo.race import guess_deals, openings, routes_of
 from game.opponents.solo.reasons import reason_against
 from game.opponents.solo.timetable import timetable_of
@@ -77,7 +77,7 @@ def deliveries(state: Solo, turn: list[Move], futures: int = FUTURES) -> Floats:
     flown = state.after(*turn)
     table, totals = timetable_of(state), np.full(futures, NO_ROUTE)
     going: list[int] = []
-    routes: list[RouteBatch] = []
+    routes: list[Routes] = []
     dealt = []
     for future in range(futures):
         rng = Random(future)
@@ -90,7 +90,7 @@ def deliveries(state: Solo, turn: list[Move], futures: int = FUTURES) -> Floats:
         dealt.append(guess_deals(position, rng))
         going.append(future)
     if going:
-        together = RouteBatch._make(np.concatenate(column) for column in zip(*routes, strict=True))
+        together = Routes._make(np.concatenate(column) for column in zip(*routes, strict=True))
         totals[going] = best_scores(table, together, np.array(dealt), table.end, _WIDTH, strict=True)
     return totals
 
@@ -105,7 +105,7 @@ def _dealt_to(state: Solo, rng: Random) -> Solo:
     return state
 
 
-def _routes_from(state: Solo) -> RouteBatch:
+def _routes_from(state: Solo) -> Routes:
     turns = openings(state, timetable_of(state))
     return routes_of(turns)._replace(gain=np.array([float(turn.boarded.delivered) for turn in turns]))
 

@@ -23,7 +23,7 @@ from game.ui.app.access import Access
 from game.ui.app.box_owners import Owners
 from game.ui.app.options import PlayOptions
 from game.ui.app.preferences import Preferences
-from game.ui.app.routes import Routes
+from game.ui.app.routes import ScreenRoutes
 from game.ui.app.stack import ScreenStack
 from game.ui.display.window import Window
 from game.ui.toolkit import tasks
@@ -42,7 +42,7 @@ class App:
         self,
         store: Store,
         options: PlayOptions,
-        router: Callable[["App"], Routes],
+        router: Callable[["App"], ScreenRoutes],
         audio: Audio,
         thinker: Thinker,
         window: Window | None = None,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit.layout import Child, Column, Node, wrap
+from game.ui.toolkit.layout import Child, Column, Widget, wrap
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.text import Text, card, framed, heading
 from game.ui.toolkit.viewer import Viewer
@@ -51,7 +51,7 @@ class Dialog(Screen):
         """Between the heading and the message."""
         return None
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         title, message, options = self.wording()
         words = Text(message, align=CENTRE).padded(0, 0 if self.at_edges else theme.GAP) if message else None
         buttons = [

@@ -11,7 +11,7 @@ from game.records.record import Record
 from game.text.message import Words
 
 
-class Routes(Protocol):
+class ScreenRoutes(Protocol):
     """Each opens a screen over the present one, for whoever pressed last."""
 
     def game(self, record: Record, save_id: str | None) -> None:

@@ -11,7 +11,7 @@ from game.ui.app.app import App
 from game.ui.toolkit import edges, focus, prompts
 from game.ui.toolkit.focus import POINTING, SIDEWAYS, STEPS, Placed, Pointers
 from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.layout import Node, hug
+from game.ui.toolkit.layout import Widget, hug
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import CENTRE, Control, Panel
 from game.ui.toolkit.prompts import Prompt
@@ -85,7 +85,7 @@ class Screen:
 
     # What a screen says about itself. None of this changes anything.
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         """What is on the viewer's card."""
         raise NotImplementedError
 
@@ -170,11 +170,11 @@ class Screen:
         """The frame without the prompts."""
         return self.frame.inside.cut_bottom(prompts.HEIGHT)[1]
 
-    def card(self, viewer: Viewer, node: Node, width: float | None = None, name: str = "card") -> Panel:
-        """As high as the node: at the viewer's edge, or in the middle of the screen."""
+    def card(self, viewer: Viewer, widget: Widget, width: float | None = None, name: str = "card") -> Panel:
+        """As high as the widget: at the viewer's edge, or in the middle of the screen."""
         area = viewer.area if self.at_edges else None
         panel = self.maker.of(viewer).panel(name, area or self.frame.part(self.room.inset(theme.GAP)))
-        return self.entering(hug(panel, node, width or self.card_width, (CENTRE, 1.0 if area else CENTRE)))
+        return self.entering(hug(panel, widget, width or self.card_width, (CENTRE, 1.0 if area else CENTRE)))
 
     def entering(self, panel: Panel) -> Panel:
         """It fades and slides in as the screen opens."""

@@ -7,7 +7,7 @@ from game.text.log import Line
 from game.text.message import _
 from game.text.names import name
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Node, Row
+from game.ui.toolkit.layout import Row, Widget
 from game.ui.toolkit.panel import RIGHT, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, picture
 from sprites import theme
@@ -18,7 +18,7 @@ _TALL: Final = 200
 _NAME_WIDTH: Final = 120
 
 
-def _entry(line: Line, colour: theme.Colour, name_width: float) -> Node:
+def _entry(line: Line, colour: theme.Colour, name_width: float) -> Widget:
     """With room for a name, it also says who and when."""
     who = when = None
     if name_width and line.who:

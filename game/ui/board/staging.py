@@ -10,7 +10,7 @@ from game.ui.board.viewers import Viewers
 from game.ui.toolkit.camera import Camera, Shot
 from game.ui.toolkit.effects import Effects, Glides
 from game.ui.toolkit.geometry import Box, Place, Point, ease, turned
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import Item, Panel
 from game.ui.toolkit.timeline import Animation, Timeline
@@ -76,10 +76,10 @@ class Staging:
     def maker_for(self, player: int) -> PanelMaker:
         return self.maker.of(self.viewers[player])
 
-    def size_of(self, node: Node, width: float) -> Point:
-        """Of a node that has this width with the usual size of text."""
+    def size_of(self, widget: Widget, width: float) -> Point:
+        """Of a widget that has this width with the usual size of text."""
         panel = self.maker.panel("measure", Place(self.context.stage.box))
-        return width * panel.magnify, node.height(panel, width * panel.magnify).wanted
+        return width * panel.magnify, widget.height(panel, width * panel.magnify).wanted
 
     @property
     def reduced_motion(self) -> bool:

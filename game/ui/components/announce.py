@@ -8,9 +8,9 @@ from game.text.message import _, ngettext
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.layers import Layers
-from game.ui.components.medals import medal_node
+from game.ui.components.medals import medal_widget
 from game.ui.toolkit.geometry import ease
-from game.ui.toolkit.layout import Column, Node, Row
+from game.ui.toolkit.layout import Column, Row, Widget
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
@@ -54,7 +54,7 @@ class Honours(Screen):
         return layers.around(self.card(viewer, whole))
 
 
-def _achievement(key: str) -> Node:
+def _achievement(key: str) -> Widget:
     achievement = ACHIEVEMENTS[key]
     words = Column(Text(_(achievement.title), 44, theme.GOLD, face=DISPLAY), Text(_(achievement.about)), align=CENTRE)
-    return Row(medal_node(achievement.icon, 132), words.growing(), gap=2 * theme.PAD)
+    return Row(medal_widget(achievement.icon, 132), words.growing(), gap=2 * theme.PAD)

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.text.message import Words, _, ngettext
 from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.layout import Node, fill
+from game.ui.toolkit.layout import Widget, fill
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Spans
@@ -13,7 +13,7 @@ from sprites import theme
 BADGE: Final = (330, 52)
 
 
-def box_count(boxes: int) -> Node:
+def box_count(boxes: int) -> Widget:
     words = ngettext("{count} timer box", "{count} timer boxes", boxes)
     line = Spans([Icon("box", theme.GOOD), Word(words, theme.GOOD)], align=CENTRE).padded(theme.GAP, 6)
     return line.over(lambda panel, box: panel.plate(box, theme.PANEL, theme.GOOD))

@@ -2,14 +2,14 @@
 
 from game.ui.app.screen import Screen
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Node, fill
+from game.ui.toolkit.layout import Widget, fill
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.viewer import Viewer
 from sprites.theme import GAP, PAD
 
 
 def card_pair(
-    screen: Screen, viewer: Viewer, cards: tuple[Node, Node], widths: tuple[float, float], height: float = 960
+    screen: Screen, viewer: Viewer, cards: tuple[Widget, Widget], widths: tuple[float, float], height: float = 960
 ) -> list[Panel]:
     """Side by side, or for a short side of a table one above the other.
 
@@ -22,6 +22,6 @@ def card_pair(
         boxes = Box.around(room.centre, max(widths), min(room.h, 2 * height + GAP)).rows(2)
     maker = screen.maker.of(viewer)
     return [
-        fill(screen.entering(maker.panel(name, screen.frame.part(box))), node)
-        for name, box, node in zip(("first", "second"), boxes, cards, strict=True)
+        fill(screen.entering(maker.panel(name, screen.frame.part(box))), widget)
+        for name, box, widget in zip(("first", "second"), boxes, cards, strict=True)
     ]

@@ -12,7 +12,7 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.text.message import Words, _, join
 from game.text.names import money, name, say
 from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.layout import Column, Drawing, Extent, Node, Row, centred
+from game.ui.toolkit.layout import Column, Drawing, Extent, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, note, rule
 from sprites import theme
@@ -46,7 +46,7 @@ def tally(progress: Progress) -> list[Item]:
 
 def goal_row(
     words: Words, status: Status, *figures: Item, colour: Colour | None = None, size: int = theme.BODY
-) -> Node:
+) -> Widget:
     """A star, what it is for, and at the right any figures. By default its colour says how it stands."""
     side = size + 12
     spot = Drawing(lambda panel, box: judged_star(panel, box.centre, side, status), side, side)
@@ -54,7 +54,7 @@ def goal_row(
     return Row(spot, text, Spans(figures) if figures else None)
 
 
-def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.BODY) -> list[Node]:
+def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.BODY) -> list[Widget]:
     """Before a challenge is played. The first star, which passes it, stands out."""
     return [
         goal_row(say(goal.words), Status.MET if number in earned else Status.OPEN, colour=colour, size=size)
@@ -67,7 +67,7 @@ def terms(challenge: Challenge) -> Words:
     return join(" · ", [*map(name, challenge.setup.get("variants", ())), say(challenge.limit.words)])
 
 
-def details(challenge: Challenge, earned: Collection[int]) -> Node:
+def details(challenge: Challenge, earned: Collection[int]) -> Widget:
     """Who is played against, why, for how long, and for what. It takes its column's spare room."""
     return Column(
         _cast(challenge).growing(),
@@ -78,8 +78,8 @@ def details(challenge: Challenge, earned: Collection[int]) -> Node:
     ).growing()
 
 
-def _cast(challenge: Challenge) -> Node:
-    def member(icon: str, title: Words, level: Words = "") -> Node:
+def _cast(challenge: Challenge) -> Widget:
+    def member(icon: str, title: Words, level: Words = "") -> Widget:
         portrait = Emblem(icon, *_PORTRAIT)
         return Column(
             portrait, Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1), note(level), gap=0, align=0.5
@@ -96,7 +96,7 @@ def _cast(challenge: Challenge) -> Node:
 
 
 @dataclass
-class Emblem(Node):
+class Emblem(Widget):
     """An icon that gives up some of its size where room is short."""
 
     icon: str
@@ -118,12 +118,12 @@ class Emblem(Node):
         panel.icon(self.icon, box.centre, size, alpha=self.alpha)
 
 
-def councilors_row(state: Plutocracy, seats: Sequence[Seat], person: int) -> Node:
+def councilors_row(state: Plutocracy, seats: Sequence[Seat], person: int) -> Widget:
     """Everybody's Councilors, best first."""
     ranking = politics.ranking(state)
     ranking += [player for player in range(len(seats)) if player not in ranking]
 
-    def cell(player: int) -> Node:
+    def cell(player: int) -> Widget:
         rival, edge = seats[player].rival, theme.CORPORATIONS[state.players[player]] if player == person else None
         face = Icon(f"rival-{rival}" if rival else state.players[player], share=1.2)
         count = Word(str(state.councilors[player]), theme.GOLD if player == ranking[0] else theme.TEXT)

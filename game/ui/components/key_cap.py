@@ -1,18 +1,18 @@
-"""A key or a pad's button as a node."""
+"""A key or a pad's button as a widget."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Extent, Node
+from game.ui.toolkit.layout import Extent, Widget
 from game.ui.toolkit.panel import Panel
 
 _HEIGHT: Final = 38
 
 
 @dataclass
-class KeyCap(Node):
+class KeyCap(Widget):
     """It looks as it does on the device, and grows with the text."""
 
     glyph: str

@@ -2,7 +2,7 @@
 
 from game.ui.app.screen import Screen
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Inset, Node
+from game.ui.toolkit.layout import Inset, Widget
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.viewer import Viewer
 from sprites.projection import FLAT, Projection
@@ -26,16 +26,16 @@ class Layers:
         self._beneath: list[Panel] = []
         self._over: list[Panel] = []
 
-    def apart(self, name: str, node: Node, alpha: float = 1.0) -> Node:
-        """The node, on a panel of its own. Without any alpha, only its room is kept."""
+    def apart(self, name: str, widget: Widget, alpha: float = 1.0) -> Widget:
+        """The widget, on a panel of its own. Without any alpha, only its room is kept."""
 
         def draw(card: Panel, box: Box) -> None:
             panel = self.maker.panel(name, card.place.part(box))
             panel.magnify, panel.alpha = card.magnify, card.alpha * alpha
             self._over.append(panel)
-            node.draw(panel, panel.area)
+            widget.draw(panel, panel.area)
 
-        return _Placeholder(node, ground=draw if alpha > 0 else None)
+        return _Placeholder(widget, ground=draw if alpha > 0 else None)
 
     def live(self, name: str, projection: Projection = FLAT, beneath: bool = False) -> Panel:
         """A panel that is drawn straight onto the stage."""

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from typing import Final
 
 from game.ui.toolkit.geometry import Point
-from game.ui.toolkit.layout import Drawing, Node
+from game.ui.toolkit.layout import Drawing, Widget
 from game.ui.toolkit.panel import Panel
 from sprites import theme
 
@@ -23,5 +23,5 @@ def medal(panel: Panel, icon: str, at: Point, size: float, earned: bool = True) 
     panel.icon(icon, at, size * 0.48, None if earned else theme.mix(theme.LINE, theme.MUTED, 0.3))
 
 
-def medal_node(icon: str, size: float) -> Node:
+def medal_widget(icon: str, size: float) -> Widget:
     return Drawing(lambda panel, box: medal(panel, icon, box.centre, size - 2), size, size)

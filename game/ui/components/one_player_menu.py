@@ -6,7 +6,7 @@ from game.text.names import name
 from game.ui.app.screen import Screen
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import ScoreRows, Threshold, has_tried_today, table_of
-from game.ui.toolkit.layout import Child, Node, Row
+from game.ui.toolkit.layout import Child, Row, Widget
 from game.ui.toolkit.text import card
 
 
@@ -29,8 +29,8 @@ class OnePlayerMenu(Screen):
         """The best scores of one board, or with None of all boards."""
         return table_of(self.maker, self.app, self.game, board)
 
-    def score_rows(self, board: str | None, threshold: Threshold | None = None) -> Node:
+    def score_rows(self, board: str | None, threshold: Threshold | None = None) -> Widget:
         return ScoreRows(self.scores(board), self.app.store.people, self.unit, threshold)
 
-    def menu_card(self, *children: Child, beside_name: Child = None, foot: Child = None) -> Node:
+    def menu_card(self, *children: Child, beside_name: Child = None, foot: Child = None) -> Widget:
         return card(name(self.game), *children, Row(who_tile(self.app).growing(), beside_name), foot, gap=4)

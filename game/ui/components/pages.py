@@ -9,7 +9,7 @@ from controllers.intents import KEYBOARD, Action, Intent
 from game.text.message import Words
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit.layout import Child, Column, EvenRow, Node, Row
+from game.ui.toolkit.layout import Child, Column, EvenRow, Row, Widget
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card, framed
@@ -24,7 +24,7 @@ _EDGE_COLUMNS: Final = (2, 4)
 
 @dataclass
 class MenuPage:
-    content: Callable[[], Node]
+    content: Callable[[], Widget]
     focus: str = ""
     """Where the focus starts."""
     typed: Callable[[Intent], bool] | None = None
@@ -70,18 +70,18 @@ class PageStack:
         if self.at_edge:
             self.viewer.focus, self.since = "ready", self.app.now
 
-    def frame(self, title: Words, *children: Child, corner: Child = None) -> Node:
+    def frame(self, title: Words, *children: Child, corner: Child = None) -> Widget:
         """At an edge, where there are no prompts, the heading has the way back and one more button in its `corner`."""
         if not self.at_edge:
             return card(title, *children)
         words = Text(title, 34, theme.GOLD, CENTRE, DISPLAY, lines=1).growing()
-        head = Row(button("back", "", self.back, "left"), words, corner or Node().sized(theme.TARGET))
+        head = Row(button("back", "", self.back, "left"), words, corner or Widget().sized(theme.TARGET))
         return framed(head, *children, accent=self.accent, gap=0)
 
     def columns(self, on_a_card: int = 1) -> int:
         return _EDGE_COLUMNS[self.viewer.side % 2] if self.at_edge else on_a_card
 
-    def grid(self, cells: Sequence[Child], on_a_card: int = 1) -> Node:
+    def grid(self, cells: Sequence[Child], on_a_card: int = 1) -> Widget:
         """As many abreast as suit the room. The last row is filled by those that are left."""
         kept, count = [cell for cell in cells if cell], self.columns(on_a_card)
         gap = 0 if self.at_edge else theme.GAP / 2
@@ -103,9 +103,9 @@ class PageScreen(Screen):
     def pages_of(self, viewer: Viewer) -> PageStack:
         return self.pages
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         opened = self.pages_of(viewer).opened
-        return opened[-1].content() if opened else Node()
+        return opened[-1].content() if opened else Widget()
 
     def prompts(self) -> list[Prompt]:
         own = self.pages.opened[-1].prompts if self.pages.opened else None

@@ -10,7 +10,7 @@ from game.records.plain import excerpt, plain
 from game.text.message import Words, _, ngettext
 from game.ui.app.app import App
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, Extent, Node, Row
+from game.ui.toolkit.layout import Column, Drawing, Extent, Row, Widget
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text
@@ -36,7 +36,7 @@ class Threshold(NamedTuple):
     words: Words
 
 
-class ScoreRows(Node):
+class ScoreRows(Widget):
     """As many of the best scores as there is room for, and always the marked one. It takes its column's spare room."""
 
     weight = 1.0
@@ -56,7 +56,7 @@ class ScoreRows(Node):
         for row, cell in zip(self._rows(count), box.rows(count), strict=True):
             row.draw(panel, cell)
 
-    def _rows(self, count: int) -> list[Node]:
+    def _rows(self, count: int) -> list[Widget]:
         table, threshold = self._table, self._threshold
         shown = [*enumerate(table.top[: count - bool(threshold)], 1)]
         if table.marked and table.marked not in shown:
@@ -67,9 +67,9 @@ class ScoreRows(Node):
         rows = rows or [_vacancy(Text(_("No game is finished yet."), theme.SMALL, theme.MUTED, CENTRE))]
         if threshold:
             rows.insert(sum(score.points > threshold.points for _rank, score in shown), _line(threshold.words))
-        return rows + [_vacancy(Node())] * (count - len(rows))
+        return rows + [_vacancy(Widget())] * (count - len(rows))
 
-    def _entry(self, rank: int, score: HighScore, marked: bool, mixed: bool) -> Node:
+    def _entry(self, rank: int, score: HighScore, marked: bool, mixed: bool) -> Widget:
         who = self._people.get(score.person).short_name or shortened(plain(score.name))
         when = _("This game") if marked else excerpt(score.date, 24)
         notes: list[Item] = [Word(when, theme.GOLD if marked else theme.MUTED, PLAIN), GAP] if who else []
@@ -92,18 +92,18 @@ def _pitch(panel: Panel) -> float:
     return 2 * Spans(()).height(panel, 0).wanted + 4 + GAP
 
 
-def _vacancy(inside: Node) -> Node:
+def _vacancy(inside: Widget) -> Widget:
     return inside.over(lambda panel, box: panel.plate(box, None, theme.RAISED))
 
 
-def _rank(rank: int, won: bool) -> Node:
+def _rank(rank: int, won: bool) -> Widget:
     medal = won and rank <= len(_MEDALS)
     digits = Spans([Word(str(rank), theme.SPACE if medal else theme.MUTED)], align=CENTRE)
     number = Column(Drawing(width=_RANK), digits, gap=0, align=CENTRE)
     return number.over(lambda panel, box: panel.disc(box.centre, 21, _MEDALS[rank - 1])) if medal else number
 
 
-def _line(words: Words) -> Node:
+def _line(words: Words) -> Widget:
     def draw(panel: Panel, box: Box) -> None:
         panel.lines(((box.x, box.centre[1]), (box.right, box.centre[1])), theme.OLD_GOLD, 2)
 
@@ -130,5 +130,5 @@ def streak_words(app: App, game: str, person: str) -> Words:
     return ngettext("Streak: {count} day · Best: {best}", "Streak: {count} days · Best: {best}", days, best=streak.best)
 
 
-def streak_line(app: App, game: str, person: str) -> Node:
+def streak_line(app: App, game: str, person: str) -> Widget:
     return Spans([Icon("calendar"), 4, Word(streak_words(app, game, person), theme.GOLD)], align=CENTRE)

@@ -19,7 +19,7 @@ from game.ui.screens.title.doors import DOORS, Door
 from game.ui.toolkit import edges, frames, prompts
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, Drawing, Node, fill
+from game.ui.toolkit.layout import Column, Drawing, Widget, fill
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, card, heading, rule
 from game.ui.toolkit.viewer import Viewer
@@ -138,7 +138,7 @@ def _draw_invitation(panel: Panel, at_a_table: bool) -> None:
     fill(panel, Spans([Icon(icon), PAD, Word(words, theme.GOLD, DISPLAY)], 44, CENTRE).padded(PAD, 4))
 
 
-def _poster(door: Door, window: Node) -> Node:
+def _poster(door: Door, window: Widget) -> Widget:
     words = Text(door.words, theme.HEADING, align=CENTRE)
     column = Column(heading(name(door.game), size=92), rule().padded(60, 0), window.growing(), words, gap=PAD)
     return column.padded(2 * PAD, 3 * PAD).over(
@@ -146,7 +146,7 @@ def _poster(door: Door, window: Node) -> Node:
     )
 
 
-def _best_of(app: App, game: str) -> Node:
+def _best_of(app: App, game: str) -> Widget:
     """Plutocracy's ladder has the best people, and the computer's levels as far as there is room left."""
     if game in _UNITS:
         return card(_("The best scores here"), ScoreRows(app.store.scores(game), app.store.people, _UNITS[game]))
@@ -158,7 +158,7 @@ def _best_of(app: App, game: str) -> Node:
         if rung in [*people, *MARKS][:_RUNGS]
     ]
     nobody = Text(_("Nobody is here yet. Enter a name, play, and see how far up this ladder you get."), align=CENTRE)
-    rest = (Node() if people else nobody.padded(PAD)).growing(_RUNGS - len(rungs))
+    rest = (Widget() if people else nobody.padded(PAD)).growing(_RUNGS - len(rungs))
     return card(_("Hall of fame"), *(rung.growing() for rung in rungs), rest if rest.weight else None, gap=4)
 
 

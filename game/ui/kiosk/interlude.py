@@ -6,7 +6,7 @@ from typing import Final
 from game.text.message import _
 from game.ui.app.app import App
 from game.ui.kiosk.every_side import EverySide
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.text import card
 from game.ui.toolkit.viewer import Viewer
 from game.ui.toolkit.widgets import button
@@ -32,5 +32,5 @@ class Interlude(EverySide):
         self.app.screens.close(self)
         self._then()
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         return card(_("Back in a moment"), button("leave", _("Try again"), self.back))

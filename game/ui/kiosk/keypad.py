@@ -11,7 +11,7 @@ from game.text.message import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Drawing, Node, grid
+from game.ui.toolkit.layout import Drawing, Widget, grid
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card, picture
 from game.ui.toolkit.viewer import Viewer
@@ -73,7 +73,7 @@ class Keypad(Screen):
             self.complaint = self._enter(digits)
             self.app.audio.play("refuse" if self.complaint else "confirm")
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         waiting = _("Too many wrong codes. Try again in {seconds} s.", seconds=ceil(self._wait()))
         warning = waiting if self._wait() else self.complaint
         return card(
@@ -91,6 +91,6 @@ class Keypad(Screen):
         for dot in Box.around(box.centre, _DOT * len(self.digits), _DOT).columns(len(self.digits), 0):
             panel.disc(dot.centre, 11, theme.GOLD)
 
-    def _key(self, key: str) -> Node:
+    def _key(self, key: str) -> Widget:
         icon = picture(_ICONS.get(key, ""), 48)
         return Tile(key, lambda ink: icon or Text(key, 48, ink, CENTRE, BOLD), partial(self._press, key), cue="adjust")

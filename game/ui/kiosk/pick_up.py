@@ -18,7 +18,7 @@ from game.ui.components.placeholder import placeholder
 from game.ui.play.games import GAMES
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.toolkit import tasks
-from game.ui.toolkit.layout import Node, centred, grid
+from game.ui.toolkit.layout import Widget, centred, grid
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.tasks import IncrementalTask
 from game.ui.toolkit.text import Text, card
@@ -87,7 +87,7 @@ class PickUp(Screen):
         self._collect()
         self.app.screens.open(SavedGames(self.app, self.players[who].games, shortened(who) or _("Guest")))
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         if not self.players:
             words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
             nothing = placeholder("log", words if self._search.done else _("Reading the saved games…"))
@@ -101,7 +101,7 @@ class PickUp(Screen):
             centred(pager(self.page, pages, partial(setattr, self, "page")).sized(480)) if pages > 1 else None,
         )
 
-    def _button(self, player: _GamesOfName) -> Node:
+    def _button(self, player: _GamesOfName) -> Widget:
         count, label = len(player.games), shortened(player.name) or _("Guest")
         about = ngettext("{count} game", "{count} games", count) if count > 1 else name(player.latest)
         press, icon = partial(self._open, player.name), GAMES[player.latest].icon

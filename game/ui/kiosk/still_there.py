@@ -14,7 +14,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Point
-from game.ui.toolkit.layout import Column, Drawing, Node, Row
+from game.ui.toolkit.layout import Column, Drawing, Row, Widget
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
@@ -63,7 +63,7 @@ class StillThere(EverySide):
             self.app.audio.play("resume")
             self.back()
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         left = Dial(ceil(self.left), ceil(self.left / self._seconds * _RING_STEPS) / _RING_STEPS, 0)
         dial = Drawing(lambda panel, box: draw_clock(panel, box.centre, _DIAL, left, theme.GOLD), 2 * _DIAL, 2 * _DIAL)
         otherwise = _("If not, the game is saved, and you can pick it up later.") if self._saved else ""

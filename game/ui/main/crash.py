@@ -18,7 +18,7 @@ _MOST_ERRORS: Final = 3
 
 def run_guarded(loop: Loop, tell: Callable[[str], object]) -> int:
     """Run the loop, and go back to the title after an error. Returns their number, or raises Logged if they go on."""
-    errors = 0
+    errors, say = 0, Translator(loop.app.language)
     while True:
         try:
             loop.run()
@@ -27,8 +27,8 @@ def run_guarded(loop: Loop, tell: Callable[[str], object]) -> int:
             errors += 1
             message = _rescue(loop.app, error)
             if errors == _MOST_ERRORS:
-                raise Logged(message) from error
-            tell(Translator(loop.app.language)(message))
+                raise Logged(say(message)) from error
+            tell(say(message))
             loop.app.screens.open(Dialog(loop.app, _("Something went wrong"), message))
 
 

@@ -1,4 +1,4 @@
-"""The screens behind the `Routes`."""
+"""The screens behind the `ScreenRoutes`."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The card that goes with a question that has stopped the game."""
+"""The card that takes the board’s place while a question has stopped a clock."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -15,7 +15,7 @@ _EMBLEM: Final = 160
 
 
 def draw_halt(panel: Panel, choices: Choices, livery: str) -> None:
-    """Where a saved game stands; or else, while the board is hidden, whose answer is awaited."""
+    """Where a saved game stands; or else whose answer is awaited."""
     sizes = [theme.HEADING] * 2 + [theme.SMALL] * len(choices.lines)
     lines = [Spans(phrase_of(line), size, CENTRE) for line, size in zip(choices.lines, sizes, strict=False)]
     content: Sequence[Child] = lines or [picture(livery, _EMBLEM)]

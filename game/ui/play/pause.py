@@ -17,7 +17,7 @@ from game.ui.components.holders import holders
 from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
-from game.ui.toolkit.layout import EvenRow, Node
+from game.ui.toolkit.layout import EvenRow, Widget
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
@@ -87,7 +87,7 @@ class SeatsAndDevices(Screen):
         self.match = match
         self._levels = [seat.level for seat in match.seats]
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         seats, (words, colour) = self.match.seats, self._stakes()
         rows = (
             row
@@ -110,7 +110,7 @@ class SeatsAndDevices(Screen):
             ), theme.WARNING
         return _("Changing a device makes no difference to the result."), theme.MUTED
 
-    def _rows(self, player: str, seat: Seat) -> list[Node]:
+    def _rows(self, player: str, seat: Seat) -> list[Widget]:
         match = self.match
         # Whoever has made their last move has not left, and needs nobody to stand in.
         is_done = not match.state.takes_turns(match.state.players.index(player))
@@ -122,9 +122,9 @@ class SeatsAndDevices(Screen):
         if not self.app.preferences.table:
             return [holder]
         side = Stepper(f"side/{player}", "", side_name(seat.side), partial(change_side, match.seats_and_company, seat))
-        return [holder, EvenRow(self._language(player, seat) if seat.human else Node(), side, gap=2)]
+        return [holder, EvenRow(self._language(player, seat) if seat.human else Widget(), side, gap=2)]
 
-    def _language(self, player: str, seat: Seat) -> Node:
+    def _language(self, player: str, seat: Seat) -> Widget:
         def choose(language: str) -> None:
             seat.language = "" if language == self.app.language else language
 

@@ -236,24 +236,15 @@ class PlayScreen(Screen, Generic[G]):
 
     def describe(self) -> list[Panel]:
         docks = self.inputs.panels(self.handle)
-        if self._halt and self.hides_when_halted:
-            return [*self._halt_card(), *docks]
+        if self.hides_when_halted and self._halt and (choices := self.gate.choices(self.gate.awaited)):
+            emblem = livery(self.flow.state, self._halt.player)
+            return [self.maker.of(self.viewer).kept("halt", self.frame, draw_halt, choices, emblem), *docks]
         # The docks come last, because a question about the screen starts from the last thing described.
         return [
             *self.board.panels(self.inputs.highlights()),
             *(panel for part in self.parts for panel in part.panels()),
-            *self._halt_card(),
             *docks,
             *self.board.staging.front_panels(self.board.facing),
-        ]
-
-    def _halt_card(self) -> list[Panel]:
-        asked = self.gate.awaited
-        choices = self.gate.choices(asked) if self._halt else None
-        if choices is None or not (choices.lines or self.hides_when_halted):
-            return []
-        return [
-            self.maker.of(self.viewer).kept("halt", self.frame, draw_halt, choices, livery(asked.state, asked.player))
         ]
 
     def panels(self) -> list[Panel]:

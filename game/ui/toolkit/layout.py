@@ -1,6 +1,6 @@
-"""Rows and columns that measure themselves. A tree of nodes is measured, then placed, then drawn on a panel.
+"""Rows and columns that measure themselves. A tree of widgets is measured, then placed, then drawn on a panel.
 
-A node is measured with the panel that it will be drawn on, which knows its reader's language and size of text.
+A widget is measured with the panel that it will be drawn on, which knows its reader's language and size of text.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,7 @@ class Extent(NamedTuple):
     wanted: float
 
 
-class Node:
+class Widget:
     """By default it takes no room and draws nothing."""
 
     weight = 0.0
@@ -37,35 +37,35 @@ class Node:
         pass
 
     def growing(self, weight: float = 1.0) -> Self:
-        node = copy(self)
-        node.weight = weight
-        return node
+        widget = copy(self)
+        widget.weight = weight
+        return widget
 
-    def sized(self, width: float | None = None, height: float | None = None) -> "Node":
+    def sized(self, width: float | None = None, height: float | None = None) -> "Widget":
         """Exactly so wide, and at least so high."""
         return Inset(self, fixed_width=width, least_height=height or 0)
 
-    def padded(self, across: float, down: float | None = None) -> "Node":
+    def padded(self, across: float, down: float | None = None) -> "Widget":
         return Inset(self, across, across if down is None else down)
 
-    def over(self, ground: Callable[[Panel, Box], object]) -> "Node":
+    def over(self, ground: Callable[[Panel, Box], object]) -> "Widget":
         """With something drawn beneath it, in its whole box."""
         return Inset(self, ground=ground)
 
-    def explained(self, words: Explanation, minor: bool = False) -> "Node":
+    def explained(self, words: Explanation, minor: bool = False) -> "Widget":
         """As something that can be asked about."""
         return self.over(lambda panel, box: panel.topic(box, words, minor))
 
 
-Child = Node | None
+Child = Widget | None
 """None is left out, so that a child can be conditional."""
 
 
 @dataclass
-class Inset(Node):
-    """A child with a margin, a size or a ground. The methods of `Node` make these."""
+class Inset(Widget):
+    """A child with a margin, a size or a ground. The methods of `Widget` make these."""
 
-    child: Node
+    child: Widget
     across: float = 0
     down: float = 0
     fixed_width: float | None = None
@@ -90,7 +90,7 @@ class Inset(Node):
         self.child.draw(panel, box.inset(self.across, self.down))
 
 
-class Drawing(Node):
+class Drawing(Widget):
     """A box of a given size to draw in freely. Without `draw` it is only a space."""
 
     def __init__(self, draw: Callable[[Panel, Box], object] | None = None, width: float = 0, height: float = 0) -> None:
@@ -108,9 +108,9 @@ class Drawing(Node):
             self._draw(panel, box)
 
 
-def spacer() -> Node:
+def spacer() -> Widget:
     """Takes whatever room is left over."""
-    return Node().growing()
+    return Widget().growing()
 
 
 def share(room: float, extents: Sequence[Extent], weights: Sequence[float]) -> list[float]:
@@ -137,7 +137,7 @@ def _most(extents: Sequence[Extent]) -> Extent:
     return Extent(max((each.least for each in extents), default=0), max((each.wanted for each in extents), default=0))
 
 
-class Group(Node):
+class Group(Widget):
     """Several children, whose measures are kept while the tree is laid out."""
 
     def __init__(self, *children: Child, gap: float = GAP, align: float = LEFT) -> None:
@@ -159,7 +159,7 @@ class Group(Node):
     def _shared(self, room: float, extents: Sequence[Extent]) -> list[float]:
         return share(room - self.gap * (len(extents) - 1), extents, [child.weight for child in self.children])
 
-    def _placed(self, room: float, sizes: Sequence[float]) -> Iterator[tuple[Node, float, float]]:
+    def _placed(self, room: float, sizes: Sequence[float]) -> Iterator[tuple[Widget, float, float]]:
         """Each child, where it starts, and its size."""
         start = max(0.0, room - sum(sizes) - self.gap * (len(sizes) - 1)) * self.align
         for child, size in zip(self.children, sizes, strict=True):
@@ -214,10 +214,10 @@ class EvenRow(Row):
         return share(room, [Extent(each.least, max(part, each.least)) for each in widths], [1] * len(widths))
 
 
-class Adaptive(Node):
-    """A node that is made once its width is known."""
+class Adaptive(Widget):
+    """A widget that is made once its width is known."""
 
-    def __init__(self, make: Callable[[Panel, float], Node], extent: Callable[[Panel], Extent] | None = None) -> None:
+    def __init__(self, make: Callable[[Panel, float], Widget], extent: Callable[[Panel], Extent] | None = None) -> None:
         self._make = make
         self._extent = extent
 
@@ -231,22 +231,22 @@ class Adaptive(Node):
         self._make(panel, box.w).draw(panel, box)
 
 
-def centred(*children: Child, gap: float = GAP) -> Node:
+def centred(*children: Child, gap: float = GAP) -> Widget:
     return Row(*children, gap=gap, align=CENTRE)
 
 
-def grid(children: Sequence[Node], columns: int, gap: float = GAP) -> Node:
+def grid(children: Sequence[Widget], columns: int, gap: float = GAP) -> Widget:
     """Cells of equal width, row by row."""
-    cells = [*children, *[Node()] * (-len(children) % columns)]
+    cells = [*children, *[Widget()] * (-len(children) % columns)]
     return Column(*(EvenRow(*cells[at : at + columns], gap=gap) for at in range(0, len(cells), columns)), gap=gap)
 
 
-def wrap(*children: Child, gap: float = GAP, align: float | None = None) -> Node:
+def wrap(*children: Child, gap: float = GAP, align: float | None = None) -> Widget:
     """As many abreast as have the room that they want. Without `align` they fill each row."""
     whole = Row(*children, gap=gap)
 
-    def make(panel: Panel, width: float) -> Node:
-        rows: list[list[Node]] = []
+    def make(panel: Panel, width: float) -> Widget:
+        rows: list[list[Widget]] = []
         for child in whole.children:
             if rows and Row(*rows[-1], child, gap=gap).width(panel).wanted <= width:
                 rows[-1].append(child)
@@ -259,13 +259,13 @@ def wrap(*children: Child, gap: float = GAP, align: float | None = None) -> Node
     return Adaptive(make, lambda panel: Extent(Column(*children).width(panel).least, whole.width(panel).wanted))
 
 
-def table(rows: Sequence[Sequence[Node]], weights: Sequence[float], gap: float = GAP) -> Node:
+def table(rows: Sequence[Sequence[Widget]], weights: Sequence[float], gap: float = GAP) -> Widget:
     """Rows whose cells line up. Each column is as wide as its widest cell, and grows by its weight."""
 
     def columns(panel: Panel) -> list[Extent]:
         return [Column(*cells).width(panel) for cells in zip(*rows, strict=True)]
 
-    def make(panel: Panel, width: float) -> Node:
+    def make(panel: Panel, width: float) -> Widget:
         widths = share(width - gap * (len(weights) - 1), columns(panel), weights) if rows else []
         sized = ([cell.sized(each).growing(0) for cell, each in zip(row, widths, strict=True)] for row in rows)
         return Column(*(Row(*cells, gap=gap) for cells in sized), gap=0)
@@ -273,32 +273,34 @@ def table(rows: Sequence[Sequence[Node]], weights: Sequence[float], gap: float =
     return Adaptive(make, lambda panel: _sum(columns(panel), gap))
 
 
-def fit(node: Node, panel: Panel, width: float, height: float) -> float:
-    """Give the panel the largest text, up to its own, at which a node fits. Returns the height that it then takes."""
+def fit(widget: Widget, panel: Panel, width: float, height: float) -> float:
+    """Give the panel the largest text, up to its own, at which a widget fits. Returns the height that it then takes."""
     for scale in (panel.magnify, *(scale for scale in _SCALES if scale < panel.magnify)):
         panel.magnify = scale
-        needed = node.height(panel, width)
-        if needed.least <= height and node.width(panel).least <= width:
+        needed = widget.height(panel, width)
+        if needed.least <= height and widget.width(panel).least <= width:
             break
     return min(height, needed.wanted)
 
 
-def fill(panel: Panel, node: Node, box: Box | None = None) -> Panel:
-    """Draw a node on the whole of a panel, or in a box of it."""
+def fill(panel: Panel, widget: Widget, box: Box | None = None) -> Panel:
+    """Draw a widget on the whole of a panel, or in a box of it."""
     box = box or panel.area
-    fit(node, panel, box.w, box.h)
-    node.draw(panel, box)
+    fit(widget, panel, box.w, box.h)
+    widget.draw(panel, box)
     return panel
 
 
-def hug(panel: Panel, node: Node, width: float | None = None, anchor: tuple[float, float] = (CENTRE, CENTRE)) -> Panel:
-    """Shrink a panel to a node, and draw that. Without a `width` it gets the one that it wants.
+def hug(
+    panel: Panel, widget: Widget, width: float | None = None, anchor: tuple[float, float] = (CENTRE, CENTRE)
+) -> Panel:
+    """Shrink a panel to a widget, and draw that. Without a `width` it gets the one that it wants.
 
     `anchor` says where in the panel's former place it lies, across and down, from 0 to 1.
     """
     room = panel.area
-    width = min(room.w, width or node.width(panel).wanted)
-    height = fit(node, panel, width, room.h)
+    width = min(room.w, width or widget.width(panel).wanted)
+    height = fit(widget, panel, width, room.h)
     panel.place = panel.place.part(Box((room.w - width) * anchor[0], (room.h - height) * anchor[1], width, height))
-    node.draw(panel, panel.area)
+    widget.draw(panel, panel.area)
     return panel

@@ -1,4 +1,4 @@
-"""The nodes that show something and take no press: words, icons, and the frames round them."""
+"""The widgets that show something and take no press: words, icons, and the frames round them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Final
 from game.text.message import Words
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Node
+from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Widget
 from game.ui.toolkit.panel import CENTRE, LEFT, Item, Panel
 from sprites import text, theme
 from sprites.text import DISPLAY, LEADING, PLAIN
@@ -21,7 +21,7 @@ _WIDEST_WORD: Final = 300
 
 
 @dataclass
-class Text(Node):
+class Text(Widget):
     """Words, wrapped to their width and in the middle of their height."""
 
     words: Words
@@ -52,7 +52,7 @@ class Text(Node):
         panel.text(self.words, Box.around(box.centre, box.w, height), self.size, self.colour, self.align, self.face)
 
 
-def heading(words: Words, colour: Colour = theme.GOLD, size: int = 46) -> Node:
+def heading(words: Words, colour: Colour = theme.GOLD, size: int = 46) -> Widget:
     return Text(words, size, colour, CENTRE, DISPLAY, lines=2)
 
 
@@ -62,7 +62,7 @@ def note(words: Words, colour: Colour = theme.MUTED, align: float = CENTRE) -> C
 
 
 @dataclass
-class Spans(Node):
+class Spans(Widget):
     """Icons and words on one line."""
 
     items: Sequence[Item]
@@ -86,18 +86,18 @@ def picture(icon: str, size: float = 38, colour: Colour | None = None, alpha: in
     return Drawing(lambda panel, box: panel.icon(icon, box.centre, size, colour, alpha), size, size) if icon else None
 
 
-def rule(accent: Colour = theme.GOLD) -> Node:
+def rule(accent: Colour = theme.GOLD) -> Widget:
     return Drawing(lambda panel, box: frames.rule(panel, box, accent), height=14)
 
 
-def card(title: Words, *children: Child, accent: Colour = theme.GOLD, gap: float = GAP) -> Node:
+def card(title: Words, *children: Child, accent: Colour = theme.GOLD, gap: float = GAP) -> Widget:
     """The double frame of a dialog or a menu, with a heading over a column."""
     head = (heading(title, accent), rule(accent)) if title else ()
     inside = Column(*head, Column(*children, gap=gap).growing()).padded(2 * PAD, 1.5 * PAD)
     return inside.over(lambda panel, box: frames.card(panel, box, accent))
 
 
-def framed(*children: Child, accent: Colour = theme.GOLD, thick: float = 2, gap: float = GAP / 2) -> Node:
+def framed(*children: Child, accent: Colour = theme.GOLD, thick: float = 2, gap: float = GAP / 2) -> Widget:
     """The slim frame of a panel that lies at an edge or on the board, round a column."""
     fill = theme.mix(theme.PANEL, accent, 0.05)
     inside = Column(*children, gap=gap).padded(PAD - 4, GAP + 2)

@@ -1,4 +1,4 @@
-"""The nodes that take a press. Each is drawn and offered as a control in one step."""
+"""The widgets that take a press. Each is drawn and offered as a control in one step."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 from game.text.message import Words, _
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Node, Row
+from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Row, Widget
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Panel
 from game.ui.toolkit.text import Text, note, picture
 from sprites import theme
@@ -26,11 +26,11 @@ _ARROW: Final = 44
 
 
 @dataclass
-class Tile(Node):
+class Tile(Widget):
     """Anything that can be pressed. `face` makes what is on it, given the colour for its words."""
 
     key: str
-    face: Callable[[Colour], Node]
+    face: Callable[[Colour], Widget]
     press: Press | None = None
     adjust: Adjust | None = None
     why_not: Words | None = None
@@ -45,7 +45,7 @@ class Tile(Node):
     def __post_init__(self) -> None:
         self._face = self._padded(theme.MUTED if self.why_not else theme.TEXT)
 
-    def _padded(self, colour: Colour) -> Node:
+    def _padded(self, colour: Colour) -> Widget:
         return self.face(colour).padded(self.margin, SEAM + 2)
 
     def width(self, panel: Panel) -> Extent:
@@ -74,7 +74,7 @@ def button(
     """With an icon its label begins at the left, unless `align` says otherwise. Without a label it is only the icon."""
     side = (LEFT if icon else CENTRE) if align is None else align
 
-    def face(colour: Colour) -> Node:
+    def face(colour: Colour) -> Widget:
         words = Column(Text(label, theme.BODY, colour, side, BOLD, 2), note(small_print, align=side), gap=0, align=0.5)
         return Row(picture(icon, 36), words.growing() if label else None, gap=PAD - 4, align=CENTRE)
 
@@ -87,7 +87,7 @@ def toggle(key: str, label: Words, on: bool, choose: Callable[[bool], object], i
         panel.plate(Box.around((x, y), 60, 32), theme.OLD_GOLD if on else theme.SPACE, theme.LINE, cut=9)
         panel.plate(Box.around((x + (14 if on else -14), y), 26, 26), theme.GOLD if on else theme.MUTED, None, cut=7)
 
-    def face(colour: Colour) -> Node:
+    def face(colour: Colour) -> Widget:
         state = Text(_("On") if on else _("Off"), theme.SMALL, theme.TEXT if on else theme.MUTED, RIGHT)
         words = Text(label, theme.BODY, colour, LEFT, BOLD, 2).growing()
         return Row(picture(icon, 36), words, state, Drawing(draw_switch, 60, 32))
@@ -95,7 +95,7 @@ def toggle(key: str, label: Words, on: bool, choose: Callable[[bool], object], i
     return Tile(key, face, lambda: choose(not on), cue="adjust")
 
 
-class Stepper(Node):
+class Stepper(Widget):
     """A value between two arrows, which takes a share of the width. The label has the rest."""
 
     def __init__(
@@ -143,7 +143,7 @@ def choice(
     current: T,
     choose: Callable[[T], object],
     share: float = 0.5,
-) -> Node:
+) -> Widget:
     """One of several values, each with its words. A value from elsewhere is shown as it is."""
     values = [value for value, _words in options]
     index = values.index(current) if current in values else 0
@@ -151,7 +151,7 @@ def choice(
     return Stepper(key, label, shown, lambda step: choose(values[(index + step) % len(values)]), share)
 
 
-def tabs(labels: Sequence[Words], current: int, choose: Callable[[int], object]) -> Node:
+def tabs(labels: Sequence[Words], current: int, choose: Callable[[int], object]) -> Widget:
     """One stop for the focus, which left and right turn. A pointer picks a tab directly."""
 
     def turn(step: int) -> None:
@@ -161,7 +161,7 @@ def tabs(labels: Sequence[Words], current: int, choose: Callable[[int], object])
         focused = panel.control(Control("tabs", box, partial(turn, 1), turn, cue="adjust"))
         panel.plate(box.inset(SEAM), theme.SPACE, theme.GOLD if focused else theme.LINE, thick=3 if focused else 1)
 
-    def tab(index: int, label: Words) -> Node:
+    def tab(index: int, label: Words) -> Widget:
         def mark(panel: Panel, box: Box) -> None:
             panel.control(Control(f"tabs/{index}", box, partial(choose, index), focusable=False, cue="adjust"))
             if index == current:
@@ -173,17 +173,17 @@ def tabs(labels: Sequence[Words], current: int, choose: Callable[[int], object])
     return Row(*map(tab, range(len(labels)), labels), gap=0).sized(height=TARGET + 2 * SEAM).over(ground)
 
 
-def pager(page: int, pages: int, go_to: Callable[[int], object], key: str = "page") -> Node:
+def pager(page: int, pages: int, go_to: Callable[[int], object], key: str = "page") -> Widget:
     words = _("Page {page} of {pages}", page=page % pages + 1, pages=pages)
     return Stepper(key, "", words, lambda step: go_to((page + step) % pages))
 
 
-class Paged(Node):
+class Paged(Widget):
     """A list that shows as many of its rows as there is room for, and a pager if those are not all."""
 
     weight = 1.0
 
-    def __init__(self, rows: Sequence[Node], page: int, go_to: Callable[[int], object], gap: float = 0) -> None:
+    def __init__(self, rows: Sequence[Widget], page: int, go_to: Callable[[int], object], gap: float = 0) -> None:
         """It measures every row, so a list of hundreds should be cut into pages beforehand, with a `pager`."""
         self._rows = rows
         self._page = page

@@ -3,7 +3,7 @@
 import gc
 
 from game.opponents.plutocracy.expert.network import shipped
-from game.opponents.plutocracy.search import MOST_NODES, Clock, SearchNode, Taste, search
+from game.opponents.plutocracy.search import MOST_NODES, Clock, Node, Taste, search
 from game.rules.plutocracy import Plutocracy
 
 
@@ -11,9 +11,9 @@ class Mind:
     """It keeps its last tree. A position that was foreseen there is not thought through again."""
 
     def __init__(self) -> None:
-        self._tree: SearchNode | None = None
+        self._tree: Node | None = None
 
-    def think(self, state: Plutocracy, deadline: float, clock: Clock, taste: Taste | None = None) -> SearchNode:
+    def think(self, state: Plutocracy, deadline: float, clock: Clock, taste: Taste | None = None) -> Node:
         # A tree has no cycles, and searching it for them would take a tenth of the time.
         collecting = gc.isenabled()
         gc.disable()

@@ -16,7 +16,7 @@ from game.ui.board.empire.layout import INDENT, EmpireLayout
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Adaptive, Child, Column, Drawing, Node, Row, fill
+from game.ui.toolkit.layout import Adaptive, Child, Column, Drawing, Row, Widget, fill
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, picture
 from sprites import theme
@@ -37,11 +37,11 @@ _SUMMARIES: Final = {
 """Each technology's effect at a glance. The dock and the inspector have it in full."""
 
 
-def _line(text: Words, colour: theme.Colour = theme.TEXT, face: str = PLAIN, align: float = LEFT) -> Node:
+def _line(text: Words, colour: theme.Colour = theme.TEXT, face: str = PLAIN, align: float = LEFT) -> Widget:
     return Text(text, theme.SMALL, colour, align, face, lines=1)
 
 
-def _lines(*children: Child) -> Node:
+def _lines(*children: Child) -> Widget:
     return Column(*children, gap=0, align=CENTRE).growing()
 
 
@@ -223,7 +223,7 @@ def draw_technology(panel: Panel, tile: TechnologyTile) -> None:
     fill(panel, Row(emblem, _lines(title, _line(_SUMMARIES[technology], theme.MUTED)), price).padded(10, 2))
 
 
-def _price(tile: TechnologyTile) -> Node:
+def _price(tile: TechnologyTile) -> Widget:
     signs = {"hint": tile.hinted, "lock": tile.locked, "plus": tile.affordable}
     sign = next((icon for icon, applies in signs.items() if applies), "")
     cost = Word(str(TECHNOLOGIES[tile.technology].cost), theme.GOOD if tile.affordable else theme.TEXT)

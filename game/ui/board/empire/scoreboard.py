@@ -3,7 +3,7 @@
 from game.rules.empire import Empire
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
 from game.text.message import Words, _
-from game.ui.toolkit.layout import Column, EvenRow, Node, Row
+from game.ui.toolkit.layout import Column, EvenRow, Row, Widget
 from game.ui.toolkit.panel import RIGHT
 from game.ui.toolkit.text import Text, picture
 from sprites import theme
@@ -11,7 +11,7 @@ from sprites.text import BOLD
 from sprites.theme import PAD
 
 
-def score_breakdown(state: Empire, counted: int) -> Node:
+def score_breakdown(state: Empire, counted: int) -> Widget:
     """Where the points come from, with the numbers of the first so many lines."""
     held = _("{count} of {all} held", count=len(state.held), all=len(SYSTEMS))
     known = _("{count} of {all} researched", count=len(state.technologies), all=len(TECHNOLOGIES))
@@ -29,7 +29,7 @@ def score_breakdown(state: Empire, counted: int) -> Node:
     return Column(*rows, gap=6)
 
 
-def _row(icon: str, title: Words, note: Words, points: int | None) -> Node:
+def _row(icon: str, title: Words, note: Words, points: int | None) -> Widget:
     """`points` is None until they are counted."""
     ground, edge = (theme.RAISED, theme.OLD_GOLD) if points else (theme.PANEL, theme.LINE)
     name = Text(title, theme.BODY, theme.TEXT if points else theme.MUTED, face=BOLD, lines=1)

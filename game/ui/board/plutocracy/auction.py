@@ -26,7 +26,7 @@ from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.board.voyage.tags import Tag, TagGroup, draw_tag, world_word
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, EvenRow, Node, fill, hug
+from game.ui.toolkit.layout import Column, EvenRow, Widget, fill, hug
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, heading, rule
 from sprites import theme
@@ -167,7 +167,7 @@ def _draw_title(panel: Panel) -> None:
     hug(panel, Column(heading(name(INITIAL_AUCTION), size=58), rule(), gap=0).explained(_about), 900, (CENTRE, 0))
 
 
-def _card(lot: Lot, *lines: Node) -> Node:
+def _card(lot: Lot, *lines: Widget) -> Widget:
     def ground(panel: Panel, box: Box) -> None:
         edge, tint = theme.GOLD if lot.chosen else lot.colour, theme.mix(theme.PANEL, lot.colour, 0.12)
         frames.deco(panel, box, edge, 4 if lot.chosen else 2, tint)
@@ -175,7 +175,7 @@ def _card(lot: Lot, *lines: Node) -> Node:
     return Column(*lines, gap=0, align=CENTRE).padded(theme.GAP, 4).over(ground).explained(_about)
 
 
-def _terms(lot: Lot, size: int) -> Node:
+def _terms(lot: Lot, size: int) -> Widget:
     terms: list[Item] = [Icon("bid"), Word(str(lot.bid)), 6, Icon("end"), Word(str(lot.own_end))]
     return Spans(terms if lot.holder else [Word("–", theme.MUTED, PLAIN)], size, CENTRE)
 
@@ -188,8 +188,8 @@ def _draw_stand(panel: Panel, lot: Lot) -> None:
     fill(panel, _card(lot, title.growing(), *lines))
 
 
-def _bids(lots: Sequence[Lot]) -> Node:
-    def card(lot: Lot) -> Node:
+def _bids(lots: Sequence[Lot]) -> Widget:
+    def card(lot: Lot) -> Widget:
         title: list[Item] = [
             Word(_("Place {place}", place=lot.place), theme.GOLD),
             *[Icon(lot.holder)] * bool(lot.holder),

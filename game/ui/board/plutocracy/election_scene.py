@@ -17,7 +17,7 @@ from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.toolkit import prompts
 from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
-from game.ui.toolkit.layout import Node, fill, hug
+from game.ui.toolkit.layout import Widget, fill, hug
 from game.ui.toolkit.panel import CENTRE, Panel
 from sprites import theme
 from sprites.marks import Picture
@@ -86,11 +86,11 @@ def _lay_out(scene: Scene[Plutocracy]) -> SceneLayout:
     return SceneLayout(frame, (0, 0), 1.18 * ring, plate, ring, edges)
 
 
-def _draw(panel: Panel, make: Callable[..., Node], *facts: object) -> None:
+def _draw(panel: Panel, make: Callable[..., Widget], *facts: object) -> None:
     fill(panel, make(*facts))
 
 
-def _draw_shrunk(panel: Panel, width: float, down: float, make: Callable[..., Node], *facts: object) -> None:
+def _draw_shrunk(panel: Panel, width: float, down: float, make: Callable[..., Widget], *facts: object) -> None:
     hug(panel, make(*facts), width * panel.magnify, (CENTRE, down))
 
 

@@ -7,7 +7,7 @@ from game.text.message import Words
 from game.text.names import name
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Node, Row, spacer
+from game.ui.toolkit.layout import Column, Row, Widget, spacer
 from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, framed, picture, rule
 from sprites import theme
@@ -49,25 +49,25 @@ class Holding(NamedTuple):
         return theme.CORPORATIONS[self.corporation]
 
 
-def heading(report: Report) -> Node:
+def heading(report: Report) -> Widget:
     title = Text(report.title, 60, theme.GOLD, CENTRE, DISPLAY, lines=1)
     words = Text(report.words, align=CENTRE, lines=1)
     return Column(title, rule().padded(180, 0), words, gap=0).explained(lambda: (report.title, report.words))
 
 
-def _verdict_lines(report: Report, first_size: int, size: int) -> list[Node]:
+def _verdict_lines(report: Report, first_size: int, size: int) -> list[Widget]:
     return [Spans(items, size if index else first_size, CENTRE) for index, items in enumerate(report.verdict)]
 
 
-def verdict(report: Report) -> Node:
+def verdict(report: Report) -> Widget:
     return framed(*_verdict_lines(report, 38, 32), accent=report.colour, gap=2)
 
 
-def programme(items: Sequence[ProgrammeItem], named: bool) -> Node:
+def programme(items: Sequence[ProgrammeItem], named: bool) -> Widget:
     def highlight(panel: Panel, box: Box) -> None:
         panel.plate(box, theme.RAISED, theme.GOLD, thick=2)
 
-    def line(item: ProgrammeItem) -> Node:
+    def line(item: ProgrammeItem) -> Widget:
         title = Spans(item.title, theme.BODY) if named else Spans(item.title[:1], 44)
         winners = Spans([Icon(winner) for winner in item.winners], 32, RIGHT)
         row = Row(title.growing(), winners, gap=0).padded(GAP, 0).sized(height=76)
@@ -76,28 +76,28 @@ def programme(items: Sequence[ProgrammeItem], named: bool) -> Node:
     return framed(*map(line, items), accent=theme.OLD_GOLD, thick=1, gap=GAP)
 
 
-def _count(holding: Holding) -> Node:
+def _count(holding: Holding) -> Widget:
     return Spans([Icon("councilor", share=0.8), Word(str(holding.councilors), theme.GOLD)], 52, CENTRE)
 
 
-def _gained(holding: Holding, align: float) -> Node:
+def _gained(holding: Holding, align: float) -> Widget:
     return Spans([Word(f"+{holding.gained}", theme.GOOD)] * bool(holding.gained), theme.BODY, align)
 
 
-def standing_plate(holding: Holding) -> Node:
+def standing_plate(holding: Holding) -> Widget:
     key, colour = holding.corporation, holding.colour
     who = Spans([Icon(key), 2, Word(name(key), colour, DISPLAY)], 32, CENTRE)
-    count = Row(Node().sized(48), _count(holding).growing(), _gained(holding, RIGHT).sized(48), gap=0)
+    count = Row(Widget().sized(48), _count(holding).growing(), _gained(holding, RIGHT).sized(48), gap=0)
     return framed(who, count, accent=colour, gap=0)
 
 
-def _own_count(own: Holding) -> Node:
+def _own_count(own: Holding) -> Widget:
     content = Column(picture(own.corporation, 46), _count(own), _gained(own, CENTRE), gap=4, align=CENTRE)
     tint = theme.mix(theme.PANEL, own.colour, 0.14)
     return content.padded(4).over(lambda panel, box: panel.plate(box, tint, own.colour)).sized(OWN_WIDTH)
 
 
-def caption(report: Report, standing: Sequence[Holding], own: Holding | None) -> Node:
+def caption(report: Report, standing: Sequence[Holding], own: Holding | None) -> Widget:
     """All that one person at a table reads. Somebody who only watches has no count of their own."""
     counts: list[Item] = []
     for holding in standing:

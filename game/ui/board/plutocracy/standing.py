@@ -6,13 +6,13 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.text.message import _
 from game.text.names import name
-from game.ui.toolkit.layout import Column, Node, Row
+from game.ui.toolkit.layout import Column, Row, Widget
 from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Word
 from game.ui.toolkit.text import Spans, Text
 from sprites import theme
 
 
-def standing_table(state: Plutocracy, magnify: float) -> Node:
+def standing_table(state: Plutocracy, magnify: float) -> Widget:
     title = _("If the election were now") if state.elections < len(t.ELECTION_AWARDS) else _("The Council")
     totals = forecast_totals(state)
     ranked = sorted(politics.ranking(state), key=totals.__getitem__, reverse=True)
@@ -20,7 +20,7 @@ def standing_table(state: Plutocracy, magnify: float) -> Node:
     return Column(Text(title, colour=theme.GOLD).padded(0, 4), *rows, gap=4)
 
 
-def _row(state: Plutocracy, who: int, total: int, name_width: float) -> Node:
+def _row(state: Plutocracy, who: int, total: int, name_width: float) -> Widget:
     key = state.players[who]
     gains: list[Item] = []
     for planet, winner, award in politics.election_result(state):

@@ -8,7 +8,7 @@ from game.ui.board.voyage.crowding import Footprint, Obstacles, edges_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Node, Row, fill, hug
+from game.ui.toolkit.layout import Column, Row, Widget, fill, hug
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, picture
 from sprites import theme
@@ -27,7 +27,7 @@ class Caption(NamedTuple):
     colour: theme.Colour = theme.GOLD
 
 
-def _node(caption: Caption, margin: float) -> Node:
+def _widget(caption: Caption, margin: float) -> Widget:
     headline = Text(caption.headline, theme.BODY, caption.colour, face=BOLD, lines=2)
     words = Column(headline, Text(caption.words, theme.SMALL), gap=0, align=CENTRE)
     content = Row(picture(caption.icon, 44), words.growing(), gap=12).padded(theme.PAD, margin)
@@ -36,7 +36,7 @@ def _node(caption: Caption, margin: float) -> Node:
 
 def draw_caption(panel: Panel, caption: Caption) -> None:
     """On the whole of a panel."""
-    fill(panel, _node(caption, 6))
+    fill(panel, _widget(caption, 6))
 
 
 def caption_on_the_map(
@@ -44,8 +44,8 @@ def caption_on_the_map(
 ) -> Panel:
     """Where it covers least of the bodies, ships, routes and other notes. At a table it keeps to the reader's edge."""
     frame, lane = scene.frame_for(reader), scene.layout.lane_of(reader)
-    panel, node = scene.staging.maker_for(reader).panel(key, frame), _node(caption, 12)
-    _x, _y, width, height = hug(panel, node, min(_WIDEST, node.width(panel).wanted)).area
+    panel, widget = scene.staging.maker_for(reader).panel(key, frame), _widget(caption, 12)
+    _x, _y, width, height = hug(panel, widget, min(_WIDEST, widget.width(panel).wanted)).area
     spare = frame.inside.w - width, frame.inside.h - height
     tops = [spare[1] * y for y in _DOWN]
     if lane:

@@ -10,12 +10,13 @@ from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import Column, Node, Row, hug
+from game.ui.toolkit.layout import Column, Row, Widget, hug
 from game.ui.toolkit.panel import LEFT, Icon, Panel, Phrase
 from game.ui.toolkit.text import Spans
 from sprites import theme
 
 _WIDTH: Final = 700
+_MOST_GROWTH: Final = 1.08
 _BETWEEN: Final = 16
 _INDENT: Final = 34
 _USUAL_LINES: Final = 2
@@ -35,7 +36,7 @@ class Itinerary(NamedTuple):
     """The player has a dock in sight."""
 
 
-def _node(card: Itinerary, lines: Sequence[Phrase]) -> Node:
+def _widget(card: Itinerary, lines: Sequence[Phrase]) -> Widget:
     emblem = Column(Spans([Icon(card.livery, share=0.86)]))
     content = Row(emblem, Column(*map(Spans, lines), gap=0), gap=0).padded(12, 4)
     return content.over(lambda panel, box: frames.deco(panel, box, card.colour))
@@ -46,7 +47,7 @@ def _lines(panel: Panel, card: Itinerary, width: float) -> list[Phrase]:
     for first, *others in filter(None, card.paragraphs):
         lines.append(first)
         for each in others:
-            if _node(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).wanted <= width:
+            if _widget(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).wanted <= width:
                 lines[-1] = longer
             else:
                 lines.append((_INDENT, *each) if len(card.paragraphs) > 1 else each)
@@ -59,13 +60,15 @@ def itinerary_on_the_map(
     """The card, and the room that is kept for it."""
     key, maker, layout = f"itinerary{card.player}", scene.staging.maker_for(card.player), scene.layout
     panel = maker.panel(key, scene.frame_for(card.player))
+    # It lies on the map, of which a table has little to spare.
+    panel.magnify = min(panel.magnify, _MOST_GROWTH)
     width = min(_WIDTH * panel.magnify, panel.area.w)
     lines = _lines(panel, card, width)
-    height = _node(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted
+    height = _widget(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted
     home = (card.docked and layout.docks[card.player]) or layout.players[card.player]
     facts = card.player, (width, height), home, ships, taken
     room = panel.place = maker.cached(f"{key} room", (facts, layout, scene.state.orbits), lambda: _room(scene, *facts))
-    return hug(panel, _node(card, lines), anchor=(LEFT, 1)), room.box
+    return hug(panel, _widget(card, lines), anchor=(LEFT, 1)), room.box
 
 
 def _room(

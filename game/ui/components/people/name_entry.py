@@ -13,7 +13,7 @@ from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.components.people.draft import Draft
-from game.ui.toolkit.layout import Drawing, EvenRow, Node, Row, grid
+from game.ui.toolkit.layout import Drawing, EvenRow, Row, Widget, grid
 from game.ui.toolkit.panel import CENTRE, RIGHT
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card, framed, note
@@ -57,7 +57,7 @@ def open_keyboard(pages: PageStack, done: Callable[[Person], object], person: Pe
     return draft
 
 
-def _keyboard(pages: PageStack, draft: Draft, finish: Callable[[], object]) -> Node:
+def _keyboard(pages: PageStack, draft: Draft, finish: Callable[[], object]) -> Widget:
     """At an edge there is room for only one row above the letters and one below."""
     space = button("space", _("Space"), partial(draft.type, " "))
     done = button("done", _("Done"), finish, lit=theme.GOLD)
@@ -80,12 +80,12 @@ def _keyboard(pages: PageStack, draft: Draft, finish: Callable[[], object]) -> N
     )
 
 
-def _field(pages: PageStack, draft: Draft) -> Node:
+def _field(pages: PageStack, draft: Draft) -> Widget:
     """At an edge it also shows the question and the complaint, and keeps its height whatever it shows."""
-    inside: Node = Drawing(partial(draft.draw, largest=40 if pages.at_edge else 56))
+    inside: Widget = Drawing(partial(draft.draw, largest=40 if pages.at_edge else 56))
     if not pages.at_edge:
         counter = Text(f"{len(draft.name)} / {LONGEST_NAME}", theme.SMALL, theme.MUTED, RIGHT, lines=1)
-        inside = Row(Node().sized(_COUNTER), inside.growing(), counter.sized(_COUNTER)).sized(height=1.5 * TARGET)
+        inside = Row(Widget().sized(_COUNTER), inside.growing(), counter.sized(_COUNTER)).sized(height=1.5 * TARGET)
     elif draft.complaint:
         inside = Drawing(Text(say(draft.complaint), theme.SMALL, theme.WARNING, CENTRE).draw)
     elif not draft.name:
@@ -94,16 +94,16 @@ def _field(pages: PageStack, draft: Draft) -> Node:
     return inside.padded(12, 0).over(lambda panel, box: panel.plate(box.inset(SEAM), theme.SPACE, edge, thick=2))
 
 
-def _letters(pages: PageStack, draft: Draft) -> Node:
+def _letters(pages: PageStack, draft: Draft) -> Widget:
     """Every alphabet takes as many rows as the longest, so that nothing moves under a finger."""
     size = 34 if pages.at_edge else theme.HEADING
 
-    def key(index: int, letter: str) -> Node:
+    def key(index: int, letter: str) -> Widget:
         face = partial(Text, letter, size, align=CENTRE, face=BOLD, lines=1)
         return Tile(f"key/{index}", face, partial(draft.type, letter), cue="", margin=SEAM)
 
     keys = [key(index, letter) for index, letter in enumerate(draft.letters)]
-    keys += [Node().sized(height=TARGET)] * (ROWS * COLUMNS - len(keys))
+    keys += [Widget().sized(height=TARGET)] * (ROWS * COLUMNS - len(keys))
     if pages.at_edge:
         return grid(keys, COLUMNS if pages.viewer.side % 2 else _NARROW_COLUMNS, gap=0)
     return grid([each.sized(height=1.25 * TARGET) for each in keys], COLUMNS, gap=2 * SEAM)

@@ -10,7 +10,7 @@ from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.name_entry import open_keyboard
 from game.ui.components.people.takeover import offer_if_likely
-from game.ui.toolkit.layout import Column, Node, Row, centred
+from game.ui.toolkit.layout import Column, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, LEFT
 from game.ui.toolkit.text import Text, note, picture
 from game.ui.toolkit.widgets import Tile, button, pager
@@ -68,14 +68,14 @@ def _per_page(pages: PageStack) -> int:
     return _AT_AN_EDGE if pages.at_edge else _ON_A_CARD
 
 
-def _people(pages: PageStack, pick: Callable[[Person], object], current: str, taken: Collection[str]) -> Node:
+def _people(pages: PageStack, pick: Callable[[Person], object], current: str, taken: Collection[str]) -> Widget:
     """Whoever played last comes first."""
     people, page, count = pages.app.store.people, pages.opened[-1], _per_page(pages)
     numbers = -(-len(people.everybody) // count)
     shown = people.everybody[page.number * count :][:count]
     tiles = [_person(pages, each, pick, each.id == current, each.id in taken) for each in shown]
     places = count if numbers > 1 else len(tiles) + -len(tiles) % pages.columns(2)
-    tiles += [Node().sized(height=theme.TARGET)] * (places - len(tiles))
+    tiles += [Widget().sized(height=theme.TARGET)] * (places - len(tiles))
     new = button("new", _("New name"), partial(open_keyboard, pages, pick), "plus", lit=theme.GOLD)
     aside = "" if pages.at_edge else _("No name needed")
     guest = button("guest", _("Guest"), partial(pick, people.get(GUEST)), "passenger", small_print=aside)
@@ -87,8 +87,8 @@ def _people(pages: PageStack, pick: Callable[[Person], object], current: str, ta
     )
 
 
-def _person(pages: PageStack, person: Person, pick: Callable[[Person], object], current: bool, taken: bool) -> Node:
-    def face(colour: Colour) -> Node:
+def _person(pages: PageStack, person: Person, pick: Callable[[Person], object], current: bool, taken: bool) -> Widget:
+    def face(colour: Colour) -> Widget:
         name = Text(person.short_name, theme.BODY, colour, CENTRE if pages.at_edge else LEFT, BOLD, lines=1)
         if pages.at_edge:
             return name
@@ -115,7 +115,7 @@ def choose_own_name(app: App) -> None:
     app.screens.open(NamePicker(app, lambda person: app.preferences.change(person=person.id), app.person.id))
 
 
-def who_tile(app: App) -> Node:
+def who_tile(app: App) -> Widget:
     """The button that says who plays, for each menu that starts a game alone."""
     label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
     return button("who", label, partial(choose_own_name, app), "member")

@@ -15,7 +15,7 @@ from game.ui.components.challenge_cards import details, goal_rows
 from game.ui.play.challenge.onward import to_the_map
 from game.ui.play.component import Component
 from game.ui.play.ending.audience import viewers_of
-from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Node, Row
+from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Row, Widget
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card, framed, heading, note
@@ -37,7 +37,7 @@ class Briefing(Screen):
         self._attempt = attempt
         self._challenge = attempt.challenge
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         challenge, attempt = self._challenge, self._attempt
         seat = attempt.own_seat if viewer.player is None else attempt.match.seats_and_company[viewer.player]
         earned = self.app.store.people.get(seat.person).stars.get(challenge.key, ())
@@ -54,7 +54,7 @@ class Briefing(Screen):
             _(challenge.title), details(challenge, earned).sized(height=620), note(help_costs), begin, gap=theme.PAD
         )
 
-    def _task(self, earned: Collection[int], panel: Panel, width: float) -> Node:
+    def _task(self, earned: Collection[int], panel: Panel, width: float) -> Widget:
         words = Text(_(self._challenge.briefing), theme.BODY if width > _WIDE else theme.SMALL, align=CENTRE)
         goals = Column(*goal_rows(self._challenge, earned, theme.SMALL), gap=4, align=CENTRE)
         return Row(words.growing(), goals.sized(0.38 * width), gap=theme.PAD) if width > _WIDE else Column(words, goals)

@@ -22,7 +22,7 @@ from game.ui.play.ending.story_view import last_speech
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, Drawing, Node
+from game.ui.toolkit.layout import Column, Drawing, Widget
 from game.ui.toolkit.panel import CENTRE, Panel, Word
 from game.ui.toolkit.text import Text, card, heading
 from sprites import theme
@@ -68,7 +68,7 @@ class ChallengeSummary(Summary[Any]):
                 effects.particles.burst(at, theme.GOLD, 40, 320)
                 effects.particles.ring(at, theme.GOLD, _STAR)
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         state, told, (remark, colour) = self._attempt.judge.run.state, not self.counting, self._remark
         elected = isinstance(state, Plutocracy) and any(state.councilors)
         whole = card(
@@ -96,7 +96,7 @@ class ChallengeSummary(Summary[Any]):
                 swollen = size * (1.6 - 0.6 * round(4 * ease(age / _SWELL)) / 4)
                 layers.live("swelling").icon("star", panel.place.to_stage(at), swollen, turns=panel.place.turns)
 
-    def _goals(self, size: int) -> list[Node]:
+    def _goals(self, size: int) -> list[Widget]:
         """What is new to one of a company need not be to the others, so they are not told."""
         rows, before = [], self._before.get(self._challenge.key, ())
         for number, (goal, progress) in enumerate(
@@ -136,7 +136,7 @@ class ChallengeSummary(Summary[Any]):
     def headline(self) -> Words:
         return join(" · ", (_(self._challenge.title), "" if self.counting else self._verdict))
 
-    def standing(self, player: int) -> list[Node]:
+    def standing(self, player: int) -> list[Widget]:
         return [Column(*self._goals(theme.SMALL), gap=2).padded(theme.GAP, 2)]
 
     def notes(self, player: int) -> list[CardNote]:

@@ -13,7 +13,7 @@ from game.ui.components.layers import Layers
 from game.ui.play.ending.summary import Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.panel import CENTRE, Icon, Word
 from game.ui.toolkit.text import Spans, Text, card
 from sprites import theme
@@ -34,11 +34,11 @@ class ConcededSummary(Summary[Any]):
     def headline(self) -> Words:
         return _("The game is conceded")
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         emblem, verdict = Emblem(self._winner or "end", 100, 170), Text(self._verdict, theme.HEADING, align=CENTRE)
         return [card(self.headline, emblem.padded(theme.PAD), verdict.padded(theme.PAD), foot, accent=self.colour)]
 
-    def standing(self, player: int) -> list[Node]:
+    def standing(self, player: int) -> list[Widget]:
         return [Spans([Icon(self._winner or "end"), Word(self._verdict)], theme.BODY, CENTRE)]
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:

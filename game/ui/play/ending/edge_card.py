@@ -7,9 +7,9 @@ from typing import Any, Final
 from game.text.message import Words
 from game.text.names import livery
 from game.ui.app.dialog import Option
-from game.ui.components.medals import medal_node
+from game.ui.components.medals import medal_widget
 from game.ui.play.ending.summary import CardNote, Summary
-from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Node, Row, centred
+from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, framed, note, picture
 from game.ui.toolkit.widgets import Tile, button
@@ -42,7 +42,7 @@ class NotePager:
         self._turned = self.page + step
 
 
-def edge_card(summary: Summary[Any], player: int, pager: NotePager) -> Node:
+def edge_card(summary: Summary[Any], player: int, pager: NotePager) -> Widget:
     match, told = summary.match, not summary.counting
     accent = theme.GOLD if match.extras.company else theme.CORPORATIONS[livery(match.state, player)]
     notes = summary.notes(player) if told else []
@@ -55,13 +55,13 @@ def edge_card(summary: Summary[Any], player: int, pager: NotePager) -> Node:
     )
 
 
-def _notes(notes: Sequence[CardNote], pager: NotePager, panel: Panel, width: float) -> Node:
+def _notes(notes: Sequence[CardNote], pager: NotePager, panel: Panel, width: float) -> Widget:
     """Every page is as high as the highest, so that the card keeps its size."""
     abreast = max(1, int((width - TARGET) / (_NARROWEST_NOTE * panel.magnify)))
     firsts = range(0, len(notes), abreast)
     page = pager.page % len(firsts)
 
-    def face(_colour: Colour) -> Node:
+    def face(_colour: Colour) -> Widget:
         return Column(picture("right", 30, theme.GOLD), note(f"{page + 1}/{len(firsts)}"), align=CENTRE)
 
     more = Tile("more", face, partial(pager.turn, 1), cue="adjust", focusable=False, margin=4) if firsts[1:] else None
@@ -69,9 +69,9 @@ def _notes(notes: Sequence[CardNote], pager: NotePager, panel: Panel, width: flo
     return pages[page].sized(height=max(each.height(panel, width).wanted for each in pages))
 
 
-def _note_plate(note: CardNote) -> Node:
+def _note_plate(note: CardNote) -> Widget:
     portrait = note.icon.startswith("rival-")
-    sign = medal_node(note.icon, _PICTURE) if note.earned else picture(note.icon, _PICTURE if portrait else 56)
+    sign = medal_widget(note.icon, _PICTURE) if note.earned else picture(note.icon, _PICTURE if portrait else 56)
     title = Text(note.title, theme.BODY, note.colour, face=BOLD, lines=1) if note.title else None
     words = Column(title, Text(note.words, theme.SMALL), gap=0, align=CENTRE)
     edge = note.colour if note.earned or portrait else theme.LINE
@@ -79,10 +79,10 @@ def _note_plate(note: CardNote) -> Node:
     return inside.over(lambda panel, box: panel.plate(box, theme.SPACE, edge))
 
 
-def _ways(ways: Sequence[Option]) -> Node:
+def _ways(ways: Sequence[Option]) -> Widget:
     """On a narrow card the way home is only its icon, and the others are only their words."""
 
-    def tile(way: Option, label: Words, icon: str) -> Node:
+    def tile(way: Option, label: Words, icon: str) -> Widget:
         return button(way.key, label, way.act, icon, lit=theme.GOLD if way is ways[0] else None)
 
     wide = EvenRow(*(tile(way, way.label, way.icon) for way in ways), gap=0)

@@ -15,7 +15,7 @@ from game.ui.components.layers import Layers
 from game.ui.components.score_table import Threshold
 from game.ui.play.ending.scored import ScoredSummary
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Drawing, Node
+from game.ui.toolkit.layout import Drawing, Widget
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, card
 from sprites import theme
@@ -41,7 +41,7 @@ class EmpireSummary(ScoredSummary[Empire]):
     def counted(self) -> int:
         return int(self.elapsed / _BEAT) if self.counting else len(self._lines)
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         total, par = sum(self._lines[: self.counted]) * self.won, self._par
         own = card(
             _("Your empire endures") if self.won else _("The Home World has fallen"),

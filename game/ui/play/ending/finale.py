@@ -18,7 +18,7 @@ from game.ui.play.ending.summary import Summary
 from game.ui.toolkit import edges
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, EvenRow, Node, hug
+from game.ui.toolkit.layout import Column, EvenRow, Widget, hug
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
@@ -180,7 +180,7 @@ class EndingScreen(Screen, Generic[G]):
         )
         return self.entering(copy(panel))
 
-    def _foot(self) -> Node:
+    def _foot(self) -> Widget:
         ways = [button(way.key, way.label, way.act, way.icon) for way in self.summary.ways()]
         upper, lower = EvenRow(*ways[: len(ways) // 2], gap=4), EvenRow(*ways[len(ways) // 2 :], gap=4)
         return Column(upper, lower, note(join(" ", self.summary.caveats()), theme.WARNING), gap=4)

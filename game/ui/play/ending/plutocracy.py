@@ -30,7 +30,7 @@ from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place, ease, lerp
-from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, centred
+from game.ui.toolkit.layout import Child, Column, Drawing, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, card, framed, heading, note, picture, rule
 from sprites import theme
@@ -91,7 +91,7 @@ class PlutocracySummary(Summary[Plutocracy]):
 
     # For one viewer.
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         state = self.match.state
         graph = Drawing(partial(draw_graph, self.story, state, self.counted, not self.counting), height=170)
         moment = Row(picture("star", 32, theme.GOLD), Text(self._deciding, theme.SMALL)) if self._deciding else None
@@ -100,7 +100,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         title = heading(_("Councilors over time"), size=theme.HEADING)
         return [self._podium(layers), card("", title, layers.apart("graph", graph.growing()), *told)]
 
-    def _podium(self, layers: Layers) -> Node:
+    def _podium(self, layers: Layers) -> Widget:
         """The players stand in the order of their seats, which gives nothing away."""
         players, colour = range(len(self._keys)), theme.GOLD if self.counting else self.colour
         title = Column(Text(self.headline, 68, colour, CENTRE, DISPLAY, lines=1), rule(colour).padded(100, 0), gap=2)
@@ -116,7 +116,7 @@ class PlutocracySummary(Summary[Plutocracy]):
             speech and layers.apart("speech", speech, ease((self.since_verdict - 1) * 3)),
         )
 
-    def _pillar(self, layers: Layers, player: int) -> Node:
+    def _pillar(self, layers: Layers, player: int) -> Widget:
         """A block that rises with the count, and the player's ship over it."""
         share = self._held(player) / max([1, *(max(step.councilors) for step in self.story.steps)])
         ship = Drawing(partial(self._draw_ship, layers, player), height=_HEADROOM).growing(1 - share)
@@ -132,7 +132,7 @@ class PlutocracySummary(Summary[Plutocracy]):
             heading = (panel.place.turns - 1) * pi / 2
             layers.live(f"ship{player}").add(Ship(self._keys[player], at, _SHIP, heading, burn=float(rank == 1)))
 
-    def _block(self, player: int) -> Node:
+    def _block(self, player: int) -> Widget:
         key, rank = self._keys[player], self._rank(player)
         colour = theme.CORPORATIONS[key]
         edge, ground = theme.GOLD if rank == 1 else colour, theme.mix(theme.PANEL, colour, 0.14)
@@ -142,7 +142,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         inside = Column(score, who, Drawing(partial(_draw_flutes, colour)).growing(), gap=2).padded(12, GAP)
         return inside.over(lambda panel, box: frames.deco(panel, box, edge, 3, ground))
 
-    def _row(self, player: int) -> Node:
+    def _row(self, player: int) -> Widget:
         key, level = self._keys[player], level_or_rating(self.match, player)
         colour = theme.CORPORATIONS[key]
         who = Column(Spans([Icon(key), Word(name(key), colour)]), Spans(level) if level else None, gap=0, align=CENTRE)
@@ -154,7 +154,7 @@ class PlutocracySummary(Summary[Plutocracy]):
 
     # For several round a table.
 
-    def standing(self, player: int) -> list[Node]:
+    def standing(self, player: int) -> list[Widget]:
         key, rank = self._keys[player], self._rank(player)
         everybody: list[Item] = []
         for other in range(len(self._keys)) if self.counting else self.ranking:
@@ -223,6 +223,6 @@ def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
         panel.plate(Box(column.centre[0] - 2, top, 4, box.bottom - top), theme.mix(theme.PANEL, colour, 0.4), None, 0)
 
 
-def _award(icon: str, title: Words, reason: Words) -> Node:
+def _award(icon: str, title: Words, reason: Words) -> Widget:
     words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
     return framed(picture(icon, 48), *words, accent=theme.OLD_GOLD, thick=1, gap=GAP)

@@ -7,7 +7,7 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.score_table import ScoreRows, Threshold, streak_line
 from game.ui.play.ending.summary import Summary
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.text import card
 
 
@@ -34,7 +34,7 @@ class ScoredSummary(Summary[G]):
         tried = person.daily(self.match.record.game).tried_on(self.app.today())
         return _("Practise this deal, unscored") if tried else _("Daily challenge")
 
-    def _scores_card(self, unit: str, threshold: Threshold | None = None) -> Node:
+    def _scores_card(self, unit: str, threshold: Threshold | None = None) -> Widget:
         """During the count, the table is without this game."""
         table = self.table.without_marked() if self.counting else self.table
         rows = ScoreRows(table, self.app.store.people, unit, threshold)

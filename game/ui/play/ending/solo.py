@@ -13,7 +13,7 @@ from game.ui.components.layers import Layers
 from game.ui.play.ending.scored import ScoredSummary
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Widget
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card, heading
 from sprites import theme
@@ -29,7 +29,7 @@ class SoloSummary(ScoredSummary[Solo]):
         self.won = match.state.result == "won"
         self.colour = theme.GOLD if self.won else theme.DANGER
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         state, table = self.match.state, self.table
         title = _("Everybody is on their way") if self.won else _("The line has collapsed")
         why = (
@@ -57,6 +57,6 @@ class SoloSummary(ScoredSummary[Solo]):
             art.add(Body(BODIES[loss.full_world], (0, 0), 160, layers.seconds / 20))
 
 
-def _figure(number: object, label: Words) -> Node:
+def _figure(number: object, label: Words) -> Widget:
     inside = Column(heading(str(number), size=theme.TITLE), Text(label, theme.SMALL, theme.MUTED, CENTRE, lines=1))
     return inside.padded(theme.GAP, theme.PAD).over(lambda panel, box: panel.plate(box, theme.RAISED, None))

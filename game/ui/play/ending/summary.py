@@ -14,7 +14,7 @@ from game.ui.play.ending.caveats import caveats
 from game.ui.play.ending.signing import signing_options
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Child, Node
+from game.ui.toolkit.layout import Child, Widget
 from game.ui.toolkit.panel import Panel
 from sprites import theme
 from sprites.theme import Colour
@@ -76,7 +76,7 @@ class Summary(Generic[G]):
 
     # For one viewer.
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         """One card or two. `foot` has the ways on and the caveats."""
         raise NotImplementedError
 
@@ -86,7 +86,7 @@ class Summary(Generic[G]):
     def headline(self) -> Words:
         return ""
 
-    def standing(self, player: int) -> list[Node]:
+    def standing(self, player: int) -> list[Widget]:
         """A few lines under the headline of a person's card."""
         return []
 

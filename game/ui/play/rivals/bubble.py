@@ -18,7 +18,7 @@ from game.ui.board.voyage.crowding import (
     rows_of,
 )
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import Column, Node, Row
+from game.ui.toolkit.layout import Column, Row, Widget
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, picture
 from sprites import theme
@@ -55,7 +55,7 @@ def sky_obstacles(view: WideView, orbits: Sequence[int]) -> list[Footprint]:
     return [view.sun, *bodies.values(), *(view.around(AT_SPOT[spot], _MARKER_RADIUS) for spot in coming)]
 
 
-def speech_bubble(speech: Speech, from_the_right: bool = False) -> Node:
+def speech_bubble(speech: Speech, from_the_right: bool = False) -> Widget:
     key = speech.corporation
     heading = Spans([Icon(key, share=0.8), Word(speech.name, theme.CORPORATIONS[key], DISPLAY)])
     words = Column(heading, Text(speech.words, theme.SMALL), gap=0, align=CENTRE).padded(theme.PAD, 10)
@@ -73,13 +73,13 @@ def _draw_ground(from_the_right: bool, panel: Panel, box: Box) -> None:
 
 def shapes_of(panel: Panel, speech: Speech) -> list[Point]:
     """The sizes that a bubble may have. Each is as narrow as takes no more lines, so that the last is no lone word."""
-    node, shapes = speech_bubble(speech), []
-    least, wanted = node.width(panel)
+    widget, shapes = speech_bubble(speech), []
+    least, wanted = widget.width(panel)
     for widest in _WIDTHS:
         width = min(wanted, max(least, widest))
-        height = node.height(panel, width).wanted
+        height = widget.height(panel, width).wanted
         while (
-            width - _NARROWING > max(least, widest * 0.65) and node.height(panel, width - _NARROWING).wanted <= height
+            width - _NARROWING > max(least, widest * 0.65) and widget.height(panel, width - _NARROWING).wanted <= height
         ):
             width -= _NARROWING
         shapes.append((width, height))

@@ -20,7 +20,7 @@ from game.ui.board.log import draw_log_panel
 from game.ui.board.solo.look import LOOK, SIZES
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.component import Component
-from game.ui.toolkit.layout import Column, Node, hug
+from game.ui.toolkit.layout import Column, Widget, hug
 from game.ui.toolkit.panel import LEFT, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, framed, note
 from sprites import theme
@@ -124,7 +124,7 @@ def _advice(threat: Threat) -> tuple[list[Text], list[tuple[Words, Words]]]:
     return [luck] * (way.chance < 1), [*map(words.stop_in_words, words.stops_of(way))]
 
 
-def _card(threat: Threat, stops_shown: int) -> Node:
+def _card(threat: Threat, stops_shown: int) -> Widget:
     opening, stops = _advice(threat)
     left = len(stops) - stops_shown
     lines = (

@@ -182,7 +182,7 @@ class EdgeDock(Generic[V]):
         station = self.station
         handle = self._maker.live("handle")
         for key, place in ((f"try{self.player}", station.facts), (f"call{self.player}", station.call)):
-            if place:
+            if place and not self._gate.context.halt:
                 handle.control(Control(key, place.box, self._unfold, focusable=False, owner=self.player, plays=False))
         status = docks.idle_dock(self._board, halt.player if (halt := self._gate.context.halt) else None)
         return [handle, *([self._maker.kept("call", station.call, docks.draw_folded, status)] if station.call else [])]

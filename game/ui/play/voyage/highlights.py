@@ -72,9 +72,11 @@ def itinerary_of(seat: VoyageSeat[Any], choices: Choices, docked: bool) -> Itine
 
 
 def advice_caption(choices: Choices | None) -> Caption | None:
-    """What has to be read before answering a question that is part of a turn."""
+    """What has to be read before answering a question: a remedy, or where a saved game stands."""
     if choices is None or not choices.lines:
         return None
-    return Caption(
-        "warning", choices.title, " ".join(span.text for line in choices.lines for span in line), theme.WARNING
-    )
+    lines = [" ".join(span.text for span in line if span.text) for line in choices.lines]
+    if choices.question == "ready":
+        # The second line has the points, which the players' plates show.
+        return Caption("time", lines[0], "\n".join(lines[2:]))
+    return Caption("warning", choices.title, " ".join(lines), theme.WARNING)

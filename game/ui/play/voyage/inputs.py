@@ -194,7 +194,7 @@ class VoyageInputs(Generic[V]):
         seats = sorted((turn for turn in self.turns if turn.player not in covered), key=lambda turn: turn is not mover)
         cards = [card for turn in seats if (card := self._itinerary(turn))]
         rows = [row.box for edge in self.edges if edge.player not in covered and (row := edge.second_row)]
-        caption = highlights.advice_caption(gate.choices(mover) if mover.moving else None) or self._hint_caption()
+        caption = highlights.advice_caption(gate.choices(gate.awaited)) or self._hint_caption()
         in_hand = highlights.in_hand(self.turns, mover, self._hint_courses if self._flow.hint else (), layout.staged)
         return in_hand._replace(caption=caption, drawers=covered, itineraries=cards, dock_rows=rows)
 

@@ -21,7 +21,7 @@ from game.ui.screens.career.chart import NODE, ChapterPlace, lay_out
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.focus import STEPS
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import Node, Row, fill
+from game.ui.toolkit.layout import Row, Widget, fill
 from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Spans, Text, card, note
@@ -125,7 +125,7 @@ class CareerMap(Screen):
         panel.add(*marks)
         return panel
 
-    def _header(self, stars: Stars) -> Node:
+    def _header(self, stars: Stars) -> Widget:
         title = Text(_("Career"), 56, theme.GOLD, face=DISPLAY, lines=1).padded(theme.PAD, 0).growing()
         count = Word(f"{catalog.star_count(stars)} / {STARS * len(CHALLENGES)}", theme.GOLD)
         total = Spans([Icon("star"), count], theme.HEADING)

@@ -8,7 +8,7 @@ from game.text.message import Words, _, ngettext
 from game.ui.hud.countdown import Dial
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node, Row, fill
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Row, Widget, fill
 from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, framed, heading
 from sprites import text, theme
@@ -33,7 +33,7 @@ def minutes(seconds: float) -> str:
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
-def _digits(reading: ShownTime) -> Node:
+def _digits(reading: ShownTime) -> Widget:
     """As large as there is room. Each digit has a cell of its own, so that the time does not jiggle."""
     signs = minutes(reading.seconds)
     shares = [0.6 if sign == ":" else 1.0 for sign in signs]
@@ -49,16 +49,16 @@ def _digits(reading: ShownTime) -> Node:
     return Drawing(draw).growing()
 
 
-def _time(reading: ShownTime) -> Node:
+def _time(reading: ShownTime) -> Widget:
     whose = Spans([Word(reading.whose, reading.colour)], theme.BODY, CENTRE)
     return Column(_digits(reading).padded(40, 0), whose, gap=0) if reading.whose else _digits(reading)
 
 
-def empty_edge(reading: ShownTime) -> Node:
+def empty_edge(reading: ShownTime) -> Widget:
     return framed(_time(reading).growing(), accent=theme.LINE)
 
 
-def _plate(corporation: str, inside: Node, lit: bool = False, focused: bool = False) -> Node:
+def _plate(corporation: str, inside: Widget, lit: bool = False, focused: bool = False) -> Widget:
     colour = theme.CORPORATIONS[corporation]
     ground = theme.CHOSEN if focused else theme.mix(theme.PANEL, colour, 0.2 if lit else 0.04)
     edge = theme.GOLD if focused else colour if lit else theme.mix(theme.PANEL, colour, 0.55)
@@ -67,14 +67,14 @@ def _plate(corporation: str, inside: Node, lit: bool = False, focused: bool = Fa
     )
 
 
-def _name(corporation: str, name: Words) -> Node:
+def _name(corporation: str, name: Words) -> Widget:
     return Spans([Icon(corporation), GAP, Word(name, theme.CORPORATIONS[corporation], DISPLAY)], 46)
 
 
-def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Node:
+def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Widget:
     """The overruns and THE END come last."""
 
-    def figure(label: Words, value: str, colour: Colour = theme.TEXT) -> Node:
+    def figure(label: Words, value: str, colour: Colour = theme.TEXT) -> Widget:
         return Column(
             Spans([Word(value, colour)], 42, CENTRE), Spans([Word(label, theme.MUTED, PLAIN)], align=CENTRE), gap=0
         )
@@ -92,13 +92,13 @@ def player_plate(
     line: Sequence[Item],
     moving: bool,
     focused: bool,
-) -> Node:
+) -> Widget:
     figures = _figures(tally, (_("Thinking"), minutes(tally.seconds)))
     facts = Column(_name(corporation, name), figures, Spans(line, theme.BODY), gap=4, align=CENTRE)
     return _plate(corporation, Row(facts.growing(), _time(reading).sized(_TIME_WIDTH).growing(0)), moving, focused)
 
 
-def summary_plate(corporation: str, name: Words, tally: TurnStats, share: float) -> Node:
+def summary_plate(corporation: str, name: Words, tally: TurnStats, share: float) -> Widget:
     """`share` is of everybody's thinking time."""
     colour = theme.CORPORATIONS[corporation]
 

@@ -19,7 +19,7 @@ from game.ui.components.box_badge import about_boxes
 from game.ui.components.people.picker import NamePicker
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, EvenRow, Node, Row
+from game.ui.toolkit.layout import Column, EvenRow, Row, Widget
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, card, note, picture
 from game.ui.toolkit.viewer import Viewer
@@ -140,13 +140,13 @@ class ClockSetup(Screen):
         self._load()
         self.focus = "another"
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         rows = Column(*(self._row(key).sized(height=218) for key in t.CORPORATIONS))
         if self.room.w < self.room.h:
             return Column(rows, self._side())
         return Row(rows.sized(1040), self._side().growing(), gap=PAD)
 
-    def _row(self, key: str) -> Node:
+    def _row(self, key: str) -> Widget:
         colour, own = theme.CORPORATIONS[key], self.app.owners.box_of(key, self._keys)
         player = next((player for player in self.players if player.corporation == key), None)
 
@@ -158,12 +158,12 @@ class ClockSetup(Screen):
         emblem = Column(picture(key, 104, alpha=255 if player else 70), badge, align=CENTRE).sized(120)
         switch = toggle(key, printed_name(key), bool(player), partial(self._set_playing, key))
         upper, lower = (
-            self._fields(player) if player else (Node(), Text(_("Not playing"), colour=theme.MUTED).padded(PAD))
+            self._fields(player) if player else (Widget(), Text(_("Not playing"), colour=theme.MUTED).padded(PAD))
         )
         fields = Column(EvenRow(switch, upper, gap=4).sized(height=80), lower.sized(height=80), gap=4, align=CENTRE)
         return Row(emblem, fields.growing()).padded(PAD).over(draw_ground)
 
-    def _fields(self, player: Player) -> tuple[Node, Node]:
+    def _fields(self, player: Player) -> tuple[Widget, Widget]:
         """The name, and beneath it the period, the edge and the pad."""
         app, key = self.app, player.corporation
         name = app.store.people.get(player.person).short_name or _("Choose a name")
@@ -178,7 +178,7 @@ class ClockSetup(Screen):
             gap=4,
         )
 
-    def _side(self) -> Node:
+    def _side(self) -> Widget:
         unfinished, boxes = self.unfinished, len(self.app.boxes.connected)
         about = _(
             "Whoever is next taps their own panel, or presses their pad or box. A shared button goes round the table. "

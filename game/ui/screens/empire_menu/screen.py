@@ -21,7 +21,7 @@ from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.score_table import Threshold, daily_stakes, streak_line
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.layout import Column, Drawing, Node
+from game.ui.toolkit.layout import Column, Drawing, Widget
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card, note
 from game.ui.toolkit.viewer import Viewer
@@ -52,7 +52,7 @@ class EmpireMenu(OnePlayerMenu):
         cards = self._menu(window), self._best(viewer.focus == "daily" and self.tried_today)
         return layers.around(*card_pair(self, viewer, cards, (900, 720)))
 
-    def _menu(self, window: Node) -> Node:
+    def _menu(self, window: Widget) -> Widget:
         app = self.app
         pitch = _("Explore, conquer and hold on for two years.\nOne player, about ten minutes.")
         stakes = daily_stakes(app, self.game)
@@ -75,7 +75,7 @@ class EmpireMenu(OnePlayerMenu):
         result = _("Your score today: {points}", points=own.points) if own else _("Today’s try is unfinished")
         return join(" · ", (result, self._todays_par.words))
 
-    def _best(self, of_today: bool) -> Node:
+    def _best(self, of_today: bool) -> Widget:
         par = self._todays_par if of_today else Par()
         threshold = None if par.points is None else Threshold(par.points, par.words)
         rows = self.score_rows(self.daily_board if of_today else None, threshold)

@@ -5,7 +5,7 @@ from game.career.rating import MARKS
 from game.records.person import Person
 from game.text.message import _
 from game.text.names import name
-from game.ui.toolkit.layout import Node, Row
+from game.ui.toolkit.layout import Row, Widget
 from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Word
 from game.ui.toolkit.text import Spans, Text, note, rule
 from sprites import theme
@@ -23,7 +23,7 @@ def ladder_of(everybody: People) -> list[Rung]:
     return [*rated, *(person for person in people if not person.rated_games)]
 
 
-def person_row(person: Person, rank: int, colour: theme.Colour = theme.TEXT) -> Node:
+def person_row(person: Person, rank: int, colour: theme.Colour = theme.TEXT) -> Widget:
     """Rank 0 is for somebody without a rating."""
     place = Icon("trophy", share=1.15) if rank == 1 else Word(str(rank or "–"), theme.MUTED)
     tally = _("{wins} won of {games}", wins=person.wins, games=person.games) if person.games else ""
@@ -31,12 +31,12 @@ def person_row(person: Person, rank: int, colour: theme.Colour = theme.TEXT) -> 
     return _row(place, Spans([Word(person.short_name, colour)], 34).growing(), note(tally, align=RIGHT), rating)
 
 
-def level_row(level: str) -> Node:
+def level_row(level: str) -> Widget:
     rating = Text(str(MARKS[level]), theme.BODY, theme.MUTED, RIGHT, DISPLAY)
     words = Spans([Word(name(level), theme.MUTED, PLAIN)], theme.BODY).sized(180)
     return _row(Icon("computer", theme.MUTED), words, rule(theme.OLD_GOLD).growing(), rating)
 
 
-def _row(sign: Item, who: Node, detail: Node | None, rating: Node) -> Node:
+def _row(sign: Item, who: Widget, detail: Widget | None, rating: Widget) -> Widget:
     row = Row(Spans([sign], theme.BODY, CENTRE).sized(56), who, detail, rating.sized(116))
     return row.padded(theme.PAD, 0).sized(height=68)

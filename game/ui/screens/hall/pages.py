@@ -19,7 +19,7 @@ from game.ui.components.medals import medal
 from game.ui.components.placeholder import placeholder
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Node, Row, centred, spacer
+from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Row, Widget, centred, spacer
 from game.ui.toolkit.panel import CENTRE, RIGHT, Control, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, note, picture
 from game.ui.toolkit.widgets import pager
@@ -34,15 +34,15 @@ _GAME_WIDTH: Final = 250
 _BALANCE_WIDTH: Final = 460
 
 
-def _showcase(node: Node) -> Node:
-    return node.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, fill=theme.SPACE))
+def _showcase(widget: Widget) -> Widget:
+    return widget.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, fill=theme.SPACE))
 
 
-def _raised(node: Node) -> Node:
-    return node.over(lambda panel, box: panel.plate(box, theme.RAISED, None))
+def _raised(widget: Widget) -> Widget:
+    return widget.over(lambda panel, box: panel.plate(box, theme.RAISED, None))
 
 
-def record_page(person: Person) -> Node:
+def record_page(person: Person) -> Widget:
     earned = len(ACHIEVEMENTS.keys() & person.achievements)
     figures = EvenRow(
         _figure(_("Rating"), "trophy", str(round(person.rating)) if person.rated_games else "–"),
@@ -57,12 +57,12 @@ def record_page(person: Person) -> Node:
     )
 
 
-def _figure(label: Words, icon: str, value: str) -> Node:
+def _figure(label: Words, icon: str, value: str) -> Widget:
     number = Spans([Icon(icon, share=0.75), GAP, Word(value, theme.GOLD, DISPLAY)], 58, CENTRE)
     return _showcase(Column(number, note(label), gap=0, align=CENTRE).padded(PAD, GAP))
 
 
-def _tally(person: Person, game: str) -> Node:
+def _tally(person: Person, game: str) -> Widget:
     tally = person.tally(game)
     counts = (tally.games, tally.wins, tally.streak, tally.best_streak)
     cells = [Spans([Word(str(count)) if tally.games else Word("–", theme.MUTED)], 34, CENTRE) for count in counts]
@@ -85,7 +85,7 @@ def _rating_note(person: Person) -> Words:
     return join(" ", (basis, marked if helped else ""))
 
 
-def duels_page(person: Person, people: People, page: int, go_to: Callable[[int], object]) -> Node:
+def duels_page(person: Person, people: People, page: int, go_to: Callable[[int], object]) -> Widget:
     """People come first, then levels, then rivals."""
     others = sorted(people.everybody, key=lambda other: other.name.casefold())
     opponents: list[tuple[str, str, Words]] = [
@@ -105,7 +105,7 @@ def duels_page(person: Person, people: People, page: int, go_to: Callable[[int],
     )
 
 
-def _duel(icon: str, opponent: Words, duel: Duel) -> Node:
+def _duel(icon: str, opponent: Words, duel: Duel) -> Widget:
     def draw_bar(panel: Panel, box: Box) -> None:
         bar = Box.around(box.centre, box.w, 14)
         parts = bar.cut_left(bar.w * duel.ahead / max(1, duel.ahead + duel.behind))
@@ -120,20 +120,20 @@ def _duel(icon: str, opponent: Words, duel: Duel) -> Node:
     return _raised(Row(face, Spans([Word(opponent)], theme.BODY).growing(), balance).padded(PAD, 0))
 
 
-def medals_page(person: Person, chosen: str) -> Node:
+def medals_page(person: Person, chosen: str) -> Widget:
     def draw_medal(key: str, panel: Panel, box: Box) -> None:
         if panel.control(Control(f"medal/{key}", box)):
             frames.tile(panel, box, True)
         medal(panel, ACHIEVEMENTS[key].icon, box.centre, min(box.w, box.h) - 12, key in person.achievements)
 
     cells: list[Child] = [Drawing(partial(draw_medal, key), height=theme.TARGET) for key in ACHIEVEMENTS]
-    cells += [Node()] * (-len(cells) % _MEDAL_COLUMNS)
+    cells += [Widget()] * (-len(cells) % _MEDAL_COLUMNS)
     rows = (EvenRow(*cells[at : at + _MEDAL_COLUMNS], gap=4).growing() for at in range(0, len(cells), _MEDAL_COLUMNS))
     about = _about(person, chosen).padded(2 * PAD, GAP).sized(height=168)
     return Column(Column(*rows, gap=4).growing(), _showcase(about))
 
 
-def _about(person: Person, key: str) -> Node:
+def _about(person: Person, key: str) -> Widget:
     if key not in ACHIEVEMENTS:
         invitation = _("Pick a medal to see what it is for. Games played with help earn none.")
         return Text(invitation, colour=theme.MUTED, align=CENTRE)

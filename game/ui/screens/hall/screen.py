@@ -17,7 +17,7 @@ from game.ui.components.people.takeover import offer_if_likely, offer_takeover
 from game.ui.screens.hall import pages
 from game.ui.screens.hall.ladder import Rung, ladder_of, level_row, person_row
 from game.ui.toolkit.focus import STEPS
-from game.ui.toolkit.layout import EvenRow, Node
+from game.ui.toolkit.layout import EvenRow, Widget
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card
@@ -100,7 +100,7 @@ class HallOfFame(Screen):
         cards = self._ladder_card(), self._person_card(self.people.get(self.chosen), viewer.focus)
         return card_pair(self, viewer, cards, (780, 1020))
 
-    def _ladder_card(self) -> Node:
+    def _ladder_card(self) -> Widget:
         count = ceil(len(self.ladder) / _RUNGS)
         page = min(self.page, count - 1)
         nobody = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
@@ -115,14 +115,14 @@ class HallOfFame(Screen):
             gap=4,
         )
 
-    def _rung(self, rung: Rung) -> Node:
+    def _rung(self, rung: Rung) -> Widget:
         if isinstance(rung, str):
             return level_row(rung).padded(0, 4)
         rank = sum(isinstance(each, Person) for each in self.ladder[: self.ladder.index(rung) + 1])
         row = person_row(rung, rank if rung.rated_games else 0, theme.GOLD if rung.id == self.chosen else theme.TEXT)
         return Tile(f"person/{rung.id}", lambda _colour: row, partial(self._open, rung.id), margin=0)
 
-    def _person_card(self, person: Person, focus: str) -> Node:
+    def _person_card(self, person: Person, focus: str) -> Widget:
         if self.tab == RECORD:
             page = pages.record_page(person)
         elif self.tab == DUELS:

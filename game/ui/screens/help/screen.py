@@ -13,7 +13,7 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.key_cap import KeyCap
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, centred
+from game.ui.toolkit.layout import Child, Column, Drawing, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card, heading, picture, rule
@@ -49,7 +49,7 @@ class Help(Screen):
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.UP, _("Move")), Prompt(Action.LESS, _("Turn the page")), Prompt(Action.BACK, _("Back"))]
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         strip = tabs([chapter.tab for chapter in _CHAPTERS], self.chapter, self._open)
         return card("", strip, Drawing(self._draw_page).growing()).sized(height=_HEIGHT)
 
@@ -84,12 +84,12 @@ class Help(Screen):
                 yield HelpPage(first, section.heading, rows)
                 first += len(rows)
 
-    def _controls(self) -> list[Node]:
+    def _controls(self) -> list[Widget]:
         """The rows that explain the device that was used last."""
         source = self.app.source
         if source.is_pointer:
             return [*map(_entry, MOUSE_HELP if source == MOUSE else TOUCH_HELP)]
-        rows: list[Node] = [Text(device_name(source), colour=theme.MUTED, align=CENTRE)]
+        rows: list[Widget] = [Text(device_name(source), colour=theme.MUTED, align=CENTRE)]
         for action, meaning in ACTION_HELP.items():
             steers = action in DIRECTIONS
             cap = KeyCap("dpad" if steers else self.app.devices.glyph(source, action) or "–")
@@ -98,12 +98,12 @@ class Help(Screen):
         return rows
 
 
-def _entry(entry: HelpEntry) -> Node:
+def _entry(entry: HelpEntry) -> Widget:
     words = Column(Text(entry.title, 32, theme.GOLD, face=BOLD), Text(entry.text), gap=2)
     return Row(Column(picture(entry.icon, 64)), words.growing(), gap=PAD + 4)
 
 
-def _broken(rows: Sequence[Node], panel: Panel, room: Box) -> Sequence[Sequence[Child]]:
+def _broken(rows: Sequence[Widget], panel: Panel, room: Box) -> Sequence[Sequence[Child]]:
     """The pages of a section. They are filled evenly if they can be, so that no row is left alone on the last."""
     pages = Paged(rows, 0, lambda _page: None, GAP).pages(panel, room)
     each = ceil(len(rows) / len(pages))

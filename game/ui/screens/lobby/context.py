@@ -8,7 +8,7 @@ from game.text.message import Words
 from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageStack
 from game.ui.screens.lobby.state import LobbyState
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 
 Rest = ParamSpec("Rest")
 
@@ -27,7 +27,7 @@ class LobbyContext(NamedTuple):
     def opener(
         self,
         focus: str,
-        page: Callable[Concatenate["LobbyContext", Rest], Node],
+        page: Callable[Concatenate["LobbyContext", Rest], Widget],
         *rest: Rest.args,
         **named: Rest.kwargs,
     ) -> Callable[[], object]:

@@ -12,7 +12,7 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import ScoreRows, daily_stakes, has_tried_today, streak_line, table_of
-from game.ui.toolkit.layout import Column, Node, Row, centred
+from game.ui.toolkit.layout import Column, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card, heading, note, picture
 from game.ui.toolkit.viewer import Viewer
@@ -36,7 +36,7 @@ class DailyMenu(Screen):
             return [self.card(viewer, Row(self._menu().sized(940), scores, gap=theme.PAD).padded(0, 32), 1656)]
         return [self.card(viewer, Column(self._menu(), scores))]
 
-    def _menu(self) -> Node:
+    def _menu(self) -> Widget:
         app, record, game = self.app, self._record(), Plutocracy.NAME
         variants = [variant_text(variant).name for variant in record.setup.get("variants", ())]
         facts = [app.today().isoformat(), _("Computer: {level}", level=name(new_games.DAILY_LEVEL)), *variants]
@@ -53,6 +53,6 @@ class DailyMenu(Screen):
         )
 
 
-def _rival(key: str) -> Node:
+def _rival(key: str) -> Widget:
     who = RIVALS[key]
     return Column(picture(f"rival-{key}", 250), heading(who.name, size=34), note(_(who.title)), align=CENTRE).sized(286)

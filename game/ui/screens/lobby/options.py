@@ -17,7 +17,7 @@ from game.ui.components.box_badge import about_boxes, box_count
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.daily import DailyMenu
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Adaptive, Child, Drawing, Node, Row, centred
+from game.ui.toolkit.layout import Adaptive, Child, Drawing, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel
 from game.ui.toolkit.text import Spans, Text
 from game.ui.toolkit.widgets import Tile, button, choice, toggle
@@ -34,7 +34,7 @@ _NOTES: Final = {
 _INDENT: Final = 48
 
 
-def options_page(lobby: LobbyContext) -> Node:
+def options_page(lobby: LobbyContext) -> Widget:
     app, state, pages = lobby.app, lobby.state, lobby.pages
     why_not = state.why_not_leave
     notes = _NOTES | {variant: variant_text(variant).summary for variant in VARIANTS}
@@ -56,7 +56,7 @@ def _settings(lobby: LobbyContext) -> list[Child]:
     """A variant's own option follows it while it is on. At an edge it keeps its cell, so that nothing moves."""
     state, chosen, at_edge = lobby.state, lobby.state.choices, lobby.pages.at_edge
 
-    def switch(variant: str) -> Node:
+    def switch(variant: str) -> Widget:
         words, on = variant_text(variant), variant in chosen.variants
         flip = partial(state.change, variants=chosen.switched(variant, not on))
         return _switch(lobby, variant, words.name, on, flip, words.icon)
@@ -69,7 +69,7 @@ def _settings(lobby: LobbyContext) -> list[Child]:
     for variant in VARIANTS:
         cells.append(switch(variant))
         if variant in own and variant in chosen.variants and not at_edge:
-            cells.append(Row(Node().sized(_INDENT), own[variant].growing()))
+            cells.append(Row(Widget().sized(_INDENT), own[variant].growing()))
     for variant, tile in own.items() if at_edge else ():
         cells.append(tile if variant in chosen.variants else replace(tile, why_not=_(VARIANTS[variant].refusal)))
     return cells
@@ -83,7 +83,7 @@ def _switch(lobby: LobbyContext, key: str, label: Words, on: bool, flip: Callabl
         if on:
             panel.icon("check", box.centre, box.w - 4, theme.GOLD)
 
-    def face(colour: Colour) -> Node:
+    def face(colour: Colour) -> Widget:
         return Row(Drawing(draw_box, 28), Text(label, theme.BODY, colour, LEFT, BOLD, lines=1).growing())
 
     if lobby.pages.at_edge:
@@ -91,18 +91,20 @@ def _switch(lobby: LobbyContext, key: str, label: Words, on: bool, flip: Callabl
     return toggle(key, label, on, lambda _on: flip(), icon)
 
 
-def focus_note(lobby: LobbyContext, notes: Mapping[str, Words], otherwise: Words, colour: Colour = theme.MUTED) -> Node:
+def focus_note(
+    lobby: LobbyContext, notes: Mapping[str, Words], otherwise: Words, colour: Colour = theme.MUTED
+) -> Widget:
     """The note on the control that has the focus. It is as high as the longest, so that nothing moves."""
     size = theme.SMALL if lobby.pages.at_edge else theme.BODY
     shown = Text(notes.get(lobby.pages.viewer.focus) or otherwise, size, colour, CENTRE)
 
-    def make(panel: Panel, width: float) -> Node:
+    def make(panel: Panel, width: float) -> Widget:
         return shown.sized(height=max(Text(words, size).height(panel, width).wanted for words in notes.values()))
 
     return Adaptive(make).padded(theme.GAP, theme.GAP)
 
 
-def _advice(lobby: LobbyContext, notes: Mapping[str, Words]) -> Node:
+def _advice(lobby: LobbyContext, notes: Mapping[str, Words]) -> Widget:
     """On a couch the note also speaks of the seats and the timer boxes."""
     app, state = lobby.app, lobby.state
     if state.why_not_start:
@@ -132,7 +134,7 @@ def _favors_button(lobby: LobbyContext) -> Tile:
     return Tile("favors", lambda colour: Row(Text(label, colour=colour, face=BOLD, lines=1).growing(), icons), press)
 
 
-def _favors_page(lobby: LobbyContext, picked: set[str]) -> Node:
+def _favors_page(lobby: LobbyContext, picked: set[str]) -> Widget:
     """`picked` is this viewer's own choice, until they keep it."""
     pages = lobby.pages
 

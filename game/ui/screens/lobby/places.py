@@ -14,7 +14,7 @@ from game.ui.screens.lobby.options import focus_note
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, spot_key
 from game.ui.toolkit import edges
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, Node, grid
+from game.ui.toolkit.layout import Column, Drawing, Widget, grid
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, note, picture
 from game.ui.toolkit.viewer import SeatSpot
@@ -27,7 +27,7 @@ _PLAN: Final = (440, 312)
 _FULL: Final = _("All four corporations are taken.")
 
 
-def rival_page(lobby: LobbyContext, seat: Seat) -> Node:
+def rival_page(lobby: LobbyContext, seat: Seat) -> Widget:
     """On a couch. At a table the rivals are offered on the page of a place."""
 
     def choose(rival: str) -> None:
@@ -37,18 +37,18 @@ def rival_page(lobby: LobbyContext, seat: Seat) -> Node:
     return lobby.pages.frame(_("Choose a rival"), _rivals(lobby, seat, choose))
 
 
-def _rivals(lobby: LobbyContext, seat: Seat | None, choose: Callable[[str], object]) -> Node:
+def _rivals(lobby: LobbyContext, seat: Seat | None, choose: Callable[[str], object]) -> Widget:
     """Each rival's portrait, and a note on the one that has the focus."""
     state, at_edge = lobby.state, lobby.pages.at_edge
     taken = [other.rival for other in state.seats.values() if other is not seat]
     full = None if seat or state.free_corporation else _FULL
     size = (72, 112)[lobby.pages.viewer.side % 2] if at_edge else 220
 
-    def tile(key: str) -> Node:
+    def tile(key: str) -> Widget:
         why_not = _("This rival has a seat already.") if key in taken else full
         portrait = picture(f"rival-{key}", size, alpha=90 if why_not else 255)
 
-        def face(colour: Colour) -> Node:
+        def face(colour: Colour) -> Widget:
             who, title = Text(RIVALS[key].name, 34, colour, CENTRE, DISPLAY, lines=1), note(_(RIVALS[key].title))
             return Column(portrait).padded(0, 2) if at_edge else Column(portrait, who, title, gap=4).padded(0, 10)
 
@@ -61,7 +61,7 @@ def _rivals(lobby: LobbyContext, seat: Seat | None, choose: Callable[[str], obje
     return Column(grid([*map(tile, RIVALS)], len(RIVALS) if at_edge else 3, 0 if at_edge else 4), about, gap=0)
 
 
-def places_page(lobby: LobbyContext, player: LobbyPlayer) -> Node:
+def places_page(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
     """The table in small, lying as the real one does."""
 
     def draw(panel: Panel, box: Box) -> None:
@@ -76,7 +76,7 @@ def places_page(lobby: LobbyContext, player: LobbyPlayer) -> Node:
     return lobby.pages.frame(_("Choose a place"), Drawing(draw, *_PLAN))
 
 
-def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Node:
+def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Widget:
     seat = lobby.state.seat_at(spot)
     key, own = lobby.state.corporation(seat) if seat else "", seat is player.seat
     icon = "plus" if seat is None else f"rival-{seat.rival}" if seat.rival else "member" if own else key
@@ -86,7 +86,7 @@ def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Node:
     return Tile(f"spot/{spot_key(spot)}", lambda _colour: face, press, lit=theme.CORPORATIONS.get(key), margin=SEAM)
 
 
-def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Node:
+def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Widget:
     """It follows whoever comes to that place, or leaves it, while it is open."""
     state, pages, seat = lobby.state, lobby.pages, lobby.state.seat_at(spot)
 

@@ -23,7 +23,7 @@ from game.ui.screens.lobby.places import places_page, rival_page
 from game.ui.screens.lobby.state import LobbyPlayer, spot_key
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Node, Row, centred
+from game.ui.toolkit.layout import Child, Column, Drawing, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Icon, Panel, Word
 from game.ui.toolkit.text import Spans, Text, framed, heading, note, picture
 from game.ui.toolkit.widgets import Stepper, Tile, button, choice
@@ -45,12 +45,12 @@ def choose_who(lobby: LobbyContext, seat: Seat) -> None:
         lobby.opener(f"rival/{seat.rival}", rival_page, seat)()
 
 
-def _name_tile(lobby: LobbyContext, key: str, seat: Seat) -> Node:
+def _name_tile(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
     about = summary(lobby.app.store.people.get(seat.person)) if seat.person else _("Choose a name")
     about = _(RIVALS[seat.rival].title) if seat.rival else about
     group, (first, second) = (Column, (CENTRE, CENTRE)) if lobby.pages.at_edge else (Row, (LEFT, RIGHT))
 
-    def face(colour: Colour) -> Node:
+    def face(colour: Colour) -> Widget:
         who = Text(shortened(seat.name) or _("Guest"), 42, colour, first, DISPLAY, lines=1)
         return group(who.growing(), Text(about, theme.SMALL, theme.MUTED, second, lines=1), gap=0)
 
@@ -64,7 +64,7 @@ def _clock(lobby: LobbyContext, key: str, seat: Seat | None) -> Child:
     return Stepper(key, "", words, lambda step: setattr(seat, "seconds", next_period(seat.seconds, step)))
 
 
-def _ship(corporation: str, size: float, halo: float = 0) -> Node:
+def _ship(corporation: str, size: float, halo: float = 0) -> Widget:
     def draw(panel: Panel, box: Box) -> None:
         if halo:
             panel.add(Glow(box.centre, halo, theme.mix(theme.PANEL, theme.CORPORATIONS[corporation], 0.5)))
@@ -73,13 +73,13 @@ def _ship(corporation: str, size: float, halo: float = 0) -> Node:
     return Drawing(draw, size + theme.PAD, size)
 
 
-def couch_seats(lobby: LobbyContext) -> Node:
+def couch_seats(lobby: LobbyContext) -> Widget:
     """Every corporation, and beside them the options."""
     rows = [_corporation_row(lobby, key).sized(height=216).growing() for key in t.CORPORATIONS]
     return Row(Column(*rows).growing(), options_page(lobby).sized(800), gap=theme.PAD)
 
 
-def _corporation_row(lobby: LobbyContext, key: str) -> Node:
+def _corporation_row(lobby: LobbyContext, key: str) -> Widget:
     app, state = lobby.app, lobby.state
     seat, colour = state.seats.get(key), theme.CORPORATIONS[key]
     art = picture(f"rival-{seat.rival}", 148) if seat else picture(key, 100, alpha=70)
@@ -102,7 +102,7 @@ def _corporation_row(lobby: LobbyContext, key: str) -> Node:
     return Row(emblem.sized(220), fields.growing()).padded(theme.PAD, 12).over(ground)
 
 
-def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Node:
+def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
     """What a person at a table sees while they have no page open."""
     state, pages, seat = lobby.state, lobby.pages, player.seat
     key, language = state.corporation(seat), seat.language or lobby.app.language
@@ -128,7 +128,7 @@ def _change_corporation(lobby: LobbyContext, seat: Seat, step: int) -> None:
         lobby.app.refuse(_("The others have settled on their corporations."))
 
 
-def _ready_button(lobby: LobbyContext, player: LobbyPlayer) -> Node:
+def _ready_button(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
     """The last to be ready starts the game."""
 
     def flip() -> None:
@@ -174,7 +174,7 @@ def _status(lobby: LobbyContext, player: LobbyPlayer) -> tuple[Words, Colour]:
     )
 
 
-def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Node:
+def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
     """An invitation, or a rival whose place a person may take. Only a pointer presses it."""
     app, state = lobby.app, lobby.state
     if seat := state.seat_at(lobby.pages.viewer.spot):

@@ -18,7 +18,7 @@ from game.ui.components.layers import Layers
 from game.ui.components.score_table import streak_line
 from game.ui.play.ending.caveats import uncounted_words
 from game.ui.play.ending.summary import Summary
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.text import Text, card, heading
 from sprites import theme
@@ -39,7 +39,7 @@ class PuzzleSummary(Summary[Plutocracy]):
         self.won = attempt.solved
         self.confetti = not (attempt.helped or attempt.match.uncounted)
 
-    def cards(self, layers: Layers, foot: Node) -> list[Node]:
+    def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         attempt, puzzle = self._attempt, self._attempt.puzzle
         whole = card(
             join(" · ", (puzzle_words.title(puzzle), puzzle_words.grade(puzzle))),

@@ -15,7 +15,7 @@ from game.ui.components.challenge_cards import Emblem
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import streak_line
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Node, grid
+from game.ui.toolkit.layout import Widget, grid
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
@@ -37,7 +37,7 @@ class PuzzleMenu(Screen):
     def compose(self, viewer: Viewer) -> list[Panel]:
         return card_pair(self, viewer, (self._suggestions(), self._all_of_a_grade()), (720, 920))
 
-    def _suggestions(self) -> Node:
+    def _suggestions(self) -> Widget:
         app, play = self.app, self.app.routes.puzzle
         daily, following = puzzles.daily(app.today()), puzzles.next_for(app.person)
         done = puzzles.solved_on(app.person, app.today())
@@ -56,7 +56,7 @@ class PuzzleMenu(Screen):
             who_tile(app),
         )
 
-    def _all_of_a_grade(self) -> Node:
+    def _all_of_a_grade(self) -> Widget:
         solved, everything = set(self.app.person.puzzles), puzzles.shipped()
         count = sum(puzzle.key in solved for puzzle in everything)
         tiles = [self._tile(puzzle, puzzle.key in solved) for puzzle in everything if puzzle.grade == self.grade]
@@ -70,13 +70,13 @@ class PuzzleMenu(Screen):
     def _choose(self, index: int) -> None:
         self.grade = puzzles.GRADES[index]
 
-    def _tile(self, puzzle: Puzzle, solved: bool) -> Node:
+    def _tile(self, puzzle: Puzzle, solved: bool) -> Widget:
         number = puzzles.number_of(puzzle)
 
         def tick(panel: Panel, box: Box) -> None:
             panel.icon("check", (box.right - 16, box.y + 14), 22)
 
-        def face(colour: theme.Colour) -> Node:
+        def face(colour: theme.Colour) -> Widget:
             digits = Text(
                 str(number), theme.BODY, theme.GOOD if solved and colour == theme.TEXT else colour, CENTRE, BOLD
             )

@@ -12,7 +12,7 @@ from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components import puzzle_words as words
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.toolkit.layout import Node, Row, fill
+from game.ui.toolkit.layout import Row, Widget, fill
 from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
 from game.ui.toolkit.text import Text, picture
 from game.ui.toolkit.widgets import SEAM, Tile
@@ -66,7 +66,7 @@ def _draw(panel: Panel, puzzle: Puzzle, player: str, on_course: bool | None, aga
     fill(panel, tile, restart.inset(0, -SEAM))
 
 
-def _line(icon: str, says: Words, colour: theme.Colour) -> Node:
+def _line(icon: str, says: Words, colour: theme.Colour) -> Widget:
     return Row(picture(icon, 36), Text(says, theme.BODY, colour).growing())
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.text.message import Words
 from game.ui.components.key_cap import KeyCap
-from game.ui.toolkit.layout import Adaptive, Column, Node, Row, centred, fill
+from game.ui.toolkit.layout import Adaptive, Column, Row, Widget, centred, fill
 from game.ui.toolkit.panel import CENTRE, Control, Panel, Word
 from game.ui.toolkit.text import Text, picture
 from game.ui.toolkit.widgets import Adjust, Press, Tile, button
@@ -53,10 +53,10 @@ def draw_controls(
 
 def _tab_row(
     key: str, tabs: Sequence[ReviewTab], chosen: ReviewTab, select: Callable[[str], object], panel: Panel, width: float
-) -> Node:
+) -> Widget:
     """The labels lie beside their icons if there is room, or else beneath them, or else are left out."""
 
-    def tile(tab: ReviewTab, form: Callable[[Node | None, Node], Node]) -> Node:
+    def tile(tab: ReviewTab, form: Callable[[Widget | None, Widget], Widget]) -> Widget:
         lit = theme.GOLD if tab is chosen else None
         face = form(picture(tab.icon, 30), Text(tab.label, theme.SMALL, lit or theme.TEXT, CENTRE, BOLD, 1))
         press = partial(select, tab.key)
@@ -67,7 +67,7 @@ def _tab_row(
     return next((row for row in rows if row.width(panel).least <= width), rows[-1])
 
 
-def _words(tab: ReviewTab, panel: Panel, width: float) -> Node:
+def _words(tab: ReviewTab, panel: Panel, width: float) -> Widget:
     """A headline over a quieter line. One that is too long takes the room of both."""
     detail, warning = tab.why_not or tab.detail, theme.WARNING if tab.why_not else None
     if panel.row_width([Word(detail, face=PLAIN)]) * 0.87 > width:
@@ -76,7 +76,7 @@ def _words(tab: ReviewTab, panel: Panel, width: float) -> Node:
     return Column(Text(tab.headline, face=BOLD, lines=1), quiet, gap=0, align=CENTRE)
 
 
-def _confirm(key: str, tab: ReviewTab, glyph: str) -> Node:
+def _confirm(key: str, tab: ReviewTab, glyph: str) -> Widget:
     """Solid gold, so that it is not taken for the chosen tab."""
     ground, ink = (None, theme.MUTED) if tab.why_not else (theme.GOLD, theme.SPACE)
     words = centred(KeyCap(glyph) if glyph else None, Text(tab.verb, theme.BODY, ink, CENTRE, BOLD, 1)).padded(

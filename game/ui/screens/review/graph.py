@@ -8,7 +8,7 @@ from typing import Final
 from game.text.message import Words, _
 from game.ui.screens.review.account import Curve, OutlookChart
 from game.ui.toolkit.geometry import Box, Point, lerp
-from game.ui.toolkit.layout import Column, Drawing, Node, Row, centred, fill
+from game.ui.toolkit.layout import Column, Drawing, Row, Widget, centred, fill
 from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
 from game.ui.toolkit.text import Text
 from sprites import theme
@@ -32,7 +32,7 @@ def plot_in(area: Box, chart: OutlookChart | None) -> Box:
 def draw_waiting(panel: Panel, title: Words, beat: int) -> None:
     """A lamp runs along a row while the game is studied."""
 
-    def lamp(index: int) -> Node:
+    def lamp(index: int) -> Widget:
         colour = theme.GOLD if index == beat % _LAMPS else theme.LINE
         return Drawing(lambda panel, box: panel.plate(box, colour, None, cut=8), 16, 16)
 
@@ -109,7 +109,7 @@ def _dashes(start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
         yield lerp(start, end, piece / pieces), lerp(start, end, (piece + 1) / pieces)
 
 
-def _legend(choices: Words, luck: Words) -> Node:
+def _legend(choices: Words, luck: Words) -> Widget:
     """With the total of each, where there is one."""
 
     def draw_drop(panel: Panel, box: Box) -> None:

@@ -16,7 +16,7 @@ from game.ui.app.screen import Screen
 from game.ui.components.placeholder import placeholder
 from game.ui.screens.saves.summary import SaveSummary
 from game.ui.toolkit import tasks
-from game.ui.toolkit.layout import Column, Node, Row, centred
+from game.ui.toolkit.layout import Column, Row, Widget, centred
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
 from game.ui.toolkit.text import card, note
@@ -100,7 +100,7 @@ class SavedGames(Screen):
         verb = {"open": _("Open"), "delete": _("Delete")}.get(self.focus.partition("/")[0], _("Select"))
         return [Prompt(Action.UP, _("Move")), Prompt(Action.CONFIRM, verb), Prompt(Action.BACK, _("Back"))]
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         folder = join("\n", (_("The files are in this folder:"), plain(str(self.app.store.saves.folder))))
         rows = Column(*(self._row(*each) for each in enumerate(self.shown)), gap=4)
         turning = centred(pager(self.page, self.pages, partial(setattr, self, "page")).sized(480))
@@ -119,7 +119,7 @@ class SavedGames(Screen):
             return _("No game has been finished yet.")
         return _("No game is waiting. Games are saved automatically after every move.")
 
-    def _row(self, index: int, save: SaveSummary) -> Node:
+    def _row(self, index: int, save: SaveSummary) -> Widget:
         resume = partial(self.app.launch, save.info.record, save.id)
         tile = Tile(f"open/{index}", partial(save.face, self.maker.say), resume)
         cross = button(f"delete/{index}", "", partial(self._offer_delete, index, save), "close").sized(80)

@@ -13,7 +13,7 @@ from game.text.names import name
 from game.text.translator import Translator
 from game.text.variants import variant_text
 from game.ui.play.games import GAMES, task_title
-from game.ui.toolkit.layout import Column, Node, Row
+from game.ui.toolkit.layout import Column, Row, Widget
 from game.ui.toolkit.panel import Icon, Item, Word
 from game.ui.toolkit.text import Spans, Text, picture
 from sprites import theme
@@ -38,7 +38,7 @@ class SaveSummary:
         words = join(" · ", (_("Conceded") if self._extras.conceded else "", GAMES[self.info.game].standing(state)))
         return Translator(say.language, names_of(state.players, self._seats))(words)
 
-    def face(self, say: Translator, colour: theme.Colour) -> Node:
+    def face(self, say: Translator, colour: theme.Colour) -> Widget:
         variants = (Icon(variant_text(key).icon) for key in self.info.record.setup.get("variants", ()))
         title: list[Item] = [Word(name(self.info.game), colour), GAP, *variants, Word(self._kind, theme.MUTED)]
         lines = Column(

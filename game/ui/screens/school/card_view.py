@@ -1,4 +1,4 @@
-"""The coach's card and the lesson's stars as nodes, and how they fill a column, a strip or a place at a table."""
+"""The coach's card and the lesson's stars as widgets, and how they fill a column, a strip or a place at a table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.input_hints import ButtonHint
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Node, Row, fill, hug, wrap
+from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Row, Widget, fill, hug, wrap
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
 from game.ui.toolkit.text import Text, framed, rule
@@ -35,13 +35,13 @@ class LessonGoals(NamedTuple):
     challenge: Challenge
     progress: tuple[Progress, ...]
 
-    def captions(self) -> tuple[Node, Node]:
+    def captions(self) -> tuple[Widget, Widget]:
         """The lesson's number, and its limit."""
         number = _("Lesson {number} of {count}", number=SCHOOL.index(self.challenge.key) + 1, count=len(SCHOOL))
         limit = say(self.challenge.limit.words)
         return Text(number, theme.SMALL, theme.MUTED, lines=1), Text(limit, theme.SMALL, theme.MUTED, RIGHT, lines=2)
 
-    def rows(self) -> list[Node]:
+    def rows(self) -> list[Widget]:
         return [
             goal_row(say(goal.words), each.status, *tally(each), size=theme.SMALL).growing()
             for goal, each in zip(self.challenge.stars, self.progress, strict=True)
@@ -57,13 +57,13 @@ def accent_of(card: CoachCard) -> theme.Colour:
     return theme.WARNING if card.warning else theme.GOLD
 
 
-def _explanation(card: CoachCard, size: int, beside_the_title: Child = None, lines: int = 99) -> Node:
+def _explanation(card: CoachCard, size: int, beside_the_title: Child = None, lines: int = 99) -> Widget:
     title = Text(card.title, size, accent_of(card), face=DISPLAY, lines=1).growing()
     return Column(Row(title, beside_the_title), Text(card.words, lines=lines), gap=2, align=CENTRE)
 
 
-def _task(card: CoachCard, hints: Sequence[ButtonHint]) -> Node:
-    def spelt_out(hint: ButtonHint) -> Node:
+def _task(card: CoachCard, hints: Sequence[ButtonHint]) -> Widget:
+    def spelt_out(hint: ButtonHint) -> Widget:
         return Row(*map(KeyCap, hint.glyphs), Text(hint.label, theme.SMALL, theme.MUTED, CENTRE))
 
     buttons = wrap(*(spelt_out(hint).padded(GAP / 2, 0) for hint in hints), align=CENTRE) if hints else None
@@ -85,7 +85,7 @@ def coach_panels(
 
 
 def _draw_goals(panel: Panel, goals: LessonGoals) -> None:
-    def frame(*children: Node, margin: float) -> Node:
+    def frame(*children: Widget, margin: float) -> Widget:
         inside = Column(*children, gap=0).padded(PAD, margin)
         return inside.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD))
 

@@ -17,7 +17,7 @@ from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
 from game.ui.components.key_cap import KeyCap
 from game.ui.toolkit import frames, prompts
-from game.ui.toolkit.layout import Column, EvenRow, Node, Row, centred
+from game.ui.toolkit.layout import Column, EvenRow, Row, Widget, centred
 from game.ui.toolkit.panel import CENTRE
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card, heading, note, picture
@@ -63,18 +63,18 @@ class Remap(Screen):
     def device(self) -> Device:
         return self._chosen if self._chosen in self._sources() else KEYBOARD
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         half = len(BINDABLE) // 2
         columns = (Column(*map(self._binding, actions), gap=4) for actions in (BINDABLE[:half], BINDABLE[half:]))
         device, words, buttons = self._while_listening(self._pending) if self._pending else self._while_choosing()
         bindings = EvenRow(*columns, gap=4)
         return card(_("Remap keys and buttons"), device, bindings, words.sized(height=_NOTE_HEIGHT), buttons)
 
-    def _binding(self, action: Action) -> Node:
+    def _binding(self, action: Action) -> Widget:
         asked = bool(self._pending and self._pending.action is action)
         glyph = "?" if asked else self.app.devices.glyph(self.device, action) or "–"
 
-        def face(colour: theme.Colour) -> Node:
+        def face(colour: theme.Colour) -> Widget:
             return Row(Text(ACTION_NAMES[action], colour=colour, face=BOLD, lines=1).growing(), KeyCap(glyph))
 
         if not self._pending:
@@ -82,7 +82,7 @@ class Remap(Screen):
         row = face(theme.GOLD if asked else theme.TEXT).padded(theme.PAD, 0).sized(height=_ROW)
         return row.over(lambda panel, box: frames.tile(panel, box.inset(SEAM), asked, usable=False))
 
-    def _while_choosing(self) -> tuple[Node, Node, Node]:
+    def _while_choosing(self) -> tuple[Widget, Widget, Widget]:
         """The device, a note and the buttons."""
         sources = [(source, device_name(source)) for source in self._sources()]
         words = _("Choose an action, then press its new key or button. If that is taken, the two change places.")
@@ -94,7 +94,7 @@ class Remap(Screen):
             EvenRow(None if self.device == KEYBOARD else guide, *buttons, gap=4),
         )
 
-    def _while_listening(self, asked: _PendingBinding) -> tuple[Node, Node, Node]:
+    def _while_listening(self, asked: _PendingBinding) -> tuple[Widget, Widget, Widget]:
         words = _("Press the new key for “{action}”.", action=ACTION_NAMES[asked.action])
         if self.device != KEYBOARD:
             words = _("Press the new button for “{action}”.", action=ACTION_NAMES[asked.action])
@@ -170,7 +170,7 @@ class GuideCard(Screen):
         self._step = self.guide.step
         self._left: float = GUIDE_SECONDS
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         guide = self.guide
         ask = _("Push the stick this way:") if guide.asking in DIRECTIONS else _("Press the button for this:")
         skip: Words = ""
@@ -189,7 +189,7 @@ class GuideCard(Screen):
             centred(button("cancel", _("Cancel"), self.back).sized(360)),
         )
 
-    def _step_tile(self, number: int, action: Action) -> Node:
+    def _step_tile(self, number: int, action: Action) -> Widget:
         now = self.guide.step
         colour = theme.GOOD if action in self.guide.table else theme.GOLD if number == now else theme.MUTED
         icon = centred(picture(_GUIDE_ICONS[action], 32, colour)).sized(height=60)

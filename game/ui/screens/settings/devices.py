@@ -23,7 +23,7 @@ from game.ui.components.key_cap import KeyCap
 from game.ui.screens.settings.box.menu import BoxMenu
 from game.ui.toolkit import frames
 from game.ui.toolkit.focus import POINTING
-from game.ui.toolkit.layout import Child, Column, Node, Row
+from game.ui.toolkit.layout import Child, Column, Row, Widget
 from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.text import Text, card, note, picture, rule
@@ -112,7 +112,7 @@ class DeviceCheck(Screen):
         shown = viewer if self._steered else replace(viewer, focus="")
         return card_pair(self, shown, (self._hand_devices(), self._timer_box()), (920, 860))
 
-    def _hand_devices(self) -> Node:
+    def _hand_devices(self) -> Widget:
         rows = [self._device(source, source, device_name(source)) for source in (KEYBOARD, MOUSE, TOUCH)]
         for pad in (pads := self._pads()):
             kind = PAD_FAMILIES.get(pad.family, "") if pad.mapped else _("Not set up")
@@ -128,14 +128,14 @@ class DeviceCheck(Screen):
         recent = sorted(pads, key=lambda pad: -self.heard[pad.source].age if pad.source in self.heard else 1)
         return [pad for pad in pads if pad in recent[:_MOST_PADS]]
 
-    def _device(self, source: Device, icon: str, title: Words, detail: Words = "") -> Node:
+    def _device(self, source: Device, icon: str, title: Words, detail: Words = "") -> Widget:
         heard = self.heard.get(source)
         lit = heard is not None and self.age - heard.age < _LIT_SECONDS
         words = Text(heard.words, theme.BODY, theme.GOOD if lit else theme.MUTED, RIGHT, BOLD, 1) if heard else None
         row = _entry(icon, title, detail, words, KeyCap(heard.glyph) if heard and heard.glyph else None)
         return row.sized(height=_ROW).over(lambda panel, box: frames.tile(panel, box, lit, theme.GOOD))
 
-    def _timer_box(self) -> Node:
+    def _timer_box(self) -> Widget:
         status, boxes = self.app.boxes.status, self.app.boxes.connected
         connected, searching = status.state is BoxState.CONNECTED, status.state is BoxState.SEARCHING
         last = max((box for box in self.heard if box.is_box), key=lambda box: self.heard[box].age, default=BOX)
@@ -168,7 +168,7 @@ class DeviceCheck(Screen):
             yield note(ngettext("There is {count} more port.", "There are {count} more ports.", hidden))
 
 
-def _entry(icon: str, title: Words, detail: Words, *at_the_right: Child) -> Node:
+def _entry(icon: str, title: Words, detail: Words, *at_the_right: Child) -> Widget:
     lines = Text(title, face=BOLD, lines=1), Text(detail, theme.SMALL, theme.MUTED, lines=1)
     words = Column(*lines, gap=0, align=CENTRE).growing()
     return Row(picture(icon, 48), words, *at_the_right, gap=theme.PAD).padded(theme.PAD, 5)

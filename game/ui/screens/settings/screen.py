@@ -15,7 +15,7 @@ from game.ui.screens.settings import menu_entry
 from game.ui.screens.settings.controls import Remap
 from game.ui.screens.settings.devices import DeviceCheck
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Node, centred
+from game.ui.toolkit.layout import Child, Column, Drawing, Widget, centred
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
@@ -68,7 +68,7 @@ class SettingsScreen(Screen):
         self.offers_menu_entry = menu_entry.available()
         self._listed = self.offers_menu_entry and menu_entry.is_listed()
 
-    def content(self, viewer: Viewer) -> Node:
+    def content(self, viewer: Viewer) -> Widget:
         rows = (self._game, self._display, self._sound, self._input)[self.page]()
         about = _NOTES.get(viewer.focus) or _NOTES[_FIRST_NOTES[self.page]]
         return card(
@@ -154,13 +154,13 @@ class SettingsScreen(Screen):
 
         return change
 
-    def _toggle(self, key: str, label: Words) -> Node:
+    def _toggle(self, key: str, label: Words) -> Widget:
         return toggle(key, label, getattr(self.app.settings, key), self._setter(key))
 
-    def _choice(self, key: str, label: Words, options: Sequence[tuple[Any, Words]], current: object) -> Node:
+    def _choice(self, key: str, label: Words, options: Sequence[tuple[Any, Words]], current: object) -> Widget:
         return choice(key, label, options, current, self._setter(key))
 
-    def _amount(self, key: str, label: Words, most: int, percent_a_step: int) -> Node:
+    def _amount(self, key: str, label: Words, most: int, percent_a_step: int) -> Widget:
         value, change = getattr(self.app.settings, key), self._setter(key)
         return Stepper(key, label, f"{value * percent_a_step}%", lambda step: change(min(most, max(0, value + step))))
 

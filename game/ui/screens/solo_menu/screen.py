@@ -19,7 +19,7 @@ from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.score_table import daily_stakes, streak_words
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node, Row
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Row, Widget
 from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
 from game.ui.toolkit.text import Spans, Text, card, note
 from game.ui.toolkit.viewer import Viewer
@@ -56,7 +56,7 @@ class Scenarios(OnePlayerMenu):
         details = self._details(in_view if in_view in SCENARIO_NAMES else self.chosen)
         return card_pair(self, viewer, (menu, details), (960, 820))
 
-    def _tile(self, key: str) -> Node:
+    def _tile(self, key: str) -> Widget:
         scores = self.scores(self._board(key))
         figures: list[Item] = [Word(_("Not played yet"), theme.MUTED, PLAIN)]
         if scores.best:
@@ -64,14 +64,14 @@ class Scenarios(OnePlayerMenu):
             figures = [trophy, Word(f"{scores.wins} / {scores.attempts}", face=PLAIN), theme.PAD]
             figures += [Icon(self.unit), Word(str(scores.best.points), face=PLAIN)]
 
-        def face(colour: theme.Colour) -> Node:
+        def face(colour: theme.Colour) -> Widget:
             title = Spans([Word(SCENARIO_NAMES[key], colour, BOLD)], theme.BODY)
             badge = Drawing(partial(_draw_badge, key, key == self.chosen), 64, 64)
             return Row(badge, Column(title, Spans(figures), gap=4, align=CENTRE).growing(), gap=theme.PAD)
 
         return Tile(f"scenario/{key}", face, partial(self._choose, key)).growing()
 
-    def _details(self, key: str) -> Node:
+    def _details(self, key: str) -> Widget:
         places = tuple(self._daily().setup["orbits"].values()) if key == DAILY else SCENARIOS.get(key, ())
         planets = Drawing(partial(_draw_planets, places), 440, 320)
         play = _("Practise this deal, unscored") if key == DAILY and self.tried_today else _("Play")
@@ -82,7 +82,7 @@ class Scenarios(OnePlayerMenu):
             Column(self._length(key), button("play", play, self._play), gap=4),
         )
 
-    def _length(self, key: str) -> Node:
+    def _length(self, key: str) -> Widget:
         if key == DAILY:
             # Still a control, or the focus would find nothing here when it comes over from another scenario.
             fixed = _("Everybody gets the same deal and length today.")

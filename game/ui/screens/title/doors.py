@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from game.text.message import Words, _
 from game.text.names import name
-from game.ui.app.routes import Routes
+from game.ui.app.routes import ScreenRoutes
 from game.ui.components import door_art
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, Node
+from game.ui.toolkit.layout import Column, Drawing, Widget
 from game.ui.toolkit.panel import CENTRE, Control, Panel
 from game.ui.toolkit.text import Text, heading
 from sprites import theme
@@ -23,7 +23,7 @@ class Door(NamedTuple):
     words: Words
     light: theme.Colour
     art: Callable[[float, int], Iterable[DrawCommand]]
-    enter: Callable[[Routes], None]
+    enter: Callable[[ScreenRoutes], None]
 
 
 DOORS: Final = (
@@ -54,7 +54,7 @@ DOORS: Final = (
 )
 
 
-def door_tile(door: Door, focused: bool, routes: Routes, show_art: Callable[[Place], object]) -> Node:
+def door_tile(door: Door, focused: bool, routes: ScreenRoutes, show_art: Callable[[Place], object]) -> Widget:
     """`show_art` is told where the picture lies, which is drawn anew in every frame."""
     colour = theme.GOLD if focused else theme.OLD_GOLD
 

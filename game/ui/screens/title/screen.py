@@ -19,7 +19,7 @@ from game.ui.screens.title.doors import DOORS, Door, door_tile
 from game.ui.toolkit import edges, tasks
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Node, Row, centred, fill, grid
+from game.ui.toolkit.layout import Column, Drawing, EvenRow, Row, Widget, centred, fill, grid
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
@@ -42,7 +42,7 @@ class TitleEntry(NamedTuple):
     icon: str
     act: Callable[[], object]
 
-    def button(self) -> Node:
+    def button(self) -> Widget:
         return button(self.key, self.label, self.act, self.icon, align=CENTRE).growing()
 
 
@@ -145,7 +145,7 @@ class Title(Screen):
         panel.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
         return panel
 
-    def _ways_in(self, wide: bool) -> Node:
+    def _ways_in(self, wide: bool) -> Widget:
         routes = self.app.routes
         entries = (
             TitleEntry("tutorial", _("Learn to play"), "hint", routes.lesson),
@@ -166,7 +166,7 @@ class Title(Screen):
             TitleEntry("quit", _("Quit"), "close", self.app.quit),
         ]
 
-    def _others(self, wide: bool) -> Node:
+    def _others(self, wide: bool) -> Widget:
         routes, (saves, *last) = self.app.routes, self._entries()
         entries = [
             TitleEntry("hall", _("Hall of fame"), "trophy", routes.hall),
@@ -203,6 +203,6 @@ def _draw_handle(panel: Panel, box: Box) -> None:
     panel.icon("down", (x, y + 22), 20, theme.GOLD)
 
 
-def _logo() -> Node:
+def _logo() -> Widget:
     letters = Drawing(lambda panel, box: panel.word("PLUTOCRACY", box.centre, 136, theme.GOLD, DISPLAY), 940, 150)
     return Column(letters, rule().padded(30, 0), heading(MOTTO, theme.TEXT, 34), gap=6).padded(0, 6)

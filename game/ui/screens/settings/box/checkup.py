@@ -12,7 +12,7 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.screens.settings.box.checks import BUTTON, CHECKS, PARTS, STUCK, Check, Symptom
 from game.ui.screens.settings.box.picture import box_picture, ring_size
-from game.ui.toolkit.layout import EvenRow, Node
+from game.ui.toolkit.layout import EvenRow, Widget
 from game.ui.toolkit.panel import CENTRE, Icon, Word
 from game.ui.toolkit.text import Spans, Text
 from game.ui.toolkit.viewer import Viewer
@@ -105,7 +105,7 @@ class Checkup(Dialog):
         others = (Option(each.key, each.seen, partial(self._answer, each), stays=True) for each in check.symptoms)
         return title, check.question, [*yes, *others]
 
-    def illustration(self, viewer: Viewer) -> Node:
+    def illustration(self, viewer: Viewer) -> Widget:
         if not self.waiting:
             return EvenRow(*map(self._verdict, PARTS)).padded(0, theme.PAD)
         check, link = self.waiting[0], box[1] if (box := self._box) else None
@@ -116,6 +116,6 @@ class Checkup(Dialog):
             Text(f"{CHECKS.index(check) + 1} / {len(CHECKS)}", theme.HEADING, theme.MUTED, CENTRE),
         )
 
-    def _verdict(self, part: Words) -> Node:
+    def _verdict(self, part: Words) -> Widget:
         icon, colour = ("warning", theme.WARNING) if part in dict(self.faults) else ("check", theme.GOOD)
         return Spans([Icon(icon, colour), Word(part, colour)], theme.HEADING, CENTRE)

@@ -20,7 +20,7 @@ from game.ui.components.card_pair import card_pair
 from game.ui.screens.settings.box.checkup import Checkup
 from game.ui.screens.settings.box.install_card import InstallCard
 from game.ui.screens.settings.box.picture import box_picture, ring_size
-from game.ui.toolkit.layout import Node
+from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.text import Text, card
 from game.ui.toolkit.viewer import Viewer
@@ -106,9 +106,9 @@ class BoxMenu(Screen):
         link = box[1] if (box := self._box_on(self.chosen)) else None
         return card_pair(self, viewer, (self._firmware(link), _kept_on_the_box(link)), (920, 860), 800)
 
-    def _firmware(self, link: Link | None) -> Node:
+    def _firmware(self, link: Link | None) -> Widget:
         board, leds = self.chosen, ring_size(link)
-        which: Node = Text(self._name(board) if board else _("Not connected"), colour=theme.MUTED, align=CENTRE)
+        which: Widget = Text(self._name(board) if board else _("Not connected"), colour=theme.MUTED, align=CENTRE)
         if len(boards := self._boards) > 1:
             options = [(each, self._name(each)) for each in boards]
             which = choice("board", "", options, board, partial(setattr, self, "_wish"))
@@ -128,12 +128,12 @@ class BoxMenu(Screen):
         )
 
 
-def _kept_on_the_box(link: Link | None) -> Node:
+def _kept_on_the_box(link: Link | None) -> Widget:
     about = _(
         "A box with this game’s firmware keeps its turn length, brightness, volume and ring size. "
         "They are set here. How to build one is in the manual, under “The timer box”."
     )
-    rows: list[Node] = []
+    rows: list[Widget] = []
     if link and (setup := link.setup):
         labels = _("Turn, without a computer"), _("Brightness"), _("Volume"), _("LEDs in the ring")
         for key, label, value in zip(Setup._fields, labels, setup, strict=False):

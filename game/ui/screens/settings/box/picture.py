@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from controllers.box.link import Link
 from controllers.box.protocol import Lamp
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Drawing, Node
+from game.ui.toolkit.layout import Drawing, Widget
 from game.ui.toolkit.panel import Panel
 from sprites import theme
 
@@ -15,7 +15,7 @@ def ring_size(link: Link | None) -> int:
     return link.setup.leds if link and link.setup else 24
 
 
-def box_picture(leds: int, lamp: Lamp, button: theme.Colour) -> Node:
+def box_picture(leds: int, lamp: Lamp, button: theme.Colour) -> Widget:
     """It is as large as its room."""
 
     def draw(panel: Panel, box: Box) -> None:
