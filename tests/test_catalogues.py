@@ -6,8 +6,7 @@ from functools import cache
 import pygame
 import pytest
 
-from game.text.message import _, ngettext
-from game.text.translator import DOMAIN, Translator
+from game.text import DOMAIN, Translator, _, ngettext
 from game.ui.app.options import PlayOptions
 from game.ui.app.system_language import system_language
 from sprites import text

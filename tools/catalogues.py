@@ -16,7 +16,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from game.text.translator import DOMAIN, FOLDER, LANGUAGES
+from game.text import DOMAIN, FOLDER, LANGUAGES
 
 TRANSLATED: Final = tuple(language for language in LANGUAGES if language != "en")
 _MARKS: Final = {"_": 1, "N_": 1, "ngettext": 2}

@@ -25,7 +25,7 @@ from game.ui.main.router import Router
 from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Point
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 

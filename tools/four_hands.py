@@ -21,7 +21,7 @@ from game.records.settings import LANGUAGES
 from game.rules.plutocracy import tables as t
 from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.pause import Pause
-from game.ui.toolkit.geometry import Point, lerp
+from game.ui.toolkit import Point, lerp
 from tools.driver import Driver
 
 SEATINGS = ((0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 2, 1, 0))

@@ -29,14 +29,13 @@ from game.records.person import GUEST, Person
 from game.records.record import Record
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES
 from game.ui.app.options import PlayOptions
 from game.ui.kiosk.attract import Attract
 from game.ui.main.recovery import Recovery
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit import edges
-from game.ui.toolkit.geometry import Place
+from game.ui.toolkit import Place, edges
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
 from tools import soak

@@ -41,7 +41,7 @@ from game.ui.play.ending.summary import Summary
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.title.screen import IDLE_SECONDS, Title
-from game.ui.toolkit.geometry import lerp
+from game.ui.toolkit import lerp
 from tests.support.virtual_pads import AXES, BRANDS, HAT, VirtualPad
 from tools import career_proofs, soak
 from tools.driver import FRAME, Driver, HastyThinker, T

@@ -35,8 +35,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import RETIRE, TIMEOUT
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.text.message import Words
-from game.text.translator import LANGUAGES, Translator
+from game.text import LANGUAGES, Translator, Words
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.puzzles.screen import PuzzleScreen
 from game.ui.screens.review.account import Account, Analyst

@@ -56,8 +56,7 @@ def _in_players_language(lines: list[Problem | str]) -> list[str]:
     try:
         from game.records.disk import Disk
         from game.records.settings import SettingsFile
-        from game.text.names import say
-        from game.text.translator import Translator
+        from game.text import Translator, say
         from game.ui.app.system_language import system_language
 
         translate = Translator(SettingsFile(Disk(data_folder())).settings.language or system_language())

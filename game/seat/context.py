@@ -10,8 +10,7 @@ from game.match.match import G
 from game.records.settings import Settings
 from game.rules.core import Event
 from game.seat.steps import Figure, Question, Step, confirmation
-from game.text.message import Words, _, join
-from game.text.names import who
+from game.text import Words, _, join, who
 
 Shown = TypeVar("Shown", covariant=True)
 

@@ -16,10 +16,7 @@ from game.seat.context import Feedback, SeatContext
 from game.seat.players import names_of
 from game.seat.steps import Figure, Offer, Question, figure, said, said_profiles
 from game.seat.view import Choices, Mode, Profile, SeatView
-from game.text.log import Line
-from game.text.message import Words, _, join
-from game.text.names import livery, name, say, who
-from game.text.translator import Translator
+from game.text import Line, Translator, Words, _, join, livery, name, say, who
 
 _NEWS: Final = 8
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.seats import Seat
-from game.text.translator import Names
+from game.text import Names
 
 
 def names_of(players: Sequence[str], seats: Sequence[Seat], in_company: bool = False) -> Names:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.rules.moves import Move
 from game.seat.view import Detail, Profile, Span, SpanLine, Tab
-from game.text.message import Words, _
-from game.text.translator import Translator
+from game.text import Translator, Words, _
 
 Figure = tuple[Span[Words], ...]
 """Icons and words that stay together on a line."""

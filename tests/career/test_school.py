@@ -15,7 +15,7 @@ from game.rules.planner import ways_to
 from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
 from game.rules.track import ELECT, PRICES, ROTATE
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.screens.school import market
 from game.ui.screens.school.search import search
 from game.ui.screens.school.syllabus import SYLLABUS, hint_after

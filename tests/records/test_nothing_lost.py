@@ -26,7 +26,7 @@ from game.rules.catalog import new_game
 from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.app.options import PlayOptions
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.saves.screen import SavedGames

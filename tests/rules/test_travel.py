@@ -3,18 +3,7 @@
 import pytest
 
 from game.rules.board import BODIES, NOWHERE
-from tests.support.positions import (
-    COSMOS,
-    GALACTICA,
-    IMPERIAL,
-    play,
-    put,
-    refusal,
-    retire_all,
-    seat,
-    standing,
-    turn_on,
-)
+from tests.support.positions import COSMOS, GALACTICA, IMPERIAL, play, put, refusal, retire_all, seat, standing, turn_on
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,12 @@ import pytest
 from game.career.limits import Election, Time
 from game.match.seats import Seat
 from game.rules.board import ASTEROID, SPOT_NAMED, SPOTS, SPOTS_OF
+from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.voyage_events import Tick
 from game.rules.words import Problem
 from game.seat.commands import Command
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES
 from tests.support.positions import turn_on
 from tests.support.remote import seated
 
@@ -174,12 +175,13 @@ def test_every_use_of_each_favor_can_be_made(favor):
         state.die = 3
         return state
 
-    uses = [move for move in position().legal_moves() if move.verb == favor or move.number < 0]
+    cuts = [Move("fly", "N3", -cut) for cut in (1, 2, 3)] * (favor == "hyper-drive")
+    uses = [move for move in position().legal_moves() if move.verb == favor] + cuts
     assert uses
     for move in uses[:: 1 + len(uses) // 12]:
         player = seated(position())[0]
         player.make(str(move))
-        assert made(player)[0] == str(move)
+        assert position().after(Move.parse(made(player)[0])).summary() == position().after(move).summary()
 
 
 def test_a_question_ends_when_its_seat_goes_to_the_computer():

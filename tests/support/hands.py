@@ -24,7 +24,7 @@ from game.rules.voyage_events import TurnBegan
 from game.ui.play.plutocracy.screen import plutocracy_screen
 from game.ui.play.voyage.docks import in_map_order
 from game.ui.play.voyage.steering import steer
-from game.ui.toolkit.geometry import lerp
+from game.ui.toolkit import lerp
 from tests.support import thinking
 from tests.support.proofreading import written_on
 from tests.support.virtual_pads import VirtualPad

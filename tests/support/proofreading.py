@@ -12,7 +12,7 @@ import pygame
 
 from game.text import translator
 from game.ui.main import frame
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit import Box, Place
 from game.ui.toolkit.painter import Painter
 from sprites import text, theme
 from sprites.marks import Label, Plate

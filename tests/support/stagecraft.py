@@ -14,7 +14,7 @@ from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy import tables as t
-from game.ui.toolkit.geometry import Box, lerp
+from game.ui.toolkit import Box, lerp
 from game.ui.toolkit.painter import Painter
 from sprites.marks import Dashes, Disc, Label, Lines, Picture
 from sprites.space import Body, Ship, Sun

@@ -11,7 +11,7 @@ from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.app.options import PlayOptions
 from game.ui.screens.settings.box import checks
 from game.ui.screens.settings.box.menu import BoxMenu

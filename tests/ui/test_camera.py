@@ -14,8 +14,8 @@ from game.match.seats import Seat
 from game.opponents import suggest
 from game.rules.board import BODIES, SPOTS
 from game.rules.moves import Move
+from game.ui.toolkit import Box, Place
 from game.ui.toolkit.camera import Camera, Shot
-from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.timeline import Timeline
 from sprites.asset_queue import ASSET_QUEUE
 from tools.driver import Driver

@@ -8,8 +8,7 @@ import pytest
 from controllers.box.protocol import IDLE
 from controllers.intents import Action
 from game.career.store import Store
-from game.text.message import _
-from game.text.translator import Translator
+from game.text import Translator, _
 from game.ui.app.options import PlayOptions
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.screens.clock.setup import ClockSetup

@@ -7,7 +7,7 @@ from game.career.attempt import Attempt
 from game.career.catalog import CHALLENGES, CHAPTERS
 from game.match.flow import GameFlow
 from game.match.seats import Seat
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES
 from game.ui.play.challenge.briefing import Briefing
 from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.goal_strip import GoalStrip

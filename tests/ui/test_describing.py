@@ -11,7 +11,7 @@ from game.match.seats import Seat
 from game.opponents.empire import advise
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.plutocracy.variants import VARIANTS
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES
 from game.ui.main.frame import describe
 from sprites import theme
 from sprites.asset_queue import ASSET_QUEUE

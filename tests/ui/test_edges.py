@@ -10,12 +10,12 @@ from controllers.intents import BOX, Action, Device, Intent
 from game.match.seats import SIDE_ROOM, Seat
 from game.rules.board import BODIES
 from game.rules.plutocracy import tables as t
-from game.text.translator import LANGUAGES, Translator
+from game.text import LANGUAGES, Translator
 from game.ui.board.voyage.seat_areas import lay_table
 from game.ui.play.voyage.edge import FOLDS_AFTER
 from game.ui.play.voyage.pointing import MapPointing
 from game.ui.screens.hall.screen import HallOfFame
-from game.ui.toolkit.geometry import Box, lerp
+from game.ui.toolkit import Box, lerp
 from game.ui.toolkit.gestures import SETTLES_AFTER
 from tests.support.hands import DraggingHand, FingerHand, moves_of, new_record, play_on, sitting, stage
 from tests.support.menu_scenes import opened

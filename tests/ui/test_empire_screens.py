@@ -9,7 +9,7 @@ from controllers.intents import Action
 from game.rules.empire import Empire, Phase, cards, forecast
 from game.rules.moves import Move
 from game.seat.empire import steps
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.play.ending.empire import EmpireSummary
 from game.ui.play.inspector import Inspector
 from game.ui.screens.empire_menu.screen import EmpireMenu

@@ -8,13 +8,11 @@ from functools import cache
 import pygame
 import pytest
 
-from game.text.message import _
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES, _
 from game.ui.app.screen import Screen
 from game.ui.display.window import LEAST_SIZE
 from game.ui.play.inspector import Inspector
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import Control
+from game.ui.toolkit import Box, Control, Place
 from sprites import theme
 from tests.support import game_scenes
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS

@@ -14,8 +14,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.screens.demo.screen import Demo
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import Control
+from game.ui.toolkit import Box, Control, Place
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened, plug
 from tools.driver import Driver

@@ -6,7 +6,7 @@ from controllers.intents import BOX, Action, Device, Intent
 from game.match.seats import Seat
 from game.rules.board import BODIES
 from game.rules.moves import Move
-from game.ui.toolkit.panel import Word
+from game.ui.toolkit import Word
 from tests.support import game_scenes
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import GALACTICA, put, turn_on

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from controllers.intents import Action, Device
-from game.text.message import _
-from game.text.translator import Translator
+from game.text import Translator, _
 from game.ui.components.announce import Honours
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title

@@ -13,11 +13,9 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.rules.plutocracy.tables import CORPORATIONS, VARIANTS
 from game.ui.main.frame import draw_still
-from game.ui.toolkit import painter
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit import Box, Panel, Place, painter
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.stage import Stage
 from sprites.asset_queue import ASSET_QUEUE
 from sprites.pixels import view

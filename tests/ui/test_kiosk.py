@@ -27,9 +27,7 @@ from game.ui.main.recovery import Recovery
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit import edges
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Place, Viewer, edges
 from sprites.marks import Label
 from tests.support.book import give
 from tests.support.menu_scenes import plug

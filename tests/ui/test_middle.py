@@ -10,9 +10,7 @@ from game.rules.board import BODIES, EARTH, PLANETS
 from game.rules.planner import agenda
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.text.message import _
-from game.text.names import name
-from game.text.translator import ENGLISH, LANGUAGES, Translator
+from game.text import ENGLISH, LANGUAGES, Translator, _, name
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard

@@ -7,8 +7,7 @@ from controllers.intents import Action, Device
 from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
-from game.text.names import say
-from game.text.translator import ENGLISH
+from game.text import ENGLISH, say
 from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.inspector import Inspector
 from game.ui.play.overview import Overview
@@ -17,16 +16,7 @@ from game.ui.screens.title.screen import IDLE_SECONDS, Title
 from sprites import theme
 from tests.support import records
 from tests.support.endings import ended_on
-from tests.support.hands import (
-    FingerHand,
-    KeyHand,
-    MouseHand,
-    moves_of,
-    new_record,
-    sensible_turn,
-    sitting,
-    written,
-)
+from tests.support.hands import FingerHand, KeyHand, MouseHand, moves_of, new_record, sensible_turn, sitting, written
 from tests.support.proofreading import written_on
 
 

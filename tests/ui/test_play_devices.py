@@ -8,11 +8,11 @@ from game.match.seats import Seat
 from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import TIME_PRESSURE
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.play.pause import Pause
 from game.ui.play.screen import PlayScreen
-from game.ui.toolkit.geometry import turned
+from game.ui.toolkit import turned
 from tests.support.hands import DraggingHand, FingerHand, KeyHand, moves_of, new_record, sitting, written
 
 WAITING, MOVER = 0, 1

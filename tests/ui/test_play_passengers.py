@@ -13,7 +13,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import Problem
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.play.ending.solo import SoloSummary
 from tests.support.book import scores_of
 from tests.support.endings import ended_on

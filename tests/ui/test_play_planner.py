@@ -8,7 +8,7 @@ from game.rules.board import BODIES, SPOT_NAMED
 from game.rules.moves import Move
 from game.rules.planner import ways_to
 from game.rules.plutocracy import tables as t
-from game.text.message import _
+from game.text import _
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, play_on, sitting, stage, written
 from tests.support.positions import seat, turn_on
 

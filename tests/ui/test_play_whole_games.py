@@ -7,7 +7,7 @@ import pytest
 from controllers.intents import Action
 from game.records.reader import read_record
 from game.rules.plutocracy import politics
-from game.text.names import name
+from game.text import name
 from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.screens.title.screen import Title
 from tests.support.endings import ended_on

@@ -6,9 +6,8 @@ from controllers.intents import Action
 from game.rules.empire import Empire
 from game.rules.plutocracy.tables import PASSENGERS
 from game.rules.solo import Solo
-from game.text.message import _
-from game.text.translator import Translator
-from game.ui.toolkit.viewer import Viewer
+from game.text import Translator, _
+from game.ui.toolkit import Viewer
 from tests.support.proofreading import written_on
 from tools import review_soak
 from tools.driver import Driver

@@ -18,7 +18,7 @@ from game.rules.empire import Empire
 from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.rules.solo import Solo
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.screens.review import empire
 from game.ui.screens.review.alone import SoloAnalyst
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst

@@ -7,14 +7,12 @@ import pytest
 from controllers.intents import Action
 from game.match.rival_lines import LINES
 from game.rules.plutocracy import tables as t
-from game.text.message import _
-from game.text.translator import ENGLISH, LANGUAGES, Translator
+from game.text import ENGLISH, LANGUAGES, Translator, _
 from game.ui.play.rivals import bubble, talk
 from game.ui.play.rivals.words import in_words, last_word
 from game.ui.screens.settings.screen import SettingsScreen
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import fill
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Box, Panel, Place
+from game.ui.toolkit.widgets import fill
 from tests.support import stagecraft
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import text_faults, written_on

@@ -5,8 +5,8 @@ import pytest
 from controllers.intents import Action
 from game.rules.catalog import GAMES
 from game.rules.plutocracy.tables import FAVORS
+from game.text import ENGLISH, LANGUAGES, Translator
 from game.text.rules_reference import CHAPTERS, FAVOR_TEXTS
-from game.text.translator import ENGLISH, LANGUAGES, Translator
 from game.ui.screens.help.screen import Help
 from sprites import text
 from tests.support.menu_scenes import opened, plug, words_on

@@ -10,8 +10,7 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.career.challenge import moves
 from game.match.seats import Seat
 from game.match.thinker import Job
-from game.text.message import _
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES, _
 from game.ui.app.dialog import Dialog
 from game.ui.components.announce import Honours
 from game.ui.components.people.alphabets import ALPHABETS
@@ -23,7 +22,7 @@ from game.ui.screens.school import card_view, market
 from game.ui.screens.school.cards import InputHint
 from game.ui.screens.school.input_hints import button_hints
 from game.ui.screens.school.syllabus import SYLLABUS
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit import Box, Place
 from sprites.marks import Label
 from tests.support import lessons
 from tests.support.career_scenes import sit

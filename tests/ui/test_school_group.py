@@ -12,7 +12,7 @@ from game.match.company import make_room, pass_the_helm
 from game.match.extras import Extras
 from game.match.seats import Seat
 from game.rules.board import SPOT_NAMED
-from game.text.translator import Translator
+from game.text import Translator
 from game.ui.play.challenge.briefing import Briefing
 from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.onward import record_for

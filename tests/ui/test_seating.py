@@ -7,14 +7,13 @@ import pytest
 
 from controllers.intents import DIRECTIONS, TOUCH, Action
 from game.rules.plutocracy import tables as t
-from game.text.message import _
-from game.text.translator import Translator
+from game.text import Translator, _
 from game.ui.app.options import PlayOptions
 from game.ui.screens.lobby.daily import DailyMenu
 from game.ui.screens.lobby.screen import LobbyScreen, sitting_down
 from game.ui.screens.lobby.state import SPOTS, spot_key, spot_of
 from game.ui.screens.title.screen import Title
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Viewer
 from tests.support.menu_scenes import opened, plug
 from tests.support.proofreading import written_on
 from tests.support.seating_scenes import AT_A_TABLE, CROWD, open_lobby, touch

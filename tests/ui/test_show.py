@@ -14,8 +14,7 @@ from game.rules.empire import events as empire_events
 from game.rules.moves import Move
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.text.names import money, name
-from game.text.translator import ENGLISH
+from game.text import ENGLISH, money, name
 from game.ui.board.plutocracy.election_night import Contest, running_order, schedule
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.play.ending.plutocracy import PlutocracySummary

@@ -12,8 +12,7 @@ from game.rules.board import BODIES
 from game.rules.empire import Empire, Phase, forecast
 from game.rules.moves import Move
 from game.rules.solo import Solo, is_first_class
-from game.text.names import name
-from game.text.translator import ENGLISH
+from game.text import ENGLISH, name
 from game.ui.screens.empire_menu.screen import EmpireMenu
 from game.ui.screens.solo_menu.screen import Scenarios
 from sprites.marks import Picture

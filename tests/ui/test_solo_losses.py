@@ -18,7 +18,7 @@ from game.rules.planner import forecast, ways_to
 from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.seat.solo.foresight import peril
-from game.text.translator import ENGLISH
+from game.text import ENGLISH
 from game.ui.play.ending.solo import SoloSummary
 from game.ui.screens.review import solo
 from game.ui.screens.review.alone import SoloAnalyst

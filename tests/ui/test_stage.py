@@ -14,10 +14,9 @@ from game.rules.moves import Move
 from game.rules.planner import agenda
 from game.rules.plutocracy import tables as t
 from game.rules.track import ROTATE
-from game.text.names import livery, name
-from game.text.translator import ENGLISH, LANGUAGES
+from game.text import ENGLISH, LANGUAGES, livery, name
 from game.ui.board.voyage.track_view import ruler_of
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box
 from sprites import theme
 from sprites.marks import Label, Picture, Tiles
 from sprites.space import Ship

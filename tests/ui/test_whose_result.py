@@ -4,7 +4,7 @@ from game.career.catalog import CHALLENGES, SCHOOL
 from game.match import new_games
 from game.match.seats import Seat
 from game.opponents.empire import advise
-from game.text.names import name
+from game.text import name
 from game.ui.board.empire.par import Par
 from game.ui.components.announce import Honours
 from game.ui.play.challenge.onward import record_for

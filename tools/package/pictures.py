@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.text import ENGLISH
 from game.text.menus import MOTTO
-from game.text.translator import ENGLISH
 from sprites import text, theme
 from sprites.canvas import Canvas, DrawCommand
 from sprites.emblem import emblem

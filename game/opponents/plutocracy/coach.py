@@ -11,14 +11,7 @@ from game.opponents.plutocracy.endgame import Endgame, TooHard, is_near_the_end
 from game.opponents.plutocracy.expert.network import shipped
 from game.opponents.plutocracy.levels import obvious_turn
 from game.opponents.plutocracy.puzzles import winning_turn
-from game.opponents.plutocracy.readings import (
-    Opinion,
-    Reading,
-    margins,
-    opinion_of,
-    situations,
-    with_value,
-)
+from game.opponents.plutocracy.readings import Opinion, Reading, margins, opinion_of, situations, with_value
 from game.opponents.plutocracy.search import Clock, Node, Value, search
 from game.rules.core import CHANCE
 from game.rules.moves import TURN_ENDERS, Move

@@ -14,10 +14,8 @@ from game.seat.controller import SeatController
 from game.seat.empire import steps
 from game.seat.steps import Figure, Offer, figure
 from game.seat.view import Profile
+from game.text import Line, Words, _, name
 from game.text import empire as words
-from game.text.log import Line
-from game.text.message import Words, _
-from game.text.names import name
 
 
 class EmpireSeat(SeatController[Empire]):

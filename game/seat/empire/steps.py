@@ -8,9 +8,8 @@ from game.rules.empire.cards import HOME, SYSTEMS, TECHNOLOGIES
 from game.rules.empire.legality import BUILD, END, EXPLORATIONS, PASS, RESEARCH, TRADES
 from game.rules.moves import Move
 from game.seat.steps import Figure, Step, change, figure
+from game.text import Words, _, join, name
 from game.text import empire as words
-from game.text.message import Words, _, join
-from game.text.names import name
 
 
 def groups(state: Empire) -> list[list[Move]]:

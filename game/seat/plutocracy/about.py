@@ -7,8 +7,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.words import N_
 from game.seat.plutocracy import facts
-from game.text.message import Words, _
-from game.text.names import money, name
+from game.text import Words, _, money, name
 from game.text.rules_reference import FAVOR_TEXTS
 
 SOCIETY_TERMS: Final = (

@@ -8,8 +8,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.seat.steps import Question, Step, change
 from game.seat.voyage.controller import VoyageSeat
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.text.rules_reference import FAVOR_TEXTS
 
 

@@ -13,8 +13,7 @@ from game.rules.sketch import Call
 from game.seat.context import SeatContext
 from game.seat.steps import Figure, figure
 from game.seat.voyage.foresight import Arrival, Foresight, happens_too_late
-from game.text.message import _, ngettext
-from game.text.names import money, name, who
+from game.text import _, money, name, ngettext, who
 from game.text.plutocracy import moves_in_words
 
 _ELECTION_IN_SIGHT: Final = 12

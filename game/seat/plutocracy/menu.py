@@ -15,8 +15,8 @@ from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
 from game.seat.voyage.sketch import DONE
+from game.text import _
 from game.text import plutocracy as words
-from game.text.message import _
 
 _ALWAYS_LIKELY: Final = frozenset({"sell", "deliver", "rescue", *t.SOCIETIES})
 _LIKELY: Final = _ALWAYS_LIKELY | {"board", "buy", "fly"}

@@ -12,8 +12,7 @@ from game.seat.plutocracy.alchemy import AlchemyQuestion
 from game.seat.plutocracy.steps import seat_outcome, units_step
 from game.seat.steps import Question, Step, change, figure
 from game.seat.voyage.controller import VoyageSeat
-from game.text.message import _
-from game.text.names import money, name
+from game.text import _, money, name
 from game.text.rules_reference import FAVOR_TEXTS
 
 

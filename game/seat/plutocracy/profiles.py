@@ -8,8 +8,7 @@ from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.seat.steps import Figure, figure
 from game.seat.view import Profile
-from game.text.message import Words, _, ngettext
-from game.text.names import money, name
+from game.text import Words, _, money, name, ngettext
 
 _ORDER: Final = (*PLANETS, EARTH, ASTEROID)
 

@@ -16,8 +16,7 @@ from game.seat.plutocracy import about, facts, foresight
 from game.seat.steps import Figure, Step, change, confirmation, figure
 from game.seat.voyage.controller import VoyageSeat
 from game.seat.voyage.foresight import happens_too_late
-from game.text.message import Words, _, ngettext
-from game.text.names import money, name
+from game.text import Words, _, money, name, ngettext
 from game.text.variants import move_name, variant_text
 
 _BIDS: Final = (

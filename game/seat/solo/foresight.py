@@ -11,8 +11,7 @@ from game.rules.voyage import Voyage
 from game.seat.context import SeatContext
 from game.seat.steps import Figure, figure
 from game.seat.voyage.foresight import Arrival, Foresight
-from game.text.message import Words, _, ngettext
-from game.text.names import name
+from game.text import Words, _, name, ngettext
 
 
 def _solo(state: Voyage) -> Solo:

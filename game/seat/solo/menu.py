@@ -11,8 +11,7 @@ from game.seat.view import Profile
 from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
-from game.text.message import Words, _, ngettext
-from game.text.names import name
+from game.text import Words, _, name, ngettext
 from game.text.solo import about_queue, log_line, moves_in_words, standing
 
 

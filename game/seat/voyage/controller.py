@@ -21,10 +21,8 @@ from game.seat.view import Mode, Profile
 from game.seat.voyage import planner, sketch
 from game.seat.voyage.foresight import TOO_LATE, Arrival, Danger, Foresight, V
 from game.seat.voyage.plan import FlightPlan
+from game.text import Line, Words, _, join, name
 from game.text import voyage as words
-from game.text.log import Line
-from game.text.message import Words, _, join
-from game.text.names import name
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from game.rules.sketch import Call
 from game.rules.voyage import Voyage
 from game.seat.context import SeatContext
 from game.seat.steps import Figure, figure
-from game.text.message import Words, _
+from game.text import Words, _
 
 V = TypeVar("V", bound=Voyage)
 

@@ -11,8 +11,7 @@ from game.seat.steps import Figure, Offer, Step, figure
 from game.seat.view import Span
 from game.seat.voyage.foresight import Arrival
 from game.seat.voyage.plan import FlightPlan
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.text.voyage import EVENT_ICONS
 
 ANY_HEX: Final = "hex"

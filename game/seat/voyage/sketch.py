@@ -11,8 +11,7 @@ from game.rules.moves import Move
 from game.rules.sketch import Call
 from game.rules.voyage import Voyage
 from game.seat.steps import Figure, Step, figure
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 
 DONE: Final = "done"
 

@@ -18,7 +18,7 @@ from game.match.thinker import Thinker
 from game.records.person import Person
 from game.records.record import Record
 from game.rules.words import Problem
-from game.text.message import Words
+from game.text import Words
 from game.ui.app.access import Access
 from game.ui.app.box_owners import Owners
 from game.ui.app.options import PlayOptions
@@ -26,12 +26,11 @@ from game.ui.app.preferences import Preferences
 from game.ui.app.routes import ScreenRoutes
 from game.ui.app.stack import ScreenStack
 from game.ui.display.window import Window
-from game.ui.toolkit import tasks
+from game.ui.toolkit import Viewer, tasks
 from game.ui.toolkit.presses import PressGuard
 from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.tasks import IncrementalTask
 from game.ui.toolkit.toasts import Toasts
-from game.ui.toolkit.viewer import Viewer
 from sounds.audio import Audio
 from sprites import theme
 from sprites.theme import Colour

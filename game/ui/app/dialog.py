@@ -4,14 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit.layout import Child, Column, Widget, wrap
-from game.ui.toolkit.panel import CENTRE
-from game.ui.toolkit.text import Text, card, framed, heading
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit import CENTRE, Viewer
+from game.ui.toolkit.widgets import Child, Column, Text, Widget, button, card, framed, heading, wrap
 from sprites import theme
 
 

@@ -8,7 +8,7 @@ from game.career.puzzles import Puzzle
 from game.match.match import Match
 from game.match.seats import Seat
 from game.records.record import Record
-from game.text.message import Words
+from game.text import Words
 
 
 class ScreenRoutes(Protocol):

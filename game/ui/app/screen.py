@@ -6,16 +6,13 @@ from pathlib import Path
 from typing import Final
 
 from controllers.intents import DIRECTIONS, Action, Device, Intent
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
-from game.ui.toolkit import edges, focus, prompts
+from game.ui.toolkit import CENTRE, Box, Control, Panel, Place, Point, Viewer, ease, edges, focus, holders_of, prompts
 from game.ui.toolkit.focus import POINTING, SIDEWAYS, STEPS, Placed, Pointers
-from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.layout import Widget, hug
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import CENTRE, Control, Panel
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer, holders_of
+from game.ui.toolkit.widgets import Widget, hug
 from sprites import theme
 
 _ENTRANCE: Final = 0.18

@@ -5,9 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from controllers.intents import Action, Device, Intent
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Panel
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Panel, Place, Viewer
 
 
 class AnyScreen(Protocol):

@@ -5,7 +5,7 @@ import os
 
 import pygame
 
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES
 
 
 def system_language() -> str:

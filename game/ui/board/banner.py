@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.text.message import Words
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.layout import Column, Row, hug
-from game.ui.toolkit.panel import CENTRE, Item, Panel
-from game.ui.toolkit.text import Spans, Text, picture
+from game.text import Words
+from game.ui.toolkit import CENTRE, Box, Item, Panel, Point
+from game.ui.toolkit.widgets import Column, Row, Spans, Text, hug, picture
 from sprites import theme
 from sprites.marks import Polygon
 from sprites.text import DISPLAY

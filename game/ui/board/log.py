@@ -3,13 +3,9 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.text.log import Line
-from game.text.message import _
-from game.text.names import name
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Row, Widget
-from game.ui.toolkit.panel import RIGHT, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, picture
+from game.text import Line, _, name
+from game.ui.toolkit import RIGHT, Box, Icon, Panel, Word
+from game.ui.toolkit.widgets import Row, Spans, Text, Widget, picture
 from sprites import theme
 from sprites.text import PLAIN
 

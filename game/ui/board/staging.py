@@ -7,13 +7,12 @@ from game.rules.core import NOBODY
 from game.ui.app.context import Context
 from game.ui.board.banner import AT_AN_EDGE, SHARED, Banner, draw_banner, draw_note
 from game.ui.board.viewers import Viewers
+from game.ui.toolkit import Box, Item, Panel, Place, Point, ease, turned
 from game.ui.toolkit.camera import Camera, Shot
 from game.ui.toolkit.effects import Effects, Glides
-from game.ui.toolkit.geometry import Box, Place, Point, ease, turned
-from game.ui.toolkit.layout import Widget
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import Item, Panel
 from game.ui.toolkit.timeline import Animation, Timeline
+from game.ui.toolkit.widgets import Widget
 from sprites.marks import Veil
 from sprites.theme import Colour
 

@@ -5,11 +5,11 @@ from typing import Protocol, TypeVar
 
 from game.match.flow import GameFlow, Moved, News, Undone
 from game.match.match import G
-from game.text.log import Line
+from game.text import Line
 from game.ui.board.director import Director
 from game.ui.board.staging import Staging
-from game.ui.toolkit.layout import Child
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel
+from game.ui.toolkit.widgets import Child
 
 H = TypeVar("H", contravariant=True)
 

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from game.match.seats import Seat
-from game.text.translator import Names
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.viewer import Viewer
+from game.text import Names
+from game.ui.toolkit import Place, Viewer
 
 
 class Viewers:

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.career.achievements import ACHIEVEMENTS
-from game.text.message import _, ngettext
+from game.text import _, ngettext
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.layers import Layers
 from game.ui.components.medals import medal_widget
-from game.ui.toolkit.geometry import ease
-from game.ui.toolkit.layout import Column, Row, Widget
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit import CENTRE, Panel, Viewer, ease
+from game.ui.toolkit.widgets import Column, Row, Text, Widget, button, card
 from sprites import theme
 from sprites.text import DISPLAY
 

@@ -2,12 +2,10 @@
 
 from typing import Final
 
-from game.text.message import Words, _, ngettext
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.layout import Widget, fill
+from game.text import Words, _, ngettext
+from game.ui.toolkit import CENTRE, Icon, Panel, Place, Word
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.text import Spans
+from game.ui.toolkit.widgets import Spans, Widget, fill
 from sprites import theme
 
 BADGE: Final = (330, 52)

@@ -1,10 +1,8 @@
 """A menu of two cards."""
 
 from game.ui.app.screen import Screen
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Widget, fill
-from game.ui.toolkit.panel import Panel
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Box, Panel, Viewer
+from game.ui.toolkit.widgets import Widget, fill
 from sprites.theme import GAP, PAD
 
 

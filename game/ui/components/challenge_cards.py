@@ -9,12 +9,9 @@ from game.career.goals import Progress, Status
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy, politics
-from game.text.message import Words, _, join
-from game.text.names import money, name, say
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.layout import Column, Drawing, Extent, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text, note, rule
+from game.text import Words, _, join, money, name, say
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
+from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget, centred, note, rule
 from sprites import theme
 from sprites.space import Rays
 from sprites.text import BOLD

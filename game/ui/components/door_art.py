@@ -6,7 +6,7 @@ from math import atan2, cos, pi, sin, tau
 from typing import Final
 
 from game.rules.board import BODIES, WORLDS
-from game.ui.toolkit.geometry import Box, Point, lerp
+from game.ui.toolkit import Box, Point, lerp
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dashes, Lines, Picture, Tiles, hexagon

@@ -3,8 +3,7 @@
 from controllers.intents import KEYBOARD, TOUCH
 from game.match.seats import Holder
 from game.opponents import LEVELS
-from game.text.message import Words, _
-from game.text.names import device_name, name
+from game.text import Words, _, device_name, name
 from game.ui.app.app import App
 
 

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game.ui.toolkit import prompts
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Extent, Widget
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Box, Panel, prompts
+from game.ui.toolkit.widgets import Extent, Widget
 
 _HEIGHT: Final = 38
 

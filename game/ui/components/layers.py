@@ -1,10 +1,8 @@
 """The parts of a card that move or fade. They get panels of their own, so that the card is not painted again."""
 
 from game.ui.app.screen import Screen
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Inset, Widget
-from game.ui.toolkit.panel import Panel
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Box, Panel, Viewer
+from game.ui.toolkit.widgets import Inset, Widget
 from sprites.projection import FLAT, Projection
 
 

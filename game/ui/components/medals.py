@@ -3,9 +3,8 @@
 from math import cos, sin, tau
 from typing import Final
 
-from game.ui.toolkit.geometry import Point
-from game.ui.toolkit.layout import Drawing, Widget
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Point
+from game.ui.toolkit.widgets import Drawing, Widget
 from sprites import theme
 
 _RAYS: Final = 24

@@ -2,12 +2,11 @@
 
 from game.match import new_games
 from game.records.book.scores import ScoreTable
-from game.text.names import name
+from game.text import name
 from game.ui.app.screen import Screen
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import ScoreRows, Threshold, has_tried_today, table_of
-from game.ui.toolkit.layout import Child, Row, Widget
-from game.ui.toolkit.text import card
+from game.ui.toolkit.widgets import Child, Row, Widget, card
 
 
 class OnePlayerMenu(Screen):

@@ -6,15 +6,12 @@ from math import inf
 from typing import Final
 
 from controllers.intents import KEYBOARD, Action, Intent
-from game.text.message import Words
+from game.text import Words
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit.layout import Child, Column, EvenRow, Row, Widget
-from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit import CENTRE, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card, framed
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import Child, Column, EvenRow, Row, Text, Widget, button, card, framed
 from sprites import theme
 from sprites.text import DISPLAY
 

@@ -1,9 +1,8 @@
 """What a list shows while it is empty."""
 
-from game.text.message import Words
-from game.ui.toolkit.layout import Column, Widget, centred
-from game.ui.toolkit.panel import CENTRE
-from game.ui.toolkit.text import Text, picture
+from game.text import Words
+from game.ui.toolkit import CENTRE
+from game.ui.toolkit.widgets import Column, Text, Widget, centred, picture
 from sprites import theme
 
 

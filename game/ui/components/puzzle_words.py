@@ -4,7 +4,7 @@ from typing import Final
 
 from game.career import puzzles
 from game.career.puzzles import Puzzle
-from game.text.message import Words, _
+from game.text import Words, _
 
 GRADES: Final = {1: _("Gentle"), 2: _("Tricky"), 3: _("Fiendish")}
 IDEAS: Final = {

@@ -7,13 +7,11 @@ from game.match.new_games import daily_day
 from game.records.book.scores import ROWS, HighScore, ScoreTable
 from game.records.names import shortened
 from game.records.plain import excerpt, plain
-from game.text.message import Words, _, ngettext
+from game.text import Words, _, ngettext
 from game.ui.app.app import App
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, Extent, Row, Widget
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text
+from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, PAD

@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 from controllers.intents import Device
 from game.match.turn_clock import TurnClock
 from game.ui.app.app import App
-from game.ui.toolkit.geometry import Point
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Point
 from sprites import text, theme
 from sprites.marks import Arc
 from sprites.theme import Colour

@@ -8,13 +8,11 @@ from typing import Final, NamedTuple
 from controllers.intents import Action
 from game.seat.commands import Command
 from game.seat.view import Choices, Detail, SpanLine, Tab
-from game.text.message import _
+from game.text import _
 from game.ui.hud.countdown import Dial, draw_clock
 from game.ui.hud.spans import items_of
-from game.ui.toolkit import frames, prompts
+from game.ui.toolkit import CENTRE, Box, Control, Panel, Word, frames, prompts
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Control, Panel, Word
 from game.ui.toolkit.prompts import Prompt
 from sprites import text, theme
 from sprites.theme import GAP, TARGET, Colour

@@ -6,14 +6,12 @@ from typing import Final, NamedTuple
 
 from controllers.intents import Action
 from game.seat.view import Tab
-from game.text.message import Words
+from game.text import Words
 from game.ui.hud import dock
 from game.ui.hud.dock import Owner
 from game.ui.hud.pages import DrawerEntry, DrawerPage
-from game.ui.toolkit import frames
+from game.ui.toolkit import Box, Control, Panel, frames
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Control, Panel
 from sprites import text, theme
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, TARGET

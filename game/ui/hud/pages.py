@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.text.message import Words
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Explanation, Panel
+from game.text import Words
+from game.ui.toolkit import Box, Explanation, Panel
 
 Draw = Callable[[Panel, Box], object]
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.seat.view import Span
-from game.text.message import Words
-from game.ui.toolkit.panel import Icon, Item, Phrase, Word
+from game.text import Words
+from game.ui.toolkit import Icon, Item, Phrase, Word
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 

@@ -7,8 +7,7 @@ from controllers.intents import NOT_YET_A_PRESS, Intent
 from game.career.rating import MARKS
 from game.rules.empire import Empire
 from game.rules.solo import Solo
-from game.text.message import _
-from game.text.names import name
+from game.text import _, name
 from game.ui.app.app import App
 from game.ui.components import door_art
 from game.ui.components.score_table import ScoreRows
@@ -16,13 +15,9 @@ from game.ui.kiosk.every_side import EverySide
 from game.ui.screens.demo.screen import Demo
 from game.ui.screens.hall.ladder import ladder_of, level_row, person_row
 from game.ui.screens.title.doors import DOORS, Door
-from game.ui.toolkit import edges, frames, prompts
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Place, Viewer, Word, ease, edges, frames, prompts
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, Drawing, Widget, fill
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, card, heading, rule
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Column, Drawing, Spans, Text, Widget, card, fill, heading, rule
 from sprites import theme
 from sprites.space import Glow
 from sprites.text import DISPLAY

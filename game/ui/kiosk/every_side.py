@@ -3,8 +3,8 @@
 from controllers.intents import Action
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
+from game.ui.toolkit import Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer
 
 
 def _viewers_at(app: App, side: int) -> list[Viewer]:

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.kiosk.every_side import EverySide
-from game.ui.toolkit.layout import Widget
-from game.ui.toolkit.text import card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit import Viewer
+from game.ui.toolkit.widgets import Widget, button, card
 
 SECONDS: Final = 15
 

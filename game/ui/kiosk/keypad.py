@@ -7,15 +7,11 @@ from typing import Final
 
 from controllers.intents import KEYBOARD, Action, Intent
 from game.records.operator_code import LONGEST
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Drawing, Widget, grid
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card, picture
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Tile, button
+from game.ui.toolkit import CENTRE, Box, Panel, Viewer
+from game.ui.toolkit.widgets import Drawing, Text, Tile, Widget, button, card, grid, picture
 from sprites import theme
 from sprites.text import BOLD
 

@@ -5,7 +5,7 @@ from math import dist
 from typing import Final
 
 from controllers.intents import NOT_YET_A_PRESS, Action, Intent
-from game.ui.toolkit.geometry import Point
+from game.ui.toolkit import Point
 
 TAPS: Final = 5
 SEQUENCE: Final = (Action.UP, Action.DOWN) * 2 + (Action.LEFT, Action.RIGHT) * 2

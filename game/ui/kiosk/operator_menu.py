@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.records.operator_code import LONGEST, SHORTEST, OperatorCode, why_not_code
 from game.rules.words import Problem
-from game.text.message import Words, _
-from game.text.names import say
+from game.text import Words, _, say
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
 from game.ui.kiosk.keypad import Keypad

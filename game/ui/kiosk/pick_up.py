@@ -10,20 +10,15 @@ from game.career.admission import introduce
 from game.match.extras import Extras
 from game.records.names import shortened
 from game.records.saves import SaveInfo
-from game.text.message import _, ngettext
-from game.text.names import name
+from game.text import _, name, ngettext
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.placeholder import placeholder
 from game.ui.play.games import GAMES
 from game.ui.screens.saves.screen import SavedGames
-from game.ui.toolkit import tasks
-from game.ui.toolkit.layout import Widget, centred, grid
-from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit import CENTRE, Viewer, tasks
 from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button, pager
+from game.ui.toolkit.widgets import Text, Widget, button, card, centred, grid, pager
 from sprites import theme
 
 GUESTS_SECONDS: Final = 3600

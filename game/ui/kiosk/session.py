@@ -6,8 +6,7 @@ from typing import Final
 from controllers.intents import Action, Intent
 from game.career import housekeeping
 from game.records.operator_code import OperatorCode
-from game.text.message import _
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
 from game.ui.app.options import IDLE_SECONDS
@@ -23,8 +22,8 @@ from game.ui.kiosk.still_there import StillThere
 from game.ui.play.pause import Pause
 from game.ui.screens.title import screen as title
 from game.ui.screens.title.screen import Title, TitleEntry
+from game.ui.toolkit import Viewer
 from game.ui.toolkit.toasts import Toasts
-from game.ui.toolkit.viewer import Viewer
 
 ANSWER_SECONDS: Final = 20
 LOCK_SECONDS: Final = 60

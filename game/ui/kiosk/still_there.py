@@ -6,18 +6,14 @@ from math import ceil
 from typing import Final
 
 from controllers.intents import NOT_YET_A_PRESS, Action, Intent
-from game.text.message import _, join
+from game.text import _, join
 from game.ui.app.app import App
 from game.ui.hud.countdown import Dial, draw_clock
 from game.ui.kiosk.every_side import EverySide
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Point
-from game.ui.toolkit.layout import Column, Drawing, Row, Widget
-from game.ui.toolkit.panel import CENTRE
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import CENTRE, Point, Viewer, frames
+from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, card
 from sprites import theme
 from sprites.text import BOLD
 

@@ -6,8 +6,7 @@ from typing import Final
 
 from game.records.crash import NO_LOG, THE_LOG, UNEXPECTED, Logged, write_crash_log
 from game.records.plain import plain
-from game.text.message import Words, _, join
-from game.text.translator import Translator
+from game.text import Translator, Words, _, join
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog
 from game.ui.main.loop import Loop

@@ -3,9 +3,8 @@
 import pygame
 
 from game.ui.app.app import App
-from game.ui.toolkit.geometry import Place
+from game.ui.toolkit import Panel, Place
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.panel import Panel
 from sprites import cache
 from sprites.asset_queue import ASSET_QUEUE
 from sprites.canvas import DrawCommand

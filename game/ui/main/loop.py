@@ -11,7 +11,7 @@ import pygame
 from controllers.intents import NOT_YET_A_PRESS, ON_REQUEST, Action, Intent
 from game.records.reader import read_record
 from game.rules.words import Problem
-from game.text.names import say
+from game.text import say
 from game.ui.app.app import App
 from game.ui.display.pacing import Pacer
 from game.ui.display.window import Window

@@ -3,12 +3,11 @@
 from controllers.box.status import BoxState
 from controllers.intents import Action, Intent
 from game.rules.words import N_
+from game.text import Words, _, device_name, say
 from game.text.box import describe
-from game.text.message import Words, _
-from game.text.names import device_name, say
 from game.ui.app.app import App
 from game.ui.screens.settings.controls import GuideCard
-from game.ui.toolkit.viewer import holders_of
+from game.ui.toolkit import holders_of
 from sprites import theme
 
 

@@ -31,7 +31,7 @@ from game.ui.screens.lobby.screen import lobby_for
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.solo_menu.screen import Scenarios
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel
 from sprites import bodies, ships
 from sprites.canvas import Canvas, DrawCommand
 from sprites.pixels import blank

@@ -10,14 +10,14 @@ from typing import Final
 from game.career.housekeeping import trim_logs
 from game.records.crash import write_crash_log
 from game.records.plain import plain
-from game.text.message import _
+from game.text import _
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.session import KioskSession
 from game.ui.main.loop import Loop, spare_the_collector
 from game.ui.main.watchdog import Watchdog
 from game.ui.play.screen import PlayScreen
+from game.ui.toolkit import Viewer
 from game.ui.toolkit.toasts import Toasts
-from game.ui.toolkit.viewer import Viewer
 from sprites import theme
 
 _IN_A_ROW_SECONDS: Final = 10

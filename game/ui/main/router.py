@@ -14,7 +14,7 @@ from game.match.match import Match
 from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
-from game.text.message import Words
+from game.text import Words
 from game.ui.app.app import App
 from game.ui.play.challenge.screen import challenge_screen
 from game.ui.play.games import GAMES, standing_of

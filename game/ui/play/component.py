@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Protocol, TypeVar
 
 from controllers.intents import Intent
-from game.ui.toolkit.panel import Control, Panel
+from game.ui.toolkit import Control, Panel
 from game.ui.toolkit.prompts import Prompt
 
 H = TypeVar("H", covariant=True)

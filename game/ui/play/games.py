@@ -14,12 +14,10 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.seat.controller import news_of
 from game.seat.steps import Figure, figure
+from game.text import Line, Words, _, name
 from game.text import empire as empire_words
 from game.text import plutocracy as plutocracy_words
 from game.text import solo as solo_words
-from game.text.log import Line
-from game.text.message import Words, _
-from game.text.names import name
 from game.ui.app.app import App
 from game.ui.components import puzzle_words
 from game.ui.play.empire.screen import empire_screen

@@ -14,12 +14,11 @@ from game.seat.commands import Command
 from game.seat.context import Feedback, SeatContext
 from game.seat.controller import SeatController
 from game.seat.view import Choices
-from game.text.message import Words, _
-from game.text.names import device_name, say, who
+from game.text import Words, _, device_name, say, who
 from game.ui.app.app import App
 from game.ui.board.director import Director
 from game.ui.hud import dock
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Viewer
 from sprites import theme
 
 _CONFIRMING: Final = frozenset({Action.CONFIRM, Action.RELEASE})

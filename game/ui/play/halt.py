@@ -5,9 +5,8 @@ from typing import Final
 
 from game.seat.view import Choices
 from game.ui.hud.spans import phrase_of
-from game.ui.toolkit.layout import Child, hug
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Spans, card, picture
+from game.ui.toolkit import CENTRE, Panel
+from game.ui.toolkit.widgets import Child, Spans, card, hug, picture
 from sprites import theme
 
 _WIDTH: Final = 860

@@ -3,15 +3,12 @@
 from typing import Final
 
 from controllers.intents import Action, Intent
-from game.text.message import Words
+from game.text import Words
 from game.ui.app.app import App
 from game.ui.play.inspector import topics_on
-from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import hug
+from game.ui.toolkit import Box, Panel, Place, Point, Topic, Viewer
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import Panel, Topic
-from game.ui.toolkit.text import Text, framed
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Text, framed, hug
 from sprites import text, theme
 
 DELAY: Final = 0.45

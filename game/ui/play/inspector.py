@@ -4,17 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from controllers.intents import DIRECTIONS, Action, Intent
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
+from game.ui.toolkit import HEADINGS, Panel, Point, Topic, Viewer, nearest_toward
 from game.ui.toolkit.focus import POINTING, STEPS
-from game.ui.toolkit.geometry import HEADINGS, Point, nearest_toward
-from game.ui.toolkit.layout import EvenRow, hug
-from game.ui.toolkit.panel import Panel, Topic
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import EvenRow, Text, button, card, hug
 from sprites import theme
 
 _WIDTH: Final = 800

@@ -6,8 +6,7 @@ from typing import Any
 from controllers.intents import Action, Device, Intent
 from game.match.match import Match
 from game.match.seats import Holder
-from game.text.message import Words, _
-from game.text.names import device_name, name
+from game.text import Words, _, device_name, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.play.component import Component

@@ -3,16 +3,13 @@
 from typing import Any, Final
 
 from controllers.intents import Action, Intent
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.log import draw_log
 from game.ui.board.view import BoardView
-from game.ui.toolkit.layout import Drawing, Row
-from game.ui.toolkit.panel import Panel
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button, toggle
+from game.ui.toolkit import Panel, Viewer
+from game.ui.toolkit.widgets import Drawing, Row, Text, button, card, toggle
 from sprites import theme
 
 _HEIGHT: Final = 960

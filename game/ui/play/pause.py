@@ -7,9 +7,7 @@ from typing import Any, Final
 from controllers.intents import Action, Intent
 from game.match.match import Match
 from game.match.seats import PERSON, SIDE_ROOM, Seat
-from game.text.message import Words, _
-from game.text.names import device_name, name, side_name
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES, Words, _, device_name, name, side_name
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.app.screen import Screen
@@ -17,11 +15,8 @@ from game.ui.components.holders import holders
 from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
-from game.ui.toolkit.layout import EvenRow, Widget
-from game.ui.toolkit.panel import CENTRE
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Stepper, button, choice
+from game.ui.toolkit import CENTRE, Viewer
+from game.ui.toolkit.widgets import EvenRow, Stepper, Text, Widget, button, card, choice
 from sprites import theme
 
 _STAKES: Final = 112

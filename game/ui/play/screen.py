@@ -10,8 +10,7 @@ from game.match.match import G
 from game.rules.core import NOBODY
 from game.seat.commands import Command
 from game.seat.context import Halt
-from game.text.message import Words
-from game.text.names import livery
+from game.text import Words, livery
 from game.ui.app.screen import Screen
 from game.ui.board.staging import Rumble
 from game.ui.board.view import BoardView, show_flow
@@ -25,12 +24,10 @@ from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
 from game.ui.play.ready import Ready
+from game.ui.toolkit import Control, Panel, Point, Viewer
 from game.ui.toolkit.focus import POINTING
-from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.gestures import Gestures
-from game.ui.toolkit.panel import Control, Panel
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer
 
 H = TypeVar("H")
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from game.match.match import Match
 from game.match.modes import MODES
-from game.text.message import Words, _
-from game.text.names import name, say
+from game.text import Words, _, name, say
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
 from game.ui.play.ending.caveats import stakes_of_leaving

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from controllers.intents import Action, Intent
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.play.component import Component
-from game.ui.toolkit.panel import Panel
-from game.ui.toolkit.viewer import Viewer, holders_of
+from game.ui.toolkit import Panel, Viewer, holders_of
 
 
 class Tip(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from copy import copy
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
-from game.text.translator import Translator
+from game.text import Translator
 from game.ui.toolkit.geometry import Place
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.stage import Stage

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from game.text.message import Words
-from game.text.translator import ENGLISH, Translator
+from game.text import ENGLISH, Translator, Words
 from game.ui.toolkit.geometry import Box, Place, Point
 from game.ui.toolkit.viewer import Viewer
 from sprites import text as type_

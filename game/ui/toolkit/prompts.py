@@ -8,8 +8,7 @@ from controllers.devices import Devices
 from controllers.glyphs import AND, HOLD
 from controllers.intents import KEYBOARD, MOUSE, Action, Device
 from game.rules.words import N_
-from game.text.message import Words, _
-from game.text.translator import ENGLISH, Translator
+from game.text import ENGLISH, Translator, Words, _
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.panel import Control, Panel
 from sprites import icons, text, theme

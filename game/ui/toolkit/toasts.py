@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game.text.message import Words
+from game.text import Words
 from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Row, hug
 from game.ui.toolkit.maker import PanelMaker, Surroundings
 from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, picture
 from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit.widgets import Row, Text, hug, picture
 from sprites import theme
 from sprites.theme import GAP, PAD, Colour
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from controllers.intents import Device
-from game.text.translator import Names, Translator
+from game.text import Names, Translator
 from game.ui.toolkit.geometry import Place
 
 

@@ -6,10 +6,9 @@ from game.match.seats import Seat
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events
 from game.seat.players import names_of
+from game.text import Line, _
 from game.text import empire as words
 from game.text.empire import STORES
-from game.text.log import Line
-from game.text.message import _
 from game.ui.app.context import Context
 from game.ui.board.empire import labels, panels, starmap
 from game.ui.board.empire.event_card import draw_card
@@ -20,10 +19,8 @@ from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.board.empire.selection import Selection
 from game.ui.board.staging import Staging
-from game.ui.toolkit import prompts
-from game.ui.toolkit.geometry import Place, ease, lerp
-from game.ui.toolkit.layout import Child
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Place, ease, lerp, prompts
+from game.ui.toolkit.widgets import Child
 
 
 class EmpireBoard:

@@ -3,13 +3,10 @@
 from typing import Final
 
 from game.rules.empire import cards, events
+from game.text import _, name
 from game.text import empire as words
-from game.text.message import _
-from game.text.names import name
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, Row, hug
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card
+from game.ui.toolkit import CENTRE, Box, Panel
+from game.ui.toolkit.widgets import Column, Drawing, Row, Text, card, hug
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 

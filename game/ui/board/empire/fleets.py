@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import atan2, cos, sin, tau
 from typing import Final
 
-from game.ui.toolkit.geometry import Point, ease, lerp
+from game.ui.toolkit import Point, ease, lerp
 from game.ui.toolkit.timeline import Animation, Timeline
 from sprites import theme
 from sprites.canvas import DrawCommand

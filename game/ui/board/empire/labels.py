@@ -9,17 +9,14 @@ from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import HOME, HOME_WORLD, SYSTEMS
 from game.rules.empire.legality import PASS
 from game.rules.moves import Move
+from game.text import Words, name
 from game.text import empire as words
-from game.text.message import Words
-from game.text.names import name
 from game.ui.board.empire import territory
 from game.ui.board.empire.layout import MapStar
 from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.selection import Selection
-from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.layout import Column, hug
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, ease
+from game.ui.toolkit.widgets import Column, Spans, Text, hug
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import Colour

@@ -10,7 +10,7 @@ from game.rules.core import Event
 from game.rules.empire.cards import DISTANT, EVENTS, HOME, NEAR, TECHNOLOGIES
 from game.rules.empire.events import Explored
 from game.text.empire import STORES
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Point
 from sprites.theme import GAP, PAD, TARGET
 
 _DOCK_HEIGHT: Final = 156

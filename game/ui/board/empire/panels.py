@@ -8,17 +8,13 @@ from typing import Final, NamedTuple
 from game.rules.empire import Empire, cards, forecast
 from game.rules.empire.cards import EVENTS, HOME, TECHNOLOGIES
 from game.rules.moves import Move
+from game.text import Words, _, join, name
 from game.text import empire as words
-from game.text.message import Words, _, join
-from game.text.names import name
 from game.ui.board.empire import territory
 from game.ui.board.empire.layout import INDENT, EmpireLayout
 from game.ui.board.empire.selection import Selection
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Adaptive, Child, Column, Drawing, Row, Widget, fill
-from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, picture
+from game.ui.toolkit import CENTRE, LEFT, RIGHT, Box, Icon, Panel, Word, frames
+from game.ui.toolkit.widgets import Adaptive, Child, Column, Drawing, Row, Spans, Text, Widget, fill, picture
 from sprites import theme
 from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD

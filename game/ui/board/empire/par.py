@@ -5,8 +5,8 @@ from game.match.extras import Extras
 from game.match.new_games import daily_day
 from game.match.thinker import Thinker
 from game.opponents.empire import PAR
+from game.text import Words, _
 from game.text.empire import decimal
-from game.text.message import Words, _
 
 
 class Par:

@@ -8,16 +8,15 @@ from typing import Final, NamedTuple
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events
 from game.rules.empire.cards import EVENTS, HOME, SYSTEMS
-from game.text.message import _
-from game.text.names import name
+from game.text import _, name
 from game.ui.board.banner import Banner
 from game.ui.board.director import Director
 from game.ui.board.empire import territory
 from game.ui.board.empire.fleets import Fleet
 from game.ui.board.empire.layout import EmpireLayout, MapStar, chart
 from game.ui.board.staging import CAMERA_SECONDS, Staging
+from game.ui.toolkit import Box, Place, Point
 from game.ui.toolkit.camera import Shot
-from game.ui.toolkit.geometry import Box, Place, Point
 from game.ui.toolkit.timeline import Animation
 from sprites import dice, theme, tumble
 from sprites.theme import Colour

@@ -2,10 +2,9 @@
 
 from game.rules.empire import Empire
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
-from game.text.message import Words, _
-from game.ui.toolkit.layout import Column, EvenRow, Row, Widget
-from game.ui.toolkit.panel import RIGHT
-from game.ui.toolkit.text import Text, picture
+from game.text import Words, _
+from game.ui.toolkit import RIGHT
+from game.ui.toolkit.widgets import Column, EvenRow, Row, Text, Widget, picture
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import PAD

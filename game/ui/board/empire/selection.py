@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.rules.empire import Empire, Phase
 from game.rules.moves import Move
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Control, Panel
+from game.ui.toolkit import Box, Control, Panel
 
 
 class Selection(NamedTuple):

@@ -12,8 +12,7 @@ from game.ui.board.empire.fleets import Places
 from game.ui.board.empire.layout import MapStar
 from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.selection import Selection
-from game.ui.toolkit.geometry import Point, ease, lerp
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Point, ease, lerp
 from sprites import space, theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dashes, Disc, Lines, Picture, circle

@@ -7,7 +7,7 @@ from typing import Final
 
 from game.rules.empire.cards import DISTANT
 from game.ui.board.empire.layout import EmpireLayout, MapStar
-from game.ui.toolkit.geometry import Point, lerp
+from game.ui.toolkit import Point, lerp
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Tiles, circle

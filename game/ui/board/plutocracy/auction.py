@@ -13,8 +13,7 @@ from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import Plutocracy, events, opening
 from game.rules.plutocracy.tables import INITIAL_AUCTION
 from game.seat.plutocracy import about, facts
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.text.variants import variant_text
 from game.ui.board.plutocracy import world_medals
 from game.ui.board.plutocracy.world_tags import market_row
@@ -24,11 +23,8 @@ from game.ui.board.voyage.medals import Medal, draw_pips
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.board.voyage.tags import Tag, TagGroup, draw_tag, world_word
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, EvenRow, Widget, fill, hug
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text, heading, rule
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames
+from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading, hug, rule
 from sprites import theme
 from sprites.marks import Arc
 from sprites.space import Body, Glow, Rays, Ship

@@ -7,15 +7,13 @@ from game.rules.board import EARTH
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
-from game.text.message import _
-from game.text.names import name
+from game.text import _, name
 from game.text.plutocracy import gain_words
 from game.ui.board.plutocracy.election_scene import CouncilorAward, ElectionScene, SceneLayout
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit.geometry import Place, Point, ease
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
 from sprites import theme
 from sprites.marks import Arc
 from sprites.text import DISPLAY, PLAIN

@@ -13,11 +13,9 @@ from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.seat.plutocracy.facts import ParliamentFacts
-from game.text.names import name
+from game.text import name
 from game.ui.board.voyage.scenes import Scene, Show
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, ease, frames, lob
 from game.ui.toolkit.timeline import Animation
 from sprites import theme
 from sprites.canvas import DrawCommand

@@ -9,8 +9,7 @@ from typing import Final, NamedTuple
 from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
-from game.text.message import Words, _
-from game.text.names import money, name
+from game.text import Words, _, money, name
 from game.text.plutocracy import gain_words
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy import chamber
@@ -19,8 +18,7 @@ from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import world_word
-from game.ui.toolkit.geometry import Place, Point, ease
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

@@ -15,10 +15,8 @@ from game.ui.board.plutocracy.show_cards import LONGEST_REPORT, Holding, Program
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
-from game.ui.toolkit import prompts
-from game.ui.toolkit.geometry import Box, Place, Point, ease, lob
-from game.ui.toolkit.layout import Widget, fill, hug
-from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit import CENTRE, Box, Panel, Place, Point, ease, lob, prompts
+from game.ui.toolkit.widgets import Widget, fill, hug
 from sprites import theme
 from sprites.marks import Picture
 from sprites.space import Body, Glow, Rays

@@ -7,10 +7,10 @@ from game.rules.core import Event
 from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
 from game.rules.voyage_events import Departed, TurnBegan
-from game.text.names import money
+from game.text import money
 from game.text.voyage import body_of
 from game.ui.board.voyage.tags import world_word
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import PLAIN
 

@@ -26,8 +26,7 @@ from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.medals import Medal
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import Tag
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Icon, Item, Panel, Place, Word
 from sprites import theme
 from sprites.text import PLAIN
 

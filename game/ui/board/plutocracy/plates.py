@@ -8,17 +8,13 @@ from game.rules.core import Event
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about
 from game.seat.plutocracy.facts import FavorFacts, PlayerFacts
+from game.text import Words, _, join, money, name
 from game.text import plutocracy as words
-from game.text.message import Words, _, join
-from game.text.names import money, name
 from game.ui.board.plutocracy import last_turn
 from game.ui.board.plutocracy.player_cards import councilor_items, draw_progress, on_board, status_words
 from game.ui.board.plutocracy.world_tags import bound_for
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Row, spacer
-from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans
+from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit.widgets import Row, Spans, spacer
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

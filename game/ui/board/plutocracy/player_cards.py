@@ -6,10 +6,8 @@ from functools import partial
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy.about import about_player, about_society
 from game.seat.plutocracy.facts import PlayerFacts, SocietyProgress
-from game.text.message import Words, _
-from game.text.names import name
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.text import Words, _, name
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

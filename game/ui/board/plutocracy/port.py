@@ -10,13 +10,12 @@ from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
+from game.text import money, name
 from game.text import plutocracy as words
-from game.text.names import money, name
 from game.ui.board.banner import Banner
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.panel import Icon, Item, Word
+from game.ui.toolkit import Box, Icon, Item, Place, Point, Word
 from sprites import theme
 from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
 from sprites.text import PLAIN

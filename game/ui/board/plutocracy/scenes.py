@@ -7,9 +7,8 @@ from game.rules.board import BODIES
 from game.rules.core import NOBODY, Event
 from game.rules.plutocracy import Plutocracy, events, travel
 from game.rules.voyage_events import GameEnded, TurnBegan
+from game.text import _, name
 from game.text import plutocracy as words
-from game.text.message import _
-from game.text.names import name
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy import chamber, port
 from game.ui.board.plutocracy.ceremony import stage_ceremony

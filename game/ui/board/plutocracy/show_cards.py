@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from game.text.message import Words
-from game.text.names import name
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Row, Widget, spacer
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text, framed, picture, rule
+from game.text import Words, name
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget, framed, picture, rule, spacer
 from sprites import theme
 from sprites.text import DISPLAY
 from sprites.theme import GAP, Colour

@@ -4,11 +4,9 @@ from game.match.story import forecast_totals
 from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
-from game.text.message import _
-from game.text.names import name
-from game.ui.toolkit.layout import Column, Row, Widget
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Word
-from game.ui.toolkit.text import Spans, Text
+from game.text import _, name
+from game.ui.toolkit import CENTRE, RIGHT, Icon, Item, Word
+from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget
 from sprites import theme
 
 

@@ -6,10 +6,8 @@ from functools import partial
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy.about import about_favor, about_market, about_parliament, about_society
 from game.seat.plutocracy.facts import FavorFacts, Market, ParliamentFacts
-from game.text.message import _
-from game.text.names import money, name
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word
+from game.text import _, money, name
+from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

@@ -12,8 +12,7 @@ from game.seat.plutocracy.facts import FavorFacts, Market
 from game.ui.board.voyage.medals import Band, Core, Medal, draw_pips, unmistakable
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import world_word
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.marks import Dots
 from sprites.text import PLAIN

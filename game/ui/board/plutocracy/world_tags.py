@@ -6,10 +6,10 @@ from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
-from game.text.names import money
+from game.text import money
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import Tag, TagGroup, world_word
-from game.ui.toolkit.panel import Icon, Item, Word
+from game.ui.toolkit import Icon, Item, Word
 from sprites import theme
 from sprites.text import PLAIN
 

@@ -7,11 +7,9 @@ from game.rules.deck import Deck
 from game.rules.rescue import threatened
 from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
 from game.rules.track import PRICES
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.text.solo import about_queue
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

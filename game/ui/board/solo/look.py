@@ -9,16 +9,14 @@ from game.rules.rescue import threatened
 from game.rules.solo import CARDS, Solo, is_first_class
 from game.rules.track import PRICES
 from game.rules.voyage_events import GameEnded
-from game.text.message import _
-from game.text.names import name
+from game.text import _, name
 from game.text.solo import about_queue, log_line
 from game.ui.board.banner import Banner
 from game.ui.board.solo import cards, plates
 from game.ui.board.voyage.board import Highlights, Look
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Icon, Panel, Word
+from game.ui.toolkit import Icon, Panel, Place, Word
 from sprites import theme
 from sprites.walkers import WALK_SECONDS
 

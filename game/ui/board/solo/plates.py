@@ -6,13 +6,12 @@ from typing import Final
 from game.rules.board import BODIES, WORLDS
 from game.rules.deck import Deck
 from game.rules.solo import CLASSES, SEATS_PER_CLASS, Solo, bound_for, cards_short, is_first_class
-from game.text.message import _, ngettext
+from game.text import _, ngettext
 from game.text.solo import shortfall
 from game.ui.board.solo.cards import Cabin, about_deck, about_seats
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import Tag, TagGroup, world_word
-from game.ui.toolkit import frames
-from game.ui.toolkit.panel import RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit import RIGHT, Icon, Item, Panel, Word, frames
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

@@ -13,10 +13,8 @@ from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Rotation
 from game.seat.players import names_of
+from game.text import Line, Words, name
 from game.text import voyage as words
-from game.text.log import Line
-from game.text.message import Words
-from game.text.names import name
 from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
 from game.ui.board.log import draw_log_panel
@@ -34,10 +32,9 @@ from game.ui.board.voyage.system import ShownPosition, SolarSystem
 from game.ui.board.voyage.tag_placement import Traffic
 from game.ui.board.voyage.tags import Tag, Tags
 from game.ui.board.voyage.track_view import TimeTrack
+from game.ui.toolkit import Box, Item, Panel, Place, Point, ease
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.layout import Child
-from game.ui.toolkit.panel import Item, Panel
+from game.ui.toolkit.widgets import Child
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Voyage)

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
-from game.text.message import Words
+from game.text import Words
 from game.ui.board.voyage.crowding import Footprint, Obstacles, edges_of
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Row, Widget, fill, hug
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, picture
+from game.ui.toolkit import CENTRE, Box, Panel, Place, frames
+from game.ui.toolkit.widgets import Column, Row, Text, Widget, fill, hug, picture
 from sprites import theme
 from sprites.text import BOLD
 

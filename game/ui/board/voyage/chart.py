@@ -6,7 +6,7 @@ from math import atan2, cos, hypot, sin, tau
 from typing import Final
 
 from game.rules.board import ASTEROID, EARTH, PATHS, SPOTS, Hex, centre
-from game.ui.toolkit.geometry import Box, Point, lerp
+from game.ui.toolkit import Box, Point, lerp
 
 HEX: Final = 24.0
 """A hex's radius."""

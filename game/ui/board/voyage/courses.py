@@ -12,7 +12,7 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT, HEX
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.ship_marks import chart_circles
-from game.ui.toolkit.geometry import Point
+from game.ui.toolkit import Point
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Arc, Dashes, Disc, Lines, Picture, circle, hexagon

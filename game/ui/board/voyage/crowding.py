@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.rules.board import NOWHERE, SPOTS_OF
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT, HEX
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
 
 Floats = NDArray[np.float32]

@@ -11,7 +11,7 @@ from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.legs import Drive, Leg, leg_between
 from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_stops
-from game.ui.toolkit.geometry import Box, Point, catch_up, ease, lerp
+from game.ui.toolkit import Box, Point, catch_up, ease, lerp
 from game.ui.toolkit.timeline import Animation
 
 _COASTING: Final = 0.45

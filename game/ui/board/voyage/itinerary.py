@@ -8,11 +8,8 @@ from game.ui.board.voyage.caption import least_in_the_way
 from game.ui.board.voyage.crowding import Footprint
 from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import Column, Row, Widget, hug
-from game.ui.toolkit.panel import LEFT, Icon, Panel, Phrase
-from game.ui.toolkit.text import Spans
+from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, frames
+from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
 from sprites import theme
 
 _WIDTH: Final = 700

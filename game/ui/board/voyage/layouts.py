@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 
 from game.ui.board.voyage.chart import AT_SPOT, WORLD
 from game.ui.board.voyage.seat_areas import SeatArea
-from game.ui.toolkit import prompts
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit import Box, Place, prompts
 from sprites.theme import GAP
 
 TRACK: Final = 82

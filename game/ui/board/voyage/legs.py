@@ -9,7 +9,7 @@ from typing import Final, Literal, NamedTuple
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.moorings import ShipAnchor
-from game.ui.toolkit.geometry import Point, ease, lerp
+from game.ui.toolkit import Point, ease, lerp
 from game.ui.toolkit.timeline import Animation
 
 Drive = Literal["rocket", "hyper-drive", "astro-jump"]

@@ -3,7 +3,7 @@
 from game.rules.core import Game
 from game.rules.track import PRICES, TOKEN_NAMES
 from game.rules.voyage import Voyage
-from game.text.names import livery
+from game.text import livery
 from sprites import theme
 from sprites.theme import Colour
 

@@ -6,14 +6,13 @@ from typing import Any, Final
 
 from game.rules.board import NOWHERE
 from game.rules.track import ROTATE
+from game.text import Words
 from game.text import voyage as words
-from game.text.message import Words
 from game.ui.board.voyage import chart, courses, scenery, ship_marks
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.system import THE_SUN
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Panel, Topic
+from game.ui.toolkit import Box, Panel, Topic
 from sprites import theme
 
 _CORNERS_SHOW: Final = 3

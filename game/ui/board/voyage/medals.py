@@ -7,9 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
-from game.text.translator import Translator
-from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.panel import Icon, Item, Panel, Word, row_widths
+from game.text import Translator
+from game.ui.toolkit import Box, Icon, Item, Panel, Place, Point, Word, row_widths
 from sprites import theme
 from sprites.marks import Dots
 from sprites.theme import Colour

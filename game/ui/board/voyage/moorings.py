@@ -15,7 +15,7 @@ from game.rules.voyage_events import Departed, Tick
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles, circles_in_circles, edges_of, rows_of
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Point
 from sprites import theme
 
 WAITING_SIZE: Final = 0.72

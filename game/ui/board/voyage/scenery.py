@@ -10,7 +10,7 @@ import pygame
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOTS, SPOTS_OF, SUN
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT, HEX, WORLD
-from game.ui.toolkit.geometry import Point
+from game.ui.toolkit import Point
 from sprites import theme
 from sprites.canvas import Canvas, DrawCommand
 from sprites.marks import Dashes, Dots, Lines, Polygon, Tiles, circle, hexagon

@@ -12,7 +12,7 @@ from game.rules.core import Event
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick, TurnBegan
-from game.text.message import _
+from game.text import _
 from game.ui.board.banner import Banner
 from game.ui.board.director import Director
 from game.ui.board.staging import CAMERA_SECONDS, Staging
@@ -22,9 +22,8 @@ from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.board.voyage.tags import Tags
+from game.ui.toolkit import Box, Panel, Place, Point, lerp
 from game.ui.toolkit.camera import Shot
-from game.ui.toolkit.geometry import Box, Place, Point, lerp
-from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.timeline import Animation
 from sprites import theme
 

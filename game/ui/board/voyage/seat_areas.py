@@ -9,9 +9,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
-from game.ui.toolkit import edges
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.viewer import SeatSpot
+from game.ui.toolkit import Box, Place, SeatSpot, edges
 from sprites.theme import GAP, TARGET
 
 STRIP: Final = TARGET

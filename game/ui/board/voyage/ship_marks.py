@@ -6,14 +6,14 @@ from math import atan2, pi, sin
 from typing import Final
 
 from game.rules.voyage import Voyage
-from game.text.names import livery
+from game.text import livery
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.moorings import WAITING_SIZE
-from game.ui.toolkit.geometry import Box, Point, ease
+from game.ui.toolkit import Box, Point, ease
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dashes, Disc, Lines, Picture, circle

@@ -12,7 +12,7 @@ from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.fleet import VoyageFleet
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.toolkit.geometry import Point, ease
+from game.ui.toolkit import Point, ease
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.particles import Particles

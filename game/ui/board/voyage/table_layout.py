@@ -10,8 +10,7 @@ from game.ui.board.voyage.chart import AT_SPOT, WORLD
 from game.ui.board.voyage.layouts import Layout, PanelSizes, TrackPlace
 from game.ui.board.voyage.seat_areas import SeatArea, lay_table, reaching_across
 from game.ui.board.voyage.track_view import depth_for
-from game.ui.toolkit import edges
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit import Box, Place, edges
 from sprites.theme import GAP
 
 _ENDS: Final = {1: (1, 0), 3: (3, 2)}

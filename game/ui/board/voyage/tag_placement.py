@@ -19,7 +19,7 @@ from game.ui.board.voyage.crowding import (
     edges_of,
     rows_of,
 )
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Point
 
 _ANGLES: Final = np.arange(20) * tau / 20
 _GAPS: Final = np.array([10, 34, 70, 115, 170, 240])

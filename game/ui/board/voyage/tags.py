@@ -6,15 +6,12 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES
-from game.text.message import Words
-from game.text.names import name
-from game.text.translator import Translator
+from game.text import Translator, Words, name
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.medals import Medal, draw_medal
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.board.voyage.tag_placement import TagPlacement, Traffic
-from game.ui.toolkit.geometry import Box, Place, Point, ease
-from game.ui.toolkit.panel import CENTRE, Explanation, Item, Panel, Word, row_width
+from game.ui.toolkit import CENTRE, Box, Explanation, Item, Panel, Place, Point, Word, ease, row_width
 from sprites import theme
 from sprites.marks import Lines
 from sprites.theme import Colour

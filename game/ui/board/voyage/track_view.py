@@ -10,15 +10,13 @@ from game.rules.planner import agenda
 from game.rules.track import ROTATE, THE_END
 from game.rules.voyage import Voyage
 from game.rules.words import N_
-from game.text.message import Words, _
-from game.text.names import livery, name
+from game.text import Words, _, livery, name
 from game.text.voyage import EVENT_ICONS, progress
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of, token_name
 from game.ui.board.voyage.medals import unmistakable
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Box, Icon, Item, Panel, Place, Word
 from sprites import text, theme
 from sprites.marks import Dots, Lines
 from sprites.text import BOLD, DISPLAY, PLAIN

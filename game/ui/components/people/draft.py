@@ -8,9 +8,8 @@ from game.records.person import Person
 from game.rules.words import N_, Problem
 from game.ui.app.app import App
 from game.ui.components.people.alphabets import ALPHABETS
+from game.ui.toolkit import Box, Panel
 from game.ui.toolkit.focus import STEPS
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Panel
 from sprites import text, theme
 from sprites.marks import Label
 from sprites.text import BOLD

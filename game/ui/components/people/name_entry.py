@@ -7,17 +7,28 @@ from typing import Final
 from controllers.intents import KEYBOARD, Action, Intent
 from game.records.names import LONGEST_NAME
 from game.records.person import Person
-from game.text.message import _
-from game.text.names import say
+from game.text import _, say
 from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
 from game.ui.components.people.draft import Draft
-from game.ui.toolkit.layout import Drawing, EvenRow, Row, Widget, grid
-from game.ui.toolkit.panel import CENTRE, RIGHT
+from game.ui.toolkit import CENTRE, RIGHT
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card, framed, note
-from game.ui.toolkit.widgets import SEAM, Tile, button, tabs
+from game.ui.toolkit.widgets import (
+    SEAM,
+    Drawing,
+    EvenRow,
+    Row,
+    Text,
+    Tile,
+    Widget,
+    button,
+    card,
+    framed,
+    grid,
+    note,
+    tabs,
+)
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import TARGET

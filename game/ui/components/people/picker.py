@@ -5,15 +5,13 @@ from functools import partial
 from typing import Final
 
 from game.records.person import GUEST, Person
-from game.text.message import Words, _, join, ngettext
+from game.text import Words, _, join, ngettext
 from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.name_entry import open_keyboard
 from game.ui.components.people.takeover import offer_if_likely
-from game.ui.toolkit.layout import Column, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, LEFT
-from game.ui.toolkit.text import Text, note, picture
-from game.ui.toolkit.widgets import Tile, button, pager
+from game.ui.toolkit import CENTRE, LEFT
+from game.ui.toolkit.widgets import Column, Row, Text, Tile, Widget, button, centred, note, pager, picture
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import Colour

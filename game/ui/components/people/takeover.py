@@ -3,14 +3,13 @@
 from functools import partial
 
 from game.records.person import GUEST, Person
-from game.text.message import _, join, ngettext
+from game.text import _, join, ngettext
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.components.announce import announce
 from game.ui.components.pages import MenuPage, PageStack
-from game.ui.toolkit.panel import CENTRE
-from game.ui.toolkit.text import Text
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit import CENTRE
+from game.ui.toolkit.widgets import Text, button
 from sprites.theme import PAD
 
 

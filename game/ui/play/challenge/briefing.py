@@ -7,20 +7,16 @@ from typing import Final
 from controllers.intents import Action
 from game.career.attempt import Attempt
 from game.career.catalog import SCHOOL
-from game.text.message import _
-from game.text.names import say
+from game.text import _, say
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.challenge_cards import details, goal_rows
 from game.ui.play.challenge.onward import to_the_map
 from game.ui.play.component import Component
 from game.ui.play.ending.audience import viewers_of
-from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Row, Widget
-from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card, framed, heading, note
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import Adaptive, Column, EvenRow, Row, Text, Widget, button, card, framed, heading, note
 from sprites import theme
 
 _WIDE: Final = 860

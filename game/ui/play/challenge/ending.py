@@ -10,8 +10,7 @@ from game.career.catalog import Stars
 from game.career.challenge import STARS, Challenge
 from game.career.goals import Status
 from game.rules.plutocracy import Plutocracy
-from game.text.message import Words, _, join
-from game.text.names import name, say
+from game.text import Words, _, join, name, say
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.challenge_cards import councilors_row, goal_row, star, tally
@@ -20,11 +19,9 @@ from game.ui.play.challenge.onward import carry_on, in_company, to_the_map
 from game.ui.play.challenge.stars import stars_of, why_no_stars
 from game.ui.play.ending.story_view import last_speech
 from game.ui.play.ending.summary import CardNote, Summary
+from game.ui.toolkit import CENTRE, Box, Panel, Place, Word, ease
 from game.ui.toolkit.effects import Effects
-from game.ui.toolkit.geometry import Box, Place, ease
-from game.ui.toolkit.layout import Column, Drawing, Widget
-from game.ui.toolkit.panel import CENTRE, Panel, Word
-from game.ui.toolkit.text import Text, card, heading
+from game.ui.toolkit.widgets import Column, Drawing, Text, Widget, card, heading
 from sprites import theme
 from sprites.space import Rays
 

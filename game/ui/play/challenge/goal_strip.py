@@ -7,13 +7,11 @@ from typing import Any, Final
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
 from game.career.goals import Progress, Status
-from game.text.message import Words, _, join
-from game.text.names import say
+from game.text import Words, _, join, say
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.play.component import Component
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Box, Panel
 from sprites import theme
 
 HEIGHT: Final = 70

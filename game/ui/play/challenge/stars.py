@@ -6,7 +6,7 @@ from game.career.catalog import Stars
 from game.match.placings import COMPUTER_PLAYED
 from game.records.book.rows import ALTERED
 from game.records.saves import CONCEDED
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.play.ending.caveats import uncounted_words
 

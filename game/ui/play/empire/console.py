@@ -5,12 +5,10 @@ from typing import Final, NamedTuple
 
 from game.rules.core import Event
 from game.rules.empire import cards, events
+from game.text import Line, Words
 from game.text import empire as words
-from game.text.log import Line
-from game.text.message import Words
 from game.ui.board.empire.scenes import Combat
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word
 from sprites import text, theme
 from sprites.dice import DieFace
 from sprites.text import PLAIN

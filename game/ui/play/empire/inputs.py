@@ -10,8 +10,7 @@ from game.rules.empire.cards import HOME
 from game.rules.moves import Move
 from game.seat.commands import Command
 from game.seat.empire.controller import EmpireSeat
-from game.text.message import _, join
-from game.text.names import name, say
+from game.text import _, join, name, say
 from game.ui.board.empire import labels
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.selection import Selection
@@ -20,8 +19,8 @@ from game.ui.hud.dock import Owner
 from game.ui.play.empire import console
 from game.ui.play.empire.console import Headline
 from game.ui.play.gate import Gate
+from game.ui.toolkit import Control, Panel
 from game.ui.toolkit.focus import POINTING, STEPS, seen_from
-from game.ui.toolkit.panel import Control, Panel
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt, game_prompts
 from sprites import theme

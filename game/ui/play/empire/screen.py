@@ -4,7 +4,7 @@ from functools import partial
 
 from game.match.flow import GameFlow
 from game.rules.empire import Empire
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.par import Par

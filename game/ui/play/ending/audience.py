@@ -5,7 +5,7 @@ from typing import Any
 
 from game.match.match import Match
 from game.ui.app.app import App
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Viewer
 
 
 def viewers_of(app: App, match: Match[Any]) -> list[Viewer]:

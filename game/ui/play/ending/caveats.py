@@ -9,8 +9,7 @@ from game.match.match import Match
 from game.records.book import rows as r
 from game.records.book.entries import SOLUTION_DAYS
 from game.rules.words import N_
-from game.text.message import Words, _, join
-from game.text.names import printed_name
+from game.text import Words, _, join, printed_name
 
 _UNCOUNTED: Final = {
     r.PRACTICE: _("Practice: this game is unscored."),

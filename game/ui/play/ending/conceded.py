@@ -5,17 +5,14 @@ from typing import Any
 
 from game.match.match import Match
 from game.match.placings import ranking
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.app.app import App
 from game.ui.components.challenge_cards import Emblem
 from game.ui.components.layers import Layers
 from game.ui.play.ending.summary import Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Widget
-from game.ui.toolkit.panel import CENTRE, Icon, Word
-from game.ui.toolkit.text import Spans, Text, card
+from game.ui.toolkit import CENTRE, Box, Icon, Place, Word
+from game.ui.toolkit.widgets import Spans, Text, Widget, card
 from sprites import theme
 
 

@@ -4,15 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
-from game.text.message import Words
-from game.text.names import livery
+from game.text import Words, livery
 from game.ui.app.dialog import Option
 from game.ui.components.medals import medal_widget
 from game.ui.play.ending.summary import CardNote, Summary
-from game.ui.toolkit.layout import Adaptive, Column, EvenRow, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, framed, note, picture
-from game.ui.toolkit.widgets import Tile, button
+from game.ui.toolkit import CENTRE, Panel
+from game.ui.toolkit.widgets import (
+    Adaptive,
+    Column,
+    EvenRow,
+    Row,
+    Text,
+    Tile,
+    Widget,
+    button,
+    centred,
+    framed,
+    note,
+    picture,
+)
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, TARGET, Colour

@@ -7,17 +7,15 @@ from game.match.match import Match
 from game.opponents.empire import PAR
 from game.rules.empire import Empire, cards
 from game.rules.empire.cards import SYSTEMS, TECHNOLOGIES
-from game.text.message import Words, _, join
+from game.text import Words, _, join
 from game.ui.app.app import App
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.components.layers import Layers
 from game.ui.components.score_table import Threshold
 from game.ui.play.ending.scored import ScoredSummary
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Drawing, Widget
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, card
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Word
+from game.ui.toolkit.widgets import Drawing, Spans, Text, Widget, card
 from sprites import theme
 
 _BEAT: Final = 0.3

@@ -7,7 +7,7 @@ from typing import Final, Generic
 from controllers.intents import Action, Intent
 from game.match.match import G
 from game.seat.players import names_of
-from game.text.message import _, join
+from game.text import _, join
 from game.ui.app.screen import Screen
 from game.ui.components.announce import announce
 from game.ui.components.card_pair import card_pair
@@ -15,16 +15,11 @@ from game.ui.components.layers import Layers
 from game.ui.play.ending.audience import viewers_of
 from game.ui.play.ending.edge_card import NotePager, edge_card
 from game.ui.play.ending.summary import Summary
-from game.ui.toolkit import edges
+from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges
 from game.ui.toolkit.effects import Effects
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, EvenRow, Widget, hug
-from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import note
-from game.ui.toolkit.viewer import SeatSpot, Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import Column, EvenRow, Widget, button, hug, note
 from sprites import theme
 
 _ALL_SHOWN: Final = 60.0

@@ -11,8 +11,7 @@ from game.match.story import story_of
 from game.opponents import LEVELS
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
-from game.text.message import Words, _, join
-from game.text.names import name
+from game.text import Words, _, join, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
@@ -28,11 +27,23 @@ from game.ui.play.ending.story_view import (
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place, ease, lerp
-from game.ui.toolkit.layout import Child, Column, Drawing, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text, card, framed, heading, note, picture, rule
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames, lerp
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    Row,
+    Spans,
+    Text,
+    Widget,
+    card,
+    centred,
+    framed,
+    heading,
+    note,
+    picture,
+    rule,
+)
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Picture

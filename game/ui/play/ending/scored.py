@@ -2,13 +2,12 @@
 
 from game.match.match import G, Match
 from game.match.new_games import daily_day
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.score_table import ScoreRows, Threshold, streak_line
 from game.ui.play.ending.summary import Summary
-from game.ui.toolkit.layout import Widget
-from game.ui.toolkit.text import card
+from game.ui.toolkit.widgets import Widget, card
 
 
 class ScoredSummary(Summary[G]):

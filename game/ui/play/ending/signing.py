@@ -5,7 +5,7 @@ from typing import Any
 from game.career.results import can_be_signed
 from game.match.match import Match
 from game.records.person import Person
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.announce import announce

@@ -5,17 +5,14 @@ from functools import partial
 from game.match.match import Match
 from game.rules.board import BODIES
 from game.rules.solo import Solo
-from game.text.message import Words, _
-from game.text.names import say
+from game.text import Words, _, say
 from game.ui.app.app import App
 from game.ui.components import door_art
 from game.ui.components.layers import Layers
 from game.ui.play.ending.scored import ScoredSummary
+from game.ui.toolkit import CENTRE, Box, Panel
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Widget
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card, heading
+from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Text, Widget, card, heading
 from sprites import theme
 from sprites.marks import Picture
 from sprites.space import Body, Glow, Rays

@@ -8,13 +8,11 @@ from game.match.placings import ranking
 from game.match.story import Award, Story
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
-from game.text.message import Words, _, ngettext
-from game.text.names import money, name
+from game.text import Words, _, money, name, ngettext
 from game.ui.play.ending.caveats import called
 from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import last_word
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.panel import Icon, Item, Panel, Word
+from game.ui.toolkit import Box, Icon, Item, Panel, Point, Word
 from sprites import theme
 from sprites.text import PLAIN
 

@@ -6,16 +6,15 @@ from typing import Generic, NamedTuple
 from game.career.achievements import ACHIEVEMENTS
 from game.match.match import G, Match
 from game.match.modes import MODES
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
 from game.ui.play.ending.caveats import caveats
 from game.ui.play.ending.signing import signing_options
+from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.effects import Effects
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Child, Widget
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit.widgets import Child, Widget
 from sprites import theme
 from sprites.theme import Colour
 

@@ -5,7 +5,7 @@ from math import atan2, cos, sin, tau
 from typing import Final
 
 from game.ui.components.layers import Layers
-from game.ui.toolkit.geometry import Box, Point, ease, lerp
+from game.ui.toolkit import Box, Point, ease, lerp
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Arc, Disc, Lines

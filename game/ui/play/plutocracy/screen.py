@@ -6,7 +6,7 @@ from game.match.flow import GameFlow
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy.about import FIRST_TIP
-from game.text.names import name
+from game.text import name
 from game.text.variants import variant_text
 from game.ui.app.app import App
 from game.ui.board.plutocracy.look import LOOK

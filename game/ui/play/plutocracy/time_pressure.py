@@ -5,8 +5,7 @@ from typing import Final
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events, travel
 from game.rules.plutocracy import tables as t
-from game.text.message import _
-from game.text.names import name
+from game.text import _, name
 from game.text.variants import variant_text
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.caption import Caption
@@ -14,8 +13,7 @@ from game.ui.board.voyage.liveries import colour_of
 from game.ui.hud.countdown import Alarm, Dial, clock_colour, draw_clock
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit import CENTRE, Box, Panel, Place
 from sprites import theme
 from sprites.marks import Arc
 from sprites.theme import Colour

@@ -7,20 +7,11 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from game.rules.board import SPOTS_OF
-from game.text.message import Words
+from game.text import Words
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import (
-    Footprint,
-    Obstacles,
-    WideView,
-    boxes_in_circles,
-    edges_of,
-    rows_of,
-)
-from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import Column, Row, Widget
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, picture
+from game.ui.board.voyage.crowding import Footprint, Obstacles, WideView, boxes_in_circles, edges_of, rows_of
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Place, Point, Word
+from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget, picture
 from sprites import theme
 from sprites.marks import Polygon
 from sprites.text import DISPLAY

@@ -8,16 +8,15 @@ from game.match.flow import News, Undone
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
 from game.rules.voyage_events import Departed, TurnBegan
-from game.text.names import name
+from game.text import name
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.crowding import Obstacles, edges_of
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.play.rivals.bubble import Speech, find_place, shapes_of, sky_obstacles, speech_bubble
 from game.ui.play.rivals.words import in_words
-from game.ui.toolkit.geometry import Place, ease, turned
-from game.ui.toolkit.layout import fill
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Place, ease, turned
+from game.ui.toolkit.widgets import fill
 
 SECONDS: Final = 7.0
 """Reading takes the same time at any animation speed."""

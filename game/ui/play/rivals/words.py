@@ -4,8 +4,7 @@ from game.match.banter import Remark, closing_remark
 from game.match.match import Match
 from game.rules.plutocracy import Plutocracy
 from game.rules.words import Problem
-from game.text.message import Words
-from game.text.names import say
+from game.text import Words, say
 
 
 def in_words(remark: Remark) -> Words:

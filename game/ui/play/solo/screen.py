@@ -4,8 +4,7 @@ from functools import partial
 
 from game.match.flow import GameFlow
 from game.rules.solo import Solo
-from game.text.message import _, join
-from game.text.names import name
+from game.text import _, join, name
 from game.ui.app.app import App
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.ending.screen import ending_of

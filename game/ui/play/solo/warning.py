@@ -13,16 +13,15 @@ from game.seat.solo.menu import MENU
 from game.seat.voyage.controller import Menu
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
+from game.text import Words, _, join, ngettext
 from game.text import solo as words
-from game.text.message import Words, _, join, ngettext
 from game.ui.app.app import App
 from game.ui.board.log import draw_log_panel
 from game.ui.board.solo.look import LOOK, SIZES
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.component import Component
-from game.ui.toolkit.layout import Column, Widget, hug
-from game.ui.toolkit.panel import LEFT, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, framed, note
+from game.ui.toolkit import LEFT, Icon, Panel, Word
+from game.ui.toolkit.widgets import Column, Spans, Text, Widget, framed, hug, note
 from sprites import theme
 from sprites.text import BOLD
 

@@ -13,8 +13,7 @@ from game.seat.commands import Command
 from game.seat.steps import figure
 from game.seat.view import Choices
 from game.seat.voyage.controller import VoyageSeat
-from game.text.message import _
-from game.text.names import livery, name
+from game.text import _, livery, name
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.liveries import colour_of
@@ -23,11 +22,8 @@ from game.ui.hud.dock import Owner
 from game.ui.hud.spans import phrase_of
 from game.ui.play.gate import Gate
 from game.ui.play.voyage.steering import bodies_in_a_row
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, hug
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Phrase, Word
-from game.ui.toolkit.text import Spans
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Phrase, Word, frames
+from game.ui.toolkit.widgets import Column, Spans, hug
 from sprites import theme
 from sprites.text import DISPLAY
 from sprites.theme import PAD

@@ -7,14 +7,11 @@ from typing import Any, Final
 
 from game.rules.plutocracy import Plutocracy
 from game.seat.voyage.controller import VoyageSeat
-from game.text.log import Line
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Line, Words, _, name
 from game.ui.hud.pages import DrawerEntry, DrawerPage
 from game.ui.play.gate import Gate
 from game.ui.play.voyage import plutocracy_pages, solo_pages
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 

@@ -18,10 +18,8 @@ from game.ui.hud.drawer import Drawer
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.gate import Gate
 from game.ui.play.voyage import docks, drawer_pages
-from game.ui.toolkit import prompts
-from game.ui.toolkit.geometry import Place, Point
+from game.ui.toolkit import Control, Panel, Place, Point, prompts
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import Control, Panel
 from sprites import theme
 
 FOLDS_AFTER: Final = 40.0

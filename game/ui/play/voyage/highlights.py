@@ -6,14 +6,14 @@ from typing import Any
 from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
 from game.seat.view import Choices
 from game.seat.voyage.controller import VoyageSeat
-from game.text.names import livery
+from game.text import livery
 from game.ui.board.voyage.board import Highlights
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.itinerary import Itinerary
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.hud.spans import phrase_of
-from game.ui.toolkit.panel import Icon, Item, Phrase, Word
+from game.ui.toolkit import Icon, Item, Phrase, Word
 from sprites import theme
 from sprites.text import PLAIN
 

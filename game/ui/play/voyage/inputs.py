@@ -11,7 +11,7 @@ from game.rules.core import Event
 from game.rules.voyage_events import TurnBegan
 from game.seat.commands import Command
 from game.seat.voyage.controller import Menu, VoyageSeat
-from game.text.message import _
+from game.text import _
 from game.ui.board.voyage.board import Highlights, V, VoyageBoard
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.courses import Course, course_of
@@ -23,8 +23,8 @@ from game.ui.play.voyage import docks, highlights
 from game.ui.play.voyage.edge import EdgeDock
 from game.ui.play.voyage.pointing import MapPointing
 from game.ui.play.voyage.steering import steer
+from game.ui.toolkit import Control, Panel
 from game.ui.toolkit.focus import POINTING
-from game.ui.toolkit.panel import Control, Panel
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt, game_prompts
 from sprites import theme

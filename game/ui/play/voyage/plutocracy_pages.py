@@ -8,12 +8,10 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
 from game.seat.plutocracy.facts import FavorFacts
-from game.text.message import Words, _
-from game.text.names import money, name
+from game.text import Words, _, money, name
 from game.ui.board.plutocracy import player_cards, world_cards, world_tags
 from game.ui.hud.pages import DrawerEntry, DrawerPage
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import BOLD
 

@@ -9,11 +9,11 @@ from controllers.intents import Action, Device, Intent
 from game.rules.board import BODIES, NOWHERE
 from game.seat.commands import Command
 from game.seat.voyage.controller import VoyageSeat
-from game.text.message import _
+from game.text import _
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.chart import AT_SPOT, HEX
 from game.ui.play.gate import Gate
-from game.ui.toolkit.geometry import Point
+from game.ui.toolkit import Point
 from sprites import theme
 
 _REACH: Final = theme.TARGET * 0.72

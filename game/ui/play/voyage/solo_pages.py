@@ -4,13 +4,11 @@ from functools import partial
 
 from game.rules.board import BODIES, WORLDS
 from game.rules.solo import Solo
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.text.solo import about_queue
 from game.ui.board.solo import cards
 from game.ui.hud.pages import DrawerEntry, DrawerPage
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Word
 from sprites import theme
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from controllers.intents import DIRECTIONS, Action
 from game.seat.voyage.plan import FlightPlan
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.toolkit.geometry import HEADINGS, Point, turned
+from game.ui.toolkit import HEADINGS, Point, turned
 
 _TO_A_HEX: Final = 1.001
 _TO_A_BODY: Final = 6

@@ -6,7 +6,7 @@ from math import cos, pi, sin, sqrt, tau
 from typing import Final, NamedTuple
 
 from game.career.catalog import CHAPTERS
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Point
 
 NODE: Final = 72
 _RING: Final = 0.148

@@ -11,22 +11,17 @@ from controllers.intents import TOUCH, Action, Intent
 from game.career import catalog
 from game.career.catalog import CHALLENGES, CHAPTERS, Chapter, Stars
 from game.career.challenge import STARS, Challenge
-from game.text.message import Words, _, join, ngettext
-from game.text.names import name
+from game.text import Words, _, join, name, ngettext
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.challenge_cards import details, star
 from game.ui.components.people.picker import who_tile
 from game.ui.screens.career.chart import NODE, ChapterPlace, lay_out
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Place, Point, Viewer, Word
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.focus import STEPS
-from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.layout import Row, Widget, fill
-from game.ui.toolkit.panel import CENTRE, Control, Icon, Item, Panel, Word
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Spans, Text, card, note
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Tile
+from game.ui.toolkit.widgets import Row, Spans, Text, Tile, Widget, card, fill, note
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dots, Lines

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.match.cardboard import Cardboard, TurnStats
-from game.text.message import Words, _, ngettext
+from game.text import Words, _, ngettext
 from game.ui.hud.countdown import Dial
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Row, Widget, fill
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text, framed, heading
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Spans, Text, Widget, fill, framed, heading
 from sprites import text, theme
 from sprites.marks import Arc
 from sprites.text import BOLD, DISPLAY, PLAIN

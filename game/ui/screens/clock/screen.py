@@ -10,20 +10,15 @@ from controllers.box.protocol import ClockFace
 from controllers.intents import Action, Device, Intent
 from game.match.cardboard import Cardboard
 from game.records.clock import Player
-from game.text.message import Words, _, ngettext
-from game.text.names import name
+from game.text import Words, _, name, ngettext
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.hud.countdown import Alarm, clock_colour
 from game.ui.screens.clock import plates
 from game.ui.screens.clock.plates import ShownTime
-from game.ui.toolkit import edges
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import fill, grid, hug
-from game.ui.toolkit.panel import CENTRE, LEFT, Control, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, LEFT, Box, Control, Icon, Item, Panel, Place, Viewer, Word, edges
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import button, fill, grid, hug
 from sprites import theme
 from sprites.text import PLAIN
 from sprites.theme import PAD

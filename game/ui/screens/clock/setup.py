@@ -10,20 +10,29 @@ from game.match.seats import TURN_SECONDS, next_period
 from game.records.clock import ClockSheet, Player
 from game.records.person import Person
 from game.rules.plutocracy import tables as t
-from game.text.message import Words, _
-from game.text.names import device_name, printed_name, side_name
+from game.text import Words, _, device_name, printed_name, side_name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
 from game.ui.components.box_badge import about_boxes
 from game.ui.components.people.picker import NamePicker
 from game.ui.screens.clock.screen import ClockScreen
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Column, EvenRow, Row, Widget
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, card, note, picture
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Stepper, button, choice, toggle
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Viewer, Word
+from game.ui.toolkit.widgets import (
+    Column,
+    EvenRow,
+    Row,
+    Spans,
+    Stepper,
+    Text,
+    Widget,
+    button,
+    card,
+    choice,
+    note,
+    picture,
+    toggle,
+)
 from sprites import theme
 from sprites.theme import PAD
 

@@ -7,17 +7,15 @@ from game.match.match import Match
 from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.view import show_flow
 from game.ui.board.voyage.board import Framing, Highlights, VoyageBoard
 from game.ui.play.voyage import docks
-from game.ui.toolkit.layout import hug
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import CENTRE, Panel, Viewer
+from game.ui.toolkit.widgets import Text, hug
 from sprites import theme
 
 

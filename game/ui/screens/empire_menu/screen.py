@@ -10,7 +10,7 @@ from game.records.book import scores
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
-from game.text.message import Words, _, join
+from game.text import Words, _, join
 from game.ui.app.app import App
 from game.ui.board.empire import starmap, territory
 from game.ui.board.empire.fleets import Fleet
@@ -19,13 +19,9 @@ from game.ui.components.card_pair import card_pair
 from game.ui.components.layers import Layers
 from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.score_table import Threshold, daily_stakes, streak_line
+from game.ui.toolkit import CENTRE, Box, Panel, Point, Viewer
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.layout import Column, Drawing, Widget
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card, note
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import Column, Drawing, Text, Widget, button, card, note
 from sprites import theme
 from sprites.space import Body, Glow, Star
 

@@ -3,11 +3,9 @@
 from game.career.people import People
 from game.career.rating import MARKS
 from game.records.person import Person
-from game.text.message import _
-from game.text.names import name
-from game.ui.toolkit.layout import Row, Widget
-from game.ui.toolkit.panel import CENTRE, RIGHT, Icon, Item, Word
-from game.ui.toolkit.text import Spans, Text, note, rule
+from game.text import _, name
+from game.ui.toolkit import CENTRE, RIGHT, Icon, Item, Word
+from game.ui.toolkit.widgets import Row, Spans, Text, Widget, note, rule
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

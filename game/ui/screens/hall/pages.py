@@ -13,16 +13,25 @@ from game.records.person import Duel, Person
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
-from game.text.message import Words, _, join, ngettext
-from game.text.names import name
+from game.text import Words, _, join, name, ngettext
 from game.ui.components.medals import medal
 from game.ui.components.placeholder import placeholder
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Row, Widget, centred, spacer
-from game.ui.toolkit.panel import CENTRE, RIGHT, Control, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, note, picture
-from game.ui.toolkit.widgets import pager
+from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Panel, Word, frames
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    EvenRow,
+    Row,
+    Spans,
+    Text,
+    Widget,
+    centred,
+    note,
+    pager,
+    picture,
+    spacer,
+)
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, PAD

@@ -7,7 +7,7 @@ from typing import Final
 from controllers.intents import Action, Intent
 from game.records.book import legacy
 from game.records.person import GUEST, Person
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
@@ -16,13 +16,10 @@ from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.takeover import offer_if_likely, offer_takeover
 from game.ui.screens.hall import pages
 from game.ui.screens.hall.ladder import Rung, ladder_of, level_row, person_row
+from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.focus import STEPS
-from game.ui.toolkit.layout import EvenRow, Widget
-from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Tile, button, pager, tabs
+from game.ui.toolkit.widgets import EvenRow, Text, Tile, Widget, button, card, pager, tabs
 from sprites import theme
 
 _RUNGS: Final = 9

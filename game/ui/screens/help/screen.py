@@ -5,20 +5,30 @@ from math import ceil, inf
 from typing import Final, NamedTuple
 
 from controllers.intents import DIRECTIONS, MOUSE, Action
+from game.text import Words, _, device_name
 from game.text.menus import ACTION_NAMES
-from game.text.message import Words, _
-from game.text.names import device_name
 from game.text.rules_reference import ACTION_HELP, CHAPTERS, MOUSE_HELP, TOUCH_HELP, HelpEntry
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.key_cap import KeyCap
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, Panel
+from game.ui.toolkit import CENTRE, Box, Panel, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card, heading, picture, rule
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Paged, Stepper, tabs
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    Paged,
+    Row,
+    Stepper,
+    Text,
+    Widget,
+    card,
+    centred,
+    heading,
+    picture,
+    rule,
+    tabs,
+)
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from game.text.message import Words
+from game.text import Words
 from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageStack
 from game.ui.screens.lobby.state import LobbyState
-from game.ui.toolkit.layout import Widget
+from game.ui.toolkit.widgets import Widget
 
 Rest = ParamSpec("Rest")
 

@@ -5,18 +5,14 @@ from game.match.extras import Extras
 from game.match.rivals import RIVALS
 from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
-from game.text.message import _, join
-from game.text.names import name
+from game.text import _, join, name
 from game.text.variants import variant_text
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import ScoreRows, daily_stakes, has_tried_today, streak_line, table_of
-from game.ui.toolkit.layout import Column, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card, heading, note, picture
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit import CENTRE, Panel, Viewer
+from game.ui.toolkit.widgets import Column, Row, Text, Widget, button, card, centred, heading, note, picture
 from sprites import theme
 
 

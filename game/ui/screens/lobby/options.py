@@ -8,19 +8,28 @@ from typing import Final
 from game.match.rivals import RIVALS
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.variants import VARIANTS
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.text.rules_reference import FAVOR_TEXTS
 from game.text.variants import variant_text
 from game.ui.app.box_owners import people_in
 from game.ui.components.box_badge import about_boxes, box_count
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.daily import DailyMenu
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Adaptive, Child, Drawing, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Icon, Panel
-from game.ui.toolkit.text import Spans, Text
-from game.ui.toolkit.widgets import Tile, button, choice, toggle
+from game.ui.toolkit import CENTRE, LEFT, RIGHT, Box, Icon, Panel
+from game.ui.toolkit.widgets import (
+    Adaptive,
+    Child,
+    Drawing,
+    Row,
+    Spans,
+    Text,
+    Tile,
+    Widget,
+    button,
+    centred,
+    choice,
+    toggle,
+)
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import Colour

@@ -7,7 +7,7 @@ from typing import Final
 
 from game.rules.board import BODIES, WORLDS
 from game.rules.plutocracy.tables import CORPORATIONS
-from game.ui.toolkit.geometry import Point
+from game.ui.toolkit import Point
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Lines

@@ -7,18 +7,12 @@ from typing import Final
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.opponents import LEVELS
-from game.text.message import _
-from game.text.names import name, printed_name
+from game.text import _, name, printed_name
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.options import focus_note
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, spot_key
-from game.ui.toolkit import edges
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, Widget, grid
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, note, picture
-from game.ui.toolkit.viewer import SeatSpot
-from game.ui.toolkit.widgets import SEAM, Tile, button, choice
+from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, edges
+from game.ui.toolkit.widgets import SEAM, Column, Drawing, Text, Tile, Widget, button, choice, grid, note, picture
 from sprites import theme
 from sprites.text import DISPLAY
 from sprites.theme import TARGET, Colour

@@ -9,7 +9,7 @@ from typing import Final
 from controllers.intents import KEYBOARD, Action, Device, Intent
 from game.match import new_games
 from game.match.seats import Seat
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.box_owners import people_in
 from game.ui.components.lobby_choices import LobbyChoices
@@ -18,13 +18,10 @@ from game.ui.screens.lobby import seats
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.orrery import orrery
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
-from game.ui.toolkit import edges
+from game.ui.toolkit import Control, Panel, SeatSpot, Viewer, ease, edges
 from game.ui.toolkit.focus import POINTING, STEPS
-from game.ui.toolkit.geometry import ease
-from game.ui.toolkit.panel import Control, Panel
 from game.ui.toolkit.presses import FRESH_SECONDS
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import SeatSpot, Viewer
 from sprites import theme
 from sprites.space import Glow
 

@@ -9,9 +9,7 @@ from game.match.rivals import RIVALS
 from game.match.seats import Holder, Seat, next_period
 from game.records.names import shortened
 from game.rules.plutocracy import tables as t
-from game.text.message import Words, _, join
-from game.text.names import device_name, name, printed_name
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES, Words, _, device_name, join, name, printed_name
 from game.text.variants import variant_text
 from game.ui.app.box_owners import people_in
 from game.ui.components.box_badge import box_count
@@ -21,12 +19,25 @@ from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.options import options_page
 from game.ui.screens.lobby.places import places_page, rival_page
 from game.ui.screens.lobby.state import LobbyPlayer, spot_key
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Icon, Panel, Word
-from game.ui.toolkit.text import Spans, Text, framed, heading, note, picture
-from game.ui.toolkit.widgets import Stepper, Tile, button, choice
+from game.ui.toolkit import CENTRE, LEFT, RIGHT, Box, Control, Icon, Panel, Word, frames
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    Row,
+    Spans,
+    Stepper,
+    Text,
+    Tile,
+    Widget,
+    button,
+    centred,
+    choice,
+    framed,
+    heading,
+    note,
+    picture,
+)
 from sprites import theme
 from sprites.space import Glow, Ship
 from sprites.text import DISPLAY

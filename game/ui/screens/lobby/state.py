@@ -12,10 +12,9 @@ from game.match.seats import SIDE_ROOM, TURN_SECONDS, Holder, Seat, settle_sides
 from game.opponents import LEVELS
 from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
-from game.text.message import Words, _
-from game.text.translator import LANGUAGES
+from game.text import LANGUAGES, Words, _
 from game.ui.components.lobby_choices import LobbyChoices
-from game.ui.toolkit.viewer import SeatSpot
+from game.ui.toolkit import SeatSpot
 
 SPOTS: Final = tuple(SeatSpot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
 """The places at a table, clockwise."""

@@ -9,7 +9,7 @@ from game.career.puzzle_try import PuzzleTry
 from game.career.puzzles import Puzzle
 from game.career.totals import DAILY_PUZZLE
 from game.rules.plutocracy import Plutocracy
-from game.text.message import Words, _, join
+from game.text import Words, _, join
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components import puzzle_words
@@ -18,9 +18,8 @@ from game.ui.components.layers import Layers
 from game.ui.components.score_table import streak_line
 from game.ui.play.ending.caveats import uncounted_words
 from game.ui.play.ending.summary import Summary
-from game.ui.toolkit.layout import Widget
-from game.ui.toolkit.panel import CENTRE
-from game.ui.toolkit.text import Text, card, heading
+from game.ui.toolkit import CENTRE
+from game.ui.toolkit.widgets import Text, Widget, card, heading
 from sprites import theme
 
 

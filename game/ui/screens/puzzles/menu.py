@@ -6,7 +6,7 @@ from typing import Final
 from game.career import puzzles
 from game.career.puzzles import Puzzle
 from game.career.totals import DAILY_PUZZLE
-from game.text.message import _, join
+from game.text import _, join
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components import puzzle_words as words
@@ -14,12 +14,8 @@ from game.ui.components.card_pair import card_pair
 from game.ui.components.challenge_cards import Emblem
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import streak_line
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Widget, grid
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import SEAM, Tile, button, tabs
+from game.ui.toolkit import CENTRE, Box, Panel, Viewer
+from game.ui.toolkit.widgets import SEAM, Text, Tile, Widget, button, card, grid, tabs
 from sprites import theme
 from sprites.text import BOLD
 

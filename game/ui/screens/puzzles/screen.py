@@ -10,7 +10,7 @@ from game.match.match import Match
 from game.match.seats import Seat
 from game.records.book.rows import FAULT
 from game.rules.plutocracy import Plutocracy
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.app.screen import Screen

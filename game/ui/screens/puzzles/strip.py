@@ -7,15 +7,13 @@ from typing import Final
 from game.career.puzzle_try import PuzzleTry
 from game.career.puzzles import Puzzle
 from game.rules.plutocracy import Plutocracy
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components import puzzle_words as words
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.toolkit.layout import Row, Widget, fill
-from game.ui.toolkit.panel import CENTRE, Icon, Panel, Word
-from game.ui.toolkit.text import Text, picture
-from game.ui.toolkit.widgets import SEAM, Tile
+from game.ui.toolkit import CENTRE, Icon, Panel, Word
+from game.ui.toolkit.widgets import SEAM, Row, Text, Tile, Widget, fill, picture
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 

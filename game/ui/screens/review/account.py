@@ -8,10 +8,10 @@ from game.career.puzzles import Puzzle
 from game.match.match import Match
 from game.match.thinker import Job, Thinker
 from game.rules.moves import Move
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.authorship import unchosen_moves
-from game.ui.toolkit.panel import Item
+from game.ui.toolkit import Item
 from sprites.theme import Colour
 
 S = TypeVar("S")

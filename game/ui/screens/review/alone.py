@@ -11,8 +11,7 @@ from game.opponents.study import study
 from game.rules.empire import Empire
 from game.rules.moves import Move
 from game.rules.solo import Solo
-from game.text.message import Words, _
-from game.text.names import say
+from game.text import Words, _, say
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, OutlookChart
 from game.ui.screens.review.authorship import not_judged

@@ -10,7 +10,7 @@ from game.match.new_games import dealt_opening
 from game.match.replay import seat_histories
 from game.match.seats import PERSON, UNKNOWN
 from game.rules.moves import Move
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.board.voyage.caption import Caption
 
 _SET_UP: Final = _("It is part of the set-up.")

@@ -14,8 +14,7 @@ from game.ui.board.voyage.board import Framing, Highlights, Look, VoyageBoard
 from game.ui.board.voyage.caption import draw_caption
 from game.ui.board.voyage.courses import course_of
 from game.ui.screens.review.account import Annotation, Notes
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Place
 from sprites import theme
 
 Strip = Callable[[Place], list[Panel]]

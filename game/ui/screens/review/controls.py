@@ -5,12 +5,23 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.text.message import Words
+from game.text import Words
 from game.ui.components.key_cap import KeyCap
-from game.ui.toolkit.layout import Adaptive, Column, Row, Widget, centred, fill
-from game.ui.toolkit.panel import CENTRE, Control, Panel, Word
-from game.ui.toolkit.text import Text, picture
-from game.ui.toolkit.widgets import Adjust, Press, Tile, button
+from game.ui.toolkit import CENTRE, Control, Panel, Word
+from game.ui.toolkit.widgets import (
+    Adaptive,
+    Adjust,
+    Column,
+    Press,
+    Row,
+    Text,
+    Tile,
+    Widget,
+    button,
+    centred,
+    fill,
+    picture,
+)
 from sprites import theme
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP

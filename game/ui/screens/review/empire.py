@@ -8,10 +8,9 @@ from game.opponents.decisions import Decision, Study
 from game.rules.core import Event
 from game.rules.empire import Empire, Phase, cards, events, forecast
 from game.rules.moves import Move
+from game.text import Words, _, join, name
 from game.text import empire as words
 from game.text.empire import decimal
-from game.text.message import Words, _, join
-from game.text.names import name
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.alone import Wording
 from game.ui.screens.review.figures import signed

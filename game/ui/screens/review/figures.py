@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from game.rules.board import BODIES, NOWHERE
 from game.rules.voyage import Voyage
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 
 
 def percent(share: float) -> Words:

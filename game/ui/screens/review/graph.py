@@ -5,12 +5,10 @@ from itertools import pairwise
 from math import dist
 from typing import Final
 
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.screens.review.account import Curve, OutlookChart
-from game.ui.toolkit.geometry import Box, Point, lerp
-from game.ui.toolkit.layout import Column, Drawing, Row, Widget, centred, fill
-from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
-from game.ui.toolkit.text import Text
+from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Point, lerp
+from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, centred, fill
 from sprites import theme
 from sprites.text import BOLD
 

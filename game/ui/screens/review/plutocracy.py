@@ -15,14 +15,13 @@ from game.rules.board import NOWHERE
 from game.rules.moves import FLIGHTS, Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.state import TIMEOUT
-from game.text import names
-from game.text.message import Words, _, join
+from game.text import Words, _, join, names
 from game.text.plutocracy import moves_in_words
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, Notes, OutlookChart
 from game.ui.screens.review.authorship import levels_of, not_judged
 from game.ui.screens.review.figures import arrival, percent, signed
-from game.ui.toolkit.panel import Icon, Word
+from game.ui.toolkit import Icon, Word
 from sprites import theme
 
 STUDY_SECONDS: Final = 5.0

@@ -11,8 +11,7 @@ from game.match.thinker import Job
 from game.rules.empire import Empire
 from game.rules.solo import Solo
 from game.seat.players import names_of
-from game.text.message import _, join
-from game.text.names import name
+from game.text import _, join, name
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.plutocracy import look as plutocracy_look
@@ -29,11 +28,9 @@ from game.ui.screens.review.boards import EmpireReviewBoard, ReviewBoard, Strip,
 from game.ui.screens.review.controls import ReviewTab, draw_controls
 from game.ui.screens.review.graph import draw_graph, draw_waiting, plot_in
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst
+from game.ui.toolkit import Panel, Place, Viewer
 from game.ui.toolkit.focus import POINTING, STEPS
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.viewer import Viewer
 
 _BEATS_A_SECOND: Final = 6
 

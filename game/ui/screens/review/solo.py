@@ -7,10 +7,9 @@ from game.opponents.decisions import Decision, Study
 from game.rules.moves import Move
 from game.rules.solo import Solo
 from game.rules.track import PRICES
+from game.text import Words, _, join, say
 from game.text import solo as words
 from game.text.empire import decimal
-from game.text.message import Words, _, join
-from game.text.names import say
 from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.alone import Wording
 from game.ui.screens.review.figures import arrival, percent

@@ -8,20 +8,16 @@ from typing import Final
 from controllers.intents import Action, Intent
 from game.records.plain import plain
 from game.records.saves import Listed
-from game.text.message import Words, _, join
-from game.text.names import name
+from game.text import Words, _, join, name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
 from game.ui.components.placeholder import placeholder
 from game.ui.screens.saves.summary import SaveSummary
-from game.ui.toolkit import tasks
-from game.ui.toolkit.layout import Column, Row, Widget, centred
+from game.ui.toolkit import Viewer, tasks
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.text import card, note
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Tile, button, pager, tabs
+from game.ui.toolkit.widgets import Column, Row, Tile, Widget, button, card, centred, note, pager, tabs
 
 PER_PAGE: Final = 5
 """Large text leaves room for fewer rows."""

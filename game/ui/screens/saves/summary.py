@@ -7,15 +7,12 @@ from game.career.people import People
 from game.match.extras import Extras
 from game.records.saves import SaveInfo
 from game.seat.players import names_of
+from game.text import Translator, _, join, name
 from game.text.menus import board_name
-from game.text.message import _, join
-from game.text.names import name
-from game.text.translator import Translator
 from game.text.variants import variant_text
 from game.ui.play.games import GAMES, task_title
-from game.ui.toolkit.layout import Column, Row, Widget
-from game.ui.toolkit.panel import Icon, Item, Word
-from game.ui.toolkit.text import Spans, Text, picture
+from game.ui.toolkit import Icon, Item, Word
+from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget, picture
 from sprites import theme
 from sprites.text import PLAIN
 from sprites.theme import GAP

@@ -9,8 +9,7 @@ from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import SEAT
 from game.rules.track import ELECT, PRICES
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.screens.school import market
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
 

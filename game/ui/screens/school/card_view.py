@@ -7,18 +7,14 @@ from typing import Final, NamedTuple
 from game.career.catalog import SCHOOL
 from game.career.challenge import Challenge
 from game.career.goals import Progress
-from game.text.message import Words, _
-from game.text.names import say
+from game.text import Words, _, say
 from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.components.key_cap import KeyCap
 from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.input_hints import ButtonHint
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Child, Column, Drawing, EvenRow, Row, Widget, fill, hug, wrap
+from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Place, frames
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
-from game.ui.toolkit.text import Text, framed, rule
+from game.ui.toolkit.widgets import Child, Column, Drawing, EvenRow, Row, Text, Widget, fill, framed, hug, rule, wrap
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, PAD

@@ -8,7 +8,7 @@ from game.career.challenge import Challenge
 from game.career.run import Run
 from game.match.match import G
 from game.rules.moves import Move
-from game.text.message import Words
+from game.text import Words
 
 
 class InputHint(Enum):

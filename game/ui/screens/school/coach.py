@@ -13,7 +13,7 @@ from game.rules.voyage import Voyage
 from game.seat.voyage.controller import Menu
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.app.dialog import Dialog, Option
 from game.ui.play.challenge.onward import carry_on
 from game.ui.play.component import Component

@@ -7,8 +7,7 @@ from game.rules.planner import forecast, ways_to
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.rules.track import ELECT, ROTATE
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.screens.school import basics, market
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
 

@@ -9,8 +9,7 @@ from game.career.limits import Round
 from game.rules.empire import Empire, Phase, cards, events, forecast
 from game.rules.empire.legality import BUILD, END, PASS
 from game.rules.moves import Move
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
 from game.ui.screens.school.search import StarsInReach
 

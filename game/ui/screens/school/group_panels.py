@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, Final
 
 from game.career.challenge import STARS
-from game.text.message import Words, _, join
+from game.text import Words, _, join
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.seat_areas import SeatArea
@@ -17,11 +17,8 @@ from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import called
 from game.ui.screens.school.input_hints import button_hints
-from game.ui.toolkit import frames
-from game.ui.toolkit.layout import Row, fill
-from game.ui.toolkit.panel import Control, Panel
-from game.ui.toolkit.text import Text, picture
-from game.ui.toolkit.viewer import SeatSpot
+from game.ui.toolkit import Control, Panel, SeatSpot, frames
+from game.ui.toolkit.widgets import Row, Text, fill, picture
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD

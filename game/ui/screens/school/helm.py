@@ -6,8 +6,7 @@ from game.career.attempt import Attempt
 from game.match.company import pass_the_helm
 from game.match.seats import Seat
 from game.rules.empire import Empire
-from game.text.message import Words, _
-from game.text.names import side_name
+from game.text import Words, _, side_name
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from controllers.devices import Devices
 from controllers.intents import Action, Device
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.screens.school.cards import InputHint
 from game.ui.toolkit.prompts import Prompt, glyphs_for
 

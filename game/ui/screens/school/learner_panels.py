@@ -8,8 +8,7 @@ from game.ui.play.component import Component
 from game.ui.screens.school.card_view import LessonGoals, coach_panels
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.input_hints import button_hints
-from game.ui.toolkit.geometry import Place
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Panel, Place
 
 
 @dataclass

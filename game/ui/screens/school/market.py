@@ -7,8 +7,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import TurnBegan
-from game.text.message import _
-from game.text.names import name
+from game.text import _, name
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition
 
 

@@ -10,8 +10,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
 from game.rules.words import N_
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.screens.school import basics, market
 from game.ui.screens.school.cards import Mistake
 

@@ -33,7 +33,7 @@ from game.ui.screens.school.helm import HelmRotation
 from game.ui.screens.school.learner_panels import LearnerPanels
 from game.ui.screens.school.spotlight import Boxes, Spotlight
 from game.ui.screens.school.syllabus import SYLLABUS
-from game.ui.toolkit.geometry import Box, Place
+from game.ui.toolkit import Box, Place
 
 _SKY: Final = 1
 """Lays out the Empire's stars so that those explored first lie clear of the labels on its shorter map."""

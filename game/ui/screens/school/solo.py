@@ -4,8 +4,7 @@ from game.rules.board import BODIES, NOWHERE
 from game.rules.planner import ways_to
 from game.rules.solo import CARDS, CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, is_first_class
 from game.rules.track import PRICES
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.screens.school.cards import CoachCard, LessonPosition, Mistake
 
 

@@ -9,8 +9,7 @@ from game.career.goals import Status
 from game.ui.board.view import BoardView
 from game.ui.play.component import Component
 from game.ui.screens.school.coach import LessonCoach
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Box, Panel
 from sprites import theme
 from sprites.marks import Picture
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.career.challenge import Challenge
 from game.career.school import LESSONS
 from game.match.seats import Seat
-from game.text.message import _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.play.challenge.onward import record_for
 

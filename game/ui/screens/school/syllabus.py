@@ -15,7 +15,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import N_, Problem
-from game.text.message import Words
+from game.text import Words
 from game.ui.screens.school import basics, council, empire, mistakes, solo, variants
 from game.ui.screens.school.cards import CoachCard, LessonPosition, Mistake
 from game.ui.screens.school.search import SearchScope, StarsInReach, search

@@ -5,8 +5,7 @@ from game.rules.moves import Move
 from game.rules.planner import forecast
 from game.rules.plutocracy import Plutocracy, events, opening
 from game.rules.plutocracy import tables as t
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.screens.school import basics, market
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
 

@@ -9,20 +9,30 @@ from typing import Final
 from controllers.bindings import BINDABLE, Bindings
 from controllers.glyphs import stick_label
 from controllers.intents import DIRECTIONS, KEYBOARD, Action, Device
+from game.text import Words, _, device_name, ngettext
 from game.text.menus import ACTION_NAMES
-from game.text.message import Words, _, ngettext
-from game.text.names import device_name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
 from game.ui.components.key_cap import KeyCap
-from game.ui.toolkit import frames, prompts
-from game.ui.toolkit.layout import Column, EvenRow, Row, Widget, centred
-from game.ui.toolkit.panel import CENTRE
+from game.ui.toolkit import CENTRE, Viewer, frames, prompts
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card, heading, note, picture
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import SEAM, Tile, button, choice
+from game.ui.toolkit.widgets import (
+    SEAM,
+    Column,
+    EvenRow,
+    Row,
+    Text,
+    Tile,
+    Widget,
+    button,
+    card,
+    centred,
+    choice,
+    heading,
+    note,
+    picture,
+)
 from sprites import theme
 from sprites.text import BOLD
 

@@ -12,23 +12,18 @@ from controllers.devices import PadInfo
 from controllers.glyphs import stick_label
 from controllers.intents import BOX, DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Device, Intent
 from controllers.text import printable
+from game.text import Words, _, device_name, join, ngettext, say
 from game.text.box import describe
 from game.text.menus import ACTION_NAMES, PAD_FAMILIES
-from game.text.message import Words, _, join, ngettext
-from game.text.names import device_name, say
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.card_pair import card_pair
 from game.ui.components.key_cap import KeyCap
 from game.ui.screens.settings.box.menu import BoxMenu
-from game.ui.toolkit import frames
+from game.ui.toolkit import CENTRE, RIGHT, Panel, Viewer, frames
 from game.ui.toolkit.focus import POINTING
-from game.ui.toolkit.layout import Child, Column, Row, Widget
-from game.ui.toolkit.panel import CENTRE, RIGHT, Panel
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.text import Text, card, note, picture, rule
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import Child, Column, Row, Text, Widget, button, card, note, picture, rule
 from sprites import theme
 from sprites.text import BOLD
 

@@ -10,8 +10,8 @@ import platformdirs
 import pygame
 
 from game.records.folder import write_atomically
+from game.text import LANGUAGES, Translator
 from game.text.menus import MOTTO
-from game.text.translator import LANGUAGES, Translator
 from sprites.emblem import emblem
 
 _ICON_SIZE: Final = 256

@@ -5,21 +5,29 @@ from functools import partial
 from typing import Any, Final
 
 from controllers.bindings import DEAD_ZONE_RANGE
+from game.text import LANGUAGES, Words, _
 from game.text.menus import PAD_FAMILIES
-from game.text.message import Words, _
-from game.text.translator import LANGUAGES
 from game.ui.app.app import App
 from game.ui.app.preferences import LOUDEST
 from game.ui.app.screen import Screen
 from game.ui.screens.settings import menu_entry
 from game.ui.screens.settings.controls import Remap
 from game.ui.screens.settings.devices import DeviceCheck
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Widget, centred
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Stepper, button, choice, tabs, toggle
+from game.ui.toolkit import CENTRE, Box, Panel, Viewer
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    Stepper,
+    Text,
+    Widget,
+    button,
+    card,
+    centred,
+    choice,
+    tabs,
+    toggle,
+)
 from sprites import theme
 
 _PAGES: Final = (_("Game"), _("Display"), _("Sound"), _("Controls"))

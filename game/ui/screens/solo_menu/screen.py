@@ -10,20 +10,16 @@ from game.records.record import Record
 from game.rules.board import BODIES, SPOTS_OF, WORLDS
 from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
+from game.text import Words, _, join, ngettext
 from game.text.menus import DAILY, SCENARIO_NAMES
-from game.text.message import Words, _, join, ngettext
 from game.ui.app.app import App
 from game.ui.board.voyage import chart
 from game.ui.components.card_pair import card_pair
 from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.score_table import daily_stakes, streak_words
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Viewer, Word
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Row, Widget
-from game.ui.toolkit.panel import CENTRE, Icon, Item, Panel, Word
-from game.ui.toolkit.text import Spans, Text, card, note
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Tile, button, choice
+from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Spans, Text, Tile, Widget, button, card, choice, note
 from sprites import theme
 from sprites.space import Glow
 from sprites.text import BOLD, DISPLAY, PLAIN

@@ -3,15 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
-from game.text.message import Words, _
-from game.text.names import name
+from game.text import Words, _, name
 from game.ui.app.routes import ScreenRoutes
 from game.ui.components import door_art
-from game.ui.toolkit import frames
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, Widget
-from game.ui.toolkit.panel import CENTRE, Control, Panel
-from game.ui.toolkit.text import Text, heading
+from game.ui.toolkit import CENTRE, Box, Control, Panel, Place, frames
+from game.ui.toolkit.widgets import Column, Drawing, Text, Widget, heading
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.space import Glow, Rays

@@ -7,25 +7,33 @@ from typing import Final, NamedTuple
 
 from controllers.intents import Intent
 from game.records.saves import SaveInfo
+from game.text import Words, _, name
 from game.text.menus import MOTTO
-from game.text.message import Words, _
-from game.text.names import name
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components import door_art
 from game.ui.components.box_badge import BADGE, badge
 from game.ui.components.layers import Layers
 from game.ui.screens.title.doors import DOORS, Door, door_tile
-from game.ui.toolkit import edges, tasks
+from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges, tasks
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.geometry import Box, Place
-from game.ui.toolkit.layout import Column, Drawing, EvenRow, Row, Widget, centred, fill, grid
-from game.ui.toolkit.panel import CENTRE, Panel
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.text import Text, heading, rule
-from game.ui.toolkit.viewer import SeatSpot, Viewer
-from game.ui.toolkit.widgets import Tile, button
+from game.ui.toolkit.widgets import (
+    Column,
+    Drawing,
+    EvenRow,
+    Row,
+    Text,
+    Tile,
+    Widget,
+    button,
+    centred,
+    fill,
+    grid,
+    heading,
+    rule,
+)
 from sprites import theme
 from sprites.text import DISPLAY
 from sprites.theme import GAP, PAD

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from controllers.box.protocol import Colour
-from game.text.message import Words, _
+from game.text import Words, _
 
 
 class Symptom(NamedTuple):

@@ -7,15 +7,13 @@ from typing import Final
 from controllers.box.link import Link
 from controllers.box.protocol import Lamp
 from controllers.intents import Action, Device, Intent
-from game.text.message import Words, _, join
+from game.text import Words, _, join
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.screens.settings.box.checks import BUTTON, CHECKS, PARTS, STUCK, Check, Symptom
 from game.ui.screens.settings.box.picture import box_picture, ring_size
-from game.ui.toolkit.layout import EvenRow, Widget
-from game.ui.toolkit.panel import CENTRE, Icon, Word
-from game.ui.toolkit.text import Spans, Text
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import CENTRE, Icon, Viewer, Word
+from game.ui.toolkit.widgets import EvenRow, Spans, Text, Widget
 from sprites import theme
 
 _STEP_SECONDS: Final = 0.25

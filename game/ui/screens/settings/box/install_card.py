@@ -13,17 +13,13 @@ from controllers.box.trouble import Trouble
 from controllers.box.uf2 import Drive
 from controllers.text import printable
 from game.records.folder import board_copies
+from game.text import Words, _, join, say
 from game.text import box as words
-from game.text.message import Words, _, join
-from game.text.names import say
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.screens.settings.box.installer import Installer
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Drawing, centred
-from game.ui.toolkit.panel import Panel
-from game.ui.toolkit.text import picture
-from game.ui.toolkit.viewer import Viewer
+from game.ui.toolkit import Box, Panel, Viewer
+from game.ui.toolkit.widgets import Child, Drawing, centred, picture
 from sprites import theme
 from sprites.marks import Arc
 

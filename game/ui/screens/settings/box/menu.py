@@ -11,20 +11,16 @@ from controllers.box.uf2 import Drive
 from controllers.intents import Device, Intent
 from controllers.text import printable
 from game.match.seats import next_period
+from game.text import Words, _, device_name, join, say
 from game.text import box as words
-from game.text.message import Words, _, join
-from game.text.names import device_name, say
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.card_pair import card_pair
 from game.ui.screens.settings.box.checkup import Checkup
 from game.ui.screens.settings.box.install_card import InstallCard
 from game.ui.screens.settings.box.picture import box_picture, ring_size
-from game.ui.toolkit.layout import Widget
-from game.ui.toolkit.panel import CENTRE, Panel
-from game.ui.toolkit.text import Text, card
-from game.ui.toolkit.viewer import Viewer
-from game.ui.toolkit.widgets import Stepper, button, choice, toggle
+from game.ui.toolkit import CENTRE, Panel, Viewer
+from game.ui.toolkit.widgets import Stepper, Text, Widget, button, card, choice, toggle
 from sprites import theme
 
 _LOOK_SECONDS: Final = 1.0

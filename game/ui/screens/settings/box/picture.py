@@ -4,9 +4,8 @@ from math import cos, sin, tau
 
 from controllers.box.link import Link
 from controllers.box.protocol import Lamp
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Drawing, Widget
-from game.ui.toolkit.panel import Panel
+from game.ui.toolkit import Box, Panel
+from game.ui.toolkit.widgets import Drawing, Widget
 from sprites import theme
 
 

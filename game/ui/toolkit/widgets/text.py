@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Final
 
-from game.text.message import Words
+from game.text import Words
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Widget
 from game.ui.toolkit.panel import CENTRE, LEFT, Item, Panel
+from game.ui.toolkit.widgets.layout import Child, Column, Drawing, Extent, Widget
 from sprites import text, theme
 from sprites.text import DISPLAY, LEADING, PLAIN
 from sprites.theme import GAP, PAD, Colour

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, TypeVar
 
-from game.text.message import Words, _
+from game.text import Words, _
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.layout import Child, Column, Drawing, Extent, Row, Widget
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Panel
-from game.ui.toolkit.text import Text, note, picture
+from game.ui.toolkit.widgets.layout import Child, Column, Drawing, Extent, Row, Widget
+from game.ui.toolkit.widgets.text import Text, note, picture
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD, TARGET, Colour

@@ -1,0 +1,33 @@
+"""The one set of widgets. They measure themselves, and are put together in rows and columns."""
+
+from game.ui.toolkit.widgets.buttons import (
+    SEAM,
+    Adjust,
+    Paged,
+    Press,
+    Stepper,
+    Tile,
+    button,
+    choice,
+    pager,
+    tabs,
+    toggle,
+)
+from game.ui.toolkit.widgets.layout import (
+    Adaptive,
+    Child,
+    Column,
+    Drawing,
+    EvenRow,
+    Extent,
+    Inset,
+    Row,
+    Widget,
+    centred,
+    fill,
+    grid,
+    hug,
+    spacer,
+    wrap,
+)
+from game.ui.toolkit.widgets.text import Spans, Text, card, framed, heading, note, picture, rule
