@@ -4,6 +4,7 @@ Layout is in logical units, the same at every size, so the largest size is drawn
 """
 
 from functools import cache
+from statistics import mean
 
 import pygame
 import pytest
@@ -11,18 +12,35 @@ import pytest
 from game.text import LANGUAGES, _
 from game.ui.app.screen import Screen
 from game.ui.display.window import LEAST_SIZE
+from game.ui.main import frame
 from game.ui.play.inspector import Inspector
 from game.ui.toolkit import Box, Control, Place
 from sprites import theme
 from tests.support import game_scenes
 from tests.support.all_scenes import AT_A_TABLE, SCENES, SCREENS
 from tests.support.menu_scenes import opened
-from tests.support.proofreading import contrast_faults, control_faults, missing_strings, picture, text_faults
+from tests.support.proofreading import (
+    contrast_faults,
+    control_faults,
+    missing_strings,
+    picture,
+    text_faults,
+    written_on,
+)
 from tools.driver import Driver
 from tools.monkey import kind_of, screen_kinds
 
 LARGEST = (3840, 2160)
 surface_of = cache(pygame.Surface)
+IN_THE_ROUND = [
+    "round-election",
+    "round-ceremony",
+    "round-auction",
+    "round-results",
+    "school-group-briefing",
+    "school-group",
+]
+PLAIN = (int, float, str, tuple, set, type(None))
 
 
 def switch(driver, language, large):
@@ -73,6 +91,41 @@ def test_everything_can_be_read_and_pressed_at_the_largest_size(home, kind):
 @pytest.mark.parametrize("name", [*SCREENS.values(), *AT_A_TABLE])
 def test_everything_can_be_read_and_pressed_in_other_shapes(home, name, size):
     assert proofread(home, SCENES[name], size, [False], size, ["de"]) == []
+
+
+def mean_size(driver):
+    panels = [panel for panel in driver.top.panels() if not panel.name.endswith("prompts")]
+    return mean(
+        line.size * panel.place.scale for panel in panels for line in written_on(panel) for _letter in line.text
+    )
+
+
+@pytest.mark.parametrize("name", [*SCREENS.values(), *AT_A_TABLE, *IN_THE_ROUND])
+def test_large_text_enlarges_every_screen(home, name):
+    sizes = []
+    for large in (False, True):
+        with Driver(home / str(large), LEAST_SIZE, large_text=large) as driver:
+            SCENES[name](driver)
+            driver.step(0)
+            sizes.append(mean_size(driver))
+    assert sizes[1] >= 1.03 * sizes[0]
+
+
+def plain_state(screen):
+    """Every number, text and flag that a screen or its viewers hold."""
+    holders = (screen, *screen.viewers)
+    return [(key, repr(value)) for each in holders for key, value in vars(each).items() if isinstance(value, PLAIN)]
+
+
+@pytest.mark.parametrize("name", [*SCREENS.values(), *AT_A_TABLE, *IN_THE_ROUND])
+def test_describing_a_screen_changes_nothing(home, name):
+    with Driver(home, LEAST_SIZE) as driver:
+        SCENES[name](driver)
+        driver.step(0)
+        driver.top.viewers[0].focus = "gone"
+        before, first = plain_state(driver.top), [panel.look for panel in frame.describe(driver.app)]
+        assert [panel.look for panel in frame.describe(driver.app)] == first
+        assert plain_state(driver.top) == before
 
 
 def test_every_screen_has_a_scene():

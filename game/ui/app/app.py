@@ -69,6 +69,8 @@ class App:
         self.elapsed = 0.0
         """The real time since the last frame; none if the computer slept."""
         self.size = window.pixels if window else (1920, 1080)
+        self.glance: int | None = None
+        """While the loop draws a frame: a number that changes with every event, and ten times a second."""
         self.in_front = True
         """False while the window is minimised, or another program has the focus."""
         self.presses = PressGuard()

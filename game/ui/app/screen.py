@@ -53,6 +53,8 @@ class Screen:
         self.yields_to: Callable[[Intent], bool] | None = None
         """If set, an intent that it accepts closes the screen and goes to the one beneath."""
         self._pointers = Pointers()
+        self._last_panels: list[Panel] = []
+        self._still_at: int | None = None
 
     def _copy_of(self, viewer: Viewer) -> Viewer:
         """Only an overlay still has the game before it."""
@@ -213,10 +215,20 @@ class Screen:
             not source.is_pointer and self.viewer_for(source) is viewer
         )
 
+    def _own_panels(self) -> list[Panel]:
+        """Laying out is dear, so panels that stand still are composed only once a glance."""
+        glance = self.app.glance
+        if glance is not None and glance == self._still_at:
+            return self._last_panels
+        panels = [panel for viewer in self.viewers for panel in self._composed(viewer)]
+        if glance is not None and not self.keeps_time:
+            still = [panel.look for panel in panels] == [panel.look for panel in self._last_panels]
+            self._last_panels, self._still_at = panels, glance if still else None
+        return panels
+
     def describe(self) -> list[Panel]:
         """The screen without its prompts, from the bottom up."""
-        own = (panel for viewer in self.viewers for panel in self._composed(viewer))
-        return [*self.backdrop(), *own, *self.foreground()]
+        return [*self.backdrop(), *self._own_panels(), *self.foreground()]
 
     def panels(self) -> list[Panel]:
         return [*self.describe(), *self.prompt_panels()]

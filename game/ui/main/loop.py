@@ -63,6 +63,7 @@ class Loop:
         """All that decided the picture in the window."""
         self._next_look = 0.0
         self._next_monitor_check = 0.0
+        self._events = 0
         self.pacer = Pacer()
         self._late: float | None = None
         """If this frame has waited for the display: how late the art made it."""
@@ -113,7 +114,11 @@ class Loop:
         self.window.follow_setting()
         app.size = self.window.pixels
         cache.fit_to(app.size)
-        panels = frame.describe(app)
+        app.glance = self._events + int(app.now / _GLANCE)
+        try:
+            panels = frame.describe(app)
+        finally:
+            app.glance = None
         picture = (self.window.revision, ASSET_QUEUE.revision, app.size, app.stage, [panel.look for panel in panels])
         if picture == self._shown and not self._painter.behind:
             self._next_look = app.now + _GLANCE
@@ -127,6 +132,7 @@ class Loop:
     def look_again(self) -> None:
         """Something may have changed a picture that stood still."""
         self._next_look = 0.0
+        self._events += 1
 
     def _wait_for_blank(self) -> None:
         self._late = self.pacer.wait_for_blank(self.window.refresh_rate, self._sleep_and_hear_boxes)

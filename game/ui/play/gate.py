@@ -64,7 +64,7 @@ class Gate(Generic[G]):
         return self.context.is_moving(player)
 
     def choices(self, seat: SeatController[Any]) -> Choices | None:
-        return seat.choices(self.viewer_of(seat.player).translator(self.app.language))
+        return seat.choices(self.viewer_of(seat.player).translator(self.app.language)) if seat.offer() else None
 
     def press(self, seat: SeatController[Any], action: Action) -> None:
         """A key or a pad's button, as a command on a seat's dock."""

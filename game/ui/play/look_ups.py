@@ -19,6 +19,10 @@ class LookUps(Component):
         card.yields_to = self._is_the_movers
         self._gate.app.screens.open(card)
 
+    def close(self) -> None:
+        if self._card:
+            self._gate.app.screens.close(self._card)
+
     @property
     def _opened_by_the_mover(self) -> bool:
         match = self._gate.flow.match

@@ -102,6 +102,7 @@ class PlayScreen(Screen, Generic[G]):
                 return
             part.halted() if self._halt and part is not self.lost_pads else part.update()
         if self._halt:
+            self._look_ups.close()
             director.skip()
         if app.screens.runs(self):
             self.gate.context.advance(app.elapsed)

@@ -1,8 +1,7 @@
 """Making a viewer's panels, and keeping those whose facts have not changed."""
 
 from collections.abc import Callable, Hashable
-from copy import copy
-from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from game.text import Translator
 from game.ui.toolkit.geometry import Place
@@ -37,10 +36,10 @@ class PanelMaker:
         self.viewer = viewer
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
-    def of(self, viewer: Viewer) -> Self:
+    def of(self, viewer: Viewer) -> "PanelMaker":
         """The same maker, for another viewer."""
-        maker = copy(self)
-        maker.viewer = viewer
+        maker = PanelMaker(self._surroundings, self._prefix, viewer)
+        maker._kept = self._kept
         return maker
 
     @property

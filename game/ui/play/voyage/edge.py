@@ -147,7 +147,7 @@ class EdgeDock(Generic[V]):
     def _short_glyph(self, action: Action) -> str:
         """A key's whole name does not fit on a small button."""
         glyph = self._glyph(action)
-        return glyph if prompts.cap_width(glyph, self._maker.say) < theme.TARGET else ""
+        return glyph if glyph and prompts.cap_width(glyph, self._maker.say) < theme.TARGET else ""
 
     def _owner(self) -> Owner:
         colour, adjusting = colour_of(self.turn.state, self.player), (Action.LESS, Action.MORE)

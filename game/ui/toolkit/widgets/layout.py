@@ -4,7 +4,6 @@ A widget is measured with the panel that it will be drawn on, which knows its re
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from typing import Final, NamedTuple, Self
 
@@ -37,8 +36,8 @@ class Widget:
         pass
 
     def growing(self, weight: float = 1.0) -> Self:
-        widget = copy(self)
-        widget.weight = weight
+        widget = object.__new__(type(self))
+        widget.__dict__ = {**self.__dict__, "weight": weight}
         return widget
 
     def sized(self, width: float | None = None, height: float | None = None) -> "Widget":
