@@ -6,7 +6,6 @@ from typing import Final
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES
-from game.rules.words import N_
 from game.text.log import Line
 from game.text.message import Words, _, join, ngettext
 from game.text.names import name
@@ -15,12 +14,12 @@ Answer = tuple[Words, Words]
 STORES: Final = ("metal", "wealth", "military")
 
 _EVENT_RULES: Final = {
-    cards.WEALTH: N_("You gain 1 wealth."),
-    cards.METAL: N_("You gain 1 metal."),
-    cards.STRIKE: N_("Next round you collect nothing, or half with Robot Workers."),
-    cards.PEACE: N_("Nothing happens."),
-    cards.REVOLT: N_("A revolt hits your system with the lowest resistance."),
-    cards.INVASION: N_("Raiders attack your newest system."),
+    cards.WEALTH: _("You gain 1 wealth."),
+    cards.METAL: _("You gain 1 metal."),
+    cards.STRIKE: _("Next round you collect nothing, or half with Robot Workers."),
+    cards.PEACE: _("Nothing happens."),
+    cards.REVOLT: _("A revolt hits your system with the lowest resistance."),
+    cards.INVASION: _("Raiders attack your newest system."),
 }
 
 
@@ -57,7 +56,7 @@ def event_icon(event: str) -> str:
 
 
 def event_rule(event: str) -> Words:
-    return _(_EVENT_RULES[EVENTS[event].kind])
+    return _EVENT_RULES[EVENTS[event].kind]
 
 
 def standing(state: Empire) -> Words:
@@ -133,7 +132,7 @@ def _round_line(event: Event) -> Line | None:
 def _gain(event: events.Collected | events.Found) -> Line:
     metal = event.resource == METAL
     if event.gained:
-        template = N_("You gain {amount} metal.") if metal else N_("You gain {amount} wealth.")
+        template = _("You gain {amount} metal.") if metal else _("You gain {amount} wealth.")
         return Line(event.resource, _(template, amount=event.gained))
     if event.spilled:
         return Line(event.resource, _("Your metal store is full.") if metal else _("Your wealth store is full."))

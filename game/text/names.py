@@ -6,57 +6,57 @@ from controllers.intents import KEYBOARD, MOUSE, TOUCH, Device
 from game.rules.core import Game
 from game.rules.empire.cards import TITLES
 from game.rules.plutocracy.tables import CORPORATIONS
-from game.rules.words import N_, Problem
+from game.rules.words import Problem
 from game.text.message import PlayerName, Words, _
 from game.text.variants import variant_text
 
 _NAMES: Final = {
-    **TITLES,
-    "plutocracy": N_("Plutocracy"),
-    "passengers-solo": N_("Passengers Solo"),
-    "micro-space-empire": N_("Micro Space Empire"),
-    "imperial": N_("Imperial"),
-    "galactica": N_("Galactica"),
-    "cosmos": N_("Cosmos"),
-    "horizon": N_("Horizon"),
-    "player": N_("You"),
-    "earth": N_("Earth"),
-    "mars": N_("Mars"),
-    "jupiter": N_("Jupiter"),
-    "saturn": N_("Saturn"),
-    "uranus": N_("Uranus"),
-    "neptune": N_("Neptune"),
-    "asteroid": N_("Asteroid"),
-    "oxygen": N_("Oxygen"),
-    "carbon": N_("Carbon"),
-    "uranium": N_("Uranium"),
-    "plants": N_("Plants"),
-    "water": N_("Water"),
-    "metal": N_("Metal"),
-    "wealth": N_("Wealth"),
-    "high": N_("High Society"),
-    "scientists": N_("Scientists"),
-    "influencers": N_("Influencers"),
-    "merchants": N_("Merchants"),
-    "alchemy": N_("Alchemy"),
-    "lobbyism": N_("Lobbyism"),
-    "quantum-physics": N_("Quantum Physics"),
-    "astro-jump": N_("Astro Jump"),
-    "subsidy": N_("Subsidy"),
-    "election-fraud": N_("Election Fraud"),
-    "speculation": N_("Speculation"),
-    "hyper-drive": N_("Hyper Drive"),
-    "rotate": N_("ROTATE"),
-    "prices": N_("PRICES"),
-    "elect": N_("ELECT"),
-    "deal": N_("NEW PASSENGERS"),
-    "end": N_("THE END"),
-    "first": N_("First class"),
-    "second": N_("Second class"),
-    "easy": N_("Easy"),
-    "normal": N_("Normal"),
-    "hard": N_("Hard"),
-    "expert": N_("Expert"),
+    **{key: _(title) for key, title in TITLES.items()},
+    "plutocracy": _("Plutocracy"),
+    "passengers-solo": _("Passengers Solo"),
+    "micro-space-empire": _("Micro Space Empire"),
+    "imperial": _("Imperial"),
+    "galactica": _("Galactica"),
+    "cosmos": _("Cosmos"),
+    "horizon": _("Horizon"),
+    "player": _("You"),
+    "earth": _("Earth"),
+    "mars": _("Mars"),
+    "jupiter": _("Jupiter"),
+    "saturn": _("Saturn"),
+    "uranus": _("Uranus"),
+    "neptune": _("Neptune"),
+    "asteroid": _("Asteroid"),
+    "oxygen": _("Oxygen"),
+    "carbon": _("Carbon"),
+    "uranium": _("Uranium"),
+    "plants": _("Plants"),
+    "water": _("Water"),
+    "metal": _("Metal"),
+    "wealth": _("Wealth"),
+    "high": _("High Society"),
+    "scientists": _("Scientists"),
+    "influencers": _("Influencers"),
+    "merchants": _("Merchants"),
+    "alchemy": _("Alchemy"),
+    "lobbyism": _("Lobbyism"),
+    "quantum-physics": _("Quantum Physics"),
+    "astro-jump": _("Astro Jump"),
+    "subsidy": _("Subsidy"),
+    "election-fraud": _("Election Fraud"),
+    "speculation": _("Speculation"),
+    "hyper-drive": _("Hyper Drive"),
+    "rotate": _("ROTATE"),
+    "prices": _("PRICES"),
+    "elect": _("ELECT"),
+    "deal": _("NEW PASSENGERS"),
+    "end": _("THE END"),
+    "first": _("First class"),
+    "second": _("Second class"),
+    "easy": _("Easy"),
+    "normal": _("Normal"),
+    "hard": _("Hard"),
+    "expert": _("Expert"),
 }
 _PLAYERS: Final = (*CORPORATIONS, "player")
 
@@ -68,7 +68,7 @@ def name(key: str) -> Words:
 
 def printed_name(key: str) -> Words:
     """As in the rulebook, whoever plays."""
-    return _(_NAMES[key]) if key in _NAMES else variant_text(key).name
+    return _NAMES.get(key) or variant_text(key).name
 
 
 def who(state: Game, player: int) -> Words:
@@ -93,12 +93,12 @@ def device_name(source: Device | None) -> Words:
         return _("Pad {number}", number=source.pad_number)
     if source and source.is_box:
         return _("Timer box {number}", number=source.box_number)
-    kinds: dict[Device | None, str] = {KEYBOARD: N_("Keyboard"), MOUSE: N_("Mouse"), TOUCH: N_("Touch")}
-    return _(kinds.get(source, N_("Any device")))
+    kinds: dict[Device | None, Words] = {KEYBOARD: _("Keyboard"), MOUSE: _("Mouse"), TOUCH: _("Touch")}
+    return kinds.get(source, _("Any device"))
 
 
 def side_name(side: int) -> Words:
-    return _((N_("Bottom"), N_("Left"), N_("Top"), N_("Right"))[side])
+    return (_("Bottom"), _("Left"), _("Top"), _("Right"))[side]
 
 
 def livery(state: Game, player: int) -> str:

@@ -31,11 +31,11 @@ def test_spare_room_goes_to_what_grows_and_a_shortage_comes_from_there_first(roo
 
 def test_a_card_grows_with_its_words_their_language_and_their_size():
     widget = card(_("Rules"), *[Text(SENTENCE)] * 2, button("ok", _("OK"), print))
-    usual, german, large = (
-        laid_out(widget, width=480, **each) for each in ({}, {"say": Translator("de")}, {"magnify": 1.25})
+    usual, french, large = (
+        laid_out(widget, width=480, **each) for each in ({}, {"say": Translator("fr")}, {"magnify": 1.25})
     )
-    assert usual.area.h < german.area.h and usual.area.h < large.area.h
-    for panel in (usual, german, large):
+    assert usual.area.h < french.area.h and usual.area.h < large.area.h
+    for panel in (usual, french, large):
         assert [*text_faults([panel], STAGE), *control_faults([panel], STAGE)] == []
 
 

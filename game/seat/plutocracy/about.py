@@ -5,16 +5,15 @@ from typing import Final
 from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
-from game.rules.words import N_
 from game.seat.plutocracy import facts
 from game.text import Words, _, money, name
 from game.text.rules_reference import FAVOR_TEXTS
 
 SOCIETY_TERMS: Final = (
-    N_("Have 25 S€. You keep them."),
-    N_("Have an alien, saved from the Asteroid."),
-    N_("Have Members in four parliaments."),
-    N_("Have three different resources on board."),
+    _("Have 25 S€. You keep them."),
+    _("Have an alien, saved from the Asteroid."),
+    _("Have Members in four parliaments."),
+    _("Have three different resources on board."),
 )
 FIRST_TIP: Final = _(
     "Buy cheaply, fly to the planet that demands it, and sell. Turn the profit into seats just before each "
@@ -64,7 +63,7 @@ def about_parliament(parliament: facts.ParliamentFacts) -> tuple[Words, Words]:
 
 def about_society(society: int) -> tuple[Words, Words]:
     words = _("Join on Earth. The first to join gains three Councilors, the second two, and then it is closed.")
-    return name(t.SOCIETIES[society]), _(SOCIETY_TERMS[society]) + " " + words
+    return name(t.SOCIETIES[society]), SOCIETY_TERMS[society] + " " + words
 
 
 def about_player(corporation: str) -> tuple[Words, Words]:

@@ -120,7 +120,7 @@ class App:
 
     @property
     def person(self) -> Person:
-        """Whoever plays alone."""
+        """The person who plays the solo games and the career."""
         return self.store.people.get(self.settings.person)
 
     def own_seat(self) -> Seat:

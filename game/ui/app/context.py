@@ -8,7 +8,7 @@ from sounds.audio import Audio
 
 
 class Context(Surroundings, Protocol):
-    """What it takes to show something. It gives no way to devices or to other screens."""
+    """The part of the `App` that a board needs. It gives no way to devices or to other screens."""
 
     preferences: Preferences
     audio: Audio

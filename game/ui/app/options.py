@@ -10,7 +10,7 @@ IDLE_SECONDS: Final = 180
 
 @dataclass(frozen=True)
 class PlayOptions:
-    """None leaves the choice to the settings."""
+    """The command line's options. None leaves a choice to the settings."""
 
     layout: str | None = None
     language: str | None = None

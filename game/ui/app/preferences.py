@@ -57,7 +57,7 @@ class Preferences:
         self._store.save_settings()
 
     def new_visit(self) -> None:
-        """In a kiosk, back to what its operator has set."""
+        """Put a kiosk's settings back to what its operator has set."""
         for key in _OF_A_VISIT:
             setattr(self.settings, key, getattr(Settings() if key in _OF_A_GROUP else self._store.settings, key))
         self.language = self._usual_language

@@ -12,7 +12,7 @@ from game.text import Words
 
 
 class ScreenRoutes(Protocol):
-    """Each opens a screen over the present one, for whoever pressed last."""
+    """Each method opens a screen over the present one, for whoever pressed last."""
 
     def game(self, record: Record, save_id: str | None) -> None:
         """`App.launch` is the usual way here."""
@@ -23,7 +23,7 @@ class ScreenRoutes(Protocol):
         """The lobby for people alone, with no rivals and no options."""
 
     def lesson(self, lesson: Challenge | None = None) -> None:
-        """Without one, the first that somebody has not passed."""
+        """Begin a lesson: by default the first that somebody has not passed."""
 
     def help(self, game: str = "") -> None: ...
     def review(self, match: Match[Any]) -> None: ...

@@ -57,7 +57,7 @@ class Screen:
         self._still_at: int | None = None
 
     def _copy_of(self, viewer: Viewer) -> Viewer:
-        """Only an overlay still has the game before it."""
+        """The screen's own copy of a viewer. Only an overlay keeps their area and the players' names."""
         viewer = replace(viewer, focus="", key="")
         return viewer if self.overlay else replace(viewer, area=None, depth=0.0, names=())
 
@@ -154,7 +154,7 @@ class Screen:
         """A device was connected or lost. Every screen on the stack hears of it."""
 
     def takes_file(self, file: Path) -> bool:
-        """One that was dropped on the window. If not, it is opened as a record."""
+        """Whether the screen uses a file that was dropped on the window. If not, it is opened as a record."""
         return False
 
     # Describing.
@@ -170,13 +170,13 @@ class Screen:
         return self.frame.inside.cut_bottom(prompts.HEIGHT)[1]
 
     def card(self, viewer: Viewer, widget: Widget, width: float | None = None, name: str = "card") -> Panel:
-        """As high as the widget: at the viewer's edge, or in the middle of the screen."""
+        """A panel as high as the widget, at the viewer's edge or in the middle of the screen."""
         area = viewer.area if self.at_edges else None
         panel = self.maker.of(viewer).panel(name, area or self.frame.part(self.room.inset(theme.GAP)))
         return self.entering(hug(panel, widget, width or self.card_width, (CENTRE, 1.0 if area else CENTRE)))
 
     def entering(self, panel: Panel) -> Panel:
-        """It fades and slides in as the screen opens."""
+        """The panel, fading and sliding in as the screen opens."""
         share = 1.0 if self.app.settings.reduced_motion else ease(0.3 + self.age / _ENTRANCE)
         slide = 0 if self.at_edges else _SLIDE * (1 - share)
         panel.place, panel.alpha = panel.place.part(panel.area.moved((0, slide))), share
@@ -201,7 +201,7 @@ class Screen:
         self.handle(Intent(action, self.app.source))
 
     def _composed(self, viewer: Viewer) -> list[Panel]:
-        """With the focus shown on something that is there. Among several, only for those who steer one."""
+        """A viewer's panels, with the focus on a control that exists. Those who only point are shown no focus."""
         if self.at_edges and not self.steers(viewer):
             return self.compose(replace(viewer, focus=""))
         panels = self.compose(viewer)

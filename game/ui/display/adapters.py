@@ -34,5 +34,5 @@ def hardware_ids() -> list[str]:
 
 
 def only_stand_ins(ids: list[str]) -> bool:
-    """In doubt, no."""
+    """Whether no adapter is a real graphics card. False if none is listed."""
     return bool(ids) and all(any(mark in each.upper() for mark in _STAND_INS) for each in ids)

@@ -34,7 +34,7 @@ class Pacer:
         self._began = time.perf_counter()
 
     def wait_for_blank(self, refresh_rate: float, sleep: Sleep) -> float:
-        """Until a drawn frame has to be presented. Returns how late the art has made it."""
+        """Wait until a drawn frame has to be presented. Returns how late the art has made it."""
         blank = self._began + _period(refresh_rate)
         late = self._make_art(blank - _HANDING_OVER)
         while (spare := blank - _HANDING_OVER - _OVERSLEEPING - time.perf_counter()) > 0:
@@ -42,7 +42,7 @@ class Pacer:
         return late
 
     def wait_for_frame(self, rate: float, sleep: Sleep) -> float:
-        """Until the next frame is due by the clock, or `sleep` ends early. Returns how late the art has made it."""
+        """Wait until the next frame is due by the clock, or `sleep` ends early. Returns how late that is."""
         # A late frame is not made up for.
         due = max(time.perf_counter(), self._began + _period(rate))
         late = self._make_art(due)

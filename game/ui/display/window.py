@@ -155,7 +155,7 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In the units of mouse positions. A HiDPI display has more pixels."""
+        """The window's size, in the units of mouse positions. A HiDPI display has more pixels."""
         return self._window.size
 
     @property
@@ -163,7 +163,7 @@ class Window:
         return self.card.size if self.card else self.surface().size
 
     def surface(self) -> pygame.Surface:
-        """Only without a card. It is another surface after each change of size or mode."""
+        """The window's surface, if there is no card. It is another one after each change of size or mode."""
         return self._window.get_surface()
 
     def resize(self, size: tuple[int, int]) -> None:

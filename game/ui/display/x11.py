@@ -34,7 +34,7 @@ class Server:
                 self._randr.XRRGetMonitors.restype = POINTER(_Monitor)
 
     def has_window_manager(self) -> bool:
-        """One announces itself by owning the selection WM_S and the screen's number."""
+        """A window manager announces itself by owning the selection WM_S and the screen's number."""
         xlib, display = self._xlib, self._display
         selection = xlib.XInternAtom(display, b"WM_S%d" % xlib.XDefaultScreen(display), False)
         return bool(xlib.XGetSelectionOwner(display, c_ulong(selection)))

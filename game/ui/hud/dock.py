@@ -58,7 +58,7 @@ def prompts_for(choices: Choices) -> list[Prompt]:
 
 
 def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = True) -> None:
-    """It is `lit` while the game waits for its owner."""
+    """Draw a dock, which is `lit` while the game waits for its owner."""
     upper, lower = frame(panel, owner.colour if lit else theme.mix(theme.PANEL, owner.colour, 0.55), 3 if lit else 1)
     answers = choices.steps if len(choices.steps) > 1 or not choices.question else ()
     if choices.title and (spare := upper.w - sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers)) > _ANSWER:
@@ -85,7 +85,7 @@ def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:
 
 
 def _least_width(step: Tab) -> float:
-    """With its words, beneath or over its icon."""
+    """The least width at which a tab keeps its words."""
     label = text.width(step.label, text.BOLD, theme.SMALL) * 0.9
     if step.title:
         return max(TARGET, label / 0.9 + 40, text.width(step.title, text.PLAIN, theme.SMALL) + 12)
@@ -107,7 +107,7 @@ def tabs(
     select: Callable[[str], object],
     kind: str = "step",
 ) -> None:
-    """Only those of the kind "step" are part of a turn."""
+    """Draw a row of tabs. Only those of the kind "step" are part of a turn."""
     widths = [max(TARGET, text.width(step.label, text.BOLD, theme.SMALL) * 0.9 + 58) for step in steps]
     least = list(map(_least_width, steps))
     titled = sum(least) <= box.w

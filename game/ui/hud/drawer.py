@@ -69,15 +69,9 @@ class Drawer:
 
     def _most_scrolled(self) -> int:
         page, view = self.page, self.view
-        reading = view.reading and view.entry < len(page.entries)
-        lines = (
-            len(page.entries)
-            if page.in_rows
-            else len(_lines_of(page.entries[view.entry], self._blank()))
-            if reading
-            else 0
-        )
-        return max(0, lines - ROWS)
+        if view.reading and view.entry < len(page.entries):
+            return max(0, len(_lines_of(page.entries[view.entry], self._blank())) - ROWS)
+        return max(0, len(page.entries) - ROWS) if page.in_rows else 0
 
     def back(self) -> None:
         self.open = self.view.reading
@@ -95,9 +89,8 @@ class Drawer:
         elif action in _UPWARDS:
             self.scroll(_UPWARDS[action])
         elif step and 0 <= view.entry + step < count:
-            self.view = DrawerView(
-                page.key, view.entry + step, view.reading and not page.entries[view.entry + step].act
-            )
+            still_reading = view.reading and not page.entries[view.entry + step].act
+            self.view = DrawerView(page.key, view.entry + step, still_reading)
         elif step or action in STEPS:
             pages = self._pages()
             self.turn_to(pages[(pages.index(page) + (step or STEPS[action])) % len(pages)].key)

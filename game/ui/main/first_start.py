@@ -24,7 +24,7 @@ def suit_the_machine(settings: Settings, options: PlayOptions) -> None:
 
 
 def _has_a_pad() -> bool:
-    """Only one that SDL knows: some mice and keyboards pass for joysticks. Steam says when it is on a Deck."""
+    """Whether SDL knows of a pad: some mice and keyboards pass for joysticks. Steam says when it is on a Deck."""
     pygame.joystick.init()
     controller.init()
     return os.environ.get("SteamDeck") == "1" or any(  # noqa: SIM112  (Steam's spelling)

@@ -94,7 +94,7 @@ class Loop:
         for intent in (*app.devices.update(now), *app.boxes.poll()):
             self._intent(intent)
         app.do_chores(_CHORES)
-        self._notices.look_around()
+        self._notices.report_changes()
         if app.viewer.side and not app.preferences.table:
             app.face(0)
         if self._supervisor:
@@ -201,6 +201,6 @@ class Loop:
 
 
 def spare_the_collector() -> None:
-    """What exists once the game is up lives as long as it does. Searching it for garbage would drop frames."""
+    """Keep the garbage collector off what exists at the start. Searching all that would drop frames."""
     gc.freeze()
     gc.set_threshold(2000, 10, 100)

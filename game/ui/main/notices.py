@@ -2,8 +2,7 @@
 
 from controllers.box.status import BoxState
 from controllers.intents import Action, Intent
-from game.rules.words import N_
-from game.text import Words, _, device_name, say
+from game.text import _, device_name, say
 from game.text.box import describe
 from game.ui.app.app import App
 from game.ui.screens.settings.controls import GuideCard
@@ -19,35 +18,29 @@ class Notices:
 
     def device_changed(self, intent: Intent) -> None:
         app, source = self._app, intent.source
-        to = holders_of(source, app.viewers)
-
-        def about(message: str) -> Words:
-            return _(message, device=device_name(source))
-
+        to, device, lost = holders_of(source, app.viewers), device_name(source), intent.action is Action.LOST
+        news = _("{device} is disconnected.", device=device) if lost else _("{device} is connected.", device=device)
+        colour, cue = (theme.WARNING, "disconnect") if lost else (theme.GOOD, "connect")
         if source.is_box:
             others = app.boxes.connected.keys() - {source}
-            if others and intent.action is Action.LOST:
-                app.notify(about(N_("{device} is disconnected.")), theme.WARNING, "box", "disconnect")
-            elif others and source.box_number > 1:
-                app.notify(about(N_("{device} is connected.")), theme.GOOD, "box", "connect")
-            elif intent.action is Action.LOST:
-                gone = _("The timer box is gone. The clock on screen goes on.")
-                app.notify(gone, theme.WARNING, "box", "disconnect")
-        elif intent.action is Action.LOST:
-            app.notify(about(N_("{device} is disconnected.")), theme.WARNING, "pad", "disconnect", to)
+            if others and (lost or source.box_number > 1):
+                app.notify(news, colour, "box", cue)
+            elif lost:
+                app.notify(_("The timer box is gone. The clock on screen goes on."), colour, "box", cue)
+        elif lost:
+            app.notify(news, colour, "pad", cue, to)
         elif any(pad.source == source and not pad.mapped for pad in app.devices.pads()):
             if app.access.may_set_up:
-                unknown = N_("An unknown joystick is connected. Press one of its buttons to set it up.")
-                app.notify(about(unknown), icon="pad")
+                app.notify(_("An unknown joystick is connected. Press one of its buttons to set it up."), icon="pad")
         else:
             app.source = source
-            app.notify(about(N_("{device} is connected.")), theme.GOOD, "pad", "connect", to)
+            app.notify(news, colour, "pad", cue, to)
             if app.devices.lacking(source):
-                chords = N_("{device} lacks some buttons. The prompts show what to hold instead.")
-                app.notify(about(chords), icon="pad", to=to)
+                chords = _("{device} lacks some buttons. The prompts show what to hold instead.", device=device)
+                app.notify(chords, icon="pad", to=to)
 
-    def look_around(self) -> None:
-        """For whatever changes without an event."""
+    def report_changes(self) -> None:
+        """Report what changes without an event: the disk, the timer box and the bindings."""
         app = self._app
         app.warnings += (*app.store.take_notices(), *(app.window.take_notices() if app.window else ()))
         # They name files, so in a kiosk they wait for the operator.

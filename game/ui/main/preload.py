@@ -88,7 +88,7 @@ def _rehearse(app: App, screen: Screen) -> Iterator[None]:
 
 
 def _other_lights(app: App, panels: list[Panel]) -> Iterator[None]:
-    """Each planet as it looks all round the Sun, and as the planner's ghost."""
+    """Draw each planet as it looks all round the Sun, and as the planner's ghost."""
     for panel in panels:
         planets = [mark for mark in panel.marks if isinstance(mark, Body)]
         lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]

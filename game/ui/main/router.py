@@ -90,10 +90,6 @@ class Router:
         self._open(sitting_down(self._app, about, start))
 
 
-def _challenge_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
-    return (lesson_screen if challenge.key in catalog.SCHOOL else challenge_screen)(app, flow, challenge)
-
-
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:
     record = record if save_id else catalog.with_its_opening(record)
     match: Match[Any] = Match(record, new_game(record.game, record.setup), app.store.saves, save_id)
@@ -111,9 +107,10 @@ def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any
     else:
         flow = GameFlow(match, app.thinker)
         keep_results(flow, app.store, app.today)
-        screen = _challenge_screen(app, flow, challenge) if challenge else game.screen(app, flow)
+        of_a_challenge = lesson_screen if match.extras.challenge in catalog.SCHOOL else challenge_screen
+        screen = of_a_challenge(app, flow, challenge) if challenge else game.screen(app, flow)
     if save_id:
         screen.ready.standing = standing_of(match, screen.board.log())
-    if save_id and save_id not in app.played:
-        screen.lost_pads.doubt_all()
+        if save_id not in app.played:
+            screen.lost_pads.doubt_all()
     return screen

@@ -1,7 +1,7 @@
 """What the screens need to know of each game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from game.career import catalog, puzzles
@@ -49,7 +49,7 @@ GAMES: Final = {
 
 
 def task_title(record: Record) -> Words:
-    """Of the challenge or the puzzle that a record is a try at, if any."""
+    """The title of the challenge or the puzzle that a record is a try at, if any."""
     if challenge := catalog.CHALLENGES.get(Extras.from_json(record.extra).challenge):
         return _(challenge.title)
     return puzzle_words.title(terms.puzzle) if (terms := puzzles.terms_of(record)) else ""
@@ -59,13 +59,9 @@ def standing_of(match: Match[Any], log: Iterable[Line]) -> list[Figure]:
     """Where a game that has just been opened stands: how far it has got, everybody's points, and the last news."""
     game, state = GAMES[match.record.game], match.state
     icon, points = game.points(state)
-    emblems = state.players if len(points) > 1 else [""]
     scores = [
-        (*figure(key), *figure(icon, str(each), "gold", strong=True)) for key, each in zip(emblems, points, strict=True)
+        (*figure(key, name(key), key), *figure(icon, str(each), "gold"))
+        for key, each in zip(state.players, points, strict=True)
     ]
     title = (task_title(match.record) or name(match.record.game)) + " · " + game.standing(state)
-    return [
-        figure("", title),
-        tuple(chain(*((*figure("", "    "), *each) for each in scores)))[1:],
-        *reversed([*map(news_of, islice(log, 3))]),
-    ]
+    return [figure("", title), *scores * (len(scores) > 1), *reversed([*map(news_of, islice(log, 3))])]

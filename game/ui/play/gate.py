@@ -137,7 +137,7 @@ class Gate(Generic[G]):
         self.awaited.attempt(self.awaited.undo)
 
     def take_back(self) -> None:
-        """Without asking anybody."""
+        """Take the last flight back without asking anybody."""
         self.awaited.attempt(self.context.take_back)
 
     def why_no_hint(self, asker: Device | None = None) -> Words | None:

@@ -15,7 +15,8 @@ _EMBLEM: Final = 160
 
 def draw_halt(panel: Panel, choices: Choices, livery: str) -> None:
     """Where a saved game stands; or else whose answer is awaited."""
-    sizes = [theme.HEADING] * 2 + [theme.SMALL] * len(choices.lines)
-    lines = [Spans(phrase_of(line), size, CENTRE) for line, size in zip(choices.lines, sizes, strict=False)]
+    lines = [
+        Spans(phrase_of(line), theme.BODY if at else theme.HEADING, CENTRE) for at, line in enumerate(choices.lines)
+    ]
     content: Sequence[Child] = lines or [picture(livery, _EMBLEM)]
-    hug(panel, card("" if lines else choices.title, *content, accent=theme.CORPORATIONS[livery], gap=theme.PAD), _WIDTH)
+    hug(panel, card("" if lines else choices.title, *content, accent=theme.CORPORATIONS[livery]), _WIDTH)

@@ -24,7 +24,7 @@ class HintOffer(NamedTuple):
 
 
 def topics_on(panels: Iterable[Panel], minor: bool = False) -> list[Topic]:
-    """With their boxes on the stage, the topmost last."""
+    """The panels' topics with their boxes on the stage, the topmost last."""
     return [
         topic._replace(box=panel.on_stage(topic.box))
         for panel in panels
@@ -85,7 +85,7 @@ class Inspector(Screen):
         ]
 
     def prompt_panels(self) -> list[Panel]:
-        """At a table they would cover a dock."""
+        """At a table the prompts would cover a dock."""
         return [] if self.app.preferences.table else super().prompt_panels()
 
     def handle(self, intent: Intent) -> None:

@@ -67,7 +67,7 @@ class PlayScreen(Screen, Generic[G]):
         return next((each for each in self.viewers if each.player == self.gate.awaited.player), self.viewers[0])
 
     def viewer_for(self, source: Device) -> Viewer:
-        """That viewer, unless the device is somebody else's."""
+        """The viewer whom the game waits for, unless the device is somebody else's."""
         own = [viewer for viewer in self.viewers if viewer.holds(source)]
         return own[0] if own and not self.gate.awaited.seat.accepts(source) else self.viewer
 
@@ -116,7 +116,7 @@ class PlayScreen(Screen, Generic[G]):
         self.viewers = self.board.staging.viewers.all()
 
     def refocus(self) -> None:
-        """Each seat knows what it has in hand."""
+        """There is no focus to keep: each seat knows what it has in hand."""
 
     def last_screen(self) -> Screen:
         return self.results()
@@ -130,7 +130,7 @@ class PlayScreen(Screen, Generic[G]):
 
     @property
     def hides_when_halted(self) -> bool:
-        """Or any card that stops the clock would be free thinking time."""
+        """A timed board is hidden, or any card that stops the clock would be free thinking time."""
         return self.match.timed
 
     def halted(self) -> None:
@@ -195,7 +195,7 @@ class PlayScreen(Screen, Generic[G]):
             self._gestures.begin(intent)
 
     def _is_on_the_board(self, at: Point) -> bool:
-        """Not on a dock, or on anything else that is somebody's own."""
+        """Whether a point is not on a dock, or on anything else that is somebody's own."""
         panels = self.inputs.panels(self.handle)
         owned = (panel.on_stage(control.box) for panel in panels for control in panel.controls)
         return not any(

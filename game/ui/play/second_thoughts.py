@@ -41,7 +41,6 @@ def _offer_concession(gate: Gate[Any]) -> None:
     app, match = gate.app, gate.flow.match
     theirs = [player for player, seat in enumerate(match.seats) if seat.accepts(app.source)]
     # All fingers on a table are one device, so there it is the seat at whose edge the menu was opened.
-    # All fingers on a table are one device, so there it is the seat at whose edge the menu was opened.
     theirs = [player for player in theirs if app.viewer.player in (None, player)]
     if not theirs:
         app.refuse(_("This device does not hold a seat."))

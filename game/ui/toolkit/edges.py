@@ -28,7 +28,7 @@ def lanes(whole: Box, spots: Sequence[SeatSpot], depths: Sequence[float], pinwhe
 
 
 def at_foot(lane: Place, width: float, height: float, above: float = 0.0) -> Place:
-    """In the middle of a lane, so far above its edge, and no wider than it."""
+    """A place in the middle of a lane, so far above its edge, and no wider than the lane."""
     inside, width = lane.inside, min(width, lane.inside.w)
     return lane.part(Box((inside.w - width) / 2, inside.h - above - height, width, height))
 

@@ -153,7 +153,7 @@ def lerp(a: Point, b: Point, share: float) -> Point:
 
 
 def lob(start: Point, end: Point, share: float, height: float) -> Point:
-    """On the way of something thrown, which rises so far above the straight line."""
+    """A point on the path of something thrown, which rises so far above the straight line."""
     x, y = lerp(start, end, share)
     return x, y - 4 * height * share * (1 - share)
 

@@ -22,11 +22,11 @@ class Surroundings(Protocol):
 
     @property
     def language(self) -> str:
-        """Of the game."""
+        """The language of the game."""
 
     @property
     def magnify(self) -> float:
-        """Of the text."""
+        """How much large text enlarges words."""
 
 
 class PanelMaker:
@@ -52,7 +52,7 @@ class PanelMaker:
         return Panel(f"{self._prefix}/{self.viewer.key}{name}", place, self.viewer, self.say, magnify)
 
     def live(self, name: str, projection: Projection = FLAT) -> Panel:
-        """For what changes in every frame. It is drawn straight onto the stage, through a projection."""
+        """A panel for what changes in every frame. It is drawn straight onto the stage, through a projection."""
         panel = self.panel(name, Place(self._surroundings.stage.box))
         panel.projection = projection
         return panel

@@ -33,7 +33,7 @@ class PressGuard:
         """At a table, whether a press is a waiting player's own affair, which no change for the mover concerns."""
 
     def follow(self, meaning: Hashable, now: float, cause: Intent | None = None) -> None:
-        """What confirming would do now. Whoever steers to something else knows that it has changed."""
+        """Note what confirming would do now. Whoever steers to something else knows that it has changed."""
         if self._meaning == HURRY:
             self._waited = now
         if meaning != self._meaning and (cause is None or cause.action in _CONFIRMING):
@@ -68,6 +68,6 @@ class PressGuard:
         return not (before.position and intent.position) or dist(before.position, intent.position) < _SAME_PLACE
 
     def rest(self) -> None:
-        """As if every hand had paused for a while."""
+        """Forget all presses, as if every hand had paused."""
         self._changed = -inf
         self._hurrying.clear()

@@ -7,8 +7,7 @@ from typing import Final, NamedTuple
 from controllers.devices import Devices
 from controllers.glyphs import AND, HOLD
 from controllers.intents import KEYBOARD, MOUSE, Action, Device
-from game.rules.words import N_
-from game.text import ENGLISH, Translator, Words, _
+from game.text import Translator, Words, _
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.panel import Control, Panel
 from sprites import icons, text, theme
@@ -23,16 +22,7 @@ POINTER_ICONS: Final = {
     Action.PAUSE: "pause",
 }
 """The actions for which a pointer has no other way than a prompt."""
-_KEY_NAMES: Final = (
-    N_("Enter"),
-    N_("Backspace"),
-    N_("Space"),
-    N_("Esc"),
-    N_("Up"),
-    N_("Down"),
-    N_("Left"),
-    N_("Right"),
-)
+_KEY_NAMES: Final = (_("Enter"), _("Backspace"), _("Space"), _("Esc"), _("Up"), _("Down"), _("Left"), _("Right"))
 _FACE_COLOURS: Final = {"A": theme.GOOD, "B": theme.DANGER, "X": theme.BODIES["neptune"], "Y": theme.GOLD}
 _CHORD_PART: Final = 21
 _CHORD_PLUS: Final = 12
@@ -65,14 +55,14 @@ def glyphs_for(devices: Devices, source: Device, prompts: Sequence[Prompt]) -> G
 
 
 def _printed(glyph: str) -> Words:
-    return _(glyph) if glyph in _KEY_NAMES else glyph
+    return _(glyph) if _(glyph) in _KEY_NAMES else glyph
 
 
 def _part_width(part: str) -> float:
     return _CHORD_PART if part in icons.NAMES else max(_CHORD_PART, text.width(part, text.BOLD, theme.SMALL))
 
 
-def cap_width(glyph: str, say: Translator = ENGLISH) -> float:
+def cap_width(glyph: str, say: Translator) -> float:
     first, chord, second = glyph.partition(AND)
     if second == HOLD:
         return 2 * _HOLD_RING
@@ -132,7 +122,7 @@ def badge(panel: Panel, at: Point, icon: str, glyph: str) -> None:
 
 
 def prompt_bar(panel: Panel, prompts: Sequence[Prompt], glyphs: Glyphs, act: Callable[[Action], object]) -> None:
-    """With large text it all grows as far as there is room."""
+    """Draw the prompts in a row. With large text they grow as far as there is room."""
     entries = []
     for action, label in prompts:
         actions = (action, Action.MORE) if action is Action.LESS else (action,)

@@ -9,7 +9,7 @@ _LEAST_SIZE: Final = (1920, 1080)
 
 
 class Stage(NamedTuple):
-    """At least 1920 by 1080 units, whatever the window's shape."""
+    """The stage is at least 1920 by 1080 units, whatever the window's shape."""
 
     corner: tuple[int, int]
     """In pixels."""

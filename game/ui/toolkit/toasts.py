@@ -35,7 +35,7 @@ class Toasts:
 
     @property
     def messages(self) -> list[str]:
-        """As they are read."""
+        """The toasts' words, in their viewers' languages."""
         return [self._maker.of(toast.viewer).say(toast.words) for toast in self._toasts]
 
     @property
@@ -46,7 +46,7 @@ class Toasts:
         return [toast for toast in self._toasts if toast.viewer.area == viewer.area]
 
     def add(self, words: Words, colour: Colour, icon: str, viewer: Viewer) -> None:
-        """In the viewer's area, or else at the top of the screen."""
+        """Show a toast in the viewer's area, or else at the top of the screen."""
         theirs = [toast for toast in self._beside(viewer) if toast.words != words][1 - _AT_ONCE :]
         others = [toast for toast in self._toasts if toast.viewer.area != viewer.area]
         seconds = 2.0 + len(self._maker.of(viewer).say(words)) / _LETTERS_A_SECOND

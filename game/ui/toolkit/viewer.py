@@ -52,7 +52,7 @@ class Viewer:
 
 
 def holders_of(device: Device, viewers: Sequence[Viewer]) -> list[Viewer]:
-    """Those whose own device it is; else those who may use any; else all."""
+    """The viewers whose own device it is; else those who may use any; else all."""
     return (
         [viewer for viewer in viewers if viewer.holds(device)]
         or [viewer for viewer in viewers if viewer.device is None]

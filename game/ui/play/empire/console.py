@@ -50,9 +50,8 @@ def _dock(panel: Panel) -> Box:
 def draw_news(panel: Panel, lines: Sequence[Line]) -> None:
     """The latest line of the log, under the one before it."""
     upper, lower = _dock(panel).inset(PAD, GAP).rows(2, 0)
-    for line, (row, size, colour) in zip(
-        lines, ((lower, 34, theme.TEXT), (upper, theme.SMALL, theme.MUTED)), strict=False
-    ):
+    looks = (lower, 34, theme.TEXT), (upper, theme.SMALL, theme.MUTED)
+    for line, (row, size, colour) in zip(lines, looks, strict=False):
         panel.row([Icon(line.icon), 10, Word(line.text, colour, PLAIN)], row, size, CENTRE)
 
 

@@ -75,7 +75,7 @@ class TimePressure(Component):
         return panels
 
     def above_cards(self) -> list[Panel]:
-        """In a corner that the ledger leaves free; at a table, at the mover's right hand."""
+        """The clock, in a corner that the ledger leaves free; at a table, at the mover's right hand."""
         if not self._shows:
             return []
         stage, layout = self._app.stage.box, self._board.layout

@@ -69,7 +69,7 @@ class LossWarning(Component):
 
     @property
     def rescue(self) -> Rescue | None:
-        """For the position in which moves are made, once it is known."""
+        """The way out of the game's present position, once it is known."""
         return self._job.result() if self._job and self._job.done else None
 
     def update(self) -> None:
@@ -136,7 +136,7 @@ def _card(threat: Threat, stops_shown: int) -> Widget:
 
 
 def draw_warning(panel: Panel, threat: Threat, align: float) -> None:
-    """With as many stops as there is room for: at the top of its place, or with an `align` of 1 at the foot."""
+    """Draw the warning with as many stops as fit: at the top of its place, or with an `align` of 1 at the foot."""
     cards = [_card(threat, count) for count in range(len(_advice(threat)[1]), -1, -1)]
     card = next((each for each in cards if each.height(panel, panel.area.w).wanted <= panel.area.h), cards[-1])
     hug(panel, card.explained(lambda: (_heading(threat), _in_full(threat))), panel.area.w, (0, align))

@@ -209,11 +209,8 @@ class EdgeDock(Generic[V]):
             dial=Dial.of(match.clock) if turn.moving and match.clock_applies else None,
         )
         first, lit = dock.overflow(choices.steps, station.dock.inside.w), turn.moving or bool(choices.question)
-        panels = [
-            self._maker.kept(
-                "dock", station.dock, docks.draw, replace(choices, steps=choices.steps[first:]), owner, turn, lit
-            )
-        ]
+        lower = replace(choices, steps=choices.steps[first:])
+        panels = [self._maker.kept("dock", station.dock, docks.draw, lower, owner, turn, lit)]
         if row := self.second_row:
             upper = replace(choices, steps=choices.steps[:first])
             panels.append(self._maker.kept("more", row, docks.draw_more, upper, self._owner(), turn))

@@ -50,7 +50,7 @@ def _courses(seat: VoyageSeat[Any]) -> list[Course]:
 
 
 def _note(seat: VoyageSeat[Any], staged: bool) -> list[Item]:
-    """For a waiting player's panel."""
+    """What a waiting player's panel says of their plans."""
     if (plan := seat.open_plan) and (way := plan.forecast):
         goal = f"@{BODIES[way.body]}" if way.body != NOWHERE and plan.assisted and not staged else "fly"
         return [Icon(goal), Word(str(way.arrival), colour_of(seat.state, seat.player))]
@@ -77,6 +77,6 @@ def advice_caption(choices: Choices | None) -> Caption | None:
         return None
     lines = [" ".join(span.text for span in line if span.text) for line in choices.lines]
     if choices.question == "ready":
-        # The second line has the points, which the players' plates show.
-        return Caption("time", lines[0], "\n".join(lines[2:]))
+        # The latest news come last. The players' plates show the points.
+        return Caption("time", lines[0], "\n".join(lines[1:][-3:]))
     return Caption("warning", choices.title, " ".join(lines), theme.WARNING)

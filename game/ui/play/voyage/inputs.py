@@ -55,7 +55,7 @@ class VoyageInputs(Generic[V]):
 
     @property
     def edges(self) -> list[EdgeDock[V]]:
-        """Those with a dock. There are none on the couch."""
+        """The edges with a dock. There are none on the couch."""
         layout = self._board.layout
         return [edge for edge in self._edges if layout.table and layout.docks[edge.player]]
 
@@ -164,7 +164,7 @@ class VoyageInputs(Generic[V]):
         return next((turn for turn in self.turns if turn.seat.device and turn.seat.accepts(source)), None)
 
     def _box_press(self) -> None:
-        """As on a chess clock. The second half of a double press falls in the quiet second after the first."""
+        """End the turn, as on a chess clock. A second press within a second does nothing."""
         early = self._app.now - self._box_pressed < _DOUBLE_PRESS
         self._box_pressed = self._app.now
         if early or not self.mover.can_plan:

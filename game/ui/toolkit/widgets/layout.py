@@ -21,7 +21,7 @@ class Extent(NamedTuple):
 
 
 class Widget:
-    """By default it takes no room and draws nothing."""
+    """The base of all widgets. By itself it takes no room and draws nothing."""
 
     weight = 0.0
     """Its share of the room that its row or column has left over."""
@@ -41,18 +41,18 @@ class Widget:
         return widget
 
     def sized(self, width: float | None = None, height: float | None = None) -> "Widget":
-        """Exactly so wide, and at least so high."""
+        """This widget, exactly so wide and at least so high."""
         return Inset(self, fixed_width=width, least_height=height or 0)
 
     def padded(self, across: float, down: float | None = None) -> "Widget":
         return Inset(self, across, across if down is None else down)
 
     def over(self, ground: Callable[[Panel, Box], object]) -> "Widget":
-        """With something drawn beneath it, in its whole box."""
+        """This widget, with a ground drawn beneath it."""
         return Inset(self, ground=ground)
 
     def explained(self, words: Explanation, minor: bool = False) -> "Widget":
-        """As something that can be asked about."""
+        """This widget, as something that can be asked about."""
         return self.over(lambda panel, box: panel.topic(box, words, minor))
 
 
