@@ -25,6 +25,7 @@ from game.rules.plutocracy.variants import VARIANTS
 from game.rules.sketch import Stop
 from tests.support.company import TODAY, begin, seat_of, table
 from tests.support.positions import GALACTICA, IMPERIAL, put, turn_on
+from tests.support.remote import seated
 from tests.support.thinking import ticking
 from tools import soak
 
@@ -131,3 +132,11 @@ def test_the_exact_endgame_finds_a_win_that_needs_its_move(with_a_move):
     state.money[GALACTICA], state.councilors[GALACTICA] = 0, 1
     state.societies = [(GALACTICA, IMPERIAL)] * len(t.SOCIETIES)
     assert Endgame(IMPERIAL, 1000).wins(state)
+
+
+def test_its_move_is_a_step_of_the_seat(with_a_move):
+    player = seated(turn_on("mars", variants=[NAME]))[0]
+    player.take("bribe")
+    assert player.view["standing"][0]["lines"][0][0]["text"] == "1 Councilor"
+    player.take("bribe")
+    assert player.view["refusal"] == "A bribe costs 10 S€."

@@ -6,6 +6,7 @@ from typing import Final
 from game.rules.core import Event
 from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import EVENTS, HOME, METAL, SYSTEMS, TECHNOLOGIES
+from game.rules.words import N_
 from game.text.log import Line
 from game.text.message import Words, _, join, ngettext
 from game.text.names import name
@@ -132,7 +133,7 @@ def _round_line(event: Event) -> Line | None:
 def _gain(event: events.Collected | events.Found) -> Line:
     metal = event.resource == METAL
     if event.gained:
-        template = _("You gain {amount} metal.") if metal else _("You gain {amount} wealth.")
+        template = N_("You gain {amount} metal.") if metal else N_("You gain {amount} wealth.")
         return Line(event.resource, _(template, amount=event.gained))
     if event.spilled:
         return Line(event.resource, _("Your metal store is full.") if metal else _("Your wealth store is full."))

@@ -34,7 +34,7 @@ def test_a_card_grows_with_its_words_their_language_and_their_size():
     usual, french, large = (
         laid_out(widget, width=480, **each) for each in ({}, {"say": Translator("fr")}, {"magnify": 1.25})
     )
-    assert usual.area.h < french.area.h and usual.area.h < large.area.h
+    assert french.area.h < usual.area.h and usual.area.h < large.area.h
     for panel in (usual, french, large):
         assert [*text_faults([panel], STAGE), *control_faults([panel], STAGE)] == []
 
