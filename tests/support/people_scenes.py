@@ -10,7 +10,7 @@ from game.match.seats import Holder, Seat
 from game.records.names import LONGEST_NAME
 from game.records.person import Duel, Tally
 from game.ui.components.announce import announce
-from game.ui.components.people.alphabets import ALPHABETS
+from game.ui.components.people.draft import ALPHABETS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.picker import choose_own_name
 from game.ui.components.people.takeover import offer_takeover

@@ -8,7 +8,7 @@ from game.career.store import Store
 from game.match.placings import placings
 from game.match.seats import Seat
 from game.ui.components.announce import Honours
-from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
+from game.ui.components.people.draft import ALPHABETS, COLUMNS, ROWS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.pause import SeatsAndDevices

@@ -1,11 +1,12 @@
-"""The moving picture on each game's door. Each lies in a world of its own, 500 by 330, around the origin."""
+"""The menus' moving pictures: the lobby's orrery, and one for each game's door, which fills `WORLD`."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from math import atan2, cos, pi, sin, tau
 from typing import Final
 
 from game.rules.board import BODIES, WORLDS
+from game.rules.plutocracy.tables import CORPORATIONS
 from game.ui.toolkit import Box, Point, lerp
 from sprites import theme
 from sprites.canvas import DrawCommand
@@ -14,35 +15,51 @@ from sprites.space import Body, Glow, Ship, Star, Sun
 
 WORLD: Final = Box.around((0, 0), 500, 330)
 _SLANT: Final = 0.56
-_LANES: Final = (76, 106, 138, 170, 198, 224)
-_PLANET_SIZES: Final = (34, 30, 58, 44, 40, 40)
+_DOOR_ORBITS: Final = ((76, 34), (106, 30), (138, 58), (170, 44), (198, 40), (224, 40))
+"""For each world, its orbit's radius and its own size."""
+_TABLE_ORBITS: Final = ((104, 42), (156, 36), (226, 76), (306, 58), (388, 52), (470, 52))
+_TABLE_SLANT: Final = 0.62
 _BORDER: Final = theme.CORPORATIONS["horizon"]
 
 
-def _round(centre: Point, radius: float, angle: float, slant: float = _SLANT) -> Point:
+def _on_orbit(centre: Point, radius: float, angle: float, slant: float) -> Point:
     return centre[0] + radius * cos(angle), centre[1] + radius * sin(angle) * slant
 
 
-@cache
-def _ring(radius: float) -> list[Point]:
-    return [_round((0, 0), radius, step * tau / 64) for step in range(65)]
+@lru_cache(maxsize=2 * len(WORLDS))
+def _orbit(centre: Point, radius: float, slant: float) -> list[Point]:
+    return [_on_orbit(centre, radius, step * tau / 96, slant) for step in range(97)]
 
 
-def _circling(livery: str, centre: Point, radius: float, angle: float, length: float) -> Ship:
-    return Ship(livery, _round(centre, radius, angle), length, atan2(cos(angle) * _SLANT, -sin(angle)), burn=1.0)
+def _circling(livery: str, centre: Point, radius: float, angle: float, length: float, slant: float = _SLANT) -> Ship:
+    heading = atan2(cos(angle) * slant, -sin(angle))
+    return Ship(livery, _on_orbit(centre, radius, angle, slant), length, heading, burn=1.0)
+
+
+def _solar_system(
+    sun: Sun, orbits: Sequence[tuple[int, int]], slant: float, seconds: float, ships: Iterable[Ship]
+) -> Iterator[DrawCommand]:
+    """The orbits, and then the bodies and ships from the back to the front."""
+    things: list[Sun | Body | Ship] = [sun, *ships]
+    for world, (radius, size) in enumerate(orbits):
+        yield Lines(_orbit(sun.at, radius, slant), theme.mix(theme.SPACE, theme.BODIES[BODIES[world]], 0.5))
+        angle = 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8)
+        things.append(Body(BODIES[world], _on_orbit(sun.at, radius, angle, slant), size, seconds / 12, angle + pi))
+    yield from sorted(things, key=lambda thing: thing.at[1])
+
+
+def orrery(centre: Point, seconds: float, corporations: Sequence[str]) -> Iterator[DrawCommand]:
+    """For the middle of the lobby's table, with a ship for each corporation that has been taken."""
+    angles = {key: index * pi / 2 + seconds * 0.22 for index, key in enumerate(CORPORATIONS)}
+    ships = (_circling(key, centre, 266, angles[key], 66, _TABLE_SLANT) for key in corporations)
+    return _solar_system(Sun(centre, 40, seconds), _TABLE_ORBITS, _TABLE_SLANT, 0.6 * seconds, ships)
 
 
 def plutocracy(seconds: float, turns: int) -> Iterator[DrawCommand]:
     """The Solar System, with the four corporations in its lanes."""
-    things: list[Sun | Body | Ship] = [Sun((0, 0), 38, seconds)]
-    for world in WORLDS:
-        radius, key = _LANES[world], BODIES[world]
-        yield Lines(_ring(radius), theme.mix(theme.SPACE, theme.BODIES[key], 0.55))
-        angle = 0.7 + world * 2.4 + seconds * 0.5 / (1 + world * 0.8)
-        things.append(Body(key, _round((0, 0), radius, angle), _PLANET_SIZES[world], seconds / 12, angle + pi))
-    for index, corporation in enumerate(theme.CORPORATIONS):
-        things.append(_circling(corporation, (0, 0), _LANES[index + 1] + 14, index * pi / 2 + 2 + seconds * 0.3, 54))
-    yield from sorted(things, key=lambda thing: thing.at[1])
+    lanes = ((key, _DOOR_ORBITS[index + 1][0] + 14, index * pi / 2 + 2) for index, key in enumerate(theme.CORPORATIONS))
+    ships = (_circling(key, (0, 0), radius, start + seconds * 0.3, 54) for key, radius, start in lanes)
+    return _solar_system(Sun((0, 0), 38, seconds), _DOOR_ORBITS, _SLANT, seconds, ships)
 
 
 def solo(seconds: float, turns: int) -> Iterator[DrawCommand]:

@@ -2,11 +2,9 @@
 
 from game.match import new_games
 from game.records.book.scores import ScoreTable
-from game.text import name
 from game.ui.app.screen import Screen
-from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import ScoreRows, Threshold, has_tried_today, table_of
-from game.ui.toolkit.widgets import Child, Row, Widget, card
+from game.ui.toolkit.widgets import Widget
 
 
 class OnePlayerMenu(Screen):
@@ -30,6 +28,3 @@ class OnePlayerMenu(Screen):
 
     def score_rows(self, board: str | None, threshold: Threshold | None = None) -> Widget:
         return ScoreRows(self.scores(board), self.app.store.people, self.unit, threshold)
-
-    def menu_card(self, *children: Child, beside_name: Child = None, foot: Child = None) -> Widget:
-        return card(name(self.game), *children, Row(who_tile(self.app).growing(), beside_name), foot, gap=4)

@@ -1,6 +1,6 @@
 """Pages that a viewer opens one over another: on a large card, or on a slim one at their edge of a table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import Final
@@ -9,9 +9,9 @@ from controllers.intents import KEYBOARD, Action, Intent
 from game.text import Words
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.toolkit import CENTRE, Viewer
+from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Child, Column, EvenRow, Row, Text, Widget, button, card, framed
+from game.ui.toolkit.widgets import Adaptive, Child, Column, EvenRow, Row, Text, Widget, button, card, framed
 from sprites import theme
 from sprites.text import DISPLAY
 
@@ -27,10 +27,8 @@ class MenuPage:
     typed: Callable[[Intent], bool] | None = None
     """For a page that takes text. It hears every button first, and returns whether it has used it."""
     prompts: Callable[[], list[Prompt]] | None = None
-    opener: str = ""
+    focus_beneath: str = ""
     """The focus that the page beneath gets back."""
-    number: int = 0
-    """Which part of a long list is shown."""
 
 
 class PageStack:
@@ -51,12 +49,16 @@ class PageStack:
         return bool(self.opened and self.opened[-1].typed)
 
     def open(self, page: MenuPage) -> None:
-        page.opener = self.viewer.focus
+        page.focus_beneath = self.viewer.focus
         self.opened.append(page)
         self.viewer.focus, self.since = page.focus, self.app.now
 
+    def opener(self, focus: str, content: Callable[[], Widget]) -> Callable[[], object]:
+        """The press that opens a page, with the focus on one of its controls."""
+        return lambda: self.open(MenuPage(content, focus))
+
     def back(self) -> None:
-        self.viewer.focus, self.since = self.opened.pop().opener, self.app.now
+        self.viewer.focus, self.since = self.opened.pop().focus_beneath, self.app.now
         if not self.opened:
             self.emptied()
 
@@ -83,6 +85,16 @@ class PageStack:
         kept, count = [cell for cell in cells if cell], self.columns(on_a_card)
         gap = 0 if self.at_edge else theme.GAP / 2
         return Column(*(EvenRow(*kept[at : at + count], gap=gap) for at in range(0, len(kept), count)), gap=gap)
+
+    def focus_note(self, notes: Mapping[str, Words], otherwise: Words, colour: theme.Colour = theme.MUTED) -> Widget:
+        """The note on the control that has the focus. It is as high as the longest, so that nothing moves."""
+        size = theme.SMALL if self.at_edge else theme.BODY
+        shown = Text(notes.get(self.viewer.focus) or otherwise, size, colour, CENTRE)
+
+        def make(panel: Panel, width: float) -> Widget:
+            return shown.sized(height=max(Text(words, size).height(panel, width).wanted for words in notes.values()))
+
+        return Adaptive(make).padded(theme.GAP)
 
 
 class PageScreen(Screen):

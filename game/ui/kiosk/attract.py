@@ -91,9 +91,8 @@ class Attract(EverySide):
     def handle(self, intent: Intent) -> None:
         if intent.action not in NOT_YET_A_PRESS:
             self.app.audio.play("confirm")
-            self.app.face(
-                edges.nearest_side(self.app.stage.box, intent.position) if intent.position and self.at_edges else 0
-            )
+            touched = intent.position if self.at_edges else None
+            self.app.face(edges.nearest_side(self.app.stage.box, touched) if touched else 0)
             self.back()
 
     def backdrop(self) -> list[Panel]:
@@ -136,9 +135,8 @@ def _draw_invitation(panel: Panel, at_a_table: bool) -> None:
 def _poster(door: Door, window: Widget) -> Widget:
     words = Text(door.words, theme.HEADING, align=CENTRE)
     column = Column(heading(name(door.game), size=92), rule().padded(60, 0), window.growing(), words, gap=PAD)
-    return column.padded(2 * PAD, 3 * PAD).over(
-        lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, 2, theme.SPACE)
-    )
+    inside = column.padded(2 * PAD, 3 * PAD)
+    return inside.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, 2, theme.SPACE))
 
 
 def _best_of(app: App, game: str) -> Widget:

@@ -1,18 +1,10 @@
 """How long a kiosk has been idle. The time does not count while a turn clock runs, until that has run out."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.match.turn_clock import TurnClock
 from game.ui.app.app import App
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
-
-
-class _Running(NamedTuple):
-    clock: TurnClock
-    overruns: int
-    costly: bool
-    """An overrun changes a saved game. The cardboard clock only counts."""
 
 
 class Idleness:
@@ -33,22 +25,18 @@ class Idleness:
         """Before the screens are given this time."""
         self.seconds += dt
         self.overrun_looms = False
-        running = self._running_clock()
-        if running is None:
-            return
-        if self._overruns is None:
-            self._overruns = running.overruns
-        if running.overruns == self._overruns:
-            self.seconds = 0.0
-        else:
-            self.overrun_looms = running.costly and running.clock.left <= self._app.elapsed
-
-    def _running_clock(self) -> _Running | None:
         screens = self._app.screens
         screen: Any = next((screen for screen in screens if screen.keeps_time and screens.runs(screen)), None)
         if isinstance(screen, ClockScreen):
-            return _Running(screen.table.clock, screen.table.turn.overruns, costly=False)
-        if isinstance(screen, PlayScreen):
+            self._follow_clock(screen.table.turn.overruns)
+        elif isinstance(screen, PlayScreen):
+            # Only here does an overrun change a saved game. The cardboard clock just counts.
             match = screen.match
-            return _Running(match.clock, match.record.moves.count(match.state.timeout), costly=True)
-        return None
+            abandoned = self._follow_clock(match.record.moves.count(match.state.timeout))
+            self.overrun_looms = abandoned and match.clock.left <= self._app.elapsed
+
+    def _follow_clock(self, overruns: int) -> bool:
+        """Returns whether the clock has run out since the last sign of life. Until then no idle time counts."""
+        if self._overruns in (None, overruns):
+            self._overruns, self.seconds = overruns, 0.0
+        return overruns != self._overruns

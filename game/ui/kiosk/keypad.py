@@ -72,11 +72,10 @@ class Keypad(Screen):
     def content(self, viewer: Viewer) -> Widget:
         waiting = _("Too many wrong codes. Try again in {seconds} s.", seconds=ceil(self._wait()))
         warning = waiting if self._wait() else self.complaint
+        colour = theme.WARNING if warning else theme.MUTED
         return card(
             self._title,
-            Text(warning or self._about, theme.BODY, theme.WARNING if warning else theme.MUTED, CENTRE).sized(
-                height=100
-            ),
+            Text(warning or self._about, theme.BODY, colour, CENTRE).sized(height=100),
             Drawing(self._draw_dots, height=80).padded(2, theme.GAP),
             grid([self._key(key).sized(height=_KEY) for key in _KEYS], 3, 4),
             button("cancel", _("Cancel"), self.back),

@@ -1,9 +1,8 @@
 """Finding a recent game again by the name of one of its players."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil, inf
 from typing import Final, NamedTuple
 
 from game.career.admission import introduce
@@ -12,13 +11,11 @@ from game.records.names import shortened
 from game.records.saves import SaveInfo
 from game.text import _, name, ngettext
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
-from game.ui.components.placeholder import placeholder
+from game.ui.components.lists import Paging, SearchingScreen, placeholder
 from game.ui.play.games import GAMES
 from game.ui.screens.saves.screen import SavedGames
-from game.ui.toolkit import CENTRE, Viewer, tasks
-from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.widgets import Text, Widget, button, card, centred, grid, pager
+from game.ui.toolkit import CENTRE, Viewer
+from game.ui.toolkit.widgets import Text, Widget, button, card, grid
 from sprites import theme
 
 GUESTS_SECONDS: Final = 3600
@@ -34,25 +31,20 @@ class _GamesOfName(NamedTuple):
     """Which of the three games."""
 
 
-class PickUp(Screen):
+class PickUp(SearchingScreen[SaveInfo]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.page = 0
+        self._paging = Paging()
         self.players: dict[str, _GamesOfName] = {}
         """By name, whoever played last first."""
         self._found_any = False
-        self._search = IncrementalTask(app.store.saves.unfinished())
-        self._collect(tasks.AT_FIRST)
+        self.begin_search(app.store.saves.unfinished())
 
-    def _collect(self, seconds: float = inf) -> None:
-        if self._search.done:
-            return
-        self._search.work(seconds)
-        for info in self._search.found:
+    def collect(self, found: Sequence[SaveInfo]) -> None:
+        for info in found:
             for who in self._names(info):
                 self.players.setdefault(who, _GamesOfName(who, [], info.game)).games.append(info.id)
             self._found_any = True
-        self._search.found.clear()
 
     def _names(self, info: SaveInfo) -> Iterator[str]:
         seats = Extras.from_json(info.record.extra).seats_for(info.state.players)
@@ -67,34 +59,19 @@ class PickUp(Screen):
         age = time.time() - info.modified
         return abs(age) < GUESTS_SECONDS or (age < 0 and not self._found_any)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._collect(tasks.EACH_FRAME)
-
-    def settle(self) -> None:
-        super().settle()
-        self._collect()
-
-    def closed(self) -> None:
-        self._search.drop()
-
     def _open(self, who: str) -> None:
-        self._collect()
+        self.search_on()
         self.app.screens.open(SavedGames(self.app, self.players[who].games, shortened(who) or _("Guest")))
 
     def content(self, viewer: Viewer) -> Widget:
         if not self.players:
             words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
-            nothing = placeholder("log", words if self._search.done else _("Reading the saved games…"))
+            nothing = placeholder("log", words if self.search.done else _("Reading the saved games…"))
             return card(_("Pick up a game"), nothing.sized(height=400))
-        pages = ceil(len(self.players) / _PER_PAGE)
-        buttons = [*map(self._button, [*self.players.values()][self.page * _PER_PAGE :][:_PER_PAGE])]
-        return card(
-            _("Pick up a game"),
-            Text(_("Choose one of its players."), colour=theme.MUTED, align=CENTRE),
-            grid(buttons, 2, 4).sized(height=590 if pages > 1 else 0),
-            centred(pager(self.page, pages, partial(setattr, self, "page")).sized(480)) if pages > 1 else None,
-        )
+        shown, pager = self._paging.cut([*self.players.values()], _PER_PAGE)
+        buttons = grid([*map(self._button, shown)], 2, 4).sized(height=590 if pager else 0)
+        advice = Text(_("Choose one of its players."), colour=theme.MUTED, align=CENTRE)
+        return card(_("Pick up a game"), advice, buttons, pager)
 
     def _button(self, player: _GamesOfName) -> Widget:
         count, label = len(player.games), shortened(player.name) or _("Guest")

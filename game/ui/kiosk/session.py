@@ -1,5 +1,9 @@
 """A kiosk's visits: when one ends, and what is reset for the next group."""
 
+import contextlib
+import ctypes
+import gc
+import sys
 from functools import partial
 from typing import Final
 
@@ -10,7 +14,6 @@ from game.text import LANGUAGES, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
 from game.ui.app.options import IDLE_SECONDS
-from game.ui.kiosk import heap
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.idleness import Idleness
 from game.ui.kiosk.interlude import Interlude
@@ -21,7 +24,7 @@ from game.ui.kiosk.pick_up import PickUp
 from game.ui.kiosk.still_there import StillThere
 from game.ui.play.pause import Pause
 from game.ui.screens.title import screen as title
-from game.ui.screens.title.screen import Title, TitleEntry
+from game.ui.screens.title.screen import Title
 from game.ui.toolkit import Viewer
 from game.ui.toolkit.toasts import Toasts
 
@@ -39,7 +42,7 @@ class KioskSession:
         self.code = OperatorCode(app.store.folder)
         self.idleness = Idleness(app)
         self.patience = app.options.idle_seconds or IDLE_SECONDS
-        self._knock = OperatorGesture()
+        self._gesture = OperatorGesture()
         self._visited = False
         """Anybody has pressed anything since the table was cleared."""
         self._tidied = 0.0
@@ -71,7 +74,7 @@ class KioskSession:
         self.new_visit()
         self.open_title()
         self._tidy()
-        heap.release()
+        _release_memory()
         self.app.screens.open(Attract(self.app))
 
     def _tidy(self) -> None:
@@ -93,9 +96,9 @@ class KioskSession:
         self.idleness.reset()
         self._visited = True
         if not isinstance(top, Title | Pause | Interlude) or (intent.position and top.control_at(intent.position)):
-            self._knock.forget()
-        elif self._knock.completed_by(intent, app.now):
-            self._knock.forget()
+            self._gesture.forget()
+        elif self._gesture.completed_by(intent, app.now):
+            self._gesture.forget()
             ask_for_code(app, self.code, self.clear_table)
             return True
         return False
@@ -130,25 +133,31 @@ class KioskSession:
             app.audio.play("warn")
             app.screens.open(StillThere(app, seconds, self.clear_table))
 
-    def _entries(self) -> list[TitleEntry]:
+    def _entries(self) -> list[Option]:
         app = self.app
         return [
-            TitleEntry("saves", _("Pick up a game"), "log", lambda: app.screens.open(PickUp(app))),
-            TitleEntry("language", " · ".join(LANGUAGES).upper(), "swap", self._offer_languages),
-            TitleEntry("leave", _("New group"), "home", self._offer_leaving),
+            Option("saves", _("Pick up a game"), lambda: app.screens.open(PickUp(app)), "log"),
+            Option("language", " · ".join(LANGUAGES).upper(), self._offer_languages, "swap"),
+            Option("leave", _("New group"), self._offer_leaving, "home"),
         ]
 
     def _offer_languages(self) -> None:
-        app, current = self.app, self.app.language
-        options = [
-            Option(key, words, partial(app.preferences.change, language=key)) for key, words in LANGUAGES.items()
-        ]
+        app, change = self.app, self.app.preferences.change
+        options = [Option(key, words, partial(change, language=key)) for key, words in LANGUAGES.items()]
         dialog = Dialog(app, _("Language"), _("The translations are machine-made."), options)
-        dialog.focus = current
+        dialog.focus = app.language
         app.screens.open(dialog)
 
     def _offer_leaving(self) -> None:
         words = _("Language, names and tips start afresh. Unfinished games can be picked up again.")
-        self.app.screens.open(
-            question(self.app, _("Make ready for the next group?"), words, _("New group"), self.clear_table)
-        )
+        heading = _("Make ready for the next group?")
+        self.app.screens.open(question(self.app, heading, words, _("New group"), self.clear_table))
+
+
+def _release_memory() -> None:
+    """Between visits nobody minds a slow frame. Closed screens refer to themselves; see `spare_the_collector`."""
+    gc.collect()
+    if sys.platform == "linux":
+        # glibc keeps the gaps between pictures to itself unless it is asked. Other C libraries lack the function.
+        with contextlib.suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

@@ -1,13 +1,12 @@
-"""A name while it is being entered, on the keyboard on screen or on a real one."""
+"""A name while it is being entered, and the letters that the keyboard on screen offers for it."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from controllers.intents import Action, Intent
 from game.records.names import LONGEST_NAME, finished_name, unfinished_name
 from game.records.person import Person
 from game.rules.words import N_, Problem
 from game.ui.app.app import App
-from game.ui.components.people.alphabets import ALPHABETS
 from game.ui.toolkit import Box, Panel
 from game.ui.toolkit.focus import STEPS
 from sprites import text, theme
@@ -15,6 +14,25 @@ from sprites.marks import Label
 from sprites.text import BOLD
 
 _BEFORE_A_CAPITAL: Final = " -’."
+COLUMNS: Final = 12
+ROWS: Final = 4
+
+
+class Alphabet(NamedTuple):
+    label: str
+    letters: str
+
+
+ALPHABETS: Final = (
+    Alphabet("ABC", "abcdefghijklmnopqrstuvwxyz-’.0123456789äöüßéèàçñ"),
+    Alphabet("ÀÉÑ", "áâãåæąćčďêëęěğíìîïıłńňóòôõøőœřśşšťúùûůűýÿźżžðþșț"),
+    Alphabet("ĀĖİ", "āăċĉđēėəġĝģħĥİīįĵķĺļľņŋōŕŝţŧūŭųŵŷẁẃẅỳ·"),
+    Alphabet("ΑΒΓ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ-"),
+    Alphabet("АБВ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўђјљњћџѓќѕ-"),
+    Alphabet("אבג", "אבגדהוזחטיכךלמםנןסעפףצץקרשת׳-"),
+    Alphabet("ا ب ت", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءآأإؤئةىپچژگکی"),
+)
+"""The pages of the keyboard on screen. Any other script can be typed or pasted on a real one."""
 
 
 class Draft:

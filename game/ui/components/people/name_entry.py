@@ -10,28 +10,15 @@ from game.records.person import Person
 from game.text import _, say
 from game.ui.app.app import App
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
-from game.ui.components.people.alphabets import ALPHABETS, COLUMNS, ROWS
-from game.ui.components.people.draft import Draft
+from game.ui.components.people.draft import ALPHABETS, COLUMNS, ROWS, Draft
 from game.ui.toolkit import CENTRE, RIGHT
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import (
-    SEAM,
-    Drawing,
-    EvenRow,
-    Row,
-    Text,
-    Tile,
-    Widget,
-    button,
-    card,
-    framed,
-    grid,
-    note,
-    tabs,
-)
+from game.ui.toolkit.widgets import SEAM, Drawing, EvenRow, Row, Text, Tile, Widget, button, framed, grid, note, tabs
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import TARGET
+
+Choose = Callable[[Person], object]
 
 _NARROW_COLUMNS: Final = 8
 """For half of a table's long side."""
@@ -41,13 +28,13 @@ _COUNTER: Final = 130
 class NameEntry(PageScreen):
     overlay = True
 
-    def __init__(self, app: App, done: Callable[[Person], object], person: Person | None = None) -> None:
+    def __init__(self, app: App, done: Choose, person: Person | None = None) -> None:
         """For a newcomer, or to change this person's name."""
         super().__init__(app)
         self.draft = open_keyboard(self.pages, done, person)
 
 
-def open_keyboard(pages: PageStack, done: Callable[[Person], object], person: Person | None = None) -> Draft:
+def open_keyboard(pages: PageStack, done: Choose, person: Person | None = None) -> Draft:
     """Once the name is accepted, every page closes and `done` gets the person."""
     app, draft = pages.app, Draft(pages.app, person)
 
@@ -81,7 +68,7 @@ def _keyboard(pages: PageStack, draft: Draft, finish: Callable[[], object]) -> W
         return framed(head, _letters(pages, draft), foot, accent=pages.accent, gap=0)
     hint = _("Type it, or pick the letters.") if pages.app.source == KEYBOARD else _("Pick the letters one by one.")
     shift, erase = button("shift", _("Capitals"), draft.shift, "up"), button("erase", _("Erase"), draft.erase, "undo")
-    return card(
+    return pages.frame(
         _("Change the name") if draft.person else _("What is your name?"),
         _field(pages, draft),
         note(say(draft.complaint), theme.WARNING) if draft.complaint else note(hint),

@@ -7,11 +7,12 @@ from typing import Final
 from game.records.person import GUEST, Person
 from game.text import Words, _, join, ngettext
 from game.ui.app.app import App
+from game.ui.components.lists import Paging
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
-from game.ui.components.people.name_entry import open_keyboard
+from game.ui.components.people.name_entry import Choose, open_keyboard
 from game.ui.components.people.takeover import offer_if_likely
 from game.ui.toolkit import CENTRE, LEFT
-from game.ui.toolkit.widgets import Column, Row, Text, Tile, Widget, button, centred, note, pager, picture
+from game.ui.toolkit.widgets import Column, Row, Text, Tile, Widget, button, note, picture
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import Colour
@@ -24,12 +25,7 @@ class NamePicker(PageScreen):
     overlay = True
 
     def __init__(
-        self,
-        app: App,
-        choose: Callable[[Person], object],
-        current: str = GUEST,
-        taken: Collection[str] = (),
-        offers: bool = True,
+        self, app: App, choose: Choose, current: str = GUEST, taken: Collection[str] = (), offers: bool = True
     ) -> None:
         """`taken` are the ids of those who sit elsewhere. Whoever is picked may get `offers` of the guest's results."""
         super().__init__(app)
@@ -37,11 +33,7 @@ class NamePicker(PageScreen):
 
 
 def open_people(
-    pages: PageStack,
-    choose: Callable[[Person], object],
-    current: str,
-    taken: Callable[[], Collection[str]],
-    offers: bool = True,
+    pages: PageStack, choose: Choose, current: str, taken: Callable[[], Collection[str]], offers: bool = True
 ) -> None:
     """`taken` is asked in every frame, since others may be choosing at the same time."""
     app, people = pages.app, pages.app.store.people
@@ -57,35 +49,26 @@ def open_people(
     if pages.at_edge and not people.everybody:
         open_keyboard(pages, pick)
         return
-    free = (each for each in people.everybody[: _per_page(pages)] if each.id not in (*taken(), current))
-    focus = next((f"person/{person.id}" for person in free), "new")
-    pages.open(MenuPage(lambda: _people(pages, pick, current, taken()), focus))
+    paging, first_page = Paging(width=500), people.everybody[: _AT_AN_EDGE if pages.at_edge else _ON_A_CARD]
+    focus = next((f"person/{each.id}" for each in first_page if each.id not in (*taken(), current)), "new")
+    pages.open(MenuPage(lambda: _people(pages, paging, pick, current, taken()), focus))
 
 
-def _per_page(pages: PageStack) -> int:
-    return _AT_AN_EDGE if pages.at_edge else _ON_A_CARD
-
-
-def _people(pages: PageStack, pick: Callable[[Person], object], current: str, taken: Collection[str]) -> Widget:
+def _people(pages: PageStack, paging: Paging, pick: Choose, current: str, taken: Collection[str]) -> Widget:
     """Whoever played last comes first."""
-    people, page, count = pages.app.store.people, pages.opened[-1], _per_page(pages)
-    numbers = -(-len(people.everybody) // count)
-    shown = people.everybody[page.number * count :][:count]
+    people, count = pages.app.store.people, _AT_AN_EDGE if pages.at_edge else _ON_A_CARD
+    shown, pager = paging.cut(people.everybody, count)
     tiles = [_person(pages, each, pick, each.id == current, each.id in taken) for each in shown]
-    places = count if numbers > 1 else len(tiles) + -len(tiles) % pages.columns(2)
+    places = count if pager else len(tiles) + -len(tiles) % pages.columns(2)
     tiles += [Widget().sized(height=theme.TARGET)] * (places - len(tiles))
     new = button("new", _("New name"), partial(open_keyboard, pages, pick), "plus", lit=theme.GOLD)
     aside = "" if pages.at_edge else _("No name needed")
     guest = button("guest", _("Guest"), partial(pick, people.get(GUEST)), "passenger", small_print=aside)
-    return pages.frame(
-        _("Who is playing?"),
-        pages.grid([new, guest], 2),
-        pages.grid(tiles, 2) if tiles else note(_("With a name, your wins, rating and achievements are kept.")),
-        centred(pager(page.number, numbers, partial(setattr, page, "number")).sized(500)) if numbers > 1 else None,
-    )
+    known = pages.grid(tiles, 2) if tiles else note(_("With a name, your wins, rating and achievements are kept."))
+    return pages.frame(_("Who is playing?"), pages.grid([new, guest], 2), known, pager)
 
 
-def _person(pages: PageStack, person: Person, pick: Callable[[Person], object], current: bool, taken: bool) -> Widget:
+def _person(pages: PageStack, person: Person, pick: Choose, current: bool, taken: bool) -> Widget:
     def face(colour: Colour) -> Widget:
         name = Text(person.short_name, theme.BODY, colour, CENTRE if pages.at_edge else LEFT, BOLD, lines=1)
         if pages.at_edge:
@@ -102,11 +85,7 @@ def summary(person: Person) -> Words:
     if not person.games:
         return _("No finished game yet")
     games = ngettext("{count} game", "{count} games", person.games)
-    return join(" · ", [games, rating_words(person.rating) if person.rated_games else ""])
-
-
-def rating_words(rating: float) -> Words:
-    return _("Rating {rating}", rating=round(rating))
+    return join(" · ", [games, _("Rating {rating}", rating=round(person.rating)) if person.rated_games else ""])
 
 
 def choose_own_name(app: App) -> None:

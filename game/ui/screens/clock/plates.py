@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.match.cardboard import Cardboard, TurnStats
-from game.text import Words, _, ngettext
+from game.text import Words, _, name, ngettext
 from game.ui.hud.countdown import Dial
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
 from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Spans, Text, Widget, fill, framed, heading
@@ -59,22 +59,20 @@ def _plate(corporation: str, inside: Widget, lit: bool = False, focused: bool = 
     colour = theme.CORPORATIONS[corporation]
     ground = theme.CHOSEN if focused else theme.mix(theme.PANEL, colour, 0.2 if lit else 0.04)
     edge = theme.GOLD if focused else colour if lit else theme.mix(theme.PANEL, colour, 0.55)
-    return inside.padded(26, 12).over(
-        lambda panel, box: frames.deco(panel, box, edge, 2 + 3 * (lit or focused), ground)
-    )
+    thick = 5 if lit or focused else 2
+    return inside.padded(26, 12).over(lambda panel, box: frames.deco(panel, box, edge, thick, ground))
 
 
-def _name(corporation: str, name: Words) -> Widget:
-    return Spans([Icon(corporation), GAP, Word(name, theme.CORPORATIONS[corporation], DISPLAY)], 46)
+def _name(corporation: str) -> Widget:
+    return Spans([Icon(corporation), GAP, Word(name(corporation), theme.CORPORATIONS[corporation], DISPLAY)], 46)
 
 
 def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Widget:
     """The overruns and THE END come last."""
 
     def figure(label: Words, value: str, colour: Colour = theme.TEXT) -> Widget:
-        return Column(
-            Spans([Word(value, colour)], 42, CENTRE), Spans([Word(label, theme.MUTED, PLAIN)], align=CENTRE), gap=0
-        )
+        caption = Spans([Word(label, theme.MUTED, PLAIN)], align=CENTRE)
+        return Column(Spans([Word(value, colour)], 42, CENTRE), caption, gap=0)
 
     colour = theme.DANGER if tally.overruns else theme.TEXT
     penalties = figure(_("Overruns"), str(tally.overruns), colour), figure(_("THE END"), str(tally.the_end), colour)
@@ -82,20 +80,14 @@ def _figures(tally: TurnStats, *first: tuple[Words, str]) -> Widget:
 
 
 def player_plate(
-    corporation: str,
-    name: Words,
-    tally: TurnStats,
-    reading: ShownTime,
-    line: Sequence[Item],
-    moving: bool,
-    focused: bool,
+    corporation: str, tally: TurnStats, reading: ShownTime, line: Sequence[Item], moving: bool, focused: bool
 ) -> Widget:
     figures = _figures(tally, (_("Thinking"), minutes(tally.seconds)))
-    facts = Column(_name(corporation, name), figures, Spans(line, theme.BODY), gap=4, align=CENTRE)
+    facts = Column(_name(corporation), figures, Spans(line, theme.BODY), gap=4, align=CENTRE)
     return _plate(corporation, Row(facts.growing(), _time(reading).sized(_TIME_WIDTH).growing(0)), moving, focused)
 
 
-def summary_plate(corporation: str, name: Words, tally: TurnStats, share: float) -> Widget:
+def summary_plate(corporation: str, tally: TurnStats, share: float) -> Widget:
     """`share` is of everybody's thinking time."""
     colour = theme.CORPORATIONS[corporation]
 
@@ -105,7 +97,7 @@ def summary_plate(corporation: str, name: Words, tally: TurnStats, share: float)
         panel.plate(track._replace(w=max(8, track.w * share)), colour, None, 4)
 
     percent = Text(_("{percent}%", percent=round(100 * share)), theme.BODY, colour, RIGHT, BOLD, 1).sized(100)
-    head = Row(_name(corporation, name).growing(), Drawing(draw_bar, 280), percent)
+    head = Row(_name(corporation).growing(), Drawing(draw_bar, 280), percent)
     average = tally.seconds / max(1, tally.turns)
     times = (_("Thinking"), tally.seconds), (_("Average"), average), (_("Longest"), tally.longest)
     figures = _figures(tally, (_("Turns"), str(tally.turns)), *((label, minutes(each)) for label, each in times))

@@ -233,8 +233,8 @@ class ClockScreen(Screen):
         own = map(self._plate, self._seated, map(Place, rows))
         return Box.around(dial.centre, dial.h, dial.h), [*own, self._buttons(Place(foot), foot.w, 2)]
 
-    def _panel(self, title: str, place: Place, reader: Viewer) -> Panel:
-        return self.maker.of(replace(reader, focus=self.focus)).panel(title, place)
+    def _panel(self, key: str, place: Place, viewer: Viewer) -> Panel:
+        return self.maker.of(replace(viewer, focus=self.focus)).panel(key, place)
 
     def _reading(self) -> ShownTime:
         table = self.table
@@ -257,13 +257,13 @@ class ClockScreen(Screen):
         key, tally = player.corporation, table.tally(player)
         panel, moving = self._panel(key, place, viewer), table.turn.corporation == key
         if table.sheet.finished:
-            return fill(panel, plates.summary_plate(key, name(key), tally, table.share(player)))
+            return fill(panel, plates.summary_plate(key, tally, table.share(player)))
         press = partial(self._touch_panel, player)
         focused = panel.control(Control(f"player/{key}", panel.area, press, cue="", on_contact=True))
         reading = self._reading()._replace(whose="") if moving else self._reading()
         if not (moving or (table.sheet.flat and table.sheet.turns)):
             reading = ShownTime(player.period, theme.MUTED)
-        return fill(panel, plates.player_plate(key, name(key), tally, reading, self._line(player), moving, focused))
+        return fill(panel, plates.player_plate(key, tally, reading, self._line(player), moving, focused))
 
     def _line(self, player: Player) -> list[Item]:
         table, key = self.table, player.corporation
@@ -292,6 +292,5 @@ class ClockScreen(Screen):
             reopen = button("reopen", _("Not over yet"), partial(table.finish, False), "undo")
             tiles = [button("done", _("Done"), self.back, "check"), reopen]
         cells = [replace(tile, key=tile.key + far, focusable=not far).sized(height=78) for tile in tiles]
-        return hug(
-            self._panel(f"buttons{far}", place, self.maker.viewer), grid(cells, columns, 4), width, (LEFT, CENTRE)
-        )
+        panel = self._panel(f"buttons{far}", place, self.maker.viewer)
+        return hug(panel, grid(cells, columns, 4), width, (LEFT, CENTRE))

@@ -6,7 +6,7 @@ from typing import Final
 
 from controllers.intents import Action, Device, Intent
 from game.match.cardboard import Cardboard
-from game.match.seats import TURN_SECONDS, next_period
+from game.match.seats import TURN_SECONDS
 from game.records.clock import ClockSheet, Player
 from game.records.person import Person
 from game.rules.plutocracy import tables as t
@@ -16,23 +16,10 @@ from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
 from game.ui.components.box_badge import about_boxes
 from game.ui.components.people.picker import NamePicker
+from game.ui.components.seat_row import period_stepper, seat_row
 from game.ui.screens.clock.screen import ClockScreen
-from game.ui.toolkit import CENTRE, Box, Icon, Panel, Viewer, Word
-from game.ui.toolkit.widgets import (
-    Column,
-    EvenRow,
-    Row,
-    Spans,
-    Stepper,
-    Text,
-    Widget,
-    button,
-    card,
-    choice,
-    note,
-    picture,
-    toggle,
-)
+from game.ui.toolkit import CENTRE, Viewer
+from game.ui.toolkit.widgets import Column, EvenRow, Row, Text, Widget, button, card, choice, note, picture, toggle
 from sprites import theme
 from sprites.theme import PAD
 
@@ -156,21 +143,14 @@ class ClockSetup(Screen):
         return Row(rows.sized(1040), self._side().growing(), gap=PAD)
 
     def _row(self, key: str) -> Widget:
-        colour, own = theme.CORPORATIONS[key], self.app.owners.box_of(key, self._keys)
         player = next((player for player in self.players if player.corporation == key), None)
-
-        def draw_ground(panel: Panel, box: Box) -> None:
-            fill, edge = (theme.mix(theme.PANEL, colour, 0.07), colour) if player else (theme.PANEL, theme.LINE)
-            panel.plate(box, fill, edge, 22, 2 if player else 1)
-
-        badge = Spans([Icon("box", colour), Word(str(own.box_number), colour)], 32, CENTRE) if own else None
-        emblem = Column(picture(key, 104, alpha=255 if player else 70), badge, align=CENTRE).sized(120)
+        emblem = Column(picture(key, 104, alpha=255 if player else 70), align=CENTRE).sized(120)
         switch = toggle(key, printed_name(key), bool(player), partial(self._set_playing, key))
-        upper, lower = (
-            self._fields(player) if player else (Widget(), Text(_("Not playing"), colour=theme.MUTED).padded(PAD))
-        )
+        absent = Widget(), Text(_("Not playing"), colour=theme.MUTED).padded(PAD)
+        upper, lower = self._fields(player) if player else absent
         fields = Column(EvenRow(switch, upper, gap=4).sized(height=80), lower.sized(height=80), gap=4, align=CENTRE)
-        return Row(emblem, fields.growing()).padded(PAD).over(draw_ground)
+        row = Row(emblem, fields.growing()).padded(PAD)
+        return seat_row(key, row, bool(player), self.app.owners.box_of(key, self._keys))
 
     def _fields(self, player: Player) -> tuple[Widget, Widget]:
         """The name, and beneath it the period, the edge and the pad."""
@@ -181,7 +161,7 @@ class ClockSetup(Screen):
         pads |= {pad.source: device_name(pad.source) for pad in app.devices.pads() if pad.mapped}
         own = self.pads.get(key) if self.pads.get(key) in pads else None
         return button(f"name/{key}", name, partial(self._choose_name, player), "member"), EvenRow(
-            Stepper(f"seconds/{key}", "", _("{count} seconds", count=player.period), partial(_more_time, player)),
+            period_stepper(f"seconds/{key}", player.period, partial(setattr, player, "period")),
             choice(f"side/{key}", "", sides, player.side, partial(self._move, player)) if self.flat else None,
             choice(f"pad/{key}", "", [*pads.items()], own, partial(self._give_pad, key)) if len(pads) > 1 else None,
             gap=4,
@@ -205,7 +185,3 @@ class ClockSetup(Screen):
             button("another", _("Another game under way"), self._show_another, "swap") if self._other_games else None,
             button("start", label, start, "time", too_few, None if unfinished else theme.GOLD),
         )
-
-
-def _more_time(player: Player, step: int) -> None:
-    player.period = next_period(player.period, step)

@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import cos, sin, tau
-from typing import Final
 
 from game.match import new_games
 from game.match.extras import Extras
@@ -10,7 +9,7 @@ from game.records.book import scores
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.empire.cards import HOME
-from game.text import Words, _, join
+from game.text import Words, _, join, name
 from game.ui.app.app import App
 from game.ui.board.empire import starmap, territory
 from game.ui.board.empire.fleets import Fleet
@@ -18,14 +17,13 @@ from game.ui.board.empire.par import Par
 from game.ui.components.card_pair import card_pair
 from game.ui.components.layers import Layers
 from game.ui.components.one_player_menu import OnePlayerMenu
+from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import Threshold, daily_stakes, streak_line
 from game.ui.toolkit import CENTRE, Box, Panel, Point, Viewer
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.widgets import Column, Drawing, Text, Widget, button, card, note
+from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, button, card, note
 from sprites import theme
 from sprites.space import Body, Glow, Star
-
-_DESIGNER: Final = "Robert Bartelli"
 
 
 class EmpireMenu(OnePlayerMenu):
@@ -35,12 +33,15 @@ class EmpireMenu(OnePlayerMenu):
         super().__init__(app)
         self.focus = "new"
 
+    def _daily(self) -> Record:
+        return new_games.daily_empire(self.app.today(), self.app.own_seat())
+
     @property
     def _todays_par(self) -> Par:
-        def ask() -> Par:
-            return Par(self.app.thinker, Extras.from_json(self._daily_record().extra))
-
-        return self.maker.cached("advisor", self.app.today(), ask)
+        app = self.app
+        return self.maker.cached(
+            "advisor", app.today(), lambda: Par(app.thinker, Extras.from_json(self._daily().extra))
+        )
 
     def compose(self, viewer: Viewer) -> list[Panel]:
         layers = Layers(self, viewer)
@@ -52,14 +53,17 @@ class EmpireMenu(OnePlayerMenu):
         app = self.app
         pitch = _("Explore, conquer and hold on for two years.\nOne player, about ten minutes.")
         stakes = daily_stakes(app, self.game)
-        return self.menu_card(
+        daily = button("daily", _("Daily challenge"), lambda: app.launch(self._daily()), "calendar", small_print=stakes)
+        return card(
+            name(self.game),
             window,
             Text(pitch, align=CENTRE).padded(0, theme.GAP),
             button("new", _("New game"), self._new, "play", small_print=_("New stars, new luck.")).sized(height=88),
-            button("daily", _("Daily challenge"), self._daily, "calendar", small_print=stakes).sized(height=88),
+            daily.sized(height=88),
             Column(streak_line(app, self.game, app.person.id), note(self._today()), gap=2).padded(0, theme.GAP),
-            beside_name=button("back", _("Back"), self.back, "undo").sized(230),
-            foot=note(_("A game by {designer}", designer=_DESIGNER)),
+            Row(who_tile(app).growing(), button("back", _("Back"), self.back, "undo").sized(230)),
+            note(_("A game by {designer}", designer="Robert Bartelli")),
+            gap=4,
         )
 
     def _today(self) -> Words:
@@ -79,12 +83,6 @@ class EmpireMenu(OnePlayerMenu):
 
     def _new(self) -> None:
         self.app.launch(new_games.empire(self.app.rng, self.app.own_seat()))
-
-    def _daily_record(self) -> Record:
-        return new_games.daily_empire(self.app.today(), self.app.own_seat())
-
-    def _daily(self) -> None:
-        self.app.launch(self._daily_record())
 
 
 def _draw_home_world(layers: Layers, card: Panel, box: Box) -> None:

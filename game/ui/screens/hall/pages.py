@@ -1,8 +1,6 @@
 """The three pages about one person: their record, head to head, and achievements."""
 
-from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Final
 
 from game.career.achievements import ACHIEVEMENTS
@@ -14,24 +12,10 @@ from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.text import Words, _, join, name, ngettext
+from game.ui.components.lists import Paging, placeholder
 from game.ui.components.medals import medal
-from game.ui.components.placeholder import placeholder
 from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Panel, Word, frames
-from game.ui.toolkit.widgets import (
-    Child,
-    Column,
-    Drawing,
-    EvenRow,
-    Row,
-    Spans,
-    Text,
-    Widget,
-    centred,
-    note,
-    pager,
-    picture,
-    spacer,
-)
+from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Spans, Text, Widget, centred, note, picture, spacer
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, PAD
@@ -61,9 +45,8 @@ def record_page(person: Person) -> Widget:
     labels = _("Games"), _("Wins"), _("Wins in a row"), _("Longest run"), _("Best")
     head = Row(Drawing(width=_GAME_WIDTH), EvenRow(*map(note, labels)).growing()).padded(0, 4)
     tallies = (_tally(person, game).growing() for game in _POINTS)
-    return Column(
-        figures.growing(), head, *tallies, Text(_rating_note(person), theme.SMALL, theme.MUTED, CENTRE).padded(0, GAP)
-    )
+    basis = Text(_rating_note(person), theme.SMALL, theme.MUTED, CENTRE).padded(0, GAP)
+    return Column(figures.growing(), head, *tallies, basis)
 
 
 def _figure(label: Words, icon: str, value: str) -> Widget:
@@ -82,19 +65,20 @@ def _tally(person: Person, game: str) -> Widget:
 
 def _rating_note(person: Person) -> Words:
     basis = _("A rating takes a game of Plutocracy against the computer or somebody with a name.")
-    if person.rated_games:
+    if count := person.rated_games:
+        doubt = round(person.doubt)
         basis = ngettext(
             "Rated on {count} game, give or take {doubt}.",
             "Rated on {count} games, give or take {doubt}.",
-            person.rated_games,
-            doubt=round(person.doubt),
+            count,
+            doubt=doubt,
         )
     helped = sum(tally.helped for tally in person.tallies.values())
     marked = ngettext("{count} game was played with help.", "{count} games were played with help.", helped)
     return join(" ", (basis, marked if helped else ""))
 
 
-def duels_page(person: Person, people: People, page: int, go_to: Callable[[int], object]) -> Widget:
+def duels_page(person: Person, people: People, paging: Paging) -> Widget:
     """People come first, then levels, then rivals."""
     others = sorted(people.everybody, key=lambda other: other.name.casefold())
     opponents: list[tuple[str, str, Words]] = [
@@ -105,13 +89,9 @@ def duels_page(person: Person, people: People, page: int, go_to: Callable[[int],
     duels = [(icon, words, person.duels[key]) for key, icon, words in opponents if key in person.duels]
     if not duels:
         return placeholder("bid", _("After a game of Plutocracy, this page shows who finished ahead of whom."))
-    count = ceil(len(duels) / _DUELS_TO_A_PAGE)
+    shown, pager = paging.cut(duels, _DUELS_TO_A_PAGE)
     scale = Row(note(_("Ahead"), theme.GOOD), spacer(), note(_("Behind"), theme.DANGER)).sized(_BALANCE_WIDTH)
-    return Column(
-        Row(scale, align=RIGHT).padded(PAD, 0),
-        Column(*(_duel(*duel) for duel in duels[page * _DUELS_TO_A_PAGE :][:_DUELS_TO_A_PAGE])).growing(),
-        centred(pager(page, count, go_to, "duels").sized(480)) if count > 1 else None,
-    )
+    return Column(Row(scale, align=RIGHT).padded(PAD, 0), Column(*(_duel(*duel) for duel in shown)).growing(), pager)
 
 
 def _duel(icon: str, opponent: Words, duel: Duel) -> Widget:
@@ -135,7 +115,7 @@ def medals_page(person: Person, chosen: str) -> Widget:
             frames.tile(panel, box, True)
         medal(panel, ACHIEVEMENTS[key].icon, box.centre, min(box.w, box.h) - 12, key in person.achievements)
 
-    cells: list[Child] = [Drawing(partial(draw_medal, key), height=theme.TARGET) for key in ACHIEVEMENTS]
+    cells: list[Widget] = [Drawing(partial(draw_medal, key), height=theme.TARGET) for key in ACHIEVEMENTS]
     cells += [Widget()] * (-len(cells) % _MEDAL_COLUMNS)
     rows = (EvenRow(*cells[at : at + _MEDAL_COLUMNS], gap=4).growing() for at in range(0, len(cells), _MEDAL_COLUMNS))
     about = _about(person, chosen).padded(2 * PAD, GAP).sized(height=168)

@@ -1,7 +1,6 @@
 """The hall of fame: a ladder of people among the computer's levels, and all about the one who is chosen."""
 
 from functools import partial
-from math import ceil
 from typing import Final
 
 from controllers.intents import Action, Intent
@@ -12,6 +11,7 @@ from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
 from game.ui.components.card_pair import card_pair
+from game.ui.components.lists import Paging
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.takeover import offer_if_likely, offer_takeover
 from game.ui.screens.hall import pages
@@ -19,7 +19,7 @@ from game.ui.screens.hall.ladder import Rung, ladder_of, level_row, person_row
 from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.focus import STEPS
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import EvenRow, Text, Tile, Widget, button, card, pager, tabs
+from game.ui.toolkit.widgets import EvenRow, Text, Tile, Widget, button, card, tabs
 from sprites import theme
 
 _RUNGS: Final = 9
@@ -33,8 +33,7 @@ class HallOfFame(Screen):
         self.people = app.store.people
         self.people.refresh()
         self.tab = RECORD if self.people.everybody else MEDALS
-        self.page = 0
-        self.duel_page = 0
+        self._rungs, self._duels = Paging(width=354), Paging("duels")
         self.chosen = ""
         self._show(next(iter(self.people.everybody), self.people.get(GUEST)))
 
@@ -43,8 +42,8 @@ class HallOfFame(Screen):
         return self.maker.cached("ladder", self.people.revision, lambda: ladder_of(self.people))
 
     def _show(self, person: Person) -> None:
-        self.chosen, self.duel_page = person.id, 0
-        self.page = self.ladder.index(person) // _RUNGS if person.id else 0
+        self._choose(person.id)
+        self._rungs.page = self.ladder.index(person) // _RUNGS if person.id else 0
         self.focus = f"person/{person.id}" if person.id else "new"
 
     def handle(self, intent: Intent) -> None:
@@ -59,7 +58,7 @@ class HallOfFame(Screen):
 
     def _choose(self, person_id: str) -> None:
         if person_id != self.chosen:
-            self.chosen, self.duel_page = person_id, 0
+            self.chosen, self._duels.page = person_id, 0
 
     def _open(self, person_id: str) -> None:
         self._choose(person_id)
@@ -98,17 +97,13 @@ class HallOfFame(Screen):
         return card_pair(self, viewer, cards, (780, 1020))
 
     def _ladder_card(self) -> Widget:
-        count = ceil(len(self.ladder) / _RUNGS)
-        page = min(self.page, count - 1)
+        rungs, pager = self._rungs.cut(self.ladder, _RUNGS)
         nobody = _("Nobody is here yet. Enter a name, play, and see how far up this ladder you get.")
         return card(
             _("Hall of fame"),
-            *map(self._rung, self.ladder[page * _RUNGS :][:_RUNGS]),
+            *map(self._rung, rungs),
             Text("" if self.people.everybody else nobody, align=CENTRE).padded(60, 0).growing(),
-            EvenRow(
-                button("new", _("New name"), self._enter_name, "plus"),
-                pager(page, count, partial(setattr, self, "page")) if count > 1 else None,
-            ),
+            EvenRow(button("new", _("New name"), self._enter_name, "plus"), pager),
             gap=4,
         )
 
@@ -123,7 +118,7 @@ class HallOfFame(Screen):
         if self.tab == RECORD:
             page = pages.record_page(person)
         elif self.tab == DUELS:
-            page = pages.duels_page(person, self.people, self.duel_page, partial(setattr, self, "duel_page"))
+            page = pages.duels_page(person, self.people, self._duels)
         else:
             page = pages.medals_page(person, focus.removeprefix("medal/"))
         offer = partial(offer_takeover, self.app, person)

@@ -13,22 +13,7 @@ from game.ui.app.screen import Screen
 from game.ui.components.key_cap import KeyCap
 from game.ui.toolkit import CENTRE, Box, Panel, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import (
-    Child,
-    Column,
-    Drawing,
-    Paged,
-    Row,
-    Stepper,
-    Text,
-    Widget,
-    card,
-    centred,
-    heading,
-    picture,
-    rule,
-    tabs,
-)
+from game.ui.toolkit.widgets import Column, Drawing, Row, Stepper, Text, Widget, card, heading, picture, rule, tabs
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD
@@ -42,7 +27,7 @@ class HelpPage(NamedTuple):
     first: int
     """The number of its first entry in the chapter."""
     heading: Words
-    rows: Sequence[Child]
+    rows: Sequence[Widget]
 
 
 class Help(Screen):
@@ -68,10 +53,8 @@ class Help(Screen):
 
     def _draw_page(self, panel: Panel, box: Box) -> None:
         """Only the open chapter is measured. Its last page leads on to the next chapter."""
-        frame = Column(heading(_CHAPTERS[self.chapter].tab), rule(), Drawing(height=theme.TARGET + 2 * PAD)).height(
-            panel, box.w
-        )
-        room = box.cut_top(frame.wanted)[1]
+        frame = Column(heading(_CHAPTERS[self.chapter].tab), rule(), Drawing(height=theme.TARGET + 2 * PAD))
+        room = box.cut_top(frame.height(panel, box.w).wanted)[1]
         pages = [*self._pages(panel, room)]
         index = sum(page.first <= self.entry for page in pages) - 1
         page = pages[index]
@@ -85,7 +68,7 @@ class Help(Screen):
         spare = room.h - Column(*page.rows, gap=0).height(panel, room.w).wanted
         rows = Column(*page.rows, gap=min(_WIDEST_GAP, spare / len(page.rows))).padded(0, GAP / 2)
         pager = Stepper("page", "", _("Page {page} of {pages}", page=index + 1, pages=len(pages)), turn)
-        Column(heading(page.heading), rule(), rows.growing(), centred(pager.sized(480))).draw(panel, box)
+        Column(heading(page.heading), rule(), rows.growing(), Row(pager.sized(480), align=CENTRE)).draw(panel, box)
 
     def _pages(self, panel: Panel, room: Box) -> Iterator[HelpPage]:
         first = 0
@@ -113,9 +96,11 @@ def _entry(entry: HelpEntry) -> Widget:
     return Row(Column(picture(entry.icon, 64)), words.growing(), gap=PAD + 4)
 
 
-def _broken(rows: Sequence[Widget], panel: Panel, room: Box) -> Sequence[Sequence[Child]]:
-    """The pages of a section. They are filled evenly if they can be, so that no row is left alone on the last."""
-    pages = Paged(rows, 0, lambda _page: None, GAP).pages(panel, room)
-    each = ceil(len(rows) / len(pages))
-    even = [rows[at : at + each] for at in range(0, len(rows), each)]
-    return even if all(Column(*page).height(panel, room.w).wanted <= room.h for page in even) else pages
+def _broken(rows: Sequence[Widget], panel: Panel, room: Box) -> list[Sequence[Widget]]:
+    """The fewest pages that hold a section. They are filled evenly, so that no row is left alone on the last."""
+    for count in range(1, len(rows) + 1):
+        each = ceil(len(rows) / count)
+        pages = [rows[at : at + each] for at in range(0, len(rows), each)]
+        if all(Column(*page).height(panel, room.w).wanted <= room.h for page in pages):
+            break
+    return pages

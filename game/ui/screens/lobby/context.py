@@ -1,16 +1,12 @@
 """What each page of the lobby is given."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import NamedTuple
 
 from game.text import Words
 from game.ui.app.app import App
-from game.ui.components.pages import MenuPage, PageStack
+from game.ui.components.pages import PageStack
 from game.ui.screens.lobby.state import LobbyState
-from game.ui.toolkit.widgets import Widget
-
-Rest = ParamSpec("Rest")
 
 
 class LobbyContext(NamedTuple):
@@ -23,13 +19,3 @@ class LobbyContext(NamedTuple):
     start: Callable[[], object]
     leave: Callable[[], object]
     set_layout: Callable[[str], object]
-
-    def opener(
-        self,
-        focus: str,
-        page: Callable[Concatenate["LobbyContext", Rest], Widget],
-        *rest: Rest.args,
-        **named: Rest.kwargs,
-    ) -> Callable[[], object]:
-        """The press that opens a page, with the focus on one of its controls."""
-        return lambda: self.pages.open(MenuPage(partial(page, self, *rest, **named), focus))

@@ -8,15 +8,17 @@ from game.rules.plutocracy import Plutocracy
 from game.text import _, join, name
 from game.text.variants import variant_text
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
+from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.people.picker import who_tile
-from game.ui.components.score_table import ScoreRows, daily_stakes, has_tried_today, streak_line, table_of
+from game.ui.components.score_table import daily_stakes, streak_line
 from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.widgets import Column, Row, Text, Widget, button, card, centred, heading, note, picture
 from sprites import theme
 
 
-class DailyMenu(Screen):
+class DailyMenu(OnePlayerMenu):
+    game, unit = Plutocracy.NAME, "councilor"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus = "play"
@@ -25,19 +27,17 @@ class DailyMenu(Screen):
         return new_games.daily_plutocracy(self.app.today(), self.app.own_seat())
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        app = self.app
-        ranking = table_of(self.maker, app, Plutocracy.NAME, new_games.daily_board(app.today()))
-        scores = card(_("Today’s results"), ScoreRows(ranking, app.store.people, "councilor")).growing()
+        scores = card(_("Today’s results"), self.score_rows(self.daily_board)).growing()
         if self.room.w > self.room.h:
             return [self.card(viewer, Row(self._menu().sized(940), scores, gap=theme.PAD).padded(0, 32), 1656)]
         return [self.card(viewer, Column(self._menu(), scores))]
 
     def _menu(self) -> Widget:
-        app, record, game = self.app, self._record(), Plutocracy.NAME
+        app, record, game = self.app, self._record(), self.game
         variants = [variant_text(variant).name for variant in record.setup.get("variants", ())]
         facts = [app.today().isoformat(), _("Computer: {level}", level=name(new_games.DAILY_LEVEL)), *variants]
         rivals = [_rival(seat.rival) for seat in Extras.from_json(record.extra).seats if seat.rival]
-        label = _("Practise") if has_tried_today(app, game) else _("Play")
+        label = _("Practise") if self.tried_today else _("Play")
         return card(
             _("Daily challenge"),
             Text(join(" · ", facts), theme.BODY, theme.MUTED, CENTRE),

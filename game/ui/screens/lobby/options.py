@@ -15,21 +15,8 @@ from game.ui.app.box_owners import people_in
 from game.ui.components.box_badge import about_boxes, box_count
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.daily import DailyMenu
-from game.ui.toolkit import CENTRE, LEFT, RIGHT, Box, Icon, Panel
-from game.ui.toolkit.widgets import (
-    Adaptive,
-    Child,
-    Drawing,
-    Row,
-    Spans,
-    Text,
-    Tile,
-    Widget,
-    button,
-    centred,
-    choice,
-    toggle,
-)
+from game.ui.toolkit import LEFT, RIGHT, Box, Icon, Panel
+from game.ui.toolkit.widgets import Child, Drawing, Row, Spans, Text, Tile, Widget, button, centred, choice, toggle
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import Colour
@@ -52,7 +39,7 @@ def options_page(lobby: LobbyContext) -> Widget:
         layout = button("layout", _("Couch layout"), partial(lobby.set_layout, "couch"), "pad", why_not)
         cells = [*_settings(lobby), daily, layout if app.access.may_set_up else None]
         title = button("title", "", lobby.leave, "home", why_not)
-        return pages.frame(_("New game"), pages.grid(cells), focus_note(lobby, notes, notes["setup"]), corner=title)
+        return pages.frame(_("New game"), pages.grid(cells), pages.focus_note(notes, notes["setup"]), corner=title)
     layouts = [("couch", _("Couch")), ("table", _("Table"))]
     stepper = choice("layout", _("Layout"), layouts, "couch", lobby.set_layout) if app.access.may_set_up else None
     start = button("start", _("Start the game"), lobby.start, why_not=state.why_not_start, lit=theme.GOLD)
@@ -100,29 +87,16 @@ def _switch(lobby: LobbyContext, key: str, label: Words, on: bool, flip: Callabl
     return toggle(key, label, on, lambda _on: flip(), icon)
 
 
-def focus_note(
-    lobby: LobbyContext, notes: Mapping[str, Words], otherwise: Words, colour: Colour = theme.MUTED
-) -> Widget:
-    """The note on the control that has the focus. It is as high as the longest, so that nothing moves."""
-    size = theme.SMALL if lobby.pages.at_edge else theme.BODY
-    shown = Text(notes.get(lobby.pages.viewer.focus) or otherwise, size, colour, CENTRE)
-
-    def make(panel: Panel, width: float) -> Widget:
-        return shown.sized(height=max(Text(words, size).height(panel, width).wanted for words in notes.values()))
-
-    return Adaptive(make).padded(theme.GAP, theme.GAP)
-
-
 def _advice(lobby: LobbyContext, notes: Mapping[str, Words]) -> Widget:
     """On a couch the note also speaks of the seats and the timer boxes."""
     app, state = lobby.app, lobby.state
     if state.why_not_start:
-        return focus_note(lobby, {"": state.why_not_start}, state.why_not_start, theme.WARNING)
+        return lobby.pages.focus_note({"": state.why_not_start}, state.why_not_start, theme.WARNING)
     rivals = {f"name/{key}": _(RIVALS[seat.rival].about) for key, seat in state.seats.items() if seat.rival}
     usual = _("To pass one device around, give it several corporations.")
     if boxes := app.boxes.connected:
         usual = about_boxes(len(boxes), bool(app.owners.dealt(people_in(state.seats))))
-    return focus_note(lobby, {**notes, **rivals, "": usual}, usual)
+    return lobby.pages.focus_note({**notes, **rivals, "": usual}, usual)
 
 
 def _open_daily(lobby: LobbyContext) -> None:
@@ -136,7 +110,7 @@ def _open_daily(lobby: LobbyContext) -> None:
 
 def _favors_button(lobby: LobbyContext) -> Tile:
     favors = lobby.state.choices.favors
-    press = lobby.opener(t.FAVORS[0], _favors_page, set(favors))
+    press = lobby.pages.opener(t.FAVORS[0], partial(_favors_page, lobby, set(favors)))
     if lobby.pages.at_edge:
         return button("favors", _("Favors"), press, "passenger")
     label, icons = _("Favors") if favors else _("Favors: drawn at random"), Spans([*map(Icon, favors)], 36, RIGHT)
@@ -156,5 +130,5 @@ def _favors_page(lobby: LobbyContext, picked: set[str]) -> Widget:
     why_not = None if len(picked) == t.FAVORS_IN_PLAY else _("Choose five. You have {count}.", count=len(picked))
     at_random = button("random", _("Draw five at random"), partial(keep, set()))
     these = button("keep", _("Play with these"), partial(keep, picked), why_not=why_not, lit=theme.GOLD)
-    about = focus_note(lobby, FAVOR_TEXTS, why_not or "")
+    about = pages.focus_note(FAVOR_TEXTS, why_not or "")
     return pages.frame(_("Favors"), pages.grid(cells), about, pages.grid([at_random, these], 2))

@@ -9,7 +9,6 @@ from game.match.seats import Seat
 from game.opponents import LEVELS
 from game.text import _, name, printed_name
 from game.ui.screens.lobby.context import LobbyContext
-from game.ui.screens.lobby.options import focus_note
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, spot_key
 from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, edges
 from game.ui.toolkit.widgets import SEAM, Column, Drawing, Text, Tile, Widget, button, choice, grid, note, picture
@@ -51,7 +50,7 @@ def _rivals(lobby: LobbyContext, seat: Seat | None, choose: Callable[[str], obje
 
     notes = {f"rival/{key}": (_(each.title) + "\n" if at_edge else "") + _(each.about) for key, each in RIVALS.items()}
     usual = notes[f"rival/{seat.rival}"] if seat else full or _("Choose a rival to sit there.")
-    about = focus_note(lobby, notes if seat or not full else {"": full}, usual)
+    about = lobby.pages.focus_note(notes if seat or not full else {"": full}, usual)
     return Column(grid([*map(tile, RIVALS)], len(RIVALS) if at_edge else 3, 0 if at_edge else 4), about, gap=0)
 
 
@@ -76,7 +75,7 @@ def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Widget:
     icon = "plus" if seat is None else f"rival-{seat.rival}" if seat.rival else "member" if own else key
     face = Column(picture(icon, 52 if seat else 30, lobby.pages.accent if own else None), align=CENTRE)
     focus = "move" if lobby.occasion else "level" if seat else f"rival/{next(iter(RIVALS))}"
-    press = lobby.pages.close_all if own else lobby.opener(focus, _place_page, player, spot)
+    press = lobby.pages.close_all if own else lobby.pages.opener(focus, partial(_place_page, lobby, player, spot))
     return Tile(f"spot/{spot_key(spot)}", lambda _colour: face, press, lit=theme.CORPORATIONS.get(key), margin=SEAM)
 
 
@@ -104,9 +103,8 @@ def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Wid
     move, rivals = partial(state.move, player.seat, spot), None if lobby.occasion else _rivals(lobby, seat, seat_rival)
     if seat is None:
         friend = button("friend", _("Seat a friend"), seat_a_friend, "member", _FULL if state.full else None)
-        return pages.frame(
-            _("A free place"), rivals, pages.grid([button("move", _("Move there"), move, "seat"), friend])
-        )
+        there = button("move", _("Move there"), move, "seat")
+        return pages.frame(_("A free place"), rivals, pages.grid([there, friend]))
     cells = [
         choice("level", "", [(each, name(each)) for each in LEVELS], seat.level or "", partial(state.set_level, seat)),
         button("swap", _("Change places"), move, "swap"),

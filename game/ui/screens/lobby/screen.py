@@ -12,11 +12,11 @@ from game.match.seats import Seat
 from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.box_owners import people_in
+from game.ui.components.door_art import orrery
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.components.pages import PageScreen, PageStack
 from game.ui.screens.lobby import seats
 from game.ui.screens.lobby.context import LobbyContext
-from game.ui.screens.lobby.orrery import orrery
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
 from game.ui.toolkit import Control, Panel, SeatSpot, Viewer, ease, edges
 from game.ui.toolkit.focus import POINTING, STEPS
@@ -121,9 +121,8 @@ class LobbyScreen(PageScreen):
         if self._start_occasion:
             self._start_occasion([*seated.values()])
         else:
-            app.launch(
-                new_games.plutocracy(app.rng, seated, chosen.basic, chosen.variants, chosen.favors, chosen.hints)
-            )
+            record = new_games.plutocracy(app.rng, seated, chosen.basic, chosen.variants, chosen.favors, chosen.hints)
+            app.launch(record)
 
     def _set_layout(self, layout: str) -> None:
         self.app.preferences.change(layout=layout)

@@ -6,7 +6,7 @@ from functools import partial
 from math import pi
 
 from game.match.rivals import RIVALS
-from game.match.seats import Holder, Seat, next_period
+from game.match.seats import Holder, Seat
 from game.records.names import shortened
 from game.rules.plutocracy import tables as t
 from game.text import LANGUAGES, Words, _, device_name, join, name, printed_name
@@ -14,7 +14,9 @@ from game.text.variants import variant_text
 from game.ui.app.box_owners import people_in
 from game.ui.components.box_badge import box_count
 from game.ui.components.holders import holders
+from game.ui.components.pages import MenuPage
 from game.ui.components.people.picker import open_people, summary
+from game.ui.components.seat_row import period_stepper, seat_row
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.options import options_page
 from game.ui.screens.lobby.places import places_page, rival_page
@@ -53,7 +55,7 @@ def choose_who(lobby: LobbyContext, seat: Seat) -> None:
     if seat.human:
         open_people(lobby.pages, partial(lobby.state.name, seat), seat.person, taken)
     else:
-        lobby.opener(f"rival/{seat.rival}", rival_page, seat)()
+        lobby.pages.open(MenuPage(partial(rival_page, lobby, seat), f"rival/{seat.rival}"))
 
 
 def _name_tile(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
@@ -71,8 +73,7 @@ def _name_tile(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
 def _clock(lobby: LobbyContext, key: str, seat: Seat | None) -> Child:
     if not (seat and seat.human and t.TIME_PRESSURE in lobby.state.choices.variants):
         return None
-    words = _("{count} seconds", count=seat.seconds)
-    return Stepper(key, "", words, lambda step: setattr(seat, "seconds", next_period(seat.seconds, step)))
+    return period_stepper(key, seat.seconds, partial(setattr, seat, "seconds"))
 
 
 def _ship(corporation: str, size: float, halo: float = 0) -> Widget:
@@ -94,36 +95,29 @@ def _corporation_row(lobby: LobbyContext, key: str) -> Widget:
     app, state = lobby.app, lobby.state
     seat, colour = state.seats.get(key), theme.CORPORATIONS[key]
     art = picture(f"rival-{seat.rival}", 148) if seat else picture(key, 100, alpha=70)
-    label = Spans(
-        [*[Icon(key)] * bool(seat), Word(printed_name(key), colour if seat else theme.MUTED, DISPLAY)], 32, CENTRE
-    )
+    title = Word(printed_name(key), colour if seat else theme.MUTED, DISPLAY)
+    label = Spans([Icon(key), title] if seat else [title], 32, CENTRE)
     emblem = Column(Column(_ship(key, 130, 180) if seat and seat.human else art, align=CENTRE).growing(), label, gap=0)
     vacant = Text(_("Confirm on a pad to join"), theme.BODY, theme.MUTED, CENTRE)
     options: list[tuple[Holder | None, Words]] = [(None, _("Empty")), *holders(app, computers=True)]
     holder = choice(f"holder/{key}", "", options, seat.holder if seat else None, partial(state.hand_over, key))
     who = _name_tile(lobby, f"name/{key}", seat) if seat else vacant
     fields = Column(who.growing(), holder, _clock(lobby, f"seconds/{key}", seat), gap=0)
-
-    def ground(panel: Panel, box: Box) -> None:
-        fill, edge = (theme.mix(theme.PANEL, colour, 0.07), colour) if seat else (theme.PANEL, theme.LINE)
-        panel.plate(box, fill, edge, 22, 2 if seat else 1)
-        if own := app.owners.box_of(key, people_in(state.seats)):
-            panel.row([Icon("box", colour), Word(str(own.box_number), colour)], Box(box.x + 14, box.y + 12, 80, 40), 32)
-
-    return Row(emblem.sized(220), fields.growing()).padded(theme.PAD, 12).over(ground)
+    row = Row(emblem.sized(220), fields.growing()).padded(theme.PAD, 12)
+    return seat_row(key, row, bool(seat), app.owners.box_of(key, people_in(state.seats)))
 
 
 def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
     """What a person at a table sees while they have no page open."""
     state, pages, seat = lobby.state, lobby.pages, player.seat
     key, language = state.corporation(seat), seat.language or lobby.app.language
-    to_places = lobby.opener(f"spot/{spot_key(state.free_spot())}", places_page, player)
+    to_places = pages.opener(f"spot/{spot_key(state.free_spot())}", partial(places_page, lobby, player))
     cells = [
         Stepper("corporation", "", printed_name(key), partial(_change_corporation, lobby, seat), colour=pages.accent),
         choice("language", "", [*LANGUAGES.items()], language, partial(state.choose_language, player)),
         button("title", _("Back"), lobby.leave, "home", state.why_not_leave)
         if lobby.occasion
-        else button("game", _("Options"), lobby.opener("setup", options_page), "settings"),
+        else button("game", _("Options"), pages.opener("setup", partial(options_page, lobby)), "settings"),
         button("places", _("Places") if lobby.occasion else _("Rivals, places"), to_places, "seat"),
         _clock(lobby, "seconds", seat),
         replace(button("leave", _("Get up"), partial(state.remove, seat), "close"), cue="leave"),
@@ -178,11 +172,9 @@ def _status(lobby: LobbyContext, player: LobbyPlayer) -> tuple[Words, Colour]:
         return _("{who} is entering a name.", who=who(typing[0])), theme.WARNING
     if len(awaited) > 1:
         return _("Waiting for {count} others", count=len(awaited)), theme.MUTED
-    return (
-        (_("Waiting for {who}", who=who(awaited[0])), theme.MUTED)
-        if awaited
-        else (_("Start when you like."), theme.GOOD)
-    )
+    if awaited:
+        return _("Waiting for {who}", who=who(awaited[0])), theme.MUTED
+    return _("Start when you like."), theme.GOOD
 
 
 def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:

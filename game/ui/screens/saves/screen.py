@@ -2,29 +2,25 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil, inf
 from typing import Final
 
-from controllers.intents import Action, Intent
+from controllers.intents import Action
 from game.records.plain import plain
 from game.records.saves import Listed
 from game.text import Words, _, join, name
 from game.ui.app.app import App
 from game.ui.app.dialog import question
-from game.ui.app.screen import Screen
-from game.ui.components.placeholder import placeholder
+from game.ui.components.lists import Paging, SearchingScreen, placeholder
 from game.ui.screens.saves.summary import SaveSummary
-from game.ui.toolkit import Viewer, tasks
+from game.ui.toolkit import Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.widgets import Column, Row, Tile, Widget, button, card, centred, note, pager, tabs
+from game.ui.toolkit.widgets import Child, Column, Row, Tile, Widget, button, card, note, tabs
 
 PER_PAGE: Final = 5
 """Large text leaves room for fewer rows."""
-_HEIGHT: Final = 1000
 
 
-class SavedGames(Screen):
+class SavedGames(SearchingScreen[Listed]):
     card_width = 1040
 
     def __init__(self, app: App, only: Sequence[str] | None = None, heading: Words = "") -> None:
@@ -32,61 +28,28 @@ class SavedGames(Screen):
         super().__init__(app)
         self._heading = heading
         self.finished = False
-        self.page = 0
-        self._survey = IncrementalTask(
-            app.store.saves.survey() if only is None else (Listed(key, False) for key in only)
-        )
+        self._paging = Paging()
         self._ids: dict[bool, list[str]] = {False: [], True: []}
         """The saves' ids, by whether the game is finished."""
         self._read: dict[str, SaveSummary | None] = {}
-        self._untouched = True
-        self._collect(tasks.AT_FIRST)
+        self.begin_search(app.store.saves.survey() if only is None else (Listed(key, False) for key in only))
 
-    def _collect(self, seconds: float = inf) -> None:
-        survey = self._survey
-        if survey.done:
-            return
-        survey.work(seconds)
-        for save in survey.found:
+    def collect(self, found: Sequence[Listed]) -> None:
+        for save in found:
             self._ids[save.finished].append(save.id)
-        survey.found.clear()
-        if self._untouched:
-            self.finished = survey.done and bool(self._ids[True]) and not self._ids[False]
+        if self.untouched:
+            self.finished = self.search.done and bool(self._ids[True]) and not self._ids[False]
             self._focus_row(0)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._collect(tasks.EACH_FRAME)
-
-    def handle(self, intent: Intent) -> None:
-        self._untouched = False
-        super().handle(intent)
-
-    def settle(self) -> None:
-        super().settle()
-        self._collect()
-
-    def closed(self) -> None:
-        self._survey.drop()
-
-    @property
-    def listed(self) -> list[str]:
-        return self._ids[self.finished]
-
-    @property
-    def _per_page(self) -> int:
-        return int(PER_PAGE / self.app.magnify)
-
-    @property
-    def pages(self) -> int:
-        return max(1, ceil(len(self.listed) / self._per_page))
+    def _open_page(self) -> tuple[list[SaveSummary], Child]:
+        """Its games and its pager. Only these games are replayed."""
+        ids, pager = self._paging.cut(self._ids[self.finished], int(PER_PAGE / self.app.magnify))
+        self._read = {key: self._read[key] if key in self._read else self._summary(key) for key in ids}
+        return [summary for summary in self._read.values() if summary], pager
 
     @property
     def shown(self) -> list[SaveSummary]:
-        """Only the games on the open page are replayed."""
-        ids = self.listed[self.page * self._per_page : (self.page + 1) * self._per_page]
-        self._read = {key: self._read[key] if key in self._read else self._summary(key) for key in ids}
-        return [summary for summary in self._read.values() if summary]
+        return self._open_page()[0]
 
     def _summary(self, save_id: str) -> SaveSummary | None:
         info = self.app.store.saves.info(save_id)
@@ -98,18 +61,18 @@ class SavedGames(Screen):
 
     def content(self, viewer: Viewer) -> Widget:
         folder = join("\n", (_("The files are in this folder:"), plain(str(self.app.store.saves.folder))))
-        rows = Column(*(self._row(*each) for each in enumerate(self.shown)), gap=4)
-        turning = centred(pager(self.page, self.pages, partial(setattr, self, "page")).sized(480))
+        shown, pager = self._open_page()
+        rows = Column(*(self._row(*each) for each in enumerate(shown)), gap=4).growing()
         return card(
             self._heading or _("Saved games"),
             None if self._heading else tabs([_("Unfinished"), _("Finished")], self.finished, self._show),
-            rows.growing() if self.listed else placeholder("trophy" if self.finished else "log", self._why_empty()),
-            turning if self.pages > 1 else None,
+            rows if self._ids[self.finished] else placeholder("trophy" if self.finished else "log", self._why_empty()),
+            pager,
             note(folder) if self.app.access.sees_files else None,
-        ).sized(height=_HEIGHT)
+        ).sized(height=1000)
 
     def _why_empty(self) -> Words:
-        if not self._survey.done:
+        if not self.search.done:
             return _("Reading the saved games…")
         if self.finished:
             return _("No game has been finished yet.")
@@ -122,7 +85,7 @@ class SavedGames(Screen):
         return Row(tile.growing(), cross if self.app.access.may_erase else None, gap=4)
 
     def _show(self, tab: int) -> None:
-        self.finished, self.page, self.focus = bool(tab), 0, "tabs"
+        self.finished, self._paging.page, self.focus = bool(tab), 0, "tabs"
 
     def _focus_row(self, index: int) -> None:
         self.focus = f"open/{min(index, len(self.shown) - 1)}"
@@ -130,8 +93,7 @@ class SavedGames(Screen):
     def _offer_delete(self, index: int, save: SaveSummary) -> None:
         def delete() -> None:
             self.app.store.saves.delete(save.id)
-            self.listed.remove(save.id)
-            self.page = min(self.page, self.pages - 1)
+            self._ids[self.finished].remove(save.id)
             self._focus_row(index)
 
         which = join(" · ", (name(save.info.game), save.date))

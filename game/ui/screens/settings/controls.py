@@ -111,7 +111,7 @@ class Remap(Screen):
         return (
             Text(device_name(self.device), align=CENTRE, face=BOLD).sized(height=_ROW),
             Column(Text(words, theme.BODY, theme.GOLD, CENTRE, BOLD), note(_giving_up(asked.left)), align=CENTRE),
-            centred(button("cancel", _("Cancel"), self.back).sized(360)),
+            closing_button("cancel", _("Cancel"), self),
         )
 
     def prompts(self) -> list[Prompt]:
@@ -141,7 +141,7 @@ class Remap(Screen):
             return
         # People press Esc or Start to get out, so that button is not given away.
         if asked.action is not Action.PAUSE and devices.control(self._chosen, Action.PAUSE) != asked.pause_control:
-            self._take_tables(asked.before)
+            self._copy_bindings(asked.before)
         self.app.audio.play("back" if devices.bindings == asked.before else "confirm")
         self.back()
 
@@ -157,11 +157,10 @@ class Remap(Screen):
 
     def _offer_reset(self) -> None:
         words = _("Every key and button goes back to its default, and guided set-ups are forgotten.")
-        self.app.screens.open(
-            question(self.app, _("Reset all"), words, _("Reset"), lambda: self._take_tables(Bindings()))
-        )
+        reset = partial(self._copy_bindings, Bindings())
+        self.app.screens.open(question(self.app, _("Reset all"), words, _("Reset"), reset))
 
-    def _take_tables(self, other: Bindings) -> None:
+    def _copy_bindings(self, other: Bindings) -> None:
         bindings = self.app.devices.bindings
         bindings.keys, bindings.buttons, bindings.sticks = other.keys, other.buttons, other.sticks
 
@@ -196,7 +195,7 @@ class GuideCard(Screen):
             centred(picture(_GUIDE_ICONS[guide.asking], 104, theme.GOLD)),
             heading(ACTION_NAMES[guide.asking], size=theme.TITLE),
             Column(note(skip, theme.TEXT), patience, align=CENTRE).sized(height=_NOTE_HEIGHT + 2 * theme.PAD),
-            centred(button("cancel", _("Cancel"), self.back).sized(360)),
+            closing_button("cancel", _("Cancel"), self),
         )
 
     def _step_tile(self, number: int, action: Action) -> Widget:
@@ -224,6 +223,11 @@ class GuideCard(Screen):
     def closed(self) -> None:
         if self.app.devices.guide is self.guide:
             self.app.devices.cancel_guide()
+
+
+def closing_button(key: str, label: Words, screen: Screen) -> Widget:
+    """The one button at the foot of a card."""
+    return centred(button(key, label, screen.back).sized(360))
 
 
 def _giving_up(seconds: float) -> Words:

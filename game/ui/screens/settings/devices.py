@@ -1,6 +1,5 @@
 """The device check: what is plugged in, and what it sends."""
 
-import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -19,7 +18,7 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.card_pair import card_pair
 from game.ui.components.key_cap import KeyCap
-from game.ui.screens.settings.box.menu import BoxMenu
+from game.ui.screens.settings.box.menu import BoxMenu, poll
 from game.ui.toolkit import CENTRE, RIGHT, Panel, Viewer, frames
 from game.ui.toolkit.focus import POINTING
 from game.ui.toolkit.prompts import Prompt
@@ -27,7 +26,6 @@ from game.ui.toolkit.widgets import Child, Column, Row, Text, Widget, button, ca
 from sprites import theme
 from sprites.text import BOLD
 
-_LOOK_SECONDS: Final = 1.0
 _LIT_SECONDS: Final = 0.5
 _ROW: Final = 92
 _MOST_PADS: Final = 4
@@ -61,16 +59,9 @@ class DeviceCheck(Screen):
         self._steered = False
         """The last press was a direction, which leads to the button."""
         self.focus = "box"
-        self._closing = threading.Event()
         app.devices.take_unmapped()
-        threading.Thread(target=self._watch_ports, name="serial ports", daemon=True).start()
-
-    def _watch_ports(self) -> None:
-        """Asking the system for its ports can take far longer than a frame."""
         watch = PortWatch()
-        while not self._closing.is_set():
-            self.ports = watch.ports()
-            self._closing.wait(_LOOK_SECONDS)
+        self._closing = poll("serial ports", lambda: setattr(self, "ports", watch.ports()))
 
     def closed(self) -> None:
         self._closing.set()

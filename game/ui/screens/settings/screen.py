@@ -11,23 +11,10 @@ from game.ui.app.app import App
 from game.ui.app.preferences import LOUDEST
 from game.ui.app.screen import Screen
 from game.ui.screens.settings import menu_entry
-from game.ui.screens.settings.controls import Remap
+from game.ui.screens.settings.controls import Remap, closing_button
 from game.ui.screens.settings.devices import DeviceCheck
 from game.ui.toolkit import CENTRE, Box, Panel, Viewer
-from game.ui.toolkit.widgets import (
-    Child,
-    Column,
-    Drawing,
-    Stepper,
-    Text,
-    Widget,
-    button,
-    card,
-    centred,
-    choice,
-    tabs,
-    toggle,
-)
+from game.ui.toolkit.widgets import Child, Column, Drawing, Stepper, Text, Widget, button, card, choice, tabs, toggle
 from sprites import theme
 
 _PAGES: Final = (_("Game"), _("Display"), _("Sound"), _("Controls"))
@@ -84,7 +71,7 @@ class SettingsScreen(Screen):
             tabs(_PAGES, self.page, self._show),
             Column(*rows, gap=4).sized(height=_ROWS_HEIGHT),
             Text(about, theme.SMALL, theme.MUTED, CENTRE).sized(height=_NOTE_HEIGHT),
-            centred(button("done", _("Done"), self.back).sized(360)),
+            closing_button("done", _("Done"), self),
         )
 
     def backdrop(self) -> list[Panel]:
@@ -138,10 +125,11 @@ class SettingsScreen(Screen):
     def _input(self) -> list[Child]:
         app, bindings = self.app, self.app.devices.bindings
         families: list[tuple[str, Words]] = [("", _("Automatic")), *PAD_FAMILIES.items()]
+        set_family = partial(self._set_binding, "pad_family")
         return [
-            toggle("rumble", _("Rumble"), bindings.rumble, self._set_rumble),
+            toggle("rumble", _("Rumble"), bindings.rumble, partial(self._set_binding, "rumble")),
             Stepper("dead_zone", _("Dead zone"), f"{bindings.dead_zone:.0%}", self._step_dead_zone),
-            choice("pad_family", _("Button symbols"), families, bindings.pad_family, self._set_family),
+            choice("pad_family", _("Button symbols"), families, bindings.pad_family, set_family),
             button("remap", _("Remap keys and buttons"), lambda: app.screens.open(Remap(app)), "keyboard"),
             button("check", _("Check devices"), lambda: app.screens.open(DeviceCheck(app)), "pad"),
             self._toggle("ask_ready", _("Ask before taking over")),
@@ -193,17 +181,13 @@ class SettingsScreen(Screen):
             self.app.refuse(_("The applications menu cannot be changed ({cause}).", cause=error.strerror))
         self._listed = menu_entry.is_listed()
 
-    # The loop saves the bindings whenever they have changed.
-
-    def _set_rumble(self, rumble: bool) -> None:
-        self.app.devices.bindings.rumble = rumble
-        self.app.devices.rumble(self.app.source, 0.6, 0.3)
+    def _set_binding(self, key: str, value: object) -> None:
+        """The loop saves the bindings whenever they have changed."""
+        self.focus = key
+        setattr(self.app.devices.bindings, key, value)
+        if key == "rumble":
+            self.app.devices.rumble(self.app.source, 0.6, 0.3)
 
     def _step_dead_zone(self, step: int) -> None:
-        bindings, (least, most) = self.app.devices.bindings, DEAD_ZONE_RANGE
-        self.focus = "dead_zone"
-        bindings.dead_zone = min(most, max(least, round(bindings.dead_zone + step / 10, 1)))
-
-    def _set_family(self, family: str) -> None:
-        self.focus = "pad_family"
-        self.app.devices.bindings.pad_family = family
+        zone, (least, most) = self.app.devices.bindings.dead_zone, DEAD_ZONE_RANGE
+        self._set_binding("dead_zone", min(most, max(least, round(zone + step / 10, 1))))

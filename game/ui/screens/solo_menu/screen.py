@@ -10,12 +10,13 @@ from game.records.record import Record
 from game.rules.board import BODIES, SPOTS_OF, WORLDS
 from game.rules.scenarios import LENGTHS, SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
-from game.text import Words, _, join, ngettext
+from game.text import Words, _, join, name, ngettext
 from game.text.menus import DAILY, SCENARIO_NAMES
 from game.ui.app.app import App
 from game.ui.board.voyage import chart
 from game.ui.components.card_pair import card_pair
 from game.ui.components.one_player_menu import OnePlayerMenu
+from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import daily_stakes, streak_words
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Viewer, Word
 from game.ui.toolkit.camera import projection_of
@@ -47,7 +48,8 @@ class Scenarios(OnePlayerMenu):
         keys, half = [*SCENARIOS], len(SCENARIOS) // 2
         columns = [*keys[:half], RANDOM_SCENARIO], [*keys[half:], DAILY]
         tiles = EvenRow(*(Column(*map(self._tile, column), gap=4) for column in columns), gap=4)
-        menu = self.menu_card(note(_("The scenarios run from easy to hard.")), tiles.padded(0, 4).growing())
+        order = note(_("The scenarios run from easy to hard."))
+        menu = card(name(self.game), order, tiles.padded(0, 4).growing(), who_tile(self.app), gap=4)
         in_view = viewer.focus.removeprefix("scenario/")
         details = self._details(in_view if in_view in SCENARIO_NAMES else self.chosen)
         return card_pair(self, viewer, (menu, details), (960, 820))
@@ -102,11 +104,8 @@ class Scenarios(OnePlayerMenu):
         self.chosen, self.focus = key, "play"
 
     def _play(self) -> None:
-        app = self.app
-        if self.chosen == DAILY:
-            app.launch(self._daily())
-        else:
-            app.launch(new_games.solo(app.rng, self.chosen, self.length, app.own_seat()))
+        app, key = self.app, self.chosen
+        app.launch(self._daily() if key == DAILY else new_games.solo(app.rng, key, self.length, app.own_seat()))
 
 
 def _draw_badge(key: str, chosen: bool, panel: Panel, box: Box) -> None:

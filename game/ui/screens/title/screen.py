@@ -1,111 +1,69 @@
 """The title screen: a door for each game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import inf
-from typing import Final, NamedTuple
+from typing import Final
 
 from controllers.intents import Intent
 from game.records.saves import SaveInfo
-from game.text import Words, _, name
-from game.text.menus import MOTTO
+from game.text import _, name
 from game.ui.app.app import App
-from game.ui.app.screen import Screen
+from game.ui.app.dialog import Option
 from game.ui.components import door_art
-from game.ui.components.box_badge import BADGE, badge
+from game.ui.components.box_badge import box_count
 from game.ui.components.layers import Layers
-from game.ui.screens.title.doors import DOORS, Door, door_tile
-from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges, tasks
+from game.ui.components.lists import SearchingScreen
+from game.ui.screens.title.doors import DOORS, Door, door_tile, logo
+from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.tasks import IncrementalTask
-from game.ui.toolkit.widgets import (
-    Column,
-    Drawing,
-    EvenRow,
-    Row,
-    Text,
-    Tile,
-    Widget,
-    button,
-    centred,
-    fill,
-    grid,
-    heading,
-    rule,
-)
+from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Text, Tile, Widget, button, centred, fill, grid
 from sprites import theme
-from sprites.text import DISPLAY
 from sprites.theme import GAP, PAD
 
 IDLE_SECONDS: Final = 45
 _WIDE: Final = (1740, 990)
 _TALL: Final = (960, 1760)
 _HANDLE: Final = 72
+_BADGE: Final = (330, 52)
 
 
-class TitleEntry(NamedTuple):
-    key: str
-    label: Words
-    icon: str
-    act: Callable[[], object]
-
-    def button(self) -> Widget:
-        return button(self.key, self.label, self.act, self.icon, align=CENTRE).growing()
-
-
-class Title(Screen):
-    def __init__(self, app: App, entries: Callable[[], list[TitleEntry]] | None = None) -> None:
+class Title(SearchingScreen[SaveInfo]):
+    def __init__(self, app: App, entries: Callable[[], list[Option]] | None = None) -> None:
         """A kiosk has its own `entries` in place of the saves, the settings and Quit."""
         super().__init__(app)
         self._entries = entries or self._entries_at_home
         self._own = app.played if app.access.kiosk else None
         """The only saves that Continue may offer."""
         self.unfinished: SaveInfo | None = None
-        self._untouched = True
         self.focus = DOORS[0].key
-        self._search = self._new_search()
-        self._look(tasks.AT_FIRST)
+        self.begin_search(app.store.saves.unfinished(self._own), enough=1)
         self.idle = 0.0
         if app.settings.tips and not app.settings.seen_tips and not self.unfinished:
             self.focus = "tutorial"
 
-    def _new_search(self) -> IncrementalTask[SaveInfo]:
-        return IncrementalTask(self.app.store.saves.unfinished(self._own), enough=1)
-
-    def _look(self, seconds: float = inf) -> None:
-        """Search for the game to continue. Behind thousands of finished ones, that takes several frames."""
-        if not self._search.done:
-            self._search.work(seconds)
-            if self._search.done:
-                self.unfinished = next(iter(self._search.found), None)
-                self.focus = "continue" if self.unfinished and self._untouched else self.focus
+    def collect(self, found: Sequence[SaveInfo]) -> None:
+        """The game to continue. Behind thousands of finished ones, finding it takes several frames."""
+        if self.search.done:
+            self.unfinished = next(iter(found), None)
+            self.focus = "continue" if self.unfinished and self.untouched else self.focus
 
     def revealed(self) -> None:
         super().revealed()
-        self._search.drop()
-        self._search = self._new_search()
-        self._look(tasks.AT_FIRST)
+        self.search.drop()
+        self.begin_search(self.app.store.saves.unfinished(self._own), enough=1)
         self.facing = self.app.viewer.side
         self.idle = 0.0
 
-    def settle(self) -> None:
-        super().settle()
-        self._look()
-
-    def closed(self) -> None:
-        self._search.drop()
-
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._look(tasks.EACH_FRAME)
         self.app.audio.set_music("title")
         self.idle = self.idle + dt if self.app.in_front else 0.0
         if self.idle > IDLE_SECONDS and not self.app.access.kiosk:
             self.app.routes.demo()
 
     def handle(self, intent: Intent) -> None:
-        self.idle, self._untouched = 0.0, False
+        self.idle = 0.0
         super().handle(intent)
 
     def back(self) -> None:
@@ -116,7 +74,7 @@ class Title(Screen):
 
     def _continue(self) -> None:
         # Another copy of the game may have played on since the title was drawn.
-        self._look()
+        self.search_on()
         saves = self.app.store.saves
         info = saves.info(self.unfinished.id) if self.unfinished else None
         if info := info if info and not info.finished else saves.latest_unfinished(self._own):
@@ -131,13 +89,14 @@ class Title(Screen):
 
     def _panels(self, viewer: Viewer) -> tuple[list[Panel], list[Place]]:
         """The title's panels, and where each door's picture lies. For a short side the doors stand in a column."""
-        layers, wide = Layers(self, viewer), self.room.w > self.room.h
+        layers, routes, wide = Layers(self, viewer), self.app.routes, self.room.w > self.room.h
         windows: list[Place] = []
-        tiles = (door_tile(door, door.key == viewer.focus, self.app.routes, windows.append) for door in DOORS)
+        enter = {"plutocracy": routes.lobby, "solo": routes.solo_menu, "empire": routes.empire_menu}
+        tiles = (door_tile(door, door.key == viewer.focus, enter[door.key], windows.append) for door in DOORS)
         doors = (layers.apart(door.key, tile).growing() for door, tile in zip(DOORS, tiles, strict=True))
         credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
         page = Column(
-            centred(layers.apart("logo", _logo())),
+            centred(layers.apart("logo", logo())),
             (EvenRow(*doors, gap=24) if wide else Column(*doors, gap=PAD)).growing(),
             layers.apart("ways-in", self._ways_in(wide)),
             layers.apart("others", self._others(wide)),
@@ -156,42 +115,42 @@ class Title(Screen):
     def _ways_in(self, wide: bool) -> Widget:
         routes = self.app.routes
         entries = (
-            TitleEntry("tutorial", _("Learn to play"), "hint", routes.lesson),
-            TitleEntry("career", _("Career"), "star", routes.career),
-            TitleEntry("puzzles", _("Puzzles"), "puzzle", routes.puzzles),
+            Option("tutorial", _("Learn to play"), routes.lesson, "hint"),
+            Option("career", _("Career"), routes.career, "star"),
+            Option("puzzles", _("Puzzles"), routes.puzzles, "puzzle"),
         )
-        ways = EvenRow(*(entry.button() for entry in entries), gap=20 if wide else GAP).sized(height=84).growing()
+        ways = EvenRow(*map(_button, entries), gap=20 if wide else GAP).sized(height=84).growing()
         if not self.unfinished:
             return ways.growing(0)
         label = _("Continue {game}", game=name(self.unfinished.game))
-        resume = TitleEntry("continue", label, "play", self._continue).button().growing(0)
+        resume = button("continue", label, self._continue, "play", align=CENTRE)
         return Row(resume.sized(564), ways, gap=22) if wide else Column(resume.sized(height=84), ways)
 
-    def _entries_at_home(self) -> list[TitleEntry]:
+    def _entries_at_home(self) -> list[Option]:
         return [
-            TitleEntry("saves", _("Saved games"), "log", self.app.routes.saves),
-            TitleEntry("settings", _("Settings"), "settings", self.app.routes.settings),
-            TitleEntry("quit", _("Quit"), "close", self.app.quit),
+            Option("saves", _("Saved games"), self.app.routes.saves, "log"),
+            Option("settings", _("Settings"), self.app.routes.settings, "settings"),
+            Option("quit", _("Quit"), self.app.quit, "close"),
         ]
 
     def _others(self, wide: bool) -> Widget:
         routes, (saves, *last) = self.app.routes, self._entries()
         entries = [
-            TitleEntry("hall", _("Hall of fame"), "trophy", routes.hall),
+            Option("hall", _("Hall of fame"), routes.hall, "trophy"),
             saves,
-            TitleEntry("clock", _("Clock for the board game"), "time", routes.clock),
-            TitleEntry("rules", _("Rules and credits"), "help", routes.help),
+            Option("clock", _("Clock for the board game"), routes.clock, "time"),
+            Option("rules", _("Rules and credits"), routes.help, "help"),
             *last,
         ]
-        buttons = [entry.button() for entry in entries]
+        buttons = [*map(_button, entries)]
         return Row(*buttons) if wide else grid(buttons, 2)
 
     def _box_badge(self) -> list[Panel]:
         """Beside the logo, clear of the corner that turns the menus; or above it."""
-        room, (width, height) = self.room, BADGE
+        room, (width, height), boxes = self.room, _BADGE, len(self.app.boxes.connected)
         wide = room.w > room.h
         spot = Box(room.right - width - 92, 16, width, height) if wide else Box((room.w - width) / 2, 0, width, 42)
-        return badge(self.maker, "box", self.frame.part(spot), len(self.app.boxes.connected))
+        return [fill(self.maker.panel("box", self.frame.part(spot)), box_count(boxes))] if boxes else []
 
     def _turning_handles(self) -> list[Panel]:
         """At a table, a button in each other side's corner turns the menus there."""
@@ -205,12 +164,11 @@ class Title(Screen):
         return panels
 
 
+def _button(entry: Option) -> Widget:
+    return button(entry.key, entry.label, entry.act, entry.icon, align=CENTRE).growing()
+
+
 def _draw_handle(panel: Panel, box: Box) -> None:
     x, y = box.centre
     panel.icon("rotate", (x, y - 7), 40)
     panel.icon("down", (x, y + 22), 20, theme.GOLD)
-
-
-def _logo() -> Widget:
-    letters = Drawing(lambda panel, box: panel.word("PLUTOCRACY", box.centre, 136, theme.GOLD, DISPLAY), 940, 150)
-    return Column(letters, rule().padded(30, 0), heading(MOTTO, theme.TEXT, 34), gap=6).padded(0, 6)

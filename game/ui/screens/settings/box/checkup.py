@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import cos, sin, tau
 from typing import Final
 
 from controllers.box.link import Link
@@ -10,10 +11,9 @@ from controllers.intents import Action, Device, Intent
 from game.text import Words, _, join
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
-from game.ui.screens.settings.box.checks import BUTTON, CHECKS, PARTS, STUCK, Check, Symptom
-from game.ui.screens.settings.box.picture import box_picture, ring_size
-from game.ui.toolkit import CENTRE, Icon, Viewer, Word
-from game.ui.toolkit.widgets import EvenRow, Spans, Text, Widget
+from game.ui.screens.settings.box.checks import BUTTON, CHECKS, PARTS, SPOILING, STUCK, SYMPTOMS, Check
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Viewer, Word
+from game.ui.toolkit.widgets import Drawing, EvenRow, Spans, Text, Widget
 from sprites import theme
 
 _STEP_SECONDS: Final = 0.25
@@ -64,16 +64,16 @@ class Checkup(Dialog):
             super().handle(intent)
         elif self.waiting and (box := self._box) and (intent.source, intent.action) == (box[0], self._awaited):
             box[1].beep("turn")
-            self._answer(None)
+            self._answer()
 
     @property
     def _awaited(self) -> Action | None:
         return _AWAITED.get(self.waiting[0].key)
 
-    def _answer(self, symptom: Symptom | None) -> None:
+    def _answer(self, symptom: str = "") -> None:
         check = self.waiting.pop(0)
         if symptom:
-            self._note(check.part, symptom.fault, symptom.spoils_the_rest)
+            self._note(check.part, check.faults[symptom], symptom in SPOILING)
         # A stuck contact must be found before anybody is asked to press the button.
         at_rest = self.waiting and self.waiting[0].key == "press" and (box := self._box) and box[1].about
         if at_rest and at_rest.closed:
@@ -99,8 +99,8 @@ class Checkup(Dialog):
         if not self._box:
             return title, _("Waiting for the box. Is it plugged in?"), [Option("cancel", _("Cancel"))]
         check = self.waiting[0]
-        yes = [] if self._awaited else [Option("yes", _("Yes"), partial(self._answer, None), stays=True)]
-        others = (Option(each.key, each.seen, partial(self._answer, each), stays=True) for each in check.symptoms)
+        yes = [] if self._awaited else [Option("yes", _("Yes"), self._answer, stays=True)]
+        others = (Option(key, SYMPTOMS[key], partial(self._answer, key), stays=True) for key in check.faults)
         return title, check.question, [*yes, *others]
 
     def illustration(self, viewer: Viewer) -> Widget:
@@ -117,3 +117,25 @@ class Checkup(Dialog):
     def _verdict(self, part: Words) -> Widget:
         icon, colour = ("warning", theme.WARNING) if part in dict(self.faults) else ("check", theme.GOOD)
         return Spans([Icon(icon, colour), Word(part, colour)], theme.HEADING, CENTRE)
+
+
+def ring_size(link: Link | None) -> int:
+    """The number of LEDs that is set on a box, or else the usual one."""
+    return link.setup.leds if link and link.setup else 24
+
+
+def box_picture(leds: int, lamp: Lamp, button: theme.Colour) -> Widget:
+    """A timer box from above, as large as its room."""
+
+    def draw(panel: Panel, box: Box) -> None:
+        (x, y), radius = box.centre, min(box.w, box.h) / 2 - theme.GAP
+        panel.disc((x, y), radius, theme.RAISED)
+        panel.disc((x, y), radius * 0.5, theme.SPACE)
+        panel.disc((x, y), radius * 0.42, button)
+        size = radius * min(0.085, 2.1 / leds)
+        for led in range(leds):
+            lit = lamp.first <= led < lamp.first + lamp.leds and any(lamp.colour)
+            spot = x + radius * 0.77 * sin(tau * led / leds), y - radius * 0.77 * cos(tau * led / leds)
+            panel.disc(spot, size, theme.mix(lamp.colour, theme.TEXT, 0.2) if lit else theme.SPACE)
+
+    return Drawing(draw, 192, 192)

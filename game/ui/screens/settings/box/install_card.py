@@ -17,7 +17,7 @@ from game.text import Words, _, join, say
 from game.text import box as words
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
-from game.ui.screens.settings.box.installer import Installer
+from game.ui.screens.settings.box.installer import Installer, Target
 from game.ui.toolkit import Box, Panel, Viewer
 from game.ui.toolkit.widgets import Child, Drawing, centred, picture
 from sprites import theme
@@ -55,7 +55,7 @@ class InstallCard(Dialog):
         else:
             self.installer, self.files = None, downloads()
 
-    def _start(self, target: str | tuple[Drive, Path], replace: bool = False) -> None:
+    def _start(self, target: Target, replace: bool = False) -> None:
         self.installer = Installer(self.app.boxes, target, board_copies(self.app.store.folder), replace)
         self.installer.start()
         self._was_done = False

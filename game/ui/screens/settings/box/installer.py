@@ -9,6 +9,8 @@ from controllers.box.prompt import interrupted
 from controllers.box.trouble import FlashError
 from controllers.box.uf2 import Drive
 
+Target = str | tuple[Drive, Path]
+"""A port, or a drive and the MicroPython for it."""
 _ONE_AT_A_TIME = threading.Lock()
 """A try that was called off may still be waiting for its board."""
 
@@ -17,11 +19,10 @@ class _CalledOff(Exception):
     pass
 
 
-class Installer:
-    def __init__(
-        self, boxes: TimerBoxes, target: str | tuple[Drive, Path], copies: Path, replace: bool = False
-    ) -> None:
-        """The target is a port, or a drive and the MicroPython for it."""
+class Installer(threading.Thread):
+    def __init__(self, boxes: TimerBoxes, target: Target, copies: Path, replace: bool = False) -> None:
+        super().__init__(name="installer", daemon=True)
+        self._boxes, self._replace = boxes, replace
         self.target = target
         self.copies = copies
         self.progress = (FlashStep.REACHING if isinstance(target, str) else FlashStep.MICROPYTHON, 0.0)
@@ -30,10 +31,6 @@ class Installer:
         self.displaced = False
         """Whether another program on the board was replaced."""
         self._called_off = False
-        self._thread = threading.Thread(target=self._run, args=(boxes, replace), name="installer", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
 
     def call_off(self) -> None:
         self._called_off = True
@@ -43,13 +40,13 @@ class Installer:
             raise _CalledOff
         self.progress = step, share
 
-    def _run(self, boxes: TimerBoxes, replace: bool) -> None:
+    def run(self) -> None:
         try:
-            with _ONE_AT_A_TIME, boxes.lent():
+            with _ONE_AT_A_TIME, self._boxes.lent():
                 if not isinstance(self.target, str):
                     drive, file = self.target
                     self.target = install_micropython(file, drive, self._report)
-                self.target, self.displaced = install_firmware(self.target, self.copies, replace, self._report)
+                self.target, self.displaced = install_firmware(self.target, self.copies, self._replace, self._report)
         except FlashError as error:
             self.error = error
         except _CalledOff:

@@ -1,8 +1,8 @@
 """The timer boxes' menu: choosing a box, installing its firmware, testing it and changing its settings."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
-from typing import Final
 
 from controllers.box import protocol
 from controllers.box.link import Link
@@ -16,14 +16,24 @@ from game.text import box as words
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components.card_pair import card_pair
-from game.ui.screens.settings.box.checkup import Checkup
+from game.ui.screens.settings.box.checkup import Checkup, box_picture, ring_size
 from game.ui.screens.settings.box.install_card import InstallCard
-from game.ui.screens.settings.box.picture import box_picture, ring_size
 from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.widgets import Stepper, Text, Widget, button, card, choice, toggle
 from sprites import theme
 
-_LOOK_SECONDS: Final = 1.0
+
+def poll(name: str, look: Callable[[], object]) -> threading.Event:
+    """Look once a second until the event is set. It takes a thread, as the system may answer slower than a frame."""
+    stop = threading.Event()
+
+    def run() -> None:
+        while not stop.is_set():
+            look()
+            stop.wait(1.0)
+
+    threading.Thread(target=run, name=name, daemon=True).start()
+    return stop
 
 
 class BoxMenu(Screen):
@@ -34,14 +44,8 @@ class BoxMenu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.drives: list[Drive] = []
-        self._wish: str | Drive | None = None
-        self._closing = threading.Event()
-        threading.Thread(target=self._watch_drives, name="drives", daemon=True).start()
-
-    def _watch_drives(self) -> None:
-        while not self._closing.is_set():
-            self.drives = self.app.boxes.drives()
-            self._closing.wait(_LOOK_SECONDS)
+        self._picked: str | Drive | None = None
+        self._closing = poll("drives", lambda: setattr(self, "drives", app.boxes.drives()))
 
     def closed(self) -> None:
         self._closing.set()
@@ -54,7 +58,7 @@ class BoxMenu(Screen):
     @property
     def chosen(self) -> str | Drive | None:
         boards = self._boards
-        return self._wish if self._wish in boards else next(iter(boards), None)
+        return self._picked if self._picked in boards else next(iter(boards), None)
 
     def _box_on(self, board: str | Drive | None) -> tuple[Device, Link] | None:
         return next((each for each in self.app.boxes.connected.items() if each[1].port == board), None)
@@ -67,7 +71,7 @@ class BoxMenu(Screen):
     def handle(self, intent: Intent) -> None:
         """A box is chosen by pressing it."""
         if link := self.app.boxes.connected.get(intent.source):
-            self._wish = link.port
+            self._picked = link.port
             link.beep("turn")
         else:
             super().handle(intent)
@@ -77,7 +81,7 @@ class BoxMenu(Screen):
             self.app.screens.open(InstallCard(self.app, board, self._test))
 
     def _test(self, port: str) -> None:
-        self._wish = port
+        self._picked = port
         self.app.screens.open(Checkup(self.app, port))
 
     def _name(self, board: str | Drive) -> Words:
@@ -107,7 +111,7 @@ class BoxMenu(Screen):
         which: Widget = Text(self._name(board) if board else _("Not connected"), colour=theme.MUTED, align=CENTRE)
         if len(boards := self._boards) > 1:
             options = [(each, self._name(each)) for each in boards]
-            which = choice("board", "", options, board, partial(setattr, self, "_wish"))
+            which = choice("board", "", options, board, partial(setattr, self, "_picked"))
         message, colour = self._state(link)
         absent = None if board else _(words.NO_BOARD)
         untestable = None if link and link.setup else absent or _("Install the firmware first.")
