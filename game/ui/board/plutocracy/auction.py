@@ -127,7 +127,9 @@ def _market(scene: Scene[Plutocracy], planet: int, cell: Place, art: Panel) -> P
     art.add(Body(BODIES[planet], cell.to_stage(sky.centre), size, scene.staging.seconds / 18))
 
     def make() -> Panel:
-        tag: Tag | Medal = Tag([[TagGroup([world_word(BODIES[planet])])], market_row(state, planet, state)])
+        tag: Tag | Medal = Tag(
+            [[TagGroup([world_word(BODIES[planet])])], market_row(state, planet, state, state.mover)]
+        )
         tag = world_medals.medal(scene, planet) if scene.layout.all_round else tag
         width, height = tag.size(maker.say)
         scale = min(label.w / width, label.h / height) * cell.scale

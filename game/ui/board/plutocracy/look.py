@@ -3,24 +3,14 @@
 from typing import Final
 
 from game.match.story import forecast_leaders
-from game.rules.board import BODIES, EARTH, NOWHERE, PLANETS
+from game.rules.board import BODIES, EARTH, NOWHERE
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
 from game.seat.plutocracy.facts import PlayerFacts
 from game.text import plutocracy as words
-from game.ui.board.plutocracy import (
-    auction,
-    last_turn,
-    plates,
-    player_cards,
-    scenes,
-    world_cards,
-    world_medals,
-    world_tags,
-)
-from game.ui.board.plutocracy.standing import standing_table
+from game.ui.board.plutocracy import auction, last_turn, ledger, plates, scenes, world_medals, world_tags
 from game.ui.board.voyage.board import Highlights, Look
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.medals import Medal
@@ -33,7 +23,7 @@ from sprites.text import PLAIN
 
 def _sizes(state: Plutocracy) -> PanelSizes:
     extra, tray = (98, world_medals.TRAY) if t.PASSENGERS in state.variants else (0, (0, 0))
-    return PanelSizes(plate=plates.HEIGHT, player=196, earth=222, extra=extra, tray=tray)
+    return PanelSizes(plate=plates.HEIGHT, player=176, earth=222, extra=extra, tray=tray)
 
 
 def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
@@ -105,35 +95,19 @@ def _tag(scene: Scene[Plutocracy], body: int) -> Tag | Medal:
 
 
 def _ledger(scene: Scene[Plutocracy], layout: Layout, highlights: Highlights) -> list[Panel]:
-    maker, state = scene.staging.maker, scene.state
-    lit = _lit_world(state, highlights)
-    worlds = maker.cached("worlds", (state, lit, layout), lambda: _shared_panels(scene, layout, lit))
-    cards = []
+    kept, state, lit = scene.staging.maker.kept, scene.state, _lit_world(scene.state, highlights)
+    panels = []
     for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):
-        note = highlights.notes.get(who) or _note(scene, who)
-        cards.append(maker.kept(f"player{who}", place, player_cards.draw_card, player, _money(scene, who), note))
-    return cards + worlds
-
-
-def _note(scene: Scene[Plutocracy], who: int) -> list[Item]:
-    note: list[Item] = [] if scene.seats[who].human else [Icon("computer")]
-    if (end := scene.state.ends[who]) < scene.state.the_end:
-        note += [Icon("end"), Word(str(end), theme.MUTED, PLAIN)]
-    return note
-
-
-def _shared_panels(scene: Scene[Plutocracy], layout: Layout, lit: int) -> list[Panel]:
-    kept, state = scene.staging.maker.kept, scene.state
-    places = list(map(Place, layout.worlds))
-    waiting = list(map(facts.world_name, state.waiting))
-    panels = [
-        kept("earth", places[EARTH], world_cards.draw_earth, facts.society_members(state), waiting[EARTH], lit == EARTH)
-    ]
-    for planet in PLANETS:
-        shown = facts.market(state, planet), facts.parliament(state, planet), waiting[planet], lit == planet
-        panels.append(kept(BODIES[planet], places[planet], world_cards.draw_planet, *shown))
+        note: list[Item] = [] if scene.seats[who].human else [Icon("computer")]
+        if state.ends[who] < state.the_end:
+            note += [Icon("end"), Word(str(state.ends[who]), theme.MUTED, PLAIN)]
+        shown = player, _money(scene, who), highlights.notes.get(who) or note
+        panels.append(kept(f"player{who}", place, plates.draw_card, *shown))
+    for world, box in enumerate(layout.worlds):
+        place, draw = Place(box), ledger.draw_earth if world == EARTH else ledger.draw_planet
+        panels.append(kept(BODIES[world], place, draw, place.inside, state, world, world == lit))
     if t.PASSENGERS in state.variants:
-        panels.append(kept("favors", Place(layout.extra), world_cards.draw_favors, facts.favors(state)))
+        panels.append(kept("favors", Place(layout.extra), ledger.draw_favors, state))
     return panels
 
 
@@ -148,7 +122,7 @@ LOOK: Final = Look[Plutocracy](
     quick=scenes.QUICK,
     openers=scenes.OPENERS,
     log_line=words.log_line,
-    standing=standing_table,
+    standing=ledger.standing_table,
     own_ends=_own_ends,
     arrange=_arrange,
     in_prelude=lambda state: state.phase == t.BIDDING,

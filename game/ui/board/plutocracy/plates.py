@@ -1,4 +1,4 @@
-"""Each player's facts, as a plate in a corner of the stage or as a strip at a table; and the favors on display."""
+"""Each player's facts: a plate on the stage, a strip at a table or a card in the ledger; and the favors on display."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,13 +7,13 @@ from typing import Final, NamedTuple
 from game.rules.core import Event
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about
-from game.seat.plutocracy.facts import FavorFacts, PlayerFacts
+from game.seat.plutocracy.facts import FavorFacts, PlayerFacts, SocietyProgress
 from game.text import Words, _, join, money, name
 from game.text import plutocracy as words
 from game.ui.board.plutocracy import last_turn
-from game.ui.board.plutocracy.player_cards import councilor_items, draw_progress, on_board, status_words
 from game.ui.board.plutocracy.world_tags import bound_for
-from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
+from game.ui.board.voyage.cards import Items, draw_both_ends
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
 from game.ui.toolkit.widgets import Row, Spans, spacer
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
@@ -29,12 +29,50 @@ class Corner(NamedTuple):
 
     player: PlayerFacts
     money: int
-    note: Sequence[Item]
+    note: Items
     ahead: bool
     turn: tuple[Event, ...]
     on_earth: bool
     """They are the mover, and on Earth or choosing it."""
     rival: str = ""
+
+
+def _councilors(player: PlayerFacts) -> list[Item]:
+    coming = [Word(f"+{player.coming}", theme.GOOD, PLAIN)] if player.coming else []
+    return [Icon("councilor"), Word(str(player.councilors), theme.GOLD), *coming]
+
+
+def _on_board(player: PlayerFacts) -> list[Item]:
+    passenger: list[Item] = [Icon("passenger"), Icon(f"@{player.passenger}"), 4] if player.passenger else []
+    return passenger + _favor(player)
+
+
+def _favor(player: PlayerFacts) -> list[Item]:
+    return [Icon(player.favor), *[Word(str(player.cut))] * bool(player.cut)] if player.favor else []
+
+
+def progress_items(progress: SocietyProgress) -> list[Item]:
+    key, need = t.SOCIETIES[progress.society], t.SOCIETY_NEEDS[progress.society]
+    if progress.member:
+        return [Icon(key), Icon("check", theme.GOLD)]
+    if not progress.open:
+        return [Icon(key, alpha=90), Word("–", theme.MUTED)]
+    if key == "scientists" and progress.has:
+        return [Icon(key), Icon("alien")]
+    return [Icon(key), Word(f"{progress.has}/{need}", theme.GOOD if progress.has >= need else theme.MUTED, PLAIN)]
+
+
+def _status(player: PlayerFacts) -> list[Item]:
+    words = _("Out of the game") if player.status == t.REMOVED else _("Retired")
+    return [] if player.status == t.ACTIVE else [Word(words, theme.MUTED, PLAIN)]
+
+
+def _draw_progress(panel: Panel, box: Box, player: PlayerFacts) -> None:
+    """A player's progress toward each Society, in one row."""
+    high, rest = box.cut_left(box.w * 0.3)
+    for progress, cell in zip(player.progress, [high, *rest.columns(3, 0)], strict=True):
+        panel.row(progress_items(progress), cell, align=CENTRE)
+        panel.topic(cell, partial(about.about_society, progress.society))
 
 
 def _who(key: str, rival: str) -> list[Item]:
@@ -50,21 +88,37 @@ def _goods(player: PlayerFacts, purse: int) -> list[Item]:
     return goods
 
 
-def draw_strip(panel: Panel, player: PlayerFacts, purse: int, rival: str) -> None:
-    """The name gives way to a full hold."""
-    key, colour = player.corporation, theme.CORPORATIONS[player.corporation]
+def _draw_ground(panel: Panel, player: PlayerFacts) -> None:
+    colour = theme.CORPORATIONS[player.corporation]
     edge, tint = (colour, 0.16) if player.on_turn else (theme.mix(theme.PANEL, colour, 0.5), 0.05)
     panel.plate(panel.area, theme.mix(theme.PANEL, colour, tint), edge, 12, 1 + player.on_turn)
-    held: list[Item] = [Word(status_words(player), theme.MUTED, PLAIN)]
-    if player.status == t.ACTIVE:
-        held = [*_goods(player, purse), *on_board(player)]
+    panel.topic(panel.area, partial(about.about_player, player.corporation))
+
+
+def draw_line(panel: Panel, box: Box, player: PlayerFacts, purse: int, rival: str = "", badges: Items = ()) -> None:
+    """A player's facts on one line. The name gives way to a full hold."""
+    who, held = _who(player.corporation, rival), _status(player) or [*_goods(player, purse), *_on_board(player)]
     if player.status != t.REMOVED:
-        held += [theme.GAP, *councilor_items(player)]
-    who, room = _who(key, rival), panel.area.inset(12, 2)
-    if panel.row_width(who) * 0.87 + panel.row_width(held) > room.w:
+        held += [*badges, theme.GAP, *_councilors(player)]
+    if panel.row_width(who) * 0.87 + panel.row_width(held) > box.w:
         who = who[:1]
-    Row(Spans(who, theme.BODY), spacer(), Spans(held, theme.BODY, RIGHT), gap=0).draw(panel, room)
-    panel.topic(panel.area, partial(about.about_player, key))
+    Row(Spans(who, theme.BODY), spacer(), Spans(held, theme.BODY, RIGHT), gap=0).draw(panel, box)
+
+
+def draw_strip(panel: Panel, player: PlayerFacts, purse: int, rival: str) -> None:
+    _draw_ground(panel, player)
+    draw_line(panel, panel.area.inset(12, 2), player, purse, rival)
+
+
+def draw_card(panel: Panel, player: PlayerFacts, purse: int, note: Items) -> None:
+    _draw_ground(panel, player)
+    heading, hold, aboard, societies = panel.area.inset(12, 6).rows(4, 0)
+    playing = player.status != t.REMOVED
+    draw_both_ends(panel, heading, _who(player.corporation, ""), _councilors(player) if playing else (), 34)
+    draw_both_ends(panel, aboard, _on_board(player) if playing else (), _status(player) or note)
+    if playing:
+        panel.row(_goods(player, purse), hold, theme.BODY)
+        _draw_progress(panel, societies, player)
 
 
 def draw_corner(panel: Panel, corner: Corner) -> None:
@@ -76,12 +130,12 @@ def draw_corner(panel: Panel, corner: Corner) -> None:
     else:
         frames.deco(panel, plate, theme.mix(theme.PANEL, colour, 0.4))
     upper, lower = plate.inset(14, 6).cut_top(44)
-    score: list[Item] = [*[Icon("trophy", share=0.8)] * corner.ahead, *councilor_items(player)]
+    score: list[Item] = [*[Icon("trophy", share=0.8)] * corner.ahead, *_councilors(player)]
     points, title = upper.cut_right(panel.row_width(score, 34) + 1)
     panel.row(_who(key, corner.rival), title, 32)
     panel.topic(plate, partial(about.about_corner, key, corner.ahead))
     if player.status == t.REMOVED:
-        panel.text(status_words(player), lower, colour=theme.MUTED)
+        panel.row(_status(player), lower)
         return
     panel.row(score, points, 34, RIGHT)
     _draw_hold(panel, lower, corner)
@@ -91,11 +145,8 @@ def draw_corner(panel: Panel, corner: Corner) -> None:
 def _draw_hold(panel: Panel, box: Box, corner: Corner) -> None:
     """When the hold is full of things, they all shrink."""
     player, goods = corner.player, _goods(corner.player, corner.money)
-    others: list[Item] = [*bound_for(player.passenger)] if player.passenger else []
-    if player.status != t.ACTIVE:
-        others = [Word(status_words(player), theme.MUTED, PLAIN)]
-    if player.favor:
-        others += [Icon(player.favor), *[Word(str(player.cut))] * bool(player.cut)]
+    passenger = bound_for(player.passenger) if player.passenger else []
+    others = (_status(player) or passenger) + _favor(player)
     if panel.row_width(goods + others) > box.w:
         goods, others = ([_smaller(item) for item in items] for items in (goods, others))
     if panel.row_width(goods + others) > box.w:
@@ -114,7 +165,7 @@ def _smaller(item: Item) -> Item:
 def _draw_foot(panel: Panel, box: Box, corner: Corner) -> None:
     player = corner.player
     if corner.on_earth:
-        draw_progress(panel, box, player)
+        _draw_progress(panel, box, player)
         return
     for progress in reversed(player.progress):
         if progress.member or (progress.open and progress.has >= t.SOCIETY_NEEDS[progress.society]):

@@ -30,17 +30,17 @@ def tag(scene: Scene[Plutocracy], body: int) -> Tag:
     first = [TagGroup(heading), *([TagGroup(bound_for(BODIES[state.waiting[body]]))] if waiting else [])]
     if body == EARTH:
         return Tag([first, *_societies(state)])
-    return Tag([first, market_row(state, body, scene.before_the_change), parliament_row(state, body)])
+    return Tag([first, market_row(state, body, scene.before_the_change, state.mover), parliament_row(state, body)])
 
 
 def bound_for(world: str) -> list[Item]:
     return [Icon("passenger", share=0.85), world_word(world)._replace(face=PLAIN)]
 
 
-def market_row(state: Plutocracy, planet: int, before: Plutocracy) -> list[TagGroup]:
-    """Cargo for money, and money for cargo. Where the mover's cargo sells is framed, and so is a price that moves."""
+def market_row(state: Plutocracy, planet: int, before: Plutocracy, player: int) -> list[TagGroup]:
+    """Cargo for money, and money for cargo. Where the player's cargo sells is framed, and so is a price that moves."""
     market, was = facts.market(state, planet), facts.market(before, planet)
-    carried = theme.GOOD if not state.over and state.cargo[state.mover][t.DEMANDS[planet]] else None
+    carried = theme.GOOD if not state.over and state.cargo[player][t.DEMANDS[planet]] else None
     demand, supply = Word(money(market.demand), carried or theme.GOLD), Word(money(market.supply))
     sale: list[Item] = [Icon(market.demanded, share=0.9), _sign(market.demand - was.demand), demand]
     purchase: list[Item] = [supply, _sign(market.supply - was.supply), Icon(market.supplied, share=0.9)]

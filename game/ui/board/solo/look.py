@@ -12,7 +12,7 @@ from game.rules.voyage_events import GameEnded
 from game.text import _, name
 from game.text.solo import about_queue, log_line
 from game.ui.board.banner import Banner
-from game.ui.board.solo import cards, plates
+from game.ui.board.solo import plates
 from game.ui.board.voyage.board import Highlights, Look
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.scenes import Scene
@@ -20,12 +20,12 @@ from game.ui.toolkit import Icon, Panel, Place, Word
 from sprites import theme
 from sprites.walkers import WALK_SECONDS
 
-SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=360, extra=244, tray=(350, plates.HEIGHT))
+SIZES: Final = PanelSizes(plate=plates.HEIGHT, player=plates.HEIGHT, extra=244, tray=(350, plates.HEIGHT))
 _SOON: Final = 10
 
 
-def _cabin(scene: Scene[Solo]) -> cards.Cabin:
-    return scene.staging.maker.cached("cabin facts", scene.state, lambda: cards.Cabin.of(scene.state))
+def _cabin(scene: Scene[Solo]) -> plates.Cabin:
+    return scene.staging.maker.cached("cabin facts", scene.state, lambda: plates.Cabin.of(scene.state))
 
 
 def _plates(scene: Scene[Solo], highlights: Highlights) -> list[Panel]:
@@ -37,26 +37,17 @@ def _pile(scene: Scene[Solo], place: Place) -> list[Panel]:
 
 
 def _strip(scene: Scene[Solo], player: int, place: Place) -> Panel:
-    return scene.staging.maker_for(player).kept("ship", place, cards.draw_ship_strip, _cabin(scene))
+    return scene.staging.maker_for(player).kept("ship", place, plates.draw_strip, _cabin(scene))
 
 
 def _ledger(scene: Scene[Solo], layout: Layout, highlights: Highlights) -> list[Panel]:
-    lit = scene.state.here if highlights.body == NOWHERE else highlights.body
-    facts = scene.state, lit, layout
-    return scene.staging.maker.cached("panels", facts, lambda: _cards(scene, layout, lit))
-
-
-def _cards(scene: Scene[Solo], layout: Layout, lit: int) -> list[Panel]:
-    kept, state = scene.staging.maker.kept, scene.state
-    full = state.full_worlds()
-    panels = [
-        kept("ship", layout.players[0], cards.draw_ship, _cabin(scene)),
-        kept("deck", Place(layout.extra), cards.draw_deck, state.deck, _cabin(scene).short_of_cards),
-    ]
+    kept, state, cabin = scene.staging.maker.kept, scene.state, _cabin(scene)
+    lit, full = state.here if highlights.body == NOWHERE else highlights.body, state.full_worlds()
+    panels = [kept("ship", layout.players[0], plates.draw_cabin, cabin)]
     for world, box in enumerate(layout.worlds):
         queue = BODIES[world], state.waiting[world], world in full, world == lit
-        panels.append(kept(BODIES[world], Place(box), cards.draw_queue, *queue))
-    return panels
+        panels.append(kept(BODIES[world], Place(box), plates.draw_queue, *queue))
+    return [*panels, kept("deck", Place(layout.extra), plates.draw_deck, state.deck, cabin.short_of_cards)]
 
 
 def _tension(state: Solo) -> float:
@@ -86,9 +77,8 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
             staging.sound("deliver", ship)
             staging.rumble(0.4, 0.2)
             walk("passenger", ship, scene.quay(0, event.world), event.passengers)
-            staging.note(
-                "delivered", [Icon("check", theme.GOOD), Word(f"+{event.passengers}")], theme.GOOD, lambda: ship
-            )
+            count = Icon("check", theme.GOOD), Word(f"+{event.passengers}")
+            staging.note("delivered", count, theme.GOOD, lambda: ship)
             staging.on_board.particles.ring(scene.body(event.world), theme.GOOD, 70)
             scene.visit(0, WALK_SECONDS)
             return WALK_SECONDS

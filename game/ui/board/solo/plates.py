@@ -1,23 +1,43 @@
-"""Passengers Solo on the stage: each world's queue on its tag, and the cabin and the pile in two corners."""
+"""The queues, the cabin and the pile of Passengers Solo: on the stage, in the ledger and at a table."""
 
 from collections.abc import Sequence
-from typing import Final
+from itertools import zip_longest
+from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, WORLDS
 from game.rules.deck import Deck
-from game.rules.solo import CLASSES, SEATS_PER_CLASS, Solo, bound_for, cards_short, is_first_class
-from game.text import _, ngettext
-from game.text.solo import shortfall
-from game.ui.board.solo.cards import Cabin, about_deck, about_seats
+from game.rules.rescue import threatened
+from game.rules.solo import CLASSES, LONGEST_QUEUE, SEATS_PER_CLASS, Solo, bound_for, cards_short, is_first_class
+from game.rules.track import PRICES
+from game.text import Words, _, name, ngettext
+from game.text.solo import about_queue, shortfall
+from game.ui.board.voyage.cards import Items, draw_both_ends, draw_world
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.tags import Tag, TagGroup, world_word
-from game.ui.toolkit import RIGHT, Icon, Item, Panel, Word, frames
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 HEIGHT: Final = 134
-_PILE_SHARE: Final = 0.42
 _STAR: Final = Icon("star", theme.GOLD, share=0.9)
+
+
+class Cabin(NamedTuple):
+    seats: tuple[tuple[int, ...], ...]
+    delivered: int
+    next_deal: int | None
+    threatened: bool
+    """The next deal would lose the game."""
+    short_of_cards: bool
+
+    @classmethod
+    def of(cls, state: Solo) -> "Cabin":
+        next_deal, at_risk = None if state.over else next(iter(state.coming(PRICES)), None), threatened(state)
+        return cls(tuple(state.seats), state.delivered, next_deal, at_risk, at_risk and bool(state.cards_short()))
+
+
+def ticket_icons(card: int) -> list[Item]:
+    return [Icon(f"@{BODIES[bound_for(card)]}"), *[Icon("first-class")] * is_first_class(card)]
 
 
 def _passenger(card: int) -> list[Item]:
@@ -47,20 +67,18 @@ def draw_cabin(panel: Panel, cabin: Cabin) -> None:
     colour = theme.CORPORATIONS["horizon"]
     frames.deco(panel, panel.area, colour, 3)
     heading, room = panel.area.inset(14, 6).cut_top(46)
-    delivered: list[Item] = [Word(_("Delivered: {count}", count=cabin.delivered), theme.GOLD)]
+    delivered = [Word(_("Delivered: {count}", count=cabin.delivered), theme.GOLD)]
     score, title = heading.cut_right(panel.row_width(delivered) + 1)
     panel.row([Word(_("Your ship"), colour, DISPLAY)], title, 32)
     panel.row(delivered, score, align=RIGHT)
     for key, seated, row in zip(CLASSES, cabin.seats, room.rows(len(CLASSES), 0), strict=True):
         panel.row(_class_row(key == "first", seated), row)
-    panel.topic(panel.area, about_seats)
+    panel.topic(panel.area, _about_seats)
 
 
 def _class_row(first: bool, seated: Sequence[int]) -> list[Item]:
-    items: list[Item] = [
-        Icon("seat", None if first else theme.MUTED, share=0.85),
-        Word("1." if first else "2.", theme.MUTED),
-    ]
+    seat = Icon("seat", None if first else theme.MUTED, share=0.85)
+    items: list[Item] = [seat, Word("1." if first else "2.", theme.MUTED)]
     for card in seated:
         items += [4, *_passenger(card)]
     if free := SEATS_PER_CLASS - len(seated):
@@ -72,18 +90,81 @@ def draw_pile(panel: Panel, deck: Deck, cabin: Cabin) -> None:
     short = cabin.short_of_cards
     frames.deco(panel, panel.area, theme.DANGER if cabin.threatened else theme.OLD_GOLD, 1 + cabin.threatened)
     heading, *rows = panel.area.inset(14, 8).rows(3, 0)
+    words = Word(_("New passengers at {time}", time=cabin.next_deal), theme.DANGER if cabin.threatened else theme.GOLD)
     if cabin.next_deal is None:
         words = Word(_("No more passengers come."), theme.GOOD, PLAIN)
-    else:
-        words = Word(
-            _("New passengers at {time}", time=cabin.next_deal), theme.DANGER if cabin.threatened else theme.GOLD
-        )
     panel.row([Icon("warning", theme.DANGER) if cabin.threatened else Icon("passenger"), words], heading)
     if short:
         panel.row([Word(shortfall(cards_short(deck)), theme.DANGER, PLAIN)], rows[1])
-        pile, discards = rows[0].cut_left(rows[0].w * _PILE_SHARE, theme.PAD)
-        rows = [pile, discards]
+        rows = [*rows[0].cut_left(rows[0].w * 0.42, theme.PAD)]
     for title, counts, row in zip((_("Pile"), _("Discards")), (deck.pile, deck.discards), rows, strict=True):
-        panel.row([Word(title, theme.MUTED, PLAIN)], row)
-        panel.row([Word(str(sum(counts)), theme.DANGER if short else theme.TEXT)], row, align=RIGHT)
+        draw_both_ends(panel, row, [Word(title, theme.MUTED, PLAIN)], [_total(counts, short)])
     panel.topic(panel.area, about_deck)
+
+
+def _total(counts: Sequence[int], short: bool) -> Word:
+    return Word(str(sum(counts)), theme.DANGER if short else theme.TEXT)
+
+
+def draw_deck(panel: Panel, deck: Deck, short: bool) -> None:
+    """Each world's passengers in the pile and among the discards, with a star for the first-class one."""
+    panel.plate(panel.area, edge=theme.DANGER if short else theme.LINE, thick=1 + short)
+    parts = ((_("Pile"), deck.pile), (_("Discards"), deck.discards))
+    for (title, counts), box in zip(parts, panel.area.inset(4, 6).rows(2, 2), strict=True):
+        draw_cards(panel, box, title, counts, short)
+    panel.topic(panel.area, about_deck)
+
+
+def draw_cards(panel: Panel, box: Box, title: Words, counts: tuple[int, ...], short: bool = False) -> None:
+    heading, room = box.inset(theme.GAP, 0).cut_top(34)
+    draw_both_ends(panel, heading, [Word(title, theme.GOLD, PLAIN)], [_total(counts, short)])
+    cells = [cell for row in room.rows(2, 0) for cell in row.columns(3, 0)]
+    for world, cell in zip(WORLDS, cells, strict=True):
+        ordinary, first = counts[2 * world : 2 * world + 2]
+        held = ordinary + first
+        icon = Icon(f"@{BODIES[world]}", alpha=255 if held else 80)
+        panel.row([icon, Word(str(held), theme.TEXT if held else theme.MUTED), *[Icon("first-class")] * first], cell)
+
+
+def about_deck() -> tuple[Words, Words]:
+    return _("Pile and discards"), _(
+        "The passengers who can still be dealt; a star means that the first-class one is among them. Delivered "
+        "passengers come back when the pile is empty. If a deal finds no card at all, the game is lost."
+    )
+
+
+def _draw_tickets(panel: Panel, box: Box, cards: Sequence[int], places: int, vacant: Items = ()) -> None:
+    """Each passenger as the world that they are bound for."""
+    for card, cell in zip_longest(cards, box.columns(places, 4)):
+        panel.plate(cell, theme.SPACE, theme.GOLD if card is not None and is_first_class(card) else theme.LINE, 8)
+        if card is None:
+            panel.row(vacant, cell, align=CENTRE)
+        else:
+            picture, words = cell.inset(4, 1).rows(2, 0)
+            panel.row(ticket_icons(card), picture, align=CENTRE)
+            panel.text(name(BODIES[bound_for(card)]), words, align=CENTRE)
+
+
+def draw_queue(panel: Panel, key: str, queue: Sequence[int], full: bool, lit: bool) -> None:
+    warning: Items = [Icon("warning", theme.DANGER), Word(_("Full"), theme.DANGER)] if full else []
+    _draw_tickets(panel, draw_world(panel, panel.area, key, warning, lit, full), queue, LONGEST_QUEUE)
+    panel.topic(panel.area, lambda: (name(key), about_queue()))
+
+
+def draw_strip(panel: Panel, cabin: Cabin) -> None:
+    panel.plate(panel.area, edge=theme.CORPORATIONS["horizon"])
+    progress: list[Item] = [Icon("check", theme.GOOD), Word(str(cabin.delivered)), 16]
+    if cabin.next_deal is not None:
+        due = Word(str(cabin.next_deal), theme.DANGER if cabin.threatened else theme.TEXT)
+        progress += [Icon("passenger"), Icon("time"), due]
+    end, room = panel.area.inset(8, 4).cut_right(220)
+    panel.row(progress, end, align=RIGHT)
+    for icon, seated, half in zip(("first-class", "seat"), cabin.seats, room.columns(2, 4), strict=True):
+        _draw_tickets(panel, half, seated, SEATS_PER_CLASS, [Icon(icon, theme.LINE)])
+    panel.topic(panel.area, _about_seats)
+
+
+def _about_seats() -> tuple[Words, Words]:
+    return _("Your ship"), _(
+        "Two first-class and two second-class seats. Anybody may sit in first class, but nobody changes seats."
+    )

@@ -1,34 +1,33 @@
 """The pages of a drawer in Plutocracy."""
 
 from functools import partial
-from typing import Final
 
-from game.rules.board import ASTEROID, BODIES, EARTH, PLANETS
+from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
-from game.seat.plutocracy.facts import FavorFacts
 from game.text import Words, _, money, name
-from game.ui.board.plutocracy import player_cards, world_cards, world_tags
+from game.ui.board.plutocracy import ledger, plates, world_tags
+from game.ui.board.voyage.cards import draw_tile
+from game.ui.board.voyage.tags import world_word
 from game.ui.hud.pages import DrawerEntry, DrawerPage
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word
+from game.ui.toolkit import Icon, Item, Word
 from sprites import theme
-from sprites.text import BOLD
-
-_LEDGER_NAME: Final = 170
 
 
 def pages(state: Plutocracy, reader: int) -> list[DrawerPage]:
-    planets = [_planet(state, planet, reader) for planet in PLANETS]
-    societies = [_society(state, society, reader) for society in range(len(t.SOCIETIES))]
-    asteroid = DrawerEntry("asteroid", partial(_draw_asteroid, state), partial(_about, state, ASTEROID))
-    favors = [_favor(favor) for favor in facts.favors(state)]
-    ledger = [_ledger_row(state, who) for who in range(len(state.players))]
+    societies = [_society(state, progress) for progress in facts.player(state, reader).progress]
+    alien = Icon("alien", alpha=80 if state.orbits[ASTEROID] == NOWHERE else 255, share=1.3)
+    asteroid = DrawerEntry(
+        "asteroid", partial(draw_tile, name("asteroid"), [[alien]]), partial(_about, state, ASTEROID)
+    )
+    favors = [*map(_favor, facts.favors(state))]
+    players = [_player(facts.player(state, who), purse) for who, purse in enumerate(state.money)]
     return [
-        DrawerPage("planets", "prices", _("Planets"), planets),
+        DrawerPage("planets", "prices", _("Planets"), [_planet(state, planet, reader) for planet in PLANETS]),
         DrawerPage("earth", "@earth", name(BODIES[EARTH]), [*societies, asteroid]),
         *[DrawerPage("favors", "passenger", _("Favors"), favors)] * bool(favors),
-        DrawerPage("ledger", "councilor", _("Ledger"), ledger, in_rows=True),
+        DrawerPage("ledger", "councilor", _("Ledger"), players, in_rows=True),
     ]
 
 
@@ -37,64 +36,29 @@ def _about(state: Plutocracy, body: int) -> tuple[Words, Words]:
 
 
 def _planet(state: Plutocracy, planet: int, reader: int) -> DrawerEntry:
-    market, parliament = facts.market(state, planet), facts.parliament(state, planet)
-    passenger = facts.world_name(state.waiting[planet])
-
-    def draw(panel: Panel, box: Box) -> None:
-        title, sale, purchase, seats = box.rows(4, 0)
-        waiting = [Icon("passenger", share=0.7), Icon(f"@{passenger}", share=0.7)] if passenger else []
-        panel.row([Word(name(market.planet), theme.BODIES[market.planet]), *waiting], title, align=CENTRE)
-        carried = theme.GOOD if state.cargo[reader][t.DEMANDS[planet]] else theme.GOLD
-        arrow = Icon("arrow", theme.MUTED, share=0.55)
-        panel.row([Icon(market.demanded, share=0.9), arrow, Word(money(market.demand), carried)], sale, align=CENTRE)
-        panel.row([Word(money(market.supply)), arrow, Icon(market.supplied, share=0.9)], purchase, align=CENTRE)
-        groups = world_tags.parliament_row(state, planet)
-        panel.row([*groups[0].items, *(groups[-1].items if len(groups) > 1 else ())], seats, align=CENTRE)
-
-    def picture(panel: Panel, box: Box) -> None:
-        world_cards.draw_planet(panel, market, parliament, passenger, lit=True, area=box)
-
-    return DrawerEntry(BODIES[planet], draw, partial(_about, state, planet), picture)
+    """The planet's tag, with only the leading party."""
+    heading = [world_word(BODIES[planet]), *ledger.passenger_icons(state, planet, 0.7)]
+    sale, purchase = world_tags.market_row(state, planet, state, reader)
+    first, *others = world_tags.parliament_row(state, planet)
+    lines = heading, sale.items, purchase.items, [*first.items, *(others[-1].items if others else ())]
+    card = partial(ledger.draw_planet, state=state, planet=planet, lit=True)
+    return DrawerEntry(BODIES[planet], partial(draw_tile, "", lines), partial(_about, state, planet), card)
 
 
-def _society(state: Plutocracy, society: int, reader: int) -> DrawerEntry:
+def _society(state: Plutocracy, progress: facts.SocietyProgress) -> DrawerEntry:
+    society = progress.society
     key, award = t.SOCIETIES[society], politics.society_award(state, society)
-
-    def draw(panel: Panel, box: Box) -> None:
-        title, rest = box.cut_top(box.h * 0.48)
-        own, members = rest.rows(2, 0)
-        panel.text(name(key), title, colour=theme.GOLD, align=CENTRE, face=BOLD)
-        panel.row(player_cards.progress_items(facts.player(state, reader).progress[society]), own, align=CENTRE)
-        joined: list[Item] = [Icon(member) for member in facts.society_members(state)[society]]
-        offer: list[Item] = [Icon("councilor"), Word(f"+{award}", theme.GOLD)] if award else []
-        panel.row([*joined, *offer], members, align=CENTRE)
-
-    return DrawerEntry(key, draw, partial(about.about_society, society))
+    offer: list[Item] = [Icon("councilor"), Word(f"+{award}", theme.GOLD)] if award else []
+    lines = plates.progress_items(progress), [*map(Icon, facts.society_members(state)[society]), *offer]
+    return DrawerEntry(key, partial(draw_tile, name(key), lines), partial(about.about_society, society))
 
 
-def _draw_asteroid(state: Plutocracy, panel: Panel, box: Box) -> None:
-    title, rest = box.cut_top(box.h * 0.48)
-    panel.text(name("asteroid"), title, colour=theme.BODIES["asteroid"], align=CENTRE, face=BOLD)
-    panel.icon("alien", rest.centre, 48, alpha=255 if state.orbits[ASTEROID] >= 0 else 80)
+def _favor(favor: facts.FavorFacts) -> DrawerEntry:
+    key, where = favor.favor, Icon(favor.holder) if favor.holder else Word(money(favor.coins))
+    return DrawerEntry(key, partial(draw_tile, name(key), [[Icon(key)], [where]]), partial(about.about_favor, key))
 
 
-def _favor(favor: FavorFacts) -> DrawerEntry:
-    def draw(panel: Panel, box: Box) -> None:
-        lower, title = box.cut_bottom(box.h * 0.45)
-        panel.text(name(favor.favor), title, colour=theme.GOLD, align=CENTRE, face=BOLD)
-        where = Icon(favor.holder) if favor.holder else Word(money(favor.coins))
-        panel.row([Icon(favor.favor, share=1.3), 4, where], lower, align=CENTRE)
-
-    return DrawerEntry(favor.favor, draw, partial(about.about_favor, favor.favor))
-
-
-def _ledger_row(state: Plutocracy, who: int) -> DrawerEntry:
-    player = facts.player(state, who)
-
-    def draw(panel: Panel, box: Box) -> None:
-        key = player.corporation
-        left, rest = box.cut_left(_LEDGER_NAME)
-        panel.row([Icon(key, share=0.85), Word(name(key), theme.CORPORATIONS[key])], left)
-        player_cards.draw_line(panel, rest, player, state.money[who])
-
+def _player(player: facts.PlayerFacts, purse: int) -> DrawerEntry:
+    joined = [Icon(t.SOCIETIES[progress.society]) for progress in player.progress if progress.member]
+    draw = partial(plates.draw_line, player=player, purse=purse, badges=joined)
     return DrawerEntry(player.corporation, draw, partial(about.about_player, player.corporation))

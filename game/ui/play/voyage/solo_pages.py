@@ -1,4 +1,4 @@
-"""Passengers Solo at the player's edge of a table: the pages of their drawer."""
+"""The pages of a drawer in Passengers Solo."""
 
 from functools import partial
 
@@ -6,33 +6,23 @@ from game.rules.board import BODIES, WORLDS
 from game.rules.solo import Solo
 from game.text import Words, _, name
 from game.text.solo import about_queue
-from game.ui.board.solo import cards
+from game.ui.board.solo import plates
+from game.ui.board.voyage.cards import draw_tile
+from game.ui.board.voyage.tags import world_word
 from game.ui.hud.pages import DrawerEntry, DrawerPage
-from game.ui.toolkit import CENTRE, Box, Icon, Panel, Word
-from sprites import theme
+from game.ui.toolkit import Icon
 
 
 def pages(state: Solo, _reader: int) -> list[DrawerPage]:
     def queue(world: int) -> DrawerEntry:
         key = BODIES[world]
-        return DrawerEntry(key, partial(_draw_queue, key, state.waiting[world]), lambda: (name(key), about_queue()))
+        waiting = ([Icon("passenger", share=0.85), *plates.ticket_icons(card)] for card in state.waiting[world])
+        draw = partial(draw_tile, "", [[world_word(key)], *waiting])
+        return DrawerEntry(key, draw, lambda: (name(key), about_queue()))
 
-    piles = [
-        DrawerEntry("pile", partial(_draw_pile, _("Pile"), state.deck.pile), cards.about_deck),
-        DrawerEntry("discards", partial(_draw_pile, _("Discards"), state.deck.discards), cards.about_deck),
-    ]
-    return [
-        DrawerPage("planets", "passenger", _("Planets"), [*map(queue, WORLDS)]),
-        DrawerPage("pile", "log", _("Pile"), piles),
-    ]
+    def pile(key: str, title: Words, counts: tuple[int, ...]) -> DrawerEntry:
+        return DrawerEntry(key, partial(plates.draw_cards, title=title, counts=counts), plates.about_deck)
 
-
-def _draw_queue(key: str, queue: tuple[int, ...], panel: Panel, box: Box) -> None:
-    title, *rows = box.rows(4, 0)
-    panel.row([Word(name(key), theme.BODIES[key])], title, align=CENTRE)
-    for card, row in zip(queue, rows, strict=False):
-        panel.row([Icon("passenger", share=0.85), *cards.ticket_icons(card)], row, align=CENTRE)
-
-
-def _draw_pile(title: Words, counts: tuple[int, ...], panel: Panel, box: Box) -> None:
-    cards.draw_cards(panel, box.inset(theme.GAP, 0), title, counts, short=False)
+    queues = DrawerPage("planets", "passenger", _("Planets"), [*map(queue, WORLDS)])
+    piles = pile("pile", _("Pile"), state.deck.pile), pile("discards", _("Discards"), state.deck.discards)
+    return [queues, DrawerPage("pile", "log", _("Pile"), piles)]
