@@ -10,13 +10,12 @@ from game.ui.toolkit.widgets import Column, Row, Spans, Text, hug, picture
 from sprites import theme
 from sprites.marks import Polygon
 from sprites.text import DISPLAY
-from sprites.theme import Colour
 
 
 class Banner(NamedTuple):
     title: Words
     words: Words = ""
-    colour: Colour = theme.GOLD
+    colour: theme.Colour = theme.GOLD
     icon: str = ""
     low: bool = False
     """At the near edge of the board instead of the far one, to leave its subject in sight."""
@@ -46,7 +45,7 @@ def draw_banner(panel: Panel, banner: Banner, style: BannerStyle) -> None:
     hug(panel, node, max(style.least_width, node.width(panel).wanted), (CENTRE, float(banner.low)))
 
 
-def _draw_ground(colour: Colour, style: BannerStyle, panel: Panel, whole: Box) -> None:
+def _draw_ground(colour: theme.Colour, style: BannerStyle, panel: Panel, whole: Box) -> None:
     def outline(inset: float) -> list[Point]:
         box = whole.inset(inset * 1.3, inset)
         point, middle = style.point * box.h / whole.h, box.centre[1]
@@ -59,7 +58,7 @@ def _draw_ground(colour: Colour, style: BannerStyle, panel: Panel, whole: Box) -
         panel.lines(outline(11), theme.mix(theme.PANEL, colour, 0.45))
 
 
-def draw_note(panel: Panel, items: Sequence[Item], colour: Colour) -> None:
+def draw_note(panel: Panel, items: Sequence[Item], colour: theme.Colour) -> None:
     """The panel shrinks to the note, in the middle of its place."""
     figures = Spans(items, 34, CENTRE).padded(11, 4)
     hug(panel, figures.over(lambda panel, box: panel.plate(box, theme.SPACE, colour, 14, 2)))

@@ -138,13 +138,15 @@ class Staging:
     def banner(self) -> Banner | None:
         return None if self._banner_time.done else self._banner
 
-    def announce(self, banner: Banner, seconds: float, to: int = NOBODY) -> None:
-        """At a table a banner can be for one player alone."""
+    def announce(self, banner: Banner, seconds: float, cue: str = "", to: int = NOBODY) -> float:
+        """Show a banner, and return its seconds. At a table it can be for one player alone."""
+        if cue:
+            self.sound(cue)
         # One that follows another takes its place without a blink.
         faded_in = _FADE if self.banner else 0.0
-        self._banner = banner
-        self._addressee = to
+        self._banner, self._addressee = banner, to
         self._banner_time = self.timeline.animate(seconds + _FADE + faded_in, delay=-faded_in)
+        return seconds
 
     def hush(self) -> None:
         """Take the banner and the notes away."""

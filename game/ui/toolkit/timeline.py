@@ -2,15 +2,8 @@
 
 import heapq
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
-
-
-@dataclass(order=True)
-class _Scheduled:
-    time: float
-    order: int
-    action: Callable[[], object] = field(compare=False)
 
 
 class Timeline:
@@ -18,7 +11,8 @@ class Timeline:
         self.now = 0.0
         self.skipping = False
         """True for the actions that a skip runs, which should make no sound."""
-        self._scheduled: list[_Scheduled] = []
+        self._scheduled: list[tuple[float, int, Callable[[], object]]] = []
+        """A heap of each action's time, its number in the order of scheduling, and the action."""
         self._order = count()
         self._last_end = 0.0
 
@@ -29,11 +23,11 @@ class Timeline:
 
     def after(self, seconds: float, action: Callable[[], object]) -> None:
         """The action sees the very time that it was set for, so a chain of them does not drift with the frame rate."""
-        heapq.heappush(self._scheduled, _Scheduled(self.now + seconds, next(self._order), action))
+        heapq.heappush(self._scheduled, (self.now + seconds, next(self._order), action))
 
     def advance(self, seconds: float) -> None:
         goal = self.now + seconds
-        while self._scheduled and self._scheduled[0].time <= goal:
+        while self._scheduled and self._scheduled[0][0] <= goal:
             self._run_next()
         self.now = goal
 
@@ -51,9 +45,8 @@ class Timeline:
         self.skip()
 
     def _run_next(self) -> None:
-        due = heapq.heappop(self._scheduled)
-        self.now = due.time
-        due.action()
+        self.now, _order, action = heapq.heappop(self._scheduled)
+        action()
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,19 @@
 """The board of Micro Space Empire: the star map behind a camera, and the panels around it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.match.seats import Seat
 from game.rules.core import Event
-from game.rules.empire import Empire, cards, events
+from game.rules.empire import Empire, cards, events, forecast
+from game.rules.moves import Move
 from game.seat.players import names_of
 from game.text import Line, _
 from game.text import empire as words
 from game.text.empire import STORES
 from game.ui.app.context import Context
 from game.ui.board.empire import labels, panels, starmap
-from game.ui.board.empire.event_card import draw_card
 from game.ui.board.empire.layout import EmpireLayout, lay_out
-from game.ui.board.empire.panels import Stock
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.scoreboard import score_breakdown
@@ -57,9 +57,8 @@ class EmpireBoard:
 
     def _lay_out(self) -> tuple[Place, EmpireLayout]:
         frame = Place(self._context.stage.box, self._seat.side if self._context.preferences.table else 0)
-        return frame, lay_out(
-            frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip_in(frame))[1], self._reviewed
-        )
+        room = frame.inside.cut_bottom(prompts.HEIGHT)[1].cut_top(self._strip_in(frame))[1]
+        return frame, lay_out(room, self._reviewed)
 
     @property
     def strip(self) -> Place:
@@ -76,9 +75,7 @@ class EmpireBoard:
         self.staging.viewers.follow_one(names, self._seat, self._context.preferences.table)
         frame, layout = self._lay_out()
         if frame != self.scene.frame:
-            self.scene.frame = frame
-            self.scene.layout = layout
-            self.facing = frame.turns
+            self.scene.frame, self.scene.layout, self.facing = frame, layout, frame.turns
             self.staging.camera.frame(layout.map, frame.part(layout.map))
 
     def update(self, dt: float) -> None:
@@ -97,21 +94,16 @@ class EmpireBoard:
 
     def panels(self, selection: Selection | None) -> list[Panel]:
         scene, maker = self.scene, self.staging.maker
-        state = scene.state
-        preview = selection.preview if selection else state
-        stocks = tuple(map(scene.stock, STORES))
-        total = round(self.staging.glides.value("score", self._score))
+        score = round(self.staging.glides.value("score", self._score)), self._title, self._par.words
         event_card = self._event_card()
-        facts = (scene.frame, state, selection, stocks)
+        facts = scene.frame, scene.state, selection, tuple(map(scene.stock, STORES))
         return [
             *starmap.panels(scene, selection),
             *labels.panels(scene, selection, [*event_card, *self.staging.banner_panels(self.facing)]),
             self.staging.board_effects(),
             self.staging.shades([scene.frame.part(scene.frame.inside.cut_bottom(prompts.HEIGHT)[0]).box]),
-            *self._faded_in_a_close_up(maker.cached("panels", facts, lambda: self._panels(state, preview, selection))),
-            maker.kept(
-                "score", scene.frame.part(scene.layout.score), panels.draw_score, total, self._title, self._par.words
-            ),
+            *self._faded_in_a_close_up(maker.cached("panels", facts, partial(self._panels, selection))),
+            maker.kept("score", scene.frame.part(scene.layout.score), panels.draw_score, *score),
             *event_card,
         ]
 
@@ -121,30 +113,40 @@ class EmpireBoard:
         kept = [panel if panel.name.rpartition("/")[2] in STORES else panel.faded(left) for panel in panels]
         return [panel for panel in kept if panel.alpha > 0]
 
-    def _panels(self, state: Empire, preview: Empire, selection: Selection | None) -> list[Panel]:
-        kept, place, layout = self.staging.maker.kept, self.scene.frame.part, self.scene.layout
+    def _panels(self, selection: Selection | None) -> list[Panel]:
+        maker, state, place, layout = self.staging.maker, self.scene.state, self.scene.frame.part, self.scene.layout
+        kept, preview = maker.kept, selection.preview if selection else state
         past = tuple(event.card for event in self.director.seen if isinstance(event, events.CardDrawn))
         calendar = kept("calendar", place(layout.calendar), panels.draw_calendar, state.year, state.round, past)
-        shown = [
-            *[calendar] * (not self._reviewed),
-            kept("events", place(layout.heading(layout.events)), panels.draw_heading, _("Events to come")),
-            kept("tree", place(layout.tree), panels.draw_branches, layout, state.technologies),
+        heading = kept("events", place(layout.heading(layout.events)), panels.draw_heading, _("Events to come"))
+        tree = kept("tree", place(layout.tree), panels.draw_branches, layout, state.technologies)
+        stores = [
+            kept(store, place(layout.store(store)), panels.draw_store, store, self.scene.stock(store), state, preview)
+            for store in STORES
         ]
-        for store in STORES:
-            stock = Stock.of(store, self.scene.stock(store), state, preview)
-            shown.append(kept(store, place(layout.store(store)), panels.draw_store, stock))
-        for prospect in panels.prospects(state, preview):
-            shown.append(kept(prospect.card, place(layout.event(prospect.card)), panels.draw_event, prospect))
-        for technology in cards.TECHNOLOGIES:
-            tile = panels.TechnologyTile.of(technology, state, selection)
-            shown.append(kept(technology, place(layout.technology(technology)), panels.draw_technology, tile))
-        return [*shown, self._targets(preview, selection)]
+        # Whatever takes the whole position lies on a panel without marks, so that the others can be kept.
+        targets = maker.panel("targets", self.scene.frame)
+        rows = *self._events(preview, targets), *self._technologies(selection, targets)
+        return [*[calendar] * (not self._reviewed), heading, tree, *stores, *rows, targets]
 
-    def _targets(self, preview: Empire, selection: Selection | None) -> Panel:
-        """What can be pressed or asked about on the panels, where that takes the whole position."""
-        panel = self.staging.maker.panel("targets", self.scene.frame)
-        panels.add_targets(panel, self.scene.layout, preview, selection)
-        return panel
+    def _events(self, preview: Empire, targets: Panel) -> Iterator[Panel]:
+        kept, robots = self.staging.maker.kept, cards.ROBOTS in preview.technologies
+        now, then = ({each.event: each for each in forecast.outlook(state)} for state in (self.scene.state, preview))
+        for card in cards.EVENTS:
+            targets.topic(box := self.scene.layout.event(card), partial(words.about_event, preview, card))
+            if card in then:
+                yield kept(card, self.scene.frame.part(box), panels.draw_event, then[card], now[card].danger, robots)
+            else:
+                yield kept(card, self.scene.frame.part(box), panels.draw_past_event, card)
+
+    def _technologies(self, selection: Selection | None, targets: Panel) -> Iterator[Panel]:
+        kept, state = self.staging.maker.kept, self.scene.state
+        for key in cards.TECHNOLOGIES:
+            move, box, marks = Move("research", key), self.scene.layout.technology(key), (False, False, False)
+            if selection:
+                selection.offer(targets, f"technology/{key}", box, move)
+                marks = not state.why_not(move), selection.move == move, selection.hinted == move
+            yield kept(key, self.scene.frame.part(box), panels.draw_technology, key, state.technologies, *marks)
 
     def _event_card(self) -> list[Panel]:
         """The event that was drawn, dealt from its row in the list to the middle of the map."""
@@ -154,9 +156,8 @@ class EmpireBoard:
         frame, layout = self.scene.frame, self.scene.layout
         way = 1.0 if self.staging.reduced_motion else ease(share * 5)
         centre = frame.to_stage(lerp(layout.event(event.card).centre, layout.map.centre, 0.5 + way / 2))
-        card = self.staging.maker.kept(
-            "event-card", Place.around((0, 0), *layout.map[2:], self.facing), draw_card, event
-        )
+        room = Place.around((0, 0), *layout.map[2:], self.facing)
+        card = self.staging.maker.kept("event-card", room, panels.draw_card, event)
         return [card.moved(centre, ease(min(share * 7, (1 - share) * 10)))]
 
     def music(self) -> tuple[str, float]:

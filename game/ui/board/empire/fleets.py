@@ -11,7 +11,6 @@ from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Lines
 from sprites.space import Glow, Ship
-from sprites.theme import Colour
 
 Places = Mapping[str, Point]
 
@@ -26,7 +25,7 @@ _MOMENT: Final = 0.03
 @dataclass
 class Fleet:
     livery: str
-    colour: Colour
+    colour: theme.Colour
     goal: str
     """A key of the places that a caller passes in, so that a flight outlives a change of layout."""
     ships: int = 1

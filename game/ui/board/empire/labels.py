@@ -19,7 +19,6 @@ from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, 
 from game.ui.toolkit.widgets import Column, Spans, Text, hug
 from sprites import theme
 from sprites.text import BOLD
-from sprites.theme import Colour
 
 _LABEL_HEIGHT: Final = 80
 """At most."""
@@ -36,8 +35,7 @@ _USUAL_MAP_HEIGHT: Final = 680
 class _StarLabel(NamedTuple):
     title: Words
     items: list[Item]
-    edge: Colour
-    chosen: bool = False
+    edge: theme.Colour
 
 
 def panels(scene: EmpireScene, selection: Selection | None, cards_over: Sequence[Panel]) -> list[Panel]:
@@ -92,9 +90,9 @@ def _all(scene: EmpireScene, selection: Selection | None) -> list[tuple[MapStar,
         move, risk = _move_to(state, star), risks.get(star.system)
         if star.system:
             label = _system_label(state, star.system, risk if star.system == HOME else None)
-            labels.append((star, _label(scene, star, label, move, selection)))
+            labels.append((star, _label(scene, star, label, selection)))
         elif move and star.at == places[star.pile]:
-            labels.append((star, _label(scene, star, _fog_label(state, preview, move), move, selection)))
+            labels.append((star, _label(scene, star, _fog_label(state, preview, move), selection)))
         if risk and star.system != HOME:
             badges.append((star, (Icon("warning"), risk)))
         elif selection and move and move.verb == "attack":
@@ -127,9 +125,8 @@ def purchase_changes_odds(now: Empire, preview: Empire) -> bool:
     moves = [Move("attack", system) for system in now.unaligned]
     moves += [Move("explore", pile) for pile in cards.PILES if not _locks(preview, pile)]
     dangers = [[coming.danger for coming in forecast.outlook(state)] for state in (now, preview)]
-    return dangers[0] != dangers[1] or any(
-        forecast.move_odds(now, move) != forecast.move_odds(preview, move) for move in moves
-    )
+    odds = [[forecast.move_odds(state, move) for move in moves] for state in (now, preview)]
+    return dangers[0] != dangers[1] or odds[0] != odds[1]
 
 
 def _locks(state: Empire, pile: str) -> list[Item]:
@@ -163,22 +160,18 @@ def _fog_label(now: Empire, state: Empire, exploring: Move) -> _StarLabel:
     return _StarLabel(words.pile_name(pile), items, theme.LINE)
 
 
-def _label(
-    scene: EmpireScene, star: MapStar, label: _StarLabel, move: Move | None, selection: Selection | None
-) -> Panel:
-    if selection and move:
-        hint: list[Item] = [Icon("hint"), 6] if move == selection.hinted else []
-        label = label._replace(items=hint + label.items, chosen=move == selection.move)
+def _label(scene: EmpireScene, star: MapStar, label: _StarLabel, selection: Selection | None) -> Panel:
+    move = _move_to(scene.state, star)
+    chosen = selection is not None and move == selection.move
+    hint: list[Item] = [Icon("hint"), 6] if selection and move and move == selection.hinted else []
     (x, y), chart, home = star.at, scene.layout.map, star.system == HOME
     width, y = _WIDEST_LABEL * (1 + home), y + (_BENEATH_THE_FLEET if home else _BENEATH_A_STAR)
-    panel = scene.staging.maker.panel(
-        f"label/{star.system or star.pile}", Place(Box(x - width / 2, y, width, _LABEL_HEIGHT))
-    )
-    colour, edge = (theme.GOLD, theme.GOLD) if label.chosen else (theme.TEXT, label.edge)
-    lines = Column(
-        Text(label.title, theme.SMALL, colour, CENTRE, BOLD, lines=1), Spans(label.items, align=CENTRE), gap=0
-    )
-    node = lines.padded(10, 2).over(lambda panel, box: panel.plate(box, theme.PANEL, edge, thick=1 + label.chosen))
+    room = Place(Box(x - width / 2, y, width, _LABEL_HEIGHT))
+    panel = scene.staging.maker.panel(f"label/{star.system or star.pile}", room)
+    colour, edge = (theme.GOLD, theme.GOLD) if chosen else (theme.TEXT, label.edge)
+    title = Text(label.title, theme.SMALL, colour, CENTRE, BOLD, lines=1)
+    lines = Column(title, Spans(hint + label.items, align=CENTRE), gap=0)
+    node = lines.padded(10, 2).over(lambda panel, box: panel.plate(box, theme.PANEL, edge, thick=1 + chosen))
     box = hug(panel, node, anchor=(CENTRE, 0)).place.box
     panel.place = scene.frame.part(box._replace(x=max(chart.x - theme.GAP, min(box.x, chart.right - box.w))))
     return panel

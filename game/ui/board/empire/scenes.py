@@ -19,7 +19,6 @@ from game.ui.toolkit import Box, Place, Point
 from game.ui.toolkit.camera import Shot
 from game.ui.toolkit.timeline import Animation
 from sprites import dice, theme, tumble
-from sprites.theme import Colour
 
 QUICK: Final = (events.Traded, events.Built, events.Researched)
 _VOID: Final = "void"
@@ -138,16 +137,14 @@ class EmpireScene:
                 return _FLIGHT
             case events.Explored():
                 self.fleet.goal = event.system
-                self._sound("explore", event.system)
-                self._flare(event.system, theme.TEXT, 18)
+                self._flare("explore", event.system, theme.TEXT, 18)
                 self._look_at(event.system, _CLOSE)
-                self.staging.announce(Banner(name(event.system), _("A new system is discovered."), icon="star"), 1.0)
-                return 1.0
+                banner = Banner(name(event.system), _("A new system is discovered."), icon="star")
+                return self.staging.announce(banner, 1.0)
             case events.Attack():
                 if not event.by_diplomacy:
-                    self.duel = Combat(
-                        event, event.strength, event.resistance, self.state.roll_to_conquer(event.system)
-                    )
+                    deciding_roll = self.state.roll_to_conquer(event.system)
+                    self.duel = Combat(event, event.strength, event.resistance, deciding_roll)
                 there = self.fleet.goal == event.system
                 self._send(self.fleet, event.system)
                 self._sound("favor" if event.by_diplomacy else "attack", event.system)
@@ -157,20 +154,16 @@ class EmpireScene:
                 self._roll(event)
                 return _ROLL
             case events.Conquered():
-                self._sound("conquer", event.system)
-                self._flare(event.system, territory.COLOUR, 48)
+                self._flare("conquer", event.system, territory.COLOUR, 48)
                 self._toss("points", event.system, self.layout.score, SYSTEMS[event.system].points)
-                self._outcome(0.5)
-                return _OUTCOME
+                return self._outcome(0.5)
             case events.Repelled():
-                self._sound("repelled", event.system)
-                self._flare(event.system, theme.WARNING, 0)
+                self._flare("repelled", event.system, theme.WARNING, 0)
                 last = self.state.military + event.strength_lost
                 wreck = replace(self.fleet, ships=last + 1).place(self.places(), last, self.staging.seconds)
                 self.staging.on_board.particles.burst(wreck, theme.DANGER, 30)
                 self._send(self.fleet, HOME)
-                self._outcome(0.8)
-                return _OUTCOME
+                return self._outcome(0.8)
             case events.Passed():
                 self._sound("confirm", HOME)
                 return 0.3
@@ -212,16 +205,14 @@ class EmpireScene:
                 self._toss(event.resource, HOME, layout.store(event.resource), event.gained)
                 return 0.6
             case events.Built():
-                self._sound("build", HOME)
                 for resource in cards.RESOURCES:
                     self._toss(resource, layout.store(resource), HOME, 1)
-                self._flare(HOME, territory.COLOUR, 24)
+                self._flare("build", HOME, territory.COLOUR, 24)
                 return 0.6
             case events.Researched():
                 tile = layout.technology(event.technology)
-                self._sound("research", tile)
                 self._toss(cards.WEALTH, layout.store(cards.WEALTH), tile, event.cost)
-                self._flare(tile, theme.GOLD, 30)
+                self._flare("research", tile, theme.GOLD, 30)
                 return 0.8
         return None
 
@@ -231,23 +222,21 @@ class EmpireScene:
                 self.staging.sound(_CUES[event.effect])
                 return 1.7
             case events.Ignored():
-                self._sound("held", HOME)
-                self._flare(HOME, theme.GOOD, 0)
+                self._flare("held", HOME, theme.GOOD, 0)
                 return 1.1
             case events.Threatened():
                 self._threaten(event)
                 return 2.0 if event.system == HOME else 1.25
             case events.Held() | events.Lost():
                 held = isinstance(event, events.Held)
-                self._sound("held" if held else "lost-system", event.system)
-                self._flare(event.system, theme.GOOD if held else theme.DANGER, 90 if event.system == HOME else 40)
+                cue, colour = ("held", theme.GOOD) if held else ("lost-system", theme.DANGER)
+                sparks, seconds = (90, 2.0) if event.system == HOME else (40, _OUTCOME)
+                self._flare(cue, event.system, colour, sparks)
                 self._scatter_raiders()
-                seconds = 2.0 if event.system == HOME else _OUTCOME
-                self._outcome(0.4 if held else 1.0, seconds)
-                return seconds
+                return self._outcome(0.4 if held else 1.0, seconds)
             case events.YearBegan():
-                self.staging.sound("year")
-                self.staging.announce(Banner(_("Year 2"), _("All events return, and the enemy is stronger.")), 1.85)
+                banner = Banner(_("Year 2"), _("All events return, and the enemy is stronger."))
+                self.staging.announce(banner, 1.85, "year")
                 return 2.0
             case events.RoundBegan():
                 self.staging.sound("turn")
@@ -264,11 +253,9 @@ class EmpireScene:
         if EVENTS[event.threat].kind == cards.INVASION:
             self.raiders = Fleet("raider", theme.DANGER, _VOID, event.force + 1)
             self._send(self.raiders, event.system, 1.1)
-            self._flare(_VOID, theme.DANGER, 20)
-            self._sound("jump", _VOID)
+            self._flare("jump", _VOID, theme.DANGER, 20)
         else:
-            self._flare(event.system, theme.DANGER, 30)
-            self._sound("attack", event.system)
+            self._flare("attack", event.system, theme.DANGER, 30)
 
     def _scatter_raiders(self) -> None:
         if raiders := self.raiders:
@@ -282,10 +269,11 @@ class EmpireScene:
         self._subject = where
         self.staging.close_in(Shot(lambda: at, zoom, _TILT), seconds)
 
-    def _outcome(self, strength: float, seconds: float = _OUTCOME) -> None:
+    def _outcome(self, strength: float, seconds: float = _OUTCOME) -> float:
         """A fight ends with a jolt, and the camera is back before the next beat throws anything across the map."""
         self.staging.quake(strength)
         self.staging.timeline.after(seconds - CAMERA_SECONDS, self.staging.pull_back)
+        return seconds
 
     def _send(self, fleet: Fleet, goal: str, seconds: float = _FLIGHT) -> None:
         fleet.send(goal, self.staging.timeline, 0.0 if self.staging.reduced_motion else seconds)
@@ -299,7 +287,8 @@ class EmpireScene:
     def _sound(self, cue: str, where: str | Box) -> None:
         self.staging.sound(cue, self._on_stage(where))
 
-    def _flare(self, where: str | Box, colour: Colour, sparks: int) -> None:
+    def _flare(self, cue: str, where: str | Box, colour: theme.Colour, sparks: int) -> None:
+        self._sound(cue, where)
         if isinstance(where, Box):
             particles, at = self.staging.in_front.particles, self._on_stage(where)
         else:

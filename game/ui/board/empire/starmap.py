@@ -17,9 +17,8 @@ from sprites import space, theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dashes, Disc, Lines, Picture, circle
 from sprites.space import Body, Fog, Glow
-from sprites.theme import Colour
 
-LOOKS: Final[dict[str, tuple[Colour, str]]] = {
+LOOKS: Final[dict[str, tuple[theme.Colour, str]]] = {
     "tau-ceti": ((255, 214, 130), "uranus"),
     "cygnus": ((150, 190, 255), "jupiter"),
     "wolf-359": ((255, 120, 96), "neptune"),
@@ -32,7 +31,6 @@ LOOKS: Final[dict[str, tuple[Colour, str]]] = {
     "galaxys-edge": ((214, 160, 255), "neptune"),
 }
 """Each star's colour, and the look of the planet that circles it."""
-_FOG: Final = 214
 _RING: Final = 42
 HOME_SIZE: Final = 104
 
@@ -76,7 +74,7 @@ def _grown(scene: EmpireScene, star: MapStar) -> float:
 
 def _star(scene: EmpireScene, star: MapStar, index: int) -> Iterator[DrawCommand]:
     at, seconds = star.at, scene.staging.seconds
-    fog = Fog(_round(at, seconds * 0.35 + index * 2, 10, 6), _FOG, index)
+    fog = Fog(_round(at, seconds * 0.35 + index * 2, 10, 6), 214, index)
     if star.system == HOME:
         yield Glow(at, 240, theme.mix(theme.DANGER if scene.home_fallen else territory.COLOUR, theme.SPACE, 0.3))
         yield Body("mars" if scene.home_fallen else "earth", at, HOME_SIZE, seconds / 40)

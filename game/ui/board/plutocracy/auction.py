@@ -38,7 +38,6 @@ _DROP: Final = 90
 _ROUND_FLOOR: Final = (980, 470)
 _PAD: Final = 190
 _PIPS: Final = 44
-_BIDS_WIDTH: Final = 720
 
 
 class Lot(NamedTuple):
@@ -78,9 +77,8 @@ def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
         shown.append(maker.kept(f"place{lot.place}", floor.part(stand), draw, lot))
         if lot.holder:
             ship = _ship(scene, lot, floor.part(above))
-            art.add(
-                Glow(ship.at, 2 * (_PAD if layout.all_round else ship.length), theme.mix(lot.colour, theme.SPACE, 0.35))
-            )
+            glow = 2 * (_PAD if layout.all_round else ship.length)
+            art.add(Glow(ship.at, glow, theme.mix(lot.colour, theme.SPACE, 0.35)))
             ships.add(ship)
     return [art, *shown, ships, *words]
 
@@ -109,7 +107,7 @@ def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[
     layout, staging = scene.layout, scene.staging
 
     def find_places() -> list[Place]:
-        size = staging.size_of(_bids(lots), _BIDS_WIDTH)
+        size = staging.size_of(_bids(lots), 720)
         sizes = [size if area.dock else (0, 0) for area in layout.stations]
         return cards_at_the_edges(layout.sky, layout.stations, sizes)
 
@@ -134,9 +132,8 @@ def _market(scene: Scene[Plutocracy], planet: int, cell: Place, art: Panel) -> P
         width, height = tag.size(maker.say)
         scale = min(label.w / width, label.h / height) * cell.scale
         scale = min(scale, max(cell.scale, scene.staging.context.magnify))
-        panel = maker.panel(
-            f"market{planet}", Place.around(cell.to_stage(label.centre), width, height, cell.turns, scale)
-        )
+        place = Place.around(cell.to_stage(label.centre), width, height, cell.turns, scale)
+        panel = maker.panel(f"market{planet}", place)
         draw_tag(panel, planet, tag, partial(about.about_market, facts.market(state, planet)))
         return panel
 
@@ -188,11 +185,8 @@ def _draw_stand(panel: Panel, lot: Lot) -> None:
 
 def _bids(lots: Sequence[Lot]) -> Widget:
     def card(lot: Lot) -> Widget:
-        title: list[Item] = [
-            Word(_("Place {place}", place=lot.place), theme.GOLD),
-            *[Icon(lot.holder)] * bool(lot.holder),
-        ]
-        return _card(lot, Spans(title, align=CENTRE), _terms(lot, theme.SMALL))
+        title, holder = Word(_("Place {place}", place=lot.place), theme.GOLD), [Icon(lot.holder)] * bool(lot.holder)
+        return _card(lot, Spans([title, *holder], align=CENTRE), _terms(lot, theme.SMALL))
 
     title = Text(name(INITIAL_AUCTION), theme.BODY, theme.GOLD, CENTRE, DISPLAY, lines=1)
     content = Column(title, EvenRow(*map(card, lots), gap=4).growing(), gap=2).padded(theme.GAP, 6)

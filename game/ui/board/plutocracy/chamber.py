@@ -3,8 +3,6 @@
 With people on several sides of a table it is a full circle, in which each Member faces outward.
 """
 
-from collections.abc import Sequence
-from functools import partial
 from math import atan2, cos, pi, sin
 from typing import Final
 
@@ -12,18 +10,15 @@ from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
-from game.seat.plutocracy.facts import ParliamentFacts
 from game.text import name
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, ease, frames, lob
-from game.ui.toolkit.timeline import Animation
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Picture
 from sprites.text import DISPLAY
 
 SITTING_DOWN: Final = 0.55
-_SIZE: Final = (420, 250)
 _RADIUS: Final = 160
 _ROUND: Final = 300
 _RING: Final = 108
@@ -63,17 +58,26 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
     """Show a Member sitting down. Returns where the seat and the chamber are on the stage."""
     planet, stage = BODIES.index(event.planet), scene.system.view.bounds
     x, y = scene.staging.camera.wide_view.point(scene.body(event.planet))
-    size = (_ROUND, _ROUND) if scene.layout.all_round else _SIZE
+    size = (_ROUND, _ROUND) if scene.layout.all_round else (420, 250)
     place = Place.around((x, y), *size, scene.facing, 1 if scene.layout.all_round else scene.staging.context.magnify)
     away = (place.box.h / 2 + _FROM_THE_PLANET) * (1 if y < stage.centre[1] else -1)
     place = place._replace(box=place.box.moved((0, away)).kept_in(stage))
     before, after = (facts.parliament(state, planet) for state in (scene.director.before, scene.state))
-    seat = place.to_stage(_seats(place.inside)[event.seat])
-    follows = scene.show is not None
-    time = scene.staging.timeline.animate(seconds)
-    scene.put_on(
-        Show(time, partial(_panels, scene, event, place, (before, after), seat, time, follows), covers=(place.box,))
-    )
+    seat, maker = place.to_stage(_seats(place.inside)[event.seat]), scene.staging.maker
+    # A chamber that follows another does not fade in again.
+    follows, time = scene.show is not None, scene.staging.timeline.animate(seconds)
+
+    def panels() -> list[Panel]:
+        way, all_round = 1.0 if scene.staging.reduced_motion else time.age / SITTING_DOWN, scene.layout.all_round
+        panel = maker.kept("chamber", place, _draw_ring if all_round else _draw, after if way >= 1 else before)
+        newcomer = maker.live("effects/member")
+        if way < 1:
+            at = lob(scene.ship_on_stage(event.who), seat, ease(way), 60)
+            facing = side_toward(place.box.centre, seat) if all_round else scene.facing
+            newcomer.add(*member(scene.state.players[event.who], at, _MEMBER * place.scale, facing))
+        return [maker.live("backdrop"), panel.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))), newcomer]
+
+    scene.put_on(Show(time, panels, covers=(place.box,)))
     return seat, place.box
 
 
@@ -83,27 +87,7 @@ def _seats(area: Box) -> list[Point]:
     return seat_places((area.centre[0], area.bottom - 34), _RADIUS)
 
 
-def _panels(
-    scene: Scene[Plutocracy],
-    event: events.SeatTaken,
-    place: Place,
-    chamber: Sequence[ParliamentFacts],
-    seat: Point,
-    time: Animation,
-    follows: bool,
-) -> list[Panel]:
-    """A chamber that `follows` another does not fade in again."""
-    maker, way = scene.staging.maker, 1.0 if scene.staging.reduced_motion else time.age / SITTING_DOWN
-    panel = maker.kept("chamber", place, _draw_ring if scene.layout.all_round else _draw, chamber[way >= 1])
-    newcomer = maker.live("effects/member")
-    if way < 1:
-        at = lob(scene.ship_on_stage(event.who), seat, ease(way), 60)
-        facing = side_toward(place.box.centre, seat) if scene.layout.all_round else scene.facing
-        newcomer.add(*member(scene.state.players[event.who], at, _MEMBER * place.scale, facing))
-    return [maker.live("backdrop"), panel.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))), newcomer]
-
-
-def _draw_ring(panel: Panel, parliament: ParliamentFacts) -> None:
+def _draw_ring(panel: Panel, parliament: facts.ParliamentFacts) -> None:
     """The leader's Members have a gold rim."""
     colour, centre = theme.BODIES[parliament.planet], panel.area.centre
     panel.disc(centre, _ROUND / 2 - 2, theme.PANEL)
@@ -116,7 +100,7 @@ def _draw_ring(panel: Panel, parliament: ParliamentFacts) -> None:
         panel.add(*member(corporation, at, _MEMBER, side_toward(centre, at)))
 
 
-def _draw(panel: Panel, parliament: ParliamentFacts) -> None:
+def _draw(panel: Panel, parliament: facts.ParliamentFacts) -> None:
     colour, area = theme.BODIES[parliament.planet], panel.area
     frames.deco(panel, area, colour, 2)
     x, y = area.centre[0], area.bottom - 34

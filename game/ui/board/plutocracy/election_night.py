@@ -58,9 +58,9 @@ class Contest(NamedTuple):
 
 
 class Count(NamedTuple):
-    """When each part of a race begins, in seconds of the show."""
+    """When each part of a contest begins, in seconds of the show."""
 
-    race: Contest
+    contest: Contest
     travel: float
     filling: float
     filled: float
@@ -68,25 +68,27 @@ class Count(NamedTuple):
     end: float
 
 
-def running_order(races: Sequence[Contest], winner: int | None) -> list[Contest]:
+def running_order(contests: Sequence[Contest], winner: int | None) -> list[Contest]:
     """With the game's winner given, the closest race comes last; of equally close ones, the best for the winner."""
     if winner is None:
-        return list(races)
-    return sorted(races, key=lambda race: (race.contested, -race.margin, dict(race.awards).get(winner, 0)))
+        return list(contests)
+    return sorted(
+        contests, key=lambda contest: (contest.contested, -contest.margin, dict(contest.awards).get(winner, 0))
+    )
 
 
-def schedule(races: Sequence[Contest], last: bool) -> tuple[list[Count], float]:
+def schedule(contests: Sequence[Contest], last: bool) -> tuple[list[Count], float]:
     """The counts, and the seconds that the whole night takes."""
     travel, filling, tie, verdict, opening = (0.6, 1.0, 1.1, 1.7, 1.8) if last else (0.5, 0.6, 0.7, 1.1, 1.2)
-    parts = [[travel, filling, tie * bool(race.tie_breaks), verdict] for race in races]
+    parts = [[travel, filling, tie * bool(contest.tie_breaks), verdict] for contest in contests]
     if last and parts:
         parts[-1][2] += 1.2
     closing = FLYING / 2 + CAMERA_SECONDS + 0.6 * last
     squeeze = min(1.0, ((LONGEST_LAST if last else LONGEST) - opening - closing) / max(1.0, sum(map(sum, parts))))
     counts, now = [], opening
-    for race, seconds in zip(races, parts, strict=True):
+    for contest, seconds in zip(contests, parts, strict=True):
         times = [now + squeeze * sum(seconds[:part]) for part in range(len(seconds) + 1)]
-        counts.append(Count(race, *times))
+        counts.append(Count(contest, *times))
         now = times[-1]
     return counts, now + closing
 
@@ -96,7 +98,7 @@ def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> flo
     state, staging = scene.state, scene.staging
     beats = list(takewhile(lambda beat: isinstance(beat.event, events.CouncilorsGained), scene.director.coming))
     awards = [beat.event for beat in beats if isinstance(beat.event, events.CouncilorsGained)]
-    races = [
+    contests = [
         Contest(planet, state.parliaments[planet], won)
         for planet in PLANETS
         if (won := [(award.who, award.councilors) for award in awards if award.source == BODIES[planet]])
@@ -104,10 +106,9 @@ def stage_election(scene: Scene[Plutocracy], event: events.ElectionBegan) -> flo
     last = event.election == len(t.ELECTION_AWARDS)
     staging.sound("elect")
     staging.pull_back()
-    if not races:
-        staging.announce(Banner(_title(event.election), _("Nobody has a seat yet."), icon="elect"), 1.8)
-        return 1.8
-    counts, seconds = schedule(running_order(races, politics.ranking(beats[-1].state)[0] if last else None), last)
+    if not contests:
+        return staging.announce(Banner(_title(event.election), _("Nobody has a seat yet."), icon="elect"), 1.8)
+    counts, seconds = schedule(running_order(contests, politics.ranking(beats[-1].state)[0] if last else None), last)
     # In this beat's own position the election is over, but nobody has gained anything.
     scene.director.show_instead(scene.director.before)
     staging.timeline.after(seconds - CAMERA_SECONDS, partial(scene.director.show_instead, beats[-1].state))
@@ -134,17 +135,17 @@ class _ElectionNight:
         self._scene = scene
         self._players = scene.state.players
         self._election = election
-        self._counts = [Count(count.race, *(time - opening for time in count[1:])) for count in counts]
+        self._counts = [Count(count.contest, *(time - opening for time in count[1:])) for count in counts]
         awards = [
             CouncilorAward(*award, count.verdict + 0.3 * rank)
             for count in self._counts
-            for rank, award in enumerate(count.race.awards)
+            for rank, award in enumerate(count.contest.awards)
         ]
-        self._set = ElectionScene(scene, seconds - opening - CAMERA_SECONDS, scene.state.councilors, awards)
-        self._time = self._set.time
-        self._set.begin(self._panels, lambda: self._count.race.planet)
+        self._show = ElectionScene(scene, seconds - opening - CAMERA_SECONDS, scene.state.councilors, awards)
+        self._time = self._show.time
+        self._show.begin(self._panels, lambda: self._count.contest.planet)
         for count in self._counts:
-            after(count.travel, partial(self._set.look_at, count.race.planet, count.filling - count.travel))
+            after(count.travel, partial(self._show.look_at, count.contest.planet, count.filling - count.travel))
             for time in self._reveals(count).values():
                 after(time, partial(staging.sound, "tick"))
             if count.verdict > count.filled:
@@ -158,14 +159,14 @@ class _ElectionNight:
     @staticmethod
     def _reveals(count: Count) -> dict[int, float]:
         """When each Member appears."""
-        taken = [seat for seat, owner in enumerate(count.race.seats) if owner != t.FREE]
+        taken = [seat for seat, owner in enumerate(count.contest.seats) if owner != t.FREE]
         pause = (count.filled - count.filling) / len(taken)
         return {seat: count.filling + pause * (place + 0.5) for place, seat in enumerate(taken)}
 
     def _declare(self, count: Count) -> None:
-        winner = self._players[count.race.awards[0][0]]
+        winner = self._players[count.contest.awards[0][0]]
         self._scene.staging.sound("seat")
-        self._set.sparkle(self._set.layout.world, theme.CORPORATIONS[winner])
+        self._show.sparkle(self._show.layout.world, theme.CORPORATIONS[winner])
         if count is self._counts[-1] and self._election == len(t.ELECTION_AWARDS):
             self._scene.staging.sound("lead")
             self._scene.staging.quake(0.8)
@@ -177,35 +178,34 @@ class _ElectionNight:
         seated = [seat for seat, time in self._reveals(count).items() if age >= time]
         items = [self._item(each, each is count) for each in self._counts]
         return [
-            self._set.backdrop(count.race.planet, ease(min(age * 2, self._time.left * 5))),
+            self._show.backdrop(count.contest.planet, ease(min(age * 2, self._time.left * 5))),
             *(panel.faded(there) for panel in self._seats(count, seated) if there > 0),
-            *self._set.panels(self._report(count, seated), items, there),
+            *self._show.panels(self._report(count, seated), items, there),
         ]
 
     def _report(self, count: Count, seated: Sequence[int]) -> Report:
-        race, last = count.race, self._election == len(t.ELECTION_AWARDS)
-        winner = self._players[race.awards[0][0]]
+        contest, last = count.contest, self._election == len(t.ELECTION_AWARDS)
+        winner = self._players[contest.awards[0][0]]
         colour = theme.CORPORATIONS[winner] if self._time.age >= count.verdict else theme.OLD_GOLD
-        words = _("The closest race") if last and count is self._counts[-1] and race.contested else _terms(last)
+        words = _("The closest race") if last and count is self._counts[-1] and contest.contested else _terms(last)
         return Report(_title(self._election), words, self._verdict(count, seated), colour)
 
     def _item(self, count: Count, now: bool) -> ProgrammeItem:
-        key, awards = BODIES[count.race.planet], count.race.awards if self._time.age >= count.verdict else ()
-        return ProgrammeItem(
-            [Icon(f"@{key}"), 4, world_word(key)], [self._players[player] for player, _award in awards], now
-        )
+        key, awards = BODIES[count.contest.planet], count.contest.awards if self._time.age >= count.verdict else ()
+        winners = [self._players[player] for player, _award in awards]
+        return ProgrammeItem([Icon(f"@{key}"), 4, world_word(key)], winners, now)
 
     def _seats(self, count: Count, seated: Sequence[int]) -> list[Panel]:
-        race, age, layout = count.race, self._time.age, self._set.layout
-        winners = dict(race.awards) if age >= count.verdict else {}
-        deciding = race.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
+        contest, age, layout = count.contest, self._time.age, self._show.layout
+        winners = dict(contest.awards) if age >= count.verdict else {}
+        deciding = contest.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
         frame, (x, y), diameter = layout[:3]
         places = chamber.seat_places((x, y + diameter / 6), diameter * 1.1, pi * 0.9)
         if layout.ring:
             places = chamber.ring_places((x, y), layout.ring)
         scale = max(self._scene.staging.context.magnify, diameter / _SEAT_SUITS)
         panels = []
-        for seat, (owner, at) in enumerate(zip(race.seats, places, strict=True)):
+        for seat, (owner, at) in enumerate(zip(contest.seats, places, strict=True)):
             holder = self._players[owner] if seat in seated else None
             facing = chamber.side_toward((x, y), at) if self._scene.layout.all_round else frame.turns
             place = Place.around(frame.to_stage(at), *SEAT, facing, scale)
@@ -214,22 +214,21 @@ class _ElectionNight:
         return panels
 
     def _verdict(self, count: Count, seated: Sequence[int]) -> list[list[Item]]:
-        race, age, key = count.race, self._time.age, BODIES[count.race.planet]
-        owners = [race.seats[seat] for seat in seated]
+        contest, age, key = count.contest, self._time.age, BODIES[count.contest.planet]
+        owners = [contest.seats[seat] for seat in seated]
         tally: list[Item] = [Word(name(key), theme.BODIES[key], DISPLAY)]
         for owner in dict.fromkeys(owners):
             tally += [18, Icon(self._players[owner]), Word(str(owners.count(owner)))]
         if age >= count.verdict:
-            return [tally, *(self._gain(*award) for award in race.awards)]
-        if age >= count.filled and race.tie_breaks:
-            tie = _("A tie for second! The dearer seat wins.") if race.margin else _("A tie! The dearer seat wins.")
+            return [tally, *(self._gain(*award) for award in contest.awards)]
+        if age >= count.filled and contest.tie_breaks:
+            tie = _("A tie for second! The dearer seat wins.") if contest.margin else _("A tie! The dearer seat wins.")
             return [tally, [Word(tie, theme.WARNING, PLAIN)]]
         return [tally]
 
     def _gain(self, player: int, councilors: int) -> list[Item]:
         who = self._players[player]
-        words = gain_words(who, councilors)
-        return [Icon(who), 4, Word(words, theme.CORPORATIONS[who])]
+        return [Icon(who), 4, Word(gain_words(who, councilors), theme.CORPORATIONS[who])]
 
 
 def _draw_seat(panel: Panel, holder: str | None, price: int, winning: bool, deciding: bool) -> None:

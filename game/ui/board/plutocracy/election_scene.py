@@ -20,13 +20,11 @@ from game.ui.toolkit.widgets import Widget, fill, hug
 from sprites import theme
 from sprites.marks import Picture
 from sprites.space import Body, Glow, Rays
-from sprites.theme import Colour
 
 FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
 SEAT: Final = (104, 128)
 _ONE_AFTER_ANOTHER: Final = 0.13
-_FLYER: Final = 72
 _PLATE_WIDTH: Final = 300
 _CAPTION_WIDTH: Final = 860
 
@@ -152,15 +150,13 @@ class ElectionScene:
         ]
 
     def _at_the_edges(self, report: Report) -> list[Panel]:
-        staging, ranked = self._scene.staging, self._ranked()
+        staging, ranked, edges = self._scene.staging, self._ranked(), self.layout.edges
         standing = [self._holding(player) for player in ranked]
         panels = [self._plate(player) for player in ranked if player not in staging.viewers.seated]
         for reader in staging.viewers.seated:
             own = self._holding(reader) if reader < len(self._held) else None
             facts = show_cards.caption, report, standing, own
-            panels.append(
-                staging.maker_for(reader).kept(f"show-edge{reader}", self.layout.edges[reader], _draw, *facts)
-            )
+            panels.append(staging.maker_for(reader).kept(f"show-edge{reader}", edges[reader], _draw, *facts))
         return panels
 
     def _flanks(self, items: Sequence[ProgrammeItem]) -> list[Panel]:
@@ -216,7 +212,7 @@ class ElectionScene:
                     at = lob(layout.world, layout.frame.from_stage(goal.box.centre), ease(share) * share, arc)
                     at = layout.frame.to_stage(at)
                     flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[award.player]]))
-                    flyers.add(Picture("councilor", at, _FLYER, turns=goal.turns))
+                    flyers.add(Picture("councilor", at, 72, turns=goal.turns))
         return flyers
 
     def _arrive(self, award: CouncilorAward) -> None:
@@ -225,5 +221,5 @@ class ElectionScene:
         staging.rumble(0.6, 0.2, award.player)
         staging.in_front.particles.burst(at, theme.CORPORATIONS[self._state.players[award.player]], 12, 420)
 
-    def sparkle(self, point: Point, colour: Colour) -> None:
+    def sparkle(self, point: Point, colour: theme.Colour) -> None:
         self._scene.staging.in_front.particles.burst(self.layout.frame.to_stage(point), colour, 44, 420)

@@ -8,9 +8,8 @@ from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
-from game.seat.plutocracy.facts import PlayerFacts
 from game.text import plutocracy as words
-from game.ui.board.plutocracy import auction, last_turn, ledger, plates, scenes, world_medals, world_tags
+from game.ui.board.plutocracy import auction, ledger, plates, scenes, world_medals, world_tags
 from game.ui.board.voyage.board import Highlights, Look
 from game.ui.board.voyage.layouts import Layout, PanelSizes
 from game.ui.board.voyage.medals import Medal
@@ -36,11 +35,9 @@ def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
     return [(who, end) for who, end in ends.items() if end < state.the_end and state.status[who] != t.REMOVED]
 
 
-def _players(scene: Scene[Plutocracy]) -> list[PlayerFacts]:
-    state = scene.state
-    return scene.staging.maker.cached(
-        "players", state, lambda: [facts.player(state, who) for who in range(len(state.players))]
-    )
+def _players(scene: Scene[Plutocracy]) -> list[facts.PlayerFacts]:
+    state, cached = scene.state, scene.staging.maker.cached
+    return cached("players", state, lambda: [facts.player(state, who) for who in range(len(state.players))])
 
 
 def _arrange(scene: Scene[Plutocracy]) -> None:
@@ -61,12 +58,9 @@ def _lit_world(state: Plutocracy, highlights: Highlights) -> int:
 
 def _plates(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
     maker, state, layout = scene.staging.maker, scene.state, scene.layout
-    players = range(len(state.players))
-    leaders, turns = maker.cached(
-        "corners",
-        state,
-        lambda: (forecast_leaders(state), [last_turn.events_of(scene.director.seen, who) for who in players]),
-    )
+    players, history = range(len(state.players)), scene.director.seen
+    leaders = maker.cached("leaders", state, lambda: forecast_leaders(state))
+    turns = maker.cached("last turns", state, lambda: [plates.last_turn(history, who) for who in players])
     on_earth = _lit_world(state, highlights) == EARTH
     panels = []
     for who, (place, player) in enumerate(zip(layout.players, _players(scene), strict=True)):

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from game.rules.core import Event
+from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
+from game.rules.voyage_events import Departed, TurnBegan
 from game.seat.plutocracy import about
 from game.seat.plutocracy.facts import FavorFacts, PlayerFacts, SocietyProgress
 from game.text import Words, _, join, money, name
 from game.text import plutocracy as words
-from game.ui.board.plutocracy import last_turn
+from game.text.voyage import body_of
 from game.ui.board.plutocracy.world_tags import bound_for
 from game.ui.board.voyage.cards import Items, draw_both_ends
+from game.ui.board.voyage.tags import world_word
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
 from game.ui.toolkit.widgets import Row, Spans, spacer
 from sprites import theme
@@ -177,9 +181,50 @@ def _draw_foot(panel: Panel, box: Box, corner: Corner) -> None:
             panel.topic(cell, partial(about.about_society, progress.society))
     note, box = box.cut_right(panel.row_width(corner.note) + 1)
     panel.row(corner.note, note)
-    if not player.on_turn and (done := last_turn.at_a_glance(panel, corner.turn, box.w - 26)):
+    if not player.on_turn and (done := _at_a_glance(panel, corner.turn, box.w - 26)):
         panel.row([Icon("log", theme.MUTED, share=0.65), 4, *done], box)
         panel.topic(box, partial(_about_turn, player.corporation, corner.turn))
+
+
+def last_turn(history: Sequence[Event], player: int) -> tuple[Event, ...]:
+    """A player's last turn, without what elections have given them since."""
+    theirs = (event for event in reversed(history) if event.who == player)
+    turn = takewhile(lambda event: not isinstance(event, TurnBegan), theirs)
+    own = [event for event in turn if not isinstance(event, events.CouncilorsGained) or event.source in t.FAVORS]
+    return tuple(reversed(own))
+
+
+def _at_a_glance(panel: Panel, turn: Sequence[Event], width: float) -> list[Item]:
+    """A turn, in the order in which things were done. Where room is short, what matters least is left out."""
+    parts: dict[str, tuple[int, list[Item]]] = {}
+    councilors = seats = 0
+    for event in turn:
+        match event:
+            case events.Joined(councilors=count) | events.CouncilorsGained(councilors=count):
+                councilors += count
+                parts["councilors"] = 0, [Word(f"+{councilors}", theme.GOLD), _icon("councilor")]
+            case events.SeatTaken():
+                seats += 1
+                parts["seats"] = 1, [Word(f"+{seats}"), _icon("seat")]
+            case events.Sold():
+                parts["sold"] = 3, [_icon(event.resource), Word(f"+{money(event.total)}", theme.GOOD)]
+            case events.Bought():
+                parts["bought"] = 4, [Word(f"+{event.units}"), _icon(event.resource)]
+            case events.FavorUsed(favor=favor) | events.FavorTaken(favor=favor):
+                parts[favor] = 5, [_icon(favor)]
+            case events.AlienSaved():
+                parts["alien"] = 2, [Word("+"), _icon("alien")]
+            case Departed():
+                parts["flight"] = 2, [_icon("fly"), world_word(body_of(event.destination))._replace(face=PLAIN)]
+    while True:
+        items = [item for _rank, part in parts.values() for item in (*part, 8)]
+        if panel.row_width(items) <= width or not parts:
+            return items
+        del parts[max(parts, key=lambda key: parts[key][0])]
+
+
+def _icon(key: str) -> Icon:
+    return Icon(key, share=0.85)
 
 
 def _about_turn(corporation: str, turn: Sequence[Event]) -> tuple[Words, Words]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 from itertools import takewhile
+from math import ceil
 from typing import Final
 
 from game.rules.board import BODIES, PLANETS
@@ -15,7 +16,7 @@ from game.text import plutocracy as words
 from game.ui.board.banner import Banner
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Box, Icon, Item, Place, Point, Word
+from game.ui.toolkit import Box, Icon, Place, Point, Word
 from sprites import theme
 from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
 from sprites.text import PLAIN
@@ -28,14 +29,10 @@ _BEFORE_THE_PURSE: Final = 12
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
-def coins(amount: int) -> int:
-    return (amount + 2) // 3
-
-
 def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> None:
     """Coins between a player's purse and a point of the stage. Money that they spend is negative."""
-    purse, staging = scene.on_panel(player, "coin"), scene.staging
-    staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins(abs(amount)))
+    purse, staging, coins = scene.on_panel(player, "coin"), scene.staging, ceil(abs(amount) / 3)
+    staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins)
     if amount > 0:
         plate = scene.layout.players[player]
         if scene.layout.table:
@@ -53,17 +50,12 @@ def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
     def anchor() -> Point:
         tag = scene.tags.shown_boxes().get(planet)
         if tag is None:
-            return scene.on_stage(scene.body(now.planet))
+            return scene.body_on_stage(now.planet)
         frame = Place(tag, scene.facing)
         return frame.to_stage((frame.inside.centre[0], 0))
 
     if old != new and not scene.layout.all_round:
-        items: list[Item] = [
-            Icon(resource),
-            Word(money(old), theme.MUTED, PLAIN),
-            Icon("arrow", share=0.6),
-            Word(money(new)),
-        ]
+        items = Icon(resource), Word(money(old), theme.MUTED, PLAIN), Icon("arrow", share=0.6), Word(money(new))
         scene.staging.note("price", items, theme.WARNING, anchor)
 
 
@@ -78,7 +70,7 @@ def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
     if not isinstance(event, events.Bought | events.Sold | events.Speculated):
         return None
     staging, buying = scene.staging, isinstance(event, events.Bought)
-    planet, hold = scene.on_stage(scene.body(event.planet)), scene.ship_on_stage(event.who)
+    planet, hold = scene.body_on_stage(event.planet), scene.ship_on_stage(event.who)
     staging.in_front.tumble.heave(event.resource, *((planet, hold) if buying else (hold, planet)), event.units)
     if not isinstance(event, events.Speculated):
         scene.point_out_change(TRADE_SECONDS)

@@ -33,44 +33,42 @@ _LINGERING: Final = 0.5
 def stage_event(scene: Scene[Plutocracy], event: Event) -> float | None:
     if event.who == NOBODY:
         return _announcement(scene, event)
-    for stage in (port.trade, port.passengers, port.favors, _politics, _bidding, _endings):
+    for stage in (port.trade, port.passengers, port.favors, _politics, _endings):
         if (seconds := stage(scene, event)) is not None:
             return seconds
     return None
 
 
-def _announce(scene: Scene[Plutocracy], cue: str, banner: Banner, seconds: float) -> float:
-    scene.staging.sound(cue)
-    scene.staging.announce(banner, seconds)
-    return seconds
-
-
 def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
+    staging = scene.staging
     match event:
         case events.PricesMoved():
             port.show_prices(scene)
             if scene.layout.staged:
                 # A banner would hide the very tags on which the prices move.
-                scene.staging.sound("prices")
+                staging.sound("prices")
                 return 0.0
             banner = Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices")
-            return _announce(scene, "prices", banner, 1.3)
+            return staging.announce(banner, 1.3, "prices")
         case events.ElectionBegan():
             return stage_election(scene, event)
         case events.AuctionClosed():
             banner = Banner(_("The auction is closed"), _("Each bid moves its player’s own THE END back."), icon="bid")
-            return _announce(scene, "elect", banner, 2.0)
+            return staging.announce(banner, 2.0, "elect")
         case events.PassengerDrawn():
-            scene.staging.sound_on_board("draw", scene.body(event.world))
-            scene.staging.in_front.particles.ring(scene.on_tag(event.world, "passenger"), theme.GOLD, 50)
+            staging.sound_on_board("draw", scene.body(event.world))
+            staging.in_front.particles.ring(scene.on_tag(event.world, "passenger"), theme.GOLD, 50)
             return 0.3
         case GameEnded():
-            scene.staging.pull_back()
-            return _announce(scene, "end", Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6)
+            staging.pull_back()
+            return staging.announce(Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6, "end")
     return None
 
 
 def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
+    """Seats, Councilors and bids."""
+    staging, state = scene.staging, scene.state
+    who, colour = state.players[event.who], colour_of(state, event.who)
     match event:
         case events.SeatTaken():
             return _seat(scene, event)
@@ -80,11 +78,19 @@ def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
             # Election night has shown it.
             return 0.0
         case events.CouncilorsGained():
-            who, ship = scene.state.players[event.who], scene.ship_on_stage(event.who)
-            count = scene.on_panel(event.who, "councilor")
-            scene.staging.in_front.tumble.toss("councilor", ship, count, event.councilors)
-            banner = Banner(name(event.source), words.gain_words(who, event.councilors), theme.CORPORATIONS[who], who)
-            return _announce(scene, "councilor", banner, 1.3)
+            ship, count = scene.ship_on_stage(event.who), scene.on_panel(event.who, "councilor")
+            staging.in_front.tumble.toss("councilor", ship, count, event.councilors)
+            banner = Banner(name(event.source), words.gain_words(who, event.councilors), colour, who)
+            return staging.announce(banner, 1.3, "councilor")
+        case events.Bid():
+            staging.sound("bid")
+            staging.rumble(0.3, 0.1, event.who)
+            return 0.7
+        case events.Outbid():
+            rival, bid = state.bids[event.place - 1] or (event.who, 0)
+            staging.rumble(0.7, 0.3, event.who)
+            by = _("{who} holds it with {amount}.", who=name(state.players[rival]), amount=bid)
+            return staging.announce(Banner(_("{who} is outbid", who=name(who)), by, colour, who), 1.5, "outbid")
     return None
 
 
@@ -117,33 +123,17 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
     return seconds
 
 
-def _bidding(scene: Scene[Plutocracy], event: Event) -> float | None:
-    staging, state = scene.staging, scene.state
-    match event:
-        case events.Bid():
-            staging.sound("bid")
-            staging.rumble(0.3, 0.1, event.who)
-            return 0.7
-        case events.Outbid():
-            who, (rival, bid) = state.players[event.who], state.bids[event.place - 1] or (event.who, 0)
-            staging.rumble(0.7, 0.3, event.who)
-            by = _("{who} holds it with {amount}.", who=name(state.players[rival]), amount=bid)
-            banner = Banner(_("{who} is outbid", who=name(who)), by, theme.CORPORATIONS[who], who)
-            return _announce(scene, "outbid", banner, 1.5)
-    return None
-
-
 def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:
     staging, state = scene.staging, scene.state
     who, colour = state.players[event.who], colour_of(state, event.who)
     match event:
         case TurnBegan() if not travel.flights(state) and not state.jumps():
             title, why = _("Last turn for {who}", who=name(who)), _("No flight fits before THE END.")
-            _announce(scene, "last-turn", Banner(title, why, colour, who, scene.lies_high(event.who)), 2.0)
+            staging.announce(Banner(title, why, colour, who, scene.lies_high(event.who)), 2.0, "last-turn")
         case events.Retired():
             staging.on_board.particles.burst(scene.system.ship_at(event.who), colour, 30, 120)
             staging.pull_back()
-            return _announce(scene, "retire", Banner(name(who), _("Retires"), colour, who), 0.9)
+            return staging.announce(Banner(name(who), _("Retires"), colour, who), 0.9, "retire")
         case events.Overrun():
             cost = _("Your own THE END moves back to {time}.", time=event.own_end)
             staging.announce(Banner(_("Time is up"), cost, theme.DANGER, "end"), 1.8, to=event.who)
@@ -152,5 +142,5 @@ def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:
             staging.on_board.particles.burst(scene.system.ship_at(event.who), theme.DANGER, 60, 260)
             staging.quake(0.8)
             banner = Banner(_("{who} is out", who=name(who)), words.why_removed(event), theme.DANGER, who)
-            return _announce(scene, "removed", banner, 2.4)
+            return staging.announce(banner, 2.4, "removed")
     return None

@@ -16,7 +16,6 @@ from game.ui.toolkit import Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.marks import Dots
 from sprites.text import PLAIN
-from sprites.theme import Colour
 
 _DIE: Final = 31
 _MARKET: Final = (100, 66)
@@ -25,7 +24,6 @@ _BENCHES: Final = (4 * _SEAT, 2 * _SEAT)
 _AISLE: Final = 14
 _MARGIN: Final = 2
 _SOCIETY: Final = 46
-_ALIEN: Final = (40, 40)
 _AWARD_PITCH: Final = 11
 _FAVOR: Final = 54
 _COINS_IN_A_ROW: Final = 5
@@ -47,7 +45,7 @@ def medal(scene: Scene[Plutocracy], body: int) -> Medal:
     """
     state, layout = scene.state, scene.layout
     if body == ASTEROID:
-        return Medal({}, Core(_ALIEN, _draw_alien))
+        return Medal({}, Core((40, 40), _draw_alien))
     sides = [(side - layout.facing) % 4 for side in layout.sides]
     opposite = sides == [0, 2]
     heading: list[Item] = [world_word(BODIES[body])]
@@ -102,7 +100,7 @@ def _draw_market(panel: Panel, box: Box, trade: Trade) -> None:
     panel.icon(market.supplied, purchase[2].centre, _DIE - 2)
 
 
-def _draw_price(panel: Panel, cell: Box, between: Box, price: int, was: int, colour: Colour) -> None:
+def _draw_price(panel: Panel, cell: Box, between: Box, price: int, was: int, colour: theme.Colour) -> None:
     """One that has just moved is framed. An arrow up would be an arrow down from across the table."""
     die = Box.around(cell.centre, _DIE, _DIE)
     if price == was:

@@ -59,8 +59,7 @@ def _stage(scene: Scene[Solo], event: Event) -> float | None:
     staging, walk, ship = scene.staging, scene.staging.in_front.walkers.walk, scene.ship_on_stage(0)
     match event:
         case events.DealBegan():
-            staging.sound("prices")
-            staging.announce(Banner(name("deal"), icon="passenger"), 1.6)
+            staging.announce(Banner(name("deal"), icon="passenger"), 1.6, "prices")
             return 0.5
         case events.Queued():
             world = scene.on_tag(event.world, "passenger")
@@ -92,21 +91,16 @@ def _figure(card: str) -> str:
 
 
 def _ending(scene: Scene[Solo]) -> float:
-    staging, state = scene.staging, scene.state
-    loss = state.loss
+    staging, loss = scene.staging, scene.state.loss
     if loss is None:
-        staging.sound("end")
-        staging.announce(Banner(name("end"), icon="end"), 1.8)
-        return 1.8
-    staging.sound("removed")
+        return staging.announce(Banner(name("end"), icon="end"), 1.8, "end")
     staging.quake(0.8)
     title = _("No card is left") if loss.no_card_left else _("Too many passengers")
-    staging.announce(Banner(title, colour=theme.DANGER, icon="warning"), 2.0)
     if not loss.no_card_left:
         overflow = scene.system.body_at(loss.full_world)
         staging.close_in(staging.camera.shot_with(lambda: overflow, 1.4))
         staging.on_board.particles.burst(overflow, theme.DANGER, 50, 200)
-    return 2.0
+    return staging.announce(Banner(title, colour=theme.DANGER, icon="warning"), 2.0, "removed")
 
 
 LOOK: Final = Look[Solo](

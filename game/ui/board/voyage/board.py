@@ -193,10 +193,8 @@ class VoyageBoard(Generic[V]):
             return layouts.ledger(stage, len(seats), self._sizes)
         # With only computers the first has a dock, so that a finger can pause.
         people = [player for player, seat in enumerate(seats) if seat.human] or [0]
-        docked = tuple(
-            player in people if framing.viewer is None else player == framing.viewer for player in range(len(seats))
-        )
-        docked += (True,) * len(framing.onlookers)
+        with_a_dock = people if framing.viewer is None else [framing.viewer]
+        docked = tuple(player in with_a_dock or player >= len(seats) for player in range(len(self._company)))
         sides, halves = tuple(seat.side for seat in self._company), tuple(seat.half for seat in self._company)
         return table_layout.table(stage, sides, docked, halves, self._sizes)
 
@@ -293,7 +291,8 @@ class VoyageBoard(Generic[V]):
         map_view.arrange(scene, self._shows_grid(highlights))
         notes = [*highlights.dock_rows, *(panel.place.box for panel in self._notes)]
         self.traffic = Traffic(self._busy(highlights), notes, changing=bool(highlights.courses))
-        tags = self.staging.maker.cached("tags", (state, scene.before_the_change, self.layout), self._make_tags)
+        facts, bodies = (state, scene.before_the_change, self.layout), self.system.bodies
+        tags = self.staging.maker.cached("tags", facts, lambda: {body: look.tag(scene, body) for body in bodies})
         # Medals are as large as a table has room for already.
         self.tags.place(tags, self.facing, 1 if self.layout.all_round else self._context.magnify, self.traffic)
         self.tags.follow_bodies(1 - min(1.0, 1.2 * cleared), self.covers)
@@ -348,9 +347,6 @@ class VoyageBoard(Generic[V]):
         routes, ships = map_view.traffic(scene, highlights.courses, grid)
         return [plane, routes, ties, bodies, *tags, ships, self.staging.board_effects(), map_view.shades(scene, plates)]
 
-    def _make_tags(self) -> dict[int, Tag | Medal]:
-        return {body: self._look.tag(self.scene, body) for body in self.system.bodies}
-
     def _busy(self, highlights: Highlights) -> list[Footprint]:
         """The room that ships and routes take. Ships count for nothing while a rotation is still to be shown."""
         state, view, fleet, mover = self.director.shown, self.system.view, self.system.fleet, self.director.latest.turn
@@ -404,9 +400,8 @@ class VoyageBoard(Generic[V]):
         return strip(self.layout.strip_place(self.facing)) if strip else self._track.panels(self.layout)
 
     def _log_panel(self) -> list[Panel]:
-        if self.layout.log is None:
-            return []
-        return [self.staging.maker.kept("log", Place(self.layout.log), draw_log_panel, self.latest_lines())]
+        box = self.layout.log
+        return [self.staging.maker.kept("log", Place(box), draw_log_panel, self.latest_lines())] if box else []
 
     def latest_lines(self) -> tuple[Line, ...]:
         return self.staging.maker.cached("lines", self.director.shown, lambda: tuple(islice(self.log(), _LOG_LINES)))

@@ -11,7 +11,6 @@ from game.ui.toolkit.widgets import Column, Row, Text, Widget, fill, hug, pictur
 from sprites import theme
 from sprites.text import BOLD
 
-_WIDEST: Final = 760
 _ACROSS: Final = (0.5, 0.35, 0.65, 0.2, 0.8, 0.0, 1.0)
 _DOWN: Final = (0.0, 1.0, 0.12, 0.76, 0.25, 0.64)
 """Where on the map it may lie, the likeliest first."""
@@ -42,7 +41,7 @@ def caption_on_the_map(
     """Where it covers least of the bodies, ships, routes and other notes. At a table it keeps to the reader's edge."""
     frame, lane = scene.frame_for(reader), scene.layout.lane_of(reader)
     panel, widget = scene.staging.maker_for(reader).panel(key, frame), _widget(caption, 12)
-    _x, _y, width, height = hug(panel, widget, min(_WIDEST, widget.width(panel).wanted)).area
+    _x, _y, width, height = hug(panel, widget, min(760, widget.width(panel).wanted)).area
     spare = frame.inside.w - width, frame.inside.h - height
     tops = [spare[1] * y for y in _DOWN]
     if lane:

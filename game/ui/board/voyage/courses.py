@@ -16,7 +16,6 @@ from game.ui.toolkit import Point
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Arc, Dashes, Disc, Lines, Picture, circle, hexagon
-from sprites.theme import Colour
 
 _DASHES_TO_A_PLACE: Final = 7
 _GOAL: Final = 1.15 * HEX
@@ -27,7 +26,7 @@ _GHOST: Final = 0.82 * HEX
 class Course(NamedTuple):
     """A flight to draw. One that cannot be flown has only its goal."""
 
-    colour: Colour
+    colour: theme.Colour
     spot: int
     way: Forecast | None
     ghosts: bool = False
@@ -36,7 +35,7 @@ class Course(NamedTuple):
     """Its number, if it is a leg of a sketch."""
 
 
-def course_of(state: Voyage, moves: Sequence[Move], colour: Colour) -> list[Course]:
+def course_of(state: Voyage, moves: Sequence[Move], colour: theme.Colour) -> list[Course]:
     """The flight that ends these moves, if one does."""
     if not moves or moves[-1].verb not in FLIGHTS:
         return []
@@ -57,8 +56,7 @@ def route_marks(view: WideView, course: Course, state: Voyage, grid: bool, secon
         return
     points, steps = line_of(course.way, grid), len(course.way.route) - 1
     if course.leg:
-        dashes = 3 * steps
-        ends = [chart.along(points, (dash + end) / dashes) for dash in range(dashes) for end in (0.2, 0.8)]
+        ends = [chart.along(points, end / (3 * steps)) for end in _dash_ends(3 * steps)]
         yield Dashes(ends, course.colour, 3 / view.projection.scale)
         return
     yield Lines(points, theme.mix(theme.SPACE, course.colour, 0.75), 4 / view.projection.scale)
@@ -99,12 +97,12 @@ def _ride(course: Course, way: Forecast) -> list[Point]:
     spot = SPOTS[course.spot]
     length = len(PATHS[spot.body])
     places = length - spot.place if way.doomed else (way.future.orbits[spot.body] - spot.place) % length
-    ends = (
-        spot.place + (dash + end) / _DASHES_TO_A_PLACE
-        for dash in range(places * _DASHES_TO_A_PLACE)
-        for end in (0.2, 0.8)
-    )
-    return [chart.on_path(spot.body, place) for place in ends]
+    ends = _dash_ends(places * _DASHES_TO_A_PLACE)
+    return [chart.on_path(spot.body, spot.place + end / _DASHES_TO_A_PLACE) for end in ends]
+
+
+def _dash_ends(dashes: int) -> list[float]:
+    return [dash + end for dash in range(dashes) for end in (0.2, 0.8)]
 
 
 def _end_of_ride(course: Course) -> list[int]:

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.board import NOWHERE, SPOTS_OF
-from game.ui.board.voyage import chart
-from game.ui.board.voyage.chart import AT_SPOT, HEX
+from game.ui.board.voyage.chart import AT_SPOT, HEX, SUN, SUN_RADIUS
 from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
 
@@ -49,7 +48,7 @@ class WideView(NamedTuple):
     @property
     def sun_radius(self) -> float:
         """In the world."""
-        return chart.SUN_RADIUS * cos(self.slant)
+        return SUN_RADIUS * cos(self.slant)
 
     def diameter(self, body: int) -> float:
         """In the world."""
@@ -68,7 +67,7 @@ class WideView(NamedTuple):
 
     @property
     def sun(self) -> Footprint:
-        return self.around(chart.SUN, self.sun_radius * self.projection.scale * 1.15)
+        return self.around(SUN, self.sun_radius * self.projection.scale * 1.15)
 
     def is_clear(self, box: Box) -> bool:
         return self.bounds.contains(box) and not any(map(box.meets, self.panels))

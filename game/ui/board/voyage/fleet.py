@@ -7,7 +7,6 @@ from typing import Final
 
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.legs import Drive, Leg, leg_between
 from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_stops
@@ -54,7 +53,7 @@ class VoyageFleet:
 
     def depart(self, player: int, trip: Trip) -> None:
         self.trips[player] = trip
-        origin = AT_SPOT[trip.origin]
+        origin = chart.AT_SPOT[trip.origin]
         x, y = self.poses[player].at if player in self.poses else origin
         self.stops = {**self.stops, player: ShipAnchor(origin, (x - origin[0], y - origin[1]), 0.0)}
 
@@ -65,9 +64,8 @@ class VoyageFleet:
         for player, stop in self.stops.items():
             start = before.get(player)
             if time and start and not start.arrived and start != stop:
-                curve = (
-                    chart.curve(self.trips[player].curve[0], stop.base) if stop.arrived else self.trips[player].curve
-                )
+                planned = self.trips[player].curve
+                curve = chart.curve(planned[0], stop.base) if stop.arrived else planned
                 self.legs[player] = leg_between(view, curve, start, stop, time, self.drives.pop(player, "rocket"))
             elif not stop.arrived and (start is None or start.arrived):
                 self.poses.pop(player, None)
@@ -121,9 +119,8 @@ def _fly(pose: ShipPose, leg: Leg, dt: float) -> None:
 
 
 def _rest(pose: ShipPose, stop: ShipAnchor, base: Point, dt: float, swell: float) -> None:
-    pose.offset = (
-        lerp(pose.offset, stop.offset, catch_up(dt, 9)) if dist(pose.offset, stop.offset) > 0.05 else stop.offset
-    )
+    there = dist(pose.offset, stop.offset) <= 0.05
+    pose.offset = stop.offset if there else lerp(pose.offset, stop.offset, catch_up(dt, 9))
     pose.at = base[0] + pose.offset[0], base[1] + pose.offset[1] + _BOBBING * swell
     pose.bank = _approach(pose.bank, 0.0, catch_up(dt, 8))
     pose.burn = _approach(pose.burn, 0.0 if stop.arrived else _COASTING, catch_up(dt, 10))

@@ -6,10 +6,15 @@ from typing import Any, Final
 from game.rules.core import Event
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation
-from game.ui.board.voyage.flight_timing import asteroid_falls, timing_from
 from game.ui.board.voyage.moorings import trip_of, trips_in
-from game.ui.board.voyage.scenes import Scene, landing
+from game.ui.board.voyage.scenes import Scene
+from game.ui.board.voyage.system import asteroid_falls
 
+_SECONDS: Final = {"fly": 0.45, "tick": 0.13, "rotate": 1.1, "prices": 0.5}
+"""For each kind of beat in which only time passes. A run of them is stretched or squeezed to fit these bounds."""
+_SHORTEST_RUN: Final = 0.6
+_SHORTEST_FLIGHT: Final = 1.1
+_LONGEST_RUN: Final = 2.6
 _TOUCHDOWN: Final = 0.3
 """A landing is heard this long before the ship comes to rest."""
 
@@ -36,19 +41,30 @@ class FleetAnimator:
             self._begin_run(event)
         return self._seconds.pop(0) if self._seconds else None
 
-    def _begin_run(self, event: Event) -> None:
+    def _begin_run(self, first: Event) -> None:
+        """A run lasts until the next turn, an election or the Asteroid's fall."""
         scene, director, timeline = self._scene, self._director, self._scene.staging.timeline
-        timing = timing_from(director.before, [(event, director.shown), *director.coming])
-        self.bound_for = timing and timing.end
-        if timing is None:
+        seconds, end = [], director.before
+        for event, state in [(first, director.shown), *director.coming]:
+            if event.kind not in _SECONDS or asteroid_falls(end, state):
+                break
+            seconds.append(_SECONDS[event.kind])
+            end = state
+        self.bound_for = end if seconds else None
+        if not seconds:
             return
-        self._seconds = timing.seconds
-        self._moored_for = self._facts(timing.end)
-        scene.flight_time = time = timeline.animate(sum(timing.seconds))
-        self._fleet.moor(scene.system.view, timing.end, scene.tags.boxes, time)
+        total, least = sum(seconds), _SHORTEST_FLIGHT if isinstance(first, Departed) else _SHORTEST_RUN
+        self._seconds = [each * (min(_LONGEST_RUN, max(total, least)) / total) for each in seconds]
+        self._moored_for = self._facts(end)
+        scene.flight_time = time = timeline.animate(sum(self._seconds))
+        self._fleet.moor(scene.system.view, end, scene.tags.boxes, time)
         for player in self._fleet.legs:
             if self._fleet.stops[player].arrived:
-                timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(landing, scene, player))
+                timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(self._land, player))
+
+    def _land(self, player: int) -> None:
+        self._scene.staging.sound("arrive", self._scene.ship_on_stage(player))
+        self._scene.staging.rumble(0.25, 0.12, player)
 
     def follow(self, new_view: bool) -> bool:
         """Catch up with a cut, a beat or the layout. Returns whether any ship has a new stop."""

@@ -12,7 +12,6 @@ from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, frames
 from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
 from sprites import theme
 
-_WIDTH: Final = 700
 _MOST_GROWTH: Final = 1.08
 _BETWEEN: Final = 16
 _INDENT: Final = 34
@@ -59,7 +58,7 @@ def itinerary_on_the_map(
     panel = maker.panel(key, scene.frame_for(card.player))
     # It lies on the map, of which a table has little to spare.
     panel.magnify = min(panel.magnify, _MOST_GROWTH)
-    width = min(_WIDTH * panel.magnify, panel.area.w)
+    width = min(700 * panel.magnify, panel.area.w)
     lines = _lines(panel, card, width)
     height = _widget(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted
     home = (card.docked and layout.docks[card.player]) or layout.players[card.player]

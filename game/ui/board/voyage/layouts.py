@@ -52,11 +52,8 @@ class TrackPlace(NamedTuple):
 
 
 class Layout(NamedTuple):
-    table: bool
     map: Box
     track: Box
-    worlds: tuple[Box, ...]
-    """A card for each world, from Earth outwards."""
     players: tuple[Place, ...]
     docks: tuple[Place | None, ...]
     """On the couch all share one. At a table the computer has none."""
@@ -66,6 +63,9 @@ class Layout(NamedTuple):
     sky: Box
     """Where ships and tags may be."""
     over_the_sky: tuple[Box, ...] = ()
+    table: bool = False
+    worlds: tuple[Box, ...] = ()
+    """In the ledger, a card for each world, from Earth outwards."""
     log: Box | None = None
     aside: Box | None = None
     notice: Box = Box(0, 0, 0, 0)
@@ -133,10 +133,8 @@ def stage(whole: Box, players: int, sizes: PanelSizes, scale: float, aside: floa
     dial = _CLOCK * min(scale, _LARGEST_CLOCK)
     clock = Box.around((map_box.x + map_box.w * _CLOCK_ACROSS, dock_box.y - dial / 2 - 4), dial, dial)
     return Layout(
-        table=False,
         map=map_box,
         track=track,
-        worlds=(),
         players=tuple(Place(corner, 0, scale) for corner in corners[:players]),
         docks=(Place(dock_box, 0, scale),) * players,
         extra=extra,
@@ -162,11 +160,6 @@ def _slanted(room: Box, beneath_a_plate: float, dock_top: float) -> tuple[Box, f
     return Box.around(centre, WORLD.w * across, WORLD.h * down), acos(down / across)
 
 
-def _dial_on(map_box: Box) -> Place:
-    size = max(120.0, min(190.0, map_box.h * 0.22))
-    return Place(Box(map_box.right - size, map_box.y + 2, size, size))
-
-
 @lru_cache(maxsize=4)
 def ledger(whole: Box, players: int, sizes: PanelSizes) -> Layout:
     room = whole.cut_bottom(prompts.HEIGHT)[1].inset(GAP, 0).cut_top(GAP / 2)[1]
@@ -177,23 +170,19 @@ def ledger(whole: Box, players: int, sizes: PanelSizes) -> Layout:
     right, room = room.cut_right(column, GAP)
     dock_box, map_box = room.cut_bottom(_DOCK_HEIGHT, GAP / 2)
     dock_box = Box.around(dock_box.centre, min(dock_box.w, 1400), dock_box.h)
-    grow = min(1.2, left.h / 908)
+    dial, grow = max(120.0, min(190.0, map_box.h * 0.22)), min(1.2, left.h / 908)
     cards = left.stack(players, sizes.player * grow, GAP - 2)
     extra, log = left.cut_top(cards[-1].bottom - left.y, GAP - 2)[1].cut_top(sizes.extra, (GAP - 2) * bool(sizes.extra))
-    if sizes.earth:
-        earth, planets = right.cut_bottom(sizes.earth * right.h / 908, GAP - 2)
-        worlds = [earth, *planets.rows(5, GAP - 2)]
-    else:
-        worlds = right.rows(6, GAP - 2)
+    earth, planets = right.cut_bottom(sizes.earth * right.h / 908, GAP - 2)
+    worlds = [earth, *planets.rows(5, GAP - 2)] if sizes.earth else right.rows(6, GAP - 2)
     return Layout(
-        table=False,
         map=map_box,
         track=track,
         worlds=tuple(worlds),
         players=tuple(map(Place, cards)),
         docks=(Place(dock_box),) * players,
         extra=extra,
-        clock=_dial_on(map_box),
+        clock=Place(Box(map_box.right - dial, map_box.y + 2, dial, dial)),
         sky=map_box,
         log=log if log.h > 70 and not sizes.notice else None,
         notice=log,

@@ -5,10 +5,9 @@ from game.rules.track import PRICES, TOKEN_NAMES
 from game.rules.voyage import Voyage
 from game.text import livery
 from sprites import theme
-from sprites.theme import Colour
 
 
-def colour_of(state: Game, player: int) -> Colour:
+def colour_of(state: Game, player: int) -> theme.Colour:
     return theme.CORPORATIONS[livery(state, player)]
 
 

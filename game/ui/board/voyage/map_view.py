@@ -96,11 +96,8 @@ def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[P
 
 
 def shades(scene: Scene[Any], plates: Sequence[Panel]) -> Panel:
-    layout, stage = scene.layout, scene.staging.context.stage.box
-    edges = Box(0, 0, stage.w, layout.sky.y), Box(0, layout.sky.bottom, stage.w, stage.h - layout.sky.bottom)
-    if layout.table:
-        sky = layout.sky
-        return scene.staging.shades(
-            [*edges, sky._replace(x=0, w=sky.x), sky._replace(x=sky.right, w=stage.w - sky.right)]
-        )
-    return scene.staging.shades([*edges, *(plate.place.box for plate in plates)] if layout.staged else [])
+    layout, sky, stage = scene.layout, scene.layout.sky, scene.staging.context.stage.box
+    edges = Box(0, 0, stage.w, sky.y), Box(0, sky.bottom, stage.w, stage.h - sky.bottom)
+    ends = sky._replace(x=0, w=sky.x), sky._replace(x=sky.right, w=stage.w - sky.right)
+    others = ends if layout.table else [plate.place.box for plate in plates]
+    return scene.staging.shades([*edges, *others] if layout.staged else [])

@@ -11,7 +11,6 @@ from game.text import Translator
 from game.ui.toolkit import Box, Icon, Item, Panel, Place, Point, Word, row_widths
 from sprites import theme
 from sprites.marks import Dots
-from sprites.theme import Colour
 
 _BAND: Final = 27
 _RIM: Final = 2
@@ -57,9 +56,8 @@ class Medal(NamedTuple):
         """Each band has the corner at its right hand, like the sails of a windmill."""
         size = []
         for axis, core in enumerate(self.core.size if self.core else (0, 0)):
-            lengths = (
-                band.length(say) + self._depth(turns + 1) for turns, band in self.bands.items() if turns % 2 == axis
-            )
+            along = (turns for turns in self.bands if turns % 2 == axis)
+            lengths = (self.bands[turns].length(say) + self._depth(turns + 1) for turns in along)
             longest = max([core + self._depth(axis + 1) + self._depth(axis + 3), *lengths])
             size.append(ceil(longest / 4) * 4 + 2 * _RIM)
         return size[0], size[1]
@@ -71,14 +69,14 @@ def unmistakable(number: int) -> str:
     return f"{digits}." if _READS_TURNED.issuperset(digits) and number % 10 and number != 8 else digits
 
 
-def draw_pips(panel: Panel, box: Box, count: int, ground: Colour) -> None:
+def draw_pips(panel: Panel, box: Box, count: int, ground: theme.Colour) -> None:
     """The face of a die, from one to seven."""
     (x, y), step = box.centre, box.w * 0.27
     panel.plate(box, ground, None, box.w * 0.14)
     panel.add(Dots([(x + dx * step, y + dy * step) for dx, dy in _PIPS[count]], box.w * 0.105, theme.SPACE))
 
 
-def draw_medal(panel: Panel, medal: Medal, colour: Colour, chosen: bool) -> None:
+def draw_medal(panel: Panel, medal: Medal, colour: theme.Colour, chosen: bool) -> None:
     edge = theme.GOLD if chosen else theme.mix(theme.PANEL, colour, 0.7)
     panel.plate(panel.area, theme.mix(theme.PANEL, colour, 0.13), edge, _CUT, 3 if chosen else 1)
     whole = core = panel.area.inset(_RIM)

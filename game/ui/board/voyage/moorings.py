@@ -72,6 +72,11 @@ class ShipAnchor(NamedTuple):
         return self.share >= 1
 
 
+Stops = dict[int, ShipAnchor]
+Options = list[tuple[ShipAnchor, float]]
+"""The stops that a ship might take, each with its cost."""
+
+
 def trip_of(flight: Departed, left: int, latest: Voyage) -> Trip:
     """`latest` is any position after the flight, up to its owner's next."""
     player, origin = flight.who, SPOT_NAMED[flight.origin]
@@ -99,47 +104,38 @@ def _under_way(state: Voyage, player: int, trip: Trip) -> bool:
     return state.now < trip.arrives or (state.now == trip.arrives and state.ships[player] != trip.goal)
 
 
-def find_stops(
-    view: WideView, state: Voyage, trips: Mapping[int, Trip], before: Mapping[int, ShipAnchor], tags: Sequence[Box]
-) -> dict[int, ShipAnchor]:
+def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before: Stops, tags: Sequence[Box]) -> Stops:
     """Ships keep the stops that they had `before` where they can, and would rather not push `tags` aside."""
     options = {}
     for player, spot in enumerate(state.ships):
         if spot != NOWHERE:
             trip, old = trips.get(player), before.get(player)
-            flying = trip and _under_way(state, player, trip)
-            options[player] = (
-                _on_the_way(view, trip, state.now, old) if trip and flying else _berths(view, state, spot, old)
-            )
+            if trip and _under_way(state, player, trip):
+                options[player] = _on_the_way(view, trip, state.now, old)
+            else:
+                options[player] = _berths(view, state, spot, old)
     order = sorted(options, key=lambda player: min(cost for _stop, cost in options[player]))
-    stops = _choose(view, state, options, order, tags)
-    # The last to choose may be left without room for a finger. Then they choose first.
-    for _ in order[1:] if view.table else ():
+    stops: Stops = {}
+    # At a table the last to choose may be left without room for a finger. Then they choose first.
+    for _ in order:
+        stops = _choose(view, state, {player: options[player] for player in order}, tags)
         places = view.projection.points(stop.at for stop in stops.values())
-        if all(dist(*pair) >= FINGERS_APART + _SLACK - 1 for pair in combinations(places, 2)):
+        if not view.table or all(dist(*pair) >= FINGERS_APART + _SLACK - 1 for pair in combinations(places, 2)):
             break
         order = [order[-1], *order[:-1]]
-        stops = _choose(view, state, options, order, tags)
     return stops
 
 
-def _choose(
-    view: WideView,
-    state: Voyage,
-    options: Mapping[int, list[tuple[ShipAnchor, float]]],
-    order: Sequence[int],
-    tags: Sequence[Box],
-) -> dict[int, ShipAnchor]:
+def _choose(view: WideView, state: Voyage, options: Mapping[int, Options], tags: Sequence[Box]) -> Stops:
+    """The ships choose in the order of the mapping."""
     taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
     panels, labels = edges_of(view.panels), edges_of(tags)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Footprint] = []
     left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
-    for player in order:
-        choices, costs = zip(*options[player], strict=True)
-        circles = np.array(
-            [(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)], np.float32
-        ).T
+    for player, own in options.items():
+        choices, costs = zip(*own, strict=True)
+        circles = rows_of([Footprint(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)])
         x, y = circles[:2]
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
@@ -153,26 +149,25 @@ def _choose(
     return stops
 
 
-def _berths(view: WideView, state: Voyage, spot: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
+def _berths(view: WideView, state: Voyage, spot: int, old: ShipAnchor | None) -> Options:
     kept = old.offset if old and old.arrived else None
     return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in _around(view, spot, state.body_on(spot))]
 
 
 @lru_cache(maxsize=16)
-def _around(view: WideView, spot: int, body: int) -> list[tuple[ShipAnchor, float]]:
+def _around(view: WideView, spot: int, body: int) -> Options:
     length = view.ship_length
     nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.body(body, spot, rings=False).radius)
     berths = [(ShipAnchor(AT_SPOT[spot], (0.0, 0.0)), -10.0)] if body == NOWHERE else []
     for further, cost in (*_BERTHS, _OUTER_BERTHS) if view.table else _BERTHS:
         reach = nearest + further * length
         for rank, bearing in enumerate(_BEARINGS):
-            berths.append(
-                (ShipAnchor(AT_SPOT[spot], view.in_the_world(chart.polar((0, 0), reach, bearing))), cost + rank)
-            )
+            offset = view.in_the_world(chart.polar((0, 0), reach, bearing))
+            berths.append((ShipAnchor(AT_SPOT[spot], offset), cost + rank))
     return berths
 
 
-def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) -> list[tuple[ShipAnchor, float]]:
+def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) -> Options:
     """The stops along a trip. They cost more than berths, so that ships in flight give way to those in port."""
     curve, least = trip.curve, old.share if old and not old.arrived else 0.0
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)

@@ -19,7 +19,6 @@ from sprites.projection import Projection
 from sprites.target import SurfaceTarget
 
 SPOT_RADIUS: Final = 0.72 * HEX
-_DOT: Final = 0.13 * HEX
 _GRID: Final = (40, 50, 86)
 _GRID_SHADES: Final = 3
 _INTO_THE_SUN: Final = 12
@@ -98,7 +97,7 @@ def spots(destinations: int, hexes: bool) -> list[DrawCommand]:
         if hexes:
             marks.append(Tiles(hexagon(chart.SUN, SPOT_RADIUS), places, faint, clear, 1.2))
         else:
-            marks.append(Dots(places, _DOT, clear))
+            marks.append(Dots(places, 0.13 * HEX, clear))
     return marks
 
 
@@ -113,7 +112,6 @@ def next_places(orbits: tuple[int, ...], hexes: bool) -> list[DrawCommand]:
         at, behind = chart.on_path(body, place + 1), chart.on_path(body, place + 0.96)
         heading = atan2(at[1] - behind[1], at[0] - behind[0])
         marks.append(Polygon([chart.polar(at, 0.36 * HEX, heading + turn) for turn in (0, 2.3, -2.3)], colour))
-        marks.append(
-            Lines(hexagon(at, SPOT_RADIUS), colour, 2) if hexes else Lines(circle(at, 0.55 * HEX)[::2], colour, 0.7)
-        )
+        outline = hexagon(at, SPOT_RADIUS) if hexes else circle(at, 0.55 * HEX)[::2]
+        marks.append(Lines(outline, colour, 2 if hexes else 0.7))
     return marks

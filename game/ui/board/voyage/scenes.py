@@ -17,10 +17,9 @@ from game.ui.board.banner import Banner
 from game.ui.board.director import Director
 from game.ui.board.staging import CAMERA_SECONDS, Staging
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.flight_timing import asteroid_falls
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.board.voyage.system import SolarSystem
+from game.ui.board.voyage.system import SolarSystem, asteroid_falls
 from game.ui.board.voyage.tags import Tags
 from game.ui.toolkit import Box, Panel, Place, Point, lerp
 from game.ui.toolkit.camera import Shot
@@ -110,11 +109,11 @@ class Scene(Generic[V]):
         """In the world."""
         return self.system.body_at(BODIES.index(key))
 
-    def on_stage(self, point: Point) -> Point:
-        return self.staging.camera.project(point)
+    def body_on_stage(self, key: str) -> Point:
+        return self.staging.camera.project(self.body(key))
 
     def ship_on_stage(self, player: int) -> Point:
-        return self.on_stage(self.system.ship_at(player))
+        return self.staging.camera.project(self.system.ship_at(player))
 
     def on_tag(self, key: str, icon: str) -> Point:
         return self.tags.where_is(BODIES.index(key), icon)
@@ -126,7 +125,7 @@ class Scene(Generic[V]):
 
     def quay(self, player: int, key: str) -> Point:
         """Where a gangway from a ship ends on the stage: on the far side of a body."""
-        body, ship = self.on_stage(self.body(key)), self.ship_on_stage(player)
+        body, ship = self.body_on_stage(key), self.ship_on_stage(player)
         return lerp(ship, body, 1 + _QUAY / max(_QUAY, dist(ship, body)))
 
     def on_panel(self, player: int, icon: str = "") -> Point:
@@ -194,11 +193,6 @@ def _ignition(scene: Scene[V], player: int) -> None:
         staging.timeline.after(seconds * 0.4, partial(staging.quake, 0.5))
 
 
-def landing(scene: Scene[V], player: int) -> None:
-    scene.staging.sound("arrive", scene.ship_on_stage(player))
-    scene.staging.rumble(0.25, 0.12, player)
-
-
 def _rotation(scene: Scene[V]) -> float:
     staging, state = scene.staging, scene.state
     staging.sound("rotate")
@@ -206,9 +200,8 @@ def _rotation(scene: Scene[V]) -> float:
     if asteroid_falls(scene.director.before, state):
         return _fall(scene)
     if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
-        staging.sound("warn")
         warning = _("At time {time} it falls into the Sun, with any ship on it.", time=due[0])
-        staging.announce(Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid"), 2.6)
+        staging.announce(Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid"), 2.6, "warn")
     return 0.0
 
 

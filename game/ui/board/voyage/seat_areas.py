@@ -5,7 +5,6 @@ a dock or a drawer that opens takes room that the map never had.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
@@ -50,15 +49,10 @@ class SeatArea(NamedTuple):
         return [place.box for place in (self.facts, self.tools, self.dock) if place]
 
 
-class TableAreas(NamedTuple):
-    stations: tuple[SeatArea, ...]
-    middle: Box
-    """Clear of every player's area, open or not."""
-
-
-@lru_cache(maxsize=8)
-def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()) -> TableAreas:
-    """For each player their side, whether they have a dock, and which half of a shared edge is theirs."""
+def lay_table(
+    whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()
+) -> tuple[tuple[SeatArea, ...], Box]:
+    """The areas and the middle, given each player's side, whether they have a dock, and their half of the edge."""
     spots = [SeatSpot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
     abreast = [sides.count(side) == 1 and side % 2 == 0 for side in sides]
     lanes = edges.lanes(whole, spots, list(map(_depth, docked, abreast)), pinwheel=True)
@@ -67,7 +61,7 @@ def lay_table(whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halv
         _area(lane, whole, middle, has_dock, wide)._replace(spot=spot)
         for lane, spot, has_dock, wide in zip(lanes, spots, docked, abreast, strict=True)
     )
-    return TableAreas(tuple(areas), middle)
+    return tuple(areas), middle
 
 
 def _depth(docked: bool, abreast: bool) -> float:

@@ -18,7 +18,6 @@ from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Dashes, Disc, Lines, Picture, circle
 from sprites.space import Glow, Ship
-from sprites.theme import Colour
 
 _RING: Final = 0.6
 """The radius of the mover's ring, in ship lengths."""
@@ -87,9 +86,8 @@ def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds
         if player == mover:
             yield Glow(pose.at, 2.4 * length, theme.mix(colour, theme.SPACE, 0.62))
             if leg is None:
-                yield Disc(
-                    pose.at, length * (_RING - 0.02 + 0.02 * sin(seconds * 4)), colour, 3 / view.projection.scale
-                )
+                radius = length * (_RING - 0.02 + 0.02 * sin(seconds * 4))
+                yield Disc(pose.at, radius, colour, 3 / view.projection.scale)
         if size > 0.05:
             yield Ship(livery(state, player), pose.at, length, pose.heading, pose.bank, pose.burn, round(size, 2))
         if leg is None and len(state.players) > 1:
@@ -104,7 +102,7 @@ def _size_in_a_jump(leg: Leg) -> float:
     return ease(abs(leg.time.progress - 0.5) * 3.4 - 0.35) if leg.drive == "astro-jump" else 1.0
 
 
-def _wake(view: WideView, leg: Leg, pose: ShipPose, colour: Colour) -> Iterator[DrawCommand]:
+def _wake(view: WideView, leg: Leg, pose: ShipPose, colour: theme.Colour) -> Iterator[DrawCommand]:
     length = view.ship_length / view.projection.scale
     if leg.drive == "astro-jump":
         yield from _portals(leg, length)

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from math import atan2
 from typing import Final, NamedTuple
 
-from game.rules.board import BODIES, NOWHERE
+from game.rules.board import ASTEROID, BODIES, NOWHERE
 from game.rules.core import CHANCE
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.fleet import VoyageFleet
 from game.ui.board.voyage.liveries import colour_of
@@ -20,6 +19,10 @@ from sprites.space import Body, Sun
 
 THE_SUN: Final = len(BODIES)
 _SPIN_IN_A_RUSH: Final = 8 / 60
+
+
+def asteroid_falls(before: Voyage, after: Voyage) -> bool:
+    return before.orbits[ASTEROID] != NOWHERE == after.orbits[ASTEROID]
 
 
 class ShownPosition(NamedTuple):
@@ -68,7 +71,7 @@ class SolarSystem:
         state = self.moment.settled
         spot = state.ships[player]
         body = state.body_on(spot)
-        return chart.SUN if spot == NOWHERE else AT_SPOT[spot] if body == NOWHERE else self.body_at(body)
+        return chart.SUN if spot == NOWHERE else chart.AT_SPOT[spot] if body == NOWHERE else self.body_at(body)
 
     def leave_trails(self, particles: Particles) -> None:
         for body in self.bodies if self.moment.turning is not None else ():

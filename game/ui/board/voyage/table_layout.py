@@ -50,7 +50,6 @@ def table(
         table=True,
         map=map_box,
         track=track,
-        worlds=(),
         players=tuple(station.facts for station in stations),
         docks=tuple(station.dock for station in stations),
         extra=extra,

@@ -9,17 +9,13 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from game.rules.board import SPOTS_OF
+from game.ui.board.voyage import crowding
 from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.crowding import (
-    Floats,
-    Footprint,
-    WideView,
-    boxes_in_boxes,
-    boxes_in_circles,
-    edges_of,
-    rows_of,
-)
+from game.ui.board.voyage.crowding import Floats, Footprint, WideView, boxes_in_boxes, boxes_in_circles, edges_of
 from game.ui.toolkit import Box, Point
+
+Orbits = tuple[int, ...]
+Sizes = Mapping[int, Point]
 
 _ANGLES: Final = np.arange(20) * tau / 20
 _GAPS: Final = np.array([10, 34, 70, 115, 170, 240])
@@ -62,15 +58,13 @@ class TagPlacement:
     def __init__(self) -> None:
         self.boxes: dict[int, Box] = {}
         self.view: WideView | None = None
-        self._orbits: tuple[int, ...] = ()
+        self._orbits: Orbits = ()
         self._chosen: dict[int, int] = {}
         """For each body, an index into its options."""
 
-    def arrange(self, view: WideView, orbits: tuple[int, ...], sizes: Mapping[int, Point], traffic: Traffic) -> None:
+    def arrange(self, view: WideView, orbits: Orbits, sizes: Sizes, traffic: Traffic) -> None:
         if (self.view, self._orbits) != (view, orbits):
-            self.view = view
-            self._orbits = orbits
-            self._chosen = {}
+            self.view, self._orbits, self._chosen = view, orbits, {}
         search = _TagSearch(view, orbits, sizes, traffic, self._chosen)
         fresh = not self._chosen
         if fresh:
@@ -91,20 +85,13 @@ class TagPlacement:
 
 
 class _TagSearch:
-    def __init__(
-        self,
-        view: WideView,
-        orbits: tuple[int, ...],
-        sizes: Mapping[int, Point],
-        traffic: Traffic,
-        chosen: dict[int, int],
-    ) -> None:
+    def __init__(self, view: WideView, orbits: Orbits, sizes: Sizes, traffic: Traffic, chosen: dict[int, int]) -> None:
         """The search changes `chosen` in place."""
         self.bodies = view.bodies(orbits)
         self._sky = view, orbits
         self._sizes = sizes
         self._options = {body: _options(view, circle, sizes[body]) for body, circle in self.bodies.items()}
-        self._solid = rows_of([*self.bodies.values(), view.sun, *traffic.busy])
+        self._solid = crowding.rows_of([*self.bodies.values(), view.sun, *traffic.busy])
         self._panels = edges_of([*view.panels, *traffic.notes]) + _APART
         self._chosen = chosen
 
@@ -184,7 +171,7 @@ def _options(view: WideView, body: Footprint, size: Point) -> Floats:
 
 
 @lru_cache(maxsize=32)
-def _standing_costs(view: WideView, orbits: tuple[int, ...], body: int, size: Point, count: int) -> Floats:
+def _standing_costs(view: WideView, orbits: Orbits, body: int, size: Point, count: int) -> Floats:
     """The costs of a tag's first so many options, wherever the ships are.
 
     It must not lie on a body or a panel, and should not lie far off, over likely routes, or near another body.
@@ -192,7 +179,7 @@ def _standing_costs(view: WideView, orbits: tuple[int, ...], body: int, size: Po
     bodies = view.bodies(orbits)
     own = bodies.pop(body)
     edges = _options(view, own, size)[:, :count]
-    circles = rows_of([own, view.sun, *bodies.values()])
+    circles = crowding.rows_of([own, view.sun, *bodies.values()])
     gaps = _FAR - boxes_in_circles(edges, circles + np.array([[0], [0], [_FAR]], np.float32))
     hidden = np.maximum(-gaps, 0).sum(axis=1) + boxes_in_boxes(edges, edges_of(view.panels) + _APART).sum(axis=1)
     near_others = np.maximum(_MISTAKABLE - gaps[:, 2:], 0).sum(axis=1)
@@ -215,7 +202,7 @@ def _ties_beneath(body: Footprint, edges: Floats, boxes: Floats) -> Floats:
 
 
 @lru_cache(maxsize=2)
-def _lanes(view: WideView, orbits: tuple[int, ...]) -> Floats:
+def _lanes(view: WideView, orbits: Orbits) -> Floats:
     """How likely ships and routes are to come by, as running totals over a grid."""
     bodies = view.bodies(orbits)
     coming = [SPOTS_OF[body][(orbits[body] + 1) % len(SPOTS_OF[body])] for body in bodies]

@@ -14,7 +14,6 @@ from game.ui.board.voyage.tag_placement import TagPlacement, Traffic
 from game.ui.toolkit import CENTRE, Box, Explanation, Item, Panel, Place, Point, Word, ease, row_width
 from sprites import theme
 from sprites.marks import Lines
-from sprites.theme import Colour
 
 _ROW: Final = 32
 _MARGIN: Final = (7, 4)
@@ -25,7 +24,7 @@ _GONE_AT_ZOOM: Final = 1.9
 
 class TagGroup(NamedTuple):
     items: Sequence[Item]
-    pill: Colour | None = None
+    pill: theme.Colour | None = None
     """A frame that makes it stand out."""
 
 

@@ -16,7 +16,6 @@ from sprites import theme
 from sprites.marks import Polygon
 from sprites.text import DISPLAY
 
-_PORTRAIT: Final = 112
 _TAIL: Final = 14
 _WIDTHS: Final = (540, 420, 780, 340)
 """The handsomest first. The others fit where it does not."""
@@ -50,7 +49,7 @@ def speech_bubble(speech: Speech, from_the_right: bool = False) -> Widget:
     key = speech.corporation
     heading = Spans([Icon(key, share=0.8), Word(speech.name, theme.CORPORATIONS[key], DISPLAY)])
     words = Column(heading, Text(speech.words, theme.SMALL), gap=0, align=CENTRE).padded(theme.PAD, 10)
-    parts = picture(f"rival-{speech.rival}", _PORTRAIT), words.over(partial(_draw_ground, from_the_right)).growing()
+    parts = picture(f"rival-{speech.rival}", 112), words.over(partial(_draw_ground, from_the_right)).growing()
     return Row(*parts[:: -1 if from_the_right else 1], gap=_TAIL)
 
 
@@ -69,9 +68,8 @@ def shapes_of(panel: Panel, speech: Speech) -> list[Point]:
     for widest in _WIDTHS:
         width = min(wanted, max(least, widest))
         height = widget.height(panel, width).wanted
-        while (
-            width - _NARROWING > max(least, widest * 0.65) and widget.height(panel, width - _NARROWING).wanted <= height
-        ):
+        narrowest = max(least, widest * 0.65)
+        while width - _NARROWING > narrowest and widget.height(panel, width - _NARROWING).wanted <= height:
             width -= _NARROWING
         shapes.append((width, height))
     return shapes
