@@ -323,6 +323,6 @@ MOUSE_HELP: Final = (
 TOUCH_HELP: Final = (
     HelpEntry("touch", _("Tap"), _("Tap a button to use it, or a planet to plan a flight there.")),
     HelpEntry("fly", _("Drag"), _("You can also drag your ship to where it should go.")),
-    HelpEntry("plus", _("Amounts"), _("Tap on either side of a number to change it.")),
+    HelpEntry("plus", _("Amounts"), _("Tap − or + to change an amount.")),
     _EDGE,
 )
