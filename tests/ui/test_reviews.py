@@ -19,8 +19,7 @@ from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.rules.solo import Solo
 from game.text import ENGLISH
-from game.ui.screens.review import empire
-from game.ui.screens.review.alone import SoloAnalyst
+from game.ui.screens.review.empire import EmpireAnalyst
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst
 from tests.support import solo_scenes
 from tests.support.hands import new_record, sensible_turn
@@ -54,8 +53,8 @@ def play(match, turns=999, careless=()):
     return match
 
 
-def account_of(match, wording=None):
-    analyst = SoloAnalyst(match, wording) if wording else PlutocracyAnalyst(match)
+def account_of(match, analyst_class=PlutocracyAnalyst):
+    analyst = analyst_class(match)
     return analyst, analyst.account(analyst.ask(review_soak.CountingThinker()).result())
 
 
@@ -155,15 +154,15 @@ def test_a_challenges_opening_is_not_judged_even_in_a_game_played_on_from_it(key
 
 def test_the_moves_that_a_match_was_given_are_not_judged_in_a_solo_game():
     match = opened(solo_scenes.played(Empire.NAME, 2)[0].record)
-    analyst, account = account_of(match, empire.WORDING)
+    analyst, account = account_of(match, EmpireAnalyst)
     last = max(account.chart.costly)
     match.given = analyst.starts[last + 1]
-    assert all(moment.turn > last for moment in account_of(match, empire.WORDING)[1].moments)
+    assert all(moment.turn > last for moment in account_of(match, EmpireAnalyst)[1].moments)
 
 
 def test_a_forced_move_is_not_praised():
     match = solo_scenes.played(Empire.NAME, 2)[0]
-    analyst, account = account_of(match, empire.WORDING)
+    analyst, account = account_of(match, EmpireAnalyst)
     states = [match.start.after(*match.record.moves[:count]) for count in analyst.starts[:-1]]
     forced = [turn for turn, state in enumerate(states) if turn and len(state.legal_moves()) == 1]
     assert {ENGLISH(account.remarks[turn].caption.headline) for turn in forced} == {"There was no choice here"}

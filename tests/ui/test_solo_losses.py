@@ -20,8 +20,7 @@ from game.rules.track import PRICES
 from game.seat.solo.foresight import peril
 from game.text import ENGLISH
 from game.ui.play.ending.solo import SoloSummary
-from game.ui.screens.review import solo
-from game.ui.screens.review.alone import SoloAnalyst
+from game.ui.screens.review.solo import SoloAnalyst
 from tests.support.endings import ended_on
 from tests.support.hands import sitting, written
 from tools import review_soak, soak
@@ -51,7 +50,7 @@ def test_the_board_and_the_results_say_that_no_card_was_left(home):
 def test_the_command_line_and_the_review_say_so_too(match):
     match.play(INTO_THE_DEAL)
     assert NO_CARD in standing(match.record, match.state)
-    analyst = SoloAnalyst(match, solo.WORDING)
+    analyst = SoloAnalyst(match)
     account = analyst.account(analyst.ask(review_soak.CountingThinker()).result())
     assert NO_CARD in ENGLISH(account.remarks[0].caption.words)
 

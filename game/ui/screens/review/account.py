@@ -89,6 +89,10 @@ class Analyst(ABC, Generic[S]):
     def _span(self, turn: int) -> list[Move]:
         return self._moves[self.starts[turn] : self.starts[turn + 1]]
 
+    def _not_judged(self, turn: int) -> Caption | None:
+        why = self._unchosen.get(self.starts[turn])
+        return Caption("log", _("This turn is not judged"), why) if why else None
+
     @abstractmethod
     def ask(self, thinker: Thinker) -> Job[S]: ...
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from operator import eq
 from typing import Any, Final
 
 from game.career.catalog import CHALLENGES
@@ -11,7 +12,6 @@ from game.match.replay import seat_histories
 from game.match.seats import PERSON, UNKNOWN
 from game.rules.moves import Move
 from game.text import Words, _
-from game.ui.board.voyage.caption import Caption
 
 _SET_UP: Final = _("It is part of the set-up.")
 _BY_THE_COMPUTER: Final = _("The computer was playing for this corporation.")
@@ -30,7 +30,7 @@ def _given(played: Match[Any]) -> int:
     """How many of the first moves set the game up. One that was played on from among them has only the earlier."""
 
     def shared(opening: Sequence[Move]) -> int:
-        return len([*takewhile(lambda pair: pair[0] == pair[1], zip(opening, played.record.moves, strict=False))])
+        return sum(takewhile(bool, map(eq, opening, played.record.moves)))
 
     record = played.record
     openings = [
@@ -52,7 +52,3 @@ def unchosen_moves(played: Match[Any]) -> dict[int, Words]:
                 found[index] = _UNKNOWN if spell.by == UNKNOWN else _BY_THE_COMPUTER
         state.apply(move)
     return found | dict.fromkeys(range(_given(played)), _SET_UP)
-
-
-def not_judged(why: Words) -> Caption:
-    return Caption("log", _("This turn is not judged"), why)

@@ -1,7 +1,7 @@
 """The games' own boards, with room for the review's graph, its remarks and its controls."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 from game.match.match import Match
 from game.match.seats import Seat
@@ -19,8 +19,6 @@ from sprites import theme
 
 Strip = Callable[[Place], list[Panel]]
 
-_GRAPH_HEIGHT: Final = 140
-
 
 class VoyageReviewBoard:
     def __init__(
@@ -28,7 +26,7 @@ class VoyageReviewBoard:
     ) -> None:
         self.viewer = viewer
         """The player whom it faces."""
-        framing = Framing(viewer=viewer, strip=graph, strip_height=_GRAPH_HEIGHT)
+        framing = Framing(viewer=viewer, strip=graph, strip_height=140)
         self.board = VoyageBoard(app, look, played.state, played.history, seats, framing)
         self.cut_to = self.board.cut_to
         self._highlights = Highlights()
@@ -60,9 +58,8 @@ class EmpireReviewBoard:
     def __init__(self, app: App, played: Match[Empire], seat: Seat, graph: Strip) -> None:
         self._graph = graph
         par = Par(app.thinker, played.extras)
-        self.board = EmpireBoard(
-            app, played.state, played.history, seat, played.seed, par.same_deal, yardstick=par, reviewed=True
-        )
+        state, history = played.state, played.history
+        self.board = EmpireBoard(app, state, history, seat, played.seed, par.same_deal, yardstick=par, reviewed=True)
         self.cut_to = self.board.scene.cut_to
         self._remark = Annotation()
         self._selection: Selection | None = None
@@ -73,9 +70,8 @@ class EmpireReviewBoard:
 
     def arrange(self, remark: Annotation, notes: Notes) -> None:
         self._remark, better = remark, next(iter(remark.better), None)
-        self._selection = (
-            Selection(better or remark.played[0], self.board.scene.state, better) if remark.played else None
-        )
+        state = self.board.scene.state
+        self._selection = Selection(better or remark.played[0], state, better) if remark.played else None
         self.board.arrange(self._selection)
 
     def panels(self, controls: Strip) -> list[Panel]:
@@ -84,6 +80,3 @@ class EmpireReviewBoard:
         if caption:
             panels.append(maker.kept("caption", scene.frame.part(scene.layout.caption), draw_caption, caption))
         return panels + controls(scene.frame.part(scene.layout.dock))
-
-
-ReviewBoard = VoyageReviewBoard | EmpireReviewBoard

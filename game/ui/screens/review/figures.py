@@ -14,9 +14,7 @@ def percent(share: float) -> Words:
 def signed(number: float, written: Callable[[float], Words]) -> Words:
     """With its sign, unless it is written as 0."""
     size = written(abs(number))
-    if size == written(0):
-        return size
-    return ("+" if number > 0 else "\N{MINUS SIGN}") + size
+    return size if size == written(0) else ("+" if number > 0 else "\N{MINUS SIGN}") + size
 
 
 def arrival(future: Voyage) -> Words:

@@ -16,7 +16,6 @@ _TITLE: Final = 146
 _SCALE: Final = 82
 _LEGEND: Final = 170
 _FIGURE: Final = 80
-_SAMPLE: Final = 28
 _DASH: Final = 6
 _LUCK: Final = theme.CORPORATIONS["horizon"]
 _LAMPS: Final = 9
@@ -85,10 +84,8 @@ def _draw_race(panel: Panel, plot: Box, xs: Sequence[float], curves: Sequence[Cu
 
 def _draw_steps(panel: Panel, plot: Box, xs: Sequence[float], curve: Curve) -> None:
     """A choice drops straight down. Luck is dashed."""
-    line = _points(plot, xs, curve.heights)
-    for (before, after), chosen, by_luck in zip(
-        pairwise(line), _points(plot, xs, curve.chosen), curve.by_luck, strict=True
-    ):
+    line, choices = _points(plot, xs, curve.heights), _points(plot, xs, curve.chosen)
+    for (before, after), chosen, by_luck in zip(pairwise(line), choices, curve.by_luck, strict=True):
         for piece in _dashes(chosen, after) if by_luck else [(chosen, after)]:
             panel.lines(piece, _LUCK if by_luck else curve.colour, 3)
         panel.disc(before, 3, curve.colour)
@@ -117,12 +114,9 @@ def _legend(choices: Words, luck: Words) -> Widget:
         for piece in _dashes((box.x, box.centre[1]), (box.right, box.centre[1])):
             panel.lines(piece, _LUCK, 3)
 
-    rows = (
-        Row(
-            Drawing(draw, _SAMPLE),
-            Text(label, theme.SMALL, theme.MUTED, lines=1).growing(),
-            Text(total, theme.SMALL, face=BOLD),
-        )
-        for draw, label, total in ((draw_drop, _("Choices"), choices), (draw_dashes, _("Luck"), luck))
-    )
-    return Column(*rows, align=CENTRE)
+    def row(sample: Widget, label: Words, total: Words) -> Widget:
+        words = Text(label, theme.SMALL, theme.MUTED, lines=1).growing()
+        return Row(sample, words, Text(total, theme.SMALL, face=BOLD))
+
+    drop, dashes = Drawing(draw_drop, 28), Drawing(draw_dashes, 28)
+    return Column(row(drop, _("Choices"), choices), row(dashes, _("Luck"), luck), align=CENTRE)

@@ -18,8 +18,8 @@ from game.rules.plutocracy.state import TIMEOUT
 from game.text import Words, _, join, names
 from game.text.plutocracy import moves_in_words
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, Notes, OutlookChart
-from game.ui.screens.review.authorship import levels_of, not_judged
+from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, OutlookChart
+from game.ui.screens.review.authorship import levels_of
 from game.ui.screens.review.figures import arrival, percent, signed
 from game.ui.toolkit import Icon, Word
 from sprites import theme
@@ -59,8 +59,7 @@ class PlutocracyAnalyst(Analyst[Lesson]):
         self._levels = levels_of(played)
 
     def ask(self, thinker: Thinker) -> Job[Lesson]:
-        game = self._start, self._moves
-        return thinker.ask(lesson, *game, STUDY_SECONDS, self._levels, perf_counter, self._unchosen)
+        return thinker.ask(lesson, self._start, self._moves, STUDY_SECONDS, self._levels, perf_counter, self._unchosen)
 
     def turn_title(self, turn: int) -> Words:
         state = self._states[turn]
@@ -81,12 +80,11 @@ class PlutocracyAnalyst(Analyst[Lesson]):
         puzzles = [self._puzzle(f"puzzle{number}", win) for number, win in enumerate(study.missed_wins[:_MOST_PUZZLES])]
         scale = percent(0), percent(0.5), percent(1)
         chart = OutlookChart(curves, scale, [slip.turn for slip in slips], praised=[feat.turn for feat in feats])
-        whys = enumerate(map(self._unchosen.get, self.starts))
-        remarks = {turn: Annotation(not_judged(why)) for turn, why in whys if why}
-        remarks |= {
-            self.starts.index(start): _luck(gain) for start, gain in study.luck.items() if abs(gain) >= _NOTABLE_LUCK
-        }
-        return Account(chart, [*slips, *feats, *puzzles], remarks, notes=list(map(_notes, shares)))
+        remarks = {turn: Annotation(why) for turn in range(len(self.starts)) if (why := self._not_judged(turn))}
+        notable = {start: gain for start, gain in study.luck.items() if abs(gain) >= _NOTABLE_LUCK}
+        remarks |= {self.starts.index(start): _luck(gain) for start, gain in notable.items()}
+        notes = [{player: (Icon("trophy"), Word(percent(one))) for player, one in enumerate(each)} for each in shares]
+        return Account(chart, [*slips, *feats, *puzzles], remarks, notes=notes)
 
     def _where(self, turn_start: int) -> tuple[int, Words, Words]:
         """A turn's place, its label and whose it is."""
@@ -126,7 +124,3 @@ class PlutocracyAnalyst(Analyst[Lesson]):
 def _luck(gain: float) -> Annotation:
     words = _("That is the cards and the dice, and not the player’s doing.")
     return Annotation(Caption("die", _("Luck in this turn: {change}", change=signed(gain, percent)), words, theme.TEXT))
-
-
-def _notes(shares: Sequence[float]) -> Notes:
-    return {player: [Icon("trophy"), Word(percent(share))] for player, share in enumerate(shares)}

@@ -1,6 +1,6 @@
 """After a game: scrub through it, see how the outlook went and what cost most, and play on from any turn."""
 
-from copy import copy
+from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
@@ -10,7 +10,10 @@ from game.match.replay import Replay
 from game.match.thinker import Job
 from game.rules.empire import Empire
 from game.rules.solo import Solo
+from game.seat.commands import Command
 from game.seat.players import names_of
+from game.seat.steps import Step
+from game.seat.view import Choices
 from game.text import _, join, name
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
@@ -18,34 +21,31 @@ from game.ui.board.plutocracy import look as plutocracy_look
 from game.ui.board.solo import look as solo_look
 from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import VoyageBoard
+from game.ui.hud import dock
 from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector
 from game.ui.play.overview import Overview
-from game.ui.screens.review import empire, solo
 from game.ui.screens.review.account import Account, Analyst, Annotation, KeyMoment
-from game.ui.screens.review.alone import SoloAnalyst
-from game.ui.screens.review.boards import EmpireReviewBoard, ReviewBoard, Strip, VoyageReviewBoard
-from game.ui.screens.review.controls import ReviewTab, draw_controls
+from game.ui.screens.review.boards import EmpireReviewBoard, Strip, VoyageReviewBoard
+from game.ui.screens.review.empire import EmpireAnalyst
 from game.ui.screens.review.graph import draw_graph, draw_waiting, plot_in
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst
-from game.ui.toolkit import Panel, Place, Viewer
-from game.ui.toolkit.focus import POINTING, STEPS
+from game.ui.screens.review.solo import SoloAnalyst
+from game.ui.toolkit import Control, Panel, Place, Viewer
+from game.ui.toolkit.focus import POINTING, SIDEWAYS, STEPS, seen_from
 from game.ui.toolkit.prompts import Prompt
+from sprites import theme
 
-_BEATS_A_SECOND: Final = 6
+_ANALYSTS: Final = {Solo.NAME: SoloAnalyst, Empire.NAME: EmpireAnalyst}
 
 
 def analyst_for(played: Match[Any]) -> Analyst[Any]:
-    if played.record.game == Empire.NAME:
-        return SoloAnalyst(played, empire.WORDING)
-    return SoloAnalyst(played, solo.WORDING) if played.record.game == Solo.NAME else PlutocracyAnalyst(played)
+    return _ANALYSTS.get(played.record.game, PlutocracyAnalyst)(played)
 
 
-def _board_for(app: App, played: Match[Any], viewer: Viewer, graph: Strip) -> ReviewBoard:
+def _board_for(app: App, played: Match[Any], viewer: Viewer, graph: Strip) -> VoyageReviewBoard | EmpireReviewBoard:
     """A board speaks the languages of its seats, so all of them get the viewer's."""
-    seats = [copy(seat) for seat in played.seats]
-    for seat in seats:
-        seat.language = viewer.language
+    seats = [replace(seat, language=viewer.language) for seat in played.seats]
     if played.record.game == Empire.NAME:
         return EmpireReviewBoard(app, played, seats[0], graph)
     beside = [player for player, seat in enumerate(seats) if seat.side == viewer.side]
@@ -118,38 +118,59 @@ class ReviewScreen(Screen):
         self.tab = "replay"
         self.go_to(self.position + step, animated=True)
 
-    def _select(self, key: str) -> None:
-        self.tab = key
-        if moment := self._moments.get(key):
-            self.go_to(moment.turn)
-
     def _play_on(self) -> None:
         self.app.launch(self.replay.record_so_far())
 
-    def tabs(self) -> dict[str, ReviewTab]:
+    def tabs(self) -> dict[str, Step]:
         return self.maker.cached("tabs", (self.study is None, self.position), self._make_tabs)
 
-    def _make_tabs(self) -> dict[str, ReviewTab]:
+    def _make_tabs(self) -> dict[str, Step]:
         kept = _("It is unscored, and the finished game is kept.")
         over = _("The game is over here. Go back a turn.") if self.replay.state.over else None
-        on = ReviewTab("on", "fly", _("Play on"), _("Play on from here"), kept, _("Play on"), self._play_on, None, over)
-        leave = ReviewTab("leave", "close", _("Close"), _("Back to the results"), "", _("Close"), self.back)
-        return {tab.key: tab for tab in (self._replay_tab(), *map(self._moment_tab, self._moments.values()), on, leave)}
+        on = Step("on", "fly", _("Play on"), _("Play on from here"), kept, _("Play on"), self._play_on, why_not=over)
+        leave = Step("leave", "close", _("Close"), _("Back to the results"), "", _("Close"), self.back)
+        tabs = self._replay_tab(), *map(self._moment_tab, self._moments.values()), on, leave
+        return {tab.key: replace(tab, about=join("\n", (tab.headline, tab.words))) for tab in tabs}
 
-    def _replay_tab(self) -> ReviewTab:
-        tab = ReviewTab("replay", "play", _("Replay"), name("end"), "", _("Next"), partial(self._scrub, 1), self._scrub)
-        if self.position == self._last:
-            return tab
-        figures = self.account.figures[self.position : self.position + 1] if self.account else ()
-        headline = join(" · ", (self._analyst.turn_title(self.position), *figures))
-        return tab._replace(headline=headline, detail=self._analyst.turn_in_words(self.position))
+    def _replay_tab(self) -> Step:
+        tab = Step("replay", "play", _("Replay"), name("end"), "", _("Next"), partial(self._scrub, 1), self._scrub)
+        if self.position < self._last:
+            figures = self.account.figures[self.position : self.position + 1] if self.account else ()
+            tab.headline = join(" · ", (self._analyst.turn_title(self.position), *figures))
+            tab.words = self._analyst.turn_in_words(self.position)
+        return tab
 
-    def _moment_tab(self, moment: KeyMoment) -> ReviewTab:
+    def _moment_tab(self, moment: KeyMoment) -> Step:
         """A slip is for trying again, and luck or a fine turn for watching."""
         verb, act = (_("Play on"), self._play_on) if moment.remark.better else (_("Watch"), partial(self._scrub, 1))
         if puzzle := moment.puzzle:
             verb, act = _("Solve"), lambda: self.app.routes.puzzle(puzzle, self._seats[puzzle.position().turn])
-        return ReviewTab(moment.key, moment.icon, moment.label, moment.headline, moment.detail, verb, act)
+        return Step(moment.key, moment.icon, moment.label, moment.headline, moment.detail, verb, act)
+
+    def _choices(self) -> Choices:
+        tabs, say = self.tabs(), self.maker.say
+        row = tuple(step.tab(say) for step in tabs.values())
+        return Choices("turn", row, tabs[self.tab].detail(say), question="", title="", lines=(), labels=(), sketch=())
+
+    def _send(self, command: Command) -> None:
+        if command.verb == "select":
+            self.tab = command.key
+            if moment := self._moments.get(self.tab):
+                self.go_to(moment.turn)
+        elif command.verb == "adjust":
+            self.app.audio.play("adjust")
+            self._scrub(command.amount)
+        elif command.verb == "confirm":
+            chosen = self.tabs()[self.tab]
+            self.activate(Control(chosen.key, self.room, chosen.act, why_not=chosen.why_not))
+
+    def steer(self, viewer: Viewer, intent: Intent) -> None:
+        """Keys and pads work the dock as they do in a game."""
+        action = seen_from(intent.action, self.app.side_of(intent.source, viewer.side), viewer.side)
+        if action in SIDEWAYS:
+            self.app.audio.play("adjust")
+        if command := dock.command_for(action, self._choices()):
+            self._send(command)
 
     def handle(self, intent: Intent) -> None:
         action, board = intent.action, self.board
@@ -188,7 +209,7 @@ class ReviewScreen(Screen):
         title = self._analyst.graph_title
         if account := self.account:
             return [self.maker.kept("graph", place, draw_graph, title, account.chart, self.position)]
-        beat = 0 if self.app.settings.reduced_motion else int(self.age * _BEATS_A_SECOND)
+        beat = 0 if self.app.settings.reduced_motion else int(6 * self.age)
         return [self.maker.kept("graph", place, draw_waiting, title, beat)]
 
     def _remark(self) -> Annotation:
@@ -199,15 +220,14 @@ class ReviewScreen(Screen):
         return moment.remark if moment else self.account.remarks.get(self.position, Annotation())
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        return self.view.panels(self._controls) + self.board.staging.front_panels(self.facing)
+        return self.view.panels(self._dock) + self.board.staging.front_panels(self.facing)
 
     def panels(self) -> list[Panel]:
         return self._hover.over(super().panels(), self.viewer)
 
-    def _controls(self, place: Place) -> list[Panel]:
-        tabs, glyph = self.tabs(), self.app.devices.glyph(self.app.source, Action.CONFIRM)
-        facts = f"step{self.view.viewer}", [*tabs.values()], tabs[self.tab], self._select, glyph
-        return [self.maker.kept("dock", place, draw_controls, *facts)]
+    def _dock(self, place: Place) -> list[Panel]:
+        owner = dock.Owner(self.view.viewer, theme.GOLD, self.app.devices.glyph(self.app.source, Action.CONFIRM))
+        return [self.maker.kept("dock", place, dock.draw, self._choices(), owner, self._send)]
 
     def prompts(self) -> list[Prompt]:
         """At a table a voyage's seats take the edges."""
