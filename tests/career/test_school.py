@@ -18,7 +18,7 @@ from game.rules.track import ELECT, PRICES, ROTATE
 from game.text import ENGLISH
 from game.ui.screens.school import market
 from game.ui.screens.school.search import search
-from game.ui.screens.school.syllabus import SYLLABUS, hint_after
+from game.ui.screens.school.syllabus import SOLUTIONS, SYLLABUS, hint_after
 from tests.support.lessons import MISTAKES, along_the_hints, assessment_of, card_of, sit, stars_in_reach
 from tools.career_players import Rivals, Sitting
 
@@ -62,7 +62,7 @@ def test_the_search_finds_three_stars_without_being_told_how(key):
 def test_a_rival_who_still_acts_does_not_spoil_the_solution(key):
     for seed in range(6):
         sitting = Sitting(Rivals(replace(SYLLABUS[key].challenge, seed=seed)))
-        sitting.play(moves(SYLLABUS[key].solution))
+        sitting.play(moves(SOLUTIONS[key]))
         assert sitting.judge.verdict.stars == [0, 1, 2]
 
 
@@ -149,7 +149,7 @@ def test_what_the_lesson_on_seats_says():
     assert state_of("seats", there).money[0] - level.money[0] == 15
     assert level.parliaments[SATURN].count(0) == level.parliaments[SATURN].count(1)
     assert "elections at time 25, 50 and 75" in words("seats", f"{there}; seat; seat")
-    elected = state_of("seats", SYLLABUS["seats"].solution)
+    elected = state_of("seats", SOLUTIONS["seats"])
     assert (elected.councilors, elected.parliaments) == ([3, 0], level.parliaments)
 
 
@@ -158,7 +158,7 @@ def test_what_the_lesson_on_the_societies_says():
     assert "39 of 25 S€.\nInfluencers: 3 of 4 parliaments.\nMerchants: 2 of 3" in words("societies", "sell 4")
     assert card_of(sit("societies", "sell 4")).spotlight == ("jupiter", "earth")
     before = state_of("societies", "sell 4; fly J1; buy 1; seat; fly E1")
-    sitting = sit("societies", SYLLABUS["societies"].solution)
+    sitting = sit("societies", SOLUTIONS["societies"])
     after = sitting.match.state
     assert max(before.cargo[0]) == 1
     assert (after.money, after.cargo) == (before.money, before.cargo)
@@ -210,7 +210,7 @@ def test_what_the_lesson_on_passengers_says():
     assert (used.money[0], used.display["subsidy"]) == (start.money[0] - 3 + 8, 0)
     assert "up to 4 S€" in words("passengers", f"{first}; subsidy; board")
     assert state_of("passengers", f"{first}; subsidy; board; fly S3; deliver subsidy").money[0] == used.money[0] - 4
-    assert state_of("passengers", SYLLABUS["passengers"].solution).councilors[0] == 1
+    assert state_of("passengers", SOLUTIONS["passengers"]).councilors[0] == 1
 
 
 def test_what_the_lesson_on_the_auction_says():

@@ -18,7 +18,7 @@ from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.onward import record_for
 from game.ui.screens.career.screen import CareerMap
 from game.ui.screens.lobby.screen import LobbyScreen
-from game.ui.screens.school.syllabus import SYLLABUS
+from game.ui.screens.school.syllabus import SOLUTIONS
 from tests.support.endings import ended_on, read_at
 from tests.support.hands import FingerHand, sitting
 from tests.support.menu_scenes import opened
@@ -86,7 +86,7 @@ def test_four_take_the_helm_in_turn_under_a_map_that_stays_and_all_earn_the_star
     driver.tap("2/begin")
     hurry(driver)
     pilots, layouts = [], set()
-    for move in moves(SYLLABUS["trade"].solution):
+    for move in moves(SOLUTIONS["trade"]):
         layout = driver.game.board.layout
         pilots.append((pilot(driver).name, layout.docks[1].turns))
         layouts.add((layout.map, frozenset(station.facts for station in layout.stations)))
@@ -225,7 +225,7 @@ def test_nobody_moves_as_a_lesson_begins_the_helm_passes_or_the_next_lesson_begi
     group_lesson(driver, "trade", places=places)
     first = places_of(driver)
     assert [first[name][:2] for name in NAMES[: len(places)]] == list(places)
-    for move in SYLLABUS["trade"].solution.split(";"):
+    for move in SOLUTIONS["trade"].split(";"):
         assert places_of(driver) == first
         play(driver, move)
     while not ended_on(driver, ChallengeSummary):
@@ -250,7 +250,7 @@ def test_whoever_gets_the_helm_has_the_card_before_them_in_their_language(driver
     group(driver, key, SQUARE[:3], languages=("de", "fr", "it"))
     driver.top.begin()
     game, last, pilots = driver.game, "", 0
-    for move in moves(SYLLABUS[key].solution):
+    for move in moves(SOLUTIONS[key]):
         hurry(driver) if skipping else driver.until(lambda: game.gate.acting)
         driver.wait(0.3)
         if pilot(driver).name != last:
@@ -297,7 +297,7 @@ def test_the_helm_is_passed_on_also_if_the_group_leaves_just_after_a_flight(driv
     group(driver, "trade")
     driver.tap("2/begin")
     hurry(driver)
-    driver.game.flow.play(moves(SYLLABUS["trade"].solution)[0])
+    driver.game.flow.play(moves(SOLUTIONS["trade"])[0])
     driver.app.screens.home()
     driver.tap("continue")
     driver.until(lambda: driver.top is driver.game or driver.top.back())

@@ -9,7 +9,7 @@ from game.ui.board.empire.par import Par
 from game.ui.components.announce import Honours
 from game.ui.play.challenge.onward import record_for
 from game.ui.play.ending.screen import ending_of
-from game.ui.screens.school.syllabus import SYLLABUS
+from game.ui.screens.school.syllabus import SOLUTIONS
 from tests.support.book import give
 from tests.support.ending_scenes import group_ending
 from tests.support.endings import read_at
@@ -49,7 +49,7 @@ def test_a_challenges_achievement_goes_by_the_name_in_the_seat(home):
         app.launch(record_for(CHALLENGES[LAST], [seat]))
         driver.step()
         driver.top.begin()
-        play(driver, SYLLABUS[LAST].solution)
+        play(driver, SOLUTIONS[LAST])
         [card] = honours(driver)
         assert "Ada earns 1 achievement" in card
 

@@ -30,8 +30,7 @@ class Honours(Screen):
 
     def __init__(self, app: App, name: str, earned: Sequence[str], viewer: Viewer) -> None:
         super().__init__(app, [viewer])
-        self._name = name
-        self._earned = earned
+        self._name, self._earned = name, earned
         self.focus = "ok"
 
     def update(self, dt: float) -> None:
@@ -40,10 +39,8 @@ class Honours(Screen):
         super().update(dt)
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        layers, count = Layers(self, viewer), len(self._earned)
-        title = ngettext(
-            "{name} earns {count} achievement", "{name} earns {count} achievements", count, name=self._name
-        )
+        layers, count, name = Layers(self, viewer), len(self._earned), self._name
+        title = ngettext("{name} earns {count} achievement", "{name} earns {count} achievements", count, name=name)
         steps = count if self.app.settings.reduced_motion else self.age / _STAGGER
         rows = [layers.apart(key, _achievement(key), ease(steps - index)) for index, key in enumerate(self._earned)]
         whole = card(title, *rows, button("ok", _("Splendid"), self.back), gap=theme.PAD)

@@ -17,7 +17,6 @@ from sprites.space import Rays
 from sprites.text import BOLD
 from sprites.theme import Colour
 
-_PORTRAIT: Final = (80, 168)
 _COLOURS: Final = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILED: theme.MUTED}
 
 
@@ -53,15 +52,11 @@ def goal_row(
 
 def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.BODY) -> list[Widget]:
     """Before a challenge is played. The first star, which passes it, stands out."""
-    return [
-        goal_row(say(goal.words), Status.MET if number in earned else Status.OPEN, colour=colour, size=size)
-        for number, goal in enumerate(challenge.stars)
-        for colour in [theme.TEXT if number else theme.GOLD]
-    ]
-
-
-def terms(challenge: Challenge) -> Words:
-    return join(" · ", [*map(name, challenge.setup.get("variants", ())), say(challenge.limit.words)])
+    rows = []
+    for number, goal in enumerate(challenge.stars):
+        status = Status.MET if number in earned else Status.OPEN
+        rows.append(goal_row(say(goal.words), status, colour=theme.TEXT if number else theme.GOLD, size=size))
+    return rows
 
 
 def details(challenge: Challenge, earned: Collection[int]) -> Widget:
@@ -69,7 +64,7 @@ def details(challenge: Challenge, earned: Collection[int]) -> Widget:
     return Column(
         _cast(challenge).growing(),
         Text(_(challenge.briefing), align=CENTRE).padded(0, theme.GAP).growing(),
-        note(terms(challenge)),
+        note(join(" · ", [*map(name, challenge.setup.get("variants", ())), say(challenge.limit.words)])),
         rule(),
         *(row.padded(0, 2).growing(0.3) for row in goal_rows(challenge, earned)),
     ).growing()
@@ -77,10 +72,8 @@ def details(challenge: Challenge, earned: Collection[int]) -> Widget:
 
 def _cast(challenge: Challenge) -> Widget:
     def member(icon: str, title: Words, level: Words = "") -> Widget:
-        portrait = Emblem(icon, *_PORTRAIT)
-        return Column(
-            portrait, Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1), note(level), gap=0, align=0.5
-        )
+        label = Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1)
+        return Column(Emblem(icon, 80, 168), label, note(level), gap=0, align=CENTRE)
 
     if not challenge.rivals:
         return member(challenge.icon, name(challenge.game))

@@ -115,11 +115,8 @@ def has_tried_today(app: App, game: str) -> bool:
 
 def daily_stakes(app: App, game: str) -> Words:
     """To be said before a daily challenge is started."""
-    return (
-        _("Practice only: you have had today’s try.")
-        if has_tried_today(app, game)
-        else _("Only your first try today counts.")
-    )
+    tried = has_tried_today(app, game)
+    return _("Practice only: you have had today’s try.") if tried else _("Only your first try today counts.")
 
 
 def streak_words(app: App, game: str, person: str) -> Words:

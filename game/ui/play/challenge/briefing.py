@@ -31,28 +31,26 @@ class Briefing(Screen):
     def __init__(self, app: App, attempt: Attempt) -> None:
         super().__init__(app, viewers_of(app, attempt.match))
         self._attempt = attempt
-        self._challenge = attempt.challenge
 
     def content(self, viewer: Viewer) -> Widget:
-        challenge, attempt = self._challenge, self._attempt
+        challenge, attempt = self._attempt.challenge, self._attempt
         seat = attempt.own_seat if viewer.player is None else attempt.match.seats_and_company[viewer.player]
         earned = self.app.store.people.get(seat.person).stars.get(challenge.key, ())
         begin = button("begin", _("Begin"), self.begin, lit=theme.GOLD)
         if self.at_edges:
             title = Column(heading(_(challenge.title), size=theme.HEADING), note(say(challenge.limit.words)), gap=0)
-            ways = EvenRow(begin, button("map", _("Career map"), self.back), gap=0)
-            return framed(title, Adaptive(partial(self._task, earned)), ways, gap=theme.GAP)
+            options = EvenRow(begin, button("map", _("Career map"), self.back), gap=0)
+            return framed(title, Adaptive(partial(self._task, earned)), options, gap=theme.GAP)
         if challenge.key in SCHOOL:
             help_costs = _("Hints and take-backs are free in the school.")
         else:
             help_costs = _("A hint or a take-back leaves only the first star.")
-        return card(
-            _(challenge.title), details(challenge, earned).sized(height=620), note(help_costs), begin, gap=theme.PAD
-        )
+        task = details(challenge, earned).sized(height=620)
+        return card(_(challenge.title), task, note(help_costs), begin, gap=theme.PAD)
 
     def _task(self, earned: Collection[int], panel: Panel, width: float) -> Widget:
-        words = Text(_(self._challenge.briefing), theme.BODY if width > _WIDE else theme.SMALL, align=CENTRE)
-        goals = Column(*goal_rows(self._challenge, earned, theme.SMALL), gap=4, align=CENTRE)
+        words = Text(_(self._attempt.challenge.briefing), theme.BODY if width > _WIDE else theme.SMALL, align=CENTRE)
+        goals = Column(*goal_rows(self._attempt.challenge, earned, theme.SMALL), gap=4, align=CENTRE)
         return Row(words.growing(), goals.sized(0.38 * width), gap=theme.PAD) if width > _WIDE else Column(words, goals)
 
     def begin(self) -> None:
@@ -65,7 +63,7 @@ class Briefing(Screen):
         return [Prompt(Action.CONFIRM, _("Begin")), Prompt(Action.BACK, _("Career map"))]
 
 
-class Briefs(Component):
+class BriefingOpener(Component):
     """Opens the briefing once, unless the person has already moved."""
 
     def __init__(self, app: App, attempt: Attempt) -> None:

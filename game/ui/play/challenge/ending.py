@@ -9,6 +9,9 @@ from game.career.attempt import Attempt
 from game.career.catalog import Stars
 from game.career.challenge import STARS, Challenge
 from game.career.goals import Status
+from game.match.placings import COMPUTER_PLAYED
+from game.records.book.rows import ALTERED
+from game.records.saves import CONCEDED
 from game.rules.plutocracy import Plutocracy
 from game.text import Words, _, join, name, say
 from game.ui.app.app import App
@@ -16,7 +19,7 @@ from game.ui.app.dialog import Option
 from game.ui.components.challenge_cards import councilors_row, goal_row, star, tally
 from game.ui.components.layers import Layers
 from game.ui.play.challenge.onward import carry_on, in_company, to_the_map
-from game.ui.play.challenge.stars import stars_of, why_no_stars
+from game.ui.play.ending.caveats import uncounted_words
 from game.ui.play.ending.story_view import last_speech
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.toolkit import CENTRE, Box, Panel, Place, Word, ease
@@ -30,10 +33,13 @@ _STEP: Final = 0.8
 """The seconds from one star to the next."""
 _SWELL: Final = 0.25
 _CUES: Final = ("deliver", "favor", "lead")
+_ALTERED: Final = _("No stars: a seat was handed over, or a rival was changed.")
+_NO_STARS: Final = {ALTERED: _ALTERED, COMPUTER_PLAYED: _ALTERED, CONCEDED: _("No stars: you conceded.")}
 
 
 class ChallengeSummary(Summary[Any]):
     before_honours = 0.0
+    has_caveats = False
     exit_label = _("Career map")
 
     def __init__(self, app: App, attempt: Attempt, before: Stars) -> None:
@@ -42,7 +48,7 @@ class ChallengeSummary(Summary[Any]):
         self._attempt = attempt
         self._challenge = attempt.challenge
         self._before = before
-        self._stars = stars_of(app, attempt)
+        self._stars = app.store.people.get(attempt.own_seat.person).stars
         self._earned = attempt.earned
         self.won = bool(self._earned)
         self.confetti = len(self._earned) == STARS
@@ -68,16 +74,14 @@ class ChallengeSummary(Summary[Any]):
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         state, told, (remark, colour) = self._attempt.judge.run.state, not self.counting, self._remark
         elected = isinstance(state, Plutocracy) and any(state.councilors)
-        whole = card(
-            _(self._challenge.title),
+        parts = (
             Drawing(partial(self._draw_stars, layers), height=1.2 * _STAR).padded(theme.GAP),
             layers.apart("verdict", heading(self._verdict, theme.GOLD if self.won else theme.TEXT), told),
             councilors_row(state, self.match.seats, self._challenge.player) if elected else None,
             Column(*self._goals(theme.BODY), gap=theme.PAD).padded(theme.PAD),
             layers.apart("remark", Text(remark, theme.SMALL, colour, CENTRE).padded(0, theme.GAP), told),
-            foot,
         )
-        return [whole]
+        return [card(_(self._challenge.title), *parts, foot)]
 
     def _draw_stars(self, layers: Layers, panel: Panel, box: Box) -> None:
         """In an arch. A star that is earned drops onto its place."""
@@ -96,21 +100,19 @@ class ChallengeSummary(Summary[Any]):
     def _goals(self, size: int) -> list[Widget]:
         """What is new to one of a company need not be to the others, so they are not told."""
         rows, before = [], self._before.get(self._challenge.key, ())
-        for number, (goal, progress) in enumerate(
-            zip(self._challenge.stars, self._attempt.verdict.progress, strict=True)
-        ):
+        for number, progress in enumerate(self._attempt.verdict.progress):
             status = Status.OPEN if number >= self.counted else Status.MET if number in self._earned else Status.FAILED
             figures = [] if status is Status.OPEN else tally(progress._replace(status=status))
             if status is Status.MET and number not in before and not in_company(self.app, self._attempt):
                 figures += [theme.GAP, Word(_("New star"), theme.GOOD)]
             colour = theme.TEXT if status is Status.MET else theme.MUTED
-            rows.append(goal_row(say(goal.words), status, *figures, colour=colour, size=size))
+            rows.append(goal_row(say(self._challenge.stars[number].words), status, *figures, colour=colour, size=size))
         return rows
 
     def _choose_remark(self) -> tuple[Words, theme.Colour]:
         attempt, before = self._attempt, self._before
-        if words := why_no_stars(attempt):
-            return words, theme.WARNING
+        if reason := attempt.why_no_stars():
+            return _NO_STARS.get(reason, uncounted_words(reason)), theme.WARNING
         if in_company(self.app, attempt):
             shared = _("Everybody at the table keeps these stars.")
             return shared if self.won else _("Only the first star passes a lesson."), theme.TEXT
@@ -145,22 +147,16 @@ class ChallengeSummary(Summary[Any]):
 
     # For all.
 
-    def caveats(self, reader: int | None = None) -> list[Words]:
-        """The remark says what counts."""
-        return []
-
-    def ways(self) -> list[Option]:
-        ways = [
-            Option("again", _("Try again"), self.again, "rotate"),
-            Option("map", _("Career map"), self.leave, "star"),
-        ]
+    def options(self) -> list[Option]:
+        again = Option("again", _("Try again"), partial(carry_on, self.app, self._attempt, self._challenge), "rotate")
+        options = [again, Option("map", _("Career map"), self.leave, "star")]
         if following := self._following():
             challenge, words = following
             onward = Option("next", words, partial(carry_on, self.app, self._attempt, challenge), "play")
-            ways.insert(0 if self.won else 1, onward)
+            options.insert(0 if self.won else 1, onward)
         elif self.won:
-            ways.reverse()
-        return ways if self._challenge.key in catalog.SCHOOL else ways + self._review()
+            options.reverse()
+        return options if self._challenge.key in catalog.SCHOOL else options + self._review()
 
     def _following(self) -> tuple[Challenge, Words] | None:
         """A company goes through the school in its order, whatever each of them has passed."""
@@ -170,9 +166,6 @@ class ChallengeSummary(Summary[Any]):
         if following := catalog.next_after(self._challenge, self._stars):
             return following, _("Next: {title}", title=_(following.title)) if self.won else _("Next challenge")
         return None
-
-    def again(self) -> None:
-        carry_on(self.app, self._attempt, self._challenge)
 
     def leave(self) -> None:
         to_the_map(self.app, self._attempt)

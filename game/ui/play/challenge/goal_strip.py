@@ -8,14 +8,15 @@ from game.career.attempt import Attempt
 from game.career.challenge import Challenge
 from game.career.goals import Progress, Status
 from game.text import Words, _, join, say
+from game.ui.board.staging import Staging
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.play.component import Component
-from game.ui.toolkit import Box, Panel
+from game.ui.toolkit import Panel
 from sprites import theme
+from sprites.marks import Picture
 
 HEIGHT: Final = 70
-_STAR: Final = 38
 
 
 class GoalStrip(Component):
@@ -39,13 +40,10 @@ class GoalStrip(Component):
         shown, staging = self._shown, self._board.staging
         if self._board.in_a_show or self._attempt.verdict_after(self._board.director.seen).over:
             return
-        place = self._board.header
-        for before, now, cell in zip(self._marked, shown, _cells(place.inside), strict=True):
-            if now.status is Status.MET and before.status is Status.OPEN:
-                staging.sound("favor")
-                staging.in_front.particles.burst(place.to_stage(_star_box(cell).centre), theme.GOLD)
-            elif now.status is Status.FAILED and before.status is Status.OPEN:
-                staging.sound("give-back")
+        changes = [(was.status, now.status) for was, now in zip(self._marked, shown, strict=True)]
+        if (Status.OPEN, Status.FAILED) in changes:
+            staging.sound("give-back")
+        cheer_new_stars(staging, self, self._marked, shown)
         self._marked = shown
 
     def panels(self) -> list[Panel]:
@@ -54,16 +52,20 @@ class GoalStrip(Component):
         return board.behind_curtain([panel])
 
 
-def _cells(area: Box) -> list[Box]:
-    return area.inset(12, 3).columns(3)
-
-
-def _star_box(cell: Box) -> Box:
-    return cell.inset(theme.GAP + 2, 0).cut_left(_STAR)[0]
+def cheer_new_stars(staging: Staging, display: Component, before: Sequence[Progress], now: Sequence[Progress]) -> None:
+    """With a sound, and with sparks on each of the display's panels that shows the stars."""
+    for star, progress in enumerate(now):
+        if progress.status is Status.MET and before[star].status is not Status.MET:
+            staging.sound("favor")
+            for panel in display.panels():
+                stars = [mark.at for mark in panel.marks if isinstance(mark, Picture) and mark.name == "star"]
+                if len(stars) == len(now):
+                    staging.in_front.particles.burst(panel.place.to_stage(stars[star]), theme.GOLD)
 
 
 def _draw(panel: Panel, challenge: Challenge, shown: Sequence[Progress]) -> None:
-    for number, (goal, progress, cell) in enumerate(zip(challenge.stars, shown, _cells(panel.area), strict=True)):
+    cells = panel.area.inset(12, 3).columns(len(shown))
+    for number, (goal, progress, cell) in enumerate(zip(challenge.stars, shown, cells, strict=True)):
         met = progress.status is Status.MET
         panel.plate(cell, theme.PANEL, theme.GOLD if met else theme.LINE if number else theme.OLD_GOLD)
         row = goal_row(say(goal.words), progress.status, *tally(progress), size=theme.SMALL)

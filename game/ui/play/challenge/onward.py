@@ -1,4 +1,4 @@
-"""The ways on from a challenge, for whoever played it: one person, or a company at a table."""
+"""Where to go after a challenge, for whoever played it: one person, or a company at a table."""
 
 from collections.abc import Sequence
 from dataclasses import replace

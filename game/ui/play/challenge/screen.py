@@ -1,8 +1,9 @@
 """Playing a challenge."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import TypeVar
 
+from game.career import results
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
 from game.match.flow import GameFlow
@@ -13,9 +14,8 @@ from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.challenge import goal_strip
-from game.ui.play.challenge.briefing import Briefs
+from game.ui.play.challenge.briefing import BriefingOpener
 from game.ui.play.challenge.ending import ChallengeSummary
-from game.ui.play.challenge.stars import enter_at_the_end
 from game.ui.play.component import Component, PlayInputs
 from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.gate import Gate
@@ -26,19 +26,16 @@ from game.ui.play.voyage.inputs import VoyageInputs
 H = TypeVar("H")
 
 
-class ChallengeScreen(PlayScreen[G], Generic[G]):
+class ChallengeScreen(PlayScreen[G]):
     """A game of any kind that ends with its challenge, on the stars."""
 
     def __init__(
-        self,
-        attempt: Attempt,
-        gate: Gate[G],
-        board: BoardView[G, H],
-        inputs: PlayInputs[H],
-        parts: Sequence[Component] = (),
+        self, attempt: Attempt, gate: Gate[G], board: BoardView[G, H], inputs: PlayInputs[H], parts: Sequence[Component]
     ) -> None:
-        before = enter_at_the_end(gate.app, attempt)
-        super().__init__(gate, board, inputs, lambda: EndingScreen(ChallengeSummary(gate.app, attempt, before)), parts)
+        app = gate.app
+        before = {key: list(stars) for key, stars in app.store.people.get(attempt.own_seat.person).stars.items()}
+        attempt.on_end.append(lambda: results.enter(attempt.match, app.store, app.today(), attempt.verdict))
+        super().__init__(gate, board, inputs, lambda: EndingScreen(ChallengeSummary(app, attempt, before)), parts)
         self.attempt = attempt
         if attempt.verdict.over:
             attempt.stop()
@@ -56,5 +53,5 @@ def challenge_screen(app: App, flow: GameFlow[Plutocracy], challenge: Challenge)
     framing = Framing(viewer=challenge.player, header=goal_strip.HEIGHT)
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats, framing)
     gate = Gate(app, flow, board.director)
-    parts = [Briefs(app, attempt), goal_strip.GoalStrip(attempt, board), *plutocracy_parts(gate, board)]
+    parts = [BriefingOpener(app, attempt), goal_strip.GoalStrip(attempt, board), *plutocracy_parts(gate, board)]
     return ChallengeScreen(attempt, gate, board, VoyageInputs(gate, board), parts)

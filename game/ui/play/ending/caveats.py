@@ -46,12 +46,10 @@ def caveats(match: Match[Any], reader: int | None = None) -> list[Words]:
     result = bare_result(match)
     people = {player: seat for player, seat in enumerate(result.seats) if seat.is_person and reader in (None, player)}
     lines = [_(_HELP[seat.helped], who=called(match, player)) for player, seat in people.items() if seat.helped]
-    lines += [_("With help there is no rating, best or achievement.")] * any(
-        seat.helped not in ("", placings.COMPUTER_PLAYED) for seat in people.values()
-    )
-    if leavers := [
-        called(match, player) for player, seat in enumerate(result.seats) if seat.left and not result.conceded
-    ]:
+    if any(seat.helped not in ("", placings.COMPUTER_PLAYED) for seat in people.values()):
+        lines.append(_("With help there is no rating, best or achievement."))
+    leavers = [called(match, player) for player, seat in enumerate(result.seats) if seat.left]
+    if leavers and not result.conceded:
         lines.append(_("Leaving counts as a loss: {who}.", who=join(", ", leavers)))
     if len(result.seats) > 1:
         named = (player for player, seat in people.items() if seat.person and not seat.helped)
@@ -65,14 +63,15 @@ def caveats(match: Match[Any], reader: int | None = None) -> list[Words]:
 def stakes_of_leaving(match: Match[Any], game_goes_on: bool) -> Words:
     """To be said before somebody gives a seat up."""
     stand_in = _("The computer plays on in the seat, and what it wins is its own.")
-    lines = [stand_in if game_goes_on else _("The game ends.")]
     if match.uncounted:
-        return join(" ", [*lines, uncounted_words(match.uncounted)])
-    if match.extras.challenge:
-        return join(" ", [*lines, _("It earns no stars.")])
-    if len(match.seats) == 1:
-        return join(" ", [*lines, _("It counts as a loss, with no score.")])
-    if placings.help_for_all(match):
-        return join(" ", [*lines, _("It counts as a loss. After help, nobody is rated.")])
-    lines.append(_("Whoever leaves has lost to all who stay, also in the rating."))
-    return join(" ", lines + [_("Those who stay are rated among themselves.")] * game_goes_on)
+        stakes = uncounted_words(match.uncounted)
+    elif match.extras.challenge:
+        stakes = _("It earns no stars.")
+    elif len(match.seats) == 1:
+        stakes = _("It counts as a loss, with no score.")
+    elif placings.help_for_all(match):
+        stakes = _("It counts as a loss. After help, nobody is rated.")
+    else:
+        others = _("Those who stay are rated among themselves.") if game_goes_on else ""
+        stakes = join(" ", (_("Whoever leaves has lost to all who stay, also in the rating."), others))
+    return join(" ", (stand_in if game_goes_on else _("The game ends."), stakes))

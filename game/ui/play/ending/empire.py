@@ -66,6 +66,5 @@ class EmpireSummary(ScoredSummary[Empire]):
     def _comparison(self) -> Words:
         if not self.won:
             return _("A lost game scores nothing. In year 2, keep a system between the enemy and the Home World.")
-        return join(
-            " ", [*[_("A new record!")] * self.table.marked_is_a_record, self._par.comparison(sum(self._lines))]
-        )
+        record = _("A new record!") if self.table.marked_is_a_record else ""
+        return join(" ", (record, self._par.comparison(sum(self._lines))))

@@ -1,7 +1,8 @@
-"""The last screen of every game: a count that one press skips, then a fanfare, confetti, and the ways on."""
+"""The last screen of every game: a count that one press skips, then a fanfare, confetti, and the buttons."""
 
 from collections.abc import Hashable, Sequence
 from copy import copy
+from functools import partial
 from typing import Final, Generic
 
 from controllers.intents import Action, Intent
@@ -13,7 +14,7 @@ from game.ui.components.announce import announce
 from game.ui.components.card_pair import card_pair
 from game.ui.components.layers import Layers
 from game.ui.play.ending.audience import viewers_of
-from game.ui.play.ending.edge_card import NotePager, edge_card
+from game.ui.play.ending.edge_card import edge_card
 from game.ui.play.ending.summary import Summary
 from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges
 from game.ui.toolkit.effects import Effects
@@ -27,7 +28,7 @@ _FIREWORKS: Final = 7
 _BETWEEN_FIREWORKS: Final = 0.45
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
 _TURNING: Final = {Action.UP: -1, Action.LESS: -1, Action.DOWN: 1, Action.MORE: 1}
-_DEEPEST: Final = 480
+_READING_SECONDS: Final = 6.0
 _PLATE: Final = (340, 150)
 
 
@@ -41,7 +42,7 @@ class EndingScreen(Screen, Generic[G]):
         self.summary = summary
         self.match = summary.match
         self._effects = Effects()
-        self._pagers = {viewer.key: NotePager() for viewer in self.viewers}
+        self._pages: dict[str, int] = {}
         self._lanes: dict[int, Place] = {}
         self._revision: object = None
         self._fired = 0
@@ -65,8 +66,6 @@ class EndingScreen(Screen, Generic[G]):
         if self.counting:
             return
         self._cheered += dt
-        for pager in () if self.app.settings.reduced_motion else self._pagers.values():
-            pager.update(dt)
         if self.at_edges and self.summary.won and self.summary.confetti:
             self._fire()
         if self._cheered > self.summary.before_honours and self.app.screens.top is self:
@@ -116,14 +115,13 @@ class EndingScreen(Screen, Generic[G]):
         return bool(gains)
 
     def arrange(self) -> None:
-        match = self.match
         if self._revision != (revision := self.app.store.people.revision):
             self._revision = revision
             self.summary.refresh()
         if self.at_edges:
             self._lanes = self._share_edges()
         for viewer in self.viewers:
-            viewer.names = names_of(match.state.players, match.seats, bool(match.extras.company))
+            viewer.names = names_of(self.match.state.players, self.match.seats, bool(self.match.extras.company))
             if self.at_edges and viewer.player is not None:
                 viewer.area = self._lanes[viewer.player]
                 viewer.depth = viewer.area.inside.h
@@ -137,7 +135,7 @@ class EndingScreen(Screen, Generic[G]):
             if player in people or self.summary.rival_plate(player)
         }
         crowded = len({spot.side for spot in spots.values()}) < len(spots)
-        deepest = self.lane_depths if crowded else (_DEEPEST, _DEEPEST)
+        deepest = self.lane_depths if crowded else (480, 480)
         depths = [deepest[spot.side % 2] if player in people else _PLATE[1] for player, spot in spots.items()]
         return dict(zip(spots, edges.lanes(self.app.stage.box, [*spots.values()], depths), strict=True))
 
@@ -158,26 +156,31 @@ class EndingScreen(Screen, Generic[G]):
         return layers.around(confetti, *plates, *cards)
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        summary = self.summary
         if self.at_edges:
             return [self._edge_card(viewer)]
-        layers = Layers(self, viewer)
+        summary, layers = self.summary, Layers(self, viewer)
         first, *others = summary.cards(layers, layers.apart("ways", self._foot(), not self.counting))
         if not others:
             return layers.around(self.card(viewer, first, summary.widths[0]))
         return layers.around(*card_pair(self, viewer, (first, others[0]), (summary.widths[0], summary.widths[1])))
 
     def _edge_card(self, viewer: Viewer) -> Panel:
-        summary, pager = self.summary, self._pagers[viewer.key]
-        facts = viewer.area, viewer.focus, pager.page, summary.counted, self.counting, self._revision
-        panel = self.maker.of(viewer).cached(
-            "card", facts, lambda: self.card(viewer, edge_card(summary, viewer.player or 0, pager))
-        )
-        return self.entering(copy(panel))
+        summary, page = self.summary, self._page(viewer)
+        facts = viewer.area, viewer.focus, page, summary.counted, self.counting, self._revision
+        content = partial(edge_card, summary, viewer.player or 0, page, partial(self._turn_page, viewer, 1))
+        return self.entering(copy(self.maker.of(viewer).cached("card", facts, lambda: self.card(viewer, content()))))
+
+    def _page(self, viewer: Viewer) -> int:
+        """The notes on a card turn by themselves until their reader turns them."""
+        by_time = 0 if self.app.settings.reduced_motion else int(self._cheered / _READING_SECONDS)
+        return self._pages.get(viewer.key, by_time)
+
+    def _turn_page(self, viewer: Viewer, step: int) -> None:
+        self._pages[viewer.key] = self._page(viewer) + step
 
     def _foot(self) -> Widget:
-        ways = [button(way.key, way.label, way.act, way.icon) for way in self.summary.ways()]
-        upper, lower = EvenRow(*ways[: len(ways) // 2], gap=4), EvenRow(*ways[len(ways) // 2 :], gap=4)
+        options = [button(option.key, option.label, option.act, option.icon) for option in self.summary.options()]
+        upper, lower = EvenRow(*options[: len(options) // 2], gap=4), EvenRow(*options[len(options) // 2 :], gap=4)
         return Column(upper, lower, note(join(" ", self.summary.caveats()), theme.WARNING), gap=4)
 
     def prompts(self) -> list[Prompt]:
@@ -195,7 +198,7 @@ class EndingScreen(Screen, Generic[G]):
             if intent.action in _SKIPPING:
                 self._show_until(_ALL_SHOWN)
         elif self.at_edges and intent.action in _TURNING:
-            self._pagers[self.viewer_for(intent.source).key].turn(_TURNING[intent.action])
+            self._turn_page(self.viewer_for(intent.source), _TURNING[intent.action])
             self.app.audio.play("adjust")
         elif not (intent.action in _SKIPPING and self._honour()):
             super().handle(intent)

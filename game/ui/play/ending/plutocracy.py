@@ -16,39 +16,17 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
 from game.ui.components.lobby_choices import LobbyChoices
-from game.ui.play.ending.story_view import (
-    award_words,
-    deciding_words,
-    draw_graph,
-    facts_about,
-    last_speech,
-    level_or_rating,
-)
+from game.ui.play.ending import story_view
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames, lerp
-from game.ui.toolkit.widgets import (
-    Child,
-    Column,
-    Drawing,
-    Row,
-    Spans,
-    Text,
-    Widget,
-    card,
-    centred,
-    framed,
-    heading,
-    note,
-    picture,
-    rule,
-)
+from game.ui.toolkit.widgets import Child, Column, Drawing, Row, Spans, Text, Widget, card, centred, heading, note, rule
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Picture
 from sprites.space import Glow, Rays, Ship
-from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.text import DISPLAY, PLAIN
 from sprites.theme import GAP
 
 _OPENING: Final = 0.5
@@ -70,9 +48,9 @@ class PlutocracySummary(Summary[Plutocracy]):
         self.ranking = placings.ranking(match)
         self.story = story_of(match)
         self._keys = match.state.players
-        self._facts = [facts_about(match, self.story, player) for player in range(len(self._keys))]
-        self._deciding = deciding_words(self.story, match.state)
-        self._speech = last_speech(match) if app.settings.banter else None
+        self._facts = [story_view.facts_about(match, self.story, player) for player in range(len(self._keys))]
+        self._deciding = story_view.deciding_words(self.story, match.state)
+        self._speech = story_view.last_speech(match) if app.settings.banter else None
         self._next_level = new_games.next_level(match)
         people_won = any(match.seats[winner].human and not match.seats[winner].left for winner in self.ranking[:1])
         self.won = people_won or not any(seat.human or seat.left for seat in match.seats)
@@ -104,10 +82,10 @@ class PlutocracySummary(Summary[Plutocracy]):
 
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         state = self.match.state
-        graph = Drawing(partial(draw_graph, self.story, state, self.counted, not self.counting), height=170)
-        moment = Row(picture("star", 32, theme.GOLD), Text(self._deciding, theme.SMALL)) if self._deciding else None
+        graph = Drawing(partial(story_view.draw_graph, self.story, state, self.counted, not self.counting), height=170)
         order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
-        told = () if self.counting else (moment, Column(*map(self._row, order), gap=4).growing(0.3), foot)
+        rows = Column(*map(self._row, order), gap=4).growing(0.3)
+        told = () if self.counting else (story_view.deciding_row(self._deciding), rows, foot)
         title = heading(_("Councilors over time"), size=theme.HEADING)
         return [self._podium(layers), card("", title, layers.apart("graph", graph.growing()), *told)]
 
@@ -116,7 +94,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         players, colour = range(len(self._keys)), theme.GOLD if self.counting else self.colour
         title = Column(Text(self.headline, 68, colour, CENTRE, DISPLAY, lines=1), rule(colour).padded(100, 0), gap=2)
         awards = (
-            layers.apart(f"award{player}", _award(*award_words(award)), ease(self.since_verdict * 3 - player * 0.6))
+            layers.apart(f"award{player}", story_view.award_card(award), ease(self.since_verdict * 3 - player * 0.6))
             for player, award in enumerate(self.story.awards)
         )
         speech = self._speech and centred(speech_bubble(self._speech))
@@ -140,8 +118,8 @@ class PlutocracySummary(Summary[Plutocracy]):
         if rank == 1:
             layers.live("rays", beneath=True).add(Rays(at), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55)))
         if self.counting or rank:
-            heading = (panel.place.turns - 1) * pi / 2
-            layers.live(f"ship{player}").add(Ship(self._keys[player], at, _SHIP, heading, burn=float(rank == 1)))
+            course = (panel.place.turns - 1) * pi / 2
+            layers.live(f"ship{player}").add(Ship(self._keys[player], at, _SHIP, course, burn=float(rank == 1)))
 
     def _block(self, player: int) -> Widget:
         key, rank = self._keys[player], self._rank(player)
@@ -154,12 +132,11 @@ class PlutocracySummary(Summary[Plutocracy]):
         return inside.over(lambda panel, box: frames.deco(panel, box, edge, 3, ground))
 
     def _row(self, player: int) -> Widget:
-        key, level = self._keys[player], level_or_rating(self.match, player)
+        key, level = self._keys[player], story_view.level_or_rating(self.match, player)
         colour = theme.CORPORATIONS[key]
         who = Column(Spans([Icon(key), Word(name(key), colour)]), Spans(level) if level else None, gap=0, align=CENTRE)
-        inside = Row(
-            who.sized(216), Text(join("\n", self._facts[player]), theme.SMALL).growing(), gap=theme.PAD
-        ).padded(12, 4)
+        facts = Text(join("\n", self._facts[player]), theme.SMALL)
+        inside = Row(who.sized(216), facts.growing(), gap=theme.PAD).padded(12, 4)
         edge = colour if self._rank(player) == 1 else None
         return inside.over(lambda panel, box: panel.plate(box, theme.RAISED, edge, thick=2)).growing()
 
@@ -174,12 +151,12 @@ class PlutocracySummary(Summary[Plutocracy]):
         own: list[Item] = [Word(f"{rank}.", theme.GOLD, DISPLAY), 6] if rank else []
         own += [Icon(key), Word(name(key), theme.CORPORATIONS[key]), 12]
         own += [Icon("councilor"), Word(str(self._held(player)), theme.GOLD)]
-        own += [] if self.counting else [12, *level_or_rating(self.match, player)]
+        own += [] if self.counting else [12, *story_view.level_or_rating(self.match, player)]
         sources = None if self.counting else note(self._facts[player][0])
         return [Column(Spans(everybody, theme.BODY, CENTRE), Spans(own, theme.BODY, CENTRE), sources, gap=0)]
 
     def notes(self, player: int) -> list[CardNote]:
-        notes = [*super().notes(player), CardNote(*award_words(self.story.awards[player]))]
+        notes = [*super().notes(player), CardNote(*story_view.award_words(self.story.awards[player]))]
         if said := self._speech:
             notes.append(CardNote(f"rival-{said.rival}", said.name, said.words, theme.CORPORATIONS[said.corporation]))
         if self._deciding:
@@ -206,13 +183,13 @@ class PlutocracySummary(Summary[Plutocracy]):
                 flyers.add(Glow(at, 150, theme.CORPORATIONS[keys[step.event.who]]))
                 flyers.add(Picture("councilor", at, 64, turns=home.turns))
 
-    # The ways on.
+    # The buttons.
 
-    def ways(self) -> list[Option]:
+    def options(self) -> list[Option]:
         if (level := self._next_level) is None:
-            return self._usual_ways(_("Rematch"))
+            return self._usual_options(_("Rematch"))
         step_up = Option("next-level", _("Next level: {level}", level=name(level)), partial(self._step_up, level), "up")
-        return self._usual_ways(_("Rematch"), step_up)
+        return self._usual_options(_("Rematch"), step_up)
 
     def _step_up(self, level: str) -> None:
         """The lobby follows, or the next new game would be a step back."""
@@ -232,8 +209,3 @@ def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
     for index, column in enumerate(box.inset(40, 0).columns(5) if box.h > 50 else ()):
         top = box.y + 12 + 12 * abs(index - 2)
         panel.plate(Box(column.centre[0] - 2, top, 4, box.bottom - top), theme.mix(theme.PANEL, colour, 0.4), None, 0)
-
-
-def _award(icon: str, title: Words, reason: Words) -> Widget:
-    words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
-    return framed(picture(icon, 48), *words, accent=theme.OLD_GOLD, thick=1, gap=GAP)

@@ -2,7 +2,7 @@
 
 from game.match.match import G, Match
 from game.match.new_games import daily_day
-from game.text import Words, _
+from game.text import _
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.score_table import ScoreRows, Threshold, streak_line
@@ -25,20 +25,15 @@ class ScoredSummary(Summary[G]):
         match = self.match
         self.table = self.app.store.scores(match.record.game, self._board, "" if match.uncounted else match.extras.id)
 
-    def ways(self) -> list[Option]:
-        return self._usual_ways(self._next_daily() if self._daily else self.again_label)
-
-    def _next_daily(self) -> Words:
+    def options(self) -> list[Option]:
         person = self.app.store.people.get(self.match.seats[0].person)
         tried = person.daily(self.match.record.game).tried_on(self.app.today())
-        return _("Practise this deal, unscored") if tried else _("Daily challenge")
+        next_daily = _("Practise this deal, unscored") if tried else _("Daily challenge")
+        return self._usual_options(next_daily if self._daily else self.again_label)
 
     def _scores_card(self, unit: str, threshold: Threshold | None = None) -> Widget:
         """During the count, the table is without this game."""
         table = self.table.without_marked() if self.counting else self.table
         rows = ScoreRows(table, self.app.store.people, unit, threshold)
-        if not self._daily:
-            return card(_("High scores"), rows)
-        return card(
-            _("Daily challenge"), rows, streak_line(self.app, self.match.record.game, self.match.seats[0].person)
-        )
+        streak = streak_line(self.app, self.match.record.game, self.match.seats[0].person)
+        return card(_("Daily challenge"), rows, streak) if self._daily else card(_("High scores"), rows)

@@ -19,6 +19,6 @@ def ending_of(app: App, match: Match[Any], par: Par | None = None) -> Screen:
         return EndingScreen(ConcededSummary(app, match))
     if par:
         return EndingScreen(EmpireSummary(app, match, par))
-    return (
-        EndingScreen(PlutocracySummary(app, match)) if len(match.seats) > 1 else EndingScreen(SoloSummary(app, match))
-    )
+    if len(match.seats) > 1:
+        return EndingScreen(PlutocracySummary(app, match))
+    return EndingScreen(SoloSummary(app, match))

@@ -29,9 +29,8 @@ class SoloSummary(ScoredSummary[Solo]):
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         state, table = self.match.state, self.table
         title = _("Everybody is on their way") if self.won else _("The line has collapsed")
-        why = (
-            say(state.loss.words) if state.loss else _("No queue overflowed in {time} time units.", time=state.the_end)
-        )
+        survived = _("No queue overflowed in {time} time units.", time=state.the_end)
+        why = say(state.loss.words) if state.loss else survived
         figures = EvenRow(
             _figure(state.delivered, _("Delivered")),
             _figure(table.best.points if table.best else "–", _("Best")),

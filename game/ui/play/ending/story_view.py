@@ -12,9 +12,10 @@ from game.text import Words, _, money, name, ngettext
 from game.ui.play.ending.caveats import called
 from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import last_word
-from game.ui.toolkit import Box, Icon, Item, Panel, Point, Word
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
+from game.ui.toolkit.widgets import Child, Row, Text, Widget, framed, picture
 from sprites import theme
-from sprites.text import PLAIN
+from sprites.text import BOLD, PLAIN
 
 _EMBLEM: Final = 34
 _BY_TIME: Final = 0.6
@@ -24,15 +25,12 @@ _BY_TIME: Final = 0.6
 def award_words(award: Award) -> tuple[str, Words, Words]:
     """Its icon, its title, and what it is for."""
     count, amount = award.figure, money(award.figure)
+    delivered = ngettext("Delivered {count} passenger", "Delivered {count} passengers", count)
     return {
         "sun": ("asteroid", _("Icarus"), _("Fell into the Sun at time {time}", time=count)),
         "societies": ("high", _("Socialite"), ngettext("Joined {count} Society", "Joined {count} Societies", count)),
         "coups": ("elect", _("Usurper"), ngettext("Seized {count} lead", "Seized {count} leads", count)),
-        "passengers": (
-            "passenger",
-            _("Perfect host"),
-            ngettext("Delivered {count} passenger", "Delivered {count} passengers", count),
-        ),
+        "passengers": ("passenger", _("Perfect host"), delivered),
         "sale": ("prices", _("Dealmaker"), _("Made {sum} in one sale", sum=amount)),
         "sales": ("merchants", _("Tycoon"), _("Sold cargo for {sum} in all", sum=amount)),
         "seats": ("seat", _("Power broker"), ngettext("Took {count} seat", "Took {count} seats", count)),
@@ -40,6 +38,16 @@ def award_words(award: Award) -> tuple[str, Words, Words]:
         "flights": ("fly", _("Star rover"), ngettext("Made {count} flight", "Made {count} flights", count)),
         "money": ("coin", _("Deep pockets"), _("Still has {sum}", sum=amount)),
     }.get(award.kind, ("peace-and-quiet", _("Stargazer"), _("Watched the planets go by")))
+
+
+def award_card(award: Award) -> Widget:
+    icon, title, reason = award_words(award)
+    words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
+    return framed(picture(icon, 48), *words, accent=theme.OLD_GOLD, thick=1, gap=theme.GAP)
+
+
+def deciding_row(words: Words) -> Child:
+    return Row(picture("star", 32, theme.GOLD), Text(words, theme.SMALL)) if words else None
 
 
 def deciding_words(story: Story, state: Plutocracy) -> Words:
@@ -62,12 +70,8 @@ def deciding_words(story: Story, state: Plutocracy) -> Words:
             deed = name(event.source)
         case _:
             deed = _("the election")
-    return _(
-        "The deciding moment, at time {time}: {deed}. From then on {who} was on course to win.",
-        deed=deed,
-        time=time,
-        who=who,
-    )
+    values = {"deed": deed, "time": time, "who": who}
+    return _("The deciding moment, at time {time}: {deed}. From then on {who} was on course to win.", **values)
 
 
 def last_speech(match: Match[Plutocracy]) -> Speech | None:
@@ -93,13 +97,17 @@ def facts_about(match: Match[Plutocracy], story: Story, player: int) -> tuple[Wo
     return _sources(story, player), time
 
 
+def _is_by_election(event: object) -> bool:
+    return isinstance(event, events.CouncilorsGained) and event.source not in t.FAVORS
+
+
 def _sources(story: Story, player: int) -> Words:
     gained: Counter[str] = Counter()
     for step in story.steps:
         if isinstance(step.event, events.Joined) and step.event.who == player:
             gained["societies"] += step.event.councilors
         elif isinstance(step.event, events.CouncilorsGained) and step.event.who == player:
-            gained["favors" if step.event.source in t.FAVORS else "elections"] += step.event.councilors
+            gained["elections" if _is_by_election(step.event) else "favors"] += step.event.councilors
     words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
     return words + " · " + _("Favors {count}", count=gained["favors"]) if gained["favors"] else words
 
@@ -131,11 +139,7 @@ def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel:
     for count in range(0, most + 1, 5 if most < 22 else 10):
         panel.lines(((plot.x, y_of(count)), (plot.right, y_of(count))), theme.RAISED if count else theme.LINE)
         panel.word(str(count), (20, y_of(count)), colour=theme.MUTED, face=PLAIN)
-    elections = {
-        step.time: index
-        for index, step in enumerate(story.steps)
-        if isinstance(step.event, events.CouncilorsGained) and step.event.source not in t.FAVORS
-    }
+    elections = {step.time: index for index, step in enumerate(story.steps) if _is_by_election(step.event)}
     for time, index in elections.items():
         x = x_of(time, index)
         panel.icon("elect", (x - 34, plot.bottom + 24), 26)
@@ -150,10 +154,8 @@ def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel:
         apart = (player - (len(players) - 1) / 2) * 3
         line = [(plot.x, y_of(0) + apart)]
         for index, step in enumerate(story.steps[:reached]):
-            line += [
-                (x_of(step.time, index), line[-1][1]),
-                (x_of(step.time, index + 1), y_of(step.councilors[player]) + apart),
-            ]
+            line.append((x_of(step.time, index), line[-1][1]))
+            line.append((x_of(step.time, index + 1), y_of(step.councilors[player]) + apart))
         line.append((plot.right if reached == len(story.steps) else line[-1][0] + 1, line[-1][1]))
         panel.lines(line, theme.CORPORATIONS[key], 3)
         ends.append((line[-1], key))

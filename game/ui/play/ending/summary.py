@@ -1,29 +1,31 @@
-"""What a game's last screen says. Each mode has a subclass, and `Finale` shows any of them."""
+"""What a game's last screen says. Each mode has a subclass, and `EndingScreen` shows any of them."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
 from game.career.achievements import ACHIEVEMENTS
+from game.career.results import can_be_signed
 from game.match.match import G, Match
 from game.match.modes import MODES
+from game.records.person import Person
 from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
+from game.ui.components.announce import announce
 from game.ui.components.layers import Layers
+from game.ui.components.people.picker import NamePicker
 from game.ui.play.ending.caveats import caveats
-from game.ui.play.ending.signing import signing_options
 from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.widgets import Child, Widget
 from sprites import theme
-from sprites.theme import Colour
 
 
 class CardNote(NamedTuple):
     icon: str
     title: Words
     words: Words
-    colour: Colour = theme.GOLD
+    colour: theme.Colour = theme.GOLD
     earned: bool = False
     """Its icon is a medal."""
 
@@ -39,6 +41,8 @@ class Summary(Generic[G]):
     """The verdict then has the screen for so many seconds, unless somebody presses on."""
     widths: tuple[float, ...] = (1000,)
     """Of the full cards."""
+    has_caveats = True
+    """False where the card's own words say what counts."""
     exit_label = _("Title screen")
 
     def __init__(self, app: App, match: Match[G]) -> None:
@@ -49,8 +53,8 @@ class Summary(Generic[G]):
 
     def refresh(self) -> None:
         """Read what depends on the results book. Called at first, and whenever the book has changed."""
-        self._signing = signing_options(self.app, self.match)
-        unsigned = [_("Until it is signed, a guest’s score is in nobody’s record.")] * len(self._signing)
+        self._unsigned = can_be_signed(self.match, self.app.store)
+        unsigned = [_("Until it is signed, a guest’s score is in nobody’s record.")] * self._unsigned
         readers = (None, *range(len(self.match.seats)))
         self._caveats = {reader: caveats(self.match, reader) + unsigned for reader in readers}
 
@@ -76,7 +80,7 @@ class Summary(Generic[G]):
     # For one viewer.
 
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
-        """One card or two. `foot` has the ways on and the caveats."""
+        """One card or two. `foot` has the buttons and the caveats."""
         raise NotImplementedError
 
     # For several round a table, in a mode that can have them.
@@ -107,16 +111,29 @@ class Summary(Generic[G]):
 
     def caveats(self, reader: int | None = None) -> list[Words]:
         """Why the result counts for less, or for nothing: for one player, or for all."""
-        return self._caveats.get(reader, [])
+        return self._caveats.get(reader, []) if self.has_caveats else []
 
-    def ways(self) -> list[Option]:
+    def options(self) -> list[Option]:
         """The likeliest first."""
-        return self._usual_ways(_("Play again"))
+        return self._usual_options(_("Play again"))
 
-    def _usual_ways(self, again: Words, *onward: Option) -> list[Option]:
-        once_more = Option("again", again, self.again, "rotate" if onward else "play")
+    def _usual_options(self, again: Words, *onward: Option) -> list[Option]:
+        app, once_more = self.app, Option("again", again, self.again, "rotate" if onward else "play")
+        sign = Option("sign", _("Sign this score"), lambda: app.screens.open(NamePicker(app, self._sign)), "member")
         title = Option("title", _("Back to the title"), self.leave, "home")
-        return [*onward, once_more, *self._signing, *self._review(), title]
+        return [*onward, once_more, *[sign] * self._unsigned, *self._review(), title]
+
+    def _sign(self, person: Person) -> None:
+        """Put a name to a guest's score."""
+        if not person.id:
+            return
+        signed, earned = self.app.store.people.sign(self.match.extras.id, person.id)
+        if not signed:
+            self.app.refuse(_("{name} has had a try at this daily challenge already.", name=person.short_name))
+            return
+        next(seat for seat in self.match.seats if seat.human).give_to(person)
+        self.app.preferences.change(person=self.app.person.id or person.id)
+        announce(self.app, earned, person.short_name)
 
     def _review(self) -> list[Option]:
         review = Option("review", _("Review the game"), lambda: self.app.routes.review(self.match), "log")

@@ -37,18 +37,16 @@ class CareerChart(NamedTuple):
 @lru_cache(maxsize=2)
 def lay_out(area: Box) -> CareerChart:
     school, *planets = CHAPTERS
-    place, points = _ring(area, len(school.challenges))
-    chapters, nodes = [place], {each.key: at for each, at in zip(school.challenges, points, strict=True)}
-    route = points[:]
-    for index, chapter in enumerate(planets):
-        place, points = _orbit(area, index, len(planets), len(chapter.challenges))
-        chapters.append(place)
-        nodes |= {each.key: at for each, at in zip(chapter.challenges, points, strict=True)}
-        route += [place.world, *points]
+    laid = [_ring(area, len(school.challenges))]
+    laid += [_orbit(area, index, len(planets), len(chapter.challenges)) for index, chapter in enumerate(planets)]
+    keys = (challenge.key for chapter in CHAPTERS for challenge in chapter.challenges)
+    nodes = dict(zip(keys, (at for _place, points in laid for at in points), strict=True))
+    # The route passes through every world but Earth.
+    route = [at for place, points in laid for at in (place.world, *points)][1:]
     curve = _curve(route)
     stops = [route.index(at) * _CURVE_STEPS for at in nodes.values()]
     legs = {key: curve[start : end + 1] for key, (start, end) in zip(nodes, pairwise([0, *stops]), strict=True)}
-    return CareerChart(tuple(chapters), nodes, legs)
+    return CareerChart(tuple(place for place, _points in laid), nodes, legs)
 
 
 def _ring(area: Box, count: int) -> tuple[ChapterPlace, list[Point]]:

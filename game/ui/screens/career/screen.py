@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
-from math import atan2, cos, dist, pi, sin
+from itertools import pairwise, product
+from math import cos, dist, pi, sin
 from typing import Final
 
 from controllers.intents import TOUCH, Action, Intent
@@ -17,7 +17,7 @@ from game.ui.app.screen import Screen
 from game.ui.components.challenge_cards import details, star
 from game.ui.components.people.picker import who_tile
 from game.ui.screens.career.chart import NODE, ChapterPlace, lay_out
-from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Place, Point, Viewer, Word
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Place, Point, Viewer, Word
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.focus import STEPS
 from game.ui.toolkit.prompts import Prompt
@@ -32,14 +32,11 @@ _WIDE: Final = (1888, 992)
 _TALL: Final = (1040, 1850)
 _DETAILS: Final = (640, 880)
 """Its width beside the map, and its height beneath it."""
-_HEADER: Final = 72
-_WHO: Final = 440
 _SMALL_STAR: Final = 22
 _WORLD_SIZES: Final = {"earth": 170, "mars": 76, "jupiter": 108, "saturn": 70, "uranus": 84, "neptune": 92}
 _FLUTES: Final = ((-24, 0.16), (-12, 0.34), (12, 0.34), (24, 0.16))
 """The lines beside an orbit: how far, and how bright."""
 _FAINT_END: Final = 4
-_SHIP: Final = 58
 _SHIP_ORBIT: Final = 68
 _NODE_PREFIX: Final = "stop/"
 
@@ -102,7 +99,7 @@ class CareerMap(Screen):
         wide = self.room.w > self.room.h
         room = Box.around(self.room.centre, *(_WIDE if wide else _TALL))
         aside, room = room.cut_right(_DETAILS[0], theme.PAD) if wide else room.cut_bottom(_DETAILS[1], theme.GAP)
-        header, chart = room.cut_top(_HEADER, theme.GAP)
+        header, chart = room.cut_top(72, theme.GAP)
         place, stars = self.frame.part(chart), self._stars
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
         selected = self.selected if self.focus.startswith(_NODE_PREFIX) else None
@@ -124,7 +121,7 @@ class CareerMap(Screen):
         title = Text(_("Career"), 56, theme.GOLD, face=DISPLAY, lines=1).padded(theme.PAD, 0).growing()
         count = Word(f"{catalog.star_count(stars)} / {STARS * len(CHALLENGES)}", theme.GOLD)
         total = Spans([Icon("star"), count], theme.HEADING)
-        return Row(title, total, who_tile(self.app).sized(_WHO), gap=theme.PAD)
+        return Row(title, total, who_tile(self.app).sized(width=440), gap=theme.PAD)
 
     def _draw_stops(self, panel: Panel, stars: Stars) -> None:
         for key, at in lay_out(panel.area).nodes.items():
@@ -137,16 +134,10 @@ class CareerMap(Screen):
         chapter, why_not = catalog.chapter_of(challenge), _why_closed(challenge, stars)
         number = f"{chapter.challenges.index(challenge) + 1} / {len(chapter.challenges)}"
         where = note(join(" · ", (name(chapter.world), _(chapter.title), number)))
-        face = note(why_not or "", theme.WARNING) or Spans(
-            [Icon("play"), theme.GAP, Word(_("Play"), theme.GOLD)], 38, CENTRE
-        )
-        play = Tile(
-            "play", lambda _colour: face, partial(self._play, challenge), None, why_not, theme.GOLD, focusable=False
-        )
-        fill(
-            panel,
-            card(_(challenge.title), where, details(challenge, stars.get(challenge.key, ())), play.sized(height=80)),
-        )
+        invitation = Spans([Icon("play"), theme.GAP, Word(_("Play"), theme.GOLD)], 38, CENTRE)
+        face, press = note(why_not or "", theme.WARNING) or invitation, partial(self._play, challenge)
+        play = Tile("play", lambda _colour: face, press, None, why_not, theme.GOLD, focusable=False).sized(height=80)
+        fill(panel, card(_(challenge.title), where, details(challenge, stars.get(challenge.key, ())), play))
 
 
 def _why_closed(challenge: Challenge, stars: Stars) -> Words | None:
@@ -183,14 +174,10 @@ def _draw_orbit(panel: Panel, orbit: Sequence[Point], colour: theme.Colour) -> N
 def _draw_label(panel: Panel, chapter: Chapter, place: ChapterPlace, stars: Stars) -> None:
     closed = catalog.passes_missing(chapter, stars)
     title, count = place.label.rows(2, 0)
-    panel.text(
-        _(chapter.title), title, theme.BODY, theme.MUTED if closed else theme.BODIES[chapter.world], CENTRE, DISPLAY
-    )
+    colour = theme.MUTED if closed else theme.BODIES[chapter.world]
+    panel.text(_(chapter.title), title, theme.BODY, colour, CENTRE, DISPLAY)
     earned, most = catalog.star_count(stars, chapter.challenges), STARS * len(chapter.challenges)
-    tally: list[Item] = [
-        Icon("star", share=0.8),
-        Word(f"{earned} / {most}", theme.GOLD if earned == most else theme.MUTED),
-    ]
+    tally = Icon("star", share=0.8), Word(f"{earned} / {most}", theme.GOLD if earned == most else theme.MUTED)
     panel.row([Icon("lock", theme.MUTED)] if closed else tally, count, align=CENTRE)
 
 
@@ -227,12 +214,11 @@ def _ship_and_cursor(area: Box, stars: Stars, selected: Challenge | None, second
     x, y = nodes[catalog.up_next(stars).key]
     angle = seconds * 0.9 - pi / 2
     at = x + _SHIP_ORBIT * cos(angle), y + _SHIP_ORBIT * sin(angle)
-    yield Ship("imperial", at, _SHIP, atan2(cos(angle), -sin(angle)), burn=1.0)
+    yield Ship("imperial", at, 58, angle + pi / 2, burn=1.0)
 
 
 def _brackets(at: Point, reach: float) -> Iterator[DrawCommand]:
     """Four cut corners round a stop."""
-    for across in (-1, 1):
-        for down in (-1, 1):
-            steps = ((1, 0.2), (1, 0.5), (0.5, 1), (0.2, 1)) if down < 0 else ((1, 0.2), (1, 0.5), (0.9, 0.6))
-            yield Lines([(at[0] + across * reach * dx, at[1] + down * reach * dy) for dx, dy in steps], theme.GOLD, 4)
+    for across, down in product((-1, 1), repeat=2):
+        steps = ((1, 0.2), (1, 0.5), (0.5, 1), (0.2, 1)) if down < 0 else ((1, 0.2), (1, 0.5), (0.9, 0.6))
+        yield Lines([(at[0] + across * reach * dx, at[1] + down * reach * dy) for dx, dy in steps], theme.GOLD, 4)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.career import puzzles
 from game.career.puzzle_try import PuzzleTry
@@ -22,37 +21,46 @@ from game.ui.toolkit import CENTRE
 from game.ui.toolkit.widgets import Text, Widget, card, heading
 from sprites import theme
 
+Play = Callable[..., object]
+"""Takes a puzzle, and perhaps `guided`."""
 
-class PuzzleActions(NamedTuple):
-    play: Callable[[Puzzle], object]
-    show_solution: Callable[[], object]
-    leave: Callable[[], object]
+
+def puzzle_options(app: App, puzzle: Puzzle, play: Play, again: Words) -> tuple[Option, Option, Option]:
+    """To try again, to see the solution, and to choose another puzzle."""
+    return (
+        Option("again", again, partial(play, puzzle), "rotate"),
+        Option("solution", _("Show the solution"), partial(play, puzzle, guided=True), "hint"),
+        Option("puzzles", _("Puzzles"), partial(_to_the_puzzles, app), "puzzle"),
+    )
+
+
+def _to_the_puzzles(app: App) -> None:
+    app.screens.home()
+    app.routes.puzzles()
 
 
 class PuzzleSummary(Summary[Plutocracy]):
+    has_caveats = False
     exit_label = _("Puzzles")
 
-    def __init__(self, app: App, attempt: PuzzleTry, actions: PuzzleActions) -> None:
+    def __init__(self, app: App, attempt: PuzzleTry, play: Play) -> None:
         super().__init__(app, attempt.match)
-        self._attempt, self._actions = attempt, actions
+        self._attempt, self._play = attempt, play
         self.won = attempt.solved
         self.confetti = not (attempt.helped or attempt.match.uncounted)
 
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         attempt, puzzle = self._attempt, self._attempt.puzzle
-        whole = card(
-            join(" · ", (puzzle_words.title(puzzle), puzzle_words.grade(puzzle))),
+        is_daily = puzzle is puzzles.daily(attempt.begun)
+        parts = (
             Emblem("puzzle", 90, 140, 255 if self.won else 90, shines=self.won).padded(theme.GAP),
             heading(_("Solved")) if self.won else heading(_("Not this time"), theme.TEXT),
             councilors_row(self.match.state, self.match.seats, attempt.player),
             Text(self._lesson(), align=CENTRE).padded(0, theme.PAD),
-            streak_line(self.app, DAILY_PUZZLE, attempt.seat.person)
-            if puzzle is puzzles.daily(attempt.begun)
-            else None,
-            foot,
-            gap=theme.PAD,
+            streak_line(self.app, DAILY_PUZZLE, attempt.seat.person) if is_daily else None,
         )
-        return [whole]
+        title = join(" · ", (puzzle_words.title(puzzle), puzzle_words.grade(puzzle)))
+        return [card(title, *parts, foot, gap=theme.PAD)]
 
     def _lesson(self) -> Words:
         attempt, councilors, uncounted = self._attempt, self.match.state.councilors, self.match.uncounted
@@ -65,20 +73,15 @@ class PuzzleSummary(Summary[Plutocracy]):
             lines.append(uncounted_words(uncounted) if uncounted else _("With help, it does not count as solved."))
         return join(" ", lines)
 
-    def caveats(self, reader: int | None = None) -> list[Words]:
-        """The card's own sentence says what counts."""
-        return []
-
-    def ways(self) -> list[Option]:
-        puzzle, actions = self._attempt.puzzle, self._actions
-        again = Option("again", _("Try again"), partial(actions.play, puzzle), "rotate")
-        menu = Option("puzzles", _("Puzzles"), self.leave, "puzzle")
+    def options(self) -> list[Option]:
+        puzzle = self._attempt.puzzle
+        again, solution, menu = puzzle_options(self.app, puzzle, self._play, _("Try again"))
         if not self.won:
-            return [again, Option("solution", _("Show the solution"), actions.show_solution, "hint"), menu]
+            return [again, solution, menu]
         person = self.app.store.people.get(self._attempt.seat.person)
         if following := puzzles.next_for(person, puzzle if puzzle.key else None):
-            return [Option("next", _("Next puzzle"), partial(actions.play, following), "play"), again, menu]
+            return [Option("next", _("Next puzzle"), partial(self._play, following), "play"), again, menu]
         return [again, menu]
 
     def leave(self) -> None:
-        self._actions.leave()
+        _to_the_puzzles(self.app)

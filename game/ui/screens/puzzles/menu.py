@@ -1,7 +1,6 @@
 """Choosing a puzzle: today's, the next, or any of a grade."""
 
 from functools import partial
-from typing import Final
 
 from game.career import puzzles
 from game.career.puzzles import Puzzle
@@ -18,9 +17,6 @@ from game.ui.toolkit import CENTRE, Box, Panel, Viewer
 from game.ui.toolkit.widgets import SEAM, Text, Tile, Widget, button, card, grid, tabs
 from sprites import theme
 from sprites.text import BOLD
-
-_COLUMNS: Final = 9
-_TILE_HEIGHT: Final = 104
 
 
 class PuzzleMenu(Screen):
@@ -39,14 +35,12 @@ class PuzzleMenu(Screen):
         done = puzzles.solved_on(app.person, app.today())
         about = _("The last turns of a game. You can force the win, but not by the obvious move.")
         today = join(" · ", (words.title(daily), _("Solved") if done else words.grade(daily)))
-        why_not = None if following else _("You have solved them all.")
+        icon, why_not = "check" if done else "calendar", None if following else _("You have solved them all.")
         return card(
             _("Puzzles"),
             Emblem("puzzle", 100, 200, shines=True).growing(2),
             Text(about, align=CENTRE).growing(),
-            button(
-                "daily", _("Today’s puzzle"), partial(play, daily), "check" if done else "calendar", small_print=today
-            ).sized(height=96),
+            button("daily", _("Today’s puzzle"), partial(play, daily), icon, small_print=today).sized(height=96),
             streak_line(app, DAILY_PUZZLE, app.person.id).padded(theme.GAP),
             button("next", _("Next puzzle"), partial(play, following or daily), "play", why_not),
             who_tile(app),
@@ -59,7 +53,7 @@ class PuzzleMenu(Screen):
         return card(
             _("Solved: {count} of {most}", count=count, most=len(everything)),
             tabs([*words.GRADES.values()], puzzles.GRADES.index(self.grade), self._choose),
-            grid(tiles, _COLUMNS, gap=4),
+            grid(tiles, columns=9, gap=4),
             gap=theme.PAD,
         )
 
@@ -73,10 +67,8 @@ class PuzzleMenu(Screen):
             panel.icon("check", (box.right - 16, box.y + 14), 22)
 
         def face(colour: theme.Colour) -> Widget:
-            digits = Text(
-                str(number), theme.BODY, theme.GOOD if solved and colour == theme.TEXT else colour, CENTRE, BOLD
-            )
+            ink = theme.GOOD if solved and colour == theme.TEXT else colour
+            digits = Text(str(number), theme.BODY, ink, CENTRE, BOLD)
             return digits.over(tick) if solved else digits
 
-        tile = Tile(f"puzzle{number}", face, partial(self.app.routes.puzzle, puzzle), margin=SEAM)
-        return tile.sized(height=_TILE_HEIGHT)
+        return Tile(f"puzzle{number}", face, partial(self.app.routes.puzzle, puzzle), margin=SEAM).sized(height=104)

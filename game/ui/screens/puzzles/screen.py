@@ -1,4 +1,4 @@
-"""Playing a puzzle, and the ways between its screens."""
+"""Playing a puzzle, and its pause menu."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +24,7 @@ from game.ui.play.plutocracy.time_pressure import TimePressure
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.puzzles import strip
-from game.ui.screens.puzzles.ending import PuzzleActions, PuzzleSummary
+from game.ui.screens.puzzles.ending import PuzzleSummary, puzzle_options
 
 _NOT_IN_A_PUZZLE: Final = ("seats", "restart", "concede")
 
@@ -38,14 +38,11 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
         self._replaced = False
         if match.uncounted and not (terms.guided or match.over):
             app.notify(uncounted_words(match.uncounted), icon="hint")
-        self.ways = PuzzleActions(
-            self._play, partial(self._play, terms.puzzle, guided=True), partial(to_the_puzzles, app)
-        )
         task = strip.PuzzleStrip(attempt, gate, board, partial(self._play, terms.puzzle))
         super().__init__(gate, board, VoyageInputs(gate, board), self._ending, [task, TimePressure(gate, board)])
 
     def _ending(self) -> Screen:
-        return EndingScreen(PuzzleSummary(self.app, self.attempt, self.ways))
+        return EndingScreen(PuzzleSummary(self.app, self.attempt, self._play))
 
     def _play(self, puzzle: Puzzle, guided: bool = False) -> None:
         self._replaced = True
@@ -59,29 +56,19 @@ class PuzzleScreen(PlayScreen[Plutocracy]):
             self.app.store.saves.delete(self.match.save_id)
 
     def pause_menu(self) -> Screen:
-        return PuzzlePause(self.gate, self.attempt.puzzle, self.ways)
+        return PuzzlePause(self.gate, puzzle_options(self.app, self.attempt.puzzle, self._play, _("Start again")))
 
 
 class PuzzlePause(Pause):
-    def __init__(self, gate: Gate[Plutocracy], puzzle: Puzzle, ways: PuzzleActions) -> None:
+    def __init__(self, gate: Gate[Plutocracy], own: Sequence[Option]) -> None:
         super().__init__(gate)
-        self._puzzle, self._ways = puzzle, ways
+        self._own = own
 
     def wording(self) -> tuple[Words, Words, Sequence[Option]]:
         title, message, (resume, *others) = super().wording()
-        own = [
-            Option("again", _("Start again"), partial(self._ways.play, self._puzzle), "rotate"),
-            Option("solution", _("Show the solution"), self._ways.show_solution, "hint"),
-            Option("puzzles", _("Puzzles"), self._ways.leave, "puzzle"),
-        ]
-        return title, message, [resume, *own, *(option for option in others if option.key not in _NOT_IN_A_PUZZLE)]
+        return title, message, [resume, *self._own, *(each for each in others if each.key not in _NOT_IN_A_PUZZLE)]
 
 
 def open_puzzle(app: App, puzzle: Puzzle, seat: Seat | None = None, guided: bool = False) -> None:
     """For whoever plays alone, unless a seat is given. Any device may play it."""
     app.launch(Terms(puzzle, app.today(), guided).record(seat or app.own_seat()))
-
-
-def to_the_puzzles(app: App) -> None:
-    app.screens.home()
-    app.routes.puzzles()

@@ -18,6 +18,10 @@ from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 HEIGHT: Final = 70
+_ABOUT: Final = _(
+    "The win can be forced, but not by the obvious turn. Any turn that wins is right. "
+    "Equal Councilors go to whoever has more time left. The pause menu can start again, or show the solution."
+)
 
 
 class PuzzleStrip(Component):
@@ -59,17 +63,10 @@ def _draw(panel: Panel, puzzle: Puzzle, player: str, on_course: bool | None, aga
     }[on_course]
     panel.plate(task, theme.PANEL, theme.LINE if on_course is None else colour)
     _line(icon, says, colour).draw(panel, task.inset(theme.PAD, 1))
-    panel.topic(task, lambda: (words.title(puzzle), _about()))
+    panel.topic(task, lambda: (words.title(puzzle), _ABOUT))
     tile = Tile("puzzle/again", partial(_line, "rotate", _("Start again")), again, focusable=False)
     fill(panel, tile, restart.inset(0, -SEAM))
 
 
 def _line(icon: str, says: Words, colour: theme.Colour) -> Widget:
     return Row(picture(icon, 36), Text(says, theme.BODY, colour).growing())
-
-
-def _about() -> Words:
-    return _(
-        "The win can be forced, but not by the obvious turn. Any turn that wins is right. "
-        "Equal Councilors go to whoever has more time left. The pause menu can start again, or show the solution."
-    )

@@ -49,11 +49,8 @@ def _sale_after_a_ride(position: LessonPosition[Plutocracy]) -> CoachCard | None
     card, state = market.sale(position), position.state
     if card is None or not has_ridden_along(position.run):
         return None
-    words = _(
-        "{planet} has carried your ship along its path, at no cost. It pays {price} S€ a unit.",
-        planet=name(BODIES[state.here]),
-        price=state.demand[state.here],
-    )
+    values = {"planet": name(BODIES[state.here]), "price": state.demand[state.here]}
+    words = _("{planet} has carried your ship along its path, at no cost. It pays {price} S€ a unit.", **values)
     return card._replace(title=_("A free ride"), words=words)
 
 

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, Final
 
 from game.career.attempt import Attempt
-from game.career.goals import Progress, Status
+from game.career.goals import Status
 from game.career.school import TRADE
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
@@ -20,6 +20,7 @@ from game.ui.play.component import Component
 from game.ui.play.ending.audience import viewers_of
 from game.ui.play.gate import Gate
 from game.ui.screens.school import market
+from game.ui.screens.school.card_view import LessonGoals
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition
 from game.ui.screens.school.search import verdict_after
 from game.ui.screens.school.syllabus import SYLLABUS, hint_after
@@ -35,9 +36,7 @@ def _title(assessment: Assessment) -> Words:
 
 class LessonCoach(Component):
     def __init__(self, gate: Gate[Any], attempt: Attempt) -> None:
-        self._app = gate.app
-        self.gate = gate
-        self.attempt = attempt
+        self._app, self.gate, self.attempt = gate.app, gate, attempt
         self._lesson = SYLLABUS[attempt.challenge.key]
         self.tracker = StarTracker(attempt, gate.app.thinker)
         self.card: CoachCard | None = None
@@ -149,10 +148,10 @@ class LessonCoach(Component):
         return None
 
     @property
-    def progress(self) -> tuple[Progress, ...]:
+    def goals(self) -> LessonGoals:
         """As far as the picture has got, with the stars that are out of reach as failed."""
-        shown = self.attempt.verdict_after(self.gate.director.seen).progress
-        return tuple(
-            each._replace(status=Status.FAILED) if each.status is Status.OPEN and star in self._out_of_reach else each
-            for star, each in enumerate(shown)
-        )
+        shown = [*self.attempt.verdict_after(self.gate.director.seen).progress]
+        for star in self._out_of_reach:
+            if shown[star].status is Status.OPEN:
+                shown[star] = shown[star]._replace(status=Status.FAILED)
+        return LessonGoals(self.attempt.challenge, tuple(shown))

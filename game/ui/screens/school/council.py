@@ -33,19 +33,6 @@ def _fly_to_earth(position: LessonPosition[Plutocracy]) -> Words:
     return _("Fly to Earth.") if position.state.here != EARTH else _("Fly on.")
 
 
-def _standing_with_the_societies(state: Plutocracy, player: int) -> Words:
-    money, _alien, parliaments, kinds = politics.society_progress(state, player)
-    return _(
-        "High Society: {money} of {need_money} S€.\n"
-        "Influencers: {seats} of {need_seats} parliaments.\n"
-        "Merchants: {kinds} of {need_kinds} different resources.",
-        money=money,
-        seats=parliaments,
-        kinds=kinds,
-        **_NEEDS,
-    )
-
-
 def societies(position: LessonPosition[Plutocracy]) -> CoachCard:
     state, player, here = position.state, position.player, position.state.here
     if card := _joining(position):
@@ -58,10 +45,19 @@ def societies(position: LessonPosition[Plutocracy]) -> CoachCard:
         )
         task = _("Sell for the High Society, but keep a unit for the Merchants.")
         return CoachCard(_("Terms of admission"), words, task, ("earth", "own"), InputHint.AMOUNT)
-    _money, _alien, parliaments, kinds = politics.society_progress(state, player)
+    money, _alien, parliaments, kinds = politics.society_progress(state, player)
     wants_a_kind = kinds < t.SOCIETY_NEEDS[_MERCHANTS]
     wants_a_seat = parliaments < t.SOCIETY_NEEDS[_INFLUENCERS]
-    words, title = _standing_with_the_societies(state, player), _("What is missing")
+    title = _("What is missing")
+    words = _(
+        "High Society: {money} of {need_money} S€.\n"
+        "Influencers: {seats} of {need_seats} parliaments.\n"
+        "Merchants: {kinds} of {need_kinds} different resources.",
+        money=money,
+        seats=parliaments,
+        kinds=kinds,
+        **_NEEDS,
+    )
     if wants_a_kind and market.can(state, "buy") and not state.cargo[player][state.supplies[here]]:
         task = _("Buy a new resource here. Mind your money.")
         return CoachCard(title, words, task, (BODIES[here],), InputHint.AMOUNT)
@@ -161,11 +157,9 @@ def endgame(position: LessonPosition[Plutocracy]) -> CoachCard:
         return card
     if lead:
         price, future = lead
+        then = {"price": price, "yours": final_count(future, player), "theirs": final_count(future, rival)}
         words = _(
-            "For {price} S€ you lead here. You would end with {yours} Councilors, and your rival with {theirs}.",
-            price=price,
-            yours=final_count(future, player),
-            theirs=final_count(future, rival),
+            "For {price} S€ you lead here. You would end with {yours} Councilors, and your rival with {theirs}.", **then
         )
         task = _("Choose Seat, and buy until you lead.")
         return CoachCard(_("A seat that counts twice"), words, task, (BODIES[here], "own", "rival"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.career.challenge import Challenge
-from game.career.goals import EndWith, Status
+from game.career.goals import EndWith
 from game.career.judge import ChallengeJudge
 from game.career.limits import Round
 from game.rules.empire import Empire, Phase, cards, events, forecast
@@ -11,7 +11,7 @@ from game.rules.empire.legality import BUILD, END, PASS
 from game.rules.moves import Move
 from game.text import Words, _, name
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
-from game.ui.screens.school.search import StarsInReach
+from game.ui.screens.school.search import StarsInReach, not_failed
 
 
 def _best_attack(state: Empire) -> Move:
@@ -19,23 +19,24 @@ def _best_attack(state: Empire) -> Move:
     return max(attacks, key=lambda move: forecast.move_odds(state, move), default=PASS)
 
 
-def _rounds_left(challenge: Challenge, state: Empire) -> int:
+def _rounds_left(position: LessonPosition[Empire]) -> int:
     """Those whose attack is still to come."""
-    assert isinstance(challenge.limit, Round)
-    return challenge.limit.number - state.round + (state.phase is Phase.ATTACK)
+    assert isinstance(position.challenge.limit, Round)
+    return position.challenge.limit.number - position.state.round + (position.state.phase is Phase.ATTACK)
 
 
-def _systems_missing(challenge: Challenge, state: Empire) -> int:
-    goal = challenge.stars[0]
+def _systems_missing(position: LessonPosition[Empire]) -> int:
+    goal = position.challenge.stars[0]
     assert isinstance(goal, EndWith)
-    return goal.need - len(state.held)
+    return goal.need - len(position.state.held)
 
 
-def next_move(challenge: Challenge, state: Empire) -> Move:
+def _next_move(position: LessonPosition[Empire]) -> Move:
+    state = position.state
     if state.phase is Phase.BUILD:
         legal = state.legal_moves()
         return BUILD if BUILD in legal else next((move for move in legal if move.verb == "research"), END)
-    pressed = _rounds_left(challenge, state) <= _systems_missing(challenge, state)
+    pressed = _rounds_left(position) <= _systems_missing(position)
     return _best_attack(state) if pressed or state.military == 0 or state.military >= cards.LIMIT else PASS
 
 
@@ -43,16 +44,16 @@ def stars_in_reach(challenge: Challenge, moves: Sequence[Move]) -> StarsInReach:
     """The dice are not looked at: only too few rounds rule the goal out."""
     judge, state = ChallengeJudge(challenge), challenge.position()
     judge.follow(state, moves)
+    position = LessonPosition(challenge, judge.run, state)
     if judge.verdict.over:
         return StarsInReach(frozenset(judge.verdict.stars), ())
-    if _rounds_left(challenge, state) < _systems_missing(challenge, state):
+    if _rounds_left(position) < _systems_missing(position):
         return StarsInReach(frozenset(), ())
-    stars = (star for star, each in enumerate(judge.verdict.progress) if each.status is not Status.FAILED)
-    return StarsInReach(frozenset(stars), (next_move(challenge, state),))
+    return StarsInReach(frozenset(not_failed(judge.verdict)), (_next_move(position),))
 
 
 def next_card(position: LessonPosition[Empire]) -> CoachCard:
-    state, move = position.state, next_move(position.challenge, position.state)
+    state, move = position.state, _next_move(position)
     if move == BUILD:
         words = _(
             "Your worlds produce metal and wealth in every round. One of each builds a point of strength, "
@@ -107,8 +108,5 @@ def why(mistake: Mistake[Empire]) -> Words:
         )
     if lost := [event for event in news if isinstance(event, events.Lost)]:
         return _("{system} has fallen, and too few rounds are left to make up for it.", system=name(lost[0].system))
-    return _(
-        "You conquer at most one system a round. Systems missing: {missing}. Rounds left: {rounds}.",
-        missing=_systems_missing(later.challenge, later.state),
-        rounds=_rounds_left(later.challenge, later.state),
-    )
+    left = {"missing": _systems_missing(later), "rounds": _rounds_left(later)}
+    return _("You conquer at most one system a round. Systems missing: {missing}. Rounds left: {rounds}.", **left)

@@ -42,25 +42,19 @@ def _start(mistake: Mistake[Plutocracy]) -> Words:
     planet, state = BODIES.index(mistake.move.name), mistake.after
     buyer = market.buyer_of(state, planet)
     [way, *_later] = ways_to(state.foresee(mistake.before.player), buyer)
-    return _(
-        "{resource}: a unit costs {supply} S€ here. It sells for {demand} on {planet}, at time {time}.",
-        planet=name(BODIES[buyer]),
-        time=way.arrival,
-        **market.trade_from(state, planet),
-    )
+    values = {**market.trade_from(state, planet), "planet": name(BODIES[buyer]), "time": way.arrival}
+    return _("{resource}: a unit costs {supply} S€ here. It sells for {demand} on {planet}, at time {time}.", **values)
 
 
 def _deal(mistake: Mistake[Plutocracy], state: Plutocracy) -> Words:
     move, better, player, after = mistake.move, mistake.better[0], mistake.before.player, mistake.after
-    spent, left = state.money[player] - after.money[player], after.money[player]
+    spent = state.money[player] - after.money[player]
     if move.verb == "sell":
         if better.verb != "sell" or better.number < move.number:
             return _("That was not the move that the stars needed.")
+        sums = {"sum": -spent, "best": better.number, "more": better.number * state.demand[state.here]}
         return _(
-            "You sell only once a turn. That brought {sum} S€, and {best} units would have brought {more}.",
-            sum=-spent,
-            best=better.number,
-            more=better.number * state.demand[state.here],
+            "You sell only once a turn. That brought {sum} S€, and {best} units would have brought {more}.", **sums
         )
     if better.verb == "sell" or (better.verb, move.verb) == ("buy", "seat"):
         return _("A turn has an order: sell, buy, then seats. A later step closes the earlier ones.")
@@ -72,11 +66,10 @@ def _deal(mistake: Mistake[Plutocracy], state: Plutocracy) -> Words:
         )
     if move.verb == "seat" and basics.leads(state, player, state.here):
         return _("You led here already, so that seat has cost {sum} S€ and wins nothing.", sum=spent)
+    cost = {"sum": spent, "money": after.money[player]}
     if move.verb == "seat":
-        return _(
-            "That seat has cost {sum} S€ and leaves you {money}. Money in seats cannot trade.", sum=spent, money=left
-        )
-    return _("That has cost {sum} S€ and leaves you {money}, too little for what lies ahead.", sum=spent, money=left)
+        return _("That seat has cost {sum} S€ and leaves you {money}. Money in seats cannot trade.", **cost)
+    return _("That has cost {sum} S€ and leaves you {money}, too little for what lies ahead.", **cost)
 
 
 def _flight(mistake: Mistake[Any]) -> Words:
@@ -96,20 +89,16 @@ def _flight(mistake: Mistake[Any]) -> Words:
 
 def _wrong_destination(state: Voyage, move: Move, better: Move) -> Words:
     way, best = forecast(state, move), forecast(state, better)
-    if isinstance(state, Plutocracy) and way.body in PLANETS and best.body in PLANETS and way.body != best.body:
-        hold = state.cargo[state.turn]
-        if hold[t.DEMANDS[best.body]] and not hold[t.DEMANDS[way.body]]:
+    body, other = name(BODIES[way.body]), name(BODIES[best.body])
+    if isinstance(state, Plutocracy) and way.body in PLANETS and best.body in PLANETS:
+        hold, wanted, carried = state.cargo[state.turn], t.DEMANDS[way.body], t.DEMANDS[best.body]
+        if hold[carried] and not hold[wanted]:
             return _(
                 "{planet} demands {wanted}, and you have none. The market for your {resource} is {other}.",
-                planet=name(BODIES[way.body]),
-                wanted=name(t.RESOURCES[t.DEMANDS[way.body]]),
-                resource=name(t.RESOURCES[t.DEMANDS[best.body]]),
-                other=name(BODIES[best.body]),
+                planet=body,
+                wanted=name(t.RESOURCES[wanted]),
+                resource=name(t.RESOURCES[carried]),
+                other=other,
             )
-    return _(
-        "You chose {body}, at time {time}. Better: {other}, at time {sooner}.",
-        body=name(BODIES[way.body]),
-        time=way.arrival,
-        other=name(BODIES[best.body]),
-        sooner=best.arrival,
-    )
+    times = {"time": way.arrival, "sooner": best.arrival}
+    return _("You chose {body}, at time {time}. Better: {other}, at time {sooner}.", body=body, other=other, **times)

@@ -18,7 +18,7 @@ from game.ui.board.plutocracy import look
 from game.ui.board.solo import look as solo_look
 from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import Framing, Look, VoyageBoard
-from game.ui.play.challenge.briefing import Briefs
+from game.ui.play.challenge.briefing import BriefingOpener
 from game.ui.play.challenge.onward import in_company
 from game.ui.play.challenge.screen import ChallengeScreen
 from game.ui.play.component import Component, PlayInputs
@@ -28,9 +28,8 @@ from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.school import card_view
 from game.ui.screens.school.coach import LessonCoach
-from game.ui.screens.school.group_panels import GroupPanels
 from game.ui.screens.school.helm import HelmRotation
-from game.ui.screens.school.learner_panels import LearnerPanels
+from game.ui.screens.school.panels import GroupPanels, LearnerPanels
 from game.ui.screens.school.spotlight import Boxes, Spotlight
 from game.ui.screens.school.syllabus import SYLLABUS
 from game.ui.toolkit import Box, Place
@@ -41,22 +40,18 @@ _SKY: Final = 1
 
 def lesson_screen(app: App, flow: GameFlow[Any], challenge: Challenge) -> PlayScreen[Any]:
     attempt = Attempt(challenge, flow)
-    attempt.on_end.append(partial(_retire_tips, app, challenge))
+    tips = SYLLABUS[challenge.key].tips
+    attempt.on_end.append(lambda: app.preferences.change(seen_tips=sorted({*app.settings.seen_tips, *tips})))
     if company := flow.match.extras.company:
         make_room([attempt.own_seat, *company], [seat for seat in flow.match.seats if seat is not attempt.own_seat])
     return _empire_lesson(app, flow, attempt) if challenge.game == Empire.NAME else _voyage_lesson(app, flow, attempt)
-
-
-def _retire_tips(app: App, challenge: Challenge) -> None:
-    app.preferences.change(seen_tips=sorted({*app.settings.seen_tips, *SYLLABUS[challenge.key].tips}))
 
 
 class _Relaunch(Component):
     """The coach's room depends on the layout and the size of text, so a change of either opens the lesson anew."""
 
     def __init__(self, app: App, attempt: Attempt) -> None:
-        self._app = app
-        self._match = attempt.match
+        self._app, self._match = app, attempt.match
         self._made_for = app.preferences.table, app.magnify
 
     def update(self) -> None:
@@ -69,7 +64,7 @@ def _assemble(
 ) -> PlayScreen[Any]:
     app, attempt = coach.gate.app, coach.attempt
     helm = [HelmRotation(coach.gate, attempt)] if in_company(app, attempt) else []
-    parts = [_Relaunch(app, attempt), Briefs(app, attempt), *helm, coach, display]
+    parts = [_Relaunch(app, attempt), BriefingOpener(app, attempt), *helm, coach, display]
     return ChallengeScreen(attempt, coach.gate, board, inputs, [*parts, Spotlight(coach, board, boxes, display)])
 
 

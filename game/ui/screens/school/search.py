@@ -92,7 +92,7 @@ class _StarSearch:
         self._scope = scope
         self._player = judge.challenge.player
         self._limit = judge.challenge.limit
-        self._open = _not_failed(judge.verdict)
+        self._open = not_failed(judge.verdict)
         self._stars: set[int] = set()
         self._best: list[int] = []
         self._line: tuple[Move, ...] = ()
@@ -117,7 +117,7 @@ class _StarSearch:
             if len(verdict.stars) > len(self._best):
                 self._best, self._line = verdict.stars, branch.line
             return
-        hoped_for = _not_failed(verdict)
+        hoped_for = not_failed(verdict)
         for move in self._choices(branch.state):
             nothing_to_add = len(hoped_for) <= len(self._best) and hoped_for <= self._stars
             if nothing_to_add or self._positions >= MOST_POSITIONS:
@@ -157,10 +157,8 @@ class _StarSearch:
             return state.legal_moves()
         retire = [RETIRE] * isinstance(self._limit, TheEnd)
         flights, hold = self._flights(state), state.cargo[self._player]
-        with_cargo_first = sorted(
-            flights, key=lambda move: flights[move] not in PLANETS or not hold[t.DEMANDS[flights[move]]]
-        )
-        return [*self._actions(state), *retire, *with_cargo_first]
+        markets = {planet for planet in PLANETS if hold[t.DEMANDS[planet]]}
+        return [*self._actions(state), *retire, *sorted(flights, key=lambda move: flights[move] not in markets)]
 
     def _actions(self, state: Plutocracy) -> Iterator[Move]:
         """Only the Merchants make it worth keeping a unit, or buying one that cannot be sold in time."""
@@ -217,7 +215,7 @@ class _StarSearch:
         return not future.over and not self._limit.is_past(TurnBegan(self._player), future)
 
 
-def _not_failed(verdict: Verdict) -> set[int]:
+def not_failed(verdict: Verdict) -> set[int]:
     return {star for star, each in enumerate(verdict.progress) if each.status is not Status.FAILED}
 
 

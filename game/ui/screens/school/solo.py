@@ -49,19 +49,14 @@ def next_card(position: LessonPosition[Solo]) -> CoachCard:
 
 
 def _next_queue(state: Solo, world: int) -> CoachCard:
-    task = _("Fly to {body}, with seats to spare.", body=name(BODIES[world]))
+    body = name(BODIES[world])
+    task = _("Fly to {body}, with seats to spare.", body=body)
     if _only_first_class(state, world):
-        words = _(
-            "Everybody who waits on {body} travels first class. Your free first-class seats: {first}.",
-            body=name(BODIES[world]),
-            first=SEATS_PER_CLASS - len(state.seats[0]),
-        )
+        seats = {"body": body, "first": SEATS_PER_CLASS - len(state.seats[0])}
+        words = _("Everybody who waits on {body} travels first class. Your free first-class seats: {first}.", **seats)
         return CoachCard(_("Save the best seats"), words, task, (BODIES[world], "own"))
-    words = _(
-        "The queue on {body} is full. Unless you fetch somebody before time {time}, the game is lost.",
-        body=name(BODIES[world]),
-        time=state.coming(PRICES)[0],
-    )
+    deal = {"body": body, "time": state.coming(PRICES)[0]}
+    words = _("The queue on {body} is full. Unless you fetch somebody before time {time}, the game is lost.", **deal)
     return CoachCard(_("A full queue"), words, task, (BODIES[world], "track"))
 
 
@@ -75,10 +70,8 @@ def why(mistake: Mistake[Solo]) -> Words | None:
         return _("Delivering comes before boarding.")
     demanding = [world for world in after.full_worlds() if _only_first_class(after, world)]
     if mistake.move.verb == "board" and mistake.move.other == CLASSES[0] and demanding and _stays_on_board(mistake):
-        return _(
-            "That passenger will still be in a first-class seat on {body}, where everybody needs one.",
-            body=name(BODIES[demanding[0]]),
-        )
+        body = name(BODIES[demanding[0]])
+        return _("That passenger will still be in a first-class seat on {body}, where everybody needs one.", body=body)
     if mistake.move.verb == "fly" and state.here in state.full_worlds():
         return _("You have left a full queue behind on {body}.", body=name(BODIES[state.here]))
     return None

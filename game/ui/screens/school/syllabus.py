@@ -28,8 +28,6 @@ class LessonScript(NamedTuple):
     challenge: Challenge
     card: Callable[[LessonPosition[Any]], CoachCard]
     """For a position in which the learner is to move."""
-    solution: str = ""
-    """The learner's moves for all three stars."""
     scope: SearchScope = SearchScope()
     why: Callable[[Mistake[Any]], Words | None] = lambda mistake: None
     tips: tuple[str, ...] = ()
@@ -39,67 +37,33 @@ class LessonScript(NamedTuple):
         return self.why(mistake) or mistakes.reason(mistake)
 
 
-SYLLABUS: Final = {
-    lesson.challenge.key: lesson
-    for lesson in (
-        LessonScript(
-            school.TRADE, basics.trade, "start jupiter; buy 5; fly S5; sell 5; buy 5; fly M0; sell 5", _CARGO_ONLY
-        ),
-        LessonScript(
-            school.MEETING,
-            basics.meeting,
-            "buy 4; fly J1 +3; sell 4; buy 5; fly M1 +2; sell 5; buy 5; fly U7; sell 5",
-            _CARGO_ONLY,
-            basics.why_in_meeting,
-        ),
-        LessonScript(
-            school.SEATS,
-            basics.seats,
-            "sell 4; buy 5; seat; fly M0; sell 5; seat; fly S5; seat; seat; fly E1 +1",
-            tips=(Plutocracy.NAME,),
-        ),
-        LessonScript(
-            school.SOCIETIES,
-            council.societies,
-            "sell 4; fly J1; buy 1; seat; fly E1; join high; join influencers; join merchants",
-            SearchScope(ends_on=EARTH),
-            council.why_in_societies,
-        ),
-        LessonScript(
-            school.ASTEROID,
-            council.asteroid,
-            "sell 4; buy 5; fly A5; rescue; fly S1; sell 5; fly E0; join high; join scientists",
-            _CARGO_ONLY,
-            council.why_in_asteroid,
-        ),
-        LessonScript(school.ENDGAME, council.endgame, "fly U2; seat; retire"),
-        LessonScript(
-            school.PASSENGERS,
-            variants.passengers,
-            "sell 3; board; fly U4; deliver subsidy; subsidy; board; fly S3; deliver election-fraud; election-fraud",
-            _CARGO_ONLY,
-            variants.why_in_passengers,
-            (t.PASSENGERS,),
-        ),
-        LessonScript(
-            school.AUCTION,
-            variants.auction,
-            "bid 2 2; start jupiter; buy 5; fly N1; sell 5",
-            _CARGO_ONLY,
-            variants.why_in_auction,
-            (t.INITIAL_AUCTION,),
-        ),
-        LessonScript(
-            school.SOLO,
-            solo.next_card,
-            "board uranus first; fly U7; deliver; board earth second; fly N8; deliver; board earth* first; "
-            "board saturn* first; fly J1 +1",
-            why=solo.why,
-            tips=(Solo.NAME,),
-        ),
-        LessonScript(school.EMPIRE, empire.next_card, why=empire.why, tips=("empire-conquer", "empire-events")),
-    )
+_SCRIPTS: Final = (
+    LessonScript(school.TRADE, basics.trade, _CARGO_ONLY),
+    LessonScript(school.MEETING, basics.meeting, _CARGO_ONLY, basics.why_in_meeting),
+    LessonScript(school.SEATS, basics.seats, tips=(Plutocracy.NAME,)),
+    LessonScript(school.SOCIETIES, council.societies, SearchScope(ends_on=EARTH), council.why_in_societies),
+    LessonScript(school.ASTEROID, council.asteroid, _CARGO_ONLY, council.why_in_asteroid),
+    LessonScript(school.ENDGAME, council.endgame),
+    LessonScript(school.PASSENGERS, variants.passengers, _CARGO_ONLY, variants.why_in_passengers, (t.PASSENGERS,)),
+    LessonScript(school.AUCTION, variants.auction, _CARGO_ONLY, variants.why_in_auction, (t.INITIAL_AUCTION,)),
+    LessonScript(school.SOLO, solo.next_card, why=solo.why, tips=(Solo.NAME,)),
+    LessonScript(school.EMPIRE, empire.next_card, why=empire.why, tips=("empire-conquer", "empire-events")),
+)
+SYLLABUS: Final = {lesson.challenge.key: lesson for lesson in _SCRIPTS}
+SOLUTIONS: Final = {
+    "trade": "start jupiter; buy 5; fly S5; sell 5; buy 5; fly M0; sell 5",
+    "meeting": "buy 4; fly J1 +3; sell 4; buy 5; fly M1 +2; sell 5; buy 5; fly U7; sell 5",
+    "seats": "sell 4; buy 5; seat; fly M0; sell 5; seat; fly S5; seat; seat; fly E1 +1",
+    "societies": "sell 4; fly J1; buy 1; seat; fly E1; join high; join influencers; join merchants",
+    "asteroid": "sell 4; buy 5; fly A5; rescue; fly S1; sell 5; fly E0; join high; join scientists",
+    "endgame": "fly U2; seat; retire",
+    "passengers": "sell 3; board; fly U4; deliver subsidy; subsidy; board; fly S3; deliver election-fraud; "
+    "election-fraud",
+    "auction": "bid 2 2; start jupiter; buy 5; fly N1; sell 5",
+    "solo": "board uranus first; fly U7; deliver; board earth second; fly N8; deliver; board earth* first; "
+    "board saturn* first; fly J1 +1",
 }
+"""The learner's moves for all three stars. The Empire's dice allow no such list."""
 
 
 def position_after(challenge: Challenge, made: Sequence[Move]) -> LessonPosition[Any]:
@@ -114,7 +78,7 @@ def stars_in_reach(key: str, made: tuple[Move, ...]) -> StarsInReach:
     lesson = SYLLABUS[key]
     if lesson.challenge.game == Empire.NAME:
         return empire.stars_in_reach(lesson.challenge, made)
-    return search(lesson.challenge, lesson.scope, made, moves(lesson.solution))
+    return search(lesson.challenge, lesson.scope, made, moves(SOLUTIONS[key]))
 
 
 def hint_after(key: str, made: tuple[Move, ...]) -> Advice:

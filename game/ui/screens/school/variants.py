@@ -58,11 +58,8 @@ def _dearest_favor(state: Plutocracy) -> int:
 def why_in_passengers(mistake: Mistake[Plutocracy]) -> Words | None:
     state, player, move = mistake.before.state, mistake.before.player, mistake.move
     if move.verb in ("buy", "seat") and mistake.better[0].verb != "sell":
-        return _(
-            "That leaves you {money} S€, and the favor that you need will cost up to {price}.",
-            money=mistake.after.money[player],
-            price=_dearest_favor(state),
-        )
+        sums = {"money": mistake.after.money[player], "price": _dearest_favor(state)}
+        return _("That leaves you {money} S€, and the favor that you need will cost up to {price}.", **sums)
     bound_for = state.passengers[player]
     if move.verb == mistake.better[0].verb == "fly" and bound_for not in (NOWHERE, forecast(state, move).body):
         return _("Your passenger is bound for {body}, and gets off nowhere else.", body=name(BODIES[bound_for]))
@@ -79,12 +76,8 @@ def auction(position: LessonPosition[Plutocracy]) -> CoachCard:
         return _bidding(state)
     if state.phase == t.ACTING:
         return market.sale(position) or market.purchase(position) or market.delivery(position) or market.nothing_to_do()
-    paid = [bid.time for bid in position.run.own(events.Bid)][-1]
-    words = _(
-        "Your bid of {bid} is paid in time: your own THE END is now at {end}. Make the choice worth it.",
-        bid=paid,
-        end=state.ends[position.player],
-    )
+    paid = {"bid": [*position.run.own(events.Bid)][-1].time, "end": state.ends[position.player]}
+    words = _("Your bid of {bid} is paid in time: your own THE END is now at {end}. Make the choice worth it.", **paid)
     return basics.choice_of_planet(InputHint.NOTHING)._replace(title=_("Sold!"), words=words, spotlight=("track",))
 
 
@@ -107,9 +100,7 @@ def why_in_auction(mistake: Mistake[Plutocracy]) -> Words | None:
     least = opening.bid_range(state, int(move.name) - 1).start
     if move.number == least:
         return _("Place 1 chooses a planet first, so your rival will act first, and may buy before you.")
+    bids = {"bid": move.number, "end": opening.end_after_bid(state, move.number), "least": least}
     return _(
-        "A bid of {bid} moves your own THE END back to {end}. A bid of {least} would have taken that place.",
-        bid=move.number,
-        end=opening.end_after_bid(state, move.number),
-        least=least,
+        "A bid of {bid} moves your own THE END back to {end}. A bid of {least} would have taken that place.", **bids
     )

@@ -1,10 +1,13 @@
-"""Showing the coach to a group at a table: in the pilot's drawer, and at each onlooker's place."""
+"""Showing the coach to one learner, or to a group at a table."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
 from game.career.challenge import STARS
 from game.text import Words, _, join
+from game.ui.board.staging import Staging
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.seat_areas import SeatArea
@@ -12,12 +15,12 @@ from game.ui.components.challenge_cards import judged_star
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.component import Component
 from game.ui.play.voyage.inputs import VoyageInputs
-from game.ui.screens.school.card_view import LessonGoals, TablePage, accent_of
+from game.ui.screens.school.card_view import LessonGoals, TablePage, accent_of, coach_panels
 from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import called
 from game.ui.screens.school.input_hints import button_hints
-from game.ui.toolkit import Control, Panel, SeatSpot, frames
+from game.ui.toolkit import Control, Panel, Place, SeatSpot, frames
 from game.ui.toolkit.widgets import Row, Text, fill, picture
 from sprites import theme
 from sprites.text import BOLD
@@ -27,12 +30,28 @@ _CARD: Final = "lesson"
 _CLEAR_OF_THE_SHIP: Final = 24
 
 
+@dataclass
+class LearnerPanels(Component):
+    """In the room that the board leaves free."""
+
+    coach: LessonCoach
+    staging: Staging
+    room: Callable[[], Place]
+    curtain: Callable[[list[Panel]], list[Panel]] = list
+    """Fades the panels while a scene has the stage."""
+
+    def panels(self) -> list[Panel]:
+        gate, card, player = self.coach.gate, self.coach.card, self.coach.attempt.challenge.player
+        planning = gate.seats[player].mode == "planner"
+        hints = button_hints(card.hint, gate.app.devices, gate.device, planning) if card else ()
+        return self.curtain(coach_panels(self.staging.maker_for(player), self.room(), self.coach.goals, card, hints))
+
+
 class GroupPanels(Component):
+    """In the pilot's drawer, and at each onlooker's place."""
+
     def __init__(self, coach: LessonCoach, board: VoyageBoard[Any], inputs: VoyageInputs[Any]) -> None:
-        self._gate = coach.gate
-        self._coach = coach
-        self._board = board
-        self._inputs = inputs
+        self._gate, self._coach, self._board, self._inputs = coach.gate, coach, board, inputs
         self._edge = inputs.edge_of(coach.attempt.challenge.player)
         self._edge.first_pages = self._pages
         self._reading_goals: set[SeatSpot] = set()
@@ -42,11 +61,8 @@ class GroupPanels(Component):
         """The cards that have been opened since the helm last passed."""
         self._was_moving = False
 
-    def _goals(self) -> LessonGoals:
-        return LessonGoals(self._coach.attempt.challenge, self._coach.progress)
-
     def _pages(self) -> list[DrawerPage]:
-        goals, card = self._goals(), self._coach.card
+        goals, card = self._coach.goals, self._coach.card
         lesson = DrawerPage(_CARD, "hint", _("Lesson"), draw=TablePage(goals, card, _("Got it")))
         return [*([lesson] if card else []), DrawerPage("stars", "star", _("Stars"), draw=TablePage(goals))]
 
@@ -87,7 +103,7 @@ class GroupPanels(Component):
     def _onlooker(self, number: int, area: SeatArea) -> list[Panel]:
         """A tap anywhere on their place turns between the card and the stars."""
         assert area.dock and area.tools
-        maker, card, goals = self._board.staging.maker_for(number), self._coach.card, self._goals()
+        maker, card, goals = self._board.staging.maker_for(number), self._coach.card, self._coach.goals
         spot, handle = maker.viewer.spot, maker.live(f"onlooker{number}")
         for key, place in (("card", area.dock), ("task", area.facts), ("stars", area.tools)):
             handle.control(Control(f"look{number}/{key}", place.box, partial(self._turn_page, spot), focusable=False))
