@@ -194,6 +194,15 @@ def test_the_review_is_scrubbed_from_the_first_turn_to_the_last(driver, pad, rev
     assert ended_on(driver, PlutocracySummary)
 
 
+def test_the_reviews_dock_is_worked_like_that_of_a_game(driver, pad, review):
+    pad.do(Action.UP, Action.UP, Action.DOWN)
+    assert (review.tab, review.position) == ("replay", 1)
+    review.go_to(len(review.study.chances))
+    pad.do(Action.LEFT, Action.LEFT)
+    pad.confirm()
+    assert review.tab == "on" and driver.top is review, "a game that is over cannot be played on"
+
+
 def test_a_finger_scrubs_along_the_graph(driver, review):
     graph = review.board.layout.track
     driver.finger(pygame.FINGERDOWN, graph.centre)
