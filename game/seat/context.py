@@ -62,6 +62,8 @@ class Halt(NamedTuple):
 
     player: int
     question: Question
+    flight: object
+    """The one that could be taken back as it was asked."""
 
 
 class SeatContext(Generic[G]):
@@ -85,11 +87,15 @@ class SeatContext(Generic[G]):
 
     def advance(self, seconds: float) -> None:
         """Let time pass for the game, unless a question has stopped it."""
-        if self.halt and not self.match.seats[self.halt.player].human:
-            # The seat has gone to the computer, which answers no questions.
+        halt, match = self.halt, self.match
+        if halt and not (match.seats[halt.player].human and halt.flight == match.last_departure):
+            # A seat has gone to the computer meanwhile, so the question no longer stands.
             self.halt = None
         if not (self.halt or self.match.over):
             self.flow.advance(seconds, not self.playback.busy, self.settings.speed, not self.playback.in_the_way)
+
+    def _stop_for(self, player: int, question: Question) -> None:
+        self.halt = Halt(player, question, self.match.last_departure)
 
     def ask_ready(self, player: int, answered: Callable[[], object], standing: Sequence[Figure] = ()) -> None:
         """Before a clock runs: as a device changes hands, or with a `standing` as a saved game goes on."""
@@ -98,6 +104,8 @@ class SeatContext(Generic[G]):
         title = _("{who}, are you ready?", who=mover) if own_turn and not alone else _("Ready?")
         if match.clock_applies:
             words = _("Your clock starts when you confirm, at {seconds} s.", seconds=ceil(match.clock.left))
+        elif alone:
+            words = standing[0][0].text if standing else ""
         else:
             words = _("It is your turn. Take over, and confirm.") if own_turn else _("{who} is to move", who=mover)
         answers = [Step("ready", "play", _("Ready"), "", words, _("Ready"), answered, about=words)]
@@ -106,7 +114,7 @@ class SeatContext(Generic[G]):
             answers.append(
                 Step("take-back", "undo", label, label, "", _("Take back"), self.offer_take_back, about=label)
             )
-        self.halt = Halt(player, Question("ready", title, lambda: answers, lines=standing))
+        self._stop_for(player, Question("ready", title, lambda: answers, lines=standing))
 
     def offer_take_back(self) -> None:
         """Any other person in the game has to agree. With none, the flier is asked. Raises a Problem."""
@@ -121,7 +129,7 @@ class SeatContext(Generic[G]):
             question = confirmation(
                 "take-back", _("Take back your last flight?"), words, _("Take back"), self.take_back
             )
-            self.halt = Halt(self.match.last_flier, question)
+            self._stop_for(self.match.last_flier, question)
 
     def _ask_consent(self, players: Sequence[int]) -> None:
         if not players:
@@ -131,7 +139,7 @@ class SeatContext(Generic[G]):
         words = _("{who} would like to take back their last flight. Everything since then is undone.", who=flier)
         words = join(" ", (words, _("The result will be marked as helped.") if self.match.take_back_is_help else ""))
         title, agree = _("{who}, do you agree?", who=who(state, players[0])), partial(self._ask_consent, players[1:])
-        self.halt = Halt(players[0], confirmation("consent", title, words, _("I agree"), agree, _("No")))
+        self._stop_for(players[0], confirmation("consent", title, words, _("I agree"), agree, _("No")))
 
     def take_back(self) -> None:
         flier = self.match.last_flier

@@ -153,9 +153,11 @@ class Hand:
 
     def answer(self, key):
         """The question that is open on the dock."""
-        assert self.turn.question
+        question = self.turn.question
+        assert question
         self.select(key)
-        self.confirm()
+        if self.turn.question is question and self.step.key == key:
+            self.confirm()
 
     def _repeat(self, done, act):
         for _ in range(150):

@@ -1,5 +1,6 @@
 """A question lies in its seat's dock. It hides neither the map nor a running clock."""
 
+import pygame
 import pytest
 
 from controllers.intents import Action, Device
@@ -12,7 +13,8 @@ from game.ui.main import frame
 from tests.support.all_scenes import SCENES
 from tests.support.career_scenes import playing
 from tests.support.endings import read_at
-from tests.support.hands import new_record, sitting, written
+from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting, stage, written
+from tests.support.positions import turn_on
 from tests.support.proofreading import written_on
 from tools.driver import Driver
 
@@ -99,3 +101,60 @@ def test_changing_your_edge_displaces_nobody(home, sides, step):
             assert [(seat.side, seat.half) for seat in others] == places
             assert (mover.side, mover.half) not in places
         assert len(visited) > 1
+
+
+def test_alchemys_buttons_stay_where_they_are_while_the_exchange_comes_to_balance(home):
+    with sitting(home) as driver:
+        stage(driver, turn_on("mars", favor="alchemy", water=3))
+        finger = FingerHand(driver)
+        finger.choose("step0/favor", "step0/confirm", "step0/confirm", "step0/minus", "step0/carbon")
+        assert "take as many" in driver.app.toasts.messages[-1]
+        finger.choose(*[driver.box("step0/plus").centre] * 3)
+        assert (moves_of(driver), driver.question) == ([], "alchemy")
+
+
+def test_the_overview_gives_no_thinking_time_while_ready_is_asked(home):
+    with sitting(home, new_record(variants=[TIME_PRESSURE]), ask_ready=True, speed=1.0) as driver:
+        driver.key(Action.OTHER, Action.CONFIRM, Action.OVERVIEW)
+        assert driver.top is not driver.game
+        driver.wait(10)
+        assert (driver.question, "Overview" in written(driver)) == ("ready", False)
+
+
+def test_a_finger_that_is_lifted_during_a_question_no_longer_holds_its_ship(home):
+    with sitting(home, new_record(), layout="table") as driver:
+        ship, context = driver.game.board.scene.ship_on_stage(1), driver.game.gate.context
+        driver.finger(pygame.FINGERDOWN, ship, 7)
+        assert driver.game.board.staging.camera.pinned
+        context.ask_ready(1, lambda: None)
+        driver.finger(pygame.FINGERUP, ship, 7)
+        FingerHand(driver).confirm()
+        assert (driver.question, driver.game.board.staging.camera.pinned) == ("", False)
+
+
+def test_consent_is_for_one_flight_and_ends_if_its_flier_concedes(home):
+    with sitting(home, new_record(Seat(), Seat(), Seat())) as driver:
+        keys = KeyHand(driver)
+        keys.make("fly M2", "fly M2")
+        driver.settle()
+        driver.game.gate.context.offer_take_back()
+        assert driver.question == "consent"
+        driver.game.flow.concede(driver.game.match.last_flier)
+        driver.step()
+        assert (driver.question, moves_of(driver)[-2:]) == ("", ["fly M2"] * 2)
+
+
+@pytest.mark.parametrize(("device", "agrees"), [("touch", True), ("keyboard", False)])
+def test_one_tap_on_an_answer_gives_it_but_not_for_somebody_elses_device(home, device, agrees):
+    with sitting(home, new_record(Seat(device=Device(device)), Seat())) as driver:
+        KeyHand(driver).make("fly M2")
+        driver.settle()
+        driver.game.gate.context.offer_take_back()
+        driver.tap("step0/yes")
+        assert ("fly M2" not in moves_of(driver), driver.question) == (agrees, "" if agrees else "consent")
+
+
+def test_the_pause_menu_follows_its_viewers_change_of_language(home):
+    with sitting(home, new_record(), layout="table") as driver:
+        FingerHand(driver).choose("tool1/pause", "seats", "language/galactica/right", "done")
+        assert "Reprendre" in written(driver)

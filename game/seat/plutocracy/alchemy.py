@@ -50,13 +50,15 @@ class AlchemyQuestion(Question):
 
     def _step(self, resource: str, move: Move | None) -> Step:
         gains, held = self._gains, self._hold[resource]
-        label = f"{held + gains[resource]}" + f" ({gains[resource]:+})".replace("-", "−") * bool(gains[resource])
-        headline = _("Alchemy: give {given}, take {taken}", given=(-gains).total(), taken=(+gains).total())
-        step = Step(resource, resource, label, headline, verb=_("Exchange"), title=name(resource), move=move)
+        gained = f"  {gains[resource]:+}".replace("-", "−") if gains[resource] else ""
+        counts = {"given": (-gains).total(), "taken": (+gains).total()}
+        headline = _("{favor}: give {given}, take {taken}", favor=self.title, **counts)
+        step = Step(
+            resource, resource, f"{held}{gained}", headline, verb=_("Exchange"), title=name(resource), move=move
+        )
         step.adjust, step.unit, step.about = partial(self._change, resource), resource, FAVOR_TEXTS["alchemy"]
-        if move:
-            step.act = partial(self._seat.play, move)
-            step.figures = [change(key, self._hold[key], self._hold[key] + gain) for key, gain in gains.items() if gain]
-        else:
-            step.words = _("Give with −, and take as many with +.")
+        step.act = lambda: self._seat.play(move) if move else None
+        step.figures = [change(key, self._hold[key], self._hold[key] + gain) for key, gain in gains.items() if gain]
+        if move is None and resource == self.chosen:
+            step.why_not = _("Give up to 3 with −, take as many with +.")
         return step

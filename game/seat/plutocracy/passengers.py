@@ -49,21 +49,21 @@ def _advised(turn: VoyageSeat[Plutocracy]) -> str:
 
 
 def _favors_on_display(turn: VoyageSeat[Plutocracy]) -> list[Step]:
-    state, steps = turn.state, []
+    state, steps, asked = turn.state, [], figure("", _("Choose a favor"), "gold", strong=True)
     terms = _("You take the coins on it, and put 1 S€ on each of the others.")
     for favor in sorted(state.display, key=t.FAVORS.index):
         move, headline = Move("deliver", favor), _("Take {favor}", favor=name(favor))
-        step = turn.move_step(move, favor, favor, name(favor), headline, FAVOR_TEXTS[favor] + " " + terms)
-        step.words, step.verb = FAVOR_TEXTS[favor], _("Take")
+        step = turn.move_step(move, favor, favor, "", headline, FAVOR_TEXTS[favor] + " " + terms)
+        step.title, step.words, step.verb, step.outlook = name(favor), FAVOR_TEXTS[favor], _("Take"), [asked]
         if not step.why_not:
-            money_after = state.after(move).money[turn.player]
-            step.outlook = [
-                figure(favor, name(favor), strong=True),
-                change("coin", state.money[turn.player], money_after),
-            ]
+            before, after = state.money[turn.player], state.after(move).money[turn.player]
+            step.label = ("−" if after < before else "+") + money(abs(after - before))
+            step.outlook = [asked, figure(favor, name(favor), strong=True), change("coin", before, after)]
         steps.append(step)
     without = turn.move_step(DELIVER, "none", "close", _("None"), _("Deliver without a favor"), terms)
-    without.verb = _("Deliver")
+    without.verb, without.outlook = _("Deliver"), [asked]
+    if steps and all(step.why_not for step in steps):
+        without.words = steps[0].why_not or ""
     return [*steps, without]
 
 

@@ -338,7 +338,7 @@ class VoyageSeat(SeatController[V]):
     def _go_back(self) -> None:
         undo = self._rub_out if self.sketching else self.context.offer_take_back if self._takes_back else self.undo
         has_something = not self.sketchbook.blank if self.sketching else self._takes_back or self.context.match.can_undo
-        if not (self._backing_out and has_something):
+        if not (self._backing_out and self.moving and has_something):
             undo()
             return
         last = next(iter(self.log(self.state, self.context.match.history)), None)

@@ -128,7 +128,7 @@ def tabs(
             panel.topic(cell, partial(_about, step), minor=True)
         face = cell.inset(2, 2)
         frames.tile(panel, face, step.key == current, owner.colour, not step.why_not)
-        alpha, colour = (110, theme.MUTED) if step.why_not else (255, theme.TEXT)
+        alpha, colour = (110, theme.MUTED) if step.why_not and step.key != current else (255, theme.TEXT)
         wanted = text.width(step.label, text.BOLD, theme.SMALL)
         if titled and step.title:
             x, y = face.centre

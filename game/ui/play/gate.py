@@ -92,17 +92,15 @@ class Gate(Generic[G]):
             self.turn_away(intent)
         return theirs
 
-    def admits_answer(self, intent: Intent, confirming: bool) -> bool:
-        """To a question that stops the game. Anybody can refuse a take-back, but only the one asked can agree."""
+    def admits_answer(self, intent: Intent, pressed: str) -> bool:
+        """Whether an action or a tab may answer a question that stops the game. Only the one asked can agree."""
         asked, offer = self.awaited, self.awaited.offer()
         if asked.seat.accepts(intent.source) or offer is None or asked.question is None:
             return True
-        if asked.question.key == "ready":
-            allowed = intent.source.is_pointer or asked.player != self.flow.state.turn
-            if not allowed:
-                self.turn_away(intent)
-            return allowed
-        if confirming and offer.chosen.key == "yes" and asked.question.key == "consent":
+        if asked.question.key == "ready" and not intent.source.is_pointer and asked.player == self.flow.state.turn:
+            self.turn_away(intent)
+            return False
+        if asked.question.key == "consent" and (offer.chosen.key if pressed == Action.CONFIRM else pressed) == "yes":
             self.app.refuse(_("The answer has to come from {device}.", device=device_name(asked.seat.device)))
             return False
         return True

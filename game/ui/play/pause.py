@@ -122,6 +122,9 @@ class SeatsAndDevices(Screen):
     def _language(self, player: str, seat: Seat) -> Widget:
         def choose(language: str) -> None:
             seat.language = "" if language == self.app.language else language
+            for viewer in (viewer for screen in self.app.screens for viewer in screen.viewers):
+                if viewer.player == self.match.state.players.index(player):
+                    viewer.language = seat.language
 
         return choice(f"language/{player}", "", [*LANGUAGES.items()], seat.language or self.app.language, choose)
 

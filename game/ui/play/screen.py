@@ -103,6 +103,7 @@ class PlayScreen(Screen, Generic[G]):
             part.halted() if self._halt and part is not self.lost_pads else part.update()
         if self._halt:
             self._look_ups.close()
+            self.inputs.let_go()
             director.skip()
         if app.screens.runs(self):
             self.gate.context.advance(app.elapsed)
@@ -184,7 +185,7 @@ class PlayScreen(Screen, Generic[G]):
             if is_ready and gate.admits_box(intent.source):
                 asked.send(Command("select", "ready"))
                 asked.send(Command("confirm"))
-        elif gate.admits_answer(intent, intent.action is Action.CONFIRM):
+        elif gate.admits_answer(intent, intent.action):
             gate.press(asked, intent.action)
 
     def _point_at_the_game(self, intent: Intent) -> None:
@@ -227,10 +228,9 @@ class PlayScreen(Screen, Generic[G]):
         self.app.viewer = replace(self.owner_of(control))
         if not self._halt:
             return self.inputs.may_press(control, intent)
-        theirs = control.owner == self._halt.player and control.plays
-        return control.key.endswith(Action.PAUSE) or (
-            theirs and self.gate.admits_answer(intent, control.key.endswith("confirm"))
-        )
+        if control.owner == self._halt.player and control.plays:
+            return self.gate.admits_answer(intent, control.key.rpartition("/")[2])
+        return control.key.endswith(Action.PAUSE)
 
     def describe(self) -> list[Panel]:
         docks = self.inputs.panels(self.handle)

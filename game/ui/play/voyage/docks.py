@@ -29,6 +29,7 @@ from sprites.text import DISPLAY
 from sprites.theme import PAD
 
 _TIME_PASSES: Final = (Tick, Departed, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
+_AT_ONCE: Final = ("fly", "yes", "no", "ready", "take-back")
 
 
 class IdleDock(NamedTuple):
@@ -60,10 +61,10 @@ def in_map_order(choices: Choices, seat: VoyageSeat[Any], side: int) -> Choices:
 
 
 def point(seat: VoyageSeat[Any], command: Command) -> None:
-    """A pointer's command. The Fly tab has nothing to show, so it opens the planner at once."""
+    """A pointer's command. A tab that has nothing more to show acts at once."""
     seat.send(command)
     offer = seat.offer()
-    if command == Command("select", "fly") and offer and not offer.chosen.why_not:
+    if command.verb == "select" and command.key in _AT_ONCE and offer and not offer.chosen.why_not:
         seat.send(Command("confirm"))
 
 

@@ -130,7 +130,7 @@ class VoyageInputs(Generic[V]):
             return at_an_edge or self._pointing.handle(intent, self._waiting_on(intent.source))
         waiting = self._waiting_on(intent.source)
         if intent.action is Action.BOX_PRESS:
-            if self._flow.person_to_move and not self.mover.question and self._gate.admits_box(intent.source):
+            if self._flow.person_to_move and self._gate.admits_box(intent.source):
                 self._box_press()
         elif (edge := self._edge_of(intent.source, waiting)) and edge.press(intent.action):
             pass
@@ -173,7 +173,9 @@ class VoyageInputs(Generic[V]):
         if not self._gate.acting:
             return
         self.mover.close_sketch()
-        if self.mover.planning:
+        if question := self.mover.question:
+            self.mover.refuse(question.title)
+        elif self.mover.planning:
             self.mover.send(Command("confirm"))
         else:
             self.mover.plan_flight()
