@@ -200,6 +200,14 @@ def round_the_table(seats: Sequence[Seat], first: int) -> None:
             seats[(first + step) % len(seats)].side = (side + turns) % 4
 
 
+class SeatSpot(NamedTuple):
+    """Where somebody sits. Everybody on a couch has the first."""
+
+    side: int = 0
+    half: int = 0
+    """Of an edge that two share, clockwise: 0 is at their right hand."""
+
+
 def settle_sides(seats: list[Seat]) -> None:
     """Give each seat an edge with room: its own choice if possible, else the usual one."""
     room = list(SIDE_ROOM)

@@ -5,7 +5,7 @@ from functools import partial
 from controllers.intents import Action
 from game.match.seats import Seat
 from game.rules.plutocracy import tables as t
-from game.ui.screens.lobby.screen import lobby_for
+from game.ui.screens.lobby.screen import LobbyScreen
 from tests.support.book import give
 from tests.support.menu_scenes import opened
 from tests.support.people_scenes import LONG_NAMES, populate
@@ -16,7 +16,7 @@ CROWD = ("at0a", "at0b", "at1a", "at2b")
 
 def open_lobby(driver, *variants):
     driver.app.preferences.change(layout="table", lobby={"variants": list(variants)})
-    return opened(driver, lobby_for)
+    return opened(driver, LobbyScreen)
 
 
 def touch(driver, spot, *controls):
@@ -88,7 +88,7 @@ def _takeover(driver):
 def _couch(players, focus, driver):
     seats = {name: Seat("expert" if name == "horizon" else None).to_json() for name in t.CORPORATIONS[:players]}
     driver.app.preferences.change(lobby={"seats": seats, "variants": list(t.VARIANTS) * (players == 4)})
-    opened(driver, lobby_for).focus = focus
+    opened(driver, LobbyScreen).focus = focus
 
 
 def _favors(driver):

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from controllers.intents import Action
+from game.match.seats import SeatSpot
 from game.text import Translator, _, join, name
 from game.ui.app.screen import Screen
-from game.ui.toolkit import Box, Panel, Place, SeatSpot
+from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.edges import lanes
 from game.ui.toolkit.widgets import Column, Paged, Row, Text, button, card, hug, wrap
 from game.ui.toolkit.widgets.layout import Extent, share

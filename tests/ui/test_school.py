@@ -323,6 +323,19 @@ def test_a_change_of_the_size_of_text_gives_the_strip_its_new_depth(driver):
     assert driver.state.money[0] == 20
 
 
+def test_a_lesson_that_waits_for_ready_takes_a_new_size_of_text_before_the_answer(driver, pad):
+    lesson(driver, "seats", "sell 4", where="top")
+    driver.game.gate.context.ask_ready(0, print)
+    waiting = driver.game
+    pad.do(Action.PAUSE)
+    driver.app.preferences.change(large_text=True)
+    driver.wait(0.3)
+    assert driver.top is not driver.game is waiting
+    pad.do(Action.BACK)
+    driver.wait(0.3)
+    assert driver.top is driver.game is not waiting
+
+
 def test_the_card_on_favors_leads_to_the_tabs_of_the_dock(driver, pad):
     lesson(driver, "passengers", "sell 3; board; fly U4")
     assert "Choose Deliver, and then a favor from the tabs." in shown(driver)

@@ -10,7 +10,7 @@ from game.rules.plutocracy import tables as t
 from game.text import Translator, _
 from game.ui.app.options import PlayOptions
 from game.ui.screens.lobby.daily import DailyMenu
-from game.ui.screens.lobby.screen import LobbyScreen, sitting_down
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.lobby.state import SPOTS, spot_key, spot_of
 from game.ui.screens.title.screen import Title
 from game.ui.toolkit import Viewer
@@ -266,7 +266,7 @@ def test_a_visitor_cannot_change_the_layout(home):
 def test_a_group_can_sit_down_for_something_without_rivals_or_options(driver):
     started = []
     driver.app.preferences.change(layout="table")
-    opened(driver, sitting_down, "A lesson", started.append)
+    opened(driver, LobbyScreen, "A lesson", started.append)
     touch(driver, "at1a", "sit", "places", "spot/at2a")
     assert not [control for control, _box in driver.top.controls() if "rival" in control.id]
     touch(driver, "at1a", "move")

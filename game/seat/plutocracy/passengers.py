@@ -10,9 +10,9 @@ from game.rules.plutocracy.state import BOARD, DELIVER, RETURN, SPECULATIONS
 from game.rules.plutocracy.trade import NOT_ON_A_PLANET
 from game.seat.plutocracy.alchemy import AlchemyQuestion
 from game.seat.plutocracy.steps import seat_outcome, units_step
-from game.seat.steps import Question, Step, change, figure
+from game.seat.steps import Question, Step, change
 from game.seat.voyage.controller import VoyageSeat
-from game.text import _, money, name
+from game.text import _, join, money, name
 from game.text.rules_reference import FAVOR_TEXTS
 
 
@@ -49,19 +49,18 @@ def _advised(turn: VoyageSeat[Plutocracy]) -> str:
 
 
 def _favors_on_display(turn: VoyageSeat[Plutocracy]) -> list[Step]:
-    state, steps, asked = turn.state, [], figure("", _("Choose a favor"), "gold", strong=True)
+    state, steps = turn.state, []
     terms = _("You take the coins on it, and put 1 S€ on each of the others.")
     for favor in sorted(state.display, key=t.FAVORS.index):
-        move, headline = Move("deliver", favor), _("Take {favor}", favor=name(favor))
+        move, headline = Move("deliver", favor), join(" · ", (_("Choose a favor"), name(favor)))
         step = turn.move_step(move, favor, favor, "", headline, FAVOR_TEXTS[favor] + " " + terms)
-        step.title, step.words, step.verb, step.outlook = name(favor), FAVOR_TEXTS[favor], _("Take"), [asked]
+        step.title, step.words, step.verb = name(favor), FAVOR_TEXTS[favor], _("Take")
         if not step.why_not:
             before, after = state.money[turn.player], state.after(move).money[turn.player]
             step.label = ("−" if after < before else "+") + money(abs(after - before))
-            step.outlook = [asked, figure(favor, name(favor), strong=True), change("coin", before, after)]
         steps.append(step)
     without = turn.move_step(DELIVER, "none", "close", _("None"), _("Deliver without a favor"), terms)
-    without.verb, without.outlook = _("Deliver"), [asked]
+    without.verb = _("Deliver")
     if steps and all(step.why_not for step in steps):
         without.words = steps[0].why_not or ""
     return [*steps, without]

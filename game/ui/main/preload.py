@@ -27,7 +27,7 @@ from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.help.screen import Help
-from game.ui.screens.lobby.screen import lobby_for
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.solo_menu.screen import Scenarios
@@ -63,7 +63,7 @@ def preload(app: App) -> Iterator[object]:
 def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]:
     """The likeliest first, and those that would be slowest without it."""
     yield from _rehearse(app, screen)
-    yield from _rehearse(app, lobby_for(app))
+    yield from _rehearse(app, LobbyScreen(app))
     yield from _rehearse(app, lesson_screen(app, GameFlow(TRADE.match(), app.thinker), TRADE))
     if isinstance(screen.inputs, VoyageInputs):
         screen.inputs.mover.plan_flight()

@@ -25,7 +25,7 @@ from game.ui.screens.demo.screen import Demo
 from game.ui.screens.empire_menu.screen import EmpireMenu
 from game.ui.screens.hall.screen import HallOfFame
 from game.ui.screens.help.screen import Help
-from game.ui.screens.lobby.screen import lobby_for, sitting_down
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.puzzles.menu import PuzzleMenu
 from game.ui.screens.puzzles.screen import PuzzleScreen, open_puzzle
 from game.ui.screens.review.screen import ReviewScreen
@@ -57,7 +57,7 @@ class Router:
         self._open(ReviewScreen(self._app, match))
 
     def lobby(self) -> None:
-        self._open(lobby_for(self._app))
+        self._open(LobbyScreen(self._app))
 
     def career(self) -> None:
         self._open(CareerMap(self._app))
@@ -87,7 +87,7 @@ class Router:
         self._open(Demo(self._app))
 
     def sitting_down(self, about: Words, start: Callable[[Sequence[Seat]], object]) -> None:
-        self._open(sitting_down(self._app, about, start))
+        self._open(LobbyScreen(self._app, about, start))
 
 
 def game_screen(app: App, record: Record, save_id: str | None) -> PlayScreen[Any]:

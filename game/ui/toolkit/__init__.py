@@ -16,4 +16,4 @@ from game.ui.toolkit.panel import (
     row_width,
     row_widths,
 )
-from game.ui.toolkit.viewer import SeatSpot, Viewer, holders_of
+from game.ui.toolkit.viewer import Viewer, holders_of

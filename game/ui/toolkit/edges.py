@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.match.seats import SeatSpot
 from game.ui.toolkit.geometry import Box, Place, Point
-from game.ui.toolkit.viewer import SeatSpot
 from sprites.theme import GAP
 
 

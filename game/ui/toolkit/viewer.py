@@ -2,19 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from controllers.intents import Device
+from game.match.seats import SeatSpot
 from game.text import Names, Translator
 from game.ui.toolkit.geometry import Place
-
-
-class SeatSpot(NamedTuple):
-    """Where somebody sits. Everybody on a couch has the first."""
-
-    side: int = 0
-    half: int = 0
-    """Of an edge that two share, clockwise: 0 is at their right hand."""
 
 
 @dataclass(eq=False)

@@ -56,8 +56,9 @@ def itinerary_on_the_map(
     """The card, and the room that is kept for it."""
     key, maker, layout = f"itinerary{card.player}", scene.staging.maker_for(card.player), scene.layout
     panel = maker.panel(key, scene.frame_for(card.player))
-    # It lies on the map, of which a table has little to spare.
-    panel.magnify = min(panel.magnify, _MOST_GROWTH)
+    if len(card.paragraphs) == 1 and layout.table:
+        # The planner's note lies on the map, of which a table has little to spare.
+        panel.magnify = min(panel.magnify, _MOST_GROWTH)
     width = min(700 * panel.magnify, panel.area.w)
     lines = _lines(panel, card, width)
     height = _widget(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted

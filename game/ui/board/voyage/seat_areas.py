@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
-from game.ui.toolkit import Box, Place, SeatSpot, edges
+from game.match.seats import SeatSpot
+from game.ui.toolkit import Box, Place, edges
 from sprites.theme import GAP, TARGET
 
 STRIP: Final = TARGET

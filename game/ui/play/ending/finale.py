@@ -7,6 +7,7 @@ from typing import Final, Generic
 
 from controllers.intents import Action, Intent
 from game.match.match import G
+from game.match.seats import SeatSpot
 from game.seat.players import names_of
 from game.text import _, join
 from game.ui.app.screen import Screen
@@ -16,7 +17,7 @@ from game.ui.components.layers import Layers
 from game.ui.play.ending.audience import viewers_of
 from game.ui.play.ending.edge_card import edge_card
 from game.ui.play.ending.summary import Summary
-from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges
+from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
@@ -24,6 +25,7 @@ from game.ui.toolkit.widgets import Column, EvenRow, Widget, button, hug, note
 from sprites import theme
 
 _ALL_SHOWN: Final = 60.0
+_TELLING: Final = 1.5
 _FIREWORKS: Final = 7
 _BETWEEN_FIREWORKS: Final = 0.45
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
@@ -158,11 +160,18 @@ class EndingScreen(Screen, Generic[G]):
     def compose(self, viewer: Viewer) -> list[Panel]:
         if self.at_edges:
             return [self._edge_card(viewer)]
+        # Once the verdict is told, the cards are laid out only once a glance, while the ships go on moving.
+        moment = self.app.glance if self.summary.since_verdict > _TELLING else None
+        make = partial(self._full_cards, viewer)
+        layers, cards = make() if moment is None else self.maker.cached("cards", (moment, viewer.focus), make)
+        return layers.around(*cards)
+
+    def _full_cards(self, viewer: Viewer) -> tuple[Layers, list[Panel]]:
         summary, layers = self.summary, Layers(self, viewer)
         first, *others = summary.cards(layers, layers.apart("ways", self._foot(), not self.counting))
         if not others:
-            return layers.around(self.card(viewer, first, summary.widths[0]))
-        return layers.around(*card_pair(self, viewer, (first, others[0]), (summary.widths[0], summary.widths[1])))
+            return layers, [self.card(viewer, first, summary.widths[0])]
+        return layers, card_pair(self, viewer, (first, others[0]), (summary.widths[0], summary.widths[1]))
 
     def _edge_card(self, viewer: Viewer) -> Panel:
         summary, page = self.summary, self._page(viewer)

@@ -108,7 +108,7 @@ class PlutocracySummary(Summary[Plutocracy]):
     def _pillar(self, layers: Layers, player: int) -> Widget:
         """A block that rises with the count, and the player's ship over it."""
         share = self._held(player) / max([1, *(max(step.councilors) for step in self.story.steps)])
-        ship = Drawing(partial(self._draw_ship, layers, player), height=_HEADROOM).growing(1 - share)
+        ship = Drawing(layers.moving(partial(self._draw_ship, layers, player)), height=_HEADROOM).growing(1 - share)
         return Column(ship, layers.apart(f"block{player}", self._block(player).growing(share)), gap=0)
 
     def _draw_ship(self, layers: Layers, player: int, panel: Panel, box: Box) -> None:

@@ -37,7 +37,7 @@ class SoloSummary(ScoredSummary[Solo]):
             _figure(table.wins, _("Wins")),
             _figure(table.attempts, _("Attempts")),
         )
-        art = Drawing(partial(self._draw_art, layers), height=160).growing()
+        art = Drawing(layers.moving(partial(self._draw_art, layers)), height=160).growing()
         own = card(title, art, Text(why, 34, align=CENTRE), figures, foot, accent=self.colour, gap=1.5 * theme.PAD)
         return [own, self._scores_card("passenger")]
 

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Final
 
 from game.match.rivals import RIVALS
-from game.match.seats import Seat
+from game.match.seats import Seat, SeatSpot
 from game.opponents import LEVELS
 from game.text import _, name, printed_name
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, spot_key
-from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, edges
+from game.ui.toolkit import CENTRE, Box, Panel, Place, edges
 from game.ui.toolkit.widgets import SEAM, Column, Drawing, Text, Tile, Widget, button, choice, grid, note, picture
 from sprites import theme
 from sprites.text import DISPLAY

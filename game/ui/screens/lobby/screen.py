@@ -8,7 +8,7 @@ from typing import Final
 
 from controllers.intents import KEYBOARD, Action, Device, Intent
 from game.match import new_games
-from game.match.seats import Seat
+from game.match.seats import Seat, SeatSpot
 from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.box_owners import people_in
@@ -18,7 +18,7 @@ from game.ui.components.pages import PageScreen, PageStack
 from game.ui.screens.lobby import seats
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
-from game.ui.toolkit import Control, Panel, SeatSpot, Viewer, ease, edges
+from game.ui.toolkit import Control, Panel, Viewer, ease, edges
 from game.ui.toolkit.focus import POINTING, STEPS
 from game.ui.toolkit.presses import FRESH_SECONDS
 from game.ui.toolkit.prompts import Prompt
@@ -243,12 +243,3 @@ class LobbyScreen(PageScreen):
         elif leaving:
             self.activate(controls["leave"])
         return leaving or action in STEPS
-
-
-def lobby_for(app: App) -> LobbyScreen:
-    return LobbyScreen(app)
-
-
-def sitting_down(app: App, about: Words, start: Start) -> LobbyScreen:
-    """For people alone, with no rivals and no options."""
-    return LobbyScreen(app, about, start)

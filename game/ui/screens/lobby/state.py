@@ -8,13 +8,12 @@ from controllers.intents import KEYBOARD, MOUSE, Device
 from game.career.admission import introduce
 from game.career.people import People
 from game.match.rivals import RIVALS
-from game.match.seats import SIDE_ROOM, TURN_SECONDS, Holder, Seat, settle_sides
+from game.match.seats import SIDE_ROOM, TURN_SECONDS, Holder, Seat, SeatSpot, settle_sides
 from game.opponents import LEVELS
 from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.text import LANGUAGES, Words, _
 from game.ui.components.lobby_choices import LobbyChoices
-from game.ui.toolkit import SeatSpot
 
 SPOTS: Final = tuple(SeatSpot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
 """The places at a table, clockwise."""

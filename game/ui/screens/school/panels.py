@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Final
 
 from game.career.challenge import STARS
+from game.match.seats import SeatSpot
 from game.text import Words, _, join
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.board import VoyageBoard
@@ -20,7 +21,7 @@ from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import called
 from game.ui.screens.school.input_hints import button_hints
-from game.ui.toolkit import Control, Panel, Place, SeatSpot, frames
+from game.ui.toolkit import Control, Panel, Place, frames
 from game.ui.toolkit.widgets import Row, Text, fill, picture
 from sprites import theme
 from sprites.text import BOLD

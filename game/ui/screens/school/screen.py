@@ -58,6 +58,10 @@ class _Relaunch(Component):
         if self._made_for != (self._app.preferences.table, self._app.magnify):
             self._app.launch(self._match.record, self._match.save_id)
 
+    def halted(self) -> None:
+        if not self._app.screens.top.overlay:
+            self.update()
+
 
 def _assemble(
     coach: LessonCoach, board: BoardView[Any, Any], inputs: PlayInputs[Any], display: Component, boxes: Boxes

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final
 
 from controllers.intents import Intent
+from game.match.seats import SeatSpot
 from game.records.saves import SaveInfo
 from game.text import _, name
 from game.ui.app.app import App
@@ -14,7 +15,7 @@ from game.ui.components.box_badge import box_count
 from game.ui.components.layers import Layers
 from game.ui.components.lists import SearchingScreen
 from game.ui.screens.title.doors import DOORS, Door, door_tile, logo
-from game.ui.toolkit import CENTRE, Box, Panel, Place, SeatSpot, Viewer, edges
+from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Text, Tile, Widget, button, centred, fill, grid
