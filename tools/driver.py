@@ -19,7 +19,7 @@ from game.ui.app.options import PlayOptions
 from game.ui.display.window import Window
 from game.ui.kiosk.session import KioskSession
 from game.ui.main.frame import draw_still
-from game.ui.main.loop import Loop, spare_the_collector
+from game.ui.main.loop import Loop, tune_garbage_collector
 from game.ui.main.preload import preload
 from game.ui.main.router import Router
 from game.ui.play.ending.finale import EndingScreen
@@ -145,7 +145,7 @@ class Driver:
     def warm_up(self) -> None:
         """Three seconds on the title, as the real command spends them."""
         ASSET_QUEUE.add_chore(preload(self.app))
-        spare_the_collector()
+        tune_garbage_collector()
         self.idle(3)
 
     def idle(self, seconds: float) -> None:

@@ -33,7 +33,7 @@ from game.rules.scenarios import SCENARIOS, USUAL_LENGTH
 from game.rules.solo import Solo
 from game.ui.app.app import App
 from game.ui.components.people.picker import NamePicker
-from game.ui.main.loop import spare_the_collector
+from game.ui.main.loop import tune_garbage_collector
 from game.ui.screens.lobby.daily import DailyMenu
 from tools.driver import Driver
 
@@ -105,7 +105,7 @@ def _sitting(home: Path, times: Times, seed: int) -> None:
         _frame(driver)
     with driver:
         app = driver.app
-        spare_the_collector()
+        tune_garbage_collector()
         for _ in range(_FRAMES):
             with _timing(times, "frame"):
                 _frame(driver)

@@ -128,6 +128,9 @@ def go_home(driver: Driver) -> None:
             driver.tap(next(each.id for each, _box in top.controls() if each.key in ("back", "leave")))
         elif isinstance(top, Dialog) and [control.id for control, _box in top.controls()][:2] == ["no", "yes"]:
             driver.key(Action.PAUSE)
+        elif any(control.id == "key/0" for control, _box in top.controls()):
+            # Backspace would first delete a name of up to 100 letters.
+            driver.key(Action.PAUSE)
         elif any(control.id == "title" for control, _box in top.controls()):
             # At a table, the keyboard's "down" may run across the menu.
             driver.key(*((Action.CONFIRM,) if top.focus == "title" else (Action.DOWN, Action.RIGHT)))

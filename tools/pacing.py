@@ -25,7 +25,7 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.rules.board import PLANETS
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS
-from game.ui.main.loop import spare_the_collector
+from game.ui.main.loop import tune_garbage_collector
 from game.ui.main.preload import preload
 from game.ui.toolkit.camera import Shot
 from sounds.audio import Audio
@@ -96,7 +96,7 @@ def measure(run: Run) -> str:
             watch, ready = Watch(driver), []
             ASSET_QUEUE.add_chore(preload(driver.app))
             ASSET_QUEUE.add_chore(iter(lambda: ready.append(True), None))
-            spare_the_collector()
+            tune_garbage_collector()
             preloading = watch.run(run.seconds, until=lambda: ready)
             ASSET_QUEUE.drop_chores()
             seats = {name: Seat() for name in CORPORATIONS}

@@ -155,7 +155,7 @@ class KioskSession:
 
 
 def _release_memory() -> None:
-    """Between visits nobody minds a slow frame. Closed screens refer to themselves; see `spare_the_collector`."""
+    """Between visits nobody minds a slow frame. Closed screens refer to themselves; see `tune_garbage_collector`."""
     gc.collect()
     if sys.platform == "linux":
         # glibc keeps the gaps between pictures to itself unless it is asked. Other C libraries lack the function.

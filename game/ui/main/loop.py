@@ -69,7 +69,7 @@ class Loop:
         """If this frame has waited for the display: how late the art made it."""
 
     def run(self) -> None:
-        spare_the_collector()
+        tune_garbage_collector()
         while self.app.running:
             self.frame()
 
@@ -200,7 +200,7 @@ class Loop:
         app.presses.follow(app.screens.top.meaning(), app.now, meant)
 
 
-def spare_the_collector() -> None:
+def tune_garbage_collector() -> None:
     """Keep the garbage collector off what exists at the start. Searching all that would drop frames."""
     gc.freeze()
     gc.set_threshold(2000, 10, 100)

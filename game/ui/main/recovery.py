@@ -13,7 +13,7 @@ from game.records.plain import plain
 from game.text import _
 from game.ui.kiosk.interlude import Interlude
 from game.ui.kiosk.session import KioskSession
-from game.ui.main.loop import Loop, spare_the_collector
+from game.ui.main.loop import Loop, tune_garbage_collector
 from game.ui.main.watchdog import Watchdog
 from game.ui.play.screen import PlayScreen
 from game.ui.toolkit import Viewer
@@ -37,7 +37,7 @@ class Recovery:
         self._logged: dict[object, float] = {}
 
     def run(self, loop: Loop) -> None:
-        spare_the_collector()
+        tune_garbage_collector()
         watchdog = Watchdog()
         while self._app.running:
             errors = self.errors
