@@ -42,7 +42,7 @@ class Referee:
         with ExitStack() as stack:
             for owner, name, look in (
                 (Loop, "advance", self._frame),
-                (Loop, "_event", self._event),
+                (Loop, "_take_event", self._event),
                 (Loop, "_intent", self._intent),
                 (Director, "skip_scene", self._hurry),
                 (GameFlow, "play", self._persons_move),

@@ -66,6 +66,20 @@ def test_the_pointer_shows_only_while_the_mouse_is_in_use(home):
             assert not pygame.mouse.get_visible()
 
 
+def test_of_a_frames_hovering_only_the_last_place_counts_but_a_drag_keeps_every_place(home, monkeypatch):
+    with sitting(home) as driver:
+        heard = []
+        monkeypatch.setattr(driver.top, "handle", heard.append)
+        for x in (10, 20, 30):
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, 5)))
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(30, 5), button=pygame.BUTTON_LEFT))
+        for x in (40, 50):
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, 5)))
+        driver.step()
+        assert [intent.action for intent in heard] == [Action.HOVER, Action.PRESS, Action.DRAG, Action.DRAG]
+        assert heard[0].position == heard[1].position
+
+
 def test_the_display_may_sleep_on_a_paused_game_but_not_on_a_running_clock(home):
     with sitting(home, new_record(Seat(seconds=3000), Seat(seconds=3000), variants=[TIME_PRESSURE])) as driver:
         driver.wait(AWAKE_SECONDS + 10, 1)

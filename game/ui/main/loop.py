@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
 from typing import Final, Protocol
 
@@ -89,8 +90,11 @@ class Loop:
             self._next_monitor_check = now + _MONITOR_CHECK
             self.window.follow_monitor()
         app.size = self.window.pixels
-        for event in pygame.event.get():
-            self._event(event)
+        intents = (intent for event in pygame.event.get() for intent in self._take_event(event))
+        for hovering, run in groupby(intents, lambda intent: intent.action is Action.HOVER):
+            # A quick mouse reports 16 places a frame, and each would have the screen laid out to find what is there.
+            for intent in list(run)[-1:] if hovering else run:
+                self._intent(intent)
         for intent in (*app.devices.update(now), *app.boxes.poll()):
             self._intent(intent)
         app.do_chores(_CHORES)
@@ -157,7 +161,8 @@ class Loop:
             return late
         return self.pacer.wait_for_frame(_HIDDEN_RATE if self.window.hidden else self.window.refresh_rate, self._sleep)
 
-    def _event(self, event: pygame.Event) -> None:
+    def _take_event(self, event: pygame.Event) -> list[Intent]:
+        """Act on an event of the window. One of a device gives its intents."""
         app = self.app
         self.look_again()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -168,8 +173,9 @@ class Loop:
         else:
             taken = self.window.takes(event)
             self._manners.follow_window()
-            for intent in () if taken else app.devices.translate(event, app.now, self.window.size, app.size):
-                self._intent(intent)
+            if not taken:
+                return app.devices.translate(event, app.now, self.window.size, app.size)
+        return []
 
     def _open(self, file: Path) -> None:
         try:
