@@ -8,9 +8,10 @@ from controllers.intents import Action
 from game.match.seats import SeatSpot
 from game.text import Translator, _, join, name
 from game.ui.app.screen import Screen
+from game.ui.components.lists import Paging
 from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.edges import lanes
-from game.ui.toolkit.widgets import Column, Paged, Row, Text, button, card, hug, wrap
+from game.ui.toolkit.widgets import Column, Row, Text, button, card, hug, wrap
 from game.ui.toolkit.widgets.layout import Extent, share
 from tests.support.proofreading import control_faults, text_faults, written_on
 from tools.driver import Driver
@@ -54,7 +55,8 @@ def test_wrapped_buttons_take_another_row_and_a_row_does_not():
 
 def test_a_paged_list_shows_each_row_on_exactly_one_page():
     rows = [button(f"row{number}", str(number), print) for number in range(23)]
-    pages = [laid_out(Paged(rows, page, print), 500).controls for page in range(4)]
+    cuts = [Paging(page=page).cut(rows, 6) for page in range(4)]
+    pages = [laid_out(Column(*shown, pager), 500).controls for shown, pager in cuts]
     assert [control.key for page in pages for control in page if "row" in control.key] == [row.key for row in rows]
 
 

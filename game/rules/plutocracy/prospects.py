@@ -82,6 +82,12 @@ def forerunners(state: Plutocracy, player: int, way: Forecast) -> list[Forerunne
     return [Forerunner(rival, prospects(stop)) for rival, stop in stops if stop.here == way.body >= 0 and not stop.over]
 
 
+def markets_for_cargo(state: Plutocracy, player: int) -> list[int]:
+    """The planets that demand something in a player's hold, those that pay the most now first."""
+    worth = {planet: state.cargo[player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS}
+    return sorted((planet for planet in PLANETS if worth[planet]), key=lambda planet: -worth[planet])
+
+
 def way_to_sell(state: Plutocracy) -> tuple[int, Forecast | None]:
     """The planet that demands what is on offer here, and the quickest way there without a favor."""
     customer = t.DEMANDS.index(state.supplies[state.here])

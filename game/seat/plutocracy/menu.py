@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from game.rules.board import PLANETS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.prospects import markets_for_cargo
 from game.rules.plutocracy.state import SEAT
 from game.seat.plutocracy import passengers, steps
 from game.seat.plutocracy.foresight import FORESIGHT
@@ -58,9 +58,7 @@ def _step_for(move: Move) -> tuple[str, int | None]:
 
 
 def _favourites(state: Plutocracy, player: int) -> list[int]:
-    worth = {planet: state.cargo[player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS}
-    markets = sorted((planet for planet in PLANETS if worth[planet]), key=lambda planet: -worth[planet])
-    return [*markets, state.passengers[player]]
+    return [*markets_for_cargo(state, player), state.passengers[player]]
 
 
 def _danger(state: Plutocracy, plan: FlightPlan) -> Danger | None:

@@ -53,7 +53,7 @@ class SearchingScreen(Screen, Generic[T]):
 
 @dataclass
 class Paging:
-    """Which page of a list is open. Unlike `Paged`, it needs no widgets for the other pages."""
+    """Which page of a list is open."""
 
     key: str = "page"
     width: float = 480

@@ -85,8 +85,7 @@ class Box(NamedTuple):
         return [Box(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
 
     def rows(self, count: int, gap: float = GAP) -> list["Box"]:
-        h = (self.h - gap * (count - 1)) / max(1, count)
-        return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
+        return self.stack(count, (self.h - gap * (count - 1)) / max(1, count), gap)
 
     def stack(self, count: int, h: float, gap: float = GAP) -> list["Box"]:
         """So many rows of a fixed height, from the top."""

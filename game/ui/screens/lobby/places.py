@@ -7,7 +7,7 @@ from typing import Final
 from game.match.rivals import RIVALS
 from game.match.seats import Seat, SeatSpot
 from game.opponents import LEVELS
-from game.text import _, name, printed_name
+from game.text import _, name
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, spot_key
 from game.ui.toolkit import CENTRE, Box, Panel, Place, edges
@@ -96,7 +96,7 @@ def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Wid
         pages.viewer.focus = pages.viewer.focus if seat else "level"
 
     if other := state.player_at(spot):
-        title = other.seat.short_name or printed_name(state.corporation(other.seat))
+        title = state.name_of(other)
         about = Text(_("If nobody sits there any more, you can free the place."), theme.SMALL, theme.MUTED, CENTRE)
         why_not = _("Somebody is using this place.") if other.ready or other.busy else None
         return pages.frame(title, about.padded(theme.PAD), button("free", _("Free this place"), free, "close", why_not))

@@ -161,19 +161,16 @@ def _status(lobby: LobbyContext, player: LobbyPlayer) -> tuple[Words, Colour]:
     """What the game is waiting for."""
     state, awaited = lobby.state, lobby.state.awaited_by(player)
 
-    def who(other: LobbyPlayer) -> Words:
-        return other.seat.short_name or printed_name(state.corporation(other.seat))
-
     if player.lost:
         return _("{device} has dropped out.", device=device_name(player.lost)), theme.WARNING
     if state.why_not_start and not lobby.occasion:
         return _("Wait for a friend, or seat a rival."), theme.TEXT
     if typing := [other for other in awaited if other.typing]:
-        return _("{who} is entering a name.", who=who(typing[0])), theme.WARNING
+        return _("{who} is entering a name.", who=state.name_of(typing[0])), theme.WARNING
     if len(awaited) > 1:
         return _("Waiting for {count} others", count=len(awaited)), theme.MUTED
     if awaited:
-        return _("Waiting for {who}", who=who(awaited[0])), theme.MUTED
+        return _("Waiting for {who}", who=state.name_of(awaited[0])), theme.MUTED
     return _("Start when you like."), theme.GOOD
 
 

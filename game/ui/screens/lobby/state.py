@@ -12,7 +12,7 @@ from game.match.seats import SIDE_ROOM, TURN_SECONDS, Holder, Seat, SeatSpot, se
 from game.opponents import LEVELS
 from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
-from game.text import LANGUAGES, Words, _
+from game.text import LANGUAGES, Words, _, printed_name
 from game.ui.components.lobby_choices import LobbyChoices
 
 SPOTS: Final = tuple(SeatSpot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
@@ -62,6 +62,9 @@ class LobbyState:
 
     def corporation(self, seat: Seat) -> str:
         return next(key for key, other in self.seats.items() if other is seat)
+
+    def name_of(self, player: LobbyPlayer) -> Words:
+        return player.seat.short_name or printed_name(self.corporation(player.seat))
 
     @property
     def free_corporation(self) -> str | None:

@@ -1,10 +1,11 @@
 """The cards on trading and flying that the lessons of Plutocracy share, and the questions that they ask the engine."""
 
 from game.career.challenge import Challenge
-from game.rules.board import BODIES, PLANETS
+from game.rules.board import BODIES
 from game.rules.planner import Forecast, ways_to
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
+from game.rules.plutocracy.prospects import markets_for_cargo
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import TurnBegan
 from game.text import _, name
@@ -35,8 +36,7 @@ def way_in_time(challenge: Challenge, state: Voyage, body: int) -> Forecast | No
 def best_market(position: LessonPosition[Plutocracy]) -> Forecast | None:
     """The way to the planet that pays the most for the cargo, of those that can be reached in time."""
     state = position.state
-    worth = {planet: state.cargo[position.player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS}
-    markets = sorted((planet for planet in PLANETS if worth[planet]), key=lambda planet: -worth[planet])
+    markets = markets_for_cargo(state, position.player)
     return next(filter(None, (way_in_time(position.challenge, state, planet) for planet in markets)), None)
 
 

@@ -1,18 +1,6 @@
 """The one set of widgets. They measure themselves, and are put together in rows and columns."""
 
-from game.ui.toolkit.widgets.buttons import (
-    SEAM,
-    Adjust,
-    Paged,
-    Press,
-    Stepper,
-    Tile,
-    button,
-    choice,
-    pager,
-    tabs,
-    toggle,
-)
+from game.ui.toolkit.widgets.buttons import SEAM, Adjust, Press, Stepper, Tile, button, choice, pager, tabs, toggle
 from game.ui.toolkit.widgets.layout import (
     Adaptive,
     Child,

@@ -9,7 +9,7 @@ from game.text import Words, _
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Panel
-from game.ui.toolkit.widgets.layout import Child, Column, Drawing, Extent, Row, Widget
+from game.ui.toolkit.widgets.layout import Column, Drawing, Extent, Row, Widget
 from game.ui.toolkit.widgets.text import Text, note, picture
 from sprites import theme
 from sprites.text import BOLD
@@ -176,43 +176,3 @@ def tabs(labels: Sequence[Words], current: int, choose: Callable[[int], object])
 def pager(page: int, pages: int, go_to: Callable[[int], object], key: str = "page") -> Widget:
     words = _("Page {page} of {pages}", page=page % pages + 1, pages=pages)
     return Stepper(key, "", words, lambda step: go_to((page + step) % pages))
-
-
-class Paged(Widget):
-    """A list that shows as many of its rows as there is room for, and a pager if those are not all."""
-
-    weight = 1.0
-
-    def __init__(self, rows: Sequence[Widget], page: int, go_to: Callable[[int], object], gap: float = 0) -> None:
-        """It measures every row, so a list of hundreds should be cut into pages beforehand, with a `pager`."""
-        self._rows = rows
-        self._page = page
-        self._go_to = go_to
-        self._gap = gap
-
-    def width(self, panel: Panel) -> Extent:
-        return Column(*self._rows).width(panel)
-
-    def height(self, panel: Panel, width: float) -> Extent:
-        heights = [row.height(panel, width).wanted + self._gap for row in self._rows]
-        return Extent(min(sum(heights), max(heights, default=0) + TARGET + PAD), sum(heights))
-
-    def pages(self, panel: Panel, box: Box) -> list[list[Child]]:
-        if self.height(panel, box.w).wanted <= box.h + 1:
-            return [[*self._rows]]
-        pages: list[list[Child]] = []
-        left = 0.0
-        for row in self._rows:
-            height = row.height(panel, box.w).wanted + self._gap
-            if height > left:
-                pages.append([])
-                left = box.h - TARGET - PAD
-            pages[-1].append(row)
-            left -= height
-        return pages
-
-    def draw(self, panel: Panel, box: Box) -> None:
-        pages = self.pages(panel, box)
-        page = min(self._page, len(pages) - 1)
-        rows = Column(*pages[page], gap=self._gap).growing()
-        Column(rows, pager(page, len(pages), self._go_to) if len(pages) > 1 else None).draw(panel, box)
