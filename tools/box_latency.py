@@ -71,6 +71,8 @@ class _TimedLoop(Loop):
         turn = self._game.inputs.mover
         if intent.action is Action.BOX_PRESS:
             acted, sent = time.monotonic(), self._report.recv()
+            if not self.app.in_front:
+                raise SystemExit("Another window took the focus, which pauses the game. Leave this one in front.")
             if not turn.planning:
                 raise SystemExit("The game did not act on a press.")
             self.presses.append((acted - sent, sum(start > sent for start in self._frame_starts[-100:])))

@@ -107,13 +107,15 @@ def changes() -> bytes:
 def main() -> int:
     # A shell's background job ignores Ctrl-C, and so would the games that this has to stop.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    with tempfile.TemporaryDirectory() as folder, fake_screen((1920, 1080)) as screen:
+    with tempfile.TemporaryDirectory() as folder:
         homes = {name: f"{folder}/{name}" for name in ("PLUTOCRACY_HOME", "PIPX_HOME", "PIPX_BIN_DIR", "PIPX_MAN_DIR")}
-        environment = {**os.environ, **screen, **homes, "SDL_AUDIODRIVER": "dummy"}
+        environment = {**os.environ, **homes, "SDL_AUDIODRIVER": "dummy"}
 
         def fails(command: str) -> bool:
             began, before = time.perf_counter(), changes()
-            output = fault(short_form(command, Path(folder)), environment)
+            # A screen each: another command's window would take the focus, and a game without it pauses.
+            with fake_screen((1920, 1080)) as screen:
+                output = fault(short_form(command, Path(folder)), {**environment, **screen})
             if changes() != before:
                 output += "It, or the command beside it, has changed a file of the project."
             line = f"{'FAILED' if output else 'ok':6} {time.perf_counter() - began:4.0f} s  {command}"
