@@ -26,6 +26,10 @@ _CHECKPOINT_EVERY: Final = 100
 _UNCOUNTABLE: Final = N_("Entry {number} in the book of results cannot be counted, and is left out ({cause}).")
 
 
+def name_too_long() -> Problem:
+    return Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME)
+
+
 class _Page(NamedTuple):
     entries: list[Entry]
     bookmark: Bookmark
@@ -139,7 +143,7 @@ class People:
         if not name:
             return Problem(N_("A name needs at least one letter."))
         if len(name) > LONGEST_NAME:
-            return Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME)
+            return name_too_long()
         if (namesake := self.named(name)) and namesake.id != person_id:
             return Problem(N_("Somebody here already has this name."))
         return None

@@ -16,6 +16,7 @@ EXPLORATIONS: Final = tuple(Move("explore", pile) for pile in PILES)
 TRADES: Final = tuple(Move("trade", resource) for resource in RESOURCES)
 RESEARCH: Final = tuple(Move("research", name) for name in TECHNOLOGIES)
 ROLLS: Final = tuple(Move("roll", number=face) for face in cards.DIE)
+NEEDS_STARBASES: Final = N_("Needs Forward Starbases.")
 
 _DRAWS = {name: Move("draw", name) for name in (*SYSTEMS, *EVENTS)}
 _VERBS = {
@@ -92,8 +93,13 @@ def why_not(state: EmpirePosition, move: Move) -> str | None:
 def _why_not_explore(state: EmpirePosition, pile: str) -> str | None:
     if not state.pile(pile):
         return N_("All these systems are explored.")
+    return why_locked(state, pile)
+
+
+def why_locked(state: EmpirePosition, pile: str) -> str | None:
+    """What bars the way to a pile, in any phase."""
     if pile == cards.DISTANT and cards.STARBASES not in state.technologies:
-        return N_("Needs Forward Starbases.")
+        return NEEDS_STARBASES
     if pile == cards.DISTANT and state.unaligned:
         return N_("Conquer every unaligned system first.")
     return None

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from game.rules.empire import Empire, cards, events, forecast
 from game.rules.empire.cards import HOME, HOME_WORLD, SYSTEMS
-from game.rules.empire.legality import PASS
+from game.rules.empire.legality import NEEDS_STARBASES, PASS, why_locked
 from game.rules.moves import Move
 from game.text import Words, name
 from game.text import empire as words
@@ -123,17 +123,17 @@ def _odds(now: Empire, preview: Empire, move: Move) -> Word:
 def purchase_changes_odds(now: Empire, preview: Empire) -> bool:
     """Whether any figure on the board has the mark."""
     moves = [Move("attack", system) for system in now.unaligned]
-    moves += [Move("explore", pile) for pile in cards.PILES if not _locks(preview, pile)]
+    moves += [Move("explore", pile) for pile in cards.PILES if not why_locked(preview, pile)]
     dangers = [[coming.danger for coming in forecast.outlook(state)] for state in (now, preview)]
     odds = [[forecast.move_odds(state, move) for move in moves] for state in (now, preview)]
     return dangers[0] != dangers[1] or odds[0] != odds[1]
 
 
 def _locks(state: Empire, pile: str) -> list[Item]:
-    """What bars the way to a pile."""
-    if pile == cards.DISTANT and cards.STARBASES not in state.technologies:
+    reason = why_locked(state, pile)
+    if reason == NEEDS_STARBASES:
         return [Icon("lock"), Icon(cards.STARBASES)]
-    return [Icon("lock")] if pile == cards.DISTANT and state.unaligned else []
+    return [Icon("lock")] if reason else []
 
 
 def _system_label(state: Empire, system: str, risk: Word | None) -> _StarLabel:

@@ -3,9 +3,10 @@
 from typing import Final, NamedTuple
 
 from controllers.intents import Action, Intent
+from game.career.people import name_too_long
 from game.records.names import LONGEST_NAME, finished_name, unfinished_name
 from game.records.person import Person
-from game.rules.words import N_, Problem
+from game.rules.words import Problem
 from game.ui.app.app import App
 from game.ui.toolkit import Box, Panel
 from game.ui.toolkit.focus import STEPS
@@ -72,7 +73,7 @@ class Draft:
         longer = unfinished_name(self.name + typed)
         self._shifted, self.complaint = False, None
         if finished_name(longer) != finished_name(longer[:LONGEST_NAME]):
-            self._complain(Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME))
+            self._complain(name_too_long())
         else:
             self._app.audio.play("adjust")
         self.name = longer[:LONGEST_NAME]
