@@ -1,0 +1,124 @@
+"""Light, haze and the finish that all ports share."""
+
+import tempfile
+from math import exp
+
+import bpy
+import numpy as np
+from PIL import Image
+
+from tools.art.materials import linear
+from tools.art.studio import Studio
+from tools.art.subjects.ports.camera import GROUND, HORIZON, MIDDLE
+from tools.art.subjects.ports.noise import ease
+from tools.art.subjects.ports.port import Look
+from tools.art.subjects.ports.sky import Sky, rgb
+
+_KEY = (-0.8, -0.42, 0.42)
+_CLEAR_AIR = 55
+"""Nothing nearer to the camera than this is hazy."""
+_MIST_DEPTH = 9
+
+
+def _math(tree: bpy.types.NodeTree, operation: str, *values: object) -> bpy.types.NodeSocket:
+    node = tree.nodes.new("ShaderNodeMath")
+    node.operation = operation
+    for socket, value in zip(node.inputs, values, strict=False):
+        if isinstance(value, bpy.types.NodeSocket):
+            tree.links.new(value, socket)
+        else:
+            socket.default_value = value
+    return node.outputs[0]
+
+
+def _height(tree: bpy.types.NodeTree, vector: bpy.types.NodeSocket) -> bpy.types.NodeSocket:
+    axes = tree.nodes.new("ShaderNodeSeparateXYZ")
+    tree.links.new(vector, axes.inputs[0])
+    return axes.outputs["Z"]
+
+
+def light(studio: Studio, look: Look, sky: Sky) -> None:
+    """The key light, a rim of the world's colour, and a graded dome for brass and water to mirror."""
+    studio.sun(_KEY, look.sun_strength, look.sunlight, 4)
+    studio.sun((0.75, 0.6, 0.25), 1.0, look.neon, 20)
+    tree = studio.scene.world.node_tree
+    ramp = tree.nodes.new("ShaderNodeValToRGB")
+    stops = ramp.color_ramp.elements
+    stops[0].color, stops[1].color = (0.03, 0.025, 0.04, 1), linear(look.shade)
+    for rise, row in ((0, HORIZON), (0.07, HORIZON - 100), (0.17, HORIZON - 240)):
+        stops.new(0.5 + rise / 2).color = *sky.air[row // sky.step, MIDDLE // sky.step], 1
+    stops.new(0.72).color = linear(look.shade)
+    up = _height(tree, tree.nodes.new("ShaderNodeTexCoord").outputs["Generated"])
+    tree.links.new(_math(tree, "MULTIPLY_ADD", up, 0.5, 0.5), ramp.inputs["Fac"])
+    tree.links.new(ramp.outputs["Color"], tree.nodes["Background"].inputs["Color"])
+    tree.nodes["Background"].inputs["Strength"].default_value = 0.8
+    studio.scene.world.cycles.sampling_method = "NONE"
+
+
+def _image(pixels: np.ndarray) -> bpy.types.Image:
+    image = bpy.data.images.new("air", pixels.shape[1], pixels.shape[0], float_buffer=True)
+    image.pixels.foreach_set(np.dstack([pixels, np.ones(pixels.shape[:2])])[::-1].astype(np.float32).ravel())
+    image.pack()
+    return image
+
+
+def add_haze(look: Look, sky: Sky) -> None:
+    """Every material fades with distance into the air behind it, which costs far less than a volume."""
+    air = _image(sky.air[::4, ::4])
+    for material in bpy.data.materials:
+        material.cycles.emission_sampling = "NONE"
+        tree = material.node_tree
+        kinds = ("NewGeometry", "CameraData", "TexCoord", "TexImage", "Emission", "MixShader")
+        place, view, window, colour, haze, blend = (tree.nodes.new(f"ShaderNode{kind}") for kind in kinds)
+        colour.image, colour.extension = air, "EXTEND"
+        low = _math(
+            tree,
+            "POWER",
+            exp(-1 / _MIST_DEPTH),
+            _math(tree, "SUBTRACT", _height(tree, place.outputs["Position"]), GROUND),
+        )
+        far = _math(tree, "MAXIMUM", _math(tree, "SUBTRACT", view.outputs["View Z Depth"], _CLEAR_AIR), 0)
+        thickness = _math(tree, "MULTIPLY", far, _math(tree, "MULTIPLY_ADD", low, look.mist, 1))
+        surface = tree.nodes["Material Output"].inputs["Surface"]
+        tree.links.new(_math(tree, "POWER", exp(-1 / look.visibility), thickness), blend.inputs[0])
+        tree.links.new(window.outputs["Window"], colour.inputs["Vector"])
+        tree.links.new(colour.outputs["Color"], haze.inputs["Color"])
+        tree.links.new(haze.outputs[0], blend.inputs[1])
+        tree.links.new(surface.links[0].from_socket, blend.inputs[2])
+        tree.links.new(blend.outputs[0], surface)
+
+
+def expose(studio: Studio) -> np.ndarray:
+    """The render in linear light with premultiplied alpha, where lamps are still brighter than white."""
+    studio.scene.render.image_settings.file_format = "OPEN_EXR"
+    studio.scene.cycles.max_bounces, studio.scene.cycles.diffuse_bounces = 3, 1
+    with tempfile.TemporaryDirectory() as folder:
+        studio.scene.render.filepath = path = f"{folder}/picture.exr"
+        bpy.ops.render.render(write_still=True)
+        image = bpy.data.images.load(path)
+        pixels = np.empty(len(image.pixels), np.float32)
+        image.pixels.foreach_get(pixels)
+        return pixels.reshape(image.size[1], image.size[0], 4)[::-1]
+
+
+def _bloom(channel: np.ndarray) -> np.ndarray:
+    picture = Image.fromarray(channel)
+    small = np.pad(np.asarray(picture.resize((640, 360), Image.Resampling.BOX)), 80)
+    frequency = np.hypot(np.fft.fftfreq(small.shape[0])[:, None], np.fft.rfftfreq(small.shape[1]))
+    kernel = sum(
+        share * np.exp(-2 * (np.pi * width * frequency) ** 2) for width, share in ((1.5, 0.2), (6, 0.2), (22, 0.25))
+    )
+    blurred = np.fft.irfft2(np.fft.rfft2(small) * kernel)[80:-80, 80:-80]
+    return np.asarray(Image.fromarray(np.float32(blurred)).resize(picture.size, Image.Resampling.BICUBIC))
+
+
+def develop(render: np.ndarray, sky: Sky) -> Image.Image:
+    """Over the sky, with bloom, and darker where the game's panels lie."""
+    pixels = render[..., :3] + sky.pixels * (1 - render[..., 3:])
+    bright = np.clip(pixels, 0, 6) * ease(0.6, 1.8, pixels.max(-1, keepdims=True))
+    pixels = pixels + np.dstack([_bloom(np.float32(bright[..., channel])) for channel in range(3)])
+    shade = 1 - (1 - 0.86 * ease(680, 880, sky.y)) * (1 - 0.55 * ease(560, 0, sky.x))
+    pixels = np.maximum(pixels + (rgb((9, 12, 30)) - pixels) * shade[..., None], 0)
+    pixels = np.where(pixels < 0.55, pixels, 1 - 0.45 * np.exp((0.55 - pixels) / 0.45))
+    dither = np.random.default_rng(0).random((*sky.x.shape, 1))
+    return Image.fromarray(np.uint8(np.clip(pixels ** (1 / 2.2) * 255 + dither, 0, 255)))

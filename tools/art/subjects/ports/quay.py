@@ -1,0 +1,186 @@
+"""The staging that all ports share: the quay, the berth, the cargo floor and the terminal."""
+
+from itertools import pairwise
+
+from tools.art import materials
+from tools.art.shapes import Point3, ball, box, lathe, prism, tube
+from tools.art.subjects.ports.camera import under
+from tools.art.subjects.ports.parts import (
+    arc,
+    arch,
+    drum,
+    facets,
+    fluted,
+    frame,
+    glazed,
+    hoop,
+    level,
+    placed,
+    polar,
+    slab,
+    spread,
+    sunburst,
+    upright,
+    wires,
+)
+from tools.art.subjects.ports.port import Port
+
+_FRONT, _BACK, _LEFT, _RIGHT = -5.5, 8.0, -42, 30
+_TERMINAL = under(1112, 6.0, 0)
+
+
+def _floor(port: Port) -> None:
+    box((_RIGHT - _LEFT, _BACK - _FRONT, 0.5), port.brass, ((_LEFT + _RIGHT) / 2, (_FRONT + _BACK) / 2, -0.51), 0.06)
+    tiles: tuple[list, list] = [], []
+    for column, (left, right) in enumerate(pairwise(spread(_LEFT, _RIGHT, 37))):
+        for row, (near, far) in enumerate(pairwise(spread(_FRONT + 0.25, _BACK, 7))):
+            corners = (left + 0.035, near + 0.07), (right, near + 0.07), (right, far), (left + 0.035, far)
+            tiles[(column + row) % 2].append(level(corners))
+    for faces, colour in zip(tiles, ((44, 52, 98), (60, 66, 112)), strict=True):
+        facets(faces, materials.material(colour, 0.35, 0.7, roughness=0.2))
+
+
+def _wall(port: Port) -> None:
+    """The arcade that carries the quay."""
+    dark = materials.material((44, 50, 88), 0.3, 0.6, roughness=0.6)
+    box((_RIGHT - _LEFT, 10, 16), port.lacquer, ((_LEFT + _RIGHT) / 2, _FRONT + 7, -16.6))
+    for x in range(-28, 20, 4):
+        with placed((x, _FRONT + 0.3, -14)):
+            frame(arch(1.45, 10.7, 17), [(2, 0), (2, 13.5), (-2, 13.5), (-2, 0)], 1.5, dark)
+            tube(upright(arch(1.5, 10.7, 17)), 0.06, port.brass)
+            prism(fluted(0.36, 8), 13.5, dark, (2, -0.05, 0))
+            box((0.8, 0.8, 0.5), port.brass, (2, -0.05, 13), 0.05)
+            box((0.9, 0.1, 0.09), port.neon, (0, -0.05, 13.1))
+
+
+def lantern(port: Port, at: Point3, height: float = 3.4) -> None:
+    with placed(at):
+        lathe(
+            [(0.3, 0), (0.3, 0.3), (0.16, 0.45), (0.08, 1.3), (0.06, height - 0.2), (0.26, height)],
+            port.brass,
+            sides=12,
+        )
+        lathe([(0.17, height), (0.27, height + 0.6)], port.lamplight, sides=8)
+        lathe(
+            [(0.36, 0), (0.34, 0.07), (0.18, 0.12), (0.16, 0.22), (0.04, 0.28), (0, 0.65)],
+            port.brass,
+            (0, 0, height + 0.6),
+            8,
+        )
+
+
+def _railing(port: Port) -> None:
+    posts = spread(_LEFT, _RIGHT, 25)
+    fans = []
+    for left, right in pairwise(posts):
+        middle = (left + right) / 2
+        box((0.5, 0.5, 1.15), port.stone, (left, _BACK - 0.3, 0), 0.05)
+        box((0.62, 0.62, 0.12), port.brass, (left, _BACK - 0.3, 1.15), 0.03)
+        rim = [(middle + x * 1.6, z + 0.2) for x, z in arc(0.78, count=9)]
+        fans += [upright([(middle, 0.2), tip], _BACK - 0.3) for tip in rim] + [upright(rim, _BACK - 0.3)]
+    wires(fans, 0.028, port.brass)
+    tube(upright([(_LEFT, 1), (_RIGHT, 1)], _BACK - 0.3), 0.06, port.brass)
+    box((_RIGHT - _LEFT, 0.5, 0.22), port.stone, ((_LEFT + _RIGHT) / 2, _BACK - 0.3, 0), 0.04)
+    for x in (-33, -27, -6):
+        lantern(port, (x, _BACK - 0.3, 1.2), 2.2)
+
+
+def _berth(port: Port) -> None:
+    with placed(under(749, 0.3, 0)):
+        drum(5.1, 0.1, port.brass, sides=64, bevel=0.03)
+        drum(4.85, 0.15, materials.material(port.look.stone, 0.3, 0.9, roughness=0.3), sides=64, bevel=0.02)
+        drum(4.1, 0.16, port.lacquer, sides=64)
+        star = [polar(1.3 if point % 2 else 3.7 - point % 4 / 2, point * 11.25) for point in range(32)]
+        prism(star, 0.17, port.brass)
+        drum(1.1, 0.18, port.enamel)
+        hoop(4.15, 0.04, port.neon, 0.16)
+        for x, y in arc(5.0, 0, 340, 18):
+            ball(0.1, port.lamplight, (x, y, 0.17), 8)
+        port.mark("berth", (0, 0, 0.15))
+
+
+def _mast(port: Port) -> None:
+    """The signal tower behind the berth."""
+    with placed(under(520, 6.2, 0), turn=20):
+        for width, height in ((2.2, 0.5), (1.8, 2.4), (1.4, 5.6), (1.05, 7.2)):
+            box((width, width, height), port.stone, bevel=0.06)
+            box((width + 0.1, width + 0.1, 0.14), port.brass, (0, 0, height - 0.3), 0.03)
+        box((0.5, 1.46, 4.6), port.lacquer, (0, 0, 0.5))
+        box((0.14, 1.5, 2.4), port.neon, (0, 0, 2.55))
+        lathe([(0.5, 7.0), (1.15, 7.4), (1.15, 7.55)], port.brass, sides=16)
+        glazed(
+            [level(arc(radius, 0, 360, 11), z) for radius, z in ((0.75, 7.55), (0.95, 8.6))],
+            port.glazing,
+            port.brass,
+            0.04,
+        )
+        lathe(
+            [(1.2, 8.6), (1.15, 8.75), (0.7, 8.9), (0.65, 9.15), (0.2, 9.4), (0.04, 10), (0.03, 11)],
+            port.brass,
+            sides=16,
+        )
+        beacon(port, (0, 0, 11), 0.13)
+
+
+def beacon(port: Port, at: Point3, radius: float) -> None:
+    ball(radius, port.neon, at, 8)
+    port.mark_beacon(at)
+
+
+def doorway(port: Port) -> None:
+    """A lit arch with a fanlight, whose sill is at the origin."""
+    slab(arch(1.3, 2.3), 0.05, port.amber, (0, -0.06, 0))
+    sunburst(0.3, 1.3, 11, (port.glazing, port.stained), (0, -0.1, 2.3))
+    wires([upright([(0, 2.3), (x, z + 2.3)], -0.17) for x, z in arc(1.3, count=12)], 0.03, port.brass)
+    box((2.6, 0.2, 0.18), port.brass, (0, -0.2, 2.15), 0.03)
+    for side in (-1, 1):
+        glazed(
+            [upright([(side * x, z) for x in (0.75, 1.02, 1.3)], -0.14) for z in (0, 0.7, 1.45, 2.2)],
+            port.glazing,
+            port.lacquer,
+            0.04,
+        )
+    for inner, depth, made_of in ((1.3, 0.3, port.brass), (1.44, 0.42, port.enamel), (1.7, 0.55, port.brass)):
+        frame(
+            arch(inner, 2.3),
+            arch(inner + (0.26 if made_of is port.enamel else 0.14), 2.3),
+            depth,
+            made_of,
+            (0, -depth, 0),
+        )
+    port.mark("door", (0, -0.5, 0))
+    port.lamp((0, -1.6, 2.2), 110)
+
+
+def terminal(port: Port) -> tuple[float, float, float]:
+    """Returns the top of its gable, where the world's emblem stands."""
+    with placed(_TERMINAL):
+        for step, (width, height) in enumerate(((7.0, 3.2), (5.4, 4.2), (4.2, 4.9), (2.2, 5.4))):
+            front = (0.5, 0.25, 0.02, 0.3)[step]
+            box((width, 3, height), port.stone, (0, front + 1.5, 0), 0.06)
+            box((width + 0.16, 3.16, 0.13), port.brass, (0, front + 1.5, height - 0.05), 0.03)
+            box((width + 0.04, 3.04, 0.22), port.enamel, (0, front + 1.5, height - 0.42))
+            box((width + 0.1, 3.1, 0.5), port.lacquer, (0, front + 1.56, 0), 0.03)
+        for side in (-1, 1):
+            for x, y, top in ((2.4, 0.22, 3.5), (3.1, 0.47, 2.5)):
+                grid = [upright([(side * x - 0.15, z), (side * x + 0.15, z)], y) for z in spread(0.8, top, 5)]
+                glazed(grid, port.glazing, port.brass, 0.035)
+        doorway(port)
+    return _TERMINAL[0], _TERMINAL[1] + 1, 5.45
+
+
+def build(port: Port) -> None:
+    _floor(port)
+    _wall(port)
+    _railing(port)
+    _berth(port)
+    _mast(port)
+    with placed(under(1112, 0, 0)):
+        for half in (2.9, 2.6):
+            tube(level([(-half, 5.6), (-half, -half), (half, -half), (half, 5.6)]), 0.035, port.brass)
+        prism(
+            [(-2.6, -2.6), (2.6, -2.6), (2.6, 5.8), (-2.6, 5.8)],
+            0.01,
+            materials.material(port.look.enamel, 0.4, 0.8, roughness=0.25),
+        )
+        port.mark("cargo", (0, 0, 0))
