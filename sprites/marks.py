@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from sprites import bodies, icons, text, theme
+from sprites import bodies, icons, relief, skin, text, theme
 from sprites.asset_queue import ASSET_QUEUE, in_one_step
 from sprites.cache import cached
 from sprites.canvas import Canvas
@@ -41,41 +41,34 @@ def _turned(picture: pygame.Surface, turns: int) -> pygame.Surface:
 
 
 class Plate(NamedTuple):
-    """A rectangle with its corners cut off, the shape of every panel and button. It lies on whole pixels."""
+    """Every panel and button: a ground in a frame, with its corners cut off. It lies on whole pixels."""
 
     box: Rect
     fill: Colour | None
     edge: Colour | None
     cut: float
     thick: float
+    style: skin.Style = skin.PLAIN
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
-        (left, top), (right, bottom) = canvas.projection.points(((x, y), (x + width, y + height)))
-        corners = round(left), round(top), round(right) - 1, round(bottom) - 1
-        if corners[2] < corners[0] or corners[3] < corners[1]:
+        corners = canvas.projection.points(((x, y), (x + width, y + height)))
+        left, top, right, bottom = (round(each) for corner in corners for each in corner)
+        size = right - left, bottom - top
+        if min(size) < 1:
             return
-        cut = self.cut * canvas.projection.scale
-        outer = _outline(*corners, cut, 0)
-        if self.fill:
-            canvas.target.polygon(outer, self.fill)
-        if self.edge is None:
-            return
-        thick = canvas.pixels(self.thick)
-        if thick == 1:
-            canvas.target.lines((*outer, outer[0]), self.edge, 1, smooth=False)
-            return
-        inner = _outline(*corners, cut, thick - 1)
-        for side in range(len(outer)):
-            canvas.target.polygon((outer[side - 1], outer[side], inner[side], inner[side - 1]), self.edge)
-
-
-@lru_cache(maxsize=1024)
-def _outline(left: int, top: int, right: int, bottom: int, cut: float, inset: int) -> tuple[Point, ...]:
-    x0, y0, x1, y1 = left + inset, top + inset, right - inset, bottom - inset
-    c = max(0, min(round(cut - inset * 0.6), (x1 - x0) // 2, (y1 - y0) // 2))
-    upper = (x0, y0 + c), (x0 + c, y0), (x1 - c, y0), (x1, y0 + c)
-    return *upper, (x1, y1 - c), (x1 - c, y1), (x0 + c, y1), (x0, y1 - c)
+        edge = theme.BRONZE if self.edge == theme.LINE and self.style in (skin.PLAIN, skin.DECO) else self.edge
+        style, cut = self.style if edge else skin.BARE, min(self.cut, round(min(width, height) / 2))
+        frame = skin.Frame(style, cut, self.thick, round(canvas.projection.scale, 3))
+        if self.fill and not edge and not cut:
+            canvas.target.polygon(
+                ((left, top), (right - 1, top), (right - 1, bottom - 1), (left, bottom - 1)), self.fill
+            )
+        elif self.fill:
+            canvas.target.blit(skin.plate(frame, size, self.fill, edge), (left, top))
+        elif edge:
+            pieces = skin.frame_pieces(frame, size, edge)
+            canvas.target.blit_many([(piece, (left + across, top + down)) for piece, (across, down) in pieces])
 
 
 class Label(NamedTuple):
@@ -128,6 +121,43 @@ class Picture(NamedTuple):
         size, look = canvas.pixels(self.size), (self.name, self.colour, self.alpha)
         picture, detail = ASSET_QUEUE.nearest(_larger_icon, size, canvas.zoom, *look) or (_icon(size, *look), 1.0)
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at, detail)
+
+
+@cached(megabytes=8)
+def _gilded(name: str, size: int, colour: Colour) -> pygame.Surface:
+    return relief.embossed(icons.icon(name, size, colour), colour, max(1, min(4, size // 28)))
+
+
+class Gilded(NamedTuple):
+    """An icon as raised metal."""
+
+    name: str
+    at: Point
+    size: float
+    colour: Colour = theme.BRASS
+    turns: int = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        picture = _gilded(self.name, canvas.pixels(self.size), self.colour)
+        canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at)
+
+
+@cached(megabytes=16)
+def _stud(radius: int, fill: Colour, edge: Colour, thick: int) -> pygame.Surface:
+    return relief.stud(radius, fill, edge, thick)
+
+
+class Stud(NamedTuple):
+    """A round dome of enamel in a metal ring: a pad's button, a jewel or a medallion."""
+
+    at: Point
+    radius: float
+    fill: Colour
+    edge: Colour = theme.BRASS
+    thick: float = 3
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(_stud(canvas.pixels(self.radius), self.fill, self.edge, canvas.pixels(self.thick)), self.at)
 
 
 @cached(megabytes=8)

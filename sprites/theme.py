@@ -12,6 +12,11 @@ CHOSEN: Final = (40, 55, 108)
 LINE: Final = (62, 75, 116)
 GOLD: Final = (240, 198, 104)
 OLD_GOLD: Final = (150, 120, 62)
+BRASS: Final = (214, 166, 84)
+BRONZE: Final = (134, 106, 62)
+IVORY: Final = (240, 229, 200)
+INK: Final = (34, 26, 30)
+"""For words on ivory and on brass."""
 TEXT: Final = (238, 240, 248)
 MUTED: Final = (165, 176, 205)
 GOOD: Final = (116, 224, 160)
@@ -72,4 +77,19 @@ TITLE: Final = 64
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """The colour that lies this share of the way from a to b."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
+
+
+def luminance(colour: Colour) -> float:
+    """From 0 to 1, as contrast is measured."""
+    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+@lru_cache(maxsize=128)
+def deep(colour: Colour) -> Colour:
+    """The colour as dark, rich enamel. As ink it can be read on ivory."""
+    rich = [(level / max(1, *colour)) ** 2.4 for level in colour]
+    strength = min(150.0, 74 / (0.2126 * rich[0] ** 2 + 0.7152 * rich[1] ** 2 + 0.0722 * rich[2] ** 2 + 1e-3) ** 0.5)
+    red, green, blue = (round(level * strength) for level in rich)
     return red, green, blue

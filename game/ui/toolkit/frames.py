@@ -4,47 +4,73 @@ from typing import Final
 
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import Panel
-from sprites import theme
+from sprites import skin, theme
+from sprites.marks import Gilded, Plate
 from sprites.theme import Colour
 
-_GILT: Final = (58, 44, 22)
+_GILT: Final = (66, 46, 18)
 """Gold mixed into the panel's blue would be grey."""
+_KEY: Final = (24, 32, 64)
+_FOCUSED: Final = (30, 50, 132)
+_SAPPHIRE: Final = (70, 104, 190)
+_CUT: Final = 10
 
 
 def card(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
-    """A double frame."""
-    panel.plate(box, theme.PANEL, theme.mix(accent, theme.PANEL, 0.3), cut=26, thick=2)
-    panel.plate(box.inset(7), None, theme.mix(accent, theme.PANEL, 0.72), cut=22)
+    """The broad frame of a dialog, 16 deep: enamel between brass beads, with sunbursts in its corners."""
+    enamel = _SAPPHIRE if accent == theme.GOLD else accent
+    panel.add(Plate(box, theme.PANEL, enamel, 26, 2, skin.GRAND))
 
 
 def deco(panel: Panel, box: Box, accent: Colour, thick: float = 1, fill: Colour = theme.PANEL) -> None:
-    """A frame with a fine second line inside each corner."""
-    cut = 16
-    panel.plate(box, fill, accent, cut, thick)
-    inner, fine = box.inset(thick + 3), theme.mix(fill, accent, 0.55)
-    for x, across in ((inner.x, 1), (inner.right - 1, -1)):
-        for y, down in ((inner.y, 1), (inner.bottom - 1, -1)):
-            bend = cut - thick
-            steps = ((0, bend + 12), (0, bend), (bend, 0), (bend + 12, 0))
-            panel.lines([(x + across * dx, y + down * dy) for dx, dy in steps], fine)
+    """A slim frame with brass mounts on its corners."""
+    panel.add(Plate(box, fill, accent, 16, thick, skin.DECO))
+
+
+def well(panel: Panel, box: Box, fill: Colour = theme.SPACE, edge: Colour = theme.LINE) -> None:
+    """A sunken field, for a value or for what cannot be pressed."""
+    panel.add(Plate(box, fill, edge, _CUT - 2, 1, skin.WELL))
 
 
 def rule(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
-    """A thin line with a diamond in the middle."""
+    """Two tapering bars with a lozenge between them."""
     x, y = box.centre
-    faint = theme.mix(accent, theme.PANEL, 0.5)
-    panel.lines(((box.x, y), (x - 16, y)), faint)
-    panel.lines(((x + 16, y), (box.right, y)), faint)
-    panel.plate(Box.around((x, y), 13, 13), accent, None, cut=7)
+    for side in (-1, 1):
+        for reach, thick, strength in ((1.0, 2, 0.35), (0.6, 2, 0.6), (0.25, 4, 0.85)):
+            span = max(0.0, box.w / 2 - 24) * reach
+            bar = Box.around((x + side * (24 + span / 2), y), span, thick)
+            panel.plate(bar, theme.mix(theme.PANEL, accent, strength), None, 0)
+    panel.add(Gilded("lozenge", (x, y), 48, accent))
+
+
+def focus_ring(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
+    """A thick, bright frame, with a pointer at each end so that colour is not its only sign."""
+    panel.plate(box, None, accent, _CUT, 3)
+    panel.add(Gilded("pointer", (box.x + 7, box.centre[1]), 20, accent))
+    panel.add(Gilded("pointer", (box.right - 7, box.centre[1]), 20, accent, 2))
 
 
 def tile(
     panel: Panel, box: Box, focused: bool, accent: Colour = theme.GOLD, usable: bool = True, lit: Colour | None = None
 ) -> None:
-    """The ground of anything that can take the focus. A `lit` one stands out in a colour."""
-    if focused:
-        panel.plate(box, theme.CHOSEN, accent, thick=3)
-    elif lit and usable:
-        panel.plate(box, _GILT if lit == theme.GOLD else theme.mix(theme.PANEL, lit, 0.16), lit)
+    """A key, the ground of anything that can take the focus. A `lit` one stands out in a colour."""
+    if not usable:
+        well(panel, box, theme.PANEL)
+    elif focused:
+        panel.add(Plate(box, _FOCUSED, accent, _CUT, 3, skin.KEY))
+    elif lit:
+        fill = _GILT if lit == theme.GOLD else theme.mix(theme.PANEL, lit, 0.16)
+        panel.add(Plate(box, fill, lit, _CUT, 1.5, skin.KEY))
     else:
-        panel.plate(box, theme.RAISED if usable else theme.PANEL, theme.LINE)
+        panel.add(Plate(box, _KEY, theme.BRONZE, _CUT, 1, skin.KEY))
+    if focused:
+        focus_ring(panel, box, accent)
+
+
+def primary(panel: Panel, box: Box, colour: Colour = theme.GOLD, usable: bool = True) -> Colour:
+    """The one polished brass button that confirms, in a collar of `colour`. Returns the colour for its words."""
+    if not usable:
+        well(panel, box, theme.PANEL)
+        return theme.MUTED
+    panel.add(Plate(box, theme.GOLD, colour, _CUT + 2, 3, skin.INGOT))
+    return theme.INK

@@ -8,10 +8,11 @@ from controllers.devices import Devices
 from controllers.glyphs import AND, HOLD
 from controllers.intents import KEYBOARD, MOUSE, Action, Device
 from game.text import Translator, Words, _
+from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.panel import Control, Panel
-from sprites import icons, text, theme
-from sprites.marks import Arc
+from sprites import icons, skin, text, theme
+from sprites.marks import Arc, Plate, Stud
 
 HEIGHT: Final = theme.TARGET
 POINTER_ICONS: Final = {
@@ -24,6 +25,8 @@ POINTER_ICONS: Final = {
 """The actions for which a pointer has no other way than a prompt."""
 _KEY_NAMES: Final = (_("Enter"), _("Backspace"), _("Space"), _("Esc"), _("Up"), _("Down"), _("Left"), _("Right"))
 _FACE_COLOURS: Final = {"A": theme.GOOD, "B": theme.DANGER, "X": theme.BODIES["neptune"], "Y": theme.GOLD}
+_CAP: Final = (20, 24, 40)
+_CAP_RIM: Final = (150, 156, 178)
 _CHORD_PART: Final = 21
 _CHORD_PLUS: Final = 12
 _CHORD_RIM: Final = 4
@@ -80,6 +83,10 @@ def _part(panel: Panel, part: str, at: Point, scale: float) -> None:
         panel.word(part, at, round(theme.SMALL * scale), colour=_FACE_COLOURS.get(part, theme.TEXT))
 
 
+def _key_cap(panel: Panel, box: Box) -> None:
+    panel.add(Plate(box, _CAP, _CAP_RIM, 6, 1, skin.KEY))
+
+
 def _chord_cap(panel: Panel, glyph: str, at: Point, scale: float) -> None:
     """Two buttons with a plus between them, or one that is held in a ring that fills."""
     first, _and, second = glyph.partition(AND)
@@ -89,7 +96,7 @@ def _chord_cap(panel: Panel, glyph: str, at: Point, scale: float) -> None:
         _part(panel, first, at, scale)
         return
     box = Box.around(at, cap_width(glyph, panel.say) * scale, 38 * scale)
-    panel.plate(box, theme.SPACE, theme.MUTED, cut=6)
+    _key_cap(panel, box)
     left, rest = box.inset(_CHORD_RIM * scale, 0).cut_left(_part_width(first) * scale)
     plus, right = rest.cut_left(_CHORD_PLUS * scale)
     _part(panel, first, left.centre, scale)
@@ -98,20 +105,18 @@ def _chord_cap(panel: Panel, glyph: str, at: Point, scale: float) -> None:
 
 
 def cap(panel: Panel, glyph: str, at: Point, scale: float = 1.0) -> None:
-    """A key or button as it looks on the device."""
+    """A key or button as it looks on the device. It brings its own dark cap, so it shows on any ground."""
     if AND in glyph:
         _chord_cap(panel, glyph, at, scale)
         return
+    if glyph in _FACE_COLOURS or glyph in icons.NAMES:
+        panel.add(Stud(at, 19 * scale, _CAP, _CAP_RIM, 2 * scale))
+    else:
+        _key_cap(panel, Box.around(at, cap_width(glyph, panel.say) * scale, 38 * scale))
     if glyph in icons.NAMES:
-        panel.icon(glyph, at, 36 * scale)
-        return
-    panel.plate(
-        Box.around(at, cap_width(glyph, panel.say) * scale, 38 * scale),
-        theme.SPACE,
-        theme.MUTED,
-        cut=11 if len(glyph) < 2 else 6,
-    )
-    panel.word(_printed(glyph), at, round(theme.SMALL * scale), colour=_FACE_COLOURS.get(glyph, theme.TEXT))
+        panel.icon(glyph, at, 24 * scale)
+    else:
+        panel.word(_printed(glyph), at, round(theme.SMALL * scale), colour=_FACE_COLOURS.get(glyph, theme.TEXT))
 
 
 def badge(panel: Panel, at: Point, icon: str, glyph: str) -> None:
@@ -147,7 +152,7 @@ def prompt_bar(panel: Panel, prompts: Sequence[Prompt], glyphs: Glyphs, act: Cal
         if action in POINTER_ICONS:
             panel.control(Control(f"prompt/{action}", box, partial(act, action), focusable=False, cue=""))
             if not glyphs.get(action):
-                panel.plate(box.inset(4, 5), theme.RAISED)
+                frames.tile(panel, box.inset(4, 5), focused=False)
         rest = box.inset(theme.PAD, 0)
         for glyph in caps:
             spot, rest = rest.cut_left(cap_width(glyph, panel.say) * scale, 6)

@@ -12,6 +12,7 @@ from game.ui.toolkit.panel import CENTRE, LEFT, RIGHT, Control, Panel
 from game.ui.toolkit.widgets.layout import Column, Drawing, Extent, Row, Widget
 from game.ui.toolkit.widgets.text import Text, note, picture
 from sprites import theme
+from sprites.marks import Stud
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD, TARGET, Colour
 
@@ -84,8 +85,9 @@ def button(
 def toggle(key: str, label: Words, on: bool, choose: Callable[[bool], object], icon: str = "") -> Tile:
     def draw_switch(panel: Panel, box: Box) -> None:
         x, y = box.centre
-        panel.plate(Box.around((x, y), 60, 32), theme.OLD_GOLD if on else theme.SPACE, theme.LINE, cut=9)
-        panel.plate(Box.around((x + (14 if on else -14), y), 26, 26), theme.GOLD if on else theme.MUTED, None, cut=7)
+        frames.well(panel, Box.around((x, y), 60, 26), theme.deep(theme.GOOD) if on else theme.SPACE)
+        knob = theme.GOLD if on else theme.MUTED
+        panel.add(Stud((x + (14 if on else -14), y), 16, knob, knob, 4))
 
     def face(colour: Colour) -> Widget:
         state = Text(_("On") if on else _("Off"), theme.SMALL, theme.TEXT if on else theme.MUTED, RIGHT)
@@ -159,13 +161,15 @@ def tabs(labels: Sequence[Words], current: int, choose: Callable[[int], object])
 
     def ground(panel: Panel, box: Box) -> None:
         focused = panel.control(Control("tabs", box, partial(turn, 1), turn, cue="adjust"))
-        panel.plate(box.inset(SEAM), theme.SPACE, theme.GOLD if focused else theme.LINE, thick=3 if focused else 1)
+        frames.well(panel, box.inset(SEAM))
+        if focused:
+            frames.focus_ring(panel, box.inset(SEAM))
 
     def tab(index: int, label: Words) -> Widget:
         def mark(panel: Panel, box: Box) -> None:
             panel.control(Control(f"tabs/{index}", box, partial(choose, index), focusable=False, cue="adjust"))
             if index == current:
-                panel.plate(box.inset(GAP), theme.mix(theme.RAISED, theme.GOLD, 0.16), None, 7)
+                frames.tile(panel, box.inset(GAP), False, lit=theme.GOLD)
 
         words = Text(label, theme.BODY, theme.GOLD if index == current else theme.MUTED, CENTRE, BOLD, 1)
         return Column(Drawing(width=TARGET), words.padded(GAP + 4, 0).growing(), gap=0).over(mark).growing()
