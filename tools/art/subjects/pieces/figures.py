@@ -1,0 +1,184 @@
+"""Figurines about 10 units high, who face along x: three who walk, and a Member in his seat."""
+
+from math import cos, pi, sin, tau
+
+from bpy.types import Material
+from mathutils import Vector
+
+from sprites.theme import Colour
+from tools.art import materials, shapes
+from tools.art.subjects.pieces import kit
+
+_SKIN = (240, 184, 144)
+_INK = (22, 20, 34)
+_LINEN = (244, 238, 224)
+
+
+def _swung(start: Vector, angle: float, length: float) -> Vector:
+    """The far end of a limb that hangs, swung forward by an angle."""
+    return start + Vector((sin(angle), 0, -cos(angle))) * length
+
+
+def _legs(phase: float, length: float, thick: float, trousers: Material, shoes: Material) -> float:
+    """Gives the hips' height, which is such that the lower foot is on the ground."""
+    legs = []
+    for side in kit.SIDES:
+        beat = phase + (side > 0) * pi
+        thigh, bend = 0.46 * cos(beat) + 0.08, 0.1 + 0.85 * max(0, -sin(beat + 0.5))
+        hip = Vector((0, 0.45 * side, 0))
+        knee = _swung(hip, thigh, length / 2)
+        legs.append((hip, knee, _swung(knee, thigh - bend, length / 2), thigh - bend))
+    height = 0.42 - min(ankle.z for _hip, _knee, ankle, _shin in legs)
+    with kit.group((0, 0, height)):
+        for hip, knee, ankle, shin in legs:
+            kit.limb(hip, knee, (thick, thick * 0.85), trousers)
+            kit.limb(knee, ankle, (thick * 0.85, thick * 0.68), trousers)
+            with kit.group(tuple(ankle), (0, -shin * 0.5, 0)):
+                kit.egg((0.72, 0.33, 0.26), shoes, (0.28, 0, -0.18))
+    return height
+
+
+def _arm(
+    shoulder: tuple, swing: float, bend: float, length: float, thick: float, sleeve: Material, hand: Material
+) -> Vector:
+    elbow = _swung(Vector(shoulder), swing, length / 2)
+    wrist = _swung(elbow, swing + bend, length / 2)
+    kit.limb(shoulder, elbow, (thick, thick * 0.85), sleeve)
+    kit.limb(elbow, wrist, (thick * 0.85, thick * 0.75), sleeve)
+    grip = _swung(wrist, swing + bend, 0.35)
+    shapes.ball(0.29, hand, tuple(grip), 16)
+    return grip
+
+
+def _head(z: float, hair: Colour, skin: Colour = _SKIN, moustache: bool = True) -> None:
+    flesh, locks, ink = materials.material(skin, roughness=0.45), kit.cloth(hair), kit.enamel(_INK)
+    with kit.group((0.1, 0, z)):
+        kit.limb((-0.05, 0, -1), (0, 0, 0), (0.36, 0.36), flesh)
+        kit.egg((0.82, 0.76, 0.95), flesh, (0, 0, 0))
+        kit.egg((0.72, 0.82, 0.66), locks, (-0.24, 0, 0.12))
+        kit.limb((0.74, 0, 0.12), (0.92, 0, -0.14), (0.08, 0.15), flesh)
+        for side in kit.SIDES:
+            kit.egg((0.07, 0.08, 0.11), ink, (0.73, 0.3 * side, 0.14))
+            kit.limb((0.74, 0.16 * side, 0.36), (0.62, 0.47 * side, 0.36), (0.06, 0.05), locks)
+            kit.egg((0.14, 0.1, 0.22), flesh, (0.08, 0.77 * side, -0.02))
+            if moustache:
+                kit.limb((0.8, 0.1 * side, -0.34), (0.62, 0.52 * side, -0.4), (0.14, 0.06), locks)
+
+
+def _hat(z: float, brim: float, crown: tuple[float, float], felt: Material, ribbon: Material) -> None:
+    top, height = crown
+    with kit.group((0.05, 0, z), (0.05, -0.14, 0)):
+        shapes.lathe(
+            [
+                (0.7, 0),
+                (brim, 0.02),
+                (brim + 0.04, 0.14),
+                (0.8, 0.12),
+                (top, height - 0.1),
+                (top - 0.14, height),
+                (0, height - 0.06),
+            ],
+            felt,
+        )
+        shapes.lathe([(0.83, 0.12), (0.83 + (top - 0.8) * 0.3 / height, 0.42)], ribbon)
+
+
+def _case(grip: Vector, size: tuple[float, float], leather: Material, swing: float) -> None:
+    brass, (width, height) = kit.brass(), size
+    with kit.group(tuple(grip + Vector((0, -0.1, 0))), (0, swing, 0)):
+        shapes.tube([(-0.35, 0, -0.4), (-0.28, 0, -0.05), (0.28, 0, -0.05), (0.35, 0, -0.4)], 0.08, brass)
+        shapes.box((width, 0.7, height), leather, (0, 0, -0.35 - height), 0.12)
+        for side in kit.SIDES:
+            shapes.box((0.16, 0.76, height + 0.06), brass, (side * width * 0.27, 0, -0.38 - height), 0.04)
+            for z in (-0.66, -0.38 - height):
+                shapes.box((0.36, 0.76, 0.34), brass, (side * (width / 2 - 0.15), 0, z), 0.08)
+
+
+def passenger(phase: float) -> None:
+    """In a belted coat and a fedora, with a suitcase."""
+    coat, dark, skin = kit.cloth((214, 168, 108)), kit.cloth((70, 50, 48)), kit.cloth(_SKIN)
+    with kit.group((0, 0, _legs(phase, 3.8, 0.5, kit.cloth((72, 84, 128)), kit.enamel((84, 40, 24)))), (0, 0.06, 0)):
+        kit.turned(
+            [(1.3, -1.3), (1.12, -0.2), (0.92, 0.9), (1.12, 2.1), (1.05, 2.8), (0.4, 3.2)], coat, squash=(0.85, 1.05)
+        )
+        kit.turned([(0.98, 0.7), (0.98, 1.05)], dark, squash=(0.85, 1.05))
+        kit.rivets([(0.95, side * 0.3, z) for side in kit.SIDES for z in (0, 1.6, 2.2)], 0.13, kit.brass())
+        scarf = kit.cloth((208, 52, 48))
+        kit.hoop(0.52, 0.24, scarf, (0.08, 0, 3.15))
+        kit.limb((-0.5, -0.2, 3.15), (-1.55, -0.3, 2.7 + 0.2 * sin(2 * phase)), (0.16, 0.26), scarf)
+        _head(4.1, (74, 44, 30))
+        _hat(4.55, 1.35, (0.66, 0.95), kit.cloth((150, 104, 66)), dark)
+        _arm((0, 1.15, 2.55), 0.6 * cos(phase), 0.5, 2.6, 0.4, coat, skin)
+        grip = _arm((0, -1.15, 2.55), -0.2 * cos(phase), 0.1, 2.6, 0.4, coat, skin)
+        _case(grip, (2.3, 1.5), kit.enamel((150, 62, 30), 0), 0.1 * sin(phase))
+
+
+def first_class(phase: float) -> None:
+    """In a top hat and a fur collar, with a cane and a gilt case."""
+    coat, linen, silk, brass = kit.enamel((22, 128, 118), 0.2), kit.cloth(_LINEN), kit.enamel((44, 42, 70)), kit.brass()
+    with kit.group((0, 0, _legs(phase, 3.4, 0.5, linen, silk)), (0, -0.07, 0)):
+        kit.turned([(1.5, -1.2), (1.45, -0.2), (1.42, 0.9), (1.28, 2), (1.1, 2.7), (0.4, 3.1)], coat, squash=(0.95, 1))
+        kit.hoop(1.44, 0.12, brass, (0, 0, -1.2))
+        kit.egg((0.75, 0.72, 1.25), brass, (0.78, 0, 1.25))
+        for x, y in shapes.circle(0.82, 12):
+            shapes.ball(0.42, linen, (x, y * 1.15, 2.85 - 0.3 * x), 12)
+        _head(3.95, (236, 236, 240))
+        kit.aimed(kit.hoop(0.2, 0.045, brass, (0.88, -0.33, 4.09)), (1, -0.4, 0))
+        _hat(4.45, 1.2, (0.92, 1.75), silk, brass)
+        knob = _arm((0, 1.2, 2.4), 0.75 + 0.25 * cos(phase), 0.7, 2.5, 0.42, coat, linen)
+        kit.limb(knob, _swung(knob, 0.15 + 0.2 * cos(phase), 4.3), (0.11, 0.08), brass)
+        grip = _arm((0, -1.35, 2.3), -0.2 * cos(phase) - 0.1, 0.15, 2.5, 0.42, coat, linen)
+        _case(grip, (1.8, 1.25), kit.enamel((250, 214, 130), 0.6), 0.1 * sin(phase))
+
+
+def alien(phase: float) -> None:
+    """Large in the head and in the eyes, with a bow tie and a wave."""
+    skin, suit, brass = kit.enamel((112, 222, 96), 0), kit.enamel((150, 104, 224)), kit.brass()
+    with kit.group((0, 0, _legs(phase, 2.3, 0.32, skin, brass)), (0.05 * cos(phase), 0, 0)):
+        kit.turned([(0, -0.5), (1.0, -0.2), (1.12, 0.7), (0.8, 1.8), (0.3, 2.3)], suit)
+        kit.hoop(1.12, 0.12, brass, (0, 0, 0.4))
+        for side in kit.SIDES:
+            kit.limb((0.72, 0, 1.95), (0.68, 0.48 * side, 1.95), (0.08, 0.24), kit.cloth((232, 56, 64)))
+        _arm((0, -0.85, 1.6), -0.7 * cos(phase), 0.4, 1.7, 0.24, skin, skin)
+        _arm((0.2, 0.95, 1.6), 1.5, 0.9 + 0.4 * sin(phase), 2.1, 0.24, skin, skin)
+        with kit.group((0.1, 0, 3.7), (0, -0.08, -0.4)):
+            kit.turned(
+                [(0, -1.5), (0.85, -1.2), (1.55, -0.1), (1.5, 0.8), (0.85, 1.45), (0, 1.6)], skin, squash=(0.92, 1.08)
+            )
+            smile = [(1.2 - 0.55 * y * y + 0.2 * y * y, y, -0.82 + 0.7 * y * y) for y in kit.steps(-0.48, 0.48, 9)]
+            shapes.tube([(x - 0.08, y, z) for x, y, z in smile], 0.06, kit.cloth(_INK))
+            for side in kit.SIDES:
+                kit.egg(
+                    (0.3, 0.43, 0.58), kit.enamel(_INK, 0), (1.18, 0.68 * side, 0.12), (-0.35 * side, 0, 0.5 * side)
+                )
+                shapes.ball(0.12, materials.glow(_LINEN, 1), (1.42, 0.68 * side - 0.1, 0.36), 12)
+                tip = (-0.3 + 0.3 * sin(2 * phase + side), 1.15 * side, 2.75)
+                shapes.tube(kit.spline([(0, 0.5 * side, 1.3), (0, 0.7 * side, 2.1), tip]).tolist(), 0.09, skin)
+                shapes.ball(0.3, materials.glow((255, 220, 110), 1), tip, 16)
+
+
+def member(colour: Colour, skin: Colour, hair: Colour) -> None:
+    """His chest is left plain, for the emblem."""
+    robe, linen, brass, flesh = kit.enamel(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
+    kit.turned([(1.9, 1.4), (2.05, 2.8), (2.1, 4.4), (2.15, 5.5), (1.5, 6.2), (0.4, 6.5)], robe, squash=(0.55, 1))
+    for side in kit.SIDES:
+        kit.limb((0, 0.85 * side, 2.2), (2.2, 0.95 * side, 2.2), (0.85, 0.75), robe)
+        stole = [(0.5, 0.9, 6.35), (0.85, 1.6, 5.5), (0.85, 1.75, 4), (1.2, 1.5, 3.05), (2.6, 1.3, 2.85), (3, 1.3, 0.8)]
+        shapes.tube(kit.spline([(x, y * side, z) for x, y, z in stole]).tolist(), 0.2, brass)
+        kit.egg((0.9, 0.52, 0.36), kit.enamel(_INK), (2.9, 0.75 * side, 0.3))
+        kit.limb((0, 2.05 * side, 5.4), (0.2, 2.55 * side, 3.5), (0.72, 0.62), robe)
+        kit.limb((0.2, 2.55 * side, 3.5), (1.6, 2.05 * side, 3.0), (0.62, 0.52), robe)
+        kit.aimed(kit.hoop(0.46, 0.13, brass, (1.85, 1.95 * side, 2.92)), (1.4, -0.5 * side, -0.5))
+        kit.egg((0.5, 0.42, 0.32), flesh, (2.25, 1.75 * side, 2.85))
+        kit.egg((0.62, 0.8, 0.24), brass, (0, 1.9 * side, 6.02), (-0.4 * side, 0, 0))
+        kit.limb((0.85, 0, 6.3), (0.8, 0.5 * side, 6.3), (0.1, 0.24), brass)
+    for y in kit.steps(-1.6, 1.6, 8):
+        kit.limb((2.5 - y * y / 5, y, 2.4), (2.65 - y * y / 5, y * 1.15, 0.8), (0.4, 0.34), robe)
+    shapes.tube([(3 - y * y / 6, y, 0.7) for y in kit.steps(-2.2, 2.2, 12)], 0.18, brass)
+    kit.hoop(0.6, 0.24, linen, (0.1, 0, 6.5))
+    with kit.group((0, 0, 7.85), (0, -0.12, 0), 1.5):
+        _head(0, hair, skin)
+        for turn in (k * tau / 18 for k in range(2, 17)):
+            kit.egg(
+                (0.1, 0.22, 0.12), brass, (0.05 + 0.74 * cos(turn), 0.72 * sin(turn), 0.58), (0.5 * sin(turn), 0, turn)
+            )

@@ -1,0 +1,233 @@
+"""The five ships. Each is built at the origin, and gives back its finish, which knows its nozzles."""
+
+from math import cos, pi, sin, tau
+
+from tools.art import materials, shapes
+from tools.art.shapes import Outline
+from tools.art.subjects.pieces import devices, kit
+from tools.art.subjects.pieces.coachwork import Body, Finish, Wing, wings
+
+
+def _cabin(finish: Finish, span: tuple[float, float], width: float, height: float, z: float, panes: int) -> None:
+    """A teardrop deckhouse with lit windows, and a glazed bridge at its blunt end."""
+    tail, nose = span
+    shape = ((0, 0.1), (0.25, 0.62), (0.6, 0.98), (0.82, 0.94), (0.95, 0.55), (1, 0.05))
+    cabin = Body([(tail + (nose - tail) * at, width * size, height * size, z) for at, size in shape], finish, 0, 2.4)
+    cabin.skin(finish.paint)
+    cabin.windows((tail + (nose - tail) * 0.25, tail + (nose - tail) * 0.72), panes, (0.32, 0.66))
+    cabin.windows((tail + (nose - tail) * 0.76, nose - 0.3), 3, (0.2, pi / 2), finish.glass)
+    cabin.rail((tail, tail + (nose - tail) * 0.76), pi / 2, 0.5)
+
+
+def _prow(body: Body, finish: Finish, start: float) -> None:
+    body.skin(finish.brass, (start, body.ends[1]), 0.15)
+    for back in (0, 1.6, 3.2):
+        body.band(start - back, 0.4 - back / 20)
+
+
+def _deck(finish: Finish, half: Outline, z: float, height: float, made_of: object) -> None:
+    """One step of the dreadnought: sloping sides, a brass cornice, and a row of lights."""
+    outline = [*half, *((x, -y) for x, y in reversed(half) if y)]
+    top = [(x - 0.025 * (x + 20), y * 0.94, z + height) for x, y in outline]
+    shapes.loft([[(x, y, z) for x, y in outline], top], made_of, bevel=0.3)
+    shapes.tube(top, 0.42, finish.brass, closed=True)
+    for side in kit.SIDES:
+        for (ax, ay), (bx, by) in zip(half, half[1:], strict=False):
+            count = int(abs(bx - ax) / 2.6)
+            for share in kit.steps(0, 1, count + 2)[1:-1]:
+                x, y = ax + (bx - ax) * share, (ay + (by - ay) * share) * side
+                shapes.box(
+                    (1.1, 1.0, height * 0.42),
+                    finish.lamp,
+                    (x - 0.012 * (x + 20), y * 0.97 - side * 0.2, z + height * 0.28),
+                )
+
+
+def imperial() -> Finish:
+    """A dreadnought: a stepped wedge, with a skyscraper for a bridge."""
+    finish = Finish((122, 88, 240), (46, 30, 122))
+    hull = Body(
+        [(-42, 12, 6, -2), (-25, 15, 8.5, -2), (5, 12.5, 8, -2), (32, 6, 5, -1.4), (52, 0.2, 0.3, 0)], finish, 0, 1.6
+    )
+    hull.skin(finish.paint)
+    hull.panel(finish.second, (-42, 38), (-pi / 2, -0.55))
+    hull.rail((-42, 38), -0.55)
+    hull.rail((-42, 40), 0, 0.55)
+    hull.rail((16, 40), pi / 2, 0.7)
+    hull.seams(-30, -16, -2, 12, 28)
+    hull.portholes((2, 32), 9, 0.42, 0.75)
+    _prow(hull, finish, 40)
+    for step, (nose, tail, reach) in enumerate(((26, -34, 21), (2, -40, 29), (-17, -47, 37))):
+        for side in kit.SIDES:
+            plan = [(nose, 6), (tail + 9, reach), (tail - 2, reach), (tail + 6, 6)]
+            outline = [(x, y * side) for x, y in plan[::side]]
+            z = -2.2 - step * 1.5
+            shapes.prism(outline, 1.5, finish.second if step == 1 else finish.paint, (0, 0, z), 0.3)
+            shapes.tube([(x, y, z + 1.3) for x, y in outline], 0.55, finish.brass, closed=True)
+            kit.limb((tail - 3, reach * side, z + 1), (tail + 15, reach * side, z + 1), (1.4, 0.4), finish.brass)
+    _deck(finish, [(22, 0), (2, 7.5), (-38, 10)], 2, 5.5, finish.paint)
+    _deck(finish, [(4, 0), (-7, 5.6), (-35, 7)], 7.5, 4, finish.second)
+    _deck(finish, [(-9, 0), (-15, 4), (-32, 4.6)], 11.5, 3.6, finish.paint)
+    for x, height in ((-18.5, 5), (-23, 10), (-27.5, 6.5)):
+        shapes.prism([(3, 0), (0, 2), (-3, 0), (0, -2)], height, finish.brass, (x, 0, 15), 0.3)
+        shapes.lathe([(1.6, 0), (0, 4)], finish.brass, (x, 0, 15 + height), 4)
+    for side in kit.SIDES:
+        with kit.group((-23, 9.6 * side, 7), (pi / 2 - 0.25, 0, pi * (side > 0)), 4.6):
+            devices.medallion("imperial")
+        finish.engine((-49, 7 * side, -1), 5)
+    return finish
+
+
+def galactica() -> Finish:
+    """A liner: a swallow, long in the wing and forked in the tail."""
+    finish = Finish((244, 240, 232), (30, 52, 140), 0.15)
+    hull = Body(
+        [
+            (-38, 4.5, 4.5, 1),
+            (-20, 8, 8.4, 0.4),
+            (6, 10.4, 11, 0),
+            (28, 8.6, 9, -0.4),
+            (43, 4, 4.2, -1),
+            (52, 0.2, 0.2, -1.4),
+        ],
+        finish,
+    )
+    hull.skin(finish.paint)
+    hull.panel(finish.second, (-38, 39), (0.08, 0.46))
+    for angle in (0.08, 0.46):
+        hull.rail((-38, 39), angle)
+    hull.portholes((-24, 20), 12, 0.27, 1.05)
+    hull.seams(-28, -14, 0, 14, 35)
+    hull.emblem("galactica", 28, 0.27, 4.2)
+    _prow(hull, finish, 42)
+    _cabin(finish, (-18, 31), 5.4, 7, 7.4, 9)
+    wings([(26, -8, 6, -4), (21, -3, 18, -4), (9, -7, 33, -2.5), (-8, -16, 43, 0), (-25, -25.5, 48, 2.5)], finish, 2, 7)
+    wings([(-22, -37, 3, 1), (-34, -42, 11, 2.5), (-52, -52.5, 19, 4.5)], finish, 1, 3)
+    Wing([(-10, -36, 0, 5), (-23, -37, 0, 14), (-33, -41, 0, 21), (-45, -45.5, 0, 25)], finish).build(4)
+    finish.engine((-45, 0, 1), 5.4)
+    return finish
+
+
+def _promenade(finish: Finish) -> None:
+    """The yacht's ring: a deck of lit cabins all the way round."""
+    section = [(24, 0), (25.5, 2), (30, 2.9), (34, 2), (35, 0.9), (35, -0.9), (33, -2.4), (27, -2.2), (24, 0)]
+    shapes.lathe(section, finish.paint, sides=96)
+    shapes.lathe([(35.1, -0.8), (35.1, 0.8), (34, 0.8), (35.1, -0.8)], finish.lamp, sides=96)
+    shapes.lathe([(28.6, 2.75), (31, 2.85), (30, 3.1), (28.6, 2.75)], finish.second, sides=96)
+    for radius, z, thick in ((35, 1.1, 0.5), (35, -1.1, 0.5), (24.2, 0.3, 0.6), (28.4, 2.7, 0.25), (31.2, 2.7, 0.25)):
+        kit.hoop(radius, thick, finish.brass, (0, 0, z))
+    for x, y in shapes.circle(35, 72):
+        kit.disc(0.55, 2, finish.brass, (x, y, -1))
+    for turn in (k * tau / 12 for k in range(12)):
+        shapes.tube([(r * cos(turn), r * sin(turn), z) for r, z in section], 0.2, finish.brass)
+    for side in kit.SIDES:
+        for x in (-9, 0, 9):
+            kit.limb((x / 3, 8 * side, 0), (x, (24.5 - abs(x) / 8) * side, 0), (1.3, 0.7), finish.brass)
+
+
+def cosmos() -> Finish:
+    """A yacht: a spindle through a ring."""
+    finish = Finish((250, 84, 160), (250, 232, 216))
+    hull = Body(
+        [
+            (-40, 4, 4, 0),
+            (-22, 7, 7.4, 0),
+            (4, 10.6, 11.2, 0),
+            (24, 10, 10.6, 0),
+            (40, 5.4, 5.6, 0),
+            (53, 0.15, 0.15, 0),
+        ],
+        finish,
+    )
+    hull.skin(finish.paint)
+    hull.panel(finish.second, (-40, 39), (-pi / 2, -0.2))
+    for start, angle in ((-40, -0.2), (-14, -0.38), (2, -0.56)):
+        hull.rail((start, 39), angle)
+    hull.portholes((-18, 17), 9, 0.34, 1.2)
+    hull.seams(-30, -20, -7, 6, 19, 34)
+    hull.emblem("cosmos", 26.5, 0.3, 4.4)
+    _prow(hull, finish, 42)
+    _cabin(finish, (-8, 32), 5, 7, 7.6, 7)
+    with kit.group((-7, 0, 1.5), (0, 0.42, 0)):
+        _promenade(finish)
+    for turn in (-pi / 2, pi / 6 - 0.3, 5 * pi / 6 + 0.3):
+        ribs = [(-22, -39, 4), (-31, -41, 10), (-48, -48.5, 15)]
+        Wing([(lead, trail, out * cos(turn), out * sin(turn)) for lead, trail, out in ribs], finish, 1).build(3)
+    finish.engine((-47, 0, 0), 5.2)
+    return finish
+
+
+def _pod(finish: Finish, y: float) -> None:
+    pod = Body([(-40, 4.6, 4.6, -4), (-22, 7, 7, -4), (2, 7.4, 7.4, -4), (16, 5, 5, -4), (25, 0.2, 0.2, -4)], finish, y)
+    pod.skin(finish.paint)
+    pod.skin(finish.second, (-25, -3), 0.08)
+    for x in (-25, -3):
+        pod.band(x, 0.45)
+    for start, angle in ((-38, 0.55), (-38, 0.2), (-38, -0.15)):
+        pod.rail((start, -25), angle, 0.28)
+    pod.portholes((1, 10), 3, 0.25, 0.95)
+    pod.emblem("horizon", -14, 0.25, 4.2)
+    pod.seams(-32)
+    _prow(pod, finish, 17)
+    Wing([(-18, -39, y, 0), (-29, -41, y, 8), (-43, -44, y, 14)], finish, 1.1).build(3)
+    finish.engine((-47, y, -4), 5)
+
+
+def horizon() -> Finish:
+    """A freighter: a trimaran with two long pods."""
+    finish = Finish((36, 170, 244), (240, 234, 220))
+    hull = Body(
+        [
+            (-32, 0.4, 1, 6),
+            (-16, 6.5, 7.5, 4),
+            (10, 9.6, 11, 2),
+            (32, 9, 10.4, 1.5),
+            (46, 5, 6, 0.5),
+            (52, 0.3, 0.4, 0),
+        ],
+        finish,
+        0,
+        2.5,
+    )
+    hull.skin(finish.paint)
+    hull.panel(finish.second, (-30, 45), (-pi / 2, -0.16))
+    for start, angle in ((-30, -0.16), (14, -0.32), (24, -0.48)):
+        hull.rail((start, 45), angle)
+    hull.portholes((-10, 26), 10, 0.36, 1.05)
+    hull.windows((30, 42), 5, (0.14, 0.6))
+    hull.seams(-16, -4, 8, 20, 28.5)
+    _prow(hull, finish, 47)
+    _cabin(finish, (-14, 33), 5, 6.6, 10, 9)
+    Wing([(-6, -30, 0, 7), (-17, -31, 0, 17), (-33, -34, 0, 25)], finish).build(4)
+    wings([(16, -18, 5, 1), (5, -21, 16, -1), (-3, -27, 27, -3)], finish, 2.2, 4)
+    for side in kit.SIDES:
+        _pod(finish, 27 * side)
+    return finish
+
+
+def raider() -> Finish:
+    """A claw, with its blades swept forward."""
+    finish = Finish((232, 44, 40), (44, 20, 30))
+    finish.glass = materials.glow((255, 190, 60), 2)
+    hull = Body([(-32, 6, 5, 0), (-18, 12, 9, 0), (2, 11, 8, 0), (18, 5, 4.5, -1), (30, 0.2, 0.2, -2)], finish, 0, 1.5)
+    hull.skin(finish.paint)
+    hull.windows((4, 15), 2, (0.7, pi / 2), finish.glass)
+    for x in (-24, -17, -10):
+        hull.skin(finish.second, (x, x + 4), 0.4)
+    _prow(hull, finish, 22)
+    wings([(2, -26, 6, 0), (0, -26, 18, 0), (4, -22, 30, -1)], finish, 2.4, 3)
+    for side in kit.SIDES:
+        blade = Body(
+            [(-46, 0.2, 0.2, 0), (-20, 5.5, 4, 0), (6, 7, 4.5, 0), (30, 4, 2.8, 0), (52, 0.1, 0.1, 0)], finish, 0, 1.2
+        )
+        with kit.group((0, 30 * side, -1), (0, 0, -0.22 * side)):
+            blade.skin(finish.paint)
+            blade.skin(finish.brass, (28, 52), 0.2)
+            blade.skin(finish.second, (-46, -24), 0.2)
+            blade.rail((-24, 28), pi / 2, 0.5)
+    Wing([(-2, -28, 0, 5), (-18, -29, 0, 13), (-38, -38.5, 0, 21)], finish).build(3)
+    finish.engine((-40, 0, 0), 6.5)
+    return finish
+
+
+LINERS = {build.__name__: build for build in (imperial, galactica, cosmos, horizon, raider)}

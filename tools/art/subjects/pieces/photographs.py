@@ -1,0 +1,80 @@
+"""The pieces as they are seen in a port. Small ones stand in a row for one render, which is then cut apart."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import pi, radians, tau
+
+from PIL import Image
+
+from sprites import theme
+from tools.art.studio import Studio
+from tools.art.subjects.pieces import cargo as goods
+from tools.art.subjects.pieces import figures, kit
+from tools.art.subjects.pieces.lighting import light
+from tools.art.subjects.pieces.liners import LINERS
+
+_SLANT = radians(78)
+_FRAMES = 6
+_MEMBERS = {
+    "imperial": ((132, 102, 240), (240, 190, 154), (232, 232, 238)),
+    "galactica": ((236, 236, 242), (150, 98, 66), (214, 214, 220)),
+    "cosmos": ((250, 96, 166), (226, 168, 120), (58, 42, 40)),
+    "horizon": ((48, 176, 246), (244, 196, 166), (176, 92, 44)),
+}
+"""The colours of each one's robe, skin and hair."""
+
+
+def _row(
+    studio: Studio, models: Sequence[Callable[[], object]], turn: tuple, cell: int, units: float, middle: float = 0
+) -> list[Image.Image]:
+    """Each model in a square of `cell` pixels and so many units, about the height `middle`."""
+    studio.clear((cell * len(models), cell), 32)
+    light(studio)
+    for index, build in enumerate(models):
+        with kit.group(((index - (len(models) - 1) / 2) * units, 0, 0), turn):
+            build()
+    studio.look_down(units * len(models), _SLANT, (0, 0, middle))
+    row = studio.render()
+    return [row.crop((left, 0, left + row.height, row.height)) for left in range(0, row.width, row.height)]
+
+
+def _extent(*pictures: Image.Image) -> tuple[int, int, int, int]:
+    boxes = [picture.getchannel("A").point(lambda alpha: alpha > 6).getbbox() for picture in pictures]
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def cargo(studio: Studio) -> None:
+    models = {**{f"crate-{name}": partial(goods.crate, name) for name in theme.RESOURCES}, "coin": goods.coin}
+    for name, picture in zip(models, _row(studio, list(models.values()), (pi / 2, 0, -0.14), 160, 2.8), strict=True):
+        studio.save(picture.crop(_extent(picture)), f"pieces/{name}.webp")
+
+
+def members(studio: Studio) -> None:
+    pictures = _row(
+        studio, [partial(figures.member, *look) for look in _MEMBERS.values()], (0, 0, -pi / 2), 190, 12, 4.4
+    )
+    for name, picture in zip(_MEMBERS, pictures, strict=True):
+        studio.save(picture.crop(_extent(*pictures)), f"pieces/member-{name}.webp")
+
+
+def walkers(studio: Studio) -> None:
+    """All the frames of all three are cut alike, so that they keep their sizes and their footing."""
+    walks = {"passenger": figures.passenger, "first-class": figures.first_class, "alien": figures.alien}
+    frames = {}
+    for name, walk in walks.items():
+        row = _row(studio, [partial(walk, n * tau / _FRAMES) for n in range(_FRAMES)], (0, 0, -0.42), 190, 12, 4.9)
+        frames |= {f"{name}-{n}": picture for n, picture in enumerate(row)}
+    for name, picture in frames.items():
+        studio.save(picture.crop(_extent(*frames.values())), f"pieces/{name}.webp")
+
+
+def berthed(studio: Studio, name: str) -> None:
+    """It is turned and heeled a little toward the camera, to show its plan."""
+    studio.clear((880, 480), 24)
+    light(studio)
+    with kit.group(turn=(0.2, 0, -0.2)):
+        LINERS[name]()
+    studio.look_down(118, _SLANT, (0, 0, 3))
+    picture = studio.render()
+    studio.save(picture.crop(_extent(picture)), f"pieces/berthed-{name}.webp")
