@@ -12,7 +12,7 @@ from game.career.totals import Totals
 from game.records.book import entries, legacy, log, roster
 from game.records.book.database import Book
 from game.records.book.log import Bookmark, Entry
-from game.records.book.rows import TAKEOVER, Listing, Note
+from game.records.book.rows import PORTRAIT, TAKEOVER, Listing, Note
 from game.records.names import LONGEST_NAME, finished_name
 from game.records.person import GUEST, Person
 from game.records.plain import excerpt, plain
@@ -165,6 +165,10 @@ class People:
     def set_language(self, person_id: str, language: str) -> None:
         if person_id in self._present:
             self.record(lambda db: roster.set_language(db, person_id, language))
+
+    def set_portrait(self, person_id: str, portrait: str) -> None:
+        if person_id in self._present and self.get(person_id).portrait != portrait:
+            self.record(lambda db: entries.note(db, Note(PORTRAIT, person_id, portrait)))
 
     def bring_forward(self, people: Collection[str]) -> None:
         known = [person for person in dict.fromkeys(people) if person in self._present]

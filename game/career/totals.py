@@ -16,8 +16,9 @@ from game.records.book.legacy import OpeningBalance
 from game.records.book.log import Entry
 from game.records.book.rows import Note, Participant, Result
 from game.records.person import GUEST, Duel, Person, Streak, Tally
+from game.records.portraits import PORTRAITS
 
-METHOD: Final = 1
+METHOD: Final = 2
 """Raise it with any change to what is worked out here, so that everything is counted again."""
 DAILY_PUZZLE: Final = "puzzle"
 """The key of the daily puzzle's streak among a person's dailies."""
@@ -68,6 +69,8 @@ class Totals:
             person.dailies.setdefault(note.game, Streak()).begin(day)
         elif note.kind == r.SHOWN and note.subject not in person.shown:
             person.shown.append(note.subject)
+        elif note.kind == r.PORTRAIT and note.person and note.subject in PORTRAITS:
+            person.portrait = note.subject
         elif note.kind == r.CLAIM and claimed and (index := claimed.lone_guest) is not None:
             # It is not rated, or people would play as guests and claim only their wins.
             seat = claimed.seats[index]._replace(person=note.person)

@@ -9,6 +9,7 @@ from game.match.rivals import RIVALS
 from game.opponents import LEVELS
 from game.records.names import as_name, shortened
 from game.records.person import Person
+from game.records.portraits import PORTRAITS
 from game.records.settings import LANGUAGES
 from game.records.spelling import as_number, as_switch, spelt
 
@@ -22,7 +23,7 @@ _USUAL_SIDES: Final[dict[int, tuple[int, ...]]] = {1: (0,), 2: (0, 2), 3: (0, 1,
 PERSON: Final = "person"
 STAND_IN: Final = "stand-in"
 UNKNOWN: Final = "unknown"
-_ONLY_IF_SET: Final = ("conceded", "person", "rival", "language", "half", "spells")
+_ONLY_IF_SET: Final = ("conceded", "person", "rival", "portrait", "language", "half", "spells")
 _ROUND_THE_TABLE: Final = {1: (0,), 2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 """Each seat's side, in quarter turns from the first one's."""
 
@@ -61,6 +62,8 @@ class Seat:
     """An id among the people who play here."""
     rival: str = ""
     """The key of the tycoon whom the computer plays."""
+    portrait: str = ""
+    """The key of the one that its person has chosen. `faces.faces` says what is shown."""
     language: str = ""
     """At a table. Empty for that of the game."""
     half: int = 0
@@ -79,11 +82,13 @@ class Seat:
         self.name = person.name
         self.person = person.id
         self.rival = ""
+        self.portrait = self.portrait or person.portrait
 
     def give_to_rival(self, key: str) -> None:
         self.name = RIVALS[key].name
         self.person = ""
         self.rival = key
+        self.portrait = ""
 
     @property
     def short_name(self) -> str:
@@ -152,6 +157,7 @@ class Seat:
         level = str(given.get("level")).strip().lower()
         language = str(given.get("language")).strip().lower()
         rival = str(given.get("rival")).strip().lower()
+        portrait = str(given.get("portrait")).strip().lower()
         name, person = as_name(given.get("name")), given.get("person")
         seat = cls(
             level=level if level in LEVELS else None,
@@ -163,6 +169,7 @@ class Seat:
             name=name or (RIVALS[rival].name if rival in RIVALS else ""),
             person=person if isinstance(person, str) else "",
             rival=rival if rival in RIVALS else "",
+            portrait=portrait if portrait in PORTRAITS else "",
             language=language if language in LANGUAGES else "",
             half=int(number_between(given.get("half"), 0, 1, 0)),
         )

@@ -99,6 +99,8 @@ class Person:
     name: str = ""
     language: str = ""
     """The one that they last chose at a table."""
+    portrait: str = ""
+    """The key of the one that they last chose."""
     rating: float = FIRST_RATING
     doubt: float = FIRST_DOUBT
     """The standard deviation of the rating."""

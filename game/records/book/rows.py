@@ -36,6 +36,8 @@ NEW_GUEST: Final = "new-guest"
 """In a kiosk, the guest is somebody else from here on: a random word."""
 UNDER_WAY: Final = "under-way"
 """Release 1.1.0 had begun a game here, and not counted it: its id."""
+PORTRAIT: Final = "portrait"
+"""A person has chosen a portrait: its key."""
 FORMER_ORIGIN: Final = "former-origin"
 """There was another book here before this one: its origin."""
 

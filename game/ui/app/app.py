@@ -124,7 +124,8 @@ class App:
         return self.store.people.get(self.settings.person)
 
     def own_seat(self) -> Seat:
-        return Seat(side=self.viewer.side, name=self.person.name, person=self.person.id)
+        person = self.person
+        return Seat(side=self.viewer.side, name=person.name, person=person.id, portrait=person.portrait)
 
     def side_of(self, source: Device, default: int) -> int:
         """Where a device's holder sits. Of several who share it, it is with whoever pressed last."""
