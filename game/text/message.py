@@ -49,6 +49,13 @@ class Concatenation(Message):
     parts: tuple[Words, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Sentence(Message):
+    """Words with a capital and a full stop."""
+
+    words: Words
+
+
 def _(english: str, /, **values: object) -> Words:
     """A message from the catalogues, with values in its braces. A value may be another message."""
     return Template(english, tuple(values.items())) if english else ""

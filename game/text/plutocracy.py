@@ -7,12 +7,11 @@ from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy.tables import FAVORS
-from game.rules.voyage_events import Departed
 from game.text.log import Line
 from game.text.message import Words, _, ngettext
 from game.text.names import money, name
 from game.text.variants import move_name, variant_deed
-from game.text.voyage import departure_words, flight_words, progress
+from game.text.voyage import flight_words, progress
 
 
 def moves_in_words(moves: Sequence[Move]) -> list[Words]:
@@ -55,12 +54,6 @@ def log_line(state: Plutocracy, event: Event) -> Line | None:
             return Line("passenger", _("{world}: a passenger for {body}", world=world, body=body))
     words = deed(event)
     return Line(state.players[event.who], words) if words else None
-
-
-def turn_in_words(turn: Sequence[Event]) -> list[Words]:
-    return [
-        words for event in turn if (words := departure_words(event) if isinstance(event, Departed) else deed(event))
-    ]
 
 
 def gain_words(corporation: str, councilors: int) -> Words:

@@ -119,3 +119,10 @@ def log_line(state: Solo, event: Event) -> Line | None:
                 "check", ngettext("Delivers {count} passenger", "Delivers {count} passengers", event.passengers)
             )
     return None
+
+
+def about_deck() -> tuple[Words, Words]:
+    return _("Pile and discards"), _(
+        "The passengers who can still be dealt; a star means that the first-class one is among them. Delivered "
+        "passengers come back when the pile is empty. If a deal finds no card at all, the game is lost."
+    )

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from game.text.message import Concatenation, Message, PlayerName, Template, Words
+from game.text.message import Concatenation, Message, PlayerName, Sentence, Template, Words
 
 LANGUAGES: Final = {"en": "English", "fr": "Français", "de": "Deutsch", "it": "Italiano"}
 FOLDER: Final = Path(__file__).parent.parent / "locale"
@@ -48,6 +48,9 @@ class Translator(NamedTuple):
                 return dict(self.names).get(corporation) or self(printed)
             case Concatenation(separator, parts):
                 return separator.join(map(self.__call__, parts))
+            case Sentence(words):
+                text = self(words)
+                return f"{text[:1].upper()}{text[1:]}."
         raise TypeError(type(message))
 
 

@@ -66,22 +66,23 @@ def about_society(society: int) -> tuple[Words, Words]:
     return name(t.SOCIETIES[society]), SOCIETY_TERMS[society] + " " + words
 
 
-def about_player(corporation: str) -> tuple[Words, Words]:
-    return name(corporation), _(
-        "The most Councilors win the game; the green number is what the next election would add as things stand. "
-        "Beneath are money and cargo, with room for five of each resource, and the progress toward each Society."
-    )
+def about_favor(favor: str) -> tuple[Words, Words]:
+    how = _("Deliver a passenger to take a favor with the coins on it. You then put 1 S€ on each of the others.")
+    return name(favor), FAVOR_TEXTS[favor] + " " + how
 
 
-def about_corner(corporation: str, ahead: bool) -> tuple[Words, Words]:
+def about_player(corporation: str, ahead: bool = False) -> tuple[Words, Words]:
     words = _(
         "The most Councilors win the game; the green number is what the next election would add as things stand. "
-        "Beneath are money, cargo, passenger and favor, and under the plate the last turn and the Societies."
+        "A ship has room for five of each resource, one passenger and one favor."
     )
     cup = _("The cup marks who would be ahead after that election.")
     return name(corporation), words + " " + cup if ahead else words
 
 
-def about_favor(favor: str) -> tuple[Words, Words]:
-    how = _("Deliver a passenger to take a favor with the coins on it. You then put 1 S€ on each of the others.")
-    return name(favor), FAVOR_TEXTS[favor] + " " + how
+def about_election(number: int, time: int) -> tuple[Words, Words]:
+    return _("Election {number} of 3", number=number), _(
+        "At {time}, whoever leads a parliament gains a Councilor. In the third election the leader gains two, "
+        "and the runner-up one.",
+        time=time,
+    )

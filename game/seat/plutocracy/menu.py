@@ -9,7 +9,8 @@ from game.rules.plutocracy.prospects import markets_for_cargo
 from game.rules.plutocracy.state import SEAT
 from game.seat.plutocracy import passengers, steps
 from game.seat.plutocracy.foresight import FORESIGHT
-from game.seat.plutocracy.profiles import profiles
+from game.seat.plutocracy.listings import listings
+from game.seat.plutocracy.standings import summarise
 from game.seat.steps import Step
 from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.foresight import Danger
@@ -76,6 +77,7 @@ MENU: Final = Menu[Plutocracy](
     words.moves_in_words,
     words.log_line,
     words.standing,
-    profiles,
+    listings,
+    summarise,
     FORESIGHT,
 )

@@ -5,13 +5,13 @@ from typing import Final
 from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.moves import Move
 from game.rules.solo import CARDS, CLASSES, Solo, bound_for, is_first_class
-from game.seat.solo.foresight import FORESIGHT, passenger, peril
-from game.seat.steps import Step, figure
-from game.seat.view import Profile
+from game.seat.solo.foresight import FORESIGHT, peril
+from game.seat.solo.listings import listings, summarise
+from game.seat.steps import Step
 from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
-from game.text import Words, _, name, ngettext
+from game.text import _, name, ngettext
 from game.text.solo import about_queue, log_line, moves_in_words, standing
 
 
@@ -77,18 +77,6 @@ def _danger(state: Solo, plan: FlightPlan) -> Danger | None:
     return Danger(_("Risk the game?"), warning) if warning else None
 
 
-def _profiles(state: Solo, player: int) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
-    cabin = [
-        (*figure("seat", name(row), "muted"), *passenger(card))
-        for row, cards in zip(CLASSES, state.seats, strict=True)
-        for card in cards
-    ]
-    own = Profile("player", _("Your ship"), (figure("check", str(state.delivered)), *cabin))
-    return [own], [
-        Profile(BODIES[world], name(BODIES[world]), (*map(passenger, state.waiting[world]),)) for world in WORLDS
-    ]
-
-
 MENU: Final = Menu[Solo](
-    _steps, _likely, _step_for, _favourites, _danger, moves_in_words, log_line, standing, _profiles, FORESIGHT
+    _steps, _likely, _step_for, _favourites, _danger, moves_in_words, log_line, standing, listings, summarise, FORESIGHT
 )

@@ -1,6 +1,6 @@
 """One seat on the map: the chosen step and its amount, the flight being planned, and the sketch."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic
@@ -18,9 +18,10 @@ from game.seat.context import SeatContext
 from game.seat.controller import SeatController
 from game.seat.steps import Figure, Offer, Step, confirmation
 from game.seat.view import Mode, Profile
-from game.seat.voyage import planner, sketch
+from game.seat.voyage import planner, sketch, summary
 from game.seat.voyage.foresight import TOO_LATE, Arrival, Danger, Foresight, V
 from game.seat.voyage.plan import FlightPlan
+from game.seat.voyage.summary import Listing, VoyageSummary
 from game.text import Line, Words, _, join, name
 from game.text import voyage as words
 
@@ -41,7 +42,9 @@ class Menu(Generic[V]):
     in_words: Callable[[Sequence[Move]], list[Words]]
     log_line: Callable[[V, Event], Line | None]
     progress: Callable[[V], Words]
-    profiles: Callable[[V, int], tuple[list[Profile[Words]], list[Profile[Words]]]]
+    listings: Callable[[V, int, Mapping[int, V]], tuple[Listing, ...]]
+    """Takes the reader, and for some bodies the position in which they would arrive there."""
+    summarise: Callable[[V, Sequence[Event]], VoyageSummary]
     foresight: Foresight[V] | None
     """Without it there are no sketches, and the planner says only when a flight ends."""
 
@@ -50,6 +53,7 @@ class VoyageSeat(SeatController[V]):
     def __init__(self, context: SeatContext[V], player: int, menu: Menu[V]) -> None:
         super().__init__(context, player)
         self.menu = menu
+        self._row = [BODIES.index(world.key) for world in menu.listings(self.state, player, {})]
         self.step = ""
         """The chosen step's key; "" leaves it to the likely one."""
         self.amounts: dict[str, int] = {}
@@ -245,7 +249,7 @@ class VoyageSeat(SeatController[V]):
 
     def _plan_offer(self, plan: FlightPlan) -> Offer:
         fly = self.fly if self.moving and not self.sketching else None
-        offer = planner.offer(plan, fly, self._adjust_plan, self._awaits)
+        offer = planner.offer(plan, self._row, fly, self._adjust_plan, self._awaits)
         if self.sketching:
             sketch.make_a_jotting(offer.chosen, self.fly)
         elif self.foresight and not self.moving and self.player != self.state.turn:
@@ -283,7 +287,8 @@ class VoyageSeat(SeatController[V]):
         return planner.fly_step(self.plan_flight, possible)
 
     def profiles(self, state: V) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
-        return self.menu.profiles(state, self.player)
+        listings = self.menu.listings(state, self.player, {})
+        return summary.profiles(self.menu.summarise(state, self.context.playback.seen), listings)
 
     def log(self, state: V, events: Sequence[Event]) -> Iterator[Line]:
         return words.log(state, events, self.menu.log_line)

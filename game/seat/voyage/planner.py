@@ -16,14 +16,16 @@ from game.text.voyage import EVENT_ICONS
 
 ANY_HEX: Final = "hex"
 _ABOUT: Final = _(
-    "Pick a body and the quickest way onto it is lined up; the number beside it is when you would act again. "
+    "Choose a world on the exchange and the quickest way is lined up; beside its name is when you would act again. "
     "A flight takes one time unit for each hex, plus two. A ship on a body’s hex rides along when it moves, "
     "so it often pays to fly ahead of a planet and wait."
 )
 
 
 def fly_step(open_planner: Callable[[], object], possible: bool) -> Step:
-    step = Step("fly", "fly", _("Fly"), _("Fly, and end your turn"), _("Pick a destination on the map."), _("Plan"))
+    step = Step(
+        "fly", "fly", _("Fly"), _("Fly, and end your turn"), _("Choose a destination on the exchange."), _("Plan")
+    )
     step.act, step.why_not = open_planner, None if possible else _("No flight fits before THE END.")
     step.about = _(
         "Every turn ends with a flight. Its time moves your disk on, and whoever is furthest behind acts next."
@@ -33,14 +35,16 @@ def fly_step(open_planner: Callable[[], object], possible: bool) -> Step:
 
 def offer(
     plan: FlightPlan,
+    row: Sequence[int],
     fly: Callable[[], object] | None,
     adjust: Callable[[int], object],
     awaits: Callable[[Forecast], Arrival],
 ) -> Offer:
-    """Without `fly`, the flight is only being tried out."""
-    steps = [_destination(body, plan.ways[body], awaits) for body in plan.bodies if plan.assisted]
+    """`row` is the order of the exchange. Without `fly`, the flight is only being tried out."""
+    bodies = [body for body in row if body in plan.bodies]
+    steps = [_destination(body, plan.ways[body], awaits) for body in bodies if plan.assisted]
     steps.append(Step(ANY_HEX, "plus", _("Any hex")))
-    step = steps[-1] if plan.free else steps[plan.bodies.index(plan.body)]
+    step = steps[-1] if plan.free else steps[bodies.index(plan.body)]
     step.verb, step.act, step.move = _("Fly"), fly, plan.move
     step.adjust, step.unit, step.about = adjust, "time", _ABOUT
     step.why_not = _(plan.why_not) if plan.why_not else None

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.text import Line, _, name
+from game.text import Line, name
 from game.ui.toolkit import RIGHT, Box, Icon, Panel, Word
 from game.ui.toolkit.widgets import Row, Spans, Text, Widget, picture
 from sprites import theme
 from sprites.text import PLAIN
 
 _WIDE: Final = 800
-_TALL: Final = 200
 _NAME_WIDTH: Final = 120
 
 
@@ -32,12 +31,3 @@ def draw_log(panel: Panel, box: Box, lines: Iterable[Line]) -> None:
             return
         row, box = box.cut_top(height, 6)
         entry.draw(panel, row)
-
-
-def draw_log_panel(panel: Panel, lines: Iterable[Line]) -> None:
-    panel.plate(panel.area)
-    room = panel.area.inset(12, 8)
-    if room.h > _TALL:
-        heading, room = room.cut_top(40)
-        panel.text(_("What just happened"), heading, colour=theme.GOLD)
-    draw_log(panel, room, lines)

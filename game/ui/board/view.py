@@ -36,12 +36,6 @@ class BoardView(Protocol[G, H]):
     def log(self) -> Iterator[Line]:
         """The newest line first."""
 
-    def ledger_panels(self) -> list[Panel]:
-        """Facts that the board leaves out, for both sides of the overview."""
-
-    @property
-    def can_keep_ledger(self) -> bool: ...
-
     def standing(self) -> Child:
         """For the overview."""
 

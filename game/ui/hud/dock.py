@@ -8,10 +8,11 @@ from typing import Final, NamedTuple
 from controllers.intents import Action
 from game.seat.commands import Command
 from game.seat.view import Choices, Detail, SpanLine, Tab
-from game.text import _
+from game.seat.voyage.planner import ANY_HEX
+from game.text import _, name
+from game.ui.app.spans import NARROWED, first_to_fit, items_of
 from game.ui.hud.countdown import Dial, draw_clock
-from game.ui.hud.spans import items_of
-from game.ui.toolkit import CENTRE, Box, Control, Panel, Word, frames, prompts
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frames, prompts
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
 from game.ui.toolkit.prompts import Prompt
 from sprites import text, theme
@@ -22,6 +23,11 @@ _ICON: Final = 27
 _BADGE: Final = 25
 _ANSWER: Final = 190
 """The least width of an answer's tab, where the question's title stands beside it."""
+_WIDE: Final = 1000
+"""A wider dock has room for its owner's name, and for what a step leads to."""
+_PLANNER: Final = 110
+"""The height of a wide dock in the planner."""
+_WEIGHTS: Final = {"good": 2, "warning": 3, "danger": 3}
 TAB_ROW: Final = TARGET + 2 * _RIM
 _ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
 _COMMANDS: Final = {Action.CONFIRM: Command("confirm"), Action.BACK: Command("back"), Action.OTHER: Command("other")}
@@ -42,12 +48,14 @@ class Owner(NamedTuple):
     """If there is to be a button for another way, a pad's own button for the same."""
     dial: Dial | None = None
     """If their clock is to be shown here."""
+    livery: str = ""
+    """If the dock is shared, and has to say whose it is."""
 
 
 def command_for(action: Action, choices: Choices) -> Command | None:
     """What a key or a pad's button does on a dock."""
     if action in SIDEWAYS:
-        keys = [tab.key for tab in choices.steps]
+        keys = [tab.key for tab in choices.steps if tab.key != ANY_HEX or tab.key == choices.chosen.key]
         return Command("select", keys[(keys.index(choices.chosen.key) + SIDEWAYS[action]) % len(keys)])
     return Command("adjust", amount=_ADJUSTING[action]) if action in _ADJUSTING else _COMMANDS.get(action)
 
@@ -59,12 +67,18 @@ def prompts_for(choices: Choices) -> list[Prompt]:
 
 def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = True) -> None:
     """Draw a dock, which is `lit` while the game waits for its owner."""
+    wide, planning = panel.area.w > _WIDE, choices.mode == "planner"
+    if wide and planning:
+        panel.place = panel.place.part(panel.area.cut_bottom(_PLANNER)[0])
     upper, lower = frame(panel, owner.colour if lit else theme.mix(theme.PANEL, owner.colour, 0.55), 3 if lit else 1)
-    answers = choices.steps if len(choices.steps) > 1 or not choices.question else ()
-    if choices.title and (spare := upper.w - sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers)) > _ANSWER:
-        beside, upper = upper.cut_left(spare)
-        panel.text(choices.title, beside.inset(GAP, 2), theme.BODY + 2, theme.GOLD, face=text.BOLD)
-    tabs(panel, upper, answers, choices.chosen.key, owner, lambda key: send(Command("select", key)))
+    if owner.livery and wide:
+        upper = _owners_name(panel, upper, owner)
+    step = choices.chosen
+    if planning:
+        lower = _planner(panel, upper, lower, choices, owner, send)
+        step = step if wide else replace(step, headline="")
+    else:
+        _steps(panel, upper, choices, owner, send)
     if owner.dial:
         spot, lower = lower.cut_left(lower.h, 2)
         draw_clock(panel, spot.centre, spot.h / 2 - 1, owner.dial, owner.colour)
@@ -72,16 +86,55 @@ def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = T
         spot, lower = lower.cut_left(TARGET)
         other = Control(f"tool{owner.player}/other", spot, partial(send, Command("other")), cue="")
         _small_button(panel, other, owner, "swap", owner.other_glyph)
-    _detail(panel, lower, choices.chosen, owner, send)
-    step = next((tab for tab in choices.steps if tab.key == choices.chosen.key), None)
-    title = choices.title or (choices.chosen.headline if choices.mode == "planner" or not step else step.label)
-    panel.topic(panel.area, lambda: (title, step.about if step else ""))
+    _detail(panel, lower, step, owner, send, wide and not planning)
+    tab = next((tab for tab in choices.steps if tab.key == choices.chosen.key), None)
+    title = choices.title or (choices.chosen.headline if choices.mode == "planner" or not tab else tab.label)
+    panel.topic(panel.area, lambda: (title, tab.about if tab else ""))
+
+
+def _owners_name(panel: Panel, row: Box, owner: Owner) -> Box:
+    """Returns the rest of the row."""
+    items: list[Item] = [Icon(owner.livery), Word(name(owner.livery), owner.colour, text.DISPLAY)]
+    own, rest = row.cut_left(min(panel.row_width(items, theme.BODY) + 2 * GAP, row.w / 5), GAP)
+    panel.row(items, own.inset(GAP / 2, 0).moved((4, 0)), theme.BODY)
+    return rest
+
+
+def _steps(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -> None:
+    answers = choices.steps if len(choices.steps) > 1 or not choices.question else ()
+    if choices.title and (spare := row.w - sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers)) > _ANSWER:
+        beside, row = row.cut_left(spare)
+        panel.text(choices.title, beside.inset(GAP, 2), theme.BODY + 2, theme.GOLD, face=text.BOLD)
+    tabs(panel, row, answers, choices.chosen.key, owner, lambda key: send(Command("select", key)))
+
+
+def _planner(panel: Panel, upper: Box, lower: Box, choices: Choices, owner: Owner, send: Send) -> Box:
+    """Destinations are on the exchange, so the row of tabs says what awaits. Returns the rest of the lower row."""
+    step, any_hex = choices.chosen, choices.steps[-1:]
+    if panel.area.w > _WIDE:
+        button, lower = lower.cut_left(_least_width(any_hex[0]), GAP / 2)
+    else:
+        button, upper = upper.cut_right(max(TARGET, min(_least_width(any_hex[0]), upper.w / 6)))
+        headline, upper = upper.rows(2, 0)
+        panel.text(step.headline, headline.inset(GAP, 0), theme.BODY, face=text.BOLD)
+    tabs(panel, button, any_hex, step.key, owner, lambda key: send(Command("select", key)))
+    _outlook(panel, upper.inset(GAP, 0), step.outlook)
+    return lower
+
+
+def _outlook(panel: Panel, line: Box, outlook: Sequence[SpanLine]) -> None:
+    """Where room is short, what is neither a gain nor a warning is left out first."""
+    shown = list(outlook)
+    while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
+        shown.remove(min(reversed(shown), key=lambda spans: _WEIGHTS.get(spans[0].tone, 0)))
+    panel.row(first_to_fit(panel, (items_of(shown), items_of(shown, short=True)), line.w), line)
 
 
 def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:
     """The dock's ground. Returns the room for the tabs, and that for the detail."""
     panel.plate(panel.area, theme.PANEL, colour, 16, thick)
-    return panel.area.inset(_RIM).cut_top(TARGET + 2, 2)
+    lower, upper = panel.area.inset(_RIM).cut_bottom(TARGET + 2, 2 * (panel.area.h > _PLANNER))
+    return upper, lower
 
 
 def _least_width(step: Tab) -> float:
@@ -175,7 +228,7 @@ def _small_button(panel: Panel, control: Control, owner: Owner, icon: str, glyph
     prompts.badge(panel, control.box.centre, icon, glyph)
 
 
-def _detail(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> None:
+def _detail(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send, with_outlook: bool) -> None:
     key = f"step{owner.player}"
     if step.verb:
         cap = prompts.cap_width(owner.confirm_glyph, panel.say) * bool(owner.confirm_glyph)
@@ -194,6 +247,10 @@ def _detail(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> N
             _small_button(panel, adjust, owner, icon, glyph)
             if step.unit and not glyph:
                 panel.icon(step.unit, (spot.right - 17, spot.bottom - 19), 22)
+    if with_outlook and step.outlook:
+        beside, box = box.cut_right(box.w * 0.55)
+        for spans, line in zip((step.outlook[:1], step.outlook[1:]), beside.rows(2, 0), strict=True):
+            _outlook(panel, line, spans)
     more = step.why_not or step.figures or step.words
     _two_lines(panel, box.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
 
@@ -204,7 +261,7 @@ def _two_lines(panel: Panel, box: Box, headline: str, more: str | Sequence[SpanL
     if isinstance(more, str) and (not headline or text.width(more, text.PLAIN, theme.SMALL) * 0.87 > box.w):
         panel.text(more, box, colour=colour if warning else theme.TEXT)
         return
-    upper, lower = box.rows(2, 0) if more else (box, box)
+    upper, lower = box.rows(2, 0) if more and headline else (box, box)
     panel.text(headline, upper, theme.BODY, face=text.BOLD)
     if isinstance(more, str):
         panel.text(more, lower, colour=colour)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.seat.view import Choices
-from game.ui.hud.spans import phrase_of
+from game.ui.app.spans import phrase_of
 from game.ui.toolkit import CENTRE, Panel
 from game.ui.toolkit.widgets import Child, Spans, card, hug, picture
 from sprites import theme

@@ -24,8 +24,6 @@ from game.ui.toolkit.widgets import Child
 
 
 class EmpireBoard:
-    can_keep_ledger = False
-
     def __init__(
         self,
         context: Context,
@@ -166,9 +164,6 @@ class EmpireBoard:
 
     def log(self) -> Iterator[Line]:
         return filter(None, map(words.log_line, reversed(self.director.seen)))
-
-    def ledger_panels(self) -> list[Panel]:
-        return []
 
     def standing(self) -> Child:
         return score_breakdown(self.scene.state, len(self.scene.state.breakdown()))

@@ -1,41 +1,32 @@
-"""The Initial Auction in place of the map: the planets that are to be had, and a stand for each place's ship.
+"""The Initial Auction in place of the map: a stand for each place's ship.
 
 A stand is a card that names the bid. For people on several sides of a table it is a landing pad without words, and the
 cards lie at each person's edge.
 """
 
 from collections.abc import Sequence
-from functools import partial
 from math import pi, sin
 from typing import Final, NamedTuple
 
-from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import Plutocracy, events, opening
 from game.rules.plutocracy.tables import INITIAL_AUCTION
-from game.seat.plutocracy import about, facts
 from game.text import Words, _, name
 from game.text.variants import variant_text
-from game.ui.board.plutocracy import world_medals
-from game.ui.board.plutocracy.world_tags import market_row
-from game.ui.board.voyage.board import Highlights
-from game.ui.board.voyage.layouts import NAME_TAB
-from game.ui.board.voyage.medals import Medal, draw_pips
+from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
-from game.ui.board.voyage.tags import Tag, TagGroup, draw_tag, world_word
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames
 from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading, hug, rule
 from sprites import theme
-from sprites.marks import Arc
-from sprites.space import Body, Glow, Rays, Ship
+from sprites.marks import Arc, Dots
+from sprites.solids import PIPS
+from sprites.space import Glow, Rays, Ship
 from sprites.text import DISPLAY, PLAIN
 
-_PLANET: Final = 88
-_MARKET: Final = (250, 170)
 _STAND: Final = (290, 190)
 _SHIP: Final = 170
 _DROP: Final = 90
-_ROUND_FLOOR: Final = (980, 470)
+_ROUND_FLOOR: Final = (900, 230)
 _PAD: Final = 190
 _PIPS: Final = 44
 
@@ -58,18 +49,12 @@ def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
     layout, maker, lots = scene.layout, scene.staging.maker, _lots(scene.state, highlights)
     floor, words = _floor_in_the_round(scene, lots) if layout.all_round else _floor_under_a_title(scene)
     art, ships = maker.live("auction"), maker.live("effects/ships")
-    # The ledger has the markets already. Facing a table's short side, the planets take two rows.
-    rows = [] if not layout.staged else [PLANETS] if floor.inside.w > floor.inside.h else [PLANETS[:3], PLANETS[3:]]
-    depth = floor.inside.h - _PAD - theme.PAD if layout.all_round else _MARKET[1] * len(rows)
-    markets, room = floor.inside.cut_top(depth)
     width, height = (_PAD + 2 * theme.PAD, _PAD) if layout.all_round else (_STAND[0], _STAND[1] + _SHIP + 60)
+    room = floor.inside
     row = Box.around(room.centre, min(room.w, width * len(lots)), min(room.h, height))
-    art.add(*[Rays(floor.to_stage((row.centre[0], row.bottom - _STAND[1])))] * layout.staged)
+    art.add(Rays(floor.to_stage((row.centre[0], row.bottom - _STAND[1]))))
     shown: list[Panel] = []
-    for planets, line in zip(rows, markets.rows(len(rows), 0), strict=True):
-        cells = Box.around(line.centre, min(line.w, _MARKET[0] * len(planets)), line.h).columns(len(planets))
-        shown += (_market(scene, planet, floor.part(cell), art) for planet, cell in zip(planets, cells, strict=True))
-    for lot, cell in zip(lots, row.columns(len(lots), theme.PAD if layout.staged else 4), strict=True):
+    for lot, cell in zip(lots, row.columns(len(lots), theme.PAD), strict=True):
         stand, above = cell.cut_bottom(min(_STAND[1], 0.54 * cell.h))
         if layout.all_round:
             stand = above = Box.around(cell.centre, _PAD, _PAD)
@@ -96,8 +81,8 @@ def _lots(state: Plutocracy, highlights: Highlights) -> list[Lot]:
 def _floor_under_a_title(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
     layout = scene.layout
     area = layout.sky
-    if layout.staged and not layout.table and (dock := layout.docks[0]):
-        area = area._replace(h=dock.box.y - area.y - NAME_TAB[1] * layout.scale - theme.GAP)
+    if not layout.table and (dock := layout.docks[0]):
+        area = area._replace(h=dock.box.y - area.y - theme.GAP)
     frame = Place(area, scene.facing, layout.scale)
     title = scene.staging.maker.kept("auction-title", frame, _draw_title)
     return frame.part(frame.inside.cut_top(title.area.h + theme.GAP)[1]), [title]
@@ -115,29 +100,6 @@ def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[
     room, (width, height) = room_between(layout.sky, places), _ROUND_FLOOR
     bids = [staging.maker_for(who).kept(f"bids{who}", places[who], _draw_bids, lots) for who in staging.viewers.seated]
     return Place.around(room.centre, width, height, 0, min(1.2, room.w / width, room.h / height)), bids
-
-
-def _market(scene: Scene[Plutocracy], planet: int, cell: Place, art: Panel) -> Panel:
-    """A planet, drawn on `art`, over its tag."""
-    state, maker, view = scene.state, scene.staging.maker, scene.system.view
-    sky, label = cell.inside.cut_top(_PLANET)
-    size = view.diameter(planet) * view.projection.scale
-    art.add(Body(BODIES[planet], cell.to_stage(sky.centre), size, scene.staging.seconds / 18))
-
-    def make() -> Panel:
-        tag: Tag | Medal = Tag(
-            [[TagGroup([world_word(BODIES[planet])])], market_row(state, planet, state, state.mover)]
-        )
-        tag = world_medals.medal(scene, planet) if scene.layout.all_round else tag
-        width, height = tag.size(maker.say)
-        scale = min(label.w / width, label.h / height) * cell.scale
-        scale = min(scale, max(cell.scale, scene.staging.context.magnify))
-        place = Place.around(cell.to_stage(label.centre), width, height, cell.turns, scale)
-        panel = maker.panel(f"market{planet}", place)
-        draw_tag(panel, planet, tag, partial(about.about_market, facts.market(state, planet)))
-        return panel
-
-    return maker.cached(f"market{planet}", (state, cell), make)
 
 
 def _ship(scene: Scene[Plutocracy], lot: Lot, cell: Place) -> Ship:
@@ -203,7 +165,14 @@ def _draw_pad(panel: Panel, lot: Lot) -> None:
     panel.add(Arc(at, radius, 10, rim, 0.5, dashes=36))
     panel.disc(at, radius - 8, rim, 5 if lot.chosen else 2)
     for corner in (0, _PAD - _PIPS):
-        draw_pips(panel, Box(corner, corner, _PIPS, _PIPS), lot.place, theme.GOLD)
+        _draw_pips(panel, Box(corner, corner, _PIPS, _PIPS), lot.place)
     if not lot.holder:
         panel.icon("bid", at, 64, alpha=90)
     panel.topic(panel.area, _about)
+
+
+def _draw_pips(panel: Panel, box: Box, count: int) -> None:
+    """The face of a die, which reads the same from every side."""
+    (x, y), step = box.centre, box.w * 0.27
+    panel.plate(box, theme.GOLD, None, box.w * 0.14)
+    panel.add(Dots([(x + dx * step, y + dy * step) for dx, dy in PIPS[count]], box.w * 0.105, theme.SPACE))

@@ -16,8 +16,8 @@ from game.ui.board.plutocracy import chamber
 from game.ui.board.plutocracy.election_scene import FLYING, SEAT, CouncilorAward, ElectionScene
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
+from game.ui.board.voyage.cards import world_word
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.tags import world_word
 from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN

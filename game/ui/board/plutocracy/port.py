@@ -10,16 +10,14 @@ from game.rules.board import BODIES, PLANETS
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
-from game.seat.plutocracy import facts
 from game.text import money, name
 from game.text import plutocracy as words
 from game.ui.board.banner import Banner
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Box, Icon, Place, Point, Word
+from game.ui.toolkit import Box, Point, Word
 from sprites import theme
 from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
-from sprites.text import PLAIN
 from sprites.walkers import WALK_SECONDS
 
 TRADE_SECONDS: Final = 1.0
@@ -34,7 +32,7 @@ def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> Non
     purse, staging, coins = scene.on_panel(player, "coin"), scene.staging, ceil(abs(amount) / 3)
     staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins)
     if amount > 0:
-        plate = scene.layout.players[player]
+        plate = scene.plate_of(player)
         if scene.layout.table:
             at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
         else:
@@ -42,27 +40,10 @@ def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> Non
         staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at, plate.turns)
 
 
-def _show_price(scene: Scene[Plutocracy], planet: int, demand: bool) -> None:
-    """The price that a trade has moved, over its tag. A medal shows it by itself."""
-    was, now = (facts.market(state, planet) for state in (scene.director.before, scene.state))
-    resource, old, new = (now.demanded, was.demand, now.demand) if demand else (now.supplied, was.supply, now.supply)
-
-    def anchor() -> Point:
-        tag = scene.tags.shown_boxes().get(planet)
-        if tag is None:
-            return scene.body_on_stage(now.planet)
-        frame = Place(tag, scene.facing)
-        return frame.to_stage((frame.inside.centre[0], 0))
-
-    if old != new and not scene.layout.all_round:
-        items = Icon(resource), Word(money(old), theme.MUTED, PLAIN), Icon("arrow", share=0.6), Word(money(new))
-        scene.staging.note("price", items, theme.WARNING, anchor)
-
-
 def show_prices(scene: Scene[Plutocracy]) -> None:
     scene.point_out_change(_PRICES_SECONDS)
     scene.staging.pull_back(0.3)
-    for box in scene.layout.worlds[1:] or scene.tags.boxes[1 : 1 + len(PLANETS)]:
+    for box in (place.box for planet in PLANETS for place in scene.listings_of(BODIES[planet])):
         scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 160)
 
 
@@ -75,7 +56,6 @@ def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
     if not isinstance(event, events.Speculated):
         scene.point_out_change(TRADE_SECONDS)
         pay(scene, event.who, planet, -event.total if buying else event.total)
-        staging.timeline.after(TRADE_SECONDS / 2, partial(_show_price, scene, BODIES.index(event.planet), not buying))
     staging.on_board.particles.flash(scene.body(event.planet), theme.RESOURCES[event.resource], 130)
     staging.sound("buy" if buying else "sell", planet)
     staging.rumble(0.3, 0.15, event.who)
@@ -102,7 +82,7 @@ def passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
 
 def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
     staging, toss = scene.staging, scene.staging.in_front.tumble.toss
-    ship, panel, display = scene.ship_on_stage(event.who), scene.on_panel(event.who), scene.layout.extra.centre
+    ship, panel, display = scene.ship_on_stage(event.who), scene.on_panel(event.who), scene.display
     match event:
         case events.FavorTaken():
             staging.sound("favor", display)

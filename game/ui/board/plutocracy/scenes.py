@@ -44,12 +44,8 @@ def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
     match event:
         case events.PricesMoved():
             port.show_prices(scene)
-            if scene.layout.staged:
-                # A banner would hide the very tags on which the prices move.
-                staging.sound("prices")
-                return 0.0
-            banner = Banner(name("prices"), _("Demand prices rise, supply prices fall."), icon="prices")
-            return staging.announce(banner, 1.3, "prices")
+            staging.sound("prices")
+            return 0.0
         case events.ElectionBegan():
             return stage_election(scene, event)
         case events.AuctionClosed():
@@ -57,7 +53,7 @@ def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
             return staging.announce(banner, 2.0, "elect")
         case events.PassengerDrawn():
             staging.sound_on_board("draw", scene.body(event.world))
-            staging.in_front.particles.ring(scene.on_tag(event.world, "passenger"), theme.GOLD, 50)
+            staging.in_front.particles.ring(scene.body_on_stage(event.world), theme.GOLD, 50)
             return 0.3
         case GameEnded():
             staging.pull_back()

@@ -1,38 +1,36 @@
-"""The board of a voyage: the map, the time track and the log. Each game gives it its own `Look`."""
+"""The board of a voyage: the orrery or a port, and the panels round it. Each game gives it its own `Look`."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 from game.match.seats import Seat
-from game.rules.board import BODIES, NOWHERE
 from game.rules.core import Event
 from game.rules.moves import Move
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Rotation
 from game.seat.players import names_of
-from game.text import Line, Words, name
+from game.seat.voyage.summary import Listing, VoyageSummary
+from game.text import Line
 from game.text import voyage as words
 from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
-from game.ui.board.log import draw_log_panel
 from game.ui.board.staging import Staging
-from game.ui.board.voyage import chart, courses, layouts, map_view, ship_marks, table_layout
+from game.ui.board.voyage import chart, courses, layouts, ship_marks, table_layout
 from game.ui.board.voyage.caption import Caption, caption_on_the_map
-from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet_animator import FleetAnimator
-from game.ui.board.voyage.itinerary import Itinerary, itinerary_on_the_map
+from game.ui.board.voyage.hud_view import HudView
+from game.ui.board.voyage.in_hand import Highlights
+from game.ui.board.voyage.itinerary import itinerary_on_the_map
 from game.ui.board.voyage.layouts import Layout, PanelSizes
-from game.ui.board.voyage.medals import Medal
+from game.ui.board.voyage.map_view import MapView
+from game.ui.board.voyage.port_view import PortView
 from game.ui.board.voyage.scenes import Scene, stage_event
 from game.ui.board.voyage.system import ShownPosition, SolarSystem
-from game.ui.board.voyage.tag_placement import Traffic
-from game.ui.board.voyage.tags import Tag, Tags
-from game.ui.board.voyage.track_view import TimeTrack
-from game.ui.toolkit import Box, Item, Panel, Place, Point, ease
+from game.ui.toolkit import Box, Panel, Place, Point, ease
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.widgets import Child
 
@@ -42,43 +40,13 @@ V = TypeVar("V", bound=Voyage)
 _LOG_LINES: Final = 14
 
 
-class Highlights(NamedTuple):
-    """What the players have in hand."""
-
-    courses: Sequence[Course] = ()
-    move: Move | None = None
-    """The mover's."""
-    arrival: int | None = None
-    """Where the mover's flight would put their disk."""
-    body: int = NOWHERE
-    """The body that they are choosing."""
-    notes: Mapping[int, Sequence[Item]] = {}
-    """For a player's panel."""
-    any_hex: bool = False
-    """Somebody is choosing a hex rather than a body."""
-    caption: Caption | None = None
-    drawers: Collection[int] = ()
-    """The players whose drawer, or a card that asks them, lies over their facts."""
-    itineraries: Sequence[Itinerary] = ()
-    dock_rows: Sequence[Box] = ()
-    """Where docks reach onto the map."""
-
-
 @dataclass(frozen=True)
 class Look(Generic[V]):
     """What one game adds to a voyage's board."""
 
     sizes: Callable[[V], PanelSizes]
-    plates: Callable[[Scene[V], Highlights], list[Panel]]
-    """Each player's facts in a corner of the stage."""
-    ledger: Callable[[Scene[V], Layout, Highlights], list[Panel]]
-    """The ledger's cards, which hold every fact."""
-    strip: Callable[[Scene[V], int, Place], Panel]
-    """A player's facts at their edge of a table."""
-    tray: Callable[[Scene[V], Place], list[Panel]]
-    """The game's own panel beside the map: the favors, or the pile."""
-    tag: Callable[[Scene[V], int], Tag | Medal]
-    about_body: Callable[[V, int], Words]
+    listings: Callable[[V, int, Mapping[int, V]], tuple[Listing, ...]]
+    summarise: Callable[[V, Sequence[Event]], VoyageSummary]
     stage: Callable[[Scene[V], Event], float | None]
     """Shows an event and returns its seconds, as `Director` asks. None leaves it to what all voyages share."""
     quick: Kinds
@@ -88,8 +56,6 @@ class Look(Generic[V]):
     tension: Callable[[V], float] = lambda state: 0.0
     own_ends: Callable[[V, Move | None], list[tuple[int, int]]] = lambda state, move: []
     """Each player whose game ends early, and when."""
-    arrange: Callable[[Scene[V]], None] = lambda scene: None
-    """Gives the game's own gliding values their goals."""
     in_prelude: Callable[[V], bool] = lambda state: False
     prelude: Callable[[Scene[V], Highlights], list[Panel]] = lambda scene, highlights: []
     """What stands in place of the map before the ships are on it."""
@@ -104,8 +70,8 @@ class Framing:
     viewer: int | None = None
     """The one player who has a dock, and whom everything faces."""
     strip: Callable[[Place], list[Panel]] | None = None
-    """Takes the time track's place."""
-    strip_height: float = layouts.TRACK
+    """A graph over the map, whose rim is then left bare."""
+    strip_height: float = 0
     aside: float = 0
     """The width of a column that is left free beside the stage."""
     header: float = 0
@@ -129,17 +95,24 @@ class VoyageBoard(Generic[V]):
         self._look = look
         self._seats = seats
         self._framing = framing or Framing()
-        self._sizes = look.sizes(state)._replace(track=self._framing.strip_height)
+        self._sizes = look.sizes(state)._replace(strip=self._framing.strip_height)
         self._timed = state.timeout is not None
         layout = self._lay_out()
         self.staging = Staging(context, chart.WORLD, Place(layout.map), layout.slant)
         self.director = Director(self.staging, state, self._stage, look.quick, look.openers)
         self.system = SolarSystem(ShownPosition(self.director.shown, self.director.before), self._view_of(layout))
-        self.tags = Tags(self.staging, self.system, self._about)
-        parts = self.staging, self.director, self.system, self.tags, seats, layout
-        self.scene = Scene(*parts, self._own_panels, self._prelude, self._framing.follows_flights)
+        self.scene = Scene(
+            *(self.staging, self.director, self.system, seats, layout),
+            summarise=look.summarise,
+            list_worlds=lambda position: look.listings(position, 0, {}),
+            own_panels=lambda: self._hud.panels(self._highlights),
+            prelude_panels=self._prelude,
+            follows_flights=self._framing.follows_flights,
+        )
         self._animator = FleetAnimator(self.scene)
-        self._track = TimeTrack(self.staging)
+        self._map = MapView(self.scene, timed=not self._framing.strip)
+        self.port = PortView(self.scene)
+        self._hud = HudView(self.scene, look.listings)
         self._highlights = Highlights()
         """As last arranged."""
         self._notes: list[Panel] = []
@@ -147,8 +120,6 @@ class VoyageBoard(Generic[V]):
         self.staging.banner_lanes = self._banner_lanes
         self.warning: Caption | None = None
         """A caption that is shown to the mover at a table for as long as it is set."""
-        self.traffic = Traffic((), (), changing=False)
-        """The ships, routes and captions, as last arranged."""
         self.cut_to(state, history)
 
     def cut_to(self, state: V, history: Sequence[Event]) -> None:
@@ -187,13 +158,11 @@ class VoyageBoard(Generic[V]):
         seats, framing = self._seats, self._framing
         stage = self._split_stage()[1] if framing.header else self._context.stage.box
         preferences = self._context.preferences
-        if framing.upright or not (preferences.table or preferences.settings.ledger):
-            return layouts.stage(stage, len(seats), self._sizes, preferences.magnify, framing.aside)
-        if not preferences.table:
-            return layouts.ledger(stage, len(seats), self._sizes)
         # With only computers the first has a dock, so that a finger can pause.
         people = [player for player, seat in enumerate(seats) if seat.human] or [0]
         with_a_dock = people if framing.viewer is None else [framing.viewer]
+        if framing.upright or not preferences.table:
+            return layouts.couch(stage, len(seats), tuple(with_a_dock), self._sizes, preferences.magnify, framing.aside)
         docked = tuple(player in with_a_dock or player >= len(seats) for player in range(len(self._company)))
         sides, halves = tuple(seat.side for seat in self._company), tuple(seat.half for seat in self._company)
         return table_layout.table(stage, sides, docked, halves, self._sizes)
@@ -277,30 +246,24 @@ class VoyageBoard(Generic[V]):
 
     def arrange(self, highlights: Highlights) -> None:
         self._highlights = highlights
-        scene, state, look = self.scene, self.director.shown, self._look
+        state = self.director.shown
         if self._fit() or self.system.moment.state is not state:
             self._update_system(0)
-        cleared = self.staging.glides.aim("curtain", self.in_a_show)
-        look.arrange(scene)
-        if not self._framing.strip:
-            planned = None if highlights.arrival is None else (state.turn, highlights.arrival)
-            self._track.arrange(self.layout, state, planned, look.own_ends(state, highlights.move))
+        self.staging.glides.aim("curtain", self.in_a_show)
+        self._hud.arrange(highlights)
         self._notes = self._place_notes(highlights)
-        if look.in_prelude(state):
-            return
-        map_view.arrange(scene, self._shows_grid(highlights))
-        notes = [*highlights.dock_rows, *(panel.place.box for panel in self._notes)]
-        self.traffic = Traffic(self._busy(highlights), notes, changing=bool(highlights.courses))
-        facts, bodies = (state, scene.before_the_change, self.layout), self.system.bodies
-        tags = self.staging.maker.cached("tags", facts, lambda: {body: look.tag(scene, body) for body in bodies})
-        # Medals are as large as a table has room for already.
-        self.tags.place(tags, self.facing, 1 if self.layout.all_round else self._context.magnify, self.traffic)
-        self.tags.follow_bodies(1 - min(1.0, 1.2 * cleared), self.covers)
+        self._map.arrange(highlights, self._shows_grid(highlights), self._look.own_ends(state, highlights.move))
+        self.port.arrange()
+
+    @property
+    def notes(self) -> list[Box]:
+        """Where cards and docks lie on the map, as last arranged."""
+        return [*self._highlights.dock_rows, *(panel.place.box for panel in self._notes)]
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        own, show = [] if self._curtain_is_closed else self._own_panels(highlights), self.scene.show
-        uncovered = (panel for player, panel in enumerate(own) if player not in highlights.drawers)
-        panels = self.behind_curtain([*self._strip(), *uncovered, *self._log_panel(), *self._notes])
+        own, show = [] if self._curtain_is_closed else self._hud.panels(highlights), self.scene.show
+        strip = self._framing.strip(self.layout.strip_place) if self._framing.strip else []
+        panels = self.behind_curtain([*strip, *own, *self._notes])
         if prelude := self._prelude(highlights):
             return [*prelude, *panels]
         backdrop, *front = show.panels() if show else [self.staging.maker.live("backdrop")]
@@ -308,44 +271,20 @@ class VoyageBoard(Generic[V]):
             # The panels leave before the show enters.
             entered = ease(min(show.time.left * 6, 2 * self._curtain - 0.8))
             front = [panel.faded(entered) for panel in front]
-        return [backdrop, *self._map(highlights, own), *panels, *front]
+        wide_view = partial(self._map.panels, highlights, self._shows_grid(highlights), self._curtain)
+        return [backdrop, *self.port.panels(wide_view), *panels, *front]
 
     def _prelude(self, highlights: Highlights | None = None) -> list[Panel]:
         look, scene = self._look, self.scene
         return look.prelude(scene, highlights or self._highlights) if look.in_prelude(scene.state) else []
 
-    def _own_panels(self, highlights: Highlights | None = None) -> list[Panel]:
-        scene, look, layout, highlights = self.scene, self._look, self.layout, highlights or self._highlights
-        if not layout.staged:
-            return look.ledger(scene, layout, highlights)
-        strips = [look.strip(scene, who, layout.players[who]) for who in range(len(self._seats)) if layout.table]
-        if look.in_prelude(scene.state):
-            return strips
-        return [*(strips or look.plates(scene, highlights)), *look.tray(scene, layout.tray_place)]
-
     def _shows_grid(self, highlights: Highlights) -> bool:
         return highlights.any_hex or not self._context.preferences.settings.forecasts
 
-    def ledger_panels(self) -> list[Panel]:
-        """What the stage leaves out, to lie over it on both sides of the overview."""
-        if not self.layout.staged:
-            return []
-        layout = layouts.ledger_over(self._context.stage.box, len(self._seats), self._sizes)
-        return self._look.ledger(self.scene, layout, Highlights())
-
     @property
-    def can_keep_ledger(self) -> bool:
-        return not self.layout.table and not self._framing.upright
-
-    def _map(self, highlights: Highlights, plates: Sequence[Panel]) -> list[Panel]:
-        scene, cleared, grid = self.scene, self._curtain, self._shows_grid(highlights)
-        plane = map_view.plane(scene, highlights.courses, grid, cleared)
-        bodies = map_view.bodies(scene, cleared, self._about)
-        ties, *tags = self.tags.panels(highlights.body)
-        if cleared > 0.3:
-            return [plane, ties, bodies, *tags]
-        routes, ships = map_view.traffic(scene, highlights.courses, grid)
-        return [plane, routes, ties, bodies, *tags, ships, self.staging.board_effects(), map_view.shades(scene, plates)]
+    def traffic(self) -> list[Footprint]:
+        """The room that ships and routes take, as last arranged."""
+        return self._busy(self._highlights)
 
     def _busy(self, highlights: Highlights) -> list[Footprint]:
         """The room that ships and routes take. Ships count for nothing while a rotation is still to be shown."""
@@ -383,7 +322,7 @@ class VoyageBoard(Generic[V]):
 
     def caption_panel(self, caption: Caption) -> Panel:
         """A caption as it would lie, if it were the only note on the map."""
-        return self._caption("trial caption", caption, self.traffic.busy, ())
+        return self._caption("trial caption", caption, self.traffic, ())
 
     def _caption(self, key: str, caption: Caption, busy: Sequence[Footprint], taken: Sequence[Box]) -> Panel:
         facts = caption, self._reader, busy, taken
@@ -391,17 +330,6 @@ class VoyageBoard(Generic[V]):
 
     def _kept_on_the_map(self, key: str, reader: int, facts: object, make: Callable[[], T]) -> T:
         return self.staging.maker_for(reader).cached(key, (facts, self.layout, self.director.shown.orbits), make)
-
-    def _about(self, body: int) -> tuple[Words, Words]:
-        return name(BODIES[body]), self._look.about_body(self.director.shown, body)
-
-    def _strip(self) -> list[Panel]:
-        strip = self._framing.strip
-        return strip(self.layout.strip_place(self.facing)) if strip else self._track.panels(self.layout)
-
-    def _log_panel(self) -> list[Panel]:
-        box = self.layout.log
-        return [self.staging.maker.kept("log", Place(box), draw_log_panel, self.latest_lines())] if box else []
 
     def latest_lines(self) -> tuple[Line, ...]:
         return self.staging.maker.cached("lines", self.director.shown, lambda: tuple(islice(self.log(), _LOG_LINES)))

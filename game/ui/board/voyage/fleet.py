@@ -1,6 +1,6 @@
 """The ships in motion, in the world's coordinates."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import atan2, dist, pi, sin, tau
 from typing import Final
@@ -10,7 +10,7 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.legs import Drive, Leg, leg_between
 from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_stops
-from game.ui.toolkit import Box, Point, catch_up, ease, lerp
+from game.ui.toolkit import Point, catch_up, ease, lerp
 from game.ui.toolkit.timeline import Animation
 
 _COASTING: Final = 0.45
@@ -57,9 +57,9 @@ class VoyageFleet:
         x, y = self.poses[player].at if player in self.poses else origin
         self.stops = {**self.stops, player: ShipAnchor(origin, (x - origin[0], y - origin[1]), 0.0)}
 
-    def moor(self, view: WideView, state: Voyage, tags: Sequence[Box], time: Animation | None = None) -> None:
+    def moor(self, view: WideView, state: Voyage, time: Animation | None = None) -> None:
         """Find every ship's stop in a position. Those under way fly there in this time."""
-        before, self.stops = self.stops, find_stops(view, state, self.trips, self.stops, tags)
+        before, self.stops = self.stops, find_stops(view, state, self.trips, self.stops)
         self.legs = {}
         for player, stop in self.stops.items():
             start = before.get(player)

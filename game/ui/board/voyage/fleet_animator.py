@@ -57,7 +57,7 @@ class FleetAnimator:
         self._seconds = [each * (min(_LONGEST_RUN, max(total, least)) / total) for each in seconds]
         self._moored_for = self._facts(end)
         scene.flight_time = time = timeline.animate(sum(self._seconds))
-        self._fleet.moor(scene.system.view, end, scene.tags.boxes, time)
+        self._fleet.moor(scene.system.view, end, time)
         for player in self._fleet.legs:
             if self._fleet.stops[player].arrived:
                 timeline.after(max(0.0, time.seconds - _TOUCHDOWN), partial(self._land, player))
@@ -93,4 +93,4 @@ class FleetAnimator:
     def _moor(self, state: Voyage) -> None:
         if self._moored_for != self._facts(state):
             self._moored_for = self._facts(state)
-            self._fleet.moor(self._scene.system.view, state, self._scene.tags.boxes)
+            self._fleet.moor(self._scene.system.view, state)

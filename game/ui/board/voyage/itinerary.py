@@ -6,7 +6,6 @@ from typing import Any, Final, NamedTuple
 
 from game.ui.board.voyage.caption import least_in_the_way
 from game.ui.board.voyage.crowding import Footprint
-from game.ui.board.voyage.layouts import NAME_TAB
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, frames
 from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
@@ -81,9 +80,5 @@ def _room(
     sun = layout.map.centre
     places.sort(key=lambda place: dist(place.box.centre, home.box.centre) - _RIM_BONUS * dist(place.box.centre, sun))
     if not lane and home in layout.docks:
-        beside_the_name = NAME_TAB[0] + 3 * theme.GAP if layout.staged and len(scene.seats) > 1 else 0
-        on_the_dock = (
-            home.part(Box(x, -height - up, width, height)) for x, up in ((beside_the_name, 2), (0, NAME_TAB[1] + 4))
-        )
-        places[:0] = [place for place in on_the_dock if layout.sky.contains(place.box)]
+        places.insert(0, home.part(Box(0, -height - 2, width, height)))
     return least_in_the_way(scene, places, ships, taken)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Final
 
-from game.rules.board import NOWHERE
+from game.rules.board import BODIES, NOWHERE
 from game.rules.track import ROTATE
-from game.text import Words
+from game.text import Words, name
 from game.text import voyage as words
 from game.ui.board.voyage import chart, courses, scenery, ship_marks
 from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.system import THE_SUN
 from game.ui.toolkit import Box, Panel, Topic
@@ -17,6 +18,29 @@ from sprites import theme
 
 _CORNERS_SHOW: Final = 3
 """From this zoom on, an orbit needs more points to look round."""
+
+
+class MapView:
+    def __init__(self, scene: Scene[Any], timed: bool) -> None:
+        """Unless it is `timed`, the rim is left bare."""
+        self._scene = scene
+        self._timed = timed
+
+    def arrange(self, highlights: Highlights, grid: bool, own_ends: Sequence[tuple[int, int]]) -> None:
+        """`own_ends` has each player whose game ends early, and when."""
+        arrange(self._scene, grid)
+
+    def panels(self, highlights: Highlights, grid: bool, cleared: float) -> list[Panel]:
+        """`cleared` runs from 0 to 1 as a show takes the stage."""
+        scene = self._scene
+        flat, globes = plane(scene, highlights.courses, grid, cleared), bodies(scene, cleared, self._about)
+        if cleared > 0.3:
+            return [flat, globes]
+        routes, ships = traffic(scene, highlights.courses, grid)
+        return [flat, routes, globes, ships, scene.staging.board_effects()]
+
+    def _about(self, body: int) -> tuple[Words, Words]:
+        return name(BODIES[body]), self._scene.worlds[BODIES[body]].about
 
 
 def arrange(scene: Scene[Any], grid: bool) -> None:
@@ -93,11 +117,3 @@ def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[P
         size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
         ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
     return routes, ships
-
-
-def shades(scene: Scene[Any], plates: Sequence[Panel]) -> Panel:
-    layout, sky, stage = scene.layout, scene.layout.sky, scene.staging.context.stage.box
-    edges = Box(0, 0, stage.w, sky.y), Box(0, sky.bottom, stage.w, stage.h - sky.bottom)
-    ends = sky._replace(x=0, w=sky.x), sky._replace(x=sky.right, w=stage.w - sky.right)
-    others = ends if layout.table else [plate.place.box for plate in plates]
-    return scene.staging.shades([*edges, *others] if layout.staged else [])

@@ -15,7 +15,7 @@ from game.rules.voyage_events import Departed, Tick
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles, circles_in_circles, edges_of, rows_of
-from game.ui.toolkit import Box, Point
+from game.ui.toolkit import Point
 from sprites import theme
 
 WAITING_SIZE: Final = 0.72
@@ -104,8 +104,8 @@ def _under_way(state: Voyage, player: int, trip: Trip) -> bool:
     return state.now < trip.arrives or (state.now == trip.arrives and state.ships[player] != trip.goal)
 
 
-def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before: Stops, tags: Sequence[Box]) -> Stops:
-    """Ships keep the stops that they had `before` where they can, and would rather not push `tags` aside."""
+def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before: Stops) -> Stops:
+    """Ships keep the stops that they had `before` where they can."""
     options = {}
     for player, spot in enumerate(state.ships):
         if spot != NOWHERE:
@@ -118,7 +118,7 @@ def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before:
     stops: Stops = {}
     # At a table the last to choose may be left without room for a finger. Then they choose first.
     for _ in order:
-        stops = _choose(view, state, {player: options[player] for player in order}, tags)
+        stops = _choose(view, state, {player: options[player] for player in order})
         places = view.projection.points(stop.at for stop in stops.values())
         if not view.table or all(dist(*pair) >= FINGERS_APART + _SLACK - 1 for pair in combinations(places, 2)):
             break
@@ -126,10 +126,10 @@ def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before:
     return stops
 
 
-def _choose(view: WideView, state: Voyage, options: Mapping[int, Options], tags: Sequence[Box]) -> Stops:
+def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> Stops:
     """The ships choose in the order of the mapping."""
     taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
-    panels, labels = edges_of(view.panels), edges_of(tags)
+    panels = edges_of(view.panels)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Footprint] = []
     left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
@@ -141,7 +141,7 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options], tags:
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
-        best = int(np.argmin(costs + _CROWDED * crowd + 0.6 * boxes_in_circles(labels, circles).sum(axis=0)))
+        best = int(np.argmin(costs + _CROWDED * crowd))
         stops[player] = choices[best]
         taken.append(Footprint(*circles[:, best]))
         if view.table:

@@ -12,6 +12,7 @@ from game.rules.core import Event
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick, TurnBegan
+from game.seat.voyage.summary import Listing, PlayerSummary, VoyageSummary
 from game.text import _
 from game.ui.board.banner import Banner
 from game.ui.board.director import Director
@@ -20,7 +21,6 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.system import SolarSystem, asteroid_falls
-from game.ui.board.voyage.tags import Tags
 from game.ui.toolkit import Box, Panel, Place, Point, lerp
 from game.ui.toolkit.camera import Shot
 from game.ui.toolkit.timeline import Animation
@@ -58,11 +58,12 @@ class Scene(Generic[V]):
     staging: Staging
     director: Director[V]
     system: SolarSystem
-    tags: Tags
     seats: Sequence[Seat]
     layout: Layout
+    summarise: Callable[[V, Sequence[Event]], VoyageSummary]
+    list_worlds: Callable[[V], Sequence[Listing]]
     own_panels: Callable[[], list[Panel]]
-    """Describes the game's own panels. Each player's comes first, in their order."""
+    """Describes the plates, desks and exchanges."""
     prelude_panels: Callable[[], list[Panel]]
     follows_flights: bool = False
     flight_time: Animation | None = None
@@ -73,6 +74,23 @@ class Scene(Generic[V]):
     @property
     def state(self) -> V:
         return self.director.shown
+
+    @property
+    def summary(self) -> VoyageSummary:
+        return self.staging.maker.cached("summary", self.state, lambda: self.summarise(self.state, self.director.seen))
+
+    @property
+    def worlds(self) -> dict[str, Listing]:
+        """In the order of the exchange, as the first player reads it."""
+        state = self.state
+        return self.staging.maker.cached("worlds", state, lambda: {each.key: each for each in self.list_worlds(state)})
+
+    def money(self, player: PlayerSummary) -> int | None:
+        """As far as it has been counted up."""
+        return player.money and round(self.staging.glides.value(("money", player.player), player.money))
+
+    def portrait(self, player: int) -> str:
+        return f"rival-{self.seats[player].rival or 'talon'}"
 
     @property
     def facing(self) -> int:
@@ -93,7 +111,7 @@ class Scene(Generic[V]):
         return self._change[1] if self._change and not self._change[0].done else self.state
 
     def point_out_change(self, seconds: float) -> None:
-        """Have the tags mark what the present beat has changed."""
+        """Have the exchange mark what the present beat has changed."""
         self._change = self.staging.timeline.animate(seconds), self.director.before
 
     def put_on(self, show: Show) -> None:
@@ -115,9 +133,6 @@ class Scene(Generic[V]):
     def ship_on_stage(self, player: int) -> Point:
         return self.staging.camera.project(self.system.ship_at(player))
 
-    def on_tag(self, key: str, icon: str) -> Point:
-        return self.tags.where_is(BODIES.index(key), icon)
-
     def lies_high(self, player: int) -> bool:
         """Whether a ship is in the far part of the map, as the reader sees it."""
         view = Place(self.layout.map, self.facing)
@@ -128,11 +143,28 @@ class Scene(Generic[V]):
         body, ship = self.body_on_stage(key), self.ship_on_stage(player)
         return lerp(ship, body, 1 + _QUAY / max(_QUAY, dist(ship, body)))
 
+    def plate_of(self, player: int) -> Place:
+        """Where a player's facts are now. On the couch the plates glide into acting order."""
+        places = self.layout.players
+        if self.layout.table:
+            return places[player]
+        rank = self.staging.glides.value(("rank", player), [each.player for each in self.summary.players].index(player))
+        pitch = (places[-1].box.y - places[0].box.y) / max(1, len(places) - 1)
+        return places[0]._replace(box=places[0].box.moved((0, pitch * rank)))
+
     def on_panel(self, player: int, icon: str = "") -> Point:
-        """An icon on a player's panel, or else its middle."""
-        panels = self.own_panels()
-        shown = panels[player].where_is(icon) if player < len(panels) else None
-        return shown or self.layout.players[player].box.centre
+        """An icon on a player's plate, or else its middle."""
+        plates = (panel for panel in self.own_panels() if panel.name.endswith(f"plate{player}"))
+        return next((panel.where_is(icon) for panel in plates), None) or self.plate_of(player).box.centre
+
+    def listings_of(self, world: str) -> list[Place]:
+        """A world's card on each exchange."""
+        return [panel.place for panel in self.own_panels() if "exchange" in panel.name and panel.name.endswith(world)]
+
+    @property
+    def display(self) -> Point:
+        """Where the favors or the pile lie."""
+        return (self.layout.display.box if self.layout.display else self.layout.map).centre
 
     def visit(self, player: int, seconds: float) -> None:
         """Lean in on a ship in port, which stays where it is on the stage. At a table the map keeps still."""

@@ -15,7 +15,6 @@ from game.text.voyage import EVENT_ICONS, progress
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of, token_name
-from game.ui.board.voyage.medals import unmistakable
 from game.ui.toolkit import Box, Icon, Item, Panel, Place, Word
 from sprites import text, theme
 from sprites.marks import Dots, Lines
@@ -141,16 +140,12 @@ class TimeTrack:
         if self._arranged is None:
             return []
         kept, facts, (place, head) = self._staging.maker.kept, self._arranged, _place_and_head(layout)
-        if layout.tracks:
-            return [kept(f"track{end.turns}", end, _draw_at_an_end, *facts, sides) for end, sides in layout.tracks]
-        return [kept("track", place, _draw, *facts, head, layout.staged and not layout.table)]
+        return [kept("track", place, _draw, *facts, head, True)]
 
 
 def _place_and_head(layout: Layout) -> tuple[Place, float]:
     """The head is the width that the present time takes."""
-    if layout.tracks:
-        return layout.tracks[0].place, 0
-    place = layout.strip_place(layout.facing)
+    place = layout.strip_place
     return place, _HEAD_WIDTH if place.inside.w > _ROOMY else _CLOCK_WIDTH
 
 
@@ -230,7 +225,7 @@ def _draw_figures(panel: Panel, ruler: Ruler, the_end: int, y: float, turns: int
         if all(abs(x - other) > half + reach for other, reach in numbered):
             numbered.append((x, half))
             colour = theme.GOLD if bright else theme.TEXT if field in taken else theme.MUTED
-            figure = unmistakable(field) if all_round else str(field)
+            figure = str(field)
             panel.word(figure, (x, y), colour=colour, face=BOLD if bright else PLAIN, turns=turns)
 
 

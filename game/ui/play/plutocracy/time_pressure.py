@@ -75,14 +75,14 @@ class TimePressure(Component):
         return panels
 
     def above_cards(self) -> list[Panel]:
-        """The clock, in a corner that the ledger leaves free; at a table, at the mover's right hand."""
+        """The clock, in a corner; at a table, at the mover's right hand."""
         if not self._shows:
             return []
         stage, layout = self._app.stage.box, self._board.layout
-        size = _SMALL_DIAL if layout.staged else layout.clock.box.w
+        size = _SMALL_DIAL
         frame = Place(stage, layout.players[self._match.state.turn].turns)
         room = frame.inside
-        corner = Box(room.w - size - theme.GAP, room.h - size - 4 if layout.staged else theme.PAD, size, size)
+        corner = Box(room.w - size - theme.GAP, room.h - size - 4, size, size)
         return self._clock(frame.part(corner))
 
     def _clock(self, place: Place) -> list[Panel]:

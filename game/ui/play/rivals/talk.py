@@ -13,7 +13,7 @@ from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.crowding import Obstacles, edges_of
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.rivals.bubble import Speech, find_place, shapes_of, sky_obstacles, speech_bubble
+from game.ui.play.rivals.bubble import Speech, find_place, shapes_of, speech_bubble
 from game.ui.play.rivals.words import in_words
 from game.ui.toolkit import Panel, Place, ease, turned
 from game.ui.toolkit.widgets import fill
@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import fill
 SECONDS: Final = 7.0
 """Reading takes the same time at any animation speed."""
 _DELAY: Final = 0.5
-"""Before a bubble appears, the camera and the tags come to rest."""
+"""Before a bubble appears, the plates come to rest."""
 _PARTING: Final = 2.0
 """The most that is left of a bubble when its reader flies on."""
 _FADE: Final = 0.25
@@ -103,11 +103,11 @@ class RivalTalk(Component):
         if bubble is None or bubble.age <= 0:
             return
         view, at_an_edge = board.system.view, bubble.listener in board.staging.viewers.seated
-        near = board.layout.players[bubble.listener if at_an_edge else bubble.remark.speaker]
+        near = board.scene.plate_of(bubble.listener if at_an_edge else bubble.remark.speaker)
         frame = Place(view.bounds, near.turns if at_an_edge else board.facing, board.layout.scale)
         panel = board.staging.maker_for(bubble.listener).panel("bubble", frame)
-        boxes = [*view.panels, *board.tags.boxes, *board.traffic.notes, *board.covers]
-        obstacles = Obstacles(boxes, [*sky_obstacles(view, board.director.shown.orbits), *board.traffic.busy])
+        boxes = [*view.panels, *board.notes, *board.covers]
+        obstacles = Obstacles(boxes, [*view.bodies(board.director.shown.orbits).values(), view.sun, *board.traffic])
         setting = view, frame, panel.say, panel.magnify
         if (setting, obstacles) == (bubble.setting, bubble.obstacles):
             return

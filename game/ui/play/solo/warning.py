@@ -16,7 +16,6 @@ from game.seat.voyage.plan import FlightPlan
 from game.text import Words, _, join, ngettext
 from game.text import solo as words
 from game.ui.app.app import App
-from game.ui.board.log import draw_log_panel
 from game.ui.board.solo.look import LOOK, SIZES
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.component import Component
@@ -96,12 +95,13 @@ class LossWarning(Component):
 
     def panels(self) -> list[Panel]:
         board = self._board
-        layout, kept = board.layout, board.staging.maker.kept
-        place = layout.notice_place(board.facing)
-        if self.threat and not board.director.in_the_way:
-            return [kept("warning", place, draw_warning, self.threat, float(layout.staged))]
-        in_the_ledger = not layout.staged
-        return [kept("log", place, draw_log_panel, board.latest_lines())] if in_the_ledger else []
+        if not self.threat or board.director.in_the_way:
+            return []
+        return [
+            board.staging.maker.kept(
+                "warning", board.layout.notice_place, draw_warning, self.threat, float(board.layout.table)
+            )
+        ]
 
 
 def _heading(threat: Threat) -> Words:

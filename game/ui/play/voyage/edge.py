@@ -66,8 +66,7 @@ class EdgeDock(Generic[V]):
         return self._own_maker.of(self._board.staging.viewers[self.player])
 
     def _choices(self) -> Choices | None:
-        choices = self._gate.choices(self.turn)
-        return choices and docks.in_map_order(choices, self.turn, self.station.side)
+        return self._gate.choices(self.turn)
 
     def _pages(self) -> Sequence[DrawerPage]:
         board, gate, cached = self._board, self._gate, self._maker.cached
@@ -194,7 +193,13 @@ class EdgeDock(Generic[V]):
     def second_row(self) -> Place | None:
         """Steps that cannot all keep their words in one row get another, on the map's side of the time track."""
         station, choices, lane = self.station, self._gate.choices(self.turn), self._board.layout.lanes[self.player]
-        if not (choices and lane and station.dock and dock.overflow(choices.steps, station.dock.inside.w)):
+        if not (
+            choices
+            and choices.mode != "planner"
+            and lane
+            and station.dock
+            and dock.overflow(choices.steps, station.dock.inside.w)
+        ):
             return None
         front = station.front.inside
         gap = front.h - station.front.from_stage(lane.to_stage((0, lane.inside.h)))[1]
@@ -208,7 +213,8 @@ class EdgeDock(Generic[V]):
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
             dial=Dial.of(match.clock) if turn.moving and match.clock_applies else None,
         )
-        first, lit = dock.overflow(choices.steps, station.dock.inside.w), turn.moving or bool(choices.question)
+        first = 0 if plan else dock.overflow(choices.steps, station.dock.inside.w)
+        lit = turn.moving or bool(choices.question)
         lower = replace(choices, steps=choices.steps[first:])
         panels = [self._maker.kept("dock", station.dock, docks.draw, lower, owner, turn, lit)]
         if row := self.second_row:

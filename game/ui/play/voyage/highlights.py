@@ -7,26 +7,24 @@ from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
 from game.seat.view import Choices
 from game.seat.voyage.controller import VoyageSeat
 from game.text import livery
-from game.ui.board.voyage.board import Highlights
+from game.ui.app.spans import phrase_of
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.itinerary import Itinerary
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.hud.spans import phrase_of
 from game.ui.toolkit import Icon, Item, Phrase, Word
 from sprites import theme
 from sprites.text import PLAIN
 
 
-def in_hand(
-    seats: Sequence[VoyageSeat[Any]], mover: VoyageSeat[Any], advised: Sequence[Course], staged: bool
-) -> Highlights:
+def in_hand(seats: Sequence[VoyageSeat[Any]], mover: VoyageSeat[Any], advised: Sequence[Course]) -> Highlights:
     """`advised` is a hint's flight."""
     courses = [
         *advised,
         *(course for seat in sorted(seats, key=lambda seat: seat is mover) for course in _courses(seat)),
     ]
-    notes = {seat.player: note for seat in seats if not seat.moving and (note := _note(seat, staged))}
+    notes = {seat.player: note for seat in seats if not seat.moving and (note := _note(seat))}
     any_hex = any(plan.free for seat in seats if (plan := seat.open_plan))
     offer = mover.offer() if mover.moving else None
     if offer and (plan := mover.open_plan):
@@ -49,15 +47,15 @@ def _courses(seat: VoyageSeat[Any]) -> list[Course]:
     return courses
 
 
-def _note(seat: VoyageSeat[Any], staged: bool) -> list[Item]:
+def _note(seat: VoyageSeat[Any]) -> list[Item]:
     """What a waiting player's panel says of their plans."""
     if (plan := seat.open_plan) and (way := plan.forecast):
-        goal = f"@{BODIES[way.body]}" if way.body != NOWHERE and plan.assisted and not staged else "fly"
+        goal = f"@{BODIES[way.body]}" if way.body != NOWHERE and plan.assisted else "fly"
         return [Icon(goal), Word(str(way.arrival), colour_of(seat.state, seat.player))]
     return [Icon("sketch")] * seat.sketching
 
 
-def itinerary_of(seat: VoyageSeat[Any], choices: Choices, docked: bool) -> Itinerary | None:
+def itinerary_of(seat: VoyageSeat[Any], choices: Choices, docked: bool, table: bool) -> Itinerary | None:
     """On the couch a waiting player has no dock, so their open sketch also says what they have in hand."""
     if not (docked or seat.sketching):
         return None
@@ -67,7 +65,8 @@ def itinerary_of(seat: VoyageSeat[Any], choices: Choices, docked: bool) -> Itine
         paragraphs.append([(Icon("left", share=0.6), Word(step.headline, colour), Icon("right", share=0.6))])
         if warning := step.why_not or step.words * step.alarm:
             paragraphs.append([(Word(warning, theme.WARNING, PLAIN),)])
-    shown = tuple(filter(None, (*paragraphs, [*map(phrase_of, step.outlook)])))
+    in_the_dock = docked and (choices.mode == "planner" or not table)
+    shown = tuple(filter(None, (*paragraphs, [] if in_the_dock else [*map(phrase_of, step.outlook)])))
     return Itinerary(seat.player, livery(seat.state, seat.player), colour, shown, docked) if shown else None
 
 

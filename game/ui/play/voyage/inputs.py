@@ -10,11 +10,14 @@ from game.match.seats import Seat
 from game.rules.core import Event
 from game.rules.voyage_events import TurnBegan
 from game.seat.commands import Command
+from game.seat.voyage import destinations
 from game.seat.voyage.controller import Menu, VoyageSeat
+from game.seat.voyage.destinations import Destinations
 from game.text import _
-from game.ui.board.voyage.board import Highlights, V, VoyageBoard
+from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.caption import Caption
 from game.ui.board.voyage.courses import Course, course_of
+from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.itinerary import Itinerary
 from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.hud import dock
@@ -45,6 +48,7 @@ class VoyageInputs(Generic[V]):
             turn.start_over()
         self._edges = [EdgeDock(gate, board, turn, partial(self._press, turn)) for turn in self.turns]
         self._pointing = MapPointing(gate, board, self.turns, lambda player: self._edges[player].note_touch())
+        self._finders = [*map(destinations.DestinationFinder, self.turns)]
         self._hint_unread = False
         """The hint's words stand on the map until the mover's next press."""
         self._hint_courses: list[Course] = []
@@ -139,14 +143,14 @@ class VoyageInputs(Generic[V]):
         return True
 
     def _press(self, seat: VoyageSeat[V], action: Action) -> None:
-        """In the planner the directions lead over the map. For a waiting player any button opens it."""
+        """While a hex is being chosen the directions lead over the map. For a waiting player any button opens it."""
         offer, director = seat.offer(), self._gate.director
         if action is Action.CONFIRM and director.busy and not (offer and offer.chosen.act):
             director.skip_scene()
         elif offer is None:
             if action is not Action.BACK:
                 seat.plan_flight()
-        elif seat.mode == "planner" and seat.plan and action in DIRECTIONS:
+        elif seat.mode == "planner" and seat.plan and seat.plan.free and action in DIRECTIONS:
             steer(seat.plan, action, self._gate.viewer_of(seat.player).side)
             self._app.audio.play("focus")
         else:
@@ -191,20 +195,38 @@ class VoyageInputs(Generic[V]):
         return not control.plays or self._gate.admits(intent)
 
     def highlights(self) -> Highlights:
-        gate, layout, mover = self._gate, self._board.layout, self.mover
+        gate, mover = self._gate, self.mover
         covered = [edge.player for edge in self.edges if edge.drawer.open]
         seats = sorted((turn for turn in self.turns if turn.player not in covered), key=lambda turn: turn is not mover)
         cards = [card for turn in seats if (card := self._itinerary(turn))]
         rows = [row.box for edge in self.edges if edge.player not in covered and (row := edge.second_row)]
         caption = highlights.advice_caption(gate.choices(gate.awaited)) or self._hint_caption()
-        in_hand = highlights.in_hand(self.turns, mover, self._hint_courses if self._flow.hint else (), layout.staged)
-        return in_hand._replace(caption=caption, drawers=covered, itineraries=cards, dock_rows=rows)
+        in_hand = highlights.in_hand(self.turns, mover, self._hint_courses if self._flow.hint else ())
+        return in_hand._replace(
+            caption=caption,
+            drawers=covered,
+            itineraries=cards,
+            dock_rows=rows,
+            destinations=self._destinations(),
+            choose=self._choose,
+        )
+
+    def _destinations(self) -> dict[int, Destinations]:
+        """The mover comes first, then those who are planning, and then whoever acts next."""
+        order = [*self._flow.state.track.order, self._flow.state.turn, *range(len(self.turns))]
+        people = [turn for turn in self.turns if turn.seat.human]
+        people.sort(key=lambda turn: (not turn.moving, not turn.planning, order.index(turn.player)))
+        return {turn.player: self._finders[turn.player].find() for turn in people}
+
+    def _choose(self, player: int, world: str) -> None:
+        self._edges[player].drawer.close()
+        destinations.choose(self.turns[player], world)
 
     def _itinerary(self, turn: VoyageSeat[V]) -> Itinerary | None:
         choices, docked = self._gate.choices(turn), self._board.layout.table or turn.moving
         if choices is None:
             return None
-        make = partial(highlights.itinerary_of, turn, choices, docked)
+        make = partial(highlights.itinerary_of, turn, choices, docked, self._board.layout.table)
         return self._board.staging.maker.cached(("itinerary", turn.player), (choices, docked), make)
 
     def panels(self, perform: Callable[[Intent], object]) -> list[Panel]:
@@ -225,4 +247,4 @@ class VoyageInputs(Generic[V]):
             return []
         choices = gate.choices(gate.awaited) if gate.awaited.moving or gate.context.halt else None
         own = dock.prompts_for(choices) if choices else [Prompt(Action.CONFIRM, _("Skip"))] * gate.director.busy
-        return [*own, *game_prompts(_("Ledger") if layout.staged else "")]
+        return [*own, *game_prompts()]

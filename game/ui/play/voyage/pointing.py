@@ -91,7 +91,7 @@ class MapPointing(Generic[V]):
             self._tap(intent, at, None if theirs[0].player == gate.flow.state.turn else theirs[0])
         elif gate.director.busy:
             gate.director.skip_scene()
-        elif (spot := self._spot_tapped(at, None)) != NOWHERE and not board.scene.prelude:
+        elif (spot := self._spot_under(at, _PULL_ON_A_TAP)) != NOWHERE and not board.scene.prelude:
             board.staging.on_board.particles.ring(AT_SPOT[spot], theme.MUTED, 50)
             if theirs and hands > 1 and gate.app.now - self._reminded > _REMINDS_AFTER:
                 self._reminded = gate.app.now
@@ -112,6 +112,8 @@ class MapPointing(Generic[V]):
             return self._gate.acting if turn.player == turn.state.turn else table
 
         board, table = self._board, self._board.layout.table
+        if board.port.shown:
+            return None
         ships = [player for player in board.system.fleet.poses if table or may_drag(self._turns[player])]
         away = sorted((dist(at, board.scene.ship_on_stage(player)), player) for player in ships)
         if not away or away[0][0] >= _REACH or any(next_[0] - away[0][0] < _CLEARLY_NEARER for next_ in away[1:2]):
@@ -139,14 +141,6 @@ class MapPointing(Generic[V]):
             self._board.staging.sound("focus", at)
         return step is not None
 
-    def _spot_tapped(self, at: Point, waiting: VoyageSeat[V] | None) -> int:
-        """A tag stands for its body, except while a hex is being chosen."""
-        board, plan = self._board, (waiting or self._turns[max(0, self._gate.flow.state.turn)]).open_plan
-        spot, tagged = self._spot_under(at, _PULL_ON_A_TAP), board.tags.body_under(at)
-        if tagged is None or (plan and plan.free and spot != NOWHERE):
-            return spot
-        return NOWHERE if plan and plan.body == tagged else board.director.shown.spot_of(tagged)
-
     def _drag(self, contact: _Contact, at: Point) -> None:
         contact.left |= self._left_ship(contact, at)
         if contact.ship is None or not contact.left or (turn := self._turns[contact.ship]).question:
@@ -168,7 +162,8 @@ class MapPointing(Generic[V]):
         gate, state = self._gate, self._gate.flow.state
         if self._pick_in_prelude(intent, at):
             return True
-        spot = NOWHERE if self._board.in_a_show or self._board.scene.prelude else self._spot_tapped(at, waiting)
+        hidden = self._board.in_a_show or self._board.scene.prelude or self._board.port.shown
+        spot = NOWHERE if hidden else self._spot_under(at, _PULL_ON_A_TAP)
         if spot == NOWHERE:
             busy = gate.director.busy
             gate.director.skip_scene()

@@ -12,7 +12,8 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.view import show_flow
-from game.ui.board.voyage.board import Framing, Highlights, VoyageBoard
+from game.ui.board.voyage.board import Framing, VoyageBoard
+from game.ui.board.voyage.in_hand import Highlights
 from game.ui.play.voyage import docks
 from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.widgets import Text, hug

@@ -10,9 +10,10 @@ from game.ui.app.app import App
 from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.par import Par
 from game.ui.board.empire.selection import Selection
-from game.ui.board.voyage.board import Framing, Highlights, Look, VoyageBoard
+from game.ui.board.voyage.board import Framing, Look, VoyageBoard
 from game.ui.board.voyage.caption import draw_caption
 from game.ui.board.voyage.courses import course_of
+from game.ui.board.voyage.in_hand import Highlights
 from game.ui.screens.review.account import Annotation, Notes
 from game.ui.toolkit import Panel, Place
 from sprites import theme
@@ -33,7 +34,7 @@ class VoyageReviewBoard:
 
     @property
     def graph_place(self) -> Place:
-        return self.board.layout.strip_place(self.board.facing)
+        return self.board.layout.strip_place
 
     def arrange(self, remark: Annotation, notes: Notes) -> None:
         state = self.board.director.shown

@@ -98,10 +98,9 @@ def _voyage_lesson(app: App, flow: GameFlow[Any], attempt: Attempt) -> PlayScree
 
 def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
     layout, players = board.layout, range(len(board.director.shown.players))
-    worlds = {**board.tags.shown_boxes(), **dict(enumerate(layout.worlds))}
-    plates = {"own" if each == player else "rival": layout.players[each].box for each in players}
-    bodies = {BODIES[body]: box for body, box in worlds.items()}
-    return {**bodies, **plates, "track": layout.track.inset(0, 4), "extra": layout.extra}
+    plates = {"own" if each == player else "rival": board.scene.plate_of(each).box for each in players}
+    bodies = {key: place.box for key in BODIES for place in board.scene.listings_of(key)[:1]}
+    return {**bodies, **plates, "track": layout.sky, "extra": layout.display.box if layout.display else layout.sky}
 
 
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:

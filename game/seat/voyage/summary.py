@@ -1,0 +1,128 @@
+"""What is always in sight in a voyage, in words: the worlds, the players in acting order, and what comes next."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.rules.board import BODIES, NOWHERE
+from game.rules.voyage import Voyage
+from game.seat.steps import Figure, figure
+from game.seat.view import Profile, Span
+from game.text import Words, _, name
+
+About = tuple[Words, Words]
+"""A title, and a few sentences for whoever asks."""
+_RANKS: Final = (_("Now"), _("Next"), _("Third"), _("Fourth"))
+
+
+class Quote(NamedTuple):
+    """A line of a listing, such as "Sell", "Oxygen", "5 S€"."""
+
+    key: str
+    label: Words
+    subject: Figure
+    value: Figure = ()
+    marked: bool = False
+    """The reader can make use of it."""
+    about: About | None = None
+
+
+class Passenger(NamedTuple):
+    goal: str
+    first_class: bool = False
+
+
+class Listing(NamedTuple):
+    """A world on the exchange."""
+
+    key: str
+    quotes: tuple[Quote, ...]
+    about: Words
+    members: tuple[str | None, ...] = ()
+    """The corporation in each seat of its parliament, or on Earth of its Societies."""
+    leader: str | None = None
+    waiting: tuple[Passenger, ...] = ()
+    alarm: bool = False
+    gone: bool = False
+
+
+class PlayerSummary(NamedTuple):
+    player: int
+    livery: str
+    title: Words
+    on_turn: bool
+    rank: Words
+    """Their place in the order of play, or why they have none."""
+    whereabouts: Figure
+    score: Figure
+    money: int | None
+    cargo: tuple[Figure, ...]
+    aboard: tuple[Figure, ...]
+    """Passengers, the alien and the favor."""
+    deeds: tuple[Words, ...]
+    """What they last did, in ever shorter sentences."""
+    about: About
+
+
+class Notice(NamedTuple):
+    words: Figure
+    about: About
+
+
+class VoyageSummary(NamedTuple):
+    time: Words
+    next_event: Notice
+    """The next election, or the next deal."""
+    players: tuple[PlayerSummary, ...]
+    """In acting order."""
+    heading: Words
+    """Of what is on display."""
+    on_display: tuple[Notice, ...]
+    """The favors, or the pile."""
+    tie_break: Notice | None = None
+
+
+def acting_order(state: Voyage) -> dict[int, Words]:
+    """Every player with their rank. Until all ships are on the board they keep their seats' order."""
+    players = range(len(state.players))
+    if NOWHERE in state.ships and state.now == 0:
+        return {player: _RANKS[0] if player == state.turn else "" for player in players}
+    acting = [] if state.over else [piece for piece in state.track.order if piece in players]
+    return dict(zip(acting, _RANKS, strict=False)) | {player: "" for player in players if player not in acting}
+
+
+def whereabouts(state: Voyage, player: int) -> Figure:
+    """Where a ship is, or where it will be when its owner acts."""
+    if state.ships[player] == NOWHERE or player not in state.track.order:
+        return ()
+    time = state.track.fields[player]
+    future = state if player == state.turn and time == state.now else state.foresee(player)
+    body = future.body_on(future.ships[player])
+    if future.ships[player] == NOWHERE:
+        return figure("warning", _("Falls into the Sun"), "danger")
+    place = _("Empty space") if body == NOWHERE else name(BODIES[body])
+    if time == state.now:
+        return (Span(_("in empty space") if body == NOWHERE else _("at {body}", body=place), short=place),)
+    short = _("{body} at {time}", body=place, time=time)
+    return (Span(short if body == NOWHERE else _("lands on {body} at {time}", body=place, time=time), short=short),)
+
+
+def profiles(summary: VoyageSummary, listings: Sequence[Listing]) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
+    """The standing and the worlds, for a `SeatView`."""
+    return [*map(_player_profile, summary.players)], [_world_profile(each) for each in listings if not each.gone]
+
+
+def _player_profile(player: PlayerSummary) -> Profile[Words]:
+    order = *figure("", player.rank, "gold"), *player.whereabouts
+    purse = [] if player.money is None else [figure("coin", str(player.money))]
+    deed = [figure("", words, "muted") for words in player.deeds[:1]]
+    return Profile(player.livery, player.title, (player.score, order, *purse, *player.cargo, *player.aboard, *deed))
+
+
+def _world_profile(listing: Listing) -> Profile[Words]:
+    quotes = ((*figure("", quote.label, "muted"), *quote.subject, *quote.value) for quote in listing.quotes)
+    return Profile(listing.key, name(listing.key), (*quotes, *map(passenger_figure, listing.waiting)))
+
+
+def passenger_figure(passenger: Passenger) -> Figure:
+    icon, words = "star" if passenger.first_class else "passenger", name(passenger.goal)
+    return (Span(_("to {body}", body=words), icon, passenger.goal, short=words),)

@@ -1,0 +1,72 @@
+"""What a player of Plutocracy last did, as one sentence."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.rules.core import Event
+from game.rules.plutocracy import events
+from game.rules.voyage_events import Departed, ShipPlaced, TurnBegan
+from game.text.message import Sentence, Words, _, join, ngettext
+from game.text.names import name
+from game.text.plutocracy import deed
+
+
+def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ...]:
+    """The whole sentence, and then shorter ones that leave out what matters least."""
+    turn = _last_turn(history, player)
+    clauses = list(_clauses(turn))
+    if not clauses:
+        flew = any(isinstance(event, Departed) for event in turn)
+        plain = _("only flew on") if flew else next(filter(None, map(_other_deed, reversed(turn))), "")
+        return (Sentence(plain),) if plain else ()
+    sentences = []
+    while clauses:
+        *first, last = (words for _weight, words in clauses)
+        sentences.append(Sentence(_("{these} and {that}", these=join(", ", first), that=last) if first else last))
+        clauses.remove(min(clauses, key=lambda clause: clause[0]))
+    return tuple(sentences)
+
+
+def _other_deed(event: Event) -> Words | None:
+    return _("Starts on {body}", body=name(event.world)) if isinstance(event, ShipPlaced) else deed(event)
+
+
+def _last_turn(history: Sequence[Event], player: int) -> list[Event]:
+    """A turn in which nothing has been done yet does not count, and neither does what elections bring."""
+    turn: list[Event] = []
+    for event in reversed(history):
+        if event.who != player or isinstance(event, events.CouncilorsGained):
+            continue
+        if not isinstance(event, TurnBegan):
+            turn.append(event)
+        elif turn:
+            break
+    return turn[::-1]
+
+
+def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
+    """Each with how much it matters."""
+    seats = Counter(event.planet for event in turn if isinstance(event, events.SeatTaken))
+    for event in turn:
+        match event:
+            case events.Joined():
+                yield 9, _("joined the {society}", society=name(event.society))
+            case events.SeatTaken() if count := seats.pop(event.planet, 0):
+                yield (
+                    8,
+                    ngettext("took a seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)),
+                )
+            case events.FavorUsed():
+                yield 7, _("used {favor}", favor=name(event.favor))
+            case events.Sold():
+                yield 6, _("sold {count} {resource}", count=event.units, resource=name(event.resource))
+            case events.AlienSaved():
+                yield 5, _("saved an alien")
+            case events.Bought():
+                yield 4, _("bought {count} {resource}", count=event.units, resource=name(event.resource))
+            case events.Delivered():
+                yield 3, _("delivered a passenger")
+            case events.Boarded():
+                yield 2, _("took on a passenger")
+            case events.FavorReturned():
+                yield 1, _("gave back {favor}", favor=name(event.favor))

@@ -1,0 +1,251 @@
+"""The exchange: every world in one row, in words. It never moves, and destinations are chosen on it.
+
+In its wide form each world is a card with its own labels. In the narrow form the labels stand once, at the left.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.rules.board import BODIES
+from game.seat.voyage.destinations import Destinations
+from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
+from game.text import Words, _, name
+from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity, first_to_fit
+from game.ui.board.voyage.cards import draw_both_ends
+from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Item, Panel, Place, Word, frames
+from game.ui.toolkit.maker import PanelMaker
+from sprites import theme
+from sprites.text import BOLD, DISPLAY, PLAIN
+
+NARROW_HEIGHT: Final = 146
+_ROW: Final = 28
+_HEADING: Final = 42
+_WIDE: Final = 1780
+"""The least width of the wide form."""
+_WEIGHTS: Final = {"earth": 1.3, "asteroid": 0.68}
+"""Of the wide cards that have no market."""
+_MEMBER: Final = 21
+
+Choose = Callable[[int, str], object]
+"""Takes the reader and a world."""
+
+
+class Reading(NamedTuple):
+    """An exchange as one player sees it."""
+
+    reader: int
+    colour: theme.Colour
+    here: str
+    """The world that the reader is acting on."""
+    changed: frozenset[tuple[str, str]] = frozenset()
+    """The world and the key of each quote that has just moved."""
+
+
+class _Card(NamedTuple):
+    listing: Listing
+    arrival: Words
+    badges: tuple[str, ...]
+    chosen: theme.Colour | None
+    changed: frozenset[str]
+
+
+class _Form(NamedTuple):
+    """What all cards of an exchange have in common."""
+
+    wide: bool
+    rows: int
+    icons: bool
+
+
+def height_of(rows: int, width: float) -> float:
+    """For so many lines beneath a world's name."""
+    return _HEADING + rows * _ROW + 10 if width >= _WIDE else NARROW_HEIGHT + 10
+
+
+def cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
+    """The labels' column and each world's. Their widths depend on nothing that changes in a game."""
+    if panel.area.w >= _WIDE:
+        legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
+        wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
+    else:
+        labels = (panel.row_width([Word(quote.label, face=PLAIN)]) for quote in listings[0].quotes)
+        (legend, room), gap = panel.area.cut_left(max(labels) * NARROWED + 12), 2.0
+        wanted = [_narrow_width(panel, each) for each in listings]
+    share = (room.w - gap * (len(listings) - 1)) / sum(wanted)
+    boxes = []
+    for width in wanted:
+        box, room = room.cut_left(width * share, gap)
+        boxes.append(box)
+    return legend, boxes
+
+
+def _narrow_width(panel: Panel, listing: Listing) -> float:
+    goods = [quote.subject[0].text + " 0" for quote in listing.quotes if quote.key in ("sell", "buy")]
+    least = 150 if listing.key == "earth" else 100 if listing.key == "asteroid" else 126
+    return max(least, *(panel.row_width([Word(words)]) + 8 for words in (name(listing.key) + " 00", *goods)))
+
+
+def panels(
+    maker: PanelMaker, place: Place, listings: Sequence[Listing], reading: Reading, ways: Destinations, choose: Choose
+) -> list[Panel]:
+    """One for each world, so that a press redraws only what it changes."""
+    form, legend, boxes = maker.cached(("exchange", place), place, partial(_measure, maker, place, listings))
+    prefix, shown = f"exchange{place.turns}", []
+    if not form.wide:
+        labels = tuple(quote.label for quote in listings[0].quotes)
+        shown.append(maker.kept(f"{prefix}/labels", place.part(legend), _draw_labels, labels, form.rows))
+    for listing, box in zip(listings, boxes, strict=True):
+        press = (choose, reading.reader) if ways.open and not listing.gone else None
+        shown.append(
+            maker.kept(f"{prefix}/{listing.key}", place.part(box), _draw, _card(listing, reading, ways), form, press)
+        )
+    return shown
+
+
+def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tuple[_Form, Box, list[Box]]:
+    panel = maker.panel("measure", place)
+    legend, boxes = cells(panel, listings)
+    wide = panel.area.w >= _WIDE
+    rows = int((panel.area.h - _HEADING - 10) / _ROW + 0.1) if wide else 4
+    return _Form(wide, rows, icons=wide or boxes[0].w > 185), legend, boxes
+
+
+def _card(listing: Listing, reading: Reading, ways: Destinations) -> _Card:
+    body = BODIES.index(listing.key)
+    chosen = reading.colour if body == ways.chosen else None
+    arrival: Words = str(ways.arrivals[body] or "–") if body in ways.arrivals else ""
+    if listing.key == reading.here and not chosen:
+        arrival = _("here")
+    changed = frozenset(key for world, key in reading.changed if world == listing.key)
+    return _Card(listing, arrival, ways.badges.get(body, ()), chosen, changed)
+
+
+def _lines(panel: Panel, form: _Form) -> tuple[Box, list[Box]]:
+    room = panel.area.inset(12 if form.wide else 5, 4 if form.wide else 3)
+    heading, room = room.cut_top(_HEADING if form.wide else room.h / 5 + 2)
+    return heading, room.cut_bottom(2)[1].rows(form.rows, 0)
+
+
+def _draw_labels(panel: Panel, labels: Sequence[Words], rows: int) -> None:
+    panel.plate(panel.area, theme.PANEL, theme.mix(theme.PANEL, theme.OLD_GOLD, 0.6))
+    heading, lines = _lines(panel, _Form(False, rows, False))
+    panel.icon("time", heading.centre, 24, theme.MUTED)
+    panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
+    for label, line in zip(labels, lines, strict=False):
+        panel.row([Word(label, theme.MUTED, PLAIN)], line.inset(-1, 0))
+
+
+def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | None) -> None:
+    listing = card.listing
+    colour = theme.DANGER if listing.alarm else theme.MUTED if listing.gone else theme.BODIES[listing.key]
+    fill, edge = theme.mix(theme.PANEL, colour, 0.13 if card.chosen else 0.05), theme.mix(theme.OLD_GOLD, colour, 0.3)
+    edge, thick = card.chosen or (colour if listing.alarm else edge), 4 if card.chosen else 1 + listing.alarm
+    frames.deco(panel, panel.area, edge, thick, fill) if form.wide else panel.plate(panel.area, fill, edge, 8, thick)
+    if press:
+        choose, reader = press
+        act = partial(choose, reader, listing.key)
+        panel.control(
+            Control(f"step{reader}/{listing.key}", panel.area, act, focusable=False, cue="focus", owner=reader)
+        )
+    heading, lines = _lines(panel, form)
+    panel.topic(panel.area, lambda: (name(listing.key), listing.about))
+    _draw_heading(panel, heading, card, form)
+    spare = lines[len(listing.quotes) :]
+    for passenger, line in zip(listing.waiting, spare, strict=False):
+        _draw_passenger(panel, line, passenger, form)
+    shares_a_line = listing.waiting[len(spare) :]
+    for index, (quote, line) in enumerate(zip(listing.quotes, lines, strict=False)):
+        if quote.marked or quote.key in card.changed:
+            accent = theme.WARNING if quote.key in card.changed else theme.GOOD
+            panel.plate(line.inset(-4 if form.wide else -2, 0), theme.SPACE, accent, 6, 2)
+        if quote.about:
+            panel.topic(line, partial(_said, quote.about), minor=True)
+        if shares_a_line and index == form.rows - 1:
+            line = _draw_in_the_corner(panel, line, shares_a_line[0], quote)
+        elif quote.key == "seat":
+            _draw_members(panel, line.cut_left(_left_width(panel, quote, form))[1], listing)
+        _draw_quote(panel, line, quote, form)
+
+
+def _said(about: About) -> About:
+    return about
+
+
+def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
+    key, size = card.listing.key, 30 if form.wide else theme.SMALL
+    title = Word(name(key), theme.MUTED if card.listing.gone else theme.BODIES[key], DISPLAY if form.wide else BOLD)
+    globe = Icon(f"@{key}", share=1.1 if form.wide else 0.9, alpha=90 if card.listing.gone else 255)
+    when: list[Item] = [Word(card.arrival, card.chosen or theme.TEXT)] if card.arrival else []
+    clock: list[Item] = [Icon("time", share=0.7)] * (form.wide and isinstance(card.arrival, str) and bool(when))
+    badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
+    forms: list[tuple[list[Item], list[Item]]] = [
+        ([globe, title], [*badges, *clock, *when]),
+        ([globe, title], [*badges[:1], *when]),
+        ([globe, title], when),
+        ([title], when),
+    ][0 if form.icons else -1 :]
+    left, right = next((each for each in forms if panel.row_width(each[0] + each[1], size) <= box.w), forms[-1])
+    if panel.row_width(left + right) * NARROWED > box.w and not isinstance(card.arrival, str):
+        right = [Icon("fly", share=0.6)]
+    draw_both_ends(panel, box, left, right, size)
+    if form.wide:
+        panel.plate(Box(box.x, box.bottom - 2, box.w, 1), theme.mix(theme.PANEL, title.colour, 0.35), None, 0)
+
+
+def _label(panel: Panel, quote: Quote, form: _Form) -> list[Item]:
+    """In the wide form the labels fill a column of their own, as wide as the longest."""
+    if not (form.wide and quote.label):
+        return []
+    width = max(panel.row_width([Word(each, face=PLAIN)]) for each in (_("Sell"), _("Buy"), _("Leads"), quote.label))
+    word = Word(quote.label, theme.MUTED, PLAIN)
+    return [word, round(width - panel.row_width([word]))]
+
+
+def _left_width(panel: Panel, quote: Quote, form: _Form) -> float:
+    return panel.row_width(_label(panel, quote, form) + FULL.of(quote.subject))
+
+
+def _draw_quote(panel: Panel, box: Box, quote: Quote, form: _Form) -> None:
+    label, ways = _label(panel, quote, form), WORDS_FIRST[0 if form.icons else 1 :]
+    forms = [(way.of(quote.subject), way.of(quote.value)) for way in ways]
+    if not quote.label and quote.value:
+        # A Society's icon stands for its name.
+        forms.insert(-1, (Brevity(short=True).of(quote.subject), FULL.of(quote.value)))
+    forms.append((ways[-1].of(quote.subject), ways[-1].of(quote.value[:1])))
+    fitting = (each for each in forms if panel.row_width(label + each[0] + each[1]) * NARROWED <= box.w)
+    subject, value = next(fitting, forms[-1])
+    if subject or label:
+        draw_both_ends(panel, box, label + subject, value)
+    else:
+        panel.row(value, box)
+
+
+def _draw_members(panel: Panel, box: Box, listing: Listing) -> None:
+    """From the cheapest seat to the dearest. In a narrow card there is no room for them."""
+    members = [member for member in listing.members if member]
+    pitch = min(_MEMBER + 1, (box.w - _MEMBER - 4) / max(1, len(members) - 1))
+    for index, member in enumerate(members if pitch > _MEMBER / 3 else ()):
+        at = box.right - _MEMBER / 2 - pitch * (len(members) - 1 - index), box.centre[1]
+        panel.disc(at, _MEMBER / 2 + 1, theme.SPACE)
+        panel.disc(at, _MEMBER / 2, theme.CORPORATIONS[member])
+        panel.icon(member, at, _MEMBER * 0.72, theme.SPACE)
+
+
+def _draw_passenger(panel: Panel, box: Box, passenger: Passenger, form: _Form) -> None:
+    whose = Word(_("First class") if passenger.first_class else _("Passenger"), theme.MUTED, PLAIN)
+    words = passenger_figure(passenger)
+    icon, *goal = FULL.of(words)
+    forms = [icon, whose, *goal], [icon, *goal], Brevity(short=True).of(words)
+    panel.row(first_to_fit(panel, forms, box.w), box)
+
+
+def _draw_in_the_corner(panel: Panel, line: Box, passenger: Passenger, quote: Quote) -> Box:
+    """A passenger at the end of a quote's line. Returns the rest of the line."""
+    needed = panel.row_width(WORDS_FIRST[-1].of(quote.subject, quote.value)) * NARROWED
+    named = Brevity(short=True).of(passenger_figure(passenger))
+    pictured: list[Item] = [Icon("passenger", share=0.62), Icon(f"@{passenger.goal}", share=0.72)]
+    items = first_to_fit(panel, (named, pictured, pictured[1:]), line.w - needed)
+    corner, rest = line.cut_right(min(panel.row_width(items), line.w - needed))
+    panel.row(items, corner, align=RIGHT if items is named else CENTRE)
+    return rest

@@ -1,0 +1,130 @@
+"""The couch's panels beside the map: a plate for each player, the favors on display, and the time."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.seat.voyage.summary import Notice, PlayerSummary
+from game.text import Words, money
+from game.ui.app.spans import FULL, ICONS_FIRST, NARROWED, WORDS_FIRST, Brevity, first_to_fit
+from game.ui.board.voyage.cards import Items, draw_both_ends
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
+from sprites import text, theme
+from sprites.text import BOLD, DISPLAY, PLAIN
+
+HEIGHT: Final = 200
+"""At most."""
+_LINE: Final = 28
+_HEADING: Final = 36
+
+
+class PlayerPlate(NamedTuple):
+    summary: PlayerSummary
+    portrait: str
+    money: int | None
+    """As far as it has been counted up."""
+    note: Items = ()
+    """What the player is planning, or what a review says of them."""
+
+
+def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
+    player, colour = plate.summary, theme.CORPORATIONS[plate.summary.livery]
+    edge, tint = (colour, 0.15) if player.on_turn else (theme.mix(theme.OLD_GOLD, colour, 0.35), 0.05)
+    frames.deco(panel, panel.area, edge, 4 if player.on_turn else 1, theme.mix(theme.PANEL, colour, tint))
+    panel.topic(panel.area, lambda: player.about)
+    room = panel.area.inset(12, 5)
+    head, room = room.cut_top(_HEADING + _LINE + 2 + 6 * (room.h > 180))
+    face, head = head.cut_left(head.h, 6)
+    draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
+    heading, order = head.cut_top(head.h - _LINE - 2)
+    score = first_to_fit(panel, (way.of(player.score) for way in ICONS_FIRST), heading.w / 2, 32)
+    draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 32)
+    _draw_order(panel, order, plate)
+    lines = _holdings(panel, plate, room.w, int(room.h / (_LINE - 1)) - 1)
+    for items, line in zip(lines, room.stack(len(lines), min(_LINE + 1, room.h / (len(lines) + 1)), 0), strict=True):
+        panel.row(items, line)
+        room = room.cut_top(line.h)[1]
+    draw_deed(panel, room, player.deeds)
+
+
+def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str) -> None:
+    """A face in a ring of its corporation's colour, with the emblem."""
+    colour, radius = theme.CORPORATIONS[livery], box.w / 2
+    panel.disc(box.centre, radius, colour)
+    panel.icon(portrait, box.centre, box.w - 5)
+    badge = box.right - radius * 0.32, box.bottom - radius * 0.36
+    panel.disc(badge, radius * 0.4, theme.SPACE)
+    panel.disc(badge, radius * 0.35, colour)
+    panel.icon(livery, badge, radius * 0.52, theme.SPACE)
+
+
+def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
+    player = plate.summary
+    if player.rank:
+        word = Word(player.rank, theme.SPACE if player.on_turn else theme.GOLD)
+        rank, box = box.cut_left(panel.row_width([word]) + 12 * player.on_turn, 2 + 4 * player.on_turn)
+        if player.on_turn:
+            panel.plate(rank.inset(0, 1), theme.GOLD, None, 7)
+        panel.row([word], rank, align=CENTRE)
+    forms = [[*way.of(player.whereabouts), *note] for note in ([6, *plate.note], []) for way in ICONS_FIRST]
+    panel.row(first_to_fit(panel, forms, box.w), box)
+
+
+def _holdings(panel: Panel, plate: PlayerPlate, width: float, most: int) -> list[list[Item]]:
+    """Money and cargo on one line and what else is aboard on the next; without money, a line for each class."""
+    player = plate.summary
+    if plate.money is None:
+        return [first_to_fit(panel, (way.of(each) for way in ICONS_FIRST), width) for each in player.aboard]
+    purse: list[Item] = [Icon("coin", share=0.86), Word(money(plate.money)), 8]
+    hold = [[*purse, *way.of(*player.cargo)] for way in ICONS_FIRST]
+    aboard = [way.of(*player.aboard) for way in ICONS_FIRST]
+    if not player.aboard:
+        return [first_to_fit(panel, hold, width)]
+    if most < 2:
+        return [first_to_fit(panel, [[*hold[-1], 6, *each] for each in aboard], width)]
+    return [first_to_fit(panel, hold, width), first_to_fit(panel, aboard, width)]
+
+
+def draw_deed(panel: Panel, box: Box, deeds: Sequence[Words]) -> None:
+    """The longest of the sentences that fits."""
+    for words in deeds:
+        if text.fit(panel.say(words), PLAIN, theme.SMALL, box.w, box.h + 4).whole or words is deeds[-1]:
+            panel.text(words, box.inset(3, -2)._replace(w=box.w), colour=theme.MUTED)
+            return
+
+
+def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:
+    """On one line, in the middle of the panel."""
+    title: list[Item] = [Word(heading, theme.GOLD, BOLD)]
+    ways = (*WORDS_FIRST[:2], Brevity(icons=False, short=True))
+    forms = [[title, *(way.of(notice.words) for notice in notices)] for way in ways]
+    room, gap = panel.area.inset(theme.PAD, 0), 14
+    widths = [[panel.row_width(items) + gap for items in form] for form in forms]
+    index = next((index for index, each in enumerate(widths) if sum(each) * NARROWED <= room.w), -1)
+    squeeze = min(1.0, room.w / sum(widths[index]))
+    room = Box.around(room.centre, sum(widths[index]) * squeeze, room.h)
+    panel.plate(room.inset(-theme.PAD, 0), theme.PANEL, theme.mix(theme.PANEL, theme.OLD_GOLD, 0.7), 12)
+    for items, width, notice in zip(forms[index], widths[index], (None, *notices), strict=True):
+        cell, room = room.cut_left(width * squeeze)
+        panel.row(items, cell.inset(gap * squeeze / 2 - 1, 0), align=CENTRE)
+        if notice:
+            _explain(panel, cell, notice)
+
+
+def _explain(panel: Panel, box: Box, notice: Notice) -> None:
+    panel.topic(box, lambda: notice.about)
+
+
+def draw_calendar(panel: Panel, time: Words, next_event: Notice) -> None:
+    frames.deco(panel, panel.area, theme.OLD_GOLD, 2)
+    upper, lower = panel.area.inset(10, 5).cut_top(panel.area.h - 38)
+    event = [Word(item.text, item.colour) if isinstance(item, Word) else item for item in FULL.of(next_event.words)]
+    panel.row(first_to_fit(panel, (event, event[1:]), upper.w, 32), upper, 32, CENTRE)
+    panel.row([Word(time, theme.TEXT, PLAIN)], lower, align=CENTRE)
+    _explain(panel, panel.area, next_event)
+
+
+def draw_tie_break(panel: Panel, notice: Notice) -> None:
+    frames.deco(panel, panel.area, theme.GOLD, 2)
+    for span, line in zip(notice.words, panel.area.inset(10, 5).rows(2, 0), strict=True):
+        panel.row(first_to_fit(panel, (way.of([span]) for way in WORDS_FIRST), line.w), line, align=RIGHT)
+    _explain(panel, panel.area, notice)
