@@ -25,6 +25,8 @@ _ANSWER: Final = 190
 """The least width of an answer's tab, where the question's title stands beside it."""
 _WIDE: Final = 1000
 """A wider dock has room for its owner's name, and for what a step leads to."""
+_DEEP: Final = 200
+"""A deeper one gives the chosen step's words a row of their own."""
 _PLANNER: Final = 110
 """The height of a wide dock in the planner."""
 _WEIGHTS: Final = {"good": 2, "warning": 3, "danger": 3}
@@ -73,7 +75,9 @@ def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = T
     upper, lower = frame(panel, owner.colour if lit else theme.mix(theme.PANEL, owner.colour, 0.55), 3 if lit else 1)
     if owner.livery and wide:
         upper = _owners_name(panel, upper, owner)
-    step = choices.chosen
+    step, words = choices.chosen, None
+    if panel.area.h > _DEEP:
+        words, upper = upper.cut_bottom(upper.h - TARGET - 2)
     if planning:
         lower = _planner(panel, upper, lower, choices, owner, send)
         step = step if wide else replace(step, headline="")
@@ -86,7 +90,8 @@ def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = T
         spot, lower = lower.cut_left(TARGET)
         other = Control(f"tool{owner.player}/other", spot, partial(send, Command("other")), cue="")
         _small_button(panel, other, owner, "swap", owner.other_glyph)
-    _detail(panel, lower, step, owner, send, wide and not planning)
+    beside_the_buttons = _buttons(panel, lower, step, owner, send)
+    _detail(panel, words or beside_the_buttons, step, wide and not planning)
     tab = next((tab for tab in choices.steps if tab.key == choices.chosen.key), None)
     title = choices.title or (choices.chosen.headline if choices.mode == "planner" or not tab else tab.label)
     panel.topic(panel.area, lambda: (title, tab.about if tab else ""))
@@ -228,7 +233,8 @@ def _small_button(panel: Panel, control: Control, owner: Owner, icon: str, glyph
     prompts.badge(panel, control.box.centre, icon, glyph)
 
 
-def _detail(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send, with_outlook: bool) -> None:
+def _buttons(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> Box:
+    """Returns the room that they leave."""
     key = f"step{owner.player}"
     if step.verb:
         cap = prompts.cap_width(owner.confirm_glyph, panel.say) * bool(owner.confirm_glyph)
@@ -247,6 +253,10 @@ def _detail(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send, with
             _small_button(panel, adjust, owner, icon, glyph)
             if step.unit and not glyph:
                 panel.icon(step.unit, (spot.right - 17, spot.bottom - 19), 22)
+    return box
+
+
+def _detail(panel: Panel, box: Box, step: Detail, with_outlook: bool) -> None:
     if with_outlook and step.outlook:
         beside, box = box.cut_right(box.w * 0.55)
         for spans, line in zip((step.outlook[:1], step.outlook[1:]), beside.rows(2, 0), strict=True):
@@ -271,9 +281,9 @@ def _two_lines(panel: Panel, box: Box, headline: str, more: str | Sequence[SpanL
 
 def _confirm_button(panel: Panel, box: Box, step: Detail, owner: Owner) -> None:
     ground = theme.WARNING if step.alarm else theme.TONES["sketch"] if step.tentative else theme.GOLD
-    panel.plate(box, theme.PANEL if step.why_not else ground, theme.LINE if step.why_not else theme.TEXT)
+    ink = frames.primary(panel, box, ground, not step.why_not)
     words = box.inset(GAP, 2)
     if owner.confirm_glyph:
         spot, words = words.cut_left(prompts.cap_width(owner.confirm_glyph, panel.say), 4)
         prompts.cap(panel, owner.confirm_glyph, spot.centre)
-    panel.text(step.verb, words, theme.BODY, theme.MUTED if step.why_not else theme.SPACE, CENTRE, text.BOLD)
+    panel.text(step.verb, words, theme.BODY, ink, CENTRE, text.BOLD)

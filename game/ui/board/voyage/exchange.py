@@ -16,6 +16,7 @@ from game.ui.board.voyage.cards import draw_both_ends
 from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Item, Panel, Place, Word, frames
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
+from sprites.marks import Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 
 NARROW_HEIGHT: Final = 146
@@ -139,9 +140,14 @@ def _draw_labels(panel: Panel, labels: Sequence[Words], rows: int) -> None:
 def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | None) -> None:
     listing = card.listing
     colour = theme.DANGER if listing.alarm else theme.MUTED if listing.gone else theme.BODIES[listing.key]
-    fill, edge = theme.mix(theme.PANEL, colour, 0.13 if card.chosen else 0.05), theme.mix(theme.OLD_GOLD, colour, 0.3)
-    edge, thick = card.chosen or (colour if listing.alarm else edge), 4 if card.chosen else 1 + listing.alarm
-    frames.deco(panel, panel.area, edge, thick, fill) if form.wide else panel.plate(panel.area, fill, edge, 8, thick)
+    if form.wide:
+        frames.deco(panel, panel.area, colour if card.chosen or listing.alarm else theme.mix(theme.BRONZE, colour, 0.6))
+    else:
+        panel.plate(
+            panel.area, theme.PANEL, colour if card.chosen or listing.alarm else theme.mix(theme.BRONZE, colour, 0.6), 8
+        )
+    if card.chosen:
+        panel.plate(panel.area, None, card.chosen, 16 if form.wide else 8, 4 if form.wide else 3)
     if press:
         choose, reader = press
         act = partial(choose, reader, listing.key)
@@ -227,8 +233,7 @@ def _draw_members(panel: Panel, box: Box, listing: Listing) -> None:
     pitch = min(_MEMBER + 1, (box.w - _MEMBER - 4) / max(1, len(members) - 1))
     for index, member in enumerate(members if pitch > _MEMBER / 3 else ()):
         at = box.right - _MEMBER / 2 - pitch * (len(members) - 1 - index), box.centre[1]
-        panel.disc(at, _MEMBER / 2 + 1, theme.SPACE)
-        panel.disc(at, _MEMBER / 2, theme.CORPORATIONS[member])
+        panel.add(Stud(at, _MEMBER / 2 + 1, theme.CORPORATIONS[member], theme.BRONZE, 1))
         panel.icon(member, at, _MEMBER * 0.72, theme.SPACE)
 
 

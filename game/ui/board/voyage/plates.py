@@ -9,6 +9,7 @@ from game.ui.app.spans import FULL, ICONS_FIRST, NARROWED, WORDS_FIRST, Brevity,
 from game.ui.board.voyage.cards import Items, draw_both_ends
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
 from sprites import text, theme
+from sprites.marks import Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 
 HEIGHT: Final = 200
@@ -28,10 +29,11 @@ class PlayerPlate(NamedTuple):
 
 def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     player, colour = plate.summary, theme.CORPORATIONS[plate.summary.livery]
-    edge, tint = (colour, 0.15) if player.on_turn else (theme.mix(theme.OLD_GOLD, colour, 0.35), 0.05)
-    frames.deco(panel, panel.area, edge, 4 if player.on_turn else 1, theme.mix(theme.PANEL, colour, tint))
+    frames.deco(
+        panel, panel.area, colour if player.on_turn else theme.mix(theme.BRONZE, colour, 0.45), 1 + 2 * player.on_turn
+    )
     panel.topic(panel.area, lambda: player.about)
-    room = panel.area.inset(12, 5)
+    room = panel.area.inset(14, 6)
     head, room = room.cut_top(_HEADING + _LINE + 2 + 6 * (room.h > 180))
     face, head = head.cut_left(head.h, 6)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
@@ -47,13 +49,11 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
 
 
 def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str) -> None:
-    """A face in a ring of its corporation's colour, with the emblem."""
+    """A face, with its corporation's emblem."""
     colour, radius = theme.CORPORATIONS[livery], box.w / 2
-    panel.disc(box.centre, radius, colour)
-    panel.icon(portrait, box.centre, box.w - 5)
+    panel.icon(portrait, box.centre, box.w)
     badge = box.right - radius * 0.32, box.bottom - radius * 0.36
-    panel.disc(badge, radius * 0.4, theme.SPACE)
-    panel.disc(badge, radius * 0.35, colour)
+    panel.add(Stud(badge, radius * 0.4, colour, theme.BRASS, 2))
     panel.icon(livery, badge, radius * 0.52, theme.SPACE)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from math import dist
 from typing import Final, Generic, NamedTuple, TypeVar
 
+from game.match.faces import faces
 from game.match.seats import Seat
 from game.rules.board import ASTEROID, BODIES, PATHS
 from game.rules.core import Event
@@ -90,7 +91,7 @@ class Scene(Generic[V]):
         return player.money and round(self.staging.glides.value(("money", player.player), player.money))
 
     def portrait(self, player: int) -> str:
-        return f"rival-{self.seats[player].rival or 'talon'}"
+        return self.staging.maker.cached("faces", self.state, lambda: faces(self.seats))[player]
 
     @property
     def facing(self) -> int:
