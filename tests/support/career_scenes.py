@@ -96,7 +96,6 @@ SCENES = {
     "career-briefing": partial(briefing, key="price-war"),
     "career-briefing-short": partial(briefing, key="borrowed-time", where="short"),
     "career-goals": partial(playing, key="rush-hour"),
-    "career-goals-ledger": partial(playing, key="full-hold", ledger=True),
     "career-goals-short": partial(playing, key="price-war", where="short"),
     "career-goals-top": partial(playing, key="hostile-bid", where="top"),
     "career-ending": partial(ending, key="cheap-votes"),

@@ -340,7 +340,7 @@ def _event(kind, seconds=0.4, wanted=_first, **options):
 
 def _hover(driver, _move):
     driver.top.panels()
-    box = driver.game.board.tags.boxes[1]
+    box = driver.game.board.scene.listings_of("mars")[0].box
     position = driver.app.stage.pixel(box.centre)
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0), touch=False))
     driver.wait(1)
@@ -501,10 +501,6 @@ _ON_THE_COUCH = {
     **{f"event-{kind}": _event(kind) for kind in ("auction", "prices", "sell", "return", "timeout", "removed", "end")},
     "asteroid-last-orbit": _event("rotate", 1.2, _asteroid_on(4)),
     "asteroid-falls": _event("rotate", 1.0, _asteroid_on(5)),
-    "ledger": _at(_late, _ledger),
-    "ledger-planner": _at(_late, _ledger, _everybody_plans),
-    "ledger-auction": _at(_contested, _ledger),
-    "solo-ledger": _solo(_queues, _ledger),
     "results-of-two": partial(_results, _finished(2), 2),
     "results-nobody": partial(_results, _nobody_left, 2),
     "review-studying": partial(_review, None),

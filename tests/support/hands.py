@@ -22,7 +22,6 @@ from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.voyage_events import TurnBegan
 from game.ui.play.plutocracy.screen import plutocracy_screen
-from game.ui.play.voyage.docks import in_map_order
 from game.ui.play.voyage.steering import steer
 from game.ui.toolkit import lerp
 from tests.support import thinking
@@ -224,7 +223,7 @@ class KeyHand(Hand):
 
     def _walk_to(self, key):
         gate = self.driver.game.gate
-        shown = in_map_order(gate.choices(self.turn), self.turn, gate.viewer_of(self.turn.player).side)
+        shown = gate.choices(self.turn)
         keys = [step.key for step in shown.steps if step.key != "hex"]
         ahead = (keys.index(key) - keys.index(self.step.key)) % len(keys)
         self.do(*([Action.RIGHT] * ahead if ahead <= len(keys) / 2 else [Action.LEFT] * (len(keys) - ahead)))

@@ -179,7 +179,6 @@ def _menu_after_daily(game, driver):
 
 SCENES = {
     "solo-warning": partial(_warning, long_way),
-    "solo-warning-ledger": partial(_warning, long_way, ledger=True),
     "solo-warning-table": partial(_warning, long_way, side=0),
     "solo-warning-side": partial(_warning, lucky_way, side=1),
     "solo-warning-luck": partial(_warning, lucky_way),
