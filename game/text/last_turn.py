@@ -47,6 +47,7 @@ def _last_turn(history: Sequence[Event], player: int) -> list[Event]:
 def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
     """Each with how much it matters."""
     seats = Counter(event.planet for event in turn if isinstance(event, events.SeatTaken))
+    delivered = any(isinstance(event, events.Delivered) for event in turn)
     for event in turn:
         match event:
             case events.Joined():
@@ -54,7 +55,9 @@ def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
             case events.SeatTaken() if count := seats.pop(event.planet, 0):
                 yield (
                     8,
-                    ngettext("took a seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)),
+                    ngettext(
+                        "took {count} seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)
+                    ),
                 )
             case events.FavorUsed():
                 yield 7, _("used {favor}", favor=name(event.favor))
@@ -67,6 +70,6 @@ def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
             case events.Delivered():
                 yield 3, _("delivered a passenger")
             case events.Boarded():
-                yield 2, _("took on a passenger")
+                yield 2, _("took on another") if delivered else _("took on a passenger")
             case events.FavorReturned():
                 yield 1, _("gave back {favor}", favor=name(event.favor))

@@ -346,11 +346,6 @@ def _hover(driver, _move):
     driver.wait(1)
 
 
-def _ledger(driver, _move):
-    driver.app.preferences.change(ledger=True)
-    driver.step()
-
-
 def _counting(table, driver):
     _launch(driver, table, _finished(4)(), None, 0, 4)
     driver.wait(3)

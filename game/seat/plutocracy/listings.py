@@ -60,8 +60,8 @@ def _planet(state: Plutocracy, planet: int, reader: int, future: Plutocracy) -> 
     quotes = (
         Quote("sell", _("Sell"), wanted, _price(market.demand, then.demand, True), carried, trade),
         Quote("buy", _("Buy"), offered, _price(market.supply, then.supply, False), about=trade),
-        Quote("lead", _("Leads"), *_lead(state, planet), about=seats),
-        Quote("seat", _("Seat"), figure("", money(price) if price else _("Full"), strong=True), about=seats),
+        Quote("lead", _("Leader"), *_lead(state, planet), about=seats),
+        Quote("seat", _("Seat"), (), figure("", money(price) if price else _("Full"), strong=True), about=seats),
     )
     words = about.about_body(state, planet)
     return Listing(BODIES[planet], quotes, words, parliament.members, parliament.leader, _waiting(state, planet))
@@ -72,7 +72,7 @@ def _lead(state: Plutocracy, planet: int) -> tuple[Figure, Figure]:
     seats = state.parliaments[planet]
     parties = politics.leaders(seats)
     if not parties:
-        return figure("", _("nobody"), "muted"), ()
+        return figure("", "–", "muted"), ()
     key, (first, second, *_rest) = state.players[parties[0]], (*map(seats.count, parties), 0)
     tally = Span(_("by tie"), tone="gold", short="=") if first == second else Span(f"{first}:{second}", short="")
     return figure(key, name(key), key, strong=True), (tally,)

@@ -21,7 +21,7 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 
 NARROW_HEIGHT: Final = 146
 _ROW: Final = 28
-_HEADING: Final = 42
+_HEADING: Final = 40
 _WIDE: Final = 1780
 """The least width of the wide form."""
 _WEIGHTS: Final = {"earth": 1.3, "asteroid": 0.68}
@@ -57,21 +57,21 @@ class _Form(NamedTuple):
     wide: bool
     rows: int
     icons: bool
+    label_width: float = 0
 
 
 def height_of(rows: int, width: float) -> float:
     """For so many lines beneath a world's name."""
-    return _HEADING + rows * _ROW + 10 if width >= _WIDE else NARROW_HEIGHT + 10
+    return _HEADING + rows * _ROW + 12 if width >= _WIDE else NARROW_HEIGHT + 10
 
 
-def cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
+def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
     """The labels' column and each world's. Their widths depend on nothing that changes in a game."""
     if panel.area.w >= _WIDE:
         legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
         wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
     else:
-        labels = (panel.row_width([Word(quote.label, face=PLAIN)]) for quote in listings[0].quotes)
-        (legend, room), gap = panel.area.cut_left(max(labels) * NARROWED + 12), 2.0
+        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 10), 2.0
         wanted = [_narrow_width(panel, each) for each in listings]
     share = (room.w - gap * (len(listings) - 1)) / sum(wanted)
     boxes = []
@@ -79,6 +79,10 @@ def cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
         box, room = room.cut_left(width * share, gap)
         boxes.append(box)
     return legend, boxes
+
+
+def _label_width(panel: Panel, listings: Sequence[Listing]) -> float:
+    return max(panel.row_width([Word(quote.label, face=PLAIN)]) for quote in listings[0].quotes) * NARROWED
 
 
 def _narrow_width(panel: Panel, listing: Listing) -> float:
@@ -106,10 +110,10 @@ def panels(
 
 def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tuple[_Form, Box, list[Box]]:
     panel = maker.panel("measure", place)
-    legend, boxes = cells(panel, listings)
+    legend, boxes = _cells(panel, listings)
     wide = panel.area.w >= _WIDE
-    rows = int((panel.area.h - _HEADING - 10) / _ROW + 0.1) if wide else 4
-    return _Form(wide, rows, icons=wide or boxes[0].w > 185), legend, boxes
+    rows = int((panel.area.h - _HEADING - 12) / _ROW + 0.1) if wide else 4
+    return _Form(wide, rows, wide or boxes[0].w > 185, _label_width(panel, listings)), legend, boxes
 
 
 def _card(listing: Listing, reading: Reading, ways: Destinations) -> _Card:
@@ -123,7 +127,7 @@ def _card(listing: Listing, reading: Reading, ways: Destinations) -> _Card:
 
 
 def _lines(panel: Panel, form: _Form) -> tuple[Box, list[Box]]:
-    room = panel.area.inset(12 if form.wide else 5, 4 if form.wide else 3)
+    room = panel.area.inset(11 if form.wide else 5, 5 if form.wide else 3)
     heading, room = room.cut_top(_HEADING if form.wide else room.h / 5 + 2)
     return heading, room.cut_bottom(2)[1].rows(form.rows, 0)
 
@@ -140,14 +144,12 @@ def _draw_labels(panel: Panel, labels: Sequence[Words], rows: int) -> None:
 def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | None) -> None:
     listing = card.listing
     colour = theme.DANGER if listing.alarm else theme.MUTED if listing.gone else theme.BODIES[listing.key]
-    if form.wide:
-        frames.deco(panel, panel.area, colour if card.chosen or listing.alarm else theme.mix(theme.BRONZE, colour, 0.6))
-    else:
-        panel.plate(
-            panel.area, theme.PANEL, colour if card.chosen or listing.alarm else theme.mix(theme.BRONZE, colour, 0.6), 8
-        )
+    lit, cut = card.chosen or listing.alarm, 14 if form.wide else 8
+    panel.plate(
+        panel.area, theme.PANEL, colour if lit else theme.mix(theme.BRONZE, colour, 0.45), cut, 1 + listing.alarm
+    )
     if card.chosen:
-        panel.plate(panel.area, None, card.chosen, 16 if form.wide else 8, 4 if form.wide else 3)
+        frames.focus_ring(panel, panel.area, card.chosen)
     if press:
         choose, reader = press
         act = partial(choose, reader, listing.key)
@@ -167,10 +169,13 @@ def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | No
             panel.plate(line.inset(-4 if form.wide else -2, 0), theme.SPACE, accent, 6, 2)
         if quote.about:
             panel.topic(line, partial(_said, quote.about), minor=True)
+        if form.wide and quote.label:
+            label, line = line.cut_left(form.label_width, 4)
+            panel.row([Word(quote.label, theme.MUTED, PLAIN)], label)
         if shares_a_line and index == form.rows - 1:
             line = _draw_in_the_corner(panel, line, shares_a_line[0], quote)
         elif quote.key == "seat":
-            _draw_members(panel, line.cut_left(_left_width(panel, quote, form))[1], listing)
+            _draw_members(panel, line.cut_right(panel.row_width(FULL.of(quote.value)) + 2)[1], listing)
         _draw_quote(panel, line, quote, form)
 
 
@@ -199,30 +204,17 @@ def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
         panel.plate(Box(box.x, box.bottom - 2, box.w, 1), theme.mix(theme.PANEL, title.colour, 0.35), None, 0)
 
 
-def _label(panel: Panel, quote: Quote, form: _Form) -> list[Item]:
-    """In the wide form the labels fill a column of their own, as wide as the longest."""
-    if not (form.wide and quote.label):
-        return []
-    width = max(panel.row_width([Word(each, face=PLAIN)]) for each in (_("Sell"), _("Buy"), _("Leads"), quote.label))
-    word = Word(quote.label, theme.MUTED, PLAIN)
-    return [word, round(width - panel.row_width([word]))]
-
-
-def _left_width(panel: Panel, quote: Quote, form: _Form) -> float:
-    return panel.row_width(_label(panel, quote, form) + FULL.of(quote.subject))
-
-
 def _draw_quote(panel: Panel, box: Box, quote: Quote, form: _Form) -> None:
-    label, ways = _label(panel, quote, form), WORDS_FIRST[0 if form.icons else 1 :]
+    ways = WORDS_FIRST[0 if form.icons else 1 :]
     forms = [(way.of(quote.subject), way.of(quote.value)) for way in ways]
     if not quote.label and quote.value:
         # A Society's icon stands for its name.
         forms.insert(-1, (Brevity(short=True).of(quote.subject), FULL.of(quote.value)))
     forms.append((ways[-1].of(quote.subject), ways[-1].of(quote.value[:1])))
-    fitting = (each for each in forms if panel.row_width(label + each[0] + each[1]) * NARROWED <= box.w)
+    fitting = (each for each in forms if panel.row_width(each[0] + each[1]) * NARROWED <= box.w)
     subject, value = next(fitting, forms[-1])
-    if subject or label:
-        draw_both_ends(panel, box, label + subject, value)
+    if subject or quote.label:
+        draw_both_ends(panel, box, subject, value)
     else:
         panel.row(value, box)
 
@@ -232,7 +224,7 @@ def _draw_members(panel: Panel, box: Box, listing: Listing) -> None:
     members = [member for member in listing.members if member]
     pitch = min(_MEMBER + 1, (box.w - _MEMBER - 4) / max(1, len(members) - 1))
     for index, member in enumerate(members if pitch > _MEMBER / 3 else ()):
-        at = box.right - _MEMBER / 2 - pitch * (len(members) - 1 - index), box.centre[1]
+        at = box.x + _MEMBER / 2 + 3 + pitch * index, box.centre[1]
         panel.add(Stud(at, _MEMBER / 2 + 1, theme.CORPORATIONS[member], theme.BRONZE, 1))
         panel.icon(member, at, _MEMBER * 0.72, theme.SPACE)
 

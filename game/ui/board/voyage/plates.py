@@ -115,7 +115,7 @@ def _explain(panel: Panel, box: Box, notice: Notice) -> None:
 
 
 def draw_calendar(panel: Panel, time: Words, next_event: Notice) -> None:
-    frames.deco(panel, panel.area, theme.OLD_GOLD, 2)
+    panel.plate(panel.area, theme.PANEL, theme.BRASS, 14, 2)
     upper, lower = panel.area.inset(10, 5).cut_top(panel.area.h - 38)
     event = [Word(item.text, item.colour) if isinstance(item, Word) else item for item in FULL.of(next_event.words)]
     panel.row(first_to_fit(panel, (event, event[1:]), upper.w, 32), upper, 32, CENTRE)
@@ -124,7 +124,7 @@ def draw_calendar(panel: Panel, time: Words, next_event: Notice) -> None:
 
 
 def draw_tie_break(panel: Panel, notice: Notice) -> None:
-    frames.deco(panel, panel.area, theme.GOLD, 2)
+    panel.plate(panel.area, theme.PANEL, theme.BRASS, 14, 2)
     for span, line in zip(notice.words, panel.area.inset(10, 5).rows(2, 0), strict=True):
         panel.row(first_to_fit(panel, (way.of([span]) for way in WORDS_FIRST), line.w), line, align=RIGHT)
     _explain(panel, panel.area, notice)
