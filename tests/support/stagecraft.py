@@ -5,9 +5,6 @@ from itertools import combinations, pairwise, zip_longest
 from math import ceil, dist
 from random import Random
 
-import numpy as np
-import pygame
-
 from game.match import new_games
 from game.match.match import Match
 from game.match.seats import Seat
@@ -15,14 +12,12 @@ from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy import tables as t
 from game.ui.toolkit import Box, lerp
-from game.ui.toolkit.painter import Painter
 from sprites.marks import Dashes, Disc, Label, Lines, Picture
 from sprites.space import Body, Ship, Sun
-from sprites.target import SurfaceTarget
 from sprites.theme import TARGET
 from tests.support.hands import sensible_turn
 
-_PANELS = ("corner", "dock", "name", "clock", "display", "cabin", "pile", "track", "prompts")
+_PANELS = ("plate", "exchange", "dock", "clock", "display", "calendar", "tie-break", "warning", "prompts")
 
 
 @cache
@@ -100,36 +95,23 @@ def _round_things(panels):
 
 
 def hiding(panels, stage):
-    tags, plates = named(panels, "tag"), [panel for panel in named(panels, *_PANELS) if not panel.projection]
-    for tag, other in (*combinations(tags, 2), *((tag, plate) for tag in tags for plate in plates)):
-        if tag.place.box.overlap(other.place.box):
-            yield f"{short(tag)} overlaps {short(other)}"
+    """No panel lies on another, or on a body or a ship."""
+    plates = [panel for panel in named(panels, *_PANELS) if not panel.projection]
+    for one, other in combinations(plates, 2):
+        if one.place.box.inset(1).overlap(other.place.box):
+            yield f"{short(one)} overlaps {short(other)}"
     for what, at, radius in _round_things(panels):
-        yield from (
-            f"{short(panel)} hides {what}" for panel in (*tags, *plates) if _reaches(panel.place.box, at, radius)
-        )
+        yield from (f"{short(panel)} hides {what}" for panel in plates if _reaches(panel.place.box, at, radius))
         if not stage.contains(Box.around(at, 2 * radius, 2 * radius)):
             yield f"{what} is off the stage"
     points = list(_route_points(panels))
-    for tag in tags:
-        if any(map(tag.place.box.holds, points)):
-            yield f"{short(tag)} hides a route"
-        if any(_is_a_lone_planet(before, mark) for before, mark in pairwise([None, *tag.marks])):
-            yield f"{short(tag)} pictures a planet"
-
-
-def _is_a_lone_planet(before, mark):
-    """A medal's bands to the side may picture a passenger's goal, right after the passenger."""
-    if not (isinstance(mark, Picture) and mark.name.startswith("@")):
-        return False
-    return not (mark.turns % 2 and isinstance(before, Picture) and before.name == "passenger")
+    yield from (f"{short(panel)} hides a route" for panel in plates if any(map(panel.place.box.holds, points)))
 
 
 def out_of_the_sky(panels, layout):
-    """At a table nothing of the map lies where a station may open, or beneath a track."""
+    """At a table nothing of the map lies where a station may open."""
     taken = [box for station in layout.stations for box in station.boxes]
-    taken += [panel.place.box for panel in named(panels, "track")]
-    for panel in named(panels, "tag", "display", "pile", "caption", "last", "warning", "bubble"):
+    for panel in named(panels, "caption", "last", "warning", "bubble"):
         if any(panel.place.box.overlap(box) > 0.01 for box in taken):
             yield f"{short(panel)} is out of the sky"
     for what, at, radius in _round_things(panels):
@@ -150,19 +132,9 @@ def hard_to_grab(panels):
             yield f"the ship of {ship.livery} is {ship_length(ship, projection):.0f} long"
 
 
-def share_of_the_map(panels, stage, tags=False):
-    """The share of the screen outside the whole box of every panel and track; with `tags`, outside theirs as well."""
-    free = np.ones((round(stage.w), round(stage.h)), bool)
-    for panel in panels:
-        if not panel.projection and panel.marks and (tags or not short(panel).startswith("tag")):
-            x, y, w, h = panel.place.box
-            free[max(0, int(x)) : ceil(x + w), max(0, int(y)) : ceil(y + h)] = False
-    return free.mean()
-
-
 def colour_alone(panels, players, colours, names):
     """A panel that has a corporation's colour must have its emblem or its name too."""
-    for panel in (panel for panel in panels if not panel.projection and short(panel) not in ("clock", "dock")):
+    for panel in (panel for panel in panels if not panel.projection and short(panel) != "clock"):
         for key in players:
             coloured = any(colours[key] in mark for mark in panel.marks)
             marked = any(
@@ -185,10 +157,3 @@ def mover_faults(panels, livery):
         yield f"the mover's ship is {ship_length(ship, projection):.0f} long"
     if not any(disc.at == ship.at and disc.thick for disc, _projection in marks_of(panels, Disc)):
         yield "the mover's ship has no ring"
-
-
-def share_covered(panels, stage):
-    """The share of the screen on which any panel, tag, word or prompt has put anything."""
-    surface = pygame.Surface([round(side * stage.scale) for side in stage.box[2:]], pygame.SRCALPHA)
-    Painter().paint(SurfaceTarget(surface), stage, [panel for panel in panels if not panel.projection])
-    return np.count_nonzero(pygame.surfarray.pixels_alpha(surface) > 127) / (surface.width * surface.height)

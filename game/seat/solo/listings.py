@@ -13,6 +13,7 @@ from game.seat.voyage import summary
 from game.seat.voyage.summary import Listing, Notice, Passenger, PlayerSummary, Quote, VoyageSummary
 from game.text import Words, _, name, ngettext
 from game.text import solo as words
+from game.text.message import Sentence
 from game.text.names import livery
 
 
@@ -65,7 +66,7 @@ def _ship(state: Solo, history: Sequence[Event]) -> PlayerSummary:
         money=None,
         cargo=(),
         aboard=tuple(map(_cabin, CLASSES, state.seats)),
-        deeds=next(((line.text,) for line in own if line), ()),
+        deeds=next(((Sentence(line.text),) for line in own if line), ()),
         about=(_("Your ship"), seats),
     )
 

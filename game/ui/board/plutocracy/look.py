@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.rules.board import BODIES
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, opening
 from game.rules.plutocracy import tables as t
@@ -15,7 +16,7 @@ from game.ui.board.voyage.layouts import PanelSizes
 
 def _sizes(state: Plutocracy) -> PanelSizes:
     passengers = t.PASSENGERS in state.variants
-    return PanelSizes(rows=4 + passengers, display=passengers)
+    return PanelSizes(len(BODIES), rows=4 + passengers, display=passengers)
 
 
 def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:

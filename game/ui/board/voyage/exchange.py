@@ -22,8 +22,8 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 NARROW_HEIGHT: Final = 146
 _ROW: Final = 28
 _HEADING: Final = 40
-_WIDE: Final = 1780
-"""The least width of the wide form."""
+_WIDE: Final = 250
+"""The least width for each world in the wide form."""
 _WEIGHTS: Final = {"earth": 1.3, "asteroid": 0.68}
 """Of the wide cards that have no market."""
 _MEMBER: Final = 21
@@ -60,14 +60,14 @@ class _Form(NamedTuple):
     label_width: float = 0
 
 
-def height_of(rows: int, width: float) -> float:
+def height_of(rows: int, worlds: int, width: float) -> float:
     """For so many lines beneath a world's name."""
-    return _HEADING + rows * _ROW + 12 if width >= _WIDE else NARROW_HEIGHT + 10
+    return _HEADING + rows * _ROW + 12 if width >= _WIDE * worlds else NARROW_HEIGHT + 10
 
 
 def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
     """The labels' column and each world's. Their widths depend on nothing that changes in a game."""
-    if panel.area.w >= _WIDE:
+    if panel.area.w >= _WIDE * len(listings):
         legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
         wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
     else:
@@ -87,7 +87,7 @@ def _label_width(panel: Panel, listings: Sequence[Listing]) -> float:
 
 def _narrow_width(panel: Panel, listing: Listing) -> float:
     goods = [quote.subject[0].text + " 0" for quote in listing.quotes if quote.key in ("sell", "buy")]
-    least = 150 if listing.key == "earth" else 100 if listing.key == "asteroid" else 126
+    least = 150 if len(listing.quotes) > 2 and not goods else 100 if listing.key == "asteroid" else 126
     return max(least, *(panel.row_width([Word(words)]) + 8 for words in (name(listing.key) + " 00", *goods)))
 
 
@@ -111,7 +111,7 @@ def panels(
 def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tuple[_Form, Box, list[Box]]:
     panel = maker.panel("measure", place)
     legend, boxes = _cells(panel, listings)
-    wide = panel.area.w >= _WIDE
+    wide = panel.area.w >= _WIDE * len(listings)
     rows = int((panel.area.h - _HEADING - 12) / _ROW + 0.1) if wide else 4
     return _Form(wide, rows, wide or boxes[0].w > 185, _label_width(panel, listings)), legend, boxes
 
@@ -159,6 +159,8 @@ def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | No
     heading, lines = _lines(panel, form)
     panel.topic(panel.area, lambda: (name(listing.key), listing.about))
     _draw_heading(panel, heading, card, form)
+    if listing.key == "asteroid" and not listing.gone and form.wide:
+        panel.icon("@asteroid", (lines[-1].right - 26, lines[-1].bottom - 28), 62)
     spare = lines[len(listing.quotes) :]
     for passenger, line in zip(listing.waiting, spare, strict=False):
         _draw_passenger(panel, line, passenger, form)
@@ -205,12 +207,13 @@ def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
 
 
 def _draw_quote(panel: Panel, box: Box, quote: Quote, form: _Form) -> None:
-    ways = WORDS_FIRST[0 if form.icons else 1 :]
-    forms = [(way.of(quote.subject), way.of(quote.value)) for way in ways]
+    whole, bare, brief = Brevity(form.icons), Brevity(icons=False), Brevity(icons=False, short=True)
+    ways = (whole, whole), (whole, brief), (bare, brief)
     if not quote.label and quote.value:
         # A Society's icon stands for its name.
-        forms.insert(-1, (Brevity(short=True).of(quote.subject), FULL.of(quote.value)))
-    forms.append((ways[-1].of(quote.subject), ways[-1].of(quote.value[:1])))
+        ways = (whole, whole), (Brevity(form.icons, short=True), whole), (brief, brief)
+    forms = [(first.of(quote.subject), second.of(quote.value)) for first, second in ways]
+    forms.append((brief.of(quote.subject), brief.of(quote.value[:1])))
     fitting = (each for each in forms if panel.row_width(each[0] + each[1]) * NARROWED <= box.w)
     subject, value = next(fitting, forms[-1])
     if subject or quote.label:
@@ -233,7 +236,7 @@ def _draw_passenger(panel: Panel, box: Box, passenger: Passenger, form: _Form) -
     whose = Word(_("First class") if passenger.first_class else _("Passenger"), theme.MUTED, PLAIN)
     words = passenger_figure(passenger)
     icon, *goal = FULL.of(words)
-    forms = [icon, whose, *goal], [icon, *goal], Brevity(short=True).of(words)
+    forms = *[[icon, whose, *goal]] * form.wide, [icon, *goal], Brevity(short=True).of(words)
     panel.row(first_to_fit(panel, forms, box.w), box)
 
 

@@ -26,6 +26,7 @@ _CLOCK: Final = 112
 class PanelSizes(NamedTuple):
     """The room that a game asks for."""
 
+    worlds: int
     rows: int
     """The lines of a world's card, beneath its name."""
     display: bool
@@ -99,7 +100,7 @@ def couch(
     scale = max(1.0, min(magnify, whole.w / _LEAST_ROOM[0], whole.h / _LEAST_ROOM[1]))
     frame = Place(whole.cut_bottom(prompts.HEIGHT - 2)[1], 0, scale)
     room = frame.inside.inset(_EDGE, 0).cut_top(6)[1]
-    row, room = room.cut_bottom(exchange.height_of(sizes.rows, room.w), 6)
+    row, room = room.cut_bottom(exchange.height_of(sizes.rows, sizes.worlds, room.w), 6)
     cards, room = room.cut_right(aside, _EDGE * bool(aside))
     column, room = room.cut_left(_COLUMNS[room.w > 1700], GAP)
     slots = column.stack(players, min(plates.HEIGHT, (column.h - 5 * (players - 1)) / players), 5)

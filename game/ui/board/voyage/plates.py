@@ -29,9 +29,10 @@ class PlayerPlate(NamedTuple):
 
 def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     player, colour = plate.summary, theme.CORPORATIONS[plate.summary.livery]
-    frames.deco(
-        panel, panel.area, colour if player.on_turn else theme.mix(theme.BRONZE, colour, 0.45), 1 + 2 * player.on_turn
-    )
+    if player.on_turn:
+        frames.deco(panel, panel.area, colour, 3)
+    else:
+        panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.4), 14)
     panel.topic(panel.area, lambda: player.about)
     room = panel.area.inset(14, 6)
     head, room = room.cut_top(_HEADING + _LINE + 2 + 6 * (room.h > 180))
