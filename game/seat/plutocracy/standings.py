@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match.story import forecast_leaders
+from game.match.story import forecast_leaders, forecast_totals
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
@@ -24,7 +24,7 @@ def summarise(state: Plutocracy, history: Sequence[Event]) -> VoyageSummary:
     favors = tuple(_favor(favor) for favor in facts.favors(state) if not favor.holder)
     heading = _("Favors") if t.PASSENGERS in state.variants else ""
     time = _("Time {now} of {end}", now=state.now, end=state.the_end)
-    return VoyageSummary(time, _election(state), players, heading, favors, _tie_break(state, ahead))
+    return VoyageSummary(time, _election(state), players, heading, favors, _tie_break(state))
 
 
 def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequence[Event]) -> PlayerSummary:
@@ -70,8 +70,11 @@ def _election(state: Plutocracy) -> Notice:
     return Notice(figure("elect", words, "gold"), about.about_election(state.elections + 1, due[0]))
 
 
-def _tie_break(state: Plutocracy, ahead: Sequence[int]) -> Notice | None:
+def _tie_break(state: Plutocracy) -> Notice | None:
     """It matters once only the last election is to come, and that would leave the leaders level."""
+    totals = forecast_totals(state)
+    staying = politics.ranking(state)
+    ahead = [player for player in staying if totals[player] == max(map(totals.__getitem__, staying))]
     if len(ahead) < 2 or state.elections != len(t.ELECTION_AWARDS) - 1:
         return None
     best = name(state.players[max(ahead, key=lambda player: politics.rank_key(state, player)[1:])])

@@ -36,7 +36,6 @@ class Reading(NamedTuple):
     """An exchange as one player sees it."""
 
     reader: int
-    colour: theme.Colour
     here: str
     """The world that the reader is acting on."""
     changed: frozenset[tuple[str, str]] = frozenset()
@@ -47,7 +46,7 @@ class _Card(NamedTuple):
     listing: Listing
     arrival: Words
     badges: tuple[str, ...]
-    chosen: theme.Colour | None
+    chosen: bool
     changed: frozenset[str]
 
 
@@ -118,7 +117,7 @@ def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tu
 
 def _card(listing: Listing, reading: Reading, ways: Destinations) -> _Card:
     body = BODIES.index(listing.key)
-    chosen = reading.colour if body == ways.chosen else None
+    chosen = body == ways.chosen
     arrival: Words = str(ways.arrivals[body] or "–") if body in ways.arrivals else ""
     if listing.key == reading.here and not chosen:
         arrival = _("here")
@@ -149,7 +148,7 @@ def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | No
         panel.area, theme.PANEL, colour if lit else theme.mix(theme.BRONZE, colour, 0.45), cut, 1 + listing.alarm
     )
     if card.chosen:
-        frames.focus_ring(panel, panel.area, card.chosen)
+        frames.focus_ring(panel, panel.area, theme.GOLD)
     if press:
         choose, reader = press
         act = partial(choose, reader, listing.key)
@@ -189,7 +188,7 @@ def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
     key, size = card.listing.key, 30 if form.wide else theme.SMALL
     title = Word(name(key), theme.MUTED if card.listing.gone else theme.BODIES[key], DISPLAY if form.wide else BOLD)
     globe = Icon(f"@{key}", share=1.1 if form.wide else 0.9, alpha=90 if card.listing.gone else 255)
-    when: list[Item] = [Word(card.arrival, card.chosen or theme.TEXT)] if card.arrival else []
+    when: list[Item] = [Word(card.arrival, theme.GOLD if card.chosen else theme.TEXT)] if card.arrival else []
     clock: list[Item] = [Icon("time", share=0.7)] * (form.wide and isinstance(card.arrival, str) and bool(when))
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
     forms: list[tuple[list[Item], list[Item]]] = [

@@ -10,7 +10,6 @@ from game.seat.voyage.summary import Listing
 from game.ui.board.voyage import desks, exchange, plates
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import ExchangePlace
-from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Panel
 
@@ -52,9 +51,7 @@ class HudView:
             listings = self._listings(state, reader, ways.futures)
             acting = reader == state.turn and state.track.order[:1] == [reader]
             here = state.body_on(state.ships[reader]) if acting else NOWHERE
-            reading = exchange.Reading(
-                reader, colour_of(state, reader), BODIES[here] * (here != NOWHERE), self._changed()
-            )
+            reading = exchange.Reading(reader, BODIES[here] * (here != NOWHERE), self._changed())
             return exchange.panels(maker, place.place, listings, reading, ways, highlights.choose)
 
         return maker.cached(("row", place), (state, scene.before_the_change, reader, ways, highlights.choose), make)

@@ -98,7 +98,7 @@ def couch(
 ) -> Layout:
     """The plates in a column at the left, the exchange along the bottom, and the dock between it and the orrery."""
     scale = max(1.0, min(magnify, whole.w / _LEAST_ROOM[0], whole.h / _LEAST_ROOM[1]))
-    frame = Place(whole.cut_bottom(prompts.HEIGHT - 2)[1], 0, scale)
+    frame = Place(whole.cut_bottom(prompts.HEIGHT)[1], 0, scale)
     room = frame.inside.inset(_EDGE, 0).cut_top(6)[1]
     row, room = room.cut_bottom(exchange.height_of(sizes.rows, sizes.worlds, room.w), 6)
     cards, room = room.cut_right(aside, _EDGE * bool(aside))

@@ -15,7 +15,7 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 HEIGHT: Final = 200
 """At most."""
 _LINE: Final = 28
-_HEADING: Final = 36
+_HEADING: Final = 34
 
 
 class PlayerPlate(NamedTuple):
@@ -42,7 +42,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     score = first_to_fit(panel, (way.of(player.score) for way in ICONS_FIRST), heading.w / 2, 32)
     draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 32)
     _draw_order(panel, order, plate)
-    lines = _holdings(panel, plate, room.w, int(room.h / (_LINE - 1)) - 1)
+    lines = _holdings(panel, plate, room.w)
     for items, line in zip(lines, room.stack(len(lines), min(_LINE + 1, room.h / (len(lines) + 1)), 0), strict=True):
         panel.row(items, line)
         room = room.cut_top(line.h)[1]
@@ -70,7 +70,7 @@ def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
     panel.row(first_to_fit(panel, forms, box.w), box)
 
 
-def _holdings(panel: Panel, plate: PlayerPlate, width: float, most: int) -> list[list[Item]]:
+def _holdings(panel: Panel, plate: PlayerPlate, width: float) -> list[list[Item]]:
     """Money and cargo on one line and what else is aboard on the next; without money, a line for each class."""
     player = plate.summary
     if plate.money is None:
@@ -80,8 +80,6 @@ def _holdings(panel: Panel, plate: PlayerPlate, width: float, most: int) -> list
     aboard = [way.of(*player.aboard) for way in ICONS_FIRST]
     if not player.aboard:
         return [first_to_fit(panel, hold, width)]
-    if most < 2:
-        return [first_to_fit(panel, [[*hold[-1], 6, *each] for each in aboard], width)]
     return [first_to_fit(panel, hold, width), first_to_fit(panel, aboard, width)]
 
 
