@@ -13,6 +13,8 @@ class Viewers:
         """For whatever is shown once to all. On a couch there is no other."""
         self.seated: dict[int, Viewer] = {}
         """At a table, those with a place of their own: by player, and then the onlookers."""
+        self.served: frozenset[int] = frozenset()
+        """The players for whom an exchange is drawn now."""
 
     def __getitem__(self, player: int) -> Viewer:
         return self.seated.get(player, self.shared)

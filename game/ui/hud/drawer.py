@@ -1,7 +1,8 @@
-"""Where one person looks things up. It lies within their own station, so it is in nobody's way."""
+"""Where one person looks things up. It lies within their own desk, so it is in nobody's way."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import Final, NamedTuple
 
 from controllers.intents import Action
@@ -10,15 +11,14 @@ from game.text import Words
 from game.ui.hud import dock
 from game.ui.hud.dock import Owner
 from game.ui.hud.pages import DrawerEntry, DrawerPage
-from game.ui.toolkit import Box, Control, Panel, frames
+from game.ui.toolkit import CENTRE, Box, Control, Panel, frames
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
 from sprites import text, theme
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, TARGET
 
-ROWS: Final = 4
-"""How many lines a page shows at once."""
-_PICTURE: Final = 372
+_LINE: Final = 31
+_MARGIN: Final = GAP, 3
 _UPWARDS: Final = {Action.UP: -1, Action.DOWN: 1}
 
 
@@ -68,10 +68,9 @@ class Drawer:
         self.view = self.view._replace(scrolled=max(0, min(self._most_scrolled(), self.view.scrolled + lines)))
 
     def _most_scrolled(self) -> int:
-        page, view = self.page, self.view
-        if view.reading and view.entry < len(page.entries):
-            return max(0, len(_lines_of(page.entries[view.entry], self._blank())) - ROWS)
-        return max(0, len(page.entries) - ROWS) if page.in_rows else 0
+        page, view, blank = self.page, self.view, self._blank()
+        reading = view.reading and view.entry < len(page.entries)
+        return max(0, len(_lines_of(page.entries[view.entry], blank) if reading else page.rows) - _rows_on(blank))
 
     def back(self) -> None:
         self.open = self.view.reading
@@ -80,7 +79,7 @@ class Drawer:
     def press(self, action: Action) -> None:
         """Left and right lead along the entries, and on to the next page."""
         page, view = self.page, self.view
-        count = 0 if page.in_rows else len(page.entries)
+        count = len(page.entries)
         step = SIDEWAYS.get(action, 0)
         if action is Action.BACK or (action is Action.CONFIRM and (view.reading or not count)):
             self.back()
@@ -103,54 +102,70 @@ class Drawer:
     def draw_page(self, panel: Panel, owner: Owner, view: DrawerView, _pages: object) -> None:
         """The last two are what it depends on."""
         panel.plate(panel.area, theme.PANEL, owner.colour, 16, 2)
-        room, page = panel.area.inset(GAP, 6), self.page
+        room, page = panel.area.inset(*_MARGIN), self.page
         if page.draw:
             panel.control(_control(owner, "close", panel.area, self.close))
-            page.draw(panel, room)
-        elif page.in_rows:
-            rows = self._scrolling(panel, room, owner, len(page.entries)).inset(GAP, 0).rows(ROWS, 0)
-            for entry, row in zip(page.entries[view.scrolled :], rows, strict=False):
-                entry.draw(panel, row)
+            page.draw(panel, panel.area.inset(GAP, 6))
+        elif page.rows:
+            for draw, row in zip(
+                page.rows[view.scrolled :], self._scrolling(panel, room, owner, len(page.rows)), strict=False
+            ):
+                draw(panel, row.inset(GAP / 2, 0))
         elif view.reading and view.entry < len(page.entries):
             self._draw_reading(panel, room, owner, page.entries[view.entry])
         else:
-            for index, (entry, cell) in enumerate(zip(page.entries, room.columns(len(page.entries), 4), strict=True)):
+            for index, (entry, cell) in enumerate(zip(page.entries, _grid(panel, room, page.entries), strict=False)):
                 panel.control(_control(owner, f"entry/{entry.key}", cell, partial(self.read, index), entry.why_not))
                 steered = index == view.entry and bool(owner.confirm_glyph)
-                frames.tile(panel, cell, False, usable=not entry.why_not)
-                if steered:
-                    # The usual lighter ground would leave the planets' names too faint.
-                    panel.plate(cell, theme.RAISED, owner.colour, thick=4)
-                entry.draw(panel, cell.inset(4))
+                frames.tile(panel, cell.inset(1, 2), steered, owner.colour, usable=not entry.why_not)
+                _draw_entry(panel, cell.inset(5, 3), entry)
 
     def _draw_reading(self, panel: Panel, box: Box, owner: Owner, entry: DrawerEntry) -> None:
         back, room = box.cut_left(TARGET, GAP)
         _button(panel, _control(owner, "entry/back", back, self.back), "left")
-        if entry.picture:
-            picture, room = room.cut_left(_PICTURE, 2 * GAP)
-            entry.picture(panel, picture)
         lines = _lines_of(entry, panel)
-        rows = self._scrolling(panel, room, owner, len(lines)).rows(ROWS, 0)
+        rows = self._scrolling(panel, room, owner, len(lines))
         for index, (line, row) in enumerate(zip(lines[self.view.scrolled :], rows, strict=False), self.view.scrolled):
-            colour, face = (theme.GOLD, BOLD) if not (index or entry.picture) else (theme.TEXT, PLAIN)
+            colour, face = (theme.TEXT, PLAIN) if index else (theme.GOLD, BOLD)
             panel.text(line, row, colour=colour, face=face)
 
-    def _scrolling(self, panel: Panel, box: Box, owner: Owner, lines: int) -> Box:
-        """Arrows, if so many lines need them. Returns the room beside them."""
-        if lines <= ROWS:
-            return box
-        arrows, room = box.cut_right(TARGET, GAP)
-        ends = self.view.scrolled == 0, self.view.scrolled >= lines - ROWS
-        for icon, step, cell, end in zip(("up", "down"), (1 - ROWS, ROWS - 1), arrows.rows(2, 4), ends, strict=True):
-            _button(panel, _control(owner, f"scroll/{icon}", cell, partial(self.scroll, step)), icon, usable=not end)
-        return room
+    def _scrolling(self, panel: Panel, box: Box, owner: Owner, lines: int) -> list[Box]:
+        """Arrows, if so many lines need them. Returns the rows beside them."""
+        rows = _rows_on(panel)
+        if lines > rows:
+            arrows, box = box.cut_right(TARGET, GAP)
+            ends = self.view.scrolled == 0, self.view.scrolled >= lines - rows
+            for icon, way, cell, end in zip(("up", "down"), (-1, 1), arrows.rows(2, 0), ends, strict=True):
+                press = partial(self.scroll, way * (rows - 1))
+                _button(panel, _control(owner, f"scroll/{icon}", cell, press), icon, usable=not end)
+        return box.inset(0, 2).rows(rows, 0)
+
+
+def _rows_on(page: Panel) -> int:
+    return int(page.area.inset(*_MARGIN).h / (_LINE * page.magnify))
 
 
 def _lines_of(entry: DrawerEntry, panel: Panel) -> list[Words]:
-    """An open entry, as it is wrapped between the buttons and its picture."""
+    """An open entry, as it is wrapped between the buttons."""
     title, words = entry.words()
-    width = panel.area.w - 2 * TARGET - 4 * GAP - (_PICTURE + 2 * GAP) * bool(entry.picture)
-    return [*[title] * (not entry.picture), *text.fit(panel.say(words), PLAIN, theme.SMALL, width, 10_000).lines]
+    width = panel.area.w - 2 * TARGET - 4 * GAP
+    return [title, *text.fit(panel.say(words), PLAIN, panel.size_of(theme.SMALL), width, 10_000).lines]
+
+
+def _grid(panel: Panel, room: Box, entries: Sequence[DrawerEntry]) -> list[Box]:
+    """One row, or two if that would break a word."""
+    words = (word for entry in entries for word in panel.say(entry.title).split())
+    rows = 1 + (max(text.width(word, BOLD, theme.SMALL) for word in words) * 0.88 + 10 > room.w / len(entries))
+    return [cell for row in room.rows(rows, 0) for cell in row.columns(ceil(len(entries) / rows), 0)]
+
+
+def _draw_entry(panel: Panel, box: Box, entry: DrawerEntry) -> None:
+    needed = len(text.fit(panel.say(entry.title), BOLD, theme.SMALL, box.w, box.h).lines)
+    lines = entry.lines[: int(box.h / (_LINE - 3)) - needed]
+    beneath, title = box.cut_bottom(min(1.4 * _LINE * len(lines), box.h - needed * theme.SMALL * text.LEADING))
+    panel.text(entry.title, title, colour=theme.MUTED if entry.why_not else theme.GOLD, align=CENTRE, face=BOLD)
+    for items, row in zip(lines, beneath.rows(len(lines), 0), strict=True):
+        panel.row(items, row, align=CENTRE)
 
 
 def _control(owner: Owner, key: str, box: Box, press: Callable[[], object], why_not: Words | None = None) -> Control:
@@ -161,5 +176,5 @@ def _control(owner: Owner, key: str, box: Box, press: Callable[[], object], why_
 
 def _button(panel: Panel, control: Control, icon: str, usable: bool = True) -> None:
     panel.control(control)
-    frames.tile(panel, control.box, False, usable=usable)
+    frames.tile(panel, control.box.inset(0, 2), False, usable=usable)
     panel.icon(icon, control.box.centre, 30, theme.GOLD if usable else theme.LINE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.text import Words
-from game.ui.toolkit import Box, Explanation, Panel
+from game.ui.toolkit import Box, Explanation, Item, Panel
 
 Draw = Callable[[Panel, Box], object]
 
@@ -13,10 +13,10 @@ class DrawerEntry(NamedTuple):
     """Something on a page that can be opened."""
 
     key: str
-    draw: Draw
+    title: Words
+    lines: Sequence[Sequence[Item]]
+    """Beneath the title, as many as there is room for."""
     words: Explanation
-    picture: Draw | None = None
-    """Beside the words, once it is open."""
     act: Callable[[], object] | None = None
     """In place of opening."""
     why_not: Words | None = None
@@ -27,7 +27,7 @@ class DrawerPage(NamedTuple):
     icon: str
     label: Words
     entries: Sequence[DrawerEntry] = ()
-    in_rows: bool = False
-    """The entries lie one above the other, and are too thin to be opened."""
+    rows: Sequence[Draw] = ()
+    """In place of entries: lines that scroll."""
     draw: Draw | None = None
     """In place of entries. A press anywhere on such a page closes the drawer."""

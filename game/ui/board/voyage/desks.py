@@ -1,11 +1,59 @@
-"""What each person at a table reads beside their exchange."""
+"""The board's panels at the edges of a table: the order of play, and each person's plate."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from game.ui.board.voyage import desk_lines, desk_plates
 from game.ui.board.voyage.in_hand import Highlights
+from game.ui.board.voyage.layouts import ExchangePlace
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Panel
+from game.ui.toolkit import Panel, Place
 
 
-def panels(scene: Scene[Any], highlights: Highlights) -> list[Panel]:
-    return []
+def panels(scene: Scene[Any], highlights: Highlights, readers: Mapping[ExchangePlace, int]) -> list[Panel]:
+    """`readers` says whom each exchange serves."""
+    orders = (_order(scene, each, readers.get(each, each.readers[0])) for each in scene.layout.exchanges)
+    return [*orders, *_plates(scene, highlights), *_kept_in_sight(scene)]
+
+
+def _order(scene: Scene[Any], exchange: ExchangePlace, reader: int) -> Panel:
+    """One player alone has the pile there instead."""
+    desk, kept, summary = scene.layout.stations[reader].desk, scene.staging.maker_for(reader).kept, scene.summary
+    assert desk
+    key = f"order{desk.order.turns}"
+    if len(summary.players) == 1:
+        return kept(key, desk.order, desk_lines.draw_display, summary.heading, summary.on_display)
+    turns = tuple(map(desk_lines.Turn.of, summary.players))
+    return kept(key, desk.order, desk_lines.draw_order, turns, reader if len(exchange.readers) == 1 else None)
+
+
+def _plates(scene: Scene[Any], highlights: Highlights) -> Iterator[Panel]:
+    """An onlooker has the plate of the corporation that the company plays."""
+    stations, players = scene.layout.stations, {each.player: each for each in scene.summary.players}
+    for who, station in enumerate(stations):
+        covered = who in highlights.drawers or who not in players
+        if station.desk and not (covered and station.desk.whole.box.holds(station.facts.box.centre)):
+            own = players.get(who) or next(each for each in players.values() if stations[each.player].desk)
+            plate = desk_plates.Holdings.of(own, scene.money(own))
+            yield scene.staging.maker_for(who).kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
+
+
+def _kept_in_sight(scene: Scene[Any]) -> Iterator[Panel]:
+    for who, station in enumerate(scene.layout.stations):
+        if station.desk and station.desk.aside and len(scene.seats) > 1:
+            yield rivals(scene, who, station.desk.aside)
+
+
+def rivals(scene: Scene[Any], reader: int, place: Place) -> Panel:
+    """The other players, in the order of their seats so that they stay where they are, and what is on display."""
+    summary, maker = scene.summary, scene.staging.maker_for(reader)
+
+    def gather() -> tuple[desk_plates.Rival, ...]:
+        others = sorted((each for each in summary.players if each.player != reader), key=lambda each: each.player)
+        return tuple(
+            desk_plates.Rival(desk_plates.Holdings.of(each, each.money), scene.portrait(each.player), each.deeds)
+            for each in others
+        )
+
+    shown = maker.cached(("rivals of", reader), scene.state, gather), summary.heading, summary.on_display
+    return maker.kept(f"rivals{reader}", place, desk_plates.draw_rivals, *shown)

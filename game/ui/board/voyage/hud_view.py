@@ -29,6 +29,7 @@ class HudView:
             glides.aim(("rank", player.player), rank)
             glides.aim(("money", player.player), player.money or 0)
         self._readers = {each: self._reader(each, highlights) for each in scene.layout.exchanges}
+        scene.staging.viewers.served = frozenset(self._readers.values())
 
     def _reader(self, place: ExchangePlace, highlights: Highlights) -> int:
         """Whoever is choosing; else the mover; else whoever read it last."""
@@ -36,7 +37,8 @@ class HudView:
         return next(player for player in candidates if player is not None and player in place.readers)
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        own = desks.panels(self._scene, highlights) if self._scene.layout.table else self._beside_the_map(highlights)
+        table = self._scene.layout.table
+        own = desks.panels(self._scene, highlights, self._readers) if table else self._beside_the_map(highlights)
         exchanges = (self._exchange(place, highlights) for place in self._scene.layout.exchanges)
         return [*own, *(panel for each in exchanges for panel in each)]
 

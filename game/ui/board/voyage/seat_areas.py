@@ -1,95 +1,284 @@
-"""Where each player's things lie at the edges of a table, and what that leaves for all.
+"""Where each person's things lie at the edges of a table, and what that leaves for the orrery.
 
-Each edge has the corner at its right hand, so no side is better off than its like. Nothing here moves during a game:
-a dock or a drawer that opens takes room that the map never had.
+Each occupied edge has a lane with its exchange, and the corner at its right hand, so no side is better off than its
+like. What does not fit in the lane lies in a second layer, or in a corner that the round orrery leaves free.
+Nothing here moves during a game.
 """
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Final, NamedTuple
 
 from game.match.seats import SeatSpot
 from game.ui.toolkit import Box, Place, edges
 from sprites.theme import GAP, TARGET
 
-STRIP: Final = TARGET
-"""The depth of an area while its dock is folded."""
-DOCK: Final = 146
-_COMPUTER_STRIP: Final = 52
-_MARGIN: Final = GAP / 2
+MARGIN: Final = GAP / 2
+TAB_ROW: Final = TARGET + 12
+_LINE: Final = 29
+BLOCK: Final = 146
+"""The depth of an exchange, and of a dock."""
+_EXCHANGE: Final = 876
+_DOCK: Final = 656
+_PLATE: Final = 3 * TARGET
+"""The least widths of the three, abreast. The tools are as wide as the plate."""
+_WIDEST_LANE: Final = 2300
 _WIDEST_DOCK: Final = 940
-_WIDEST_STRIP: Final = 860
-_TOOLS: Final = 3 * TARGET + _MARGIN
+_NARROW_DOCK_DEPTH: Final = 216
+_PAIRS_PLATE: Final = 330
+_GROWTHS: Final = (1.25, 1.17, 1.08, 1.0)
+_LEAST_SKY: Final = (1140, 620)
+"""Large text takes no more from the orrery than leaves this."""
+_DEEP_SKY: Final = 700
+_ASIDE: Final = 400
+_LEAST_TAB_ROW: Final = 7 * TARGET
+
+
+class Desk(NamedTuple):
+    """The places that only a person has."""
+
+    dock: Place
+    """While the dock is folded, the rivals and the favors lie here."""
+    news: Place
+    tools: Place
+    whole: Place
+    """The dock with what adjoins it, for an open drawer or a lesson's card."""
+    tab_row: Place
+    """On the map, for tabs that have no other room."""
+    order: Place
+    """The line over the exchange, which two on one side share."""
+    aside: Place | None
+    """One person alone has room to keep the rivals, or a warning, in sight."""
 
 
 class SeatArea(NamedTuple):
-    """The places of one player's panels, all facing them. The computer has only its facts."""
+    """The places of one player's panels, all facing them."""
 
+    spot: SeatSpot
     facts: Place
+    """For the computer, only a point at its edge of the sky."""
     front: Place
-    """For cards and messages: from the edge across the middle, as wide as the dock but clear of all other areas."""
+    """For cards and messages: from the edge across the middle."""
     depth: float
-    """How far the area reaches from its edge with the dock open."""
-    tools: Place | None = None
-    dock: Place | None = None
-    call: Place | None = None
-    """Where the folded dock leaves a slim strip of its own, if it lies beside the facts and not over them."""
-    spot: SeatSpot = SeatSpot()
+    """How much of that the edge's own panels take."""
+    desk: Desk | None = None
 
     @property
     def side(self) -> int:
-        return self.facts.turns
+        return self.spot.side
+
+    @property
+    def dock(self) -> Place | None:
+        return self.desk.dock if self.desk else None
 
     @property
     def before_the_strip(self) -> Place:
-        """The room in front of the player while their dock is folded."""
-        return self.front.part(self.front.inside.cut_bottom(STRIP)[1])
+        """Where a message hides least while the dock is folded."""
+        return self.dock or self.front
 
     @property
     def boxes(self) -> list[Box]:
-        return [place.box for place in (self.facts, self.tools, self.dock) if place]
+        """All that is this person's alone."""
+        desk = self.desk
+        places = (self.facts, desk.dock, desk.news, desk.tools, desk.aside) if desk else ()
+        return [place.box for place in places if place]
+
+
+class Table(NamedTuple):
+    seats: tuple[SeatArea, ...]
+    exchanges: dict[Place, tuple[int, ...]]
+    """Each with the people who sit before it."""
+    sky: Box
+
+
+class _Edge(NamedTuple):
+    """An edge while it is being laid out. Its people are in order from right to left."""
+
+    side: int
+    people: tuple[int, ...]
+    growth: float
+    stacked: bool
+    """Its docks lie in a second layer."""
+
+    @property
+    def line(self) -> float:
+        return round(_LINE * self.growth)
+
+    @property
+    def depth(self) -> float:
+        return round(BLOCK * self.growth) + self.line
+
+
+class _Places(NamedTuple):
+    """A person's places, as far as they do not depend on the sky."""
+
+    facts: Place
+    dock: Place
+    news: Place
+    whole: Place
+    tools: Place | None = None
+    aside: Place | None = None
 
 
 def lay_table(
-    whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...] = ()
-) -> tuple[tuple[SeatArea, ...], Box]:
-    """The areas and the middle, given each player's side, whether they have a dock, and their half of the edge."""
-    spots = [SeatSpot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
-    abreast = [sides.count(side) == 1 and side % 2 == 0 for side in sides]
-    lanes = edges.lanes(whole, spots, list(map(_depth, docked, abreast)), pinwheel=True)
-    middle = room_between(whole, lanes)
-    areas = (
-        _area(lane, whole, middle, has_dock, wide)._replace(spot=spot)
-        for lane, spot, has_dock, wide in zip(lanes, spots, docked, abreast, strict=True)
+    whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], magnify: float = 1.0, aside: float = 0
+) -> Table:
+    """`docked` says who has a desk, and `aside` is the least depth of what one person alone keeps in sight.
+
+    For large text the long and the short edges each grow as far as there is room.
+    """
+    growths = sorted(product([each for each in _GROWTHS if each <= magnify], repeat=2), key=sum, reverse=True)
+    tables = [_table(whole, spots, [*_edges(whole, spots, docked, pair)], aside) for pair in growths]
+    return next(table for table in tables if _is_roomy(table, tables[-1]))
+
+
+def _is_roomy(table: Table, usual: Table) -> bool:
+    def narrowest_dock(table: Table) -> float:
+        return min(seat.dock.inside.w for seat in table.seats if seat.dock)
+
+    return table is usual or (
+        all(size >= min(least, was) for size, least, was in zip(table.sky[2:], _LEAST_SKY, usual.sky[2:], strict=True))
+        and all(exchange.inside.w >= _EXCHANGE for exchange in table.exchanges)
+        and narrowest_dock(table) >= min(_DOCK, narrowest_dock(usual))
     )
-    return tuple(areas), middle
 
 
-def _depth(docked: bool, abreast: bool) -> float:
-    """Alone on a long side, a person has their dock and their facts abreast."""
-    return _COMPUTER_STRIP if not docked else DOCK if abreast else DOCK + _MARGIN + STRIP
+def _edges(whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], growths: Sequence[float]) -> Iterator[_Edge]:
+    """Two on a long side have their docks beside its exchange only if a second layer would flatten the sky."""
+    people = sorted((who for who, has_desk in enumerate(docked) if has_desk), key=lambda who: spots[who].half)
+    at = [tuple(who for who in people if spots[who].side == side) for side in range(4)]
+    left_by_layers = whole.h - sum(len(at[side]) * (BLOCK + _LINE + MARGIN) * growths[0] for side in (0, 2))
+    stack_pairs = bool(at[1] or at[3]) or left_by_layers >= _DEEP_SKY
+    for side in filter(at.__getitem__, range(4)):
+        yield _Edge(side, at[side], growths[side % 2], bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
 
 
-def _area(lane: Place, whole: Box, middle: Box, docked: bool, abreast: bool) -> SeatArea:
-    wanted = _WIDEST_DOCK + _MARGIN + _WIDEST_STRIP if docked and abreast else _WIDEST_DOCK if docked else _WIDEST_STRIP
-    lane = centred_in(lane, whole, wanted)
-    if not docked:
-        return SeatArea(lane, reaching_across(lane, middle), _COMPUTER_STRIP)
-    strip, dock = lane.inside.cut_bottom(STRIP, _MARGIN)
-    call = None
-    if abreast:
-        dock = lane.inside.cut_left(min(_WIDEST_DOCK, lane.inside.w * 0.53))[0]
-        call, strip = strip.cut_left(dock.w, _MARGIN)
-    tools, facts = strip.cut_right(_TOOLS - _MARGIN, _MARGIN)
-    front = reaching_across(lane.part(dock._replace(h=lane.inside.h)), middle)
-    return SeatArea(lane.part(facts), front, lane.inside.h, lane.part(tools), lane.part(dock), call and lane.part(call))
+def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside: float) -> Table:
+    lanes = edges.lanes(whole, [SeatSpot(edge.side) for edge in sides], [edge.depth for edge in sides], pinwheel=True)
+    sky, laid = room_between(whole, lanes), {}
+    # Between two long sides, a short one needs the corners of the second layer.
+    short_first = sum(edge.side % 2 == 0 for edge in sides) > 1
+    for edge, lane in sorted(zip(sides, lanes, strict=True), key=lambda each: each[0].side % 2 != short_first):
+        lay = ((_abreast, _stacked), (_pair_abreast, _pair_stacked))[len(edge.people) > 1][edge.stacked]
+        market, places, sky = lay(edge, centred_in(lane, whole, _WIDEST_LANE), sky)
+        if aside and len(sides) == len(places) == 1:
+            places[0], sky = _with_an_aside(places[0], sky, aside * edge.growth)
+        laid[edge] = *_line_over(market, edge.line), places
+    seats = [_computer(sky, spot) for spot in spots]
+    for edge, (order, _exchange, places) in laid.items():
+        shares = reversed(Place(sky, edge.side).inside.columns(len(places), MARGIN))
+        for who, own, share in zip(edge.people, places, shares, strict=True):
+            seats[who] = _seat(whole, Place(sky, edge.side), share, spots[who], own, order)
+    return Table(tuple(seats), {exchange: edge.people for edge, (_order, exchange, _own) in laid.items()}, sky)
 
 
-def reaching_across(lane: Place, middle: Box) -> Place:
-    """A lane, drawn out to the far side of the middle, and no wider than that."""
-    bounds = Box.around(lane.from_stage(middle.centre), *Place(middle, lane.turns).inside[2:])
-    left, right = max(0, bounds.x), min(lane.inside.w, bounds.right)
-    return lane.part(Box(left, bounds.y, right - left, lane.inside.h - bounds.y))
+_Laid = tuple[Place, list[_Places], Box]
+"""The room for the exchange and the order of play, each person's places, and what is left of the sky."""
+
+
+def _line_over(place: Place, depth: float) -> tuple[Place, Place]:
+    line, rest = place.inside.cut_top(depth)
+    return place.part(line), place.part(rest)
+
+
+def _layer(sky: Box, side: int, depth: float) -> tuple[Place, Box]:
+    frame = Place(sky, side)
+    layer, rest = frame.inside.cut_bottom(depth, MARGIN)
+    return frame.part(layer), frame.part(rest).box
+
+
+def _abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
+    """Alone on a long side: the exchange, the dock and the plate."""
+    spare = (lane.inside.w - _EXCHANGE - _DOCK - _PLATE - 2 * MARGIN) // 4
+    desk, market = map(lane.part, lane.inside.cut_right(_DOCK + MARGIN + _PLATE + 2 * spare, MARGIN))
+    news, body = _line_over(desk, edge.line)
+    facts, dock = map(body.part, body.inside.cut_right(_PLATE + spare, MARGIN))
+    return market, [_Places(facts, dock, news, desk)], sky
+
+
+def _stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
+    """On a short side. Where the exchange leaves no room for the plate, that is a line over the dock."""
+    plate_width = lane.inside.w - _EXCHANGE - MARGIN
+    beside = plate_width >= _PLATE
+    layer, sky = _layer(sky, edge.side, edge.depth + edge.line * (not beside))
+    desk = layer.part(layer.inside.cut_right(min(layer.inside.w, _WIDEST_DOCK))[0])
+    news, dock = _line_over(desk, edge.line)
+    if beside:
+        facts, lane = map(lane.part, lane.inside.cut_right((_PLATE + plate_width) // 2, MARGIN))
+    else:
+        facts, dock = _line_over(dock, edge.line)
+    return lane, [_Places(facts, dock, news, desk)], sky
+
+
+def _plate_and_tools(place: Place) -> tuple[Place, Place]:
+    tools, facts = place.inside.cut_bottom(TARGET, MARGIN)
+    return place.part(facts), place.part(tools)
+
+
+def _ends(place: Place, width: float) -> tuple[list[Place], Place]:
+    """The right end and the left, and what lies between."""
+    right, rest = place.inside.cut_right(width, MARGIN)
+    left, rest = rest.cut_left(width, MARGIN)
+    return [place.part(right), place.part(left)], place.part(rest)
+
+
+def _pair_stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
+    layer, sky = _layer(sky, edge.side, edge.depth)
+    blocks, market = _ends(lane, _PAIRS_PLATE)
+    places = []
+    for block, desk in zip(blocks, _ends(layer, min(_WIDEST_DOCK, (layer.inside.w - MARGIN) / 2))[0], strict=True):
+        (news, dock), (facts, tools) = _line_over(desk, edge.line), _plate_and_tools(block)
+        places.append(_Places(facts, dock, news, desk, tools))
+    return market, places, sky
+
+
+def _pair_abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
+    """The docks are narrow and deep, and the rest is piled on them, beside the orrery."""
+    ends, market = _ends(lane, min(_WIDEST_DOCK, (lane.inside.w - _EXCHANGE) / 2 - MARGIN))
+    depth, block_depth, places = _NARROW_DOCK_DEPTH + 2 * edge.line, BLOCK + _LINE, []
+    for end, left in zip(ends, (ends[0].inside.w - _PAIRS_PLATE, 0), strict=True):
+        desk = end.part(end.inside.cut_bottom(depth)[0])
+        news, dock = _line_over(desk, 2 * edge.line)
+        facts, tools = _plate_and_tools(desk.part(Box(left, -MARGIN - block_depth, _PAIRS_PLATE, block_depth)))
+        places.append(_Places(facts, dock, news, desk, tools))
+    between = Box.around(sky.centre, min(sky.w, lane.inside.w - 2 * (_PAIRS_PLATE + MARGIN)), sky.h)
+    return market, places, between
+
+
+def _with_an_aside(places: _Places, sky: Box, depth: float) -> tuple[_Places, Box]:
+    """Taken from the length of the table, of which the orrery needs least."""
+    frame = Place(sky, places.dock.turns)
+    if frame.turns % 2 == 0:
+        aside, rest = map(frame.part, frame.inside.cut_left(_ASIDE, MARGIN))
+        return places._replace(aside=aside), rest.box
+    layer, sky = _layer(sky, frame.turns, depth)
+    tools, beside = layer.inside.cut_right(_PLATE, MARGIN)
+    return places._replace(tools=layer.part(tools.cut_bottom(TARGET)[0]), aside=layer.part(beside)), sky
+
+
+def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _Places, order: Place) -> SeatArea:
+    """`share` is the part of the sky that is in front of this person."""
+    foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - MARGIN
+    clear = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - MARGIN))
+    tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(_PLATE)[0])
+    tab_row = sky.part(_tab_row(clear, own.dock.inside.w, beside_tools=own.tools is None))
+    front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, _WIDEST_DOCK), foot))
+    desk = Desk(own.dock, own.news, tools, own.whole, tab_row, order, own.aside)
+    return SeatArea(spot, own.facts, front, foot - clear.h, desk)
+
+
+def _tab_row(room: Box, width: float, beside_tools: bool) -> Box:
+    """Clear of the tools of whoever sits to the left, and of one's own."""
+    room = room.cut_left((TARGET + MARGIN) * (room.x == 0))[1]
+    if beside_tools:
+        beside = room.cut_right(_PLATE, MARGIN)[1]
+        room = beside if beside.w >= _LEAST_TAB_ROW else room.cut_bottom(TARGET, MARGIN)[1]
+    return room.cut_bottom(TAB_ROW)[0].cut_right(min(room.w, width))[0]
+
+
+def _computer(sky: Box, spot: SeatSpot) -> SeatArea:
+    frame = Place(sky, spot.side)
+    return SeatArea(spot, edges.at_foot(frame, 0, 0), frame, 0)
 
 
 def centred_in(lane: Place, whole: Box, width: float) -> Place:
@@ -100,10 +289,10 @@ def centred_in(lane: Place, whole: Box, width: float) -> Place:
 
 def room_between(whole: Box, lanes: Sequence[Place]) -> Box:
     """What lanes at its edges leave of a box."""
-    room = whole.inset(_MARGIN)
+    room = whole.inset(MARGIN)
     for side, cut in enumerate((Box.cut_bottom, Box.cut_left, Box.cut_top, Box.cut_right)):
         if depth := max((lane.inside.h for lane in lanes if lane.turns == side), default=0):
-            room = cut(room, depth, _MARGIN)[1]
+            room = cut(room, depth, MARGIN)[1]
     return room
 
 

@@ -1,30 +1,33 @@
-"""Where the shared things lie in the middle of a table. It depends on who sits where, and never on who is to move."""
+"""The layout of a table. It depends on who sits where, and never on who is to move."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from itertools import zip_longest
 
-from game.ui.board.voyage.layouts import Layout, PanelSizes
+from game.match.seats import SeatSpot
+from game.ui.board.voyage.layouts import ExchangePlace, Layout, PanelSizes
 from game.ui.board.voyage.placing import fit
-from game.ui.board.voyage.seat_areas import SeatArea, lay_table, reaching_across
-from game.ui.toolkit import Box, Place, edges
-from sprites.theme import GAP
-
-_NOTICE_WIDTH: Final = 380
-_CORNER: Final = 142
-"""What a long side's lanes leave to those of a short side."""
+from game.ui.board.voyage.seat_areas import BLOCK, MARGIN, SeatArea, lay_table
+from game.ui.toolkit import Box, Place
 
 
 @lru_cache(maxsize=4)
 def table(
-    whole: Box, sides: tuple[int, ...], docked: tuple[bool, ...], halves: tuple[int, ...], sizes: PanelSizes
+    whole: Box,
+    sides: tuple[int, ...],
+    docked: tuple[bool, ...],
+    halves: tuple[int, ...],
+    sizes: PanelSizes,
+    magnify: float = 1.0,
 ) -> Layout:
-    """The arguments are those of `lay_table`."""
-    stations, middle = lay_table(whole, sides, docked, halves)
-    readers = tuple(sorted({station.side for station in stations if station.dock}))
+    """Takes for each player and onlooker their side, whether they have a desk, and their half of the edge."""
+    spots = [SeatSpot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
+    aside = sizes.notice or BLOCK * (len(spots) > 1)
+    stations, exchanges, middle = lay_table(whole, spots, docked, magnify, aside)
+    desks = [station.desk for station in stations if station.desk]
+    readers = tuple(sorted(place.turns for place in exchanges))
     view = Place(middle, readers[0])
     strip, sky = (view.part(box).box for box in view.inside.cut_top(sizes.strip))
-    notice = _in_the_corner(Place(sky, readers[0]), _NOTICE_WIDTH, sizes.notice, top=False)
     map_box, slant = fit(sky, table=True)
     return Layout(
         table=True,
@@ -32,24 +35,21 @@ def table(
         strip=strip,
         players=tuple(station.facts for station in stations),
         docks=tuple(station.dock for station in stations),
-        exchanges=(),
+        exchanges=tuple(ExchangePlace(*each) for each in exchanges.items()),
         clock=Place(Box.around(sky.centre, 0, 0)),
         sky=sky,
-        over_the_sky=(notice,) * bool(sizes.notice),
-        notice=notice,
+        over_the_sky=tuple(box for station in stations for box in station.boxes if box.meets(sky.inset(1))),
+        notice=desks[0].aside.box if desks[0].aside else Box(0, 0, 0, 0),
         slant=slant,
         stations=stations,
         sides=readers,
-        lanes=_lanes(sky, stations),
+        lanes=tuple(_lane(sky, station, stations) if station.desk else None for station in stations),
     )
 
 
-def _in_the_corner(frame: Place, w: float, h: float, top: bool) -> Box:
-    room = frame.inside.inset(GAP / 2)
-    return frame.part(Box(room.right - w, room.y if top else room.bottom - h, w, h)).box
-
-
-def _lanes(sky: Box, areas: Sequence[SeatArea]) -> tuple[Place | None, ...]:
-    people = [area for area in areas if area.dock]
-    strips = iter(edges.lanes(sky, [area.spot for area in people], [_CORNER] * len(people)))
-    return tuple(reaching_across(next(strips), sky) if area.dock else None for area in areas)
+def _lane(sky: Box, station: SeatArea, stations: Sequence[SeatArea]) -> Place:
+    """The sky in front of a person. Two on one side have half each."""
+    frame = Place(sky, station.side)
+    halves = sorted(each.spot.half for each in stations if each.desk and each.side == station.side)
+    lane = frame.inside.columns(len(halves), MARGIN)[-1 - halves.index(station.spot.half)]
+    return frame.part(lane.cut_bottom(max(0, station.depth - (station.front.inside.h - lane.h)))[1])

@@ -1,4 +1,4 @@
-"""One person's place at a table. It is a slim strip until their turn comes or they touch it."""
+"""One person's place at a table. Their dock is folded until their turn comes or they plan."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,11 +6,13 @@ from functools import partial
 from typing import Final, Generic, NamedTuple
 
 from controllers.intents import TOUCH, Action, Device, Intent
-from game.seat.view import Choices
+from game.seat.view import Choices, Tab
 from game.seat.voyage.controller import VoyageSeat
+from game.seat.voyage.planner import ANY_HEX
+from game.ui.board.voyage import desk_lines, desks
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.board.voyage.seat_areas import SeatArea
+from game.ui.board.voyage.seat_areas import Desk, SeatArea
 from game.ui.hud import dock
 from game.ui.hud.countdown import Dial
 from game.ui.hud.dock import Owner
@@ -18,13 +20,15 @@ from game.ui.hud.drawer import Drawer
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.gate import Gate
 from game.ui.play.voyage import docks, drawer_pages
-from game.ui.toolkit import Control, Panel, Place, Point, prompts
+from game.ui.toolkit import Control, Panel, Place, Point, frames, prompts
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
 
 FOLDS_AFTER: Final = 40.0
 """The seconds for which a waiting player's dock or drawer stays open untouched."""
 _DRAG_TO_A_LINE: Final = 32
+_TABS: Final = theme.TARGET + 4
+_LEAST_PAGE: Final = 2 * theme.TARGET + 6
 _LOOKING_UP: Final = {Action.OVERVIEW: "", Action.EXPLAIN: drawer_pages.HELP}
 
 
@@ -42,9 +46,7 @@ class EdgeDock(Generic[V]):
         """`press` stands for a button of the seat's own device."""
         self.turn = turn
         self.player = turn.player
-        self.drawer = Drawer(
-            self._pages, gate.app.refuse, lambda: self._maker.panel("page", self.station.dock or self.station.facts)
-        )
+        self.drawer = Drawer(self._pages, gate.app.refuse, lambda: self._maker.panel("page", self._drawer_places[1]))
         self.first_pages: Callable[[], Sequence[DrawerPage]] = tuple
         """Before those of the game."""
         self._gate = gate
@@ -62,18 +64,31 @@ class EdgeDock(Generic[V]):
         return self._board.layout.stations[self.player]
 
     @property
+    def _desk(self) -> Desk:
+        desk = self.station.desk
+        assert desk, "only a seat with a desk is shown"
+        return desk
+
+    @property
+    def _drawer_places(self) -> tuple[Place, Place]:
+        """Its tabs lie on the map, unless the desk is deep enough for them and a page that scrolls."""
+        whole = self._desk.whole
+        tabs, page = whole.inside.cut_top(_TABS)
+        on_the_map = page.h < _LEAST_PAGE or (self.drawer.open and self.drawer.page.draw)
+        return (self._desk.tab_row, whole) if on_the_map else (whole.part(tabs), whole.part(page))
+
+    @property
     def _maker(self) -> PanelMaker:
         return self._own_maker.of(self._board.staging.viewers[self.player])
-
-    def _choices(self) -> Choices | None:
-        return self._gate.choices(self.turn)
 
     def _pages(self) -> Sequence[DrawerPage]:
         board, gate, cached = self._board, self._gate, self._maker.cached
         shown, first = board.director.shown, self.first_pages()
-        own = cached("pages", shown, lambda: drawer_pages.of_the_game(shown, self.player, board.log()))
+        own = cached("pages", shown, lambda: drawer_pages.of_the_game(board.scene, self.player, board.log()))
         facts = first, own, self.turn.offer(), gate.acting
-        return cached("with help", facts, lambda: [*first, *own, drawer_pages.help_page(gate, self.turn)])
+        return cached(
+            "with help", facts, lambda: [*first, *own, drawer_pages.help_page(gate, self.turn, board.scene.summary)]
+        )
 
     def note_touch(self) -> None:
         self._touched = self._app.now
@@ -108,13 +123,13 @@ class EdgeDock(Generic[V]):
 
     def point(self, intent: Intent) -> bool:
         """Dragging scrolls the drawer. Returns whether the pointer is on this station, and so not on the map."""
-        pointer, page = (intent.source, intent.pointer), self.station.dock
+        pointer, page = (intent.source, intent.pointer), self._desk.whole
         if intent.action is Action.PRESS and intent.position and self.covers(intent.position):
             self.note_touch()
-            self._drags[pointer] = page.from_stage(intent.position)[1] if page else 0.0
+            self._drags[pointer] = page.from_stage(intent.position)[1]
         elif pointer not in self._drags:
             return False
-        elif intent.action is Action.DRAG and intent.position and page and self.drawer.open:
+        elif intent.action is Action.DRAG and intent.position and self.drawer.open:
             lines = int((self._drags[pointer] - page.from_stage(intent.position)[1]) / _DRAG_TO_A_LINE)
             self._drags[pointer] -= lines * _DRAG_TO_A_LINE
             self.drawer.scroll(lines)
@@ -123,19 +138,28 @@ class EdgeDock(Generic[V]):
         return True
 
     def covers(self, point: Point) -> bool:
-        return any(box.holds(point) for box in self.station.boxes)
+        """With the row of tabs on the map, and an exchange that nobody else reads."""
+        shared = (each.place.box for each in self._board.layout.exchanges if each.readers == (self.player,))
+        row = self.second_row
+        return any(box.holds(point) for box in (*self.station.boxes, *shared, *([row.box] if row else ())))
 
     def panels(self, perform: Callable[[Intent], object]) -> list[Panel]:
-        station = self.station
-        if station.dock is None or station.tools is None:
-            return []
-        choices, kept = self._choices(), self._maker.kept
-        panels = [kept("tools", station.tools, self._draw_tools, self._tools(choices), perform)]
+        choices, kept = self._gate.choices(self.turn), self._maker.kept
+        tools = kept("tools", self._desk.tools, self._draw_tools, self._tools(choices), perform)
         if self.drawer.open:
-            facts = self._owner(), self.drawer.view, self._pages()
-            tabs = kept("pages", station.facts, self.drawer.draw_tabs, *facts)
-            return [tabs, kept("page", station.dock, self.drawer.draw_page, *facts), *panels]
-        return [*panels, *(self._dock(choices) if choices else self._folded())]
+            (tabs, page), facts = self._drawer_places, (self._owner(), self.drawer.view, self._pages())
+            drawer = (
+                kept("pages", tabs, self.drawer.draw_tabs, *facts),
+                kept("page", page, self.drawer.draw_page, *facts),
+            )
+            return [*drawer, tools]
+        return [self._news(), tools, *(self._dock(choices) if choices else self._folded())]
+
+    def _news(self) -> Panel:
+        board = self._board
+        make = partial(desk_lines.Bulletin.of, board.scene.summary, board.latest_lines())
+        news = self._maker.cached("bulletin", board.director.shown, make)
+        return self._maker.kept("news", self._desk.news, desk_lines.draw_news, news)
 
     def _glyph(self, action: Action) -> str:
         """Each device's buttons are shown only to those who play with it."""
@@ -171,18 +195,20 @@ class EdgeDock(Generic[V]):
             key, press = f"tool{self.player}/{tool.action}", partial(self._use, tool.action, perform)
             plays = tool.icon == "undo" and not self.drawer.open
             panel.control(Control(key, cell, press, focusable=False, cue="", owner=self.player, plays=plays))
-            panel.plate(cell.inset(2, 0), theme.PANEL, theme.LINE)
+            frames.tile(panel, cell.inset(2, 1), False)
             prompts.badge(panel, cell.centre, tool.icon, tool.glyph)
 
     def _folded(self) -> list[Panel]:
-        """The whole strip is the way to open it."""
-        station = self.station
-        handle = self._maker.live("handle")
-        for key, place in ((f"try{self.player}", station.facts), (f"call{self.player}", station.call)):
-            if place and not self._gate.context.halt:
-                handle.control(Control(key, place.box, self._unfold, focusable=False, owner=self.player, plays=False))
-        status = docks.idle_dock(self._board, halt.player if (halt := self._gate.context.halt) else None)
-        return [handle, *([self._maker.kept("call", station.call, docks.draw_folded, status)] if station.call else [])]
+        """A touch on it, or on the plate, opens it."""
+        desk, halt, handle = self._desk, self._gate.context.halt, self._maker.live("handle")
+        for key, place in () if halt else (("try", desk.dock), ("call", self.station.facts)):
+            if place.inside.h >= theme.TARGET:
+                control = Control(f"{key}{self.player}", place.box, self._unfold, focusable=False, plays=False)
+                handle.control(replace(control, owner=self.player))
+        if desk.aside or halt or len(self._gate.seats) == 1:
+            status = docks.idle_dock(self._board, halt.player if halt else None)
+            return [handle, self._maker.kept("call", desk.dock, docks.draw_folded, status)]
+        return [handle, desks.rivals(self._board.scene, self.player, desk.dock)]
 
     def _unfold(self) -> None:
         self.turn.plan_flight()
@@ -191,33 +217,35 @@ class EdgeDock(Generic[V]):
 
     @property
     def second_row(self) -> Place | None:
-        """Steps that cannot all keep their words in one row get another, on the map's side of the time track."""
-        station, choices, lane = self.station, self._gate.choices(self.turn), self._board.layout.lanes[self.player]
-        if not (
-            choices
-            and choices.mode != "planner"
-            and lane
-            and station.dock
-            and dock.overflow(choices.steps, station.dock.inside.w)
-        ):
-            return None
-        front = station.front.inside
-        gap = front.h - station.front.from_stage(lane.to_stage((0, lane.inside.h)))[1]
-        return station.front.part(front.cut_bottom(max(station.depth, gap))[1].cut_bottom(dock.TAB_ROW)[0])
+        """Where tabs lie on the map now."""
+        if self.drawer.open:
+            tabs = self._drawer_places[0]
+            return tabs if tabs == self._desk.tab_row else None
+        choices = self._gate.choices(self.turn)
+        return self._desk.tab_row if choices and self._steps_on_the_map(choices) else None
+
+    def _steps_on_the_map(self, choices: Choices) -> tuple[Tab, ...]:
+        """Those that cannot keep their words in the dock; or the worlds, while the exchange serves a neighbour."""
+        steps, width = choices.steps, self._desk.dock.inside.w
+        if choices.mode == "planner":
+            return (
+                ()
+                if self.player in self._board.staging.viewers.served
+                else tuple(step for step in steps if step.key != ANY_HEX)
+            )
+        return steps[: next(first for first in range(len(steps) + 1) if not dock.overflow(steps[first:], width))]
 
     def _dock(self, choices: Choices) -> list[Panel]:
-        turn, station, match = self.turn, self.station, self._gate.flow.match
-        assert station.dock is not None
+        turn, desk, match = self.turn, self._desk, self._gate.flow.match
         plan = turn.open_plan if choices.mode == "planner" else None
         owner = self._owner()._replace(
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
             dial=Dial.of(match.clock) if turn.moving and match.clock_applies else None,
         )
-        first = 0 if plan else dock.overflow(choices.steps, station.dock.inside.w)
-        lit = turn.moving or bool(choices.question)
-        lower = replace(choices, steps=choices.steps[first:])
-        panels = [self._maker.kept("dock", station.dock, docks.draw, lower, owner, turn, lit)]
-        if row := self.second_row:
-            upper = replace(choices, steps=choices.steps[:first])
-            panels.append(self._maker.kept("more", row, docks.draw_more, upper, self._owner(), turn))
+        upper, lit = self._steps_on_the_map(choices), turn.moving or bool(choices.question)
+        lower = replace(choices, steps=choices.steps[len(upper) :])
+        panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
+        if upper:
+            more = replace(choices, steps=upper)
+            panels.append(self._maker.kept("more", desk.tab_row, docks.draw_more, more, self._owner(), turn))
         return panels

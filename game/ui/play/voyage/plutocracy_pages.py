@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE
+from game.rules.board import BODIES, EARTH
 from game.rules.plutocracy import Plutocracy, politics
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import about, facts
-from game.text import Words, _, money, name
+from game.text import _, money, name
 from game.ui.board.plutocracy import ledger
-from game.ui.board.voyage.cards import draw_tile
 from game.ui.hud.pages import DrawerEntry, DrawerPage
 from game.ui.toolkit import Icon, Item, Word
 from sprites import theme
@@ -16,19 +15,11 @@ from sprites import theme
 
 def pages(state: Plutocracy, reader: int) -> list[DrawerPage]:
     societies = [_society(state, progress) for progress in facts.player(state, reader).progress]
-    alien = Icon("alien", alpha=80 if state.orbits[ASTEROID] == NOWHERE else 255, share=1.3)
-    asteroid = DrawerEntry(
-        "asteroid", partial(draw_tile, name("asteroid"), [[alien]]), partial(_about, state, ASTEROID)
-    )
     favors = [*map(_favor, facts.favors(state))]
     return [
-        DrawerPage("earth", "@earth", name(BODIES[EARTH]), [*societies, asteroid]),
+        DrawerPage("earth", "@earth", name(BODIES[EARTH]), societies),
         *[DrawerPage("favors", "passenger", _("Favors"), favors)] * bool(favors),
     ]
-
-
-def _about(state: Plutocracy, body: int) -> tuple[Words, Words]:
-    return name(BODIES[body]), about.about_body(state, body)
 
 
 def _society(state: Plutocracy, progress: facts.SocietyProgress) -> DrawerEntry:
@@ -36,9 +27,9 @@ def _society(state: Plutocracy, progress: facts.SocietyProgress) -> DrawerEntry:
     key, award = t.SOCIETIES[society], politics.society_award(state, society)
     offer: list[Item] = [Icon("councilor"), Word(f"+{award}", theme.GOLD)] if award else []
     lines = ledger.progress_items(progress), [*map(Icon, facts.society_members(state)[society]), *offer]
-    return DrawerEntry(key, partial(draw_tile, name(key), lines), partial(about.about_society, society))
+    return DrawerEntry(key, name(key), lines, partial(about.about_society, society))
 
 
 def _favor(favor: facts.FavorFacts) -> DrawerEntry:
     key, where = favor.favor, Icon(favor.holder) if favor.holder else Word(money(favor.coins))
-    return DrawerEntry(key, partial(draw_tile, name(key), [[Icon(key)], [where]]), partial(about.about_favor, key))
+    return DrawerEntry(key, name(key), [[Icon(key), where]], partial(about.about_favor, key))

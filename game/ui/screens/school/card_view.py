@@ -117,6 +117,8 @@ class TablePage:
     card: CoachCard | None = None
     button: Words = ""
     """Says that a press puts the page away."""
+    pilot: Words = ""
+    """For an onlooker: who has the helm."""
 
     def __call__(self, panel: Panel, box: Box) -> None:
         if self.card:

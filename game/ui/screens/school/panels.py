@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from game.career.challenge import STARS
 from game.match.seats import SeatSpot
-from game.text import Words, _, join
+from game.text import _, join
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.caption import Caption
@@ -22,10 +22,8 @@ from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import called
 from game.ui.screens.school.input_hints import button_hints
 from game.ui.toolkit import Control, Panel, Place, frames
-from game.ui.toolkit.widgets import Row, Text, fill, picture
 from sprites import theme
-from sprites.text import BOLD
-from sprites.theme import GAP, PAD
+from sprites.theme import GAP
 
 _CARD: Final = "lesson"
 _CLEAR_OF_THE_SHIP: Final = 24
@@ -103,16 +101,16 @@ class GroupPanels(Component):
 
     def _onlooker(self, number: int, area: SeatArea) -> list[Panel]:
         """A tap anywhere on their place turns between the card and the stars."""
-        assert area.dock and area.tools
+        assert area.desk
         maker, card, goals = self._board.staging.maker_for(number), self._coach.card, self._coach.goals
-        spot, handle = maker.viewer.spot, maker.live(f"onlooker{number}")
-        for key, place in (("card", area.dock), ("task", area.facts), ("stars", area.tools)):
+        spot, handle, desk = maker.viewer.spot, maker.live(f"onlooker{number}"), area.desk
+        for key, place in (("card", desk.whole), ("stars", desk.tools)):
             handle.control(Control(f"look{number}/{key}", place.box, partial(self._turn_page, spot), focusable=False))
         on_goals, pilot = spot in self._reading_goals, called(self._coach.attempt.own_seat)
+        page = TablePage(goals, None if on_goals else card, pilot=pilot)
         return [
-            maker.kept(f"lesson{number}", area.dock, _draw_page, TablePage(goals, None if on_goals else card)),
-            maker.kept(f"task{number}", area.facts, _draw_task, pilot, card.task if card else ""),
-            maker.kept(f"stars{number}", area.tools, _draw_stars, goals, on_goals),
+            maker.kept(f"lesson{number}", desk.whole, _draw_page, page),
+            maker.kept(f"stars{number}", desk.tools, _draw_stars, goals, on_goals),
             handle,
         ]
 
@@ -123,12 +121,6 @@ class GroupPanels(Component):
 def _draw_page(panel: Panel, page: TablePage) -> None:
     panel.plate(panel.area, theme.PANEL, accent_of(page.card) if page.card else theme.OLD_GOLD, 16, 2)
     page(panel, panel.area.inset(GAP, 6))
-
-
-def _draw_task(panel: Panel, pilot: Words, task: Words) -> None:
-    panel.plate(panel.area)
-    who, what = Text(pilot, theme.SMALL, face=BOLD, lines=1), Text(task, theme.SMALL, theme.GOLD, lines=2)
-    fill(panel, Row(picture("fly", 30), who, what.growing(), gap=PAD - 4), panel.area.inset(GAP + 4, 1))
 
 
 def _draw_stars(panel: Panel, goals: LessonGoals, chosen: bool) -> None:

@@ -1,0 +1,156 @@
+"""The single lines at an edge of a table: the order of play, and the time with the latest news."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, NamedTuple
+
+from game.seat.steps import Figure
+from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
+from game.text import Line, Words, _, name
+from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity
+from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
+from sprites import theme
+from sprites.text import PLAIN
+
+_PADDING: Final = 7
+_CHEVRON: Final = 14
+_CUT: Final = 8
+
+Cells = list[list[Item]]
+
+
+class Turn(NamedTuple):
+    """A player's place in the order of play."""
+
+    player: int
+    livery: str
+    on_turn: bool
+    rank: Words
+    whereabouts: Figure
+
+    @classmethod
+    def of(cls, player: PlayerSummary) -> "Turn":
+        return cls(player.player, player.livery, player.on_turn, player.rank, player.whereabouts)
+
+
+class Bulletin(NamedTuple):
+    time: Words
+    next_event: Figure
+    tie_break: Figure
+    who: str
+    """The corporation that acted last. Empty in a game for one."""
+    deeds: tuple[Words, ...]
+    since: Words
+    """What has happened after that."""
+
+    @classmethod
+    def of(cls, summary: VoyageSummary, log: Sequence[Line]) -> "Bulletin":
+        """The log has its newest line first."""
+        done = {each.livery: each.deeds for each in summary.players}
+        last = next((line for line in log if line.icon in done), None)
+        since = log[0].text if log and log[0] is not last else ""
+        tie_break = summary.tie_break.words[:1] if summary.tie_break else ()
+        who, deeds = (last.who, done[last.icon] or (last.text,)) if last else ("", ())
+        return cls(summary.time, summary.next_event.words, tie_break, who, deeds, since)
+
+
+def _widths(panel: Panel, cells: Cells) -> list[float]:
+    return [panel.row_width(items) + 2 * _PADDING for items in cells]
+
+
+def _first_to_fit(panel: Panel, forms: Iterable[Cells], gap: float) -> Cells:
+    cells: Cells = []
+    for cells in forms:
+        if sum(_widths(panel, cells)) * NARROWED + gap * (len(cells) - 1) <= panel.area.w:
+            break
+    return cells
+
+
+def _boxes(panel: Panel, line: Box, cells: Cells, gap: float, weights: Sequence[float]) -> Iterator[Box]:
+    """Spare room goes first to large text, and then to the cells by their weights. A shortage is shared by all."""
+    words = [panel.row_width(items) for items in cells]
+    room = line.w - gap * (len(cells) - 1) - 2 * _PADDING * len(cells)
+    scale = min(panel.magnify, room / sum(words))
+    panel.magnify, spare, rest = max(1.0, scale), room - sum(words) * scale, line
+    for width, weight in zip(words, weights, strict=True):
+        box, rest = rest.cut_left(width * scale + 2 * _PADDING + spare * weight / sum(weights), gap)
+        yield box
+
+
+def _turn(turn: Turn, reader: int | None, detail: int) -> list[Item]:
+    """With less and less `detail`, from 4 down to 0."""
+    colour, own = theme.INK if turn.on_turn else theme.CORPORATIONS[turn.livery], turn.player == reader
+    emblem: list[Item] = [Icon(turn.livery, colour, share=0.8)] * (detail > 1)
+    who = _("You") if own else name(turn.livery)
+    if turn.on_turn:
+        words = _("Your turn") if own else _("{who} is to move", who=who) if detail else who
+        return [*emblem, *[Word(turn.rank, colour, PLAIN)] * (not (own or detail)), Word(words, colour)]
+    rank: list[Item] = [Word(turn.rank, theme.GOLD, PLAIN)] * (detail > 2 or not turn.whereabouts)
+    where = Brevity(icons=False, short=detail < 4).of(turn.whereabouts)
+    return [*rank, *emblem, Word(who, colour), *where] if where else [*emblem, Word(who, colour), *rank]
+
+
+def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None) -> None:
+    """From the mover on. `reader` is called "You", unless two people share the line."""
+    forms = ([_turn(turn, reader, detail) for turn in turns] for detail in range(4, -1, -1))
+    cells = _first_to_fit(panel, forms, _CHEVRON)
+    for turn, items, box in zip(
+        turns, cells, _boxes(panel, panel.area, cells, _CHEVRON, [1] * len(cells)), strict=True
+    ):
+        colour = theme.CORPORATIONS[turn.livery]
+        if turn.on_turn:
+            panel.plate(box, colour, None, _CUT)
+        else:
+            panel.plate(box, theme.mix(theme.PANEL, colour, 0.16), None, _CUT)
+        if box.x:
+            panel.icon("right", (box.x - _CHEVRON / 2, box.centre[1]), 18, theme.GOLD)
+        panel.row(items, box.inset(_PADDING, 0), align=CENTRE)
+
+
+def _draw_cells(panel: Panel, line: Box, forms: Iterable[Cells], last_grows: bool) -> None:
+    cells = _first_to_fit(panel, ([*filter(None, cells)] for cells in forms), 2)
+    if not cells:
+        return
+    weights = [float(not last_grows or items is cells[-1]) for items in cells]
+    for items, box in zip(cells, _boxes(panel, line, cells, 2, weights), strict=True):
+        panel.plate(box, theme.RAISED, None, _CUT)
+        panel.row(items, box.inset(_PADDING, 0), align=LEFT if last_grows else CENTRE)
+
+
+def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:
+    forms = ([[Word(heading, theme.GOLD)], *(way.of(notice.words) for notice in notices)] for way in WORDS_FIRST)
+    _draw_cells(panel, panel.area, forms, last_grows=False)
+
+
+def _calendars(news: Bulletin) -> list[Cells]:
+    """Ever shorter. The tie-break takes the place of the time."""
+    event, bare = ([_bold(item) for item in way.of(news.next_event)] for way in WORDS_FIRST[:2])
+    if news.tie_break:
+        return [[event, FULL.of(news.tie_break)], [bare, WORDS_FIRST[1].of(news.tie_break)]]
+    return [[[Word(news.time, face=PLAIN)], event], [event], [bare]]
+
+
+def _bold(item: Item) -> Item:
+    return Word(item.text, item.colour) if isinstance(item, Word) else item
+
+
+def _reports(news: Bulletin) -> list[list[Item]]:
+    """Ever shorter. The last has an emblem for the name."""
+    since: list[Item] = [Word(news.since, face=PLAIN)] * bool(news.since)
+    if not news.deeds:
+        return [since]
+    who: list[Item] = [Word(name(news.who), theme.CORPORATIONS[news.who]), 2] if news.who else []
+    told: list[list[Item]] = [[*who, Word(deed, face=PLAIN)] for deed in news.deeds]
+    with_the_rest = [[*each, Word("·", theme.GOLD), *since] for each in told if since]
+    return [*with_the_rest, *told, [*[Icon(news.who, share=0.8)] * bool(news.who), told[-1][-1]]]
+
+
+def draw_news(panel: Panel, news: Bulletin) -> None:
+    """On one line, or on two where the place is deep enough."""
+    calendars, reports = _calendars(news), _reports(news)
+    if panel.area.h < 2 * theme.SMALL:
+        forms = [[*calendar, report] for calendar in calendars for report in reports[:-1] or reports]
+        _draw_cells(panel, panel.area, [*forms, [*calendars[-1], reports[-1]], calendars[-1]], last_grows=True)
+    else:
+        upper, lower = panel.area.rows(2, 2)
+        _draw_cells(panel, lower, ([report] for report in reports), last_grows=True)
+        _draw_cells(panel, upper, calendars, last_grows=False)
