@@ -18,6 +18,8 @@ PORTRAITS: Final = {
     "inventor": N_("The Inventor"),
     "prodigy": N_("The Prodigy"),
     "banker": N_("The Banker"),
+    "chef": N_("The Chef"),
+    "prospector": N_("The Prospector"),
     "alien": N_("The Envoy"),
     "robot": N_("The Android"),
     "cat": N_("The Ship’s Cat"),

@@ -13,6 +13,7 @@ from game.ui.components.announce import announce
 from game.ui.components.people.draft import ALPHABETS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.picker import choose_own_name
+from game.ui.components.people.portraits import choose_portrait_of
 from game.ui.components.people.takeover import offer_takeover
 from game.ui.play.pause import SeatsAndDevices
 from game.ui.screens.hall import screen as hall
@@ -54,6 +55,11 @@ def _hall(count, tab, focus, driver):
 def _picker(count, driver):
     populate(driver, count)
     choose_own_name(driver.app)
+    driver.top.settle()
+
+
+def _own_portrait(driver):
+    choose_portrait_of(driver.app, populate(driver)[0])
     driver.top.settle()
 
 
@@ -155,6 +161,7 @@ SCENES = {
     "hall-duels": partial(_hall, 12, hall.DUELS, "tabs"),
     "hall-no-duels": partial(_hall, 1, hall.DUELS, "tabs"),
     "hall-medals": partial(_hall, 2, hall.MEDALS, "medal/punctual"),
+    "own-portrait": _own_portrait,
     "names-none": partial(_picker, 0),
     "names-many": partial(_picker, 12),
     **{f"name-entry-{index}": partial(_entry, index) for index in range(len(ALPHABETS))},
@@ -174,6 +181,7 @@ SCENES = {
     "name-entry-longest": _longest_name,
 }
 SCREENS = {
+    "PortraitPicker": "own-portrait",
     "HallOfFame": "hall-medals",
     "NamePicker": "names-many",
     "NameEntry": "name-entry-0",

@@ -98,6 +98,17 @@ def _favors(driver):
     driver.top.settle()
 
 
+def _portraits(driver):
+    _couch(4, "portrait/imperial", driver)
+    driver.key(Action.CONFIRM)
+    driver.top.focus = "face/admiral"
+    driver.key(Action.CONFIRM)
+    driver.top.focus = "portrait/cosmos"
+    driver.key(Action.CONFIRM)
+    driver.top.focus = "face/prospector"
+    driver.top.settle()
+
+
 AT_A_TABLE = {
     "sitting-for-school": partial(_for_school, CROWD[:2]),
     "sitting-empty-school": partial(_for_school, ()),
@@ -110,6 +121,7 @@ AT_A_TABLE = {
     "sitting-favors": partial(_crowd, ["game", "favors", "speculation"], 0),
     "sitting-plan": partial(_crowd, ["places"], 0),
     "sitting-places": _places,
+    "sitting-portraits": partial(_crowd, ["portrait"], 0),
     "sitting-takeover": _takeover,
 }
 SCENES = {
@@ -118,5 +130,6 @@ SCENES = {
     "lobby-alone-couch": partial(_couch, 1, "start"),
     "lobby-two-couch": partial(_couch, 2, "layout"),
     "favor-picker-couch": _favors,
+    "portraits-couch": _portraits,
 }
 SCREENS = {"LobbyScreen": "lobby-couch"}

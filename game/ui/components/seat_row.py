@@ -1,4 +1,4 @@
-"""The parts of a corporation's row, in the lobby and in the clock's set-up."""
+"""The parts of a corporation's row in the clock's set-up. The lobby has the same stepper."""
 
 from collections.abc import Callable
 
@@ -24,5 +24,6 @@ def seat_row(corporation: str, inside: Widget, taken: bool, timer_box: Device | 
     return inside.over(ground)
 
 
-def period_stepper(key: str, seconds: int, choose: Callable[[int], object]) -> Widget:
-    return Stepper(key, "", _("{count} seconds", count=seconds), lambda step: choose(next_period(seconds, step)))
+def period_stepper(key: str, seconds: int, choose: Callable[[int], object], brief: bool = False) -> Widget:
+    words = _("{count} s", count=seconds) if brief else _("{count} seconds", count=seconds)
+    return Stepper(key, "", words, lambda step: choose(next_period(seconds, step)))

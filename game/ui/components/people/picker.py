@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final
 
+from game.match.faces import face_of
 from game.records.person import GUEST, Person
 from game.text import Words, _, join, ngettext
 from game.ui.app.app import App
@@ -70,15 +71,16 @@ def _people(pages: PageStack, paging: Paging, pick: Choose, current: str, taken:
 
 def _person(pages: PageStack, person: Person, pick: Choose, current: bool, taken: bool) -> Widget:
     def face(colour: Colour) -> Widget:
-        name = Text(person.short_name, theme.BODY, colour, CENTRE if pages.at_edge else LEFT, BOLD, lines=1)
+        name = Text(person.short_name, theme.BODY, colour, LEFT, BOLD, lines=1)
+        portrait = picture(face_of(person), 56 if pages.at_edge else 84, alpha=110 if taken else 255)
         if pages.at_edge:
-            return name
+            return Row(portrait, name.growing())
         words = Column(name, Text(summary(person), theme.SMALL, theme.MUTED, lines=1), gap=0, align=CENTRE)
-        return Row(picture("check" if current else "member", 36), words.growing(), gap=12).padded(0, theme.GAP)
+        return Row(portrait, words.growing(), picture("check", 36) if current else None, gap=12).padded(0, 2)
 
     why_not = _("This person has a seat already.") if taken else None
     lit = pages.accent if current else None
-    return Tile(f"person/{person.id}", face, partial(pick, person), why_not=why_not, lit=lit)
+    return Tile(f"person/{person.id}", face, partial(pick, person), why_not=why_not, lit=lit, margin=theme.PAD - 2)
 
 
 def summary(person: Person) -> Words:
@@ -95,4 +97,9 @@ def choose_own_name(app: App) -> None:
 def who_tile(app: App) -> Widget:
     """The button that says who plays, for each menu that starts a game alone."""
     label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
-    return button("who", label, partial(choose_own_name, app), "member")
+
+    def face(colour: Colour) -> Widget:
+        words = Text(label, theme.BODY, colour, LEFT, BOLD, 2)
+        return Row(picture(face_of(app.person), 56), words.growing(), gap=theme.PAD - 4)
+
+    return Tile("who", face, partial(choose_own_name, app))

@@ -2,6 +2,7 @@
 
 from game.match import new_games
 from game.match.extras import Extras
+from game.match.faces import rival_icon
 from game.match.rivals import RIVALS
 from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
@@ -51,4 +52,6 @@ class DailyMenu(OnePlayerMenu):
 
 def _rival(key: str) -> Widget:
     who = RIVALS[key]
-    return Column(picture(f"rival-{key}", 250), heading(who.name, size=34), note(_(who.title)), align=CENTRE).sized(286)
+    return Column(picture(rival_icon(key), 250), heading(who.name, size=34), note(_(who.title)), align=CENTRE).sized(
+        286
+    )

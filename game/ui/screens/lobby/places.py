@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from game.match.faces import faces, rival_icon
 from game.match.rivals import RIVALS
 from game.match.seats import Seat, SeatSpot
 from game.opponents import LEVELS
@@ -39,7 +40,7 @@ def _rivals(lobby: LobbyContext, seat: Seat | None, choose: Callable[[str], obje
 
     def tile(key: str) -> Widget:
         why_not = _("This rival has a seat already.") if key in taken else full
-        portrait = picture(f"rival-{key}", size, alpha=90 if why_not else 255)
+        portrait = picture(rival_icon(key), size, alpha=90 if why_not else 255)
 
         def face(colour: Colour) -> Widget:
             who, title = Text(RIVALS[key].name, 34, colour, CENTRE, DISPLAY, lines=1), note(_(RIVALS[key].title))
@@ -72,8 +73,8 @@ def places_page(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
 def _chair(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Widget:
     seat = lobby.state.seat_at(spot)
     key, own = lobby.state.corporation(seat) if seat else "", seat is player.seat
-    icon = "plus" if seat is None else f"rival-{seat.rival}" if seat.rival else "member" if own else key
-    face = Column(picture(icon, 52 if seat else 30, lobby.pages.accent if own else None), align=CENTRE)
+    icon = faces([seat])[0] if seat else "plus"
+    face = Column(picture(icon, 56 if seat else 30), align=CENTRE)
     focus = "move" if lobby.occasion else "level" if seat else f"rival/{next(iter(RIVALS))}"
     press = lobby.pages.close_all if own else lobby.pages.opener(focus, partial(_place_page, lobby, player, spot))
     return Tile(f"spot/{spot_key(spot)}", lambda _colour: face, press, lit=theme.CORPORATIONS.get(key), margin=SEAM)

@@ -15,6 +15,7 @@ from game.ui.app.box_owners import people_in
 from game.ui.components.door_art import orrery
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.components.pages import PageScreen, PageStack
+from game.ui.components.people.portraits import Gallery
 from game.ui.screens.lobby import seats
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
@@ -27,7 +28,7 @@ from sprites.space import Glow
 
 Start = Callable[[Sequence[Seat]], object]
 
-_COUCH_WIDTH: Final = 1816
+_COUCH_WIDTH: Final = 1872
 _VACANT_WIDTH: Final = 500
 _FADE: Final = 0.3
 
@@ -51,7 +52,7 @@ class LobbyScreen(PageScreen):
         if not (start or app.preferences.table):
             state.use_couch(recalled.seats, app.source)
             if len(state.players) == 1 and not state.players[0].seat.person:
-                state.players[0].seat.give_to(app.person)
+                state.name(state.players[0].seat, app.person)
         self.arrange()
 
     def pages_of(self, viewer: Viewer) -> PageStack:
@@ -138,7 +139,8 @@ class LobbyScreen(PageScreen):
     def compose(self, viewer: Viewer) -> list[Panel]:
         pages = self.pages_of(viewer)
         if pages.opened:
-            panel = self.card(viewer, self.content(viewer))
+            width = Gallery.width if isinstance(pages.opened[-1], Gallery) else None
+            panel = self.card(viewer, self.content(viewer), width)
         elif not self.at_edges:
             panel = self.card(viewer, seats.couch_seats(self._context(pages)), _COUCH_WIDTH)
         elif viewer.key and (player := self.state.player_at(viewer.spot)):
@@ -168,9 +170,10 @@ class LobbyScreen(PageScreen):
         if self.pages.opened:
             return super().prompts()
         move, _select, back = super().prompts()
-        naming = [] if self.prompt_source().is_pointer else [Prompt(Action.OTHER, _("Your name"))]
+        own = [Prompt(Action.OTHER, _("Name")), Prompt(Action.EXPLAIN, _("Portrait"))]
+        naming = [] if self.prompt_source().is_pointer else own
         joining = Prompt(Action.CONFIRM, _("Select; on a new pad, join"))
-        return [move, joining, *naming, Prompt(Action.LESS, _("Your corporation")), back]
+        return [move, joining, *naming, Prompt(Action.LESS, _("Corporation")), back]
 
     # Acting.
 
@@ -215,6 +218,10 @@ class LobbyScreen(PageScreen):
         elif action is Action.OTHER and playable:
             self.app.audio.play("confirm")
             seats.choose_who(self._context(self.pages), min(playable, key=lambda seat: bool(seat.name)))
+        elif action is Action.EXPLAIN and playable:
+            self.app.audio.play("confirm")
+            in_focus = (seat for seat in playable if self.focus.endswith(f"/{state.corporation(seat)}"))
+            seats.choose_portrait(self._context(self.pages), next(in_focus, own or playable[0]))
         elif action in STEPS and (own or (source == KEYBOARD and playable)):
             self.app.audio.play("adjust")
             state.change_corporation(own or playable[0], STEPS[action])
@@ -236,10 +243,12 @@ class LobbyScreen(PageScreen):
         if action in STEPS and adjust:
             self.app.audio.play("adjust")
             adjust(STEPS[action])
+        elif action is Action.EXPLAIN:
+            self.activate(controls["portrait"])
         elif action is Action.PAUSE and intent.source.is_pad:
             self.activate(controls["ready"])
         elif leaving and player.ready:
             player.ready = False
         elif leaving:
             self.activate(controls["leave"])
-        return leaving or action in STEPS
+        return leaving or action in (*STEPS, Action.EXPLAIN)

@@ -1,10 +1,11 @@
-"""The seats as they are shown: a row for each corporation on a couch, and a card at each place of a table."""
+"""The seats as they are shown: a certificate for each corporation on a couch, and a card at each place of a table."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import pi
+from typing import Final
 
+from game.match.faces import faces, rival_icon
 from game.match.rivals import RIVALS
 from game.match.seats import Holder, Seat
 from game.records.names import shortened
@@ -16,21 +17,23 @@ from game.ui.components.box_badge import box_count
 from game.ui.components.holders import holders
 from game.ui.components.pages import MenuPage
 from game.ui.components.people.picker import open_people, summary
-from game.ui.components.seat_row import period_stepper, seat_row
+from game.ui.components.people.portraits import open_portraits
+from game.ui.components.seat_row import period_stepper
+from game.ui.screens.lobby import certificate
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.options import options_page
 from game.ui.screens.lobby.places import places_page, rival_page
 from game.ui.screens.lobby.state import LobbyPlayer, spot_key
-from game.ui.toolkit import CENTRE, LEFT, RIGHT, Box, Control, Icon, Panel, Word, frames
+from game.ui.toolkit import Box, Control, Icon, Panel, Word, frames
 from game.ui.toolkit.widgets import (
     Child,
     Column,
-    Drawing,
+    EvenRow,
+    Extent,
     Row,
     Spans,
     Stepper,
     Text,
-    Tile,
     Widget,
     button,
     centred,
@@ -41,9 +44,22 @@ from game.ui.toolkit.widgets import (
     picture,
 )
 from sprites import theme
-from sprites.space import Glow, Ship
 from sprites.text import DISPLAY
 from sprites.theme import Colour
+
+_SHARE_HEIGHT: Final = 452
+_LARGE_PORTRAIT: Final = 232
+_OPTIONS_WIDTH: Final = 640
+_CLOCK_WIDTH: Final = 190
+_BETWEEN: Final = 14
+
+
+class EvenColumn(Column):
+    """Children of one height, so that two such columns line up."""
+
+    def _heights(self, panel: Panel, width: float) -> list[Extent]:
+        heights = super()._heights(panel, width)
+        return [Extent(*map(max, zip(*heights, strict=True)))] * len(heights)
 
 
 def choose_who(lobby: LobbyContext, seat: Seat) -> None:
@@ -58,53 +74,48 @@ def choose_who(lobby: LobbyContext, seat: Seat) -> None:
         lobby.pages.open(MenuPage(partial(rival_page, lobby, seat), f"rival/{seat.rival}"))
 
 
-def _name_tile(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
+def choose_portrait(lobby: LobbyContext, seat: Seat) -> None:
+    """The computer's is its rival's."""
+    portraits = lobby.state.portraits
+    if seat.human:
+        open_portraits(lobby.pages, partial(portraits.choose, seat), seat.portrait, partial(portraits.taken, seat))
+    else:
+        choose_who(lobby, seat)
+
+
+def _portrait(lobby: LobbyContext, key: str, seat: Seat, size: float) -> Widget:
+    return certificate.Likeness(key, faces([seat])[0], size, partial(choose_portrait, lobby, seat), seat.human)
+
+
+def _signature(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
     about = summary(lobby.app.store.people.get(seat.person)) if seat.person else _("Choose a name")
     about = _(RIVALS[seat.rival].title) if seat.rival else about
-    group, (first, second) = (Column, (CENTRE, CENTRE)) if lobby.pages.at_edge else (Row, (LEFT, RIGHT))
-
-    def face(colour: Colour) -> Widget:
-        who = Text(shortened(seat.name) or _("Guest"), 42, colour, first, DISPLAY, lines=1)
-        return group(who.growing(), Text(about, theme.SMALL, theme.MUTED, second, lines=1), gap=0)
-
-    return Tile(key, face, partial(choose_who, lobby, seat))
+    return certificate.signature(key, shortened(seat.name) or _("Guest"), about, partial(choose_who, lobby, seat))
 
 
 def _clock(lobby: LobbyContext, key: str, seat: Seat | None) -> Child:
     if not (seat and seat.human and t.TIME_PRESSURE in lobby.state.choices.variants):
         return None
-    return period_stepper(key, seat.seconds, partial(setattr, seat, "seconds"))
-
-
-def _ship(corporation: str, size: float, halo: float = 0) -> Widget:
-    def draw(panel: Panel, box: Box) -> None:
-        if halo:
-            panel.add(Glow(box.centre, halo, theme.mix(theme.PANEL, theme.CORPORATIONS[corporation], 0.5)))
-        panel.add(Ship(corporation, box.centre, size, -pi / 5, burn=0.6))
-
-    return Drawing(draw, size + theme.PAD, size)
+    return period_stepper(key, seat.seconds, partial(setattr, seat, "seconds"), brief=not lobby.pages.at_edge)
 
 
 def couch_seats(lobby: LobbyContext) -> Widget:
-    """Every corporation, and beside them the options."""
-    rows = [_corporation_row(lobby, key).sized(height=216).growing() for key in t.CORPORATIONS]
-    return Row(Column(*rows).growing(), options_page(lobby).sized(800), gap=theme.PAD)
+    """Every corporation's share, and beside them the options."""
+    shares = [_share(lobby, key).sized(height=_SHARE_HEIGHT).growing() for key in t.CORPORATIONS]
+    columns = EvenRow(EvenColumn(*shares[:2], gap=_BETWEEN), EvenColumn(*shares[2:], gap=_BETWEEN), gap=_BETWEEN)
+    return Row(columns.growing(), options_page(lobby).sized(_OPTIONS_WIDTH), gap=_BETWEEN)
 
 
-def _corporation_row(lobby: LobbyContext, key: str) -> Widget:
-    app, state = lobby.app, lobby.state
-    seat, colour = state.seats.get(key), theme.CORPORATIONS[key]
-    art = picture(f"rival-{seat.rival}", 148) if seat else picture(key, 100, alpha=70)
-    title = Word(printed_name(key), colour if seat else theme.MUTED, DISPLAY)
-    label = Spans([Icon(key), title] if seat else [title], 32, CENTRE)
-    emblem = Column(Column(_ship(key, 130, 180) if seat and seat.human else art, align=CENTRE).growing(), label, gap=0)
-    vacant = Text(_("Confirm on a pad to join"), theme.BODY, theme.MUTED, CENTRE)
+def _share(lobby: LobbyContext, key: str) -> Widget:
+    app, state, seat = lobby.app, lobby.state, lobby.state.seats.get(key)
     options: list[tuple[Holder | None, Words]] = [(None, _("Empty")), *holders(app, computers=True)]
     holder = choice(f"holder/{key}", "", options, seat.holder if seat else None, partial(state.hand_over, key))
-    who = _name_tile(lobby, f"name/{key}", seat) if seat else vacant
-    fields = Column(who.growing(), holder, _clock(lobby, f"seconds/{key}", seat), gap=0)
-    row = Row(emblem.sized(220), fields.growing()).padded(theme.PAD, 12)
-    return seat_row(key, row, bool(seat), app.owners.box_of(key, people_in(state.seats)))
+    if seat is None:
+        return certificate.unissued(key, _("Confirm on a pad to join"), holder)
+    clock = _clock(lobby, f"seconds/{key}", seat)
+    terms = Row(holder.growing(), clock.sized(_CLOCK_WIDTH) if clock else None, gap=0)
+    who = _portrait(lobby, f"portrait/{key}", seat, _LARGE_PORTRAIT), _signature(lobby, f"name/{key}", seat)
+    return certificate.issued(key, *who, terms, app.owners.box_of(key, people_in(state.seats)))
 
 
 def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
@@ -124,7 +135,7 @@ def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
         _ready_button(lobby, player),
     ]
     notice = Column(note(_about(lobby, key), theme.GOLD), note(*_status(lobby, player)), gap=0).padded(theme.GAP, 4)
-    identity = Row(_ship(key, 72).padded(4, 0), _name_tile(lobby, "name", seat).growing(), gap=0)
+    identity = certificate.stub(key, _portrait(lobby, "portrait", seat, 100), _signature(lobby, "name", seat))
     return framed(notice, identity, pages.grid(cells), accent=pages.accent, gap=0)
 
 
@@ -183,7 +194,7 @@ def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
         title = Text(_(RIVALS[seat.rival].title), theme.SMALL, theme.MUTED, lines=1)
         words = Column(who, title, Spans([Icon(key), Word(name(seat.level or ""))]), gap=0)
         take = replace(button("sit", "", sit, "seat"), focusable=False, cue="")
-        return framed(Row(picture(f"rival-{seat.rival}", 100), words.growing(), take), accent=theme.CORPORATIONS[key])
+        return framed(Row(picture(rival_icon(seat.rival), 100), words.growing(), take), accent=theme.CORPORATIONS[key])
     how = _("Tap to join") if app.source.is_pointer else _("Tap, or confirm on a pad or keys")
     words = Column(heading(_("Sit here"), size=42), note(how), gap=0)
 

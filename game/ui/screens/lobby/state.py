@@ -14,6 +14,7 @@ from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.text import LANGUAGES, Words, _, printed_name
 from game.ui.components.lobby_choices import LobbyChoices
+from game.ui.screens.lobby.portraits import SeatPortraits
 
 SPOTS: Final = tuple(SeatSpot(side, half) for side, room in enumerate(SIDE_ROOM) for half in range(room))
 """The places at a table, clockwise."""
@@ -56,6 +57,7 @@ class LobbyState:
         levels = [seat.level for seat in choices.seats.values() if seat.level]
         self.level = max(levels, key=LEVELS.index, default=LEVELS[0])
         """Of the next rival at a table."""
+        self.portraits = SeatPortraits(self.seats.values(), people)
         self._people = people
         self._rng = rng
         self._seconds = seconds or TURN_SECONDS
@@ -98,6 +100,7 @@ class LobbyState:
             self.remove(self.seats[corporation])
         self.seats[corporation] = seat
         self.players += [LobbyPlayer(seat)] * seat.human
+        self.portraits.deal()
 
     def remove(self, seat: Seat) -> None:
         del self.seats[self.corporation(seat)]
@@ -118,7 +121,7 @@ class LobbyState:
 
     def name(self, seat: Seat, person: Person) -> None:
         """At a table a person brings their language along, unless one has just been chosen here."""
-        seat.give_to(person)
+        self.portraits.give(seat, person)
         if any(player.seat is seat and player.chose_language for player in self.players):
             self._people.set_language(person.id, seat.language)
         elif person.id and not self.host:
@@ -177,7 +180,7 @@ class LobbyState:
         self.seats.clear()
         introduce(seats.values(), self._people)
         for key, seat in seats.items():
-            seat.language = ""
+            seat.language, seat.portrait = "", self._people.get(seat.person).portrait or seat.portrait
             seat.device = seat.device or (host if host.is_pad and seat.human else None)
             self._add(key, seat)
         settle_sides(self.choices.in_order())
@@ -203,7 +206,7 @@ class LobbyState:
         for seat in self.choices.in_order():
             taken = [other.rival for other in self.seats.values() if other is not seat]
             if seat.human and seat.rival:
-                seat.give_to(Person())
+                self.portraits.give(seat, Person())
             elif seat.level and seat.rival in ("", *taken):
                 seat.give_to_rival(self._rng.choice([key for key in RIVALS if key not in taken]))
 

@@ -1,0 +1,130 @@
+"""A seat as a corporation's share certificate: engraved paper with a portrait, a signature and the liner."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Final
+
+from controllers.intents import Device
+from game.text import Words, _, printed_name
+from game.ui.components.people.portraits import badge
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Word, frames
+from game.ui.toolkit.widgets import SEAM, Adaptive, Column, Drawing, Extent, Press, Row, Spans, Text, Widget
+from sprites import baked, theme
+from sprites.engraving import Border, Rosette
+from sprites.text import BOLD, DISPLAY
+from sprites.theme import GAP, Colour
+
+_BORDER: Final = 16
+_MARGIN: Final = 26
+_FADED_INK: Final = (84, 70, 52)
+_LABEL: Final = (250, 232, 188)
+_INKS: Final[dict[str, Colour]] = {
+    "imperial": (70, 40, 140),
+    "galactica": (30, 44, 84),
+    "cosmos": (140, 22, 78),
+    "horizon": (10, 80, 120),
+}
+
+
+def issued(corporation: str, portrait: Widget, name: Widget, terms: Widget, timer_box: Device | None) -> Widget:
+    ink = _INKS[corporation]
+
+    def ground(panel: Panel, box: Box) -> None:
+        panel.plate(box, theme.IVORY, theme.BRASS, 6, 1)
+        panel.add(Border(box.inset(4), _BORDER, ink, theme.IVORY))
+
+    own_box = [Icon("box", ink), Word(str(timer_box.box_number), ink)] if timer_box else []
+    kind = Spans(own_box or [Word(_("Founder’s share"), _FADED_INK)], theme.SMALL, CENTRE)
+    crest = Column(_title(corporation, ink), kind, _liner(corporation, ink).growing(), gap=0)
+    top = Row(portrait, crest.growing(), gap=GAP)
+    return Column(top.growing(), name, terms, gap=2).padded(_MARGIN).over(ground)
+
+
+def unissued(corporation: str, invitation: Words, terms: Widget) -> Widget:
+    """The plate from which a share has yet to be printed."""
+    colour = theme.CORPORATIONS[corporation]
+    faint = theme.mix(theme.PANEL, colour, 0.3)
+
+    def ground(panel: Panel, box: Box) -> None:
+        panel.plate(box, theme.PANEL, theme.LINE, 6, 1)
+        panel.add(Border(box.inset(4), _BORDER, theme.SPACE, faint))
+
+    words = Text(invitation, theme.BODY, theme.MUTED, CENTRE)
+    inside = Column(_title(corporation, colour), _liner(corporation, None).growing(), words, terms)
+    return inside.padded(_MARGIN).over(ground)
+
+
+def stub(corporation: str, portrait: Widget, name: Widget) -> Widget:
+    """A strip of one, for an edge of a table."""
+    ink = _INKS[corporation]
+
+    def ground(panel: Panel, box: Box) -> None:
+        panel.plate(box.inset(2), theme.IVORY, theme.BRASS, 6, 1)
+
+    liner = _liner(corporation, ink).sized(124).growing(0.5)
+    return Row(portrait, Column(name, align=CENTRE).growing(), liner, gap=4).padded(GAP + 2).over(ground)
+
+
+def _title(corporation: str, colour: Colour) -> Widget:
+    return Spans([Icon(corporation, colour), Word(printed_name(corporation), colour, DISPLAY)], 44, CENTRE)
+
+
+@cache
+def _size(picture: str) -> tuple[int, int]:
+    return baked.load(picture).size
+
+
+def _liner(corporation: str, ink: Colour | None) -> Widget:
+    """On a rosette; without ink, only a ghost of it."""
+    name = f"pieces/berthed-{corporation}.webp"
+
+    def draw(panel: Panel, box: Box) -> None:
+        width, height = _size(name)
+        scale = min(box.w / width, box.h / height) * 0.92
+        if ink:
+            panel.add(Rosette(Box.around(box.centre, min(box.w, 2.6 * box.h), box.h), ink))
+        panel.add(baked.Baked(name, Box.around(box.centre, width * scale, height * scale), 1 if ink else 0.4))
+
+    return Drawing(draw, height=80)
+
+
+@dataclass
+class Likeness(Widget):
+    """A portrait that can be pressed. A stud says that there are others. It gives way to large text."""
+
+    key: str
+    face: str
+    size: float
+    press: Press
+    focusable: bool
+
+    def width(self, panel: Panel) -> Extent:
+        return Extent(self.size, self.size)
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        return Extent(0.8 * self.size, self.size)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        size = min(box.w, box.h)
+        box = Box.around(box.centre, size, size)
+        if focused := panel.control(Control(self.key, box, self.press, focusable=self.focusable)):
+            frames.tile(panel, box, True)
+        panel.icon(self.face, box.centre, size * (0.84 if focused else 1))
+        badge(panel, box, "swap")
+
+
+def signature(key: str, name: Words, about: Words, press: Press) -> Widget:
+    """A name with small print beneath. With the focus it is a key like any other."""
+
+    def ground(panel: Panel, box: Box) -> None:
+        if panel.control(Control(key, box, press)):
+            frames.tile(panel, box.inset(SEAM), True)
+        else:
+            panel.plate(box.inset(SEAM), _LABEL, theme.BRASS, 10, 0.5)
+
+    def make(panel: Panel, _width: float) -> Widget:
+        colour, faded = (theme.GOLD, theme.TEXT) if panel.viewer.focus == key else (theme.INK, _FADED_INK)
+        lines = Text(name, 42, colour, CENTRE, DISPLAY, lines=1), Text(about, theme.SMALL, faded, CENTRE, BOLD, lines=1)
+        return Column(*lines, gap=0, align=CENTRE).padded(theme.PAD, 6).over(ground)
+
+    return Adaptive(make, lambda panel: make(panel, 0).width(panel))
