@@ -167,7 +167,7 @@ def test_each_pad_steers_only_its_own_panel_as_its_holder_sees_it(driver):
     state = open_lobby(driver).state
     first, second = plug(driver), plug(driver)
     press(driver, first, Action.CONFIRM)
-    press(driver, second, Action.CONFIRM, Action.DOWN, Action.LEFT, Action.DOWN, Action.RIGHT)
+    press(driver, second, Action.CONFIRM, Action.DOWN, Action.DOWN, Action.RIGHT)
     assert [(viewer.side, viewer.focus) for viewer in driver.top.viewers] == [(0, "name"), (2, "places")]
     press(driver, second, Action.CONFIRM, Action.CONFIRM)
     driver.top.viewers[1].focus = "move"

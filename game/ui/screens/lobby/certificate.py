@@ -59,10 +59,10 @@ def stub(corporation: str, portrait: Widget, name: Widget) -> Widget:
     ink = _INKS[corporation]
 
     def ground(panel: Panel, box: Box) -> None:
-        panel.plate(box.inset(2), theme.IVORY, theme.BRASS, 6, 1)
+        panel.plate(box.inset(2, 0), theme.IVORY, theme.BRASS, 6, 1)
 
     liner = _liner(corporation, ink).sized(124).growing(0.5)
-    return Row(portrait, Column(name, align=CENTRE).growing(), liner, gap=4).padded(GAP + 2).over(ground)
+    return Row(portrait, Column(name, align=CENTRE).growing(), liner, gap=4).padded(GAP, 5).over(ground)
 
 
 def _title(corporation: str, colour: Colour) -> Widget:
@@ -125,6 +125,6 @@ def signature(key: str, name: Words, about: Words, press: Press) -> Widget:
     def make(panel: Panel, _width: float) -> Widget:
         colour, faded = (theme.GOLD, theme.TEXT) if panel.viewer.focus == key else (theme.INK, _FADED_INK)
         lines = Text(name, 42, colour, CENTRE, DISPLAY, lines=1), Text(about, theme.SMALL, faded, CENTRE, BOLD, lines=1)
-        return Column(*lines, gap=0, align=CENTRE).padded(theme.PAD, 6).over(ground)
+        return Column(*lines, gap=0, align=CENTRE).padded(theme.PAD, 4).over(ground)
 
     return Adaptive(make, lambda panel: make(panel, 0).width(panel))

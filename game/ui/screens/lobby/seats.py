@@ -134,8 +134,8 @@ def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
         replace(button("leave", _("Get up"), partial(state.remove, seat), "close"), cue="leave"),
         _ready_button(lobby, player),
     ]
-    notice = Column(note(_about(lobby, key), theme.GOLD), note(*_status(lobby, player)), gap=0).padded(theme.GAP, 4)
-    identity = certificate.stub(key, _portrait(lobby, "portrait", seat, 100), _signature(lobby, "name", seat))
+    notice = Column(note(_about(lobby, key), theme.GOLD), note(*_status(lobby, player)), gap=0).padded(theme.GAP, 2)
+    identity = certificate.stub(key, _portrait(lobby, "portrait", seat, 96), _signature(lobby, "name", seat))
     return framed(notice, identity, pages.grid(cells), accent=pages.accent, gap=0)
 
 
