@@ -1,0 +1,72 @@
+"""The orrery's measurements, shared by the game and by the tool that renders it.
+
+Lengths are in hex radii, on a round plate with the Sun at the origin and y toward the viewer.
+"""
+
+from math import atan2, cos, sin
+from typing import Final, NamedTuple
+
+from game.rules.board import ASTEROID, SPOTS, Hex, centre
+
+Point = tuple[float, float]
+
+STRETCH: Final = 1.45
+"""Stretched this much from top to bottom, the printed board's paths lie close to circles."""
+RAILS: Final = (5.4, 7.8, 10.3, 13.0, 15.7, 18.3)
+"""The radius of each world's orbit."""
+_ASTEROID_STOPS: Final = (19.6, 17.0, 14.35, 11.65, 6.6, 3.5)
+"""How far each is from the Sun. They lie between the rails."""
+FIELD: Final = 20.4
+"""The radius of the plate inside the dial."""
+SOCKET: Final = 0.66
+DIAL: Final = 1.55
+BEZEL: Final = 0.95
+"""The widths of the time track, and of the toothed ring round it."""
+RIM_HEIGHT: Final = 0.34
+GEAR_FRAMES: Final = 8
+
+
+class Build(NamedTuple):
+    """One of the two machines: the couch's, which is seen at a slant, and the table's, which is oval."""
+
+    name: str
+    depth: float
+    """The plate's depth as a share of its width."""
+    slant: float
+    widening: float
+    """How much wider the rim is at the front and back than at the sides, which keeps its numerals legible."""
+    frame: Point
+    """The width and height that its picture shows, round the Sun."""
+
+    @property
+    def squash(self) -> float:
+        """The plate's height in the picture, as a share of its width."""
+        return self.depth * cos(self.slant)
+
+    def on_rim(self, beyond: float, angle: float) -> Point:
+        """A point of the model, so far outside the plate's edge."""
+        return (FIELD + beyond) * cos(angle), (FIELD * self.depth + beyond * self.widening) * sin(angle)
+
+    def seen(self, point: Point, height: float = 0.0) -> Point:
+        """Where a point of the model is in the picture, from its middle."""
+        return point[0], point[1] * cos(self.slant) - height * sin(self.slant)
+
+
+COUCH: Final = Build("couch", 1.0, 1.17, 1.9, (49.0, 24.5))
+TABLE: Final = Build("table", 0.5, 0.0, 0.8, (49.0, 26.95))
+
+
+def printed(cell: Hex) -> Point:
+    """Where the printed board has a hex."""
+    x, y = centre(cell)
+    return x, y * STRETCH
+
+
+def _socket(body: int, place: int, cell: Hex) -> Point:
+    x, y = printed(cell)
+    radius, angle = _ASTEROID_STOPS[place] if body == ASTEROID else RAILS[body], atan2(y, x)
+    return radius * cos(angle), radius * sin(angle)
+
+
+SOCKETS: Final = tuple(_socket(spot.body, spot.place, spot.hex) for spot in SPOTS)
+"""Each spot, moved toward or from the Sun until it lies on its rail."""
