@@ -235,12 +235,12 @@ def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDA
     fall = np.clip((AIR - distance) / (AIR - 1), 0, 1)
     near = np.square(np.square(np.square(fall)))
     # A small globe is a playing piece, which needs a stronger glow and a lighter night than a picture does.
-    piece = min(1, 90 / diameter)
+    piece = min(1, 120 / diameter)
     lay(tint, (fall * fall * (0.3 + 0.16 * piece) + near * 0.4) * (dawn + (1 - dawn) * 0.35 * piece) * limb)
     lay(theme.mix(tint, NIGHT, 0.25), cover * limb)
     daylight = sunward + z * sun[2]
-    night = 1 - 0.78 * ease(daylight, -0.15, 0.55) - 0.22 * ease(daylight, 0.3, 0.95)
-    lay(NIGHT, cover * night * (0.86 - 0.18 * piece))
+    night = 1 - 0.78 * ease(daylight, -0.15, 0.45) - 0.22 * ease(daylight, 0.2, 0.8)
+    lay(NIGHT, cover * night * (0.86 - 0.24 * piece))
     lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.9)
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)

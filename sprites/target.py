@@ -49,6 +49,18 @@ def _scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
     return pygame.image.frombuffer(memoryview(_memory)[:length], size, "BGRA")
 
 
+def _is_opaque(picture: Surface) -> bool:
+    return not picture.get_masks()[3]
+
+
+def _part_in(picture: Surface, rect: Rect, seen: Rect) -> Surface:
+    """The part that is seen of a picture that fills `rect`."""
+    across, down = picture.width / rect.w, picture.height / rect.h
+    left, top = round((seen.left - rect.x) * across), round((seen.top - rect.y) * down)
+    right, bottom = round((seen.right - rect.x) * across), round((seen.bottom - rect.y) * down)
+    return picture.subsurface(Rect(left, top, max(1, right - left), max(1, bottom - top)).clamp(picture.get_rect()))
+
+
 class SurfaceTarget:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -73,6 +85,10 @@ class SurfaceTarget:
         seen = rect.clip(self.surface.get_rect())
         if not seen:
             return
+        if opacity >= 1 and not smooth and picture.get_masks() == self.surface.get_masks() and _is_opaque(picture):
+            # Straight onto the surface. It is then off by up to half of one of the picture's pixels.
+            pygame.transform.scale(_part_in(picture, rect, seen), seen.size, self.surface.subsurface(seen))
+            return
         if seen != rect:
             across, down = rect.w / picture.width, rect.h / picture.height
             left, top = floor((seen.left - rect.x) / across), floor((seen.top - rect.y) / down)
@@ -83,7 +99,10 @@ class SurfaceTarget:
         if smooth and rect.w > _BLURRED * picture.width:
             picture, smooth = pygame.transform.smoothscale(picture, (rect.w // 2, rect.h // 2)), False
         scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        self.blit(scale(picture, rect.size, _scratch(rect.size, self.size)), rect.topleft, opacity)
+        scaled = scale(picture, rect.size, _scratch(rect.size, self.size))
+        if _is_opaque(picture):
+            scaled.set_alpha(None)
+        self.blit(scaled, rect.topleft, opacity)
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None:
         if not smooth:

@@ -13,14 +13,12 @@ from game.match.match import Match
 from game.match.new_games import RANDOM_SCENARIO
 from game.match.seats import Seat
 from game.records.record import Record
-from game.rules.board import SPOTS, WORLDS, flight_times, route
+from game.rules.board import SPOTS, flight_times, route
 from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import USUAL_LENGTH
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
-from game.ui.board.voyage import chart
-from game.ui.board.voyage.courses import ghost
 from game.ui.play.ending.plutocracy import podium_art
 from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
@@ -55,7 +53,6 @@ def preload(app: App) -> Iterator[object]:
     yield from _other_lights(app, panels)
     yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
     yield from _ships_under_way(app, panels)
-    yield from (chart.orbit(body, chart.CLOSE_UP_FINENESS) for body in WORLDS)
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
     yield from bodies.close_up_maps()
 
@@ -88,12 +85,11 @@ def _rehearse(app: App, screen: Screen) -> Iterator[None]:
 
 
 def _other_lights(app: App, panels: list[Panel]) -> Iterator[None]:
-    """Draw each planet as it looks all round the Sun, and as the planner's ghost."""
+    """Draw each planet as it looks all round the Sun."""
     for panel in panels:
         planets = [mark for mark in panel.marks if isinstance(mark, Body)]
         lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]
         yield from _draw_nowhere(app, panel, [planet._replace(light=light) for planet in planets for light in lights])
-        yield from _draw_nowhere(app, panel, [mark for planet in planets for mark in ghost(planet.name, planet.at)])
 
 
 def _ships_under_way(app: App, panels: list[Panel]) -> Iterator[None]:

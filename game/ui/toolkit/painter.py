@@ -42,6 +42,8 @@ class Painter:
 
     def paint(self, target: Target, stage: Stage, panels: Sequence[Panel]) -> None:
         panels = [panel for panel in panels if panel.marks and panel.alpha > 0]
+        hiding = [index for index, panel in enumerate(panels) if panel.projection and _covers(panel.marks[0])]
+        panels = panels[max(hiding, default=0) :]
         self._renew([panel for panel in panels if not panel.projection], stage.scale)
         for panel in panels:
             if panel.projection:
@@ -67,6 +69,11 @@ class Painter:
                 self.behind.append(panel.name)
                 if old and old[0]._replace(marks=look.marks) == look:
                     self._pictures[panel.name] = old
+
+
+def _covers(mark: DrawCommand) -> bool:
+    """A mark says with `covers` that it paints every pixel of the target, so that nothing beneath need be drawn."""
+    return getattr(mark, "covers", False)
 
 
 def _draw(canvas: Canvas, marks: list[DrawCommand]) -> None:

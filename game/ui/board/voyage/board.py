@@ -265,7 +265,7 @@ class VoyageBoard(Generic[V]):
         strip = self._framing.strip(self.layout.strip_place) if self._framing.strip else []
         panels = self.behind_curtain([*strip, *own, *self._notes])
         if prelude := self._prelude(highlights):
-            return [*prelude, *panels]
+            return [*self._map.bare_panels(), *prelude, *panels]
         backdrop, *front = show.panels() if show else [self.staging.maker.live("backdrop")]
         if show and show.subject:
             # The panels leave before the show enters.

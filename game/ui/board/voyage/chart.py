@@ -5,65 +5,85 @@ from functools import cache, lru_cache
 from math import atan2, cos, hypot, sin, tau
 from typing import Final
 
-from game.rules.board import ASTEROID, EARTH, PATHS, SPOTS, Hex, centre
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.board import ASTEROID, SPOTS, SPOTS_OF, Hex
+from game.ui.board.voyage.blueprint import FIELD, RAILS, SOCKETS, STRETCH, Build, printed
 from game.ui.toolkit import Box, Point, lerp
 
 HEX: Final = 24.0
 """A hex's radius."""
 SUN: Final = (0.0, 0.0)
-SUN_RADIUS: Final = 1.85 * HEX
-WORLD: Final = Box.around(SUN, 38.6 * HEX, 26.6 * HEX)
-_STRETCH: Final = 1.45
-"""Stretched this much from top to bottom, the planets' hexes lie close to circles, and Mars clears Jupiter."""
-CLOSE_UP_FINENESS: Final = 3
+WORLD: Final = Box.around(SUN, 2 * FIELD * HEX, 2 * FIELD * HEX / STRETCH)
+"""The plate inside the dial."""
 _ARC_STEPS: Final = 24
+_ORBIT_STEPS: Final = 72
 _BOW: Final = 0.09
 _FAR_OUT: Final = 7 * HEX
 _CLEAR_OF_SUN: Final = 2.7 * HEX
 """No hex lies closer than this."""
-_CURVE_STEPS: Final = (48, 66, 80, 84, 90, 99, 66)
+_BENDING_REACH: Final = 4.0
 
 
-def at_cell(cell: Hex) -> Point:
-    x, y = centre(cell)
-    return x * HEX, y * HEX
+def on_plate(point: Point) -> Point:
+    """A point of the blueprint's round plate, in the world."""
+    return point[0] * HEX, point[1] * HEX / STRETCH
 
 
-AT_SPOT: Final = tuple(at_cell(spot.hex) for spot in SPOTS)
+def in_picture(build: Build, point: Point) -> Point:
+    """The point of the world that is seen at a point of a machine's picture."""
+    return on_plate((point[0], point[1] / build.squash))
+
+
+AT_SPOT: Final = tuple(map(on_plate, SOCKETS))
+_PRINTED: Final = np.array([printed(spot.hex) for spot in SPOTS])
+
+
+def _nearness(points: NDArray[np.float64]) -> NDArray[np.float64]:
+    nearness: NDArray[np.float64] = np.exp(-np.linalg.norm(points[:, None] - _PRINTED, axis=2) / _BENDING_REACH)
+    return nearness
 
 
 @cache
-def _polar(body: int) -> tuple[float, list[float], list[float]]:
-    stretch = 1.0 if body == EARTH else _STRETCH
-    points = [(x, y * stretch) for x, y in map(at_cell, PATHS[body])]
-    return stretch, [atan2(y, x) for x, y in points], [hypot(x, y) for x, y in points]
+def _pulls() -> NDArray[np.float64]:
+    return np.linalg.solve(_nearness(_PRINTED), np.array(SOCKETS) - _PRINTED).astype(np.float64)
+
+
+def bent(points: Sequence[Point]) -> list[Point]:
+    """Points of the printed board in the world, which bends it a little so that every spot lies on its rail."""
+    flat = np.array(points)
+    return [on_plate(point) for point in (flat + _nearness(flat) @ _pulls()).tolist()]
+
+
+@cache
+def at_cell(cell: Hex) -> Point:
+    return bent([printed(cell)])[0]
+
+
+def bearing(body: int, place: float) -> float:
+    """A world's angle round the Sun, between whole places too."""
+    spots = SPOTS_OF[body]
+    start, end = (atan2(*SOCKETS[spots[(int(place) + step) % len(spots)]][::-1]) for step in (0, 1))
+    return start + (end - start) % tau * (place % 1)
+
+
+def on_rail(body: int, angle: float) -> Point:
+    return on_plate(polar(SUN, RAILS[body], angle))
 
 
 @lru_cache(maxsize=256)
-def on_path(body: int, place: float, evened: bool = False) -> Point:
-    """A point of a body's path, between whole places too. One place past the Asteroid's last is the Sun.
-
-    Evened, the curve gives up the very middle of each hex for a line without bulges.
-    """
-    index, share = int(place), place % 1
-    if body == ASTEROID:
-        stops = [*map(at_cell, PATHS[body]), SUN, SUN]
-        return lerp(stops[index], stops[index + 1], share)
-    stretch, angles, radii = _polar(body)
-    if evened and len(radii) > 5:
-        radii = [(radii[at - 1] + 2 * radius + radii[(at + 1) % len(radii)]) / 4 for at, radius in enumerate(radii)]
-    # A Catmull-Rom spline through the four nearest radii.
-    a, b, c, d = (radii[(index + step) % len(radii)] for step in (-1, 0, 1, 2))
-    radius = b + share * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a))) / 2
-    start, end = angles[index % len(angles)], angles[(index + 1) % len(angles)]
-    angle = start + (end - start) % tau * share
-    return radius * cos(angle), radius * sin(angle) / stretch
+def on_path(body: int, place: float) -> Point:
+    """A point of a body's path, between whole places too. One place past the Asteroid's last is the Sun."""
+    if body != ASTEROID:
+        return on_rail(body, bearing(body, place))
+    stops = [*(AT_SPOT[spot] for spot in SPOTS_OF[body]), SUN, SUN]
+    return lerp(stops[int(place)], stops[int(place) + 1], place % 1)
 
 
 @cache
-def orbit(body: int, fineness: int = 1) -> tuple[Point, ...]:
-    steps = _CURVE_STEPS[body] * fineness
-    return tuple(on_path(body, len(PATHS[body]) * step / steps, evened=True) for step in range(steps + 1))
+def orbit(world: int) -> tuple[Point, ...]:
+    return tuple(on_rail(world, step * tau / _ORBIT_STEPS) for step in range(_ORBIT_STEPS + 1))
 
 
 @lru_cache(maxsize=256)

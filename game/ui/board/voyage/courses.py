@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 from typing import Final, NamedTuple
 
-from game.rules.board import BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
+from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.moves import FLIGHTS, Move
 from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
@@ -15,12 +15,15 @@ from game.ui.board.voyage.ship_marks import chart_circles
 from game.ui.toolkit import Point
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Arc, Dashes, Disc, Lines, Picture, circle, hexagon
+from sprites.lights import Beam, Halo, Pearls
+from sprites.marks import Disc, Picture, Stud
 
-_DASHES_TO_A_PLACE: Final = 7
-_GOAL: Final = 1.15 * HEX
-_PIP_RING: Final = 0.42 * HEX
-_GHOST: Final = 0.82 * HEX
+_DOTS_TO_A_PLACE: Final = 12
+_GOAL: Final = 42
+"""The radius of the ring round a chosen socket, on the stage."""
+_PIP_RING: Final = 0.58 * HEX
+_GHOSTS: Final = (0.42, 0.7)
+"""A ghost's size as a share of its body's: any, and the one that the ship is bound for."""
 
 
 class Course(NamedTuple):
@@ -52,31 +55,36 @@ def line_of(way: Forecast, grid: bool) -> list[Point]:
 
 def route_marks(view: WideView, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
     """The marks of a course that lie beneath the bodies."""
+    unit = 1 / view.projection.scale
+    if not course.leg:
+        pulse = 0.85 + 0.15 * sin(seconds * 4)
+        yield Halo(AT_SPOT[course.spot], _GOAL * unit, 6 * unit, course.colour, view.lie, opacity=round(pulse, 2))
     if course.way is None:
         return
     points, steps = line_of(course.way, grid), len(course.way.route) - 1
     if course.leg:
-        ends = [chart.along(points, end / (3 * steps)) for end in _dash_ends(3 * steps)]
-        yield Dashes(ends, course.colour, 3 / view.projection.scale)
+        yield Pearls([chart.along(points, dot / (2 * steps)) for dot in range(2 * steps)], 4 * unit, course.colour)
         return
-    yield Lines(points, theme.mix(theme.SPACE, course.colour, 0.75), 4 / view.projection.scale)
-    drift = seconds * 1.2 % 1
-    for step in range(steps):
-        yield Disc(chart.along(points, (step + drift) / steps), 5.5 / view.projection.scale, course.colour)
+    yield Beam(points, 7 * unit, course.colour)
+    drift = 1 if grid else seconds * 1.2 % 1
+    yield Pearls([chart.along(points, (step + drift) / steps) for step in range(steps)], 7 * unit, course.colour)
     if course.ghosts:
+        yield Pearls(_ride(course, course.way), 5 * unit, theme.DANGER if course.way.doomed else course.colour)
+        for spot in _end_of_ride(course):
+            yield Halo(AT_SPOT[spot], _GOAL * unit, 5 * unit, course.colour, view.lie, dashes=12)
         for body, spot in _moved(state, course.way.future):
-            yield from ghost(BODIES[body], AT_SPOT[spot])
-        yield Dashes(_ride(course, course.way), theme.DANGER if course.way.doomed else course.colour, 2)
+            yield from ghost(view, body, spot, body == course.way.body)
 
 
 def room_taken(view: WideView, course: Course, state: Voyage, grid: bool) -> list[Footprint]:
-    scale = view.projection.scale
-    circles = [view.around(AT_SPOT[spot], 1.3 * HEX * scale) for spot in (course.spot, *_end_of_ride(course))]
+    circles = [view.around(AT_SPOT[spot], _GOAL + 6) for spot in (course.spot, *_end_of_ride(course))]
     if course.way:
         circles += chart_circles(view, line_of(course.way, grid))
     if course.way and course.ghosts:
         circles += chart_circles(view, _ride(course, course.way))
-        circles += (view.around(AT_SPOT[spot], _GHOST * scale + 2) for _body, spot in _moved(state, course.way.future))
+        for body, spot in _moved(state, course.way.future):
+            at, radius = _ghost_place(view, body, spot, body == course.way.body)
+            circles.append(view.around(at, radius + 4))
     return circles
 
 
@@ -86,23 +94,29 @@ def _moved(state: Voyage, future: Voyage) -> list[tuple[int, int]]:
     return [(body, future.spot_of(body)) for body, place in places if place not in (NOWHERE, state.orbits[body])]
 
 
-def ghost(body: str, at: Point) -> tuple[DrawCommand, DrawCommand]:
-    return Picture(f"@{body}", at, 1.35 * HEX, alpha=140), Arc(at, _GHOST, 1.5, theme.BODIES[body], 0.6, dashes=14)
+def _ghost_place(view: WideView, body: int, spot: int, bound_for: bool) -> tuple[Point, float]:
+    """Its middle in the world, and its radius on the stage. It sits in its socket."""
+    radius = round(view.radius(body) * _GHOSTS[bound_for])
+    (x, y), (_across, up) = AT_SPOT[spot], view.in_the_world((0, 0 if view.table else 0.8 * radius))
+    return (x, y - up), radius
+
+
+def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> tuple[DrawCommand, DrawCommand]:
+    """Where a body will be. The one that the ship is `bound_for` is larger."""
+    (at, radius), unit = _ghost_place(view, body, spot, bound_for), 1 / view.projection.scale
+    globe = Picture(f"@{BODIES[body]}", at, 2.2 * radius * unit, alpha=200 if bound_for else 160)
+    return globe, Halo(at, (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12)
 
 
 def _ride(course: Course, way: Forecast) -> list[Point]:
-    """Where the body then carries the ship, as the ends of dashes."""
+    """Where the body then carries the ship."""
     if way.body == NOWHERE and not way.doomed:
         return []
     spot = SPOTS[course.spot]
     length = len(PATHS[spot.body])
     places = length - spot.place if way.doomed else (way.future.orbits[spot.body] - spot.place) % length
-    ends = _dash_ends(places * _DASHES_TO_A_PLACE)
-    return [chart.on_path(spot.body, spot.place + end / _DASHES_TO_A_PLACE) for end in ends]
-
-
-def _dash_ends(dashes: int) -> list[float]:
-    return [dash + end for dash in range(dashes) for end in (0.2, 0.8)]
+    dots = _DOTS_TO_A_PLACE // (3 if spot.body == ASTEROID else 1)
+    return [chart.on_path(spot.body, spot.place + dot / dots) for dot in range(1, places * dots)]
 
 
 def _end_of_ride(course: Course) -> list[int]:
@@ -111,22 +125,13 @@ def _end_of_ride(course: Course) -> list[int]:
     return [] if spot in (NOWHERE, course.spot) else [spot]
 
 
-def _pips(course: Course) -> Iterator[DrawCommand]:
-    """A leg's number, which reads the same from every side."""
+def leg_marks(course: Course) -> Iterator[DrawCommand]:
+    """The number of a sketch's leg, which lies over the bodies and reads the same from every side."""
+    if not course.leg:
+        return
     x, y = AT_SPOT[course.spot]
-    yield Disc((x, y), _PIP_RING, theme.PANEL)
-    yield Disc((x, y), _PIP_RING, course.colour, 2)
+    yield Stud((x, y), _PIP_RING, theme.PANEL, course.colour, 2.5)
     reach = 0.42 * _PIP_RING * (course.leg > 1)
     for pip in range(course.leg):
         angle = tau * pip / course.leg
-        yield Disc((x + reach * sin(angle), y - reach * cos(angle)), 0.24 * _PIP_RING, course.colour)
-
-
-def goal_marks(course: Course, grid: bool, seconds: float) -> Iterator[DrawCommand]:
-    """The mark on the chosen hex, and a ring where the ship will end up."""
-    if course.leg:
-        yield from _pips(course)
-        return
-    at, radius = AT_SPOT[course.spot], _GOAL + 0.05 * HEX * sin(seconds * 4)
-    yield Lines(hexagon(at, radius), course.colour, 2.5) if grid else Disc(at, radius, course.colour, 2)
-    yield from (Lines(circle(AT_SPOT[spot], _GOAL), course.colour, 2) for spot in _end_of_ride(course))
+        yield Disc((x + reach * sin(angle), y - reach * cos(angle)), 0.2 * _PIP_RING, course.colour)

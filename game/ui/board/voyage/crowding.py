@@ -1,27 +1,29 @@
 """The room that bodies and panels take in the wide view, and how deep they overlap. In the stage's coordinates."""
 
 from collections.abc import Sequence
-from math import cos
+from math import cos, sqrt
 from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.board import NOWHERE, SPOTS_OF
-from game.ui.board.voyage.chart import AT_SPOT, HEX, SUN, SUN_RADIUS
+from game.rules.board import SPOTS
+from game.ui.board.voyage import stands
+from game.ui.board.voyage.blueprint import COUCH, STRETCH, TABLE, Build
+from game.ui.board.voyage.chart import AT_SPOT
+from game.ui.board.voyage.stands import Stands
 from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
 
 Floats = NDArray[np.float32]
 
-DIAMETERS: Final = tuple(HEX * size for size in (1.6, 1.5, 2.0, 1.6, 1.75, 1.75, 1.25))
-_SLANTED_BODIES: Final = 0.88
-"""A slant brings neighbouring hexes closer, so the bodies on them are smaller."""
 _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 """How far each body reaches with its rings, in radii."""
-_LONGEST_SHIP: Final = 92
-_SHIP_IN_THE_WORLD: Final = 58
-_SHIP_AT_A_TABLE: Final = 84
+_FULL_SIZE: Final = (0.82, 1.08)
+"""Between these scales of the plate, the pieces on it keep their usual size."""
+_LARGEST: Final = 1.3
+_SHIP: Final = 114
+_SHIP_AT_A_TABLE: Final = 100
 
 
 class Footprint(NamedTuple):
@@ -34,40 +36,76 @@ class WideView(NamedTuple):
     projection: Projection
     slant: float
     bounds: Box
-    """Where ships and tags may be."""
+    """Where ships may be."""
     panels: tuple[Box, ...]
     table: bool = False
-    """Any ship may be grabbed at any time, so each needs the size and the room for that."""
+    """Any ship may be grabbed at any time, so each needs the room for that."""
+
+    @property
+    def build(self) -> Build:
+        return TABLE if self.table else COUCH
+
+    @property
+    def squash(self) -> float:
+        """The height of a ring that lies on the plate, as a share of its width."""
+        return cos(self.slant) / STRETCH
+
+    @property
+    def lie(self) -> float:
+        """The same for a ring round a socket. At a table the sockets are round, though the plate is not."""
+        return 1.0 if self.table else self.squash * 1.15
+
+    @property
+    def piece_scale(self) -> float:
+        """Globes and ships shrink and grow less than the plate does."""
+        scale, (low, high) = self.projection.scale * sqrt(cos(self.slant)), _FULL_SIZE
+        return round(min(scale / low, max(1.0, scale / high), _LARGEST), 2)
 
     @property
     def ship_length(self) -> float:
-        if self.table:
-            return _SHIP_AT_A_TABLE
-        return min(_LONGEST_SHIP, _SHIP_IN_THE_WORLD * self.projection.scale)
+        return _SHIP_AT_A_TABLE if self.table else _SHIP * self.piece_scale
 
     @property
     def sun_radius(self) -> float:
         """In the world."""
-        return SUN_RADIUS * cos(self.slant)
+        return self.diameter(stands.THE_SUN) / 2
 
     def diameter(self, body: int) -> float:
         """In the world."""
-        return DIAMETERS[body] * (_SLANTED_BODIES if self.slant else 1)
+        return stands.DIAMETERS[self.table][body] * self.piece_scale / self.projection.scale
+
+    def globes(self, orbits: Sequence[int]) -> dict[int, Point]:
+        """The points of the world at which the middles of the bodies and of the Sun are seen."""
+        return stands.globes(Stands(self.projection, self.bounds, self.piece_scale, self.table), tuple(orbits))
+
+    def place_of(self, spot: int, orbits: Sequence[int]) -> Point:
+        """In the world: the body that is on a spot, or else its socket."""
+        body, place = SPOTS[spot].body, SPOTS[spot].place
+        return self.globes(orbits)[body] if orbits[body] == place else AT_SPOT[spot]
 
     def around(self, point: Point, radius: float) -> Footprint:
         """Around a point of the world."""
         return Footprint(*self.projection.point(point), radius)
 
-    def body(self, body: int, spot: int, rings: bool = True) -> Footprint:
-        return self.around(AT_SPOT[spot], self.diameter(body) / 2 * self.projection.scale * _RINGS[body] ** rings)
+    def radius(self, body: int) -> float:
+        return stands.DIAMETERS[self.table][body] * self.piece_scale / 2
 
     def bodies(self, orbits: Sequence[int], rings: bool = True) -> dict[int, Footprint]:
-        places = ((body, place) for body, place in enumerate(orbits) if place != NOWHERE)
-        return {body: self.body(body, SPOTS_OF[body][place], rings) for body, place in places}
+        globes = ((body, at) for body, at in self.globes(orbits).items() if body != stands.THE_SUN)
+        return {body: self.around(at, self.radius(body) * _RINGS[body] ** rings) for body, at in globes}
+
+    def fittings(self, orbits: Sequence[int]) -> list[Footprint]:
+        """The room for each body's flag and figures, and on the couch for its name."""
+        circles = []
+        for x, y, radius in self.bodies(orbits, rings=False).values():
+            circles += Footprint(x + 0.4 * radius + 22, y - radius - 26, 24), Footprint(x - 22, y - radius - 14, 20)
+            if not self.table:
+                circles += (Footprint(x + side * 34, y + radius, 20) for side in (-1, 0, 1))
+        return circles
 
     @property
     def sun(self) -> Footprint:
-        return self.around(SUN, self.sun_radius * self.projection.scale * 1.15)
+        return self.around(self.globes(())[stands.THE_SUN], self.radius(stands.THE_SUN) * 1.15)
 
     def is_clear(self, box: Box) -> bool:
         return self.bounds.contains(box) and not any(map(box.meets, self.panels))

@@ -1,6 +1,6 @@
-"""The map's layers, from the orbits up to the ships."""
+"""The orrery's layers, from the machine up to the ships."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
@@ -8,16 +8,21 @@ from game.rules.board import BODIES, NOWHERE
 from game.rules.track import ROTATE
 from game.text import Words, name
 from game.text import voyage as words
-from game.ui.board.voyage import chart, courses, scenery, ship_marks
+from game.ui.board.voyage import body_marks, chart, courses, scenery, ship_marks
+from game.ui.board.voyage.blueprint import GEAR_FRAMES
 from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.dial import Dial
 from game.ui.board.voyage.in_hand import Highlights
+from game.ui.board.voyage.machine import Gears, Machine
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.system import THE_SUN
-from game.ui.toolkit import Box, Panel, Topic
+from game.ui.board.voyage.stands import THE_SUN
+from game.ui.board.voyage.track_view import TimeTrack
+from game.ui.toolkit import Box, Panel, Topic, ease
 from sprites import theme
 
-_CORNERS_SHOW: Final = 3
-"""From this zoom on, an orbit needs more points to look round."""
+_CLOSE_UP: Final = 2.6
+"""Beyond this zoom, the shadows and what keeps its size on the stage are left out."""
+_TICKS_A_SECOND: Final = 2
 
 
 class MapView:
@@ -25,95 +30,128 @@ class MapView:
         """Unless it is `timed`, the rim is left bare."""
         self._scene = scene
         self._timed = timed
+        self.track = TimeTrack(scene.staging)
+
+    @property
+    def dial(self) -> Dial:
+        view = self._scene.system.view
+        return Dial(view.build, view.projection, self._scene.state.the_end)
 
     def arrange(self, highlights: Highlights, grid: bool, own_ends: Sequence[tuple[int, int]]) -> None:
         """`own_ends` has each player whose game ends early, and when."""
-        arrange(self._scene, grid)
+        scene = self._scene
+        glides, show = scene.staging.glides, scene.show
+        if show:
+            show.arrange()
+        subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
+        for body in (*scene.system.bodies, THE_SUN):
+            glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)
+        if self._timed:
+            planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
+            self.track.arrange(self.dial, scene.state, planned, own_ends)
 
     def panels(self, highlights: Highlights, grid: bool, cleared: float) -> list[Panel]:
         """`cleared` runs from 0 to 1 as a show takes the stage."""
-        scene = self._scene
-        flat, globes = plane(scene, highlights.courses, grid, cleared), bodies(scene, cleared, self._about)
+        scene, planned = self._scene, highlights.courses
+        machine = self._machine(grid, max(0.0, 1 - 1.6 * cleared))
         if cleared > 0.3:
-            return [flat, globes]
-        routes, ships = traffic(scene, highlights.courses, grid)
-        return [flat, routes, globes, ships, scene.staging.board_effects()]
+            return [machine, self._globes(cleared)]
+        routes, ships = self._traffic(planned, grid)
+        near = scene.staging.camera.pose.zoom > _CLOSE_UP
+        fitted = [] if near else [self._carried(), *self._rim()]
+        layers = machine, self._plane(planned, near), routes, self._globes(cleared)
+        return [*layers, *fitted, ships, scene.staging.board_effects()]
+
+    def bare_panels(self) -> list[Panel]:
+        """The machine and its rim without the bodies, for a prelude to stand on."""
+        return [self._machine(grid=False, opacity=1.0), *self._rim()]
+
+    def _rim(self) -> list[Panel]:
+        return [self.track.panel(self.dial, self._scene.state)] if self._timed else []
+
+    def _machine(self, grid: bool, opacity: float) -> Panel:
+        staging, system, stage = self._scene.staging, self._scene.system, self._scene.staging.context.stage
+        panel = staging.maker.live("machine", staging.camera.projection)
+        if opacity > 0:
+            wide = system.view.projection.scaled(stage.scale, stage.corner)
+            frame = int(staging.seconds * _TICKS_A_SECOND + 4 * GEAR_FRAMES * ease(system.moment.turning or 0))
+            panel.add(Machine(self.dial, wide, self._scene.state.now if self._timed else None, grid, opacity))
+            panel.add(Gears(system.view.build, wide, frame % GEAR_FRAMES, opacity))
+        return panel
+
+    def _plane(self, planned: Sequence[Course], near: bool) -> Panel:
+        """What lies on the plate, beneath the routes."""
+        staging, system = self._scene.staging, self._scene.system
+        moment, view, state = system.moment, system.view, system.moment.state
+        panel = staging.maker.live("plane", staging.camera.projection)
+        if near:
+            return panel
+        panel.add(*staging.maker.cached("shadows", (view, moment), lambda: list(body_marks.shadows(system))))
+        ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
+        if moment.turning is not None:
+            panel.add(*scenery.running_rails(view, tuple(moment.before.orbits), moment.turning))
+        elif state.coming(ROTATE) and not ghosts:
+            panel.add(*scenery.next_places(view, tuple(state.orbits)))
+        panel.topics = staging.maker.cached("spots", (view, state.destinations), self._spot_topics)
+        return panel
+
+    def _spot_topics(self) -> list[Topic]:
+        view = self._scene.system.view.projection
+        size, centres = 1.3 * chart.HEX * view.scale, view.points(chart.AT_SPOT[: self._scene.state.destinations])
+        boxes = (Box.around(at, size, size) for at in centres)
+        return [Topic(box, partial(words.about_spot, spot), True) for spot, box in enumerate(boxes)]
+
+    def _globes(self, cleared: float) -> Panel:
+        scene = self._scene
+        staging, system, camera = scene.staging, scene.system, scene.staging.camera
+        panel, seen = staging.maker.live("bodies", camera.projection), staging.glides.value
+        if cleared <= 0.3:
+            panel.add(*staging.maker.cached("stands", (system.view, system.moment), partial(body_marks.stands, system)))
+            for body in system.bodies:
+                if scene.worlds[BODIES[body]].alarm:
+                    panel.add(body_marks.alarm(system.body_at(body), system.view.diameter(body) / 2, staging.seconds))
+            panel.topics = staging.maker.cached("bodies", (camera.projection, system.moment), self._body_topics)
+        rushing = camera.projection.rushing
+        panel.add(*body_marks.globes(system, staging.seconds, rushing, lambda body: seen(("body seen", body), 1)))
+        return panel
+
+    def _body_topics(self) -> list[Topic]:
+        system, camera = self._scene.system, self._scene.staging.camera
+        sun = Topic(camera.box_around(system.sun_at, 2 * system.view.sun_radius), words.about_the_sun)
+        boxes = {body: camera.box_around(system.body_at(body), system.view.diameter(body)) for body in system.bodies}
+        return [sun, *(Topic(box, partial(self._about, body)) for body, box in boxes.items())]
 
     def _about(self, body: int) -> tuple[Words, Words]:
         return name(BODIES[body]), self._scene.worlds[BODIES[body]].about
 
-
-def arrange(scene: Scene[Any], grid: bool) -> None:
-    """Fade the grid in or out, and the bodies that a show leaves out."""
-    glides, show = scene.staging.glides, scene.show
-    glides.aim("grid", grid)
-    if show:
-        show.arrange()
-    subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
-    for body in (*scene.system.bodies, THE_SUN):
-        glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)
-
-
-def plane(scene: Scene[Any], planned: Sequence[Course], grid: bool, cleared: float) -> Panel:
-    """`cleared` runs from 0 to 1 as a show takes the stage."""
-    staging, system = scene.staging, scene.system
-    camera, state = staging.camera, system.moment.state
-    panel = staging.maker.live("plane", camera.projection)
-    # The grid is for counting out a flight, which is done in the wide view.
-    opacity = staging.glides.value("grid", grid) * max(0.0, 1 - 8 * abs(camera.pose.zoom - 1))
-    if cleared > 0.5:
-        if camera.pose.zoom > 1:
-            rushing = camera.pose.zoom < _CORNERS_SHOW or camera.projection.rushing
-            panel.add(*scenery.orbits(state.destinations, 1 if rushing else chart.CLOSE_UP_FINENESS, faint=True))
+    def _carried(self) -> Panel:
+        """The flags and figures, and over them the names. A table has no way up for those."""
+        scene = self._scene
+        staging, system, camera = scene.staging, scene.system, scene.staging.camera
+        panel, worlds = staging.maker.live("carried"), scene.worlds
+        places = {
+            BODIES[body]: (camera.project(system.body_at(body)), system.view.radius(body) * camera.pose.zoom)
+            for body in system.bodies
+        }
+        for key, place in places.items():
+            panel.add(*body_marks.carried(worlds[key], *place, staging.seconds, scene.facing))
+        for key, place in () if system.view.table else places.items():
+            panel.add(*body_marks.nameplate(panel.say(name(key)), key, *place))
         return panel
-    fineness = chart.CLOSE_UP_FINENESS if camera.pose.zoom > _CORNERS_SHOW and not camera.projection.rushing else 1
-    panel.add(*scenery.grid(round(opacity, 1)))
-    if scene.layout.table and camera.is_wide:
-        panel.add(scenery.StillOrbits(state.destinations))
-    else:
-        panel.add(*scenery.orbits(state.destinations, fineness))
-    panel.add(*scenery.spots(state.destinations, hexes=grid))
-    ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
-    if system.moment.turning is None and state.coming(ROTATE) and not ghosts:
-        panel.add(*scenery.next_places(tuple(state.orbits), hexes=grid))
-    panel.topics = staging.maker.cached("spots", (camera.wide_view, state.destinations), partial(_spot_topics, scene))
-    return panel
 
-
-def _spot_topics(scene: Scene[Any]) -> list[Topic]:
-    view = scene.staging.camera.wide_view
-    size, centres = 1.3 * chart.HEX * view.scale, view.points(chart.AT_SPOT[: scene.state.destinations])
-    return [Topic(Box.around(at, size, size), partial(words.about_spot, spot), True) for spot, at in enumerate(centres)]
-
-
-def bodies(scene: Scene[Any], cleared: float, about: Callable[[int], tuple[Words, Words]]) -> Panel:
-    staging, system, camera = scene.staging, scene.system, scene.staging.camera
-    seen = staging.glides.value
-    panel = staging.maker.live("bodies", camera.projection)
-    panel.add(*system.body_marks(staging.seconds, camera.projection.rushing, lambda body: seen(("body seen", body), 1)))
-
-    def topics() -> list[Topic]:
-        sun = Topic(camera.box_around(chart.SUN, 2 * system.view.sun_radius), words.about_the_sun)
-        boxes = {body: camera.box_around(system.body_at(body), system.view.diameter(body)) for body in system.bodies}
-        return [sun, *(Topic(box, partial(about, body)) for body, box in boxes.items())]
-
-    if cleared < 0.5:
-        panel.topics = staging.maker.cached("bodies", (camera.projection, system.moment), topics)
-    return panel
-
-
-def traffic(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel]:
-    """The routes, which lie beneath the bodies, and the ships."""
-    staging, system, camera = scene.staging, scene.system, scene.staging.camera
-    state, fleet = system.moment.state, system.fleet
-    routes = staging.maker.live("routes", camera.for_pieces)
-    routes.add(*staging.maker.cached("ways", fleet.stops, lambda: list(ship_marks.ways(fleet, state))))
-    ships = staging.maker.live("ships", camera.for_pieces)
-    for course in planned:
-        routes.add(*courses.route_marks(system.view, course, state, grid, staging.seconds))
-        ships.add(*courses.goal_marks(course, grid, staging.seconds))
-    ships.add(*ship_marks.ships(system.view, fleet, state, system.mover, staging.seconds))
-    for player, pose in fleet.poses.items():
-        size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
-        ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
-    return routes, ships
+    def _traffic(self, planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel]:
+        """The routes, which lie beneath the bodies, and the ships."""
+        scene = self._scene
+        staging, system, camera = scene.staging, scene.system, scene.staging.camera
+        state, fleet = system.moment.state, system.fleet
+        routes = staging.maker.live("routes", camera.for_pieces)
+        routes.add(*staging.maker.cached("ways", fleet.stops, lambda: list(ship_marks.ways(fleet, state))))
+        ships = staging.maker.live("ships", camera.for_pieces)
+        for course in planned:
+            routes.add(*courses.route_marks(system.view, course, state, grid, staging.seconds))
+            ships.add(*courses.leg_marks(course))
+        ships.add(*ship_marks.ships(system.view, fleet, state, system.mover, staging.seconds))
+        for player, pose in fleet.poses.items():
+            size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
+            ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
+        return routes, ships

@@ -22,11 +22,10 @@ WAITING_SIZE: Final = 0.72
 """A ship's length while it is not its owner's turn, as a share of the mover's."""
 _REACH: Final = 0.44
 """How far a hull reaches from its middle, in lengths."""
-_BEARINGS: Final = [pi / 4 + step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
-"""Below and to the right of a body first."""
-_BERTHS: Final = ((0.0, 0), (0.45, 120))
+_BEARINGS: Final = [step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
+"""To the right of a body first."""
+_BERTHS: Final = ((0.0, 0), (0.45, 120), (0.8, 400))
 """For each ring of berths, how far out it lies in lengths, and its cost."""
-_OUTER_BERTHS: Final = (0.8, 400)
 _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
@@ -58,7 +57,7 @@ class Trip(NamedTuple):
 
 class ShipAnchor(NamedTuple):
     base: Point
-    """A hex, or a point of the trip's curve."""
+    """A globe, an empty socket, or a point of the trip's curve."""
     offset: Point
     share: float = 1.0
     """How much of the trip lies behind it."""
@@ -128,7 +127,7 @@ def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before:
 
 def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> Stops:
     """The ships choose in the order of the mapping."""
-    taken = [*view.bodies(state.orbits, rings=False).values(), view.sun]
+    taken = [*view.bodies(state.orbits, rings=False).values(), view.sun, *view.fittings(state.orbits)]
     panels = edges_of(view.panels)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Footprint] = []
@@ -151,19 +150,20 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
 
 def _berths(view: WideView, state: Voyage, spot: int, old: ShipAnchor | None) -> Options:
     kept = old.offset if old and old.arrived else None
-    return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in _around(view, spot, state.body_on(spot))]
+    berths = _around(view, view.place_of(spot, state.orbits), state.body_on(spot))
+    return [(stop, cost + _STAYING * (stop.offset == kept)) for stop, cost in berths]
 
 
 @lru_cache(maxsize=16)
-def _around(view: WideView, spot: int, body: int) -> Options:
+def _around(view: WideView, base: Point, body: int) -> Options:
     length = view.ship_length
-    nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.body(body, spot, rings=False).radius)
-    berths = [(ShipAnchor(AT_SPOT[spot], (0.0, 0.0)), -10.0)] if body == NOWHERE else []
-    for further, cost in (*_BERTHS, _OUTER_BERTHS) if view.table else _BERTHS:
+    nearest = length * _REACH + (length * _REACH if body == NOWHERE else view.radius(body))
+    berths = [(ShipAnchor(base, (0.0, 0.0)), -10.0)] if body == NOWHERE else []
+    for further, cost in _BERTHS:
         reach = nearest + further * length
         for rank, bearing in enumerate(_BEARINGS):
             offset = view.in_the_world(chart.polar((0, 0), reach, bearing))
-            berths.append((ShipAnchor(AT_SPOT[spot], offset), cost + rank))
+            berths.append((ShipAnchor(base, offset), cost + rank))
     return berths
 
 

@@ -1,14 +1,28 @@
 """Where the orrery lies in the room that a layout leaves for it."""
 
 from math import acos
+from typing import Final
 
+from game.ui.board.voyage.blueprint import COUCH, DIAL, FIELD, RIM_HEIGHT, TABLE
 from game.ui.board.voyage.chart import WORLD
 from game.ui.toolkit import Box
+
+TOKEN: Final = 44
+"""The diameter of a token on the rim. The tokens ride outside the dial, and keep their size in any room."""
+_SKIRT: Final = 36
+"""The foot of a couch's room holds only the machine's side."""
+_DISTORTION: Final = 1.2
+"""How much rounder or flatter than it was rendered the plate may be made, to fill a room."""
 
 
 def fit(room: Box, table: bool) -> tuple[Box, float]:
     """The box that the world fills, and the slant at which it is seen."""
-    down = (room.h - 100) / WORLD.h
-    across = min((room.w - 160) / WORLD.w, down / 0.6)
-    down = min(down, across)
-    return Box.around(room.centre, WORLD.w * across, WORLD.h * down), acos(down / across)
+    build = TABLE if table else COUCH
+    room = room.cut_bottom(0 if table else _SKIRT)[1].inset(TOKEN + 4)
+    # The stage's units to one of the picture's.
+    across = max(1.0, room.w / 2 / (FIELD + DIAL))
+    down = max(1.0, room.h / 2 / build.seen((0, FIELD * build.depth + DIAL * build.widening))[1])
+    across, down = min(across, down * _DISTORTION), min(down, across * _DISTORTION)
+    x, y = room.centre
+    box = Box.around((x, y - build.seen((0, 0), RIM_HEIGHT)[1] * down), 2 * FIELD * across, 2 * FIELD * build.squash * down)
+    return box, acos(min(1.0, box.h / box.w * WORLD.w / WORLD.h))

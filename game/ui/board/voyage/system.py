@@ -1,8 +1,6 @@
 """The Solar System in motion, in the world's coordinates: the Sun, the bodies and the ships."""
 
-from collections.abc import Callable
-from math import atan2
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE
 from game.rules.core import CHANCE
@@ -11,14 +9,11 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.fleet import VoyageFleet
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.toolkit import Point, ease
+from game.ui.board.voyage.stands import THE_SUN
+from game.ui.toolkit import Point, ease, lerp
 from sprites import theme
-from sprites.canvas import DrawCommand
 from sprites.particles import Particles
-from sprites.space import Body, Sun
 
-THE_SUN: Final = len(BODIES)
-_SPIN_IN_A_RUSH: Final = 8 / 60
 
 
 def asteroid_falls(before: Voyage, after: Voyage) -> bool:
@@ -47,8 +42,25 @@ class SolarSystem:
         self.mover = moment.state.turn
         """The player on turn, also while a card is drawn or a die is thrown."""
 
+    @property
+    def sun_at(self) -> Point:
+        return self.view.globes(())[THE_SUN]
+
     def body_at(self, body: int) -> Point:
-        """A body that is gone is at the Sun."""
+        """Where the middle of its globe is seen. A body that is gone is at the Sun."""
+        moment, view = self.moment, self.view
+        start = view.globes(moment.settled.orbits).get(body, self.sun_at)
+        if moment.turning is None or moment.before.orbits[body] == NOWHERE:
+            return start
+        place, share = moment.before.orbits[body], ease(moment.turning)
+        end = view.globes(moment.state.orbits).get(body, self.sun_at)
+        # It strays from the straight line as far as its foot does.
+        foot, chord = self.foot_of(body), lerp(chart.on_path(body, place), chart.on_path(body, place + 1), share)
+        x, y = lerp(start, end, share)
+        return x + foot[0] - chord[0], y + foot[1] - chord[1]
+
+    def foot_of(self, body: int) -> Point:
+        """Where its stand is on the plate."""
         place = self.moment.settled.orbits[body]
         return chart.SUN if place == NOWHERE else chart.on_path(body, place + ease(self.moment.turning or 0))
 
@@ -75,22 +87,9 @@ class SolarSystem:
 
     def leave_trails(self, particles: Particles) -> None:
         for body in self.bodies if self.moment.turning is not None else ():
-            particles.trail(self.body_at(body), theme.BODIES[BODIES[body]])
+            particles.trail(self.foot_of(body), theme.BODIES[BODIES[body]])
         length = self.view.ship_length / self.view.projection.scale
         for player, pose in self.fleet.poses.items():
             if pose.burn > 0.6:
                 tail = chart.polar(pose.at, -0.5 * length * pose.size, pose.heading)
                 particles.trail(tail, colour_of(self.moment.state, player))
-
-    def body_marks(self, seconds: float, rushing: bool, opacity: Callable[[int], float]) -> list[DrawCommand]:
-        """The nearer bodies come last. Under a `rushing` camera they take turns at spinning, which nobody can see."""
-
-        def age(body: int) -> float:
-            return seconds - (seconds + body / 60) % _SPIN_IN_A_RUSH if rushing else seconds
-
-        marks: list[Sun | Body] = [Sun(chart.SUN, self.view.sun_radius, age(THE_SUN), opacity(THE_SUN))]
-        for body in self.bodies:
-            x, y = at = self.body_at(body)
-            spin = age(body) / (14 + 3 * body)
-            marks.append(Body(BODIES[body], at, self.view.diameter(body), spin, atan2(-y, -x), opacity(body)))
-        return [mark for mark in sorted(marks, key=lambda mark: mark.at[1]) if mark.opacity > 0]

@@ -1,0 +1,80 @@
+"""Where each globe is held: above its socket, or on a cranked stem beside that if it would hide another."""
+
+from functools import lru_cache
+from itertools import combinations
+from math import hypot
+from typing import Final, NamedTuple
+
+from game.rules.board import BODIES, NOWHERE, SPOTS_OF
+from game.ui.board.voyage.chart import AT_SPOT, SUN, WORLD
+from game.ui.toolkit import Box, Point
+from sprites.projection import Projection
+
+THE_SUN: Final = len(BODIES)
+DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 104), (76, 90, 118, 100, 100, 100, 60, 96))
+"""Of each body and then the Sun, on the stage: for the couch, and for a table."""
+NAMEPLATE: Final = (112, 32)
+"""The most that one takes. Its middle is the lowest point of its globe."""
+FLAG: Final = 60
+_STEM: Final = 30
+"""How much of a stem is seen beneath a globe in the middle of the plate."""
+_SUN_LIFT: Final = 0.85
+"""In its radii."""
+_HEADROOM: Final = (42, 16)
+"""What a globe keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
+_ROUNDS: Final = 24
+
+
+class Stands(NamedTuple):
+    """All that decides where the globes are, beside their orbits."""
+
+    projection: Projection
+    room: Box
+    scale: float
+    table: bool
+
+    def radius(self, body: int) -> float:
+        return DIAMETERS[self.table][body] * self.scale / 2
+
+
+def _upright(stands: Stands, body: int, socket: Point) -> list[float]:
+    """The stems are shorter toward the back, where a globe would hide the dial."""
+    x, y = stands.projection.point(socket)
+    if stands.table:
+        return [x, y]
+    if body == THE_SUN:
+        return [x, y - _SUN_LIFT * stands.radius(body)]
+    far = max(0.0, -2 * socket[1] / WORLD.h)
+    return [x, y - (stands.radius(body) + _STEM * stands.scale) * (1 - 0.85 * far)]
+
+
+@lru_cache(maxsize=16)
+def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
+    """The points of the world at which the middles of the bodies and of the Sun are seen."""
+    sockets = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
+    places = {body: _upright(stands, body, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
+    for _ in range(_ROUNDS):
+        for body in sockets if not stands.table else ():
+            places[body][1] = max(places[body][1], stands.room.y + stands.radius(body) + 0.7 * FLAG)
+        if not sum(_part(stands, places, *pair) for pair in combinations(places, 2)):
+            break
+    return {body: stands.projection.source_of((x, y)) for body, (x, y) in places.items()}
+
+
+def _part(stands: Stands, places: dict[int, list[float]], one: int, other: int) -> bool:
+    """Push two globes apart if they or their nameplates meet. The Sun stays where it is."""
+    first, second = places[one], places[other]
+    dx, dy = second[0] - first[0], second[1] - first[1]
+    apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
+    push = sum(radii) * (0.92 if other == THE_SUN else 1.04) - apart
+    if other != THE_SUN:
+        push += _HEADROOM[stands.table] * stands.scale * (0.3 + 0.7 * abs(dy) / apart)
+    if not stands.table and other != THE_SUN:
+        push = max(push, min(NAMEPLATE[0] + 4 - abs(dx), NAMEPLATE[1] + 4 - abs(dy + radii[1] - radii[0])))
+    if push <= 0:
+        return False
+    share = 1.0 if other == THE_SUN else radii[1] ** 2 / (radii[0] ** 2 + radii[1] ** 2)
+    for place, step in ((first, -share), (second, 1 - share)):
+        place[0] += dx / apart * (push + 1) * step
+        place[1] += dy / apart * (push + 1) * step
+    return True

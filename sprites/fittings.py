@@ -1,0 +1,206 @@
+"""The orrery's small parts: stems and their shadows, flags, figures, nameplates, tokens and the dial's hand."""
+
+from collections.abc import Callable, Hashable
+from math import atan2, cos, pi, sin, tau
+from typing import Final, NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from sprites import baked, icons, relief, skin, text, theme
+from sprites.cache import cached
+from sprites.canvas import Canvas
+from sprites.pixels import WHITE, blank, code, ease, from_pixels, from_shapes, grid, length, pack, rgb, stamp
+from sprites.projection import Point
+from sprites.theme import Colour
+
+FLAG_FRAMES: Final = 12
+_WAVES_A_SECOND: Final = 0.8
+_SHADOW_STEPS: Final = 48
+_HAND_STEPS: Final = 180
+_POINTER: Final = 12
+_BRASS: Final = (
+    '<linearGradient id="b" x1="0" y1="0" x2="1" y2="0"><stop offset="0" stop-color="#8a6128"/>'
+    '<stop offset=".28" stop-color="#fff0c0"/><stop offset=".55" stop-color="#d6a04a"/>'
+    '<stop offset="1" stop-color="#4a2e12"/></linearGradient>'
+)
+
+
+@cached(megabytes=24)
+def _made(make: Callable[..., Surface], size: int, turns: int, look: tuple[Hashable, ...]) -> Surface:
+    picture = make(size, *look)
+    return pygame.transform.rotate(picture, -90 * turns) if turns else picture
+
+
+class Fitting(NamedTuple):
+    """The picture `make(size in pixels, *look)`, centred on a point."""
+
+    make: Callable[..., Surface]
+    at: Point
+    size: float
+    look: tuple[Hashable, ...] = ()
+    turns: int = 0
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.at, 2 * self.size):
+            picture = _made(self.make, canvas.pixels(self.size), self.turns, self.look)
+            canvas.sprite(picture, self.at, opacity=self.opacity)
+
+
+def _standing(foot: Point, across: float, up: float, turns: int) -> Point:
+    """So far to the right of a point and above it, for somebody at a side of the table."""
+    dx, dy = ((across, -up), (up, across), (-across, up), (-up, -across))[turns]
+    return foot[0] + dx, foot[1] + dy
+
+
+def flag(corporation: str, foot: Point, height: float, seconds: float, turns: int = 0) -> Fitting:
+    """A pole of this height, from which a corporation's flag waves to the right."""
+    frame = int(seconds * _WAVES_A_SECOND * FLAG_FRAMES) % FLAG_FRAMES
+    return Fitting(_flag, _standing(foot, 0.44 * height, height / 2, turns), height, (corporation, frame), turns)
+
+
+@cached(megabytes=4)
+def _cloth(height: int, corporation: str) -> Surface:
+    """Swallow-tailed, with a gold hem."""
+    outline = f'<path d="M-15 -9.4H15L10.5 0L15 9.4H-15Z" fill="{code(theme.CORPORATIONS[corporation])}"'
+    cloth = from_shapes(f'{outline} stroke="#3a2a14" stroke-width="2.2"/>{outline} stroke="#f0c668"/>', height, 16.2)
+    stamp(cloth, icons.icon(corporation, round(height * 0.48), theme.PANEL), height * 0.43, height / 2)
+    return cloth
+
+
+def _flag(height: int, corporation: str, frame: int) -> Surface:
+    """Drawn twice as large, so that the cloth's columns can move by half a pixel."""
+    size = 2 * height
+    cloth, picture = _cloth(round(size * 0.94), corporation), blank(size, size)
+    picture.fill((*theme.INK, 0))
+    left, strip = round(size * 0.06), max(1, size // 64)
+    for x in range(0, cloth.width, strip):
+        free, phase = x / cloth.width, tau * (1.25 * x / cloth.width - frame / FLAG_FRAMES)
+        column = cloth.subsurface(pygame.Rect(x, 0, strip, cloth.height).clip(cloth.get_rect())).copy()
+        column.fill((round(226 + 29 * cos(phase)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(column, (left + x, round(size * (0.055 * free**0.7 * sin(phase) + 0.03 * free - 0.09))))
+    pole = '<rect x="-46.5" y="-44" width="5.5" height="94" fill="url(#b)"/><circle cx="-43.8" cy="-44" r="5.6"'
+    picture.blit(from_shapes(f'{_BRASS}{pole} fill="url(#b)"/>', size, 50))
+    return pygame.transform.smoothscale(picture, (height, height))
+
+
+def figure(kind: str, foot: Point, height: float, turns: int = 0) -> Fitting:
+    """A passenger, a first-class one or the alien."""
+    return Fitting(_figure, _standing(foot, 0, 0.44 * height, turns), height, (kind,), turns)
+
+
+def _figure(height: int, kind: str) -> Surface:
+    """With a dark outline, since it stands before anything."""
+    source = baked.load(f"pieces/{kind}-2.webp")
+    model = pygame.transform.smoothscale(source, (max(1, round(height * 1.15 * source.width / source.height)), height))
+    edge, outline = max(1, height // 40), model.copy()
+    outline.fill((8, 8, 20, 200), special_flags=pygame.BLEND_RGBA_MULT)
+    picture = blank(model.width + 2 * edge, model.height + 2 * edge)
+    picture.fblits([(outline, (x * edge, y * edge)) for x, y in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    picture.blit(model, (edge, edge))
+    return picture
+
+
+def foot(at: Point, width: float, squash: float) -> Fitting:
+    """The stepped carriage that runs on a rail."""
+    return Fitting(_foot, at, width, (round(squash, 1),))
+
+
+def _foot(width: int, squash: float) -> Surface:
+    shapes = [_BRASS, f'<ellipse cy="4" rx="50" ry="{50 * squash}" fill="#000" opacity=".5"/>']
+    for radius, base, top in ((44, 2, -6), (31, -6, -14), (18, -14, -22)):
+        deep = radius * squash
+        side = f"M{-radius} {top}V{base}A{radius} {deep} 0 0 0 {radius} {base}V{top}Z"
+        shapes.append(f'<path d="{side}" fill="url(#b)" stroke="#2c1c0a" stroke-width="2"/>')
+        shapes.append(f'<ellipse cy="{top}" rx="{radius}" ry="{deep}" fill="#c8963f" stroke="#ffe9b0" stroke-width="2"/>')
+    return from_shapes("".join(shapes), width, 50)
+
+
+class Rod(NamedTuple):
+    """A brass rod through some points. Unlike a line, it grows as the camera closes in."""
+
+    points: tuple[Point, ...]
+    thick: float
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.points[0], 30 * self.thick):
+            for colour, share in (((58, 36, 14), 1.0), ((200, 148, 64), 0.68), ((255, 236, 184), 0.24)):
+                canvas.lines(self.points, colour, self.thick * share * canvas.zoom)
+
+
+def shadow(at: Point, diameter: float, heading: float, squash: float, reach: float) -> Fitting:
+    """What a globe casts on the plate, away from the Sun. `reach` is its length in diameters."""
+    step = round(heading / tau * _SHADOW_STEPS) % _SHADOW_STEPS
+    return Fitting(_shadow, at, diameter, (step, round(squash, 1), round(reach * 4) / 4))
+
+
+def _shadow(diameter: int, step: int, squash: float, reach: float) -> Surface:
+    ahead, aside = cos(step * tau / _SHADOW_STEPS), sin(step * tau / _SHADOW_STEPS)
+    width, depth = (diameter * float(np.hypot(reach * a, 1.2 * b)) for a, b in ((ahead, aside), (aside, ahead)))
+    x, y = grid(round(width / 4) + 2, round(depth * squash / 4) + 2, diameter / 8)
+    along, across = (x * ahead + y / squash * aside) / reach, (y / squash * ahead - x * aside) / 1.2
+    small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.66 - 0.16 * along)))
+    return pygame.transform.smoothscale_by(small, 4)
+
+
+def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour = theme.BRASS) -> Fitting:
+    return Fitting(_nameplate, at, width, (height / width, width, fill, edge))
+
+
+def _nameplate(width: int, share: float, units: float, fill: Colour, edge: Colour) -> Surface:
+    frame = skin.Frame(skin.PLAIN, 8, 1, round(width / units, 2))
+    return skin.plate(frame, (width, max(1, round(width * share))), fill, edge)
+
+
+def cartouche(height: int, number: int, fill: Colour, edge: Colour, turn: int) -> Surface:
+    """A numeral on a plate of this height, turned anticlockwise by so many degrees."""
+    figures = text.render(str(number), text.BOLD, round(height * 0.75), theme.TEXT, 4 * height)
+    size = max(round(height * 1.1), figures.width + height // 3), height
+    picture = skin.plate(skin.Frame(skin.PLAIN, 9, 1.5, round(height / 40, 2)), size, fill, edge).copy()
+    stamp(picture, figures, picture.width / 2, picture.height / 2)
+    return pygame.transform.rotozoom(picture, turn, 1) if turn else picture
+
+
+class Pointer(NamedTuple):
+    """A wedge from beneath a token."""
+
+    base: Point
+    tip: Point
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.tip, 200):
+            (x, y), heading = self.base, atan2(self.tip[1] - self.base[1], self.tip[0] - self.base[0])
+            dx, dy = _POINTER * sin(heading), -_POINTER * cos(heading)
+            corners = (x + dx, y + dy), self.tip, (x - dx, y - dy)
+            canvas.lines(corners, theme.INK, 3)
+            canvas.polygon(corners, self.colour)
+
+
+def token(at: Point, diameter: float, icon: str, fill: Colour, ink: Colour | None, edge: Colour, turns: int) -> Fitting:
+    """An icon on enamel in a metal ring. Without `ink` it has its own colours."""
+    return Fitting(_token, at, diameter, (icon, fill, ink, edge), turns)
+
+
+def _token(diameter: int, icon: str, fill: Colour, ink: Colour | None, edge: Colour) -> Surface:
+    picture = relief.stud(max(2, diameter // 2), fill, edge, max(1, round(diameter / 12)))
+    if icon:
+        stamp(picture, icons.icon(icon, round(diameter * 0.6), ink), picture.width / 2, picture.height / 2)
+    return picture
+
+
+def hand(at: Point, size: float, heading: float) -> Fitting:
+    """The pierced point of a clock's hand."""
+    return Fitting(_hand, at, size, (round(heading / tau * _HAND_STEPS) % _HAND_STEPS,))
+
+
+def _hand(size: int, step: int) -> Surface:
+    blade = "M48 0L4 -19L-6 -7L-30 -13L-46 0L-30 13L-6 7L4 19Z"
+    turned = f'<g transform="rotate({step * 360 / _HAND_STEPS})">'
+    stencil = from_shapes(f'{turned}<path d="{blade}" fill="{code(WHITE)}"/></g>', size, 50)
+    picture = relief.embossed(stencil, theme.GOLD, max(1, size // 24))
+    jewel, heading = relief.stud(max(2, size // 8), (214, 40, 48), theme.BRONZE, 1), step * 2 * pi / _HAND_STEPS
+    stamp(picture, jewel, picture.width / 2 + 0.08 * size * cos(heading), picture.height / 2 + 0.08 * size * sin(heading))
+    return picture
