@@ -34,7 +34,8 @@ from tools.bare_scene import BareScene
 from tools.display import real_screen
 from tools.driver import FRAME, Driver
 
-AIM = 1.25
+AIMS = (1.0, 1.25)
+"""The most that the game may take, as a multiple of the bare scene: at the median, and at 99%."""
 _BLOCK = 30
 _FRAMES_BETWEEN_PRESSES = 14
 _FRAMES_TO_A_SHOT = 90
@@ -178,7 +179,7 @@ def main() -> None:
     for label, times in (("the game", ours), ("the bare scene", theirs)):
         print(f"  {label:28}" + "".join(f"{figure:8.1f}" for figure in figures(times)))
     ratios = [game / bare for game, bare in zip(figures(ours)[:2], figures(theirs)[:2], strict=True)]
-    print(f"  {f'ratio (the aim is {AIM})':28}" + "".join(f"{ratio:8.2f}" for ratio in ratios))
+    print(f"  {f'ratio (aims {AIMS[0]} and {AIMS[1]})':28}" + "".join(f"{ratio:8.2f}" for ratio in ratios))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The Initial Auction in place of the map: a stand for each place's ship.
+"""The Initial Auction on the empty orrery: a stand for each place's ship.
 
 A stand is a card that names the bid. For people on several sides of a table it is a landing pad without words, and the
 cards lie at each person's edge.
@@ -16,17 +16,18 @@ from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames
-from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading, hug, rule
+from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading, hug
 from sprites import theme
 from sprites.marks import Arc, Dots
 from sprites.solids import PIPS
-from sprites.space import Glow, Rays, Ship
+from sprites.space import Glow, Ship
 from sprites.text import DISPLAY, PLAIN
 
-_STAND: Final = (290, 190)
+_STAND: Final = (270, 160)
 _SHIP: Final = 170
 _DROP: Final = 90
 _ROUND_FLOOR: Final = (900, 230)
+_LEAST_FLOOR: Final = 900
 _PAD: Final = 190
 _PIPS: Final = 44
 
@@ -52,7 +53,6 @@ def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
     width, height = (_PAD + 2 * theme.PAD, _PAD) if layout.all_round else (_STAND[0], _STAND[1] + _SHIP + 60)
     room = floor.inside
     row = Box.around(room.centre, min(room.w, width * len(lots)), min(room.h, height))
-    art.add(Rays(floor.to_stage((row.centre[0], row.bottom - _STAND[1]))))
     shown: list[Panel] = []
     for lot, cell in zip(lots, row.columns(len(lots), theme.PAD), strict=True):
         stand, above = cell.cut_bottom(min(_STAND[1], 0.54 * cell.h))
@@ -79,11 +79,11 @@ def _lots(state: Plutocracy, highlights: Highlights) -> list[Lot]:
 
 
 def _floor_under_a_title(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
-    layout = scene.layout
-    area = layout.sky
-    if not layout.table and (dock := layout.docks[0]):
-        area = area._replace(h=dock.box.y - area.y - theme.GAP)
-    frame = Place(area, scene.facing, layout.scale)
+    """The stands leave the near part of the rim in sight, since the bids move each player's THE END along it."""
+    layout, plate = scene.layout, scene.layout.map
+    width = min(layout.sky.w, max(0.84 * plate.w, _LEAST_FLOOR * layout.scale))
+    area = Box(plate.centre[0] - width / 2, layout.sky.y, width, plate.bottom - 0.08 * plate.h - layout.sky.y)
+    frame = Place(layout.sky if scene.facing else area, scene.facing, layout.scale)
     title = scene.staging.maker.kept("auction-title", frame, _draw_title)
     return frame.part(frame.inside.cut_top(title.area.h + theme.GAP)[1]), [title]
 
@@ -121,7 +121,8 @@ def _about() -> tuple[Words, Words]:
 
 
 def _draw_title(panel: Panel) -> None:
-    hug(panel, Column(heading(name(INITIAL_AUCTION), size=58), rule(), gap=0).explained(_about), 900, (CENTRE, 0))
+    title = Column(heading(name(INITIAL_AUCTION), size=46)).padded(theme.PAD, theme.GAP).over(frames.deco)
+    hug(panel, title.explained(_about), 460, (CENTRE, 0))
 
 
 def _card(lot: Lot, *lines: Widget) -> Widget:

@@ -8,7 +8,7 @@ from game.rules.board import ASTEROID, BODIES
 from game.seat.voyage.summary import Listing
 from game.ui.board.voyage.blueprint import FIELD, STRETCH
 from game.ui.board.voyage.chart import HEX, on_plate, polar
-from game.ui.board.voyage.stands import FLAG, NAMEPLATE, THE_SUN
+from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.toolkit import Point, lerp, turned
 from sprites import fittings, text, theme
@@ -22,6 +22,7 @@ _SPIN_IN_A_RUSH: Final = 8 / 60
 _FOOT: Final = 46
 _STEM: Final = 9
 _FIGURE: Final = 46
+_FLAG: Final = 60
 _FLAG_BEARING: Final = 0.42
 _FIGURE_BEARINGS: Final = (-0.3, 0.25, -0.85, 0.8)
 """From the top of a globe, clockwise, for each place in its queue."""
@@ -94,7 +95,7 @@ def carried(world: Listing, at: Point, radius: float, seconds: float, turns: int
         return at[0] + dx, at[1] + dy
 
     if world.leader:
-        yield fittings.flag(world.leader, on_top(_FLAG_BEARING), FLAG, seconds + len(world.key) / 5, turns)
+        yield fittings.flag(world.leader, on_top(_FLAG_BEARING), _FLAG, seconds + len(world.key) / 5, turns)
     if world.key == BODIES[ASTEROID]:
         yield fittings.figure("alien", lerp(at, on_top(0), 0.7), _FIGURE, turns)
     for passenger, bearing in zip(world.waiting, _FIGURE_BEARINGS, strict=False):

@@ -76,7 +76,7 @@ class WideView(NamedTuple):
 
     def globes(self, orbits: Sequence[int]) -> dict[int, Point]:
         """The points of the world at which the middles of the bodies and of the Sun are seen."""
-        return stands.globes(Stands(self.projection, self.bounds, self.piece_scale, self.table), tuple(orbits))
+        return stands.globes(Stands(self.projection, self.piece_scale, self.table), tuple(orbits))
 
     def place_of(self, spot: int, orbits: Sequence[int]) -> Point:
         """In the world: the body that is on a spot, or else its socket."""

@@ -102,17 +102,22 @@ class DialPainter:
     def _reach(self, field: int) -> Rect:
         return self._rects[field].inflate(30 * self._scale, 30 * self._scale)
 
-    def paint(self, picture: Surface, now: int) -> None:
-        """As much as lies within the picture's clip."""
+    def paint(self, picture: Surface, now: int | None) -> None:
+        """As much as lies within the picture's clip. Without a time the dial is bare."""
         dial = self._dial
         fields = [field for field in self._rects if self._reach(field).colliderect(picture.get_clip())]
         for field in fields:
-            wash = "gap" if not 0 <= field <= dial.last else "past" if field < now else ("even", "odd")[field % 2]
-            ruled = dial.numbers_all or field % 5 in (2, 3)
-            picture.blit(_tile(self._outlines[field], wash, ruled, self._scale), self._rects[field])
+            ruled = dial.numbers_all or now is None
+            picture.blit(_tile(self._outlines[field], self._wash(field, now), ruled, self._scale), self._rects[field])
         for field in fields:
-            if dial.is_numbered(field, now):
+            if now is not None and dial.is_numbered(field, now):
                 stamp(picture, self._numeral(field, now), *self._to_pixels.point(dial.point(field)))
+
+    def _wash(self, field: int, now: int | None) -> str:
+        if now is None or not 0 <= field <= self._dial.last:
+            return "past" if now is None else "gap"
+        band = field if self._dial.numbers_all else (field + 2) // 5
+        return "past" if field < now else ("even", "odd")[band % 2]
 
     def _numeral(self, field: int, now: int) -> Surface:
         colour = PAST_INK if field < now else INK if field % 5 else FIFTH_INK

@@ -1,5 +1,6 @@
 """The rendered machine as marks: one opaque picture of the sky, the plate and the dial, and the gears that turn."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import cos, hypot, sin, tau
 from typing import Final, NamedTuple
@@ -7,19 +8,19 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.board import SUN
+from game.rules.board import BODIES, SPOTS, SUN, Hex
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.blueprint import FIELD, GEAR_FRAMES, STRETCH, Build, printed
 from game.ui.board.voyage.dial import Dial, DialPainter
 from game.ui.toolkit import Box, Point
-from sprites import baked, starfield
+from sprites import baked, starfield, theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pixels import blank
 from sprites.projection import Projection
 
-_GRID: Final = (140, 196, 255)
-_GRID_GLOW: Final = (50, 96, 190, 150)
+_GRID: Final = (96, 140, 214)
+_GRID_GLOW: Final = (34, 64, 140, 170)
 _GRID_WASH: Final = (6, 10, 34, 120)
 
 
@@ -65,8 +66,7 @@ class _Picture:
         picture.blit(baked.scaled(f"orrery/{self._build.name}.webp", self._rect.size), self._rect)
         if grid:
             picture.blit(*_grid(self._wide))
-        if now is not None:
-            self._dial.paint(picture, now)
+        self._dial.paint(picture, now)
         picture.set_clip(None)
 
 
@@ -105,10 +105,15 @@ class Machine(NamedTuple):
 @cache
 def _grid_edges() -> list[list[Point]]:
     """The upper half of each hex. Its neighbours have the rest."""
-    cells = (printed((q, r)) for q in range(-14, 15) for r in range(-15, 16) if {(q, r), (q, r - 1)} - SUN)
-    corners = [(cos(corner * tau / 6), sin(corner * tau / 6) * STRETCH) for corner in range(3, 7)]
-    points = chart.bent([(x + dx, y + dy) for x, y in cells if hypot(x, y) < FIELD + 3 for dx, dy in corners])
-    return [points[start : start + 4] for start in range(0, len(points), 4)]
+    cells = ((q, r) for q in range(-14, 15) for r in range(-15, 16) if {(q, r), (q, r - 1)} - SUN)
+    return [outline[3:] for outline in _outlines(cell for cell in cells if hypot(*printed(cell)) < FIELD + 3)]
+
+
+def _outlines(cells: Iterable[Hex]) -> list[list[Point]]:
+    """Each from its right corner and back to it."""
+    corners = [(cos(corner * tau / 6), sin(corner * tau / 6) * STRETCH) for corner in range(7)]
+    points = chart.bent([(x + dx, y + dy) for x, y in map(printed, cells) for dx, dy in corners])
+    return [points[start : start + 7] for start in range(0, len(points), 7)]
 
 
 @lru_cache(maxsize=1)
@@ -124,6 +129,11 @@ def _grid(wide: Projection) -> tuple[Surface, Point]:
         pygame.draw.lines(picture, _GRID_GLOW, False, edge, max(1, round(3 * wide.scale)))
     for edge in edges:
         pygame.draw.aalines(picture, _GRID, False, edge)
+    for spot, outline in zip(SPOTS, map(projection.points, _outlines(spot.hex for spot in SPOTS)), strict=True):
+        colour = theme.BODIES[BODIES[spot.body]]
+        pygame.draw.polygon(picture, (*colour, 64), outline)
+        pygame.draw.lines(picture, colour, False, outline, max(1, round(2 * wide.scale)))
+        pygame.draw.aalines(picture, colour, False, outline)
     pygame.draw.ellipse(mask, "white", mask.get_rect())
     picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return picture, corner

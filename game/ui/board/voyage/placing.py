@@ -9,7 +9,7 @@ from game.ui.toolkit import Box
 
 TOKEN: Final = 44
 """The diameter of a token on the rim. The tokens ride outside the dial, and keep their size in any room."""
-_SKIRT: Final = 36
+_SKIRT: Final = 44
 """The foot of a couch's room holds only the machine's side."""
 _DISTORTION: Final = 1.2
 """How much rounder or flatter than it was rendered the plate may be made, to fill a room."""

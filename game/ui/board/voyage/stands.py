@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, NOWHERE, SPOTS_OF
 from game.ui.board.voyage.chart import AT_SPOT, SUN, WORLD
-from game.ui.toolkit import Box, Point
+from game.ui.toolkit import Point
 from sprites.projection import Projection
 
 THE_SUN: Final = len(BODIES)
@@ -15,21 +15,20 @@ DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 104), (76, 90, 118, 100, 100
 """Of each body and then the Sun, on the stage: for the couch, and for a table."""
 NAMEPLATE: Final = (112, 32)
 """The most that one takes. Its middle is the lowest point of its globe."""
-FLAG: Final = 60
 _STEM: Final = 30
 """How much of a stem is seen beneath a globe in the middle of the plate."""
 _SUN_LIFT: Final = 0.85
 """In its radii."""
 _HEADROOM: Final = (42, 16)
 """What a globe keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
-_ROUNDS: Final = 24
+_OVERHANG: Final = 20
+_ROUNDS: Final = 60
 
 
 class Stands(NamedTuple):
     """All that decides where the globes are, beside their orbits."""
 
     projection: Projection
-    room: Box
     scale: float
     table: bool
 
@@ -54,11 +53,19 @@ def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
     sockets = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
     places = {body: _upright(stands, body, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
     for _ in range(_ROUNDS):
-        for body in sockets if not stands.table else ():
-            places[body][1] = max(places[body][1], stands.room.y + stands.radius(body) + 0.7 * FLAG)
+        for body in sockets:
+            _keep_on_the_plate(stands, places[body], stands.radius(body))
         if not sum(_part(stands, places, *pair) for pair in combinations(places, 2)):
             break
     return {body: stands.projection.source_of((x, y)) for body, (x, y) in places.items()}
+
+
+def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> None:
+    """A globe may hang over the dial a little, but not as far as the tokens that ride outside it."""
+    (x, y), (right, bottom) = stands.projection.points((SUN, (WORLD.right, WORLD.bottom)))
+    across, down = (max(1.0, reach - radius + _OVERHANG) for reach in (right - x, bottom - y))
+    beyond = max(1.0, hypot((place[0] - x) / across, (place[1] - y) / down))
+    place[:] = x + (place[0] - x) / beyond, y + (place[1] - y) / beyond
 
 
 def _part(stands: Stands, places: dict[int, list[float]], one: int, other: int) -> bool:

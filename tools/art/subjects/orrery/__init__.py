@@ -4,9 +4,9 @@ from math import cos, sin
 
 import bpy
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
-from game.ui.board.voyage.blueprint import COUCH, GEAR_FRAMES, TABLE, Build
+from game.ui.board.voyage.blueprint import COUCH, FIELD, GEAR_FRAMES, TABLE, Build
 from tools.art.studio import Studio
 from tools.art.subjects.orrery import gears, plate, rim
 from tools.art.subjects.orrery.parts import Finishes, texture
@@ -22,7 +22,7 @@ def bake(studio: Studio, parts: list[str]) -> None:
             for train in _assemble(studio, build):
                 for wheel in train.wheels:
                     wheel.thing.visible_camera = False
-            studio.save(studio.render(), f"orrery/{build.name}.webp")
+            studio.save(_graded(studio.render(), (*(-side / 2 for side in build.frame), *build.frame), build), f"orrery/{build.name}.webp")
         if not parts or f"{build.name}-gears" in parts:
             _bake_gears(studio, build)
 
@@ -89,4 +89,17 @@ def _frame(studio: Studio, build: Build, train: gears.Train, frame: int) -> Imag
     render.border_min_x, render.border_max_x = 0.5 + x / across, 0.5 + (x + width) / across
     render.border_min_y, render.border_max_y = 0.5 - (y + height) / down, 0.5 - y / down
     train.turn(frame / GEAR_FRAMES)
-    return studio.render()
+    return _graded(studio.render(), (x, y, width, height), build)
+
+
+def _graded(picture: Image.Image, window: tuple[float, ...], build: Build) -> Image.Image:
+    """The highlights bloom, and the light fades and cools beyond the dial, so that the eye goes to the plate."""
+    left, top, width, height = window
+    x, y = np.meshgrid(np.linspace(left, left + width, picture.width), np.linspace(top, top + height, picture.height))
+    beyond = np.clip((np.hypot(x, y / build.squash) - FIELD - 2.5) / 7, 0, 1)[..., None]
+    pixels = np.asarray(picture, np.float32)
+    colours, cover = pixels[..., :3], pixels[..., 3:] / 255
+    glints = np.clip(colours.mean(axis=2, keepdims=True) - 205, 0, 50) * cover * (4.6, 3.6, 2.0)
+    bloom = Image.fromarray(glints.astype(np.uint8)).filter(ImageFilter.GaussianBlur(picture.width / width / 7))
+    colours = (colours + 0.5 * np.asarray(bloom)) * (1 - beyond * (0.34, 0.32, 0.18))
+    return Image.fromarray(np.dstack((colours.clip(0, 255), pixels[..., 3])).astype(np.uint8))

@@ -46,7 +46,7 @@ class _Graver:
 def _sunburst(graver: _Graver) -> None:
     for ray in range(72):
         angle, reach = ray * tau / 72, (RAILS[2] - 0.5, RAILS[1] - 0.5, RAILS[1] + 1.2, RAILS[1] - 0.5)[ray % 4]
-        graver.shape([(4, angle - 0.026), (reach, angle), (4, angle + 0.026)], 0.42 if ray % 2 else 0.7)
+        graver.shape([(4, angle - 0.026), (reach, angle), (4, angle + 0.026)], 0.4 if ray % 2 else 0.62)
 
 
 def _constellations(graver: _Graver, inner: float, outer: float, count: int, rng: Random) -> None:
@@ -55,17 +55,17 @@ def _constellations(graver: _Graver, inner: float, outer: float, count: int, rng
         for _ in range(rng.randint(4, 6)):
             angle += rng.uniform(0.5, 1.3) / inner
             stars.append((rng.uniform(inner + 0.75, outer - 0.75), angle))
-        graver.line(stars, 0.07, 0.25)
+        graver.line(stars, 0.07, 0.2)
         for star in stars:
-            graver.star(*star, rng.uniform(0.1, 0.24), 0.6)
+            graver.star(*star, rng.uniform(0.1, 0.22), 0.46)
     for _ in range(14 * count):
-        graver.star(rng.uniform(inner + 0.5, outer - 0.5), rng.random() * tau, rng.uniform(0.04, 0.09), 0.42)
+        graver.star(rng.uniform(inner + 0.5, outer - 0.5), rng.random() * tau, rng.uniform(0.04, 0.09), 0.33)
 
 
 def _scale(graver: _Graver, radius: float, ticks: int) -> None:
     for tick in range(ticks):
         angle, length = tick * tau / ticks, 0.28 if tick % 5 else 0.55
-        graver.line([(radius, angle), (radius + length, angle)], 0.055, 0.4)
+        graver.line([(radius, angle), (radius + length, angle)], 0.055, 0.3)
 
 
 def _border(graver: _Graver) -> None:
@@ -74,10 +74,10 @@ def _border(graver: _Graver) -> None:
     graver.circle(inner, 0.08, 0.7)
     for fan in range(fans):
         angle, half = fan * tau / fans, tau / fans / 2
-        for share, gold in ((1.0, 0.62), (0.8, 0.0), (0.56, 0.8), (0.36, 0.0), (0.2, 0.9)):
+        for share, gold in ((1.0, 0.36), (0.8, 0.0), (0.56, 0.46), (0.36, 0.0), (0.2, 0.55)):
             tip = outer - (outer - inner - 0.1) * share
             graver.shape([(outer, angle - half * share), (tip, angle), (outer, angle + half * share)], gold)
-        graver.star(inner + 0.42, angle + half, 0.13, 0.9)
+        graver.star(inner + 0.42, angle + half, 0.13, 0.5)
 
 
 def _inlay(build: Build) -> np.ndarray:
@@ -101,9 +101,9 @@ def face(build: Build) -> np.ndarray:
     # Engine turning shows through the lacquer, and catches the light in two opposite sectors.
     turning = 1 + 0.2 * np.sin(angle * 150 + np.sin(radius * 4.6) * np.where(ring % 2, 2.2, -2.2))
     sheen = np.cos(angle - 0.75 + 0.1 * ring) ** 8 + 0.45 * np.cos(angle + 0.6 - 0.08 * ring) ** 18
-    lacquer *= (turning * (0.62 + 1.25 * sheen))[..., None]
+    lacquer *= (turning * (0.5 + 1.0 * sheen))[..., None]
     lacquer += (sheen * turning * (ring < len(RAILS)))[..., None] * np.float32((0.003, 0.012, 0.014))
-    warmth = np.exp(-((radius / 6.6) ** 2))[..., None]
+    warmth = np.exp(-((radius / 6.2) ** 2))[..., None]
     lacquer = lacquer * (1 - 0.9 * warmth) + warmth * turning[..., None] * np.float32((0.36, 0.105, 0.025))
     gold = np.float32((0.6, 0.4, 0.16)) * (0.62 + 0.6 * sheen[..., None] + 0.5 * warmth)
     inlay = _inlay(build) ** 1.6

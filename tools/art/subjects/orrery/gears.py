@@ -60,7 +60,7 @@ def _corner(machine: Build, finishes: Finishes, down: int) -> Train:
     if machine.slant:
         height, wheels = (-1.0 if down > 0 else -0.5), (((19.6, 17.6), 4.0, 9), ((15.0, 22.0), 2.25, -5))
     else:
-        height, wheels = -0.7, (((19.3, 8.6), 3.5, 8), ((14.6, 10.8), 1.75, -4))
+        height, wheels = -0.7, (((19.3, 9.6), 3.5, 8), ((14.6, 11.8), 1.75, -4))
     train = []
     for ((x, y), radius, spokes), made_of in zip(wheels, (finishes.bronze, finishes.steel), strict=True):
         train.append(_wheel((-x, y * down), height, radius, spokes * down, made_of, finishes.brass))

@@ -26,12 +26,12 @@ def build(machine: Build, finishes: Finishes) -> None:
     path = partial(_on_plate, machine)
     ring(path, [(FIELD + 0.2, 0), (WELL, 0), (WELL, -0.3), (FIELD + 0.2, -0.3)], _face(machine))
     for radius, name in zip(RAILS, BODIES, strict=False):
-        ring(path, [(radius + _CHANNEL, 0), (radius + _CHANNEL, 0.05), (radius - _CHANNEL, 0.05)], _enamel(name, 0.42))
+        ring(path, [(radius + _CHANNEL, 0), (radius + _CHANNEL, 0.05), (radius - _CHANNEL, 0.05)], _enamel(name, 0.4))
         for side in (-1, 1):
-            ring(path, bead(radius + side * _CHANNEL, 0.07, 0.02, 0.06), finishes.brass)
+            ring(path, bead(radius + side * _CHANNEL, 0.065, 0.02, 0.06), finishes.inlay)
     for spot, (x, y) in zip(SPOTS, SOCKETS, strict=True):
         size = SOCKET * (0.72 if spot.body == ASTEROID else 1) * (1 if machine.slant else 0.72)
-        _socket((x, y * machine.depth), size, _enamel(BODIES[spot.body], 0.56), finishes)
+        _socket((x, y * machine.depth), size, _enamel(BODIES[spot.body], 0.46), finishes)
     _asteroid_trail(machine)
     _well(machine, finishes)
     _mount(machine, finishes)
@@ -61,7 +61,7 @@ def _enamel(body: str, depth: float) -> Material:
 
 def _socket(point: Point, size: float, jewel: Material, finishes: Finishes) -> None:
     collar = ((1, 0), (1, 0.16), (0.9, 0.27), (0.76, 0.27), (0.66, 0.17))
-    shapes.lathe([(size * radius, size * height) for radius, height in collar], finishes.brass, at(point), 32)
+    shapes.lathe([(size * radius, size * height) for radius, height in collar], finishes.inlay, at(point), 32)
     shapes.ball(size * 0.64, jewel, at(point, size * 0.15)).scale.z = 0.42
 
 
