@@ -7,8 +7,6 @@ import pygame
 import pytest
 
 from controllers.intents import Action
-from game.match.seats import Seat
-from game.records.record import Record
 from game.rules.board import BODIES, NOWHERE, PLANETS, WORLDS
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy, politics
@@ -27,7 +25,8 @@ from tests.support.game_scenes import played
 from tests.support.hands import KeyHand, new_record, sitting, stage
 from tests.support.positions import turn_on
 from tests.support.proofreading import contrast_faults, control_faults, text_faults, written_on
-from tests.support.stagecraft import at_rest, named, sensible_game, short, up_to
+from tests.support.replays import positions, with_long_names, words_on
+from tests.support.stagecraft import at_rest, named, sensible_game, short
 from tools.driver import Driver
 
 GAMES = {
@@ -39,39 +38,6 @@ GAMES = {
     **{f"solo-{seed}": lambda seed=seed: played(seed, 1, ())[0] for seed in range(3)},
 }
 LOOKS = [(language, False) for language in LANGUAGES] + [(language, True) for language in LANGUAGES]
-
-
-def positions(driver, record):
-    """Play a record through the board, and stop before each flight."""
-    record = Record(record.game, record.setup, record.moves, {"seed": 0, **record.extra})
-    state = record.replay()
-    first = next(index for index, move in enumerate(record.moves) if move.verb in ("buy", "fly", "board"))
-    driver.app.launch(up_to(record, first))
-    flow = driver.game.flow
-    while (made := flow.match.record.moves) != record.moves:
-        if made != record.moves[: len(made)]:
-            # A random game has had other luck than the seed gives. Go on from its next choice.
-            parting = next(index for index, each in enumerate(made) if each != record.moves[index])
-            choices = (i for i in range(parting, len(record.moves)) if record.moves[i].verb not in ("draw", "roll"))
-            driver.app.launch(up_to(record, next(choices, len(record.moves))))
-            flow = driver.game.flow
-            continue
-        move = record.moves[len(made)]
-        if move.verb == "fly":
-            yield move
-        flow.match.play(move) if move.verb == "timeout" else flow.play(move)
-        driver.director.skip()
-    assert flow.state.now == state.now
-
-
-def with_long_names(record):
-    names = "Wolfeschlegelsteinhausen", "Maria Fernandez Lopez", "Jean-Baptiste de la Fontaine", "Maximiliane"
-    seats = [Seat(name=each).to_json() for each in names]
-    return Record(record.game, record.setup, record.moves, {**record.extra, "seats": seats})
-
-
-def words_on(panels, *names):
-    return " ".join(line.text for panel in named(panels, *names) for line in written_on(panel))
 
 
 def missing_facts(driver, panels):

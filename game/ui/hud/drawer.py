@@ -95,7 +95,9 @@ class Drawer:
             self.turn_to(pages[(pages.index(page) + (step or STEPS[action])) % len(pages)].key)
 
     def draw_tabs(self, panel: Panel, owner: Owner, _view: DrawerView, _pages: object) -> None:
-        steps = [Tab(page.key, page.icon, panel.say(page.label), "", (), "", "") for page in self._pages()]
+        """A short row has only the first pages, which lead to the others."""
+        pages = self._pages()[: int(panel.area.w / TARGET)]
+        steps = [Tab(page.key, page.icon, panel.say(page.label), "", (), "", "") for page in pages]
         panel.plate(panel.area, theme.PANEL, None, 12)
         dock.tabs(panel, panel.area, steps, self.page.key, owner, self.turn_to, "page")
 

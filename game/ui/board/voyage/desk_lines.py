@@ -7,7 +7,7 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Line, Words, _, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity
-from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word, frames
 from sprites import theme
 from sprites.text import PLAIN
 
@@ -100,7 +100,7 @@ def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None) -> None:
         if turn.on_turn:
             panel.plate(box, colour, None, _CUT)
         else:
-            panel.plate(box, theme.mix(theme.PANEL, colour, 0.16), None, _CUT)
+            panel.plate(box, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.5), _CUT, 0)
         if box.x:
             panel.icon("right", (box.x - _CHEVRON / 2, box.centre[1]), 18, theme.GOLD)
         panel.row(items, box.inset(_PADDING, 0), align=CENTRE)
@@ -112,12 +112,13 @@ def _draw_cells(panel: Panel, line: Box, forms: Iterable[Cells], last_grows: boo
         return
     weights = [float(not last_grows or items is cells[-1]) for items in cells]
     for items, box in zip(cells, _boxes(panel, line, cells, 2, weights), strict=True):
-        panel.plate(box, theme.RAISED, None, _CUT)
+        frames.well(panel, box, edge=theme.BRONZE)
         panel.row(items, box.inset(_PADDING, 0), align=LEFT if last_grows else CENTRE)
 
 
 def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:
-    forms = ([[Word(heading, theme.GOLD)], *(way.of(notice.words) for notice in notices)] for way in WORDS_FIRST)
+    title: list[Item] = [Word(heading, theme.GOLD)]
+    forms = ([title, *(way.of(notice.words) for notice in notices)] for way in WORDS_FIRST)
     _draw_cells(panel, panel.area, forms, last_grows=False)
 
 
@@ -133,24 +134,24 @@ def _bold(item: Item) -> Item:
     return Word(item.text, item.colour) if isinstance(item, Word) else item
 
 
-def _reports(news: Bulletin) -> list[list[Item]]:
+def _reports(news: Bulletin) -> list[Cells]:
     """Ever shorter. The last has an emblem for the name."""
     since: list[Item] = [Word(news.since, face=PLAIN)] * bool(news.since)
     if not news.deeds:
-        return [since]
+        return [[since]]
     who: list[Item] = [Word(name(news.who), theme.CORPORATIONS[news.who]), 2] if news.who else []
-    told: list[list[Item]] = [[*who, Word(deed, face=PLAIN)] for deed in news.deeds]
-    with_the_rest = [[*each, Word("·", theme.GOLD), *since] for each in told if since]
-    return [*with_the_rest, *told, [*[Icon(news.who, share=0.8)] * bool(news.who), told[-1][-1]]]
+    told: Cells = [[*who, Word(deed, face=PLAIN)] for deed in news.deeds]
+    briefest: list[Item] = [*[Icon(news.who, share=0.8)] * bool(news.who), told[-1][-1]]
+    return [*([each, since] for each in told if since), *([each] for each in told), [briefest]]
 
 
 def draw_news(panel: Panel, news: Bulletin) -> None:
     """On one line, or on two where the place is deep enough."""
     calendars, reports = _calendars(news), _reports(news)
     if panel.area.h < 2 * theme.SMALL:
-        forms = [[*calendar, report] for calendar in calendars for report in reports[:-1] or reports]
-        _draw_cells(panel, panel.area, [*forms, [*calendars[-1], reports[-1]], calendars[-1]], last_grows=True)
+        forms = [[*calendar, *report] for calendar in calendars for report in reports[:-1] or reports]
+        _draw_cells(panel, panel.area, [*forms, [*calendars[-1], *reports[-1]], calendars[-1]], last_grows=True)
     else:
         upper, lower = panel.area.rows(2, 2)
-        _draw_cells(panel, lower, ([report] for report in reports), last_grows=True)
+        _draw_cells(panel, lower, reports, last_grows=True)
         _draw_cells(panel, upper, calendars, last_grows=False)

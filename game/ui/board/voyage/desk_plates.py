@@ -9,7 +9,7 @@ from game.text import Words, money
 from game.ui.app.spans import FULL, NARROWED, Brevity, first_to_fit
 from game.ui.board.voyage.cards import draw_both_ends
 from game.ui.board.voyage.plates import draw_deed, draw_portrait
-from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -106,7 +106,7 @@ def _draw_lines(panel: Panel, lines: Lines, box: Box) -> None:
 def draw_own(panel: Panel, own: Holdings) -> None:
     colour, slim = theme.CORPORATIONS[own.livery], panel.area.h < 2 * _LINE
     if slim:
-        panel.plate(panel.area, theme.mix(theme.PANEL, colour, 0.2), None, 8)
+        panel.plate(panel.area, theme.PANEL, colour, 8, 0)
     else:
         panel.plate(panel.area, theme.PANEL, colour, 12, 1 + own.on_turn)
     room = panel.area.inset(8, 0 if slim else 5)
@@ -118,22 +118,22 @@ def draw_own(panel: Panel, own: Holdings) -> None:
 
 def _display(panel: Panel, heading: Words, notices: Sequence[Notice], width: float, most: int) -> Lines:
     title: list[Item] = [Word(heading, theme.GOLD)]
-    ways = ([title], FULL), ([title], _SHORT), ([], _SHORT), ([], _BARE)
-    forms = [_flow(panel, [*head, *(way.of(each.words) for each in notices)], width) for head, way in ways]
+    ways = (True, FULL), (True, _SHORT), (False, _SHORT), (False, _BARE)
+    forms = [_flow(panel, [title * titled, *(way.of(each.words) for each in notices)], width) for titled, way in ways]
     return next((lines for lines in forms if len(lines) <= most), forms[-1]) if notices else []
 
 
 def draw_rivals(panel: Panel, rivals: Sequence[Rival], heading: Words, notices: Sequence[Notice]) -> None:
     """In a tall place each rival has a card of their own, and the panel is no taller than they need."""
     tall = panel.area.h > panel.area.w
-    room = panel.area.inset(12, 5 + 3 * tall)
+    room = panel.area.inset(12, 8) if tall else panel.area.inset(9, 5)
     display = _display(panel, heading, notices, room.w, 6 if tall else 2)
     pitch = min(_ROOMY_LINE * panel.magnify, room.h / (len(rivals) + len(display)))
     if tall:
         needed = pitch * (5 * len(rivals) + len(display)) + theme.PAD * (len(rivals) + 1)
         panel.place = panel.place.part(panel.area.cut_bottom(min(panel.area.h, needed))[0])
         room = panel.area.inset(12, 8)
-    frames.deco(panel, panel.area, theme.OLD_GOLD)
+    panel.plate(panel.area, theme.PANEL, theme.BRONZE, 12)
     offers, room = room.cut_bottom(pitch * len(display))
     _draw_lines(panel, display, offers)
     rows = room.rows(len(rivals), 0)

@@ -31,7 +31,7 @@ _LEAST_SKY: Final = (1140, 620)
 """Large text takes no more from the orrery than leaves this."""
 _DEEP_SKY: Final = 700
 _ASIDE: Final = 400
-_LEAST_TAB_ROW: Final = 7 * TARGET
+_LEAST_TAB_ROW: Final = 6 * TARGET
 
 
 class Desk(NamedTuple):
@@ -166,7 +166,7 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside:
         laid[edge] = *_line_over(market, edge.line), places
     seats = [_computer(sky, spot) for spot in spots]
     for edge, (order, _exchange, places) in laid.items():
-        shares = reversed(Place(sky, edge.side).inside.columns(len(places), MARGIN))
+        shares = _shares(Place(sky, edge.side), places)
         for who, own, share in zip(edge.people, places, shares, strict=True):
             seats[who] = _seat(whole, Place(sky, edge.side), share, spots[who], own, order)
     return Table(tuple(seats), {exchange: edge.people for edge, (_order, exchange, _own) in laid.items()}, sky)
@@ -256,8 +256,15 @@ def _with_an_aside(places: _Places, sky: Box, depth: float) -> tuple[_Places, Bo
     return places._replace(tools=layer.part(tools.cut_bottom(TARGET)[0]), aside=layer.part(beside)), sky
 
 
+def _shares(sky: Place, places: Sequence[_Places]) -> Sequence[Box]:
+    """The sky in front of each person at an edge. For two it is divided between their desks."""
+    if len(places) == 1:
+        return [sky.inside]
+    between = sum(sky.from_stage(own.whole.box.centre)[0] for own in places) / 2
+    return sky.inside.cut_left(between - MARGIN / 2, MARGIN)[::-1]
+
+
 def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _Places, order: Place) -> SeatArea:
-    """`share` is the part of the sky that is in front of this person."""
     foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - MARGIN
     clear = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - MARGIN))
     tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(_PLATE)[0])
@@ -272,7 +279,7 @@ def _tab_row(room: Box, width: float, beside_tools: bool) -> Box:
     room = room.cut_left((TARGET + MARGIN) * (room.x == 0))[1]
     if beside_tools:
         beside = room.cut_right(_PLATE, MARGIN)[1]
-        room = beside if beside.w >= _LEAST_TAB_ROW else room.cut_bottom(TARGET, MARGIN)[1]
+        room = beside if beside.w >= _LEAST_TAB_ROW else room.cut_bottom(TARGET, MARGIN)[1].cut_right(TAB_ROW)[1]
     return room.cut_bottom(TAB_ROW)[0].cut_right(min(room.w, width))[0]
 
 

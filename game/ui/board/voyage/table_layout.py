@@ -48,8 +48,9 @@ def table(
 
 
 def _lane(sky: Box, station: SeatArea, stations: Sequence[SeatArea]) -> Place:
-    """The sky in front of a person. Two on one side have half each."""
+    """The sky in front of a person, beyond their desk. Two on one side have half each."""
     frame = Place(sky, station.side)
     halves = sorted(each.spot.half for each in stations if each.desk and each.side == station.side)
     lane = frame.inside.columns(len(halves), MARGIN)[-1 - halves.index(station.spot.half)]
-    return frame.part(lane.cut_bottom(max(0, station.depth - (station.front.inside.h - lane.h)))[1])
+    desk = station.front.to_stage((0, station.front.inside.h - station.depth))
+    return frame.part(lane._replace(h=min(lane.h, frame.from_stage(desk)[1])))

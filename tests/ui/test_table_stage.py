@@ -1,0 +1,222 @@
+"""The table over hundreds of positions: nothing is hidden, cut or overlapping, and each side sees every fact."""
+
+from itertools import combinations, cycle, product
+from random import Random
+
+import pygame
+import pytest
+
+from game.match.seats import SIDE_ROOM, Seat, SeatSpot
+from game.records.record import Record
+from game.rules.board import BODIES, NOWHERE, PLANETS
+from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy import tables as t
+from game.rules.solo import bound_for
+from game.rules.track import ELECT, ROTATE
+from game.seat.plutocracy import facts
+from game.text import LANGUAGES, _, name
+from game.ui.board.voyage.seat_areas import lay_table
+from game.ui.toolkit import Box
+from sprites import theme
+from tests.support import stagecraft
+from tests.support.game_scenes import played
+from tests.support.hands import sitting, stage
+from tests.support.positions import turn_on
+from tests.support.proofreading import contrast_faults, control_faults, text_faults, written_on
+from tests.support.replays import LONG_NAMES, positions
+from tests.support.stagecraft import at_rest, named, sensible_game, short
+from tests.support.table_scenes import SEATINGS, sit
+from tools.driver import Driver
+
+WIDE, DECK, SQUARE = (640, 360), (640, 400), (640, 480)
+TABLES = {
+    "round": (lambda: sensible_game(0, 4), (0, 1, 2, 3), WIDE),
+    "round-16:10": (lambda: sensible_game(1, 4), (3, 2, 1, 0), DECK),
+    "pairs": (lambda: sensible_game(2, 4), (0, 0, 2, 2), WIDE),
+    "pairs-4:3": (lambda: sensible_game(1, 4), (2, 0, 2, 0), SQUARE),
+    "tight": (lambda: sensible_game(3, 4), (1, 0, 0, 3), WIDE),
+    "three-sides": (lambda: sensible_game(4, 4), (2, 1, 0, 0), WIDE),
+    "ends": (lambda: sensible_game(0, 2, ()), (1, 3), DECK),
+    "solo-short": (lambda: played(0, 1, ())[0], (1,), WIDE),
+    "solo-long": (lambda: played(1, 1, ())[0], (2,), WIDE),
+}
+SEATING_PLANS = [
+    sides
+    for count in (1, 2, 3, 4)
+    for sides in product(range(4), repeat=count)
+    if sides == tuple(sorted(sides)) and all(sides.count(side) <= SIDE_ROOM[side] for side in sides)
+]
+
+
+def seated(record, sides):
+    seats = [Seat(side=side, name=each).to_json() for side, each in zip(sides, LONG_NAMES, strict=False)]
+    return Record(record.game, record.setup, record.moves, {**record.extra, "seats": seats})
+
+
+def read(panels, *names):
+    """What is written on some panels, and a test of whether a message is there in their language."""
+    found = named(panels, *names)
+    words = " ".join(line.text for panel in found for line in written_on(panel))
+    return words, lambda message: bool(found) and found[0].say(message) in words
+
+
+def wanted_by(state, player, side):
+    """For each panel that a person needs, what the rules say must be on it."""
+    own = facts.player(state, player)
+    left = [due - state.now for due in state.coming(ELECT)[:1] if due > state.now]
+    yield "news", [_("Election in {time}", time=time) for time in left]
+    if own.status != t.REMOVED:
+        aboard = map(name, filter(None, (own.passenger, own.favor)))
+        yield f"plate{player}", [str(state.money[player]), str(own.councilors), *aboard]
+    for planet in PLANETS:
+        market = facts.market(state, planet)
+        goods = map(name, (market.planet, market.demanded, market.supplied))
+        yield f"exchange{side}/{market.planet}", [*goods, str(market.demand), str(market.supply)]
+    for other in (piece for piece in state.track.order[1:] if piece < ROTATE):
+        future, time = state.foresee(other), state.track.fields[other]
+        bodies = [name(BODIES[body]) for body in [future.body_on(future.ships[other])] if body != NOWHERE]
+        yield f"order{side}", [*bodies, *[str(time)] * (time > state.now and future.ships[other] != NOWHERE)]
+
+
+def missing_facts(driver, panels):
+    state = driver.state
+    for player, seat in enumerate(driver.game.match.seats):
+        facing = [panel for panel in panels if panel.place.turns == seat.side]
+        own = [panel for panel in facing if not panel.name.startswith("edge") or panel.viewer.player == player]
+        if isinstance(state, Plutocracy):
+            wanted = wanted_by(state, player, seat.side)
+        else:
+            wanted = [("plate0", [name(BODIES[bound_for(card)]) for seats in state.seats for card in seats])]
+        for panel, messages in wanted:
+            words, has = read(own, panel)
+            yield from (f"{panel} has only {words!r}" for message in messages if not has(message))
+        if isinstance(state, Plutocracy) and named(own, f"rivals{player}"):
+            words, has = read(own, f"rivals{player}")
+            yield from (f"a favor is not in {words!r}" for favor in state.display if not has(name(favor)))
+
+
+def faults_now(driver):
+    panels, box, layout = at_rest(driver), driver.app.stage.box, driver.game.board.layout
+    yield from stagecraft.hiding(panels, box)
+    yield from stagecraft.out_of_the_sky([panel for panel in panels if short(panel) != "warning"], layout)
+    yield from stagecraft.hard_to_grab(panels)
+    yield from text_faults(panels, box)
+    yield from control_faults(panels, box)
+    yield from missing_facts(driver, panels)
+    corporations = [key for key in driver.state.players if key in theme.CORPORATIONS]
+    lines = named(panels, "news", "rivals", "exchange")
+    yield from stagecraft.colour_alone(lines, corporations, theme.CORPORATIONS, name)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_position_can_be_read_from_each_side(home, table):
+    """The languages go round the table, and the size of text changes, from one picture to the next."""
+    (game, sides, size), rng, faults = TABLES[table], Random(table), {}
+    looks = cycle(product(range(len(LANGUAGES)), (False, True, True)))
+    with Driver(home, size, layout="table") as driver:
+        for number, move in enumerate(positions(driver, seated(game(), sides))):
+            for planning in (False, True):
+                first, large = next(looks) if planning else (number, number % 3 == 0)
+                driver.app.preferences.change(large_text=large)
+                for player, seat in enumerate(driver.game.match.seats):
+                    seat.language = [*LANGUAGES][(first + player) % len(LANGUAGES)]
+                if planning:
+                    driver.mover.plan_flight(move)
+                    rng.choice(driver.turns).plan_flight()
+                found = [
+                    *faults_now(driver),
+                    *(contrast_faults(driver.app, pygame.Surface(size)) if number == 9 else ()),
+                ]
+                faults = dict.fromkeys(found, f"{'large, ' * large}position {number}") | faults
+            for turn in driver.turns:
+                turn.plan, turn.planning = None, False
+    assert not faults, "\n".join(f"{fault} ({where})" for fault, where in faults.items())
+
+
+def test_a_missing_panel_is_noticed(home):
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["round"])
+        panels = at_rest(driver)
+        assert not list(missing_facts(driver, panels))
+        for gone in ("order2", "news", "plate1", "exchange3/uranus"):
+            assert list(missing_facts(driver, [panel for panel in panels if short(panel) != gone]))
+
+
+def words_of(driver, panel, side):
+    return read([each for each in at_rest(driver) if each.place.turns == side], panel)[0]
+
+
+def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(home):
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["round"])
+        assert words_of(driver, "order", 0) == (
+            "Jules is to move You Jupiter at 28 Annegret Uranus at 28 Ugo Jupiter at 30"
+        )
+        assert words_of(driver, "order", 1).startswith("À toi de jouer Marie-Christine Jupiter à 28")
+        assert "Marie-Christine Saved an alien." in words_of(driver, "news", 0)
+        assert "Annegret 1 +2 1\N{NO-BREAK SPACE}S€ Took 1 seat on Neptune." in words_of(driver, "rivals", 0)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("company", ["people", "computers"])
+def test_a_full_hold_and_the_tie_break_fit(home, company, language, large, side):
+    state = turn_on("mars", players=4, time=45, money=125, passenger="neptune", favor="quantum-physics")
+    state.councilors, state.elections = [12, 12, 0, 0], 2
+    state.cargo, state.aliens = [(5,) * len(t.RESOURCES)] * 4, [True] * 4
+    with sitting(home, layout="table", large_text=large) as driver:
+        stage(driver, state)
+        for player, (seat, each) in enumerate(zip(driver.game.match.seats, LONG_NAMES, strict=True)):
+            seat.side, seat.language, seat.name = (side + player) % 4, language, each
+            seat.level = "easy" if player and company == "computers" else None
+        panels = at_rest(driver)
+        assert not list(text_faults(named(panels, "plate", "news", "order", "rivals"), driver.app.stage.box))
+        words, has = read(panels, "plate0")
+        assert has(name("quantum-physics")) and has(name("neptune")) and words.count("5") > len(t.RESOURCES)
+        assert named(panels, "plate0")[0].where_is("alien") or has(_("Alien"))
+        for news in named(panels, "news"):
+            assert news.say(_("Tie-break: {who}", who="")) in read([news], "news")[0]
+
+
+def test_one_person_among_computers_has_their_deeds_and_the_favors_in_sight_while_moving(home):
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["round"])
+        for player, seat in enumerate(driver.game.match.seats):
+            seat.level, seat.language = None if player == driver.state.turn else "easy", ""
+        words = words_of(driver, "rivals", driver.mover.seat.side)
+        assert "aved an alien." in words
+        assert "Quantum Physics" in words
+        assert len(driver.game.board.layout.exchanges) == 1
+
+
+@pytest.mark.parametrize("magnify", [1.0, 1.25])
+@pytest.mark.parametrize("size", [(1920, 1080), (1920, 1200), (1920, 1440), (2520, 1080)])
+def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
+    whole = Box(0, 0, *size)
+    for sides in SEATING_PLANS:
+        spots = [SeatSpot(side, sides[:player].count(side)) for player, side in enumerate(sides)]
+        seats, exchanges, sky = lay_table(whole, spots, [True] * len(sides), magnify, aside=146)
+        shared = {*(place.box for place in exchanges), *(seat.desk.order.box for seat in seats)}
+        boxes = [*shared, *(box for seat in seats for box in seat.boxes)]
+        rows = [seat.desk.tab_row.box for seat in seats]
+        assert all(map(whole.contains, boxes)), sides
+        assert not any(one.overlap(other) > 1 for one, other in combinations([*boxes, *rows], 2)), sides
+        assert all(place.inside.w >= 876 and place.inside.h >= 146 for place in exchanges), sides
+        assert all(seat.dock.inside.w >= 650 or seat.dock.inside.h > 210 for seat in seats), sides
+        assert sky.w * sky.h >= 1100 * (690 if magnify == 1 else 620), sides
+        for seat, other in product(seats, repeat=2):
+            near = seat.front.part(seat.front.inside.cut_bottom(seat.depth + 200)[0]).box
+            assert seat is other or not any(near.overlap(each.box) > 1 for each in (other.dock, other.facts)), sides
+
+
+def test_large_text_enlarges_the_edges_where_there_is_room(home):
+    def sizes():
+        panels = named(at_rest(driver), "order", "news", "plate")
+        return [max(line.size for line in written_on(panel)) for panel in panels]
+
+    with sitting(home) as driver:
+        sit(driver, (0, 2), time=0)
+        usual = sizes()
+        driver.app.preferences.change(large_text=True)
+        assert all(large > size for size, large in zip(usual, sizes(), strict=True))
