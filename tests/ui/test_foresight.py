@@ -15,10 +15,13 @@ NEPTUNE = BODIES.index("neptune")
 
 
 def card(driver):
-    """The words on the players' cards, with plain spaces."""
+    """The words on the players' cards and of what the step in hand leads to, with plain spaces."""
     cards = driver.game.inputs.highlights().itineraries
     items = (item for each in cards for paragraph in each.paragraphs for phrase in paragraph for item in phrase)
-    return [item.text.replace("\N{NO-BREAK SPACE}", " ") for item in items if isinstance(item, Word)]
+    outlook = (choices := driver.game.gate.choices(driver.mover)) and choices.chosen.outlook
+    words = [item.text for item in items if isinstance(item, Word)]
+    words += [span.text for line in outlook or () for span in line if span.text in written(driver)]
+    return [each.replace("\N{NO-BREAK SPACE}", " ") for each in words]
 
 
 def stops(turn):

@@ -5,7 +5,7 @@ import pytest
 
 from controllers.intents import Action, Device
 from game.match.seats import Seat
-from game.rules.board import BODIES, SPOT_NAMED
+from game.rules.board import SPOT_NAMED
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
 from game.text import ENGLISH, say
 from game.ui.play.ending.plutocracy import PlutocracySummary
@@ -160,12 +160,11 @@ def test_everything_on_screen_can_be_asked_about(home, game):
         assert len(seen) == count > 15
 
 
-def test_a_tap_on_a_card_explains_it(driver):
-    driver.app.preferences.change(ledger=True)
+def test_a_tap_on_a_plate_explains_it(driver):
     driver.app.launch(new_record())
-    driver.tap(driver.game.board.layout.worlds[BODIES.index("mars")].centre)
+    driver.tap(driver.game.board.scene.plate_of(0).box.centre)
     assert isinstance(driver.top, Inspector)
-    assert "Mars" in " ".join(map(ENGLISH, driver.top.topics[driver.top.index].words()))
+    assert "Imperial" in " ".join(map(ENGLISH, driver.top.topics[driver.top.index].words()))
     driver.tap("close")
     assert driver.top is driver.game
 
@@ -204,7 +203,7 @@ def test_the_reviews_dock_is_worked_like_that_of_a_game(driver, pad, review):
 
 
 def test_a_finger_scrubs_along_the_graph(driver, review):
-    graph = review.board.layout.track
+    graph = review.board.layout.strip
     driver.finger(pygame.FINGERDOWN, graph.centre)
     assert 0 < review.position < len(review.study.chances) - 1
     driver.finger(pygame.FINGERMOTION, (graph.right, graph.centre[1]))
@@ -222,7 +221,7 @@ def test_the_graph_is_scrubbed_along_its_length_from_every_side_of_a_table(home,
         driver.tap("0/review")
         review = driver.top
         assert review.facing == side
-        graph = review.board.layout.strip_place(review.facing)
+        graph = review.board.layout.strip_place
         for share, over in ((0.99, True), (0.01, False)):
             driver.tap(graph.to_stage((graph.inside.w * share, graph.inside.h / 2)))
             assert review.board.director.shown.over == over

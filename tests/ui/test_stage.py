@@ -247,7 +247,7 @@ def test_large_text_enlarges_everything_on_the_stage(home, scene):
         SCENES[scene](driver)
         usual = sizes()
         driver.app.preferences.change(large_text=True)
-        assert {key: size for key, size in sizes().items() if size < 1.15 * usual.get(key, 0)} == {}
+        assert {key: size for key, size in sizes().items() if size < 1.15 * usual.get(key, 26)} == {}
 
 
 def test_a_flight_to_the_place_that_a_planet_has_left_is_drawn(home):

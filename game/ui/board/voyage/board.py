@@ -165,7 +165,7 @@ class VoyageBoard(Generic[V]):
             return layouts.couch(stage, len(seats), tuple(with_a_dock), self._sizes, preferences.magnify, framing.aside)
         docked = tuple(player in with_a_dock or player >= len(seats) for player in range(len(self._company)))
         sides, halves = tuple(seat.side for seat in self._company), tuple(seat.half for seat in self._company)
-        return table_layout.table(stage, sides, docked, halves, self._sizes)
+        return table_layout.table(stage, sides, docked, halves, self._sizes, preferences.magnify)
 
     def _view_of(self, layout: Layout) -> WideView:
         projection = projection_of(chart.WORLD, Place(layout.map), slant=layout.slant)

@@ -3,6 +3,7 @@
 In its wide form each world is a card with its own labels. In the narrow form the labels stand once, at the left.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
@@ -27,6 +28,7 @@ _WIDE: Final = 250
 _WEIGHTS: Final = {"earth": 1.3, "asteroid": 0.68}
 """Of the wide cards that have no market."""
 _MEMBER: Final = 21
+_NARROWEST: Final = 0.86
 
 Choose = Callable[[int, str], object]
 """Takes the reader and a world."""
@@ -70,7 +72,8 @@ def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
         legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
         wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
     else:
-        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 10), 2.0
+        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 10), 0.0
+        room = room.cut_right(4)[1]
         wanted = [_narrow_width(panel, each) for each in listings]
     share = (room.w - gap * (len(listings) - 1)) / sum(wanted)
     boxes = []
@@ -85,9 +88,11 @@ def _label_width(panel: Panel, listings: Sequence[Listing]) -> float:
 
 
 def _narrow_width(panel: Panel, listing: Listing) -> float:
-    goods = [quote.subject[0].text + " 0" for quote in listing.quotes if quote.key in ("sell", "buy")]
-    least = 150 if len(listing.quotes) > 2 and not goods else 100 if listing.key == "asteroid" else 126
-    return max(least, *(panel.row_width([Word(words)]) + 8 for words in (name(listing.key) + " 00", *goods)))
+    goods = [quote.subject[0].text + " 00" for quote in listing.quotes if quote.key in ("sell", "buy")]
+    if listing.key == "asteroid":
+        return panel.row_width([Word(name(listing.key))]) + 6
+    widths = [panel.row_width([Word(words, face=PLAIN)]) for words in goods]
+    return max(122 if goods else 136, panel.row_width([Word(name(listing.key) + " 000")]), *widths)
 
 
 def panels(
@@ -98,7 +103,7 @@ def panels(
     prefix, shown = f"exchange{place.turns}", []
     if not form.wide:
         labels = tuple(quote.label for quote in listings[0].quotes)
-        shown.append(maker.kept(f"{prefix}/labels", place.part(legend), _draw_labels, labels, form.rows))
+        shown.append(maker.kept(f"labels{place.turns}", place, _draw_labels, legend, labels, form))
     for listing, box in zip(listings, boxes, strict=True):
         press = (choose, reading.reader) if ways.open and not listing.gone else None
         shown.append(
@@ -125,38 +130,51 @@ def _card(listing: Listing, reading: Reading, ways: Destinations) -> _Card:
     return _Card(listing, arrival, ways.badges.get(body, ()), chosen, changed)
 
 
-def _lines(panel: Panel, form: _Form) -> tuple[Box, list[Box]]:
-    room = panel.area.inset(11 if form.wide else 5, 5 if form.wide else 3)
+def _lines(area: Box, form: _Form) -> tuple[Box, list[Box]]:
+    room = area.inset(11 if form.wide else 2, 5 if form.wide else 3)
     heading, room = room.cut_top(_HEADING if form.wide else room.h / 5 + 2)
     return heading, room.cut_bottom(2)[1].rows(form.rows, 0)
 
 
-def _draw_labels(panel: Panel, labels: Sequence[Words], rows: int) -> None:
-    panel.plate(panel.area, theme.PANEL, theme.mix(theme.PANEL, theme.OLD_GOLD, 0.6))
-    heading, lines = _lines(panel, _Form(False, rows, False))
-    panel.icon("time", heading.centre, 24, theme.MUTED)
+def _draw_labels(panel: Panel, legend: Box, labels: Sequence[Words], form: _Form) -> None:
+    """And the ground of the whole narrow form."""
+    panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, theme.BRASS, 0.5), 10)
+    heading, lines = _lines(legend.moved((4, 0)), form)
+    panel.icon("time", heading.centre, 22, theme.MUTED)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
     for label, line in zip(labels, lines, strict=False):
-        panel.row([Word(label, theme.MUTED, PLAIN)], line.inset(-1, 0))
+        panel.row([Word(label, theme.MUTED, PLAIN)], line._replace(w=line.w - 2))
+
+
+def _draw_ground(panel: Panel, card: _Card, form: _Form, colour: theme.Colour) -> None:
+    area, lit = panel.area, card.chosen or card.listing.alarm
+    if form.wide or lit:
+        edge = colour if lit else theme.mix(theme.BRONZE, colour, 0.45)
+        panel.plate(area, theme.PANEL, edge, 14 if form.wide else 6, 1 + card.listing.alarm)
+    else:
+        panel.plate(Box(0, 6, 1, area.h - 12), theme.BRONZE, None, 0)
+    if card.chosen and form.wide:
+        frames.focus_ring(panel, area, theme.GOLD)
+    elif card.chosen:
+        panel.plate(area, None, theme.GOLD, 6, 2)
 
 
 def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | None) -> None:
     listing = card.listing
     colour = theme.DANGER if listing.alarm else theme.MUTED if listing.gone else theme.BODIES[listing.key]
-    lit, cut = card.chosen or listing.alarm, 14 if form.wide else 8
-    panel.plate(
-        panel.area, theme.PANEL, colour if lit else theme.mix(theme.BRONZE, colour, 0.45), cut, 1 + listing.alarm
-    )
-    if card.chosen:
-        frames.focus_ring(panel, panel.area, theme.GOLD)
+    _draw_ground(panel, card, form, colour)
     if press:
         choose, reader = press
         act = partial(choose, reader, listing.key)
         panel.control(
             Control(f"step{reader}/{listing.key}", panel.area, act, focusable=False, cue="focus", owner=reader)
         )
-    heading, lines = _lines(panel, form)
+    heading, lines = _lines(panel.area, form)
     panel.topic(panel.area, lambda: (name(listing.key), listing.about))
+    if listing.key == "asteroid" and not form.wide and card.arrival:
+        # Its column is only as wide as its name.
+        panel.row([Word(card.arrival, theme.GOLD if card.chosen else theme.TEXT)], lines.pop(0), align=RIGHT)
+        card = card._replace(arrival="")
     _draw_heading(panel, heading, card, form)
     if listing.key == "asteroid" and not listing.gone and form.wide:
         panel.icon("@asteroid", (lines[-1].right - 26, lines[-1].bottom - 28), 62)
@@ -164,16 +182,16 @@ def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | No
     for passenger, line in zip(listing.waiting, spare, strict=False):
         _draw_passenger(panel, line, passenger, form)
     shares_a_line = listing.waiting[len(spare) :]
-    for index, (quote, line) in enumerate(zip(listing.quotes, lines, strict=False)):
+    for quote, line in zip(listing.quotes, lines, strict=False):
         if quote.marked or quote.key in card.changed:
             accent = theme.WARNING if quote.key in card.changed else theme.GOOD
-            panel.plate(line.inset(-4 if form.wide else -2, 0), theme.SPACE, accent, 6, 2)
+            panel.plate(line.inset(-4 if form.wide else 0, 0), theme.SPACE, accent, 6, 1)
         if quote.about:
             panel.topic(line, partial(_said, quote.about), minor=True)
         if form.wide and quote.label:
             label, line = line.cut_left(form.label_width, 4)
             panel.row([Word(quote.label, theme.MUTED, PLAIN)], label)
-        if shares_a_line and index == form.rows - 1:
+        if shares_a_line and quote.key in ("seat", "scientists"):
             line = _draw_in_the_corner(panel, line, shares_a_line[0], quote)
         elif quote.key == "seat":
             _draw_members(panel, line.cut_right(panel.row_width(FULL.of(quote.value)) + 2)[1], listing)
@@ -198,7 +216,7 @@ def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
         ([title], when),
     ][0 if form.icons else -1 :]
     left, right = next((each for each in forms if panel.row_width(each[0] + each[1], size) <= box.w), forms[-1])
-    if panel.row_width(left + right) * NARROWED > box.w and not isinstance(card.arrival, str):
+    if panel.row_width(left + right) * _NARROWEST > box.w and not isinstance(card.arrival, str):
         right = [Icon("fly", share=0.6)]
     draw_both_ends(panel, box, left, right, size)
     if form.wide:
@@ -207,18 +225,29 @@ def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
 
 def _draw_quote(panel: Panel, box: Box, quote: Quote, form: _Form) -> None:
     whole, bare, brief = Brevity(form.icons), Brevity(icons=False), Brevity(icons=False, short=True)
-    ways = (whole, whole), (whole, brief), (bare, brief)
-    if not quote.label and quote.value:
+    ways = [(whole, whole), (whole, brief), (bare, brief)]
+    if not form.icons and quote.key in ("sell", "buy"):
+        ways = [(bare, brief)]
+    elif not quote.label and quote.value:
         # A Society's icon stands for its name.
-        ways = (whole, whole), (Brevity(form.icons, short=True), whole), (brief, brief)
+        ways = [(whole, whole), (Brevity(form.icons, short=True), whole), (brief, brief)]
     forms = [(first.of(quote.subject), second.of(quote.value)) for first, second in ways]
     forms.append((brief.of(quote.subject), brief.of(quote.value[:1])))
-    fitting = (each for each in forms if panel.row_width(each[0] + each[1]) * NARROWED <= box.w)
+    if quote.key == "lead" and (leader := quote.subject[0]).icon:
+        first_name = Word(re.split("[ -]", panel.say(leader.text))[0], theme.TONES[leader.tone], PLAIN)
+        forms += [([first_name], forms[-1][1]), ([Icon(leader.icon, share=0.86)], forms[-1][1])]
+    if not form.icons:
+        forms = [([*map(_plain, subject)], value) for subject, value in forms]
+    fitting = (each for each in forms if panel.row_width(each[0] + each[1]) * _NARROWEST <= box.w)
     subject, value = next(fitting, forms[-1])
     if subject or quote.label:
         draw_both_ends(panel, box, subject, value)
     else:
         panel.row(value, box)
+
+
+def _plain(item: Item) -> Item:
+    return item._replace(face=PLAIN) if isinstance(item, Word) else item
 
 
 def _draw_members(panel: Panel, box: Box, listing: Listing) -> None:

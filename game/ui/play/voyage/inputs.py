@@ -199,7 +199,7 @@ class VoyageInputs(Generic[V]):
         covered = [edge.player for edge in self.edges if edge.drawer.open]
         seats = sorted((turn for turn in self.turns if turn.player not in covered), key=lambda turn: turn is not mover)
         cards = [card for turn in seats if (card := self._itinerary(turn))]
-        rows = [row.box for edge in self.edges if edge.player not in covered and (row := edge.second_row)]
+        rows = [row.box for edge in self.edges if (row := edge.second_row)]
         caption = highlights.advice_caption(gate.choices(gate.awaited)) or self._hint_caption()
         in_hand = highlights.in_hand(self.turns, mover, self._hint_courses if self._flow.hint else ())
         return in_hand._replace(
