@@ -25,7 +25,7 @@ def _source(name: str) -> str:
     return (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
 
 
-@cached(megabytes=10)
+@cached(megabytes=40)
 def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     """The icon in its own colours, or flat in `colour`."""
     if name.startswith(CRATED):

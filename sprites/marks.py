@@ -48,7 +48,7 @@ class Plate(NamedTuple):
     edge: Colour | None
     cut: float
     thick: float
-    style: skin.Style = skin.PLAIN
+    style: skin.PlateStyle = skin.PLAIN
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
@@ -125,7 +125,9 @@ class Picture(NamedTuple):
 
 @cached(megabytes=8)
 def _gilded(name: str, size: int, colour: Colour) -> pygame.Surface:
-    return relief.embossed(icons.icon(name, size, colour), colour, max(1, min(4, size // 28)))
+    stencil = icons.icon(name, size, colour)
+    margin = min(stencil.get_bounding_rect().top, size - stencil.get_bounding_rect().bottom)
+    return relief.embossed(stencil.subsurface(0, margin, size, size - 2 * margin), colour, 1 + (size > 56))
 
 
 class Gilded(NamedTuple):

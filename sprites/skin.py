@@ -11,7 +11,7 @@ from pygame import Surface
 from sprites import mouldings, relief, theme
 from sprites.cache import cached
 from sprites.mouldings import Design, Paint
-from sprites.pixels import Field, ease, from_pixels, grid, length, pack
+from sprites.pixels import Field, ease, from_pixels, grid, length, pack, rgb
 from sprites.theme import Colour
 
 _SHEEN: Final = (6, 7, 11)
@@ -83,7 +83,7 @@ class Sheen(NamedTuple):
     align: float
 
 
-class Style(NamedTuple):
+class PlateStyle(NamedTuple):
     design: Design
     ground: Callable[[Colour, Colour], Stops]
     reach: float = 7
@@ -93,22 +93,22 @@ class Style(NamedTuple):
 
 _GLEAM: Final = Sheen(_gleam, (216, 150), 0.0)
 _RAYS: Final = Sheen(_rays, (840, 420), 0.5)
-BARE: Final = Style(mouldings.bare, _lacquer, 1)
-PLAIN: Final = Style(mouldings.rim, _lacquer, sheen=_GLEAM)
-DECO: Final = Style(mouldings.deco, _lacquer, 19, _GLEAM)
-KEY: Final = Style(mouldings.key, _gloss)
-WELL: Final = Style(mouldings.well, _sunken)
-INGOT: Final = Style(mouldings.ingot, _polished)
-GRAND: Final = Style(mouldings.grand, _lacquer, 26, _RAYS)
-PLAQUE: Final = Style(mouldings.plaque, _lacquer, 28, _RAYS)
-TICKET: Final = Style(mouldings.ticket, _paper)
-BOOK: Final = Style(mouldings.binding, _paper, 28)
+BARE: Final = PlateStyle(mouldings.bare, _lacquer, 1)
+PLAIN: Final = PlateStyle(mouldings.rim, _lacquer, sheen=_GLEAM)
+DECO: Final = PlateStyle(mouldings.deco, _lacquer, 19, _GLEAM)
+KEY: Final = PlateStyle(mouldings.key, _gloss)
+WELL: Final = PlateStyle(mouldings.well, _sunken)
+INGOT: Final = PlateStyle(mouldings.ingot, _polished)
+GRAND: Final = PlateStyle(mouldings.grand, _lacquer, 26, _RAYS)
+PLAQUE: Final = PlateStyle(mouldings.plaque, _lacquer, 28, _RAYS)
+TICKET: Final = PlateStyle(mouldings.ticket, _paper, sheen=_RAYS)
+BOOK: Final = PlateStyle(mouldings.binding, _paper, 28, _RAYS)
 
 
 class Frame(NamedTuple):
     """All that decides a frame's pixels, but for its size."""
 
-    style: Style
+    style: PlateStyle
     cut: float
     thick: float
     scale: float
@@ -150,7 +150,7 @@ def _layers(frame: Frame) -> tuple[Field, list[_Layer]]:
 def _corners(frame: Frame, edge: Colour, enamel: Colour) -> Surface:
     opacity, layers = _layers(frame)
     colours = {"edge": edge, "brass": theme.BRASS, "enamel": enamel, "ink": _times(edge, 0.45)}
-    planes, alpha = np.zeros((3, *opacity.shape), np.float32), 0 * opacity
+    planes, alpha = rgb((0, 0, 0)) * opacity, 0 * opacity
     for cover, tone, shadow, paint in layers:
         clear = (1 - cover) * (1 - shadow)
         planes = planes * clear + relief.painted(tone, colours[paint]) * cover
@@ -221,7 +221,7 @@ def frame_pieces(
 
 
 @cached(megabytes=4)
-def _column(style: Style, height: int, fill: Colour, tint: Colour) -> Surface:
+def _column(style: PlateStyle, height: int, fill: Colour, tint: Colour) -> Surface:
     shares, colours = zip(*style.ground(fill, tint), strict=True)
     rows = np.linspace(0, 1, height)
     return from_pixels(
@@ -232,7 +232,7 @@ def _column(style: Style, height: int, fill: Colour, tint: Colour) -> Surface:
 @cached(megabytes=16)
 def _sheen(sheen: Sheen, scale: float) -> Surface:
     width, height = sheen.size
-    x, y = np.arange(0, width, 2, np.float32)[None, :], np.arange(0, height, 2, np.float32)[:, None]
+    x, y = np.arange(0, width, 2, dtype=np.float32)[None, :], np.arange(0, height, 2, dtype=np.float32)[:, None]
     small = from_pixels(pack(np.array(_SHEEN, np.float32)[:, None, None] * sheen.pattern(x, y) + 0.5))
     return pygame.transform.smoothscale(small, (round(width * scale), round(height * scale)))
 

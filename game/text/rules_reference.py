@@ -68,6 +68,13 @@ _VARIANT_RULES: Final = {
         "If you are outbid, you bid again. Your final bid moves your own THE END back that far."
     ),
 }
+_RIM: Final = _(
+    "The orrery’s rim is the time track. Its hand moves clockwise, and the disk or event that it reaches acts next."
+)
+_PORTS: Final = _(
+    "On your turn the view comes down to your port, and it rises when you plan a flight. "
+    "At a table, or with “Always show the map”, it stays up."
+)
 
 _PLUTOCRACY: Final[_Sections] = {
     _("The goal"): {
@@ -88,6 +95,19 @@ _PLUTOCRACY: Final[_Sections] = {
         ("hint", _("Do not buy seats too early")): _(
             "Money spent on seats cannot buy cargo. Trade first, and buy seats shortly before an election."
         ),
+    },
+    _("The board"): {
+        ("prices", _("The exchange")): _(
+            "Every world has its card in one row: what you can sell and buy there, who leads, and when you would "
+            "arrive. You choose your destination on it."
+        ),
+        ("member", _("The players’ plates")): _(
+            "Each tells when a player acts, where they land, what they own and what they last did. On the couch "
+            "they stand in acting order."
+        ),
+        ("time", _("The rim")): _RIM,
+        ("end", _("Flags")): _("A planet flies the flag of whoever leads its parliament."),
+        ("@mars", _("Ports")): _PORTS,
     },
     _("The time track"): {
         ("time", _("Whoever is furthest behind acts")): _(
@@ -217,6 +237,14 @@ _SOLO: Final[_Sections] = {
             "The worlds move on every 10 time units, and flights work as in Plutocracy. There is no Asteroid."
         ),
     },
+    _("The board"): {
+        ("passenger", _("The exchange")): _(
+            "Every world has its card in one row: who waits there, where they are bound, and when you would "
+            "arrive. You choose your destination on it."
+        ),
+        ("time", _("The rim")): _RIM,
+        ("@mars", _("Ports")): _PORTS,
+    },
     _("A turn"): {
         ("check", _("First deliver")): _("Everybody on board who is bound for this world gets off."),
         ("seat", _("Then board")): _(
@@ -300,7 +328,7 @@ CHAPTERS: Final = {
 }
 
 ACTION_HELP: Final = {
-    Action.UP: _("Move the focus, or pick a planet."),
+    Action.UP: _("Move the focus, or pick a world on the exchange."),
     Action.CONFIRM: _("Do what has the focus."),
     Action.BACK: _("Go back, or undo a step of your turn."),
     Action.PAUSE: _("Open the pause menu."),
@@ -314,14 +342,16 @@ _EDGE: Final = HelpEntry(
     "pause", _("The buttons at the edge"), _("They undo, explain, show what has happened and pause.")
 )
 MOUSE_HELP: Final = (
-    HelpEntry("mouse", _("Left button"), _("Click a button to use it, or a planet to plan a flight there.")),
+    HelpEntry(
+        "mouse", _("Left button"), _("Click a button to use it, or a world on the exchange to plan a flight there.")
+    ),
     HelpEntry("undo", _("Right button"), _("Go back, or undo a step of your turn.")),
     HelpEntry("plus", _("Wheel"), _("Change an amount, or how long you wait.")),
     HelpEntry("help", _("Middle button"), _("Ask about anything, or get a hint.")),
     _EDGE,
 )
 TOUCH_HELP: Final = (
-    HelpEntry("touch", _("Tap"), _("Tap a button to use it, or a planet to plan a flight there.")),
+    HelpEntry("touch", _("Tap"), _("Tap a button to use it, or a world on the exchange to plan a flight there.")),
     HelpEntry("fly", _("Drag"), _("You can also drag your ship to where it should go.")),
     HelpEntry("plus", _("Amounts"), _("Tap − or + to change an amount.")),
     _EDGE,

@@ -10,7 +10,7 @@ from random import Random
 from controllers.bindings import Bindings
 from controllers.box.boxes import TimerBoxes
 from controllers.devices import Devices
-from controllers.intents import KEYBOARD, Device, Intent
+from controllers.intents import KEYBOARD, TOUCH, Device, Intent
 from game.career.results import enter_missing
 from game.career.store import Store
 from game.match.seats import Seat
@@ -78,8 +78,8 @@ class App:
         """Each is shown as soon as there is room."""
         self.played: set[str] = set()
         """The saves of this sitting, or of this visit to a kiosk. In any other, the pads may have had other numbers."""
-        self.source = KEYBOARD
-        """The device that was used last."""
+        self.source = TOUCH if self.expects_touch else KEYBOARD
+        """The device that was used last. Until one is, a kiosk and a table expect a finger."""
         self.offered: set[str] = set()
         """The people who have been offered the guest's results in this sitting."""
         self.chores: list[IncrementalTask[None]] = [
@@ -100,6 +100,10 @@ class App:
         self.store.remove_people([person.id])
         self.chores.insert(0, IncrementalTask(self.store.erase_names()))
         self.do_chores(tasks.AT_FIRST)
+
+    @property
+    def expects_touch(self) -> bool:
+        return self.access.kiosk or self.preferences.table
 
     @property
     def stage(self) -> Stage:

@@ -8,7 +8,20 @@ from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.toolkit import CENTRE, Viewer
-from game.ui.toolkit.widgets import Child, Column, Text, Widget, button, card, framed, heading, wrap
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Text,
+    Widget,
+    brass_button,
+    button,
+    card,
+    cards,
+    framed,
+    heading,
+    telegram,
+    wrap,
+)
 from sprites import theme
 
 
@@ -28,6 +41,9 @@ class Dialog(Screen):
     overlay = True
     card_width = 860
     accent = theme.GOLD
+    """A warning's colour makes the card red enamel."""
+    finish: cards.CardFinish | None = None
+    crest = "councilor"
 
     def __init__(
         self,
@@ -54,10 +70,17 @@ class Dialog(Screen):
         buttons = [
             button(each.key, each.label, partial(self.choose, each), each.icon, each.why_not) for each in options
         ]
-        if self.at_edges:
-            head = heading(title, self.accent, 34)
-            return framed(head, self.illustration(viewer), words, wrap(*buttons, gap=0), accent=self.accent)
-        return card(title, self.illustration(viewer), words, Column(*buttons, gap=4), accent=self.accent)
+        if len(options) == 1 and not options[0].icon:
+            (only,) = options
+            buttons = [brass_button(only.key, only.label, partial(self.choose, only), only.why_not)]
+        picture, row = self.illustration(viewer), wrap(*buttons, gap=0)
+        finish, crest = (cards.ALARM, "warning") if self.accent == theme.WARNING else (self.finish, self.crest)
+        if not self.at_edges:
+            return card(title, picture, words, Column(*buttons, gap=4), accent=self.accent, finish=finish, crest=crest)
+        if finish == cards.TELEGRAM:
+            return telegram(picture, words, row, title=title, icon=crest)
+        edge = theme.DANGER if finish == cards.ALARM else self.accent
+        return framed(heading(title, self.accent, 34), picture, words, row, accent=edge)
 
     def choose(self, option: Option) -> None:
         if not option.stays:

@@ -14,6 +14,7 @@ from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.widgets import Widget, hug
 from sprites import theme
+from sprites.interior import FLOOR, HALL, Interior
 
 _ENTRANCE: Final = 0.18
 _SLIDE: Final = 24
@@ -24,6 +25,8 @@ class Screen:
 
     overlay = False
     """Drawn over the screen beneath."""
+    indoors = False
+    """It stands in the observatory, and not among the stars."""
     pauses = True
     """Time stands still for the screen beneath."""
     linear = False
@@ -91,6 +94,11 @@ class Screen:
     def compose(self, viewer: Viewer) -> list[Panel]:
         """All that is the viewer's own."""
         return [self.card(viewer, self.content(viewer))]
+
+    @property
+    def scenery(self) -> Interior | None:
+        """What takes the sky's place."""
+        return (FLOOR if self.app.preferences.table else HALL) if self.indoors else None
 
     def backdrop(self) -> list[Panel]:
         """What everybody sees, beneath their own panels."""
@@ -228,7 +236,14 @@ class Screen:
 
     def describe(self) -> list[Panel]:
         """The screen without its prompts, from the bottom up."""
-        return [*self.backdrop(), *self._own_panels(), *self.foreground()]
+        return [*self._scenery_panels(), *self.backdrop(), *self._own_panels(), *self.foreground()]
+
+    def _scenery_panels(self) -> list[Panel]:
+        if self.scenery is None:
+            return []
+        panel = self.maker.live("interior")
+        panel.add(self.scenery)
+        return [panel]
 
     def panels(self) -> list[Panel]:
         return [*self.describe(), *self.prompt_panels()]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from game.text import Words
-from game.ui.toolkit import CENTRE, Box, Item, Panel, Point
+from game.ui.toolkit import CENTRE, Box, Item, Panel, frames
 from game.ui.toolkit.widgets import Column, Row, Spans, Text, hug, picture
 from sprites import theme
 from sprites.marks import Polygon
@@ -27,12 +27,12 @@ class BannerStyle(NamedTuple):
     words_size: int
     icon_size: float
     point: float
-    """The length of each pointed end."""
+    """The length of each end of the ribbon."""
     margin: float
     least_width: float
 
 
-SHARED: Final = BannerStyle(48, 1, theme.BODY, icon_size=68, point=44, margin=14, least_width=480)
+SHARED: Final = BannerStyle(48, 1, theme.BODY, icon_size=68, point=56, margin=14, least_width=480)
 AT_AN_EDGE: Final = BannerStyle(30, 3, theme.SMALL, icon_size=44, point=26, margin=7, least_width=0)
 
 
@@ -46,16 +46,15 @@ def draw_banner(panel: Panel, banner: Banner, style: BannerStyle) -> None:
 
 
 def _draw_ground(colour: theme.Colour, style: BannerStyle, panel: Panel, whole: Box) -> None:
-    def outline(inset: float) -> list[Point]:
-        box = whole.inset(inset * 1.3, inset)
-        point, middle = style.point * box.h / whole.h, box.centre[1]
-        left, right = box.x + point, box.right - point
-        upper = [(box.x, middle), (left, box.y), (right, box.y), (box.right, middle)]
-        return [*upper, (right, box.bottom), (left, box.bottom), upper[0]]
-
-    panel.add(Polygon(outline(2), colour), Polygon(outline(5), theme.mix(theme.PANEL, colour, 0.1)))
-    if style is SHARED:
-        panel.lines(outline(11), theme.mix(theme.PANEL, colour, 0.45))
+    """An enamelled band, before the two forked ends of a ribbon."""
+    band, enamel = whole.inset(style.point - theme.GAP, 0), theme.deep(colour)
+    top, bottom = whole.y + 0.24 * whole.h, whole.bottom - 0.1 * whole.h
+    for tip, inward in ((whole.x + 2, 1), (whole.right - 2, -1)):
+        root, notch = tip + inward * (style.point + theme.GAP), (tip + inward * style.point * 0.4, (top + bottom) / 2)
+        for edge, shade in ((top, enamel), (bottom, theme.mix(enamel, theme.SPACE, 0.35))):
+            panel.add(Polygon(((tip, edge), (root, edge), (root, notch[1]), notch), shade))
+        panel.lines(((root, top), (tip, top), notch, (tip, bottom), (root, bottom)), theme.BRASS, 3)
+    frames.deco(panel, band, colour, 2 + (style is SHARED))
 
 
 def draw_note(panel: Panel, items: Sequence[Item], colour: theme.Colour) -> None:

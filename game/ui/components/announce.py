@@ -10,7 +10,7 @@ from game.ui.app.screen import Screen
 from game.ui.components.layers import Layers
 from game.ui.components.medals import medal_widget
 from game.ui.toolkit import CENTRE, Panel, Viewer, ease
-from game.ui.toolkit.widgets import Column, Row, Text, Widget, button, card
+from game.ui.toolkit.widgets import Column, Row, Text, Widget, button, card, cards
 from sprites import theme
 from sprites.text import DISPLAY
 
@@ -43,7 +43,9 @@ class Honours(Screen):
         title = ngettext("{name} earns {count} achievement", "{name} earns {count} achievements", count, name=name)
         steps = count if self.app.settings.reduced_motion else self.age / _STAGGER
         rows = [layers.apart(key, _achievement(key), ease(steps - index)) for index, key in enumerate(self._earned)]
-        whole = card(title, *rows, button("ok", _("Splendid"), self.back), gap=theme.PAD)
+        whole = card(
+            title, *rows, button("ok", _("Splendid"), self.back), gap=theme.PAD, finish=cards.HONOURS, crest="trophy"
+        )
         return layers.around(self.card(viewer, whole))
 
 

@@ -6,13 +6,16 @@ from typing import Final
 
 from game.career.challenge import Challenge
 from game.career.goals import Progress, Status
+from game.match.faces import is_face
 from game.match.rivals import RIVALS
 from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy, politics
 from game.text import Words, _, join, money, name, say
+from game.ui.components.medals import medal_widget
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget, centred, note, rule
 from sprites import theme
+from sprites.marks import Gilded
 from sprites.space import Rays
 from sprites.text import BOLD
 from sprites.theme import Colour
@@ -21,7 +24,7 @@ _COLOURS: Final = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILE
 
 
 def star(panel: Panel, at: Point, size: float, earned: bool) -> None:
-    panel.icon("star", at, size, None if earned else theme.LINE)
+    panel.add(Gilded("star", at, size, theme.GOLD if earned else theme.LINE))
 
 
 def judged_star(panel: Panel, at: Point, size: float, status: Status) -> None:
@@ -60,12 +63,12 @@ def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.B
 
 
 def details(challenge: Challenge, earned: Collection[int]) -> Widget:
-    """Who is played against, why, for how long, and for what. It takes its column's spare room."""
+    """Who is played against, why, for how long, and for what. For a telegram, whose spare room it takes."""
     return Column(
         _cast(challenge).growing(),
         Text(_(challenge.briefing), align=CENTRE).padded(0, theme.GAP).growing(),
         note(join(" · ", [*map(name, challenge.setup.get("variants", ())), say(challenge.limit.words)])),
-        rule(),
+        rule(theme.OLD_GOLD, theme.IVORY),
         *(row.padded(0, 2).growing(0.3) for row in goal_rows(challenge, earned)),
     ).growing()
 
@@ -73,7 +76,9 @@ def details(challenge: Challenge, earned: Collection[int]) -> Widget:
 def _cast(challenge: Challenge) -> Widget:
     def member(icon: str, title: Words, level: Words = "") -> Widget:
         label = Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1)
-        return Column(Emblem(icon, 80, 168), label, note(level), gap=0, align=CENTRE)
+        return Column(
+            Emblem(icon, 80, 168) if is_face(icon) else medal_widget(icon, 140), label, note(level), gap=0, align=CENTRE
+        )
 
     if not challenge.rivals:
         return member(challenge.icon, name(challenge.game))

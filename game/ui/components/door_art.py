@@ -1,7 +1,7 @@
-"""The menus' moving pictures: the lobby's orrery, and one for each game's door, which fills `WORLD`."""
+"""The menus' moving pictures: the lobby's orrery, and a liner that is being boarded, which fills `WORLD`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import atan2, cos, pi, sin, tau
 from typing import Final
 
@@ -10,16 +10,13 @@ from game.rules.plutocracy.tables import CORPORATIONS
 from game.ui.toolkit import Box, Point, lerp
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Dashes, Lines, Picture, Tiles, hexagon
-from sprites.space import Body, Glow, Ship, Star, Sun
+from sprites.marks import Lines, Picture
+from sprites.space import Body, Ship, Sun
 
 WORLD: Final = Box.around((0, 0), 500, 330)
-_SLANT: Final = 0.56
-_DOOR_ORBITS: Final = ((76, 34), (106, 30), (138, 58), (170, 44), (198, 40), (224, 40))
-"""For each world, its orbit's radius and its own size."""
 _TABLE_ORBITS: Final = ((104, 42), (156, 36), (226, 76), (306, 58), (388, 52), (470, 52))
+"""For each world, its orbit's radius and its own size."""
 _TABLE_SLANT: Final = 0.62
-_BORDER: Final = theme.CORPORATIONS["horizon"]
 
 
 def _on_orbit(centre: Point, radius: float, angle: float, slant: float) -> Point:
@@ -31,7 +28,7 @@ def _orbit(centre: Point, radius: float, slant: float) -> list[Point]:
     return [_on_orbit(centre, radius, step * tau / 96, slant) for step in range(97)]
 
 
-def _circling(livery: str, centre: Point, radius: float, angle: float, length: float, slant: float = _SLANT) -> Ship:
+def _circling(livery: str, centre: Point, radius: float, angle: float, length: float, slant: float) -> Ship:
     heading = atan2(cos(angle) * slant, -sin(angle))
     return Ship(livery, _on_orbit(centre, radius, angle, slant), length, heading, burn=1.0)
 
@@ -55,13 +52,6 @@ def orrery(centre: Point, seconds: float, corporations: Sequence[str]) -> Iterat
     return _solar_system(Sun(centre, 40, seconds), _TABLE_ORBITS, _TABLE_SLANT, 0.6 * seconds, ships)
 
 
-def plutocracy(seconds: float, turns: int) -> Iterator[DrawCommand]:
-    """The Solar System, with the four corporations in its lanes."""
-    lanes = ((key, _DOOR_ORBITS[index + 1][0] + 14, index * pi / 2 + 2) for index, key in enumerate(theme.CORPORATIONS))
-    ships = (_circling(key, (0, 0), radius, start + seconds * 0.3, 54) for key, radius, start in lanes)
-    return _solar_system(Sun((0, 0), 38, seconds), _DOOR_ORBITS, _SLANT, seconds, ships)
-
-
 def solo(seconds: float, turns: int) -> Iterator[DrawCommand]:
     """A liner over Saturn, and a queue on its way aboard."""
     yield Body("neptune", (196, -108), 50, seconds / 15)
@@ -78,24 +68,3 @@ def solo(seconds: float, turns: int) -> Iterator[DrawCommand]:
         step = abs(sin(seconds * 6 + place * 2)) * 5
         yield Picture("first-class" if place == 1 else "passenger", (x, y - size / 2 - 2 - step), size, turns=turns)
     yield Ship("horizon", ship, 150, -0.12)
-
-
-@cache
-def _territory() -> list[Point]:
-    cells = ((36 * (q + r / 2) - 50, 31 * r + 10) for q in range(-7, 8) for r in range(-4, 5))
-    return [(x, y) for x, y in cells if ((x + 50) / 170) ** 2 + ((y - 10) / 128) ** 2 < 1]
-
-
-def empire(seconds: float, turns: int) -> Iterator[DrawCommand]:
-    """The Home World within its borders, and raiders at the frontier."""
-    home, outpost = (-50, 10), (172, -82)
-    cell = tuple((y, x) for x, y in hexagon((0, 0), 19))
-    yield Tiles(cell, _territory(), _BORDER, opacity=0.16)
-    for at, colour in ((outpost, (255, 150, 110)), ((-186, -92), (190, 220, 255)), ((150, 104), (255, 232, 160))):
-        yield Dashes([lerp(home, at, step / 15) for step in range(4, 14)], theme.OLD_GOLD, 2)
-        yield Star(at, 120, colour)
-    yield Glow(home, 210, theme.mix(_BORDER, theme.SPACE, 0.4))
-    fleet = [_circling("galactica", home, 108, seconds * 0.6 + ship * tau / 3, 54) for ship in range(3)]
-    things: list[Body | Ship] = [Body("earth", home, 104, seconds / 30), *fleet]
-    yield from sorted(things, key=lambda thing: thing.at[1])
-    yield from (_circling("raider", outpost, 52, seconds * 0.9 + ship * pi, 44) for ship in range(2))

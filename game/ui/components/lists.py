@@ -10,7 +10,7 @@ from controllers.intents import Intent
 from game.text import Words
 from game.ui.app.screen import Screen
 from game.ui.toolkit import CENTRE, tasks
-from game.ui.toolkit.widgets import Child, Column, Text, Widget, centred, pager, picture
+from game.ui.toolkit.widgets import Child, Column, Text, Widget, centred, pager, seal
 from sprites import theme
 
 T = TypeVar("T")
@@ -19,6 +19,7 @@ T = TypeVar("T")
 class SearchingScreen(Screen, Generic[T]):
     """A screen that is already in use while its search goes on, a little in each frame."""
 
+    indoors = True
     untouched = True
     """Nothing has been pressed, so a find may still move the focus."""
 
@@ -69,4 +70,4 @@ class Paging:
 
 def placeholder(icon: str, words: Words) -> Widget:
     sentence = Text(words, colour=theme.MUTED, align=CENTRE).padded(100, 0)
-    return Column(centred(picture(icon, 104, theme.LINE)), sentence, gap=2 * theme.PAD, align=CENTRE).growing()
+    return Column(centred(seal(icon, 120)), sentence, gap=2 * theme.PAD, align=CENTRE).growing()

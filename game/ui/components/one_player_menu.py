@@ -10,6 +10,7 @@ from game.ui.toolkit.widgets import Widget
 class OnePlayerMenu(Screen):
     """One card has the ways to start and who plays. The other has the best scores."""
 
+    indoors = True
     game: str
     unit: str
     """The icon of its points."""

@@ -102,6 +102,7 @@ class PageScreen(Screen):
 
     also_hears = frozenset({Action.ERASE})
     card_width = 1040
+    indoors = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

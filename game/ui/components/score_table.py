@@ -13,12 +13,13 @@ from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget
 from sprites import theme
+from sprites.marks import Stud
 from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, PAD
 
 _FEWEST_ROWS: Final = 3
 _RANK: Final = 56
-_MEDALS: Final = (theme.GOLD, (200, 210, 228), (214, 150, 104))
+_MEDALS: Final = (theme.GOLD, (200, 210, 228), (232, 168, 120))
 
 
 def table_of(maker: PanelMaker, app: App, game: str, board: str | None = None, marked: str = "") -> ScoreTable:
@@ -91,14 +92,14 @@ def _pitch(panel: Panel) -> float:
 
 
 def _vacancy(inside: Widget) -> Widget:
-    return inside.over(lambda panel, box: panel.plate(box, None, theme.RAISED))
+    return inside.over(lambda panel, box: panel.plate(box.cut_bottom(2)[0], theme.BRONZE, None, 0))
 
 
 def _rank(rank: int, won: bool) -> Widget:
-    medal = won and rank <= len(_MEDALS)
+    medal, metal = won and rank <= len(_MEDALS), _MEDALS[min(rank, len(_MEDALS)) - 1]
     digits = Spans([Word(str(rank), theme.SPACE if medal else theme.MUTED)], align=CENTRE)
     number = Column(Drawing(width=_RANK), digits, gap=0, align=CENTRE)
-    return number.over(lambda panel, box: panel.disc(box.centre, 21, _MEDALS[rank - 1])) if medal else number
+    return number.over(lambda panel, box: panel.add(Stud(box.centre, 23, metal, metal))) if medal else number
 
 
 def _line(words: Words) -> Widget:
@@ -106,7 +107,9 @@ def _line(words: Words) -> Widget:
         panel.lines(((box.x, box.centre[1]), (box.right, box.centre[1])), theme.OLD_GOLD, 2)
 
     stroke = Drawing(draw, PAD).growing()
-    return Row(stroke, Spans([Icon("computer"), 6, Word(words, theme.GOLD)], theme.BODY), stroke, gap=PAD)
+    return Row(
+        stroke, Spans([Icon("computer", theme.OLD_GOLD), 6, Word(words, theme.GOLD)], theme.BODY), stroke, gap=PAD
+    )
 
 
 def has_tried_today(app: App, game: str) -> bool:

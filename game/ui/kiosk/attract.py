@@ -9,18 +9,15 @@ from game.rules.empire import Empire
 from game.rules.solo import Solo
 from game.text import _, name
 from game.ui.app.app import App
-from game.ui.components import door_art
 from game.ui.components.score_table import ScoreRows
 from game.ui.kiosk.every_side import EverySide
 from game.ui.screens.demo.screen import Demo
 from game.ui.screens.hall.ladder import ladder_of, level_row, person_row
 from game.ui.screens.title.doors import DOORS, Door
 from game.ui.toolkit import CENTRE, Box, Icon, Panel, Place, Viewer, Word, ease, edges, frames, prompts
-from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.widgets import Column, Drawing, Spans, Text, Widget, card, fill, heading, rule
+from game.ui.toolkit.widgets import Column, Spans, Text, Widget, card, cards, fill, heading, rule
 from sprites import theme
-from sprites.space import Glow
-from sprites.text import DISPLAY
+from sprites.interior import Interior
 from sprites.theme import GAP, PAD
 
 SLIDE_SECONDS: Final = 10
@@ -98,51 +95,49 @@ class Attract(EverySide):
     def backdrop(self) -> list[Panel]:
         if self.demo:
             return self.demo.describe()
-        calm = self.app.settings.reduced_motion
-        poster, window, best = self.maker.cached("slide", (self.slide, self.app.stage), self._lay_out_slide)
-        art = self.maker.live("art", projection_of(door_art.WORLD, window))
-        art.add(*self.door.art(0.0 if calm else self.age, self.side))
-        shown = 1.0 if calm else ease(0.3 + self._shown_for / _FADE)
-        return [poster.faded(shown), best.faded(shown), art]
+        shown = 1.0 if self.app.settings.reduced_motion else ease(0.3 + self._shown_for / _FADE)
+        panels = self.maker.cached("slide", (self.slide, self.app.stage), self._lay_out_slide)
+        return [panel.faded(shown) for panel in panels]
 
-    def _lay_out_slide(self) -> tuple[Panel, Place, Panel]:
-        """The poster, the place on it for the moving picture, and the table of the best."""
-        frame, windows = Place(self.app.stage.box, self.side), list[Place]()
+    @property
+    def scenery(self) -> Interior | None:
+        return None if self.demo else super().scenery
+
+    def _lay_out_slide(self) -> list[Panel]:
+        """The poster, and the table of the best."""
+        frame = Place(self.app.stage.box, self.side)
         room = frame.inside.inset(_INVITATION[1] + 2 * PAD)
         best, game = room.cut_right(_BEST, 24) if room.w > room.h else room.cut_bottom(_BEST, 24)
-
-        def draw_glow(panel: Panel, box: Box) -> None:
-            panel.add(Glow(box.centre, min(box.w, box.h * 1.1), self.door.light))
-            windows.append(panel.place.part(box))
-
-        poster = fill(self.maker.panel("poster", frame.part(game)), _poster(self.door, Drawing(draw_glow)))
-        return poster, windows[0], fill(self.maker.panel("best", frame.part(best)), self._best[self.door.game])
+        return [
+            fill(self.maker.panel("poster", frame.part(game)), _poster(self.door)),
+            fill(self.maker.panel("best", frame.part(best)), self._best[self.door.game]),
+        ]
 
     def compose(self, viewer: Viewer) -> list[Panel]:
         """The invitation. Beneath the demonstration it takes the prompts' place."""
         height, above = (prompts.HEIGHT, 0) if self.demo else (_INVITATION[1], GAP)
         place = edges.at_foot(viewer.area or self.frame, _INVITATION[0], height, above)
         panel = self.maker.of(viewer).kept("invitation", place, _draw_invitation, self.at_edges)
-        return [panel.faded(1.0 if self.app.settings.reduced_motion else 0.88 + 0.12 * sin(self.age * 3))]
+        return [panel.faded(1.0 if self.app.settings.reduced_motion else 0.94 + 0.06 * sin(self.age * 3))]
 
 
 def _draw_invitation(panel: Panel, at_a_table: bool) -> None:
     icon, words = ("touch", _("Touch here to play")) if at_a_table else ("play", _("Touch or press to play"))
-    frames.deco(panel, panel.area, theme.GOLD, 3, theme.CHOSEN)
-    fill(panel, Spans([Icon(icon), PAD, Word(words, theme.GOLD, DISPLAY)], 44, CENTRE).padded(PAD, 4))
+    ink = frames.primary(panel, panel.area)
+    fill(panel, Spans([Icon(icon, ink), PAD, Word(words, ink)], 40, CENTRE).padded(PAD, 4))
 
 
-def _poster(door: Door, window: Widget) -> Widget:
-    words = Text(door.words, theme.HEADING, align=CENTRE)
-    column = Column(heading(name(door.game), size=92), rule().padded(60, 0), window.growing(), words, gap=PAD)
-    inside = column.padded(2 * PAD, 3 * PAD)
-    return inside.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, 2, theme.SPACE))
+def _poster(door: Door) -> Widget:
+    words, finish = Text(door.words, theme.HEADING, align=CENTRE), door.trophy.finish
+    title, line = heading(name(door.game), size=92), rule(ground=finish.fill).padded(60, 0)
+    return finish.under(Column(title, line, door.trophy.on_show(200), words, gap=PAD).padded(2 * PAD, 3 * PAD))
 
 
 def _best_of(app: App, game: str) -> Widget:
     """Plutocracy's ladder has the best people, and the computer's levels as far as there is room left."""
     if game in _UNITS:
-        return card(_("The best scores here"), ScoreRows(app.store.scores(game), app.store.people, _UNITS[game]))
+        rows = ScoreRows(app.store.scores(game), app.store.people, _UNITS[game])
+        return card(_("The best scores here"), rows, finish=cards.HONOURS, crest="trophy")
     ladder = ladder_of(app.store.people)
     people = [rung for rung in ladder if not isinstance(rung, str) and rung.rated_games][:_RUNGS]
     rungs = [
@@ -152,7 +147,14 @@ def _best_of(app: App, game: str) -> Widget:
     ]
     nobody = Text(_("Nobody is here yet. Enter a name, play, and see how far up this ladder you get."), align=CENTRE)
     rest = (Widget() if people else nobody.padded(PAD)).growing(_RUNGS - len(rungs))
-    return card(_("Hall of fame"), *(rung.growing() for rung in rungs), rest if rest.weight else None, gap=4)
+    return card(
+        _("Hall of fame"),
+        *(rung.growing() for rung in rungs),
+        rest if rest.weight else None,
+        gap=4,
+        finish=cards.HONOURS,
+        crest="trophy",
+    )
 
 
 def _draw_rung(panel: Panel, box: Box) -> None:

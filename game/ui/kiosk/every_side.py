@@ -14,6 +14,7 @@ def _viewers_at(app: App, side: int) -> list[Viewer]:
 
 
 class EverySide(Screen):
+    indoors = True
     also_hears = frozenset({Action.UNBOUND})
 
     def __init__(self, app: App) -> None:

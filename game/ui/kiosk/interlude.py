@@ -7,7 +7,7 @@ from game.text import _
 from game.ui.app.app import App
 from game.ui.kiosk.every_side import EverySide
 from game.ui.toolkit import Viewer
-from game.ui.toolkit.widgets import Widget, button, card
+from game.ui.toolkit.widgets import Widget, button, card, cards
 
 SECONDS: Final = 15
 
@@ -31,4 +31,6 @@ class Interlude(EverySide):
         self._then()
 
     def content(self, viewer: Viewer) -> Widget:
-        return card(_("Back in a moment"), button("leave", _("Try again"), self.back))
+        return card(
+            _("Back in a moment"), button("leave", _("Try again"), self.back), finish=cards.PLAQUE, crest="time"
+        )

@@ -11,7 +11,7 @@ from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.toolkit import CENTRE, Box, Panel, Viewer
-from game.ui.toolkit.widgets import Drawing, Text, Tile, Widget, button, card, grid, picture
+from game.ui.toolkit.widgets import Drawing, Text, Tile, Widget, button, card, cards, grid, picture
 from sprites import theme
 from sprites.text import BOLD
 
@@ -79,6 +79,7 @@ class Keypad(Screen):
             Drawing(self._draw_dots, height=80).padded(2, theme.GAP),
             grid([self._key(key).sized(height=_KEY) for key in _KEYS], 3, 4),
             button("cancel", _("Cancel"), self.back),
+            finish=cards.PLAQUE,
         )
 
     def _draw_dots(self, panel: Panel, box: Box) -> None:

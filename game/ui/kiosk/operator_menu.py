@@ -9,6 +9,7 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
 from game.ui.kiosk.keypad import Keypad
 from game.ui.toolkit.toasts import Toasts
+from game.ui.toolkit.widgets import cards
 from sprites import theme
 
 
@@ -30,6 +31,8 @@ def ask_for_code(app: App, code: OperatorCode, clear_table: Callable[[], object]
 
 
 class OperatorMenu(Dialog):
+    finish, crest = cards.PLAQUE, "settings"
+
     shade = 1.0
 
     def __init__(self, app: App, code: OperatorCode, clear_table: Callable[[], object]) -> None:

@@ -15,7 +15,7 @@ from game.ui.components.lists import Paging, SearchingScreen, placeholder
 from game.ui.play.games import GAMES
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.toolkit import CENTRE, Viewer
-from game.ui.toolkit.widgets import Text, Widget, button, card, grid
+from game.ui.toolkit.widgets import Text, Widget, button, card, cards, grid
 from sprites import theme
 
 GUESTS_SECONDS: Final = 3600
@@ -67,11 +67,11 @@ class PickUp(SearchingScreen[SaveInfo]):
         if not self.players:
             words = _("No game is waiting. Play under your name, and you can pick your game up here another day.")
             nothing = placeholder("log", words if self.search.done else _("Reading the saved games…"))
-            return card(_("Pick up a game"), nothing.sized(height=400))
+            return card(_("Pick up a game"), nothing.sized(height=400), finish=cards.LEDGER)
         shown, pager = self._paging.cut([*self.players.values()], _PER_PAGE)
         buttons = grid([*map(self._button, shown)], 2, 4).sized(height=590 if pager else 0)
         advice = Text(_("Choose one of its players."), colour=theme.MUTED, align=CENTRE)
-        return card(_("Pick up a game"), advice, buttons, pager)
+        return card(_("Pick up a game"), advice, buttons, pager, finish=cards.LEDGER)
 
     def _button(self, player: _GamesOfName) -> Widget:
         count, label = len(player.games), shortened(player.name) or _("Guest")

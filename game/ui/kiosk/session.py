@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from typing import Final
 
-from controllers.intents import Action, Intent
+from controllers.intents import TOUCH, Action, Intent
 from game.career import housekeeping
 from game.records.operator_code import OperatorCode
 from game.text import LANGUAGES, _
@@ -65,7 +65,7 @@ class KioskSession:
         app.preferences.new_visit()
         app.played.clear()
         app.toasts = Toasts(app)
-        app.viewer = Viewer()
+        app.viewer, app.source = Viewer(), TOUCH
         self._visited = False
 
     def clear_table(self) -> None:

@@ -13,7 +13,7 @@ from game.ui.kiosk.every_side import EverySide
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.toolkit import CENTRE, Point, Viewer, frames
-from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, card
+from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, card, cards
 from sprites import theme
 from sprites.text import BOLD
 
@@ -66,4 +66,9 @@ class StillThere(EverySide):
         words = Text(join(" ", (_("Touch or press anything to go on."), otherwise)), align=CENTRE)
         answer = Text(_("Still here"), theme.BODY, theme.GOLD, CENTRE, BOLD).padded(theme.PAD)
         column = Column(words.growing(), answer.over(partial(frames.tile, focused=True)), gap=theme.PAD)
-        return card(_("Is anybody still there?"), Row(dial, column.growing(), gap=2 * theme.PAD))
+        return card(
+            _("Is anybody still there?"),
+            Row(dial, column.growing(), gap=2 * theme.PAD),
+            finish=cards.ALARM,
+            crest="time",
+        )

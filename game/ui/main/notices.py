@@ -33,7 +33,7 @@ class Notices:
             if app.access.may_set_up:
                 app.notify(_("An unknown joystick is connected. Press one of its buttons to set it up."), icon="pad")
         else:
-            app.source = source
+            app.source = app.source if app.expects_touch else source
             app.notify(news, colour, "pad", cue, to)
             if app.devices.lacking(source):
                 chords = _("{device} lacks some buttons. The prompts show what to hold instead.", device=device)

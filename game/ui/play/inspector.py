@@ -10,7 +10,7 @@ from game.ui.app.screen import Screen
 from game.ui.toolkit import HEADINGS, Panel, Point, Topic, Viewer, nearest_toward
 from game.ui.toolkit.focus import POINTING, STEPS
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import EvenRow, Text, button, card, hug
+from game.ui.toolkit.widgets import EvenRow, Text, button, card, cards, hug
 from sprites import theme
 
 _WIDTH: Final = 800
@@ -68,7 +68,11 @@ class Inspector(Screen):
         title, words = topic.words()
         hint = button("hint", _("Give me a hint"), self._hint, "hint", self._hint_offer.why_not())
         node = card(
-            title, Text(words).padded(0, theme.GAP), EvenRow(hint, button("close", _("Close"), self.back, "close"))
+            title,
+            Text(words).padded(0, theme.GAP),
+            EvenRow(hint, button("close", _("Close"), self.back, "close")),
+            finish=cards.TELEGRAM,
+            crest="help",
         )
         panel = hug(self.maker.of(viewer).panel("card", self.frame), node, _WIDTH)
         return [marker, min(map(panel.moved, _SPOTS), key=lambda moved: moved.place.box.overlap(topic.box))]

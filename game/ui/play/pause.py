@@ -16,13 +16,15 @@ from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
 from game.ui.toolkit import CENTRE, Viewer
-from game.ui.toolkit.widgets import EvenRow, Stepper, Text, Widget, button, card, choice
+from game.ui.toolkit.widgets import EvenRow, Stepper, Text, Widget, button, card, cards, choice
 from sprites import theme
 
 _STAKES: Final = 112
 
 
 class Pause(Dialog):
+    finish, crest = cards.PLAQUE, "pause"
+
     def __init__(self, gate: Gate[Any]) -> None:
         super().__init__(gate.app)
         self.gate = gate
@@ -90,7 +92,9 @@ class SeatsAndDevices(Screen):
             for row in self._rows(player, seat)
         )
         stakes = Text(words, theme.SMALL, colour, CENTRE).sized(height=_STAKES) if len(seats) > 1 else None
-        return card(_("Seats and devices"), *rows, button("done", _("Done"), self.back), stakes, gap=2)
+        return card(
+            _("Seats and devices"), *rows, button("done", _("Done"), self.back), stakes, gap=2, finish=cards.PLAQUE
+        )
 
     def _stakes(self) -> tuple[Words, theme.Colour]:
         """What the changes so far would mean for the result."""

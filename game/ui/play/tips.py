@@ -9,6 +9,7 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.play.component import Component
 from game.ui.toolkit import Panel, Viewer, holders_of
+from game.ui.toolkit.widgets import cards
 
 
 class Tip(NamedTuple):
@@ -35,6 +36,8 @@ class Tips(Component):
 
 class TipCard(Dialog):
     """The game goes on when everybody has read it."""
+
+    finish, crest = cards.TELEGRAM, "hint"
 
     def __init__(self, app: App, tip: Tip) -> None:
         super().__init__(app, tip.title, tip.words, [Option("ok", _("Got it"))], app.viewers)

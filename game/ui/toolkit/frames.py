@@ -32,14 +32,14 @@ def well(panel: Panel, box: Box, fill: Colour = theme.SPACE, edge: Colour = them
     panel.add(Plate(box, fill, edge, _CUT - 2, 1, skin.WELL))
 
 
-def rule(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
+def rule(panel: Panel, box: Box, accent: Colour = theme.GOLD, ground: Colour = theme.PANEL) -> None:
     """Two tapering bars with a lozenge between them."""
     x, y = box.centre
     for side in (-1, 1):
         for reach, thick, strength in ((1.0, 2, 0.35), (0.6, 2, 0.6), (0.25, 4, 0.85)):
             span = max(0.0, box.w / 2 - 24) * reach
             bar = Box.around((x + side * (24 + span / 2), y), span, thick)
-            panel.plate(bar, theme.mix(theme.PANEL, accent, strength), None, 0)
+            panel.plate(bar, theme.mix(ground, accent, strength), None, 0)
     panel.add(Gilded("lozenge", (x, y), 48, accent))
 
 
@@ -67,10 +67,12 @@ def tile(
         focus_ring(panel, box, accent)
 
 
-def primary(panel: Panel, box: Box, colour: Colour = theme.GOLD, usable: bool = True) -> Colour:
+def primary(panel: Panel, box: Box, colour: Colour = theme.GOLD, usable: bool = True, focused: bool = False) -> Colour:
     """The one polished brass button that confirms, in a collar of `colour`. Returns the colour for its words."""
     if not usable:
-        well(panel, box, theme.PANEL)
+        tile(panel, box, focused, usable=False)
         return theme.MUTED
     panel.add(Plate(box, theme.GOLD, colour, _CUT + 2, 3, skin.INGOT))
+    if focused:
+        focus_ring(panel, box, _SAPPHIRE)
     return theme.INK

@@ -16,7 +16,21 @@ from game.ui.play.component import Component
 from game.ui.play.ending.audience import viewers_of
 from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Adaptive, Column, EvenRow, Row, Text, Widget, button, card, framed, heading, note
+from game.ui.toolkit.widgets import (
+    Adaptive,
+    Column,
+    EvenRow,
+    Row,
+    Text,
+    Widget,
+    brass_button,
+    button,
+    card,
+    cards,
+    heading,
+    note,
+    telegram,
+)
 from sprites import theme
 
 _WIDE: Final = 860
@@ -36,17 +50,17 @@ class Briefing(Screen):
         challenge, attempt = self._attempt.challenge, self._attempt
         seat = attempt.own_seat if viewer.player is None else attempt.match.seats_and_company[viewer.player]
         earned = self.app.store.people.get(seat.person).stars.get(challenge.key, ())
-        begin = button("begin", _("Begin"), self.begin, lit=theme.GOLD)
+        begin = brass_button("begin", _("Begin"), self.begin)
         if self.at_edges:
             title = Column(heading(_(challenge.title), size=theme.HEADING), note(say(challenge.limit.words)), gap=0)
             options = EvenRow(begin, button("map", _("Career map"), self.back), gap=0)
-            return framed(title, Adaptive(partial(self._task, earned)), options, gap=theme.GAP)
+            return telegram(title, Adaptive(partial(self._task, earned)), options, gap=theme.GAP)
         if challenge.key in SCHOOL:
             help_costs = _("Hints and take-backs are free in the school.")
         else:
             help_costs = _("A hint or a take-back leaves only the first star.")
         task = details(challenge, earned).sized(height=620)
-        return card(_(challenge.title), task, note(help_costs), begin, gap=theme.PAD)
+        return card(_(challenge.title), task, note(help_costs), begin, gap=theme.PAD, finish=cards.TELEGRAM)
 
     def _task(self, earned: Collection[int], panel: Panel, width: float) -> Widget:
         words = Text(_(self._attempt.challenge.briefing), theme.BODY if width > _WIDE else theme.SMALL, align=CENTRE)

@@ -27,6 +27,7 @@ _SIDES: Final = (0, 2, 1, 3)
 
 
 class ClockSetup(Screen):
+    indoors = True
     linear = True
     card_width = 1816
     runs_behind = True

@@ -2,10 +2,11 @@
 
 from game.career.people import People
 from game.career.rating import MARKS
+from game.match.faces import face_of
 from game.records.person import Person
 from game.text import _, name
 from game.ui.toolkit import CENTRE, RIGHT, Icon, Item, Word
-from game.ui.toolkit.widgets import Row, Spans, Text, Widget, note, rule
+from game.ui.toolkit.widgets import Row, Spans, Text, Widget, note, picture, rule
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -26,7 +27,8 @@ def person_row(person: Person, rank: int, colour: theme.Colour = theme.TEXT) -> 
     place = Icon("trophy", share=1.15) if rank == 1 else Word(str(rank or "–"), theme.MUTED)
     tally = _("{wins} won of {games}", wins=person.wins, games=person.games) if person.games else ""
     rating = Text(str(round(person.rating)) if rank else "", theme.HEADING, theme.GOLD, RIGHT, DISPLAY)
-    return _row(place, Spans([Word(person.short_name, colour)], 34).growing(), note(tally, align=RIGHT), rating)
+    who = Row(picture(face_of(person), 56), Spans([Word(person.short_name, colour)], 34).growing())
+    return _row(place, who.growing(), note(tally, align=RIGHT), rating)
 
 
 def level_row(level: str) -> Widget:

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.career.achievements import ACHIEVEMENTS
 from game.career.people import People
+from game.match.faces import face_of, is_face
 from game.match.rivals import RIVALS
 from game.opponents import LEVELS
 from game.records.person import Duel, Person
@@ -12,10 +13,25 @@ from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.text import Words, _, join, name, ngettext
+from game.ui.components.challenge_cards import Emblem
 from game.ui.components.lists import Paging, placeholder
 from game.ui.components.medals import medal
 from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Panel, Word, frames
-from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Spans, Text, Widget, centred, note, picture, spacer
+from game.ui.toolkit.widgets import (
+    Column,
+    Drawing,
+    EvenRow,
+    Row,
+    Spans,
+    Text,
+    Widget,
+    cards,
+    centred,
+    note,
+    picture,
+    seal,
+    spacer,
+)
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, PAD
@@ -25,19 +41,22 @@ _POINTS: Final = {Plutocracy.NAME: "councilor", Solo.NAME: "passenger", Empire.N
 _MEDAL_COLUMNS: Final = 7
 _GAME_WIDTH: Final = 250
 _BALANCE_WIDTH: Final = 460
+_RULING: Final = (176, 150, 110)
 
 
 def _showcase(widget: Widget) -> Widget:
-    return widget.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, fill=theme.SPACE))
+    return widget.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD, fill=cards.HONOURS.fill))
 
 
-def _raised(widget: Widget) -> Widget:
-    return widget.over(lambda panel, box: panel.plate(box, theme.RAISED, None))
+def _ruled(widget: Widget) -> Widget:
+    """A line of the ledger."""
+    return widget.over(lambda panel, box: panel.plate(box.cut_top(2)[0], _RULING, None, 0))
 
 
 def record_page(person: Person) -> Widget:
     earned = len(ACHIEVEMENTS.keys() & person.achievements)
     figures = EvenRow(
+        Emblem(face_of(person), 96, 170) if person.id else None,
         _figure(_("Rating"), "trophy", str(round(person.rating)) if person.rated_games else "–"),
         _figure(_("Career stars"), "star", str(person.star_count)),
         _figure(_("Achievements"), "high", f"{earned} / {len(ACHIEVEMENTS)}"),
@@ -58,9 +77,11 @@ def _tally(person: Person, game: str) -> Widget:
     tally = person.tally(game)
     counts = (tally.games, tally.wins, tally.streak, tally.best_streak)
     cells = [Spans([Word(str(count)) if tally.games else Word("–", theme.MUTED)], 34, CENTRE) for count in counts]
-    best = Spans([Icon(_POINTS[game]), Word(str(tally.best), theme.GOLD)] * bool(tally.best), 34, CENTRE)
+    best = Spans(
+        [Icon(_POINTS[game], cards.ink(theme.GOLD)), Word(str(tally.best), theme.GOLD)] * bool(tally.best), 34, CENTRE
+    )
     title = Text(name(game), face=BOLD).padded(PAD, 2).sized(_GAME_WIDTH)
-    return _raised(Row(title, EvenRow(*cells, best).growing()).sized(height=76))
+    return _ruled(Row(title, EvenRow(*cells, best).growing()).sized(height=76))
 
 
 def _rating_note(person: Person) -> Words:
@@ -82,7 +103,7 @@ def duels_page(person: Person, people: People, paging: Paging) -> Widget:
     """People come first, then levels, then rivals."""
     others = sorted(people.everybody, key=lambda other: other.name.casefold())
     opponents: list[tuple[str, str, Words]] = [
-        *((other.id, "member", other.name) for other in others),
+        *((other.id, face_of(other), other.name) for other in others),
         *((level, "computer", _("Computer: {level}", level=name(level))) for level in LEVELS),
         *((key, f"rival-{key}", rival.name) for key, rival in RIVALS.items()),
     ]
@@ -100,13 +121,13 @@ def _duel(icon: str, opponent: Words, duel: Duel) -> Widget:
         parts = bar.cut_left(bar.w * duel.ahead / max(1, duel.ahead + duel.behind))
         for part, colour in zip(parts, (theme.GOOD, theme.DANGER), strict=True):
             if part.w >= 1:
-                panel.plate(part, colour, None, 0)
+                panel.plate(part, theme.mix(colour, cards.ink(colour), 0.7), None, 0)
 
     ahead = Spans([Word(str(duel.ahead), theme.GOOD)], theme.BODY).sized(76)
     behind = Spans([Word(str(duel.behind), theme.DANGER)], theme.BODY, RIGHT).sized(76)
     balance = Row(ahead, Drawing(draw_bar).growing(), behind, gap=0).sized(_BALANCE_WIDTH)
-    face = centred(picture(icon, 56 if icon.startswith("rival") else 38)).sized(56, 66)
-    return _raised(Row(face, Spans([Word(opponent)], theme.BODY).growing(), balance).padded(PAD, 0))
+    face = centred(picture(icon, 56) if is_face(icon) else seal(icon, 56)).sized(56, 66)
+    return _ruled(Row(face, Spans([Word(opponent)], theme.BODY).growing(), balance).padded(PAD, 0))
 
 
 def medals_page(person: Person, chosen: str) -> Widget:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from controllers.intents import Action, Intent
+from game.match.faces import face_of
 from game.records.book import legacy
 from game.records.person import GUEST, Person
 from game.text import _
@@ -13,13 +14,14 @@ from game.ui.app.screen import Screen
 from game.ui.components.card_pair import card_pair
 from game.ui.components.lists import Paging
 from game.ui.components.people.name_entry import NameEntry
+from game.ui.components.people.portraits import choose_portrait_of
 from game.ui.components.people.takeover import offer_if_likely, offer_takeover
 from game.ui.screens.hall import pages
 from game.ui.screens.hall.ladder import Rung, ladder_of, level_row, person_row
 from game.ui.toolkit import CENTRE, Panel, Viewer
 from game.ui.toolkit.focus import STEPS
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import EvenRow, Text, Tile, Widget, button, card, tabs
+from game.ui.toolkit.widgets import EvenRow, Text, Tile, Widget, button, card, cards, tabs
 from sprites import theme
 
 _RUNGS: Final = 9
@@ -28,6 +30,8 @@ RECORD, DUELS, MEDALS = range(len(_TABS))
 
 
 class HallOfFame(Screen):
+    indoors = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.people = app.store.people
@@ -105,6 +109,7 @@ class HallOfFame(Screen):
             Text("" if self.people.everybody else nobody, align=CENTRE).padded(60, 0).growing(),
             EvenRow(button("new", _("New name"), self._enter_name, "plus"), pager),
             gap=4,
+            finish=cards.HONOURS,
         )
 
     def _rung(self, rung: Rung) -> Widget:
@@ -124,6 +129,7 @@ class HallOfFame(Screen):
         offer = partial(offer_takeover, self.app, person)
         takeover = button("take-over", _("Take over a guest’s results"), offer, "passenger")
         changes = EvenRow(
+            button("portrait", _("Portrait"), partial(choose_portrait_of, self.app, person), face_of(person)),
             button("rename", _("Change the name"), partial(self._enter_name, person), "keyboard"),
             button("remove", _("Remove"), partial(self._offer_removal, person), "close"),
         )
@@ -133,4 +139,5 @@ class HallOfFame(Screen):
             page.growing(),
             takeover if self.tab == RECORD and person.id and self.people.guest_has_results else None,
             changes if person.id and self.app.access.may_erase else None,
+            finish=cards.LEDGER,
         )

@@ -13,7 +13,7 @@ from game.ui.app.screen import Screen
 from game.ui.components.key_cap import KeyCap
 from game.ui.toolkit import CENTRE, Box, Panel, Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Column, Drawing, Row, Stepper, Text, Widget, card, heading, picture, rule, tabs
+from game.ui.toolkit.widgets import Column, Drawing, Row, Stepper, Text, Widget, card, cards, heading, rule, seal, tabs
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import GAP, PAD
@@ -46,7 +46,7 @@ class Help(Screen):
 
     def content(self, viewer: Viewer) -> Widget:
         strip = tabs([chapter.tab for chapter in _CHAPTERS], self.chapter, self._open)
-        return card("", strip, Drawing(self._draw_page).growing()).sized(height=_HEIGHT)
+        return card("", strip, Drawing(self._draw_page).growing(), finish=cards.PROSPECTUS).sized(height=_HEIGHT)
 
     def _open(self, chapter: int, entry: float = 0) -> None:
         self.chapter, self.entry = chapter % len(_CHAPTERS), entry
@@ -68,7 +68,12 @@ class Help(Screen):
         spare = room.h - Column(*page.rows, gap=0).height(panel, room.w).wanted
         rows = Column(*page.rows, gap=min(_WIDEST_GAP, spare / len(page.rows))).padded(0, GAP / 2)
         pager = Stepper("page", "", _("Page {page} of {pages}", page=index + 1, pages=len(pages)), turn)
-        Column(heading(page.heading), rule(), rows.growing(), Row(pager.sized(480), align=CENTRE)).draw(panel, box)
+        Column(
+            heading(page.heading),
+            rule(cards.ink(theme.GOLD), theme.IVORY),
+            rows.growing(),
+            Row(pager.sized(480), align=CENTRE),
+        ).draw(panel, box)
 
     def _pages(self, panel: Panel, room: Box) -> Iterator[HelpPage]:
         first = 0
@@ -93,7 +98,7 @@ class Help(Screen):
 
 def _entry(entry: HelpEntry) -> Widget:
     words = Column(Text(entry.title, 32, theme.GOLD, face=BOLD), Text(entry.text), gap=2)
-    return Row(Column(picture(entry.icon, 64)), words.growing(), gap=PAD + 4)
+    return Row(Column(seal(entry.icon, 84)), words.growing(), gap=PAD)
 
 
 def _broken(rows: Sequence[Widget], panel: Panel, room: Box) -> list[Sequence[Widget]]:

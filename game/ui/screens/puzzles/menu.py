@@ -10,16 +10,18 @@ from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.components import puzzle_words as words
 from game.ui.components.card_pair import card_pair
-from game.ui.components.challenge_cards import Emblem
+from game.ui.components.medals import medal
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import streak_line
 from game.ui.toolkit import CENTRE, Box, Panel, Viewer
-from game.ui.toolkit.widgets import SEAM, Text, Tile, Widget, button, card, grid, tabs
+from game.ui.toolkit.widgets import SEAM, Drawing, Text, Tile, Widget, button, card, cards, grid, tabs
 from sprites import theme
 from sprites.text import BOLD
 
 
 class PuzzleMenu(Screen):
+    indoors = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         following = puzzles.next_for(app.person)
@@ -38,12 +40,13 @@ class PuzzleMenu(Screen):
         icon, why_not = "check" if done else "calendar", None if following else _("You have solved them all.")
         return card(
             _("Puzzles"),
-            Emblem("puzzle", 100, 200, shines=True).growing(2),
+            Drawing(_draw_emblem, height=120).growing(2),
             Text(about, align=CENTRE).growing(),
             button("daily", _("Today’s puzzle"), partial(play, daily), icon, small_print=today).sized(height=96),
             streak_line(app, DAILY_PUZZLE, app.person.id).padded(theme.GAP),
             button("next", _("Next puzzle"), partial(play, following or daily), "play", why_not),
             who_tile(app),
+            finish=cards.VELVET,
         )
 
     def _all_of_a_grade(self) -> Widget:
@@ -55,6 +58,7 @@ class PuzzleMenu(Screen):
             tabs([*words.GRADES.values()], puzzles.GRADES.index(self.grade), self._choose),
             grid(tiles, columns=9, gap=4),
             gap=theme.PAD,
+            finish=cards.VELVET,
         )
 
     def _choose(self, index: int) -> None:
@@ -71,4 +75,14 @@ class PuzzleMenu(Screen):
             digits = Text(str(number), theme.BODY, ink, CENTRE, BOLD)
             return digits.over(tick) if solved else digits
 
-        return Tile(f"puzzle{number}", face, partial(self.app.routes.puzzle, puzzle), margin=SEAM).sized(height=104)
+        return Tile(
+            f"puzzle{number}",
+            face,
+            partial(self.app.routes.puzzle, puzzle),
+            lit=theme.GOOD if solved else None,
+            margin=SEAM,
+        ).sized(height=104)
+
+
+def _draw_emblem(panel: Panel, box: Box) -> None:
+    medal(panel, "puzzle", box.centre, min(box.h, 280))

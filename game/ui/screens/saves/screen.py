@@ -14,7 +14,7 @@ from game.ui.components.lists import Paging, SearchingScreen, placeholder
 from game.ui.screens.saves.summary import SaveSummary
 from game.ui.toolkit import Viewer
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Child, Column, Row, Tile, Widget, button, card, note, tabs
+from game.ui.toolkit.widgets import Child, Column, Row, Tile, Widget, button, card, cards, note, tabs
 
 PER_PAGE: Final = 5
 """Large text leaves room for fewer rows."""
@@ -69,6 +69,7 @@ class SavedGames(SearchingScreen[Listed]):
             rows if self._ids[self.finished] else placeholder("trophy" if self.finished else "log", self._why_empty()),
             pager,
             note(folder) if self.app.access.sees_files else None,
+            finish=cards.LEDGER,
         ).sized(height=1000)
 
     def _why_empty(self) -> Words:

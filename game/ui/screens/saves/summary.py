@@ -12,7 +12,7 @@ from game.text.menus import board_name
 from game.text.variants import variant_text
 from game.ui.play.games import GAMES, task_title
 from game.ui.toolkit import Icon, Item, Word
-from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget, picture
+from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget, seal
 from sprites import theme
 from sprites.text import PLAIN
 from sprites.theme import GAP
@@ -44,7 +44,7 @@ class SaveSummary:
             Text(self.standing(say), theme.SMALL, theme.MUTED, lines=1).padded(3, 0),
             gap=2,
         )
-        return Row(picture(GAMES[self.info.game].icon, 52), lines.padded(0, 4).growing(), gap=theme.PAD)
+        return Row(seal(GAMES[self.info.game].icon, 76), lines.padded(0, 4).growing(), gap=theme.PAD)
 
     def _line_up(self) -> list[Item]:
         players = self.info.state.players

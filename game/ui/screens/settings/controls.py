@@ -27,6 +27,7 @@ from game.ui.toolkit.widgets import (
     Widget,
     button,
     card,
+    cards,
     centred,
     choice,
     heading,
@@ -78,7 +79,14 @@ class Remap(Screen):
         columns = (Column(*map(self._binding, actions), gap=4) for actions in (BINDABLE[:half], BINDABLE[half:]))
         device, words, buttons = self._while_listening(self._pending) if self._pending else self._while_choosing()
         bindings = EvenRow(*columns, gap=4)
-        return card(_("Remap keys and buttons"), device, bindings, words.sized(height=_NOTE_HEIGHT), buttons)
+        return card(
+            _("Remap keys and buttons"),
+            device,
+            bindings,
+            words.sized(height=_NOTE_HEIGHT),
+            buttons,
+            finish=cards.PLAQUE,
+        )
 
     def _binding(self, action: Action) -> Widget:
         asked = bool(self._pending and self._pending.action is action)
@@ -196,6 +204,7 @@ class GuideCard(Screen):
             heading(ACTION_NAMES[guide.asking], size=theme.TITLE),
             Column(note(skip, theme.TEXT), patience, align=CENTRE).sized(height=_NOTE_HEIGHT + 2 * theme.PAD),
             closing_button("cancel", _("Cancel"), self),
+            finish=cards.PLAQUE,
         )
 
     def _step_tile(self, number: int, action: Action) -> Widget:

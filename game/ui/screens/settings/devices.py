@@ -22,7 +22,7 @@ from game.ui.screens.settings.box.menu import BoxMenu, poll
 from game.ui.toolkit import CENTRE, RIGHT, Panel, Viewer, frames
 from game.ui.toolkit.focus import POINTING
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Child, Column, Row, Text, Widget, button, card, note, picture, rule
+from game.ui.toolkit.widgets import Child, Column, Row, Text, Widget, button, card, cards, note, picture, rule
 from sprites import theme
 from sprites.text import BOLD
 
@@ -106,7 +106,9 @@ class DeviceCheck(Screen):
         if not pads:
             none = Text(_("No pad is connected. Plug one in at any time."), theme.SMALL, theme.MUTED, CENTRE)
             rows.append(none.sized(height=_ROW).over(lambda panel, box: panel.plate(box, None)))
-        return card(_("Check devices"), Column(*rows).growing(), note(_("Press anything to see it here.")))
+        return card(
+            _("Check devices"), Column(*rows).growing(), note(_("Press anything to see it here.")), finish=cards.PLAQUE
+        )
 
     def _pads(self) -> list[PadInfo]:
         """The pads to list. If not all fit, those that were used last."""
@@ -137,6 +139,7 @@ class DeviceCheck(Screen):
             Text(_("Serial ports"), theme.BODY, theme.GOLD, CENTRE, BOLD),
             rule(),
             *self._ports([printable(link.port) for link in boxes.values()]),
+            finish=cards.PLAQUE,
         )
 
     def _ports(self, with_boxes: list[str]) -> Iterator[Child]:

@@ -18,10 +18,26 @@ from game.ui.components.card_pair import card_pair
 from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import daily_stakes, streak_words
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Viewer, Word
+from game.ui.components.trophies import SOLO
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Viewer, Word, frames
 from game.ui.toolkit.camera import projection_of
-from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Spans, Text, Tile, Widget, button, card, choice, note
+from game.ui.toolkit.widgets import (
+    Column,
+    Drawing,
+    EvenRow,
+    Row,
+    Spans,
+    Text,
+    Tile,
+    Widget,
+    brass_button,
+    card,
+    cards,
+    choice,
+    note,
+)
 from sprites import theme
+from sprites.marks import Stud
 from sprites.space import Glow
 from sprites.text import BOLD, DISPLAY, PLAIN
 
@@ -49,7 +65,7 @@ class Scenarios(OnePlayerMenu):
         columns = [*keys[:half], RANDOM_SCENARIO], [*keys[half:], DAILY]
         tiles = EvenRow(*(Column(*map(self._tile, column), gap=4) for column in columns), gap=4)
         order = note(_("The scenarios run from easy to hard."))
-        menu = card(name(self.game), order, tiles.padded(0, 4).growing(), who_tile(self.app), gap=4)
+        menu = card(name(self.game), order, tiles.padded(0, 4).growing(), who_tile(self.app), gap=4, finish=SOLO.finish)
         in_view = viewer.focus.removeprefix("scenario/")
         details = self._details(in_view if in_view in SCENARIO_NAMES else self.chosen)
         return card_pair(self, viewer, (menu, details), (960, 820))
@@ -77,7 +93,8 @@ class Scenarios(OnePlayerMenu):
             SCENARIO_NAMES[key],
             Row(planets, Text(self._record(key), align=CENTRE).growing(), gap=theme.PAD),
             self.score_rows(self._board(key)),
-            Column(self._length(key), button("play", play, self._play), gap=4),
+            Column(self._length(key), brass_button("play", play, self._play), gap=4),
+            finish=cards.LEDGER,
         )
 
     def _length(self, key: str) -> Widget:
@@ -110,8 +127,7 @@ class Scenarios(OnePlayerMenu):
 
 def _draw_badge(key: str, chosen: bool, panel: Panel, box: Box) -> None:
     """A scenario's number or icon."""
-    panel.disc(box.centre, 32, theme.GOLD if chosen else theme.SPACE)
-    panel.disc(box.centre, 32, theme.GOLD if chosen else theme.LINE, 2)
+    panel.add(Stud(box.centre, 31, theme.GOLD if chosen else theme.RAISED, theme.BRASS, 4))
     ink = theme.SPACE if chosen else theme.TEXT
     if key in _ICONS:
         panel.icon(_ICONS[key], box.centre, 38, ink)
@@ -121,14 +137,14 @@ def _draw_badge(key: str, chosen: bool, panel: Panel, box: Box) -> None:
 
 def _draw_planets(places: Sequence[int], panel: Panel, box: Box) -> None:
     """The orbits, with each world at its place if those are known."""
-    panel.plate(box, theme.SPACE)
+    frames.deco(panel, box, theme.BRASS, 2)
     view = projection_of(chart.WORLD, Place(box.inset(theme.PAD)))
     spots = view.points(chart.AT_SPOT)
     panel.add(Glow(box.centre, 90, theme.SUN))
-    panel.disc(box.centre, 14, theme.SUN)
+    panel.add(Stud(box.centre, 16, theme.SUN, theme.GOLD))
     for world in WORLDS:
         colour = theme.BODIES[BODIES[world]]
-        panel.lines(view.points(chart.orbit(world)), theme.mix(colour, theme.SPACE, 0.6))
+        panel.lines(view.points(chart.orbit(world)), theme.BRONZE, 2)
         for spot in SPOTS_OF[world]:
             panel.disc(spots[spot], 3.5, theme.mix(colour, theme.SPACE, 0.3))
     for world, place in enumerate(places):

@@ -1,56 +1,70 @@
-"""The title's logo and its doors: a large button with a moving picture for each game."""
+"""The title's logotype and its doors: an enamelled nameplate for each game, with its trophy."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from game.text import Words, _, name
 from game.text.menus import MOTTO
-from game.ui.components import door_art
-from game.ui.toolkit import CENTRE, Box, Control, Panel, Place, frames
-from game.ui.toolkit.widgets import Column, Drawing, Press, Text, Widget, heading, rule
-from sprites import theme
-from sprites.canvas import DrawCommand
-from sprites.space import Glow, Rays
+from game.ui.components.trophies import EMPIRE, PLUTOCRACY, SOLO, Trophy
+from game.ui.toolkit import CENTRE, Box, Control, Panel, frames
+from game.ui.toolkit.widgets import Column, Drawing, Extent, Press, Row, Text, Widget, heading
+from sprites import skin, theme
+from sprites.baked import Baked
+from sprites.marks import Gilded, Plate
 from sprites.text import DISPLAY
+
+_LOGO: Final = (1320, 390)
+_NICHE: Final = 214
+_OVERHANG: Final = 12
+"""How far a trophy stands out above its nameplate."""
 
 
 class Door(NamedTuple):
     key: str
     game: str
     words: Words
-    light: theme.Colour
-    art: Callable[[float, int], Iterable[DrawCommand]]
+    trophy: Trophy
 
 
 DOORS: Final = (
-    Door("plutocracy", "plutocracy", _("2 to 4 corporations, one Solar System"), (110, 70, 24), door_art.plutocracy),
-    Door("solo", "passengers-solo", _("One ship, four seats, six queues"), (36, 64, 140), door_art.solo),
-    Door("empire", "micro-space-empire", _("Explore, build and hold on, alone"), (80, 40, 120), door_art.empire),
+    Door("plutocracy", "plutocracy", _("2 to 4 corporations, one Solar System"), PLUTOCRACY),
+    Door("solo", "passengers-solo", _("One ship, four seats, six queues"), SOLO),
+    Door("empire", "micro-space-empire", _("Explore, build and hold on, alone"), EMPIRE),
 )
 
 
-def door_tile(door: Door, focused: bool, enter: Press, show_art: Callable[[Place], object]) -> Widget:
-    """`show_art` is told where the picture lies, which is drawn anew in every frame."""
-    colour = theme.GOLD if focused else theme.OLD_GOLD
-
-    def draw_frame(panel: Panel, box: Box) -> None:
+def door_tile(door: Door, focused: bool, enter: Press) -> Widget:
+    def draw_ground(panel: Panel, box: Box) -> None:
         panel.control(Control(door.key, box, enter))
-        frames.deco(panel, box, colour, 5 if focused else 1, theme.SPACE)
+        plate, finish = box.cut_top(_OVERHANG)[1], door.trophy.finish
+        if focused:
+            panel.add(Plate(plate, finish.fill, finish.edge, finish.cut, 2, skin.GRAND))
+            panel.add(Gilded("pointer", (plate.right - 26, plate.centre[1]), 36, theme.GOLD, 2))
+        else:
+            frames.deco(panel, plate.inset(6), theme.BRONZE, 2, finish.fill)
+        door.trophy.draw(panel, Box(box.x + 22, box.y, _NICHE - 22, box.h - 8))
 
-    def draw_window(panel: Panel, box: Box) -> None:
-        panel.add(Glow(box.centre, min(box.w, box.h * 1.1), door.light), *[Rays(box.centre, box.h)] * focused)
-        show_art(panel.place.part(box.inset(4)))
-
-    def draw_plate(panel: Panel, box: Box) -> None:
-        panel.plate(box, theme.CHOSEN if focused else theme.PANEL, None, 12)
-        frames.rule(panel, Box(box.x, box.y - 6, box.w, 12), colour)
-
-    title = heading(name(door.game), theme.GOLD if focused else theme.TEXT, 48)
+    title = Text(name(door.game), 52, theme.GOLD if focused else theme.TEXT, CENTRE, DISPLAY, lines=1)
     words = Text(door.words, theme.SMALL, theme.TEXT if focused else theme.MUTED, CENTRE, lines=1)
-    plate = Column(title, words, gap=4).padded(theme.GAP, 12).over(draw_plate)
-    return Column(Drawing(draw_window, height=140).growing(), plate, gap=0).padded(12).over(draw_frame)
+    lines = Column(Drawing(height=_OVERHANG), title, words, gap=2, align=CENTRE).padded(0, 18)
+    return Row(Drawing(width=_NICHE), lines.growing(), Drawing(width=44), gap=0).over(draw_ground)
 
 
-def logo() -> Widget:
-    letters = Drawing(lambda panel, box: panel.word("PLUTOCRACY", box.centre, 136, theme.GOLD, DISPLAY), 940, 150)
-    return Column(letters, rule().padded(30, 0), heading(MOTTO, theme.TEXT, 34), gap=6).padded(0, 6)
+@dataclass
+class _Letters(Widget):
+    """As wide as its column."""
+
+    show: Callable[[Panel, Box], object]
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        return Extent(*[width * _LOGO[1] / _LOGO[0]] * 2)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        panel.add(Baked("salon/logo.webp", box))
+        self.show(panel, box)
+
+
+def logo(show: Callable[[Panel, Box], object]) -> Widget:
+    """`show` is told where the letters lie."""
+    return Column(_Letters(show), heading(MOTTO, theme.IVORY, 32), gap=0)

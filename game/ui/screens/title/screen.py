@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import sin, tau
 from typing import Final
 
 from controllers.intents import Intent
@@ -10,23 +11,27 @@ from game.records.saves import SaveInfo
 from game.text import _, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
-from game.ui.components import door_art
 from game.ui.components.box_badge import box_count
 from game.ui.components.layers import Layers
 from game.ui.components.lists import SearchingScreen
-from game.ui.screens.title.doors import DOORS, Door, door_tile, logo
+from game.ui.screens.title.doors import DOORS, door_tile, logo
 from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
-from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Text, Tile, Widget, button, centred, fill, grid
 from sprites import theme
-from sprites.theme import GAP, PAD
+from sprites.interior import Interior
+from sprites.space import Star
+from sprites.theme import GAP
 
 IDLE_SECONDS: Final = 45
 _WIDE: Final = (1740, 990)
 _TALL: Final = (960, 1760)
 _HANDLE: Final = 72
 _BADGE: Final = (330, 52)
+_DOOR_WIDTH: Final = 760
+_GLINT_SECONDS: Final = 2.6
+_GLINTS: Final = ((0.03, 0.32), (0.53, 0.38), (0.255, 0.32), (0.97, 0.32), (0.645, 0.33))
+"""In shares of the logotype's width and height."""
 
 
 class Title(SearchingScreen[SaveInfo]):
@@ -83,34 +88,45 @@ class Title(SearchingScreen[SaveInfo]):
         else:
             self.revealed()
 
+    @property
+    def scenery(self) -> Interior:
+        return Interior("salon/title-tall.jpg" if self.facing % 2 else "salon/title.jpg", self.facing)
+
     def compose(self, viewer: Viewer) -> list[Panel]:
         facts = self.frame, self.app.preferences.table, viewer.focus, self.unfinished, min(self.age, 1.0)
-        panels, windows = self.maker.cached("panels", facts, partial(self._panels, viewer))
-        return [*panels, *self._box_badge(), *map(self._art, DOORS, windows)]
+        panels, letters = self.maker.cached("panels", facts, partial(self._panels, viewer))
+        return [*panels, *self._box_badge(), *([] if self.app.settings.reduced_motion else [self._glint(letters)])]
 
-    def _panels(self, viewer: Viewer) -> tuple[list[Panel], list[Place]]:
-        """The title's panels, and where each door's picture lies. For a short side the doors stand in a column."""
-        layers, routes, wide = Layers(self, viewer), self.app.routes, self.room.w > self.room.h
-        windows: list[Place] = []
+    def _panels(self, viewer: Viewer) -> tuple[list[Panel], Place]:
+        """The title's panels, and where its letters lie. The orrery stands beside the doors, or above them."""
+        layers, routes, wide = Layers(self, viewer), self.app.routes, self.facing % 2 == 0
+        letters: list[Place] = []
         enter = {"plutocracy": routes.lobby, "solo": routes.solo_menu, "empire": routes.empire_menu}
-        tiles = (door_tile(door, door.key == viewer.focus, enter[door.key], windows.append) for door in DOORS)
-        doors = (layers.apart(door.key, tile).growing() for door, tile in zip(DOORS, tiles, strict=True))
+        doors = (layers.apart(door.key, door_tile(door, door.key == viewer.focus, enter[door.key])) for door in DOORS)
+        head = Column(
+            layers.apart("logo", logo(lambda panel, box: letters.append(panel.place.part(box)))),
+            Drawing(height=GAP).growing(0.2 if wide else 16),
+            *(door.growing() for door in doors),
+            gap=0,
+        )
         credit = _("An unofficial adaptation of games by Claudio Bierig and Robert Bartelli")
         page = Column(
-            centred(layers.apart("logo", logo())),
-            (EvenRow(*doors, gap=24) if wide else Column(*doors, gap=PAD)).growing(),
+            (Row(head.sized(_DOOR_WIDTH)) if wide else head).growing(),
             layers.apart("ways-in", self._ways_in(wide)),
             layers.apart("others", self._others(wide)),
             centred(layers.apart("credit", Text(credit, theme.SMALL, theme.MUTED, CENTRE))),
-            gap=12,
         )
         place = self.frame.part(Box.around(self.room.centre, *_WIDE if wide else _TALL))
         fill(self.entering(layers.maker.panel("whole", place)), page)
-        return [*layers.around(), *self._turning_handles()], windows
+        return [*layers.around(), *self._turning_handles()], letters[0]
 
-    def _art(self, door: Door, window: Place) -> Panel:
-        panel = self.maker.live(f"{door.key}-art", projection_of(door_art.WORLD, window))
-        panel.add(*door.art(0.0 if self.app.settings.reduced_motion else self.age, self.facing))
+    def _glint(self, letters: Place) -> Panel:
+        """Light catches one letter after another."""
+        panel = self.maker.live("glint")
+        number, share = divmod(self.age / _GLINT_SECONDS, 1)
+        across, down = _GLINTS[int(number) % len(_GLINTS)]
+        if size := 10 * round(11 * max(0.0, sin(share * tau))):
+            panel.add(Star(letters.to_stage((letters.inside.w * across, letters.inside.h * down)), size, theme.SUN))
         return panel
 
     def _ways_in(self, wide: bool) -> Widget:
@@ -120,12 +136,12 @@ class Title(SearchingScreen[SaveInfo]):
             Option("career", _("Career"), routes.career, "star"),
             Option("puzzles", _("Puzzles"), routes.puzzles, "puzzle"),
         )
-        ways = EvenRow(*map(_button, entries), gap=20 if wide else GAP).sized(height=84).growing()
+        ways = EvenRow(*map(_button, entries), gap=GAP).sized(height=76).growing()
         if not self.unfinished:
             return ways.growing(0)
         label = _("Continue {game}", game=name(self.unfinished.game))
         resume = button("continue", label, self._continue, "play", align=CENTRE)
-        return Row(resume.sized(564), ways, gap=22) if wide else Column(resume.sized(height=84), ways)
+        return Row(resume.sized(_DOOR_WIDTH), ways) if wide else Column(resume.sized(height=76), ways)
 
     def _entries_at_home(self) -> list[Option]:
         return [

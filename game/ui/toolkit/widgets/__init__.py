@@ -1,6 +1,19 @@
 """The one set of widgets. They measure themselves, and are put together in rows and columns."""
 
-from game.ui.toolkit.widgets.buttons import SEAM, Adjust, Press, Stepper, Tile, button, choice, pager, tabs, toggle
+from game.ui.toolkit.widgets.buttons import (
+    SEAM,
+    Adjust,
+    Press,
+    Stepper,
+    Tile,
+    brass_button,
+    button,
+    choice,
+    pager,
+    tabs,
+    toggle,
+)
+from game.ui.toolkit.widgets.cards import card, framed, seal, telegram
 from game.ui.toolkit.widgets.layout import (
     Adaptive,
     Child,
@@ -18,4 +31,4 @@ from game.ui.toolkit.widgets.layout import (
     spacer,
     wrap,
 )
-from game.ui.toolkit.widgets.text import Spans, Text, card, framed, heading, note, picture, rule
+from game.ui.toolkit.widgets.text import Spans, Text, heading, note, picture, rule

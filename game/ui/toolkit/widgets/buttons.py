@@ -42,9 +42,11 @@ class Tile(Widget):
     cue: str = "confirm"
     focusable: bool = True
     margin: float = PAD
+    brass: bool = False
+    """For the one way on."""
 
     def __post_init__(self) -> None:
-        self._face = self._padded(theme.MUTED if self.why_not else theme.TEXT)
+        self._face = self._padded(theme.MUTED if self.why_not else theme.INK if self.brass else theme.TEXT)
 
     def _padded(self, colour: Colour) -> Widget:
         return self.face(colour).padded(self.margin, SEAM + 2)
@@ -58,6 +60,10 @@ class Tile(Widget):
 
     def draw(self, panel: Panel, box: Box) -> None:
         focused = panel.control(Control(self.key, box, self.press, self.adjust, self.why_not, self.focusable, self.cue))
+        if self.brass:
+            frames.primary(panel, box.inset(SEAM), usable=not self.why_not, focused=focused)
+            self._face.draw(panel, box)
+            return
         frames.tile(panel, box.inset(SEAM), focused, self.accent, not self.why_not, self.lit)
         (self._padded(theme.GOLD) if focused and not self.why_not else self._face).draw(panel, box)
 
@@ -80,6 +86,12 @@ def button(
         return Row(picture(icon, 36), words.growing() if label else None, gap=PAD - 4, align=CENTRE)
 
     return Tile(key, face, press, why_not=why_not, lit=lit, margin=PAD if label else SEAM)
+
+
+def brass_button(key: str, label: Words, press: Press, why_not: Words | None = None) -> Tile:
+    return Tile(
+        key, lambda ink: Text(label, 34, ink, CENTRE, BOLD, 2), press, why_not=why_not, margin=2 * PAD, brass=True
+    )
 
 
 def toggle(key: str, label: Words, on: bool, choose: Callable[[bool], object], icon: str = "") -> Tile:

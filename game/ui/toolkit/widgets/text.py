@@ -9,10 +9,10 @@ from game.text import Words
 from game.ui.toolkit import frames
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.panel import CENTRE, LEFT, Item, Panel
-from game.ui.toolkit.widgets.layout import Child, Column, Drawing, Extent, Widget
+from game.ui.toolkit.widgets.layout import Child, Drawing, Extent, Widget
 from sprites import text, theme
 from sprites.text import DISPLAY, LEADING, PLAIN
-from sprites.theme import GAP, PAD, Colour
+from sprites.theme import Colour
 
 _NARROWED: Final = 0.87
 """Words can be drawn this much narrower than they are."""
@@ -86,19 +86,5 @@ def picture(icon: str, size: float = 38, colour: Colour | None = None, alpha: in
     return Drawing(lambda panel, box: panel.icon(icon, box.centre, size, colour, alpha), size, size) if icon else None
 
 
-def rule(accent: Colour = theme.GOLD) -> Widget:
-    return Drawing(lambda panel, box: frames.rule(panel, box, accent), height=14)
-
-
-def card(title: Words, *children: Child, accent: Colour = theme.GOLD, gap: float = GAP) -> Widget:
-    """The double frame of a dialog or a menu, with a heading over a column."""
-    head = (heading(title, accent), rule(accent)) if title else ()
-    inside = Column(*head, Column(*children, gap=gap).growing()).padded(2 * PAD, 1.5 * PAD)
-    return inside.over(lambda panel, box: frames.card(panel, box, accent))
-
-
-def framed(*children: Child, accent: Colour = theme.GOLD, thick: float = 2, gap: float = GAP / 2) -> Widget:
-    """The slim frame of a panel that lies at an edge or on the board, round a column."""
-    fill = theme.mix(theme.PANEL, accent, 0.05)
-    inside = Column(*children, gap=gap).padded(PAD - 4, GAP + 2)
-    return inside.over(lambda panel, box: frames.deco(panel, box, accent, thick, fill))
+def rule(accent: Colour = theme.GOLD, ground: Colour = theme.PANEL) -> Widget:
+    return Drawing(lambda panel, box: frames.rule(panel, box, accent, ground), height=14)

@@ -19,7 +19,7 @@ from game.ui.components.card_pair import card_pair
 from game.ui.screens.settings.box.checkup import Checkup, box_picture, ring_size
 from game.ui.screens.settings.box.install_card import InstallCard
 from game.ui.toolkit import CENTRE, Panel, Viewer
-from game.ui.toolkit.widgets import Stepper, Text, Widget, button, card, choice, toggle
+from game.ui.toolkit.widgets import Stepper, Text, Widget, button, card, cards, choice, toggle
 from sprites import theme
 
 
@@ -125,6 +125,7 @@ class BoxMenu(Screen):
             button("install", install, self._install, "box", absent),
             button("test", _("Test the wiring"), partial(self._test, str(board)), "check", untestable),
             gap=4,
+            finish=cards.PLAQUE,
         )
 
 
@@ -146,7 +147,7 @@ def _kept_on_the_box(link: Link | None) -> Widget:
             "for one second in ten."
         )
     explanation = Text(about, theme.BODY if rows else theme.HEADING, theme.MUTED, CENTRE).padded(theme.PAD).growing()
-    return card(_("Kept on the box"), *(row.sized(height=84) for row in rows), explanation, gap=4)
+    return card(_("Kept on the box"), *(row.sized(height=84) for row in rows), explanation, gap=4, finish=cards.PLAQUE)
 
 
 def _adjust(link: Link, key: str, step: int) -> None:
