@@ -110,7 +110,7 @@ class VoyageBoard(Generic[V]):
             follows_flights=self._framing.follows_flights,
         )
         self._animator = FleetAnimator(self.scene)
-        self._map = MapView(self.scene, timed=not self._framing.strip)
+        self.map_view = MapView(self.scene, timed=not self._framing.strip)
         self.port = PortView(self.scene)
         self._hud = HudView(self.scene, look.listings)
         self._highlights = Highlights()
@@ -252,7 +252,7 @@ class VoyageBoard(Generic[V]):
         self.staging.glides.aim("curtain", self.in_a_show)
         self._hud.arrange(highlights)
         self._notes = self._place_notes(highlights)
-        self._map.arrange(highlights, self._shows_grid(highlights), self._look.own_ends(state, highlights.move))
+        self.map_view.arrange(highlights, self._shows_grid(highlights), self._look.own_ends(state, highlights.move))
         self.port.arrange()
 
     @property
@@ -265,13 +265,13 @@ class VoyageBoard(Generic[V]):
         strip = self._framing.strip(self.layout.strip_place) if self._framing.strip else []
         panels = self.behind_curtain([*strip, *own, *self._notes])
         if prelude := self._prelude(highlights):
-            return [*self._map.bare_panels(), *prelude, *panels]
+            return [*self.map_view.bare_panels(), *prelude, *panels]
         backdrop, *front = show.panels() if show else [self.staging.maker.live("backdrop")]
         if show and show.subject:
             # The panels leave before the show enters.
             entered = ease(min(show.time.left * 6, 2 * self._curtain - 0.8))
             front = [panel.faded(entered) for panel in front]
-        wide_view = partial(self._map.panels, highlights, self._shows_grid(highlights), self._curtain)
+        wide_view = partial(self.map_view.panels, highlights, self._shows_grid(highlights), self._curtain)
         return [backdrop, *self.port.panels(wide_view), *panels, *front]
 
     def _prelude(self, highlights: Highlights | None = None) -> list[Panel]:

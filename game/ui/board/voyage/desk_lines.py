@@ -1,5 +1,6 @@
 """The single lines at an edge of a table: the order of play, and the time with the latest news."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -7,13 +8,14 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Line, Words, _, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity
-from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import PLAIN
 
 _PADDING: Final = 7
 _CHEVRON: Final = 14
 _CUT: Final = 8
+_LETTERS: Final = 8
 
 Cells = list[list[Item]]
 
@@ -76,23 +78,46 @@ def _boxes(panel: Panel, line: Box, cells: Cells, gap: float, weights: Sequence[
         yield box
 
 
-def _turn(turn: Turn, reader: int | None, detail: int) -> list[Item]:
-    """With less and less `detail`, from 4 down to 0."""
-    colour, own = theme.INK if turn.on_turn else theme.CORPORATIONS[turn.livery], turn.player == reader
+def _first_name(whole: str) -> str:
+    """What is left of a name where room is shortest.
+
+    >>> [*map(_first_name, ("Marie-Christine", "J. Fontaine", "Maximiliane"))]
+    ['Marie', 'Fontaine', 'Maximil.']
+    """
+    first = next((word for word in re.split("[ …-]", whole) if len(word) > 2), whole)
+    return first if len(first) <= _LETTERS else f"{first[: _LETTERS - 1]}."
+
+
+def _turn(turn: Turn, who: Words | None, detail: int) -> list[Item]:
+    """With less and less `detail`, from 4 down to 0. `who` is None for the reader."""
+    colour = theme.INK if turn.on_turn else theme.CORPORATIONS[turn.livery]
     emblem: list[Item] = [Icon(turn.livery, colour, share=0.8)] * (detail > 1)
-    who = _("You") if own else name(turn.livery)
+    if turn.on_turn and who is None:
+        return [*emblem, Word(_("Your turn"), colour)]
+    called = Word(who or _("You"), colour)
     if turn.on_turn:
-        words = _("Your turn") if own else _("{who} is to move", who=who) if detail else who
-        return [*emblem, *[Word(turn.rank, colour, PLAIN)] * (not (own or detail)), Word(words, colour)]
+        return (
+            [*emblem, Word(_("{who} is to move", who=who), colour)]
+            if detail
+            else [Word(turn.rank, colour, PLAIN), called]
+        )
     rank: list[Item] = [Word(turn.rank, theme.GOLD, PLAIN)] * (detail > 2 or not turn.whereabouts)
     where = Brevity(icons=False, short=detail < 4).of(turn.whereabouts)
-    return [*rank, *emblem, Word(who, colour), *where] if where else [*emblem, Word(who, colour), *rank]
+    return [*rank, *emblem, called, *where] if where else [*emblem, called, *rank]
+
+
+def _orders(panel: Panel, turns: Sequence[Turn], reader: int | None) -> Iterator[Cells]:
+    """Ever shorter: with whole names, then with first names."""
+    names = [None if turn.player == reader else panel.say(name(turn.livery)) for turn in turns]
+    first_names = [each and _first_name(each) for each in names]
+    for called, details in ((names, (4, 3, 2, 1)), (first_names, (1, 0))):
+        for detail in details:
+            yield [_turn(turn, who, detail) for turn, who in zip(turns, called, strict=True)]
 
 
 def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None) -> None:
     """From the mover on. `reader` is called "You", unless two people share the line."""
-    forms = ([_turn(turn, reader, detail) for turn in turns] for detail in range(4, -1, -1))
-    cells = _first_to_fit(panel, forms, _CHEVRON)
+    cells = _first_to_fit(panel, _orders(panel, turns, reader), _CHEVRON)
     for turn, items, box in zip(
         turns, cells, _boxes(panel, panel.area, cells, _CHEVRON, [1] * len(cells)), strict=True
     ):
@@ -100,7 +125,7 @@ def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None) -> None:
         if turn.on_turn:
             panel.plate(box, colour, None, _CUT)
         else:
-            panel.plate(box, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.5), _CUT, 0)
+            panel.plate(box, theme.mix(theme.PANEL, colour, 0.16), None, _CUT)
         if box.x:
             panel.icon("right", (box.x - _CHEVRON / 2, box.centre[1]), 18, theme.GOLD)
         panel.row(items, box.inset(_PADDING, 0), align=CENTRE)
@@ -112,7 +137,7 @@ def _draw_cells(panel: Panel, line: Box, forms: Iterable[Cells], last_grows: boo
         return
     weights = [float(not last_grows or items is cells[-1]) for items in cells]
     for items, box in zip(cells, _boxes(panel, line, cells, 2, weights), strict=True):
-        frames.well(panel, box, edge=theme.BRONZE)
+        panel.plate(box, theme.RAISED, None, _CUT)
         panel.row(items, box.inset(_PADDING, 0), align=LEFT if last_grows else CENTRE)
 
 

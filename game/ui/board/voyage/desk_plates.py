@@ -106,7 +106,7 @@ def _draw_lines(panel: Panel, lines: Lines, box: Box) -> None:
 def draw_own(panel: Panel, own: Holdings) -> None:
     colour, slim = theme.CORPORATIONS[own.livery], panel.area.h < 2 * _LINE
     if slim:
-        panel.plate(panel.area, theme.PANEL, colour, 8, 0)
+        panel.plate(panel.area, theme.mix(theme.PANEL, colour, 0.2), None, 8)
     else:
         panel.plate(panel.area, theme.PANEL, colour, 12, 1 + own.on_turn)
     room = panel.area.inset(8, 0 if slim else 5)

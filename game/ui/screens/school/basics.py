@@ -18,10 +18,11 @@ _SHORT_WAIT: Final = 4
 
 def choice_of_planet(hint: InputHint) -> CoachCard:
     words = _(
-        "Each planet shows what it demands and pays, and then what it supplies and charges. "
+        "The exchange shows what you can sell and buy on each planet, and for how much. "
         "Look for a resource that costs little on one and sells for much on another."
     )
-    return CoachCard(_("Read the markets"), words, _("Compare all five, and start on the best."), ("own",), hint)
+    task = _("Compare all five, and start on the best.")
+    return CoachCard(_("Read the markets"), words, task, ("planets",), hint)
 
 
 def trade(position: LessonPosition[Plutocracy]) -> CoachCard:
@@ -84,16 +85,18 @@ def _flight_to_a_market(position: LessonPosition[Plutocracy]) -> CoachCard | Non
             **_gain_by_waiting(way, later),
         )
         task = _("Pick {planet}, and add a wait until time {time}.", planet=name(planet), time=later.arrival)
-        return CoachCard(_("A wait can pay"), words, task, ("track", planet), InputHint.WAIT)
+        return CoachCard(_("A wait can pay"), words, task, ("prices", planet), InputHint.WAIT)
     if way.future.ships[position.player] == state.spot_of(way.body):
         return market.delivery(position, InputHint.FLY)
     words = _(
-        "Every ten time units, each planet moves on to its arrowhead. The planner aims at where "
+        "Every ten time units the orrery turns, and each planet moves on. The planner aims at where "
         "{planet} will be, and you meet it at time {arrival}.",
         planet=name(planet),
         arrival=way.arrival,
     )
-    return CoachCard(_("Aim ahead"), words, _("Fly to meet {body}.", body=name(planet)), (planet,), InputHint.FLY)
+    return CoachCard(
+        _("Aim ahead"), words, _("Fly to meet {body}.", body=name(planet)), ("rotate", planet), InputHint.FLY
+    )
 
 
 def why_in_meeting(mistake: Mistake[Plutocracy]) -> Words | None:
@@ -181,10 +184,10 @@ def _next_parliament(position: LessonPosition[Plutocracy]) -> CoachCard:
             second=second,
             last=last,
         )
-        return CoachCard(_("To the election"), words, _("Fly anywhere, and the votes are counted."), ("track",))
+        return CoachCard(_("To the election"), words, _("Fly anywhere, and the votes are counted."), ("elect",))
     words = _(
-        "The green number beside your Councilors is what the election would bring you now: {count}. "
-        "More seats where you lead already add nothing.",
+        "Your flag flies where you lead, and more seats there add nothing. The green number beside your "
+        "Councilors is what the election would bring you now: {count}.",
         count=politics.coming_councilors(state, player),
     )
     task = _("Fly to another parliament that you can win by time {time}.", time=first)

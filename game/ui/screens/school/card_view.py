@@ -14,7 +14,21 @@ from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.input_hints import ButtonHint
 from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Place, frames
 from game.ui.toolkit.maker import PanelMaker
-from game.ui.toolkit.widgets import Child, Column, Drawing, EvenRow, Row, Text, Widget, fill, framed, hug, rule, wrap
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    EvenRow,
+    Row,
+    Text,
+    Widget,
+    fill,
+    framed,
+    hug,
+    picture,
+    rule,
+    wrap,
+)
 from sprites import theme
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, PAD
@@ -53,9 +67,9 @@ def accent_of(card: CoachCard) -> theme.Colour:
     return theme.WARNING if card.warning else theme.GOLD
 
 
-def _explanation(card: CoachCard, size: int, beside_the_title: Child = None, lines: int = 99) -> Widget:
+def _explanation(card: CoachCard, size: int, beside_the_title: Child = None) -> Widget:
     title = Text(card.title, size, accent_of(card), face=DISPLAY, lines=1).growing()
-    return Column(Row(title, beside_the_title), Text(card.words, lines=lines), gap=2, align=CENTRE)
+    return Column(Row(title, beside_the_title), Text(card.words), gap=2, align=CENTRE)
 
 
 def _task(card: CoachCard, hints: Sequence[ButtonHint]) -> Widget:
@@ -111,7 +125,7 @@ def _draw_card(panel: Panel, card: CoachCard, hints: Sequence[ButtonHint]) -> No
 
 @dataclass(frozen=True)
 class TablePage:
-    """What lies in the place of a dock: the card if there is one, and otherwise the stars."""
+    """What lies on a desk: the card if there is one, and otherwise the stars."""
 
     goals: LessonGoals
     card: CoachCard | None = None
@@ -122,10 +136,16 @@ class TablePage:
 
     def __call__(self, panel: Panel, box: Box) -> None:
         if self.card:
-            label = Text(self.button, theme.SMALL, theme.SPACE, CENTRE, BOLD, 1).padded(PAD, 2)
-            button = label.over(lambda panel, box: panel.plate(box, theme.GOLD, None)) if self.button else None
-            page = _explanation(self.card, theme.BODY + 2, button, lines=3)
+            page = self._card(self.card)
         else:
             captions = Column(*(Row(each, align=RIGHT) for each in self.goals.captions()), gap=0, align=CENTRE)
             page = Row(Column(*self.goals.rows(), gap=0).growing(), captions.sized(box.w / 4), gap=PAD)
         fill(panel, page, box.inset(GAP, 0))
+
+    def _card(self, card: CoachCard) -> Widget:
+        if self.pilot:
+            helm = Row(picture("fly", 28), Text(self.pilot, theme.SMALL, face=BOLD, lines=1))
+            task = Text(card.task, theme.SMALL, accent_of(card), face=BOLD, lines=2)
+            return Column(_explanation(card, theme.BODY, helm), task, gap=0, align=CENTRE)
+        label = Text(self.button, theme.SMALL, theme.INK, CENTRE, BOLD, 1).padded(PAD, 4)
+        return _explanation(card, theme.BODY + 2, label.over(frames.primary) if self.button else None)

@@ -27,7 +27,7 @@ class CoachCard(NamedTuple):
     words: Words
     task: Words
     spotlight: tuple[str, ...] = ()
-    """Bodies whose tags are framed, or "track", "own", "rival" and "extra"; in the Empire, parts of its layout."""
+    """What is framed: the keys of `spotlight.VoyageTargets`, or in the Empire parts of its layout."""
     hint: InputHint = InputHint.NOTHING
     warning: bool = False
 

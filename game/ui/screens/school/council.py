@@ -115,7 +115,7 @@ def asteroid(position: LessonPosition[Plutocracy]) -> CoachCard:
             time=falls_at(state),
         )
         task = _("Fly to the Asteroid before it falls.")
-        return market.purchase(position) or CoachCard(_("Falling fast"), words, task, ("asteroid", "track"))
+        return market.purchase(position) or CoachCard(_("Falling fast"), words, task, ("asteroid", "rotate"))
     way = market.best_market(position)
     too_poor = state.money[player] < t.SOCIETY_NEEDS[_HIGH]
     words = _(
@@ -173,7 +173,7 @@ def endgame(position: LessonPosition[Plutocracy]) -> CoachCard:
         )
         ahead = politics.rank_key(state, player)[1:] > politics.rank_key(state, rival)[1:]
         task = _("Choose Retire, while your disk is behind.") if ahead else _("Fly on.")
-        return CoachCard(_("The tie-break"), words, task, ("track",), InputHint.CHOOSE)
+        return CoachCard(_("The tie-break"), words, task, ("disks",), InputHint.CHOOSE)
     words = _(
         "At time {time}, each parliament gives its leader two Councilors and the runner-up one. As things stand, "
         "you end with {yours} and your rival with {theirs}. Money left over counts for nothing.",

@@ -21,13 +21,8 @@ _OPEN_THE_PLANNER: Final = (Prompt(Action.OTHER, _("Plan flight")),)
 _POINTING: Final = {
     InputHint.CHOOSE: _("Choose a tab, then press the gold button."),
     InputHint.AMOUNT: _("Set the amount, then press the gold button."),
-    InputHint.FLY: _("Point at it on the map, then press Fly."),
-    InputHint.WAIT: _("Point at it, press + to wait, then Fly."),
-}
-_DRAGGING: Final = {
-    **_POINTING,
-    InputHint.FLY: _("Drag the ship there, or press Fly and pick it."),
-    InputHint.WAIT: _("Drag the ship there, press + to wait, then Fly."),
+    InputHint.FLY: _("Pick it on the exchange, then press Fly."),
+    InputHint.WAIT: _("Pick it on the exchange, wait with +, then Fly."),
 }
 
 
@@ -38,12 +33,9 @@ class ButtonHint(NamedTuple):
     label: Words
 
 
-def button_hints(
-    hint: InputHint, devices: Devices, source: Device, planning: bool, by_dragging: bool = False
-) -> tuple[ButtonHint, ...]:
-    """Where several people touch the table, a tap on the map chooses nothing, and flights are planned `by_dragging`."""
+def button_hints(hint: InputHint, devices: Devices, source: Device, planning: bool) -> tuple[ButtonHint, ...]:
     if source.is_pointer:
-        sentence = (_DRAGGING if by_dragging else _POINTING).get(hint)
+        sentence = _POINTING.get(hint)
         return (ButtonHint((), sentence),) if sentence else ()
     offered = _OPEN_THE_PLANNER if hint in (InputHint.FLY, InputHint.WAIT) and not planning else _BUTTONS.get(hint, ())
     glyphs = glyphs_for(devices, source, offered)

@@ -77,22 +77,22 @@ def delivery(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.N
     if way is None:
         return None
     words = _(
-        "Every turn ends with a flight, which moves your disk along the time track. "
-        "A planet that demands your cargo shows its price in green."
+        "Every turn ends with a flight, which moves your disk on round the rim. "
+        "The exchange shows when you would arrive, and has a green frame where your cargo sells."
     )
     task = _("Fly to the planet that demands {resource}.", resource=name(t.RESOURCES[t.DEMANDS[way.body]]))
-    return CoachCard(_("Time is the price"), words, task, ("track", BODIES[way.body]), hint)
+    return CoachCard(_("Time is the price"), words, task, ("disk", BODIES[way.body]), hint)
 
 
 def nothing_to_do(hint: InputHint = InputHint.NOTHING) -> CoachCard:
     words = _("Nothing more can be gained here. If you are unsure where to go, ask for a hint: it is free.")
-    return CoachCard(_("Onwards"), words, _("Fly on."), ("track",), hint)
+    return CoachCard(_("Onwards"), words, _("Fly on."), (), hint)
 
 
 def rivals_turn(state: Plutocracy, player: int) -> CoachCard:
     words = _(
-        "Whoever is furthest behind on the time track acts next. Your disk is on {own}, and your rival’s on {other}.",
+        "Whoever is furthest behind in time acts next. On the rim your disk is on {own}, and your rival’s on {other}.",
         own=state.track.fields[player],
         other=state.track.fields[state.turn],
     )
-    return CoachCard(_("Your rival’s turn"), words, _("Watch the time track."), ("track",))
+    return CoachCard(_("Your rival’s turn"), words, _("Watch the order of play."), ("order", "disks"))

@@ -88,7 +88,7 @@ class GroupPanels(Component):
         board, gate, player = self._board, self._gate, self._edge.player
         caption = Caption("hint", card.task, colour=accent_of(card))
         if self._edge.drawer.open:
-            hints = button_hints(card.hint, gate.app.devices, gate.device, self._edge.turn.planning, by_dragging=True)
+            hints = button_hints(card.hint, gate.app.devices, gate.device, self._edge.turn.planning)
             return caption._replace(words=join(" ", (hint.label for hint in hints if not hint.glyphs)))
         if player not in board.system.fleet.poses:
             return caption

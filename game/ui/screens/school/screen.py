@@ -1,13 +1,11 @@
 """Playing a lesson: a challenge with a coach, in any of the three games."""
 
-from functools import partial
 from typing import Any, Final
 
 from game.career.attempt import Attempt
 from game.career.challenge import Challenge
 from game.match.company import make_room
 from game.match.flow import GameFlow
-from game.rules.board import BODIES
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
 from game.seat.plutocracy import menu
@@ -30,7 +28,7 @@ from game.ui.screens.school import card_view
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import HelmRotation
 from game.ui.screens.school.panels import GroupPanels, LearnerPanels
-from game.ui.screens.school.spotlight import Boxes, Spotlight
+from game.ui.screens.school.spotlight import Boxes, Spotlight, VoyageTargets
 from game.ui.screens.school.syllabus import SYLLABUS
 from game.ui.toolkit import Box, Place
 
@@ -93,14 +91,7 @@ def _voyage_lesson(app: App, flow: GameFlow[Any], attempt: Attempt) -> PlayScree
 
     alone = LearnerPanels(coach, board.staging, room, board.behind_curtain)
     display = GroupPanels(coach, board, inputs) if in_company(app, attempt) else alone
-    return _assemble(coach, board, inputs, display, partial(_boxes_of_a_voyage, board, attempt.challenge.player))
-
-
-def _boxes_of_a_voyage(board: VoyageBoard[Any], player: int) -> dict[str, Box]:
-    layout, players = board.layout, range(len(board.director.shown.players))
-    plates = {"own" if each == player else "rival": board.scene.plate_of(each).box for each in players}
-    bodies = {key: place.box for key in BODIES for place in board.scene.listings_of(key)[:1]}
-    return {**bodies, **plates, "track": layout.sky, "extra": layout.display.box if layout.display else layout.sky}
+    return _assemble(coach, board, inputs, display, VoyageTargets(board, attempt.challenge.player))
 
 
 def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlayScreen[Empire]:
@@ -110,9 +101,8 @@ def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlaySc
     board = EmpireBoard(app, match.state, match.history, attempt.own_seat, _SKY, daily=False, strip=strip)
     coach = LessonCoach(Gate(app, flow, board.director), attempt)
 
-    def boxes() -> dict[str, Box]:
-        frame, layout = board.scene.frame, board.scene.layout
-        return {part: frame.part(getattr(layout, part)).box for part in ("stores", "events", "tree")}
+    def boxes(part: str) -> list[Box]:
+        return [board.scene.frame.part(getattr(board.scene.layout, part)).box]
 
     display = LearnerPanels(coach, board.staging, lambda: board.strip)
     return _assemble(coach, board, EmpireInput(coach.gate, board), display, boxes)

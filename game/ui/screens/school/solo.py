@@ -23,7 +23,7 @@ def next_card(position: LessonPosition[Solo]) -> CoachCard:
             "Each deal needs six cards, or the game is lost too. There are {count} now.",
             count=sum(state.deck.pile) + sum(state.deck.discards),
         )
-        return CoachCard(_("All change"), words, _("Deliver before you take anybody on."), ("extra",))
+        return CoachCard(_("All change"), words, _("Deliver before you take anybody on."), ("display",))
     if "board" in verbs and here in full:
         words = _(
             "The queue here has {count} passengers, and no room for the one who comes at time {time}. "
@@ -45,7 +45,7 @@ def next_card(position: LessonPosition[Solo]) -> CoachCard:
     words = _("Every queue has room for the passenger who comes at time {time}.", time=deal)
     more = "board" in verbs and here != NOWHERE and len(position.run.start.waiting[here]) == LONGEST_QUEUE
     order = _("Fill your free seats, and fly on.") if more else _("Fly on.")
-    return CoachCard(_("Room everywhere"), words, order, ("track",))
+    return CoachCard(_("Room everywhere"), words, order, ("prices",))
 
 
 def _next_queue(state: Solo, world: int) -> CoachCard:
@@ -57,7 +57,7 @@ def _next_queue(state: Solo, world: int) -> CoachCard:
         return CoachCard(_("Save the best seats"), words, task, (BODIES[world], "own"))
     deal = {"body": body, "time": state.coming(PRICES)[0]}
     words = _("The queue on {body} is full. Unless you fetch somebody before time {time}, the game is lost.", **deal)
-    return CoachCard(_("A full queue"), words, task, (BODIES[world], "track"))
+    return CoachCard(_("A full queue"), words, task, (BODIES[world], "prices"))
 
 
 def _stays_on_board(mistake: Mistake[Solo]) -> bool:

@@ -1,22 +1,81 @@
 """Framing what the coach's card speaks of, and marking each star as it is earned."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from math import sin
-from typing import Any
+from typing import Any, Final
 
+from game.rules.board import BODIES, PLANETS
+from game.rules.track import ELECT, PRICES, ROTATE
 from game.ui.board.view import BoardView
+from game.ui.board.voyage import track_view
+from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.challenge.goal_strip import cheer_new_stars
 from game.ui.play.component import Component
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.toolkit import Box, Panel
 from sprites import theme
+from sprites.lights import Halo
 
-Boxes = Callable[[], Mapping[str, Box]]
+_TOKENS: Final = {"rotate": ROTATE, "prices": PRICES, "elect": ELECT}
+_GLOWS: Final = 4
+"""Each is a picture of its own."""
+
+Boxes = Callable[[str], Sequence[Box]]
+"""Where the things lie that a card names by this key. A square one is ringed, and any other framed."""
+
+
+@dataclass
+class VoyageTargets:
+    """A world or "planets" on each exchange; "own", "rival", "order" and "display" among the panels; and on the rim
+    the learner's "disk", all "disks", and the next "rotate", "prices" or "elect"."""
+
+    board: VoyageBoard[Any]
+    player: int
+
+    def __call__(self, key: str) -> list[Box]:
+        if key in ("disk", "disks", *_TOKENS):
+            return self._on_the_rim(key)
+        scene = self.board.scene
+        if key == "planets":
+            cards = zip(*(scene.listings_of(BODIES[planet]) for planet in PLANETS), strict=True)
+            return [_around([place.box for place in row]) for row in cards]
+        if key in BODIES:
+            return [place.box for place in scene.listings_of(key)]
+        return [
+            panel.place.box
+            for panel in scene.own_panels()
+            if panel.name.rpartition("/")[2].startswith(self._panels(key))
+        ]
+
+    def _panels(self, key: str) -> tuple[str, ...]:
+        """How their names begin. At a table every plate is the learners' own, and the rivals share one panel."""
+        if self.board.layout.table:
+            alone = len(self.board.scene.seats) == 1
+            return ({"own": "plate", "order": "order", "display": "order" if alone else "rivals"}.get(key, "rivals"),)
+        rivals = tuple(f"plate{who}" for who in range(len(self.board.scene.seats)) if who != self.player)
+        return {"own": (f"plate{self.player}",), "rival": rivals, "order": ("plate",)}.get(key, (key,))
+
+    def _on_the_rim(self, key: str) -> list[Box]:
+        view = self.board.map_view
+        if self.board.port.shown or not self.board.staging.camera.is_wide:
+            return []
+        if key in _TOKENS:
+            riders = [rider for rider in view.track.riders if rider.entry.piece == _TOKENS[key]][:1]
+        else:
+            disks = (rider for rider in view.track.riders if rider.entry.piece < ROTATE)
+            riders = [rider for rider in disks if key == "disks" or rider.entry.piece == self.player]
+        return [track_view.box_of(view.dial, rider) for rider in riders]
+
+
+def _around(boxes: Sequence[Box]) -> Box:
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
 class Spotlight(Component):
     def __init__(self, coach: LessonCoach, board: BoardView[Any, Any], boxes: Boxes, display: Component) -> None:
-        """`boxes` says where the things lie that a card can name, and `display` is what shows the stars."""
+        """`display` is what shows the stars."""
         self._coach, self._boxes, self._display = coach, boxes, display
         self._director, self._staging = board.director, board.staging
         self._marked = coach.goals.progress
@@ -30,7 +89,11 @@ class Spotlight(Component):
     def panels(self) -> list[Panel]:
         card, panel = self._coach.card, self._staging.maker.live("spotlight")
         if card and not self._director.in_the_way:
-            glow = theme.mix(theme.PANEL, theme.GOLD, 0.75 + 0.25 * sin(4 * self._staging.seconds))
-            for box in filter(None, map(self._boxes().get, card.spotlight)):
-                panel.plate(box.inset(-5), None, glow, 12, 4)
+            pulse = 1 if self._staging.reduced_motion else round(_GLOWS * sin(2 * self._staging.seconds) ** 2) / _GLOWS
+            glow = theme.mix(theme.GOLD, theme.TEXT, pulse)
+            for box in (box for key in card.spotlight for box in self._boxes(key)):
+                if box.w == box.h:
+                    panel.add(Halo(box.centre, box.w / 2 + 7, 5, glow))
+                else:
+                    panel.plate(box.inset(-4), None, glow, 12, 3)
         return [panel]

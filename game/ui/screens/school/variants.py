@@ -29,7 +29,7 @@ def passengers(position: LessonPosition[Plutocracy]) -> CoachCard:
             subsidy=t.SUBSIDY,
         )
         task = _("Choose Deliver, and then a favor from the tabs.")
-        return CoachCard(_("Name your price"), words, task, ("extra",), InputHint.CHOOSE)
+        return CoachCard(_("Name your price"), words, task, ("display",), InputHint.CHOOSE)
     if market.can(state, "board") and market.way_in_time(position.challenge, state, state.waiting[state.here]):
         words = _(
             "A ship carries one passenger, beside its cargo. The one here is bound for {body}. "
@@ -78,7 +78,7 @@ def auction(position: LessonPosition[Plutocracy]) -> CoachCard:
         return market.sale(position) or market.purchase(position) or market.delivery(position) or market.nothing_to_do()
     paid = {"bid": [*position.run.own(events.Bid)][-1].time, "end": state.ends[position.player]}
     words = _("Your bid of {bid} is paid in time: your own THE END is now at {end}. Make the choice worth it.", **paid)
-    return basics.choice_of_planet(InputHint.NOTHING)._replace(title=_("Sold!"), words=words, spotlight=("track",))
+    return basics.choice_of_planet(InputHint.NOTHING)._replace(title=_("Sold!"), words=words, spotlight=("disk",))
 
 
 def _bidding(state: Plutocracy) -> CoachCard:
