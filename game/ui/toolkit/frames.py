@@ -22,7 +22,7 @@ def card(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
     panel.add(Plate(box, theme.PANEL, enamel, 26, 2, skin.GRAND))
 
 
-def deco(panel: Panel, box: Box, accent: Colour, thick: float = 1, fill: Colour = theme.PANEL) -> None:
+def deco(panel: Panel, box: Box, accent: Colour = theme.BRASS, thick: float = 1, fill: Colour = theme.PANEL) -> None:
     """A slim frame with brass mounts on its corners."""
     panel.add(Plate(box, fill, accent, 16, thick, skin.DECO))
 

@@ -8,7 +8,7 @@ from game.text import Words, _, name
 from game.text.menus import MOTTO
 from game.ui.components.trophies import EMPIRE, PLUTOCRACY, SOLO, Trophy
 from game.ui.toolkit import CENTRE, Box, Control, Panel, frames
-from game.ui.toolkit.widgets import Column, Drawing, Extent, Press, Row, Text, Widget, heading
+from game.ui.toolkit.widgets import Column, Drawing, Extent, Press, Row, Text, Widget
 from sprites import skin, theme
 from sprites.baked import Baked
 from sprites.marks import Gilded, Plate
@@ -67,4 +67,4 @@ class _Letters(Widget):
 
 def logo(show: Callable[[Panel, Box], object]) -> Widget:
     """`show` is told where the letters lie."""
-    return Column(_Letters(show), heading(MOTTO, theme.IVORY, 32), gap=0)
+    return Column(_Letters(show), Text(MOTTO, 32, theme.IVORY, CENTRE, DISPLAY, lines=1), gap=0)
