@@ -53,6 +53,9 @@ class Layers:
         (self._beneath if beneath else self._over).append(panel)
         return panel
 
+    def over(self, panel: Panel) -> None:
+        self._over.append(panel)
+
     def around(self, *cards: Panel) -> list[Panel]:
         """Everything, from the bottom up, once the cards are drawn."""
         beneath, over = [*self._beneath], [*self._over]

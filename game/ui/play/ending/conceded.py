@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.match.faces import faces
 from game.match.match import Match
 from game.match.placings import ranking
 from game.text import Words, _, name
@@ -12,7 +13,7 @@ from game.ui.components.layers import Layers
 from game.ui.play.ending.summary import Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.toolkit import CENTRE, Box, Icon, Place, Word
-from game.ui.toolkit.widgets import Spans, Text, Widget, card
+from game.ui.toolkit.widgets import Spans, Text, Widget, card, picture
 from sprites import theme
 
 
@@ -23,6 +24,7 @@ class ConcededSummary(Summary[Any]):
         super().__init__(app, match)
         winners = ranking(match)
         self._winner = match.state.players[winners[0]] if winners else ""
+        self._face = faces(match.seats)[winners[0]] if winners else ""
         self._verdict = _("{who} wins.", who=name(self._winner)) if winners else _("A conceded game counts as lost.")
         self.won = bool(winners) and match.seats[winners[0]].human
         self.colour = theme.CORPORATIONS.get(self._winner, theme.GOLD)
@@ -32,7 +34,8 @@ class ConcededSummary(Summary[Any]):
         return _("The game is conceded")
 
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
-        emblem, verdict = Emblem(self._winner or "end", 100, 170), Text(self._verdict, theme.HEADING, align=CENTRE)
+        emblem = picture(self._face, 240) or Emblem("end", 100, 170)
+        verdict = Text(self._verdict, theme.HEADING, align=CENTRE)
         return [card(self.headline, emblem.padded(theme.PAD), verdict.padded(theme.PAD), foot, accent=self.colour)]
 
     def standing(self, player: int) -> list[Widget]:

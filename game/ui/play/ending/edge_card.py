@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Final
 
+from game.match.faces import is_face
 from game.text import Words, livery
 from game.ui.app.dialog import Option
 from game.ui.components.medals import medal_widget
@@ -49,7 +50,7 @@ def _notes(notes: Sequence[CardNote], page: int, turn: Callable[[], object], pan
 
 
 def _note_plate(note: CardNote) -> Widget:
-    portrait = note.icon.startswith("rival-")
+    portrait = is_face(note.icon)
     sign = medal_widget(note.icon, _PICTURE) if note.earned else picture(note.icon, _PICTURE if portrait else 56)
     title = Text(note.title, theme.BODY, note.colour, face=BOLD, lines=1) if note.title else None
     words = Column(title, Text(note.words, theme.SMALL), gap=0, align=CENTRE)

@@ -31,7 +31,7 @@ _BETWEEN_FIREWORKS: Final = 0.45
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
 _TURNING: Final = {Action.UP: -1, Action.LESS: -1, Action.DOWN: 1, Action.MORE: 1}
 _READING_SECONDS: Final = 6.0
-_PLATE: Final = (340, 150)
+_PLATE: Final = (440, 150)
 
 
 class EndingScreen(Screen, Generic[G]):

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from functools import partial
-from math import pi, sin
+from math import sin
 from typing import Final
 
 from game.match import new_games, placings
+from game.match.faces import faces, rival_icon
 from game.match.match import Match
 from game.match.story import story_of
 from game.opponents import LEVELS
@@ -15,17 +16,32 @@ from game.text import Words, _, join, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
+from game.ui.components.liner import liner
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.play.ending import story_view
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames, lerp
-from game.ui.toolkit.widgets import Child, Column, Drawing, Row, Spans, Text, Widget, card, centred, heading, note, rule
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    Row,
+    Spans,
+    Text,
+    Widget,
+    card,
+    centred,
+    heading,
+    note,
+    picture,
+    rule,
+)
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Picture
-from sprites.space import Glow, Rays, Ship
+from sprites.marks import Gilded, Picture, Stud
+from sprites.space import Glow, Rays
 from sprites.text import DISPLAY, PLAIN
 from sprites.theme import GAP
 
@@ -34,20 +50,23 @@ _COUNTING: Final = 3.6
 _SUSPENSE: Final = 0.9
 _FLYING: Final = 0.45
 _COLUMN: Final = 252
-_HEADROOM: Final = 240
+_HEADROOM: Final = 290
 """Over the winner's block."""
-_SHIP: Final = 150
+_PORTRAIT: Final = 184
+_OVERLAP: Final = 40
+_LINER: Final = Box(0, 0, 244, 108)
 
 
 class PlutocracySummary(Summary[Plutocracy]):
     count_seconds = _OPENING + _COUNTING + _SUSPENSE
-    widths = (1040, 780)
+    widths = (1040, 820)
 
     def __init__(self, app: App, match: Match[Plutocracy]) -> None:
         super().__init__(app, match)
         self.ranking = placings.ranking(match)
         self.story = story_of(match)
         self._keys = match.state.players
+        self._faces = faces(match.seats)
         self._facts = [story_view.facts_about(match, self.story, player) for player in range(len(self._keys))]
         self._deciding = story_view.deciding_words(self.story, match.state)
         self._speech = story_view.last_speech(match) if app.settings.banter else None
@@ -106,20 +125,21 @@ class PlutocracySummary(Summary[Plutocracy]):
         )
 
     def _pillar(self, layers: Layers, player: int) -> Widget:
-        """A block that rises with the count, and the player's ship over it."""
+        """A block that rises with the count, and over it the player's portrait and liner."""
         share = self._held(player) / max([1, *(max(step.councilors) for step in self.story.steps)])
-        ship = Drawing(layers.moving(partial(self._draw_ship, layers, player)), height=_HEADROOM).growing(1 - share)
+        ship = Drawing(layers.moving(partial(self._draw_owner, layers, player)), height=_HEADROOM).growing(1 - share)
         return Column(ship, layers.apart(f"block{player}", self._block(player).growing(share)), gap=0)
 
-    def _draw_ship(self, layers: Layers, player: int, panel: Panel, box: Box) -> None:
+    def _draw_owner(self, layers: Layers, player: int, panel: Panel, box: Box) -> None:
         rank = self._rank(player)
-        lift = 46 * ease(self.since_verdict) * (rank == 1) + 5 * sin(layers.seconds * 1.6 + player)
-        at = panel.place.to_stage((box.centre[0], box.bottom - _SHIP / 2 - 16 - lift))
+        lift = 26 * ease(self.since_verdict) * (rank == 1) + 4 * sin(layers.seconds * 1.6 + player)
+        height = _PORTRAIT + _LINER.h - _OVERLAP
+        place = panel.place.part(Box(box.x, round(box.bottom - height - 4 - lift), box.w, height))
         if rank == 1:
+            at = place.box.centre
             layers.live("rays", beneath=True).add(Rays(at), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55)))
-        if self.counting or rank:
-            course = (panel.place.turns - 1) * pi / 2
-            layers.live(f"ship{player}").add(Ship(self._keys[player], at, _SHIP, course, burn=float(rank == 1)))
+        ship = self._keys[player] if self.counting or rank else ""
+        layers.over(layers.maker.kept(f"owner{player}", place, _draw_owner, self._faces[player], ship, rank == 1))
 
     def _block(self, player: int) -> Widget:
         key, rank = self._keys[player], self._rank(player)
@@ -136,9 +156,9 @@ class PlutocracySummary(Summary[Plutocracy]):
         colour = theme.CORPORATIONS[key]
         who = Column(Spans([Icon(key), Word(name(key), colour)]), Spans(level) if level else None, gap=0, align=CENTRE)
         facts = Text(join("\n", self._facts[player]), theme.SMALL)
-        inside = Row(who.sized(216), facts.growing(), gap=theme.PAD).padded(12, 4)
-        edge = colour if self._rank(player) == 1 else None
-        return inside.over(lambda panel, box: panel.plate(box, theme.RAISED, edge, thick=2)).growing()
+        inside = Row(picture(self._faces[player], 64), who.sized(216), facts.growing()).padded(GAP, 4)
+        edge, thick = (colour, 2) if self._rank(player) == 1 else (theme.LINE, 1)
+        return inside.over(lambda panel, box: panel.plate(box, theme.PANEL, edge, thick=thick)).growing()
 
     # For several round a table.
 
@@ -153,19 +173,24 @@ class PlutocracySummary(Summary[Plutocracy]):
         own += [Icon("councilor"), Word(str(self._held(player)), theme.GOLD)]
         own += [] if self.counting else [12, *story_view.level_or_rating(self.match, player)]
         sources = None if self.counting else note(self._facts[player][0])
-        return [Column(Spans(everybody, theme.BODY, CENTRE), Spans(own, theme.BODY, CENTRE), sources, gap=0)]
+        lines = Column(Spans(everybody, theme.BODY, CENTRE), Spans(own, theme.BODY, CENTRE), sources, gap=0)
+        return [centred(picture(self._faces[player], 96), lines)]
 
     def notes(self, player: int) -> list[CardNote]:
         notes = [*super().notes(player), CardNote(*story_view.award_words(self.story.awards[player]))]
         if said := self._speech:
-            notes.append(CardNote(f"rival-{said.rival}", said.name, said.words, theme.CORPORATIONS[said.corporation]))
+            notes.append(CardNote(rival_icon(said.rival), said.name, said.words, theme.CORPORATIONS[said.corporation]))
         if self._deciding:
             notes.append(CardNote("star", "", self._deciding))
         return [*notes, CardNote("time", "", self._facts[player][1])]
 
     def rival_plate(self, player: int) -> Child:
         seat = self.match.seats[player]
-        return None if seat.human or seat.conceded else self._block(player)
+        return (
+            None
+            if seat.human or seat.conceded
+            else Row(picture(self._faces[player], 120), self._block(player).growing())
+        )
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
         """Each gain flies from the middle to its owner's edge, and is counted as it arrives."""
@@ -202,10 +227,24 @@ class PlutocracySummary(Summary[Plutocracy]):
 
 def podium_art() -> list[DrawCommand]:
     """What takes time to draw at first."""
-    return [Rays((0, 0)), *(Ship(key, (0, 0), _SHIP, -pi / 2, burn=burn) for key in t.CORPORATIONS for burn in (0, 1))]
+    return [Rays((0, 0)), *(liner(key, _LINER) for key in t.CORPORATIONS)]
+
+
+def _draw_owner(panel: Panel, face: str, corporation: str, won: bool) -> None:
+    """A player who is out has no ship."""
+    x = panel.area.centre[0]
+    panel.icon(face, (x, _PORTRAIT / 2), _PORTRAIT, alpha=255 if corporation else 130)
+    if corporation:
+        panel.add(liner(corporation, Box.around((x, panel.area.bottom - _LINER.h / 2), _LINER.w, _LINER.h)))
+    if won:
+        at = (x + _PORTRAIT / 2 - 2, 32)
+        panel.add(Stud(at, 30, theme.PANEL, thick=4), Gilded("trophy", at, 38))
 
 
 def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
-    for index, column in enumerate(box.inset(40, 0).columns(5) if box.h > 50 else ()):
-        top = box.y + 12 + 12 * abs(index - 2)
-        panel.plate(Box(column.centre[0] - 2, top, 4, box.bottom - top), theme.mix(theme.PANEL, colour, 0.4), None, 0)
+    """Stepped brass reeds, lit from the left."""
+    tones = (theme.GOLD, theme.mix(theme.BRONZE, colour, 0.25), theme.SPACE)
+    for index, column in enumerate(box.inset(30, 0).columns(5) if box.h > 50 else ()):
+        top = box.y + 10 + 12 * abs(index - 2)
+        for tone, left, width in zip(tones, (-7, -4, 5), (3, 9, 4), strict=True):
+            panel.plate(Box(column.centre[0] + left, top, width, box.bottom - top), tone, None, 0)

@@ -10,7 +10,7 @@ from game.ui.app.app import App
 from game.ui.components import door_art
 from game.ui.components.layers import Layers
 from game.ui.play.ending.scored import ScoredSummary
-from game.ui.toolkit import CENTRE, Box, Panel
+from game.ui.toolkit import CENTRE, Box, Panel, frames
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Text, Widget, card, heading
 from sprites import theme
@@ -55,4 +55,4 @@ class SoloSummary(ScoredSummary[Solo]):
 
 def _figure(number: object, label: Words) -> Widget:
     inside = Column(heading(str(number), size=theme.TITLE), Text(label, theme.SMALL, theme.MUTED, CENTRE, lines=1))
-    return inside.padded(theme.GAP, theme.PAD).over(lambda panel, box: panel.plate(box, theme.RAISED, None))
+    return inside.padded(theme.GAP, theme.PAD).over(frames.well)

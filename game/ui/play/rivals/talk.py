@@ -13,7 +13,8 @@ from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.crowding import Obstacles, edges_of
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
-from game.ui.play.rivals.bubble import Speech, find_place, shapes_of, speech_bubble
+from game.ui.play.rivals import bubble as shapes
+from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import in_words
 from game.ui.toolkit import Panel, Place, ease, turned
 from game.ui.toolkit.widgets import fill
@@ -39,6 +40,8 @@ class _Bubble:
     left: float = SECONDS
     """Seconds that count down only while the bubble is in sight."""
     place: Place | None = None
+    tail: float | None = None
+    """Beside the speaker's plate, where it points at that. Elsewhere it has their portrait."""
     setting: object = None
     obstacles: Obstacles | None = None
     """Its place was last checked against these, and this setting."""
@@ -93,7 +96,7 @@ class RivalTalk(Component):
             return []
         place, maker = bubble.place, board.staging.maker_for(bubble.listener)
         from_the_right = place.from_stage(board.system.view.sun[:2])[0] < place.inside.centre[0]
-        panel = maker.kept("bubble", place, _draw, bubble.speech, from_the_right)
+        panel = maker.kept("bubble", place, _draw, bubble.speech, from_the_right, bubble.tail)
         rise = 0.0 if board.staging.reduced_motion else _RISE * (1 - ease(bubble.age / _FADE))
         return [panel.moved(turned((0, rise), place.turns), ease(min(bubble.age, bubble.left) / _FADE))]
 
@@ -108,7 +111,7 @@ class RivalTalk(Component):
         panel = board.staging.maker_for(bubble.listener).panel("bubble", frame)
         boxes = [*view.panels, *board.notes, *board.covers]
         obstacles = Obstacles(boxes, [*view.bodies(board.director.shown.orbits).values(), view.sun, *board.traffic])
-        setting = view, frame, panel.say, panel.magnify
+        setting = view, frame, near, panel.say, panel.magnify
         if (setting, obstacles) == (bubble.setting, bubble.obstacles):
             return
         settled = bubble.place if setting == bubble.setting else None
@@ -117,12 +120,20 @@ class RivalTalk(Component):
             return
         if settled and board.director.in_the_way:
             bubble.left = min(bubble.left, _FADE)
+            return
+        bubble.place = bubble.tail = None
+        if not board.layout.table:
+            sizes = shapes.shapes_of(panel, shapes.plate_bubble(bubble.speech), shapes.WIDTHS_BESIDE)
+            bubble.place = shapes.place_beside(sizes, near, view.bounds, obstacles)
+        if bubble.place:
+            bubble.tail = shapes.tail_toward(near, bubble.place)
         else:
-            bubble.place = find_place(shapes_of(panel, bubble.speech), view, frame, near.box, obstacles)
+            sizes = shapes.shapes_of(panel, shapes.speech_bubble(bubble.speech), shapes.WIDTHS)
+            bubble.place = shapes.find_place(sizes, view, frame, near.box, obstacles)
 
 
-def _draw(panel: Panel, speech: Speech, from_the_right: bool) -> None:
-    fill(panel, speech_bubble(speech, from_the_right))
+def _draw(panel: Panel, speech: Speech, from_the_right: bool, tail: float | None) -> None:
+    fill(panel, shapes.speech_bubble(speech, from_the_right) if tail is None else shapes.plate_bubble(speech, tail))
 
 
 def rival_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Component]:

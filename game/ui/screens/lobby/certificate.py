@@ -1,15 +1,15 @@
 """A seat as a corporation's share certificate: engraved paper with a portrait, a signature and the liner."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Final
 
 from controllers.intents import Device
 from game.text import Words, _, printed_name
+from game.ui.components.liner import liner
 from game.ui.components.people.portraits import badge
 from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Word, frames
 from game.ui.toolkit.widgets import SEAM, Adaptive, Column, Drawing, Extent, Press, Row, Spans, Text, Widget
-from sprites import baked, theme
+from sprites import theme
 from sprites.engraving import Border, Rosette
 from sprites.text import BOLD, DISPLAY
 from sprites.theme import GAP, Colour
@@ -17,6 +17,7 @@ from sprites.theme import GAP, Colour
 _BORDER: Final = 16
 _MARGIN: Final = 26
 _FADED_INK: Final = (84, 70, 52)
+_LEAST_LINER: Final = 80
 _LABEL: Final = (250, 232, 188)
 _INKS: Final[dict[str, Colour]] = {
     "imperial": (70, 40, 140),
@@ -61,29 +62,27 @@ def stub(corporation: str, portrait: Widget, name: Widget) -> Widget:
     def ground(panel: Panel, box: Box) -> None:
         panel.plate(box.inset(2, 0), theme.IVORY, theme.BRASS, 6, 1)
 
-    liner = _liner(corporation, ink).sized(124).growing(0.5)
-    return Row(portrait, Column(name, align=CENTRE).growing(), liner, gap=4).padded(GAP, 5).over(ground)
+    def make(_panel: Panel, width: float) -> Widget:
+        signed = Column(Drawing(width=width / 2), name, gap=0, align=CENTRE)
+        return Row(portrait, signed, _liner(corporation, ink).growing(), gap=4)
+
+    return Adaptive(make, Row(portrait, name).width).padded(GAP, 5).over(ground)
 
 
 def _title(corporation: str, colour: Colour) -> Widget:
     return Spans([Icon(corporation, colour), Word(printed_name(corporation), colour, DISPLAY)], 44, CENTRE)
 
 
-@cache
-def _size(picture: str) -> tuple[int, int]:
-    return baked.load(picture).size
-
-
 def _liner(corporation: str, ink: Colour | None) -> Widget:
-    """On a rosette; without ink, only a ghost of it."""
-    name = f"pieces/berthed-{corporation}.webp"
+    """On a rosette; without ink, only a ghost of it. A long name may leave no room for it."""
 
     def draw(panel: Panel, box: Box) -> None:
-        width, height = _size(name)
-        scale = min(box.w / width, box.h / height) * 0.92
+        if box.w < _LEAST_LINER:
+            return
         if ink:
-            panel.add(Rosette(Box.around(box.centre, min(box.w, 2.6 * box.h), box.h), ink))
-        panel.add(baked.Baked(name, Box.around(box.centre, width * scale, height * scale), 1 if ink else 0.4))
+            height = min(box.h, box.w / 1.5)
+            panel.add(Rosette(Box.around(box.centre, min(box.w, 2.6 * height), height), ink))
+        panel.add(liner(corporation, box.inset(0.04 * box.w, 0.04 * box.h), 1 if ink else 0.4))
 
     return Drawing(draw, height=80)
 
