@@ -35,11 +35,12 @@ _SETTING_UP: Final = ("draw", "start")
 
 
 def introduce(seats: Iterable[Seat], people: People) -> None:
-    """Give the seats today's names. Whoever has been removed is a guest."""
+    """Give the seats today's names, and a portrait if they lack one. Whoever has been removed is a guest."""
     for seat in seats:
         if seat.person:
             seat.name = people.name_of(seat.person, seat.name)
             seat.person = seat.person if seat.name else ""
+            seat.portrait = seat.portrait or people.get(seat.person).portrait
 
 
 def vet(match: Match[Any]) -> None:

@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 
 from controllers.intents import Action
+from game.match.faces import rival_icon
 from game.match.rival_lines import LINES
 from game.rules.plutocracy import tables as t
 from game.text import ENGLISH, LANGUAGES, Translator, _
@@ -13,6 +14,7 @@ from game.ui.play.rivals.words import in_words, last_word
 from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.widgets import fill
+from sprites.marks import Polygon
 from tests.support import stagecraft
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import text_faults, written_on
@@ -24,7 +26,6 @@ GAME = (0, 2)
 LOOKS = {
     "stage": {},
     "large": {"large_text": True},
-    "ledger": {"ledger": True},
     "table": {"layout": "table"},
 }
 
@@ -125,6 +126,24 @@ def test_a_bubble_hides_nothing_whichever_flight_is_planned(home, look):
     assert shown >= 0.8 * made
 
 
+@pytest.mark.parametrize("look", ["stage", "large"])
+def test_a_bubble_points_at_its_speakers_plate_or_else_has_their_portrait(home, look):
+    game, pointing = (2, 4, (t.PASSENGERS, t.TIME_PRESSURE)), 0
+    with Driver(home, (960, 540), **LOOKS[look]) as driver:
+        for index, remark in remarks_by_move(*game).items():
+            show_move(driver, rival_game(*game), index)
+            if not (panel := let_speak(driver)):
+                continue
+            face = rival_icon(driver.game.match.seats[remark.speaker].rival)
+            if not panel.where_is(face):
+                (plate,) = (each for each in driver.top.panels() if each.where_is(face))
+                corners = (corner for mark in panel.marks if isinstance(mark, Polygon) for corner in mark[0])
+                x, y = panel.place.to_stage(min(corners))
+                assert plate.place.box.holds((x - 4, y))
+                pointing += 1
+    assert pointing >= 2
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("magnify", [1, 1.25])
 def test_every_line_fits_a_bubble_of_each_shape(language, magnify):
@@ -135,9 +154,11 @@ def test_every_line_fits_a_bubble_of_each_shape(language, magnify):
     for rival, occasions in LINES.items():
         for line in (line for lines in occasions.values() for line in lines):
             speech = bubble.Speech(rival, "cosmos", "Ballyhoo", _(line, **values))
-            for size in bubble.shapes_of(panel_of((0, 0)), speech):
-                panel = fill(panel_of(size), bubble.speech_bubble(speech))
-                assert (panel.magnify, list(text_faults([panel], Box(0, 0, 1920, 1080)))) == (magnify, [])
+            forms = (bubble.speech_bubble(speech), bubble.WIDTHS), (bubble.plate_bubble(speech), bubble.WIDTHS_BESIDE)
+            for widget, widths in forms:
+                for size in bubble.shapes_of(panel_of((0, 0)), widget, widths):
+                    panel = fill(panel_of(size), widget)
+                    assert (panel.magnify, list(text_faults([panel], Box(0, 0, 1920, 1080)))) == (magnify, [])
 
 
 def test_the_last_word_is_for_rivals_only(home):

@@ -242,9 +242,9 @@ def _draw_owner(panel: Panel, face: str, corporation: str, won: bool) -> None:
 
 
 def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
-    """Stepped brass reeds, lit from the left."""
-    tones = (theme.GOLD, theme.mix(theme.BRONZE, colour, 0.25), theme.SPACE)
-    for index, column in enumerate(box.inset(30, 0).columns(5) if box.h > 50 else ()):
-        top = box.y + 10 + 12 * abs(index - 2)
-        for tone, left, width in zip(tones, (-7, -4, 5), (3, 9, 4), strict=True):
-            panel.plate(Box(column.centre[0] + left, top, width, box.bottom - top), tone, None, 0)
+    """Stepped enamel reeds, lit from the left."""
+    tones = (theme.BRASS, theme.mix(theme.PANEL, colour, 0.3), theme.SPACE)
+    for reed in range(-4, 5) if box.h > 50 else ():
+        top = box.y + 8 + min(14, box.h / 7) * abs(reed)
+        for tone, left, width in zip(tones, (-10, -7, 6), (3, 13, 4), strict=True):
+            panel.plate(Box(box.centre[0] + 20 * reed + left, top, width, box.bottom - top), tone, None, 0)

@@ -40,10 +40,13 @@ class SeatPortraits:
             self._people.set_portrait(person.id, seat.portrait)
         self._chosen.discard(seat.portrait)
         seat.give_to(person)
-        own = self._people.get(person.id).portrait
-        if not own or own in self.taken(seat):
-            own = usual_portrait(person.name, [other.portrait for other in self._others(seat)])
-        self._claim(seat, own)
+        self._claim(seat, usual_portrait(person.name, [other.portrait for other in self._others(seat)]))
+        self.recall(seat)
+
+    def recall(self, seat: Seat) -> None:
+        """Give a person the one that they last chose, unless somebody else here has chosen it."""
+        if (own := self._people.get(seat.person).portrait) and own not in self.taken(seat):
+            self._claim(seat, own)
 
     def _claim(self, seat: Seat, portrait: str) -> None:
         for other in self._others(seat):

@@ -180,9 +180,10 @@ class LobbyState:
         self.seats.clear()
         introduce(seats.values(), self._people)
         for key, seat in seats.items():
-            seat.language, seat.portrait = "", self._people.get(seat.person).portrait or seat.portrait
+            seat.language = ""
             seat.device = seat.device or (host if host.is_pad and seat.human else None)
             self._add(key, seat)
+            self.portraits.recall(seat)
         settle_sides(self.choices.in_order())
         self._cast()
 
