@@ -7,7 +7,7 @@ from controllers.intents import Device
 from game.text import Words, _, printed_name
 from game.ui.components.liner import liner
 from game.ui.components.people.portraits import badge
-from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Word, frames
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frames
 from game.ui.toolkit.widgets import SEAM, Adaptive, Column, Drawing, Extent, Press, Row, Spans, Text, Widget
 from sprites import theme
 from sprites.engraving import Border, Rosette
@@ -34,7 +34,7 @@ def issued(corporation: str, portrait: Widget, name: Widget, terms: Widget, time
         panel.plate(box, theme.IVORY, theme.BRASS, 6, 1)
         panel.add(Border(box.inset(4), _BORDER, ink, theme.IVORY))
 
-    own_box = [Icon("box", ink), Word(str(timer_box.box_number), ink)] if timer_box else []
+    own_box: list[Item] = [Icon("box", ink), Word(str(timer_box.box_number), ink)] if timer_box else []
     kind = Spans(own_box or [Word(_("Founder’s share"), _FADED_INK)], theme.SMALL, CENTRE)
     crest = Column(_title(corporation, ink), kind, _liner(corporation, ink).growing(), gap=0)
     top = Row(portrait, crest.growing(), gap=GAP)
