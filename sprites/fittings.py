@@ -19,7 +19,7 @@ FLAG_FRAMES: Final = 12
 _WAVES_A_SECOND: Final = 0.8
 _SHADOW_STEPS: Final = 48
 _HAND_STEPS: Final = 180
-_POINTER: Final = 12
+_POINTER: Final = 11
 _BRASS: Final = (
     '<linearGradient id="b" x1="0" y1="0" x2="1" y2="0"><stop offset="0" stop-color="#8a6128"/>'
     '<stop offset=".28" stop-color="#fff0c0"/><stop offset=".55" stop-color="#d6a04a"/>'
@@ -27,7 +27,7 @@ _BRASS: Final = (
 )
 
 
-@cached(megabytes=24)
+@cached(megabytes=96)
 def _made(make: Callable[..., Surface], size: int, turns: int, look: tuple[Hashable, ...]) -> Surface:
     picture = make(size, *look)
     return pygame.transform.rotate(picture, -90 * turns) if turns else picture
@@ -114,7 +114,9 @@ def _foot(width: int, squash: float) -> Surface:
         deep = radius * squash
         side = f"M{-radius} {top}V{base}A{radius} {deep} 0 0 0 {radius} {base}V{top}Z"
         shapes.append(f'<path d="{side}" fill="url(#b)" stroke="#2c1c0a" stroke-width="2"/>')
-        shapes.append(f'<ellipse cy="{top}" rx="{radius}" ry="{deep}" fill="#c8963f" stroke="#ffe9b0" stroke-width="2"/>')
+        shapes.append(
+            f'<ellipse cy="{top}" rx="{radius}" ry="{deep}" fill="#c8963f" stroke="#ffe9b0" stroke-width="2"/>'
+        )
     return from_shapes("".join(shapes), width, 50)
 
 
@@ -163,20 +165,18 @@ def cartouche(height: int, number: int, fill: Colour, edge: Colour, turn: int) -
     return pygame.transform.rotozoom(picture, turn, 1) if turn else picture
 
 
-class Pointer(NamedTuple):
+def pointer(base: Point, tip: Point, colour: Colour) -> Fitting:
     """A wedge from beneath a token."""
+    middle = (base[0] + tip[0]) / 2, (base[1] + tip[1]) / 2
+    dx, dy = round(tip[0] - middle[0]), round(tip[1] - middle[1])
+    reach = max(abs(dx), abs(dy)) + _POINTER + 2
+    return Fitting(_pointer, middle, 2 * reach, (reach, dx, dy, colour))
 
-    base: Point
-    tip: Point
-    colour: Colour
 
-    def draw(self, canvas: Canvas) -> None:
-        if canvas.sees(self.tip, 200):
-            (x, y), heading = self.base, atan2(self.tip[1] - self.base[1], self.tip[0] - self.base[0])
-            dx, dy = _POINTER * sin(heading), -_POINTER * cos(heading)
-            corners = (x + dx, y + dy), self.tip, (x - dx, y - dy)
-            canvas.lines(corners, theme.INK, 3)
-            canvas.polygon(corners, self.colour)
+def _pointer(size: int, reach: int, dx: int, dy: int, colour: Colour) -> Surface:
+    across, down = _POINTER * sin(atan2(dy, dx)), -_POINTER * cos(atan2(dy, dx))
+    wedge = f"M{across - dx} {down - dy}L{dx} {dy}L{-across - dx} {-down - dy}Z"
+    return from_shapes(f'<path d="{wedge}" fill="{code(colour)}" stroke="#221a1e" stroke-width="2"/>', size, reach)
 
 
 def token(at: Point, diameter: float, icon: str, fill: Colour, ink: Colour | None, edge: Colour, turns: int) -> Fitting:
@@ -202,5 +202,7 @@ def _hand(size: int, step: int) -> Surface:
     stencil = from_shapes(f'{turned}<path d="{blade}" fill="{code(WHITE)}"/></g>', size, 50)
     picture = relief.embossed(stencil, theme.GOLD, max(1, size // 24))
     jewel, heading = relief.stud(max(2, size // 8), (214, 40, 48), theme.BRONZE, 1), step * 2 * pi / _HAND_STEPS
-    stamp(picture, jewel, picture.width / 2 + 0.08 * size * cos(heading), picture.height / 2 + 0.08 * size * sin(heading))
+    stamp(
+        picture, jewel, picture.width / 2 + 0.08 * size * cos(heading), picture.height / 2 + 0.08 * size * sin(heading)
+    )
     return picture

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
+from sprites.mural import Mural
 from sprites.pixels import WHITE, blank
 from sprites.projection import Point
 from sprites.theme import Colour
@@ -29,6 +30,8 @@ class GpuTarget:
         self._present = present or renderer.present
         self._last_frame: dict[Surface, Texture] = {}
         self._this_frame: dict[Surface, Texture] = {}
+        self._revisions: dict[Texture, int] = {}
+        """Of the murals, as their textures have them."""
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
     @property
@@ -40,6 +43,7 @@ class GpuTarget:
         self._present()
         self._last_frame = self._this_frame
         self._this_frame = {}
+        self._revisions = {each: self._revisions[each] for each in self._revisions.keys() & self._last_frame.values()}
 
     def read(self) -> Surface:
         """What has been drawn since the last `present`. Slow."""
@@ -50,6 +54,10 @@ class GpuTarget:
         if texture is None:
             texture = self._last_frame.get(picture) or Texture.from_surface(self._renderer, picture)
             self._this_frame[picture] = texture
+        if isinstance(picture, Mural):
+            for area in picture.changed_since(self._revisions.get(texture, picture.revision)):
+                texture.update(picture.subsurface(area), area)
+            self._revisions[texture] = picture.revision
         return texture
 
     def blit(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
@@ -59,7 +67,9 @@ class GpuTarget:
         for picture, corner in pictures:
             self.blit(picture, corner)
 
-    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None:
+    def stretch(
+        self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True, needed: Rect | None = None
+    ) -> None:
         if rect:
             texture = self._texture(picture)
             texture.alpha = round(255 * min(1.0, opacity))

@@ -18,7 +18,7 @@ _BLURRED: Final = 2.5
 
 
 class Target(Protocol):
-    """A picture that has been given to a target must not change afterwards."""
+    """A picture that has been given to a target must not change afterwards, unless it is a `Mural`."""
 
     @property
     def size(self) -> tuple[int, int]: ...
@@ -27,7 +27,10 @@ class Target(Protocol):
 
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None: ...
 
-    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None: ...
+    def stretch(
+        self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True, needed: Rect | None = None
+    ) -> None:
+        """What lies outside `needed` may be left out."""
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None: ...
 
@@ -80,9 +83,11 @@ class SurfaceTarget:
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         self.surface.fblits(pictures)
 
-    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None:
+    def stretch(
+        self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True, needed: Rect | None = None
+    ) -> None:
         """Only the part that can be seen is scaled."""
-        seen = rect.clip(self.surface.get_rect())
+        seen = rect.clip(needed or self.surface.get_rect())
         if not seen:
             return
         if opacity >= 1 and not smooth and picture.get_masks() == self.surface.get_masks() and _is_opaque(picture):

@@ -14,7 +14,7 @@ _BACKING_OFF: Final = 1.2
 _RESUMING_SECONDS: Final = 0.3
 _SETTLING_SECONDS: Final = 0.6
 _CLOSEST_BY_HAND: Final = 2.0
-_RUSHING: Final = 1.5
+_RUSHING: Final = 0.25
 """In units a frame."""
 _SHAKE_SECONDS: Final = 0.45
 _SHAKE_RATES: Final = (47, 61)

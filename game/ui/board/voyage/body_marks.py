@@ -1,7 +1,7 @@
 """The Sun and the bodies as marks: globes on their stems, and the names, flags and figures that they carry."""
 
 from collections.abc import Callable, Iterator
-from math import atan2, cos, dist, hypot, pi, sin
+from math import acos, atan2, copysign, cos, dist, hypot, pi, sin
 from typing import Final
 
 from game.rules.board import ASTEROID, BODIES
@@ -30,7 +30,7 @@ _LONGEST_SHADOW: Final = 2.0
 
 
 def shadows(system: SolarSystem) -> Iterator[DrawCommand]:
-    """Each falls away from the Sun, and ends before the dial."""
+    """On the stage. Each falls away from the Sun, and ends before the dial."""
     view = system.view
     for body in system.bodies:
         x, y = system.body_at(body) if view.table else (system.body_at(body)[0], system.foot_of(body)[1])
@@ -42,7 +42,7 @@ def shadows(system: SolarSystem) -> Iterator[DrawCommand]:
             dx, dy = view.in_the_world(polar((0, 0), (reach - 0.85) * view.radius(body), heading))
         else:
             dx, dy = on_plate(polar((0, 0), (reach - 0.6) * size * HEX / 2, heading))
-        yield fittings.shadow((x + dx, y + dy), size * HEX, heading, view.lie, reach)
+        yield fittings.shadow(view.projection.point((x + dx, y + dy)), 2 * view.radius(body), heading, view.lie, reach)
 
 
 def _stand(system: SolarSystem, body: int) -> Iterator[DrawCommand]:
@@ -56,7 +56,9 @@ def _stand(system: SolarSystem, body: int) -> Iterator[DrawCommand]:
         return
     knee = foot[1] - view.in_the_world((0, 12))[1]
     yield fittings.foot(foot, _FOOT * unit, view.squash)
-    yield Rod(((foot[0], foot[1] - view.in_the_world((0, 8))[1]), (foot[0], knee), (globe[0], knee), globe), _STEM * unit)
+    yield Rod(
+        ((foot[0], foot[1] - view.in_the_world((0, 8))[1]), (foot[0], knee), (globe[0], knee), globe), _STEM * unit
+    )
 
 
 def globes(system: SolarSystem, seconds: float, rushing: bool, opacity: Callable[[int], float]) -> list[DrawCommand]:
@@ -83,23 +85,33 @@ def stands(system: SolarSystem) -> list[DrawCommand]:
 def nameplate(name: str, key: str, at: Point, radius: float) -> tuple[DrawCommand, Label]:
     """On the stage, for a globe at a point."""
     at, width = (at[0], at[1] + radius), min(NAMEPLATE[0] - 18, text.width(name, text.BOLD, theme.SMALL))
-    plate = fittings.nameplate(at, round(width) + 18, NAMEPLATE[1], theme.mix(theme.deep(theme.BODIES[key]), theme.PANEL, 0.45))
+    plate = fittings.nameplate(
+        at, round(width) + 18, NAMEPLATE[1], theme.mix(theme.deep(theme.BODIES[key]), theme.PANEL, 0.45)
+    )
     return plate, Label(name, text.BOLD, theme.SMALL, theme.TEXT, at, width)
 
 
-def carried(world: Listing, at: Point, radius: float, seconds: float, turns: int) -> Iterator[DrawCommand]:
-    """What stands on a globe at a point of the stage, upright for a side of the table."""
+def carried(
+    world: Listing, at: Point, radius: float, headroom: float, seconds: float, turns: int
+) -> Iterator[DrawCommand]:
+    """What stands on a globe at a point of the stage, upright for a side of the table.
 
-    def on_top(bearing: float) -> Point:
+    `headroom` is how far above that point the rim's tokens begin. What would reach them stands lower down the globe.
+    """
+
+    def on_top(bearing: float, height: float = 0) -> Point:
+        lowest = acos(max(-0.1, min(1.0, (headroom - height) / radius)))
+        bearing = copysign(max(abs(bearing), lowest), bearing)
         dx, dy = turned((0.94 * radius * sin(bearing), -0.94 * radius * cos(bearing)), turns)
         return at[0] + dx, at[1] + dy
 
     if world.leader:
-        yield fittings.flag(world.leader, on_top(_FLAG_BEARING), _FLAG, seconds + len(world.key) / 5, turns)
+        yield fittings.flag(world.leader, on_top(_FLAG_BEARING, _FLAG), _FLAG, seconds + len(world.key) / 5, turns)
     if world.key == BODIES[ASTEROID]:
-        yield fittings.figure("alien", lerp(at, on_top(0), 0.7), _FIGURE, turns)
+        yield fittings.figure("alien", lerp(at, on_top(0, _FIGURE - 12), 0.7), _FIGURE, turns)
     for passenger, bearing in zip(world.waiting, _FIGURE_BEARINGS, strict=False):
-        yield fittings.figure("first-class" if passenger.first_class else "passenger", on_top(bearing), _FIGURE, turns)
+        foot = on_top(bearing, _FIGURE - 6 if len(world.waiting) == 1 else 0)
+        yield fittings.figure("first-class" if passenger.first_class else "passenger", foot, _FIGURE, turns)
     if world.alarm:
         yield fittings.token(on_top(pi / 2.2), 42, "warning", (150, 16, 30), theme.TEXT, theme.GOLD, turns)
 

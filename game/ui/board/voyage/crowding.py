@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from game.rules.board import SPOTS
 from game.ui.board.voyage import stands
 from game.ui.board.voyage.blueprint import COUCH, STRETCH, TABLE, Build
-from game.ui.board.voyage.chart import AT_SPOT
+from game.ui.board.voyage.chart import AT_SPOT, WORLD
 from game.ui.board.voyage.stands import Stands
-from game.ui.toolkit import Box, Point
+from game.ui.toolkit import Box, Point, turned
 from sprites.projection import Projection
 
 Floats = NDArray[np.float32]
@@ -22,6 +22,7 @@ _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 _FULL_SIZE: Final = (0.82, 1.08)
 """Between these scales of the plate, the pieces on it keep their usual size."""
 _LARGEST: Final = 1.3
+_DIAL: Final = 36
 _SHIP: Final = 114
 _SHIP_AT_A_TABLE: Final = 100
 
@@ -82,6 +83,12 @@ class WideView(NamedTuple):
         """In the world: the body that is on a spot, or else its socket."""
         body, place = SPOTS[spot].body, SPOTS[spot].place
         return self.globes(orbits)[body] if orbits[body] == place else AT_SPOT[spot]
+
+    def headroom(self, point: Point, side: int) -> float:
+        """On the stage, from a point of the world to the dial's outer edge above it, as a side of the table sees it."""
+        x, y = turned((2 * point[0] / WORLD.w, 2 * point[1] / WORLD.h), -side)
+        reach = WORLD.w if side % 2 else WORLD.h * cos(self.slant)
+        return (y + sqrt(max(0.0, 1 - x * x))) * reach / 2 * self.projection.scale + _DIAL
 
     def around(self, point: Point, radius: float) -> Footprint:
         """Around a point of the world."""

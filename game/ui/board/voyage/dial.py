@@ -6,24 +6,27 @@ from typing import Final, NamedTuple
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.blueprint import DIAL, RIM_HEIGHT, Build
 from game.ui.toolkit import Point
 from sprites import text, theme
-from sprites.cache import cached
-from sprites.pixels import blank, stamp
+from sprites.fittings import Fitting
+from sprites.mural import Layer
+from sprites.pixels import blank
 from sprites.projection import Projection
 
 PAST: Final = (13, 17, 42)
 PAST_INK: Final = (176, 164, 138)
 INK: Final = (30, 30, 62)
 FIFTH_INK: Final = (116, 14, 26)
-_WASHES: Final = {"past": (*PAST, 236), "even": (255, 250, 232, 40), "odd": (150, 104, 40, 34), "gap": (*PAST, 250)}
+_WASHES: Final = {"past": (*PAST, 240), "even": (255, 250, 232, 40), "odd": (150, 104, 40, 34)}
 _GAP: Final = 1
 """The fields' worth of room on each side of the front, between THE END and the start."""
 _ROOM_FOR_A_NUMERAL: Final = 33
+_TILE: Final = 100
+"""The size that stands for a field's picture in the stage's own units."""
 _SAMPLES: Final = 360
 _OVERSAMPLING: Final = 3
 
@@ -45,9 +48,12 @@ class Dial(NamedTuple):
         """In the world. A whole time is the middle of its field. `across` runs from the inner edge to the outer."""
         return _point(self, time, across)
 
+    def on_stage(self, time: float, across: float = 0.5) -> Point:
+        return self.projection.point(self.point(time, across))
+
     def outward(self, time: float) -> Point:
         """The direction on the stage."""
-        (ax, ay), (bx, by) = self.projection.points(self.point(time + step, 1) for step in (-0.2, 0.2))
+        (ax, ay), (bx, by) = (self.on_stage(time + step, 1) for step in (-0.2, 0.2))
         length = hypot(bx - ax, by - ay)
         return (by - ay) / length, (ax - bx) / length
 
@@ -80,77 +86,55 @@ def _point(dial: Dial, time: float, across: float) -> Point:
     return _on_rim(dial.build, across, float(np.interp(along, lengths, _ANGLES)))
 
 
-class DialPainter:
-    """Paints the fields over the blank ivory of the machine's picture."""
-
-    def __init__(self, dial: Dial, to_pixels: Projection) -> None:
-        self._dial = dial
-        self._to_pixels = to_pixels
-        self._scale = to_pixels.scale / dial.projection.scale
-        self._outlines = {field: self._outline(field) for field in range(-_GAP, dial.last + 1 + _GAP)}
-        self._rects = {field: _bounds(outline) for field, outline in self._outlines.items()}
-
-    def _outline(self, field: int) -> tuple[Point, ...]:
-        corners = (-0.5, 0.01), (-0.5, 0.99), (0, 0.99), (0.5, 0.99), (0.5, 0.01), (0, 0.01)
-        return tuple(self._to_pixels.points(self._dial.point(field + along, across) for along, across in corners))
-
-    def changed(self, before: int, now: int) -> list[Rect]:
-        """The parts of the picture that differ between two times."""
-        fields = range(max(0, min(before, now) - 1), min(self._dial.last, max(before, now) + 1) + 1)
-        return [self._reach(field) for field in fields]
-
-    def _reach(self, field: int) -> Rect:
-        return self._rects[field].inflate(30 * self._scale, 30 * self._scale)
-
-    def paint(self, picture: Surface, now: int | None) -> None:
-        """As much as lies within the picture's clip. Without a time the dial is bare."""
-        dial = self._dial
-        fields = [field for field in self._rects if self._reach(field).colliderect(picture.get_clip())]
-        for field in fields:
-            ruled = dial.numbers_all or now is None
-            picture.blit(_tile(self._outlines[field], self._wash(field, now), ruled, self._scale), self._rects[field])
-        for field in fields:
-            if now is not None and dial.is_numbered(field, now):
-                stamp(picture, self._numeral(field, now), *self._to_pixels.point(dial.point(field)))
-
-    def _wash(self, field: int, now: int | None) -> str:
-        if now is None or not 0 <= field <= self._dial.last:
-            return "past" if now is None else "gap"
-        band = field if self._dial.numbers_all else (field + 2) // 5
-        return "past" if field < now else ("even", "odd")[band % 2]
-
-    def _numeral(self, field: int, now: int) -> Surface:
-        colour = PAST_INK if field < now else INK if field % 5 else FIFTH_INK
-        face = text.PLAIN if field % 5 else text.BOLD
-        return numeral(field, face, round(theme.SMALL * self._scale), colour, turn_of(self._dial, field))
-
-
 def turn_of(dial: Dial, time: float) -> int:
     """In degrees, anticlockwise. At a table a numeral faces whoever sits outside it."""
     return 0 if dial.build.slant else round(degrees(atan2(*dial.outward(time))))
 
 
-@cached(megabytes=8)
-def numeral(number: int, face: str, size: int, colour: theme.Colour, turn: int) -> Surface:
-    upright = text.render(str(number), face, size, colour, 4 * size)
-    return pygame.transform.rotozoom(upright, turn, 1) if turn else upright
+@lru_cache(maxsize=4)
+def face(dial: Dial, now: int | None) -> Layer:
+    """The fields and their numerals, which lie on the machine's blank ivory. Without a time it is dark and bare."""
+    fields = range(-_GAP, dial.last + 1 + _GAP)
+    marks = [_field(dial, field, _wash(dial, field, now), dial.numbers_all or now is None) for field in fields]
+    if now is not None:
+        marks += (_numeral(dial, field, field < now) for field in fields if dial.is_numbered(field, now))
+    return marks
 
 
-def _bounds(outline: tuple[Point, ...]) -> Rect:
-    (left, right), (top, bottom) = ((int(min(axis)), int(max(axis))) for axis in zip(*outline, strict=True))
-    return Rect(left - 2, top - 2, right - left + 5, bottom - top + 5)
+def _wash(dial: Dial, field: int, now: int | None) -> str:
+    if now is None or field < now or field > dial.last:
+        return "past"
+    return ("even", "odd")[(field if dial.numbers_all else (field + 2) // 5) % 2]
 
 
-@cached(megabytes=24)
-def _tile(outline: tuple[Point, ...], wash: str, ruled: bool, scale: float) -> Surface:
-    """A field's wash, between two grooves. Where a numeral is wider than a field, they are only notches."""
-    rect = _bounds(outline)
-    corners = [pygame.Vector2(x - rect.x, y - rect.y) * _OVERSAMPLING for x, y in outline]
-    large = blank(rect.w * _OVERSAMPLING, rect.h * _OVERSAMPLING)
+@lru_cache(maxsize=512)
+def _field(dial: Dial, field: int, wash: str, ruled: bool) -> Fitting:
+    corners = (-0.5, 0.0), (-0.5, 1.0), (0, 1.0), (0.53, 1.0), (0.53, 0.0), (0, 0.0)
+    outline = dial.projection.points(dial.point(field + along, across) for along, across in corners)
+    x, y = map(round, dial.on_stage(field))
+    return Fitting(_tile, (x, y), _TILE, (tuple((round(a - x, 1), round(b - y, 1)) for a, b in outline), wash, ruled))
+
+
+def _tile(size: int, outline: tuple[Point, ...], wash: str, ruled: bool) -> Surface:
+    """A field's wash, and the groove at its start. Where a numeral is wider than a field, that is two notches."""
+    scale = size / _TILE
+    half = pygame.Vector2([round(max(map(abs, axis)) * scale) + 2 for axis in zip(*outline, strict=True)])
+    corners = [(pygame.Vector2(corner) * scale + half) * _OVERSAMPLING for corner in outline]
+    large = blank(*map(int, 2 * half * _OVERSAMPLING))
     large.fill((*theme.BRONZE, 0))
     pygame.draw.polygon(large, _WASHES[wash], corners)
-    groove, thick = theme.BRONZE if wash != "past" else theme.mix(theme.BRONZE, PAST, 0.3), 2 * scale * _OVERSAMPLING
-    for inner, outer in ((corners[0], corners[1]), (corners[4], corners[3])) if wash != "gap" else ():
-        for start, end in ((0.0, 1.0),) if ruled else ((0.0, 0.16), (0.84, 1.0)):
-            pygame.draw.line(large, groove, inner.lerp(outer, start), inner.lerp(outer, end), max(1, round(thick)))
-    return pygame.transform.smoothscale(large, rect.size)
+    groove, thick = theme.mix(theme.BRONZE, PAST, 0.3 * (wash == "past")), max(1, round(2.4 * scale * _OVERSAMPLING))
+    for start, end in ((0.0, 1.0),) if ruled else ((0.0, 0.2), (0.8, 1.0)):
+        pygame.draw.line(large, groove, corners[0].lerp(corners[1], start), corners[0].lerp(corners[1], end), thick)
+    return pygame.transform.smoothscale(large, 2 * half)
+
+
+@lru_cache(maxsize=512)
+def _numeral(dial: Dial, field: int, past: bool) -> Fitting:
+    colour, face = PAST_INK if past else INK if field % 5 else FIFTH_INK, text.PLAIN if field % 5 else text.BOLD
+    return Fitting(engraved, dial.on_stage(field), theme.SMALL, (field, face, colour, turn_of(dial, field)))
+
+
+def engraved(size: int, number: int, face: str, colour: theme.Colour, turn: int) -> Surface:
+    upright = text.render(str(number), face, size, colour, 4 * size)
+    return pygame.transform.rotozoom(upright, turn, 1) if turn else upright

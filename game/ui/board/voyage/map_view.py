@@ -11,17 +11,20 @@ from game.text import voyage as words
 from game.ui.board.voyage import body_marks, chart, courses, scenery, ship_marks
 from game.ui.board.voyage.blueprint import GEAR_FRAMES
 from game.ui.board.voyage.courses import Course
-from game.ui.board.voyage.dial import Dial
+from game.ui.board.voyage.dial import Dial, face
 from game.ui.board.voyage.in_hand import Highlights
-from game.ui.board.voyage.machine import Gears, Machine
+from game.ui.board.voyage.machine import Machine, gears, plate
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit import Box, Panel, Topic, ease
 from sprites import theme
+from sprites.canvas import DrawCommand
+from sprites.mural import Layer
+from sprites.projection import FLAT
 
 _CLOSE_UP: Final = 2.6
-"""Beyond this zoom, the shadows and what keeps its size on the stage are left out."""
+"""Beyond this zoom, the names, flags and figures are left out. They keep their size on the stage."""
 _TICKS_A_SECOND: Final = 2
 
 
@@ -53,47 +56,47 @@ class MapView:
     def panels(self, highlights: Highlights, grid: bool, cleared: float) -> list[Panel]:
         """`cleared` runs from 0 to 1 as a show takes the stage."""
         scene, planned = self._scene, highlights.courses
-        machine = self._machine(grid, max(0.0, 1 - 1.6 * cleared))
         if cleared > 0.3:
-            return [machine, self._globes(cleared)]
+            return [self._machine([], max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
+        machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid)
+        facts = scene.system.view, scene.state.destinations
+        machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
         routes, ships = self._traffic(planned, grid)
-        near = scene.staging.camera.pose.zoom > _CLOSE_UP
-        fitted = [] if near else [self._carried(), *self._rim()]
-        layers = machine, self._plane(planned, near), routes, self._globes(cleared)
-        return [*layers, *fitted, ships, scene.staging.board_effects()]
+        carried = [] if scene.staging.camera.pose.zoom > _CLOSE_UP else [self._carried()]
+        return [machine, routes, self._globes(cleared), *carried, ships, scene.staging.board_effects()]
 
     def bare_panels(self) -> list[Panel]:
         """The machine and its rim without the bodies, for a prelude to stand on."""
-        return [self._machine(grid=False, opacity=1.0), *self._rim()]
+        return [self._machine([])]
 
-    def _rim(self) -> list[Panel]:
-        return [self.track.panel(self.dial, self._scene.state)] if self._timed else []
-
-    def _machine(self, grid: bool, opacity: float) -> Panel:
-        staging, system, stage = self._scene.staging, self._scene.system, self._scene.staging.context.stage
+    def _machine(self, lying: Sequence[Layer], opacity: float = 1.0, grid: bool = False) -> Panel:
+        """With what is `lying` on its plate."""
+        scene, dial = self._scene, self.dial
+        staging, stage, view = scene.staging, scene.staging.context.stage, scene.system.view.projection
         panel = staging.maker.live("machine", staging.camera.projection)
-        if opacity > 0:
-            wide = system.view.projection.scaled(stage.scale, stage.corner)
-            frame = int(staging.seconds * _TICKS_A_SECOND + 4 * GEAR_FRAMES * ease(system.moment.turning or 0))
-            panel.add(Machine(self.dial, wide, self._scene.state.now if self._timed else None, grid, opacity))
-            panel.add(Gears(system.view.build, wide, frame % GEAR_FRAMES, opacity))
+        if opacity <= 0:
+            return panel
+        frame = int(staging.seconds * _TICKS_A_SECOND + 4 * GEAR_FRAMES * ease(scene.system.moment.turning or 0))
+        layers = (
+            plate(dial.build, view, grid),
+            gears(dial.build, view, frame % GEAR_FRAMES),
+            face(dial, scene.state.now if self._timed else None),
+            *lying,
+            self.track.marks(dial, scene.state) if self._timed else (),
+        )
+        floor = None if scene.layout.table else scene.layout.exchanges[0].place.box.y
+        panel.add(Machine(layers, view, FLAT.scaled(stage.scale, stage.corner), floor, opacity))
+        panel.topics = self.track.topics(dial, scene.state) if self._timed and opacity >= 1 else []
         return panel
 
-    def _plane(self, planned: Sequence[Course], near: bool) -> Panel:
-        """What lies on the plate, beneath the routes."""
-        staging, system = self._scene.staging, self._scene.system
+    def _on_the_plate(self, planned: Sequence[Course]) -> list[Layer]:
+        system, cached = self._scene.system, self._scene.staging.maker.cached
         moment, view, state = system.moment, system.view, system.moment.state
-        panel = staging.maker.live("plane", staging.camera.projection)
-        if near:
-            return panel
-        panel.add(*staging.maker.cached("shadows", (view, moment), lambda: list(body_marks.shadows(system))))
+        layers: list[Layer] = [cached("shadows", (view, moment), lambda: list(body_marks.shadows(system)))]
         ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
-        if moment.turning is not None:
-            panel.add(*scenery.running_rails(view, tuple(moment.before.orbits), moment.turning))
-        elif state.coming(ROTATE) and not ghosts:
-            panel.add(*scenery.next_places(view, tuple(state.orbits)))
-        panel.topics = staging.maker.cached("spots", (view, state.destinations), self._spot_topics)
-        return panel
+        if moment.turning is None and state.coming(ROTATE) and not ghosts:
+            layers.append(scenery.next_places(view, tuple(state.orbits)))
+        return layers
 
     def _spot_topics(self) -> list[Topic]:
         view = self._scene.system.view.projection
@@ -129,14 +132,15 @@ class MapView:
         scene = self._scene
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         panel, worlds = staging.maker.live("carried"), scene.worlds
-        places = {
-            BODIES[body]: (camera.project(system.body_at(body)), system.view.radius(body) * camera.pose.zoom)
-            for body in system.bodies
-        }
-        for key, place in places.items():
-            panel.add(*body_marks.carried(worlds[key], *place, staging.seconds, scene.facing))
-        for key, place in () if system.view.table else places.items():
-            panel.add(*body_marks.nameplate(panel.say(name(key)), key, *place))
+        view, zoom = system.view, camera.pose.zoom
+        names: list[DrawCommand] = []
+        for body in system.bodies:
+            key, at = BODIES[body], system.body_at(body)
+            place, headroom = (camera.project(at), view.radius(body) * zoom), view.headroom(at, scene.facing) * zoom
+            panel.add(*body_marks.carried(worlds[key], *place, headroom, staging.seconds, scene.facing))
+            if not view.table:
+                names += body_marks.nameplate(panel.say(name(key)), key, *place)
+        panel.add(*names)
         return panel
 
     def _traffic(self, planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel]:
@@ -146,6 +150,8 @@ class MapView:
         state, fleet = system.moment.state, system.fleet
         routes = staging.maker.live("routes", camera.for_pieces)
         routes.add(*staging.maker.cached("ways", fleet.stops, lambda: list(ship_marks.ways(fleet, state))))
+        if system.moment.turning is not None:
+            routes.add(*scenery.running_rails(system.view, tuple(system.moment.before.orbits), system.moment.turning))
         ships = staging.maker.live("ships", camera.for_pieces)
         for course in planned:
             routes.add(*courses.route_marks(system.view, course, state, grid, staging.seconds))

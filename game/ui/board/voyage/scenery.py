@@ -22,18 +22,18 @@ _LIGHTS_TO_A_UNIT: Final = 1.6
 
 @lru_cache(maxsize=2)
 def next_places(view: WideView, orbits: tuple[int, ...]) -> list[DrawCommand]:
-    """A ring of light round the socket that each body moves to next."""
+    """On the stage: a ring of light round the socket that each body moves to next."""
     marks: list[DrawCommand] = []
-    unit = 1 / view.projection.scale
+    project = view.projection.point
     for body, place in enumerate(orbits):
         if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
             continue
         colour, at = theme.BODIES[BODIES[body]], chart.on_path(body, place + 1)
         speed = dist(*view.projection.points((at, chart.on_path(body, place + 0.9)))) / 0.1
-        marks.append(Halo(at, (21 if view.table else 27) * unit, 4 * unit, colour, view.lie))
+        marks.append(Halo(project(at), 21 if view.table else 27, 4, colour, view.lie))
         for before, radius in _LEAD_IN:
             if before < speed:
-                marks.append(Pearls([chart.on_path(body, place + 1 - before / speed)], radius * unit, colour))
+                marks.append(Pearls((project(chart.on_path(body, place + 1 - before / speed)),), radius, colour))
     return marks
 
 

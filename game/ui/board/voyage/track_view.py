@@ -15,12 +15,12 @@ from game.ui.board.staging import Staging
 from game.ui.board.voyage.dial import Dial, turn_of
 from game.ui.board.voyage.liveries import colour_of, token_name
 from game.ui.board.voyage.placing import TOKEN
-from game.ui.toolkit import Box, Panel, Point, Topic
+from game.ui.toolkit import Box, Topic
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand
-from sprites.fittings import Fitting, Pointer
+from sprites.fittings import Fitting
 from sprites.lights import Halo
-from sprites.projection import Projection
+from sprites.mural import Layer
 
 _DISK: Final = 50
 _SMALL_TOKEN: Final = 38
@@ -127,78 +127,46 @@ class TimeTrack:
             for entry, time, field in riders_of(dial, state, planned, tuple(own_ends))
         ]
 
-    def panel(self, dial: Dial, state: Voyage) -> Panel:
-        maker, view = self._staging.maker, self._staging.camera.projection
-        panel, facts = maker.live("track"), (dial, state, self._now, self.riders)
-        parts = maker.cached("rim", facts, partial(_parts, *facts))
-        panel.marks = maker.cached("rim marks", (parts, view), lambda: [part.seen_in(view) for part in parts])
-        panel.topics = maker.cached("rim topics", facts, partial(_topics, *facts))
-        return panel
+    def marks(self, dial: Dial, state: Voyage) -> Layer:
+        """On the stage, in the wide view."""
+        facts = dial, state, self._now, self.riders
+        return self._staging.maker.cached("rim", facts, lambda: list(_marks(*facts)))
+
+    def topics(self, dial: Dial, state: Voyage) -> list[Topic]:
+        facts = dial, state, self._now, self.riders
+        return self._staging.maker.cached("rim topics", facts, partial(_topics, *facts))
 
 
-class _Pinned(NamedTuple):
-    """A mark on the stage that follows a point of the world, and keeps its size."""
-
-    mark: Fitting | Halo
-    anchor: Point
-
-    def seen_in(self, view: Projection) -> DrawCommand:
-        (x, y), (dx, dy) = view.point(self.anchor), self.mark.at
-        return self.mark._replace(at=(x + dx, y + dy))
-
-
-class _Tie(NamedTuple):
-    """A pointer from a rider to its field."""
-
-    rider: Point
-    field: Point
-    outward: Point
-    colour: theme.Colour
-
-    def seen_in(self, view: Projection) -> DrawCommand:
-        (x, y), tip = view.points((self.rider, self.field))
-        dx, dy = self.outward
-        return Pointer((x + dx, y + dy), tip, self.colour)
-
-
-def _offset(dial: Dial, rider: Rider) -> Point:
-    dx, dy = dial.outward(rider.time)
-    reach = rider.entry.size / 2 + (0 if rider.entry.size == _DISK else 3) - 1
-    return dx * reach, dy * reach
-
-
+@lru_cache(maxsize=64)
 def box_of(dial: Dial, rider: Rider) -> Box:
     """On the stage, in the wide view."""
-    size = rider.entry.size
-    return Box.around(dial.projection.point(dial.point(rider.time, 1)), size, size).moved(_offset(dial, rider))
+    size, (dx, dy) = rider.entry.size, dial.outward(rider.time)
+    reach = size / 2 + (-3 if size == _DISK else 2)
+    return Box.around(dial.on_stage(rider.time, 1), size, size).moved((dx * reach, dy * reach))
 
 
-def _parts(dial: Dial, state: Voyage, now: float, riders: Sequence[Rider]) -> list[_Pinned | _Tie]:
-    parts: list[_Pinned | _Tie] = []
+def _marks(dial: Dial, state: Voyage, now: float, riders: Sequence[Rider]) -> Iterator[DrawCommand]:
     for rider in riders:
-        entry, anchor = rider.entry, dial.point(rider.time, 1)
-        colour = theme.BRASS if entry.piece >= ROTATE else colour_of(state, entry.piece)
-        parts.append(_Tie(anchor, dial.point(rider.tied_to, 0.76), _offset(dial, rider), colour))
+        colour = theme.BRASS if rider.entry.piece >= ROTATE else colour_of(state, rider.entry.piece)
+        yield fittings.pointer(box_of(dial, rider).centre, dial.on_stage(rider.tied_to, 0.8), colour)
     for entry, _time, field in riders:
         if entry.role == "planned":
             colour = colour_of(state, entry.piece)
-            parts.append(_cartouche(dial, field, entry.field, theme.deep(colour), colour))
-    dx, dy = dial.outward(now)
-    parts.append(_Pinned(fittings.hand((-dx * _HAND / 2, -dy * _HAND / 2), _HAND, atan2(dy, dx)), dial.point(now, 0)))
-    parts.append(_cartouche(dial, now, state.now, PRESENT, theme.GOLD))
+            yield _cartouche(dial, field, entry.field, theme.deep(colour), colour)
+    (x, y), (dx, dy) = dial.on_stage(now, 0), dial.outward(now)
+    yield fittings.hand((x - dx * _HAND * 0.45, y - dy * _HAND * 0.45), _HAND, atan2(dy, dx))
+    yield _cartouche(dial, now, state.now, PRESENT, theme.GOLD)
     for rider in reversed(riders):
-        parts += (_Pinned(mark, dial.point(rider.time, 1)) for mark in _rider_marks(dial, state, rider))
-    return parts
+        yield from _rider_marks(dial, state, rider)
 
 
-def _cartouche(dial: Dial, time: float, number: int, fill: theme.Colour, edge: theme.Colour) -> _Pinned:
-    look = number, fill, edge, turn_of(dial, round(time))
-    return _Pinned(Fitting(fittings.cartouche, (0, 0), 40, look), dial.point(time))
+def _cartouche(dial: Dial, time: float, number: int, fill: theme.Colour, edge: theme.Colour) -> Fitting:
+    return Fitting(fittings.cartouche, dial.on_stage(time), 40, (number, fill, edge, turn_of(dial, number)))
 
 
-def _rider_marks(dial: Dial, state: Voyage, rider: Rider) -> Iterator[Fitting | Halo]:
-    (_field, piece, role), size, at = rider.entry, rider.entry.size, _offset(dial, rider)
-    turns = round(-turn_of(dial, rider.time) / 90) % 4
+def _rider_marks(dial: Dial, state: Voyage, rider: Rider) -> Iterator[DrawCommand]:
+    (_field, piece, role), size, at = rider.entry, rider.entry.size, box_of(dial, rider).centre
+    turns = round(-turn_of(dial, rider.entry.field) / 90) % 4
     if piece >= ROTATE:
         key = token_name(state, piece)
         yield fittings.token(at, size, EVENT_ICONS[key], _ENAMELS[key], None, theme.BRASS, turns)
@@ -217,7 +185,7 @@ def _rider_marks(dial: Dial, state: Voyage, rider: Rider) -> Iterator[Fitting | 
 
 
 def _topics(dial: Dial, state: Voyage, now: float, riders: Sequence[Rider]) -> list[Topic]:
-    topics = [Topic(Box.around(dial.projection.point(dial.point(now, 0.3)), TOKEN, TOKEN), partial(_about_time, state))]
+    topics = [Topic(Box.around(dial.on_stage(now, 0.3), TOKEN, TOKEN), partial(_about_time, state))]
     for rider in riders:
         field, piece, role = rider.entry
         topics.append(Topic(box_of(dial, rider), partial(_about, state, THE_END if role == "end" else piece, field)))
