@@ -16,7 +16,7 @@ Span = tuple[float, float]
 
 
 class Finish:
-    """A ship's materials, and the nozzles that it has been given."""
+    """A ship's materials, and the nozzles and the hatch that it has been given."""
 
     def __init__(self, colour: Colour, second: Colour, metallic: float = 0.62) -> None:
         self.paint, self.second = kit.enamel(colour, metallic), kit.enamel(second, 0.3)
@@ -25,6 +25,7 @@ class Finish:
         self.lamp = materials.glow((255, 204, 112), 1.8)
         self.lamp.cycles.emission_sampling = "NONE"
         self.nozzles: list[tuple[Point3, float]] = []
+        self.hatch: Point3 = shapes.ORIGIN
 
     def engine(self, mouth: Point3, radius: float) -> None:
         """A fluted bell that opens astern."""
@@ -94,6 +95,13 @@ class Body:
         for x in kit.steps(*span, count + 1):
             for first, last in (angles, (pi - angles[0], pi - angles[1])):
                 shapes.tube([self.at(x, turn, 0.12) for turn in kit.steps(first, last, 8)], 0.24, self._finish.brass)
+
+    def door(self, x: float, angles: Span) -> None:
+        """Open, and lit from within."""
+        self.panel(self._finish.brass, (x - 3.2, x + 3.2), (angles[0] - 0.04, angles[1] + 0.07), 0.32)
+        self.panel(self._finish.iron, (x - 2.5, x + 2.5), angles, 0.36)
+        self.panel(self._finish.lamp, (x - 1.9, x + 1.9), (angles[0], angles[1] - 0.06), 0.4)
+        self._finish.hatch = self.at(x, pi - angles[0], 0.4)
 
     def emblem(self, name: str, x: float, angle: float, radius: float) -> None:
         for turn in (angle, pi - angle):

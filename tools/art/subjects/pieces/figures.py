@@ -157,6 +157,34 @@ def alien(phase: float) -> None:
                 shapes.ball(0.3, materials.glow((255, 220, 110), 1), tip, 16)
 
 
+def _statesman(z: float, size: float, skin: Colour, hair: Colour) -> None:
+    """A head with a wreath."""
+    brass = kit.brass()
+    with kit.group((0, 0, z), (0, -0.12, 0), size):
+        _head(0, hair, skin)
+        for turn in (k * tau / 18 for k in range(2, 17)):
+            kit.egg(
+                (0.1, 0.22, 0.12), brass, (0.05 + 0.74 * cos(turn), 0.72 * sin(turn), 0.58), (0.5 * sin(turn), 0, turn)
+            )
+
+
+def delegate(colour: Colour, skin: Colour, hair: Colour, phase: float) -> None:
+    """A Member on the way to his seat, with his papers."""
+    robe, linen, brass, flesh = kit.enamel(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
+    with kit.group((0, 0, _legs(phase, 3.6, 0.5, robe, kit.enamel(_INK)))):
+        kit.turned([(1.65, -1.9), (1.4, -0.4), (1.3, 1), (1.35, 2.3), (1.15, 3), (0.4, 3.4)], robe, squash=(0.95, 1))
+        kit.hoop(1.62, 0.14, brass, (0, 0, -1.9))
+        kit.hoop(0.52, 0.2, linen, (0.08, 0, 3.4))
+        _statesman(4.6, 1.25, skin, hair)
+        for side in kit.SIDES:
+            stole = [(0.2, 0.6, 3.35), (1.1, 0.65, 2.5), (1.15, 0.6, 0.5), (1.5, 0.65, -1.9)]
+            shapes.tube(kit.spline([(x, y * side, z) for x, y, z in stole]).tolist(), 0.15, brass)
+            kit.egg((0.55, 0.6, 0.2), brass, (0, 1.25 * side, 3.1), (-0.4 * side, 0, 0))
+            grip = _arm((0, 1.35 * side, 2.6), 0.45 * side * cos(phase), 0.8, 2.6, 0.46, robe, flesh)
+            if side < 0:
+                kit.limb(grip - Vector((0.3, 0, 0.6)), grip + Vector((0.5, 0, 1)), (0.2, 0.2), linen)
+
+
 def member(colour: Colour, skin: Colour, hair: Colour) -> None:
     """His chest is left plain, for the emblem."""
     robe, linen, brass, flesh = kit.enamel(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
@@ -176,9 +204,4 @@ def member(colour: Colour, skin: Colour, hair: Colour) -> None:
         kit.limb((2.5 - y * y / 5, y, 2.4), (2.65 - y * y / 5, y * 1.15, 0.8), (0.4, 0.34), robe)
     shapes.tube([(3 - y * y / 6, y, 0.7) for y in kit.steps(-2.2, 2.2, 12)], 0.18, brass)
     kit.hoop(0.6, 0.24, linen, (0.1, 0, 6.5))
-    with kit.group((0, 0, 7.85), (0, -0.12, 0), 1.5):
-        _head(0, hair, skin)
-        for turn in (k * tau / 18 for k in range(2, 17)):
-            kit.egg(
-                (0.1, 0.22, 0.12), brass, (0.05 + 0.74 * cos(turn), 0.72 * sin(turn), 0.58), (0.5 * sin(turn), 0, turn)
-            )
+    _statesman(7.85, 1.5, skin, hair)

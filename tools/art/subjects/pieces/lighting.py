@@ -1,7 +1,7 @@
 """The pieces' light: a warm key from the upper left, a cool rim, and a banded sky for the brass to mirror."""
 
 from tools.art.materials import linear
-from tools.art.studio import Studio
+from tools.art.studio import Point3, Studio
 
 _SKY = (
     (0.0, (60, 46, 56)),
@@ -18,7 +18,7 @@ _SKY = (
 """From straight down to straight up."""
 
 
-def light(studio: Studio) -> None:
+def light(studio: Studio, key: Point3 = (-0.7, -0.75, 0.9)) -> None:
     tree = studio.scene.world.node_tree
     place, split, height, ramp = (
         tree.nodes.new(f"ShaderNode{kind}") for kind in ("TexCoord", "SeparateXYZ", "MapRange", "ValToRGB")
@@ -32,6 +32,6 @@ def light(studio: Studio) -> None:
     tree.links.new(height.outputs[0], ramp.inputs["Fac"])
     tree.links.new(ramp.outputs["Color"], tree.nodes["Background"].inputs["Color"])
     tree.nodes["Background"].inputs["Strength"].default_value = 0.8
-    studio.sun((-0.7, -0.75, 0.9), 3.2, softness=22)
+    studio.sun(key, 3.2, softness=22)
     studio.sun((0.9, 0.7, 0.5), 2.4, (150, 184, 255), softness=24)
     studio.sun((0.8, -0.7, 0.1), 0.5, (150, 176, 255), softness=50)

@@ -1,5 +1,6 @@
 """The five ships. Each is built at the origin, and gives back its finish, which knows its nozzles."""
 
+from itertools import pairwise
 from math import cos, pi, sin, tau
 
 from tools.art import materials, shapes
@@ -32,7 +33,7 @@ def _deck(finish: Finish, half: Outline, z: float, height: float, made_of: objec
     shapes.loft([[(x, y, z) for x, y in outline], top], made_of, bevel=0.3)
     shapes.tube(top, 0.42, finish.brass, closed=True)
     for side in kit.SIDES:
-        for (ax, ay), (bx, by) in zip(half, half[1:], strict=False):
+        for (ax, ay), (bx, by) in pairwise(half):
             count = int(abs(bx - ax) / 2.6)
             for share in kit.steps(0, 1, count + 2)[1:-1]:
                 x, y = ax + (bx - ax) * share, (ay + (by - ay) * share) * side
@@ -45,7 +46,7 @@ def _deck(finish: Finish, half: Outline, z: float, height: float, made_of: objec
 
 def imperial() -> Finish:
     """A dreadnought: a stepped wedge, with a skyscraper for a bridge."""
-    finish = Finish((122, 88, 240), (46, 30, 122))
+    finish = Finish((150, 120, 255), (60, 42, 150), 0.5)
     hull = Body(
         [(-42, 12, 6, -2), (-25, 15, 8.5, -2), (5, 12.5, 8, -2), (32, 6, 5, -1.4), (52, 0.2, 0.3, 0)], finish, 0, 1.6
     )
@@ -55,7 +56,8 @@ def imperial() -> Finish:
     hull.rail((-42, 40), 0, 0.55)
     hull.rail((16, 40), pi / 2, 0.7)
     hull.seams(-30, -16, -2, 12, 28)
-    hull.portholes((2, 32), 9, 0.42, 0.75)
+    hull.portholes((13.5, 34), 7, 0.42, 0.75)
+    hull.door(6, (0.1, 0.95))
     _prow(hull, finish, 40)
     for step, (nose, tail, reach) in enumerate(((26, -34, 21), (2, -40, 29), (-17, -47, 37))):
         for side in kit.SIDES:
@@ -96,7 +98,8 @@ def galactica() -> Finish:
     hull.panel(finish.second, (-38, 39), (0.08, 0.46))
     for angle in (0.08, 0.46):
         hull.rail((-38, 39), angle)
-    hull.portholes((-24, 20), 12, 0.27, 1.05)
+    hull.portholes((-11.5, 20), 9, 0.27, 1.05)
+    hull.door(-19, (-0.2, 0.72))
     hull.seams(-28, -14, 0, 14, 35)
     hull.emblem("galactica", 28, 0.27, 4.2)
     _prow(hull, finish, 42)
@@ -143,7 +146,8 @@ def cosmos() -> Finish:
     hull.panel(finish.second, (-40, 39), (-pi / 2, -0.2))
     for start, angle in ((-40, -0.2), (-14, -0.38), (2, -0.56)):
         hull.rail((start, 39), angle)
-    hull.portholes((-18, 17), 9, 0.34, 1.2)
+    hull.portholes((-18, 7), 7, 0.34, 1.2)
+    hull.door(14.5, (-0.16, 0.58))
     hull.seams(-30, -20, -7, 6, 19, 34)
     hull.emblem("cosmos", 26.5, 0.3, 4.4)
     _prow(hull, finish, 42)
@@ -193,7 +197,8 @@ def horizon() -> Finish:
     hull.panel(finish.second, (-30, 45), (-pi / 2, -0.16))
     for start, angle in ((-30, -0.16), (14, -0.32), (24, -0.48)):
         hull.rail((start, 45), angle)
-    hull.portholes((-10, 26), 10, 0.36, 1.05)
+    hull.portholes((-10, 17.5), 8, 0.36, 1.05)
+    hull.door(24, (-0.1, 0.56))
     hull.windows((30, 42), 5, (0.14, 0.6))
     hull.seams(-16, -4, 8, 20, 28.5)
     _prow(hull, finish, 47)

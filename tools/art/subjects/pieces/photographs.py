@@ -1,13 +1,14 @@
 """The pieces as they are seen in a port. Small ones stand in a row for one render, which is then cut apart."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import pi, radians, tau
 
+from mathutils import Vector
 from PIL import Image
 
 from sprites import theme
-from tools.art.studio import Studio
+from tools.art.studio import Point3, Studio
 from tools.art.subjects.pieces import cargo as goods
 from tools.art.subjects.pieces import figures, kit
 from tools.art.subjects.pieces.lighting import light
@@ -58,9 +59,8 @@ def members(studio: Studio) -> None:
         studio.save(picture.crop(_extent(*pictures)), f"pieces/member-{name}.webp")
 
 
-def walkers(studio: Studio) -> None:
-    """All the frames of all three are cut alike, so that they keep their sizes and their footing."""
-    walks = {"passenger": figures.passenger, "first-class": figures.first_class, "alien": figures.alien}
+def _walks(studio: Studio, walks: Mapping[str, Callable[[float], None]]) -> None:
+    """All their frames are cut alike, so that they keep their sizes and their footing."""
     frames = {}
     for name, walk in walks.items():
         row = _row(studio, [partial(walk, n * tau / _FRAMES) for n in range(_FRAMES)], (0, 0, -0.42), 190, 12, 4.9)
@@ -69,12 +69,29 @@ def walkers(studio: Studio) -> None:
         studio.save(picture.crop(_extent(*frames.values())), f"pieces/{name}.webp")
 
 
+def walkers(studio: Studio) -> None:
+    _walks(studio, {"passenger": figures.passenger, "first-class": figures.first_class, "alien": figures.alien})
+
+
+def delegates(studio: Studio) -> None:
+    _walks(studio, {f"delegate-{name}": partial(figures.delegate, *look) for name, look in _MEMBERS.items()})
+
+
 def berthed(studio: Studio, name: str) -> None:
     """It is turned and heeled a little toward the camera, to show its plan."""
     studio.clear((880, 480), 24)
     light(studio)
-    with kit.group(turn=(0.2, 0, -0.2)):
-        LINERS[name]()
+    with kit.group(turn=(0.2, 0, -0.2)) as ship:
+        finish = LINERS[name]()
     studio.look_down(118, _SLANT, (0, 0, 3))
-    picture = studio.render()
-    studio.save(picture.crop(_extent(picture)), f"pieces/berthed-{name}.webp")
+    whole = studio.render()
+    left, top, _right, _bottom = extent = _extent(whole)
+    picture = whole.crop(extent)
+
+    def anchor(point: Point3) -> tuple[float, float]:
+        x, y = studio.seen_at(ship.matrix_world @ Vector(point))
+        return round((x * whole.width - left) / picture.width, 3), round((y * whole.height - top) / picture.height, 3)
+
+    nearest = min((mouth for mouth, _radius in finish.nozzles), key=lambda mouth: mouth[1])
+    anchors = {"size": picture.size, "hatch": anchor(finish.hatch), "engine": anchor(nearest)}
+    studio.save(picture, f"pieces/berthed-{name}.webp", anchors)
