@@ -1,6 +1,7 @@
 """The score of every cue. They keep to F major and D minor, like the music, so that the two agree.
 
 Good news rises and bad news falls; money is coins, politics is brass, time is wood and flight is air.
+A port is its weather, with a few notes of its own that follow the call of "turn".
 """
 
 from typing import Final, NamedTuple
@@ -16,9 +17,12 @@ from sounds.instruments import (
     celesta,
     coin,
     drum,
+    gears,
     harp,
     horn,
     marimba,
+    patter,
+    pawl,
     perform,
     piano,
     rush_down,
@@ -27,6 +31,7 @@ from sounds.instruments import (
     slide_up,
     strings,
     vibes,
+    wind,
     wood,
 )
 from sounds.meter import loudest
@@ -116,10 +121,13 @@ CUES: Final[dict[str, Cue]] = {
     ),
     "rotate": _cue(
         USUAL,
-        _run(harp, "F3 C4 G4 A4 D5 G5 A5 D6", 0.085, 1.0, 0.6),
-        _hit(rush_up, "C3", 1.4, 0.7),
-        _hit(strings, "F2 C3", 1.6, 0.8),
+        _hit(drum, "C3", 0.2, 0.6),
+        _run(pawl, "A5 . F5 . A5 F5 A5 F5 A5 F5 A5 F5 A5 . F5 . . A5", 0.042, 0.06, 0.9),
+        _hit(gears, "F2", 0.9, 0.9),
     ),
+    "settle": _cue(USUAL, _hit(pawl, "D4", 0.08, 1.6), _hit(drum, "F2", 0.25, 0.6), _hit(bell, "F5", 1.5, 0.7, 0.05)),
+    "knock": _cue(SOFT, _hit(wood, "G3", 0.12), _hit(drum, "D3", 0.12, 0.5)),
+    "clink": _cue(SOFT, _run(coin, "A6 F6", 0.035, 0.2)),
     "prices": _cue(USUAL, _run(wood, "D6 C6 D6 C6 D6 C6", 0.05, 0.06, 0.6), _hit(celesta, "G5", 0.6, at=0.32)),
     "elect": _cue(
         GRAND,
@@ -157,6 +165,27 @@ CUES: Final[dict[str, Cue]] = {
     ),
     "bid": _cue(USUAL, _hit(wood, "F4", 0.12), _hit(vibes, "D5", 0.45, 0.8, 0.04), _hit(coin, "A6", 0.2, 0.25, 0.04)),
     "outbid": _cue(USUAL, _run(wood, "G4 G4", 0.09, 0.1, 0.8), _run(piano, "Eb5 Bb4", 0.12, 0.35, at=0.1)),
+    # The ports
+    "port-earth": _cue(SOFT, _hit(wind, "G3", 2.6, 0.5), _run(bell, "A4 F4 C5", 0.26, 1.5, 0.6, 0.35)),
+    "port-mars": _cue(SOFT, _hit(wind, "D5", 2.8, 1.3), _run(harp, "D4 . A3 C4 D4", 0.13, 1.0, 0.8, 0.35)),
+    "port-jupiter": _cue(
+        SOFT, _hit(wind, "A2", 2.8, 1.2), _hit(patter, "D5", 2.6, 0.4), _run(coin, "F4 . C4 C4", 0.17, 0.4, 0.9, 0.35)
+    ),
+    "port-saturn": _cue(
+        SOFT, _hit(gears, "C3", 2.4, 0.3), _hit(patter, "A6", 2.4, 0.3), _run(piano, "G4 D5 A5", 0.2, 1.0, 0.5, 0.35)
+    ),
+    "port-uranus": _cue(
+        SOFT,
+        _hit(wind, "F4", 2.6, 0.3),
+        _run(slide_up, "D6 F6 . . . D6 G6", 0.12, 0.1, 0.3, 0.8),
+        _run(marimba, "F4 G4 C5 A4", 0.12, 0.5, 0.9, 0.35),
+    ),
+    "port-neptune": _cue(
+        SOFT, _hit(patter, "C6", 2.8, 0.6), _hit(wind, "C4", 2.8, 0.7), _hit(horn, "F3 C4", 1.1, 0.4, 0.35)
+    ),
+    "port-asteroid": _cue(
+        SOFT, _hit(strings, "D3", 2.6, 0.6), _hit(slide_down, "E5", 1.3, 0.4, 0.3), _run(celesta, "A6 E6", 0.5, 1, 0.3)
+    ),
     # The turn clock
     "warn": _cue(USUAL, _run(bell, "D5 D5", 0.24, 0.9)),
     "urgent": _cue(USUAL, _hit(wood, "E6", 0.07, 0.7), _hit(vibes, "E5 Bb5", 0.26)),

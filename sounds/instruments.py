@@ -124,6 +124,39 @@ def brush(pitch: float, seconds: float) -> Wave:
     return shaped(0.4 * _hiss(pitch, seconds) * decay(timeline(seconds), seconds * 1.4), 0.006, seconds * 0.3)
 
 
+def pawl(pitch: float, seconds: float) -> Wave:
+    """A steel tooth that drops into a ratchet."""
+    wave = struck(hertz(pitch), seconds, ((1, 0.6, 0.05), (2.41, 0.5, 0.035), (3.77, 0.25, 0.02)))
+    wave += 0.3 * _hiss(pitch + 14, seconds) * decay(timeline(seconds), 0.018)
+    return shaped(wave, 0.0005, seconds * 0.4)
+
+
+def gears(pitch: float, seconds: float) -> Wave:
+    """A train of wheels that gathers speed and runs down. Each tooth is a pulse of its hum."""
+    t = timeline(seconds)
+    turned = t - np.float32(0.6 * seconds / (2 * np.pi)) * sine(1 / seconds, t)
+    hum = np.sum([sine(hertz(pitch) * n, 0.8 * t + 0.2 * turned) / n for n in range(1, 7)], axis=0)
+    teeth = (0.5 + 0.5 * sine(24, turned)) ** 3
+    return shaped((0.35 * hum + 0.3 * _hiss(pitch + 26, seconds)) * (0.25 + teeth), seconds * 0.15, seconds * 0.3)
+
+
+def wind(pitch: float, seconds: float) -> Wave:
+    """Gusts: surf or a furnace when low, blown dust when high."""
+    t = timeline(seconds)
+    gust = 0.5 + 0.5 * sine(0.7, t, pitch)
+    wave = 0.3 * _hiss(pitch, seconds) * (1 - 0.5 * gust) + 0.2 * _hiss(pitch + 9, seconds) * gust
+    return shaped(wave, 0.2, seconds * 0.6)
+
+
+def patter(pitch: float, seconds: float) -> Wave:
+    """Many small things at random: rain, embers or a Geiger counter."""
+    rng, wave = np.random.default_rng(round(pitch)), np.zeros(samples(seconds), dtype=np.float32)
+    drops = [wood(pitch + step, 0.04) for step in range(-5, 6, 2)]
+    for start in rng.integers(0, len(wave) - len(drops[0]), round(26 * seconds)):
+        wave[start : start + len(drops[0])] += drops[rng.integers(len(drops))] * np.float32(rng.random() ** 2)
+    return shaped(wave, 0.1, seconds * 0.6)
+
+
 def rush_up(pitch: float, seconds: float) -> Wave:
     """Air that rises through three octaves from the pitch."""
     position = np.linspace(0, 3, samples(seconds), dtype=np.float32)
