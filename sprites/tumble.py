@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import pymunk
 from pymunk import Vec2d
 
+from sprites import pieces
 from sprites.canvas import Canvas
-from sprites.icons import CRATED, turned
+from sprites.icons import turned
 from sprites.physics import add_disc, remove, slices
 from sprites.projection import Point
 from sprites.rocks import shard
@@ -22,10 +23,10 @@ TOSS_SECONDS = 0.8
 
 
 @dataclass(slots=True)
-class Piece:
+class _Flying:
     body: pymunk.Body
     look: str | int
-    """An icon's name, or a shard's variant."""
+    """The name of an icon or of a rendered piece, or a shard's variant."""
     size: float
     target: complex
     life: float
@@ -36,24 +37,24 @@ class Tumble:
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
         self._space = pymunk.Space()
-        self._pieces: list[Piece] = []
+        self._pieces: list[_Flying] = []
 
     def __len__(self) -> int:
         return len(self._pieces)
 
-    def toss(self, icon_name: str, start: Point, target: Point, count: int) -> None:
+    def toss(self, look: str, start: Point, target: Point, count: int) -> None:
         """Throw a handful up from `start`. They jostle, and are drawn into `target` one after another."""
         rng = self._rng
         for _ in range(min(count, MOST_IN_A_TOSS)):
-            body = self._add(icon_name, CARGO_SIZE, start, target, TOSS_SECONDS * rng.uniform(0.75, 1))
+            body = self._add(look, CARGO_SIZE, start, target, TOSS_SECONDS * rng.uniform(0.75, 1))
             body.velocity += Vec2d(0, -240)
 
     def heave(self, resource: str, start: Point, target: Point, count: int) -> None:
         """Crates, thrown high so that they are seen even where the way is short."""
         rng = self._rng
         for _ in range(min(count, MOST_IN_A_TOSS)):
-            body = self._add(CRATED + resource, CRATE_SIZE, start, target, TOSS_SECONDS * rng.uniform(0.95, 1.25))
-            body.velocity = body.velocity * 0.7 + Vec2d(0, -520)
+            body = self._add(pieces.crate(resource), CRATE_SIZE, start, target, TOSS_SECONDS * rng.uniform(0.7, 0.9))
+            body.velocity = body.velocity * 0.7 + Vec2d(0, -620)
             body.angular_velocity /= 2
 
     def shatter(self, at: Point, sun_centre: Point) -> None:
@@ -67,7 +68,7 @@ class Tumble:
         body = add_disc(self._space, Vec2d(*at) + outward * rng.uniform(4, 16), size * 0.4)
         body.velocity = outward * rng.uniform(120, 300)
         body.angular_velocity = rng.uniform(-9, 9)
-        self._pieces.append(Piece(body, look, size, complex(*target), life))
+        self._pieces.append(_Flying(body, look, size, complex(*target), life))
         if len(self._pieces) > MOST_PIECES:
             remove(self._space, self._pieces.pop(0).body)
         return body
@@ -93,6 +94,9 @@ class Tumble:
         for piece in self._pieces:
             share = piece.age / piece.life
             swell = min(1, 0.5 + share * 5, 0.35 + (1 - share) * 4)
+            if isinstance(piece.look, str) and piece.look.startswith(pieces.FOLDER):
+                pieces.Piece(piece.look, piece.body.position, piece.size, False, piece.body.angle, swell).draw(canvas)
+                continue
             size = max(2, canvas.pixels(piece.size * round(swell * 6) / 6))
             degrees = round(math.degrees(piece.body.angle) / 10) * 10 % 360
             if isinstance(piece.look, str):
@@ -102,7 +106,7 @@ class Tumble:
             canvas.sprite(picture, piece.body.position)
 
 
-def _steer(piece: Piece, step: float) -> None:
+def _steer(piece: _Flying, step: float) -> None:
     """Bend the piece's flight, ever more firmly, towards the one that arrives just as its time runs out."""
     body, share = piece.body, piece.age / piece.life
     left = max(piece.life - piece.age, 1.3 * step)

@@ -1,28 +1,69 @@
-"""Passengers on a gangway, in logical units."""
+"""Passengers, aliens and Members on foot, in logical units."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import cos, dist, pi, sin
+from typing import Final, NamedTuple
 
-from sprites import theme
 from sprites.canvas import Canvas
-from sprites.icons import turned
+from sprites.pieces import FOLDER, WALKING_FRAMES, Piece, Pool
 from sprites.projection import Point
 
-WALK_SECONDS = 1.0
-_SIZE = 46
-_STEPS = 6
-_SWAY = 9
-"""In degrees."""
-_QUEUEING = 0.22
+WALK_SECONDS: Final = 1.0
+QUEUEING: Final = 0.16
 """Seconds between one walker and the next."""
+_FRAMES_A_SECOND: Final = 16
+_FADING: Final = 0.1
+
+
+class Figure(NamedTuple):
+    """Somebody who stands on a point, upright for a side of the table."""
+
+    look: str
+    feet: Point
+    height: float
+    leftward: bool = False
+    frame: int = 0
+    side: int = 0
+    opacity: float = 1.0
+
+    @property
+    def _piece(self) -> Piece:
+        angle, (x, y) = self.side * pi / 2, self.feet
+        middle = x + sin(angle) * self.height / 2, y - cos(angle) * self.height / 2
+        return Piece(f"{FOLDER}{self.look}-{self.frame}", middle, self.height, self.leftward, angle, 1, self.opacity)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for frame in range(WALKING_FRAMES):
+            self._replace(frame=frame)._piece.prepare(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.side % 2 == 0:
+            Pool(self.feet, self.height * 0.8, self.opacity).draw(canvas)
+        self._piece.draw(canvas)
 
 
 @dataclass(slots=True)
 class _Walker:
-    look: str
-    start: Point
-    end: Point
+    figure: Figure
+    path: Sequence[Point]
+    seconds: float
     age: float
+
+    def pose(self) -> Figure:
+        legs = list(pairwise(self.path))
+        way = sum(dist(*leg) for leg in legs) * self.age / self.seconds
+        while len(legs) > 1 and way > dist(*legs[0]):
+            way -= dist(*legs.pop(0))
+        (x0, y0), (x1, y1) = legs[0]
+        share, angle = way / (dist(*legs[0]) or 1), self.figure.side * pi / 2
+        return self.figure._replace(
+            feet=(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share),
+            leftward=(x1 - x0) * cos(angle) + (y1 - y0) * sin(angle) < 0,
+            frame=int(self.age * _FRAMES_A_SECOND) % WALKING_FRAMES,
+            opacity=min(1.0, 0.5 + self.age / _FADING, (self.seconds - self.age) / _FADING),
+        )
 
 
 class Walkers:
@@ -32,30 +73,23 @@ class Walkers:
     def __len__(self) -> int:
         return len(self._walkers)
 
-    def walk(self, icon_name: str, start: Point, end: Point, count: int = 1) -> None:
-        self._walkers += [_Walker(icon_name, start, end, -place * _QUEUEING) for place in range(count)]
+    def walk(
+        self, look: str, path: Sequence[Point], height: float, seconds: float, count: int = 1, side: int = 0
+    ) -> None:
+        figure = Figure(look, path[0], height, side=side)
+        self._walkers += [_Walker(figure, path, seconds, -place * QUEUEING) for place in range(count)]
 
     def update(self, dt: float) -> None:
         for walker in self._walkers:
             walker.age += dt
-        self._walkers = [walker for walker in self._walkers if walker.age < WALK_SECONDS]
+        self._walkers = [walker for walker in self._walkers if walker.age < walker.seconds]
 
     def clear(self) -> None:
         self._walkers = []
 
+    def figures(self) -> list[Figure]:
+        return [walker.pose() for walker in self._walkers if walker.age >= 0]
+
     def draw(self, canvas: Canvas) -> None:
-        for start, end in dict.fromkeys((walker.start, walker.end) for walker in self._walkers):
-            canvas.lines((start, end), theme.SPACE, 9)
-            canvas.lines((start, end), theme.GOLD, 4)
-        for walker in self._walkers:
-            if walker.age >= 0:
-                _draw_walker(canvas, walker)
-
-
-def _draw_walker(canvas: Canvas, walker: _Walker) -> None:
-    share = walker.age / WALK_SECONDS
-    stride = math.sin(share * _STEPS * math.pi)
-    swell = round(min(1, 0.5 + share * 5, 0.4 + (1 - share) * 5) * 5) / 5
-    x, y = (a + (b - a) * share for a, b in zip(walker.start, walker.end, strict=True))
-    picture = turned(walker.look, canvas.pixels(_SIZE * swell), -round(stride * _SWAY / 3) * 3)
-    canvas.sprite(picture, (x, y - _SIZE * swell * (0.45 + 0.16 * abs(stride))))
+        for figure in self.figures():
+            figure.draw(canvas)

@@ -42,6 +42,7 @@ SHORT = {
     "tools.monkey": "--events 500",
     "tools.pacing": "--seconds 0.5 --presses 2 --rates 60 --size 640x360",
     "tools.review_soak": "--games 1 --screens 0",
+    "tools.rival_pace": "--games 1 --players 2",
     "tools.soak": "--games 2",
     "tools.solo_rates": "--games 1 --seconds 0.002",
     "tools.solo_review": "--games 1 --scenarios orion --level easy --effort 0.05",

@@ -1,7 +1,8 @@
 """How long a Normal rival's whole turn takes when nobody skips it: `python -m tools.rival_pace`.
 
-A turn lasts from its own beginning on the screen to the next turn's. The clock is the driver's simulated one, and is
-charged with the time that the search really took. One person plays against the rivals, with a rival's moves.
+A turn lasts from its own beginning on the screen to the next turn's, with any ceremony or election.
+The clock is the driver's simulated one, and is charged with the time that the search really took.
+One person plays against the rivals, with a rival's moves.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from tools.driver import FRAME, Driver
 T = TypeVar("T")
 LIMIT = 3.0
 """Seconds at the median."""
+_LONGEST_GAME = 900
 
 
 class TimedThinker(Thinker):
@@ -61,11 +63,16 @@ def rival_turns(home: Path, players: int, passengers: bool, seed: int, layout: s
             lambda event: isinstance(event, TurnBegan | GameEnded) and beginnings.append((event, driver.time))
         )
         while driver.top is game:
+            if driver.time > _LONGEST_GAME:
+                raise TimeoutError(f"The game of seed {seed} is stuck at time {driver.state.now}.")
             if game.flow.person_to_move and not driver.director.busy:
-                game.flow.play(suggest(driver.state.copy(), "normal", 0.5, seed)[0])
+                for move in suggest(driver.state.copy(), "normal", 0.5, len(game.match.record.moves)):
+                    game.flow.play(move)
+                    driver.director.skip()
             thinker.deliver(driver.time)
             driver.step(FRAME)
-    return [end - start for (event, start), (_next, end) in pairwise(beginnings) if not seats[event.who].human]
+    turns = ((game.match.seats[event.who], end - start) for (event, start), (_next, end) in pairwise(beginnings))
+    return [seconds for seat, seconds in turns if not seat.human]
 
 
 def main() -> int:

@@ -15,7 +15,9 @@ from game.rules.words import N_, IllegalMove, Problem
 
 HINT_SECONDS: Final = 1.0
 PAUSE_BETWEEN_MOVES: Final = 0.35
-"""Before each move that nobody presses a button for, so that people can follow."""
+"""Before a person's move that goes by itself, so that they can follow."""
+COMPUTERS_PAUSE: Final = 0.04
+"""Before each of the computer's moves, whose scenes have already given time to follow."""
 
 
 class Hint(NamedTuple):
@@ -160,7 +162,7 @@ class GameFlow(Generic[G]):
         self._waited = self._waited + seconds * speed if caught_up else 0.0
         if charged and self.match.charge(seconds) and (timeout := self.state.timeout):
             self._make(timeout)
-        elif self._waited < PAUSE_BETWEEN_MOVES:
+        elif self._waited < (COMPUTERS_PAUSE if planned else PAUSE_BETWEEN_MOVES):
             return
         elif planned:
             self._make(planned)

@@ -70,8 +70,8 @@ class Settings:
     reduced_motion: bool = _setting(False, _switch)
     speed: float = _setting(1.0, _number(0.5, 4))
     forecasts: bool = _setting(True, _switch)
-    ledger: bool = _setting(False, _switch)
-    """On the couch, the ledger stays open beside a smaller map."""
+    keep_map: bool = _setting(False, _switch)
+    """The view never comes down to a port."""
     ask_ready: bool = _setting(True, _switch)
     """Before a saved game goes on, and before each person's turn on a shared device."""
     tips: bool = _setting(True, _switch)

@@ -12,7 +12,7 @@ import pytest
 
 from game.career.store import Store
 from game.match import new_games
-from game.match.flow import PAUSE_BETWEEN_MOVES, Finished, GameFlow, Hinted, Moved, Undone
+from game.match.flow import COMPUTERS_PAUSE, Finished, GameFlow, Hinted, Moved, Undone
 from game.match.match import Match
 from game.match.seats import Seat
 from game.match.thinker import Job, Thinker
@@ -158,9 +158,9 @@ def test_the_computer_waits_until_people_have_seen_the_last_move(thinker):
         assert time.monotonic() < deadline
         time.sleep(0.01)
     flow.advance(10, caught_up=False)
-    flow.advance(PAUSE_BETWEEN_MOVES / 2)
+    flow.advance(COMPUTERS_PAUSE / 2)
     assert news == []
-    flow.advance(PAUSE_BETWEEN_MOVES)
+    flow.advance(COMPUTERS_PAUSE)
     assert [type(each) for each in news] == [Moved]
 
 

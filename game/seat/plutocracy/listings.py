@@ -64,7 +64,8 @@ def _planet(state: Plutocracy, planet: int, reader: int, future: Plutocracy) -> 
         Quote("seat", _("Next seat"), (), figure("", money(price) if price else _("Full"), strong=True), about=seats),
     )
     words = about.about_body(state, planet)
-    return Listing(BODIES[planet], quotes, words, parliament.members, parliament.leader, _waiting(state, planet))
+    listing = Listing(BODIES[planet], quotes, words, parliament.members, parliament.leader, _waiting(state, planet))
+    return listing._replace(goods=market.supplied, seat_price=price)
 
 
 def _lead(state: Plutocracy, planet: int) -> tuple[Figure, Figure]:
@@ -107,4 +108,4 @@ def _asteroid(state: Plutocracy, reader: int) -> Listing:
         tone = "warning" if left == 1 else "muted"
         falls = figure("", _("falls at"), tone), figure("time", str(rotations[left - 1]), tone, strong=True)
         quotes += (Quote("falls", "", part) for part in falls)
-    return Listing(key, tuple(quotes), words)
+    return Listing(key, tuple(quotes), words, aliens=sum(not saved for saved in state.aliens))

@@ -43,6 +43,11 @@ class Listing(NamedTuple):
     waiting: tuple[Passenger, ...] = ()
     alarm: bool = False
     gone: bool = False
+    goods: str = ""
+    """The resource on sale."""
+    seat_price: int | None = None
+    aliens: int = 0
+    """Those that wait to be saved."""
 
 
 class PlayerSummary(NamedTuple):

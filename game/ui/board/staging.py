@@ -56,6 +56,8 @@ class Staging:
         self.in_front = Effects()
         """Effects in the stage's coordinates, for what flies between the board and the panels."""
         self.glides = Glides()
+        self.followers: list[Callable[[float, float], object]] = []
+        """Each is told the time that has passed, really and for the animations."""
         self.seconds = 0.0
         """The time by which planets spin and stars twinkle."""
         self.close_ups = True
@@ -95,6 +97,8 @@ class Staging:
         self.on_board.update(shown)
         self.in_front.update(shown)
         self.glides.update(shown, self.reduced_motion)
+        for follow in self.followers:
+            follow(dt, shown)
         if not self.reduced_motion:
             self.seconds += dt
         if not self.camera_is_free:

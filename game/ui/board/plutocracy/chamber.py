@@ -1,29 +1,37 @@
-"""A parliament as a half circle of seats, and the small view of it in which a new Member sits down.
+"""A new Member takes a seat: in the port, in a framed view of its parliament, or in a round chamber.
 
-With people on several sides of a table it is a full circle, in which each Member faces outward.
+The round one is for people on several sides of a table. In it each Member faces outward.
 """
 
+from collections.abc import Callable
 from math import atan2, cos, pi, sin
 from typing import Final
 
-from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
-from game.seat.plutocracy import facts
+from game.seat.voyage.summary import Listing
 from game.text import name
+from game.ui.board.voyage import port_marks
+from game.ui.board.voyage.port_marks import CUT_OUT
+from game.ui.board.voyage.port_plan import plan_of
+from game.ui.board.voyage.port_signs import leader_of
 from game.ui.board.voyage.scenes import Scene, Show
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, ease, frames, lob
+from game.ui.toolkit import RIGHT, Box, Panel, Place, Point, Word, ease, frames, lob
 from sprites import theme
-from sprites.canvas import DrawCommand
-from sprites.marks import Picture
+from sprites.pieces import Piece
 from sprites.text import DISPLAY
+from sprites.walkers import Walkers
 
-SITTING_DOWN: Final = 0.55
-_RADIUS: Final = 160
-_ROUND: Final = 300
-_RING: Final = 108
-_MEMBER: Final = 58
-_FROM_THE_PLANET: Final = 136
+SITTING_DOWN: Final = 0.5
+ROTUNDA: Final = "fittings/rotunda"
+_ROUND: Final = 380
+_RING: Final = 0.35 * _ROUND
+_MEMBER: Final = 68
+_FRAME: Final = 10
+_HEADING: Final = 46
+_FROM_THE_PLANET: Final = 110
+_STANDING: Final = 1.45
+"""A walking Member's height, in seat heights."""
 
 
 def seat_places(centre: Point, radius: float, spread: float = pi * 0.94) -> list[Point]:
@@ -40,76 +48,95 @@ def ring_places(centre: Point, radius: float) -> list[Point]:
 
 def side_toward(centre: Point, at: Point) -> int:
     """The side of the table that lies in this direction."""
-    return round(atan2(centre[0] - at[0], at[1] - centre[1]) / (pi / 2)) % 4
-
-
-def member(corporation: str | None, at: Point, size: float, turns: int = 0) -> list[DrawCommand]:
-    """A figure that wears its corporation's emblem, or a free seat."""
-    if corporation is None:
-        return [Picture("seat", at, size * 0.62, theme.LINE)]
-    chest = Place.around(at, size, size, turns).to_stage((size / 2, size * 0.71))
-    return [
-        Picture("member", at, size, theme.CORPORATIONS[corporation], turns=turns),
-        Picture(corporation, chest, size * 0.46, theme.SPACE, turns=turns),
-    ]
+    return round(_outward(centre, at) / (pi / 2)) % 4
 
 
 def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float) -> tuple[Point, Box]:
-    """Show a Member sitting down. Returns where the seat and the chamber are on the stage."""
-    planet, stage = BODIES.index(event.planet), scene.system.view.bounds
-    x, y = scene.staging.camera.wide_view.point(scene.body(event.planet))
-    size = (_ROUND, _ROUND) if scene.layout.all_round else (420, 250)
-    place = Place.around((x, y), *size, scene.facing, 1 if scene.layout.all_round else scene.staging.context.magnify)
-    away = (place.box.h / 2 + _FROM_THE_PLANET) * (1 if y < stage.centre[1] else -1)
-    place = place._replace(box=place.box.moved((0, away)).kept_in(stage))
-    before, after = (facts.parliament(state, planet) for state in (scene.director.before, scene.state))
-    seat, maker = place.to_stage(_seats(place.inside)[event.seat]), scene.staging.maker
+    """Show a Member going to a seat. Returns where the seat and the chamber are on the stage."""
+    corporation, plan = scene.state.players[event.who], plan_of(event.planet)
+    if port := scene.port:
+        _walk_in(port.walkers, event, corporation, lambda point: point, 1, 0)
+        return port.view.point(plan.seats[event.seat]), port.chamber
+    place, staging, all_round = _place_for(scene, event.planet), scene.staging, scene.layout.all_round
+    view = port_marks.cut_out_view(event.planet).scaled(1, (_FRAME, _FRAME + _HEADING))
+    inside = ring_places(place.inside.centre, _RING)[event.seat] if all_round else view.point(plan.seats[event.seat])
+    seat = place.to_stage(inside)
+    if not all_round:
+        scale = view.scale * place.scale
+        _walk_in(
+            staging.in_front.walkers, event, corporation, lambda at: place.to_stage(view.point(at)), scale, place.turns
+        )
     # A chamber that follows another does not fade in again.
-    follows, time = scene.show is not None, scene.staging.timeline.animate(seconds)
+    follows, time = scene.show is not None, staging.timeline.animate(seconds)
 
     def panels() -> list[Panel]:
-        way, all_round = 1.0 if scene.staging.reduced_motion else time.age / SITTING_DOWN, scene.layout.all_round
-        panel = maker.kept("chamber", place, _draw_ring if all_round else _draw, after if way >= 1 else before)
-        newcomer = maker.live("effects/member")
-        if way < 1:
+        hall = staging.maker.kept("chamber", place, _draw_ring if all_round else _draw, scene.worlds[event.planet])
+        newcomer, way = staging.maker.live("effects/member"), time.age / SITTING_DOWN
+        if all_round and way < 1 and not staging.reduced_motion:
             at = lob(scene.ship_on_stage(event.who), seat, ease(way), 60)
-            facing = side_toward(place.box.centre, seat) if all_round else scene.facing
-            newcomer.add(*member(scene.state.players[event.who], at, _MEMBER * place.scale, facing))
-        return [maker.live("backdrop"), panel.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))), newcomer]
+            newcomer.add(port_marks.figure_of(corporation, at, _MEMBER, _outward(place.box.centre, seat)))
+        return [
+            staging.maker.live("backdrop"),
+            hall.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))),
+            newcomer,
+        ]
 
     scene.put_on(Show(time, panels, covers=(place.box,)))
     return seat, place.box
 
 
-def _seats(area: Box) -> list[Point]:
-    if round(area.w) == _ROUND:
-        return ring_places(area.centre, _RING)
-    return seat_places((area.centre[0], area.bottom - 34), _RADIUS)
+def _walk_in(
+    walkers: Walkers, event: events.SeatTaken, corporation: str, to: Callable[[Point], Point], scale: float, side: int
+) -> None:
+    """Across the dais and up to the seat. `to` places a point of the port's picture."""
+    plan = plan_of(event.planet)
+    (x, y), floor = plan.seats[event.seat], plan.chamber.bottom - plan.seat_height / 2
+    path = (max(plan.chamber.x, x - 4 * plan.seat_height), floor), (x - 10, floor), (x, y + plan.seat_height / 3)
+    walkers.walk(
+        f"delegate-{corporation}", [*map(to, path)], _STANDING * plan.seat_height * scale, SITTING_DOWN + 0.06, 1, side
+    )
 
 
-def _draw_ring(panel: Panel, parliament: facts.ParliamentFacts) -> None:
-    """The leader's Members have a gold rim."""
-    colour, centre = theme.BODIES[parliament.planet], panel.area.centre
-    panel.disc(centre, _ROUND / 2 - 2, theme.PANEL)
-    panel.disc(centre, _ROUND / 2 - 2, colour, 2)
-    panel.disc(centre, _RING - 44, theme.mix(theme.PANEL, colour, 0.45), 1.5)
-    panel.icon(f"@{parliament.planet}", centre, 96)
-    for corporation, at in zip(parliament.members, _seats(panel.area), strict=True):
-        if corporation and corporation == parliament.leader:
-            panel.disc(at, _MEMBER * 0.62, theme.GOLD, 2)
-        panel.add(*member(corporation, at, _MEMBER, side_toward(centre, at)))
+def _place_for(scene: Scene[Plutocracy], planet: str) -> Place:
+    """Beside the planet, toward the middle."""
+    sky, (x, y) = scene.layout.sky, scene.body_on_stage(planet)
+    size = (_ROUND, _ROUND) if scene.layout.all_round else (CUT_OUT.w + 2 * _FRAME, CUT_OUT.h + 2 * _FRAME + _HEADING)
+    place = Place.around((x, y), *size, scene.facing, scene.layout.scale)
+    away = (place.box.w / 2 + _FROM_THE_PLANET) * (1 if x < sky.centre[0] else -1)
+    box = place.box.moved((away, (sky.centre[1] - y) / 2))
+    return place._replace(box=box.kept_in(sky.inset(0, theme.PAD)))
 
 
-def _draw(panel: Panel, parliament: facts.ParliamentFacts) -> None:
-    colour, area = theme.BODIES[parliament.planet], panel.area
-    frames.deco(panel, area, colour, 2)
-    x, y = area.centre[0], area.bottom - 34
-    for radius in (_RADIUS - 44, _RADIUS - 50):
-        arc = [(x + radius * cos(step * pi / 24), y + 20 - (radius + 20) * sin(step * pi / 24)) for step in range(25)]
-        panel.lines(arc, theme.mix(theme.PANEL, colour, 0.45))
-    for corporation, at in zip(parliament.members, _seats(area), strict=True):
-        panel.add(*member(corporation, at, _MEMBER))
-    panel.text(name(parliament.planet), Box.around((x, y - 46), 170, 44), 36, colour, CENTRE, DISPLAY)
-    if leader := parliament.leader:
-        items: list[Item] = [Icon("trophy", share=0.8), Word(name(leader), theme.CORPORATIONS[leader])]
-        panel.row(items, Box.around((x, y - 2), 190, 36), align=CENTRE)
+def _outward(centre: Point, at: Point) -> float:
+    """The angle at which a figure here is upright for somebody who looks toward the centre."""
+    return atan2(centre[0] - at[0], at[1] - centre[1])
+
+
+def _draw_ring(panel: Panel, listing: Listing) -> None:
+    """The leader's emblem lies on the planet."""
+    centre = panel.area.centre
+    panel.add(Piece(ROTUNDA, centre, _ROUND))
+    panel.icon(f"@{listing.key}", centre, _ROUND * 0.32)
+    seats = zip(listing.members, ring_places(centre, _RING), ring_places(centre, _RING - 0.72 * _MEMBER), strict=True)
+    for corporation, at, crest in seats:
+        if corporation:
+            panel.add(port_marks.figure_of(corporation, at, _MEMBER, _outward(centre, at)))
+            panel.add(*port_marks.badge(corporation, crest, 19, side_toward(centre, at)))
+    if listing.leader:
+        panel.add(*port_marks.badge(listing.leader, centre, 30))
+
+
+def _draw(panel: Panel, listing: Listing) -> None:
+    colour, heading = theme.BODIES[listing.key], panel.area.inset(_FRAME + 8, _FRAME - 2).cut_top(_HEADING)[0]
+    corner = _FRAME, _FRAME + _HEADING
+    frames.deco(panel, panel.area, colour, 3)
+    panel.add(port_marks.cut_out(listing.key, corner))
+    panel.plate(CUT_OUT.moved(corner).inset(-2), None, theme.BRASS, 4, 2)
+    panel.add(
+        *port_marks.members(
+            plan_of(listing.key), listing.members, port_marks.cut_out_view(listing.key).scaled(1, corner)
+        )
+    )
+    title, rest = heading.cut_left(150)
+    panel.row([Word(name(listing.key), theme.IVORY, DISPLAY)], title, 34)
+    panel.row(leader_of(listing), rest, align=RIGHT)

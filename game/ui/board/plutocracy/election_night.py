@@ -17,9 +17,11 @@ from game.ui.board.plutocracy.election_scene import FLYING, SEAT, CouncilorAward
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.cards import world_word
+from game.ui.board.voyage.port_marks import badge, figure_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
 from sprites import theme
+from sprites.marks import Stud
 from sprites.text import DISPLAY, PLAIN
 
 LONGEST: Final = 11.6
@@ -234,9 +236,12 @@ class _ElectionNight:
 def _draw_seat(panel: Panel, holder: str | None, price: int, winning: bool, deciding: bool) -> None:
     at: Point = panel.area.centre[0], 52
     colour = theme.CORPORATIONS[holder] if holder else theme.LINE
-    panel.disc(at, 49, theme.mix(theme.PANEL, colour, 0.26 if winning else 0.06))
-    panel.disc(at, 49, theme.GOLD if winning or deciding else colour, 5 if deciding else 3 if winning else 1.5)
-    panel.add(*chamber.member(holder, (at[0], at[1] - 4), 68))
+    ground = theme.mix(theme.PANEL, colour, 0.3 if winning else 0.06)
+    panel.add(Stud(at, 49, ground, theme.GOLD if winning or deciding else theme.BRONZE, 7 if deciding else 4))
+    if holder:
+        panel.add(figure_of(holder, at, 88), *badge(holder, (at[0] + 32, at[1] - 30), 19))
+    else:
+        panel.icon("seat", (at[0], at[1] - 4), 42, theme.MUTED, 140)
     label = panel.area.cut_bottom(34)[0].inset(20, 0)
     panel.plate(label, theme.GOLD if deciding else theme.PANEL, None if deciding else theme.LINE, 8)
     panel.word(money(price), label.centre, colour=theme.SPACE if deciding else theme.TEXT if holder else theme.MUTED)

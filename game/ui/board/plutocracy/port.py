@@ -18,25 +18,34 @@ from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Box, Point, Word
 from sprites import theme
 from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
+from sprites.pieces import COIN
 from sprites.walkers import WALK_SECONDS
 
 TRADE_SECONDS: Final = 1.0
+_LANDING: Final = 0.4
 _DICE_TRAY: Final = (620, 300)
+_TRANSMUTING: Final = 0.7
 _PRICES_SECONDS: Final = 2.4
 _BEFORE_THE_PURSE: Final = 12
+_BESIDE_THE_PURSE: Final = 76
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
 def pay(scene: Scene[Plutocracy], player: int, other: Point, amount: int) -> None:
     """Coins between a player's purse and a point of the stage. Money that they spend is negative."""
     purse, staging, coins = scene.on_panel(player, "coin"), scene.staging, ceil(abs(amount) / 3)
-    staging.in_front.tumble.toss("coin", *((other, purse) if amount > 0 else (purse, other)), coins)
+    staging.in_front.tumble.toss(COIN, *((other, purse) if amount > 0 else (purse, other)), coins)
+    _note_gain(scene, player, amount)
+
+
+def _note_gain(scene: Scene[Plutocracy], player: int, amount: int) -> None:
+    purse, staging = scene.on_panel(player, "coin"), scene.staging
     if amount > 0:
         plate = scene.plate_of(player)
         if scene.layout.table:
             at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
         else:
-            at = Box(*scene.layout.map.centre, 0, 0).kept_in(plate.box.inset(-70, 0)).x, purse[1] + 20
+            at = plate.box.right - _BESIDE_THE_PURSE, purse[1] + 20
         staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at, plate.turns)
 
 
@@ -51,33 +60,38 @@ def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
     if not isinstance(event, events.Bought | events.Sold | events.Speculated):
         return None
     staging, buying = scene.staging, isinstance(event, events.Bought)
-    planet, hold = scene.body_on_stage(event.planet), scene.ship_on_stage(event.who)
-    staging.in_front.tumble.heave(event.resource, *((planet, hold) if buying else (hold, planet)), event.units)
-    if not isinstance(event, events.Speculated):
+    amount = 0 if isinstance(event, events.Speculated) else -event.total if buying else event.total
+    if scene.port:
+        scene.port.trade(event.resource, event.units, buying, staging.reduced_motion)
+        if not staging.reduced_motion:
+            scene.port.pay(scene.on_panel(event.who, "coin"), ceil(abs(amount) / 2), not buying)
+        _note_gain(scene, event.who, amount)
+    else:
+        planet, hold = scene.body_on_stage(event.planet), scene.ship_on_stage(event.who)
+        staging.in_front.tumble.heave(event.resource, *((planet, hold) if buying else (hold, planet)), event.units)
+        staging.on_board.particles.flash(scene.body(event.planet), theme.RESOURCES[event.resource], 130)
+        staging.timeline.after(_LANDING, partial(staging.sound, "knock", hold))
+        pay(scene, event.who, planet, amount)
+    if amount:
         scene.point_out_change(TRADE_SECONDS)
-        pay(scene, event.who, planet, -event.total if buying else event.total)
-    staging.on_board.particles.flash(scene.body(event.planet), theme.RESOURCES[event.resource], 130)
-    staging.sound("buy" if buying else "sell", planet)
+    staging.sound("buy" if buying else "sell", scene.body_on_stage(event.planet))
     staging.rumble(0.3, 0.15, event.who)
-    scene.visit(event.who, TRADE_SECONDS)
-    return TRADE_SECONDS
+    return scene.hold_for(event.who, TRADE_SECONDS)
 
 
 def passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
-    staging, ship = scene.staging, scene.ship_on_stage(event.who)
     match event:
         case events.Boarded():
-            staging.in_front.walkers.walk("passenger", scene.quay(event.who, event.world), ship)
+            scene.embark(event.who, event.world, "passenger")
         case events.AlienSaved():
-            staging.in_front.walkers.walk("alien", scene.quay(event.who, "asteroid"), ship)
+            scene.embark(event.who, "asteroid", "alien")
         case events.Delivered():
-            staging.in_front.walkers.walk("passenger", ship, scene.quay(event.who, event.world))
+            scene.disembark(event.who, event.world, "passenger")
         case _:
             return None
-    staging.sound(event.kind, ship)
-    staging.rumble(0.2, 0.1, event.who)
-    scene.visit(event.who, WALK_SECONDS)
-    return WALK_SECONDS
+    scene.staging.sound(event.kind, scene.ship_on_stage(event.who))
+    scene.staging.rumble(0.2, 0.1, event.who)
+    return scene.hold_for(event.who, WALK_SECONDS)
 
 
 def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
@@ -88,12 +102,12 @@ def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
             staging.sound("favor", display)
             toss(event.favor, display, panel, 1)
             _call_out(scene, event, event.favor)
-            return 0.7
+            return scene.hold_for(event.who, 0.8)
         case events.FavorReturned():
             staging.sound("give-back", panel)
             toss(event.favor, panel, display, 1)
             _call_out(scene, event, "give-back")
-            return 0.7
+            return scene.hold_for(event.who, 0.8)
         case events.FavorUsed():
             staging.sound("favor", panel)
             toss(event.favor, panel, ship, 1)
@@ -102,19 +116,19 @@ def favors(scene: Scene[Plutocracy], event: Event) -> float | None:
             if event.favor in _DRIVES:
                 scene.system.fleet.drives[event.who] = "hyper-drive" if event.favor == "hyper-drive" else "astro-jump"
                 return 0.15
-            return 0.5
+            return scene.hold_for(event.who, 0.6)
         case events.SubsidyPaid():
             pay(scene, event.who, display, event.money)
-            return 0.5
+            return scene.hold_for(event.who, 0.6)
         case events.Transmuted():
             _transmute(scene, event)
-            return 1.6
+            return max(_TRANSMUTING + 0.2, scene.hold_for(event.who, 1.6))
         case events.DieRolled():
             staging.sound("roll")
             staging.in_front.dice.throw(event.die, t.DIE, Box.around(scene.layout.map.centre, *_DICE_TRAY))
             if scene.layout.table and not scene.state.rolls:
                 staging.timeline.after(SETTLE_SECONDS, partial(_read_out_dice, scene, event.who))
-            return 0.45 if scene.state.rolls else 1.5
+            return 0.45 if scene.state.rolls else max(SETTLE_SECONDS + 0.1, scene.hold_for(event.who, 1.5))
     return None
 
 
@@ -147,4 +161,4 @@ def _transmute(scene: Scene[Plutocracy], event: events.Transmuted) -> None:
         heave(event.taken, flash, ship)
 
     heave(event.given, ship, flash)
-    staging.timeline.after(0.75, change)
+    staging.timeline.after(_TRANSMUTING, change)

@@ -23,11 +23,11 @@ QUICK: Final = (
     *(events.FavorTaken, events.FavorReturned, events.FavorUsed, events.SubsidyPaid, events.Transmuted),
 )
 OPENERS: Final = (events.ElectionBegan,)
-_SEAT_SECONDS: Final = 1.1
-_COUP_SECONDS: Final = 2.2
-_ROOM_FOR_A_BANNER: Final = 150
-_LINGERING: Final = 0.5
-"""The computer's chamber stays up over the pause before its next move, which may be another seat."""
+_SEAT_SECONDS: Final = 1.25
+_COUP_SECONDS: Final = 2.0
+_PAUSE: Final = 0.1
+_APPLAUSE: Final = 1.2
+"""After a Member has sat down, and after one who takes the lead. The chamber stays up longer than either."""
 
 
 def stage_event(scene: Scene[Plutocracy], event: Event) -> float | None:
@@ -54,7 +54,7 @@ def _announcement(scene: Scene[Plutocracy], event: Event) -> float | None:
         case events.PassengerDrawn():
             staging.sound_on_board("draw", scene.body(event.world))
             staging.in_front.particles.ring(scene.body_on_stage(event.world), theme.GOLD, 50)
-            return 0.3
+            return 0.05
         case GameEnded():
             staging.pull_back()
             return staging.announce(Banner(name("end"), _("The most Councilors win."), icon="end"), 1.6, "end")
@@ -91,19 +91,20 @@ def _politics(scene: Scene[Plutocracy], event: Event) -> float | None:
 
 
 def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
-    staging, state, colour = scene.staging, scene.state, colour_of(scene.state, event.who)
-    loser = ousted(scene.director.before, state, BODIES.index(event.planet))
+    """The position changes only as the Member sits down."""
+    staging, director, state, colour = scene.staging, scene.director, scene.state, colour_of(scene.state, event.who)
+    loser = ousted(director.before, state, BODIES.index(event.planet))
     coup = loser is not None
     seconds = _COUP_SECONDS if coup else _SEAT_SECONDS
-    seat, hall = chamber.take_seat(scene, event, seconds + _LINGERING * (not scene.seats[event.who].human))
+    seat, hall = chamber.take_seat(scene, event, seconds)
 
     def sit_down() -> None:
+        director.show_instead(state)
         staging.sound("lead" if coup else "seat", seat)
         staging.rumble(0.4, 0.12, event.who)
         staging.in_front.particles.burst(seat, colour, 40 if coup else 14, 300 if coup else 140)
         if loser is not None:
-            free = scene.layout.map.inset(0, _ROOM_FOR_A_BANNER)
-            low = hall.y < free.y or (scene.lies_high(event.who) and hall.bottom < free.bottom)
+            low = not scene.port and hall.centre[1] < scene.layout.sky.centre[1]
             who = state.players[event.who]
             title = _("{who} takes the lead on {body}", who=name(who), body=name(event.planet))
             banner = Banner(title, _("{who} loses it.", who=name(state.players[loser])), colour, who, low)
@@ -114,9 +115,9 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
 
     port.pay(scene, event.who, seat, -event.price)
     staging.sound("buy", seat)
+    director.show_instead(director.before)
     staging.timeline.after(chamber.SITTING_DOWN, sit_down)
-    scene.visit(event.who, seconds)
-    return seconds
+    return chamber.SITTING_DOWN + scene.hold_for(event.who, _APPLAUSE if coup else _PAUSE)
 
 
 def _endings(scene: Scene[Plutocracy], event: Event) -> float | None:

@@ -10,11 +10,12 @@ from game.ui.board.banner import Banner
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Icon, Word
 from sprites import theme
+from sprites.pieces import FOLDER
 from sprites.walkers import WALK_SECONDS
 
 
 def stage_event(scene: Scene[Solo], event: Event) -> float | None:
-    staging, walk, ship = scene.staging, scene.staging.in_front.walkers.walk, scene.ship_on_stage(0)
+    staging, ship = scene.staging, scene.ship_on_stage(0)
     match event:
         case events.DealBegan():
             staging.announce(Banner(name("deal"), icon="passenger"), 1.6, "prices")
@@ -22,22 +23,22 @@ def stage_event(scene: Scene[Solo], event: Event) -> float | None:
         case events.Queued():
             world = scene.body_on_stage(event.world)
             staging.sound("draw", world)
-            staging.in_front.tumble.toss(_figure(event.card), scene.display, world, 1)
+            staging.in_front.tumble.toss(f"{FOLDER}{_figure(event.card)}-0", scene.display, world, 1)
             return 0.25
         case events.SoloBoarded():
             staging.sound("board", ship)
             staging.rumble(0.2, 0.1)
-            walk(_figure(event.card), scene.quay(0, BODIES[scene.state.here]), ship)
-            scene.visit(0, WALK_SECONDS)
+            here = scene.state.here
+            place = scene.director.before.waiting[here].index(CARDS.index(event.card))
+            scene.embark(0, BODIES[here], _figure(event.card), place)
             return WALK_SECONDS
         case events.SoloDelivered():
             staging.sound("deliver", ship)
             staging.rumble(0.4, 0.2)
-            walk("passenger", ship, scene.quay(0, event.world), event.passengers)
+            scene.disembark(0, event.world, "passenger", event.passengers)
             count = Icon("check", theme.GOOD), Word(f"+{event.passengers}")
             staging.note("delivered", count, theme.GOOD, lambda: ship)
             staging.on_board.particles.ring(scene.body(event.world), theme.GOOD, 70)
-            scene.visit(0, WALK_SECONDS)
             return WALK_SECONDS
         case GameEnded():
             return _ending(scene)

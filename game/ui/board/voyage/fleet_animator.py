@@ -12,9 +12,9 @@ from game.ui.board.voyage.system import asteroid_falls
 
 _SECONDS: Final = {"fly": 0.45, "tick": 0.13, "rotate": 1.1, "prices": 0.5}
 """For each kind of beat in which only time passes. A run of them is stretched or squeezed to fit these bounds."""
-_SHORTEST_RUN: Final = 0.6
-_SHORTEST_FLIGHT: Final = 1.1
-_LONGEST_RUN: Final = 2.6
+_RUN: Final = (0.6, 2.0)
+_FLIGHT: Final = (1.1, 2.0)
+_RIVALS_FLIGHT: Final = (0.85, 1.2)
 _TOUCHDOWN: Final = 0.3
 """A landing is heard this long before the ship comes to rest."""
 
@@ -39,7 +39,10 @@ class FleetAnimator:
             self._fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
         if not self._seconds:
             self._begin_run(event)
-        return self._seconds.pop(0) if self._seconds else None
+        seconds = self._seconds.pop(0) if self._seconds else None
+        if seconds and isinstance(event, Rotation):
+            self._scene.staging.timeline.after(seconds, partial(self._scene.staging.sound, "settle"))
+        return seconds
 
     def _begin_run(self, first: Event) -> None:
         """A run lasts until the next turn, an election or the Asteroid's fall."""
@@ -53,8 +56,10 @@ class FleetAnimator:
         self.bound_for = end if seconds else None
         if not seconds:
             return
-        total, least = sum(seconds), _SHORTEST_FLIGHT if isinstance(first, Departed) else _SHORTEST_RUN
-        self._seconds = [each * (min(_LONGEST_RUN, max(total, least)) / total) for each in seconds]
+        total, (least, most) = sum(seconds), _RUN
+        if isinstance(first, Departed):
+            least, most = _FLIGHT if scene.seats[first.who].human or scene.follows_flights else _RIVALS_FLIGHT
+        self._seconds = [each * (min(most, max(total, least)) / total) for each in seconds]
         self._moored_for = self._facts(end)
         scene.flight_time = time = timeline.animate(sum(self._seconds))
         self._fleet.moor(scene.system.view, end, time)

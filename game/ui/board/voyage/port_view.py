@@ -1,23 +1,169 @@
-"""The port of the world on which a person is acting, in place of the map."""
+"""The port of the world on which a person is acting, in place of the map.
+
+The camera itself stays wide. The dive only enlarges the map's picture, so a finger finds every planet where it expects.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, Final
 
+from game.rules.board import BODIES, NOWHERE
+from game.rules.voyage import Voyage
+from game.rules.voyage_events import TurnBegan
+from game.text import livery, name
+from game.text import voyage as words
+from game.ui.board.voyage import port_marks
+from game.ui.board.voyage.port_plan import PICTURE, berth_of, framing, plan_of, projected
+from game.ui.board.voyage.port_signs import signs
+from game.ui.board.voyage.port_stay import PortStay
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Panel
+from game.ui.toolkit import Box, Panel, ease
+from sprites.backdrop import Backdrop
+from sprites.canvas import DrawCommand
+from sprites.fading import Faded
+from sprites.pieces import COIN
+from sprites.prefetch import Preparable, Upcoming
+from sprites.projection import FLAT, Projection
+from sprites.weather import Lamps, Weather
+
+DIVE_SECONDS: Final = 0.36
+_FADE_SECONDS: Final = 0.12
+"""With reduced motion."""
+_DISSOLVING: Final = (0.35, 0.9)
+"""The depths between which the port takes the map's place."""
+_CLOSEST: Final = 1.9
+_UNDER_THE_DOCK: Final = 40
 
 
 class PortView:
     def __init__(self, scene: Scene[Any]) -> None:
         self._scene = scene
-
-    def arrange(self) -> None:
-        pass
+        self._stay: PortStay | None = None
+        self._occasion: object = None
+        self.depth = 0.0
+        """From 0 in the wide view to 1 in the port."""
+        scene.staging.followers.append(self._update)
 
     @property
     def shown(self) -> bool:
         """Whether it hides the map."""
-        return False
+        return self._scene.port is not None
+
+    @property
+    def _may_come_down(self) -> bool:
+        scene = self._scene
+        in_a_review = scene.layout.strip.h > 0
+        return not (scene.layout.table or in_a_review or scene.staging.context.preferences.settings.keep_map)
+
+    def _caller(self) -> tuple[int, str] | None:
+        """The player who acts once all has been shown, and the world on which they do."""
+        state: Voyage = self._scene.director.latest
+        player = state.turn
+        body = NOWHERE if state.over or player < 0 or state.ships[player] == NOWHERE else state.here
+        return None if body == NOWHERE else (player, BODIES[body])
+
+    def _wanted(self) -> tuple[int, str] | None:
+        scene, director, caller = self._scene, self._scene.director, self._caller()
+        if not (caller and scene.seats[caller[0]].human and self._may_come_down and scene.staging.close_ups):
+            return None
+        arriving = any(isinstance(event, TurnBegan) for event in (director.event, *(b.event for b in director.coming)))
+        return None if arriving or scene.show or caller[1] not in scene.worlds else caller
+
+    def _update(self, dt: float, shown_dt: float) -> None:
+        """A slow animation speed does not slow the dive."""
+        scene, wanted = self._scene, self._wanted()
+        if wanted and self.depth == 0:
+            self._begin_stay(*wanted)
+        stay = self._stay
+        if stay is None:
+            return
+        step = max(dt, shown_dt) / (_FADE_SECONDS if scene.staging.reduced_motion else DIVE_SECONDS)
+        staying = wanted == (stay.player, stay.world)
+        self.depth = min(1.0, max(0.0, self.depth + (step if staying else -step)))
+        scene.port = stay if staying else None
+        stay.walkers.update(shown_dt)
+        for load in stay.quay.update(shown_dt):
+            scene.staging.sound("clink" if load.look == COIN else "knock", stay.view.point(load.body.position))
+
+    def _begin_stay(self, player: int, world: str) -> None:
+        """Back from the planner, the quay is as it was left."""
+        scene, occasion = self._scene, (player, world, self._scene.state.now)
+        if occasion != self._occasion:
+            self._occasion = occasion
+            self._stay = PortStay(scene.worlds[world], player, livery(scene.state, player), self._view)
+
+    @property
+    def _view(self) -> Projection:
+        layout = self._scene.layout
+        return framing(self._scene.staging.context.stage.box, layout.sky.cut_bottom(_UNDER_THE_DOCK * layout.scale)[1])
+
+    def arrange(self) -> None:
+        if self._stay:
+            self._stay.view = self._view
 
     def panels(self, wide_view: Callable[[], list[Panel]]) -> list[Panel]:
-        return wide_view()
+        stay, (begins, ends) = self._stay, (0, 1) if self._scene.staging.reduced_motion else _DISSOLVING
+        if stay is None or self.depth == 0:
+            return [*wide_view(), *self._upcoming()]
+        opacity = ease((self.depth - begins) / (ends - begins))
+        beneath = [self._dived(panel, stay) for panel in wide_view()] if opacity < 1 else []
+        return [*beneath, *(self._port(stay, opacity) if opacity > 0 else ()), *self._upcoming()]
+
+    def _dived(self, panel: Panel, stay: PortStay) -> Panel:
+        """The map swells about the world."""
+        scene = self._scene
+        if panel.projection is None or scene.staging.reduced_motion:
+            return panel.faded(1 - min(1.0, 4 * self.depth))
+        zoom, (x, y) = 1 + (_CLOSEST - 1) * self.depth**2, scene.staging.camera.project(scene.body(stay.world))
+        swollen = panel.projection.scaled(zoom, (x * (1 - zoom), y * (1 - zoom)))
+        dived = panel.moved((0, 0), panel.alpha)
+        dived.projection = swollen._replace(
+            scale=panel.projection.scale, zoom=panel.projection.zoom * zoom, rushing=True
+        )
+        return dived
+
+    def _backdrop(self, world: str) -> Backdrop:
+        return Backdrop(plan_of(world).picture, self._scene.staging.context.stage.box, projected(PICTURE, self._view))
+
+    def _port(self, stay: PortStay, opacity: float) -> list[Panel]:
+        scene, staging, listing = self._scene, self._scene.staging, self._scene.worlds[stay.world]
+
+        def layer(key: str, *marks: DrawCommand) -> Panel:
+            panel = staging.maker.live(key, stay.view)
+            panel.add(*(marks if opacity == 1 else [Faded(marks, opacity)]))
+            return panel
+
+        ground, seconds, moving = staging.maker.live("port"), staging.seconds, not staging.reduced_motion
+        ground.add(self._backdrop(stay.world)._replace(opacity=opacity))
+        ground.topic(stay.ship, partial(words.about_ship, scene.state, stay.player))
+        if listing.members:
+            ground.topic(stay.chamber, lambda: (name(stay.world), listing.about))
+        chamber = layer("port-chamber", Lamps(stay.plan.lights, seconds), *port_marks.parliament(listing, seconds))
+        ship = layer("port-ship", *port_marks.ship(stay.world, stay.livery, seconds))
+        quay = layer("port-quay", *stay.quay.marks(), *port_marks.waiting(listing), *stay.walkers.figures() * moving)
+        if moving and opacity == 1:
+            ship.add(Weather(stay.world, Box(0, 0, PICTURE.w, stay.plan.berth[1]), seconds))
+        plates = (sign.faded(opacity) for sign in signs(staging.maker, listing, stay.view, scene.layout.sky))
+        return [ground, chamber, ship, *plates, quay]
+
+    def _upcoming(self) -> list[Panel]:
+        """The rules are a flight ahead of the picture, which is time enough to load what the next turn may show."""
+        scene, caller = self._scene, self._caller()
+        if caller is None or caller[1] not in scene.worlds:
+            return []
+        facts = caller, scene.layout, self._may_come_down, scene.seats[caller[0]].human
+        return scene.staging.maker.cached("upcoming", facts, partial(self._orders, *caller))
+
+    def _orders(self, player: int, world: str) -> list[Panel]:
+        scene, maker = self._scene, self._scene.staging.maker
+        if not (self._may_come_down and scene.seats[player].human):
+            chamber = maker.live("upcoming", FLAT.scaled(scene.layout.scale))
+            if scene.worlds[world].seat_price and not scene.layout.all_round:
+                chamber.add(Upcoming([port_marks.cut_out(world)]))
+            return [chamber]
+        ground, cast = maker.live("upcoming"), maker.live("upcoming-life", self._view)
+        ground.add(Upcoming([self._backdrop(world)]))
+        berth = berth_of(world, livery(scene.state, player))
+        pieces: list[Preparable] = [port_marks.hull(berth), port_marks.gangway(berth)]
+        cast.add(Upcoming([*pieces, *port_marks.waiting(scene.worlds[world])]))
+        return [ground, cast]

@@ -8,7 +8,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.match.faces import faces
 from game.match.seats import Seat
-from game.rules.board import ASTEROID, BODIES, PATHS
+from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS
 from game.rules.core import Event
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
@@ -21,6 +21,7 @@ from game.ui.board.staging import CAMERA_SECONDS, Staging
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of
+from game.ui.board.voyage.port_stay import PortStay
 from game.ui.board.voyage.system import SolarSystem, asteroid_falls
 from game.ui.toolkit import Box, Panel, Place, Point, lerp
 from game.ui.toolkit.camera import Shot
@@ -29,10 +30,10 @@ from sprites import theme
 
 V = TypeVar("V", bound=Voyage)
 
-_LEAN: Final = 1.08
-"""How far the camera leans in on a person's deed. They have their next choice to make."""
-_VISIT: Final = 1.18
-_CHASE: Final = 1.11
+_RIVALS_SHARE: Final = 0.36
+"""Of a deed's scene, the part that the computer's next move waits for. The rest plays on meanwhile."""
+_WALKER: Final = 72
+_SHORT_WALK: Final = 0.65
 _FOLLOW: Final = 1.7
 _QUAY: Final = 30
 _FALL_SECONDS: Final = 2.8
@@ -67,6 +68,8 @@ class Scene(Generic[V]):
     """Describes the plates, desks and exchanges."""
     prelude_panels: Callable[[], list[Panel]]
     follows_flights: bool = False
+    port: PortStay | None = None
+    """The port that is in sight, or that the view is coming down to."""
     flight_time: Animation | None = None
     """The latest run of the clock."""
     _show: Show | None = None
@@ -129,17 +132,22 @@ class Scene(Generic[V]):
         return self.system.body_at(BODIES.index(key))
 
     def body_on_stage(self, key: str) -> Point:
+        """In its port, the door."""
+        if self.port and self.port.world == key:
+            return self.port.view.point(self.port.plan.door)
         return self.staging.camera.project(self.body(key))
 
     def ship_on_stage(self, player: int) -> Point:
+        if self.port and self.port.player == player:
+            return self.port.ship.centre
         return self.staging.camera.project(self.system.ship_at(player))
 
     def lies_high(self, player: int) -> bool:
-        """Whether a ship is in the far part of the map, as the reader sees it."""
+        """Whether a ship is in the far part of the map, as the reader sees it. In a port it lies low."""
         view = Place(self.layout.map, self.facing)
-        return view.from_stage(self.ship_on_stage(player))[1] < view.inside.h * 0.6
+        return not self.port and view.from_stage(self.ship_on_stage(player))[1] < view.inside.h * 0.6
 
-    def quay(self, player: int, key: str) -> Point:
+    def _quay(self, player: int, key: str) -> Point:
         """Where a gangway from a ship ends on the stage: on the far side of a body."""
         body, ship = self.body_on_stage(key), self.ship_on_stage(player)
         return lerp(ship, body, 1 + _QUAY / max(_QUAY, dist(ship, body)))
@@ -167,16 +175,26 @@ class Scene(Generic[V]):
         """Where the favors or the pile lie."""
         return (self.layout.display.box if self.layout.display else self.layout.map).centre
 
-    def visit(self, player: int, seconds: float) -> None:
-        """Lean in on a ship in port, which stays where it is on the stage. At a table the map keeps still."""
-        staging, human = self.staging, self.seats[player].human
-        if self.layout.table:
-            return
-        at = self.system.ship_at(player)
-        shot = staging.camera.shot_with(lambda: at, _LEAN if human else _VISIT)
-        staging.close_in(shot, min(CAMERA_SECONDS, seconds / 2))
-        if human:
-            staging.timeline.after(seconds / 2, partial(staging.pull_back, seconds / 2))
+    def hold_for(self, player: int, seconds: float) -> float:
+        """How long a deed whose scene takes so long holds up the next. A person cuts theirs short by pressing."""
+        return seconds if self.seats[player].human else seconds * _RIVALS_SHARE
+
+    def embark(self, player: int, world: str, look: str, place: int = 0) -> None:
+        """Somebody walks aboard from a place in the queue."""
+        if self.port:
+            self.port.embark(look, place)
+        else:
+            self._walk(player, look, (self._quay(player, world), self.ship_on_stage(player)), 1)
+
+    def disembark(self, player: int, world: str, look: str, count: int = 1) -> None:
+        if self.port:
+            self.port.disembark(look, count)
+        else:
+            self._walk(player, look, (self.ship_on_stage(player), self._quay(player, world)), count)
+
+    def _walk(self, player: int, look: str, path: Sequence[Point], count: int) -> None:
+        side = self.frame_for(player).turns
+        self.staging.in_front.walkers.walk(look, path, _WALKER, _SHORT_WALK, count, side)
 
 
 def stage_event(scene: Scene[V], event: Event) -> float:
@@ -194,13 +212,19 @@ def stage_event(scene: Scene[V], event: Event) -> float:
         case Rotation():
             return _rotation(scene)
         case TurnBegan():
-            at = scene.system.ship_at(event.who)
-            particles.ring(at, colour_of(scene.state, event.who), 80)
-            staging.pull_back()
-            if scene.seats[event.who].human:
-                staging.sound_on_board("turn", at)
-            return 0.2
+            return _turn(scene, event.who)
     return 0.0
+
+
+def _turn(scene: Scene[V], player: int) -> float:
+    staging, state, at = scene.staging, scene.state, scene.system.ship_at(player)
+    staging.on_board.particles.ring(at, colour_of(state, player), 80)
+    staging.pull_back()
+    if scene.seats[player].human:
+        staging.sound_on_board("turn", at)
+        if (body := state.body_on(state.ships[player])) != NOWHERE:
+            staging.sound(f"port-{BODIES[body]}")
+    return scene.hold_for(player, 0.2)
 
 
 def _ignition(scene: Scene[V], player: int) -> None:
@@ -215,15 +239,11 @@ def _ignition(scene: Scene[V], player: int) -> None:
     if scene.flight_time is None or scene.layout.table:
         return
     seconds = scene.flight_time.seconds
-    if drive == "astro-jump":
-        staging.pull_back(seconds / 3)
-        staging.timeline.after(seconds / 2, partial(staging.quake, 0.6))
-        return
-    shot = Shot(ship, _FOLLOW) if scene.follows_flights else staging.camera.shot_with(ship, _CHASE)
-    staging.close_in(shot, seconds * 0.45)
-    staging.timeline.after(seconds * 0.5, partial(staging.pull_back, seconds * 0.5))
-    if drive == "hyper-drive":
-        staging.timeline.after(seconds * 0.4, partial(staging.quake, 0.5))
+    if drive != "rocket":
+        staging.timeline.after(seconds * 0.45, partial(staging.quake, 0.6))
+    if scene.follows_flights and drive != "astro-jump":
+        staging.close_in(Shot(ship, _FOLLOW), seconds * 0.45)
+        staging.timeline.after(seconds * 0.5, partial(staging.pull_back, seconds * 0.5))
 
 
 def _rotation(scene: Scene[V]) -> float:

@@ -19,7 +19,7 @@ from sprites import theme
 
 _PAGES: Final = (_("Game"), _("Display"), _("Sound"), _("Controls"))
 _FIRST_NOTES: Final = ("language", "fullscreen", "master_volume", "rumble")
-_ROWS_HEIGHT: Final = 500
+_ROWS_HEIGHT: Final = 548
 """Every page is as high as the longest, so that the tabs stay where they are."""
 _NOTE_HEIGHT: Final = 84
 _WIDEST_MARGIN: Final = 8
@@ -32,6 +32,7 @@ _NOTES: Final = {
     "layout": _("Couch is for a screen that stands up. Table is for one that lies flat, with people around it."),
     "speed": _("How fast flights and events play out."),
     "forecasts": _("Shows where the planets will be when you arrive. Switch it off to work that out yourself."),
+    "keep_map": _("Stays with the orrery during your turn, and never comes down to a port."),
     "banter": _("Now and then a rival remarks on what has happened. It changes nothing in how they play."),
     "tips": _("Short explanations, each shown the first time that it matters."),
     "again": _("Brings back the tips that you have already seen."),
@@ -88,6 +89,7 @@ class SettingsScreen(Screen):
             self._choice("layout", _("Layout"), _LAYOUTS, app.preferences.layout),
             self._choice("speed", _("Animation speed"), _SPEEDS, app.settings.speed),
             self._toggle("forecasts", _("Forecasts")),
+            self._toggle("keep_map", _("Always show the map")),
             self._toggle("banter", _("Rivals talk")),
             self._toggle("tips", _("Tips")),
             button("again", _("Show all tips again"), self._forget_tips, "hint"),

@@ -1,0 +1,106 @@
+"""What stands in a port, in its picture's pixels: the ship, the Members and whoever waits."""
+
+from collections.abc import Iterator, Sequence
+from math import sin
+from typing import Final
+
+from game.seat.voyage.summary import Listing, Passenger
+from game.ui.board.voyage.port_plan import GANGWAY, PICTURE, Berth, PortPlan, berth_of, plan_of, projected
+from game.ui.toolkit import Box, Point
+from sprites import theme
+from sprites.backdrop import Backdrop
+from sprites.canvas import DrawCommand
+from sprites.fading import Faded
+from sprites.marks import Picture, Stud
+from sprites.pieces import Piece, Pool
+from sprites.projection import FLAT, Projection
+from sprites.space import Glow
+from sprites.walkers import Figure
+
+PERSON: Final = 92
+CUT_OUT: Final = Box(0, 0, 470, 300)
+"""A parliament by itself, for the wide view."""
+_CUT_OUT_WIDTH: Final = 1.12
+_MEMBER: Final = 1.3
+"""In seat heights, with the legs that hang from the cushion."""
+_IN_A_QUEUE: Final = 52
+_AT_EASE: Final = 2
+"""The frame of a walk in which the feet are together."""
+_BOBBING: Final = 3
+
+
+def member(corporation: str, at: Point, height: float) -> list[DrawCommand]:
+    """A seated figure with its middle on a point, and its corporation's emblem over its head."""
+    crest, radius = (at[0], at[1] - height * 0.7), height * 0.24
+    return [figure_of(corporation, at, height), *badge(corporation, crest, radius)]
+
+
+def figure_of(corporation: str, at: Point, height: float, angle: float = 0.0) -> Piece:
+    return Piece(f"pieces/member-{corporation}", at, height, angle=angle)
+
+
+def badge(corporation: str, at: Point, radius: float, turns: int = 0) -> list[DrawCommand]:
+    return [Stud(at, radius, theme.PANEL, thick=2), Picture(corporation, at, radius * 1.7, turns=turns)]
+
+
+def members(plan: PortPlan, seated: Sequence[str | None], view: Projection = FLAT) -> Iterator[DrawCommand]:
+    height = plan.seat_height * _MEMBER
+    for corporation, (x, y) in zip(seated, plan.seats, strict=False):
+        if corporation:
+            yield from member(corporation, view.point((x, y - height * 0.24)), height * view.scale)
+
+
+def parliament(listing: Listing, seconds: float) -> Iterator[DrawCommand]:
+    """Its Members, and the leader's flag on its roof."""
+    plan = plan_of(listing.key)
+    yield from members(plan, listing.members)
+
+
+def cut_out_view(world: str) -> Projection:
+    """From a port's picture to its `CUT_OUT`."""
+    chamber = plan_of(world).chamber
+    scale = CUT_OUT.w / (chamber.w * _CUT_OUT_WIDTH)
+    return FLAT.scaled(scale, (CUT_OUT.w / 2 - chamber.centre[0] * scale, CUT_OUT.h - chamber.bottom * scale))
+
+
+def cut_out(world: str, corner: Point = (0, 0)) -> Backdrop:
+    place = projected(PICTURE, cut_out_view(world))
+    return Backdrop(plan_of(world).picture, CUT_OUT.moved(corner), place.moved(corner), small=True)
+
+
+def hull(berth: Berth, rise: float = 0) -> Piece:
+    return Piece(berth.picture, berth.ship.moved((0, -rise)).centre, berth.ship.h)
+
+
+def gangway(berth: Berth) -> Piece:
+    return Piece(GANGWAY, berth.gangway.centre, berth.gangway.h)
+
+
+def ship(world: str, livery: str, seconds: float) -> list[DrawCommand]:
+    """It hovers over its shadow, with its engine idling."""
+    berth, floor = berth_of(world, livery), plan_of(world).berth
+    rise, flicker = _BOBBING * sin(seconds * 1.5), 0.85 + 0.1 * sin(seconds * 9) + 0.05 * sin(seconds * 23)
+    x, y = berth.engine
+    return [
+        Pool(floor, berth.ship.w * 1.15, 0.95 - rise / 30),
+        Pool((x - 20, floor[1]), 190, 0.4 * flicker, theme.SUN),
+        Pool(berth.foot, 120),
+        Faded([Glow((x - 16, y - rise), 170, theme.CORPORATIONS[livery])], flicker),
+        hull(berth, rise),
+        Faded([Glow((x - 6, y - rise), 84, theme.SUN)], flicker),
+        gangway(berth),
+    ]
+
+
+def look_of(passenger: Passenger) -> str:
+    return "first-class" if passenger.first_class else "passenger"
+
+
+def place_in_queue(plan: PortPlan, place: int) -> Point:
+    return plan.queue[0] + place * _IN_A_QUEUE, plan.queue[1]
+
+
+def waiting(listing: Listing) -> list[Figure]:
+    """They face the ship."""
+    plan, looks = plan_of(listing.key), [*map(look_of, listing.waiting), *["alien"] * listing.aliens]
+    return [Figure(look, place_in_queue(plan, place), PERSON, True, _AT_EASE) for place, look in enumerate(looks)]

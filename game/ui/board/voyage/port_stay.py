@@ -1,0 +1,61 @@
+"""One ship's stay in a port: what moves there, and where."""
+
+from random import Random
+from typing import Final
+
+from game.seat.voyage.summary import Listing
+from game.ui.board.voyage.port_marks import PERSON, place_in_queue
+from game.ui.board.voyage.port_plan import berth_of, plan_of, projected
+from game.ui.toolkit import Box, Point
+from sprites.projection import Projection
+from sprites.quay import Quay
+from sprites.walkers import WALK_SECONDS, Walkers
+
+_COUNTER: Final = 50
+"""Coins are paid out this high in the door."""
+
+
+class PortStay:
+    def __init__(self, listing: Listing, player: int, livery: str, view: Projection) -> None:
+        self.world = listing.key
+        self.player = player
+        self.livery = livery
+        self.view = view
+        """From the picture to the stage."""
+        self.plan = plan_of(self.world)
+        self.berth = berth_of(self.world, livery)
+        self.quay = Quay(Random(player), self.plan.stock, listing.goods)
+        self.walkers = Walkers()
+
+    @property
+    def ship(self) -> Box:
+        """On the stage."""
+        return projected(self.berth.ship, self.view)
+
+    @property
+    def chamber(self) -> Box:
+        """On the stage."""
+        return projected(self.plan.chamber, self.view)
+
+    def trade(self, resource: str, units: int, buying: bool, at_once: bool) -> None:
+        if buying:
+            self.quay.load(self.berth.hatch, units)
+        else:
+            self.quay.unload(resource, self.berth.hatch, units)
+        if at_once:
+            self.quay.settle()
+
+    def pay(self, purse: Point, coins: int, gained: bool) -> None:
+        """The purse is a point of the stage."""
+        pocket, (x, y) = self.view.source_of(purse), self.plan.door
+        if gained:
+            self.quay.spill((x, y - _COUNTER), coins, pocket)
+        else:
+            self.quay.spill(self.berth.hatch, coins)
+
+    def embark(self, look: str, place: int = 0) -> None:
+        path = place_in_queue(self.plan, place), self.berth.foot, self.berth.hatch
+        self.walkers.walk(look, path, PERSON, WALK_SECONDS)
+
+    def disembark(self, look: str, count: int) -> None:
+        self.walkers.walk(look, (self.berth.hatch, self.berth.foot, self.plan.door), PERSON, WALK_SECONDS, count)

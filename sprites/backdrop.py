@@ -1,0 +1,84 @@
+"""A rendered picture as the whole background of a stage, whatever that one's shape."""
+
+import time
+from typing import Final, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from sprites import baked
+from sprites.asset_queue import bands
+from sprites.canvas import Canvas
+from sprites.prefetch import Prefetcher
+
+Area = tuple[float, float, float, float]
+Pixels = tuple[int, int, int, int]
+
+_BANDS_AT_A_STRETCH: Final = 8
+
+
+def _copy(picture: Surface, onto: Surface, corner: tuple[int, int]) -> None:
+    """A blit holds the interpreter's lock, so it is done in short stretches."""
+    for rows in bands(picture.width // _BANDS_AT_A_STRETCH + 1, picture.height):
+        onto.blit(picture, (corner[0], corner[1] + rows.start), (0, rows.start, picture.width, rows.stop - rows.start))
+        time.sleep(0)
+
+
+def _reflect(surface: Surface, strip: Rect, across: int, down: int) -> None:
+    """Put a strip's mirror image beside it, in a direction."""
+    if strip:
+        image = pygame.transform.flip(surface.subsurface(strip), bool(across), bool(down))
+        _copy(image, surface, strip.move(across * strip.w, down * strip.h).topleft)
+
+
+def _mirror_margins(surface: Surface, filled: Rect) -> None:
+    """Fill the rest of a surface with reflections of its filled part."""
+    whole = surface.get_rect()
+    while filled != whole:
+        x, y, width, height = filled
+        grown = filled.inflate(2 * width, 2 * height).clip(whole)
+        right, below = grown.right - filled.right, grown.bottom - filled.bottom
+        _reflect(surface, Rect(x, y, x - grown.x, height), -1, 0)
+        _reflect(surface, Rect(filled.right - right, y, right, height), 1, 0)
+        _reflect(surface, Rect(grown.x, y, grown.w, y - grown.y), 0, -1)
+        _reflect(surface, Rect(grown.x, filled.bottom - below, grown.w, below), 0, 1)
+        filled = grown
+
+
+def _compose(name: str, size: tuple[int, int], place: Pixels) -> Surface:
+    loaded, surface, rect = pygame.image.load(baked.FOLDER / name), Surface(size, depth=32), Rect(place)
+    _copy(
+        loaded if loaded.size == rect.size else pygame.transform.smoothscale(loaded, rect.size), surface, rect.topleft
+    )
+    _mirror_margins(surface, rect.clip(surface.get_rect()))
+    return surface
+
+
+_WHOLE: Final = Prefetcher(_compose, most=2)
+"""The one in sight and the next. At 4K each takes 33 MB."""
+_CUT_OUTS: Final = Prefetcher(_compose, most=6)
+
+
+class Backdrop(NamedTuple):
+    """What falls in `box` of an opaque picture that lies at `place`. Where it ends too soon, it is mirrored."""
+
+    name: str
+    box: Area
+    place: Area
+    opacity: float = 1.0
+    small: bool = False
+    """A cut-out, of which more are kept."""
+
+    def _order(self, canvas: Canvas) -> tuple[str, tuple[int, int], Pixels]:
+        scale, (x, y, width, height) = canvas.projection.scale, self.place
+        corner = round((x - self.box[0]) * scale), round((y - self.box[1]) * scale)
+        size = canvas.pixels(self.box[2]), canvas.pixels(self.box[3])
+        return self.name, size, (*corner, canvas.pixels(width), canvas.pixels(height))
+
+    def prepare(self, canvas: Canvas) -> None:
+        (_CUT_OUTS if self.small else _WHOLE).prepare(*self._order(canvas))
+
+    def draw(self, canvas: Canvas) -> None:
+        picture = (_CUT_OUTS if self.small else _WHOLE).get(*self._order(canvas))
+        x, y = canvas.projection.point(self.box[:2])
+        canvas.target.blit(picture, (round(x), round(y)), self.opacity)

@@ -1,0 +1,176 @@
+"""Crates and coins on a port's floor, under gravity. They only decorate: nothing reads where they go."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+from random import Random
+from typing import Final
+
+import pymunk
+from pymunk import Vec2d
+
+from sprites.canvas import DrawCommand
+from sprites.physics import remove, slices
+from sprites.pieces import COIN, Piece, Pool, crate
+from sprites.projection import Point
+
+CRATE_SIZE: Final = 48
+COIN_SIZE: Final = 32
+STOCK: Final = (3, 2, 1)
+"""The crates in each layer of the goods on sale."""
+THROW_SECONDS: Final = 0.62
+MOST_COINS: Final = 8
+_SNUG: Final = 1.12
+"""Pictures are larger than their bodies, because few of them fill a square."""
+_ROUNDED: Final = 8
+_GRAVITY: Final = 3400
+_QUAY: Final = (-340, 90)
+"""The ends of the floor, from the stock. Nothing rolls farther."""
+_DELIVERIES: Final = -265
+_TILL: Final = -120
+_COINS_IN_FRONT: Final = 12
+_ONE_AFTER_ANOTHER: Final = 0.09
+_COINS_STAY: Final = 0.6
+_GROWING: Final = 0.12
+_SETTLING: Final = 2.5
+_KNOCK: Final = 260
+"""A fall that loses this much speed at once is heard."""
+_SKIDDING: Final = 0.3
+"""The share of its speed along the floor that is left after a knock."""
+_STEPS: Final = 3
+"""Stacked boxes need shorter steps than bouncing discs."""
+_CRATES, _COINS = pymunk.ShapeFilter(categories=1, mask=1), pymunk.ShapeFilter(categories=2, mask=2)
+
+
+@dataclass(slots=True)
+class Load:
+    body: pymunk.Body
+    shape: pymunk.Shape
+    look: str
+    enters: float
+    leaves: float = inf
+    goal: Point | None = None
+    """Where it is thrown as it leaves. Without one it dwindles where it lies."""
+
+    @property
+    def gone(self) -> float:
+        return self.leaves + (THROW_SECONDS if self.goal else _GROWING)
+
+
+class Quay:
+    def __init__(self, rng: Random, floor: Point, goods: str) -> None:
+        """The goods on sale, if any, are stacked on the point `floor`."""
+        self._rng = rng
+        self._floor = floor
+        self._now = self._moves_until = 0.0
+        self._space = pymunk.Space()
+        self._space.gravity = 0, _GRAVITY
+        self.loads: list[Load] = []
+        self._fence(floor[1], _CRATES)
+        self._fence(floor[1] + _COINS_IN_FRONT, _COINS)
+        for layer, count in enumerate(STOCK if goods else ()):
+            for place in range(count):
+                at = floor[0] + (place - (count - 1) / 2) * (CRATE_SIZE + 1), floor[1] - (layer + 0.5) * CRATE_SIZE
+                load = self._add(crate(goods), at, -1)
+                self._space.add(load.body, load.shape)
+        self._stock = self.loads[:]
+
+    def _fence(self, y: float, kind: pymunk.ShapeFilter) -> None:
+        thick = 40
+        left, right, low = self._floor[0] + _QUAY[0] - thick, self._floor[0] + _QUAY[1] + thick, y + thick
+        for ends in (((left, low), (right, low)), ((left, low), (left, y - 10)), ((right, low), (right, y - 400))):
+            side = pymunk.Segment(self._space.static_body, *ends, thick)
+            side.friction, side.elasticity, side.filter = 1.0, 0.8, kind
+            self._space.add(side)
+
+    def _add(self, look: str, at: Point, delay: float) -> Load:
+        body = pymunk.Body()
+        shape: pymunk.Shape
+        if look == COIN:
+            shape = pymunk.Circle(body, COIN_SIZE / 2)
+            shape.elasticity, shape.filter = 0.6, _COINS
+        else:
+            shape = pymunk.Poly.create_box(body, (CRATE_SIZE - 2 * _ROUNDED,) * 2, _ROUNDED)
+            shape.elasticity, shape.filter = 0.25, _CRATES
+        shape.mass, shape.friction, body.position = 1, 0.7, at
+        self.loads.append(Load(body, shape, look, self._now + delay))
+        return self.loads[-1]
+
+    def _throw(self, body: pymunk.Body, goal: Point, spin: float) -> None:
+        body.velocity = (Vec2d(*goal) - body.position) / THROW_SECONDS - (0, _GRAVITY * THROW_SECONDS / 2)
+        body.angular_velocity = self._rng.uniform(-spin, spin)
+
+    def _wake(self) -> None:
+        self._moves_until = self._now + _SETTLING
+
+    def unload(self, resource: str, hatch: Point, count: int) -> None:
+        """Crates are thrown out of a hatch, and come to rest beside the stock."""
+        x, y = self._floor
+        for place in range(count):
+            goal = x + _DELIVERIES + self._rng.uniform(-0.5, 0.5) * CRATE_SIZE, y - CRATE_SIZE * (0.5 + place * 0.4)
+            self._throw(self._add(crate(resource), hatch, (place + 0.1) * _ONE_AFTER_ANOTHER).body, goal, 5)
+        self._wake()
+
+    def load(self, hatch: Point, count: int) -> None:
+        """The topmost crates of the stock are thrown into a hatch."""
+        for place in range(min(count, len(self._stock))):
+            load = self._stock.pop()
+            load.leaves, load.goal = self._now + (place + 0.1) * _ONE_AFTER_ANOTHER, hatch
+        self._wake()
+
+    def spill(self, start: Point, count: int, purse: Point | None = None) -> None:
+        """Coins are thrown onto the floor and bounce. Then they jump into a purse, if there is one."""
+        for place in range(min(count, MOST_COINS)):
+            coin = self._add(COIN, start, (place + 0.1) * _ONE_AFTER_ANOTHER / 2)
+            self._throw(coin.body, (self._floor[0] + _TILL + self._rng.uniform(-60, 60), self._floor[1]), 14)
+            coin.leaves, coin.goal = coin.enters + THROW_SECONDS + _COINS_STAY / (2 if purse else 1), purse
+        self._wake()
+
+    def settle(self) -> None:
+        """Let everything come to rest unseen."""
+        self.update(_SETTLING + 0.1)
+
+    @property
+    def moving(self) -> bool:
+        return self._now < self._moves_until
+
+    def update(self, dt: float) -> list[Load]:
+        """Returns what has hit something."""
+        if not self.moving:
+            return []
+        knocked = []
+        for step in slices(dt):
+            self._enter_and_leave(step)
+            falling = [(load, load.body.velocity.y) for load in self.loads]
+            for _ in range(_STEPS):
+                self._space.step(step / _STEPS)
+            for load, speed in falling:
+                if speed > _KNOCK and speed - load.body.velocity.y > _KNOCK:
+                    load.body.velocity = load.body.velocity.x * _SKIDDING, load.body.velocity.y
+                    knocked.append(load)
+        return knocked
+
+    def _enter_and_leave(self, step: float) -> None:
+        before, self._now = self._now, self._now + step
+        for load in self.loads[:]:
+            if before < load.enters <= self._now:
+                self._space.add(load.body, load.shape)
+            if before < load.leaves <= self._now and load.goal:
+                load.shape.sensor = True
+                self._throw(load.body, load.goal, 7)
+            fallen = load.body.position.y > self._floor[1] + 2 * CRATE_SIZE and not load.shape.sensor
+            if load.gone <= self._now or (fallen and load.body.space):
+                self.loads.remove(load)
+                remove(self._space, load.body)
+
+    def marks(self) -> Iterator[DrawCommand]:
+        shown = [load for load in self.loads if load.enters <= self._now]
+        for load in shown:
+            (x, y), size = load.body.position, COIN_SIZE if load.look == COIN else CRATE_SIZE
+            floor = self._floor[1] + _COINS_IN_FRONT * (load.look == COIN)
+            if (nearness := 1 - (floor - y - size / 2) / size) > 0:
+                yield Pool((x, floor), size * 1.6, min(1.0, nearness))
+        for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
+            swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)
+            size = COIN_SIZE if load.look == COIN else CRATE_SIZE
+            yield Piece(load.look, load.body.position, size * _SNUG, False, load.body.angle, swell)
