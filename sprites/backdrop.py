@@ -34,7 +34,7 @@ def _reflect(surface: Surface, strip: Rect, across: int, down: int) -> None:
 def _mirror_margins(surface: Surface, filled: Rect) -> None:
     """Fill the rest of a surface with reflections of its filled part."""
     whole = surface.get_rect()
-    while filled != whole:
+    while filled and filled != whole:
         x, y, width, height = filled
         grown = filled.inflate(2 * width, 2 * height).clip(whole)
         right, below = grown.right - filled.right, grown.bottom - filled.bottom
@@ -60,25 +60,41 @@ _CUT_OUTS: Final = Prefetcher(_compose, most=6)
 
 
 class Backdrop(NamedTuple):
-    """What falls in `box` of an opaque picture that lies at `place`. Where it ends too soon, it is mirrored."""
+    """An opaque picture that lies at `place`, and is mirrored from its edges to those of the target."""
+
+    name: str
+    place: Area
+    opacity: float = 1.0
+
+    @property
+    def covers(self) -> bool:
+        return self.opacity >= 1
+
+    def _order(self, canvas: Canvas) -> tuple[str, tuple[int, int], Pixels]:
+        (x, y), (width, height) = canvas.projection.point(self.place[:2]), self.place[2:]
+        return self.name, canvas.target.size, (round(x), round(y), canvas.pixels(width), canvas.pixels(height))
+
+    def prepare(self, canvas: Canvas) -> None:
+        _WHOLE.prepare(*self._order(canvas))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.target.blit(_WHOLE.get(*self._order(canvas)), (0, 0), self.opacity)
+
+
+class CutOut(NamedTuple):
+    """What falls in a box of an opaque picture. `place` is where that lies, from the box's corner."""
 
     name: str
     box: Area
     place: Area
-    opacity: float = 1.0
-    small: bool = False
-    """A cut-out, of which more are kept."""
 
     def _order(self, canvas: Canvas) -> tuple[str, tuple[int, int], Pixels]:
-        scale, (x, y, width, height) = canvas.projection.scale, self.place
-        corner = round((x - self.box[0]) * scale), round((y - self.box[1]) * scale)
-        size = canvas.pixels(self.box[2]), canvas.pixels(self.box[3])
-        return self.name, size, (*corner, canvas.pixels(width), canvas.pixels(height))
+        x, y, width, height = (round(length * canvas.projection.scale) for length in self.place)
+        return self.name, (canvas.pixels(self.box[2]), canvas.pixels(self.box[3])), (x, y, width, height)
 
     def prepare(self, canvas: Canvas) -> None:
-        (_CUT_OUTS if self.small else _WHOLE).prepare(*self._order(canvas))
+        _CUT_OUTS.prepare(*self._order(canvas))
 
     def draw(self, canvas: Canvas) -> None:
-        picture = (_CUT_OUTS if self.small else _WHOLE).get(*self._order(canvas))
-        x, y = canvas.projection.point(self.box[:2])
-        canvas.target.blit(picture, (round(x), round(y)), self.opacity)
+        x, y, width, height = self.box
+        canvas.sprite(_CUT_OUTS.get(*self._order(canvas)), (x + width / 2, y + height / 2))

@@ -8,9 +8,10 @@ from game.seat.voyage.summary import Listing, Passenger
 from game.ui.board.voyage.port_plan import GANGWAY, PICTURE, Berth, PortPlan, berth_of, plan_of, projected
 from game.ui.toolkit import Box, Point
 from sprites import theme
-from sprites.backdrop import Backdrop
+from sprites.backdrop import CutOut
 from sprites.canvas import DrawCommand
 from sprites.fading import Faded
+from sprites.fittings import flag
 from sprites.marks import Picture, Stud
 from sprites.pieces import Piece, Pool
 from sprites.projection import FLAT, Projection
@@ -26,6 +27,7 @@ _MEMBER: Final = 1.3
 _IN_A_QUEUE: Final = 52
 _AT_EASE: Final = 2
 """The frame of a walk in which the feet are together."""
+_FLAG: Final = 104
 _BOBBING: Final = 3
 
 
@@ -54,6 +56,8 @@ def parliament(listing: Listing, seconds: float) -> Iterator[DrawCommand]:
     """Its Members, and the leader's flag on its roof."""
     plan = plan_of(listing.key)
     yield from members(plan, listing.members)
+    if listing.leader:
+        yield flag(listing.leader, (plan.flag[0], plan.flag[1] + _FLAG * 0.75), _FLAG, seconds)
 
 
 def cut_out_view(world: str) -> Projection:
@@ -63,9 +67,9 @@ def cut_out_view(world: str) -> Projection:
     return FLAT.scaled(scale, (CUT_OUT.w / 2 - chamber.centre[0] * scale, CUT_OUT.h - chamber.bottom * scale))
 
 
-def cut_out(world: str, corner: Point = (0, 0)) -> Backdrop:
+def cut_out(world: str, corner: Point = (0, 0)) -> CutOut:
     place = projected(PICTURE, cut_out_view(world))
-    return Backdrop(plan_of(world).picture, CUT_OUT.moved(corner), place.moved(corner), small=True)
+    return CutOut(plan_of(world).picture, CUT_OUT.moved(corner), place)
 
 
 def hull(berth: Berth, rise: float = 0) -> Piece:

@@ -123,7 +123,7 @@ class PortView:
         return dived
 
     def _backdrop(self, world: str) -> Backdrop:
-        return Backdrop(plan_of(world).picture, self._scene.staging.context.stage.box, projected(PICTURE, self._view))
+        return Backdrop(plan_of(world).picture, projected(PICTURE, self._view))
 
     def _port(self, stay: PortStay, opacity: float) -> list[Panel]:
         scene, staging, listing = self._scene, self._scene.staging, self._scene.worlds[stay.world]

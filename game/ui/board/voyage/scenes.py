@@ -18,7 +18,6 @@ from game.text import _
 from game.ui.board.banner import Banner
 from game.ui.board.director import Director
 from game.ui.board.staging import CAMERA_SECONDS, Staging
-from game.ui.board.voyage import chart
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.port_stay import PortStay
@@ -249,7 +248,6 @@ def _ignition(scene: Scene[V], player: int) -> None:
 def _rotation(scene: Scene[V]) -> float:
     staging, state = scene.staging, scene.state
     staging.sound("rotate")
-    staging.on_board.particles.ring(chart.SUN, theme.SUN, chart.WORLD.h / 2)
     if asteroid_falls(scene.director.before, state):
         return _fall(scene)
     if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
@@ -259,18 +257,19 @@ def _rotation(scene: Scene[V]) -> float:
 
 
 def _fall(scene: Scene[V]) -> float:
-    staging, last = scene.staging, scene.director.before.spot_of(ASTEROID)
+    staging, before, sun = scene.staging, scene.director.before, scene.system.sun_at
+    last = scene.system.view.place_of(before.spot_of(ASTEROID), before.orbits)
 
     def impact() -> None:
         staging.quake(1.0)
-        staging.on_board.particles.flash(chart.SUN, theme.TEXT, 380)
-        staging.on_board.particles.burst(chart.SUN, theme.SUN, 70, 170)
-        staging.on_board.particles.ring(chart.SUN, theme.DANGER, 200)
+        staging.on_board.particles.flash(sun, theme.TEXT, 380)
+        staging.on_board.particles.burst(sun, theme.SUN, 70, 170)
+        staging.on_board.particles.ring(sun, theme.DANGER, 200)
         staging.timeline.after(_FALL_SECONDS - _IMPACT - CAMERA_SECONDS, staging.pull_back)
 
-    staging.sound_on_board("asteroid", chart.AT_SPOT[last])
-    staging.on_board.tumble.shatter(chart.AT_SPOT[last], chart.SUN)
+    staging.sound_on_board("asteroid", last)
+    staging.on_board.tumble.shatter(last, sun)
     staging.announce(Banner(_("The Asteroid falls into the Sun"), "", theme.DANGER, "asteroid"), _FALL_SECONDS - 0.3)
-    staging.close_in(Shot(lambda: chart.SUN, 2.4))
+    staging.close_in(Shot(lambda: sun, 2.4))
     staging.timeline.after(_IMPACT, impact)
     return _FALL_SECONDS

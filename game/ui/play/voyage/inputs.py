@@ -98,9 +98,8 @@ class VoyageInputs(Generic[V]):
                 turn.start_over()
         self._follow_edges()
         staging = self._board.staging
-        staging.close_ups = not self._board.layout.table and not any(
-            turn.planning or turn.sketching for turn in self.turns
-        )
+        planning = any(turn.planning or turn.sketching for turn in self.turns)
+        staging.close_ups = not (self._board.layout.table or planning or (self._flow.hint and self._hint_courses))
         staging.touched = self._pointing.touching
 
     def _follow_edges(self) -> None:

@@ -35,6 +35,8 @@ class _Contact:
     left: bool = False
     spot: int = NOWHERE
     """Where it has dragged that ship to."""
+    berth: Point | None = None
+    """Where it took hold of a ship in a port, which brings the map back."""
 
 
 class MapPointing(Generic[V]):
@@ -69,13 +71,16 @@ class MapPointing(Generic[V]):
         elif intent.action is Action.PRESS:
             ship = self._ship_under(at, intent.source)
             self._contacts[pointer] = _Contact(ship, ship is not None and self._turns[ship].wants_a_hex)
+            if ship is not None and self._board.port.shown:
+                self._contacts[pointer].berth = at
+                self._turns[ship].plan_flight()
         elif contact and intent.action is Action.DRAG:
             self._drag(contact, at)
         elif contact and intent.action is Action.RELEASE:
             del self._contacts[pointer]
             dragged = self._left_ship(contact, at) or contact.left
             # While the mover holds their ship, other fingers on the map are somebody else's.
-            if not dragged and not self._held(self._gate.flow.state.turn):
+            if not (dragged or contact.berth) and not self._held(self._gate.flow.state.turn):
                 used = self._tap_at_a_table(intent, at) if self._board.layout.table else self._tap(intent, at, waiting)
         self._board.staging.camera.pinned = any(each.ship is not None for each in self._contacts.values())
         return used
@@ -103,7 +108,9 @@ class MapPointing(Generic[V]):
         return any(contact.ship == player for contact in self._contacts.values())
 
     def _left_ship(self, contact: _Contact, at: Point) -> bool:
-        return contact.ship is not None and dist(at, self._board.scene.ship_on_stage(contact.ship)) > _REACH
+        if contact.ship is None:
+            return False
+        return dist(at, contact.berth or self._board.scene.ship_on_stage(contact.ship)) > _REACH
 
     def _ship_under(self, at: Point, source: Device) -> int | None:
         def may_drag(turn: VoyageSeat[V]) -> bool:
@@ -112,8 +119,8 @@ class MapPointing(Generic[V]):
             return self._gate.acting if turn.player == turn.state.turn else table
 
         board, table = self._board, self._board.layout.table
-        if board.port.shown:
-            return None
+        if port := board.scene.port:
+            return port.player if port.ship.holds(at) and may_drag(self._turns[port.player]) else None
         ships = [player for player in board.system.fleet.poses if table or may_drag(self._turns[player])]
         away = sorted((dist(at, board.scene.ship_on_stage(player)), player) for player in ships)
         if not away or away[0][0] >= _REACH or any(next_[0] - away[0][0] < _CLEARLY_NEARER for next_ in away[1:2]):

@@ -14,7 +14,20 @@ from game.ui.screens.settings import menu_entry
 from game.ui.screens.settings.controls import Remap, closing_button
 from game.ui.screens.settings.devices import DeviceCheck
 from game.ui.toolkit import CENTRE, Box, Panel, Viewer
-from game.ui.toolkit.widgets import Child, Column, Drawing, Stepper, Text, Widget, button, card, choice, tabs, toggle
+from game.ui.toolkit.widgets import (
+    Child,
+    Column,
+    Drawing,
+    Stepper,
+    Text,
+    Widget,
+    button,
+    card,
+    cards,
+    choice,
+    tabs,
+    toggle,
+)
 from sprites import theme
 
 _PAGES: Final = (_("Game"), _("Display"), _("Sound"), _("Controls"))
@@ -73,6 +86,7 @@ class SettingsScreen(Screen):
             Column(*rows, gap=4).sized(height=_ROWS_HEIGHT),
             Text(about, theme.SMALL, theme.MUTED, CENTRE).sized(height=_NOTE_HEIGHT),
             closing_button("done", _("Done"), self),
+            finish=cards.PLAQUE,
         )
 
     def backdrop(self) -> list[Panel]:
