@@ -24,7 +24,7 @@ _DEPTHS: Final = (0.55, 0.75, 1.0)
 
 class Climate(NamedTuple):
     colour: Colour
-    count: int
+    motes: int
     size: Point
     """Along its way, and across."""
     velocity: Point
@@ -68,7 +68,7 @@ class Weather(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         climate, (left, top, width, height), time = CLIMATES[self.world], self.box, self.seconds
         (across, down), projection, motes = climate.velocity, canvas.projection, []
-        for x, y, depth, phase in _motes(climate.count):
+        for x, y, depth, phase in _motes(climate.motes):
             sway = climate.sway * sin(time * depth + phase)
             at = (
                 left + (x * width + across * depth * time + sway) % width,

@@ -100,8 +100,8 @@ def _walk_in(
 def _place_for(scene: Scene[Plutocracy], planet: str) -> Place:
     """Beside the planet, toward the middle."""
     sky, (x, y) = scene.layout.sky, scene.body_on_stage(planet)
-    size = (_ROUND, _ROUND) if scene.layout.all_round else (CUT_OUT.w + 2 * _FRAME, CUT_OUT.h + 2 * _FRAME + _HEADING)
-    place = Place.around((x, y), *size, scene.facing, scene.layout.scale)
+    w, h = (_ROUND, _ROUND) if scene.layout.all_round else (CUT_OUT.w + 2 * _FRAME, CUT_OUT.h + 2 * _FRAME + _HEADING)
+    place = Place.around((x, y), w, h, scene.facing, scene.layout.scale)
     away = (place.box.w / 2 + _FROM_THE_PLANET) * (1 if x < sky.centre[0] else -1)
     box = place.box.moved((away, (sky.centre[1] - y) / 2))
     return place._replace(box=box.kept_in(sky.inset(0, theme.PAD)))

@@ -59,7 +59,7 @@ class PortView:
         """The player who acts once all has been shown, and the world on which they do."""
         state: Voyage = self._scene.director.latest
         player = state.turn
-        body = NOWHERE if state.over or player < 0 or state.ships[player] == NOWHERE else state.here
+        body = NOWHERE if state.over or player < 0 else state.body_on(state.ships[player])
         return None if body == NOWHERE else (player, BODIES[body])
 
     def _wanted(self) -> tuple[int, str] | None:
