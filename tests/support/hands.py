@@ -21,6 +21,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.voyage_events import TurnBegan
+from game.text.voyage import body_of
 from game.ui.play.plutocracy.screen import plutocracy_screen
 from game.ui.play.voyage.steering import steer
 from game.ui.toolkit import lerp
@@ -340,6 +341,9 @@ class MouseHand(Hand):
 
     def aim(self, move):
         spot = SPOT_NAMED[move.name]
+        if self.driver.game.board.port.shown:
+            self.choose(f"world{self.turn.player}/{body_of(move.name)}")
+            self.driver.wait(0.5)
         self.point_at(spot)
         if self.turn.plan.spot != spot:
             self._dock("hex")

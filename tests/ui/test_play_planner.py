@@ -62,7 +62,7 @@ def test_a_body_offers_its_quickest_way_and_each_other_one_a_press_further(drive
     ways = ways_to(driver.state, BODIES.index("jupiter"))
     assert len(ways) > 2
     driver.tap("step1/fly")
-    driver.tap("step1/jupiter")
+    driver.tap("world1/jupiter")
     for way in ways:
         assert keys.turn.plan.move == way.move
         assert any(text.startswith(f"Jupiter at time {way.arrival} ") for text in written(driver))

@@ -155,7 +155,7 @@ def test_earths_card_has_the_movers_way_into_each_society(home):
 def test_the_exchange_shows_the_arrival_and_the_price_then(home):
     with sitting(home, new_record()) as driver:
         stage(driver, turn_on("mars", time=9))
-        driver.tap(f"step{driver.state.turn}/neptune")
+        driver.tap(f"world{driver.state.turn}/neptune")
         way, neptune = driver.mover.plan.forecast, BODIES.index("neptune")
         now, then = driver.state.demand[neptune], way.future.demand[neptune]
         words = words_on(at_rest(driver), "exchange0/neptune")
@@ -166,7 +166,7 @@ def test_the_exchange_shows_the_arrival_and_the_price_then(home):
 
 def test_left_and_right_lead_along_the_exchange(home):
     with sitting(home, new_record()) as driver:
-        driver.tap(f"step{driver.state.turn}/mars")
+        driver.tap(f"world{driver.state.turn}/mars")
         visited = []
         for _ in BODIES:
             visited.append(BODIES[driver.mover.plan.body])

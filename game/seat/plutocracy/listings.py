@@ -48,13 +48,19 @@ def _price(now: int, then: int, rise_is_good: bool) -> Figure:
     return Span(str(now), strong=True), Span(money(then), "arrow", tone, strong=True, short=str(then))
 
 
+def _goods(resource: str) -> Figure:
+    """In the colour of the planet that buys it."""
+    customer = next(planet for planet in PLANETS if t.RESOURCES[t.DEMANDS[planet]] == resource)
+    return figure(resource, name(resource), BODIES[customer], strong=True)
+
+
 def _planet(state: Plutocracy, planet: int, reader: int, future: Plutocracy) -> Listing:
     market, then, parliament = (
         facts.market(state, planet),
         facts.market(future, planet),
         facts.parliament(state, planet),
     )
-    wanted, offered = (figure(key, name(key), key, strong=True) for key in (market.demanded, market.supplied))
+    wanted, offered = map(_goods, (market.demanded, market.supplied))
     carried = bool(state.cargo[reader][t.DEMANDS[planet]]) and not state.over
     trade, seats, price = about.about_market(market), about.about_parliament(parliament), parliament.next_price
     quotes = (

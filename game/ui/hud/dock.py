@@ -123,13 +123,13 @@ def _planner(panel: Panel, upper: Box, lower: Box, choices: Choices, owner: Owne
         headline, upper = upper.rows(2, 0)
         panel.text(step.headline, headline.inset(GAP, 0), theme.BODY, face=text.BOLD)
     tabs(panel, button, any_hex, step.key, owner, lambda key: send(Command("select", key)))
-    _outlook(panel, upper.inset(GAP, 0), step.outlook)
+    _figures(panel, upper.inset(GAP, 0), step.outlook)
     return lower
 
 
-def _outlook(panel: Panel, line: Box, outlook: Sequence[SpanLine]) -> None:
-    """Where room is short, what is neither a gain nor a warning is left out first."""
-    shown = list(outlook)
+def _figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
+    """Where room is short, what is neither a gain nor a warning is left out first, from the end."""
+    shown = list(figures)
     while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
         shown.remove(min(reversed(shown), key=lambda spans: _WEIGHTS.get(spans[0].tone, 0)))
     panel.row(first_to_fit(panel, (items_of(shown), items_of(shown, short=True)), line.w), line)
@@ -260,7 +260,7 @@ def _detail(panel: Panel, box: Box, step: Detail, with_outlook: bool) -> None:
     if with_outlook and step.outlook:
         beside, box = box.cut_right(box.w * 0.55)
         for spans, line in zip((step.outlook[:1], step.outlook[1:]), beside.rows(2, 0), strict=True):
-            _outlook(panel, line, spans)
+            _figures(panel, line, spans)
     more = step.why_not or step.figures or step.words
     _two_lines(panel, box.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
 
@@ -276,7 +276,7 @@ def _two_lines(panel: Panel, box: Box, headline: str, more: str | Sequence[SpanL
     if isinstance(more, str):
         panel.text(more, lower, colour=colour)
     else:
-        panel.row(items_of(more, short=panel.row_width(items_of(more), panel.size_of(theme.SMALL)) > box.w), lower)
+        _figures(panel, lower, more)
 
 
 def _confirm_button(panel: Panel, box: Box, step: Detail, owner: Owner) -> None:

@@ -167,7 +167,7 @@ def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | No
         choose, reader = press
         act = partial(choose, reader, listing.key)
         panel.control(
-            Control(f"step{reader}/{listing.key}", panel.area, act, focusable=False, cue="focus", owner=reader)
+            Control(f"world{reader}/{listing.key}", panel.area, act, focusable=False, cue="focus", owner=reader)
         )
     heading, lines = _lines(panel.area, form)
     panel.topic(panel.area, lambda: (name(listing.key), listing.about))
