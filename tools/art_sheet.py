@@ -8,17 +8,16 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.match.faces import is_face
 from sprites import theme
 from sprites.bodies import body
 from sprites.canvas import Canvas
 from sprites.dice import Dice, die_face
-from sprites.fog import fog
-from sprites.hulls import PLANS
 from sprites.icons import NAMES, icon
 from sprites.particles import Particles
 from sprites.pixels import stamp
 from sprites.projection import FLAT
-from sprites.ships import ship
+from sprites.ships import COLOURS, ship
 from sprites.solids import FONT
 from sprites.starfield import backdrop
 from sprites.sun import star, sun
@@ -26,7 +25,7 @@ from sprites.target import SurfaceTarget
 from sprites.tumble import Tumble
 
 SIZE = (1920, 1080)
-PORTRAITS = [name for name in NAMES if name.startswith("rival-")]
+PORTRAITS = [name for name in NAMES if is_face(name)]
 ICONS = [name for name in NAMES if name not in PORTRAITS]
 _ICONS_ACROSS = 12
 _ICON_ROW = 134
@@ -46,10 +45,9 @@ def icons(sheet: Surface) -> None:
 
 def rivals(sheet: Surface) -> None:
     for n, name in enumerate(PORTRAITS):
-        x, y = 270 + n % 3 * 630, 280 + n // 3 * 520
-        stamp(sheet, icon(name, 460), x, y)
-        stamp(sheet, icon(name, 112), x + 300, y - 174)
-        stamp(sheet, icon(name, 48), x + 300, y - 80)
+        x, y = 115 + n % 7 * 272, 140 + n // 7 * 265
+        stamp(sheet, icon(name, 210), x, y)
+        stamp(sheet, icon(name, 56), x + 125, y - 90)
 
 
 def bodies(sheet: Surface) -> None:
@@ -62,7 +60,7 @@ def bodies(sheet: Surface) -> None:
 
 
 def ships(sheet: Surface) -> None:
-    for n, name in enumerate(PLANS):
+    for n, name in enumerate(COLOURS):
         x = 200 + n * 380
         stamp(sheet, ship(name, 200, -math.pi / 2), x, 130)
         stamp(sheet, ship(name, 200, -0.4, 0.7, 1), x, 370)
@@ -73,7 +71,6 @@ def ships(sheet: Surface) -> None:
     stamp(sheet, sun(62, 9, theme.DANGER), 950, 830)
     for n, colour in enumerate(theme.RESOURCES.values()):
         stamp(sheet, star(40 + n * 25, colour), 1170 + n * 160, 730)
-        stamp(sheet, fog(170, n), 1170 + n * 160, 930)
 
 
 def effects(sheet: Surface) -> None:

@@ -30,11 +30,11 @@ from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.solo_menu.screen import Scenarios
 from game.ui.toolkit import Panel
-from sprites import bodies, ships
+from sprites import bodies, interior, starfield
 from sprites.canvas import Canvas, DrawCommand
 from sprites.pixels import blank
 from sprites.projection import FLAT, Projection
-from sprites.space import Body, Ship
+from sprites.space import Body
 from sprites.target import SurfaceTarget
 
 
@@ -44,6 +44,7 @@ def preload(app: App) -> Iterator[object]:
     def in_the_menus(_step: object) -> bool:
         return not any(isinstance(screen, PlayScreen) for screen in app.screens)
 
+    yield from _grounds(app)
     rng = Random(0)
     record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
     screen = _unsaved(app, record)
@@ -52,9 +53,14 @@ def preload(app: App) -> Iterator[object]:
     yield from map(flight_times, range(len(SPOTS)))
     yield from _other_lights(app, panels)
     yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
-    yield from _ships_under_way(app, panels)
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
     yield from bodies.close_up_maps()
+
+
+def _grounds(app: App) -> Iterator[object]:
+    """What lies behind the menus, and behind a game."""
+    yield interior.covering((interior.FLOOR if app.preferences.table else interior.HALL).name, app.size, 0)
+    yield starfield.backdrop(app.size)
 
 
 def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]:
@@ -90,13 +96,6 @@ def _other_lights(app: App, panels: list[Panel]) -> Iterator[None]:
         planets = [mark for mark in panel.marks if isinstance(mark, Body)]
         lights = [step * tau / bodies.LIGHT_STEPS for step in range(bodies.LIGHT_STEPS)]
         yield from _draw_nowhere(app, panel, [planet._replace(light=light) for planet in planets for light in lights])
-
-
-def _ships_under_way(app: App, panels: list[Panel]) -> Iterator[None]:
-    for panel in panels:
-        fleet = [mark for mark in panel.marks if isinstance(mark, Ship)]
-        poses = [ship._replace(bank=bank, burn=burn) for ship in fleet for bank in ships.BANKS for burn in ships.BURNS]
-        yield from _draw_nowhere(app, panel, poses)
 
 
 def _draw_nowhere(app: App, panel: Panel, marks: Sequence[DrawCommand]) -> Iterator[None]:

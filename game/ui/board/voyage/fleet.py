@@ -13,7 +13,7 @@ from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_s
 from game.ui.toolkit import Point, catch_up, ease, lerp
 from game.ui.toolkit.timeline import Animation
 
-_COASTING: Final = 0.45
+_COASTING: Final = 0.6
 """The flame of a ship that is under way while the clock stands still."""
 _BOBBING: Final = 1.2
 _COURSE_STEPS: Final = 24

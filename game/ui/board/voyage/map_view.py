@@ -149,7 +149,12 @@ class MapView:
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         state, fleet = system.moment.state, system.fleet
         routes = staging.maker.live("routes", camera.for_pieces)
-        routes.add(*staging.maker.cached("ways", fleet.stops, lambda: list(ship_marks.ways(fleet, state))))
+        routes.add(*ship_marks.shadows(system.view, fleet, state, system.mover, staging.seconds))
+        routes.add(
+            *staging.maker.cached(
+                "ways", (system.view, fleet.stops), partial(ship_marks.ways, system.view, fleet, state)
+            )
+        )
         if system.moment.turning is not None:
             routes.add(*scenery.running_rails(system.view, tuple(system.moment.before.orbits), system.moment.turning))
         ships = staging.maker.live("ships", camera.for_pieces)

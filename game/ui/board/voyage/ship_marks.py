@@ -1,8 +1,9 @@
 """Ships as marks: their hulls, emblems and wakes, and what is left of their ways."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
-from math import atan2, pi, sin
+from math import atan2, dist, pi, sin
 from typing import Final
 
 from game.rules.voyage import Voyage
@@ -12,34 +13,53 @@ from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.board.voyage.moorings import WAITING_SIZE
+from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor
 from game.ui.toolkit import Box, Point, ease
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Dashes, Disc, Lines, Picture, circle
+from sprites.lights import Beam, Halo, Pearls
+from sprites.marks import Picture, Stud, circle
+from sprites.ship_light import ShipShadow, Wake, spaced
+from sprites.ships import flickering
 from sprites.space import Glow, Ship
 
 _RING: Final = 0.6
 """The radius of the mover's ring, in ship lengths."""
-_BADGE: Final = 0.18
-_WAKE: Final = ((0.5, 0.2, 2), (0.36, 0.4, 4), (0.23, 0.65, 6), (0.11, 1.0, 8))
-"""How many seconds back each stretch of a wake begins, how bright it is, and how thick."""
-_WAKE_STEPS: Final = 4
-_GOAL: Final = 0.8 * chart.HEX
+_RING_LIES: Final = (0.72, 1.0)
+"""Its height as a share of its width, on the couch and at a table."""
+_BADGE: Final = 0.17
+_BADGE_REACH: Final = 0.5
+_BADGE_TURNS: Final = (0, 0.6, -0.6, 1.2, -1.2, 2, -2, pi)
+_WAKE_SECONDS: Final = 0.6
+_WAKE_STEPS: Final = 20
+_WAKE_RADIUS: Final = 0.17
+_PEARL: Final = 5.5
+_GOAL: Final = 30
+"""On the stage, the radius of the ring where a ship will land."""
 _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2), (-1.35, 2.2))
 """How far to the side of the ship each lies, and how long it is, in ship lengths."""
 _WARP: Final = theme.BODIES["asteroid"]
 
 
-def _badge_at(view: WideView, at: Point, offset: Point, size: float) -> Point:
-    """A ship's emblem lies on the side away from the body, unless a panel is there."""
-    outward = view.projection.angle(atan2(offset[1], offset[0])) if any(offset) else -pi / 2
-    width = 2 * view.ship_length * _BADGE + 6
-    for turn in (0, 1, -1, 2, -2):
-        dx, dy = view.in_the_world(chart.polar((0, 0), view.ship_length * _RING * size, outward + turn))
-        if view.is_clear(Box.around(view.projection.point((at[0] + dx, at[1] + dy)), width, width)):
-            break
-    return at[0] + dx, at[1] + dy
+@lru_cache(maxsize=32)
+def _badge_offset(view: WideView, orbits: tuple[int, ...], stop: ShipAnchor) -> Point:
+    """From a ship to its emblem, which lies on the side away from the body unless something else is there."""
+    outward = view.projection.angle(atan2(stop.offset[1], stop.offset[0])) if stop.arrived else -pi / 2
+    radius, ship = view.ship_length * _BADGE + 3, view.projection.point(stop.at)
+    taken = [view.sun, *view.bodies(orbits).values(), *view.fittings(orbits)]
+
+    def crowding(step: Point) -> tuple[bool, float]:
+        at = ship[0] + step[0], ship[1] + step[1]
+        depth = sum(max(0.0, radius + other.radius - dist(at, other[:2])) for other in taken)
+        return not view.is_clear(Box.around(at, 2 * radius, 2 * radius)), depth
+
+    steps = (chart.polar((0, 0), view.ship_length * _BADGE_REACH, outward + turn) for turn in _BADGE_TURNS)
+    return view.in_the_world(min(steps, key=crowding))
+
+
+def _badge_at(view: WideView, state: Voyage, stop: ShipAnchor, at: Point, size: float) -> Point:
+    dx, dy = _badge_offset(view, tuple(state.orbits), stop)
+    return at[0] + dx * size, at[1] + dy * size
 
 
 def room_taken(view: WideView, fleet: VoyageFleet, mover: int) -> list[Footprint]:
@@ -50,11 +70,10 @@ def room_taken(view: WideView, fleet: VoyageFleet, mover: int) -> list[Footprint
     circles = []
     for player, stop in fleet.stops.items():
         size = 1.0 if player == mover or view.table else WAITING_SIZE
-        circles.append(view.around(stop.at, view.ship_length * _RING * size + 3))
-        circles.append(view.around(_badge_at(view, stop.at, stop.offset, size), view.ship_length * _BADGE + 4))
+        circles.append(view.around(stop.at, view.ship_length * (_BADGE_REACH * size + _BADGE)))
     for course in fleet.courses().values():
         circles += chart_circles(view, course)
-        circles.append(view.around(course[-1], _GOAL * view.projection.scale + 2))
+        circles.append(view.around(course[-1], _GOAL + 2))
     return circles
 
 
@@ -67,56 +86,70 @@ def chart_circles(view: WideView, points: list[Point]) -> list[Footprint]:
     ]
 
 
-def ways(fleet: VoyageFleet, state: Voyage) -> Iterator[DrawCommand]:
-    """A dashed line from each ship that is under way, to a ring where it will be."""
+def ways(view: WideView, fleet: VoyageFleet, state: Voyage) -> list[DrawCommand]:
+    """A string of pearls from each ship that is under way, to a ring where it will be. Rings at one place nest."""
+    goals: list[Point] = []
+    marks: list[DrawCommand] = []
+    unit = 1 / view.projection.scale
     for player, course in fleet.courses().items():
-        colour = theme.mix(theme.SPACE, colour_of(state, player), 0.7)
-        yield Dashes(course[1:], colour, 1.2)
-        yield Lines(circle(course[-1], _GOAL), colour, 0.7)
+        colour = colour_of(state, player)
+        places = spaced(view.projection.points(course[::-1]), 4 * _PEARL, 4 * _PEARL)
+        marks.append(Pearls([*map(view.projection.source_of, places)], _PEARL * unit, colour))
+        radius = _GOAL + 8 * goals.count(course[-1])
+        marks.append(Halo(course[-1], radius * unit, 4 * unit, colour, view.lie, dashes=12))
+        goals.append(course[-1])
+    return marks
+
+
+def _hulls(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[Ship]:
+    """The mover's ship comes last, and so lies on top."""
+    length = view.ship_length / view.projection.scale
+    for player, pose in sorted(fleet.poses.items(), key=lambda each: each[0] == mover):
+        size = round(pose.size * _size_in_a_jump(fleet.legs.get(player)), 2)
+        if size > 0.05:
+            burn = flickering(pose.burn, seconds + player)
+            yield Ship(livery(state, player), pose.at, length, pose.heading, pose.bank, burn, size)
+
+
+def shadows(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
+    """What the ships cast on the plate, beneath the routes and the bodies."""
+    return map(ShipShadow, _hulls(view, fleet, state, mover, seconds))
 
 
 def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
-    """The mover's ship comes last, and so lies on top."""
+    """The mover's ring, the wakes, the ships and their emblems."""
     length = view.ship_length / view.projection.scale
+    if mover in fleet.poses and mover not in fleet.legs:
+        colour, pulse = colour_of(state, mover), round(0.85 + 0.15 * sin(seconds * 4), 2)
+        yield Halo(fleet.poses[mover].at, length * _RING, length / 24, colour, _RING_LIES[view.table], opacity=pulse)
     for player in fleet.legs.keys() & fleet.poses.keys():
-        yield from _wake(view, fleet.legs[player], fleet.poses[player], colour_of(state, player))
-    for player in sorted(fleet.poses, key=lambda player: player == mover):
-        pose, leg, colour = fleet.poses[player], fleet.legs.get(player), colour_of(state, player)
-        size = pose.size * (_size_in_a_jump(leg) if leg else 1)
-        if player == mover:
-            yield Glow(pose.at, 2.4 * length, theme.mix(colour, theme.SPACE, 0.62))
-            if leg is None:
-                radius = length * (_RING - 0.02 + 0.02 * sin(seconds * 4))
-                yield Disc(pose.at, radius, colour, 3 / view.projection.scale)
-        if size > 0.05:
-            yield Ship(livery(state, player), pose.at, length, pose.heading, pose.bank, pose.burn, round(size, 2))
-        if leg is None and len(state.players) > 1:
-            at = _badge_at(view, pose.at, pose.offset, pose.size)
-            yield Disc(at, length * _BADGE, theme.SPACE)
-            yield Disc(at, length * _BADGE, colour, 1)
-            yield Picture(livery(state, player), at, length * _BADGE * 1.4)
+        yield from _wake(fleet.legs[player], fleet.poses[player], length, colour_of(state, player))
+    yield from _hulls(view, fleet, state, mover, seconds)
+    for player, pose in fleet.poses.items():
+        if player in fleet.stops and _size_in_a_jump(fleet.legs.get(player)) == 1 and len(state.players) > 1:
+            at = _badge_at(view, state, fleet.stops[player], pose.at, pose.size)
+            yield Stud(at, length * _BADGE, theme.PANEL, colour_of(state, player), length * _BADGE / 7)
+            yield Picture(livery(state, player), at, length * _BADGE * 1.25)
 
 
-def _size_in_a_jump(leg: Leg) -> float:
+def _size_in_a_jump(leg: Leg | None) -> float:
     """In a jump the ship shrinks to nothing and grows again."""
-    return ease(abs(leg.time.progress - 0.5) * 3.4 - 0.35) if leg.drive == "astro-jump" else 1.0
+    return ease(abs(leg.time.progress - 0.5) * 3.4 - 0.35) if leg and leg.drive == "astro-jump" else 1.0
 
 
-def _wake(view: WideView, leg: Leg, pose: ShipPose, colour: theme.Colour) -> Iterator[DrawCommand]:
-    length = view.ship_length / view.projection.scale
+def _wake(leg: Leg, pose: ShipPose, length: float, colour: theme.Colour) -> Iterator[DrawCommand]:
+    """It is drawn in as the leg ends, so that nothing of it is left to vanish."""
     if leg.drive == "astro-jump":
         yield from _portals(leg, length)
         return
-    stretch = 2.0 if leg.drive == "hyper-drive" else 1.0
-    for (since, brightness, thick), (until, *_rest) in pairwise((*_WAKE, (0.0,))):
-        start, end = leg.flown(since * stretch), leg.flown(until * stretch)
-        if end - start > 1:
-            points = [leg.point(start + (end - start) * step / _WAKE_STEPS) for step in range(_WAKE_STEPS + 1)]
-            yield Lines(points, theme.mix(theme.SPACE, colour, brightness), thick * length / 90, smooth=False)
-    speed = min(1.0, (leg.flown() - leg.flown(0.25)) / 160)
-    for aside, long in _STREAKS if leg.drive == "hyper-drive" and speed > 0.15 else ():
+    hyper = leg.drive == "hyper-drive"
+    start, end = leg.flown(min(_WAKE_SECONDS * (1 + hyper), 3 * leg.time.left)), leg.flown()
+    points = [leg.point(start + (end - start) * step / _WAKE_STEPS) for step in range(_WAKE_STEPS + 1)]
+    yield Wake(points, colour, _WAKE_RADIUS * length)
+    speed = min(1.0, (end - leg.flown(0.25)) / 160)
+    for aside, long in _STREAKS if hyper and speed > 0.15 else ():
         head = chart.polar(pose.at, aside * length * 0.6, pose.heading + pi / 2)
-        yield Lines((head, chart.polar(head, -long * length * speed, pose.heading)), theme.TEXT, 1.2)
+        yield Wake((chart.polar(head, -long * length * speed, pose.heading), head), theme.TEXT, 0.045 * length)
 
 
 def _portals(leg: Leg, length: float) -> Iterator[DrawCommand]:
@@ -125,8 +158,7 @@ def _portals(leg: Leg, length: float) -> Iterator[DrawCommand]:
     for at, share in zip(ends, (1 - progress / 0.55, (progress - 0.45) / 0.55), strict=True):
         if 0 < share < 1:
             yield Glow(at, 3 * length, _WARP)
-            for ring in (0.5, 1.0, 1.6):
-                yield Lines(circle(at, length * ring * share), theme.mix(theme.TEXT, _WARP, min(1, ring * share)), 2)
+            for ring in (0.6, 1.2):
+                yield Beam(circle(at, length * ring * share)[::2], length / 24, _WARP)
     if abs(progress - 0.5) < 0.14:
-        yield Lines(ends, _WARP, 5)
-        yield Lines(ends, theme.TEXT, 2)
+        yield Wake(ends, _WARP, 0.2 * length)
