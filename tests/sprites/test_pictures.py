@@ -8,14 +8,16 @@ import pytest
 from sprites import theme
 from sprites.bodies import body
 from sprites.cache import cached, fit_to
-from sprites.fog import fog
+from sprites.canvas import Canvas
 from sprites.glow import glow
-from sprites.hulls import PLANS
 from sprites.icons import FOLDER, NAMES, icon
+from sprites.inlay import Inlay
 from sprites.pixels import blank, code, stamp
-from sprites.ships import ship
+from sprites.projection import Projection
+from sprites.ships import COLOURS, flickering, shadow, ship
 from sprites.starfield import backdrop, near_stars
 from sprites.sun import star, sun
+from sprites.target import SurfaceTarget
 
 alpha = pygame.surfarray.array_alpha
 
@@ -93,10 +95,10 @@ def test_a_body_turns_is_solid_and_fits_its_surface(name, diameter):
 
 
 def test_ships_differ_in_outline():
-    assert most_alike([outline(ship(name, 40, 0)) for name in PLANS]) < 0.72
+    assert most_alike([outline(ship(name, 40, 0)) for name in COLOURS]) < 0.72
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", COLOURS)
 @pytest.mark.parametrize("length", [40, 130])
 def test_the_flame_is_astern_and_nothing_is_cut_off(name, length):
     for heading in (0, 0.8, math.pi / 2, -2.5):
@@ -107,13 +109,58 @@ def test_the_flame_is_astern_and_nothing_is_cut_off(name, length):
         assert max(border(burning), border(ship(name, length, heading, 1))) < 8
 
 
-def test_a_banking_ship_looks_narrower():
-    assert outline(ship("horizon", 80, 0, 1)).sum() < 0.9 * outline(ship("horizon", 80, 0)).sum()
+def test_a_ship_dips_the_wing_on_the_inside_of_its_turn():
+    """One that flies to the right and turns clockwise turns toward the camera, and so shows more of its back."""
+    spans = [outline(ship("galactica", 115, 0, bank)).any(axis=0).sum() for bank in (-1, -0.5, 0, 0.5)]
+    assert all(wider > narrower + 5 for narrower, wider in itertools.pairwise(spans))
 
 
-def test_the_black_ship_shows_against_space():
-    contrast = (luminance(on_black(ship("imperial", 40, 0))) + 0.05) / (luminance(theme.SPACE) + 0.05)
+@pytest.mark.parametrize("name", COLOURS)
+def test_a_ship_shows_against_the_lacquer(name):
+    contrast = (luminance(on_black(ship(name, 40, 0))) + 0.05) / (luminance(theme.PANEL) + 0.05)
     assert (contrast > 4.5).sum() > 60
+
+
+@pytest.mark.parametrize("name", COLOURS)
+@pytest.mark.parametrize("bank", [-1, -0.5, 0, 0.5, 1])
+def test_a_ship_turns_all_the_way_round_without_a_jump(name, bank):
+    outlines = [outline(ship(name, 115, math.radians(degrees), bank)) for degrees in range(0, 362, 2)]
+    assert min(most_alike(pair) for pair in itertools.pairwise(outlines)) > 0.65
+
+
+@pytest.mark.parametrize("heading", [0, 1, 2, 3, 4, 5])
+def test_the_dreadnought_points_its_thin_end_along_its_heading(heading):
+    x, y = np.argwhere(outline(ship("imperial", 115, heading))).mean(axis=0) - 100
+    assert math.cos(math.atan2(y, x) - heading) < -0.8
+
+
+def test_a_flame_wavers_and_goes_out():
+    assert len({ship("cosmos", 115, 0, 0, flickering(1, frame / 60)) for frame in range(30)}) > 3
+    assert {flickering(0, frame / 60) for frame in range(30)} == {0}
+
+
+def test_a_shadow_is_dark_and_turns_with_its_ship():
+    along, across = (shadow("imperial", 115, heading) for heading in (0, math.pi / 2))
+    assert along.width > across.width and pygame.surfarray.array3d(along).max() < 20 < 100 < alpha(along).max()
+
+
+@pytest.mark.parametrize("turns", range(4))
+@pytest.mark.parametrize("zoom", [1, 1.1, 2.3])
+def test_inlays_meet_without_a_seam_and_turn_with_the_plane(turns, zoom):
+    def drawn(turns):
+        across, down = (tuple(pygame.Vector2(axis).rotate(90 * turns) * 0.83 * zoom) for axis in ((1, 0), (0, 1)))
+        surface = pygame.Surface((120, 120), depth=32)
+        surface.fill((0, 255, 0))
+        canvas = Canvas(SurfaceTarget(surface), Projection(across, down, (60, 60), 0.83, zoom))
+        for index, left in enumerate((-90.3, 0.4)):
+            Inlay(f"empire/table-{index}.jpg", (left, -80, 90.7, 160)).draw(canvas)
+        return pygame.surfarray.array3d(pygame.transform.rotate(surface, 90 * turns)).astype(float)
+
+    def blocks(pixels):
+        return pixels.reshape(6, 20, 6, 20, 3).mean(axis=(1, 3))
+
+    assert not (drawn(turns) == (0, 255, 0)).all(axis=2).any()
+    assert np.abs(blocks(drawn(turns)) - blocks(drawn(0))).mean() < 6
 
 
 def test_the_sun_lives_without_flashing():
@@ -127,7 +174,7 @@ def test_the_sun_lives_without_flashing():
     assert max(brightness) < 1.08 * min(brightness)
 
 
-@pytest.mark.parametrize("picture", [lambda: glow(90, theme.GOLD), lambda: star(90, theme.GOLD), lambda: fog(90, 3)])
+@pytest.mark.parametrize("picture", [lambda: glow(90, theme.GOLD), lambda: star(90, theme.GOLD)])
 def test_soft_things_are_thick_in_the_middle_and_have_no_edge(picture):
     assert alpha(picture())[45, 45] > 200
     assert border(picture()) < 12

@@ -14,7 +14,7 @@ from game.ui.play.ending.empire import EmpireSummary
 from game.ui.play.inspector import Inspector
 from game.ui.screens.empire_menu.screen import EmpireMenu
 from sprites import theme
-from sprites.marks import Tiles
+from sprites.inlay import Inlay
 from tests.support.book import scores_of
 from tests.support.empire_scenes import SCENES, advised, idle, reach
 from tests.support.endings import ended_on
@@ -217,19 +217,20 @@ def test_everything_can_be_asked_about(driver):
     assert isinstance(driver.top, Inspector) and "Two years" in words(driver)
 
 
-def test_borders_grown_cell_by_cell_end_as_those_of_a_fresh_board(driver):
-    def borders():
-        return [mark for mark in driver.game.describe()[0].marks if isinstance(mark, Tiles)]
+def test_a_conquered_stars_mount_changes_by_degrees_and_ends_as_on_a_fresh_board(driver):
+    def mounts():
+        return [mark for mark in driver.game.describe()[0].marks if isinstance(mark, Inlay) and "held" in mark.name]
 
     move = reach(driver, lambda _state, events: any(event.kind == "conquered" for event in events))
+    stages = [mounts()]
     driver.game.gate.play(move)
-    stages = [borders()]
     while driver.director.busy:
         driver.step(0.02)
-        stages += [borders()] * (borders() != stages[-1])
+        stages += [mounts()] * (mounts() != stages[-1])
     driver.app.launch(driver.game.match.record)
     assert len(stages) > 5
-    assert borders() == stages[-1]
+    assert mounts() == stages[-1]
+    assert len(mounts()) == len(driver.state.held) == len(stages[0]) + 1
 
 
 def test_reduced_motion_holds_the_map_still(home):

@@ -9,13 +9,14 @@ from game.ui.toolkit import Point, ease, lerp
 from game.ui.toolkit.timeline import Animation, Timeline
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Lines
+from sprites.ship_light import ShipShadow, Wake
+from sprites.ships import flickering
 from sprites.space import Glow, Ship
 
 Places = Mapping[str, Point]
 
-_ORBIT: Final = (94, 72)
-_SHIP_LENGTH: Final = 46
+_ORBIT: Final = (94, 80)
+_SHIP_LENGTH: Final = 66
 _LAG: Final = 0.06
 """Seconds between one ship's departure and the next's."""
 _STRAGGLING: Final = 5 * _LAG
@@ -55,10 +56,15 @@ class Fleet:
         return x + cos(angle) * _ORBIT[0] * spread, y + sin(angle) * _ORBIT[1] * spread
 
     def marks(self, places: Places, seconds: float) -> Iterator[DrawCommand]:
-        bank, burn = (0.0, 1.0) if self.under_way else (0.4, 0.3)
+        bank, burn = (0.0, 1.0) if self.under_way else (0.6, 0.3)
+        hulls = []
         for ship in range(self.ships):
             at, ahead = self.place(places, ship, seconds), self.place(places, ship, seconds, _MOMENT)
-            yield Ship(self.livery, at, _SHIP_LENGTH, atan2(ahead[1] - at[1], ahead[0] - at[0]), bank, burn)
+            heading = atan2(ahead[1] - at[1], ahead[0] - at[0])
+            flame = flickering(burn, seconds + ship) if self.under_way else burn
+            hulls.append(Ship(self.livery, at, _SHIP_LENGTH, heading, bank, flame))
+        yield from (ShipShadow(hull._replace(burn=0)) for hull in hulls)
+        yield from hulls
 
     def bolts(self, places: Places, seconds: float) -> Iterator[DrawCommand]:
         """To the star and back. They travel, and so nothing flashes."""
@@ -69,4 +75,4 @@ class Fleet:
                 share = (seconds * 2.6 + ship * 0.37 + lag) % 1 * 0.75
                 tail, head = lerp(start, end, share), lerp(start, end, share + 0.25)
                 yield Glow(head, 30, colour)
-                yield Lines((tail, head), theme.mix(colour, theme.TEXT, 0.5), 3)
+                yield Wake((tail, head), colour, 9)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import cos, radians, sin
 from random import Random
 from typing import Final, NamedTuple
 
@@ -11,6 +10,7 @@ from game.rules.empire.cards import DISTANT, EVENTS, HOME, NEAR, TECHNOLOGIES
 from game.rules.empire.events import Explored
 from game.text.empire import STORES
 from game.ui.toolkit import Box, Point
+from sprites import baked
 from sprites.theme import GAP, PAD, TARGET
 
 _DOCK_HEIGHT: Final = 156
@@ -21,11 +21,9 @@ _BENEATH_A_STAR: Final = 108
 INDENT: Final = 34
 
 _LARGEST: Final = (2360, 1260)
-_HOME: Final = (0.39, 0.45)
-_NEAR_RING: Final = (0.29, 0.385)
-_NEAR_BEARINGS: Final = (-26, -79, -133, 180, 133, 82, 24)
-_DISTANT: Final = ((0.86, 0.08), (0.9, 0.46), (0.86, 0.82))
-_GATE: Final = (0.78, 0.45)
+_OVERHANG: Final = 6
+TABLE: Final = "empire/table-0.jpg"
+"""The first tile of the war table, whose anchors are shares of the whole."""
 
 
 class EmpireLayout(NamedTuple):
@@ -58,24 +56,24 @@ class EmpireLayout(NamedTuple):
         return self.map.x + share[0] * self.map.w, self.map.y + share[1] * self.map.h
 
     @property
+    def table(self) -> Box:
+        """It reaches under the caption, and ends early where its lowest star's label would not fit on the map."""
+        top, lowest = self.map.y - TARGET, max(y for _x, y in baked.anchors(TABLE)[NEAR])
+        height = min(self.map.bottom - top, (self.map.bottom - _BENEATH_A_STAR - top) / lowest)
+        return Box(self.map.x - _OVERHANG, top, self.map.w + 2 * _OVERHANG, height)
+
+    def on_table(self, share: Point) -> Point:
+        table = self.table
+        return table.x + share[0] * table.w, table.y + share[1] * table.h
+
+    @property
     def home(self) -> Point:
-        return self.on_map(_HOME)
+        return self.on_table(baked.anchors(TABLE)["home"])
 
     @property
     def gate(self) -> Point:
         """The way to the distant systems, clear of the near ones."""
-        return self.on_map(_GATE)
-
-    @property
-    def lowest(self) -> float:
-        """How far down the map a star may lie, as a share."""
-        return 1 - _BENEATH_A_STAR / self.map.h
-
-    def on_ring(self, degrees: float, reach: float = 1.0) -> Point:
-        """A point of the ring of near stars, or of one so many times as wide."""
-        tall = min(_NEAR_RING[1], self.lowest - _HOME[1])
-        across, down = cos(radians(degrees)) * _NEAR_RING[0], sin(radians(degrees)) * tall
-        return self.on_map((_HOME[0] + across * reach, _HOME[1] + down * reach))
+        return self.on_table(baked.anchors(TABLE)["gate"])
 
 
 @lru_cache(maxsize=4)
@@ -113,12 +111,9 @@ class MapStar(NamedTuple):
 
 def chart(layout: EmpireLayout, seed: int, history: Iterable[Event]) -> list[MapStar]:
     """Every star, each pile in the order in which it is explored. A saved game thus comes back with the same sky."""
-    near = [layout.on_ring(bearing) for bearing in _NEAR_BEARINGS]
+    near, distant = ([layout.on_table(share) for share in baked.anchors(TABLE)[pile]] for pile in (NEAR, DISTANT))
     first = Random(seed).randrange(len(near))
-    places = {
-        NEAR: near[first:] + near[:first],
-        DISTANT: [layout.on_map((x, min(y, layout.lowest))) for x, y in _DISTANT],
-    }
+    places = {NEAR: near[first:] + near[:first], DISTANT: distant}
     explored = [event for event in history if isinstance(event, Explored)]
     stars = [MapStar(layout.home, "", HOME)]
     for pile, points in places.items():

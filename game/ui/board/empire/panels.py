@@ -13,7 +13,8 @@ from game.ui.board.empire import territory
 from game.ui.board.empire.layout import INDENT, EmpireLayout
 from game.ui.toolkit import CENTRE, LEFT, RIGHT, Box, Icon, Panel, Word, frames
 from game.ui.toolkit.widgets import Adaptive, Child, Column, Drawing, Row, Spans, Text, Widget, card, fill, hug, picture
-from sprites import theme
+from sprites import skin, theme
+from sprites.marks import Gilded, Plate, Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 from sprites.theme import GAP, PAD
 
@@ -42,7 +43,7 @@ def _lines(*children: Child) -> Widget:
 
 def draw_calendar(panel: Panel, year: int, round_: int, past: tuple[str, ...]) -> None:
     """The rounds from left to right, each past one with the event that ended it."""
-    panel.plate(panel.area, edge=theme.OLD_GOLD, cut=16)
+    frames.deco(panel, panel.area, theme.BRASS)
     panel.topic(panel.area, words.about_calendar)
     title, track = panel.area.inset(PAD, 6).cut_left(230, GAP)
     upper, lower = title.cut_top(34)
@@ -51,18 +52,18 @@ def draw_calendar(panel: Panel, year: int, round_: int, past: tuple[str, ...]) -
     for index, cell in enumerate(track._replace(w=track.w - 24).columns(cards.ROUNDS, 4)):
         x, y = cell.centre[0] + 24 * (index >= cards.YEAR_ONE_ROUNDS), cell.centre[1]
         if index == cards.YEAR_ONE_ROUNDS:
-            panel.lines(((x - cell.w / 2 - 14, y - 26), (x - cell.w / 2 - 14, y + 26)), theme.OLD_GOLD, 2)
+            panel.add(Gilded("lozenge", (x - cell.w / 2 - 14, y), 26, turns=1))
         now = index + 1 == round_
         ground = theme.RAISED if index < len(past) else theme.GOLD if now else theme.SPACE
-        panel.plate(Box.around((x, y), min(52, cell.w), 52), ground, theme.GOLD if now else theme.LINE, cut=14)
+        panel.add(Stud((x, y), min(52, cell.w + 2) / 2, ground, theme.BRASS if index < round_ else theme.BRONZE))
         if index < len(past):
-            panel.icon(words.event_icon(past[index]), (x, y), 32)
+            panel.icon(words.event_icon(past[index]), (x, y), 30)
         else:
-            panel.word(str(index + 1), (x, y), colour=theme.SPACE if now else theme.MUTED)
+            panel.word(str(index + 1), (x, y), colour=theme.INK if now else theme.TEXT)
 
 
 def draw_score(panel: Panel, total: int, title: Words, par: Words) -> None:
-    panel.plate(panel.area, edge=theme.OLD_GOLD, cut=16)
+    frames.deco(panel, panel.area, theme.BRASS)
     panel.topic(panel.area, words.about_score)
     points = Spans([Icon("points", share=0.8), Word(str(total), theme.GOLD)], 44)
     against = _lines(_line(title, face=BOLD, align=RIGHT), _line(par, theme.MUTED, align=RIGHT))
@@ -71,7 +72,7 @@ def draw_score(panel: Panel, total: int, title: Words, par: Words) -> None:
 
 def draw_store(panel: Panel, store: str, amount: int, state: Empire, preview: Empire) -> None:
     """`preview` is the position after the purchase in hand. The gauge shows what that would add or take away."""
-    panel.plate(panel.area, cut=14)
+    frames.deco(panel, panel.area, _STORE_COLOURS[store])
     panel.topic(panel.area, partial(words.about_store, store))
     rate, limit = None, preview.military_limit
     if store in cards.RESOURCES:
@@ -93,13 +94,17 @@ def _draw_gauge(colour: theme.Colour, amount: int, change: int, limit: int, pane
             panel.plate(cell, theme.mix(colour, theme.PANEL, 0.75), colour, cut=7, thick=2)
             panel.icon("plus" if change > 0 else "minus", cell.centre, 18)
         elif index < amount:
-            panel.plate(cell, colour, None, cut=7)
+            panel.add(Plate(cell, colour, colour, 7, 1, skin.KEY))
         else:
-            panel.plate(cell, theme.SPACE, cut=7)
+            frames.well(panel, cell)
 
 
 def draw_heading(panel: Panel, title: Words) -> None:
-    panel.text(title, panel.area.cut_top(38)[0], theme.BODY, theme.GOLD, CENTRE, DISPLAY)
+    plaque = panel.area.cut_top(42)[0]
+    panel.plate(plaque, theme.deep(theme.BODIES["asteroid"]), theme.BRASS, cut=14)
+    for x in (plaque.x + 26, plaque.right - 26):
+        panel.add(Gilded("lozenge", (x, plaque.centre[1]), 30))
+    panel.text(title, plaque.inset(44, 1), theme.BODY, theme.GOLD, CENTRE, DISPLAY)
 
 
 def _effect(coming: forecast.Outlook, robots: bool) -> Words:
@@ -113,7 +118,7 @@ def _effect(coming: forecast.Outlook, robots: bool) -> Words:
 
 
 def draw_past_event(panel: Panel, event: str) -> None:
-    panel.plate(panel.area, theme.SPACE, theme.RAISED)
+    frames.well(panel, panel.area)
     icon, title = picture(words.event_icon(event), 42, alpha=70), _line(name(event), theme.MUTED)
     fill(panel, Row(icon, _lines(title), picture("check", 24, theme.MUTED)).padded(10, 0))
 
@@ -135,8 +140,7 @@ def draw_card(panel: Panel, event: events.CardDrawn) -> None:
     colour = _EVENT_COLOURS.get(event.effect, theme.GOOD)
 
     def draw_emblem(panel: Panel, box: Box) -> None:
-        panel.disc(box.centre, 84, theme.mix(theme.PANEL, colour, 0.14))
-        panel.disc(box.centre, 84, colour, 2)
+        panel.add(Stud(box.centre, 84, theme.mix(theme.PANEL, colour, 0.2), thick=7))
         panel.icon(words.event_icon(event.card), box.centre, 116)
 
     text = Column(
@@ -157,7 +161,8 @@ def draw_branches(panel: Panel, layout: EmpireLayout, owned: frozenset[str]) -> 
             box = layout.technology(technology).moved((-layout.tree.x, -layout.tree.y))
             x, y = box.x - INDENT + 14, box.centre[1]
             points = (x, box.y - GAP), (x, y - 10), (x + 10, y), (box.x, y)
-            panel.lines(points, theme.GOLD if terms.needs in owned else theme.LINE, 3)
+            panel.lines(points, theme.BRONZE, 8)
+            panel.lines(points, territory.COLOUR if terms.needs in owned else theme.SPACE, 3)
 
 
 def draw_technology(panel: Panel, key: str, known: frozenset[str], affordable: bool, chosen: bool, hint: bool) -> None:
@@ -168,7 +173,7 @@ def draw_technology(panel: Panel, key: str, known: frozenset[str], affordable: b
     elif key in known:
         panel.plate(panel.area, theme.mix(theme.PANEL, territory.COLOUR, 0.16), territory.COLOUR)
     else:
-        panel.plate(panel.area, theme.RAISED if affordable else theme.PANEL, theme.GOOD if affordable else theme.LINE)
+        frames.tile(panel, panel.area, False, usable=not locked, lit=theme.GOOD if affordable else None)
     panel.topic(panel.area, partial(words.about_technology, key))
     line = Text(name(key), theme.SMALL, theme.MUTED if locked else theme.TEXT, face=BOLD, lines=1)
     title = Adaptive(lambda panel, width: line if line.width(panel).least <= width else replace(line, lines=2))

@@ -1,7 +1,7 @@
-"""The star map in the world's coordinates: borders, fog, stars, fleets and the course in hand."""
+"""The star map in the world's coordinates: the table, stars, fleets and the course in hand."""
 
 from collections.abc import Iterator
-from math import cos, dist, sin, tau
+from math import cos, sin, tau
 from typing import Final
 
 from game.rules.empire import cards, events
@@ -12,11 +12,12 @@ from game.ui.board.empire.fleets import Places
 from game.ui.board.empire.layout import MapStar
 from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.selection import Selection
-from game.ui.toolkit import Panel, Point, ease, lerp
+from game.ui.toolkit import Panel, Point, ease
 from sprites import space, theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Dashes, Disc, Lines, Picture, circle
-from sprites.space import Body, Fog, Glow
+from sprites.lights import Halo
+from sprites.marks import Gilded, Picture
+from sprites.space import Body, Glow
 
 LOOKS: Final[dict[str, tuple[theme.Colour, str]]] = {
     "tau-ceti": ((255, 214, 130), "uranus"),
@@ -31,7 +32,7 @@ LOOKS: Final[dict[str, tuple[theme.Colour, str]]] = {
     "galaxys-edge": ((214, 160, 255), "neptune"),
 }
 """Each star's colour, and the look of the planet that circles it."""
-_RING: Final = 42
+_RING: Final = 31
 HOME_SIZE: Final = 104
 
 
@@ -43,8 +44,12 @@ def panels(scene: EmpireScene, selection: Selection | None) -> list[Panel]:
     maker, camera = scene.staging.maker, scene.staging.camera
     places = scene.places()
     sky = maker.live("sky", camera.projection)
-    sky.add(*territory.rings(scene.layout))
-    sky.add(*territory.borders(scene.layout, tuple((star, _grown(scene, star)) for star in scene.stars)))
+    sky.add(*territory.table(scene.layout))
+    # The lamps drift homeward, like the tribute.
+    drift = -0.6 * scene.staging.seconds % 1
+    for star in scene.stars[1:]:
+        if share := _grown(scene, star):
+            sky.add(territory.lamps(territory.way_to(scene.layout, star), territory.COLOUR, drift, share))
     for index, star in enumerate(scene.stars):
         sky.add(*_star(scene, star, index))
     traffic = maker.live("traffic", camera.for_pieces)
@@ -62,9 +67,9 @@ def leave_trails(scene: EmpireScene) -> None:
 
 
 def _grown(scene: EmpireScene, star: MapStar) -> float:
-    """How far the border has spread around a star."""
+    """How far the empire has reached out to a star."""
     event = scene.director.event
-    held = not scene.home_fallen if star.system == HOME else star.system in scene.state.held
+    held = star.system in scene.state.held
     changing = isinstance(event, events.Conquered | events.Lost) and event.system == star.system
     if event and changing and not scene.staging.reduced_motion:
         share = min(1.0, 1.4 * (scene.director.progress(type(event)) or 0))
@@ -74,26 +79,26 @@ def _grown(scene: EmpireScene, star: MapStar) -> float:
 
 def _star(scene: EmpireScene, star: MapStar, index: int) -> Iterator[DrawCommand]:
     at, seconds = star.at, scene.staging.seconds
-    fog = Fog(_round(at, seconds * 0.35 + index * 2, 10, 6), 214, index)
     if star.system == HOME:
-        yield Glow(at, 240, theme.mix(theme.DANGER if scene.home_fallen else territory.COLOUR, theme.SPACE, 0.3))
+        yield Glow(at, 190, theme.mix(theme.DANGER if scene.home_fallen else territory.COLOUR, theme.SPACE, 0.3))
         yield Body("mars" if scene.home_fallen else "earth", at, HOME_SIZE, seconds / 40)
         return
     if not star.system:
-        yield fog
+        yield territory.mount("sealed", at)
         yield space.Star(at, 52 + 4 * round(2 * sin(seconds * 1.3 + index)), theme.MUTED)
         return
-    if star.system in scene.state.held:
-        yield Lines(circle(at, _RING), territory.COLOUR, 2)
-    else:
-        yield Dashes(circle(at, _RING)[::2], theme.WARNING, 2)
+    held = ease(2 * _grown(scene, star) - 1)
+    if held < 1:
+        yield territory.mount("hostile", at, min(1.0, 2 - 2 * held))
+    if held:
+        yield territory.mount("held", at, held)
     colour, planet = LOOKS[star.system]
     yield space.Star(at, 160 + 6 * round(2 * sin(seconds * 0.9 + index * 2)), colour)
     angle = seconds * (0.3 + index % 3 * 0.08) + index * 2.4
     yield Body(planet, _round(at, angle, _RING, _RING), 20, 0.0, angle + tau / 2)
     event = scene.director.event
     if isinstance(event, events.Explored) and event.system == star.system:
-        yield fog._replace(opacity=1 - ease(scene.director.progress(events.Explored) or 0))
+        yield territory.mount("sealed", at, 1 - ease(2 * (scene.director.progress(events.Explored) or 0)))
 
 
 def _traffic(scene: EmpireScene, places: Places) -> Iterator[DrawCommand]:
@@ -116,17 +121,16 @@ def _traffic(scene: EmpireScene, places: Places) -> Iterator[DrawCommand]:
 
 
 def _course(scene: EmpireScene, selection: Selection, places: Places) -> Iterator[DrawCommand]:
-    """Brackets on the chosen star, and a dotted way to it."""
+    """A ring with pointers round the chosen star, and lamps along the way to it."""
     move, seconds = selection.move, scene.staging.seconds
     goal = HOME if move == PASS else move.name
     if move.verb not in ("pass", "explore", "attack") or goal not in places:
         return
-    colour = theme.MUTED if selection.preview.why_not(move) else theme.GOLD
-    start, end = places[HOME], places[goal]
-    length = dist(start, end)
-    for along in range(70, round(length) - 74, 18):
-        yield Disc(lerp(start, end, (along + seconds * 30 % 18) / length), 3, colour)
-    radius = 72 if goal == HOME else 56
-    for corner in range(4):
-        angles = [(corner + step / 8) * tau / 4 + seconds * 0.6 for step in range(6)]
-        yield Lines([_round(end, angle, radius, radius) for angle in angles], colour, 4)
+    colour = theme.MUTED if selection.preview.why_not(move) else theme.IVORY
+    if star := next((star for star in scene.stars[1:] if star.at == places[goal]), None):
+        yield territory.lamps(territory.way_to(scene.layout, star), colour, 1.4 * seconds % 1)
+    radius = 128 if goal == HOME else 72
+    yield Halo(places[goal], radius, 8, colour)
+    for turns in range(4):
+        at = _round(places[goal], (turns + 2) * tau / 4, *[radius + 20 + 3 * sin(seconds * 4)] * 2)
+        yield Gilded("pointer", at, 40, colour, (turns + scene.frame.turns) % 4)

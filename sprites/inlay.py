@@ -1,0 +1,52 @@
+"""A rendered picture that lies in the plane, and so zooms, tilts and turns with the camera."""
+
+from math import atan2, pi
+from typing import Final, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from sprites import baked
+from sprites.cache import cached
+from sprites.canvas import Canvas
+
+_CLOSE: Final = 1.2
+"""From this zoom on, the picture is stretched from its full size."""
+
+
+@cached(megabytes=160)
+def _source(name: str, turns: int) -> Surface:
+    picture = baked.load(name)
+    return pygame.transform.rotate(picture, -90 * turns) if turns else picture
+
+
+@cached(megabytes=60)
+def _fitted(name: str, turns: int, size: tuple[int, int]) -> Surface:
+    return pygame.transform.smoothscale(_source(name, turns), size)
+
+
+class Inlay(NamedTuple):
+    """Only the wide view is smoothed. The picture should be rendered at about the size that close-ups show."""
+
+    name: str
+    box: tuple[float, float, float, float]
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, width, height = self.box
+        projection = canvas.projection
+        (ax, ay), (bx, by) = projection.points(((x, y), (x + width, y + height)))
+        # Each edge is rounded by itself, so that neighbouring inlays meet.
+        rect = Rect(round(ax), round(ay), round(bx) - round(ax), round(by) - round(ay))
+        rect.normalize()
+        turns = round(atan2(projection.across[1], projection.across[0]) * 2 / pi) % 4
+        if canvas.zoom >= _CLOSE:
+            canvas.target.stretch(_source(self.name, turns), rect, self.opacity, smooth=False)
+            return
+        # A pixel to spare, however the edges were rounded, keeps this to one size.
+        size = canvas.pixels(width) + 1, canvas.pixels(height) + 1
+        picture = _fitted(self.name, turns, size[::-1] if turns % 2 else size)
+        if canvas.zoom == 1:
+            canvas.target.blit(picture, rect.topleft, self.opacity)
+        else:
+            canvas.target.stretch(picture, rect, self.opacity, smooth=False)
