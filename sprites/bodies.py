@@ -26,7 +26,7 @@ LIGHT_STEPS = 24
 ASTEROID_STEPS = 180
 _ROCK_STOPS_AT = 1.5
 _MAP_HEIGHTS = (128, 256, 512)
-AIR = 1.34
+AIR = 1.2
 """How far the glow reaches, in radii."""
 LARGE = 200
 NIGHT = (6, 9, 28)

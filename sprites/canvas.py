@@ -9,7 +9,7 @@ from sprites.projection import FLAT, Point, Projection
 from sprites.target import SurfaceTarget, Target
 from sprites.theme import Colour
 
-_BLOCKY: Final = 1.6
+_BLOCKY: Final = 2.4
 """Stretched this much, a picture would show its pixels."""
 
 

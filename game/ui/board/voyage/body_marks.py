@@ -1,6 +1,6 @@
 """The Sun and the bodies as marks: globes on their stems, and the names, flags and figures that they carry."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import acos, atan2, copysign, cos, dist, hypot, pi, sin
 from typing import Final
 
@@ -18,7 +18,7 @@ from sprites.lights import Halo
 from sprites.marks import Label
 from sprites.space import Body, Sun
 
-_SPIN_IN_A_RUSH: Final = 8 / 60
+_SPIN_IN_A_RUSH: Final = 16 / 60
 _FOOT: Final = 46
 _STEM: Final = 9
 _FIGURE: Final = 46
@@ -27,6 +27,7 @@ _FLAG_BEARING: Final = 0.42
 _FIGURE_BEARINGS: Final = (-0.3, 0.25, -0.85, 0.8)
 """From the top of a globe, clockwise, for each place in its queue."""
 _LONGEST_SHADOW: Final = 2.0
+_ENAMELS: Final = {key: theme.mix(theme.deep(colour), theme.PANEL, 0.3) for key, colour in theme.BODIES.items()}
 
 
 def shadows(system: SolarSystem) -> Iterator[DrawCommand]:
@@ -61,21 +62,24 @@ def _stand(system: SolarSystem, body: int) -> Iterator[DrawCommand]:
     )
 
 
-def globes(system: SolarSystem, seconds: float, rushing: bool, opacity: Callable[[int], float]) -> list[DrawCommand]:
-    """The nearer ones come last. Under a `rushing` camera they take turns at spinning, which nobody can see."""
-
-    def age(body: int) -> float:
-        return seconds - (seconds + body / 60) % _SPIN_IN_A_RUSH if rushing else seconds
-
+def globes(system: SolarSystem) -> dict[int, Sun | Body]:
+    """By body, the nearer ones last. They have not begun to spin."""
     view, (sun_x, sun_y) = system.view, system.sun_at
-    marks: list[tuple[float, Sun | Body]] = [(0, Sun(system.sun_at, view.sun_radius, age(THE_SUN), opacity(THE_SUN)))]
+    marks: dict[int, Sun | Body] = {THE_SUN: Sun(system.sun_at, view.sun_radius, 0)}
     for body in system.bodies:
         x, y = at = system.body_at(body)
-        spin, light = age(body) / (14 + 3 * body), atan2(sun_y - y, sun_x - x)
-        # At a table the Sun's glow would lie over half of them.
-        depth = 1 + body if view.table else system.foot_of(body)[1]
-        marks.append((depth, Body(BODIES[body], at, view.diameter(body), spin, light, opacity(body))))
-    return [mark for _depth, mark in sorted(marks, key=lambda pair: pair[0]) if mark.opacity > 0]
+        marks[body] = Body(BODIES[body], at, view.diameter(body), 0, atan2(sun_y - y, sun_x - x))
+    if view.table:
+        return marks
+    return {body: marks[body] for body in sorted(marks, key=lambda body: body != THE_SUN and system.foot_of(body)[1])}
+
+
+def spun(body: int, globe: Sun | Body, seconds: float, rushing: bool, opacity: float) -> Sun | Body:
+    """Under a `rushing` camera they take turns at spinning, which nobody can see."""
+    age = seconds - (seconds + body / 30) % _SPIN_IN_A_RUSH if rushing else seconds
+    if isinstance(globe, Sun):
+        return Sun(globe.at, globe.radius, age, opacity)
+    return Body(globe.name, globe.at, globe.size, age / (14 + 3 * body), globe.light, opacity)
 
 
 def stands(system: SolarSystem) -> list[DrawCommand]:
@@ -85,9 +89,7 @@ def stands(system: SolarSystem) -> list[DrawCommand]:
 def nameplate(name: str, key: str, at: Point, radius: float) -> tuple[DrawCommand, Label]:
     """On the stage, for a globe at a point."""
     at, width = (at[0], at[1] + radius), min(NAMEPLATE[0] - 18, text.width(name, text.BOLD, theme.SMALL))
-    plate = fittings.nameplate(
-        at, round(width) + 18, NAMEPLATE[1], theme.mix(theme.deep(theme.BODIES[key]), theme.PANEL, 0.45)
-    )
+    plate = fittings.nameplate(at, round(width) + 18, NAMEPLATE[1], _ENAMELS[key])
     return plate, Label(name, text.BOLD, theme.SMALL, theme.TEXT, at, width)
 
 

@@ -53,27 +53,37 @@ def line_of(way: Forecast, grid: bool) -> list[Point]:
     return chart.route(way.route) if grid else chart.curve(chart.at_cell(way.route[0]), chart.at_cell(way.route[-1]))
 
 
-def route_marks(view: WideView, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
+def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> Iterator[DrawCommand]:
     """The marks of a course that lie beneath the bodies."""
-    unit = 1 / view.projection.scale
-    if not course.leg:
-        pulse = 0.85 + 0.15 * sin(seconds * 4)
-        yield Halo(AT_SPOT[course.spot], _GOAL * unit, 6 * unit, course.colour, view.lie, opacity=round(pulse, 2))
     if course.way is None:
         return
-    points, steps = line_of(course.way, grid), len(course.way.route) - 1
+    points, steps, unit = line_of(course.way, grid), len(course.way.route) - 1, 1 / view.projection.scale
     if course.leg:
         yield Pearls([chart.along(points, dot / (2 * steps)) for dot in range(2 * steps)], 4 * unit, course.colour)
         return
     yield Beam(points, 7 * unit, course.colour)
-    drift = 1 if grid else seconds * 1.2 % 1
-    yield Pearls([chart.along(points, (step + drift) / steps) for step in range(steps)], 7 * unit, course.colour)
     if course.ghosts:
         yield Pearls(_ride(course, course.way), 5 * unit, theme.DANGER if course.way.doomed else course.colour)
+        for body, spot in _moved(state, course.way.future):
+            if body != course.way.body:
+                yield from ghost(view, body, spot, bound_for=False)
+
+
+def goal_marks(view: WideView, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
+    """Those that no globe may hide: a pearl for each hex flown, the chosen socket, and where the ship will end up."""
+    if course.leg:
+        return
+    unit, way, pulse = 1 / view.projection.scale, course.way, round(0.85 + 0.15 * sin(seconds * 4), 2)
+    if way:
+        points, steps, drift = line_of(way, grid), len(way.route) - 1, 1 if grid else seconds * 1.2 % 1
+        yield Pearls([chart.along(points, (step + drift) / steps) for step in range(steps)], 6 * unit, course.colour)
+    yield Halo(AT_SPOT[course.spot], _GOAL * unit, 6 * unit, course.colour, view.lie, opacity=pulse)
+    if way and course.ghosts:
         for spot in _end_of_ride(course):
             yield Halo(AT_SPOT[spot], _GOAL * unit, 5 * unit, course.colour, view.lie, dashes=12)
-        for body, spot in _moved(state, course.way.future):
-            yield from ghost(view, body, spot, body == course.way.body)
+        for body, spot in _moved(state, way.future):
+            if body == way.body:
+                yield from ghost(view, body, spot, bound_for=True)
 
 
 def room_taken(view: WideView, course: Course, state: Voyage, grid: bool) -> list[Footprint]:

@@ -1,6 +1,7 @@
 """The room that bodies and panels take in the wide view, and how deep they overlap. In the stage's coordinates."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, sqrt
 from typing import Final, NamedTuple
 
@@ -33,6 +34,12 @@ class Footprint(NamedTuple):
     radius: float
 
 
+@lru_cache(maxsize=4)
+def _piece_scale(across: float, slant: float) -> float:
+    scale, (low, high) = across * sqrt(cos(slant)), _FULL_SIZE
+    return round(min(scale / low, max(1.0, scale / high), _LARGEST), 2)
+
+
 class WideView(NamedTuple):
     projection: Projection
     slant: float
@@ -59,8 +66,7 @@ class WideView(NamedTuple):
     @property
     def piece_scale(self) -> float:
         """Globes and ships shrink and grow less than the plate does."""
-        scale, (low, high) = self.projection.scale * sqrt(cos(self.slant)), _FULL_SIZE
-        return round(min(scale / low, max(1.0, scale / high), _LARGEST), 2)
+        return _piece_scale(self.projection.scale, self.slant)
 
     @property
     def ship_length(self) -> float:

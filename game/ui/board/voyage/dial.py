@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface
 
 from game.ui.board.voyage import chart
@@ -42,7 +43,7 @@ class Dial(NamedTuple):
     @property
     def pitch(self) -> float:
         """The length of a field on the stage."""
-        return _lengths(self.build, self.projection)[-1] / (self.last + 1 + 2 * _GAP)
+        return float(_lengths(self.build, self.projection)[-1]) / (self.last + 1 + 2 * _GAP)
 
     def point(self, time: float, across: float = 0.5) -> Point:
         """In the world. A whole time is the middle of its field. `across` runs from the inner edge to the outer."""
@@ -74,9 +75,9 @@ _ANGLES: Final = np.linspace(pi / 2, pi / 2 + tau, _SAMPLES + 1)
 
 
 @lru_cache(maxsize=4)
-def _lengths(build: Build, projection: Projection) -> list[float]:
+def _lengths(build: Build, projection: Projection) -> NDArray[np.float64]:
     points = np.array(projection.points(_on_rim(build, 0.5, angle) for angle in _ANGLES.tolist()))
-    return [0.0, *np.hypot(*np.diff(points, axis=0).T).cumsum().tolist()]
+    return np.append(0.0, np.hypot(*np.diff(points, axis=0).T).cumsum())
 
 
 @lru_cache(maxsize=2048)

@@ -22,6 +22,7 @@ from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.mural import Layer
 from sprites.projection import FLAT
+from sprites.space import Body, Sun
 
 _CLOSE_UP: Final = 2.6
 """Beyond this zoom, the names, flags and figures are left out. They keep their size on the stage."""
@@ -61,9 +62,9 @@ class MapView:
         machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid)
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
-        routes, ships = self._traffic(planned, grid)
+        routes, goals, ships = self._traffic(planned, grid)
         carried = [] if scene.staging.camera.pose.zoom > _CLOSE_UP else [self._carried()]
-        return [machine, routes, self._globes(cleared), *carried, ships, scene.staging.board_effects()]
+        return [machine, routes, self._globes(cleared), goals, *carried, ships, scene.staging.board_effects()]
 
     def bare_panels(self) -> list[Panel]:
         """The machine and its rim without the bodies, for a prelude to stand on."""
@@ -108,15 +109,23 @@ class MapView:
         scene = self._scene
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         panel, seen = staging.maker.live("bodies", camera.projection), staging.glides.value
+        rushing = camera.projection.rushing
         if cleared <= 0.3:
             panel.add(*staging.maker.cached("stands", (system.view, system.moment), partial(body_marks.stands, system)))
             for body in system.bodies:
                 if scene.worlds[BODIES[body]].alarm:
                     panel.add(body_marks.alarm(system.body_at(body), system.view.diameter(body) / 2, staging.seconds))
+        if cleared <= 0.3 and not rushing:
             panel.topics = staging.maker.cached("bodies", (camera.projection, system.moment), self._body_topics)
-        rushing = camera.projection.rushing
-        panel.add(*body_marks.globes(system, staging.seconds, rushing, lambda body: seen(("body seen", body), 1)))
+        for body, globe in self._globes_at_rest.items():
+            if opacity := seen(("body seen", body), 1):
+                panel.add(body_marks.spun(body, globe, staging.seconds, rushing, opacity))
         return panel
+
+    @property
+    def _globes_at_rest(self) -> dict[int, Sun | Body]:
+        system = self._scene.system
+        return self._scene.staging.maker.cached("globes", (system.view, system.moment), partial(body_marks.globes, system))
 
     def _body_topics(self) -> list[Topic]:
         system, camera = self._scene.system, self._scene.staging.camera
@@ -134,8 +143,10 @@ class MapView:
         panel, worlds = staging.maker.live("carried"), scene.worlds
         view, zoom = system.view, camera.pose.zoom
         names: list[DrawCommand] = []
-        for body in system.bodies:
-            key, at = BODIES[body], system.body_at(body)
+        for body, globe in self._globes_at_rest.items():
+            if body == THE_SUN:
+                continue
+            key, at = BODIES[body], globe.at
             place, headroom = (camera.project(at), view.radius(body) * zoom), view.headroom(at, scene.facing) * zoom
             panel.add(*body_marks.carried(worlds[key], *place, headroom, staging.seconds, scene.facing))
             if not view.table:
@@ -143,8 +154,8 @@ class MapView:
         panel.add(*names)
         return panel
 
-    def _traffic(self, planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel]:
-        """The routes, which lie beneath the bodies, and the ships."""
+    def _traffic(self, planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel, Panel]:
+        """What of the routes lies beneath the bodies, what is seen through them, and the ships."""
         scene = self._scene
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         state, fleet = system.moment.state, system.fleet
@@ -157,12 +168,13 @@ class MapView:
         )
         if system.moment.turning is not None:
             routes.add(*scenery.running_rails(system.view, tuple(system.moment.before.orbits), system.moment.turning))
-        ships = staging.maker.live("ships", camera.for_pieces)
+        goals, ships = staging.maker.live("goals", camera.for_pieces), staging.maker.live("ships", camera.for_pieces)
         for course in planned:
-            routes.add(*courses.route_marks(system.view, course, state, grid, staging.seconds))
+            routes.add(*courses.route_marks(system.view, course, state, grid))
+            goals.add(*courses.goal_marks(system.view, course, state, grid, staging.seconds))
             ships.add(*courses.leg_marks(course))
         ships.add(*ship_marks.ships(system.view, fleet, state, system.mover, staging.seconds))
         for player, pose in fleet.poses.items():
             size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
             ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
-        return routes, ships
+        return routes, goals, ships

@@ -49,7 +49,7 @@ class SolarSystem:
     def body_at(self, body: int) -> Point:
         """Where the middle of its globe is seen. A body that is gone is at the Sun."""
         moment, view = self.moment, self.view
-        start = view.globes(moment.settled.orbits).get(body, self.sun_at)
+        start = view.globes(moment.settled.orbits).get(body) or self.sun_at
         if moment.turning is None or moment.before.orbits[body] == NOWHERE:
             return start
         place, share = moment.before.orbits[body], ease(moment.turning)
