@@ -78,7 +78,8 @@ class SurfaceTarget:
             return
         picture.set_alpha(round(255 * opacity))
         self.surface.blit(picture, corner)
-        picture.set_alpha(255)
+        # An opaque picture that is left blending takes fifty times as long to copy.
+        picture.set_alpha(None if _is_opaque(picture) else 255)
 
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         self.surface.fblits(pictures)
