@@ -92,6 +92,6 @@ def parliament(port: Port) -> Iterator[None]:
         stage(port)
         _tiers(port)
         for x in spread(-2.8, 2.8, 2):
-            port.lamp((x, -0.6, 5.2), 330)
-        port.lamp((0, 3.2, 6.4), 200)
+            port.lamp((x, -0.6, 5.2), 340)
+        port.lamp((0, 3.2, 6.0), 170)
         yield

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bpy.types import Material
 
-from tools.art.shapes import Point3, box, lathe
+from tools.art.shapes import Point3, ball, box, lathe
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.parts import arc, drum, facets, glazed, hoop, level, placed, polar, spread, wires
 from tools.art.subjects.ports.port import Port
@@ -121,3 +121,13 @@ def dome(port: Port, radius: float, glass: Material, rise: float = 1, ribs: int 
     )
     hoop(radius, radius * 0.04, port.brass)
     spire(port, radius * 0.15, radius * rise * 0.98, radius * 0.15)
+
+
+def flask(port: Port, radius: float) -> None:
+    """A globe of glowing gas in a brass cage."""
+    ball(radius, port.vapour)
+    meridian = arc(radius * 1.01, -90, 90, 13)
+    wires(
+        [[(*polar(out, angle), z) for out, z in meridian] for angle in spread(0, 330, 12)], radius * 0.028, port.brass
+    )
+    lathe([(radius * out, radius * z) for out, z in ((1, -0.1), (1.22, -0.03), (1.22, 0.03), (1, 0.1))], port.brass)

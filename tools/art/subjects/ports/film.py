@@ -8,13 +8,13 @@ import numpy as np
 from PIL import Image
 
 from tools.art.materials import linear
-from tools.art.studio import Studio
+from tools.art.studio import SUNLIGHT, Studio
 from tools.art.subjects.ports.camera import GROUND, HORIZON, MIDDLE
 from tools.art.subjects.ports.noise import ease
 from tools.art.subjects.ports.port import Look
 from tools.art.subjects.ports.sky import Sky, rgb
 
-_KEY = (-0.8, -0.42, 0.42)
+_KEY = (-0.85, -0.3, 0.42)
 _CLEAR_AIR = 55
 """Nothing nearer to the camera than this is hazy."""
 _MIST_DEPTH = 9
@@ -40,7 +40,8 @@ def _height(tree: bpy.types.NodeTree, vector: bpy.types.NodeSocket) -> bpy.types
 def light(studio: Studio, look: Look, sky: Sky) -> None:
     """The key light, a rim of the world's colour, and a graded dome for brass and water to mirror."""
     studio.sun(_KEY, look.sun_strength, look.sunlight, 4)
-    studio.sun((0.75, 0.6, 0.25), 1.0, look.neon, 20)
+    studio.sun((0.75, 0.6, 0.25), 0.8, look.neon, 20)
+    studio.sun((-0.35, -1, 0.02), 0.3, SUNLIGHT, 50)
     tree = studio.scene.world.node_tree
     ramp = tree.nodes.new("ShaderNodeValToRGB")
     stops = ramp.color_ramp.elements
@@ -119,6 +120,7 @@ def develop(render: np.ndarray, sky: Sky) -> Image.Image:
     pixels = pixels + np.dstack([_bloom(np.float32(bright[..., channel])) for channel in range(3)])
     shade = 1 - (1 - 0.86 * ease(680, 880, sky.y)) * (1 - 0.55 * ease(560, 0, sky.x))
     pixels = np.maximum(pixels + (rgb((9, 12, 30)) - pixels) * shade[..., None], 0)
+    pixels = pixels + 0.1 * np.maximum(pixels.max(-1, keepdims=True) - 1, 0)
     pixels = np.where(pixels < 0.55, pixels, 1 - 0.45 * np.exp((0.55 - pixels) / 0.45))
     dither = np.random.default_rng(0).random((*sky.x.shape, 1))
     return Image.fromarray(np.uint8(np.clip(pixels ** (1 / 2.2) * 255 + dither, 0, 255)))

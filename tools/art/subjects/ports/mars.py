@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.shapes import ball, box, lathe, tube
+from tools.art.shapes import ball, box, tube
 from tools.art.subjects.ports import chamber, city, land, quay
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.noise import ease, noise
@@ -13,7 +13,6 @@ from tools.art.subjects.ports.parts import (
     frame,
     glazed,
     placed,
-    polar,
     slab,
     spread,
     sunburst,
@@ -27,14 +26,14 @@ LOOK = Look(
     neon=(255, 92, 72),
     enamel=(158, 30, 36),
     stone=(236, 200, 170),
-    city=(214, 150, 128),
+    city=(122, 66, 76),
     shade=(96, 84, 160),
-    visibility=900,
+    visibility=1300,
 )
 _MESAS = (
     (150, 330, 62, 62),
-    (600, 520, 52, 72),
-    (800, 900, 60, 78),
+    (560, 520, 46, 72),
+    (870, 900, 44, 70),
     (1330, 620, 70, 92),
     (1750, 480, 75, 100),
     (420, 1100, 150, 90),
@@ -50,14 +49,14 @@ def paint(sky: Sky) -> None:
             130: (88, 32, 78),
             270: (190, 66, 72),
             400: (250, 136, 96),
-            470: (190, 80, 80),
-            620: (84, 36, 66),
+            470: (178, 80, 96),
+            620: (56, 34, 88),
         },
         (255, 206, 140),
         720,
     )
     sky.stars(420, 240)
-    sky.rays((720, 420), 30, (255, 150, 110), 0.16)
+    sky.rays((720, 420), 30, (255, 150, 110), 0.09)
     sky.moon((1370, 150), 66, (255, 206, 184))
     sky.moon((700, 120), 17, (255, 216, 200), 5)
     sky.clouds((170, 390), (255, 160, 116), (120, 44, 76))
@@ -85,7 +84,7 @@ def _oxygen_tower(port: Port, height: float) -> None:
     for radius in (height * 0.105, height * 0.08, height * 0.056):
         z += radius + 0.4
         with placed((0, 0, z)):
-            _flask(port, radius)
+            city.flask(port, radius)
         z += radius + 0.4
     city.spire(port, 1.7, z, 4)
     for angle in spread(20, 290, 4):
@@ -105,37 +104,20 @@ def _oxygen_tower(port: Port, height: float) -> None:
             )
 
 
-def _flask(port: Port, radius: float) -> None:
-    ball(radius, port.vapour)
-    wires(
-        [[(*polar(out, angle), z) for out, z in arc(radius * 1.01, -90, 90, 13)] for angle in spread(0, 330, 12)],
-        radius * 0.028,
-        port.brass,
-    )
-    lathe(
-        [
-            (radius, -0.1 * radius),
-            (radius * 1.22, -0.03 * radius),
-            (radius * 1.22, 0.03 * radius),
-            (radius, 0.1 * radius),
-        ],
-        port.brass,
-    )
-
-
 def _band_shell(port: Port) -> None:
     with chamber.parliament(port):
         for step in range(5):
             radius, y = 6.35 - step * 0.36, 0.6 + step * 0.95
             frame(arch(radius, 2.9), arch(radius + 0.75, 2.9), 0.8, port.stone, (0, y, 0))
             tube(upright(arch(radius, 2.9), y), 0.06, port.brass)
-            tube(upright(arch(radius - 0.04, 2.9), y + 0.86), 0.06, port.neon if step % 2 == 0 else port.lamplight)
+            tube(upright(arch(radius - 0.04, 2.9), y + 0.86), 0.035, port.neon)
         frame(arch(6.62, 2.9), arch(6.9, 2.9), 0.1, port.enamel, (0, 0.55, 0))
         tube(upright(arch(7.1, 2.9), 0.6), 0.09, port.brass)
         for x, z in arc(6.76, count=25):
             ball(0.09, port.brass, (x, 0.52, z + 2.9), 8)
         slab(arch(5.5, 2.9), 0.2, port.lacquer, (0, 5.3, 0))
-        sunburst(0.5, 5.3, 23, (port.enamel, port.brass), (0, 5.2, 2.9))
+        sunburst(0.5, 5.3, 23, (port.lacquer, port.velvet), (0, 5.2, 2.9))
+        wires([upright([(0, 2.9), (x, z + 2.9)], 5.1) for x, z in arc(5.3, count=24)], 0.03, port.brass)
         for width, low, high, y in ((2.0, 9.5, 10.3, 0.45), (1.3, 9.3, 10.65, 0.3), (0.6, 9.05, 11.0, 0.15)):
             box((width, 1, high - low), port.brass, (0, y + 0.5, low), 0.05)
         for side in (-1, 1):
@@ -149,25 +131,26 @@ def _band_shell(port: Port) -> None:
                 0.04,
             )
             with placed((side * 7, 0.4, 5.15)):
-                _flask(port, 0.5)
+                city.flask(port, 0.5)
         chamber.flagpole(port, (0, 0.7, 11), 2.3)
 
 
 def build(port: Port) -> None:
     quay.build(port)
+    quay.signal_tower(port)
     with placed(quay.terminal(port)):
         for x, z, radius in ((0, 0.7, 0.62), (-0.85, 0.35, 0.33), (0.85, 0.35, 0.33)):
             with placed((x, 0, z)):
-                _flask(port, radius)
+                city.flask(port, radius)
     _band_shell(port)
-    land.sheet(_mesas, 60, 2200, 520)
+    land.sheet(_mesas, 60, 2200, 520, grit=0.16)
     for column, y, height in ((1010, 150, 56), (880, 215, 52), (1215, 200, 52), (330, 170, 50), (1880, 170, 58)):
         with placed(under(column, y)):
             _oxygen_tower(port, height)
     for column, y, radius in (
-        (720, 170, 17),
-        (590, 230, 14),
-        (900, 110, 9),
+        (770, 230, 16),
+        (630, 290, 14),
+        (905, 130, 9),
         (1270, 120, 11),
         (130, 130, 16),
         (420, 115, 8),
@@ -175,5 +158,5 @@ def build(port: Port) -> None:
         with placed(under(column, y)):
             city.rotunda(port, radius * 1.04, 0, 8)
             with placed((0, 0, 8)):
-                city.dome(port, radius, port.stained, 0.85)
+                city.dome(port, radius, port.glazing if radius > 12 else port.stained, 0.85)
     city.skyline(port, (820, 1330), (230, 320), (24, 44), 9, 1)

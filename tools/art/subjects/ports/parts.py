@@ -1,5 +1,6 @@
 """Solids that the ports need beyond `shapes`, and a way to build a thing where it is to stand."""
 
+import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -130,3 +131,12 @@ def sunburst(inner: float, outer: float, rays: int, colours: Sequence[Material],
             ]
             faces += [[*upright([polar(outer, edge), polar(inner, edge)]), *ridge] for edge in (first, last)]
         facets(faces, made_of, at)
+
+
+def crystals(at: Point3, height: float, count: int, made_of: Material) -> None:
+    """A cluster of six-sided shards, the tallest in the middle."""
+    for index in range(count):
+        out = index / count
+        with placed(at, height * (1 - 0.65 * out), turn=index * 137.5, lean=5 + 42 * out):
+            width = random.uniform(0.08, 0.13)
+            shapes.lathe([(width * 0.8, 0), (width, 0.78), (0, 1)], made_of, (out * 0.2, 0, -0.03), 6)

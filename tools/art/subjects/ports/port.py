@@ -22,11 +22,12 @@ class Look:
     stone: Colour
     city: Colour
     shade: Colour
+    floor: Colour = (52, 58, 106)
     sunlight: Colour = (255, 214, 160)
     sun_strength: float = 3.0
     visibility: float = 600
     """The distance over which haze takes two thirds of a colour."""
-    mist: float = 2.5
+    mist: float = 1.5
     """How much thicker the haze is on the ground."""
 
 
@@ -64,14 +65,16 @@ class Port:
         self.lacquer = materials.lacquer()
         self.enamel = materials.enamel(look.enamel)
         self.stone = materials.material(look.stone, 0.22, 0.9, roughness=0.6)
-        self.city = materials.material(look.city, 0.3, 0.12, roughness=0.6)
-        self.velvet = materials.material(mix(look.enamel, (0, 0, 0), 0.15), roughness=0.8)
+        self.city = materials.material(look.city, 0.3, 0.12, roughness=0.5)
+        self.velvet = materials.material(
+            mix(look.enamel, (0, 0, 0), 0.25), roughness=0.8, specular_tint=(0.1, 0.1, 0.1, 1)
+        )
         self.lamplight = materials.glow(strength=3.5)
-        self.amber = materials.glow((255, 176, 84), 1.0)
+        self.amber = materials.glow((235, 150, 66), 0.7)
         self.neon = materials.glow(look.neon, 3.0)
         self.vapour = vapour(look.neon)
-        self.windows = panes((150, 88, 36), (255, 208, 128), 0.38, 2.2)
-        self.stained = panes(mix(look.neon, (0, 0, 0), 0.55), mix(look.neon, (255, 230, 170), 0.25), 0, 1.1)
+        self.windows = panes((110, 62, 30), (255, 200, 116), 0.45, 2.2)
+        self.stained = panes(mix(look.neon, (0, 0, 0), 0.4), mix(look.neon, (255, 230, 170), 0.15), 0, 1.1)
         self.glazing = panes((205, 128, 52), (255, 204, 120), 0, 1.25)
         self._places: dict[str, Point3] = {}
         self._seats: list[tuple[Vector, Vector]] = []

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from sprites.theme import mix
 from tools.art import materials
 from tools.art.shapes import Point3, ball, box, lathe, prism, tube
 from tools.art.subjects.ports.camera import under
@@ -26,18 +27,20 @@ from tools.art.subjects.ports.parts import (
 from tools.art.subjects.ports.port import Port
 
 _FRONT, _BACK, _LEFT, _RIGHT = -5.5, 8.0, -42, 30
-_TERMINAL = under(1112, 6.0, 0)
+CORNER = under(520, 6.2, 0)
+"""Behind the berth, where each world has a landmark of its own."""
+TERMINAL = under(1112, 6.0, 0)
 
 
-def _floor(port: Port) -> None:
-    box((_RIGHT - _LEFT, _BACK - _FRONT, 0.5), port.brass, ((_LEFT + _RIGHT) / 2, (_FRONT + _BACK) / 2, -0.51), 0.06)
+def deck(port: Port, first: int = _LEFT, last: int = _RIGHT) -> None:
+    box((last - first, _BACK - _FRONT, 0.5), port.brass, ((first + last) / 2, (_FRONT + _BACK) / 2, -0.51), 0.06)
     tiles: tuple[list, list] = [], []
-    for column, (left, right) in enumerate(pairwise(spread(_LEFT, _RIGHT, 37))):
+    for column, (left, right) in enumerate(pairwise(range(first, last + 1, 2))):
         for row, (near, far) in enumerate(pairwise(spread(_FRONT + 0.25, _BACK, 7))):
             corners = (left + 0.035, near + 0.07), (right, near + 0.07), (right, far), (left + 0.035, far)
             tiles[(column + row) % 2].append(level(corners))
-    for faces, colour in zip(tiles, ((44, 52, 98), (60, 66, 112)), strict=True):
-        facets(faces, materials.material(colour, 0.35, 0.7, roughness=0.2))
+    for faces, colour in zip(tiles, (mix(port.look.floor, (0, 0, 0), 0.22), port.look.floor), strict=True):
+        facets(faces, materials.material(colour, 0.35, 0.7, roughness=0.16))
 
 
 def _wall(port: Port) -> None:
@@ -50,7 +53,7 @@ def _wall(port: Port) -> None:
             tube(upright(arch(1.5, 10.7, 17)), 0.06, port.brass)
             prism(fluted(0.36, 8), 13.5, dark, (2, -0.05, 0))
             box((0.8, 0.8, 0.5), port.brass, (2, -0.05, 13), 0.05)
-            box((0.9, 0.1, 0.09), port.neon, (0, -0.05, 13.1))
+            box((0.4, 0.3, 0.7), port.enamel, (0, -0.05, 12.1), 0.05)
 
 
 def lantern(port: Port, at: Point3, height: float = 3.4) -> None:
@@ -91,17 +94,17 @@ def _berth(port: Port) -> None:
         drum(4.85, 0.15, materials.material(port.look.stone, 0.3, 0.9, roughness=0.3), sides=64, bevel=0.02)
         drum(4.1, 0.16, port.lacquer, sides=64)
         star = [polar(1.3 if point % 2 else 3.7 - point % 4 / 2, point * 11.25) for point in range(32)]
-        prism(star, 0.17, port.brass)
+        prism(star, 0.17, materials.material(materials.BRASS, metallic=0.3, roughness=0.6))
         drum(1.1, 0.18, port.enamel)
-        hoop(4.15, 0.04, port.neon, 0.16)
+        hoop(4.15, 0.025, port.neon, 0.16)
         for x, y in arc(5.0, 0, 340, 18):
-            ball(0.1, port.lamplight, (x, y, 0.17), 8)
+            ball(0.07, port.lamplight, (x, y, 0.17), 8)
         port.mark("berth", (0, 0, 0.15))
 
 
-def _mast(port: Port) -> None:
+def signal_tower(port: Port) -> None:
     """The signal tower behind the berth."""
-    with placed(under(520, 6.2, 0), turn=20):
+    with placed(CORNER, turn=20):
         for width, height in ((2.2, 0.5), (1.8, 2.4), (1.4, 5.6), (1.05, 7.2)):
             box((width, width, height), port.stone, bevel=0.06)
             box((width + 0.1, width + 0.1, 0.14), port.brass, (0, 0, height - 0.3), 0.03)
@@ -149,12 +152,12 @@ def doorway(port: Port) -> None:
             (0, -depth, 0),
         )
     port.mark("door", (0, -0.5, 0))
-    port.lamp((0, -1.6, 2.2), 110)
+    port.lamp((0, -1.6, 2.6), 45)
 
 
 def terminal(port: Port) -> tuple[float, float, float]:
     """Returns the top of its gable, where the world's emblem stands."""
-    with placed(_TERMINAL):
+    with placed(TERMINAL):
         for step, (width, height) in enumerate(((7.0, 3.2), (5.4, 4.2), (4.2, 4.9), (2.2, 5.4))):
             front = (0.5, 0.25, 0.02, 0.3)[step]
             box((width, 3, height), port.stone, (0, front + 1.5, 0), 0.06)
@@ -166,15 +169,19 @@ def terminal(port: Port) -> tuple[float, float, float]:
                 grid = [upright([(side * x - 0.15, z), (side * x + 0.15, z)], y) for z in spread(0.8, top, 5)]
                 glazed(grid, port.glazing, port.brass, 0.035)
         doorway(port)
-    return _TERMINAL[0], _TERMINAL[1] + 1, 5.45
+    return TERMINAL[0], TERMINAL[1] + 1, 5.45
 
 
 def build(port: Port) -> None:
-    _floor(port)
+    deck(port)
     _wall(port)
     _railing(port)
+    apron(port)
+
+
+def apron(port: Port) -> None:
+    """The berth and the cargo floor."""
     _berth(port)
-    _mast(port)
     with placed(under(1112, 0, 0)):
         for half in (2.9, 2.6):
             tube(level([(-half, 5.6), (-half, -half), (half, -half), (half, 5.6)]), 0.035, port.brass)

@@ -110,5 +110,44 @@ class Sky:
         grooves = noise(out * 9, 0.5, 7, 1.25)
         share = np.clip(np.interp(out, list(bands), list(bands.values()), 0, 0) * (0.86 + 0.14 * grooves), 0, 1)
         tint = rgb(colour) ** (1 + 0.3 * noise(out * 5, 2.5, 8, 1.6))[..., None]
-        light = 1.1 - 0.75 * ease(600, 2000, self.x)
-        self.cover(tint * light[..., None] + self.air * 0.4, share * ease(HORIZON + 10, HORIZON - 150, self.y))
+        light = 1.15 - 0.6 * ease(600, 2000, self.x)
+        self.cover(tint * light[..., None] + self.air * 0.25, share * ease(HORIZON + 10, HORIZON - 150, self.y))
+
+    def cumulus(self, row: float, size: float, lit: Colour, dark: Colour, seed: int, swell: float = 1) -> None:
+        """A bank of billows across the picture, which melts into the air below."""
+        chance = np.random.default_rng(seed)
+        puffs = []
+        for column in np.arange(-size, WIDTH + size, size * 0.8):
+            rise = swell * size * max(-0.3, float(noise(column / size / 9, 0.5, seed, 2.6)))
+            for drop in np.arange(-rise, size * 1.6, size * 0.7):
+                puffs.append(
+                    (
+                        *(np.array([column, row + drop, drop * 0.7]) + chance.normal(size=3) * size * 0.2),
+                        size * chance.uniform(0.55, 1),
+                    )
+                )
+        for x, y, z, radius in list(puffs):
+            for way in chance.normal(size=(7, 3)):
+                across, up, out = way / np.linalg.norm(way) * radius * 0.85
+                puffs.append((x + across, y - abs(up), z + abs(out), radius * chance.uniform(0.2, 0.45)))
+        near_side, light, share = np.full_like(self.x, -1e4), np.zeros_like(self.x), np.zeros_like(self.x)
+        xs, ys = (
+            axis + size * 0.035 * noise(self.x / size, self.y / size, seed + index)
+            for index, axis in enumerate((self.x, self.y))
+        )
+        for x, y, z, radius in puffs:
+            near = tuple(
+                slice(*(max(0, int((at + way * radius * 1.5) / self.step)) for way in (-1, 1))) for at in (y, x)
+            )
+            across, down = (xs[near] - x) / radius, (ys[near] - y) / radius
+            out = np.hypot(across, down)
+            surface = z + radius * np.sqrt(np.clip(1 - out**2, 0, 1))
+            shown = ease(1, 1 - 2.5 / radius, out) * ease(-size * 0.16, size * 0.16, surface - near_side[near])
+            light[near] += (ease(-0.35, 1.0, -0.55 * across - 0.8 * down) - light[near]) * np.where(
+                share[near] > 0, shown, 1
+            )
+            share[near] = np.maximum(share[near], shown)
+            near_side[near] = np.where(out < 1, np.maximum(near_side[near], surface), near_side[near])
+        light *= ease(row + size * 1.3, row - size, self.y)
+        colour = rgb(dark) + (rgb(lit) - rgb(dark)) * light[..., None]
+        self.cover(colour * 0.75 + self.air * 0.25, share * ease(row + size * 2, row + size * 0.8, self.y))
