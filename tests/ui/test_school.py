@@ -19,6 +19,7 @@ from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.onward import record_for
 from game.ui.play.empire import screen as empire_screen
 from game.ui.screens.school import card_view, market
+from game.ui.screens.school.card_view import CoachRoom
 from game.ui.screens.school.cards import InputHint
 from game.ui.screens.school.input_hints import button_hints
 from game.ui.screens.school.syllabus import SYLLABUS
@@ -29,7 +30,7 @@ from tests.support.career_scenes import sit
 from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, sensible_turn, sitting, written
 from tests.support.proofreading import missing_strings, text_faults
-from tests.support.school_scenes import CROWD, coach_of, group_lesson, lesson, play
+from tests.support.school_scenes import CROWD, SQUARE, coach_of, group_lesson, lesson, play
 from tools import career_proofs
 
 
@@ -163,7 +164,7 @@ def test_the_first_lesson_says_what_to_press_on_the_device_in_hand(driver, pad):
     card = next(panel for panel in driver.top.describe() if panel.name.endswith("/lesson"))
     assert {"LB", "RB", "Amount", "A", "Confirm"} <= {getattr(mark, "text", "") for mark in card.marks}
     FingerHand(driver).make("buy 5")
-    assert "Point at it on the map, then press Fly." in shown(driver)
+    assert "Pick it on the exchange, then press Fly." in shown(driver)
 
 
 def test_a_slip_is_explained_and_the_card_follows_an_undo(driver, pad):
@@ -241,17 +242,22 @@ def _every_card():
 def _rooms(driver):
     """The column, and the strips along a long and a short side."""
     layout, strip = driver.game.board.layout, card_view.strip_depth(driver.app.magnify)
-    return Place(layout.aside, 0, layout.scale), Place(Box(0, 0, 1920, strip)), Place(Box(0, 0, 1080, 2 * strip))
+    strips = Place(Box(0, 0, 1920, strip)), Place(Box(0, 0, 1080, 2 * strip))
+    return CoachRoom(Place(layout.aside, 0, layout.scale), layout.notice_place), *map(CoachRoom, strips)
 
 
 def _every_goal():
     return [card_view.LessonGoals(CHALLENGES[key], lessons.sit(key).judge.verdict.progress) for key in SCHOOL]
 
 
-def _narrowest_dock(driver):
+def _desks(driver):
+    """Each shape that a desk has in a group of four."""
     driver.app.preferences.change(layout="table")
-    driver.app.launch(record_for(CHALLENGES["trade"], [Seat(side=side, half=half) for side, half in CROWD]))
-    return min((area.dock for area in driver.game.board.layout.stations if area.dock), key=lambda dock: dock.inside.w)
+    desks = {}
+    for places in (SQUARE, CROWD, ((0, 0), (0, 1), (2, 0), (2, 1))):
+        driver.app.launch(record_for(CHALLENGES["trade"], [Seat(side=side, half=half) for side, half in places]))
+        desks |= {area.desk.whole.inside: area.desk.whole for area in driver.game.board.layout.stations if area.desk}
+    return [Place(box) for box in desks]
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -260,12 +266,11 @@ def test_every_card_and_goal_fits_in_every_language(home, large_text):
     cases = [*((goals[0], card) for card in cards), *((each, None) for each in goals)]
     with missing_strings() as missing, sitting(home, large_text=large_text) as driver:
         lesson(driver, "trade")
-        app, maker, rooms, dock = driver.app, driver.game.maker, _rooms(driver), _narrowest_dock(driver)
+        app, maker, rooms, desks = driver.app, driver.game.maker, _rooms(driver), _desks(driver)
         for language, (goal, card) in product(LANGUAGES, cases):
             app.preferences.change(language=language)
-            page = maker.panel("page", dock)
-            card_view.TablePage(goal, card, _("Got it"))(page, page.area.inset(8, 6))
-            shown = [[page]]
+            pages = card_view.TablePage(goal, card, _("Got it")), card_view.TablePage(goal, card, pilot="Bartholomew")
+            shown = [[maker.kept("page", desk, page)] for desk, page in product(desks, pages)]
             for room, source in product(rooms, (KEYBOARD, TOUCH)):
                 hints = button_hints(card.hint, app.devices, source, True) if card else ()
                 shown.append(card_view.coach_panels(maker, room, goal, card, hints))

@@ -15,6 +15,7 @@ from game.rules.solo import bound_for
 from game.rules.track import ELECT, ROTATE
 from game.seat.plutocracy import facts
 from game.text import LANGUAGES, _, name
+from game.ui.board.voyage.cards import first_name
 from game.ui.board.voyage.seat_areas import lay_table
 from game.ui.toolkit import Box
 from sprites import theme
@@ -90,6 +91,13 @@ def missing_facts(driver, panels):
         for panel, messages in wanted:
             words, has = read(own, panel)
             yield from (f"{panel} has only {words!r}" for message in messages if not has(message))
+        for planet in PLANETS if isinstance(state, Plutocracy) else ():
+            [card], leader = (
+                named(own, f"exchange{seat.side}/{BODIES[planet]}") or [None],
+                facts.parliament(state, planet).leader,
+            )
+            if card and leader and first_name(card.say(name(leader))).rstrip(".") not in read([card], "")[0]:
+                yield f"{leader} is not named on {short(card)}"
         if isinstance(state, Plutocracy) and named(own, f"rivals{player}"):
             words, has = read(own, f"rivals{player}")
             yield from (f"a favor is not in {words!r}" for favor in state.display if not has(name(favor)))
@@ -104,7 +112,7 @@ def faults_now(driver):
     yield from control_faults(panels, box)
     yield from missing_facts(driver, panels)
     corporations = [key for key in driver.state.players if key in theme.CORPORATIONS]
-    lines = named(panels, "news", "rivals", "exchange")
+    lines = named(panels, "news", "rivals")
     yield from stagecraft.colour_alone(lines, corporations, theme.CORPORATIONS, name)
 
 

@@ -103,12 +103,13 @@ class Drawer:
 
     def draw_page(self, panel: Panel, owner: Owner, view: DrawerView, _pages: object) -> None:
         """The last two are what it depends on."""
-        panel.plate(panel.area, theme.PANEL, owner.colour, 16, 2)
         room, page = panel.area.inset(*_MARGIN), self.page
         if page.draw:
             panel.control(_control(owner, "close", panel.area, self.close))
-            page.draw(panel, panel.area.inset(GAP, 6))
-        elif page.rows:
+            page.draw(panel)
+            return
+        panel.plate(panel.area, theme.PANEL, owner.colour, 12)
+        if page.rows:
             for draw, row in zip(
                 page.rows[view.scrolled :], self._scrolling(panel, room, owner, len(page.rows)), strict=False
             ):

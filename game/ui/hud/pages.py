@@ -29,5 +29,5 @@ class DrawerPage(NamedTuple):
     entries: Sequence[DrawerEntry] = ()
     rows: Sequence[Draw] = ()
     """In place of entries: lines that scroll."""
-    draw: Draw | None = None
-    """In place of entries. A press anywhere on such a page closes the drawer."""
+    draw: Callable[[Panel], object] | None = None
+    """In place of entries, with its own ground. A press anywhere on such a page closes the drawer."""

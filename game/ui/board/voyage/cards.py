@@ -1,16 +1,30 @@
 """Lines that the board's panels share."""
 
+import re
 from collections.abc import Sequence
+from typing import Final
 
 from game.text import name
 from game.ui.toolkit import RIGHT, Box, Item, Panel, Word
 from sprites import theme
+
+_LETTERS: Final = 8
 
 Items = Sequence[Item]
 
 
 def world_word(key: str) -> Word:
     return Word(name(key), theme.BODIES[key])
+
+
+def first_name(whole: str) -> str:
+    """What is left of a name where room is shortest.
+
+    >>> [*map(first_name, ("Marie-Christine", "J. Fontaine", "Maximiliane"))]
+    ['Marie', 'Fontaine', 'Maximil.']
+    """
+    first = next((word for word in re.split("[ …-]", whole) if len(word) > 2), whole)
+    return first if len(first) <= _LETTERS else f"{first[: _LETTERS - 1]}."
 
 
 def draw_both_ends(panel: Panel, box: Box, left: Items, right: Items, size: int = theme.SMALL) -> None:

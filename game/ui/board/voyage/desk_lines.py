@@ -1,6 +1,5 @@
 """The single lines at an edge of a table: the order of play, and the time with the latest news."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -8,6 +7,7 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Line, Words, _, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity
+from game.ui.board.voyage.cards import first_name
 from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import PLAIN
@@ -15,7 +15,6 @@ from sprites.text import PLAIN
 _PADDING: Final = 7
 _CHEVRON: Final = 14
 _CUT: Final = 8
-_LETTERS: Final = 8
 
 Cells = list[list[Item]]
 
@@ -78,16 +77,6 @@ def _boxes(panel: Panel, line: Box, cells: Cells, gap: float, weights: Sequence[
         yield box
 
 
-def _first_name(whole: str) -> str:
-    """What is left of a name where room is shortest.
-
-    >>> [*map(_first_name, ("Marie-Christine", "J. Fontaine", "Maximiliane"))]
-    ['Marie', 'Fontaine', 'Maximil.']
-    """
-    first = next((word for word in re.split("[ …-]", whole) if len(word) > 2), whole)
-    return first if len(first) <= _LETTERS else f"{first[: _LETTERS - 1]}."
-
-
 def _turn(turn: Turn, who: Words | None, detail: int) -> list[Item]:
     """With less and less `detail`, from 4 down to 0. `who` is None for the reader."""
     colour = theme.INK if turn.on_turn else theme.CORPORATIONS[turn.livery]
@@ -109,7 +98,7 @@ def _turn(turn: Turn, who: Words | None, detail: int) -> list[Item]:
 def _orders(panel: Panel, turns: Sequence[Turn], reader: int | None) -> Iterator[Cells]:
     """Ever shorter: with whole names, then with first names."""
     names = [None if turn.player == reader else panel.say(name(turn.livery)) for turn in turns]
-    first_names = [each and _first_name(each) for each in names]
+    first_names = [each and first_name(each) for each in names]
     for called, details in ((names, (4, 3, 2, 1)), (first_names, (1, 0))):
         for detail in details:
             yield [_turn(turn, who, detail) for turn, who in zip(turns, called, strict=True)]

@@ -3,7 +3,6 @@
 In its wide form each world is a card with its own labels. In the narrow form the labels stand once, at the left.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
@@ -13,7 +12,7 @@ from game.seat.voyage.destinations import Destinations
 from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
 from game.text import Words, _, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity, first_to_fit
-from game.ui.board.voyage.cards import draw_both_ends
+from game.ui.board.voyage.cards import draw_both_ends, first_name
 from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Item, Panel, Place, Word, frames
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
@@ -29,6 +28,7 @@ _WEIGHTS: Final = {"earth": 1.3, "asteroid": 0.68}
 """Of the wide cards that have no market."""
 _MEMBER: Final = 21
 _NARROWEST: Final = 0.86
+_LEAST_COLUMN: Final = 92
 
 Choose = Callable[[int, str], object]
 """Takes the reader and a world."""
@@ -75,6 +75,9 @@ def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
         (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 10), 0.0
         room = room.cut_right(4)[1]
         wanted = [_narrow_width(panel, each) for each in listings]
+        if sum(wanted) * NARROWED > room.w and listings[-1].key == "asteroid":
+            # Its picture then stands for its name.
+            wanted[-1] = _LEAST_COLUMN
     share = (room.w - gap * (len(listings) - 1)) / sum(wanted)
     boxes = []
     for width in wanted:
@@ -88,11 +91,11 @@ def _label_width(panel: Panel, listings: Sequence[Listing]) -> float:
 
 
 def _narrow_width(panel: Panel, listing: Listing) -> float:
-    goods = [quote.subject[0].text + " 00" for quote in listing.quotes if quote.key in ("sell", "buy")]
+    goods = [quote.subject[0].text + " 0" for quote in listing.quotes if quote.key in ("sell", "buy")]
     if listing.key == "asteroid":
         return panel.row_width([Word(name(listing.key))]) + 6
-    widths = [panel.row_width([Word(words, face=PLAIN)]) for words in goods]
-    return max(122 if goods else 136, panel.row_width([Word(name(listing.key) + " 000")]), *widths)
+    widths = [panel.row_width([Word(words, face=PLAIN)]) + 8 for words in goods]
+    return max(122 if goods else 130, panel.row_width([Word(name(listing.key) + " 00")]) + 8, *widths)
 
 
 def panels(
@@ -152,7 +155,9 @@ def _draw_ground(panel: Panel, card: _Card, form: _Form, colour: theme.Colour) -
         edge = colour if lit else theme.mix(theme.BRONZE, colour, 0.45)
         panel.plate(area, theme.PANEL, edge, 14 if form.wide else 6, 1 + card.listing.alarm)
     else:
-        panel.plate(Box(0, 6, 1, area.h - 12), theme.BRONZE, None, 0)
+        column = area.inset(1.5, 4)
+        panel.plate(column, theme.mix(theme.PANEL, colour, 0.09), None, 0)
+        panel.plate(column._replace(h=_lines(area, form)[0].h - 1), theme.mix(theme.SPACE, colour, 0.2), None, 0)
     if card.chosen and form.wide:
         frames.focus_ring(panel, area, theme.GOLD)
     elif card.chosen:
@@ -218,6 +223,8 @@ def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
     left, right = next((each for each in forms if panel.row_width(each[0] + each[1], size) <= box.w), forms[-1])
     if panel.row_width(left + right) * _NARROWEST > box.w and not isinstance(card.arrival, str):
         right = [Icon("fly", share=0.6)]
+    if key == "asteroid" and panel.row_width(left + right) * _NARROWEST > box.w:
+        left = [globe]
     draw_both_ends(panel, box, left, right, size)
     if form.wide:
         panel.plate(Box(box.x, box.bottom - 2, box.w, 1), theme.mix(theme.PANEL, title.colour, 0.35), None, 0)
@@ -234,8 +241,8 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, form: _Form) -> None:
     forms = [(first.of(quote.subject), second.of(quote.value)) for first, second in ways]
     forms.append((brief.of(quote.subject), brief.of(quote.value[:1])))
     if quote.key == "lead" and (leader := quote.subject[0]).icon:
-        first_name = Word(re.split("[ -]", panel.say(leader.text))[0], theme.TONES[leader.tone], PLAIN)
-        forms += [([first_name], forms[-1][1]), ([Icon(leader.icon, share=0.86)], forms[-1][1])]
+        called = Word(first_name(panel.say(leader.text)), theme.TONES[leader.tone], PLAIN)
+        forms += [([called], forms[-1][1]), ([Icon(leader.icon, share=0.86)], forms[-1][1])]
     if not form.icons:
         forms = [([*map(_plain, subject)], value) for subject, value in forms]
     fitting = (each for each in forms if panel.row_width(each[0] + each[1]) * _NARROWEST <= box.w)

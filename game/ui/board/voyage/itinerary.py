@@ -18,7 +18,6 @@ _USUAL_LINES: Final = 2
 """It is placed as if it had at least so many, so that it stays where it is from step to step."""
 _RIM_BONUS: Final = 0.8
 """How much it prefers the rim of the map, where least goes on."""
-_BESIDE_THE_TOOLS: Final = 220
 _STEPS: Final = 10
 """It may lie in so many places across the sky, and as many up."""
 
@@ -59,7 +58,7 @@ def itinerary_on_the_map(
     if len(card.paragraphs) == 1 and layout.table:
         # The planner's note lies on the map, of which a table has little to spare.
         panel.magnify = min(panel.magnify, _MOST_GROWTH)
-    width = min(700 * panel.magnify, panel.area.w - _BESIDE_THE_TOOLS * layout.table)
+    width = min(700 * panel.magnify, panel.area.w)
     lines = _lines(panel, card, width)
     height = _widget(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted
     home = (card.docked and layout.docks[card.player]) or layout.players[card.player]

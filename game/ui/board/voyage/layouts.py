@@ -17,6 +17,8 @@ _LEAST_ROOM: Final = (1536, 864)
 """What the panels need. Large text enlarges them only as far as the stage then still has this."""
 _DOCK_OVER_THE_SKIRT: Final = 40
 """So much of the dock lies over the orrery's side, beneath its rim."""
+_PLATE_IN_A_LESSON: Final = 162
+"""Its stars lie beneath the plates."""
 _DISPLAY: Final = 36
 _CALENDAR: Final = (232, 76)
 _TIE_BREAK: Final = (250, 66)
@@ -103,7 +105,9 @@ def couch(
     row, room = room.cut_bottom(exchange.height_of(sizes.rows, sizes.worlds, room.w), 6)
     cards, room = room.cut_right(aside, _EDGE * bool(aside))
     column, room = room.cut_left(_COLUMNS[room.w > 1700], GAP)
-    slots = column.stack(players, min(plates.HEIGHT, (column.h - 5 * (players - 1)) / players), 5)
+    slots = column.stack(
+        players, min(_PLATE_IN_A_LESSON if aside else plates.HEIGHT, (column.h - 5 * (players - 1)) / players), 5
+    )
     notice = column.cut_top(slots[-1].bottom - column.y, GAP)[1]
     dock = room.cut_bottom(DOCK_HEIGHT)[0]
     strip, room = room.cut_top(sizes.strip, GAP * bool(sizes.strip))

@@ -43,12 +43,18 @@ class Desk(NamedTuple):
     tools: Place
     whole: Place
     """The dock with what adjoins it, for an open drawer or a lesson's card."""
-    tab_row: Place
-    """On the map, for tabs that have no other room."""
+    lane: Place
+    """The sky in front of them, clear of all tools, for notes and banners."""
     order: Place
     """The line over the exchange, which two on one side share."""
     aside: Place | None
     """One person alone has room to keep the rivals, or a warning, in sight."""
+
+    @property
+    def tab_row(self) -> Place:
+        """On the map, for tabs that have no other room."""
+        row = self.lane.inside.cut_bottom(TAB_ROW)[0]
+        return self.lane.part(row.cut_right(min(row.w, self.dock.inside.w))[0])
 
 
 class SeatArea(NamedTuple):
@@ -268,19 +274,19 @@ def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _Places, orde
     foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - MARGIN
     clear = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - MARGIN))
     tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(_PLATE)[0])
-    tab_row = sky.part(_tab_row(clear, own.dock.inside.w, beside_tools=own.tools is None))
+    lane = sky.part(_lane(clear, beside_tools=own.tools is None))
     front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, _WIDEST_DOCK), foot))
-    desk = Desk(own.dock, own.news, tools, own.whole, tab_row, order, own.aside)
+    desk = Desk(own.dock, own.news, tools, own.whole, lane, order, own.aside)
     return SeatArea(spot, own.facts, front, foot - clear.h, desk)
 
 
-def _tab_row(room: Box, width: float, beside_tools: bool) -> Box:
-    """Clear of the tools of whoever sits to the left, and of one's own."""
-    room = room.cut_left((TARGET + MARGIN) * (room.x == 0))[1]
+def _lane(room: Box, beside_tools: bool) -> Box:
+    """Clear of the tools and tabs of whoever sits to the left, and of one's own tools."""
+    room = room.cut_left((TAB_ROW + MARGIN) * (room.x == 0))[1]
     if beside_tools:
         beside = room.cut_right(_PLATE, MARGIN)[1]
         room = beside if beside.w >= _LEAST_TAB_ROW else room.cut_bottom(TARGET, MARGIN)[1].cut_right(TAB_ROW)[1]
-    return room.cut_bottom(TAB_ROW)[0].cut_right(min(room.w, width))[0]
+    return room
 
 
 def _computer(sky: Box, spot: SeatSpot) -> SeatArea:

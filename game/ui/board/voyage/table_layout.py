@@ -1,13 +1,12 @@
 """The layout of a table. It depends on who sits where, and never on who is to move."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
 from game.match.seats import SeatSpot
 from game.ui.board.voyage.layouts import ExchangePlace, Layout, PanelSizes
 from game.ui.board.voyage.placing import fit
-from game.ui.board.voyage.seat_areas import BLOCK, MARGIN, SeatArea, lay_table
+from game.ui.board.voyage.seat_areas import BLOCK, lay_table
 from game.ui.toolkit import Box, Place
 
 
@@ -43,14 +42,5 @@ def table(
         slant=slant,
         stations=stations,
         sides=readers,
-        lanes=tuple(_lane(sky, station, stations) if station.desk else None for station in stations),
+        lanes=tuple(station.desk and station.desk.lane for station in stations),
     )
-
-
-def _lane(sky: Box, station: SeatArea, stations: Sequence[SeatArea]) -> Place:
-    """The sky in front of a person, beyond their desk. Two on one side have half each."""
-    frame = Place(sky, station.side)
-    halves = sorted(each.spot.half for each in stations if each.desk and each.side == station.side)
-    lane = frame.inside.columns(len(halves), MARGIN)[-1 - halves.index(station.spot.half)]
-    desk = station.front.to_stage((0, station.front.inside.h - station.depth))
-    return frame.part(lane._replace(h=min(lane.h, frame.from_stage(desk)[1])))

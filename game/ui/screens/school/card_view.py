@@ -1,7 +1,7 @@
 """The coach's card and the lesson's stars as widgets, and how they fill a column, a strip or a place at a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from game.career.catalog import SCHOOL
@@ -22,10 +22,10 @@ from game.ui.toolkit.widgets import (
     Row,
     Text,
     Widget,
+    cards,
+    centred,
     fill,
-    framed,
     hug,
-    picture,
     rule,
     wrap,
 )
@@ -80,32 +80,47 @@ def _task(card: CoachCard, hints: Sequence[ButtonHint]) -> Widget:
     return Column(Text(card.task, theme.BODY, accent_of(card), CENTRE, BOLD), buttons, align=CENTRE)
 
 
+class CoachRoom(NamedTuple):
+    card: Place
+    stars: Place | None = None
+    """Without a place of their own they share the card's."""
+
+
 def coach_panels(
-    maker: PanelMaker, room: Place, goals: LessonGoals, card: CoachCard | None, hints: Sequence[ButtonHint]
+    maker: PanelMaker, room: CoachRoom, goals: LessonGoals, card: CoachCard | None, hints: Sequence[ButtonHint]
 ) -> list[Panel]:
-    """The stars, and the card in the room that they leave: beside them in a long strip, and otherwise beneath."""
-    area = room.inside.inset(12 * (room.inside.w > COLUMN), GAP / 2)
-    if area.w > 4 * area.h:
+    """In a long strip the stars lie beside the card, and in a deep one above it."""
+    place, area = room.card, room.card.inside.inset(12, GAP / 2)
+    if room.stars:
+        stars, rest = maker.kept("goals", room.stars, _draw_goals, goals), place.inside
+    elif area.w > 4 * area.h:
         left, rest = area.cut_left(area.w * _STARS_IN_A_STRIP, GAP)
-        stars = maker.kept("goals", room.part(left), _draw_goals, goals)
+        stars = maker.kept("goals", place.part(left), _draw_goals, goals)
     else:
-        stars = maker.kept("goals", room.part(area.cut_top(area.h * 0.42)[0]), _draw_goals, goals)
+        stars = maker.kept("goals", place.part(area.cut_top(area.h * 0.42)[0]), _draw_goals, goals)
         rest = area.cut_top(stars.area.h, GAP)[1]
-    return [stars, *([maker.kept("lesson", room.part(rest), _draw_card, card, hints)] if card else [])]
+    return [stars, *([maker.kept("lesson", place.part(rest), _draw_card, card, hints)] if card else [])]
+
+
+def _goals_frame(*children: Widget, margin: float) -> Widget:
+    inside = Column(*children, gap=0).padded(PAD, margin)
+    return inside.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD))
+
+
+def _fill_with_goals(panel: Panel, goals: LessonGoals) -> None:
+    number, limit = goals.captions()
+    fill(panel, _goals_frame(Row(number, limit.growing()), *goals.rows(), margin=6))
 
 
 def _draw_goals(panel: Panel, goals: LessonGoals) -> None:
-    def frame(*children: Widget, margin: float) -> Widget:
-        inside = Column(*children, gap=0).padded(PAD, margin)
-        return inside.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD))
-
     (number, limit), rows, area = goals.captions(), goals.rows(), panel.area
-    if area.w <= COLUMN:
-        hug(panel, frame(number, *(row.padded(0, GAP) for row in rows), limit, margin=GAP + 2), area.w, (0, 0))
+    if area.w < 1.2 * COLUMN:
+        spaced = (row.padded(0, GAP * (area.h > area.w)) for row in rows)
+        hug(panel, _goals_frame(number, *spaced, limit, margin=GAP + 2), area.w, (0, 0))
     elif area.w > 5 * area.h:
-        hug(panel, frame(Row(number, limit.growing()), EvenRow(*rows, gap=PAD), margin=GAP), area.w, (0, 0))
+        hug(panel, _goals_frame(Row(number, limit.growing()), EvenRow(*rows, gap=PAD), margin=GAP), area.w, (0, 0))
     else:
-        fill(panel, frame(Row(number, limit.growing()), *rows, margin=6))
+        _fill_with_goals(panel, goals)
 
 
 def _draw_card(panel: Panel, card: CoachCard, hints: Sequence[ButtonHint]) -> None:
@@ -113,14 +128,15 @@ def _draw_card(panel: Panel, card: CoachCard, hints: Sequence[ButtonHint]) -> No
     accent, area, task = accent_of(card), panel.area, _task(card, hints)
 
     def divide(panel: Panel, box: Box) -> None:
-        panel.lines([(box.centre[0], box.y), (box.centre[0], box.bottom)], theme.mix(accent, theme.PANEL, 0.5))
+        panel.lines([(box.centre[0], box.y), (box.centre[0], box.bottom)], cards.ink(accent), 2)
 
     words = _explanation(card, theme.HEADING - 2)
     if area.w <= COLUMN:
-        hug(panel, framed(Column(words, rule(accent), task).padded(GAP - 2, 2), accent=accent), area.w, (0, 0))
+        seal = centred(cards.seal("warning" if card.warning else "hint", 52))
+        hug(panel, cards.telegram(seal, words, rule(cards.ink(accent), theme.IVORY), task), area.w, (0, 0))
     else:
         row = Row(words.growing(), Drawing(divide, PAD), task.sized(area.w * _TASK_IN_A_STRIP))
-        fill(panel, framed(row.padded(GAP, 0).growing(), accent=accent))
+        fill(panel, cards.TELEGRAM.under(row.padded(PAD + GAP, PAD - 4)))
 
 
 @dataclass(frozen=True)
@@ -134,18 +150,25 @@ class TablePage:
     pilot: Words = ""
     """For an onlooker: who has the helm."""
 
-    def __call__(self, panel: Panel, box: Box) -> None:
-        if self.card:
-            page = self._card(self.card)
-        else:
-            captions = Column(*(Row(each, align=RIGHT) for each in self.goals.captions()), gap=0, align=CENTRE)
-            page = Row(Column(*self.goals.rows(), gap=0).growing(), captions.sized(box.w / 4), gap=PAD)
-        fill(panel, page, box.inset(GAP, 0))
+    def __call__(self, panel: Panel) -> None:
+        if self.card is None:
+            _fill_with_goals(panel, self.goals)
+            return
+        pages = [cards.TELEGRAM.under(each.padded(PAD + 4, GAP + 2)) for each in self._forms(self.card)]
+        smallest = replace(panel, magnify=theme.SMALL / theme.BODY)
+        fill(
+            panel,
+            next((each for each in pages if each.height(smallest, panel.area.w).least <= panel.area.h), pages[-1]),
+        )
 
-    def _card(self, card: CoachCard) -> Widget:
-        if self.pilot:
-            helm = Row(picture("fly", 28), Text(self.pilot, theme.SMALL, face=BOLD, lines=1))
-            task = Text(card.task, theme.SMALL, accent_of(card), face=BOLD, lines=2)
-            return Column(_explanation(card, theme.BODY, helm), task, gap=0, align=CENTRE)
-        label = Text(self.button, theme.SMALL, theme.INK, CENTRE, BOLD, 1).padded(PAD, 4)
-        return _explanation(card, theme.BODY + 2, label.over(frames.primary) if self.button else None)
+    def _forms(self, card: CoachCard) -> list[Widget]:
+        """Where an onlooker's desk is too small for all, the task takes the title's place."""
+        if not self.pilot:
+            label = Text(self.button, theme.SMALL, theme.INK, CENTRE, BOLD, 1).padded(PAD, 4)
+            return [_explanation(card, theme.BODY + 2, label.over(frames.primary) if self.button else None)]
+        helm = Row(cards.seal("fly", 34), Text(self.pilot, theme.SMALL, face=BOLD, lines=1))
+        task = Text(card.task, theme.SMALL, accent_of(card), face=BOLD, lines=2)
+        return [
+            Column(_explanation(card, theme.BODY, helm), task, gap=0, align=CENTRE),
+            Column(Row(task.growing(), helm), Text(card.words), gap=0, align=CENTRE),
+        ]

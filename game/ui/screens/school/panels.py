@@ -16,14 +16,12 @@ from game.ui.components.challenge_cards import judged_star
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.component import Component
 from game.ui.play.voyage.inputs import VoyageInputs
-from game.ui.screens.school.card_view import LessonGoals, TablePage, accent_of, coach_panels
+from game.ui.screens.school.card_view import CoachRoom, LessonGoals, TablePage, accent_of, coach_panels
 from game.ui.screens.school.cards import CoachCard
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import called
 from game.ui.screens.school.input_hints import button_hints
-from game.ui.toolkit import Control, Panel, Place, frames
-from sprites import theme
-from sprites.theme import GAP
+from game.ui.toolkit import Control, Panel, frames
 
 _CARD: Final = "lesson"
 _CLEAR_OF_THE_SHIP: Final = 24
@@ -35,7 +33,7 @@ class LearnerPanels(Component):
 
     coach: LessonCoach
     staging: Staging
-    room: Callable[[], Place]
+    room: Callable[[], CoachRoom]
     curtain: Callable[[list[Panel]], list[Panel]] = list
     """Fades the panels while a scene has the stage."""
 
@@ -109,18 +107,13 @@ class GroupPanels(Component):
         on_goals, pilot = spot in self._reading_goals, called(self._coach.attempt.own_seat)
         page = TablePage(goals, None if on_goals else card, pilot=pilot)
         return [
-            maker.kept(f"lesson{number}", desk.whole, _draw_page, page),
+            maker.kept(f"lesson{number}", desk.whole, page),
             maker.kept(f"stars{number}", desk.tools, _draw_stars, goals, on_goals),
             handle,
         ]
 
     def _turn_page(self, spot: SeatSpot) -> None:
         self._reading_goals ^= {spot}
-
-
-def _draw_page(panel: Panel, page: TablePage) -> None:
-    panel.plate(panel.area, theme.PANEL, accent_of(page.card) if page.card else theme.OLD_GOLD, 16, 2)
-    page(panel, panel.area.inset(GAP, 6))
 
 
 def _draw_stars(panel: Panel, goals: LessonGoals, chosen: bool) -> None:

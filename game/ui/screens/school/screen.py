@@ -25,6 +25,7 @@ from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.school import card_view
+from game.ui.screens.school.card_view import CoachRoom
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.screens.school.helm import HelmRotation
 from game.ui.screens.school.panels import GroupPanels, LearnerPanels
@@ -86,8 +87,13 @@ def _voyage_lesson(app: App, flow: GameFlow[Any], attempt: Attempt) -> PlayScree
     coach = LessonCoach(Gate(app, flow, board.director), attempt)
     inputs = VoyageInputs(coach.gate, board, coach.taught(solo_menu.MENU if solo else menu.MENU))
 
-    def room() -> Place:
-        return Place(board.layout.aside, 0, board.layout.scale) if board.layout.aside else board.header
+    def room() -> CoachRoom:
+        layout = board.layout
+        return (
+            CoachRoom(Place(layout.aside, 0, layout.scale), layout.notice_place)
+            if layout.aside
+            else CoachRoom(board.header)
+        )
 
     alone = LearnerPanels(coach, board.staging, room, board.behind_curtain)
     display = GroupPanels(coach, board, inputs) if in_company(app, attempt) else alone
@@ -104,5 +110,5 @@ def _empire_lesson(app: App, flow: GameFlow[Empire], attempt: Attempt) -> PlaySc
     def boxes(part: str) -> list[Box]:
         return [board.scene.frame.part(getattr(board.scene.layout, part)).box]
 
-    display = LearnerPanels(coach, board.staging, lambda: board.strip)
+    display = LearnerPanels(coach, board.staging, lambda: CoachRoom(board.strip))
     return _assemble(coach, board, EmpireInput(coach.gate, board), display, boxes)

@@ -14,6 +14,7 @@ from game.ui.play.challenge.goal_strip import cheer_new_stars
 from game.ui.play.component import Component
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.toolkit import Box, Panel
+from game.ui.toolkit.widgets import cards
 from sprites import theme
 from sprites.lights import Halo
 
@@ -89,11 +90,11 @@ class Spotlight(Component):
     def panels(self) -> list[Panel]:
         card, panel = self._coach.card, self._staging.maker.live("spotlight")
         if card and not self._director.in_the_way:
-            pulse = 1 if self._staging.reduced_motion else round(_GLOWS * sin(2 * self._staging.seconds) ** 2) / _GLOWS
-            glow = theme.mix(theme.GOLD, theme.TEXT, pulse)
+            pulse = 0 if self._staging.reduced_motion else round(_GLOWS * sin(2 * self._staging.seconds) ** 2) / _GLOWS
+            glow = theme.mix(cards.TELEGRAM.edge, theme.IVORY, pulse)
             for box in (box for key in card.spotlight for box in self._boxes(key)):
                 if box.w == box.h:
                     panel.add(Halo(box.centre, box.w / 2 + 7, 5, glow))
                 else:
-                    panel.plate(box.inset(-4), None, glow, 12, 3)
+                    panel.plate(box.inset(-4), None, glow, 12, 4)
         return [panel]
