@@ -66,9 +66,9 @@ def test_the_remapped_key_opens_the_lobby_as_it_was_left(data):
         choices = driver.top.choices
     rival = choices.seats["galactica"].rival
     assert choices.seats == {
-        "imperial": Seat(side=0),
+        "imperial": Seat(side=0, portrait="aviator"),
         "galactica": Seat("hard", side=1, name=RIVALS[rival].name, rival=rival),
-        "cosmos": Seat(side=2, seconds=120),
+        "cosmos": Seat(side=2, seconds=120, portrait="detective"),
     }
     assert (choices.variants, choices.hints) == (["time-pressure", "passengers"], True)
 

@@ -100,6 +100,8 @@ def hidden_by(panel, panels):
     cards = [each for each in panels if each is not panel and not each.projection and each.alpha > 0]
     yield from (each.name for each in cards if each.place.box.overlap(box))
     yield from (what for what, at, radius in stagecraft._round_things(panels) if stagecraft._reaches(box, at, radius))
+    topics = (topic for each in named(panels, "track") for topic in each.topics)
+    yield from ("something on the rim" for topic in topics if box.holds(topic.box.centre))
     if any(map(box.holds, stagecraft._route_points(panels))):
         yield "a route"
 

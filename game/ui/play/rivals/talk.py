@@ -9,6 +9,7 @@ from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy
 from game.rules.voyage_events import Departed, TurnBegan
 from game.text import name
+from game.ui.board.voyage import track_view
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.crowding import Obstacles, edges_of
 from game.ui.play.component import Component
@@ -27,6 +28,7 @@ _PARTING: Final = 2.0
 """The most that is left of a bubble when its reader flies on."""
 _FADE: Final = 0.25
 _RISE: Final = 14
+_HAND: Final = 28
 _LONGEST_STEP: Final = 0.1
 
 
@@ -109,8 +111,7 @@ class RivalTalk(Component):
         near = board.scene.plate_of(bubble.listener if at_an_edge else bubble.remark.speaker)
         frame = Place(view.bounds, near.turns if at_an_edge else board.facing, board.layout.scale)
         panel = board.staging.maker_for(bubble.listener).panel("bubble", frame)
-        boxes = [*view.panels, *board.notes, *board.covers]
-        obstacles = Obstacles(boxes, [*view.bodies(board.director.shown.orbits).values(), view.sun, *board.traffic])
+        obstacles = _obstacles(board)
         setting = view, frame, near, panel.say, panel.magnify
         if (setting, obstacles) == (bubble.setting, bubble.obstacles):
             return
@@ -130,6 +131,15 @@ class RivalTalk(Component):
         else:
             sizes = shapes.shapes_of(panel, shapes.speech_bubble(bubble.speech), shapes.WIDTHS)
             bubble.place = shapes.find_place(sizes, view, frame, near.box, obstacles)
+
+
+def _obstacles(board: VoyageBoard[Plutocracy]) -> Obstacles:
+    """The panels, the pieces with their names and flags, and the hand and whatever rides on the rim."""
+    view, state, dial = board.system.view, board.director.shown, board.map_view.dial
+    riders = (track_view.box_of(dial, rider) for rider in board.map_view.track.riders)
+    pieces = [*view.bodies(state.orbits).values(), *view.fittings(state.orbits), view.sun, *board.traffic]
+    hand = view.around(dial.point(state.now), _HAND)
+    return Obstacles([*view.panels, *board.notes, *board.covers, *riders], [*pieces, hand])
 
 
 def _draw(panel: Panel, speech: Speech, from_the_right: bool, tail: float | None) -> None:
