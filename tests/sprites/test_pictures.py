@@ -14,6 +14,7 @@ from sprites.icons import FOLDER, NAMES, icon
 from sprites.inlay import Inlay
 from sprites.pixels import blank, code, stamp
 from sprites.projection import Projection
+from sprites.ship_light import Wake, spaced
 from sprites.ships import COLOURS, flickering, shadow, ship
 from sprites.starfield import backdrop, near_stars
 from sprites.sun import star, sun
@@ -207,3 +208,18 @@ def test_the_cache_drops_what_was_used_longest_ago():
     square("third")
     assert square("first") is first
     assert square("second") is not second
+
+
+def test_places_are_spaced_evenly_round_a_corner():
+    assert list(spaced([(0, 0), (10, 0), (10, 0), (10, 9)], 4, 1)) == [(1, 0), (5, 0), (9, 0), (10, 3), (10, 7)]
+
+
+def test_a_wake_brightens_toward_its_ship_and_one_of_no_length_draws_nothing():
+    def drawn(*points):
+        surface = pygame.Surface((200, 60), depth=32)
+        Wake(points, theme.GOLD, 16).draw(Canvas.on(surface))
+        return pygame.surfarray.array3d(surface).sum(axis=(1, 2))
+
+    light = drawn((20, 30), (180, 30))
+    assert 0 < light[40] < light[100] < light[160]
+    assert not drawn((20, 30), (20, 30)).any()

@@ -83,7 +83,7 @@ def push(driver, pad):
 def open_from_title(driver, press):
     for _ in range(12):
         if "empire" not in driver.top.focus:
-            press(Action.RIGHT)
+            press(Action.DOWN)
     press(Action.CONFIRM)
     assert isinstance(driver.top, EmpireMenu)
 

@@ -19,6 +19,7 @@ from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import USUAL_LENGTH
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
+from game.ui.board.empire import starmap
 from game.ui.play.ending.plutocracy import podium_art
 from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
@@ -53,6 +54,7 @@ def preload(app: App) -> Iterator[object]:
     yield from map(flight_times, range(len(SPOTS)))
     yield from _other_lights(app, panels)
     yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
+    yield from _draw_nowhere(app, screen.maker.live("empire"), list(starmap.later_art()))
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
     yield from bodies.close_up_maps()
 

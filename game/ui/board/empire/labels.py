@@ -92,7 +92,7 @@ def _all(scene: EmpireScene, selection: Selection | None) -> list[tuple[MapStar,
             label = _system_label(state, star.system, risk if star.system == HOME else None)
             labels.append((star, _label(scene, star, label, selection)))
         elif move and star.at == places[star.pile]:
-            labels.append((star, _label(scene, star, _fog_label(state, preview, move), selection)))
+            labels.append((star, _label(scene, star, _sealed_label(state, preview, move), selection)))
         if risk and star.system != HOME:
             badges.append((star, (Icon("warning"), risk)))
         elif selection and move and move.verb == "attack":
@@ -151,7 +151,7 @@ def _system_label(state: Empire, system: str, risk: Word | None) -> _StarLabel:
     return _StarLabel(name(system), items, theme.mix(edge, theme.PANEL, 0.35))
 
 
-def _fog_label(now: Empire, state: Empire, exploring: Move) -> _StarLabel:
+def _sealed_label(now: Empire, state: Empire, exploring: Move) -> _StarLabel:
     pile = exploring.name
     resistances = sorted(SYSTEMS[system].resistance for system in state.pile(pile))
     span = "–".join(map(str, dict.fromkeys((resistances[0], resistances[-1]))))

@@ -34,6 +34,11 @@ LOOKS: Final[dict[str, tuple[theme.Colour, str]]] = {
 """Each star's colour, and the look of the planet that circles it."""
 _RING: Final = 31
 HOME_SIZE: Final = 104
+_CHOICE_THICK: Final = 8
+_CHOICE_RADII: Final = (72, 128)
+"""Of the ring round a chosen star, and round the Home World."""
+_CHOICE_COLOURS: Final = (theme.IVORY, theme.MUTED)
+"""For a move that is allowed, and one that is not."""
 
 
 def _round(at: Point, angle: float, across: float, down: float) -> Point:
@@ -57,6 +62,12 @@ def panels(scene: EmpireScene, selection: Selection | None) -> list[Panel]:
         traffic.add(*_course(scene, selection, places))
     traffic.add(*_traffic(scene, places))
     return [sky, traffic]
+
+
+def later_art() -> Iterator[DrawCommand]:
+    """What a new game does not show yet, for preloading."""
+    yield from (territory.mount(kind, (0, 0)) for kind in ("hostile", "held"))
+    yield from (Halo((0, 0), radius, _CHOICE_THICK, colour) for radius in _CHOICE_RADII for colour in _CHOICE_COLOURS)
 
 
 def leave_trails(scene: EmpireScene) -> None:
@@ -126,11 +137,12 @@ def _course(scene: EmpireScene, selection: Selection, places: Places) -> Iterato
     goal = HOME if move == PASS else move.name
     if move.verb not in ("pass", "explore", "attack") or goal not in places:
         return
-    colour = theme.MUTED if selection.preview.why_not(move) else theme.IVORY
+    colour = _CHOICE_COLOURS[bool(selection.preview.why_not(move))]
     if star := next((star for star in scene.stars[1:] if star.at == places[goal]), None):
         yield territory.lamps(territory.way_to(scene.layout, star), colour, 1.4 * seconds % 1)
-    radius = 128 if goal == HOME else 72
-    yield Halo(places[goal], radius, 8, colour)
+    radius = _CHOICE_RADII[goal == HOME]
+    yield Halo(places[goal], radius, _CHOICE_THICK, colour)
+    reach = radius + 20 + 3 * sin(seconds * 4)
     for turns in range(4):
-        at = _round(places[goal], (turns + 2) * tau / 4, *[radius + 20 + 3 * sin(seconds * 4)] * 2)
+        at = _round(places[goal], (turns + 2) * tau / 4, reach, reach)
         yield Gilded("pointer", at, 40, colour, (turns + scene.frame.turns) % 4)
