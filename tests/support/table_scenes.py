@@ -32,7 +32,7 @@ def _drawers(sides, pages, entry, driver):
         driver.tap(f"tool{player}/overview")
         driver.tap(f"page{player}/{page}")
         drawer = driver.game.inputs.edges[player].drawer
-        if entry is not None and not drawer.page.in_rows:
+        if entry is not None and drawer.page.entries:
             drawer.read(min(entry, len(drawer.page.entries) - 1) * (page != "help"))
 
 
@@ -58,9 +58,9 @@ def _question(sides, driver):
 SCENES = {
     "edges-folded": lambda driver: sit(driver, SEATINGS["round"]),
     **{f"edges-planning-{name}": partial(_planning, sides) for name, sides in SEATINGS.items()},
-    "edges-pages": partial(_drawers, SEATINGS["round"], ("planets", "earth", "favors", "ledger"), None),
+    "edges-pages": partial(_drawers, SEATINGS["round"], ("planets", "earth", "favors", "players"), None),
     "edges-pages-tight": partial(_drawers, SEATINGS["tight"], ("log", "favors", "earth", "planets"), None),
-    "edges-pages-pairs": partial(_drawers, SEATINGS["pairs"], ("ledger", "planets", "help", "earth"), None),
+    "edges-pages-pairs": partial(_drawers, SEATINGS["pairs"], ("players", "planets", "help", "earth"), None),
     "edges-reading": partial(_drawers, SEATINGS["round"], ("favors", "log", "planets", "earth"), 1),
     "edges-reading-tight": partial(_drawers, SEATINGS["tight"], ("earth", "planets", "favors", "planets"), 4),
     "edges-tips": partial(_tips, SEATINGS["round"]),

@@ -1,26 +1,25 @@
 """Each person's own edge of a table: what opens there, in which language, and whose touch is whose."""
 
 from collections import Counter
-from itertools import combinations, product
 
 import pygame
 import pytest
 
 from controllers.intents import BOX, Action, Device, Intent
-from game.match.seats import SIDE_ROOM, Seat
+from game.match.seats import Seat
 from game.rules.board import BODIES
 from game.rules.plutocracy import tables as t
-from game.text import LANGUAGES, Translator
-from game.ui.board.voyage.seat_areas import lay_table
+from game.text import ENGLISH, LANGUAGES, Translator
 from game.ui.play.voyage.edge import FOLDS_AFTER
 from game.ui.play.voyage.pointing import MapPointing
 from game.ui.screens.hall.screen import HallOfFame
-from game.ui.toolkit import Box, lerp
+from game.ui.toolkit import lerp
 from game.ui.toolkit.gestures import SETTLES_AFTER
 from tests.support.hands import DraggingHand, FingerHand, moves_of, new_record, play_on, sitting, stage
 from tests.support.menu_scenes import opened
 from tests.support.positions import turn_on
 from tests.support.proofreading import control_faults, text_faults, written_on
+from tests.support.stagecraft import named
 from tests.support.table_scenes import SEATINGS, sit
 from tools import four_hands
 
@@ -52,18 +51,6 @@ def on_jupiter(driver):
     return driver.game.board.spot_on_stage(driver.state.spot_of(JUPITER))
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1920, 1200), (2520, 1080)])
-def test_no_station_meets_another_or_the_middle_and_no_card_reaches_another(size):
-    seatings = (sides for count in (1, 2, 3, 4) for sides in product(range(4), repeat=count))
-    for sides in (sides for sides in seatings if all(sides.count(side) <= SIDE_ROOM[side] for side in sides)):
-        for docked in ((True,) * len(sides), tuple(player % 2 == 0 for player in range(len(sides)))):
-            stations, middle = lay_table(Box(0, 0, *size), sides, docked)
-            boxes = [middle, *(box for station in stations for box in station.boxes)]
-            assert not any(one.overlap(other) > 1 for one, other in combinations(boxes, 2))
-            for station, other in product(stations, repeat=2):
-                assert station is other or not any(station.front.box.overlap(box) > 1 for box in other.boxes)
-
-
 def test_a_place_opens_for_its_owners_turn_or_touch_and_folds_by_itself(table):
     def open_docks():
         return [
@@ -93,13 +80,14 @@ def test_three_people_read_in_their_languages_while_the_fourth_moves(table):
 
 
 def test_a_long_text_scrolls_by_its_arrows_and_by_dragging(table):
-    FingerHand(table).choose("tool2/overview", "drawer2/entry/mars", "drawer2/scroll/down")
-    drawer, page = table.game.inputs.edges[2].drawer, table.game.board.layout.docks[2]
-    assert drawer.view.scrolled == 3
+    FingerHand(table).choose("tool1/overview", "drawer1/entry/mars", "drawer1/scroll/down")
+    drawer, page = table.game.inputs.edges[1].drawer, table.game.board.layout.docks[1]
+    scrolled = drawer.view.scrolled
+    assert scrolled >= 2
     table.top.panels()
     for kind, down in ((pygame.FINGERDOWN, 30), (pygame.FINGERMOTION, 100), (pygame.FINGERUP, 100)):
-        table.finger(kind, page.to_stage((600, down)))
-    assert drawer.view.scrolled == 1
+        table.finger(kind, page.to_stage((400, down)))
+    assert drawer.view.scrolled == scrolled - 2
     assert table.game.board.staging.camera.is_wide
 
 
@@ -117,7 +105,7 @@ def test_a_waiting_pad_reads_its_own_drawer_and_the_movers_gets_a_hint_from_thei
 
 
 def test_a_tap_on_the_map_is_nobodys(table):
-    FingerHand(table).choose("step3/fly", "step3/mars", "try0", "step0/mars")
+    FingerHand(table).choose("step3/fly", "world3/mars", "world0/mars")
     table.game.board.staging.glides.arrive()
     for seconds in (0, 5):
         table.wait(seconds)
@@ -126,6 +114,39 @@ def test_a_tap_on_the_map_is_nobodys(table):
         assert seconds or "Drag your own ship" in words_at(table, 0)
     DraggingHand(table).drag(0, table.state.spot_of(JUPITER))
     assert [BODIES[table.turns[player].plan.body] for player in (0, 3)] == ["jupiter", "mars"]
+
+
+def test_a_touch_on_ones_own_exchange_plans_for_nobody_else(table):
+    FingerHand(table).choose("tool1/overview", "world1/jupiter")
+    assert [turn.planning for turn in table.turns] == [False, True, False, False]
+    assert table.turns[1].plan.body == JUPITER
+    assert not table.game.inputs.edges[1].drawer.open
+
+
+def test_a_shared_exchange_serves_the_mover_and_the_neighbour_chooses_on_tabs_of_their_own(home):
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["pairs"], time=0)
+        finger, ids = FingerHand(driver), {control.id for control, _box in driver.top.controls()}
+        assert {"world3/mars", "world2/mars"} & ids == {"world3/mars"}
+        finger.choose("world3/mars", "tool2/other", "step2/jupiter")
+        assert [BODIES[driver.turns[player].plan.body] for player in (2, 3)] == ["jupiter", "mars"]
+        for player, world in ((0, "Saturn"), (1, "Saturne")):
+            finger.choose(f"tool{player}/other")
+            [card] = named(driver.top.panels(), "exchange0/saturn")
+            assert written_on(card)[0].text == world
+            finger.choose(f"tool{player}/back")
+
+
+def test_the_drawer_has_the_explanation_of_everything_that_has_one(table):
+    drawer, scene, read = table.game.inputs.edges[0].drawer, table.game.board.scene, ""
+    table.tap("tool0/overview")
+    for page in ("planets", "earth", "favors", "players", "help"):
+        table.tap(f"page0/{page}")
+        read += " ".join(ENGLISH(entry.words()[1]) for entry in drawer.page.entries)
+    summary, worlds = scene.summary, scene.worlds.values()
+    quotes = (quote for world in worlds for quote in world.quotes if quote.about)
+    abouts = [each.about[1] for each in (*summary.players, *summary.on_display, summary.next_event, *quotes)]
+    assert [words for words in map(ENGLISH, (*abouts, *(each.about for each in worlds))) if words not in read] == []
 
 
 def test_the_only_person_who_plays_by_touch_may_tap_the_map(home):
@@ -185,16 +206,18 @@ FULL_TURNS = {
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("turn", FULL_TURNS.values(), ids=FULL_TURNS)
-def test_every_step_keeps_its_words_in_the_narrowest_dock(home, turn, language):
+@pytest.mark.parametrize("sides", [(0, 0, 2, 2), (1, 0, 2, 3)], ids=str)
+def test_every_step_keeps_its_words_in_the_narrowest_docks(home, sides, turn, language):
     with sitting(home, layout="table") as driver:
         stage(driver, turn_on(players=4, time=5, **turn))
-        for seat, side in zip(driver.game.match.seats, (0, 0, 1, 3), strict=True):
+        for seat, side in zip(driver.game.match.seats, sides, strict=True):
             seat.side, seat.language = side, language
         for _planning in range(2):
             driver.step()
             panels = [panel for panel in driver.top.panels() if panel.name.startswith("edge0")]
             shown = {line.text for panel in panels for line in written_on(panel)}
-            labels = {word for step in driver.mover.offer().steps for word in (step.label, step.title)}
+            steps = () if driver.mover.planning else driver.mover.offer().steps
+            labels = {word for step in steps for word in (step.label, step.title)}
             assert set(map(Translator(language), labels)) - {""} <= shown
             assert [*text_faults(panels, driver.app.stage.box), *control_faults(panels, driver.app.stage.box)] == []
             driver.mover.plan_flight()

@@ -128,7 +128,7 @@ def begun(game):
     return variants if game == "variants" else records.record(12, game)
 
 
-@pytest.mark.parametrize(("game", "least"), [("variants", 15), ("passengers-solo", 8)])
+@pytest.mark.parametrize(("game", "least"), [("variants", 18), ("passengers-solo", 9)])
 def test_at_a_table_the_keys_lead_through_everything_in_the_drawer(home, game, least):
     with sitting(home, begun(game), layout="table") as driver:
         keys, read = KeyHand(driver), set()
@@ -136,10 +136,10 @@ def test_at_a_table_the_keys_lead_through_everything_in_the_drawer(home, game, l
         keys.do(Action.OVERVIEW)
         while drawer.page.key != "help":
             assert keys.presses < 200
-            keys.do(*[Action.CONFIRM] * (not drawer.view.reading and not drawer.page.in_rows))
+            keys.do(*[Action.CONFIRM] * (not drawer.view.reading and bool(drawer.page.entries)))
             if drawer.view.reading:
                 title, words = drawer.page.entries[drawer.view.entry].words()
-                assert any(ENGLISH(words).startswith(line) for line in written(driver) if len(line) > 20), title
+                assert any(line in ENGLISH(words) for line in written(driver) if len(line) > 20), title
                 read.add((drawer.page.key, drawer.view.entry))
             keys.do(Action.RIGHT)
         assert len(read) == least

@@ -222,18 +222,20 @@ class EdgeDock(Generic[V]):
             tabs = self._drawer_places[0]
             return tabs if tabs == self._desk.tab_row else None
         choices = self._gate.choices(self.turn)
-        return self._desk.tab_row if choices and self._steps_on_the_map(choices) else None
+        rows, row = len(self._rows_on_the_map(choices)) if choices else 0, self._desk.tab_row
+        return row.part(row.inside.cut_bottom(rows * row.inside.h)[0]) if rows else None
 
-    def _steps_on_the_map(self, choices: Choices) -> tuple[Tab, ...]:
-        """Those that cannot keep their words in the dock; or the worlds, while the exchange serves a neighbour."""
+    def _rows_on_the_map(self, choices: Choices) -> list[tuple[Tab, ...]]:
+        """The first steps, if the dock cannot keep the words of all; or the worlds, while the exchange is another's."""
         steps, width = choices.steps, self._desk.dock.inside.w
+        rows: list[tuple[Tab, ...]] = []
         if choices.mode == "planner":
-            return (
-                ()
-                if self.player in self._board.staging.viewers.served
-                else tuple(step for step in steps if step.key != ANY_HEX)
-            )
-        return steps[: next(first for first in range(len(steps) + 1) if not dock.overflow(steps[first:], width))]
+            served = self.player in self._board.staging.viewers.served
+            return [] if served else [tuple(step for step in steps if step.key != ANY_HEX)]
+        while steps:
+            first = next((at for at in range(len(steps)) if not dock.overflow(steps[at:], width)), len(steps) - 1)
+            steps, rows, width = steps[:first], [*rows, steps[first:]], self._desk.tab_row.inside.w
+        return rows[1:]
 
     def _dock(self, choices: Choices) -> list[Panel]:
         turn, desk, match = self.turn, self._desk, self._gate.flow.match
@@ -242,10 +244,11 @@ class EdgeDock(Generic[V]):
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
             dial=Dial.of(match.clock) if turn.moving and match.clock_applies else None,
         )
-        upper, lit = self._steps_on_the_map(choices), turn.moving or bool(choices.question)
-        lower = replace(choices, steps=choices.steps[len(upper) :])
+        rows, lit = self._rows_on_the_map(choices), turn.moving or bool(choices.question)
+        lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
         panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
-        if upper:
-            more = replace(choices, steps=upper)
-            panels.append(self._maker.kept("more", desk.tab_row, docks.draw_more, more, self._owner(), turn))
+        for index, steps in enumerate(rows):
+            place = desk.tab_row.part(desk.tab_row.inside.moved((0, -index * desk.tab_row.inside.h)))
+            more = replace(choices, steps=steps)
+            panels.append(self._maker.kept(f"more{index}", place, docks.draw_more, more, self._owner(), turn))
         return panels
