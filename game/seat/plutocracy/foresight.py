@@ -12,6 +12,7 @@ from game.rules.plutocracy.trade import sale
 from game.rules.sketch import Call
 from game.seat.context import SeatContext
 from game.seat.steps import Figure, figure
+from game.seat.view import Span
 from game.seat.voyage.foresight import Arrival, Foresight, happens_too_late
 from game.text import _, money, name, ngettext, who
 from game.text.plutocracy import moves_in_words
@@ -65,13 +66,16 @@ def _own(future: Plutocracy, own: Opportunities) -> Iterator[Figure]:
 
 def _rival(state: Plutocracy, rival: Forerunner, own: Opportunities) -> Figure:
     theirs, named, icon = rival.prospects, who(state, rival.player), state.players[rival.player]
+    short = _("{who} is there first.", who=named)
     if own.sale and theirs.sale:
-        return figure(icon, _("{who} is there first, and can lower the price.", who=named), "warning")
-    if dict(own.societies).keys() & dict(theirs.societies):
-        return figure(icon, _("{who} is there first, and can join before you.", who=named), "warning")
-    if own.seats and theirs.seats:
-        return figure(icon, _("{who} is there first, and can buy that seat.", who=named), "warning")
-    return figure(icon, _("{who} is there first.", who=named), "muted")
+        words = _("{who} is there first, and can lower the price.", who=named)
+    elif dict(own.societies).keys() & dict(theirs.societies):
+        words = _("{who} is there first, and can join before you.", who=named)
+    elif own.seats and theirs.seats:
+        words = _("{who} is there first, and can buy that seat.", who=named)
+    else:
+        return figure(icon, short, "muted")
+    return (Span(words, icon, "warning", short=short),)
 
 
 def resale(context: SeatContext[Plutocracy], before: Plutocracy, after: Plutocracy) -> list[Figure]:
