@@ -15,7 +15,7 @@ from game.ui.board.empire import territory
 from game.ui.board.empire.fleets import Fleet
 from game.ui.board.empire.layout import EmpireLayout, MapStar, chart
 from game.ui.board.staging import CAMERA_SECONDS, Staging
-from game.ui.toolkit import Box, Place, Point
+from game.ui.toolkit import Box, Place, Point, lerp
 from game.ui.toolkit.camera import Shot
 from game.ui.toolkit.timeline import Animation
 from sprites import dice, theme, tumble
@@ -265,7 +265,8 @@ class EmpireScene:
         self.raiders = None
 
     def _look_at(self, where: str, zoom: float, seconds: float = CAMERA_SECONDS) -> None:
-        at = self.places()[where]
+        """From afar the camera keeps nearer to the table's middle, or half the view would be off it."""
+        at = lerp(self.places()[where], self.layout.map.centre, 0.8 * (_CLOSE - zoom))
         self._subject = where
         self.staging.close_in(Shot(lambda: at, zoom, _TILT), seconds)
 
