@@ -18,6 +18,7 @@ from sprites.text import BOLD, PLAIN
 from sprites.theme import GAP, TARGET
 
 _LINE: Final = 31
+_ICON: Final = 68
 _MARGIN: Final = GAP, 3
 _UPWARDS: Final = {Action.UP: -1, Action.DOWN: 1}
 
@@ -165,7 +166,11 @@ def _grid(panel: Panel, room: Box, entries: Sequence[DrawerEntry]) -> list[Box]:
 def _draw_entry(panel: Panel, box: Box, entry: DrawerEntry) -> None:
     needed = len(text.fit(panel.say(entry.title), BOLD, theme.SMALL, box.w, box.h).lines)
     lines = entry.lines[: int(box.h / (_LINE - 3)) - needed]
-    beneath, title = box.cut_bottom(min(1.4 * _LINE * len(lines), box.h - needed * theme.SMALL * text.LEADING))
+    spare = box.h - needed * theme.SMALL * text.LEADING
+    if entry.icon:
+        picture, box = box.cut_top(min(spare, box.h * 0.6))
+        panel.icon(entry.icon, picture.centre, min(_ICON, picture.h - 2))
+    beneath, title = box.cut_bottom(min(1.6 * _LINE * len(lines), spare))
     panel.text(entry.title, title, colour=theme.MUTED if entry.why_not else theme.GOLD, align=CENTRE, face=BOLD)
     for items, row in zip(lines, beneath.rows(len(lines), 0), strict=True):
         panel.row(items, row, align=CENTRE)

@@ -17,6 +17,8 @@ class DrawerEntry(NamedTuple):
     lines: Sequence[Sequence[Item]]
     """Beneath the title, as many as there is room for."""
     words: Explanation
+    icon: str = ""
+    """Over the title, in place of lines."""
     act: Callable[[], object] | None = None
     """In place of opening."""
     why_not: Words | None = None

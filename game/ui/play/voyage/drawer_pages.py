@@ -40,7 +40,7 @@ def of_the_game(scene: Scene[Any], player: int, log: Iterable[Line]) -> list[Dra
 
 
 def _entry(key: str, title: Words, icon: str, about: About) -> DrawerEntry:
-    return DrawerEntry(key, title, [[Icon(icon, share=1.1)]], lambda: about)
+    return DrawerEntry(key, title, (), lambda: about, icon)
 
 
 def _world(listing: Listing) -> DrawerEntry:
