@@ -59,7 +59,6 @@ TONES: Final[dict[str, Colour]] = {
     **CORPORATIONS,
 }
 """The colours by the names that plain data gives them."""
-HULLS: Final[dict[str, Colour]] = {**CORPORATIONS, "imperial": (44, 34, 92)}
 
 GAP: Final = 8
 PAD: Final = 16

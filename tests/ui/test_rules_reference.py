@@ -75,7 +75,7 @@ def test_opening_measures_only_the_open_chapter(driver, monkeypatch):
     monkeypatch.setattr(text, "fit", lambda words, *rest: measured.add(words) or fit(words, *rest))
     opened(driver, Help, "passengers-solo").panels()
     entries = entries_of(*CHAPTERS.values())
-    assert [entry for entry in entries if ENGLISH(entry.text) in measured] == entries_of(CHAPTERS["passengers-solo"])
+    assert {each for each in entries if ENGLISH(each.text) in measured} == {*entries_of(CHAPTERS["passengers-solo"])}
 
 
 def test_the_controls_are_those_of_the_device_in_hand(driver):
