@@ -10,7 +10,7 @@ from game.ui.toolkit.viewer import Viewer
 from sprites import text as type_
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Disc, Label, Lines, Picture, Plate
+from sprites.marks import Disc, Gilded, Label, Lines, Picture, Plate
 from sprites.projection import Projection
 from sprites.text import BOLD, LEADING, PLAIN
 from sprites.theme import Colour
@@ -116,7 +116,7 @@ class Panel:
 
     def where_is(self, icon: str) -> Point | None:
         """An icon's place on the stage, for things that fly to it."""
-        shown = (mark for mark in self.marks if isinstance(mark, Picture) and mark.name == icon)
+        shown = (mark for mark in self.marks if isinstance(mark, Picture | Gilded) and mark.name == icon)
         return next((self.place.to_stage(mark.at) for mark in shown), None)
 
     @property

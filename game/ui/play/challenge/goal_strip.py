@@ -14,7 +14,7 @@ from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.play.component import Component
 from game.ui.toolkit import Panel
 from sprites import theme
-from sprites.marks import Picture
+from sprites.marks import Gilded
 
 HEIGHT: Final = 70
 
@@ -58,7 +58,7 @@ def cheer_new_stars(staging: Staging, display: Component, before: Sequence[Progr
         if progress.status is Status.MET and before[star].status is not Status.MET:
             staging.sound("favor")
             for panel in display.panels():
-                stars = [mark.at for mark in panel.marks if isinstance(mark, Picture) and mark.name == "star"]
+                stars = [mark.at for mark in panel.marks if isinstance(mark, Gilded) and mark.name == "star"]
                 if len(stars) == len(now):
                     staging.in_front.particles.burst(panel.place.to_stage(stars[star]), theme.GOLD)
 
