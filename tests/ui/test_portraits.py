@@ -144,4 +144,5 @@ def test_the_ending_shows_everybodys_portrait(driver, layout):
     driver.app.preferences.change(layout=layout)
     last_move_of(driver, Seat(portrait="cat", side=0), Seat(portrait="chef", side=2))
     driver.top.settle()
+    assert driver.top.panels()[0].name.endswith("interior")
     assert [shows(driver, each) for each in ("cat", "chef", "aviator")] == [True, True, False]

@@ -24,8 +24,9 @@ from tools.driver import Driver
 
 GAME = (0, 2)
 LOOKS = {
-    "stage": {},
-    "large": {"large_text": True},
+    "stage": {"keep_map": True},
+    "large": {"large_text": True, "keep_map": True},
+    "ports": {},
     "table": {"layout": "table"},
 }
 
@@ -126,6 +127,19 @@ def test_a_bubble_hides_nothing_whichever_flight_is_planned(home, look):
                         assert driver.app.stage.box.contains(panel.place.box)
     assert faults == []
     assert shown >= 0.8 * made
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_in_a_port_a_bubble_hides_no_sign_and_neither_the_ship_nor_the_chamber(home, large):
+    game, shown = (2, 4, (t.PASSENGERS, t.TIME_PRESSURE)), 0
+    with Driver(home, (960, 540), large_text=large) as driver:
+        for index in remarks_by_move(*game):
+            show_move(driver, rival_game(*game), index)
+            if (panel := let_speak(driver)) and (port := driver.game.board.scene.port):
+                assert [*hidden_by(panel, driver.top.panels())] == []
+                assert not any(map(panel.place.box.overlap, (port.ship, port.chamber)))
+                shown += 1
+    assert shown >= 2
 
 
 @pytest.mark.parametrize("look", ["stage", "large"])

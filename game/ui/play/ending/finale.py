@@ -21,7 +21,7 @@ from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Column, EvenRow, Widget, button, hug, note
+from game.ui.toolkit.widgets import Column, EvenRow, Widget, brass_button, button, hug, note
 from sprites import theme
 
 _ALL_SHOWN: Final = 60.0
@@ -38,6 +38,7 @@ class EndingScreen(Screen, Generic[G]):
     """One viewer gets the summary's full cards. Several each get a small one at their edge, round its middle."""
 
     card_width = 1040
+    indoors = True
 
     def __init__(self, summary: Summary[G]) -> None:
         super().__init__(summary.app, viewers_of(summary.app, summary.match))
@@ -144,7 +145,11 @@ class EndingScreen(Screen, Generic[G]):
     # Describing.
 
     def describe(self) -> list[Panel]:
-        cards, confetti = super().describe(), self.maker.live("confetti")
+        return [*self._scenery_panels(), *self._staged(self._own_panels())]
+
+    def _staged(self, cards: list[Panel]) -> list[Panel]:
+        """The cards, with the confetti and whatever is in the middle of a table."""
+        confetti = self.maker.live("confetti")
         confetti.add(*self._effects.marks(self.app.settings.reduced_motion))
         if not self.at_edges:
             return [*cards, confetti] if len(self.summary.widths) == 1 else [confetti, *cards]
@@ -188,7 +193,9 @@ class EndingScreen(Screen, Generic[G]):
         self._pages[viewer.key] = self._page(viewer) + step
 
     def _foot(self) -> Widget:
-        options = [button(option.key, option.label, option.act, option.icon) for option in self.summary.options()]
+        first, *others = self.summary.options()
+        options = [brass_button(first.key, first.label, first.act)]
+        options += [button(option.key, option.label, option.act, option.icon) for option in others]
         upper, lower = EvenRow(*options[: len(options) // 2], gap=4), EvenRow(*options[len(options) // 2 :], gap=4)
         return Column(upper, lower, note(join(" ", self.summary.caveats()), theme.WARNING), gap=4)
 

@@ -33,10 +33,10 @@ from game.ui.toolkit.widgets import (
     Widget,
     card,
     centred,
+    framed,
     heading,
     note,
     picture,
-    rule,
 )
 from sprites import theme
 from sprites.canvas import DrawCommand
@@ -111,7 +111,7 @@ class PlutocracySummary(Summary[Plutocracy]):
     def _podium(self, layers: Layers) -> Widget:
         """The players stand in the order of their seats, which gives nothing away."""
         players, colour = range(len(self._keys)), theme.GOLD if self.counting else self.colour
-        title = Column(Text(self.headline, 68, colour, CENTRE, DISPLAY, lines=1), rule(colour).padded(100, 0), gap=2)
+        title = framed(Text(self.headline, 60, colour, CENTRE, DISPLAY, lines=1).padded(GAP, 0), accent=colour, thick=3)
         awards = (
             layers.apart(f"award{player}", story_view.award_card(award), ease(self.since_verdict * 3 - player * 0.6))
             for player, award in enumerate(self.story.awards)

@@ -7,7 +7,7 @@ from typing import Final
 from game.ui.components.layers import Layers
 from game.ui.toolkit import Box, Point, ease, lerp
 from sprites import theme
-from sprites.marks import Arc, Disc, Lines
+from sprites.marks import Arc, Stud
 from sprites.space import Glow, Rays, Ship, Sun
 
 _ORBIT: Final = (400, 118)
@@ -29,7 +29,6 @@ def draw_winners_circle(layers: Layers, room: Box, ships: Sequence[str], winner:
     risen = ease(since * 1.4) if winner else 0.0
     if winner:
         add(Rays(centre, 1300, risen))
-    add(Lines([on_orbit(step * tau / 72) for step in range(73)], theme.mix(theme.SPACE, theme.GOLD, 0.35)))
     if risen < 1:
         add(Sun(centre, _SUN, seconds, 1 - risen))
     angles = {key: index * tau / len(ships) + seconds * _TURNING for index, key in enumerate(ships)}
@@ -40,9 +39,7 @@ def draw_winners_circle(layers: Layers, room: Box, ships: Sequence[str], winner:
     colour, radius = theme.CORPORATIONS[winner], _RADIUS * scale
     add(Glow(centre, 4 * _RADIUS, theme.mix(colour, theme.SPACE, 0.55)))
     if risen > 0.5:
-        add(Disc(centre, radius - 10, theme.mix(theme.PANEL, colour, 0.16), 0))
         add(Arc(centre, radius, 14, theme.GOLD, 0.5, dashes=48))
-        add(Disc(centre, radius - 10, theme.GOLD, 5))
-        add(Disc(centre, radius - 22, colour, 1.5))
+        add(Stud(centre, radius - 6, theme.mix(theme.PANEL, theme.deep(colour), 0.5), thick=12))
     size = _SHIP / _WINNER + (scale - _SHIP / _WINNER) * risen
     add(Ship(winner, lerp(on_orbit(angles[winner]), centre, risen), _WINNER, headings[winner], share=size))

@@ -12,12 +12,16 @@ from game.text import name
 from game.ui.board.voyage import track_view
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.crowding import Obstacles, edges_of
+from game.ui.board.voyage.port_marks import PERSON
+from game.ui.board.voyage.port_plan import projected
+from game.ui.board.voyage.port_signs import signs
+from game.ui.board.voyage.port_stay import PortStay
 from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.play.rivals import bubble as shapes
 from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import in_words
-from game.ui.toolkit import Panel, Place, ease, turned
+from game.ui.toolkit import Box, Panel, Place, ease, turned
 from game.ui.toolkit.widgets import fill
 
 SECONDS: Final = 7.0
@@ -111,7 +115,7 @@ class RivalTalk(Component):
         near = board.scene.plate_of(bubble.listener if at_an_edge else bubble.remark.speaker)
         frame = Place(view.bounds, near.turns if at_an_edge else board.facing, board.layout.scale)
         panel = board.staging.maker_for(bubble.listener).panel("bubble", frame)
-        obstacles = _obstacles(board)
+        obstacles = _in_port(board, board.scene.port) if board.scene.port else _on_the_map(board)
         setting = view, frame, near, panel.say, panel.magnify
         if (setting, obstacles) == (bubble.setting, bubble.obstacles):
             return
@@ -133,7 +137,16 @@ class RivalTalk(Component):
             bubble.place = shapes.find_place(sizes, view, frame, near.box, obstacles)
 
 
-def _obstacles(board: VoyageBoard[Plutocracy]) -> Obstacles:
+def _in_port(board: VoyageBoard[Plutocracy], stay: PortStay) -> Obstacles:
+    """The panels, the ship, the chamber, the first passenger and the signs."""
+    hung = signs(board.staging.maker, board.scene.worlds[stay.world], stay.view, board.layout.sky)
+    x, y = stay.plan.queue
+    queue = projected(Box(x - PERSON / 2, y - PERSON, PERSON, PERSON), stay.view)
+    fixed = [*board.system.view.panels, *board.notes, *board.covers]
+    return Obstacles([*fixed, stay.ship, stay.chamber, queue, *(sign.place.box for sign in hung)], [])
+
+
+def _on_the_map(board: VoyageBoard[Plutocracy]) -> Obstacles:
     """The panels, the pieces with their names and flags, and the hand and whatever rides on the rim."""
     view, state, dial = board.system.view, board.director.shown, board.map_view.dial
     riders = (track_view.box_of(dial, rider) for rider in board.map_view.track.riders)

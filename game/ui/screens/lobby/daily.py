@@ -13,7 +13,7 @@ from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import daily_stakes, streak_line
 from game.ui.toolkit import CENTRE, Panel, Viewer
-from game.ui.toolkit.widgets import Column, Row, Text, Widget, button, card, centred, heading, note, picture
+from game.ui.toolkit.widgets import Column, Row, Text, Widget, brass_button, card, centred, heading, note, picture
 from sprites import theme
 
 
@@ -46,7 +46,7 @@ class DailyMenu(OnePlayerMenu):
             Text(_("The same planets and rivals for everybody today.") + "\n" + daily_stakes(app, game), align=CENTRE),
             streak_line(app, game, app.person.id).padded(0, theme.GAP),
             who_tile(app),
-            button("play", label, lambda: app.launch(self._record()), lit=theme.GOLD).sized(height=88),
+            brass_button("play", label, lambda: app.launch(self._record())).sized(height=88),
         )
 
 

@@ -16,7 +16,20 @@ from game.ui.components.box_badge import about_boxes, box_count
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.daily import DailyMenu
 from game.ui.toolkit import LEFT, RIGHT, Box, Icon, Panel
-from game.ui.toolkit.widgets import Child, Drawing, Row, Spans, Text, Tile, Widget, button, centred, choice, toggle
+from game.ui.toolkit.widgets import (
+    Child,
+    Drawing,
+    Row,
+    Spans,
+    Text,
+    Tile,
+    Widget,
+    brass_button,
+    button,
+    centred,
+    choice,
+    toggle,
+)
 from sprites import theme
 from sprites.text import BOLD
 from sprites.theme import Colour
@@ -42,8 +55,8 @@ def options_page(lobby: LobbyContext) -> Widget:
         return pages.frame(_("New game"), pages.grid(cells), pages.focus_note(notes, notes["setup"]), corner=title)
     layouts = [("couch", _("Couch")), ("table", _("Table"))]
     stepper = choice("layout", _("Layout"), layouts, "couch", lobby.set_layout) if app.access.may_set_up else None
-    start = button("start", _("Start the game"), lobby.start, why_not=state.why_not_start, lit=theme.GOLD)
-    rows, foot = pages.grid([*_settings(lobby), stepper]), pages.grid([daily, start.sized(height=88)], 2)
+    start = brass_button("start", _("Start the game"), lobby.start, state.why_not_start)
+    rows, foot = pages.grid([*_settings(lobby), stepper]), pages.grid([daily, start.sized(height=96)])
     boxes = centred(box_count(len(app.boxes.connected))) if app.boxes.connected else None
     return pages.frame(_("New game"), rows, _advice(lobby, notes).growing(), boxes, foot)
 

@@ -35,6 +35,7 @@ from game.ui.toolkit.widgets import (
     Stepper,
     Text,
     Widget,
+    brass_button,
     button,
     centred,
     choice,
@@ -153,7 +154,7 @@ def _ready_button(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
 
     if not lobby.state.awaited_by(player):
         why_not = None if lobby.occasion else lobby.state.why_not_start
-        return button("ready", _("Start the game"), lobby.start, why_not=why_not, lit=theme.GOLD)
+        return brass_button("ready", _("Start the game"), lobby.start, why_not)
     if player.ready:
         return button("ready", _("You are ready"), flip, "check", lit=theme.GOOD)
     return button("ready", _("I am ready"), flip, lit=theme.GOLD)
