@@ -97,8 +97,10 @@ class Screen:
 
     @property
     def scenery(self) -> Interior | None:
-        """What takes the sky's place."""
-        return (FLOOR if self.app.preferences.table else HALL) if self.indoors else None
+        """What takes the sky's place. An overlay leaves that to the screen beneath."""
+        if self.overlay or not self.indoors:
+            return None
+        return FLOOR if self.app.preferences.table else HALL
 
     def backdrop(self) -> list[Panel]:
         """What everybody sees, beneath their own panels."""
