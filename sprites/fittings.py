@@ -8,9 +8,10 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from sprites import baked, icons, relief, skin, text, theme
+from sprites import icons, relief, skin, text, theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
+from sprites.pieces import FOLDER, Piece
 from sprites.pixels import WHITE, blank, code, ease, from_pixels, from_shapes, grid, length, pack, rgb, stamp
 from sprites.projection import Point
 from sprites.theme import Colour
@@ -27,7 +28,7 @@ _BRASS: Final = (
 )
 
 
-@cached(megabytes=96)
+@cached(megabytes=160)
 def _made(make: Callable[..., Surface], size: int, turns: int, look: tuple[Hashable, ...]) -> Surface:
     picture = make(size, *look)
     return pygame.transform.rotate(picture, -90 * turns) if turns else picture
@@ -86,21 +87,9 @@ def _flag(height: int, corporation: str, frame: int) -> Surface:
     return pygame.transform.smoothscale(picture, (height, height))
 
 
-def figure(kind: str, foot: Point, height: float, turns: int = 0) -> Fitting:
-    """A passenger, a first-class one or the alien."""
-    return Fitting(_figure, _standing(foot, 0, 0.44 * height, turns), height, (kind,), turns)
-
-
-def _figure(height: int, kind: str) -> Surface:
-    """With a dark outline, since it stands before anything."""
-    source = baked.load(f"pieces/{kind}-2.webp")
-    model = pygame.transform.smoothscale(source, (max(1, round(height * 1.15 * source.width / source.height)), height))
-    edge, outline = max(1, height // 40), model.copy()
-    outline.fill((8, 8, 20, 200), special_flags=pygame.BLEND_RGBA_MULT)
-    picture = blank(model.width + 2 * edge, model.height + 2 * edge)
-    picture.fblits([(outline, (x * edge, y * edge)) for x, y in ((0, 1), (2, 1), (1, 0), (1, 2))])
-    picture.blit(model, (edge, edge))
-    return picture
+def figure(kind: str, foot: Point, height: float, turns: int = 0) -> Piece:
+    """A passenger, a first-class one or the alien, standing still."""
+    return Piece(f"{FOLDER}{kind}-2", _standing(foot, 0, 0.44 * height, turns), height, angle=turns * pi / 2)
 
 
 def foot(at: Point, width: float, squash: float) -> Fitting:

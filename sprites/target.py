@@ -52,6 +52,17 @@ def _scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
     return pygame.image.frombuffer(memoryview(_memory)[:length], size, "BGRA")
 
 
+_opaque_memory = Surface((0, 0), depth=32)
+
+
+def _opaque_scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
+    """The same without an alpha channel, which a surface on borrowed bytes always has."""
+    global _opaque_memory
+    if size[0] > _opaque_memory.width or size[1] > _opaque_memory.height:
+        _opaque_memory = Surface([max(pair) + 64 for pair in zip(size, screen, strict=True)], depth=32)
+    return _opaque_memory.subsurface((0, 0), size)
+
+
 def _is_opaque(picture: Surface) -> bool:
     return not picture.get_masks()[3]
 
@@ -105,10 +116,8 @@ class SurfaceTarget:
         if smooth and rect.w > _BLURRED * picture.width:
             picture, smooth = pygame.transform.smoothscale(picture, (rect.w // 2, rect.h // 2)), False
         scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        scaled = scale(picture, rect.size, _scratch(rect.size, self.size))
-        if _is_opaque(picture):
-            scaled.set_alpha(None)
-        self.blit(scaled, rect.topleft, opacity)
+        scratch = _opaque_scratch if _is_opaque(picture) else _scratch
+        self.blit(scale(picture, rect.size, scratch(rect.size, self.size)), rect.topleft, opacity)
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None:
         if not smooth:

@@ -21,7 +21,7 @@ from sprites.space import Body, Sun
 _SPIN_IN_A_RUSH: Final = 16 / 60
 _FOOT: Final = 46
 _STEM: Final = 9
-_FIGURE: Final = 46
+_FIGURE: Final = 52
 _FLAG: Final = 60
 _FLAG_BEARING: Final = 0.42
 _FIGURE_BEARINGS: Final = (-0.3, 0.25, -0.85, 0.8)

@@ -13,16 +13,17 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.blueprint import FIELD, GEAR_FRAMES, STRETCH, Build, printed
 from game.ui.toolkit import Box, Point
 from sprites import baked, starfield, theme
-from sprites.baked import Baked
-from sprites.canvas import Canvas, DrawCommand
+from sprites.canvas import Canvas
 from sprites.fittings import Fitting
 from sprites.mural import Layer, Mural
 from sprites.pixels import blank
+from sprites.prefetch import Prefetcher
 from sprites.projection import Projection
 
 _GRID: Final = (96, 140, 214)
 _GRID_GLOW: Final = (34, 64, 140, 170)
 _GRID_WASH: Final = (6, 10, 34, 120)
+_SOURCES: Final = Prefetcher(baked.load, most=2)
 
 
 @lru_cache(maxsize=1)
@@ -77,34 +78,41 @@ def _on_stage(build: Build, view: Projection, box: Box) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
+def _files(build: Build) -> tuple[str, str]:
+    return f"orrery/{build.name}.webp", f"orrery/{build.name}-gears.webp"
+
+
+def load_ahead(build: Build) -> None:
+    for file in _files(build):
+        _SOURCES.prepare(file)
+
+
+def _cut(width: int, share: float, file: str, cell: tuple[int, int, int, int] | None, mirrored: bool) -> Surface:
+    source = _SOURCES.get(file)
+    size = width, max(1, round(width * share))
+    picture = pygame.transform.smoothscale(source.subsurface(cell) if cell else source, size)
+    return pygame.transform.flip(picture, True, False) if mirrored else picture
+
+
 @lru_cache(maxsize=4)
 def plate(build: Build, view: Projection, grid: bool) -> Layer:
-    marks: list[DrawCommand] = [
-        Baked(f"orrery/{build.name}.webp", _on_stage(build, view, Box.around((0, 0), *build.frame)))
-    ]
+    box = _on_stage(build, view, Box.around((0, 0), *build.frame))
+    marks = [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0], None, False))]
     if grid:
-        squash = view.down[1] / view.across[0]
-        marks.append(Fitting(_grid, view.point(chart.SUN), chart.WORLD.w * view.scale, (squash,)))
+        marks.append(Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (view.down[1] / view.across[0],)))
     return marks
 
 
 @lru_cache(maxsize=2 * GEAR_FRAMES)
 def gears(build: Build, view: Projection, frame: int) -> Layer:
-    sheet, marks = f"orrery/{build.name}-gears.webp", []
+    """The trains at the right are mirror images of those at the left."""
+    sheet, marks = _files(build)[1], []
     for window in baked.anchors(sheet)["windows"]:
         part, (x, y, width, height) = Box(*window["box"]), window["cell"]
         for place in (part, part._replace(x=-part.right)) if window["twice"] else (part,):
             box, cell = _on_stage(build, view, place), (x + frame * width, y, width, height)
-            marks.append(Fitting(_gear, box.centre, box.w, (box.h / box.w, sheet, cell, place != part)))
+            marks.append(Fitting(_cut, box.centre, box.w, (box.h / box.w, sheet, cell, place != part)))
     return marks
-
-
-_sheet: Final = lru_cache(maxsize=1)(baked.load)
-
-
-def _gear(width: int, share: float, sheet: str, cell: tuple[int, int, int, int], mirrored: bool) -> Surface:
-    picture = pygame.transform.smoothscale(_sheet(sheet).subsurface(cell), (width, max(1, round(width * share))))
-    return pygame.transform.flip(picture, mirrored, False)
 
 
 def _outlines(cells: Iterable[Hex]) -> list[list[Point]]:
