@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 from sprites import bodies, ships, starfield, sun, theme
 from sprites.asset_queue import ASSET_QUEUE, in_one_step
 from sprites.canvas import Canvas
-from sprites.fog import fog
 from sprites.glow import glow, rays
 from sprites.projection import Point
 from sprites.theme import Colour
@@ -107,13 +106,3 @@ class Star(NamedTuple):
             nearest = ASSET_QUEUE.nearest(_larger_star, size, min(canvas.zoom, _SHARPEST_STAR), self.colour)
             picture, detail = nearest or (sun.star(size, self.colour), 1.0)
             canvas.sprite(picture, self.at, detail)
-
-
-class Fog(NamedTuple):
-    at: Point
-    size: float
-    variant: int
-    opacity: float = 1.0
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.haze(fog(canvas.pixels(self.size), self.variant), self.at, 1.0, self.opacity)

@@ -1,7 +1,7 @@
 """Getting ready, while the title is up, for the screens that may follow: their icons, words and planets."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations, takewhile
+from itertools import chain, permutations, takewhile
 from math import tau
 from random import Random
 from typing import Any
@@ -20,6 +20,8 @@ from game.rules.scenarios import USUAL_LENGTH
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.empire import starmap
+from game.ui.board.voyage import machine
+from game.ui.board.voyage.blueprint import COUCH, TABLE
 from game.ui.play.ending.plutocracy import podium_art
 from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
@@ -53,6 +55,7 @@ def preload(app: App) -> Iterator[object]:
     yield from takewhile(in_the_menus, _screens(app, screen, rng))
     yield from map(flight_times, range(len(SPOTS)))
     yield from _other_lights(app, panels)
+    yield from _draw_nowhere(app, screen.maker.live("parts"), machine.spare_parts(screen.board.system.view))
     yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
     yield from _draw_nowhere(app, screen.maker.live("empire"), list(starmap.later_art()))
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
@@ -61,6 +64,7 @@ def preload(app: App) -> Iterator[object]:
 
 def _grounds(app: App) -> Iterator[object]:
     """What lies behind the menus, and behind a game."""
+    machine.load_ahead(TABLE if app.preferences.table else COUCH)
     yield interior.covering((interior.FLOOR if app.preferences.table else interior.HALL).name, app.size, 0)
     yield starfield.backdrop(app.size)
 
@@ -106,4 +110,7 @@ def _draw_nowhere(app: App, panel: Panel, marks: Sequence[DrawCommand]) -> Itera
     canvas = Canvas(SurfaceTarget(blank(1, 1)), Projection((1e-6, 0), (0, 1e-6), scale=scale))
     for mark in marks:
         yield
-        mark.draw(canvas)
+        if isinstance(mark, machine.Machine):
+            yield from _draw_nowhere(app, Panel("parts", panel.place), [*chain(*mark.layers)])
+        else:
+            mark.draw(canvas)

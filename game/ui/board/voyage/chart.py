@@ -20,6 +20,7 @@ WORLD: Final = Box.around(SUN, 2 * FIELD * HEX, 2 * FIELD * HEX / STRETCH)
 _ARC_STEPS: Final = 24
 _ORBIT_STEPS: Final = 72
 _BOW: Final = 0.09
+_MOST_BOWS: Final = 24
 _FAR_OUT: Final = 7 * HEX
 _CLEAR_OF_SUN: Final = 2.7 * HEX
 """No hex lies closer than this."""
@@ -106,13 +107,16 @@ def curve(start: Point, end: Point) -> list[Point]:
     if x * cos(outward) + y * sin(outward) < 0:
         outward += tau / 2
     bow = length * _BOW * (-1 if x * cos(outward) + y * sin(outward) > _FAR_OUT else 1)
-    while True:
+    # A flight may end at a globe that is seen before the Sun or behind it.
+    clearance = _CLEAR_OF_SUN if min(hypot(*start), hypot(*end)) > _CLEAR_OF_SUN else 0.0
+    for _ in range(_MOST_BOWS):
         control = polar((x, y), 2 * bow, outward)
         shares = (step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
         points = [lerp(lerp(start, control, share), lerp(control, end, share), share) for share in shares]
-        if min(hypot(*point) for point in points) >= _CLEAR_OF_SUN:
-            return points
+        if min(hypot(*point) for point in points) >= clearance:
+            break
         bow += HEX / 3
+    return points
 
 
 def along(points: Sequence[Point], share: float) -> Point:

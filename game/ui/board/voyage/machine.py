@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.rules.board import BODIES, SPOTS, SUN, Hex
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.blueprint import FIELD, GEAR_FRAMES, STRETCH, Build, printed
+from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import Box, Point
 from sprites import baked, starfield, theme
 from sprites.canvas import Canvas
@@ -113,6 +114,12 @@ def gears(build: Build, view: Projection, frame: int) -> Layer:
             box, cell = _on_stage(build, view, place), (x + frame * width, y, width, height)
             marks.append(Fitting(_cut, box.centre, box.w, (box.h / box.w, sheet, cell, place != part)))
     return marks
+
+
+def spare_parts(view: WideView) -> Layer:
+    """What a game's first frame does not show, but later ones may."""
+    turning = (mark for frame in range(GEAR_FRAMES) for mark in gears(view.build, view.projection, frame))
+    return [*turning, *plate(view.build, view.projection, grid=True)]
 
 
 def _outlines(cells: Iterable[Hex]) -> list[list[Point]]:

@@ -18,7 +18,7 @@ from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles,
 from game.ui.toolkit import Point
 from sprites import theme
 
-WAITING_SIZE: Final = 0.72
+WAITING_SIZE: Final = 0.85
 """A ship's length while it is not its owner's turn, as a share of the mover's."""
 _REACH: Final = 0.44
 """How far a hull reaches from its middle, in lengths."""

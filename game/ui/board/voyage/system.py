@@ -8,12 +8,10 @@ from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.fleet import VoyageFleet
-from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.toolkit import Point, ease, lerp
 from sprites import theme
 from sprites.particles import Particles
-
 
 
 def asteroid_falls(before: Voyage, after: Voyage) -> bool:
@@ -88,8 +86,3 @@ class SolarSystem:
     def leave_trails(self, particles: Particles) -> None:
         for body in self.bodies if self.moment.turning is not None else ():
             particles.trail(self.foot_of(body), theme.BODIES[BODIES[body]])
-        length = self.view.ship_length / self.view.projection.scale
-        for player, pose in self.fleet.poses.items():
-            if pose.burn > 0.6:
-                tail = chart.polar(pose.at, -0.5 * length * pose.size, pose.heading)
-                particles.trail(tail, colour_of(self.moment.state, player))
