@@ -47,7 +47,7 @@ def _last_turn(history: Sequence[Event], player: int) -> list[Event]:
 def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
     """Each with how much it matters."""
     seats = Counter(event.planet for event in turn if isinstance(event, events.SeatTaken))
-    delivered = any(isinstance(event, events.Delivered) for event in turn)
+    changed = {events.Delivered, events.Boarded} <= {*map(type, turn)}
     for event in turn:
         match event:
             case events.Joined():
@@ -68,8 +68,8 @@ def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
             case events.Bought():
                 yield 4, _("bought {count} {resource}", count=event.units, resource=name(event.resource))
             case events.Delivered():
-                yield 3, _("delivered a passenger")
-            case events.Boarded():
-                yield 2, _("took on another") if delivered else _("took on a passenger")
+                yield 3, _("changed passengers") if changed else _("delivered a passenger")
+            case events.Boarded() if not changed:
+                yield 2, _("took on a passenger")
             case events.FavorReturned():
                 yield 1, _("gave back {favor}", favor=name(event.favor))

@@ -60,8 +60,11 @@ def _own(future: Plutocracy, own: Opportunities) -> Iterator[Figure]:
         yield figure(t.RESOURCES[future.supplies[here]], _("Buy at {sum}", sum=money(future.supply[here])))
     if seats := own.seats:
         cost = ngettext("{count} seat for {sum}", "{count} seats for {sum}", seats.number, sum=money(seats.cost))
-        gain = *figure("councilor", f"+{seats.councilors}", "good", strong=True), *figure("elect", str(seats.election))
-        yield *figure("seat", cost), *(gain if seats.councilors else ())
+        gain = _("+{count} at the election at {time}", count=seats.councilors, time=seats.election)
+        yield (
+            *figure("seat", cost),
+            *[Span(gain, "councilor", "good", short=f"+{seats.councilors}")] * bool(seats.councilors),
+        )
 
 
 def _rival(state: Plutocracy, rival: Forerunner, own: Opportunities) -> Figure:

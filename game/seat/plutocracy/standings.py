@@ -42,7 +42,7 @@ def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequ
         whereabouts=summary.whereabouts(state, who),
         score=() if out else score,
         money=None if out else state.money[who],
-        cargo=tuple((Span(f"{units} " + name(resource), resource, short=str(units)),) for resource, units in held),
+        cargo=tuple((Span(name(resource) + f" ×{units}", resource, short=str(units)),) for resource, units in held),
         aboard=() if out else _aboard(player, bool(state.aliens[who])),
         deeds=last_turn_in_words(history, who),
         about=about.about_player(key, ahead),

@@ -69,20 +69,25 @@ def prompts_for(choices: Choices) -> list[Prompt]:
 
 def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = True) -> None:
     """Draw a dock, which is `lit` while the game waits for its owner."""
-    wide, planning = panel.area.w > _WIDE, choices.mode == "planner"
+    wide, planning, step = panel.area.w > _WIDE, choices.mode == "planner", choices.chosen
     if wide and planning:
         panel.place = panel.place.part(panel.area.cut_bottom(_PLANNER)[0])
     upper, lower = frame(panel, owner.colour if lit else theme.mix(theme.PANEL, owner.colour, 0.55), 3 if lit else 1)
-    if owner.livery and wide:
-        upper = _owners_name(panel, upper, owner)
-    step, words = choices.chosen, None
-    if panel.area.h > _DEEP:
-        words, upper = upper.cut_bottom(upper.h - TARGET - 2)
-    if planning:
-        lower = _planner(panel, upper, lower, choices, owner, send)
-        step = step if wide else replace(step, headline="")
+    if wide and planning:
+        _wide_planner(panel, choices, owner, send)
     else:
-        _steps(panel, upper, choices, owner, send)
+        upper = _owners_name(panel, upper, owner) if owner.livery and wide else upper
+        words, upper = upper.cut_bottom(upper.h - TARGET - 2) if panel.area.h > _DEEP else (None, upper)
+        (_narrow_planner if planning else _steps)(panel, upper, choices, owner, send)
+        room = _buttons(panel, _tools(panel, lower, owner, send), step, owner, send)
+        _detail(panel, words or room, replace(step, headline="") if planning else step, wide)
+    tab = next((tab for tab in choices.steps if tab.key == step.key), None)
+    title = choices.title or (step.headline if planning or not tab else tab.label)
+    panel.topic(panel.area, lambda: (title, tab.about if tab else ""))
+
+
+def _tools(panel: Panel, lower: Box, owner: Owner, send: Send) -> Box:
+    """The clock and the other way, where no prompts offer them. Returns the rest of the row."""
     if owner.dial:
         spot, lower = lower.cut_left(lower.h, 2)
         draw_clock(panel, spot.centre, spot.h / 2 - 1, owner.dial, owner.colour)
@@ -90,11 +95,7 @@ def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = T
         spot, lower = lower.cut_left(TARGET)
         other = Control(f"tool{owner.player}/other", spot, partial(send, Command("other")), cue="")
         _small_button(panel, other, owner, "swap", owner.other_glyph)
-    beside_the_buttons = _buttons(panel, lower, step, owner, send)
-    _detail(panel, words or beside_the_buttons, step, wide and not planning)
-    tab = next((tab for tab in choices.steps if tab.key == choices.chosen.key), None)
-    title = choices.title or (choices.chosen.headline if choices.mode == "planner" or not tab else tab.label)
-    panel.topic(panel.area, lambda: (title, tab.about if tab else ""))
+    return lower
 
 
 def _owners_name(panel: Panel, row: Box, owner: Owner) -> Box:
@@ -113,18 +114,57 @@ def _steps(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -
     tabs(panel, row, answers, choices.chosen.key, owner, lambda key: send(Command("select", key)))
 
 
-def _planner(panel: Panel, upper: Box, lower: Box, choices: Choices, owner: Owner, send: Send) -> Box:
-    """Destinations are on the exchange, so the row of tabs says what awaits. Returns the rest of the lower row."""
-    step, any_hex = choices.chosen, choices.steps[-1:]
-    if panel.area.w > _WIDE:
-        button, lower = lower.cut_left(_least_width(any_hex[0]), GAP / 2)
+def _any_hex(panel: Panel, box: Box, choices: Choices, owner: Owner, send: Send) -> None:
+    """The planner's other steps are on the exchange."""
+    tabs(panel, box, choices.steps[-1:], choices.chosen.key, owner, lambda key: send(Command("select", key)))
+
+
+def _narrow_planner(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -> None:
+    button, row = row.cut_right(max(TARGET, min(_least_width(choices.steps[-1]), row.w / 6)))
+    headline, outlook = row.inset(GAP, 0).rows(2, 0)
+    panel.text(choices.chosen.headline, headline, theme.BODY, face=text.BOLD)
+    _any_hex(panel, button, choices, owner, send)
+    _figures(panel, outlook, choices.chosen.outlook)
+
+
+def _wide_planner(panel: Panel, choices: Choices, owner: Owner, send: Send) -> None:
+    """From the left: the flight, what awaits at its end, and the buttons."""
+    step, room = choices.chosen, panel.area.inset(_RIM + GAP, _RIM + 2)
+    row = _buttons(panel, _tools(panel, Box.around(room.centre, room.w, TARGET + 6), owner, send), step, owner, send)
+    button, row = row.cut_right(_least_width(choices.steps[-1]) + 20, GAP)
+    _any_hex(panel, button, choices, owner, send)
+    room = room._replace(x=row.x, w=row.w)
+    if owner.livery:
+        emblem, room = room.cut_left(44)
+        panel.icon(owner.livery, emblem.centre, 40)
+    flight, awaits = room.cut_left(room.w * (0.54 if step.outlook else 1), GAP)
+    more = step.why_not or step.figures or step.words
+    if isinstance(more, str):
+        _two_lines(panel, flight.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
     else:
-        button, upper = upper.cut_right(max(TARGET, min(_least_width(any_hex[0]), upper.w / 6)))
-        headline, upper = upper.rows(2, 0)
-        panel.text(step.headline, headline.inset(GAP, 0), theme.BODY, face=text.BOLD)
-    tabs(panel, button, any_hex, step.key, owner, lambda key: send(Command("select", key)))
-    _figures(panel, upper.inset(GAP, 0), step.outlook)
-    return lower
+        figures, headline = flight.inset(GAP, 0).cut_bottom(
+            34 if text.width(step.headline, text.BOLD, theme.BODY) > flight.w - 2 * GAP else flight.h / 2
+        )
+        panel.text(step.headline, headline, 34, face=text.BOLD)
+        _figures(panel, figures, more)
+    if step.outlook:
+        panel.plate(awaits._replace(w=1).inset(0, 4), theme.BRONZE, None, 0)
+        _outlook(panel, awaits.cut_left(GAP)[1], step.outlook, 3)
+
+
+def _outlook(panel: Panel, box: Box, figures: Sequence[SpanLine], most: int) -> None:
+    """On at most so many lines. The first have one figure each while that leaves room for the rest."""
+    lines: list[list[SpanLine]] = []
+    for index, each in enumerate(figures):
+        crowded = len(lines) + len(figures) - index > most
+        fits = bool(lines) and panel.row_width(items_of([*lines[-1], each], short=True)) * NARROWED <= box.w
+        if len(lines) == most or (crowded and fits):
+            lines[-1].append(each)
+        else:
+            lines.append([each])
+    rows = Box.around(box.centre, box.w, box.h / most * len(lines)).rows(len(lines), 0)
+    for line, row in zip(lines, rows, strict=True):
+        _figures(panel, row, line)
 
 
 def _figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
@@ -259,8 +299,7 @@ def _buttons(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> 
 def _detail(panel: Panel, box: Box, step: Detail, with_outlook: bool) -> None:
     if with_outlook and step.outlook:
         beside, box = box.cut_right(box.w * 0.55)
-        for spans, line in zip((step.outlook[:1], step.outlook[1:]), beside.rows(2, 0), strict=True):
-            _figures(panel, line, spans)
+        _outlook(panel, beside, step.outlook, 2)
     more = step.why_not or step.figures or step.words
     _two_lines(panel, box.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
 

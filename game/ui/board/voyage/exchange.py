@@ -12,7 +12,9 @@ from game.seat.voyage.destinations import Destinations
 from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
 from game.text import Words, _, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity, first_to_fit
+from game.ui.board.voyage import world_card
 from game.ui.board.voyage.cards import draw_both_ends, first_name
+from game.ui.board.voyage.world_card import WorldCard
 from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Item, Panel, Place, Word, frames
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
@@ -24,7 +26,7 @@ _ROW: Final = 28
 _HEADING: Final = 40
 _WIDE: Final = 250
 """The least width for each world in the wide form."""
-_WEIGHTS: Final = {"earth": 1.3, "asteroid": 0.68}
+_WEIGHTS: Final = {"earth": 1.26, "asteroid": 0.66}
 """Of the wide cards that have no market."""
 _MEMBER: Final = 21
 _NARROWEST: Final = 0.86
@@ -44,14 +46,6 @@ class Reading(NamedTuple):
     """The world and the key of each quote that has just moved."""
 
 
-class _Card(NamedTuple):
-    listing: Listing
-    arrival: Words
-    badges: tuple[str, ...]
-    chosen: bool
-    changed: frozenset[str]
-
-
 class _Form(NamedTuple):
     """What all cards of an exchange have in common."""
 
@@ -63,7 +57,7 @@ class _Form(NamedTuple):
 
 def height_of(rows: int, worlds: int, width: float) -> float:
     """For so many lines beneath a world's name."""
-    return _HEADING + rows * _ROW + 12 if width >= _WIDE * worlds else NARROW_HEIGHT + 10
+    return world_card.height_of(rows) if width >= _WIDE * worlds else NARROW_HEIGHT + 10
 
 
 def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
@@ -123,14 +117,14 @@ def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tu
     return _Form(wide, rows, wide or boxes[0].w > 185, _label_width(panel, listings)), legend, boxes
 
 
-def _card(listing: Listing, reading: Reading, ways: Destinations) -> _Card:
+def _card(listing: Listing, reading: Reading, ways: Destinations) -> WorldCard:
     body = BODIES.index(listing.key)
     chosen = body == ways.chosen
     arrival: Words = str(ways.arrivals[body] or "–") if body in ways.arrivals else ""
     if listing.key == reading.here and not chosen:
         arrival = _("here")
     changed = frozenset(key for world, key in reading.changed if world == listing.key)
-    return _Card(listing, arrival, ways.badges.get(body, ()), chosen, changed)
+    return WorldCard(listing, arrival, ways.badges.get(body, ()), chosen, changed)
 
 
 def _lines(area: Box, form: _Form) -> tuple[Box, list[Box]]:
@@ -149,7 +143,7 @@ def _draw_labels(panel: Panel, legend: Box, labels: Sequence[Words], form: _Form
         panel.row([Word(label, theme.MUTED, PLAIN)], line._replace(w=line.w - 2))
 
 
-def _draw_ground(panel: Panel, card: _Card, form: _Form, colour: theme.Colour) -> None:
+def _draw_ground(panel: Panel, card: WorldCard, form: _Form, colour: theme.Colour) -> None:
     area, lit = panel.area, card.chosen or card.listing.alarm
     if form.wide or lit:
         edge = colour if lit else theme.mix(theme.BRONZE, colour, 0.45)
@@ -164,18 +158,21 @@ def _draw_ground(panel: Panel, card: _Card, form: _Form, colour: theme.Colour) -
         panel.plate(area, None, theme.GOLD, 6, 2)
 
 
-def _draw(panel: Panel, card: _Card, form: _Form, press: tuple[Choose, int] | None) -> None:
+def _draw(panel: Panel, card: WorldCard, form: _Form, press: tuple[Choose, int] | None) -> None:
     listing = card.listing
     colour = theme.DANGER if listing.alarm else theme.MUTED if listing.gone else theme.BODIES[listing.key]
-    _draw_ground(panel, card, form, colour)
     if press:
         choose, reader = press
         act = partial(choose, reader, listing.key)
         panel.control(
             Control(f"world{reader}/{listing.key}", panel.area, act, focusable=False, cue="focus", owner=reader)
         )
-    heading, lines = _lines(panel.area, form)
     panel.topic(panel.area, lambda: (name(listing.key), listing.about))
+    if form.wide:
+        world_card.draw_card(panel, card, form.label_width)
+        return
+    _draw_ground(panel, card, form, colour)
+    heading, lines = _lines(panel.area, form)
     if listing.key == "asteroid" and not form.wide and card.arrival:
         # Its column is only as wide as its name.
         panel.row([Word(card.arrival, theme.GOLD if card.chosen else theme.TEXT)], lines.pop(0), align=RIGHT)
@@ -207,7 +204,7 @@ def _said(about: About) -> About:
     return about
 
 
-def _draw_heading(panel: Panel, box: Box, card: _Card, form: _Form) -> None:
+def _draw_heading(panel: Panel, box: Box, card: WorldCard, form: _Form) -> None:
     key, size = card.listing.key, 30 if form.wide else theme.SMALL
     title = Word(name(key), theme.MUTED if card.listing.gone else theme.BODIES[key], DISPLAY if form.wide else BOLD)
     globe = Icon(f"@{key}", share=1.1 if form.wide else 0.9, alpha=90 if card.listing.gone else 255)

@@ -26,7 +26,7 @@ class HudView:
     def arrange(self, highlights: Highlights) -> None:
         scene, glides = self._scene, self._scene.staging.glides
         for rank, player in enumerate(scene.summary.players):
-            glides.aim(("rank", player.player), rank)
+            glides.aim(("rank", player.player), rank, quickly=True)
             glides.aim(("money", player.player), player.money or 0)
         self._readers = {each: self._reader(each, highlights) for each in scene.layout.exchanges}
         scene.staging.viewers.served = frozenset(self._readers.values())

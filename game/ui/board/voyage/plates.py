@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.seat.voyage.summary import Notice, PlayerSummary
-from game.text import Words, money
+from game.text import Words, _, money
 from game.ui.app.spans import FULL, ICONS_FIRST, NARROWED, WORDS_FIRST, Brevity, first_to_fit
 from game.ui.board.voyage.cards import Items, draw_both_ends
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
@@ -15,7 +15,8 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 HEIGHT: Final = 200
 """At most."""
 _LINE: Final = 28
-_HEADING: Final = 34
+_ROOMY: Final = 188
+"""A higher plate has two lines for the last turn."""
 
 
 class PlayerPlate(NamedTuple):
@@ -34,19 +35,19 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     else:
         panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.4), 14)
     panel.topic(panel.area, lambda: player.about)
-    room = panel.area.inset(14, 6)
-    head, room = room.cut_top(_HEADING + _LINE + 2 + 6 * (room.h > 180))
-    face, head = head.cut_left(head.h, 6)
+    roomy = panel.area.h > _ROOMY
+    foot, room = panel.area.inset(14, 7 if roomy else 5).cut_bottom(2 * _LINE + 2 if roomy else _LINE - 1)
+    holdings, head = room.cut_bottom(2 * (_LINE if roomy else _LINE - 1), 1)
+    face, head = head.cut_left(head.h, 8)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
-    heading, order = head.cut_top(head.h - _LINE - 2)
+    order, heading = head.cut_bottom(_LINE)
     score = first_to_fit(panel, (way.of(player.score) for way in ICONS_FIRST), heading.w / 2, 32)
     draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 32)
     _draw_order(panel, order, plate)
-    lines = _holdings(panel, plate, room.w)
-    for items, line in zip(lines, room.stack(len(lines), min(_LINE + 1, room.h / (len(lines) + 1)), 0), strict=True):
-        panel.row(items, line)
-        room = room.cut_top(line.h)[1]
-    draw_deed(panel, room, player.deeds)
+    _draw_holdings(panel, holdings, plate)
+    if player.deeds:
+        panel.plate(foot.inset(-4, 0), theme.mix(theme.SPACE, colour, 0.04), None, 8)
+        draw_deed(panel, foot, player.deeds)
 
 
 def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str) -> None:
@@ -70,23 +71,25 @@ def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
     panel.row(first_to_fit(panel, forms, box.w), box)
 
 
-def _holdings(panel: Panel, plate: PlayerPlate, width: float) -> list[list[Item]]:
-    """Money and cargo on one line and what else is aboard on the next; without money, a line for each class."""
-    player = plate.summary
+def _draw_holdings(panel: Panel, box: Box, plate: PlayerPlate) -> None:
+    """Cargo and money on one line, and what else is aboard on the next; without money, a line for each class."""
+    player, (upper, lower) = plate.summary, box.rows(2, 0)
     if plate.money is None:
-        return [first_to_fit(panel, (way.of(each) for way in ICONS_FIRST), width) for each in player.aboard]
-    purse: list[Item] = [Icon("coin", share=0.86), Word(money(plate.money)), 8]
-    hold = [[*purse, *way.of(*player.cargo)] for way in ICONS_FIRST]
-    aboard = [way.of(*player.aboard) for way in ICONS_FIRST]
-    if not player.aboard:
-        return [first_to_fit(panel, hold, width)]
-    return [first_to_fit(panel, hold, width), first_to_fit(panel, aboard, width)]
+        for each, line in zip(player.aboard, (upper, lower), strict=False):
+            panel.row(first_to_fit(panel, (way.of(each) for way in ICONS_FIRST), line.w), line)
+        return
+    purse: list[Item] = [Icon("coin", share=0.8), Word(money(plate.money), theme.GOLD)]
+    right, left = upper.cut_right(panel.row_width(purse, 32) + 1)
+    panel.row(purse, right, 32, RIGHT)
+    cargo = first_to_fit(panel, (way.of(*player.cargo) for way in ICONS_FIRST), left.w)
+    panel.row(cargo or [Icon("crate", alpha=120, share=0.86), Word(_("Empty hold"), theme.MUTED, PLAIN)], left)
+    panel.row(first_to_fit(panel, (way.of(*player.aboard) for way in ICONS_FIRST), lower.w), lower)
 
 
 def draw_deed(panel: Panel, box: Box, deeds: Sequence[Words]) -> None:
     """The longest of the sentences that fits."""
     for words in deeds:
-        if text.fit(panel.say(words), PLAIN, theme.SMALL, box.w, box.h + 4).whole or words is deeds[-1]:
+        if text.fit(panel.say(words), PLAIN, theme.SMALL, box.w * 0.9, box.h + 4).whole or words is deeds[-1]:
             panel.text(words, box.inset(3, -2)._replace(w=box.w), colour=theme.MUTED)
             return
 

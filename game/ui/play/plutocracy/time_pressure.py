@@ -15,7 +15,7 @@ from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.toolkit import CENTRE, Box, Panel, Place
 from sprites import theme
-from sprites.marks import Arc
+from sprites.marks import Arc, Stud
 from sprites.theme import Colour
 
 _SMALL_DIAL: Final = 96
@@ -111,7 +111,10 @@ class TimePressure(Component):
 
 
 def _draw_dial(panel: Panel, dial: Dial, colour: Colour) -> None:
-    draw_clock(panel, panel.area.centre, panel.area.w / 2 - 2, dial, colour)
+    (x, y), radius = panel.area.centre, panel.area.w / 2 - 1
+    panel.add(Stud((x, y), radius, theme.PANEL, theme.BRASS, 6))
+    draw_clock(panel, (x, y), radius - 7, dial, colour)
+    panel.icon("time", (x, y + radius * 0.56), radius * 0.3)
     panel.topic(panel.area, lambda: (name(t.TIME_PRESSURE), variant_text(t.TIME_PRESSURE).tip))
 
 
