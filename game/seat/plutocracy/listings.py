@@ -45,7 +45,7 @@ def _price(now: int, then: int, rise_is_good: bool) -> Figure:
     if now == then:
         return (Span(money(now), strong=True, short=str(now)),)
     tone = "good" if (then > now) == rise_is_good else "warning"
-    return Span(str(now), strong=True), Span(money(then), "arrow", tone, strong=True, short=str(then))
+    return Span(str(now), strong=True), Span(str(then), "arrow", tone, strong=True)
 
 
 def _goods(resource: str) -> Figure:

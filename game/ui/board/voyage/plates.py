@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.seat.voyage.summary import Notice, PlayerSummary
-from game.text import Words, _, money
+from game.text import Words, _
 from game.ui.app.spans import FULL, ICONS_FIRST, NARROWED, WORDS_FIRST, Brevity, first_to_fit
 from game.ui.board.voyage.cards import Items, draw_both_ends
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
@@ -46,7 +46,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     _draw_order(panel, order, plate)
     _draw_holdings(panel, holdings, plate)
     if player.deeds:
-        panel.plate(foot.inset(-4, 0), theme.mix(theme.SPACE, colour, 0.04), None, 8)
+        panel.plate(foot.inset(-5, 0).moved((0, 1)), theme.SPACE, None, 0)
         draw_deed(panel, foot, player.deeds)
 
 
@@ -78,11 +78,11 @@ def _draw_holdings(panel: Panel, box: Box, plate: PlayerPlate) -> None:
         for each, line in zip(player.aboard, (upper, lower), strict=False):
             panel.row(first_to_fit(panel, (way.of(each) for way in ICONS_FIRST), line.w), line)
         return
-    purse: list[Item] = [Icon("coin", share=0.8), Word(money(plate.money), theme.GOLD)]
+    purse: list[Item] = [Icon("coin", share=0.9), Word(str(plate.money), theme.GOLD)]
     right, left = upper.cut_right(panel.row_width(purse, 32) + 1)
     panel.row(purse, right, 32, RIGHT)
     cargo = first_to_fit(panel, (way.of(*player.cargo) for way in ICONS_FIRST), left.w)
-    panel.row(cargo or [Icon("crate", alpha=120, share=0.86), Word(_("Empty hold"), theme.MUTED, PLAIN)], left)
+    panel.row(cargo or [Word(_("Empty hold"), theme.MUTED, PLAIN)], left)
     panel.row(first_to_fit(panel, (way.of(*player.aboard) for way in ICONS_FIRST), lower.w), lower)
 
 
