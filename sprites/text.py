@@ -27,6 +27,8 @@ _TALL_HALF_HEIGHT: Final = 1.1
 _CURRENCY: Final = re.compile("(?<=[0-9])([ \N{NO-BREAK SPACE}]S€)")
 _CURRENCY_SCALE: Final = 0.76
 """As large as its number, "7 S€" would read as seventy-five euros."""
+_BEFORE_AN_O: Final = re.compile("(?<=[0-9]) (?=O)")
+"""Barlow doubles such a space, as in "5 Oxygen"."""
 _BREAK: Final = re.compile(" (?!S€)")
 _DOUBLING: Final = 0.03
 _BOX_ADVANCE: Final = 0.68
@@ -65,6 +67,7 @@ def _runs_by_font(text: str, face: str) -> tuple[TextRun, ...]:
 
 def runs(text: str, face: str) -> Sequence[TextRun]:
     """The parts of a line from left to right, each with its font."""
+    text = _BEFORE_AN_O.sub("\N{NO-BREAK SPACE}", text)
     if "S€" not in text:
         return _runs_by_font(text, face)
     found: list[TextRun] = []

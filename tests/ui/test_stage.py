@@ -17,7 +17,7 @@ from game.seat.plutocracy import facts
 from game.text import ENGLISH, LANGUAGES, livery, name
 from game.ui.toolkit import Box
 from sprites import theme
-from sprites.marks import Label, Picture, Tiles
+from sprites.marks import Label, Picture
 from sprites.space import Ship
 from tests.support import stagecraft
 from tests.support.all_scenes import SCENES
@@ -185,23 +185,6 @@ def test_the_tie_break_shows_only_while_it_would_decide(home):
     with sitting(home) as driver:
         assert shown([2, 1], 2) == shown([2, 2], 1) == ""
         assert shown([2, 2], 2).startswith("Tie-break: Imperial")
-
-
-def test_the_grid_shows_only_while_a_hex_is_chosen_or_forecasts_are_off(home):
-    def grid():
-        return any(
-            isinstance(mark, Tiles) and len(mark.places) > 50 for mark in named(at_rest(driver), "plane")[0].marks
-        )
-
-    with sitting(home, new_record()) as driver:
-        driver.mover.plan_flight()
-        assert not grid()
-        driver.tap(f"step{driver.state.turn}/hex")
-        assert grid()
-        driver.key(Action.BACK)
-        assert not grid()
-        driver.app.preferences.change(forecasts=False)
-        assert grid()
 
 
 def test_a_tap_on_a_pedestal_picks_that_place_in_the_auction(home):

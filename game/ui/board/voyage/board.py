@@ -212,7 +212,7 @@ class VoyageBoard(Generic[V]):
         staging.camera.update(staging.touched)
 
     def spot_on_stage(self, spot: int) -> Point:
-        return self.staging.camera.project(chart.AT_SPOT[spot])
+        return self.staging.camera.project(self.system.view.place_of(spot, self.director.shown.orbits))
 
     @property
     def in_a_show(self) -> bool:
