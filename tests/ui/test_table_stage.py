@@ -166,25 +166,26 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
 
 
 @pytest.mark.parametrize("side", [0, 1])
-@pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("company", ["people", "computers"])
-def test_a_full_hold_and_the_tie_break_fit(home, company, language, large, side):
+def test_a_full_hold_and_the_tie_break_fit(home, company, side):
     state = turn_on("mars", players=4, time=45, money=125, passenger="neptune", favor="quantum-physics")
     state.councilors, state.elections = [12, 12, 0, 0], 2
     state.cargo, state.aliens = [(5,) * len(t.RESOURCES)] * 4, [True] * 4
-    with sitting(home, layout="table", large_text=large) as driver:
+    with sitting(home, layout="table") as driver:
         stage(driver, state)
-        for player, (seat, each) in enumerate(zip(driver.game.match.seats, LONG_NAMES, strict=True)):
-            seat.side, seat.language, seat.name = (side + player) % 4, language, each
-            seat.level = "easy" if player and company == "computers" else None
-        panels = at_rest(driver)
-        assert not list(text_faults(named(panels, "plate", "news", "order", "rivals"), driver.app.stage.box))
-        words, has = read(panels, "plate0")
-        assert has(name("quantum-physics")) and has(name("neptune")) and words.count("5") > len(t.RESOURCES)
-        assert named(panels, "plate0")[0].where_is("alien") or has(_("Alien"))
-        for news in named(panels, "news"):
-            assert news.say(_("Tie-break: {who}", who="")) in read([news], "news")[0]
+        for language, large in product(LANGUAGES, (False, True)):
+            driver.app.preferences.change(large_text=large)
+            for player, (seat, each) in enumerate(zip(driver.game.match.seats, LONG_NAMES, strict=True)):
+                seat.side, seat.language, seat.name = (side + player) % 4, language, each
+                seat.level = "easy" if player and company == "computers" else None
+            panels = at_rest(driver)
+            assert not list(text_faults(named(panels, "plate", "news", "order", "rivals"), driver.app.stage.box))
+            words, has = read(panels, "plate0")
+            assert all(map(has, (name("quantum-physics"), name("neptune")))), words
+            assert words.count("5") > len(t.RESOURCES)
+            assert named(panels, "plate0")[0].where_is("alien") or has(_("Alien"))
+            for news in named(panels, "news"):
+                assert read([news], "news")[1](_("Tie-break: {who}", who=""))
 
 
 def test_one_person_among_computers_has_their_deeds_and_the_favors_in_sight_while_moving(home):

@@ -14,7 +14,7 @@ from game.text import Words, _, name
 from game.text.variants import variant_text
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
+from game.ui.board.voyage.seat_areas import cards_at_the_edges, clear_of_desks, room_between
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames
 from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading, hug
 from sprites import theme
@@ -90,14 +90,15 @@ def _floor_under_a_title(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
 
 def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[Place, list[Panel]]:
     layout, staging = scene.layout, scene.staging
+    sky = staging.maker.cached("clear sky", layout, lambda: clear_of_desks(layout.sky, layout.stations))
 
     def find_places() -> list[Place]:
         size = staging.size_of(_bids(lots), 720)
         sizes = [size if area.dock else (0, 0) for area in layout.stations]
-        return cards_at_the_edges(layout.sky, layout.stations, sizes)
+        return cards_at_the_edges(sky, layout.stations, sizes)
 
     places = staging.maker.cached("bids", layout, find_places)
-    room, (width, height) = room_between(layout.sky, places), _ROUND_FLOOR
+    room, (width, height) = room_between(sky, places), _ROUND_FLOOR
     bids = [staging.maker_for(who).kept(f"bids{who}", places[who], _draw_bids, lots) for who in staging.viewers.seated]
     return Place.around(room.centre, width, height, 0, min(1.2, room.w / width, room.h / height)), bids
 

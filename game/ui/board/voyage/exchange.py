@@ -30,7 +30,7 @@ _WEIGHTS: Final = {"earth": 1.26, "asteroid": 0.66}
 """Of the wide cards that have no market."""
 _MEMBER: Final = 21
 _NARROWEST: Final = 0.86
-_LEAST_COLUMN: Final = 92
+_LEAST_COLUMN: Final = 100
 
 Choose = Callable[[int, str], object]
 """Takes the reader and a world."""
@@ -88,8 +88,9 @@ def _narrow_width(panel: Panel, listing: Listing) -> float:
     goods = [quote.subject[0].text + " 0" for quote in listing.quotes if quote.key in ("sell", "buy")]
     if listing.key == "asteroid":
         return panel.row_width([Word(name(listing.key))]) + 6
-    widths = [panel.row_width([Word(words, face=PLAIN)]) + 8 for words in goods]
-    return max(122 if goods else 130, panel.row_width([Word(name(listing.key) + " 00")]) + 8, *widths)
+    longest = goods or [_("{has}/{need} planets", has=0, need=0)]
+    widths = [panel.row_width([Word(words, face=PLAIN)]) + 8 for words in longest]
+    return max(122, panel.row_width([Word(name(listing.key) + " 00")]) + 8, *widths)
 
 
 def panels(

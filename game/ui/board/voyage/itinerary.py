@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from math import dist
 from typing import Any, Final, NamedTuple
 
+from game.ui.board.voyage import track_view
 from game.ui.board.voyage.caption import least_in_the_way
 from game.ui.board.voyage.crowding import Footprint
+from game.ui.board.voyage.dial import Dial
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, frames
 from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
@@ -81,4 +83,11 @@ def _room(
     places.sort(key=lambda place: dist(place.box.centre, home.box.centre) - _RIM_BONUS * dist(place.box.centre, sun))
     if not lane and home in layout.docks:
         places.insert(0, home.part(Box(0, -height - 2, width, height)))
-    return least_in_the_way(scene, places, ships, taken)
+    return least_in_the_way(scene, places, ships, [*taken, *_on_the_rim(scene)] if lane else taken)
+
+
+def _on_the_rim(scene: Scene[Any]) -> list[Box]:
+    """At a table the card lies on the rim, where it should leave the disks and tokens in sight."""
+    view = scene.system.view
+    dial = Dial(view.build, view.projection, scene.state.the_end)
+    return [track_view.box_of(dial, rider) for rider in track_view.riders_of(dial, scene.state, None, ())]

@@ -309,6 +309,19 @@ def room_between(whole: Box, lanes: Sequence[Place]) -> Box:
     return room
 
 
+def clear_of_desks(sky: Box, areas: Sequence[SeatArea]) -> Box:
+    """The sky without the strips along its edges in which tools or the corners of docks lie."""
+    for area in areas:
+        frame = Place(sky, area.side)
+        tops = [
+            frame.from_stage(box.centre)[1] - Place(box, area.side).inside.h / 2
+            for box in area.boxes
+            if box.overlap(sky) > 1
+        ]
+        sky = frame.part(frame.inside.cut_top(min(tops) - MARGIN)[0]).box if tops else sky
+    return sky
+
+
 def cards_at_the_edges(whole: Box, areas: Sequence[SeatArea], sizes: Sequence[tuple[float, float]]) -> list[Place]:
     """For each player the place of a card of their size, in the same order round the table as during play."""
     lanes = edges.lanes(whole, [area.spot for area in areas], [depth for _width, depth in sizes])
