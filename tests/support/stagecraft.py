@@ -12,8 +12,8 @@ from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy import tables as t
 from game.ui.toolkit import Box, lerp
-from sprites.lights import Beam
-from sprites.marks import Dashes, Disc, Label, Lines, Picture
+from sprites.lights import Beam, Halo
+from sprites.marks import Dashes, Label, Lines, Picture
 from sprites.space import Body, Ship, Sun
 from sprites.theme import TARGET
 from tests.support.hands import sensible_turn
@@ -46,6 +46,7 @@ def seated(record, sides, languages=()):
 def at_rest(driver):
     """The panels once everything has glided to its place."""
     for _ in range(3):
+        driver.game.inputs.update()
         driver.app.screens.arrange()
         driver.game.board.update(3)
     driver.app.screens.arrange()
@@ -156,5 +157,5 @@ def mover_faults(panels, livery):
         yield f"the ship of {ship.livery} lies over the mover's"
     if ship_length(ship, projection) < 80:
         yield f"the mover's ship is {ship_length(ship, projection):.0f} long"
-    if not any(disc.at == ship.at and disc.thick for disc, _projection in marks_of(panels, Disc)):
+    if not any(ring.at == ship.at for ring, _projection in marks_of(panels, Halo)):
         yield "the mover's ship has no ring"

@@ -154,7 +154,7 @@ def test_earths_card_has_the_movers_way_into_each_society(home):
 
 def test_the_exchange_shows_the_arrival_and_the_price_then(home):
     with sitting(home, new_record()) as driver:
-        stage(driver, turn_on("mars", time=9))
+        stage(driver, turn_on("mars", time=11))
         driver.tap(f"world{driver.state.turn}/neptune")
         way, neptune = driver.mover.plan.forecast, BODIES.index("neptune")
         now, then = driver.state.demand[neptune], way.future.demand[neptune]
