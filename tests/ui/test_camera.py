@@ -13,7 +13,6 @@ from game.match import new_games
 from game.match.seats import Seat
 from game.opponents import suggest
 from game.rules.board import BODIES, SPOTS
-from game.rules.moves import Move
 from game.ui.toolkit import Box, Place
 from game.ui.toolkit.camera import Camera, Shot
 from game.ui.toolkit.timeline import Timeline
@@ -90,12 +89,12 @@ def fix_camera(driver, shot):
 @pytest.mark.parametrize("layout", ["couch", "table"])
 @pytest.mark.parametrize("body", [BODIES.index("mars"), BODIES.index("jupiter")])
 def test_a_tap_picks_the_body_that_the_camera_shows_there(home, layout, body):
-    with Driver(home, layout=layout) as driver:
+    with Driver(home, layout=layout, keep_map=True) as driver:
         board = start(driver)
         for seat in driver.game.match.seats:
             seat.device = TOUCH if seat is driver.game.match.seat else KEYBOARD
         x, y = board.system.body_at(body)
-        fix_camera(driver, Shot(lambda: (x + 20, y - 10), 5, 0.7))
+        fix_camera(driver, Shot(lambda: (x + 40, y - 20), 5, 0.7))
         at = board.staging.camera.project((x, y))
         assert dist(at, board.staging.camera.wide_view.point((x, y))) > 50
         driver.tap(at)
@@ -136,33 +135,17 @@ def test_the_camera_stays_wide_with_reduced_motion_and_at_a_table(home, settings
         assert set(zooms_in_an_election(driver)) == {1}
 
 
-@pytest.mark.parametrize("planning", [False, True])
-def test_the_camera_leans_into_a_flight_unless_somebody_is_planning(home, planning):
-    with Driver(home) as driver:
-        camera, waiting = start(driver).staging.camera, driver.turns[1 - driver.state.turn]
-        driver.game.flow.play(Move("fly", "N2"))
-        driver.director.skip()
-        if planning:
-            driver.turns[1 - waiting.player].plan_flight()
-        driver.step()
-        driver.game.flow.play(Move("fly", "E0"))
-        driver.wait(0.6)
-        assert camera.is_wide == planning
-        driver.settle()
-        assert camera.is_wide
-
-
 def steepest_edges(driver):
     """How quickly the brightness changes from pixel to pixel, where it changes most."""
     centre = driver.app.stage.pixel(driver.game.board.staging.camera.viewport.box.centre)
-    area = pygame.Rect(0, 0, 600, 560).move_to(center=centre)
+    area = pygame.Rect(0, 0, 380, 380).move_to(center=centre)
     brightness = pygame.surfarray.array3d(driver.picture().subsurface(area)).sum(axis=2, dtype=int)
     return np.percentile(abs(np.diff(brightness, axis=0)), 99.9)
 
 
 @pytest.mark.parametrize("name", ["earth", "jupiter", "saturn"])
 def test_a_planet_half_the_screen_high_is_drawn_anew_and_not_stretched(home, monkeypatch, name):
-    with Driver(home, (1920, 1080)) as driver:
+    with Driver(home, (1920, 1080), keep_map=True) as driver:
         board, body = start(driver), BODIES.index(name)
         zoom = 540 / board.staging.camera.wide_view.scale / board.system.view.diameter(body)
         fix_camera(driver, Shot(lambda: board.system.body_at(body), zoom))

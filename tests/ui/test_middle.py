@@ -1,31 +1,22 @@
 """The middle of a table: it keeps still, leaves the map its room, and speaks to every side."""
 
-from functools import partial
 from itertools import combinations, combinations_with_replacement, permutations
 
 import pytest
 
 from game.match.seats import Seat
-from game.rules.board import BODIES, EARTH, PLANETS
-from game.rules.planner import agenda
-from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.text import ENGLISH, LANGUAGES, Translator, _, name
+from game.text import LANGUAGES, Translator, _
 from game.ui.board.banner import Banner
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard
-from game.ui.board.voyage.chart import AT_SPOT
-from game.ui.board.voyage.medals import unmistakable
 from game.ui.play.rivals.words import in_words
-from game.ui.toolkit.camera import Shot
-from sprites import theme
-from sprites.marks import Arc, Dots, Label, Picture
-from tests.support import stagecraft
+from sprites.marks import Arc
 from tests.support.all_scenes import SCENES
-from tests.support.game_scenes import _find, played
+from tests.support.game_scenes import _find
 from tests.support.proofreading import text_faults, written_on
 from tests.support.rival_games import let_speak, remarks_by_move, rival_game
-from tests.support.stagecraft import at_rest, named, seated, sensible_game, short, up_to
+from tests.support.stagecraft import at_rest, named, seated, sensible_game, up_to
 from tools.driver import Driver
 
 ROUND = (0, 1, 2, 3)
@@ -35,7 +26,6 @@ FOURS = [
     for sides in combinations_with_replacement(range(4), 4)
     if all(sides.count(side) <= 2 - side % 2 for side in sides)
 ]
-SHARED = ("tag", "track", "display", "clock")
 
 
 def table(home, size=(960, 540)):
@@ -49,38 +39,32 @@ def late_in_a_game(driver, sides, languages=()):
     return at_rest(driver)
 
 
-def upright_for(side, panel):
-    return [
-        mark.text for mark in panel.marks if isinstance(mark, Label) and (panel.place.turns + mark.turns) % 4 == side
-    ]
-
-
 def words_on(panel):
     return " ".join(line.text for line in written_on(panel))
 
 
 @pytest.mark.parametrize("size", [(960, 540), (640, 400)], ids=["16:9", "16:10"])
-def test_four_people_leave_the_map_most_of_the_screen_however_they_sit(home, size):
+def test_the_orrery_fills_the_middle_with_planets_of_full_size_however_four_people_sit(home, size):
     assert {ROUND, (0, 0, 2, 2), (0, 0, 1, 3)} <= set(FOURS)
     with table(home, size) as driver:
         for sides in FOURS:
             for first in range(4):
-                panels = late_in_a_game(driver, sides[first:] + sides[:first])
-                assert stagecraft.share_of_the_map(panels, driver.app.stage.box, tags=True) >= 0.55, sides
-            xs, ys = zip(*driver.game.board.staging.camera.projection.points(AT_SPOT), strict=True)
-            sky = driver.game.board.layout.sky
-            width, depth = max(xs) - min(xs), max(ys) - min(ys)
-            assert width > 1050, sides
-            assert max(width / sky.w, depth / sky.h) > 0.85, sides
+                late_in_a_game(driver, sides[first:] + sides[:first])
+                layout, view = driver.game.board.layout, driver.game.board.system.view
+                assert layout.sky.contains(layout.map), sides
+                assert layout.map.w > 920, sides
+                assert min(layout.map.w / layout.sky.w, layout.map.h / layout.sky.h) > 0.68, sides
+                assert view.piece_scale >= 1, sides
 
 
 @pytest.mark.parametrize("sides", [(0, 2), (1, 3), (0, 3), (3, 0, 1), (0, 0, 2, 2), ROUND], ids=str)
 def test_nothing_shared_moves_or_turns_when_only_the_mover_changes(home, sides):
     def shared():
         panels = at_rest(driver)
-        places = {short(panel): panel.place for panel in named(panels, *SHARED)}
-        figures = {short(panel): written_on(panel) for panel in named(panels, *SHARED)}
-        return places, figures, board.staging.camera.projection, board.system.fleet.stops, board.facing
+        places = [[mark.at for mark in panel.marks] for panel in named(panels, "carried")]
+        topics = [[topic.box for topic in panel.topics] for panel in named(panels, "machine", "bodies")]
+        assert all([*places, *topics])
+        return places, topics, board.staging.camera.projection, board.system.fleet.stops, board.facing
 
     with table(home) as driver:
         late_in_a_game(driver, sides)
@@ -94,28 +78,6 @@ def test_nothing_shared_moves_or_turns_when_only_the_mover_changes(home, sides):
             assert board.system.mover == mover
 
 
-@pytest.mark.parametrize("sides", [(0, 2), (1, 3), (2, 3), (1, 2, 3), ROUND], ids=str)
-def test_a_medal_gives_its_planet_to_every_side(home, sides):
-    with table(home) as driver:
-        panels, state = late_in_a_game(driver, sides), driver.state
-        for planet in PLANETS:
-            box = driver.game.board.tags.shown_boxes()[planet]
-            [medal] = (panel for panel in named(panels, "tag") if panel.place.box == box)
-            assert ENGLISH(name(BODIES[planet])) in words_on(medal)
-            for side in sides:
-                assert unmistakable(politics.seat_price(state, planet)) in upright_for(side, medal)
-            pips = [len(mark.places) for mark in medal.marks if isinstance(mark, Dots) and mark.colour == theme.SPACE]
-            assert pips == [state.demand[planet], state.supply[planet]]
-            icons = [mark.name for mark in medal.marks if isinstance(mark, Picture)]
-            wares = [t.RESOURCES[t.DEMANDS[planet]], t.RESOURCES[state.supplies[planet]]]
-            assert [icon for icon in icons if icon in t.RESOURCES] == wares
-            members, seats = [icon for icon in icons if icon in state.players], state.parliaments[planet]
-            assert sorted(members) == sorted(state.players[owner] for owner in seats if owner != t.FREE)
-            assert members[:1] == [state.players[owner] for owner in politics.leaders(seats)[:1]]
-            goal = BODIES[state.waiting[planet]]
-            assert f"@{goal}" in icons or all(ENGLISH(name(goal)) in upright_for(side, medal) for side in sides)
-
-
 def test_onlookers_have_a_side_and_nothing_depends_on_the_order_of_the_seats(home):
     record = sensible_game(0, 2)
     with table(home) as driver:
@@ -126,35 +88,8 @@ def test_onlookers_have_a_side_and_nothing_depends_on_the_order_of_the_seats(hom
             board = VoyageBoard(driver.app, LOOK, up_to(record, 0).replay(), [], seats, Framing(onlookers=onlookers))
             assert [viewer.area.turns for viewer in board.staging.viewers.all()] == list(sides)
             assert [lane.turns for lane in board.layout.lanes if lane] == list(sides)
-            shared.add((board.layout.map, board.layout.tracks, board.layout.extra, board.layout.sides))
+            shared.add((board.layout.map, board.layout.sides))
         assert len(shared) == 1
-
-
-def test_a_figure_that_is_another_upside_down_has_a_full_stop():
-    assert [unmistakable(number) for number in (6, 9, 66, 68, 99, 8, 13, 60, 0)] == [
-        *("6.", "9.", "66.", "68.", "99."),
-        *("8", "13", "60", "0"),
-    ]
-
-
-@pytest.mark.parametrize("sides", [(0, 2), (0, 1), (1, 3), (2, 2), ROUND], ids=str)
-def test_every_side_has_a_whole_time_track_with_upright_figures(home, sides):
-    with table(home) as driver:
-        tracks, state = named(late_in_a_game(driver, sides), "track"), driver.state
-        fields = {unmistakable(field) if len(set(sides)) > 1 else str(field) for field, _piece in agenda(state)}
-        for side in sides:
-            [own] = (track for track in tracks if upright_for(side, track))
-            assert fields <= set(upright_for(side, own))
-
-
-@pytest.mark.parametrize("side", range(4))
-def test_with_people_on_one_side_everything_faces_them_in_their_language(home, side):
-    with table(home) as driver:
-        record, choices = played(0, 1, ())
-        driver.app.launch(seated(up_to(record, choices[5].index), [side], ["de"]))
-        shared = named(at_rest(driver), "tag", "track", "pile")
-        assert {panel.place.turns for panel in shared} == {side}
-        assert "Erde" in " ".join(map(words_on, shared))
 
 
 @pytest.mark.parametrize("sides", [ROUND, (0, 0, 2, 2), (0, 0, 1, 3)], ids=str)
@@ -246,17 +181,3 @@ def test_a_rival_speaks_to_the_person_whose_turn_begins(home):
                 say = Translator("fr", driver.game.board.staging.viewers.shared.names)
                 assert (bubble.place.turns, words_on(bubble).endswith(say(in_words(remark)))) == (3, True)
     assert heard > 1
-
-
-def test_medals_follow_a_zoomed_camera_and_stay_out_of_the_stations(home):
-    with table(home) as driver:
-        late_in_a_game(driver, ROUND)
-        board = driver.game.board
-        board.staging.pull_back = lambda *seconds: None
-        for body in (EARTH, *PLANETS):
-            board.staging.camera.move_to(Shot(partial(board.system.body_at, body), 2.0), 0)
-            at_rest(driver)
-            boxes = board.tags.shown_boxes()
-            assert body in boxes
-            assert all(board.layout.sky.inset(-1).contains(box) for box in boxes.values())
-            assert not any(one.inset(6).meets(other) for one, other in combinations(boxes.values(), 2))

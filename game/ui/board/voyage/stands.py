@@ -71,7 +71,8 @@ def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> Non
 def _part(stands: Stands, places: dict[int, list[float]], one: int, other: int) -> bool:
     """Push two globes apart if they or their nameplates meet. The Sun stays where it is."""
     first, second = places[one], places[other]
-    dx, dy = second[0] - first[0], second[1] - first[1]
+    # Two that stand in one line must be able to slide past each other.
+    dx, dy = second[0] - first[0] or 1.0, second[1] - first[1]
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
     push = sum(radii) * (0.92 if other == THE_SUN else 1.04) - apart
     if other != THE_SUN:
