@@ -29,7 +29,7 @@ _MAP_HEIGHTS = (128, 256, 512)
 AIR = 1.2
 """How far the glow reaches, in radii."""
 LARGE = 200
-NIGHT = (6, 9, 28)
+NIGHT = (8, 10, 38)
 
 
 @dataclass(frozen=True)
@@ -240,8 +240,8 @@ def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDA
     lay(theme.mix(tint, NIGHT, 0.25), cover * limb)
     daylight = sunward + z * sun[2]
     night = 1 - 0.78 * ease(daylight, -0.15, 0.45) - 0.22 * ease(daylight, 0.2, 0.8)
-    lay(NIGHT, cover * night * (0.86 - 0.24 * piece))
-    lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.9)
+    lay(NIGHT, cover * night * (0.88 - 0.1 * piece))
+    lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.75)
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)
         lay(theme.mix(tint, (255, 244, 226), 0.55), opacity * (1 - cover * (_lean(pose, x, y)[1] < 0)), brightness)

@@ -109,16 +109,26 @@ def _foot(width: int, squash: float) -> Surface:
     return from_shapes("".join(shapes), width, 50)
 
 
-class Rod(NamedTuple):
-    """A brass rod through some points. Unlike a line, it grows as the camera closes in."""
+def rod(start: Point, end: Point, thick: float) -> Fitting:
+    """Of brass, with round ends."""
+    middle, reach, dx, dy = _span(start, end, thick)
+    return Fitting(_rod, middle, 2 * reach, (reach, dx, dy, round(thick)))
 
-    points: tuple[Point, ...]
-    thick: float
 
-    def draw(self, canvas: Canvas) -> None:
-        if canvas.sees(self.points[0], 30 * self.thick):
-            for colour, share in (((58, 36, 14), 1.0), ((200, 148, 64), 0.68), ((255, 236, 184), 0.24)):
-                canvas.lines(self.points, colour, self.thick * share * canvas.zoom)
+def _span(start: Point, end: Point, margin: float) -> tuple[Point, int, int, int]:
+    """The middle between two points, how far a picture of both must reach, and the step from there to the end."""
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    dx, dy = round(end[0] - middle[0]), round(end[1] - middle[1])
+    return middle, round(max(abs(dx), abs(dy)) + margin), dx, dy
+
+
+def _rod(size: int, reach: int, dx: int, dy: int, thick: int) -> Surface:
+    strokes = (("#2c1c0a", 1.0, 0), ("#b9863a", 0.7, 0), ("#ffecb8", 0.22, -0.12 * thick))
+    paths = (
+        f'<path d="M{aside - dx} {aside - dy}l{2 * dx} {2 * dy}" stroke="{colour}" stroke-width="{share * thick}"/>'
+        for colour, share, aside in strokes
+    )
+    return from_shapes("".join(paths), size, reach)
 
 
 def shadow(at: Point, diameter: float, heading: float, squash: float, reach: float) -> Fitting:
@@ -132,16 +142,16 @@ def _shadow(diameter: int, step: int, squash: float, reach: float) -> Surface:
     width, depth = (diameter * float(np.hypot(reach * a, 1.2 * b)) for a, b in ((ahead, aside), (aside, ahead)))
     x, y = grid(round(width / 4) + 2, round(depth * squash / 4) + 2, diameter / 8)
     along, across = (x * ahead + y / squash * aside) / reach, (y / squash * ahead - x * aside) / 1.2
-    small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.66 - 0.16 * along)))
+    small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.74 - 0.16 * along)))
     return pygame.transform.smoothscale_by(small, 4)
 
 
-def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour = theme.BRASS) -> Fitting:
+def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour) -> Fitting:
     return Fitting(_nameplate, at, width, (height / width, width, fill, edge))
 
 
 def _nameplate(width: int, share: float, units: float, fill: Colour, edge: Colour) -> Surface:
-    frame = skin.Frame(skin.PLAIN, 8, 1, round(width / units, 2))
+    frame = skin.Frame(skin.PLAIN, 8, 1.5, round(width / units, 2))
     return skin.plate(frame, (width, max(1, round(width * share))), fill, edge)
 
 
@@ -156,9 +166,7 @@ def cartouche(height: int, number: int, fill: Colour, edge: Colour, turn: int) -
 
 def pointer(base: Point, tip: Point, colour: Colour) -> Fitting:
     """A wedge from beneath a token."""
-    middle = (base[0] + tip[0]) / 2, (base[1] + tip[1]) / 2
-    dx, dy = round(tip[0] - middle[0]), round(tip[1] - middle[1])
-    reach = max(abs(dx), abs(dy)) + _POINTER + 2
+    middle, reach, dx, dy = _span(base, tip, _POINTER + 2)
     return Fitting(_pointer, middle, 2 * reach, (reach, dx, dy, colour))
 
 
@@ -178,6 +186,16 @@ def _token(diameter: int, icon: str, fill: Colour, ink: Colour | None, edge: Col
     if icon:
         stamp(picture, icons.icon(icon, round(diameter * 0.6), ink), picture.width / 2, picture.height / 2)
     return picture
+
+
+def arrowhead(at: Point, size: float, heading: float, colour: Colour) -> Fitting:
+    return Fitting(_arrowhead, at, size, (round(heading / tau * _HAND_STEPS) % _HAND_STEPS, colour))
+
+
+def _arrowhead(size: int, step: int, colour: Colour) -> Surface:
+    outer = f'<path d="M44 0L-30 -36L-14 0L-30 36Z" fill="{code(colour)}" stroke="#0a0c1e" stroke-width="5"/>'
+    core = f'<path d="M26 0L-10 -14L-3 0L-10 14Z" fill="{code(theme.mix(colour, WHITE, 0.8))}"/>'
+    return from_shapes(f'<g transform="rotate({step * 360 / _HAND_STEPS})">{outer}{core}</g>', size, 50)
 
 
 def hand(at: Point, size: float, heading: float) -> Fitting:

@@ -19,13 +19,13 @@ _HALO: Final = 2.4
 
 
 @cached(megabytes=4)
-def _pearl(radius: int, colour: Colour, solid: bool) -> Surface:
+def _pearl(radius: int, colour: Colour, solid: bool, opacity: float = 1.0) -> Surface:
     """Unless it is `solid`, only its glow."""
     size = 2 * round(radius * _HALO)
     distance = length(*grid(size, size, radius))
     body = np.clip((1 - distance) * radius + 0.5, 0, 1) * solid
     planes = rgb(colour) + (255 - rgb(colour)) * ease(distance, 0.85, 0.1) * 0.9 * solid
-    return from_pixels(pack(planes, np.maximum(body, ease(distance, _HALO, 0) * (0.6 if solid else 0.3))))
+    return from_pixels(pack(planes, np.maximum(body, ease(distance, _HALO, 0) * (0.6 if solid else 0.3)) * opacity))
 
 
 def _scatter(canvas: Canvas, picture: Surface, pixels: Sequence[Sequence[float]]) -> None:
@@ -38,9 +38,12 @@ class Pearls(NamedTuple):
     places: Sequence[Point]
     radius: float
     colour: Colour
+    opacity: float = 1.0
+    """One of a few values, since each is drawn anew."""
 
     def draw(self, canvas: Canvas) -> None:
-        _scatter(canvas, _pearl(canvas.pixels(self.radius), self.colour, True), canvas.projection.points(self.places))
+        pearl = _pearl(canvas.pixels(self.radius), self.colour, True, self.opacity)
+        _scatter(canvas, pearl, canvas.projection.points(self.places))
 
 
 class Beam(NamedTuple):

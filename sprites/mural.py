@@ -7,6 +7,7 @@ from typing import Final
 from pygame import Rect, Surface
 
 from sprites.canvas import Canvas, DrawCommand
+from sprites.pixels import faded
 from sprites.projection import FLAT, Point, Projection
 from sprites.target import SurfaceTarget
 
@@ -23,7 +24,7 @@ class _Recorder(SurfaceTarget):
         self.blits: list[Blit] = []
 
     def blit(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
-        self.blits.append((picture, (int(corner[0]), int(corner[1]))))
+        self.blits.append((picture if opacity >= 1 else faded(picture, opacity), (int(corner[0]), int(corner[1]))))
 
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         for picture, corner in pictures:

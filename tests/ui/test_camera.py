@@ -4,8 +4,6 @@ from itertools import pairwise
 from math import cos, dist
 from random import Random
 
-import numpy as np
-import pygame
 import pytest
 
 from controllers.intents import KEYBOARD, TOUCH
@@ -17,6 +15,7 @@ from game.ui.toolkit import Box, Place
 from game.ui.toolkit.camera import Camera, Shot
 from game.ui.toolkit.timeline import Timeline
 from sprites.asset_queue import ASSET_QUEUE
+from sprites.target import SurfaceTarget
 from tools.driver import Driver
 
 WORLD = Box(-400, -300, 800, 600)
@@ -135,12 +134,18 @@ def test_the_camera_stays_wide_with_reduced_motion_and_at_a_table(home, settings
         assert set(zooms_in_an_election(driver)) == {1}
 
 
-def steepest_edges(driver):
-    """How quickly the brightness changes from pixel to pixel, where it changes most."""
-    centre = driver.app.stage.pixel(driver.game.board.staging.camera.viewport.box.centre)
-    area = pygame.Rect(0, 0, 380, 380).move_to(center=centre)
-    brightness = pygame.surfarray.array3d(driver.picture().subsurface(area)).sum(axis=2, dtype=int)
-    return np.percentile(abs(np.diff(brightness, axis=0)), 99.9)
+def enlargement(driver, monkeypatch):
+    """Of the picture that is centred on the view."""
+    centre, stretched = driver.app.stage.pixel(driver.game.board.staging.camera.viewport.box.centre), [1.0]
+
+    def note(target, picture, rect, *how, **more):
+        if dist(rect.center, centre) < 3:
+            stretched.append(rect.w / picture.width)
+
+    driver.picture()
+    monkeypatch.setattr(SurfaceTarget, "stretch", note)
+    driver.picture()
+    return stretched[-1]
 
 
 @pytest.mark.parametrize("name", ["earth", "jupiter", "saturn"])
@@ -149,7 +154,6 @@ def test_a_planet_half_the_screen_high_is_drawn_anew_and_not_stretched(home, mon
         board, body = start(driver), BODIES.index(name)
         zoom = 540 / board.staging.camera.wide_view.scale / board.system.view.diameter(body)
         fix_camera(driver, Shot(lambda: board.system.body_at(body), zoom))
-        board.system.fleet.stops = {}
-        sharp = steepest_edges(driver)
+        assert enlargement(driver, monkeypatch) < 1.1
         monkeypatch.setattr(ASSET_QUEUE, "nearest", lambda *order: None)
-        assert sharp > 1.5 * steepest_edges(driver)
+        assert enlargement(driver, monkeypatch) == pytest.approx(zoom, rel=0.02)

@@ -126,7 +126,7 @@ def test_a_banner_for_one_person_and_their_takings_lie_at_their_edge_alone(home)
         driver.wait(0.7)
         panels, station = driver.top.panels(), driver.game.board.layout.stations[seller]
         assert [panel.place.turns for panel in named(panels, "banner", "note")] == [3, 3]
-        assert named(panels, "note")[0].place.box.meets(station.dock.box)
+        assert named(panels, "note")[0].place.box.inset(-64).meets(station.facts.box)
 
 
 @pytest.mark.parametrize(("scene", "panel"), [("hint-short", "caption"), ("last-overrun-short", "last")])

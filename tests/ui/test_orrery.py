@@ -12,15 +12,18 @@ from game.rules.board import BODIES, PATHS, SPOTS, WORLDS, route
 from game.rules.planner import agenda
 from game.rules.track import ROTATE, THE_END
 from game.rules.voyage_events import Rotation
+from game.seat.voyage.summary import Listing
 from game.text import ENGLISH, LANGUAGES, Translator, name
 from game.ui.board.voyage import body_marks, chart, dial, machine, placing, stands, track_view
-from game.ui.board.voyage.crowding import WideView
+from game.ui.board.voyage.crowding import Footprint, WideView, rows_of
 from game.ui.board.voyage.dial import Dial
+from game.ui.board.voyage.moorings import find_stops
 from game.ui.toolkit import Box, Place
 from game.ui.toolkit.camera import projection_of
 from sprites import text, theme
 from sprites.canvas import Canvas
 from sprites.fittings import Fitting
+from sprites.lights import Beam
 from sprites.marks import Label
 from sprites.mural import Mural
 from sprites.pieces import Piece
@@ -113,7 +116,7 @@ def test_no_globe_hides_another_and_no_names_meet(room):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_fits_its_plate_and_can_be_read_on_it(language):
     for key in BODIES:
-        plate, label = body_marks.nameplate(Translator(language)(name(key)), key, (0, 0), 50)
+        plate, label = body_marks.nameplate(Translator(language)(name(key)), Listing(key, (), ""), (0, 0), 50)
         assert label.size >= theme.SMALL
         assert label.width >= 0.9 * text.width(label.text, label.face, label.size)
         assert label.width < plate.size <= stands.NAMEPLATE[0]
@@ -172,7 +175,7 @@ def test_past_fields_are_dark_and_every_numeral_has_its_contrast(room):
 def test_a_planned_flight_puts_a_ghost_disk_on_the_rim(driver):
     SCENES["planner-couch"](driver)
     at_rest(driver)
-    riders, mover = driver.game.board._map.track.riders, driver.state.turn
+    riders, mover = driver.game.board.map_view.track.riders, driver.state.turn
     own = {rider.entry.role: rider.entry.field for rider in riders if rider.entry.piece == mover}
     assert own[""] == driver.state.now < own["planned"] == driver.game.inputs.highlights().arrival
 
@@ -212,6 +215,30 @@ def test_the_grid_shows_only_while_a_hex_is_chosen_or_forecasts_are_off(driver, 
     bare, with_grid = (machine.plate(view.build, view.projection, each) for each in (False, True))
     assert bare != with_grid
     assert shown(driver, "machine").marks[0].layers[0] == (with_grid if grid else bare)
+
+
+@pytest.mark.parametrize("layout", ["couch", "table"])
+def test_a_ship_in_port_is_beside_its_own_globe_and_every_ship_is_on_the_plate(layout):
+    view, away = view_in(layout), []
+    for seed in range(3):
+        for state in states_of(sensible_game(seed, 4), 3):
+            globes = view.bodies(state.orbits, rings=False)
+            for player, stop in find_stops(view, state, {}, {}).items():
+                at, body = view.projection.point(stop.at), state.body_on(state.ships[player])
+                assert view.off_the_plate(rows_of([Footprint(*at, 0)])) < 8
+                if body in globes:
+                    away.append((dist(at, globes[body][:2]) - globes[body].radius) / view.ship_length)
+    assert sum(gap < 0.5 for gap in away) > 0.8 * len(away)
+
+
+@pytest.mark.parametrize("scene", ["planner-couch", "planner-table", "solo-planner-couch"])
+def test_the_planned_flight_is_a_beam_from_the_ship_that_lies_over_the_globes(driver, scene):
+    SCENES[scene](driver)
+    panels, board = at_rest(driver), driver.game.board
+    [bodies], [flights] = named(panels, "bodies"), named(panels, "flights")
+    assert panels.index(bodies) < panels.index(flights)
+    ship = board.system.fleet.stops[driver.state.turn].at
+    assert any(dist(mark.points[0], ship) < 1 for mark in flights.marks if isinstance(mark, Beam))
 
 
 @pytest.mark.parametrize("still", [False, True])

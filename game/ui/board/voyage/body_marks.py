@@ -7,59 +7,60 @@ from typing import Final
 from game.rules.board import ASTEROID, BODIES
 from game.seat.voyage.summary import Listing
 from game.ui.board.voyage.blueprint import FIELD, STRETCH
-from game.ui.board.voyage.chart import HEX, on_plate, polar
-from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
+from game.ui.board.voyage.chart import HEX, polar
+from game.ui.board.voyage.crowding import WideView
+from game.ui.board.voyage.stands import NAMEPLATE, STEM, THE_SUN
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.toolkit import Point, lerp, turned
 from sprites import fittings, text, theme
 from sprites.canvas import DrawCommand
-from sprites.fittings import Rod
 from sprites.lights import Halo
 from sprites.marks import Label
 from sprites.space import Body, Sun
 
 _SPIN_IN_A_RUSH: Final = 16 / 60
-_FOOT: Final = 46
-_STEM: Final = 9
-_FIGURE: Final = 52
-_FLAG: Final = 60
+_FOOT: Final = 52
+_FIGURE: Final = 46
+_FLAG: Final = 56
 _FLAG_BEARING: Final = 0.42
 _FIGURE_BEARINGS: Final = (-0.3, 0.25, -0.85, 0.8)
 """From the top of a globe, clockwise, for each place in its queue."""
-_LONGEST_SHADOW: Final = 2.0
+_LONGEST_SHADOW: Final = 2.25
+_ALARM: Final = (255, 70, 60)
 _ENAMELS: Final = {key: theme.mix(theme.deep(colour), theme.PANEL, 0.3) for key, colour in theme.BODIES.items()}
 
 
+def _foot_of(view: WideView, body: int, globe: Point) -> Point:
+    """On the stage. From above it is hidden beneath the globe."""
+    x, y = view.projection.point(globe)
+    return x, y if view.table else y + view.radius(body) + STEM * view.piece_scale - 6
+
+
 def shadows(system: SolarSystem) -> Iterator[DrawCommand]:
-    """On the stage. Each falls away from the Sun, and ends before the dial."""
+    """On the stage. Each falls away from the Sun, and ends before the dial. Another sets the globe off all round."""
     view = system.view
     for body in system.bodies:
-        x, y = system.body_at(body) if view.table else (system.body_at(body)[0], system.foot_of(body)[1])
-        heading, size = atan2(y * STRETCH, x), view.diameter(body) / HEX
-        room = FIELD - hypot(x, y * STRETCH) / HEX
-        reach = max(1.25, min(_LONGEST_SHADOW, room / size + 0.5))
-        if view.table:
-            heading = view.projection.angle(atan2(y, x))
-            dx, dy = view.in_the_world(polar((0, 0), (reach - 0.85) * view.radius(body), heading))
-        else:
-            dx, dy = on_plate(polar((0, 0), (reach - 0.6) * size * HEX / 2, heading))
-        yield fittings.shadow(view.projection.point((x + dx, y + dy)), 2 * view.radius(body), heading, view.lie, reach)
+        globe, radius = system.body_at(body), view.radius(body)
+        (x, y), lift = view.projection.point(globe), 0 if view.table else 0.75 * radius
+        heading = atan2((y + lift - view.projection.origin[1]) / view.lie, x - view.projection.origin[0])
+        room = FIELD - hypot(globe[0], globe[1] * STRETCH) / HEX
+        reach = max(1.25, min(_LONGEST_SHADOW, room * HEX / view.diameter(body) + 0.5))
+        dx, dy = polar((0, 0), (reach - 0.75) * radius, heading)
+        yield fittings.shadow((x, y), 2.3 * radius, 0, 1, 1.25)
+        yield fittings.shadow((x + dx, y + lift + dy * view.lie), 2 * radius, heading, view.lie, reach)
 
 
-def _stand(system: SolarSystem, body: int) -> Iterator[DrawCommand]:
-    """A stem that is not upright has a crank."""
-    view, foot, globe = system.view, system.foot_of(body), system.body_at(body)
-    unit = view.piece_scale / view.projection.scale
-    if view.table:
-        if dist(foot, globe) > view.diameter(body) / 4:
-            yield Rod((foot, globe), _STEM * unit)
-            yield fittings.token(foot, 24 * unit, "", theme.BRASS, None, theme.BRASS, 0)
-        return
-    knee = foot[1] - view.in_the_world((0, 12))[1]
-    yield fittings.foot(foot, _FOOT * unit, view.squash)
-    yield Rod(
-        ((foot[0], foot[1] - view.in_the_world((0, 8))[1]), (foot[0], knee), (globe[0], knee), globe), _STEM * unit
-    )
+def stands(system: SolarSystem) -> Iterator[DrawCommand]:
+    """On the stage. A globe that has given way to another is held by an arm from its socket."""
+    view, scale = system.view, system.view.piece_scale
+    for body in system.bodies:
+        globe, socket = system.body_at(body), view.projection.point(system.socket_of(body))
+        foot = _foot_of(view, body, globe)
+        if dist(socket, view.projection.point(globe)) > view.radius(body):
+            yield fittings.rod(socket, foot, 8 * scale)
+        if not view.table:
+            yield fittings.foot(foot, _FOOT * scale, view.squash)
+            yield fittings.rod((foot[0], foot[1] - 11 * scale), (foot[0], foot[1] - 56 * scale), 11 * scale)
 
 
 def globes(system: SolarSystem) -> dict[int, Sun | Body]:
@@ -70,8 +71,9 @@ def globes(system: SolarSystem) -> dict[int, Sun | Body]:
         x, y = at = system.body_at(body)
         marks[body] = Body(BODIES[body], at, view.diameter(body), 0, atan2(sun_y - y, sun_x - x))
     if view.table:
+        # The Sun comes first, or its glow would lie over half of them.
         return marks
-    return {body: marks[body] for body in sorted(marks, key=lambda body: body != THE_SUN and system.foot_of(body)[1])}
+    return {body: marks[body] for body in sorted(marks, key=lambda body: marks[body].at[1])}
 
 
 def spun(body: int, globe: Sun | Body, seconds: float, rushing: bool, opacity: float) -> Sun | Body:
@@ -82,28 +84,26 @@ def spun(body: int, globe: Sun | Body, seconds: float, rushing: bool, opacity: f
     return Body(globe.name, globe.at, globe.size, age / (14 + 3 * body), globe.light, opacity)
 
 
-def stands(system: SolarSystem) -> list[DrawCommand]:
-    return [mark for body in system.bodies for mark in _stand(system, body)]
-
-
-def nameplate(name: str, key: str, at: Point, radius: float) -> tuple[DrawCommand, Label]:
-    """On the stage, for a globe at a point."""
+def nameplate(name: str, world: Listing, at: Point, radius: float) -> tuple[DrawCommand, Label]:
+    """On the stage, for a globe at a point. Its frame has the leader's colour."""
     at, width = (at[0], at[1] + radius), min(NAMEPLATE[0] - 18, text.width(name, text.BOLD, theme.SMALL))
-    plate = fittings.nameplate(at, round(width) + 18, NAMEPLATE[1], _ENAMELS[key])
+    frame = theme.CORPORATIONS[world.leader] if world.leader else theme.BRASS
+    plate = fittings.nameplate(at, round(width) + 18, NAMEPLATE[1], _ENAMELS[world.key], frame)
     return plate, Label(name, text.BOLD, theme.SMALL, theme.TEXT, at, width)
 
 
 def carried(
-    world: Listing, at: Point, radius: float, headroom: float, seconds: float, turns: int
+    world: Listing, at: Point, radius: float, headroom: float, side: int, seconds: float, turns: int
 ) -> Iterator[DrawCommand]:
     """What stands on a globe at a point of the stage, upright for a side of the table.
 
-    `headroom` is how far above that point the rim's tokens begin. What would reach them stands lower down the globe.
+    `headroom` is how far above that point the dial begins. What would reach it stands lower down the globe.
+    The flag is at the right if `side` is 1, and at the left if it is -1.
     """
 
     def on_top(bearing: float, height: float = 0) -> Point:
         lowest = acos(max(-0.1, min(1.0, (headroom - height) / radius)))
-        bearing = copysign(max(abs(bearing), lowest), bearing)
+        bearing = copysign(max(abs(bearing), lowest), bearing * side)
         dx, dy = turned((0.94 * radius * sin(bearing), -0.94 * radius * cos(bearing)), turns)
         return at[0] + dx, at[1] + dy
 
@@ -118,6 +118,10 @@ def carried(
         yield fittings.token(on_top(pi / 2.2), 42, "warning", (150, 16, 30), theme.TEXT, theme.GOLD, turns)
 
 
-def alarm(at: Point, radius: float, seconds: float) -> DrawCommand:
-    """A ring that throbs behind a globe, in the world."""
-    return Halo(at, radius * 1.12, radius / 7, (255, 70, 60), opacity=round(0.75 + 0.25 * sin(seconds * 5), 1))
+def collar(world: Listing, globe: Body, table: bool, seconds: float) -> Iterator[DrawCommand]:
+    """A ring behind a globe. It throbs for a full queue. A table has no nameplates, so there it shows the leader."""
+    radius = globe.size / 2
+    if world.alarm:
+        yield Halo(globe.at, radius * 1.1, radius / 7, _ALARM, opacity=round(0.75 + 0.25 * sin(seconds * 5), 1))
+    elif world.leader and table:
+        yield Halo(globe.at, radius * 1.06, radius / 9, theme.CORPORATIONS[world.leader])

@@ -1,7 +1,7 @@
 """Flights that are being planned or advised, as marks on the board."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, sin, tau
+from math import atan2, cos, dist, sin, tau
 from typing import Final, NamedTuple
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
@@ -12,17 +12,23 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT, HEX
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.ship_marks import chart_circles
-from game.ui.toolkit import Point
-from sprites import theme
+from game.ui.toolkit import Point, lerp, lob
+from sprites import fittings, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Beam, Halo, Pearls
 from sprites.marks import Disc, Picture, Stud
 
 _DOTS_TO_A_PLACE: Final = 12
-_GOAL: Final = 42
+_SPOT_AT: Final = {spot.hex: index for index, spot in enumerate(SPOTS)}
+_HOP: Final = 7 * HEX
+"""A flight as short as this is drawn as a high arc, or the ship and the globes would hide it."""
+_HOP_HEIGHT: Final = 3.4 * HEX
+_HOP_STEPS: Final = 20
+_HEAD: Final = 40
+_GOAL: Final = 38
 """The radius of the ring round a chosen socket, on the stage."""
 _PIP_RING: Final = 0.58 * HEX
-_GHOSTS: Final = (0.42, 0.7)
+_GHOSTS: Final = (0.4, 0.72)
 """A ghost's size as a share of its body's: any, and the one that the ship is bound for."""
 
 
@@ -48,53 +54,96 @@ def course_of(state: Voyage, moves: Sequence[Move], colour: theme.Colour) -> lis
     return [Course(colour, SPOT_NAMED[moves[-1].name], forecast(state, moves[-1]))]
 
 
-def line_of(way: Forecast, grid: bool) -> list[Point]:
-    """A flight's line. On the grid it goes from hex to hex, so that it can be counted."""
-    return chart.route(way.route) if grid else chart.curve(chart.at_cell(way.route[0]), chart.at_cell(way.route[-1]))
+def _goal(view: WideView, course: Course, state: Voyage) -> tuple[Point, float]:
+    """Where a course ends in the world, and the radius on the stage of the globe or ghost that is there."""
+    body = state.body_on(course.spot)
+    if body != NOWHERE:
+        return view.place_of(course.spot, state.orbits), view.radius(body)
+    if course.way and course.ghosts and (course.way.body, course.spot) in _moved(state, course.way.future):
+        return AT_SPOT[course.spot], _ghost_radius(view, course.way.body, bound_for=True)
+    return AT_SPOT[course.spot], 0
+
+
+def line_of(view: WideView, course: Course, state: Voyage, grid: bool, ship: Point | None = None) -> list[Point]:
+    """From the ship, if that is at its start. On the grid it goes from hex to hex, so that it can be counted."""
+    route = course.way.route if course.way else ()
+    if grid or not route:
+        return chart.route(route) if route else []
+    start, end = ship or view.place_of(_SPOT_AT[route[0]], state.orbits), _goal(view, course, state)[0]
+    if dist(start, end) > _HOP or course.leg:
+        return chart.curve(start, end)
+    if view.table:
+        return chart.curve(start, end, _HOP_HEIGHT / 1.5)
+    return [lob(start, end, step / _HOP_STEPS, _HOP_HEIGHT) for step in range(_HOP_STEPS + 1)]
 
 
 def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> Iterator[DrawCommand]:
     """The marks of a course that lie beneath the bodies."""
     if course.way is None:
         return
-    points, steps, unit = line_of(course.way, grid), len(course.way.route) - 1, 1 / view.projection.scale
+    unit, dots = 1 / view.projection.scale, 2 * (len(course.way.route) - 1)
     if course.leg:
-        yield Pearls([chart.along(points, dot / (2 * steps)) for dot in range(2 * steps)], 4 * unit, course.colour)
-        return
-    yield Beam(points, 7 * unit, course.colour)
-    if course.ghosts:
+        points = line_of(view, course, state, grid)
+        yield Pearls([chart.along(points, dot / dots) for dot in range(dots)], 4 * unit, course.colour)
+    elif course.ghosts:
         yield Pearls(_ride(course, course.way), 5 * unit, theme.DANGER if course.way.doomed else course.colour)
         for body, spot in _moved(state, course.way.future):
             if body != course.way.body:
                 yield from ghost(view, body, spot, bound_for=False)
 
 
-def goal_marks(view: WideView, course: Course, state: Voyage, grid: bool, seconds: float) -> Iterator[DrawCommand]:
-    """Those that no globe may hide: a pearl for each hex flown, the chosen socket, and where the ship will end up."""
+def flight_marks(
+    view: WideView, course: Course, state: Voyage, grid: bool, ship: Point | None
+) -> Iterator[DrawCommand]:
+    """Those that no globe may hide: the arrow, the ring round its goal, and where the ship will end up."""
     if course.leg:
         return
-    unit, way, pulse = 1 / view.projection.scale, course.way, round(0.85 + 0.15 * sin(seconds * 4), 2)
-    if way:
-        points, steps, drift = line_of(way, grid), len(way.route) - 1, 1 if grid else seconds * 1.2 % 1
-        yield Pearls([chart.along(points, (step + drift) / steps) for step in range(steps)], 6 * unit, course.colour)
-    yield Halo(AT_SPOT[course.spot], _GOAL * unit, 6 * unit, course.colour, view.lie, opacity=pulse)
+    unit, way, (at, radius) = 1 / view.projection.scale, course.way, _goal(view, course, state)
     if way and course.ghosts:
-        for spot in _end_of_ride(course):
-            yield Halo(AT_SPOT[spot], _GOAL * unit, 5 * unit, course.colour, view.lie, dashes=12)
         for body, spot in _moved(state, way.future):
             if body == way.body:
                 yield from ghost(view, body, spot, bound_for=True)
+        for spot in _end_of_ride(course):
+            yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 4 * unit, course.colour, dashes=12)
+    yield Halo(at, (radius + 9 if radius else _GOAL) * unit, 6 * unit, course.colour, 1 if radius else view.lie)
+    points = view.projection.points(line_of(view, course, state, grid, ship))
+    if points and not grid:
+        outside = _short_of(points, (radius or 10) + 14)
+        at_the_name = state.body_on(course.spot) != NOWHERE and outside[-1][1] > points[-1][1] + radius / 2
+        points = _short_of(points, radius + 36) if at_the_name and not view.table else outside
+    yield from _arrow(view, points, course.colour)
+    if way and grid:
+        yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)
+
+
+def _short_of(points: list[Point], distance: float) -> list[Point]:
+    """A line that stops so far from its end, if it is long enough for that."""
+    outside = [index for index, point in enumerate(points) if dist(point, points[-1]) > distance]
+    if not outside:
+        return points
+    last, beyond = points[outside[-1] : outside[-1] + 2]
+    far, near = dist(last, points[-1]), dist(beyond, points[-1])
+    return [*points[: outside[-1] + 1], lerp(last, beyond, (far - distance) / (far - near))]
+
+
+def _arrow(view: WideView, points: list[Point], colour: theme.Colour) -> Iterator[DrawCommand]:
+    """Along points of the stage."""
+    shaft, unit, in_the_world = _short_of(points, 0.7 * _HEAD), 1 / view.projection.scale, view.projection.source_of
+    if len(shaft) > 1:
+        (x, y), (tip_x, tip_y) = shaft[-1] if shaft != points else points[0], points[-1]
+        heading = atan2(tip_y - y, tip_x - x)
+        yield Beam([*map(in_the_world, shaft)], 9 * unit, colour)
+        middle = in_the_world(chart.polar(points[-1], -0.4 * _HEAD, heading))
+        yield fittings.arrowhead(middle, _HEAD * unit, heading, colour)
 
 
 def room_taken(view: WideView, course: Course, state: Voyage, grid: bool) -> list[Footprint]:
-    circles = [view.around(AT_SPOT[spot], _GOAL + 6) for spot in (course.spot, *_end_of_ride(course))]
-    if course.way:
-        circles += chart_circles(view, line_of(course.way, grid))
+    circles = [view.around(AT_SPOT[spot], _GOAL + 12) for spot in (course.spot, *_end_of_ride(course))]
+    circles += chart_circles(view, line_of(view, course, state, grid))
     if course.way and course.ghosts:
         circles += chart_circles(view, _ride(course, course.way))
         for body, spot in _moved(state, course.way.future):
-            at, radius = _ghost_place(view, body, spot, body == course.way.body)
-            circles.append(view.around(at, radius + 4))
+            circles.append(view.around(AT_SPOT[spot], _ghost_radius(view, body, body == course.way.body) + 4))
     return circles
 
 
@@ -104,18 +153,17 @@ def _moved(state: Voyage, future: Voyage) -> list[tuple[int, int]]:
     return [(body, future.spot_of(body)) for body, place in places if place not in (NOWHERE, state.orbits[body])]
 
 
-def _ghost_place(view: WideView, body: int, spot: int, bound_for: bool) -> tuple[Point, float]:
-    """Its middle in the world, and its radius on the stage. It sits in its socket."""
-    radius = round(view.radius(body) * _GHOSTS[bound_for])
-    (x, y), (_across, up) = AT_SPOT[spot], view.in_the_world((0, 0 if view.table else 0.8 * radius))
-    return (x, y - up), radius
+def _ghost_radius(view: WideView, body: int, bound_for: bool) -> float:
+    """On the stage."""
+    return round(view.radius(body) * _GHOSTS[bound_for])
 
 
-def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> tuple[DrawCommand, DrawCommand]:
-    """Where a body will be. The one that the ship is `bound_for` is larger."""
-    (at, radius), unit = _ghost_place(view, body, spot, bound_for), 1 / view.projection.scale
-    globe = Picture(f"@{BODIES[body]}", at, 2.2 * radius * unit, alpha=200 if bound_for else 160)
-    return globe, Halo(at, (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12)
+def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> Iterator[DrawCommand]:
+    """Where a body will be. The one that the ship is `bound_for` is larger and clearer."""
+    radius, unit = _ghost_radius(view, body, bound_for), 1 / view.projection.scale
+    yield Picture(f"@{BODIES[body]}", AT_SPOT[spot], 2.2 * radius * unit, alpha=205 if bound_for else 130)
+    if not bound_for:
+        yield Halo(AT_SPOT[spot], (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12, opacity=0.5)
 
 
 def _ride(course: Course, way: Forecast) -> list[Point]:

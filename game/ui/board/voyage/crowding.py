@@ -23,8 +23,7 @@ _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 _FULL_SIZE: Final = (0.82, 1.08)
 """Between these scales of the plate, the pieces on it keep their usual size."""
 _LARGEST: Final = 1.3
-_DIAL: Final = 36
-_SHIP: Final = 114
+_SHIP: Final = 108
 _SHIP_AT_A_TABLE: Final = 100
 
 
@@ -91,10 +90,21 @@ class WideView(NamedTuple):
         return self.globes(orbits)[body] if orbits[body] == place else AT_SPOT[spot]
 
     def headroom(self, point: Point, side: int) -> float:
-        """On the stage, from a point of the world to the dial's outer edge above it, as a side of the table sees it."""
+        """On the stage, from a point of the world to the dial or the Sun above it, as a side of the table sees it."""
+        (left, top), (sun_x, sun_y, radius) = self.projection.point(point), self.sun
+        aside, beneath = turned((left - sun_x, top - sun_y), -side)
+        if abs(aside) < radius and 0 < beneath < 3 * radius:
+            return beneath - radius
         x, y = turned((2 * point[0] / WORLD.w, 2 * point[1] / WORLD.h), -side)
         reach = WORLD.w if side % 2 else WORLD.h * cos(self.slant)
-        return (y + sqrt(max(0.0, 1 - x * x))) * reach / 2 * self.projection.scale + _DIAL
+        return (y + sqrt(max(0.0, 1 - x * x))) * reach / 2 * self.projection.scale
+
+    def off_the_plate(self, circles: Floats) -> Floats:
+        """About how far each of some circles reaches onto the dial."""
+        (x, y), (right, bottom) = self.projection.points((WORLD.centre, (WORLD.right, WORLD.bottom)))
+        across, down = (np.maximum(1, reach - circles[2]) for reach in (right - x, bottom - y))
+        beyond: Floats = np.maximum(0, np.hypot((circles[0] - x) / across, (circles[1] - y) / down) - 1) * down
+        return beyond
 
     def around(self, point: Point, radius: float) -> Footprint:
         """Around a point of the world."""
@@ -111,9 +121,9 @@ class WideView(NamedTuple):
         """The room for each body's flag and figures, and on the couch for its name."""
         circles = []
         for x, y, radius in self.bodies(orbits, rings=False).values():
-            circles += Footprint(x + 0.4 * radius + 22, y - radius - 26, 24), Footprint(x - 22, y - radius - 14, 20)
+            circles += Footprint(x + 0.4 * radius + 20, y - radius - 20, 20), Footprint(x - 16, y - radius - 12, 14)
             if not self.table:
-                circles += (Footprint(x + side * 34, y + radius, 20) for side in (-1, 0, 1))
+                circles += (Footprint(x + side * 34, y + radius, 22) for side in (-1, 0, 1))
         return circles
 
     @property

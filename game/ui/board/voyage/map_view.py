@@ -1,10 +1,10 @@
 """The orrery's layers, from the machine up to the ships."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Final
 
-from game.rules.board import BODIES, NOWHERE
+from game.rules.board import BODIES, NOWHERE, SPOTS
 from game.rules.track import ROTATE
 from game.text import Words, name
 from game.text import voyage as words
@@ -13,13 +13,16 @@ from game.ui.board.voyage.blueprint import GEAR_FRAMES
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.dial import Dial, face
 from game.ui.board.voyage.in_hand import Highlights
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.machine import Machine, gears, plate
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
-from game.ui.toolkit import Box, Panel, Topic, ease
+from game.ui.toolkit import Box, Panel, Point, Topic, ease, turned
 from sprites import theme
 from sprites.canvas import DrawCommand
+from sprites.lights import Halo, Pearls
+from sprites.marks import Lines
 from sprites.mural import Layer
 from sprites.projection import FLAT
 from sprites.space import Body, Sun
@@ -27,6 +30,9 @@ from sprites.space import Body, Sun
 _CLOSE_UP: Final = 2.6
 """Beyond this zoom, the names, flags and figures are left out. They keep their size on the stage."""
 _TICKS_A_SECOND: Final = 2
+_FAR_RIGHT: Final = 0.27
+"""Beyond this share of the plate's width from the Sun, a flag would fly over the dial."""
+_STEPPED_BACK: Final = 0.4
 
 
 class MapView:
@@ -62,9 +68,9 @@ class MapView:
         machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid)
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
-        routes, goals, ships = self._traffic(planned, grid)
+        routes, flights, ships = self._traffic(planned, grid)
         carried = [] if scene.staging.camera.pose.zoom > _CLOSE_UP else [self._carried()]
-        return [machine, routes, self._globes(cleared), goals, *carried, ships, scene.staging.board_effects()]
+        return [machine, routes, self._globes(cleared), flights, ships, *carried, scene.staging.board_effects()]
 
     def bare_panels(self) -> list[Panel]:
         """The machine and its rim without the bodies, for a prelude to stand on."""
@@ -81,8 +87,8 @@ class MapView:
         layers = (
             plate(dial.build, view, grid),
             gears(dial.build, view, frame % GEAR_FRAMES),
-            face(dial, scene.state.now if self._timed else None),
             *lying,
+            face(dial, scene.state.now if self._timed else None),
             self.track.marks(dial, scene.state) if self._timed else (),
         )
         floor = None if scene.layout.table else scene.layout.exchanges[0].place.box.y
@@ -91,13 +97,15 @@ class MapView:
         return panel
 
     def _on_the_plate(self, planned: Sequence[Course]) -> list[Layer]:
+        """A planned flight has the plate to itself."""
         system, cached = self._scene.system, self._scene.staging.maker.cached
         moment, view, state = system.moment, system.view, system.moment.state
-        layers: list[Layer] = [cached("shadows", (view, moment), lambda: list(body_marks.shadows(system)))]
-        ghosts = any(course.ghosts and course.way and course.way.future.orbits != state.orbits for course in planned)
-        if moment.turning is None and state.coming(ROTATE) and not ghosts:
-            layers.append(scenery.next_places(view, tuple(state.orbits)))
-        return layers
+        shadows, stands = cached(
+            "stands", (view, moment), lambda: (list(body_marks.shadows(system)), list(body_marks.stands(system)))
+        )
+        if moment.turning is None and state.coming(ROTATE) and not any(course.ghosts for course in planned):
+            return [shadows, scenery.next_places(view, tuple(state.orbits)), stands]
+        return [shadows, stands]
 
     def _spot_topics(self) -> list[Topic]:
         view = self._scene.system.view.projection
@@ -110,14 +118,11 @@ class MapView:
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         panel, seen = staging.maker.live("bodies", camera.projection), staging.glides.value
         rushing = camera.projection.rushing
-        if cleared <= 0.3:
-            panel.add(*staging.maker.cached("stands", (system.view, system.moment), partial(body_marks.stands, system)))
-            for body in system.bodies:
-                if scene.worlds[BODIES[body]].alarm:
-                    panel.add(body_marks.alarm(system.body_at(body), system.view.diameter(body) / 2, staging.seconds))
         if cleared <= 0.3 and not rushing:
             panel.topics = staging.maker.cached("bodies", (camera.projection, system.moment), self._body_topics)
         for body, globe in self._globes_at_rest.items():
+            if isinstance(globe, Body) and cleared <= 0.3:
+                panel.add(*body_marks.collar(scene.worlds[globe.name], globe, system.view.table, staging.seconds))
             if opacity := seen(("body seen", body), 1):
                 panel.add(body_marks.spun(body, globe, staging.seconds, rushing, opacity))
         return panel
@@ -125,7 +130,9 @@ class MapView:
     @property
     def _globes_at_rest(self) -> dict[int, Sun | Body]:
         system = self._scene.system
-        return self._scene.staging.maker.cached("globes", (system.view, system.moment), partial(body_marks.globes, system))
+        return self._scene.staging.maker.cached(
+            "globes", (system.view, system.moment), partial(body_marks.globes, system)
+        )
 
     def _body_topics(self) -> list[Topic]:
         system, camera = self._scene.system, self._scene.staging.camera
@@ -148,33 +155,58 @@ class MapView:
                 continue
             key, at = BODIES[body], globe.at
             place, headroom = (camera.project(at), view.radius(body) * zoom), view.headroom(at, scene.facing) * zoom
-            panel.add(*body_marks.carried(worlds[key], *place, headroom, staging.seconds, scene.facing))
+            inward = -1 if turned((at[0] / chart.WORLD.w, at[1] / chart.WORLD.h), -scene.facing)[0] > _FAR_RIGHT else 1
+            panel.add(*body_marks.carried(worlds[key], *place, headroom, inward, staging.seconds, scene.facing))
             if not view.table:
-                names += body_marks.nameplate(panel.say(name(key)), key, *place)
+                names += body_marks.nameplate(panel.say(name(key)), worlds[key], *place)
         panel.add(*names)
         return panel
 
     def _traffic(self, planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel, Panel]:
-        """What of the routes lies beneath the bodies, what is seen through them, and the ships."""
+        """What of the routes lies beneath the bodies, what over them, and the ships."""
         scene = self._scene
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
-        state, fleet = system.moment.state, system.fleet
-        routes = staging.maker.live("routes", camera.for_pieces)
-        routes.add(*ship_marks.shadows(system.view, fleet, state, system.mover, staging.seconds))
-        routes.add(
-            *staging.maker.cached(
-                "ways", (system.view, fleet.stops), partial(ship_marks.ways, system.view, fleet, state)
-            )
-        )
-        if system.moment.turning is not None:
-            routes.add(*scenery.running_rails(system.view, tuple(system.moment.before.orbits), system.moment.turning))
-        goals, ships = staging.maker.live("goals", camera.for_pieces), staging.maker.live("ships", camera.for_pieces)
-        for course in planned:
-            routes.add(*courses.route_marks(system.view, course, state, grid))
-            goals.add(*courses.goal_marks(system.view, course, state, grid, staging.seconds))
-            ships.add(*courses.leg_marks(course))
-        ships.add(*ship_marks.ships(system.view, fleet, state, system.mover, staging.seconds))
+        view, moment, state, fleet = system.view, system.moment, system.moment.state, system.fleet
+        routes, flights, ships = (staging.maker.live(key, camera.for_pieces) for key in ("routes", "flights", "ships"))
+        routes.add(*ship_marks.shadows(view, fleet, state, system.mover, staging.seconds))
+        facts = view, state, fleet.stops, planned, grid
+        beneath, over = staging.maker.cached("routes", facts, partial(self._routes, planned, grid))
+        routes.add(*beneath, *self._tethers())
+        if moment.turning is not None:
+            routes.add(*scenery.running_rails(view, tuple(moment.before.orbits), moment.turning))
+        flights.add(*over)
+        ships.add(*(mark for course in planned for mark in courses.leg_marks(course)))
+        ships.add(*ship_marks.ships(view, fleet, state, system.mover, staging.seconds))
         for player, pose in fleet.poses.items():
-            size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
+            size = max(theme.TARGET / 2, view.ship_length * pose.size * 0.8)
             ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
-        return routes, goals, ships
+        return routes, flights, ships
+
+    def _routes(self, planned: Sequence[Course], grid: bool) -> tuple[list[DrawCommand], list[DrawCommand]]:
+        """The ways of ships that are under way step back from a flight that is being planned."""
+        system, over = self._scene.system, []
+        view, state, fleet = system.view, system.moment.state, system.fleet
+        beneath = ship_marks.ways(view, fleet, state)
+        if any(course.way and not course.leg for course in planned):
+            beneath = [mark._replace(opacity=_STEPPED_BACK) for mark in beneath if isinstance(mark, Pearls | Halo)]
+        for course in planned:
+            beneath += courses.route_marks(view, course, state, grid)
+            over += [*courses.flight_marks(view, course, state, grid, self._ship_of(course))]
+        return beneath, over
+
+    def _ship_of(self, course: Course) -> Point | None:
+        """Where the ship is that would fly a course, if it is moored at its start."""
+        state, player = self._scene.system.moment.state, course.way.future.turn if course.way else NOWHERE
+        stop = self._scene.system.fleet.stops.get(player)
+        if course.way and stop and stop.arrived and SPOTS[state.ships[player]].hex == course.way.route[0]:
+            return stop.at
+        return None
+
+    def _tethers(self) -> Iterator[DrawCommand]:
+        """From each ship in port to its globe, so that in a crowd it is plain which that is."""
+        system = self._scene.system
+        for player, stop in system.fleet.stops.items():
+            pose = system.fleet.poses.get(player)
+            if pose and stop.arrived and any(stop.offset) and player not in system.fleet.legs:
+                globe = pose.at[0] - pose.offset[0], pose.at[1] - pose.offset[1]
+                yield Lines((pose.at, globe), colour_of(system.moment.state, player), 5 / system.view.projection.scale)

@@ -18,13 +18,13 @@ from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles,
 from game.ui.toolkit import Point
 from sprites import theme
 
-WAITING_SIZE: Final = 0.85
+WAITING_SIZE: Final = 0.76
 """A ship's length while it is not its owner's turn, as a share of the mover's."""
-_REACH: Final = 0.44
+_REACH: Final = 0.38
 """How far a hull reaches from its middle, in lengths."""
 _BEARINGS: Final = [step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
 """To the right of a body first."""
-_BERTHS: Final = ((0.0, 0), (0.45, 120), (0.8, 400))
+_BERTHS: Final = ((-0.06, 0), (0.3, 420), (0.7, 1000))
 """For each ring of berths, how far out it lies in lengths, and its cost."""
 _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
@@ -33,6 +33,8 @@ _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
 _WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
 """Further sidesteps for a table, where ships keep further apart."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
+_HULL: Final = np.array([[1], [1], [0.6]], np.float32)
+"""A ship may reach a little beyond the plate."""
 _SLACK: Final = 5
 """Ships at rest bob a little."""
 _STAYING: Final = -25.0
@@ -139,6 +141,7 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
+        crowd += 2 * view.off_the_plate(circles * _HULL)
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd))
         stops[player] = choices[best]

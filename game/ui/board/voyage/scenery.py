@@ -16,6 +16,7 @@ from sprites.lights import Halo, Pearls
 
 _LEAD_IN: Final = ((40, 4.5), (58, 3.5), (74, 2.5))
 """The pearls that lead to a socket: how far before it each lies on the stage, and its radius."""
+_QUIET: Final = 0.6
 _LIGHTS_TO_A_UNIT: Final = 1.6
 """Of a rail's radius."""
 
@@ -30,10 +31,12 @@ def next_places(view: WideView, orbits: tuple[int, ...]) -> list[DrawCommand]:
             continue
         colour, at = theme.BODIES[BODIES[body]], chart.on_path(body, place + 1)
         speed = dist(*view.projection.points((at, chart.on_path(body, place + 0.9)))) / 0.1
-        marks.append(Halo(project(at), 21 if view.table else 27, 4, colour, view.lie))
+        marks.append(Halo(project(at), 21 if view.table else 27, 3, colour, view.lie, opacity=_QUIET))
         for before, radius in _LEAD_IN:
             if before < speed:
-                marks.append(Pearls((project(chart.on_path(body, place + 1 - before / speed)),), radius, colour))
+                marks.append(
+                    Pearls((project(chart.on_path(body, place + 1 - before / speed)),), radius, colour, _QUIET)
+                )
     return marks
 
 

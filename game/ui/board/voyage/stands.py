@@ -1,4 +1,4 @@
-"""Where each globe is held: above its socket, or on a cranked stem beside that if it would hide another."""
+"""Where each globe is held: over its socket, or on an arm beside that if it would hide another."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -11,18 +11,22 @@ from game.ui.toolkit import Point
 from sprites.projection import Projection
 
 THE_SUN: Final = len(BODIES)
-DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 104), (76, 90, 118, 100, 100, 100, 60, 96))
+DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 100), (76, 90, 118, 100, 100, 100, 60, 84))
 """Of each body and then the Sun, on the stage: for the couch, and for a table."""
 NAMEPLATE: Final = (112, 32)
 """The most that one takes. Its middle is the lowest point of its globe."""
-_STEM: Final = 30
-"""How much of a stem is seen beneath a globe in the middle of the plate."""
-_SUN_LIFT: Final = 0.85
-"""In its radii."""
-_HEADROOM: Final = (42, 16)
-"""What a globe keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
-_OVERHANG: Final = 20
-_ROUNDS: Final = 60
+STEM: Final = 34
+"""From a globe's lowest point to its foot."""
+_LIFT: Final = (14, 0.16)
+"""How far above its socket a globe is seen on the couch: so much, and this share of its distance toward the viewer."""
+_GAP: Final = 22
+_HEADROOM: Final = (34, 12)
+"""What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
+_FROM_THE_SUN: Final = (1.0, 1.22)
+"""The least distance as a share of the two radii. At a table the turn clock drains round the Sun."""
+_MARGINS: Final = (8, 0)
+"""What a globe keeps from the dial."""
+_ROUNDS: Final = 80
 
 
 class Stands(NamedTuple):
@@ -36,22 +40,16 @@ class Stands(NamedTuple):
         return DIAMETERS[self.table][body] * self.scale / 2
 
 
-def _upright(stands: Stands, body: int, socket: Point) -> list[float]:
-    """The stems are shorter toward the back, where a globe would hide the dial."""
+def _upright(stands: Stands, socket: Point) -> list[float]:
     x, y = stands.projection.point(socket)
-    if stands.table:
-        return [x, y]
-    if body == THE_SUN:
-        return [x, y - _SUN_LIFT * stands.radius(body)]
-    far = max(0.0, -2 * socket[1] / WORLD.h)
-    return [x, y - (stands.radius(body) + _STEM * stands.scale) * (1 - 0.85 * far)]
+    return [x, y if stands.table else y - _LIFT[0] - _LIFT[1] * (y - stands.projection.origin[1])]
 
 
 @lru_cache(maxsize=16)
 def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
     """The points of the world at which the middles of the bodies and of the Sun are seen."""
     sockets = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
-    places = {body: _upright(stands, body, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
+    places = {body: _upright(stands, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
     for _ in range(_ROUNDS):
         for body in sockets:
             _keep_on_the_plate(stands, places[body], stands.radius(body))
@@ -61,9 +59,11 @@ def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
 
 
 def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> None:
-    """A globe may hang over the dial a little, but not as far as the tokens that ride outside it."""
+    """Neither a globe nor its stand hides a numeral."""
     (x, y), (right, bottom) = stands.projection.points((SUN, (WORLD.right, WORLD.bottom)))
-    across, down = (max(1.0, reach - radius + _OVERHANG) for reach in (right - x, bottom - y))
+    stand = 0 if stands.table else STEM / 2
+    margin, y, bottom = radius + _MARGINS[stands.table], y - stand, bottom - 2 * stand
+    across, down = max(1.0, right - x - margin), max(1.0, bottom - y - margin)
     beyond = max(1.0, hypot((place[0] - x) / across, (place[1] - y) / down))
     place[:] = x + (place[0] - x) / beyond, y + (place[1] - y) / beyond
 
@@ -74,9 +74,9 @@ def _part(stands: Stands, places: dict[int, list[float]], one: int, other: int) 
     # Two that stand in one line must be able to slide past each other.
     dx, dy = second[0] - first[0] or 1.0, second[1] - first[1]
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
-    push = sum(radii) * (0.92 if other == THE_SUN else 1.04) - apart
+    push = sum(radii) * (_FROM_THE_SUN[stands.table] if other == THE_SUN else 1) - apart
     if other != THE_SUN:
-        push += _HEADROOM[stands.table] * stands.scale * (0.3 + 0.7 * abs(dy) / apart)
+        push += (_GAP + _HEADROOM[stands.table] * abs(dy) / apart) * stands.scale
     if not stands.table and other != THE_SUN:
         push = max(push, min(NAMEPLATE[0] + 4 - abs(dx), NAMEPLATE[1] + 4 - abs(dy + radii[1] - radii[0])))
     if push <= 0:

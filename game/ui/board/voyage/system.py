@@ -52,13 +52,13 @@ class SolarSystem:
             return start
         place, share = moment.before.orbits[body], ease(moment.turning)
         end = view.globes(moment.state.orbits).get(body, self.sun_at)
-        # It strays from the straight line as far as its foot does.
-        foot, chord = self.foot_of(body), lerp(chart.on_path(body, place), chart.on_path(body, place + 1), share)
+        # It strays from the straight line as far as its path does.
+        foot, chord = self.socket_of(body), lerp(chart.on_path(body, place), chart.on_path(body, place + 1), share)
         x, y = lerp(start, end, share)
         return x + foot[0] - chord[0], y + foot[1] - chord[1]
 
-    def foot_of(self, body: int) -> Point:
-        """Where its stand is on the plate."""
+    def socket_of(self, body: int) -> Point:
+        """Where it is on its path."""
         place = self.moment.settled.orbits[body]
         return chart.SUN if place == NOWHERE else chart.on_path(body, place + ease(self.moment.turning or 0))
 
@@ -85,4 +85,4 @@ class SolarSystem:
 
     def leave_trails(self, particles: Particles) -> None:
         for body in self.bodies if self.moment.turning is not None else ():
-            particles.trail(self.foot_of(body), theme.BODIES[BODIES[body]])
+            particles.trail(self.socket_of(body), theme.BODIES[BODIES[body]])
