@@ -11,6 +11,7 @@ from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
 from game.rules.plutocracy import tables as t
+from game.ui.board.voyage.cards import first_name
 from game.ui.toolkit import Box, lerp
 from sprites.lights import Beam, Halo
 from sprites.marks import Dashes, Label, Lines, Picture
@@ -140,7 +141,8 @@ def colour_alone(panels, players, colours, names):
         for key in players:
             coloured = any(colours[key] in mark for mark in panel.marks)
             marked = any(
-                key in mark or (isinstance(mark, Label) and panel.say(names(key)) in mark.text) for mark in panel.marks
+                key in mark or (isinstance(mark, Label) and first_name(panel.say(names(key))).rstrip(".") in mark.text)
+                for mark in panel.marks
             )
             if coloured and not marked:
                 yield f"{short(panel)} tells {key} by colour alone"

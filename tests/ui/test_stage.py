@@ -15,6 +15,7 @@ from game.rules.solo import bound_for
 from game.rules.track import ELECT, ROTATE
 from game.seat.plutocracy import facts
 from game.text import ENGLISH, LANGUAGES, livery, name
+from game.ui.board.voyage.cards import first_name
 from game.ui.toolkit import Box
 from sprites import theme
 from sprites.marks import Label, Picture
@@ -52,9 +53,10 @@ def missing_facts(driver, panels):
     wanted = {"calendar": [str(state.coming(ELECT)[0] - state.now)] if state.coming(ELECT)[0] > state.now else []}
     for planet in PLANETS:
         market, leader = facts.market(state, planet), facts.parliament(state, planet).leader
-        named_there = filter(None, (market.planet, market.demanded, market.supplied, leader))
+        named_there = filter(None, (market.planet, market.demanded, market.supplied))
         prices = filter(None, (market.demand, market.supply, politics.seat_price(state, planet)))
         wanted[f"exchange0/{market.planet}"] = [*(say(name(key)) for key in named_there), *map(str, prices)]
+        wanted[f"exchange0/{market.planet}"] += [first_name(say(name(leader))).rstrip(".")] if leader else []
     for player in (piece for piece in state.track.order if piece < ROTATE):
         future, passenger = state.foresee(player), facts.player(state, player).passenger
         bodies = [BODIES[body] for body in [future.body_on(future.ships[player])] if body != NOWHERE]
@@ -154,7 +156,7 @@ def test_earths_card_has_the_movers_way_into_each_society(home):
 
 def test_the_exchange_shows_the_arrival_and_the_price_then(home):
     with sitting(home, new_record()) as driver:
-        stage(driver, turn_on("mars", time=11))
+        stage(driver, turn_on("mars", time=17))
         driver.tap(f"world{driver.state.turn}/neptune")
         way, neptune = driver.mover.plan.forecast, BODIES.index("neptune")
         now, then = driver.state.demand[neptune], way.future.demand[neptune]

@@ -104,11 +104,13 @@ def whereabouts(state: Voyage, player: int) -> Figure:
     body = future.body_on(future.ships[player])
     if future.ships[player] == NOWHERE:
         return figure("warning", _("Falls into the Sun"), "danger")
-    place = _("Empty space") if body == NOWHERE else name(BODIES[body])
+    if body == NOWHERE:
+        return figure("", _("adrift") if time == state.now else _("adrift at {time}", time=time))
+    place = name(BODIES[body])
     if time == state.now:
-        return (Span(_("in empty space") if body == NOWHERE else _("at {body}", body=place), short=place),)
+        return (Span(_("at {body}", body=place), short=place),)
     short = _("{body} at {time}", body=place, time=time)
-    return (Span(short if body == NOWHERE else _("lands on {body} at {time}", body=place, time=time), short=short),)
+    return (Span(_("lands on {body} at {time}", body=place, time=time), short=short),)
 
 
 def profiles(summary: VoyageSummary, listings: Sequence[Listing]) -> tuple[list[Profile[Words]], list[Profile[Words]]]:

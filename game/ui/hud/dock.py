@@ -153,25 +153,37 @@ def _wide_planner(panel: Panel, choices: Choices, owner: Owner, send: Send) -> N
 
 
 def _outlook(panel: Panel, box: Box, figures: Sequence[SpanLine], most: int) -> None:
-    """On at most so many lines. The first have one figure each while that leaves room for the rest."""
-    lines: list[list[SpanLine]] = []
-    for index, each in enumerate(figures):
-        crowded = len(lines) + len(figures) - index > most
-        fits = bool(lines) and panel.row_width(items_of([*lines[-1], each], short=True)) * NARROWED <= box.w
-        if len(lines) == most or (crowded and fits):
-            lines[-1].append(each)
+    """In at most so many rows. Figures share a row before any is left out, and one that is too long takes two."""
+
+    def rows(line: Sequence[SpanLine]) -> int:
+        return 1 if panel.row_width(items_of(line, short=True)) * NARROWED <= box.w else 2
+
+    lines = [[each] for each in figures]
+    while len(lines) > 1 and sum(map(rows, lines)) > most:
+        if second := next((at for at in range(1, len(lines)) if rows(lines[at - 1] + lines[at]) == 1), 0):
+            lines[second - 1] += lines.pop(second)
         else:
-            lines.append([each])
-    rows = Box.around(box.centre, box.w, box.h / most * len(lines)).rows(len(lines), 0)
-    for line, row in zip(lines, rows, strict=True):
-        _figures(panel, row, line)
+            lines.remove(min(reversed(lines), key=lambda line: max(map(_weight, line))))
+    pitch = box.h / most
+    room = Box.around(box.centre, box.w, pitch * sum(map(rows, lines)))
+    for line in lines:
+        row, room = room.cut_top(pitch * rows(line))
+        if rows(line) == 1:
+            _figures(panel, row, line)
+        else:
+            words = " ".join(span.short or span.text for span in line[0])
+            panel.text(words, row, colour=theme.TONES[line[0][0].tone])
+
+
+def _weight(figure: SpanLine) -> int:
+    return _WEIGHTS.get(figure[0].tone, 0)
 
 
 def _figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
     """Where room is short, what is neither a gain nor a warning is left out first, from the end."""
     shown = list(figures)
     while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
-        shown.remove(min(reversed(shown), key=lambda spans: _WEIGHTS.get(spans[0].tone, 0)))
+        shown.remove(min(reversed(shown), key=_weight))
     panel.row(first_to_fit(panel, (items_of(shown), items_of(shown, short=True)), line.w), line)
 
 
