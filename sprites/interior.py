@@ -38,6 +38,18 @@ class Interior(NamedTuple):
         canvas.target.blit(covering(self.name, canvas.target.size, self.turns), (0, 0))
 
 
+class View(NamedTuple):
+    """A window on the middle of a picture."""
+
+    name: str
+    box: tuple[float, float, float, float]
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, width, height = self.box
+        picture = covering(self.name, (canvas.pixels(width), canvas.pixels(height)), 0)
+        canvas.sprite(picture, (x + width / 2, y + height / 2))
+
+
 HALL: Final = Interior("salon/hall.jpg")
 FLOOR: Final = Interior("salon/floor.jpg")
 """For a table: it has no way up."""

@@ -53,7 +53,7 @@ def test_each_save_names_its_own_players_in_the_viewers_language(driver):
 def test_a_save_with_a_variant_that_is_only_named_gets_the_usual_icon(driver, monkeypatch):
     monkeypatch.setitem(VARIANTS, "made-up", Variant({}))
     saved_match(driver, ("Ada", "Bo"), ["made-up"])
-    card = opened(driver, SavedGames).panels()[0]
+    card = opened(driver, SavedGames).panels()[1]
     assert "star" in [mark.name for mark in card.marks if isinstance(mark, Picture)]
 
 

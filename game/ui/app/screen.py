@@ -97,8 +97,10 @@ class Screen:
 
     @property
     def scenery(self) -> Interior | None:
-        """What takes the sky's place. An overlay leaves that to the screen beneath."""
-        if self.overlay or not self.indoors:
+        """What takes the sky's place. An overlay leaves that to the screen beneath, unless that one hides."""
+        screens = self.app.screens
+        base = screens.visible()[0] if self.overlay and screens else None
+        if not (base.hides_when_halted and not screens.runs(base) if base else self.indoors):
             return None
         return FLOOR if self.app.preferences.table else HALL
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from game.career.challenge import Challenge
@@ -15,9 +16,10 @@ from game.ui.components.medals import medal_widget
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget, centred, note, rule
 from sprites import theme
+from sprites.interior import View
 from sprites.marks import Gilded
 from sprites.space import Rays
-from sprites.text import BOLD
+from sprites.text import BOLD, LEADING
 from sprites.theme import Colour
 
 _COLOURS: Final = {Status.OPEN: theme.TEXT, Status.MET: theme.GOLD, Status.FAILED: theme.MUTED}
@@ -62,10 +64,11 @@ def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.B
     return rows
 
 
-def details(challenge: Challenge, earned: Collection[int]) -> Widget:
+def details(challenge: Challenge, earned: Collection[int], world: str = "") -> Widget:
     """Who is played against, why, for how long, and for what. For a telegram, whose spare room it takes."""
+    cast = _cast(challenge)
     return Column(
-        _cast(challenge).growing(),
+        (cast.over(partial(_draw_port, world, bool(challenge.rivals))) if world else cast).growing(2),
         Text(_(challenge.briefing), align=CENTRE).padded(0, theme.GAP).growing(),
         note(join(" · ", [*map(name, challenge.setup.get("variants", ())), say(challenge.limit.words)])),
         rule(theme.OLD_GOLD, theme.IVORY),
@@ -73,12 +76,18 @@ def details(challenge: Challenge, earned: Collection[int]) -> Widget:
     ).growing()
 
 
+def _draw_port(world: str, with_levels: bool, panel: Panel, box: Box) -> None:
+    """A view of the world's port, behind the portraits and above their names."""
+    view = box.cut_bottom((1 + with_levels) * LEADING * panel.size_of(theme.SMALL) + 4)[1]
+    panel.add(View(f"ports/{world}.jpg", view.inset(3)))
+    panel.plate(view, None, theme.BRASS, 6, 3)
+
+
 def _cast(challenge: Challenge) -> Widget:
     def member(icon: str, title: Words, level: Words = "") -> Widget:
         label = Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1)
-        return Column(
-            Emblem(icon, 80, 168) if is_face(icon) else medal_widget(icon, 140), label, note(level), gap=0, align=CENTRE
-        )
+        face = Emblem(icon, 80, 168) if is_face(icon) else medal_widget(icon, 140)
+        return Column(face.padded(0, 10).growing(), label, note(level), gap=0)
 
     if not challenge.rivals:
         return member(challenge.icon, name(challenge.game))

@@ -1,15 +1,30 @@
 """Telling first-time players each thing once, when it starts to matter."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from controllers.intents import Action, Intent
+from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
+from game.rules.solo import Solo
 from game.text import Words, _
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.play.component import Component
 from game.ui.toolkit import Panel, Viewer, holders_of
-from game.ui.toolkit.widgets import cards
+from game.ui.toolkit.widgets import Child, cards, centred, picture, seal
+from sprites import theme
+
+_PICTURES: Final = {
+    Plutocracy.NAME: ("buy", "fly", "sell", "seat", "councilor"),
+    TIME_PRESSURE: ("time", "end"),
+    INITIAL_AUCTION: ("bid", "@jupiter", "end"),
+    PASSENGERS: ("passenger", "fly", "star"),
+    Solo.NAME: ("passenger", "seat", "fly", "check"),
+    "empire-conquer": ("die", "military", "metal", "points"),
+    "empire-events": ("revolt", "invasion", "shield"),
+}
+"""What a tip tells, as a row of medallions."""
 
 
 class Tip(NamedTuple):
@@ -42,6 +57,12 @@ class TipCard(Dialog):
     def __init__(self, app: App, tip: Tip) -> None:
         super().__init__(app, tip.title, tip.words, [Option("ok", _("Got it"))], app.viewers)
         self._unread = {viewer.key for viewer in self.viewers}
+        self._icons = _PICTURES.get(tip.key, ())
+
+    def illustration(self, viewer: Viewer) -> Child:
+        arrow = picture("arrow", 30, cards.ink(theme.GOLD))
+        steps = [each for icon in self._icons for each in (arrow, seal(icon, 104))][1:]
+        return centred(*steps) if steps and not self.at_edges else None
 
     def compose(self, viewer: Viewer) -> list[Panel]:
         return super().compose(viewer) if viewer.key in self._unread else []

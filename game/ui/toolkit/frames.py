@@ -12,13 +12,13 @@ _GILT: Final = (66, 46, 18)
 """Gold mixed into the panel's blue would be grey."""
 _KEY: Final = (24, 32, 64)
 _FOCUSED: Final = (30, 50, 132)
-_SAPPHIRE: Final = (70, 104, 190)
+SAPPHIRE: Final = (70, 104, 190)
 _CUT: Final = 10
 
 
 def card(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
     """The broad frame of a dialog, 16 deep: enamel between brass beads, with sunbursts in its corners."""
-    enamel = _SAPPHIRE if accent == theme.GOLD else accent
+    enamel = SAPPHIRE if accent == theme.GOLD else accent
     panel.add(Plate(box, theme.PANEL, enamel, 26, 2, skin.GRAND))
 
 
@@ -46,6 +46,10 @@ def rule(panel: Panel, box: Box, accent: Colour = theme.GOLD, ground: Colour = t
 def focus_ring(panel: Panel, box: Box, accent: Colour = theme.GOLD) -> None:
     """A thick, bright frame, with a pointer at each end so that colour is not its only sign."""
     panel.plate(box, None, accent, _CUT, 3)
+    _pointers(panel, box, accent)
+
+
+def _pointers(panel: Panel, box: Box, accent: Colour) -> None:
     panel.add(Gilded("pointer", (box.x + 7, box.centre[1]), 20, accent))
     panel.add(Gilded("pointer", (box.right - 7, box.centre[1]), 20, accent, 2))
 
@@ -74,5 +78,5 @@ def primary(panel: Panel, box: Box, colour: Colour = theme.GOLD, usable: bool = 
         return theme.MUTED
     panel.add(Plate(box, theme.GOLD, colour, _CUT + 2, 3, skin.INGOT))
     if focused:
-        focus_ring(panel, box, _SAPPHIRE)
+        _pointers(panel, box.inset(12, 0), theme.INK)
     return theme.INK

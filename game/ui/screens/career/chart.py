@@ -18,6 +18,8 @@ _BEHIND_THE_EDGE: Final = 0.45
 """Where the orbits' centre lies, as a share of the width."""
 _LABEL: Final = 76
 _PLANET_ROOM: Final = 58
+_OVERSHOOT: Final = 14
+"""An orbit runs on beneath the frame."""
 _CURVE_STEPS: Final = 12
 
 
@@ -76,8 +78,9 @@ def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[ChapterPlace
     reach = area.h / 2 - _LABEL - _PLANET_ROOM
     step = 2 * reach / (count + 1)
     world = on_orbit(-reach)
-    label = Box.around((world[0], world[1] - down * (_PLANET_ROOM + _LABEL / 2)), 2 * apart - 16, _LABEL)
-    line = tuple(on_orbit(reach * (share / 16 - 1)) for share in range(33))
+    width = min(2 * apart - 16, 2 * (area.right - world[0]))
+    label = Box.around((world[0], world[1] - down * (_PLANET_ROOM + _LABEL / 2)), width, _LABEL)
+    line = tuple(on_orbit((area.h / 2 + _OVERSHOOT) * (share / 24 - 1)) for share in range(49))
     return ChapterPlace(world, label.kept_in(area), line), [on_orbit(step * (n + 1.1) - reach) for n in range(count)]
 
 

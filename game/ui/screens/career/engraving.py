@@ -1,48 +1,55 @@
-"""How the career's map looks: a route engraved on ivory, with a medallion for each stop."""
+"""How the career's map looks: brass orbits and a route on lacquer, with a medallion for each stop."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import cos, dist, pi, sin, tau
 from typing import Final
 
 from game.career import catalog
 from game.career.catalog import CHALLENGES, CHAPTERS, Chapter, Stars
 from game.career.challenge import STARS, Challenge
+from game.match.faces import rival_icon
 from game.text import _
 from game.ui.components.challenge_cards import star
-from game.ui.screens.career.chart import NODE, ChapterPlace, lay_out
-from game.ui.toolkit import CENTRE, Box, Icon, Panel, Point, Word
-from game.ui.toolkit.widgets import cards
+from game.ui.screens.career.chart import NODE, CareerChart, ChapterPlace, lay_out
+from game.ui.toolkit import CENTRE, Box, Icon, Panel, Point, Word, frames
+from game.ui.toolkit.widgets import Text
 from sprites import skin, theme
 from sprites.canvas import DrawCommand
-from sprites.marks import Arc, Dots, Gilded, Lines, Polygon, Stud
-from sprites.space import Body, Ship
-from sprites.text import BOLD, DISPLAY
+from sprites.marks import Arc, Dots, Gilded, Lines, Plate, Polygon, Stud
+from sprites.space import Body, Glow
+from sprites.text import DISPLAY
 
-SHEET: Final = cards.CardFinish(skin.BOOK, theme.IVORY, theme.BODIES["neptune"])
-_SEPIA: Final = (150, 118, 76)
-_FAINT: Final = (216, 198, 158)
-_ROUTE: Final = (176, 36, 34)
-_PEWTER: Final = (150, 146, 140)
+MARGIN: Final = 22
+"""The frame's, round the chart."""
+_ENGRAVED: Final = (122, 98, 58)
+_FAINT: Final = (62, 52, 44)
+_PEWTER: Final = (112, 116, 134)
 _SMALL_STAR: Final = 22
 _WORLD_SIZES: Final = {"earth": 150, "mars": 76, "jupiter": 100, "saturn": 66, "uranus": 84, "neptune": 88}
-_BAND: Final = 46
-_SHIP_ORBIT: Final = 68
+_BAND: Final = 22
+
+
+def chart_of(area: Box) -> CareerChart:
+    return lay_out(area.inset(MARGIN))
 
 
 def draw_ground(panel: Panel, stars: Stars) -> None:
-    chart = lay_out(panel.area)
-    _draw_rose(panel, chart.chapters[0].world, 0.115 * panel.area.w)
+    chart = chart_of(panel.area)
+    panel.plate(panel.area.inset(4), theme.PANEL, None, 12)
+    _draw_rose(panel, chart.chapters[0].world, 0.112 * panel.area.w)
     for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
         if place.orbit:
-            _draw_orbit(panel, place.orbit, theme.BODIES[chapter.world])
-        _draw_label(panel, chapter, place, stars)
+            _draw_orbit(panel, place.orbit, theme.BODIES[chapter.world], bool(catalog.passes_missing(chapter, stars)))
     ahead = catalog.up_next(stars)
     for key, leg in chart.legs.items():
         if stars.get(key) or CHALLENGES[key] is ahead:
-            panel.lines(leg, _ROUTE, 6)
+            panel.add(Lines(leg, theme.BRONZE, 9), Lines(leg, theme.GOLD, 4))
         else:
             dots = [at for at in leg if all(dist(at, each.world) > NODE * 0.6 for each in chart.chapters)]
-            panel.add(Dots(dots, 3, _ROUTE if catalog.is_open(CHALLENGES[key], stars) else _SEPIA))
+            panel.add(Dots(dots, 3, theme.IVORY if catalog.is_open(CHALLENGES[key], stars) else _PEWTER))
+    panel.add(Plate(panel.area, None, frames.SAPPHIRE, 26, 2, skin.GRAND))
+    for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
+        _draw_label(panel, chapter, place, stars)
 
 
 def _draw_rose(panel: Panel, at: Point, reach: float) -> None:
@@ -51,65 +58,74 @@ def _draw_rose(panel: Panel, at: Point, reach: float) -> None:
     def toward(turn: float, share: float) -> Point:
         return at[0] + reach * share * cos(turn * tau), at[1] + reach * share * sin(turn * tau)
 
-    panel.add(Arc(at, 0.86 * reach, 12, _SEPIA, 0.25, 72), Arc(at, 0.86 * reach + 2, 2, _SEPIA))
+    panel.add(Arc(at, 0.86 * reach, 12, _ENGRAVED, 0.25, 72), Arc(at, 0.86 * reach + 2, 2, _ENGRAVED))
     for point in sorted(range(16), key=lambda point: -(point % 2)):
         tip = toward(point / 16, (1.0, 0.76)[point % 2] * (1.35 if point % 8 == 4 else 1))
-        for side, colour in ((-1, _SEPIA), (1, _FAINT)):
+        for side, colour in ((-1, _ENGRAVED), (1, _FAINT)):
             panel.add(Polygon((at, toward((point + side * 0.7) / 16, 0.46), tip), colour))
 
 
-def _draw_orbit(panel: Panel, orbit: tuple[Point, ...], colour: theme.Colour) -> None:
-    """A washed band between two lines, with a scale along one."""
+def _draw_orbit(panel: Panel, orbit: tuple[Point, ...], colour: theme.Colour, closed: bool) -> None:
+    """A band of enamel between two brass rails, with a scale along one."""
     left, right = ([(x + side * _BAND, y) for x, y in orbit] for side in (-1, 1))
+    metal = theme.BRONZE if closed else theme.BRASS
     for step in range(len(orbit) - 1):
+        shine = (0.25 if closed else 0.5) + 0.3 * sin(pi * step / len(orbit)) ** 2
         corners = left[step], right[step], right[step + 1], left[step + 1]
-        panel.add(Polygon(corners, theme.mix(_FAINT, colour, 0.3)))
+        panel.add(Polygon(corners, theme.mix(theme.PANEL, theme.deep(colour), round(shine, 2))))
     for step, (x, y) in enumerate(left):
-        panel.lines(((x, y), (x + (14 if step % 4 == 0 else 7), y)), _SEPIA, 2)
-    panel.add(Lines([*left, *right[::-1], left[0]], _SEPIA, 2))
+        panel.lines(((x, y), (x + (14 if step % 4 == 0 else 8), y)), metal, 2)
+    for rail in (left, right):
+        panel.add(Lines([(x + 2, y) for x, y in rail], theme.SPACE, 4), Lines(rail, metal, 3))
 
 
 def _draw_label(panel: Panel, chapter: Chapter, place: ChapterPlace, stars: Stars) -> None:
-    closed, muted = catalog.passes_missing(chapter, stars), cards.ink(theme.MUTED)
-    title, count = place.label.rows(2, 0)
-    panel.text(_(chapter.title), title, theme.BODY, muted if closed else theme.INK, CENTRE, DISPLAY)
+    closed, colour = catalog.passes_missing(chapter, stars), theme.BODIES[chapter.world]
+    words = Text(_(chapter.title), theme.BODY, theme.MUTED if closed else colour, CENTRE, DISPLAY, lines=1)
+    box = Box.around(place.label.centre, min(place.label.w, words.width(panel).wanted + 36), place.label.h)
+    title, count = box.inset(10, 5).rows(2, 0)
+    panel.plate(box, theme.PANEL, theme.BRONZE if closed else colour)
+    words.draw(panel, title)
     earned, most = catalog.star_count(stars, chapter.challenges), STARS * len(chapter.challenges)
-    tally = Icon("star", _ROUTE, share=0.8), Word(f"{earned} / {most}", cards.ink(theme.GOLD), BOLD)
-    panel.row([Icon("lock", muted)] if closed else tally, count, align=CENTRE)
+    tally = Icon("star", share=0.8), Word(f"{earned} / {most}", theme.GOLD if earned == most else theme.TEXT)
+    panel.row([Icon("lock", theme.MUTED, share=0.8)] if closed else tally, count, align=CENTRE)
 
 
 def draw_stop(panel: Panel, box: Box, challenge: Challenge, stars: Stars, closed: bool) -> None:
-    earned = stars.get(challenge.key, ())
-    if closed:
-        panel.add(Stud(box.centre, NODE / 2 - 4, theme.IVORY, _PEWTER, 4))
-        panel.icon(challenge.icon, box.centre, NODE - 34, _SEPIA)
-        return
+    """Beyond the school it has the rival's portrait, with the challenge's icon on its corner."""
+    earned, metal, alpha = stars.get(challenge.key, ()), _PEWTER if closed else theme.BRASS, 110 if closed else 255
+    at, size = box.centre, NODE
     if earned:
-        panel.add(Gilded("rosette", box.centre, NODE + 22, theme.GOLD))
-    panel.add(Stud(box.centre, NODE / 2, theme.CHOSEN if earned else theme.RAISED, theme.BRASS, 5))
-    panel.icon(challenge.icon, box.centre, NODE - 30)
-    x, y = box.centre[0], box.bottom + 4
-    panel.plate(Box.around((x, y), STARS * _SMALL_STAR + 14, _SMALL_STAR + 8), theme.PANEL, theme.BRASS, 8)
+        panel.add(Gilded("rosette", at, NODE + 26, theme.GOLD))
+    if challenge.rivals and challenge.key not in catalog.SCHOOL:
+        panel.plate(box, theme.SPACE, metal, 12)
+        panel.icon(rival_icon(challenge.rivals[0].rival), at, NODE, alpha=alpha)
+        at, size = (box.right - 4, box.y + 6), 40
+    panel.add(Stud(at, size / 2, theme.CHOSEN if earned else theme.RAISED, metal, size / 14))
+    panel.icon(challenge.icon, at, size * 0.6, alpha=alpha)
+    if not closed:
+        _draw_stars(panel, (box.centre[0], box.bottom + 6), earned)
+
+
+def _draw_stars(panel: Panel, at: Point, earned: Collection[int]) -> None:
+    panel.plate(Box.around(at, STARS * _SMALL_STAR + 14, _SMALL_STAR + 8), theme.SPACE, theme.BRASS, 8)
     for number in range(STARS):
-        star(panel, (x + (number - 1) * _SMALL_STAR, y), _SMALL_STAR - 2, number in earned)
+        star(panel, (at[0] + (number - 1) * _SMALL_STAR, at[1]), _SMALL_STAR - 2, number in earned)
 
 
 def worlds(area: Box, selected: Challenge | None, seconds: float) -> Iterator[DrawCommand]:
-    """Each on a mount, and the ring beneath the stop that is selected."""
-    chart = lay_out(area)
+    """Each on a mount, and the light beneath the stop that is selected."""
+    chart = chart_of(area)
     for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
         size = _WORLD_SIZES[chapter.world]
-        yield Stud(place.world, max(size, 88) / 2 + 10, theme.PANEL, theme.BRASS, 5)
+        yield Stud(place.world, max(size, 88) / 2 + 8, theme.PANEL, theme.BRASS, 5)
         yield Body(chapter.world, place.world, size, seconds / 30, pi)
     if selected:
-        at, reach = chart.nodes[selected.key], NODE / 2 + 26 + 3 * sin(seconds * 4)
-        yield Stud(at, NODE / 2 + 15, _ROUTE, theme.GOLD, 4)
-        yield Gilded("pointer", (at[0] - reach, at[1]), 30, _ROUTE)
-        yield Gilded("pointer", (at[0] + reach, at[1]), 30, _ROUTE, 2)
+        yield Glow(chart.nodes[selected.key], 3.4 * NODE, theme.GOLD)
 
 
-def ship(area: Box, stars: Stars, seconds: float) -> Iterator[DrawCommand]:
-    """It circles the stop that is next."""
-    x, y = lay_out(area).nodes[catalog.up_next(stars).key]
-    angle = seconds * 0.9 - pi / 2
-    yield Ship("imperial", (x + _SHIP_ORBIT * cos(angle), y + _SHIP_ORBIT * sin(angle)), 58, angle + pi / 2, burn=1.0)
+def cursor(area: Box, selected: Challenge | None, seconds: float) -> Iterator[DrawCommand]:
+    if selected:
+        (x, y), reach = chart_of(area).nodes[selected.key], NODE / 2 + 20 + 3 * sin(seconds * 4)
+        yield Gilded("pointer", (x - reach, y), 36, theme.GOLD)
+        yield Gilded("pointer", (x + reach, y), 36, theme.GOLD, 2)

@@ -15,7 +15,7 @@ from game.ui.app.screen import Screen
 from game.ui.components.challenge_cards import details
 from game.ui.components.people.picker import who_tile
 from game.ui.screens.career import engraving
-from game.ui.screens.career.chart import NODE, lay_out
+from game.ui.screens.career.chart import NODE
 from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Place, Viewer, Word
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.focus import STEPS
@@ -29,7 +29,6 @@ _WIDE: Final = (1888, 992)
 _TALL: Final = (1040, 1850)
 _DETAILS: Final = (600, 850)
 """Its width beside the map, and its height beneath it."""
-_COVER: Final = 22
 _NODE_PREFIX: Final = "stop/"
 
 
@@ -93,16 +92,15 @@ class CareerMap(Screen):
         wide = self.room.w > self.room.h
         room = Box.around(self.room.centre, *(_WIDE if wide else _TALL))
         aside, room = room.cut_right(_DETAILS[0], theme.PAD) if wide else room.cut_bottom(_DETAILS[1], theme.GAP)
-        header, chart = room.inset(_COVER).cut_top(72)
+        header, chart = room.cut_top(68, 4)
         place, stars = self.frame.part(chart), self._stars
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
         selected = self.selected if self.focus.startswith(_NODE_PREFIX) else None
         return [
-            self.maker.kept("sheet", self.frame.part(room), _draw_sheet),
             self.maker.kept("ground", place, engraving.draw_ground, stars),
             self._live("worlds", place, engraving.worlds(place.inside, selected, seconds)),
             self.maker.kept("stops", place, self._draw_stops, stars),
-            self._live("ship", place, engraving.ship(place.inside, stars, seconds)),
+            self._live("cursor", place, engraving.cursor(place.inside, selected, seconds)),
             fill(self.maker.of(viewer).panel("header", self.frame.part(header)), self._header(stars)),
             self.maker.kept("details", self.frame.part(aside), self._draw_details, self.selected, stars),
         ]
@@ -113,13 +111,15 @@ class CareerMap(Screen):
         return panel
 
     def _header(self, stars: Stars) -> Widget:
-        title = Text(_("Career"), 56, cards.ink(theme.GOLD), face=DISPLAY, lines=1).padded(theme.PAD, 0).growing()
-        count = Word(f"{catalog.star_count(stars)} / {STARS * len(CHALLENGES)}", theme.INK)
-        total = Spans([Icon("star", cards.ink(theme.GOLD)), count], theme.HEADING)
-        return Row(title, total, who_tile(self.app).sized(width=440), gap=theme.PAD).padded(theme.GAP, 0)
+        title = Text(_("Career"), 48, theme.GOLD, face=DISPLAY, lines=1).padded(theme.PAD, 0).growing()
+        count = Word(f"{catalog.star_count(stars)} / {STARS * len(CHALLENGES)}", theme.GOLD)
+        total = Spans([Icon("star"), count], theme.HEADING)
+        return Row(title, total, who_tile(self.app).sized(width=440), gap=theme.PAD).over(
+            lambda panel, box: panel.plate(box)
+        )
 
     def _draw_stops(self, panel: Panel, stars: Stars) -> None:
-        for key, at in lay_out(panel.area).nodes.items():
+        for key, at in engraving.chart_of(panel.area).nodes.items():
             challenge, box = CHALLENGES[key], Box.around(at, NODE, NODE)
             why_not = _why_closed(challenge, stars)
             panel.control(Control(_NODE_PREFIX + key, box.inset(-4), partial(self._play, challenge), None, why_not))
@@ -135,7 +135,11 @@ class CareerMap(Screen):
         fill(
             panel,
             card(
-                _(challenge.title), where, details(challenge, stars.get(challenge.key, ())), play, finish=cards.TELEGRAM
+                _(challenge.title),
+                where,
+                details(challenge, stars.get(challenge.key, ()), chapter.world),
+                play,
+                finish=cards.TELEGRAM,
             ),
         )
 
@@ -146,7 +150,3 @@ def _why_closed(challenge: Challenge, stars: Stars) -> Words | None:
             "Pass {count} more challenge beyond the school.", "Pass {count} more challenges beyond the school.", missing
         )
     return None
-
-
-def _draw_sheet(panel: Panel) -> None:
-    engraving.SHEET.draw(panel, panel.area)

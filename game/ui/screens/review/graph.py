@@ -27,7 +27,7 @@ _LAMPS: Final = 9
 
 
 def plot_in(area: Box, chart: OutlookChart | None) -> Box:
-    plot = area.inset(24, 20).cut_left(_TITLE + _SCALE - 16)[1]
+    plot = area.inset(36, 26).cut_left(_TITLE + _SCALE - 28)[1]
     return plot.cut_right(_LEGEND + _FIGURE * any(chart.totals))[1] if chart and chart.totals else plot
 
 
@@ -63,7 +63,7 @@ def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -
     for share, label in zip((0, 0.5, 1), chart.scale, strict=True):
         y = round(plot.bottom - plot.h * share)
         panel.lines(((plot.x, y), (plot.right, y)), _RULING, 2)
-        if share != 0.5 or plot.h > 80:
+        if share != 0.5 or plot.h > 70:
             panel.text(label, Box(plot.x - 88, y - 16, 68, 32), colour=ink(theme.MUTED), align=RIGHT)
     panel.plate(Box(xs[position] - 2, 12, 4, panel.area.h - 24), _NEEDLE, None, cut=0)
     panel.add(Gilded("pointer", (xs[position], 12), 24, _NEEDLE, 1))

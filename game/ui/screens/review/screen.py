@@ -74,6 +74,8 @@ class ReviewScreen(Screen):
         self._job: Job[Any] | None = None
         self._hover = Hover(app)
         self._scrubbing: set[int] = set()
+        self._cut = False
+        """The position has jumped, so nothing should glide to its new place."""
         self.go_to(0)
 
     def update(self, dt: float) -> None:
@@ -89,6 +91,9 @@ class ReviewScreen(Screen):
         notes = self.account.notes[self.position] if self.account and self.account.notes else {}
         self.view.arrange(self._remark(), notes)
         self.facing = self.board.facing
+        if self._cut:
+            self._cut = False
+            self.board.staging.glides.arrive()
 
     def closed(self) -> None:
         if self._job:
@@ -113,6 +118,7 @@ class ReviewScreen(Screen):
         self.view.cut_to(self.replay.state, self.replay.history)
         if onward:
             self.board.director.show(self.replay.go_to(moves), self.replay.state)
+        self._cut = not onward
 
     def _scrub(self, step: int) -> None:
         self.tab = "replay"

@@ -17,14 +17,27 @@ from game.ui.components.lists import SearchingScreen
 from game.ui.screens.title.doors import DOORS, door_tile, logo
 from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Column, Drawing, EvenRow, Row, Text, Tile, Widget, button, centred, fill, grid
+from game.ui.toolkit.widgets import (
+    Column,
+    Drawing,
+    EvenRow,
+    Row,
+    Text,
+    Tile,
+    Widget,
+    button,
+    centred,
+    fill,
+    grid,
+    picture,
+)
 from sprites import theme
 from sprites.interior import Interior
 from sprites.space import Star
 from sprites.theme import GAP
 
 IDLE_SECONDS: Final = 45
-_WIDE: Final = (1740, 990)
+_WIDE: Final = (1816, 996)
 _TALL: Final = (960, 1760)
 _HANDLE: Final = 72
 _BADGE: Final = (330, 52)
@@ -159,8 +172,9 @@ class Title(SearchingScreen[SaveInfo]):
             Option("rules", _("Rules and credits"), routes.help, "help"),
             *last,
         ]
-        buttons = [*map(_button, entries)]
-        return Row(*buttons) if wide else grid(buttons, 2)
+        buttons = [*map(_quiet_button, entries)]
+        bar = Row(*buttons, gap=0) if wide else grid(buttons, 2, gap=0)
+        return bar.padded(4, 2).over(lambda panel, box: panel.plate(box.inset(2, 0), theme.SPACE))
 
     def _box_badge(self) -> list[Panel]:
         """Beside the logo, clear of the corner that turns the menus; or above it."""
@@ -183,6 +197,13 @@ class Title(SearchingScreen[SaveInfo]):
 
 def _button(entry: Option) -> Widget:
     return button(entry.key, entry.label, entry.act, entry.icon, align=CENTRE).growing()
+
+
+def _quiet_button(entry: Option) -> Widget:
+    def face(colour: theme.Colour) -> Widget:
+        return centred(picture(entry.icon, 30), Text(entry.label, 28, colour, lines=1), gap=12)
+
+    return Tile(entry.key, face, entry.act, quiet=True).growing()
 
 
 def _draw_handle(panel: Panel, box: Box) -> None:

@@ -44,6 +44,8 @@ class Tile(Widget):
     margin: float = PAD
     brass: bool = False
     """For the one way on."""
+    quiet: bool = False
+    """One of several on a common bar. It has a key of its own only with the focus."""
 
     def __post_init__(self) -> None:
         self._face = self._padded(theme.MUTED if self.why_not else theme.INK if self.brass else theme.TEXT)
@@ -64,7 +66,8 @@ class Tile(Widget):
             frames.primary(panel, box.inset(SEAM), usable=not self.why_not, focused=focused)
             self._face.draw(panel, box)
             return
-        frames.tile(panel, box.inset(SEAM), focused, self.accent, not self.why_not, self.lit)
+        if focused or not self.quiet:
+            frames.tile(panel, box.inset(SEAM), focused, self.accent, not self.why_not, self.lit)
         (self._padded(theme.GOLD) if focused and not self.why_not else self._face).draw(panel, box)
 
 
