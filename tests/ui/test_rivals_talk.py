@@ -7,8 +7,10 @@ import pytest
 from controllers.intents import Action
 from game.match.faces import rival_icon
 from game.match.rival_lines import LINES
+from game.match.seats import Seat
 from game.rules.plutocracy import tables as t
 from game.text import ENGLISH, LANGUAGES, Translator, _
+from game.ui.play.ending import story_view
 from game.ui.play.rivals import bubble, talk
 from game.ui.play.rivals.words import in_words, last_word
 from game.ui.screens.settings.screen import SettingsScreen
@@ -16,6 +18,7 @@ from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.widgets import fill
 from sprites.marks import Polygon
 from tests.support import stagecraft
+from tests.support.company import last_move_of
 from tests.support.menu_scenes import opened
 from tests.support.proofreading import text_faults, written_on
 from tests.support.rival_games import bubble_of, let_speak, match_of, remarks_by_move, rival_game, show_move
@@ -98,7 +101,7 @@ def test_the_setting_silences_the_rivals_and_is_kept(home):
 
 def hidden_by(panel, panels):
     box = panel.place.box
-    cards = [each for each in panels if each is not panel and not each.projection and each.alpha > 0]
+    cards = [each for each in panels if each.name != panel.name and not each.projection and each.alpha > 0]
     yield from (each.name for each in cards if each.place.box.overlap(box))
     yield from (what for what, at, radius in stagecraft._round_things(panels) if stagecraft._reaches(box, at, radius))
     topics = (topic for each in named(panels, "track") for topic in each.topics)
@@ -175,6 +178,21 @@ def test_every_line_fits_a_bubble_of_each_shape(language, magnify):
                 for size in bubble.shapes_of(panel_of((0, 0)), widget, widths):
                     panel = fill(panel_of(size), widget)
                     assert (panel.magnify, list(text_faults([panel], Box(0, 0, 1920, 1080)))) == (magnify, [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_longest_line_as_a_last_word_covers_nothing_on_the_podium(home, monkeypatch, language, players):
+    values = {"who": "W" * 12, "planet": "Neptune", "society": "Wissenschaftler", "money": 35, "count": 12}
+    lines = (_(line, **values) for occasions in LINES.values() for each in occasions.values() for line in each)
+    longest = max(map(Translator(language), lines), key=len)
+    monkeypatch.setattr(story_view, "last_word", lambda match, player: longest if match.seats[player].rival else "")
+    with Driver(home, (960, 540), language=language, large_text=True) as driver:
+        last_move_of(driver, Seat.of_rival("talon", "easy"), *(Seat() for _seat in range(players - 1)))
+        driver.top.settle()
+        panels = driver.top.panels()
+        (speech,) = named(panels, "speech")
+        assert [each.name for each in named(panels, "owner", "block") if each.place.box.overlap(speech.place.box)] == []
 
 
 def test_the_last_word_is_for_rivals_only(home):

@@ -22,7 +22,7 @@ from game.ui.app.screen import Screen
 from game.ui.board.empire import starmap
 from game.ui.board.voyage import machine
 from game.ui.board.voyage.blueprint import COUCH, TABLE
-from game.ui.play.ending.plutocracy import podium_art
+from game.ui.play.ending.podium import podium_art
 from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from math import sin
 from typing import Final
 
 from game.match import new_games, placings
@@ -16,13 +15,13 @@ from game.text import Words, _, join, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
-from game.ui.components.liner import liner
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.play.ending import story_view
+from game.ui.play.ending.podium import Finisher, Podium, pedestal
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames, lerp
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Place, Word, ease, lerp
 from game.ui.toolkit.widgets import (
     Child,
     Column,
@@ -39,9 +38,8 @@ from game.ui.toolkit.widgets import (
     picture,
 )
 from sprites import theme
-from sprites.canvas import DrawCommand
-from sprites.marks import Gilded, Picture, Stud
-from sprites.space import Glow, Rays
+from sprites.marks import Picture
+from sprites.space import Glow
 from sprites.text import DISPLAY, PLAIN
 from sprites.theme import GAP
 
@@ -49,12 +47,6 @@ _OPENING: Final = 0.5
 _COUNTING: Final = 3.6
 _SUSPENSE: Final = 0.9
 _FLYING: Final = 0.45
-_COLUMN: Final = 252
-_HEADROOM: Final = 290
-"""Over the winner's block."""
-_PORTRAIT: Final = 184
-_OVERLAP: Final = 40
-_LINER: Final = Box(0, 0, 244, 108)
 
 
 class PlutocracySummary(Summary[Plutocracy]):
@@ -109,47 +101,16 @@ class PlutocracySummary(Summary[Plutocracy]):
         return [self._podium(layers), card("", title, layers.apart("graph", graph.growing()), *told)]
 
     def _podium(self, layers: Layers) -> Widget:
-        """The players stand in the order of their seats, which gives nothing away."""
-        players, colour = range(len(self._keys)), theme.GOLD if self.counting else self.colour
+        colour = theme.GOLD if self.counting else self.colour
         title = framed(Text(self.headline, 60, colour, CENTRE, DISPLAY, lines=1).padded(GAP, 0), accent=colour, thick=3)
-        awards = (
-            layers.apart(f"award{player}", story_view.award_card(award), ease(self.since_verdict * 3 - player * 0.6))
-            for player, award in enumerate(self.story.awards)
-        )
-        speech = self._speech and centred(speech_bubble(self._speech))
-        return Column(
-            layers.apart("title", title),
-            centred(*(self._pillar(layers, player).sized(_COLUMN) for player in players)).growing(),
-            centred(*(award.sized(_COLUMN) for award in awards)),
-            speech and layers.apart("speech", speech, ease((self.since_verdict - 1) * 3)),
-        )
+        players = [*map(self._finisher, range(len(self._keys)))]
+        podium = Podium(layers, players, self.since_verdict, self._speech and speech_bubble(self._speech))
+        return Column(layers.apart("title", title), podium.growing())
 
-    def _pillar(self, layers: Layers, player: int) -> Widget:
-        """A block that rises with the count, and over it the player's portrait and liner."""
-        share = self._held(player) / max([1, *(max(step.councilors) for step in self.story.steps)])
-        ship = Drawing(layers.moving(partial(self._draw_owner, layers, player)), height=_HEADROOM).growing(1 - share)
-        return Column(ship, layers.apart(f"block{player}", self._block(player).growing(share)), gap=0)
-
-    def _draw_owner(self, layers: Layers, player: int, panel: Panel, box: Box) -> None:
-        rank = self._rank(player)
-        lift = 26 * ease(self.since_verdict) * (rank == 1) + 4 * sin(layers.seconds * 1.6 + player)
-        height = _PORTRAIT + _LINER.h - _OVERLAP
-        place = panel.place.part(Box(box.x, round(box.bottom - height - 4 - lift), box.w, height))
-        if rank == 1:
-            at = place.box.centre
-            layers.live("rays", beneath=True).add(Rays(at), Glow(at, 420, theme.mix(self.colour, theme.SPACE, 0.55)))
-        ship = self._keys[player] if self.counting or rank else ""
-        layers.over(layers.maker.kept(f"owner{player}", place, _draw_owner, self._faces[player], ship, rank == 1))
-
-    def _block(self, player: int) -> Widget:
-        key, rank = self._keys[player], self._rank(player)
-        colour = theme.CORPORATIONS[key]
-        edge, ground = theme.GOLD if rank == 1 else colour, theme.mix(theme.PANEL, colour, 0.14)
-        place: list[Item] = [Word(f"{rank}.", theme.TEXT, DISPLAY), 18] if rank else []
-        score = Spans([*place, Icon("councilor", share=0.8), Word(str(self._held(player)), theme.GOLD)], 54, CENTRE)
-        who = Spans([Icon(key), Word(name(key), colour, DISPLAY)], 32, CENTRE)
-        inside = Column(score, who, Drawing(partial(_draw_flutes, colour)).growing(), gap=2).padded(12, GAP)
-        return inside.over(lambda panel, box: frames.deco(panel, box, edge, 3, ground))
+    def _finisher(self, player: int) -> Finisher:
+        held, most = self._held(player), max([1, *(max(step.councilors) for step in self.story.steps)])
+        award = story_view.award_card(self.story.awards[player])
+        return Finisher(self._keys[player], self._faces[player], held, held / most, self._rank(player), award)
 
     def _row(self, player: int) -> Widget:
         key, level = self._keys[player], story_view.level_or_rating(self.match, player)
@@ -189,7 +150,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         return (
             None
             if seat.human or seat.conceded
-            else Row(picture(self._faces[player], 120), self._block(player).growing())
+            else Row(picture(self._faces[player], 120), pedestal(self._finisher(player)).growing())
         )
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
@@ -223,28 +184,3 @@ class PlutocracySummary(Summary[Plutocracy]):
             seat.level = seat.level and max(seat.level, level, key=LEVELS.index)
         self.app.preferences.change(lobby=choices.to_json())
         self.app.launch(new_games.step_up(self.app.rng, self.match, level))
-
-
-def podium_art() -> list[DrawCommand]:
-    """What takes time to draw at first."""
-    return [Rays((0, 0)), *(liner(key, _LINER) for key in t.CORPORATIONS)]
-
-
-def _draw_owner(panel: Panel, face: str, corporation: str, won: bool) -> None:
-    """A player who is out has no ship."""
-    x = panel.area.centre[0]
-    panel.icon(face, (x, _PORTRAIT / 2), _PORTRAIT, alpha=255 if corporation else 130)
-    if corporation:
-        panel.add(liner(corporation, Box.around((x, panel.area.bottom - _LINER.h / 2), _LINER.w, _LINER.h)))
-    if won:
-        at = (x + _PORTRAIT / 2 - 2, 32)
-        panel.add(Stud(at, 30, theme.PANEL, thick=4), Gilded("trophy", at, 38))
-
-
-def _draw_flutes(colour: theme.Colour, panel: Panel, box: Box) -> None:
-    """Stepped enamel reeds, lit from the left."""
-    tones = (theme.BRASS, theme.mix(theme.PANEL, colour, 0.3), theme.SPACE)
-    for reed in range(-4, 5) if box.h > 50 else ():
-        top = box.y + 8 + min(14, box.h / 7) * abs(reed)
-        for tone, left, width in zip(tones, (-10, -7, 6), (3, 13, 4), strict=True):
-            panel.plate(Box(box.centre[0] + 20 * reed + left, top, width, box.bottom - top), tone, None, 0)

@@ -15,6 +15,7 @@ from game.ui.play.rivals.words import last_word
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
 from game.ui.toolkit.widgets import Child, Row, Text, Widget, framed, picture
 from sprites import theme
+from sprites.marks import Stud
 from sprites.text import BOLD, PLAIN
 
 _EMBLEM: Final = 34
@@ -137,7 +138,7 @@ def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel:
         return plot.bottom - plot.h * count / most
 
     for count in range(0, most + 1, 5 if most < 22 else 10):
-        panel.lines(((plot.x, y_of(count)), (plot.right, y_of(count))), theme.RAISED if count else theme.LINE)
+        panel.lines(((plot.x, y_of(count)), (plot.right, y_of(count))), theme.LINE if count else theme.BRONZE, 2)
         panel.word(str(count), (20, y_of(count)), colour=theme.MUTED, face=PLAIN)
     elections = {step.time: index for index, step in enumerate(story.steps) if _is_by_election(step.event)}
     for time, index in elections.items():
@@ -146,18 +147,18 @@ def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel:
         panel.word(str(time), (x - 2, plot.bottom + 24), colour=theme.MUTED, face=PLAIN)
     if told and story.deciding:
         x = x_of(story.deciding.time, story.deciding.steps_before)
-        panel.lines(((x, plot.y), (x, plot.bottom)), theme.GOLD, 2)
+        panel.lines(((x, plot.y), (x, plot.bottom)), theme.GOLD, 3)
         panel.icon("star", (x, plot.y), 30, theme.GOLD)
     ends: list[tuple[Point, str]] = []
     for player, key in enumerate(players):
         # Equal counts would hide each other.
-        apart = (player - (len(players) - 1) / 2) * 3
+        apart = (player - (len(players) - 1) / 2) * 5
         line = [(plot.x, y_of(0) + apart)]
         for index, step in enumerate(story.steps[:reached]):
             line.append((x_of(step.time, index), line[-1][1]))
             line.append((x_of(step.time, index + 1), y_of(step.councilors[player]) + apart))
         line.append((plot.right if reached == len(story.steps) else line[-1][0] + 1, line[-1][1]))
-        panel.lines(line, theme.CORPORATIONS[key], 3)
+        panel.lines(line, theme.CORPORATIONS[key], 5)
         ends.append((line[-1], key))
     _draw_emblems(panel, ends, plot)
 
@@ -170,5 +171,5 @@ def _draw_emblems(panel: Panel, ends: list[tuple[Point, str]], plot: Box) -> Non
         lowest = min(max(end[1], lowest + _EMBLEM), plot.bottom - _EMBLEM * (len(ends) - 1 - rank))
         at = end[0] + _EMBLEM, lowest
         panel.lines((end, at), theme.CORPORATIONS[key], 2)
-        panel.disc(at, _EMBLEM / 2, theme.PANEL)
-        panel.icon(key, at, _EMBLEM - 6)
+        panel.add(Stud(at, _EMBLEM / 2, theme.PANEL, thick=2))
+        panel.icon(key, at, _EMBLEM - 10)

@@ -1,0 +1,148 @@
+"""The podium. Its pedestals rise with the count in the order of the seats, and then step into that of the ranks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import sin
+from typing import Final, NamedTuple
+
+from game.rules.plutocracy.tables import CORPORATIONS
+from game.text import name
+from game.ui.components.layers import Layers
+from game.ui.components.liner import liner
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word, ease, frames
+from game.ui.toolkit.widgets import Child, Column, Drawing, Extent, Spans, Widget
+from sprites import theme
+from sprites.canvas import DrawCommand
+from sprites.engraving import Rosette
+from sprites.marks import Gilded, Stud
+from sprites.space import Glow, Rays
+from sprites.text import DISPLAY
+from sprites.theme import GAP
+
+_PORTRAIT: Final = 172
+_WINNERS_PORTRAIT: Final = 272
+_WINNERS_WIDTH: Final = 1.3
+"""Of another pedestal's."""
+_WIDEST: Final = 290
+_BERTH: Final = 84
+"""The least height of a liner's place on its pedestal."""
+_STEPS: Final = (1.0, 0.5, 0.25, 0.0)
+"""How far each pedestal has risen in the end, from the winner's down. The last player always has the last."""
+_SORTING: Final = 0.6
+
+
+class Finisher(NamedTuple):
+    corporation: str
+    face: str
+    councilors: int
+    share: float
+    """Of the most that anybody will have."""
+    rank: int
+    """0 until it has been told, and for a player who is out."""
+    award: Widget
+
+
+def pedestal(player: Finisher, berth: Child = None) -> Widget:
+    key, colour = player.corporation, theme.CORPORATIONS[player.corporation]
+    edge, ground = theme.GOLD if player.rank == 1 else colour, theme.mix(theme.PANEL, colour, 0.14)
+    place: list[Item] = [Word(f"{player.rank}.", theme.TEXT, DISPLAY), 18] if player.rank else []
+    score = Spans([*place, Icon("councilor", share=0.8), Word(str(player.councilors), theme.GOLD)], 54, CENTRE)
+    who = Spans([Icon(key), Word(name(key), colour, DISPLAY)], 32, CENTRE)
+    return (
+        Column(score, who, berth, gap=2).padded(12, GAP).over(partial(frames.deco, accent=edge, thick=3, fill=ground))
+    )
+
+
+@dataclass
+class Podium(Widget):
+    layers: Layers
+    players: Sequence[Finisher]
+    since_verdict: float
+    speech: Child
+    """The last word. It goes over the lower steps."""
+
+    def _unit(self, width: float) -> float:
+        """The width of a pedestal that is not the winner's."""
+        others = len(self.players) - 1
+        return min(_WIDEST, (width - GAP * others) // (others + _WINNERS_WIDTH))
+
+    def _lowest(self, panel: Panel, width: float) -> float:
+        return pedestal(self.players[0]).height(panel, self._unit(width)).wanted + _BERTH
+
+    def _awards(self, panel: Panel, width: float) -> float:
+        return max(each.award.height(panel, self._unit(width)).wanted for each in self.players)
+
+    def height(self, panel: Panel, width: float) -> Extent:
+        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 140
+        return Extent(least, least + 60)
+
+    def draw(self, panel: Panel, box: Box) -> None:
+        awards, room = box.cut_bottom(self._awards(panel, box.w), GAP)
+        lowest, sorted_by = self._lowest(panel, box.w), ease(self.since_verdict / _SORTING)
+        rise = room.h - _WINNERS_PORTRAIT - GAP - lowest
+        seats = range(len(self.players))
+        order = sorted(seats, key=lambda seat: self.players[seat].rank or len(seats) + 1)
+        before, after = self._lanes(box, seats, False), self._lanes(box, order, self.players[order[0]].rank == 1)
+        for seat in reversed(order):
+            player, step = self.players[seat], order.index(seat)
+            start = (*before[seat], lowest + rise * player.share)
+            end = (*after[seat], lowest + rise * _STEPS[step and step - len(seats)] * bool(player.rank))
+            x, width, height = (round(a + (b - a) * sorted_by) for a, b in zip(start, end, strict=True))
+            self._draw_pillar(panel, seat, Box(x, room.bottom - height, width, height))
+            shown = ease((self.since_verdict - _SORTING) * 4 - step * 0.5)
+            self.layers.apart(f"award{seat}", player.award, shown).draw(panel, Box(x, awards.y, width, awards.h))
+        if self.speech:
+            left = sum(after[order[0]]) + GAP
+            width = min(room.right - left, self.speech.width(panel).wanted)
+            where = Box(left, room.y, width, self.speech.height(panel, width).wanted)
+            self.layers.apart("speech", self.speech, ease((self.since_verdict - 1) * 3)).draw(panel, where)
+
+    def _lanes(self, box: Box, order: Sequence[int], has_winner: bool) -> dict[int, tuple[float, float]]:
+        """Each pedestal's left edge and its width."""
+        widths = [self._unit(box.w)] * len(order)
+        widths[0] *= _WINNERS_WIDTH if has_winner else 1
+        left = box.centre[0] - (sum(widths) + GAP * (len(order) - 1)) / 2
+        return {seat: (left + sum(widths[:at]) + GAP * at, widths[at]) for at, seat in enumerate(order)}
+
+    def _draw_pillar(self, panel: Panel, seat: int, box: Box) -> None:
+        player = self.players[seat]
+        in_the_game = self.since_verdict < 0 or bool(player.rank)
+        crowned = player.rank == 1 and self.since_verdict > _SORTING
+        berth = Drawing(partial(_draw_berth, player.corporation, crowned)).growing() if in_the_game else None
+        self.layers.apart(f"block{seat}", pedestal(player, berth)).draw(panel, box)
+        self.layers.moving(partial(self._draw_owner, seat, in_the_game))(panel, box)
+
+    def _draw_owner(self, seat: int, in_the_game: bool, panel: Panel, box: Box) -> None:
+        """The portrait stands on the pedestal. The winner's floats in a sunburst."""
+        layers, player = self.layers, self.players[seat]
+        won = player.rank == 1
+        size = min(box.w, _WINNERS_PORTRAIT if won else _PORTRAIT) if self.since_verdict > _SORTING else _PORTRAIT
+        lift = round(4 + 4 * sin(layers.seconds * 1.6)) * won
+        place = panel.place.part(Box(box.centre[0] - size / 2, box.y - size - lift, size, size))
+        if won:
+            at, colour = place.box.centre, theme.mix(theme.CORPORATIONS[player.corporation], theme.SPACE, 0.55)
+            layers.live("rays", beneath=True).add(Rays(at), Glow(at, 420, colour))
+        layers.over(layers.maker.kept(f"owner{seat}", place, _draw_portrait, player.face, in_the_game, won))
+
+
+def _draw_portrait(panel: Panel, face: str, in_the_game: bool, won: bool) -> None:
+    box = panel.area
+    panel.icon(face, box.centre, box.w, alpha=255 if in_the_game else 130)
+    if won:
+        at = (box.right - 34, box.bottom - 34)
+        panel.add(Stud(at, 33, theme.PANEL, thick=4), Gilded("trophy", at, 42))
+
+
+def _draw_berth(corporation: str, won: bool, panel: Panel, box: Box) -> None:
+    """The liner keeps its size while the pedestal rises."""
+    height = 104 if won else _BERTH - 6
+    if won:
+        ink = theme.mix(theme.PANEL, theme.CORPORATIONS[corporation], 0.4)
+        panel.add(Rosette(Box.around(box.centre, box.w - GAP, min(box.h - GAP, 0.7 * box.w)), ink))
+    panel.add(liner(corporation, Box.around(box.centre, min(box.w, 2.5 * height), height)))
+
+
+def podium_art() -> list[DrawCommand]:
+    """What takes time to draw at first."""
+    return [Rays((0, 0)), *(liner(key, Box(0, 0, 2.5 * (_BERTH - 6), _BERTH - 6)) for key in CORPORATIONS)]
