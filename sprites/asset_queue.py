@@ -19,7 +19,7 @@ _LEVELS_TO_DOUBLE: Final = 2
 _MOST_LEVELS: Final = 10
 _UNNOTICED: Final = 1.08
 """A picture may be stretched this much and still look sharp."""
-_MEGABYTES: Final = 72
+_MEGABYTES: Final = 200
 _MOST_WAITING: Final = 16
 _PIXELS_TO_A_BAND: Final = 20_000
 

@@ -17,7 +17,9 @@ from pygame._sdl2.video import Renderer
 from controllers.intents import Action
 from game.match import new_games
 from game.match.seats import Seat
+from game.rules.moves import Move
 from game.ui.display import adapters, graphics
+from game.ui.main.frame import draw_still
 from game.ui.toolkit.camera import Shot
 from sprites.asset_queue import ASSET_QUEUE
 from sprites.gpu import GpuTarget
@@ -98,9 +100,26 @@ def test_a_card_that_is_reset_gets_its_pictures_again(home, card):
         assert driver.window.card not in (None, old)
 
 
+def test_a_card_follows_the_parts_of_the_orrery_that_are_painted_again(home, card):
+    with Driver(home, SIZE, keep_map=True) as driver:
+        play(driver)
+        target, pictures, plain = driver.window.card, [], pygame.Surface(SIZE, 0, 32)
+        present = target.present
+        target.present = lambda: (pictures.append(target.read()), present())
+        driver.game.flow.play(Move("fly", "N2"))
+        driver.game.flow.play(Move("fly", "N2"))
+        driver.until(lambda: driver.loop.show() and not driver.director.busy)
+        for _ in range(40):
+            driver.step(0.05)
+            driver.loop.show()
+        draw_still(driver.app, plain)
+        ours, theirs = (pygame.surfarray.array3d(each).astype(int) for each in (plain, pictures[-1]))
+        assert driver.state.now > 3
+        assert np.mean(abs(ours - theirs).max(axis=2) > 48) < 0.002
+
+
 def differences(home):
     """In each of some scenes, the share of pixels that the card draws clearly unlike the processor."""
-    from game.ui.main.frame import draw_still
 
     def compare():
         driver.wait(0.5)
@@ -114,7 +133,7 @@ def differences(home):
         ours, theirs = (pygame.surfarray.array3d(each).astype(int) for each in (plain, pictures[-1]))
         return float(np.mean(abs(ours - theirs).max(axis=2) > 48))
 
-    with Driver(Path(home), SIZE, graphics="card") as driver:
+    with Driver(Path(home), SIZE, graphics="card", keep_map=True) as driver:
         if driver.window.card is None:
             return None
         shares = {"title": compare()}

@@ -1,6 +1,6 @@
 """The Sun and the bodies as marks: globes on their stems, and the names, flags and figures that they carry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import acos, atan2, copysign, cos, dist, hypot, pi, sin
 from typing import Final
 
@@ -15,7 +15,7 @@ from game.ui.toolkit import Point, lerp, turned
 from sprites import fittings, text, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo
-from sprites.marks import Label
+from sprites.marks import Label, Stud
 from sprites.space import Body, Sun
 
 _SPIN_IN_A_RUSH: Final = 16 / 60
@@ -118,10 +118,15 @@ def carried(
         yield fittings.token(on_top(pi / 2.2), 42, "warning", (150, 16, 30), theme.TEXT, theme.GOLD, turns)
 
 
-def collar(world: Listing, globe: Body, table: bool, seconds: float) -> Iterator[DrawCommand]:
-    """A ring behind a globe. It throbs for a full queue. A table has no nameplates, so there it shows the leader."""
-    radius = globe.size / 2
-    if world.alarm:
-        yield Halo(globe.at, radius * 1.1, radius / 7, _ALARM, opacity=round(0.75 + 0.25 * sin(seconds * 5), 1))
-    elif world.leader and table:
-        yield Halo(globe.at, radius * 1.06, radius / 9, theme.CORPORATIONS[world.leader])
+def collars(system: SolarSystem, worlds: Mapping[str, Listing]) -> Iterator[DrawCommand]:
+    """On the stage. A table has no nameplates, so there each globe lies in a ring of its leader's colour."""
+    view = system.view
+    for body in system.bodies if view.table else ():
+        if leader := worlds[BODIES[body]].leader:
+            at = view.projection.point(system.body_at(body))
+            yield Stud(at, view.radius(body) + 8, theme.SPACE, theme.CORPORATIONS[leader], 7)
+
+
+def alarm(globe: Body, seconds: float) -> DrawCommand:
+    """A ring that throbs behind a globe."""
+    return Halo(globe.at, globe.size * 0.55, globe.size / 14, _ALARM, opacity=round(0.75 + 0.25 * sin(seconds * 5), 1))

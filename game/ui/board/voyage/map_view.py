@@ -100,8 +100,11 @@ class MapView:
         """A planned flight has the plate to itself."""
         system, cached = self._scene.system, self._scene.staging.maker.cached
         moment, view, state = system.moment, system.view, system.moment.state
-        shadows, stands = cached(
-            "stands", (view, moment), lambda: (list(body_marks.shadows(system)), list(body_marks.stands(system)))
+        shadows = cached("shadows", (view, moment), lambda: list(body_marks.shadows(system)))
+        stands = cached(
+            "stands",
+            (view, moment),
+            lambda: [*body_marks.stands(system), *body_marks.collars(system, self._scene.worlds)],
         )
         if moment.turning is None and state.coming(ROTATE) and not any(course.ghosts for course in planned):
             return [shadows, scenery.next_places(view, tuple(state.orbits)), stands]
@@ -121,8 +124,8 @@ class MapView:
         if cleared <= 0.3 and not rushing:
             panel.topics = staging.maker.cached("bodies", (camera.projection, system.moment), self._body_topics)
         for body, globe in self._globes_at_rest.items():
-            if isinstance(globe, Body) and cleared <= 0.3:
-                panel.add(*body_marks.collar(scene.worlds[globe.name], globe, system.view.table, staging.seconds))
+            if isinstance(globe, Body) and cleared <= 0.3 and scene.worlds[globe.name].alarm:
+                panel.add(body_marks.alarm(globe, staging.seconds))
             if opacity := seen(("body seen", body), 1):
                 panel.add(body_marks.spun(body, globe, staging.seconds, rushing, opacity))
         return panel

@@ -11,8 +11,8 @@ TOKEN: Final = 44
 """The diameter of a token on the rim. The tokens ride outside the dial, and keep their size in any room."""
 _SKIRT: Final = 44
 """The foot of a couch's room holds only the machine's side."""
-_DISTORTION: Final = 1.2
-"""How much rounder or flatter than it was rendered the plate may be made, to fill a room."""
+_DISTORTION: Final = (1.2, 1.35)
+"""How much rounder, and how much flatter, than it was rendered the plate may be made, to fill a room."""
 
 
 def fit(room: Box, table: bool) -> tuple[Box, float]:
@@ -22,7 +22,9 @@ def fit(room: Box, table: bool) -> tuple[Box, float]:
     # The stage's units to one of the picture's.
     across = max(1.0, room.w / 2 / (FIELD + DIAL))
     down = max(1.0, room.h / 2 / build.seen((0, FIELD * build.depth + DIAL * build.widening))[1])
-    across, down = min(across, down * _DISTORTION), min(down, across * _DISTORTION)
+    across, down = min(across, down * _DISTORTION[1]), min(down, across * _DISTORTION[0])
     x, y = room.centre
-    box = Box.around((x, y - build.seen((0, 0), RIM_HEIGHT)[1] * down), 2 * FIELD * across, 2 * FIELD * build.squash * down)
+    box = Box.around(
+        (x, y - build.seen((0, 0), RIM_HEIGHT)[1] * down), 2 * FIELD * across, 2 * FIELD * build.squash * down
+    )
     return box, acos(min(1.0, box.h / box.w * WORLD.w / WORLD.h))

@@ -24,7 +24,7 @@ _HEADROOM: Final = (34, 12)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
 _FROM_THE_SUN: Final = (1.0, 1.22)
 """The least distance as a share of the two radii. At a table the turn clock drains round the Sun."""
-_MARGINS: Final = (8, 0)
+_MARGIN: Final = 8
 """What a globe keeps from the dial."""
 _ROUNDS: Final = 80
 
@@ -62,7 +62,7 @@ def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> Non
     """Neither a globe nor its stand hides a numeral."""
     (x, y), (right, bottom) = stands.projection.points((SUN, (WORLD.right, WORLD.bottom)))
     stand = 0 if stands.table else STEM / 2
-    margin, y, bottom = radius + _MARGINS[stands.table], y - stand, bottom - 2 * stand
+    margin, y, bottom = radius + _MARGIN, y - stand, bottom - 2 * stand
     across, down = max(1.0, right - x - margin), max(1.0, bottom - y - margin)
     beyond = max(1.0, hypot((place[0] - x) / across, (place[1] - y) / down))
     place[:] = x + (place[0] - x) / beyond, y + (place[1] - y) / beyond
