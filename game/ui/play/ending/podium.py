@@ -86,10 +86,10 @@ class Podium(Widget):
         before, after = self._lanes(box, seats, False), self._lanes(box, order, self.players[order[0]].rank == 1)
         for seat in reversed(order):
             player, step = self.players[seat], order.index(seat)
-            start = (*before[seat], lowest + rise * player.share)
-            end = (*after[seat], lowest + rise * _STEPS[step and step - len(seats)] * bool(player.rank))
-            x, width, height = (round(a + (b - a) * sorted_by) for a, b in zip(start, end, strict=True))
-            self._draw_pillar(panel, seat, Box(x, room.bottom - height, width, height))
+            start = (*before[seat], lowest + (rise + awards.h) * player.share, box.bottom)
+            end = (*after[seat], lowest + rise * _STEPS[step and step - len(seats)] * bool(player.rank), room.bottom)
+            x, width, height, foot = (round(a + (b - a) * sorted_by) for a, b in zip(start, end, strict=True))
+            self._draw_pillar(panel, seat, Box(x, foot - height, width, height))
             shown = ease((self.since_verdict - _SORTING) * 4 - step * 0.5)
             self.layers.apart(f"award{seat}", player.award, shown).draw(panel, Box(x, awards.y, width, awards.h))
         if self.speech:
