@@ -121,6 +121,11 @@ def cap(panel: Panel, glyph: str, at: Point, scale: float = 1.0) -> None:
 
 def badge(panel: Panel, at: Point, icon: str, glyph: str) -> None:
     """The face of a small square button: its icon, and beneath that the pad's button for it, if there is one."""
+    if glyph and AND not in glyph and glyph not in _FACE_COLOURS and glyph not in icons.NAMES:
+        # A key's cap would cover the icon.
+        panel.icon(icon, (at[0], at[1] - 13), 24)
+        panel.word(_printed(glyph), (at[0], at[1] + 13), colour=theme.MUTED)
+        return
     panel.icon(icon, (at[0] - 15, at[1] - 17) if glyph else at, 24 if glyph else 32)
     if glyph:
         cap(panel, glyph, (at[0] + 30 - cap_width(glyph, panel.say) / 2, at[1] + 12))

@@ -104,8 +104,14 @@ def _orders(panel: Panel, turns: Sequence[Turn], reader: int | None) -> Iterator
             yield [_turn(turn, who, detail) for turn, who in zip(turns, called, strict=True)]
 
 
-def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None) -> None:
+def ground_of(colour: theme.Colour) -> theme.Colour:
+    """The enamel of a person's lines."""
+    return theme.mix(theme.SPACE, colour, 0.15)
+
+
+def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None, owner: theme.Colour) -> None:
     """From the mover on. `reader` is called "You", unless two people share the line."""
+    panel.plate(panel.area, ground_of(owner), None, _CUT)
     cells = _first_to_fit(panel, _orders(panel, turns, reader), _CHEVRON)
     for turn, items, box in zip(
         turns, cells, _boxes(panel, panel.area, cells, _CHEVRON, [1] * len(cells)), strict=True
@@ -113,8 +119,6 @@ def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None) -> None:
         colour = theme.CORPORATIONS[turn.livery]
         if turn.on_turn:
             panel.plate(box, colour, None, _CUT)
-        else:
-            panel.plate(box, theme.mix(theme.PANEL, colour, 0.16), None, _CUT)
         if box.x:
             panel.icon("right", (box.x - _CHEVRON / 2, box.centre[1]), 18, theme.GOLD)
         panel.row(items, box.inset(_PADDING, 0), align=CENTRE)
@@ -126,11 +130,13 @@ def _draw_cells(panel: Panel, line: Box, forms: Iterable[Cells], last_grows: boo
         return
     weights = [float(not last_grows or items is cells[-1]) for items in cells]
     for items, box in zip(cells, _boxes(panel, line, cells, 2, weights), strict=True):
-        panel.plate(box, theme.RAISED, None, _CUT)
+        if box.x > line.x:
+            panel.plate(Box(box.x - 2, box.y + 6, 2, box.h - 12), theme.BRONZE, None, 0)
         panel.row(items, box.inset(_PADDING, 0), align=LEFT if last_grows else CENTRE)
 
 
-def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:
+def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice], owner: theme.Colour) -> None:
+    panel.plate(panel.area, ground_of(owner), None, _CUT)
     title: list[Item] = [Word(heading, theme.GOLD)]
     forms = ([title, *(way.of(notice.words) for notice in notices)] for way in WORDS_FIRST)
     _draw_cells(panel, panel.area, forms, last_grows=False)
@@ -141,7 +147,7 @@ def _calendars(news: Bulletin) -> list[Cells]:
     event, bare = ([_bold(item) for item in way.of(news.next_event)] for way in WORDS_FIRST[:2])
     if news.tie_break:
         return [[event, FULL.of(news.tie_break)], [bare, WORDS_FIRST[1].of(news.tie_break)]]
-    return [[[Word(news.time, face=PLAIN)], event], [event], [bare]]
+    return [[[Word(news.time, theme.MUTED, PLAIN)], event], [event], [bare]]
 
 
 def _bold(item: Item) -> Item:
@@ -150,7 +156,7 @@ def _bold(item: Item) -> Item:
 
 def _reports(news: Bulletin) -> list[Cells]:
     """Ever shorter. The last has an emblem for the name."""
-    since: list[Item] = [Word(news.since, face=PLAIN)] * bool(news.since)
+    since: list[Item] = [Word(news.since, theme.MUTED, PLAIN)] * bool(news.since)
     if not news.deeds:
         return [[since]]
     who: list[Item] = [Word(name(news.who), theme.CORPORATIONS[news.who]), 2] if news.who else []
@@ -159,8 +165,9 @@ def _reports(news: Bulletin) -> list[Cells]:
     return [*([each, since] for each in told if since), *([each] for each in told), [briefest]]
 
 
-def draw_news(panel: Panel, news: Bulletin) -> None:
+def draw_news(panel: Panel, news: Bulletin, owner: theme.Colour) -> None:
     """On one line, or on two where the place is deep enough."""
+    panel.plate(panel.area, ground_of(owner), None, _CUT)
     calendars, reports = _calendars(news), _reports(news)
     if panel.area.h < 2 * theme.SMALL:
         forms = [[*calendar, *report] for calendar in calendars for report in reports[:-1] or reports]

@@ -106,7 +106,7 @@ def _draw_lines(panel: Panel, lines: Lines, box: Box) -> None:
 def draw_own(panel: Panel, own: Holdings) -> None:
     colour, slim = theme.CORPORATIONS[own.livery], panel.area.h < 2 * _LINE
     if slim:
-        panel.plate(panel.area, theme.mix(theme.PANEL, colour, 0.2), None, 8)
+        panel.plate(panel.area, theme.mix(theme.SPACE, colour, 0.22), None, 8)
     else:
         panel.plate(panel.area, theme.PANEL, colour, 12, 1 + own.on_turn)
     room = panel.area.inset(8, 0 if slim else 5)
@@ -117,13 +117,15 @@ def draw_own(panel: Panel, own: Holdings) -> None:
 
 
 def _display(panel: Panel, heading: Words, notices: Sequence[Notice], width: float, most: int) -> Lines:
-    title: list[Item] = [Word(heading, theme.GOLD)]
-    ways = (True, FULL), (True, _SHORT), (False, _SHORT), (False, _BARE)
+    title: list[Item] = [Word(heading, theme.GOLD, DISPLAY)]
+    ways = (True, _SHORT), (False, _SHORT), (False, _BARE)
     forms = [_flow(panel, [title * titled, *(way.of(each.words) for each in notices)], width) for titled, way in ways]
     return next((lines for lines in forms if len(lines) <= most), forms[-1]) if notices else []
 
 
-def draw_rivals(panel: Panel, rivals: Sequence[Rival], heading: Words, notices: Sequence[Notice]) -> None:
+def draw_rivals(
+    panel: Panel, rivals: Sequence[Rival], heading: Words, notices: Sequence[Notice], owner: theme.Colour
+) -> None:
     """In a tall place each rival has a card of their own, and the panel is no taller than they need."""
     tall = panel.area.h > panel.area.w
     room = panel.area.inset(12, 8) if tall else panel.area.inset(9, 5)
@@ -133,11 +135,13 @@ def draw_rivals(panel: Panel, rivals: Sequence[Rival], heading: Words, notices: 
         needed = pitch * (5 * len(rivals) + len(display)) + theme.PAD * (len(rivals) + 1)
         panel.place = panel.place.part(panel.area.cut_bottom(min(panel.area.h, needed))[0])
         room = panel.area.inset(12, 8)
-    panel.plate(panel.area, theme.PANEL, theme.BRONZE, 12)
+    panel.plate(panel.area, theme.PANEL, owner, 12, 0.5)
     offers, room = room.cut_bottom(pitch * len(display))
+    if display:
+        panel.plate(offers.inset(-4, 0), theme.SPACE, None, 6)
     _draw_lines(panel, display, offers)
     rows = room.rows(len(rivals), 0)
-    for row in rows[: None if display else -1]:
+    for row in rows[:-1] if tall else ():
         panel.plate(Box(row.x, row.bottom - 1, row.w, 2), theme.mix(theme.PANEL, theme.BRONZE, 0.5), None, 0)
     if rows[0].h < 2 * _LINE:
         _draw_in_columns(panel, rivals, rows)
@@ -147,7 +151,7 @@ def draw_rivals(panel: Panel, rivals: Sequence[Rival], heading: Words, notices: 
 
 
 def _draw_in_columns(panel: Panel, rivals: Sequence[Rival], rows: Sequence[Box]) -> None:
-    """A line for each. To keep their last deeds whole, the portraits give way, and then the names."""
+    """A line for each, with their last deed or else what they carry. Portraits give way to it, and then names."""
 
     def cells(rival: Rival, detail: int) -> Lines:
         own, face = rival.holdings, Icon(rival.portrait, share=0.9)
@@ -166,7 +170,9 @@ def _draw_in_columns(panel: Panel, rivals: Sequence[Rival], rows: Sequence[Box])
             cell, row = row.cut_left(width * scale)
             panel.row(items, cell, align=RIGHT * bool(index))
         deeds: Lines = [[Word(each, theme.MUTED, PLAIN)] for each in rival.deeds]
-        panel.row(first_to_fit(panel, deeds, row.w), row)
+        held = rival.holdings.cargo + rival.holdings.aboard
+        listed = (_SHORT.of(*held[:count]) for count in range(len(held), -1, -1))
+        panel.row(first_to_fit(panel, deeds or listed, row.w), row)
 
 
 def _draw_card(panel: Panel, rival: Rival, box: Box) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from game.ui.board.voyage import desk_lines, desk_plates
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import ExchangePlace
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Panel, Place
 
@@ -20,20 +21,24 @@ def _order(scene: Scene[Any], exchange: ExchangePlace, reader: int) -> Panel:
     """One player alone has the pile there instead."""
     desk, kept, summary = scene.layout.stations[reader].desk, scene.staging.maker_for(reader).kept, scene.summary
     assert desk
-    key = f"order{desk.order.turns}"
+    key, colour = f"order{desk.order.turns}", colour_of(scene.state, _player_of(scene, reader))
     if len(summary.players) == 1:
-        return kept(key, desk.order, desk_lines.draw_display, summary.heading, summary.on_display)
+        return kept(key, desk.order, desk_lines.draw_display, summary.heading, summary.on_display, colour)
     turns = tuple(map(desk_lines.Turn.of, summary.players))
-    return kept(key, desk.order, desk_lines.draw_order, turns, reader if len(exchange.readers) == 1 else None)
+    return kept(key, desk.order, desk_lines.draw_order, turns, reader if len(exchange.readers) == 1 else None, colour)
+
+
+def _player_of(scene: Scene[Any], viewer: int) -> int:
+    """An onlooker goes by the corporation that the company plays."""
+    return viewer if viewer < len(scene.seats) else next(who for who, dock in enumerate(scene.layout.docks) if dock)
 
 
 def _plates(scene: Scene[Any], highlights: Highlights) -> Iterator[Panel]:
-    """An onlooker has the plate of the corporation that the company plays."""
     stations, players = scene.layout.stations, {each.player: each for each in scene.summary.players}
     for who, station in enumerate(stations):
         covered = who in highlights.drawers or who not in players
         if station.desk and not (covered and station.desk.whole.box.holds(station.facts.box.centre)):
-            own = players.get(who) or next(each for each in players.values() if stations[each.player].desk)
+            own = players[_player_of(scene, who)]
             plate = desk_plates.Holdings.of(own, scene.money(own))
             yield scene.staging.maker_for(who).kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
 
@@ -44,16 +49,23 @@ def _kept_in_sight(scene: Scene[Any]) -> Iterator[Panel]:
             yield rivals(scene, who, station.desk.aside)
 
 
-def rivals(scene: Scene[Any], reader: int, place: Place) -> Panel:
-    """The other players, in the order of their seats so that they stay where they are, and what is on display."""
+def rivals(scene: Scene[Any], reader: int, place: Place, in_the_news: str = "") -> Panel:
+    """The other players, in the order of their seats so that they stay where they are, and what is on display.
+
+    What the corporation that is `in_the_news` has done is not said again.
+    """
     summary, maker = scene.summary, scene.staging.maker_for(reader)
 
     def gather() -> tuple[desk_plates.Rival, ...]:
         others = sorted((each for each in summary.players if each.player != reader), key=lambda each: each.player)
         return tuple(
-            desk_plates.Rival(desk_plates.Holdings.of(each, each.money), scene.portrait(each.player), each.deeds)
+            desk_plates.Rival(
+                desk_plates.Holdings.of(each, each.money),
+                scene.portrait(each.player),
+                each.deeds * (each.livery != in_the_news),
+            )
             for each in others
         )
 
-    shown = maker.cached(("rivals of", reader), scene.state, gather), summary.heading, summary.on_display
-    return maker.kept(f"rivals{reader}", place, desk_plates.draw_rivals, *shown)
+    shown = maker.cached(("rivals of", reader), (scene.state, in_the_news), gather), summary.heading, summary.on_display
+    return maker.kept(f"rivals{reader}", place, desk_plates.draw_rivals, *shown, colour_of(scene.state, reader))

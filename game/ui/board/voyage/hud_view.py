@@ -10,6 +10,7 @@ from game.seat.voyage.summary import Listing
 from game.ui.board.voyage import desks, exchange, plates
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import ExchangePlace
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Panel
 
@@ -54,6 +55,7 @@ class HudView:
             acting = reader == state.turn and state.track.order[:1] == [reader]
             here = state.body_on(state.ships[reader]) if acting else NOWHERE
             reading = exchange.Reading(reader, BODIES[here] * (here != NOWHERE), self._changed())
+            reading = reading._replace(colour=colour_of(state, reader)) if scene.layout.table else reading
             return exchange.panels(maker, place.place, listings, reading, ways, highlights.choose)
 
         return maker.cached(("row", place), (state, scene.before_the_change, reader, ways, highlights.choose), make)

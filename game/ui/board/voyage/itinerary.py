@@ -9,7 +9,7 @@ from game.ui.board.voyage.caption import least_in_the_way
 from game.ui.board.voyage.crowding import Footprint
 from game.ui.board.voyage.dial import Dial
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, frames
+from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, Word, frames
 from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
 from sprites import theme
 
@@ -39,15 +39,24 @@ def _widget(card: Itinerary, lines: Sequence[Phrase]) -> Widget:
     return content.over(lambda panel, box: frames.deco(panel, box, card.colour))
 
 
+def _wrapped(panel: Panel, card: Itinerary, phrase: Phrase, width: float) -> list[Phrase]:
+    """In a narrow lane, a sentence at the end of a phrase goes on in a second line."""
+    if _widget(card, [phrase]).width(panel).least <= width or not isinstance(last := phrase[-1], Word):
+        return [phrase]
+    words = panel.say(last.text).split(" ")
+    first, rest = (last._replace(text=" ".join(part)) for part in (words[: len(words) // 2], words[len(words) // 2 :]))
+    return [(*phrase[:-1], first), (_INDENT, rest)]
+
+
 def _lines(panel: Panel, card: Itinerary, width: float) -> list[Phrase]:
     lines: list[Phrase] = []
     for first, *others in filter(None, card.paragraphs):
-        lines.append(first)
+        lines += _wrapped(panel, card, first, width)
         for each in others:
             if _widget(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).wanted <= width:
                 lines[-1] = longer
             else:
-                lines.append((_INDENT, *each) if len(card.paragraphs) > 1 else each)
+                lines += _wrapped(panel, card, (_INDENT, *each) if len(card.paragraphs) > 1 else each, width)
     return lines
 
 

@@ -20,7 +20,7 @@ from game.ui.hud.drawer import Drawer
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.gate import Gate
 from game.ui.play.voyage import docks, drawer_pages
-from game.ui.toolkit import Control, Panel, Place, Point, frames, prompts
+from game.ui.toolkit import Box, Control, Panel, Place, Point, prompts
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
 
@@ -153,13 +153,17 @@ class EdgeDock(Generic[V]):
                 kept("page", page, self.drawer.draw_page, *facts),
             )
             return [*drawer, tools]
-        return [self._news(), tools, *(self._dock(choices) if choices else self._folded())]
+        news = kept("news", self._desk.news, desk_lines.draw_news, self._news(), self._colour)
+        return [news, tools, *(self._dock(choices) if choices else self._folded())]
 
-    def _news(self) -> Panel:
+    @property
+    def _colour(self) -> theme.Colour:
+        return colour_of(self.turn.state, self.player)
+
+    def _news(self) -> desk_lines.Bulletin:
         board = self._board
         make = partial(desk_lines.Bulletin.of, board.scene.summary, board.latest_lines())
-        news = self._maker.cached("bulletin", board.director.shown, make)
-        return self._maker.kept("news", self._desk.news, desk_lines.draw_news, news)
+        return self._maker.cached("bulletin", board.director.shown, make)
 
     def _glyph(self, action: Action) -> str:
         """Each device's buttons are shown only to those who play with it."""
@@ -173,9 +177,8 @@ class EdgeDock(Generic[V]):
         return glyph if glyph and prompts.cap_width(glyph, self._maker.say) < theme.TARGET else ""
 
     def _owner(self) -> Owner:
-        colour, adjusting = colour_of(self.turn.state, self.player), (Action.LESS, Action.MORE)
-        less, more = map(self._short_glyph, adjusting)
-        return Owner(self.player, colour, self._glyph(Action.CONFIRM), (less, more))
+        less, more = map(self._short_glyph, (Action.LESS, Action.MORE))
+        return Owner(self.player, self._colour, self._glyph(Action.CONFIRM), (less, more))
 
     def _tools(self, choices: Choices | None) -> tuple[_Tool, ...]:
         first = (Action.BACK, "undo") if choices or self.drawer.open else (Action.OTHER, "fly")
@@ -191,11 +194,15 @@ class EdgeDock(Generic[V]):
             self._press(action)
 
     def _draw_tools(self, panel: Panel, tools: Sequence[_Tool], perform: Callable[[Intent], object]) -> None:
-        for tool, cell in zip(tools, panel.area.columns(3, 0)[-len(tools) :], strict=True):
+        """One tab of the desk, divided into buttons."""
+        cells = panel.area.columns(3, 0)[-len(tools) :]
+        panel.plate(panel.area.cut_left(cells[0].x)[1], theme.PANEL, self._colour, 12, 0.5)
+        for tool, cell in zip(tools, cells, strict=True):
             key, press = f"tool{self.player}/{tool.action}", partial(self._use, tool.action, perform)
             plays = tool.icon == "undo" and not self.drawer.open
             panel.control(Control(key, cell, press, focusable=False, cue="", owner=self.player, plays=plays))
-            frames.tile(panel, cell.inset(2, 1), False)
+            if cell is not cells[0]:
+                panel.plate(Box(cell.x - 1, 12, 2, cell.h - 24), theme.BRONZE, None, 0)
             prompts.badge(panel, cell.centre, tool.icon, tool.glyph)
 
     def _folded(self) -> list[Panel]:
@@ -208,7 +215,7 @@ class EdgeDock(Generic[V]):
         if desk.aside or halt or len(self._gate.seats) == 1:
             status = docks.idle_dock(self._board, halt.player if halt else None)
             return [handle, self._maker.kept("call", desk.dock, docks.draw_folded, status)]
-        return [handle, desks.rivals(self._board.scene, self.player, desk.dock)]
+        return [handle, desks.rivals(self._board.scene, self.player, desk.dock, self._news().who)]
 
     def _unfold(self) -> None:
         self.turn.plan_flight()
