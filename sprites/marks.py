@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import repeat
 from math import cos, sin, tau
 from typing import Final, NamedTuple
 
@@ -15,24 +14,17 @@ from sprites.asset_queue import ASSET_QUEUE, in_one_step
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pixels import blank, faded
-from sprites.projection import Point, Projection
-from sprites.target import SurfaceTarget
+from sprites.projection import Point
 from sprites.theme import Colour
 
 Rect = tuple[float, float, float, float]
 
-_HEXAGON: Final = [(cos(corner * tau / 6), sin(corner * tau / 6)) for corner in range(7)]
 _CIRCLE: Final = [(cos(step * tau / 40), sin(step * tau / 40)) for step in range(41)]
 
 
 def circle(at: Point, radius: float) -> tuple[Point, ...]:
     """The points of a ring that lies in the plane, and so tilts with it."""
     return tuple([(at[0] + radius * x, at[1] + radius * y) for x, y in _CIRCLE])
-
-
-def hexagon(at: Point, radius: float) -> tuple[Point, ...]:
-    """Flat side up, from the right corner and back to it."""
-    return tuple([(at[0] + radius * x, at[1] + radius * y) for x, y in _HEXAGON])
 
 
 @cached(megabytes=8)
@@ -226,55 +218,6 @@ class Polygon(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.polygon(self.corners, self.colour)
-
-
-class Tiles(NamedTuple):
-    """One shape that lies in the plane, in many places. Its outline is given around the origin."""
-
-    outline: tuple[Point, ...]
-    places: Sequence[Point]
-    fill: Colour | None = None
-    edge: Colour | None = None
-    thick: float = 1
-    opacity: float = 1.0
-
-    def draw(self, canvas: Canvas) -> None:
-        projection, thick = canvas.projection, canvas.pixels(self.thick)
-        shape, (left, top), reach = _on_pixels(self.outline, projection.across, projection.down, thick)
-        width, height = canvas.target.size
-        corners = [
-            (int(x + left), int(y + top))
-            for x, y in projection.points(self.places)
-            if -reach < x < width + reach and -reach < y < height + reach
-        ]
-        if corners:
-            canvas.target.blit_many(zip(repeat(_tile(shape, self.fill, self.edge, thick, self.opacity)), corners))
-
-
-@lru_cache(maxsize=16)
-def _on_pixels(
-    outline: tuple[Point, ...], across: Point, down: Point, thick: int
-) -> tuple[tuple[Point, ...], Point, int]:
-    """An outline within its own picture, that picture's corner from the origin, and how far it reaches."""
-    points = [(round(x), round(y)) for x, y in Projection(across, down).points(outline)]
-    left = min(x for x, _y in points) - thick - 1
-    top = min(y for _x, y in points) - thick - 1
-    reach = max(max(abs(x), abs(y)) for x, y in points) + thick
-    return tuple((x - left, y - top) for x, y in points), (left + 0.5, top + 0.5), reach
-
-
-@cached(megabytes=4)
-def _tile(
-    shape: tuple[Point, ...], fill: Colour | None, edge: Colour | None, thick: int, opacity: float
-) -> pygame.Surface:
-    picture = blank(int(max(x for x, _y in shape)) + thick + 2, int(max(y for _x, y in shape)) + thick + 2)
-    rim = edge or fill or (0, 0, 0)
-    picture.fill((*rim, 0))
-    target = SurfaceTarget(picture)
-    if fill:
-        target.polygon(shape, fill)
-    target.lines(shape, rim, thick)
-    return faded(picture, opacity) if opacity < 1 else picture
 
 
 @lru_cache(maxsize=6)

@@ -54,6 +54,7 @@ class KioskSession:
 
     def open_title(self) -> None:
         self.idleness.reset()
+        self.app.source = TOUCH
         self.app.screens.open(Title(self.app, self._entries))
 
     def new_visit(self) -> None:
@@ -65,7 +66,7 @@ class KioskSession:
         app.preferences.new_visit()
         app.played.clear()
         app.toasts = Toasts(app)
-        app.viewer, app.source = Viewer(), TOUCH
+        app.viewer = Viewer()
         self._visited = False
 
     def clear_table(self) -> None:

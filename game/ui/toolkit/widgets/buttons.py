@@ -86,7 +86,9 @@ def button(
 
     def face(colour: Colour) -> Widget:
         words = Column(Text(label, theme.BODY, colour, side, BOLD, 2), note(small_print, align=side), gap=0, align=0.5)
-        return Row(picture(icon, 36), words.growing() if label else None, gap=PAD - 4, align=CENTRE)
+        return Row(
+            picture(icon, 36), words.growing(side != CENTRE or not icon) if label else None, gap=PAD - 4, align=CENTRE
+        )
 
     return Tile(key, face, press, why_not=why_not, lit=lit, margin=PAD if label else SEAM)
 

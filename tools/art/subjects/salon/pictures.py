@@ -79,7 +79,7 @@ def title(studio: Studio) -> None:
 def tall_title(studio: Studio) -> None:
     _set_up(studio, (1080, 1920), 1500, (540, 730))
     _furnish(studio)
-    picture = _developed(studio, lambda x, y: (0.25 + 0.75 * ease(0.18, 0.25, y)) * (1 - 0.72 * ease(0.54, 0.7, y)))
+    picture = _developed(studio, lambda x, y: (0.22 + 0.78 * ease(0.215, 0.26, y)) * (1 - 0.72 * ease(0.54, 0.7, y)))
     studio.save(picture, "salon/title-tall.jpg")
 
 
