@@ -34,7 +34,7 @@ def _reflect(surface: Surface, strip: Rect, across: int, down: int) -> None:
 def _mirror_margins(surface: Surface, filled: Rect) -> None:
     """Fill the rest of a surface with reflections of its filled part."""
     whole = surface.get_rect()
-    while filled and filled != whole:
+    while filled != whole:
         x, y, width, height = filled
         grown = filled.inflate(2 * width, 2 * height).clip(whole)
         right, below = grown.right - filled.right, grown.bottom - filled.bottom
@@ -46,11 +46,18 @@ def _mirror_margins(surface: Surface, filled: Rect) -> None:
 
 
 def _compose(name: str, size: tuple[int, int], place: Pixels) -> Surface:
-    loaded, surface, rect = pygame.image.load(baked.FOLDER / name), Surface(size, depth=32), Rect(place)
-    _copy(
-        loaded if loaded.size == rect.size else pygame.transform.smoothscale(loaded, rect.size), surface, rect.topleft
-    )
-    _mirror_margins(surface, rect.clip(surface.get_rect()))
+    """Only the part that is needed is scaled."""
+    picture, surface, rect = pygame.image.load(baked.FOLDER / name), Surface(size, depth=32), Rect(place)
+    seen, scale = rect.clip(surface.get_rect()), picture.width / rect.w
+    if seen:
+        part = Rect([round(length * scale) for length in seen.move(-rect.x, -rect.y)]).clip(picture.get_rect())
+        picture = picture.subsurface(part)
+        _copy(
+            picture if part.size == seen.size else pygame.transform.smoothscale(picture, seen.size),
+            surface,
+            seen.topleft,
+        )
+        _mirror_margins(surface, seen)
     return surface
 
 

@@ -38,7 +38,7 @@ def _shadowed(picture: Surface) -> Surface:
     size = picture.width + 4 * blur, picture.height + 4 * blur
     outline = blank(*size)
     outline.blit(picture, (2 * blur, 2 * blur + blur // 2))
-    outline.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    outline.fill((0, 0, 0, 120), special_flags=pygame.BLEND_RGBA_MULT)
     coarse = pygame.transform.smoothscale(outline, (size[0] // blur, size[1] // blur))
     shadowed = pygame.transform.smoothscale(pygame.transform.box_blur(coarse, 1), size)
     shadowed.blit(picture, (2 * blur, 2 * blur))

@@ -24,13 +24,15 @@ _SNUG: Final = 1.12
 """Pictures are larger than their bodies, because few of them fill a square."""
 _ROUNDED: Final = 8
 _GRAVITY: Final = 3400
-_QUAY: Final = (-340, 90)
-"""The ends of the floor, from the stock. Nothing rolls farther."""
-_DELIVERIES: Final = -265
-_TILL: Final = -120
-_COINS_IN_FRONT: Final = 12
+PALLET: Final = 14
+DELIVERIES: Final = -268
+"""From the stock to where sold crates are put down."""
+_QUAY: Final = (DELIVERIES - 82, 90)
+_TILL: Final = (-640, -200)
+"""The ends of the floor for crates and for coins, from the stock. Coins keep clear of the door."""
+_COINS_IN_FRONT: Final = PALLET + 8
 _ONE_AFTER_ANOTHER: Final = 0.09
-_COINS_STAY: Final = 0.6
+_COINS_STAY: Final = 0.5
 _GROWING: Final = 0.12
 _SETTLING: Final = 2.5
 _KNOCK: Final = 260
@@ -66,8 +68,8 @@ class Quay:
         self._space = pymunk.Space()
         self._space.gravity = 0, _GRAVITY
         self.loads: list[Load] = []
-        self._fence(floor[1], _CRATES)
-        self._fence(floor[1] + _COINS_IN_FRONT, _COINS)
+        self._fence(_QUAY, floor[1], _CRATES)
+        self._fence(_TILL, floor[1] + _COINS_IN_FRONT, _COINS)
         for layer, count in enumerate(STOCK if goods else ()):
             for place in range(count):
                 at = floor[0] + (place - (count - 1) / 2) * (CRATE_SIZE + 1), floor[1] - (layer + 0.5) * CRATE_SIZE
@@ -75,10 +77,10 @@ class Quay:
                 self._space.add(load.body, load.shape)
         self._stock = self.loads[:]
 
-    def _fence(self, y: float, kind: pymunk.ShapeFilter) -> None:
+    def _fence(self, reach: Point, y: float, kind: pymunk.ShapeFilter) -> None:
         thick = 40
-        left, right, low = self._floor[0] + _QUAY[0] - thick, self._floor[0] + _QUAY[1] + thick, y + thick
-        for ends in (((left, low), (right, low)), ((left, low), (left, y - 10)), ((right, low), (right, y - 400))):
+        left, right, low = self._floor[0] + reach[0] - thick, self._floor[0] + reach[1] + thick, y + thick
+        for ends in (((left, low), (right, low)), ((left, low), (left, y - 60)), ((right, low), (right, y - 400))):
             side = pymunk.Segment(self._space.static_body, *ends, thick)
             side.friction, side.elasticity, side.filter = 1.0, 0.8, kind
             self._space.add(side)
@@ -107,7 +109,7 @@ class Quay:
         """Crates are thrown out of a hatch, and come to rest beside the stock."""
         x, y = self._floor
         for place in range(count):
-            goal = x + _DELIVERIES + self._rng.uniform(-0.5, 0.5) * CRATE_SIZE, y - CRATE_SIZE * (0.5 + place * 0.4)
+            goal = x + DELIVERIES + self._rng.uniform(-0.5, 0.5) * CRATE_SIZE, y - CRATE_SIZE * (0.5 + place * 0.4)
             self._throw(self._add(crate(resource), hatch, (place + 0.1) * _ONE_AFTER_ANOTHER).body, goal, 5)
         self._wake()
 
@@ -118,12 +120,22 @@ class Quay:
             load.leaves, load.goal = self._now + (place + 0.1) * _ONE_AFTER_ANOTHER, hatch
         self._wake()
 
-    def spill(self, start: Point, count: int, purse: Point | None = None) -> None:
-        """Coins are thrown onto the floor and bounce. Then they jump into a purse, if there is one."""
+    def earn(self, purse: Point, count: int) -> None:
+        """Coins spring from where the crates land, bounce on the floor, and jump into a purse."""
+        x, y = self._floor[0] + DELIVERIES, self._floor[1]
         for place in range(min(count, MOST_COINS)):
-            coin = self._add(COIN, start, (place + 0.1) * _ONE_AFTER_ANOTHER / 2)
-            self._throw(coin.body, (self._floor[0] + _TILL + self._rng.uniform(-60, 60), self._floor[1]), 14)
-            coin.leaves, coin.goal = coin.enters + THROW_SECONDS + _COINS_STAY / (2 if purse else 1), purse
+            coin = self._add(COIN, (x, y - CRATE_SIZE), THROW_SECONDS / 2 + place * _ONE_AFTER_ANOTHER * 0.6)
+            coin.body.velocity = -self._rng.uniform(340, 480), -self._rng.uniform(420, 560)
+            coin.body.angular_velocity = self._rng.uniform(-14, 14)
+            coin.leaves, coin.goal = coin.enters + _COINS_STAY, purse
+        self._wake()
+
+    def spend(self, purse: Point, count: int) -> None:
+        """Coins are thrown from a purse, bounce on the floor, and dwindle."""
+        for place in range(min(count, MOST_COINS)):
+            coin = self._add(COIN, purse, (place + 0.1) * _ONE_AFTER_ANOTHER * 0.6)
+            self._throw(coin.body, (self._floor[0] + DELIVERIES - self._rng.uniform(60, 160), self._floor[1]), 14)
+            coin.leaves = coin.enters + THROW_SECONDS + _COINS_STAY
         self._wake()
 
     def settle(self) -> None:

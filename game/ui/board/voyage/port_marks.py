@@ -12,9 +12,10 @@ from sprites.backdrop import CutOut
 from sprites.canvas import DrawCommand
 from sprites.fading import Faded
 from sprites.fittings import flag
-from sprites.marks import Picture, Stud
+from sprites.marks import Picture, Plate, Stud
 from sprites.pieces import Piece, Pool
 from sprites.projection import FLAT, Projection
+from sprites.quay import DELIVERIES, PALLET
 from sprites.space import Glow
 from sprites.walkers import Figure
 
@@ -27,6 +28,7 @@ _MEMBER: Final = 1.3
 _IN_A_QUEUE: Final = 52
 _AT_EASE: Final = 2
 """The frame of a walk in which the feet are together."""
+_PALLET_WIDTH: Final = 164
 _FLAG: Final = 104
 _BOBBING: Final = 3
 
@@ -94,6 +96,14 @@ def ship(world: str, livery: str, seconds: float) -> list[DrawCommand]:
         Faded([Glow((x - 6, y - rise), 84, theme.SUN)], flicker),
         gangway(berth),
     ]
+
+
+def pallets(listing: Listing) -> Iterator[DrawCommand]:
+    """Under the goods on sale, and under those that are sold here."""
+    x, y = plan_of(listing.key).stock
+    for middle in (x, x + DELIVERIES) if listing.goods else ():
+        yield Pool((middle, y + PALLET), _PALLET_WIDTH * 1.5)
+        yield Plate(Box(middle - _PALLET_WIDTH / 2, y, _PALLET_WIDTH, PALLET), theme.PANEL, theme.BRASS, 3, 2)
 
 
 def look_of(passenger: Passenger) -> str:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from game.rules.board import BODIES, EARTH
 from game.seat.voyage.summary import Listing
 from game.text import _, money, name
-from game.ui.board.voyage.port_marks import PERSON, place_in_queue
 from game.ui.board.voyage.port_plan import plan_of
+from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, frames, lerp
-from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.widgets import Column, Spans, Text, hug
 from sprites import theme
 from sprites.marks import Stud
@@ -19,32 +18,40 @@ from sprites.text import DISPLAY, PLAIN
 
 _ROOM: Final = (700, 260)
 _TITLE_SIZE: Final = 56
+_GATE: Final = 150
 _PRICE: Final = 22
 _SOCIETY: Final = 26
 
 
-def signs(maker: PanelMaker, listing: Listing, view: Projection, sky: Box) -> Iterator[Panel]:
-    plan = plan_of(listing.key)
+def signs(scene: Scene[Any], listing: Listing, view: Projection) -> Iterator[Panel]:
+    plan, kept, layout = plan_of(listing.key), scene.staging.maker.kept, scene.layout
 
     def standing_on(point: Point) -> Place:
         return Place(Box.around(view.point(point), *_ROOM).moved((0, -_ROOM[1] / 2)))
 
-    yield maker.kept("port-title", Place(sky.cut_top(_ROOM[1])[0]), _draw_title, listing.key)
+    def medallion(point: Point, radius: float) -> Place:
+        return Place.around(view.point(point), 2 * radius + 6, 2 * radius + 6, 0, scene.staging.context.magnify)
+
+    yield kept("port-title", Place(layout.sky.inset(0, theme.PAD).cut_top(_ROOM[1])[0]), _draw_title, listing.key)
     if rows := [_bound_for(each.goal, each.first_class) for each in listing.waiting]:
-        x, y = place_in_queue(plan, 0)
-        yield maker.kept("port-queue", standing_on((x, y - PERSON - 10)), _draw_sign, rows, theme.BRASS)
-    if lead := _standing(listing):
+        over_the_gate = plan.door[0], plan.door[1] - _GATE
+        yield kept("port-queue", standing_on(over_the_gate), _draw_sign, rows, theme.BRASS)
+    if standing := _standing(listing):
         colour = theme.CORPORATIONS[listing.leader] if listing.leader else theme.BRASS
-        foot = plan.chamber.centre[0], plan.chamber.bottom
-        yield maker.kept("port-lead", standing_on(foot), _draw_sign, [lead], colour)
+        sign = kept(
+            "port-lead", standing_on((plan.chamber.centre[0], plan.chamber.bottom)), _draw_sign, [standing], colour
+        )
+        under_the_clock = scene.state.timeout is not None and sign.place.box.meets(layout.clock.box)
+        edge = layout.clock.box.x - theme.GAP if under_the_clock else layout.sky.right
+        yield sign.moved((min(0, edge - sign.place.box.right), 0))
     if listing.seat_price:
         x, y = plan.seats[listing.members.index(None)]
-        throne = Place(Box.around(view.point((x, y - plan.seat_height / 2)), 2 * _PRICE + 6, 2 * _PRICE + 6))
-        yield maker.kept("port-price", throne, _draw_price, listing.seat_price)
+        yield kept("port-price", medallion((x, y - plan.seat_height / 2), _PRICE), _draw_price, listing.seat_price)
     for number, quote in enumerate(listing.quotes if listing.members and listing.key == BODIES[EARTH] else ()):
         x, y = lerp(plan.seats[2 * number], plan.seats[2 * number + 1], 0.5)
-        over = Place(Box.around(view.point((x, y - 2.3 * plan.seat_height)), 2 * _SOCIETY + 6, 2 * _SOCIETY + 6))
-        yield maker.kept(f"port-society{number}", over, _draw_society, quote.key)
+        yield kept(
+            f"port-society{number}", medallion((x, y - 2.3 * plan.seat_height), _SOCIETY), _draw_society, quote.key
+        )
 
 
 def leader_of(listing: Listing) -> list[Item]:

@@ -1,7 +1,6 @@
 """One ship's stay in a port: what moves there, and where."""
 
 from random import Random
-from typing import Final
 
 from game.seat.voyage.summary import Listing
 from game.ui.board.voyage.port_marks import PERSON, place_in_queue
@@ -10,9 +9,6 @@ from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
 from sprites.quay import Quay
 from sprites.walkers import WALK_SECONDS, Walkers
-
-_COUNTER: Final = 50
-"""Coins are paid out this high in the door."""
 
 
 class PortStay:
@@ -47,11 +43,7 @@ class PortStay:
 
     def pay(self, purse: Point, coins: int, gained: bool) -> None:
         """The purse is a point of the stage."""
-        pocket, (x, y) = self.view.source_of(purse), self.plan.door
-        if gained:
-            self.quay.spill((x, y - _COUNTER), coins, pocket)
-        else:
-            self.quay.spill(self.berth.hatch, coins)
+        (self.quay.earn if gained else self.quay.spend)(self.view.source_of(purse), coins)
 
     def embark(self, look: str, place: int = 0) -> None:
         path = place_in_queue(self.plan, place), self.berth.foot, self.berth.hatch

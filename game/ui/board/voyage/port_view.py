@@ -80,7 +80,7 @@ class PortView:
         step = max(dt, shown_dt) / (_FADE_SECONDS if scene.staging.reduced_motion else DIVE_SECONDS)
         staying = wanted == (stay.player, stay.world)
         self.depth = min(1.0, max(0.0, self.depth + (step if staying else -step)))
-        scene.port = stay if staying else None
+        scene.stay = stay if staying else None
         stay.walkers.update(shown_dt)
         for load in stay.quay.update(shown_dt):
             scene.staging.sound("clink" if load.look == COIN else "knock", stay.view.point(load.body.position))
@@ -140,11 +140,17 @@ class PortView:
             ground.topic(stay.chamber, lambda: (name(stay.world), listing.about))
         chamber = layer("port-chamber", Lamps(stay.plan.lights, seconds), *port_marks.parliament(listing, seconds))
         ship = layer("port-ship", *port_marks.ship(stay.world, stay.livery, seconds))
-        quay = layer("port-quay", *stay.quay.marks(), *port_marks.waiting(listing), *stay.walkers.figures() * moving)
+        quay = layer(
+            "port-quay",
+            *port_marks.pallets(listing),
+            *stay.quay.marks(),
+            *port_marks.waiting(listing),
+            *stay.walkers.figures() * moving,
+        )
         if moving and opacity == 1:
             ship.add(Weather(stay.world, Box(0, 0, PICTURE.w, stay.plan.berth[1]), seconds))
-        plates = (sign.faded(opacity) for sign in signs(staging.maker, listing, stay.view, scene.layout.sky))
-        return [ground, chamber, ship, *plates, quay]
+        plates = (sign.faded(opacity) for sign in signs(scene, listing, stay.view))
+        return [ground, chamber, ship, quay, *plates]
 
     def _upcoming(self) -> list[Panel]:
         """The rules are a flight ahead of the picture, which is time enough to load what the next turn may show."""

@@ -67,8 +67,8 @@ class Scene(Generic[V]):
     """Describes the plates, desks and exchanges."""
     prelude_panels: Callable[[], list[Panel]]
     follows_flights: bool = False
-    port: PortStay | None = None
-    """The port that is in sight, or that the view is coming down to."""
+    stay: PortStay | None = None
+    """As the port view last set it. Ask `port`."""
     flight_time: Animation | None = None
     """The latest run of the clock."""
     _show: Show | None = None
@@ -94,6 +94,15 @@ class Scene(Generic[V]):
 
     def portrait(self, player: int) -> str:
         return self.staging.maker.cached("faces", self.state, lambda: faces(self.seats))[player]
+
+    @property
+    def port(self) -> PortStay | None:
+        """The port that is in sight, or that the view is coming down to. A skip may have left it behind already."""
+        stay, state = self.stay, self.state
+        there = (
+            stay and stay.player == state.mover and state.ships[stay.player] == state.spot_of(BODIES.index(stay.world))
+        )
+        return stay if there else None
 
     @property
     def facing(self) -> int:
