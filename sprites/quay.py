@@ -27,9 +27,9 @@ _GRAVITY: Final = 3400
 PALLET: Final = 14
 DELIVERIES: Final = -268
 """From the stock to where sold crates are put down."""
-_QUAY: Final = (DELIVERIES - 82, 90)
+_PALLETS: Final = ((DELIVERIES - 82, DELIVERIES + 82), (-82, 82))
 _TILL: Final = (-640, -200)
-"""The ends of the floor for crates and for coins, from the stock. Coins keep clear of the door."""
+"""The ends of the floors for crates and for coins, from the stock. Coins keep clear of the door."""
 _COINS_IN_FRONT: Final = PALLET + 8
 _ONE_AFTER_ANOTHER: Final = 0.09
 _COINS_STAY: Final = 0.5
@@ -68,7 +68,8 @@ class Quay:
         self._space = pymunk.Space()
         self._space.gravity = 0, _GRAVITY
         self.loads: list[Load] = []
-        self._fence(_QUAY, floor[1], _CRATES)
+        for pallet in _PALLETS:
+            self._fence(pallet, floor[1], _CRATES)
         self._fence(_TILL, floor[1] + _COINS_IN_FRONT, _COINS)
         for layer, count in enumerate(STOCK if goods else ()):
             for place in range(count):
@@ -78,9 +79,9 @@ class Quay:
         self._stock = self.loads[:]
 
     def _fence(self, reach: Point, y: float, kind: pymunk.ShapeFilter) -> None:
-        thick = 40
+        thick = 30
         left, right, low = self._floor[0] + reach[0] - thick, self._floor[0] + reach[1] + thick, y + thick
-        for ends in (((left, low), (right, low)), ((left, low), (left, y - 60)), ((right, low), (right, y - 400))):
+        for ends in (((left, low), (right, low)), ((left, low), (left, y - 60)), ((right, low), (right, y - 140))):
             side = pymunk.Segment(self._space.static_body, *ends, thick)
             side.friction, side.elasticity, side.filter = 1.0, 0.8, kind
             self._space.add(side)

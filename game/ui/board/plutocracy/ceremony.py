@@ -3,19 +3,20 @@
 from functools import partial
 from typing import Final
 
-from game.rules.board import EARTH
+from game.rules.board import BODIES, EARTH
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.text import _, name
 from game.text.plutocracy import gain_words
 from game.ui.board.plutocracy.election_scene import CouncilorAward, ElectionScene, SceneLayout
+from game.ui.board.plutocracy.hall import Sitting
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
 from sprites import theme
-from sprites.marks import Arc
+from sprites.marks import Arc, Stud
 from sprites.text import DISPLAY, PLAIN
 
 SECONDS: Final = 3.0
@@ -49,7 +50,7 @@ def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
 def _medal_at(layout: SceneLayout, side: int, way: float, all_round: bool = False) -> Point:
     """The two medals come from both sides of Earth, and meet above it. For people all round, they meet before it."""
     (x, y), (far, near) = layout.world, _APART_ALL_ROUND if all_round else _APART
-    down = 0.86 * layout.ring if all_round else -(layout.diameter / 2 + _MEDAL / 3) * way
+    down = 0.68 * layout.ring if all_round else -(layout.diameter / 2 + _MEDAL / 3) * way
     return x + side * (far + (near - far) * way), y + down
 
 
@@ -75,13 +76,13 @@ def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined)
     ]
     report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour)
     cards = hall.panels(report, societies, ease(min((age - _MEETING) * 7, there)))
-    return [hall.backdrop(EARTH, there), *medals, *cards]
+    places = len(t.SOCIETY_AWARDS)
+    members = [key for society in societies for key in (*society.winners, *[None] * places)[:places]]
+    house = [] if layout.ring else hall.chamber(Sitting(BODIES[EARTH], members), there, [BODIES[EARTH]])
+    return [hall.backdrop(EARTH, there), *house, *medals, *cards]
 
 
 def _draw_medal(panel: Panel, icon: str, rim: theme.Colour) -> None:
     at, radius = panel.area.centre, _MEDAL / 2 - 3
-    panel.disc(at, radius - 8, theme.PANEL)
-    panel.add(Arc(at, radius, 12, rim, 0.5, dashes=36))
-    panel.disc(at, radius - 8, rim, 5)
-    panel.disc(at, radius - 19, theme.mix(theme.PANEL, rim, 0.5), 1.5)
+    panel.add(Arc(at, radius, 12, theme.BRASS, 0.5, dashes=36), Stud(at, radius - 6, theme.deep(rim), thick=9))
     panel.icon(icon, at, _MEDAL * 0.52)

@@ -3,8 +3,8 @@
 The round one is for people on several sides of a table. In it each Member faces outward.
 """
 
-from collections.abc import Callable
-from math import atan2, cos, pi, sin
+from collections.abc import Callable, Iterator, Sequence
+from math import atan2, cos, pi, sin, tau
 from typing import Final
 
 from game.rules.plutocracy import Plutocracy, events
@@ -18,6 +18,7 @@ from game.ui.board.voyage.port_signs import leader_of
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.toolkit import RIGHT, Box, Panel, Place, Point, Word, ease, frames, lob
 from sprites import theme
+from sprites.canvas import DrawCommand
 from sprites.pieces import Piece
 from sprites.text import DISPLAY
 from sprites.walkers import Walkers
@@ -25,8 +26,11 @@ from sprites.walkers import Walkers
 SITTING_DOWN: Final = 0.5
 ROTUNDA: Final = "fittings/rotunda"
 _ROUND: Final = 380
-_RING: Final = 0.35 * _ROUND
-_MEMBER: Final = 68
+_THRONES: Final = 0.35
+_CRESTS: Final = 0.225
+_MEMBER: Final = 0.18
+_CREST: Final = 0.046
+"""In shares of a rotunda's diameter: how far out the seats and the emblems lie, and their sizes."""
 _FRAME: Final = 10
 _HEADING: Final = 46
 _FROM_THE_PLANET: Final = 110
@@ -34,16 +38,19 @@ _STANDING: Final = 1.45
 """A walking Member's height, in seat heights."""
 
 
-def seat_places(centre: Point, radius: float, spread: float = pi * 0.94) -> list[Point]:
-    """The seats on an arc, from the cheapest on the left to the dearest."""
-    count = len(t.SEAT_PRICES)
-    angles = (-pi / 2 + spread * (seat / (count - 1) - 0.5) for seat in range(count))
+def thrones(centre: Point, diameter: float, reach: float = _THRONES) -> list[Point]:
+    """The seats of a rotunda, clockwise from the cheapest, with two toward each side."""
+    count, radius = len(t.SEAT_PRICES), diameter * reach
+    angles = (pi / 2 + tau * (seat + 0.5) / count for seat in range(count))
     return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
 
 
-def ring_places(centre: Point, radius: float) -> list[Point]:
-    """The seats in a ring, clockwise from the cheapest, with two toward each side."""
-    return seat_places(centre, radius, 2 * pi * (1 - 1 / len(t.SEAT_PRICES)))
+def members_in_a_ring(members: Sequence[str | None], centre: Point, diameter: float) -> Iterator[DrawCommand]:
+    seats = zip(members, thrones(centre, diameter), thrones(centre, diameter, _CRESTS), strict=True)
+    for corporation, at, crest in seats:
+        if corporation:
+            yield port_marks.figure_of(corporation, at, diameter * _MEMBER, _outward(centre, at))
+            yield from port_marks.badge(corporation, crest, diameter * _CREST, side_toward(centre, at))
 
 
 def side_toward(centre: Point, at: Point) -> int:
@@ -59,7 +66,7 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
         return port.view.point(plan.seats[event.seat]), port.chamber
     place, staging, all_round = _place_for(scene, event.planet), scene.staging, scene.layout.all_round
     view = port_marks.cut_out_view(event.planet).scaled(1, (_FRAME, _FRAME + _HEADING))
-    inside = ring_places(place.inside.centre, _RING)[event.seat] if all_round else view.point(plan.seats[event.seat])
+    inside = thrones(place.inside.centre, _ROUND)[event.seat] if all_round else view.point(plan.seats[event.seat])
     seat = place.to_stage(inside)
     if not all_round:
         scale = view.scale * place.scale
@@ -74,7 +81,7 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
         newcomer, way = staging.maker.live("effects/member"), time.age / SITTING_DOWN
         if all_round and way < 1 and not staging.reduced_motion:
             at = lob(scene.ship_on_stage(event.who), seat, ease(way), 60)
-            newcomer.add(port_marks.figure_of(corporation, at, _MEMBER, _outward(place.box.centre, seat)))
+            newcomer.add(port_marks.figure_of(corporation, at, _ROUND * _MEMBER, _outward(place.box.centre, seat)))
         return [
             staging.maker.live("backdrop"),
             hall.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))),
@@ -117,11 +124,7 @@ def _draw_ring(panel: Panel, listing: Listing) -> None:
     centre = panel.area.centre
     panel.add(Piece(ROTUNDA, centre, _ROUND))
     panel.icon(f"@{listing.key}", centre, _ROUND * 0.32)
-    seats = zip(listing.members, ring_places(centre, _RING), ring_places(centre, _RING - 0.72 * _MEMBER), strict=True)
-    for corporation, at, crest in seats:
-        if corporation:
-            panel.add(port_marks.figure_of(corporation, at, _MEMBER, _outward(centre, at)))
-            panel.add(*port_marks.badge(corporation, crest, 19, side_toward(centre, at)))
+    panel.add(*members_in_a_ring(listing.members, centre, _ROUND))
     if listing.leader:
         panel.add(*port_marks.badge(listing.leader, centre, 30))
 

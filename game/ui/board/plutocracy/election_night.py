@@ -3,31 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
-from math import pi
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, PLANETS
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
-from game.text import Words, _, money, name
+from game.text import Words, _, name
 from game.text.plutocracy import gain_words
 from game.ui.board.banner import Banner
-from game.ui.board.plutocracy import chamber
-from game.ui.board.plutocracy.election_scene import FLYING, SEAT, CouncilorAward, ElectionScene
+from game.ui.board.plutocracy.election_scene import FLYING, CouncilorAward, ElectionScene
+from game.ui.board.plutocracy.hall import Sitting
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.cards import world_word
-from game.ui.board.voyage.port_marks import badge, figure_of
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
+from game.ui.toolkit import Icon, Item, Panel, Word, ease
 from sprites import theme
-from sprites.marks import Stud
 from sprites.text import DISPLAY, PLAIN
 
 LONGEST: Final = 11.6
 LONGEST_LAST: Final = 24.0
-_SEAT_SUITS: Final = 330
-"""The diameter of a world round which seats have their usual size."""
 
 
 class Contest(NamedTuple):
@@ -181,7 +176,9 @@ class _ElectionNight:
         items = [self._item(each, each is count) for each in self._counts]
         return [
             self._show.backdrop(count.contest.planet, ease(min(age * 2, self._time.left * 5))),
-            *(panel.faded(there) for panel in self._seats(count, seated) if there > 0),
+            *self._show.chamber(
+                self._sitting(count, seated), there, [BODIES[each.contest.planet] for each in self._counts]
+            ),
             *self._show.panels(self._report(count, seated), items, there),
         ]
 
@@ -197,23 +194,12 @@ class _ElectionNight:
         winners = [self._players[player] for player, _award in awards]
         return ProgrammeItem([Icon(f"@{key}"), 4, world_word(key)], winners, now)
 
-    def _seats(self, count: Count, seated: Sequence[int]) -> list[Panel]:
-        contest, age, layout = count.contest, self._time.age, self._show.layout
-        winners = dict(contest.awards) if age >= count.verdict else {}
+    def _sitting(self, count: Count, seated: Sequence[int]) -> Sitting:
+        contest, age, winner = count.contest, self._time.age, count.contest.awards[0][0]
+        members = [self._players[owner] if seat in seated else None for seat, owner in enumerate(contest.seats)]
         deciding = contest.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
-        frame, (x, y), diameter = layout[:3]
-        places = chamber.seat_places((x, y + diameter / 6), diameter * 1.1, pi * 0.9)
-        if layout.ring:
-            places = chamber.ring_places((x, y), layout.ring)
-        scale = max(self._scene.staging.context.magnify, diameter / _SEAT_SUITS)
-        panels = []
-        for seat, (owner, at) in enumerate(zip(contest.seats, places, strict=True)):
-            holder = self._players[owner] if seat in seated else None
-            facing = chamber.side_toward((x, y), at) if self._scene.layout.all_round else frame.turns
-            place = Place.around(frame.to_stage(at), *SEAT, facing, scale)
-            facts = holder, t.SEAT_PRICES[seat], owner in winners, seat in deciding
-            panels.append(self._scene.staging.maker.kept(f"show-seat{seat}", place, _draw_seat, *facts))
-        return panels
+        declared = (self._players[winner], self._scene.portrait(winner)) if age >= count.verdict else (None, "")
+        return Sitting(BODIES[contest.planet], members, deciding, *declared)
 
     def _verdict(self, count: Count, seated: Sequence[int]) -> list[list[Item]]:
         contest, age, key = count.contest, self._time.age, BODIES[count.contest.planet]
@@ -231,17 +217,3 @@ class _ElectionNight:
     def _gain(self, player: int, councilors: int) -> list[Item]:
         who = self._players[player]
         return [Icon(who), 4, Word(gain_words(who, councilors), theme.CORPORATIONS[who])]
-
-
-def _draw_seat(panel: Panel, holder: str | None, price: int, winning: bool, deciding: bool) -> None:
-    at: Point = panel.area.centre[0], 52
-    colour = theme.CORPORATIONS[holder] if holder else theme.LINE
-    ground = theme.mix(theme.PANEL, colour, 0.3 if winning else 0.06)
-    panel.add(Stud(at, 49, ground, theme.GOLD if winning or deciding else theme.BRONZE, 7 if deciding else 4))
-    if holder:
-        panel.add(figure_of(holder, at, 88), *badge(holder, (at[0] + 32, at[1] - 30), 19))
-    else:
-        panel.icon("seat", (at[0], at[1] - 4), 42, theme.MUTED, 140)
-    label = panel.area.cut_bottom(34)[0].inset(20, 0)
-    panel.plate(label, theme.GOLD if deciding else theme.PANEL, None if deciding else theme.LINE, 8)
-    panel.word(money(price), label.centre, colour=theme.SPACE if deciding else theme.TEXT if holder else theme.MUTED)

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
-from game.ui.board.plutocracy import show_cards
+from game.ui.board.plutocracy import chamber, hall, show_cards
 from game.ui.board.plutocracy.show_cards import LONGEST_REPORT, Holding, ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene, Show
@@ -18,27 +18,31 @@ from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
 from game.ui.toolkit import CENTRE, Box, Panel, Place, Point, ease, lob, prompts
 from game.ui.toolkit.widgets import Widget, fill, hug
 from sprites import theme
+from sprites.fading import Faded
 from sprites.marks import Picture
+from sprites.pieces import Piece
+from sprites.prefetch import Upcoming
 from sprites.space import Body, Glow, Rays
 
 FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
-SEAT: Final = (104, 128)
 _ONE_AFTER_ANOTHER: Final = 0.13
 _PLATE_WIDTH: Final = 300
 _CAPTION_WIDTH: Final = 860
 
 _FRONT: Final = (1840, 1016)
 """The frame of a scene that is seen from one side. The world and the rooms for the cards lie in it."""
-_WORLD: Final = (920, 588)
+_WORLD: Final = (920, 530)
 _DIAMETER: Final = 400
+_HALL: Final = Box.around((920, 482), *hall.SIZE)
 _HEADING: Final = Box(320, 0, 1200, 146)
 _VERDICT: Final = Box(420, 816, 1000, 200)
 _PROGRAMME: Final = Box(0, 150, 400, 720)
 _STANDING: Final = (1650, 510)
 
-_RING: Final = 262
-"""In the round: the radius of the ring of seats, where the captions leave room for it."""
+_RING: Final = 330
+"""In the round: the rotunda's radius, where the captions leave room for it."""
+_PRICE_TAGS: Final = 0.47
 _FLANK: Final = 490
 """How far from the middle the programme lies."""
 
@@ -77,9 +81,9 @@ def _lay_out(scene: Scene[Plutocracy]) -> SceneLayout:
     edges = cards_at_the_edges(stage, layout.stations, [caption if area.dock else plate for area in layout.stations])
     room = room_between(stage, edges)
     reach = min(stage.centre[1] - room.y, room.bottom - stage.centre[1])
-    ring = min(_RING, 1.08 * (reach - SEAT[1] * staging.context.magnify / 2))
+    ring = min(_RING, reach - theme.GAP)
     frame = Place.around(stage.centre, 0, 0, 0 if layout.all_round else scene.facing)
-    return SceneLayout(frame, (0, 0), 1.18 * ring, plate, ring, edges)
+    return SceneLayout(frame, (0, 0), 0.94 * ring, plate, ring, edges)
 
 
 def _draw(panel: Panel, make: Callable[..., Widget], *facts: object) -> None:
@@ -133,6 +137,24 @@ class ElectionScene:
             panel.projection = panel.projection and panel.projection._replace(zoom=layout.diameter / size)
             panel.add(Body(BODIES[body], at, size, staging.seconds / 20))
         return panel
+
+    def chamber(self, sitting: hall.Sitting, alpha: float, worlds: Sequence[str]) -> list[Panel]:
+        """Of the world in sight. Those of all `worlds` are loaded ahead."""
+        layout, maker = self.layout, self._maker
+        live, centre = maker.live("show-members"), layout.frame.to_stage(layout.world)
+        if not layout.ring:
+            live.add(Upcoming([hall.picture_of(world) for world in worlds]))
+            return [live, maker.kept("show-hall", layout.frame.part(_HALL), hall.draw_hall, sitting).faded(alpha)]
+        diameter, tags = 2 * layout.ring, []
+        live.add(
+            Faded([Piece(chamber.ROTUNDA, centre, diameter), *hall.in_the_round(sitting, centre, diameter)], alpha)
+        )
+        live.add(Faded([Picture(f"@{sitting.world}", centre, 0.36 * diameter)], alpha))
+        for seat in sitting.deciding:
+            at = chamber.thrones(centre, diameter, _PRICE_TAGS)[seat]
+            place = Place.around(at, *hall.TAG, chamber.side_toward(centre, at), self._scene.staging.context.magnify)
+            tags.append(maker.kept(f"show-price{seat}", place, hall.draw_price, seat).faded(alpha))
+        return [live, *tags]
 
     def panels(self, report: Report, items: Sequence[ProgrammeItem], verdict_alpha: float) -> list[Panel]:
         """All but the world and what stands round it."""

@@ -27,7 +27,7 @@ _DICE_TRAY: Final = (620, 300)
 _TRANSMUTING: Final = 0.7
 _PRICES_SECONDS: Final = 2.4
 _BEFORE_THE_PURSE: Final = 12
-_BESIDE_THE_PURSE: Final = 76
+_BESIDE_THE_PURSE: Final = 84
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
@@ -45,7 +45,7 @@ def _note_gain(scene: Scene[Plutocracy], player: int, amount: int) -> None:
         if scene.layout.table:
             at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
         else:
-            at = plate.box.right - _BESIDE_THE_PURSE, purse[1] + 20
+            at = purse[0] - _BESIDE_THE_PURSE * plate.scale, purse[1] + 20
         staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at, plate.turns)
 
 

@@ -11,8 +11,8 @@ from sprites import theme
 from sprites.backdrop import CutOut
 from sprites.canvas import DrawCommand
 from sprites.fading import Faded
-from sprites.fittings import flag
-from sprites.marks import Picture, Plate, Stud
+from sprites.fittings import flag, nameplate
+from sprites.marks import Picture, Stud
 from sprites.pieces import Piece, Pool
 from sprites.projection import FLAT, Projection
 from sprites.quay import DELIVERIES, PALLET
@@ -103,7 +103,7 @@ def pallets(listing: Listing) -> Iterator[DrawCommand]:
     x, y = plan_of(listing.key).stock
     for middle in (x, x + DELIVERIES) if listing.goods else ():
         yield Pool((middle, y + PALLET), _PALLET_WIDTH * 1.5)
-        yield Plate(Box(middle - _PALLET_WIDTH / 2, y, _PALLET_WIDTH, PALLET), theme.PANEL, theme.BRASS, 3, 2)
+        yield nameplate((middle, y + PALLET / 2), _PALLET_WIDTH, PALLET + 2, theme.BRONZE)
 
 
 def look_of(passenger: Passenger) -> str:

@@ -9,7 +9,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from game.match.faces import faces
 from game.match.seats import Seat
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS
-from game.rules.core import Event
+from game.rules.core import CHANCE, Event
 from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick, TurnBegan
@@ -99,10 +99,9 @@ class Scene(Generic[V]):
     def port(self) -> PortStay | None:
         """The port that is in sight, or that the view is coming down to. A skip may have left it behind already."""
         stay, state = self.stay, self.state
-        there = (
-            stay and stay.player == state.mover and state.ships[stay.player] == state.spot_of(BODIES.index(stay.world))
-        )
-        return stay if there else None
+        if stay is None or state.turn not in (stay.player, CHANCE):
+            return None
+        return stay if state.body_on(state.ships[stay.player]) == BODIES.index(stay.world) else None
 
     @property
     def facing(self) -> int:
