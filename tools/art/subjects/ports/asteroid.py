@@ -3,9 +3,10 @@
 import random
 
 import numpy as np
+from bpy.types import Material
 
 from tools.art import materials
-from tools.art.shapes import ball, box, lathe, tube
+from tools.art.shapes import Point3, ball, box, lathe, tube
 from tools.art.subjects.ports import chamber, city, land, quay
 from tools.art.subjects.ports.camera import GROUND, spot, under
 from tools.art.subjects.ports.noise import ease, noise
@@ -31,7 +32,7 @@ LOOK = Look(
     enamel=(84, 44, 140),
     stone=(190, 180, 196),
     city=(84, 72, 104),
-    shade=(78, 62, 140),
+    shade=(104, 92, 186),
     floor=(62, 56, 92),
     sunlight=(255, 190, 120),
     sun_strength=3.4,
@@ -82,10 +83,10 @@ def _rock(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         radius = 1.5 + 6 * size**2
         out = np.hypot(x - across * 160 + 100, y - 16 - back * 90) / radius
         height += radius * (0.2 * np.exp(-(((out - 1) * 4.5) ** 2)) - 0.25 * ease(1, 0.4, out))
-    return height - GROUND, graded({-2: (58, 48, 76), 2: (132, 112, 132)}, rough)
+    return height - GROUND, graded({-2: (64, 58, 96), 2: (140, 128, 160)}, rough)
 
 
-def _boulder(at: tuple[float, float, float], size: float, made_of: object) -> None:
+def _boulder(at: Point3, size: float, made_of: Material) -> None:
     with placed(at, (size, size * 0.8, size * 0.7), turn=random.uniform(0, 360), tilt=random.uniform(0, 90)):
         data = ball(1, made_of, sides=10).data
         for corner in data.vertices:
@@ -93,7 +94,7 @@ def _boulder(at: tuple[float, float, float], size: float, made_of: object) -> No
         data.shade_flat()
 
 
-def _saucer(port: Port, light: object) -> None:
+def _saucer(port: Port, light: Material) -> None:
     hull = materials.material((150, 170, 186), 0.55, 0.8, metallic=0.75, roughness=0.33)
     back = [(7, 0), (6.8, 0.3), (5.2, 0.9), (5.1, 1.1), (3, 1.7), (2.8, 2)]
     lathe([(1.5, -1.7), (3.5, -1.3), (6.8, -0.3), *back], hull, sides=64)
@@ -104,7 +105,7 @@ def _saucer(port: Port, light: object) -> None:
         (2.8, 0.16, port.brass, 2),
     ):
         hoop(radius, thickness, made_of, z)
-    ball(2.5, vapour((40, 190, 140)), (0, 0, 1.6))
+    ball(2.5, vapour((16, 130, 104)), (0, 0, 1.6))
     wires(
         [[(*polar(out, angle), z + 1.6) for out, z in arc(2.52, 0, 90, 9)] for angle in spread(10, 310, 6)],
         0.06,
@@ -121,21 +122,28 @@ def _saucer(port: Port, light: object) -> None:
     port.mark_beacon((0.5, 0, 5.7))
 
 
-def _wreck(port: Port, rock: object) -> None:
+def _wreck(port: Port, rock: Material) -> None:
     light = materials.glow(_ALIEN, 2.5)
     with placed(under(1600, 7, 0)):
         with placed((0.4, 0, 3), 1.1, tilt=20, lean=21):
             _saucer(port, light)
+        for _plate in range(7):
+            with placed(
+                (random.uniform(-1, 7), random.uniform(-8, -6), -0.2),
+                turn=random.uniform(0, 360),
+                tilt=random.uniform(20, 60),
+            ):
+                slab([(-0.5, 0), (0.6, 0), (0.3, 0.9), (0, 0.6), (-0.3, 1.1)], 0.06, port.brass)
         with placed((-2.6, -3.6, -0.3), lean=5):
             slab(arch(1.2, 1.7), 3, port.city, bevel=0.1)
-            slab(arch(0.85, 1.6), 0.1, materials.glow((50, 190, 140), 0.9), (0, -0.05, 0))
+            slab(arch(0.85, 1.6), 0.1, materials.glow((16, 84, 70), 0.8), (0, -0.05, 0))
             frame(arch(0.85, 1.6), arch(1.05, 1.6), 0.3, port.brass, (0, -0.2, 0))
         port.mark("wreck", (-2.6, -5, 0))
         port.lamp((-2.6, -5.2, 1.4), 130, _ALIEN)
         port.lamp((-5, -1, 1.4), 260, _ALIEN)
         for _stone in range(34):
             x = random.uniform(0, 10)
-            _boulder((x, random.uniform(-7, -3.5), -0.3), random.uniform(0.3, 0.5 + x * 0.16), rock)
+            _boulder((x, random.uniform(-5.5, -3), 0), random.uniform(0.3, 0.5 + x * 0.14), rock)
 
 
 def _dish(port: Port) -> None:
@@ -167,27 +175,29 @@ def _hut(port: Port) -> None:
 def build(port: Port) -> None:
     rock = materials.material((112, 96, 120), 0.6, 1.4, roughness=0.9)
     gem = materials.material(
-        (170, 110, 250), 0.5, 1, metallic=0.4, roughness=0.2, emission_color=(0.35, 0.1, 0.9, 1), emission_strength=0.45
+        (170, 110, 250), 0.5, 1, metallic=0.4, roughness=0.2, emission_color=(0.35, 0.1, 0.9, 1), emission_strength=0.16
     )
+    land.roughen(rock, 2.5, 0.25)
     land.sheet(_rock, -19, 230, 620, grit=1.3)
-    port.studio.sun((-0.25, 1, 0.42), 3.0, (255, 140, 60), 8)
+    port.studio.sun((-0.75, 1, 0.3), 3.0, (255, 140, 60), 8)
     quay.deck(port, -18, 4)
     quay.apron(port)
     box((7, 2.4, 0.5), port.city, (7.4, 0.6, -0.5), 0.05)
     for x in (-17.4, -5.5, 3.6):
         quay.lantern(port, (x, 7.4 if x < 0 else 3, 0), 2.8)
+    port.lamp((-5, -6, 7), 900)
+    port.lamp((7, -4, 10), 1500)
     _dish(port)
     _hut(port)
     _wreck(port, rock)
     for column, y, height in ((1850, 1, 3.4), (420, 9, 3), (660, 16, 2), (1330, 14, 3.4), (200, 3, 3), (1720, -4, 1.2)):
         crystals(under(column, y, -0.5), height, 9, gem)
     for column, row, size in (
-        (1290, 150, 2.2),
-        (1370, 215, 0.9),
-        (700, 250, 1.2),
-        (1020, 215, 0.7),
+        (1390, 130, 2.0),
+        (1450, 190, 0.9),
+        (625, 250, 1.5),
+        (1130, 215, 0.9),
         (1760, 130, 1.4),
         (480, 120, 1.6),
-        (745, 290, 0.5),
     ):
         _boulder(spot(column, row, 60), size, rock)

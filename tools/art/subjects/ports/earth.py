@@ -30,7 +30,7 @@ LOOK = Look(
     neon=(255, 226, 170),
     enamel=(26, 44, 120),
     stone=(240, 230, 208),
-    city=(176, 138, 96),
+    city=(170, 132, 88),
     shade=(76, 96, 176),
     sunlight=(255, 200, 130),
     sun_strength=3.6,
@@ -53,8 +53,8 @@ def paint(sky: Sky) -> None:
         0.7,
     )
     sky.stars(260, 200)
-    sky.moon((640, 165), 58, (255, 246, 226))
-    sky.clouds((150, 330), (255, 190, 150), (76, 84, 146), seed=9)
+    sky.moon((770, 150), 58, (255, 246, 226))
+    sky.clouds((215, 360), (255, 190, 150), (76, 84, 146), seed=9)
     sky.cumulus(395, 30, (255, 216, 170), (150, 132, 170), 12, 1.3)
     for column, lean in ((900, -20), (1130, 13), (1330, -9), (1800, 14), (300, 12)):
         sky.searchlight((column, 470), lean, (255, 226, 170), 0.2)
@@ -115,6 +115,7 @@ def _pavilion(port: Port, society: str, height: float) -> None:
         lathe([(0.75, 4.3), (0.7, 4.6), (0.5, 4.7)], enamel, (0, 0.1, 0))
         with placed((0, 0, 4.7), 1.2):
             emblem(port)
+        port.lamp((-0.8, -1.8, 5.8), 70, radius=0.6)
         port.lamp((0, -1.0, 3.1), 60, radius=0.2)
 
 
@@ -141,8 +142,8 @@ def _council(port: Port) -> None:
     lathe(cap, port.brass)
     wires([[(*polar(out, angle), z) for out, z in cap] for angle in spread(0, 345, 24)], 0.2, port.stone)
     lathe([(1.7, 40.6), (1.5, 42.4), (0.4, 43.4)], port.brass)
-    with placed((0, 0, 43), 3):
-        chamber.flagpole(port, (0, 0, 0), 2.4)
+    with placed((0, 0, 43), 2.2):
+        chamber.flagpole(port, (0, 0, 0), 2.2)
 
 
 def _bridge(port: Port) -> None:
@@ -184,7 +185,7 @@ def build(port: Port) -> None:
     with placed(under(1572, 115, -9), turn=25):
         _council(port)
     land.sea((96, 112, 170))
-    with placed(under(690, 190), turn=-8):
+    with placed(under(720, 170), turn=-8):
         _bridge(port)
     for column, y, width, height in (
         (1040, 160, 13, 50),
@@ -200,4 +201,4 @@ def build(port: Port) -> None:
             city.tower(port, width, height)
     city.skyline(port, (900, 1900), (250, 380), (28, 54), 20)
     city.skyline(port, (0, 440), (230, 380), (24, 46), 8)
-    city.skyline(port, (480, 900), (900, 1200), (30, 66), 14)
+    city.skyline(port, (480, 900), (520, 700), (16, 40), 14)

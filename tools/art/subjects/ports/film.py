@@ -14,10 +14,11 @@ from tools.art.subjects.ports.noise import ease
 from tools.art.subjects.ports.port import Look
 from tools.art.subjects.ports.sky import Sky, rgb
 
-_KEY = (-0.85, -0.3, 0.42)
-_CLEAR_AIR = 55
+_KEY = (-0.8, -0.42, 0.45)
+_CLEAR_AIR = 90
 """Nothing nearer to the camera than this is hazy."""
 _MIST_DEPTH = 9
+_CONTRAST = 0.4
 
 
 def _math(tree: bpy.types.NodeTree, operation: str, *values: object) -> bpy.types.NodeSocket:
@@ -40,7 +41,7 @@ def _height(tree: bpy.types.NodeTree, vector: bpy.types.NodeSocket) -> bpy.types
 def light(studio: Studio, look: Look, sky: Sky) -> None:
     """The key light, a rim of the world's colour, and a graded dome for brass and water to mirror."""
     studio.sun(_KEY, look.sun_strength, look.sunlight, 4)
-    studio.sun((0.75, 0.6, 0.25), 0.8, look.neon, 20)
+    studio.sun((0.75, 0.6, 0.3), 0.8, look.neon, 20)
     studio.sun((-0.35, -1, 0.02), 0.3, SUNLIGHT, 50)
     tree = studio.scene.world.node_tree
     ramp = tree.nodes.new("ShaderNodeValToRGB")
@@ -107,7 +108,7 @@ def _bloom(channel: np.ndarray) -> np.ndarray:
     small = np.pad(np.asarray(picture.resize((640, 360), Image.Resampling.BOX)), 80)
     frequency = np.hypot(np.fft.fftfreq(small.shape[0])[:, None], np.fft.rfftfreq(small.shape[1]))
     kernel = sum(
-        share * np.exp(-2 * (np.pi * width * frequency) ** 2) for width, share in ((1.5, 0.2), (6, 0.2), (22, 0.25))
+        share * np.exp(-2 * (np.pi * width * frequency) ** 2) for width, share in ((1.2, 0.2), (5, 0.16), (20, 0.1))
     )
     blurred = np.fft.irfft2(np.fft.rfft2(small) * kernel)[80:-80, 80:-80]
     return np.asarray(Image.fromarray(np.float32(blurred)).resize(picture.size, Image.Resampling.BICUBIC))
@@ -116,11 +117,13 @@ def _bloom(channel: np.ndarray) -> np.ndarray:
 def develop(render: np.ndarray, sky: Sky) -> Image.Image:
     """Over the sky, with bloom, and darker where the game's panels lie."""
     pixels = render[..., :3] + sky.pixels * (1 - render[..., 3:])
-    bright = np.clip(pixels, 0, 6) * ease(0.6, 1.8, pixels.max(-1, keepdims=True))
+    bright = np.clip(pixels, 0, 6) * ease(0.8, 2.4, pixels.max(-1, keepdims=True))
     pixels = pixels + np.dstack([_bloom(np.float32(bright[..., channel])) for channel in range(3)])
     shade = 1 - (1 - 0.86 * ease(680, 880, sky.y)) * (1 - 0.55 * ease(560, 0, sky.x))
     pixels = np.maximum(pixels + (rgb((9, 12, 30)) - pixels) * shade[..., None], 0)
     pixels = pixels + 0.1 * np.maximum(pixels.max(-1, keepdims=True) - 1, 0)
     pixels = np.where(pixels < 0.55, pixels, 1 - 0.45 * np.exp((0.55 - pixels) / 0.45))
+    tones = np.clip(pixels, 0, 1) ** (1 / 2.2)
+    tones += _CONTRAST * (ease(0, 1, tones) - tones) * ease(0.05, 0.25, tones)
     dither = np.random.default_rng(0).random((*sky.x.shape, 1))
-    return Image.fromarray(np.uint8(np.clip(pixels ** (1 / 2.2) * 255 + dither, 0, 255)))
+    return Image.fromarray(np.uint8(np.clip(tones * 255 + dither, 0, 255)))

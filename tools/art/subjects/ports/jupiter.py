@@ -24,7 +24,7 @@ LOOK = Look(
     visibility=1200,
     mist=0.6,
 )
-_STORM = 1290, 190
+_STORM = 1300, 205
 
 
 def paint(sky: Sky) -> None:
@@ -55,7 +55,7 @@ def paint(sky: Sky) -> None:
     eye = graded({-1.8: (124, 30, 28), 0: (206, 72, 38), 1.8: (255, 160, 96)}, bands)
     belts += (eye - belts) * ease(0.95, 0.65, out)[..., None]
     sky.cover(belts * (0.14 + 0.8 * ease(-40, 330, sky.y))[..., None], 0.9 * ease(HORIZON - 10, 230, sky.y))
-    sky.moon((610, 215), 30, (255, 226, 150))
+    sky.moon((640, 195), 30, (255, 226, 150))
     sky.cumulus(425, 24, (255, 226, 170), (216, 130, 80), 1)
     sky.cumulus(480, 38, (255, 200, 130), (146, 78, 86), 2)
     sky.cumulus(570, 58, (240, 150, 84), (66, 40, 84), 3, 0.7)
@@ -149,7 +149,7 @@ def _hall(port: Port) -> None:
                 _steps(half, height),
                 _steps(half + 0.8, height + 0.85),
                 0.95,
-                copper if step % 2 else port.stone,
+                copper if step == 1 else port.stone,
                 (0, y, 0),
             )
             tube(upright(_steps(half, height), y), 0.07, port.brass)
@@ -223,6 +223,6 @@ def build(port: Port) -> None:
     ):
         with placed(spot(column, row, y), turn=random.uniform(-15, 15)):
             _refinery(port, height)
-    for column, row, y in ((1800, 110, 190), (400, 130, 330)):
+    for column, row, y in ((1790, 165, 190), (400, 130, 330)):
         with placed(spot(column, row, y), turn=-15):
             _airship(port)

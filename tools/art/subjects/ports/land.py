@@ -37,7 +37,7 @@ def sheet(relief: Relief, near: float, far: float, rows: int = 420, glow: float 
     height, colour = relief(x, y)
     corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].ravel()
     faces = np.stack([corner, corner + 1, corner + columns + 1, corner + columns], -1)
-    made = materials.material((0, 0, 0), **{"roughness": 0.9, "specular_tint": (0, 0, 0, 1), "emission_strength": glow})
+    made = materials.material((0, 0, 0), roughness=0.9, specular_tint=(0, 0, 0, 1), emission_strength=glow)
     nodes = made.node_tree.nodes
     paint = nodes.new("ShaderNodeVertexColor")
     paint.layer_name = "paint"

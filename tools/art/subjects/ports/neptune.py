@@ -33,8 +33,8 @@ from tools.art.subjects.ports.sky import Sky, graded
 LOOK = Look(
     neon=(80, 170, 255),
     enamel=(22, 66, 168),
-    stone=(214, 224, 240),
-    city=(104, 116, 160),
+    stone=(232, 230, 232),
+    city=(120, 124, 160),
     shade=(54, 88, 180),
     floor=(40, 58, 112),
     sunlight=(255, 226, 186),
@@ -56,7 +56,7 @@ def paint(sky: Sky) -> None:
         },
         (190, 236, 255),
         740,
-        0.4,
+        0.6,
     )
     sky.stars(800)
     for seed, row, slope, colour in ((1, 235, -0.1, (60, 220, 226)), (5, 150, 0.05, (70, 150, 255))):
@@ -68,7 +68,7 @@ def paint(sky: Sky) -> None:
             * ease(-1.5, 1.2, noise(sky.x / 600, 3, seed, 3))
         )
         sky.shine(colour, 0.55 * light * (1 + 0.25 * folds))
-    sky.moon((1290, 165), 78, (214, 228, 255), 9)
+    sky.moon((1360, 175), 70, (214, 228, 255), 9)
 
 
 def _glaciers(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -117,8 +117,8 @@ def _cistern(port: Port, basins: int, water: bpy.types.Material) -> None:
 def _aqueduct(port: Port, spans: int, height: float, water: bpy.types.Material) -> None:
     for span in range(spans):
         with placed((-span * 10, 0, 0)):
-            frame(arch(3.9, height - 5, 17), [(5, 0), (5, height), (-5, height), (-5, 0)], 3, port.city)
-            tube(upright(arch(4, height - 5, 17)[1:-1]), 0.16, port.brass)
+            frame(arch(4.1, height - 5.2, 17), [(5, 0), (5, height), (-5, height), (-5, 0)], 2, port.city)
+            tube(upright(arch(4.2, height - 5.2, 17)[1:-1]), 0.16, port.brass)
             for x in (-3.33, 0, 3.33):
                 frame(
                     arch(1.15, 1.9, 9),
@@ -128,7 +128,7 @@ def _aqueduct(port: Port, spans: int, height: float, water: bpy.types.Material) 
                     (x, 0.3, height),
                 )
             ball(0.3, port.lamplight, (5, -0.4, height - 2), 8)
-            if span % 4 == 2:
+            if span % 5 == 3:
                 box((2.4, 0.3, height + 4), water, (0, -0.6, 0))
     for z, made_of, depth in (
         (height - 0.2, port.brass, 3.5),
@@ -138,9 +138,9 @@ def _aqueduct(port: Port, spans: int, height: float, water: bpy.types.Material) 
         box((spans * 10, depth, 0.4), made_of, (5 - spans * 5, 1.5, z))
 
 
-def _scallop(port: Port, made_of: bpy.types.Material, flutes: int = 13) -> None:
+def _scallop(port: Port, made_of: bpy.types.Material) -> None:
     """A ribbed shell, from its hinge at the back to a lip of unit radius."""
-    rows = []
+    flutes, rows = 13, []
     for out in spread(0.05, 1, 14):
         row = []
         for step, angle in enumerate(spread(-22, 202, flutes * 8 + 1)):
@@ -200,8 +200,9 @@ def build(port: Port) -> None:
     quay.build(port)
     with placed(quay.CORNER):
         _fountain(port, water)
-    with placed(quay.terminal(port)), placed((0, -0.5, 0.35), 1.1):
-        _scallop(port, port.stone, 7)
+    with placed(quay.terminal(port)), placed((0, -0.3, 0.65)):
+        lathe([*arc(0.6, -90, 30, 10), (0.22, 0.8), (0, 1.3)], port.vapour)
+        hoop(0.45, 0.1, port.brass, -0.52)
     with chamber.parliament(port):
         with placed((0, 0.6, 3), 7.3):
             _scallop(port, materials.material((176, 176, 214), 0.3, 0.5, metallic=0.3, roughness=0.35))
@@ -213,16 +214,14 @@ def build(port: Port) -> None:
     for column, y, basins in ((985, 150, 3), (1235, 260, 4), (250, 170, 3), (1890, 200, 4)):
         with placed(under(column, y)):
             _cistern(port, basins, water)
-    with placed(under(930, 190), turn=-38):
-        _aqueduct(port, 40, 15, water)
+    with placed(under(985, 150), turn=-14):
+        _aqueduct(port, 14, 21, water)
     with placed(under(1900, 230)):
         _aqueduct(port, 16, 25, water)
     for column, y, height in (
         (600, 125, 7),
         (880, 110, 11),
         (1290, 90, 24),
-        (400, 100, 20),
         (60, 90, 24),
-        (720, 420, 44),
     ):
         crystals(under(column + random.uniform(-9, 9), y), height, 12, ice)

@@ -24,7 +24,7 @@ class Look:
     shade: Colour
     floor: Colour = (52, 58, 106)
     sunlight: Colour = (255, 214, 160)
-    sun_strength: float = 3.0
+    sun_strength: float = 3.4
     visibility: float = 600
     """The distance over which haze takes two thirds of a colour."""
     mist: float = 1.5
@@ -62,7 +62,7 @@ class Port:
     def __init__(self, studio: Studio, look: Look) -> None:
         self.studio, self.look = studio, look
         self.brass = materials.brass(grain=1.2)
-        self.lacquer = materials.lacquer()
+        self.lacquer = materials.lacquer((18, 30, 96))
         self.enamel = materials.enamel(look.enamel)
         self.stone = materials.material(look.stone, 0.22, 0.9, roughness=0.6)
         self.city = materials.material(look.city, 0.3, 0.12, roughness=0.5)

@@ -34,13 +34,17 @@ TERMINAL = under(1112, 6.0, 0)
 
 def deck(port: Port, first: int = _LEFT, last: int = _RIGHT) -> None:
     box((last - first, _BACK - _FRONT, 0.5), port.brass, ((first + last) / 2, (_FRONT + _BACK) / 2, -0.51), 0.06)
+    box((last - first, 0.1, 0.4), port.lacquer, ((first + last) / 2, _FRONT, -0.46))
+    wires([upright([(first, z), (last, z)], _FRONT - 0.05) for z in (-0.05, -0.48)], 0.07, port.brass)
+    chevrons = [(first + step * 0.25, -0.35 + step % 2 * 0.17) for step in range((last - first) * 4 + 1)]
+    wires([upright(chevrons, _FRONT - 0.06)], 0.025, port.brass)
     tiles: tuple[list, list] = [], []
     for column, (left, right) in enumerate(pairwise(range(first, last + 1, 2))):
         for row, (near, far) in enumerate(pairwise(spread(_FRONT + 0.25, _BACK, 7))):
             corners = (left + 0.035, near + 0.07), (right, near + 0.07), (right, far), (left + 0.035, far)
             tiles[(column + row) % 2].append(level(corners))
     for faces, colour in zip(tiles, (mix(port.look.floor, (0, 0, 0), 0.22), port.look.floor), strict=True):
-        facets(faces, materials.material(colour, 0.35, 0.7, roughness=0.16))
+        facets(faces, materials.material(colour, 0.35, 0.7, roughness=0.3))
 
 
 def _wall(port: Port) -> None:
@@ -52,7 +56,7 @@ def _wall(port: Port) -> None:
             frame(arch(1.45, 10.7, 17), [(2, 0), (2, 13.5), (-2, 13.5), (-2, 0)], 1.5, dark)
             tube(upright(arch(1.5, 10.7, 17)), 0.06, port.brass)
             prism(fluted(0.36, 8), 13.5, dark, (2, -0.05, 0))
-            box((0.8, 0.8, 0.5), port.brass, (2, -0.05, 13), 0.05)
+            lathe([(0.36, 12.8), (0.44, 12.9), (0.38, 13), (0.55, 13.45)], port.brass, (2, -0.05, 0), 16)
             box((0.4, 0.3, 0.7), port.enamel, (0, -0.05, 12.1), 0.05)
 
 
@@ -94,7 +98,7 @@ def _berth(port: Port) -> None:
         drum(4.85, 0.15, materials.material(port.look.stone, 0.3, 0.9, roughness=0.3), sides=64, bevel=0.02)
         drum(4.1, 0.16, port.lacquer, sides=64)
         star = [polar(1.3 if point % 2 else 3.7 - point % 4 / 2, point * 11.25) for point in range(32)]
-        prism(star, 0.17, materials.material(materials.BRASS, metallic=0.3, roughness=0.6))
+        prism(star, 0.17, materials.material((255, 208, 120), metallic=0.2, roughness=0.6))
         drum(1.1, 0.18, port.enamel)
         hoop(4.15, 0.025, port.neon, 0.16)
         for x, y in arc(5.0, 0, 340, 18):
@@ -132,7 +136,16 @@ def beacon(port: Port, at: Point3, radius: float) -> None:
 
 def doorway(port: Port) -> None:
     """A lit arch with a fanlight, whose sill is at the origin."""
-    slab(arch(1.3, 2.3), 0.05, port.amber, (0, -0.06, 0))
+    slab(arch(1.3, 2.3), 0.05, port.lacquer, (0, -0.06, 0))
+    for step in range(6):
+        size = 0.78**step
+        hall = materials.glow(mix((70, 34, 26), (235, 160, 76), step / 5), 0.6)
+        slab(arch(0.74 * size, 1.5 * size), 0.01, hall, (0, -0.07 - step * 0.004, 0.5 * (1 - size)))
+        wires(
+            [upright([(x, z + 0.5 * (1 - size)) for x, z in arch(0.74 * size, 1.5 * size)], -0.1)],
+            0.025 * size,
+            port.brass,
+        )
     sunburst(0.3, 1.3, 11, (port.glazing, port.stained), (0, -0.1, 2.3))
     wires([upright([(0, 2.3), (x, z + 2.3)], -0.17) for x, z in arc(1.3, count=12)], 0.03, port.brass)
     box((2.6, 0.2, 0.18), port.brass, (0, -0.2, 2.15), 0.03)
@@ -152,7 +165,7 @@ def doorway(port: Port) -> None:
             (0, -depth, 0),
         )
     port.mark("door", (0, -0.5, 0))
-    port.lamp((0, -1.6, 2.6), 45)
+    port.lamp((0, -2.6, 3.2), 130)
 
 
 def terminal(port: Port) -> tuple[float, float, float]:
@@ -168,6 +181,10 @@ def terminal(port: Port) -> tuple[float, float, float]:
             for x, y, top in ((2.4, 0.22, 3.5), (3.1, 0.47, 2.5)):
                 grid = [upright([(side * x - 0.15, z), (side * x + 0.15, z)], y) for z in spread(0.8, top, 5)]
                 glazed(grid, port.glazing, port.brass, 0.035)
+            for x, top in ((2.02, 4.4), (2.75, 3.6), (3.45, 2.7)):
+                prism(fluted(0.17, 6), top, port.stone, (side * x, x * 0.3 - 0.62, 0))
+                lathe([(0.17, top - 0.3), (0.24, top), (0, top + 0.3)], port.brass, (side * x, x * 0.3 - 0.62, 0), 8)
+        wires([upright([(x, z + 2.3), (x * 1.2, z * 1.2 + 2.3)]) for x, z in arc(1.86, 35, 145, 15)], 0.035, port.brass)
         doorway(port)
     return TERMINAL[0], TERMINAL[1] + 1, 5.45
 
@@ -188,6 +205,6 @@ def apron(port: Port) -> None:
         prism(
             [(-2.6, -2.6), (2.6, -2.6), (2.6, 5.8), (-2.6, 5.8)],
             0.01,
-            materials.material(port.look.enamel, 0.4, 0.8, roughness=0.25),
+            materials.material(port.look.enamel, 0.4, 0.8, roughness=0.4),
         )
         port.mark("cargo", (0, 0, 0))

@@ -1,5 +1,7 @@
 """Saturn: reactor spires under the arch of the rings, and a colonnade that wears a ring of its own."""
 
+from itertools import product
+
 import numpy as np
 
 from tools.art.shapes import ball, box, lathe, prism
@@ -54,15 +56,26 @@ def paint(sky: Sky) -> None:
         1.023: 0.4,
         1.026: 0,
     }
-    sky.rings((1330, 640), (1060, 585), -5, bands, (255, 218, 140))
-    sky.moon((560, 150), 36, (255, 206, 120))
+    sky.rings((1330, 640), (1060, 585), -5, bands, (250, 216, 160))
+    sky.moon((590, 205), 36, (255, 206, 120))
     sky.moon((1290, 275), 13, (240, 240, 255), 6)
     sky.cumulus(415, 17, (255, 236, 170), (200, 146, 116), 5)
 
 
+def _billows(x: np.ndarray, y: np.ndarray, size: float) -> np.ndarray:
+    """Domes, one somewhere in each square of this size."""
+    centres = np.random.default_rng(1).random((64, 64, 2))
+    nearest = np.ones_like(x)
+    for east, north in product((-1, 0, 1), repeat=2):
+        column, row = np.floor(x / size).astype(int) + east, np.floor(y / size).astype(int) + north
+        centre = centres[column % 64, row % 64]
+        nearest = np.minimum(nearest, np.hypot(column + centre[..., 0] - x / size, row + centre[..., 1] - y / size))
+    return size * 0.55 * (1 - nearest**2 * 1.3)
+
+
 def _cloud_deck(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    height = 2.6 * np.sqrt(noise(x / 70, y / 70, 3, 2.5) ** 2 + 0.02) + 0.9 * abs(noise(x / 19, y / 19, 4, 2.6))
-    return height, graded({0: (70, 60, 124), 3: (190, 140, 116), 7: (255, 214, 130)}, height)
+    height = 1.5 * noise(x / 90, y / 90, 3, 2.6) + sum(_billows(x, y, size) for size in (17, 7, 3)) - 9
+    return height, graded({-2: (70, 60, 124), 3: (190, 140, 116), 7: (255, 214, 130)}, height)
 
 
 def _reactor(port: Port, height: float) -> None:
@@ -140,7 +153,7 @@ def build(port: Port) -> None:
     with placed(quay.terminal(port)), placed((0, -0.8, 0.6)):
         _trefoil(port, 0.85)
     _colonnade(port)
-    land.sheet(_cloud_deck, 60, 1500, glow=0.22)
+    land.sheet(_cloud_deck, 80, 1100, 560, glow=0.25)
     for column, y, height in (
         (965, 135, 58),
         (845, 220, 56),

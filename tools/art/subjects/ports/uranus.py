@@ -32,31 +32,16 @@ def paint(sky: Sky) -> None:
             500: (50, 124, 136),
             640: (14, 44, 84),
         },
-        (236, 255, 190),
+        (255, 236, 150),
         740,
-        0.45,
+        0.6,
     )
     sky.stars(500, 260)
-    bands = {
-        0.74: 0,
-        0.75: 0.3,
-        0.77: 0.08,
-        0.81: 0.12,
-        0.82: 0.55,
-        0.85: 0.5,
-        0.86: 0.1,
-        0.9: 0.15,
-        0.91: 0.9,
-        0.96: 0.95,
-        0.965: 0.2,
-        0.98: 0.2,
-        0.985: 0.8,
-        1: 0.8,
-        1.006: 0,
-    }
-    sky.rings((330, 760), (880, 1700), 14, bands, (206, 255, 232))
-    sky.moon((640, 170), 40, (214, 244, 232))
-    sky.moon((1800, 120), 20, (214, 244, 232), 8)
+    bands = {0.87: 0, 0.875: 0.35, 0.885: 0.06, 0.905: 0.1, 0.91: 0.6, 0.925: 0.5, 0.93: 0.08, 0.95: 0.12}
+    bands |= {0.953: 0.9, 0.98: 0.95, 0.982: 0.15, 0.99: 0.15, 0.992: 0.8, 1: 0.8, 1.002: 0}
+    sky.rings((2210, 900), (1560, 2000), 0, bands, (206, 255, 232))
+    sky.moon((1370, 165), 46, (214, 244, 232))
+    sky.moon((660, 190), 18, (214, 244, 232), 8)
     sky.clouds((270, 410), (190, 240, 180), (36, 116, 120), seed=4)
     sky.cumulus(450, 26, (214, 248, 200), (84, 168, 148), 7)
     sky.cumulus(545, 48, (130, 206, 164), (26, 88, 98), 8, 0.7)
@@ -109,7 +94,7 @@ def _ogee(half: float, height: float) -> list[tuple[float, float]]:
 
 def _palm_house(port: Port, leaves: Material, glass: Material) -> None:
     blossom = plants.blossom()
-    dusky = panes((8, 44, 44), (30, 104, 76), 0, 0.8)
+    dusky = panes((16, 66, 56), (70, 136, 76), 0, 0.8)
     with chamber.parliament(port):
         frame(_ogee(6.35, 9.7), _ogee(6.75, 10.3), 0.6, port.stone, (0, 0.4, 0))
         glazed([upright(_ogee(6.75, 10.3), 0.6), upright(_ogee(7.35, 11.2), 0.8)], port.stained, port.brass, 0.06)
@@ -127,6 +112,7 @@ def _palm_house(port: Port, leaves: Material, glass: Material) -> None:
                 petal = [(x * (0.25 + 0.75 * min(1, z / 2.5)), z) for x, z in _ogee(1.25, 5.6 + index * 0.1)]
                 slab(petal, 0.02, port.enamel)
                 wires([upright(petal), upright([(0, 0), (0, 5.6)])], 0.04, port.brass)
+        port.lamp((-3, -5, 8), 520)
         crest = upright(_ogee(6.5, 9.9), 0.2)
         for run in (crest[5:10], crest[15:20]):
             plants.vines(run, 1.5, 0.12, leaves)
