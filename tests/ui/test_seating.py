@@ -197,7 +197,7 @@ def test_a_pad_reaches_every_control_of_a_page(home, name):
         AT_A_TABLE[name](driver)
         pad = plug(driver)
         for player, viewer in [*zip(driver.top.state.players, driver.top.viewers, strict=True)][-2:]:
-            player.seat.device = viewer.device = driver.app.source
+            player.seat.device = viewer.device = driver.app.devices.pads()[-1].source
             own = [control.key for control, _box in driver.top.controls() if control.viewer == viewer.key]
             wanted, reached = {key for key in own if not key.endswith(("/left", "/right"))}, [viewer.focus]
             for key in reached:
