@@ -53,7 +53,7 @@ class Build(NamedTuple):
 
 
 COUCH: Final = Build("couch", 1.0, 1.17, 1.9, (49.0, 24.5))
-TABLE: Final = Build("table", 0.5, 0.0, 0.8, (49.0, 26.95))
+TABLE: Final = Build("table", 0.56, 0.0, 0.85, (49.0, 29.4))
 
 
 def printed(cell: Hex) -> Point:
