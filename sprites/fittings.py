@@ -146,7 +146,7 @@ def _shadow(diameter: int, step: int, squash: float, reach: float) -> Surface:
     return pygame.transform.smoothscale_by(small, 4)
 
 
-def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour) -> Fitting:
+def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour = theme.BRASS) -> Fitting:
     return Fitting(_nameplate, at, width, (height / width, width, fill, edge))
 
 
