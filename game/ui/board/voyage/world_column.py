@@ -28,6 +28,7 @@ _SOCIETIES_IN_WORDS: Final = 140
 _WIDTHS: Final = {"earth": (104, 160), "asteroid": (72, 125)}
 """The least, and the wanted."""
 _PAPER: Final = (226, 213, 182)
+_LIT_PAPER: Final = (255, 250, 236)
 _MARKED_PAPER: Final = {theme.GOOD: (150, 218, 160), theme.WARNING: (250, 190, 104)}
 _BARE: Final = Brevity(icons=False)
 _BRIEF: Final = Brevity(icons=False, short=True)
@@ -82,7 +83,9 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool) -> None:
     listing, (heading, lines) = card.listing, _lines(panel.area)
     paper = not icons and listing.quotes[0].key == "sell"
     body = heading._replace(h=lines[-1].bottom - heading.y)
-    panel.plate(body, _PAPER if paper else theme.mix(theme.SPACE, card.colour, 0.08), None, 5)
+    panel.plate(
+        body, (_LIT_PAPER if card.chosen else _PAPER) if paper else theme.mix(theme.SPACE, card.colour, 0.08), None, 5
+    )
     if listing.key == "asteroid" and card.arrival and not icons:
         panel.row([Word(card.arrival, theme.IVORY)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
@@ -96,7 +99,7 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool) -> None:
         corner = listing.waiting[len(spare) :] if quote.key in ("seat", "scientists") else ()
         _draw_quote(panel, line.inset(_PADDING, 0), quote, corner, icons, paper)
     if card.chosen:
-        panel.plate(panel.area.inset(-1, 0), None, theme.GOLD, 7, 2)
+        panel.plate(panel.area.inset(0, 1), None, theme.GOLD, 7, 2)
 
 
 def _draw_heading(panel: Panel, box: Box, card: WorldCard, icons: bool) -> None:
@@ -141,11 +144,13 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
     subject, value = quote.subject, quote.value
     if quote.label:
         yield from [(FULL.of(subject), way.of(value)) for way in (FULL, _SHORT)] * icons
-        yield from [(_BARE.of(subject), FULL.of(value))] * (quote.key not in ("sell", "buy", "lead"))
+        if quote.key in ("seat", "queue"):
+            yield from ((_BARE.of(subject), way.of(value)) for way in (FULL, _SHORT))
         yield from ((_BARE.of(subject), _BRIEF.of(part)) for part in (value, value[:1]))
         if quote.key == "lead" and subject[0].icon:
-            called = Word(first_name(panel.say(subject[0].text)), theme.TONES[subject[0].tone])
-            yield from (([called], tally) for tally in (_BRIEF.of(value), []))
+            called: list[Item] = [Word(first_name(panel.say(subject[0].text)), theme.TONES[subject[0].tone])]
+            yield called, _BRIEF.of(value)
+            yield called, []
             yield [Icon(subject[0].icon, share=0.8)], []
         yield from [([], _BRIEF.of(value))] * (quote.key == "queue")
     elif value:
@@ -165,8 +170,8 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, corner: Sequence[Passenger
     forms = [(_calm(left, quote), right) for left, right in _forms(panel, quote, icons)]
     if corner:
         figure, globe = Icon("passenger", share=0.6), Icon(f"@{corner[0].goal}", share=0.68)
-        named = [_SHORT.of(passenger_figure(corner[0]))] * icons
-        forms = [([*left, *right], end) for end in (*named, [figure, globe], [globe]) for left, right in forms]
+        ends: list[list[Item]] = [*[_SHORT.of(passenger_figure(corner[0]))] * icons, [figure, globe], [globe]]
+        forms = [([*left, *right], end) for end in ends for left, right in forms]
     left, right = _fitting(panel, forms, box.w)
     if paper and corner:
         panel.disc((box.right - 12, box.centre[1]), 12.5, theme.INK)
