@@ -1,4 +1,4 @@
-"""A rendered picture that lies in the plane, and so zooms, tilts and turns with the camera."""
+"""Rendered pictures in a camera's plane, which zoom and turn with it."""
 
 from math import atan2, pi
 from typing import Final, NamedTuple
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from sprites import baked
 from sprites.cache import cached
 from sprites.canvas import Canvas
+from sprites.projection import Point
 
 _CLOSE: Final = 1.2
 """From this zoom on, the picture is stretched from its full size."""
@@ -26,7 +27,7 @@ def _fitted(name: str, turns: int, size: tuple[int, int]) -> Surface:
 
 
 class Inlay(NamedTuple):
-    """Only the wide view is smoothed. The picture should be rendered at about the size that close-ups show."""
+    """It lies flat. Only the wide view is smoothed, so render it at about the size that close-ups show."""
 
     name: str
     box: tuple[float, float, float, float]
@@ -50,3 +51,19 @@ class Inlay(NamedTuple):
             canvas.target.blit(picture, rect.topleft, self.opacity)
         else:
             canvas.target.stretch(picture, rect, self.opacity, smooth=False)
+
+
+class Miniature(NamedTuple):
+    """A square picture of something that stands on the plane, and so faces the viewer at any tilt."""
+
+    name: str
+    at: Point
+    size: float
+    turns: int = 0
+    opacity: float = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.sees(self.at, self.size / 2):
+            size, source = canvas.pixels(self.size), _source(self.name, self.turns)
+            picture = source if canvas.zoom >= _CLOSE else _fitted(self.name, self.turns, (size, size))
+            canvas.sprite(picture, self.at, picture.width / size, self.opacity)

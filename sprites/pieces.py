@@ -26,6 +26,11 @@ def crate(resource: str) -> str:
     return f"{FOLDER}crate-{resource}"
 
 
+def traveller(goal: str, first_class: bool = False) -> str:
+    """The look of a passenger, who wears the colour of the world that he or she is bound for."""
+    return "first-class" if first_class else f"passenger-{goal}"
+
+
 def _load(name: str, height: int, mirrored: bool) -> Surface:
     picture = baked.load(f"{name}.webp")
     scaled = pygame.transform.smoothscale(picture, (max(1, round(picture.width * height / picture.height)), height))

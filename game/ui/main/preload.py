@@ -27,6 +27,8 @@ from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
 from game.ui.play.voyage.inputs import VoyageInputs
+from game.ui.play.tips import Tip, TipCard
+from game.ui.screens.career.screen import CareerMap
 from game.ui.screens.help.screen import Help
 from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.review.screen import ReviewScreen
@@ -81,6 +83,8 @@ def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]
         yield from _rehearse(app, _unsaved(app, record))
     yield from _rehearse(app, Overview(app, screen.board))
     yield from _rehearse(app, Help(app, screen.flow.state.NAME))
+    yield from _rehearse(app, TipCard(app, Tip("", "", "")))
+    yield from _rehearse(app, CareerMap(app))
     # Not the cardboard clock's menu: opening it takes a game that another running copy may want.
     yield from _rehearse(app, Scenarios(app))
     yield from _rehearse(app, ReviewScreen(app, screen.match))

@@ -1,4 +1,4 @@
-"""What the scenes set up: a ship's gangway, and the round chamber that a table looks down on."""
+"""What the scenes set up: the round chamber that a table looks down on."""
 
 from math import cos, sin, tau
 
@@ -8,9 +8,6 @@ from tools.art import materials, shapes
 from tools.art.studio import Studio
 
 VELVET = (108, 22, 44)
-_STEPS = 7
-_RUN = 1.25
-_WIDTH = 0.62
 _SEATS = 8
 _RING = 0.7
 """The seats' distance from the middle, where the chamber's radius is 1."""
@@ -20,38 +17,6 @@ def _light(studio: Studio) -> None:
     studio.sky((200, 186, 190), 0.55)
     studio.sun((-4, -5, 7), 3.4)
     studio.sun((5, 3, 3), 1.6, (130, 160, 255), 30)
-
-
-def _gangway(studio: Studio) -> None:
-    """Stairs that come down toward the viewer and the right."""
-    studio.clear((400, 400), 48)
-    brass, ivory, carpet = materials.brass(), materials.stone(), materials.material(VELVET, roughness=0.9)
-    parts = []
-    for step in range(_STEPS):
-        at = _RUN * step / (_STEPS - 1), 0, 0.94 * (1 - step / (_STEPS - 1))
-        parts.append(shapes.box((0.26, _WIDTH, 0.06), ivory, at, 0.012))
-        parts.append(shapes.box((0.275, _WIDTH * 0.62, 0.16), carpet, (*at[:2], max(0, at[2] - 0.09)), 0.01))
-    for y in (-_WIDTH / 2, _WIDTH / 2):
-        beam = [(-0.14, 1.04), (_RUN + 0.16, 0.06), (_RUN + 0.16, 0), (_RUN - 0.06, 0), (-0.14, 0.86)]
-        rings = [[(x, y + side, z) for x, z in beam] for side in (-0.025, 0.025)]
-        parts.append(shapes.loft(rings, materials.lacquer(), bevel=0.012))
-        for height in (0.05, 0.46):
-            parts.append(shapes.tube([(-0.1, y, 0.98 + height), (_RUN + 0.1, y, 0.06 + height)], 0.024, brass))
-        for share in (0, 1 / 3, 2 / 3, 1):
-            x, z = -0.1 + (_RUN + 0.2) * share, 0.98 - 0.92 * share
-            parts.append(shapes.tube([(x, y, z), (x, y, z + 0.48)], 0.018, brass))
-            parts.append(shapes.ball(0.05, materials.glow(strength=2) if share == 1 else brass, (x, y, z + 0.52)))
-    turn = -0.55
-    for part in parts:
-        x, y, z = part.location
-        part.location = x * cos(turn) - y * sin(turn), x * sin(turn) + y * cos(turn), z
-        part.rotation_euler.z = turn
-    foot = (_RUN + 0.1) * cos(turn), (_RUN + 0.1) * sin(turn), 0
-    _light(studio)
-    studio.look_down(2.0, 1.36, (0.55, -0.3, 0.74))
-    studio.save(
-        studio.render(), "fittings/gangway.webp", {"top": studio.seen_at((0, 0, 1)), "foot": studio.seen_at(foot)}
-    )
 
 
 def _round(radius: float, turn: float, z: float = 0) -> tuple[float, float, float]:
@@ -106,7 +71,5 @@ def _rotunda(studio: Studio) -> None:
     studio.save(studio.render(), "fittings/rotunda.webp")
 
 
-def bake(studio: Studio, parts: list[str]) -> None:
-    for name, make in {"gangway": _gangway, "rotunda": _rotunda}.items():
-        if name in parts or not parts:
-            make(studio)
+def bake(studio: Studio, _parts: list[str]) -> None:
+    _rotunda(studio)

@@ -1,10 +1,11 @@
-"""Ships that circle one star, fly to another and fire on it. Their places follow from the time alone."""
+"""Ships that stand at one star, fly to another and fire on it. Their places follow from the time alone."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from math import atan2, cos, sin, tau
+from math import atan2, cos, pi, sin, tau
 from typing import Final
 
+from game.rules.empire.cards import HOME
 from game.ui.toolkit import Point, ease, lerp
 from game.ui.toolkit.timeline import Animation, Timeline
 from sprites import theme
@@ -15,12 +16,13 @@ from sprites.space import Glow, Ship
 
 Places = Mapping[str, Point]
 
-_ORBIT: Final = (94, 80)
-_SHIP_LENGTH: Final = 66
+_REACH: Final = 92
+_ABREAST: Final = 0.62
+"""In radians, from one ship to the next."""
+_SHIP_LENGTH: Final = 62
 _LAG: Final = 0.06
 """Seconds between one ship's departure and the next's."""
 _STRAGGLING: Final = 5 * _LAG
-_MOMENT: Final = 0.03
 
 
 @dataclass
@@ -43,27 +45,42 @@ class Fleet:
     def under_way(self) -> bool:
         return self.flight is not None and not self.flight.done
 
+    def _share(self, ship: int, ahead: float = 0.0) -> float:
+        """How much of the flight a ship has made."""
+        if not self.flight or self.flight.done:
+            return 1.0
+        return ease((self.flight.age + ahead - ship * _LAG) / (self.flight.seconds - _STRAGGLING))
+
+    def _bearing(self, ship: int, seconds: float) -> float:
+        """The ships stand abreast in an arc above their star, clear of its label, and sway together."""
+        return -pi / 2 + (ship - (self.ships - 1) / 2) * _ABREAST + 0.07 * sin(seconds * 0.8)
+
     def place(self, places: Places, ship: int, seconds: float, ahead: float = 0.0) -> Point:
         """Where a ship is, or will be so many seconds ahead."""
-        x, y = places[self.goal]
-        spread = 1.0
-        if self.flight and not self.flight.done:
-            share = ease((self.flight.age + ahead - ship * _LAG) / (self.flight.seconds - _STRAGGLING))
-            x, y = lerp(places[self.origin], (x, y), share)
-            # The circle closes up into a formation on the way.
-            spread -= 2.4 * share * (1 - share)
-        angle = (seconds + ahead) * 0.7 - 1 - ship * tau / max(5, self.ships)
-        return x + cos(angle) * _ORBIT[0] * spread, y + sin(angle) * _ORBIT[1] * spread
+        share, bearing = self._share(ship, ahead), self._bearing(ship, seconds + ahead)
+        x, y = lerp(places[self.origin], places[self.goal], share) if share < 1 else places[self.goal]
+        # The arc closes up into a formation on the way.
+        reach = _REACH * (1 - 2.4 * share * (1 - share))
+        return x + cos(bearing) * reach, y + sin(bearing) * reach
+
+    def _heading(self, places: Places, ship: int, seconds: float) -> float:
+        """At rest a ship faces away from its own Home World, and toward any other star."""
+        share = self._share(ship)
+        guarding = self.livery != "raider" and (self.origin if share < 0.5 else self.goal) == HOME
+        resting = self._bearing(ship, seconds) + pi * (not guarding)
+        if share == 1:
+            return resting
+        (ax, ay), (bx, by) = places[self.origin], places[self.goal]
+        turn = (atan2(by - ay, bx - ax) - resting + pi) % tau - pi
+        return resting + turn * ease(6 * min(share, 1 - share))
 
     def marks(self, places: Places, seconds: float) -> Iterator[DrawCommand]:
-        bank, burn = (0.0, 1.0) if self.under_way else (0.6, 0.3)
         hulls = []
         for ship in range(self.ships):
-            at, ahead = self.place(places, ship, seconds), self.place(places, ship, seconds, _MOMENT)
-            heading = atan2(ahead[1] - at[1], ahead[0] - at[0])
-            flame = flickering(burn, seconds + ship) if self.under_way else burn
-            hulls.append(Ship(self.livery, at, _SHIP_LENGTH, heading, bank, flame))
-        yield from (ShipShadow(hull._replace(burn=0)) for hull in hulls)
+            at, heading = self.place(places, ship, seconds), self._heading(places, ship, seconds)
+            burn = flickering(1, seconds + ship) if self.under_way else 0.0
+            hulls.append(Ship(self.livery, at, _SHIP_LENGTH, heading, burn=burn))
+        yield from map(ShipShadow, hulls)
         yield from hulls
 
     def bolts(self, places: Places, seconds: float) -> Iterator[DrawCommand]:

@@ -171,7 +171,7 @@ def draw_technology(panel: Panel, key: str, known: frozenset[str], affordable: b
     if chosen:
         frames.tile(panel, panel.area, True)
     elif key in known:
-        panel.plate(panel.area, theme.mix(theme.PANEL, territory.COLOUR, 0.16), territory.COLOUR)
+        frames.well(panel, panel.area, theme.mix(theme.SPACE, territory.COLOUR, 0.08), theme.deep(territory.COLOUR))
     else:
         frames.tile(panel, panel.area, False, usable=not locked, lit=theme.GOOD if affordable else None)
     panel.topic(panel.area, partial(words.about_technology, key))

@@ -19,20 +19,20 @@ from sprites.lights import Halo
 from sprites.marks import Gilded, Picture
 from sprites.space import Body, Glow
 
-LOOKS: Final[dict[str, tuple[theme.Colour, str]]] = {
-    "tau-ceti": ((255, 214, 130), "uranus"),
-    "cygnus": ((150, 190, 255), "jupiter"),
-    "wolf-359": ((255, 120, 96), "neptune"),
-    "proxima": ((255, 150, 110), "mars"),
-    "sirius": ((190, 220, 255), "neptune"),
-    "procyon": ((255, 240, 190), "mars"),
-    "epsilon-eridani": ((255, 180, 96), "uranus"),
-    "canopus": ((255, 232, 160), "jupiter"),
-    "polaris": ((170, 240, 255), "mars"),
-    "galaxys-edge": ((214, 160, 255), "neptune"),
+STAR_COLOURS: Final[dict[str, theme.Colour]] = {
+    "tau-ceti": (255, 214, 130),
+    "cygnus": (150, 190, 255),
+    "wolf-359": (255, 120, 96),
+    "proxima": (255, 150, 110),
+    "sirius": (190, 220, 255),
+    "procyon": (255, 240, 190),
+    "epsilon-eridani": (255, 180, 96),
+    "canopus": (255, 232, 160),
+    "polaris": (170, 240, 255),
+    "galaxys-edge": (214, 160, 255),
 }
-"""Each star's colour, and the look of the planet that circles it."""
-_RING: Final = 31
+_RING: Final = 50
+_SUN_BEARING: Final = -2.4
 HOME_SIZE: Final = 104
 _CHOICE_THICK: Final = 8
 _CHOICE_RADII: Final = (72, 128)
@@ -67,6 +67,7 @@ def panels(scene: EmpireScene, selection: Selection | None) -> list[Panel]:
 def later_art() -> Iterator[DrawCommand]:
     """What a new game does not show yet, for preloading."""
     yield from (territory.mount(kind, (0, 0)) for kind in ("hostile", "held"))
+    yield from (territory.globe(system, (0, 0)) for system in STAR_COLOURS)
     yield from (Halo((0, 0), radius, _CHOICE_THICK, colour) for radius in _CHOICE_RADII for colour in _CHOICE_COLOURS)
 
 
@@ -103,13 +104,13 @@ def _star(scene: EmpireScene, star: MapStar, index: int) -> Iterator[DrawCommand
         yield territory.mount("hostile", at, min(1.0, 2 - 2 * held))
     if held:
         yield territory.mount("held", at, held)
-    colour, planet = LOOKS[star.system]
-    yield space.Star(at, 160 + 6 * round(2 * sin(seconds * 0.9 + index * 2)), colour)
-    angle = seconds * (0.3 + index % 3 * 0.08) + index * 2.4
-    yield Body(planet, _round(at, angle, _RING, _RING), 20, 0.0, angle + tau / 2)
-    event = scene.director.event
+    event, opened = scene.director.event, 1.0
     if isinstance(event, events.Explored) and event.system == star.system:
-        yield territory.mount("sealed", at, 1 - ease(2 * (scene.director.progress(events.Explored) or 0)))
+        opened = ease(2 * (scene.director.progress(events.Explored) or 0))
+        yield territory.mount("sealed", at, 1 - opened)
+    yield territory.globe(star.system, at, scene.frame.turns)._replace(opacity=opened)
+    sun = _round(at, _SUN_BEARING + 0.2 * sin(seconds * 0.4 + index * 2), _RING, _RING)
+    yield space.Star(sun, 76 + 4 * round(2 * sin(seconds * 0.9 + index * 2)), STAR_COLOURS[star.system])
 
 
 def _traffic(scene: EmpireScene, places: Places) -> Iterator[DrawCommand]:

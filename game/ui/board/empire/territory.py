@@ -9,12 +9,14 @@ from game.rules.empire.cards import DISTANT
 from game.ui.board.empire.layout import TABLE, EmpireLayout, MapStar
 from game.ui.toolkit import Box, Point, lerp
 from sprites import baked, theme
-from sprites.inlay import Inlay
+from sprites.inlay import Inlay, Miniature
 from sprites.lights import Pearls
 from sprites.ship_light import spaced
 
 COLOUR: Final = theme.CORPORATIONS["horizon"]
-_MOUNT: Final = 150
+_MOUNT: Final = 136
+_GLOBE: Final = 140
+"""Their pictures' sizes, with room for a shadow or a ring."""
 _HOME_REACH: Final = 122
 """The radius of the Home World's seat, at which the lanes begin."""
 _STAR_REACH: Final = 48
@@ -35,6 +37,10 @@ def table(layout: EmpireLayout) -> list[Inlay]:
 
 def mount(kind: Literal["sealed", "hostile", "held"], at: Point, opacity: float = 1.0) -> Inlay:
     return Inlay(f"empire/mount-{kind}.webp", Box.around(at, _MOUNT, _MOUNT), opacity)
+
+
+def globe(system: str, at: Point, turns: int = 0) -> Miniature:
+    return Miniature(f"empire/{system}.webp", at, _GLOBE, turns)
 
 
 @lru_cache(maxsize=32)

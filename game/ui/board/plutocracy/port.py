@@ -18,7 +18,7 @@ from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Box, Point, Word
 from sprites import theme
 from sprites.dice import SETTLE_SECONDS, SHOW_SECONDS
-from sprites.pieces import COIN
+from sprites.pieces import COIN, traveller
 from sprites.walkers import WALK_SECONDS
 
 TRADE_SECONDS: Final = 1.0
@@ -82,11 +82,11 @@ def trade(scene: Scene[Plutocracy], event: Event) -> float | None:
 def passengers(scene: Scene[Plutocracy], event: Event) -> float | None:
     match event:
         case events.Boarded():
-            scene.embark(event.who, event.world, "passenger")
+            scene.embark(event.who, event.world, traveller(event.bound_for))
         case events.AlienSaved():
             scene.embark(event.who, "asteroid", "alien")
         case events.Delivered():
-            scene.disembark(event.who, event.world, "passenger")
+            scene.disembark(event.who, event.world, traveller(event.world))
         case _:
             return None
     scene.staging.sound(event.kind, scene.ship_on_stage(event.who))

@@ -3,14 +3,14 @@
 from game.rules import solo_events as events
 from game.rules.board import BODIES
 from game.rules.core import Event
-from game.rules.solo import CARDS, Solo, is_first_class
+from game.rules.solo import CARDS, Solo, bound_for, is_first_class
 from game.rules.voyage_events import GameEnded
 from game.text import _, name
 from game.ui.board.banner import Banner
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Icon, Word
 from sprites import theme
-from sprites.pieces import FOLDER
+from sprites.pieces import FOLDER, traveller
 from sprites.walkers import WALK_SECONDS
 
 
@@ -35,7 +35,7 @@ def stage_event(scene: Scene[Solo], event: Event) -> float | None:
         case events.SoloDelivered():
             staging.sound("deliver", ship)
             staging.rumble(0.4, 0.2)
-            scene.disembark(0, event.world, "passenger", event.passengers)
+            scene.disembark(0, event.world, traveller(event.world), event.passengers)
             count = Icon("check", theme.GOOD), Word(f"+{event.passengers}")
             staging.note("delivered", count, theme.GOOD, lambda: ship)
             staging.on_board.particles.ring(scene.body(event.world), theme.GOOD, 70)
@@ -46,7 +46,8 @@ def stage_event(scene: Scene[Solo], event: Event) -> float | None:
 
 
 def _figure(card: str) -> str:
-    return "first-class" if is_first_class(CARDS.index(card)) else "passenger"
+    number = CARDS.index(card)
+    return traveller(BODIES[bound_for(number)], is_first_class(number))
 
 
 def _ending(scene: Scene[Solo]) -> float:

@@ -16,6 +16,7 @@ from sprites import fittings, text, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo
 from sprites.marks import Label, Stud
+from sprites.pieces import traveller
 from sprites.space import Body, Sun
 
 _SPIN_IN_A_RUSH: Final = 16 / 60
@@ -113,7 +114,7 @@ def carried(
         yield fittings.figure("alien", lerp(at, on_top(0, _FIGURE - 12), 0.7), _FIGURE, turns)
     for passenger, bearing in zip(world.waiting, _FIGURE_BEARINGS, strict=False):
         foot = on_top(bearing, _FIGURE - 6 if len(world.waiting) == 1 else 0)
-        yield fittings.figure("first-class" if passenger.first_class else "passenger", foot, _FIGURE, turns)
+        yield fittings.figure(traveller(passenger.goal, passenger.first_class), foot, _FIGURE, turns)
     if world.alarm:
         yield fittings.token(on_top(pi / 2.2), 42, "warning", (150, 16, 30), theme.TEXT, theme.GOLD, turns)
 

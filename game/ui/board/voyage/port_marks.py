@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from math import sin
 from typing import Final
 
-from game.seat.voyage.summary import Listing, Passenger
-from game.ui.board.voyage.port_plan import GANGWAY, PICTURE, Berth, PortPlan, berth_of, plan_of, projected
+from game.seat.voyage.summary import Listing
+from game.ui.board.voyage.port_plan import PICTURE, Berth, PortPlan, berth_of, plan_of, projected
 from game.ui.toolkit import Box, Point
 from sprites import theme
 from sprites.backdrop import CutOut
+from sprites.berthed import Berthed
 from sprites.canvas import DrawCommand
 from sprites.fading import Faded
 from sprites.fittings import flag, nameplate
 from sprites.marks import Picture, Stud
-from sprites.pieces import Piece, Pool
+from sprites.pieces import Piece, Pool, traveller
 from sprites.projection import FLAT, Projection
 from sprites.quay import DELIVERIES, PALLET
 from sprites.space import Glow
@@ -30,7 +31,6 @@ _AT_EASE: Final = 2
 """The frame of a walk in which the feet are together."""
 _PALLET_WIDTH: Final = 164
 _FLAG: Final = 104
-_BOBBING: Final = 3
 
 
 def member(corporation: str, at: Point, height: float) -> list[DrawCommand]:
@@ -74,27 +74,10 @@ def cut_out(world: str, corner: Point = (0, 0)) -> CutOut:
     return CutOut(plan_of(world).picture, CUT_OUT.moved(corner), place)
 
 
-def hull(berth: Berth, rise: float = 0) -> Piece:
-    return Piece(berth.picture, berth.ship.moved((0, -rise)).centre, berth.ship.h)
-
-
-def gangway(berth: Berth) -> Piece:
-    return Piece(GANGWAY, berth.gangway.centre, berth.gangway.h)
-
-
-def ship(world: str, livery: str, seconds: float) -> list[DrawCommand]:
-    """It hovers over its shadow, with its engine idling."""
-    berth, floor = berth_of(world, livery), plan_of(world).berth
-    rise, flicker = _BOBBING * sin(seconds * 1.5), 0.85 + 0.1 * sin(seconds * 9) + 0.05 * sin(seconds * 23)
-    x, y = berth.engine
+def ship_pictures(berth: Berth) -> list[Berthed]:
     return [
-        Pool(floor, berth.ship.w * 1.15, 0.95 - rise / 30),
-        Pool((x - 20, floor[1]), 190, 0.4 * flicker, theme.SUN),
-        Pool(berth.foot, 120),
-        Faded([Glow((x - 16, y - rise), 170, theme.CORPORATIONS[livery])], flicker),
-        hull(berth, rise),
-        Faded([Glow((x - 6, y - rise), 84, theme.SUN)], flicker),
-        gangway(berth),
+        Berthed(f"pieces/berthed-{berth.livery}", berth.ship, berth.light),
+        Berthed(f"pieces/stand-{berth.livery}", berth.stand, berth.light, 0),
     ]
 
 
@@ -106,8 +89,17 @@ def pallets(listing: Listing) -> Iterator[DrawCommand]:
         yield nameplate((middle, y + PALLET / 2), _PALLET_WIDTH, PALLET + 2, theme.BRONZE)
 
 
-def look_of(passenger: Passenger) -> str:
-    return "first-class" if passenger.first_class else "passenger"
+def ship(world: str, livery: str, seconds: float) -> list[DrawCommand]:
+    """It stands over its shadow, with its engine idling."""
+    berth, floor = berth_of(world, livery), plan_of(world).berth
+    flicker, (x, y) = 0.85 + 0.1 * sin(seconds * 9) + 0.05 * sin(seconds * 23), berth.engine
+    return [
+        Pool(floor, berth.ship.w * 1.05, 0.7),
+        Pool((x - 20, floor[1]), 190, 0.4 * flicker, theme.SUN),
+        Faded([Glow((x - 16, y), 110, theme.SUN)], flicker),
+        *ship_pictures(berth),
+        Glow((berth.hatch[0], berth.hatch[1] - 16), 44, theme.SUN),
+    ]
 
 
 def place_in_queue(plan: PortPlan, place: int) -> Point:
@@ -116,5 +108,6 @@ def place_in_queue(plan: PortPlan, place: int) -> Point:
 
 def waiting(listing: Listing) -> list[Figure]:
     """They face the ship."""
-    plan, looks = plan_of(listing.key), [*map(look_of, listing.waiting), *["alien"] * listing.aliens]
+    plan, looks = plan_of(listing.key), [traveller(each.goal, each.first_class) for each in listing.waiting]
+    looks += ["alien"] * listing.aliens
     return [Figure(look, place_in_queue(plan, place), PERSON, True, _AT_EASE) for place, look in enumerate(looks)]

@@ -7,14 +7,13 @@ from game.ui.toolkit import Box, Point
 from sprites import baked
 from sprites.projection import FLAT, Projection
 from sprites.quay import PALLET
+from sprites.theme import BODIES, Colour
 
 PICTURE: Final = Box(0, 0, 1920, 1080)
 WINDOW: Final = Box(518, 86, 1344, 584)
 """The part that must be in sight."""
-GANGWAY: Final = "fittings/gangway"
-_SHIP_LENGTH: Final = 400
-_HOVERING: Final = 46
 _STOCK_BESIDE_THE_DOOR: Final = 134
+_SHIP_LENGTH: Final = 440
 _FOOTWAY: Final = 16
 """People wait and walk this far before the door."""
 
@@ -58,25 +57,25 @@ def plan_of(world: str) -> PortPlan:
 class Berth(NamedTuple):
     """A ship at rest in a port."""
 
-    picture: str
+    livery: str
+    light: Colour
     ship: Box
+    stand: Box
+    """Its legs and its stair."""
     hatch: Point
     engine: Point
-    gangway: Box
     foot: Point
-    """Of the gangway."""
+    """Of the stair."""
 
 
 @cache
 def berth_of(world: str, livery: str) -> Berth:
-    picture, (x, floor) = f"pieces/berthed-{livery}", plan_of(world).berth
-    marked, stairs = baked.anchors(picture), baked.anchors(GANGWAY)
+    marked, (x, y) = baked.anchors(f"pieces/berthed-{livery}"), plan_of(world).berth
     height = _SHIP_LENGTH * marked["size"][1] / marked["size"][0]
-    ship = Box(x - _SHIP_LENGTH / 2, floor - _HOVERING - height, _SHIP_LENGTH, height)
-    hatch = _within(ship, marked["hatch"])
-    side = (floor - hatch[1]) / (stairs["foot"][1] - stairs["top"][1])
-    gangway = Box(hatch[0] - side * stairs["top"][0], hatch[1] - side * stairs["top"][1], side, side)
-    return Berth(picture, ship, hatch, _within(ship, marked["engine"]), gangway, _within(gangway, stairs["foot"]))
+    ship = Box(x - _SHIP_LENGTH / 2, y - height * marked["floor"][1], _SHIP_LENGTH, height)
+    (left, top), (right, bottom) = (_within(ship, corner) for corner in marked["stand"])
+    hatch, engine, foot = (_within(ship, marked[key]) for key in ("hatch", "engine", "foot"))
+    return Berth(livery, BODIES[world], ship, Box(left, top, right - left, bottom - top), hatch, engine, foot)
 
 
 @lru_cache(maxsize=4)

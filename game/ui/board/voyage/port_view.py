@@ -170,6 +170,6 @@ class PortView:
         ground, cast = maker.live("upcoming"), maker.live("upcoming-life", self._view)
         ground.add(Upcoming([self._backdrop(world)]))
         berth = berth_of(world, livery(scene.state, player))
-        pieces: list[Preparable] = [port_marks.hull(berth), port_marks.gangway(berth)]
+        pieces: list[Preparable] = [*port_marks.ship_pictures(berth)]
         cast.add(Upcoming([*pieces, *port_marks.waiting(scene.worlds[world])]))
         return [ground, cast]

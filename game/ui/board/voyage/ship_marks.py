@@ -1,9 +1,8 @@
 """Ships as marks: their hulls, emblems and wakes, and what is left of their ways."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
-from math import atan2, dist, pi, sin
+from math import pi, sin
 from typing import Final
 
 from game.rules.voyage import Voyage
@@ -13,8 +12,8 @@ from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor
-from game.ui.toolkit import Box, Point, ease
+from game.ui.board.voyage.moorings import WAITING_SIZE
+from game.ui.toolkit import Point, ease
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Beam, Halo, Pearls
@@ -23,17 +22,16 @@ from sprites.ship_light import ShipShadow, Wake, spaced
 from sprites.ships import flickering
 from sprites.space import Glow, Ship
 
-_RING: Final = 0.6
+_RING: Final = 0.54
 """The radius of the mover's ring, in ship lengths."""
 _RING_LIES: Final = (0.72, 1.0)
 """Its height as a share of its width, on the couch and at a table."""
-_BADGE: Final = 0.17
-_BADGE_REACH: Final = 0.5
-_BADGE_TURNS: Final = (0, 0.6, -0.6, 1.2, -1.2, 2, -2, pi)
+_BADGE: Final = 0.135
+_BADGE_ASTERN: Final = 0.17
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
 _WAKE_RADIUS: Final = 0.17
-_PEARL: Final = 5.5
+_PEARL: Final = 3.5
 _GOAL: Final = 30
 """On the stage, the radius of the ring where a ship will land."""
 _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2), (-1.35, 2.2))
@@ -41,36 +39,22 @@ _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2
 _WARP: Final = theme.BODIES["asteroid"]
 
 
-@lru_cache(maxsize=32)
-def _badge_offset(view: WideView, orbits: tuple[int, ...], stop: ShipAnchor) -> Point:
-    """From a ship to its emblem, which lies on the side away from the body unless something else is there."""
-    outward = view.projection.angle(atan2(stop.offset[1], stop.offset[0])) if stop.arrived else -pi / 2
-    radius, ship = view.ship_length * _BADGE + 3, view.projection.point(stop.at)
-    taken = [view.sun, *view.bodies(orbits).values(), *view.fittings(orbits)]
-
-    def crowding(step: Point) -> tuple[bool, float]:
-        at = ship[0] + step[0], ship[1] + step[1]
-        depth = sum(max(0.0, radius + other.radius - dist(at, other[:2])) for other in taken)
-        return not view.is_clear(Box.around(at, 2 * radius, 2 * radius)), depth
-
-    steps = (chart.polar((0, 0), view.ship_length * _BADGE_REACH, outward + turn) for turn in _BADGE_TURNS)
-    return view.in_the_world(min(steps, key=crowding))
-
-
-def _badge_at(view: WideView, state: Voyage, stop: ShipAnchor, at: Point, size: float) -> Point:
-    dx, dy = _badge_offset(view, tuple(state.orbits), stop)
-    return at[0] + dx * size, at[1] + dy * size
+def _badge_at(view: WideView, pose: ShipPose) -> Point:
+    """A ship wears its emblem on its back, toward the stern."""
+    step = chart.polar((0, 0), -view.ship_length * _BADGE_ASTERN * pose.size, view.projection.angle(pose.heading))
+    dx, dy = view.in_the_world(step)
+    return pose.at[0] + dx, pose.at[1] + dy
 
 
 def room_taken(view: WideView, fleet: VoyageFleet, mover: int) -> list[Footprint]:
     """The room that ships take at their stops, and on the ways that they have left.
 
-    At a table each has the room of the mover's, so that no tag moves when the turn passes.
+    At a table each has the room of the mover's, so that no note moves when the turn passes.
     """
     circles = []
     for player, stop in fleet.stops.items():
         size = 1.0 if player == mover or view.table else WAITING_SIZE
-        circles.append(view.around(stop.at, view.ship_length * (_BADGE_REACH * size + _BADGE)))
+        circles.append(view.around(stop.at, view.ship_length * _RING * size))
     for course in fleet.courses().values():
         circles += chart_circles(view, course)
         circles.append(view.around(course[-1], _GOAL + 2))
@@ -93,10 +77,10 @@ def ways(view: WideView, fleet: VoyageFleet, state: Voyage) -> list[DrawCommand]
     unit = 1 / view.projection.scale
     for player, course in fleet.courses().items():
         colour = colour_of(state, player)
-        places = spaced(view.projection.points(course[::-1]), 4 * _PEARL, 4 * _PEARL)
+        places = spaced(view.projection.points(course[::-1]), 5 * _PEARL, 5 * _PEARL)
         marks.append(Pearls([*map(view.projection.source_of, places)], _PEARL * unit, colour))
         radius = _GOAL + 8 * goals.count(course[-1])
-        marks.append(Halo(course[-1], radius * unit, 4 * unit, colour, view.lie, dashes=12))
+        marks.append(Halo(course[-1], radius * unit, 3 * unit, colour, view.lie, dashes=12, opacity=0.7))
         goals.append(course[-1])
     return marks
 
@@ -121,15 +105,15 @@ def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds
     length = view.ship_length / view.projection.scale
     if mover in fleet.poses and mover not in fleet.legs:
         colour, pulse = colour_of(state, mover), round(0.85 + 0.15 * sin(seconds * 4), 2)
-        yield Halo(fleet.poses[mover].at, length * _RING, length / 24, colour, _RING_LIES[view.table], opacity=pulse)
+        yield Halo(fleet.poses[mover].at, length * _RING, length / 40, colour, _RING_LIES[view.table], opacity=pulse)
     for player in fleet.legs.keys() & fleet.poses.keys():
         yield from _wake(fleet.legs[player], fleet.poses[player], length, colour_of(state, player))
     yield from _hulls(view, fleet, state, mover, seconds)
     for player, pose in fleet.poses.items():
-        if player in fleet.stops and _size_in_a_jump(fleet.legs.get(player)) == 1 and len(state.players) > 1:
-            at = _badge_at(view, state, fleet.stops[player], pose.at, pose.size)
+        if _size_in_a_jump(fleet.legs.get(player)) == 1 and len(state.players) > 1:
+            at = _badge_at(view, pose)
             yield Stud(at, length * _BADGE, theme.PANEL, colour_of(state, player), length * _BADGE / 7)
-            yield Picture(livery(state, player), at, length * _BADGE * 1.25)
+            yield Picture(livery(state, player), at, length * _BADGE * 1.4)
 
 
 def _size_in_a_jump(leg: Leg | None) -> float:

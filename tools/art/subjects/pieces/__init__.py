@@ -2,7 +2,7 @@
 
 from sprites import theme
 from tools.art.studio import Studio
-from tools.art.subjects.pieces import flight, photographs
+from tools.art.subjects.pieces import berths, flight, photographs
 from tools.art.subjects.pieces.liners import LINERS
 
 
@@ -17,7 +17,7 @@ def bake(studio: Studio, parts: list[str]) -> None:
             part(studio)
     for name in theme.CORPORATIONS:
         if wanted(f"berthed-{name}"):
-            photographs.berthed(studio, name)
+            berths.berthed(studio, name)
     for name in LINERS:
         if wanted(f"ship-{name}"):
             flight.archive(studio, name)

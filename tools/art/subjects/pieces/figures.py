@@ -1,4 +1,4 @@
-"""Figurines about 10 units high, who face along x: three who walk, and a Member in his seat."""
+"""Figurines about 10 units high, who face along x: those who walk, and a Member in his seat."""
 
 from math import cos, pi, sin, tau
 
@@ -94,9 +94,9 @@ def _case(grip: Vector, size: tuple[float, float], leather: Material, swing: flo
                 shapes.box((0.36, 0.76, 0.34), brass, (side * (width / 2 - 0.15), 0, z), 0.08)
 
 
-def passenger(phase: float) -> None:
+def salesman(colour: Colour, phase: float) -> None:
     """In a belted coat and a fedora, with a suitcase."""
-    coat, dark, skin = kit.cloth((214, 168, 108)), kit.cloth((70, 50, 48)), kit.cloth(_SKIN)
+    coat, dark, skin = kit.enamel(colour, 0), kit.cloth((70, 50, 48)), kit.cloth(_SKIN)
     with kit.group((0, 0, _legs(phase, 3.8, 0.5, kit.cloth((72, 84, 128)), kit.enamel((84, 40, 24)))), (0, 0.06, 0)):
         kit.turned(
             [(1.3, -1.3), (1.12, -0.2), (0.92, 0.9), (1.12, 2.1), (1.05, 2.8), (0.4, 3.2)], coat, squash=(0.85, 1.05)
@@ -107,10 +107,47 @@ def passenger(phase: float) -> None:
         kit.hoop(0.52, 0.24, scarf, (0.08, 0, 3.15))
         kit.limb((-0.5, -0.2, 3.15), (-1.55, -0.3, 2.7 + 0.2 * sin(2 * phase)), (0.16, 0.26), scarf)
         _head(4.1, (74, 44, 30))
-        _hat(4.55, 1.35, (0.66, 0.95), kit.cloth((150, 104, 66)), dark)
+        _hat(4.55, 1.35, (0.66, 0.95), coat, dark)
         _arm((0, 1.15, 2.55), 0.6 * cos(phase), 0.5, 2.6, 0.4, coat, skin)
         grip = _arm((0, -1.15, 2.55), -0.2 * cos(phase), 0.1, 2.6, 0.4, coat, skin)
         _case(grip, (2.3, 1.5), kit.enamel((150, 62, 30), 0), 0.1 * sin(phase))
+
+
+def lady(colour: Colour, phase: float) -> None:
+    """In a flared coat and a wide hat, with a hatbox."""
+    coat, linen, skin, brass = kit.enamel(colour, 0), kit.cloth(_LINEN), kit.cloth(_SKIN), kit.brass()
+    with kit.group((0, 0, _legs(phase, 4, 0.36, skin, kit.enamel(_INK)))):
+        kit.turned([(1.95, -2), (1.45, -0.9), (0.72, 0.9), (1, 2), (0.95, 2.6), (0.35, 3)], coat, squash=(0.95, 1))
+        kit.hoop(1.9, 0.2, linen, (0, 0, -2))
+        kit.hoop(0.72, 0.13, brass, (0, 0, 0.9))
+        kit.hoop(0.6, 0.34, linen, (0.05, 0, 2.85))
+        _head(3.95, (44, 28, 30), moustache=False)
+        kit.egg((0.1, 0.2, 0.09), kit.cloth((200, 24, 48)), (0.84, 0, 3.5))
+        _hat(4.45, 2.0, (0.7, 0.75), coat, linen)
+        kit.limb((-0.4, -0.7, 4.8), (-1.5, -0.8, 5.9), (0.1, 0.3), linen)
+        _arm((0, 1, 2.4), 0.6 * cos(phase), 0.9, 2.5, 0.33, coat, linen)
+        grip = _arm((0, -1.1, 2.4), -0.2 * cos(phase) - 0.25, 0.1, 2.5, 0.33, coat, linen)
+        with kit.group(tuple(grip + Vector((0, -0.4, -1.15))), kit.FACING):
+            kit.disc(0.95, 0.7, linen)
+            for radius in (0.95, 0.4):
+                kit.hoop(radius, 0.1, brass, (0, 0, 0.7))
+
+
+def aviator(colour: Colour, phase: float) -> None:
+    """In a flying suit and goggles, with a kitbag on his back."""
+    suit, leather, linen, brass = kit.enamel(colour, 0), kit.cloth((112, 66, 40)), kit.cloth(_LINEN), kit.brass()
+    with kit.group((0, 0, _legs(phase, 3.8, 0.66, suit, leather)), (0, 0.12, 0)):
+        kit.turned([(0.7, -0.4), (1.1, 0.1), (1.1, 0.9), (1.4, 2.1), (1.25, 2.8), (0.4, 3.2)], suit, squash=(0.88, 1))
+        kit.turned([(1.16, 0.5), (1.16, 0.9)], leather, squash=(0.88, 1))
+        kit.hoop(0.68, 0.36, linen, (0.05, 0, 3.1))
+        kit.limb((-1.75, 0, 0.9), (-1.45, 0, 2.9), (0.9, 0.85), kit.cloth((206, 186, 140)))
+        for z in (1.3, 2.5):
+            kit.hoop(0.9, 0.1, leather, (-1.88 + z * 0.15, 0, z))
+        _head(4.25, (112, 66, 40), (176, 116, 80))
+        kit.egg((0.92, 0.9, 0.72), leather, (0, 0, 4.8))
+        for side in kit.SIDES:
+            kit.aimed(kit.hoop(0.27, 0.11, brass, (0.84, 0.36 * side, 4.95)), (1, 0.3 * side, 0.4))
+            _arm((0, 1.3 * side, 2.5), 0.65 * side * cos(phase), 0.8, 2.6, 0.48, suit, leather)
 
 
 def first_class(phase: float) -> None:
@@ -186,22 +223,22 @@ def delegate(colour: Colour, skin: Colour, hair: Colour, phase: float) -> None:
 
 
 def member(colour: Colour, skin: Colour, hair: Colour) -> None:
-    """His chest is left plain, for the emblem."""
+    """His chest is left plain, for the emblem. Pale breeches set his lap off from his coat."""
     robe, linen, brass, flesh = kit.enamel(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
-    kit.turned([(1.9, 1.4), (2.05, 2.8), (2.1, 4.4), (2.15, 5.5), (1.5, 6.2), (0.4, 6.5)], robe, squash=(0.55, 1))
+    kit.turned([(2.3, 2.2), (2.15, 3.2), (2.1, 4.4), (2.15, 5.5), (1.5, 6.2), (0.4, 6.5)], robe, squash=(0.55, 1))
     for side in kit.SIDES:
-        kit.limb((0, 0.85 * side, 2.2), (2.2, 0.95 * side, 2.2), (0.85, 0.75), robe)
-        stole = [(0.5, 0.9, 6.35), (0.85, 1.6, 5.5), (0.85, 1.75, 4), (1.2, 1.5, 3.05), (2.6, 1.3, 2.85), (3, 1.3, 0.8)]
+        knee = 2.7, 1.55 * side, 3.05
+        kit.limb((0.3, 0.8 * side, 2.7), knee, (0.9, 0.8), linen)
+        kit.limb(knee, (2.3, 1.05 * side, 1.1), (0.66, 0.48), kit.enamel((44, 40, 66), 0))
+        kit.egg((0.9, 0.52, 0.36), kit.enamel(_INK), (2.7, 1.15 * side, 0.75), (0, 0, 0.3 * side))
+        kit.limb((-0.2, 2.1 * side, 2.6), (0.4, 2.5 * side, 1.2), (0.6, 0.4), robe)
+        stole = [(0.5, 0.9, 6.35), (0.9, 1.45, 5.5), (1.05, 1.2, 4), (1.3, 0.15, 3.3)]
         shapes.tube(kit.spline([(x, y * side, z) for x, y, z in stole]).tolist(), 0.2, brass)
-        kit.egg((0.9, 0.52, 0.36), kit.enamel(_INK), (2.9, 0.75 * side, 0.3))
-        kit.limb((0, 2.05 * side, 5.4), (0.2, 2.55 * side, 3.5), (0.72, 0.62), robe)
-        kit.limb((0.2, 2.55 * side, 3.5), (1.6, 2.05 * side, 3.0), (0.62, 0.52), robe)
-        kit.aimed(kit.hoop(0.46, 0.13, brass, (1.85, 1.95 * side, 2.92)), (1.4, -0.5 * side, -0.5))
-        kit.egg((0.5, 0.42, 0.32), flesh, (2.25, 1.75 * side, 2.85))
+        kit.limb((0, 2.05 * side, 5.4), (0.1, 3 * side, 4), (0.72, 0.62), robe)
+        kit.limb((0.1, 3 * side, 4), (1.7, 2.2 * side, 4), (0.62, 0.52), robe)
+        kit.aimed(kit.hoop(0.46, 0.13, brass, (1.95, 2.08 * side, 4)), (1.6, -0.8 * side, 0))
+        kit.egg((0.55, 0.44, 0.3), flesh, (2.45, 1.8 * side, 3.95))
         kit.egg((0.62, 0.8, 0.24), brass, (0, 1.9 * side, 6.02), (-0.4 * side, 0, 0))
-        kit.limb((0.85, 0, 6.3), (0.8, 0.5 * side, 6.3), (0.1, 0.24), brass)
-    for y in kit.steps(-1.6, 1.6, 8):
-        kit.limb((2.5 - y * y / 5, y, 2.4), (2.65 - y * y / 5, y * 1.15, 0.8), (0.4, 0.34), robe)
-    shapes.tube([(3 - y * y / 6, y, 0.7) for y in kit.steps(-2.2, 2.2, 12)], 0.18, brass)
     kit.hoop(0.6, 0.24, linen, (0.1, 0, 6.5))
-    _statesman(7.85, 1.5, skin, hair)
+    with kit.group((0, 0, 7.75), (0, -0.2, 0)):
+        _statesman(0, 1.5, skin, hair)

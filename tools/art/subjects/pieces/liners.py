@@ -98,10 +98,10 @@ def galactica() -> Finish:
     hull.panel(finish.second, (-38, 39), (0.08, 0.46))
     for angle in (0.08, 0.46):
         hull.rail((-38, 39), angle)
-    hull.portholes((-11.5, 20), 9, 0.27, 1.05)
-    hull.door(-19, (-0.2, 0.72))
-    hull.seams(-28, -14, 0, 14, 35)
-    hull.emblem("galactica", 28, 0.27, 4.2)
+    hull.portholes((-11, 23), 10, 0.27, 1.05)
+    hull.door(31, (-0.25, 0.72))
+    hull.seams(-28, -13, 0, 14, 26)
+    hull.emblem("galactica", -19, 0.27, 4.2)
     _prow(hull, finish, 42)
     _cabin(finish, (-18, 31), 5.4, 7, 7.4, 9)
     wings([(26, -8, 6, -4), (21, -3, 18, -4), (9, -7, 33, -2.5), (-8, -16, 43, 0), (-25, -25.5, 48, 2.5)], finish, 2, 7)
@@ -147,9 +147,9 @@ def cosmos() -> Finish:
     for start, angle in ((-40, -0.2), (-14, -0.38), (2, -0.56)):
         hull.rail((start, 39), angle)
     hull.portholes((-18, 7), 7, 0.34, 1.2)
-    hull.door(14.5, (-0.16, 0.58))
-    hull.seams(-30, -20, -7, 6, 19, 34)
-    hull.emblem("cosmos", 26.5, 0.3, 4.4)
+    hull.door(31, (-0.2, 0.66))
+    hull.seams(-30, -20, -7, 9, 25)
+    hull.emblem("cosmos", 17, 0.3, 4.4)
     _prow(hull, finish, 42)
     _cabin(finish, (-8, 32), 5, 7, 7.6, 7)
     with kit.group((-7, 0, 1.5), (0, 0.42, 0)):

@@ -4,17 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import pi, radians, tau
 
-from mathutils import Vector
 from PIL import Image
 
 from sprites import theme
-from tools.art.studio import Point3, Studio
+from tools.art.studio import Studio
 from tools.art.subjects.pieces import cargo as goods
 from tools.art.subjects.pieces import figures, kit
 from tools.art.subjects.pieces.lighting import light
-from tools.art.subjects.pieces.liners import LINERS
 
-_SLANT = radians(78)
+SLANT = radians(78)
 _FRAMES = 6
 _MEMBERS = {
     "imperial": ((132, 102, 240), (240, 190, 154), (232, 232, 238)),
@@ -23,23 +21,32 @@ _MEMBERS = {
     "horizon": ((48, 176, 246), (244, 196, 166), (176, 92, 44)),
 }
 """The colours of each one's robe, skin and hair."""
+_TRAVELLERS = {
+    "earth": (figures.salesman, (226, 230, 238)),
+    "mars": (figures.lady, (240, 70, 60)),
+    "jupiter": (figures.aviator, (255, 146, 40)),
+    "saturn": (figures.salesman, (246, 214, 60)),
+    "uranus": (figures.lady, (60, 206, 116)),
+    "neptune": (figures.aviator, (70, 136, 255)),
+}
+"""A passenger wears the colour of the world that he or she is bound for."""
 
 
 def _row(
     studio: Studio, models: Sequence[Callable[[], object]], turn: tuple, cell: int, units: float, middle: float = 0
 ) -> list[Image.Image]:
     """Each model in a square of `cell` pixels and so many units, about the height `middle`."""
-    studio.clear((cell * len(models), cell), 32)
+    studio.clear((cell * len(models), cell), 16)
     light(studio)
     for index, build in enumerate(models):
         with kit.group(((index - (len(models) - 1) / 2) * units, 0, 0), turn):
             build()
-    studio.look_down(units * len(models), _SLANT, (0, 0, middle))
+    studio.look_down(units * len(models), SLANT, (0, 0, middle))
     row = studio.render()
     return [row.crop((left, 0, left + row.height, row.height)) for left in range(0, row.width, row.height)]
 
 
-def _extent(*pictures: Image.Image) -> tuple[int, int, int, int]:
+def extent(*pictures: Image.Image) -> tuple[int, int, int, int]:
     boxes = [picture.getchannel("A").point(lambda alpha: alpha > 6).getbbox() for picture in pictures]
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
@@ -48,15 +55,18 @@ def _extent(*pictures: Image.Image) -> tuple[int, int, int, int]:
 def cargo(studio: Studio) -> None:
     models = {**{f"crate-{name}": partial(goods.crate, name) for name in theme.RESOURCES}, "coin": goods.coin}
     for name, picture in zip(models, _row(studio, list(models.values()), (pi / 2, 0, -0.14), 160, 2.8), strict=True):
-        studio.save(picture.crop(_extent(picture)), f"pieces/{name}.webp")
+        studio.save(picture.crop(extent(picture)), f"pieces/{name}.webp")
+
+
+def _facing_us(*look: theme.Colour) -> None:
+    with kit.group(turn=(0, 0, -pi / 2)):
+        figures.member(*look)
 
 
 def members(studio: Studio) -> None:
-    pictures = _row(
-        studio, [partial(figures.member, *look) for look in _MEMBERS.values()], (0, 0, -pi / 2), 190, 12, 4.4
-    )
+    pictures = _row(studio, [partial(_facing_us, *look) for look in _MEMBERS.values()], (0.3, 0, 0), 190, 12, 4.1)
     for name, picture in zip(_MEMBERS, pictures, strict=True):
-        studio.save(picture.crop(_extent(*pictures)), f"pieces/member-{name}.webp")
+        studio.save(picture.crop(extent(*pictures)), f"pieces/member-{name}.webp")
 
 
 def _walks(studio: Studio, walks: Mapping[str, Callable[[float], None]]) -> None:
@@ -66,32 +76,13 @@ def _walks(studio: Studio, walks: Mapping[str, Callable[[float], None]]) -> None
         row = _row(studio, [partial(walk, n * tau / _FRAMES) for n in range(_FRAMES)], (0, 0, -0.42), 190, 12, 4.9)
         frames |= {f"{name}-{n}": picture for n, picture in enumerate(row)}
     for name, picture in frames.items():
-        studio.save(picture.crop(_extent(*frames.values())), f"pieces/{name}.webp")
+        studio.save(picture.crop(extent(*frames.values())), f"pieces/{name}.webp")
 
 
 def walkers(studio: Studio) -> None:
-    _walks(studio, {"passenger": figures.passenger, "first-class": figures.first_class, "alien": figures.alien})
+    travellers = {f"passenger-{goal}": partial(build, coat) for goal, (build, coat) in _TRAVELLERS.items()}
+    _walks(studio, {**travellers, "first-class": figures.first_class, "alien": figures.alien})
 
 
 def delegates(studio: Studio) -> None:
     _walks(studio, {f"delegate-{name}": partial(figures.delegate, *look) for name, look in _MEMBERS.items()})
-
-
-def berthed(studio: Studio, name: str) -> None:
-    """It is turned and heeled a little toward the camera, to show its plan."""
-    studio.clear((880, 480), 24)
-    light(studio)
-    with kit.group(turn=(0.2, 0, -0.2)) as ship:
-        finish = LINERS[name]()
-    studio.look_down(118, _SLANT, (0, 0, 3))
-    whole = studio.render()
-    left, top, _right, _bottom = extent = _extent(whole)
-    picture = whole.crop(extent)
-
-    def anchor(point: Point3) -> tuple[float, float]:
-        x, y = studio.seen_at(ship.matrix_world @ Vector(point))
-        return round((x * whole.width - left) / picture.width, 3), round((y * whole.height - top) / picture.height, 3)
-
-    nearest = min((mouth for mouth, _radius in finish.nozzles), key=lambda mouth: mouth[1])
-    anchors = {"size": picture.size, "hatch": anchor(finish.hatch), "engine": anchor(nearest)}
-    studio.save(picture, f"pieces/berthed-{name}.webp", anchors)
