@@ -26,7 +26,8 @@ _RING: Final = 0.54
 """The radius of the mover's ring, in ship lengths."""
 _RING_LIES: Final = (0.72, 1.0)
 """Its height as a share of its width, on the couch and at a table."""
-_BADGE: Final = 0.135
+_BADGE: Final = 0.13
+_WAITING_BADGE: Final = 0.11
 _BADGE_ASTERN: Final = 0.17
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
@@ -111,9 +112,9 @@ def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds
     yield from _hulls(view, fleet, state, mover, seconds)
     for player, pose in fleet.poses.items():
         if _size_in_a_jump(fleet.legs.get(player)) == 1 and len(state.players) > 1:
-            at = _badge_at(view, pose)
-            yield Stud(at, length * _BADGE, theme.PANEL, colour_of(state, player), length * _BADGE / 7)
-            yield Picture(livery(state, player), at, length * _BADGE * 1.4)
+            at, radius = _badge_at(view, pose), length * (_BADGE if player == mover else _WAITING_BADGE)
+            yield Stud(at, radius, theme.PANEL, theme.BRASS, radius / 7)
+            yield Picture(livery(state, player), at, radius * 1.5)
 
 
 def _size_in_a_jump(leg: Leg | None) -> float:
