@@ -135,7 +135,7 @@ def draw_rivals(
         needed = pitch * (5 * len(rivals) + len(display)) + theme.PAD * (len(rivals) + 1)
         panel.place = panel.place.part(panel.area.cut_bottom(min(panel.area.h, needed))[0])
         room = panel.area.inset(12, 8)
-    panel.plate(panel.area, theme.PANEL, owner, 12, 0.5)
+    panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, owner, 0.8), 12, 0.5)
     offers, room = room.cut_bottom(pitch * len(display))
     if display:
         panel.plate(offers.inset(-4, 0), theme.SPACE, None, 6)

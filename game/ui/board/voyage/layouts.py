@@ -112,6 +112,8 @@ def couch(
     dock = room.cut_bottom(DOCK_HEIGHT)[0]
     strip, room = room.cut_top(sizes.strip, GAP * bool(sizes.strip))
     display, room = room.cut_top(_DISPLAY * sizes.display, 2 * sizes.display)
+    if aside:
+        display, cards = display._replace(w=cards.right - display.x), cards.cut_top(room.y - cards.y)[1]
     sky = room.cut_bottom(DOCK_HEIGHT - _DOCK_OVER_THE_SKIRT)[1]
     calendar, tie_break = Box(sky.x, sky.y, *_CALENDAR), Box(sky.right - _TIE_BREAK[0], sky.y, *_TIE_BREAK)
     dial = _CLOCK / scale

@@ -26,10 +26,11 @@ _WIDEST_LANE: Final = 2300
 _WIDEST_DOCK: Final = 940
 _NARROW_DOCK_DEPTH: Final = 216
 _PAIRS_PLATE: Final = 330
-_GROWTHS: Final = (1.25, 1.17, 1.08, 1.0)
-_LEAST_SKY: Final = (1140, 620)
+_GROWTHS: Final = (1.08, 1.17, 1.25)
+_LEAST_SKY: Final = (1070, 620)
 """Large text takes no more from the orrery than leaves this."""
 _DEEP_SKY: Final = 700
+_CLOCK: Final = 76
 _ASIDE: Final = 400
 _LEAST_TAB_ROW: Final = 6 * TARGET
 
@@ -47,6 +48,8 @@ class Desk(NamedTuple):
     """The sky in front of them, clear of all tools, for notes and banners."""
     order: Place
     """The line over the exchange, which two on one side share."""
+    clock: Place | None
+    """Beyond the tools. Two on one side have theirs in the dock."""
     aside: Place | None
     """One person alone has room to keep the rivals, or a warning, in sight."""
 
@@ -97,14 +100,10 @@ class Table(NamedTuple):
     sky: Box
 
 
-class _Edge(NamedTuple):
-    """An edge while it is being laid out. Its people are in order from right to left."""
+class _Band(NamedTuple):
+    """A block with a line over it."""
 
-    side: int
-    people: tuple[int, ...]
     growth: float
-    stacked: bool
-    """Its docks lie in a second layer."""
 
     @property
     def line(self) -> float:
@@ -113,6 +112,17 @@ class _Edge(NamedTuple):
     @property
     def depth(self) -> float:
         return round(BLOCK * self.growth) + self.line
+
+
+class _Edge(NamedTuple):
+    """An edge while it is being laid out. Its people are in order from right to left."""
+
+    side: int
+    people: tuple[int, ...]
+    lane: _Band
+    layer: _Band
+    stacked: bool
+    """Its docks lie in the second layer."""
 
 
 class _Places(NamedTuple):
@@ -131,18 +141,26 @@ def lay_table(
 ) -> Table:
     """`docked` says who has a desk, and `aside` is the least depth of what one person alone keeps in sight.
 
-    For large text the long and the short edges each grow as far as there is room.
+    For large text each lane and each second layer grows as far as there is room.
     """
-    growths = sorted(product([each for each in _GROWTHS if each <= magnify], repeat=2), key=sum, reverse=True)
-    tables = [_table(whole, spots, [*_edges(whole, spots, docked, pair)], aside) for pair in growths]
-    return next(table for table in tables if _is_roomy(table, tables[-1]))
+
+    def laid(growths: Sequence[float]) -> Table:
+        return _table(whole, spots, [*_edges(whole, spots, docked, growths)], aside)
+
+    growths = [1.0] * 4
+    table = usual = laid(growths)
+    for growth, part in product((each for each in _GROWTHS if each <= magnify), range(len(growths))):
+        tried = [growth if index == part else each for index, each in enumerate(growths)]
+        if _is_roomy(larger := laid(tried), usual):
+            table, growths = larger, tried
+    return table
 
 
 def _is_roomy(table: Table, usual: Table) -> bool:
     def narrowest_dock(table: Table) -> float:
         return min(seat.dock.inside.w for seat in table.seats if seat.dock)
 
-    return table is usual or (
+    return (
         all(size >= min(least, was) for size, least, was in zip(table.sky[2:], _LEAST_SKY, usual.sky[2:], strict=True))
         and all(exchange.inside.w >= _EXCHANGE for exchange in table.exchanges)
         and narrowest_dock(table) >= min(_DOCK, narrowest_dock(usual))
@@ -150,17 +168,23 @@ def _is_roomy(table: Table, usual: Table) -> bool:
 
 
 def _edges(whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], growths: Sequence[float]) -> Iterator[_Edge]:
-    """Two on a long side have their docks beside its exchange only if a second layer would flatten the sky."""
+    """Two on a long side have their docks beside its exchange only if a second layer would flatten the sky.
+
+    `growths` are those of the long and the short sides' lanes, and then of their layers.
+    """
     people = sorted((who for who, has_desk in enumerate(docked) if has_desk), key=lambda who: spots[who].half)
     at = [tuple(who for who in people if spots[who].side == side) for side in range(4)]
-    left_by_layers = whole.h - sum(len(at[side]) * (BLOCK + _LINE + MARGIN) * growths[0] for side in (0, 2))
+    left_by_layers = whole.h - sum(len(at[side]) * (BLOCK + _LINE + MARGIN) for side in (0, 2))
     stack_pairs = bool(at[1] or at[3]) or left_by_layers >= _DEEP_SKY
     for side in filter(at.__getitem__, range(4)):
-        yield _Edge(side, at[side], growths[side % 2], bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
+        lane, layer = map(_Band, growths[side % 2 :: 2])
+        yield _Edge(side, at[side], lane, layer, bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
 
 
 def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside: float) -> Table:
-    lanes = edges.lanes(whole, [SeatSpot(edge.side) for edge in sides], [edge.depth for edge in sides], pinwheel=True)
+    lanes = edges.lanes(
+        whole, [SeatSpot(edge.side) for edge in sides], [edge.lane.depth for edge in sides], pinwheel=True
+    )
     sky, laid = room_between(whole, lanes), {}
     # Between two long sides, a short one needs the corners of the second layer.
     short_first = sum(edge.side % 2 == 0 for edge in sides) > 1
@@ -168,8 +192,8 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside:
         lay = ((_abreast, _stacked), (_pair_abreast, _pair_stacked))[len(edge.people) > 1][edge.stacked]
         market, places, sky = lay(edge, centred_in(lane, whole, _WIDEST_LANE), sky)
         if aside and len(sides) == len(places) == 1:
-            places[0], sky = _with_an_aside(places[0], sky, aside * edge.growth)
-        laid[edge] = *_line_over(market, edge.line), places
+            places[0], sky = _with_an_aside(places[0], sky, aside * edge.layer.growth)
+        laid[edge] = *_line_over(market, edge.lane.line), places
     seats = [_computer(sky, spot) for spot in spots]
     for edge, (order, _exchange, places) in laid.items():
         shares = _shares(Place(sky, edge.side), places)
@@ -197,7 +221,7 @@ def _abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
     """Alone on a long side: the exchange, the dock and the plate."""
     spare = (lane.inside.w - _EXCHANGE - _DOCK - _PLATE - 2 * MARGIN) // 4
     desk, market = map(lane.part, lane.inside.cut_right(_DOCK + MARGIN + _PLATE + 2 * spare, MARGIN))
-    news, body = _line_over(desk, edge.line)
+    news, body = _line_over(desk, edge.lane.line)
     facts, dock = map(body.part, body.inside.cut_right(_PLATE + spare, MARGIN))
     return market, [_Places(facts, dock, news, desk)], sky
 
@@ -206,13 +230,13 @@ def _stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
     """On a short side. Where the exchange leaves no room for the plate, that is a line over the dock."""
     plate_width = lane.inside.w - _EXCHANGE - MARGIN
     beside = plate_width >= _PLATE
-    layer, sky = _layer(sky, edge.side, edge.depth + edge.line * (not beside))
+    layer, sky = _layer(sky, edge.side, edge.layer.depth + edge.layer.line * (not beside))
     desk = layer.part(layer.inside.cut_right(min(layer.inside.w, _WIDEST_DOCK))[0])
-    news, dock = _line_over(desk, edge.line)
+    news, dock = _line_over(desk, edge.layer.line)
     if beside:
         facts, lane = map(lane.part, lane.inside.cut_right((_PLATE + plate_width) // 2, MARGIN))
     else:
-        facts, dock = _line_over(dock, edge.line)
+        facts, dock = _line_over(dock, edge.layer.line)
     return lane, [_Places(facts, dock, news, desk)], sky
 
 
@@ -229,11 +253,11 @@ def _ends(place: Place, width: float) -> tuple[list[Place], Place]:
 
 
 def _pair_stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
-    layer, sky = _layer(sky, edge.side, edge.depth)
+    layer, sky = _layer(sky, edge.side, edge.layer.depth)
     blocks, market = _ends(lane, _PAIRS_PLATE)
     places = []
     for block, desk in zip(blocks, _ends(layer, min(_WIDEST_DOCK, (layer.inside.w - MARGIN) / 2))[0], strict=True):
-        (news, dock), (facts, tools) = _line_over(desk, edge.line), _plate_and_tools(block)
+        (news, dock), (facts, tools) = _line_over(desk, edge.layer.line), _plate_and_tools(block)
         places.append(_Places(facts, dock, news, desk, tools))
     return market, places, sky
 
@@ -241,10 +265,10 @@ def _pair_stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
 def _pair_abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
     """The docks are narrow and deep, and the rest is piled on them, beside the orrery."""
     ends, market = _ends(lane, min(_WIDEST_DOCK, (lane.inside.w - _EXCHANGE) / 2 - MARGIN))
-    depth, block_depth, places = _NARROW_DOCK_DEPTH + 2 * edge.line, BLOCK + _LINE, []
+    depth, block_depth, places = _NARROW_DOCK_DEPTH + 2 * edge.lane.line, BLOCK + _LINE, []
     for end, left in zip(ends, (ends[0].inside.w - _PAIRS_PLATE, 0), strict=True):
         desk = end.part(end.inside.cut_bottom(depth)[0])
-        news, dock = _line_over(desk, 2 * edge.line)
+        news, dock = _line_over(desk, 2 * edge.lane.line)
         facts, tools = _plate_and_tools(desk.part(Box(left, -MARGIN - block_depth, _PAIRS_PLATE, block_depth)))
         places.append(_Places(facts, dock, news, desk, tools))
     between = Box.around(sky.centre, min(sky.w, lane.inside.w - 2 * (_PAIRS_PLATE + MARGIN)), sky.h)
@@ -276,7 +300,8 @@ def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _Places, orde
     tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(_PLATE)[0])
     lane = sky.part(_lane(clear, beside_tools=own.tools is None))
     front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, _WIDEST_DOCK), foot))
-    desk = Desk(own.dock, own.news, tools, own.whole, lane, order, own.aside)
+    clock = tools.part(Box(_PLATE - _CLOCK, -MARGIN - _CLOCK, _CLOCK, _CLOCK)) if share == sky.inside else None
+    desk = Desk(own.dock, own.news, tools, own.whole, lane, order, clock, own.aside)
     return SeatArea(spot, own.facts, front, foot - clear.h, desk)
 
 

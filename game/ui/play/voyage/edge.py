@@ -14,7 +14,7 @@ from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.seat_areas import Desk, SeatArea
 from game.ui.hud import dock
-from game.ui.hud.countdown import Dial
+from game.ui.hud.countdown import Dial, draw_clock
 from game.ui.hud.dock import Owner
 from game.ui.hud.drawer import Drawer
 from game.ui.hud.pages import DrawerPage
@@ -23,6 +23,7 @@ from game.ui.play.voyage import docks, drawer_pages
 from game.ui.toolkit import Box, Control, Panel, Place, Point, prompts
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
+from sprites.marks import Stud
 
 FOLDS_AFTER: Final = 40.0
 """The seconds for which a waiting player's dock or drawer stays open untouched."""
@@ -246,16 +247,24 @@ class EdgeDock(Generic[V]):
 
     def _dock(self, choices: Choices) -> list[Panel]:
         turn, desk, match = self.turn, self._desk, self._gate.flow.match
+        dial = Dial.of(match.clock) if turn.moving and match.clock_applies else None
         plan = turn.open_plan if choices.mode == "planner" else None
         owner = self._owner()._replace(
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
-            dial=Dial.of(match.clock) if turn.moving and match.clock_applies else None,
+            dial=None if desk.clock else dial,
         )
         rows, lit = self._rows_on_the_map(choices), turn.moving or bool(choices.question)
         lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
         panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
+        if dial and desk.clock:
+            panels.append(self._maker.kept("clock", desk.clock, _draw_dial, dial, self._colour))
         for index, steps in enumerate(rows):
             place = desk.tab_row.part(desk.tab_row.inside.moved((0, -index * desk.tab_row.inside.h)))
             more = replace(choices, steps=steps)
             panels.append(self._maker.kept(f"more{index}", place, docks.draw_more, more, self._owner(), turn))
         return panels
+
+
+def _draw_dial(panel: Panel, dial: Dial, colour: theme.Colour) -> None:
+    panel.add(Stud(panel.area.centre, panel.area.w / 2, theme.PANEL, theme.BRASS, 3))
+    draw_clock(panel, panel.area.centre, panel.area.w / 2 - 5, dial, colour)
