@@ -22,12 +22,13 @@ from game.ui.app.screen import Screen
 from game.ui.board.empire import starmap
 from game.ui.board.voyage import machine
 from game.ui.board.voyage.blueprint import COUCH, TABLE
+from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.ending.podium import podium_art
 from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
-from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.play.tips import Tip, TipCard
+from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.career.screen import CareerMap
 from game.ui.screens.help.screen import Help
 from game.ui.screens.lobby.screen import LobbyScreen
@@ -57,7 +58,8 @@ def preload(app: App) -> Iterator[object]:
     yield from takewhile(in_the_menus, _screens(app, screen, rng))
     yield from map(flight_times, range(len(SPOTS)))
     yield from _other_lights(app, panels)
-    yield from _draw_nowhere(app, screen.maker.live("parts"), machine.spare_parts(screen.board.system.view))
+    if isinstance(screen.board, VoyageBoard):
+        yield from _draw_nowhere(app, screen.maker.live("parts"), machine.spare_parts(screen.board.system.view))
     yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
     yield from _draw_nowhere(app, screen.maker.live("empire"), list(starmap.later_art()))
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))

@@ -13,7 +13,9 @@ PICTURE: Final = Box(0, 0, 1920, 1080)
 WINDOW: Final = Box(518, 86, 1344, 584)
 """The part that must be in sight."""
 _STOCK_BESIDE_THE_DOOR: Final = 134
-_SHIP_LENGTH: Final = 440
+_SHIP_LENGTH: Final = 410
+_SET_BACK: Final = (25, 12)
+"""From the middle of its pad, so that the stair clears the pallet and the legs the dock."""
 _FOOTWAY: Final = 16
 """People wait and walk this far before the door."""
 
@@ -72,7 +74,9 @@ class Berth(NamedTuple):
 def berth_of(world: str, livery: str) -> Berth:
     marked, (x, y) = baked.anchors(f"pieces/berthed-{livery}"), plan_of(world).berth
     height = _SHIP_LENGTH * marked["size"][1] / marked["size"][0]
-    ship = Box(x - _SHIP_LENGTH / 2, y - height * marked["floor"][1], _SHIP_LENGTH, height)
+    ship = Box(
+        x - _SET_BACK[0] - _SHIP_LENGTH / 2, y - _SET_BACK[1] - height * marked["floor"][1], _SHIP_LENGTH, height
+    )
     (left, top), (right, bottom) = (_within(ship, corner) for corner in marked["stand"])
     hatch, engine, foot = (_within(ship, marked[key]) for key in ("hatch", "engine", "foot"))
     return Berth(livery, BODIES[world], ship, Box(left, top, right - left, bottom - top), hatch, engine, foot)
