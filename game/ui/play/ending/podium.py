@@ -94,8 +94,8 @@ class Podium(Widget):
             self.layers.apart(f"award{seat}", player.award, shown).draw(panel, Box(x, awards.y, width, awards.h))
         if self.speech:
             left = sum(after[order[0]]) + GAP
-            width = min(room.right - left, self.speech.width(panel).wanted)
-            where = Box(left, room.y, width, self.speech.height(panel, width).wanted)
+            span = min(room.right - left, self.speech.width(panel).wanted)
+            where = Box(left, room.y, span, self.speech.height(panel, span).wanted)
             self.layers.apart("speech", self.speech, ease((self.since_verdict - 1) * 3)).draw(panel, where)
 
     def _lanes(self, box: Box, order: Sequence[int], has_winner: bool) -> dict[int, tuple[float, float]]:
