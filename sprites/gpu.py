@@ -9,9 +9,9 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
-from sprites.mural import Mural
 from sprites.pixels import WHITE, blank
 from sprites.projection import Point
+from sprites.target import Retouched
 from sprites.theme import Colour
 
 
@@ -31,7 +31,7 @@ class GpuTarget:
         self._last_frame: dict[Surface, Texture] = {}
         self._this_frame: dict[Surface, Texture] = {}
         self._revisions: dict[Texture, int] = {}
-        """Of the murals, as their textures have them."""
+        """Of the pictures that are retouched, as their textures have them."""
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
     @property
@@ -54,9 +54,10 @@ class GpuTarget:
         if texture is None:
             texture = self._last_frame.get(picture) or Texture.from_surface(self._renderer, picture)
             self._this_frame[picture] = texture
-        if isinstance(picture, Mural):
+        if isinstance(picture, Retouched):
             for area in picture.changed_since(self._revisions.get(texture, picture.revision)):
-                texture.update(picture.subsurface(area), area)
+                # pygame ignores the position of an area that is given as a Rect.
+                texture.update(picture.subsurface(area), tuple(area))
             self._revisions[texture] = picture.revision
         return texture
 
@@ -67,9 +68,7 @@ class GpuTarget:
         for picture, corner in pictures:
             self.blit(picture, corner)
 
-    def stretch(
-        self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True, needed: Rect | None = None
-    ) -> None:
+    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None:
         if rect:
             texture = self._texture(picture)
             texture.alpha = round(255 * min(1.0, opacity))

@@ -1,5 +1,6 @@
 """The few things that are done to pixels, and how a surface does them. `gpu.py` does them on a graphics card."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import ceil, floor
@@ -7,6 +8,7 @@ from typing import Final, Protocol
 
 import pygame
 from pygame import Rect, Surface
+from pygame.typing import RectLike
 
 from sprites import theme
 from sprites.pixels import WHITE
@@ -15,10 +17,29 @@ from sprites.theme import Colour
 
 _BLURRED: Final = 2.5
 """Stretched this much, a picture is so soft that smoothing every second pixel is enough."""
+_REMEMBERED: Final = 64
+
+
+class Retouched(Surface):
+    """An opaque picture that changes, and tells those who keep a copy where."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(size, depth=32)
+        self._areas: deque[Rect] = deque(maxlen=_REMEMBERED)
+        self.revision = 0
+        """How many parts have been painted."""
+
+    def note(self, areas: Sequence[Rect]) -> None:
+        self._areas += areas
+        self.revision += len(areas)
+
+    def changed_since(self, revision: int) -> list[Rect]:
+        count = self.revision - revision
+        return [self.get_rect()] if count > _REMEMBERED else list(self._areas)[len(self._areas) - count :]
 
 
 class Target(Protocol):
-    """A picture that has been given to a target must not change afterwards, unless it is a `Mural`."""
+    """A picture that has been given to a target must not change afterwards, unless it is `Retouched`."""
 
     @property
     def size(self) -> tuple[int, int]: ...
@@ -27,10 +48,7 @@ class Target(Protocol):
 
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None: ...
 
-    def stretch(
-        self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True, needed: Rect | None = None
-    ) -> None:
-        """What lies outside `needed` may be left out."""
+    def stretch(self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True) -> None: ...
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None: ...
 
@@ -95,11 +113,10 @@ class SurfaceTarget:
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         self.surface.fblits(pictures)
 
-    def stretch(
-        self, picture: Surface, rect: Rect, opacity: float = 1.0, smooth: bool = True, needed: Rect | None = None
-    ) -> None:
+    def stretch(self, picture: Surface, rect: RectLike, opacity: float = 1.0, smooth: bool = True) -> None:
         """Only the part that can be seen is scaled."""
-        seen = rect.clip(needed or self.surface.get_rect())
+        rect = Rect(rect)
+        seen = rect.clip(self.surface.get_clip())
         if not seen:
             return
         if opacity >= 1 and not smooth and picture.get_masks() == self.surface.get_masks() and _is_opaque(picture):

@@ -144,6 +144,7 @@ def play(driver: Driver, record: Record, most_frames: int) -> tuple[list[float],
     loop.show()
     spent = 0.0
     while len(ours) < most_frames and not game.flow.state.over:
+        loop.paint_afresh()
         spent += block(game_frame)
         block(bare_frame)
     ponderer.thinker.close()

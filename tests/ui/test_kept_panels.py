@@ -88,6 +88,7 @@ def test_panels_that_are_too_many_for_one_frame_all_get_their_turn(monkeypatch):
         for panel in panels:
             panel.plate(panel.area, (255, frame if panel is panels[-1] else 0, 0))
         surface.fill("black")
+        impatient.forget()
         impatient.paint(SurfaceTarget(surface), Stage.on(surface.size, 0), panels)
         shown.append(sum(surface.get_at((100 * index + 45, 45)).r == 255 for index in range(3)))
     assert shown[0] == 1

@@ -18,8 +18,10 @@ from game.ui.board.voyage import body_marks, chart, dial, machine, placing, stan
 from game.ui.board.voyage.crowding import Footprint, WideView, rows_of
 from game.ui.board.voyage.dial import Dial
 from game.ui.board.voyage.moorings import find_stops
+from game.ui.main.frame import describe
 from game.ui.toolkit import Box, Place
 from game.ui.toolkit.camera import projection_of
+from game.ui.toolkit.painter import Painter
 from sprites import text, theme
 from sprites.canvas import Canvas
 from sprites.fittings import Fitting
@@ -31,6 +33,7 @@ from sprites.projection import FLAT
 from sprites.target import SurfaceTarget
 from tests.support.all_scenes import SCENES
 from tests.support.stagecraft import at_rest, named, sensible_game, up_to
+from tools import frames
 from tools.driver import Driver
 
 ROOMS = {
@@ -269,6 +272,28 @@ def test_in_a_rotation_each_globe_goes_from_stand_to_stand_without_a_jump(driver
         assert max(dist(*pair) for pair in pairwise(path)) < 12
 
 
+@pytest.mark.parametrize("layout", ["couch", "table"])
+def test_painting_only_what_changed_gives_the_same_frames_as_painting_all(home, layout):
+    with Driver(home, (960, 540), layout=layout) as driver:
+        rng, kept, fresh = Random(1), Painter(), Painter()
+        surfaces = [pygame.Surface((960, 540), depth=32) for _ in range(2)]
+        driver.app.launch(frames.new_record("plutocracy", layout, Random(1)))
+        staging, shots = driver.game.board.staging, frames.tour(driver.game.board)
+        staging.pull_back = lambda *seconds: None
+        for frame in range(240):
+            if frame % 40 == 0 and frame < 160:
+                staging.camera.move_to(next(shots), 1)
+            if driver.game.gate.acting and frame % 5 == 0:
+                driver.post_key(frames.press(rng, driver))
+            driver.step(0.04)
+            panels = describe(driver.app)
+            fresh.forget()
+            surfaces[1].fill("green")
+            for painter, surface in zip((kept, fresh), surfaces, strict=True):
+                painter.paint(SurfaceTarget(surface), driver.app.stage, panels)
+            assert np.array_equal(*map(pygame.surfarray.pixels3d, surfaces)), frame
+
+
 def test_a_mural_that_is_retouched_equals_one_that_is_painted_afresh():
     face, ground = dial_in("couch", 60), pygame.Surface((960, 540), depth=32)
     kept, half = Mural(ground), FLAT.scaled(0.5)
@@ -285,7 +310,7 @@ def test_a_mural_that_is_retouched_equals_one_that_is_painted_afresh():
         assert now != 1 or sum(area.w * area.h for area in kept.changed_since(revision)) < 960 * 540 / 8
 
 
-@pytest.mark.parametrize(("smooth", "opacity"), product((False, True), (0.5, 1.0)))
+@pytest.mark.parametrize(("smooth", "opacity"), list(product((False, True), (0.5, 1.0))))
 def test_an_opaque_picture_can_be_stretched_and_faded_and_stays_quick_to_copy(smooth, opacity):
     picture, screen = pygame.Surface((80, 60), depth=32), pygame.Surface((80, 60), depth=32)
     picture.fill((200, 100, 50))

@@ -62,6 +62,7 @@ class Loop:
         self._painter = Painter(_PANEL_PATIENCE)
         self._shown: object = None
         """All that decided the picture in the window."""
+        self._window_revision = window.revision
         self._next_look = 0.0
         self._next_monitor_check = 0.0
         self._events = 0
@@ -128,10 +129,17 @@ class Loop:
             self._next_look = app.now + _GLANCE
             return False
         self._shown = picture
+        if self._window_revision != self.window.revision:
+            self._window_revision = self.window.revision
+            self.paint_afresh()
         self.window.show(lambda target: self._painter.paint(target, app.stage, panels), self._wait_for_blank)
         if self.window.card:
             self.pacer.begin_frame()
         return True
+
+    def paint_afresh(self) -> None:
+        """The window's surface no longer holds the last frame."""
+        self._painter.forget()
 
     def look_again(self) -> None:
         """Something may have changed a picture that stood still."""

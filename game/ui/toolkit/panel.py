@@ -96,6 +96,8 @@ class Panel:
     marks: list[DrawCommand] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     topics: list[Topic] = field(default_factory=list)
+    window: Box | None = None
+    """Later panels hide all of this one that lies outside this box, so that need not be drawn."""
 
     @property
     def look(self) -> object:
@@ -111,7 +113,7 @@ class Panel:
         return self if alpha >= 1 else self._with(self.place, self.alpha * alpha)
 
     def _with(self, place: Place, alpha: float) -> "Panel":
-        shared = self.marks, self.controls, self.topics
+        shared = self.marks, self.controls, self.topics, self.window
         return Panel(self.name, place, self.viewer, self.say, self.magnify, self.projection, alpha, *shared)
 
     def where_is(self, icon: str) -> Point | None:

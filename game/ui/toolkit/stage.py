@@ -30,3 +30,8 @@ class Stage(NamedTuple):
 
     def pixel(self, point: Point) -> Point:
         return self.corner[0] + point[0] * self.scale, self.corner[1] + point[1] * self.scale
+
+    def rect(self, box: Box) -> tuple[int, int, int, int]:
+        """In whole pixels."""
+        left, top, right, bottom = map(round, (*self.pixel(box[:2]), *self.pixel((box.right, box.bottom))))
+        return left, top, right - left, bottom - top

@@ -15,6 +15,7 @@ from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import Box, Point
 from sprites import baked, starfield, theme
 from sprites.canvas import Canvas
+from sprites.display_list import Area, outside
 from sprites.fittings import Fitting
 from sprites.mural import Layer, Mural
 from sprites.pixels import blank
@@ -32,11 +33,6 @@ def _mural(size: tuple[int, int]) -> Mural:
     return Mural(starfield.backdrop(size))
 
 
-@lru_cache(maxsize=1)
-def _sky_beneath(size: tuple[int, int], top: int) -> Surface:
-    return starfield.backdrop(size).subsurface((0, top, size[0], size[1] - top))
-
-
 class Machine(NamedTuple):
     """All that lies still on the orrery, with the sky. It fills the target, and a moving camera stretches it."""
 
@@ -45,8 +41,8 @@ class Machine(NamedTuple):
     wide_view: Projection
     to_pixels: Projection
     """From the stage."""
-    floor: float | None = None
-    """Beneath this line of the stage the sky stays, however the camera moves."""
+    window: Area | None = None
+    """In pixels, if a `Surround` hides the rest."""
     opacity: float = 1.0
 
     @property
@@ -63,13 +59,25 @@ class Machine(NamedTuple):
         if rect == whole:
             target.blit(picture, (0, 0), self.opacity)
             return
-        floor = whole.h if self.floor is None else min(whole.h, round(self.to_pixels.point((0, self.floor))[1]))
-        window = Rect(0, 0, whole.w, floor)
-        if self.covers and not rect.contains(window):
+        if self.covers and not rect.contains(whole.clip(self.window or whole)):
             target.blit(starfield.backdrop(whole.size), (0, 0))
-        target.stretch(picture, rect, self.opacity, smooth=not canvas.projection.rushing, needed=window)
-        if floor < whole.h:
-            target.blit(_sky_beneath(whole.size, floor), window.bottomleft, self.opacity)
+        target.stretch(picture, rect, self.opacity, smooth=not canvas.projection.rushing)
+
+
+class Surround(NamedTuple):
+    """The still sky, round the window in which a moving camera's view is seen."""
+
+    window: Area
+
+    def draw(self, canvas: Canvas) -> None:
+        for picture, corner in _sky_round(canvas.target.size, self.window):
+            canvas.target.blit(picture, corner)
+
+
+@lru_cache(maxsize=1)
+def _sky_round(size: tuple[int, int], window: Area) -> list[tuple[Surface, Point]]:
+    sky = starfield.backdrop(size)
+    return [(sky.subsurface(part), part.topleft) for part in outside(sky.get_rect(), Rect(window))]
 
 
 def _on_stage(build: Build, view: Projection, box: Box) -> Box:

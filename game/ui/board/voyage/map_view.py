@@ -13,8 +13,9 @@ from game.ui.board.voyage.blueprint import GEAR_FRAMES
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.dial import Dial, face
 from game.ui.board.voyage.in_hand import Highlights
+from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.liveries import colour_of
-from game.ui.board.voyage.machine import Machine, gears, plate
+from game.ui.board.voyage.machine import Machine, Surround, gears, plate
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
@@ -33,6 +34,19 @@ _TICKS_A_SECOND: Final = 2
 _FAR_RIGHT: Final = 0.27
 """Beyond this share of the plate's width from the Sun, a flag would fly over the dial."""
 _STEPPED_BACK: Final = 0.4
+
+
+def _window_of(layout: Layout, stage: Box) -> Box:
+    """The sky, opened as far as the screen goes on each side where no row of panels bounds it."""
+    sky, screen = layout.sky.inset(-theme.GAP), stage.inset(-stage.w)
+    if layout.table:
+        sides = (sky.y, screen.y, 2), (sky.right, screen.right, 3), (sky.bottom, screen.bottom, 0), (sky.x, screen.x, 1)
+        taken = {station.side for station in layout.stations}
+        top, right, bottom, left = (near if side in taken else far for near, far, side in sides)
+    else:
+        top, right, bottom = screen.y, screen.right, layout.exchanges[0].place.box.y + 2
+        left = sky.x - 2 if layout.players[-1].box.bottom > sky.bottom else screen.x
+    return Box(left, top, right - left, bottom - top)
 
 
 class MapView:
@@ -65,18 +79,34 @@ class MapView:
         scene, planned = self._scene, highlights.courses
         if cleared > 0.3:
             return [self._machine([], max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
-        machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid)
+        window = (
+            None
+            if scene.staging.camera.is_wide or cleared
+            else _window_of(scene.layout, scene.staging.context.stage.box)
+        )
+        machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid, window)
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
         routes, flights, ships = self._traffic(planned, grid)
         carried = [] if scene.staging.camera.pose.zoom > _CLOSE_UP else [self._carried()]
-        return [machine, routes, self._globes(cleared), flights, ships, *carried, scene.staging.board_effects()]
+        panels = [machine, routes, self._globes(cleared), flights, ships, *carried, scene.staging.board_effects()]
+        return self._seen_through(window, panels) if window else panels
+
+    def _seen_through(self, window: Box, panels: list[Panel]) -> list[Panel]:
+        """A moving camera leaves the sky behind the exchange, the plates and the prompts still."""
+        for panel in panels:
+            panel.window = window
+        surround = self._scene.staging.maker.live("surround")
+        surround.add(Surround(self._scene.staging.context.stage.rect(window)))
+        return [*panels, surround]
 
     def bare_panels(self) -> list[Panel]:
         """The machine and its rim without the bodies, for a prelude to stand on."""
         return [self._machine([])]
 
-    def _machine(self, lying: Sequence[Layer], opacity: float = 1.0, grid: bool = False) -> Panel:
+    def _machine(
+        self, lying: Sequence[Layer], opacity: float = 1.0, grid: bool = False, window: Box | None = None
+    ) -> Panel:
         """With what is `lying` on its plate."""
         scene, dial = self._scene, self.dial
         staging, stage, view = scene.staging, scene.staging.context.stage, scene.system.view.projection
@@ -91,8 +121,7 @@ class MapView:
             face(dial, scene.state.now if self._timed else None),
             self.track.marks(dial, scene.state) if self._timed else (),
         )
-        floor = None if scene.layout.table else scene.layout.exchanges[0].place.box.y
-        panel.add(Machine(layers, view, FLAT.scaled(stage.scale, stage.corner), floor, opacity))
+        panel.add(Machine(layers, view, FLAT.scaled(stage.scale, stage.corner), window and stage.rect(window), opacity))
         panel.topics = self.track.topics(dial, scene.state) if self._timed and opacity >= 1 else []
         return panel
 
