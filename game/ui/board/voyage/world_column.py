@@ -54,7 +54,8 @@ def _extent(panel: Panel, listing: Listing) -> tuple[float, float]:
     goods = [quote.subject[0].text for quote in listing.quotes if quote.key in ("sell", "buy")]
     if listing.key in _WIDTHS and listing.quotes[0].key != "queue":
         return _WIDTHS[listing.key]
-    rows = [[Word(name(listing.key)), Word("44"), 1], *([Word(each, face=PLAIN), Word("0")] for each in goods)]
+    rows: list[list[Item]] = [[Word(name(listing.key)), Word("44"), 1]]
+    rows += ([Word(each, face=PLAIN), Word("4")] for each in goods)
     words = max(map(panel.row_width, rows))
     return words * _NARROWEST + 2 * (_GUTTER + _PADDING), words + 30
 

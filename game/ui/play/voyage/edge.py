@@ -28,6 +28,8 @@ from sprites.marks import Stud
 FOLDS_AFTER: Final = 40.0
 """The seconds for which a waiting player's dock or drawer stays open untouched."""
 _DRAG_TO_A_LINE: Final = 32
+_ROOM_FOR_A_KEY: Final = 740
+"""A narrower dock needs the width of the name of the key that confirms for its words."""
 _TABS: Final = theme.TARGET + 4
 _LEAST_PAGE: Final = 2 * theme.TARGET + 6
 _LOOKING_UP: Final = {Action.OVERVIEW: "", Action.EXPLAIN: drawer_pages.HELP}
@@ -249,7 +251,9 @@ class EdgeDock(Generic[V]):
         turn, desk, match = self.turn, self._desk, self._gate.flow.match
         dial = Dial.of(match.clock) if turn.moving and match.clock_applies else None
         plan = turn.open_plan if choices.mode == "planner" else None
+        glyph = self._glyph if desk.dock.inside.w >= _ROOM_FOR_A_KEY else self._short_glyph
         owner = self._owner()._replace(
+            confirm_glyph=glyph(Action.CONFIRM),
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
             dial=None if desk.clock else dial,
         )
