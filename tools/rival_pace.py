@@ -67,8 +67,8 @@ def rival_turns(home: Path, players: int, passengers: bool, seed: int, layout: s
                 raise TimeoutError(f"The game of seed {seed} is stuck at time {driver.state.now}.")
             if game.flow.person_to_move and not driver.director.busy:
                 for move in suggest(driver.state.copy(), "normal", 0.5, len(game.match.record.moves)):
-                    game.flow.play(move)
                     driver.director.skip()
+                    game.flow.play(move)
             thinker.deliver(driver.time)
             driver.step(FRAME)
     turns = ((game.match.seats[event.who], end - start) for (event, start), (_next, end) in pairwise(beginnings))

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +17,16 @@ def test_settings_come_back_in_the_next_sitting(tmp_path):
     store.settings.bindings["Keys"]["confirm"].append("L")
     store.save_settings()
     assert Store(tmp_path).settings == Settings(speed=2.5, bindings={"Keys": {"confirm": ["K", "L"]}})
+
+
+@pytest.mark.parametrize("ledger", [False, True])
+def test_a_file_with_the_former_ledger_setting_opens_whole_and_without_a_notice(tmp_path, ledger):
+    old = json.loads((Path(__file__).parents[1] / "fixtures/1.1.0/data/settings.json").read_text(encoding="utf-8"))
+    old |= {"ledger": ledger, "speed": 2.0, "music_volume": 3}
+    written(tmp_path, json.dumps(old), "settings.json")
+    store = Store(tmp_path)
+    assert store.settings == Settings(**{key: value for key, value in old.items() if key not in ("format", "ledger")})
+    assert store.take_notices() == []
 
 
 def test_settings_may_be_edited_in_any_case_and_encoding(tmp_path):

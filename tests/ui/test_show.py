@@ -3,6 +3,7 @@
 from itertools import pairwise
 from math import dist
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -14,17 +15,17 @@ from game.rules.empire import events as empire_events
 from game.rules.moves import Move
 from game.rules.plutocracy import politics
 from game.rules.plutocracy import tables as t
-from game.text import ENGLISH, money, name
+from game.text import ENGLISH, name
 from game.ui.board.plutocracy.election_night import Contest, running_order, schedule
-from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.play.ending.plutocracy import PlutocracySummary
-from sprites.marks import Picture
+from sprites.pieces import Piece
 from tests.support.endings import ended_on
 from tests.support.hands import FingerHand, KeyHand, moves_of, new_record, sitting, stage, written
 from tests.support.positions import COSMOS, GALACTICA, IMPERIAL, cargo, put, seat, turn_on
 from tests.support.proofreading import written_on
 from tests.support.stagecraft import named, sensible_game, up_to
 from tools.driver import Driver
+from tools.rival_pace import LIMIT, rival_turns
 
 FRAME = 1 / 30
 _NOT_ORDINARY = {"elect", "end", "use"}
@@ -32,7 +33,7 @@ _NOT_ORDINARY = {"elect", "end", "use"}
 
 @pytest.fixture
 def driver(home):
-    with sitting(home, speed=1.0) as driver:
+    with sitting(home, speed=1.0, keep_map=True) as driver:
         yield driver
 
 
@@ -109,7 +110,7 @@ def test_a_flight_is_one_smooth_curve_that_ends_in_orbit_as_the_planet_arrives(d
     assert driver.app.audio.heard[0] == "launch"
     assert max(abs(later - step) for step, later in pairwise(steps)) < 2.5
     assert min(steps[5:-12]) > 0.5
-    assert 30 < dist(track[-1], AT_SPOT[driver.state.spot_of(saturn)]) < 70
+    assert min(system.bodies, key=lambda body: dist(track[-1], system.body_at(body))) == saturn
 
 
 def test_ships_are_under_way_together(home):
@@ -134,21 +135,29 @@ def test_a_jump_and_hyper_drive_are_no_ordinary_flights(driver, favor, move, cue
     assert max(dist(*pair) for pair in pairwise(track)) > (120 if favor == "astro-jump" else 35)
 
 
-def test_a_sale_throws_crates_and_shows_the_price_move(driver):
+def test_a_sale_throws_crates_and_coins_under_a_still_camera(driver):
     stage(driver, turn_on("mars", oxygen=3))
-    price, tumble = driver.state.demand[BODIES.index("mars")], driver.game.board.staging.in_front.tumble
-    seen = [(len(tumble), words_of(named(panels, "note/price"))) for panels in frames(driver, "sell 3")]
+    price, staging = driver.state.demand[BODIES.index("mars")], driver.game.board.staging
+    seen = [(len(staging.in_front.tumble), staging.camera.is_wide) for _panels in frames(driver, "sell 3")]
     assert seen[0][0] == 3 + price
-    assert seen[-1][1] == [money(price), money(price - 1)]
+    assert all(still for _count, still in seen)
 
 
-def test_new_prices_are_pointed_out_on_every_tag(driver):
+def test_new_prices_are_pointed_out_on_every_planet(driver):
     stage(driver, turn_on("mars", time=17))
-    arrows = set()
-    for panels in frames(driver, "fly E0"):
-        marks = ((panel.name, mark) for panel in named(panels, "tag") for mark in panel.marks)
-        arrows |= {(tag, mark.name) for tag, mark in marks if isinstance(mark, Picture) and mark.name in ("up", "down")}
-    assert len(arrows) == 2 * len(PLANETS)
+    scene = driver.game.board.scene
+    changes = [(scene.before_the_change, scene.state) for _panels in frames(driver, "fly E0")]
+    assert any(all(was.demand[planet] < now.demand[planet] for planet in PLANETS) for was, now in changes)
+
+
+def test_a_rotation_is_heard_as_a_machine_that_turns_and_settles(driver):
+    stage(driver, turn_on("mars", time=6))
+    list(frames(driver, "fly E0"))
+    assert [cue for cue in driver.app.audio.heard if cue in ("rotate", "settle")][:2] == ["rotate", "settle"]
+
+
+def test_a_normal_rivals_turn_takes_under_three_seconds(home):
+    assert median(rival_turns(home, players=4, passengers=True, seed=0)) <= LIMIT
 
 
 def test_a_passenger_walks_aboard(driver):
@@ -187,7 +196,7 @@ def test_a_member_sits_down_and_a_lead_that_changes_hands_is_called_out(driver, 
     for panels in frames(driver, "seat"):
         words.update(words_of(panels))
         marks = (mark for panel in named(panels, "chamber") for mark in panel.marks)
-        seated.append(sum(isinstance(mark, Picture) and mark.name == "member" for mark in marks))
+        seated.append(sum(isinstance(mark, Piece) and "member" in mark.name for mark in marks))
     assert (seated[0], seated[-2]) == (len(seats), len(seats) + 1)
     assert ("Imperial takes the lead on Mars" in words) == called_out
 
@@ -211,14 +220,22 @@ def test_election_night_goes_planet_by_planet_and_shows_a_tie_break(driver):
     ]
 
 
+def test_an_election_fills_the_worlds_own_parliament_and_shows_the_winner_last(driver):
+    stage(driver, before_an_election(mars="IGG"))
+    portrait, seen = driver.game.board.scene.portrait(GALACTICA), []
+    for hall in (hall for panels in frames(driver, "fly E0") for hall in named(panels, "show-hall")):
+        names = [getattr(mark, "name", "") for mark in hall.marks]
+        assert "ports/mars.jpg" in names
+        seen.append((sum("member" in each for each in names), portrait in names))
+    assert list(dict.fromkeys(seen)) == [(0, False), (1, False), (2, False), (3, False), (3, True)]
+
+
 def test_the_plates_show_the_position_before_an_election_until_it_has_been_counted(driver):
     stage(driver, before_an_election(2, mars="G"))
-    shown = [words_of(named(panels, f"corner{GALACTICA}")) for panels in frames(driver, "fly E0")]
+    shown = [words_of(named(panels, f"plate{GALACTICA}")) for panels in frames(driver, "fly E0")]
     held = driver.state.councilors[GALACTICA]
-    assert list(dict.fromkeys(tuple(words[1:3]) for words in shown if words)) == [
-        (f"{held - 1}", "+1"),
-        (f"{held}", "+2"),
-    ]
+    coming = [words[index - 1 : index + 1] for words in shown for index, word in enumerate(words) if word[0] == "+"]
+    assert list(dict.fromkeys(map(tuple, coming))) == [(f"{held - 1}", "+1"), (f"{held}", "+2")]
 
 
 def test_the_closest_race_comes_last_and_of_equals_the_one_that_the_winner_takes():

@@ -26,7 +26,7 @@ OPENERS: Final = (events.ElectionBegan,)
 _SEAT_SECONDS: Final = 1.25
 _COUP_SECONDS: Final = 2.0
 _PAUSE: Final = 0.1
-_APPLAUSE: Final = 1.2
+_APPLAUSE: Final = 1.0
 """After a Member has sat down, and after one who takes the lead. The chamber stays up longer than either."""
 
 

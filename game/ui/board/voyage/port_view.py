@@ -40,6 +40,7 @@ class PortView:
         self._scene = scene
         self._stay: PortStay | None = None
         self._occasion: object = None
+        self._history: object = None
         self.depth = 0.0
         """From 0 in the wide view to 1 in the port."""
         scene.staging.followers.append(self._update)
@@ -72,7 +73,7 @@ class PortView:
     def _update(self, dt: float, shown_dt: float) -> None:
         """A slow animation speed does not slow the dive."""
         scene, wanted = self._scene, self._wanted()
-        if wanted and self.depth == 0:
+        if wanted and (self.depth == 0 or scene.port):
             self._begin_stay(*wanted)
         stay = self._stay
         if stay is None:
@@ -86,10 +87,10 @@ class PortView:
             scene.staging.sound("clink" if load.look == COIN else "knock", stay.view.point(load.body.position))
 
     def _begin_stay(self, player: int, world: str) -> None:
-        """Back from the planner, the quay is as it was left."""
+        """Back from the planner, the quay is as it was left. An undo gives the director a new list, and clears it."""
         scene, occasion = self._scene, (player, world, self._scene.state.now)
-        if occasion != self._occasion:
-            self._occasion = occasion
+        if occasion != self._occasion or self._history is not scene.director.seen:
+            self._occasion, self._history = occasion, scene.director.seen
             self._stay = PortStay(scene.worlds[world], player, livery(scene.state, player), self._view)
 
     @property
