@@ -79,9 +79,9 @@ class Quay:
         self._stock = self.loads[:]
 
     def _fence(self, reach: Point, y: float, kind: pymunk.ShapeFilter) -> None:
-        thick = 30
+        thick, high = 30, 8 * CRATE_SIZE
         left, right, low = self._floor[0] + reach[0] - thick, self._floor[0] + reach[1] + thick, y + thick
-        for ends in (((left, low), (right, low)), ((left, low), (left, y - 60)), ((right, low), (right, y - 140))):
+        for ends in (((left, low), (right, low)), ((left, low), (left, y - high)), ((right, low), (right, y - high))):
             side = pymunk.Segment(self._space.static_body, *ends, thick)
             side.friction, side.elasticity, side.filter = 1.0, 0.8, kind
             self._space.add(side)
@@ -111,7 +111,9 @@ class Quay:
         x, y = self._floor
         for place in range(count):
             goal = x + DELIVERIES + self._rng.uniform(-0.5, 0.5) * CRATE_SIZE, y - CRATE_SIZE * (0.5 + place * 0.4)
-            self._throw(self._add(crate(resource), hatch, (place + 0.1) * _ONE_AFTER_ANOTHER).body, goal, 5)
+            load = self._add(crate(resource), hatch, (place + 0.1) * _ONE_AFTER_ANOTHER)
+            load.shape.sensor = True
+            self._throw(load.body, goal, 5)
         self._wake()
 
     def load(self, hatch: Point, count: int) -> None:
@@ -135,6 +137,7 @@ class Quay:
         """Coins are thrown from a purse, bounce on the floor, and dwindle."""
         for place in range(min(count, MOST_COINS)):
             coin = self._add(COIN, purse, (place + 0.1) * _ONE_AFTER_ANOTHER * 0.6)
+            coin.shape.sensor = True
             self._throw(coin.body, (self._floor[0] + DELIVERIES - self._rng.uniform(60, 160), self._floor[1]), 14)
             coin.leaves = coin.enters + THROW_SECONDS + _COINS_STAY
         self._wake()
@@ -171,10 +174,16 @@ class Quay:
             if before < load.leaves <= self._now and load.goal:
                 load.shape.sensor = True
                 self._throw(load.body, load.goal, 7)
-            fallen = load.body.position.y > self._floor[1] + 2 * CRATE_SIZE and not load.shape.sensor
-            if load.gone <= self._now or (fallen and load.body.space):
+            elif load.shape.sensor and self._now < load.leaves:
+                load.shape.sensor = not self._has_arrived(load)
+            if load.gone <= self._now:
                 self.loads.remove(load)
                 remove(self._space, load.body)
+
+    def _has_arrived(self, load: Load) -> bool:
+        """What is thrown passes through everything, until it is over its own floor."""
+        left, right = _TILL if load.look == COIN else _PALLETS[0]
+        return left + CRATE_SIZE / 2 < load.body.position.x - self._floor[0] < right
 
     def marks(self) -> Iterator[DrawCommand]:
         shown = [load for load in self.loads if load.enters <= self._now]

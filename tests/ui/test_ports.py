@@ -72,7 +72,7 @@ def test_coming_down_and_rising_each_take_under_half_a_second(home, settings):
 def test_the_map_swells_in_the_dive_unless_motion_is_reduced(home, reduced_motion):
     with sitting(home, speed=1.0, reduced_motion=reduced_motion) as driver:
         sit_down(driver, turn_on("mars"))
-        driver.step(0.05)
+        driver.step(0.03)
         [bodies] = named(driver.top.panels(), "bodies")
         assert (bodies.projection.zoom == 1) == reduced_motion
 
@@ -100,7 +100,7 @@ def test_the_view_stays_wide_in_empty_space_and_in_a_sketch(driver):
 
 
 def test_the_view_stays_wide_in_a_review(driver):
-    SCENES["review-couch"](driver)
+    SCENES["solo-review"](driver)
     driver.wait(1)
     assert in_sight(driver) == {"map"}
 
@@ -218,10 +218,12 @@ def test_bought_crates_leave_the_stock(driver):
 def test_whoever_waits_walks_to_the_hatch(driver, state, move):
     come_down(driver, state.copy())
     waiting, hatch = figures(driver), driver.game.board.scene.port.berth.hatch
-    play(driver, move or str(next(each for each in state.legal_moves() if each.verb == "board")), 0.95)
-    *staying, walker = figures(driver)
-    assert len(staying) == len(waiting) - 1
-    assert walker.feet == pytest.approx(hatch, abs=40)
+    play(driver, move or str(next(each for each in state.legal_moves() if each.verb == "board")), 0.5)
+    assert len(figures(driver)) == len(waiting)
+    while walkers := driver.game.board.scene.port.walkers.figures():
+        [last] = walkers
+        driver.step(FRAME)
+    assert last.feet == pytest.approx(hatch, abs=30)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1024, 768), (1720, 720)])
@@ -251,9 +253,9 @@ def test_no_frame_decodes_a_ports_picture(driver, monkeypatch):
     state, load, decoded = turn_on("mars"), pygame.image.load, []
     put(state, GALACTICA, "uranus", 1)
 
-    def noting(file):
-        decoded.append((file.name, threading.current_thread() is threading.main_thread()))
-        return load(file)
+    def noting(file, *hint):
+        decoded.append((getattr(file, "name", ""), threading.current_thread() is threading.main_thread()))
+        return load(file, *hint)
 
     driver.app.preferences.change(safe_margin=3)
     come_down(driver, state)

@@ -26,6 +26,8 @@ _SOCIETY: Final = 26
 def signs(scene: Scene[Any], listing: Listing, view: Projection) -> Iterator[Panel]:
     plan, kept, layout = plan_of(listing.key), scene.staging.maker.kept, scene.layout
 
+    clock = None if scene.state.timeout is None else layout.clock.box
+
     def standing_on(point: Point) -> Place:
         return Place(Box.around(view.point(point), *_ROOM).moved((0, -_ROOM[1] / 2)))
 
@@ -41,12 +43,12 @@ def signs(scene: Scene[Any], listing: Listing, view: Projection) -> Iterator[Pan
         sign = kept(
             "port-lead", standing_on((plan.chamber.centre[0], plan.chamber.bottom)), _draw_sign, [standing], colour
         )
-        under_the_clock = scene.state.timeout is not None and sign.place.box.meets(layout.clock.box)
-        edge = layout.clock.box.x - theme.GAP if under_the_clock else layout.sky.right
+        edge = clock.x - theme.GAP if clock and sign.place.box.meets(clock) else layout.sky.right
         yield sign.moved((min(0, edge - sign.place.box.right), 0))
     if listing.seat_price:
         x, y = plan.seats[listing.members.index(None)]
-        yield kept("port-price", medallion((x, y - plan.seat_height / 2), _PRICE), _draw_price, listing.seat_price)
+        sign = kept("port-price", medallion((x, y - plan.seat_height / 2), _PRICE), _draw_price, listing.seat_price)
+        yield sign.moved((0, clock.y - sign.place.box.bottom - 2)) if clock and sign.place.box.meets(clock) else sign
     for number, quote in enumerate(listing.quotes if listing.members and listing.key == BODIES[EARTH] else ()):
         x, y = lerp(plan.seats[2 * number], plan.seats[2 * number + 1], 0.5)
         yield kept(

@@ -1,6 +1,8 @@
 """One ship's stay in a port: what moves there, and where."""
 
+from math import dist
 from random import Random
+from typing import Final
 
 from game.seat.voyage.summary import Listing
 from game.ui.board.voyage.port_marks import PERSON, place_in_queue
@@ -9,6 +11,9 @@ from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
 from sprites.quay import Quay
 from sprites.walkers import WALK_SECONDS, Walkers
+
+_RUNNING: Final = 480
+"""Nobody goes faster, in pixels a second."""
 
 
 class PortStay:
@@ -47,7 +52,7 @@ class PortStay:
 
     def embark(self, look: str, place: int = 0) -> None:
         path = place_in_queue(self.plan, place), self.berth.foot, self.berth.hatch
-        self.walkers.walk(look, path, PERSON, WALK_SECONDS)
+        self.walkers.walk(look, path, PERSON, max(WALK_SECONDS, dist(path[0], path[-1]) / _RUNNING))
 
     def disembark(self, look: str, count: int) -> None:
         self.walkers.walk(look, (self.berth.hatch, self.berth.foot, self.plan.door), PERSON, WALK_SECONDS, count)

@@ -113,7 +113,9 @@ class PortView:
     def _dived(self, panel: Panel, stay: PortStay) -> Panel:
         """The map swells about the world."""
         scene = self._scene
-        if panel.projection is None or scene.staging.reduced_motion:
+        if scene.staging.reduced_motion:
+            return panel
+        if panel.projection is None:
             return panel.faded(1 - min(1.0, 4 * self.depth))
         zoom, (x, y) = 1 + (_CLOSEST - 1) * self.depth**2, scene.staging.camera.project(scene.body(stay.world))
         swollen = panel.projection.scaled(zoom, (x * (1 - zoom), y * (1 - zoom)))
