@@ -199,19 +199,6 @@ class Lines(NamedTuple):
         canvas.lines(self.points, self.colour, self.thick, self.smooth)
 
 
-class Dashes(NamedTuple):
-    """A line from each point to the next, but for every second."""
-
-    points: Sequence[Point]
-    colour: Colour
-    thick: float = 1
-
-    def draw(self, canvas: Canvas) -> None:
-        points, width = canvas.projection.points(self.points), canvas.pixels(self.thick)
-        for start in range(0, len(points) - 1, 2):
-            canvas.target.lines(points[start : start + 2], self.colour, width, not canvas.projection.rushing)
-
-
 class Polygon(NamedTuple):
     corners: Sequence[Point]
     colour: Colour

@@ -19,7 +19,7 @@ SYNONYMS = [
     {"off", "no"},
     {"on", "yes"},
     {"puzzle", "puzzles"},
-    {"seat", "buy a seat"},
+    {"seat", "buy a seat", "next seat"},
     {"board", "pick up"},
     {"amount", "amounts"},
     # The French and German rulebooks have one word for both.

@@ -291,7 +291,13 @@ def _buttons(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> 
     if step.verb:
         cap = prompts.cap_width(owner.confirm_glyph, panel.say) * bool(owner.confirm_glyph)
         spot, box = box.cut_right(
-            max(120, min(text.width(step.verb, text.BOLD, theme.BODY) + cap + 40, box.w / 3)), GAP
+            max(
+                120,
+                min(
+                    text.width(step.verb, text.BOLD, theme.BODY) + cap + 40, box.w / (2 if panel.area.h > _DEEP else 3)
+                ),
+            ),
+            GAP,
         )
         confirm = partial(send, Command("confirm"))
         panel.control(Control(f"{key}/confirm", spot, confirm, focusable=False, cue="", owner=owner.player))
@@ -319,7 +325,9 @@ def _detail(panel: Panel, box: Box, step: Detail, with_outlook: bool) -> None:
 def _two_lines(panel: Panel, box: Box, headline: str, more: str | Sequence[SpanLine], warning: bool) -> None:
     """A headline over a quieter line. Words too long for their line take both."""
     colour = theme.WARNING if warning else theme.MUTED
-    if isinstance(more, str) and (not headline or text.width(more, text.PLAIN, theme.SMALL) * 0.87 > box.w):
+    if text.width(headline, text.BOLD, theme.SMALL) * 0.87 > box.w and not warning:
+        more = ""
+    if isinstance(more, str) and more and (not headline or text.width(more, text.PLAIN, theme.SMALL) * 0.87 > box.w):
         panel.text(more, box, colour=colour if warning else theme.TEXT)
         return
     upper, lower = box.rows(2, 0) if more and headline else (box, box)

@@ -75,8 +75,9 @@ def _draw_holdings(panel: Panel, box: Box, plate: PlayerPlate) -> None:
     """Cargo and money on one line, and what else is aboard on the next; without money, a line for each class."""
     player, (upper, lower) = plate.summary, box.rows(2, 0)
     if plate.money is None:
+        whole = all(panel.row_width(FULL.of(each)) * NARROWED <= box.w for each in player.aboard)
         for each, line in zip(player.aboard, (upper, lower), strict=False):
-            panel.row(first_to_fit(panel, (way.of(each) for way in ICONS_FIRST), line.w), line)
+            panel.row(Brevity(short=not whole).of(each), line)
         return
     purse: list[Item] = [Icon("coin", share=0.9), Word(str(plate.money), theme.GOLD)]
     right, left = upper.cut_right(panel.row_width(purse, 32) + 1)
