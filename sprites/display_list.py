@@ -1,6 +1,8 @@
 """A frame as a list of what is done to pixels. Two lists tell where a surface must be painted again."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any, Final
 
 from pygame import Rect, Surface
@@ -66,7 +68,6 @@ class Repainter:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self._steps: Sequence[Step] = ()
-        self._known: set[Step] = set()
         self._revisions: dict[Step, int] = {}
 
     def paint(self, steps: Sequence[Step]) -> list[Rect]:
@@ -82,11 +83,12 @@ class Repainter:
         return areas
 
     def _damage(self, steps: Sequence[Step]) -> list[Rect]:
-        before, known, self._steps, self._known = self._steps, self._known, steps, set(steps)
-        changed = known ^ self._known
-        damage = [*(Rect(step[2]) for step in changed), *self._retouched(steps)]
-        stayed = [[step for step in each if step not in changed] for each in (before, steps)]
-        return damage if stayed[0] == stayed[1] else [self.surface.get_rect()]
+        """A step that has come, gone or changed its place in the order spoils all that it reaches."""
+        before, after = _without_equal_ends(self._steps, steps)
+        self._steps, changed = steps, set(before).symmetric_difference(after)
+        stayed = [[step for step in each if step not in changed] for each in (before, after)]
+        spoiled = changed if stayed[0] == stayed[1] else (*before, *after)
+        return [*(Rect(step[2]) for step in spoiled), *self._retouched(steps)]
 
     def _retouched(self, steps: Sequence[Step]) -> list[Rect]:
         """The parts of the ground that have changed."""
@@ -96,6 +98,14 @@ class Repainter:
         self._revisions[steps[0]] = picture.revision
         areas = picture.changed_since(before.get(steps[0], picture.revision))
         return [area.move(steps[0][1][1]) for area in areas]
+
+
+def _without_equal_ends(before: Sequence[Step], after: Sequence[Step]) -> tuple[Sequence[Step], Sequence[Step]]:
+    """Comparing steps is quicker than hashing them."""
+    head = sum(takewhile(bool, map(eq, before, after)))
+    before, after = before[head:], after[head:]
+    tail = sum(takewhile(bool, map(eq, reversed(before), reversed(after))))
+    return before[: len(before) - tail], after[: len(after) - tail]
 
 
 def _area(rect: Rect) -> int:

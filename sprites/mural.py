@@ -1,6 +1,7 @@
 """Many marks that seldom change, kept as one opaque picture. Showing or stretching it costs the same for any number."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 from pygame import Surface
 
@@ -22,16 +23,19 @@ class Mural(Retouched):
         self._ground.blit(ground, (0, 0))
         self._repainter = Repainter(self)
         self._projection = FLAT
-        self._layers: Sequence[Layer] | None = None
-        self._steps: dict[DrawCommand, list[Step]] = {}
+        self._layers: list[tuple[Layer, dict[DrawCommand, list[Step]]]] = []
 
     def show(self, layers: Sequence[Layer], projection: Projection) -> None:
-        if (layers, projection) == (self._layers, self._projection):
+        """It is quickest if each layer keeps its place in the sequence, and stays the same object until it changes."""
+        before = self._layers if projection == self._projection else []
+        if self.revision and list(layers) == [layer for layer, _steps in before]:
             return
-        known = self._steps if projection == self._projection else {}
-        self._layers, self._projection = layers, projection
-        self._steps = {mark: known.get(mark) or self._record(mark) for layer in layers for mark in layer}
-        self.note(self._repainter.paint([*self._ground.steps, *(s for steps in self._steps.values() for s in steps)]))
+        self._projection, self._layers = projection, []
+        for layer, (old, known) in zip(layers, chain(before, repeat(((), {}))), strict=False):
+            steps = known if layer is old else {mark: known.get(mark) or self._record(mark) for mark in layer}
+            self._layers.append((layer, steps))
+        marks = chain.from_iterable(steps.values() for _layer, steps in self._layers)
+        self.note(self._repainter.paint([*self._ground.steps, *chain.from_iterable(marks)]))
 
     def _record(self, mark: DrawCommand) -> list[Step]:
         notes = DisplayList(self.size)

@@ -19,7 +19,7 @@ from sprites.noise import noise
 from sprites.pixels import WHITE, Field, ease, from_pixels, grid, length, pack, rgb
 from sprites.theme import Colour
 
-CORONA = 2.1
+CORONA = 1.55
 """In radii."""
 SHEET = 256
 LEVELS = 64
@@ -118,7 +118,7 @@ def _colours(radius: int, tint: Colour) -> NDArray[np.uint32]:
     level = np.linspace(-1, 1, LEVELS, dtype=np.float32)[None, :]
     depth = np.sqrt(np.maximum(1 - distance * distance, 0))
     beyond = np.maximum(distance - 1, 0)
-    corona = np.exp(-beyond / (0.29 * np.exp(level * 0.9))) * ease(distance, CORONA - 0.01, 1.1)
+    corona = np.exp(-beyond / (0.34 * np.exp(level * 0.9))) * ease(distance, CORONA - 0.01, 1.05)
     corona += (1 - corona) * 0.3 * ease(distance, CORONA - 0.01, 0.7) ** 1.5
     disc = ease(distance, 1, 1 - 1.6 / radius)
     heat = (0.36 + depth * 0.54 + level * 0.3) * disc + (corona * corona * 0.8) * (1 - disc)

@@ -17,9 +17,8 @@ from sprites.canvas import DrawCommand
 from sprites.lights import Halo
 from sprites.marks import Label, Stud
 from sprites.pieces import traveller
-from sprites.space import Body, Sun
+from sprites.space import Body, Glow, Sun
 
-_SPIN_IN_A_RUSH: Final = 16 / 60
 _FOOT: Final = 52
 _FIGURE: Final = 46
 _FLAG: Final = 56
@@ -27,6 +26,8 @@ _FLAG_BEARING: Final = 0.42
 _FIGURE_BEARINGS: Final = (-0.3, 0.25, -0.85, 0.8)
 """From the top of a globe, clockwise, for each place in its queue."""
 _LONGEST_SHADOW: Final = 2.25
+_SUNLIGHT: Final = 8
+"""How wide the glow round the Sun is, in its radii."""
 _ALARM: Final = (255, 70, 60)
 _ENAMELS: Final = {key: theme.mix(theme.deep(colour), theme.PANEL, 0.3) for key, colour in theme.BODIES.items()}
 
@@ -37,9 +38,10 @@ def _foot_of(view: WideView, body: int, globe: Point) -> Point:
     return x, y if view.table else y + view.radius(body) + STEM * view.piece_scale - 6
 
 
-def shadows(system: SolarSystem) -> Iterator[DrawCommand]:
-    """On the stage. Each falls away from the Sun, and ends before the dial. Another sets the globe off all round."""
+def light_and_shade(system: SolarSystem) -> Iterator[DrawCommand]:
+    """On the stage: the Sun's glow, a shade that sets each globe off, and its shadow, which ends before the dial."""
     view = system.view
+    yield Glow(view.sun[:2], _SUNLIGHT * view.radius(THE_SUN), (255, 178, 84))
     for body in system.bodies:
         globe, radius = system.body_at(body), view.radius(body)
         (x, y), lift = view.projection.point(globe), 0 if view.table else 0.75 * radius
@@ -77,12 +79,10 @@ def globes(system: SolarSystem) -> dict[int, Sun | Body]:
     return {body: marks[body] for body in sorted(marks, key=lambda body: marks[body].at[1])}
 
 
-def spun(body: int, globe: Sun | Body, seconds: float, rushing: bool, opacity: float) -> Sun | Body:
-    """Under a `rushing` camera they take turns at spinning, which nobody can see."""
-    age = seconds - (seconds + body / 30) % _SPIN_IN_A_RUSH if rushing else seconds
+def spun(body: int, globe: Sun | Body, seconds: float, opacity: float) -> Sun | Body:
     if isinstance(globe, Sun):
-        return Sun(globe.at, globe.radius, age, opacity)
-    return Body(globe.name, globe.at, globe.size, age / (14 + 3 * body), globe.light, opacity)
+        return Sun(globe.at, globe.radius, seconds, opacity)
+    return Body(globe.name, globe.at, globe.size, seconds / (14 + 3 * body), globe.light, opacity)
 
 
 def nameplate(name: str, world: Listing, at: Point, radius: float) -> tuple[DrawCommand, Label]:

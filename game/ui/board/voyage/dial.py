@@ -54,9 +54,7 @@ class Dial(NamedTuple):
 
     def outward(self, time: float) -> Point:
         """The direction on the stage."""
-        (ax, ay), (bx, by) = (self.on_stage(time + step, 1) for step in (-0.2, 0.2))
-        length = hypot(bx - ax, by - ay)
-        return (by - ay) / length, (ax - bx) / length
+        return _outward(self, time)
 
     @property
     def numbers_all(self) -> bool:
@@ -85,6 +83,13 @@ def _point(dial: Dial, time: float, across: float) -> Point:
     lengths = _lengths(dial.build, dial.projection)
     along = (time + 0.5 + _GAP) * dial.pitch % lengths[-1]
     return _on_rim(dial.build, across, float(np.interp(along, lengths, _ANGLES)))
+
+
+@lru_cache(maxsize=512)
+def _outward(dial: Dial, time: float) -> Point:
+    (ax, ay), (bx, by) = (dial.on_stage(time + step, 1) for step in (-0.2, 0.2))
+    length = hypot(bx - ax, by - ay)
+    return (by - ay) / length, (ax - bx) / length
 
 
 def turn_of(dial: Dial, time: float) -> int:

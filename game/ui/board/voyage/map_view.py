@@ -30,6 +30,7 @@ from sprites.space import Body, Sun
 
 _CLOSE_UP: Final = 2.6
 """Beyond this zoom, the names, flags and figures are left out. They keep their size on the stage."""
+_BARE: Final = ((), (), ())
 _TICKS_A_SECOND: Final = 2
 _FAR_RIGHT: Final = 0.27
 """Beyond this share of the plate's width from the Sun, a flag would fly over the dial."""
@@ -55,6 +56,14 @@ class MapView:
         self._scene = scene
         self._timed = timed
         self.track = TimeTrack(scene.staging)
+        self._seconds = scene.staging.seconds
+        """The time of the globes and the gears. It stands still under a rushing camera, where nobody can see that."""
+        scene.staging.followers.append(self._update)
+
+    def _update(self, dt: float, shown_dt: float) -> None:
+        staging = self._scene.staging
+        if not (staging.reduced_motion or staging.camera.projection.rushing):
+            self._seconds += dt
 
     @property
     def dial(self) -> Dial:
@@ -78,7 +87,7 @@ class MapView:
         """`cleared` runs from 0 to 1 as a show takes the stage."""
         scene, planned = self._scene, highlights.courses
         if cleared > 0.3:
-            return [self._machine([], max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
+            return [self._machine(_BARE, max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
         window = (
             None
             if scene.staging.camera.is_wide or cleared
@@ -102,7 +111,7 @@ class MapView:
 
     def bare_panels(self) -> list[Panel]:
         """The machine and its rim without the bodies, for a prelude to stand on."""
-        return [self._machine([])]
+        return [self._machine(_BARE)]
 
     def _machine(
         self, lying: Sequence[Layer], opacity: float = 1.0, grid: bool = False, window: Box | None = None
@@ -113,7 +122,7 @@ class MapView:
         panel = staging.maker.live("machine", staging.camera.projection)
         if opacity <= 0:
             return panel
-        frame = int(staging.seconds * _TICKS_A_SECOND + 4 * GEAR_FRAMES * ease(scene.system.moment.turning or 0))
+        frame = int(self._seconds * _TICKS_A_SECOND + 4 * GEAR_FRAMES * ease(scene.system.moment.turning or 0))
         layers = (
             plate(dial.build, view, grid),
             gears(dial.build, view, frame % GEAR_FRAMES),
@@ -129,7 +138,7 @@ class MapView:
         """A planned flight has the plate to itself."""
         system, cached = self._scene.system, self._scene.staging.maker.cached
         moment, view, state = system.moment, system.view, system.moment.state
-        shadows = cached("shadows", (view, moment), lambda: list(body_marks.shadows(system)))
+        shadows = cached("shadows", (view, moment), lambda: list(body_marks.light_and_shade(system)))
         stands = cached(
             "stands",
             (view, moment),
@@ -137,7 +146,7 @@ class MapView:
         )
         if moment.turning is None and state.coming(ROTATE) and not any(course.ghosts for course in planned):
             return [shadows, scenery.next_places(view, tuple(state.orbits)), stands]
-        return [shadows, stands]
+        return [shadows, (), stands]
 
     def _spot_topics(self) -> list[Topic]:
         view = self._scene.system.view.projection
@@ -156,7 +165,7 @@ class MapView:
             if isinstance(globe, Body) and cleared <= 0.3 and scene.worlds[globe.name].alarm:
                 panel.add(body_marks.alarm(globe, staging.seconds))
             if opacity := seen(("body seen", body), 1):
-                panel.add(body_marks.spun(body, globe, staging.seconds, rushing, opacity))
+                panel.add(body_marks.spun(body, globe, self._seconds, opacity))
         return panel
 
     @property

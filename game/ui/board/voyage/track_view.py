@@ -22,6 +22,8 @@ from sprites.fittings import Fitting
 from sprites.lights import Halo
 from sprites.mural import Layer
 
+_FINENESS: Final = 100
+_SNAP: Final = 0.06
 _DISK: Final = 50
 _SMALL_TOKEN: Final = 38
 _HAND: Final = 64
@@ -120,12 +122,17 @@ class TimeTrack:
         self, dial: Dial, state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]
     ) -> None:
         """`planned` is a player and where their disk would go."""
-        aim = partial(self._staging.glides.aim, quickly=True)
-        self._now = aim("hand", state.now * 100) / 100
+        aim = self._glide
+        self._now = aim("hand", state.now)
         self.riders = [
-            Rider(entry, aim(("rider", entry.key), time * 100) / 100, aim(("tie", entry.key), field * 100) / 100)
+            Rider(entry, aim(("rider", entry.key), time), aim(("tie", entry.key), field))
             for entry, time, field in riders_of(dial, state, planned, tuple(own_ends))
         ]
+
+    def _glide(self, key: Hashable, time: float) -> float:
+        """The last of a glide is skipped: nobody sees it, and each frame of it would paint the rim anew."""
+        now = self._staging.glides.aim(key, time * _FINENESS, quickly=True) / _FINENESS
+        return time if abs(now - time) < _SNAP else now
 
     def marks(self, dial: Dial, state: Voyage) -> Layer:
         """On the stage, in the wide view."""
