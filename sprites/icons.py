@@ -9,13 +9,11 @@ from pygame import Surface
 
 from sprites import theme
 from sprites.cache import cached
-from sprites.pixels import code, from_svg, stamp
+from sprites.pixels import code, from_svg
 from sprites.theme import Colour
 
 FOLDER = Path(__file__).parent / "svg"
 NAMES: tuple[str, ...] = tuple(sorted(file.stem for file in FOLDER.glob("*.svg")))
-CRATED = "crate:"
-"""Before an icon's name, it puts the icon on a crate."""
 INK = code(theme.PANEL)
 """Details drawn in this colour become holes when the icon is tinted, so that they still show."""
 
@@ -28,10 +26,6 @@ def _source(name: str) -> str:
 @cached(megabytes=40)
 def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     """The icon in its own colours, or flat in `colour`."""
-    if name.startswith(CRATED):
-        crate = icon("crate", size).copy()
-        stamp(crate, icon(name.removeprefix(CRATED), round(size * 0.56), colour), size / 2, size / 2)
-        return crate
     if name not in NAMES:
         raise ValueError(f"There is no icon called {name!r}.")
     source = _source(name)

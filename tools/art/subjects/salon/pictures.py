@@ -66,6 +66,13 @@ def _developed(studio: Studio, exposure: object) -> Image.Image:
     return Image.fromarray((pixels * 255 + (1 - pixels) * _BLACK).astype(np.uint8))
 
 
+def _save_small(studio: Studio, picture: Image.Image, name: str) -> None:
+    """For a picture that lies mostly behind cards, and so may be compressed harder."""
+    path = studio.folder / "salon" / f"{name}.jpg"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, quality=80, optimize=True)
+
+
 def title(studio: Studio) -> None:
     _set_up(studio, (1920, 1080), 1700, (1370, 440))
     _furnish(studio)
@@ -80,7 +87,7 @@ def tall_title(studio: Studio) -> None:
     _set_up(studio, (1080, 1920), 1500, (540, 730))
     _furnish(studio)
     picture = _developed(studio, lambda x, y: (0.22 + 0.78 * ease(0.215, 0.26, y)) * (1 - 0.72 * ease(0.54, 0.7, y)))
-    studio.save(picture, "salon/title-tall.jpg")
+    _save_small(studio, picture, "title-tall")
 
 
 def hall(studio: Studio) -> None:
@@ -90,7 +97,7 @@ def hall(studio: Studio) -> None:
     def exposure(x: np.ndarray, y: np.ndarray) -> np.ndarray:
         return (0.5 + 0.4 * ease(0.2, 0.42, abs(x - 0.5))) * (1 - 0.65 * ease(0.8, 0.94, y))
 
-    studio.save(_developed(studio, exposure), "salon/hall.jpg")
+    _save_small(studio, _developed(studio, exposure), "hall")
 
 
 def floor(studio: Studio) -> None:
@@ -114,4 +121,4 @@ def floor(studio: Studio) -> None:
     def exposure(x: np.ndarray, y: np.ndarray) -> np.ndarray:
         return 0.45 + 0.55 * ease(0.3, 0.42, np.hypot(x - 0.5, (y - 0.5) * 9 / 16))
 
-    studio.save(_developed(studio, exposure), "salon/floor.jpg")
+    _save_small(studio, _developed(studio, exposure), "floor")
