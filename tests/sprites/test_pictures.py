@@ -5,13 +5,15 @@ import numpy as np
 import pygame
 import pytest
 
-from sprites import theme
+from sprites import baked, theme
+from sprites.berthed import Berthed
 from sprites.bodies import body
 from sprites.cache import cached, fit_to
 from sprites.canvas import Canvas
 from sprites.glow import glow
 from sprites.icons import FOLDER, NAMES, icon
 from sprites.inlay import Inlay
+from sprites.pieces import WALKING_FRAMES, traveller
 from sprites.pixels import blank, code, stamp
 from sprites.projection import Projection
 from sprites.ship_light import Wake, spaced
@@ -223,3 +225,28 @@ def test_a_wake_brightens_toward_its_ship_and_one_of_no_length_draws_nothing():
     light = drawn((20, 30), (180, 30))
     assert 0 < light[40] < light[100] < light[160]
     assert not drawn((20, 30), (20, 30)).any()
+
+
+def test_a_berthed_ship_takes_the_colour_of_its_ports_light():
+    def mean_colour(world):
+        surface = pygame.Surface((200, 80), depth=32)
+        Berthed("pieces/berthed-galactica", (0, 0, 200, 80), theme.BODIES[world]).draw(Canvas.on(surface))
+        return pygame.surfarray.array3d(surface).mean(axis=(0, 1))
+
+    redder, _greener, bluer = mean_colour("mars") - mean_colour("neptune")
+    assert redder > 3 and bluer < -3
+
+
+@pytest.mark.parametrize("name", theme.CORPORATIONS)
+def test_the_stair_joins_the_hatch_to_the_ground(name):
+    marked, stand = baked.anchors(f"pieces/berthed-{name}"), baked.load(f"pieces/stand-{name}.webp")
+    corner = np.array(marked["stand"][0])
+    hatch, foot = ((np.array(marked[key]) - corner) * marked["size"] for key in ("hatch", "foot"))
+    assert all(stand.get_at((hatch + (foot - hatch) * share).astype(int)).a > 200 for share in (0.2, 0.5, 0.8))
+
+
+def test_every_passenger_has_a_whole_walk_in_one_cut():
+    looks = {traveller(goal, first) for goal in theme.BODIES if goal != "asteroid" for first in (False, True)}
+    frames = [baked.load(f"pieces/{look}-{frame}.webp") for look in looks for frame in range(WALKING_FRAMES)]
+    assert len({pygame.image.tobytes(frame, "RGBA") for frame in frames}) == 7 * WALKING_FRAMES
+    assert len({frame.size for frame in frames}) == 1
