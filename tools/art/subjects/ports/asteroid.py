@@ -7,7 +7,7 @@ from bpy.types import Material
 
 from tools.art import materials
 from tools.art.shapes import Point3, ball, box, lathe, tube
-from tools.art.subjects.ports import chamber, city, land, quay
+from tools.art.subjects.ports import chamber, city, gates, land, quay
 from tools.art.subjects.ports.camera import GROUND, spot, under
 from tools.art.subjects.ports.noise import ease, noise
 from tools.art.subjects.ports.parts import (
@@ -21,6 +21,7 @@ from tools.art.subjects.ports.parts import (
     polar,
     slab,
     spread,
+    sunburst,
     upright,
     wires,
 )
@@ -28,6 +29,8 @@ from tools.art.subjects.ports.port import Look, Port, vapour
 from tools.art.subjects.ports.sky import Sky, graded
 
 LOOK = Look(
+    trim=(96, 56, 160),
+    berth_sides=8,
     neon=(196, 130, 255),
     enamel=(84, 44, 140),
     stone=(190, 180, 196),
@@ -159,12 +162,13 @@ def _dish(port: Port) -> None:
 
 
 def _hut(port: Port) -> None:
-    with placed(quay.TERMINAL):
+    with placed(quay.GATE):
         slab(arch(2.7, 1.8), 4, port.stone, bevel=0.1)
         wires([upright(arch(2.72, 1.8), y) for y in (0, 1.3, 2.6, 4)], 0.09, port.brass)
         for x, z in arc(2.3, count=13):
             ball(0.08, port.brass, (x, 0, z + 1.8), 8)
-        quay.doorway(port)
+        sunburst(1.2, 2.05, 11, (port.trim, port.lacquer), (0, -0.02, 1.8))
+        gates.doorway(port)
         with placed((3.6, 1.4, 0)):
             drum(1.2, 1.8, port.enamel, bevel=0.05)
             with placed((0, 0, 1.8)):

@@ -5,22 +5,9 @@ from contextlib import contextmanager
 
 from bpy.types import Material
 
-from tools.art.shapes import Point3, ball, box, lathe, prism, tube
+from tools.art.shapes import Point3, ball, box, circle, lathe, prism, tube
 from tools.art.subjects.ports.camera import under
-from tools.art.subjects.ports.parts import (
-    arc,
-    arch,
-    drum,
-    fluted,
-    hoop,
-    level,
-    placed,
-    slab,
-    spread,
-    sunburst,
-    upright,
-    wires,
-)
+from tools.art.subjects.ports.parts import arc, drum, fluted, hoop, level, placed, slab, spread, sunburst
 from tools.art.subjects.ports.port import Port
 
 STAGE = 0.45
@@ -32,10 +19,10 @@ def throne(port: Port, at: Point3, cloth: Material) -> None:
     with placed(at):
         box((1.1, 0.9, 0.36), port.brass, bevel=0.04)
         box((0.92, 0.9, 0.2), cloth, (0, -0.06, 0.36), 0.08)
-        slab(arch(0.6, 1.55, 13), 0.16, port.brass, (0, 0.4, 0), 0.04)
-        slab(arch(0.48, 1.02, 13), 0.12, cloth, (0, 0.3, 0.52), 0.05)
-        wires([upright([(x * 0.25, 0.56), (x, z + 1.54)], 0.3) for x, z in arc(0.46, 35, 145, 4)], 0.014, port.brass)
-        ball(0.1, port.brass, (0, 0.45, 2.22), 8)
+        back = [*port.look.throne, *((-x, z) for x, z in reversed(port.look.throne))]
+        padding = [(x * 0.8, 0.5 + z * 0.7) for x, z in back]
+        slab(back, 0.16, port.brass, (0, 0.4, 0), 0.03)
+        slab(padding, 0.12, cloth, (0, 0.3, 0))
         for side in (-1, 1):
             box((0.17, 0.9, 0.82), port.brass, (side * 0.54, 0, 0), 0.06)
         port.mark_seat((0, -0.1, 0.56))
@@ -49,11 +36,12 @@ def flagpole(port: Port, at: Point3, height: float) -> None:
 
 
 def _tiers(port: Port) -> None:
+    sides = port.look.berth_sides
     for x, y, height in [(-x, y, height) for x, y, height in _TIERS] + list(reversed(_TIERS)):
         with placed((x, y, STAGE)):
-            prism(fluted(0.86, 14), height - 0.1, port.stone)
-            drum(0.95, 0.12, port.brass, (0, 0, height - 0.12), bevel=0.03)
-            drum(0.88, 0.2, port.lacquer, (0, 0, height - 0.32))
+            prism(circle(0.86, sides) if sides < 16 else fluted(0.86, 14), height - 0.1, port.stone)
+            drum(0.95, 0.12, port.brass, (0, 0, height - 0.12), sides, 0.03)
+            drum(0.88, 0.2, port.lacquer, (0, 0, height - 0.32), sides)
             box((1.7, 5 - y, height - 0.02), port.stone, (0, (5 - y) / 2, 0), 0.04)
         throne(port, (x, y, STAGE + height), port.velvet)
     with placed((0, 1.2, STAGE)):

@@ -6,7 +6,7 @@ from game.rules.plutocracy.tables import SOCIETIES
 from sprites.theme import Colour
 from tools.art import materials
 from tools.art.shapes import ball, box, lathe, prism, tube
-from tools.art.subjects.ports import chamber, city, land, quay
+from tools.art.subjects.ports import chamber, city, gates, land, quay, traffic
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.parts import (
     arc,
@@ -27,10 +27,12 @@ from tools.art.subjects.ports.port import Look, Port
 from tools.art.subjects.ports.sky import Sky
 
 LOOK = Look(
+    trim=(40, 62, 150),
+    throne=[(0.6, 0), *((x, z + 1.55) for x, z in arc(0.6, 0, 85, 7))],
     neon=(255, 226, 170),
     enamel=(26, 44, 120),
     stone=(240, 230, 208),
-    city=(170, 132, 88),
+    city=(140, 120, 112),
     shade=(76, 96, 176),
     sunlight=(255, 200, 130),
     sun_strength=3.6,
@@ -53,10 +55,10 @@ def paint(sky: Sky) -> None:
         0.7,
     )
     sky.stars(260, 200)
-    sky.moon((770, 150), 58, (255, 246, 226))
+    sky.moon((700, 195), 54, (255, 246, 226))
     sky.clouds((215, 360), (255, 190, 150), (76, 84, 146), seed=9)
     sky.cumulus(395, 30, (255, 216, 170), (150, 132, 170), 12, 1.3)
-    for column, lean in ((900, -20), (1130, 13), (1330, -9), (1800, 14), (300, 12)):
+    for column, lean in ((900, -8), (1130, 13), (1330, -9), (1800, 14), (300, 12)):
         sky.searchlight((column, 470), lean, (255, 226, 170), 0.2)
 
 
@@ -172,8 +174,8 @@ def _armillary(port: Port) -> None:
 def build(port: Port) -> None:
     quay.build(port)
     _armillary(port)
-    with placed(quay.terminal(port)):
-        sunburst(0, 1.1, 9, (port.brass, port.glazing), (0, -0.5, 0))
+    with placed(quay.GATE):
+        gates.station(port)
     with chamber.site():
         chamber.stage(port)
         _screen(port)
@@ -182,8 +184,10 @@ def build(port: Port) -> None:
         ):
             with placed((x, y, 0)):
                 _pavilion(port, society, height)
-    with placed(under(1572, 115, -9), turn=25):
+    with placed(under(1572, 115, -11), turn=25):
         _council(port)
+    with placed(under(850, 125), turn=-10):
+        traffic.liner(port)
     land.sea((96, 112, 170))
     with placed(under(720, 170), turn=-8):
         _bridge(port)
@@ -202,3 +206,4 @@ def build(port: Port) -> None:
     city.skyline(port, (900, 1900), (250, 380), (28, 54), 20)
     city.skyline(port, (0, 440), (230, 380), (24, 46), 8)
     city.skyline(port, (480, 900), (520, 700), (16, 40), 14)
+    traffic.airships(port, (1385, 185, 230), (590, 235, 420))

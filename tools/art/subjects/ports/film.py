@@ -5,7 +5,7 @@ from math import exp
 
 import bpy
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from tools.art.materials import linear
 from tools.art.studio import SUNLIGHT, Studio
@@ -115,7 +115,7 @@ def _bloom(channel: np.ndarray) -> np.ndarray:
 
 
 def develop(render: np.ndarray, sky: Sky) -> Image.Image:
-    """Over the sky, with bloom, and darker where the game's panels lie."""
+    """Over the sky, with bloom, and darker and softer where the game's panels lie."""
     pixels = render[..., :3] + sky.pixels * (1 - render[..., 3:])
     bright = np.clip(pixels, 0, 6) * ease(0.8, 2.4, pixels.max(-1, keepdims=True))
     pixels = pixels + np.dstack([_bloom(np.float32(bright[..., channel])) for channel in range(3)])
@@ -126,4 +126,8 @@ def develop(render: np.ndarray, sky: Sky) -> Image.Image:
     tones = np.clip(pixels, 0, 1) ** (1 / 2.2)
     tones += _CONTRAST * (ease(0, 1, tones) - tones) * ease(0.05, 0.25, tones)
     dither = np.random.default_rng(0).random((*sky.x.shape, 1))
-    return Image.fromarray(np.uint8(np.clip(tones * 255 + dither, 0, 255)))
+    picture = Image.fromarray(np.uint8(np.clip(tones * 255 + dither, 0, 255)))
+    in_focus = Image.fromarray(np.uint8(255 * ease(800, 720, sky.y)))
+    return Image.composite(
+        picture.filter(ImageFilter.UnsharpMask(1, 45, 3)), picture.filter(ImageFilter.GaussianBlur(3)), in_focus
+    )

@@ -5,9 +5,8 @@ from math import sin
 
 import numpy as np
 
-from tools.art import materials
 from tools.art.shapes import ball, box, lathe, tube
-from tools.art.subjects.ports import chamber, city, quay
+from tools.art.subjects.ports import chamber, city, gates, quay, traffic
 from tools.art.subjects.ports.camera import HORIZON, spot
 from tools.art.subjects.ports.noise import ease, noise
 from tools.art.subjects.ports.parts import arc, drum, frame, hoop, placed, polar, slab, spread, upright, wires
@@ -15,9 +14,12 @@ from tools.art.subjects.ports.port import Look, Port
 from tools.art.subjects.ports.sky import Sky, graded
 
 LOOK = Look(
+    trim=(24, 92, 156),
+    berth_sides=6,
+    throne=[(0.62, 0), (0.62, 1.5), (0.44, 1.5), (0.44, 1.85), (0.24, 1.85), (0.24, 2.1), (0.01, 2.35)],
     neon=(255, 140, 40),
     enamel=(170, 70, 18),
-    stone=(70, 66, 96),
+    stone=(104, 116, 160),
     city=(52, 44, 72),
     shade=(96, 90, 164),
     floor=(70, 58, 84),
@@ -116,16 +118,6 @@ def _refinery(port: Port, height: float) -> None:
         )
 
 
-def _airship(port: Port) -> None:
-    with placed(scale=(1, 0.27, 0.27), lean=0), placed(lean=90):
-        ball(10, port.brass)
-        for z in (-6, -2, 2, 6):
-            hoop((100 - z * z) ** 0.5, 0.25, port.city, z)
-    slab([(-10.6, -3), (-6, -1.6), (-6, 1.6), (-10.6, 3)], 0.2, port.enamel)
-    box((5, 1.4, 1.2), port.city, (1, 0, -3.7), 0.3)
-    box((4.2, 1.5, 0.35), port.lamplight, (1, 0, -3.3))
-
-
 def _steps(half: float, height: float) -> list[tuple[float, float]]:
     """A corbelled arch."""
     right = [
@@ -141,7 +133,6 @@ def _steps(half: float, height: float) -> list[tuple[float, float]]:
 
 
 def _hall(port: Port) -> None:
-    copper = materials.brass((226, 124, 70), 1.2)
     with chamber.parliament(port):
         for step in range(4):
             half, height, y = 6.4 - step * 0.3, 8.6 - step * 0.3, 0.6 + step * 1.1
@@ -149,17 +140,17 @@ def _hall(port: Port) -> None:
                 _steps(half, height),
                 _steps(half + 0.8, height + 0.85),
                 0.95,
-                copper if step == 1 else port.stone,
+                port.trim if step == 1 else port.stone,
                 (0, y, 0),
             )
             tube(upright(_steps(half, height), y), 0.07, port.brass)
-            tube(upright(_steps(half - 0.03, height - 0.03), y + 1), 0.035, port.neon)
+            tube(upright(_steps(half - 0.03, height - 0.03), y + 1), 0.03, port.accent)
         tube(upright(_steps(7.2, 9.45), 0.6), 0.1, port.brass)
-        tube(upright(_steps(6.8, 9.03), 0.6), 0.04, port.neon)
-        slab(_steps(6, 8.2), 0.2, port.velvet, (0, 5.4, 0))
+        tube(upright(_steps(6.8, 9.03), 0.6), 0.035, port.accent)
+        slab(_steps(6, 8.2), 0.2, port.lacquer, (0, 5.4, 0))
         for x in spread(-5.2, 5.2, 21):
             height = 7.3 - abs(x) * 0.55
-            lathe([(0.2, 0), (0.2, height), (0, height + 0.4)], port.stone, (x, 5.05, 0), 10)
+            lathe([(0.2, 0), (0.2, height), (0, height + 0.4)], port.enamel, (x, 5.05, 0), 10)
             drum(0.23, 0.3, port.brass, (x, 5.05, height - 0.4), 10)
         for side in (-1, 1):
             for x, height in ((6.9, 7.6), (5.7, 9.0), (4.5, 10.0), (3.3, 10.7)):
@@ -189,8 +180,8 @@ def _crane(port: Port) -> None:
             wires(
                 [upright([(x * 1.5, 0.9), (x, 7)], y) for x in (-0.5, 0.5)]
                 + [upright([(-2, 8), (6, 9.2), (0, 8.9), (-2, 8)], y)],
-                0.09,
-                port.brass,
+                0.12,
+                port.trim,
             )
             legs = [((0.75 - step * 0.031) * (-1) ** step, 0.9 + step * 0.76) for step in range(9)]
             wires(
@@ -209,8 +200,8 @@ def _crane(port: Port) -> None:
 def build(port: Port) -> None:
     quay.build(port)
     _crane(port)
-    with placed(quay.terminal(port)), placed((0, 0, 0.7)):
-        _diamond(port, 0.8)
+    with placed(quay.GATE):
+        gates.foundry(port)
     _hall(port)
     for column, row, y, height in (
         (965, 345, 125, 30),
@@ -223,6 +214,6 @@ def build(port: Port) -> None:
     ):
         with placed(spot(column, row, y), turn=random.uniform(-15, 15)):
             _refinery(port, height)
-    for column, row, y in ((1790, 165, 190), (400, 130, 330)):
-        with placed(spot(column, row, y), turn=-15):
-            _airship(port)
+    traffic.airships(port, (1790, 165, 190), (770, 235, 330))
+    traffic.cableway(port, (830, 330, 125), (380, 385, 130), 7)
+    traffic.cableway(port, (1100, 330, 125), (1270, 392, 255), 3)

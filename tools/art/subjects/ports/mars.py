@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.shapes import ball, box, tube
-from tools.art.subjects.ports import chamber, city, land, quay
+from tools.art.subjects.ports import chamber, city, gates, land, quay, traffic
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.noise import ease, noise
 from tools.art.subjects.ports.parts import (
@@ -23,10 +23,12 @@ from tools.art.subjects.ports.port import Look, Port
 from tools.art.subjects.ports.sky import Sky, graded
 
 LOOK = Look(
+    trim=(12, 112, 124),
+    throne=[(0.5, 0), (0.42, 1), *((x, z + 1.55) for x, z in arc(0.66, -40, 85, 10))],
     neon=(255, 92, 72),
     enamel=(158, 30, 36),
-    stone=(236, 200, 170),
-    city=(122, 66, 76),
+    stone=(226, 214, 204),
+    city=(84, 56, 92),
     shade=(96, 84, 160),
     visibility=1300,
 )
@@ -73,7 +75,7 @@ def _mesas(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         )
         height = np.maximum(height, top * steps + np.minimum(height, 0))
     strata = noise(height / 14 + 0.05 * rough, 0.3, 6, 1.4)
-    return height, graded({-2: (120, 44, 40), 0: (186, 80, 54), 2: (228, 136, 90)}, strata)
+    return height, graded({-2: (52, 28, 62), 0: (104, 48, 70), 2: (160, 84, 80)}, strata)
 
 
 def _oxygen_tower(port: Port, height: float) -> None:
@@ -111,13 +113,13 @@ def _band_shell(port: Port) -> None:
             radius, y = 6.35 - step * 0.36, 0.6 + step * 0.95
             frame(arch(radius, 2.9), arch(radius + 0.75, 2.9), 0.8, port.stone, (0, y, 0))
             tube(upright(arch(radius, 2.9), y), 0.06, port.brass)
-            tube(upright(arch(radius - 0.04, 2.9), y + 0.86), 0.035, port.neon)
+            tube(upright(arch(radius - 0.04, 2.9), y + 0.86), 0.03, port.accent)
         frame(arch(6.62, 2.9), arch(6.9, 2.9), 0.1, port.enamel, (0, 0.55, 0))
         tube(upright(arch(7.1, 2.9), 0.6), 0.09, port.brass)
         for x, z in arc(6.76, count=25):
             ball(0.09, port.brass, (x, 0.52, z + 2.9), 8)
         slab(arch(5.5, 2.9), 0.2, port.lacquer, (0, 5.3, 0))
-        sunburst(0.5, 5.3, 23, (port.lacquer, port.velvet), (0, 5.2, 2.9))
+        sunburst(0.5, 5.3, 23, (port.lacquer, port.enamel), (0, 5.2, 2.9))
         wires([upright([(0, 2.9), (x, z + 2.9)], 5.1) for x, z in arc(5.3, count=24)], 0.03, port.brass)
         for width, low, high, y in ((2.0, 9.5, 10.3, 0.45), (1.3, 9.3, 10.65, 0.3), (0.6, 9.05, 11.0, 0.15)):
             box((width, 1, high - low), port.brass, (0, y + 0.5, low), 0.05)
@@ -139,10 +141,8 @@ def _band_shell(port: Port) -> None:
 def build(port: Port) -> None:
     quay.build(port)
     quay.signal_tower(port)
-    with placed(quay.terminal(port)):
-        for x, z, radius in ((0, 0.7, 0.62), (-0.85, 0.35, 0.33), (0.85, 0.35, 0.33)):
-            with placed((x, 0, z)):
-                city.flask(port, radius)
+    with placed(quay.GATE):
+        gates.airlock(port)
     _band_shell(port)
     land.sheet(_mesas, 60, 2200, 520, grit=0.16)
     for column, y, height in ((1010, 150, 56), (880, 215, 52), (1215, 200, 52), (330, 170, 50), (1880, 170, 58)):
@@ -161,3 +161,6 @@ def build(port: Port) -> None:
             with placed((0, 0, 8)):
                 city.dome(port, radius, port.glazing if radius > 12 else port.stained, 0.85)
     city.skyline(port, (820, 1330), (230, 320), (24, 44), 9, 1)
+    with placed(under(960, 100), turn=-6):
+        traffic.railway(port, 14, 9.5)
+    traffic.airships(port, (640, 200, 330), (1690, 115, 420))

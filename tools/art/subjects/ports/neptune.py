@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.art import materials
 from tools.art.shapes import ball, box, lathe, mesh, tube
-from tools.art.subjects.ports import chamber, city, land, quay
+from tools.art.subjects.ports import chamber, city, gates, land, quay, traffic
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.noise import ease, noise
 from tools.art.subjects.ports.parts import (
@@ -31,6 +31,12 @@ from tools.art.subjects.ports.port import Look, Port
 from tools.art.subjects.ports.sky import Sky, graded
 
 LOOK = Look(
+    trim=(190, 72, 58),
+    throne=[
+        (0.4, 0),
+        (0.42, 0.9),
+        *((x, z + 1.45) for step in range(15) for x, z in [polar(0.72 - 0.1 * (step % 3 == 0), step * 7 - 12)]),
+    ],
     neon=(80, 170, 255),
     enamel=(22, 66, 168),
     stone=(232, 230, 232),
@@ -200,9 +206,8 @@ def build(port: Port) -> None:
     quay.build(port)
     with placed(quay.CORNER):
         _fountain(port, water)
-    with placed(quay.terminal(port)), placed((0, -0.3, 0.65)):
-        lathe([*arc(0.6, -90, 30, 10), (0.22, 0.8), (0, 1.3)], port.vapour)
-        hoop(0.45, 0.1, port.brass, -0.52)
+    with placed(quay.GATE):
+        gates.water_gate(port, water)
     with chamber.parliament(port):
         with placed((0, 0.6, 3), 7.3):
             _scallop(port, materials.material((176, 176, 214), 0.3, 0.5, metallic=0.3, roughness=0.35))
@@ -220,8 +225,10 @@ def build(port: Port) -> None:
         _aqueduct(port, 16, 25, water)
     for column, y, height in (
         (600, 125, 7),
-        (880, 110, 11),
         (1290, 90, 24),
         (60, 90, 24),
     ):
         crystals(under(column + random.uniform(-9, 9), y), height, 12, ice)
+    with placed(under(820, 118), 1.2, turn=-10):
+        traffic.liner(port)
+    traffic.airships(port, (790, 290, 330))

@@ -7,7 +7,7 @@ from mathutils import Vector
 
 from sprites.theme import Colour, mix
 from tools.art import materials
-from tools.art.shapes import Point3
+from tools.art.shapes import Outline, Point3
 from tools.art.studio import Studio
 from tools.art.subjects.ports.parts import in_world
 
@@ -22,6 +22,11 @@ class Look:
     stone: Colour
     city: Colour
     shade: Colour
+    trim: Colour
+    """Set against the world's own colour in the foreground, to part it from the skyline."""
+    throne: Outline = ()
+    """The right half of a throne's back, from the floor to its top."""
+    berth_sides: int = 64
     floor: Colour = (52, 58, 106)
     sunlight: Colour = (255, 214, 160)
     sun_strength: float = 3.4
@@ -67,11 +72,13 @@ class Port:
         self.stone = materials.material(look.stone, 0.22, 0.9, roughness=0.6)
         self.city = materials.material(look.city, 0.3, 0.12, roughness=0.5)
         self.velvet = materials.material(
-            mix(look.enamel, (0, 0, 0), 0.25), roughness=0.8, specular_tint=(0.1, 0.1, 0.1, 1)
+            mix(look.trim, (0, 0, 0), 0.15), roughness=0.8, specular_tint=(0.1, 0.1, 0.1, 1)
         )
-        self.lamplight = materials.glow(strength=3.5)
+        self.lamplight = materials.glow(strength=2.6)
         self.amber = materials.glow((235, 150, 66), 0.7)
-        self.neon = materials.glow(look.neon, 3.0)
+        self.neon = materials.glow(look.neon, 2.2)
+        self.trim = materials.enamel(look.trim)
+        self.accent = materials.glow(tuple(40 + level * 215 // max(look.trim) for level in look.trim), 1.5)
         self.vapour = vapour(look.neon)
         self.windows = panes((110, 62, 30), (255, 200, 116), 0.45, 2.2)
         self.stained = panes(mix(look.neon, (0, 0, 0), 0.4), mix(look.neon, (255, 230, 170), 0.15), 0, 1.1)

@@ -1,10 +1,10 @@
-"""The staging that all ports share: the quay, the berth, the cargo floor and the terminal."""
+"""The staging that all ports share: the quay, the berth, and the cargo floor."""
 
 from itertools import pairwise
 
 from sprites.theme import mix
 from tools.art import materials
-from tools.art.shapes import Point3, ball, box, lathe, prism, tube
+from tools.art.shapes import Point3, ball, box, circle, lathe, prism, tube
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.parts import (
     arc,
@@ -14,13 +14,10 @@ from tools.art.subjects.ports.parts import (
     fluted,
     frame,
     glazed,
-    hoop,
     level,
     placed,
     polar,
-    slab,
     spread,
-    sunburst,
     upright,
     wires,
 )
@@ -29,7 +26,7 @@ from tools.art.subjects.ports.port import Port
 _FRONT, _BACK, _LEFT, _RIGHT = -5.5, 8.0, -42, 30
 CORNER = under(520, 6.2, 0)
 """Behind the berth, where each world has a landmark of its own."""
-TERMINAL = under(1112, 6.0, 0)
+GATE = under(1112, 6.0, 0)
 
 
 def deck(port: Port, first: int = _LEFT, last: int = _RIGHT) -> None:
@@ -81,7 +78,7 @@ def _railing(port: Port) -> None:
     fans = []
     for left, right in pairwise(posts):
         middle = (left + right) / 2
-        box((0.5, 0.5, 1.15), port.stone, (left, _BACK - 0.3, 0), 0.05)
+        box((0.54, 0.54, 1.15), port.stone, (left, _BACK - 0.3, 0), 0.05)
         box((0.62, 0.62, 0.12), port.brass, (left, _BACK - 0.3, 1.15), 0.03)
         rim = [(middle + x * 1.6, z + 0.2) for x, z in arc(0.78, count=9)]
         fans += [upright([(middle, 0.2), tip], _BACK - 0.3) for tip in rim] + [upright(rim, _BACK - 0.3)]
@@ -93,15 +90,16 @@ def _railing(port: Port) -> None:
 
 
 def _berth(port: Port) -> None:
+    sides = port.look.berth_sides
     with placed(under(749, 0.3, 0)):
-        drum(5.1, 0.1, port.brass, sides=64, bevel=0.03)
-        drum(4.85, 0.15, materials.material(port.look.stone, 0.3, 0.9, roughness=0.3), sides=64, bevel=0.02)
-        drum(4.1, 0.16, port.lacquer, sides=64)
+        drum(5.1, 0.1, port.brass, sides=sides, bevel=0.03)
+        drum(4.85, 0.15, materials.material(port.look.stone, 0.3, 0.9, roughness=0.3), sides=sides, bevel=0.02)
+        drum(4.1, 0.16, port.lacquer, sides=sides)
         star = [polar(1.3 if point % 2 else 3.7 - point % 4 / 2, point * 11.25) for point in range(32)]
         prism(star, 0.17, materials.material((255, 208, 120), metallic=0.2, roughness=0.6))
         drum(1.1, 0.18, port.enamel)
-        hoop(4.15, 0.025, port.neon, 0.16)
-        for x, y in arc(5.0, 0, 340, 18):
+        tube(level(circle(4.15, sides), 0.16), 0.025, port.accent, closed=True)
+        for x, y in circle(5.0, min(sides, 18)):
             ball(0.07, port.lamplight, (x, y, 0.17), 8)
         port.mark("berth", (0, 0, 0.15))
 
@@ -134,61 +132,6 @@ def beacon(port: Port, at: Point3, radius: float) -> None:
     port.mark_beacon(at)
 
 
-def doorway(port: Port) -> None:
-    """A lit arch with a fanlight, whose sill is at the origin."""
-    slab(arch(1.3, 2.3), 0.05, port.lacquer, (0, -0.06, 0))
-    for step in range(6):
-        size = 0.78**step
-        hall = materials.glow(mix((70, 34, 26), (235, 160, 76), step / 5), 0.6)
-        slab(arch(0.74 * size, 1.5 * size), 0.01, hall, (0, -0.07 - step * 0.004, 0.5 * (1 - size)))
-        wires(
-            [upright([(x, z + 0.5 * (1 - size)) for x, z in arch(0.74 * size, 1.5 * size)], -0.1)],
-            0.025 * size,
-            port.brass,
-        )
-    sunburst(0.3, 1.3, 11, (port.glazing, port.stained), (0, -0.1, 2.3))
-    wires([upright([(0, 2.3), (x, z + 2.3)], -0.17) for x, z in arc(1.3, count=12)], 0.03, port.brass)
-    box((2.6, 0.2, 0.18), port.brass, (0, -0.2, 2.15), 0.03)
-    for side in (-1, 1):
-        glazed(
-            [upright([(side * x, z) for x in (0.75, 1.02, 1.3)], -0.14) for z in (0, 0.7, 1.45, 2.2)],
-            port.glazing,
-            port.lacquer,
-            0.04,
-        )
-    for inner, depth, made_of in ((1.3, 0.3, port.brass), (1.44, 0.42, port.enamel), (1.7, 0.55, port.brass)):
-        frame(
-            arch(inner, 2.3),
-            arch(inner + (0.26 if made_of is port.enamel else 0.14), 2.3),
-            depth,
-            made_of,
-            (0, -depth, 0),
-        )
-    port.mark("door", (0, -0.5, 0))
-    port.lamp((0, -2.6, 3.2), 130)
-
-
-def terminal(port: Port) -> tuple[float, float, float]:
-    """Returns the top of its gable, where the world's emblem stands."""
-    with placed(TERMINAL):
-        for step, (width, height) in enumerate(((7.0, 3.2), (5.4, 4.2), (4.2, 4.9), (2.2, 5.4))):
-            front = (0.5, 0.25, 0.02, 0.3)[step]
-            box((width, 3, height), port.stone, (0, front + 1.5, 0), 0.06)
-            box((width + 0.16, 3.16, 0.13), port.brass, (0, front + 1.5, height - 0.05), 0.03)
-            box((width + 0.04, 3.04, 0.22), port.enamel, (0, front + 1.5, height - 0.42))
-            box((width + 0.1, 3.1, 0.5), port.lacquer, (0, front + 1.56, 0), 0.03)
-        for side in (-1, 1):
-            for x, y, top in ((2.4, 0.22, 3.5), (3.1, 0.47, 2.5)):
-                grid = [upright([(side * x - 0.15, z), (side * x + 0.15, z)], y) for z in spread(0.8, top, 5)]
-                glazed(grid, port.glazing, port.brass, 0.035)
-            for x, top in ((2.02, 4.4), (2.75, 3.6), (3.45, 2.7)):
-                prism(fluted(0.17, 6), top, port.stone, (side * x, x * 0.3 - 0.62, 0))
-                lathe([(0.17, top - 0.3), (0.24, top), (0, top + 0.3)], port.brass, (side * x, x * 0.3 - 0.62, 0), 8)
-        wires([upright([(x, z + 2.3), (x * 1.2, z * 1.2 + 2.3)]) for x, z in arc(1.86, 35, 145, 15)], 0.035, port.brass)
-        doorway(port)
-    return TERMINAL[0], TERMINAL[1] + 1, 5.45
-
-
 def build(port: Port) -> None:
     deck(port)
     _wall(port)
@@ -205,6 +148,6 @@ def apron(port: Port) -> None:
         prism(
             [(-2.6, -2.6), (2.6, -2.6), (2.6, 5.8), (-2.6, 5.8)],
             0.01,
-            materials.material(port.look.enamel, 0.4, 0.8, roughness=0.4),
+            materials.material(port.look.trim, 0.4, 0.8, roughness=0.4),
         )
         port.mark("cargo", (0, 0, 0))

@@ -5,16 +5,19 @@ from itertools import product
 import numpy as np
 
 from tools.art.shapes import ball, box, lathe, prism
-from tools.art.subjects.ports import chamber, city, land, quay
+from tools.art.subjects.ports import chamber, city, gates, land, quay, traffic
 from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.noise import noise
-from tools.art.subjects.ports.parts import arc, drum, fluted, glazed, hoop, level, placed, polar, slab, spread, wires
+from tools.art.subjects.ports.parts import arc, drum, fluted, glazed, hoop, level, placed, polar, spread, wires
 from tools.art.subjects.ports.port import Look, Port
 from tools.art.subjects.ports.sky import Sky, graded
 
 LOOK = Look(
+    trim=(92, 48, 160),
+    berth_sides=8,
+    throne=[(0.44, 0), (0.44, 0.8), (0.68, 2.05), (0.3, 1.95), (0.01, 2.3)],
     neon=(255, 208, 48),
-    enamel=(46, 52, 140),
+    enamel=(30, 40, 124),
     stone=(238, 226, 190),
     city=(44, 46, 92),
     shade=(84, 92, 160),
@@ -97,21 +100,12 @@ def _reactor(port: Port, height: float) -> None:
         city.spire(port, 2, 50, 6)
 
 
-def _trefoil(port: Port, radius: float) -> None:
-    with placed(scale=radius):
-        slab(arc(1, 0, 350, 36), 0.2, port.brass, bevel=0.04)
-        slab(arc(0.87, 0, 350, 36), 0.1, port.lacquer, (0, -0.03, 0))
-        slab(arc(0.14, 0, 340, 18), 0.1, port.neon, (0, -0.07, 0))
-        for first in (0, 120, 240):
-            slab([*arc(0.78, first, first + 60, 7), *arc(0.24, first + 60, first, 4)], 0.1, port.neon, (0, -0.07, 0))
-
-
 def _colonnade(port: Port) -> None:
     with chamber.parliament(port):
         plan = [(x, y * 0.72 + 0.4) for x, y in arc(6.7, 0, 180, 12)]
         for x, y in plan:
             with placed((x, y, chamber.STAGE)):
-                prism(fluted(0.42), 6.4, port.stone)
+                prism(fluted(0.42), 6.4, port.enamel)
                 drum(0.52, 0.4, port.brass, bevel=0.04)
                 lathe([(0.42, 5.7), (0.46, 6), (0.7, 6.5)], port.brass, sides=16)
         wall = [(x, y * 0.76 + 0.4) for x, y in arc(6.9, 0, 180, 34)]
@@ -119,15 +113,15 @@ def _colonnade(port: Port) -> None:
         glazed([level(wall, z) for z in (5.4, 6.1, 7)], port.stained, port.brass, 0.04)
         with placed((0, 1.9, 6.9), (1, 0.58, 1)):
             lathe([(6.6, 0), (7.2, 0), (7.2, 0.25), (7.35, 0.3), (7.35, 0.45)], port.brass, sides=64)
-            drum(7.2, 0.55, port.enamel, (0, 0, 0.4), 64)
+            drum(7.2, 0.55, port.lacquer, (0, 0, 0.4), 64)
             for x, y in arc(7.2, 180, 360, 31):
                 box((0.14, 0.14, 0.3), port.neon, (x, y, 0.55))
-            lathe([(7.45, 0.95), (7.45, 1.1), (6.2, 1.15), (6.2, 1.45), (5, 1.5), (5, 1.8)], port.stone, sides=64)
+            lathe([(7.45, 0.95), (7.45, 1.1), (6.2, 1.15), (6.2, 1.45), (5, 1.5), (5, 1.8)], port.enamel, sides=64)
             hoop(7.45, 0.07, port.brass, 1.1)
         with placed((0, 1.9, 9.2)):
-            ball(2.3, port.brass, sides=48)
+            ball(2.3, port.trim, sides=48)
             for z in (0.5, 1.1, 1.7):
-                hoop((2.3**2 - z * z) ** 0.5, 0.05, port.enamel, z)
+                hoop((2.3**2 - z * z) ** 0.5, 0.06, port.brass, z)
             with placed((0, 0, 0.75), tilt=21, lean=-9):
                 for inner, outer, made_of in ((2.9, 3.75, port.stone), (3.9, 4.4, port.brass)):
                     lathe([(inner, 0), (outer, 0), (outer, 0.06), (inner, 0.06), (inner, 0)], made_of, sides=64)
@@ -150,8 +144,8 @@ def _coil(port: Port) -> None:
 def build(port: Port) -> None:
     quay.build(port)
     _coil(port)
-    with placed(quay.terminal(port)), placed((0, -0.8, 0.6)):
-        _trefoil(port, 0.85)
+    with placed(quay.GATE):
+        gates.containment(port)
     _colonnade(port)
     land.sheet(_cloud_deck, 80, 1100, 560, glow=0.25)
     for column, y, height in (
@@ -170,3 +164,5 @@ def build(port: Port) -> None:
             _reactor(port, height)
     city.skyline(port, (860, 1350), (200, 300), (18, 30), 9, 1)
     city.skyline(port, (40, 440), (200, 300), (16, 28), 5, 1)
+    traffic.airships(port, (760, 135, 260), (1340, 300, 420))
+    traffic.cableway(port, (925, 305, 135), (320, 325, 140), 8)

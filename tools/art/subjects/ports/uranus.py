@@ -3,13 +3,16 @@
 from bpy.types import Material
 
 from tools.art.shapes import lathe, prism, tube
-from tools.art.subjects.ports import chamber, city, plants, quay
+from tools.art.subjects.ports import chamber, city, gates, plants, quay, traffic
 from tools.art.subjects.ports.camera import spot
 from tools.art.subjects.ports.parts import arc, fluted, frame, glazed, hoop, level, placed, slab, upright, wires
 from tools.art.subjects.ports.port import Look, Port, panes
 from tools.art.subjects.ports.sky import Sky
 
 LOOK = Look(
+    trim=(176, 44, 96),
+    berth_sides=12,
+    throne=[(0.42, 0), (0.56, 0.7), (0.64, 1.2), (0.6, 1.55), (0.44, 1.85), (0.18, 2.1), (0.01, 2.4)],
     neon=(96, 240, 140),
     enamel=(14, 108, 76),
     stone=(228, 230, 208),
@@ -141,13 +144,8 @@ def build(port: Port) -> None:
         plants.bushes(level(arc(0.9, 0, 300, 6), 1.3), 0.6, 0.13, leaves)
         plants.palm((0, 0, 1), 8.6, 0.9, port.brass, leaves)
         plants.palm((-0.5, 0.3, 1), 6, -1.5, port.brass, leaves)
-    with placed(quay.terminal(port)):
-        with placed((0, 0.6, 0)):
-            city.dome(port, 1.05, glass, 1.1, 12)
-        for side in (-1, 1):
-            ledges = [(side * x, -0.8, z) for x, z in ((1.6, -0.3), (2.4, -1), (3.1, -2))]
-            plants.bushes(ledges, 0.42, 0.11, leaves)
-            plants.vines([(x + side * 0.3, y - 0.3, z) for x, y, z in ledges], 1.8, 0.1, leaves)
+    with placed(quay.GATE):
+        gates.conservatory(port, leaves)
     _palm_house(port, leaves, glass)
     plants.bushes([(x, 7.7, 1.45) for x in range(-39, 30, 3) if x not in (-33, -27, -6)], 0.33, 0.1, leaves)
     for column, row, y, terraces in (
@@ -161,3 +159,4 @@ def build(port: Port) -> None:
     ):
         with placed(spot(column, row, y)):
             _garden(port, terraces, leaves, glass)
+    traffic.balloons(port, (790, 250, 130), (1120, 200, 230), (1730, 150, 170), (690, 300, 330))
