@@ -12,7 +12,7 @@ from game.career.totals import Totals
 from game.records.book import entries, legacy, log, roster
 from game.records.book.database import Book
 from game.records.book.log import Bookmark, Entry
-from game.records.book.rows import PORTRAIT, TAKEOVER, Listing, Note
+from game.records.book.rows import PORTRAIT, TAKEOVER, ListedName, Note
 from game.records.names import LONGEST_NAME, finished_name
 from game.records.person import GUEST, Person
 from game.records.plain import excerpt, plain
@@ -33,7 +33,7 @@ def name_too_long() -> Problem:
 class _Page(NamedTuple):
     entries: list[Entry]
     bookmark: Bookmark
-    everybody: list[Listing] | None
+    everybody: list[ListedName] | None
     """Only with the last page."""
 
 
@@ -44,7 +44,7 @@ class People:
         self._bookmark: Bookmark | None = None
         self._unkept = 0
         """How many entries have been counted since the checkpoint."""
-        self._listings: list[Listing] = []
+        self._listings: list[ListedName] = []
         self._present: dict[str, Person] = {}
         self._removed: dict[str, bool] = {}
         self.everybody: list[Person] = []
@@ -117,7 +117,7 @@ class People:
         self._unkept += page.bookmark.number - (self._bookmark.number if self._bookmark else 0)
         self._bookmark = page.bookmark
 
-    def _introduce(self, listings: list[Listing]) -> None:
+    def _introduce(self, listings: list[ListedName]) -> None:
         """Nothing more is ever entered for somebody who has been removed, so their totals can go."""
         self._present = {listing.id: self._totals.of(listing.id) for listing in listings}
         for listing in listings:

@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from game.records.book.rows import Listing
+from game.records.book.rows import ListedName
 from game.records.names import as_name, name_key
 
 _LONGEST_IN_1_1_0 = 16
 
 
-def everybody(db: Connection) -> list[Listing]:
+def everybody(db: Connection) -> list[ListedName]:
     """Whoever played last comes first."""
     rows = db.execute(
         "SELECT CAST(id AS TEXT), CAST(name AS TEXT), CAST(language AS TEXT) FROM people"
         " WHERE name != '' AND id != '' ORDER BY seen DESC"
     )
-    return [Listing(key or "?", as_name(name) or "?", language or "") for key, name, language in rows]
+    return [ListedName(key or "?", as_name(name) or "?", language or "") for key, name, language in rows]
 
 
-def namesake(people: Iterable[Listing], name: str) -> Listing | None:
+def namesake(people: Iterable[ListedName], name: str) -> ListedName | None:
     """Of several who were told apart by an earlier release, the one who is spelt most like this."""
     alike = (person for person in people if name_key(person.name) == name_key(name))
     return min(alike, key=lambda p: (p.name != name, p.name.casefold() != name.casefold()), default=None)

@@ -129,7 +129,7 @@ class Note(NamedTuple):
     date: str = ""
 
 
-class Listing(NamedTuple):
+class ListedName(NamedTuple):
     """A person's row."""
 
     id: str

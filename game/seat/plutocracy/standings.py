@@ -11,7 +11,7 @@ from game.seat.plutocracy import about, facts
 from game.seat.steps import Figure, figure
 from game.seat.view import Span
 from game.seat.voyage import summary
-from game.seat.voyage.summary import Notice, Passenger, PlayerSummary, VoyageSummary
+from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Words, _, name
 from game.text.last_turn import last_turn_in_words
 from game.text.names import money
@@ -50,7 +50,10 @@ def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequ
 
 
 def _aboard(player: facts.PlayerFacts, alien: bool) -> tuple[Figure, ...]:
-    aboard = [summary.passenger_figure(Passenger(player.passenger))] if player.passenger else []
+    aboard: list[Figure] = []
+    if player.passenger:
+        goal = name(player.passenger)
+        aboard.append((Span(_("Passenger to {body}", body=goal), "passenger", player.passenger, short=goal),))
     if player.favor:
         aboard.append(figure(player.favor, name(player.favor) + f" {player.cut}" * bool(player.cut)))
     return *aboard, *[(Span(_("Alien"), "alien", "good", short=""),)] * alien

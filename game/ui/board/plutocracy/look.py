@@ -16,7 +16,7 @@ from game.ui.board.voyage.layouts import PanelSizes
 
 def _sizes(state: Plutocracy) -> PanelSizes:
     passengers = t.PASSENGERS in state.variants
-    return PanelSizes(len(BODIES), rows=4 + passengers, display=passengers)
+    return PanelSizes(len(BODIES), display=passengers)
 
 
 def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:

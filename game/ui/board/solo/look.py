@@ -18,7 +18,7 @@ from game.ui.toolkit import CENTRE, Icon, Item, Word
 from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget
 from sprites import theme
 
-SIZES: Final = PanelSizes(len(WORLDS), rows=4, display=True)
+SIZES: Final = PanelSizes(len(WORLDS), display=True)
 _SOON: Final = 10
 
 

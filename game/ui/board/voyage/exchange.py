@@ -49,9 +49,8 @@ class _Form(NamedTuple):
     label_width: float
 
 
-def height_of(rows: int, worlds: int, width: float) -> float:
-    """For so many lines beneath a world's name."""
-    return world_card.height_of(rows) if width >= _WIDE * worlds else _NARROW_HEIGHT
+def height_of(worlds: int, width: float) -> float:
+    return world_card.HEIGHT if width >= _WIDE * worlds else _NARROW_HEIGHT
 
 
 def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:

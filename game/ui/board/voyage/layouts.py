@@ -29,8 +29,6 @@ class PanelSizes(NamedTuple):
     """The room that a game asks for."""
 
     worlds: int
-    rows: int
-    """The lines of a world's card, beneath its name."""
     display: bool
     """Whether it has favors or a pile."""
     notice: float = 0
@@ -102,7 +100,7 @@ def couch(
     scale = max(1.0, min(magnify, whole.w / _LEAST_ROOM[0], whole.h / _LEAST_ROOM[1]))
     frame = Place(whole.cut_bottom(prompts.HEIGHT)[1], 0, scale)
     room = frame.inside.inset(_EDGE, 0).cut_top(6)[1]
-    row, room = room.cut_bottom(exchange.height_of(sizes.rows, sizes.worlds, room.w), 6)
+    row, room = room.cut_bottom(exchange.height_of(sizes.worlds, room.w), 6)
     cards, room = room.cut_right(aside, _EDGE * bool(aside))
     column, room = room.cut_left(_COLUMNS[room.w > 1700], GAP)
     slots = column.stack(
@@ -111,11 +109,13 @@ def couch(
     notice = column.cut_top(slots[-1].bottom - column.y, GAP)[1]
     dock = room.cut_bottom(DOCK_HEIGHT)[0]
     strip, room = room.cut_top(sizes.strip, GAP * bool(sizes.strip))
+    calendar = Box(room.x, room.y, *_CALENDAR)
     display, room = room.cut_top(_DISPLAY * sizes.display, 2 * sizes.display)
+    display = display.cut_left(calendar.w, GAP)[1]
     if aside:
         display, cards = display._replace(w=cards.right - display.x), cards.cut_top(room.y - cards.y)[1]
     sky = room.cut_bottom(DOCK_HEIGHT - _DOCK_OVER_THE_SKIRT)[1]
-    calendar, tie_break = Box(sky.x, sky.y, *_CALENDAR), Box(sky.right - _TIE_BREAK[0], sky.y, *_TIE_BREAK)
+    tie_break = Box(sky.right - _TIE_BREAK[0], sky.y, *_TIE_BREAK)
     dial = _CLOCK / scale
     world, slant = fit(frame.part(sky).box, table=False)
     return Layout(

@@ -12,11 +12,11 @@ from sprites import text, theme
 from sprites.marks import Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 
-HEIGHT: Final = 200
+HEIGHT: Final = 204
 """At most."""
 _LINE: Final = 28
 _ROOMY: Final = 188
-"""A higher plate has two lines for the last turn."""
+"""A higher plate has a larger portrait."""
 
 
 class PlayerPlate(NamedTuple):
@@ -31,22 +31,25 @@ class PlayerPlate(NamedTuple):
 def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     player, colour = plate.summary, theme.CORPORATIONS[plate.summary.livery]
     if player.on_turn:
-        frames.deco(panel, panel.area, colour, 3)
+        frames.deco(panel, panel.area, colour, 3, theme.mix(theme.PANEL, colour, 0.1))
     else:
         panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.4), 14)
     panel.topic(panel.area, lambda: player.about)
     roomy = panel.area.h > _ROOMY
-    foot, room = panel.area.inset(14, 7 if roomy else 5).cut_bottom(2 * _LINE + 2 if roomy else _LINE - 1)
-    holdings, head = room.cut_bottom(2 * (_LINE if roomy else _LINE - 1), 1)
-    face, head = head.cut_left(head.h, 8)
+    line = _LINE + 2 if roomy else _LINE - 1
+    foot, room = panel.area.inset(14, 10 if roomy else 5).cut_bottom(line + 4 * roomy, 4 * roomy)
+    aboard, room = room.cut_bottom(line, 2 * roomy)
+    hold, head = room.cut_bottom(line + 2 * roomy)
+    tall = roomy and plate.money is not None
+    face = Box(room.x, room.y, *[room.h - 4 if tall else head.h] * 2)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
-    order, heading = head.cut_bottom(_LINE)
-    score = first_to_fit(panel, (way.of(player.score) for way in ICONS_FIRST), heading.w / 2, 32)
-    draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 32)
+    order, heading = head.cut_left(face.w, 8)[1].cut_bottom(line + 1)
+    score = first_to_fit(panel, (way.of(player.score) for way in ICONS_FIRST), heading.w / 2, 34)
+    draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 34)
     _draw_order(panel, order, plate)
-    _draw_holdings(panel, holdings, plate)
+    _draw_holdings(panel, hold.cut_left((face.w + 8) * tall)[1], aboard, plate)
     if player.deeds:
-        panel.plate(foot.inset(-5, 0).moved((0, 1)), theme.SPACE, None, 0)
+        panel.plate(foot._replace(h=1, y=foot.y - 2 * roomy), theme.mix(theme.PANEL, colour, 0.3), None, 0)
         draw_deed(panel, foot, player.deeds)
 
 
@@ -71,32 +74,39 @@ def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
     panel.row(first_to_fit(panel, forms, box.w), box)
 
 
-def _draw_holdings(panel: Panel, box: Box, plate: PlayerPlate) -> None:
+def _draw_holdings(panel: Panel, upper: Box, lower: Box, plate: PlayerPlate) -> None:
     """Cargo and money on one line, and what else is aboard on the next; without money, a line for each class."""
-    player, (upper, lower) = plate.summary, box.rows(2, 0)
+    player = plate.summary
     if plate.money is None:
-        whole = all(panel.row_width(FULL.of(each)) * NARROWED <= box.w for each in player.aboard)
+        whole = all(panel.row_width(FULL.of(each)) * NARROWED <= upper.w for each in player.aboard)
         for each, line in zip(player.aboard, (upper, lower), strict=False):
             panel.row(Brevity(short=not whole).of(each), line)
         return
     purse: list[Item] = [Icon("coin", share=0.9), Word(str(plate.money), theme.GOLD)]
-    right, left = upper.cut_right(panel.row_width(purse, 32) + 1)
-    panel.row(purse, right, 32, RIGHT)
+    right, left = upper.cut_right(panel.row_width(purse, 34) + 1)
+    panel.row(purse, right, 34, RIGHT)
     cargo = first_to_fit(panel, (way.of(*player.cargo) for way in ICONS_FIRST), left.w)
     panel.row(cargo or [Word(_("Empty hold"), theme.MUTED, PLAIN)], left)
-    panel.row(first_to_fit(panel, (way.of(*player.aboard) for way in ICONS_FIRST), lower.w), lower)
+    first, others = player.aboard[:1], player.aboard[1:]
+    forms = (
+        FULL.of(*player.aboard),
+        [*Brevity(short=True).of(*first), 6, *FULL.of(*others)],
+        Brevity(short=True).of(*player.aboard),
+    )
+    aboard = first_to_fit(panel, forms, lower.w)
+    panel.row([Word(item.text, theme.TEXT, PLAIN) if isinstance(item, Word) else item for item in aboard], lower)
 
 
 def draw_deed(panel: Panel, box: Box, deeds: Sequence[Words]) -> None:
     """The longest of the sentences that fits."""
     for words in deeds:
-        if text.fit(panel.say(words), PLAIN, theme.SMALL, box.w * 0.9, box.h + 4).whole or words is deeds[-1]:
+        if text.fit(panel.say(words), PLAIN, theme.SMALL, box.w * 0.94, box.h + 4).whole or words is deeds[-1]:
             panel.text(words, box.inset(3, -2)._replace(w=box.w), colour=theme.MUTED)
             return
 
 
 def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:
-    """On one line, in the middle of the panel."""
+    """On one line."""
     title: list[Item] = [Word(heading, theme.GOLD, BOLD)]
     ways = (*WORDS_FIRST[:2], Brevity(icons=False, short=True))
     forms = [[title, *(way.of(notice.words) for notice in notices)] for way in ways]
@@ -104,8 +114,8 @@ def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> Non
     widths = [[panel.row_width(items) + gap for items in form] for form in forms]
     index = next((index for index, each in enumerate(widths) if sum(each) * NARROWED <= room.w), -1)
     squeeze = min(1.0, room.w / sum(widths[index]))
-    room = Box.around(room.centre, sum(widths[index]) * squeeze, room.h)
-    panel.plate(room.inset(-theme.PAD, 0), theme.PANEL, theme.mix(theme.PANEL, theme.OLD_GOLD, 0.7), 12)
+    room = room.cut_left(sum(widths[index]) * squeeze)[0]
+    panel.plate(room.inset(-theme.PAD, 0), theme.PANEL, theme.BRASS, 12)
     for items, width, notice in zip(forms[index], widths[index], (None, *notices), strict=True):
         cell, room = room.cut_left(width * squeeze)
         panel.row(items, cell.inset(gap * squeeze / 2 - 1, 0), align=CENTRE)

@@ -1,21 +1,27 @@
-"""A world's card on the wide exchange: its name, then a line for each quote and each passenger."""
+"""A world's card on the wide exchange: its name under its skyline, its market, and its parliament or queue."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Final, NamedTuple
 
 from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
 from game.text import Words, _, name
 from game.ui.app.spans import FULL, Brevity, first_to_fit
 from game.ui.board.voyage.cards import draw_both_ends, first_name
-from game.ui.toolkit import Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
 from sprites import theme
+from sprites.baked import Baked
 from sprites.marks import Stud
-from sprites.text import DISPLAY, PLAIN
+from sprites.text import BOLD, DISPLAY, PLAIN
 
-_ROW: Final = 28
-_HEADING: Final = 39
-_MARGIN: Final = (12, 6)
+HEIGHT: Final = 178
+_HEADING: Final = 42
+_TRADE: Final = 35
+_RIM: Final = 3
+_MARGIN: Final = 12
+_PRICE: Final = 32
+_LINES: Final = 4
 _MEMBER: Final = 22
 _BETWEEN: Final = 8
 """The least room between a subject and its value."""
@@ -38,50 +44,56 @@ class WorldCard(NamedTuple):
         return theme.DANGER if listing.alarm else theme.MUTED if listing.gone else theme.BODIES[listing.key]
 
 
-def height_of(rows: int) -> float:
-    return _HEADING + rows * _ROW + 2 * _MARGIN[1] + 3
-
-
 def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
-    listing, area = card.listing, panel.area
-    heading, room = area.inset(*_MARGIN).cut_top(_HEADING, 1)
-    lines = room.stack(int(room.h / _ROW + 0.1), _ROW, 0)
-    lit = card.chosen or listing.alarm
-    panel.plate(area, theme.PANEL, card.colour if lit else theme.mix(theme.BRONZE, card.colour, 0.45), 14)
-    _draw_heading(panel, heading, card)
-    if listing.key == "asteroid" and not listing.gone:
-        panel.icon("@asteroid", (lines[-1].centre[0], lines[-1].bottom - 27), 58)
+    listing, area, lit = card.listing, panel.area, card.chosen or card.listing.alarm
+    panel.plate(area, theme.PANEL, card.colour if lit else theme.mix(theme.BRONZE, card.colour, 0.3), 14)
+    heading, room = area.inset(_RIM).cut_top(_HEADING, 1)
+    panel.add(Baked(f"skylines/{listing.key}.webp", heading, 0.35 if listing.gone else 1))
+    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(3)[1], sum(map(_is_trade, listing.quotes))
+    lines = [*room.stack(trades, _TRADE, 0), *room.cut_top(trades * _TRADE)[1].rows(_LINES - trades, 0)]
+    spare = lines[len(listing.quotes) :]
     for quote, line in zip(listing.quotes, lines, strict=False):
         _draw_band(panel, line, quote, quote.key in card.changed)
         if quote.label:
-            label, line = line.cut_left(label_width, 6)
+            label, line = line.cut_left(label_width, 4)
             panel.row([Word(quote.label, theme.TEXT if quote.marked else _LABEL, PLAIN)], label)
-        if quote.key == "seat":
-            _draw_members(panel, line.cut_right(panel.row_width(FULL.of(quote.value)) + 2)[1], listing.members)
-        _draw_quote(panel, line, quote)
-    for passenger, line in zip(listing.waiting, lines[len(listing.quotes) :], strict=False):
-        _draw_passenger(panel, line, passenger)
+        _draw_quote(panel, line, quote, listing)
+    _draw_heading(panel, heading.inset(_MARGIN - _RIM, 0), card, () if spare or trades else listing.waiting)
+    if listing.key != "asteroid":
+        for passenger, line in zip_longest(listing.waiting[: len(spare)], spare):
+            _draw_place_in_a_queue(panel, line, passenger)
     if card.chosen:
         frames.focus_ring(panel, area, theme.GOLD)
 
 
-def _draw_heading(panel: Panel, box: Box, card: WorldCard) -> None:
-    key, gone = card.listing.key, card.listing.gone
-    title = Word(name(key), theme.MUTED if gone else theme.BODIES[key], DISPLAY)
-    globe = Icon(f"@{key}", share=1.1, alpha=90 if gone else 255)
-    when: list[Item] = [Word(card.arrival, theme.GOLD if card.chosen else theme.TEXT)] if card.arrival else []
+def _is_trade(quote: Quote) -> bool:
+    return quote.key in ("sell", "buy")
+
+
+def _quiet(items: Sequence[Item], face: str = PLAIN) -> list[Item]:
+    """The icons keep the colour, and the words are ivory."""
+    return [Word(item.text, theme.IVORY, face) if isinstance(item, Word) else item for item in items]
+
+
+def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Passenger]) -> None:
+    """Earth's passenger has no room elsewhere."""
+    key = card.listing.key
+    title: list[Item] = [*[Icon(f"@{key}", share=1.1)] * (key != "asteroid"), Word(name(key), theme.TEXT, DISPLAY)]
+    when: list[Item] = [Word(card.arrival)] if card.arrival else []
     clock: list[Item] = [Icon("time", share=0.7)] * (isinstance(card.arrival, str) and bool(when))
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
-    left: list[Item] = [title] if key == "asteroid" else [globe, title]
-    forms = [*badges, *clock, *when], [*badges[:1], *clock, *when], [*badges[:1], *when], when
-    right = first_to_fit(panel, forms, (box.w - panel.row_width(left, 30)) * 0.9, 30)
-    draw_both_ends(panel, box, left, right, 30)
+    for passenger in waiting:
+        items = _quiet(_SHORT.of(passenger_figure(passenger)))
+        panel.row(items, box.cut_left(panel.row_width(title, 30) + 4)[1])
+        title = [*title, round(panel.row_width(items)) + 4]
+    forms = [*badges, *clock, *when], [*badges[:1], *clock, *when], [*clock, *when], when
+    draw_both_ends(panel, box, title, first_to_fit(panel, forms, (box.w - panel.row_width(title, 30)) * 0.9, 30), 30)
 
 
 def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
     """Trade lies on a dark band. One that the reader can use is green, and one that has just moved amber."""
     accent = theme.WARNING if changed else theme.GOOD if quote.marked else None
-    if accent or quote.key in ("sell", "buy"):
+    if accent or _is_trade(quote):
         panel.plate(line.inset(-6, 0), theme.mix(theme.SPACE, accent or theme.SPACE, 0.17), None, 0)
     if accent:
         panel.plate(line.inset(-6, 0)._replace(w=4), accent, None, 0)
@@ -93,30 +105,43 @@ def _said(about: About) -> About:
     return about
 
 
-def _draw_quote(panel: Panel, box: Box, quote: Quote) -> None:
-    """A good keeps its icon longest, and a Society's icon may stand for its name."""
-    subject, value, brief = FULL.of(quote.subject), FULL.of(quote.value), _SHORT.of(quote.value)
-    forms = [(subject, value), (subject, brief), (Brevity(icons=False).of(quote.subject), brief)]
-    if not quote.label and quote.value:
-        forms[1:] = [(_SHORT.of(quote.subject), value), (_SHORT.of(quote.subject), brief)]
-    if quote.key == "lead" and (leader := quote.subject[0]).icon:
-        forms.append(([subject[0], Word(first_name(panel.say(leader.text)), theme.TONES[leader.tone])], brief))
-    fitting = (each for each in forms if panel.row_width([*each[0], _BETWEEN, *each[1]]) * _NARROWED <= box.w)
-    draw_both_ends(panel, box, *next(fitting, forms[-1]))
+def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
+    subject, value = FULL.of(quote.subject), FULL.of(quote.value)
+    if _is_trade(quote):
+        price, box = box.cut_right(panel.row_width(value, _PRICE) * _NARROWED)
+        panel.row(value, price, _PRICE, RIGHT)
+        panel.row(first_to_fit(panel, (_quiet(subject), _quiet(subject[1:])), box.w), box)
+    elif quote.key == "lead":
+        _draw_parliament(panel, box, quote, listing.members)
+    elif quote.key == "seat":
+        draw_both_ends(panel, box, _quiet(value), _quiet(_SHORT.of(*map(passenger_figure, listing.waiting))))
+    else:
+        # A Society's icon may stand for its name.
+        short = _SHORT.of(quote.subject)
+        forms = (subject, value), (short, value), (short, _SHORT.of(quote.value))
+        fitting = (each for each in forms if panel.row_width([*each[0], _BETWEEN, *each[1]]) * _NARROWED <= box.w)
+        draw_both_ends(panel, box, *next(fitting, forms[-1]))
 
 
-def _draw_members(panel: Panel, box: Box, seats: Sequence[str | None]) -> None:
-    """From the cheapest seat on, up to the first that is free. The price beside them is that one's."""
-    shown = seats[: seats.index(None) + 1] if None in seats else seats
-    pitch = min(_MEMBER + 1, (box.w - _MEMBER - 4) / max(1, len(shown) - 1))
-    for index, member in enumerate(shown):
-        at = box.x + _MEMBER / 2 + 3 + pitch * index, box.centre[1]
-        panel.add(Stud(at, _MEMBER / 2, theme.CORPORATIONS[member] if member else theme.SPACE, theme.BRONZE, 1))
-        panel.icon(member or "seat", at, _MEMBER * 0.66, theme.SPACE if member else theme.GOLD)
+def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str | None]) -> None:
+    """The leader, and each Member from the cheapest seat on. Words say so where a tie was broken."""
+    members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
+    tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
+    names = [[Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in (whole, first_name(whole))]
+    least = _MEMBER * (1 + len(members)) / 2
+    leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
+    words, box = box.cut_left(min(panel.row_width(leader), box.w - least))
+    panel.row(leader, words)
+    pitch = min(_MEMBER + 1, (box.w - _MEMBER) / max(1, len(members) - 1))
+    for index, member in enumerate(members):
+        at = box.right - _MEMBER / 2 - pitch * (len(members) - 1 - index), box.centre[1]
+        panel.add(Stud(at, _MEMBER / 2, theme.CORPORATIONS[member], theme.BRONZE, 1))
+        panel.icon(member, at, _MEMBER * 0.66, theme.SPACE)
 
 
-def _draw_passenger(panel: Panel, box: Box, passenger: Passenger) -> None:
-    whose = Word(_("First class") if passenger.first_class else _("Passenger"), _LABEL, PLAIN)
-    words = passenger_figure(passenger)
-    icon, *goal = FULL.of(words)
-    panel.row(first_to_fit(panel, ([icon, whose, *goal], [icon, *goal], _SHORT.of(words)), box.w), box)
+def _draw_place_in_a_queue(panel: Panel, box: Box, passenger: Passenger | None) -> None:
+    if passenger is None:
+        panel.row([Icon("passenger", theme.LINE, share=0.86)], box)
+        return
+    goal, first = _quiet(FULL.of(passenger_figure(passenger))), [Word(_("1st"), theme.GOLD)] * passenger.first_class
+    draw_both_ends(panel, box, goal, [*first, Icon(f"@{passenger.goal}", share=0.8)])
