@@ -38,7 +38,7 @@ class Interior(NamedTuple):
         canvas.target.blit(covering(self.name, canvas.target.size, self.turns), (0, 0))
 
 
-class View(NamedTuple):
+class Vignette(NamedTuple):
     """A window on the middle of a picture."""
 
     name: str

@@ -15,7 +15,7 @@ Paint = Literal["edge", "brass", "enamel", "ink"]
 """The plate's edge colour as metal; brass; that colour as deep enamel; that colour printed flat."""
 
 
-class Profile(NamedTuple):
+class Strip(NamedTuple):
     inside: Field
     """The distance to its outline, negative outside it."""
     height: Field
@@ -27,7 +27,7 @@ class Profile(NamedTuple):
 class Moulding(NamedTuple):
     outline: Field
     """The distance to the plate's outline."""
-    parts: list[Profile]
+    parts: list[Strip]
 
 
 Design = Callable[[Field, Field, float, float], Moulding]
@@ -47,8 +47,8 @@ def _stepped(u: Field, v: Field, step: float) -> Field:
     return distance
 
 
-def _raised(inside: Field, bevel: float, paint: Paint, shadow: float = 3.0) -> Profile:
-    return Profile(inside, rounded(inside, bevel), paint, shadow)
+def _raised(inside: Field, bevel: float, paint: Paint, shadow: float = 3.0) -> Strip:
+    return Strip(inside, rounded(inside, bevel), paint, shadow)
 
 
 def _band(outline: Field, start: float, width: float) -> Field:
@@ -56,20 +56,20 @@ def _band(outline: Field, start: float, width: float) -> Field:
     return inside
 
 
-def _bead(outline: Field, start: float, width: float, paint: Paint, shadow: float = 3.0) -> Profile:
+def _bead(outline: Field, start: float, width: float, paint: Paint, shadow: float = 3.0) -> Strip:
     return _raised(_band(outline, start, width), width / 2, paint, shadow)
 
 
-def _rivet(u: Field, v: Field, at: float, radius: float, paint: Paint = "brass") -> Profile:
+def _rivet(u: Field, v: Field, at: float, radius: float, paint: Paint = "brass") -> Strip:
     return _raised(radius - length(u - at, v - at), radius, paint, 2)
 
 
-def _fan(u: Field, v: Field, hub: float, radius: float, flutes: int) -> Profile:
+def _fan(u: Field, v: Field, hub: float, radius: float, flutes: int) -> Strip:
     """A quarter of a sunburst, whose middle rays are the longest."""
     away, turn = length(u - hub, v - hub), np.arctan2(v - hub, u - hub)
     ridge = np.abs(np.sin(2 * flutes * turn))
     inside = np.minimum(radius * (0.9 + 0.1 * ridge) - away, np.minimum(u, v) - hub)
-    return Profile(inside, rounded(inside, 1.5) + ridge * away * 0.42 / flutes, "brass", 4)
+    return Strip(inside, rounded(inside, 1.5) + ridge * away * 0.42 / flutes, "brass", 4)
 
 
 def bare(u: Field, v: Field, cut: float, thick: float) -> Moulding:
@@ -85,20 +85,20 @@ def rim(u: Field, v: Field, cut: float, thick: float) -> Moulding:
 def well(u: Field, v: Field, cut: float, thick: float) -> Moulding:
     """A wall that slopes down to a sunken ground."""
     outline = _chamfered(u, v, cut)
-    return Moulding(outline, [Profile(_band(outline, 0, thick + 1), -0.7 * outline, "edge", 5)])
+    return Moulding(outline, [Strip(_band(outline, 0, thick + 1), -0.7 * outline, "edge", 5)])
 
 
 def key(u: Field, v: Field, cut: float, thick: float) -> Moulding:
     """A collar, and inside it a wall that slopes up to the key's face."""
     outline, collar = _chamfered(u, v, cut), thick + 1
-    wall = Profile(_band(outline, collar, 3.5), rounded(outline - collar, 4.5), "enamel", 0)
+    wall = Strip(_band(outline, collar, 3.5), rounded(outline - collar, 4.5), "enamel", 0)
     return Moulding(outline, [wall, _bead(outline, 0, collar, "edge", 1.5)])
 
 
 def ingot(u: Field, v: Field, cut: float, thick: float) -> Moulding:
     """The bevel of a solid brass button, in a collar."""
     outline = _chamfered(u, v, cut)
-    wall = Profile(_band(outline, thick, 4.5), rounded(outline - thick, 5.5), "brass", 0)
+    wall = Strip(_band(outline, thick, 4.5), rounded(outline - thick, 5.5), "brass", 0)
     return Moulding(outline, [wall, _bead(outline, 0, thick, "edge", 1.5)])
 
 
@@ -121,7 +121,7 @@ def grand(u: Field, v: Field, cut: float, thick: float) -> Moulding:
     outline = _chamfered(u, v, 9)
     channel = _band(outline, 4, 9)
     parts = [
-        Profile(channel, 0.5 * rounded(channel, 4.5), "enamel", 0),
+        Strip(channel, 0.5 * rounded(channel, 4.5), "enamel", 0),
         _bead(outline, 12, 3.4, "brass", 7),
         _fan(u, v, 5, 35, 5),
         _bead(outline, 0, 6, "brass"),
@@ -138,9 +138,9 @@ def plaque(u: Field, v: Field, cut: float, thick: float) -> Moulding:
     reeds = 0.55 * np.abs(np.sin(np.clip(np.minimum(u, v) - 5, 0, 9) * np.pi / 3)) * (np.maximum(u, v) > 44)
     slot = np.minimum(1.1 - np.abs(u - v) * _DIAGONAL, 6 - length(u - 21, v - 21))
     parts = [
-        Profile(border, rounded(border, 3.5) + reeds, "brass", 9),
+        Strip(border, rounded(border, 3.5) + reeds, "brass", 9),
         _rivet(u, v, 21, 6.5),
-        Profile(slot, 0 * slot, "ink", 0),
+        Strip(slot, 0 * slot, "ink", 0),
     ]
     return Moulding(outline, parts)
 
@@ -149,7 +149,7 @@ def ticket(u: Field, v: Field, cut: float, thick: float) -> Moulding:
     """Card with punched corners and a printed double line."""
     outline = np.minimum(np.minimum(u, v), length(u, v) - cut * 0.7)
     lines = np.maximum(_band(outline, 4, 2.6), _band(outline, 8.2, 1.2))
-    return Moulding(outline, [Profile(lines, 0 * lines, "ink", 0)])
+    return Moulding(outline, [Strip(lines, 0 * lines, "ink", 0)])
 
 
 def binding(u: Field, v: Field, cut: float, thick: float) -> Moulding:

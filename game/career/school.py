@@ -100,7 +100,7 @@ TRADE: Final = Challenge(
     player=1,
     rivals=_easy("tonnage"),
     limit=Time(20),
-    icon="buy",
+    icon="plants",
 )
 MEETING: Final = Challenge(
     "meeting",

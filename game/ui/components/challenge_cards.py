@@ -16,7 +16,7 @@ from game.ui.components.medals import medal_widget
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget, centred, note, rule
 from sprites import theme
-from sprites.interior import View
+from sprites.interior import Vignette
 from sprites.marks import Gilded
 from sprites.space import Rays
 from sprites.text import BOLD, LEADING
@@ -79,7 +79,7 @@ def details(challenge: Challenge, earned: Collection[int], world: str = "") -> W
 def _draw_port(world: str, with_levels: bool, panel: Panel, box: Box) -> None:
     """A view of the world's port, behind the portraits and above their names."""
     view = box.cut_bottom((1 + with_levels) * LEADING * panel.size_of(theme.SMALL) + 4)[1]
-    panel.add(View(f"ports/{world}.jpg", view.inset(3)))
+    panel.add(Vignette(f"ports/{world}.jpg", view.inset(3)))
     panel.plate(view, None, theme.BRASS, 6, 3)
 
 

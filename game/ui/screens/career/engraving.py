@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from math import cos, dist, pi, sin, tau
+from random import Random
 from typing import Final
 
 from game.career import catalog
@@ -26,7 +27,7 @@ _FAINT: Final = (62, 52, 44)
 _PEWTER: Final = (112, 116, 134)
 _SMALL_STAR: Final = 22
 _WORLD_SIZES: Final = {"earth": 150, "mars": 76, "jupiter": 100, "saturn": 66, "uranus": 84, "neptune": 88}
-_BAND: Final = 22
+_BAND: Final = 15
 
 
 def chart_of(area: Box) -> CareerChart:
@@ -36,6 +37,7 @@ def chart_of(area: Box) -> CareerChart:
 def draw_ground(panel: Panel, stars: Stars) -> None:
     chart = chart_of(panel.area)
     panel.plate(panel.area.inset(4), theme.PANEL, None, 12)
+    _draw_sky(panel, chart, stars)
     _draw_rose(panel, chart.chapters[0].world, 0.112 * panel.area.w)
     for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
         if place.orbit:
@@ -45,11 +47,25 @@ def draw_ground(panel: Panel, stars: Stars) -> None:
         if stars.get(key) or CHALLENGES[key] is ahead:
             panel.add(Lines(leg, theme.BRONZE, 9), Lines(leg, theme.GOLD, 4))
         else:
-            dots = [at for at in leg if all(dist(at, each.world) > NODE * 0.6 for each in chart.chapters)]
+            dots = [
+                at for at in leg if all(dist(at, point) > 2 * _BAND for each in chart.chapters for point in each.orbit)
+            ]
             panel.add(Dots(dots, 3, theme.IVORY if catalog.is_open(CHALLENGES[key], stars) else _PEWTER))
     panel.add(Plate(panel.area, None, frames.SAPPHIRE, 26, 2, skin.GRAND))
     for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
         _draw_label(panel, chapter, place, stars)
+
+
+def _draw_sky(panel: Panel, chart: CareerChart, stars: Stars) -> None:
+    """Brass stars, in the light of each world."""
+    for chapter, place in zip(CHAPTERS, chart.chapters, strict=True):
+        light = theme.mix(
+            theme.BODIES[chapter.world], theme.SPACE, 0.6 if catalog.passes_missing(chapter, stars) else 0.3
+        )
+        panel.add(Glow(place.world, 380, light) if place.orbit else Glow(place.world, 760, frames.SAPPHIRE))
+    chance, room = Random(3), panel.area.inset(MARGIN)
+    places = [(room.x + room.w * chance.random(), room.y + room.h * chance.random()) for _star in range(190)]
+    panel.add(Dots(places[24:], 1.5, _ENGRAVED), *(Gilded("star", at, 12, theme.BRONZE) for at in places[:24]))
 
 
 def _draw_rose(panel: Panel, at: Point, reach: float) -> None:
@@ -68,15 +84,19 @@ def _draw_rose(panel: Panel, at: Point, reach: float) -> None:
 def _draw_orbit(panel: Panel, orbit: tuple[Point, ...], colour: theme.Colour, closed: bool) -> None:
     """A band of enamel between two brass rails, with a scale along one."""
     left, right = ([(x + side * _BAND, y) for x, y in orbit] for side in (-1, 1))
-    metal = theme.BRONZE if closed else theme.BRASS
+    metal = theme.OLD_GOLD if closed else theme.GOLD
     for step in range(len(orbit) - 1):
-        shine = (0.25 if closed else 0.5) + 0.3 * sin(pi * step / len(orbit)) ** 2
+        shine = (0.45 if closed else 0.7) + 0.3 * sin(pi * step / len(orbit)) ** 2
         corners = left[step], right[step], right[step + 1], left[step + 1]
         panel.add(Polygon(corners, theme.mix(theme.PANEL, theme.deep(colour), round(shine, 2))))
     for step, (x, y) in enumerate(left):
-        panel.lines(((x, y), (x + (14 if step % 4 == 0 else 8), y)), metal, 2)
+        panel.lines(((x, y), (x + (30 if step % 4 == 0 else 9), y)), metal, 2)
     for rail in (left, right):
-        panel.add(Lines([(x + 2, y) for x, y in rail], theme.SPACE, 4), Lines(rail, metal, 3))
+        panel.add(
+            Lines([(x + 2, y) for x, y in rail], theme.SPACE, 4),
+            Lines(rail, metal, 4),
+            Lines([(x - 1, y) for x, y in rail], theme.mix(metal, theme.IVORY, 0.5), 1),
+        )
 
 
 def _draw_label(panel: Panel, chapter: Chapter, place: ChapterPlace, stars: Stars) -> None:
@@ -92,19 +112,19 @@ def _draw_label(panel: Panel, chapter: Chapter, place: ChapterPlace, stars: Star
 
 
 def draw_stop(panel: Panel, box: Box, challenge: Challenge, stars: Stars, closed: bool) -> None:
-    """Beyond the school it has the rival's portrait, with the challenge's icon on its corner."""
-    earned, metal, alpha = stars.get(challenge.key, ()), _PEWTER if closed else theme.BRASS, 110 if closed else 255
-    at, size = box.centre, NODE
+    """Beyond the school it has the rival's portrait, with the challenge's icon on its corner. Closed, it is a cameo."""
+    earned, at, size = stars.get(challenge.key, ()), box.centre, NODE
+    if closed:
+        panel.add(Stud(at, NODE / 2 - 3, theme.PANEL, theme.OLD_GOLD, 6), Gilded(challenge.icon, at, 36, theme.BRASS))
+        return
     if earned:
         panel.add(Gilded("rosette", at, NODE + 26, theme.GOLD))
     if challenge.rivals and challenge.key not in catalog.SCHOOL:
-        panel.plate(box, theme.SPACE, metal, 12)
-        panel.icon(rival_icon(challenge.rivals[0].rival), at, NODE, alpha=alpha)
+        panel.icon(rival_icon(challenge.rivals[0].rival), at, NODE)
         at, size = (box.right - 4, box.y + 6), 40
-    panel.add(Stud(at, size / 2, theme.CHOSEN if earned else theme.RAISED, metal, size / 14))
-    panel.icon(challenge.icon, at, size * 0.6, alpha=alpha)
-    if not closed:
-        _draw_stars(panel, (box.centre[0], box.bottom + 6), earned)
+    panel.add(Stud(at, size / 2, theme.CHOSEN if earned else theme.RAISED, theme.BRASS, size / 14))
+    panel.icon(challenge.icon, at, size * 0.6)
+    _draw_stars(panel, (box.centre[0], box.bottom + 6), earned)
 
 
 def _draw_stars(panel: Panel, at: Point, earned: Collection[int]) -> None:
@@ -126,6 +146,6 @@ def worlds(area: Box, selected: Challenge | None, seconds: float) -> Iterator[Dr
 
 def cursor(area: Box, selected: Challenge | None, seconds: float) -> Iterator[DrawCommand]:
     if selected:
-        (x, y), reach = chart_of(area).nodes[selected.key], NODE / 2 + 20 + 3 * sin(seconds * 4)
-        yield Gilded("pointer", (x - reach, y), 36, theme.GOLD)
-        yield Gilded("pointer", (x + reach, y), 36, theme.GOLD, 2)
+        (x, y), reach = chart_of(area).nodes[selected.key], NODE / 2 + 8 + 2 * sin(seconds * 4)
+        yield Gilded("pointer", (x - reach, y), 28, theme.IVORY)
+        yield Gilded("pointer", (x + reach, y), 28, theme.IVORY, 2)

@@ -12,6 +12,7 @@ PICTURES = {
     "hall": pictures.hall,
     "floor": pictures.floor,
     "logo": logo.bake,
+    "pad": trophies.pad,
     **{name: partial(trophies.bake, name) for name in trophies.MODELS},
 }
 

@@ -53,7 +53,7 @@ def _rim() -> None:
 
 def _sunlight() -> object:
     """White hot in the middle, and orange at the limb."""
-    made = materials.glow(strength=2.4)
+    made = materials.glow(strength=3.6)
     nodes, link = made.node_tree.nodes, made.node_tree.links.new
     facing, ramp = nodes.new("ShaderNodeLayerWeight"), nodes.new("ShaderNodeValToRGB")
     middle, limb = ramp.color_ramp.elements
@@ -89,7 +89,7 @@ def orrery(studio: Studio) -> None:
             planet(name, size, polar(orbit, turn, 0.25 + size))
     with placed((0, 0, SUN_HEIGHT + 0.1)):
         _sun()
-        studio.lamp((0, 0, 0), 330, (255, 214, 150), 0.45)
+        studio.lamp((0, 0, 0), 520, (255, 214, 150), 0.45)
 
 
 def _girth(along: float) -> float:

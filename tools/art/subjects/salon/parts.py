@@ -65,9 +65,9 @@ def gear(radius: float, made_of: Material, spokes: int = 6) -> None:
     shapes.ball(radius * 0.16, made_of)
 
 
-def marbled(colours: Sequence[Colour], stretch: Point3, edges: Sequence[float] = ()) -> Material:
+def marbled(colours: Sequence[Colour], stretch: Point3, edges: Sequence[float] = (), polish: float = 0.7) -> Material:
     """Polished stone in several colours. Stretched along the upright, they lie in bands."""
-    made = materials.material(colours[0], roughness=0.4, coat_weight=0.7, coat_roughness=0.08)
+    made = materials.material(colours[0], roughness=0.85 - 0.64 * polish, coat_weight=polish, coat_roughness=0.08)
     nodes, link = made.node_tree.nodes, made.node_tree.links.new
     place, mapping, noise, ramp = (
         nodes.new(f"ShaderNode{kind}") for kind in ("TexCoord", "Mapping", "TexNoise", "ValToRGB")
@@ -89,9 +89,9 @@ def marbled(colours: Sequence[Colour], stretch: Point3, edges: Sequence[float] =
 def planet(name: str, radius: float, at: Point3) -> None:
     if name == "earth":
         colours = (10, 44, 150), (30, 110, 210), (60, 140, 60), (200, 176, 104), (250, 250, 250)
-        surface = marbled(colours, (3.4, 3.4, 3.4), (0.35, 0.51, 0.525, 0.62, 0.7))
+        surface = marbled(colours, (3.4, 3.4, 3.4), (0.35, 0.51, 0.525, 0.62, 0.7), polish=0.1)
     else:
-        surface = marbled(BANDS[name], (3, 3, 4) if name == "mars" else (0.7, 0.7, 7))
+        surface = marbled(BANDS[name], (3, 3, 4) if name == "mars" else (0.7, 0.7, 7), polish=0.1)
     with placed(at, (0.1, 0.3, 0), radius):
         shapes.ball(1, surface, sides=48)
         if name == "saturn":

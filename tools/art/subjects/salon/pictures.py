@@ -15,6 +15,7 @@ from tools.art.subjects.salon import models, room
 from tools.art.subjects.salon.parts import GOLD, placed, polar, ring, wedge
 
 _EYE = (0, -13, 2.6)
+_SUN = (0, 0, models.SUN_HEIGHT + 0.1)
 _BLACK = np.float32((5, 9, 21))
 
 
@@ -39,19 +40,18 @@ def _furnish(studio: Studio) -> None:
     models.orrery(studio)
     with placed((-2.1, 16, 7.9), (0.1, -0.16, -0.4), 2.5):
         models.liner()
-    with placed((-3.3, -0.9, 0), (0, 0, -0.3), 0.98):
+    with placed((-3.55, 0.7, 0), (0, 0, -0.3), 0.98):
         models.magnate()
-    with placed((-2.55, -0.8, 0), (0, 0, -0.4), 0.98):
+    with placed((-2.8, 0.8, 0), (0, 0, -0.4), 0.98):
         models.heiress()
-    studio.lamp((-3.4, 2.2, 1.2), 260, (255, 200, 130))
+    studio.lamp((-3.6, 3.2, 2.2), 380, (255, 200, 130))
     softbox(studio, (-9, -2, 8), (-9, 6, 3), 500, (130, 180, 255))
-    softbox(studio, (-6, -6, 9), (0, 0, 2), 1400, (255, 238, 206))
+    softbox(studio, (-6, -6, 9), (0, 0, 2), 1050, (255, 238, 206))
     softbox(studio, (7, -7, 1.5), (0, 0, 2), 420, (255, 220, 170))
-    softbox(studio, (5, 4, 7), (0, -1, 2), 220, (150, 180, 255), 3)
     softbox(studio, (-8, 9, 11), (-2, 16, 7), 1300, (255, 214, 170))
 
 
-def _developed(studio: Studio, exposure: object) -> Image.Image:
+def _developed(studio: Studio, exposure: object, sun: Point3 | None = None) -> Image.Image:
     """Rendered, with bloom. `exposure` says how bright a pixel stays, by its shares of the width and height."""
     for material in bpy.data.materials:
         material.cycles.emission_sampling = "NONE"
@@ -62,6 +62,11 @@ def _developed(studio: Studio, exposure: object) -> Image.Image:
         halo = np.asarray(bright.filter(ImageFilter.GaussianBlur(reach * max(picture.size))), np.float32) / 255
         pixels = 1 - (1 - pixels) * (1 - strength * halo * np.float32((1, 0.8, 0.55)))
     y, x = np.mgrid[0 : 1 : picture.height * 1j, 0 : 1 : picture.width * 1j]
+    if sun:
+        across, down = studio.seen_at(sun)
+        away = np.hypot((x - across) * picture.width, (y - down) * picture.height) / max(picture.size)
+        corona = 0.8 * np.exp(-away / 0.045) + 0.22 * np.exp(-away / 0.14)
+        pixels = 1 - (1 - pixels) * (1 - np.minimum(1, corona)[..., None] * np.float32((1, 0.72, 0.32)))
     pixels = pixels * exposure(x, y)[..., None]
     return Image.fromarray((pixels * 255 + (1 - pixels) * _BLACK).astype(np.uint8))
 
@@ -79,6 +84,7 @@ def title(studio: Studio) -> None:
     picture = _developed(
         studio,
         lambda x, y: (1 - ease(0.48, 0.4, x) * (0.68 - 0.25 * ease(0.25, 0.4, y))) * (1 - 0.72 * ease(0.72, 0.93, y)),
+        _SUN,
     )
     studio.save(picture, "salon/title.jpg")
 
@@ -86,7 +92,9 @@ def title(studio: Studio) -> None:
 def tall_title(studio: Studio) -> None:
     _set_up(studio, (1080, 1920), 1500, (540, 730))
     _furnish(studio)
-    picture = _developed(studio, lambda x, y: (0.22 + 0.78 * ease(0.215, 0.26, y)) * (1 - 0.72 * ease(0.54, 0.7, y)))
+    picture = _developed(
+        studio, lambda x, y: (0.22 + 0.78 * ease(0.215, 0.26, y)) * (1 - 0.72 * ease(0.54, 0.7, y)), _SUN
+    )
     _save_small(studio, picture, "title-tall")
 
 

@@ -145,9 +145,9 @@ def observatory(studio: Studio) -> None:
     floor(WALL)
     _window()
     _balustrade()
-    for x in (-14.2, -10.7, -7.2, 7.2, 10.7, 14.2):
+    for x in (-10.7, -7.2, 7.2, 10.7):
         column(studio, x, WALL - 0.8)
-    for x in (-12.45, -8.95, 8.95, 12.45):
+    for x in (-14.6, -12.45, -8.95, 8.95):
         _panelling(x)
     _sky()
     _city()

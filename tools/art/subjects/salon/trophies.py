@@ -82,11 +82,25 @@ MODELS = {"plutocracy": _plutocracy, "solo": _solo, "empire": _empire}
 def bake(name: str, studio: Studio) -> None:
     studio.clear((600, 480), 20)
     studio.look_down(3.8, 1.3, (0, 0, 1.08))
-    studio.sky((210, 200, 200), 0.6)
     _plinth()
     MODELS[name]()
+    _photograph(studio, name)
+
+
+def _photograph(studio: Studio, name: str) -> None:
+    studio.sky((210, 200, 200), 0.6)
     softbox(studio, (-4, -5, 6), (0, 0, 1), 750, (255, 230, 190), 5)
     softbox(studio, (5, -4, 0.5), (0, 0, 1), 160, (255, 190, 130), 5)
     softbox(studio, (3, 4, 4), (0, 0, 1), 500, (150, 190, 255), 4)
     picture = studio.render()
     studio.save(shadowed(picture, picture.width / 110), f"salon/{name}.webp")
+
+
+def pad(studio: Studio) -> None:
+    """An empty plinth with landing lights, for the auction's ships."""
+    studio.clear((360, 130), 20)
+    studio.look_down(2.9, 1.3, (0, 0, 0.12))
+    _plinth()
+    for lamp in range(16):
+        shapes.ball(0.05, materials.glow(strength=3), polar(0.95, lamp * tau / 16, 0.29))
+    _photograph(studio, "pad")
