@@ -26,7 +26,6 @@ Lines = list[list[Item]]
 class Holdings(NamedTuple):
     livery: str
     title: Words
-    on_turn: bool
     score: Figure
     money: int | None
     cargo: tuple[Figure, ...]
@@ -34,7 +33,7 @@ class Holdings(NamedTuple):
 
     @classmethod
     def of(cls, player: PlayerSummary, purse: int | None) -> "Holdings":
-        return cls(player.livery, player.title, player.on_turn, player.score, purse, player.cargo, player.aboard)
+        return cls(player.livery, player.title, player.score, purse, player.cargo, player.aboard)
 
     @property
     def name(self) -> Word:
@@ -53,11 +52,22 @@ class Rival(NamedTuple):
 
 def _flow(panel: Panel, phrases: Iterable[list[Item]], width: float) -> Lines:
     lines: Lines = []
+    taken = 0.0
     for phrase in filter(None, phrases):
-        if lines and panel.row_width(longer := [*lines[-1], _BETWEEN, *phrase]) * NARROWED <= width:
-            lines[-1] = longer
+        needed = panel.row_width(phrase)
+        if lines and (taken + _BETWEEN + needed) * NARROWED <= width:
+            lines[-1], taken = [*lines[-1], _BETWEEN, *phrase], taken + _BETWEEN + needed
         else:
-            lines.append(phrase)
+            lines, taken = [*lines, phrase], needed
+    return lines
+
+
+def _first_within(forms: Iterable[Lines], most: int) -> Lines:
+    """The first that has no more lines than this, or else the last."""
+    lines: Lines = []
+    for lines in forms:
+        if len(lines) <= most:
+            break
     return lines
 
 
@@ -108,19 +118,18 @@ def draw_own(panel: Panel, own: Holdings) -> None:
     if slim:
         panel.plate(panel.area, theme.mix(theme.SPACE, colour, 0.22), None, 8)
     else:
-        panel.plate(panel.area, theme.PANEL, colour, 12, 1 + own.on_turn)
+        panel.plate(panel.area, theme.PANEL, colour, 12)
     room = panel.area.inset(8, 0 if slim else 5)
     most = int(room.h / _LINE)
-    forms = [*_own_forms(panel, own, room.w)]
-    lines = next((each for each in forms if len(each) <= most), forms[-1])
+    lines = _first_within(_own_forms(panel, own, room.w), most)
     _draw_lines(panel, [[item for line in lines for item in line]] if slim else lines, room)
 
 
 def _display(panel: Panel, heading: Words, notices: Sequence[Notice], width: float, most: int) -> Lines:
     title: list[Item] = [Word(heading, theme.GOLD, DISPLAY)]
     ways = (True, _SHORT), (False, _SHORT), (False, _BARE)
-    forms = [_flow(panel, [title * titled, *(way.of(each.words) for each in notices)], width) for titled, way in ways]
-    return next((lines for lines in forms if len(lines) <= most), forms[-1]) if notices else []
+    forms = (_flow(panel, [title * titled, *(way.of(each.words) for each in notices)], width) for titled, way in ways)
+    return _first_within(forms, most) if notices else []
 
 
 def draw_rivals(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.ui.board.voyage import desk_lines, desk_plates
+from game.ui.board.voyage.desk_plates import Holdings, Rival
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import ExchangePlace
 from game.ui.board.voyage.liveries import colour_of
@@ -13,8 +14,15 @@ from game.ui.toolkit import Panel, Place
 
 def panels(scene: Scene[Any], highlights: Highlights, readers: Mapping[ExchangePlace, int]) -> list[Panel]:
     """`readers` says whom each exchange serves."""
-    orders = (_order(scene, each, readers.get(each, each.readers[0])) for each in scene.layout.exchanges)
-    return [*orders, *_plates(scene, highlights), *_kept_in_sight(scene)]
+    staging, summary = scene.staging, scene.summary
+
+    def describe() -> list[Panel]:
+        orders = (_order(scene, each, readers.get(each, each.readers[0])) for each in scene.layout.exchanges)
+        return [*orders, *_plates(scene, highlights), *_kept_in_sight(scene)]
+
+    people = [viewer.language for viewer in staging.viewers.all()], [seat.level for seat in scene.seats]
+    facts = scene.layout, summary, [*map(scene.money, summary.players)], highlights.drawers, [*readers.values()], people
+    return staging.maker.cached("desks", facts, describe)
 
 
 def _order(scene: Scene[Any], exchange: ExchangePlace, reader: int) -> Panel:
@@ -39,7 +47,7 @@ def _plates(scene: Scene[Any], highlights: Highlights) -> Iterator[Panel]:
         covered = who in highlights.drawers or who not in players
         if station.desk and not (covered and station.desk.whole.box.holds(station.facts.box.centre)):
             own = players[_player_of(scene, who)]
-            plate = desk_plates.Holdings.of(own, scene.money(own))
+            plate = Holdings.of(own, scene.money(own))
             yield scene.staging.maker_for(who).kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
 
 
@@ -55,17 +63,10 @@ def rivals(scene: Scene[Any], reader: int, place: Place, in_the_news: str = "") 
     What the corporation that is `in_the_news` has done is not said again.
     """
     summary, maker = scene.summary, scene.staging.maker_for(reader)
-
-    def gather() -> tuple[desk_plates.Rival, ...]:
-        others = sorted((each for each in summary.players if each.player != reader), key=lambda each: each.player)
-        return tuple(
-            desk_plates.Rival(
-                desk_plates.Holdings.of(each, each.money),
-                scene.portrait(each.player),
-                each.deeds * (each.livery != in_the_news),
-            )
-            for each in others
-        )
-
-    shown = maker.cached(("rivals of", reader), (scene.state, in_the_news), gather), summary.heading, summary.on_display
+    others = sorted((each for each in summary.players if each.player != reader), key=lambda each: each.player)
+    listed = tuple(
+        Rival(Holdings.of(each, each.money), scene.portrait(each.player), each.deeds * (each.livery != in_the_news))
+        for each in others
+    )
+    shown = listed, summary.heading, summary.on_display
     return maker.kept(f"rivals{reader}", place, desk_plates.draw_rivals, *shown, colour_of(scene.state, reader))

@@ -32,6 +32,15 @@ _ROOM_FOR_A_KEY: Final = 740
 """A narrower dock needs the width of the name of the key that confirms for its words."""
 _TABS: Final = theme.TARGET + 4
 _LEAST_PAGE: Final = 2 * theme.TARGET + 6
+_SHOWN_BUTTONS: Final = (
+    Action.CONFIRM,
+    Action.BACK,
+    Action.OTHER,
+    Action.LESS,
+    Action.MORE,
+    Action.OVERVIEW,
+    Action.PAUSE,
+)
 _LOOKING_UP: Final = {Action.OVERVIEW: "", Action.EXPLAIN: drawer_pages.HELP}
 
 
@@ -147,7 +156,18 @@ class EdgeDock(Generic[V]):
         return any(box.holds(point) for box in (*self.station.boxes, *shared, *([row.box] if row else ())))
 
     def panels(self, perform: Callable[[Intent], object]) -> list[Panel]:
-        choices, kept = self._gate.choices(self.turn), self._maker.kept
+        gate, board, drawer = self._gate, self._board, self.drawer
+        choices, source = gate.choices(self.turn), self._source
+        facts = (
+            (self.station, board.director.shown, self._served, [seat.level for seat in board.scene.seats]),
+            (choices, self.turn.moving, gate.context.halt, self._dial, None if choices else self._status),
+            (drawer.view, self._pages()) if drawer.open else None,
+            None if source.is_pointer else [self._app.devices.glyph(source, action) for action in _SHOWN_BUTTONS],
+        )
+        return self._maker.cached("panels", (facts, perform), partial(self._describe, choices, perform))
+
+    def _describe(self, choices: Choices | None, perform: Callable[[Intent], object]) -> list[Panel]:
+        kept = self._maker.kept
         tools = kept("tools", self._desk.tools, self._draw_tools, self._tools(choices), perform)
         if self.drawer.open:
             (tabs, page), facts = self._drawer_places, (self._owner(), self.drawer.view, self._pages())
@@ -168,11 +188,30 @@ class EdgeDock(Generic[V]):
         make = partial(desk_lines.Bulletin.of, board.scene.summary, board.latest_lines())
         return self._maker.cached("bulletin", board.director.shown, make)
 
-    def _glyph(self, action: Action) -> str:
+    @property
+    def _served(self) -> bool:
+        return self.player in self._board.staging.viewers.served
+
+    @property
+    def _dial(self) -> Dial | None:
+        match = self._gate.flow.match
+        return Dial.of(match.clock) if self.turn.moving and match.clock_applies else None
+
+    @property
+    def _status(self) -> docks.IdleDock | None:
+        """What the folded dock says, unless it shows the rivals."""
+        halt = self._gate.context.halt
+        if halt or self._desk.aside or len(self._gate.seats) == 1:
+            return docks.idle_dock(self._board, halt.player if halt else None)
+        return None
+
+    @property
+    def _source(self) -> Device:
         """Each device's buttons are shown only to those who play with it."""
-        seat, last_used = self.turn.seat, self._app.source
-        source = seat.device or (last_used if self.turn is self._gate.awaited else TOUCH)
-        return "" if source.is_pointer else self._app.devices.glyph(source, action)
+        return self.turn.seat.device or (self._app.source if self.turn is self._gate.awaited else TOUCH)
+
+    def _glyph(self, action: Action) -> str:
+        return "" if self._source.is_pointer else self._app.devices.glyph(self._source, action)
 
     def _short_glyph(self, action: Action) -> str:
         """A key's whole name does not fit on a small button."""
@@ -215,8 +254,7 @@ class EdgeDock(Generic[V]):
             if place.inside.h >= theme.TARGET:
                 control = Control(f"{key}{self.player}", place.box, self._unfold, focusable=False, plays=False)
                 handle.control(replace(control, owner=self.player))
-        if desk.aside or halt or len(self._gate.seats) == 1:
-            status = docks.idle_dock(self._board, halt.player if halt else None)
+        if status := self._status:
             return [handle, self._maker.kept("call", desk.dock, docks.draw_folded, status)]
         return [handle, desks.rivals(self._board.scene, self.player, desk.dock, self._news().who)]
 
@@ -232,24 +270,28 @@ class EdgeDock(Generic[V]):
             tabs = self._drawer_places[0]
             return tabs if tabs == self._desk.tab_row else None
         choices = self._gate.choices(self.turn)
-        rows, row = len(self._rows_on_the_map(choices)) if choices else 0, self._desk.tab_row
-        return row.part(row.inside.cut_bottom(rows * row.inside.h)[0]) if rows else None
+        if choices is None:
+            return None
+
+        def around_the_rows() -> Place | None:
+            rows, row = len(self._rows_on_the_map(choices)), self._desk.tab_row
+            return row.part(row.inside.cut_bottom(rows * row.inside.h)[0]) if rows else None
+
+        return self._maker.cached("rows", (choices, self._desk, self._served), around_the_rows)
 
     def _rows_on_the_map(self, choices: Choices) -> list[tuple[Tab, ...]]:
         """The first steps, if the dock cannot keep the words of all; or the worlds, while the exchange is another's."""
         steps, width = choices.steps, self._desk.dock.inside.w
         rows: list[tuple[Tab, ...]] = []
         if choices.mode == "planner":
-            served = self.player in self._board.staging.viewers.served
-            return [] if served else [tuple(step for step in steps if step.key != ANY_HEX)]
+            return [] if self._served else [tuple(step for step in steps if step.key != ANY_HEX)]
         while steps:
             first = next((at for at in range(len(steps)) if not dock.overflow(steps[at:], width)), len(steps) - 1)
             steps, rows, width = steps[:first], [*rows, steps[first:]], self._desk.tab_row.inside.w
         return rows[1:]
 
     def _dock(self, choices: Choices) -> list[Panel]:
-        turn, desk, match = self.turn, self._desk, self._gate.flow.match
-        dial = Dial.of(match.clock) if turn.moving and match.clock_applies else None
+        turn, desk, dial = self.turn, self._desk, self._dial
         plan = turn.open_plan if choices.mode == "planner" else None
         glyph = self._glyph if desk.dock.inside.w >= _ROOM_FOR_A_KEY else self._short_glyph
         owner = self._owner()._replace(
