@@ -56,25 +56,28 @@ def _standing(foot: Point, across: float, up: float, turns: int) -> Point:
     return foot[0] + dx, foot[1] + dy
 
 
-def flag(corporation: str, foot: Point, height: float, seconds: float, turns: int = 0) -> Fitting:
-    """A pole of this height, from which a corporation's flag waves to the right."""
+def flag(corporation: str, foot: Point, height: float, seconds: float, turns: int = 0, side: int = 1) -> Fitting:
+    """A pole of this height, from which a corporation's flag waves to the right, or for a `side` of -1 the left."""
     frame = int(seconds * _WAVES_A_SECOND * FLAG_FRAMES) % FLAG_FRAMES
-    return Fitting(_flag, _standing(foot, 0.44 * height, height / 2, turns), height, (corporation, frame), turns)
+    return Fitting(
+        _flag, _standing(foot, 0.44 * height * side, height / 2, turns), height, (corporation, frame, side < 0), turns
+    )
 
 
 @cached(megabytes=4)
-def _cloth(height: int, corporation: str) -> Surface:
+def _cloth(height: int, corporation: str, mirrored: bool) -> Surface:
     """Swallow-tailed, with a gold hem."""
     outline = f'<path d="M-15 -9.4H15L10.5 0L15 9.4H-15Z" fill="{code(theme.CORPORATIONS[corporation])}"'
     cloth = from_shapes(f'{outline} stroke="#3a2a14" stroke-width="2.2"/>{outline} stroke="#f0c668"/>', height, 16.2)
-    stamp(cloth, icons.icon(corporation, round(height * 0.48), theme.PANEL), height * 0.43, height / 2)
+    emblem = icons.icon(corporation, round(height * 0.48), theme.PANEL)
+    stamp(cloth, pygame.transform.flip(emblem, mirrored, False), height * 0.43, height / 2)
     return cloth
 
 
-def _flag(height: int, corporation: str, frame: int) -> Surface:
+def _flag(height: int, corporation: str, frame: int, mirrored: bool) -> Surface:
     """Drawn twice as large, so that the cloth's columns can move by half a pixel."""
     size = 2 * height
-    cloth, picture = _cloth(round(size * 0.94), corporation), blank(size, size)
+    cloth, picture = _cloth(round(size * 0.94), corporation, mirrored), blank(size, size)
     picture.fill((*theme.INK, 0))
     left, strip = round(size * 0.06), max(1, size // 64)
     for x in range(0, cloth.width, strip):
@@ -84,7 +87,7 @@ def _flag(height: int, corporation: str, frame: int) -> Surface:
         picture.blit(column, (left + x, round(size * (0.055 * free**0.7 * sin(phase) + 0.03 * free - 0.09))))
     pole = '<rect x="-46.5" y="-44" width="5.5" height="94" fill="url(#b)"/><circle cx="-43.8" cy="-44" r="5.6"'
     picture.blit(from_shapes(f'{_BRASS}{pole} fill="url(#b)"/>', size, 50))
-    return pygame.transform.smoothscale(picture, (height, height))
+    return pygame.transform.flip(pygame.transform.smoothscale(picture, (height, height)), mirrored, False)
 
 
 def figure(kind: str, foot: Point, height: float, turns: int = 0) -> Piece:
@@ -144,6 +147,15 @@ def _shadow(diameter: int, step: int, squash: float, reach: float) -> Surface:
     along, across = (x * ahead + y / squash * aside) / reach, (y / squash * ahead - x * aside) / 1.2
     small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.74 - 0.16 * along)))
     return pygame.transform.smoothscale_by(small, 4)
+
+
+def eclipse(at: Point, diameter: float) -> Fitting:
+    """Dims a globe."""
+    return Fitting(_eclipse, at, diameter)
+
+
+def _eclipse(diameter: int) -> Surface:
+    return from_shapes('<circle r="49.5" fill="#060920" opacity=".3"/>', diameter + 2, 50)
 
 
 def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour = theme.BRASS) -> Fitting:

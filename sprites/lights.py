@@ -47,7 +47,7 @@ class Pearls(NamedTuple):
 
 
 class Beam(NamedTuple):
-    """A line with a white-hot core, in a glow."""
+    """A line with a white-hot core and a dark edge, in a glow."""
 
     points: Sequence[Point]
     thick: float
@@ -59,6 +59,7 @@ class Beam(NamedTuple):
         steps = np.arange(0, flown[-1], 1.6 * radius)
         centres = np.column_stack((np.interp(steps, flown, x), np.interp(steps, flown, y)))
         _scatter(canvas, _pearl(radius, self.colour, False), centres.tolist())
+        canvas.lines(self.points, theme.SPACE, self.thick * 1.6)
         canvas.lines(self.points, self.colour, self.thick)
         canvas.lines(self.points, theme.mix(self.colour, WHITE, 0.8), self.thick / 3)
 

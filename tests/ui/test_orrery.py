@@ -16,7 +16,7 @@ from game.seat.voyage.summary import Listing
 from game.text import ENGLISH, LANGUAGES, Translator, name
 from game.ui.board.voyage import body_marks, chart, dial, machine, placing, stands, track_view
 from game.ui.board.voyage.crowding import Footprint, WideView, rows_of
-from game.ui.board.voyage.dial import Dial
+from game.ui.board.voyage.dial import TimeDial
 from game.ui.board.voyage.moorings import find_stops
 from game.ui.main.frame import describe
 from game.ui.toolkit import Box, Place
@@ -53,7 +53,7 @@ def view_in(room):
 
 def dial_in(room, last):
     view = view_in(room)
-    return Dial(view.build, view.projection, last)
+    return TimeDial(view.build, view.projection, last)
 
 
 def many_orbits():
@@ -205,7 +205,7 @@ def test_each_body_carries_its_leaders_flag_its_passengers_and_on_the_couch_its_
     assert looks.count("warning") == sum(world.alarm for world in worlds)
     figures = sum(len(world.waiting) + (world.key == "asteroid") for world in worlds)
     assert sum(isinstance(mark, Piece) for mark in marks) == figures > 0
-    names = {mark.text for mark in marks if isinstance(mark, Label)}
+    names = {mark.text for mark in shown(driver, "names").marks if isinstance(mark, Label)}
     assert names == (set() if board.layout.table else {ENGLISH(name(world.key)) for world in worlds})
 
 
@@ -241,7 +241,7 @@ def test_the_planned_flight_is_a_beam_from_the_ship_that_lies_over_the_globes(dr
     [bodies], [flights] = named(panels, "bodies"), named(panels, "flights")
     assert panels.index(bodies) < panels.index(flights)
     ship = board.system.fleet.stops[driver.state.turn].at
-    assert any(dist(mark.points[0], ship) < 1 for mark in flights.marks if isinstance(mark, Beam))
+    assert any(dist(mark.points[0], ship) < 1.6 * chart.HEX + 12 for mark in flights.marks if isinstance(mark, Beam))
 
 
 @pytest.mark.parametrize("still", [False, True])

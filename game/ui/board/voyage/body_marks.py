@@ -19,15 +19,15 @@ from sprites.marks import Label, Stud
 from sprites.pieces import traveller
 from sprites.space import Body, Glow, Sun
 
-_FOOT: Final = 52
+_FOOT: Final = 74
 _FIGURE: Final = 46
 _FLAG: Final = 56
-_FLAG_BEARING: Final = 0.42
-_FIGURE_BEARINGS: Final = (-0.3, 0.25, -0.85, 0.8)
+_FLAG_BEARING: Final = 0.15
+_FIGURE_BEARINGS: Final = (-0.5, 0.2, -1.05, 0.8)
 """From the top of a globe, clockwise, for each place in its queue."""
 _LONGEST_SHADOW: Final = 2.25
-_SUNLIGHT: Final = 8
-"""How wide the glow round the Sun is, in its radii."""
+_SUNLIGHT: Final = ((11, (255, 140, 56)), (6.5, (255, 196, 96)), (4.6, (255, 236, 180)))
+"""The glows round the Sun, each with its width in the Sun's radii."""
 _ALARM: Final = (255, 70, 60)
 _ENAMELS: Final = {key: theme.mix(theme.deep(colour), theme.PANEL, 0.3) for key, colour in theme.BODIES.items()}
 
@@ -41,7 +41,7 @@ def _foot_of(view: WideView, body: int, globe: Point) -> Point:
 def light_and_shade(system: SolarSystem) -> Iterator[DrawCommand]:
     """On the stage: the Sun's glow, a shade that sets each globe off, and its shadow, which ends before the dial."""
     view = system.view
-    yield Glow(view.sun[:2], _SUNLIGHT * view.radius(THE_SUN), (255, 178, 84))
+    yield from (Glow(view.sun[:2], width * view.radius(THE_SUN), colour) for width, colour in _SUNLIGHT)
     for body in system.bodies:
         globe, radius = system.body_at(body), view.radius(body)
         (x, y), lift = view.projection.point(globe), 0 if view.table else 0.75 * radius
@@ -63,7 +63,7 @@ def stands(system: SolarSystem) -> Iterator[DrawCommand]:
             yield fittings.rod(socket, foot, 8 * scale)
         if not view.table:
             yield fittings.foot(foot, _FOOT * scale, view.squash)
-            yield fittings.rod((foot[0], foot[1] - 11 * scale), (foot[0], foot[1] - 56 * scale), 11 * scale)
+            yield fittings.rod((foot[0], foot[1] - 15 * scale), (foot[0], foot[1] - 56 * scale), 11 * scale)
 
 
 def globes(system: SolarSystem) -> dict[int, Sun | Body]:
@@ -102,18 +102,20 @@ def carried(
     The flag is at the right if `side` is 1, and at the left if it is -1.
     """
 
-    def on_top(bearing: float, height: float = 0) -> Point:
+    def on_top(bearing: float, height: float = 0, depth: float = 0.92) -> Point:
         lowest = acos(max(-0.1, min(1.0, (headroom - height) / radius)))
-        bearing = copysign(max(abs(bearing), lowest), bearing * side)
-        dx, dy = turned((0.94 * radius * sin(bearing), -0.94 * radius * cos(bearing)), turns)
+        bearing = copysign(max(abs(bearing), lowest + max(0, abs(bearing) - 0.5)), bearing * side)
+        dx, dy = turned((depth * radius * sin(bearing), -depth * radius * cos(bearing)), turns)
         return at[0] + dx, at[1] + dy
 
     if world.leader:
-        yield fittings.flag(world.leader, on_top(_FLAG_BEARING, _FLAG), _FLAG, seconds + len(world.key) / 5, turns)
+        yield fittings.flag(
+            world.leader, on_top(_FLAG_BEARING, _FLAG - 12, 0.8), _FLAG, seconds + len(world.key) / 5, turns, side
+        )
     if world.key == BODIES[ASTEROID]:
         yield fittings.figure("alien", lerp(at, on_top(0, _FIGURE - 12), 0.7), _FIGURE, turns)
     for passenger, bearing in zip(world.waiting, _FIGURE_BEARINGS, strict=False):
-        foot = on_top(bearing, _FIGURE - 6 if len(world.waiting) == 1 else 0)
+        foot = on_top(bearing, _FIGURE - 6)
         yield fittings.figure(traveller(passenger.goal, passenger.first_class), foot, _FIGURE, turns)
     if world.alarm:
         yield fittings.token(on_top(pi / 2.2), 42, "warning", (150, 16, 30), theme.TEXT, theme.GOLD, turns)

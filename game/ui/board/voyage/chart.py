@@ -98,7 +98,7 @@ def route(cells: tuple[Hex, ...]) -> list[Point]:
 
 
 @lru_cache(maxsize=256)
-def curve(start: Point, end: Point, least_bow: float = 0.0) -> list[Point]:
+def curve(start: Point, end: Point) -> list[Point]:
     """One gentle arc. It bows away from the Sun where it comes near, as far as it must, and toward it elsewhere."""
     (ax, ay), (bx, by) = start, end
     length = hypot(bx - ax, by - ay)
@@ -106,7 +106,7 @@ def curve(start: Point, end: Point, least_bow: float = 0.0) -> list[Point]:
     outward = atan2(by - ay, bx - ax) + tau / 4
     if x * cos(outward) + y * sin(outward) < 0:
         outward += tau / 2
-    bow = max(least_bow, length * _BOW) * (-1 if x * cos(outward) + y * sin(outward) > _FAR_OUT else 1)
+    bow = length * _BOW * (-1 if x * cos(outward) + y * sin(outward) > _FAR_OUT else 1)
     # A flight may end at a globe that is seen before the Sun or behind it.
     clearance = _CLEAR_OF_SUN if min(hypot(*start), hypot(*end)) > _CLEAR_OF_SUN else 0.0
     for _ in range(_MOST_BOWS):

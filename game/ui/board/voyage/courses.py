@@ -1,8 +1,11 @@
 """Flights that are being planned or advised, as marks on the board."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import atan2, cos, dist, sin, tau
 from typing import Final, NamedTuple
+
+import numpy as np
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.moves import FLIGHTS, Move
@@ -10,9 +13,9 @@ from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.chart import AT_SPOT, HEX
-from game.ui.board.voyage.crowding import Footprint, WideView
+from game.ui.board.voyage.crowding import Footprint, WideView, circles_in_circles, rows_of
 from game.ui.board.voyage.ship_marks import chart_circles
-from game.ui.toolkit import Point, lerp, lob
+from game.ui.toolkit import Point, lerp
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Beam, Halo, Pearls
@@ -20,11 +23,11 @@ from sprites.marks import Disc, Picture, Stud
 
 _DOTS_TO_A_PLACE: Final = 12
 _SPOT_AT: Final = {spot.hex: index for index, spot in enumerate(SPOTS)}
-_HOP: Final = 7 * HEX
-"""A flight as short as this is drawn as a high arc, or the ship and the globes would hide it."""
-_HOP_HEIGHT: Final = 3.4 * HEX
-_HOP_STEPS: Final = 20
-_HEAD: Final = 40
+_BOWS: Final = (70, -70, 105, -105, 40, -40, 140, -140, 175, -175)
+"""How far a planned flight may bow on the stage, the best first. Upward is positive."""
+_BOW_COST: Final = 6
+_ARC_POINTS: Final = 29
+_HEAD: Final = 46
 _GOAL: Final = 38
 """The radius of the ring round a chosen socket, on the stage."""
 _PIP_RING: Final = 0.58 * HEX
@@ -70,11 +73,23 @@ def line_of(view: WideView, course: Course, state: Voyage, grid: bool, ship: Poi
     if grid or not route:
         return chart.route(route) if route else []
     start, end = ship or view.place_of(_SPOT_AT[route[0]], state.orbits), _goal(view, course, state)[0]
-    if dist(start, end) > _HOP or course.leg:
-        return chart.curve(start, end)
-    if view.table:
-        return chart.curve(start, end, _HOP_HEIGHT / 1.5)
-    return [lob(start, end, step / _HOP_STEPS, _HOP_HEIGHT) for step in range(_HOP_STEPS + 1)]
+    return chart.curve(start, end) if course.leg else _clearest_arc(view, tuple(state.orbits), start, end)
+
+
+@lru_cache(maxsize=16)
+def _clearest_arc(view: WideView, orbits: tuple[int, ...], start: Point, end: Point) -> list[Point]:
+    """Of some bows to either side, the one that crosses least of the other globes, the Sun and the dial."""
+    first, last = np.array(view.projection.points((start, end)))
+    aside = (last - first)[::-1] * (1, -1) / max(1.0, dist(first, last))
+    aside *= -1 if aside[1] > 0 else 1
+    shares = np.linspace(0, 1, _ARC_POINTS)[:, None]
+    arcs = [first + (last - first) * shares + aside * bow * 4 * shares * (1 - shares) for bow in _BOWS]
+    globes = [*view.bodies(orbits, rings=False).values(), view.sun, view.sun]
+    others = rows_of([each for each in (*globes, *view.fittings(orbits)) if dist(each[:2], last.tolist()) > 1])
+    points = np.vstack((np.concatenate(arcs).T, np.full(len(arcs) * _ARC_POINTS, 8))).astype(np.float32)
+    crossed = circles_in_circles(points, others).sum(axis=1) + 3 * view.off_the_plate(points)
+    costs = crossed.reshape(len(arcs), -1).sum(axis=1) + _BOW_COST * np.arange(len(arcs))
+    return [view.projection.source_of(point) for point in arcs[int(costs.argmin())].tolist()]
 
 
 def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> Iterator[DrawCommand]:
@@ -92,10 +107,8 @@ def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> It
                 yield from ghost(view, body, spot, bound_for=False)
 
 
-def flight_marks(
-    view: WideView, course: Course, state: Voyage, grid: bool, ship: Point | None
-) -> Iterator[DrawCommand]:
-    """Those that no globe may hide: the arrow, the ring round its goal, and where the ship will end up."""
+def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[DrawCommand]:
+    """Those that no globe may hide: the ring round its goal, and where the ship will end up."""
     if course.leg:
         return
     unit, way, (at, radius) = 1 / view.projection.scale, course.way, _goal(view, course, state)
@@ -106,11 +119,21 @@ def flight_marks(
         for spot in _end_of_ride(course):
             yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 4 * unit, course.colour, dashes=12)
     yield Halo(at, (radius + 9 if radius else _GOAL) * unit, 6 * unit, course.colour, 1 if radius else view.lie)
+
+
+def flight_marks(
+    view: WideView, course: Course, state: Voyage, grid: bool, ship: Point | None
+) -> Iterator[DrawCommand]:
+    """The arrow, which lies over all pieces. On the grid it has a pearl for each hex."""
+    if course.leg:
+        return
+    unit, way, radius = 1 / view.projection.scale, course.way, _goal(view, course, state)[1]
     points = view.projection.points(line_of(view, course, state, grid, ship))
     if points and not grid:
         outside = _short_of(points, (radius or 10) + 14)
         at_the_name = state.body_on(course.spot) != NOWHERE and outside[-1][1] > points[-1][1] + radius / 2
         points = _short_of(points, radius + 36) if at_the_name and not view.table else outside
+        points = _short_of(points[::-1], 0.36 * view.ship_length)[::-1] if ship else points
     yield from _arrow(view, points, course.colour)
     if way and grid:
         yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)

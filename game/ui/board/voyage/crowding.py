@@ -23,7 +23,7 @@ _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 _FULL_SIZE: Final = (0.82, 1.08)
 """Between these scales of the plate, the pieces on it keep their usual size."""
 _LARGEST: Final = 1.3
-_SHIP: Final = 108
+_SHIP: Final = 102
 _SHIP_AT_A_TABLE: Final = 100
 
 
@@ -103,7 +103,8 @@ class WideView(NamedTuple):
         """About how far each of some circles reaches onto the dial."""
         (x, y), (right, bottom) = self.projection.points((WORLD.centre, (WORLD.right, WORLD.bottom)))
         across, down = (np.maximum(1, reach - circles[2]) for reach in (right - x, bottom - y))
-        beyond: Floats = np.maximum(0, np.hypot((circles[0] - x) / across, (circles[1] - y) / down) - 1) * down
+        dx, dy = circles[0] - x, circles[1] - y
+        beyond: Floats = np.hypot(dx, dy) * (1 - 1 / np.maximum(1, np.hypot(dx / across, dy / down)))
         return beyond
 
     def around(self, point: Point, radius: float) -> Footprint:
@@ -121,7 +122,7 @@ class WideView(NamedTuple):
         """The room for each body's flag and figures, and on the couch for its name."""
         circles = []
         for x, y, radius in self.bodies(orbits, rings=False).values():
-            circles += Footprint(x + 0.4 * radius + 20, y - radius - 20, 20), Footprint(x - 16, y - radius - 12, 14)
+            circles += (Footprint(x + side * 26, y - radius - 14, 18) for side in (-1, 1))
             if not self.table:
                 circles += (Footprint(x + side * 34, y + radius, 22) for side in (-1, 0, 1))
         return circles

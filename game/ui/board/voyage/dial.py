@@ -32,7 +32,7 @@ _SAMPLES: Final = 360
 _OVERSAMPLING: Final = 3
 
 
-class Dial(NamedTuple):
+class TimeDial(NamedTuple):
     """Time runs clockwise from the front. The fields are equally long on the stage."""
 
     build: Build
@@ -79,26 +79,26 @@ def _lengths(build: Build, projection: Projection) -> NDArray[np.float64]:
 
 
 @lru_cache(maxsize=2048)
-def _point(dial: Dial, time: float, across: float) -> Point:
+def _point(dial: TimeDial, time: float, across: float) -> Point:
     lengths = _lengths(dial.build, dial.projection)
     along = (time + 0.5 + _GAP) * dial.pitch % lengths[-1]
     return _on_rim(dial.build, across, float(np.interp(along, lengths, _ANGLES)))
 
 
 @lru_cache(maxsize=512)
-def _outward(dial: Dial, time: float) -> Point:
+def _outward(dial: TimeDial, time: float) -> Point:
     (ax, ay), (bx, by) = (dial.on_stage(time + step, 1) for step in (-0.2, 0.2))
     length = hypot(bx - ax, by - ay)
     return (by - ay) / length, (ax - bx) / length
 
 
-def turn_of(dial: Dial, time: float) -> int:
+def turn_of(dial: TimeDial, time: float) -> int:
     """In degrees, anticlockwise. At a table a numeral faces whoever sits outside it."""
     return 0 if dial.build.slant else round(degrees(atan2(*dial.outward(time))))
 
 
 @lru_cache(maxsize=4)
-def face(dial: Dial, now: int | None) -> Layer:
+def face(dial: TimeDial, now: int | None) -> Layer:
     """The fields and their numerals, which lie on the machine's blank ivory. Without a time it is dark and bare."""
     fields = range(-_GAP, dial.last + 1 + _GAP)
     marks = [_field(dial, field, _wash(dial, field, now), dial.numbers_all or now is None) for field in fields]
@@ -107,14 +107,14 @@ def face(dial: Dial, now: int | None) -> Layer:
     return marks
 
 
-def _wash(dial: Dial, field: int, now: int | None) -> str:
+def _wash(dial: TimeDial, field: int, now: int | None) -> str:
     if now is None or field < now or field > dial.last:
         return "past"
     return ("even", "odd")[(field if dial.numbers_all else (field + 2) // 5) % 2]
 
 
 @lru_cache(maxsize=512)
-def _field(dial: Dial, field: int, wash: str, ruled: bool) -> Fitting:
+def _field(dial: TimeDial, field: int, wash: str, ruled: bool) -> Fitting:
     corners = (-0.5, 0.0), (-0.5, 1.0), (0, 1.0), (0.53, 1.0), (0.53, 0.0), (0, 0.0)
     outline = dial.projection.points(dial.point(field + along, across) for along, across in corners)
     x, y = map(round, dial.on_stage(field))
@@ -136,7 +136,7 @@ def _tile(size: int, outline: tuple[Point, ...], wash: str, ruled: bool) -> Surf
 
 
 @lru_cache(maxsize=512)
-def _numeral(dial: Dial, field: int, past: bool) -> Fitting:
+def _numeral(dial: TimeDial, field: int, past: bool) -> Fitting:
     colour, face = PAST_INK if past else INK if field % 5 else FIFTH_INK, text.PLAIN if field % 5 else text.BOLD
     return Fitting(engraved, dial.on_stage(field), theme.SMALL, (field, face, colour, turn_of(dial, field)))
 

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from game.ui.board.voyage import track_view
 from game.ui.board.voyage.caption import least_in_the_way
 from game.ui.board.voyage.crowding import Footprint
-from game.ui.board.voyage.dial import Dial
+from game.ui.board.voyage.dial import TimeDial
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, Word, frames
 from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
@@ -98,5 +98,5 @@ def _room(
 def _on_the_rim(scene: Scene[Any]) -> list[Box]:
     """At a table the card lies on the rim, where it should leave the disks and tokens in sight."""
     view = scene.system.view
-    dial = Dial(view.build, view.projection, scene.state.the_end)
+    dial = TimeDial(view.build, view.projection, scene.state.the_end)
     return [track_view.box_of(dial, rider) for rider in track_view.riders_of(dial, scene.state, None, ())]

@@ -18,13 +18,17 @@ from sprites.canvas import Canvas
 from sprites.display_list import Area, outside
 from sprites.fittings import Fitting
 from sprites.mural import Layer, Mural
-from sprites.pixels import blank
+from sprites.pixels import blank, ease, from_pixels, length, pack, rgb
+from sprites.pixels import grid as pixel_grid
 from sprites.prefetch import Prefetcher
 from sprites.projection import Projection
 
 _GRID: Final = (96, 140, 214)
 _GRID_GLOW: Final = (34, 64, 140, 170)
-_GRID_WASH: Final = (6, 10, 34, 120)
+_GRID_WASH: Final = (6, 10, 34, 60)
+_DUSK: Final = (9, 15, 48)
+_DUSK_DETAIL: Final = 160
+_IN_THE_SHADE: Final = (165, 160, 170)
 _SOURCES: Final = Prefetcher(baked.load, most=2)
 
 
@@ -96,20 +100,33 @@ def load_ahead(build: Build) -> None:
         _SOURCES.prepare(file)
 
 
-def _cut(width: int, share: float, file: str, cell: tuple[int, int, int, int] | None, mirrored: bool) -> Surface:
+def _cut(width: int, share: float, file: str, cell: tuple[int, int, int, int] | None = None) -> Surface:
     source = _SOURCES.get(file)
     size = width, max(1, round(width * share))
-    picture = pygame.transform.smoothscale(source.subsurface(cell) if cell else source, size)
-    return pygame.transform.flip(picture, True, False) if mirrored else picture
+    return pygame.transform.smoothscale(source.subsurface(cell) if cell else source, size)
 
 
 @lru_cache(maxsize=4)
 def plate(build: Build, view: Projection, grid: bool) -> Layer:
-    box = _on_stage(build, view, Box.around((0, 0), *build.frame))
-    marks = [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0], None, False))]
+    box, squash = _on_stage(build, view, Box.around((0, 0), *build.frame)), view.down[1] / view.across[0]
+    marks = [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0]))]
+    marks.append(Fitting(_dusk, box.centre, chart.WORLD.w * view.scale, (squash,)))
     if grid:
-        marks.append(Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (view.down[1] / view.across[0],)))
+        marks.append(Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (squash,)))
     return marks
+
+
+def _dusk(width: int, squash: float) -> Surface:
+    """The plate darkens away from its Sun, so that what stands on it is brighter than its ornament."""
+    away = length(*pixel_grid(_DUSK_DETAIL, _DUSK_DETAIL, _DUSK_DETAIL / 2))
+    small = from_pixels(pack(rgb(_DUSK), 0.4 * ease(away, 0.16, 0.55) * ease(away, 1, 0.96)))
+    return pygame.transform.smoothscale(small, (width, max(1, round(width * squash / STRETCH))))
+
+
+def _gear(width: int, share: float, file: str, cell: tuple[int, int, int, int], mirrored: bool) -> Surface:
+    picture = pygame.transform.flip(_cut(width, share, file, cell), mirrored, False)
+    picture.fill(_IN_THE_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 @lru_cache(maxsize=2 * GEAR_FRAMES)
@@ -120,7 +137,7 @@ def gears(build: Build, view: Projection, frame: int) -> Layer:
         part, (x, y, width, height) = Box(*window["box"]), window["cell"]
         for place in (part, part._replace(x=-part.right)) if window["twice"] else (part,):
             box, cell = _on_stage(build, view, place), (x + frame * width, y, width, height)
-            marks.append(Fitting(_cut, box.centre, box.w, (box.h / box.w, sheet, cell, place != part)))
+            marks.append(Fitting(_gear, box.centre, box.w, (box.h / box.w, sheet, cell, place != part)))
     return marks
 
 

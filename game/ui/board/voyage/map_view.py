@@ -1,29 +1,25 @@
 """The orrery's layers, from the machine up to the ships."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any, Final
 
-from game.rules.board import BODIES, NOWHERE, SPOTS
+from game.rules.board import BODIES, NOWHERE, WORLDS
 from game.rules.track import ROTATE
 from game.text import Words, name
 from game.text import voyage as words
-from game.ui.board.voyage import body_marks, chart, courses, scenery, ship_marks
+from game.ui.board.voyage import body_marks, chart, scenery, traffic
 from game.ui.board.voyage.blueprint import GEAR_FRAMES
 from game.ui.board.voyage.courses import Course
-from game.ui.board.voyage.dial import Dial, face
+from game.ui.board.voyage.dial import TimeDial, face
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import Layout
-from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.machine import Machine, Surround, gears, plate
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit import Box, Panel, Point, Topic, ease, turned
-from sprites import theme
-from sprites.canvas import DrawCommand
-from sprites.lights import Halo, Pearls
-from sprites.marks import Lines
+from sprites import fittings, theme
 from sprites.mural import Layer
 from sprites.projection import FLAT
 from sprites.space import Body, Sun
@@ -34,7 +30,6 @@ _BARE: Final = ((), (), ())
 _TICKS_A_SECOND: Final = 2
 _FAR_RIGHT: Final = 0.27
 """Beyond this share of the plate's width from the Sun, a flag would fly over the dial."""
-_STEPPED_BACK: Final = 0.4
 
 
 def _window_of(layout: Layout, stage: Box) -> Box:
@@ -66,9 +61,9 @@ class MapView:
             self._seconds += dt
 
     @property
-    def dial(self) -> Dial:
+    def dial(self) -> TimeDial:
         view = self._scene.system.view
-        return Dial(view.build, view.projection, self._scene.state.the_end)
+        return TimeDial(view.build, view.projection, self._scene.state.the_end)
 
     def arrange(self, highlights: Highlights, grid: bool, own_ends: Sequence[tuple[int, int]]) -> None:
         """`own_ends` has each player whose game ends early, and when."""
@@ -96,9 +91,15 @@ class MapView:
         machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid, window)
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
-        routes, flights, ships = self._traffic(planned, grid)
-        carried = [] if scene.staging.camera.pose.zoom > _CLOSE_UP else [self._carried()]
-        panels = [machine, routes, self._globes(cleared), flights, ships, *carried, scene.staging.board_effects()]
+        routes, targets, flights = traffic.routes(scene, planned, grid)
+        globes, (carried, names), ships = (
+            self._globes(cleared, self._bystanders(planned)),
+            self._carried(),
+            traffic.ships(scene, planned),
+        )
+        # A ship in flight passes over the names.
+        upper = (flights, names, ships) if scene.system.fleet.legs else (ships, flights, names)
+        panels = [machine, routes, globes, targets, carried, *upper, scene.staging.board_effects()]
         return self._seen_through(window, panels) if window else panels
 
     def _seen_through(self, window: Box, panels: list[Panel]) -> list[Panel]:
@@ -154,7 +155,12 @@ class MapView:
         boxes = (Box.around(at, size, size) for at in centres)
         return [Topic(box, partial(words.about_spot, spot), True) for spot, box in enumerate(boxes)]
 
-    def _globes(self, cleared: float) -> Panel:
+    def _bystanders(self, planned: Sequence[Course]) -> set[int]:
+        """The planets that the mover's planned flight neither leaves nor reaches."""
+        state, way = self._scene.state, next((each.way for each in planned if each.ghosts), None)
+        return {*WORLDS} - {way.body, state.here, state.body_on(planned[-1].spot)} if way else set()
+
+    def _globes(self, cleared: float, dimmed: Collection[int] = ()) -> Panel:
         scene = self._scene
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         panel, seen = staging.maker.live("bodies", camera.projection), staging.glides.value
@@ -166,6 +172,8 @@ class MapView:
                 panel.add(body_marks.alarm(globe, staging.seconds))
             if opacity := seen(("body seen", body), 1):
                 panel.add(body_marks.spun(body, globe, self._seconds, opacity))
+            if body in dimmed and isinstance(globe, Body):
+                panel.add(fittings.eclipse(globe.at, globe.size))
         return panel
 
     @property
@@ -184,70 +192,28 @@ class MapView:
     def _about(self, body: int) -> tuple[Words, Words]:
         return name(BODIES[body]), self._scene.worlds[BODIES[body]].about
 
-    def _carried(self) -> Panel:
-        """The flags and figures, and over them the names. A table has no way up for those."""
+    def _carried(self) -> tuple[Panel, Panel]:
+        """The flags and figures, and the names. A table has no way up for those."""
         scene = self._scene
-        staging, system, camera = scene.staging, scene.system, scene.staging.camera
-        panel, worlds = staging.maker.live("carried"), scene.worlds
-        view, zoom = system.view, camera.pose.zoom
-        names: list[DrawCommand] = []
-        for body, globe in self._globes_at_rest.items():
-            if body == THE_SUN:
-                continue
-            key, at = BODIES[body], globe.at
-            place, headroom = (camera.project(at), view.radius(body) * zoom), view.headroom(at, scene.facing) * zoom
-            inward = -1 if turned((at[0] / chart.WORLD.w, at[1] / chart.WORLD.h), -scene.facing)[0] > _FAR_RIGHT else 1
-            panel.add(*body_marks.carried(worlds[key], *place, headroom, inward, staging.seconds, scene.facing))
+        staging, view, camera = scene.staging, scene.system.view, scene.staging.camera
+        carried, names, zoom = staging.maker.live("carried"), staging.maker.live("names"), camera.pose.zoom
+        if zoom > _CLOSE_UP:
+            return carried, names
+        for key, at, radius, headroom, side in staging.maker.cached(
+            "tops", (view, scene.system.moment, scene.facing), self._tops
+        ):
+            world, place = scene.worlds[key], (camera.project(at), radius * zoom)
+            carried.add(*body_marks.carried(world, *place, headroom * zoom, side, staging.seconds, scene.facing))
             if not view.table:
-                names += body_marks.nameplate(panel.say(name(key)), worlds[key], *place)
-        panel.add(*names)
-        return panel
+                names.add(*body_marks.nameplate(names.say(name(key)), world, *place))
+        return carried, names
 
-    def _traffic(self, planned: Sequence[Course], grid: bool) -> tuple[Panel, Panel, Panel]:
-        """What of the routes lies beneath the bodies, what over them, and the ships."""
-        scene = self._scene
-        staging, system, camera = scene.staging, scene.system, scene.staging.camera
-        view, moment, state, fleet = system.view, system.moment, system.moment.state, system.fleet
-        routes, flights, ships = (staging.maker.live(key, camera.for_pieces) for key in ("routes", "flights", "ships"))
-        routes.add(*ship_marks.shadows(view, fleet, state, system.mover, staging.seconds))
-        facts = view, state, fleet.stops, planned, grid
-        beneath, over = staging.maker.cached("routes", facts, partial(self._routes, planned, grid))
-        routes.add(*beneath, *self._tethers())
-        if moment.turning is not None:
-            routes.add(*scenery.running_rails(view, tuple(moment.before.orbits), moment.turning))
-        flights.add(*over)
-        ships.add(*(mark for course in planned for mark in courses.leg_marks(course)))
-        ships.add(*ship_marks.ships(view, fleet, state, system.mover, staging.seconds))
-        for player, pose in fleet.poses.items():
-            size = max(theme.TARGET / 2, view.ship_length * pose.size * 0.8)
-            ships.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
-        return routes, flights, ships
-
-    def _routes(self, planned: Sequence[Course], grid: bool) -> tuple[list[DrawCommand], list[DrawCommand]]:
-        """The ways of ships that are under way step back from a flight that is being planned."""
-        system, over = self._scene.system, []
-        view, state, fleet = system.view, system.moment.state, system.fleet
-        beneath = ship_marks.ways(view, fleet, state)
-        if any(course.way and not course.leg for course in planned):
-            beneath = [mark._replace(opacity=_STEPPED_BACK) for mark in beneath if isinstance(mark, Pearls | Halo)]
-        for course in planned:
-            beneath += courses.route_marks(view, course, state, grid)
-            over += [*courses.flight_marks(view, course, state, grid, self._ship_of(course))]
-        return beneath, over
-
-    def _ship_of(self, course: Course) -> Point | None:
-        """Where the ship is that would fly a course, if it is moored at its start."""
-        state, player = self._scene.system.moment.state, course.way.future.turn if course.way else NOWHERE
-        stop = self._scene.system.fleet.stops.get(player)
-        if course.way and stop and stop.arrived and SPOTS[state.ships[player]].hex == course.way.route[0]:
-            return stop.at
-        return None
-
-    def _tethers(self) -> Iterator[DrawCommand]:
-        """From each ship in port to its globe, so that in a crowd it is plain which that is."""
-        system = self._scene.system
-        for player, stop in system.fleet.stops.items():
-            pose = system.fleet.poses.get(player)
-            if pose and stop.arrived and any(stop.offset) and player not in system.fleet.legs:
-                globe = pose.at[0] - pose.offset[0], pose.at[1] - pose.offset[1]
-                yield Lines((pose.at, globe), colour_of(system.moment.state, player), 5 / system.view.projection.scale)
+    def _tops(self) -> list[tuple[str, Point, float, float, int]]:
+        """For each body, as `body_marks.carried` asks: its name, place, radius and headroom, and its flag's side."""
+        view, facing, tops = self._scene.system.view, self._scene.facing, []
+        for body, globe in self._globes_at_rest.items():
+            if isinstance(globe, Body):
+                across = turned((globe.at[0] / chart.WORLD.w, globe.at[1] / chart.WORLD.h), -facing)[0]
+                room = view.headroom(globe.at, facing), -1 if across > _FAR_RIGHT else 1
+                tops.append((globe.name, globe.at, view.radius(body), *room))
+        return tops

@@ -33,8 +33,6 @@ _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
 _WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
 """Further sidesteps for a table, where ships keep further apart."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
-_HULL: Final = np.array([[1], [1], [0.6]], np.float32)
-"""A ship may reach a little beyond the plate."""
 _SLACK: Final = 5
 """Ships at rest bob a little."""
 _STAYING: Final = -25.0
@@ -141,7 +139,7 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
-        crowd += 2 * view.off_the_plate(circles * _HULL)
+        crowd += 5 * view.off_the_plate(circles)
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd))
         stops[player] = choices[best]

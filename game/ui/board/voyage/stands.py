@@ -15,18 +15,20 @@ DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 100), (76, 90, 118, 100, 100
 """Of each body and then the Sun, on the stage: for the couch, and for a table."""
 NAMEPLATE: Final = (112, 32)
 """The most that one takes. Its middle is the lowest point of its globe."""
-STEM: Final = 34
+STEM: Final = 36
 """From a globe's lowest point to its foot."""
+_PLINTH: Final = (56, 16)
+"""How far a foot reaches sideways and forward."""
 _LIFT: Final = (14, 0.16)
 """How far above its socket a globe is seen on the couch: so much, and this share of its distance toward the viewer."""
-_GAP: Final = 22
-_HEADROOM: Final = (34, 12)
+_GAPS: Final = (52,) * 12 + (36,) * 8 + (22,) * 10 + (10,) * 40
+"""The room between two globes, round by round. A crowd that cannot have enough for ships settles for less."""
+_HEADROOM: Final = (24, 8)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
-_FROM_THE_SUN: Final = (1.0, 1.22)
+_FROM_THE_SUN: Final = (1.1, 1.3)
 """The least distance as a share of the two radii. At a table the turn clock drains round the Sun."""
 _MARGIN: Final = 8
 """What a globe keeps from the dial."""
-_ROUNDS: Final = 80
 
 
 class Stands(NamedTuple):
@@ -50,10 +52,10 @@ def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
     """The points of the world at which the middles of the bodies and of the Sun are seen."""
     sockets = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
     places = {body: _upright(stands, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
-    for _ in range(_ROUNDS):
+    for gap in _GAPS:
         for body in sockets:
             _keep_on_the_plate(stands, places[body], stands.radius(body))
-        if not sum(_part(stands, places, *pair) for pair in combinations(places, 2)):
+        if not sum(_part(stands, places, gap, *pair) for pair in combinations(places, 2)):
             break
     return {body: stands.projection.source_of((x, y)) for body, (x, y) in places.items()}
 
@@ -61,14 +63,15 @@ def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
 def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> None:
     """Neither a globe nor its stand hides a numeral."""
     (x, y), (right, bottom) = stands.projection.points((SUN, (WORLD.right, WORLD.bottom)))
-    stand = 0 if stands.table else STEM / 2
-    margin, y, bottom = radius + _MARGIN, y - stand, bottom - 2 * stand
-    across, down = max(1.0, right - x - margin), max(1.0, bottom - y - margin)
-    beyond = max(1.0, hypot((place[0] - x) / across, (place[1] - y) / down))
-    place[:] = x + (place[0] - x) / beyond, y + (place[1] - y) / beyond
+    globe, plinth = (0.0, radius + _MARGIN, radius + _MARGIN), (radius + STEM * stands.scale, *_PLINTH)
+    for beneath, wide, high in (globe,) if stands.table else (globe, plinth):
+        across, down = max(1.0, right - x - wide), max(1.0, bottom - y - high)
+        dx, dy = place[0] - x, place[1] + beneath - y
+        beyond = max(1.0, hypot(dx / across, dy / down))
+        place[:] = x + dx / beyond, y + dy / beyond - beneath
 
 
-def _part(stands: Stands, places: dict[int, list[float]], one: int, other: int) -> bool:
+def _part(stands: Stands, places: dict[int, list[float]], gap: float, one: int, other: int) -> bool:
     """Push two globes apart if they or their nameplates meet. The Sun stays where it is."""
     first, second = places[one], places[other]
     # Two that stand in one line must be able to slide past each other.
@@ -76,7 +79,7 @@ def _part(stands: Stands, places: dict[int, list[float]], one: int, other: int) 
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
     push = sum(radii) * (_FROM_THE_SUN[stands.table] if other == THE_SUN else 1) - apart
     if other != THE_SUN:
-        push += (_GAP + _HEADROOM[stands.table] * abs(dy) / apart) * stands.scale
+        push += (gap + _HEADROOM[stands.table] * abs(dy) / apart) * stands.scale
     if not stands.table and other != THE_SUN:
         push = max(push, min(NAMEPLATE[0] + 4 - abs(dx), NAMEPLATE[1] + 4 - abs(dy + radii[1] - radii[0])))
     if push <= 0:

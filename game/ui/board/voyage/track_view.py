@@ -12,7 +12,7 @@ from game.rules.words import N_
 from game.text import Words, _, livery, name
 from game.text.voyage import EVENT_ICONS, progress
 from game.ui.board.staging import Staging
-from game.ui.board.voyage.dial import Dial, turn_of
+from game.ui.board.voyage.dial import TimeDial, turn_of
 from game.ui.board.voyage.liveries import colour_of, token_name
 from game.ui.board.voyage.placing import TOKEN
 from game.ui.toolkit import Box, Topic
@@ -103,7 +103,7 @@ def _spread(wanted: Sequence[float], sizes: Sequence[float], low: float, high: f
 
 @lru_cache(maxsize=2)
 def riders_of(
-    dial: Dial, state: Voyage, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
+    dial: TimeDial, state: Voyage, planned: tuple[int, int] | None, own_ends: tuple[tuple[int, int], ...]
 ) -> list[Rider]:
     entries = entries_of(state, planned, own_ends)
     # In the solo game a disk may pass THE END. One field stands for all that lie beyond.
@@ -119,7 +119,7 @@ class TimeTrack:
         self.riders: list[Rider] = []
 
     def arrange(
-        self, dial: Dial, state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]
+        self, dial: TimeDial, state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]
     ) -> None:
         """`planned` is a player and where their disk would go."""
         aim = self._glide
@@ -134,28 +134,28 @@ class TimeTrack:
         now = self._staging.glides.aim(key, time * _FINENESS, quickly=True) / _FINENESS
         return time if abs(now - time) < _SNAP else now
 
-    def marks(self, dial: Dial, state: Voyage) -> Layer:
+    def marks(self, dial: TimeDial, state: Voyage) -> Layer:
         """On the stage, in the wide view."""
         facts = dial, state, self._now, self.riders
         return self._staging.maker.cached("rim", facts, lambda: list(_marks(*facts)))
 
-    def topics(self, dial: Dial, state: Voyage) -> list[Topic]:
+    def topics(self, dial: TimeDial, state: Voyage) -> list[Topic]:
         facts = dial, state, self._now, self.riders
         return self._staging.maker.cached("rim topics", facts, partial(_topics, *facts))
 
 
 @lru_cache(maxsize=64)
-def box_of(dial: Dial, rider: Rider) -> Box:
+def box_of(dial: TimeDial, rider: Rider) -> Box:
     """On the stage, in the wide view."""
     size, (dx, dy) = rider.entry.size, dial.outward(rider.time)
     reach = size / 2 + (-3 if size == _DISK else 2)
     return Box.around(dial.on_stage(rider.time, 1), size, size).moved((dx * reach, dy * reach))
 
 
-def _marks(dial: Dial, state: Voyage, now: float, riders: Sequence[Rider]) -> Iterator[DrawCommand]:
+def _marks(dial: TimeDial, state: Voyage, now: float, riders: Sequence[Rider]) -> Iterator[DrawCommand]:
     for rider in riders:
         colour = theme.BRASS if rider.entry.piece >= ROTATE else colour_of(state, rider.entry.piece)
-        yield fittings.pointer(box_of(dial, rider).centre, dial.on_stage(rider.tied_to, 0.8), colour)
+        yield fittings.pointer(box_of(dial, rider).centre, dial.on_stage(rider.tied_to, 0.9), colour)
     for entry, _time, field in riders:
         if entry.role == "planned":
             colour = colour_of(state, entry.piece)
@@ -167,11 +167,11 @@ def _marks(dial: Dial, state: Voyage, now: float, riders: Sequence[Rider]) -> It
         yield from _rider_marks(dial, state, rider)
 
 
-def _cartouche(dial: Dial, time: float, number: int, fill: theme.Colour, edge: theme.Colour) -> Fitting:
+def _cartouche(dial: TimeDial, time: float, number: int, fill: theme.Colour, edge: theme.Colour) -> Fitting:
     return Fitting(fittings.cartouche, dial.on_stage(time), 40, (number, fill, edge, turn_of(dial, number)))
 
 
-def _rider_marks(dial: Dial, state: Voyage, rider: Rider) -> Iterator[DrawCommand]:
+def _rider_marks(dial: TimeDial, state: Voyage, rider: Rider) -> Iterator[DrawCommand]:
     (_field, piece, role), size, at = rider.entry, rider.entry.size, box_of(dial, rider).centre
     turns = round(-turn_of(dial, rider.entry.field) / 90) % 4
     if piece >= ROTATE:
@@ -191,7 +191,7 @@ def _rider_marks(dial: Dial, state: Voyage, rider: Rider) -> Iterator[DrawComman
         yield fittings.token(at, size, emblem, colour, theme.PANEL, theme.GOLD, turns)
 
 
-def _topics(dial: Dial, state: Voyage, now: float, riders: Sequence[Rider]) -> list[Topic]:
+def _topics(dial: TimeDial, state: Voyage, now: float, riders: Sequence[Rider]) -> list[Topic]:
     topics = [Topic(Box.around(dial.on_stage(now, 0.3), TOKEN, TOKEN), partial(_about_time, state))]
     for rider in riders:
         field, piece, role = rider.entry

@@ -1,0 +1,78 @@
+"""The map's layers of routes and ships."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, Final
+
+from game.rules.board import NOWHERE, SPOTS
+from game.text import voyage as words
+from game.ui.board.voyage import courses, scenery, ship_marks
+from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.liveries import colour_of
+from game.ui.board.voyage.scenes import Scene
+from game.ui.board.voyage.system import SolarSystem
+from game.ui.toolkit import Box, Panel, Point
+from sprites import theme
+from sprites.canvas import DrawCommand
+from sprites.lights import Halo, Pearls
+from sprites.marks import Lines
+
+_STEPPED_BACK: Final = 0.75
+
+
+def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Panel]:
+    """What lies beneath the bodies, what just over them, and what over the ships too."""
+    staging, system = scene.staging, scene.system
+    view, moment, projection = system.view, system.moment, staging.camera.for_pieces
+    panels = [staging.maker.live(key, projection) for key in ("routes", "targets", "flights")]
+    panels[0].add(*ship_marks.shadows(view, system.fleet, moment.state, system.mover, staging.seconds))
+    facts = view, moment.state, system.fleet.stops, planned, grid
+    layers = staging.maker.cached("routes", facts, partial(_layers, system, planned, grid))
+    for panel, marks in zip(panels, layers, strict=True):
+        panel.add(*marks)
+    panels[0].add(*_tethers(system))
+    if moment.turning is not None:
+        panels[0].add(*scenery.running_rails(view, tuple(moment.before.orbits), moment.turning))
+    return panels
+
+
+def _layers(system: SolarSystem, planned: Sequence[Course], grid: bool) -> list[list[DrawCommand]]:
+    """The ways of ships that are under way step back from a flight that is being planned."""
+    view, state = system.view, system.moment.state
+    ways = ship_marks.ways(view, system.fleet, state)
+    if any(course.way and not course.leg for course in planned):
+        ways = [mark._replace(opacity=_STEPPED_BACK) if isinstance(mark, Pearls | Halo) else mark for mark in ways]
+    return [
+        [*ways, *(mark for course in planned for mark in courses.route_marks(view, course, state, grid))],
+        [mark for course in planned for mark in courses.target_marks(view, course, state)],
+        [mark for each in planned for mark in courses.flight_marks(view, each, state, grid, _ship_of(system, each))],
+    ]
+
+
+def _ship_of(system: SolarSystem, course: Course) -> Point | None:
+    """Where the ship is that would fly a course, if it is moored at its start."""
+    player = course.way.future.turn if course.way else NOWHERE
+    stop = system.fleet.stops.get(player)
+    if course.way and stop and stop.arrived and SPOTS[system.moment.state.ships[player]].hex == course.way.route[0]:
+        return stop.at
+    return None
+
+
+def _tethers(system: SolarSystem) -> Iterator[DrawCommand]:
+    """From each ship in port to its globe, so that in a crowd it is plain which that is."""
+    for player, stop in system.fleet.stops.items():
+        pose = system.fleet.poses.get(player)
+        if pose and stop.arrived and any(stop.offset) and player not in system.fleet.legs:
+            globe = pose.at[0] - pose.offset[0], pose.at[1] - pose.offset[1]
+            yield Lines((pose.at, globe), colour_of(system.moment.state, player), 5 / system.view.projection.scale)
+
+
+def ships(scene: Scene[Any], planned: Sequence[Course]) -> Panel:
+    staging, system, state = scene.staging, scene.system, scene.system.moment.state
+    panel = staging.maker.live("ships", staging.camera.for_pieces)
+    panel.add(*(mark for course in planned for mark in courses.leg_marks(course)))
+    panel.add(*ship_marks.ships(system.view, system.fleet, state, system.mover, staging.seconds))
+    for player, pose in system.fleet.poses.items():
+        size = max(theme.TARGET / 2, system.view.ship_length * pose.size * 0.8)
+        panel.topic(Box.around(scene.ship_on_stage(player), size, size), partial(words.about_ship, state, player))
+    return panel
