@@ -17,7 +17,7 @@ from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.play.ending import story_view
-from game.ui.play.ending.podium import Finisher, Podium, pedestal
+from game.ui.play.ending.podium import Finisher, Podium, inscription
 from game.ui.play.ending.summary import CardNote, Summary
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
@@ -109,7 +109,7 @@ class PlutocracySummary(Summary[Plutocracy]):
 
     def _finisher(self, player: int) -> Finisher:
         held, most = self._held(player), max([1, *(max(step.councilors) for step in self.story.steps)])
-        award = story_view.award_card(self.story.awards[player])
+        award = story_view.award_lines(self.story.awards[player])
         return Finisher(self._keys[player], self._faces[player], held, held / most, self._rank(player), award)
 
     def _row(self, player: int) -> Widget:
@@ -147,11 +147,10 @@ class PlutocracySummary(Summary[Plutocracy]):
 
     def rival_plate(self, player: int) -> Child:
         seat = self.match.seats[player]
-        return (
-            None
-            if seat.human or seat.conceded
-            else Row(picture(self._faces[player], 120), pedestal(self._finisher(player)).growing())
-        )
+        if seat.human or seat.conceded:
+            return None
+        inside = Row(picture(self._faces[player], 112), inscription(self._finisher(player)).growing())
+        return framed(inside, accent=theme.CORPORATIONS[self._keys[player]])
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
         """Each gain flies from the middle to its owner's edge, and is counted as it arrives."""

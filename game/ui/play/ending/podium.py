@@ -10,12 +10,12 @@ from game.rules.plutocracy.tables import CORPORATIONS
 from game.text import name
 from game.ui.components.layers import Layers
 from game.ui.components.liner import liner
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word, ease, frames
+from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word, ease
 from game.ui.toolkit.widgets import Child, Column, Drawing, Extent, Spans, Widget
-from sprites import theme
+from sprites import plinth, theme
 from sprites.canvas import DrawCommand
-from sprites.engraving import Rosette
 from sprites.marks import Gilded, Stud
+from sprites.plinth import Plinth
 from sprites.space import Glow, Rays
 from sprites.text import DISPLAY
 from sprites.theme import GAP
@@ -25,8 +25,11 @@ _WINNERS_PORTRAIT: Final = 272
 _WINNERS_WIDTH: Final = 1.3
 """Of another pedestal's."""
 _WIDEST: Final = 290
-_BERTH: Final = 84
+_BERTH: Final = 88
 """The least height of a liner's place on its pedestal."""
+_LINER: Final = 70
+_MARGIN: Final = plinth.CAP + 4
+_SIDE: Final = plinth.SIDE + 2
 _STEPS: Final = (1.0, 0.5, 0.25, 0.0)
 """How far each pedestal has risen in the end, from the winner's down. The last player always has the last."""
 _SORTING: Final = 0.6
@@ -43,15 +46,11 @@ class Finisher(NamedTuple):
     award: Widget
 
 
-def pedestal(player: Finisher, berth: Child = None) -> Widget:
-    key, colour = player.corporation, theme.CORPORATIONS[player.corporation]
-    edge, ground = theme.GOLD if player.rank == 1 else colour, theme.mix(theme.PANEL, colour, 0.14)
+def inscription(player: Finisher) -> Widget:
+    key = player.corporation
     place: list[Item] = [Word(f"{player.rank}.", theme.TEXT, DISPLAY), 18] if player.rank else []
     score = Spans([*place, Icon("councilor", share=0.8), Word(str(player.councilors), theme.GOLD)], 54, CENTRE)
-    who = Spans([Icon(key), Word(name(key), colour, DISPLAY)], 32, CENTRE)
-    return (
-        Column(score, who, berth, gap=2).padded(12, GAP).over(partial(frames.deco, accent=edge, thick=3, fill=ground))
-    )
+    return Column(score, Spans([Icon(key), Word(name(key), theme.CORPORATIONS[key], DISPLAY)], 32, CENTRE), gap=2)
 
 
 @dataclass
@@ -68,34 +67,37 @@ class Podium(Widget):
         return min(_WIDEST, (width - GAP * others) // (others + _WINNERS_WIDTH))
 
     def _lowest(self, panel: Panel, width: float) -> float:
-        return pedestal(self.players[0]).height(panel, self._unit(width)).wanted + _BERTH
+        """The height of a pedestal without its award."""
+        return inscription(self.players[0]).height(panel, self._unit(width)).wanted + _BERTH + 2 * _MARGIN
 
     def _awards(self, panel: Panel, width: float) -> float:
-        return max(each.award.height(panel, self._unit(width)).wanted for each in self.players)
+        return max(each.award.height(panel, self._unit(width) - 2 * _SIDE).wanted for each in self.players)
 
     def height(self, panel: Panel, width: float) -> Extent:
-        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 140
+        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 130
         return Extent(least, least + 60)
 
     def draw(self, panel: Panel, box: Box) -> None:
-        awards, room = box.cut_bottom(self._awards(panel, box.w), GAP)
-        lowest, sorted_by = self._lowest(panel, box.w), ease(self.since_verdict / _SORTING)
-        rise = room.h - _WINNERS_PORTRAIT - GAP - lowest
+        awards, lowest = self._awards(panel, box.w), self._lowest(panel, box.w)
+        sorted_by, rise = ease(self.since_verdict / _SORTING), box.h - _WINNERS_PORTRAIT - GAP - lowest - awards
         seats = range(len(self.players))
         order = sorted(seats, key=lambda seat: self.players[seat].rank or len(seats) + 1)
         before, after = self._lanes(box, seats, False), self._lanes(box, order, self.players[order[0]].rank == 1)
         for seat in reversed(order):
             player, step = self.players[seat], order.index(seat)
-            start = (*before[seat], lowest + (rise + awards.h) * player.share, box.bottom)
-            end = (*after[seat], lowest + rise * _STEPS[step and step - len(seats)] * bool(player.rank), room.bottom)
+            start = (*before[seat], lowest + (rise + awards) * player.share, 0.0)
+            end = (*after[seat], lowest + awards + rise * _STEPS[step and step - len(seats)], awards)
             x, width, height, foot = (round(a + (b - a) * sorted_by) for a, b in zip(start, end, strict=True))
-            self._draw_pillar(panel, seat, Box(x, foot - height, width, height))
-            shown = ease((self.since_verdict - _SORTING) * 4 - step * 0.5)
-            self.layers.apart(f"award{seat}", player.award, shown).draw(panel, Box(x, awards.y, width, awards.h))
+            pillar = Box(x, box.bottom - height, width, height)
+            self._draw_pillar(panel, seat, pillar, foot)
+            award = self.layers.apart(
+                f"award{seat}", player.award, ease((self.since_verdict - _SORTING) * 4 - step / 2)
+            )
+            award.draw(panel, pillar.inset(_SIDE, _MARGIN).cut_bottom(awards)[0])
         if self.speech:
             left = sum(after[order[0]]) + GAP
-            span = min(room.right - left, self.speech.width(panel).wanted)
-            where = Box(left, room.y, span, self.speech.height(panel, span).wanted)
+            span = min(box.right - left, self.speech.width(panel).wanted)
+            where = Box(left, box.y, span, self.speech.height(panel, span).wanted)
             self.layers.apart("speech", self.speech, ease((self.since_verdict - 1) * 3)).draw(panel, where)
 
     def _lanes(self, box: Box, order: Sequence[int], has_winner: bool) -> dict[int, tuple[float, float]]:
@@ -105,12 +107,14 @@ class Podium(Widget):
         left = box.centre[0] - (sum(widths) + GAP * (len(order) - 1)) / 2
         return {seat: (left + sum(widths[:at]) + GAP * at, widths[at]) for at, seat in enumerate(order)}
 
-    def _draw_pillar(self, panel: Panel, seat: int, box: Box) -> None:
+    def _draw_pillar(self, panel: Panel, seat: int, box: Box, foot: float) -> None:
+        """So much of its `foot` is left free for the award."""
         player = self.players[seat]
-        in_the_game = self.since_verdict < 0 or bool(player.rank)
+        in_the_game, colour = self.since_verdict < 0 or bool(player.rank), theme.CORPORATIONS[player.corporation]
         crowned = player.rank == 1 and self.since_verdict > _SORTING
-        berth = Drawing(partial(_draw_berth, player.corporation, crowned)).growing() if in_the_game else None
-        self.layers.apart(f"block{seat}", pedestal(player, berth)).draw(panel, box)
+        berth = Drawing(partial(_draw_berth, player.corporation, crowned) if in_the_game else None)
+        inside = Column(inscription(player), berth.growing(), Drawing(height=foot), gap=0).padded(_SIDE, _MARGIN)
+        self.layers.apart(f"block{seat}", inside.over(lambda on, at: on.add(Plinth(at, colour)))).draw(panel, box)
         self.layers.moving(partial(self._draw_owner, seat, in_the_game))(panel, box)
 
     def _draw_owner(self, seat: int, in_the_game: bool, panel: Panel, box: Box) -> None:
@@ -136,13 +140,12 @@ def _draw_portrait(panel: Panel, face: str, in_the_game: bool, won: bool) -> Non
 
 def _draw_berth(corporation: str, won: bool, panel: Panel, box: Box) -> None:
     """The liner keeps its size while the pedestal rises."""
-    height = 104 if won else _BERTH - 6
+    height = min(box.w / 2.5, 100) if won else _LINER
     if won:
-        ink = theme.mix(theme.PANEL, theme.CORPORATIONS[corporation], 0.4)
-        panel.add(Rosette(Box.around(box.centre, box.w - GAP, min(box.h - GAP, 0.7 * box.w)), ink))
-    panel.add(liner(corporation, Box.around(box.centre, min(box.w, 2.5 * height), height)))
+        panel.add(Glow(box.centre, min(box.w, box.h), theme.mix(theme.SPACE, theme.CORPORATIONS[corporation], 0.6)))
+    panel.add(liner(corporation, Box.around(box.centre, 2.5 * height, height)))
 
 
 def podium_art() -> list[DrawCommand]:
     """What takes time to draw at first."""
-    return [Rays((0, 0)), *(liner(key, Box(0, 0, 2.5 * (_BERTH - 6), _BERTH - 6)) for key in CORPORATIONS)]
+    return [Rays((0, 0)), *(liner(key, Box(0, 0, 2.5 * _LINER, _LINER)) for key in CORPORATIONS)]

@@ -13,7 +13,7 @@ from game.ui.play.ending.caveats import called
 from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import last_word
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
-from game.ui.toolkit.widgets import Child, Row, Text, Widget, framed, picture
+from game.ui.toolkit.widgets import Child, Column, Row, Text, Widget, picture
 from sprites import theme
 from sprites.marks import Stud
 from sprites.text import BOLD, PLAIN
@@ -41,10 +41,10 @@ def award_words(award: Award) -> tuple[str, Words, Words]:
     }.get(award.kind, ("peace-and-quiet", _("Stargazer"), _("Watched the planets go by")))
 
 
-def award_card(award: Award) -> Widget:
+def award_lines(award: Award) -> Widget:
     icon, title, reason = award_words(award)
     words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
-    return framed(picture(icon, 48), *words, accent=theme.OLD_GOLD, thick=1, gap=theme.GAP)
+    return Column(picture(icon, 36), *words, gap=0)
 
 
 def deciding_row(words: Words) -> Child:
