@@ -163,7 +163,8 @@ def test_the_exchange_shows_the_arrival_and_the_price_then(home):
         words = words_on(at_rest(driver), "exchange0/neptune")
         assert way.body == neptune
         assert now != then
-        assert f"Neptune {way.arrival} SELL Water {now} {then}" in words
+        assert words.startswith(f"SELL {now} {then} Water")
+        assert words.endswith(f"Neptune {way.arrival}")
 
 
 def test_left_and_right_lead_along_the_exchange(home):

@@ -108,8 +108,10 @@ def _said(about: About) -> About:
 def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
     subject, value = FULL.of(quote.subject), FULL.of(quote.value)
     if _is_trade(quote):
-        price, box = box.cut_right(panel.row_width(value, _PRICE) * _NARROWED)
-        panel.row(value, price, _PRICE, RIGHT)
+        roomy = (panel.row_width(subject[1:]) + panel.row_width(value, _PRICE)) * _NARROWED <= box.w
+        size = _PRICE if roomy else theme.SMALL
+        price, box = box.cut_right(panel.row_width(value, size) * _NARROWED)
+        panel.row(value, price, size, RIGHT)
         panel.row(first_to_fit(panel, (_quiet(subject), _quiet(subject[1:])), box.w), box)
     elif quote.key == "lead":
         _draw_parliament(panel, box, quote, listing.members)
