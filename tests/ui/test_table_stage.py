@@ -188,6 +188,18 @@ def test_a_full_hold_and_the_tie_break_fit(home, company, side):
                 assert read([news], "news")[1](_("Tie-break: {who}", who=""))
 
 
+def test_only_those_who_move_or_plan_have_a_lit_exchange(home):
+    def lit():
+        cards = [card for card in named(at_rest(driver), "exchange") if short(card).endswith("mars")]
+        return {card.place.turns for card in cards if theme.luminance(written_on(card)[-1].colour) < 0.1}
+
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["round"])
+        assert lit() == {1}
+        driver.tap("world3/mars")
+        assert lit() == {1, 3}
+
+
 def test_one_person_among_computers_has_their_deeds_and_the_favors_in_sight_while_moving(home):
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])

@@ -93,7 +93,7 @@ def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[
     sky = staging.maker.cached("clear sky", layout, lambda: clear_of_desks(layout.sky, layout.stations))
 
     def find_places() -> list[Place]:
-        size = staging.size_of(_bids(lots), 720)
+        size = staging.size_of(_bids(lots, staging.context.magnify), 720)
         sizes = [size if area.dock else (0, 0) for area in layout.stations]
         return cards_at_the_edges(sky, layout.stations, sizes)
 
@@ -147,9 +147,17 @@ def _draw_stand(panel: Panel, lot: Lot) -> None:
     fill(panel, _card(lot, title.growing(), *lines))
 
 
-def _bids(lots: Sequence[Lot]) -> Widget:
+def _bids(lots: Sequence[Lot], magnify: float) -> Widget:
+    """Large text gets a third line, since the card cannot be wider."""
+
     def card(lot: Lot) -> Widget:
         title, holder = Word(_("Place {place}", place=lot.place), theme.GOLD), [Icon(lot.holder)] * bool(lot.holder)
+        if magnify > 1:
+            bid: list[Item] = (
+                [*holder, Icon("bid", share=0.8), Word(str(lot.bid))] if holder else [Word("–", theme.MUTED, PLAIN)]
+            )
+            end: list[Item] = [Icon("end"), Word(str(lot.own_end))] if holder else []
+            return _card(lot, *(Spans(line, align=CENTRE) for line in ([title], bid, end)))
         return _card(lot, Spans([title, *holder], align=CENTRE), _terms(lot, theme.SMALL))
 
     title = Text(name(INITIAL_AUCTION), theme.BODY, theme.GOLD, CENTRE, DISPLAY, lines=1)
@@ -158,7 +166,7 @@ def _bids(lots: Sequence[Lot]) -> Widget:
 
 
 def _draw_bids(panel: Panel, lots: Sequence[Lot]) -> None:
-    fill(panel, _bids(lots))
+    fill(panel, _bids(lots, panel.magnify))
 
 
 def _draw_pad(panel: Panel, lot: Lot) -> None:

@@ -19,7 +19,7 @@ _CUT: Final = 8
 Cells = list[list[Item]]
 
 
-class Turn(NamedTuple):
+class OrderEntry(NamedTuple):
     """A player's place in the order of play."""
 
     player: int
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
     whereabouts: Figure
 
     @classmethod
-    def of(cls, player: PlayerSummary) -> "Turn":
+    def of(cls, player: PlayerSummary) -> "OrderEntry":
         return cls(player.player, player.livery, player.on_turn, player.rank, player.whereabouts)
 
 
@@ -77,7 +77,7 @@ def _boxes(panel: Panel, line: Box, cells: Cells, gap: float, weights: Sequence[
         yield box
 
 
-def _turn(turn: Turn, who: Words | None, detail: int) -> list[Item]:
+def _turn(turn: OrderEntry, who: Words | None, detail: int) -> list[Item]:
     """With less and less `detail`, from 4 down to 0. `who` is None for the reader."""
     colour = theme.INK if turn.on_turn else theme.CORPORATIONS[turn.livery]
     emblem: list[Item] = [Icon(turn.livery, colour, share=0.8)] * (detail > 1)
@@ -92,10 +92,11 @@ def _turn(turn: Turn, who: Words | None, detail: int) -> list[Item]:
         )
     rank: list[Item] = [Word(turn.rank, theme.GOLD, PLAIN)] * (detail > 2 or not turn.whereabouts)
     where = Brevity(icons=False, short=detail < 4).of(turn.whereabouts)
-    return [*rank, *emblem, called, *where] if where else [*emblem, called, *rank]
+    arrow: list[Item] = [Icon("arrow", theme.MUTED, share=0.55)] * (0 < detail < 4)
+    return [*rank, *emblem, called, *arrow, *where] if where else [*emblem, called, *rank]
 
 
-def _orders(panel: Panel, turns: Sequence[Turn], reader: int | None) -> Iterator[Cells]:
+def _orders(panel: Panel, turns: Sequence[OrderEntry], reader: int | None) -> Iterator[Cells]:
     """Ever shorter: with whole names, then with first names."""
     names = [None if turn.player == reader else panel.say(name(turn.livery)) for turn in turns]
     first_names = [each and first_name(each) for each in names]
@@ -106,12 +107,11 @@ def _orders(panel: Panel, turns: Sequence[Turn], reader: int | None) -> Iterator
 
 def ground_of(colour: theme.Colour) -> theme.Colour:
     """The enamel of a person's lines."""
-    return theme.mix(theme.SPACE, colour, 0.15)
+    return theme.mix(theme.SPACE, colour, 0.1)
 
 
-def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None, owner: theme.Colour) -> None:
+def draw_order(panel: Panel, turns: Sequence[OrderEntry], reader: int | None) -> None:
     """From the mover on. `reader` is called "You", unless two people share the line."""
-    panel.plate(panel.area, ground_of(owner), None, _CUT)
     cells = _first_to_fit(panel, _orders(panel, turns, reader), _CHEVRON)
     for turn, items, box in zip(
         turns, cells, _boxes(panel, panel.area, cells, _CHEVRON, [1] * len(cells)), strict=True
@@ -119,6 +119,8 @@ def draw_order(panel: Panel, turns: Sequence[Turn], reader: int | None, owner: t
         colour = theme.CORPORATIONS[turn.livery]
         if turn.on_turn:
             panel.plate(box, colour, None, _CUT)
+        else:
+            panel.plate(box.inset(0, 1), theme.mix(theme.SPACE, colour, 0.17), None, _CUT)
         if box.x:
             panel.icon("right", (box.x - _CHEVRON / 2, box.centre[1]), 18, theme.GOLD)
         panel.row(items, box.inset(_PADDING, 0), align=CENTRE)
@@ -167,7 +169,8 @@ def _reports(news: Bulletin) -> list[Cells]:
 
 def draw_news(panel: Panel, news: Bulletin, owner: theme.Colour) -> None:
     """On one line, or on two where the place is deep enough."""
-    panel.plate(panel.area, ground_of(owner), None, _CUT)
+    # Only its upper corners are cut, so that it joins what lies beneath it.
+    panel.plate(panel.area._replace(h=panel.area.h + _CUT), ground_of(owner), None, _CUT)
     calendars, reports = _calendars(news), _reports(news)
     if panel.area.h < 2 * theme.SMALL:
         forms = [[*calendar, *report] for calendar in calendars for report in reports[:-1] or reports]

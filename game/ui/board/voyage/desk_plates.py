@@ -8,6 +8,7 @@ from game.seat.voyage.summary import Notice, PlayerSummary
 from game.text import Words, money
 from game.ui.app.spans import FULL, NARROWED, Brevity, first_to_fit
 from game.ui.board.voyage.cards import draw_both_ends
+from game.ui.board.voyage.desk_lines import ground_of
 from game.ui.board.voyage.plates import draw_deed, draw_portrait
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
@@ -44,7 +45,7 @@ class Holdings(NamedTuple):
         return [] if self.money is None else [Word(money(self.money))]
 
 
-class Rival(NamedTuple):
+class RivalPlate(NamedTuple):
     holdings: Holdings
     portrait: str
     deeds: tuple[Words, ...]
@@ -116,7 +117,8 @@ def _draw_lines(panel: Panel, lines: Lines, box: Box) -> None:
 def draw_own(panel: Panel, own: Holdings) -> None:
     colour, slim = theme.CORPORATIONS[own.livery], panel.area.h < 2 * _LINE
     if slim:
-        panel.plate(panel.area, theme.mix(theme.SPACE, colour, 0.22), None, 8)
+        panel.plate(panel.area, ground_of(colour), None, 0)
+        panel.plate(panel.area.inset(8, 0)._replace(h=1), theme.BRONZE, None, 0)
     else:
         panel.plate(panel.area, theme.PANEL, colour, 12)
     room = panel.area.inset(8, 0 if slim else 5)
@@ -133,7 +135,7 @@ def _display(panel: Panel, heading: Words, notices: Sequence[Notice], width: flo
 
 
 def draw_rivals(
-    panel: Panel, rivals: Sequence[Rival], heading: Words, notices: Sequence[Notice], owner: theme.Colour
+    panel: Panel, rivals: Sequence[RivalPlate], heading: Words, notices: Sequence[Notice], owner: theme.Colour
 ) -> None:
     """In a tall place each rival has a card of their own, and the panel is no taller than they need."""
     tall = panel.area.h > panel.area.w
@@ -148,6 +150,7 @@ def draw_rivals(
     offers, room = room.cut_bottom(pitch * len(display))
     if display:
         panel.plate(offers.inset(-4, 0), theme.SPACE, None, 6)
+        panel.plate(offers._replace(h=1), theme.BRONZE, None, 0)
     _draw_lines(panel, display, offers)
     rows = room.rows(len(rivals), 0)
     for row in rows[:-1] if tall else ():
@@ -159,10 +162,10 @@ def draw_rivals(
             _draw_card(panel, rival, row.inset(0, 4 * tall))
 
 
-def _draw_in_columns(panel: Panel, rivals: Sequence[Rival], rows: Sequence[Box]) -> None:
+def _draw_in_columns(panel: Panel, rivals: Sequence[RivalPlate], rows: Sequence[Box]) -> None:
     """A line for each, with their last deed or else what they carry. Portraits give way to it, and then names."""
 
-    def cells(rival: Rival, detail: int) -> Lines:
+    def cells(rival: RivalPlate, detail: int) -> Lines:
         own, face = rival.holdings, Icon(rival.portrait, share=0.9)
         who: Lines = [[Icon(own.livery, share=0.8)], [own.name._replace(face=PLAIN)], [face, own.name]]
         return [who[detail], [4, *_SHORT.of(own.score)], [4, *own.purse, 8]]
@@ -174,9 +177,10 @@ def _draw_in_columns(panel: Panel, rivals: Sequence[Rival], rows: Sequence[Box])
         if (scale := min(panel.magnify, rows[0].w / (sum(widths) + deed))) >= 0.87:
             break
     panel.magnify = max(1.0, scale)
+    gap = min(theme.PAD, (rows[0].w - (sum(widths) + deed) * scale) / 6)
     for rival, line, row in zip(rivals, table, rows, strict=True):
         for index, (items, width) in enumerate(zip(line, widths, strict=True)):
-            cell, row = row.cut_left(width * scale)
+            cell, row = row.cut_left(width * scale, gap)
             panel.row(items, cell, align=RIGHT * bool(index))
         deeds: Lines = [[Word(each, theme.MUTED, PLAIN)] for each in rival.deeds]
         held = rival.holdings.cargo + rival.holdings.aboard
@@ -184,7 +188,7 @@ def _draw_in_columns(panel: Panel, rivals: Sequence[Rival], rows: Sequence[Box])
         panel.row(first_to_fit(panel, deeds or listed, row.w), row)
 
 
-def _draw_card(panel: Panel, rival: Rival, box: Box) -> None:
+def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
     """The name and the wealth beside a portrait, then as much of the belongings as fits, and the last deed."""
     own, lines = rival.holdings, int(box.h / _LINE)
     pitch = min(_ROOMY_LINE * panel.magnify, box.h / lines)

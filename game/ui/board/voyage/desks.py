@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.ui.board.voyage import desk_lines, desk_plates
-from game.ui.board.voyage.desk_plates import Holdings, Rival
+from game.ui.board.voyage.desk_plates import Holdings, RivalPlate
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import ExchangePlace
 from game.ui.board.voyage.liveries import colour_of
@@ -32,8 +32,8 @@ def _order(scene: Scene[Any], exchange: ExchangePlace, reader: int) -> Panel:
     key, colour = f"order{desk.order.turns}", colour_of(scene.state, _player_of(scene, reader))
     if len(summary.players) == 1:
         return kept(key, desk.order, desk_lines.draw_display, summary.heading, summary.on_display, colour)
-    turns = tuple(map(desk_lines.Turn.of, summary.players))
-    return kept(key, desk.order, desk_lines.draw_order, turns, reader if len(exchange.readers) == 1 else None, colour)
+    turns = tuple(map(desk_lines.OrderEntry.of, summary.players))
+    return kept(key, desk.order, desk_lines.draw_order, turns, reader if len(exchange.readers) == 1 else None)
 
 
 def _player_of(scene: Scene[Any], viewer: int) -> int:
@@ -65,7 +65,9 @@ def rivals(scene: Scene[Any], reader: int, place: Place, in_the_news: str = "") 
     summary, maker = scene.summary, scene.staging.maker_for(reader)
     others = sorted((each for each in summary.players if each.player != reader), key=lambda each: each.player)
     listed = tuple(
-        Rival(Holdings.of(each, each.money), scene.portrait(each.player), each.deeds * (each.livery != in_the_news))
+        RivalPlate(
+            Holdings.of(each, each.money), scene.portrait(each.player), each.deeds * (each.livery != in_the_news)
+        )
         for each in others
     )
     shown = listed, summary.heading, summary.on_display

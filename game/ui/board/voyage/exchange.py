@@ -29,7 +29,7 @@ Choose = Callable[[int, str], object]
 """Takes the reader and a world."""
 
 
-class Reading(NamedTuple):
+class ExchangeView(NamedTuple):
     """An exchange as one player sees it."""
 
     reader: int
@@ -39,6 +39,8 @@ class Reading(NamedTuple):
     """The world and the key of each quote that has just moved."""
     colour: theme.Colour = theme.BRASS
     """Of the narrow form's frame."""
+    lit: bool = False
+    """At a table, the reader is to move or is planning."""
 
 
 class _Form(NamedTuple):
@@ -47,6 +49,7 @@ class _Form(NamedTuple):
     wide: bool
     icons: bool
     label_width: float
+    lit: bool = False
 
 
 def height_of(worlds: int, width: float) -> float:
@@ -75,10 +78,16 @@ def _label_width(panel: Panel, listings: Sequence[Listing]) -> float:
 
 
 def panels(
-    maker: PanelMaker, place: Place, listings: Sequence[Listing], reading: Reading, ways: Destinations, choose: Choose
+    maker: PanelMaker,
+    place: Place,
+    listings: Sequence[Listing],
+    reading: ExchangeView,
+    ways: Destinations,
+    choose: Choose,
 ) -> list[Panel]:
     """One for each world, so that a press redraws only what it changes."""
     form, legend, boxes = maker.cached(("exchange", place), place, partial(_measure, maker, place, listings))
+    form = form._replace(lit=reading.lit)
     prefix, shown = f"exchange{place.turns}", []
     if not form.wide:
         labels = tuple(quote.label for quote in listings[0].quotes)
@@ -100,7 +109,7 @@ def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tu
     return _Form(wide, icons, _label_width(panel, listings)), legend, boxes
 
 
-def _card(listing: Listing, reading: Reading, ways: Destinations) -> WorldCard:
+def _card(listing: Listing, reading: ExchangeView, ways: Destinations) -> WorldCard:
     body = BODIES.index(listing.key)
     chosen = body == ways.chosen
     arrival: Words = str(ways.arrivals[body] or "–") if body in ways.arrivals else ""
@@ -122,4 +131,4 @@ def _draw(panel: Panel, card: WorldCard, form: _Form, press: tuple[Choose, int] 
     if form.wide:
         world_card.draw_card(panel, card, form.label_width)
     else:
-        world_column.draw_column(panel, card, form.icons)
+        world_column.draw_column(panel, card, form.icons, form.lit)

@@ -54,8 +54,10 @@ class HudView:
             listings = self._listings(state, reader, ways.futures)
             acting = reader == state.turn and state.track.order[:1] == [reader]
             here = state.body_on(state.ships[reader]) if acting else NOWHERE
-            reading = exchange.Reading(reader, BODIES[here] * (here != NOWHERE), self._changed())
-            reading = reading._replace(colour=colour_of(state, reader)) if scene.layout.table else reading
+            reading = exchange.ExchangeView(reader, BODIES[here] * (here != NOWHERE), self._changed())
+            if scene.layout.table:
+                lit = viewer == state.turn or ways.chosen != NOWHERE
+                reading = reading._replace(colour=colour_of(state, reader), lit=lit)
             return exchange.panels(maker, place.place, listings, reading, ways, highlights.choose)
 
         return maker.cached(("row", place), (state, scene.before_the_change, reader, ways, highlights.choose), make)

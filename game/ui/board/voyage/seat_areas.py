@@ -93,7 +93,7 @@ class SeatArea(NamedTuple):
         return [place.box for place in places if place]
 
 
-class Table(NamedTuple):
+class TableAreas(NamedTuple):
     seats: tuple[SeatArea, ...]
     exchanges: dict[Place, tuple[int, ...]]
     """Each with the people who sit before it."""
@@ -125,7 +125,7 @@ class _Edge(NamedTuple):
     """Its docks lie in the second layer."""
 
 
-class _Places(NamedTuple):
+class _OwnPlaces(NamedTuple):
     """A person's places, as far as they do not depend on the sky."""
 
     facts: Place
@@ -138,13 +138,13 @@ class _Places(NamedTuple):
 
 def lay_table(
     whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], magnify: float = 1.0, aside: float = 0
-) -> Table:
+) -> TableAreas:
     """`docked` says who has a desk, and `aside` is the least depth of what one person alone keeps in sight.
 
     For large text each lane and each second layer grows as far as there is room.
     """
 
-    def laid(growths: Sequence[float]) -> Table:
+    def laid(growths: Sequence[float]) -> TableAreas:
         return _table(whole, spots, [*_edges(whole, spots, docked, growths)], aside)
 
     growths = [1.0] * 4
@@ -156,8 +156,8 @@ def lay_table(
     return table
 
 
-def _is_roomy(table: Table, usual: Table) -> bool:
-    def narrowest_dock(table: Table) -> float:
+def _is_roomy(table: TableAreas, usual: TableAreas) -> bool:
+    def narrowest_dock(table: TableAreas) -> float:
         return min(seat.dock.inside.w for seat in table.seats if seat.dock)
 
     return (
@@ -181,7 +181,7 @@ def _edges(whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], growth
         yield _Edge(side, at[side], lane, layer, bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
 
 
-def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside: float) -> Table:
+def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside: float) -> TableAreas:
     lanes = edges.lanes(
         whole, [SeatSpot(edge.side) for edge in sides], [edge.lane.depth for edge in sides], pinwheel=True
     )
@@ -199,10 +199,10 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside:
         shares = _shares(Place(sky, edge.side), places)
         for who, own, share in zip(edge.people, places, shares, strict=True):
             seats[who] = _seat(whole, Place(sky, edge.side), share, spots[who], own, order)
-    return Table(tuple(seats), {exchange: edge.people for edge, (_order, exchange, _own) in laid.items()}, sky)
+    return TableAreas(tuple(seats), {exchange: edge.people for edge, (_order, exchange, _own) in laid.items()}, sky)
 
 
-_Laid = tuple[Place, list[_Places], Box]
+_Laid = tuple[Place, list[_OwnPlaces], Box]
 """The room for the exchange and the order of play, each person's places, and what is left of the sky."""
 
 
@@ -223,7 +223,7 @@ def _abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
     desk, market = map(lane.part, lane.inside.cut_right(_DOCK + MARGIN + _PLATE + 2 * spare, MARGIN))
     news, body = _line_over(desk, edge.lane.line)
     facts, dock = map(body.part, body.inside.cut_right(_PLATE + spare, MARGIN))
-    return market, [_Places(facts, dock, news, desk)], sky
+    return market, [_OwnPlaces(facts, dock, news, desk)], sky
 
 
 def _stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
@@ -237,7 +237,7 @@ def _stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
         facts, lane = map(lane.part, lane.inside.cut_right((_PLATE + plate_width) // 2, MARGIN))
     else:
         facts, dock = _line_over(dock, edge.layer.line)
-    return lane, [_Places(facts, dock, news, desk)], sky
+    return lane, [_OwnPlaces(facts, dock, news, desk)], sky
 
 
 def _plate_and_tools(place: Place) -> tuple[Place, Place]:
@@ -258,7 +258,7 @@ def _pair_stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
     places = []
     for block, desk in zip(blocks, _ends(layer, min(_WIDEST_DOCK, (layer.inside.w - MARGIN) / 2))[0], strict=True):
         (news, dock), (facts, tools) = _line_over(desk, edge.layer.line), _plate_and_tools(block)
-        places.append(_Places(facts, dock, news, desk, tools))
+        places.append(_OwnPlaces(facts, dock, news, desk, tools))
     return market, places, sky
 
 
@@ -270,12 +270,12 @@ def _pair_abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
         desk = end.part(end.inside.cut_bottom(depth)[0])
         news, dock = _line_over(desk, 2 * edge.lane.line)
         facts, tools = _plate_and_tools(desk.part(Box(left, -MARGIN - block_depth, _PAIRS_PLATE, block_depth)))
-        places.append(_Places(facts, dock, news, desk, tools))
+        places.append(_OwnPlaces(facts, dock, news, desk, tools))
     between = Box.around(sky.centre, min(sky.w, lane.inside.w - 2 * (_PAIRS_PLATE + MARGIN)), sky.h)
     return market, places, between
 
 
-def _with_an_aside(places: _Places, sky: Box, depth: float) -> tuple[_Places, Box]:
+def _with_an_aside(places: _OwnPlaces, sky: Box, depth: float) -> tuple[_OwnPlaces, Box]:
     """Taken from the length of the table, of which the orrery needs least."""
     frame = Place(sky, places.dock.turns)
     if frame.turns % 2 == 0:
@@ -286,7 +286,7 @@ def _with_an_aside(places: _Places, sky: Box, depth: float) -> tuple[_Places, Bo
     return places._replace(tools=layer.part(tools.cut_bottom(TARGET)[0]), aside=layer.part(beside)), sky
 
 
-def _shares(sky: Place, places: Sequence[_Places]) -> Sequence[Box]:
+def _shares(sky: Place, places: Sequence[_OwnPlaces]) -> Sequence[Box]:
     """The sky in front of each person at an edge. For two it is divided between their desks."""
     if len(places) == 1:
         return [sky.inside]
@@ -294,7 +294,7 @@ def _shares(sky: Place, places: Sequence[_Places]) -> Sequence[Box]:
     return sky.inside.cut_left(between - MARGIN / 2, MARGIN)[::-1]
 
 
-def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _Places, order: Place) -> SeatArea:
+def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _OwnPlaces, order: Place) -> SeatArea:
     foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - MARGIN
     clear = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - MARGIN))
     tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(_PLATE)[0])

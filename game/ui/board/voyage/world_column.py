@@ -1,7 +1,6 @@
 """A world's column on the narrow exchange, whose labels stand once at the left.
 
-Where the columns are too narrow for icons, each market is printed on an ivory card, which sets it apart from its
-neighbours and from the worlds to which the labels do not apply.
+At a table the markets turn to ivory cards while their reader is to move or is planning, and are dark enamel otherwise.
 """
 
 from collections.abc import Iterator, Sequence
@@ -72,7 +71,7 @@ def _lines(area: Box) -> tuple[Box, list[Box]]:
 
 def draw_legend(panel: Panel, legend: Box, labels: Sequence[Words], colour: theme.Colour) -> None:
     """And the ground of the whole exchange, in its reader's colour."""
-    panel.plate(panel.area, theme.PANEL, colour, 10, 0.5)
+    panel.plate(panel.area, theme.SPACE, theme.mix(theme.BRONZE, colour, 0.7), 10, 0.5)
     heading, lines = _lines(legend.cut_left(4)[1])
     panel.icon("time", heading.centre, 22, theme.IVORY)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
@@ -80,13 +79,14 @@ def draw_legend(panel: Panel, legend: Box, labels: Sequence[Words], colour: them
         panel.row([Word(label, theme.IVORY, PLAIN)], line.inset(-_GUTTER, 0))
 
 
-def draw_column(panel: Panel, card: WorldCard, icons: bool) -> None:
+def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     listing, (heading, lines) = card.listing, _lines(panel.area)
-    paper = not icons and listing.quotes[0].key == "sell"
+    paper = lit and not icons and listing.quotes[0].key == "sell"
     body = heading._replace(h=lines[-1].bottom - heading.y)
-    panel.plate(
-        body, (_LIT_PAPER if card.chosen else _PAPER) if paper else theme.mix(theme.SPACE, card.colour, 0.08), None, 5
-    )
+    if paper:
+        panel.plate(body, _LIT_PAPER if card.chosen else _PAPER, None, 5)
+    else:
+        panel.plate(body, theme.mix(theme.PANEL, card.colour, 0.12), None, 5)
     if listing.key == "asteroid" and card.arrival and not icons:
         panel.row([Word(card.arrival, theme.IVORY)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
@@ -104,21 +104,17 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool) -> None:
 
 
 def _draw_heading(panel: Panel, box: Box, card: WorldCard, icons: bool) -> None:
-    key = card.listing.key
-    title, globe = Word(name(key), theme.INK), Icon(f"@{key}", share=0.8)
-    when: list[Item] = [Word(card.arrival, theme.INK)] if card.arrival else []
-    badges: list[Item] = [Icon(badge, theme.INK, share=0.7) for badge in card.badges]
-    here: list[Item] = when if isinstance(card.arrival, str) else [Icon("fly", theme.INK, share=0.55)]
-    forms: list[Ends] = [([title], [*badges, *when]), ([title], [*badges[:1], *when])] if icons else []
-    forms += [([title], when), ([title], here), ([globe], when)]
-    left, right = _fitting(panel, forms, box.w - 2 * _PADDING)
-    ground = theme.GOLD if card.chosen else card.colour
-    if globe in left and not right:
-        panel.plate(box, theme.mix(theme.SPACE, ground, 0.3), None, 5)
-        panel.row(left, box, align=CENTRE)
-    else:
-        panel.plate(box, ground, None, 5)
-        draw_both_ends(panel, box.inset(_PADDING, 0), left, right)
+    key, on_gold = card.listing.key, theme.INK if card.chosen else None
+    title, globe = Word(name(key), on_gold or card.colour), Icon(f"@{key}", share=0.74)
+    when: list[Item] = [Word(card.arrival, on_gold or theme.TEXT)] if card.arrival else []
+    badges: list[Item] = [Icon(badge, on_gold, share=0.7) for badge in card.badges]
+    here: list[Item] = when if isinstance(card.arrival, str) else [Icon("fly", on_gold, share=0.55)]
+    forms: list[Ends] = [([globe, title], [*shown, *when]) for shown in (badges, badges[:1])] * (icons or not when)
+    forms += [([title], [*[4] * bool(end), *end]) for end in (when, here)]
+    forms += [([title], here), ([globe], when)]
+    panel.plate(box, theme.GOLD if card.chosen else theme.mix(theme.SPACE, card.colour, 0.2), None, 5)
+    room = box.inset(_PADDING, 0)
+    draw_both_ends(panel, room, *_fitting(panel, forms, room.w))
 
 
 def _fitting(panel: Panel, forms: Sequence[Ends], width: float) -> Ends:

@@ -177,7 +177,8 @@ class EdgeDock(Generic[V]):
             )
             return [*drawer, tools]
         news = kept("news", self._desk.news, desk_lines.draw_news, self._news(), self._colour)
-        return [news, tools, *(self._dock(choices) if choices else self._folded())]
+        hidden = self._gate.context.halt and self._gate.flow.match.timed
+        return [*[news] * (not hidden), tools, *(self._dock(choices) if choices else self._folded())]
 
     @property
     def _colour(self) -> theme.Colour:

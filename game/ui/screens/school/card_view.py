@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from game.career.catalog import SCHOOL
 from game.career.challenge import Challenge
 from game.career.goals import Progress
+from game.rules.board import BODIES, PLANETS
 from game.text import Words, _, say
 from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.components.key_cap import KeyCap
@@ -123,6 +124,13 @@ def _draw_goals(panel: Panel, goals: LessonGoals) -> None:
         _fill_with_goals(panel, goals)
 
 
+def _seals(card: CoachCard) -> Widget:
+    """The worlds that the card is about, if any."""
+    named = [BODIES[planet] for planet in PLANETS] if "planets" in card.spotlight else card.spotlight
+    icons = [f"@{key}" for key in named if key in BODIES] or ["warning" if card.warning else "hint"]
+    return centred(*(cards.seal(icon, 62) for icon in icons), gap=2)
+
+
 def _draw_card(panel: Panel, card: CoachCard, hints: Sequence[ButtonHint]) -> None:
     """In a column it is no taller than its words need."""
     accent, area, task = accent_of(card), panel.area, _task(card, hints)
@@ -132,8 +140,8 @@ def _draw_card(panel: Panel, card: CoachCard, hints: Sequence[ButtonHint]) -> No
 
     words = _explanation(card, theme.HEADING - 2)
     if area.w <= COLUMN:
-        seal = centred(cards.seal("warning" if card.warning else "hint", 52))
-        hug(panel, cards.telegram(seal, words, rule(cards.ink(accent), theme.IVORY), task), area.w, (0, 0))
+        body = Column(_seals(card), words, rule(cards.ink(accent), theme.IVORY), task)
+        hug(panel, cards.telegram(body.padded(GAP / 2, GAP)), area.w, (0, 0))
     else:
         row = Row(words.growing(), Drawing(divide, PAD), task.sized(area.w * _TASK_IN_A_STRIP))
         fill(panel, cards.TELEGRAM.under(row.padded(PAD + GAP, PAD - 4)))

@@ -16,7 +16,7 @@ from game.ui.screens.school.coach import LessonCoach
 from game.ui.toolkit import Box, Panel
 from game.ui.toolkit.widgets import cards
 from sprites import theme
-from sprites.lights import Halo
+from sprites.lights import Beam, Halo
 
 _TOKENS: Final = {"rotate": ROTATE, "prices": PRICES, "elect": ELECT}
 _GLOWS: Final = 4
@@ -91,10 +91,17 @@ class Spotlight(Component):
         card, panel = self._coach.card, self._staging.maker.live("spotlight")
         if card and not self._director.in_the_way:
             pulse = 0 if self._staging.reduced_motion else round(_GLOWS * sin(2 * self._staging.seconds) ** 2) / _GLOWS
-            glow = theme.mix(cards.TELEGRAM.edge, theme.IVORY, pulse)
             for box in (box for key in card.spotlight for box in self._boxes(key)):
-                if box.w == box.h:
-                    panel.add(Halo(box.centre, box.w / 2 + 7, 5, glow))
-                else:
-                    panel.plate(box.inset(-4), None, glow, 12, 4)
+                _mark(panel, box, pulse)
         return [panel]
+
+
+def _mark(panel: Panel, box: Box, pulse: float) -> None:
+    """In the red of the coach's card."""
+    glow = theme.mix(cards.TELEGRAM.edge, theme.IVORY, pulse / 2)
+    if box.w == box.h:
+        panel.add(Halo(box.centre, box.w / 2 + 7, 6, glow))
+        return
+    frame = box.inset(-3)
+    corners = (frame.x, frame.y), (frame.right, frame.y), (frame.right, frame.bottom), (frame.x, frame.bottom)
+    panel.add(Beam((*corners, corners[0]), 7, glow))
