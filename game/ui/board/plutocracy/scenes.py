@@ -96,6 +96,7 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
     loser = ousted(director.before, state, BODIES.index(event.planet))
     coup = loser is not None
     seconds = _COUP_SECONDS if coup else _SEAT_SECONDS
+    director.show_instead(director.before)
     seat, hall = chamber.take_seat(scene, event, seconds)
 
     def sit_down() -> None:
@@ -115,7 +116,6 @@ def _seat(scene: Scene[Plutocracy], event: events.SeatTaken) -> float:
 
     port.pay(scene, event.who, seat, -event.price)
     staging.sound("buy", seat)
-    director.show_instead(director.before)
     staging.timeline.after(chamber.SITTING_DOWN, sit_down)
     return chamber.SITTING_DOWN + scene.hold_for(event.who, _APPLAUSE if coup else _PAUSE)
 

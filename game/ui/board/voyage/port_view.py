@@ -26,12 +26,14 @@ from sprites.prefetch import Preparable, Upcoming
 from sprites.projection import FLAT, Projection
 from sprites.weather import Lamps, Weather
 
-DIVE_SECONDS: Final = 0.36
+DIVE_SECONDS: Final = 0.32
 _FADE_SECONDS: Final = 0.12
 """With reduced motion."""
-_DISSOLVING: Final = (0.35, 0.9)
+_DISSOLVING: Final = (0.4, 0.9)
 """The depths between which the port takes the map's place."""
 _CLOSEST: Final = 1.9
+_SWELLING: Final = ("machine", "bodies")
+"""The map's layers whose sprites grow in the dive. Ships would have to be drawn anew at each size."""
 _UNDER_THE_DOCK: Final = 40
 
 
@@ -120,9 +122,8 @@ class PortView:
         zoom, (x, y) = 1 + (_CLOSEST - 1) * self.depth**2, scene.staging.camera.project(scene.body(stay.world))
         swollen = panel.projection.scaled(zoom, (x * (1 - zoom), y * (1 - zoom)))
         dived = panel.moved((0, 0), panel.alpha)
-        dived.projection = swollen._replace(
-            scale=panel.projection.scale, zoom=panel.projection.zoom * zoom, rushing=True
-        )
+        sprites = panel.projection.zoom * (zoom if panel.name.endswith(_SWELLING) else 1)
+        dived.projection = swollen._replace(scale=panel.projection.scale, zoom=sprites, rushing=True)
         return dived
 
     def _backdrop(self, world: str) -> Backdrop:
