@@ -45,9 +45,10 @@ def _mirror_margins(surface: Surface, filled: Rect) -> None:
         filled = grown
 
 
-def _compose(name: str, size: tuple[int, int], place: Pixels) -> Surface:
+def _compose(name: str, size: tuple[int, int], place: Pixels, upside_down: bool = False) -> Surface:
     """Only the part that is needed is scaled."""
     picture, surface, rect = pygame.image.load(baked.FOLDER / name), Surface(size, depth=32), Rect(place)
+    picture = pygame.transform.flip(picture, True, True) if upside_down else picture
     seen, scale = rect.clip(surface.get_rect()), picture.width / rect.w
     if seen:
         part = Rect([round(length * scale) for length in seen.move(-rect.x, -rect.y)]).clip(picture.get_rect())
@@ -72,14 +73,16 @@ class Backdrop(NamedTuple):
     name: str
     place: Area
     opacity: float = 1.0
+    upside_down: bool = False
 
     @property
     def covers(self) -> bool:
         return self.opacity >= 1
 
-    def _order(self, canvas: Canvas) -> tuple[str, tuple[int, int], Pixels]:
+    def _order(self, canvas: Canvas) -> tuple[str, tuple[int, int], Pixels, bool]:
         (x, y), (width, height) = canvas.projection.point(self.place[:2]), self.place[2:]
-        return self.name, canvas.target.size, (round(x), round(y), canvas.pixels(width), canvas.pixels(height))
+        place = round(x), round(y), canvas.pixels(width), canvas.pixels(height)
+        return self.name, canvas.target.size, place, self.upside_down
 
     def prepare(self, canvas: Canvas) -> None:
         _WHOLE.prepare(*self._order(canvas))

@@ -19,12 +19,13 @@ COIN_SIZE: Final = 32
 STOCK: Final = (3, 2, 1)
 """The crates in each layer of the goods on sale."""
 THROW_SECONDS: Final = 0.62
-MOST_COINS: Final = 8
-_SNUG: Final = 1.12
+MOST_COINS: Final = 7
+SNUG: Final = 1.12
 """Pictures are larger than their bodies, because few of them fill a square."""
 _ROUNDED: Final = 8
 _GRAVITY: Final = 3400
-PALLET: Final = 14
+PALLET: Final = 20
+"""How high a trolley's deck is."""
 DELIVERIES: Final = -268
 """From the stock to where sold crates are put down."""
 _PALLETS: Final = ((DELIVERIES - 82, DELIVERIES + 82), (-82, 82))
@@ -32,7 +33,7 @@ _TILL: Final = (-640, -200)
 """The ends of the floors for crates and for coins, from the stock. Coins keep clear of the door."""
 _COINS_IN_FRONT: Final = PALLET + 8
 _ONE_AFTER_ANOTHER: Final = 0.09
-_COINS_STAY: Final = 0.5
+_COINS_STAY: Final = 0.42
 _GROWING: Final = 0.12
 _SETTLING: Final = 2.5
 _KNOCK: Final = 260
@@ -127,8 +128,8 @@ class Quay:
         """Coins spring from where the crates land, bounce on the floor, and jump into a purse."""
         x, y = self._floor[0] + DELIVERIES, self._floor[1]
         for place in range(min(count, MOST_COINS)):
-            coin = self._add(COIN, (x, y - CRATE_SIZE), THROW_SECONDS / 2 + place * _ONE_AFTER_ANOTHER * 0.6)
-            coin.body.velocity = -self._rng.uniform(340, 480), -self._rng.uniform(420, 560)
+            coin = self._add(COIN, (x - CRATE_SIZE, y - CRATE_SIZE / 2), THROW_SECONDS + place * _ONE_AFTER_ANOTHER)
+            coin.body.velocity = -self._rng.uniform(120, 260), -self._rng.uniform(300, 420)
             coin.body.angular_velocity = self._rng.uniform(-14, 14)
             coin.leaves, coin.goal = coin.enters + _COINS_STAY, purse
         self._wake()
@@ -136,11 +137,16 @@ class Quay:
     def spend(self, purse: Point, count: int) -> None:
         """Coins are thrown from a purse, bounce on the floor, and dwindle."""
         for place in range(min(count, MOST_COINS)):
-            coin = self._add(COIN, purse, (place + 0.1) * _ONE_AFTER_ANOTHER * 0.6)
+            coin = self._add(COIN, purse, (place + 0.1) * _ONE_AFTER_ANOTHER)
             coin.shape.sensor = True
             self._throw(coin.body, (self._floor[0] + DELIVERIES - self._rng.uniform(60, 160), self._floor[1]), 14)
             coin.leaves = coin.enters + THROW_SECONDS + _COINS_STAY
         self._wake()
+
+    @property
+    def loading(self) -> bool:
+        """Whether any of the stock is on its way to the hatch."""
+        return any(load.goal and load.look != COIN for load in self.loads)
 
     def settle(self) -> None:
         """Let everything come to rest unseen."""
@@ -195,4 +201,4 @@ class Quay:
         for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
             swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)
             size = COIN_SIZE if load.look == COIN else CRATE_SIZE
-            yield Piece(load.look, load.body.position, size * _SNUG, False, load.body.angle, swell)
+            yield Piece(load.look, load.body.position, size * SNUG, False, load.body.angle, swell)

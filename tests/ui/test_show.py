@@ -223,10 +223,10 @@ def test_election_night_goes_planet_by_planet_and_shows_a_tie_break(driver):
 def test_an_election_fills_the_worlds_own_parliament_and_shows_the_winner_last(driver):
     stage(driver, before_an_election(mars="IGG"))
     portrait, seen = driver.game.board.scene.portrait(GALACTICA), []
-    for hall in (hall for panels in frames(driver, "fly E0") for hall in named(panels, "show-hall")):
-        names = [getattr(mark, "name", "") for mark in hall.marks]
-        assert "ports/mars.jpg" in names
-        seen.append((sum("member" in each for each in names), portrait in names))
+    for panels in frames(driver, "fly E0"):
+        names = [getattr(mark, "name", "") for panel in named(panels, "show") for mark in panel.marks]
+        if "ports/mars-hall.jpg" in names:
+            seen.append((sum("member" in each for each in names), names.count(portrait) > 1))
     assert list(dict.fromkeys(seen)) == [(0, False), (1, False), (2, False), (3, False), (3, True)]
 
 

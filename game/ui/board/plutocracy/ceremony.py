@@ -9,10 +9,12 @@ from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.text import _, name
 from game.text.plutocracy import gain_words
+from game.ui.board.plutocracy.chamber import walk_in
 from game.ui.board.plutocracy.election_scene import CouncilorAward, ElectionScene, SceneLayout
 from game.ui.board.plutocracy.hall import Sitting
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
+from game.ui.board.voyage.port_plan import close_up_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
 from sprites import theme
@@ -21,7 +23,9 @@ from sprites.text import DISPLAY, PLAIN
 
 SECONDS: Final = 3.0
 _MEETING: Final = 1.0
-"""When the two medals have come together."""
+"""When the new member has sat down, or at a table the two medals have come together."""
+_ENTRANCE: Final = 0.35
+_PLACES: Final = len(t.SOCIETY_AWARDS)
 _MEDAL: Final = 210
 _APART: Final = (420, 112)
 _SCALE_ALL_ROUND: Final = 0.66
@@ -35,12 +39,20 @@ def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
     award = CouncilorAward(event.who, event.councilors, _MEETING + 0.15)
     hall = ElectionScene(scene, SECONDS - CAMERA_SECONDS * human, scene.director.before.councilors, [award])
 
+    seat = _PLACES * t.SOCIETIES.index(event.society) + len(_roll(scene.director.before, event.society))
+
     def admit() -> None:
         staging.sound("society")
         staging.rumble(0.8, 0.5, event.who)
-        hall.sparkle(hall.layout.world if scene.layout.all_round else _medal_at(hall.layout, 0, 1), theme.GOLD)
+        hall.sparkle(hall.layout.world, theme.GOLD)
 
-    hall.begin(partial(_panels, scene, hall, event), lambda: EARTH)
+    def enter() -> None:
+        plan, who = close_up_of(BODIES[EARTH]), scene.state.players[event.who]
+        walk_in(staging.in_front.walkers, plan, seat, who, hall.close_up, _MEETING - _ENTRANCE)
+
+    if not hall.layout.ring:
+        staging.timeline.after(_ENTRANCE, enter)
+    hall.begin(partial(_panels, scene, hall, event, seat), lambda: EARTH)
     staging.sound("drumroll")
     hall.look_at(EARTH)
     staging.timeline.after(_MEETING, admit)
@@ -54,32 +66,42 @@ def _medal_at(layout: SceneLayout, side: int, way: float, all_round: bool = Fals
     return x + side * (far + (near - far) * way), y + down
 
 
+def _roll(state: Plutocracy, society: str) -> tuple[str, ...]:
+    return facts.society_members(state)[t.SOCIETIES.index(society)]
+
+
 def _societies(state: Plutocracy, joined: str) -> list[ProgrammeItem]:
-    rolls = zip(t.SOCIETIES, facts.society_members(state), strict=True)
-    return [ProgrammeItem([Icon(key), Word(name(key), face=PLAIN)], members, key == joined) for key, members in rolls]
+    return [
+        ProgrammeItem([Icon(key), Word(name(key), face=PLAIN)], _roll(state, key), key == joined) for key in t.SOCIETIES
+    ]
 
 
-def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined) -> list[Panel]:
-    who, age, layout, all_round = scene.state.players[event.who], hall.time.age, hall.layout, scene.layout.all_round
-    colour, there = theme.CORPORATIONS[who], ease(min(age * 4 - 1, hall.time.left * 7))
-    way = 1.0 if scene.staging.reduced_motion else ease(age / _MEETING)
-    medals = []
-    for frame in [Place(layout.frame.box, side) for side in range(4)] if all_round else [layout.frame]:
-        place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, _SCALE_ALL_ROUND if all_round else 1)
-        for side, icon, rim in ((-1, who, colour), (1, event.society, theme.GOLD)):
-            medal = scene.staging.maker.kept(f"show-medal{frame.turns}{side}", place, _draw_medal, icon, rim)
-            medals.append(medal.moved(frame.to_stage(_medal_at(layout, side, way, all_round)), there))
+def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, seat: int) -> list[Panel]:
+    who, age = scene.state.players[event.who], hall.time.age
+    colour, there = theme.CORPORATIONS[who], ease(min(age * 5 - 1, hall.time.left * 7))
     societies = _societies(scene.state if age >= _MEETING else scene.director.before, event.society)
     verdict: list[list[Item]] = [
         [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
         [Icon(who), 4, Word(gain_words(who, event.councilors), colour)],
     ]
-    report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour)
+    report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour, scene.portrait(event.who))
     cards = hall.panels(report, societies, ease(min((age - _MEETING) * 7, there)))
-    places = len(t.SOCIETY_AWARDS)
-    members = [key for society in societies for key in (*society.winners, *[None] * places)[:places]]
-    house = [] if layout.ring else hall.chamber(Sitting(BODIES[EARTH], members), there, [BODIES[EARTH]])
-    return [hall.backdrop(EARTH, there), *house, *medals, *cards]
+    members = [key for society in societies for key in (*society.winners, *[None] * _PLACES)[:_PLACES]]
+    sitting = Sitting(BODIES[EARTH], members, [seat])
+    middle = _medals(scene, hall, event, there) if hall.layout.ring else hall.chamber(sitting, there)
+    return [hall.backdrop(EARTH, there), *middle, *cards]
+
+
+def _medals(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, alpha: float) -> list[Panel]:
+    who, layout, all_round = scene.state.players[event.who], hall.layout, scene.layout.all_round
+    way = 1.0 if scene.staging.reduced_motion else ease(hall.time.age / _MEETING)
+    medals = []
+    for frame in [Place(layout.frame.box, side) for side in range(4)] if all_round else [layout.frame]:
+        place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, _SCALE_ALL_ROUND if all_round else 1)
+        for side, icon, rim in ((-1, who, theme.CORPORATIONS[who]), (1, event.society, theme.GOLD)):
+            medal = scene.staging.maker.kept(f"show-medal{frame.turns}{side}", place, _draw_medal, icon, rim)
+            medals.append(medal.moved(frame.to_stage(_medal_at(layout, side, way, all_round)), alpha))
+    return medals
 
 
 def _draw_medal(panel: Panel, icon: str, rim: theme.Colour) -> None:

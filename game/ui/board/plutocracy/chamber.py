@@ -3,7 +3,7 @@
 The round one is for people on several sides of a table. In it each Member faces outward.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import atan2, cos, pi, sin, tau
 from typing import Final
 
@@ -13,7 +13,7 @@ from game.seat.voyage.summary import Listing
 from game.text import name
 from game.ui.board.voyage import port_marks
 from game.ui.board.voyage.port_marks import CUT_OUT
-from game.ui.board.voyage.port_plan import plan_of
+from game.ui.board.voyage.port_plan import PICTURE, PortPlan, plan_of, projected
 from game.ui.board.voyage.port_signs import leader_of
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.toolkit import RIGHT, Box, Panel, Place, Point, Word, ease, frames, lob
@@ -62,17 +62,15 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
     """Show a Member going to a seat. Returns where the seat and the chamber are on the stage."""
     corporation, plan = scene.state.players[event.who], plan_of(event.planet)
     if port := scene.port:
-        _walk_in(port.walkers, event, corporation, lambda point: point, 1, 0)
+        walk_in(port.walkers, plan, event.seat, corporation, Place(PICTURE), SITTING_DOWN)
         return port.view.point(plan.seats[event.seat]), port.chamber
     place, staging, all_round = _place_for(scene, event.planet), scene.staging, scene.layout.all_round
     view = port_marks.cut_out_view(event.planet).scaled(1, (_FRAME, _FRAME + _HEADING))
     inside = thrones(place.inside.centre, _ROUND)[event.seat] if all_round else view.point(plan.seats[event.seat])
     seat = place.to_stage(inside)
     if not all_round:
-        scale = view.scale * place.scale
-        _walk_in(
-            staging.in_front.walkers, event, corporation, lambda at: place.to_stage(view.point(at)), scale, place.turns
-        )
+        picture = place.part(projected(PICTURE, view))._replace(scale=view.scale * place.scale)
+        walk_in(staging.in_front.walkers, plan, event.seat, corporation, picture, SITTING_DOWN)
     # A chamber that follows another does not fade in again.
     follows, time = scene.show is not None, staging.timeline.animate(seconds)
 
@@ -92,16 +90,13 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
     return seat, place.box
 
 
-def _walk_in(
-    walkers: Walkers, event: events.SeatTaken, corporation: str, to: Callable[[Point], Point], scale: float, side: int
-) -> None:
-    """Across the dais and up to the seat. `to` places a point of the port's picture."""
-    plan = plan_of(event.planet)
-    (x, y), floor = plan.seats[event.seat], plan.chamber.bottom - plan.seat_height / 2
-    path = (max(plan.chamber.x, x - 4 * plan.seat_height), floor), (x - 10, floor), (x, y + plan.seat_height / 3)
-    walkers.walk(
-        f"delegate-{corporation}", [*map(to, path)], _STANDING * plan.seat_height * scale, SITTING_DOWN + 0.06, 1, side
-    )
+def walk_in(walkers: Walkers, plan: PortPlan, seat: int, corporation: str, place: Place, seconds: float) -> None:
+    """Across the dais and up to a seat. `place` is where the plan's picture lies."""
+    (x, y), unit = plan.seats[seat], plan.seat_height
+    floor = plan.chamber.bottom - unit / 2
+    path = (max(plan.chamber.x, x - 4 * unit), floor), (x - 10, floor), (x, y + unit / 3)
+    height = _STANDING * unit * place.scale
+    walkers.walk(f"delegate-{corporation}", [*map(place.to_stage, path)], height, seconds + 0.06, side=place.turns)
 
 
 def _place_for(scene: Scene[Plutocracy], planet: str) -> Place:

@@ -176,9 +176,7 @@ class _ElectionNight:
         items = [self._item(each, each is count) for each in self._counts]
         return [
             self._show.backdrop(count.contest.planet, ease(min(age * 2, self._time.left * 5))),
-            *self._show.chamber(
-                self._sitting(count, seated), there, [BODIES[each.contest.planet] for each in self._counts]
-            ),
+            *self._chamber(count, seated, there),
             *self._show.panels(self._report(count, seated), items, there),
         ]
 
@@ -186,8 +184,9 @@ class _ElectionNight:
         contest, last = count.contest, self._election == len(t.ELECTION_AWARDS)
         winner = self._players[contest.awards[0][0]]
         colour = theme.CORPORATIONS[winner] if self._time.age >= count.verdict else theme.OLD_GOLD
+        portrait = self._scene.portrait(contest.awards[0][0]) if self._time.age >= count.verdict else ""
         words = _("The closest race") if last and count is self._counts[-1] and contest.contested else _terms(last)
-        return Report(_title(self._election), words, self._verdict(count, seated), colour)
+        return Report(_title(self._election), words, self._verdict(count, seated), colour, portrait)
 
     def _item(self, count: Count, now: bool) -> ProgrammeItem:
         key, awards = BODIES[count.contest.planet], count.contest.awards if self._time.age >= count.verdict else ()
@@ -198,8 +197,18 @@ class _ElectionNight:
         contest, age, winner = count.contest, self._time.age, count.contest.awards[0][0]
         members = [self._players[owner] if seat in seated else None for seat, owner in enumerate(contest.seats)]
         deciding = contest.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
-        declared = (self._players[winner], self._scene.portrait(winner)) if age >= count.verdict else (None, "")
-        return Sitting(BODIES[contest.planet], members, deciding, *declared)
+        lit = [seat for seat in seated if contest.seats[seat] == winner] if age >= count.verdict else deciding
+        return Sitting(BODIES[contest.planet], members, lit, deciding)
+
+    def _chamber(self, count: Count, seated: Sequence[int], there: float) -> list[Panel]:
+        """One close-up follows another with no planet between them."""
+        sitting, number = self._sitting(count, seated), self._counts.index(count)
+        if self._show.layout.ring:
+            return self._show.chamber(sitting, there)
+        worlds = ["", *(BODIES[each.contest.planet] for each in self._counts), ""]
+        entering = (self._time.age - count.travel) * 4 if number else (self._time.age - count.filling) * 6 + 1
+        before = worlds[number] * (entering < 1)
+        return self._show.chamber(sitting, ease(min(entering, self._time.left * 7)), before, worlds[number + 2])
 
     def _verdict(self, count: Count, seated: Sequence[int]) -> list[list[Item]]:
         contest, age, key = count.contest, self._time.age, BODIES[count.contest.planet]

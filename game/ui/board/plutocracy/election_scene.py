@@ -27,18 +27,17 @@ from sprites.space import Body, Glow, Rays
 FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
 _ONE_AFTER_ANOTHER: Final = 0.13
-_PLATE_WIDTH: Final = 300
+_PLATE_WIDTH: Final = 330
 _CAPTION_WIDTH: Final = 860
 
 _FRONT: Final = (1840, 1016)
 """The frame of a scene that is seen from one side. The world and the rooms for the cards lie in it."""
 _WORLD: Final = (920, 530)
 _DIAMETER: Final = 400
-_HALL: Final = Box.around((920, 482), *hall.SIZE)
 _HEADING: Final = Box(320, 0, 1200, 146)
 _VERDICT: Final = Box(420, 816, 1000, 200)
 _PROGRAMME: Final = Box(0, 150, 400, 720)
-_STANDING: Final = (1650, 510)
+_STANDING: Final = (1660, 510)
 
 _RING: Final = 330
 """In the round: the rotunda's radius, where the captions leave room for it."""
@@ -72,7 +71,7 @@ class CouncilorAward(NamedTuple):
 
 def _lay_out(scene: Scene[Plutocracy]) -> SceneLayout:
     staging, layout, stage = scene.staging, scene.layout, scene.staging.context.stage.box
-    somebody = Holding(t.CORPORATIONS[0], 0)
+    somebody = Holding(t.CORPORATIONS[0], 0, 0, scene.portrait(0))
     plate = staging.size_of(show_cards.standing_plate(somebody), _PLATE_WIDTH)
     if not (layout.all_round or scene.facing % 2):
         room = stage if layout.table else stage.cut_bottom(prompts.HEIGHT)[1]
@@ -138,13 +137,26 @@ class ElectionScene:
             panel.add(Body(BODIES[body], at, size, staging.seconds / 20))
         return panel
 
-    def chamber(self, sitting: hall.Sitting, alpha: float, worlds: Sequence[str]) -> list[Panel]:
-        """Of the world in sight. Those of all `worlds` are loaded ahead."""
+    @property
+    def close_up(self) -> Place:
+        return hall.place_on(self._scene.staging.context.stage.box, self._scene.facing)
+
+    def chamber(self, sitting: hall.Sitting, alpha: float, before: str = "", after: str = "") -> list[Panel]:
+        """Of the world in sight. A close-up dissolves out of that of the world `before`, and loads that `after`."""
+        if self.layout.ring:
+            return self._rotunda(sitting, alpha)
+        place, ground = self.close_up, self._maker.live("show-hall")
+        if before and alpha < 1:
+            ground.add(hall.picture_of(before, place))
+        picture = hall.picture_of(sitting.world, place, alpha)
+        ground.add(picture if alpha > 0 else Upcoming([picture]))
+        if after and alpha == 1:
+            ground.add(Upcoming([hall.picture_of(after, place)]))
+        return [ground, self._maker.kept("show-floor", place.part(hall.FLOOR), hall.draw_floor, sitting).faded(alpha)]
+
+    def _rotunda(self, sitting: hall.Sitting, alpha: float) -> list[Panel]:
         layout, maker = self.layout, self._maker
         live, centre = maker.live("show-members"), layout.frame.to_stage(layout.world)
-        if not layout.ring:
-            live.add(Upcoming([hall.picture_of(world) for world in worlds]))
-            return [live, maker.kept("show-hall", layout.frame.part(_HALL), hall.draw_hall, sitting).faded(alpha)]
         diameter, tags = 2 * layout.ring, []
         live.add(
             Faded([Piece(chamber.ROTUNDA, centre, diameter), *hall.in_the_round(sitting, centre, diameter)], alpha)
@@ -152,7 +164,9 @@ class ElectionScene:
         live.add(Faded([Picture(f"@{sitting.world}", centre, 0.36 * diameter)], alpha))
         for seat in sitting.deciding:
             at = chamber.thrones(centre, diameter, _PRICE_TAGS)[seat]
-            place = Place.around(at, *hall.TAG, chamber.side_toward(centre, at), self._scene.staging.context.magnify)
+            place = Place.around(
+                at, *hall.PRICE_TAG, chamber.side_toward(centre, at), self._scene.staging.context.magnify
+            )
             tags.append(maker.kept(f"show-price{seat}", place, hall.draw_price, seat).faded(alpha))
         return [live, *tags]
 
@@ -162,9 +176,9 @@ class ElectionScene:
             report = report if verdict_alpha > 0 else report._replace(verdict=())
             return [*self._flanks(items), *self._at_the_edges(report), self._flyers()]
         kept, part = self._maker.kept, self.layout.frame.part
-        verdict = kept("show-verdict", part(_VERDICT), _draw_shrunk, 740, 0, show_cards.verdict, report)
+        verdict = kept("show-verdict", part(_VERDICT), _draw_shrunk, 800, 0, show_cards.verdict, report)
         return [
-            kept("show-heading", part(_HEADING), _draw_shrunk, _HEADING.w, 0.3, show_cards.heading, report),
+            kept("show-heading", part(_HEADING), _draw_shrunk, 860, 0, show_cards.heading, report),
             *[verdict.faded(verdict_alpha)] * (verdict_alpha > 0),
             kept("show-programme", part(_PROGRAMME), _draw_shrunk, 330, CENTRE, show_cards.programme, items, True),
             *(self._plate(player) for player in reversed(self._ranked())),
@@ -195,7 +209,7 @@ class ElectionScene:
     def _holding(self, player: int) -> Holding:
         age = self.time.age
         gained = sum(who == player and time <= age for who, time in self._arrivals)
-        return Holding(self._state.players[player], self._held[player] + gained, gained)
+        return Holding(self._state.players[player], self._held[player] + gained, gained, self._scene.portrait(player))
 
     def _ranked(self) -> list[int]:
         """The best first. Equals keep the order of their seats, which gives nothing away."""

@@ -1,4 +1,4 @@
-"""A parliament in close-up, for an election or a ceremony: through a grand frame, or in the round from above."""
+"""A parliament in close-up, for an election or a ceremony: filling the screen, or in the round from above."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
@@ -7,73 +7,62 @@ from game.rules.plutocracy import tables as t
 from game.text import money
 from game.ui.board.plutocracy import chamber
 from game.ui.board.voyage import port_marks
-from game.ui.board.voyage.port_plan import PICTURE, plan_of, projected
-from game.ui.toolkit import Box, Panel, Point, frames
+from game.ui.board.voyage.port_plan import PICTURE, close_up_of
+from game.ui.toolkit import Box, Panel, Place, Point
 from sprites import theme
-from sprites.backdrop import CutOut
+from sprites.backdrop import Backdrop
 from sprites.canvas import DrawCommand
-from sprites.fittings import flag
-from sprites.projection import FLAT, Projection
+from sprites.fittings import Fitting
+from sprites.projection import FLAT
 from sprites.space import Glow
+from sprites.spotlight import spotlight
 
-SIZE: Final = (960, 660)
-_VIEW: Final = Box(0, 0, *SIZE).inset(14)
-_SCALE: Final = 1.4
-_PORTRAIT: Final = 168
-_FLAG: Final = 130
-TAG: Final = (84, 36)
+PRICE_TAG: Final = (84, 36)
+FLOOR: Final = Box(400, 130, 1120, 700)
+"""The part of a close-up that has the seats, and the light that falls on them."""
+_LARGEST: Final = 1.12
+_BEAM: Final = 4.2
+"""Its length, in seat heights."""
 
 
 class Sitting(NamedTuple):
     world: str
     members: Sequence[str | None]
     """Those who have been counted so far."""
+    lit: Sequence[int] = ()
+    """The seats in the spotlight."""
     deciding: Sequence[int] = ()
-    """The seats whose price breaks a tie."""
-    winner: str | None = None
-    portrait: str = ""
+    """Those whose price breaks a tie."""
 
 
-def _view(world: str) -> Projection:
-    """From a port's picture to the frame's inside."""
-    room = plan_of(world).chamber
-    return FLAT.scaled(_SCALE, (_VIEW.w / 2 - room.centre[0] * _SCALE, _VIEW.h - room.bottom * _SCALE))
+def place_on(stage: Box, facing: int) -> Place:
+    """Of a close-up. Beyond it, a wider or taller stage shows its mirror image."""
+    scale = min(_LARGEST, max(stage.w / PICTURE.w, stage.h / PICTURE.h))
+    return Place.around(stage.centre, PICTURE.w, PICTURE.h, facing, scale)
 
 
-def picture_of(world: str) -> CutOut:
-    return CutOut(plan_of(world).picture, _VIEW, projected(PICTURE, _view(world)))
+def picture_of(world: str, place: Place, opacity: float = 1.0) -> Backdrop:
+    return Backdrop(close_up_of(world).picture, place.box, opacity, upside_down=place.turns == 2)
 
 
-def draw_hall(panel: Panel, sitting: Sitting) -> None:
-    plan, view = plan_of(sitting.world), _view(sitting.world).scaled(1, _VIEW[:2])
-    frames.card(
-        panel, panel.area, theme.CORPORATIONS[sitting.winner] if sitting.winner else theme.BODIES[sitting.world]
-    )
-    panel.add(picture_of(sitting.world))
-    seats = view.points(plan.seats)
-    panel.add(*_spotlights(sitting, seats, 4 * plan.seat_height), *port_marks.members(plan, sitting.members, view))
+def draw_floor(panel: Panel, sitting: Sitting) -> None:
+    plan, view = close_up_of(sitting.world), FLAT.scaled(1, (-FLOOR.x, -FLOOR.y))
+    seats, beam = view.points(plan.seats), _BEAM * plan.seat_height
+    for x, y in (seats[seat] for seat in sitting.lit):
+        panel.add(Fitting(spotlight, (x, y + 0.6 * plan.seat_height - beam / 2), beam))
+    panel.add(*port_marks.members(plan, sitting.members, view))
     for seat in sitting.deciding:
-        draw_price(panel, seat, (seats[seat][0], seats[seat][1] + plan.seat_height))
-    if sitting.winner:
-        x, y = _VIEW.centre[0], _VIEW.y + _PORTRAIT * 0.72
-        panel.add(Glow((x, y), 3 * _PORTRAIT, theme.GOLD))
-        panel.add(flag(sitting.winner, (x + _PORTRAIT / 2, y + _FLAG / 3), _FLAG, 0))
-        panel.icon(sitting.portrait, (x, y), _PORTRAIT)
-
-
-def _spotlights(sitting: Sitting, seats: Sequence[Point], size: float) -> Iterator[DrawCommand]:
-    for seat, (member, at) in enumerate(zip(sitting.members, seats, strict=True)):
-        if member and (member == sitting.winner or seat in sitting.deciding):
-            yield Glow(at, size, theme.IVORY)
+        draw_price(panel, seat, (seats[seat][0], seats[seat][1] + 0.7 * plan.seat_height))
 
 
 def draw_price(panel: Panel, seat: int, at: Point | None = None) -> None:
-    tag = Box.around(at or panel.area.centre, *TAG)
+    tag = Box.around(at or panel.area.centre, *PRICE_TAG)
     panel.plate(tag, theme.PANEL, theme.GOLD, 8, 2)
     panel.word(money(t.SEAT_PRICES[seat]), tag.centre, colour=theme.GOLD)
 
 
 def in_the_round(sitting: Sitting, centre: Point, diameter: float) -> Iterator[DrawCommand]:
     """The Members, for a rotunda of this size on the stage."""
-    yield from _spotlights(sitting, chamber.thrones(centre, diameter), diameter / 3)
+    thrones = chamber.thrones(centre, diameter)
+    yield from (Glow(thrones[seat], diameter / 2.5, theme.GOLD) for seat in sitting.lit)
     yield from chamber.members_in_a_ring(sitting.members, centre, diameter)

@@ -21,6 +21,8 @@ class Report(NamedTuple):
     words: Words
     verdict: Sequence[Sequence[Item]]
     colour: Colour
+    portrait: str = ""
+    """Of whoever has won."""
 
 
 LONGEST_REPORT: Final = Report("", "", [(), (), ()], theme.GOLD)
@@ -39,6 +41,7 @@ class Holding(NamedTuple):
     corporation: str
     councilors: int
     gained: int = 0
+    portrait: str = ""
 
     @property
     def colour(self) -> Colour:
@@ -46,9 +49,9 @@ class Holding(NamedTuple):
 
 
 def heading(report: Report) -> Widget:
-    title = Text(report.title, 60, theme.GOLD, CENTRE, DISPLAY, lines=1)
+    title = Text(report.title, 52, theme.GOLD, CENTRE, DISPLAY, lines=1)
     words = Text(report.words, align=CENTRE, lines=1)
-    return Column(title, rule().padded(180, 0), words, gap=0).explained(lambda: (report.title, report.words))
+    return framed(title, words, gap=0).explained(lambda: (report.title, report.words))
 
 
 def _verdict_lines(report: Report, first_size: int, size: int) -> list[Widget]:
@@ -56,7 +59,8 @@ def _verdict_lines(report: Report, first_size: int, size: int) -> list[Widget]:
 
 
 def verdict(report: Report) -> Widget:
-    return framed(*_verdict_lines(report, 38, 32), accent=report.colour, gap=2)
+    lines = Column(*_verdict_lines(report, 38, 32), gap=2, align=CENTRE)
+    return framed(Row(picture(report.portrait, 132), lines.growing()), accent=report.colour)
 
 
 def programme(items: Sequence[ProgrammeItem], named: bool) -> Widget:
@@ -83,8 +87,8 @@ def _gained(holding: Holding, align: float) -> Widget:
 def standing_plate(holding: Holding) -> Widget:
     key, colour = holding.corporation, holding.colour
     who = Spans([Icon(key), 2, Word(name(key), colour, DISPLAY)], 32, CENTRE)
-    count = Row(Widget().sized(48), _count(holding).growing(), _gained(holding, RIGHT).sized(48), gap=0)
-    return framed(who, count, accent=colour, gap=0)
+    count = Row(_count(holding).growing(), _gained(holding, RIGHT).sized(48), gap=0)
+    return framed(Row(picture(holding.portrait, 84), Column(who, count, gap=0).growing(), gap=4), accent=colour)
 
 
 def _own_count(own: Holding) -> Widget:

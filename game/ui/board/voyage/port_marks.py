@@ -7,16 +7,17 @@ from typing import Final
 from game.seat.voyage.summary import Listing
 from game.ui.board.voyage.port_plan import PICTURE, Berth, PortPlan, berth_of, plan_of, projected
 from game.ui.toolkit import Box, Point
-from sprites import theme
+from sprites import baked, theme
 from sprites.backdrop import CutOut
 from sprites.berthed import Berthed
 from sprites.canvas import DrawCommand
 from sprites.fading import Faded
-from sprites.fittings import flag, nameplate
+from sprites.fittings import flag
 from sprites.marks import Picture, Stud
-from sprites.pieces import Piece, Pool, traveller
+from sprites.pieces import Piece, Pool, crate, traveller
+from sprites.prefetch import Preparable
 from sprites.projection import FLAT, Projection
-from sprites.quay import DELIVERIES, PALLET
+from sprites.quay import CRATE_SIZE, DELIVERIES, PALLET, SNUG
 from sprites.space import Glow
 from sprites.walkers import Figure
 
@@ -29,7 +30,8 @@ _MEMBER: Final = 1.3
 _IN_A_QUEUE: Final = 52
 _AT_EASE: Final = 2
 """The frame of a walk in which the feet are together."""
-_PALLET_WIDTH: Final = 164
+_TROLLEY_PICTURE: Final = "fittings/trolley"
+_TROLLEY: Final = 110
 _FLAG: Final = 104
 
 
@@ -81,12 +83,22 @@ def ship_pictures(berth: Berth) -> list[Berthed]:
     ]
 
 
-def pallets(listing: Listing) -> Iterator[DrawCommand]:
+def trolleys(listing: Listing) -> Iterator[DrawCommand]:
     """Under the goods on sale, and under those that are sold here."""
     x, y = plan_of(listing.key).stock
     for middle in (x, x + DELIVERIES) if listing.goods else ():
-        yield Pool((middle, y + PALLET), _PALLET_WIDTH * 1.5)
-        yield nameplate((middle, y + PALLET / 2), _PALLET_WIDTH, PALLET + 2, theme.BRONZE)
+        yield Pool((middle, y + PALLET), _TROLLEY * 2.4)
+        yield Piece(
+            _TROLLEY_PICTURE, (middle, y - _TROLLEY * (baked.anchors(_TROLLEY_PICTURE)["deck"][1] - 0.5)), _TROLLEY
+        )
+
+
+def pictures_for(listing: Listing) -> list[Preparable]:
+    """Those that are in sight as the view comes down."""
+    plan = plan_of(listing.key)
+    goods = [Piece(crate(listing.goods), plan.stock, CRATE_SIZE * SNUG)] if listing.goods else []
+    standing = (mark for mark in (*members(plan, listing.members), *trolleys(listing)) if isinstance(mark, Piece))
+    return [*goods, *standing, *waiting(listing)]
 
 
 def ship(world: str, livery: str, seconds: float) -> list[DrawCommand]:

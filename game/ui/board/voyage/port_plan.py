@@ -56,6 +56,15 @@ def plan_of(world: str) -> PortPlan:
     return PortPlan(picture, berth, stock, door, queue, flag, seats, marked["seat_height"] * PICTURE.h, lights)
 
 
+@cache
+def close_up_of(world: str) -> PortPlan:
+    """Of its parliament. Only the picture and the seats are its own."""
+    picture = f"ports/{world}-hall.jpg"
+    marked = baked.anchors(picture)
+    seats = tuple(_within(PICTURE, at) for at in marked["seats"])
+    return plan_of(world)._replace(picture=picture, seats=seats, seat_height=marked["seat_height"] * PICTURE.h)
+
+
 class Berth(NamedTuple):
     """A ship at rest in a port."""
 

@@ -7,13 +7,12 @@ from typing import Any, Final
 from game.rules.board import BODIES, EARTH
 from game.seat.voyage.summary import Listing
 from game.text import _, money, name
-from game.ui.board.voyage.port_plan import plan_of
+from game.ui.board.voyage.port_stay import PortStay
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, frames, lerp
 from game.ui.toolkit.widgets import Column, Spans, Text, hug
 from sprites import theme
 from sprites.marks import Stud
-from sprites.projection import Projection
 from sprites.text import DISPLAY, PLAIN
 
 _ROOM: Final = (700, 260)
@@ -23,8 +22,8 @@ _PRICE: Final = 22
 _SOCIETY: Final = 26
 
 
-def signs(scene: Scene[Any], listing: Listing, view: Projection) -> Iterator[Panel]:
-    plan, kept, layout = plan_of(listing.key), scene.staging.maker.kept, scene.layout
+def signs(scene: Scene[Any], listing: Listing, stay: PortStay) -> Iterator[Panel]:
+    plan, view, kept, layout = stay.plan, stay.view, scene.staging.maker.kept, scene.layout
 
     clock = None if scene.state.timeout is None else layout.clock.box
 
@@ -35,7 +34,8 @@ def signs(scene: Scene[Any], listing: Listing, view: Projection) -> Iterator[Pan
         return Place.around(view.point(point), 2 * radius + 6, 2 * radius + 6, 0, scene.staging.context.magnify)
 
     yield kept("port-title", Place(layout.sky.inset(0, theme.PAD).cut_top(_ROOM[1])[0]), _draw_title, listing.key)
-    if rows := [_bound_for(each.goal, each.first_class) for each in listing.waiting]:
+    rows = [_bound_for(each.goal, each.first_class) for each in listing.waiting]
+    if rows and not stay.quay.loading:
         over_the_gate = plan.door[0], plan.door[1] - _GATE
         yield kept("port-queue", standing_on(over_the_gate), _draw_sign, rows, theme.BRASS)
     if standing := _standing(listing):
@@ -47,7 +47,7 @@ def signs(scene: Scene[Any], listing: Listing, view: Projection) -> Iterator[Pan
         yield sign.moved((min(0, edge - sign.place.box.right), 0))
     if listing.seat_price:
         x, y = plan.seats[listing.members.index(None)]
-        sign = kept("port-price", medallion((x, y - plan.seat_height / 2), _PRICE), _draw_price, listing.seat_price)
+        sign = kept("port-price", medallion((x, y - plan.seat_height / 5), _PRICE), _draw_price, listing.seat_price)
         yield sign.moved((0, clock.y - sign.place.box.bottom - 2)) if clock and sign.place.box.meets(clock) else sign
     for number, quote in enumerate(listing.quotes if listing.members and listing.key == BODIES[EARTH] else ()):
         x, y = lerp(plan.seats[2 * number], plan.seats[2 * number + 1], 0.5)

@@ -146,20 +146,20 @@ class PortView:
         ship = layer("port-ship", *port_marks.ship(stay.world, stay.livery, seconds))
         quay = layer(
             "port-quay",
-            *port_marks.pallets(listing),
+            *port_marks.trolleys(listing),
             *stay.quay.marks(),
             *port_marks.waiting(listing),
             *stay.walkers.figures() * moving,
         )
         if moving and opacity == 1:
             ship.add(Weather(stay.world, Box(0, 0, PICTURE.w, stay.plan.berth[1]), seconds))
-        plates = (sign.faded(opacity) for sign in signs(scene, listing, stay.view))
+        plates = (sign.faded(opacity) for sign in signs(scene, listing, stay))
         return [ground, chamber, ship, quay, *plates]
 
     def _upcoming(self) -> list[Panel]:
         """The rules are a flight ahead of the picture, which is time enough to load what the next turn may show."""
         scene, caller = self._scene, self._caller()
-        if caller is None or caller[1] not in scene.worlds:
+        if caller is None or caller[1] not in scene.worlds or (scene.show and scene.show.subject):
             return []
         facts = caller, scene.layout, self._may_come_down, scene.seats[caller[0]].human
         return scene.staging.maker.cached("upcoming", facts, partial(self._orders, *caller))
@@ -175,5 +175,5 @@ class PortView:
         ground.add(Upcoming([self._backdrop(world)]))
         berth = berth_of(world, livery(scene.state, player))
         pieces: list[Preparable] = [*port_marks.ship_pictures(berth)]
-        cast.add(Upcoming([*pieces, *port_marks.waiting(scene.worlds[world])]))
+        cast.add(Upcoming([*pieces, *port_marks.pictures_for(scene.worlds[world])]))
         return [ground, cast]
