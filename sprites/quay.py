@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import inf
+from math import inf, tau
 from random import Random
 from typing import Final
 
@@ -22,7 +22,7 @@ THROW_SECONDS: Final = 0.62
 MOST_COINS: Final = 7
 SNUG: Final = 1.12
 """Pictures are larger than their bodies, because few of them fill a square."""
-_ROUNDED: Final = 8
+_ROUNDED: Final = 4
 _GRAVITY: Final = 3400
 PALLET: Final = 20
 """How high a trolley's deck is."""
@@ -38,8 +38,8 @@ _GROWING: Final = 0.12
 _SETTLING: Final = 2.5
 _KNOCK: Final = 260
 """A fall that loses this much speed at once is heard."""
-_SKIDDING: Final = 0.3
-"""The share of its speed along the floor that is left after a knock."""
+_SKIDDING: Final = 0.1
+"""The share of its spin and of its speed along the floor that is left after a knock."""
 _STEPS: Final = 3
 """Stacked boxes need shorter steps than bouncing discs."""
 _CRATES, _COINS = pymunk.ShapeFilter(categories=1, mask=1), pymunk.ShapeFilter(categories=2, mask=2)
@@ -72,12 +72,17 @@ class Quay:
         for pallet in _PALLETS:
             self._fence(pallet, floor[1], _CRATES)
         self._fence(_TILL, floor[1] + _COINS_IN_FRONT, _COINS)
-        for layer, count in enumerate(STOCK if goods else ()):
-            for place in range(count):
-                at = floor[0] + (place - (count - 1) / 2) * (CRATE_SIZE + 1), floor[1] - (layer + 0.5) * CRATE_SIZE
-                load = self._add(crate(goods), at, -1)
-                self._space.add(load.body, load.shape)
+        for at in self._places(0) if goods else ():
+            load = self._add(crate(goods), at, -1)
+            self._space.add(load.body, load.shape)
         self._stock = self.loads[:]
+
+    def _places(self, aside: float) -> Iterator[Point]:
+        """Those of a stack, layer by layer from the right."""
+        x, y = self._floor
+        for layer, count in enumerate(STOCK):
+            for place in range(count):
+                yield x + aside - (place - (count - 1) / 2) * (CRATE_SIZE + 4), y - (layer + 0.5) * CRATE_SIZE
 
     def _fence(self, reach: Point, y: float, kind: pymunk.ShapeFilter) -> None:
         thick, high = 30, 8 * CRATE_SIZE
@@ -95,7 +100,7 @@ class Quay:
             shape.elasticity, shape.filter = 0.6, _COINS
         else:
             shape = pymunk.Poly.create_box(body, (CRATE_SIZE - 2 * _ROUNDED,) * 2, _ROUNDED)
-            shape.elasticity, shape.filter = 0.25, _CRATES
+            shape.elasticity, shape.filter = 0.18, _CRATES
         shape.mass, shape.friction, body.position = 1, 0.7, at
         self.loads.append(Load(body, shape, look, self._now + delay))
         return self.loads[-1]
@@ -109,12 +114,12 @@ class Quay:
 
     def unload(self, resource: str, hatch: Point, count: int) -> None:
         """Crates are thrown out of a hatch, and come to rest beside the stock."""
-        x, y = self._floor
-        for place in range(count):
-            goal = x + DELIVERIES + self._rng.uniform(-0.5, 0.5) * CRATE_SIZE, y - CRATE_SIZE * (0.5 + place * 0.4)
+        for place, goal in zip(range(count), self._places(DELIVERIES), strict=False):
             load = self._add(crate(resource), hatch, (place + 0.1) * _ONE_AFTER_ANOTHER)
             load.shape.sensor = True
-            self._throw(load.body, goal, 5)
+            self._throw(load.body, goal, 0.4)
+            # One somersault brings it down nearly upright.
+            load.body.angular_velocity += tau / THROW_SECONDS
         self._wake()
 
     def load(self, hatch: Point, count: int) -> None:
@@ -163,13 +168,18 @@ class Quay:
         knocked = []
         for step in slices(dt):
             self._enter_and_leave(step)
-            falling = [(load, load.body.velocity.y) for load in self.loads]
             for _ in range(_STEPS):
-                self._space.step(step / _STEPS)
-            for load, speed in falling:
-                if speed > _KNOCK and speed - load.body.velocity.y > _KNOCK:
-                    load.body.velocity = load.body.velocity.x * _SKIDDING, load.body.velocity.y
-                    knocked.append(load)
+                knocked += self._step(step / _STEPS)
+        return knocked
+
+    def _step(self, seconds: float) -> list[Load]:
+        """Crates are heavy: a knock all but stops them."""
+        falling = [(load, body.velocity.y) for load in self.loads if (body := load.body).velocity.y > _KNOCK]
+        self._space.step(seconds)
+        knocked = [load for load, speed in falling if speed - load.body.velocity.y > _KNOCK]
+        for body in (load.body for load in knocked if load.look != COIN):
+            body.velocity = body.velocity.x * _SKIDDING, body.velocity.y
+            body.angular_velocity *= _SKIDDING
         return knocked
 
     def _enter_and_leave(self, step: float) -> None:
@@ -187,9 +197,9 @@ class Quay:
                 remove(self._space, load.body)
 
     def _has_arrived(self, load: Load) -> bool:
-        """What is thrown passes through everything, until it is over its own floor."""
+        """What is thrown passes through everything, until it comes down over its own floor."""
         left, right = _TILL if load.look == COIN else _PALLETS[0]
-        return left + CRATE_SIZE / 2 < load.body.position.x - self._floor[0] < right
+        return left + CRATE_SIZE / 2 < load.body.position.x - self._floor[0] < right and load.body.velocity.y > 0
 
     def marks(self) -> Iterator[DrawCommand]:
         shown = [load for load in self.loads if load.enters <= self._now]

@@ -140,8 +140,9 @@ class PortView:
         ground, seconds, moving = staging.maker.live("port"), staging.seconds, not staging.reduced_motion
         ground.add(self._backdrop(stay.world)._replace(opacity=opacity))
         ground.topic(stay.ship, partial(words.about_ship, scene.state, stay.player))
-        if listing.members:
-            ground.topic(stay.chamber, lambda: (name(stay.world), listing.about))
+        plates = [sign.faded(opacity) for sign in signs(scene, listing, stay)]
+        for box in (*([stay.chamber] if listing.members else ()), *(sign.place.box for sign in plates)):
+            ground.topic(box, lambda: (name(stay.world), listing.about))
         chamber = layer("port-chamber", Lamps(stay.plan.lights, seconds), *port_marks.parliament(listing, seconds))
         ship = layer("port-ship", *port_marks.ship(stay.world, stay.livery, seconds))
         quay = layer(
@@ -153,7 +154,6 @@ class PortView:
         )
         if moving and opacity == 1:
             ship.add(Weather(stay.world, Box(0, 0, PICTURE.w, stay.plan.berth[1]), seconds))
-        plates = (sign.faded(opacity) for sign in signs(scene, listing, stay))
         return [ground, chamber, ship, quay, *plates]
 
     def _upcoming(self) -> list[Panel]:
