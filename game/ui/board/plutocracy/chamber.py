@@ -4,7 +4,7 @@ The round one is for people on several sides of a table. In it each Member faces
 """
 
 from collections.abc import Iterator, Sequence
-from math import atan2, cos, pi, sin, tau
+from math import atan2, copysign, cos, pi, sin, tau
 from typing import Final
 
 from game.rules.plutocracy import Plutocracy, events
@@ -94,7 +94,7 @@ def walk_in(walkers: Walkers, plan: PortPlan, seat: int, corporation: str, place
     """Across the dais and up to a seat. `place` is where the plan's picture lies."""
     (x, y), unit = plan.seats[seat], plan.seat_height
     floor = plan.chamber.bottom - unit / 2
-    path = (max(plan.chamber.x, x - 4 * unit), floor), (x - 10, floor), (x, y + unit / 3)
+    path = (x + copysign(3 * unit, plan.chamber.centre[0] - x), floor), (x, floor), (x, y + unit / 3)
     height = _STANDING * unit * place.scale
     walkers.walk(f"delegate-{corporation}", [*map(place.to_stage, path)], height, seconds + 0.06, side=place.turns)
 

@@ -34,7 +34,7 @@ _FRONT: Final = (1840, 1016)
 """The frame of a scene that is seen from one side. The world and the rooms for the cards lie in it."""
 _WORLD: Final = (920, 530)
 _DIAMETER: Final = 400
-_HEADING: Final = Box(320, 0, 1200, 146)
+_HEADING: Final = Box(320, 14, 1200, 146)
 _VERDICT: Final = Box(420, 816, 1000, 200)
 _PROGRAMME: Final = Box(0, 150, 400, 720)
 _STANDING: Final = (1660, 510)

@@ -21,7 +21,7 @@ PRICE_TAG: Final = (84, 36)
 FLOOR: Final = Box(400, 130, 1120, 700)
 """The part of a close-up that has the seats, and the light that falls on them."""
 _LARGEST: Final = 1.12
-_BEAM: Final = 4.2
+_BEAM: Final = 3.8
 """Its length, in seat heights."""
 
 
