@@ -236,7 +236,9 @@ class PlayScreen(Screen, Generic[G]):
         docks = self.inputs.panels(self.handle)
         if self.hides_when_halted and self._halt and (choices := self.gate.choices(self.gate.awaited)):
             emblem = livery(self.flow.state, self._halt.player)
-            return [self.maker.of(self.viewer).kept("halt", self.frame, draw_halt, choices, emblem), *docks]
+            area = self.viewer.area
+            room = area.part(area.inside.cut_bottom(self.viewer.depth)[1]) if area else self.frame
+            return [self.maker.of(self.viewer).kept("halt", room, draw_halt, choices, emblem), *docks]
         # The docks come last, because a question about the screen starts from the last thing described.
         return [
             *self.board.panels(self.inputs.highlights()),
