@@ -48,7 +48,7 @@ def light(studio: Studio, look: Look, sky: Sky) -> None:
     stops = ramp.color_ramp.elements
     stops[0].color, stops[1].color = (0.03, 0.025, 0.04, 1), linear(look.shade)
     for rise, row in ((0, HORIZON), (0.07, HORIZON - 100), (0.17, HORIZON - 240)):
-        stops.new(0.5 + rise / 2).color = *sky.air[row // sky.step, MIDDLE // sky.step], 1
+        stops.new(0.5 + rise / 2).color = *sky.air_at(MIDDLE, row), 1
     stops.new(0.72).color = linear(look.shade)
     up = _height(tree, tree.nodes.new("ShaderNodeTexCoord").outputs["Generated"])
     tree.links.new(_math(tree, "MULTIPLY_ADD", up, 0.5, 0.5), ramp.inputs["Fac"])
@@ -114,12 +114,11 @@ def _bloom(channel: np.ndarray) -> np.ndarray:
     return np.asarray(Image.fromarray(np.float32(blurred)).resize(picture.size, Image.Resampling.BICUBIC))
 
 
-def develop(render: np.ndarray, sky: Sky) -> Image.Image:
-    """Over the sky, with bloom, and darker and softer where the game's panels lie."""
+def develop(render: np.ndarray, sky: Sky, shade: np.ndarray, focus: np.ndarray) -> Image.Image:
+    """Over the sky, with bloom, darkened by `shade` and soft where `focus` is nought."""
     pixels = render[..., :3] + sky.pixels * (1 - render[..., 3:])
     bright = np.clip(pixels, 0, 6) * ease(0.8, 2.4, pixels.max(-1, keepdims=True))
     pixels = pixels + np.dstack([_bloom(np.float32(bright[..., channel])) for channel in range(3)])
-    shade = 1 - (1 - 0.86 * ease(680, 880, sky.y)) * (1 - 0.55 * ease(560, 0, sky.x))
     pixels = np.maximum(pixels + (rgb((9, 12, 30)) - pixels) * shade[..., None], 0)
     pixels = pixels + 0.1 * np.maximum(pixels.max(-1, keepdims=True) - 1, 0)
     pixels = np.where(pixels < 0.55, pixels, 1 - 0.45 * np.exp((0.55 - pixels) / 0.45))
@@ -127,7 +126,7 @@ def develop(render: np.ndarray, sky: Sky) -> Image.Image:
     tones += _CONTRAST * (ease(0, 1, tones) - tones) * ease(0.05, 0.25, tones)
     dither = np.random.default_rng(0).random((*sky.x.shape, 1))
     picture = Image.fromarray(np.uint8(np.clip(tones * 255 + dither, 0, 255)))
-    in_focus = Image.fromarray(np.uint8(255 * ease(800, 720, sky.y)))
+    in_focus = Image.fromarray(np.uint8(255 * focus))
     return Image.composite(
         picture.filter(ImageFilter.UnsharpMask(1, 45, 3)), picture.filter(ImageFilter.GaussianBlur(3)), in_focus
     )

@@ -106,12 +106,15 @@ class Port:
         hidden = self.studio.scene.ray_cast(graph, eye, way.normalized(), distance=way.length * 0.97)[0]
         return not hidden and all(0 < share < 1 for share in self.studio.seen_at(point))
 
-    def anchors(self) -> dict[str, object]:
+    def seating(self) -> dict[str, object]:
         seen = self.studio.seen_at
         heights = [seen(cushion)[1] - seen(head)[1] for cushion, head in self._seats]
         return {
-            **{name: seen(place) for name, place in self._places.items()},
             "seats": [seen(cushion) for cushion, _head in self._seats],
             "seat_height": round(sum(heights) / len(heights), 4) if heights else 0.055,
-            "lights": [seen(beacon) for beacon in self._beacons if self._in_sight(beacon)][:10],
         }
+
+    def anchors(self) -> dict[str, object]:
+        seen = self.studio.seen_at
+        lights = [seen(beacon) for beacon in self._beacons if self._in_sight(beacon)][:10]
+        return {**{name: seen(place) for name, place in self._places.items()}, **self.seating(), "lights": lights}

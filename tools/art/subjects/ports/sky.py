@@ -6,7 +6,7 @@ from math import cos, radians, sin
 import numpy as np
 
 from sprites.theme import Colour
-from tools.art.subjects.ports.camera import HEIGHT, HORIZON, WIDTH
+from tools.art.subjects.ports.camera import HEIGHT, HORIZON, WIDTH, View
 from tools.art.subjects.ports.noise import ease, noise
 
 Pixel = tuple[float, float]
@@ -22,12 +22,19 @@ def graded(stops: Mapping[float, Colour], value: np.ndarray) -> np.ndarray:
 
 
 class Sky:
-    def __init__(self, step: int) -> None:
-        self.step = step
-        self.y, self.x = np.mgrid[0:HEIGHT:step, 0:WIDTH:step].astype(np.float32)
+    def __init__(self, view: View, step: int) -> None:
+        rows, columns = np.mgrid[0:HEIGHT:step, 0:WIDTH:step].astype(np.float32) / view.zoom
+        self.x, self.y = view.left + columns, view.top + rows
         self.pixels = np.zeros((*self.x.shape, 3), np.float32)
         self.air = self.pixels
         """The sky with nothing in it, which is the colour of haze."""
+
+    def _near(self, x: float, y: float, reach: float) -> tuple[slice, ...]:
+        axes = (self.y[:, 0], y), (self.x[0], x)
+        return tuple(slice(*np.searchsorted(axis, (at - reach, at + reach))) for axis, at in axes)
+
+    def air_at(self, x: float, y: float) -> np.ndarray:
+        return self.air[np.searchsorted(self.y[:, 0], y), np.searchsorted(self.x[0], x)]
 
     def cover(self, colour: np.ndarray, share: np.ndarray) -> None:
         self.pixels = self.pixels + (colour - self.pixels) * share[..., None]
@@ -52,7 +59,7 @@ class Sky:
         field = np.zeros_like(self.x)
         for column, row, size in chance.random((count, 3)):
             x, y = column * WIDTH, row * lowest
-            near = tuple(slice(max(0, int((at - 20) / self.step)), int((at + 20) / self.step)) for at in (y, x))
+            near = self._near(x, y, 20)
             across, down = abs(self.x[near] - x), abs(self.y[near] - y)
             light = (0.1 + size**6) * np.exp(-(across**2 + down**2) / (0.9 + 2 * size**12))
             if size > 0.985:
@@ -136,9 +143,7 @@ class Sky:
             for index, axis in enumerate((self.x, self.y))
         )
         for x, y, z, radius in puffs:
-            near = tuple(
-                slice(*(max(0, int((at + way * radius * 1.5) / self.step)) for way in (-1, 1))) for at in (y, x)
-            )
+            near = self._near(x, y, radius * 1.5)
             across, down = (xs[near] - x) / radius, (ys[near] - y) / radius
             out = np.hypot(across, down)
             surface = z + radius * np.sqrt(np.clip(1 - out**2, 0, 1))
