@@ -160,7 +160,7 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
         assert words_of(driver, "order", 0) == (
             "Jules is to move You Jupiter at 28 Annegret Uranus at 28 Ugo Jupiter at 30"
         )
-        assert words_of(driver, "order", 1).startswith("À toi de jouer Marie-Christine Jupiter à 28")
+        assert words_of(driver, "order", 1).startswith("À toi de jouer Marie Jupiter à 28")
         assert "Marie-Christine Saved an alien." in words_of(driver, "news", 0)
         assert "Annegret 1 +2 1\N{NO-BREAK SPACE}S€ Took 1 seat on Neptune" in words_of(driver, "rivals", 0)
 

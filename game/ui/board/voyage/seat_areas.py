@@ -10,28 +10,29 @@ from itertools import product
 from typing import Final, NamedTuple
 
 from game.match.seats import SeatSpot
+from game.ui.board.voyage.edge_layout import (
+    DOCK,
+    EXCHANGE,
+    MARGIN,
+    PLATE,
+    WIDEST_DOCK,
+    EdgeBand,
+    OwnPlaces,
+    TableEdge,
+    lay_edge,
+    line_over,
+    with_an_aside,
+)
 from game.ui.toolkit import Box, Place, edges
-from sprites.theme import GAP, TARGET
+from sprites.theme import TARGET
 
-MARGIN: Final = GAP / 2
 TAB_ROW: Final = TARGET + 12
-_LINE: Final = 29
-BLOCK: Final = 146
-"""The depth of an exchange, and of a dock."""
-_EXCHANGE: Final = 876
-_DOCK: Final = 656
-_PLATE: Final = 3 * TARGET
-"""The least widths of the three, abreast. The tools are as wide as the plate."""
 _WIDEST_LANE: Final = 2300
-_WIDEST_DOCK: Final = 940
-_NARROW_DOCK_DEPTH: Final = 216
-_PAIRS_PLATE: Final = 330
 _GROWTHS: Final = (1.08, 1.17, 1.25)
 _LEAST_SKY: Final = (1070, 620)
 """Large text takes no more from the orrery than leaves this."""
 _DEEP_SKY: Final = 700
 _CLOCK: Final = 76
-_ASIDE: Final = 400
 _LEAST_TAB_ROW: Final = 6 * TARGET
 
 
@@ -81,11 +82,6 @@ class SeatArea(NamedTuple):
         return self.desk.dock if self.desk else None
 
     @property
-    def before_the_strip(self) -> Place:
-        """Where a message hides least while the dock is folded."""
-        return self.dock or self.front
-
-    @property
     def boxes(self) -> list[Box]:
         """All that is this person's alone."""
         desk = self.desk
@@ -98,42 +94,6 @@ class TableAreas(NamedTuple):
     exchanges: dict[Place, tuple[int, ...]]
     """Each with the people who sit before it."""
     sky: Box
-
-
-class _Band(NamedTuple):
-    """A block with a line over it."""
-
-    growth: float
-
-    @property
-    def line(self) -> float:
-        return round(_LINE * self.growth)
-
-    @property
-    def depth(self) -> float:
-        return round(BLOCK * self.growth) + self.line
-
-
-class _Edge(NamedTuple):
-    """An edge while it is being laid out. Its people are in order from right to left."""
-
-    side: int
-    people: tuple[int, ...]
-    lane: _Band
-    layer: _Band
-    stacked: bool
-    """Its docks lie in the second layer."""
-
-
-class _OwnPlaces(NamedTuple):
-    """A person's places, as far as they do not depend on the sky."""
-
-    facts: Place
-    dock: Place
-    news: Place
-    whole: Place
-    tools: Place | None = None
-    aside: Place | None = None
 
 
 def lay_table(
@@ -162,26 +122,28 @@ def _is_roomy(table: TableAreas, usual: TableAreas) -> bool:
 
     return (
         all(size >= min(least, was) for size, least, was in zip(table.sky[2:], _LEAST_SKY, usual.sky[2:], strict=True))
-        and all(exchange.inside.w >= _EXCHANGE for exchange in table.exchanges)
-        and narrowest_dock(table) >= min(_DOCK, narrowest_dock(usual))
+        and all(exchange.inside.w >= EXCHANGE for exchange in table.exchanges)
+        and narrowest_dock(table) >= min(DOCK, narrowest_dock(usual))
     )
 
 
-def _edges(whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], growths: Sequence[float]) -> Iterator[_Edge]:
+def _edges(
+    whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], growths: Sequence[float]
+) -> Iterator[TableEdge]:
     """Two on a long side have their docks beside its exchange only if a second layer would flatten the sky.
 
     `growths` are those of the long and the short sides' lanes, and then of their layers.
     """
     people = sorted((who for who, has_desk in enumerate(docked) if has_desk), key=lambda who: spots[who].half)
     at = [tuple(who for who in people if spots[who].side == side) for side in range(4)]
-    left_by_layers = whole.h - sum(len(at[side]) * (BLOCK + _LINE + MARGIN) for side in (0, 2))
+    left_by_layers = whole.h - sum(len(at[side]) * (EdgeBand(1).depth + MARGIN) for side in (0, 2))
     stack_pairs = bool(at[1] or at[3]) or left_by_layers >= _DEEP_SKY
     for side in filter(at.__getitem__, range(4)):
-        lane, layer = map(_Band, growths[side % 2 :: 2])
-        yield _Edge(side, at[side], lane, layer, bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
+        lane, layer = map(EdgeBand, growths[side % 2 :: 2])
+        yield TableEdge(side, at[side], lane, layer, bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
 
 
-def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside: float) -> TableAreas:
+def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[TableEdge], aside: float) -> TableAreas:
     lanes = edges.lanes(
         whole, [SeatSpot(edge.side) for edge in sides], [edge.lane.depth for edge in sides], pinwheel=True
     )
@@ -189,11 +151,10 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside:
     # Between two long sides, a short one needs the corners of the second layer.
     short_first = sum(edge.side % 2 == 0 for edge in sides) > 1
     for edge, lane in sorted(zip(sides, lanes, strict=True), key=lambda each: each[0].side % 2 != short_first):
-        lay = ((_abreast, _stacked), (_pair_abreast, _pair_stacked))[len(edge.people) > 1][edge.stacked]
-        market, places, sky = lay(edge, centred_in(lane, whole, _WIDEST_LANE), sky)
+        market, places, sky = lay_edge(edge, centred_in(lane, whole, _WIDEST_LANE), sky)
         if aside and len(sides) == len(places) == 1:
-            places[0], sky = _with_an_aside(places[0], sky, aside * edge.layer.growth)
-        laid[edge] = *_line_over(market, edge.lane.line), places
+            places[0], sky = with_an_aside(places[0], sky, aside * edge.layer.growth)
+        laid[edge] = *line_over(market, edge.lane.line), places
     seats = [_computer(sky, spot) for spot in spots]
     for edge, (order, _exchange, places) in laid.items():
         shares = _shares(Place(sky, edge.side), places)
@@ -202,91 +163,7 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[_Edge], aside:
     return TableAreas(tuple(seats), {exchange: edge.people for edge, (_order, exchange, _own) in laid.items()}, sky)
 
 
-_Laid = tuple[Place, list[_OwnPlaces], Box]
-"""The room for the exchange and the order of play, each person's places, and what is left of the sky."""
-
-
-def _line_over(place: Place, depth: float) -> tuple[Place, Place]:
-    line, rest = place.inside.cut_top(depth)
-    return place.part(line), place.part(rest)
-
-
-def _layer(sky: Box, side: int, depth: float) -> tuple[Place, Box]:
-    frame = Place(sky, side)
-    layer, rest = frame.inside.cut_bottom(depth, MARGIN)
-    return frame.part(layer), frame.part(rest).box
-
-
-def _abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
-    """Alone on a long side: the exchange, the dock and the plate."""
-    spare = (lane.inside.w - _EXCHANGE - _DOCK - _PLATE - 2 * MARGIN) // 4
-    desk, market = map(lane.part, lane.inside.cut_right(_DOCK + MARGIN + _PLATE + 2 * spare, MARGIN))
-    news, body = _line_over(desk, edge.lane.line)
-    facts, dock = map(body.part, body.inside.cut_right(_PLATE + spare, MARGIN))
-    return market, [_OwnPlaces(facts, dock, news, desk)], sky
-
-
-def _stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
-    """On a short side. Where the exchange leaves no room for the plate, that is a line over the dock."""
-    plate_width = lane.inside.w - _EXCHANGE - MARGIN
-    beside = plate_width >= _PLATE
-    layer, sky = _layer(sky, edge.side, edge.layer.depth + edge.layer.line * (not beside))
-    desk = layer.part(layer.inside.cut_right(min(layer.inside.w, _WIDEST_DOCK))[0])
-    news, dock = _line_over(desk, edge.layer.line)
-    if beside:
-        facts, lane = map(lane.part, lane.inside.cut_right((_PLATE + plate_width) // 2, MARGIN))
-    else:
-        facts, dock = _line_over(dock, edge.layer.line)
-    return lane, [_OwnPlaces(facts, dock, news, desk)], sky
-
-
-def _plate_and_tools(place: Place) -> tuple[Place, Place]:
-    tools, facts = place.inside.cut_bottom(TARGET, MARGIN)
-    return place.part(facts), place.part(tools)
-
-
-def _ends(place: Place, width: float) -> tuple[list[Place], Place]:
-    """The right end and the left, and what lies between."""
-    right, rest = place.inside.cut_right(width, MARGIN)
-    left, rest = rest.cut_left(width, MARGIN)
-    return [place.part(right), place.part(left)], place.part(rest)
-
-
-def _pair_stacked(edge: _Edge, lane: Place, sky: Box) -> _Laid:
-    layer, sky = _layer(sky, edge.side, edge.layer.depth)
-    blocks, market = _ends(lane, _PAIRS_PLATE)
-    places = []
-    for block, desk in zip(blocks, _ends(layer, min(_WIDEST_DOCK, (layer.inside.w - MARGIN) / 2))[0], strict=True):
-        (news, dock), (facts, tools) = _line_over(desk, edge.layer.line), _plate_and_tools(block)
-        places.append(_OwnPlaces(facts, dock, news, desk, tools))
-    return market, places, sky
-
-
-def _pair_abreast(edge: _Edge, lane: Place, sky: Box) -> _Laid:
-    """The docks are narrow and deep, and the rest is piled on them, beside the orrery."""
-    ends, market = _ends(lane, min(_WIDEST_DOCK, (lane.inside.w - _EXCHANGE) / 2 - MARGIN))
-    depth, block_depth, places = _NARROW_DOCK_DEPTH + 2 * edge.lane.line, BLOCK + _LINE, []
-    for end, left in zip(ends, (ends[0].inside.w - _PAIRS_PLATE, 0), strict=True):
-        desk = end.part(end.inside.cut_bottom(depth)[0])
-        news, dock = _line_over(desk, 2 * edge.lane.line)
-        facts, tools = _plate_and_tools(desk.part(Box(left, -MARGIN - block_depth, _PAIRS_PLATE, block_depth)))
-        places.append(_OwnPlaces(facts, dock, news, desk, tools))
-    between = Box.around(sky.centre, min(sky.w, lane.inside.w - 2 * (_PAIRS_PLATE + MARGIN)), sky.h)
-    return market, places, between
-
-
-def _with_an_aside(places: _OwnPlaces, sky: Box, depth: float) -> tuple[_OwnPlaces, Box]:
-    """Taken from the length of the table, of which the orrery needs least."""
-    frame = Place(sky, places.dock.turns)
-    if frame.turns % 2 == 0:
-        aside, rest = map(frame.part, frame.inside.cut_left(_ASIDE, MARGIN))
-        return places._replace(aside=aside), rest.box
-    layer, sky = _layer(sky, frame.turns, depth)
-    tools, beside = layer.inside.cut_right(_PLATE, MARGIN)
-    return places._replace(tools=layer.part(tools.cut_bottom(TARGET)[0]), aside=layer.part(beside)), sky
-
-
-def _shares(sky: Place, places: Sequence[_OwnPlaces]) -> Sequence[Box]:
+def _shares(sky: Place, places: Sequence[OwnPlaces]) -> Sequence[Box]:
     """The sky in front of each person at an edge. For two it is divided between their desks."""
     if len(places) == 1:
         return [sky.inside]
@@ -294,13 +171,13 @@ def _shares(sky: Place, places: Sequence[_OwnPlaces]) -> Sequence[Box]:
     return sky.inside.cut_left(between - MARGIN / 2, MARGIN)[::-1]
 
 
-def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: _OwnPlaces, order: Place) -> SeatArea:
+def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, order: Place) -> SeatArea:
     foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - MARGIN
     clear = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - MARGIN))
-    tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(_PLATE)[0])
+    tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(PLATE)[0])
     lane = sky.part(_lane(clear, beside_tools=own.tools is None))
-    front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, _WIDEST_DOCK), foot))
-    clock = tools.part(Box(_PLATE - _CLOCK, -MARGIN - _CLOCK, _CLOCK, _CLOCK)) if share == sky.inside else None
+    front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, WIDEST_DOCK), foot))
+    clock = tools.part(Box(PLATE - _CLOCK, -MARGIN - _CLOCK, _CLOCK, _CLOCK)) if share == sky.inside else None
     desk = Desk(own.dock, own.news, tools, own.whole, lane, order, clock, own.aside)
     return SeatArea(spot, own.facts, front, foot - clear.h, desk)
 
@@ -309,7 +186,7 @@ def _lane(room: Box, beside_tools: bool) -> Box:
     """Clear of the tools and tabs of whoever sits to the left, and of one's own tools."""
     room = room.cut_left((TAB_ROW + MARGIN) * (room.x == 0))[1]
     if beside_tools:
-        beside = room.cut_right(_PLATE, MARGIN)[1]
+        beside = room.cut_right(PLATE, MARGIN)[1]
         room = beside if beside.w >= _LEAST_TAB_ROW else room.cut_bottom(TARGET, MARGIN)[1].cut_right(TAB_ROW)[1]
     return room
 

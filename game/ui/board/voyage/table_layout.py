@@ -4,9 +4,10 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from game.match.seats import SeatSpot
+from game.ui.board.voyage.edge_layout import BLOCK
 from game.ui.board.voyage.layouts import ExchangePlace, Layout, PanelSizes
 from game.ui.board.voyage.placing import fit
-from game.ui.board.voyage.seat_areas import BLOCK, lay_table
+from game.ui.board.voyage.seat_areas import lay_table
 from game.ui.toolkit import Box, Place
 
 

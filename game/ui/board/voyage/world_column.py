@@ -109,7 +109,8 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, icons: bool) -> None:
     when: list[Item] = [Word(card.arrival, on_gold or theme.TEXT)] if card.arrival else []
     badges: list[Item] = [Icon(badge, on_gold, share=0.7) for badge in card.badges]
     here: list[Item] = when if isinstance(card.arrival, str) else [Icon("fly", on_gold, share=0.55)]
-    forms: list[Ends] = [([globe, title], [*shown, *when]) for shown in (badges, badges[:1])] * (icons or not when)
+    pictured: list[Ends] = [([globe, title], [*shown, *when]) for shown in (badges, badges[:1])]
+    forms = pictured if icons or not when else []
     forms += [([title], [*[4] * bool(end), *end]) for end in (when, here)]
     forms += [([title], here), ([globe], when)]
     panel.plate(box, theme.GOLD if card.chosen else theme.mix(theme.SPACE, card.colour, 0.2), None, 5)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Final, Generic, NamedTuple
+from typing import Final, Generic
 
 from controllers.intents import TOUCH, Action, Device, Intent
 from game.seat.view import Choices, Tab
@@ -14,16 +14,16 @@ from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.seat_areas import Desk, SeatArea
 from game.ui.hud import dock
-from game.ui.hud.countdown import Dial, draw_clock
+from game.ui.hud.countdown import Dial
 from game.ui.hud.dock import Owner
 from game.ui.hud.drawer import Drawer
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.gate import Gate
-from game.ui.play.voyage import docks, drawer_pages
-from game.ui.toolkit import Box, Control, Panel, Place, Point, prompts
+from game.ui.play.voyage import docks, drawer_pages, edge_tools
+from game.ui.play.voyage.edge_tools import Tool
+from game.ui.toolkit import Control, Panel, Place, Point, prompts
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
-from sprites.marks import Stud
 
 FOLDS_AFTER: Final = 40.0
 """The seconds for which a waiting player's dock or drawer stays open untouched."""
@@ -42,13 +42,6 @@ _SHOWN_BUTTONS: Final = (
     Action.PAUSE,
 )
 _LOOKING_UP: Final = {Action.OVERVIEW: "", Action.EXPLAIN: drawer_pages.HELP}
-
-
-class _Tool(NamedTuple):
-    action: Action
-    icon: str
-    glyph: str
-    """A pad's own button for it."""
 
 
 class EdgeDock(Generic[V]):
@@ -168,7 +161,9 @@ class EdgeDock(Generic[V]):
 
     def _describe(self, choices: Choices | None, perform: Callable[[Intent], object]) -> list[Panel]:
         kept = self._maker.kept
-        tools = kept("tools", self._desk.tools, self._draw_tools, self._tools(choices), perform)
+        tools = kept(
+            "tools", self._desk.tools, edge_tools.draw_tools, self._tools(choices), self._owner(), self._use, perform
+        )
         if self.drawer.open:
             (tabs, page), facts = self._drawer_places, (self._owner(), self.drawer.view, self._pages())
             drawer = (
@@ -223,30 +218,19 @@ class EdgeDock(Generic[V]):
         less, more = map(self._short_glyph, (Action.LESS, Action.MORE))
         return Owner(self.player, self._colour, self._glyph(Action.CONFIRM), (less, more))
 
-    def _tools(self, choices: Choices | None) -> tuple[_Tool, ...]:
+    def _tools(self, choices: Choices | None) -> tuple[Tool, ...]:
         first = (Action.BACK, "undo") if choices or self.drawer.open else (Action.OTHER, "fly")
         tools = first, (Action.OVERVIEW, "close" if self.drawer.open else "help"), (Action.PAUSE, "pause")
         if self._gate.context.halt:
-            return (_Tool(Action.PAUSE, "pause", self._short_glyph(Action.PAUSE)),)
-        return tuple(_Tool(action, icon, self._short_glyph(action)) for action, icon in tools)
+            return (Tool(Action.PAUSE, "pause", self._short_glyph(Action.PAUSE), plays=False),)
+        undoes = not self.drawer.open
+        return tuple(Tool(action, icon, self._short_glyph(action), icon == "undo" and undoes) for action, icon in tools)
 
     def _use(self, action: Action, perform: Callable[[Intent], object]) -> None:
         if action is Action.PAUSE:
             perform(Intent(action, TOUCH))
         elif not self.press(action):
             self._press(action)
-
-    def _draw_tools(self, panel: Panel, tools: Sequence[_Tool], perform: Callable[[Intent], object]) -> None:
-        """One tab of the desk, divided into buttons."""
-        cells = panel.area.columns(3, 0)[-len(tools) :]
-        panel.plate(panel.area.cut_left(cells[0].x)[1], theme.PANEL, self._colour, 12, 0.5)
-        for tool, cell in zip(tools, cells, strict=True):
-            key, press = f"tool{self.player}/{tool.action}", partial(self._use, tool.action, perform)
-            plays = tool.icon == "undo" and not self.drawer.open
-            panel.control(Control(key, cell, press, focusable=False, cue="", owner=self.player, plays=plays))
-            if cell is not cells[0]:
-                panel.plate(Box(cell.x - 1, 12, 2, cell.h - 24), theme.BRONZE, None, 0)
-            prompts.badge(panel, cell.centre, tool.icon, tool.glyph)
 
     def _folded(self) -> list[Panel]:
         """A touch on it, or on the plate, opens it."""
@@ -304,14 +288,9 @@ class EdgeDock(Generic[V]):
         lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
         panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
         if dial and desk.clock:
-            panels.append(self._maker.kept("clock", desk.clock, _draw_dial, dial, self._colour))
+            panels.append(self._maker.kept("clock", desk.clock, edge_tools.draw_dial, dial, self._colour))
         for index, steps in enumerate(rows):
             place = desk.tab_row.part(desk.tab_row.inside.moved((0, -index * desk.tab_row.inside.h)))
             more = replace(choices, steps=steps)
             panels.append(self._maker.kept(f"more{index}", place, docks.draw_more, more, self._owner(), turn))
         return panels
-
-
-def _draw_dial(panel: Panel, dial: Dial, colour: theme.Colour) -> None:
-    panel.add(Stud(panel.area.centre, panel.area.w / 2, theme.PANEL, theme.BRASS, 3))
-    draw_clock(panel, panel.area.centre, panel.area.w / 2 - 5, dial, colour)
