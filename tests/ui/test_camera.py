@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import cos, dist
 from random import Random
 
+import pygame
 import pytest
 
 from controllers.intents import KEYBOARD, TOUCH
@@ -139,6 +140,7 @@ def enlargement(driver, monkeypatch):
     centre, stretched = driver.app.stage.pixel(driver.game.board.staging.camera.viewport.box.centre), [1.0]
 
     def note(target, picture, rect, *how, **more):
+        rect = pygame.Rect(rect)
         if dist(rect.center, centre) < 3:
             stretched.append(rect.w / picture.width)
 

@@ -22,7 +22,7 @@ PAST: Final = (13, 17, 42)
 PAST_INK: Final = (176, 164, 138)
 INK: Final = (30, 30, 62)
 FIFTH_INK: Final = (116, 14, 26)
-_WASHES: Final = {"past": (*PAST, 240), "even": (255, 250, 232, 40), "odd": (150, 104, 40, 34)}
+_WASHES: Final = {"past": (*PAST, 240), "even": (234, 216, 180, 175), "odd": (218, 194, 150, 175)}
 _GAP: Final = 1
 """The fields' worth of room on each side of the front, between THE END and the start."""
 _ROOM_FOR_A_NUMERAL: Final = 33

@@ -29,7 +29,7 @@ _CLOSE_UP: Final = 2.6
 _BARE: Final = ((), (), ())
 _TICKS_A_SECOND: Final = 2
 _FAR_RIGHT: Final = 0.27
-"""Beyond this share of the plate's width from the Sun, a flag would fly over the dial."""
+"""Beyond this share of the plate's width from the Sun, a flag on a high pole would fly over the dial."""
 
 
 def _window_of(layout: Layout, stage: Box) -> Box:
@@ -214,6 +214,7 @@ class MapView:
         for body, globe in self._globes_at_rest.items():
             if isinstance(globe, Body):
                 across = turned((globe.at[0] / chart.WORLD.w, globe.at[1] / chart.WORLD.h), -facing)[0]
-                room = view.headroom(globe.at, facing), -1 if across > _FAR_RIGHT else 1
-                tops.append((globe.name, globe.at, view.radius(body), *room))
+                radius, headroom = view.radius(body), view.headroom(globe.at, facing)
+                side = -1 if across > (_FAR_RIGHT if headroom > 2 * radius else 0) else 1
+                tops.append((globe.name, globe.at, radius, headroom, side))
         return tops

@@ -27,7 +27,7 @@ _HEADROOM: Final = (24, 8)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
 _FROM_THE_SUN: Final = (1.1, 1.3)
 """The least distance as a share of the two radii. At a table the turn clock drains round the Sun."""
-_MARGIN: Final = 8
+_MARGINS: Final = (10, 18)
 """What a globe keeps from the dial."""
 
 
@@ -63,7 +63,8 @@ def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
 def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> None:
     """Neither a globe nor its stand hides a numeral."""
     (x, y), (right, bottom) = stands.projection.points((SUN, (WORLD.right, WORLD.bottom)))
-    globe, plinth = (0.0, radius + _MARGIN, radius + _MARGIN), (radius + STEM * stands.scale, *_PLINTH)
+    margin = radius + _MARGINS[stands.table]
+    globe, plinth = (0.0, margin, margin), (radius + STEM * stands.scale, *_PLINTH)
     for beneath, wide, high in (globe,) if stands.table else (globe, plinth):
         across, down = max(1.0, right - x - wide), max(1.0, bottom - y - high)
         dx, dy = place[0] - x, place[1] + beneath - y
