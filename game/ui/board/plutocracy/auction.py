@@ -16,19 +16,25 @@ from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, clear_of_desks, room_between
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Word, ease, frames
-from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading, hug
+from game.ui.toolkit.widgets import Column, EvenRow, Spans, Text, Widget, fill, heading
 from sprites import theme
+from sprites.baked import Baked
 from sprites.marks import Arc, Dots
 from sprites.solids import PIPS
 from sprites.space import Glow, Ship
 from sprites.text import DISPLAY, PLAIN
 
-_STAND: Final = (270, 160)
+_STAND: Final = (270, 140)
+_PLINTH: Final = (180, 65)
 _SHIP: Final = 170
 _DROP: Final = 90
 _ROUND_FLOOR: Final = (900, 230)
 _LEAST_FLOOR: Final = 900
 _PAD: Final = 190
+_SALEROOM: Final = (1000, 500)
+"""Its largest size."""
+_TITLE: Final = 64
+_FRAME: Final = 22
 _PIPS: Final = 44
 
 
@@ -48,24 +54,28 @@ class Lot(NamedTuple):
 
 def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
     layout, maker, lots = scene.layout, scene.staging.maker, _lots(scene.state, highlights)
-    floor, words = _floor_in_the_round(scene, lots) if layout.all_round else _floor_under_a_title(scene)
+    floor, words = _floor_in_the_round(scene, lots) if layout.all_round else _saleroom(scene)
+    beneath, over = ([], words) if layout.all_round else (words, [])
     art, ships = maker.live("auction"), maker.live("effects/ships")
     width, height = (_PAD + 2 * theme.PAD, _PAD) if layout.all_round else (_STAND[0], _STAND[1] + _SHIP + 60)
     room = floor.inside
     row = Box.around(room.centre, min(room.w, width * len(lots)), min(room.h, height))
     shown: list[Panel] = []
     for lot, cell in zip(lots, row.columns(len(lots), theme.PAD), strict=True):
-        stand, above = cell.cut_bottom(min(_STAND[1], 0.54 * cell.h))
+        stand, above = cell.cut_bottom(min(_STAND[1], 0.5 * cell.h))
         if layout.all_round:
             stand = above = Box.around(cell.centre, _PAD, _PAD)
         draw = _draw_pad if layout.all_round else _draw_stand
         shown.append(maker.kept(f"place{lot.place}", floor.part(stand), draw, lot))
+        if not layout.all_round:
+            plinth = Box.around((above.centre[0], above.bottom - _PLINTH[1] / 2), *_PLINTH)
+            shown.append(maker.kept(f"plinth{lot.place}", floor.part(plinth), _draw_plinth))
         if lot.holder:
             ship = _ship(scene, lot, floor.part(above))
             glow = 2 * (_PAD if layout.all_round else ship.length)
             art.add(Glow(ship.at, glow, theme.mix(lot.colour, theme.SPACE, 0.35)))
             ships.add(ship)
-    return [art, *shown, ships, *words]
+    return [*beneath, art, *shown, ships, *over]
 
 
 def _lots(state: Plutocracy, highlights: Highlights) -> list[Lot]:
@@ -78,14 +88,15 @@ def _lots(state: Plutocracy, highlights: Highlights) -> list[Lot]:
     ]
 
 
-def _floor_under_a_title(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
-    """The stands leave the near part of the rim in sight, since the bids move each player's THE END along it."""
+def _saleroom(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
+    """It leaves the near part of the rim in sight, since the bids move each player's THE END along it."""
     layout, plate = scene.layout, scene.layout.map
-    width = min(layout.sky.w, max(0.84 * plate.w, _LEAST_FLOOR * layout.scale))
-    area = Box(plate.centre[0] - width / 2, layout.sky.y, width, plate.bottom - 0.08 * plate.h - layout.sky.y)
+    width = min(layout.sky.w, max(0.7 * plate.w, _LEAST_FLOOR * layout.scale))
+    area = Box(plate.centre[0] - width / 2, layout.sky.y, width, plate.bottom - 0.16 * plate.h - layout.sky.y)
     frame = Place(layout.sky if scene.facing else area, scene.facing, layout.scale)
-    title = scene.staging.maker.kept("auction-title", frame, _draw_title)
-    return frame.part(frame.inside.cut_top(title.area.h + theme.GAP)[1]), [title]
+    frame = frame.part(Box.around(frame.inside.centre, *map(min, frame.inside[2:], _SALEROOM)))
+    room = scene.staging.maker.kept("auction-title", frame, _draw_saleroom)
+    return frame.part(frame.inside.inset(_FRAME + theme.GAP, _FRAME).cut_top(_TITLE - theme.GAP)[1]), [room]
 
 
 def _floor_in_the_round(scene: Scene[Plutocracy], lots: Sequence[Lot]) -> tuple[Place, list[Panel]]:
@@ -112,8 +123,8 @@ def _ship(scene: Scene[Plutocracy], lot: Lot, cell: Place) -> Ship:
     if scene.layout.all_round:
         heading = (scene.layout.stations[scene.state.players.index(lot.holder)].side - 1) * pi / 2 + 0.08 * sway
         return Ship(lot.holder, cell.box.centre, 0.6 * _PAD * cell.scale, heading, burn=burn, share=1 + 0.9 * height)
-    length = min(_SHIP, box.h - 24, box.w)
-    at = cell.to_stage((box.centre[0], box.bottom - length / 2 - 18 - _DROP * height + 5 * sway))
+    length = min(_SHIP, box.h - 36, box.w)
+    at = cell.to_stage((box.centre[0], box.bottom - length / 2 - 32 - _DROP * height + 5 * sway))
     return Ship(lot.holder, at, length * cell.scale, (cell.turns - 1) * pi / 2, burn=burn)
 
 
@@ -121,9 +132,13 @@ def _about() -> tuple[Words, Words]:
     return name(INITIAL_AUCTION), variant_text(INITIAL_AUCTION).tip
 
 
-def _draw_title(panel: Panel) -> None:
-    title = Column(heading(name(INITIAL_AUCTION), size=46)).padded(theme.PAD, theme.GAP).over(frames.deco)
-    hug(panel, title.explained(_about), 460, (CENTRE, 0))
+def _draw_saleroom(panel: Panel) -> None:
+    frames.card(panel, panel.area)
+    fill(panel, heading(name(INITIAL_AUCTION)).explained(_about), panel.area.inset(48, _FRAME).cut_top(_TITLE)[0])
+
+
+def _draw_plinth(panel: Panel) -> None:
+    panel.add(Baked("salon/pad.webp", panel.area))
 
 
 def _card(lot: Lot, *lines: Widget) -> Widget:
