@@ -20,7 +20,7 @@ from sprites.pieces import traveller
 from sprites.space import Body, Glow, Sun
 
 _FOOT: Final = 74
-_FIGURE: Final = 46
+_FIGURE: Final = 52
 _FLAG: Final = 56
 _FLAG_BEARING: Final = 0.15
 _FIGURE_BEARINGS: Final = (-0.5, 0.2, -1.05, 0.8)

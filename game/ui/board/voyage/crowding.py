@@ -120,7 +120,7 @@ class WideView(NamedTuple):
 
     def fittings(self, orbits: Sequence[int]) -> list[Footprint]:
         """The room for each body's flag and figures, and on the couch for its name."""
-        circles = []
+        circles: list[Footprint] = []
         for x, y, radius in self.bodies(orbits, rings=False).values():
             circles += (Footprint(x + side * 26, y - radius - 14, 18) for side in (-1, 1))
             if not self.table:
