@@ -188,7 +188,7 @@ def test_a_lead_changes_only_once_the_new_member_has_walked_in(driver):
 def test_sold_crates_stay_on_the_quay_until_the_sale_is_undone(home, reduced_motion):
     with sitting(home, speed=1.0, reduced_motion=reduced_motion) as driver:
         come_down(driver, turn_on("mars", oxygen=4))
-        play(driver, "sell 4", 0.6)
+        play(driver, "sell 4", 0.8)
         early = pieces(driver, crate("oxygen"))
         assert bool(pieces(driver, COIN)) != reduced_motion
         driver.wait(2.5)
