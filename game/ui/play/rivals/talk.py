@@ -139,7 +139,7 @@ class RivalTalk(Component):
 
 def _in_port(board: VoyageBoard[Plutocracy], stay: PortStay) -> Obstacles:
     """The panels, the ship, the chamber, the first passenger and the signs."""
-    hung = signs(board.scene, board.scene.worlds[stay.world], stay.view)
+    hung = signs(board.scene, board.scene.worlds[stay.world], stay)
     x, y = stay.plan.queue
     queue = projected(Box(x - PERSON / 2, y - PERSON, PERSON, PERSON), stay.view)
     fixed = [*board.system.view.panels, *board.notes, *board.covers]
