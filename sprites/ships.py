@@ -7,7 +7,7 @@ import io
 import json
 import zipfile
 from functools import cache
-from math import cos, degrees, radians, sin, tau
+from math import cos, degrees, floor, log2, radians, sin, tau
 from typing import Any, Final, NamedTuple
 
 import pygame
@@ -20,12 +20,13 @@ from sprites.pixels import blank, stamp
 
 COLOURS: Final = {**theme.CORPORATIONS, "raider": (255, 84, 60)}
 """Every ship, and the colour of its exhaust."""
-_DEGREES: Final = 2
+_DEGREES: Final = 3
 """A ship turns in steps of this size."""
-_SIZES: Final = 24
+_SIZES: Final = 16
 """A ship grows in steps of this part of its length."""
-_BURNS: Final = 16
-_CONTOUR: Final = 0.018
+_BURNS: Final = 12
+_SLIGHT_STRETCH: Final = 1.05
+_CONTOUR: Final = 0.012
 """In ship lengths."""
 _GLEAM: Final = 44
 """Of 255, the share of its own light that is added to a ship."""
@@ -33,7 +34,7 @@ _SHADOW_DETAIL: Final = 20
 """A shadow is blurred by shrinking the ship to this length."""
 
 
-class _View(NamedTuple):
+class _ShipView(NamedTuple):
     name: str
     bank: int
     heading: int
@@ -53,31 +54,38 @@ def _banks(name: str) -> dict[int, Any]:
     return {int(bank): facts for bank, facts in json.loads(_archive(name).read("index.json")).items()}
 
 
-def _view(name: str, heading: float, bank: float) -> _View:
+def _view(name: str, heading: float, bank: float) -> _ShipView:
     steepest = max(_banks(name))
-    return _View(name, round(min(1, max(-1, bank)) * steepest), round(degrees(heading) / _DEGREES) * _DEGREES % 360)
+    return _ShipView(name, round(min(1, max(-1, bank)) * steepest), round(degrees(heading) / _DEGREES) * _DEGREES % 360)
 
 
-def _nearest(view: _View) -> tuple[int, float]:
+def _nearest(view: _ShipView) -> tuple[int, float]:
     """The rendered heading's number, and by how many degrees it must still be turned clockwise."""
     count = len(_banks(view.name)[view.bank]["nozzles"])
     steps = round(view.heading * count / 360)
     return steps % count, view.heading - steps * 360 / count
 
 
-@cached(megabytes=40)
-def _rendered(name: str, bank: int, number: int, length: int) -> Surface:
-    """No larger than `length`, since turning a picture does not smooth it enough to shrink it."""
+@cached(megabytes=60)
+def _decoded(name: str, bank: int, number: int) -> Surface:
     loaded = pygame.image.load(io.BytesIO(_archive(name).read(f"{bank}/{number}.webp")), "view.webp")
     picture = blank(*loaded.size)
     picture.blit(loaded)
-    return _set_off(pygame.transform.smoothscale_by(picture, length / _banks(name)[bank]["length"]), length)
+    return picture
+
+
+@cached(megabytes=60)
+def _rendered(name: str, bank: int, number: int, halvings: int) -> Surface:
+    """Turning a picture does not smooth it enough to shrink it by more than half."""
+    picture = _decoded(name, bank, number)
+    picture = pygame.transform.smoothscale_by(picture, 0.5**halvings) if halvings else picture.copy()
+    return _set_off(picture, _banks(name)[bank]["length"] >> halvings)
 
 
 def _set_off(hull: Surface, length: int) -> Surface:
     """Brightened, and in a dark contour that parts it from whatever it flies over."""
     contour, gleam, reach = hull.copy(), hull.copy(), max(1, round(length * _CONTOUR))
-    contour.fill((6, 6, 22, 190), special_flags=pygame.BLEND_RGBA_MULT)
+    contour.fill((6, 6, 22, 90), special_flags=pygame.BLEND_RGBA_MULT)
     gleam.fill((_GLEAM,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     hull.blit(gleam, special_flags=pygame.BLEND_RGB_ADD)
     margin = reach + 3
@@ -93,13 +101,14 @@ def _set_off(hull: Surface, length: int) -> Surface:
 
 
 @cached(megabytes=24)
-def _hull(view: _View, length: int) -> Surface:
+def _hull(view: _ShipView, length: int) -> Surface:
     number, rest = _nearest(view)
-    drawn_at = min(_banks(view.name)[view.bank]["length"], max(16, length * 3 // 2))
-    return pygame.transform.rotozoom(_rendered(view.name, view.bank, number, drawn_at), -rest, length / drawn_at)
+    scale = length / _banks(view.name)[view.bank]["length"]
+    halvings = min(3, max(0, floor(-log2(scale / _SLIGHT_STRETCH))))
+    return pygame.transform.rotozoom(_rendered(view.name, view.bank, number, halvings), -rest, scale * 2**halvings)
 
 
-def _nozzles(view: _View, length: int) -> list[tuple[float, float, float]]:
+def _nozzles(view: _ShipView, length: int) -> list[tuple[float, float, float]]:
     """Each one's place from the ship's middle, and its radius."""
     number, rest = _nearest(view)
     across, down = cos(radians(rest)) * length, sin(radians(rest)) * length
@@ -108,7 +117,7 @@ def _nozzles(view: _View, length: int) -> list[tuple[float, float, float]]:
 
 
 @cached(megabytes=40)
-def _burning(view: _View, length: int, burn: int) -> Surface:
+def _burning(view: _ShipView, length: int, burn: int) -> Surface:
     hull, nozzles = _hull(view, length), _nozzles(view, length)
     radius, heading = nozzles[0][2], radians(view.heading)
     fire = flame(COLOURS[view.name], burn / _BURNS, max(1, round(radius)), view.heading)
@@ -142,13 +151,13 @@ def flickering(burn: float, seconds: float) -> float:
 
 
 def shadow(name: str, length: int, heading: float, zoom: float = 1.0) -> Surface:
-    return _shadow(_view(name, round(heading * 12) / 12, 0), _shown(length, zoom))
+    return _shadow(_view(name, round(heading * 8) / 8, 0), _shown(length, zoom))
 
 
 @cached(megabytes=12)
-def _shadow(view: _View, length: int) -> Surface:
+def _shadow(view: _ShipView, length: int) -> Surface:
     hull = _hull(view, _SHADOW_DETAIL)
     small = blank(hull.width + 2, hull.height + 2)
     small.blit(hull, (1, 1))
     small.fill((0, 0, 10, 200), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale_by(small, (length / _SHADOW_DETAIL, 0.8 * length / _SHADOW_DETAIL))
+    return pygame.transform.smoothscale_by(small, (length / _SHADOW_DETAIL, 0.85 * length / _SHADOW_DETAIL))

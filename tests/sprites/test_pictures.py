@@ -114,7 +114,7 @@ def test_the_flame_is_astern_and_nothing_is_cut_off(name, length):
 
 def test_a_ship_dips_the_wing_on_the_inside_of_its_turn():
     """One that flies to the right and turns clockwise turns toward the camera, and so shows more of its back."""
-    spans = [outline(ship("galactica", 115, 0, bank)).any(axis=0).sum() for bank in (-1, -0.5, 0, 0.5)]
+    spans = [outline(ship("galactica", 115, 0, bank)).any(axis=0).sum() for bank in (-1, 0, 1)]
     assert all(wider > narrower + 5 for narrower, wider in itertools.pairwise(spans))
 
 
@@ -125,9 +125,9 @@ def test_a_ship_shows_against_the_lacquer(name):
 
 
 @pytest.mark.parametrize("name", COLOURS)
-@pytest.mark.parametrize("bank", [-1, -0.5, 0, 0.5, 1])
+@pytest.mark.parametrize("bank", [-1, 0, 1])
 def test_a_ship_turns_all_the_way_round_without_a_jump(name, bank):
-    outlines = [outline(ship(name, 115, math.radians(degrees), bank)) for degrees in range(0, 362, 2)]
+    outlines = [outline(ship(name, 115, math.radians(degrees), bank)) for degrees in range(0, 363, 3)]
     assert min(most_alike(pair) for pair in itertools.pairwise(outlines)) > 0.65
 
 

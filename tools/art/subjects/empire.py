@@ -15,17 +15,17 @@ from tools.art.subjects.pieces.lighting import light
 
 _SIZE = (106.8, 74.4)
 """In tens of the stage's units. The origin is the Home World."""
-_MIDDLE = (10.6, -0.2)
+_MIDDLE = (10.6, -1.0)
 _PIXELS = 20
 _TILES = (4, 2)
 _RING, _FRONTIER = 30.2, 40.6
-_SQUASH = 0.87
+_SQUASH = 0.8
 _NEAR = [
     (_RING * cos(radians(bearing)), _RING * _SQUASH * sin(radians(bearing)))
     for bearing in (26, 79, 133, 180, -133, -82, -24)
 ]
-_DISTANT = [(48.6, 24.6), (52.4, -0.7), (48.6, -25.2)]
-_GATE = (_FRONTIER, -0.5)
+_DISTANT = [(48.6, 23.6), (52, 0), (48.6, -23.6)]
+_GATE = (_FRONTIER, 0)
 _KEY = (-0.7, 0.8, 0.75)
 _MOUNT = 15
 """The width of a mount's picture."""
@@ -87,6 +87,7 @@ def _gear(at: tuple[float, float], radius: float, z: float, made_of: Material) -
     with kit.group((*at, z)):
         _teeth(radius, teeth, 0.3, made_of)
         _band(radius * 0.76, radius, 0.4, made_of, 0.12)
+        _bead(radius * 0.86, radius * 0.09, 0.35, made_of)
         for spoke in range(6):
             kit.limb(_polar(0, 0, 0.1), _polar(radius * 0.8, spoke * tau / 6 + 0.3, 0.1), (0.45, 0.25), made_of)
         kit.egg((1.1, 1.1, 0.7), made_of, (0, 0, 0.2))
@@ -100,7 +101,7 @@ def _teeth(radius: float, count: int, height: float, made_of: Material) -> None:
 
 def _dial(brass: Material, bronze: Material) -> None:
     """The ring of the near stars, and the toothed frontier that only starbases reach beyond."""
-    _pleats(1, _FRONTIER, 72, 0.2, _guilloche((40, 54, 118)))
+    _pleats(1, _FRONTIER, 72, 0.06, _guilloche((40, 54, 118)))
     for side in range(6):
         with kit.group(_polar(18.6, side * tau / 6 + pi / 6)):
             _bead(9.2, 0.11, 0, bronze)
@@ -108,10 +109,11 @@ def _dial(brass: Material, bronze: Material) -> None:
     for radius in (_RING - 2, _RING + 2):
         _bead(radius, 0.24, 0.3, brass)
     _scale(_RING - 1.8, 2.2, 180, 0.3, brass)
-    _band(_FRONTIER - 2.2, _FRONTIER, 0.7, brass, 0.45)
+    _band(_FRONTIER - 2.2, _FRONTIER, 0.7, bronze, 0.45)
     _scale(_FRONTIER - 1.75, 1.3, 240, 0.68, materials.material((50, 28, 12)), 0.07)
     _teeth(_FRONTIER, 168, 0.45, brass)
-    _bead(_FRONTIER - 3, 0.13, 0, bronze)
+    for radius, thick in ((_FRONTIER - 2.3, 0.42), (_FRONTIER - 0.15, 0.3)):
+        _bead(radius, thick, 0.6, brass)
     for turn in range(36):
         _spark(_polar(35, (turn + 0.5) * tau / 36)[:2], 0.5 if turn % 2 else 0.95, bronze if turn % 2 else brass)
 
@@ -134,8 +136,8 @@ def _beyond(brass: Material, bronze: Material) -> None:
             for star in figure:
                 _spark(star, rng.uniform(0.7, 1.3), brass)
     for side in kit.SIDES:
-        _gear((-33.2, 29.2 * side), 4.7, -0.4, brass)
-        _gear((-39, 22.6 * side), 3, -0.4, bronze)
+        _gear((-32.6, 28 * side - 0.6), 4.7, -0.4, bronze)
+        _gear((-38.6, 21.8 * side - 0.6), 3, -0.4, bronze)
 
 
 def _lane(start: tuple[float, float], end: tuple[float, float], brass: Material) -> None:
@@ -151,7 +153,7 @@ def _throne(brass: Material) -> None:
     """The Home World's seat: a compass rose within a fluted ring."""
     kit.disc(12, 0.7, materials.material((8, 14, 44), roughness=0.6))
     with kit.group((0, 0, 0.7)):
-        _pleats(1, 11.2, 32, 0.3, _guilloche((36, 80, 122)), 0.4)
+        _pleats(1, 11.2, 32, 0.3, _guilloche((30, 44, 84)), 0.4)
         _pleats(11, 12.4, 60, 0.9, brass, 0.7)
         for radius, thick in ((11, 0.22), (12.5, 0.3), (5.6, 0.45)):
             _bead(radius, thick, 0.6, brass)
@@ -185,7 +187,9 @@ def _frame(brass: Material) -> None:
 
 def _light(studio: Studio) -> None:
     light(studio, _KEY)
-    studio.lamp((-22, 26, 46), 26_000, radius=12)
+    studio.scene.world.node_tree.nodes["Background"].inputs["Strength"].default_value = 0.7
+    studio.lamp((-22, 26, 46), 30_000, radius=12)
+    studio.lamp((56, -20, 30), 7_000, radius=8)
 
 
 def _graded(picture: Image.Image) -> Image.Image:
@@ -194,7 +198,9 @@ def _graded(picture: Image.Image) -> Image.Image:
     pool = np.exp(-((x - 0.34) ** 2 + (y - 0.26) ** 2) / 0.2)[..., None]
     pixels = np.asarray(picture.convert("RGB"), float)
     pixels += (pixels.mean(axis=2, keepdims=True) - pixels) * 0.12
-    pixels = pixels * ((0.6, 0.62, 0.68) + pool * (0.35, 0.33, 0.23)) + (3, 5, 7)
+    # Highlights keep their brilliance in the shade.
+    gleam = (pixels.mean(axis=2, keepdims=True) / 255) ** 3 * 0.45
+    pixels = pixels * (gleam + (0.6, 0.62, 0.68) + pool * (0.35, 0.33, 0.23)) + (3, 5, 7)
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
 
@@ -204,9 +210,10 @@ def _share(point: tuple[float, float]) -> tuple[float, float]:
 
 def table(studio: Studio) -> None:
     """In tiles, each of which loads within a frame."""
-    studio.clear((round(_SIZE[0] * _PIXELS), round(_SIZE[1] * _PIXELS)), 10, transparent=False)
+    studio.clear((round(_SIZE[0] * _PIXELS), round(_SIZE[1] * _PIXELS)), 6, transparent=False)
     _light(studio)
-    brass, bronze = kit.brass(), materials.material((200, 160, 100), metallic=0.9, roughness=0.35)
+    brass = materials.material((255, 208, 128), 0.3, 0.12, metallic=1.0, roughness=0.2)
+    bronze = materials.material((190, 140, 84), 0.55, 0.2, metallic=1.0, roughness=0.27)
     with kit.group(scale=(1, _SQUASH, 1)):
         _dial(brass, bronze)
     _beyond(brass, bronze)

@@ -16,10 +16,10 @@ from sprites.space import Glow, Ship
 
 Places = Mapping[str, Point]
 
-_REACH: Final = 92
-_ABREAST: Final = 0.62
+_REACH: Final = 88
+_ABREAST: Final = 0.68
 """In radians, from one ship to the next."""
-_SHIP_LENGTH: Final = 62
+_SHIP_LENGTH: Final = 56
 _LAG: Final = 0.06
 """Seconds between one ship's departure and the next's."""
 _STRAGGLING: Final = 5 * _LAG

@@ -72,7 +72,7 @@ class EmpireScene:
         self.staging.clear()
         self.staging.hush()
         self.staging.pull_back()
-        self.fleet = Fleet("galactica", territory.COLOUR, HOME)
+        self.fleet = Fleet("horizon", territory.COLOUR, HOME)
         self.raiders: Fleet | None = None
         self.duel: Combat | None = None
         self._subject = ""

@@ -25,7 +25,8 @@ PERSON: Final = 92
 CUT_OUT: Final = Box(0, 0, 470, 300)
 """A parliament by itself, for the wide view."""
 _CUT_OUT_WIDTH: Final = 1.12
-_MEMBER: Final = 1.3
+_MANNERS: Final = 3
+_MEMBER: Final = 1.5
 """In seat heights, with the legs that hang from the cushion."""
 _IN_A_QUEUE: Final = 52
 _AT_EASE: Final = 2
@@ -35,14 +36,9 @@ _TROLLEY: Final = 110
 _FLAG: Final = 104
 
 
-def member(corporation: str, at: Point, height: float) -> list[DrawCommand]:
-    """A seated figure with its middle on a point, and its corporation's emblem over its head."""
-    crest, radius = (at[0], at[1] - height * 0.7), height * 0.24
-    return [figure_of(corporation, at, height), *badge(corporation, crest, radius)]
-
-
-def figure_of(corporation: str, at: Point, height: float, angle: float = 0.0) -> Piece:
-    return Piece(f"pieces/member-{corporation}", at, height, angle=angle)
+def figure_of(corporation: str, at: Point, height: float, angle: float = 0.0, seat: int = 0) -> Piece:
+    """Neighbours differ in their looks."""
+    return Piece(f"pieces/member-{corporation}-{seat % _MANNERS}", at, height, angle=angle)
 
 
 def badge(corporation: str, at: Point, radius: float, turns: int = 0) -> list[DrawCommand]:
@@ -50,10 +46,13 @@ def badge(corporation: str, at: Point, radius: float, turns: int = 0) -> list[Dr
 
 
 def members(plan: PortPlan, seated: Sequence[str | None], view: Projection = FLAT) -> Iterator[DrawCommand]:
+    """Each sits on a cushion, with the corporation's emblem on the pedestal."""
     height = plan.seat_height * _MEMBER
-    for corporation, (x, y) in zip(seated, plan.seats, strict=False):
+    for seat, (corporation, (x, y)) in enumerate(zip(seated, plan.seats, strict=False)):
         if corporation:
-            yield from member(corporation, view.point((x, y - height * 0.24)), height * view.scale)
+            yield Pool(view.point((x, y + height * 0.38)), height * 0.7 * view.scale)
+            yield figure_of(corporation, view.point((x, y - height * 0.11)), height * view.scale, seat=seat)
+            yield from badge(corporation, view.point((x, y + height * 0.42)), height * 0.19 * view.scale)
 
 
 def parliament(listing: Listing, seconds: float) -> Iterator[DrawCommand]:
@@ -118,8 +117,15 @@ def place_in_queue(plan: PortPlan, place: int) -> Point:
     return plan.queue[0] + place * _IN_A_QUEUE, plan.queue[1]
 
 
+def _standing(look: str, feet: Point, place: int) -> Figure:
+    """Aliens differ in size and in pose, and chat in pairs."""
+    if look != "alien":
+        return Figure(look, feet, PERSON, True, _AT_EASE)
+    return Figure(look, feet, PERSON * (1, 0.82, 1.1, 0.92)[place % 4], place % 3 != 1, (2, 5, 1, 4)[place % 4])
+
+
 def waiting(listing: Listing) -> list[Figure]:
     """They face the ship."""
     plan, looks = plan_of(listing.key), [traveller(each.goal, each.first_class) for each in listing.waiting]
     looks += ["alien"] * listing.aliens
-    return [Figure(look, place_in_queue(plan, place), PERSON, True, _AT_EASE) for place, look in enumerate(looks)]
+    return [_standing(look, place_in_queue(plan, place), place) for place, look in enumerate(looks)]

@@ -28,7 +28,8 @@ _RING_LIES: Final = (0.72, 1.0)
 """Its height as a share of its width, on the couch and at a table."""
 _BADGE: Final = 0.13
 _WAITING_BADGE: Final = 0.11
-_BADGE_ASTERN: Final = 0.17
+_BADGE_ASTERN: Final = 0.28
+_BADGE_ABOVE: Final = 0.24
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
 _WAKE_RADIUS: Final = 0.17
@@ -41,9 +42,9 @@ _WARP: Final = theme.BODIES["asteroid"]
 
 
 def _badge_at(view: WideView, pose: ShipPose) -> Point:
-    """A ship wears its emblem on its back, toward the stern."""
-    step = chart.polar((0, 0), -view.ship_length * _BADGE_ASTERN * pose.size, view.projection.angle(pose.heading))
-    dx, dy = view.in_the_world(step)
+    """A ship wears its emblem over its stern, like an ensign, where it leaves the hull in sight."""
+    x, y = chart.polar((0, 0), -_BADGE_ASTERN, view.projection.angle(pose.heading))
+    dx, dy = view.in_the_world((x * view.ship_length * pose.size, (y * 0.6 - _BADGE_ABOVE) * view.ship_length * pose.size))
     return pose.at[0] + dx, pose.at[1] + dy
 
 

@@ -222,23 +222,35 @@ def delegate(colour: Colour, skin: Colour, hair: Colour, phase: float) -> None:
                 kit.limb(grip - Vector((0.3, 0, 0.6)), grip + Vector((0.5, 0, 1)), (0.2, 0.2), linen)
 
 
-def member(colour: Colour, skin: Colour, hair: Colour) -> None:
-    """His chest is left plain, for the emblem. Pale breeches set his lap off from his coat."""
-    robe, linen, brass, flesh = kit.enamel(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
-    kit.turned([(2.3, 2.2), (2.15, 3.2), (2.1, 4.4), (2.15, 5.5), (1.5, 6.2), (0.4, 6.5)], robe, squash=(0.55, 1))
+def member(colour: Colour, skin: Colour, hair: Colour, manner: int) -> None:
+    """In one of three manners: with his hands on his knees, in a top hat with folded arms, or a lady who speaks."""
+    coat, dark, brass, flesh = kit.enamel(colour), kit.cloth((40, 42, 78)), kit.brass(), kit.cloth(skin)
+    lady = manner == 2
+    waist = 0.95 if lady else 1.3
+    kit.turned([(1.55, 2.7), (waist, 4), (1.45, 5.3), (1.5, 6.1), (1.1, 6.6), (0.35, 6.9)], coat, squash=(0.62, 1))
+    kit.hoop(0.46, 0.17, kit.cloth(_LINEN), (0.1, 0, 6.85))
+    shapes.tube(kit.spline([(0.4, 1.05, 6.55), (0.98, 0.3, 5.4), (0.7, -0.95, 3.9)]).tolist(), 0.22, brass)
     for side in kit.SIDES:
-        knee = 2.7, 1.55 * side, 3.05
-        kit.limb((0.3, 0.8 * side, 2.7), knee, (0.9, 0.8), linen)
-        kit.limb(knee, (2.3, 1.05 * side, 1.1), (0.66, 0.48), kit.enamel((44, 40, 66), 0))
-        kit.egg((0.9, 0.52, 0.36), kit.enamel(_INK), (2.7, 1.15 * side, 0.75), (0, 0, 0.3 * side))
-        kit.limb((-0.2, 2.1 * side, 2.6), (0.4, 2.5 * side, 1.2), (0.6, 0.4), robe)
-        stole = [(0.5, 0.9, 6.35), (0.9, 1.45, 5.5), (1.05, 1.2, 4), (1.3, 0.15, 3.3)]
-        shapes.tube(kit.spline([(x, y * side, z) for x, y, z in stole]).tolist(), 0.2, brass)
-        kit.limb((0, 2.05 * side, 5.4), (0.1, 3 * side, 4), (0.72, 0.62), robe)
-        kit.limb((0.1, 3 * side, 4), (1.7, 2.2 * side, 4), (0.62, 0.52), robe)
-        kit.aimed(kit.hoop(0.46, 0.13, brass, (1.95, 2.08 * side, 4)), (1.6, -0.8 * side, 0))
-        kit.egg((0.55, 0.44, 0.3), flesh, (2.45, 1.8 * side, 3.95))
-        kit.egg((0.62, 0.8, 0.24), brass, (0, 1.9 * side, 6.02), (-0.4 * side, 0, 0))
-    kit.hoop(0.6, 0.24, linen, (0.1, 0, 6.5))
-    with kit.group((0, 0, 7.75), (0, -0.2, 0)):
-        _statesman(0, 1.5, skin, hair)
+        knee = 2.6, (0.5 if lady else 0.95) * side, 3.15
+        kit.limb((0.2, 0.65 * side, 3), knee, (0.72, 0.6), coat)
+        kit.limb(knee, (2.3, 0.6 * side, 0.7), (0.56, 0.75 if lady else 0.4), coat if lady else dark)
+        kit.egg((0.75, 0.36, 0.28), kit.enamel(_INK), (2.7, 0.65 * side, 0.2))
+        elbow, hand = (0.3, 2 * side, 4.5), (2.1, 1.25 * side, 3.85)
+        if manner == 1:
+            elbow, hand = (0.7, 1.7 * side, 4.7), (1.35, -0.6 * side, 5 + 0.2 * side)
+        elif lady and side > 0:
+            elbow, hand = (0.5, 2.1, 5.3), (1, 2.25, 7.1)
+        kit.limb((0, 1.45 * side, 6.1), elbow, (0.5, 0.44), coat)
+        kit.limb(elbow, hand, (0.44, 0.34), coat)
+        shapes.ball(0.36, flesh, tuple(Vector(elbow).lerp(hand, 1.18)), 16)
+    with kit.group((0, 0, 7.85), (0, -0.12, (0, 0.35, -0.3)[manner]), 1.12):
+        if manner == 0:
+            _statesman(0, 1, skin, hair)
+            return
+        _head(0, hair, skin, not lady)
+        if lady:
+            kit.egg((0.85, 0.95, 0.6), kit.cloth(hair), (-0.1, 0, 0.62))
+            shapes.ball(0.45, kit.cloth(hair), (-0.1, 0, 1.35), 16)
+            kit.hoop(0.5, 0.1, brass, (0, 0, 1.15))
+        else:
+            _hat(0.55, 1.1, (0.85, 1.2), coat, dark)

@@ -14,13 +14,14 @@ from tools.art.studio import Studio
 from tools.art.subjects.pieces.lighting import light
 from tools.art.subjects.pieces.liners import LINERS
 
-SLANT = 0.6
+SLANT = 0.85
+"""Between the couch's and the table's, so that one set of pictures serves both."""
 _CELL = 140
 """In the model's units, of which a ship is 100 long."""
 _COLUMNS = 4
-_ROLL = 0.29
-"""For each step of bank, in radians."""
-_BANKS = {0: (24, 200), -1: (16, 120), 1: (16, 120), -2: (12, 110), 2: (12, 110)}
+_ROLL = 0.34
+"""Of a full bank, in radians."""
+_BANKS = {0: (32, 190), -1: (20, 116), 1: (20, 116)}
 """How many headings each has, and the ship's length in pixels. A ship is banked only while it moves, and needs less."""
 _CAMERA = Matrix.Rotation(SLANT, 3, "X")
 
@@ -34,9 +35,9 @@ def _frames(studio: Studio, name: str, bank: int) -> Iterator[tuple[Image.Image,
     """For each heading the picture, and each nozzle's place from its middle and radius, in ship lengths."""
     headings, length = _BANKS[bank]
     rows, cell = headings // _COLUMNS, _CELL * length // 100
-    studio.clear((cell * _COLUMNS, cell * rows), 12)
+    studio.clear((cell * _COLUMNS, cell * rows), 8)
     light(studio)
-    studio.scene.view_settings.exposure = 0.1
+    studio.scene.view_settings.exposure = 0.2
     model, stage = bpy.data.collections.new("ship"), studio.scene.collection
     lamps = set(stage.objects)
     nozzles = LINERS[name]().nozzles
@@ -72,7 +73,7 @@ def archive(studio: Studio, name: str) -> None:
     index = {}
     with zipfile.ZipFile(path, "w") as files:
         for bank, (_headings, length) in _BANKS.items():
-            if name == "raider" and abs(bank) > 1:
+            if name == "raider" and bank:
                 continue
             index[bank] = {"length": length, "nozzles": []}
             for heading, (picture, nozzles) in enumerate(_frames(studio, name, bank)):

@@ -16,7 +16,7 @@ SLANT = radians(78)
 _FRAMES = 6
 _MEMBERS = {
     "imperial": ((132, 102, 240), (240, 190, 154), (232, 232, 238)),
-    "galactica": ((236, 236, 242), (150, 98, 66), (214, 214, 220)),
+    "galactica": ((208, 214, 232), (150, 98, 66), (214, 214, 220)),
     "cosmos": ((250, 96, 166), (226, 168, 120), (58, 42, 40)),
     "horizon": ((48, 176, 246), (244, 196, 166), (176, 92, 44)),
 }
@@ -58,15 +58,21 @@ def cargo(studio: Studio) -> None:
         studio.save(picture.crop(extent(picture)), f"pieces/{name}.webp")
 
 
-def _facing_us(*look: theme.Colour) -> None:
+def _facing_us(colour: theme.Colour, person: int, manner: int) -> None:
+    _robe, skin, hair = list(_MEMBERS.values())[(person + manner) % len(_MEMBERS)]
     with kit.group(turn=(0, 0, -pi / 2)):
-        figures.member(*look)
+        figures.member(colour, skin, hair, manner)
 
 
 def members(studio: Studio) -> None:
-    pictures = _row(studio, [partial(_facing_us, *look) for look in _MEMBERS.values()], (0.3, 0, 0), 190, 12, 4.1)
-    for name, picture in zip(_MEMBERS, pictures, strict=True):
-        studio.save(picture.crop(extent(*pictures)), f"pieces/member-{name}.webp")
+    models = {
+        f"member-{name}-{manner}": partial(_facing_us, look[0], person, manner)
+        for person, (name, look) in enumerate(_MEMBERS.items())
+        for manner in range(3)
+    }
+    pictures = _row(studio, list(models.values()), (0.16, 0, 0), 210, 12.6, 4.5)
+    for name, picture in zip(models, pictures, strict=True):
+        studio.save(picture.crop(extent(*pictures)), f"pieces/{name}.webp")
 
 
 def _walks(studio: Studio, walks: Mapping[str, Callable[[float], None]]) -> None:
