@@ -1,7 +1,7 @@
 """A frame as a list of what is done to pixels. Two lists tell where a surface must be painted again."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from operator import eq
 from typing import Any, Final
 
@@ -87,7 +87,7 @@ class Repainter:
         before, after = _without_equal_ends(self._steps, steps)
         self._steps, changed = steps, set(before).symmetric_difference(after)
         stayed = [[step for step in each if step not in changed] for each in (before, after)]
-        spoiled = changed if stayed[0] == stayed[1] else (*before, *after)
+        spoiled = (*changed, *chain(*_without_equal_ends(*stayed)))
         return [*(Rect(step[2]) for step in spoiled), *self._retouched(steps)]
 
     def _retouched(self, steps: Sequence[Step]) -> list[Rect]:

@@ -8,11 +8,11 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from sprites import icons, relief, skin, text, theme
+from sprites import bodies, icons, relief, skin, text, theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pieces import FOLDER, Piece
-from sprites.pixels import WHITE, blank, code, ease, from_pixels, from_shapes, grid, length, pack, rgb, stamp
+from sprites.pixels import WHITE, blank, code, ease, faded, from_pixels, from_shapes, grid, length, pack, rgb, stamp
 from sprites.projection import Point
 from sprites.theme import Colour
 
@@ -147,6 +147,15 @@ def _shadow(diameter: int, step: int, squash: float, reach: float) -> Surface:
     along, across = (x * ahead + y / squash * aside) / reach, (y / squash * ahead - x * aside) / 1.2
     small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.74 - 0.16 * along)))
     return pygame.transform.smoothscale_by(small, 4)
+
+
+def ghost(name: str, at: Point, diameter: float, share: float, opacity: float) -> Fitting:
+    """A faint, smaller copy of a body of this diameter. Shrinking that is far quicker than lighting another globe."""
+    return Fitting(_ghost, at, diameter, (name, share, opacity))
+
+
+def _ghost(diameter: int, name: str, share: float, opacity: float) -> Surface:
+    return faded(pygame.transform.smoothscale_by(bodies.body(name, diameter), share), opacity)
 
 
 def eclipse(at: Point, diameter: float) -> Fitting:

@@ -19,7 +19,7 @@ from game.ui.toolkit import Point, lerp
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Beam, Halo, Pearls
-from sprites.marks import Disc, Picture, Stud
+from sprites.marks import Disc, Stud
 
 _DOTS_TO_A_PLACE: Final = 12
 _SPOT_AT: Final = {spot.hex: index for index, spot in enumerate(SPOTS)}
@@ -184,7 +184,9 @@ def _ghost_radius(view: WideView, body: int, bound_for: bool) -> float:
 def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> Iterator[DrawCommand]:
     """Where a body will be. The one that the ship is `bound_for` is larger and clearer."""
     radius, unit = _ghost_radius(view, body, bound_for), 1 / view.projection.scale
-    yield Picture(f"@{BODIES[body]}", AT_SPOT[spot], 2.2 * radius * unit, alpha=205 if bound_for else 130)
+    yield fittings.ghost(
+        BODIES[body], AT_SPOT[spot], view.diameter(body), _GHOSTS[bound_for], 0.8 if bound_for else 0.5
+    )
     if not bound_for:
         yield Halo(AT_SPOT[spot], (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12, opacity=0.5)
 
