@@ -33,11 +33,18 @@ _TRAVELLERS = {
 
 
 def _row(
-    studio: Studio, models: Sequence[Callable[[], object]], turn: tuple, cell: int, units: float, middle: float = 0
+    studio: Studio,
+    models: Sequence[Callable[[], object]],
+    turn: tuple,
+    cell: int,
+    units: float,
+    middle: float = 0,
+    exposure: float = 0,
 ) -> list[Image.Image]:
     """Each model in a square of `cell` pixels and so many units, about the height `middle`."""
     studio.clear((cell * len(models), cell), 16)
     light(studio)
+    studio.scene.view_settings.exposure = exposure
     for index, build in enumerate(models):
         with kit.group(((index - (len(models) - 1) / 2) * units, 0, 0), turn):
             build()
@@ -52,9 +59,19 @@ def extent(*pictures: Image.Image) -> tuple[int, int, int, int]:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
+def _three_quarters(build: Callable[..., None], *arguments: object) -> None:
+    with kit.group(turn=(0.1, -0.2, 0), scale=0.95):
+        build(*arguments)
+
+
 def cargo(studio: Studio) -> None:
-    models = {**{f"crate-{name}": partial(goods.crate, name) for name in theme.RESOURCES}, "coin": goods.coin}
-    for name, picture in zip(models, _row(studio, list(models.values()), (pi / 2, 0, -0.14), 160, 2.8), strict=True):
+    models = {
+        **{f"crate-{name}": partial(_three_quarters, goods.crate, name) for name in theme.RESOURCES},
+        "coin": goods.coin,
+    }
+    for name, picture in zip(
+        models, _row(studio, list(models.values()), (pi / 2, 0, -0.14), 160, 3, exposure=0.35), strict=True
+    ):
         studio.save(picture.crop(extent(picture)), f"pieces/{name}.webp")
 
 
