@@ -262,4 +262,6 @@ def status_of(state: G, awaited: int | None, thinking: bool) -> Figure:
 
 
 def news_of(line: Line) -> Figure:
-    return *figure(line.icon, line.who and name(line.who), line.who, strong=True), *figure("", line.text, "muted")
+    return *figure(line.icon, line.who and name(line.who) + " ·", line.who, strong=True), *figure(
+        "", line.text, "muted"
+    )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.rules.core import Event
 from game.rules.plutocracy import events
@@ -9,6 +10,13 @@ from game.rules.voyage_events import Departed, ShipPlaced, TurnBegan
 from game.text.message import Sentence, Words, _, join, ngettext
 from game.text.names import name
 from game.text.plutocracy import deed
+
+
+class _Clause(NamedTuple):
+    weight: int
+    """How much it matters."""
+    words: Words
+    short: Words = ""
 
 
 def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ...]:
@@ -21,10 +29,17 @@ def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ..
         return (Sentence(plain),) if plain else ()
     sentences = []
     while clauses:
-        *first, last = (words for _weight, words in clauses)
-        sentences.append(Sentence(_("{these} and {that}", these=join(", ", first), that=last) if first else last))
-        clauses.remove(min(clauses, key=lambda clause: clause[0]))
-    return tuple(sentences)
+        sentences += [
+            _sentence([clause.words for clause in clauses]),
+            _sentence([each.short or each.words for each in clauses]),
+        ]
+        clauses.remove(min(clauses, key=lambda clause: clause.weight))
+    return tuple(dict.fromkeys(sentences))
+
+
+def _sentence(clauses: Sequence[Words]) -> Words:
+    *first, last = clauses
+    return Sentence(_("{these} and {that}", these=join(", ", first), that=last) if first else last)
 
 
 def _other_deed(event: Event) -> Words | None:
@@ -44,14 +59,13 @@ def _last_turn(history: Sequence[Event], player: int) -> list[Event]:
     return turn[::-1]
 
 
-def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
-    """Each with how much it matters."""
+def _clauses(turn: Sequence[Event]) -> Iterator[_Clause]:
     seats = Counter(event.planet for event in turn if isinstance(event, events.SeatTaken))
     changed = {events.Delivered, events.Boarded} <= {*map(type, turn)}
     for event in turn:
         match event:
             case events.Joined():
-                yield 9, _("joined the {society}", society=name(event.society))
+                yield _Clause(9, _("joined the {society}", society=name(event.society)))
             case events.SeatTaken() if count := seats.pop(event.planet, 0):
                 yield (
                     8,
@@ -60,16 +74,16 @@ def _clauses(turn: Sequence[Event]) -> Iterator[tuple[int, Words]]:
                     ),
                 )
             case events.FavorUsed():
-                yield 7, _("used {favor}", favor=name(event.favor))
+                yield _Clause(7, _("used {favor}", favor=name(event.favor)))
             case events.Sold():
-                yield 6, _("sold {count} {resource}", count=event.units, resource=name(event.resource))
+                yield _Clause(6, _("sold {count} {resource}", count=event.units, resource=name(event.resource)))
             case events.AlienSaved():
-                yield 5, _("saved an alien")
+                yield _Clause(5, _("saved an alien"))
             case events.Bought():
-                yield 4, _("bought {count} {resource}", count=event.units, resource=name(event.resource))
+                yield _Clause(4, _("bought {count} {resource}", count=event.units, resource=name(event.resource)))
             case events.Delivered():
-                yield 3, _("changed passengers") if changed else _("delivered a passenger")
+                yield _Clause(3, _("changed passengers") if changed else _("delivered a passenger"))
             case events.Boarded() if not changed:
-                yield 2, _("took on a passenger")
+                yield _Clause(2, _("took on a passenger"))
             case events.FavorReturned():
-                yield 1, _("gave back {favor}", favor=name(event.favor))
+                yield _Clause(1, _("gave back {favor}", favor=name(event.favor)))

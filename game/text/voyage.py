@@ -14,6 +14,13 @@ from game.text.names import livery, name
 
 V = TypeVar("V", bound=Voyage)
 EVENT_ICONS = {"rotate": "rotate", "prices": "prices", "elect": "elect", "deal": "passenger", "end": "end"}
+EVENT_WORDS = {
+    "rotate": _("planets move"),
+    "prices": _("prices change"),
+    "elect": _("election"),
+    "deal": _("passengers"),
+    "end": name("end"),
+}
 
 
 def body_of(spot: str) -> str:

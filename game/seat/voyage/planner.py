@@ -11,8 +11,8 @@ from game.seat.steps import Figure, Offer, Step, figure
 from game.seat.view import Span
 from game.seat.voyage.foresight import Arrival
 from game.seat.voyage.plan import FlightPlan
-from game.text import Words, _, name
-from game.text.voyage import EVENT_ICONS
+from game.text import Words, _, join, name
+from game.text.voyage import EVENT_ICONS, EVENT_WORDS
 
 ANY_HEX: Final = "hex"
 _ABOUT: Final = _(
@@ -96,7 +96,8 @@ def _journey(way: Forecast) -> Words:
 
 def _on_the_way(plan: FlightPlan, way: Forecast, own_turn: bool) -> list[Figure]:
     counts = Counter(kind for _field, kind in way.events)
-    events = (Span(f"×{count}" * (count > 1), EVENT_ICONS[kind], strong=True) for kind, count in counts.items())
+    times = {kind: f"×{count}" * (count > 1) for kind, count in counts.items()}
+    events = (Span(join(" ", (EVENT_WORDS[kind], each)), EVENT_ICONS[kind], short=each) for kind, each in times.items())
     figures: list[Figure] = [
         (*figure("", _("Before that:") if counts else _("No event before that."), "muted"), *events)
     ]

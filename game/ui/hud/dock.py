@@ -25,6 +25,7 @@ _ANSWER: Final = 190
 """The least width of an answer's tab, where the question's title stands beside it."""
 _WIDE: Final = 1000
 """A wider dock has room for its owner's name, and for what a step leads to."""
+_WIDEST_TAB: Final = 215
 _DEEP: Final = 200
 """A deeper one gives the chosen step's words a row of their own."""
 _PLANNER: Final = 110
@@ -111,6 +112,7 @@ def _steps(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -
     if choices.title and (spare := row.w - sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers)) > _ANSWER:
         beside, row = row.cut_left(spare)
         panel.text(choices.title, beside.inset(GAP, 2), theme.BODY + 2, theme.GOLD, face=text.BOLD)
+    row = row._replace(w=min(row.w, _WIDEST_TAB * len(answers))) if not choices.title else row
     tabs(panel, row, answers, choices.chosen.key, owner, lambda key: send(Command("select", key)))
 
 
@@ -120,7 +122,7 @@ def _any_hex(panel: Panel, box: Box, choices: Choices, owner: Owner, send: Send)
 
 
 def _narrow_planner(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -> None:
-    button, row = row.cut_right(max(TARGET, min(_least_width(choices.steps[-1]), row.w / 6)))
+    button, row = row.cut_right(_least_width(choices.steps[-1]) + 18)
     headline, outlook = row.inset(GAP, 0).rows(2, 0)
     panel.text(choices.chosen.headline, headline, theme.BODY, face=text.BOLD)
     _any_hex(panel, button, choices, owner, send)
@@ -310,7 +312,7 @@ def _buttons(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> 
             adjust = Control(f"{key}/{icon}", spot, partial(send, Command("adjust", amount=change)), cue="")
             _small_button(panel, adjust, owner, icon, glyph)
             if step.unit and not glyph:
-                panel.icon(step.unit, (spot.right - 17, spot.bottom - 19), 22)
+                panel.icon(step.unit, (spot.right - 14, spot.bottom - 16), 17)
     return box
 
 

@@ -23,7 +23,7 @@ def bake(studio: Studio, parts: Sequence[str]) -> None:
             light = (np.asarray(port.resize(_SIZE, Image.LANCZOS, view)) / 255) ** 2.2
         luminance = light @ (0.2126, 0.7152, 0.0722)
         light *= (_BRIGHTEST / np.maximum(luminance, np.percentile(luminance, 92)))[..., None]
-        light *= np.interp(np.linspace(0, 1, _SIZE[0]), (0, 0.45, 0.65, 1), (0.25, 0.7, 1, 0.55))[None, :, None]
+        light *= np.interp(np.linspace(0, 1, _SIZE[0]), (0, 0.4, 0.62, 0.8, 1), (0.1, 0.3, 1, 0.3, 0.12))[None, :, None]
         strip, outline = Image.fromarray((light.clip(0, 1) ** (1 / 2.2) * 255).astype(np.uint8)), Image.new("L", _SIZE)
         right, bottom = _SIZE
         corners = (0, _CUT), (_CUT, 0), (right - _CUT, 0), (right, _CUT), (right, bottom), (0, bottom)

@@ -1,14 +1,14 @@
 """The couch's panels beside the map: a plate for each player, the favors on display, and the time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from game.seat.voyage.summary import Notice, PlayerSummary
 from game.text import Words, _
 from game.ui.app.spans import FULL, ICONS_FIRST, NARROWED, WORDS_FIRST, Brevity, first_to_fit
 from game.ui.board.voyage.cards import Items, draw_both_ends
-from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word, frames
-from sprites import text, theme
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
+from sprites import theme
 from sprites.marks import Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 
@@ -31,7 +31,7 @@ class PlayerPlate(NamedTuple):
 def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     player, colour = plate.summary, theme.CORPORATIONS[plate.summary.livery]
     if player.on_turn:
-        frames.deco(panel, panel.area, colour, 3, theme.mix(theme.PANEL, colour, 0.1))
+        panel.plate(panel.area, theme.mix(theme.PANEL, colour, 0.1), colour, 14, 4)
     else:
         panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.4), 14)
     panel.topic(panel.area, lambda: player.about)
@@ -50,7 +50,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     _draw_holdings(panel, hold.cut_left((face.w + 8) * tall)[1], aboard, plate)
     if player.deeds:
         panel.plate(foot._replace(h=1, y=foot.y - 2 * roomy), theme.mix(theme.PANEL, colour, 0.3), None, 0)
-        draw_deed(panel, foot, player.deeds)
+        draw_deed(panel, foot.cut_right(6)[1], player.deeds)
 
 
 def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str) -> None:
@@ -98,11 +98,9 @@ def _draw_holdings(panel: Panel, upper: Box, lower: Box, plate: PlayerPlate) -> 
 
 
 def draw_deed(panel: Panel, box: Box, deeds: Sequence[Words]) -> None:
-    """The longest of the sentences that fits."""
-    for words in deeds:
-        if text.fit(panel.say(words), PLAIN, theme.SMALL, box.w * 0.94, box.h + 4).whole or words is deeds[-1]:
-            panel.text(words, box.inset(3, -2)._replace(w=box.w), colour=theme.MUTED)
-            return
+    """The longest of the sentences that fits on a line without being narrowed."""
+    forms: Iterable[list[Item]] = ([Word(words, theme.MUTED, PLAIN)] for words in deeds)
+    panel.row(first_to_fit(panel, forms, box.w * NARROWED), box)
 
 
 def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:

@@ -17,7 +17,7 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 
 HEIGHT: Final = 178
 _HEADING: Final = 42
-_TRADE: Final = 35
+_TRADE: Final = 34
 _RIM: Final = 3
 _MARGIN: Final = 12
 _PRICE: Final = 32
@@ -26,7 +26,7 @@ _MEMBER: Final = 22
 _BETWEEN: Final = 8
 """The least room between a subject and its value."""
 _NARROWED: Final = 0.92
-_LABEL: Final = (176, 168, 150)
+_LABEL: Final = (200, 188, 160)
 _SHORT: Final = Brevity(short=True)
 
 
@@ -62,6 +62,8 @@ def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     if listing.key != "asteroid":
         for passenger, line in zip_longest(listing.waiting[: len(spare)], spare):
             _draw_place_in_a_queue(panel, line, passenger)
+    elif not listing.gone:
+        panel.icon("@asteroid", (room.right - 26, room.bottom - 30), 54)
     if card.chosen:
         frames.focus_ring(panel, area, theme.GOLD)
 
@@ -70,9 +72,9 @@ def _is_trade(quote: Quote) -> bool:
     return quote.key in ("sell", "buy")
 
 
-def _quiet(items: Sequence[Item], face: str = PLAIN) -> list[Item]:
+def _quiet(items: Sequence[Item]) -> list[Item]:
     """The icons keep the colour, and the words are ivory."""
-    return [Word(item.text, theme.IVORY, face) if isinstance(item, Word) else item for item in items]
+    return [Word(item.text, theme.IVORY, PLAIN) if isinstance(item, Word) else item for item in items]
 
 
 def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Passenger]) -> None:
@@ -83,7 +85,7 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Pas
     clock: list[Item] = [Icon("time", share=0.7)] * (isinstance(card.arrival, str) and bool(when))
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
     for passenger in waiting:
-        items = _quiet(_SHORT.of(passenger_figure(passenger)))
+        items = _quiet(FULL.of(passenger_figure(passenger)))
         panel.row(items, box.cut_left(panel.row_width(title, 30) + 4)[1])
         title = [*title, round(panel.row_width(items)) + 4]
     forms = [*badges, *clock, *when], [*badges[:1], *clock, *when], [*clock, *when], when
@@ -112,7 +114,7 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
         size = _PRICE if roomy else theme.SMALL
         price, box = box.cut_right(panel.row_width(value, size) * _NARROWED)
         panel.row(value, price, size, RIGHT)
-        panel.row(first_to_fit(panel, (_quiet(subject), _quiet(subject[1:])), box.w), box)
+        panel.row(first_to_fit(panel, (subject, subject[1:]), box.w), box)
     elif quote.key == "lead":
         _draw_parliament(panel, box, quote, listing.members)
     elif quote.key == "seat":
@@ -130,7 +132,7 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
     tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
     names = [[Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in (whole, first_name(whole))]
-    least = _MEMBER * (1 + len(members)) / 2
+    least = min((_MEMBER + 1) * len(members) + 4, box.w * 0.6)
     leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
     words, box = box.cut_left(min(panel.row_width(leader), box.w - least))
     panel.row(leader, words)
