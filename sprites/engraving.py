@@ -69,7 +69,7 @@ def _rosette(width: int, height: int, ink: Colour) -> Surface:
     swing = 0.8 * np.cos(18 * angle)
     lace = np.maximum(_threads(9 * radius + swing, 0.2), _threads(9 * radius - swing, 0.2))
     edge = radius + 0.03 * np.abs(swing)
-    ground = rgb(theme.PANEL) + rgb(ink) * (0.15 + 0.75 * lace * ease(radius, 0.45, 0.95))
+    ground = rgb(theme.PANEL) + rgb(ink) * (0.1 + 0.25 * ease(radius, 0.9, 0) + 0.55 * lace * ease(radius, 0.78, 0.92))
     gilt = ease(edge, 0.94, 0.96)
     return from_pixels(pack(ground + (rgb(theme.BRASS) - ground) * gilt, ease(edge, 1.0, 0.985)))
 

@@ -21,11 +21,11 @@ from sprites.text import DISPLAY
 from sprites.theme import GAP
 
 _PORTRAIT: Final = 172
-_WINNERS_PORTRAIT: Final = 272
+_WINNERS_PORTRAIT: Final = 296
 _WINNERS_WIDTH: Final = 1.3
 """Of another pedestal's."""
 _WIDEST: Final = 290
-_BERTH: Final = 88
+_BERTH: Final = 102
 """The least height of a liner's place on its pedestal."""
 _LINER: Final = 70
 _MARGIN: Final = plinth.CAP + 4
@@ -74,7 +74,7 @@ class Podium(Widget):
         return max(each.award.height(panel, self._unit(width) - 2 * _SIDE).wanted for each in self.players)
 
     def height(self, panel: Panel, width: float) -> Extent:
-        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 130
+        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 90
         return Extent(least, least + 60)
 
     def draw(self, panel: Panel, box: Box) -> None:
@@ -118,7 +118,7 @@ class Podium(Widget):
         self.layers.moving(partial(self._draw_owner, seat, in_the_game))(panel, box)
 
     def _draw_owner(self, seat: int, in_the_game: bool, panel: Panel, box: Box) -> None:
-        """The portrait stands on the pedestal. The winner's floats in a sunburst."""
+        """The portrait stands on the pedestal. The winner's floats in laurels and a sunburst."""
         layers, player = self.layers, self.players[seat]
         won = player.rank == 1
         size = min(box.w, _WINNERS_PORTRAIT if won else _PORTRAIT) if self.since_verdict > _SORTING else _PORTRAIT
@@ -132,10 +132,12 @@ class Podium(Widget):
 
 def _draw_portrait(panel: Panel, face: str, in_the_game: bool, won: bool) -> None:
     box = panel.area
-    panel.icon(face, box.centre, box.w, alpha=255 if in_the_game else 130)
+    size = box.w * (0.9 if won else 1)
+    panel.icon(face, (box.centre[0], box.y + size / 2), size, alpha=255 if in_the_game else 130)
     if won:
-        at = (box.right - 34, box.bottom - 34)
-        panel.add(Stud(at, 33, theme.PANEL, thick=4), Gilded("trophy", at, 42))
+        at = (box.centre[0], box.bottom - 28)
+        panel.icon("laurel", box.centre, box.w)
+        panel.add(Stud(at, 27, theme.PANEL, thick=4), Gilded("trophy", at, 34))
 
 
 def _draw_berth(corporation: str, won: bool, panel: Panel, box: Box) -> None:

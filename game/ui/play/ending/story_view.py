@@ -153,10 +153,10 @@ def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel:
     for player, key in enumerate(players):
         # Equal counts would hide each other.
         apart = (player - (len(players) - 1) / 2) * 5
-        line = [(plot.x, y_of(0) + apart)]
+        line = [(plot.x, min(plot.bottom, y_of(0) + apart))]
         for index, step in enumerate(story.steps[:reached]):
             line.append((x_of(step.time, index), line[-1][1]))
-            line.append((x_of(step.time, index + 1), y_of(step.councilors[player]) + apart))
+            line.append((x_of(step.time, index + 1), min(plot.bottom, y_of(step.councilors[player]) + apart)))
         line.append((plot.right if reached == len(story.steps) else line[-1][0] + 1, line[-1][1]))
         panel.lines(line, theme.CORPORATIONS[key], 5)
         ends.append((line[-1], key))

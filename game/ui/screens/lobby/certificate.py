@@ -82,7 +82,7 @@ def _liner(corporation: str, ink: Colour | None) -> Widget:
         if ink:
             height = min(box.h, box.w / 1.5)
             panel.add(Rosette(Box.around(box.centre, min(box.w, 2.6 * height), height), ink))
-        panel.add(liner(corporation, box.inset(0.04 * box.w, 0.04 * box.h), 1 if ink else 0.4))
+        panel.add(liner(corporation, box.inset(0.11 * box.w, 0.13 * box.h), 1 if ink else 0.4))
 
     return Drawing(draw, height=80)
 
