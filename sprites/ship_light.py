@@ -20,6 +20,7 @@ from sprites.theme import Colour
 
 _DROP: Final = (0.07, 0.2)
 """From a ship to its shadow, in ship lengths."""
+_CLIMB: Final = 1.3
 _WAKE_LEVELS: Final = 12
 _MOST_SPARKS: Final = 140
 _LARGEST_ZOOM: Final = 1.6
@@ -35,6 +36,8 @@ class ShipShadow(NamedTuple):
     """What a ship casts on the plate: a shade that sets it off, its engines' light, and its shadow."""
 
     ship: Ship
+    height: float = 0.0
+    """From 0 at rest to 1 at the top of a flight."""
 
     def draw(self, canvas: Canvas) -> None:
         ship = self.ship
@@ -48,7 +51,8 @@ class ShipShadow(NamedTuple):
             pool = _pool(8 * round(size * min(zoom, _LARGEST_ZOOM) / 6) + 8, light)
             astern = pygame.Vector2(-0.68 * size * zoom, 0).rotate_rad(heading) + canvas.projection.point(ship.at)
             _beneath(canvas, canvas.projection.source_of((astern.x, astern.y)), pool, size * zoom, 0.7 * ship.burn)
-        _beneath(canvas, ship.at, ships.shadow(ship.livery, size, heading, zoom), size * zoom)
+        drop = size * zoom * (1 + _CLIMB * self.height)
+        _beneath(canvas, ship.at, ships.shadow(ship.livery, size, heading, zoom), drop)
 
 
 @cached(megabytes=6)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import pi, sin
+from math import cos, pi, sin
 from typing import Final
 
 from game.rules.voyage import Voyage
@@ -28,8 +28,8 @@ _RING_LIES: Final = (0.72, 1.0)
 """Its height as a share of its width, on the couch and at a table."""
 _BADGE: Final = 0.13
 _WAITING_BADGE: Final = 0.11
-_BADGE_ASTERN: Final = 0.28
-_BADGE_ABOVE: Final = 0.24
+_BADGE_ASTERN: Final = 0.3
+_BADGE_ABOVE: Final = 0.33
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
 _WAKE_RADIUS: Final = 0.17
@@ -42,9 +42,10 @@ _WARP: Final = theme.BODIES["asteroid"]
 
 
 def _badge_at(view: WideView, pose: ShipPose) -> Point:
-    """A ship wears its emblem over its stern, like an ensign, where it leaves the hull in sight."""
-    x, y = chart.polar((0, 0), -_BADGE_ASTERN, view.projection.angle(pose.heading))
-    dx, dy = view.in_the_world((x * view.ship_length * pose.size, (y * 0.6 - _BADGE_ABOVE) * view.ship_length * pose.size))
+    """A ship's emblem floats over its stern, or beside a hull that points up or down, and leaves it in sight."""
+    heading, length = view.projection.angle(pose.heading), view.ship_length * pose.size
+    across = _BADGE_ASTERN * (sin(heading) ** 2 - cos(heading) ** 3)
+    dx, dy = view.in_the_world((across * length, -_BADGE_ABOVE * length))
     return pose.at[0] + dx, pose.at[1] + dy
 
 
@@ -99,7 +100,8 @@ def _hulls(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, second
 
 def shadows(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
     """What the ships cast on the plate, beneath the routes and the bodies."""
-    return map(ShipShadow, _hulls(view, fleet, state, mover, seconds))
+    heights = {livery(state, player): sin(pi * leg.time.progress) for player, leg in fleet.legs.items()}
+    return (ShipShadow(hull, heights.get(hull.livery, 0.0)) for hull in _hulls(view, fleet, state, mover, seconds))
 
 
 def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import pi, radians, tau
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from sprites import theme
 from tools.art.studio import Studio
@@ -14,6 +14,8 @@ from tools.art.subjects.pieces.lighting import light
 
 SLANT = radians(78)
 _FRAMES = 6
+_CRISP = ImageFilter.UnsharpMask(2, 70, 0)
+"""Walkers are shown at half their size or less, which would soften their faces."""
 _MEMBERS = {
     "imperial": ((132, 102, 240), (240, 190, 154), (232, 232, 238)),
     "galactica": ((208, 214, 232), (150, 98, 66), (214, 214, 220)),
@@ -99,7 +101,7 @@ def _walks(studio: Studio, walks: Mapping[str, Callable[[float], None]]) -> None
         row = _row(studio, [partial(walk, n * tau / _FRAMES) for n in range(_FRAMES)], (0, 0, -0.42), 190, 12, 4.9)
         frames |= {f"{name}-{n}": picture for n, picture in enumerate(row)}
     for name, picture in frames.items():
-        studio.save(picture.crop(extent(*frames.values())), f"pieces/{name}.webp")
+        studio.save(picture.crop(extent(*frames.values())).filter(_CRISP), f"pieces/{name}.webp")
 
 
 def walkers(studio: Studio) -> None:
