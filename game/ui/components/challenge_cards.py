@@ -13,7 +13,7 @@ from game.match.seats import Seat
 from game.rules.plutocracy import Plutocracy, politics
 from game.text import Words, _, join, money, name, say
 from game.ui.components.medals import medal_widget
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
+from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Point, Word
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Row, Spans, Text, Widget, centred, note, rule
 from sprites import theme
 from sprites.interior import Vignette
@@ -66,7 +66,7 @@ def goal_rows(challenge: Challenge, earned: Collection[int], size: int = theme.B
 
 def details(challenge: Challenge, earned: Collection[int], world: str = "") -> Widget:
     """Who is played against, why, for how long, and for what. For a telegram, whose spare room it takes."""
-    cast = _cast(challenge)
+    cast = _cast(challenge, LEFT if world and len(challenge.rivals) < 2 else CENTRE).padded(theme.PAD, 0)
     return Column(
         (cast.over(partial(_draw_port, world, bool(challenge.rivals))) if world else cast).growing(2),
         Text(_(challenge.briefing), align=CENTRE).padded(0, theme.GAP).growing(),
@@ -83,20 +83,20 @@ def _draw_port(world: str, with_levels: bool, panel: Panel, box: Box) -> None:
     panel.plate(view, None, theme.BRASS, 6, 3)
 
 
-def _cast(challenge: Challenge) -> Widget:
+def _cast(challenge: Challenge, align: float) -> Widget:
     def member(icon: str, title: Words, level: Words = "") -> Widget:
         label = Text(title, theme.SMALL, align=CENTRE, face=BOLD, lines=1)
         face = Emblem(icon, 80, 168) if is_face(icon) else medal_widget(icon, 140)
         return Column(face.padded(0, 10).growing(), label, note(level), gap=0)
 
     if not challenge.rivals:
-        return member(challenge.icon, name(challenge.game))
+        return Row(member(challenge.icon, name(challenge.game)), align=align)
     members = []
     for opponent in challenge.rivals:
         called = RIVALS[opponent.rival].name
         called = called if len(challenge.rivals) < 3 else called.split()[-1]
         members.append(member(f"rival-{opponent.rival}", called, name(opponent.level)))
-    return centred(*members, gap=3 * theme.PAD)
+    return Row(*members, gap=2 * theme.PAD, align=align)
 
 
 @dataclass

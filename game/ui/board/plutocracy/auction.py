@@ -24,7 +24,7 @@ from sprites.solids import PIPS
 from sprites.space import Glow, Ship
 from sprites.text import DISPLAY, PLAIN
 
-_STAND: Final = (270, 140)
+_STAND: Final = (290, 160)
 _PLINTH: Final = (180, 65)
 _SHIP: Final = 170
 _DROP: Final = 90
@@ -92,7 +92,8 @@ def _saleroom(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
     """It leaves the near part of the rim in sight, since the bids move each player's THE END along it."""
     layout, plate = scene.layout, scene.layout.map
     width = min(layout.sky.w, max(0.7 * plate.w, _LEAST_FLOOR * layout.scale))
-    area = Box(plate.centre[0] - width / 2, layout.sky.y, width, plate.bottom - 0.16 * plate.h - layout.sky.y)
+    top = layout.sky.y + theme.PAD
+    area = Box(plate.centre[0] - width / 2, top, width, plate.bottom - 0.16 * plate.h - top)
     frame = Place(layout.sky if scene.facing else area, scene.facing, layout.scale)
     frame = frame.part(Box.around(frame.inside.centre, *map(min, frame.inside[2:], _SALEROOM)))
     room = scene.staging.maker.kept("auction-title", frame, _draw_saleroom)
@@ -162,17 +163,20 @@ def _draw_stand(panel: Panel, lot: Lot) -> None:
     fill(panel, _card(lot, title.growing(), *lines))
 
 
-def _bids(lots: Sequence[Lot], magnify: float) -> Widget:
-    """Large text gets a third line, since the card cannot be wider."""
+def _bids(lots: Sequence[Lot], magnify: float, brief: bool = False) -> Widget:
+    """Large text gets a third line, since the card cannot be wider. The `brief` form has only figures and icons."""
 
     def card(lot: Lot) -> Widget:
         title, holder = Word(_("Place {place}", place=lot.place), theme.GOLD), [Icon(lot.holder)] * bool(lot.holder)
-        if magnify > 1:
+        if brief:
+            title = Word(f"{lot.place}.", theme.GOLD)
+        if magnify > 1 or brief:
             bid: list[Item] = (
                 [*holder, Icon("bid", share=0.8), Word(str(lot.bid))] if holder else [Word("–", theme.MUTED, PLAIN)]
             )
             end: list[Item] = [Icon("end"), Word(str(lot.own_end))] if holder else []
-            return _card(lot, *(Spans(line, align=CENTRE) for line in ([title], bid, end)))
+            lines = ([title, *holder], bid[len(holder) :]) if brief else ([title], bid, end)
+            return _card(lot, *(Spans(line, align=CENTRE) for line in lines))
         return _card(lot, Spans([title, *holder], align=CENTRE), _terms(lot, theme.SMALL))
 
     title = Text(name(INITIAL_AUCTION), theme.BODY, theme.GOLD, CENTRE, DISPLAY, lines=1)
@@ -181,7 +185,8 @@ def _bids(lots: Sequence[Lot], magnify: float) -> Widget:
 
 
 def _draw_bids(panel: Panel, lots: Sequence[Lot]) -> None:
-    fill(panel, _bids(lots, panel.magnify))
+    brief = _bids(lots, panel.magnify).width(panel).least > panel.area.w
+    fill(panel, _bids(lots, panel.magnify, brief))
 
 
 def _draw_pad(panel: Panel, lot: Lot) -> None:

@@ -16,6 +16,8 @@ _MARGIN: Final = 54
 _FIRST_ORBIT: Final = 0.455
 _BEHIND_THE_EDGE: Final = 0.45
 """Where the orbits' centre lies, as a share of the width."""
+_CORNER: Final = 16
+"""What a label leaves free for the frame's ornament."""
 _LABEL: Final = 76
 _PLANET_ROOM: Final = 58
 _OVERSHOOT: Final = 14
@@ -67,7 +69,7 @@ def _ring(area: Box, count: int) -> tuple[ChapterPlace, list[Point]]:
 def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[ChapterPlace, list[Point]]:
     """The route runs down one orbit and up the next, and each begins at its planet."""
     first = area.x + area.w * _FIRST_ORBIT
-    apart = (area.right - _MARGIN - first) / (orbits - 1)
+    apart = (area.right - _MARGIN - _CORNER - first) / (orbits - 1)
     hub = area.x - area.w * _BEHIND_THE_EDGE
     radius = first + index * apart - hub
     down = -1 if index % 2 else 1
@@ -78,7 +80,7 @@ def _orbit(area: Box, index: int, orbits: int, count: int) -> tuple[ChapterPlace
     reach = area.h / 2 - _LABEL - _PLANET_ROOM
     step = 2 * reach / (count + 1)
     world = on_orbit(-reach)
-    width = min(2 * apart - 16, 2 * (area.right - world[0]))
+    width = min(2 * apart - 16, 2 * (area.right - _CORNER - world[0]))
     label = Box.around((world[0], world[1] - down * (_PLANET_ROOM + _LABEL / 2)), width, _LABEL)
     line = tuple(on_orbit((area.h / 2 + _OVERSHOOT) * (share / 24 - 1)) for share in range(49))
     return ChapterPlace(world, label.kept_in(area), line), [on_orbit(step * (n + 1.1) - reach) for n in range(count)]

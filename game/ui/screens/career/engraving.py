@@ -27,7 +27,8 @@ _FAINT: Final = (62, 52, 44)
 _PEWTER: Final = (112, 116, 134)
 _SMALL_STAR: Final = 22
 _WORLD_SIZES: Final = {"earth": 150, "mars": 76, "jupiter": 100, "saturn": 66, "uranus": 84, "neptune": 88}
-_BAND: Final = 15
+_BESIDE_A_RAIL: Final = 30
+"""So near to an orbit, the route needs no dots."""
 
 
 def chart_of(area: Box) -> CareerChart:
@@ -45,10 +46,12 @@ def draw_ground(panel: Panel, stars: Stars) -> None:
     ahead = catalog.up_next(stars)
     for key, leg in chart.legs.items():
         if stars.get(key) or CHALLENGES[key] is ahead:
-            panel.add(Lines(leg, theme.BRONZE, 9), Lines(leg, theme.GOLD, 4))
+            panel.add(Lines(leg, theme.OLD_GOLD, 13), Lines(leg, theme.GOLD, 8), Lines(leg, theme.IVORY, 3))
         else:
             dots = [
-                at for at in leg if all(dist(at, point) > 2 * _BAND for each in chart.chapters for point in each.orbit)
+                at
+                for at in leg
+                if all(dist(at, point) > _BESIDE_A_RAIL for each in chart.chapters for point in each.orbit)
             ]
             panel.add(Dots(dots, 3, theme.IVORY if catalog.is_open(CHALLENGES[key], stars) else _PEWTER))
     panel.add(Plate(panel.area, None, frames.SAPPHIRE, 26, 2, skin.GRAND))
@@ -82,21 +85,13 @@ def _draw_rose(panel: Panel, at: Point, reach: float) -> None:
 
 
 def _draw_orbit(panel: Panel, orbit: tuple[Point, ...], colour: theme.Colour, closed: bool) -> None:
-    """A band of enamel between two brass rails, with a scale along one."""
-    left, right = ([(x + side * _BAND, y) for x, y in orbit] for side in (-1, 1))
+    """A brass rail beside a thread of enamel, with a scale on its outer side."""
     metal = theme.OLD_GOLD if closed else theme.GOLD
-    for step in range(len(orbit) - 1):
-        shine = (0.45 if closed else 0.7) + 0.3 * sin(pi * step / len(orbit)) ** 2
-        corners = left[step], right[step], right[step + 1], left[step + 1]
-        panel.add(Polygon(corners, theme.mix(theme.PANEL, theme.deep(colour), round(shine, 2))))
-    for step, (x, y) in enumerate(left):
-        panel.lines(((x, y), (x + (30 if step % 4 == 0 else 9), y)), metal, 2)
-    for rail in (left, right):
-        panel.add(
-            Lines([(x + 2, y) for x, y in rail], theme.SPACE, 4),
-            Lines(rail, metal, 4),
-            Lines([(x - 1, y) for x, y in rail], theme.mix(metal, theme.IVORY, 0.5), 1),
-        )
+    for step, (x, y) in enumerate(orbit):
+        panel.lines(((x, y), (x + (20 if step % 4 == 0 else 11), y)), theme.BRONZE, 2)
+    panel.lines([(x - 8, y) for x, y in orbit], theme.mix(theme.PANEL, colour, 0.35 if closed else 0.8), 3)
+    panel.add(Lines([(x + 2, y) for x, y in orbit], theme.SPACE, 6), Lines(orbit, metal, 5))
+    panel.lines([(x - 1, y) for x, y in orbit], theme.mix(metal, theme.IVORY, 0.5))
 
 
 def _draw_label(panel: Panel, chapter: Chapter, place: ChapterPlace, stars: Stars) -> None:

@@ -1,4 +1,4 @@
-"""The review's ticker tape: the outlook turn by turn, and in a solo game which steps were choice and which luck."""
+"""The review's graph: the outlook turn by turn, and in a solo game which steps were choice and which were luck."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -7,10 +7,9 @@ from typing import Final
 
 from game.text import Words, _
 from game.ui.screens.review.account import Curve, OutlookChart
-from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Point, lerp
+from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Point, frames, lerp
 from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, centred, fill
-from game.ui.toolkit.widgets.cards import CardFinish, ink
-from sprites import skin, theme
+from sprites import theme
 from sprites.marks import Gilded, Stud
 from sprites.text import BOLD
 
@@ -19,10 +18,8 @@ _SCALE: Final = 82
 _LEGEND: Final = 170
 _FIGURE: Final = 80
 _DASH: Final = 6
-_LUCK: Final = ink(theme.CORPORATIONS["horizon"])
-_RULING: Final = (190, 168, 128)
-_NEEDLE: Final = (150, 28, 28)
-_TAPE: Final = CardFinish(skin.TICKET, theme.IVORY, theme.OLD_GOLD, 12)
+_LUCK: Final = theme.CORPORATIONS["horizon"]
+_RULING: Final = (74, 64, 52)
 _LAMPS: Final = 9
 
 
@@ -35,38 +32,39 @@ def draw_waiting(panel: Panel, title: Words, beat: int) -> None:
     """A lamp runs along a row while the game is studied."""
 
     def lamp(index: int) -> Widget:
-        colour = _NEEDLE if index == beat % _LAMPS else _RULING
+        colour = theme.GOLD if index == beat % _LAMPS else theme.LINE
         return Drawing(lambda panel, box: panel.plate(box, colour, None, cut=8), 16, 16)
 
     _draw_ground(panel, title)
     words, lamps = (
-        Text(_("Studying the game…"), colour=theme.INK, align=CENTRE),
+        Text(_("Studying the game…"), align=CENTRE),
         centred(*map(lamp, range(_LAMPS)), gap=14),
     )
     fill(panel, Column(words, lamps, align=CENTRE), plot_in(panel.area, None).inset(0, -12))
 
 
 def _draw_ground(panel: Panel, title: Words) -> None:
-    _TAPE.draw(panel, panel.area)
-    panel.text(title, panel.area.inset(20, 10).cut_left(_TITLE - 20)[0], colour=_NEEDLE, face=BOLD)
+    frames.deco(panel, panel.area, theme.BRASS, 3)
+    panel.text(title, panel.area.inset(20, 10).cut_left(_TITLE - 20)[0], colour=theme.GOLD, face=BOLD)
 
 
 def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -> None:
     _draw_ground(panel, title)
     plot = plot_in(panel.area, chart)
+    frames.well(panel, plot.inset(-12, -14), edge=theme.BRONZE)
     count = len(chart.curves[0].heights)
     xs = [plot.x + plot.w * turn / max(1, count - 1) for turn in range(count)]
     for turns, colour in ((chart.costly, theme.DANGER), (chart.praised, theme.GOOD)):
         for turn in turns:
             span = Box(xs[turn], plot.y, xs[min(turn + 1, count - 1)] - xs[turn], plot.h)
-            panel.plate(span, theme.mix(theme.IVORY, colour, 0.45), None, cut=0)
+            panel.plate(span, theme.mix(theme.SPACE, theme.deep(colour), 0.6), None, cut=0)
     for share, label in zip((0, 0.5, 1), chart.scale, strict=True):
         y = round(plot.bottom - plot.h * share)
         panel.lines(((plot.x, y), (plot.right, y)), _RULING, 2)
         if share != 0.5 or plot.h > 70:
-            panel.text(label, Box(plot.x - 88, y - 16, 68, 32), colour=ink(theme.MUTED), align=RIGHT)
-    panel.plate(Box(xs[position] - 2, 12, 4, panel.area.h - 24), _NEEDLE, None, cut=0)
-    panel.add(Gilded("pointer", (xs[position], 12), 24, _NEEDLE, 1))
+            panel.text(label, Box(plot.x - 88, y - 16, 68, 32), colour=theme.MUTED, align=RIGHT)
+    panel.plate(Box(xs[position] - 2, 12, 4, panel.area.h - 24), theme.GOLD, None, cut=0)
+    panel.add(Gilded("pointer", (xs[position], 12), 24, theme.GOLD, 1))
     if chart.totals:
         _draw_steps(panel, plot, xs, chart.curves[0])
         fill(panel, _legend(*chart.totals), panel.area.inset(18, 8).cut_left(plot.right)[1])
@@ -81,7 +79,7 @@ def _points(plot: Box, xs: Sequence[float], heights: Sequence[float]) -> list[Po
 def _draw_race(panel: Panel, plot: Box, xs: Sequence[float], curves: Sequence[Curve]) -> None:
     lines = [_points(plot, xs, curve.heights) for curve in curves]
     for curve, line in zip(curves, lines, strict=True):
-        panel.lines(line, theme.mix(curve.colour, ink(curve.colour), 0.7), 4)
+        panel.lines(line, curve.colour, 4)
     # Each line has its emblem where it stands furthest from the others, so that colour is not its only mark.
     for curve, line in zip(curves, lines, strict=True):
         others = [other for other in lines if other is not line]
@@ -96,15 +94,15 @@ def _draw_steps(panel: Panel, plot: Box, xs: Sequence[float], curve: Curve) -> N
     line, choices = _points(plot, xs, curve.heights), _points(plot, xs, curve.chosen)
     for (before, after), chosen, by_luck in zip(pairwise(line), choices, curve.by_luck, strict=True):
         for piece in _dashes(chosen, after) if by_luck else [(chosen, after)]:
-            panel.lines(piece, _LUCK if by_luck else ink(curve.colour), 3)
-        panel.disc(before, 3, ink(curve.colour))
+            panel.lines(piece, _LUCK if by_luck else curve.colour, 3)
+        panel.disc(before, 3, curve.colour)
         if chosen[1] - before[1] >= 1:
             _draw_drop(panel, before, chosen)
-    panel.disc(line[-1], 5, _NEEDLE)
+    panel.disc(line[-1], 5, theme.GOLD)
 
 
 def _draw_drop(panel: Panel, top: Point, foot: Point) -> None:
-    panel.plate(Box(top[0] - 4, top[1] - 2, 8, foot[1] - top[1] + 4), _NEEDLE, None, cut=0)
+    panel.plate(Box(top[0] - 4, top[1] - 2, 8, foot[1] - top[1] + 4), theme.DANGER, None, cut=0)
 
 
 def _dashes(start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
@@ -124,8 +122,8 @@ def _legend(choices: Words, luck: Words) -> Widget:
             panel.lines(piece, _LUCK, 3)
 
     def row(sample: Widget, label: Words, total: Words) -> Widget:
-        words = Text(label, theme.SMALL, ink(theme.MUTED), lines=1).growing()
-        return Row(sample, words, Text(total, theme.SMALL, theme.INK, face=BOLD))
+        words = Text(label, theme.SMALL, theme.MUTED, lines=1).growing()
+        return Row(sample, words, Text(total, theme.SMALL, face=BOLD))
 
     drop, dashes = Drawing(draw_drop, 28), Drawing(draw_dashes, 28)
     return Column(row(drop, _("Choices"), choices), row(dashes, _("Luck"), luck), align=CENTRE)
