@@ -240,7 +240,7 @@ def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDA
     lay(theme.mix(tint, NIGHT, 0.25), cover * limb)
     daylight = sunward + z * sun[2]
     night = 1 - 0.78 * ease(daylight, -0.15, 0.45) - 0.22 * ease(daylight, 0.2, 0.8)
-    lay(NIGHT, cover * night * (0.88 - 0.1 * piece))
+    lay(NIGHT, cover * night * (0.88 - 0.2 * piece))
     lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.75)
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)

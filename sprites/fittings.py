@@ -102,7 +102,7 @@ def foot(at: Point, width: float, squash: float) -> Fitting:
 
 def _foot(width: int, squash: float) -> Surface:
     shapes = [_BRASS, f'<ellipse cy="4" rx="50" ry="{50 * squash}" fill="#000" opacity=".5"/>']
-    for radius, base, top in ((44, 2, -6), (31, -6, -14), (18, -14, -22)):
+    for radius, base, top in ((46, 2, -7), (22, -7, -19)):
         deep = radius * squash
         side = f"M{-radius} {top}V{base}A{radius} {deep} 0 0 0 {radius} {base}V{top}Z"
         shapes.append(f'<path d="{side}" fill="url(#b)" stroke="#2c1c0a" stroke-width="2"/>')
@@ -156,15 +156,6 @@ def ghost(name: str, at: Point, diameter: float, share: float, opacity: float) -
 
 def _ghost(diameter: int, name: str, share: float, opacity: float) -> Surface:
     return faded(pygame.transform.smoothscale_by(bodies.body(name, diameter), share), opacity)
-
-
-def eclipse(at: Point, diameter: float) -> Fitting:
-    """Dims a globe."""
-    return Fitting(_eclipse, at, diameter)
-
-
-def _eclipse(diameter: int) -> Surface:
-    return from_shapes('<circle r="49.5" fill="#060920" opacity=".3"/>', diameter + 2, 50)
 
 
 def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour = theme.BRASS) -> Fitting:

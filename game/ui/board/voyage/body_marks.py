@@ -15,11 +15,11 @@ from game.ui.toolkit import Point, lerp, turned
 from sprites import fittings, text, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo
-from sprites.marks import Label, Stud
+from sprites.marks import Label
 from sprites.pieces import traveller
 from sprites.space import Body, Glow, Sun
 
-_FOOT: Final = 74
+_FOOT: Final = 58
 _FIGURE: Final = 52
 _FLAG: Final = 56
 _FLAG_BEARING: Final = 0.15
@@ -63,7 +63,7 @@ def stands(system: SolarSystem) -> Iterator[DrawCommand]:
             yield fittings.rod(socket, foot, 8 * scale)
         if not view.table:
             yield fittings.foot(foot, _FOOT * scale, view.squash)
-            yield fittings.rod((foot[0], foot[1] - 15 * scale), (foot[0], foot[1] - 56 * scale), 11 * scale)
+            yield fittings.rod((foot[0], foot[1] - 11 * scale), (foot[0], foot[1] - 56 * scale), 11 * scale)
 
 
 def globes(system: SolarSystem) -> dict[int, Sun | Body]:
@@ -121,13 +121,13 @@ def carried(
         yield fittings.token(on_top(pi / 2.2), 42, "warning", (150, 16, 30), theme.TEXT, theme.GOLD, turns)
 
 
-def collars(system: SolarSystem, worlds: Mapping[str, Listing]) -> Iterator[DrawCommand]:
-    """On the stage. A table has no nameplates, so there each globe lies in a ring of its leader's colour."""
+def auras(system: SolarSystem, worlds: Mapping[str, Listing]) -> Iterator[DrawCommand]:
+    """On the stage. A table has no nameplates, so there each globe lies in a glow of its leader's colour."""
     view = system.view
     for body in system.bodies if view.table else ():
         if leader := worlds[BODIES[body]].leader:
             at = view.projection.point(system.body_at(body))
-            yield Stud(at, view.radius(body) + 8, theme.SPACE, theme.CORPORATIONS[leader], 7)
+            yield from (Glow(at, width * view.radius(body), theme.CORPORATIONS[leader]) for width in (4.4, 3.8, 3.3))
 
 
 def alarm(globe: Body, seconds: float) -> DrawCommand:

@@ -18,7 +18,7 @@ SUN: Final = (0.0, 0.0)
 WORLD: Final = Box.around(SUN, 2 * FIELD * HEX, 2 * FIELD * HEX / STRETCH)
 """The plate inside the dial."""
 _ARC_STEPS: Final = 24
-_ORBIT_STEPS: Final = 72
+_ORBIT_STEPS: Final = 120
 _BOW: Final = 0.09
 _MOST_BOWS: Final = 24
 _FAR_OUT: Final = 7 * HEX

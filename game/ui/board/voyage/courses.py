@@ -18,6 +18,7 @@ from game.ui.board.voyage.ship_marks import chart_circles
 from game.ui.toolkit import Point, lerp
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand
+from sprites.fittings import Fitting
 from sprites.lights import Beam, Halo, Pearls
 from sprites.marks import Disc, Stud
 
@@ -26,6 +27,7 @@ _SPOT_AT: Final = {spot.hex: index for index, spot in enumerate(SPOTS)}
 _BOWS: Final = (70, -70, 105, -105, 40, -40, 140, -140, 175, -175)
 """How far a planned flight may bow on the stage, the best first. Upward is positive."""
 _BOW_COST: Final = 6
+_LEAST_SEEN: Final = 140
 _ARC_POINTS: Final = 29
 _HEAD: Final = 46
 _GOAL: Final = 38
@@ -45,6 +47,16 @@ class Course(NamedTuple):
     """Whether to show where the bodies will be."""
     leg: int = 0
     """Its number, if it is a leg of a sketch."""
+
+
+class ShipPlaces(NamedTuple):
+    """In the world: the ship that would fly a course, if it is moored at its start, and the others."""
+
+    own: Point | None = None
+    others: tuple[Point, ...] = ()
+
+
+_NO_SHIPS: Final = ShipPlaces()
 
 
 def course_of(state: Voyage, moves: Sequence[Move], colour: theme.Colour) -> list[Course]:
@@ -67,28 +79,38 @@ def _goal(view: WideView, course: Course, state: Voyage) -> tuple[Point, float]:
     return AT_SPOT[course.spot], 0
 
 
-def line_of(view: WideView, course: Course, state: Voyage, grid: bool, ship: Point | None = None) -> list[Point]:
+def line_of(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces = _NO_SHIPS) -> list[Point]:
     """From the ship, if that is at its start. On the grid it goes from hex to hex, so that it can be counted."""
     route = course.way.route if course.way else ()
     if grid or not route:
         return chart.route(route) if route else []
-    start, end = ship or view.place_of(_SPOT_AT[route[0]], state.orbits), _goal(view, course, state)[0]
-    return chart.curve(start, end) if course.leg else _clearest_arc(view, tuple(state.orbits), start, end)
+    start, (end, radius) = ships.own or view.place_of(_SPOT_AT[route[0]], state.orbits), _goal(view, course, state)
+    return (
+        chart.curve(start, end)
+        if course.leg
+        else _clearest_arc(view, tuple(state.orbits), start, end, radius, ships.others)
+    )
 
 
 @lru_cache(maxsize=16)
-def _clearest_arc(view: WideView, orbits: tuple[int, ...], start: Point, end: Point) -> list[Point]:
-    """Of some bows to either side, the one that crosses least of the other globes, the Sun and the dial."""
+def _clearest_arc(
+    view: WideView, orbits: tuple[int, ...], start: Point, end: Point, radius: float, ships: tuple[Point, ...]
+) -> list[Point]:
+    """Of some bows to either side, the one that crosses least, and is long enough to be seen beside its goal."""
     first, last = np.array(view.projection.points((start, end)))
     aside = (last - first)[::-1] * (1, -1) / max(1.0, dist(first, last))
     aside *= -1 if aside[1] > 0 else 1
     shares = np.linspace(0, 1, _ARC_POINTS)[:, None]
     arcs = [first + (last - first) * shares + aside * bow * 4 * shares * (1 - shares) for bow in _BOWS]
     globes = [*view.bodies(orbits, rings=False).values(), view.sun, view.sun]
+    globes += (view.around(ship, 0.35 * view.ship_length) for ship in ships)
     others = rows_of([each for each in (*globes, *view.fittings(orbits)) if dist(each[:2], last.tolist()) > 1])
     points = np.vstack((np.concatenate(arcs).T, np.full(len(arcs) * _ARC_POINTS, 8))).astype(np.float32)
     crossed = circles_in_circles(points, others).sum(axis=1) + 3 * view.off_the_plate(points)
     costs = crossed.reshape(len(arcs), -1).sum(axis=1) + _BOW_COST * np.arange(len(arcs))
+    for index, arc in enumerate(arcs):
+        free = (np.hypot(*(arc - first).T) > view.ship_length / 2) & (np.hypot(*(arc - last).T) > radius + 20)
+        costs[index] += 8 * max(0.0, _LEAST_SEEN - np.hypot(*np.diff(arc, axis=0).T)[free[1:]].sum())
     return [view.projection.source_of(point) for point in arcs[int(costs.argmin())].tolist()]
 
 
@@ -119,21 +141,25 @@ def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[Draw
         for spot in _end_of_ride(course):
             yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 4 * unit, course.colour, dashes=12)
     yield Halo(at, (radius + 9 if radius else _GOAL) * unit, 6 * unit, course.colour, 1 if radius else view.lie)
+    if way and course.ghosts and state.body_on(course.spot) == NOWHERE:
+        # An empty socket has no name, so it shows the time of arrival, as the rim does.
+        beneath = at[0], at[1] + view.in_the_world((0, (radius or 12) + 16))[1]
+        yield Fitting(
+            fittings.cartouche, beneath, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour, 0)
+        )
 
 
-def flight_marks(
-    view: WideView, course: Course, state: Voyage, grid: bool, ship: Point | None
-) -> Iterator[DrawCommand]:
+def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> Iterator[DrawCommand]:
     """The arrow, which lies over all pieces. On the grid it has a pearl for each hex."""
     if course.leg:
         return
     unit, way, radius = 1 / view.projection.scale, course.way, _goal(view, course, state)[1]
-    points = view.projection.points(line_of(view, course, state, grid, ship))
+    points = view.projection.points(line_of(view, course, state, grid, ships))
     if points and not grid:
         outside = _short_of(points, (radius or 10) + 14)
         at_the_name = state.body_on(course.spot) != NOWHERE and outside[-1][1] > points[-1][1] + radius / 2
         points = _short_of(points, radius + 36) if at_the_name and not view.table else outside
-        points = _short_of(points[::-1], 0.36 * view.ship_length)[::-1] if ship else points
+        points = _short_of(points[::-1], 0.36 * view.ship_length)[::-1] if ships.own else points
     yield from _arrow(view, points, course.colour)
     if way and grid:
         yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)
@@ -185,7 +211,7 @@ def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> Iterator[Dra
     """Where a body will be. The one that the ship is `bound_for` is larger and clearer."""
     radius, unit = _ghost_radius(view, body, bound_for), 1 / view.projection.scale
     yield fittings.ghost(
-        BODIES[body], AT_SPOT[spot], view.diameter(body), _GHOSTS[bound_for], 0.8 if bound_for else 0.5
+        BODIES[body], AT_SPOT[spot], view.diameter(body), _GHOSTS[bound_for], 0.66 if bound_for else 0.5
     )
     if not bound_for:
         yield Halo(AT_SPOT[spot], (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12, opacity=0.5)

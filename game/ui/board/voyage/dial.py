@@ -21,8 +21,8 @@ from sprites.projection import Projection
 PAST: Final = (13, 17, 42)
 PAST_INK: Final = (176, 164, 138)
 INK: Final = (30, 30, 62)
-FIFTH_INK: Final = (116, 14, 26)
-_WASHES: Final = {"past": (*PAST, 240), "even": (234, 216, 180, 175), "odd": (218, 194, 150, 175)}
+FIFTH_INK: Final = (104, 8, 22)
+_WASHES: Final = {"past": (*PAST, 240), "even": (208, 188, 150, 190), "odd": (194, 170, 130, 190)}
 _GAP: Final = 1
 """The fields' worth of room on each side of the front, between THE END and the start."""
 _ROOM_FOR_A_NUMERAL: Final = 33

@@ -8,27 +8,29 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.board import BODIES, SPOTS, SUN, Hex
+from game.rules.board import BODIES, SPOTS, SPOTS_OF, SUN, WORLDS, Hex
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.blueprint import FIELD, GEAR_FRAMES, STRETCH, Build, printed
 from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import Box, Point
 from sprites import baked, starfield, theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, DrawCommand
 from sprites.display_list import Area, outside
 from sprites.fittings import Fitting
+from sprites.lights import Pearls
 from sprites.mural import Layer, Mural
 from sprites.pixels import blank, ease, from_pixels, length, pack, rgb
 from sprites.pixels import grid as pixel_grid
 from sprites.prefetch import Prefetcher
 from sprites.projection import Projection
+from sprites.target import SurfaceTarget
 
 _GRID: Final = (96, 140, 214)
 _GRID_GLOW: Final = (34, 64, 140, 170)
 _GRID_WASH: Final = (6, 10, 34, 60)
 _DUSK: Final = (9, 15, 48)
 _DUSK_DETAIL: Final = 160
-_IN_THE_SHADE: Final = (165, 160, 170)
+_IN_THE_SHADE: Final = (140, 140, 165)
 _SOURCES: Final = Prefetcher(baked.load, most=2)
 
 
@@ -109,18 +111,30 @@ def _cut(width: int, share: float, file: str, cell: tuple[int, int, int, int] | 
 @lru_cache(maxsize=4)
 def plate(build: Build, view: Projection, grid: bool) -> Layer:
     box, squash = _on_stage(build, view, Box.around((0, 0), *build.frame)), view.down[1] / view.across[0]
-    marks = [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0]))]
+    marks: list[DrawCommand] = [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0]))]
     marks.append(Fitting(_dusk, box.centre, chart.WORLD.w * view.scale, (squash,)))
+    for body, spots in enumerate(SPOTS_OF):
+        jewels = tuple(view.point(chart.AT_SPOT[spot]) for spot in spots)
+        marks.append(Pearls(jewels, 5.5, theme.BODIES[BODIES[body]], 0.8))
     if grid:
         marks.append(Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (squash,)))
     return marks
 
 
 def _dusk(width: int, squash: float) -> Surface:
-    """The plate darkens away from its Sun, so that what stands on it is brighter than its ornament."""
+    """The plate darkens away from its Sun, so that what stands on it is brighter than its ornament.
+
+    Each rail shines in its world's colour.
+    """
     away = length(*pixel_grid(_DUSK_DETAIL, _DUSK_DETAIL, _DUSK_DETAIL / 2))
     small = from_pixels(pack(rgb(_DUSK), 0.4 * ease(away, 0.16, 0.55) * ease(away, 1, 0.96)))
-    return pygame.transform.smoothscale(small, (width, max(1, round(width * squash / STRETCH))))
+    picture = pygame.transform.smoothscale(small, (width, max(1, round(width * squash / STRETCH))))
+    scale = width / chart.WORLD.w
+    view = Projection((scale, 0), (0, scale * squash), (picture.width / 2 - 0.5, picture.height / 2 - 0.5))
+    for world in WORLDS:
+        colour, rail = theme.mix(theme.BODIES[BODIES[world]], _DUSK, 0.3), view.points(chart.orbit(world))
+        SurfaceTarget(picture).lines(rail, colour, max(1, round(1.7 * scale)))
+    return picture
 
 
 def _gear(width: int, share: float, file: str, cell: tuple[int, int, int, int], mirrored: bool) -> Surface:

@@ -1,10 +1,10 @@
 """The orrery's layers, from the machine up to the ships."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
-from game.rules.board import BODIES, NOWHERE, WORLDS
+from game.rules.board import BODIES, NOWHERE
 from game.rules.track import ROTATE
 from game.text import Words, name
 from game.text import voyage as words
@@ -19,7 +19,7 @@ from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit import Box, Panel, Point, Topic, ease, turned
-from sprites import fittings, theme
+from sprites import theme
 from sprites.mural import Layer
 from sprites.projection import FLAT
 from sprites.space import Body, Sun
@@ -93,7 +93,7 @@ class MapView:
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
         routes, targets, flights = traffic.routes(scene, planned, grid)
         globes, (carried, names), ships = (
-            self._globes(cleared, self._bystanders(planned)),
+            self._globes(cleared),
             self._carried(),
             traffic.ships(scene, planned),
         )
@@ -143,7 +143,7 @@ class MapView:
         stands = cached(
             "stands",
             (view, moment),
-            lambda: [*body_marks.stands(system), *body_marks.collars(system, self._scene.worlds)],
+            lambda: [*body_marks.stands(system), *body_marks.auras(system, self._scene.worlds)],
         )
         if moment.turning is None and state.coming(ROTATE) and not any(course.ghosts for course in planned):
             return [shadows, scenery.next_places(view, tuple(state.orbits)), stands]
@@ -155,12 +155,7 @@ class MapView:
         boxes = (Box.around(at, size, size) for at in centres)
         return [Topic(box, partial(words.about_spot, spot), True) for spot, box in enumerate(boxes)]
 
-    def _bystanders(self, planned: Sequence[Course]) -> set[int]:
-        """The planets that the mover's planned flight neither leaves nor reaches."""
-        state, way = self._scene.state, next((each.way for each in planned if each.ghosts), None)
-        return {*WORLDS} - {way.body, state.here, state.body_on(planned[-1].spot)} if way else set()
-
-    def _globes(self, cleared: float, dimmed: Collection[int] = ()) -> Panel:
+    def _globes(self, cleared: float) -> Panel:
         scene = self._scene
         staging, system, camera = scene.staging, scene.system, scene.staging.camera
         panel, seen = staging.maker.live("bodies", camera.projection), staging.glides.value
@@ -172,8 +167,6 @@ class MapView:
                 panel.add(body_marks.alarm(globe, staging.seconds))
             if opacity := seen(("body seen", body), 1):
                 panel.add(body_marks.spun(body, globe, self._seconds, opacity))
-            if body in dimmed and isinstance(globe, Body):
-                panel.add(fittings.eclipse(globe.at, globe.size))
         return panel
 
     @property

@@ -33,6 +33,7 @@ _SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
 _WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
 """Further sidesteps for a table, where ships keep further apart."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
+_ELBOW_ROOM: Final = np.array([[1], [1], [2.5]], np.float32)
 _SLACK: Final = 5
 """Ships at rest bob a little."""
 _STAYING: Final = -25.0
@@ -139,6 +140,8 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
+        # Of places that are free, a ship takes the one with most room round it.
+        crowd += 0.06 * circles_in_circles(circles * _ELBOW_ROOM, rows_of(taken)).sum(axis=1)
         crowd += 5 * view.off_the_plate(circles)
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd))

@@ -16,7 +16,7 @@ from sprites.lights import Halo, Pearls
 
 _LEAD_IN: Final = ((40, 4.5), (58, 3.5), (74, 2.5))
 """The pearls that lead to a socket: how far before it each lies on the stage, and its radius."""
-_QUIET: Final = 0.6
+_QUIET: Final = 0.8
 _LIGHTS_TO_A_UNIT: Final = 1.6
 """Of a rail's radius."""
 

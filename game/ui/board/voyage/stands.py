@@ -11,11 +11,11 @@ from game.ui.toolkit import Point
 from sprites.projection import Projection
 
 THE_SUN: Final = len(BODIES)
-DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 100), (76, 90, 118, 100, 100, 100, 60, 84))
+DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 100), (76, 90, 118, 100, 100, 100, 60, 96))
 """Of each body and then the Sun, on the stage: for the couch, and for a table."""
 NAMEPLATE: Final = (112, 32)
 """The most that one takes. Its middle is the lowest point of its globe."""
-STEM: Final = 36
+STEM: Final = 42
 """From a globe's lowest point to its foot."""
 _PLINTH: Final = (56, 16)
 """How far a foot reaches sideways and forward."""
@@ -25,7 +25,7 @@ _GAPS: Final = (52,) * 12 + (36,) * 8 + (22,) * 10 + (10,) * 40
 """The room between two globes, round by round. A crowd that cannot have enough for ships settles for less."""
 _HEADROOM: Final = (24, 8)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
-_FROM_THE_SUN: Final = (1.1, 1.3)
+_FROM_THE_SUN: Final = (1.1, 1.22)
 """The least distance as a share of the two radii. At a table the turn clock drains round the Sun."""
 _MARGINS: Final = (10, 18)
 """What a globe keeps from the dial."""
@@ -79,7 +79,10 @@ def _part(stands: Stands, places: dict[int, list[float]], gap: float, one: int, 
     dx, dy = second[0] - first[0] or 1.0, second[1] - first[1]
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
     push = sum(radii) * (_FROM_THE_SUN[stands.table] if other == THE_SUN else 1) - apart
-    if other != THE_SUN:
+    if other == THE_SUN:
+        # A globe behind the Sun needs room for its name.
+        push += 0 if stands.table else NAMEPLATE[1] * max(0.0, dy) / apart
+    else:
         push += (gap + _HEADROOM[stands.table] * abs(dy) / apart) * stands.scale
     if not stands.table and other != THE_SUN:
         push = max(push, min(NAMEPLATE[0] + 4 - abs(dx), NAMEPLATE[1] + 4 - abs(dy + radii[1] - radii[0])))

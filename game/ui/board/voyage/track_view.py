@@ -108,7 +108,9 @@ def riders_of(
     entries = entries_of(state, planned, own_ends)
     # In the solo game a disk may pass THE END. One field stands for all that lie beyond.
     fields = [min(entry.field, dial.last + 1) for entry in entries]
-    times = _spread(fields, [(entry.size + 3) / dial.pitch for entry in entries], -1.5, dial.last + 1.5)
+    # The row may run on past THE END, where the dial begins again, as far as nothing rides there.
+    beyond = max(1.5, min(fields, default=0) - 2)
+    times = _spread(fields, [(entry.size + 3) / dial.pitch for entry in entries], -1.5, dial.last + beyond)
     return list(map(Rider, entries, times, fields))
 
 

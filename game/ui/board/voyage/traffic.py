@@ -7,11 +7,11 @@ from typing import Any, Final
 from game.rules.board import NOWHERE, SPOTS
 from game.text import voyage as words
 from game.ui.board.voyage import courses, scenery, ship_marks
-from game.ui.board.voyage.courses import Course
+from game.ui.board.voyage.courses import Course, ShipPlaces
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.system import SolarSystem
-from game.ui.toolkit import Box, Panel, Point
+from game.ui.toolkit import Box, Panel
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo, Pearls
@@ -45,17 +45,16 @@ def _layers(system: SolarSystem, planned: Sequence[Course], grid: bool) -> list[
     return [
         [*ways, *(mark for course in planned for mark in courses.route_marks(view, course, state, grid))],
         [mark for course in planned for mark in courses.target_marks(view, course, state)],
-        [mark for each in planned for mark in courses.flight_marks(view, each, state, grid, _ship_of(system, each))],
+        [mark for each in planned for mark in courses.flight_marks(view, each, state, grid, _ships_for(system, each))],
     ]
 
 
-def _ship_of(system: SolarSystem, course: Course) -> Point | None:
-    """Where the ship is that would fly a course, if it is moored at its start."""
-    player = course.way.future.turn if course.way else NOWHERE
-    stop = system.fleet.stops.get(player)
+def _ships_for(system: SolarSystem, course: Course) -> ShipPlaces:
+    player, stops = course.way.future.turn if course.way else NOWHERE, system.fleet.stops
+    stop, others = stops.get(player), tuple(each.at for other, each in stops.items() if other != player)
     if course.way and stop and stop.arrived and SPOTS[system.moment.state.ships[player]].hex == course.way.route[0]:
-        return stop.at
-    return None
+        return ShipPlaces(stop.at, others)
+    return ShipPlaces(None, others)
 
 
 def _tethers(system: SolarSystem) -> Iterator[DrawCommand]:
