@@ -67,7 +67,7 @@ def _clauses(turn: Sequence[Event]) -> Iterator[_Clause]:
             case events.Joined():
                 yield _Clause(9, _("joined the {society}", society=name(event.society)))
             case events.SeatTaken() if count := seats.pop(event.planet, 0):
-                yield (
+                yield _Clause(
                     8,
                     ngettext(
                         "took {count} seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)

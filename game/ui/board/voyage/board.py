@@ -18,7 +18,7 @@ from game.text import voyage as words
 from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
 from game.ui.board.staging import Staging
-from game.ui.board.voyage import chart, courses, layouts, ship_marks, table_layout
+from game.ui.board.voyage import chart, courses, layouts, ship_marks, table_layout, traffic
 from game.ui.board.voyage.caption import Caption, caption_on_the_map, draw_beside_the_map
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet_animator import FleetAnimator
@@ -295,7 +295,10 @@ class VoyageBoard(Generic[V]):
 
         def find() -> list[Footprint]:
             ships = self._ships() if settled else []
-            return ships + [circle for course in planned for circle in courses.room_taken(view, course, state, grid)]
+            flights = (
+                courses.room_taken(view, each, state, grid, traffic.ships_for(self.system, each)) for each in planned
+            )
+            return ships + [circle for circles in flights for circle in circles]
 
         facts = view, fleet.stops, mover, state.orbits, settled, list(planned), grid
         return self.staging.maker.cached("busy", facts, find)

@@ -125,8 +125,8 @@ def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> It
     elif course.ghosts:
         yield Pearls(_ride(course, course.way), 5 * unit, theme.DANGER if course.way.doomed else course.colour)
         for body, spot in _moved(state, course.way.future):
-            if body != course.way.body:
-                yield from ghost(view, body, spot, bound_for=False)
+            if spot != course.spot:
+                yield from ghost(view, body, spot, bound_for=body == course.way.body)
 
 
 def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[DrawCommand]:
@@ -136,24 +136,18 @@ def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[Draw
     unit, way, (at, radius) = 1 / view.projection.scale, course.way, _goal(view, course, state)
     if way and course.ghosts:
         for body, spot in _moved(state, way.future):
-            if body == way.body:
-                yield from ghost(view, body, spot, bound_for=True)
+            if spot == course.spot:
+                yield from ghost(view, body, spot, bound_for=body == way.body)
         for spot in _end_of_ride(course):
             yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 4 * unit, course.colour, dashes=12)
     yield Halo(at, (radius + 9 if radius else _GOAL) * unit, 6 * unit, course.colour, 1 if radius else view.lie)
-    if way and course.ghosts and state.body_on(course.spot) == NOWHERE:
-        # An empty socket has no name, so it shows the time of arrival, as the rim does.
-        beneath = at[0], at[1] + view.in_the_world((0, (radius or 12) + 16))[1]
-        yield Fitting(
-            fittings.cartouche, beneath, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour, 0)
-        )
 
 
 def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> Iterator[DrawCommand]:
     """The arrow, which lies over all pieces. On the grid it has a pearl for each hex."""
     if course.leg:
         return
-    unit, way, radius = 1 / view.projection.scale, course.way, _goal(view, course, state)[1]
+    unit, way, (at, radius) = 1 / view.projection.scale, course.way, _goal(view, course, state)
     points = view.projection.points(line_of(view, course, state, grid, ships))
     if points and not grid:
         outside = _short_of(points, (radius or 10) + 14)
@@ -163,6 +157,12 @@ def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ship
     yield from _arrow(view, points, course.colour)
     if way and grid:
         yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)
+    if way and course.ghosts and state.body_on(course.spot) == NOWHERE:
+        # An empty socket has no name, so it shows the time of arrival, as the rim does.
+        beneath = at[0], at[1] + view.in_the_world((0, (radius or 12) + 16))[1]
+        yield Fitting(
+            fittings.cartouche, beneath, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour, 0)
+        )
 
 
 def _short_of(points: list[Point], distance: float) -> list[Point]:
@@ -186,9 +186,9 @@ def _arrow(view: WideView, points: list[Point], colour: theme.Colour) -> Iterato
         yield fittings.arrowhead(middle, _HEAD * unit, heading, colour)
 
 
-def room_taken(view: WideView, course: Course, state: Voyage, grid: bool) -> list[Footprint]:
+def room_taken(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> list[Footprint]:
     circles = [view.around(AT_SPOT[spot], _GOAL + 12) for spot in (course.spot, *_end_of_ride(course))]
-    circles += chart_circles(view, line_of(view, course, state, grid))
+    circles += chart_circles(view, line_of(view, course, state, grid, ships))
     if course.way and course.ghosts:
         circles += chart_circles(view, _ride(course, course.way))
         for body, spot in _moved(state, course.way.future):

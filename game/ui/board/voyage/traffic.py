@@ -45,11 +45,11 @@ def _layers(system: SolarSystem, planned: Sequence[Course], grid: bool) -> list[
     return [
         [*ways, *(mark for course in planned for mark in courses.route_marks(view, course, state, grid))],
         [mark for course in planned for mark in courses.target_marks(view, course, state)],
-        [mark for each in planned for mark in courses.flight_marks(view, each, state, grid, _ships_for(system, each))],
+        [mark for each in planned for mark in courses.flight_marks(view, each, state, grid, ships_for(system, each))],
     ]
 
 
-def _ships_for(system: SolarSystem, course: Course) -> ShipPlaces:
+def ships_for(system: SolarSystem, course: Course) -> ShipPlaces:
     player, stops = course.way.future.turn if course.way else NOWHERE, system.fleet.stops
     stop, others = stops.get(player), tuple(each.at for other, each in stops.items() if other != player)
     if course.way and stop and stop.arrived and SPOTS[system.moment.state.ships[player]].hex == course.way.route[0]:
