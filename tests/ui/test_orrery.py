@@ -192,7 +192,7 @@ def test_the_rim_explains_its_tokens_during_the_auction_and_is_bare_in_a_review(
     SCENES["review-couch"](driver)
     [panel] = named(driver.top.panels(), "machine")
     assert not panel.topics
-    assert not any(mark.make is dial.engraved for layer in panel.marks[0].layers for mark in layer)
+    assert not any(getattr(mark, "make", None) is dial.engraved for layer in panel.marks[0].layers for mark in layer)
 
 
 @pytest.mark.parametrize("scene", ["planner-couch", "planner-table", "solo-turn-couch"])
@@ -240,8 +240,9 @@ def test_the_planned_flight_is_a_beam_from_the_ship_that_lies_over_the_globes(dr
     panels, board = at_rest(driver), driver.game.board
     [bodies], [flights] = named(panels, "bodies"), named(panels, "flights")
     assert panels.index(bodies) < panels.index(flights)
-    ship = board.system.fleet.stops[driver.state.turn].at
-    assert any(dist(mark.points[0], ship) < 1.6 * chart.HEX + 12 for mark in flights.marks if isinstance(mark, Beam))
+    view, ship = board.system.view, board.system.fleet.stops[driver.state.turn].at
+    starts = (mark.points[0] for mark in flights.marks if isinstance(mark, Beam))
+    assert min(dist(*view.projection.points((start, ship))) for start in starts) < view.ship_length / 2
 
 
 @pytest.mark.parametrize("still", [False, True])
