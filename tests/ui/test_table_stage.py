@@ -162,7 +162,9 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
         )
         assert words_of(driver, "order", 1).startswith("À toi de jouer Marie Jupiter à 28")
         assert "Marie-Christine Saved an alien." in words_of(driver, "news", 0)
-        assert "Annegret 1 +2 1\N{NO-BREAK SPACE}S€ Took 1 seat on Neptune" in words_of(driver, "rivals", 0)
+        assert "Gerade eben: Rettete ein Alien." in words_of(driver, "rivals", 2)
+        assert "Alien" not in words_of(driver, "news", 2)
+        assert "Annegret 1 +2 Took 1 seat on Neptune" in words_of(driver, "rivals", 0)
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -191,7 +193,7 @@ def test_a_full_hold_and_the_tie_break_fit(home, company, side):
 def test_only_those_who_move_or_plan_have_a_lit_exchange(home):
     def lit():
         cards = [card for card in named(at_rest(driver), "exchange") if short(card).endswith("mars")]
-        return {card.place.turns for card in cards if theme.luminance(written_on(card)[-1].colour) < 0.1}
+        return {card.place.turns for card in cards if written_on(card)[-1].colour == theme.IVORY}
 
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])

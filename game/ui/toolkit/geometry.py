@@ -3,7 +3,7 @@
 A side of the table is a number of clockwise quarter turns: 0 is the bottom edge, 1 the left, 2 the top, 3 the right.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import exp
 from typing import Final, NamedTuple, TypeVar
 
@@ -90,6 +90,12 @@ class Box(NamedTuple):
     def stack(self, count: int, h: float, gap: float = GAP) -> list["Box"]:
         """So many rows of a fixed height, from the top."""
         return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
+
+
+def bounds(boxes: Sequence[Box]) -> Box:
+    """The least box that holds them all."""
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
 def turned(vector: Point, turns: int) -> Point:

@@ -8,6 +8,9 @@ from game.text import name
 from game.ui.toolkit import RIGHT, Box, Item, Panel, Word
 from sprites import theme
 
+QUIET: Final = (192, 186, 172)
+"""For the words at an edge of a table whose reader is waiting."""
+_PLAIN_COLOURS: Final = (theme.TEXT, *theme.BODIES.values())
 _LETTERS: Final = 8
 
 Items = Sequence[Item]
@@ -15,6 +18,15 @@ Items = Sequence[Item]
 
 def world_word(key: str) -> Word:
     return Word(name(key), theme.BODIES[key])
+
+
+def in_ivory(items: Items, lit: bool) -> list[Item]:
+    """Words lose the colours of worlds and goods, and keep those that say something."""
+    colour = theme.IVORY if lit else QUIET
+    return [
+        item._replace(colour=colour) if isinstance(item, Word) and item.colour in _PLAIN_COLOURS else item
+        for item in items
+    ]
 
 
 def first_name(whole: str) -> str:

@@ -7,7 +7,7 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Line, Words, _, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity
-from game.ui.board.voyage.cards import first_name
+from game.ui.board.voyage.cards import first_name, in_ivory
 from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import PLAIN
@@ -80,7 +80,7 @@ def _boxes(panel: Panel, line: Box, cells: Cells, gap: float, weights: Sequence[
 def _turn(turn: OrderEntry, who: Words | None, detail: int) -> list[Item]:
     """With less and less `detail`, from 4 down to 0. `who` is None for the reader."""
     colour = theme.INK if turn.on_turn else theme.CORPORATIONS[turn.livery]
-    emblem: list[Item] = [Icon(turn.livery, colour, share=0.8)] * (detail > 1)
+    emblem: list[Item] = [Icon(turn.livery, colour, share=0.8)] * (detail > 1 and turn.on_turn)
     if turn.on_turn and who is None:
         return [*emblem, Word(_("Your turn"), colour)]
     called = Word(who or _("You"), colour)
@@ -93,7 +93,7 @@ def _turn(turn: OrderEntry, who: Words | None, detail: int) -> list[Item]:
     rank: list[Item] = [Word(turn.rank, theme.GOLD, PLAIN)] * (detail > 2 or not turn.whereabouts)
     where = Brevity(icons=False, short=detail < 4).of(turn.whereabouts)
     arrow: list[Item] = [Icon("arrow", theme.MUTED, share=0.55)] * (0 < detail < 4)
-    return [*rank, *emblem, called, *arrow, *where] if where else [*emblem, called, *rank]
+    return [*rank, called, *arrow, *where] if where else [called, *rank]
 
 
 def _orders(panel: Panel, turns: Sequence[OrderEntry], reader: int | None) -> Iterator[Cells]:
@@ -105,11 +105,6 @@ def _orders(panel: Panel, turns: Sequence[OrderEntry], reader: int | None) -> It
             yield [_turn(turn, who, detail) for turn, who in zip(turns, called, strict=True)]
 
 
-def ground_of(colour: theme.Colour) -> theme.Colour:
-    """The enamel of a person's lines."""
-    return theme.mix(theme.SPACE, colour, 0.1)
-
-
 def draw_order(panel: Panel, turns: Sequence[OrderEntry], reader: int | None) -> None:
     """From the mover on. `reader` is called "You", unless two people share the line."""
     cells = _first_to_fit(panel, _orders(panel, turns, reader), _CHEVRON)
@@ -118,12 +113,12 @@ def draw_order(panel: Panel, turns: Sequence[OrderEntry], reader: int | None) ->
     ):
         colour = theme.CORPORATIONS[turn.livery]
         if turn.on_turn:
-            panel.plate(box, colour, None, _CUT)
+            panel.plate(box.inset(1), colour, None, _CUT)
         else:
-            panel.plate(box.inset(0, 1), theme.mix(theme.SPACE, colour, 0.17), None, _CUT)
+            panel.plate(box.inset(1), theme.SPACE, None, _CUT)
         if box.x:
             panel.icon("right", (box.x - _CHEVRON / 2, box.centre[1]), 18, theme.GOLD)
-        panel.row(items, box.inset(_PADDING, 0), align=CENTRE)
+        panel.row(in_ivory(items, lit=False), box.inset(_PADDING, 0), align=CENTRE)
 
 
 def _draw_cells(panel: Panel, line: Box, forms: Iterable[Cells], last_grows: bool) -> None:
@@ -134,11 +129,10 @@ def _draw_cells(panel: Panel, line: Box, forms: Iterable[Cells], last_grows: boo
     for items, box in zip(cells, _boxes(panel, line, cells, 2, weights), strict=True):
         if box.x > line.x:
             panel.plate(Box(box.x - 2, box.y + 6, 2, box.h - 12), theme.BRONZE, None, 0)
-        panel.row(items, box.inset(_PADDING, 0), align=LEFT if last_grows else CENTRE)
+        panel.row(in_ivory(items, lit=True), box.inset(_PADDING, 0), align=LEFT if last_grows else CENTRE)
 
 
-def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice], owner: theme.Colour) -> None:
-    panel.plate(panel.area, ground_of(owner), None, _CUT)
+def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:
     title: list[Item] = [Word(heading, theme.GOLD)]
     forms = ([title, *(way.of(notice.words) for notice in notices)] for way in WORDS_FIRST)
     _draw_cells(panel, panel.area, forms, last_grows=False)
@@ -167,10 +161,8 @@ def _reports(news: Bulletin) -> list[Cells]:
     return [*([each, since] for each in told if since), *([each] for each in told), [briefest]]
 
 
-def draw_news(panel: Panel, news: Bulletin, owner: theme.Colour) -> None:
+def draw_news(panel: Panel, news: Bulletin) -> None:
     """On one line, or on two where the place is deep enough."""
-    # Only its upper corners are cut, so that it joins what lies beneath it.
-    panel.plate(panel.area._replace(h=panel.area.h + _CUT), ground_of(owner), None, _CUT)
     calendars, reports = _calendars(news), _reports(news)
     if panel.area.h < 2 * theme.SMALL:
         forms = [[*calendar, *report] for calendar in calendars for report in reports[:-1] or reports]

@@ -5,10 +5,9 @@ from typing import Final, NamedTuple
 
 from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary
-from game.text import Words, money
+from game.text import Words, _, money
 from game.ui.app.spans import FULL, NARROWED, Brevity, first_to_fit
-from game.ui.board.voyage.cards import draw_both_ends
-from game.ui.board.voyage.desk_lines import ground_of
+from game.ui.board.voyage.cards import QUIET, draw_both_ends, in_ivory
 from game.ui.board.voyage.plates import draw_deed, draw_portrait
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
@@ -49,6 +48,8 @@ class RivalPlate(NamedTuple):
     holdings: Holdings
     portrait: str
     deeds: tuple[Words, ...]
+    latest: bool
+    """Nobody has acted since."""
 
 
 def _flow(panel: Panel, phrases: Iterable[list[Item]], width: float) -> Lines:
@@ -104,54 +105,53 @@ def _tiny(item: Item) -> Item:
     return item._replace(share=0.62) if isinstance(item, Icon) else item
 
 
-def _draw_lines(panel: Panel, lines: Lines, box: Box) -> None:
+def _draw_lines(panel: Panel, lines: Lines, box: Box, lit: bool) -> None:
     """From the top, all in one size."""
     pitch = min(_ROOMY_LINE * panel.magnify, box.h / max(1, len(lines)))
     wanted = panel.magnify
     panel.magnify = max(1.0, min([wanted, *(box.w / panel.row_width(line) for line in lines)]))
     for line, row in zip(lines, box.stack(len(lines), pitch, 0), strict=True):
-        panel.row(line, row)
+        panel.row(in_ivory(line, lit), row)
     panel.magnify = wanted
 
 
-def draw_own(panel: Panel, own: Holdings) -> None:
-    colour, slim = theme.CORPORATIONS[own.livery], panel.area.h < 2 * _LINE
-    if slim:
-        panel.plate(panel.area, ground_of(colour), None, 0)
-        panel.plate(panel.area.inset(8, 0)._replace(h=1), theme.BRONZE, None, 0)
+def draw_own(panel: Panel, own: Holdings, on_a_console: bool) -> None:
+    slim = panel.area.h < 2 * _LINE
+    if on_a_console:
+        panel.plate(panel.area.inset(2, 1 if slim else 3), theme.SPACE, None, 8)
     else:
-        panel.plate(panel.area, theme.PANEL, colour, 12)
+        panel.plate(panel.area, theme.PANEL, theme.CORPORATIONS[own.livery], 12)
     room = panel.area.inset(8, 0 if slim else 5)
     most = int(room.h / _LINE)
     lines = _first_within(_own_forms(panel, own, room.w), most)
-    _draw_lines(panel, [[item for line in lines for item in line]] if slim else lines, room)
+    _draw_lines(panel, [[item for line in lines for item in line]] if slim else lines, room, lit=True)
 
 
 def _display(panel: Panel, heading: Words, notices: Sequence[Notice], width: float, most: int) -> Lines:
     title: list[Item] = [Word(heading, theme.GOLD, DISPLAY)]
-    ways = (True, _SHORT), (False, _SHORT), (False, _BARE)
-    forms = (_flow(panel, [title * titled, *(way.of(each.words) for each in notices)], width) for titled, way in ways)
+    named = [_BARE.of(each.words) for each in notices]
+    forms = (_flow(panel, [title * titled, *([*each, 4] for each in named)], width) for titled in (True, False))
     return _first_within(forms, most) if notices else []
 
 
 def draw_rivals(
-    panel: Panel, rivals: Sequence[RivalPlate], heading: Words, notices: Sequence[Notice], owner: theme.Colour
+    panel: Panel, rivals: Sequence[RivalPlate], heading: Words, notices: Sequence[Notice], on_a_console: bool
 ) -> None:
     """In a tall place each rival has a card of their own, and the panel is no taller than they need."""
     tall = panel.area.h > panel.area.w
-    room = panel.area.inset(12, 8) if tall else panel.area.inset(9, 5)
+    room = panel.area.inset(12, 8) if tall else panel.area.inset(9, 4)
     display = _display(panel, heading, notices, room.w, 6 if tall else 2)
     pitch = min(_ROOMY_LINE * panel.magnify, room.h / (len(rivals) + len(display)))
     if tall:
         needed = pitch * (5 * len(rivals) + len(display)) + theme.PAD * (len(rivals) + 1)
         panel.place = panel.place.part(panel.area.cut_bottom(min(panel.area.h, needed))[0])
         room = panel.area.inset(12, 8)
-    panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, owner, 0.8), 12, 0.5)
+    if not on_a_console:
+        panel.plate(panel.area, theme.PANEL, theme.BRONZE, 12)
     offers, room = room.cut_bottom(pitch * len(display))
     if display:
-        panel.plate(offers.inset(-4, 0), theme.SPACE, None, 6)
-        panel.plate(offers._replace(h=1), theme.BRONZE, None, 0)
-    _draw_lines(panel, display, offers)
+        panel.plate(offers.inset(-5, 0), theme.SPACE, None, 6)
+    _draw_lines(panel, display, offers, lit=False)
     rows = room.rows(len(rivals), 0)
     for row in rows[:-1] if tall else ():
         panel.plate(Box(row.x, row.bottom - 1, row.w, 2), theme.mix(theme.PANEL, theme.BRONZE, 0.5), None, 0)
@@ -163,12 +163,12 @@ def draw_rivals(
 
 
 def _draw_in_columns(panel: Panel, rivals: Sequence[RivalPlate], rows: Sequence[Box]) -> None:
-    """A line for each, with their last deed or else what they carry. Portraits give way to it, and then names."""
+    """A line for each. To keep their last deeds whole, the portraits give way, and then the names."""
 
     def cells(rival: RivalPlate, detail: int) -> Lines:
         own, face = rival.holdings, Icon(rival.portrait, share=0.9)
         who: Lines = [[Icon(own.livery, share=0.8)], [own.name._replace(face=PLAIN)], [face, own.name]]
-        return [who[detail], [4, *_SHORT.of(own.score)], [4, *own.purse, 8]]
+        return [who[detail], [4, *_SHORT.of(own.score), 8]]
 
     deed = max(panel.row_width([Word(each, face=PLAIN) for each in rival.deeds[-1:]]) for rival in rivals)
     for detail in (2, 1, 0):
@@ -177,15 +177,17 @@ def _draw_in_columns(panel: Panel, rivals: Sequence[RivalPlate], rows: Sequence[
         if (scale := min(panel.magnify, rows[0].w / (sum(widths) + deed))) >= 0.87:
             break
     panel.magnify = max(1.0, scale)
-    gap = min(theme.PAD, (rows[0].w - (sum(widths) + deed) * scale) / 6)
     for rival, line, row in zip(rivals, table, rows, strict=True):
         for index, (items, width) in enumerate(zip(line, widths, strict=True)):
-            cell, row = row.cut_left(width * scale, gap)
+            cell, row = row.cut_left(width * scale)
             panel.row(items, cell, align=RIGHT * bool(index))
-        deeds: Lines = [[Word(each, theme.MUTED, PLAIN)] for each in rival.deeds]
-        held = rival.holdings.cargo + rival.holdings.aboard
-        listed = (_SHORT.of(*held[:count]) for count in range(len(held), -1, -1))
-        panel.row(first_to_fit(panel, deeds or listed, row.w), row)
+        panel.row(first_to_fit(panel, _deeds(rival), row.w), row)
+
+
+def _deeds(rival: RivalPlate) -> Lines:
+    """Ever shorter. The latest stands out."""
+    told: Lines = [[Word(each, theme.IVORY if rival.latest else QUIET, PLAIN)] for each in rival.deeds]
+    return [[Word(_("Just now:"), theme.GOLD), *each] for each in told] * rival.latest + told
 
 
 def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
@@ -206,4 +208,4 @@ def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
     if held and rest.h >= 2 * _LINE:
         line, rest = rest.cut_top(pitch)
         panel.row(first_to_fit(panel, (way.of(*held) for way in (FULL, _SHORT, _BARE)), line.w), line)
-    draw_deed(panel, rest, rival.deeds)
+    draw_deed(panel, rest, [*(_("Just now:") + " " + each for each in rival.deeds if rival.latest), *rival.deeds])

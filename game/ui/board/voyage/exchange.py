@@ -16,7 +16,6 @@ from game.ui.board.voyage import world_card, world_column
 from game.ui.board.voyage.world_card import WorldCard
 from game.ui.toolkit import Box, Control, Panel, Place, Word
 from game.ui.toolkit.maker import PanelMaker
-from sprites import theme
 from sprites.text import PLAIN
 
 _NARROW_HEIGHT: Final = 156
@@ -37,10 +36,9 @@ class ExchangeView(NamedTuple):
     """The world that the reader is acting on."""
     changed: frozenset[tuple[str, str]] = frozenset()
     """The world and the key of each quote that has just moved."""
-    colour: theme.Colour = theme.BRASS
-    """Of the narrow form's frame."""
-    lit: bool = False
-    """At a table, the reader is to move or is planning."""
+    on_a_console: bool = False
+    lit: bool = True
+    """At a table, only while the reader is to move or is planning."""
 
 
 class _Form(NamedTuple):
@@ -92,7 +90,7 @@ def panels(
     if not form.wide:
         labels = tuple(quote.label for quote in listings[0].quotes)
         shown.append(
-            maker.kept(f"labels{place.turns}", place, world_column.draw_legend, legend, labels, reading.colour)
+            maker.kept(f"labels{place.turns}", place, world_column.draw_legend, legend, labels, reading.on_a_console)
         )
     for listing, box in zip(listings, boxes, strict=True):
         press = (choose, reading.reader) if ways.open and not listing.gone else None

@@ -10,7 +10,6 @@ from game.seat.voyage.summary import Listing
 from game.ui.board.voyage import desks, exchange, plates
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import ExchangePlace
-from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import Panel
 
@@ -57,7 +56,7 @@ class HudView:
             reading = exchange.ExchangeView(reader, BODIES[here] * (here != NOWHERE), self._changed())
             if scene.layout.table:
                 lit = viewer == state.turn or ways.chosen != NOWHERE
-                reading = reading._replace(colour=colour_of(state, reader), lit=lit)
+                reading = reading._replace(on_a_console=True, lit=lit)
             return exchange.panels(maker, place.place, listings, reading, ways, highlights.choose)
 
         return maker.cached(("row", place), (state, scene.before_the_change, reader, ways, highlights.choose), make)

@@ -1,7 +1,4 @@
-"""A world's column on the narrow exchange, whose labels stand once at the left.
-
-At a table the markets turn to ivory cards while their reader is to move or is planning, and are dark enamel otherwise.
-"""
+"""A world's column on the narrow exchange, whose labels stand once at the left. Colour is kept for globes and names."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -10,10 +7,9 @@ from typing import Final
 from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
 from game.text import Words, _, name
 from game.ui.app.spans import FULL, Brevity, first_to_fit
-from game.ui.board.voyage.cards import draw_both_ends, first_name
+from game.ui.board.voyage.cards import QUIET, draw_both_ends, first_name, in_ivory
 from game.ui.board.voyage.world_card import WorldCard
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word
-from game.ui.toolkit.widgets.cards import ink
 from sprites import theme
 from sprites.text import PLAIN
 
@@ -23,12 +19,9 @@ _GUTTER: Final = 2
 """On each side of a column."""
 _PADDING: Final = 2
 _WITH_ICONS: Final = 170
-_SOCIETIES_IN_WORDS: Final = 140
 _WIDTHS: Final = {"earth": (104, 160), "asteroid": (72, 125)}
 """The least, and the wanted."""
-_PAPER: Final = (226, 213, 182)
-_LIT_PAPER: Final = (255, 250, 236)
-_MARKED_PAPER: Final = {theme.GOOD: (150, 218, 160), theme.WARNING: (250, 190, 104)}
+_EARTH_IN_WORDS: Final = 128
 _BARE: Final = Brevity(icons=False)
 _BRIEF: Final = Brevity(icons=False, short=True)
 _SHORT: Final = Brevity(short=True)
@@ -40,9 +33,11 @@ def widths(panel: Panel, listings: Sequence[Listing], room: float) -> list[float
     """Each gets the least that its words need, and what is left by how much more it could use."""
     extents = [_extent(panel, listing) for listing in listings]
     named = panel.row_width([Word(name(listings[-1].key))]) * _NARROWEST + 2 * (_GUTTER + _PADDING) + 1
-    if sum(low for low, _high in extents[:-1]) + named <= room:
-        # Otherwise the Asteroid's picture stands for its name.
-        extents[-1] = max(named, extents[-1][0]), max(named, extents[-1][1])
+    # Without this room, pictures stand for the Societies' terms and for the Asteroid's name.
+    for index, in_words in ((-2, _EARTH_IN_WORDS), (-1, named)):
+        low, high = extents[index]
+        if sum(each for each, _high in extents) - low + in_words <= room:
+            extents[index] = max(in_words, low), max(in_words, high)
     least, wanted = (sum(each) for each in zip(*extents, strict=True))
     share = min(1.0, max(0.0, (room - least) / (wanted - least)))
     sizes = [low + (high - low) * share for low, high in extents]
@@ -69,43 +64,44 @@ def _lines(area: Box) -> tuple[Box, list[Box]]:
     return heading, room.rows(_ROWS, 0)
 
 
-def draw_legend(panel: Panel, legend: Box, labels: Sequence[Words], colour: theme.Colour) -> None:
-    """And the ground of the whole exchange, in its reader's colour."""
-    panel.plate(panel.area, theme.SPACE, theme.mix(theme.BRONZE, colour, 0.7), 10, 0.5)
+def draw_legend(panel: Panel, legend: Box, labels: Sequence[Words], grounded: bool) -> None:
+    """Unless it is `grounded` already, also the ground of the whole exchange."""
+    if not grounded:
+        panel.plate(panel.area, theme.PANEL, theme.BRONZE, 10)
     heading, lines = _lines(legend.cut_left(4)[1])
-    panel.icon("time", heading.centre, 22, theme.IVORY)
+    panel.icon("time", heading.centre, 22, theme.MUTED)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
     for label, line in zip(labels, lines, strict=False):
-        panel.row([Word(label, theme.IVORY, PLAIN)], line.inset(-_GUTTER, 0))
+        panel.row([Word(label, theme.MUTED, PLAIN)], line.inset(-_GUTTER, 0))
 
 
 def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     listing, (heading, lines) = card.listing, _lines(panel.area)
-    paper = lit and not icons and listing.quotes[0].key == "sell"
-    body = heading._replace(h=lines[-1].bottom - heading.y)
-    if paper:
-        panel.plate(body, _LIT_PAPER if card.chosen else _PAPER, None, 5)
-    else:
-        panel.plate(body, theme.mix(theme.PANEL, card.colour, 0.12), None, 5)
+    panel.plate(heading._replace(h=lines[-1].bottom - heading.y), theme.SPACE, None, 6)
     if listing.key == "asteroid" and card.arrival and not icons:
-        panel.row([Word(card.arrival, theme.IVORY)], lines.pop(0), align=CENTRE)
+        panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
-    _draw_heading(panel, heading, card, icons)
+    _draw_heading(panel, heading, card, icons, lit)
     spare = lines[len(listing.quotes) :]
     for passenger, line in zip(listing.waiting, spare, strict=False):
         words = passenger_figure(passenger)
-        panel.row(first_to_fit(panel, (FULL.of(words), _SHORT.of(words)), line.w), line)
+        panel.row(in_ivory(first_to_fit(panel, (FULL.of(words), _SHORT.of(words)), line.w), lit), line)
     for quote, line in zip(listing.quotes, lines, strict=False):
-        _draw_band(panel, line, quote, quote.key in card.changed, paper)
+        _draw_band(panel, line, quote, quote.key in card.changed)
         corner = listing.waiting[len(spare) :] if quote.key in ("seat", "scientists") else ()
-        _draw_quote(panel, line.inset(_PADDING, 0), quote, corner, icons, paper)
+        room = line.inset(_PADDING, 0)
+        left, right = _fitting(panel, _with_a_passenger(list(_forms(panel, quote, icons)), corner, icons), room.w)
+        if quote.key in ("sell", "buy", "lead"):
+            left = [item._replace(face=PLAIN) if isinstance(item, Word) else item for item in left]
+        draw_both_ends(panel, room, in_ivory(left, lit), in_ivory(right, lit))
     if card.chosen:
         panel.plate(panel.area.inset(0, 1), None, theme.GOLD, 7, 2)
 
 
-def _draw_heading(panel: Panel, box: Box, card: WorldCard, icons: bool) -> None:
+def _draw_heading(panel: Panel, box: Box, card: WorldCard, icons: bool, lit: bool) -> None:
     key, on_gold = card.listing.key, theme.INK if card.chosen else None
-    title, globe = Word(name(key), on_gold or card.colour), Icon(f"@{key}", share=0.74)
+    title = Word(name(key), on_gold or (card.colour if lit or card.listing.alarm else QUIET))
+    globe = Icon(f"@{key}", share=0.74)
     when: list[Item] = [Word(card.arrival, on_gold or theme.TEXT)] if card.arrival else []
     badges: list[Item] = [Icon(badge, on_gold, share=0.7) for badge in card.badges]
     here: list[Item] = when if isinstance(card.arrival, str) else [Icon("fly", on_gold, share=0.55)]
@@ -113,7 +109,8 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, icons: bool) -> None:
     forms = pictured if icons or not when else []
     forms += [([title], [*[4] * bool(end), *end]) for end in (when, here)]
     forms += [([title], here), ([globe], when)]
-    panel.plate(box, theme.GOLD if card.chosen else theme.mix(theme.SPACE, card.colour, 0.2), None, 5)
+    if card.chosen:
+        panel.plate(box, theme.GOLD, None, 5)
     room = box.inset(_PADDING, 0)
     draw_both_ends(panel, room, *_fitting(panel, forms, room.w))
 
@@ -122,13 +119,11 @@ def _fitting(panel: Panel, forms: Sequence[Ends], width: float) -> Ends:
     return next((each for each in forms if panel.row_width(each[0] + each[1]) * _NARROWEST <= width), forms[-1])
 
 
-def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool, paper: bool) -> None:
-    """Green where the reader can use it, and amber where it has just moved. A leader's is in their colour."""
+def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
+    """Green where the reader can use it, and amber where it has just moved."""
     if accent := theme.WARNING if changed else theme.GOOD if quote.marked else None:
-        panel.plate(line, _MARKED_PAPER[accent] if paper else theme.mix(theme.SPACE, accent, 0.2), None, 0)
-        panel.plate(line._replace(w=3), ink(accent) if paper else accent, None, 0)
-    if quote.key == "lead" and paper and (leader := quote.subject[0].icon):
-        panel.plate(line.inset(0, 1), theme.mix(theme.SPACE, theme.CORPORATIONS[leader], 0.14), None, 0)
+        panel.plate(line, theme.mix(theme.SPACE, accent, 0.15), None, 0)
+        panel.plate(line._replace(w=2), accent, None, 0)
     if quote.about:
         panel.topic(line, partial(_said, quote.about), minor=True)
 
@@ -154,8 +149,9 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
     elif value:
         # A Society's icon stands for its name, and at the last the bare figures for the progress.
         icon: list[Item] = [Icon(subject[0].icon, share=0.72)]
-        yield from [(icon, way.of(value)) for way in (FULL, _SHORT)] * (panel.area.w > _SOCIETIES_IN_WORDS)
         figures = panel.say(value[0].text).split()[0]
+        yield from [(icon, way.of(value)) for way in (FULL, _SHORT)] * (icons or "/" not in figures)
+        yield from [(_SHORT.of(value), [])] * (panel.area.w >= _EARTH_IN_WORDS - 1 and "/" in figures)
         joined = Icon("check", theme.GOLD, share=0.7) if value[0].tone == "gold" else Word("–", theme.MUTED)
         yield icon, [Word(figures, theme.TONES[value[0].tone]) if "/" in figures else joined]
     else:
@@ -163,29 +159,10 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
         yield [Icon(span.icon, share=0.8) for span in subject if span.icon], []
 
 
-def _draw_quote(panel: Panel, box: Box, quote: Quote, corner: Sequence[Passenger], icons: bool, paper: bool) -> None:
-    """A waiting passenger who has no line of their own is pictured at the end of this one."""
-    forms = [(_calm(left, quote), right) for left, right in _forms(panel, quote, icons)]
-    if corner:
-        figure, globe = Icon("passenger", share=0.6), Icon(f"@{corner[0].goal}", share=0.68)
-        ends: list[list[Item]] = [*[_SHORT.of(passenger_figure(corner[0]))] * icons, [figure, globe], [globe]]
-        forms = [([*left, *right], end) for end in ends for left, right in forms]
-    left, right = _fitting(panel, forms, box.w)
-    if paper and corner:
-        panel.disc((box.right - 12, box.centre[1]), 12.5, theme.INK)
-    if paper and not (quote.key == "lead" and quote.subject[0].icon):
-        left, right = [*map(_in_ink, left)], [*map(_in_ink, right)]
-    draw_both_ends(panel, box, left, right)
-
-
-def _calm(subject: list[Item], quote: Quote) -> list[Item]:
-    """Colour and weight are kept for headings, leaders and prices."""
-    if quote.key not in ("sell", "buy"):
-        return subject
-    return [Word(item.text, theme.TEXT, PLAIN) if isinstance(item, Word) else item for item in subject]
-
-
-def _in_ink(item: Item) -> Item:
-    if isinstance(item, Word):
-        return item._replace(colour=theme.mix(ink(item.colour), theme.INK, 0.4))
-    return item._replace(colour=theme.INK) if isinstance(item, Icon) and not item.name.startswith("@") else item
+def _with_a_passenger(forms: list[Ends], waiting: Sequence[Passenger], icons: bool) -> list[Ends]:
+    """One who has no line of their own is pictured at the end of this one."""
+    if not waiting:
+        return forms
+    figure, globe = Icon("passenger", share=0.6), Icon(f"@{waiting[0].goal}", share=0.68)
+    ends: list[list[Item]] = [*[_SHORT.of(passenger_figure(waiting[0]))] * icons, [figure, globe], [globe]]
+    return [([*left, *right], end) for left, right in forms for end in ends]

@@ -9,6 +9,7 @@ from controllers.intents import TOUCH, Action, Device, Intent
 from game.seat.view import Choices, Tab
 from game.seat.voyage.controller import VoyageSeat
 from game.seat.voyage.planner import ANY_HEX
+from game.text import livery
 from game.ui.board.voyage import desk_lines, desks
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
@@ -171,7 +172,11 @@ class EdgeDock(Generic[V]):
                 kept("page", page, self.drawer.draw_page, *facts),
             )
             return [*drawer, tools]
-        news = kept("news", self._desk.news, desk_lines.draw_news, self._news(), self._colour)
+        bulletin = self._news()
+        if not (choices or self._status) and bulletin.who != livery(self.turn.state, self.player):
+            # The folded dock has the rivals' deeds.
+            bulletin = bulletin._replace(deeds=())
+        news = kept("news", self._desk.news, desk_lines.draw_news, bulletin)
         hidden = self._gate.context.halt and self._gate.flow.match.timed
         return [*[news] * (not hidden), tools, *(self._dock(choices) if choices else self._folded())]
 

@@ -14,7 +14,7 @@ from game.ui.play.challenge.goal_strip import cheer_new_stars
 from game.ui.play.component import Component
 from game.ui.screens.school.coach import LessonCoach
 from game.ui.toolkit import Box, Panel
-from game.ui.toolkit.widgets import cards
+from game.ui.toolkit.geometry import bounds
 from sprites import theme
 from sprites.lights import Beam, Halo
 
@@ -40,7 +40,7 @@ class VoyageTargets:
         scene = self.board.scene
         if key == "planets":
             cards = zip(*(scene.listings_of(BODIES[planet]) for planet in PLANETS), strict=True)
-            return [_around([place.box for place in row]) for row in cards]
+            return [bounds([place.box for place in row]) for row in cards]
         if key in BODIES:
             return [place.box for place in scene.listings_of(key)]
         return [
@@ -69,11 +69,6 @@ class VoyageTargets:
         return [track_view.box_of(view.dial, rider) for rider in riders]
 
 
-def _around(boxes: Sequence[Box]) -> Box:
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
-
-
 class Spotlight(Component):
     def __init__(self, coach: LessonCoach, board: BoardView[Any, Any], boxes: Boxes, display: Component) -> None:
         """`display` is what shows the stars."""
@@ -97,11 +92,10 @@ class Spotlight(Component):
 
 
 def _mark(panel: Panel, box: Box, pulse: float) -> None:
-    """In the red of the coach's card."""
-    glow = theme.mix(cards.TELEGRAM.edge, theme.IVORY, pulse / 2)
+    glow = theme.mix(theme.GOLD, theme.TEXT, pulse / 2)
     if box.w == box.h:
         panel.add(Halo(box.centre, box.w / 2 + 7, 6, glow))
         return
-    frame = box.inset(-3)
+    frame = box.inset(1)
     corners = (frame.x, frame.y), (frame.right, frame.y), (frame.right, frame.bottom), (frame.x, frame.bottom)
-    panel.add(Beam((*corners, corners[0]), 7, glow))
+    panel.add(Beam((*corners, corners[0]), 5, glow))
