@@ -157,7 +157,7 @@ def _terms(lot: Lot, size: int) -> Widget:
 
 def _draw_stand(panel: Panel, lot: Lot) -> None:
     title = Text(_("Place {place}", place=lot.place), theme.HEADING, theme.GOLD, CENTRE, DISPLAY, lines=1)
-    holder = Spans([Icon(lot.holder), Word(name(lot.holder), lot.colour)], 34, CENTRE)
+    holder = Spans([Icon(lot.holder), Word(name(lot.holder), lot.colour)], 32, CENTRE)
     vacant = Text(_("No bid yet"), theme.BODY, theme.MUTED, CENTRE).growing(2)
     lines = (holder.growing(), _terms(lot, 34).growing()) if lot.holder else (vacant,)
     fill(panel, _card(lot, title.growing(), *lines))
