@@ -67,12 +67,10 @@ def _clauses(turn: Sequence[Event]) -> Iterator[_Clause]:
             case events.Joined():
                 yield _Clause(9, _("joined the {society}", society=name(event.society)))
             case events.SeatTaken() if count := seats.pop(event.planet, 0):
-                yield _Clause(
-                    8,
-                    ngettext(
-                        "took {count} seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)
-                    ),
+                words = ngettext(
+                    "took {count} seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)
                 )
+                yield _Clause(8, words, ngettext("took {count} seat", "took {count} seats", count))
             case events.FavorUsed():
                 yield _Clause(7, _("used {favor}", favor=name(event.favor)))
             case events.Sold():

@@ -12,7 +12,7 @@ from game.seat.steps import Figure, figure
 from game.seat.view import Span
 from game.seat.voyage import summary
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
-from game.text import Words, _, name
+from game.text import Words, _, name, ngettext
 from game.text.last_turn import last_turn_in_words
 from game.text.names import money
 
@@ -31,7 +31,8 @@ def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequ
     player, key = facts.player(state, who), state.players[who]
     out = player.status == t.REMOVED
     coming = figure("", f"+{player.coming}", "good") if player.coming else ()
-    score = *figure("trophy") * ahead, *figure("councilor", str(player.councilors), "gold", strong=True), *coming
+    count = ngettext("{count} Councilor", "{count} Councilors", player.councilors)
+    score = *figure("trophy") * ahead, Span(count, "councilor", "gold", True, str(player.councilors)), *coming
     held = ((resource, units) for resource, units in zip(t.RESOURCES, player.cargo, strict=True) if units)
     return PlayerSummary(
         player=who,

@@ -71,7 +71,7 @@ class Framing:
     viewer: int | None = None
     """The one player who has a dock, and whom everything faces."""
     strip: Callable[[Place], list[Panel]] | None = None
-    """A graph over the map, whose rim is then left bare."""
+    """A graph over the map."""
     strip_height: float = 0
     aside: float = 0
     """The width of a column that is left free beside the stage."""
@@ -111,7 +111,7 @@ class VoyageBoard(Generic[V]):
             follows_flights=self._framing.follows_flights,
         )
         self._animator = FleetAnimator(self.scene)
-        self.map_view = MapView(self.scene, timed=not self._framing.strip)
+        self.map_view = MapView(self.scene, timed=True)
         self.port = PortView(self.scene)
         self._hud = HudView(self.scene, look.listings)
         self._highlights = Highlights()

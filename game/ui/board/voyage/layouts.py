@@ -117,7 +117,7 @@ def couch(
     sky = room.cut_bottom(DOCK_HEIGHT - _DOCK_OVER_THE_SKIRT)[1]
     tie_break = Box(sky.right - _TIE_BREAK[0], sky.y, *_TIE_BREAK)
     dial = _CLOCK / scale
-    world, slant = fit(frame.part(sky).box, table=False, bare=bool(sizes.strip))
+    world, slant = fit(frame.part(sky).box, table=False)
     return Layout(
         sky=frame.part(sky).box,
         map=world,

@@ -44,7 +44,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     face = Box(room.x, room.y, *[room.h - 4 if tall else head.h] * 2)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
     order, heading = head.cut_left(face.w, 8)[1].cut_bottom(line + 1)
-    score = first_to_fit(panel, (way.of(player.score) for way in ICONS_FIRST), heading.w / 2, 34)
+    score = Brevity(short=True).of(player.score)
     draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 34)
     _draw_order(panel, order, plate)
     _draw_holdings(panel, hold.cut_left((face.w + 8) * tall)[1], aboard, plate)

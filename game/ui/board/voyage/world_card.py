@@ -131,7 +131,9 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     """The leader, and each Member from the cheapest seat on. Words say so where a tie was broken."""
     members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
     tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
-    names = [[Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in (whole, first_name(whole))]
+    names: list[list[Item]] = [
+        [Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in (whole, first_name(whole))
+    ]
     least = min((_MEMBER + 1) * len(members) + 4, box.w * 0.6)
     leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
     words, box = box.cut_left(min(panel.row_width(leader), box.w - least))

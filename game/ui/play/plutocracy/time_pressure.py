@@ -15,14 +15,12 @@ from game.ui.play.component import Component
 from game.ui.play.gate import Gate
 from game.ui.toolkit import CENTRE, Box, Panel, Place
 from sprites import theme
-from sprites.marks import Arc, Stud
+from sprites.marks import Stud
 from sprites.theme import Colour
 
 _SMALL_DIAL: Final = 96
 _WARNING_SIZE: Final = (560, 64)
 _LAST_WARNING: Final = _("One more overrun and you are out!")
-_RING: Final = 6
-_RING_RIM: Final = 2
 
 
 class TimePressure(Component):
@@ -67,7 +65,7 @@ class TimePressure(Component):
             return []
         layout, maker = self._board.layout, self._board.staging.maker
         if layout.table:
-            return [] if self._app.screens.darkened else [self._ring(), self._rim()]
+            return [] if self._app.screens.darkened else [self._rim()]
         panels = [] if self._app.screens.darkened else self._clock(layout.clock)
         if self._last_chance:
             place = Place.around(layout.map.centre, *_WARNING_SIZE, 0, layout.scale)
@@ -88,20 +86,6 @@ class TimePressure(Component):
     def _clock(self, place: Place) -> list[Panel]:
         dial = Dial.of(self._match.clock)
         return [self._board.staging.maker.kept("clock", place, _draw_dial, dial, self._colour), self._rim()]
-
-    def _ring(self) -> Panel:
-        """At a table the seconds are on the mover's dock. For the others, a ring drains round the Sun."""
-        board, dial = self._board, Dial.of(self._match.clock)
-        panel, camera = board.staging.maker.live("clock"), board.staging.camera
-        if camera.is_wide:
-            x, y, radius = board.system.view.sun
-            colour = clock_colour(dial.urgency, self._colour)
-            panel.add(
-                Arc((x, y), radius + _RING_RIM, _RING + 2 * _RING_RIM, theme.SPACE),
-                Arc((x, y), radius, _RING, theme.RAISED),
-                Arc((x, y), radius, _RING, colour, dial.share),
-            )
-        return panel
 
     def _rim(self) -> Panel:
         panel, urgency = self._board.staging.maker.live("edge"), self._match.clock.urgency
