@@ -164,7 +164,7 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
         assert "Marie-Christine Saved an alien." in words_of(driver, "news", 0)
         assert "Gerade eben: Rettete ein Alien." in words_of(driver, "rivals", 2)
         assert "Alien" not in words_of(driver, "news", 2)
-        assert "Annegret 1 +2 Took 1 seat on Neptune" in words_of(driver, "rivals", 0)
+        assert "Annegret 1 +2 Sold 2 Water and took 1 seat on Neptune" in words_of(driver, "rivals", 0)
 
 
 @pytest.mark.parametrize("side", [0, 1])
