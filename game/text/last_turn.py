@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.core import Event
+from game.rules.core import NOBODY, Event
 from game.rules.plutocracy import events
 from game.rules.voyage_events import Departed, ShipPlaced, TurnBegan
 from game.text.message import Sentence, Words, _, join, ngettext
@@ -35,6 +35,11 @@ def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ..
         ]
         clauses.remove(min(clauses, key=lambda clause: clause.weight))
     return tuple(dict.fromkeys(sentences))
+
+
+def last_to_act(history: Sequence[Event]) -> int | None:
+    deeds = (event for event in reversed(history) if not isinstance(event, TurnBegan | events.CouncilorsGained))
+    return next((event.who for event in deeds if event.who != NOBODY), None)
 
 
 def _sentence(clauses: Sequence[Words]) -> Words:

@@ -144,7 +144,7 @@ def test_a_rivals_last_turn_stays_on_their_plate_in_a_sentence(home):
         KeyHand(driver).make("buy 2", "seat", "fly M0")
         driver.settle()
         words = words_on(at_rest(driver), f"plate{flier}")
-        assert re.search(r"Next lands on Mars at \d+ .* Bought 2 \w+ and took 1 seat on \w+\.$", words), words
+        assert re.search(r"Next lands on Mars at \d+ .* Just now: Took 1 seat on Saturn\.$", words), words
 
 
 def test_earths_card_has_the_movers_way_into_each_society(home):

@@ -13,7 +13,7 @@ from game.seat.view import Span
 from game.seat.voyage import summary
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Words, _, name, ngettext
-from game.text.last_turn import last_turn_in_words
+from game.text.last_turn import last_to_act, last_turn_in_words
 from game.text.names import money
 
 
@@ -24,7 +24,7 @@ def summarise(state: Plutocracy, history: Sequence[Event]) -> VoyageSummary:
     favors = tuple(_favor(favor) for favor in facts.favors(state) if not favor.holder)
     heading = _("Favors") if t.PASSENGERS in state.variants else ""
     time = _("Time {now} of {end}", now=state.now, end=state.the_end)
-    return VoyageSummary(time, _election(state), players, heading, favors, _tie_break(state))
+    return VoyageSummary(time, _election(state), players, heading, favors, _tie_break(state), last_to_act(history))
 
 
 def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequence[Event]) -> PlayerSummary:

@@ -84,6 +84,8 @@ class VoyageSummary(NamedTuple):
     on_display: tuple[Notice, ...]
     """The favors, or the pile."""
     tie_break: Notice | None = None
+    latest: int | None = None
+    """Who was the last to do anything."""
 
 
 def acting_order(state: Voyage) -> dict[int, Words]:

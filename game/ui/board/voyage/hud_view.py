@@ -88,7 +88,7 @@ class HudView:
     def _plate(self, highlights: Highlights, rank: int) -> Panel:
         scene = self._scene
         player, home = scene.summary.players[rank], scene.layout.players[0]
-        who = player.player
-        plate = plates.PlayerPlate(player, scene.portrait(who), scene.money(player), highlights.notes.get(who, ()))
+        who, note = player.player, highlights.notes.get(player.player, ())
+        plate = plates.PlayerPlate(player, scene.portrait(who), scene.money(player), note, who == scene.summary.latest)
         panel = scene.staging.maker.kept(f"plate{who}", home, plates.draw_plate, plate)
         return panel.moved((0, scene.plate_of(who).box.y - home.box.y))

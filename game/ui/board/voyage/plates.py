@@ -1,6 +1,6 @@
 """The couch's panels beside the map: a plate for each player, the favors on display, and the time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.seat.voyage.summary import Notice, PlayerSummary
@@ -26,6 +26,8 @@ class PlayerPlate(NamedTuple):
     """As far as it has been counted up."""
     note: Items = ()
     """What the player is planning, or what a review says of them."""
+    latest: bool = False
+    """They were the last to do anything."""
 
 
 def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
@@ -50,7 +52,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     _draw_holdings(panel, hold.cut_left((face.w + 8) * tall)[1], aboard, plate)
     if player.deeds:
         panel.plate(foot._replace(h=1, y=foot.y - 2 * roomy), theme.mix(theme.PANEL, colour, 0.3), None, 0)
-        draw_deed(panel, foot.cut_right(6)[1], player.deeds)
+        draw_deed(panel, foot.cut_right(4)[1], player.deeds, plate.latest)
 
 
 def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str) -> None:
@@ -97,10 +99,11 @@ def _draw_holdings(panel: Panel, upper: Box, lower: Box, plate: PlayerPlate) -> 
     panel.row([Word(item.text, theme.TEXT, PLAIN) if isinstance(item, Word) else item for item in aboard], lower)
 
 
-def draw_deed(panel: Panel, box: Box, deeds: Sequence[Words]) -> None:
+def draw_deed(panel: Panel, box: Box, deeds: Sequence[Words], latest: bool = False) -> None:
     """The longest of the sentences that fits on a line without being narrowed."""
-    forms: Iterable[list[Item]] = ([Word(words, theme.MUTED, PLAIN)] for words in deeds)
-    panel.row(first_to_fit(panel, forms, box.w * NARROWED), box)
+    forms: list[list[Item]] = [[Word(words, theme.IVORY if latest else theme.MUTED, PLAIN)] for words in deeds]
+    marked: list[list[Item]] = [[Word(_("Just now:"), theme.GOLD, PLAIN), *each] for each in forms if latest]
+    panel.row(first_to_fit(panel, marked + forms, box.w * NARROWED), box)
 
 
 def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> None:

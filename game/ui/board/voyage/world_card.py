@@ -85,7 +85,8 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Pas
     clock: list[Item] = [Icon("time", share=0.7)] * (isinstance(card.arrival, str) and bool(when))
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
     for passenger in waiting:
-        items = _quiet(FULL.of(passenger_figure(passenger)))
+        ways = (_quiet(way.of(passenger_figure(passenger))) for way in (FULL, _SHORT))
+        items = first_to_fit(panel, ways, (box.w - panel.row_width([*title, *when], 30) - 4) * 0.9)
         panel.row(items, box.cut_left(panel.row_width(title, 30) + 4)[1])
         title = [*title, round(panel.row_width(items)) + 4]
     forms = [*badges, *clock, *when], [*badges[:1], *clock, *when], [*clock, *when], when
@@ -136,7 +137,7 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     ]
     least = min((_MEMBER + 1) * len(members) + 4, box.w * 0.6)
     leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
-    words, box = box.cut_left(min(panel.row_width(leader), box.w - least))
+    words, box = box.cut_left(max(panel.row_width(leader) * 0.88, min(panel.row_width(leader), box.w - least)))
     panel.row(leader, words)
     pitch = min(_MEMBER + 1, (box.w - _MEMBER) / max(1, len(members) - 1))
     for index, member in enumerate(members):
