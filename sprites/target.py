@@ -102,10 +102,10 @@ class SurfaceTarget:
         return self.surface.size
 
     def blit(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
-        if opacity >= 1:
+        if (alpha := round(255 * opacity)) >= 255:
             self.surface.blit(picture, corner)
             return
-        picture.set_alpha(round(255 * opacity))
+        picture.set_alpha(alpha)
         self.surface.blit(picture, corner)
         # An opaque picture that is left blending takes fifty times as long to copy.
         picture.set_alpha(None if _is_opaque(picture) else 255)
