@@ -18,7 +18,7 @@ from sprites.theme import Colour
 
 FLAG_FRAMES: Final = 12
 _WAVES_A_SECOND: Final = 0.8
-_SHADOW_STEPS: Final = 48
+_SHADOW_STEPS: Final = 32
 _HAND_STEPS: Final = 180
 _POINTER: Final = 11
 _BRASS: Final = (

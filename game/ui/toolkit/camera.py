@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from game.ui.toolkit.geometry import Box, Place, Point, ease, lerp, turned
 from game.ui.toolkit.timeline import Timeline
-from sprites.projection import Projection
+from sprites.projection import FLAT, Projection
 
 _LARGEST_PIECES: Final = 1.5
 _BACKING_OFF: Final = 1.2
@@ -154,6 +154,15 @@ class Camera:
     def for_pieces(self) -> Projection:
         """The same view, in which sprites grow less than the world does. Ships would dwarf a planet."""
         return self.projection._replace(zoom=min(_LARGEST_PIECES, self.pose.zoom**0.5))
+
+    @property
+    def from_the_wide_view(self) -> Projection:
+        """From where things are on the stage in the wide view to where they are now."""
+        if self.is_wide:
+            return FLAT
+        (x, y), *axes = self.projection.points(map(self.wide_view.source_of, ((0, 0), (1, 0), (0, 1))))
+        across, down = ((right - x, below - y) for right, below in axes)
+        return Projection(across, down, (x, y), 1.0, self.pose.zoom, self.projection.rushing)
 
     @property
     def magnification(self) -> float:

@@ -206,7 +206,6 @@ class VoyageBoard(Generic[V]):
         shown_dt = staging.update(dt)
         self._fit()
         self._update_system(shown_dt)
-        self.system.leave_trails(staging.on_board.particles)
         mover = director.shown.turn
         if not director.busy and (mover < 0 or self._seats[mover].human):
             staging.pull_back(0.3)

@@ -1,6 +1,7 @@
 """The Sun and the bodies as marks: globes on their stems, and the names, flags and figures that they carry."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import acos, atan2, copysign, cos, dist, hypot, pi, sin
 from typing import Final
 
@@ -38,10 +39,15 @@ def _foot_of(view: WideView, body: int, globe: Point) -> Point:
     return x, y if view.table else y + view.radius(body) + STEM * view.piece_scale - 6
 
 
-def light_and_shade(system: SolarSystem) -> Iterator[DrawCommand]:
-    """On the stage: the Sun's glow, a shade that sets each globe off, and its shadow, which ends before the dial."""
+@lru_cache(maxsize=1)
+def sunlight(view: WideView) -> list[DrawCommand]:
+    """On the stage."""
+    return [Glow(view.sun[:2], width * view.radius(THE_SUN), colour) for width, colour in _SUNLIGHT]
+
+
+def shadows(system: SolarSystem) -> Iterator[DrawCommand]:
+    """On the stage: a shade that sets each globe off, and its shadow, which ends before the dial."""
     view = system.view
-    yield from (Glow(view.sun[:2], width * view.radius(THE_SUN), colour) for width, colour in _SUNLIGHT)
     for body in system.bodies:
         globe, radius = system.body_at(body), view.radius(body)
         (x, y), lift = view.projection.point(globe), 0 if view.table else 0.75 * radius

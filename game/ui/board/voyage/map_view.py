@@ -99,7 +99,16 @@ class MapView:
         )
         # A ship in flight passes over the names.
         upper = (flights, names, ships) if scene.system.fleet.legs else (ships, flights, names)
-        panels = [machine, routes, globes, targets, carried, *upper, scene.staging.board_effects()]
+        panels = [
+            machine,
+            self._moving_stands(),
+            routes,
+            globes,
+            targets,
+            carried,
+            *upper,
+            scene.staging.board_effects(),
+        ]
         return self._seen_through(window, panels) if window else panels
 
     def _seen_through(self, window: Box, panels: list[Panel]) -> list[Panel]:
@@ -136,18 +145,33 @@ class MapView:
         return panel
 
     def _on_the_plate(self, planned: Sequence[Course]) -> list[Layer]:
-        """A planned flight has the plate to itself."""
-        system, cached = self._scene.system, self._scene.staging.maker.cached
-        moment, view, state = system.moment, system.view, system.moment.state
-        shadows = cached("shadows", (view, moment), lambda: list(body_marks.light_and_shade(system)))
-        stands = cached(
-            "stands",
-            (view, moment),
-            lambda: [*body_marks.stands(system), *body_marks.auras(system, self._scene.worlds)],
-        )
-        if moment.turning is None and state.coming(ROTATE) and not any(course.ghosts for course in planned):
-            return [shadows, scenery.next_places(view, tuple(state.orbits)), stands]
-        return [shadows, (), stands]
+        """What lies still. A planned flight has the plate to itself."""
+        system = self._scene.system
+        view, state = system.view, system.moment.state
+        if system.moment.turning is not None:
+            return [body_marks.sunlight(view), (), ()]
+        shows_next = state.coming(ROTATE) and not any(course.ghosts for course in planned)
+        return [
+            body_marks.sunlight(view),
+            scenery.next_places(view, tuple(state.orbits)) if shows_next else (),
+            self._stands,
+        ]
+
+    @property
+    def _stands(self) -> Layer:
+        scene, system = self._scene, self._scene.system
+
+        def make() -> Layer:
+            return [*body_marks.shadows(system), *body_marks.stands(system), *body_marks.auras(system, scene.worlds)]
+
+        return scene.staging.maker.cached("stands", (system.view, system.moment), make)
+
+    def _moving_stands(self) -> Panel:
+        """During a rotation it is quicker to draw them than to paint the machine's picture again."""
+        staging = self._scene.staging
+        panel = staging.maker.live("stands", staging.camera.from_the_wide_view)
+        panel.add(*(() if self._scene.system.moment.turning is None else self._stands))
+        return panel
 
     def _spot_topics(self) -> list[Topic]:
         view = self._scene.system.view.projection

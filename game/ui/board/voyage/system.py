@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.board import ASTEROID, BODIES, NOWHERE
+from game.rules.board import ASTEROID, NOWHERE
 from game.rules.core import CHANCE
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
@@ -10,8 +10,6 @@ from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.fleet import VoyageFleet
 from game.ui.board.voyage.stands import THE_SUN
 from game.ui.toolkit import Point, ease, lerp
-from sprites import theme
-from sprites.particles import Particles
 
 
 def asteroid_falls(before: Voyage, after: Voyage) -> bool:
@@ -82,7 +80,3 @@ class SolarSystem:
         spot = state.ships[player]
         body = state.body_on(spot)
         return chart.SUN if spot == NOWHERE else chart.AT_SPOT[spot] if body == NOWHERE else self.body_at(body)
-
-    def leave_trails(self, particles: Particles) -> None:
-        for body in self.bodies if self.moment.turning is not None else ():
-            particles.trail(self.socket_of(body), theme.BODIES[BODIES[body]])
