@@ -9,10 +9,12 @@ from typing import Final
 import pymunk
 from pymunk import Vec2d
 
+from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.physics import remove, slices
 from sprites.pieces import COIN, Piece, Pool, crate
 from sprites.projection import Point
+from sprites.space import Glow
 
 CRATE_SIZE: Final = 48
 COIN_SIZE: Final = 32
@@ -32,14 +34,16 @@ _PALLETS: Final = ((DELIVERIES - 82, DELIVERIES + 82), (-82, 82))
 _TILL: Final = (-640, -200)
 """The ends of the floors for crates and for coins, from the stock. Coins keep clear of the door."""
 _COINS_IN_FRONT: Final = PALLET + 8
-_ONE_AFTER_ANOTHER: Final = 0.09
+_ONE_AFTER_ANOTHER: Final = 0.12
 _COINS_STAY: Final = 0.42
 _GROWING: Final = 0.12
-_SETTLING: Final = 2.5
+_SETTLING: Final = 2.8
 _KNOCK: Final = 260
 """A fall that loses this much speed at once is heard."""
 _SKIDDING: Final = 0.1
 """The share of its spin and of its speed along the floor that is left after a knock."""
+_SPARKS: Final = ((0.04, 40), (0.06, 32), (0.08, 24), (0.1, 18))
+"""How many seconds behind each one is, and its size."""
 _STEPS: Final = 3
 """Stacked boxes need shorter steps than bouncing discs."""
 _CRATES, _COINS = pymunk.ShapeFilter(categories=1, mask=1), pymunk.ShapeFilter(categories=2, mask=2)
@@ -58,6 +62,15 @@ class Load:
     @property
     def gone(self) -> float:
         return self.leaves + (THROW_SECONDS if self.goal else _GROWING)
+
+
+def _trail(load: Load, now: float) -> Iterator[DrawCommand]:
+    """Sparks along the arc that a load has flown, and a shade that sets it off from the sky."""
+    body, flown = load.body, now - (load.leaves if load.leaves <= now else load.enters)
+    for ago, size in _SPARKS:
+        if ago < flown:
+            yield Glow(body.position - body.velocity * ago + (0, _GRAVITY * ago * ago / 2), size, theme.IVORY)
+    yield Glow(body.position, 3 * (COIN_SIZE if load.look == COIN else CRATE_SIZE), theme.SPACE)
 
 
 class Quay:
@@ -133,7 +146,9 @@ class Quay:
         """Coins spring from where the crates land, bounce on the floor, and jump into a purse."""
         x, y = self._floor[0] + DELIVERIES, self._floor[1]
         for place in range(min(count, MOST_COINS)):
-            coin = self._add(COIN, (x - CRATE_SIZE, y - CRATE_SIZE / 2), THROW_SECONDS + place * _ONE_AFTER_ANOTHER)
+            coin = self._add(
+                COIN, (x - CRATE_SIZE, y - CRATE_SIZE / 2), THROW_SECONDS + place * _ONE_AFTER_ANOTHER * 0.7
+            )
             coin.body.velocity = -self._rng.uniform(120, 260), -self._rng.uniform(300, 420)
             coin.body.angular_velocity = self._rng.uniform(-14, 14)
             coin.leaves, coin.goal = coin.enters + _COINS_STAY, purse
@@ -208,6 +223,9 @@ class Quay:
             floor = self._floor[1] + _COINS_IN_FRONT * (load.look == COIN)
             if (nearness := 1 - (floor - y - size / 2) / size) > 0:
                 yield Pool((x, floor), size * 1.6, min(1.0, nearness))
+        for load in shown:
+            if load.shape.sensor:
+                yield from _trail(load, self._now)
         for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
             swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)
             size = COIN_SIZE if load.look == COIN else CRATE_SIZE

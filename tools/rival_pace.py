@@ -28,6 +28,8 @@ T = TypeVar("T")
 LIMIT = 3.0
 """Seconds at the median."""
 _LONGEST_GAME = 900
+_IN_A_SHOW = 0.1
+"""Nobody moves during an election, so longer frames change nothing there."""
 
 
 class TimedThinker(Thinker):
@@ -70,7 +72,7 @@ def rival_turns(home: Path, players: int, passengers: bool, seed: int, layout: s
                     driver.director.skip()
                     game.flow.play(move)
             thinker.deliver(driver.time)
-            driver.step(FRAME)
+            driver.step(_IN_A_SHOW if game.board.in_a_show else FRAME)
     turns = ((game.match.seats[event.who], end - start) for (event, start), (_next, end) in pairwise(beginnings))
     return [seconds for seat, seconds in turns if not seat.human]
 

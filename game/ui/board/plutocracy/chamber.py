@@ -28,7 +28,7 @@ ROTUNDA: Final = "fittings/rotunda"
 _ROUND: Final = 380
 _THRONES: Final = 0.35
 _CRESTS: Final = 0.225
-_MEMBER: Final = 0.18
+_MEMBER: Final = 0.21
 _CREST: Final = 0.046
 """In shares of a rotunda's diameter: how far out the seats and the emblems lie, and their sizes."""
 _FRAME: Final = 10
@@ -47,9 +47,9 @@ def thrones(centre: Point, diameter: float, reach: float = _THRONES) -> list[Poi
 
 def members_in_a_ring(members: Sequence[str | None], centre: Point, diameter: float) -> Iterator[DrawCommand]:
     seats = zip(members, thrones(centre, diameter), thrones(centre, diameter, _CRESTS), strict=True)
-    for corporation, at, crest in seats:
+    for seat, (corporation, at, crest) in enumerate(seats):
         if corporation:
-            yield port_marks.figure_of(corporation, at, diameter * _MEMBER, _outward(centre, at))
+            yield port_marks.figure_of(corporation, at, diameter * _MEMBER, _outward(centre, at), seat=seat)
             yield from port_marks.badge(corporation, crest, diameter * _CREST, side_toward(centre, at))
 
 
@@ -79,7 +79,11 @@ def take_seat(scene: Scene[Plutocracy], event: events.SeatTaken, seconds: float)
         newcomer, way = staging.maker.live("effects/member"), time.age / SITTING_DOWN
         if all_round and way < 1 and not staging.reduced_motion:
             at = lob(scene.ship_on_stage(event.who), seat, ease(way), 60)
-            newcomer.add(port_marks.figure_of(corporation, at, _ROUND * _MEMBER, _outward(place.box.centre, seat)))
+            newcomer.add(
+                port_marks.figure_of(
+                    corporation, at, _ROUND * _MEMBER, _outward(place.box.centre, seat), seat=event.seat
+                )
+            )
         return [
             staging.maker.live("backdrop"),
             hall.faded(ease(min(follows + 0.3 + time.age * 8, time.left * 6))),

@@ -164,7 +164,12 @@ class _ElectionNight:
         winner = self._players[count.contest.awards[0][0]]
         self._scene.staging.sound("seat")
         self._show.sparkle(self._show.layout.world, theme.CORPORATIONS[winner])
-        if count is self._counts[-1] and self._election == len(t.ELECTION_AWARDS):
+        if self._election != len(t.ELECTION_AWARDS):
+            return
+        stage = self._scene.staging.context.stage.box
+        if not self._scene.layout.table:
+            self._scene.staging.in_front.particles.confetti(stage.w, stage.h, (theme.CORPORATIONS[winner], theme.GOLD))
+        if count is self._counts[-1]:
             self._scene.staging.sound("lead")
             self._scene.staging.quake(0.8)
 
@@ -198,7 +203,7 @@ class _ElectionNight:
         members = [self._players[owner] if seat in seated else None for seat, owner in enumerate(contest.seats)]
         deciding = contest.tie_breaks if age >= (count.filled + count.verdict) / 2 else []
         lit = [seat for seat in seated if contest.seats[seat] == winner] if age >= count.verdict else deciding
-        return Sitting(BODIES[contest.planet], members, lit, deciding)
+        return Sitting(BODIES[contest.planet], members, lit, deciding, self._players[winner] * (age >= count.verdict))
 
     def _chamber(self, count: Count, seated: Sequence[int], there: float) -> list[Panel]:
         """One close-up follows another with no planet between them."""

@@ -12,16 +12,17 @@ from game.ui.toolkit import Box, Panel, Place, Point
 from sprites import theme
 from sprites.backdrop import Backdrop
 from sprites.canvas import DrawCommand
-from sprites.fittings import Fitting
+from sprites.fittings import Fitting, flag
 from sprites.projection import FLAT
 from sprites.space import Glow
 from sprites.spotlight import spotlight
 
 PRICE_TAG: Final = (84, 36)
-FLOOR: Final = Box(400, 130, 1120, 700)
+FLOOR: Final = Box(400, 80, 1120, 760)
 """The part of a close-up that has the seats, and the light that falls on them."""
 _LARGEST: Final = 1.12
-_BEAM: Final = 3.8
+_FLAG: Final = 150
+_BEAM: Final = 4.4
 """Its length, in seat heights."""
 
 
@@ -33,6 +34,7 @@ class Sitting(NamedTuple):
     """The seats in the spotlight."""
     deciding: Sequence[int] = ()
     """Those whose price breaks a tie."""
+    winner: str = ""
 
 
 def place_on(stage: Box, facing: int) -> Place:
@@ -49,10 +51,13 @@ def draw_floor(panel: Panel, sitting: Sitting) -> None:
     plan, view = close_up_of(sitting.world), FLAT.scaled(1, (-FLOOR.x, -FLOOR.y))
     seats, beam = view.points(plan.seats), _BEAM * plan.seat_height
     for x, y in (seats[seat] for seat in sitting.lit):
-        panel.add(Fitting(spotlight, (x, y + 0.6 * plan.seat_height - beam / 2), beam))
+        panel.add(Fitting(spotlight, (x, y + 0.4 * plan.seat_height - beam / 2), beam))
     panel.add(*port_marks.members(plan, sitting.members, view))
+    if sitting.winner:
+        x, y = view.point((plan.chamber.centre[0], plan.chamber.bottom - 0.3 * plan.seat_height))
+        panel.add(flag(sitting.winner, (x - _FLAG / 3, y), _FLAG, 0))
     for seat in sitting.deciding:
-        draw_price(panel, seat, (seats[seat][0], seats[seat][1] + 0.7 * plan.seat_height))
+        draw_price(panel, seat, (seats[seat][0], seats[seat][1] + 1.05 * plan.seat_height))
 
 
 def draw_price(panel: Panel, seat: int, at: Point | None = None) -> None:

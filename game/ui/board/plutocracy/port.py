@@ -27,7 +27,8 @@ _DICE_TRAY: Final = (620, 300)
 _TRANSMUTING: Final = 0.7
 _PRICES_SECONDS: Final = 2.4
 _BEFORE_THE_PURSE: Final = 12
-_BESIDE_THE_PURSE: Final = 84
+_BESIDE_THE_PLATE: Final = 80
+_RISING: Final = 26
 _DRIVES: Final = ("hyper-drive", "astro-jump")
 
 
@@ -45,7 +46,8 @@ def _note_gain(scene: Scene[Plutocracy], player: int, amount: int) -> None:
         if scene.layout.table:
             at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
         else:
-            at = purse[0] - _BESIDE_THE_PURSE * plate.scale, purse[1] + 20
+            calendar, reach = scene.layout.calendar, _BESIDE_THE_PLATE * plate.scale
+            at = plate.box.right + reach, max(purse[1], calendar.box.bottom + reach / 2 if calendar else 0) + _RISING
         staging.note(f"purse{player}", [Word(f"+{money(amount)}", theme.GOOD)], theme.GOOD, lambda: at, plate.turns)
 
 

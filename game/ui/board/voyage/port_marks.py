@@ -86,7 +86,7 @@ def trolleys(listing: Listing) -> Iterator[DrawCommand]:
     """Under the goods on sale, and under those that are sold here."""
     x, y = plan_of(listing.key).stock
     for middle in (x, x + DELIVERIES) if listing.goods else ():
-        yield Pool((middle, y + PALLET), _TROLLEY * 2.4)
+        yield from (Pool((middle, y + PALLET), _TROLLEY * width) for width in (2.7, 2.0))
         yield Piece(
             _TROLLEY_PICTURE, (middle, y - _TROLLEY * (baked.anchors(_TROLLEY_PICTURE)["deck"][1] - 0.5)), _TROLLEY
         )

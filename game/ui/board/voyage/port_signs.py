@@ -17,7 +17,7 @@ from sprites.text import DISPLAY, PLAIN
 
 _ROOM: Final = (700, 260)
 _TITLE_SIZE: Final = 56
-_GATE: Final = 150
+_GATE: Final = 212
 _PRICE: Final = 22
 _SOCIETY: Final = 26
 
