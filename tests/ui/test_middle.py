@@ -11,7 +11,6 @@ from game.ui.board.banner import Banner
 from game.ui.board.plutocracy.look import LOOK
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.rivals.words import in_words
-from sprites.marks import Arc
 from tests.support.all_scenes import SCENES
 from tests.support.game_scenes import _find
 from tests.support.proofreading import text_faults, written_on
@@ -141,18 +140,6 @@ def test_a_hint_and_the_last_warning_lie_at_the_movers_edge(home, scene, panel):
         # It lies at the edge, or just beyond the row of buttons that is there.
         assert -0.01 < lane.inside.h - lane.from_stage(note.place.box.centre)[1] - note.area.h / 2 < 90
         assert panel == "caption" or words_on(note) == Translator("it")(_("One more overrun and you are out!"))
-
-
-def test_the_turn_clock_drains_round_the_sun(home):
-    def share():
-        return [mark.share for mark in named(driver.top.panels(), "clock")[0].marks if isinstance(mark, Arc)][-1]
-
-    with table(home) as driver:
-        late_in_a_game(driver, ROUND)
-        driver.settle()
-        full = share()
-        driver.wait(9)
-        assert share() == pytest.approx(full - 9 / driver.game.match.clock.period, abs=0.02)
 
 
 def test_dice_are_read_out_to_every_side(home):

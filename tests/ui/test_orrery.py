@@ -183,16 +183,12 @@ def test_a_planned_flight_puts_a_ghost_disk_on_the_rim(driver):
     assert own[""] == driver.state.now < own["planned"] == driver.game.inputs.highlights().arrival
 
 
-def test_the_rim_explains_its_tokens_during_the_auction_and_is_bare_in_a_review(driver):
+def test_the_rim_explains_its_tokens_during_the_auction(driver):
     SCENES["auction-couch"](driver)
     titles = [ENGLISH(topic.words()[0]) for topic in shown(driver, "machine").topics]
     bids = [bid for bid in driver.state.bids if bid and bid[1]]
     assert titles.count(ENGLISH(name("rotate"))) == len(driver.state.coming(ROTATE))
     assert titles.count(ENGLISH(name("end"))) == len(driver.state.coming(THE_END)) + len(bids) > 1
-    SCENES["review-couch"](driver)
-    [panel] = named(driver.top.panels(), "machine")
-    assert not panel.topics
-    assert not any(getattr(mark, "make", None) is dial.engraved for layer in panel.marks[0].layers for mark in layer)
 
 
 @pytest.mark.parametrize("scene", ["planner-couch", "planner-table", "solo-turn-couch"])

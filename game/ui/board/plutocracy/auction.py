@@ -175,7 +175,7 @@ def _bids(lots: Sequence[Lot], magnify: float, brief: bool = False) -> Widget:
                 [*holder, Icon("bid", share=0.8), Word(str(lot.bid))] if holder else [Word("–", theme.MUTED, PLAIN)]
             )
             end: list[Item] = [Icon("end"), Word(str(lot.own_end))] if holder else []
-            lines = ([title, *holder], bid[len(holder) :]) if brief else ([title], bid, end)
+            lines: Sequence[list[Item]] = ([title, *holder], bid[len(holder) :]) if brief else ([title], bid, end)
             return _card(lot, *(Spans(line, align=CENTRE) for line in lines))
         return _card(lot, Spans([title, *holder], align=CENTRE), _terms(lot, theme.SMALL))
 

@@ -111,7 +111,7 @@ class VoyageBoard(Generic[V]):
             follows_flights=self._framing.follows_flights,
         )
         self._animator = FleetAnimator(self.scene)
-        self.map_view = MapView(self.scene, timed=True)
+        self.map_view = MapView(self.scene)
         self.port = PortView(self.scene)
         self._hud = HudView(self.scene, look.listings)
         self._highlights = Highlights()

@@ -98,17 +98,16 @@ def turn_of(dial: TimeDial, time: float) -> int:
 
 
 @lru_cache(maxsize=4)
-def face(dial: TimeDial, now: int | None) -> Layer:
-    """The fields and their numerals, which lie on the machine's blank ivory. Without a time it is dark and bare."""
+def face(dial: TimeDial, now: int) -> Layer:
+    """The fields and their numerals, which lie on the machine's blank ivory."""
     fields = range(-_GAP, dial.last + 1 + _GAP)
-    marks = [_field(dial, field, _wash(dial, field, now), dial.numbers_all or now is None) for field in fields]
-    if now is not None:
-        marks += (_numeral(dial, field, field < now) for field in fields if dial.is_numbered(field, now))
+    marks = [_field(dial, field, _wash(dial, field, now), dial.numbers_all) for field in fields]
+    marks += (_numeral(dial, field, field < now) for field in fields if dial.is_numbered(field, now))
     return marks
 
 
-def _wash(dial: TimeDial, field: int, now: int | None) -> str:
-    if now is None or field < now or field > dial.last:
+def _wash(dial: TimeDial, field: int, now: int) -> str:
+    if field < now or field > dial.last:
         return "past"
     return ("even", "odd")[(field if dial.numbers_all else (field + 2) // 5) % 2]
 

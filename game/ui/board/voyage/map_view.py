@@ -46,10 +46,8 @@ def _window_of(layout: Layout, stage: Box) -> Box:
 
 
 class MapView:
-    def __init__(self, scene: Scene[Any], timed: bool) -> None:
-        """Unless it is `timed`, the rim is left bare."""
+    def __init__(self, scene: Scene[Any]) -> None:
         self._scene = scene
-        self._timed = timed
         self.track = TimeTrack(scene.staging)
         self._seconds = scene.staging.seconds
         """The time of the globes and the gears. It stands still under a rushing camera, where nobody can see that."""
@@ -74,9 +72,8 @@ class MapView:
         subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
         for body in (*scene.system.bodies, THE_SUN):
             glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)
-        if self._timed:
-            planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
-            self.track.arrange(self.dial, scene.state, planned, own_ends)
+        planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
+        self.track.arrange(self.dial, scene.state, planned, own_ends)
 
     def panels(self, highlights: Highlights, grid: bool, cleared: float) -> list[Panel]:
         """`cleared` runs from 0 to 1 as a show takes the stage."""
@@ -137,11 +134,11 @@ class MapView:
             plate(dial.build, view, grid),
             gears(dial.build, view, frame % GEAR_FRAMES),
             *lying,
-            face(dial, scene.state.now if self._timed else None),
-            self.track.marks(dial, scene.state) if self._timed else (),
+            face(dial, scene.state.now),
+            self.track.marks(dial, scene.state),
         )
         panel.add(Machine(layers, view, FLAT.scaled(stage.scale, stage.corner), window and stage.rect(window), opacity))
-        panel.topics = self.track.topics(dial, scene.state) if self._timed and opacity >= 1 else []
+        panel.topics = self.track.topics(dial, scene.state) if opacity >= 1 else []
         return panel
 
     def _on_the_plate(self, planned: Sequence[Course]) -> list[Layer]:

@@ -9,17 +9,16 @@ from game.ui.toolkit import Box
 
 TOKEN: Final = 44
 """The diameter of a token on the rim. The tokens ride outside the dial, and keep their size in any room."""
-_BEZEL: Final = 16
 _SKIRT: Final = 44
 """The foot of a couch's room holds only the machine's side."""
 _DISTORTION: Final = (1.2, 1.35)
 """How much rounder, and how much flatter, than it was rendered the plate may be made, to fill a room."""
 
 
-def fit(room: Box, table: bool, bare: bool = False) -> tuple[Box, float]:
-    """The box that the world fills, and the slant at which it is seen. A `bare` rim has no tokens."""
+def fit(room: Box, table: bool) -> tuple[Box, float]:
+    """The box that the world fills, and the slant at which it is seen."""
     build = TABLE if table else COUCH
-    room = room.cut_bottom(0 if table else _SKIRT)[1].inset(_BEZEL if bare else TOKEN + 4)
+    room = room.cut_bottom(0 if table else _SKIRT)[1].inset(TOKEN + 4)
     # The stage's units to one of the picture's.
     across = max(1.0, room.w / 2 / (FIELD + DIAL))
     down = max(1.0, room.h / 2 / build.seen((0, FIELD * build.depth + DIAL * build.widening))[1])

@@ -25,8 +25,8 @@ _GAPS: Final = (52,) * 12 + (36,) * 8 + (22,) * 10 + (10,) * 40
 """The room between two globes, round by round. A crowd that cannot have enough for ships settles for less."""
 _HEADROOM: Final = (24, 8)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
-_FROM_THE_SUN: Final = (1.1, 1.22)
-"""The least distance as a share of the two radii. At a table the turn clock drains round the Sun."""
+_FROM_THE_SUN: Final = 1.1
+"""The least distance as a share of the two radii."""
 _MARGINS: Final = (10, 18)
 """What a globe keeps from the dial."""
 
@@ -78,7 +78,7 @@ def _part(stands: Stands, places: dict[int, list[float]], gap: float, one: int, 
     # Two that stand in one line must be able to slide past each other.
     dx, dy = second[0] - first[0] or 1.0, second[1] - first[1]
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
-    push = sum(radii) * (_FROM_THE_SUN[stands.table] if other == THE_SUN else 1) - apart
+    push = sum(radii) * (_FROM_THE_SUN if other == THE_SUN else 1) - apart
     if other == THE_SUN:
         # A globe behind the Sun needs room for its name.
         push += 0 if stands.table else NAMEPLATE[1] * max(0.0, dy) / apart

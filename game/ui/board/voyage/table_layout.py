@@ -28,7 +28,7 @@ def table(
     readers = tuple(sorted(place.turns for place in exchanges))
     view = Place(middle, readers[0])
     strip, sky = (view.part(box).box for box in view.inside.cut_top(sizes.strip))
-    map_box, slant = fit(sky, table=True, bare=bool(sizes.strip))
+    map_box, slant = fit(sky, table=True)
     return Layout(
         table=True,
         map=map_box,
