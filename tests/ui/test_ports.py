@@ -166,7 +166,7 @@ def test_the_ship_can_be_dragged_from_its_berth_to_a_planet(driver):
 
 def test_a_parliament_shows_its_members_its_leader_and_the_next_price(driver):
     come_down(driver, seat(turn_on("mars"), mars="GIG"))
-    assert [piece.name.rpartition("-")[2] for piece in pieces(driver, "member")] == [
+    assert [piece.name.split("-")[1] for piece in pieces(driver, "member")] == [
         "galactica",
         "imperial",
         "galactica",
