@@ -1,5 +1,6 @@
 """The table over hundreds of positions: nothing is hidden, cut or overlapping, and each side sees every fact."""
 
+import re
 from itertools import combinations, cycle, product
 from random import Random
 
@@ -21,12 +22,12 @@ from game.ui.toolkit import Box
 from sprites import theme
 from tests.support import stagecraft
 from tests.support.game_scenes import played
-from tests.support.hands import sitting, stage
+from tests.support.hands import sensible_turn, sitting, stage
 from tests.support.positions import turn_on
 from tests.support.proofreading import contrast_faults, control_faults, text_faults, written_on
 from tests.support.replays import LONG_NAMES, positions
 from tests.support.stagecraft import at_rest, named, sensible_game, short
-from tests.support.table_scenes import SEATINGS, sit
+from tests.support.table_scenes import NAMES, SEATINGS, sit
 from tools.driver import Driver
 
 WIDE, DECK, SQUARE = (640, 360), (640, 400), (640, 480)
@@ -188,6 +189,19 @@ def test_a_full_hold_and_the_tie_break_fit(home, company, side):
             assert named(panels, "plate0")[0].where_is("alien") or has(_("Alien"))
             for news in named(panels, "news"):
                 assert read([news], "news")[1](_("Tie-break: {who}", who=""))
+
+
+def test_an_election_is_nobodys_latest_deed(home):
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["round"], time=19)
+        while not driver.state.elections:
+            last = driver.state.turn
+            for move in sensible_turn(driver.state):
+                driver.game.flow.play(move)
+            driver.director.skip()
+        mover = driver.mover.seat
+        mover.language = ""
+        assert re.search(rf"Just now: {NAMES[last]} [A-Z]", words_of(driver, "news", mover.side))
 
 
 def test_only_those_who_move_or_plan_have_a_lit_exchange(home):

@@ -15,6 +15,7 @@ from sprites.text import PLAIN
 _PADDING: Final = 7
 _CHEVRON: Final = 14
 _CUT: Final = 8
+JUST_NOW: Final = Word(_("Just now:"), theme.GOLD)
 
 Cells = list[list[Item]]
 
@@ -27,10 +28,11 @@ class OrderEntry(NamedTuple):
     on_turn: bool
     rank: Words
     whereabouts: Figure
+    arrived: bool
 
     @classmethod
-    def of(cls, player: PlayerSummary) -> "OrderEntry":
-        return cls(player.player, player.livery, player.on_turn, player.rank, player.whereabouts)
+    def of(cls, player: PlayerSummary, arrived: bool) -> "OrderEntry":
+        return cls(player.player, player.livery, player.on_turn, player.rank, player.whereabouts, arrived)
 
 
 class Bulletin(NamedTuple):
@@ -46,11 +48,12 @@ class Bulletin(NamedTuple):
     @classmethod
     def of(cls, summary: VoyageSummary, log: Sequence[Line]) -> "Bulletin":
         """The log has its newest line first."""
-        done = {each.livery: each.deeds for each in summary.players}
-        last = next((line for line in log if line.icon in done), None)
-        since = log[0].text if log and log[0] is not last else ""
+        since = log[0].text if log and all(log[0].icon != each.livery for each in summary.players) else ""
+        last = next(
+            (each for each in summary.players if each.player == summary.latest or len(summary.players) == 1), None
+        )
         tie_break = summary.tie_break.words[:1] if summary.tie_break else ()
-        who, deeds = (last.who, done[last.icon] or (last.text,)) if last else ("", ())
+        who, deeds = (last.livery * (len(summary.players) > 1), last.deeds) if last else ("", ())
         return cls(summary.time, summary.next_event.words, tie_break, who, deeds, since)
 
 
@@ -91,8 +94,8 @@ def _turn(turn: OrderEntry, who: Words | None, detail: int) -> list[Item]:
             else [Word(turn.rank, colour, PLAIN), called]
         )
     rank: list[Item] = [Word(turn.rank, theme.GOLD, PLAIN)] * (detail > 2 or not turn.whereabouts)
-    where = Brevity(icons=False, short=detail < 4).of(turn.whereabouts)
-    arrow: list[Item] = [Icon("arrow", theme.MUTED, share=0.55)] * (0 < detail < 4)
+    where = Brevity(icons=False, short=detail < 4 and not turn.arrived).of(turn.whereabouts)
+    arrow: list[Item] = [Icon("arrow", theme.MUTED, share=0.55)] * (0 < detail < 4 and not turn.arrived)
     return [*rank, called, *arrow, *where] if where else [called, *rank]
 
 
@@ -158,14 +161,21 @@ def _reports(news: Bulletin) -> list[Cells]:
     who: list[Item] = [Word(name(news.who), theme.CORPORATIONS[news.who]), 2] if news.who else []
     told: Cells = [[*who, Word(deed, face=PLAIN)] for deed in news.deeds]
     briefest: list[Item] = [*[Icon(news.who, share=0.8)] * bool(news.who), told[-1][-1]]
-    return [*([each, since] for each in told if since), *([each] for each in told), [briefest]]
+    flagged: Cells = [[JUST_NOW, *each] for each in told]
+    return [*([each, since] for each in flagged if since), *([each] for each in (*flagged, *told)), [briefest]]
 
 
 def draw_news(panel: Panel, news: Bulletin) -> None:
     """On one line, or on two where the place is deep enough."""
     calendars, reports = _calendars(news), _reports(news)
     if panel.area.h < 2 * theme.SMALL:
-        forms = [[*calendar, *report] for calendar in calendars for report in reports[:-1] or reports]
+        flagged = [report for report in reports if len(report[0]) > 1 and report[0][0] == JUST_NOW]
+        forms = [
+            [*calendar, *report]
+            for shown in (flagged, reports[:-1] or reports)
+            for calendar in calendars
+            for report in shown
+        ]
         _draw_cells(panel, panel.area, [*forms, [*calendars[-1], *reports[-1]], calendars[-1]], last_grows=True)
     else:
         upper, lower = panel.area.rows(2, 2)

@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 
 from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary
-from game.text import Words, _, money
+from game.text import Words, money
 from game.ui.app.spans import FULL, NARROWED, Brevity, first_to_fit
 from game.ui.board.voyage.cards import QUIET, draw_both_ends, in_ivory
+from game.ui.board.voyage.desk_lines import JUST_NOW
 from game.ui.board.voyage.plates import draw_deed, draw_portrait
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
@@ -89,8 +90,9 @@ def _belongings(panel: Panel, own: Holdings, width: float) -> Iterator[tuple[Lin
 def _own_forms(panel: Panel, own: Holdings, width: float) -> Iterator[Lines]:
     """Each kind of fact on lines of its own while there is room, then all run together, and last without the name."""
     title = first_to_fit(panel, ([Icon(own.livery, share=0.86), own.name], [own.name._replace(face=PLAIN)]), width)
-    wealth = [first_to_fit(panel, (way.of(own.score) for way in (FULL, _SHORT)), width), own.purse]
-    belongings = [*_belongings(panel, own, width)]
+    wealth, belongings = [_SHORT.of(own.score), own.purse], [*_belongings(panel, own, width)]
+    in_words = [first_to_fit(panel, (way.of(own.score) for way in (FULL, _SHORT)), width), own.purse]
+    yield [line for group in ([title], in_words, *belongings[0]) for line in _flow(panel, group, width)]
     for cargo, aboard in belongings:
         yield [line for group in ([title], wealth, cargo, aboard) for line in _flow(panel, group, width)]
     for head in ([title], []):
@@ -187,7 +189,7 @@ def _draw_in_columns(panel: Panel, rivals: Sequence[RivalPlate], rows: Sequence[
 def _deeds(rival: RivalPlate) -> Lines:
     """Ever shorter. The latest stands out."""
     told: Lines = [[Word(each, theme.IVORY if rival.latest else QUIET, PLAIN)] for each in rival.deeds]
-    return [[Word(_("Just now:"), theme.GOLD), *each] for each in told] * rival.latest + told
+    return [[JUST_NOW, *each] for each in told] * rival.latest + told
 
 
 def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
@@ -198,7 +200,7 @@ def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
     face, beside = box.cut_left(2 * pitch, theme.GAP)
     draw_portrait(panel, face._replace(h=face.w).inset(1), rival.portrait, own.livery)
     heading, second = beside.stack(2, pitch, 0)
-    draw_both_ends(panel, heading, [own.name], [*FULL.of(own.score), *[_BETWEEN, *own.purse] * (not narrow)])
+    draw_both_ends(panel, heading, [own.name], [*_SHORT.of(own.score), *[_BETWEEN, *own.purse] * (not narrow)])
     rest = box.cut_top(2 * pitch)[1] if narrow else beside.cut_top(pitch)[1]
     if narrow:
         panel.row(
@@ -208,4 +210,4 @@ def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
     if held and rest.h >= 2 * _LINE:
         line, rest = rest.cut_top(pitch)
         panel.row(first_to_fit(panel, (way.of(*held) for way in (FULL, _SHORT, _BARE)), line.w), line)
-    draw_deed(panel, rest, [*(_("Just now:") + " " + each for each in rival.deeds if rival.latest), *rival.deeds])
+    draw_deed(panel, rest, [*(JUST_NOW.text + " " + each for each in rival.deeds if rival.latest), *rival.deeds])

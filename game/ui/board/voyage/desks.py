@@ -26,7 +26,14 @@ def panels(scene: Scene[Any], highlights: Highlights, readers: Mapping[ExchangeP
         return [*_consoles(scene, readers), *orders, *_plates(scene, highlights), *_kept_in_sight(scene)]
 
     people = [viewer.language for viewer in staging.viewers.all()], [seat.level for seat in scene.seats]
-    facts = scene.layout, summary, [*map(scene.money, summary.players)], highlights.drawers, [*readers.values()], people
+    facts = (
+        scene.layout,
+        scene.state,
+        [*map(scene.money, summary.players)],
+        highlights.drawers,
+        [*readers.values()],
+        people,
+    )
     return staging.maker.cached("desks", facts, describe)
 
 
@@ -61,7 +68,8 @@ def _order(scene: Scene[Any], exchange: ExchangePlace, reader: int) -> Panel:
     key = f"order{desk.order.turns}"
     if len(summary.players) == 1:
         return kept(key, desk.order, desk_lines.draw_display, summary.heading, summary.on_display)
-    turns = tuple(map(desk_lines.OrderEntry.of, summary.players))
+    fields, now = scene.state.track.fields, scene.state.now
+    turns = tuple(desk_lines.OrderEntry.of(each, fields[each.player] == now) for each in summary.players)
     return kept(key, desk.order, desk_lines.draw_order, turns, reader if len(exchange.readers) == 1 else None)
 
 

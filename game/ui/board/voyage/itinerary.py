@@ -86,7 +86,15 @@ def _room(
     lane = layout.lane_of(player)
     spare = frame.inside.w - width, frame.inside.h - height
     shares = [step / _STEPS for step in range(_STEPS + 1)]
-    tops = [spare[1] * share for share in shares[-1 if lane else 0 :]]
+    tops = [spare[1] * share for share in shares]
+    if lane:
+        # At its foot, or else just beyond the tabs or a neighbour's clock that lie there.
+        clocks = [area.desk.clock.box for area in layout.stations if area.desk and area.desk.clock]
+        taken = [*taken, *clocks * (scene.state.timeout is not None)]
+        beyond = (
+            lane.from_stage(box.centre)[1] - Place(box, lane.turns).inside.h / 2 for box in taken if box.meets(lane.box)
+        )
+        tops = [spare[1], *(top - height - 2 for top in beyond if top > height)]
     places = [frame.part(Box(spare[0] * share, top, width, height)) for top in tops for share in shares]
     sun = layout.map.centre
     places.sort(key=lambda place: dist(place.box.centre, home.box.centre) - _RIM_BONUS * dist(place.box.centre, sun))

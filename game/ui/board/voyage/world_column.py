@@ -136,13 +136,17 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
     """The two ends of a line, ever shorter."""
     subject, value = quote.subject, quote.value
     if quote.label:
-        yield from [(FULL.of(subject), way.of(value)) for way in (FULL, _SHORT)] * icons
+        yield from [(FULL.of(subject), way.of(value)) for way in (FULL, _SHORT)[: 1 + (quote.key != "lead")]] * icons
         if quote.key in ("seat", "queue"):
             yield from ((_BARE.of(subject), way.of(value)) for way in (FULL, _SHORT))
-        yield from ((_BARE.of(subject), _BRIEF.of(part)) for part in (value, value[:1]))
+        if quote.key != "lead":
+            yield from ((_BARE.of(subject), _BRIEF.of(part)) for part in (value, value[:1]))
+        else:
+            # A tie is told in words, or not at all.
+            yield from [(_BARE.of(subject), FULL.of(value))] * any(span.short for span in value)
+            yield _BARE.of(subject), []
         if quote.key == "lead" and subject[0].icon:
             called: list[Item] = [Word(first_name(panel.say(subject[0].text)), theme.TONES[subject[0].tone])]
-            yield called, _BRIEF.of(value)
             yield called, []
             yield [Icon(subject[0].icon, share=0.8)], []
         yield from [([], _BRIEF.of(value))] * (quote.key == "queue")
