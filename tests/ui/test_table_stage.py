@@ -193,7 +193,7 @@ def test_a_full_hold_and_the_tie_break_fit(home, company, side):
 
 def test_an_election_is_nobodys_latest_deed(home):
     with sitting(home) as driver:
-        sit(driver, SEATINGS["round"], time=19)
+        sit(driver, SEATINGS["round"], time=12)
         while not driver.state.elections:
             last = driver.state.turn
             for move in sensible_turn(driver.state):

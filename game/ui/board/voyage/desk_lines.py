@@ -1,6 +1,7 @@
 """The single lines at an edge of a table: the order of play, and the time with the latest news."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Final, NamedTuple
 
 from game.seat.steps import Figure
@@ -10,11 +11,12 @@ from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity
 from game.ui.board.voyage.cards import first_name, in_ivory
 from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
 from sprites import theme
-from sprites.text import PLAIN
+from sprites.text import LEADING, PLAIN
 
 _PADDING: Final = 7
 _CHEVRON: Final = 14
 _CUT: Final = 8
+_GROWN: Final = 1.15
 JUST_NOW: Final = Word(_("Just now:"), theme.GOLD)
 
 Cells = list[list[Item]]
@@ -176,6 +178,13 @@ def draw_news(panel: Panel, news: Bulletin) -> None:
             for calendar in calendars
             for report in shown
         ]
+        # For large text it would rather say less than stay small.
+        grown = (form for form in forms if sum(_widths(panel, form)) * min(panel.magnify, _GROWN) <= panel.area.w)
+        forms = (
+            [*islice(grown, 1), *forms]
+            if panel.magnify > 1 and panel.area.h > _GROWN * theme.SMALL * LEADING
+            else forms
+        )
         _draw_cells(panel, panel.area, [*forms, [*calendars[-1], *reports[-1]], calendars[-1]], last_grows=True)
     else:
         upper, lower = panel.area.rows(2, 2)
