@@ -22,7 +22,10 @@ def bake(studio: Studio, parts: list[str]) -> None:
             for train in _assemble(studio, build):
                 for wheel in train.wheels:
                     wheel.thing.visible_camera = False
-            studio.save(_graded(studio.render(), (*(-side / 2 for side in build.frame), *build.frame), build), f"orrery/{build.name}.webp")
+            studio.save(
+                _graded(studio.render(), (*(-side / 2 for side in build.frame), *build.frame), build),
+                f"orrery/{build.name}.webp",
+            )
         if not parts or f"{build.name}-gears" in parts:
             _bake_gears(studio, build)
 

@@ -43,7 +43,9 @@ class Train(NamedTuple):
             for x, y, z in [wheel.thing.location]
             for side in (-1, 1)
         ]
-        (left, right), (top, bottom) = ((round(min(axis), 2), round(max(axis), 2)) for axis in zip(*corners, strict=True))
+        (left, right), (top, bottom) = (
+            (round(min(axis), 2), round(max(axis), 2)) for axis in zip(*corners, strict=True)
+        )
         return left, top, round(right - left, 2), round(bottom - top, 2)
 
 
@@ -67,9 +69,7 @@ def _corner(machine: Build, finishes: Finishes, down: int) -> Train:
     return Train(train)
 
 
-def _wheel(
-    point: Point, height: float, radius: float, spokes: int, made_of: Material, trim: Material
-) -> Wheel:
+def _wheel(point: Point, height: float, radius: float, spokes: int, made_of: Material, trim: Material) -> Wheel:
     teeth, band = abs(spokes) * _TEETH_TO_A_SPOKE, 0.22 + radius * 0.1
     tooth = ((0, -0.2), (0.16, 0.2), (0.4, 0.2), (0.56, -0.2))
     edge = [((index + share) * tau / teeth, radius + reach) for index in range(teeth) for share, reach in tooth]
