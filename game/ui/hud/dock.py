@@ -124,7 +124,11 @@ def _any_hex(panel: Panel, box: Box, choices: Choices, owner: Owner, send: Send)
 def _narrow_planner(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -> None:
     button, row = row.cut_right(_least_width(choices.steps[-1]) + 18)
     headline, outlook = row.inset(GAP, 0).rows(2, 0)
-    panel.text(choices.chosen.headline, headline, theme.BODY, face=text.BOLD)
+    words = choices.chosen.headline
+    if not text.fit(words, text.BOLD, theme.BODY, headline.w, headline.h).whole:
+        # The length of the flight gives way to its goal and time.
+        words = words.partition(" · ")[0]
+    panel.text(words, headline, theme.BODY, face=text.BOLD)
     _any_hex(panel, button, choices, owner, send)
     _figures(panel, outlook, choices.chosen.outlook)
 

@@ -92,7 +92,8 @@ def _own_forms(panel: Panel, own: Holdings, width: float) -> Iterator[Lines]:
     title = first_to_fit(panel, ([Icon(own.livery, share=0.86), own.name], [own.name._replace(face=PLAIN)]), width)
     wealth, belongings = [_SHORT.of(own.score), own.purse], [*_belongings(panel, own, width)]
     in_words = [first_to_fit(panel, (way.of(own.score) for way in (FULL, _SHORT)), width), own.purse]
-    yield [line for group in ([title], in_words, *belongings[0]) for line in _flow(panel, group, width)]
+    if panel.magnify == 1:
+        yield [line for group in ([title], in_words, *belongings[0]) for line in _flow(panel, group, width)]
     for cargo, aboard in belongings:
         yield [line for group in ([title], wealth, cargo, aboard) for line in _flow(panel, group, width)]
     for head in ([title], []):
