@@ -32,10 +32,11 @@ class DisplayList:
             self.steps.append((method, arguments, (seen.x, seen.y, seen.w, seen.h), revision))
 
     def blit(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
-        rect = Rect(corner, picture.size)
-        # A ground that changes tells the repainter where, and need not be painted whole.
-        revision = picture.revision if isinstance(picture, Retouched) and self.steps else 0
-        self._note("blit", (picture, rect.topleft, opacity), rect, revision)
+        at = int(corner[0]), int(corner[1])
+        if seen := self.clip.clip(at, picture.size):
+            # A ground that changes tells the repainter where, and need not be painted whole.
+            revision = picture.revision if isinstance(picture, Retouched) and self.steps else 0
+            self.steps.append(("blit", (picture, at, opacity), (seen.x, seen.y, seen.w, seen.h), revision))
 
     def blit_many(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         blits = tuple(pictures)

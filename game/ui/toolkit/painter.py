@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 import pygame
 
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.stage import Stage
 from sprites.canvas import Canvas, DrawCommand
@@ -83,7 +84,7 @@ class Painter:
         deadline = time.perf_counter() + self._patience
         # Those that have waited go first, and then the topmost, which is where the players are pressing.
         for panel in sorted(panels, key=lambda panel: panel.name in waited)[::-1]:
-            look = _Appearance(panel.area, scale * panel.place.scale, panel.place.turns, panel.marks)
+            look = _Appearance(*_shape(panel.place, scale), panel.marks)
             old = kept.get(panel.name)
             if old and old[0] == look:
                 self._pictures[panel.name] = look, old[1]
@@ -93,6 +94,11 @@ class Painter:
                 self.behind.append(panel.name)
                 if old and old[0]._replace(marks=look.marks) == look:
                     self._pictures[panel.name] = old
+
+
+@lru_cache(maxsize=256)
+def _shape(place: Place, scale: float) -> tuple[Box, float, int]:
+    return place.inside, scale * place.scale, place.turns
 
 
 def _covers(mark: DrawCommand) -> bool:

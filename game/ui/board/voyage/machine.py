@@ -65,8 +65,8 @@ class Machine(NamedTuple):
         if rect == whole:
             target.blit(picture, (0, 0), self.opacity)
             return
-        if self.covers and not rect.contains(whole.clip(self.window or whole)):
-            target.blit(starfield.backdrop(whole.size), (0, 0))
+        for part in outside(whole.clip(self.window or whole), rect) if self.covers else ():
+            target.blit(starfield.backdrop(whole.size).subsurface(part), part.topleft)
         target.stretch(picture, rect, self.opacity, smooth=not canvas.projection.rushing)
 
 
