@@ -14,7 +14,7 @@ _SECONDS: Final = {"fly": 0.45, "tick": 0.13, "rotate": 1.1, "prices": 0.5}
 """For each kind of beat in which only time passes. A run of them is stretched or squeezed to fit these bounds."""
 _RUN: Final = (0.6, 2.0)
 _FLIGHT: Final = (1.1, 2.0)
-_RIVALS_FLIGHT: Final = (0.85, 1.2)
+_RIVALS_FLIGHT: Final = (0.8, 1.1)
 _TOUCHDOWN: Final = 0.3
 """A landing is heard this long before the ship comes to rest."""
 

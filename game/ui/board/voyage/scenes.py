@@ -29,7 +29,7 @@ from sprites import theme
 
 V = TypeVar("V", bound=Voyage)
 
-_RIVALS_SHARE: Final = 0.36
+_RIVALS_SHARE: Final = 0.33
 """Of a deed's scene, the part that the computer's next move waits for. The rest plays on meanwhile."""
 _WALKER: Final = 72
 _SHORT_WALK: Final = 0.65
