@@ -19,6 +19,7 @@ _START = r"(?:python3? |plutocracy |pipx )"
 _COMMAND = re.compile(rf"`({_START}[^`]*|python3 run\.py)`|^ *({_START}[^#\n`]*)", re.MULTILINE)
 SHORT = {
     "tools.arena": "--games 1 --seconds 0.002 --release .",
+    "tools.art": "--out {scratch}",
     "tools.art_sheet": "",
     "tools.box_latency": "--presses 5",
     "tools.calibrate": "--games 2 --positions 2 --out {scratch}/calibration.json",

@@ -13,6 +13,7 @@ from game.rules.plutocracy.variants import VARIANTS
 from game.rules.track import ELECT
 from game.rules.words import N_
 from game.seat.plutocracy import about, facts, foresight
+from game.seat.plutocracy.listings import row_of_worlds
 from game.seat.steps import Figure, Step, change, confirmation, figure
 from game.seat.voyage.controller import VoyageSeat
 from game.seat.voyage.foresight import happens_too_late
@@ -170,8 +171,8 @@ def retire_step(turn: VoyageSeat[Plutocracy], forced: bool) -> Step:
 
 def start_steps(turn: VoyageSeat[Plutocracy]) -> list[Step]:
     state, steps = turn.position, []
-    for planet, move in zip(PLANETS, opening.STARTS, strict=True):
-        key = BODIES[planet]
+    for planet in row_of_worlds(state)[: len(PLANETS)]:
+        key, move = BODIES[planet], opening.STARTS[PLANETS.index(planet)]
         words = _("Choose the planet that your ship starts on. Whoever chooses last acts first.")
         step = turn.move_step(move, key, f"@{key}", name(key), _("Start on {body}", body=name(key)), words)
         buyer = t.DEMANDS.index(state.supplies[planet])

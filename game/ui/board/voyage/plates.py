@@ -68,9 +68,9 @@ def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
     player = plate.summary
     if player.rank:
         word = Word(player.rank, theme.SPACE if player.on_turn else theme.GOLD)
-        rank, box = box.cut_left(panel.row_width([word]) + 12 * player.on_turn, 2 + 4 * player.on_turn)
-        if player.on_turn:
-            panel.plate(rank.inset(0, 1), theme.GOLD, None, 7)
+        rank, box = box.cut_left(panel.row_width([word]) + 8, 5)
+        ground, edge = (theme.GOLD, None) if player.on_turn else (theme.SPACE, theme.BRONZE)
+        panel.plate(rank.inset(0, 0.5), ground, edge, 7)
         panel.row([word], rank, align=CENTRE)
     forms = [[*way.of(player.whereabouts), *note] for note in ([6, *plate.note], []) for way in ICONS_FIRST]
     panel.row(first_to_fit(panel, forms, box.w), box)
@@ -85,7 +85,7 @@ def _draw_holdings(panel: Panel, upper: Box, lower: Box, plate: PlayerPlate) -> 
             panel.row(Brevity(short=not whole).of(each), line)
         return
     purse: list[Item] = [Icon("coin", share=0.9), Word(str(plate.money), theme.GOLD)]
-    right, left = upper.cut_right(panel.row_width(purse, 34) + 1)
+    right, left = upper.cut_right(panel.row_width(purse, 34) + 1, theme.GAP)
     panel.row(purse, right, 34, RIGHT)
     cargo = first_to_fit(panel, (way.of(*player.cargo) for way in ICONS_FIRST), left.w)
     panel.row(cargo or [Word(_("Empty hold"), theme.MUTED, PLAIN)], left)

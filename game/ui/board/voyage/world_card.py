@@ -17,12 +17,14 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 
 HEIGHT: Final = 178
 _HEADING: Final = 42
-_TRADE: Final = 34
+_TRADE: Final = 33
 _RIM: Final = 3
 _MARGIN: Final = 12
 _PRICE: Final = 32
 _LINES: Final = 4
-_MEMBER: Final = 22
+_MEMBER: Final = 20
+_SHORT_NAME: Final = 9
+"""So many letters always fit."""
 _BETWEEN: Final = 8
 """The least room between a subject and its value."""
 _NARROWED: Final = 0.92
@@ -46,7 +48,7 @@ class WorldCard(NamedTuple):
 
 def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     listing, area, lit = card.listing, panel.area, card.chosen or card.listing.alarm
-    panel.plate(area, theme.PANEL, card.colour if lit else theme.mix(theme.BRONZE, card.colour, 0.3), 14)
+    panel.plate(area, theme.PANEL, card.colour if lit else theme.mix(theme.BRONZE, card.colour, 0.7), 14)
     heading, room = area.inset(_RIM).cut_top(_HEADING, 1)
     panel.add(Baked(f"skylines/{listing.key}.webp", heading, 0.35 if listing.gone else 1))
     room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(3)[1], sum(map(_is_trade, listing.quotes))
@@ -119,7 +121,11 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
     elif quote.key == "lead":
         _draw_parliament(panel, box, quote, listing.members)
     elif quote.key == "seat":
-        draw_both_ends(panel, box, _quiet(value), _quiet(_SHORT.of(*map(passenger_figure, listing.waiting))))
+        waiting = _quiet(_SHORT.of(*map(passenger_figure, listing.waiting)))
+        if waiting:
+            chip = box.cut_right(min(panel.row_width(waiting) + 4, box.w - panel.row_width(value)))[0]
+            panel.plate(chip.inset(0, 1), theme.SPACE, None, 0)
+        draw_both_ends(panel, box, _quiet(value), waiting)
     else:
         # A Society's icon may stand for its name.
         short = _SHORT.of(quote.subject)
@@ -132,9 +138,8 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     """The leader, and each Member from the cheapest seat on. Words say so where a tie was broken."""
     members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
     tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
-    names: list[list[Item]] = [
-        [Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in (whole, first_name(whole))
-    ]
+    called = (whole, first_name(whole)) if len(whole) > _SHORT_NAME else (whole,)
+    names: list[list[Item]] = [[Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in called]
     least = min((_MEMBER + 1) * len(members) + 4, box.w * 0.6)
     leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
     words, box = box.cut_left(max(panel.row_width(leader) * 0.88, min(panel.row_width(leader), box.w - least)))
