@@ -124,6 +124,6 @@ def signature(key: str, name: Words, about: Words, press: Press) -> Widget:
     def make(panel: Panel, _width: float) -> Widget:
         colour, faded = (theme.GOLD, theme.TEXT) if panel.viewer.focus == key else (theme.INK, _FADED_INK)
         lines = Text(name, 42, colour, CENTRE, DISPLAY, lines=1), Text(about, theme.SMALL, faded, CENTRE, BOLD, lines=1)
-        return Column(*lines, gap=0, align=CENTRE).padded(theme.PAD, 4).over(ground)
+        return Column(*lines, Drawing(height=5), gap=0, align=CENTRE).padded(theme.PAD, 4).over(ground)
 
     return Adaptive(make, lambda panel: make(panel, 0).width(panel))
