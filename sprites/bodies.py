@@ -241,7 +241,7 @@ def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDA
     daylight = sunward + z * sun[2]
     night = 1 - 0.78 * ease(daylight, -0.15, 0.45) - 0.22 * ease(daylight, 0.2, 0.8)
     lay(NIGHT, cover * night * (0.88 - 0.2 * piece))
-    lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.75)
+    lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.95)
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)
         lay(theme.mix(tint, (255, 244, 226), 0.55), opacity * (1 - cover * (_lean(pose, x, y)[1] < 0)), brightness)

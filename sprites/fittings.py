@@ -145,7 +145,7 @@ def _shadow(diameter: int, step: int, squash: float, reach: float) -> Surface:
     width, depth = (diameter * float(np.hypot(reach * a, 1.2 * b)) for a, b in ((ahead, aside), (aside, ahead)))
     x, y = grid(round(width / 4) + 2, round(depth * squash / 4) + 2, diameter / 8)
     along, across = (x * ahead + y / squash * aside) / reach, (y / squash * ahead - x * aside) / 1.2
-    small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.74 - 0.16 * along)))
+    small = from_pixels(pack(rgb((2, 3, 14)), ease(length(along, across), 1, 0.55) * (0.56 - 0.14 * along)))
     return pygame.transform.smoothscale_by(small, 4)
 
 

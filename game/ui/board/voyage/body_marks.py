@@ -66,7 +66,7 @@ def stands(system: SolarSystem) -> Iterator[DrawCommand]:
         globe, socket = system.body_at(body), view.projection.point(system.socket_of(body))
         foot = _foot_of(view, body, globe)
         if dist(socket, view.projection.point(globe)) > view.radius(body):
-            yield fittings.rod(socket, foot, 8 * scale)
+            yield fittings.rod(socket, foot, 6 * scale)._replace(opacity=0.55)
         if not view.table:
             yield fittings.foot(foot, _FOOT * scale, view.squash)
             yield fittings.rod((foot[0], foot[1] - 11 * scale), (foot[0], foot[1] - 56 * scale), 11 * scale)

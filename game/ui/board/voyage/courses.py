@@ -24,12 +24,12 @@ from sprites.marks import Disc, Stud
 
 _DOTS_TO_A_PLACE: Final = 12
 _SPOT_AT: Final = {spot.hex: index for index, spot in enumerate(SPOTS)}
-_BOWS: Final = (70, -70, 105, -105, 40, -40, 140, -140, 175, -175)
+_BOWS: Final = (36, -36, 62, -62, 90, -90, 120, -120, 150, -150)
 """How far a planned flight may bow on the stage, the best first. Upward is positive."""
-_BOW_COST: Final = 6
+_BOW_COST: Final = 22
 _LEAST_SEEN: Final = 140
 _ARC_POINTS: Final = 29
-_HEAD: Final = 46
+_HEAD: Final = 42
 _GOAL: Final = 38
 """The radius of the ring round a chosen socket, on the stage."""
 _PIP_RING: Final = 0.58 * HEX
@@ -106,7 +106,7 @@ def _clearest_arc(
     globes += (view.around(ship, 0.35 * view.ship_length) for ship in ships)
     others = rows_of([each for each in (*globes, *view.fittings(orbits)) if dist(each[:2], last.tolist()) > 1])
     points = np.vstack((np.concatenate(arcs).T, np.full(len(arcs) * _ARC_POINTS, 8))).astype(np.float32)
-    crossed = circles_in_circles(points, others).sum(axis=1) + 3 * view.off_the_plate(points)
+    crossed = circles_in_circles(points, others).sum(axis=1) + 8 * view.off_the_plate(points)
     costs = crossed.reshape(len(arcs), -1).sum(axis=1) + _BOW_COST * np.arange(len(arcs))
     for index, arc in enumerate(arcs):
         free = (np.hypot(*(arc - first).T) > view.ship_length / 2) & (np.hypot(*(arc - last).T) > radius + 20)
@@ -152,17 +152,15 @@ def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ship
     if points and not grid:
         outside = _short_of(points, (radius or 10) + 14)
         at_the_name = state.body_on(course.spot) != NOWHERE and outside[-1][1] > points[-1][1] + radius / 2
-        points = _short_of(points, radius + 36) if at_the_name and not view.table else outside
+        points = _short_of(points, radius + 26) if at_the_name and not view.table else outside
         points = _short_of(points[::-1], 0.36 * view.ship_length)[::-1] if ships.own else points
     yield from _arrow(view, points, course.colour)
     if way and grid:
         yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)
     if way and course.ghosts and state.body_on(course.spot) == NOWHERE:
         # An empty socket has no name, so it shows the time of arrival, as the rim does.
-        beneath = at[0], at[1] + view.in_the_world((0, (radius or 12) + 16))[1]
-        yield Fitting(
-            fittings.cartouche, beneath, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour, 0)
-        )
+        inward = at[0], at[1] + view.in_the_world((0, (radius or 12) + 16))[1] * (-1 if at[1] > 0 else 1)
+        yield Fitting(fittings.cartouche, inward, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour, 0))
 
 
 def _short_of(points: list[Point], distance: float) -> list[Point]:
@@ -181,7 +179,7 @@ def _arrow(view: WideView, points: list[Point], colour: theme.Colour) -> Iterato
     if len(shaft) > 1:
         (x, y), (tip_x, tip_y) = shaft[-1] if shaft != points else points[0], points[-1]
         heading = atan2(tip_y - y, tip_x - x)
-        yield Beam([*map(in_the_world, shaft)], 9 * unit, colour)
+        yield Beam([*map(in_the_world, shaft)], 8 * unit, colour)
         middle = in_the_world(chart.polar(points[-1], -0.4 * _HEAD, heading))
         yield fittings.arrowhead(middle, _HEAD * unit, heading, colour)
 
@@ -211,10 +209,10 @@ def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> Iterator[Dra
     """Where a body will be. The one that the ship is `bound_for` is larger and clearer."""
     radius, unit = _ghost_radius(view, body, bound_for), 1 / view.projection.scale
     yield fittings.ghost(
-        BODIES[body], AT_SPOT[spot], view.diameter(body), _GHOSTS[bound_for], 0.66 if bound_for else 0.5
+        BODIES[body], AT_SPOT[spot], view.diameter(body), _GHOSTS[bound_for], 0.66 if bound_for else 0.38
     )
     if not bound_for:
-        yield Halo(AT_SPOT[spot], (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12, opacity=0.5)
+        yield Halo(AT_SPOT[spot], (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12, opacity=0.3)
 
 
 def _ride(course: Course, way: Forecast) -> list[Point]:

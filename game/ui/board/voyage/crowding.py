@@ -121,8 +121,11 @@ class WideView(NamedTuple):
     def fittings(self, orbits: Sequence[int]) -> list[Footprint]:
         """The room for each body's flag and figures, and on the couch for its name."""
         circles: list[Footprint] = []
-        for x, y, radius in self.bodies(orbits, rings=False).values():
-            circles += (Footprint(x + side * 26, y - radius - 14, 18) for side in (-1, 1))
+        for body, (x, y, radius) in self.bodies(orbits, rings=False).items():
+            # Beneath the dial they stand on the globe's shoulders.
+            up = max(0.4 * radius, min(radius + 14, self.headroom(self.globes(orbits)[body], 0) - 22))
+            aside = 26 if up > radius + 10 else radius + 10
+            circles += (Footprint(x + side * aside, y - up, 18) for side in (-1, 1))
             if not self.table:
                 circles += (Footprint(x + side * 34, y + radius, 22) for side in (-1, 0, 1))
         return circles

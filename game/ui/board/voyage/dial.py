@@ -107,7 +107,8 @@ def face(dial: TimeDial, now: int) -> Layer:
 
 
 def _wash(dial: TimeDial, field: int, now: int) -> str:
-    if field < now or field > dial.last:
+    # The last numeral of a crowded dial is wider than its field.
+    if field < now or field > dial.last + (not dial.numbers_all):
         return "past"
     return ("even", "odd")[(field if dial.numbers_all else (field + 2) // 5) % 2]
 

@@ -115,7 +115,7 @@ def plate(build: Build, view: Projection, grid: bool) -> Layer:
     marks.append(Fitting(_dusk, box.centre, chart.WORLD.w * view.scale, (squash,)))
     for body, spots in enumerate(SPOTS_OF):
         jewels = tuple(view.point(chart.AT_SPOT[spot]) for spot in spots)
-        marks.append(Pearls(jewels, 5.5, theme.BODIES[BODIES[body]], 0.8))
+        marks.append(Pearls(jewels, 5.5, theme.BODIES[BODIES[body]], 0.55))
     if grid:
         marks.append(Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (squash,)))
     return marks

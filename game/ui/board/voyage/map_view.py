@@ -94,8 +94,6 @@ class MapView:
             self._carried(),
             traffic.ships(scene, planned),
         )
-        # A ship in flight passes over the names.
-        upper = (flights, names, ships) if scene.system.fleet.legs else (ships, flights, names)
         panels = [
             machine,
             self._moving_stands(),
@@ -103,7 +101,9 @@ class MapView:
             globes,
             targets,
             carried,
-            *upper,
+            ships,
+            flights,
+            names,
             scene.staging.board_effects(),
         ]
         return self._seen_through(window, panels) if window else panels

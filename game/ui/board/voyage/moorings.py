@@ -128,7 +128,8 @@ def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before:
 
 def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> Stops:
     """The ships choose in the order of the mapping."""
-    taken = [*view.bodies(state.orbits, rings=False).values(), view.sun, *view.fittings(state.orbits)]
+    # A ship may touch a globe sooner than a name or a flag, so those count twice.
+    taken = [*view.bodies(state.orbits, rings=False).values(), view.sun, *view.fittings(state.orbits) * 2]
     panels = edges_of(view.panels)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Footprint] = []
