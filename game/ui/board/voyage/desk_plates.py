@@ -7,7 +7,7 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary
 from game.text import Words, money
 from game.ui.app.spans import FULL, NARROWED, Brevity, first_to_fit
-from game.ui.board.voyage.cards import QUIET, draw_both_ends, in_ivory
+from game.ui.board.voyage.cards import QUIET, draw_both_ends, first_name, in_ivory
 from game.ui.board.voyage.desk_lines import JUST_NOW
 from game.ui.board.voyage.plates import draw_deed, draw_portrait
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
@@ -18,6 +18,7 @@ _LINE: Final = 27
 """The least pitch."""
 _ROOMY_LINE: Final = 31
 _BETWEEN: Final = 10
+_CASH: Final = (255, 255, 255)
 _SHORT: Final = Brevity(short=True)
 _BARE: Final = Brevity(icons=False, short=True)
 
@@ -42,7 +43,7 @@ class Holdings(NamedTuple):
 
     @property
     def purse(self) -> list[Item]:
-        return [] if self.money is None else [Word(money(self.money))]
+        return [] if self.money is None else [Word(money(self.money), _CASH)]
 
 
 class RivalPlate(NamedTuple):
@@ -96,8 +97,10 @@ def _own_forms(panel: Panel, own: Holdings, width: float) -> Iterator[Lines]:
         yield [line for group in ([title], in_words, *belongings[0]) for line in _flow(panel, group, width)]
     for cargo, aboard in belongings:
         yield [line for group in ([title], wealth, cargo, aboard) for line in _flow(panel, group, width)]
-    for head in ([title], []):
-        yield from (_flow(panel, [*head, *wealth, *cargo, *aboard], width) for cargo, aboard in belongings)
+    yield from (_flow(panel, [title, *wealth, *cargo, *aboard], width) for cargo, aboard in belongings)
+    small = [[*map(_tiny, phrase)] for phrase in (*wealth, *belongings[-1][0], *belongings[-1][1])]
+    called: list[Item] = [own.name._replace(text=first_name(panel.say(own.title)))]
+    yield from (_flow(panel, [head, *small], width) for head in (called, []))
     crates = [[_tiny(item) for item in phrase] for phrase in belongings[-1][0]]
     yield _flow(panel, [*wealth, [item for crate in crates for item in crate]], width) + _flow(
         panel, (_BARE.of(each) or _SHORT.of(each) for each in own.aboard), width
@@ -118,10 +121,10 @@ def _draw_lines(panel: Panel, lines: Lines, box: Box, lit: bool) -> None:
     panel.magnify = wanted
 
 
-def draw_own(panel: Panel, own: Holdings, on_a_console: bool) -> None:
+def draw_own(panel: Panel, own: Holdings) -> None:
     slim = panel.area.h < 2 * _LINE
-    if on_a_console:
-        panel.plate(panel.area.inset(2, 1 if slim else 3), theme.SPACE, None, 8)
+    if slim:
+        panel.plate(panel.area.inset(2, 1), theme.SPACE, None, 8)
     else:
         panel.plate(panel.area, theme.PANEL, theme.CORPORATIONS[own.livery], 12)
     room = panel.area.inset(8, 0 if slim else 5)

@@ -86,9 +86,7 @@ def _plates(scene: Scene[Any], highlights: Highlights) -> Iterator[Panel]:
         if station.desk and not (covered and on_the_desk):
             own = players[_player_of(scene, who)]
             plate = Holdings.of(own, scene.money(own))
-            yield scene.staging.maker_for(who).kept(
-                f"plate{who}", station.facts, desk_plates.draw_own, plate, on_the_desk
-            )
+            yield scene.staging.maker_for(who).kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
 
 
 def _kept_in_sight(scene: Scene[Any]) -> Iterator[Panel]:

@@ -77,7 +77,8 @@ def draw_legend(panel: Panel, legend: Box, labels: Sequence[Words], grounded: bo
 
 def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     listing, (heading, lines) = card.listing, _lines(panel.area)
-    panel.plate(heading._replace(h=lines[-1].bottom - heading.y), theme.SPACE, None, 6)
+    panel.plate(heading._replace(h=lines[-1].bottom - heading.y), theme.mix(theme.SPACE, card.colour, 0.06), None, 6)
+    panel.plate(heading.inset(4, 0).cut_bottom(2)[0], theme.mix(theme.SPACE, card.colour, 0.7), None, 0)
     if listing.key == "asteroid" and card.arrival and not icons:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
@@ -93,7 +94,9 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
         left, right = _fitting(panel, _with_a_passenger(list(_forms(panel, quote, icons)), corner, icons), room.w)
         if quote.key in ("sell", "buy", "lead"):
             left = [item._replace(face=PLAIN) if isinstance(item, Word) else item for item in left]
-        draw_both_ends(panel, room, in_ivory(left, lit), in_ivory(right, lit))
+        draw_both_ends(
+            panel, room, in_ivory(left, lit), right if quote.key in ("sell", "buy") else in_ivory(right, lit)
+        )
     if card.chosen:
         panel.plate(panel.area.inset(0, 1), None, theme.GOLD, 7, 2)
 

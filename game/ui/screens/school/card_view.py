@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from game.career.catalog import SCHOOL
 from game.career.challenge import Challenge
 from game.career.goals import Progress
-from game.rules.board import BODIES, PLANETS
+from game.rules.board import BODIES
 from game.text import Words, _, say
 from game.ui.components.challenge_cards import goal_row, tally
 from game.ui.components.key_cap import KeyCap
@@ -27,6 +27,7 @@ from game.ui.toolkit.widgets import (
     centred,
     fill,
     hug,
+    picture,
     rule,
     wrap,
 )
@@ -38,6 +39,7 @@ COLUMN: Final = 400
 """The width of the coach's room beside the stage."""
 _STRIP: Final = 168
 """The depth of the coach's room above a board. Along a short edge it is twice as deep."""
+_COACH: Final = "face-astronomer"
 _STARS_IN_A_STRIP: Final = 0.31
 _TASK_IN_A_STRIP: Final = 0.34
 
@@ -125,10 +127,9 @@ def _draw_goals(panel: Panel, goals: LessonGoals) -> None:
 
 
 def _seals(card: CoachCard) -> Widget:
-    """The worlds that the card is about, if any."""
-    named = [BODIES[planet] for planet in PLANETS] if "planets" in card.spotlight else card.spotlight
-    icons = [f"@{key}" for key in named if key in BODIES] or ["warning" if card.warning else "hint"]
-    return centred(*(cards.seal(icon, 62) for icon in icons), gap=2)
+    """The coach's portrait, and the worlds that the card is about."""
+    icons = ["warning"] if card.warning else [f"@{key}" for key in card.spotlight if key in BODIES][:3]
+    return centred(picture(_COACH, 104), *(cards.seal(icon, 62) for icon in icons), gap=GAP)
 
 
 def _draw_card(panel: Panel, card: CoachCard, hints: Sequence[ButtonHint]) -> None:
