@@ -11,6 +11,7 @@ from game.ui.toolkit import CENTRE, Viewer
 from game.ui.toolkit.widgets import (
     Child,
     Column,
+    Drawing,
     Text,
     Widget,
     brass_button,
@@ -33,6 +34,8 @@ class Option(NamedTuple):
     stays: bool = False
     """The dialog stays open beneath whatever the option opens."""
     why_not: Words | None = None
+    apart: bool = False
+    """It begins a group, after a gap."""
 
 
 class Dialog(Screen):
@@ -44,6 +47,8 @@ class Dialog(Screen):
     """A warning's colour makes the card red enamel."""
     finish: cards.CardFinish | None = None
     crest = "councilor"
+    leads_on = False
+    """The first option is the way on, as an only one is."""
 
     def __init__(
         self,
@@ -70,13 +75,15 @@ class Dialog(Screen):
         buttons = [
             button(each.key, each.label, partial(self.choose, each), each.icon, each.why_not) for each in options
         ]
-        if len(options) == 1 and not options[0].icon:
-            (only,) = options
-            buttons = [brass_button(only.key, only.label, partial(self.choose, only), only.why_not)]
+        first = options[0]
+        if self.leads_on or (len(options) == 1 and not first.icon):
+            buttons[0] = brass_button(first.key, first.label, partial(self.choose, first), first.why_not)
         picture, row = self.illustration(viewer), wrap(*buttons, gap=0)
         finish, crest = (cards.ALARM, "warning") if self.accent == theme.WARNING else (self.finish, self.crest)
         if not self.at_edges:
-            return card(title, picture, words, Column(*buttons, gap=4), accent=self.accent, finish=finish, crest=crest)
+            pairs = zip(options, buttons, strict=True)
+            spaced = (part for each, key in pairs for part in (Drawing(height=6) if each.apart else None, key))
+            return card(title, picture, words, Column(*spaced, gap=4), accent=self.accent, finish=finish, crest=crest)
         if finish == cards.TELEGRAM:
             return telegram(picture, words, row, title=title, icon=crest)
         edge = theme.DANGER if finish == cards.ALARM else self.accent

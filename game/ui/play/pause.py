@@ -24,6 +24,7 @@ _STAKES: Final = 112
 
 class Pause(Dialog):
     finish, crest = cards.PLAQUE, "pause"
+    leads_on = True
 
     def __init__(self, gate: Gate[Any]) -> None:
         super().__init__(gate.app)
@@ -34,7 +35,7 @@ class Pause(Dialog):
         app, match = self.app, self.match
         options = [
             Option("resume", _("Resume"), icon="play"),
-            Option("rules", _("Rules"), lambda: app.routes.help(match.record.game), "help", stays=True),
+            Option("rules", _("Rules"), lambda: app.routes.help(match.record.game), "help", stays=True, apart=True),
             Option(
                 "seats",
                 _("Seats and devices"),
@@ -43,8 +44,8 @@ class Pause(Dialog):
                 stays=True,
             ),
             Option("settings", _("Settings"), app.routes.settings, "settings", stays=True),
-            *menu_options(self.gate),
-            Option("title", _("Back to the title"), app.screens.home, "home"),
+            *(each._replace(apart=not index) for index, each in enumerate(menu_options(self.gate))),
+            Option("title", _("Back to the title"), app.screens.home, "home", apart=True),
             Option("quit", _("Quit"), app.quit, "close"),
         ]
         barred = {"settings": not app.access.may_set_up, "quit": not app.access.may_quit}

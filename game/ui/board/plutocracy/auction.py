@@ -30,6 +30,8 @@ _SHIP: Final = 170
 _DROP: Final = 90
 _ROUND_FLOOR: Final = (900, 230)
 _LEAST_FLOOR: Final = 900
+_LEAST_HEIGHT: Final = 350
+_LEAST_STAND: Final = 116
 _PAD: Final = 190
 _SALEROOM: Final = (1000, 500)
 """Its largest size."""
@@ -62,7 +64,7 @@ def panels(scene: Scene[Plutocracy], highlights: Highlights) -> list[Panel]:
     row = Box.around(room.centre, min(room.w, width * len(lots)), min(room.h, height))
     shown: list[Panel] = []
     for lot, cell in zip(lots, row.columns(len(lots), theme.PAD), strict=True):
-        stand, above = cell.cut_bottom(min(_STAND[1], 0.5 * cell.h))
+        stand, above = cell.cut_bottom(min(_STAND[1], max(_LEAST_STAND, 0.5 * cell.h)))
         if layout.all_round:
             stand = above = Box.around(cell.centre, _PAD, _PAD)
         draw = _draw_pad if layout.all_round else _draw_stand
@@ -93,7 +95,8 @@ def _saleroom(scene: Scene[Plutocracy]) -> tuple[Place, list[Panel]]:
     layout, plate = scene.layout, scene.layout.map
     width = min(layout.sky.w, max(0.7 * plate.w, _LEAST_FLOOR * layout.scale))
     top = layout.sky.y + theme.PAD
-    area = Box(plate.centre[0] - width / 2, top, width, plate.bottom - 0.16 * plate.h - top)
+    height = min(layout.sky.bottom - top, max(plate.bottom - 0.16 * plate.h - top, _LEAST_HEIGHT))
+    area = Box(plate.centre[0] - width / 2, top, width, height)
     frame = Place(layout.sky if scene.facing else area, scene.facing, layout.scale)
     frame = frame.part(Box.around(frame.inside.centre, *map(min, frame.inside[2:], _SALEROOM)))
     room = scene.staging.maker.kept("auction-title", frame, _draw_saleroom)
@@ -124,7 +127,7 @@ def _ship(scene: Scene[Plutocracy], lot: Lot, cell: Place) -> Ship:
     if scene.layout.all_round:
         heading = (scene.layout.stations[scene.state.players.index(lot.holder)].side - 1) * pi / 2 + 0.08 * sway
         return Ship(lot.holder, cell.box.centre, 0.6 * _PAD * cell.scale, heading, burn=burn, share=1 + 0.9 * height)
-    length = min(_SHIP, box.h - 36, box.w)
+    length = max(40, min(_SHIP, box.h - 36, box.w))
     at = cell.to_stage((box.centre[0], box.bottom - length / 2 - 32 - _DROP * height + 5 * sway))
     return Ship(lot.holder, at, length * cell.scale, (cell.turns - 1) * pi / 2, burn=burn)
 

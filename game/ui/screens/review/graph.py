@@ -54,10 +54,6 @@ def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -
     frames.well(panel, plot.inset(-12, -14), edge=theme.BRONZE)
     count = len(chart.curves[0].heights)
     xs = [plot.x + plot.w * turn / max(1, count - 1) for turn in range(count)]
-    for turns, colour in ((chart.costly, theme.DANGER), (chart.praised, theme.GOOD)):
-        for turn in turns:
-            span = Box(xs[turn], plot.y, xs[min(turn + 1, count - 1)] - xs[turn], plot.h)
-            panel.plate(span, theme.mix(theme.SPACE, theme.deep(colour), 0.6), None, cut=0)
     for share, label in zip((0, 0.5, 1), chart.scale, strict=True):
         y = round(plot.bottom - plot.h * share)
         panel.lines(((plot.x, y), (plot.right, y)), _RULING, 2)
@@ -70,6 +66,16 @@ def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -
         fill(panel, _legend(*chart.totals), panel.area.inset(18, 8).cut_left(plot.right)[1])
     else:
         _draw_race(panel, plot, xs, chart.curves)
+    for turns, icon, colour in ((chart.costly, "warning", theme.DANGER), (chart.praised, "star", theme.GOOD)):
+        for turn in turns:
+            _draw_pin(panel, plot, xs[turn], icon, colour)
+
+
+def _draw_pin(panel: Panel, plot: Box, x: float, icon: str, colour: theme.Colour) -> None:
+    """Marks a turn that has a tab of its own."""
+    panel.plate(Box(x - 1, plot.y, 2, plot.h), colour, None, cut=0)
+    panel.add(Stud((x, plot.bottom + 2), 16, theme.deep(colour), theme.BRASS, 3))
+    panel.icon(icon, (x, plot.bottom + 1), 19, theme.IVORY)
 
 
 def _points(plot: Box, xs: Sequence[float], heights: Sequence[float]) -> list[Point]:

@@ -173,8 +173,7 @@ class Title(SearchingScreen[SaveInfo]):
             *last,
         ]
         buttons = [*map(_quiet_button, entries)]
-        bar = Row(*buttons, gap=0) if wide else grid(buttons, 2, gap=0)
-        return bar.padded(4, 2).over(lambda panel, box: panel.plate(box.inset(2, 0), theme.SPACE))
+        return Row(*buttons, gap=0) if wide else grid(buttons, 2, gap=0)
 
     def _box_badge(self) -> list[Panel]:
         """Beside the logo, clear of the corner that turns the menus; or above it."""

@@ -45,7 +45,7 @@ class Tile(Widget):
     brass: bool = False
     """For the one way on."""
     quiet: bool = False
-    """One of several on a common bar. It has a key of its own only with the focus."""
+    """It has a key beneath it only with the focus."""
 
     def __post_init__(self) -> None:
         self._face = self._padded(theme.MUTED if self.why_not else theme.INK if self.brass else theme.TEXT)
