@@ -10,7 +10,7 @@ from sprites import baked
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.glow import glow
-from sprites.pixels import blank
+from sprites.pixels import blank, stamp
 from sprites.prefetch import Prefetcher
 from sprites.projection import Point
 
@@ -18,6 +18,7 @@ FOLDER: Final = "pieces/"
 COIN: Final = f"{FOLDER}coin"
 WALKING_FRAMES: Final = 6
 _WIDEST_SHADOW: Final = 6
+_RIM: Final = (((255, 246, 214), 1.17), ((14, 14, 40), 1.08))
 _ANGLE_STEP: Final = 5
 _SWELL_STEPS: Final = 6
 
@@ -59,6 +60,11 @@ def _turned(name: str, height: int, mirrored: bool, angle: int, swell: float) ->
     return picture if (angle, swell) == (0, 1) else pygame.transform.rotozoom(picture, -angle, swell)
 
 
+def _step_of(angle: float) -> int:
+    """In degrees."""
+    return round(degrees(angle) / _ANGLE_STEP) * _ANGLE_STEP % 360
+
+
 class Piece(NamedTuple):
     """A rendered piece with its middle on a point."""
 
@@ -76,10 +82,33 @@ class Piece(NamedTuple):
         _PICTURES.prepare(self.name, canvas.pixels(self.height), self.mirrored)
 
     def draw(self, canvas: Canvas) -> None:
-        angle = round(degrees(self.angle) / _ANGLE_STEP) * _ANGLE_STEP % 360
+        angle = _step_of(self.angle)
         swell = max(1, round(self.swell * _SWELL_STEPS)) / _SWELL_STEPS
         picture = _turned(self.name, canvas.pixels(self.height), self.mirrored, angle, swell)
         canvas.sprite(picture, self.at, opacity=self.opacity)
+
+
+@cached(megabytes=6)
+def _rim(name: str, height: int, angle: int) -> Surface:
+    shape = pygame.mask.from_surface(_PICTURES.get(name, height, False), 200)
+    light, dark = (
+        pygame.transform.rotozoom(shape.to_surface(setcolor=colour, unsetcolor=(*colour, 0)), -angle, swell)
+        for colour, swell in _RIM
+    )
+    stamp(light, dark, light.width / 2, light.height / 2)
+    return light
+
+
+class Rim(NamedTuple):
+    """A light and a dark edge to lie behind a piece, so that it shows against any colour."""
+
+    name: str
+    at: Point
+    height: float
+    angle: float
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(_rim(self.name, canvas.pixels(self.height), _step_of(self.angle)), self.at)
 
 
 @cached(megabytes=6)

@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.physics import remove, slices
-from sprites.pieces import COIN, Piece, Pool, crate
+from sprites.pieces import COIN, Piece, Pool, Rim, crate
 from sprites.projection import Point
 from sprites.space import Glow
 
@@ -42,7 +42,7 @@ _KNOCK: Final = 260
 """A fall that loses this much speed at once is heard."""
 _SKIDDING: Final = 0.1
 """The share of its spin and of its speed along the floor that is left after a knock."""
-_SPARKS: Final = ((0.04, 40), (0.06, 32), (0.08, 24), (0.1, 18))
+_SPARKS: Final = ((0.04, 56), (0.065, 44), (0.09, 34), (0.115, 24))
 """How many seconds behind each one is, and its size."""
 _STEPS: Final = 3
 """Stacked boxes need shorter steps than bouncing discs."""
@@ -65,12 +65,13 @@ class Load:
 
 
 def _trail(load: Load, now: float) -> Iterator[DrawCommand]:
-    """Sparks along the arc that a load has flown, and a shade that sets it off from the sky."""
+    """Sparks along the arc that a load has flown, and a rim that sets a crate off from the sky."""
     body, flown = load.body, now - (load.leaves if load.leaves <= now else load.enters)
     for ago, size in _SPARKS:
         if ago < flown:
             yield Glow(body.position - body.velocity * ago + (0, _GRAVITY * ago * ago / 2), size, theme.IVORY)
-    yield Glow(body.position, 3 * (COIN_SIZE if load.look == COIN else CRATE_SIZE), theme.SPACE)
+    if load.look != COIN:
+        yield Rim(load.look, body.position, CRATE_SIZE * SNUG, body.angle)
 
 
 class Quay:
@@ -224,7 +225,7 @@ class Quay:
             if (nearness := 1 - (floor - y - size / 2) / size) > 0:
                 yield Pool((x, floor), size * 1.6, min(1.0, nearness))
         for load in shown:
-            if load.shape.sensor:
+            if load.shape.sensor and min(self._now - load.enters, load.gone - self._now) > _GROWING:
                 yield from _trail(load, self._now)
         for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
             swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)

@@ -55,6 +55,8 @@ class Staging:
         """Effects in the world's coordinates."""
         self.in_front = Effects()
         """Effects in the stage's coordinates, for what flies between the board and the panels."""
+        self.in_a_hall = Effects()
+        """Effects in the stage's coordinates, between a show's scenery and its cards."""
         self.glides = Glides()
         self.followers: list[Callable[[float, float], object]] = []
         """Each is told the time that has passed, really and for the animations."""
@@ -96,6 +98,7 @@ class Staging:
         self.timeline.advance(shown)
         self.on_board.update(shown)
         self.in_front.update(shown)
+        self.in_a_hall.update(shown)
         self.glides.update(shown, self.reduced_motion)
         for follow in self.followers:
             follow(dt, shown)
@@ -109,6 +112,7 @@ class Staging:
         """End every effect and glide, as after a skip."""
         self.on_board.clear()
         self.in_front.clear()
+        self.in_a_hall.clear()
         self.glides.arrive()
 
     def close_in(self, shot: Shot, seconds: float = CAMERA_SECONDS) -> None:

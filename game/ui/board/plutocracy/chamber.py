@@ -34,7 +34,7 @@ _CREST: Final = 0.046
 _FRAME: Final = 10
 _HEADING: Final = 46
 _FROM_THE_PLANET: Final = 110
-_STANDING: Final = 1.45
+_STANDING: Final = 1.7
 """A walking Member's height, in seat heights."""
 
 

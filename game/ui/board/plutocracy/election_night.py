@@ -168,7 +168,7 @@ class _ElectionNight:
             return
         stage = self._scene.staging.context.stage.box
         if not self._scene.layout.table:
-            self._scene.staging.in_front.particles.confetti(stage.w, stage.h, (theme.CORPORATIONS[winner], theme.GOLD))
+            self._scene.staging.in_a_hall.particles.confetti(stage.w, stage.h, (theme.CORPORATIONS[winner], theme.GOLD))
         if count is self._counts[-1]:
             self._scene.staging.sound("lead")
             self._scene.staging.quake(0.8)

@@ -152,7 +152,10 @@ class ElectionScene:
         ground.add(picture if alpha > 0 else Upcoming([picture]))
         if after and alpha == 1:
             ground.add(Upcoming([hall.picture_of(after, place)]))
-        return [ground, self._maker.kept("show-floor", place.part(hall.FLOOR), hall.draw_floor, sitting).faded(alpha)]
+        staging, air = self._scene.staging, self._maker.live("effects/hall")
+        air.add(*staging.in_a_hall.marks(staging.reduced_motion))
+        floor = self._maker.kept("show-floor", place.part(hall.FLOOR), hall.draw_floor, sitting)
+        return [ground, floor.faded(alpha), air]
 
     def _rotunda(self, sitting: hall.Sitting, alpha: float) -> list[Panel]:
         layout, maker = self.layout, self._maker

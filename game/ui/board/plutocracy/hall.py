@@ -12,16 +12,16 @@ from game.ui.toolkit import Box, Panel, Place, Point
 from sprites import theme
 from sprites.backdrop import Backdrop
 from sprites.canvas import DrawCommand
-from sprites.fittings import Fitting, flag
+from sprites.fittings import Fitting
+from sprites.pageantry import hanging_banner, spotlight
 from sprites.projection import FLAT
 from sprites.space import Glow
-from sprites.spotlight import spotlight
 
 PRICE_TAG: Final = (84, 36)
 FLOOR: Final = Box(400, 80, 1120, 760)
 """The part of a close-up that has the seats, and the light that falls on them."""
 _LARGEST: Final = 1.12
-_FLAG: Final = 150
+_BANNER: Final = 230
 _BEAM: Final = 4.4
 """Its length, in seat heights."""
 
@@ -54,8 +54,9 @@ def draw_floor(panel: Panel, sitting: Sitting) -> None:
         panel.add(Fitting(spotlight, (x, y + 0.4 * plan.seat_height - beam / 2), beam))
     panel.add(*port_marks.members(plan, sitting.members, view))
     if sitting.winner:
-        x, y = view.point((plan.chamber.centre[0], plan.chamber.bottom - 0.3 * plan.seat_height))
-        panel.add(flag(sitting.winner, (x - _FLAG / 3, y), _FLAG, 0))
+        top_seat = min(y for _x, y in seats)
+        at = plan.chamber.centre[0] - FLOOR.x, top_seat - 1.05 * plan.seat_height - _BANNER / 2
+        panel.add(Fitting(hanging_banner, at, _BANNER, (sitting.winner,)))
     for seat in sitting.deciding:
         draw_price(panel, seat, (seats[seat][0], seats[seat][1] + 1.05 * plan.seat_height))
 

@@ -45,6 +45,8 @@ def _note_gain(scene: Scene[Plutocracy], player: int, amount: int) -> None:
         plate = scene.plate_of(player)
         if scene.layout.table:
             at = plate.to_stage((plate.from_stage(purse)[0], -_BEFORE_THE_PURSE))
+        elif scene.port:
+            at = scene.port.over_the_sale
         else:
             calendar, reach = scene.layout.calendar, _BESIDE_THE_PLATE * plate.scale
             at = plate.box.right + reach, max(purse[1], calendar.box.bottom + reach / 2 if calendar else 0) + _RISING

@@ -21,7 +21,7 @@ from sprites.quay import CRATE_SIZE, DELIVERIES, PALLET, SNUG
 from sprites.space import Glow
 from sprites.walkers import Figure
 
-PERSON: Final = 82
+PERSON: Final = 106
 CUT_OUT: Final = Box(0, 0, 470, 300)
 """A parliament by itself, for the wide view."""
 _CUT_OUT_WIDTH: Final = 1.12

@@ -9,9 +9,10 @@ from game.ui.board.voyage.port_marks import PERSON, place_in_queue
 from game.ui.board.voyage.port_plan import berth_of, plan_of, projected
 from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
-from sprites.quay import Quay
+from sprites.quay import DELIVERIES, Quay
 from sprites.walkers import WALK_SECONDS, Walkers
 
+_OVER_THE_CRATES: Final = 290
 _RUNNING: Final = 480
 """Nobody goes faster, in pixels a second."""
 
@@ -37,6 +38,11 @@ class PortStay:
     def chamber(self) -> Box:
         """On the stage."""
         return projected(self.plan.chamber, self.view)
+
+    @property
+    def over_the_sale(self) -> Point:
+        """On the stage, above the crates that have been sold."""
+        return self.view.point((self.plan.stock[0] + DELIVERIES, self.plan.stock[1] - _OVER_THE_CRATES))
 
     def trade(self, resource: str, units: int, buying: bool, at_once: bool) -> None:
         if buying:
