@@ -23,7 +23,7 @@ from tools.driver import Driver
 @pytest.mark.parametrize("layout", ["couch", "short"])
 @pytest.mark.parametrize("scene", ["favor-choice", "alchemy-card", "retire-question"])
 def test_a_question_of_the_turn_leaves_the_map_and_the_running_clock_in_sight(home, scene, layout, large):
-    with Driver(home, large_text=large) as driver:
+    with Driver(home, large_text=large, keep_map=True) as driver:
         SCENES[f"{scene}-{layout}"](driver)
         driver.wait(41.5)
         board, panels = driver.game.board, frame.describe(driver.app)

@@ -16,7 +16,7 @@ from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frame
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
 from game.ui.toolkit.prompts import Prompt
 from sprites import text, theme
-from sprites.theme import GAP, TARGET, Colour
+from sprites.theme import GAP, PAD, TARGET, Colour
 
 _RIM: Final = 6
 _ICON: Final = 27
@@ -109,7 +109,8 @@ def _owners_name(panel: Panel, row: Box, owner: Owner) -> Box:
 
 def _steps(panel: Panel, row: Box, choices: Choices, owner: Owner, send: Send) -> None:
     answers = choices.steps if len(choices.steps) > 1 or not choices.question else ()
-    if choices.title and (spare := row.w - sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers)) > _ANSWER:
+    roomy, tight = sum(max(_ANSWER, _least_width(tab) + 50) for tab in answers), sum(map(_least_width, answers)) + PAD
+    if choices.title and (spare := row.w - (roomy if row.w - roomy > _ANSWER else tight)) > _ANSWER:
         beside, row = row.cut_left(spare)
         panel.text(choices.title, beside.inset(GAP, 2), theme.BODY + 2, theme.GOLD, face=text.BOLD)
     row = row._replace(w=min(row.w, _WIDEST_TAB * len(answers))) if not choices.title else row
