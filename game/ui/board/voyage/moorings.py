@@ -24,7 +24,7 @@ _REACH: Final = 0.38
 """How far a hull reaches from its middle, in lengths."""
 _BEARINGS: Final = [step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
 """To the right of a body first."""
-_BERTHS: Final = ((-0.06, 0), (0.3, 420), (0.7, 1000))
+_BERTHS: Final = ((-0.06, 0), (0.3, 700), (0.7, 1500))
 """For each ring of berths, how far out it lies in lengths, and its cost."""
 _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
