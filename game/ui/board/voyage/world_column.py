@@ -79,6 +79,7 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     listing, (heading, lines) = card.listing, _lines(panel.area)
     panel.plate(heading._replace(h=lines[-1].bottom - heading.y), theme.mix(theme.SPACE, card.colour, 0.06), None, 6)
     panel.plate(heading.inset(4, 0).cut_bottom(2)[0], theme.mix(theme.SPACE, card.colour, 0.7), None, 0)
+    panel.plate(Box(0, heading.y + 2, 2, lines[-1].bottom - heading.y - 4), theme.BRONZE, None, 0)
     if listing.key == "asteroid" and card.arrival and not icons:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
@@ -90,7 +91,7 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     for quote, line in zip(listing.quotes, lines, strict=False):
         _draw_band(panel, line, quote, quote.key in card.changed)
         corner = listing.waiting[len(spare) :] if quote.key in ("seat", "scientists") else ()
-        room = line.inset(_PADDING, 0)
+        room = line.inset(_PADDING + 3 * icons, 0)
         left, right = _fitting(panel, _with_a_passenger(list(_forms(panel, quote, icons)), corner, icons), room.w)
         if quote.key in ("sell", "buy", "lead"):
             left = [item._replace(face=PLAIN) if isinstance(item, Word) else item for item in left]
