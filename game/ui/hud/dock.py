@@ -187,11 +187,15 @@ def _weight(figure: SpanLine) -> int:
 
 
 def _figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
-    """Where room is short, what is neither a gain nor a warning is left out first, from the end."""
+    """Where room is short, what is neither a gain nor a warning is left out; and the first figures are shortened first."""
     shown = list(figures)
     while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
         shown.remove(min(reversed(shown), key=_weight))
-    panel.row(first_to_fit(panel, (items_of(shown), items_of(shown, short=True)), line.w), line)
+    forms = (
+        [*items_of(shown[:count], short=True), 2 * GAP * bool(count), *items_of(shown[count:])]
+        for count in range(len(shown) + 1)
+    )
+    panel.row(first_to_fit(panel, forms, line.w), line)
 
 
 def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:

@@ -6,7 +6,6 @@ from itertools import takewhile
 from math import ceil
 from typing import Final
 
-from game.rules.board import BODIES, PLANETS
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
@@ -56,8 +55,6 @@ def _note_gain(scene: Scene[Plutocracy], player: int, amount: int) -> None:
 def show_prices(scene: Scene[Plutocracy]) -> None:
     scene.point_out_change(_PRICES_SECONDS)
     scene.staging.pull_back(0.3)
-    for box in (place.box for planet in PLANETS for place in scene.listings_of(BODIES[planet])):
-        scene.staging.in_front.particles.burst(box.centre, theme.GOLD, 10, 160)
 
 
 def trade(scene: Scene[Plutocracy], event: Event) -> float | None:

@@ -1,4 +1,4 @@
-"""A world's card on the wide exchange: its name under its skyline, its market, and its parliament or queue."""
+"""A world's card on the wide exchange: its name, its market, and its parliament or queue."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,7 +11,6 @@ from game.ui.app.spans import FULL, Brevity, first_to_fit
 from game.ui.board.voyage.cards import draw_both_ends, first_name
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
 from sprites import theme
-from sprites.baked import Baked
 from sprites.marks import Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 
@@ -50,7 +49,7 @@ def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     listing, area, lit = card.listing, panel.area, card.chosen or card.listing.alarm
     panel.plate(area, theme.PANEL, card.colour if lit else theme.mix(theme.BRONZE, card.colour, 0.7), 14)
     heading, room = area.inset(_RIM).cut_top(_HEADING, 1)
-    panel.add(Baked(f"skylines/{listing.key}.webp", heading, 0.35 if listing.gone else 1))
+    panel.plate(heading, theme.mix(theme.PANEL, card.colour, 0.24 if lit else 0.13), None, 11)
     room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(3)[1], sum(map(_is_trade, listing.quotes))
     lines = [*room.stack(trades, _TRADE, 0), *room.cut_top(trades * _TRADE)[1].rows(_LINES - trades, 0)]
     spare = lines[len(listing.quotes) :]
@@ -88,11 +87,13 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Pas
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
     for passenger in waiting:
         ways = (_quiet(way.of(passenger_figure(passenger))) for way in (FULL, _SHORT))
-        items = first_to_fit(panel, ways, (box.w - panel.row_width([*title, *when], 30) - 4) * 0.9)
+        items = first_to_fit(panel, ways, (box.w - panel.row_width([*title, *when], 30) - 30) * 0.9)
         panel.row(items, box.cut_left(panel.row_width(title, 30) + 4)[1])
         title = [*title, round(panel.row_width(items)) + 4]
     forms = [*badges, *clock, *when], [*badges[:1], *clock, *when], [*clock, *when], when
-    draw_both_ends(panel, box, title, first_to_fit(panel, forms, (box.w - panel.row_width(title, 30)) * 0.9, 30), 30)
+    draw_both_ends(
+        panel, box, title, first_to_fit(panel, forms, (box.w - panel.row_width(title, 30) - 8) * 0.9, 30), 30
+    )
 
 
 def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
