@@ -14,7 +14,7 @@ from game.rules.track import ROTATE, THE_END
 from game.rules.voyage_events import Rotation
 from game.seat.voyage.summary import Listing
 from game.text import ENGLISH, LANGUAGES, Translator, name
-from game.ui.board.voyage import body_marks, chart, dial, machine, placing, stands, track_view
+from game.ui.board.voyage import body_marks, chart, courses, dial, machine, placing, stands, track_view
 from game.ui.board.voyage.crowding import Footprint, WideView, rows_of
 from game.ui.board.voyage.dial import TimeDial
 from game.ui.board.voyage.moorings import find_stops
@@ -239,6 +239,17 @@ def test_the_planned_flight_is_a_beam_from_the_ship_that_lies_over_the_globes(dr
     view, ship = board.system.view, board.system.fleet.stops[driver.state.turn].at
     starts = (mark.points[0] for mark in flights.marks if isinstance(mark, Beam))
     assert min(dist(*view.projection.points((start, ship))) for start in starts) < view.ship_length / 2
+
+
+def test_no_ghost_lies_over_a_globe():
+    view, seen = view_in("couch"), 0
+    for state, spot in product(states_of(sensible_game(0, 4), 25), range(len(SPOTS))):
+        for mark in courses.ghost(view, state, spot, bound_for=True):
+            seen += 1
+            at, radius = view.projection.point(mark.at), view.radius(SPOTS[spot].body) * mark.look[1]
+            globes = view.bodies(state.orbits, rings=False).values()
+            assert all(dist(at, globe[:2]) > radius + globe.radius - 8 for globe in globes)
+    assert seen > 50
 
 
 @pytest.mark.parametrize("still", [False, True])

@@ -75,7 +75,7 @@ def _goal(view: WideView, course: Course, state: Voyage) -> tuple[Point, float]:
     if body != NOWHERE:
         return view.place_of(course.spot, state.orbits), view.radius(body)
     if course.way and course.ghosts and (course.way.body, course.spot) in _moved(state, course.way.future):
-        return AT_SPOT[course.spot], _ghost_radius(view, course.way.body, bound_for=True)
+        return AT_SPOT[course.spot], _ghost_radius(view, state, course.spot, bound_for=True)
     return AT_SPOT[course.spot], 0
 
 
@@ -126,7 +126,7 @@ def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> It
         yield Pearls(_ride(course, course.way), 5 * unit, theme.DANGER if course.way.doomed else course.colour)
         for body, spot in _moved(state, course.way.future):
             if spot != course.spot:
-                yield from ghost(view, body, spot, bound_for=body == course.way.body)
+                yield from ghost(view, state, spot, bound_for=body == course.way.body)
 
 
 def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[DrawCommand]:
@@ -137,7 +137,7 @@ def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[Draw
     if way and course.ghosts:
         for body, spot in _moved(state, way.future):
             if spot == course.spot:
-                yield from ghost(view, body, spot, bound_for=body == way.body)
+                yield from ghost(view, state, spot, bound_for=body == way.body)
         for spot in _end_of_ride(course):
             yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 4 * unit, course.colour, dashes=12)
     yield Halo(at, (radius + 9 if radius else _GOAL) * unit, 6 * unit, course.colour, 1 if radius else view.lie)
@@ -190,7 +190,7 @@ def room_taken(view: WideView, course: Course, state: Voyage, grid: bool, ships:
     if course.way and course.ghosts:
         circles += chart_circles(view, _ride(course, course.way))
         for body, spot in _moved(state, course.way.future):
-            circles.append(view.around(AT_SPOT[spot], _ghost_radius(view, body, body == course.way.body) + 4))
+            circles.append(view.around(AT_SPOT[spot], _ghost_radius(view, state, spot, body == course.way.body) + 4))
     return circles
 
 
@@ -200,19 +200,26 @@ def _moved(state: Voyage, future: Voyage) -> list[tuple[int, int]]:
     return [(body, future.spot_of(body)) for body, place in places if place not in (NOWHERE, state.orbits[body])]
 
 
-def _ghost_radius(view: WideView, body: int, bound_for: bool) -> float:
-    """On the stage."""
-    return round(view.radius(body) * _GHOSTS[bound_for])
+def _ghost_radius(view: WideView, state: Voyage, spot: int, bound_for: bool) -> float:
+    """On the stage. A large ghost that would reach the dial is small, and one that would meet a globe is left out."""
+    globes = [*view.bodies(state.orbits, rings=False).values(), view.sun]
+    for share in _GHOSTS[bound_for::-1]:
+        room = view.around(AT_SPOT[spot], round(view.radius(SPOTS[spot].body) * share))
+        free = all(dist(room[:2], globe[:2]) > room.radius + globe.radius - 6 for globe in globes)
+        if free and (share == _GHOSTS[0] or not view.off_the_plate(rows_of([room]))[0]):
+            return room.radius
+    return 0
 
 
-def ghost(view: WideView, body: int, spot: int, bound_for: bool) -> Iterator[DrawCommand]:
-    """Where a body will be. The one that the ship is `bound_for` is larger and clearer."""
-    radius, unit = _ghost_radius(view, body, bound_for), 1 / view.projection.scale
-    yield fittings.ghost(
-        BODIES[body], AT_SPOT[spot], view.diameter(body), _GHOSTS[bound_for], 0.66 if bound_for else 0.38
-    )
+def ghost(view: WideView, state: Voyage, spot: int, bound_for: bool) -> Iterator[DrawCommand]:
+    """Where a body will be. The one that the ship is `bound_for` is larger and clearer. Without room it is a ring."""
+    body, at, unit = SPOTS[spot].body, AT_SPOT[spot], 1 / view.projection.scale
+    radius, colour = _ghost_radius(view, state, spot, bound_for), theme.BODIES[BODIES[body]]
+    if radius:
+        share, opacity = radius / view.radius(body), 0.66 if bound_for else 0.38
+        yield fittings.ghost(BODIES[body], at, view.diameter(body), share, opacity)
     if not bound_for:
-        yield Halo(AT_SPOT[spot], (radius + 2) * unit, 3 * unit, theme.BODIES[BODIES[body]], dashes=12, opacity=0.3)
+        yield Halo(at, (radius or 22) * unit, 3 * unit, colour, 1 if radius else view.lie, dashes=12, opacity=0.3)
 
 
 def _ride(course: Course, way: Forecast) -> list[Point]:
