@@ -111,7 +111,7 @@ def test_what_the_lesson_on_trade_says():
     flown = state_of("trade", "start jupiter; buy 5")
     flown.play(Move.parse("fly S5"))
     assert flown.turn == 0
-    assert "Your disk is on 10, and your rival’s on 0." in plain(market.rivals_turn(flown, 1).words)
+    assert "your disk is on 10, and your rival’s on 0." in plain(market.rivals_turn(flown, 1).words)
 
 
 def test_what_the_lesson_on_meeting_a_planet_says():

@@ -338,6 +338,10 @@ def _event(kind, seconds=0.4, wanted=_first, **options):
     return _at(lambda choice: kind in choice.kinds and wanted(choice), show, **options)
 
 
+def _come_down(driver, _move):
+    driver.wait(0.5)
+
+
 def _hover(driver, _move):
     driver.top.panels()
     box = driver.game.board.scene.listings_of("mars")[0].box
@@ -453,7 +457,7 @@ _BOTH_LAYOUTS = {
     "last-overrun": _at(_last_chance, _clock(8)),
     "hint": _at(_late, _hint),
     "computers": _at(_late, _computers),
-    "inspector": _at(_late, Action.EXPLAIN),
+    "inspector": _at(_late, _come_down, Action.EXPLAIN),
     "overview": _at(_late, Action.OVERVIEW),
     "pause": _at(_late, Action.PAUSE, variants=()),
     "hand-over": _at(_late, _hand_over),

@@ -208,7 +208,8 @@ class KeyHand(Hand):
         def toward():
             """Down through a column, and sideways once in the right row."""
             here = self.driver.box(top.focus)
-            in_row = here.y < goal.centre[1] < here.bottom and not top.facing
+            turns = any(each.adjust for each, _box in top.controls() if each.key == top.focus)
+            in_row = here.y < goal.centre[1] < here.bottom and not top.facing and not turns
             return Action.DOWN if not in_row else Action.RIGHT if goal.x > here.x else Action.LEFT
 
         self._repeat(lambda: top.focus == control, lambda: self.do(toward()))

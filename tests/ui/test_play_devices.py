@@ -182,7 +182,7 @@ def test_three_identical_pads_come_back_in_another_order(home):
 def test_a_waiting_player_tries_out_flights_from_their_edge(table):
     game, before, finger = table.game, moves_of(table), DraggingHand(table)
     finger.line_up(Move.parse("fly U1 +2"))
-    finger.choose("try0", "step0/jupiter", "step0/plus")
+    finger.choose("try0", "world0/jupiter", "step0/plus")
     assert game.inputs.turns[WAITING].plan.body == BODIES.index("jupiter")
     finger.drag(WAITING, game.flow.state.spot_of(MARS))
     assert game.inputs.turns[WAITING].plan.body == MARS
@@ -194,7 +194,7 @@ def test_a_waiting_player_tries_out_flights_from_their_edge(table):
 def test_a_waiting_player_asks_about_their_own_dock(table):
     table.settle()
     FingerHand(table).choose("try0", "tool0/overview", "page0/help", "drawer0/entry/step")
-    assert any(line.startswith("Pick a body") for line in written(table))
+    assert any(line.startswith("Choose a world") for line in written(table))
 
 
 def test_a_question_shows_the_movers_buttons_and_tells_others_whose_turn_it_is(couch):

@@ -156,6 +156,8 @@ def test_a_step_for_which_nothing_is_there_is_not_offered(driver, state, steps):
 def test_a_flight_that_does_not_fit_says_why(driver, keys):
     stage(driver, turn_on("neptune", time=driver.state.the_end - 8))
     far = max(SPOT_NAMED.values(), key=lambda spot: driver.state.flight_time(0, spot))
+    keys.do(Action.OTHER)
+    driver.wait(0.5)
     FingerHand(driver).point_at(far)
     keys.confirm()
     assert not moves_of(driver)

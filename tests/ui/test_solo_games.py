@@ -93,12 +93,12 @@ def test_advice_for_an_earlier_position_does_not_stand_while_the_worker_is_slow(
     assert "To get through" in words(driver, "warning") and " at time" not in words(driver, "warning")
 
 
-@pytest.mark.parametrize("settings", [{}, {"ledger": True}, {"layout": "table"}])
-def test_every_tag_has_a_star_for_each_first_class_passenger(driver, settings):
+@pytest.mark.parametrize("settings", [{}, {"large_text": True}, {"layout": "table"}])
+def test_every_worlds_card_has_a_star_for_each_first_class_passenger(driver, settings):
     driver.app.preferences.change(**settings)
     SCENES["solo-warning"](driver)
-    tags = {panel.name.rpartition("/")[2]: panel for panel in driver.top.panels()}
-    stars = [sum(isinstance(mark, Picture) and mark.name == "star" for mark in tags[f"tag{n}"].marks) for n in range(6)]
+    cards = {panel.name.rpartition("/")[2]: panel for panel in driver.top.panels()}
+    stars = [sum(isinstance(mark, Picture) and mark.name == "star" for mark in cards[key].marks) for key in BODIES[:6]]
     assert stars == [sum(map(is_first_class, queue)) for queue in driver.state.waiting] and any(stars)
 
 

@@ -144,7 +144,7 @@ def _wide_planner(panel: Panel, choices: Choices, owner: Owner, send: Send) -> N
     if owner.livery:
         emblem, room = room.cut_left(44)
         panel.icon(owner.livery, emblem.centre, 40)
-    flight, awaits = room.cut_left(room.w * (0.54 if step.outlook else 1), GAP)
+    flight, awaits = room.cut_left(room.w * (0.48 if step.outlook else 1), GAP)
     more = step.why_not or step.figures or step.words
     if isinstance(more, str):
         _two_lines(panel, flight.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
@@ -187,7 +187,7 @@ def _weight(figure: SpanLine) -> int:
 
 
 def _figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
-    """Where room is short, what is neither a gain nor a warning is left out; and the first figures are shortened first."""
+    """Where room is short the first figures are shortened, and then what is no gain or warning is left out."""
     shown = list(figures)
     while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
         shown.remove(min(reversed(shown), key=_weight))

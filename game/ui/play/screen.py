@@ -24,7 +24,7 @@ from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
 from game.ui.play.ready import Ready
-from game.ui.toolkit import Control, Panel, Point, Viewer
+from game.ui.toolkit import Control, Panel, Place, Point, Viewer
 from game.ui.toolkit.focus import POINTING
 from game.ui.toolkit.gestures import Gestures
 from game.ui.toolkit.prompts import Prompt
@@ -236,8 +236,7 @@ class PlayScreen(Screen, Generic[G]):
         docks = self.inputs.panels(self.handle)
         if self.hides_when_halted and self._halt and (choices := self.gate.choices(self.gate.awaited)):
             emblem = livery(self.flow.state, self._halt.player)
-            area = self.viewer.area
-            room = area.part(area.inside.cut_bottom(self.viewer.depth)[1]) if area else self.frame
+            room = self._clear_of(docks)
             return [self.maker.of(self.viewer).kept("halt", room, draw_halt, choices, emblem), *docks]
         # The docks come last, because a question about the screen starts from the last thing described.
         return [
@@ -246,6 +245,14 @@ class PlayScreen(Screen, Generic[G]):
             *docks,
             *self.board.staging.front_panels(self.board.facing),
         ]
+
+    def _clear_of(self, docks: Sequence[Panel]) -> Place:
+        """The room in front of the awaited player's dock."""
+        if area := self.viewer.area:
+            return area.part(area.inside.cut_bottom(self.viewer.depth)[1])
+        frame = self.frame
+        tops = (frame.from_stage(dock.place.to_stage((0, 0)))[1] for dock in docks if not dock.projection)
+        return frame.part(frame.inside._replace(h=min(tops, default=frame.inside.h)))
 
     def panels(self) -> list[Panel]:
         return self._hover.over(super().panels(), self.viewer)

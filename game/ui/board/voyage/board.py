@@ -271,7 +271,7 @@ class VoyageBoard(Generic[V]):
             # The panels leave before the show enters.
             entered = ease(min(show.time.left * 6, 2 * self._curtain - 0.8))
             front = [panel.faded(entered) for panel in front]
-        wide_view = partial(self.map_view.panels, highlights, self._shows_grid(highlights), self._curtain)
+        wide_view = partial(self.map_view.panels, highlights, self._shows_grid(highlights), self._curtain, self.notes)
         return [backdrop, *self.port.panels(wide_view), *panels, *front]
 
     def _prelude(self, highlights: Highlights | None = None) -> list[Panel]:

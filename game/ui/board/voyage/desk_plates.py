@@ -14,6 +14,8 @@ from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
+_NARROW: Final = 500
+"""A narrower card needs a third line."""
 _LINE: Final = 27
 """The least pitch."""
 _ROOMY_LINE: Final = 31
@@ -161,7 +163,7 @@ def draw_rivals(
     rows = room.rows(len(rivals), 0)
     for row in rows[:-1] if tall else ():
         panel.plate(Box(row.x, row.bottom - 1, row.w, 2), theme.mix(theme.PANEL, theme.BRONZE, 0.5), None, 0)
-    if rows[0].h < 2 * _LINE:
+    if rows[0].h < (2 if room.w >= _NARROW else 3) * _LINE:
         _draw_in_columns(panel, rivals, rows)
     else:
         for rival, row in zip(rivals, rows, strict=True):
@@ -200,7 +202,7 @@ def _draw_card(panel: Panel, rival: RivalPlate, box: Box) -> None:
     """The name and the wealth beside a portrait, then as much of the belongings as fits, and the last deed."""
     own, lines = rival.holdings, int(box.h / _LINE)
     pitch = min(_ROOMY_LINE * panel.magnify, box.h / lines)
-    narrow = box.w < 500
+    narrow = box.w < _NARROW
     face, beside = box.cut_left(2 * pitch, theme.GAP)
     draw_portrait(panel, face._replace(h=face.w).inset(1), rival.portrait, own.livery)
     heading, second = beside.stack(2, pitch, 0)

@@ -16,7 +16,7 @@ from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.machine import Machine, Surround, gears, plate
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.stands import THE_SUN
+from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit import Box, Panel, Point, Topic, ease, turned
 from sprites import theme
@@ -75,8 +75,8 @@ class MapView:
         planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
         self.track.arrange(self.dial, scene.state, planned, own_ends)
 
-    def panels(self, highlights: Highlights, grid: bool, cleared: float) -> list[Panel]:
-        """`cleared` runs from 0 to 1 as a show takes the stage."""
+    def panels(self, highlights: Highlights, grid: bool, cleared: float, notes: Sequence[Box]) -> list[Panel]:
+        """`cleared` runs from 0 to 1 as a show takes the stage. `notes` are the cards that lie on the map."""
         scene, planned = self._scene, highlights.courses
         if cleared > 0.3:
             return [self._machine(_BARE, max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
@@ -91,7 +91,7 @@ class MapView:
         routes, targets, flights = traffic.routes(scene, planned, grid)
         globes, (carried, names), ships = (
             self._globes(cleared),
-            self._carried(),
+            self._carried(notes),
             traffic.ships(scene, planned),
         )
         panels = [
@@ -206,8 +206,8 @@ class MapView:
     def _about(self, body: int) -> tuple[Words, Words]:
         return name(BODIES[body]), self._scene.worlds[BODIES[body]].about
 
-    def _carried(self) -> tuple[Panel, Panel]:
-        """The flags and figures, and the names. A table has no way up for those."""
+    def _carried(self, notes: Sequence[Box]) -> tuple[Panel, Panel]:
+        """The flags and figures, and the names. A table has no way up for those, and none is left half hidden."""
         scene = self._scene
         staging, view, camera = scene.staging, scene.system.view, scene.staging.camera
         carried, names, zoom = staging.maker.live("carried"), staging.maker.live("names"), camera.pose.zoom
@@ -218,7 +218,9 @@ class MapView:
         ):
             world, place = scene.worlds[key], (camera.project(at), radius * zoom)
             carried.add(*body_marks.carried(world, *place, headroom * zoom, side, staging.seconds, scene.facing))
-            if not view.table:
+            plate = Box.around((place[0][0], place[0][1] + place[1]), *NAMEPLATE)
+            in_sight = not any(map(plate.meets, notes)) and (camera.is_wide or view.is_clear(plate))
+            if in_sight and not view.table:
                 names.add(*body_marks.nameplate(names.say(name(key)), world, *place))
         return carried, names
 
