@@ -204,12 +204,15 @@ class KeyHand(Hand):
     def focus(self, control):
         top = self.driver.top
         goal = self.driver.box(control)
+        tried = set()
 
         def toward():
-            """Down through a column, and sideways once in the right row."""
+            """Down through a column, and sideways once from each control in the right row."""
             here = self.driver.box(top.focus)
             turns = any(each.adjust for each, _box in top.controls() if each.key == top.focus)
-            in_row = here.y < goal.centre[1] < here.bottom and not top.facing and not turns
+            in_row = here.y < goal.centre[1] < here.bottom and not top.facing
+            in_row = in_row and not turns and top.focus not in tried
+            tried.update([top.focus] * in_row)
             return Action.DOWN if not in_row else Action.RIGHT if goal.x > here.x else Action.LEFT
 
         self._repeat(lambda: top.focus == control, lambda: self.do(toward()))

@@ -42,7 +42,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     foot, room = panel.area.inset(14, 10 if roomy else 5).cut_bottom(line + 4 * roomy, 4 * roomy)
     aboard, room = room.cut_bottom(line, 2 * roomy)
     hold, head = room.cut_bottom(line + 2 * roomy)
-    tall = roomy and plate.money is not None
+    tall = roomy and panel.area.w > 2 * HEIGHT and plate.money is not None
     face = Box(room.x, room.y, *[room.h - 4 if tall else head.h] * 2)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
     order, heading = head.cut_left(face.w, 8)[1].cut_bottom(line + 1)
