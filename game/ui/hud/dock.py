@@ -10,8 +10,8 @@ from game.seat.commands import Command
 from game.seat.view import Choices, Detail, SpanLine, Tab
 from game.seat.voyage.planner import ANY_HEX
 from game.text import _, name
-from game.ui.app.spans import NARROWED, first_to_fit, items_of
 from game.ui.hud.countdown import Dial, draw_clock
+from game.ui.hud.figures import draw_figures, draw_outlook
 from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frames, prompts
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
 from game.ui.toolkit.prompts import Prompt
@@ -30,7 +30,6 @@ _DEEP: Final = 200
 """A deeper one gives the chosen step's words a row of their own."""
 _PLANNER: Final = 110
 """The height of a wide dock in the planner."""
-_WEIGHTS: Final = {"good": 2, "warning": 3, "danger": 3}
 TAB_ROW: Final = TARGET + 2 * _RIM
 _ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}
 _COMMANDS: Final = {Action.CONFIRM: Command("confirm"), Action.BACK: Command("back"), Action.OTHER: Command("other")}
@@ -131,7 +130,7 @@ def _narrow_planner(panel: Panel, row: Box, choices: Choices, owner: Owner, send
         words = words.partition(" · ")[0]
     panel.text(words, headline, theme.BODY, face=text.BOLD)
     _any_hex(panel, button, choices, owner, send)
-    _figures(panel, outlook, choices.chosen.outlook)
+    draw_figures(panel, outlook, choices.chosen.outlook)
 
 
 def _wide_planner(panel: Panel, choices: Choices, owner: Owner, send: Send) -> None:
@@ -153,49 +152,10 @@ def _wide_planner(panel: Panel, choices: Choices, owner: Owner, send: Send) -> N
             34 if text.width(step.headline, text.BOLD, theme.BODY) > flight.w - 2 * GAP else flight.h / 2
         )
         panel.text(step.headline, headline, 34, face=text.BOLD)
-        _figures(panel, figures, more)
+        draw_figures(panel, figures, more)
     if step.outlook:
         panel.plate(awaits._replace(w=1).inset(0, 4), theme.BRONZE, None, 0)
-        _outlook(panel, awaits.cut_left(GAP)[1], step.outlook, 3)
-
-
-def _outlook(panel: Panel, box: Box, figures: Sequence[SpanLine], most: int) -> None:
-    """In at most so many rows. Figures share a row before any is left out, and one that is too long takes two."""
-
-    def rows(line: Sequence[SpanLine]) -> int:
-        return 1 if panel.row_width(items_of(line, short=True)) * NARROWED <= box.w else 2
-
-    lines = [[each] for each in figures]
-    while len(lines) > 1 and sum(map(rows, lines)) > most:
-        if second := next((at for at in range(1, len(lines)) if rows(lines[at - 1] + lines[at]) == 1), 0):
-            lines[second - 1] += lines.pop(second)
-        else:
-            lines.remove(min(reversed(lines), key=lambda line: max(map(_weight, line))))
-    pitch = box.h / most
-    room = Box.around(box.centre, box.w, pitch * sum(map(rows, lines)))
-    for line in lines:
-        row, room = room.cut_top(pitch * rows(line))
-        if rows(line) == 1:
-            _figures(panel, row, line)
-        else:
-            words = " ".join(span.short or span.text for span in line[0])
-            panel.text(words, row, colour=theme.TONES[line[0][0].tone])
-
-
-def _weight(figure: SpanLine) -> int:
-    return _WEIGHTS.get(figure[0].tone, 0)
-
-
-def _figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
-    """Where room is short the first figures are shortened, and then what is no gain or warning is left out."""
-    shown = list(figures)
-    while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
-        shown.remove(min(reversed(shown), key=_weight))
-    forms = (
-        [*items_of(shown[:count], short=True), 2 * GAP * bool(count), *items_of(shown[count:])]
-        for count in range(len(shown) + 1)
-    )
-    panel.row(first_to_fit(panel, forms, line.w), line)
+        draw_outlook(panel, awaits.cut_left(GAP)[1], step.outlook, 3)
 
 
 def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:
@@ -328,7 +288,7 @@ def _buttons(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> 
 def _detail(panel: Panel, box: Box, step: Detail, with_outlook: bool) -> None:
     if with_outlook and step.outlook:
         beside, box = box.cut_right(box.w * 0.55)
-        _outlook(panel, beside, step.outlook, 2)
+        draw_outlook(panel, beside, step.outlook, 2)
     more = step.why_not or step.figures or step.words
     _two_lines(panel, box.inset(GAP, 0), step.headline, more, bool(step.why_not) or step.alarm)
 
@@ -346,7 +306,7 @@ def _two_lines(panel: Panel, box: Box, headline: str, more: str | Sequence[SpanL
     if isinstance(more, str):
         panel.text(more, lower, colour=colour)
     else:
-        _figures(panel, lower, more)
+        draw_figures(panel, lower, more)
 
 
 def _confirm_button(panel: Panel, box: Box, step: Detail, owner: Owner) -> None:
