@@ -54,7 +54,7 @@ def _light(studio: Studio, build: Build) -> None:
 def _room(build: Build) -> np.ndarray:
     around, up = np.meshgrid(np.linspace(np.pi, -np.pi, 256), np.linspace(np.pi / 2, -np.pi / 2, 128))
     view = np.dstack((np.cos(up) * np.cos(around), np.cos(up) * np.sin(around), np.sin(up)))
-    light = np.zeros_like(view) + (0.05, 0.06, 0.13)
+    light = np.zeros_like(view) + np.array((0.05, 0.06, 0.13))
     mirrored = (-0.25, sin(build.slant - 0.2) + 0.1, cos(build.slant - 0.2))
     lamps = (
         (mirrored, 9, (1.25, 1.15, 1.0)),
