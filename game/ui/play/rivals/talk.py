@@ -30,6 +30,8 @@ _DELAY: Final = 0.5
 """Before a bubble appears, the plates come to rest."""
 _PARTING: Final = 2.0
 """The most that is left of a bubble when its reader flies on."""
+_CROWDED_SCALE: Final = 1.05
+"""With large text, a bubble that finds no room shrinks this far before it stays away."""
 _FADE: Final = 0.25
 _RISE: Final = 14
 _HAND: Final = 28
@@ -135,6 +137,15 @@ class RivalTalk(Component):
         else:
             sizes = shapes.shapes_of(panel, shapes.speech_bubble(bubble.speech), shapes.WIDTHS)
             bubble.place = shapes.find_place(sizes, view, frame, near.box, obstacles)
+            if not bubble.place and frame.scale > _CROWDED_SCALE:
+                bubble.place = shapes.find_place(sizes, view, frame._replace(scale=_CROWDED_SCALE), near.box, obstacles)
+
+
+def _panels(board: VoyageBoard[Plutocracy]) -> list[Box]:
+    """Those over the sky. The tie-break's corner is free while there is no tie."""
+    corner = board.layout.tie_break
+    free = corner.box if corner and not board.scene.summary.tie_break else None
+    return [box for box in board.system.view.panels if box != free]
 
 
 def _in_port(board: VoyageBoard[Plutocracy], stay: PortStay) -> Obstacles:
@@ -142,7 +153,7 @@ def _in_port(board: VoyageBoard[Plutocracy], stay: PortStay) -> Obstacles:
     hung = signs(board.scene, board.scene.worlds[stay.world], stay)
     x, y = stay.plan.queue
     queue = projected(Box(x - PERSON / 2, y - PERSON, PERSON, PERSON), stay.view)
-    fixed = [*board.system.view.panels, *board.notes, *board.covers]
+    fixed = [*_panels(board), *board.notes, *board.covers]
     return Obstacles([*fixed, stay.ship, stay.chamber, queue, *(sign.place.box for sign in hung)], [])
 
 
@@ -153,7 +164,7 @@ def _on_the_map(board: VoyageBoard[Plutocracy]) -> Obstacles:
     pieces = [*view.bodies(state.orbits).values(), *view.fittings(state.orbits), view.sun, *board.traffic]
     clocks = (each.desk.clock.box for each in board.layout.stations if each.desk and each.desk.clock)
     hand = view.around(dial.point(state.now), _HAND)
-    return Obstacles([*view.panels, *board.notes, *board.covers, *riders, *clocks], [*pieces, hand])
+    return Obstacles([*_panels(board), *board.notes, *board.covers, *riders, *clocks], [*pieces, hand])
 
 
 def _draw(panel: Panel, speech: Speech, from_the_right: bool, tail: float | None) -> None:
