@@ -13,7 +13,6 @@ from typing import TypeVar
 import numpy as np
 from PIL import Image, ImageGrab
 
-from sprites import theme
 from tools import wine
 from tools.package.contents import require
 
@@ -24,7 +23,7 @@ _FOLDER = "Mes jeux à moi 遊"
 _PATIENCE = 90
 _BETWEEN_KEYS = 0.35
 """A button that has just appeared takes no press for a quarter of a second."""
-_GOLD_IN_LOGO = 3000
+_GOLD_IN_LOGO = 8000
 
 
 def until(what: str, look: Callable[[], T], pause: float = 0.05) -> T:
@@ -118,8 +117,8 @@ class Unpacked:
         return ImageGrab.grab(xdisplay=self._display)
 
     def shows_title(self) -> bool:
-        logo = np.asarray(self.picture().crop((320, 40, 960, 190)))
-        return int((abs(logo - np.array(theme.GOLD)) < 8).all(axis=2).sum()) > _GOLD_IN_LOGO
+        red, green, blue = np.asarray(self.picture().crop((40, 10, 540, 150)), int).T[:3]
+        return int(((red > 190) & (green > 140) & (red - blue > 70)).sum()) > _GOLD_IN_LOGO
 
     @contextlib.contextmanager
     def without(self, part: str) -> Iterator[None]:
