@@ -50,13 +50,17 @@ class _Form(NamedTuple):
     lit: bool = False
 
 
+def _is_wide(worlds: int, width: float) -> bool:
+    return width >= _WIDE * worlds
+
+
 def height_of(worlds: int, width: float) -> float:
-    return world_card.HEIGHT if width >= _WIDE * worlds else _NARROW_HEIGHT
+    return world_card.HEIGHT if _is_wide(worlds, width) else _NARROW_HEIGHT
 
 
 def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
     """The labels' column and each world's. Their widths depend on nothing that changes in a game."""
-    if panel.area.w >= _WIDE * len(listings):
+    if _is_wide(len(listings), panel.area.w):
         legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
         wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
     else:
@@ -103,7 +107,7 @@ def panels(
 def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tuple[_Form, Box, list[Box]]:
     panel = maker.panel("measure", place)
     legend, boxes = _cells(panel, listings)
-    wide, icons = panel.area.w >= _WIDE * len(listings), world_column.has_icons([box.w for box in boxes])
+    wide, icons = _is_wide(len(listings), panel.area.w), world_column.has_icons([box.w for box in boxes])
     return _Form(wide, icons, _label_width(panel, listings)), legend, boxes
 
 
