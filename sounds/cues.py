@@ -44,7 +44,7 @@ GRAND: Final = -17.0
 PEAK: Final = 0.55
 
 _ROOM = {SOFT: 0.14, USUAL: 0.3, GRAND: 0.42}
-_INAUDIBLE = 0.001
+_INAUDIBLE = 0.002
 
 
 class Cue(NamedTuple):

@@ -63,7 +63,6 @@ def _compose(name: str, size: tuple[int, int], place: Pixels, upside_down: bool 
 
 
 _WHOLE: Final = Prefetcher(_compose, most=2)
-"""The one in sight and the next. At 4K each takes 33 MB."""
 _CUT_OUTS: Final = Prefetcher(_compose, most=6)
 
 

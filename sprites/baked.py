@@ -23,7 +23,7 @@ def load(name: str) -> Surface:
     return picture
 
 
-@cached(megabytes=120)
+@cached
 def scaled(name: str, size: tuple[int, int]) -> Surface:
     picture = load(name)
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)

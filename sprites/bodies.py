@@ -7,7 +7,6 @@ veil that is drawn once for each direction of the light.
 import math
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -19,7 +18,7 @@ from sprites.asset_queue import ASSET_QUEUE, Steps, at_once, bands, in_one_step
 from sprites.cache import cached, weigh
 from sprites.pixels import WHITE, Field, blank, ease, grid, length, pack, view
 from sprites.rocks import asteroid, relief
-from sprites.terrain import terrain
+from sprites.terrain import prepare, terrain
 
 USUAL_LIGHT = -2.4
 LIGHT_STEPS = 24
@@ -57,18 +56,23 @@ POSES = {
 # fmt: on
 
 
-class _Map(NamedTuple):
+@dataclass(frozen=True)
+class _Map:
     """A planet's map as a flat list, and the place in it of each pixel of the disc. Adding to the places turns it."""
 
     texels: NDArray[np.uint32]
     places: NDArray[np.intp]
+
+    @property
+    def nbytes(self) -> int:
+        return self.texels.nbytes + self.places.nbytes
 
 
 class _CloseUp:
     """A planet of one size, lit from one side, with the picture of its latest turn."""
 
     def __init__(self, wrapped: _Map, veil: Surface) -> None:
-        self.nbytes = wrapped.texels.nbytes + wrapped.places.nbytes + 2 * weigh(veil)
+        self.nbytes = wrapped.nbytes + 2 * weigh(veil)
         self.diameter = len(wrapped.places)
         self.picture = lru_cache(maxsize=1)(partial(_paint, wrapped, veil))
 
@@ -99,7 +103,7 @@ def close_up_maps() -> Steps[None]:
     """The larger maps, which take longer to make than the camera takes to close in."""
     for height in _MAP_HEIGHTS[1:]:
         for name in POSES:
-            yield from terrain(name, height)
+            yield from prepare(name, height)
 
 
 def _lamp(light: float) -> int:
@@ -124,17 +128,17 @@ def _close_rock(diameter: int, lamp: int) -> Steps[Surface]:
     return (yield from in_one_step(_rock, diameter, 0, lamp))
 
 
-@cached(megabytes=6)
+@cached
 def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
     return _paint(_kept_map(name, diameter), _kept_veil(name, diameter, lamp), step)
 
 
-@lru_cache(maxsize=36)
+@cached
 def _kept_map(name: str, diameter: int) -> _Map:
     return at_once(_wrap(name, diameter))
 
 
-@cached(megabytes=24)
+@cached
 def _kept_veil(name: str, diameter: int, lamp: int) -> Surface:
     return at_once(_veil(name, diameter, lamp))
 
@@ -214,7 +218,7 @@ def _veil(name: str, diameter: int, lamp: int) -> Steps[Surface]:
 def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDArray[np.uint32]:
     pose, radius = POSES[name], diameter / 2
     angle = lamp * math.tau / LIGHT_STEPS
-    sun = (math.cos(angle) * 0.8, math.sin(angle) * 0.8, 0.6)
+    sun = (math.cos(angle) * 0.76, math.sin(angle) * 0.76, 0.65)
     distance = length(x, y)
     z = np.sqrt(np.maximum(1 - distance * distance, 0))
     sunward = x * sun[0] + y * sun[1]
@@ -236,11 +240,11 @@ def _veil_pixels(name: str, diameter: int, lamp: int, x: Field, y: Field) -> NDA
     near = np.square(np.square(np.square(fall)))
     # A small globe is a playing piece, which needs a stronger glow and a lighter night than a picture does.
     piece = min(1, 120 / diameter)
-    lay(tint, (fall * fall * (0.3 + 0.16 * piece) + near * 0.4) * (dawn + (1 - dawn) * 0.35 * piece) * limb)
+    lay(tint, (fall * fall * (0.26 + 0.04 * piece) + near * 0.4) * (dawn + (1 - dawn) * 0.35 * piece) * limb)
     lay(theme.mix(tint, NIGHT, 0.25), cover * limb)
     daylight = sunward + z * sun[2]
     night = 1 - 0.78 * ease(daylight, -0.15, 0.45) - 0.22 * ease(daylight, 0.2, 0.8)
-    lay(NIGHT, cover * night * (0.88 - 0.2 * piece))
+    lay(NIGHT, cover * night * (0.92 - 0.1 * piece))
     lay(rim, cover * (1 - z) * (1 - z) * (1 - z) * dawn * 0.95)
     if pose.rings:
         opacity, brightness = _rings(pose, x, y, radius, sun)

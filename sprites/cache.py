@@ -1,18 +1,33 @@
-"""A cache of pictures that is bounded in bytes, since one picture at 4K can outweigh a thousand small ones."""
+"""One cache for all pictures, bounded in bytes, since one picture at 4K can outweigh a thousand small ones.
 
-from collections import OrderedDict
+It evicts by GreedyDual-Size: a picture that is not used stays for longer, the longer each of its bytes took to make.
+So the stream of cheap plates and flames in a game does not push out the planets.
+"""
+
+import time
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
-from typing import ParamSpec, Protocol
+from heapq import heappop, heappush, heapreplace
+from itertools import count
+from typing import Any, Final, ParamSpec, Protocol, TypeVar, overload
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
-Arguments = ParamSpec("Arguments")
-OVERHEAD = 600
-"""About what a surface and its key weigh without any pixels."""
+from sprites import heap
 
-
-_FULL_AT = 3840 * 2160
+OVERHEAD: Final = 900
+"""About what a surface and its entry weigh without any pixels."""
+_MEGABYTES: Final = 240
+_MAPPED_FROM: Final = 16
+_TRIM_AFTER: Final = 40
+"""Both are megabytes at 4K too."""
+_FULL_AT: Final = 3840 * 2160
+_CREDITS: Final = (1.0, 16.0)
+"""The least and the most, in nanoseconds to a byte. The limits keep a hiccup of the machine from counting for much."""
+_TICK: Final = 1e-6
+"""Of two pictures with the same credit, it tells which was used later."""
 _share = 1.0
 
 
@@ -21,10 +36,16 @@ class HasBytes(Protocol):
     def nbytes(self) -> int: ...
 
 
+Arguments = ParamSpec("Arguments")
+Art = TypeVar("Art", bound=Surface | HasBytes)
+
+
 def fit_to(size: tuple[int, int]) -> None:
-    """The budgets are meant for 4K. A smaller display has smaller pictures and gets its share of each."""
+    """The budget is meant for 4K. A smaller display has smaller pictures and gets its share."""
     global _share
-    _share = max(0.25, size[0] * size[1] / _FULL_AT)
+    if (share := max(0.25, size[0] * size[1] / _FULL_AT)) != _share:
+        _share = share
+        heap.map_from(int(budget(_MAPPED_FROM)))
 
 
 def budget(megabytes: float) -> float:
@@ -32,30 +53,99 @@ def budget(megabytes: float) -> float:
     return megabytes * 1e6 * _share
 
 
-def cached(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callable[Arguments, Surface]]:
-    """Keep the most recently used results up to this weight. They are shared, so callers must not draw on them."""
+def weigh(art: Surface | HasBytes) -> int:
+    if not isinstance(art, Surface):
+        return art.nbytes + OVERHEAD
+    return OVERHEAD if art.get_parent() else art.width * art.height * 4 + OVERHEAD
 
-    def decorate(draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-        kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        weight = 0
+
+@dataclass(slots=True)
+class _Entry:
+    art: Any
+    weight: int
+    credit: float
+    expires: float
+
+
+class PictureCache:
+    """For one thread only."""
+
+    def __init__(self, megabytes: float) -> None:
+        self.weight = 0
+        self._megabytes = megabytes
+        self._entries: dict[Hashable, _Entry] = {}
+        self._queue: list[tuple[float, int, Hashable]] = []
+        """A heap by expiry. An entry that has been used since is moved back only when it comes to the top."""
+        self._evicted: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+        """Those that are still held elsewhere, as by the last frame. So what is in sight is never made twice."""
+        self._age = 0.0
+        self._freed = 0
+        self._serials = count()
+
+    def get(self, key: Hashable) -> Any:
+        """None if it must be made."""
+        if (entry := self._entries.get(key)) is not None:
+            entry.expires = self._age + entry.credit
+            return entry.art
+        if (art := self._evicted.pop(key, None)) is not None:
+            self.put(key, art, seconds=1)
+        return art
+
+    def put(self, key: Hashable, art: Surface | HasBytes, seconds: float) -> None:
+        """Keep something that took so long to make."""
+        if key in self._entries:
+            return
+        weight = weigh(art)
+        while self._entries and self.weight + weight > budget(self._megabytes):
+            self._evict()
+        self._age += _TICK
+        credit = min(max(seconds * 1e9 / weight, _CREDITS[0]), _CREDITS[1])
+        self._entries[key] = _Entry(art, weight, credit, self._age + credit)
+        heappush(self._queue, (self._age + credit, next(self._serials), key))
+        self.weight += weight
+
+    def _evict(self) -> None:
+        while True:
+            expired, _serial, key = self._queue[0]
+            entry = self._entries[key]
+            if entry.expires <= expired:
+                break
+            heapreplace(self._queue, (entry.expires, next(self._serials), key))
+        heappop(self._queue)
+        del self._entries[key]
+        self._age = max(self._age, expired)
+        self.weight -= entry.weight
+        self._evicted[key] = entry.art
+        self._freed += entry.weight
+
+    def tidy(self) -> None:
+        """For spare time: close the gaps that evicted pictures have left, if they have added up."""
+        if self._freed > budget(_TRIM_AFTER):
+            self._freed = 0
+            heap.trim()
+
+    def keep(self, draw: Callable[Arguments, Art]) -> Callable[Arguments, Art]:
+        """A decorator. The results are shared, so callers must not draw on them."""
 
         @wraps(draw)
-        def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
-            nonlocal weight
-            key = (args, *kwargs.items()) if kwargs else args
-            if (picture := kept.get(key)) is not None:
-                kept.move_to_end(key)
-                return picture
-            picture = kept[key] = draw(*args, **kwargs)
-            weight += weigh(picture)
-            while weight > budget(megabytes) and len(kept) > 1:
-                weight -= weigh(kept.popitem(last=False)[1])
-            return picture
+        def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Art:
+            key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
+            art: Art | None = self.get(key)
+            if art is None:
+                began = time.perf_counter()
+                art = draw(*args, **kwargs)
+                self.put(key, art, time.perf_counter() - began)
+            return art
 
         return fetch
 
-    return decorate
+
+PICTURES: Final = PictureCache(_MEGABYTES)
 
 
-def weigh(art: Surface | HasBytes) -> int:
-    return art.width * art.height * 4 + OVERHEAD if isinstance(art, Surface) else art.nbytes
+@overload
+def cached(draw: Callable[Arguments, Art], /) -> Callable[Arguments, Art]: ...
+@overload
+def cached(*, megabytes: float) -> Callable[[Callable[Arguments, Art]], Callable[Arguments, Art]]: ...
+def cached(draw: Any = None, /, *, megabytes: float = 0) -> Any:
+    return PICTURES.keep(draw) if draw else PICTURES.keep

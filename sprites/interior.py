@@ -10,7 +10,7 @@ from sprites.cache import cached
 from sprites.canvas import Canvas
 
 
-@cached(megabytes=110)
+@cached
 def covering(name: str, size: tuple[int, int], turns: int) -> Surface:
     """As much of the picture's middle as has this size's shape."""
     picture = baked.load(name)

@@ -1,12 +1,13 @@
 """Pictures that a thread makes ahead of time, since a file cannot be decoded in steps. Frames run meanwhile."""
 
-from collections import OrderedDict
+import time
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Final, NamedTuple, Protocol
 
 from pygame import Surface
 
+from sprites.cache import PICTURES
 from sprites.canvas import Canvas
 
 _WORKER: Final = ThreadPoolExecutor(1, "pictures")
@@ -14,28 +15,36 @@ _WORKER: Final = ThreadPoolExecutor(1, "pictures")
 
 class Prefetcher:
     def __init__(self, make: Callable[..., Surface], most: int) -> None:
-        """Keeps the `most` pictures that were asked for last. `make` must touch no cache, since those have no locks."""
+        """At `most` so many wait for the thread. `make` must touch no cache, since those have no locks."""
         self._make = make
         self._most = most
-        self._kept: OrderedDict[tuple[Hashable, ...], Future[Surface]] = OrderedDict()
+        self._ordered: dict[tuple[Hashable, ...], Future[tuple[Surface, float]]] = {}
 
     def prepare(self, *arguments: Hashable) -> None:
-        self._keep(arguments, self._kept.get(arguments) or _WORKER.submit(self._make, *arguments))
+        self._collect()
+        if arguments not in self._ordered and PICTURES.get((self._make, arguments)) is None:
+            self._ordered[arguments] = _WORKER.submit(self._timed, arguments)
+            if len(self._ordered) > self._most:
+                self._ordered.pop(next(iter(self._ordered))).cancel()
 
     def get(self, *arguments: Hashable) -> Surface:
         """A picture that the thread has not begun is made here, rather than wait for its turn."""
-        future = self._kept.get(arguments)
-        if future is None or future.cancel():
-            future = Future()
-            future.set_result(self._make(*arguments))
-        self._keep(arguments, future)
-        return future.result()
+        self._collect()
+        picture: Surface | None = PICTURES.get((self._make, arguments))
+        if picture is None:
+            future = self._ordered.pop(arguments, None)
+            picture, seconds = self._timed(arguments) if future is None or future.cancel() else future.result()
+            PICTURES.put((self._make, arguments), picture, seconds)
+        return picture
 
-    def _keep(self, arguments: tuple[Hashable, ...], future: Future[Surface]) -> None:
-        self._kept[arguments] = future
-        self._kept.move_to_end(arguments)
-        if len(self._kept) > self._most:
-            self._kept.popitem(last=False)[1].cancel()
+    def _timed(self, arguments: tuple[Hashable, ...]) -> tuple[Surface, float]:
+        began = time.perf_counter()
+        return self._make(*arguments), time.perf_counter() - began
+
+    def _collect(self) -> None:
+        """Hand what is finished to the cache. The thread works in order."""
+        while self._ordered and self._ordered[first := next(iter(self._ordered))].done():
+            PICTURES.put((self._make, first), *self._ordered.pop(first).result())
 
 
 class Preparable(Protocol):

@@ -125,7 +125,7 @@ class _Layer(NamedTuple):
     paint: Paint
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _layers(frame: Frame) -> tuple[Field, list[_Layer]]:
     """A square with the four corners and one pixel of each side: its opacity, and its lit parts."""
     side = 2 * frame.corner + 1
@@ -146,7 +146,7 @@ def _layers(frame: Frame) -> tuple[Field, list[_Layer]]:
     return np.clip(outline * frame.scale + 0.5, 0, 1), layers
 
 
-@cached(megabytes=16)
+@cached
 def _corners(frame: Frame, edge: Colour, enamel: Colour) -> Surface:
     opacity, layers = _layers(frame)
     colours = {"edge": edge, "brass": theme.BRASS, "enamel": enamel, "ink": _times(edge, 0.45)}
@@ -158,13 +158,13 @@ def _corners(frame: Frame, edge: Colour, enamel: Colour) -> Surface:
     return from_pixels(pack(planes / np.maximum(alpha, 1e-3), alpha * opacity))
 
 
-@cached(megabytes=4)
+@cached
 def _mask(frame: Frame) -> Surface:
     opacity = _layers(frame)[0]
     return from_pixels(pack(np.full((3, *opacity.shape), 255.0), opacity))
 
 
-@cached(megabytes=4)
+@cached
 def _polish(span: int, upright: bool) -> Surface:
     """How a long bar darkens between its glints. It is as bright as its corners at both ends."""
     along = np.linspace(0, 1, span, dtype=np.float32)[None, :]
@@ -173,7 +173,7 @@ def _polish(span: int, upright: bool) -> Surface:
     return from_pixels(pack(planes.transpose(0, 2, 1) if upright else planes))
 
 
-@cached(megabytes=16)
+@cached
 def _side(corners: Surface, start: int, depth: int, span: int, upright: bool) -> Surface:
     middle = corners.width // 2
     section, size = (
@@ -184,7 +184,7 @@ def _side(corners: Surface, start: int, depth: int, span: int, upright: bool) ->
     return side
 
 
-@cached(megabytes=16)
+@cached
 def _corner(corners: Surface, rect: tuple[int, int, int, int]) -> Surface:
     return corners.subsurface(rect)
 
@@ -220,7 +220,7 @@ def frame_pieces(
     return pieces
 
 
-@cached(megabytes=4)
+@cached
 def _column(style: PlateStyle, height: int, fill: Colour, tint: Colour) -> Surface:
     shares, colours = zip(*style.ground(fill, tint), strict=True)
     rows = np.linspace(0, 1, height)
@@ -229,7 +229,7 @@ def _column(style: PlateStyle, height: int, fill: Colour, tint: Colour) -> Surfa
     )
 
 
-@cached(megabytes=16)
+@cached
 def _sheen(sheen: Sheen, scale: float) -> Surface:
     width, height = sheen.size
     x, y = np.arange(0, width, 2, dtype=np.float32)[None, :], np.arange(0, height, 2, dtype=np.float32)[:, None]
@@ -237,7 +237,7 @@ def _sheen(sheen: Sheen, scale: float) -> Surface:
     return pygame.transform.smoothscale(small, (round(width * scale), round(height * scale)))
 
 
-@cached(megabytes=96)
+@cached
 def plate(frame: Frame, size: tuple[int, int], fill: Colour, edge: Colour | None) -> Surface:
     picture = pygame.transform.scale(_column(frame.style, size[1], fill, edge or theme.BRONZE), size)
     if sheen := frame.style.sheen:

@@ -70,7 +70,7 @@ def _near_stars(width: int, height: int) -> list[tuple[float, int, float, list[S
     return stars
 
 
-@cached(megabytes=1)
+@cached
 def _point(spread: float, colour: Colour, opacity: float, shift: float) -> Surface:
     size = 2 * round(spread * 3) + 3
     x, y = grid(size, size, spread)

@@ -1,5 +1,6 @@
 """A flat map of each planet's surface: 180° west at the left, the north pole at the top."""
 
+import io
 from collections.abc import Callable
 from functools import partial
 
@@ -27,8 +28,9 @@ BELTS: dict[str, dict[int, Colour]] = {
         90: (124, 130, 116),
     },
     "uranus": {
-        -90: (64, 164, 140), -35: (88, 198, 152), -10: (122, 222, 168), 10: (100, 208, 158), 32: (134, 228, 178),
-        48: (186, 244, 208), 60: (164, 236, 198), 90: (208, 250, 226),
+        -90: (36, 124, 120), -48: (52, 160, 140), -30: (96, 204, 164), -18: (66, 180, 148), -4: (126, 224, 178),
+        10: (80, 194, 154), 28: (140, 230, 186), 40: (100, 206, 168), 52: (190, 244, 214), 62: (140, 224, 192),
+        90: (208, 250, 226),
     },
     "neptune": {
         -90: (44, 80, 190), -58: (40, 78, 196), -42: (78, 138, 246), -20: (52, 104, 228), 4: (72, 132, 248),
@@ -41,21 +43,40 @@ BELTS: dict[str, dict[int, Colour]] = {
 Painter = Callable[[slice, Field, Field], Field]
 """Gives the colours of some rows, from their longitudes and latitudes."""
 
-_maps: dict[tuple[str, int], Surface] = {}
+_LARGE = 512
+_maps: dict[tuple[str, int], Surface | bytes] = {}
+"""A large one is kept as a JPEG: it is seldom needed, and is decoded in a step."""
+
+
+def prepare(name: str, height: int) -> Steps[None]:
+    if (name, height) in _maps:
+        return
+    size = (2 * height, height)
+    paint = yield from {"earth": _earth, "mars": _mars}.get(name, partial(_giant, name))(size)
+    east, south = grid(*size, height / 180)
+    picture = blank(*size)
+    for rows in bands(*size):
+        yield
+        view(picture)[rows] = pack(paint(rows, east, -south[rows]))
+    yield
+    _maps[name, height] = picture if height < _LARGE else _compressed(picture)
+
+
+def _compressed(picture: Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "map.jpg")
+    return file.getvalue()
 
 
 def terrain(name: str, height: int) -> Steps[Surface]:
-    """The map, twice as wide as it is high. It is made once."""
-    if (name, height) not in _maps:
-        size = (2 * height, height)
-        paint = yield from {"earth": _earth, "mars": _mars}.get(name, partial(_giant, name))(size)
-        east, south = grid(*size, height / 180)
-        picture = blank(*size)
-        for rows in bands(*size):
-            yield
-            view(picture)[rows] = pack(paint(rows, east, -south[rows]))
-        _maps[name, height] = picture
-    return _maps[name, height]
+    """The map, twice as wide as it is high. It is painted once."""
+    yield from prepare(name, height)
+    if isinstance(kept := _maps[name, height], Surface):
+        return kept
+    picture = blank(2 * height, height)
+    picture.blit(pygame.image.load(io.BytesIO(kept), "map.jpg"))
+    yield
+    return picture
 
 
 def _coat(planes: Field, colour: Colour, share: Field) -> None:

@@ -10,8 +10,6 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, Final
 
-from bs4.dammit import UnicodeDammit
-
 from game.records.folder import patiently
 from game.records.plain import excerpt
 from game.rules.words import N_, Problem
@@ -92,6 +90,11 @@ def normalise(value: Any, keys: Collection[str]) -> Any:
 
 
 def _decode(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:
+        return data.decode()
+    # It is slow to import, and takes several megabytes.
+    from bs4.dammit import UnicodeDammit
+
     # Older Windows editors save in their own code page, without saying so.
     decoded = UnicodeDammit(data, [json.detect_encoding(data), "cp1252"])
     text = decoded.unicode_markup or ""

@@ -8,7 +8,6 @@ import pytest
 from sprites import baked, theme
 from sprites.berthed import Berthed
 from sprites.bodies import body
-from sprites.cache import cached, fit_to
 from sprites.canvas import Canvas
 from sprites.glow import glow
 from sprites.icons import FOLDER, NAMES, icon
@@ -200,16 +199,6 @@ def test_near_stars_drift():
     for seconds, sky in enumerate(skies):
         sky.fblits(near_stars(sky.size, seconds * 5))
     assert pygame.image.tobytes(skies[0], "RGB") != pygame.image.tobytes(skies[1], "RGB")
-
-
-def test_the_cache_drops_what_was_used_longest_ago():
-    fit_to((3840, 2160))
-    square = cached(megabytes=0.1)(lambda _name: blank(100, 100))
-    first, second = square("first"), square("second")
-    square("first")
-    square("third")
-    assert square("first") is first
-    assert square("second") is not second
 
 
 def test_places_are_spaced_evenly_round_a_corner():

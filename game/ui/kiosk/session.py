@@ -1,9 +1,6 @@
 """A kiosk's visits: when one ends, and what is reset for the next group."""
 
-import contextlib
-import ctypes
 import gc
-import sys
 from functools import partial
 from typing import Final
 
@@ -27,6 +24,7 @@ from game.ui.screens.title import screen as title
 from game.ui.screens.title.screen import Title
 from game.ui.toolkit import Viewer
 from game.ui.toolkit.toasts import Toasts
+from sprites import heap
 
 ANSWER_SECONDS: Final = 20
 LOCK_SECONDS: Final = 60
@@ -158,7 +156,4 @@ class KioskSession:
 def _release_memory() -> None:
     """Between visits nobody minds a slow frame. Closed screens refer to themselves; see `tune_garbage_collector`."""
     gc.collect()
-    if sys.platform == "linux":
-        # glibc keeps the gaps between pictures to itself unless it is asked. Other C libraries lack the function.
-        with contextlib.suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+    heap.trim()
