@@ -2,8 +2,10 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from itertools import chain
 
 import pygame
 
@@ -27,6 +29,7 @@ def library() -> ctypes.CDLL | None:
         sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = ctypes.c_void_p
         sdl.SDL_GetRenderer.argtypes = sdl.SDL_RenderPresent.argtypes = [ctypes.c_void_p]
         sdl.SDL_RenderPresent.restype = None
+        sdl.SDL_UpdateWindowSurfaceRects.argtypes = [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int]
     except (OSError, AttributeError):
         return None
     return sdl
@@ -49,6 +52,14 @@ def presenter(window: pygame.Window) -> Callable[[], None] | None:
     """For a window that has a renderer. pygame's own `present` stops every Python thread until the display is ready."""
     sdl = library()
     return partial(sdl.SDL_RenderPresent, sdl.SDL_GetRenderer(sdl.SDL_GetWindowFromID(window.id))) if sdl else None
+
+
+def present_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
+    """Copy parts of a window's surface to the display, where pygame would copy all. Returns whether that worked."""
+    sdl, rects = library(), array("i", chain.from_iterable(areas)).tobytes()
+    return sdl is not None and not sdl.SDL_UpdateWindowSurfaceRects(
+        sdl.SDL_GetWindowFromID(window.id), rects, len(areas)
+    )
 
 
 def key_at(scancode: int) -> int:

@@ -22,10 +22,10 @@ _INDIVISIBLE: Final = ("stretch", "lines")
 class DisplayList:
     """A target that only takes notes."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], clip: Area | None = None) -> None:
         self.size = size
         self.steps: list[Step] = []
-        self.clip = Rect((0, 0), size)
+        self.clip = Rect(clip).clip((0, 0), size) if clip else Rect((0, 0), size)
 
     def _note(self, method: str, arguments: tuple[Any, ...], bounds: Rect, revision: int = 0) -> None:
         if seen := bounds.clip(self.clip):

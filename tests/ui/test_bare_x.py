@@ -57,6 +57,31 @@ def test_fullscreen_fills_the_screen_and_gives_it_back(size):
     assert json.loads(output) == [full, small, full, small]
 
 
+PRESENTING = """
+x.XGetImage.restype, x.XGetPixel.restype = c.c_void_p, c.c_ulong
+window = Window(Settings(graphics="software"), fullscreen=True)
+pygame.event.get()
+
+def shown(colour, areas):
+    window.show(lambda target: target.surface.fill(colour) and areas)
+    root = c.c_ulong(x.XDefaultRootWindow(display))
+    image = c.c_void_p(x.XGetImage(display, root, 0, 0, 800, 600, c.c_ulong(0xFFFFFF), 2))
+    return [x.XGetPixel(image, *at) for at in ((10, 20), (39, 59), (40, 60), (700, 500))]
+
+parts = [pygame.Rect(10, 20, 30, 40), pygame.Rect(700, 500, 1, 1)]
+print(json.dumps([shown("red", None), shown("blue", parts), shown("green", [])]))
+"""
+
+
+def test_only_the_areas_that_have_changed_are_presented():
+    with fake_screen((800, 600)) as screen:
+        output = subprocess.check_output(
+            [sys.executable, "-c", ASKING_THE_SERVER + PRESENTING], env=os.environ | screen, cwd=ROOT
+        )
+    red, blue = 0xFF0000, 0x0000FF
+    assert json.loads(output) == [[red] * 4, [blue, blue, red, blue], [blue, blue, red, blue]]
+
+
 CHANGING_RESOLUTION = """
 import os, subprocess, sys
 from pathlib import Path

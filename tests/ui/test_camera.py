@@ -159,3 +159,15 @@ def test_a_planet_half_the_screen_high_is_drawn_anew_and_not_stretched(home, mon
         assert enlargement(driver, monkeypatch) < 1.1
         monkeypatch.setattr(ASSET_QUEUE, "nearest", lambda *order: None)
         assert enlargement(driver, monkeypatch) == pytest.approx(zoom, rel=0.02)
+
+
+def test_a_move_rushes_from_its_first_frame_to_its_last_and_then_rests():
+    camera, timeline = new_camera()
+    look(camera, Shot(lambda: (0, 0), 2.0))
+    camera.move_to(Shot(lambda: (40, 0), 2.1), 1.5)
+    rushing = []
+    for _ in range(98):
+        timeline.advance(1 / 64)
+        camera.update()
+        rushing.append(camera.projection.rushing)
+    assert rushing == [True] * 96 + [False] * 2

@@ -39,8 +39,10 @@ PRESSES = [Action.CONFIRM] * 12 + [
 
 def wrong_pixels(driver, monkeypatch):
     """Between the window as the loop leaves it, and a frame that is described and drawn with nothing kept."""
-    driver.loop.look_again()
-    while driver.loop.show():
+    # Any event begins a new glance.
+    pygame.event.post(pygame.Event(pygame.USEREVENT))
+    driver.step(0)
+    while driver.loop.show() or driver.app.budget.put_off:
         ASSET_QUEUE.finish()
     fresh = pygame.Surface(driver.app.size, 0, 32)
     with monkeypatch.context() as patch:

@@ -31,7 +31,8 @@ class Machine:
         """The seconds that a frame takes."""
         monkeypatch.setattr(time, "perf_counter", lambda: self.now)
         monkeypatch.setattr(
-            "game.ui.main.loop.time", SimpleNamespace(sleep=lambda seconds: self.spend("asleep", seconds))
+            "game.ui.main.loop.time",
+            SimpleNamespace(sleep=lambda seconds: self.spend("asleep", seconds), perf_counter=lambda: self.now),
         )
         monkeypatch.setattr(Painter, "paint", lambda *arguments: self.spend("drawing", self.drawing))
 

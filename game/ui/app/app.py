@@ -27,6 +27,7 @@ from game.ui.app.routes import ScreenRoutes
 from game.ui.app.stack import ScreenStack
 from game.ui.display.window import Window
 from game.ui.toolkit import Viewer, tasks
+from game.ui.toolkit.budget import FrameBudget
 from game.ui.toolkit.presses import PressGuard
 from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.tasks import IncrementalTask
@@ -71,6 +72,7 @@ class App:
         self.size = window.pixels if window else (1920, 1080)
         self.glance: int | None = None
         """While the loop draws a frame: a number that changes with every event, and ten times a second."""
+        self.budget = FrameBudget()
         self.in_front = True
         """False while the window is minimised, or another program has the focus."""
         self.presses = PressGuard()

@@ -37,6 +37,8 @@ class Screen:
     """How much an overlay darkens the screen beneath. At 1 it hides it."""
     runs_behind = False
     """It hears the timer box also while another program is in front."""
+    budgeted = False
+    """Much moves on it, so a change of its panels may be spread over a few frames."""
     also_hears: frozenset[Action] = frozenset()
     """Of the actions that come only on request."""
     card_width = 1000.0
@@ -56,8 +58,6 @@ class Screen:
         self.yields_to: Callable[[Intent], bool] | None = None
         """If set, an intent that it accepts closes the screen and goes to the one beneath."""
         self._pointers = Pointers()
-        self._last_panels: list[Panel] = []
-        self._still_at: int | None = None
 
     def _copy_of(self, viewer: Viewer) -> Viewer:
         """The screen's own copy of a viewer. Only an overlay keeps their area and the players' names."""
@@ -229,14 +229,11 @@ class Screen:
 
     def _own_panels(self) -> list[Panel]:
         """Laying out is dear, so panels that stand still are composed only once a glance."""
-        glance = self.app.glance
-        if glance is not None and glance == self._still_at:
-            return self._last_panels
-        panels = [panel for viewer in self.viewers for panel in self._composed(viewer)]
-        if glance is not None and not self.keeps_time:
-            still = [panel.look for panel in panels] == [panel.look for panel in self._last_panels]
-            self._last_panels, self._still_at = panels, glance if still else None
-        return panels
+
+        def compose_all() -> list[Panel]:
+            return [panel for viewer in self.viewers for panel in self._composed(viewer)]
+
+        return compose_all() if self.keeps_time else self.maker.steady("own", compose_all)
 
     def describe(self) -> list[Panel]:
         """The screen without its prompts, from the bottom up."""

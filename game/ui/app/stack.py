@@ -18,6 +18,7 @@ class AnyScreen(Protocol):
     at_edges: bool
     yields_to: Callable[[Intent], bool] | None
     runs_behind: bool
+    budgeted: bool
     also_hears: frozenset[Action]
 
     @property

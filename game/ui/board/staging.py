@@ -1,6 +1,6 @@
 """The means by which any board shows events: a timeline, a camera, effects, sound, rumble, banners and notes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from game.rules.core import NOBODY
@@ -78,6 +78,10 @@ class Staging:
 
     def maker_for(self, player: int) -> PanelMaker:
         return self.maker.of(self.viewers[player])
+
+    def steady(self, key: Hashable, describe: Callable[[], list[Panel]], cue: object = None) -> list[Panel]:
+        """As `PanelMaker.steady`. Whatever begins on the timeline, or glides, is a cue as well."""
+        return self.maker.steady(key, describe, (cue, self.timeline.revision, self.glides.revision))
 
     def size_of(self, widget: Widget, width: float) -> Point:
         """Of a widget that has this width with the usual size of text."""

@@ -1,11 +1,12 @@
 """The window: its size, fullscreen and monitor, and showing a frame in it with or without a graphics card."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 import pygame
 
+from controllers import sdl
 from game.records.settings import Settings
 from game.rules.words import N_, Problem
 from game.ui.display import graphics, x11
@@ -26,6 +27,9 @@ _NEW_PIXELS: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.REN
 _IN_FRONT: Final = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 _GONE: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _BACK: Final = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+
+Paint = Callable[[Target], Sequence[pygame.Rect] | None]
+"""Draws a frame. It returns the areas that have changed, or None for all."""
 
 
 class Window:
@@ -96,7 +100,7 @@ class Window:
         self._notices = []
         return notices
 
-    def show(self, paint: Callable[[Target], object], meanwhile: Callable[[], object] = lambda: None) -> None:
+    def show(self, paint: Paint, meanwhile: Callable[[], object] = lambda: None) -> None:
         """Draw a frame and present it. If the graphics card fails, the processor takes over.
 
         `meanwhile` is called between the two, if presenting will wait for the display.
@@ -110,8 +114,9 @@ class Window:
             except graphics.FAILURES:
                 self._notices.append(Problem(_CARD_FAILED))
             self._reopen("software")
-        paint(SurfaceTarget(self.surface()))
-        self._window.flip()
+        changed = paint(SurfaceTarget(self.surface()))
+        if changed is None or not sdl.present_areas(self._window, changed):
+            self._window.flip()
 
     def takes(self, event: pygame.Event) -> bool:
         """Act on an event that concerns the window alone. Returns whether it was one."""

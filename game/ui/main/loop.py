@@ -19,6 +19,7 @@ from game.ui.display.window import Window
 from game.ui.main import frame
 from game.ui.main.notices import Notices
 from game.ui.main.window_focus import WindowFocus
+from game.ui.toolkit import Panel
 from game.ui.toolkit.painter import Painter
 from sprites import cache
 from sprites.asset_queue import ASSET_QUEUE
@@ -32,6 +33,10 @@ _HIDDEN_RATE: Final = 10
 _CHORES: Final = 0.002
 _MONITOR_CHECK: Final = 0.5
 _PANEL_PATIENCE: Final = 0.002
+_YOUNG_OBJECTS: Final = 1200
+_MIDDLE_AFTER: Final = 4
+_OLD_AFTER: Final = 400
+"""Each older generation is searched after so many searches of the one before."""
 _NOT_A_HAND: Final = NOT_YET_A_PRESS | {Action.BOX_PRESS, Action.BOX_HOLD}
 """What does not change the prompts: a finger that is only down may be a resting palm, and a mouse gets bumped."""
 
@@ -59,13 +64,15 @@ class Loop:
         self._began = clock()
         self._notices = Notices(app)
         self._manners = WindowFocus(app, window)
-        self._painter = Painter(_PANEL_PATIENCE)
+        self._painter = Painter(_PANEL_PATIENCE, app.budget.allows)
         self._shown: object = None
         """All that decided the picture in the window."""
         self._window_revision = window.revision
         self._next_look = 0.0
         self._next_monitor_check = 0.0
         self._events = 0
+        self._advancing = 0.0
+        """The real seconds that this frame has taken before it is described."""
         self.pacer = Pacer()
         self._late: float | None = None
         """If this frame has waited for the display: how late the art made it."""
@@ -82,7 +89,7 @@ class Loop:
 
     def advance(self) -> None:
         """Everything in a frame but the drawing."""
-        app = self.app
+        app, began = self.app, time.perf_counter()
         now = self._clock() - self._began
         gap = now - app.now
         app.now = now
@@ -110,6 +117,7 @@ class Loop:
         app.presses.follow(app.screens.top.meaning(), now)
         self._manners.update()
         app.audio.update()
+        self._advancing = time.perf_counter() - began
 
     def show(self) -> bool:
         """Draw and present a frame, unless nobody would see a difference. Returns whether one was drawn."""
@@ -119,14 +127,11 @@ class Loop:
         self.window.follow_setting()
         app.size = self.window.pixels
         cache.fit_to(app.size)
-        app.glance = self._events + int(app.now / _GLANCE)
-        try:
-            panels = frame.describe(app)
-        finally:
-            app.glance = None
+        panels = self._describe()
+        self._collect_garbage()
         picture = (self.window.revision, ASSET_QUEUE.revision, app.size, app.stage, [panel.look for panel in panels])
         if picture == self._shown and not self._painter.behind:
-            self._next_look = app.now + _GLANCE
+            self._next_look = 0.0 if app.budget.put_off else app.now + _GLANCE
             return False
         self._shown = picture
         if self._window_revision != self.window.revision:
@@ -137,13 +142,32 @@ class Loop:
             self.pacer.begin_frame()
         return True
 
+    def _describe(self) -> list[Panel]:
+        app, spent, self._advancing = self.app, self._advancing, 0.0
+        app.budget.begin(spent, app.screens.top.budgeted)
+        app.glance = self._events + int(app.now / _GLANCE)
+        try:
+            return frame.describe(app)
+        finally:
+            app.glance = None
+            app.budget.described()
+
+    def _collect_garbage(self) -> None:
+        """By itself the collector would run in the frames that make the most objects, which are the fullest."""
+        young, middle, old = gc.get_count()
+        if young > _YOUNG_OBJECTS and self.app.budget.allows("garbage"):
+            gc.collect(2 if old >= _OLD_AFTER else 1 if middle >= _MIDDLE_AFTER else 0)
+
     def paint_afresh(self) -> None:
         """The window's surface no longer holds the last frame."""
         self._painter.forget()
 
     def look_again(self) -> None:
-        """Something may have changed a picture that stood still."""
+        """Describe the next frame, also if the last one stood still."""
         self._next_look = 0.0
+
+    def _note_event(self) -> None:
+        self.look_again()
         self._events += 1
 
     def _wait_for_blank(self) -> None:
@@ -172,7 +196,7 @@ class Loop:
     def _take_event(self, event: pygame.Event) -> list[Intent]:
         """Act on an event of the window. One of a device gives its intents."""
         app = self.app
-        self.look_again()
+        self._note_event()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
         elif event.type == pygame.DROPFILE:
@@ -193,7 +217,7 @@ class Loop:
 
     def _intent(self, intent: Intent) -> None:
         app = self.app
-        self.look_again()
+        self._note_event()
         if intent.position:
             intent = intent._replace(position=app.stage.point(intent.position))
         if intent.action in (Action.CONNECTED, Action.LOST):
@@ -217,4 +241,4 @@ class Loop:
 def tune_garbage_collector() -> None:
     """Keep the garbage collector off what exists at the start. Searching all that would drop frames."""
     gc.freeze()
-    gc.set_threshold(2000, 10, 100)
+    gc.set_threshold(8 * _YOUNG_OBJECTS, _MIDDLE_AFTER, _OLD_AFTER)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from controllers.intents import Action, Device, Intent
@@ -14,6 +15,7 @@ from game.text import Words, livery
 from game.ui.app.screen import Screen
 from game.ui.board.staging import Rumble
 from game.ui.board.view import BoardView, show_flow
+from game.ui.hud.countdown import Dial
 from game.ui.play.component import Component, PlayInputs
 from game.ui.play.gate import Gate
 from game.ui.play.halt import draw_halt
@@ -33,6 +35,8 @@ H = TypeVar("H")
 
 
 class PlayScreen(Screen, Generic[G]):
+    budgeted = True
+
     def __init__(
         self,
         gate: Gate[G],
@@ -233,7 +237,7 @@ class PlayScreen(Screen, Generic[G]):
         return control.key.endswith(Action.PAUSE)
 
     def describe(self) -> list[Panel]:
-        docks = self.inputs.panels(self.handle)
+        docks = self._steady("docks", partial(self.inputs.panels, self.handle))
         if self.hides_when_halted and self._halt and (choices := self.gate.choices(self.gate.awaited)):
             emblem = livery(self.flow.state, self._halt.player)
             room = self._clear_of(docks)
@@ -245,6 +249,14 @@ class PlayScreen(Screen, Generic[G]):
             *docks,
             *self.board.staging.front_panels(self.board.facing),
         ]
+
+    def prompt_panels(self) -> list[Panel]:
+        return self._steady("prompts", super().prompt_panels)
+
+    def _steady(self, key: str, describe: Callable[[], list[Panel]]) -> list[Panel]:
+        """For what follows the seats. Beside presses and the board's events, these change it."""
+        clock = Dial.of(self.match.clock) if self.board.staging.viewers.seated else None
+        return self.board.staging.steady(key, describe, (self._halt, self.flow.hint, clock))
 
     def _clear_of(self, docks: Sequence[Panel]) -> Place:
         """The room in front of the awaited player's dock."""

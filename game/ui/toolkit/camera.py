@@ -14,6 +14,7 @@ _BACKING_OFF: Final = 1.2
 _RESUMING_SECONDS: Final = 0.3
 _SETTLING_SECONDS: Final = 0.6
 _CLOSEST_BY_HAND: Final = 2.0
+_STILL: Final = 1e-6
 _RUSHING: Final = 0.25
 """In units a frame."""
 _SHAKE_SECONDS: Final = 0.45
@@ -56,6 +57,8 @@ class Camera:
         self._jolt = 0.0
         self._origin = self.pose = CameraPose(world.centre, tilt=slant)
         self._held = False
+        self._under_way = False
+        """Whether the last frame was part of a move."""
         self.hand: CameraPose | None = None
         """Where fingers have pushed the board. It holds until a scene takes the camera, or it settles."""
         self.pinned = False
@@ -109,7 +112,9 @@ class Camera:
         self.projection = projection_of(self.world, self.viewport, self.pose, self.slant)
         corners = (self.viewport.box.x, self.viewport.box.y), (self.viewport.box.right, self.viewport.box.bottom)
         shift = max(dist(corner, self.project(before.source_of(corner))) for corner in corners)
-        if shift > _RUSHING and self.projection != self.wide_view:
+        # The slow ends of a move count as rushing too, or the picture would change its grain on the way.
+        in_a_move, self._under_way = self._under_way or not self._move.done, not self._move.done
+        if shift > (_STILL if in_a_move else _RUSHING) and self.projection != self.wide_view:
             self.projection = self.projection._replace(rushing=True)
 
     def _pose_now(self) -> CameraPose:

@@ -65,6 +65,8 @@ class Glides:
     def __init__(self) -> None:
         self._glides: dict[Hashable, _Glide] = {}
         self._jumps = False
+        self.revision = 0
+        """Rises whenever a value has moved."""
 
     def aim(self, key: Hashable, goal: float, quickly: bool = False) -> float:
         """Give a value its goal, and return the value. A new one starts at its goal."""
@@ -91,4 +93,5 @@ class Glides:
         shares = catch_up(dt, _GLIDING_RATE), catch_up(dt, _QUICK_RATE)
         for glide in self._glides.values():
             if apart := glide.goal - glide.value:
+                self.revision += 1
                 glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * shares[glide.quickly]

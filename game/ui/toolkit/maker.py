@@ -1,9 +1,10 @@
 """Making a viewer's panels, and keeping those whose facts have not changed."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from game.text import Translator
+from game.ui.toolkit.budget import FrameBudget
 from game.ui.toolkit.geometry import Place
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.stage import Stage
@@ -28,6 +29,22 @@ class Surroundings(Protocol):
     def magnify(self) -> float:
         """How much large text enlarges words."""
 
+    @property
+    def glance(self) -> int | None:
+        """While the loop draws a frame: a number that changes with every event, and ten times a second."""
+
+    @property
+    def budget(self) -> FrameBudget: ...
+
+
+class _Group(NamedTuple):
+    """Panels as a frame has shown them."""
+
+    panels: list[Panel]
+    frame: int
+    still_at: object
+    """The occasion on which they were found to stand still, if they were."""
+
 
 class PanelMaker:
     def __init__(self, surroundings: Surroundings, prefix: str, viewer: Viewer) -> None:
@@ -35,11 +52,12 @@ class PanelMaker:
         self._prefix = prefix
         self.viewer = viewer
         self._kept: dict[Hashable, tuple[object, Any]] = {}
+        self._groups: dict[Hashable, _Group] = {}
 
     def of(self, viewer: Viewer) -> "PanelMaker":
         """The same maker, for another viewer."""
         maker = PanelMaker(self._surroundings, self._prefix, viewer)
-        maker._kept = self._kept
+        maker._kept, maker._groups = self._kept, self._groups
         return maker
 
     @property
@@ -85,3 +103,33 @@ class PanelMaker:
             return panel
 
         return self.cached(name, (place, describe, facts, named, self.viewer), make)
+
+    def steady(self, key: Hashable, describe: Callable[[], list[Panel]], cue: object = None) -> list[Panel]:
+        """Panels that stand still most of the time, also while something else moves.
+
+        Once they do, the loop describes them only when the glance or the `cue` changes. A frame that has used up its
+        budget shows them as they were. Input always finds them as they are.
+        """
+        around = self._surroundings
+        if around.glance is None:
+            return describe()
+        key, occasion, frame = (self.viewer.key, key), (around.glance, cue), around.budget.frame
+        last = self._groups.get(key)
+        if last is None or last.frame < frame - 1:
+            panels, still_at = describe(), None
+        elif last.frame == frame or last.still_at == occasion or not around.budget.allows(key):
+            panels, still_at = last.panels, last.still_at
+        else:
+            panels = describe()
+            still_at = occasion if _looks(panels) == _looks(last.panels) else None
+        self._groups[key] = _Group(panels, frame, still_at)
+        return panels
+
+    def last_shown(self, key: Hashable) -> list[Panel]:
+        """Steady panels as the latest frame has shown them, if it has."""
+        last = self._groups.get((self.viewer.key, key))
+        return last.panels if last and last.frame == self._surroundings.budget.frame else []
+
+
+def _looks(panels: list[Panel]) -> list[object]:
+    return [panel.look for panel in panels]

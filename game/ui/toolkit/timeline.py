@@ -14,11 +14,15 @@ class Timeline:
         self._scheduled: list[tuple[float, int, Callable[[], object]]] = []
         """A heap of each action's time, its number in the order of scheduling, and the action."""
         self._order = count()
-        self._last_end = 0.0
+        self._ends: list[float] = []
+        """A heap of the times at which the running animations end."""
+        self.revision = 0
+        """Rises whenever an animation has begun or ended, or an action has run."""
 
     def animate(self, seconds: float, delay: float = 0.0) -> "Animation":
+        self.revision += 1
         animation = Animation(self, self.now + delay, seconds)
-        self._last_end = max(self._last_end, self.now + delay + seconds)
+        heapq.heappush(self._ends, self.now + delay + seconds)
         return animation
 
     def after(self, seconds: float, action: Callable[[], object]) -> None:
@@ -30,6 +34,9 @@ class Timeline:
         while self._scheduled and self._scheduled[0][0] <= goal:
             self._run_next()
         self.now = goal
+        while self._ends and self._ends[0] <= goal:
+            heapq.heappop(self._ends)
+            self.revision += 1
 
     def skip(self) -> None:
         """Run every action that is still to come, and end every animation."""
@@ -37,7 +44,7 @@ class Timeline:
         while self._scheduled:
             self._run_next()
         self.skipping = False
-        self.now = max(self.now, self._last_end)
+        self.now = max([self.now, *self._ends])
 
     def cancel(self) -> None:
         """End every animation, and drop the actions."""
@@ -46,6 +53,7 @@ class Timeline:
 
     def _run_next(self) -> None:
         self.now, _order, action = heapq.heappop(self._scheduled)
+        self.revision += 1
         action()
 
 
