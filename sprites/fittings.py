@@ -1,7 +1,7 @@
-"""The orrery's small parts: stems and their shadows, flags, figures, nameplates, tokens and the dial's hand."""
+"""The orrery's small parts: arms, shadows, flags, nameplates, tokens and the dial's hand."""
 
 from collections.abc import Callable, Hashable
-from math import atan2, cos, pi, sin, tau
+from math import cos, pi, sin, tau
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,7 +11,6 @@ from pygame import Surface
 from sprites import bodies, icons, relief, skin, text, theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
-from sprites.pieces import FOLDER, Piece
 from sprites.pixels import WHITE, blank, code, ease, faded, from_pixels, from_shapes, grid, length, pack, rgb, stamp
 from sprites.projection import Point
 from sprites.theme import Colour
@@ -20,7 +19,6 @@ FLAG_FRAMES: Final = 12
 _WAVES_A_SECOND: Final = 0.8
 _SHADOW_STEPS: Final = 32
 _HAND_STEPS: Final = 180
-_POINTER: Final = 11
 _BRASS: Final = (
     '<linearGradient id="b" x1="0" y1="0" x2="1" y2="0"><stop offset="0" stop-color="#8a6128"/>'
     '<stop offset=".28" stop-color="#fff0c0"/><stop offset=".55" stop-color="#d6a04a"/>'
@@ -50,17 +48,11 @@ class Fitting(NamedTuple):
             canvas.sprite(picture, self.at, opacity=self.opacity)
 
 
-def _standing(foot: Point, across: float, up: float, turns: int) -> Point:
-    """So far to the right of a point and above it, for somebody at a side of the table."""
-    dx, dy = ((across, -up), (up, across), (-across, up), (-up, -across))[turns]
-    return foot[0] + dx, foot[1] + dy
-
-
-def flag(corporation: str, foot: Point, height: float, seconds: float, turns: int = 0, side: int = 1) -> Fitting:
+def flag(corporation: str, foot: Point, height: float, seconds: float, side: int = 1) -> Fitting:
     """A pole of this height, from which a corporation's flag waves to the right, or for a `side` of -1 the left."""
     frame = int(seconds * _WAVES_A_SECOND * FLAG_FRAMES) % FLAG_FRAMES
     return Fitting(
-        _flag, _standing(foot, 0.44 * height * side, height / 2, turns), height, (corporation, frame, side < 0), turns
+        _flag, (foot[0] + 0.44 * height * side, foot[1] - height / 2), height, (corporation, frame, side < 0)
     )
 
 
@@ -88,28 +80,6 @@ def _flag(height: int, corporation: str, frame: int, mirrored: bool) -> Surface:
     pole = '<rect x="-46.5" y="-44" width="5.5" height="94" fill="url(#b)"/><circle cx="-43.8" cy="-44" r="5.6"'
     picture.blit(from_shapes(f'{_BRASS}{pole} fill="url(#b)"/>', size, 50))
     return pygame.transform.flip(pygame.transform.smoothscale(picture, (height, height)), mirrored, False)
-
-
-def figure(kind: str, foot: Point, height: float, turns: int = 0) -> Piece:
-    """A passenger, a first-class one or the alien, standing still."""
-    return Piece(f"{FOLDER}{kind}-2", _standing(foot, 0, 0.44 * height, turns), height, angle=turns * pi / 2)
-
-
-def foot(at: Point, width: float, squash: float) -> Fitting:
-    """The stepped carriage that runs on a rail."""
-    return Fitting(_foot, at, width, (round(squash, 1),))
-
-
-def _foot(width: int, squash: float) -> Surface:
-    shapes = [_BRASS, f'<ellipse cy="4" rx="50" ry="{50 * squash}" fill="#000" opacity=".5"/>']
-    for radius, base, top in ((46, 2, -7), (22, -7, -19)):
-        deep = radius * squash
-        side = f"M{-radius} {top}V{base}A{radius} {deep} 0 0 0 {radius} {base}V{top}Z"
-        shapes.append(f'<path d="{side}" fill="url(#b)" stroke="#2c1c0a" stroke-width="2"/>')
-        shapes.append(
-            f'<ellipse cy="{top}" rx="{radius}" ry="{deep}" fill="#c8963f" stroke="#ffe9b0" stroke-width="2"/>'
-        )
-    return from_shapes("".join(shapes), width, 50)
 
 
 def rod(start: Point, end: Point, thick: float) -> Fitting:
@@ -158,13 +128,15 @@ def _ghost(diameter: int, name: str, share: float, opacity: float) -> Surface:
     return faded(pygame.transform.smoothscale_by(bodies.body(name, diameter), share), opacity)
 
 
-def nameplate(at: Point, width: float, height: float, fill: Colour, edge: Colour = theme.BRASS) -> Fitting:
-    return Fitting(_nameplate, at, width, (height / width, width, fill, edge))
+def nameplate(at: Point, width: float, height: float) -> Fitting:
+    """Smoked glass, on which a name can be read over anything."""
+    return Fitting(_nameplate, at, width, (height / width,))
 
 
-def _nameplate(width: int, share: float, units: float, fill: Colour, edge: Colour) -> Surface:
-    frame = skin.Frame(skin.PLAIN, 8, 1.5, round(width / units, 2))
-    return skin.plate(frame, (width, max(1, round(width * share))), fill, edge)
+def _nameplate(width: int, share: float) -> Surface:
+    x, y = grid(width, max(1, round(width * share)), width * share / 2)
+    away = length(np.maximum(np.abs(x) - 1 / share + 1, 0), y)
+    return from_pixels(pack(rgb(theme.SPACE), 0.82 * ease(away, 1, 0.88)))
 
 
 def cartouche(height: int, number: int, fill: Colour, edge: Colour, turn: int) -> Surface:
@@ -174,18 +146,6 @@ def cartouche(height: int, number: int, fill: Colour, edge: Colour, turn: int) -
     picture = skin.plate(skin.Frame(skin.PLAIN, 9, 1.5, round(height / 40, 2)), size, fill, edge).copy()
     stamp(picture, figures, picture.width / 2, picture.height / 2)
     return pygame.transform.rotozoom(picture, turn, 1) if turn else picture
-
-
-def pointer(base: Point, tip: Point, colour: Colour) -> Fitting:
-    """A wedge from beneath a token."""
-    middle, reach, dx, dy = _span(base, tip, _POINTER + 2)
-    return Fitting(_pointer, middle, 2 * reach, (reach, dx, dy, colour))
-
-
-def _pointer(size: int, reach: int, dx: int, dy: int, colour: Colour) -> Surface:
-    across, down = _POINTER * sin(atan2(dy, dx)), -_POINTER * cos(atan2(dy, dx))
-    wedge = f"M{across - dx} {down - dy}L{dx} {dy}L{-across - dx} {-down - dy}Z"
-    return from_shapes(f'<path d="{wedge}" fill="{code(colour)}" stroke="#221a1e" stroke-width="2"/>', size, reach)
 
 
 def token(at: Point, diameter: float, icon: str, fill: Colour, ink: Colour | None, edge: Colour, turns: int) -> Fitting:
@@ -198,16 +158,6 @@ def _token(diameter: int, icon: str, fill: Colour, ink: Colour | None, edge: Col
     if icon:
         stamp(picture, icons.icon(icon, round(diameter * 0.6), ink), picture.width / 2, picture.height / 2)
     return picture
-
-
-def arrowhead(at: Point, size: float, heading: float, colour: Colour) -> Fitting:
-    return Fitting(_arrowhead, at, size, (round(heading / tau * _HAND_STEPS) % _HAND_STEPS, colour))
-
-
-def _arrowhead(size: int, step: int, colour: Colour) -> Surface:
-    outer = f'<path d="M44 0L-30 -36L-14 0L-30 36Z" fill="{code(colour)}" stroke="#0a0c1e" stroke-width="5"/>'
-    core = f'<path d="M26 0L-10 -14L-3 0L-10 14Z" fill="{code(theme.mix(colour, WHITE, 0.8))}"/>'
-    return from_shapes(f'<g transform="rotate({step * 360 / _HAND_STEPS})">{outer}{core}</g>', size, 50)
 
 
 def hand(at: Point, size: float, heading: float) -> Fitting:

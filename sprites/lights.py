@@ -1,10 +1,12 @@
-"""Light on the orrery's plate: beams, pearls and rings. They keep their thickness at any zoom."""
+"""Light on the orrery's plate: ribbons, beams, pearls and rings. They keep their thickness at any zoom."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import Final, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from pygame import Surface
 
 from sprites import theme
@@ -46,6 +48,50 @@ class Pearls(NamedTuple):
         _scatter(canvas, pearl, canvas.projection.points(self.places))
 
 
+def _evenly(points: Sequence[Point], gap: float) -> NDArray[np.float64]:
+    """Places from one end of a line to the other, at most so far apart."""
+    x, y = np.array(points).T
+    flown = np.concatenate(([0], np.hypot(np.diff(x), np.diff(y)).cumsum()))
+    steps = np.linspace(0, flown[-1], int(flown[-1] / gap) + 2)
+    return np.column_stack((np.interp(steps, flown, x), np.interp(steps, flown, y)))
+
+
+class Ribbon(NamedTuple):
+    """A stroke of light with a white-hot core. It swells from its first point, and ends in a barb."""
+
+    points: Sequence[Point]
+    thick: float
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        thick = canvas.pixels(self.thick)
+        centres, outlines = _ribbon(tuple(canvas.projection.points(self.points)), thick)
+        _scatter(canvas, _pearl(round(0.95 * thick), self.colour, False), centres)
+        for outline, colour in zip(outlines, (self.colour, theme.mix(self.colour, WHITE, 0.85)), strict=False):
+            canvas.target.polygon(outline, colour)
+            if not canvas.projection.rushing:
+                canvas.target.lines([*outline, outline[0]], colour, 1)
+
+
+@lru_cache(maxsize=8)
+def _ribbon(points: tuple[Point, ...], thick: int) -> tuple[list[Point], list[list[Point]]]:
+    """The middles of its glow, and the outlines of its body and its core."""
+    centres = _evenly(points, 0.8 * thick)
+    if len(centres) < 5:
+        return [], []
+    shaft, tip = centres[:-3], centres[-1]
+    ahead = np.gradient(centres, axis=0)[:-3]
+    ahead /= np.linalg.norm(ahead, axis=1, keepdims=True) + 1e-6
+    aside, swell = ahead[:, ::-1] * (1, -1), np.linspace(0.1, 1, len(shaft))[:, None] ** 0.6
+    outlines = []
+    for share, short in ((0.36, 0.0), (0.1, 0.55)):
+        edge, barb = aside * swell * thick * share, aside[-1] * thick * (0.3 + 2 * share)
+        back = shaft[-1] - ahead[-1] * thick * (0.4 - short)
+        corners = (shaft + edge, back + barb, tip - ahead[-1] * thick * short, back - barb, (shaft - edge)[::-1])
+        outlines.append([(x, y) for x, y in np.vstack(corners).tolist()])
+    return [(x, y) for x, y in centres[2::2].tolist()], outlines
+
+
 class Beam(NamedTuple):
     """A line with a white-hot core and a dark edge, in a glow."""
 
@@ -54,10 +100,8 @@ class Beam(NamedTuple):
     colour: Colour
 
     def draw(self, canvas: Canvas) -> None:
-        radius, (x, y) = canvas.pixels(self.thick), np.array(canvas.projection.points(self.points)).T
-        flown = np.concatenate(([0], np.hypot(np.diff(x), np.diff(y)).cumsum()))
-        steps = np.arange(0, flown[-1], 1.6 * radius)
-        centres = np.column_stack((np.interp(steps, flown, x), np.interp(steps, flown, y)))
+        radius = canvas.pixels(self.thick)
+        centres = _evenly(canvas.projection.points(self.points), 1.6 * radius)
         _scatter(canvas, _pearl(radius, self.colour, False), centres.tolist())
         canvas.lines(self.points, theme.SPACE, self.thick * 1.6)
         canvas.lines(self.points, self.colour, self.thick)

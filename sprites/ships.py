@@ -26,10 +26,9 @@ _SIZES: Final = 16
 """A ship grows in steps of this part of its length."""
 _BURNS: Final = 12
 _SLIGHT_STRETCH: Final = 1.05
-_CONTOUR: Final = 0.012
-"""In ship lengths."""
 _GLEAM: Final = 44
 """Of 255, the share of its own light that is added to a ship."""
+_MARGIN: Final = 4
 _SHADOW_DETAIL: Final = 20
 """A shadow is blurred by shrinking the ship to this length."""
 
@@ -78,26 +77,14 @@ def _decoded(name: str, bank: int, number: int) -> Surface:
 def _rendered(name: str, bank: int, number: int, halvings: int) -> Surface:
     """Turning a picture does not smooth it enough to shrink it by more than half."""
     picture = _decoded(name, bank, number)
-    picture = pygame.transform.smoothscale_by(picture, 0.5**halvings) if halvings else picture.copy()
-    return _set_off(picture, _banks(name)[bank]["length"] >> halvings)
-
-
-def _set_off(hull: Surface, length: int) -> Surface:
-    """Brightened, and in a dark contour that parts it from whatever it flies over."""
-    contour, gleam, reach = hull.copy(), hull.copy(), max(1, round(length * _CONTOUR))
-    contour.fill((6, 6, 22, 90), special_flags=pygame.BLEND_RGBA_MULT)
+    small = pygame.transform.smoothscale_by(picture, 0.5**halvings)
+    gleam = small.copy()
     gleam.fill((_GLEAM,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    hull.blit(gleam, special_flags=pygame.BLEND_RGB_ADD)
-    margin = reach + 3
-    picture = blank(hull.width + 2 * margin, hull.height + 2 * margin)
-    picture.fblits(
-        [
-            (contour, (margin + round(reach * cos(k * tau / 6)), margin + round(reach * sin(k * tau / 6))))
-            for k in range(6)
-        ]
-    )
-    picture.blit(hull, (margin, margin))
-    return picture
+    small.blit(gleam, special_flags=pygame.BLEND_RGB_ADD)
+    # Turning eats into a picture's edge.
+    framed = blank(small.width + 2 * _MARGIN, small.height + 2 * _MARGIN)
+    framed.blit(small, (_MARGIN, _MARGIN))
+    return framed
 
 
 @cached(megabytes=24)

@@ -47,7 +47,7 @@ def about_the_sun() -> tuple[Words, Words]:
 def about_spot(spot: int) -> tuple[Words, Words]:
     body = name(BODIES[SPOTS[spot].body])
     return _("Path of {body}", body=body), _(
-        "A place on this path. A ship may fly here and wait; the arrowhead marks the place that is reached next."
+        "A place on this path. A ship may fly here and wait; the ring of light marks the place that is reached next."
     )
 
 

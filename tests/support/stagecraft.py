@@ -13,7 +13,7 @@ from game.rules.catalog import new_game
 from game.rules.plutocracy import tables as t
 from game.ui.board.voyage.cards import first_name
 from game.ui.toolkit import Box, lerp
-from sprites.lights import Beam, Halo
+from sprites.lights import Halo, Ribbon
 from sprites.marks import Label, Lines, Picture
 from sprites.space import Body, Ship, Sun
 from sprites.theme import TARGET
@@ -80,7 +80,7 @@ def _reaches(box, at, radius):
 def _route_points(panels):
     for panel in named(panels, "routes", "ships"):
         for mark in panel.marks:
-            points = panel.projection.points(mark.points) if isinstance(mark, Lines | Beam) else []
+            points = panel.projection.points(mark.points) if isinstance(mark, Lines | Ribbon) else []
             for start, end in pairwise(points):
                 steps = max(1, ceil(dist(start, end) / 10))
                 yield from (lerp(start, end, step / steps) for step in range(steps + 1))

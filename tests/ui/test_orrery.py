@@ -12,9 +12,8 @@ from game.rules.board import BODIES, PATHS, SPOTS, WORLDS, route
 from game.rules.planner import agenda
 from game.rules.track import ROTATE, THE_END
 from game.rules.voyage_events import Rotation
-from game.seat.voyage.summary import Listing
 from game.text import ENGLISH, LANGUAGES, Translator, name
-from game.ui.board.voyage import body_marks, chart, courses, dial, machine, placing, stands, track_view
+from game.ui.board.voyage import body_marks, chart, courses, dial, machine, placing, stands, track_view, traffic
 from game.ui.board.voyage.crowding import Footprint, WideView, rows_of
 from game.ui.board.voyage.dial import TimeDial
 from game.ui.board.voyage.moorings import find_stops
@@ -25,10 +24,9 @@ from game.ui.toolkit.painter import Painter
 from sprites import text, theme
 from sprites.canvas import Canvas
 from sprites.fittings import Fitting
-from sprites.lights import Beam
+from sprites.lights import Ribbon
 from sprites.marks import Label
 from sprites.mural import Mural
-from sprites.pieces import Piece
 from sprites.projection import FLAT
 from sprites.target import SurfaceTarget
 from tests.support.all_scenes import SCENES
@@ -37,9 +35,9 @@ from tools import frames
 from tools.driver import Driver
 
 ROOMS = {
-    "couch": (Box(448, 44, 1462, 700), False),
+    "couch": (Box(448, 44, 1462, 676), False),
     "large text": (Box(490, 50, 1420, 600), False),
-    "table": (Box(395, 182, 1130, 716), True),
+    "table": (Box(300, 182, 1320, 716), True),
     "long table": (Box(0, 182, 1920, 716), True),
 }
 in_every_room = pytest.mark.parametrize("room", ROOMS)
@@ -109,7 +107,7 @@ def test_no_globe_hides_another_and_no_names_meet(room):
         globes = view.bodies(orbits, rings=False).values()
         for one, other in combinations(globes, 2):
             assert dist(one[:2], other[:2]) >= one.radius + other.radius, orbits
-            names = [Box.around((each.x, each.y + each.radius), *stands.NAMEPLATE) for each in (one, other)]
+            names = [Box.around((each.x, each.y + each.radius + 8), *stands.NAMEPLATE) for each in (one, other)]
             assert view.table or not names[0].meets(names[1]), orbits
         for x, y, radius in globes:
             assert dist((x, y), view.sun[:2]) > radius + 0.75 * view.radius(stands.THE_SUN), orbits
@@ -119,11 +117,16 @@ def test_no_globe_hides_another_and_no_names_meet(room):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_fits_its_plate_and_can_be_read_on_it(language):
     for key in BODIES:
-        plate, label = body_marks.nameplate(Translator(language)(name(key)), Listing(key, (), ""), (0, 0), 50)
+        plate, label = body_marks.nameplate(Translator(language)(name(key)), key, (0, 0), 50)
         assert label.size >= theme.SMALL
         assert label.width >= 0.9 * text.width(label.text, label.face, label.size)
         assert label.width < plate.size <= stands.NAMEPLATE[0]
-        assert (theme.luminance(label.colour) + 0.05) / (theme.luminance(plate.look[2]) + 0.05) >= 4.5
+        brightest = pygame.Surface((200, 200), depth=32)
+        brightest.fill("white")
+        plate._replace(at=(100, 100)).draw(Canvas.on(brightest))
+        assert (theme.luminance(label.colour) + 0.05) / (
+            theme.luminance(brightest.get_at((100, 100))[:3]) + 0.05
+        ) >= 4.5
 
 
 @in_every_room
@@ -146,11 +149,11 @@ def test_the_fields_are_equal_and_their_numerals_do_not_touch(room, last):
     face = dial_in(room, last)
     places = [face.on_stage(field) for field in range(last + 1)]
     assert [dist(*pair) for pair in pairwise(places)] == pytest.approx([face.pitch] * last, rel=0.02)
-    numerals = [mark for mark in dial.face(face, 0) if mark.make is dial.engraved]
+    numerals = dial.numerals(face, 0, ())
     assert set(range(0, last + 1, 5)) <= {mark.look[0] for mark in numerals}
     for one, other in pairwise(numerals):
         assert one.size >= theme.SMALL
-        assert dist(one.at, other.at) > 6 + sum(text.width(str(e.look[0]), e.look[1], e.size) for e in (one, other)) / 2
+        assert dist(one.at, other.at) > 6 + sum(text.width(str(e.look[0]), text.BOLD, e.size) for e in (one, other)) / 2
 
 
 def test_at_a_table_the_numerals_face_outward():
@@ -165,14 +168,23 @@ def test_at_a_table_the_numerals_face_outward():
 @pytest.mark.parametrize("room", ["couch", "table"])
 def test_past_fields_are_dark_and_every_numeral_has_its_contrast(room):
     face, now = dial_in(room, 60), 25
-    marks, mural = dial.face(face, now), Mural(pygame.Surface((1920, 1080), depth=32))
-    fields = [mark for mark in marks if mark.make is not dial.engraved]
-    mural.show([machine.plate(face.build, face.projection, False), fields], FLAT)
-    for mark in marks[len(fields) :]:
+    mural = Mural(pygame.Surface((1920, 1080), depth=32))
+    mural.show([machine.plate(face.build, face.projection, False), dial.face(face, now)], FLAT)
+    for mark in dial.numerals(face, now, ()):
         ground = theme.luminance(mural.get_at([round(each) for each in mark.at])[:3])
-        darker, lighter = sorted((ground, theme.luminance(mark.look[2])))
-        assert (ground < 0.1) == (mark.look[0] < now)
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, mark.look
+        assert (ground < 0.02) == (mark.look[0] < now)
+        assert (theme.luminance(mark.look[1]) + 0.05) / (ground + 0.05) >= 4.5, mark.look
+
+
+@in_every_room
+def test_no_numeral_lies_half_under_a_token(room):
+    for state in states_of(sensible_game(0, 4), 5):
+        face = dial_in(room, state.the_end)
+        boxes = [track_view.box_of(face, rider) for rider in track_view.riders_of(face, state, None, ())]
+        numerals = dial.numerals(face, state.now, boxes)
+        assert len(numerals) >= 4
+        for mark, box in product(numerals, boxes):
+            assert dist(mark.at, box.centre) > (box.w + text.width(str(mark.look[0]), text.BOLD, mark.size)) / 2
 
 
 def test_a_planned_flight_puts_a_ghost_disk_on_the_rim(driver):
@@ -199,8 +211,8 @@ def test_each_body_carries_its_leaders_flag_its_passengers_and_on_the_couch_its_
     looks = [mark.look[0] for mark in marks if isinstance(mark, Fitting)]
     assert sorted(look for look in looks if look in theme.CORPORATIONS) == sorted(w.leader for w in worlds if w.leader)
     assert looks.count("warning") == sum(world.alarm for world in worlds)
-    figures = sum(len(world.waiting) + (world.key == "asteroid") for world in worlds)
-    assert sum(isinstance(mark, Piece) for mark in marks) == figures > 0
+    assert looks.count("passenger") + looks.count("star") == sum(len(world.waiting) for world in worlds) > 0
+    assert looks.count("alien") == sum(bool(world.aliens) for world in worlds)
     names = {mark.text for mark in shown(driver, "names").marks if isinstance(mark, Label)}
     assert names == (set() if board.layout.table else {ENGLISH(name(world.key)) for world in worlds})
 
@@ -231,20 +243,35 @@ def test_a_ship_in_port_is_beside_its_own_globe_and_every_ship_is_on_the_plate(l
 
 
 @pytest.mark.parametrize("scene", ["planner-couch", "planner-table", "solo-planner-couch"])
-def test_the_planned_flight_is_a_beam_from_the_ship_that_lies_over_the_globes(driver, scene):
+def test_the_planned_flight_is_a_ribbon_from_the_ship_that_lies_over_the_globes(driver, scene):
     SCENES[scene](driver)
     panels, board = at_rest(driver), driver.game.board
     [bodies], [flights] = named(panels, "bodies"), named(panels, "flights")
     assert panels.index(bodies) < panels.index(flights)
     view, ship = board.system.view, board.system.fleet.stops[driver.state.turn].at
-    starts = (mark.points[0] for mark in flights.marks if isinstance(mark, Beam))
+    starts = (mark.points[0] for mark in flights.marks if isinstance(mark, Ribbon))
     assert min(dist(*view.projection.points((start, ship))) for start in starts) < view.ship_length / 2
+
+
+@pytest.mark.parametrize("scene", ["planner-couch", "planner-table"])
+def test_the_ship_swings_round_to_the_planned_arc_and_then_flies_it(driver, scene):
+    SCENES[scene](driver)
+    driver.wait(1)
+    board, mover = driver.game.board, driver.state.turn
+    course, fleet = driver.game.inputs.highlights().courses[-1], board.system.fleet
+    shown_arc = courses.line_of(board.system.view, course, driver.state, False, traffic.ships_for(board.system, course))
+    assert cos(fleet.poses[mover].heading - fleet.aims[mover]) == pytest.approx(1, abs=1e-3)
+    driver.game.flow.play(driver.game.inputs.highlights().move)
+    driver.step()
+    driver.step()
+    assert fleet.trips[mover].goal == course.spot
+    assert fleet.trips[mover].curve == shown_arc
 
 
 def test_no_ghost_lies_over_a_globe():
     view, seen = view_in("couch"), 0
     for state, spot in product(states_of(sensible_game(0, 4), 25), range(len(SPOTS))):
-        for mark in courses.ghost(view, state, spot, bound_for=True):
+        for mark in (each for each in courses.ghost(view, state, spot, bound_for=True) if isinstance(each, Fitting)):
             seen += 1
             at, radius = view.projection.point(mark.at), view.radius(SPOTS[spot].body) * mark.look[1]
             globes = view.bodies(state.orbits, rings=False).values()
@@ -306,7 +333,7 @@ def test_a_mural_that_is_retouched_equals_one_that_is_painted_afresh():
     face, ground = dial_in("couch", 60), pygame.Surface((960, 540), depth=32)
     kept, half = Mural(ground), FLAT.scaled(0.5)
     for now, frame, grid in [(0, 0, False), (1, 0, False), (1, 3, False), (30, 3, True), (12, 4, False)]:
-        layers = machine.plate(face.build, face.projection, grid), machine.gears(face.build, face.projection, frame)
+        layers = machine.plate(face.build, face.projection, grid), machine.wheel(face.build, face.projection, frame)
         fresh, revision, old = ground.copy(), kept.revision, pixels(kept)
         for mark in (*layers[0], *layers[1], *dial.face(face, now)):
             mark.draw(Canvas.on(fresh, 0.5))

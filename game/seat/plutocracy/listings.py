@@ -64,10 +64,10 @@ def _planet(state: Plutocracy, planet: int, reader: int, future: Plutocracy) -> 
     carried = bool(state.cargo[reader][t.DEMANDS[planet]]) and not state.over
     trade, seats, price = about.about_market(market), about.about_parliament(parliament), parliament.next_price
     quotes = (
-        Quote("sell", _("SELL"), wanted, _price(market.demand, then.demand, True), carried, trade),
-        Quote("buy", _("BUY"), offered, _price(market.supply, then.supply, False), about=trade),
-        Quote("lead", _("LEAD"), *_lead(state, planet), about=seats),
-        Quote("seat", _("SEAT"), (), figure("", money(price) if price else _("Full"), strong=True), about=seats),
+        Quote("sell", _("sell"), wanted, _price(market.demand, then.demand, True), carried, trade),
+        Quote("buy", _("buy"), offered, _price(market.supply, then.supply, False), about=trade),
+        Quote("lead", _("lead"), *_lead(state, planet), about=seats),
+        Quote("seat", _("seat"), (), figure("", money(price) if price else _("Full"), strong=True), about=seats),
     )
     words = about.about_body(state, planet)
     listing = Listing(BODIES[planet], quotes, words, parliament.members, parliament.leader, _waiting(state, planet))

@@ -28,7 +28,7 @@ _WIDE: Final = 1000
 _WIDEST_TAB: Final = 215
 _DEEP: Final = 200
 """A deeper one gives the chosen step's words a row of their own."""
-_PLANNER: Final = 110
+_PLANNER: Final = 102
 """The height of a wide dock in the planner."""
 TAB_ROW: Final = TARGET + 2 * _RIM
 _ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}

@@ -9,6 +9,8 @@ from game.ui.toolkit import Box, Panel
 from sprites import theme
 from sprites.theme import GAP
 
+_PITCH: Final = 36
+"""At most."""
 _WEIGHTS: Final = {"good": 2, "warning": 3, "danger": 3}
 
 
@@ -24,7 +26,7 @@ def draw_outlook(panel: Panel, box: Box, figures: Sequence[SpanLine], most: int)
             lines[second - 1] += lines.pop(second)
         else:
             lines.remove(min(reversed(lines), key=lambda line: max(map(_weight, line))))
-    pitch = box.h / most
+    pitch = min(_PITCH, box.h / max(1, sum(map(rows, lines))))
     room = Box.around(box.centre, box.w, pitch * sum(map(rows, lines)))
     for line in lines:
         row, room = room.cut_top(pitch * rows(line))

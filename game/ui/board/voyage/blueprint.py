@@ -12,18 +12,18 @@ Point = tuple[float, float]
 
 STRETCH: Final = 1.45
 """Stretched this much from top to bottom, the printed board's paths lie close to circles."""
-RAILS: Final = (5.4, 7.8, 10.3, 13.0, 15.7, 18.3)
+RAILS: Final = (5.6, 8.0, 10.5, 13.1, 15.7, 18.2)
 """The radius of each world's orbit."""
 _ASTEROID_STOPS: Final = (19.6, 17.0, 14.35, 11.65, 6.6, 3.5)
 """How far each is from the Sun. They lie between the rails."""
 FIELD: Final = 20.4
 """The radius of the plate inside the dial."""
-SOCKET: Final = 0.66
-DIAL: Final = 1.55
-BEZEL: Final = 0.95
-"""The widths of the time track, and of the toothed ring round it."""
+SOCKET: Final = 0.3
+DIAL: Final = 1.4
+BEZEL: Final = 0.36
+"""The widths of the time track, and of the brass ring round it."""
 RIM_HEIGHT: Final = 0.34
-GEAR_FRAMES: Final = 8
+WHEEL_FRAMES: Final = 8
 
 
 class Build(NamedTuple):
@@ -37,11 +37,18 @@ class Build(NamedTuple):
     """How much wider the rim is at the front and back than at the sides, which keeps its numerals legible."""
     frame: Point
     """The width and height that its picture shows, round the Sun."""
+    wheel: float
+    """The radius of the wheel beneath the Sun."""
 
     @property
     def squash(self) -> float:
         """The plate's height in the picture, as a share of its width."""
         return self.depth * cos(self.slant)
+
+    @property
+    def wheel_frame(self) -> Point:
+        """The width and height that a picture of its wheel shows."""
+        return 2 * self.wheel, 2 * self.wheel * cos(self.slant) + 0.4
 
     def on_rim(self, beyond: float, angle: float) -> Point:
         """A point of the model, so far outside the plate's edge."""
@@ -52,8 +59,8 @@ class Build(NamedTuple):
         return point[0], point[1] * cos(self.slant) - height * sin(self.slant)
 
 
-COUCH: Final = Build("couch", 1.0, 1.17, 1.9, (49.0, 24.5))
-TABLE: Final = Build("table", 0.56, 0.0, 0.85, (49.0, 29.4))
+COUCH: Final = Build("couch", 1.0, 1.12, 1.85, (45.6, 24.4), 3.5)
+TABLE: Final = Build("table", 0.5, 0.0, 0.9, (45.6, 24.8), 2.3)
 
 
 def printed(cell: Hex) -> Point:

@@ -1,39 +1,32 @@
 """Flights that are being planned or advised, as marks on the board."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from math import atan2, cos, dist, sin, tau
+from math import cos, dist, sin, tau
 from typing import Final, NamedTuple
-
-import numpy as np
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
 from game.rules.moves import FLIGHTS, Move
 from game.rules.planner import Forecast, forecast
 from game.rules.voyage import Voyage
 from game.ui.board.voyage import chart
+from game.ui.board.voyage.arcs import clearest_arc
 from game.ui.board.voyage.chart import AT_SPOT, HEX
-from game.ui.board.voyage.crowding import Footprint, WideView, circles_in_circles, rows_of
+from game.ui.board.voyage.crowding import Footprint, WideView, rows_of
 from game.ui.board.voyage.ship_marks import chart_circles
 from game.ui.toolkit import Point, lerp
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand
 from sprites.fittings import Fitting
-from sprites.lights import Beam, Halo, Pearls
+from sprites.lights import Halo, Pearls, Ribbon
 from sprites.marks import Disc, Stud
 
 _DOTS_TO_A_PLACE: Final = 12
 _SPOT_AT: Final = {spot.hex: index for index, spot in enumerate(SPOTS)}
-_BOWS: Final = (36, -36, 62, -62, 90, -90, 120, -120, 150, -150)
-"""How far a planned flight may bow on the stage, the best first. Upward is positive."""
-_BOW_COST: Final = 22
-_LEAST_SEEN: Final = 140
-_ARC_POINTS: Final = 29
-_HEAD: Final = 42
-_GOAL: Final = 38
+_RIBBON: Final = 11
+_GOAL: Final = 34
 """The radius of the ring round a chosen socket, on the stage."""
 _PIP_RING: Final = 0.58 * HEX
-_GHOSTS: Final = (0.4, 0.72)
+_GHOSTS: Final = (0.42, 0.85)
 """A ghost's size as a share of its body's: any, and the one that the ship is bound for."""
 
 
@@ -84,34 +77,9 @@ def line_of(view: WideView, course: Course, state: Voyage, grid: bool, ships: Sh
     route = course.way.route if course.way else ()
     if grid or not route:
         return chart.route(route) if route else []
-    start, (end, radius) = ships.own or view.place_of(_SPOT_AT[route[0]], state.orbits), _goal(view, course, state)
-    return (
-        chart.curve(start, end)
-        if course.leg
-        else _clearest_arc(view, tuple(state.orbits), start, end, radius, ships.others)
-    )
-
-
-@lru_cache(maxsize=16)
-def _clearest_arc(
-    view: WideView, orbits: tuple[int, ...], start: Point, end: Point, radius: float, ships: tuple[Point, ...]
-) -> list[Point]:
-    """Of some bows to either side, the one that crosses least, and is long enough to be seen beside its goal."""
-    first, last = np.array(view.projection.points((start, end)))
-    aside = (last - first)[::-1] * (1, -1) / max(1.0, dist(first, last))
-    aside *= -1 if aside[1] > 0 else 1
-    shares = np.linspace(0, 1, _ARC_POINTS)[:, None]
-    arcs = [first + (last - first) * shares + aside * bow * 4 * shares * (1 - shares) for bow in _BOWS]
-    globes = [*view.bodies(orbits, rings=False).values(), view.sun, view.sun]
-    globes += (view.around(ship, 0.35 * view.ship_length) for ship in ships)
-    others = rows_of([each for each in (*globes, *view.fittings(orbits)) if dist(each[:2], last.tolist()) > 1])
-    points = np.vstack((np.concatenate(arcs).T, np.full(len(arcs) * _ARC_POINTS, 8))).astype(np.float32)
-    crossed = circles_in_circles(points, others).sum(axis=1) + 8 * view.off_the_plate(points)
-    costs = crossed.reshape(len(arcs), -1).sum(axis=1) + _BOW_COST * np.arange(len(arcs))
-    for index, arc in enumerate(arcs):
-        free = (np.hypot(*(arc - first).T) > view.ship_length / 2) & (np.hypot(*(arc - last).T) > radius + 20)
-        costs[index] += 8 * max(0.0, _LEAST_SEEN - np.hypot(*np.diff(arc, axis=0).T)[free[1:]].sum())
-    return [view.projection.source_of(point) for point in arcs[int(costs.argmin())].tolist()]
+    start = ships.own or view.place_of(_SPOT_AT[route[0]], state.orbits)
+    end = view.place_of(course.spot, state.orbits)
+    return chart.curve(start, end) if course.leg else clearest_arc(view, tuple(state.orbits), start, end, ships.others)
 
 
 def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> Iterator[DrawCommand]:
@@ -123,7 +91,7 @@ def route_marks(view: WideView, course: Course, state: Voyage, grid: bool) -> It
         points = line_of(view, course, state, grid)
         yield Pearls([chart.along(points, dot / dots) for dot in range(dots)], 4 * unit, course.colour)
     elif course.ghosts:
-        yield Pearls(_ride(course, course.way), 5 * unit, theme.DANGER if course.way.doomed else course.colour)
+        yield Pearls(_ride(course, course.way), 3.5 * unit, theme.DANGER if course.way.doomed else course.colour)
         for body, spot in _moved(state, course.way.future):
             if spot != course.spot:
                 yield from ghost(view, state, spot, bound_for=body == course.way.body)
@@ -139,22 +107,21 @@ def target_marks(view: WideView, course: Course, state: Voyage) -> Iterator[Draw
             if spot == course.spot:
                 yield from ghost(view, state, spot, bound_for=body == way.body)
         for spot in _end_of_ride(course):
-            yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 4 * unit, course.colour, dashes=12)
-    yield Halo(at, (radius + 9 if radius else _GOAL) * unit, 6 * unit, course.colour, 1 if radius else view.lie)
+            yield Halo(AT_SPOT[spot], (_GOAL + 8) * unit, 3 * unit, course.colour, dashes=16)
+    yield Halo(at, (radius + 7 if radius else _GOAL) * unit, 5 * unit, course.colour, 1 if radius else view.lie)
 
 
 def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> Iterator[DrawCommand]:
-    """The arrow, which lies over all pieces. On the grid it has a pearl for each hex."""
+    """The ribbon, which lies over all pieces. On the grid it has a pearl for each hex."""
     if course.leg:
         return
     unit, way, (at, radius) = 1 / view.projection.scale, course.way, _goal(view, course, state)
     points = view.projection.points(line_of(view, course, state, grid, ships))
     if points and not grid:
-        outside = _short_of(points, (radius or 10) + 14)
-        at_the_name = state.body_on(course.spot) != NOWHERE and outside[-1][1] > points[-1][1] + radius / 2
-        points = _short_of(points, radius + 26) if at_the_name and not view.table else outside
-        points = _short_of(points[::-1], 0.36 * view.ship_length)[::-1] if ships.own else points
-    yield from _arrow(view, points, course.colour)
+        points = _short_of(points, (radius or 10) + 12)
+        points = _short_of(points[::-1], 0.42 * view.ship_length)[::-1] if ships.own else points
+    if points:
+        yield Ribbon([*map(view.projection.source_of, points)], _RIBBON * unit, course.colour)
     if way and grid:
         yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)
     if way and course.ghosts and state.body_on(course.spot) == NOWHERE:
@@ -171,17 +138,6 @@ def _short_of(points: list[Point], distance: float) -> list[Point]:
     last, beyond = points[outside[-1] : outside[-1] + 2]
     far, near = dist(last, points[-1]), dist(beyond, points[-1])
     return [*points[: outside[-1] + 1], lerp(last, beyond, (far - distance) / (far - near))]
-
-
-def _arrow(view: WideView, points: list[Point], colour: theme.Colour) -> Iterator[DrawCommand]:
-    """Along points of the stage."""
-    shaft, unit, in_the_world = _short_of(points, 0.7 * _HEAD), 1 / view.projection.scale, view.projection.source_of
-    if len(shaft) > 1:
-        (x, y), (tip_x, tip_y) = shaft[-1] if shaft != points else points[0], points[-1]
-        heading = atan2(tip_y - y, tip_x - x)
-        yield Beam([*map(in_the_world, shaft)], 8 * unit, colour)
-        middle = in_the_world(chart.polar(points[-1], -0.4 * _HEAD, heading))
-        yield fittings.arrowhead(middle, _HEAD * unit, heading, colour)
 
 
 def room_taken(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> list[Footprint]:
@@ -216,10 +172,10 @@ def ghost(view: WideView, state: Voyage, spot: int, bound_for: bool) -> Iterator
     body, at, unit = SPOTS[spot].body, AT_SPOT[spot], 1 / view.projection.scale
     radius, colour = _ghost_radius(view, state, spot, bound_for), theme.BODIES[BODIES[body]]
     if radius:
-        share, opacity = radius / view.radius(body), 0.66 if bound_for else 0.38
+        share, opacity = radius / view.radius(body), 0.7 if bound_for else 0.5
         yield fittings.ghost(BODIES[body], at, view.diameter(body), share, opacity)
-    if not bound_for:
-        yield Halo(at, (radius or 22) * unit, 3 * unit, colour, 1 if radius else view.lie, dashes=12, opacity=0.3)
+    if not (radius and bound_for):
+        yield Halo(at, (radius or 19) * unit, 2 * unit, colour, 1 if radius else view.lie, opacity=0.7)
 
 
 def _ride(course: Course, way: Forecast) -> list[Point]:

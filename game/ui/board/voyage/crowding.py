@@ -13,7 +13,7 @@ from game.ui.board.voyage import stands
 from game.ui.board.voyage.blueprint import COUCH, STRETCH, TABLE, Build
 from game.ui.board.voyage.chart import AT_SPOT, WORLD
 from game.ui.board.voyage.stands import Stands
-from game.ui.toolkit import Box, Point, turned
+from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
 
 Floats = NDArray[np.float32]
@@ -23,8 +23,8 @@ _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 _FULL_SIZE: Final = (0.82, 1.08)
 """Between these scales of the plate, the pieces on it keep their usual size."""
 _LARGEST: Final = 1.3
-_SHIP: Final = 102
-_SHIP_AT_A_TABLE: Final = 100
+_SHIP: Final = 118
+_SHIP_AT_A_TABLE: Final = 112
 
 
 class Footprint(NamedTuple):
@@ -89,15 +89,13 @@ class WideView(NamedTuple):
         body, place = SPOTS[spot].body, SPOTS[spot].place
         return self.globes(orbits)[body] if orbits[body] == place else AT_SPOT[spot]
 
-    def headroom(self, point: Point, side: int) -> float:
-        """On the stage, from a point of the world to the dial or the Sun above it, as a side of the table sees it."""
+    def headroom(self, point: Point) -> float:
+        """On the stage, from a point of the world to the dial or the Sun above it."""
         (left, top), (sun_x, sun_y, radius) = self.projection.point(point), self.sun
-        aside, beneath = turned((left - sun_x, top - sun_y), -side)
-        if abs(aside) < radius and 0 < beneath < 3 * radius:
-            return beneath - radius
-        x, y = turned((2 * point[0] / WORLD.w, 2 * point[1] / WORLD.h), -side)
-        reach = WORLD.w if side % 2 else WORLD.h * cos(self.slant)
-        return (y + sqrt(max(0.0, 1 - x * x))) * reach / 2 * self.projection.scale
+        if abs(left - sun_x) < radius and 0 < top - sun_y < 3 * radius:
+            return top - sun_y - radius
+        x, y = 2 * point[0] / WORLD.w, 2 * point[1] / WORLD.h
+        return (y + sqrt(max(0.0, 1 - x * x))) * WORLD.h * cos(self.slant) / 2 * self.projection.scale
 
     def off_the_plate(self, circles: Floats) -> Floats:
         """About how far each of some circles reaches onto the dial."""
@@ -119,15 +117,16 @@ class WideView(NamedTuple):
         return {body: self.around(at, self.radius(body) * _RINGS[body] ** rings) for body, at in globes}
 
     def fittings(self, orbits: Sequence[int]) -> list[Footprint]:
-        """The room for each body's flag and figures, and on the couch for its name."""
+        """The room for each body's badges, and on the couch for its flag and name."""
         circles: list[Footprint] = []
         for body, (x, y, radius) in self.bodies(orbits, rings=False).items():
-            # Beneath the dial they stand on the globe's shoulders.
-            up = max(0.4 * radius, min(radius + 14, self.headroom(self.globes(orbits)[body], 0) - 22))
-            aside = 26 if up > radius + 10 else radius + 10
-            circles += (Footprint(x + side * aside, y - up, 18) for side in (-1, 1))
+            circles += (Footprint(x + side * 0.7 * radius, y - 0.75 * radius, 16) for side in (-1, 1))
             if not self.table:
-                circles += (Footprint(x + side * 34, y + radius, 22) for side in (-1, 0, 1))
+                # Beneath the dial a flag stands on the globe's shoulder.
+                up = max(0.4 * radius, min(radius + 24, self.headroom(self.globes(orbits)[body]) - 22))
+                aside = 40 if up > radius + 10 else radius + 20
+                circles += (Footprint(x + side * aside, y - up, 20) for side in (-1, 1)[up > radius + 10 :])
+                circles += (Footprint(x + side * 34, y + radius + 8, 20) for side in (-1, 0, 1))
         return circles
 
     @property

@@ -1,7 +1,8 @@
 """The time track's dial: where its fields lie round the plate, and how they look."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import atan2, degrees, hypot, pi, tau
+from math import atan2, degrees, dist, hypot, pi, tau
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,21 +12,20 @@ from pygame import Surface
 
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.blueprint import DIAL, RIM_HEIGHT, Build
-from game.ui.toolkit import Point
+from game.ui.toolkit import Box, Point
 from sprites import text, theme
 from sprites.fittings import Fitting
 from sprites.mural import Layer
 from sprites.pixels import blank
 from sprites.projection import Projection
 
-PAST: Final = (13, 17, 42)
-PAST_INK: Final = (176, 164, 138)
-INK: Final = (30, 30, 62)
-FIFTH_INK: Final = (104, 8, 22)
-_WASHES: Final = {"past": (*PAST, 240), "even": (208, 188, 150, 190), "odd": (194, 170, 130, 190)}
+PAST_INK: Final = (150, 146, 150)
+INK: Final = (255, 220, 140)
+_WASHES: Final = {"past": (8, 10, 24, 200), "even": (36, 56, 132, 235), "odd": (29, 46, 114, 235)}
 _GAP: Final = 1
 """The fields' worth of room on each side of the front, between THE END and the start."""
-_ROOM_FOR_A_NUMERAL: Final = 33
+_NUMERAL: Final = 36
+"""The room that one takes along the dial."""
 _TILE: Final = 100
 """The size that stands for a field's picture in the stage's own units."""
 _SAMPLES: Final = 360
@@ -55,14 +55,6 @@ class TimeDial(NamedTuple):
     def outward(self, time: float) -> Point:
         """The direction on the stage."""
         return _outward(self, time)
-
-    @property
-    def numbers_all(self) -> bool:
-        return self.pitch >= _ROOM_FOR_A_NUMERAL and self.last < 100
-
-    def is_numbered(self, field: int, now: int) -> bool:
-        """On a crowded dial, the hand's own numeral needs its neighbours' room."""
-        return 0 <= field <= self.last and (self.numbers_all or (field % 5 == 0 and abs(field - now) != 1))
 
 
 def _on_rim(build: Build, across: float, angle: float) -> Point:
@@ -99,18 +91,16 @@ def turn_of(dial: TimeDial, time: float) -> int:
 
 @lru_cache(maxsize=4)
 def face(dial: TimeDial, now: int) -> Layer:
-    """The fields and their numerals, which lie on the machine's blank ivory."""
+    """The fields. Those that are still to come are lit."""
     fields = range(-_GAP, dial.last + 1 + _GAP)
-    marks = [_field(dial, field, _wash(dial, field, now), dial.numbers_all) for field in fields]
-    marks += (_numeral(dial, field, field < now) for field in fields if dial.is_numbered(field, now))
-    return marks
+    washes = (("even", "odd")[field % 2] if now <= field <= dial.last else "past" for field in fields)
+    return [_field(dial, field, wash, dial.pitch >= _NUMERAL) for field, wash in zip(fields, washes, strict=True)]
 
 
-def _wash(dial: TimeDial, field: int, now: int) -> str:
-    # The last numeral of a crowded dial is wider than its field.
-    if field < now or field > dial.last + (not dial.numbers_all):
-        return "past"
-    return ("even", "odd")[(field if dial.numbers_all else (field + 2) // 5) % 2]
+def numerals(dial: TimeDial, now: int, covered: Sequence[Box]) -> list[Fitting]:
+    """Every fifth field has one, unless something lies on it."""
+    marks = (_numeral(dial, field, field < now) for field in range(0, dial.last + 1, 5))
+    return [mark for mark in marks if all(dist(mark.at, box.centre) > (box.w + _NUMERAL) / 2 - 3 for box in covered)]
 
 
 @lru_cache(maxsize=512)
@@ -127,9 +117,12 @@ def _tile(size: int, outline: tuple[Point, ...], wash: str, ruled: bool) -> Surf
     half = pygame.Vector2([round(max(map(abs, axis)) * scale) + 2 for axis in zip(*outline, strict=True)])
     corners = [(pygame.Vector2(corner) * scale + half) * _OVERSAMPLING for corner in outline]
     large = blank(*map(int, 2 * half * _OVERSAMPLING))
-    large.fill((*theme.BRONZE, 0))
+    large.fill((*_WASHES[wash][:3], 0))
     pygame.draw.polygon(large, _WASHES[wash], corners)
-    groove, thick = theme.mix(theme.BRONZE, PAST, 0.3 * (wash == "past")), max(1, round(2.4 * scale * _OVERSAMPLING))
+    groove, thick = (
+        theme.mix(theme.BRONZE, theme.SPACE, 0.6 if wash == "past" else 0.1),
+        max(1, round(1.8 * scale * _OVERSAMPLING)),
+    )
     for start, end in ((0.0, 1.0),) if ruled else ((0.0, 0.2), (0.8, 1.0)):
         pygame.draw.line(large, groove, corners[0].lerp(corners[1], start), corners[0].lerp(corners[1], end), thick)
     return pygame.transform.smoothscale(large, 2 * half)
@@ -137,10 +130,11 @@ def _tile(size: int, outline: tuple[Point, ...], wash: str, ruled: bool) -> Surf
 
 @lru_cache(maxsize=512)
 def _numeral(dial: TimeDial, field: int, past: bool) -> Fitting:
-    colour, face = PAST_INK if past else INK if field % 5 else FIFTH_INK, text.PLAIN if field % 5 else text.BOLD
-    return Fitting(engraved, dial.on_stage(field), theme.SMALL, (field, face, colour, turn_of(dial, field)))
+    return Fitting(
+        engraved, dial.on_stage(field), theme.SMALL, (field, PAST_INK if past else INK, turn_of(dial, field))
+    )
 
 
-def engraved(size: int, number: int, face: str, colour: theme.Colour, turn: int) -> Surface:
-    upright = text.render(str(number), face, size, colour, 4 * size)
+def engraved(size: int, number: int, colour: theme.Colour, turn: int) -> Surface:
+    upright = text.render(str(number), text.BOLD, size, colour, 4 * size)
     return pygame.transform.rotozoom(upright, turn, 1) if turn else upright

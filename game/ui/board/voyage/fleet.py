@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import atan2, dist, pi, sin, tau
+from math import atan2, copysign, dist, pi, sin, tau
 from typing import Final
 
 from game.rules.voyage import Voyage
@@ -10,7 +10,7 @@ from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.legs import Drive, Leg, leg_between
 from game.ui.board.voyage.moorings import WAITING_SIZE, ShipAnchor, Trip, find_stops
-from game.ui.toolkit import Point, catch_up, ease, lerp
+from game.ui.toolkit import Point, catch_up, lerp
 from game.ui.toolkit.timeline import Animation
 
 _COASTING: Final = 0.6
@@ -44,6 +44,8 @@ class VoyageFleet:
         self.poses: dict[int, ShipPose] = {}
         self.drives: dict[int, Drive] = {}
         """The drive for each ship's next leg, if it is no ordinary rocket."""
+        self.aims: dict[int, float] = {}
+        """The heading of each flight that is being planned. Its ship swings round to it."""
 
     def reset(self, trips: dict[int, Trip]) -> None:
         """Start afresh after a cut to another position. Ships in port keep their berths."""
@@ -53,9 +55,7 @@ class VoyageFleet:
 
     def depart(self, player: int, trip: Trip) -> None:
         self.trips[player] = trip
-        origin = chart.AT_SPOT[trip.origin]
-        x, y = self.poses[player].at if player in self.poses else origin
-        self.stops = {**self.stops, player: ShipAnchor(origin, (x - origin[0], y - origin[1]), 0.0)}
+        self.stops = {**self.stops, player: ShipAnchor(trip.curve[0], (0.0, 0.0), 0.0)}
 
     def moor(self, view: WideView, state: Voyage, time: Animation | None = None) -> None:
         """Find every ship's stop in a position. Those under way fly there in this time."""
@@ -64,8 +64,7 @@ class VoyageFleet:
         for player, stop in self.stops.items():
             start = before.get(player)
             if time and start and not start.arrived and start != stop:
-                planned = self.trips[player].curve
-                curve = chart.curve(planned[0], stop.base) if stop.arrived else planned
+                curve = self.trips[player].curve
                 self.legs[player] = leg_between(view, curve, start, stop, time, self.drives.pop(player, "rocket"))
             elif not stop.arrived and (start is None or start.arrived):
                 self.poses.pop(player, None)
@@ -76,7 +75,7 @@ class VoyageFleet:
         for player, stop in self.stops.items():
             size = 1.0 if player == mover else WAITING_SIZE
             if player not in self.poses:
-                self.poses[player] = ShipPose(stop.at, self._first_heading(player), size, stop.offset)
+                self.poses[player] = ShipPose(stop.at, self._heading_at_rest(player), size, stop.offset)
             pose = self.poses[player]
             pose.size = _approach(pose.size, size, catch_up(dt, 14))
             if leg := self.legs.get(player):
@@ -86,12 +85,16 @@ class VoyageFleet:
                     del self.legs[player]
             else:
                 _rest(pose, stop, anchor(player) if stop.arrived else stop.base, dt, sin(seconds * 1.7 + player))
+                heading = self.aims.get(player, self._heading_at_rest(player))
+                pose.heading = heading + _approach((pose.heading - heading + pi) % tau - pi, 0, catch_up(dt, 12))
 
-    def _first_heading(self, player: int) -> float:
+    def _heading_at_rest(self, player: int) -> float:
+        """In port a ship is seen from the side, with its nose toward its globe."""
         stop = self.stops[player]
         if stop.arrived:
-            return atan2(stop.offset[1], stop.offset[0]) - pi / 2
-        (ax, ay), (bx, by) = (chart.along(self.trips[player].curve, stop.share + ahead) for ahead in (0, 0.05))
+            across, down = stop.offset
+            return (pi if across > 0 else 0.0) + 0.35 * copysign(1, across * down)
+        (ax, ay), (bx, by) = self._course(player, stop)[:2]
         return atan2(by - ay, bx - ax)
 
     def courses(self) -> Mapping[int, list[Point]]:
@@ -102,7 +105,7 @@ class VoyageFleet:
         points = []
         for step in range(_COURSE_STEPS + 1):
             x, y = chart.along(self.trips[player].curve, stop.share + (1 - stop.share) * step / _COURSE_STEPS)
-            dx, dy = lerp(stop.offset, (0, 0), ease(step / _COURSE_STEPS))
+            dx, dy = lerp(stop.offset, (0, 0), step / _COURSE_STEPS)
             points.append((x + dx, y + dy))
         return points
 

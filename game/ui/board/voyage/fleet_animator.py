@@ -36,7 +36,10 @@ class FleetAnimator:
         director = self._director
         if isinstance(event, Departed):
             self._moor(director.before)
-            self._fleet.depart(event.who, trip_of(event, director.shown.now, director.latest))
+            view, now = self._scene.system.view, director.shown.now
+            self._fleet.depart(
+                event.who, trip_of(view, event, now, director.latest, director.before, self._fleet.stops)
+            )
         if not self._seconds:
             self._begin_run(event)
         seconds = self._seconds.pop(0) if self._seconds else None
@@ -79,7 +82,7 @@ class FleetAnimator:
             self._history = director.seen
             self._seconds = []
             self._moored_for = None
-            fleet.reset(trips_in(director.seen, director.latest))
+            fleet.reset(trips_in(self._scene.system.view, director.seen, director.latest))
         if not director.busy:
             self.bound_for = None
         if self.bound_for is None:

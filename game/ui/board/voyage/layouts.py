@@ -9,20 +9,20 @@ from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.toolkit import Box, Place, prompts
 from sprites.theme import GAP
 
-DOCK_HEIGHT: Final = 146
+DOCK_HEIGHT: Final = 144
 _EDGE: Final = 10
 _COLUMNS: Final = (372, 430)
 """The width of the plates: with large text or a lesson's cards, and else."""
 _LEAST_ROOM: Final = (1536, 864)
 """What the panels need. Large text enlarges them only as far as the stage then still has this."""
-_DOCK_OVER_THE_SKIRT: Final = 40
+_DOCK_OVER_THE_SKIRT: Final = 42
 """So much of the dock lies over the orrery's side, beneath its rim."""
 _PLATE_IN_A_LESSON: Final = 162
 """Its stars lie beneath the plates."""
 _DISPLAY: Final = 36
 _CALENDAR: Final = (232, 76)
 _TIE_BREAK: Final = (250, 66)
-_CLOCK: Final = 112
+_CLOCK: Final = 100
 
 
 class PanelSizes(NamedTuple):

@@ -1,4 +1,4 @@
-"""The rendered machine as marks: its plate, its gears and the grid, and the one picture in which they are shown."""
+"""The rendered machine as marks: its plate, its wheel and the grid, and the one picture in which they are shown."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -8,29 +8,23 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.board import BODIES, SPOTS, SPOTS_OF, SUN, WORLDS, Hex
+from game.rules.board import BODIES, SPOTS, SUN, Hex
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.blueprint import FIELD, GEAR_FRAMES, STRETCH, Build, printed
+from game.ui.board.voyage.blueprint import FIELD, STRETCH, WHEEL_FRAMES, Build, printed
 from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import Box, Point
 from sprites import baked, starfield, theme
-from sprites.canvas import Canvas, DrawCommand
+from sprites.canvas import Canvas
 from sprites.display_list import Area, outside
 from sprites.fittings import Fitting
-from sprites.lights import Pearls
 from sprites.mural import Layer, Mural
-from sprites.pixels import blank, ease, from_pixels, length, pack, rgb
-from sprites.pixels import grid as pixel_grid
+from sprites.pixels import blank
 from sprites.prefetch import Prefetcher
 from sprites.projection import Projection
-from sprites.target import SurfaceTarget
 
 _GRID: Final = (96, 140, 214)
 _GRID_GLOW: Final = (34, 64, 140, 170)
 _GRID_WASH: Final = (6, 10, 34, 60)
-_DUSK: Final = (9, 15, 48)
-_DUSK_DETAIL: Final = 160
-_IN_THE_SHADE: Final = (140, 140, 165)
 _SOURCES: Final = Prefetcher(baked.load, most=2)
 
 
@@ -94,7 +88,7 @@ def _on_stage(build: Build, view: Projection, box: Box) -> Box:
 
 
 def _files(build: Build) -> tuple[str, str]:
-    return f"orrery/{build.name}.webp", f"orrery/{build.name}-gears.webp"
+    return f"orrery/{build.name}.webp", f"orrery/{build.name}-wheel.webp"
 
 
 def load_ahead(build: Build) -> None:
@@ -102,62 +96,28 @@ def load_ahead(build: Build) -> None:
         _SOURCES.prepare(file)
 
 
-def _cut(width: int, share: float, file: str, cell: tuple[int, int, int, int] | None = None) -> Surface:
+def _cut(width: int, share: float, file: str, frame: int = 0, frames: int = 1) -> Surface:
     source = _SOURCES.get(file)
-    size = width, max(1, round(width * share))
-    return pygame.transform.smoothscale(source.subsurface(cell) if cell else source, size)
+    cell = source.subsurface(frame * source.width // frames, 0, source.width // frames, source.height)
+    return pygame.transform.smoothscale(cell, (width, max(1, round(width * share))))
 
 
 @lru_cache(maxsize=4)
 def plate(build: Build, view: Projection, grid: bool) -> Layer:
     box, squash = _on_stage(build, view, Box.around((0, 0), *build.frame)), view.down[1] / view.across[0]
-    marks: list[DrawCommand] = [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0]))]
-    marks.append(Fitting(_dusk, box.centre, chart.WORLD.w * view.scale, (squash,)))
-    for body, spots in enumerate(SPOTS_OF):
-        jewels = tuple(view.point(chart.AT_SPOT[spot]) for spot in spots)
-        marks.append(Pearls(jewels, 5.5, theme.BODIES[BODIES[body]], 0.55))
-    if grid:
-        marks.append(Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (squash,)))
-    return marks
+    picture = Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[0]))
+    return [picture, *[Fitting(_grid, box.centre, chart.WORLD.w * view.scale, (squash,))] * grid]
 
 
-def _dusk(width: int, squash: float) -> Surface:
-    """The plate darkens away from its Sun, so that what stands on it is brighter than its ornament.
-
-    Each rail shines in its world's colour.
-    """
-    away = length(*pixel_grid(_DUSK_DETAIL, _DUSK_DETAIL, _DUSK_DETAIL / 2))
-    small = from_pixels(pack(rgb(_DUSK), 0.4 * ease(away, 0.16, 0.55) * ease(away, 1, 0.96)))
-    picture = pygame.transform.smoothscale(small, (width, max(1, round(width * squash / STRETCH))))
-    scale = width / chart.WORLD.w
-    view = Projection((scale, 0), (0, scale * squash), (picture.width / 2 - 0.5, picture.height / 2 - 0.5))
-    for world in WORLDS:
-        colour, rail = theme.mix(theme.BODIES[BODIES[world]], _DUSK, 0.3), view.points(chart.orbit(world))
-        SurfaceTarget(picture).lines(rail, colour, max(1, round(1.7 * scale)))
-    return picture
-
-
-def _gear(width: int, share: float, file: str, cell: tuple[int, int, int, int], mirrored: bool) -> Surface:
-    picture = pygame.transform.flip(_cut(width, share, file, cell), mirrored, False)
-    picture.fill(_IN_THE_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-    return picture
-
-
-@lru_cache(maxsize=2 * GEAR_FRAMES)
-def gears(build: Build, view: Projection, frame: int) -> Layer:
-    """The trains at the right are mirror images of those at the left."""
-    sheet, marks = _files(build)[1], []
-    for window in baked.anchors(sheet)["windows"]:
-        part, (x, y, width, height) = Box(*window["box"]), window["cell"]
-        for place in (part, part._replace(x=-part.right)) if window["twice"] else (part,):
-            box, cell = _on_stage(build, view, place), (x + frame * width, y, width, height)
-            marks.append(Fitting(_gear, box.centre, box.w, (box.h / box.w, sheet, cell, place != part)))
-    return marks
+@lru_cache(maxsize=2 * WHEEL_FRAMES)
+def wheel(build: Build, view: Projection, frame: int) -> Layer:
+    box = _on_stage(build, view, Box.around((0, 0), *build.wheel_frame))
+    return [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[1], frame, WHEEL_FRAMES))]
 
 
 def spare_parts(view: WideView) -> Layer:
     """What a game's first frame does not show, but later ones may."""
-    turning = (mark for frame in range(GEAR_FRAMES) for mark in gears(view.build, view.projection, frame))
+    turning = (mark for frame in range(WHEEL_FRAMES) for mark in wheel(view.build, view.projection, frame))
     return [*turning, *plate(view.build, view.projection, grid=True)]
 
 

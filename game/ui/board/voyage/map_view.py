@@ -9,23 +9,23 @@ from game.rules.track import ROTATE
 from game.text import Words, name
 from game.text import voyage as words
 from game.ui.board.voyage import body_marks, chart, scenery, traffic
-from game.ui.board.voyage.blueprint import GEAR_FRAMES
+from game.ui.board.voyage.blueprint import WHEEL_FRAMES
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.dial import TimeDial, face
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import Layout
-from game.ui.board.voyage.machine import Machine, Surround, gears, plate
+from game.ui.board.voyage.machine import Machine, Surround, plate, wheel
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
-from game.ui.toolkit import Box, Panel, Point, Topic, ease, turned
+from game.ui.toolkit import Box, Panel, Point, Topic, ease
 from sprites import theme
 from sprites.mural import Layer
 from sprites.projection import FLAT
 from sprites.space import Body, Sun
 
 _CLOSE_UP: Final = 2.6
-"""Beyond this zoom, the names, flags and figures are left out. They keep their size on the stage."""
+"""Beyond this zoom, the names, flags and badges are left out. They keep their size on the stage."""
 _BARE: Final = ((), (), ())
 _TICKS_A_SECOND: Final = 2
 _FAR_RIGHT: Final = 0.27
@@ -50,7 +50,7 @@ class MapView:
         self._scene = scene
         self.track = TimeTrack(scene.staging)
         self._seconds = scene.staging.seconds
-        """The time of the globes and the gears. It stands still under a rushing camera, where nobody can see that."""
+        """The time of the globes and the wheel. It stands still under a rushing camera, where nobody can see that."""
         scene.staging.followers.append(self._update)
 
     def _update(self, dt: float, shown_dt: float) -> None:
@@ -72,6 +72,7 @@ class MapView:
         subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
         for body in (*scene.system.bodies, THE_SUN):
             glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)
+        scene.system.fleet.aims = traffic.aims(scene.system, highlights.courses, grid)
         planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
         self.track.arrange(self.dial, scene.state, planned, own_ends)
 
@@ -85,7 +86,7 @@ class MapView:
             if scene.staging.camera.is_wide or cleared
             else _window_of(scene.layout, scene.staging.context.stage.box)
         )
-        machine = self._machine(self._on_the_plate(planned), 1 - 1.6 * cleared, grid, window)
+        machine = self._machine(self._on_the_plate(planned, grid), 1 - 1.6 * cleared, grid, window)
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
         routes, targets, flights = traffic.routes(scene, planned, grid)
@@ -129,10 +130,10 @@ class MapView:
         panel = staging.maker.live("machine", staging.camera.projection)
         if opacity <= 0:
             return panel
-        frame = int(self._seconds * _TICKS_A_SECOND + 4 * GEAR_FRAMES * ease(scene.system.moment.turning or 0))
+        frame = int(self._seconds * _TICKS_A_SECOND + 4 * WHEEL_FRAMES * ease(scene.system.moment.turning or 0))
         layers = (
             plate(dial.build, view, grid),
-            gears(dial.build, view, frame % GEAR_FRAMES),
+            wheel(dial.build, view, frame % WHEEL_FRAMES),
             *lying,
             face(dial, scene.state.now),
             self.track.marks(dial, scene.state),
@@ -141,7 +142,7 @@ class MapView:
         panel.topics = self.track.topics(dial, scene.state) if opacity >= 1 else []
         return panel
 
-    def _on_the_plate(self, planned: Sequence[Course]) -> list[Layer]:
+    def _on_the_plate(self, planned: Sequence[Course], grid: bool) -> list[Layer]:
         """What lies still. A planned flight has the plate to itself."""
         system = self._scene.system
         view, state = system.view, system.moment.state
@@ -151,7 +152,7 @@ class MapView:
         return [
             body_marks.sunlight(view),
             scenery.next_places(view, tuple(state.orbits)) if shows_next else (),
-            self._stands,
+            [*body_marks.arms(system), *self._stands] if grid else self._stands,
         ]
 
     @property
@@ -159,7 +160,7 @@ class MapView:
         scene, system = self._scene, self._scene.system
 
         def make() -> Layer:
-            return [*body_marks.shadows(system), *body_marks.stands(system), *body_marks.auras(system, scene.worlds)]
+            return [*body_marks.shadows(system), *body_marks.auras(system, scene.worlds)]
 
         return scene.staging.maker.cached("stands", (system.view, system.moment), make)
 
@@ -207,30 +208,32 @@ class MapView:
         return name(BODIES[body]), self._scene.worlds[BODIES[body]].about
 
     def _carried(self, notes: Sequence[Box]) -> tuple[Panel, Panel]:
-        """The flags and figures, and the names. A table has no way up for those, and none is left half hidden."""
+        """The flags and badges, and the names. A table has no way up for those, and none is left half hidden."""
         scene = self._scene
         staging, view, camera = scene.staging, scene.system.view, scene.staging.camera
         carried, names, zoom = staging.maker.live("carried"), staging.maker.live("names"), camera.pose.zoom
         if zoom > _CLOSE_UP:
             return carried, names
-        for key, at, radius, headroom, side in staging.maker.cached(
-            "tops", (view, scene.system.moment, scene.facing), self._tops
-        ):
+        for key, at, radius, headroom, side in staging.maker.cached("tops", (view, scene.system.moment), self._tops):
             world, place = scene.worlds[key], (camera.project(at), radius * zoom)
-            carried.add(*body_marks.carried(world, *place, headroom * zoom, side, staging.seconds, scene.facing))
+            if world.leader and not view.table:
+                carried.add(
+                    body_marks.flag(world.leader, *place, headroom * zoom, side, staging.seconds + len(key) / 5)
+                )
+            carried.add(*body_marks.badges(world, *place, side, view.table, scene.facing))
             plate = Box.around((place[0][0], place[0][1] + place[1]), *NAMEPLATE)
             in_sight = not any(map(plate.meets, notes)) and (camera.is_wide or view.is_clear(plate))
             if in_sight and not view.table:
-                names.add(*body_marks.nameplate(names.say(name(key)), world, *place))
+                names.add(*body_marks.nameplate(names.say(name(key)), key, *place))
         return carried, names
 
     def _tops(self) -> list[tuple[str, Point, float, float, int]]:
-        """For each body, as `body_marks.carried` asks: its name, place, radius and headroom, and its flag's side."""
-        view, facing, tops = self._scene.system.view, self._scene.facing, []
+        """For each body, as `body_marks.flag` asks: its name, place, radius and headroom, and its flag's side."""
+        view, tops = self._scene.system.view, []
         for body, globe in self._globes_at_rest.items():
             if isinstance(globe, Body):
-                across = turned((globe.at[0] / chart.WORLD.w, globe.at[1] / chart.WORLD.h), -facing)[0]
-                radius, headroom = view.radius(body), view.headroom(globe.at, facing)
+                across = 0 if view.table else globe.at[0] / chart.WORLD.w
+                radius, headroom = view.radius(body), view.headroom(globe.at)
                 side = -1 if across > (_FAR_RIGHT if headroom > 2 * radius else 0) else 1
                 tops.append((globe.name, globe.at, radius, headroom, side))
         return tops

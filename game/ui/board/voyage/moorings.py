@@ -13,27 +13,27 @@ from game.rules.core import Event
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Tick
 from game.ui.board.voyage import chart
+from game.ui.board.voyage.arcs import clearest_arc
 from game.ui.board.voyage.chart import AT_SPOT
 from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles, circles_in_circles, edges_of, rows_of
 from game.ui.toolkit import Point
 from sprites import theme
 
-WAITING_SIZE: Final = 0.76
+WAITING_SIZE: Final = 0.74
 """A ship's length while it is not its owner's turn, as a share of the mover's."""
-_REACH: Final = 0.38
+_REACH: Final = 0.42
 """How far a hull reaches from its middle, in lengths."""
 _BEARINGS: Final = [step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
 """To the right of a body first."""
-_BERTHS: Final = ((-0.06, 0), (0.3, 700), (0.7, 1500))
+_BERTHS: Final = ((-0.1, 0), (0.2, 900), (0.6, 2200))
 """For each ring of berths, how far out it lies in lengths, and its cost."""
 _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
-_NUDGES: Final = (0.0, 0.07, -0.07, 0.15, -0.15, 0.25)
-_SIDESTEPS: Final = (0.0, 0.5, -0.5, 1.0, -1.0)
-_WIDER_SIDESTEPS: Final = (1.3, -1.3, 1.7, -1.7, 2.1, -2.1, 2.6, -2.6)
-"""Further sidesteps for a table, where ships keep further apart."""
+_NUDGES: Final = (0.0, 0.1, -0.1, 0.22, -0.22, -0.4)
+_SIDESTEPS: Final = (0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6, -1.6, 2.1, -2.1, 2.6, -2.6)
+"""In lengths."""
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
-_ELBOW_ROOM: Final = np.array([[1], [1], [2.5]], np.float32)
+_ELBOW_ROOM: Final = np.array([[1], [1], [2.0]], np.float32)
 _SLACK: Final = 5
 """Ships at rest bob a little."""
 _STAYING: Final = -25.0
@@ -46,14 +46,10 @@ FINGERS_APART: Final = 1.5 * theme.TARGET
 class Trip(NamedTuple):
     """A flight as it is shown: to where the ship will be when its owner acts. By the rules it arrives at once."""
 
-    origin: int
     goal: int
     left: int
     arrives: int
-
-    @property
-    def curve(self) -> Sequence[Point]:
-        return chart.curve(AT_SPOT[self.origin], AT_SPOT[self.goal])
+    curve: Sequence[Point]
 
 
 class ShipAnchor(NamedTuple):
@@ -77,17 +73,23 @@ Options = list[tuple[ShipAnchor, float]]
 """The stops that a ship might take, each with its cost."""
 
 
-def trip_of(flight: Departed, left: int, latest: Voyage) -> Trip:
-    """`latest` is any position after the flight, up to its owner's next."""
-    player, origin = flight.who, SPOT_NAMED[flight.origin]
+def trip_of(view: WideView, flight: Departed, left: int, latest: Voyage, shown: Voyage, stops: Stops) -> Trip:
+    """`latest` is any position after the flight, up to its owner's next. Its arc avoids what is `shown`."""
+    player = flight.who
     waiting = player != latest.turn and player in latest.track.order
-    goal = (latest.foresee(player) if waiting else latest).ships[player]
+    goal, arrives = (latest.foresee(player) if waiting else latest).ships[player], flight.acts
     if goal == NOWHERE:
-        return Trip(origin, SPOT_NAMED[flight.destination], left, flight.lands)
-    return Trip(origin, goal, left, flight.acts)
+        goal, arrives = SPOT_NAMED[flight.destination], flight.lands
+    start = stops[player].at if player in stops else AT_SPOT[SPOT_NAMED[flight.origin]]
+    end = view.place_of(goal, shown.orbits)
+    return Trip(goal, left, arrives, clearest_arc(view, tuple(shown.orbits), start, end, others(stops, player)))
 
 
-def trips_in(events: Iterable[Event], latest: Voyage) -> dict[int, Trip]:
+def others(stops: Stops, player: int) -> tuple[Point, ...]:
+    return tuple(stop.at for other, stop in stops.items() if other != player)
+
+
+def trips_in(view: WideView, events: Iterable[Event], latest: Voyage) -> dict[int, Trip]:
     """Each player's last flight."""
     now = 0
     flights = {}
@@ -96,7 +98,7 @@ def trips_in(events: Iterable[Event], latest: Voyage) -> dict[int, Trip]:
             now = event.time
         elif isinstance(event, Departed):
             flights[event.who] = event, now
-    return {player: trip_of(flight, left, latest) for player, (flight, left) in flights.items()}
+    return {player: trip_of(view, flight, left, latest, latest, {}) for player, (flight, left) in flights.items()}
 
 
 def _under_way(state: Voyage, player: int, trip: Trip) -> bool:
@@ -136,18 +138,19 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
     left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
     for player, own in options.items():
         choices, costs = zip(*own, strict=True)
-        circles = rows_of([Footprint(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)])
+        reach = radius * (0.8 if choices[0].arrived else 1)
+        circles = rows_of([Footprint(x, y, reach) for x, y in view.projection.points(stop.at for stop in choices)])
         x, y = circles[:2]
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
         # Of places that are free, a ship takes the one with most room round it.
-        crowd += 0.06 * circles_in_circles(circles * _ELBOW_ROOM, rows_of(taken)).sum(axis=1)
+        crowd += 0.12 * circles_in_circles(circles * _ELBOW_ROOM, rows_of(taken)).sum(axis=1)
         crowd += 5 * view.off_the_plate(circles)
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd))
         stops[player] = choices[best]
-        taken.append(Footprint(*circles[:, best]))
+        taken.append(Footprint(x[best], y[best], radius))
         if view.table:
             grips.append(taken[-1]._replace(radius=FINGERS_APART + _SLACK - radius))
     return stops
@@ -175,16 +178,18 @@ def _around(view: WideView, base: Point, body: int) -> Options:
 def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) -> Options:
     """The stops along a trip. They cost more than berths, so that ships in flight give way to those in port."""
     curve, least = trip.curve, old.share if old and not old.arrived else 0.0
+    kept = old.offset if old and not old.arrived else (0.0, 0.0)
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)
     (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))
     across = atan2(by - ay, bx - ax) + pi / 2
-    steps = (*_SIDESTEPS, *_WIDER_SIDESTEPS) if view.table else _SIDESTEPS
-    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in steps]
+    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in _SIDESTEPS]
     stops = []
     for nudge in _NUDGES:
         share = max(least, 0.05, min(0.9, due + nudge))
         base = chart.along(curve, share)
         for step, offset in offsets:
             stop = ShipAnchor(base, offset, share)
-            stops.append((stop, 200 + 150 * abs(nudge) + 90 * abs(step) + _STAYING * (stop == old)))
+            stops.append(
+                (stop, 200 + 150 * abs(nudge) + 90 * abs(step) + 0.5 * dist(offset, kept) + _STAYING * (stop == old))
+            )
     return stops

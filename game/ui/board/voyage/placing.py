@@ -1,27 +1,26 @@
 """Where the orrery lies in the room that a layout leaves for it."""
 
-from math import acos
+from math import acos, pi
 from typing import Final
 
-from game.ui.board.voyage.blueprint import COUCH, DIAL, FIELD, RIM_HEIGHT, TABLE
+from game.ui.board.voyage.blueprint import BEZEL, COUCH, DIAL, FIELD, RIM_HEIGHT, TABLE
 from game.ui.board.voyage.chart import WORLD
 from game.ui.toolkit import Box
 
-TOKEN: Final = 44
-"""The diameter of a token on the rim. The tokens ride outside the dial, and keep their size in any room."""
-_SKIRT: Final = 44
+_MARGIN: Final = 6
+_DRUM: Final = 26
 """The foot of a couch's room holds only the machine's side."""
-_DISTORTION: Final = (1.2, 1.35)
+_DISTORTION: Final = (1.25, 1.35)
 """How much rounder, and how much flatter, than it was rendered the plate may be made, to fill a room."""
 
 
 def fit(room: Box, table: bool) -> tuple[Box, float]:
     """The box that the world fills, and the slant at which it is seen."""
-    build = TABLE if table else COUCH
-    room = room.cut_bottom(0 if table else _SKIRT)[1].inset(TOKEN + 4)
+    build, rim = TABLE if table else COUCH, DIAL + BEZEL
+    room = room.cut_bottom(0 if table else _DRUM)[1].inset(_MARGIN)
     # The stage's units to one of the picture's.
-    across = max(1.0, room.w / 2 / (FIELD + DIAL))
-    down = max(1.0, room.h / 2 / build.seen((0, FIELD * build.depth + DIAL * build.widening))[1])
+    across = max(1.0, room.w / 2 / (FIELD + rim))
+    down = max(1.0, room.h / 2 / build.seen(build.on_rim(rim, pi / 2))[1])
     across, down = min(across, down * _DISTORTION[1]), min(down, across * _DISTORTION[0])
     x, y = room.centre
     box = Box.around(

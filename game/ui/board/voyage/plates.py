@@ -35,7 +35,7 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     if player.on_turn:
         panel.plate(panel.area, theme.mix(theme.PANEL, colour, 0.1), colour, 14, 4)
     else:
-        panel.plate(panel.area, theme.PANEL, theme.mix(theme.BRONZE, colour, 0.4), 14)
+        panel.plate(panel.area, theme.PANEL, theme.BRONZE, 14)
     panel.topic(panel.area, lambda: player.about)
     roomy = panel.area.h > _ROOMY
     line = _LINE + 2 if roomy else _LINE - 1
@@ -68,9 +68,9 @@ def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
     player = plate.summary
     if player.rank:
         word = Word(player.rank, theme.SPACE if player.on_turn else theme.GOLD)
-        rank, box = box.cut_left(panel.row_width([word]) + 8, 5)
-        ground, edge = (theme.GOLD, None) if player.on_turn else (theme.SPACE, theme.BRONZE)
-        panel.plate(rank.inset(0, 0.5), ground, edge, 7)
+        rank, box = box.cut_left(panel.row_width([word]) + 10 * player.on_turn, 4)
+        if player.on_turn:
+            panel.plate(rank.inset(0, 0.5), theme.GOLD, None, 7)
         panel.row([word], rank, align=CENTRE)
     forms = [[*way.of(player.whereabouts), *note] for note in ([6, *plate.note], []) for way in ICONS_FIRST]
     panel.row(first_to_fit(panel, forms, box.w), box)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import dist, pi, sin, tau
+from math import pi, sin, tau
 from typing import Final
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, WORLDS
@@ -14,29 +14,21 @@ from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo, Pearls
 
-_LEAD_IN: Final = ((40, 4.5), (58, 3.5), (74, 2.5))
-"""The pearls that lead to a socket: how far before it each lies on the stage, and its radius."""
-_QUIET: Final = 0.8
+_STEPS: Final = 16
 _LIGHTS_TO_A_UNIT: Final = 1.6
 """Of a rail's radius."""
 
 
 @lru_cache(maxsize=2)
 def next_places(view: WideView, orbits: tuple[int, ...]) -> list[DrawCommand]:
-    """On the stage: a ring of light round the socket that each body moves to next."""
+    """On the stage: each body's rail is lit as far as the socket that it moves to next."""
     marks: list[DrawCommand] = []
-    project = view.projection.point
     for body, place in enumerate(orbits):
         if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
             continue
-        colour, at = theme.BODIES[BODIES[body]], chart.on_path(body, place + 1)
-        speed = dist(*view.projection.points((at, chart.on_path(body, place + 0.9)))) / 0.1
-        marks.append(Halo(project(at), 21 if view.table else 27, 3, colour, view.lie, opacity=_QUIET))
-        for before, radius in _LEAD_IN:
-            if before < speed:
-                marks.append(
-                    Pearls((project(chart.on_path(body, place + 1 - before / speed)),), radius, colour, _QUIET)
-                )
+        colour = theme.BODIES[BODIES[body]]
+        points = view.projection.points(chart.on_path(body, place + step / _STEPS) for step in range(_STEPS + 1))
+        marks.append(Halo(points[-1], 15 if view.table else 19, 3, colour, view.lie, opacity=0.8))
     return marks
 
 

@@ -24,17 +24,17 @@ from sprites.space import Glow, Ship
 
 _RING: Final = 0.54
 """The radius of the mover's ring, in ship lengths."""
-_RING_LIES: Final = (0.72, 1.0)
+_RING_LIES: Final = (0.56, 1.0)
 """Its height as a share of its width, on the couch and at a table."""
-_BADGE: Final = 0.13
-_WAITING_BADGE: Final = 0.11
+_BADGE: Final = 0.115
+_WAITING_BADGE: Final = 0.1
 _BADGE_ASTERN: Final = 0.3
-_BADGE_ABOVE: Final = 0.33
+_BADGE_ABOVE: Final = 0.29
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
 _WAKE_RADIUS: Final = 0.17
-_PEARL: Final = 3.5
-_GOAL: Final = 30
+_PEARL: Final = 3
+_GOAL: Final = 24
 """On the stage, the radius of the ring where a ship will land."""
 _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2), (-1.35, 2.2))
 """How far to the side of the ship each lies, and how long it is, in ship lengths."""
@@ -82,7 +82,7 @@ def ways(view: WideView, fleet: VoyageFleet, state: Voyage) -> list[DrawCommand]
         colour = colour_of(state, player)
         places = spaced(view.projection.points(course[::-1]), 5 * _PEARL, 5 * _PEARL)
         marks.append(Pearls([*map(view.projection.source_of, places)], _PEARL * unit, colour))
-        radius = _GOAL + 8 * goals.count(course[-1])
+        radius = _GOAL + 7 * goals.count(course[-1])
         marks.append(Halo(course[-1], radius * unit, 3 * unit, colour, view.lie, dashes=12, opacity=0.7))
         goals.append(course[-1])
     return marks
@@ -108,15 +108,15 @@ def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds
     """The mover's ring, the wakes, the ships and their emblems."""
     length = view.ship_length / view.projection.scale
     if mover in fleet.poses and mover not in fleet.legs:
-        colour, pulse = colour_of(state, mover), round(0.85 + 0.15 * sin(seconds * 4), 2)
-        yield Halo(fleet.poses[mover].at, length * _RING, length / 40, colour, _RING_LIES[view.table], opacity=pulse)
+        colour, pulse = colour_of(state, mover), round(0.7 + 0.2 * sin(seconds * 4), 2)
+        yield Halo(fleet.poses[mover].at, length * _RING, length / 56, colour, _RING_LIES[view.table], opacity=pulse)
     for player in fleet.legs.keys() & fleet.poses.keys():
         yield from _wake(fleet.legs[player], fleet.poses[player], length, colour_of(state, player))
     yield from _hulls(view, fleet, state, mover, seconds)
     for player, pose in fleet.poses.items():
         if _size_in_a_jump(fleet.legs.get(player)) == 1 and len(state.players) > 1:
             at, radius = _badge_at(view, pose), length * (_BADGE if player == mover else _WAITING_BADGE)
-            yield Stud(at, radius, theme.PANEL, theme.BRASS, radius / 7)
+            yield Stud(at, radius, theme.PANEL, colour_of(state, player), radius / 9)
             yield Picture(livery(state, player), at, radius * 1.5)
 
 

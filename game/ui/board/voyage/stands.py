@@ -1,4 +1,4 @@
-"""Where each globe is held: over its socket, or on an arm beside that if it would hide another."""
+"""Where each globe is held: over its socket, or beside that if it would hide another."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -6,28 +6,27 @@ from math import hypot
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, NOWHERE, SPOTS_OF
+from game.ui.board.voyage.blueprint import STRETCH
 from game.ui.board.voyage.chart import AT_SPOT, SUN, WORLD
 from game.ui.toolkit import Point
 from sprites.projection import Projection
 
 THE_SUN: Final = len(BODIES)
-DIAMETERS: Final = ((84, 92, 118, 100, 104, 92, 62, 100), (76, 90, 118, 100, 100, 100, 60, 96))
+DIAMETERS: Final = ((86, 92, 120, 100, 104, 96, 62, 112), (76, 90, 118, 100, 100, 100, 60, 96))
 """Of each body and then the Sun, on the stage: for the couch, and for a table."""
-NAMEPLATE: Final = (112, 32)
-"""The most that one takes. Its middle is the lowest point of its globe."""
-STEM: Final = 42
-"""From a globe's lowest point to its foot."""
-_PLINTH: Final = (56, 16)
-"""How far a foot reaches sideways and forward."""
-_LIFT: Final = (14, 0.16)
-"""How far above its socket a globe is seen on the couch: so much, and this share of its distance toward the viewer."""
-_GAPS: Final = (52,) * 12 + (36,) * 8 + (22,) * 10 + (10,) * 40
+NAMEPLATE: Final = (120, 32)
+"""The most that one takes. It overlaps the foot of its globe."""
+_LIFT: Final = 0.5
+"""How far above its socket a globe is seen on the couch, in radii."""
+_GAPS: Final = (88,) * 10 + (60,) * 8 + (36,) * 8 + (22,) * 8 + (10,) * 40
 """The room between two globes, round by round. A crowd that cannot have enough for ships settles for less."""
+_ON_RAILS: Final = 60
+"""While the gap is this wide, they give way only along their rails."""
 _HEADROOM: Final = (24, 8)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
 _FROM_THE_SUN: Final = 1.1
 """The least distance as a share of the two radii."""
-_MARGINS: Final = (10, 18)
+_MARGINS: Final = (4, 10)
 """What a globe keeps from the dial."""
 
 
@@ -42,30 +41,38 @@ class Stands(NamedTuple):
         return DIAMETERS[self.table][body] * self.scale / 2
 
 
-def _upright(stands: Stands, socket: Point) -> list[float]:
+def _upright(stands: Stands, body: int, socket: Point) -> list[float]:
     x, y = stands.projection.point(socket)
-    return [x, y if stands.table else y - _LIFT[0] - _LIFT[1] * (y - stands.projection.origin[1])]
+    return [x, y if stands.table else y - _LIFT * stands.radius(body)]
 
 
 @lru_cache(maxsize=16)
 def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
     """The points of the world at which the middles of the bodies and of the Sun are seen."""
     sockets = {body: AT_SPOT[SPOTS_OF[body][place]] for body, place in enumerate(orbits) if place != NOWHERE}
-    places = {body: _upright(stands, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
+    places = {body: _upright(stands, body, socket) for body, socket in {**sockets, THE_SUN: SUN}.items()}
     for gap in _GAPS:
-        for body in sockets:
+        for body, socket in sockets.items():
+            if gap >= _ON_RAILS:
+                _back_to_the_rail(stands, body, socket, places[body])
             _keep_on_the_plate(stands, places[body], stands.radius(body))
         if not sum(_part(stands, places, gap, *pair) for pair in combinations(places, 2)):
             break
     return {body: stands.projection.source_of((x, y)) for body, (x, y) in places.items()}
 
 
+def _back_to_the_rail(stands: Stands, body: int, socket: Point, place: list[float]) -> None:
+    x, y = stands.projection.source_of((place[0], place[1] + _LIFT * stands.radius(body) * (not stands.table)))
+    share = hypot(socket[0], socket[1] * STRETCH) / max(1.0, hypot(x, y * STRETCH))
+    place[:] = _upright(stands, body, (x * share, y * share))
+
+
 def _keep_on_the_plate(stands: Stands, place: list[float], radius: float) -> None:
-    """Neither a globe nor its stand hides a numeral."""
+    """Neither a globe nor its name hides a numeral."""
     (x, y), (right, bottom) = stands.projection.points((SUN, (WORLD.right, WORLD.bottom)))
     margin = radius + _MARGINS[stands.table]
-    globe, plinth = (0.0, margin, margin), (radius + STEM * stands.scale, *_PLINTH)
-    for beneath, wide, high in (globe,) if stands.table else (globe, plinth):
+    globe, name = (0.0, margin, margin), (radius + NAMEPLATE[1] / 4, NAMEPLATE[0] / 2 + 16, NAMEPLATE[1] / 2 + 16)
+    for beneath, wide, high in (globe,) if stands.table else (globe, name):
         across, down = max(1.0, right - x - wide), max(1.0, bottom - y - high)
         dx, dy = place[0] - x, place[1] + beneath - y
         beyond = max(1.0, hypot(dx / across, dy / down))
@@ -76,7 +83,7 @@ def _part(stands: Stands, places: dict[int, list[float]], gap: float, one: int, 
     """Push two globes apart if they or their nameplates meet. The Sun stays where it is."""
     first, second = places[one], places[other]
     # Two that stand in one line must be able to slide past each other.
-    dx, dy = second[0] - first[0] or 1.0, second[1] - first[1]
+    dx, dy = second[0] - first[0] or 9.0, second[1] - first[1]
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
     push = sum(radii) * (_FROM_THE_SUN if other == THE_SUN else 1) - apart
     if other == THE_SUN:

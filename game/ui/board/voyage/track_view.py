@@ -12,9 +12,8 @@ from game.rules.words import N_
 from game.text import Words, _, livery, name
 from game.text.voyage import EVENT_ICONS, progress
 from game.ui.board.staging import Staging
-from game.ui.board.voyage.dial import TimeDial, turn_of
+from game.ui.board.voyage.dial import TimeDial, engraved, numerals, turn_of
 from game.ui.board.voyage.liveries import colour_of, token_name
-from game.ui.board.voyage.placing import TOKEN
 from game.ui.toolkit import Box, Topic
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand
@@ -24,10 +23,10 @@ from sprites.mural import Layer
 
 _FINENESS: Final = 100
 _SNAP: Final = 0.06
-_DISK: Final = 50
-_SMALL_TOKEN: Final = 38
-_HAND: Final = 64
-PRESENT: Final = (150, 16, 30)
+_DISK: Final = 48
+_TOKEN: Final = 42
+_SMALL_TOKEN: Final = 36
+_HAND: Final = 46
 _ENAMELS: Final = {
     "rotate": (20, 38, 96),
     "prices": (8, 66, 52),
@@ -56,8 +55,8 @@ class TrackEntry(NamedTuple):
     @property
     def size(self) -> int:
         if self.piece < ROTATE:
-            return TOKEN if self.role == "end" else _DISK
-        return _SMALL_TOKEN if self.piece < ELECT else TOKEN
+            return _TOKEN if self.role == "end" else _DISK
+        return _SMALL_TOKEN if self.piece < ELECT else _TOKEN
 
     @property
     def key(self) -> Hashable:
@@ -68,8 +67,7 @@ class TrackEntry(NamedTuple):
 class Rider(NamedTuple):
     entry: TrackEntry
     time: float
-    """Where it is. It gives way to its neighbours, and is tied to its field."""
-    tied_to: float
+    """Where it is. It gives way to its neighbours."""
 
 
 def entries_of(state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]) -> list[TrackEntry]:
@@ -110,8 +108,8 @@ def riders_of(
     fields = [min(entry.field, dial.last + 1) for entry in entries]
     # The row may run on past THE END, where the dial begins again, as far as nothing rides there.
     beyond = max(1.5, min(fields, default=0) - 2)
-    times = _spread(fields, [(entry.size + 3) / dial.pitch for entry in entries], -1.5, dial.last + beyond)
-    return list(map(Rider, entries, times, fields))
+    times = _spread(fields, [(entry.size + 1) / dial.pitch for entry in entries], -1.5, dial.last + beyond)
+    return list(map(Rider, entries, times))
 
 
 class TimeTrack:
@@ -124,12 +122,9 @@ class TimeTrack:
         self, dial: TimeDial, state: Voyage, planned: tuple[int, int] | None, own_ends: Sequence[tuple[int, int]]
     ) -> None:
         """`planned` is a player and where their disk would go."""
-        aim = self._glide
-        self._now = aim("hand", state.now)
-        self.riders = [
-            Rider(entry, aim(("rider", entry.key), time), aim(("tie", entry.key), field))
-            for entry, time, field in riders_of(dial, state, planned, tuple(own_ends))
-        ]
+        aim, riders = self._glide, riders_of(dial, state, planned, tuple(own_ends))
+        self.riders = [Rider(entry, aim(("rider", entry.key), time)) for entry, time in riders]
+        self._now = aim("hand", riders[0].time if riders and riders[0].entry.field == state.now else state.now)
 
     def _glide(self, key: Hashable, time: float) -> float:
         """The last of a glide is skipped: nobody sees it, and each frame of it would paint the rim anew."""
@@ -149,33 +144,20 @@ class TimeTrack:
 @lru_cache(maxsize=64)
 def box_of(dial: TimeDial, rider: Rider) -> Box:
     """On the stage, in the wide view."""
-    size, (dx, dy) = rider.entry.size, dial.outward(rider.time)
-    reach = size / 2 + (-3 if size == _DISK else 2)
-    return Box.around(dial.on_stage(rider.time, 1), size, size).moved((dx * reach, dy * reach))
+    return Box.around(dial.on_stage(rider.time), rider.entry.size, rider.entry.size)
 
 
 def _marks(dial: TimeDial, state: Voyage, now: float, riders: Sequence[Rider]) -> Iterator[DrawCommand]:
-    for rider in riders:
-        colour = theme.BRASS if rider.entry.piece >= ROTATE else colour_of(state, rider.entry.piece)
-        yield fittings.pointer(box_of(dial, rider).centre, dial.on_stage(rider.tied_to, 0.9), colour)
-    for entry, _time, field in riders:
-        if entry.role == "planned":
-            colour = colour_of(state, entry.piece)
-            yield _cartouche(dial, field, entry.field, theme.deep(colour), colour)
-    (x, y), (dx, dy) = dial.on_stage(now, 0), dial.outward(now)
-    yield fittings.hand((x - dx * _HAND * 0.45, y - dy * _HAND * 0.45), _HAND, atan2(dy, dx))
-    yield _cartouche(dial, now, state.now, PRESENT, theme.GOLD)
+    yield from numerals(dial, state.now, [box_of(dial, rider) for rider in riders])
+    (x, y), (dx, dy), reach = dial.on_stage(now), dial.outward(now), (_DISK + _HAND) / 2
+    yield fittings.hand((x - dx * reach, y - dy * reach), _HAND, atan2(dy, dx))
     for rider in reversed(riders):
         yield from _rider_marks(dial, state, rider)
 
 
-def _cartouche(dial: TimeDial, time: float, number: int, fill: theme.Colour, edge: theme.Colour) -> Fitting:
-    return Fitting(fittings.cartouche, dial.on_stage(time), 40, (number, fill, edge, turn_of(dial, number)))
-
-
 def _rider_marks(dial: TimeDial, state: Voyage, rider: Rider) -> Iterator[DrawCommand]:
-    (_field, piece, role), size, at = rider.entry, rider.entry.size, box_of(dial, rider).centre
-    turns = round(-turn_of(dial, rider.entry.field) / 90) % 4
+    (field, piece, role), size, at = rider.entry, rider.entry.size, box_of(dial, rider).centre
+    turns = round(-turn_of(dial, field) / 90) % 4
     if piece >= ROTATE:
         key = token_name(state, piece)
         yield fittings.token(at, size, EVENT_ICONS[key], _ENAMELS[key], None, theme.BRASS, turns)
@@ -185,8 +167,9 @@ def _rider_marks(dial: TimeDial, state: Voyage, rider: Rider) -> Iterator[DrawCo
         yield fittings.token(at, size, "end", _ENAMELS["end"], colour, colour, turns)
         yield fittings.token((at[0] + 14, at[1] + 12), 28, emblem, colour, theme.PANEL, colour, turns)
     elif role == "planned":
-        yield fittings.token(at, size - 10, emblem, theme.PANEL, colour, theme.PANEL, turns)
-        yield Halo(at, size / 2 - 3, 4, colour, dashes=10)
+        yield fittings.token(at, size, "", theme.PANEL, None, theme.PANEL, turns)
+        yield Halo(at, size / 2 - 2, 4, colour, dashes=10)
+        yield Fitting(engraved, at, theme.SMALL, (field, theme.TEXT, turn_of(dial, field)))
     else:
         if piece == state.turn:
             yield Halo(at, size / 2, 5, theme.GOLD)
@@ -194,7 +177,7 @@ def _rider_marks(dial: TimeDial, state: Voyage, rider: Rider) -> Iterator[DrawCo
 
 
 def _topics(dial: TimeDial, state: Voyage, now: float, riders: Sequence[Rider]) -> list[Topic]:
-    topics = [Topic(Box.around(dial.on_stage(now, 0.3), TOKEN, TOKEN), partial(_about_time, state))]
+    topics = [Topic(Box.around(dial.on_stage(now, -0.6), _HAND, _HAND), partial(_about_time, state))]
     for rider in riders:
         field, piece, role = rider.entry
         topics.append(Topic(box_of(dial, rider), partial(_about, state, THE_END if role == "end" else piece, field)))

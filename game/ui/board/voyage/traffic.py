@@ -1,23 +1,22 @@
 """The map's layers of routes and ships."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
+from math import atan2
 from typing import Any, Final
 
 from game.rules.board import NOWHERE, SPOTS
 from game.text import voyage as words
-from game.ui.board.voyage import courses, scenery, ship_marks
+from game.ui.board.voyage import chart, courses, moorings, scenery, ship_marks
 from game.ui.board.voyage.courses import Course, ShipPlaces
-from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.board.voyage.system import SolarSystem
 from game.ui.toolkit import Box, Panel
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo, Pearls
-from sprites.marks import Lines
 
-_STEPPED_BACK: Final = 0.75
+_STEPPED_BACK: Final = 0.7
 
 
 def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Panel]:
@@ -30,7 +29,6 @@ def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Pan
     layers = staging.maker.cached("routes", facts, partial(_layers, system, planned, grid))
     for panel, marks in zip(panels, layers, strict=True):
         panel.add(*marks)
-    panels[0].add(*_tethers(system))
     if moment.turning is not None:
         panels[0].add(*scenery.running_rails(view, tuple(moment.before.orbits), moment.turning))
     return panels
@@ -50,20 +48,23 @@ def _layers(system: SolarSystem, planned: Sequence[Course], grid: bool) -> list[
 
 
 def ships_for(system: SolarSystem, course: Course) -> ShipPlaces:
-    player, stops = course.way.future.turn if course.way else NOWHERE, system.fleet.stops
-    stop, others = stops.get(player), tuple(each.at for other, each in stops.items() if other != player)
+    player = course.way.future.turn if course.way else NOWHERE
+    stop, others = system.fleet.stops.get(player), moorings.others(system.fleet.stops, player)
     if course.way and stop and stop.arrived and SPOTS[system.moment.state.ships[player]].hex == course.way.route[0]:
         return ShipPlaces(stop.at, others)
     return ShipPlaces(None, others)
 
 
-def _tethers(system: SolarSystem) -> Iterator[DrawCommand]:
-    """From each ship in port to its globe, so that in a crowd it is plain which that is."""
-    for player, stop in system.fleet.stops.items():
-        pose = system.fleet.poses.get(player)
-        if pose and stop.arrived and any(stop.offset) and player not in system.fleet.legs:
-            globe = pose.at[0] - pose.offset[0], pose.at[1] - pose.offset[1]
-            yield Lines((pose.at, globe), colour_of(system.moment.state, player), 5 / system.view.projection.scale)
+def aims(system: SolarSystem, planned: Sequence[Course], grid: bool) -> dict[int, float]:
+    """The heading on which each moored ship's planned flight begins."""
+    headings = {}
+    for course in reversed(planned):
+        places = ships_for(system, course)
+        if course.way and places.own and not course.leg:
+            line = courses.line_of(system.view, course, system.moment.state, grid, places)
+            (ax, ay), (bx, by) = places.own, chart.along(line, 0.2)
+            headings[course.way.future.turn] = atan2(by - ay, bx - ax)
+    return headings
 
 
 def ships(scene: Scene[Any], planned: Sequence[Course]) -> Panel:

@@ -12,22 +12,22 @@ from game.ui.board.voyage.cards import draw_both_ends, first_name
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
 from sprites import theme
 from sprites.marks import Stud
-from sprites.text import BOLD, DISPLAY, PLAIN
+from sprites.text import DISPLAY, PLAIN
 
-HEIGHT: Final = 178
-_HEADING: Final = 42
+HEIGHT: Final = 186
+_HEADING: Final = 45
 _TRADE: Final = 33
 _RIM: Final = 3
-_MARGIN: Final = 12
+_MARGIN: Final = 13
 _PRICE: Final = 32
 _LINES: Final = 4
-_MEMBER: Final = 20
+_MEMBER: Final = 24
 _SHORT_NAME: Final = 9
 """So many letters always fit."""
 _BETWEEN: Final = 8
 """The least room between a subject and its value."""
 _NARROWED: Final = 0.92
-_LABEL: Final = (200, 188, 160)
+_LABEL: Final = (150, 160, 188)
 _SHORT: Final = Brevity(short=True)
 
 
@@ -47,17 +47,20 @@ class WorldCard(NamedTuple):
 
 def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     listing, area, lit = card.listing, panel.area, card.chosen or card.listing.alarm
-    panel.plate(area, theme.PANEL, card.colour if lit else theme.mix(theme.BRONZE, card.colour, 0.7), 14)
-    heading, room = area.inset(_RIM).cut_top(_HEADING, 1)
-    panel.plate(heading, theme.mix(theme.PANEL, card.colour, 0.24 if lit else 0.13), None, 11)
-    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(3)[1], sum(map(_is_trade, listing.quotes))
-    lines = [*room.stack(trades, _TRADE, 0), *room.cut_top(trades * _TRADE)[1].rows(_LINES - trades, 0)]
+    ground = theme.mix(theme.PANEL, theme.deep(card.colour), 0.4 if lit else 0.16)
+    panel.plate(area, ground, card.colour if lit else theme.BRONZE, 14)
+    heading, room = area.inset(_RIM).cut_top(_HEADING)
+    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(7)[1], sum(map(_is_trade, listing.quotes))
+    rest = room.cut_top(trades * _TRADE, 3 * bool(trades))[1]
+    lines = [*room.stack(trades, _TRADE, 0), *rest.rows(_LINES - trades, 0)]
+    if trades:
+        panel.plate(rest._replace(y=rest.y - 2, h=1), theme.mix(theme.PANEL, card.colour, 0.3), None, 0)
     spare = lines[len(listing.quotes) :]
     for quote, line in zip(listing.quotes, lines, strict=False):
         _draw_band(panel, line, quote, quote.key in card.changed)
         if quote.label:
             label, line = line.cut_left(label_width, 4)
-            panel.row([Word(quote.label, theme.TEXT if quote.marked else _LABEL, PLAIN)], label)
+            panel.row([Word(quote.label, theme.GOOD if quote.marked else _LABEL, PLAIN)], label)
         _draw_quote(panel, line, quote, listing)
     _draw_heading(panel, heading.inset(_MARGIN - _RIM, 0), card, () if spare or trades else listing.waiting)
     if listing.key != "asteroid":
@@ -66,22 +69,22 @@ def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     elif not listing.gone:
         panel.icon("@asteroid", (room.right - 26, room.bottom - 30), 54)
     if card.chosen:
-        frames.focus_ring(panel, area, theme.GOLD)
+        panel.plate(area, None, theme.GOLD, 14, 4)
 
 
 def _is_trade(quote: Quote) -> bool:
     return quote.key in ("sell", "buy")
 
 
-def _quiet(items: Sequence[Item]) -> list[Item]:
-    """The icons keep the colour, and the words are ivory."""
-    return [Word(item.text, theme.IVORY, PLAIN) if isinstance(item, Word) else item for item in items]
+def _quiet(items: Sequence[Item], colour: theme.Colour = theme.IVORY) -> list[Item]:
+    """Only the icons keep their colours."""
+    return [Word(item.text, colour, PLAIN) if isinstance(item, Word) else item for item in items]
 
 
 def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Passenger]) -> None:
     """Earth's passenger has no room elsewhere."""
-    key = card.listing.key
-    title: list[Item] = [*[Icon(f"@{key}", share=1.1)] * (key != "asteroid"), Word(name(key), theme.TEXT, DISPLAY)]
+    key, ink = card.listing.key, theme.mix(card.colour, theme.TEXT, 0.4)
+    title: list[Item] = [*[Icon(f"@{key}", share=1.2)] * (key != "asteroid"), Word(name(key), ink, DISPLAY)]
     when: list[Item] = [Word(card.arrival)] if card.arrival else []
     clock: list[Item] = [Icon("time", share=0.7)] * (isinstance(card.arrival, str) and bool(when))
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
@@ -97,12 +100,9 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Pas
 
 
 def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
-    """Trade lies on a dark band. One that the reader can use is green, and one that has just moved amber."""
-    accent = theme.WARNING if changed else theme.GOOD if quote.marked else None
-    if accent or _is_trade(quote):
-        panel.plate(line.inset(-6, 0), theme.mix(theme.SPACE, accent or theme.SPACE, 0.17), None, 0)
-    if accent:
-        panel.plate(line.inset(-6, 0)._replace(w=4), accent, None, 0)
+    """A line that the reader can use is framed in green, and one that has just moved in amber."""
+    if accent := theme.WARNING if changed else theme.GOOD if quote.marked else None:
+        frames.well(panel, line.inset(-6, 0), theme.mix(theme.SPACE, accent, 0.12), theme.mix(theme.SPACE, accent, 0.7))
     if quote.about:
         panel.topic(line, partial(_said, quote.about), minor=True)
 
@@ -118,15 +118,13 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
         size = _PRICE if roomy else theme.SMALL
         price, box = box.cut_right(panel.row_width(value, size) * _NARROWED)
         panel.row(value, price, size, RIGHT)
-        panel.row(first_to_fit(panel, (subject, subject[1:]), box.w), box)
+        panel.row(_quiet(first_to_fit(panel, (subject, subject[1:]), box.w)), box)
     elif quote.key == "lead":
         _draw_parliament(panel, box, quote, listing.members)
     elif quote.key == "seat":
-        waiting = _quiet(_SHORT.of(*map(passenger_figure, listing.waiting)))
-        if waiting:
-            chip = box.cut_right(min(panel.row_width(waiting) + 4, box.w - panel.row_width(value)))[0]
-            panel.plate(chip.inset(0, 1), theme.SPACE, None, 0)
-        draw_both_ends(panel, box, _quiet(value), waiting)
+        forms = (way.of(*map(passenger_figure, listing.waiting)) for way in (FULL, _SHORT))
+        waiting = first_to_fit(panel, forms, box.w - panel.row_width(value) - 2 * _BETWEEN)
+        draw_both_ends(panel, box, _quiet(value), _quiet(waiting, _LABEL))
     else:
         # A Society's icon may stand for its name.
         short = _SHORT.of(quote.subject)
@@ -140,7 +138,9 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
     tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
     called = (whole, first_name(whole)) if len(whole) > _SHORT_NAME else (whole,)
-    names: list[list[Item]] = [[Word(each, theme.IVORY, BOLD), *note] for note in (tie, []) for each in called]
+    names: list[list[Item]] = [
+        [Word(each, theme.TONES[quote.subject[0].tone], PLAIN), *note] for note in (tie, []) for each in called
+    ]
     least = min((_MEMBER + 1) * len(members) + 4, box.w * 0.6)
     leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
     words, box = box.cut_left(max(panel.row_width(leader) * 0.88, min(panel.row_width(leader), box.w - least)))

@@ -1,43 +1,37 @@
-"""The orrery: for the couch and for the table, a picture of the machine and a sheet of its turning gears."""
+"""The orrery: for the couch and for the table, a picture of the machine and a sheet of its turning wheel."""
 
-from math import cos, sin
+from math import cos, sin, tau
 
 import bpy
 import numpy as np
 from PIL import Image, ImageFilter
 
-from game.ui.board.voyage.blueprint import COUCH, FIELD, GEAR_FRAMES, TABLE, Build
+from game.ui.board.voyage.blueprint import COUCH, TABLE, WHEEL_FRAMES, Build
 from tools.art.studio import Studio
-from tools.art.subjects.orrery import gears, plate, rim
+from tools.art.subjects.orrery import plate, rim, wheel
 from tools.art.subjects.orrery.parts import Finishes, texture
 
 _WIDTH = 2200
-_GEAR_PERCENTAGE = 72
 
 
 def bake(studio: Studio, parts: list[str]) -> None:
-    """The parts are couch, table, couch-gears and table-gears."""
+    """The parts are couch, table, couch-wheel and table-wheel."""
     for build in (COUCH, TABLE):
         if not parts or build.name in parts:
-            for train in _assemble(studio, build):
-                for wheel in train.wheels:
-                    wheel.thing.visible_camera = False
-            studio.save(
-                _graded(studio.render(), (*(-side / 2 for side in build.frame), *build.frame), build),
-                f"orrery/{build.name}.webp",
-            )
-        if not parts or f"{build.name}-gears" in parts:
-            _bake_gears(studio, build)
+            _assemble(studio, build).hide_render = True
+            studio.save(_bloomed(studio.render()), f"orrery/{build.name}.webp")
+        if not parts or f"{build.name}-wheel" in parts:
+            _bake_wheel(studio, build)
 
 
-def _assemble(studio: Studio, build: Build) -> list[gears.Train]:
+def _assemble(studio: Studio, build: Build) -> bpy.types.Object:
     studio.clear((_WIDTH, round(_WIDTH * build.frame[1] / build.frame[0])), samples=20)
     studio.look_down(build.frame[0], build.slant)
     _light(studio, build)
     finishes = Finishes()
     plate.build(build, finishes)
     rim.build(build, finishes)
-    return gears.build(build, finishes)
+    return wheel.build(build, finishes)
 
 
 def _light(studio: Studio, build: Build) -> None:
@@ -68,41 +62,26 @@ def _room(build: Build) -> np.ndarray:
     return light
 
 
-def _bake_gears(studio: Studio, build: Build) -> None:
-    """A row of frames for each train, cut out where the machine hides it."""
-    trains = _assemble(studio, build)
-    studio.scene.render.resolution_percentage = studio.scene.render.resolution_percentage * _GEAR_PERCENTAGE // 100
-    wheels = {wheel.thing for train in trains for wheel in train.wheels}
+def _bake_wheel(studio: Studio, build: Build) -> None:
+    """A row of frames. After the last it looks as in the first."""
+    turning, render, frames = _assemble(studio, build), studio.scene.render, []
     for thing in bpy.data.objects:
-        thing.is_holdout = thing not in wheels
-    rows = [[_frame(studio, build, train, frame) for frame in range(GEAR_FRAMES)] for train in trains]
-    sheet = Image.new("RGBA", (max(row[0].width for row in rows) * GEAR_FRAMES, sum(row[0].height for row in rows)))
-    top, windows = 0, []
-    for train, row in zip(trains, rows, strict=True):
-        for frame, picture in enumerate(row):
-            sheet.paste(picture, (frame * picture.width, top))
-        windows.append({"cell": (0, top, *row[0].size), "box": train.window(build), "twice": not train.bounds})
-        top += row[0].height
-    studio.save(sheet, f"orrery/{build.name}-gears.webp", {"windows": windows})
-
-
-def _frame(studio: Studio, build: Build, train: gears.Train, frame: int) -> Image.Image:
-    (x, y, width, height), (across, down), render = train.window(build), build.frame, studio.scene.render
+        thing.is_holdout = thing != turning
+    across, down = (reach / side for reach, side in zip(build.wheel_frame, build.frame, strict=True))
     render.use_border = render.use_crop_to_border = True
-    render.border_min_x, render.border_max_x = 0.5 + x / across, 0.5 + (x + width) / across
-    render.border_min_y, render.border_max_y = 0.5 - (y + height) / down, 0.5 - y / down
-    train.turn(frame / GEAR_FRAMES)
-    return _graded(studio.render(), (x, y, width, height), build)
+    render.border_min_x, render.border_max_x = 0.5 - across / 2, 0.5 + across / 2
+    render.border_min_y, render.border_max_y = 0.5 - down / 2, 0.5 + down / 2
+    for frame in range(WHEEL_FRAMES):
+        turning.rotation_euler.z = frame / WHEEL_FRAMES * tau / wheel.RAYS
+        frames.append(np.asarray(studio.render()))
+    studio.save(Image.fromarray(np.hstack(frames)), f"orrery/{build.name}-wheel.webp")
 
 
-def _graded(picture: Image.Image, window: tuple[float, ...], build: Build) -> Image.Image:
-    """The highlights bloom, and the light fades and cools beyond the dial, so that the eye goes to the plate."""
-    left, top, width, height = window
-    x, y = np.meshgrid(np.linspace(left, left + width, picture.width), np.linspace(top, top + height, picture.height))
-    beyond = np.clip((np.hypot(x, y / build.squash) - FIELD - 2.5) / 7, 0, 1)[..., None]
+def _bloomed(picture: Image.Image) -> Image.Image:
     pixels = np.asarray(picture, np.float32)
     colours, cover = pixels[..., :3], pixels[..., 3:] / 255
     glints = np.clip(colours.mean(axis=2, keepdims=True) - 205, 0, 50) * cover * (4.6, 3.6, 2.0)
-    bloom = Image.fromarray(glints.astype(np.uint8)).filter(ImageFilter.GaussianBlur(picture.width / width / 7))
-    colours = (colours + 0.5 * np.asarray(bloom)) * (1 - beyond * (0.34, 0.32, 0.18))
-    return Image.fromarray(np.dstack((colours.clip(0, 255), pixels[..., 3])).astype(np.uint8))
+    bloom = Image.fromarray(glints.astype(np.uint8)).filter(ImageFilter.GaussianBlur(picture.width / 320))
+    return Image.fromarray(
+        np.dstack(((colours + 0.5 * np.asarray(bloom)).clip(0, 255), pixels[..., 3])).astype(np.uint8)
+    )

@@ -1,95 +1,29 @@
-"""The plate's face: lacquer lit by the Sun, with a sunburst, a star chart and scales inlaid in gold."""
-
-from itertools import pairwise
-from math import cos, sin, tau
-from random import Random
+"""The plate's face: engine-turned lacquer in the Sun's light, with a sunburst and a dust of stars."""
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageFilter
 
 from game.ui.board.voyage.blueprint import FIELD, RAILS, Build
 
 _SIZE = 2400
-_OVERSAMPLING = 2
-_RINGS = ((24, 32, 80), (22, 30, 72), (24, 38, 84), (18, 28, 68), (21, 38, 84), (16, 26, 64), (13, 18, 44))
-"""The lacquer inside each rail, and then beyond the last."""
+_GLOWS = (((255, 186, 84), 3.3, 0.95), ((226, 104, 44), 6.2, 0.72), ((112, 48, 112), 11.0, 0.5))
+"""The Sun's light on the lacquer: each colour with its reach and its strength."""
 
 
-class _Graver:
-    """Draws in the plate's polar coordinates. What is round is drawn round as the picture will show it."""
-
-    def __init__(self, build: Build) -> None:
-        self._unit = _SIZE * _OVERSAMPLING / (2 * FIELD)
-        self._squash = max(0.5, build.squash)
-        self.sheet = Image.new("L", (_SIZE * _OVERSAMPLING,) * 2)
-        self._draw = ImageDraw.Draw(self.sheet)
-
-    def _pixel(self, radius: float, angle: float) -> tuple[float, float]:
-        return (FIELD + radius * cos(angle)) * self._unit, (FIELD + radius * sin(angle)) * self._unit
-
-    def line(self, points: list[tuple[float, float]], width: float, gold: float) -> None:
-        self._draw.line([self._pixel(*point) for point in points], round(255 * gold), round(width * self._unit))
-
-    def shape(self, points: list[tuple[float, float]], gold: float) -> None:
-        self._draw.polygon([self._pixel(*point) for point in points], round(255 * gold))
-
-    def circle(self, radius: float, width: float, gold: float) -> None:
-        self.line([(radius, step * tau / 360) for step in range(361)], width, gold)
-
-    def star(self, radius: float, angle: float, size: float, gold: float) -> None:
-        x, y = self._pixel(radius, angle)
-        reaches = [(size * self._unit * (0.3 if corner % 2 else 1), corner * tau / 8) for corner in range(8)]
-        corners = [(x + reach * cos(turn), y + reach * sin(turn) / self._squash) for reach, turn in reaches]
-        self._draw.polygon(corners, round(255 * gold))
+def _stars(build: Build) -> np.ndarray:
+    """Round as the picture will show them."""
+    rng, rows = np.random.default_rng(5), round(_SIZE * build.squash)
+    sheet = np.zeros((rows, _SIZE), np.float32)
+    sheet[rng.integers(0, rows, 900), rng.integers(0, _SIZE, 900)] = 40 + 215 * rng.random(900) ** 4
+    soft = Image.fromarray(sheet.astype(np.uint8)).filter(ImageFilter.GaussianBlur(1.1)).resize((_SIZE, _SIZE))
+    return np.asarray(soft, np.float32)[..., None]
 
 
-def _sunburst(graver: _Graver) -> None:
-    for ray in range(72):
-        angle, reach = ray * tau / 72, (RAILS[2] - 0.5, RAILS[1] - 0.5, RAILS[1] + 1.2, RAILS[1] - 0.5)[ray % 4]
-        graver.shape([(4, angle - 0.026), (reach, angle), (4, angle + 0.026)], 0.4 if ray % 2 else 0.62)
-
-
-def _constellations(graver: _Graver, inner: float, outer: float, count: int, rng: Random) -> None:
-    for group in range(count):
-        angle, stars = (group + rng.random() * 0.25) * tau / count, []
-        for _ in range(rng.randint(4, 6)):
-            angle += rng.uniform(0.5, 1.3) / inner
-            stars.append((rng.uniform(inner + 0.75, outer - 0.75), angle))
-        graver.line(stars, 0.07, 0.2)
-        for star in stars:
-            graver.star(*star, rng.uniform(0.1, 0.22), 0.46)
-    for _ in range(14 * count):
-        graver.star(rng.uniform(inner + 0.5, outer - 0.5), rng.random() * tau, rng.uniform(0.04, 0.09), 0.33)
-
-
-def _scale(graver: _Graver, radius: float, ticks: int) -> None:
-    for tick in range(ticks):
-        angle, length = tick * tau / ticks, 0.28 if tick % 5 else 0.55
-        graver.line([(radius, angle), (radius + length, angle)], 0.055, 0.3)
-
-
-def _border(graver: _Graver) -> None:
-    """A frieze of stepped fans, between the last rail and the dial."""
-    inner, outer, fans = RAILS[-1] + 0.62, FIELD - 0.2, 72
-    graver.circle(inner, 0.08, 0.7)
-    for fan in range(fans):
-        angle, half = fan * tau / fans, tau / fans / 2
-        for share, gold in ((1.0, 0.36), (0.8, 0.0), (0.56, 0.46), (0.36, 0.0), (0.2, 0.55)):
-            tip = outer - (outer - inner - 0.1) * share
-            graver.shape([(outer, angle - half * share), (tip, angle), (outer, angle + half * share)], gold)
-        graver.star(inner + 0.42, angle + half, 0.13, 0.5)
-
-
-def _inlay(build: Build) -> np.ndarray:
-    graver, rng = _Graver(build), Random(5)
-    _sunburst(graver)
-    for count, (inner, outer) in zip((9, 11, 13), pairwise(RAILS[2:]), strict=True):
-        _constellations(graver, inner, outer, count, rng)
-    for rail, ticks in ((RAILS[2], 120), (RAILS[4], 180)):
-        _scale(graver, rail + 0.36, ticks)
-    _border(graver)
-    sheet = graver.sheet.reduce(_OVERSAMPLING).filter(ImageFilter.GaussianBlur(0.5))
-    return np.asarray(sheet, np.float32)[..., None] / 255
+def _clouds() -> np.ndarray:
+    rng = np.random.default_rng(3)
+    sheets = (Image.fromarray(rng.random((cells, cells), np.float32)) for cells in (5, 11, 23, 47, 95))
+    octaves = (np.asarray(sheet.resize((_SIZE, _SIZE), Image.Resampling.BICUBIC)) - 0.5 for sheet in sheets)
+    return sum(octave * 0.62**index for index, octave in enumerate(octaves))
 
 
 def face(build: Build) -> np.ndarray:
@@ -97,14 +31,18 @@ def face(build: Build) -> np.ndarray:
     x, y = np.meshgrid(*[np.linspace(-FIELD, FIELD, _SIZE, dtype=np.float32)] * 2)
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     ring = np.searchsorted(RAILS, radius)
-    lacquer = (np.array(_RINGS, np.float32)[ring] / 255) ** 2.2
-    # Engine turning shows through the lacquer, and catches the light in two opposite sectors.
-    turning = 1 + 0.2 * np.sin(angle * 150 + np.sin(radius * 4.6) * np.where(ring % 2, 2.2, -2.2))
-    sheen = np.cos(angle - 0.75 + 0.1 * ring) ** 8 + 0.45 * np.cos(angle + 0.6 - 0.08 * ring) ** 18
-    lacquer *= (turning * (0.5 + 1.0 * sheen))[..., None]
-    lacquer += (sheen * turning * (ring < len(RAILS)))[..., None] * np.float32((0.003, 0.012, 0.014))
-    warmth = np.exp(-((radius / 6.2) ** 2))[..., None]
-    lacquer = lacquer * (1 - 0.9 * warmth) + warmth * turning[..., None] * np.float32((0.36, 0.105, 0.025))
-    gold = np.float32((0.6, 0.4, 0.16)) * (0.62 + 0.6 * sheen[..., None] + 0.5 * warmth)
-    inlay = _inlay(build) ** 1.6
-    return lacquer * (1 - inlay) + gold * inlay
+    # Each ring is turned by itself, and catches the light in two opposite sectors.
+    sheen = np.cos(angle - 0.8 + 0.13 * ring) ** 6 + 0.4 * np.cos(angle + 0.7 - 0.1 * ring) ** 14
+    turning = 1 + 0.035 * np.sin(radius * 26)
+    rays = 1 + 0.1 * np.clip(np.cos(angle * 36) * 8, -1, 1) * np.exp(-((radius / 11) ** 2))
+    depth = (0.62 + 0.5 * sheen + 0.2 * _clouds()) * (1 - 0.07 * (ring % 2)) * turning
+    colours = np.float32((19, 34, 84)) * depth[..., None] + np.float32((0, 12, 14)) * sheen[..., None]
+    for colour, reach, strength in reversed(_GLOWS):
+        share = (strength * np.exp(-((radius / reach) ** 2)) * rays)[..., None]
+        colours += (np.float32(colour) - colours) * share
+    colours *= (1 - 0.5 * np.clip((radius - RAILS[-1]) / (FIELD - RAILS[-1]), 0, 1) ** 1.5)[..., None]
+    colours += _stars(build) * np.float32((3.2, 3.2, 3.4)) * np.clip(radius / 6 - 1, 0, 1)[..., None]
+    light = (colours.clip(0, 255) / 255) ** 2.2
+    # The studio's view transform takes this much out of the shadows.
+    darkest = np.minimum(light.min(axis=2, keepdims=True), 0.04)
+    return light + np.sqrt(darkest / 6.25) - darkest

@@ -1,4 +1,4 @@
-"""The finishes and the turned shapes that the plate, the rim and the gears share."""
+"""The finishes and the turned shapes that the plate, the rim and the wheel share."""
 
 from collections.abc import Callable, Sequence
 from math import cos, pi, sin, tau
@@ -26,11 +26,8 @@ def matt(colour: Colour, gloss: float, *wear: float, **inputs: object) -> Materi
 class Finishes:
     def __init__(self) -> None:
         self.brass = materials.material((232, 192, 122), 0.35, 0.45, metallic=1.0, roughness=0.26)
-        self.inlay = materials.material((184, 152, 98), 0.2, 0.45, metallic=1.0, roughness=0.26)
         self.bronze = materials.material((164, 126, 78), 0.55, 0.5, metallic=1.0, roughness=0.32)
-        self.steel = materials.material((92, 102, 132), 0.4, 0.7, metallic=0.9, roughness=0.34)
-        self.ivory = matt((226, 212, 184), 0.1, 0.16, 0.5, roughness=0.6)
-        self.lacquer = matt((18, 30, 88), 0.04, roughness=0.2)
+        self.lacquer = matt((12, 18, 48), 0.02, roughness=0.2)
         self.dark = matt((9, 11, 26), 0.0, roughness=0.9)
 
 

@@ -1,7 +1,7 @@
 """The five ships. Each is built at the origin, and gives back its finish, which knows its nozzles."""
 
 from itertools import pairwise
-from math import cos, pi, sin, tau
+from math import cos, pi, sin
 
 from tools.art import materials, shapes
 from tools.art.shapes import Outline
@@ -111,25 +111,16 @@ def galactica() -> Finish:
     return finish
 
 
-def _promenade(finish: Finish) -> None:
-    """The yacht's ring: a deck of lit cabins all the way round."""
-    section = [(24, 0), (25.5, 2), (30, 2.9), (34, 2), (35, 0.9), (35, -0.9), (33, -2.4), (27, -2.2), (24, 0)]
-    shapes.lathe(section, finish.paint, sides=96)
-    shapes.lathe([(35.1, -0.8), (35.1, 0.8), (34, 0.8), (35.1, -0.8)], finish.lamp, sides=96)
-    shapes.lathe([(28.6, 2.75), (31, 2.85), (30, 3.1), (28.6, 2.75)], finish.second, sides=96)
-    for radius, z, thick in ((35, 1.1, 0.5), (35, -1.1, 0.5), (24.2, 0.3, 0.6), (28.4, 2.7, 0.25), (31.2, 2.7, 0.25)):
-        kit.hoop(radius, thick, finish.brass, (0, 0, z))
-    for x, y in shapes.circle(35, 72):
-        kit.disc(0.55, 2, finish.brass, (x, y, -1))
-    for turn in (k * tau / 12 for k in range(12)):
-        shapes.tube([(r * cos(turn), r * sin(turn), z) for r, z in section], 0.2, finish.brass)
-    for side in kit.SIDES:
-        for x in (-9, 0, 9):
-            kit.limb((x / 3, 8 * side, 0), (x, (24.5 - abs(x) / 8) * side, 0), (1.3, 0.7), finish.brass)
+def _annular_wing(finish: Finish) -> None:
+    section = [(21.6, -9), (22.6, -9), (24, 3), (23.4, 7), (22.4, 7), (21.6, -9)]
+    shapes.lathe(section, finish.paint, sides=72)
+    shapes.lathe([(23.2, -4), (23.9, -4), (24.3, 1), (23.8, 1), (23.2, -4)], finish.second, sides=72)
+    for radius, z in ((22.1, -9), (22.9, 7)):
+        kit.hoop(radius, 0.75, finish.brass, (0, 0, z))
 
 
 def cosmos() -> Finish:
-    """A yacht: a spindle through a ring."""
+    """A yacht: a spindle with a ring round its tail."""
     finish = Finish((250, 84, 160), (250, 232, 216))
     hull = Body(
         [
@@ -152,10 +143,11 @@ def cosmos() -> Finish:
     hull.emblem("cosmos", 17, 0.3, 4.4)
     _prow(hull, finish, 42)
     _cabin(finish, (-8, 32), 5, 7, 7.6, 7)
-    with kit.group((-7, 0, 1.5), (0, 0.42, 0)):
-        _promenade(finish)
-    for turn in (-pi / 2, pi / 6 - 0.3, 5 * pi / 6 + 0.3):
-        ribs = [(-22, -39, 4), (-31, -41, 10), (-48, -48.5, 15)]
+    with kit.group((-33, 0, 0), (0, pi / 2, 0), (0.9, 1.6, 1.1)):
+        _annular_wing(finish)
+    for turn in (0, pi / 2, pi, -pi / 2):
+        reach = 35 if sin(turn) ** 2 < 0.5 else 19
+        ribs = [(-14, -37, 5), (-26, -39, reach * 0.62), (-31, -42, reach)]
         Wing([(lead, trail, out * cos(turn), out * sin(turn)) for lead, trail, out in ribs], finish, 1).build(3)
     finish.engine((-47, 0, 0), 5.2)
     return finish
