@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Hashable, Iterator
 from math import ceil, log2
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sprites import cache
+from sprites.cache import PICTURES
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -19,8 +19,9 @@ _LEVELS_TO_DOUBLE: Final = 2
 _MOST_LEVELS: Final = 10
 _UNNOTICED: Final = 1.08
 """A picture may be stretched this much and still look sharp."""
-_MEGABYTES: Final = 200
 _MOST_WAITING: Final = 16
+_USUAL_SECONDS: Final = 0.005
+"""What the cache is told that a level took. It is made in spare time, and so is cheap to lose."""
 _PIXELS_TO_A_BAND: Final = 20_000
 
 
@@ -62,7 +63,6 @@ class AssetQueue:
     def __init__(self) -> None:
         self.revision = 0
         """Rises whenever a level is finished, so that a still picture is drawn again."""
-        self._made: OrderedDict[tuple[_Order, int], Any] = OrderedDict()
         self._wanted: OrderedDict[_Order, int] = OrderedDict()
         self._in_hand: Steps[None] | None = None
         self._chores: deque[Iterator[object]] = deque()
@@ -79,15 +79,15 @@ class AssetQueue:
         if not wanted:
             return None
         order = _Order(make, size, arguments)
-        if (order, wanted) not in self._made:
-            # A camera that zooms on has no more use for the level that it asked for before.
-            self._wanted[order] = wanted
-            if len(self._wanted) > _MOST_WAITING:
-                self._wanted.popitem(last=False)
-        for level in (wanted, wanted + 1, *range(wanted - 1, 0, -1)):
-            if (order, level) in self._made:
-                self._made.move_to_end((order, level))
-                return self._made[order, level], _detail(level)
+        if (made := PICTURES.get((order, wanted, self))) is not None:
+            return made, _detail(wanted)
+        # A camera that zooms on has no more use for the level that it asked for before.
+        self._wanted[order] = wanted
+        if len(self._wanted) > _MOST_WAITING:
+            self._wanted.popitem(last=False)
+        for level in (wanted + 1, *range(wanted - 1, 0, -1)):
+            if (made := PICTURES.get((order, level, self))) is not None:
+                return made, _detail(level)
         return None
 
     def add_chore(self, steps: Iterator[object]) -> None:
@@ -99,11 +99,13 @@ class AssetQueue:
 
     def work(self, until: float) -> None:
         """Take a step, and more until `time.perf_counter` reaches this or nothing is left."""
+        PICTURES.tidy()
         while (self._make_levels() or self._do_chores()) and time.perf_counter() < until:
             pass
 
     def finish(self) -> None:
         """Make every level that has been asked for."""
+        PICTURES.tidy()
         while self._make_levels():
             pass
 
@@ -123,11 +125,10 @@ class AssetQueue:
         return bool(self._chores)
 
     def _make(self, order: _Order, level: int) -> Steps[None]:
-        if (order, level) in self._made:
+        if PICTURES.get((order, level, self)) is not None:
             return
-        self._made[order, level] = yield from order.make(round(order.size * _detail(level)), *order.arguments)
-        while len(self._made) > 1 and sum(map(cache.weigh, self._made.values())) > cache.budget(_MEGABYTES):
-            self._made.popitem(last=False)
+        made = yield from order.make(round(order.size * _detail(level)), *order.arguments)
+        PICTURES.put((order, level, self), made, _USUAL_SECONDS)
         self.revision += 1
 
 

@@ -17,6 +17,8 @@ from sprites.theme import Colour
 
 _BLURRED: Final = 2.5
 """Stretched this much, a picture is so soft that smoothing every second pixel is enough."""
+_SMALL: Final = 300 * 300
+"""For so few pixels, fresh memory is as quick as a scratch surface."""
 _REMEMBERED: Final = 64
 
 
@@ -58,27 +60,22 @@ class Target(Protocol):
     def darken(self, share: float) -> None: ...
 
 
-_memory = bytearray()
-
-
-def _scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
-    """A surface for the moment. Getting fresh memory for a large one would take longer than drawing on it."""
-    global _memory
-    length = 4 * size[0] * size[1]
-    if length > len(_memory):
-        _memory = bytearray(max(length, 4 * screen[0] * screen[1]) * 9 // 8)
-    return pygame.image.frombuffer(memoryview(_memory)[:length], size, "BGRA")
-
-
-_opaque_memory = Surface((0, 0), depth=32)
+_memory = Surface((0, 0), depth=32)
 
 
 def _opaque_scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
-    """The same without an alpha channel, which a surface on borrowed bytes always has."""
-    global _opaque_memory
-    if size[0] > _opaque_memory.width or size[1] > _opaque_memory.height:
-        _opaque_memory = Surface([max(pair) + 64 for pair in zip(size, screen, strict=True)], depth=32)
-    return _opaque_memory.subsurface((0, 0), size)
+    """A surface for the moment. Getting fresh memory for a large one would take longer than drawing on it."""
+    global _memory
+    if size[0] > _memory.width or size[1] > _memory.height:
+        _memory = Surface([max(pair) + 64 for pair in zip(size, screen, strict=True)], depth=32)
+    return _memory.subsurface((0, 0), size)
+
+
+def _scratch(size: tuple[int, int], screen: tuple[int, int]) -> Surface:
+    """The same memory, with an alpha channel."""
+    _opaque_scratch(size, screen)
+    pixels = pygame.surfarray.pixels2d(_memory).T.reshape(-1)[: size[0] * size[1]]
+    return pygame.image.frombuffer(pixels.data.cast("B"), size, "BGRA")
 
 
 def _is_opaque(picture: Surface) -> bool:
@@ -133,8 +130,12 @@ class SurfaceTarget:
         if smooth and rect.w > _BLURRED * picture.width:
             picture, smooth = pygame.transform.smoothscale(picture, (rect.w // 2, rect.h // 2)), False
         scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        scratch = _opaque_scratch if _is_opaque(picture) else _scratch
-        self.blit(scale(picture, rect.size, scratch(rect.size, self.size)), rect.topleft, opacity)
+        if rect.w * rect.h < _SMALL:
+            scaled = scale(picture, rect.size)
+        else:
+            scratch = _opaque_scratch if _is_opaque(picture) else _scratch
+            scaled = scale(picture, rect.size, scratch(rect.size, self.size))
+        self.blit(scaled, rect.topleft, opacity)
 
     def lines(self, points: Sequence[Point], colour: Colour, width: int, smooth: bool = True) -> None:
         if not smooth:
