@@ -70,6 +70,8 @@ def changes(driver: Driver, layout: str) -> Iterator[Change]:
 
     home = "back to the title", app.screens.home
     yield "the lobby", partial(choose, "plutocracy")
+    yield "the portraits", partial(driver.post_key, Action.EXPLAIN)
+    yield back("the lobby")
     yield "a game for four", partial(app.launch, new_record("plutocracy", layout, Random(1)))
     yield "the overview", partial(driver.post_key, Action.OVERVIEW)
     yield back("the game")
@@ -85,6 +87,8 @@ def changes(driver: Driver, layout: str) -> Iterator[Change]:
     yield home
     for menu, start, mode in (("solo", "play", "solo"), ("empire", "new", "empire")):
         yield f"the {menu} menu", partial(choose, menu)
+        yield f"the {menu} portraits", partial(choose, "own-portrait")
+        yield back(f"the {menu} menu")
         yield f"a game of {menu}", partial(choose, start)
         yield f"the {menu} results", partial(app.launch, _finished(mode))
         yield home

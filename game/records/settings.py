@@ -9,6 +9,7 @@ from typing import Any, Final
 from game.records.disk import Disk
 from game.records.document import FORMAT, Document, parse_document, tidy
 from game.records.plain import excerpt
+from game.records.portraits import PORTRAITS
 from game.records.spelling import misspelt
 from game.rules.words import N_, Problem
 
@@ -79,6 +80,8 @@ class Settings:
     """Whether the rivals talk."""
     person: str = _setting("", _text)
     """The id of whoever last played alone."""
+    guest_portrait: str = _setting("", _one_of("", *PORTRAITS))
+    """Of a guest who plays alone."""
     seen_tips: list[str] = field(default_factory=list, metadata={"read": _words})
     master_volume: int = _setting(8, _whole(0, 10))
     music_volume: int = _setting(6, _whole(0, 10))

@@ -12,7 +12,7 @@ from sounds.audio import Audio
 
 _LARGE_TEXT: Final = 1.25
 LOUDEST: Final = 10
-_OF_A_GROUP: Final = ("person", "seen_tips", "lobby")
+_OF_A_GROUP: Final = ("person", "guest_portrait", "seen_tips", "lobby")
 """In a kiosk these start empty for each group, and are never stored."""
 _OF_A_VISIT: Final = (*_OF_A_GROUP, "language")
 """All that a kiosk's visitors can change, until they leave."""

@@ -11,6 +11,7 @@ from game.ui.app.app import App
 from game.ui.components.lists import Paging
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
 from game.ui.components.people.name_entry import Choose, open_keyboard
+from game.ui.components.people.portraits import choose_portrait_of
 from game.ui.components.people.takeover import offer_if_likely
 from game.ui.toolkit import CENTRE, LEFT
 from game.ui.toolkit.widgets import Column, Row, Text, Tile, Widget, button, note, picture
@@ -95,11 +96,9 @@ def choose_own_name(app: App) -> None:
 
 
 def who_tile(app: App) -> Widget:
-    """The button that says who plays, for each menu that starts a game alone."""
+    """The buttons for the portrait and the name of whoever plays, for each menu that starts a game alone."""
     label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
-
-    def face(colour: Colour) -> Widget:
-        words = Text(label, theme.BODY, colour, LEFT, BOLD, 2)
-        return Row(picture(face_of(app.person), 56), words.growing(), gap=theme.PAD - 4)
-
-    return Tile("who", face, partial(choose_own_name, app))
+    name = Tile("who", lambda colour: Text(label, theme.BODY, colour, LEFT, BOLD, 2), partial(choose_own_name, app))
+    face = picture(face_of(app.person), 56)
+    portrait = Tile("own-portrait", lambda _colour: face, lambda: choose_portrait_of(app, app.person), margin=theme.GAP)
+    return Row(portrait, name.growing(), gap=0)

@@ -32,7 +32,13 @@ class PortraitPicker(PageScreen):
     def __init__(self, app: App, person: Person) -> None:
         super().__init__(app)
         current = person.portrait or usual_portrait(person.name)
-        open_portraits(self.pages, partial(app.store.people.set_portrait, person.id), current, tuple)
+        open_portraits(self.pages, partial(self._keep, person), current, tuple)
+
+    def _keep(self, person: Person, portrait: str) -> None:
+        if person.id:
+            self.app.store.people.set_portrait(person.id, portrait)
+        else:
+            self.app.preferences.change(guest_portrait=portrait)
 
 
 def choose_portrait_of(app: App, person: Person) -> None:
