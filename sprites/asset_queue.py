@@ -64,6 +64,9 @@ class AssetQueue:
         self.revision = 0
         """Rises whenever a level is finished, so that a still picture is drawn again."""
         self._wanted: OrderedDict[_Order, int] = OrderedDict()
+        self._in_sight: dict[_Order, object] = {}
+        self._last_in_sight = self._in_sight
+        """The cache does not lose what is held elsewhere."""
         self._in_hand: Steps[None] | None = None
         self._chores: deque[Iterator[object]] = deque()
 
@@ -80,6 +83,7 @@ class AssetQueue:
             return None
         order = _Order(make, size, arguments)
         if (made := PICTURES.get((order, wanted, self))) is not None:
+            self._in_sight[order] = made
             return made, _detail(wanted)
         # A camera that zooms on has no more use for the level that it asked for before.
         self._wanted[order] = wanted
@@ -87,6 +91,7 @@ class AssetQueue:
             self._wanted.popitem(last=False)
         for level in (wanted + 1, *range(wanted - 1, 0, -1)):
             if (made := PICTURES.get((order, level, self))) is not None:
+                self._in_sight[order] = made
                 return made, _detail(level)
         return None
 
@@ -99,15 +104,19 @@ class AssetQueue:
 
     def work(self, until: float) -> None:
         """Take a step, and more until `time.perf_counter` reaches this or nothing is left."""
-        PICTURES.tidy()
+        self._after_a_frame()
         while (self._make_levels() or self._do_chores()) and time.perf_counter() < until:
             pass
 
     def finish(self) -> None:
         """Make every level that has been asked for."""
-        PICTURES.tidy()
+        self._after_a_frame()
         while self._make_levels():
             pass
+
+    def _after_a_frame(self) -> None:
+        self._last_in_sight, self._in_sight = self._in_sight, {}
+        PICTURES.tidy()
 
     def _make_levels(self) -> bool:
         if self._in_hand is None and self._wanted:
@@ -129,6 +138,7 @@ class AssetQueue:
             return
         made = yield from order.make(round(order.size * _detail(level)), *order.arguments)
         PICTURES.put((order, level, self), made, _USUAL_SECONDS)
+        self._in_sight[order] = made
         self.revision += 1
 
 
