@@ -127,7 +127,8 @@ class App:
     @property
     def person(self) -> Person:
         """The person who plays the solo games and the career."""
-        return self.store.people.get(self.settings.person)
+        person = self.store.people.get(self.settings.person)
+        return person if person.id else replace(person, portrait=self.settings.guest_portrait)
 
     def own_seat(self) -> Seat:
         person = self.person
