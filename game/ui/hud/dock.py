@@ -25,10 +25,10 @@ _ANSWER: Final = 190
 """The least width of an answer's tab, where the question's title stands beside it."""
 _WIDE: Final = 1000
 """A wider dock has room for its owner's name, and for what a step leads to."""
-_WIDEST_TAB: Final = 215
+_WIDEST_TAB: Final = 330
 _DEEP: Final = 200
 """A deeper one gives the chosen step's words a row of their own."""
-_PLANNER: Final = 102
+_PLANNER: Final = 110
 """The height of a wide dock in the planner."""
 TAB_ROW: Final = TARGET + 2 * _RIM
 _ADJUSTING: Final = {**STEPS, Action.DOWN: -1, Action.UP: 1}

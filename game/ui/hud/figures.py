@@ -15,17 +15,19 @@ _WEIGHTS: Final = {"good": 2, "warning": 3, "danger": 3}
 
 
 def draw_outlook(panel: Panel, box: Box, figures: Sequence[SpanLine], most: int) -> None:
-    """In at most so many rows. Figures share a row before any is left out, and one that is too long takes two."""
+    """In two rows if figures can share them, and else in at most so many. One that is too long takes two."""
 
     def rows(line: Sequence[SpanLine]) -> int:
         return 1 if panel.row_width(items_of(line, short=True)) * NARROWED <= box.w else 2
 
     lines = [[each] for each in figures]
-    while len(lines) > 1 and sum(map(rows, lines)) > most:
+    while len(lines) > 1 and sum(map(rows, lines)) > 2:
         if second := next((at for at in range(1, len(lines)) if rows(lines[at - 1] + lines[at]) == 1), 0):
             lines[second - 1] += lines.pop(second)
-        else:
+        elif sum(map(rows, lines)) > most:
             lines.remove(min(reversed(lines), key=lambda line: max(map(_weight, line))))
+        else:
+            break
     pitch = min(_PITCH, box.h / max(1, sum(map(rows, lines))))
     room = Box.around(box.centre, box.w, pitch * sum(map(rows, lines)))
     for line in lines:

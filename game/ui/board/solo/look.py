@@ -18,7 +18,7 @@ from game.ui.toolkit import CENTRE, Icon, Item, Word
 from game.ui.toolkit.widgets import Column, Row, Spans, Text, Widget
 from sprites import theme
 
-SIZES: Final = PanelSizes(len(WORLDS), display=True)
+SIZES: Final = PanelSizes(len(WORLDS), display=True, cabin=True)
 _SOON: Final = 10
 
 

@@ -15,10 +15,13 @@ _COLUMNS: Final = (372, 430)
 """The width of the plates: with large text or a lesson's cards, and else."""
 _LEAST_ROOM: Final = (1536, 864)
 """What the panels need. Large text enlarges them only as far as the stage then still has this."""
-_DOCK_OVER_THE_SKIRT: Final = 42
+_DOCK_OVER_THE_SKIRT: Final = 34
 """So much of the dock lies over the orrery's side, beneath its rim."""
+_DOCK_OVER_A_REVIEW: Final = 14
 _PLATE_IN_A_LESSON: Final = 162
 """Its stars lie beneath the plates."""
+_WARNING: Final = 320
+"""The room that a cabin must leave beneath it."""
 _DISPLAY: Final = 36
 _CALENDAR: Final = (232, 76)
 _TIE_BREAK: Final = (250, 66)
@@ -35,6 +38,8 @@ class PanelSizes(NamedTuple):
     """The height of a warning. Only a game for one has room for it."""
     strip: float = 0
     """The height of a review's graph."""
+    cabin: bool = False
+    """Whether a ship's plate shows its seats, where there is room."""
 
 
 class ExchangePlace(NamedTuple):
@@ -103,9 +108,9 @@ def couch(
     row, room = room.cut_bottom(exchange.height_of(sizes.worlds, room.w), 6)
     cards, room = room.cut_right(aside, _EDGE * bool(aside))
     column, room = room.cut_left(_COLUMNS[room.w > 1700], GAP)
-    slots = column.stack(
-        players, min(_PLATE_IN_A_LESSON if aside else plates.HEIGHT, (column.h - 5 * (players - 1)) / players), 5
-    )
+    cabin = sizes.cabin and column.h - plates.WITH_A_CABIN > _WARNING
+    height = _PLATE_IN_A_LESSON if aside else plates.WITH_A_CABIN if cabin else plates.HEIGHT
+    slots = column.stack(players, min(height, (column.h - 5 * (players - 1)) / players), 5)
     notice = column.cut_top(slots[-1].bottom - column.y, GAP)[1]
     dock = room.cut_bottom(DOCK_HEIGHT)[0]
     strip, room = room.cut_top(sizes.strip, GAP * bool(sizes.strip))
@@ -114,7 +119,7 @@ def couch(
     display = display.cut_left(calendar.w, GAP)[1]
     if aside:
         display, cards = display._replace(w=cards.right - display.x), cards.cut_top(room.y - cards.y)[1]
-    sky = room.cut_bottom(DOCK_HEIGHT - _DOCK_OVER_THE_SKIRT)[1]
+    sky = room.cut_bottom(DOCK_HEIGHT - (_DOCK_OVER_A_REVIEW if sizes.strip else _DOCK_OVER_THE_SKIRT))[1]
     tie_break = Box(sky.right - _TIE_BREAK[0], sky.y, *_TIE_BREAK)
     dial = _CLOCK / scale
     world, slant = fit(frame.part(sky).box, table=False)

@@ -8,10 +8,11 @@ from game.ui.board.voyage.chart import WORLD
 from game.ui.toolkit import Box
 
 _MARGIN: Final = 6
-_DRUM: Final = 26
+_DRUM: Final = 22
 """The foot of a couch's room holds only the machine's side."""
-_DISTORTION: Final = (1.25, 1.35)
-"""How much rounder, and how much flatter, than it was rendered the plate may be made, to fill a room."""
+_ROUNDER: Final = 1.25
+_FLATTER: Final = (1.2, 1.35)
+"""How far the plate may be distorted to fill a room. Flatter: on the couch, and at a table."""
 
 
 def fit(room: Box, table: bool) -> tuple[Box, float]:
@@ -21,7 +22,7 @@ def fit(room: Box, table: bool) -> tuple[Box, float]:
     # The stage's units to one of the picture's.
     across = max(1.0, room.w / 2 / (FIELD + rim))
     down = max(1.0, room.h / 2 / build.seen(build.on_rim(rim, pi / 2))[1])
-    across, down = min(across, down * _DISTORTION[1]), min(down, across * _DISTORTION[0])
+    across, down = min(across, down * _FLATTER[table]), min(down, across * _ROUNDER)
     x, y = room.centre
     box = Box.around(
         (x, y - build.seen((0, 0), RIM_HEIGHT)[1] * down), 2 * FIELD * across, 2 * FIELD * build.squash * down

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from game.seat.voyage.summary import Notice, PlayerSummary
 from game.text import Words, _
 from game.ui.app.spans import FULL, ICONS_FIRST, NARROWED, WORDS_FIRST, Brevity, first_to_fit
+from game.ui.board.voyage import cabin
 from game.ui.board.voyage.cards import Items, draw_both_ends
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
@@ -13,8 +14,10 @@ from sprites.marks import Stud
 from sprites.text import BOLD, DISPLAY, PLAIN
 
 HEIGHT: Final = 204
-"""At most."""
+WITH_A_CABIN: Final = 140 + cabin.HEIGHT
 _LINE: Final = 28
+_AIR: Final = 40
+"""The most that is added between two things on display."""
 _ROOMY: Final = 188
 """A higher plate has a larger portrait."""
 
@@ -40,8 +43,9 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     roomy = panel.area.h > _ROOMY
     line = _LINE + 2 if roomy else _LINE - 1
     foot, room = panel.area.inset(14, 10 if roomy else 5).cut_bottom(line + 4 * roomy, 4 * roomy)
-    aboard, room = room.cut_bottom(line, 2 * roomy)
-    hold, head = room.cut_bottom(line + 2 * roomy)
+    with_a_cabin = panel.area.h > HEIGHT + 1
+    aboard, room = room.cut_bottom(cabin.HEIGHT if with_a_cabin else line, 2 * roomy)
+    hold, head = room.cut_bottom(0 if with_a_cabin else line + 2 * roomy)
     tall = roomy and panel.area.w > 2 * HEIGHT and plate.money is not None
     face = Box(room.x, room.y, *[room.h - 4 if tall else head.h] * 2)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
@@ -49,7 +53,10 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     score = Brevity(short=True).of(player.score)
     draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 34)
     _draw_order(panel, order, plate)
-    _draw_holdings(panel, hold.cut_left((face.w + 8) * tall)[1], aboard, plate)
+    if with_a_cabin:
+        cabin.draw_cabin(panel, aboard.cut_bottom(6)[1], player.aboard)
+    else:
+        _draw_holdings(panel, hold.cut_left((face.w + 8) * tall)[1], aboard, plate)
     if player.deeds:
         panel.plate(foot._replace(h=1, y=foot.y - 2 * roomy), theme.mix(theme.PANEL, colour, 0.3), None, 0)
         draw_deed(panel, foot.cut_right(4)[1], player.deeds, plate.latest)
@@ -115,10 +122,11 @@ def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice]) -> Non
     widths = [[panel.row_width(items) + gap for items in form] for form in forms]
     index = next((index for index, each in enumerate(widths) if sum(each) * NARROWED <= room.w), -1)
     squeeze = min(1.0, room.w / sum(widths[index]))
-    room = room.cut_left(sum(widths[index]) * squeeze)[0]
-    panel.plate(room.inset(-theme.PAD, 0), theme.PANEL, theme.BRASS, 12)
+    spare = min(_AIR, (room.w - sum(widths[index]) * squeeze) / len(widths[index]))
+    room = room.cut_right(sum(widths[index]) * squeeze + spare * len(widths[index]))[0]
+    panel.plate(room.inset(-theme.PAD, 0), theme.PANEL, theme.BRONZE, 12)
     for items, width, notice in zip(forms[index], widths[index], (None, *notices), strict=True):
-        cell, room = room.cut_left(width * squeeze)
+        cell, room = room.cut_left(width * squeeze + spare)
         panel.row(items, cell.inset(gap * squeeze / 2 - 1, 0), align=CENTRE)
         if notice:
             _explain(panel, cell, notice)

@@ -122,8 +122,8 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
     elif quote.key == "lead":
         _draw_parliament(panel, box, quote, listing.members)
     elif quote.key == "seat":
-        forms = (way.of(*map(passenger_figure, listing.waiting)) for way in (FULL, _SHORT))
-        waiting = first_to_fit(panel, forms, box.w - panel.row_width(value) - 2 * _BETWEEN)
+        ways = (way.of(*map(passenger_figure, listing.waiting)) for way in (FULL, _SHORT))
+        waiting = first_to_fit(panel, ways, box.w - panel.row_width(value) - 2 * _BETWEEN)
         draw_both_ends(panel, box, _quiet(value), _quiet(waiting, _LABEL))
     else:
         # A Society's icon may stand for its name.
