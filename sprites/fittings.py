@@ -26,7 +26,7 @@ _BRASS: Final = (
 )
 
 
-@cached(megabytes=160)
+@cached
 def _made(make: Callable[..., Surface], size: int, turns: int, look: tuple[Hashable, ...]) -> Surface:
     picture = make(size, *look)
     return pygame.transform.rotate(picture, -90 * turns) if turns else picture
@@ -56,7 +56,7 @@ def flag(corporation: str, foot: Point, height: float, seconds: float, side: int
     )
 
 
-@cached(megabytes=4)
+@cached
 def _cloth(height: int, corporation: str, mirrored: bool) -> Surface:
     """Swallow-tailed, with a gold hem."""
     outline = f'<path d="M-15 -9.4H15L10.5 0L15 9.4H-15Z" fill="{code(theme.CORPORATIONS[corporation])}"'
@@ -139,13 +139,13 @@ def _nameplate(width: int, share: float) -> Surface:
     return from_pixels(pack(rgb(theme.SPACE), 0.82 * ease(away, 1, 0.88)))
 
 
-def cartouche(height: int, number: int, fill: Colour, edge: Colour, turn: int) -> Surface:
-    """A numeral on a plate of this height, turned anticlockwise by so many degrees."""
+def cartouche(height: int, number: int, fill: Colour, edge: Colour) -> Surface:
+    """A numeral on a plate of this height."""
     figures = text.render(str(number), text.BOLD, round(height * 0.75), theme.TEXT, 4 * height)
     size = max(round(height * 1.1), figures.width + height // 3), height
     picture = skin.plate(skin.Frame(skin.PLAIN, 9, 1.5, round(height / 40, 2)), size, fill, edge).copy()
     stamp(picture, figures, picture.width / 2, picture.height / 2)
-    return pygame.transform.rotozoom(picture, turn, 1) if turn else picture
+    return picture
 
 
 def token(at: Point, diameter: float, icon: str, fill: Colour, ink: Colour | None, edge: Colour, turns: int) -> Fitting:

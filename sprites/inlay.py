@@ -15,13 +15,13 @@ _CLOSE: Final = 1.2
 """From this zoom on, the picture is stretched from its full size."""
 
 
-@cached(megabytes=160)
+@cached
 def _source(name: str, turns: int) -> Surface:
     picture = baked.load(name)
     return pygame.transform.rotate(picture, -90 * turns) if turns else picture
 
 
-@cached(megabytes=60)
+@cached
 def _fitted(name: str, turns: int, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(_source(name, turns), size)
 

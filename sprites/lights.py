@@ -20,7 +20,7 @@ _HALO: Final = 2.4
 """How far a light's glow reaches, in its own radii."""
 
 
-@cached(megabytes=4)
+@cached
 def _pearl(radius: int, colour: Colour, solid: bool, opacity: float = 1.0) -> Surface:
     """Unless it is `solid`, only its glow."""
     size = 2 * round(radius * _HALO)
@@ -108,7 +108,7 @@ class Beam(NamedTuple):
         canvas.lines(self.points, theme.mix(self.colour, WHITE, 0.8), self.thick / 3)
 
 
-@cached(megabytes=8)
+@cached
 def _ring(radius: int, squash: float, thick: int, colour: Colour, dashes: int) -> Surface:
     margin = 4 * thick
     x, y = grid(2 * (radius + margin), 2 * (round(radius * squash) + margin), 1)

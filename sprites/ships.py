@@ -65,7 +65,7 @@ def _nearest(view: _ShipView) -> tuple[int, float]:
     return steps % count, view.heading - steps * 360 / count
 
 
-@cached(megabytes=60)
+@cached
 def _decoded(name: str, bank: int, number: int) -> Surface:
     loaded = pygame.image.load(io.BytesIO(_archive(name).read(f"{bank}/{number}.webp")), "view.webp")
     picture = blank(*loaded.size)
@@ -73,7 +73,7 @@ def _decoded(name: str, bank: int, number: int) -> Surface:
     return picture
 
 
-@cached(megabytes=60)
+@cached
 def _rendered(name: str, bank: int, number: int, halvings: int) -> Surface:
     """Turning a picture does not smooth it enough to shrink it by more than half."""
     picture = _decoded(name, bank, number)
@@ -87,7 +87,7 @@ def _rendered(name: str, bank: int, number: int, halvings: int) -> Surface:
     return framed
 
 
-@cached(megabytes=24)
+@cached
 def _hull(view: _ShipView, length: int) -> Surface:
     number, rest = _nearest(view)
     scale = length / _banks(view.name)[view.bank]["length"]
@@ -103,7 +103,7 @@ def _nozzles(view: _ShipView, length: int) -> list[tuple[float, float, float]]:
     return [(x * across - y * down, x * down + y * across, radius * length) for x, y, radius in places]
 
 
-@cached(megabytes=40)
+@cached
 def _burning(view: _ShipView, length: int, burn: int) -> Surface:
     hull, nozzles = _hull(view, length), _nozzles(view, length)
     radius, heading = nozzles[0][2], radians(view.heading)
@@ -141,7 +141,7 @@ def shadow(name: str, length: int, heading: float, zoom: float = 1.0) -> Surface
     return _shadow(_view(name, round(heading * 8) / 8, 0), _shown(length, zoom))
 
 
-@cached(megabytes=12)
+@cached
 def _shadow(view: _ShipView, length: int) -> Surface:
     hull = _hull(view, _SHADOW_DETAIL)
     small = blank(hull.width + 2, hull.height + 2)

@@ -127,7 +127,7 @@ def _colours(radius: int, tint: Colour) -> NDArray[np.uint32]:
     return pack(planes, np.maximum(disc, corona)).ravel()
 
 
-@cached(megabytes=10)
+@cached
 def star(diameter: int, colour: Colour) -> Surface:
     """A white-hot point in a glow, whose four long spikes reach the edges of the surface."""
     size = max(2, diameter)

@@ -78,7 +78,7 @@ def _reaches(box, at, radius):
 
 
 def _route_points(panels):
-    for panel in named(panels, "routes", "ships"):
+    for panel in named(panels, "routes", "flights"):
         for mark in panel.marks:
             points = panel.projection.points(mark.points) if isinstance(mark, Lines | Ribbon) else []
             for start, end in pairwise(points):

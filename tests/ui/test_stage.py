@@ -163,7 +163,7 @@ def test_the_exchange_shows_the_arrival_and_the_price_then(home):
         words = words_on(at_rest(driver), "exchange0/neptune")
         assert way.body == neptune
         assert now != then
-        assert words.startswith(f"SELL {now} {then} Water")
+        assert words.startswith(f"sell {now} {then} Water")
         assert words.endswith(f"Neptune {way.arrival}")
 
 

@@ -1,7 +1,7 @@
 """Flights that are being planned or advised, as marks on the board."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, dist, sin, tau
+from math import copysign, cos, dist, sin, tau
 from typing import Final, NamedTuple
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, SPOT_NAMED, SPOTS
@@ -126,8 +126,10 @@ def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ship
         yield Pearls(chart.route(way.route)[1:-1], 8 * unit, course.colour)
     if way and course.ghosts and state.body_on(course.spot) == NOWHERE:
         # An empty socket has no name, so it shows the time of arrival, as the rim does.
-        inward = at[0], at[1] + view.in_the_world((0, (radius or 12) + 16))[1] * (-1 if at[1] > 0 else 1)
-        yield Fitting(fittings.cartouche, inward, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour, 0))
+        # It lies on the side that the flight does not come from.
+        start = line_of(view, course, state, grid, ships)[-3:][0]
+        beside = at[0] + copysign((radius or _GOAL - 12) + 30, at[0] - start[0]) * unit, at[1]
+        yield Fitting(fittings.cartouche, beside, 36 * unit, (way.arrival, theme.deep(course.colour), course.colour))
 
 
 def _short_of(points: list[Point], distance: float) -> list[Point]:
