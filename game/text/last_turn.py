@@ -17,6 +17,8 @@ class _Clause(NamedTuple):
     """How much it matters."""
     words: Words
     short: Words = ""
+    shortest: Words = ""
+    """For when it stands alone on a small card."""
 
 
 def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ...]:
@@ -25,16 +27,16 @@ def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ..
     clauses = list(_clauses(turn))
     if not clauses:
         flew = any(isinstance(event, Departed) for event in turn)
-        plain = _("only flew on") if flew else next(filter(None, map(_other_deed, reversed(turn))), "")
-        return (Sentence(plain),) if plain else ()
-    sentences = []
+        plain = [_("only flew on"), _("flew on")] if flew else [*filter(None, map(_other_deed, turn))][-1:]
+        return tuple(map(Sentence, plain))
+    sentences, chief = [], max(clauses, key=lambda clause: clause.weight)
     while clauses:
         sentences += [
             _sentence([clause.words for clause in clauses]),
             _sentence([each.short or each.words for each in clauses]),
         ]
         clauses.remove(min(clauses, key=lambda clause: clause.weight))
-    return tuple(dict.fromkeys(sentences))
+    return tuple(dict.fromkeys([*sentences, *[Sentence(chief.shortest)] * bool(chief.shortest)]))
 
 
 def last_to_act(history: Sequence[Event]) -> int | None:
@@ -70,14 +72,14 @@ def _clauses(turn: Sequence[Event]) -> Iterator[_Clause]:
     for event in turn:
         match event:
             case events.Joined():
-                yield _Clause(9, _("joined the {society}", society=name(event.society)))
+                yield _Clause(9, _("joined the {society}", society=name(event.society)), shortest=_("joined a Society"))
             case events.SeatTaken() if count := seats.pop(event.planet, 0):
                 words = ngettext(
                     "took {count} seat on {body}", "took {count} seats on {body}", count, body=name(event.planet)
                 )
                 yield _Clause(8, words, ngettext("took {count} seat", "took {count} seats", count))
             case events.FavorUsed():
-                yield _Clause(7, _("used {favor}", favor=name(event.favor)))
+                yield _Clause(7, _("used {favor}", favor=name(event.favor)), shortest=_("used a favor"))
             case events.Sold():
                 yield _Clause(6, _("sold {count} {resource}", count=event.units, resource=name(event.resource)))
             case events.AlienSaved():
@@ -85,8 +87,9 @@ def _clauses(turn: Sequence[Event]) -> Iterator[_Clause]:
             case events.Bought():
                 yield _Clause(4, _("bought {count} {resource}", count=event.units, resource=name(event.resource)))
             case events.Delivered():
-                yield _Clause(3, _("changed passengers") if changed else _("delivered a passenger"))
+                words = _("changed passengers") if changed else _("delivered a passenger")
+                yield _Clause(3, words, shortest=_("new passenger") if changed else _("passenger delivered"))
             case events.Boarded() if not changed:
-                yield _Clause(2, _("took on a passenger"))
+                yield _Clause(2, _("took on a passenger"), shortest=_("new passenger"))
             case events.FavorReturned():
-                yield _Clause(1, _("gave back {favor}", favor=name(event.favor)))
+                yield _Clause(1, _("gave back {favor}", favor=name(event.favor)), shortest=_("gave back a favor"))

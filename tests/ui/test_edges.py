@@ -81,11 +81,11 @@ def test_three_people_read_in_their_languages_while_the_fourth_moves(table):
 
 def test_a_long_text_scrolls_by_its_arrows_and_by_dragging(table):
     FingerHand(table).choose("tool1/overview", "drawer1/entry/mars", "drawer1/scroll/down")
-    drawer, page = table.game.inputs.edges[1].drawer, table.game.board.layout.docks[1]
+    drawer, page = table.game.inputs.edges[1].drawer, table.game.board.layout.stations[1].desk.whole
     scrolled = drawer.view.scrolled
     assert scrolled >= 2
     table.top.panels()
-    for kind, down in ((pygame.FINGERDOWN, 30), (pygame.FINGERMOTION, 100), (pygame.FINGERUP, 100)):
+    for kind, down in ((pygame.FINGERDOWN, 90), (pygame.FINGERMOTION, 160), (pygame.FINGERUP, 160)):
         table.finger(kind, page.to_stage((400, down)))
     assert drawer.view.scrolled == scrolled - 2
     assert table.game.board.staging.camera.is_wide

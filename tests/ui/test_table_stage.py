@@ -1,6 +1,7 @@
 """The table over hundreds of positions: nothing is hidden, cut or overlapping, and each side sees every fact."""
 
 import re
+from dataclasses import replace
 from itertools import combinations, cycle, product
 from random import Random
 
@@ -16,6 +17,7 @@ from game.rules.solo import bound_for
 from game.rules.track import ELECT, ROTATE
 from game.seat.plutocracy import facts
 from game.text import LANGUAGES, _, name
+from game.text.last_turn import last_to_act, last_turn_in_words
 from game.ui.board.voyage.cards import first_name
 from game.ui.board.voyage.seat_areas import lay_table
 from game.ui.toolkit import Box
@@ -27,7 +29,7 @@ from tests.support.positions import turn_on
 from tests.support.proofreading import contrast_faults, control_faults, text_faults, written_on
 from tests.support.replays import LONG_NAMES, positions
 from tests.support.stagecraft import at_rest, named, sensible_game, short
-from tests.support.table_scenes import NAMES, SEATINGS, sit
+from tests.support.table_scenes import SEATINGS, sit
 from tools.driver import Driver
 
 WIDE, DECK, SQUARE = (640, 360), (640, 400), (640, 480)
@@ -66,27 +68,62 @@ def wanted_by(state, player, side):
     """For each panel that a person needs, what the rules say must be on it."""
     own = facts.player(state, player)
     left = [due - state.now for due in state.coming(ELECT)[:1] if due > state.now]
-    yield "news", [_("Election in {time}", time=time) for time in left]
+    yield "calendar", [_("Election in {time}", time=time) for time in left]
     if own.status != t.REMOVED:
         aboard = map(name, filter(None, (own.passenger, own.favor)))
         yield f"plate{player}", [str(state.money[player]), str(own.councilors), *aboard]
+    yield f"plate{player}", [_("Your turn")] * own.on_turn
     for planet in PLANETS:
         market = facts.market(state, planet)
         goods = map(name, (market.planet, market.demanded, market.supplied))
         yield f"exchange{side}/{market.planet}", [*goods, str(market.demand), str(market.supply)]
-    for other in (piece for piece in state.track.order[1:] if piece < ROTATE):
+    for other in (piece for piece in state.track.order[1:] if piece < ROTATE and piece != player):
         future, time = state.foresee(other), state.track.fields[other]
         bodies = [name(BODIES[body]) for body in [future.body_on(future.ships[other])] if body != NOWHERE]
-        yield f"order{side}", [*bodies, *[str(time)] * (time > state.now and future.ships[other] != NOWHERE)]
+        yield f"rivals/{other}", [*bodies, *[str(time)] * (time > state.now and future.ships[other] != NOWHERE)]
+
+
+def seen_by(driver, panels, player):
+    """The panels at a person's own places, whoever they are described for. Rivals' cards are named "rivals/N"."""
+    station = driver.game.board.layout.stations[player]
+    for panel in (panel for panel in panels if panel.place.turns == station.side and not panel.projection):
+        if short(panel).startswith("exchange") or any(box.holds(panel.place.box.centre) for box in station.boxes):
+            yield replace(panel, name=re.sub(r"rivals\d", "rivals", panel.name))
+
+
+def missing_of_rivals(driver, own, player):
+    """Each has a card with their name and their last deed. The mover's and the latest say so, and all are in order."""
+    state, history = driver.state, driver.game.match.history
+    cards = {int(short(card)[-1]): card for card in named(own, "rivals")}
+    for other in set(range(len(state.players))) - {player}:
+        if other not in cards:
+            yield f"player {player} has no card for {other}"
+            continue
+        card, (words, has), deeds = cards[other], read([cards[other]], ""), last_turn_in_words(history, other)
+        if first_name(card.say(name(state.players[other]))).rstrip(".") not in words:
+            yield f"no name in {words!r}"
+        if deeds and not any(card.say(deed).replace("\xa0", " ") in words.replace("\xa0", " ") for deed in deeds):
+            yield f"no deed in {words!r}"
+        if deeds and (other == last_to_act(history)) != bool(has(_("Just now:")) or card.where_is("pointer")):
+            yield f"the latest is not the one marked: {words!r}"
+        if other == state.turn and not (has(_("is to move")) or has(_("Now"))):
+            yield f"the mover is not marked in {words!r}"
+    frame = driver.game.board.layout.stations[player].facts
+    read_in_turn = sorted(cards, key=lambda other: sum(frame.from_stage(cards[other].place.box.centre)))
+    acting = [piece for piece in state.track.order if piece in cards]
+    if NOWHERE not in state.ships and read_in_turn[: len(acting)] != acting:
+        yield f"the cards of player {player} are out of order"
 
 
 def missing_facts(driver, panels):
     state = driver.state
     for player, seat in enumerate(driver.game.match.seats):
-        facing = [panel for panel in panels if panel.place.turns == seat.side]
-        own = [panel for panel in facing if not panel.name.startswith("edge") or panel.viewer.player == player]
+        own = [*seen_by(driver, panels, player)]
         if isinstance(state, Plutocracy):
             wanted = wanted_by(state, player, seat.side)
+            yield from missing_of_rivals(driver, own, player)
+            if state.aliens[player] and not any(card.where_is("alien") for card in named(own, f"plate{player}")):
+                yield f"the alien of player {player} is missing"
         else:
             wanted = [("plate0", [name(BODIES[bound_for(card)]) for seats in state.seats for card in seats])]
         for panel, messages in wanted:
@@ -99,8 +136,8 @@ def missing_facts(driver, panels):
             )
             if card and leader and first_name(card.say(name(leader))).rstrip(".") not in read([card], "")[0]:
                 yield f"{leader} is not named on {short(card)}"
-        if isinstance(state, Plutocracy) and named(own, f"rivals{player}"):
-            words, has = read(own, f"rivals{player}")
+        if isinstance(state, Plutocracy) and named(own, "favors"):
+            words, has = read(own, "favors")
             yield from (f"a favor is not in {words!r}" for favor in state.display if not has(name(favor)))
 
 
@@ -113,7 +150,7 @@ def faults_now(driver):
     yield from control_faults(panels, box)
     yield from missing_facts(driver, panels)
     corporations = [key for key in driver.state.players if key in theme.CORPORATIONS]
-    lines = named(panels, "news", "rivals")
+    lines = named(panels, "rivals")
     yield from stagecraft.colour_alone(lines, corporations, theme.CORPORATIONS, name)
 
 
@@ -147,7 +184,7 @@ def test_a_missing_panel_is_noticed(home):
         sit(driver, SEATINGS["round"])
         panels = at_rest(driver)
         assert not list(missing_facts(driver, panels))
-        for gone in ("order2", "news", "plate1", "exchange3/uranus"):
+        for gone in ("rivals2/0", "rivals1/3", "calendar0", "plate1", "exchange3/uranus"):
             assert list(missing_facts(driver, [panel for panel in panels if short(panel) != gone]))
 
 
@@ -158,14 +195,24 @@ def words_of(driver, panel, side):
 def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(home):
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
-        assert words_of(driver, "order", 0) == (
-            "Jules is to move You Jupiter at 28 Annegret Uranus at 28 Ugo Jupiter at 30"
+        assert words_of(driver, "rivals", 0) == (
+            "Jules is to move Sold 5 Uranium and took 1 seat. "
+            "Annegret Third Uranus at 28 Sold 2 Water and took 1 seat. "
+            "Ugo Fourth Jupiter at 30 Took 1 seat and used Hyper Drive."
         )
-        assert words_of(driver, "order", 1).startswith("À toi de jouer Marie Jupiter à 28")
-        assert "Marie-Christine Saved an alien." in words_of(driver, "news", 0)
+        assert words_of(driver, "plate", 1).startswith("À toi de jouer")
+        assert words_of(driver, "rivals", 1).startswith("Ensuite Marie Jupiter à 28 À l’instant\xa0: A sauvé un alien.")
         assert "Gerade eben: Rettete ein Alien." in words_of(driver, "rivals", 2)
-        assert "Alien" not in words_of(driver, "news", 2)
-        assert "Annegret 1 +2 Sold 2 Water and took 1 seat on Neptune" in words_of(driver, "rivals", 0)
+
+
+@pytest.mark.parametrize("sides", [(0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 1, 0, 0), (0, 2), (1, 3, 0)], ids=str)
+def test_every_fact_stays_in_sight_with_all_docks_open(home, sides):
+    with sitting(home) as driver:
+        sit(driver, sides)
+        for turn in driver.turns:
+            turn.plan_flight()
+        assert len(named(at_rest(driver), "dock")) == len(sides)
+        assert not list(faults_now(driver))
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -182,13 +229,14 @@ def test_a_full_hold_and_the_tie_break_fit(home, company, side):
                 seat.side, seat.language, seat.name = (side + player) % 4, language, each
                 seat.level = "easy" if player and company == "computers" else None
             panels = at_rest(driver)
-            assert not list(text_faults(named(panels, "plate", "news", "order", "rivals"), driver.app.stage.box))
+            assert not list(text_faults(named(panels, "plate", "calendar", "rivals"), driver.app.stage.box))
             words, has = read(panels, "plate0")
             assert all(map(has, (name("quantum-physics"), name("neptune")))), words
             assert words.count("5") > len(t.RESOURCES)
             assert named(panels, "plate0")[0].where_is("alien") or has(_("Alien"))
-            for news in named(panels, "news"):
-                assert read([news], "news")[1](_("Tie-break: {who}", who=""))
+            calendars = named(panels, "calendar")
+            assert len(calendars) == (4 if company == "people" else 1)
+            assert all(read([each], "")[1](_("Tie-break: {who}", who="")) for each in calendars)
 
 
 def test_an_election_is_nobodys_latest_deed(home):
@@ -201,13 +249,13 @@ def test_an_election_is_nobodys_latest_deed(home):
             driver.director.skip()
         mover = driver.mover.seat
         mover.language = ""
-        assert re.search(rf"Just now: {NAMES[last]} [A-Z]", words_of(driver, "news", mover.side))
+        assert re.search("Just now: [A-Z]", words_of(driver, f"rivals{driver.state.turn}/{last}", mover.side))
 
 
 def test_only_those_who_move_or_plan_have_a_lit_exchange(home):
     def lit():
         cards = [card for card in named(at_rest(driver), "exchange") if short(card).endswith("mars")]
-        return {card.place.turns for card in cards if written_on(card)[-1].colour == theme.IVORY}
+        return {card.place.turns for card in cards if any(line.colour == theme.IVORY for line in written_on(card))}
 
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
@@ -216,14 +264,15 @@ def test_only_those_who_move_or_plan_have_a_lit_exchange(home):
         assert lit() == {1, 3}
 
 
-def test_one_person_among_computers_has_their_deeds_and_the_favors_in_sight_while_moving(home):
+def test_one_person_among_computers_has_their_deeds_while_moving_and_the_favors_while_waiting(home):
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
         for player, seat in enumerate(driver.game.match.seats):
             seat.level, seat.language = None if player == driver.state.turn else "easy", ""
-        words = words_of(driver, "rivals", driver.mover.seat.side)
-        assert "aved an alien." in words
-        assert "Quantum Physics" in words
+        person = driver.mover.seat
+        assert "aved an alien." in words_of(driver, "rivals", person.side)
+        person.level, driver.game.match.seats[0].level = "easy", None
+        assert "Quantum Physics" in words_of(driver, "favors", 0)
         assert len(driver.game.board.layout.exchanges) == 1
 
 
@@ -233,23 +282,29 @@ def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
     whole = Box(0, 0, *size)
     for sides in SEATING_PLANS:
         spots = [SeatSpot(side, sides[:player].count(side)) for player, side in enumerate(sides)]
-        seats, exchanges, sky = lay_table(whole, spots, [True] * len(sides), magnify, aside=146)
-        shared = {*(place.box for place in exchanges), *(seat.desk.order.box for seat in seats)}
-        boxes = [*shared, *(box for seat in seats for box in seat.boxes)]
+        seats, exchanges, sky, _notice = lay_table(whole, spots, [True] * len(sides), magnify)
+        clocks = [seat.desk.clock.box for seat in seats if seat.desk.clock]
+        boxes = [*{*(place.box for place in exchanges), *(box for seat in seats for box in seat.boxes)}, *clocks]
         rows = [seat.desk.tab_row.box for seat in seats]
+        assert all(seat.desk.tab_row.inside.w >= 7 * theme.TARGET + 12 for seat in seats if not seat.desk.clock), sides
         assert all(map(whole.contains, boxes)), sides
         assert not any(one.overlap(other) > 1 for one, other in combinations([*boxes, *rows], 2)), sides
         assert all(place.inside.w >= 876 and place.inside.h >= 146 for place in exchanges), sides
-        assert all(seat.dock.inside.w >= 650 or seat.dock.inside.h > 210 for seat in seats), sides
+        assert all(seat.dock.inside.w >= 600 or seat.dock.inside.h > 210 for seat in seats), sides
         assert sky.w * sky.h >= 1100 * (690 if magnify == 1 else 620), sides
         for seat, other in product(seats, repeat=2):
             near = seat.front.part(seat.front.inside.cut_bottom(seat.depth + 200)[0]).box
             assert seat is other or not any(near.overlap(each.box) > 1 for each in (other.dock, other.facts)), sides
 
 
+def test_four_sides_leave_the_orrery_most_of_the_table():
+    sky = lay_table(Box(0, 0, 1920, 1080), [*map(SeatSpot, range(4))], [True] * 4).sky
+    assert sky.w >= 1320 and sky.h >= 730
+
+
 def test_large_text_enlarges_the_edges_where_there_is_room(home):
     def sizes():
-        panels = named(at_rest(driver), "order", "news", "plate")
+        panels = named(at_rest(driver), "rivals", "calendar", "plate")
         return [max(line.size for line in written_on(panel)) for panel in panels]
 
     with sitting(home) as driver:

@@ -81,7 +81,7 @@ def _tie_break(state: Plutocracy) -> Notice | None:
     ahead = [player for player in staying if totals[player] == max(map(totals.__getitem__, staying))]
     if len(ahead) < 2 or state.elections != len(t.ELECTION_AWARDS) - 1:
         return None
-    best = name(state.players[max(ahead, key=lambda player: politics.rank_key(state, player)[1:])])
-    words = *figure("trophy", _("Tie-break: {who}", who=best), "gold"), *figure("", _("has most time left"))
+    best = state.players[max(ahead, key=lambda player: politics.rank_key(state, player)[1:])]
+    words = *figure("trophy", _("Tie-break: {who}", who=name(best)), "gold"), *figure("", _("has most time left"))
     rule = _("If the leaders end level on Councilors, whoever stops furthest from their own THE END wins.")
-    return Notice(words, (_("Ties"), rule))
+    return Notice(words, (_("Ties"), rule), best)

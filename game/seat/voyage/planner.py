@@ -99,7 +99,9 @@ def _on_the_way(plan: FlightPlan, way: Forecast, own_turn: bool) -> list[Figure]
     times = {kind: f"×{count}" * (count > 1) for kind, count in counts.items()}
     events = (Span(join(" ", (EVENT_WORDS[kind], each)), EVENT_ICONS[kind], short=each) for kind, each in times.items())
     figures: list[Figure] = [
-        (*figure("", _("Before that:") if counts else _("No event before that."), "muted"), *events)
+        (*figure("", _("Before that:"), "muted"), *events)
+        if counts
+        else (Span(_("No event before that."), tone="muted", short=_("No event")),)
     ]
     if way.body != NOWHERE and way.future.ships[plan.state.turn] != plan.spot:
         figures.append((Span(_("riding along"), tone="muted", short=""),))

@@ -71,6 +71,8 @@ class PlayerSummary(NamedTuple):
 class Notice(NamedTuple):
     words: Figure
     about: About
+    livery: str = ""
+    """The corporation that it names, if any."""
 
 
 class VoyageSummary(NamedTuple):

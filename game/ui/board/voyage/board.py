@@ -194,7 +194,7 @@ class VoyageBoard(Generic[V]):
         unfolded = {self._reader, *self._highlights.drawers, *self._highlights.notes}
         folded = set(range(len(self._seats))) - unfolded
         lanes = enumerate(zip(self.layout.lanes, self.layout.stations, strict=True))
-        return {who: (who in folded and area.dock) or lane for who, (lane, area) in lanes if lane}
+        return {who: (who in folded and area.over_the_dock) or lane for who, (lane, area) in lanes if lane}
 
     def _update_system(self, dt: float) -> None:
         staging, director = self.staging, self.director

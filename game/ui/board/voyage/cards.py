@@ -1,19 +1,28 @@
 """Lines that the board's panels share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Final
 
+from game.seat.voyage.summary import About, Quote
 from game.text import name
 from game.ui.toolkit import RIGHT, Box, Item, Panel, Word
 from sprites import theme
 
-QUIET: Final = (192, 186, 172)
-"""For the words at an edge of a table whose reader is waiting."""
+QUIET: Final = (148, 158, 188)
+"""For the words at a table that need not catch the eye."""
+GROUND: Final = (22, 29, 54)
+"""Of a card without a frame."""
 _PLAIN_COLOURS: Final = (theme.TEXT, *theme.BODIES.values())
 _LETTERS: Final = 8
 
+NARROWEST: Final = 0.86
+"""At a table words are drawn this much narrower rather than shortened."""
+
 Items = Sequence[Item]
+Ends = tuple[list[Item], list[Item]]
+"""What stands at the left of a line, and at its right."""
 
 
 def world_word(key: str) -> Word:
@@ -22,7 +31,7 @@ def world_word(key: str) -> Word:
 
 def in_ivory(items: Items, lit: bool) -> list[Item]:
     """Words lose the colours of worlds and goods, and keep those that say something."""
-    colour = theme.IVORY if lit else QUIET
+    colour = theme.IVORY if lit else theme.MUTED
     return [
         item._replace(colour=colour) if isinstance(item, Word) and item.colour in _PLAIN_COLOURS else item
         for item in items
@@ -45,3 +54,25 @@ def draw_both_ends(panel: Panel, box: Box, left: Items, right: Items, size: int 
     end, rest = box.cut_right((widths[1] + 1) * max(0.85, min(1.0, box.w / (sum(widths) + 1))))
     panel.row(left, rest, size)
     panel.row(right, end, size, RIGHT)
+
+
+def fitting_ends(panel: Panel, forms: Iterable[Ends], width: float) -> Ends:
+    """The first form that fits when narrowed, or else the last."""
+    ends: Ends = [], []
+    for ends in forms:
+        if panel.row_width(ends[0] + ends[1]) * NARROWEST + 1 <= width:
+            break
+    return ends
+
+
+def draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
+    """The ground of a quote: green where the reader can use it, and amber where it has just moved."""
+    if accent := theme.WARNING if changed else theme.GOOD if quote.marked else None:
+        panel.plate(line, theme.mix(theme.SPACE, accent, 0.17), None, 0)
+        panel.plate(line._replace(w=3), accent, None, 0)
+    if quote.about:
+        panel.topic(line, partial(_said, quote.about), minor=True)
+
+
+def _said(about: About) -> About:
+    return about

@@ -1,36 +1,40 @@
-"""How the exchange, the docks and the plates share one edge of a table: for one person or two, abreast or stacked."""
+"""How the exchange, the cards and the docks share one edge of a table.
+
+An edge has a block along the glass with the exchange, and with the dock if it is long enough. The cards are piled
+beside the orrery where the table's ends are free, and else lie in a row in front of the block.
+"""
 
 from typing import Final, NamedTuple
 
 from game.ui.toolkit import Box, Place
-from sprites.theme import GAP, TARGET
+from game.ui.toolkit.geometry import bounds
+from sprites.theme import TARGET
 
-MARGIN: Final = GAP / 2
-_LINE: Final = 29
+MARGIN: Final = 8
+"""To the glass."""
+SEAM: Final = 4
+"""Between a block and what lies in front of it."""
+APART: Final = 8
 BLOCK: Final = 146
 """The depth of an exchange, and of a dock."""
+_ROW: Final = 56
 EXCHANGE: Final = 876
-DOCK: Final = 656
-PLATE: Final = 3 * TARGET
-"""The least widths of the three, abreast. The tools are as wide as the plate."""
-WIDEST_DOCK: Final = 940
-_NARROW_DOCK_DEPTH: Final = 216
-_PAIRS_PLATE: Final = 330
-_ASIDE: Final = 400
-
-
-class EdgeBand(NamedTuple):
-    """A block with a line over it."""
-
-    growth: float
-
-    @property
-    def line(self) -> float:
-        return round(_LINE * self.growth)
-
-    @property
-    def depth(self) -> float:
-        return round(BLOCK * self.growth) + self.line
+DOCK: Final = 600
+"""The least widths of the two."""
+WIDEST_DOCK: Final = 760
+_DEEP_DOCK: Final = 216
+_CALENDAR: Final = 180
+_FLAT_PLATE: Final = 410
+_COLUMN: Final = 288
+"""The width of what two people pile on their docks."""
+_PILED: Final = (86, 30)
+"""The depths of the plate and the calendar in that pile."""
+_PAIRS_PAGE: Final = 176
+_PILE: Final = 356
+_ROOMY_PLATE: Final = 120
+_PAST_THE_PILES: Final = 100
+"""These three are for one person who has a long side and its corners."""
+TOOLS: Final = 3
 
 
 class TableEdge(NamedTuple):
@@ -38,108 +42,148 @@ class TableEdge(NamedTuple):
 
     side: int
     people: tuple[int, ...]
-    lane: EdgeBand
-    layer: EdgeBand
-    stacked: bool
-    """Its docks lie in the second layer."""
+    growth: float
+    """For large text."""
+    faces_another: bool
+    """It is a long side, and people sit at the other one too."""
+    free_ends: bool
+    """It is a long side, and nothing else needs the ends of the table."""
+
+    @property
+    def block(self) -> float:
+        return round(BLOCK * self.growth)
+
+    @property
+    def row(self) -> float:
+        return round(_ROW * self.growth)
+
+    @property
+    def depth(self) -> float:
+        return self.block + SEAM + self.row
 
 
 class OwnPlaces(NamedTuple):
     """A person's places, as far as they do not depend on the sky."""
 
-    facts: Place
+    plate: Place
+    calendar: Place
+    rivals: Place
     dock: Place
-    news: Place
     whole: Place
+    folds: bool = False
+    in_front: bool = False
     tools: Place | None = None
-    aside: Place | None = None
+    """None for a corner of the sky."""
+    clock: Place | None = None
 
 
-_Laid = tuple[Place, list[OwnPlaces], Box]
-"""The room for the exchange and the order of play, each person's places, and what is left of the sky."""
+class LaidEdge(NamedTuple):
+    exchange: Place
+    places: list[OwnPlaces]
+    clear: Box
+    """What is left of the table with every dock open."""
+    reach: float = 0
+    """How deep the part of the edge is that only an open dock takes."""
+    beside: float = 0
+    """How far the round orrery may reach beyond what is clear at both ends, and still miss the piles."""
 
 
-def lay_edge(edge: TableEdge, lane: Place, sky: Box) -> _Laid:
+def lay_edge(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     if len(edge.people) > 1:
-        return (_pair_stacked if edge.stacked else _pair_abreast)(edge, lane, sky)
-    return (_stacked if edge.stacked else _abreast)(edge, lane, sky)
+        return (_pair_abreast if edge.free_ends else _pair_stacked)(edge, lane, clear)
+    return (_short_side if edge.side % 2 else _whole_side if edge.free_ends else _long_side)(edge, lane, clear)
 
 
-def line_over(place: Place, depth: float) -> tuple[Place, Place]:
-    line, rest = place.inside.cut_top(depth)
-    return place.part(line), place.part(rest)
+def _block_and_row(edge: TableEdge, lane: Place) -> tuple[Box, Box]:
+    return lane.inside.cut_bottom(edge.block, SEAM)
 
 
-def _layer(sky: Box, side: int, depth: float) -> tuple[Place, Box]:
-    frame = Place(sky, side)
-    layer, rest = frame.inside.cut_bottom(depth, MARGIN)
-    return frame.part(layer), frame.part(rest).box
+def layer(room: Box, side: int, depth: float) -> tuple[Place, Box]:
+    """A strip off one side of a room, and the rest."""
+    frame = Place(room, side)
+    strip, rest = frame.inside.cut_bottom(depth, SEAM)
+    return frame.part(strip), frame.part(rest).box
 
 
-def _abreast(edge: TableEdge, lane: Place, sky: Box) -> _Laid:
-    """Alone on a long side: the exchange, the dock and the plate."""
-    spare = (lane.inside.w - EXCHANGE - DOCK - PLATE - 2 * MARGIN) // 4
-    desk, market = map(lane.part, lane.inside.cut_right(DOCK + MARGIN + PLATE + 2 * spare, MARGIN))
-    news, body = line_over(desk, edge.lane.line)
-    facts, dock = map(body.part, body.inside.cut_right(PLATE + spare, MARGIN))
-    return market, [OwnPlaces(facts, dock, news, desk)], sky
+def _exchange_and_dock(block: Box) -> tuple[Box, Box]:
+    spare = block.w - EXCHANGE - APART - DOCK
+    return block.cut_right(min(WIDEST_DOCK, DOCK + spare // 3), APART)[::-1]
 
 
-def _stacked(edge: TableEdge, lane: Place, sky: Box) -> _Laid:
-    """On a short side. Where the exchange leaves no room for the plate, that is a line over the dock."""
-    plate_width = lane.inside.w - EXCHANGE - MARGIN
-    beside = plate_width >= PLATE
-    layer, sky = _layer(sky, edge.side, edge.layer.depth + edge.layer.line * (not beside))
-    desk = layer.part(layer.inside.cut_right(min(layer.inside.w, WIDEST_DOCK))[0])
-    news, dock = line_over(desk, edge.layer.line)
-    if beside:
-        facts, lane = map(lane.part, lane.inside.cut_right((PLATE + plate_width) // 2, MARGIN))
-    else:
-        facts, dock = line_over(dock, edge.layer.line)
-    return lane, [OwnPlaces(facts, dock, news, desk)], sky
+def _between(clear: Box, lane: Place, piles: float) -> Box:
+    return Box.around(clear.centre, min(clear.w, lane.inside.w - 2 * (piles + SEAM)), clear.h)
 
 
-def _plate_and_tools(place: Place) -> tuple[Place, Place]:
-    tools, facts = place.inside.cut_bottom(TARGET, MARGIN)
-    return place.part(facts), place.part(tools)
+def _whole_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
+    """The exchange beside the dock. The rivals are piled on the one, and the plate and the tools on the other."""
+    block, row = _block_and_row(edge, lane)
+    (exchange, dock), width = _exchange_and_dock(block), _PILE * edge.growth
+    left, rest = row.cut_bottom(3 * (edge.row + APART))[0].moved((0, SEAM - APART)).cut_left(width, APART)
+    calendar = rest.cut_left(_CALENDAR * edge.growth + 20)[0].cut_bottom(edge.row)[0]
+    plate, above = rest.cut_right(width)[0].cut_bottom(_ROOMY_PLATE * edge.growth, SEAM)
+    tools, beside = above.cut_bottom(TARGET)[0].cut_right(TOOLS * TARGET)
+    own = map(lane.part, (plate, calendar, left, dock, dock._replace(y=row.y, h=edge.depth)))
+    places = OwnPlaces._make((*own, False, False, lane.part(tools), lane.part(beside.cut_right(TARGET)[0])))
+    return LaidEdge(lane.part(exchange), [places], _between(clear, lane, width), edge.row + SEAM, _PAST_THE_PILES)
 
 
-def _ends(place: Place, width: float) -> tuple[list[Place], Place]:
+def _long_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
+    """The exchange beside the dock. In front are the calendar, the rivals and the plate."""
+    block, row = _block_and_row(edge, lane)
+    (exchange, dock), spare = _exchange_and_dock(block), block.w - EXCHANGE - APART - DOCK
+    plate, row = row.cut_right(_FLAT_PLATE + spare // 4, APART)
+    calendar, rivals = row.cut_left(_CALENDAR + spare // 8, APART)
+    own = map(lane.part, (plate, calendar, rivals, dock, bounds([dock, plate])))
+    places = OwnPlaces._make((*own, edge.faces_another, False, None, None))
+    return LaidEdge(lane.part(exchange), [places], clear, (edge.row + SEAM) * edge.faces_another)
+
+
+def _short_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
+    """The exchange beside the plate, then the rivals beside the calendar, and the dock in front of all."""
+    block, row = _block_and_row(edge, lane)
+    width = _CALENDAR + (block.w - EXCHANGE - APART - _CALENDAR) // 2
+    (plate, exchange), (calendar, rivals) = block.cut_right(width, APART), row.cut_right(width, APART)
+    front, clear = layer(clear, edge.side, edge.block)
+    dock = front.part(Box.around(front.inside.centre, min(front.inside.w, WIDEST_DOCK), front.inside.h))
+    whole = dock.part(dock.inside._replace(h=edge.depth))
+    places = OwnPlaces(lane.part(plate), lane.part(calendar), lane.part(rivals), dock, whole, in_front=True)
+    return LaidEdge(lane.part(exchange), [places], clear, edge.block + SEAM)
+
+
+def _ends(box: Box, width: float) -> tuple[list[Box], Box]:
     """The right end and the left, and what lies between."""
-    right, rest = place.inside.cut_right(width, MARGIN)
-    left, rest = rest.cut_left(width, MARGIN)
-    return [place.part(right), place.part(left)], place.part(rest)
+    right, rest = box.cut_right(width, APART)
+    left, rest = rest.cut_left(width, APART)
+    return [right, left], rest
 
 
-def _pair_stacked(edge: TableEdge, lane: Place, sky: Box) -> _Laid:
-    layer, sky = _layer(sky, edge.side, edge.layer.depth)
-    blocks, market = _ends(lane, _PAIRS_PLATE)
+def _pair_stacked(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
+    """The exchange between two plates and their tools, one row of cards for both, and the docks in front."""
+    ends, rest = _ends(lane.inside, TARGET)
+    block, row = rest.inset(-APART, 0).cut_bottom(edge.block, SEAM)
+    plates, exchange = _ends(block, min(_COLUMN * edge.growth, (block.w - EXCHANGE) / 2 - APART))
+    calendar, rivals = map(lane.part, row.cut_left(_CALENDAR * edge.growth, APART))
+    front, clear = layer(clear, edge.side, edge.block)
+    docks, _gap = _ends(front.inside, min(WIDEST_DOCK, (front.inside.w - APART) / 2))
     places = []
-    for block, desk in zip(blocks, _ends(layer, min(WIDEST_DOCK, (layer.inside.w - MARGIN) / 2))[0], strict=True):
-        (news, dock), (facts, tools) = line_over(desk, edge.layer.line), _plate_and_tools(block)
-        places.append(OwnPlaces(facts, dock, news, desk, tools))
-    return market, places, sky
+    for end, plate, dock in zip(ends, plates, docks, strict=True):
+        whole = front.part(dock.cut_bottom(max(dock.h, _PAIRS_PAGE))[0])
+        tools = lane.part(end.cut_bottom(TOOLS * TARGET)[0])
+        places.append(OwnPlaces(lane.part(plate), calendar, rivals, front.part(dock), whole, False, True, tools))
+    return LaidEdge(lane.part(exchange), places, clear, edge.block + SEAM)
 
 
-def _pair_abreast(edge: TableEdge, lane: Place, sky: Box) -> _Laid:
-    """The docks are narrow and deep, and the rest is piled on them, beside the orrery."""
-    ends, market = _ends(lane, min(WIDEST_DOCK, (lane.inside.w - EXCHANGE) / 2 - MARGIN))
-    depth, block_depth, places = _NARROW_DOCK_DEPTH + 2 * edge.lane.line, BLOCK + _LINE, []
-    for end, left in zip(ends, (ends[0].inside.w - _PAIRS_PLATE, 0), strict=True):
-        desk = end.part(end.inside.cut_bottom(depth)[0])
-        news, dock = line_over(desk, 2 * edge.lane.line)
-        facts, tools = _plate_and_tools(desk.part(Box(left, -MARGIN - block_depth, _PAIRS_PLATE, block_depth)))
-        places.append(OwnPlaces(facts, dock, news, desk, tools))
-    between = Box.around(sky.centre, min(sky.w, lane.inside.w - 2 * (_PAIRS_PLATE + MARGIN)), sky.h)
-    return market, places, between
-
-
-def with_an_aside(places: OwnPlaces, sky: Box, depth: float) -> tuple[OwnPlaces, Box]:
-    """Taken from the length of the table, of which the orrery needs least."""
-    frame = Place(sky, places.dock.turns)
-    if frame.turns % 2 == 0:
-        aside, rest = map(frame.part, frame.inside.cut_left(_ASIDE, MARGIN))
-        return places._replace(aside=aside), rest.box
-    layer, sky = _layer(sky, frame.turns, depth)
-    tools, beside = layer.inside.cut_right(PLATE, MARGIN)
-    return places._replace(tools=layer.part(tools.cut_bottom(TARGET)[0]), aside=layer.part(beside)), sky
+def _pair_abreast(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
+    """The exchange between two narrow and deep docks. The rest is piled on those, beside the orrery."""
+    ends, exchange = _ends(_block_and_row(edge, lane)[0], min(WIDEST_DOCK, (lane.inside.w - EXCHANGE) / 2 - APART))
+    half, places = lane.from_stage(clear.centre)[1], []
+    for end, cut in zip(ends, (Box.cut_right, Box.cut_left), strict=True):
+        dock = end.cut_bottom(_DEEP_DOCK)[0]
+        column, beside = cut(dock._replace(y=half + SEAM, h=dock.y - half - 2 * SEAM), _COLUMN, SEAM)
+        tools = lane.part(cut(beside.cut_bottom(TARGET)[0], TOOLS * TARGET)[0])
+        plate, column = column.cut_bottom(_PILED[0], SEAM)
+        calendar, column = column.cut_bottom(_PILED[1], SEAM)
+        rivals = column.cut_bottom(min(column.h, 3 * (edge.row + SEAM)))[0]
+        own = map(lane.part, (plate, calendar, rivals, dock, dock))
+        places.append(OwnPlaces._make((*own, True, False, tools, None)))
+    return LaidEdge(lane.part(exchange), places, _between(clear, lane, _COLUMN), edge.row + SEAM)

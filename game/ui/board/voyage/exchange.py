@@ -36,7 +36,6 @@ class ExchangeView(NamedTuple):
     """The world that the reader is acting on."""
     changed: frozenset[tuple[str, str]] = frozenset()
     """The world and the key of each quote that has just moved."""
-    on_a_console: bool = False
     lit: bool = True
     """At a table, only while the reader is to move or is planning."""
 
@@ -64,8 +63,7 @@ def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
         legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
         wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
     else:
-        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 4), 0.0
-        room = room.cut_right(3)[1]
+        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 2), 0.0
         wanted = world_column.widths(panel, listings, room.w)
     share = (room.w - gap * (len(listings) - 1)) / sum(wanted)
     boxes = []
@@ -93,9 +91,7 @@ def panels(
     prefix, shown = f"exchange{place.turns}", []
     if not form.wide:
         labels = tuple(quote.label for quote in listings[0].quotes)
-        shown.append(
-            maker.kept(f"labels{place.turns}", place, world_column.draw_legend, legend, labels, reading.on_a_console)
-        )
+        shown.append(maker.kept(f"labels{place.turns}", place.part(legend), world_column.draw_legend, labels))
     for listing, box in zip(listings, boxes, strict=True):
         press = (choose, reading.reader) if ways.open and not listing.gone else None
         shown.append(

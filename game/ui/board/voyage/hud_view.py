@@ -37,9 +37,10 @@ class HudView:
         return next(player for player in candidates if player is not None and player in place.readers)
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        table = self._scene.layout.table
-        own = desks.panels(self._scene, highlights, self._readers) if table else self._beside_the_map(highlights)
-        exchanges = (self._exchange(place, highlights) for place in self._scene.layout.exchanges)
+        scene, steady = self._scene, partial(self._scene.staging.steady, cue=highlights)
+        at_desks = partial(desks.panels, scene, highlights, self._readers)
+        own = steady("plates", at_desks if scene.layout.table else partial(self._beside_the_map, highlights))
+        exchanges = (steady(place, partial(self._exchange, place, highlights)) for place in scene.layout.exchanges)
         return [*own, *(panel for each in exchanges for panel in each)]
 
     def _exchange(self, place: ExchangePlace, highlights: Highlights) -> list[Panel]:
@@ -55,8 +56,7 @@ class HudView:
             here = state.body_on(state.ships[reader]) if acting else NOWHERE
             reading = exchange.ExchangeView(reader, BODIES[here] * (here != NOWHERE), self._changed())
             if scene.layout.table:
-                lit = viewer == state.turn or ways.chosen != NOWHERE
-                reading = reading._replace(on_a_console=True, lit=lit)
+                reading = reading._replace(lit=viewer == state.turn or ways.chosen != NOWHERE)
             return exchange.panels(maker, place.place, listings, reading, ways, highlights.choose)
 
         return maker.cached(("row", place), (state, scene.before_the_change, reader, ways, highlights.choose), make)

@@ -9,7 +9,7 @@ from game.ui.board.voyage.caption import least_in_the_way
 from game.ui.board.voyage.crowding import Footprint
 from game.ui.board.voyage.dial import TimeDial
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, Word, frames
+from game.ui.toolkit import LEFT, Box, Icon, Panel, Phrase, Place, Point, Word
 from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
 from sprites import theme
 
@@ -36,7 +36,7 @@ class Itinerary(NamedTuple):
 def _widget(card: Itinerary, lines: Sequence[Phrase]) -> Widget:
     emblem = Column(Spans([Icon(card.livery, share=0.86)]))
     content = Row(emblem, Column(*map(Spans, lines), gap=0), gap=0).padded(12, 4)
-    return content.over(lambda panel, box: frames.deco(panel, box, card.colour))
+    return content.over(lambda panel, box: panel.plate(box, theme.PANEL, card.colour, 8))
 
 
 def _wrapped(panel: Panel, card: Itinerary, phrase: Phrase, width: float) -> list[Phrase]:
@@ -53,7 +53,7 @@ def _lines(panel: Panel, card: Itinerary, width: float) -> list[Phrase]:
     for first, *others in filter(None, card.paragraphs):
         lines += _wrapped(panel, card, first, width)
         for each in others:
-            if _widget(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).wanted <= width:
+            if _widget(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).least <= width:
                 lines[-1] = longer
             else:
                 lines += _wrapped(panel, card, (_INDENT, *each) if len(card.paragraphs) > 1 else each, width)

@@ -1,11 +1,10 @@
 """Where each person's things lie at the edges of a table, and what that leaves for the orrery.
 
-Each occupied edge has a lane with its exchange, and the corner at its right hand, so no side is better off than its
-like. What does not fit in the lane lies in a second layer, or in a corner that the round orrery leaves free.
-Nothing here moves during a game.
+The corners of the screen go to the short sides, and the tools lie in the corners that the round orrery leaves free.
+On a crowded table an open dock lies over a little of the rim. No place moves during a game.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -14,14 +13,14 @@ from game.ui.board.voyage.edge_layout import (
     DOCK,
     EXCHANGE,
     MARGIN,
-    PLATE,
+    SEAM,
+    TOOLS,
     WIDEST_DOCK,
-    EdgeBand,
+    LaidEdge,
     OwnPlaces,
     TableEdge,
     lay_edge,
-    line_over,
-    with_an_aside,
+    layer,
 )
 from game.ui.toolkit import Box, Place, edges
 from sprites.theme import TARGET
@@ -29,30 +28,34 @@ from sprites.theme import TARGET
 TAB_ROW: Final = TARGET + 12
 _WIDEST_LANE: Final = 2300
 _GROWTHS: Final = (1.08, 1.17, 1.25)
-_LEAST_SKY: Final = (1070, 620)
+_WANTED_SKY: Final = (1400, 760)
+"""A smaller sky reaches under the docks."""
+_OVER_THE_RIM: Final = (44, 68)
+"""How far it may reach under those of a long side, and of a short one."""
+_LEAST_SKY: Final = (1200, 660)
 """Large text takes no more from the orrery than leaves this."""
-_DEEP_SKY: Final = 700
-_CLOCK: Final = 76
-_LEAST_TAB_ROW: Final = 6 * TARGET
+_ROW_OF_WORLDS: Final = 7 * TARGET + 12
+_BANNER: Final = 200
+_NOTICE: Final = 400
 
 
 class Desk(NamedTuple):
-    """The places that only a person has."""
+    """The places that only a person has. Two on one side may share the calendar and the rivals."""
 
     dock: Place
-    """While the dock is folded, the rivals and the favors lie here."""
-    news: Place
+    calendar: Place
+    rivals: Place
+    folds: bool
+    """While the dock is folded the rivals lie there, and leave their own place to the orrery."""
+    in_front: bool
+    """The dock lies in front of the cards and over the rim, and is not shown while it is folded."""
     tools: Place
+    clock: Place | None
+    """Two on one side have theirs in the dock."""
     whole: Place
     """The dock with what adjoins it, for an open drawer or a lesson's card."""
     lane: Place
     """The sky in front of them, clear of all tools, for notes and banners."""
-    order: Place
-    """The line over the exchange, which two on one side share."""
-    clock: Place | None
-    """Beyond the tools. Two on one side have theirs in the dock."""
-    aside: Place | None
-    """One person alone has room to keep the rivals, or a warning, in sight."""
 
     @property
     def tab_row(self) -> Place:
@@ -82,11 +85,17 @@ class SeatArea(NamedTuple):
         return self.desk.dock if self.desk else None
 
     @property
+    def over_the_dock(self) -> Place | None:
+        """For a banner, which needs a little more depth than the folded dock that it covers."""
+        dock = self.dock
+        return dock and dock.part(dock.inside.cut_bottom(max(dock.inside.h, _BANNER))[0])
+
+    @property
     def boxes(self) -> list[Box]:
-        """All that is this person's alone."""
+        """All but the exchange."""
         desk = self.desk
-        places = (self.facts, desk.dock, desk.news, desk.tools, desk.aside) if desk else ()
-        return [place.box for place in places if place]
+        places = (self.facts, desk.dock, desk.calendar, desk.rivals, desk.tools) if desk else ()
+        return [place.box for place in places]
 
 
 class TableAreas(NamedTuple):
@@ -94,20 +103,28 @@ class TableAreas(NamedTuple):
     exchanges: dict[Place, tuple[int, ...]]
     """Each with the people who sit before it."""
     sky: Box
+    notice: Box
 
 
 def lay_table(
-    whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], magnify: float = 1.0, aside: float = 0
+    whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], magnify: float = 1.0, notice: float = 0
 ) -> TableAreas:
-    """`docked` says who has a desk, and `aside` is the least depth of what one person alone keeps in sight.
+    """`docked` says who has a desk, and `notice` is the least depth of the warning in a game for one.
 
-    For large text each lane and each second layer grows as far as there is room.
+    For large text the long sides and the short ones grow as far as there is room.
     """
+    people = sorted((who for who, has_desk in enumerate(docked) if has_desk), key=lambda who: spots[who].half)
+    at = [tuple(who for who in people if spots[who].side == side) for side in range(4)]
 
     def laid(growths: Sequence[float]) -> TableAreas:
-        return _table(whole, spots, [*_edges(whole, spots, docked, growths)], aside)
+        sides = [
+            TableEdge(side, at[side], growths[side % 2], bool(at[0] and at[2]), not (at[1] or at[3] or notice))
+            for side in range(4)
+            if at[side]
+        ]
+        return _table(whole, spots, sides, notice)
 
-    growths = [1.0] * 4
+    growths = [1.0, 1.0]
     table = usual = laid(growths)
     for growth, part in product((each for each in _GROWTHS if each <= magnify), range(len(growths))):
         tried = [growth if index == part else each for index, each in enumerate(growths)]
@@ -117,50 +134,67 @@ def lay_table(
 
 
 def _is_roomy(table: TableAreas, usual: TableAreas) -> bool:
-    def narrowest_dock(table: TableAreas) -> float:
-        return min(seat.dock.inside.w for seat in table.seats if seat.dock)
+    def sizes(table: TableAreas) -> tuple[float, ...]:
+        desks = [seat.desk for seat in table.seats if seat.desk]
+        widths = ((desk.dock.inside.w, desk.tab_row.inside.w) for desk in desks)
+        return *table.sky[2:], min(place.inside.w for place in table.exchanges), *map(min, zip(*widths, strict=True))
 
-    return (
-        all(size >= min(least, was) for size, least, was in zip(table.sky[2:], _LEAST_SKY, usual.sky[2:], strict=True))
-        and all(exchange.inside.w >= EXCHANGE for exchange in table.exchanges)
-        and narrowest_dock(table) >= min(DOCK, narrowest_dock(usual))
-    )
-
-
-def _edges(
-    whole: Box, spots: Sequence[SeatSpot], docked: Sequence[bool], growths: Sequence[float]
-) -> Iterator[TableEdge]:
-    """Two on a long side have their docks beside its exchange only if a second layer would flatten the sky.
-
-    `growths` are those of the long and the short sides' lanes, and then of their layers.
-    """
-    people = sorted((who for who, has_desk in enumerate(docked) if has_desk), key=lambda who: spots[who].half)
-    at = [tuple(who for who in people if spots[who].side == side) for side in range(4)]
-    left_by_layers = whole.h - sum(len(at[side]) * (EdgeBand(1).depth + MARGIN) for side in (0, 2))
-    stack_pairs = bool(at[1] or at[3]) or left_by_layers >= _DEEP_SKY
-    for side in filter(at.__getitem__, range(4)):
-        lane, layer = map(EdgeBand, growths[side % 2 :: 2])
-        yield TableEdge(side, at[side], lane, layer, bool(side % 2) or (len(at[side]) > 1 and stack_pairs))
+    limits = *_LEAST_SKY, EXCHANGE, DOCK, _ROW_OF_WORLDS
+    return all(size >= min(least, was) for size, least, was in zip(sizes(table), limits, sizes(usual), strict=True))
 
 
-def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[TableEdge], aside: float) -> TableAreas:
-    lanes = edges.lanes(
-        whole, [SeatSpot(edge.side) for edge in sides], [edge.lane.depth for edge in sides], pinwheel=True
-    )
-    sky, laid = room_between(whole, lanes), {}
-    # Between two long sides, a short one needs the corners of the second layer.
-    short_first = sum(edge.side % 2 == 0 for edge in sides) > 1
-    for edge, lane in sorted(zip(sides, lanes, strict=True), key=lambda each: each[0].side % 2 != short_first):
-        market, places, sky = lay_edge(edge, centred_in(lane, whole, _WIDEST_LANE), sky)
-        if aside and len(sides) == len(places) == 1:
-            places[0], sky = with_an_aside(places[0], sky, aside * edge.layer.growth)
-        laid[edge] = *line_over(market, edge.lane.line), places
+def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[TableEdge], notice: float) -> TableAreas:
+    room = whole.inset(MARGIN - SEAM)
+    lanes = edges.lanes(room, [SeatSpot(edge.side) for edge in sides], [edge.depth for edge in sides])
+    clear, laid = room_between(room, lanes), {}
+    # Between two long sides, the dock of a short one needs all the length that is left.
+    for edge, lane in sorted(
+        zip(sides, lanes, strict=True), key=lambda each: each[0].side % 2 != each[0].faces_another
+    ):
+        laid[edge] = lay_edge(edge, centred_in(lane, whole, _WIDEST_LANE), clear)
+        clear = laid[edge].clear
+    warning, clear = _notice(clear, sides[0], notice)
+    sky = clear if notice else _sky(clear, laid)
     seats = [_computer(sky, spot) for spot in spots]
-    for edge, (order, _exchange, places) in laid.items():
-        shares = _shares(Place(sky, edge.side), places)
-        for who, own, share in zip(edge.people, places, shares, strict=True):
-            seats[who] = _seat(whole, Place(sky, edge.side), share, spots[who], own, order)
-    return TableAreas(tuple(seats), {exchange: edge.people for edge, (_order, exchange, _own) in laid.items()}, sky)
+    taken = {edge.side for edge in sides}
+    everybody = {
+        who: _with_tools(
+            Place(clear, edge.side), own, (edge.side - 1) % 4 in taken and (edge.side + 1) % 4 not in taken
+        )
+        for edge, each in laid.items()
+        for who, own in zip(edge.people, each.places, strict=True)
+    }
+    corners = [place.box for own in everybody.values() for place in (own.tools, own.clock) if place]
+    tab_rows = [layer(clear, side, TAB_ROW)[0].box for side in taken if side % 2]
+    for edge, each in laid.items():
+        frame, in_the_way = Place(clear, edge.side), corners if edge.side % 2 else corners + tab_rows
+        for who, share in zip(edge.people, _shares(frame, each.places), strict=True):
+            own = everybody[who]
+            own = own._replace(in_front=own.in_front and own.dock.box.meets(sky))
+            seats[who] = _seat(whole, frame, share, spots[who], own, in_the_way)
+    return TableAreas(tuple(seats), {each.exchange: edge.people for edge, each in laid.items()}, sky, warning)
+
+
+def _notice(clear: Box, edge: TableEdge, depth: float) -> tuple[Box, Box]:
+    """It is taken from the length of the table, of which the orrery needs least. Also returns the rest."""
+    if not depth:
+        return Box(0, 0, 0, 0), clear
+    place, rest = (
+        layer(clear, edge.side, depth * edge.growth) if edge.side % 2 else layer(clear, edge.side + 1, _NOTICE)
+    )
+    return place.box, rest
+
+
+def _sky(clear: Box, laid: dict[TableEdge, LaidEdge]) -> Box:
+    sky = clear.inset(-min(each.beside for each in laid.values()), 0)
+    for edge, each in laid.items():
+        short, reach = edge.side % 2, each.reach
+        if each.places[0].in_front or not edge.free_ends:
+            missing = _WANTED_SKY[0] - clear.w if short else _WANTED_SKY[1] - clear.h
+            reach = max(0.0, min(reach, _OVER_THE_RIM[short], missing))
+        frame = Place(sky, edge.side)
+        sky = frame.part(frame.inside._replace(h=frame.inside.h + reach)).box
+    return sky
 
 
 def _shares(sky: Place, places: Sequence[OwnPlaces]) -> Sequence[Box]:
@@ -168,27 +202,37 @@ def _shares(sky: Place, places: Sequence[OwnPlaces]) -> Sequence[Box]:
     if len(places) == 1:
         return [sky.inside]
     between = sum(sky.from_stage(own.whole.box.centre)[0] for own in places) / 2
-    return sky.inside.cut_left(between - MARGIN / 2, MARGIN)[::-1]
+    return sky.inside.cut_left(between - SEAM / 2, SEAM)[::-1]
 
 
-def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, order: Place) -> SeatArea:
-    foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - MARGIN
-    clear = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - MARGIN))
-    tools = own.tools or sky.part(share.cut_bottom(TARGET)[0].cut_right(PLATE)[0])
-    lane = sky.part(_lane(clear, beside_tools=own.tools is None))
+def _with_tools(sky: Place, own: OwnPlaces, left_is_freer: bool) -> OwnPlaces:
+    """In a corner they lie along the table's length, where the orrery leaves most room."""
+    if own.tools:
+        return own
+    end = Box.cut_left if left_is_freer else Box.cut_right
+    across, cut = (end, Box.cut_bottom) if sky.turns % 2 else (Box.cut_bottom, Box.cut_right)
+    tools, rest = cut(across(sky.inside, TARGET)[0], TOOLS * TARGET)
+    return own._replace(tools=sky.part(tools), clock=sky.part(cut(rest, TARGET)[0]))
+
+
+def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, corners: Sequence[Box]) -> SeatArea:
+    assert own.tools
+    foot = sky.from_stage(whole.centre)[1] + Place(whole, spot.side).inside.h / 2 - SEAM
+    share = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - SEAM))
     front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, WIDEST_DOCK), foot))
-    clock = tools.part(Box(PLATE - _CLOCK, -MARGIN - _CLOCK, _CLOCK, _CLOCK)) if share == sky.inside else None
-    desk = Desk(own.dock, own.news, tools, own.whole, lane, order, clock, own.aside)
-    return SeatArea(spot, own.facts, front, foot - clear.h, desk)
+    lane = sky.part(_clear_of(sky, share, [*corners, own.calendar.box]))
+    desk = Desk(own.dock, own.calendar, own.rivals, own.folds, own.in_front, own.tools, own.clock, own.whole, lane)
+    return SeatArea(spot, own.plate, front, foot - share.h, desk)
 
 
-def _lane(room: Box, beside_tools: bool) -> Box:
-    """Clear of the tools and tabs of whoever sits to the left, and of one's own tools."""
-    room = room.cut_left((TAB_ROW + MARGIN) * (room.x == 0))[1]
-    if beside_tools:
-        beside = room.cut_right(PLATE, MARGIN)[1]
-        room = beside if beside.w >= _LEAST_TAB_ROW else room.cut_bottom(TARGET, MARGIN)[1].cut_right(TAB_ROW)[1]
-    return room
+def _clear_of(sky: Place, share: Box, corners: Sequence[Box]) -> Box:
+    """A share of the sky, without the ends at which something lies near its foot."""
+    near = sky.part(share.cut_bottom(2 * TAB_ROW)[0]).box
+    left, right = share.x, share.right
+    for box in filter(near.meets, corners):
+        x, half = sky.from_stage(box.centre)[0], Place(box, sky.turns).inside.w / 2 + SEAM
+        left, right = (max(left, x + half), right) if x < share.centre[0] else (left, min(right, x - half))
+    return share._replace(x=left, w=right - left)
 
 
 def _computer(sky: Box, spot: SeatSpot) -> SeatArea:
@@ -204,10 +248,10 @@ def centred_in(lane: Place, whole: Box, width: float) -> Place:
 
 def room_between(whole: Box, lanes: Sequence[Place]) -> Box:
     """What lanes at its edges leave of a box."""
-    room = whole.inset(MARGIN)
+    room = whole.inset(SEAM)
     for side, cut in enumerate((Box.cut_bottom, Box.cut_left, Box.cut_top, Box.cut_right)):
         if depth := max((lane.inside.h for lane in lanes if lane.turns == side), default=0):
-            room = cut(room, depth, MARGIN)[1]
+            room = cut(room, depth, SEAM)[1]
     return room
 
 
@@ -220,7 +264,7 @@ def clear_of_desks(sky: Box, areas: Sequence[SeatArea]) -> Box:
             for box in area.boxes
             if box.overlap(sky) > 1
         ]
-        sky = frame.part(frame.inside.cut_top(min(tops) - MARGIN)[0]).box if tops else sky
+        sky = frame.part(frame.inside.cut_top(min(tops) - SEAM)[0]).box if tops else sky
     return sky
 
 

@@ -4,7 +4,6 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from game.match.seats import SeatSpot
-from game.ui.board.voyage.edge_layout import BLOCK
 from game.ui.board.voyage.layouts import ExchangePlace, Layout, PanelSizes
 from game.ui.board.voyage.placing import fit
 from game.ui.board.voyage.seat_areas import lay_table
@@ -22,9 +21,7 @@ def table(
 ) -> Layout:
     """Takes for each player and onlooker their side, whether they have a desk, and their half of the edge."""
     spots = [SeatSpot(*spot) for spot in zip_longest(sides, halves, fillvalue=0)]
-    aside = sizes.notice or BLOCK * (len(spots) > 1)
-    stations, exchanges, middle = lay_table(whole, spots, docked, magnify, aside)
-    desks = [station.desk for station in stations if station.desk]
+    stations, exchanges, middle, notice = lay_table(whole, spots, docked, magnify, sizes.notice)
     readers = tuple(sorted(place.turns for place in exchanges))
     view = Place(middle, readers[0])
     strip, sky = (view.part(box).box for box in view.inside.cut_top(sizes.strip))
@@ -39,7 +36,7 @@ def table(
         clock=Place(Box.around(sky.centre, 0, 0)),
         sky=sky,
         over_the_sky=tuple(box for station in stations for box in station.boxes if box.meets(sky.inset(1))),
-        notice=desks[0].aside.box if desks[0].aside else Box(0, 0, 0, 0),
+        notice=notice,
         slant=slant,
         stations=stations,
         sides=readers,

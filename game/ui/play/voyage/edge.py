@@ -9,8 +9,7 @@ from controllers.intents import TOUCH, Action, Device, Intent
 from game.seat.view import Choices, Tab
 from game.seat.voyage.controller import VoyageSeat
 from game.seat.voyage.planner import ANY_HEX
-from game.text import livery
-from game.ui.board.voyage import desk_lines, desks
+from game.ui.board.voyage import desk_plates, desks
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.seat_areas import Desk, SeatArea
@@ -147,7 +146,10 @@ class EdgeDock(Generic[V]):
         """With the row of tabs on the map, and an exchange that nobody else reads."""
         shared = (each.place.box for each in self._board.layout.exchanges if each.readers == (self.player,))
         row = self.second_row
-        return any(box.holds(point) for box in (*self.station.boxes, *shared, *([row.box] if row else ())))
+        desk, unfolded = self._desk, self.drawer.open or self.turn.offer() or self._status
+        away = () if unfolded else (desk.dock.box,) * desk.in_front + (desk.rivals.box,) * desk.folds
+        own = (box for box in self.station.boxes if box not in away)
+        return any(box.holds(point) for box in (*own, *shared, *([row.box] if row else ())))
 
     def panels(self, perform: Callable[[Intent], object]) -> list[Panel]:
         gate, board, drawer = self._gate, self._board, self.drawer
@@ -155,6 +157,7 @@ class EdgeDock(Generic[V]):
         facts = (
             (self.station, board.director.shown, self._served, [seat.level for seat in board.scene.seats]),
             (choices, self.turn.moving, gate.context.halt, self._dial, None if choices else self._status),
+            None if choices or self._desk.folds or self._desk.in_front else docks.idle_dock(board),
             (drawer.view, self._pages()) if drawer.open else None,
             None if source.is_pointer else [self._app.devices.glyph(source, action) for action in _SHOWN_BUTTONS],
         )
@@ -165,29 +168,23 @@ class EdgeDock(Generic[V]):
         tools = kept(
             "tools", self._desk.tools, edge_tools.draw_tools, self._tools(choices), self._owner(), self._use, perform
         )
+        rivals = desks.rivals(self._board.scene, self.player, self._desk.rivals) if self._desk.folds else ()
         if self.drawer.open:
             (tabs, page), facts = self._drawer_places, (self._owner(), self.drawer.view, self._pages())
             drawer = (
                 kept("pages", tabs, self.drawer.draw_tabs, *facts),
                 kept("page", page, self.drawer.draw_page, *facts),
             )
-            return [*drawer, tools]
-        bulletin = self._news()
-        if not (choices or self._status) and bulletin.who != livery(self.turn.state, self.player):
-            # The folded dock has the rivals' deeds.
-            bulletin = bulletin._replace(deeds=())
-        news = kept("news", self._desk.news, desk_lines.draw_news, bulletin)
-        hidden = self._gate.context.halt and self._gate.flow.match.timed
-        return [*[news] * (not hidden), tools, *(self._dock(choices) if choices else self._folded())]
+            return [*(each for each in rivals if not each.place.box.meets(self._desk.whole.box)), *drawer, tools]
+        if choices:
+            return [*rivals, tools, *self._dock(choices)]
+        if status := self._status:
+            return [*rivals, tools, self._handle(), kept("call", self._desk.dock, docks.draw_folded, status)]
+        return [tools, self._handle(), *self._folded()]
 
     @property
     def _colour(self) -> theme.Colour:
         return colour_of(self.turn.state, self.player)
-
-    def _news(self) -> desk_lines.Bulletin:
-        board = self._board
-        make = partial(desk_lines.Bulletin.of, board.scene.summary, board.latest_lines())
-        return self._maker.cached("bulletin", board.director.shown, make)
 
     @property
     def _served(self) -> bool:
@@ -200,9 +197,9 @@ class EdgeDock(Generic[V]):
 
     @property
     def _status(self) -> docks.IdleDock | None:
-        """What the folded dock says, unless it shows the rivals."""
+        """What the dock says while the game is halted, or between two steps of its owner's turn."""
         halt = self._gate.context.halt
-        if halt or self._desk.aside or len(self._gate.seats) == 1:
+        if halt or self._board.director.shown.turn == self.player:
             return docks.idle_dock(self._board, halt.player if halt else None)
         return None
 
@@ -237,16 +234,26 @@ class EdgeDock(Generic[V]):
         elif not self.press(action):
             self._press(action)
 
+    def _handle(self) -> Panel:
+        """A touch on the plate, or on a folded dock, opens it."""
+        handle, desk, plate = self._maker.live("handle"), self._desk, self.station.facts
+        places = [desk.whole] if plate.inside.h < theme.TARGET else [desk.dock, plate][desk.in_front :]
+        for key, place in () if self._gate.context.halt else zip(("try", "call"), places, strict=False):
+            control = Control(f"{key}{self.player}", place.box, self._unfold, focusable=False, plays=False)
+            handle.control(replace(control, owner=self.player))
+        return handle
+
     def _folded(self) -> list[Panel]:
-        """A touch on it, or on the plate, opens it."""
-        desk, halt, handle = self._desk, self._gate.context.halt, self._maker.live("handle")
-        for key, place in () if halt else (("try", desk.dock), ("call", self.station.facts)):
-            if place.inside.h >= theme.TARGET:
-                control = Control(f"{key}{self.player}", place.box, self._unfold, focusable=False, plays=False)
-                handle.control(replace(control, owner=self.player))
-        if status := self._status:
-            return [handle, self._maker.kept("call", desk.dock, docks.draw_folded, status)]
-        return [handle, desks.rivals(self._board.scene, self.player, desk.dock, self._news().who)]
+        """The rivals or the favors. A dock in front of the cards leaves its place to the orrery."""
+        desk, scene = self._desk, self._board.scene
+        if desk.folds:
+            return [*desks.rivals(scene, self.player, desk.dock)]
+        if desk.in_front:
+            return []
+        if len(scene.seats) > 1 and scene.summary.on_display:
+            shown = scene.summary.heading, scene.summary.on_display
+            return [self._maker.kept("favors", desk.dock, desk_plates.draw_display, *shown)]
+        return [self._maker.kept("call", desk.dock, docks.draw_folded, docks.idle_dock(self._board))]
 
     def _unfold(self) -> None:
         self.turn.plan_flight()

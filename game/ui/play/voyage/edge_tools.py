@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from controllers.intents import Action, Intent
+from game.ui.board.voyage.edge_layout import TOOLS
 from game.ui.hud.countdown import Dial, draw_clock
 from game.ui.hud.dock import Owner
 from game.ui.toolkit import Box, Control, Panel, prompts
 from sprites import theme
 from sprites.marks import Stud
+
+_RADIUS: Final = 23
 
 Perform = Callable[[Intent], object]
 
@@ -25,15 +28,18 @@ class Tool(NamedTuple):
 def draw_tools(
     panel: Panel, tools: Sequence[Tool], owner: Owner, use: Callable[[Action, Perform], object], perform: Perform
 ) -> None:
-    """One tab of the desk, divided into buttons."""
-    cells = panel.area.columns(3, 0)[-len(tools) :]
-    panel.plate(panel.area.cut_left(cells[0].x)[1], theme.PANEL, owner.colour, 12, 0.5)
-    for tool, cell in zip(tools, cells, strict=True):
+    """In a line across or down. One alone keeps the place of the last."""
+    area = panel.area
+    cells = area.columns(TOOLS, 0) if area.w > area.h else area.rows(TOOLS, 0)
+    for tool, cell in zip(tools, cells[-len(tools) :], strict=True):
         key, press = f"tool{owner.player}/{tool.action}", partial(use, tool.action, perform)
         panel.control(Control(key, cell, press, focusable=False, cue="", owner=owner.player, plays=tool.plays))
-        if cell is not cells[0]:
-            panel.plate(Box(cell.x - 1, 12, 2, cell.h - 24), theme.BRONZE, None, 0)
-        prompts.badge(panel, cell.centre, tool.icon, tool.glyph)
+        ring = theme.mix(theme.PANEL, owner.colour, 0.45)
+        panel.add(Stud(cell.centre, cell.w / 2 - 1 if tool.glyph else _RADIUS, theme.PANEL, ring, 2))
+        if tool.glyph:
+            prompts.badge(panel, cell.centre, tool.icon, tool.glyph)
+        else:
+            panel.icon(tool.icon, cell.centre, _RADIUS, theme.MUTED)
 
 
 def draw_dial(panel: Panel, dial: Dial, colour: theme.Colour) -> None:

@@ -10,6 +10,7 @@ from game.rules.track import ELECT, PRICES, ROTATE
 from game.ui.board.view import BoardView
 from game.ui.board.voyage import track_view
 from game.ui.board.voyage.board import VoyageBoard
+from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.play.challenge.goal_strip import cheer_new_stars
 from game.ui.play.component import Component
 from game.ui.screens.school.coach import LessonCoach
@@ -43,17 +44,23 @@ class VoyageTargets:
             return [bounds([place.box for place in row]) for row in cards]
         if key in BODIES:
             return [place.box for place in scene.listings_of(key)]
+        if self.board.layout.table:
+            return [self._at_the_edge(key, area) for area in self.board.layout.stations if area.desk]
         return [
             panel.place.box
             for panel in scene.own_panels()
             if panel.name.rpartition("/")[2].startswith(self._panels(key))
         ]
 
+    def _at_the_edge(self, key: str, area: SeatArea) -> Box:
+        """At a table every plate is the learners' own, and the favors are behind the tools."""
+        desk, alone = area.desk, len(self.board.scene.seats) == 1
+        assert desk
+        places = {"own": area.facts, "calendar": desk.calendar, "display": desk.rivals if alone else desk.tools}
+        return places.get(key, desk.rivals).box
+
     def _panels(self, key: str) -> tuple[str, ...]:
-        """How their names begin. At a table every plate is the learners' own, and the rivals share one panel."""
-        if self.board.layout.table:
-            alone = len(self.board.scene.seats) == 1
-            return ({"own": "plate", "order": "order", "display": "order" if alone else "rivals"}.get(key, "rivals"),)
+        """How their names begin."""
         rivals = tuple(f"plate{who}" for who in range(len(self.board.scene.seats)) if who != self.player)
         return {"own": (f"plate{self.player}",), "rival": rivals, "order": ("plate",)}.get(key, (key,))
 
