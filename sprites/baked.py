@@ -19,6 +19,8 @@ def load(name: str) -> Surface:
     """In the pixel order that blits fastest. A JPEG is opaque."""
     loaded = pygame.image.load(FOLDER / name)
     picture = Surface(loaded.size, depth=32) if name.endswith(".jpg") else blank(*loaded.size)
+    # A copy is ten times as fast as a blend.
+    loaded.set_alpha(None)
     picture.blit(loaded)
     return picture
 

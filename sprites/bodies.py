@@ -128,7 +128,8 @@ def _close_rock(diameter: int, lamp: int) -> Steps[Surface]:
     return (yield from in_one_step(_rock, diameter, 0, lamp))
 
 
-@cached
+# Not in the shared cache: a turn is seldom wanted again, and they would crowd out the rest.
+@lru_cache(maxsize=16)
 def _frame(name: str, diameter: int, step: int, lamp: int) -> Surface:
     return _paint(_kept_map(name, diameter), _kept_veil(name, diameter, lamp), step)
 
@@ -165,7 +166,7 @@ def _lean(pose: Pose, x: Field, y: Field) -> tuple[Field, Field]:
 
 
 def _wrap(name: str, diameter: int) -> Steps[_Map]:
-    width, height = _spin_steps(diameter), min(round(diameter * 1.5), _MAP_HEIGHTS[-1] * 3 // 2)
+    width, height = _spin_steps(diameter), min(round(diameter * 1.5), max(diameter, _MAP_HEIGHTS[-1]))
     source = yield from terrain(
         name, next((rows for rows in _MAP_HEIGHTS if rows >= 0.92 * diameter), _MAP_HEIGHTS[-1])
     )

@@ -17,6 +17,9 @@ class ScreenRoutes(Protocol):
     def game(self, record: Record, save_id: str | None) -> None:
         """`App.launch` is the usual way here."""
 
+    def prepare(self) -> None:
+        """Opens nothing, but has the art of the likeliest screens made in spare time."""
+
     def lobby(self) -> None: ...
 
     def sitting_down(self, about: Words, start: Callable[[Sequence[Seat]], object]) -> None:

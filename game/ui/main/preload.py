@@ -1,10 +1,11 @@
-"""Getting ready, while the title is up, for the screens that may follow: their icons, words and planets."""
+"""Getting ready, while a menu is up, for the screens that may follow: their icons, words and planets."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, permutations, takewhile
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, permutations
 from math import tau
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from game.career.school import TRADE
 from game.match import new_games
@@ -15,24 +16,25 @@ from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.board import SPOTS, flight_times, route
 from game.rules.catalog import new_game
+from game.rules.empire import Empire
+from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import USUAL_LENGTH
+from game.rules.solo import Solo
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.empire import starmap
 from game.ui.board.voyage import machine
 from game.ui.board.voyage.blueprint import COUCH, TABLE
 from game.ui.board.voyage.board import VoyageBoard
-from game.ui.play.ending.podium import podium_art
+from game.ui.components.people.portraits import PortraitPicker
 from game.ui.play.games import GAMES
 from game.ui.play.overview import Overview
 from game.ui.play.screen import PlayScreen
 from game.ui.play.tips import Tip, TipCard
 from game.ui.play.voyage.inputs import VoyageInputs
-from game.ui.screens.career.screen import CareerMap
 from game.ui.screens.help.screen import Help
 from game.ui.screens.lobby.screen import LobbyScreen
-from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.solo_menu.screen import Scenarios
 from game.ui.toolkit import Panel
@@ -43,53 +45,86 @@ from sprites.projection import FLAT, Projection
 from sprites.space import Body
 from sprites.target import SurfaceTarget
 
+_DONE: Final = object()
+
 
 def preload(app: App) -> Iterator[object]:
-    """Rehearsing a screen can take a frame's time, so that ends once a game is on."""
-
-    def in_the_menus(_step: object) -> bool:
-        return not any(isinstance(screen, PlayScreen) for screen in app.screens)
-
-    yield from _grounds(app)
-    rng = Random(0)
-    record = new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
-    screen = _unsaved(app, record)
-    panels = screen.panels()
-    yield from takewhile(in_the_menus, _screens(app, screen, rng))
+    """At the start."""
+    yield interior.covering((interior.FLOOR if app.preferences.table else interior.HALL).name, app.size, 0)
+    yield from _for_a_game(app, Plutocracy.NAME, partial(_other_screens, app))
     yield from map(flight_times, range(len(SPOTS)))
-    yield from _other_lights(app, panels)
-    if isinstance(screen.board, VoyageBoard):
-        yield from _draw_nowhere(app, screen.maker.live("parts"), machine.spare_parts(screen.board.system.view))
-    yield from _draw_nowhere(app, screen.maker.live("podium"), podium_art())
-    yield from _draw_nowhere(app, screen.maker.live("empire"), list(starmap.later_art()))
     yield from (route(*ends) for ends in permutations(range(len(SPOTS)), 2))
     yield from bodies.close_up_maps()
 
 
-def _grounds(app: App) -> Iterator[object]:
-    """What lies behind the menus, and behind a game."""
+def prepare_for(app: App, game: str) -> Iterator[object]:
+    """While a game's menu is up. The cache cannot hold the art of every game at once."""
+    return _for_a_game(app, game, lambda _screen: _rehearse(app, PortraitPicker(app, app.person)))
+
+
+def prepare_again(app: App) -> Iterator[object]:
+    """Back at the title, after a game that may have pushed everything else out of the cache."""
+    return _in_the_menus(app, _likeliest_screens(app))
+
+
+def _in_the_menus(app: App, steps: Iterator[object]) -> Iterator[None]:
+    """Rehearsing a screen can take a frame's time, so that ends once a game is on."""
+    while not _playing(app) and next(steps, _DONE) is not _DONE:
+        yield
+
+
+def _playing(app: App) -> bool:
+    return any(isinstance(screen, PlayScreen) for screen in app.screens)
+
+
+def _for_a_game(app: App, game: str, meanwhile: Callable[[PlayScreen[Any]], Iterator[object]]) -> Iterator[object]:
+    """Its first frame, then some other screens, and then what it will soon show."""
+    if _playing(app):
+        return
+    if game != Empire.NAME:
+        _load_the_orrery(app)
+        yield starfield.backdrop(app.size)
+    screen = _unsaved(app, _new_record(game, Random(0)))
+    panels, later = screen.panels(), screen.maker.live("later")
+    yield from _in_the_menus(app, chain(_rehearse(app, screen), meanwhile(screen), _choosing_a_flight(app, screen)))
+    if isinstance(screen.board, VoyageBoard):
+        yield from _other_lights(app, panels)
+        yield from _draw_nowhere(app, later, machine.spare_parts(screen.board.system.view))
+    else:
+        yield from _draw_nowhere(app, later, list(starmap.later_art()))
+
+
+def _load_the_orrery(app: App) -> None:
     machine.load_ahead(TABLE if app.preferences.table else COUCH)
-    yield interior.covering((interior.FLOOR if app.preferences.table else interior.HALL).name, app.size, 0)
-    yield starfield.backdrop(app.size)
 
 
-def _screens(app: App, screen: PlayScreen[Any], rng: Random) -> Iterator[object]:
-    """The likeliest first, and those that would be slowest without it."""
-    yield from _rehearse(app, screen)
+def _likeliest_screens(app: App) -> Iterator[object]:
+    _load_the_orrery(app)
     yield from _rehearse(app, LobbyScreen(app))
     yield from _rehearse(app, lesson_screen(app, GameFlow(TRADE.match(), app.thinker), TRADE))
-    if isinstance(screen.inputs, VoyageInputs):
-        screen.inputs.mover.plan_flight()
-        yield from _rehearse(app, screen)
-    for record in (new_games.solo(rng, RANDOM_SCENARIO, USUAL_LENGTH, Seat()), new_games.empire(rng, Seat())):
-        yield from _rehearse(app, _unsaved(app, record))
+
+
+def _other_screens(app: App, screen: PlayScreen[Any]) -> Iterator[object]:
+    yield from _likeliest_screens(app)
     yield from _rehearse(app, Overview(app, screen.board))
     yield from _rehearse(app, Help(app, screen.flow.state.NAME))
     yield from _rehearse(app, TipCard(app, Tip("", "", "")))
-    yield from _rehearse(app, CareerMap(app))
     # Not the cardboard clock's menu: opening it takes a game that another running copy may want.
     yield from _rehearse(app, Scenarios(app))
-    yield from _rehearse(app, ReviewScreen(app, screen.match))
+
+
+def _choosing_a_flight(app: App, screen: PlayScreen[Any]) -> Iterator[None]:
+    if isinstance(screen.inputs, VoyageInputs):
+        screen.inputs.mover.plan_flight()
+        yield from _rehearse(app, screen)
+
+
+def _new_record(game: str, rng: Random) -> Record:
+    if game == Empire.NAME:
+        return new_games.empire(rng, Seat())
+    if game == Solo.NAME:
+        return new_games.solo(rng, RANDOM_SCENARIO, USUAL_LENGTH, Seat())
+    return new_games.plutocracy(rng, {name: Seat() for name in CORPORATIONS}, True, [TIME_PRESSURE, PASSENGERS])
 
 
 def _unsaved(app: App, record: Record) -> PlayScreen[Any]:

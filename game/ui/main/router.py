@@ -14,8 +14,13 @@ from game.match.match import Match
 from game.match.seats import Seat
 from game.records.record import Record
 from game.rules.catalog import new_game
+from game.rules.empire import Empire
+from game.rules.plutocracy import Plutocracy
+from game.rules.solo import Solo
 from game.text import Words
 from game.ui.app.app import App
+from game.ui.app.screen import Screen
+from game.ui.main.preload import prepare_again, prepare_for
 from game.ui.play.challenge.screen import challenge_screen
 from game.ui.play.games import GAMES, standing_of
 from game.ui.play.screen import PlayScreen
@@ -34,12 +39,20 @@ from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.school.start import learn
 from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.screens.solo_menu.screen import Scenarios
+from sprites.asset_queue import ASSET_QUEUE
 
 
 class Router:
     def __init__(self, app: App) -> None:
         self._app = app
         self._open = app.screens.open
+
+    def _open_menu(self, menu: Screen, game: str) -> None:
+        self._open(menu)
+        ASSET_QUEUE.add_chore(prepare_for(self._app, game))
+
+    def prepare(self) -> None:
+        ASSET_QUEUE.add_chore(prepare_again(self._app))
 
     def game(self, record: Record, save_id: str | None) -> None:
         self._open(game_screen(self._app, record, save_id))
@@ -57,19 +70,19 @@ class Router:
         self._open(ReviewScreen(self._app, match))
 
     def lobby(self) -> None:
-        self._open(LobbyScreen(self._app))
+        self._open_menu(LobbyScreen(self._app), Plutocracy.NAME)
 
     def career(self) -> None:
-        self._open(CareerMap(self._app))
+        self._open_menu(CareerMap(self._app), Plutocracy.NAME)
 
     def puzzles(self) -> None:
-        self._open(PuzzleMenu(self._app))
+        self._open_menu(PuzzleMenu(self._app), Plutocracy.NAME)
 
     def solo_menu(self) -> None:
-        self._open(Scenarios(self._app))
+        self._open_menu(Scenarios(self._app), Solo.NAME)
 
     def empire_menu(self) -> None:
-        self._open(EmpireMenu(self._app))
+        self._open_menu(EmpireMenu(self._app), Empire.NAME)
 
     def clock(self) -> None:
         self._open(ClockSetup(self._app))

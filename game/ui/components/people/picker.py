@@ -99,6 +99,6 @@ def who_tile(app: App) -> Widget:
     """The buttons for the portrait and the name of whoever plays, for each menu that starts a game alone."""
     label = _("Playing as {name}", name=app.person.short_name) if app.person.name else _("Playing as a guest")
     name = Tile("who", lambda colour: Text(label, theme.BODY, colour, LEFT, BOLD, 2), partial(choose_own_name, app))
-    face = picture(face_of(app.person), 56)
+    face = Row(picture(face_of(app.person), 56))
     portrait = Tile("own-portrait", lambda _colour: face, lambda: choose_portrait_of(app, app.person), margin=theme.GAP)
     return Row(portrait, name.growing(), gap=0)
