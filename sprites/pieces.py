@@ -10,7 +10,7 @@ from sprites import baked
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.glow import glow
-from sprites.pixels import blank, stamp
+from sprites.pixels import blank
 from sprites.prefetch import Prefetcher
 from sprites.projection import Point
 
@@ -18,7 +18,6 @@ FOLDER: Final = "pieces/"
 COIN: Final = f"{FOLDER}coin"
 WALKING_FRAMES: Final = 6
 _WIDEST_SHADOW: Final = 6
-_RIM: Final = (((255, 246, 214), 1.17), ((14, 14, 40), 1.08))
 _ANGLE_STEP: Final = 5
 _SWELL_STEPS: Final = 6
 
@@ -54,7 +53,7 @@ def _shadowed(picture: Surface) -> Surface:
 _PICTURES: Final = Prefetcher(_load, most=128)
 
 
-@cached(megabytes=24)
+@cached
 def _turned(name: str, height: int, mirrored: bool, angle: int, swell: float) -> Surface:
     picture = _PICTURES.get(name, height, mirrored)
     return picture if (angle, swell) == (0, 1) else pygame.transform.rotozoom(picture, -angle, swell)
@@ -88,30 +87,7 @@ class Piece(NamedTuple):
         canvas.sprite(picture, self.at, opacity=self.opacity)
 
 
-@cached(megabytes=6)
-def _rim(name: str, height: int, angle: int) -> Surface:
-    shape = pygame.mask.from_surface(_PICTURES.get(name, height, False), 200)
-    light, dark = (
-        pygame.transform.rotozoom(shape.to_surface(setcolor=colour, unsetcolor=(*colour, 0)), -angle, swell)
-        for colour, swell in _RIM
-    )
-    stamp(light, dark, light.width / 2, light.height / 2)
-    return light
-
-
-class Rim(NamedTuple):
-    """A light and a dark edge to lie behind a piece, so that it shows against any colour."""
-
-    name: str
-    at: Point
-    height: float
-    angle: float
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.sprite(_rim(self.name, canvas.pixels(self.height), _step_of(self.angle)), self.at)
-
-
-@cached(megabytes=6)
+@cached
 def _pool(width: int, colour: tuple[int, int, int]) -> Surface:
     flat = pygame.transform.smoothscale(glow(128, colour), (width, max(2, width // 5)))
     flat.blit(flat.copy())

@@ -12,9 +12,9 @@ from pymunk import Vec2d
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.physics import remove, slices
-from sprites.pieces import COIN, Piece, Pool, Rim, crate
+from sprites.pieces import COIN, Piece, Pool, crate
 from sprites.projection import Point
-from sprites.space import Glow
+from sprites.ship_light import Wake
 
 CRATE_SIZE: Final = 48
 COIN_SIZE: Final = 32
@@ -26,14 +26,12 @@ SNUG: Final = 1.12
 """Pictures are larger than their bodies, because few of them fill a square."""
 _ROUNDED: Final = 4
 _GRAVITY: Final = 3400
-PALLET: Final = 20
-"""How high a trolley's deck is."""
-DELIVERIES: Final = -268
+DELIVERIES: Final = -250
 """From the stock to where sold crates are put down."""
-_PALLETS: Final = ((DELIVERIES - 82, DELIVERIES + 82), (-82, 82))
+_BAYS: Final = ((DELIVERIES - 82, DELIVERIES + 82), (-82, 82))
 _TILL: Final = (-640, -200)
 """The ends of the floors for crates and for coins, from the stock. Coins keep clear of the door."""
-_COINS_IN_FRONT: Final = PALLET + 8
+_COINS_IN_FRONT: Final = 14
 _ONE_AFTER_ANOTHER: Final = 0.12
 _COINS_STAY: Final = 0.42
 _GROWING: Final = 0.12
@@ -42,8 +40,7 @@ _KNOCK: Final = 260
 """A fall that loses this much speed at once is heard."""
 _SKIDDING: Final = 0.1
 """The share of its spin and of its speed along the floor that is left after a knock."""
-_SPARKS: Final = ((0.04, 56), (0.065, 44), (0.09, 34), (0.115, 24))
-"""How many seconds behind each one is, and its size."""
+_TRAIL_SECONDS: Final = 0.13
 _STEPS: Final = 3
 """Stacked boxes need shorter steps than bouncing discs."""
 _CRATES, _COINS = pymunk.ShapeFilter(categories=1, mask=1), pymunk.ShapeFilter(categories=2, mask=2)
@@ -64,14 +61,11 @@ class Load:
         return self.leaves + (THROW_SECONDS if self.goal else _GROWING)
 
 
-def _trail(load: Load, now: float) -> Iterator[DrawCommand]:
-    """Sparks along the arc that a load has flown, and a rim that sets a crate off from the sky."""
-    body, flown = load.body, now - (load.leaves if load.leaves <= now else load.enters)
-    for ago, size in _SPARKS:
-        if ago < flown:
-            yield Glow(body.position - body.velocity * ago + (0, _GRAVITY * ago * ago / 2), size, theme.IVORY)
-    if load.look != COIN:
-        yield Rim(load.look, body.position, CRATE_SIZE * SNUG, body.angle)
+def _trail(load: Load, now: float) -> Wake:
+    """Along the arc that a load has flown."""
+    body, flown = load.body, min(_TRAIL_SECONDS, now - (load.leaves if load.leaves <= now else load.enters))
+    arc = [body.position - body.velocity * ago + (0, _GRAVITY * ago * ago / 2) for ago in (flown, flown / 2, 0)]
+    return Wake(arc, theme.SUN, 12 if load.look == COIN else 18)
 
 
 class Quay:
@@ -83,8 +77,8 @@ class Quay:
         self._space = pymunk.Space()
         self._space.gravity = 0, _GRAVITY
         self.loads: list[Load] = []
-        for pallet in _PALLETS:
-            self._fence(pallet, floor[1], _CRATES)
+        for bay in _BAYS:
+            self._fence(bay, floor[1], _CRATES)
         self._fence(_TILL, floor[1] + _COINS_IN_FRONT, _COINS)
         for at in self._places(0) if goods else ():
             load = self._add(crate(goods), at, -1)
@@ -164,11 +158,6 @@ class Quay:
             coin.leaves = coin.enters + THROW_SECONDS + _COINS_STAY
         self._wake()
 
-    @property
-    def loading(self) -> bool:
-        """Whether any of the stock is on its way to the hatch."""
-        return any(load.goal and load.look != COIN for load in self.loads)
-
     def settle(self) -> None:
         """Let everything come to rest unseen."""
         self.update(_SETTLING + 0.1)
@@ -214,7 +203,7 @@ class Quay:
 
     def _has_arrived(self, load: Load) -> bool:
         """What is thrown passes through everything, until it comes down over its own floor."""
-        left, right = _TILL if load.look == COIN else _PALLETS[0]
+        left, right = _TILL if load.look == COIN else _BAYS[0]
         return left + CRATE_SIZE / 2 < load.body.position.x - self._floor[0] < right and load.body.velocity.y > 0
 
     def marks(self) -> Iterator[DrawCommand]:
@@ -226,7 +215,7 @@ class Quay:
                 yield Pool((x, floor), size * 1.6, min(1.0, nearness))
         for load in shown:
             if load.shape.sensor and min(self._now - load.enters, load.gone - self._now) > _GROWING:
-                yield from _trail(load, self._now)
+                yield _trail(load, self._now)
         for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
             swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)
             size = COIN_SIZE if load.look == COIN else CRATE_SIZE

@@ -27,19 +27,21 @@ class Figure(NamedTuple):
     frame: int = 0
     side: int = 0
     opacity: float = 1.0
+    share: float = 1.0
+    """Of the height, for somebody who is further off."""
 
     @property
     def _piece(self) -> Piece:
-        angle, (x, y) = self.side * pi / 2, self.feet
-        middle = x + sin(angle) * self.height / 2, y - cos(angle) * self.height / 2
-        return Piece(f"{FOLDER}{self.look}-{self.frame}", middle, self.height, self.leftward, angle, 1, self.opacity)
+        angle, (x, y), half = self.side * pi / 2, self.feet, self.height * self.share / 2
+        name, middle = f"{FOLDER}{self.look}-{self.frame}", (x + sin(angle) * half, y - cos(angle) * half)
+        return Piece(name, middle, self.height, self.leftward, angle, self.share, self.opacity)
 
     def prepare(self, canvas: Canvas) -> None:
         for frame in range(WALKING_FRAMES):
             self._replace(frame=frame)._piece.prepare(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.side % 2 == 0:
+        if self.side % 2 == 0 and self.share == 1:
             Pool(self.feet, self.height * 0.8, self.opacity).draw(canvas)
         self._piece.draw(canvas)
 
@@ -48,6 +50,7 @@ class Figure(NamedTuple):
 class _Walker:
     figure: Figure
     path: Sequence[Point]
+    sizes: Sequence[float]
     seconds: float
     age: float
 
@@ -58,7 +61,9 @@ class _Walker:
             way -= dist(*legs.pop(0))
         (x0, y0), (x1, y1) = legs[0]
         share, angle = way / (dist(*legs[0]) or 1), self.figure.side * pi / 2
+        first, last = self.sizes[-len(legs) - 1 :][:2]
         return self.figure._replace(
+            share=first + (last - first) * share,
             feet=(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share),
             leftward=(x1 - x0) * cos(angle) + (y1 - y0) * sin(angle) < 0,
             frame=int(self.age * _FRAMES_A_SECOND) % WALKING_FRAMES,
@@ -74,10 +79,18 @@ class Walkers:
         return len(self._walkers)
 
     def walk(
-        self, look: str, path: Sequence[Point], height: float, seconds: float, count: int = 1, side: int = 0
+        self,
+        look: str,
+        path: Sequence[Point],
+        height: float,
+        seconds: float,
+        count: int = 1,
+        side: int = 0,
+        sizes: Sequence[float] = (),
     ) -> None:
-        figure = Figure(look, path[0], height, side=side)
-        self._walkers += [_Walker(figure, path, seconds, -place * QUEUEING) for place in range(count)]
+        """`sizes` has the share of their height at each point of the path."""
+        figure, sizes = Figure(look, path[0], height, side=side), sizes or [1] * len(path)
+        self._walkers += [_Walker(figure, path, sizes, seconds, -place * QUEUEING) for place in range(count)]
 
     def update(self, dt: float) -> None:
         for walker in self._walkers:

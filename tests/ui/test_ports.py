@@ -12,13 +12,14 @@ from game.rules.moves import Move
 from game.ui.board.voyage.port_plan import WINDOW, berth_of, plan_of, projected
 from game.ui.toolkit import Box
 from sprites import theme
+from sprites.fittings import Fitting
 from sprites.pieces import COIN, Piece, crate
 from sprites.walkers import Figure
 from tests.support.all_scenes import SCENES
 from tests.support.hands import moves_of, sitting
 from tests.support.port_scenes import come_down, crowded, sit_down
 from tests.support.positions import GALACTICA, put, seat, solo_turn, turn_on
-from tests.support.proofreading import written_on
+from tests.support.proofreading import contrast_faults, written_on
 from tests.support.stagecraft import marks_of, named
 from tests.support.waiting import wait_until
 
@@ -42,6 +43,10 @@ def signs(driver, *names):
 
 def pieces(driver, name):
     return [piece for piece, _view in marks_of(named(driver.top.panels(), "port"), Piece) if name in piece.name]
+
+
+def flags(driver):
+    return [flag.look[0] for flag, _view in marks_of(named(driver.top.panels(), "port-chamber"), Fitting)]
 
 
 def figures(driver):
@@ -171,16 +176,16 @@ def test_a_parliament_shows_its_members_its_leader_and_the_next_price(driver):
         "imperial",
         "galactica",
     ]
-    assert (signs(driver, "port-lead")[0], signs(driver, "port-price")) == ("Galactica leads", ["9"])
+    assert (flags(driver), signs(driver, "port-price")) == (["galactica"], ["9"])
 
 
 def test_a_lead_changes_only_once_the_new_member_has_walked_in(driver):
     come_down(driver, seat(turn_on("mars"), mars="G"))
     play(driver, "seat", 0.3)
     assert [figure.look for figure in figures(driver)] == ["delegate-imperial"]
-    assert (len(pieces(driver, "member")), signs(driver, "port-lead")[0]) == (1, "Galactica leads")
+    assert (len(pieces(driver, "member")), flags(driver)) == (1, ["galactica"])
     driver.wait(0.4)
-    assert (len(pieces(driver, "member")), signs(driver, "port-lead")[0]) == (2, "Imperial leads")
+    assert (len(pieces(driver, "member")), flags(driver)) == (2, ["imperial"])
     assert not figures(driver)
 
 
@@ -237,6 +242,13 @@ def test_what_matters_is_in_sight_on_any_stage(home, size, large_text):
             cards = [panel for panel in panels if panel.marks and not panel.projection]
             for sign in named(cards, "port"):
                 assert [each.name for each in cards if each.place.box.meets(sign.place.box)] == [sign.name]
+
+
+@pytest.mark.parametrize("world", BODIES)
+def test_a_ports_name_can_be_read_on_its_sky(driver, world):
+    come_down(driver, turn_on(world))
+    assert signs(driver, "port-title")
+    assert list(contrast_faults(driver.app, pygame.Surface((1280, 720)))) == []
 
 
 @pytest.mark.parametrize("world", BODIES)

@@ -1,4 +1,4 @@
-"""What the scenes set up: a trolley for crates, and the round chamber that a table looks down on."""
+"""The round chamber that a table looks down on."""
 
 from math import cos, sin, tau
 
@@ -47,7 +47,7 @@ def _throne(turn: float, velvet: Material, brass: Material) -> None:
         shapes.ball(0.028, brass, at(0.15, side, 0.14), 16)
 
 
-def _rotunda(studio: Studio) -> None:
+def bake(studio: Studio, parts: list[str]) -> None:
     studio.clear((720, 720), 32)
     brass, ivory = materials.brass(), materials.stone(grain=9)
     velvet = materials.material(VELVET, 0.3, 14, roughness=0.8, sheen_weight=0.15)
@@ -69,40 +69,3 @@ def _rotunda(studio: Studio) -> None:
     _light(studio)
     studio.look_down(2.02, 0)
     studio.save(studio.render(), "fittings/rotunda.webp")
-
-
-def _trolley(studio: Studio) -> None:
-    """A flat wagon with a brass hoop at each end."""
-    studio.clear((380, 220), 32)
-    brass, deck = materials.brass(), 0.42
-    planks = materials.material((150, 84, 44), 0.4, 5, roughness=0.45)
-    for plank in range(5):
-        shapes.box((3.4, 0.25, 0.08), planks, (0, (plank - 2) * 0.27, deck - 0.08), 0.015)
-    shapes.box((3.44, 1.4, 0.14), materials.lacquer(), (0, 0, deck - 0.2), 0.02)
-    shapes.tube([(-1.74, -0.72, deck - 0.05), (1.74, -0.72, deck - 0.05)], 0.035, brass)
-    for side in (-1, 1):
-        hoop = [
-            (side * 1.72 + 0.1 * cos(step * tau / 24), 0.62 * cos(step * tau / 24), 1.2 + 0.3 * sin(step * tau / 24))
-            for step in range(13)
-        ]
-        shapes.tube([(*hoop[0][:2], deck - 0.1), *hoop, (*hoop[-1][:2], deck - 0.1)], 0.04, brass)
-        for y in (-0.72, 0.72):
-            wheel = [
-                (0, -0.06),
-                (0.07, -0.06),
-                (0.09, -0.02),
-                (0.17, -0.02),
-                (0.17, -0.05),
-                (0.22, -0.05),
-                (0.22, 0.05),
-            ]
-            shapes.lathe(wheel, brass, (side * 1.2, y - 0.04, 0.22), 24).rotation_euler.x = -tau / 4
-    _light(studio)
-    studio.look_down(3.96, 1.36, (0, 0, 0.7))
-    studio.save(studio.render(), "fittings/trolley.webp", {"deck": studio.seen_at((0, -0.35, deck))})
-
-
-def bake(studio: Studio, parts: list[str]) -> None:
-    for name, make in {"rotunda": _rotunda, "trolley": _trolley}.items():
-        if name in parts or not parts:
-            make(studio)

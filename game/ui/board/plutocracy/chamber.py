@@ -10,13 +10,12 @@ from typing import Final
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.seat.voyage.summary import Listing
-from game.text import name
+from game.text import _, name
 from game.ui.board.voyage import port_marks
 from game.ui.board.voyage.port_marks import CUT_OUT
 from game.ui.board.voyage.port_plan import PICTURE, PortPlan, plan_of, projected
-from game.ui.board.voyage.port_signs import leader_of
 from game.ui.board.voyage.scenes import Scene, Show
-from game.ui.toolkit import RIGHT, Box, Panel, Place, Point, Word, ease, frames, lob
+from game.ui.toolkit import RIGHT, Box, Icon, Panel, Place, Point, Word, ease, lob
 from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.pieces import Piece
@@ -131,9 +130,8 @@ def _draw_ring(panel: Panel, listing: Listing) -> None:
 def _draw(panel: Panel, listing: Listing) -> None:
     colour, heading = theme.BODIES[listing.key], panel.area.inset(_FRAME + 8, _FRAME - 2).cut_top(_HEADING)[0]
     corner = _FRAME, _FRAME + _HEADING
-    frames.deco(panel, panel.area, colour, 3)
+    panel.plate(panel.area, edge=colour, thick=2)
     panel.add(port_marks.cut_out(listing.key, corner))
-    panel.plate(CUT_OUT.moved(corner).inset(-2), None, theme.BRASS, 4, 2)
     panel.add(
         *port_marks.members(
             plan_of(listing.key), listing.members, port_marks.cut_out_view(listing.key).scaled(1, corner)
@@ -141,4 +139,6 @@ def _draw(panel: Panel, listing: Listing) -> None:
     )
     title, rest = heading.cut_left(150)
     panel.row([Word(name(listing.key), theme.IVORY, DISPLAY)], title, 34)
-    panel.row(leader_of(listing), rest, align=RIGHT)
+    if leader := listing.leader:
+        leads = Word(_("{who} leads", who=name(leader)), theme.CORPORATIONS[leader])
+        panel.row([Icon(leader), leads], rest, align=RIGHT)

@@ -7,7 +7,7 @@ from typing import Final
 from game.seat.voyage.summary import Listing
 from game.ui.board.voyage.port_plan import PICTURE, Berth, PortPlan, berth_of, plan_of, projected
 from game.ui.toolkit import Box, Point
-from sprites import baked, theme
+from sprites import theme
 from sprites.backdrop import CutOut
 from sprites.berthed import Berthed
 from sprites.canvas import DrawCommand
@@ -17,11 +17,11 @@ from sprites.marks import Picture, Stud
 from sprites.pieces import Piece, Pool, crate, traveller
 from sprites.prefetch import Preparable
 from sprites.projection import FLAT, Projection
-from sprites.quay import CRATE_SIZE, DELIVERIES, PALLET, SNUG
+from sprites.quay import CRATE_SIZE, SNUG
 from sprites.space import Glow
 from sprites.walkers import Figure
 
-PERSON: Final = 106
+PERSON: Final = 96
 CUT_OUT: Final = Box(0, 0, 470, 300)
 """A parliament by itself, for the wide view."""
 _CUT_OUT_WIDTH: Final = 1.12
@@ -31,8 +31,6 @@ _MEMBER: Final = 1.5
 _IN_A_QUEUE: Final = 52
 _AT_EASE: Final = 2
 """The frame of a walk in which the feet are together."""
-_TROLLEY_PICTURE: Final = "fittings/trolley"
-_TROLLEY: Final = 110
 _FLAG: Final = 104
 
 
@@ -52,7 +50,7 @@ def members(plan: PortPlan, seated: Sequence[str | None], view: Projection = FLA
         if corporation:
             yield Pool(view.point((x, y + height * 0.38)), height * 0.7 * view.scale)
             yield figure_of(corporation, view.point((x, y - height * 0.11)), height * view.scale, seat=seat)
-            yield from badge(corporation, view.point((x, y + height * 0.42)), height * 0.19 * view.scale)
+            yield from badge(corporation, view.point((x, y + height * 0.58)), height * 0.16 * view.scale)
 
 
 def parliament(listing: Listing, seconds: float) -> Iterator[DrawCommand]:
@@ -82,21 +80,11 @@ def ship_pictures(berth: Berth) -> list[Berthed]:
     ]
 
 
-def trolleys(listing: Listing) -> Iterator[DrawCommand]:
-    """Under the goods on sale, and under those that are sold here."""
-    x, y = plan_of(listing.key).stock
-    for middle in (x, x + DELIVERIES) if listing.goods else ():
-        yield from (Pool((middle, y + PALLET), _TROLLEY * width) for width in (2.7, 2.0))
-        yield Piece(
-            _TROLLEY_PICTURE, (middle, y - _TROLLEY * (baked.anchors(_TROLLEY_PICTURE)["deck"][1] - 0.5)), _TROLLEY
-        )
-
-
 def pictures_for(listing: Listing) -> list[Preparable]:
     """Those that are in sight as the view comes down."""
     plan = plan_of(listing.key)
     goods = [Piece(crate(listing.goods), plan.stock, CRATE_SIZE * SNUG)] if listing.goods else []
-    standing = (mark for mark in (*members(plan, listing.members), *trolleys(listing)) if isinstance(mark, Piece))
+    standing = (mark for mark in members(plan, listing.members) if isinstance(mark, Piece))
     return [*goods, *standing, *waiting(listing)]
 
 

@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 from game.ui.toolkit import Box, Point
 from sprites import baked
 from sprites.projection import FLAT, Projection
-from sprites.quay import PALLET
 from sprites.theme import BODIES, Colour
 
 PICTURE: Final = Box(0, 0, 1920, 1080)
@@ -15,7 +14,7 @@ WINDOW: Final = Box(518, 86, 1344, 584)
 _STOCK_BESIDE_THE_DOOR: Final = 134
 _SHIP_LENGTH: Final = 410
 _SET_BACK: Final = (25, 12)
-"""From the middle of its pad, so that the stair clears the pallet and the legs the dock."""
+"""From the middle of its pad, so that the stair clears the crates and the legs the dock."""
 _FOOTWAY: Final = 16
 """People wait and walk this far before the door."""
 
@@ -52,7 +51,7 @@ def plan_of(world: str) -> PortPlan:
     berth, cargo, door, flag = (_within(PICTURE, marked[key]) for key in ("berth", "cargo", "door", "flag"))
     seats, lights = (tuple(_within(PICTURE, at) for at in marked[key]) for key in ("seats", "lights"))
     queue = _within(PICTURE, marked["wreck"]) if "wreck" in marked else (door[0], door[1] + _FOOTWAY)
-    stock = cargo[0] + _STOCK_BESIDE_THE_DOOR, cargo[1] - PALLET
+    stock = cargo[0] + _STOCK_BESIDE_THE_DOOR, cargo[1]
     return PortPlan(picture, berth, stock, door, queue, flag, seats, marked["seat_height"] * PICTURE.h, lights)
 
 

@@ -12,7 +12,9 @@ from sprites.projection import Projection
 from sprites.quay import DELIVERIES, Quay
 from sprites.walkers import WALK_SECONDS, Walkers
 
-_OVER_THE_CRATES: Final = 290
+_OVER_THE_CRATES: Final = 330
+_AT_THE_HATCH: Final = 0.4
+"""Of their size: the stair leads into the picture."""
 _RUNNING: Final = 480
 """Nobody goes faster, in pixels a second."""
 
@@ -58,7 +60,9 @@ class PortStay:
 
     def embark(self, look: str, place: int = 0) -> None:
         path = place_in_queue(self.plan, place), self.berth.foot, self.berth.hatch
-        self.walkers.walk(look, path, PERSON, max(WALK_SECONDS, dist(path[0], path[-1]) / _RUNNING))
+        seconds = max(WALK_SECONDS, dist(path[0], path[-1]) / _RUNNING)
+        self.walkers.walk(look, path, PERSON, seconds, sizes=(1, 1, _AT_THE_HATCH))
 
     def disembark(self, look: str, count: int) -> None:
-        self.walkers.walk(look, (self.berth.hatch, self.berth.foot, self.plan.door), PERSON, WALK_SECONDS, count)
+        path = self.berth.hatch, self.berth.foot, self.plan.door
+        self.walkers.walk(look, path, PERSON, WALK_SECONDS, count, sizes=(_AT_THE_HATCH, 1, 1))

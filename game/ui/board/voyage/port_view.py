@@ -145,13 +145,7 @@ class PortView:
             ground.topic(box, lambda: (name(stay.world), listing.about))
         chamber = layer("port-chamber", Lamps(stay.plan.lights, seconds), *port_marks.parliament(listing, seconds))
         ship = layer("port-ship", *port_marks.ship(stay.world, stay.livery, seconds))
-        quay = layer(
-            "port-quay",
-            *port_marks.trolleys(listing),
-            *stay.quay.marks(),
-            *port_marks.waiting(listing),
-            *stay.walkers.figures() * moving,
-        )
+        quay = layer("port-quay", *stay.quay.marks(), *port_marks.waiting(listing), *stay.walkers.figures() * moving)
         if moving and opacity == 1:
             ship.add(Weather(stay.world, Box(0, 0, PICTURE.w, stay.plan.berth[1]), seconds))
         return [ground, chamber, ship, quay, *plates]

@@ -170,7 +170,8 @@ class Scene(Generic[V]):
 
     def on_panel(self, player: int, icon: str = "") -> Point:
         """An icon on a player's plate, or else its middle."""
-        plates = (panel for panel in self.own_panels() if panel.name.endswith(f"plate{player}"))
+        shown = self.staging.maker.last_shown("plates") or self.own_panels()
+        plates = (panel for panel in shown if panel.name.endswith(f"plate{player}"))
         return next((panel.where_is(icon) for panel in plates), None) or self.plate_of(player).box.centre
 
     def listings_of(self, world: str) -> list[Place]:

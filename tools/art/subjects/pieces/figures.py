@@ -96,7 +96,7 @@ def _case(grip: Vector, size: tuple[float, float], leather: Material, swing: flo
 
 def salesman(colour: Colour, phase: float) -> None:
     """In a belted coat and a fedora, with a suitcase."""
-    coat, dark, skin = kit.enamel(colour, 0), kit.cloth((70, 50, 48)), kit.cloth(_SKIN)
+    coat, dark, skin = kit.cloth(colour), kit.cloth((70, 50, 48)), kit.cloth(_SKIN)
     with kit.group((0, 0, _legs(phase, 3.8, 0.5, kit.cloth((72, 84, 128)), kit.enamel((84, 40, 24)))), (0, 0.06, 0)):
         kit.turned(
             [(1.3, -1.3), (1.12, -0.2), (0.92, 0.9), (1.12, 2.1), (1.05, 2.8), (0.4, 3.2)], coat, squash=(0.85, 1.05)
@@ -115,7 +115,7 @@ def salesman(colour: Colour, phase: float) -> None:
 
 def lady(colour: Colour, phase: float) -> None:
     """In a flared coat and a wide hat, with a hatbox."""
-    coat, linen, skin, brass = kit.enamel(colour, 0), kit.cloth(_LINEN), kit.cloth(_SKIN), kit.brass()
+    coat, linen, skin, brass = kit.cloth(colour), kit.cloth(_LINEN), kit.cloth(_SKIN), kit.brass()
     with kit.group((0, 0, _legs(phase, 4, 0.36, skin, kit.enamel(_INK)))):
         kit.turned([(1.95, -2), (1.45, -0.9), (0.72, 0.9), (1, 2), (0.95, 2.6), (0.35, 3)], coat, squash=(0.95, 1))
         kit.hoop(1.9, 0.2, linen, (0, 0, -2))
@@ -135,7 +135,7 @@ def lady(colour: Colour, phase: float) -> None:
 
 def aviator(colour: Colour, phase: float) -> None:
     """In a flying suit and goggles, with a kitbag on his back."""
-    suit, leather, linen, brass = kit.enamel(colour, 0), kit.cloth((112, 66, 40)), kit.cloth(_LINEN), kit.brass()
+    suit, leather, linen, brass = kit.cloth(colour), kit.cloth((112, 66, 40)), kit.cloth(_LINEN), kit.brass()
     with kit.group((0, 0, _legs(phase, 3.8, 0.66, suit, leather)), (0, 0.12, 0)):
         kit.turned([(0.7, -0.4), (1.1, 0.1), (1.1, 0.9), (1.4, 2.1), (1.25, 2.8), (0.4, 3.2)], suit, squash=(0.88, 1))
         kit.turned([(1.16, 0.5), (1.16, 0.9)], leather, squash=(0.88, 1))
@@ -152,7 +152,7 @@ def aviator(colour: Colour, phase: float) -> None:
 
 def first_class(phase: float) -> None:
     """In a top hat and a fur collar, with a cane and a gilt case."""
-    coat, linen, silk, brass = kit.enamel((22, 128, 118), 0.2), kit.cloth(_LINEN), kit.enamel((44, 42, 70)), kit.brass()
+    coat, linen, silk, brass = kit.cloth((22, 128, 118)), kit.cloth(_LINEN), kit.enamel((44, 42, 70)), kit.brass()
     with kit.group((0, 0, _legs(phase, 3.4, 0.5, linen, silk)), (0, -0.07, 0)):
         kit.turned([(1.5, -1.2), (1.45, -0.2), (1.42, 0.9), (1.28, 2), (1.1, 2.7), (0.4, 3.1)], coat, squash=(0.95, 1))
         kit.hoop(1.44, 0.12, brass, (0, 0, -1.2))
@@ -207,7 +207,7 @@ def _statesman(z: float, size: float, skin: Colour, hair: Colour) -> None:
 
 def delegate(colour: Colour, skin: Colour, hair: Colour, phase: float) -> None:
     """A Member on the way to his seat, with his papers."""
-    robe, linen, brass, flesh = kit.enamel(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
+    robe, linen, brass, flesh = kit.cloth(colour), kit.cloth(_LINEN), kit.brass(), kit.cloth(skin)
     with kit.group((0, 0, _legs(phase, 3.6, 0.5, robe, kit.enamel(_INK)))):
         kit.turned([(1.65, -1.9), (1.4, -0.4), (1.3, 1), (1.35, 2.3), (1.15, 3), (0.4, 3.4)], robe, squash=(0.95, 1))
         kit.hoop(1.62, 0.14, brass, (0, 0, -1.9))
@@ -222,28 +222,46 @@ def delegate(colour: Colour, skin: Colour, hair: Colour, phase: float) -> None:
                 kit.limb(grip - Vector((0.3, 0, 0.6)), grip + Vector((0.5, 0, 1)), (0.2, 0.2), linen)
 
 
-def member(colour: Colour, skin: Colour, hair: Colour, manner: int) -> None:
-    """In one of three manners: with his hands on his knees, in a top hat with folded arms, or a lady who speaks."""
-    coat, dark, brass, flesh = kit.enamel(colour), kit.cloth((40, 42, 78)), kit.brass(), kit.cloth(skin)
-    lady = manner == 2
-    waist = 0.95 if lady else 1.3
-    kit.turned([(1.55, 2.7), (waist, 4), (1.45, 5.3), (1.5, 6.1), (1.1, 6.6), (0.35, 6.9)], coat, squash=(0.62, 1))
-    kit.hoop(0.46, 0.17, kit.cloth(_LINEN), (0.1, 0, 6.85))
-    shapes.tube(kit.spline([(0.4, 1.05, 6.55), (0.98, 0.3, 5.4), (0.7, -0.95, 3.9)]).tolist(), 0.22, brass)
+def _pleated(rings: list[tuple[float, float, float, float]], folds: int, made_of: Material) -> None:
+    """Cloth through rings, each with its middle's x and z, its depth and its width. The folds deepen downward."""
+    rows = kit.spline(rings, 5).tolist()
+    turns = kit.steps(0, tau, 97)[:-1]
+    swells = ([1 + 0.07 * row / len(rows) * cos(folds * turn) for turn in turns] for row in range(len(rows)))
+    cloth = [
+        [(x + depth * swell * cos(turn), width * swell * sin(turn), z) for turn, swell in zip(turns, ring, strict=True)]
+        for (x, z, depth, width), ring in zip(rows, swells, strict=True)
+    ]
+    shapes.loft(cloth, made_of)
+
+
+def _gown(robe: Material) -> None:
+    """It falls from the shoulders over the knees, with an ivory collar and a gold stole."""
+    brass, linen = kit.brass(), kit.cloth(_LINEN)
+    _pleated([(0, 6.9, 0.3, 0.4), (0, 6.4, 0.8, 1.4), (0, 5.2, 0.95, 1.4), (0.1, 3, 1, 1.5)], 8, robe)
+    _pleated([(1, 3.8, 0.8, 1), (1.5, 3.4, 1.6, 1.6), (1.9, 2.2, 1.15, 1.65), (2, 0.5, 1.15, 1.85)], 16, robe)
+    _pleated([(0, 7, 0.4, 0.45), (0, 6.6, 0.9, 1.45), (0, 5.8, 1.15, 2)], 12, linen)
+    kit.egg((0.15, 0.3, 0.3), brass, (1.15, 0, 5.95))
     for side in kit.SIDES:
-        knee = 2.6, (0.5 if lady else 0.95) * side, 3.15
-        kit.limb((0.2, 0.65 * side, 3), knee, (0.72, 0.6), coat)
-        kit.limb(knee, (2.3, 0.6 * side, 0.7), (0.56, 0.75 if lady else 0.4), coat if lady else dark)
-        kit.egg((0.75, 0.36, 0.28), kit.enamel(_INK), (2.7, 0.65 * side, 0.2))
-        elbow, hand = (0.3, 2 * side, 4.5), (2.1, 1.25 * side, 3.85)
+        stole = [(1.05, 0.5, 5.8), (1.1, 0.5, 4.3), (2.7, 0.55, 3.7), (3.2, 0.6, 2.6), (3.3, 0.65, 0.6)]
+        shapes.tube(kit.spline([(x, y * side, z) for x, y, z in stole]).tolist(), 0.13, brass)
+        kit.egg((0.75, 0.36, 0.28), kit.enamel(_INK), (2.9, 0.55 * side, 0.2))
+
+
+def member(colour: Colour, skin: Colour, hair: Colour, manner: int) -> None:
+    """In one of three manners: with his hands on his knees, in a top hat with folded hands, or a lady who speaks."""
+    coat, dark, brass, flesh = kit.cloth(colour), kit.cloth((40, 42, 78)), kit.brass(), kit.cloth(skin)
+    lady = manner == 2
+    _gown(coat)
+    for side in kit.SIDES:
+        elbow, hand = (0.3, 1.8 * side, 4.5), (1.9, 1.35 * side, 4.05)
         if manner == 1:
-            elbow, hand = (0.7, 1.7 * side, 4.7), (1.35, -0.6 * side, 5 + 0.2 * side)
+            hand = 1.6, 0.5 * side, 4.3
         elif lady and side > 0:
-            elbow, hand = (0.5, 2.1, 5.3), (1, 2.25, 7.1)
-        kit.limb((0, 1.45 * side, 6.1), elbow, (0.5, 0.44), coat)
-        kit.limb(elbow, hand, (0.44, 0.34), coat)
-        shapes.ball(0.36, flesh, tuple(Vector(elbow).lerp(hand, 1.18)), 16)
-    with kit.group((0, 0, 7.85), (0, -0.12, (0, 0.35, -0.3)[manner]), 1.12):
+            elbow, hand = (0.7, 2, 4.8), (1.6, 2.15, 6.3)
+        kit.limb((0, 1.3 * side, 5.8), elbow, (0.48, 0.5), coat)
+        kit.limb(elbow, hand, (0.5, 0.46), coat)
+        shapes.ball(0.33, flesh, tuple(Vector(elbow).lerp(hand, 1.26)), 16)
+    with kit.group((0, 0, 7.85), (0, -0.12, (0, 0.3, -0.3)[manner]), 1.2):
         if manner == 0:
             _statesman(0, 1, skin, hair)
             return
@@ -253,4 +271,4 @@ def member(colour: Colour, skin: Colour, hair: Colour, manner: int) -> None:
             shapes.ball(0.45, kit.cloth(hair), (-0.1, 0, 1.35), 16)
             kit.hoop(0.5, 0.1, brass, (0, 0, 1.15))
         else:
-            _hat(0.55, 1.1, (0.85, 1.2), coat, dark)
+            _hat(0.55, 1.1, (0.85, 1.1), dark, coat)

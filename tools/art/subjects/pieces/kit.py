@@ -44,7 +44,7 @@ def enamel(colour: Colour, metallic: float = 0.45) -> Material:
 
 
 def cloth(colour: Colour) -> Material:
-    return materials.material(colour, roughness=0.55, sheen_weight=0.15)
+    return materials.material(colour, roughness=0.75, specular_tint=(0.25, 0.25, 0.25, 1))
 
 
 def steps(start: float, end: float, count: int) -> list[float]:

@@ -6,7 +6,7 @@ import numpy as np
 from bpy.types import Material
 
 from tools.art import materials
-from tools.art.shapes import Point3, ball, box, lathe, tube
+from tools.art.shapes import Point3, ball, lathe, tube
 from tools.art.subjects.ports import chamber, city, gates, land, quay
 from tools.art.subjects.ports.camera import GROUND, spot, under
 from tools.art.subjects.ports.noise import ease, noise
@@ -26,9 +26,12 @@ from tools.art.subjects.ports.parts import (
     wires,
 )
 from tools.art.subjects.ports.port import Look, Port, vapour
-from tools.art.subjects.ports.sky import Sky, graded
+from tools.art.subjects.ports.sky import Dawn, Sky, graded
 
 LOOK = Look(
+    sky=((7, 5, 24), (17, 9, 38), (32, 15, 53), (54, 23, 68), (46, 21, 62), (24, 14, 44)),
+    dawn=Dawn((255, 110, 50), 880, 0.2),
+    paving=((92, 84, 124), (72, 66, 104)),
     trim=(96, 56, 160),
     berth_sides=8,
     neon=(196, 130, 255),
@@ -36,11 +39,11 @@ LOOK = Look(
     stone=(190, 180, 196),
     city=(84, 72, 104),
     shade=(104, 92, 186),
-    floor=(62, 56, 92),
     sunlight=(255, 190, 120),
     sun_strength=3.4,
     visibility=700,
     mist=0,
+    foreground=400,
 )
 _SUN, _SUN_RADIUS = (880, 385), 270
 _ALIEN = (110, 255, 190)
@@ -58,7 +61,6 @@ _CRAGS = (
 
 
 def paint(sky: Sky) -> None:
-    sky.wash({0: (7, 5, 24), 250: (24, 12, 48), 420: (56, 24, 70), 620: (24, 14, 44)}, (255, 110, 50), _SUN[0], 0.2)
     sky.shine((110, 60, 190), 0.16 * ease(-0.5, 2.4, noise(sky.x / 520, sky.y / 380, 21, 1.9)))
     sky.stars(1300, 520)
     x, y = (axis / _SUN_RADIUS for axis in sky.around(_SUN))
@@ -66,22 +68,22 @@ def paint(sky: Sky) -> None:
     above = np.maximum(out - 1, 0)
     streamers = np.clip(1 + 0.22 * noise(angle, above * 0.25, 22, 1.9), 0.3, 2)
     sky.shine((255, 112, 44), 0.75 * np.exp(-above / (0.2 * streamers)) + 0.1 * np.exp(-above))
-    sky.shine((255, 170, 70), ease(0, 1, 0.75 + 0.3 * noise(x * 4, y * 4, 24, 1.9) - above * 16))
+    sky.shine((255, 150, 60), 1.3 * np.exp(-above / (0.045 * streamers)))
     depth = np.sqrt(np.clip(1 - out**2, 0, 1))
     grain = noise(x / (1 + depth) * 9, y / (1 + depth) * 9, 23, 1.45)
     face = graded(
-        {0: (240, 88, 28), 0.45: (255, 146, 44), 0.8: (255, 192, 80), 1.15: (255, 226, 140)}, depth + 0.065 * grain
+        {0: (255, 130, 44), 0.45: (255, 150, 54), 0.8: (255, 196, 100), 1.1: (255, 240, 190)}, depth + 0.06 * grain
     )
-    sky.cover(face * 1.02, ease(1.004, 0.996, out))
+    sky.cover(face * 1.45, ease(1.01, 0.97, out))
 
 
 def _rock(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     rough = noise(x / 13, y / 13, 2, 1.85)
-    wild = ease(7, 22, y) + ease(-5, -10, y) * 0.5 + ease(-21, -28, x)
-    height = -0.55 + rough * (0.12 + 0.5 * wild) - (np.maximum(y, 0) / 75) ** 2 - 0.5 * np.maximum(-6 - y, 0)
+    wild = ease(7, 22, y) + ease(-6, -12, y) * 0.3 + ease(-21, -28, x)
+    height = -0.08 + rough * (0.04 + 0.5 * wild) - (np.maximum(y, 0) / 75) ** 2 - 0.5 * np.maximum(-6 - y, 0)
     for column, depth, radius, top in _CRAGS:
         out = np.hypot(x - under(column, depth)[0], y - depth) / radius + 0.13 * noise(x / 11, y / 11, 3, 2)
-        height += top * np.clip(1 - out, 0, 2) ** 1.35
+        height += 0.75 * top * np.clip(1 - out, 0, 2) ** 1.1
     for across, back, size in np.random.default_rng(4).random((60, 3)):
         radius = 1.5 + 6 * size**2
         out = np.hypot(x - across * 160 + 100, y - 16 - back * 90) / radius
@@ -150,30 +152,28 @@ def _wreck(port: Port, rock: Material) -> None:
 
 
 def _dish(port: Port) -> None:
-    with placed(quay.CORNER):
-        wires([[(*polar(1.2, angle), 0), (0, 0, 6)] for angle in (30, 150, 270)], 0.09, port.brass)
-        for z in (1.5, 3, 4.5):
-            tube([(*polar(1.2 - z * 0.2, angle), z) for angle in (30, 150, 270)], 0.05, port.brass, closed=True)
-        with placed((0, 0, 6), lean=-48, turn=55):
-            lathe([(0.1, 0), (1, 0.2), (2, 0.8), (1, 0.3), (0.01, 0.12)], port.stone)
-            hoop(2, 0.07, port.brass, 0.8)
-            wires([[(*polar(1.9, angle), 0.8), (0, 0, 2.1)] for angle in (0, 120, 240)], 0.035, port.brass)
-            quay.beacon(port, (0, 0, 2.1), 0.16)
+    wires([[(*polar(1.2, angle), 0), (0, 0, 6)] for angle in (30, 150, 270)], 0.09, port.brass)
+    for z in (1.5, 3, 4.5):
+        tube([(*polar(1.2 - z * 0.2, angle), z) for angle in (30, 150, 270)], 0.05, port.brass, closed=True)
+    with placed((0, 0, 6), lean=-48, turn=55):
+        lathe([(0.1, 0), (1, 0.2), (2, 0.8), (1, 0.3), (0.01, 0.12)], port.stone)
+        hoop(2, 0.07, port.brass, 0.8)
+        wires([[(*polar(1.9, angle), 0.8), (0, 0, 2.1)] for angle in (0, 120, 240)], 0.035, port.brass)
+        quay.beacon(port, (0, 0, 2.1), 0.16)
 
 
 def _hut(port: Port) -> None:
-    with placed(quay.GATE):
-        slab(arch(2.7, 1.8), 4, port.stone, bevel=0.1)
-        wires([upright(arch(2.72, 1.8), y) for y in (0, 1.3, 2.6, 4)], 0.09, port.brass)
-        for x, z in arc(2.3, count=13):
-            ball(0.08, port.brass, (x, 0, z + 1.8), 8)
-        sunburst(1.2, 2.05, 11, (port.trim, port.lacquer), (0, -0.02, 1.8))
-        gates.doorway(port)
-        with placed((3.6, 1.4, 0)):
-            drum(1.2, 1.8, port.enamel, bevel=0.05)
-            with placed((0, 0, 1.8)):
-                city.dome(port, 1.15, port.glazing, ribs=10)
-        chamber.flagpole(port, (0, 1, 4.4), 3.6)
+    slab(arch(2.7, 1.8), 4, port.stone, bevel=0.1)
+    wires([upright(arch(2.72, 1.8), y) for y in (0, 1.3, 2.6, 4)], 0.09, port.brass)
+    for x, z in arc(2.3, count=13):
+        ball(0.08, port.brass, (x, 0, z + 1.8), 8)
+    sunburst(1.2, 2.05, 11, (port.trim, port.lacquer), (0, -0.02, 1.8))
+    gates.doorway(port)
+    with placed((3.6, 1.4, 0)):
+        drum(1.2, 1.8, port.enamel, bevel=0.05)
+        with placed((0, 0, 1.8)):
+            city.dome(port, 1.15, port.glazing, ribs=10)
+    chamber.flagpole(port, (0, 1, 4.4), 3.6)
 
 
 def build(port: Port) -> None:
@@ -184,15 +184,7 @@ def build(port: Port) -> None:
     land.roughen(rock, 2.5, 0.25)
     land.sheet(_rock, -19, 230, 620, grit=1.3)
     port.studio.sun((-0.75, 1, 0.3), 3.0, (255, 140, 60), 8)
-    quay.deck(port, -18, 4)
-    quay.apron(port)
-    box((7, 2.4, 0.5), port.city, (7.4, 0.6, -0.5), 0.05)
-    for x in (-17.4, -5.5, 3.6):
-        quay.lantern(port, (x, 7.4 if x < 0 else 3, 0), 2.8)
-    port.lamp((-5, -6, 7), 900)
-    port.lamp((7, -4, 10), 1500)
-    _dish(port)
-    _hut(port)
+    quay.furnish(port, _dish, _hut)
     _wreck(port, rock)
     for column, y, height in ((1850, 1, 3.4), (420, 9, 3), (660, 16, 2), (1330, 14, 3.4), (200, 3, 3), (1720, -4, 1.2)):
         crystals(under(column, y, -0.5), height, 9, gem)

@@ -24,9 +24,12 @@ from tools.art.subjects.ports.parts import (
     wires,
 )
 from tools.art.subjects.ports.port import Look, Port
-from tools.art.subjects.ports.sky import Sky
+from tools.art.subjects.ports.sky import Dawn, Sky
 
 LOOK = Look(
+    sky=((14, 24, 72), (36, 66, 136), (112, 126, 182), (240, 186, 150), (140, 120, 150), (40, 46, 96)),
+    dawn=Dawn((255, 206, 120), 700, 0.7),
+    paving=((150, 146, 160), (52, 62, 116)),
     trim=(40, 62, 150),
     throne=[(0.6, 0), *((x, z + 1.55) for x, z in arc(0.6, 0, 85, 7))],
     neon=(255, 226, 170),
@@ -41,19 +44,6 @@ LOOK = Look(
 
 
 def paint(sky: Sky) -> None:
-    sky.wash(
-        {
-            0: (14, 24, 72),
-            150: (36, 66, 136),
-            290: (112, 126, 182),
-            400: (240, 186, 150),
-            470: (140, 120, 150),
-            620: (40, 46, 96),
-        },
-        (255, 206, 120),
-        700,
-        0.7,
-    )
     sky.stars(260, 200)
     sky.moon((700, 195), 54, (255, 246, 226))
     sky.clouds((215, 360), (255, 190, 150), (76, 84, 146), seed=9)
@@ -159,23 +149,19 @@ def _bridge(port: Port) -> None:
 
 
 def _armillary(port: Port) -> None:
-    with placed(quay.CORNER):
-        for width, height in ((2.2, 0.5), (1.7, 1.6)):
-            box((width, width, height), port.stone, bevel=0.06)
-        prism(fluted(0.55), 6.4, port.stone)
-        lathe([(0.55, 5.9), (0.85, 6.5), (0.3, 6.6), (0.15, 7.1)], port.brass)
-        with placed((0, 0, 8.3)):
-            ball(0.7, materials.material((70, 150, 226), 0.8, 1.5, roughness=0.3))
-            for tilt, lean in ((90, 0), (20, 23), (60, -50)):
-                with placed(tilt=tilt, lean=lean):
-                    hoop(1.25, 0.06, port.brass)
+    for width, height in ((2.2, 0.5), (1.7, 1.6)):
+        box((width, width, height), port.stone, bevel=0.06)
+    prism(fluted(0.55), 6.4, port.stone)
+    lathe([(0.55, 5.9), (0.85, 6.5), (0.3, 6.6), (0.15, 7.1)], port.brass)
+    with placed((0, 0, 8.3)):
+        ball(0.7, materials.material((70, 150, 226), 0.8, 1.5, roughness=0.3))
+        for tilt, lean in ((90, 0), (20, 23), (60, -50)):
+            with placed(tilt=tilt, lean=lean):
+                hoop(1.25, 0.06, port.brass)
 
 
 def build(port: Port) -> None:
-    quay.build(port)
-    _armillary(port)
-    with placed(quay.GATE):
-        gates.station(port)
+    quay.build(port, _armillary, gates.station)
     with chamber.site():
         chamber.stage(port)
         _screen(port)

@@ -1,24 +1,27 @@
-"""Light, haze and the finish that all ports share."""
+"""The light and the haze that all ports share, and their exposure."""
 
 import tempfile
-from math import exp
+from math import atan, exp, pi
 
 import bpy
 import numpy as np
-from PIL import Image, ImageFilter
+from mathutils import Vector
 
 from tools.art.materials import linear
 from tools.art.studio import SUNLIGHT, Studio
-from tools.art.subjects.ports.camera import GROUND, HORIZON, MIDDLE
-from tools.art.subjects.ports.noise import ease
+from tools.art.subjects.ports.camera import GROUND, HORIZON, MIDDLE, under
 from tools.art.subjects.ports.port import Look
-from tools.art.subjects.ports.sky import Sky, rgb
+from tools.art.subjects.ports.sky import Sky
 
 _KEY = (-0.8, -0.42, 0.45)
 _CLEAR_AIR = 90
 """Nothing nearer to the camera than this is hazy."""
 _MIST_DEPTH = 9
-_CONTRAST = 0.4
+_SPOTS = ((740, 0, 0.5, 7.5, 1.5), (1150, 2, 1.5, 6, 1.6), (1572, 3.5, 4, 9, 1.6))
+"""On the ship, the market and the chamber: a column, a depth and a height, the pool's radius, and its strength."""
+_TO_THE_SPOTS = Vector((-7, -17, 19))
+_DUSK = 0.33
+"""The share of the Sun's light that falls on the foreground."""
 
 
 def _math(tree: bpy.types.NodeTree, operation: str, *values: object) -> bpy.types.NodeSocket:
@@ -90,7 +93,7 @@ def add_haze(look: Look, sky: Sky) -> None:
         tree.links.new(blend.outputs[0], surface)
 
 
-def expose(studio: Studio) -> np.ndarray:
+def _expose(studio: Studio) -> np.ndarray:
     """The render in linear light with premultiplied alpha, where lamps are still brighter than white."""
     studio.scene.render.image_settings.file_format = "OPEN_EXR"
     studio.scene.cycles.max_bounces, studio.scene.cycles.diffuse_bounces = 3, 1
@@ -103,30 +106,21 @@ def expose(studio: Studio) -> np.ndarray:
         return pixels.reshape(image.size[1], image.size[0], 4)[::-1]
 
 
-def _bloom(channel: np.ndarray) -> np.ndarray:
-    picture = Image.fromarray(channel)
-    small = np.pad(np.asarray(picture.resize((640, 360), Image.Resampling.BOX)), 80)
-    frequency = np.hypot(np.fft.fftfreq(small.shape[0])[:, None], np.fft.rfftfreq(small.shape[1]))
-    kernel = sum(
-        share * np.exp(-2 * (np.pi * width * frequency) ** 2) for width, share in ((1.2, 0.2), (5, 0.16), (20, 0.1))
-    )
-    blurred = np.fft.irfft2(np.fft.rfft2(small) * kernel)[80:-80, 80:-80]
-    return np.asarray(Image.fromarray(np.float32(blurred)).resize(picture.size, Image.Resampling.BICUBIC))
+def _light_the_stage(studio: Studio) -> None:
+    for sun in (light for light in bpy.data.lights if light.type == "SUN"):
+        sun.energy *= _DUSK
+    for column, y, z, radius, strength in _SPOTS:
+        spot, goal, throw = bpy.data.lights.new("spot", "SPOT"), under(column, y, z), _TO_THE_SPOTS.length
+        spot.energy, spot.color = strength * 4 * pi**2 * throw**2, linear(SUNLIGHT)[:3]
+        spot.spot_size, spot.spot_blend, spot.shadow_soft_size = 2 * atan(radius / throw), 0.6, 1.2
+        studio.place(spot, Vector(goal) + _TO_THE_SPOTS, goal)
 
 
-def develop(render: np.ndarray, sky: Sky, shade: np.ndarray, focus: np.ndarray) -> Image.Image:
-    """Over the sky, with bloom, darkened by `shade` and soft where `focus` is nought."""
-    pixels = render[..., :3] + sky.pixels * (1 - render[..., 3:])
-    bright = np.clip(pixels, 0, 6) * ease(0.8, 2.4, pixels.max(-1, keepdims=True))
-    pixels = pixels + np.dstack([_bloom(np.float32(bright[..., channel])) for channel in range(3)])
-    pixels = np.maximum(pixels + (rgb((9, 12, 30)) - pixels) * shade[..., None], 0)
-    pixels = pixels + 0.1 * np.maximum(pixels.max(-1, keepdims=True) - 1, 0)
-    pixels = np.where(pixels < 0.55, pixels, 1 - 0.45 * np.exp((0.55 - pixels) / 0.45))
-    tones = np.clip(pixels, 0, 1) ** (1 / 2.2)
-    tones += _CONTRAST * (ease(0, 1, tones) - tones) * ease(0.05, 0.25, tones)
-    dither = np.random.default_rng(0).random((*sky.x.shape, 1))
-    picture = Image.fromarray(np.uint8(np.clip(tones * 255 + dither, 0, 255)))
-    in_focus = Image.fromarray(np.uint8(255 * focus))
-    return Image.composite(
-        picture.filter(ImageFilter.UnsharpMask(1, 45, 3)), picture.filter(ImageFilter.GaussianBlur(3)), in_focus
-    )
+def expose(studio: Studio, look: Look) -> tuple[np.ndarray, np.ndarray]:
+    """The distance and the foreground. The distance will be out of focus, so half the size does for it."""
+    lens, render = studio.scene.camera.data, studio.scene.render
+    size, lens.clip_start, render.resolution_percentage = render.resolution_percentage, look.foreground, 50
+    distance = _expose(studio)
+    lens.clip_start, lens.clip_end, render.resolution_percentage = 1, look.foreground, size
+    _light_the_stage(studio)
+    return distance, _expose(studio)

@@ -11,9 +11,12 @@ from tools.art.subjects.ports.camera import HORIZON, spot
 from tools.art.subjects.ports.noise import ease, noise
 from tools.art.subjects.ports.parts import arc, drum, frame, hoop, placed, polar, slab, spread, upright, wires
 from tools.art.subjects.ports.port import Look, Port
-from tools.art.subjects.ports.sky import Sky, graded
+from tools.art.subjects.ports.sky import Dawn, Sky, graded
 
 LOOK = Look(
+    sky=((44, 22, 40), (126, 56, 40), (224, 124, 56), (250, 178, 100), (160, 82, 76), (52, 34, 76)),
+    dawn=Dawn((255, 224, 160), 700, 0.45),
+    paving=((96, 104, 134), (72, 78, 108)),
     trim=(24, 92, 156),
     berth_sides=6,
     throne=[(0.62, 0), (0.62, 1.5), (0.44, 1.5), (0.44, 1.85), (0.24, 1.85), (0.24, 2.1), (0.01, 2.35)],
@@ -22,7 +25,6 @@ LOOK = Look(
     stone=(104, 116, 160),
     city=(52, 44, 72),
     shade=(96, 90, 164),
-    floor=(70, 58, 84),
     visibility=1200,
     mist=0.6,
 )
@@ -30,19 +32,6 @@ _STORM = 1300, 205
 
 
 def paint(sky: Sky) -> None:
-    sky.wash(
-        {
-            0: (44, 22, 40),
-            150: (126, 56, 40),
-            300: (224, 124, 56),
-            410: (250, 178, 100),
-            520: (160, 82, 76),
-            640: (52, 34, 76),
-        },
-        (255, 224, 160),
-        700,
-        0.45,
-    )
     x, y = sky.around(_STORM, -5)
     out = np.hypot(x / 230, y / 105)
     twist = 5.5 * np.exp(-(out**2) * 0.9)
@@ -174,34 +163,28 @@ def _diamond(port: Port, radius: float) -> None:
 
 
 def _crane(port: Port) -> None:
-    with placed(quay.CORNER):
-        box((2, 2, 0.9), port.stone, bevel=0.08)
-        for y in (-0.5, 0.5):
-            wires(
-                [upright([(x * 1.5, 0.9), (x, 7)], y) for x in (-0.5, 0.5)]
-                + [upright([(-2, 8), (6, 9.2), (0, 8.9), (-2, 8)], y)],
-                0.12,
-                port.trim,
-            )
-            legs = [((0.75 - step * 0.031) * (-1) ** step, 0.9 + step * 0.76) for step in range(9)]
-            wires(
-                [upright(legs, y), upright([(0, 8.9), (0, 11), (5.8, 9.2)], y), upright([(0, 11), (-2, 8)], y)],
-                0.045,
-                port.brass,
-            )
-        box((2.4, 1.4, 1.3), port.enamel, (-0.4, 0, 7), 0.2)
-        box((1.3, 1.45, 0.45), port.glazing, (0, 0, 7.55))
-        tube(
-            upright([(5.7, 9.1), (5.7, 7.6), *((5.7 + x, 7.3 + z) for x, z in arc(0.3, 90, 340, 9))]), 0.05, port.brass
+    box((2, 2, 0.9), port.stone, bevel=0.08)
+    for y in (-0.5, 0.5):
+        wires(
+            [upright([(x * 1.5, 0.9), (x, 7)], y) for x in (-0.5, 0.5)]
+            + [upright([(-2, 8), (6, 9.2), (0, 8.9), (-2, 8)], y)],
+            0.12,
+            port.trim,
         )
-        quay.beacon(port, (0, 0, 11.1), 0.14)
+        legs = [((0.75 - step * 0.031) * (-1) ** step, 0.9 + step * 0.76) for step in range(9)]
+        wires(
+            [upright(legs, y), upright([(0, 8.9), (0, 11), (5.8, 9.2)], y), upright([(0, 11), (-2, 8)], y)],
+            0.045,
+            port.brass,
+        )
+    box((2.4, 1.4, 1.3), port.enamel, (-0.4, 0, 7), 0.2)
+    box((1.3, 1.45, 0.45), port.glazing, (0, 0, 7.55))
+    tube(upright([(5.7, 9.1), (5.7, 7.6), *((5.7 + x, 7.3 + z) for x, z in arc(0.3, 90, 340, 9))]), 0.05, port.brass)
+    quay.beacon(port, (0, 0, 11.1), 0.14)
 
 
 def build(port: Port) -> None:
-    quay.build(port)
-    _crane(port)
-    with placed(quay.GATE):
-        gates.foundry(port)
+    quay.build(port, _crane, gates.foundry)
     _hall(port)
     for column, row, y, height in (
         (965, 345, 125, 30),

@@ -20,9 +20,12 @@ from tools.art.subjects.ports.parts import (
     wires,
 )
 from tools.art.subjects.ports.port import Look, Port
-from tools.art.subjects.ports.sky import Sky, graded
+from tools.art.subjects.ports.sky import Dawn, Sky, graded
 
 LOOK = Look(
+    sky=((30, 18, 58), (88, 32, 78), (190, 66, 72), (250, 136, 96), (178, 80, 96), (56, 34, 88)),
+    dawn=Dawn((255, 206, 140), 720, 0.9),
+    paving=((170, 92, 72), (140, 70, 62)),
     trim=(12, 112, 124),
     throne=[(0.5, 0), (0.42, 1), *((x, z + 1.55) for x, z in arc(0.66, -40, 85, 10))],
     neon=(255, 92, 72),
@@ -45,19 +48,6 @@ _MESAS = (
 
 
 def paint(sky: Sky) -> None:
-    sky.wash(
-        {
-            0: (30, 18, 58),
-            130: (88, 32, 78),
-            270: (190, 66, 72),
-            400: (250, 136, 96),
-            470: (178, 80, 96),
-            620: (56, 34, 88),
-        },
-        (255, 206, 140),
-        720,
-        0.9,
-    )
     sky.stars(420, 240)
     sky.rays((720, 420), 30, (255, 150, 110), 0.09)
     sky.moon((1400, 165), 66, (255, 206, 184))
@@ -139,10 +129,7 @@ def _band_shell(port: Port) -> None:
 
 
 def build(port: Port) -> None:
-    quay.build(port)
-    quay.signal_tower(port)
-    with placed(quay.GATE):
-        gates.airlock(port)
+    quay.build(port, quay.signal_tower, gates.airlock)
     _band_shell(port)
     land.sheet(_mesas, 60, 2200, 520, grit=0.16)
     for column, y, height in ((1010, 150, 56), (880, 215, 52), (1215, 200, 52), (330, 170, 50), (1880, 170, 58)):

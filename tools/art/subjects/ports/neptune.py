@@ -1,6 +1,7 @@
 """Neptune: cisterns and aqueducts among ice under the aurora, and a scallop for a parliament."""
 
 import random
+from functools import partial
 from itertools import pairwise
 from math import pi, sin
 
@@ -28,9 +29,12 @@ from tools.art.subjects.ports.parts import (
     wires,
 )
 from tools.art.subjects.ports.port import Look, Port
-from tools.art.subjects.ports.sky import Sky, graded
+from tools.art.subjects.ports.sky import Dawn, Sky, graded
 
 LOOK = Look(
+    sky=((5, 9, 38), (12, 30, 96), (30, 84, 176), (96, 168, 236), (36, 88, 170), (12, 30, 84)),
+    dawn=Dawn((190, 236, 255), 740, 0.6),
+    paving=((104, 144, 196), (76, 112, 176)),
     trim=(190, 72, 58),
     throne=[
         (0.4, 0),
@@ -42,7 +46,6 @@ LOOK = Look(
     stone=(232, 230, 232),
     city=(120, 124, 160),
     shade=(54, 88, 180),
-    floor=(40, 58, 112),
     sunlight=(255, 226, 186),
     sun_strength=3.0,
     visibility=1300,
@@ -51,19 +54,6 @@ LOOK = Look(
 
 
 def paint(sky: Sky) -> None:
-    sky.wash(
-        {
-            0: (5, 9, 38),
-            170: (12, 30, 96),
-            320: (30, 84, 176),
-            408: (96, 168, 236),
-            470: (36, 88, 170),
-            620: (12, 30, 84),
-        },
-        (190, 236, 255),
-        740,
-        0.6,
-    )
     sky.stars(800)
     for seed, row, slope, colour in ((1, 235, -0.1, (60, 220, 226)), (5, 150, 0.05, (70, 150, 255))):
         hem = row + slope * (sky.x - 900) + 34 * noise(sky.x / 520, 0.5, seed, 3.2) - sky.y
@@ -203,11 +193,7 @@ def build(port: Port) -> None:
         emission_color=(0.02, 0.12, 0.4, 1),
         emission_strength=0.35,
     )
-    quay.build(port)
-    with placed(quay.CORNER):
-        _fountain(port, water)
-    with placed(quay.GATE):
-        gates.water_gate(port, water)
+    quay.build(port, partial(_fountain, water=water), partial(gates.water_gate, water=water))
     with chamber.parliament(port):
         with placed((0, 0.6, 3), 7.3):
             _scallop(port, materials.material((176, 176, 214), 0.3, 0.5, metallic=0.3, roughness=0.35))

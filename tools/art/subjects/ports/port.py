@@ -10,6 +10,7 @@ from tools.art import materials
 from tools.art.shapes import Outline, Point3
 from tools.art.studio import Studio
 from tools.art.subjects.ports.parts import in_world
+from tools.art.subjects.ports.sky import Dawn
 
 SEATED = 1.65
 """A seated Member's height."""
@@ -17,6 +18,10 @@ SEATED = 1.65
 
 @dataclass(frozen=True)
 class Look:
+    sky: tuple[Colour, ...]
+    """From the top of the picture down to the quay."""
+    dawn: Dawn
+    paving: tuple[Colour, Colour]
     neon: Colour
     enamel: Colour
     stone: Colour
@@ -27,13 +32,14 @@ class Look:
     throne: Outline = ()
     """The right half of a throne's back, from the floor to its top."""
     berth_sides: int = 64
-    floor: Colour = (52, 58, 106)
     sunlight: Colour = (255, 214, 160)
     sun_strength: float = 3.4
     visibility: float = 600
     """The distance over which haze takes two thirds of a colour."""
     mist: float = 1.5
     """How much thicker the haze is on the ground."""
+    foreground: float = 58
+    """What is nearer to the camera than this is sharp, and lit as a stage is."""
 
 
 def panes(dim: Colour, bright: Colour, dark_share: float, strength: float) -> bpy.types.Material:

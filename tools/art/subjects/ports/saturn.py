@@ -10,9 +10,12 @@ from tools.art.subjects.ports.camera import under
 from tools.art.subjects.ports.noise import noise
 from tools.art.subjects.ports.parts import arc, drum, fluted, glazed, hoop, level, placed, polar, spread, wires
 from tools.art.subjects.ports.port import Look, Port
-from tools.art.subjects.ports.sky import Sky, graded
+from tools.art.subjects.ports.sky import Dawn, Sky, graded
 
 LOOK = Look(
+    sky=((10, 12, 40), (30, 34, 76), (92, 74, 112), (250, 196, 104), (186, 130, 96), (50, 44, 96)),
+    dawn=Dawn((255, 232, 140), 760, 0.5),
+    paving=((110, 76, 150), (62, 48, 104)),
     trim=(92, 48, 160),
     berth_sides=8,
     throne=[(0.44, 0), (0.44, 0.8), (0.68, 2.05), (0.3, 1.95), (0.01, 2.3)],
@@ -26,19 +29,6 @@ LOOK = Look(
 
 
 def paint(sky: Sky) -> None:
-    sky.wash(
-        {
-            0: (10, 12, 40),
-            170: (30, 34, 76),
-            300: (92, 74, 112),
-            400: (250, 196, 104),
-            470: (186, 130, 96),
-            620: (50, 44, 96),
-        },
-        (255, 232, 140),
-        760,
-        0.5,
-    )
     sky.stars(700)
     bands = {
         0.7: 0,
@@ -59,7 +49,7 @@ def paint(sky: Sky) -> None:
         1.023: 0.4,
         1.026: 0,
     }
-    sky.rings((1330, 640), (1060, 585), -5, bands, (250, 216, 160))
+    sky.rings((1330, 640), (1060, 510), -5, bands, (250, 216, 160))
     sky.moon((590, 205), 36, (255, 206, 120))
     sky.moon((1290, 275), 13, (240, 240, 255), 6)
     sky.cumulus(415, 17, (255, 236, 170), (200, 146, 116), 5)
@@ -130,22 +120,18 @@ def _colonnade(port: Port) -> None:
 
 
 def _coil(port: Port) -> None:
-    with placed(quay.CORNER):
-        lathe([(1.2, 0), (1.2, 0.5), (0.95, 0.6), (0.9, 1.8), (0.5, 2.6)], port.stone, bevel=0.04)
-        drum(0.22, 4.6, port.neon, (0, 0, 2.6))
-        for z in spread(2.7, 6.8, 11):
-            lathe([(0.2, z - 0.12), (0.95 - z * 0.07, z), (0.2, z + 0.14)], port.brass, sides=20)
-        hoop(0.95, 0.28, port.brass, 7.3)
-        with placed((0, 0, 8.1)):
-            city.flask(port, 0.6)
-        port.mark_beacon((0, -0.6, 8.1))
+    lathe([(1.2, 0), (1.2, 0.5), (0.95, 0.6), (0.9, 1.8), (0.5, 2.6)], port.stone, bevel=0.04)
+    drum(0.22, 4.6, port.neon, (0, 0, 2.6))
+    for z in spread(2.7, 6.8, 11):
+        lathe([(0.2, z - 0.12), (0.95 - z * 0.07, z), (0.2, z + 0.14)], port.brass, sides=20)
+    hoop(0.95, 0.28, port.brass, 7.3)
+    with placed((0, 0, 8.1)):
+        city.flask(port, 0.6)
+    port.mark_beacon((0, -0.6, 8.1))
 
 
 def build(port: Port) -> None:
-    quay.build(port)
-    _coil(port)
-    with placed(quay.GATE):
-        gates.containment(port)
+    quay.build(port, _coil, gates.containment)
     _colonnade(port)
     land.sheet(_cloud_deck, 80, 1100, 560, glow=0.25)
     for column, y, height in (

@@ -1,7 +1,8 @@
 """The painted backdrop, in linear light. Places are pixels of the full-size picture."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import cos, radians, sin
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,13 @@ from tools.art.subjects.ports.camera import HEIGHT, HORIZON, WIDTH, View
 from tools.art.subjects.ports.noise import ease, noise
 
 Pixel = tuple[float, float]
+_ROWS = (0, 155, 295, 405, 480, 625)
+
+
+class Dawn(NamedTuple):
+    colour: Colour
+    column: float
+    strength: float
 
 
 def rgb(colour: Colour) -> np.ndarray:
@@ -47,11 +55,11 @@ class Sky:
         x, y, angle = self.x - centre[0], self.y - centre[1], radians(turn)
         return x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle)
 
-    def wash(self, stops: Mapping[float, Colour], dawn: Colour, column: float, strength: float = 0.6) -> None:
-        """Colours by row, and a glow on the horizon."""
-        self.pixels = graded(stops, self.y)
-        x, y = self.around((column, HORIZON))
-        self.shine(dawn, strength * np.exp(-(np.hypot(x / 520, y / np.where(y < 0, 130, 70)) ** 1.5)))
+    def wash(self, colours: Sequence[Colour], dawn: Dawn) -> None:
+        """A colour for each of `_ROWS`, and a glow on the horizon."""
+        self.pixels = graded(dict(zip(_ROWS, colours, strict=True)), self.y)
+        x, y = self.around((dawn.column, HORIZON))
+        self.shine(dawn.colour, dawn.strength * np.exp(-(np.hypot(x / 520, y / np.where(y < 0, 130, 70)) ** 1.5)))
         self.air = self.pixels
 
     def stars(self, count: int, lowest: float = 330) -> None:

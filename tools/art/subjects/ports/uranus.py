@@ -1,5 +1,7 @@
 """Uranus: glasshouses and hanging gardens under an upright ring, and a palm house for a parliament."""
 
+from functools import partial
+
 from bpy.types import Material
 
 from tools.art.shapes import lathe, prism, tube
@@ -7,9 +9,12 @@ from tools.art.subjects.ports import chamber, city, gates, plants, quay, traffic
 from tools.art.subjects.ports.camera import spot
 from tools.art.subjects.ports.parts import arc, fluted, frame, glazed, hoop, level, placed, slab, upright, wires
 from tools.art.subjects.ports.port import Look, Port, panes
-from tools.art.subjects.ports.sky import Sky
+from tools.art.subjects.ports.sky import Dawn, Sky
 
 LOOK = Look(
+    sky=((6, 24, 46), (12, 66, 84), (46, 142, 132), (150, 220, 170), (50, 124, 136), (14, 44, 84)),
+    dawn=Dawn((255, 236, 150), 740, 0.6),
+    paving=((84, 134, 104), (54, 104, 90)),
     trim=(176, 44, 96),
     berth_sides=12,
     throne=[(0.42, 0), (0.56, 0.7), (0.64, 1.2), (0.6, 1.55), (0.44, 1.85), (0.18, 2.1), (0.01, 2.4)],
@@ -18,7 +23,6 @@ LOOK = Look(
     stone=(228, 230, 208),
     city=(190, 190, 160),
     shade=(64, 112, 150),
-    floor=(36, 76, 88),
     sunlight=(255, 232, 170),
     visibility=1000,
     mist=1,
@@ -26,19 +30,6 @@ LOOK = Look(
 
 
 def paint(sky: Sky) -> None:
-    sky.wash(
-        {
-            0: (6, 24, 46),
-            150: (12, 66, 84),
-            300: (46, 142, 132),
-            410: (150, 220, 170),
-            500: (50, 124, 136),
-            640: (14, 44, 84),
-        },
-        (255, 236, 150),
-        740,
-        0.6,
-    )
     sky.stars(500, 260)
     bands = {0.87: 0, 0.875: 0.35, 0.885: 0.06, 0.905: 0.1, 0.91: 0.6, 0.925: 0.5, 0.93: 0.08, 0.95: 0.12}
     bands |= {0.953: 0.9, 0.98: 0.95, 0.982: 0.15, 0.99: 0.15, 0.992: 0.8, 1: 0.8, 1.002: 0}
@@ -134,20 +125,20 @@ def _urn(port: Port, at: tuple[float, float, float], leaves: Material, blossom: 
         plants.vines(level(arc(0.78, 180, 360, 5), 1.9), 1.3, 0.08, blossom)
 
 
+def _palms(port: Port, leaves: Material) -> None:
+    lathe([(1.3, 0), (1.5, 0.9), (1.6, 1)], port.stone, bevel=0.05)
+    hoop(1.58, 0.07, port.brass, 1)
+    plants.bushes(level(arc(0.9, 0, 300, 6), 1.3), 0.6, 0.13, leaves)
+    plants.palm((0, 0, 1), 8.6, 0.9, port.brass, leaves)
+    plants.palm((-0.5, 0.3, 1), 6, -1.5, port.brass, leaves)
+
+
 def build(port: Port) -> None:
     leaves = plants.foliage((14, 78, 48), (116, 186, 66))
     glass = panes((176, 190, 80), (255, 226, 130), 0, 1.2)
-    quay.build(port)
-    with placed(quay.CORNER):
-        lathe([(1.3, 0), (1.5, 0.9), (1.6, 1)], port.stone, bevel=0.05)
-        hoop(1.58, 0.07, port.brass, 1)
-        plants.bushes(level(arc(0.9, 0, 300, 6), 1.3), 0.6, 0.13, leaves)
-        plants.palm((0, 0, 1), 8.6, 0.9, port.brass, leaves)
-        plants.palm((-0.5, 0.3, 1), 6, -1.5, port.brass, leaves)
-    with placed(quay.GATE):
-        gates.conservatory(port, leaves)
+    quay.build(port, partial(_palms, leaves=leaves), partial(gates.conservatory, leaves=leaves))
     _palm_house(port, leaves, glass)
-    plants.bushes([(x, 7.7, 1.45) for x in range(-39, 30, 3) if x not in (-33, -27, -6)], 0.33, 0.1, leaves)
+    plants.bushes([(x, 7.7, 1.45) for x in range(-39, 30, 3)], 0.33, 0.1, leaves)
     for column, row, y, terraces in (
         (925, 290, 135, 3),
         (1245, 290, 190, 3),
