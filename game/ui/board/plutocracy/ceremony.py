@@ -82,7 +82,7 @@ def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined,
     societies = _societies(scene.state if age >= _MEETING else scene.director.before, event.society)
     verdict: list[list[Item]] = [
         [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
-        [Icon(who), 4, Word(gain_words(who, event.councilors), colour)],
+        [Word(gain_words(who, event.councilors), colour, DISPLAY)],
     ]
     report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour, scene.portrait(event.who))
     cards = hall.panels(report, societies, ease(min((age - _MEETING) * 7, there)))

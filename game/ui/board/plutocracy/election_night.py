@@ -230,4 +230,4 @@ class _ElectionNight:
 
     def _gain(self, player: int, councilors: int) -> list[Item]:
         who = self._players[player]
-        return [Icon(who), 4, Word(gain_words(who, councilors), theme.CORPORATIONS[who])]
+        return [Word(gain_words(who, councilors), theme.CORPORATIONS[who], DISPLAY)]

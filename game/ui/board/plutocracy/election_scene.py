@@ -27,23 +27,25 @@ from sprites.space import Body, Glow, Rays
 FLYING: Final = 0.7
 """Seconds that a Councilor takes to reach the standing."""
 _ONE_AFTER_ANOTHER: Final = 0.13
-_PLATE_WIDTH: Final = 330
+_PLATE_WIDTH: Final = 340
 _CAPTION_WIDTH: Final = 860
 
 _FRONT: Final = (1840, 1016)
 """The frame of a scene that is seen from one side. The world and the rooms for the cards lie in it."""
 _WORLD: Final = (920, 530)
 _DIAMETER: Final = 400
-_HEADING: Final = Box(320, 14, 1200, 146)
-_VERDICT: Final = Box(420, 816, 1000, 200)
-_PROGRAMME: Final = Box(0, 150, 400, 720)
-_STANDING: Final = (1660, 510)
+_HEADING: Final = Box(0, 80, 380, 170)
+_PROGRAMME: Final = Box(0, 260, 380, 480)
+_VERDICT: Final = Box(240, 812, 1360, 200)
+_STANDING: Final = (1670, _PROGRAMME.y)
+"""The middle of its top."""
 
 _RING: Final = 330
 """In the round: the rotunda's radius, where the captions leave room for it."""
 _PRICE_TAGS: Final = 0.47
 _FLANK: Final = 490
 """How far from the middle the programme lies."""
+_FLANK_ROOM: Final = (400, 720)
 
 
 class SceneLayout(NamedTuple):
@@ -89,8 +91,8 @@ def _draw(panel: Panel, make: Callable[..., Widget], *facts: object) -> None:
     fill(panel, make(*facts))
 
 
-def _draw_shrunk(panel: Panel, width: float, down: float, make: Callable[..., Widget], *facts: object) -> None:
-    hug(panel, make(*facts), width * panel.magnify, (CENTRE, down))
+def _draw_shrunk(panel: Panel, width: float, anchor: float, make: Callable[..., Widget], *facts: object) -> None:
+    hug(panel, make(*facts), width * panel.magnify, (anchor, anchor))
 
 
 class ElectionScene:
@@ -179,11 +181,11 @@ class ElectionScene:
             report = report if verdict_alpha > 0 else report._replace(verdict=())
             return [*self._flanks(items), *self._at_the_edges(report), self._flyers()]
         kept, part = self._maker.kept, self.layout.frame.part
-        verdict = kept("show-verdict", part(_VERDICT), _draw_shrunk, 800, 0, show_cards.verdict, report)
+        verdict = kept("show-verdict", part(_VERDICT), _draw, show_cards.verdict, report)
         return [
-            kept("show-heading", part(_HEADING), _draw_shrunk, 860, 0, show_cards.heading, report),
+            kept("show-heading", part(_HEADING), _draw_shrunk, 380, 0, show_cards.heading, report),
             *[verdict.faded(verdict_alpha)] * (verdict_alpha > 0),
-            kept("show-programme", part(_PROGRAMME), _draw_shrunk, 330, CENTRE, show_cards.programme, items, True),
+            kept("show-programme", part(_PROGRAMME), _draw_shrunk, 340, 0, show_cards.programme, items, True),
             *(self._plate(player) for player in reversed(self._ranked())),
             self._flyers(),
         ]
@@ -202,10 +204,10 @@ class ElectionScene:
         """The programme in pictures for each long side, or beyond the world in words for a single short side."""
         frame = self.layout.frame
         if self._scene.layout.all_round:
-            room = Box.around((-_FLANK, 0), *_PROGRAMME[2:])
+            room = Box.around((-_FLANK, 0), *_FLANK_ROOM)
             places, width = [Place(frame.box, side).part(room) for side in (0, 2)], 170
         else:
-            places, width = [frame.part(Box.around((0, -_FLANK - 100), *_PROGRAMME[2:]))], 330
+            places, width = [frame.part(Box.around((0, -_FLANK - 100), *_FLANK_ROOM))], 330
         facts = width, CENTRE, show_cards.programme, items, len(places) == 1
         return [self._maker.kept(f"show-programme{place.turns}", place, _draw_shrunk, *facts) for place in places]
 
@@ -229,7 +231,7 @@ class ElectionScene:
         if layout.edges:
             return layout.edges[player]
         rank = self._scene.staging.glides.value((self, player), ranked.index(player))
-        y = _STANDING[1] + (rank - (len(ranked) - 1) / 2) * (layout.plate[1] + theme.PAD)
+        y = _STANDING[1] + layout.plate[1] / 2 + rank * (layout.plate[1] + theme.GAP)
         return layout.frame.part(Box.around((_STANDING[0], round(y)), *layout.plate))
 
     def _plate(self, player: int) -> Panel:

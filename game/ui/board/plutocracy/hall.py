@@ -18,11 +18,11 @@ from sprites.projection import FLAT
 from sprites.space import Glow
 
 PRICE_TAG: Final = (84, 36)
-FLOOR: Final = Box(400, 80, 1120, 760)
+FLOOR: Final = Box(360, 40, 1200, 800)
 """The part of a close-up that has the seats, and the light that falls on them."""
 _LARGEST: Final = 1.12
 _BANNER: Final = 230
-_BEAM: Final = 4.4
+_BEAM: Final = 5.2
 """Its length, in seat heights."""
 
 
@@ -51,14 +51,15 @@ def draw_floor(panel: Panel, sitting: Sitting) -> None:
     plan, view = close_up_of(sitting.world), FLAT.scaled(1, (-FLOOR.x, -FLOOR.y))
     seats, beam = view.points(plan.seats), _BEAM * plan.seat_height
     for x, y in (seats[seat] for seat in sitting.lit):
-        panel.add(Fitting(spotlight, (x, y + 0.4 * plan.seat_height - beam / 2), beam))
+        panel.add(Fitting(spotlight, (x, y + 0.9 * plan.seat_height - beam / 2), beam))
+        panel.add(Glow((x, y - plan.seat_height / 3), 3.4 * plan.seat_height, theme.SUN))
     panel.add(*port_marks.members(plan, sitting.members, view))
     if sitting.winner:
         top_seat = min(y for _x, y in seats)
         at = plan.chamber.centre[0] - FLOOR.x, top_seat - 1.05 * plan.seat_height - _BANNER / 2
         panel.add(Fitting(hanging_banner, at, _BANNER, (sitting.winner,)))
     for seat in sitting.deciding:
-        draw_price(panel, seat, (seats[seat][0], seats[seat][1] + 1.05 * plan.seat_height))
+        draw_price(panel, seat, (seats[seat][0], seats[seat][1] + 1.32 * plan.seat_height))
 
 
 def draw_price(panel: Panel, seat: int, at: Point | None = None) -> None:
