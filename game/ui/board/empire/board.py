@@ -116,7 +116,7 @@ class EmpireBoard:
         kept, preview = maker.kept, selection.preview if selection else state
         past = tuple(event.card for event in self.director.seen if isinstance(event, events.CardDrawn))
         calendar = kept("calendar", place(layout.calendar), panels.draw_calendar, state.year, state.round, past)
-        heading = kept("events", place(layout.heading(layout.events)), panels.draw_heading, _("Events to come"))
+        heading = kept("events", place(layout.events), panels.draw_heading, _("Events to come"))
         tree = kept("tree", place(layout.tree), panels.draw_branches, layout, state.technologies)
         stores = [
             kept(store, place(layout.store(store)), panels.draw_store, store, self.scene.stock(store), state, preview)

@@ -19,7 +19,7 @@ Places = Mapping[str, Point]
 _REACH: Final = 88
 _ABREAST: Final = 0.68
 """In radians, from one ship to the next."""
-_SHIP_LENGTH: Final = 56
+_SHIP_LENGTH: Final = 50
 _LAG: Final = 0.06
 """Seconds between one ship's departure and the next's."""
 _STRAGGLING: Final = 5 * _LAG
@@ -64,10 +64,10 @@ class Fleet:
         return x + cos(bearing) * reach, y + sin(bearing) * reach
 
     def _heading(self, places: Places, ship: int, seconds: float) -> float:
-        """At rest a ship faces away from its own Home World, and toward any other star."""
+        """At rest a ship patrols its own Home World in line, and faces any other star."""
         share = self._share(ship)
         guarding = self.livery != "raider" and (self.origin if share < 0.5 else self.goal) == HOME
-        resting = self._bearing(ship, seconds) + pi * (not guarding)
+        resting = self._bearing(ship, seconds) + (pi / 2 if guarding else pi)
         if share == 1:
             return resting
         (ax, ay), (bx, by) = places[self.origin], places[self.goal]

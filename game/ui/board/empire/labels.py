@@ -11,14 +11,13 @@ from game.rules.empire.legality import NEEDS_STARBASES, PASS, why_locked
 from game.rules.moves import Move
 from game.text import Words, name
 from game.text import empire as words
-from game.ui.board.empire import territory
 from game.ui.board.empire.layout import MapStar
 from game.ui.board.empire.scenes import EmpireScene
 from game.ui.board.empire.selection import Selection
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Place, Point, Word, ease
 from game.ui.toolkit.widgets import Column, Spans, Text, hug
 from sprites import theme
-from sprites.text import BOLD
+from sprites.text import DISPLAY
 
 _LABEL_HEIGHT: Final = 80
 """At most."""
@@ -35,7 +34,7 @@ _USUAL_MAP_HEIGHT: Final = 680
 class _StarLabel(NamedTuple):
     title: Words
     items: list[Item]
-    edge: theme.Colour
+    colour: theme.Colour
 
 
 def panels(scene: EmpireScene, selection: Selection | None, cards_over: Sequence[Panel]) -> list[Panel]:
@@ -147,8 +146,7 @@ def _system_label(state: Empire, system: str, risk: Word | None) -> _StarLabel:
         items += [Icon("points"), Word(str(card.points))]
     if risk:
         return _StarLabel(name(system), [*items, Icon("warning"), risk], theme.DANGER)
-    edge = theme.WARNING if system in state.unaligned else territory.COLOUR
-    return _StarLabel(name(system), items, theme.mix(edge, theme.PANEL, 0.35))
+    return _StarLabel(name(system), items, theme.WARNING if system in state.unaligned else theme.IVORY)
 
 
 def _sealed_label(now: Empire, state: Empire, exploring: Move) -> _StarLabel:
@@ -157,7 +155,7 @@ def _sealed_label(now: Empire, state: Empire, exploring: Move) -> _StarLabel:
     span = "–".join(map(str, dict.fromkeys((resistances[0], resistances[-1]))))
     items: list[Item] = [Icon("shield"), Word(span), 6]
     items += _locks(state, pile) or [Icon("military"), _odds(now, state, exploring)]
-    return _StarLabel(words.pile_name(pile), items, theme.LINE)
+    return _StarLabel(words.pile_name(pile), items, theme.MUTED)
 
 
 def _label(scene: EmpireScene, star: MapStar, label: _StarLabel, selection: Selection | None) -> Panel:
@@ -168,10 +166,10 @@ def _label(scene: EmpireScene, star: MapStar, label: _StarLabel, selection: Sele
     width, y = _WIDEST_LABEL * (1 + home), y + (_BENEATH_THE_FLEET if home else _BENEATH_A_STAR)
     room = Place(Box(x - width / 2, y, width, _LABEL_HEIGHT))
     panel = scene.staging.maker.panel(f"label/{star.system or star.pile}", room)
-    colour, edge = (theme.GOLD, theme.GOLD) if chosen else (theme.TEXT, label.edge)
-    title = Text(label.title, theme.SMALL, colour, CENTRE, BOLD, lines=1)
+    colour, edge = (theme.GOLD, theme.GOLD) if chosen else (label.colour, None)
+    title = Text(label.title, 28, colour, CENTRE, DISPLAY, lines=1)
     lines = Column(title, Spans(hint + label.items, align=CENTRE), gap=0)
-    node = lines.padded(10, 2).over(lambda panel, box: panel.plate(box, theme.PANEL, edge, thick=1 + chosen))
+    node = lines.padded(10, 1).over(lambda panel, box: panel.plate(box, theme.PANEL, edge, 14))
     box = hug(panel, node, anchor=(CENTRE, 0)).place.box
     panel.place = scene.frame.part(box._replace(x=max(chart.x - theme.GAP, min(box.x, chart.right - box.w))))
     return panel
@@ -180,8 +178,8 @@ def _label(scene: EmpireScene, star: MapStar, label: _StarLabel, selection: Sele
 def _badge(scene: EmpireScene, star: MapStar, state: Empire, odds: tuple[Icon, Word], taken: Sequence[Box]) -> Panel:
     """Odds beside a star: on its right, unless the edge of the map or a label is in the way."""
     panel = scene.staging.maker.panel(f"badge/{star.system}", Place.around(star.at, *_BADGE_ROOM, 0))
-    edge, figure = theme.mix(odds[1].colour, theme.PANEL, 0.4), Spans(odds, align=CENTRE).padded(6, 2)
-    box = hug(panel, figure.over(lambda panel, box: panel.plate(box, theme.PANEL, edge, cut=8))).place.box
+    figure = Spans(odds, align=CENTRE).padded(6, 2)
+    box = hug(panel, figure.over(lambda panel, box: panel.plate(box, theme.PANEL, None, 8))).place.box
     beside = (box.moved((side * (52 + box.w / 2), -up * box.h)) for up in (0, 1, -0.5, 2) for side in (1, -1))
     places = (scene.frame.part(each) for each in beside if scene.layout.map.inset(-theme.GAP, -box.h).contains(each))
     panel.place = min(places, key=lambda place: sum(map(place.box.overlap, taken)))

@@ -14,14 +14,13 @@ from sprites import baked
 from sprites.theme import GAP, PAD, TARGET
 
 _DOCK_HEIGHT: Final = 156
-_HEADING: Final = 46
+_HEADING: Final = 44
 _IN_A_REVIEW: Final = (132, 80)
 _BENEATH_A_STAR: Final = 108
 """The room that a star's label needs."""
-INDENT: Final = 34
+INDENT: Final = 28
 
 _LARGEST: Final = (2360, 1260)
-_OVERHANG: Final = 6
 TABLE: Final = "empire/table-0.jpg"
 """The first tile of the war table, whose anchors are shares of the whole."""
 
@@ -39,17 +38,13 @@ class EmpireLayout(NamedTuple):
     def store(self, name: str) -> Box:
         return self.stores.rows(len(STORES))[STORES.index(name)]
 
-    @staticmethod
-    def heading(column: Box) -> Box:
-        return column.cut_top(_HEADING)[0]
-
     def event(self, card: str) -> Box:
-        return self.events.cut_top(_HEADING)[1].rows(len(EVENTS), 4)[list(EVENTS).index(card)]
+        return self.events.inset(6).cut_top(_HEADING)[1].rows(len(EVENTS), 0)[list(EVENTS).index(card)]
 
     def technology(self, name: str) -> Box:
         """Four branches, each a technology over the one that it leads to."""
         branch, twig = divmod(list(TECHNOLOGIES).index(name), 2)
-        box = self.tree.cut_top(_HEADING)[1].rows(len(TECHNOLOGIES) // 2, PAD)[branch].rows(2, GAP)[twig]
+        box = self.tree.inset(6).cut_top(_HEADING)[1].rows(len(TECHNOLOGIES) // 2, GAP)[branch].rows(2, 4)[twig]
         return box.cut_left(INDENT * twig)[1]
 
     def on_map(self, share: Point) -> Point:
@@ -60,7 +55,7 @@ class EmpireLayout(NamedTuple):
         """It reaches under the caption, and ends early where its lowest star's label would not fit on the map."""
         top, lowest = self.map.y - TARGET, max(y for _x, y in baked.anchors(TABLE)[NEAR])
         height = min(self.map.bottom - top, (self.map.bottom - _BENEATH_A_STAR - top) / lowest)
-        return Box(self.map.x - _OVERHANG, top, self.map.w + 2 * _OVERHANG, height)
+        return Box(self.map.x, top, self.map.w, height)
 
     def on_table(self, share: Point) -> Point:
         table = self.table

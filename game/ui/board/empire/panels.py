@@ -43,7 +43,7 @@ def _lines(*children: Child) -> Widget:
 
 def draw_calendar(panel: Panel, year: int, round_: int, past: tuple[str, ...]) -> None:
     """The rounds from left to right, each past one with the event that ended it."""
-    frames.deco(panel, panel.area, theme.BRASS)
+    panel.plate(panel.area)
     panel.topic(panel.area, words.about_calendar)
     title, track = panel.area.inset(PAD, 6).cut_left(230, GAP)
     upper, lower = title.cut_top(34)
@@ -54,16 +54,16 @@ def draw_calendar(panel: Panel, year: int, round_: int, past: tuple[str, ...]) -
         if index == cards.YEAR_ONE_ROUNDS:
             panel.add(Gilded("lozenge", (x - cell.w / 2 - 14, y), 26, turns=1))
         now = index + 1 == round_
-        ground = theme.RAISED if index < len(past) else theme.GOLD if now else theme.SPACE
-        panel.add(Stud((x, y), min(52, cell.w + 2) / 2, ground, theme.BRASS if index < round_ else theme.BRONZE))
+        if now:
+            panel.add(Stud((x, y), min(52, cell.w + 2) / 2, theme.RAISED if index < len(past) else theme.GOLD))
         if index < len(past):
             panel.icon(words.event_icon(past[index]), (x, y), 30)
         else:
-            panel.word(str(index + 1), (x, y), colour=theme.INK if now else theme.TEXT)
+            panel.word(str(index + 1), (x, y), colour=theme.INK if now else theme.MUTED)
 
 
 def draw_score(panel: Panel, total: int, title: Words, par: Words) -> None:
-    frames.deco(panel, panel.area, theme.BRASS)
+    panel.plate(panel.area)
     panel.topic(panel.area, words.about_score)
     points = Spans([Icon("points", share=0.8), Word(str(total), theme.GOLD)], 44)
     against = _lines(_line(title, face=BOLD, align=RIGHT), _line(par, theme.MUTED, align=RIGHT))
@@ -72,7 +72,7 @@ def draw_score(panel: Panel, total: int, title: Words, par: Words) -> None:
 
 def draw_store(panel: Panel, store: str, amount: int, state: Empire, preview: Empire) -> None:
     """`preview` is the position after the purchase in hand. The gauge shows what that would add or take away."""
-    frames.deco(panel, panel.area, _STORE_COLOURS[store])
+    panel.plate(panel.area)
     panel.topic(panel.area, partial(words.about_store, store))
     rate, limit = None, preview.military_limit
     if store in cards.RESOURCES:
@@ -100,11 +100,9 @@ def _draw_gauge(colour: theme.Colour, amount: int, change: int, limit: int, pane
 
 
 def draw_heading(panel: Panel, title: Words) -> None:
-    plaque = panel.area.cut_top(42)[0]
-    panel.plate(plaque, theme.deep(theme.BODIES["asteroid"]), theme.BRASS, cut=14)
-    for x in (plaque.x + 26, plaque.right - 26):
-        panel.add(Gilded("lozenge", (x, plaque.centre[1]), 30))
-    panel.text(title, plaque.inset(44, 1), theme.BODY, theme.GOLD, CENTRE, DISPLAY)
+    """On the ground of its whole column."""
+    panel.plate(panel.area)
+    panel.text(title, panel.area.inset(PAD, 6).cut_top(40)[0], 32, theme.GOLD, face=DISPLAY)
 
 
 def _effect(coming: forecast.Outlook, robots: bool) -> Words:
@@ -118,7 +116,6 @@ def _effect(coming: forecast.Outlook, robots: bool) -> Words:
 
 
 def draw_past_event(panel: Panel, event: str) -> None:
-    frames.well(panel, panel.area)
     icon, title = picture(words.event_icon(event), 42, alpha=70), _line(name(event), theme.MUTED)
     fill(panel, Row(icon, _lines(title), picture("check", 24, theme.MUTED)).padded(10, 0))
 
@@ -126,7 +123,8 @@ def draw_past_event(panel: Panel, event: str) -> None:
 def draw_event(panel: Panel, coming: forecast.Outlook, danger_now: Fraction, robots: bool) -> None:
     """What a card would do if it came next. `danger_now` is without the purchase in hand."""
     danger = coming.danger if coming.targets else None
-    panel.plate(panel.area, edge=theme.mix(theme.DANGER, theme.PANEL, 0.4) if danger else theme.LINE)
+    if danger:
+        panel.plate(panel.area, edge=theme.mix(theme.DANGER, theme.PANEL, 0.4))
     force = Spans([Icon("die"), Word(f"+{coming.force}")]) if coming.force else None
     odds = "" if danger is None else words.figure(danger_now, danger)
     effect = _line(_effect(coming, robots), theme.DANGER if HOME in coming.targets else theme.MUTED).growing()
@@ -161,8 +159,7 @@ def draw_branches(panel: Panel, layout: EmpireLayout, owned: frozenset[str]) -> 
             box = layout.technology(technology).moved((-layout.tree.x, -layout.tree.y))
             x, y = box.x - INDENT + 14, box.centre[1]
             points = (x, box.y - GAP), (x, y - 10), (x + 10, y), (box.x, y)
-            panel.lines(points, theme.BRONZE, 8)
-            panel.lines(points, territory.COLOUR if terms.needs in owned else theme.SPACE, 3)
+            panel.lines(points, theme.BRASS if terms.needs in owned else theme.LINE, 3)
 
 
 def draw_technology(panel: Panel, key: str, known: frozenset[str], affordable: bool, chosen: bool, hint: bool) -> None:
@@ -170,16 +167,14 @@ def draw_technology(panel: Panel, key: str, known: frozenset[str], affordable: b
     locked = bool(needs) and needs not in known
     if chosen:
         frames.tile(panel, panel.area, True)
-    elif key in known:
-        frames.well(panel, panel.area, theme.mix(theme.SPACE, territory.COLOUR, 0.08), theme.deep(territory.COLOUR))
-    else:
+    elif key not in known:
         frames.tile(panel, panel.area, False, usable=not locked, lit=theme.GOOD if affordable else None)
     panel.topic(panel.area, partial(words.about_technology, key))
     line = Text(name(key), theme.SMALL, theme.MUTED if locked else theme.TEXT, face=BOLD, lines=1)
     title = Adaptive(lambda panel, width: line if line.width(panel).least <= width else replace(line, lines=2))
     emblem = picture(key, 54, alpha=110 if locked else 255)
     sign = next((icon for icon, applies in (("hint", hint), ("lock", locked), ("plus", affordable)) if applies), "")
-    price = picture("check", 34) if key in known else _price(TECHNOLOGIES[key].cost, sign, affordable)
+    price = picture("check", 28) if key in known else _price(TECHNOLOGIES[key].cost, sign, affordable)
     fill(panel, Row(emblem, _lines(title, _line(_SUMMARIES[key], theme.MUTED)), price).padded(10, 2))
 
 

@@ -34,8 +34,8 @@ STAR_COLOURS: Final[dict[str, theme.Colour]] = {
 _RING: Final = 50
 _SUN_BEARING: Final = -2.4
 HOME_SIZE: Final = 104
-_CHOICE_THICK: Final = 8
-_CHOICE_RADII: Final = (72, 128)
+_CHOICE_THICK: Final = 5
+_CHOICE_RADII: Final = (62, 124)
 """Of the ring round a chosen star, and round the Home World."""
 _CHOICE_COLOURS: Final = (theme.IVORY, theme.MUTED)
 """For a move that is allowed, and one that is not."""
@@ -143,7 +143,7 @@ def _course(scene: EmpireScene, selection: Selection, places: Places) -> Iterato
         yield territory.lamps(territory.way_to(scene.layout, star), colour, 1.4 * seconds % 1)
     radius = _CHOICE_RADII[goal == HOME]
     yield Halo(places[goal], radius, _CHOICE_THICK, colour)
-    reach = radius + 20 + 3 * sin(seconds * 4)
-    for turns in range(4):
+    reach = radius + 16 + 3 * sin(seconds * 4)
+    for turns in (0, 2):
         at = _round(places[goal], (turns + 2) * tau / 4, reach, reach)
-        yield Gilded("pointer", at, 40, colour, (turns + scene.frame.turns) % 4)
+        yield Gilded("pointer", at, 32, colour, (turns + scene.frame.turns) % 4)

@@ -8,8 +8,8 @@ from game.rules.empire import cards, events
 from game.text import Line, Words
 from game.text import empire as words
 from game.ui.board.empire.scenes import Combat
-from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frames
-from sprites import text, theme
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word
+from sprites import theme
 from sprites.dice import DieFace
 from sprites.marks import Stud
 from sprites.text import PLAIN
@@ -29,22 +29,17 @@ def draw_headline(panel: Panel, headline: Headline, ask_hint: Callable[[], objec
     if ask_hint:
         button, room = room.cut_right(TARGET, GAP)
         panel.control(Control("hint", button, ask_hint, focusable=False, cue="", owner=0))
-        panel.add(Stud(button.centre, 30, theme.RAISED, thick=4))
-        panel.icon("hint", button.centre, 36)
+        panel.add(Stud(button.centre, 26, theme.RAISED, thick=2))
+        panel.icon("hint", button.centre, 32)
     if headline.framed:
         panel.plate(room, theme.PANEL, headline.colour, thick=2)
         panel.text(headline.words, room.inset(PAD, 2), colour=headline.colour, align=CENTRE)
     elif headline.words:
-        # In the middle, and on a ground of its own, since the table lies beneath.
-        room = Box.around(panel.area.centre, 2 * room.w - panel.area.w, room.h)
-        width = text.width(panel.say(headline.words), PLAIN, theme.BODY * panel.magnify) + 2 * PAD
-        ground = room if width > room.w else Box.around(room.centre, width, 46)
-        panel.plate(ground, theme.PANEL, theme.BRASS, cut=14)
-        panel.text(headline.words, ground.inset(GAP, 2), theme.BODY, headline.colour, CENTRE)
+        panel.text(headline.words, room.cut_left(PAD)[1], theme.BODY, headline.colour)
 
 
 def _dock(panel: Panel) -> Box:
-    frames.deco(panel, panel.area, theme.BRASS)
+    panel.plate(panel.area, cut=16)
     return panel.area.inset(GAP)
 
 
