@@ -79,8 +79,8 @@ def details(challenge: Challenge, earned: Collection[int], world: str = "") -> W
 def _draw_port(world: str, with_levels: bool, panel: Panel, box: Box) -> None:
     """A view of the world's port, behind the portraits and above their names."""
     view = box.cut_bottom((1 + with_levels) * LEADING * panel.size_of(theme.SMALL) + 4)[1]
-    panel.add(Vignette(f"ports/{world}.jpg", view.inset(3)))
-    panel.plate(view, None, theme.BRASS, 6, 3)
+    panel.add(Vignette(f"ports/{world}-view.jpg", view.inset(1)))
+    panel.plate(view, None, theme.BRASS, 2)
 
 
 def _cast(challenge: Challenge, align: float) -> Widget:

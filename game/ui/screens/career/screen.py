@@ -1,6 +1,5 @@
 """The career's map: a voyage from Earth outwards, with a stop for each challenge."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -15,14 +14,13 @@ from game.ui.app.screen import Screen
 from game.ui.components.challenge_cards import details
 from game.ui.components.people.picker import who_tile
 from game.ui.screens.career import engraving
-from game.ui.screens.career.chart import NODE
-from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Place, Viewer, Word
+from game.ui.screens.career.chart import lay_out
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Viewer, Word
 from game.ui.toolkit.camera import projection_of
 from game.ui.toolkit.focus import STEPS
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.widgets import Row, Spans, Text, Tile, Widget, card, cards, fill, note
 from sprites import theme
-from sprites.canvas import DrawCommand
 from sprites.text import DISPLAY
 
 _WIDE: Final = (1888, 992)
@@ -92,23 +90,19 @@ class CareerMap(Screen):
         wide = self.room.w > self.room.h
         room = Box.around(self.room.centre, *(_WIDE if wide else _TALL))
         aside, room = room.cut_right(_DETAILS[0], theme.PAD) if wide else room.cut_bottom(_DETAILS[1], theme.GAP)
-        header, chart = room.cut_top(68, 4)
+        header, chart = room.cut_top(68, 12)
         place, stars = self.frame.part(chart), self._stars
         seconds = 0.0 if self.app.settings.reduced_motion else self.age
         selected = self.selected if self.focus.startswith(_NODE_PREFIX) else None
+        cursor = self.maker.live("cursor", projection_of(place.inside, place))
+        cursor.add(*engraving.cursor(place.inside, selected, seconds))
         return [
             self.maker.kept("ground", place, engraving.draw_ground, stars),
-            self._live("worlds", place, engraving.worlds(place.inside, selected, seconds)),
+            cursor,
             self.maker.kept("stops", place, self._draw_stops, stars),
-            self._live("cursor", place, engraving.cursor(place.inside, selected, seconds)),
             fill(self.maker.of(viewer).panel("header", self.frame.part(header)), self._header(stars)),
             self.maker.kept("details", self.frame.part(aside), self._draw_details, self.selected, stars),
         ]
-
-    def _live(self, key: str, place: Place, marks: Iterator[DrawCommand]) -> Panel:
-        panel = self.maker.live(key, projection_of(place.inside, place))
-        panel.add(*marks)
-        return panel
 
     def _header(self, stars: Stars) -> Widget:
         title = Text(_("Career"), 48, theme.GOLD, face=DISPLAY, lines=1).padded(theme.PAD, 0).growing()
@@ -119,11 +113,11 @@ class CareerMap(Screen):
         )
 
     def _draw_stops(self, panel: Panel, stars: Stars) -> None:
-        for key, at in engraving.chart_of(panel.area).nodes.items():
-            challenge, box = CHALLENGES[key], Box.around(at, NODE, NODE)
+        for key, at in lay_out(panel.area).nodes.items():
+            challenge, box = CHALLENGES[key], Box.around(at, theme.TARGET, theme.TARGET)
             why_not = _why_closed(challenge, stars)
-            panel.control(Control(_NODE_PREFIX + key, box.inset(-4), partial(self._play, challenge), None, why_not))
-            engraving.draw_stop(panel, box, challenge, stars, closed=bool(why_not))
+            panel.control(Control(_NODE_PREFIX + key, box, partial(self._play, challenge), None, why_not))
+            engraving.draw_stop(panel, at, challenge, stars, closed=bool(why_not))
 
     def _draw_details(self, panel: Panel, challenge: Challenge, stars: Stars) -> None:
         chapter, why_not = catalog.chapter_of(challenge), _why_closed(challenge, stars)
