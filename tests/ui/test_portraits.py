@@ -139,7 +139,9 @@ def test_a_pad_at_a_table_opens_only_its_own_gallery_and_a_face_stays_when_other
     assert [player.seat.portrait for player in state.players] == ["detective"]
 
 
-def test_the_podium_keeps_the_seats_order_until_the_verdict_and_then_the_winner_is_first_and_largest(driver):
+def test_the_podium_keeps_the_seats_order_until_the_verdict_and_then_the_winner_is_largest_and_nearest_the_middle(
+    driver,
+):
     def portraits():
         panels = (panel for panel in driver.top.panels() if "/owner" in panel.name)
         return [(panel.marks[0].name, panel.area.w) for panel in sorted(panels, key=lambda panel: panel.place.box.x)]
@@ -149,7 +151,7 @@ def test_the_podium_keeps_the_seats_order_until_the_verdict_and_then_the_winner_
     (first, one), (second, other) = portraits()
     assert ([first, second], one) == (faces(driver.top.match.seats), other)
     driver.top.settle()
-    (winner, large), (loser, small) = portraits()
+    (loser, small), (winner, large) = portraits()
     assert (winner, loser, large >= 1.5 * small) == (second, first, True)
 
 

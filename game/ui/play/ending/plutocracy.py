@@ -11,7 +11,7 @@ from game.match.story import story_of
 from game.opponents import LEVELS
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
-from game.text import Words, _, join, name
+from game.text import Words, _, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
@@ -30,7 +30,6 @@ from game.ui.toolkit.widgets import (
     Spans,
     Text,
     Widget,
-    card,
     centred,
     framed,
     heading,
@@ -51,7 +50,7 @@ _FLYING: Final = 0.45
 
 class PlutocracySummary(Summary[Plutocracy]):
     count_seconds = _OPENING + _COUNTING + _SUSPENSE
-    widths = (1040, 820)
+    widths = (1100, 760)
 
     def __init__(self, app: App, match: Match[Plutocracy]) -> None:
         super().__init__(app, match)
@@ -95,31 +94,21 @@ class PlutocracySummary(Summary[Plutocracy]):
         state = self.match.state
         graph = Drawing(partial(story_view.draw_graph, self.story, state, self.counted, not self.counting), height=170)
         order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
-        rows = Column(*map(self._row, order), gap=4).growing(0.3)
-        told = () if self.counting else (story_view.deciding_row(self._deciding), rows, foot)
+        speech = self._speech and speech_bubble(self._speech)
+        told = story_view.deciding_row(self._deciding), story_view.figures(self.match, self.story, order), speech, foot
         title = heading(_("Councilors over time"), size=theme.HEADING)
-        return [self._podium(layers), card("", title, layers.apart("graph", graph.growing()), *told)]
+        story = Column(title, layers.apart("graph", graph.growing()), *(() if self.counting else told), gap=12)
+        return [self._podium(layers), story.padded(28, 20).over(lambda panel, box: panel.plate(box, cut=16))]
 
     def _podium(self, layers: Layers) -> Widget:
-        colour = theme.GOLD if self.counting else self.colour
-        title = framed(Text(self.headline, 60, colour, CENTRE, DISPLAY, lines=1).padded(GAP, 0), accent=colour, thick=3)
-        players = [*map(self._finisher, range(len(self._keys)))]
-        podium = Podium(layers, players, self.since_verdict, self._speech and speech_bubble(self._speech))
-        return Column(layers.apart("title", title), podium.growing())
+        title = Text(self.headline, 64, theme.GOLD if self.counting else theme.IVORY, CENTRE, DISPLAY, lines=1)
+        podium = Podium(layers, [*map(self._finisher, range(len(self._keys)))], self.since_verdict)
+        return Column(layers.apart("title", title.padded(theme.PAD, GAP)), podium.growing())
 
     def _finisher(self, player: int) -> Finisher:
         held, most = self._held(player), max([1, *(max(step.councilors) for step in self.story.steps)])
         award = story_view.award_lines(self.story.awards[player])
         return Finisher(self._keys[player], self._faces[player], held, held / most, self._rank(player), award)
-
-    def _row(self, player: int) -> Widget:
-        key, level = self._keys[player], story_view.level_or_rating(self.match, player)
-        colour = theme.CORPORATIONS[key]
-        who = Column(Spans([Icon(key), Word(name(key), colour)]), Spans(level) if level else None, gap=0, align=CENTRE)
-        facts = Text(join("\n", self._facts[player]), theme.SMALL)
-        inside = Row(picture(self._faces[player], 64), who.sized(216), facts.growing()).padded(GAP, 4)
-        edge, thick = (colour, 2) if self._rank(player) == 1 else (theme.LINE, 1)
-        return inside.over(lambda panel, box: panel.plate(box, theme.PANEL, edge, thick=thick)).growing()
 
     # For several round a table.
 

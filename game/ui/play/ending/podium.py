@@ -1,4 +1,4 @@
-"""The podium. Its pedestals rise with the count in the order of the seats, and then step into that of the ranks."""
+"""The podium. Its pedestals rise with the count in the seats' order, and then gather round the winner's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from game.text import name
 from game.ui.components.layers import Layers
 from game.ui.components.liner import liner
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word, ease
-from game.ui.toolkit.widgets import Child, Column, Drawing, Extent, Spans, Widget
+from game.ui.toolkit.widgets import Column, Drawing, Extent, Spans, Widget
 from sprites import plinth, theme
 from sprites.canvas import DrawCommand
 from sprites.marks import Gilded, Stud
@@ -20,17 +20,15 @@ from sprites.space import Glow, Rays
 from sprites.text import DISPLAY
 from sprites.theme import GAP
 
-_PORTRAIT: Final = 172
-_WINNERS_PORTRAIT: Final = 296
-_WINNERS_WIDTH: Final = 1.3
+_PORTRAIT: Final = 184
+_WINNERS_PORTRAIT: Final = 356
+_WINNERS_WIDTH: Final = 1.5
 """Of another pedestal's."""
 _WIDEST: Final = 290
-_BERTH: Final = 102
-"""The least height of a liner's place on its pedestal."""
-_LINER: Final = 70
-_MARGIN: Final = plinth.CAP + 4
-_SIDE: Final = plinth.SIDE + 2
-_STEPS: Final = (1.0, 0.5, 0.25, 0.0)
+_LINER: Final = (250, 100)
+_MARGIN: Final = plinth.CAP + 8
+_SIDE: Final = plinth.OVERHANG + 6
+_STEPS: Final = (1.0, 0.52, 0.26, 0.0)
 """How far each pedestal has risen in the end, from the winner's down. The last player always has the last."""
 _SORTING: Final = 0.6
 
@@ -53,13 +51,16 @@ def inscription(player: Finisher) -> Widget:
     return Column(score, Spans([Icon(key), Word(name(key), theme.CORPORATIONS[key], DISPLAY)], 32, CENTRE), gap=2)
 
 
+def _round_the_first(order: Sequence[int]) -> list[int]:
+    """From the left: fourth, second, first and third."""
+    return [*reversed(order[1::2]), *order[::2]]
+
+
 @dataclass
 class Podium(Widget):
     layers: Layers
     players: Sequence[Finisher]
     since_verdict: float
-    speech: Child
-    """The last word. It goes over the lower steps."""
 
     def _unit(self, width: float) -> float:
         """The width of a pedestal that is not the winner's."""
@@ -68,13 +69,13 @@ class Podium(Widget):
 
     def _lowest(self, panel: Panel, width: float) -> float:
         """The height of a pedestal without its award."""
-        return inscription(self.players[0]).height(panel, self._unit(width)).wanted + _BERTH + 2 * _MARGIN
+        return inscription(self.players[0]).height(panel, self._unit(width)).wanted + 2 * _MARGIN + GAP
 
     def _awards(self, panel: Panel, width: float) -> float:
         return max(each.award.height(panel, self._unit(width) - 2 * _SIDE).wanted for each in self.players)
 
     def height(self, panel: Panel, width: float) -> Extent:
-        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 90
+        least = self._awards(panel, width) + self._lowest(panel, width) + _WINNERS_PORTRAIT + 60
         return Extent(least, least + 60)
 
     def draw(self, panel: Panel, box: Box) -> None:
@@ -82,7 +83,7 @@ class Podium(Widget):
         sorted_by, rise = ease(self.since_verdict / _SORTING), box.h - _WINNERS_PORTRAIT - GAP - lowest - awards
         seats = range(len(self.players))
         order = sorted(seats, key=lambda seat: self.players[seat].rank or len(seats) + 1)
-        before, after = self._lanes(box, seats, False), self._lanes(box, order, self.players[order[0]].rank == 1)
+        before, after = self._lanes(box, seats), self._lanes(box, _round_the_first(order), order[0])
         for seat in reversed(order):
             player, step = self.players[seat], order.index(seat)
             start = (*before[seat], lowest + (rise + awards) * player.share, 0.0)
@@ -94,16 +95,11 @@ class Podium(Widget):
                 f"award{seat}", player.award, ease((self.since_verdict - _SORTING) * 4 - step / 2)
             )
             award.draw(panel, pillar.inset(_SIDE, _MARGIN).cut_bottom(awards)[0])
-        if self.speech:
-            left = sum(after[order[0]]) + GAP
-            span = min(box.right - left, self.speech.width(panel).wanted)
-            where = Box(left, box.y, span, self.speech.height(panel, span).wanted)
-            self.layers.apart("speech", self.speech, ease((self.since_verdict - 1) * 3)).draw(panel, where)
 
-    def _lanes(self, box: Box, order: Sequence[int], has_winner: bool) -> dict[int, tuple[float, float]]:
+    def _lanes(self, box: Box, order: Sequence[int], first: int | None = None) -> dict[int, tuple[float, float]]:
         """Each pedestal's left edge and its width."""
-        widths = [self._unit(box.w)] * len(order)
-        widths[0] *= _WINNERS_WIDTH if has_winner else 1
+        won = (seat == first and self.players[seat].rank == 1 for seat in order)
+        widths = [self._unit(box.w) * (_WINNERS_WIDTH if each else 1) for each in won]
         left = box.centre[0] - (sum(widths) + GAP * (len(order) - 1)) / 2
         return {seat: (left + sum(widths[:at]) + GAP * at, widths[at]) for at, seat in enumerate(order)}
 
@@ -112,7 +108,7 @@ class Podium(Widget):
         player = self.players[seat]
         in_the_game, colour = self.since_verdict < 0 or bool(player.rank), theme.CORPORATIONS[player.corporation]
         crowned = player.rank == 1 and self.since_verdict > _SORTING
-        berth = Drawing(partial(_draw_berth, player.corporation, crowned) if in_the_game else None)
+        berth = Drawing(partial(_draw_liner, player.corporation) if crowned else None)
         inside = Column(inscription(player), berth.growing(), Drawing(height=foot), gap=0).padded(_SIDE, _MARGIN)
         self.layers.apart(f"block{seat}", inside.over(lambda on, at: on.add(Plinth(at, colour)))).draw(panel, box)
         self.layers.moving(partial(self._draw_owner, seat, in_the_game))(panel, box)
@@ -126,7 +122,7 @@ class Podium(Widget):
         place = panel.place.part(Box(box.centre[0] - size / 2, box.y - size - lift, size, size))
         if won:
             at, colour = place.box.centre, theme.mix(theme.CORPORATIONS[player.corporation], theme.SPACE, 0.55)
-            layers.live("rays", beneath=True).add(Rays(at), Glow(at, 420, colour))
+            layers.live("rays", beneath=True).add(Rays(at), Glow(at, 560, colour))
         layers.over(layers.maker.kept(f"owner{seat}", place, _draw_portrait, player.face, in_the_game, won))
 
 
@@ -140,14 +136,12 @@ def _draw_portrait(panel: Panel, face: str, in_the_game: bool, won: bool) -> Non
         panel.add(Stud(at, 27, theme.PANEL, thick=4), Gilded("trophy", at, 34))
 
 
-def _draw_berth(corporation: str, won: bool, panel: Panel, box: Box) -> None:
-    """The liner keeps its size while the pedestal rises."""
-    height = min(box.w / 2.5, 100) if won else _LINER
-    if won:
-        panel.add(Glow(box.centre, min(box.w, box.h), theme.mix(theme.SPACE, theme.CORPORATIONS[corporation], 0.6)))
-    panel.add(liner(corporation, Box.around(box.centre, 2.5 * height, height)))
+def _draw_liner(corporation: str, panel: Panel, box: Box) -> None:
+    """On the winner's pedestal, if that has the room."""
+    if box.h >= _LINER[1]:
+        panel.add(liner(corporation, Box.around(box.centre, *_LINER)))
 
 
 def podium_art() -> list[DrawCommand]:
     """What takes time to draw at first."""
-    return [Rays((0, 0)), *(liner(key, Box(0, 0, 2.5 * _LINER, _LINER)) for key in CORPORATIONS)]
+    return [Rays((0, 0)), *(liner(key, Box(0, 0, *_LINER)) for key in CORPORATIONS)]

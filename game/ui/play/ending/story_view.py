@@ -1,19 +1,22 @@
 """A finished game's story in words, and as a graph."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
 from game.match.match import Match
 from game.match.placings import ranking
+from game.match.seats import Seat
 from game.match.story import Award, Story
 from game.rules.plutocracy import Plutocracy, events, politics
 from game.rules.plutocracy import tables as t
-from game.text import Words, _, money, name, ngettext
+from game.text import Words, _, join, money, name, ngettext
 from game.ui.play.ending.caveats import called
 from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import last_word
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Point, Word
-from game.ui.toolkit.widgets import Child, Column, Row, Text, Widget, picture
+from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Point, Word
+from game.ui.toolkit.widgets import Child, Column, Row, Spans, Text, Widget, picture, wrap
+from game.ui.toolkit.widgets.layout import table
 from sprites import theme
 from sprites.marks import Stud
 from sprites.text import BOLD, PLAIN
@@ -42,9 +45,9 @@ def award_words(award: Award) -> tuple[str, Words, Words]:
 
 
 def award_lines(award: Award) -> Widget:
-    icon, title, reason = award_words(award)
-    words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, align=CENTRE).growing()
-    return Column(picture(icon, 36), *words, gap=0)
+    _icon, title, reason = award_words(award)
+    words = Text(title, theme.BODY, theme.GOLD, CENTRE, BOLD, 1), Text(reason, theme.SMALL, theme.MUTED, CENTRE)
+    return Column(*words, gap=0)
 
 
 def deciding_row(words: Words) -> Child:
@@ -83,32 +86,71 @@ def last_speech(match: Match[Plutocracy]) -> Speech | None:
     return None
 
 
+def _thought(seat: Seat) -> dict[str, int]:
+    return dict(zip(("minutes", "seconds"), divmod(round(seat.thought), 60), strict=True))
+
+
+def _remark(match: Match[Plutocracy], player: int) -> Words:
+    """Whatever was unusual about a player's end."""
+    state, others = match.state, (other for other in ranking(match) if other != player)
+    left = _("{who} left, and the computer played on", who=called(match, player)) if match.seats[player].left else ""
+    if state.status[player] == t.REMOVED:
+        return join(" · ", (left, _("Out of the game")))
+    # Among equals it decides the ranking.
+    if any(state.councilors[other] == state.councilors[player] for other in others):
+        return join(" · ", (left, _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])))
+    return left
+
+
 def facts_about(match: Match[Plutocracy], story: Story, player: int) -> tuple[Words, Words]:
     """Two lines on how a player's game went."""
-    state, seat = match.state, match.seats[player]
-    minutes, seconds = divmod(round(seat.thought), 60)
-    time = _("Thinking time {minutes}:{seconds:02d}", minutes=minutes, seconds=seconds)
-    if seat.left:
-        time = _("{who} left, and the computer played on", who=called(match, player))
-    if state.status[player] == t.REMOVED:
-        return time, _("Out of the game")
-    # Among equals it decides the ranking.
-    if any(state.councilors[other] == state.councilors[player] for other in ranking(match) if other != player):
-        time += " · " + _("Time to spare: {count}", count=state.ends[player] - state.track.fields[player])
-    return _sources(story, player), time
+    seat, remark = match.seats[player], _remark(match, player)
+    time = "" if seat.left else _("Thinking time {minutes}:{seconds:02d}", **_thought(seat))
+    return (
+        (time, remark)
+        if match.state.status[player] == t.REMOVED
+        else (_sources(story, player), join(" · ", (time, remark)))
+    )
+
+
+def figures(match: Match[Plutocracy], story: Story, order: Sequence[int]) -> Widget:
+    """The same facts as a table, with a row for each player."""
+    gains = [_gains(story, player) for player in order]
+    headings = {"elections": _("Elections"), "societies": _("Societies"), "favors": _("Favors")}
+    sources = [key for key in headings if key != "favors" or any(each[key] for each in gains)]
+
+    def cell(words: Words, colour: theme.Colour = theme.TEXT) -> Widget:
+        return Text(words, theme.SMALL, colour, CENTRE, lines=2).sized(height=40)
+
+    rows = [[Widget(), *(cell(headings[key], theme.MUTED) for key in sources), cell(_("Thinking time"), theme.MUTED)]]
+    for player, gained in zip(order, gains, strict=True):
+        key, time = match.state.players[player], "{minutes}:{seconds:02d}".format(**_thought(match.seats[player]))
+        who = Spans([Icon(key), Word(name(key), theme.CORPORATIONS[key]), 8, *level_or_rating(match, player)])
+        rows.append([who, *(cell(str(gained[source])) for source in sources), cell(time)])
+    remarks = (
+        Row(picture(match.state.players[player], 30), Text(words, theme.SMALL, theme.MUTED))
+        for player in order
+        if (words := _remark(match, player))
+    )
+    return Column(table(rows, [1] * len(rows[0])), wrap(*remarks, align=LEFT), gap=0)
 
 
 def _is_by_election(event: object) -> bool:
     return isinstance(event, events.CouncilorsGained) and event.source not in t.FAVORS
 
 
-def _sources(story: Story, player: int) -> Words:
+def _gains(story: Story, player: int) -> Counter[str]:
     gained: Counter[str] = Counter()
     for step in story.steps:
         if isinstance(step.event, events.Joined) and step.event.who == player:
             gained["societies"] += step.event.councilors
         elif isinstance(step.event, events.CouncilorsGained) and step.event.who == player:
             gained["elections" if _is_by_election(step.event) else "favors"] += step.event.councilors
+    return gained
+
+
+def _sources(story: Story, player: int) -> Words:
+    gained = _gains(story, player)
     words = _("Elections {elected} · Societies {joined}", elected=gained["elections"], joined=gained["societies"])
     return words + " · " + _("Favors {count}", count=gained["favors"]) if gained["favors"] else words
 
