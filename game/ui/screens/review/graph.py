@@ -7,7 +7,7 @@ from typing import Final
 
 from game.text import Words, _
 from game.ui.screens.review.account import Curve, OutlookChart
-from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Point, frames, lerp
+from game.ui.toolkit import CENTRE, RIGHT, Box, Panel, Point, lerp
 from game.ui.toolkit.widgets import Column, Drawing, Row, Text, Widget, centred, fill
 from sprites import theme
 from sprites.marks import Gilded, Stud
@@ -19,7 +19,7 @@ _LEGEND: Final = 170
 _FIGURE: Final = 80
 _DASH: Final = 6
 _LUCK: Final = theme.CORPORATIONS["horizon"]
-_RULING: Final = (74, 64, 52)
+_RULING: Final = (44, 54, 88)
 _LAMPS: Final = 9
 
 
@@ -44,14 +44,13 @@ def draw_waiting(panel: Panel, title: Words, beat: int) -> None:
 
 
 def _draw_ground(panel: Panel, title: Words) -> None:
-    frames.deco(panel, panel.area, theme.BRASS, 3)
-    panel.text(title, panel.area.inset(20, 10).cut_left(_TITLE - 20)[0], colour=theme.GOLD, face=BOLD)
+    panel.plate(panel.area)
+    panel.text(title, panel.area.inset(20, 10).cut_left(_TITLE - 20)[0], colour=theme.MUTED)
 
 
 def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -> None:
     _draw_ground(panel, title)
     plot = plot_in(panel.area, chart)
-    frames.well(panel, plot.inset(-12, -14), edge=theme.BRONZE)
     count = len(chart.curves[0].heights)
     xs = [plot.x + plot.w * turn / max(1, count - 1) for turn in range(count)]
     for share, label in zip((0, 0.5, 1), chart.scale, strict=True):
@@ -73,8 +72,7 @@ def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -
 
 def _draw_pin(panel: Panel, plot: Box, x: float, icon: str, colour: theme.Colour) -> None:
     """Marks a turn that has a tab of its own."""
-    panel.plate(Box(x - 1, plot.y, 2, plot.h), colour, None, cut=0)
-    panel.add(Stud((x, plot.bottom + 2), 16, theme.deep(colour), theme.BRASS, 3))
+    panel.add(Stud((x, plot.bottom + 2), 16, theme.deep(colour), colour, 2))
     panel.icon(icon, (x, plot.bottom + 1), 19, theme.IVORY)
 
 
@@ -85,13 +83,13 @@ def _points(plot: Box, xs: Sequence[float], heights: Sequence[float]) -> list[Po
 def _draw_race(panel: Panel, plot: Box, xs: Sequence[float], curves: Sequence[Curve]) -> None:
     lines = [_points(plot, xs, curve.heights) for curve in curves]
     for curve, line in zip(curves, lines, strict=True):
-        panel.lines(line, curve.colour, 4)
+        panel.lines(line, curve.colour, 3)
     # Each line has its emblem where it stands furthest from the others, so that colour is not its only mark.
     for curve, line in zip(curves, lines, strict=True):
         others = [other for other in lines if other is not line]
         gaps = [min(abs(y - other[turn][1]) for other in others) for turn, (_x, y) in enumerate(line)]
         at = line[gaps.index(max(gaps))]
-        panel.add(Stud(at, 19, theme.PANEL, theme.BRASS, 2))
+        panel.disc(at, 16, theme.PANEL)
         panel.icon(curve.icon, at, 26)
 
 
