@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 from game.text import Words, _, name
 from game.text.menus import MOTTO
 from game.ui.components.trophies import EMPIRE, PLUTOCRACY, SOLO, Trophy
-from game.ui.toolkit import CENTRE, Box, Control, Panel, frames
+from game.ui.toolkit import CENTRE, Box, Control, Panel
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Press, Row, Text, Widget
-from sprites import skin, theme
+from sprites import theme
 from sprites.baked import Baked
-from sprites.marks import Gilded, Plate
+from sprites.marks import Gilded
 from sprites.text import DISPLAY
 
 _LOGO: Final = (1320, 390)
@@ -39,10 +39,10 @@ def door_tile(door: Door, focused: bool, enter: Press) -> Widget:
         panel.control(Control(door.key, box, enter))
         plate, finish = box.cut_top(_OVERHANG)[1], door.trophy.finish
         if focused:
-            panel.add(Plate(plate, finish.fill, finish.edge, finish.cut, 2, skin.GRAND))
+            panel.plate(plate, theme.mix(finish.fill, finish.edge, 0.1), theme.GOLD, 16, 3)
             panel.add(Gilded("pointer", (plate.right - 26, plate.centre[1]), 36, theme.GOLD, 2))
         else:
-            frames.deco(panel, plate.inset(6), theme.BRONZE, 2, finish.fill)
+            panel.plate(plate.inset(0, 2), finish.fill, cut=16)
         door.trophy.draw(panel, Box(box.x + 22, box.y, _NICHE - 22, box.h - 8))
 
     title = Text(name(door.game), 52, theme.GOLD if focused else theme.TEXT, CENTRE, DISPLAY, lines=1)

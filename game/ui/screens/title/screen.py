@@ -173,7 +173,8 @@ class Title(SearchingScreen[SaveInfo]):
             *last,
         ]
         buttons = [*map(_quiet_button, entries)]
-        return Row(*buttons, gap=0) if wide else grid(buttons, 2, gap=0)
+        links = Row(*buttons, gap=0) if wide else grid(buttons, 2, gap=0)
+        return links.over(lambda panel, box: panel.plate(box, edge=None))
 
     def _box_badge(self) -> list[Panel]:
         """Beside the logo, clear of the corner that turns the menus; or above it."""
