@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import wraps
-from heapq import heappop, heappush, heapreplace
+from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Final, ParamSpec, Protocol, TypeVar, overload
 from weakref import WeakValueDictionary
@@ -22,9 +22,12 @@ OVERHEAD: Final = 900
 _MEGABYTES: Final = 240
 _MAPPED_FROM: Final = 16
 _TRIM_AFTER: Final = 40
-"""Both are megabytes at 4K too."""
+_LARGE: Final = 2
+"""These four are megabytes at 4K."""
+_GRACE: Final = 0.1
+"""A large picture that was wanted within so many seconds is in use, however cheap it is."""
 _FULL_AT: Final = 3840 * 2160
-_CREDITS: Final = (1.0, 16.0)
+_CREDITS: Final = (0.5, 16.0)
 """The least and the most, in nanoseconds to a byte. The limits keep a hiccup of the machine from counting for much."""
 _TICK: Final = 1e-6
 """Of two pictures with the same credit, it tells which was used later."""
@@ -65,6 +68,7 @@ class _Entry:
     weight: int
     credit: float
     expires: float
+    used: float
 
 
 class PictureCache:
@@ -85,10 +89,10 @@ class PictureCache:
     def get(self, key: Hashable) -> Any:
         """None if it must be made."""
         if (entry := self._entries.get(key)) is not None:
-            entry.expires = self._age + entry.credit
+            entry.expires, entry.used = self._age + entry.credit, time.perf_counter()
             return entry.art
         if (art := self._evicted.pop(key, None)) is not None:
-            self.put(key, art, seconds=1)
+            self.put(key, art, seconds=0 if weigh(art) > budget(_LARGE) else 1)
         return art
 
     def put(self, key: Hashable, art: Surface | HasBytes, seconds: float) -> None:
@@ -96,26 +100,32 @@ class PictureCache:
         if key in self._entries:
             return
         weight = weigh(art)
-        while self._entries and self.weight + weight > budget(self._megabytes):
-            self._evict()
+        self._make_room(weight)
         self._age += _TICK
         credit = min(max(seconds * 1e9 / weight, _CREDITS[0]), _CREDITS[1])
-        self._entries[key] = _Entry(art, weight, credit, self._age + credit)
+        self._entries[key] = _Entry(art, weight, credit, self._age + credit, time.perf_counter())
         heappush(self._queue, (self._age + credit, next(self._serials), key))
         self.weight += weight
 
-    def _evict(self) -> None:
-        while True:
-            expired, _serial, key = self._queue[0]
+    def _make_room(self, weight: int) -> None:
+        spared, lately = [], time.perf_counter() - _GRACE
+        while self._queue and self.weight + weight > budget(self._megabytes):
+            due, serial, key = heappop(self._queue)
             entry = self._entries[key]
-            if entry.expires <= expired:
-                break
-            heapreplace(self._queue, (entry.expires, next(self._serials), key))
-        heappop(self._queue)
-        del self._entries[key]
-        self._age = max(self._age, expired)
-        self.weight -= entry.weight
+            if entry.expires > due:
+                heappush(self._queue, (entry.expires, serial, key))
+            elif entry.used > lately and entry.weight > budget(_LARGE):
+                spared.append((due, serial, key))
+            else:
+                self._evict(key)
+        for item in spared:
+            heappush(self._queue, item)
+
+    def _evict(self, key: Hashable) -> None:
+        entry = self._entries.pop(key)
         self._evicted[key] = entry.art
+        self._age = max(self._age, entry.expires)
+        self.weight -= entry.weight
         self._freed += entry.weight
 
     def tidy(self) -> None:

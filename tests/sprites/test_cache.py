@@ -75,3 +75,16 @@ def test_a_prepared_picture_is_made_once_by_the_thread_and_counts_toward_the_bud
     assert ahead.get("port") is ahead.get("port")
     assert len(makers) == 1
     assert makers[0] is not threading.current_thread()
+
+
+def test_a_large_picture_is_spared_only_while_it_is_wanted(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(cache.time, "perf_counter", lambda: now[0])
+    fit_to((1920, 1080))
+    pictures = PictureCache(megabytes=5)
+    for seconds, kept in ((0, True), (1, False)):
+        pictures.put("port", blank(500, 500), CHEAP)
+        now[0] += seconds
+        for key in range(40):
+            pictures.put((seconds, key), square(), DEAR)
+        assert (pictures.get("port") is not None) == kept

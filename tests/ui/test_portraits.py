@@ -11,6 +11,7 @@ from game.match.seats import Seat
 from game.ui.components.people.portraits import choose_portrait_of
 from game.ui.screens.lobby.screen import LobbyScreen
 from tests.support.company import last_move_of
+from tests.support.hands import FingerHand, KeyHand
 from tests.support.menu_scenes import opened, plug
 from tests.support.seating_scenes import CROWD, open_lobby, touch
 from tools.driver import Driver
@@ -162,3 +163,22 @@ def test_the_ending_shows_everybodys_portrait(driver, layout):
     driver.top.settle()
     assert driver.top.panels()[0].name.endswith("interior")
     assert [shows(driver, each) for each in ("cat", "chef", "aviator")] == [True, True, False]
+
+
+@pytest.mark.parametrize(("menu", "start", "hand"), [("solo", "play", FingerHand), ("empire", "new", KeyHand)])
+def test_a_guest_who_plays_alone_chooses_a_portrait_and_has_it_the_next_time(home, menu, start, hand):
+    with Driver(home) as driver:
+        hand(driver).choose(menu, "own-portrait", "face/cat")
+        assert shows(driver, "cat")
+        hand(driver).choose(start)
+        assert faces(driver.game.match.seats) == ["face-cat"]
+    with Driver(home) as driver:
+        assert driver.app.own_seat().portrait == "cat"
+
+
+def test_the_guests_portrait_and_a_named_persons_are_apart(driver):
+    ada = driver.app.store.people.add("Ada")
+    FingerHand(driver).choose("solo", "own-portrait", "face/cat", "who", f"person/{ada.id}")
+    assert driver.app.own_seat().portrait == ""
+    FingerHand(driver).choose("own-portrait", "face/chef")
+    assert (driver.app.own_seat().portrait, driver.app.settings.guest_portrait) == ("chef", "cat")
