@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Hashable, Iterator
 from math import ceil, log2
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sprites.cache import PICTURES
+from sprites import cache
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -20,8 +20,8 @@ _MOST_LEVELS: Final = 10
 _UNNOTICED: Final = 1.08
 """A picture may be stretched this much and still look sharp."""
 _MOST_WAITING: Final = 16
-_USUAL_SECONDS: Final = 0.005
-"""What the cache is told that a level took. It is made in spare time, and so is cheap to lose."""
+_MEGABYTES: Final = 40
+"""Beyond this, levels that are out of sight are dropped."""
 _PIXELS_TO_A_BAND: Final = 20_000
 
 
@@ -64,11 +64,13 @@ class AssetQueue:
         self.revision = 0
         """Rises whenever a level is finished, so that a still picture is drawn again."""
         self._wanted: OrderedDict[_Order, int] = OrderedDict()
-        self._in_sight: dict[_Order, object] = {}
-        self._last_in_sight = self._in_sight
-        """The cache does not lose what is held elsewhere."""
+        self._made: OrderedDict[_Order, dict[int, Any]] = OrderedDict()
+        """They are large and cheap to lose, so they stay out of the shared cache. The wide view drops them."""
+        self._in_sight: set[_Order] = set()
+        self._last_in_sight: set[_Order] = set()
         self._in_hand: Steps[None] | None = None
         self._chores: deque[Iterator[object]] = deque()
+        self._expected: deque[Callable[[], object]] = deque(maxlen=_MOST_WAITING)
 
     @property
     def busy(self) -> bool:
@@ -78,22 +80,26 @@ class AssetQueue:
         self, make: Callable[..., Steps[T]], size: int, zoom: float, *arguments: Hashable
     ) -> tuple[T, float] | None:
         """What `make(a larger size, *arguments)` gives, and how many times larger; None if nothing larger is ready."""
-        wanted = _level(zoom)
+        wanted, order = _level(zoom), _Order(make, size, arguments)
         if not wanted:
+            self._made.pop(order, None)
             return None
-        order = _Order(make, size, arguments)
-        if (made := PICTURES.get((order, wanted, self))) is not None:
-            self._in_sight[order] = made
-            return made, _detail(wanted)
-        # A camera that zooms on has no more use for the level that it asked for before.
-        self._wanted[order] = wanted
-        if len(self._wanted) > _MOST_WAITING:
-            self._wanted.popitem(last=False)
-        for level in (wanted + 1, *range(wanted - 1, 0, -1)):
-            if (made := PICTURES.get((order, level, self))) is not None:
-                self._in_sight[order] = made
-                return made, _detail(level)
+        self._in_sight.add(order)
+        if levels := self._made.get(order, {}):
+            self._made.move_to_end(order)
+        if wanted not in levels:
+            # A camera that zooms on has no more use for the level that it asked for before.
+            self._wanted[order] = wanted
+            if len(self._wanted) > _MOST_WAITING:
+                self._wanted.popitem(last=False)
+        for level in (wanted, wanted + 1, *range(wanted - 1, 0, -1)):
+            if level in levels:
+                return levels[level], _detail(level)
         return None
+
+    def expect(self, fetch: Callable[[], object]) -> None:
+        """Have a cache make something that the next frames may want. It must take no more than a step."""
+        self._expected.append(fetch)
 
     def add_chore(self, steps: Iterator[object]) -> None:
         """Something to do when no close-up is waiting."""
@@ -105,7 +111,7 @@ class AssetQueue:
     def work(self, until: float) -> None:
         """Take a step, and more until `time.perf_counter` reaches this or nothing is left."""
         self._after_a_frame()
-        while (self._make_levels() or self._do_chores()) and time.perf_counter() < until:
+        while (self._fetch_expected() or self._make_levels() or self._do_chores()) and time.perf_counter() < until:
             pass
 
     def finish(self) -> None:
@@ -115,8 +121,13 @@ class AssetQueue:
             pass
 
     def _after_a_frame(self) -> None:
-        self._last_in_sight, self._in_sight = self._in_sight, {}
-        PICTURES.tidy()
+        self._last_in_sight, self._in_sight = self._in_sight or self._last_in_sight, set()
+        cache.PICTURES.tidy()
+
+    def _fetch_expected(self) -> bool:
+        if waiting := bool(self._expected):
+            self._expected.pop()()
+        return waiting
 
     def _make_levels(self) -> bool:
         if self._in_hand is None and self._wanted:
@@ -134,12 +145,20 @@ class AssetQueue:
         return bool(self._chores)
 
     def _make(self, order: _Order, level: int) -> Steps[None]:
-        if PICTURES.get((order, level, self)) is not None:
+        if level in self._made.get(order, ()):
             return
         made = yield from order.make(round(order.size * _detail(level)), *order.arguments)
-        PICTURES.put((order, level, self), made, _USUAL_SECONDS)
-        self._in_sight[order] = made
+        # Only the level beneath is of further use: for a camera that turns back.
+        beneath = {old: art for old, art in self._made.pop(order, {}).items() if old == level - 1}
+        self._made[order] = {**beneath, level: made}
+        self._drop_the_unseen(order)
         self.revision += 1
+
+    def _drop_the_unseen(self, newest: _Order) -> None:
+        weights = {order: sum(map(cache.weigh, levels.values())) for order, levels in self._made.items()}
+        for order in [*self._made]:
+            if sum(weights.values()) > cache.budget(_MEGABYTES) and order not in (newest, *self._last_in_sight):
+                del self._made[order], weights[order]
 
 
 _DONE: Final = object()

@@ -1,5 +1,6 @@
 """A rocket's flame: a white core with shock diamonds, in a plume of the ship's colour."""
 
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -17,13 +18,13 @@ _DETAIL: Final = 8
 _FIRE: Final = (255, 200, 110)
 
 
-@cached(megabytes=16)
+@lru_cache(maxsize=24)
 def flame(colour: Colour, burn: float, radius: int, heading: int) -> Surface:
     """Behind a nozzle of this radius, on a ship whose heading is in degrees."""
     return pygame.transform.rotozoom(_plume(colour, burn), -heading, radius / _DETAIL)
 
 
-@cached(megabytes=16)
+@cached
 def _plume(colour: Colour, burn: float) -> Surface:
     """Each strength of burn has ripples of its own, so a flame licks as its strength wavers."""
     x, y = grid(round(2 * (REACH + 1.2) * _DETAIL), 5 * _DETAIL, _DETAIL)

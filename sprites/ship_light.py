@@ -52,15 +52,15 @@ class ShipShadow(NamedTuple):
             astern = pygame.Vector2(-0.68 * size * zoom, 0).rotate_rad(heading) + canvas.projection.point(ship.at)
             _beneath(canvas, canvas.projection.source_of((astern.x, astern.y)), pool, size * zoom, 0.7 * ship.burn)
         drop = size * zoom * (1 + _CLIMB * self.height)
-        _beneath(canvas, ship.at, ships.shadow(ship.livery, size, heading, zoom), drop)
+        _beneath(canvas, ship.at, ships.shadow(ship.livery, size, heading, zoom, ship.bank), drop)
 
 
-@cached(megabytes=6)
+@lru_cache(maxsize=12)
 def _pool(width: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(glow(64, colour), (width, width * 2 // 3))
 
 
-@cached(megabytes=4)
+@cached
 def _spark(radius: int, colour: Colour, strength: float) -> Surface:
     """White at the heart, and with a soft edge of the colour."""
     away = length(*grid(2 * radius + 1, 2 * radius + 1, radius))

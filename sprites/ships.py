@@ -6,7 +6,7 @@ Each view is a small file in the ship's archive, so none is decoded before it is
 import io
 import json
 import zipfile
-from functools import cache
+from functools import cache, lru_cache, partial
 from math import cos, degrees, floor, log2, radians, sin, tau
 from typing import Any, Final, NamedTuple
 
@@ -14,6 +14,7 @@ import pygame
 from pygame import Surface
 
 from sprites import baked, theme
+from sprites.asset_queue import ASSET_QUEUE
 from sprites.cache import cached
 from sprites.flames import REACH, flame
 from sprites.pixels import blank, stamp
@@ -31,6 +32,8 @@ _GLEAM: Final = 44
 _MARGIN: Final = 4
 _SHADOW_DETAIL: Final = 20
 """A shadow is blurred by shrinking the ship to this length."""
+_FLEETING: Final = 32
+"""A ship that turns or grows wants a new picture in most frames. Those would crowd all else out of the shared cache."""
 
 
 class _ShipView(NamedTuple):
@@ -65,7 +68,6 @@ def _nearest(view: _ShipView) -> tuple[int, float]:
     return steps % count, view.heading - steps * 360 / count
 
 
-@cached
 def _decoded(name: str, bank: int, number: int) -> Surface:
     loaded = pygame.image.load(io.BytesIO(_archive(name).read(f"{bank}/{number}.webp")), "view.webp")
     picture = blank(*loaded.size)
@@ -87,12 +89,28 @@ def _rendered(name: str, bank: int, number: int, halvings: int) -> Surface:
     return framed
 
 
-@cached
+@lru_cache(_FLEETING)
 def _hull(view: _ShipView, length: int) -> Surface:
+    picture, rest, scale = _source(view, length)
+    for other in _neighbours(view):
+        ASSET_QUEUE.expect(partial(_source, other, length))
+    return pygame.transform.rotozoom(picture, -rest, scale)
+
+
+def _source(view: _ShipView, length: int) -> tuple[Surface, float, float]:
+    """The rendered picture for a view, and the degrees and the factor by which it is still to be turned and scaled."""
     number, rest = _nearest(view)
     scale = length / _banks(view.name)[view.bank]["length"]
     halvings = min(3, max(0, floor(-log2(scale / _SLIGHT_STRETCH))))
-    return pygame.transform.rotozoom(_rendered(view.name, view.bank, number, halvings), -rest, scale * 2**halvings)
+    return _rendered(view.name, view.bank, number, halvings), rest, scale * 2**halvings
+
+
+def _neighbours(view: _ShipView) -> list[_ShipView]:
+    """The views that a ship may turn or bank into."""
+    banks = _banks(view.name)
+    step = 360 // len(banks[view.bank]["nozzles"])
+    banked = (view._replace(bank=bank) for bank in banks if abs(bank - view.bank) == 1)
+    return [*banked, *(view._replace(heading=(view.heading + turn) % 360) for turn in (-step, step))]
 
 
 def _nozzles(view: _ShipView, length: int) -> list[tuple[float, float, float]]:
@@ -103,7 +121,7 @@ def _nozzles(view: _ShipView, length: int) -> list[tuple[float, float, float]]:
     return [(x * across - y * down, x * down + y * across, radius * length) for x, y, radius in places]
 
 
-@cached
+@lru_cache(_FLEETING)
 def _burning(view: _ShipView, length: int, burn: int) -> Surface:
     hull, nozzles = _hull(view, length), _nozzles(view, length)
     radius, heading = nozzles[0][2], radians(view.heading)
@@ -137,13 +155,14 @@ def flickering(burn: float, seconds: float) -> float:
     return round(burn * (0.87 + 0.08 * sin(seconds * tau * 4.3) + 0.05 * sin(seconds * tau * 7.1)) * _BURNS) / _BURNS
 
 
-def shadow(name: str, length: int, heading: float, zoom: float = 1.0) -> Surface:
-    return _shadow(_view(name, round(heading * 8) / 8, 0), _shown(length, zoom))
+def shadow(name: str, length: int, heading: float, zoom: float = 1.0, bank: float = 0.0) -> Surface:
+    return _shadow(_view(name, heading, bank), _shown(length, zoom))
 
 
-@cached
+@lru_cache(_FLEETING)
 def _shadow(view: _ShipView, length: int) -> Surface:
-    hull = _hull(view, _SHADOW_DETAIL)
+    whole = _hull(view, length)
+    hull = pygame.transform.smoothscale(whole, [max(1, round(side * _SHADOW_DETAIL / length)) for side in whole.size])
     small = blank(hull.width + 2, hull.height + 2)
     small.blit(hull, (1, 1))
     small.fill((0, 0, 10, 200), special_flags=pygame.BLEND_RGBA_MULT)

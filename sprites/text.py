@@ -172,7 +172,7 @@ def _ink(run: TextRun, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
     return ink, font.get_ascent()
 
 
-@cached(megabytes=16)
+@cached
 def render(line: str, face: str, size: int, colour: Colour, widest: int) -> pygame.Surface:
     """One line, narrowed if need be, on a surface whose middle is the middle of its capitals."""
     inks = [_ink(run, size, colour) for run in runs(line, face)]
