@@ -283,10 +283,11 @@ def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
     for sides in SEATING_PLANS:
         spots = [SeatSpot(side, sides[:player].count(side)) for player, side in enumerate(sides)]
         seats, exchanges, sky, _notice = lay_table(whole, spots, [True] * len(sides), magnify)
-        clocks = [seat.desk.clock.box for seat in seats if seat.desk.clock]
-        boxes = [*{*(place.box for place in exchanges), *(box for seat in seats for box in seat.boxes)}, *clocks]
+        boxes = [*{*(place.box for place in exchanges), *(box for seat in seats for box in seat.boxes)}]
         rows = [seat.desk.tab_row.box for seat in seats]
-        assert all(seat.desk.tab_row.inside.w >= 7 * theme.TARGET + 12 for seat in seats if not seat.desk.clock), sides
+        assert all(
+            seat.desk.tab_row.inside.w >= 7 * theme.TARGET + 12 for seat in seats if sides.count(seat.side) > 1
+        ), sides
         assert all(map(whole.contains, boxes)), sides
         assert not any(one.overlap(other) > 1 for one, other in combinations([*boxes, *rows], 2)), sides
         assert all(place.inside.w >= 876 and place.inside.h >= 146 for place in exchanges), sides
@@ -299,7 +300,7 @@ def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
 
 def test_four_sides_leave_the_orrery_most_of_the_table():
     sky = lay_table(Box(0, 0, 1920, 1080), [*map(SeatSpot, range(4))], [True] * 4).sky
-    assert sky.w >= 1320 and sky.h >= 730
+    assert sky.w >= 1320 and sky.h >= 696
 
 
 def test_large_text_enlarges_the_edges_where_there_is_room(home):

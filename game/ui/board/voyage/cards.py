@@ -12,9 +12,12 @@ from sprites import theme
 
 QUIET: Final = (148, 158, 188)
 """For the words at a table that need not catch the eye."""
-GROUND: Final = (22, 29, 54)
-"""Of a card without a frame."""
+_GROUNDS: Final = ((12, 17, 35), (22, 29, 54))
+_HAIRLINES: Final = ((66, 57, 50), theme.BRONZE)
+"""Of a card at an edge whose reader waits, and of one that is lit."""
+_PALE: Final = 180
 _PLAIN_COLOURS: Final = (theme.TEXT, *theme.BODIES.values())
+CUT: Final = 7
 _LETTERS: Final = 8
 
 NARROWEST: Final = 0.86
@@ -51,9 +54,24 @@ def first_name(whole: str) -> str:
 def draw_both_ends(panel: Panel, box: Box, left: Items, right: Items, size: int = theme.SMALL) -> None:
     """One line, with items at each end. If room is short both are narrowed, and then those on the left give way."""
     widths = panel.row_width(left, size), panel.row_width(right, size)
-    end, rest = box.cut_right((widths[1] + 1) * max(0.85, min(1.0, box.w / (sum(widths) + 1))))
+    end, rest = box.cut_right((widths[1] + 1) * max(0.85, min(panel.magnify, box.w / (sum(widths) + 1))))
     panel.row(left, rest, size)
     panel.row(right, end, size, RIGHT)
+
+
+def tint_of(colour: theme.Colour, strength: float) -> theme.Colour:
+    """Enamel for a heading. That of a colour near white is sapphire, because it would be grey."""
+    return theme.mix(theme.PANEL, theme.CHOSEN if min(colour) > _PALE else theme.deep(colour), strength)
+
+
+def draw_ground(
+    panel: Panel, box: Box, lit: bool, tint: theme.Colour | None = None, heading: Box | None = None
+) -> None:
+    """A little card: dark lacquer in a hairline of bronze. The tint is its heading's, or without one its own."""
+    panel.plate(box, tint if tint and not heading else _GROUNDS[lit], None, CUT)
+    if heading:
+        panel.plate(heading, tint, None, CUT)
+    panel.plate(box, None, _HAIRLINES[lit], CUT, 0.2)
 
 
 def fitting_ends(panel: Panel, forms: Iterable[Ends], width: float) -> Ends:

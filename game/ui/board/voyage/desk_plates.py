@@ -1,14 +1,15 @@
 """The plates at an edge of a table: a person's own, the calendar, and what is on display. Each fits its place."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import Final, NamedTuple
 
 from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Words, _, money, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity, first_to_fit
-from game.ui.board.voyage.cards import GROUND, NARROWEST, QUIET, first_name, in_ivory
-from game.ui.board.voyage.rival_cards import told
+from game.ui.board.voyage.cards import NARROWEST, QUIET, draw_both_ends, draw_ground, first_name, in_ivory, tint_of
+from game.ui.board.voyage.rival_cards import draw_heading, told
 from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
@@ -17,7 +18,6 @@ _LINE: Final = 27
 """The least pitch."""
 _ROOMY_LINE: Final = 32
 _BETWEEN: Final = 10
-_CUT: Final = 8
 _SHORT: Final = Brevity(short=True)
 _BARE: Final = Brevity(icons=False, short=True)
 
@@ -97,7 +97,8 @@ def _own_forms(panel: Panel, own: OwnPlate, width: float) -> Iterator[Lines]:
     wealth: Lines = [_SHORT.of(own.score), [] if own.money is None else [Word(money(own.money), theme.GOLD)]]
     abreast = panel.row_width([item for each in wealth for item in each]) + 2 * _BETWEEN
     title = first_to_fit(panel, titles, width - abreast * (width > 2 * abreast))
-    head = _flow(panel, [title, *wealth], width) if width > 2 * abreast else [title, *_flow(panel, wealth, width)]
+    head = _flow(panel, wealth, width)
+    head = _flow(panel, [title, *head], width) if width > 2 * abreast else [title, *head]
     yield from (head + _flow(panel, [*cargo, *aboard], width) for cargo, aboard in belongings)
     small = [[*map(_tiny, phrase)] for phrase in (*wealth, *belongings[-1][0], *belongings[-1][1])]
     yield from (_flow(panel, [head, *small], width) for head in (titles[-1], titles[-1][own.on_turn :][:1]))
@@ -130,16 +131,24 @@ def _room(panel: Panel) -> tuple[Box, int]:
 
 def draw_own(panel: Panel, own: OwnPlate, lit: bool) -> None:
     """The portrait and the last deed are shown if they leave room for the rest."""
-    frame = own.colour if lit else theme.mix(theme.PANEL, own.colour, 0.5)
-    panel.plate(panel.area, theme.mix(theme.PANEL, theme.deep(own.colour), 0.4 if lit else 0.15), frame, _CUT)
+    tint = tint_of(own.colour, 0.7 if lit else 0.2)
     room, most = _room(panel)
     face, beside = room.cut_left(min(room.h - 10, 80), 6)
-    if room.w > 4 * face.w and len(next(_own_forms(panel, own, beside.w))) <= most:
-        panel.icon(own.portrait, face.centre, face.w)
-        room = beside
+    wide = room.w > 4 * face.w and len(next(_own_forms(panel, own, beside.w))) <= most
+    room = beside if wide else room
     lines = _first_within(_own_forms(panel, own, room.w), most)
     deeds = [each for each in told(own.deeds, latest=True) if panel.row_width(each) * NARROWED <= room.w]
-    _draw_lines(panel, [*lines, *deeds[:1]] if len(lines) < most else lines, room, lit)
+    lines = [*lines, *deeds[:1]] if len(lines) < most else lines
+    if room.w < 2 * room.h and len(lines) < most and lines[0] in _titles(panel, own):
+        heading, room = panel.area.cut_top(panel.area.h * 0.33)
+        draw_ground(panel, panel.area, lit, tint, heading)
+        draw_heading(panel, heading, own.portrait, [(each[at:], []) for at in (0, 1) for each in _titles(panel, own)])
+        _draw_lines(panel, lines[1:], room.inset(8, 4), lit)
+        return
+    draw_ground(panel, panel.area, lit, tint)
+    if wide:
+        panel.icon(own.portrait, face.centre, face.w)
+    _draw_lines(panel, lines, room, lit)
 
 
 def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None) -> None:
@@ -148,7 +157,7 @@ def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None) ->
     ties = [*_ties(panel, tie_break.livery)] if tie_break else []
     rows = [event, ties] if most > 1 or not ties else [[[*event[1], 6, *each] for each in ties]]
     lines = [first_to_fit(panel, forms, room.w) for forms in rows if forms]
-    panel.plate(panel.area, GROUND, None, _CUT)
+    draw_ground(panel, panel.area, lit=False)
     _draw_lines(panel, lines, room, lit=True, align=CENTRE)
 
 
@@ -163,9 +172,19 @@ def _bold(item: Item) -> Item:
     return Word(item.text, item.colour) if isinstance(item, Word) else item
 
 
-def draw_display(panel: Panel, heading: Words, notices: Sequence[Notice], deeds: Sequence[Words] = ()) -> None:
-    """The favors; or in a game for one the pile, and the last deed."""
-    panel.plate(panel.area, GROUND, None, _CUT)
+def draw_favors(panel: Panel, heading: Words, favors: Sequence[Notice]) -> None:
+    """In two columns, each with the money that lies on it."""
+    title, room = panel.area.cut_top(panel.area.h / 4.6, 3)
+    draw_ground(panel, panel.area, False, tint_of(theme.GOLD, 0.2), title)
+    panel.row([Word(heading, theme.GOLD, DISPLAY)], title, align=CENTRE)
+    rows = room.inset(theme.PAD, 2).rows(max(3, ceil(len(favors) / 2)), 0)
+    for favor, cell in zip(favors, (cell for row in rows for cell in row.columns(2, 2 * theme.PAD)), strict=False):
+        draw_both_ends(panel, cell, in_ivory(FULL.of(favor.words[:1]), lit=False), FULL.of(favor.words[1:]))
+
+
+def draw_pile(panel: Panel, heading: Words, notices: Sequence[Notice], deeds: Sequence[Words]) -> None:
+    """In a game for one, with the last deed."""
+    draw_ground(panel, panel.area, lit=False)
     room, most = _room(panel)
     room = room.inset(_BETWEEN, 0)
     deed = [first_to_fit(panel, told(deeds, latest=True), room.w)] if deeds else []

@@ -45,7 +45,7 @@ def _desk(scene: Scene[Any], who: int, exchange: ExchangePlace, served: int) -> 
         return
     yield kept(f"calendar{who}", desk.calendar, desk_plates.draw_calendar, summary.next_event, summary.tie_break)
     if len(summary.players) == 1:
-        yield kept(f"display{who}", desk.rivals, desk_plates.draw_display, summary.heading, summary.on_display, own.deeds)
+        yield kept(f"display{who}", desk.rivals, desk_plates.draw_pile, summary.heading, summary.on_display, own.deeds)
     elif not desk.folds:
         yield from rivals(scene, who, desk.rivals, shared)
 

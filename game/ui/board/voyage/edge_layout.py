@@ -31,9 +31,10 @@ _PILED: Final = (86, 30)
 """The depths of the plate and the calendar in that pile."""
 _PAIRS_PAGE: Final = 176
 _PILE: Final = 356
-_ROOMY_PLATE: Final = 120
+_ROOMY_PLATE: Final = 100
+_SLIM_CALENDAR: Final = 38
 _PAST_THE_PILES: Final = 100
-"""These three are for one person who has a long side and its corners."""
+"""These four are for one person who has a long side and its corners."""
 TOOLS: Final = 3
 
 
@@ -74,7 +75,6 @@ class OwnPlaces(NamedTuple):
     in_front: bool = False
     tools: Place | None = None
     """None for a corner of the sky."""
-    clock: Place | None = None
 
 
 class LaidEdge(NamedTuple):
@@ -105,6 +105,10 @@ def layer(room: Box, side: int, depth: float) -> tuple[Place, Box]:
     return frame.part(strip), frame.part(rest).box
 
 
+def _own(lane: Place, plate: Box, calendar: Box, rivals: Box, dock: Box, whole: Box) -> OwnPlaces:
+    return OwnPlaces(lane.part(plate), lane.part(calendar), lane.part(rivals), lane.part(dock), lane.part(whole))
+
+
 def _exchange_and_dock(block: Box) -> tuple[Box, Box]:
     spare = block.w - EXCHANGE - APART - DOCK
     return block.cut_right(min(WIDEST_DOCK, DOCK + spare // 3), APART)[::-1]
@@ -115,15 +119,15 @@ def _between(clear: Box, lane: Place, piles: float) -> Box:
 
 
 def _whole_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
-    """The exchange beside the dock. The rivals are piled on the one, and the plate and the tools on the other."""
+    """The exchange beside the dock. The rivals are piled on the one, and all else on the other."""
     block, row = _block_and_row(edge, lane)
     (exchange, dock), width = _exchange_and_dock(block), _PILE * edge.growth
     left, rest = row.cut_bottom(3 * (edge.row + APART))[0].moved((0, SEAM - APART)).cut_left(width, APART)
-    calendar = rest.cut_left(_CALENDAR * edge.growth + 20)[0].cut_bottom(edge.row)[0]
     plate, above = rest.cut_right(width)[0].cut_bottom(_ROOMY_PLATE * edge.growth, SEAM)
-    tools, beside = above.cut_bottom(TARGET)[0].cut_right(TOOLS * TARGET)
-    own = map(lane.part, (plate, calendar, left, dock, dock._replace(y=row.y, h=edge.depth)))
-    places = OwnPlaces._make((*own, False, False, lane.part(tools), lane.part(beside.cut_right(TARGET)[0])))
+    calendar, above = above.cut_bottom(_SLIM_CALENDAR * edge.growth, SEAM)
+    tools = above.cut_bottom(TARGET)[0].cut_right(TOOLS * TARGET)[0]
+    whole = dock._replace(y=row.y, h=edge.depth)
+    places = _own(lane, plate, calendar, left, dock, whole)._replace(tools=lane.part(tools))
     return LaidEdge(lane.part(exchange), [places], _between(clear, lane, width), edge.row + SEAM, _PAST_THE_PILES)
 
 
@@ -133,8 +137,7 @@ def _long_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     (exchange, dock), spare = _exchange_and_dock(block), block.w - EXCHANGE - APART - DOCK
     plate, row = row.cut_right(_FLAT_PLATE + spare // 4, APART)
     calendar, rivals = row.cut_left(_CALENDAR + spare // 8, APART)
-    own = map(lane.part, (plate, calendar, rivals, dock, bounds([dock, plate])))
-    places = OwnPlaces._make((*own, edge.faces_another, False, None, None))
+    places = _own(lane, plate, calendar, rivals, dock, bounds([dock, plate]))._replace(folds=edge.faces_another)
     return LaidEdge(lane.part(exchange), [places], clear, (edge.row + SEAM) * edge.faces_another)
 
 
@@ -184,6 +187,5 @@ def _pair_abreast(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
         plate, column = column.cut_bottom(_PILED[0], SEAM)
         calendar, column = column.cut_bottom(_PILED[1], SEAM)
         rivals = column.cut_bottom(min(column.h, 3 * (edge.row + SEAM)))[0]
-        own = map(lane.part, (plate, calendar, rivals, dock, dock))
-        places.append(OwnPlaces._make((*own, True, False, tools, None)))
+        places.append(_own(lane, plate, calendar, rivals, dock, dock)._replace(folds=True, tools=tools))
     return LaidEdge(lane.part(exchange), places, _between(clear, lane, _COLUMN), edge.row + SEAM)

@@ -46,6 +46,7 @@ class _Form(NamedTuple):
     wide: bool
     icons: bool
     label_width: float
+    magnify: float
     lit: bool = False
 
 
@@ -103,8 +104,10 @@ def panels(
 def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tuple[_Form, Box, list[Box]]:
     panel = maker.panel("measure", place)
     legend, boxes = _cells(panel, listings)
-    wide, icons = _is_wide(len(listings), panel.area.w), world_column.has_icons([box.w for box in boxes])
-    return _Form(wide, icons, _label_width(panel, listings)), legend, boxes
+    widths = [box.w for box in boxes]
+    magnify = world_column.magnify(panel, listings, widths)
+    icons = world_column.has_icons([width / magnify for width in widths])
+    return _Form(_is_wide(len(listings), panel.area.w), icons, _label_width(panel, listings), magnify), legend, boxes
 
 
 def _card(listing: Listing, reading: ExchangeView, ways: Destinations) -> WorldCard:
@@ -129,4 +132,5 @@ def _draw(panel: Panel, card: WorldCard, form: _Form, press: tuple[Choose, int] 
     if form.wide:
         world_card.draw_card(panel, card, form.label_width)
     else:
+        panel.magnify = form.magnify
         world_column.draw_column(panel, card, form.icons, form.lit)

@@ -14,6 +14,7 @@ from game.ui.toolkit.widgets import Column, Row, Spans, Widget, hug
 from sprites import theme
 
 _MOST_GROWTH: Final = 1.08
+_ROOMY_LANE: Final = 600
 _BETWEEN: Final = 16
 _INDENT: Final = 34
 _USUAL_LINES: Final = 2
@@ -68,7 +69,7 @@ def itinerary_on_the_map(
     panel = maker.panel(key, scene.frame_for(card.player))
     if len(card.paragraphs) == 1 and layout.table:
         # The planner's note lies on the map, of which a table has little to spare.
-        panel.magnify = min(panel.magnify, _MOST_GROWTH)
+        panel.magnify = min(panel.magnify, _MOST_GROWTH if panel.area.w > _ROOMY_LANE else 1.0)
     width = min(700 * panel.magnify, panel.area.w)
     lines = _lines(panel, card, width)
     height = _widget(card, [()] * max(_USUAL_LINES, len(lines))).height(panel, width).wanted
@@ -88,9 +89,7 @@ def _room(
     shares = [step / _STEPS for step in range(_STEPS + 1)]
     tops = [spare[1] * share for share in shares]
     if lane:
-        # At its foot, or else just beyond the tabs or a neighbour's clock that lie there.
-        clocks = [area.desk.clock.box for area in layout.stations if area.desk and area.desk.clock]
-        taken = [*taken, *clocks * (scene.state.timeout is not None)]
+        # At its foot, or else just beyond the tabs that lie there.
         beyond = (
             lane.from_stage(box.centre)[1] - Place(box, lane.turns).inside.h / 2 for box in taken if box.meets(lane.box)
         )

@@ -7,7 +7,7 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import PlayerSummary, VoyageSummary
 from game.text import Words, _
 from game.ui.app.spans import Brevity
-from game.ui.board.voyage.cards import GROUND, QUIET, Ends, draw_both_ends, first_name, fitting_ends
+from game.ui.board.voyage.cards import QUIET, Ends, draw_both_ends, draw_ground, first_name, fitting_ends, tint_of
 from game.ui.board.voyage.edge_layout import SEAM
 from game.ui.toolkit import Box, Icon, Item, Panel, Word
 from sprites import text, theme
@@ -15,7 +15,6 @@ from sprites.text import PLAIN
 
 _JUST_NOW: Final = Word(_("Just now:"), theme.GOLD, PLAIN)
 _POINTER: Final = Icon("pointer", theme.GOLD, share=0.4)
-_CUT: Final = 8
 _PADDING: Final = 8
 _APART: Final = 6
 _TALL: Final = 120
@@ -52,7 +51,7 @@ class RivalCard(NamedTuple):
 
     @property
     def tint(self) -> theme.Colour:
-        return theme.mix(theme.PANEL, theme.deep(self.colour), 0.5 if self.on_turn else 0.25)
+        return tint_of(self.colour, 0.7 if self.on_turn else 0.2)
 
     @property
     def ranks(self) -> list[Words]:
@@ -68,44 +67,46 @@ def boxes(area: Box, count: int) -> list[Box]:
 
 
 def draw_card(panel: Panel, card: RivalCard, lit: bool) -> None:
-    """The mover's card has a frame."""
-    (_draw_tall if panel.area.h > _TALL else _draw_ticket)(panel, card, theme.IVORY if lit else theme.MUTED)
-    if card.on_turn:
-        panel.plate(panel.area, None, card.colour, _CUT)
+    (_draw_tall if panel.area.h > _TALL else _draw_ticket)(panel, card, lit)
 
 
 def _draw_fitting(panel: Panel, forms: Sequence[list[Item]], line: Box) -> None:
-    panel.row(fitting_ends(panel, ((each, []) for each in forms), line.w)[0], line)
+    """For large text it would rather say less than stay small."""
+    grown = (each for each in forms if panel.magnify > 1 and panel.row_width(each) * panel.magnify <= line.w)
+    panel.row(next(grown, None) or fitting_ends(panel, ((each, []) for each in forms), line.w)[0], line)
 
 
-def _draw_ticket(panel: Panel, card: RivalCard, ink: theme.Colour) -> None:
-    panel.plate(panel.area, card.tint if card.on_turn else GROUND, None, _CUT)
+def _draw_ticket(panel: Panel, card: RivalCard, lit: bool) -> None:
+    draw_ground(panel, panel.area, lit, card.tint if card.on_turn else None)
     room = panel.area.inset(_PADDING, 1)
     if panel.area.w >= _WITH_A_PORTRAIT * panel.magnify:
         face, room = room.cut_left(room.h - 10, _PADDING)
         panel.icon(card.portrait, face.centre, face.w)
     upper, lower = room.rows(2, 0)
-    draw_both_ends(panel, upper, *fitting_ends(panel, _headings(panel, card, ink), upper.w))
+    draw_both_ends(panel, upper, *fitting_ends(panel, _headings(panel, card, lit), upper.w))
     _draw_fitting(panel, told(card.deeds, card.latest), lower)
 
 
-def _draw_tall(panel: Panel, card: RivalCard, ink: theme.Colour) -> None:
+def _draw_tall(panel: Panel, card: RivalCard, lit: bool) -> None:
     """The portrait, the name and the rank as a heading; then the landing, and two lines for the deed."""
     heading, room = panel.area.cut_top(panel.area.h * 0.33, 3)
-    panel.plate(panel.area, GROUND, None, _CUT)
-    panel.plate(heading, card.tint, None, _CUT)
-    face, heading = heading.inset(5).cut_left(heading.h - 10, 2)
-    panel.icon(card.portrait, face.centre, face.w)
     ranks: list[list[Item]] = [[]] if card.on_turn else [[Word(each, theme.MUTED, PLAIN)] for each in card.ranks]
-    forms = ((called, rank) for rank in ranks for called in _names(panel, card))
-    draw_both_ends(
-        panel, heading, *fitting_ends(panel, forms if card.number else [(_names(panel, card)[-1], [])], heading.w)
-    )
+    names = _names(panel, card)
+    forms: list[Ends] = [(called, rank) for rank in ranks for called in names] if card.number else []
+    draw_ground(panel, panel.area, lit, card.tint, heading)
+    draw_heading(panel, heading, card.portrait, [*forms, (names[-1], [])])
     line, deed = room.inset(_PADDING - 2, 0).cut_top(room.h * 0.31)
     turn: list[Item] = [Word(_("is to move"), theme.GOLD) if card.on_turn else Word(card.rank, QUIET, PLAIN)]
-    _draw_fitting(panel, _landings(card, ink) if card.number and not card.on_turn else [turn], line)
+    _draw_fitting(panel, _landings(card, lit) if card.number and not card.on_turn else [turn], line)
     if card.deeds:
         _draw_wrapped(panel, card, deed.inset(3, 1))
+
+
+def draw_heading(panel: Panel, box: Box, portrait: str, forms: Sequence[Ends]) -> None:
+    """A portrait, and the first form that fits beside it."""
+    face, line = box.inset(5).cut_left(min(box.h - 10, box.w / 4.5), 2)
+    panel.icon(portrait, face.centre, face.w)
+    draw_both_ends(panel, line, *fitting_ends(panel, forms, line.w))
 
 
 def _draw_wrapped(panel: Panel, card: RivalCard, box: Box) -> None:
@@ -119,7 +120,7 @@ def _draw_wrapped(panel: Panel, card: RivalCard, box: Box) -> None:
         panel.icon(_POINTER.name, (box.x + 2, box.y + theme.SMALL / 2), 12, _POINTER.colour)
         box = box.cut_left(10)[1]
     words = words or next(fitting(card.deeds), card.deeds[-1])
-    panel.text(words, box, colour=theme.GOLD if card.latest else QUIET, top=True)
+    panel.text(words, box, colour=theme.IVORY if card.latest else QUIET, top=True)
 
 
 def _names(panel: Panel, card: RivalCard) -> list[list[Item]]:
@@ -128,12 +129,14 @@ def _names(panel: Panel, card: RivalCard) -> list[list[Item]]:
     return [*([emblem, *each] for each in called), called[-1]]
 
 
-def _landings(card: RivalCard, ink: theme.Colour) -> list[list[Item]]:
+def _landings(card: RivalCard, lit: bool) -> list[list[Item]]:
     """Ever shorter."""
 
     def inked(items: Sequence[Item]) -> list[Item]:
         return [
-            each._replace(colour=ink) if isinstance(each, Word) and each.colour == theme.TEXT else each
+            each._replace(colour=theme.IVORY if lit else theme.MUTED)
+            if isinstance(each, Word) and each.colour == theme.TEXT
+            else each
             for each in items
         ]
 
@@ -142,9 +145,9 @@ def _landings(card: RivalCard, ink: theme.Colour) -> list[list[Item]]:
     return [inked(Brevity(icons=False).of(card.whereabouts)), [*arrow, *short], short]
 
 
-def _headings(panel: Panel, card: RivalCard, ink: theme.Colour) -> Iterator[Ends]:
+def _headings(panel: Panel, card: RivalCard, lit: bool) -> Iterator[Ends]:
     """The rank and the name, and where they land. At the last a number stands for the rank."""
-    names, landings = _names(panel, card), _landings(card, ink)
+    names, landings = _names(panel, card), _landings(card, lit)
     if card.on_turn:
         for end in (landings[0], []):
             yield from (([*called, Word(_("is to move"), theme.GOLD)], end) for called in names)
@@ -152,7 +155,7 @@ def _headings(panel: Panel, card: RivalCard, ink: theme.Colour) -> Iterator[Ends
         return
     for rank in card.ranks:
         for called, end in ((names[0], landings[0]), *((each, landings[1]) for each in names), (names[2], landings[2])):
-            yield [Word(rank, QUIET, PLAIN), *called], [4, *end]
+            yield [Word(rank, QUIET, PLAIN), 2, *called], [4, *end]
     yield [Icon(card.livery, share=0.7)], landings[2] or [Word(card.rank, QUIET, PLAIN)]
 
 

@@ -30,8 +30,8 @@ _WIDEST_LANE: Final = 2300
 _GROWTHS: Final = (1.08, 1.17, 1.25)
 _WANTED_SKY: Final = (1400, 760)
 """A smaller sky reaches under the docks."""
-_OVER_THE_RIM: Final = (44, 68)
-"""How far it may reach under those of a long side, and of a short one."""
+_OVER_THE_RIM: Final = (26, 68)
+"""How far it may reach under those of a long side, and of a short one. The first leaves the tokens in sight."""
 _LEAST_SKY: Final = (1200, 660)
 """Large text takes no more from the orrery than leaves this."""
 _ROW_OF_WORLDS: Final = 7 * TARGET + 12
@@ -50,8 +50,6 @@ class Desk(NamedTuple):
     in_front: bool
     """The dock lies in front of the cards and over the rim, and is not shown while it is folded."""
     tools: Place
-    clock: Place | None
-    """Two on one side have theirs in the dock."""
     whole: Place
     """The dock with what adjoins it, for an open drawer or a lesson's card."""
     lane: Place
@@ -164,7 +162,7 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[TableEdge], no
         for edge, each in laid.items()
         for who, own in zip(edge.people, each.places, strict=True)
     }
-    corners = [place.box for own in everybody.values() for place in (own.tools, own.clock) if place]
+    corners = [own.tools.box for own in everybody.values() if own.tools]
     tab_rows = [layer(clear, side, TAB_ROW)[0].box for side in taken if side % 2]
     for edge, each in laid.items():
         frame, in_the_way = Place(clear, edge.side), corners if edge.side % 2 else corners + tab_rows
@@ -211,8 +209,7 @@ def _with_tools(sky: Place, own: OwnPlaces, left_is_freer: bool) -> OwnPlaces:
         return own
     end = Box.cut_left if left_is_freer else Box.cut_right
     across, cut = (end, Box.cut_bottom) if sky.turns % 2 else (Box.cut_bottom, Box.cut_right)
-    tools, rest = cut(across(sky.inside, TARGET)[0], TOOLS * TARGET)
-    return own._replace(tools=sky.part(tools), clock=sky.part(cut(rest, TARGET)[0]))
+    return own._replace(tools=sky.part(cut(across(sky.inside, TARGET)[0], TOOLS * TARGET)[0]))
 
 
 def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, corners: Sequence[Box]) -> SeatArea:
@@ -221,7 +218,7 @@ def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, co
     share = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - SEAM))
     front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, WIDEST_DOCK), foot))
     lane = sky.part(_clear_of(sky, share, [*corners, own.calendar.box]))
-    desk = Desk(own.dock, own.calendar, own.rivals, own.folds, own.in_front, own.tools, own.clock, own.whole, lane)
+    desk = Desk(own.dock, own.calendar, own.rivals, own.folds, own.in_front, own.tools, own.whole, lane)
     return SeatArea(spot, own.plate, front, foot - share.h, desk)
 
 

@@ -7,26 +7,30 @@ from game.seat.voyage.summary import Listing, Passenger, Quote, passenger_figure
 from game.text import Words, _, name
 from game.ui.app.spans import FULL, Brevity, first_to_fit
 from game.ui.board.voyage.cards import (
-    GROUND,
+    CUT,
     NARROWEST,
     QUIET,
     Ends,
     draw_band,
     draw_both_ends,
+    draw_ground,
     first_name,
     fitting_ends,
     in_ivory,
+    tint_of,
 )
 from game.ui.board.voyage.world_card import WorldCard
-from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word
+from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
+_FAINT: Final = (130, 140, 170)
+"""Only on the darkest grounds."""
 _ROWS: Final = 4
 _GUTTER: Final = 2
 """On each side of a card."""
 _PADDING: Final = 3
-_CUT: Final = 7
+_ROOMY: Final = 30
 _WITH_ICONS: Final = 170
 _WIDTHS: Final = {"earth": (90, 160), "asteroid": (68, 125)}
 """The least, and the wanted."""
@@ -58,7 +62,15 @@ def _extent(panel: Panel, listing: Listing) -> tuple[float, float]:
     rows: list[list[Item]] = [[_title(listing.key), Word("44"), 1]]
     rows += ([Word(each, face=PLAIN), Word("4")] for each in goods)
     words = max(map(panel.row_width, rows))
-    return words * NARROWEST + 2 * (_GUTTER + _PADDING) + 1, words + 30
+    return words * NARROWEST + 2 * (_GUTTER + _PADDING) + 1, words + _ROOMY
+
+
+def magnify(panel: Panel, listings: Sequence[Listing], columns: Sequence[float]) -> float:
+    """How far large text can enlarge the words of all the markets alike."""
+    spare = (
+        width / (_extent(panel, each)[1] - _ROOMY / 2) for each, width in zip(listings[:-2], columns, strict=False)
+    )
+    return max(1.0, min([panel.magnify, *spare]))
 
 
 def has_icons(columns: Sequence[float]) -> bool:
@@ -69,6 +81,12 @@ def _title(key: str, colour: theme.Colour = theme.TEXT) -> Word:
     return Word(name(key), colour, DISPLAY)
 
 
+def _padding(panel: Panel, listing: Listing) -> float:
+    """It grows with the room that a card has to spare."""
+    least = _extent(panel, listing)[0] if listing.goods else _EARTH_IN_WORDS
+    return _PADDING + max(0.0, min(5.0, (panel.area.w - least) / 4))
+
+
 def _lines(area: Box) -> tuple[Box, list[Box]]:
     heading, room = area.cut_top(area.h / (_ROWS + 1) + 2, 1)
     return heading, room.cut_bottom(3)[1].rows(_ROWS, 0)
@@ -76,22 +94,21 @@ def _lines(area: Box) -> tuple[Box, list[Box]]:
 
 def draw_legend(panel: Panel, labels: Sequence[Words]) -> None:
     heading, lines = _lines(panel.area)
-    panel.plate(panel.area.cut_top(heading.h)[1], theme.SPACE, None, _CUT)
+    panel.plate(panel.area.cut_top(heading.h)[1], theme.SPACE, None, CUT)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
     for label, line in zip(labels, lines, strict=False):
-        panel.row([Word(label, QUIET, PLAIN)], line)
+        panel.row([Word(label, _FAINT, PLAIN)], line.cut_right(1)[1], align=RIGHT)
 
 
 def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     listing, area = card.listing, panel.area.inset(_GUTTER, 0)
-    heading, lines = _lines(area)
-    panel.plate(area, GROUND, None, _CUT)
-    tint = theme.mix(theme.PANEL, theme.deep(card.colour), 0.6 if lit or listing.alarm else 0.25)
-    panel.plate(heading, theme.GOLD if card.chosen else tint, None, _CUT)
+    (heading, lines), padding = _lines(area), _padding(panel, listing)
+    tint = tint_of(card.colour, 0.7 if lit or listing.alarm else 0.2)
+    draw_ground(panel, area, lit, theme.GOLD if card.chosen else tint, heading)
     if listing.key == "asteroid" and card.arrival and not icons:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
-    room = heading.inset(_PADDING + 3 * icons, 0)
+    room = heading.inset(padding, 0)
     draw_both_ends(panel, room, *fitting_ends(panel, _headings(card), room.w))
     spare = lines[len(listing.quotes) :]
     for passenger, line in zip(listing.waiting, spare, strict=False):
@@ -100,20 +117,25 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     for quote, line in zip(listing.quotes, lines, strict=False):
         draw_band(panel, line, quote._replace(marked=quote.marked and lit), quote.key in card.changed)
         waiting = listing.waiting[len(spare) :] if quote.key in ("seat", "scientists") else ()
-        room = line.inset(_PADDING + 3 * icons, 0)
+        room = line.inset(padding, 0)
         left, right = fitting_ends(panel, _with_a_passenger(quote, [*_forms(panel, quote, icons)], waiting), room.w)
-        draw_both_ends(panel, room, _quiet(left, lit), in_ivory(right, lit and quote.key != "seat"))
+        draw_both_ends(
+            panel, room, _quiet(left, lit), _quiet(right, lit) if quote.key == "seat" else in_ivory(right, lit)
+        )
     if card.chosen:
-        panel.plate(area, None, theme.GOLD, _CUT, 2)
+        panel.plate(area, None, theme.GOLD, CUT, 2)
 
 
 def _quiet(items: Sequence[Item], lit: bool) -> list[Item]:
-    """Plain words, of which only a leader's name and a warning keep their colour."""
-    words = (item._replace(face=PLAIN) if isinstance(item, Word) else item for item in in_ivory(items, lit=False))
-    return [
-        item._replace(colour=QUIET) if isinstance(item, Word) and item.colour == theme.MUTED and not lit else item
-        for item in words
-    ]
+    """Plain words. A leader's name and a warning keep some of their colour."""
+
+    def plain(word: Word) -> Word:
+        ink = theme.MUTED if lit else _FAINT
+        return Word(
+            word.text, ink if word.colour == theme.MUTED else theme.mix(word.colour, ink, 0.5 - 0.4 * lit), PLAIN
+        )
+
+    return [plain(item) if isinstance(item, Word) else item for item in in_ivory(items, lit=False)]
 
 
 def _headings(card: WorldCard) -> Iterator[Ends]:
@@ -136,7 +158,7 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
         yield from _leads(panel, quote, icons)
     elif quote.label:
         yield from [(FULL.of(subject), way.of(value)) for way in (FULL, _SHORT)] * icons
-        yield from [(_BARE.of(subject), way.of(value)) for way in (FULL, _SHORT)] * (quote.key in ("seat", "queue"))
+        yield from [(_BARE.of(subject), way.of(value)) for way in (FULL, _SHORT)] * (quote.key == "queue")
         yield from ((_BARE.of(subject), _BRIEF.of(part)) for part in (value, value[:1]))
         yield from [([], _BRIEF.of(value))] * (quote.key == "queue")
     elif value:

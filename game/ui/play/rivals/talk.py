@@ -162,9 +162,8 @@ def _on_the_map(board: VoyageBoard[Plutocracy]) -> Obstacles:
     view, state, dial = board.system.view, board.director.shown, board.map_view.dial
     riders = (track_view.box_of(dial, rider) for rider in board.map_view.track.riders)
     pieces = [*view.bodies(state.orbits).values(), *view.fittings(state.orbits), view.sun, *board.traffic]
-    clocks = (each.desk.clock.box for each in board.layout.stations if each.desk and each.desk.clock)
     hand = view.around(dial.point(state.now), _HAND)
-    return Obstacles([*_panels(board), *board.notes, *board.covers, *riders, *clocks], [*pieces, hand])
+    return Obstacles([*_panels(board), *board.notes, *board.covers, *riders], [*pieces, hand])
 
 
 def _draw(panel: Panel, speech: Speech, from_the_right: bool, tail: float | None) -> None:

@@ -177,7 +177,7 @@ class EdgeDock(Generic[V]):
             )
             return [*(each for each in rivals if not each.place.box.meets(self._desk.whole.box)), *drawer, tools]
         if choices:
-            return [*rivals, tools, *self._dock(choices)]
+            return [*rivals, tools, *self._clock(), *self._dock(choices)]
         if status := self._status:
             return [*rivals, tools, self._handle(), kept("call", self._desk.dock, docks.draw_folded, status)]
         return [tools, self._handle(), *self._folded()]
@@ -234,6 +234,12 @@ class EdgeDock(Generic[V]):
         elif not self.press(action):
             self._press(action)
 
+    def _clock(self) -> list[Panel]:
+        """It lies on the button that stops it."""
+        tools, dial = self._desk.tools, self._dial
+        place = tools.part(edge_tools.cells(tools.inside)[-1])
+        return [self._maker.kept("clock", place, edge_tools.draw_dial, dial, self._colour)] if dial else []
+
     def _handle(self) -> Panel:
         """A touch on the plate, or on a folded dock, opens it."""
         handle, desk, plate = self._maker.live("handle"), self._desk, self.station.facts
@@ -252,7 +258,7 @@ class EdgeDock(Generic[V]):
             return []
         if len(scene.seats) > 1 and scene.summary.on_display:
             shown = scene.summary.heading, scene.summary.on_display
-            return [self._maker.kept("favors", desk.dock, desk_plates.draw_display, *shown)]
+            return [self._maker.kept("favors", desk.dock, desk_plates.draw_favors, *shown)]
         return [self._maker.kept("call", desk.dock, docks.draw_folded, docks.idle_dock(self._board))]
 
     def _unfold(self) -> None:
@@ -288,19 +294,16 @@ class EdgeDock(Generic[V]):
         return rows[1:]
 
     def _dock(self, choices: Choices) -> list[Panel]:
-        turn, desk, dial = self.turn, self._desk, self._dial
+        turn, desk = self.turn, self._desk
         plan = turn.open_plan if choices.mode == "planner" else None
         glyph = self._glyph if desk.dock.inside.w >= _ROOM_FOR_A_KEY else self._short_glyph
         owner = self._owner()._replace(
             confirm_glyph=glyph(Action.CONFIRM),
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
-            dial=None if desk.clock else dial,
         )
         rows, lit = self._rows_on_the_map(choices), turn.moving or bool(choices.question)
         lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
         panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
-        if dial and desk.clock:
-            panels.append(self._maker.kept("clock", desk.clock, edge_tools.draw_dial, dial, self._colour))
         for index, steps in enumerate(rows):
             place = desk.tab_row.part(desk.tab_row.inside.moved((0, -index * desk.tab_row.inside.h)))
             more = replace(choices, steps=steps)

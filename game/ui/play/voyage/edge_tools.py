@@ -1,4 +1,4 @@
-"""The three buttons at a person's right hand at a table, and the clock that stands beside them."""
+"""The three buttons at a person's right hand at a table, and the clock that lies on the last."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,13 +25,16 @@ class Tool(NamedTuple):
     plays: bool
 
 
+def cells(area: Box) -> list[Box]:
+    """In a line across or down."""
+    return area.columns(TOOLS, 0) if area.w > area.h else area.rows(TOOLS, 0)
+
+
 def draw_tools(
     panel: Panel, tools: Sequence[Tool], owner: Owner, use: Callable[[Action, Perform], object], perform: Perform
 ) -> None:
-    """In a line across or down. One alone keeps the place of the last."""
-    area = panel.area
-    cells = area.columns(TOOLS, 0) if area.w > area.h else area.rows(TOOLS, 0)
-    for tool, cell in zip(tools, cells[-len(tools) :], strict=True):
+    """One alone keeps the place of the last."""
+    for tool, cell in zip(tools, cells(panel.area)[-len(tools) :], strict=True):
         key, press = f"tool{owner.player}/{tool.action}", partial(use, tool.action, perform)
         panel.control(Control(key, cell, press, focusable=False, cue="", owner=owner.player, plays=tool.plays))
         ring = theme.mix(theme.PANEL, owner.colour, 0.45)
@@ -45,3 +48,6 @@ def draw_tools(
 def draw_dial(panel: Panel, dial: Dial, colour: theme.Colour) -> None:
     panel.add(Stud(panel.area.centre, panel.area.w / 2, theme.PANEL, theme.BRASS, 3))
     draw_clock(panel, panel.area.centre, panel.area.w / 2 - 5, dial, colour)
+    badge = panel.area.right - 10, panel.area.bottom - 10
+    panel.add(Stud(badge, 10, theme.PANEL, theme.BRASS, 1))
+    panel.icon("pause", badge, 11, theme.TEXT)
