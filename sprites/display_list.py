@@ -22,10 +22,10 @@ _INDIVISIBLE: Final = ("stretch", "lines")
 class DisplayList:
     """A target that only takes notes."""
 
-    def __init__(self, size: tuple[int, int], clip: Area | None = None) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
         self.steps: list[Step] = []
-        self.clip = Rect(clip).clip((0, 0), size) if clip else Rect((0, 0), size)
+        self.clip = Rect((0, 0), size)
 
     def _note(self, method: str, arguments: tuple[Any, ...], bounds: Rect, revision: int = 0) -> None:
         if seen := bounds.clip(self.clip):
@@ -86,10 +86,17 @@ class Repainter:
     def _damage(self, steps: Sequence[Step]) -> list[Rect]:
         """A step that has come, gone or changed its place in the order spoils all that it reaches."""
         before, after = _without_equal_ends(self._steps, steps)
-        self._steps, changed = steps, set(before).symmetric_difference(after)
+        self._steps, damage = steps, self._retouched(steps)
+        # A moving camera stretches its ground anew, so whatever lies on that needs no closer look.
+        ground = next((step for step in after if step[0] == "stretch"), None)
+        if ground and ground not in before:
+            damage.append(area := Rect(ground[2]))
+            before, after = ([step for step in each if not area.contains(step[2])] for each in (before, after))
+            before, after = _without_equal_ends(before, after)
+        changed = set(before).symmetric_difference(after)
         stayed = [[step for step in each if step not in changed] for each in (before, after)]
         spoiled = (*changed, *chain(*_without_equal_ends(*stayed)))
-        return [*(Rect(step[2]) for step in spoiled), *self._retouched(steps)]
+        return [*damage, *(Rect(step[2]) for step in spoiled)]
 
     def _retouched(self, steps: Sequence[Step]) -> list[Rect]:
         """The parts of the ground that have changed."""

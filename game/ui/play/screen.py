@@ -56,6 +56,7 @@ class PlayScreen(Screen, Generic[G]):
         self.ready = Ready(gate)
         self._look_ups = LookUps(gate)
         self.parts = [self._look_ups, *parts]
+        self._highlights: object = None
         self._hover = Hover(self.app)
         self._gestures = Gestures(board.staging.camera)
         gate.viewer_of = board.staging.viewers.__getitem__
@@ -117,7 +118,8 @@ class PlayScreen(Screen, Generic[G]):
         return self.gate.context.halt
 
     def arrange(self) -> None:
-        self.board.arrange(self.inputs.highlights())
+        self._highlights = self.inputs.highlights()
+        self.board.arrange(self._highlights)
         self.viewers = self.board.staging.viewers.all()
 
     def refocus(self) -> None:
@@ -242,9 +244,11 @@ class PlayScreen(Screen, Generic[G]):
             emblem = livery(self.flow.state, self._halt.player)
             room = self._clear_of(docks)
             return [self.maker.of(self.viewer).kept("halt", room, draw_halt, choices, emblem), *docks]
+        # The loop draws a frame just after arranging it. Input may come at any time.
+        arranged = self.app.glance is not None
         # The docks come last, because a question about the screen starts from the last thing described.
         return [
-            *self.board.panels(self.inputs.highlights()),
+            *self.board.panels(self._highlights if arranged else self.inputs.highlights()),
             *(panel for part in self.parts for panel in part.panels()),
             *docks,
             *self.board.staging.front_panels(self.board.facing),

@@ -110,11 +110,13 @@ class Camera:
         if not held:
             self.pose = self._shaken(self._pose_now())
         self.projection = projection_of(self.world, self.viewport, self.pose, self.slant)
+        in_a_move, self._under_way = self._under_way or not self._move.done, not self._move.done
+        if self.projection in (before, self.wide_view):
+            return
         corners = (self.viewport.box.x, self.viewport.box.y), (self.viewport.box.right, self.viewport.box.bottom)
         shift = max(dist(corner, self.project(before.source_of(corner))) for corner in corners)
         # The slow ends of a move count as rushing too, or the picture would change its grain on the way.
-        in_a_move, self._under_way = self._under_way or not self._move.done, not self._move.done
-        if shift > (_STILL if in_a_move else _RUSHING) and self.projection != self.wide_view:
+        if shift > (_STILL if in_a_move else _RUSHING):
             self.projection = self.projection._replace(rushing=True)
 
     def _pose_now(self) -> CameraPose:

@@ -39,7 +39,7 @@ class Effects:
 
     def update(self, dt: float) -> None:
         self._age += dt
-        for effect in self._all:
+        for effect in filter(None, self._all):
             effect.update(dt)
 
     def clear(self) -> None:
@@ -48,8 +48,7 @@ class Effects:
 
     def marks(self, reduced_motion: bool) -> list[DrawCommand]:
         """A die tells its number, so it shows with reduced motion too."""
-        shown = (effect for effect in self._all if effect is self.dice or not reduced_motion)
-        return [_Snapshot(effect, self._age) for effect in shown if effect]
+        return [_Snapshot(each, self._age) for each in self._all if each and (each is self.dice or not reduced_motion)]
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.toolkit.geometry import Box, Place, Point
+from game.ui.toolkit.geometry import Box, Place
 from game.ui.toolkit.panel import Panel
 from game.ui.toolkit.stage import Stage
 from sprites.canvas import Canvas, DrawCommand
@@ -18,26 +18,32 @@ from sprites.pixels import blank
 from sprites.target import SurfaceTarget, Target
 
 
-class _Appearance(NamedTuple):
-    """All that decides a panel's pixels."""
-
-    area: Box
-    scale: float
-    turns: int
-    marks: list[DrawCommand]
-
-
-def _picture(look: _Appearance) -> pygame.Surface:
-    upright = blank(max(1, round(look.area.w * look.scale)), max(1, round(look.area.h * look.scale)))
-    _draw(Canvas.on(upright, look.scale), look.marks)
-    return pygame.transform.rotate(upright, -90 * look.turns) if look.turns else upright
-
-
 class _Kept(NamedTuple):
-    look: _Appearance
+    """A panel's picture, and all that it was made from."""
+
+    place: Place
+    scale: float
+    marks: list[DrawCommand]
     picture: pygame.Surface
-    corner: Point
-    """On the stage."""
+
+    def carried_over(self, panel: Panel) -> "_Kept":
+        """To a later frame. It moves with its panel, unless that has changed its shape."""
+        if self.place == panel.place and self.marks is panel.marks:
+            return self
+        place = panel.place if _shape(panel.place) == _shape(self.place) else self.place
+        return _Kept(place, self.scale, panel.marks if panel.marks == self.marks else self.marks, self.picture)
+
+    def shows(self, panel: Panel) -> bool:
+        """Once it has been carried over."""
+        return self.marks is panel.marks and self.place == panel.place
+
+
+def _picture(panel: Panel, scale: float) -> _Kept:
+    (area, enlarged, turns), marks = _shape(panel.place), panel.marks
+    pixels = scale * enlarged
+    upright = blank(max(1, round(area.w * pixels)), max(1, round(area.h * pixels)))
+    _draw(Canvas.on(upright, pixels), marks)
+    return _Kept(panel.place, scale, marks, pygame.transform.rotate(upright, -90 * turns) if turns else upright)
 
 
 class Painter:
@@ -75,8 +81,10 @@ class Painter:
         self._repainter = None
 
     def _repaint(self, surface: pygame.Surface, stage: Stage, panels: Sequence[Panel]) -> list[pygame.Rect]:
+        notes = DisplayList(surface.size)
+
         def steps_of(panel: Panel) -> list[Step]:
-            notes = DisplayList(surface.size, stage.rect(panel.window) if panel.window else None)
+            notes.steps, notes.clip = [], _clip(stage, panel.window, notes.size)
             self._show(notes, stage, panel)
             return notes.steps
 
@@ -92,33 +100,36 @@ class Painter:
         if panel.projection:
             _draw(Canvas(target, panel.projection.scaled(stage.scale, stage.corner)), panel.marks)
         elif kept := self._kept.get(panel.name):
-            x, y = stage.pixel(kept.corner)
+            x, y = stage.pixel(kept.place.box[:2])
             target.blit(kept.picture, (round(x), round(y)), panel.alpha)
 
     def _renew(self, panels: Sequence[Panel], scale: float) -> None:
-        before, waited = self._kept, self.behind
+        before, waited, outdated = self._kept, self.behind, []
         self._kept, self.behind = {}, []
+        for panel in (each for each in reversed(panels) if not each.projection):
+            # Until there is a new picture, the old one stands in.
+            if (old := before.get(panel.name)) and old.scale == scale:
+                kept = self._kept[panel.name] = old.carried_over(panel)
+                if kept.shows(panel):
+                    continue
+            outdated.append(panel)
         deadline = time.perf_counter() + self._patience
         # Those that have waited go first, and then the topmost, which is where the players are pressing.
-        for panel in sorted((each for each in panels if not each.projection), key=lambda each: each.name in waited)[
-            ::-1
-        ]:
-            name, look, corner = panel.name, _Appearance(*_shape(panel.place, scale), panel.marks), panel.place.box[:2]
-            old = before.get(name)
-            stand_in = old if old and old.look.scale == look.scale else None
-            if old and old.look == look:
-                self._kept[name] = _Kept(look, old.picture, corner)
-            elif (stand_in is None or self._may_renew(name)) and time.perf_counter() < deadline:
-                self._kept[name] = _Kept(look, _picture(look), corner)
+        for panel in sorted(outdated, key=lambda panel: panel.name not in waited):
+            if (panel.name not in self._kept or self._may_renew(panel.name)) and time.perf_counter() < deadline:
+                self._kept[panel.name] = _picture(panel, scale)
             else:
-                self.behind.append(name)
-                if stand_in:
-                    self._kept[name] = stand_in._replace(corner=corner) if stand_in.look.area == look.area else stand_in
+                self.behind.append(panel.name)
 
 
-@lru_cache(maxsize=256)
-def _shape(place: Place, scale: float) -> tuple[Box, float, int]:
-    return place.inside, scale * place.scale, place.turns
+def _shape(place: Place) -> tuple[Box, float, int]:
+    return place.inside, place.scale, place.turns
+
+
+@lru_cache(maxsize=8)
+def _clip(stage: Stage, window: Box | None, size: tuple[int, int]) -> pygame.Rect:
+    whole = pygame.Rect((0, 0), size)
+    return whole.clip(stage.rect(window)) if window else whole
 
 
 def _covers(mark: DrawCommand) -> bool:

@@ -94,16 +94,17 @@ class VoyageFleet:
         if stop.arrived:
             across, down = stop.offset
             return (pi if across > 0 else 0.0) + 0.35 * copysign(1, across * down)
-        (ax, ay), (bx, by) = self._course(player, stop)[:2]
+        (ax, ay), (bx, by) = self._course(player, stop, 1)
         return atan2(by - ay, bx - ax)
 
     def courses(self) -> Mapping[int, list[Point]]:
         """What is left of each flight beyond the ship's stop."""
         return {player: self._course(player, stop) for player, stop in self.stops.items() if not stop.arrived}
 
-    def _course(self, player: int, stop: ShipAnchor) -> list[Point]:
+    def _course(self, player: int, stop: ShipAnchor, steps: int = _COURSE_STEPS) -> list[Point]:
+        """With fewer `steps`, only its beginning."""
         points = []
-        for step in range(_COURSE_STEPS + 1):
+        for step in range(steps + 1):
             x, y = chart.along(self.trips[player].curve, stop.share + (1 - stop.share) * step / _COURSE_STEPS)
             dx, dy = lerp(stop.offset, (0, 0), step / _COURSE_STEPS)
             points.append((x + dx, y + dy))
