@@ -148,12 +148,16 @@ def cartouche(height: int, number: int, fill: Colour, edge: Colour) -> Surface:
     return picture
 
 
-def token(at: Point, diameter: float, icon: str, fill: Colour, ink: Colour | None, edge: Colour, turns: int) -> Fitting:
-    """An icon on enamel in a metal ring. Without `ink` it has its own colours."""
+def token(
+    at: Point, diameter: float, icon: str, fill: Colour, ink: Colour | None, edge: Colour | None, turns: int
+) -> Fitting:
+    """An icon on enamel in a metal ring, or without an `edge` by itself. Without `ink` it has its own colours."""
     return Fitting(_token, at, diameter, (icon, fill, ink, edge), turns)
 
 
-def _token(diameter: int, icon: str, fill: Colour, ink: Colour | None, edge: Colour) -> Surface:
+def _token(diameter: int, icon: str, fill: Colour, ink: Colour | None, edge: Colour | None) -> Surface:
+    if edge is None:
+        return icons.icon(icon, round(diameter * 0.92), ink)
     picture = relief.stud(max(2, diameter // 2), fill, edge, max(1, round(diameter / 12)))
     if icon:
         stamp(picture, icons.icon(icon, round(diameter * 0.6), ink), picture.width / 2, picture.height / 2)

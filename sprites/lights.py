@@ -16,6 +16,7 @@ from sprites.pixels import WHITE, ease, from_pixels, grid, length, pack, rgb
 from sprites.projection import Point
 from sprites.theme import Colour
 
+_LEVELS: Final = 10
 _HALO: Final = 2.4
 """How far a light's glow reaches, in its own radii."""
 
@@ -62,12 +63,15 @@ class Ribbon(NamedTuple):
     points: Sequence[Point]
     thick: float
     colour: Colour
+    glowing: bool = True
 
     def draw(self, canvas: Canvas) -> None:
         thick = canvas.pixels(self.thick)
         centres, outlines = _ribbon(tuple(canvas.projection.points(self.points)), thick)
-        _scatter(canvas, _pearl(round(0.95 * thick), self.colour, False), centres)
-        for outline, colour in zip(outlines, (self.colour, theme.mix(self.colour, WHITE, 0.85)), strict=False):
+        _scatter(canvas, _pearl(round(0.95 * thick), self.colour, False), centres * self.glowing)
+        for outline, colour in zip(
+            outlines[: 1 + self.glowing], (self.colour, theme.mix(self.colour, WHITE, 0.85)), strict=False
+        ):
             canvas.target.polygon(outline, colour)
             if not canvas.projection.rushing:
                 canvas.target.lines([*outline, outline[0]], colour, 1)
@@ -90,6 +94,20 @@ def _ribbon(points: tuple[Point, ...], thick: int) -> tuple[list[Point], list[li
         corners = (shaft + edge, back + barb, tip - ahead[-1] * thick * short, back - barb, (shaft - edge)[::-1])
         outlines.append([(x, y) for x, y in np.vstack(corners).tolist()])
     return [(x, y) for x, y in centres[2::2].tolist()], outlines
+
+
+class LitRail(NamedTuple):
+    """A soft light along a line, which grows toward its end."""
+
+    points: Sequence[Point]
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        radius = canvas.pixels(2)
+        places = _evenly(canvas.projection.points(self.points), radius).tolist()
+        for level in range(_LEVELS):
+            part = places[len(places) * level // _LEVELS : len(places) * (level + 1) // _LEVELS]
+            _scatter(canvas, _pearl(radius, self.colour, True, 0.05 * (level + 1)), part)
 
 
 class Beam(NamedTuple):

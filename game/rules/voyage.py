@@ -115,7 +115,7 @@ class Voyage(Game):
         future._leave_alone(player)
         if move is not None:
             future.apply(move, watch)
-        elif self.turn != player and not self.over:
+        elif (self.turn != player or self.track.fields[player] > self.now) and not self.over:
             future.run_clock(watch)
         return future
 

@@ -268,15 +268,26 @@ def test_the_ship_swings_round_to_the_planned_arc_and_then_flies_it(driver, scen
     assert fleet.trips[mover].curve == shown_arc
 
 
-def test_no_ghost_lies_over_a_globe():
-    view, seen = view_in("couch"), 0
-    for state, spot in product(states_of(sensible_game(0, 4), 25), range(len(SPOTS))):
-        for mark in (each for each in courses.ghost(view, state, spot, bound_for=True) if isinstance(each, Fitting)):
-            seen += 1
-            at, radius = view.projection.point(mark.at), view.radius(SPOTS[spot].body) * mark.look[1]
-            globes = view.bodies(state.orbits, rings=False).values()
-            assert all(dist(at, globe[:2]) > radius + globe.radius - 8 for globe in globes)
-    assert seen > 50
+@in_every_room
+def test_no_ghost_lies_over_a_globe_or_the_dial_or_strays_far_from_its_socket(room):
+    view = view_in(room)
+    for orbits, (index, spot) in product(many_orbits()[:60], enumerate(SPOTS)):
+        if orbits[spot.body] != spot.place:
+            ghost = view.around(view.place_of(index, orbits), stands.GHOST * view.radius(spot.body))
+            globes = view.bodies(orbits, rings=False).values()
+            assert all(dist(ghost[:2], globe[:2]) > ghost.radius + globe.radius - 8 for globe in globes)
+            assert view.off_the_plate(rows_of([ghost])) < 10
+            assert dist(ghost[:2], view.projection.point(chart.AT_SPOT[index])) < 220
+
+
+def test_a_ship_that_has_just_left_is_said_to_land_where_it_is_bound():
+    record = sensible_game(0, 4)
+    for count in [index for index, move in enumerate(record.moves) if move.verb == "fly"][4:24]:
+        state, leaving = up_to(record, count).replay(), {}
+        mover = state.turn
+        state.apply(record.moves[count], lambda event, now=state, at=leaving: at.setdefault(event.kind, now.copy()))
+        early, late = (each.foresee(mover) for each in (leaving["fly"], state))
+        assert (early.now, early.body_on(early.ships[mover])) == (late.now, late.body_on(late.ships[mover]))
 
 
 @pytest.mark.parametrize("still", [False, True])

@@ -61,7 +61,8 @@ def _aboard(player: facts.PlayerFacts, alien: bool) -> tuple[Figure, ...]:
 
 
 def _favor(favor: facts.FavorFacts) -> Notice:
-    coins = Span(money(favor.coins) * bool(favor.coins), tone="gold", strong=True, short=str(favor.coins or ""))
+    lying = bool(favor.coins)
+    coins = Span(f"+{money(favor.coins)}" * lying, tone="gold", strong=True, short=f"+{favor.coins}" * lying)
     return Notice((*figure(favor.favor, name(favor.favor)), coins), about.about_favor(favor.favor))
 
 

@@ -43,7 +43,7 @@ def offer(
     """`row` is the order of the exchange. Without `fly`, the flight is only being tried out."""
     bodies = [body for body in row if body in plan.bodies]
     steps = [_destination(body, plan.ways[body], awaits) for body in bodies if plan.assisted]
-    steps.append(Step(ANY_HEX, "plus", _("Any hex")))
+    steps.append(Step(ANY_HEX, "hex", _("Any hex")))
     step = steps[-1] if plan.free else steps[bodies.index(plan.body)]
     step.verb, step.act, step.move = _("Fly"), fly, plan.move
     step.adjust, step.unit, step.about = adjust, "time", _ABOUT

@@ -17,14 +17,15 @@ _WEIGHTS: Final = {"good": 2, "warning": 3, "danger": 3}
 def draw_outlook(panel: Panel, box: Box, figures: Sequence[SpanLine], most: int) -> None:
     """In two rows if figures can share them, and else in at most so many. One that is too long takes two."""
 
-    def rows(line: Sequence[SpanLine]) -> int:
-        return 1 if panel.row_width(items_of(line, short=True)) * NARROWED <= box.w else 2
+    def rows(line: Sequence[SpanLine], short: bool = True) -> int:
+        return 1 if panel.row_width(items_of(line, short)) * NARROWED <= box.w else 2
 
     lines = [[each] for each in figures]
-    while len(lines) > 1 and sum(map(rows, lines)) > 2:
-        if second := next((at for at in range(1, len(lines)) if rows(lines[at - 1] + lines[at]) == 1), 0):
+    while len(lines) > 1 and (needed := sum(map(rows, lines))) > 2:
+        pairs = (at for at in range(1, len(lines)) if rows(lines[at - 1] + lines[at], needed > most) == 1)
+        if second := next(pairs, 0):
             lines[second - 1] += lines.pop(second)
-        elif sum(map(rows, lines)) > most:
+        elif needed > most:
             lines.remove(min(reversed(lines), key=lambda line: max(map(_weight, line))))
         else:
             break

@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 
 from game.ui.board.voyage.crowding import WideView, circles_in_circles, rows_of
-from game.ui.toolkit import Point
+from game.ui.toolkit import Point, lerp
 
 _BOWS: Final = (30, -30, 62, -62, 94, -94, 126, -126, 160, -160)
 """How far it may bow on the stage, the best first. Upward is positive."""
@@ -31,7 +31,17 @@ def clearest_arc(
     globes += (view.around(ship, 0.35 * view.ship_length) for ship in ships)
     others = rows_of([each for each in (*globes, *view.fittings(orbits)) if dist(each[:2], last.tolist()) > 1])
     points = np.vstack((arcs.reshape(-1, 2).T, np.full(len(arcs) * _POINTS, 8))).astype(np.float32)
-    crossed = circles_in_circles(points, others).sum(axis=1) + 8 * view.off_the_plate(points)
+    crossed = circles_in_circles(points, others).sum(axis=1) + 20 * view.off_the_plate(points)
     costs = crossed.reshape(len(arcs), -1).sum(axis=1) + _BOW_COST * np.arange(len(arcs))
     costs += 4 * np.maximum(0, _LEAST_SEEN - np.linalg.norm(np.diff(arcs, axis=1), axis=2).sum(axis=1))
     return [view.projection.source_of(point) for point in arcs[int(costs.argmin())].tolist()]
+
+
+def short_of(points: list[Point], distance: float) -> list[Point]:
+    """A line that stops so far from its end, if it is long enough for that."""
+    outside = [index for index, point in enumerate(points) if dist(point, points[-1]) > distance]
+    if not outside:
+        return points
+    last, beyond = points[outside[-1] : outside[-1] + 2]
+    far, near = dist(last, points[-1]), dist(beyond, points[-1])
+    return [*points[: outside[-1] + 1], lerp(last, beyond, (far - distance) / (far - near))]

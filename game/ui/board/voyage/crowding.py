@@ -8,10 +8,10 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.board import SPOTS
+from game.rules.board import SPOTS, SPOTS_OF, WORLDS
 from game.ui.board.voyage import stands
 from game.ui.board.voyage.blueprint import COUCH, STRETCH, TABLE, Build
-from game.ui.board.voyage.chart import AT_SPOT, WORLD
+from game.ui.board.voyage.chart import WORLD
 from game.ui.board.voyage.stands import Stands
 from game.ui.toolkit import Box, Point
 from sprites.projection import Projection
@@ -23,8 +23,8 @@ _RINGS: Final = (1.0, 1.0, 1.0, 1.85, 1.4, 1.0, 1.1)
 _FULL_SIZE: Final = (0.82, 1.08)
 """Between these scales of the plate, the pieces on it keep their usual size."""
 _LARGEST: Final = 1.3
-_SHIP: Final = 118
-_SHIP_AT_A_TABLE: Final = 112
+_SHIP: Final = 106
+_SHIP_AT_A_TABLE: Final = 104
 
 
 class Footprint(NamedTuple):
@@ -80,14 +80,18 @@ class WideView(NamedTuple):
         """In the world."""
         return stands.DIAMETERS[self.table][body] * self.piece_scale / self.projection.scale
 
+    @property
+    def _stands(self) -> Stands:
+        return Stands(self.projection, self.piece_scale, self.table)
+
     def globes(self, orbits: Sequence[int]) -> dict[int, Point]:
         """The points of the world at which the middles of the bodies and of the Sun are seen."""
-        return stands.globes(Stands(self.projection, self.piece_scale, self.table), tuple(orbits))
+        return stands.globes(self._stands, tuple(orbits))
 
     def place_of(self, spot: int, orbits: Sequence[int]) -> Point:
-        """In the world: the body that is on a spot, or else its socket."""
+        """In the world: the body that is on a spot, or else a free place by its socket."""
         body, place = SPOTS[spot].body, SPOTS[spot].place
-        return self.globes(orbits)[body] if orbits[body] == place else AT_SPOT[spot]
+        return self.globes(orbits)[body] if orbits[body] == place else stands.vacancy(self._stands, tuple(orbits), spot)
 
     def headroom(self, point: Point) -> float:
         """On the stage, from a point of the world to the dial or the Sun above it."""
@@ -128,6 +132,13 @@ class WideView(NamedTuple):
                 circles += (Footprint(x + side * aside, y - up, 20) for side in (-1, 1)[up > radius + 10 :])
                 circles += (Footprint(x + side * 34, y + radius + 8, 20) for side in (-1, 0, 1))
         return circles
+
+    def ghosts(self, orbits: Sequence[int]) -> list[Footprint]:
+        """The room for each world's ghost at its next socket, where flights often end."""
+        spots = (SPOTS_OF[world][(orbits[world] + 1) % len(SPOTS_OF[world])] for world in WORLDS)
+        return [
+            self.around(self.place_of(spot, orbits), stands.GHOST * self.radius(SPOTS[spot].body)) for spot in spots
+        ]
 
     @property
     def sun(self) -> Footprint:

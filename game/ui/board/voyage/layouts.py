@@ -22,8 +22,8 @@ _PLATE_IN_A_LESSON: Final = 162
 """Its stars lie beneath the plates."""
 _WARNING: Final = 320
 """The room that a cabin must leave beneath it."""
-_DISPLAY: Final = 36
-_CALENDAR: Final = (232, 76)
+_DISPLAY: Final = 40
+_CALENDAR: Final = (236, 78)
 _TIE_BREAK: Final = (250, 66)
 _CLOCK: Final = 100
 

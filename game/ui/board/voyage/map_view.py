@@ -8,7 +8,7 @@ from game.rules.board import BODIES, NOWHERE
 from game.rules.track import ROTATE
 from game.text import Words, name
 from game.text import voyage as words
-from game.ui.board.voyage import body_marks, chart, scenery, traffic
+from game.ui.board.voyage import body_marks, chart, scenery, ship_marks, traffic
 from game.ui.board.voyage.blueprint import WHEEL_FRAMES
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.dial import TimeDial, face
@@ -26,7 +26,7 @@ from sprites.space import Body, Sun
 
 _CLOSE_UP: Final = 2.6
 """Beyond this zoom, the names, flags and badges are left out. They keep their size on the stage."""
-_BARE: Final = ((), (), ())
+_BARE: Final = ((), (), (), ())
 _TICKS_A_SECOND: Final = 2
 _FAR_RIGHT: Final = 0.27
 """Beyond this share of the plate's width from the Sun, a flag on a high pole would fly over the dial."""
@@ -133,8 +133,8 @@ class MapView:
         frame = int(self._seconds * _TICKS_A_SECOND + 4 * WHEEL_FRAMES * ease(scene.system.moment.turning or 0))
         layers = (
             plate(dial.build, view, grid),
-            wheel(dial.build, view, frame % WHEEL_FRAMES),
             *lying,
+            wheel(dial.build, view, frame % WHEEL_FRAMES),
             face(dial, scene.state.now),
             self.track.marks(dial, scene.state),
         )
@@ -143,16 +143,19 @@ class MapView:
         return panel
 
     def _on_the_plate(self, planned: Sequence[Course], grid: bool) -> list[Layer]:
-        """What lies still. A planned flight has the plate to itself."""
+        """What lies still. While a flight is planned, the lit rails lead to where the bodies will be by its end."""
         system = self._scene.system
         view, state = system.view, system.moment.state
+        ways = partial(ship_marks.ways, view, system.fleet, state)
+        lines = self._scene.staging.maker.cached("ways", (view, system.fleet.stops, state.orbits), ways)
         if system.moment.turning is not None:
-            return [body_marks.sunlight(view), (), ()]
-        shows_next = state.coming(ROTATE) and not any(course.ghosts for course in planned)
+            return [body_marks.sunlight(view), (), (), ()]
+        then = next((tuple(each.way.future.orbits) for each in planned if each.way and each.ghosts), None)
         return [
             body_marks.sunlight(view),
-            scenery.next_places(view, tuple(state.orbits)) if shows_next else (),
+            scenery.next_places(view, tuple(state.orbits), then) if state.coming(ROTATE) else (),
             [*body_marks.arms(system), *self._stands] if grid else self._stands,
+            () if system.fleet.legs else lines,
         ]
 
     @property

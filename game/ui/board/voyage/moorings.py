@@ -19,19 +19,20 @@ from game.ui.board.voyage.crowding import Footprint, WideView, boxes_in_circles,
 from game.ui.toolkit import Point
 from sprites import theme
 
-WAITING_SIZE: Final = 0.74
+WAITING_SIZE: Final = 0.8
 """A ship's length while it is not its owner's turn, as a share of the mover's."""
 _REACH: Final = 0.42
 """How far a hull reaches from its middle, in lengths."""
 _BEARINGS: Final = [step * tau / 16 for step in sorted(range(-8, 8), key=abs)]
 """To the right of a body first."""
-_BERTHS: Final = ((-0.1, 0), (0.2, 900), (0.6, 2200))
+_BERTHS: Final = ((0.0, 0), (0.25, 700), (0.6, 1800))
 """For each ring of berths, how far out it lies in lengths, and its cost."""
 _FIRST_SHARE: Final = 0.14
 _LAST_SHARE: Final = 0.82
 _NUDGES: Final = (0.0, 0.1, -0.1, 0.22, -0.22, -0.4)
 _SIDESTEPS: Final = (0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6, -1.6, 2.1, -2.1, 2.6, -2.6)
 """In lengths."""
+_ALONG: Final = np.linspace(0.2, 0.8, 4)[:, None]
 _CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
 _ELBOW_ROOM: Final = np.array([[1], [1], [2.0]], np.float32)
 _SLACK: Final = 5
@@ -113,7 +114,7 @@ def find_stops(view: WideView, state: Voyage, trips: Mapping[int, Trip], before:
         if spot != NOWHERE:
             trip, old = trips.get(player), before.get(player)
             if trip and _under_way(state, player, trip):
-                options[player] = _on_the_way(view, trip, state.now, old)
+                options[player] = _on_the_way(view, trip, state, old)
             else:
                 options[player] = _berths(view, state, spot, old)
     order = sorted(options, key=lambda player: min(cost for _stop, cost in options[player]))
@@ -132,25 +133,25 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
     """The ships choose in the order of the mapping."""
     # A ship may touch a globe sooner than a name or a flag, so those count twice.
     taken = [*view.bodies(state.orbits, rings=False).values(), view.sun, *view.fittings(state.orbits) * 2]
+    taken += view.ghosts(state.orbits)
     panels = edges_of(view.panels)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Footprint] = []
     left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
     for player, own in options.items():
         choices, costs = zip(*own, strict=True)
-        reach = radius * (0.8 if choices[0].arrived else 1)
-        circles = rows_of([Footprint(x, y, reach) for x, y in view.projection.points(stop.at for stop in choices)])
+        circles = rows_of([Footprint(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)])
         x, y = circles[:2]
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
         hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
         # Of places that are free, a ship takes the one with most room round it.
         crowd += 0.12 * circles_in_circles(circles * _ELBOW_ROOM, rows_of(taken)).sum(axis=1)
-        crowd += 5 * view.off_the_plate(circles)
+        crowd += 8 * view.off_the_plate(circles)
         crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
         best = int(np.argmin(costs + _CROWDED * crowd))
         stops[player] = choices[best]
-        taken.append(Footprint(x[best], y[best], radius))
+        taken += [Footprint(x[best], y[best], radius + 8)] * 3
         if view.table:
             grips.append(taken[-1]._replace(radius=FINGERS_APART + _SLACK - radius))
     return stops
@@ -175,11 +176,11 @@ def _around(view: WideView, base: Point, body: int) -> Options:
     return berths
 
 
-def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) -> Options:
+def _on_the_way(view: WideView, trip: Trip, state: Voyage, old: ShipAnchor | None) -> Options:
     """The stops along a trip. They cost more than berths, so that ships in flight give way to those in port."""
     curve, least = trip.curve, old.share if old and not old.arrived else 0.0
     kept = old.offset if old and not old.arrived else (0.0, 0.0)
-    due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (now - trip.left) / max(1, trip.arrives - trip.left)
+    due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (state.now - trip.left) / max(1, trip.arrives - trip.left)
     (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))
     across = atan2(by - ay, bx - ax) + pi / 2
     offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in _SIDESTEPS]
@@ -192,4 +193,16 @@ def _on_the_way(view: WideView, trip: Trip, now: int, old: ShipAnchor | None) ->
             stops.append(
                 (stop, 200 + 150 * abs(nudge) + 90 * abs(step) + 0.5 * dist(offset, kept) + _STAYING * (stop == old))
             )
-    return stops
+    hidden = _hidden(view, state, trip, [stop.at for stop, _cost in stops])
+    return [(stop, cost + more) for (stop, cost), more in zip(stops, hidden, strict=True)]
+
+
+def _hidden(view: WideView, state: Voyage, trip: Trip, places: Sequence[Point]) -> list[float]:
+    """The cost of what would be lost, behind globes, of the line from each place to the trip's goal."""
+    starts, end = np.array(view.projection.points(places)), np.array(view.projection.point(trip.curve[-1]))
+    globes = (each for body, each in view.bodies(state.orbits, rings=False).items() if body != state.body_on(trip.goal))
+    points = (starts[:, None] + (end - starts)[:, None] * _ALONG).reshape(-1, 2).T
+    depths = circles_in_circles(np.vstack((points, 0 * points[0])).astype(np.float32), rows_of([*globes, view.sun]))
+    short = np.maximum(0, 1.4 * view.ship_length - np.hypot(*(end - starts).T))
+    costs: list[float] = (4 * depths.reshape(len(starts), -1).sum(axis=1) + 5 * short).tolist()
+    return costs

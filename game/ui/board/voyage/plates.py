@@ -16,6 +16,7 @@ from sprites.text import BOLD, DISPLAY, PLAIN
 HEIGHT: Final = 204
 WITH_A_CABIN: Final = 140 + cabin.HEIGHT
 _LINE: Final = 28
+_EMBLEM: Final = 18
 _AIR: Final = 40
 """The most that is added between two things on display."""
 _ROOMY: Final = 188
@@ -48,11 +49,13 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     hold, head = room.cut_bottom(0 if with_a_cabin else line + 2 * roomy)
     tall = roomy and panel.area.w > 2 * HEIGHT and plate.money is not None
     face = Box(room.x, room.y, *[room.h - 4 if tall else head.h] * 2)
-    draw_portrait(panel, face.inset(1), plate.portrait, player.livery)
+    draw_portrait(panel, face.inset(1), plate.portrait, player.livery, high=tall)
     order, heading = head.cut_left(face.w, 8)[1].cut_bottom(line + 1)
     score = Brevity(short=True).of(player.score)
     draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 34)
-    _draw_order(panel, order, plate)
+    if tall:
+        _draw_rank(panel, face.cut_bottom(_LINE)[0].moved((0, 4)), player)
+    _draw_order(panel, order, plate, ranked=not tall)
     if with_a_cabin:
         cabin.draw_cabin(panel, aboard.cut_bottom(6)[1], player.aboard)
     else:
@@ -62,23 +65,27 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
         draw_deed(panel, foot.cut_right(4)[1], player.deeds, plate.latest)
 
 
-def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str) -> None:
-    """A face, with its corporation's emblem."""
+def draw_portrait(panel: Panel, box: Box, portrait: str, livery: str, high: bool = False) -> None:
+    """A face, with its corporation's emblem at its foot, or else `high` up."""
     colour, radius = theme.CORPORATIONS[livery], box.w / 2
     panel.icon(portrait, box.centre, box.w)
-    badge = box.right - radius * 0.32, box.bottom - radius * 0.36
-    panel.add(Stud(badge, radius * 0.4, colour, theme.BRASS, 2))
-    panel.icon(livery, badge, radius * 0.52, theme.SPACE)
+    size = min(radius * 0.4, _EMBLEM)
+    badge = (box.x + size * 0.7, box.y + size * 0.8) if high else (box.right - size * 0.8, box.bottom - size * 0.9)
+    panel.add(Stud(badge, size, colour, theme.BRASS, 2))
+    panel.icon(livery, badge, size * 1.3, theme.SPACE)
 
 
-def _draw_order(panel: Panel, box: Box, plate: PlayerPlate) -> None:
-    player = plate.summary
+def _draw_rank(panel: Panel, box: Box, player: PlayerSummary) -> None:
     if player.rank:
-        word = Word(player.rank, theme.SPACE if player.on_turn else theme.GOLD)
-        rank, box = box.cut_left(panel.row_width([word]) + 10 * player.on_turn, 4)
-        if player.on_turn:
-            panel.plate(rank.inset(0, 0.5), theme.GOLD, None, 7)
-        panel.row([word], rank, align=CENTRE)
+        panel.plate(box, theme.GOLD if player.on_turn else theme.SPACE, None if player.on_turn else theme.BRONZE, 7)
+        panel.row([Word(player.rank, theme.SPACE if player.on_turn else theme.GOLD)], box, align=CENTRE)
+
+
+def _draw_order(panel: Panel, box: Box, plate: PlayerPlate, ranked: bool) -> None:
+    player = plate.summary
+    if player.rank and ranked:
+        rank, box = box.cut_left(panel.row_width([Word(player.rank)]) + 8, 5)
+        _draw_rank(panel, rank.inset(0, 0.5), player)
     forms = [[*way.of(player.whereabouts), *note] for note in ([6, *plate.note], []) for way in ICONS_FIRST]
     panel.row(first_to_fit(panel, forms, box.w), box)
 

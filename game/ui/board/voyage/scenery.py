@@ -12,23 +12,25 @@ from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import ease
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.lights import Halo, Pearls
+from sprites.lights import Halo, LitRail, Pearls
 
 _STEPS: Final = 16
 _LIGHTS_TO_A_UNIT: Final = 1.6
 """Of a rail's radius."""
 
 
-@lru_cache(maxsize=2)
-def next_places(view: WideView, orbits: tuple[int, ...]) -> list[DrawCommand]:
-    """On the stage: each body's rail is lit as far as the socket that it moves to next."""
+@lru_cache(maxsize=8)
+def next_places(view: WideView, orbits: tuple[int, ...], then: tuple[int, ...] | None) -> list[DrawCommand]:
+    """On the stage: each body's rail is lit as far as the socket that it will have `then`, or else its next."""
     marks: list[DrawCommand] = []
     for body, place in enumerate(orbits):
-        if place == NOWHERE or (body == ASTEROID and place + 1 == len(PATHS[body])):
+        goal = place + 1 if then is None else then[body]
+        if NOWHERE in (place, goal) or goal == place or (body == ASTEROID and goal == len(PATHS[body])):
             continue
-        colour = theme.BODIES[BODIES[body]]
-        points = view.projection.points(chart.on_path(body, place + step / _STEPS) for step in range(_STEPS + 1))
-        marks.append(Halo(points[-1], 15 if view.table else 19, 3, colour, view.lie, opacity=0.8))
+        colour, steps = theme.BODIES[BODIES[body]], (goal - place) % len(PATHS[body]) * _STEPS
+        places = ((place + step / _STEPS) % len(PATHS[body]) for step in range(steps + 1))
+        points = tuple(view.projection.points(chart.on_path(body, each) for each in places))
+        marks += LitRail(points, colour), Halo(points[-1], 13 if view.table else 17, 3, colour, view.lie)
     return marks
 
 

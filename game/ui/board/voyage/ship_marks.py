@@ -5,9 +5,11 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import Final
 
+from game.rules.board import NOWHERE
 from game.rules.voyage import Voyage
 from game.text import livery
 from game.ui.board.voyage import chart
+from game.ui.board.voyage.arcs import short_of
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
@@ -16,26 +18,26 @@ from game.ui.board.voyage.moorings import WAITING_SIZE
 from game.ui.toolkit import Point, ease
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.lights import Beam, Halo, Pearls
+from sprites.lights import Beam, Halo, Ribbon
 from sprites.marks import Picture, Stud, circle
-from sprites.ship_light import ShipShadow, Wake, spaced
+from sprites.ship_light import ShipShadow, Wake
 from sprites.ships import flickering
 from sprites.space import Glow, Ship
 
-_RING: Final = 0.54
+_RING: Final = 0.5
 """The radius of the mover's ring, in ship lengths."""
 _RING_LIES: Final = (0.56, 1.0)
 """Its height as a share of its width, on the couch and at a table."""
 _BADGE: Final = 0.115
 _WAITING_BADGE: Final = 0.1
-_BADGE_ASTERN: Final = 0.3
-_BADGE_ABOVE: Final = 0.29
+_BADGE_ASTERN: Final = 0.36
+_BADGE_ABOVE: Final = 0.37
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
 _WAKE_RADIUS: Final = 0.17
-_PEARL: Final = 3
+_WAY: Final = 7
 _GOAL: Final = 24
-"""On the stage, the radius of the ring where a ship will land."""
+"""On the stage, the room where a ship will land."""
 _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2), (-1.35, 2.2))
 """How far to the side of the ship each lies, and how long it is, in ship lengths."""
 _WARP: Final = theme.BODIES["asteroid"]
@@ -74,17 +76,13 @@ def chart_circles(view: WideView, points: list[Point]) -> list[Footprint]:
 
 
 def ways(view: WideView, fleet: VoyageFleet, state: Voyage) -> list[DrawCommand]:
-    """A string of pearls from each ship that is under way, to a ring where it will be. Rings at one place nest."""
-    goals: list[Point] = []
+    """On the stage: a line from each ship that is under way to its globe, or to where that will be."""
     marks: list[DrawCommand] = []
-    unit = 1 / view.projection.scale
     for player, course in fleet.courses().items():
-        colour = colour_of(state, player)
-        places = spaced(view.projection.points(course[::-1]), 5 * _PEARL, 5 * _PEARL)
-        marks.append(Pearls([*map(view.projection.source_of, places)], _PEARL * unit, colour))
-        radius = _GOAL + 7 * goals.count(course[-1])
-        marks.append(Halo(course[-1], radius * unit, 3 * unit, colour, view.lie, dashes=12, opacity=0.7))
-        goals.append(course[-1])
+        colour, points = colour_of(state, player), view.projection.points(course)
+        body = state.body_on(fleet.trips[player].goal)
+        points = short_of(points, _GOAL / 2 if body == NOWHERE else view.radius(body) + 5)
+        marks.append(Ribbon(tuple(short_of(points[::-1], 0.3 * view.ship_length)[::-1]), _WAY, colour, glowing=False))
     return marks
 
 
@@ -104,12 +102,17 @@ def shadows(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, secon
     return (ShipShadow(hull, heights.get(hull.livery, 0.0)) for hull in _hulls(view, fleet, state, mover, seconds))
 
 
-def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
-    """The mover's ring, the wakes, the ships and their emblems."""
-    length = view.ship_length / view.projection.scale
+def ring(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
+    """It lies on the plate beneath the mover's ship."""
     if mover in fleet.poses and mover not in fleet.legs:
-        colour, pulse = colour_of(state, mover), round(0.7 + 0.2 * sin(seconds * 4), 2)
+        length, pulse = view.ship_length / view.projection.scale, round(0.7 + 0.2 * sin(seconds * 4), 2)
+        colour = colour_of(state, mover)
         yield Halo(fleet.poses[mover].at, length * _RING, length / 56, colour, _RING_LIES[view.table], opacity=pulse)
+
+
+def ships(view: WideView, fleet: VoyageFleet, state: Voyage, mover: int, seconds: float) -> Iterator[DrawCommand]:
+    """The wakes, the ships and their emblems."""
+    length = view.ship_length / view.projection.scale
     for player in fleet.legs.keys() & fleet.poses.keys():
         yield from _wake(fleet.legs[player], fleet.poses[player], length, colour_of(state, player))
     yield from _hulls(view, fleet, state, mover, seconds)

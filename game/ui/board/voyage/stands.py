@@ -5,7 +5,9 @@ from itertools import combinations
 from math import hypot
 from typing import Final, NamedTuple
 
-from game.rules.board import BODIES, NOWHERE, SPOTS_OF
+import numpy as np
+
+from game.rules.board import BODIES, NOWHERE, SPOTS, SPOTS_OF
 from game.ui.board.voyage.blueprint import STRETCH
 from game.ui.board.voyage.chart import AT_SPOT, SUN, WORLD
 from game.ui.toolkit import Point
@@ -16,12 +18,18 @@ DIAMETERS: Final = ((86, 92, 120, 100, 104, 96, 62, 112), (76, 90, 118, 100, 100
 """Of each body and then the Sun, on the stage: for the couch, and for a table."""
 NAMEPLATE: Final = (120, 32)
 """The most that one takes. It overlaps the foot of its globe."""
+GHOST: Final = 0.8
+"""A ghost's size as a share of its body's."""
+_NEARBY: Final = np.mgrid[-156:157:12, -120:121:12].reshape(2, -1).T
 _LIFT: Final = 0.5
 """How far above its socket a globe is seen on the couch, in radii."""
 _GAPS: Final = (88,) * 10 + (60,) * 8 + (36,) * 8 + (22,) * 8 + (10,) * 40
 """The room between two globes, round by round. A crowd that cannot have enough for ships settles for less."""
 _ON_RAILS: Final = 60
 """While the gap is this wide, they give way only along their rails."""
+_SLIDE: Final = 16
+_RINGS: Final = 0.45
+"""What Saturn's rings add to a gap at its sides, as a share of it."""
 _HEADROOM: Final = (24, 8)
 """What a globe also keeps from one above it, for the flag and the name between them: on the couch, and at a table."""
 _FROM_THE_SUN: Final = 1.1
@@ -61,6 +69,24 @@ def globes(stands: Stands, orbits: tuple[int, ...]) -> dict[int, Point]:
     return {body: stands.projection.source_of((x, y)) for body, (x, y) in places.items()}
 
 
+@lru_cache(maxsize=128)
+def vacancy(stands: Stands, orbits: tuple[int, ...], spot: int) -> Point:
+    """In the world: the nearest place to an empty socket at which a ghost hides no globe, name or numeral."""
+    body, others = SPOTS[spot].body, globes(stands, orbits)
+    start, radius = np.array(_upright(stands, body, AT_SPOT[spot])), GHOST * stands.radius(body)
+    places = start + _NEARBY
+    middle, corner = np.array(stands.projection.points((SUN, (WORLD.right, WORLD.bottom))))
+    costs = np.hypot(*_NEARBY.T) + 4000 * np.maximum(
+        0, np.hypot(*((places - middle) / (corner - middle - radius - 8)).T) - 1
+    )
+    for other, at in others.items():
+        dx, dy = (places - stands.projection.point(at)).T
+        # Its flag and its name make a globe taller than it is wide.
+        reach, tall = radius + stands.radius(other) + 22, 18 * (other != THE_SUN and not stands.table)
+        costs += 12 * np.maximum(0, reach - np.hypot(dx, dy * reach / (reach + tall)))
+    return stands.projection.source_of(places[costs.argmin()].tolist())
+
+
 def _back_to_the_rail(stands: Stands, body: int, socket: Point, place: list[float]) -> None:
     x, y = stands.projection.source_of((place[0], place[1] + _LIFT * stands.radius(body) * (not stands.table)))
     share = hypot(socket[0], socket[1] * STRETCH) / max(1.0, hypot(x, y * STRETCH))
@@ -83,13 +109,15 @@ def _part(stands: Stands, places: dict[int, list[float]], gap: float, one: int, 
     """Push two globes apart if they or their nameplates meet. The Sun stays where it is."""
     first, second = places[one], places[other]
     # Two that stand in one line must be able to slide past each other.
-    dx, dy = second[0] - first[0] or 9.0, second[1] - first[1]
+    dx, dy = second[0] - first[0], second[1] - first[1]
+    dx = dx if abs(dx) > _SLIDE else _SLIDE
     apart, radii = max(1e-3, hypot(dx, dy)), (stands.radius(one), stands.radius(other))
     push = sum(radii) * (_FROM_THE_SUN if other == THE_SUN else 1) - apart
     if other == THE_SUN:
         # A globe behind the Sun needs room for its name.
         push += 0 if stands.table else NAMEPLATE[1] * max(0.0, dy) / apart
     else:
+        gap *= 1 + _RINGS * abs(dx) / apart * (BODIES.index("saturn") in (one, other))
         push += (gap + _HEADROOM[stands.table] * abs(dy) / apart) * stands.scale
     if not stands.table and other != THE_SUN:
         push = max(push, min(NAMEPLATE[0] + 4 - abs(dx), NAMEPLATE[1] + 4 - abs(dy + radii[1] - radii[0])))

@@ -79,4 +79,10 @@ class SolarSystem:
         state = self.moment.settled
         spot = state.ships[player]
         body = state.body_on(spot)
-        return chart.SUN if spot == NOWHERE else chart.AT_SPOT[spot] if body == NOWHERE else self.body_at(body)
+        return (
+            chart.SUN
+            if spot == NOWHERE
+            else self.view.place_of(spot, state.orbits)
+            if body == NOWHERE
+            else self.body_at(body)
+        )

@@ -23,10 +23,10 @@ from sprites.mural import Layer
 
 _FINENESS: Final = 100
 _SNAP: Final = 0.06
-_DISK: Final = 48
-_TOKEN: Final = 42
-_SMALL_TOKEN: Final = 36
-_HAND: Final = 46
+_DISK: Final = 52
+_TOKEN: Final = 40
+_SMALL_TOKEN: Final = 32
+_HAND: Final = 52
 _ENAMELS: Final = {
     "rotate": (20, 38, 96),
     "prices": (8, 66, 52),
@@ -160,7 +160,9 @@ def _rider_marks(dial: TimeDial, state: Voyage, rider: Rider) -> Iterator[DrawCo
     turns = round(-turn_of(dial, field) / 90) % 4
     if piece >= ROTATE:
         key = token_name(state, piece)
-        yield fittings.token(at, size, EVENT_ICONS[key], _ENAMELS[key], None, theme.BRASS, turns)
+        yield fittings.token(
+            at, size, EVENT_ICONS[key], _ENAMELS[key], None, theme.BRASS if piece >= ELECT else None, turns
+        )
         return
     colour, emblem = colour_of(state, piece), livery(state, piece)
     if role == "end":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import atan2
-from typing import Any, Final
+from typing import Any
 
 from game.rules.board import NOWHERE, SPOTS
 from game.text import voyage as words
@@ -14,9 +14,6 @@ from game.ui.board.voyage.system import SolarSystem
 from game.ui.toolkit import Box, Panel
 from sprites import theme
 from sprites.canvas import DrawCommand
-from sprites.lights import Halo, Pearls
-
-_STEPPED_BACK: Final = 0.7
 
 
 def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Panel]:
@@ -24,6 +21,7 @@ def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Pan
     staging, system = scene.staging, scene.system
     view, moment, projection = system.view, system.moment, staging.camera.for_pieces
     panels = [staging.maker.live(key, projection) for key in ("routes", "targets", "flights")]
+    panels[0].add(*ship_marks.ring(view, system.fleet, moment.state, system.mover, staging.seconds))
     panels[0].add(*ship_marks.shadows(view, system.fleet, moment.state, system.mover, staging.seconds))
     facts = view, moment.state, system.fleet.stops, planned, grid
     layers = staging.maker.cached("routes", facts, partial(_layers, system, planned, grid))
@@ -35,14 +33,10 @@ def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Pan
 
 
 def _layers(system: SolarSystem, planned: Sequence[Course], grid: bool) -> list[list[DrawCommand]]:
-    """The ways of ships that are under way step back from a flight that is being planned."""
     view, state = system.view, system.moment.state
-    ways = ship_marks.ways(view, system.fleet, state)
-    if any(course.way and not course.leg for course in planned):
-        ways = [mark._replace(opacity=_STEPPED_BACK) if isinstance(mark, Pearls | Halo) else mark for mark in ways]
     return [
-        [*ways, *(mark for course in planned for mark in courses.route_marks(view, course, state, grid))],
-        [mark for course in planned for mark in courses.target_marks(view, course, state)],
+        [mark for course in planned for mark in courses.route_marks(view, course, state, grid)],
+        [mark for course in planned for mark in courses.target_marks(view, course, state, grid)],
         [mark for each in planned for mark in courses.flight_marks(view, each, state, grid, ships_for(system, each))],
     ]
 

@@ -9,13 +9,13 @@ from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger
 from game.text import Words, _, name
 from game.ui.app.spans import FULL, Brevity, first_to_fit
 from game.ui.board.voyage.cards import draw_both_ends, first_name
-from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word, frames
+from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.marks import Stud
 from sprites.text import DISPLAY, PLAIN
 
 HEIGHT: Final = 186
-_HEADING: Final = 45
+_HEADING: Final = 43
 _TRADE: Final = 33
 _RIM: Final = 3
 _MARGIN: Final = 13
@@ -47,14 +47,15 @@ class WorldCard(NamedTuple):
 
 def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     listing, area, lit = card.listing, panel.area, card.chosen or card.listing.alarm
-    ground = theme.mix(theme.PANEL, theme.deep(card.colour), 0.4 if lit else 0.16)
+    ground = theme.mix(theme.PANEL, theme.deep(card.colour), 0.3 if lit else 0.05)
     panel.plate(area, ground, card.colour if lit else theme.BRONZE, 14)
-    heading, room = area.inset(_RIM).cut_top(_HEADING)
-    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(7)[1], sum(map(_is_trade, listing.quotes))
-    rest = room.cut_top(trades * _TRADE, 3 * bool(trades))[1]
+    heading, room = area.inset(_RIM).cut_top(_HEADING, 3)
+    panel.plate(heading, theme.mix(theme.PANEL, theme.deep(card.colour), 0.62 if lit else 0.42), None, 11)
+    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(5)[1], sum(map(_is_trade, listing.quotes))
+    rest = room.cut_top(trades * _TRADE, 4 * bool(trades))[1]
     lines = [*room.stack(trades, _TRADE, 0), *rest.rows(_LINES - trades, 0)]
     if trades:
-        panel.plate(rest._replace(y=rest.y - 2, h=1), theme.mix(theme.PANEL, card.colour, 0.3), None, 0)
+        panel.plate(area.inset(_RIM).cut_bottom(rest.h + 7)[0], theme.mix(theme.SPACE, ground, 0.2), None, 11)
     spare = lines[len(listing.quotes) :]
     for quote, line in zip(listing.quotes, lines, strict=False):
         _draw_band(panel, line, quote, quote.key in card.changed)
@@ -83,14 +84,13 @@ def _quiet(items: Sequence[Item], colour: theme.Colour = theme.IVORY) -> list[It
 
 def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Passenger]) -> None:
     """Earth's passenger has no room elsewhere."""
-    key, ink = card.listing.key, theme.mix(card.colour, theme.TEXT, 0.4)
+    key, ink = card.listing.key, theme.mix(card.colour, theme.TEXT, 0.75)
     title: list[Item] = [*[Icon(f"@{key}", share=1.2)] * (key != "asteroid"), Word(name(key), ink, DISPLAY)]
     when: list[Item] = [Word(card.arrival)] if card.arrival else []
     clock: list[Item] = [Icon("time", share=0.7)] * (isinstance(card.arrival, str) and bool(when))
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
     for passenger in waiting:
-        ways = (_quiet(way.of(passenger_figure(passenger))) for way in (FULL, _SHORT))
-        items = first_to_fit(panel, ways, (box.w - panel.row_width([*title, *when], 30) - 30) * 0.9)
+        items = _quiet(_SHORT.of(passenger_figure(passenger)))
         panel.row(items, box.cut_left(panel.row_width(title, 30) + 4)[1])
         title = [*title, round(panel.row_width(items)) + 4]
     forms = [*badges, *clock, *when], [*badges[:1], *clock, *when], [*clock, *when], when
@@ -100,9 +100,10 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Pas
 
 
 def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
-    """A line that the reader can use is framed in green, and one that has just moved in amber."""
+    """A line that the reader can use lies on green, and one that has just moved on amber."""
     if accent := theme.WARNING if changed else theme.GOOD if quote.marked else None:
-        frames.well(panel, line.inset(-6, 0), theme.mix(theme.SPACE, accent, 0.12), theme.mix(theme.SPACE, accent, 0.7))
+        panel.plate(line.inset(_RIM - _MARGIN, 0), theme.mix(theme.SPACE, accent, 0.17), None, 0)
+        panel.plate(line.inset(_RIM - _MARGIN, 0)._replace(w=4), accent, None, 0)
     if quote.about:
         panel.topic(line, partial(_said, quote.about), minor=True)
 
@@ -118,13 +119,11 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
         size = _PRICE if roomy else theme.SMALL
         price, box = box.cut_right(panel.row_width(value, size) * _NARROWED)
         panel.row(value, price, size, RIGHT)
-        panel.row(_quiet(first_to_fit(panel, (subject, subject[1:]), box.w)), box)
+        panel.row(_quiet(first_to_fit(panel, (subject, subject[1:]), box.w), theme.TEXT), box)
     elif quote.key == "lead":
         _draw_parliament(panel, box, quote, listing.members)
     elif quote.key == "seat":
-        ways = (way.of(*map(passenger_figure, listing.waiting)) for way in (FULL, _SHORT))
-        waiting = first_to_fit(panel, ways, box.w - panel.row_width(value) - 2 * _BETWEEN)
-        draw_both_ends(panel, box, _quiet(value), _quiet(waiting, _LABEL))
+        draw_both_ends(panel, box, _quiet(value), _SHORT.of(*map(passenger_figure, listing.waiting)))
     else:
         # A Society's icon may stand for its name.
         short = _SHORT.of(quote.subject)

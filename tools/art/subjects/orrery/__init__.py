@@ -11,7 +11,7 @@ from tools.art.studio import Studio
 from tools.art.subjects.orrery import plate, rim, wheel
 from tools.art.subjects.orrery.parts import Finishes, texture
 
-_WIDTH = 2200
+_WIDTH = 2000
 
 
 def bake(studio: Studio, parts: list[str]) -> None:
@@ -25,11 +25,11 @@ def bake(studio: Studio, parts: list[str]) -> None:
 
 
 def _assemble(studio: Studio, build: Build) -> bpy.types.Object:
-    studio.clear((_WIDTH, round(_WIDTH * build.frame[1] / build.frame[0])), samples=20)
+    studio.clear((_WIDTH, round(_WIDTH * build.frame[1] / build.frame[0])), samples=12)
     studio.look_down(build.frame[0], build.slant)
     _light(studio, build)
     finishes = Finishes()
-    plate.build(build, finishes)
+    plate.build(build)
     rim.build(build, finishes)
     return wheel.build(build, finishes)
 

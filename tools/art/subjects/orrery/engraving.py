@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 from game.ui.board.voyage.blueprint import FIELD, RAILS, Build
 
 _SIZE = 2400
-_GLOWS = (((255, 186, 84), 3.3, 0.95), ((226, 104, 44), 6.2, 0.72), ((112, 48, 112), 11.0, 0.5))
+_GLOWS = (((255, 186, 84), 3.3, 0.95), ((226, 104, 44), 6.6, 0.7), ((128, 56, 124), 11.5, 0.5))
 """The Sun's light on the lacquer: each colour with its reach and its strength."""
 
 
@@ -34,13 +34,14 @@ def face(build: Build) -> np.ndarray:
     # Each ring is turned by itself, and catches the light in two opposite sectors.
     sheen = np.cos(angle - 0.8 + 0.13 * ring) ** 6 + 0.4 * np.cos(angle + 0.7 - 0.1 * ring) ** 14
     turning = 1 + 0.035 * np.sin(radius * 26)
-    rays = 1 + 0.1 * np.clip(np.cos(angle * 36) * 8, -1, 1) * np.exp(-((radius / 11) ** 2))
-    depth = (0.62 + 0.5 * sheen + 0.2 * _clouds()) * (1 - 0.07 * (ring % 2)) * turning
+    beams = np.clip(np.cos(angle * 24) * radius * 2.5, -1, 1)
+    rays = 1 + 0.16 * beams * np.clip(radius / 5, 0, 1)
+    depth = (0.86 + 0.42 * sheen + 0.22 * _clouds()) * (1 - 0.08 * (ring % 2)) * turning * (1 + 0.055 * beams)
     colours = np.float32((19, 34, 84)) * depth[..., None] + np.float32((0, 12, 14)) * sheen[..., None]
     for colour, reach, strength in reversed(_GLOWS):
         share = (strength * np.exp(-((radius / reach) ** 2)) * rays)[..., None]
         colours += (np.float32(colour) - colours) * share
-    colours *= (1 - 0.5 * np.clip((radius - RAILS[-1]) / (FIELD - RAILS[-1]), 0, 1) ** 1.5)[..., None]
+    colours *= (1 - 0.4 * np.clip((radius - RAILS[-1]) / (FIELD - RAILS[-1]), 0, 1) ** 1.5)[..., None]
     colours += _stars(build) * np.float32((3.2, 3.2, 3.4)) * np.clip(radius / 6 - 1, 0, 1)[..., None]
     light = (colours.clip(0, 255) / 255) ** 2.2
     # The studio's view transform takes this much out of the shadows.

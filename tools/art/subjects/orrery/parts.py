@@ -28,7 +28,6 @@ class Finishes:
         self.brass = materials.material((232, 192, 122), 0.35, 0.45, metallic=1.0, roughness=0.26)
         self.bronze = materials.material((164, 126, 78), 0.55, 0.5, metallic=1.0, roughness=0.32)
         self.lacquer = matt((12, 18, 48), 0.02, roughness=0.2)
-        self.dark = matt((9, 11, 26), 0.0, roughness=0.9)
 
 
 def texture(pixels: np.ndarray) -> bpy.types.Image:

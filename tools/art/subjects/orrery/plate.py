@@ -12,20 +12,20 @@ from sprites import theme
 from tools.art import shapes
 from tools.art.materials import linear, material
 from tools.art.subjects.orrery import engraving
-from tools.art.subjects.orrery.parts import Finishes, at, bead, matt, ring, rivet, texture
+from tools.art.subjects.orrery.parts import at, bead, matt, ring, rivet, texture
 
 
 def _on_plate(machine: Build, radius: float, angle: float) -> Point:
     return radius * cos(angle), radius * sin(angle) * machine.depth
 
 
-def build(machine: Build, finishes: Finishes) -> None:
+def build(machine: Build) -> None:
     path = partial(_on_plate, machine)
     ring(path, [(FIELD + 0.2, 0), (0.01, 0), (0.01, -0.3), (FIELD + 0.2, -0.3)], _face(machine))
     for radius, name in zip(RAILS, BODIES, strict=False):
-        ring(path, bead(radius, 0.05 if machine.slant else 0.085, 0.0, 0.06), _rail(name))
+        ring(path, bead(radius, 0.055 if machine.slant else 0.08, 0.0, 0.06), _rail(name))
     for spot, (x, y) in zip(SPOTS, SOCKETS, strict=True):
-        _socket((x, y * machine.depth), SOCKET * (1 if machine.slant else 0.75), _rail(BODIES[spot.body]), finishes)
+        _socket((x, y * machine.depth), SOCKET * (1 if machine.slant else 0.75), _rail(BODIES[spot.body]))
     _asteroid_trail(machine)
 
 
@@ -46,14 +46,14 @@ def _face(machine: Build) -> Material:
 
 def _rail(body: str) -> Material:
     """Brass, tinted with a body's colour."""
-    colour = theme.mix(theme.BODIES[body], theme.BRASS, 0.3)
+    colour = theme.mix(theme.BODIES[body], theme.BRASS, 0.45)
     return material(colour, metallic=0.9, roughness=0.3, emission_color=linear(colour), emission_strength=0.07)
 
 
-def _socket(point: Point, size: float, collar: Material, finishes: Finishes) -> None:
+def _socket(point: Point, size: float, collar: Material) -> None:
     profile = ((1, 0), (1, 0.24), (0.9, 0.36), (0.76, 0.36), (0.66, 0.3))
     shapes.lathe([(size * radius, size * height) for radius, height in profile], collar, at(point), 32)
-    shapes.ball(size * 0.7, finishes.dark, at(point, size * 0.3)).scale.z = 0.15
+    shapes.ball(size * 0.7, collar, at(point, size * 0.3)).scale.z = 0.5
 
 
 def _asteroid_trail(machine: Build) -> None:

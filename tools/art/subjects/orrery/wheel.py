@@ -21,7 +21,7 @@ def build(machine: Build, finishes: Finishes) -> Object:
     outer = [(reach * cos(angle), reach * sin(angle)) for angle, reach in edge]
     inner = [(0.8 * radius * cos(angle), 0.8 * radius * sin(angle)) for angle, _reach in edge]
     rings = [(outer, 0), (outer, _THICK), (inner, _THICK), (inner, 0), (outer, 0)]
-    parts = [shapes.loft([[(x, y, z) for x, y in outline] for outline, z in rings], finishes.brass)]
+    parts = [shapes.loft([[(x, y, z) for x, y in outline] for outline, z in rings], finishes.bronze)]
     for ray in range(RAYS):
         points = [(0.3, -0.3, 0.02), (0.84 * radius, 0, 0.1), (0.3, 0.3, 0.02), (0.3, 0, 0.3)]
         parts.append(shapes.mesh(points, [(0, 1, 3), (3, 1, 2), (0, 2, 1)], finishes.brass))
