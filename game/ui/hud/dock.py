@@ -10,7 +10,6 @@ from game.seat.commands import Command
 from game.seat.view import Choices, Detail, SpanLine, Tab
 from game.seat.voyage.planner import ANY_HEX
 from game.text import _, name
-from game.ui.hud.countdown import Dial, draw_clock
 from game.ui.hud.figures import draw_figures, draw_outlook
 from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frames, prompts
 from game.ui.toolkit.focus import SIDEWAYS, STEPS
@@ -48,8 +47,6 @@ class Owner(NamedTuple):
     """For less and more, where no prompts name them."""
     other_glyph: str | None = None
     """If there is to be a button for another way, a pad's own button for the same."""
-    dial: Dial | None = None
-    """If their clock is to be shown here."""
     livery: str = ""
     """If the dock is shared, and has to say whose it is."""
 
@@ -87,10 +84,7 @@ def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = T
 
 
 def _tools(panel: Panel, lower: Box, owner: Owner, send: Send) -> Box:
-    """The clock and the other way, where no prompts offer them. Returns the rest of the row."""
-    if owner.dial:
-        spot, lower = lower.cut_left(lower.h, 2)
-        draw_clock(panel, spot.centre, spot.h / 2 - 1, owner.dial, owner.colour)
+    """The other way, where no prompts offer it. Returns the rest of the row."""
     if owner.other_glyph is not None:
         spot, lower = lower.cut_left(TARGET)
         other = Control(f"tool{owner.player}/other", spot, partial(send, Command("other")), cue="")

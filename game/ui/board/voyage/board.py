@@ -19,7 +19,7 @@ from game.ui.app.context import Context
 from game.ui.board.director import Director, Kinds
 from game.ui.board.staging import Staging
 from game.ui.board.voyage import chart, courses, layouts, ship_marks, table_layout, traffic
-from game.ui.board.voyage.caption import Caption, caption_on_the_map, draw_beside_the_map
+from game.ui.board.voyage.caption import Caption, caption_on_the_map
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet_animator import FleetAnimator
 from game.ui.board.voyage.hud_view import HudView
@@ -38,7 +38,6 @@ T = TypeVar("T")
 V = TypeVar("V", bound=Voyage)
 
 _LOG_LINES: Final = 14
-_ROOM_FOR_A_REMARK: Final = 380
 
 
 @dataclass(frozen=True)
@@ -212,7 +211,10 @@ class VoyageBoard(Generic[V]):
         staging.camera.update(staging.touched)
 
     def spot_on_stage(self, spot: int) -> Point:
-        return self.staging.camera.project(self.system.view.place_of(spot, self.director.shown.orbits))
+        """Its body, or else its socket."""
+        body = self.director.shown.body_on(spot)
+        globes = self.system.view.globes(self.director.shown.orbits)
+        return self.staging.camera.project(globes.get(body, chart.AT_SPOT[spot]))
 
     @property
     def in_a_show(self) -> bool:
@@ -328,12 +330,6 @@ class VoyageBoard(Generic[V]):
         return self._caption("trial caption", caption, self.traffic, ())
 
     def _caption(self, key: str, caption: Caption, busy: Sequence[Footprint], taken: Sequence[Box]) -> Panel:
-        layout = self.layout
-        if self._framing.strip and not layout.table:
-            # A review has little map to spare. Its words lie beneath the plates if there is room, or else on the dock.
-            free, dock = layout.notice.h > _ROOM_FOR_A_REMARK * layout.scale, layout.docks[0] or layout.clock
-            box = layout.notice if free else layout.sky._replace(h=dock.box.y - layout.sky.y)
-            return self.staging.maker.kept(key, Place(box, 0, layout.scale), draw_beside_the_map, caption, 1 - free)
         facts = caption, self._reader, busy, taken
         return self._kept_on_the_map(key, self._reader, facts, partial(caption_on_the_map, self.scene, key, *facts))
 

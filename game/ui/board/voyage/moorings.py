@@ -33,7 +33,6 @@ _NUDGES: Final = (0.0, 0.1, -0.1, 0.22, -0.22, -0.4)
 _SIDESTEPS: Final = (0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6, -1.6, 2.1, -2.1, 2.6, -2.6)
 """In lengths."""
 _ALONG: Final = np.linspace(0.2, 0.8, 4)[:, None]
-_CLEAR_OF_PANELS: Final = np.array([[0], [0], [12]], np.float32)
 _ELBOW_ROOM: Final = np.array([[1], [1], [2.0]], np.float32)
 _SLACK: Final = 5
 """Ships at rest bob a little."""
@@ -137,18 +136,19 @@ def _choose(view: WideView, state: Voyage, options: Mapping[int, Options]) -> St
     panels = edges_of(view.panels)
     radius, stops = view.ship_length * _REACH, {}
     grips: list[Footprint] = []
-    left, top, right, bottom = edges_of([view.bounds.inset(view.ship_length / 2 + _SLACK if view.table else radius)])
+    tip = view.ship_length / 2 + _SLACK - radius
+    left, top, right, bottom = edges_of([view.bounds.inset(radius + tip)])
     for player, own in options.items():
         choices, costs = zip(*own, strict=True)
         circles = rows_of([Footprint(x, y, radius) for x, y in view.projection.points(stop.at for stop in choices)])
         x, y = circles[:2]
         outside = np.maximum(0, np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom)))
-        hidden = outside + boxes_in_circles(panels, circles + _CLEAR_OF_PANELS).sum(axis=0)
+        hidden = outside + boxes_in_circles(panels, circles + np.array([[0], [0], [tip]], np.float32)).sum(axis=0)
         crowd = 10 * hidden + circles_in_circles(circles, rows_of(taken)).sum(axis=1)
         # Of places that are free, a ship takes the one with most room round it.
         crowd += 0.12 * circles_in_circles(circles * _ELBOW_ROOM, rows_of(taken)).sum(axis=1)
         crowd += 8 * view.off_the_plate(circles)
-        crowd += 20 * circles_in_circles(circles, rows_of(grips)).sum(axis=1)
+        crowd += 1e3 * np.sqrt(circles_in_circles(circles, rows_of(grips)).sum(axis=1))
         best = int(np.argmin(costs + _CROWDED * crowd))
         stops[player] = choices[best]
         taken += [Footprint(x[best], y[best], radius + 8)] * 3

@@ -53,9 +53,10 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     order, heading = head.cut_left(face.w, 8)[1].cut_bottom(line + 1)
     score = Brevity(short=True).of(player.score)
     draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 34)
-    if tall:
+    tabbed = tall and panel.row_width([Word(player.rank)]) * NARROWED < face.w
+    if tabbed:
         _draw_rank(panel, face.cut_bottom(_LINE)[0].moved((0, 4)), player)
-    _draw_order(panel, order, plate, ranked=not tall)
+    _draw_order(panel, order, plate, ranked=not tabbed)
     if with_a_cabin:
         cabin.draw_cabin(panel, aboard.cut_bottom(6)[1], player.aboard)
     else:

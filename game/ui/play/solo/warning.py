@@ -132,7 +132,7 @@ def _card(threat: Threat, stops_shown: int) -> Widget:
     )
     more = note(ngettext("and {count} more stop", "and {count} more stops", left), align=LEFT) if left else None
     heading = Spans([Icon("warning", theme.DANGER), Word(_heading(threat), theme.DANGER)])
-    return framed(heading, *opening, *lines, more, accent=theme.DANGER, gap=0)
+    return framed(Column(heading, *opening, *lines, more, gap=2).padded(6, 4), accent=theme.DANGER, gap=0)
 
 
 def draw_warning(panel: Panel, threat: Threat, align: float) -> None:
