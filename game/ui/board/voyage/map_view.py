@@ -124,7 +124,7 @@ class MapView:
     def _machine(
         self, lying: Sequence[Layer], opacity: float = 1.0, grid: bool = False, window: Box | None = None
     ) -> Panel:
-        """With what is `lying` on its plate."""
+        """With what is `lying` on its plate, of which the Sun's light comes first and lies beneath the wheel."""
         scene, dial = self._scene, self.dial
         staging, stage, view = scene.staging, scene.staging.context.stage, scene.system.view.projection
         panel = staging.maker.live("machine", staging.camera.projection)
@@ -133,8 +133,9 @@ class MapView:
         frame = int(self._seconds * _TICKS_A_SECOND + 4 * WHEEL_FRAMES * ease(scene.system.moment.turning or 0))
         layers = (
             plate(dial.build, view, grid),
-            *lying,
+            *lying[:1],
             wheel(dial.build, view, frame % WHEEL_FRAMES),
+            *lying[1:],
             face(dial, scene.state.now),
             self.track.marks(dial, scene.state),
         )

@@ -140,7 +140,7 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     names: list[list[Item]] = [
         [Word(each, theme.TONES[quote.subject[0].tone], PLAIN), *note] for note in (tie, []) for each in called
     ]
-    least = min((_MEMBER + 1) * len(members) + 4, box.w * 0.6)
+    least = min(_MEMBER * (0.4 + 0.62 * len(members)) + 4, box.w * 0.6)
     leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
     words, box = box.cut_left(max(panel.row_width(leader) * 0.88, min(panel.row_width(leader), box.w - least)))
     panel.row(leader, words)
