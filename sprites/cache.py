@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import wraps
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any, Final, ParamSpec, Protocol, TypeVar, overload
+from typing import Any, Final, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from pygame import Surface
@@ -151,11 +151,4 @@ class PictureCache:
 
 
 PICTURES: Final = PictureCache(_MEGABYTES)
-
-
-@overload
-def cached(draw: Callable[Arguments, Art], /) -> Callable[Arguments, Art]: ...
-@overload
-def cached(*, megabytes: float) -> Callable[[Callable[Arguments, Art]], Callable[Arguments, Art]]: ...
-def cached(draw: Any = None, /, *, megabytes: float = 0) -> Any:
-    return PICTURES.keep(draw) if draw else PICTURES.keep
+cached: Final = PICTURES.keep

@@ -28,7 +28,7 @@ FADE_SECONDS = 0.3
 MOST_DICE = 6
 
 
-@cached(megabytes=3)
+@cached
 def die_face(value: int, sides: int, size: int) -> Surface:
     """A die at rest, on a square of this size."""
     check(value, sides)

@@ -37,7 +37,7 @@ def _boss(depth: int, ink: Colour, paper: Colour) -> Surface:
     return _printed(ease(np.abs(x) + np.abs(y), 0.8, 0.65) * ease(np.abs(x) + np.abs(y), 0.2, 0.35), ink, paper)
 
 
-@cached(megabytes=8)
+@cached
 def _side(span: int, depth: int, ink: Colour, paper: Colour, upright: bool) -> Surface:
     side = blank(span, depth)
     side.blit(_band(max(1, span - 2 * depth), depth, ink, paper), (depth, 0))
@@ -61,7 +61,7 @@ class Border(NamedTuple):
         canvas.target.blit_many([(side, (left + x, top + y)) for side, x, y in sides])
 
 
-@cached(megabytes=16)
+@cached
 def _rosette(width: int, height: int, ink: Colour) -> Surface:
     x, y = grid(width, height, 1)
     x, y = x * 2 / width, y * 2 / height

@@ -14,7 +14,7 @@ _RAYS = 28
 _RAYS_DRAWN_AT = 360
 
 
-@cached(megabytes=12)
+@cached
 def glow(diameter: int, colour: Colour) -> Surface:
     """A round glow that is strongest in the middle and gone at the edge."""
     picture = pygame.transform.smoothscale(_white(), (max(1, diameter),) * 2)
@@ -28,7 +28,7 @@ def _white() -> Surface:
     return from_pixels(pack(rgb(WHITE), np.maximum(1 - distance * distance, 0) ** 2 / (1 + 5 * distance * distance)))
 
 
-@cached(megabytes=20)
+@cached
 def rays(diameter: int) -> Surface:
     """Golden beams that fan out from the middle and are gone at the edge."""
     return pygame.transform.smoothscale(_rays(), (max(1, diameter),) * 2)

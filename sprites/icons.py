@@ -23,7 +23,7 @@ def _source(name: str) -> str:
     return (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
 
 
-@cached(megabytes=40)
+@cached
 def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     """The icon in its own colours, or flat in `colour`."""
     if name not in NAMES:
@@ -39,7 +39,7 @@ def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     return stencil
 
 
-@cached(megabytes=8)
+@cached
 def turned(name: str, size: int, degrees: int) -> Surface:
     """The icon in its own colours, turned clockwise."""
     return pygame.transform.rotozoom(icon(name, size), -degrees, 1)

@@ -27,7 +27,7 @@ def circle(at: Point, radius: float) -> tuple[Point, ...]:
     return tuple([(at[0] + radius * x, at[1] + radius * y) for x, y in _CIRCLE])
 
 
-@cached(megabytes=8)
+@cached
 def _turned(picture: pygame.Surface, turns: int) -> pygame.Surface:
     return pygame.transform.rotate(picture, -90 * turns)
 
@@ -87,7 +87,7 @@ class Label(NamedTuple):
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, at)
 
 
-@cached(megabytes=10)
+@cached
 def _icon(size: int, name: str, colour: Colour | None, alpha: int) -> pygame.Surface:
     if name.startswith("@"):
         picture = bodies.body(name[1:], round(size * (0.62 if name == "@saturn" else 0.86)))
@@ -115,7 +115,7 @@ class Picture(NamedTuple):
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at, detail)
 
 
-@cached(megabytes=8)
+@cached
 def _gilded(name: str, size: int, colour: Colour) -> pygame.Surface:
     stencil = icons.icon(name, size, colour)
     margin = min(stencil.get_bounding_rect().top, size - stencil.get_bounding_rect().bottom)
@@ -136,7 +136,7 @@ class Gilded(NamedTuple):
         canvas.sprite(_turned(picture, self.turns) if self.turns else picture, self.at)
 
 
-@cached(megabytes=16)
+@cached
 def _stud(radius: int, fill: Colour, edge: Colour, thick: int) -> pygame.Surface:
     return relief.stud(radius, fill, edge, thick)
 
@@ -154,7 +154,7 @@ class Stud(NamedTuple):
         canvas.sprite(_stud(canvas.pixels(self.radius), self.fill, self.edge, canvas.pixels(self.thick)), self.at)
 
 
-@cached(megabytes=8)
+@cached
 def _disc(radius: int, colour: Colour, width: int) -> pygame.Surface:
     picture = blank(2 * radius + 4, 2 * radius + 4)
     picture.fill((*colour, 0))
@@ -216,7 +216,7 @@ def _band(radius: int, thick: int) -> tuple[NDArray[np.uint8], NDArray[np.float3
     return opacity.astype(np.uint8), (np.arctan2(x, -y) / tau % 1).astype(np.float32)
 
 
-@cached(megabytes=10)
+@cached
 def _arc(radius: int, thick: int, colour: Colour, share: float, dashes: int) -> pygame.Surface:
     opacity, way_round = _band(radius, thick)
     picture = blank(*opacity.shape)
@@ -240,7 +240,7 @@ class Arc(NamedTuple):
         canvas.sprite(picture, self.at)
 
 
-@cached(megabytes=10)
+@cached
 def _veil(width: int, height: int) -> pygame.Surface:
     picture = blank(width, height)
     picture.fill((*theme.SPACE, 215))

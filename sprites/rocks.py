@@ -27,7 +27,7 @@ CRATERS = (
 """The x, y and radius of each."""
 
 
-@cached(megabytes=6)
+@cached
 def asteroid(diameter: int, turn: float, light: float) -> Surface:
     """A cratered lump that tumbles end over end."""
     normals, albedo, cover = relief(diameter)
@@ -60,7 +60,7 @@ def relief(diameter: int) -> tuple[Field, Field, Field]:
     return normals / np.sqrt((normals * normals).sum(axis=0)), albedo, np.clip((1 - distance) * radius + 0.5, 0, 1)
 
 
-@cached(megabytes=4)
+@cached
 def shard(variant: int, size: int, degrees: int, heat: float) -> Surface:
     """A faceted splinter in a glow, from cold stone at `heat` 0 to white hot at 1."""
     rng = random.Random(variant)
