@@ -1,5 +1,6 @@
 """Panels that stand still are not described in every frame, and a full frame puts changes off, but not for long."""
 
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -38,6 +39,12 @@ class Scene:
         self.described += 1
         return [square((self.red, 0, 0))]
 
+    def change_after_a_rest(self):
+        self.shows()
+        self.shows()
+        self.red += 1
+        self.around.glance += 1
+
     def shows(self, spent=QUICK, cue=None):
         self.around.budget.begin(spent, limited=True)
         (panel,) = self.maker.steady("group", self.describe, cue)
@@ -56,16 +63,23 @@ def test_panels_that_stand_still_are_described_once_a_glance_or_cue():
     assert [scene.shows(), scene.shows(cue="new")] == [1, 2]
 
 
-def test_panels_that_move_are_described_in_every_frame():
+def test_panels_that_move_are_described_in_every_frame_however_full():
     scene = Scene()
     for scene.red in range(20):
-        assert scene.shows() == scene.red
+        assert scene.shows(1.0) == scene.red
+
+
+def test_what_is_unhurried_begins_to_change_one_frame_late_unless_its_facts_change():
+    scene, shown = Scene(), []
+    for value, facts in zip([0, 0, 1, 2, 3, 3, 4], "aaaaaab", strict=True):
+        scene.around.budget.begin(FULL, limited=True)
+        shown.append(scene.maker.unhurried("key", facts, partial(int, value)))
+    assert shown == [0, 0, 0, 2, 3, 3, 4]
 
 
 def test_a_full_frame_shows_panels_as_they_were_but_input_finds_them_as_they_are():
     scene = Scene()
-    scene.shows()
-    scene.red = 1
+    scene.change_after_a_rest()
     assert scene.shows(FULL) == 0
     scene.around.glance = None
     assert scene.shows(FULL) == 1
@@ -73,8 +87,7 @@ def test_a_full_frame_shows_panels_as_they_were_but_input_finds_them_as_they_are
 
 def test_nothing_is_put_off_for_long():
     scene = Scene()
-    scene.shows()
-    scene.red = 1
+    scene.change_after_a_rest()
     assert [scene.shows(1.0) for _ in range(MOST_FRAMES_LATE + 1)] == [0] * MOST_FRAMES_LATE + [1]
 
 
@@ -82,13 +95,13 @@ def test_a_machine_whose_frames_are_all_slow_puts_nothing_off():
     scene = Scene()
     for _ in range(60):
         scene.shows(FULL)
-    for scene.red in range(1, 20):
-        assert scene.shows(FULL, cue=scene.red) == scene.red
+    scene.change_after_a_rest()
+    assert scene.shows(FULL) == 1
 
 
 def test_a_panel_whose_picture_is_put_off_stays_in_sight():
     surface, painter = pygame.Surface((1920, 1080), depth=32), Painter(may_renew=lambda name: False)
-    for panel in (square((255, 0, 0)), square((0, 255, 0)), square((0, 0, 255), 200, 50)):
+    for panel in (*[square((255, 0, 0))] * 2, square((0, 255, 0)), square((0, 0, 255), 200, 50)):
         surface.fill("black")
         painter.forget()
         painter.paint(SurfaceTarget(surface), Stage.on(surface.size), [panel])
@@ -105,7 +118,7 @@ def test_with_time_to_spare_no_frame_of_a_game_shows_a_stale_panel(home, monkeyp
 
     describe, shown, rng = frame.describe, [], Random(1)
     monkeypatch.setattr(frame, "describe", lambda app: shown.append(describe(app)) or shown[-1])
-    monkeypatch.setattr(FrameBudget, "allows", lambda self, key: True)
+    monkeypatch.setattr(FrameBudget, "allows", lambda *anything: True)
     monkeypatch.setattr(Painter, "paint", lambda *anything: None)
     with Driver(home, (640, 360), layout=layout, speed=2.0) as driver:
         driver.app.launch(frames.new_record(game, layout, Random(1)))

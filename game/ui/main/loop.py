@@ -34,6 +34,8 @@ _CHORES: Final = 0.002
 _MONITOR_CHECK: Final = 0.5
 _PANEL_PATIENCE: Final = 0.002
 _YOUNG_OBJECTS: Final = 1200
+_GARBAGE_WAITS: Final = 60
+"""In frames, at most."""
 _MIDDLE_AFTER: Final = 4
 _OLD_AFTER: Final = 400
 """Each older generation is searched after so many searches of the one before."""
@@ -128,7 +130,6 @@ class Loop:
         app.size = self.window.pixels
         cache.fit_to(app.size)
         panels = self._describe()
-        self._collect_garbage()
         picture = (self.window.revision, ASSET_QUEUE.revision, app.size, app.stage, [panel.look for panel in panels])
         if picture == self._shown and not self._painter.behind:
             self._next_look = 0.0 if app.budget.put_off else app.now + _GLANCE
@@ -147,15 +148,17 @@ class Loop:
         app.budget.begin(spent, app.screens.top.budgeted)
         app.glance = self._events + int(app.now / _GLANCE)
         try:
-            return frame.describe(app)
+            panels = frame.describe(app)
         finally:
             app.glance = None
-            app.budget.described()
+        self._collect_garbage()
+        app.budget.described()
+        return panels
 
     def _collect_garbage(self) -> None:
         """By itself the collector would run in the frames that make the most objects, which are the fullest."""
         young, middle, old = gc.get_count()
-        if young > _YOUNG_OBJECTS and self.app.budget.allows("garbage"):
+        if young > _YOUNG_OBJECTS and self.app.budget.allows("garbage", _GARBAGE_WAITS):
             gc.collect(2 if old >= _OLD_AFTER else 1 if middle >= _MIDDLE_AFTER else 0)
 
     def paint_afresh(self) -> None:

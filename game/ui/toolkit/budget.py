@@ -5,9 +5,11 @@ from collections.abc import Callable, Hashable
 from math import inf
 from typing import Final
 
-_LEAST: Final = 0.003
-_TIMES_THE_USUAL: Final = 2.2
-"""A slow machine gets a larger budget, or it would put everything off."""
+_QUICKEST: Final = 0.0013
+"""What it usually takes to describe a frame is taken to be at least this."""
+_DESCRIBING: Final = 1.4
+_PAINTING: Final = 2.3
+"""The deadlines, as multiples of that. So a slow machine does not put everything off."""
 _ADAPTING: Final = 1 / 16
 MOST_FRAMES_LATE: Final = 6
 
@@ -19,7 +21,7 @@ class FrameBudget:
         self._clock = clock
         self._began = 0.0
         self._deadline = inf
-        self._usual = _LEAST / _TIMES_THE_USUAL
+        self._usual = _QUICKEST
         self._waited: dict[Hashable, int] = {}
         self.put_off: dict[Hashable, int] = {}
         """What this frame has refused, and how many frames in a row have done so."""
@@ -30,16 +32,18 @@ class FrameBudget:
         self.frame += 1
         self._waited, self.put_off = self.put_off, {}
         self._began = self._clock() - spent
-        self._deadline = self._began + max(_LEAST, _TIMES_THE_USUAL * self._usual) if limited else inf
+        self._deadline = self._began + _DESCRIBING * self._usual if limited else inf
 
     def described(self) -> None:
-        """Learn how long it usually takes to get this far."""
+        """The frame is about to be painted."""
         if self._deadline < inf:
-            self._usual += (min(self._clock() - self._began, 2 * self._usual) - self._usual) * _ADAPTING
+            taken = min(self._clock() - self._began, 2 * self._usual)
+            self._usual = max(_QUICKEST, self._usual + (taken - self._usual) * _ADAPTING)
+            self._deadline = self._began + _PAINTING * self._usual
 
-    def allows(self, key: Hashable) -> bool:
+    def allows(self, key: Hashable, most_frames_late: int = MOST_FRAMES_LATE) -> bool:
         waited = self._waited.get(key, 0)
-        if waited >= MOST_FRAMES_LATE or self._clock() < self._deadline:
+        if waited >= most_frames_late or self._clock() < self._deadline:
             return True
         self.put_off[key] = waited + 1
         return False

@@ -39,8 +39,9 @@ class Effects:
 
     def update(self, dt: float) -> None:
         self._age += dt
-        for effect in filter(None, self._all):
-            effect.update(dt)
+        for effect in self._all:
+            if effect:
+                effect.update(dt)
 
     def clear(self) -> None:
         for effect in self._all:

@@ -37,13 +37,14 @@ class Surroundings(Protocol):
     def budget(self) -> FrameBudget: ...
 
 
-class _Group(NamedTuple):
-    """Panels as a frame has shown them."""
+class _Shown(NamedTuple):
+    """Something as the loop last showed it."""
 
-    panels: list[Panel]
+    value: Any
+    facts: object
     frame: int
-    still_at: object
-    """The occasion on which they were found to stand still, if they were."""
+    moving: bool
+    """It differed from the frame before. A motion that has begun is never held up."""
 
 
 class PanelMaker:
@@ -52,12 +53,12 @@ class PanelMaker:
         self._prefix = prefix
         self.viewer = viewer
         self._kept: dict[Hashable, tuple[object, Any]] = {}
-        self._groups: dict[Hashable, _Group] = {}
+        self._shown: dict[Hashable, _Shown] = {}
 
     def of(self, viewer: Viewer) -> "PanelMaker":
         """The same maker, for another viewer."""
         maker = PanelMaker(self._surroundings, self._prefix, viewer)
-        maker._kept, maker._groups = self._kept, self._groups
+        maker._kept, maker._shown = self._kept, self._shown
         return maker
 
     @property
@@ -107,28 +108,44 @@ class PanelMaker:
     def steady(self, key: Hashable, describe: Callable[[], list[Panel]], cue: object = None) -> list[Panel]:
         """Panels that stand still most of the time, also while something else moves.
 
-        Once they do, the loop describes them only when the glance or the `cue` changes. A frame that has used up its
-        budget shows them as they were. Input always finds them as they are.
+        Once they do, the loop describes them only when the glance or the `cue` changes, and a frame that has used up
+        its budget shows them as they were. Input always finds them as they are.
         """
         around = self._surroundings
         if around.glance is None:
             return describe()
         key, occasion, frame = (self.viewer.key, key), (around.glance, cue), around.budget.frame
-        last = self._groups.get(key)
+        last = self._shown.get(key)
         if last is None or last.frame < frame - 1:
-            panels, still_at = describe(), None
-        elif last.frame == frame or last.still_at == occasion or not around.budget.allows(key):
-            panels, still_at = last.panels, last.still_at
-        else:
+            last = _Shown(describe(), occasion, frame, moving=True)
+        elif last.frame < frame and (last.moving or (last.facts != occasion and around.budget.allows(key))):
             panels = describe()
-            still_at = occasion if _looks(panels) == _looks(last.panels) else None
-        self._groups[key] = _Group(panels, frame, still_at)
-        return panels
+            last = _Shown(panels, occasion, frame, moving=_looks(panels) != _looks(last.value))
+        self._shown[key] = _Shown(last.value, last.facts, frame, last.moving)
+        shown: list[Panel] = last.value
+        return shown
+
+    def unhurried(self, key: Hashable, facts: object, make: Callable[[], T]) -> T:
+        """`make()`. While the facts are the same, a change may begin a frame late if the budget is used up."""
+        around, key = self._surroundings, (self.viewer.key, key)
+        if around.glance is None:
+            return make()
+        last, frame = self._shown.get(key), around.budget.frame
+        if (
+            last
+            and (last.facts, last.frame, last.moving) == (facts, frame - 1, False)
+            and not around.budget.allows(key, 1)
+        ):
+            value: T = last.value
+        else:
+            value = make()
+        self._shown[key] = _Shown(value, facts, frame, moving=last is None or value != last.value)
+        return value
 
     def last_shown(self, key: Hashable) -> list[Panel]:
         """Steady panels as the latest frame has shown them, if it has."""
-        last = self._groups.get((self.viewer.key, key))
-        return last.panels if last and last.frame == self._surroundings.budget.frame else []
+        last = self._shown.get((self.viewer.key, key))
+        return last.value if last and last.frame == self._surroundings.budget.frame else []
 
 
 def _looks(panels: list[Panel]) -> list[object]:

@@ -55,11 +55,12 @@ class Painter:
     def __init__(self, patience: float = inf, may_renew: Callable[[str], bool] = lambda name: True) -> None:
         """Once a frame has spent `patience` seconds on new pictures, the other panels follow in the next.
 
-        So does a panel that has an older picture to show, if `may_renew` says no.
+        So does a panel that has an older picture to show, if `may_renew` says no, unless it changes in every frame.
         """
         self._patience = patience
         self._may_renew = may_renew
         self._kept: dict[str, _Kept] = {}
+        self._renewed: list[str] = []
         self._repainter: Repainter | None = None
         self.behind: list[str] = []
         """The panels that the last frame left out or showed as they were before."""
@@ -104,8 +105,8 @@ class Painter:
             target.blit(kept.picture, (round(x), round(y)), panel.alpha)
 
     def _renew(self, panels: Sequence[Panel], scale: float) -> None:
-        before, waited, outdated = self._kept, self.behind, []
-        self._kept, self.behind = {}, []
+        before, waited, changing, outdated = self._kept, self.behind, self._renewed, []
+        self._kept, self.behind, self._renewed = {}, [], []
         for panel in (each for each in reversed(panels) if not each.projection):
             # Until there is a new picture, the old one stands in.
             if (old := before.get(panel.name)) and old.scale == scale:
@@ -116,8 +117,10 @@ class Painter:
         deadline = time.perf_counter() + self._patience
         # Those that have waited go first, and then the topmost, which is where the players are pressing.
         for panel in sorted(outdated, key=lambda panel: panel.name not in waited):
-            if (panel.name not in self._kept or self._may_renew(panel.name)) and time.perf_counter() < deadline:
+            urgent = panel.name not in self._kept or panel.name in changing
+            if (urgent or self._may_renew(panel.name)) and time.perf_counter() < deadline:
                 self._kept[panel.name] = _picture(panel, scale)
+                self._renewed.append(panel.name)
             else:
                 self.behind.append(panel.name)
 

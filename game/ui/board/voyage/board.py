@@ -263,18 +263,22 @@ class VoyageBoard(Generic[V]):
         return [*self._highlights.dock_rows, *(panel.place.box for panel in self._notes)]
 
     def panels(self, highlights: Highlights) -> list[Panel]:
-        own, show = [] if self._curtain_is_closed else self._hud.panels(highlights), self.scene.show
-        strip = self._framing.strip(self.layout.strip_place) if self._framing.strip else []
-        panels = self.behind_curtain([*strip, *own, *self._notes])
         if prelude := self._prelude(highlights):
-            return [*self.map_view.bare_panels(), *prelude, *panels]
+            return [*self.map_view.bare_panels(), *prelude, *self._round_the_map(highlights)]
+        show = self.scene.show
         backdrop, *front = show.panels() if show else [self.staging.maker.live("backdrop")]
         if show and show.subject:
             # The panels leave before the show enters.
             entered = ease(min(show.time.left * 6, 2 * self._curtain - 0.8))
             front = [panel.faded(entered) for panel in front]
         wide_view = partial(self.map_view.panels, highlights, self._shows_grid(highlights), self._curtain, self.notes)
-        return [backdrop, *self.port.panels(wide_view), *panels, *front]
+        return [backdrop, *self.port.panels(wide_view), *self._round_the_map(highlights), *front]
+
+    def _round_the_map(self, highlights: Highlights) -> list[Panel]:
+        """These can wait for a later frame, so they are described after the map."""
+        own = [] if self._curtain_is_closed else self._hud.panels(highlights)
+        strip = self._framing.strip(self.layout.strip_place) if self._framing.strip else []
+        return self.behind_curtain([*strip, *own, *self._notes])
 
     def _prelude(self, highlights: Highlights | None = None) -> list[Panel]:
         look, scene = self._look, self.scene

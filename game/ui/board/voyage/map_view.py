@@ -80,13 +80,18 @@ class MapView:
         """`cleared` runs from 0 to 1 as a show takes the stage. `notes` are the cards that lie on the map."""
         scene, planned = self._scene, highlights.courses
         if cleared > 0.3:
-            return [self._machine(_BARE, max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
+            return [self._machine(self._layers(_BARE), max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
         window = (
             None
             if scene.staging.camera.is_wide or cleared
             else _window_of(scene.layout, scene.staging.context.stage.box)
         )
-        machine = self._machine(self._on_the_plate(planned, grid), 1 - 1.6 * cleared, grid, window)
+        # Its picture may lag a frame, unless the bodies would then be out of step with it.
+        bodies = scene.system.view, scene.state.orbits, scene.system.moment.turning is None
+        layers = scene.staging.maker.unhurried(
+            "mural", bodies, lambda: self._layers(self._on_the_plate(planned, grid), grid)
+        )
+        machine = self._machine(layers, 1 - 1.6 * cleared, window)
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
         routes, targets, flights = traffic.routes(scene, planned, grid)
@@ -119,19 +124,13 @@ class MapView:
 
     def bare_panels(self) -> list[Panel]:
         """The machine and its rim without the bodies, for a prelude to stand on."""
-        return [self._machine(_BARE)]
+        return [self._machine(self._layers(_BARE))]
 
-    def _machine(
-        self, lying: Sequence[Layer], opacity: float = 1.0, grid: bool = False, window: Box | None = None
-    ) -> Panel:
-        """With what is `lying` on its plate, of which the Sun's light comes first and lies beneath the wheel."""
-        scene, dial = self._scene, self.dial
-        staging, stage, view = scene.staging, scene.staging.context.stage, scene.system.view.projection
-        panel = staging.maker.live("machine", staging.camera.projection)
-        if opacity <= 0:
-            return panel
+    def _layers(self, lying: Sequence[Layer], grid: bool = False) -> tuple[Layer, ...]:
+        """With what is `lying` on the plate, of which the Sun's light comes first and lies beneath the wheel."""
+        scene, dial, view = self._scene, self.dial, self._scene.system.view.projection
         frame = int(self._seconds * _TICKS_A_SECOND + 4 * WHEEL_FRAMES * ease(scene.system.moment.turning or 0))
-        layers = (
+        return (
             plate(dial.build, view, grid),
             *lying[:1],
             wheel(dial.build, view, frame % WHEEL_FRAMES),
@@ -139,8 +138,15 @@ class MapView:
             face(dial, scene.state.now),
             self.track.marks(dial, scene.state),
         )
+
+    def _machine(self, layers: tuple[Layer, ...], opacity: float = 1.0, window: Box | None = None) -> Panel:
+        scene = self._scene
+        staging, stage, view = scene.staging, scene.staging.context.stage, scene.system.view.projection
+        panel = staging.maker.live("machine", staging.camera.projection)
+        if opacity <= 0:
+            return panel
         panel.add(Machine(layers, view, FLAT.scaled(stage.scale, stage.corner), window and stage.rect(window), opacity))
-        panel.topics = self.track.topics(dial, scene.state) if opacity >= 1 else []
+        panel.topics = self.track.topics(self.dial, scene.state) if opacity >= 1 else []
         return panel
 
     def _on_the_plate(self, planned: Sequence[Course], grid: bool) -> list[Layer]:
