@@ -1,16 +1,16 @@
 """The rendered crates, coins, figures and berthed ships, at any size."""
 
-from math import degrees
+from math import atan2, degrees, hypot
 from typing import Final, NamedTuple
 
 import pygame
 from pygame import Surface
 
-from sprites import baked
+from sprites import baked, theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.glow import glow
-from sprites.pixels import blank
+from sprites.pixels import blank, ease, from_pixels, grid, pack, rgb
 from sprites.prefetch import Prefetcher
 from sprites.projection import Point
 
@@ -20,6 +20,10 @@ WALKING_FRAMES: Final = 6
 _WIDEST_SHADOW: Final = 6
 _ANGLE_STEP: Final = 5
 _SWELL_STEPS: Final = 6
+_STREAK: Final = 150
+_FULL_STREAK: Final = 900
+"""The speed at which one is brightest."""
+_STREAK_STEP: Final = 10
 
 
 def crate(resource: str) -> str:
@@ -85,6 +89,27 @@ class Piece(NamedTuple):
         swell = max(1, round(self.swell * _SWELL_STEPS)) / _SWELL_STEPS
         picture = _turned(self.name, canvas.pixels(self.height), self.mirrored, angle, swell)
         canvas.sprite(picture, self.at, opacity=self.opacity)
+
+
+@cached
+def _streak(length: int, angle: int) -> Surface:
+    """It tapers away from its head, at the right."""
+    x, y = grid(length, length // 4, length / 2)
+    light = ease(abs(y) / (0.03 + 0.1 * (x + 1)), 1, 0) * ease(x, -1, 0.8) * ease(x, 1, 0.8)
+    return pygame.transform.rotozoom(from_pixels(pack(rgb(theme.SUN), 0.85 * light)), -angle, 1)
+
+
+class Streak(NamedTuple):
+    """The light behind something that flies."""
+
+    head: Point
+    velocity: Point
+
+    def draw(self, canvas: Canvas) -> None:
+        (x, y), (across, down), speed = self.head, self.velocity, max(1.0, hypot(*self.velocity))
+        angle, back = round(degrees(atan2(down, across)) / _STREAK_STEP) * _STREAK_STEP, 0.42 * _STREAK / speed
+        picture = _streak(canvas.pixels(_STREAK), angle)
+        canvas.sprite(picture, (x - across * back, y - down * back), opacity=min(1.0, speed / _FULL_STREAK))
 
 
 @cached

@@ -9,12 +9,10 @@ from typing import Final
 import pymunk
 from pymunk import Vec2d
 
-from sprites import theme
 from sprites.canvas import DrawCommand
 from sprites.physics import remove, slices
-from sprites.pieces import COIN, Piece, Pool, crate
+from sprites.pieces import COIN, Piece, Pool, Streak, crate
 from sprites.projection import Point
-from sprites.ship_light import Wake
 
 CRATE_SIZE: Final = 48
 COIN_SIZE: Final = 32
@@ -40,7 +38,6 @@ _KNOCK: Final = 260
 """A fall that loses this much speed at once is heard."""
 _SKIDDING: Final = 0.1
 """The share of its spin and of its speed along the floor that is left after a knock."""
-_TRAIL_SECONDS: Final = 0.13
 _STEPS: Final = 3
 """Stacked boxes need shorter steps than bouncing discs."""
 _CRATES, _COINS = pymunk.ShapeFilter(categories=1, mask=1), pymunk.ShapeFilter(categories=2, mask=2)
@@ -59,13 +56,6 @@ class Load:
     @property
     def gone(self) -> float:
         return self.leaves + (THROW_SECONDS if self.goal else _GROWING)
-
-
-def _trail(load: Load, now: float) -> Wake:
-    """Along the arc that a load has flown."""
-    body, flown = load.body, min(_TRAIL_SECONDS, now - (load.leaves if load.leaves <= now else load.enters))
-    arc = [body.position - body.velocity * ago + (0, _GRAVITY * ago * ago / 2) for ago in (flown, flown / 2, 0)]
-    return Wake(arc, theme.SUN, 12 if load.look == COIN else 18)
 
 
 class Quay:
@@ -215,7 +205,7 @@ class Quay:
                 yield Pool((x, floor), size * 1.6, min(1.0, nearness))
         for load in shown:
             if load.shape.sensor and min(self._now - load.enters, load.gone - self._now) > _GROWING:
-                yield _trail(load, self._now)
+                yield Streak(load.body.position, load.body.velocity)
         for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
             swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)
             size = COIN_SIZE if load.look == COIN else CRATE_SIZE

@@ -89,7 +89,7 @@ def members(studio: Studio) -> None:
         for person, (name, look) in enumerate(_MEMBERS.items())
         for manner in range(3)
     }
-    pictures = _row(studio, list(models.values()), (0.16, 0, 0), 210, 12.6, 4.5, exposure=-0.4)
+    pictures = _row(studio, list(models.values()), (0.16, 0, 0), 210, 12.6, 4.5)
     for name, picture in zip(models, pictures, strict=True):
         studio.save(picture.crop(extent(*pictures)), f"pieces/{name}.webp")
 

@@ -5,8 +5,11 @@ from contextlib import contextmanager
 from math import cos, sin, tau
 
 import bpy
+import numpy as np
 from bpy.types import Material, Object
+from PIL import Image, ImageDraw
 
+from sprites.coasts import LANDS
 from sprites.theme import Colour
 from tools.art import materials, shapes
 from tools.art.shapes import ORIGIN, Point3
@@ -86,10 +89,26 @@ def marbled(colours: Sequence[Colour], stretch: Point3, edges: Sequence[float] =
     return made
 
 
+def _earth() -> Material:
+    """With the game's own coasts, and the Atlantic toward the camera."""
+    chart = Image.new("RGBA", (720, 360), (16, 70, 190))
+    for land in LANDS:
+        coast = [(2 * (180 + east), 2 * (90 + north)) for east, north in zip(land[::2], land[1::2], strict=True)]
+        ImageDraw.Draw(chart).polygon(coast, (70, 150, 64), (226, 206, 140))
+    made, image = materials.material((0, 0, 0), roughness=0.6), bpy.data.images.new("earth", *chart.size)
+    image.pixels.foreach_set(np.roll(np.float32(chart), 230, 1).ravel() / 255)
+    image.pack()
+    nodes, link = made.node_tree.nodes, made.node_tree.links.new
+    place, texture = nodes.new("ShaderNodeTexCoord"), nodes.new("ShaderNodeTexImage")
+    texture.image, texture.projection = image, "SPHERE"
+    link(place.outputs["Generated"], texture.inputs["Vector"])
+    link(texture.outputs["Color"], nodes["Principled BSDF"].inputs["Base Color"])
+    return made
+
+
 def planet(name: str, radius: float, at: Point3) -> None:
     if name == "earth":
-        colours = (10, 44, 150), (30, 110, 210), (60, 140, 60), (200, 176, 104), (250, 250, 250)
-        surface = marbled(colours, (3.4, 3.4, 3.4), (0.35, 0.51, 0.525, 0.62, 0.7), polish=0.1)
+        surface = _earth()
     else:
         surface = marbled(BANDS[name], (3, 3, 4) if name == "mars" else (0.7, 0.7, 7), polish=0.1)
     with placed(at, (0.1, 0.3, 0), radius):

@@ -99,13 +99,14 @@ def tall_title(studio: Studio) -> None:
 
 
 def hall(studio: Studio) -> None:
+    """Dim and out of focus, behind the menus."""
     _set_up(studio, (1920, 1080), 2250, (960, 560))
     softbox(studio, (0, -3, 9), (0, 6, 3), 900, (255, 214, 160), 9)
 
     def exposure(x: np.ndarray, y: np.ndarray) -> np.ndarray:
-        return (0.5 + 0.4 * ease(0.2, 0.42, abs(x - 0.5))) * (1 - 0.65 * ease(0.8, 0.94, y))
+        return 0.46 * (1 - 0.4 * ease(0.3, 0.1, y)) * (1 - 0.45 * ease(0.8, 0.94, y))
 
-    _save_small(studio, _developed(studio, exposure), "hall")
+    _save_small(studio, _developed(studio, exposure).filter(ImageFilter.GaussianBlur(4)), "hall")
 
 
 def floor(studio: Studio) -> None:
