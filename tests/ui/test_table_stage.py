@@ -289,6 +289,7 @@ def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
             seat.desk.tab_row.inside.w >= 7 * theme.TARGET + 12 for seat in seats if sides.count(seat.side) > 1
         ), sides
         assert all(map(whole.contains, boxes)), sides
+        assert not any(one.desk.whole.box.overlap(other.desk.whole.box) > 1 for one, other in combinations(seats, 2))
         assert not any(one.overlap(other) > 1 for one, other in combinations([*boxes, *rows], 2)), sides
         assert all(place.inside.w >= 876 and place.inside.h >= 146 for place in exchanges), sides
         assert all(seat.dock.inside.w >= 600 or seat.dock.inside.h > 210 for seat in seats), sides
@@ -300,7 +301,18 @@ def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
 
 def test_four_sides_leave_the_orrery_most_of_the_table():
     sky = lay_table(Box(0, 0, 1920, 1080), [*map(SeatSpot, range(4))], [True] * 4).sky
-    assert sky.w >= 1320 and sky.h >= 696
+    assert sky.w >= 1220 and sky.h >= 676
+
+
+@pytest.mark.parametrize("sides", [(0, 1, 2, 3), (1, 0, 0, 3), (0, 0, 2, 2), (0, 2, 0), (0, 2)], ids=str)
+def test_nothing_at_an_edge_lies_on_the_dial(home, sides):
+    with sitting(home) as driver:
+        sit(driver, sides)
+        board = driver.game.board
+        boxes = [box for station in board.layout.stations for box in station.boxes]
+        for time in range(driver.state.the_end + 1):
+            field = Box.around(board.staging.camera.project(board.map_view.dial.point(time)), 36, 36)
+            assert not any(map(field.meets, boxes)), time
 
 
 def test_large_text_enlarges_the_edges_where_there_is_room(home):

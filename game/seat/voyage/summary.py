@@ -12,6 +12,7 @@ from game.text import Words, _, name
 About = tuple[Words, Words]
 """A title, and a few sentences for whoever asks."""
 _RANKS: Final = (_("Now"), _("Next"), _("Third"), _("Fourth"))
+_RANKS_WHILE_TIME_PASSES: Final = (_RANKS[1], _("Second"), *_RANKS[2:])
 
 
 class Quote(NamedTuple):
@@ -96,7 +97,8 @@ def acting_order(state: Voyage) -> dict[int, Words]:
     if NOWHERE in state.ships and state.now == 0:
         return {player: _RANKS[0] if player == state.turn else "" for player in players}
     acting = [] if state.over else [piece for piece in state.track.order if piece in players]
-    return dict(zip(acting, _RANKS, strict=False)) | {player: "" for player in players if player not in acting}
+    ranks = _RANKS_WHILE_TIME_PASSES if acting and state.track.fields[acting[0]] > state.now else _RANKS
+    return dict(zip(acting, ranks, strict=False)) | {player: "" for player in players if player not in acting}
 
 
 def whereabouts(state: Voyage, player: int) -> Figure:

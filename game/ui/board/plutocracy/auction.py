@@ -188,7 +188,8 @@ def _bids(lots: Sequence[Lot], magnify: float, brief: bool = False) -> Widget:
 
 
 def _draw_bids(panel: Panel, lots: Sequence[Lot]) -> None:
-    brief = _bids(lots, panel.magnify).width(panel).least > panel.area.w
+    least, wanted = _bids(lots, panel.magnify).width(panel)
+    brief = (wanted if panel.magnify > 1 else least) > panel.area.w
     fill(panel, _bids(lots, panel.magnify, brief))
 
 

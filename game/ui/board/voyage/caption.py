@@ -35,12 +35,6 @@ def draw_caption(panel: Panel, caption: Caption) -> None:
     fill(panel, _widget(caption, 6))
 
 
-def draw_beside_the_map(panel: Panel, caption: Caption, anchor: float) -> None:
-    """At the top of a panel's place, or with an `anchor` of 1 at its foot."""
-    widget = _widget(caption, 8)
-    hug(panel, widget, widget.width(panel).wanted, (CENTRE, anchor))
-
-
 def caption_on_the_map(
     scene: Scene[Any], key: str, caption: Caption, reader: int, busy: Sequence[Footprint], notes: Sequence[Box]
 ) -> Panel:

@@ -74,6 +74,11 @@ def draw_ground(
     panel.plate(box, None, _HAIRLINES[lit], CUT, 0.2)
 
 
+def tight(line: Box) -> Box:
+    """For a line that has no leading to spare. Large text may then fill it as the usual size fills the least pitch."""
+    return line.inset(0, -0.06 * line.h)
+
+
 def fitting_ends(panel: Panel, forms: Iterable[Ends], width: float) -> Ends:
     """The first form that fits when narrowed, or else the last."""
     ends: Ends = [], []

@@ -8,7 +8,16 @@ from game.seat.steps import Figure
 from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Words, _, money, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity, first_to_fit
-from game.ui.board.voyage.cards import NARROWEST, QUIET, draw_both_ends, draw_ground, first_name, in_ivory, tint_of
+from game.ui.board.voyage.cards import (
+    NARROWEST,
+    QUIET,
+    draw_both_ends,
+    draw_ground,
+    first_name,
+    in_ivory,
+    tight,
+    tint_of,
+)
 from game.ui.board.voyage.rival_cards import draw_heading, told
 from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
 from sprites import theme
@@ -17,6 +26,7 @@ from sprites.text import DISPLAY, PLAIN
 _LINE: Final = 27
 """The least pitch."""
 _ROOMY_LINE: Final = 32
+_LARGEST_FACE: Final = 80
 _BETWEEN: Final = 10
 _SHORT: Final = Brevity(short=True)
 _BARE: Final = Brevity(icons=False, short=True)
@@ -30,6 +40,7 @@ class OwnPlate(NamedTuple):
     portrait: str
     on_turn: bool
     """Only where there are others to take a turn."""
+    rank: Words
     score: Figure
     money: int | None
     cargo: tuple[Figure, ...]
@@ -39,10 +50,18 @@ class OwnPlate(NamedTuple):
 
     @classmethod
     def of(cls, player: PlayerSummary, summary: VoyageSummary, portrait: str, purse: int | None) -> "OwnPlate":
-        on_turn = player.on_turn and len(summary.players) > 1
-        held = player.score, purse, player.cargo, player.aboard
+        company = len(summary.players) > 1
         return cls(
-            player.livery, player.title, portrait, on_turn, *held, player.deeds * (player.player == summary.latest)
+            livery=player.livery,
+            title=player.title,
+            portrait=portrait,
+            on_turn=player.on_turn and company,
+            rank=player.rank if company else "",
+            score=player.score,
+            money=purse,
+            cargo=player.cargo,
+            aboard=player.aboard,
+            deeds=player.deeds * (player.player == summary.latest),
         )
 
     @property
@@ -88,7 +107,9 @@ def _titles(panel: Panel, own: OwnPlate) -> Lines:
     emblem, whole = Icon(own.livery, share=0.8), panel.say(own.title)
     if own.on_turn:
         return [[emblem, Word(_("Your turn"), theme.GOLD)]]
-    return [[emblem, Word(each, own.colour, DISPLAY)] for each in (whole, first_name(whole))]
+    names: Lines = [[Word(each, own.colour, DISPLAY)] for each in (whole, first_name(whole))]
+    rank: list[Item] = [4, Word(own.rank, theme.MUTED, PLAIN)] if own.rank else []
+    return [*([emblem, *each, *rank] for each in names), [*names[-1], *rank], [emblem, *rank], [emblem]]
 
 
 def _own_forms(panel: Panel, own: OwnPlate, width: float) -> Iterator[Lines]:
@@ -96,12 +117,14 @@ def _own_forms(panel: Panel, own: OwnPlate, width: float) -> Iterator[Lines]:
     titles, belongings = _titles(panel, own), [*_belongings(panel, own, width)]
     wealth: Lines = [_SHORT.of(own.score), [] if own.money is None else [Word(money(own.money), theme.GOLD)]]
     abreast = panel.row_width([item for each in wealth for item in each]) + 2 * _BETWEEN
+    if abreast * NARROWED > width:
+        wealth[0] = _SHORT.of([span for span in own.score if span.text])
     title = first_to_fit(panel, titles, width - abreast * (width > 2 * abreast))
     head = _flow(panel, wealth, width)
     head = _flow(panel, [title, *head], width) if width > 2 * abreast else [title, *head]
     yield from (head + _flow(panel, [*cargo, *aboard], width) for cargo, aboard in belongings)
     small = [[*map(_tiny, phrase)] for phrase in (*wealth, *belongings[-1][0], *belongings[-1][1])]
-    yield from (_flow(panel, [head, *small], width) for head in (titles[-1], titles[-1][own.on_turn :][:1]))
+    yield from (_flow(panel, [head, *small], width) for head in (title, titles[-1][-1:]))
     counted = len(wealth) + len(belongings[-1][0])
     figures = [item for phrase in small[:counted] for item in phrase]
     yield _flow(panel, [figures] if width > 2 * abreast else small[:counted], width) + _flow(
@@ -120,7 +143,7 @@ def _draw_lines(panel: Panel, lines: Lines, box: Box, lit: bool, align: float = 
     for line, row in zip(lines, Box.around(box.centre, box.w, pitch * len(lines)).rows(len(lines), 0), strict=True):
         # A favor's long name may take the padding too.
         row = row.inset(-5 * (panel.row_width(line) * NARROWEST > row.w), 0)
-        panel.row(in_ivory(line, lit), row, align=align)
+        panel.row(in_ivory(line, lit), tight(row), align=align)
 
 
 def _room(panel: Panel) -> tuple[Box, int]:
@@ -129,26 +152,36 @@ def _room(panel: Panel) -> tuple[Box, int]:
     return room, int(room.h / _LINE)
 
 
-def draw_own(panel: Panel, own: OwnPlate, lit: bool) -> None:
+def draw_own(panel: Panel, own: OwnPlate) -> None:
     """The portrait and the last deed are shown if they leave room for the rest."""
+    (room, most), lit = _room(panel), own.on_turn
     tint = tint_of(own.colour, 0.7 if lit else 0.2)
-    room, most = _room(panel)
-    face, beside = room.cut_left(min(room.h - 10, 80), 6)
-    wide = room.w > 4 * face.w and len(next(_own_forms(panel, own, beside.w))) <= most
-    room = beside if wide else room
-    lines = _first_within(_own_forms(panel, own, room.w), most)
-    deeds = [each for each in told(own.deeds, latest=True) if panel.row_width(each) * NARROWED <= room.w]
-    lines = [*lines, *deeds[:1]] if len(lines) < most else lines
-    if room.w < 2 * room.h and len(lines) < most and lines[0] in _titles(panel, own):
-        heading, room = panel.area.cut_top(panel.area.h * 0.33)
+    if room.w < 2 * room.h and (lines := _beneath_a_heading(panel, own, room.w, most - 2)):
+        heading, rest = panel.area.cut_top(panel.area.h * 0.33)
         draw_ground(panel, panel.area, lit, tint, heading)
-        draw_heading(panel, heading, own.portrait, [(each[at:], []) for at in (0, 1) for each in _titles(panel, own)])
-        _draw_lines(panel, lines[1:], room.inset(8, 4), lit)
+        draw_heading(panel, heading, own.portrait, [(each[1:], []) for each in _titles(panel, own)])
+        _draw_lines(panel, lines, rest.inset(room.x, 4), lit)
         return
     draw_ground(panel, panel.area, lit, tint)
-    if wide:
+    face, beside = room.cut_left(min(room.h - 10, _LARGEST_FACE), 6)
+    if room.w > 4 * face.w and len(next(_own_forms(panel, own, beside.w))) <= most:
         panel.icon(own.portrait, face.centre, face.w)
-    _draw_lines(panel, lines, room, lit)
+        room = beside
+    lines = _first_within(_own_forms(panel, own, room.w), most)
+    _draw_lines(panel, _with_the_deed(panel, own, lines, room.w, most), room, lit)
+
+
+def _beneath_a_heading(panel: Panel, own: OwnPlate, width: float, most: int) -> Lines:
+    """All but the title, or nothing if that takes too many lines."""
+    titles = _titles(panel, own)
+    fitting = (lines[1:] for lines in _own_forms(panel, own, width) if lines[0] in titles and len(lines) <= most + 1)
+    lines = next(fitting, [])
+    return lines and _with_the_deed(panel, own, lines, width, most)
+
+
+def _with_the_deed(panel: Panel, own: OwnPlate, lines: Lines, width: float, most: int) -> Lines:
+    deeds = [each for each in told(own.deeds, latest=True) if panel.row_width(each) * NARROWED <= width]
+    return lines + deeds[: max(0, min(1, most - len(lines)))]
 
 
 def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None) -> None:

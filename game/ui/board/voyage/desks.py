@@ -39,7 +39,7 @@ def _desk(scene: Scene[Any], who: int, exchange: ExchangePlace, served: int) -> 
     assert desk
     own = next(each for each in summary.players if each.player == _player_of(scene, who))
     plate = OwnPlate.of(own, summary, scene.portrait(own.player), scene.money(own))
-    yield kept(f"plate{who}", station.facts, desk_plates.draw_own, plate, own.on_turn)
+    yield kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
     shared = len(exchange.readers) > 1 and not desk.folds
     if shared and who != served:
         return

@@ -86,6 +86,8 @@ class LaidEdge(NamedTuple):
     """How deep the part of the edge is that only an open dock takes."""
     beside: float = 0
     """How far the round orrery may reach beyond what is clear at both ends, and still miss the piles."""
+    spare: float = 0
+    """How much of the reach only a drawer or a lesson's card takes."""
 
 
 def lay_edge(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
@@ -166,14 +168,15 @@ def _pair_stacked(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     block, row = rest.inset(-APART, 0).cut_bottom(edge.block, SEAM)
     plates, exchange = _ends(block, min(_COLUMN * edge.growth, (block.w - EXCHANGE) / 2 - APART))
     calendar, rivals = map(lane.part, row.cut_left(_CALENDAR * edge.growth, APART))
-    front, clear = layer(clear, edge.side, edge.block)
-    docks, _gap = _ends(front.inside, min(WIDEST_DOCK, (front.inside.w - APART) / 2))
+    spare = max(0, _PAIRS_PAGE - edge.block)
+    front, clear = layer(clear, edge.side, edge.block + spare)
+    pages, _gap = _ends(front.inside, min(WIDEST_DOCK, (front.inside.w - APART) / 2))
     places = []
-    for end, plate, dock in zip(ends, plates, docks, strict=True):
-        whole = front.part(dock.cut_bottom(max(dock.h, _PAIRS_PAGE))[0])
+    for end, plate, page in zip(ends, plates, pages, strict=True):
+        dock, whole = front.part(page.cut_bottom(edge.block)[0]), front.part(page)
         tools = lane.part(end.cut_bottom(TOOLS * TARGET)[0])
-        places.append(OwnPlaces(lane.part(plate), calendar, rivals, front.part(dock), whole, False, True, tools))
-    return LaidEdge(lane.part(exchange), places, clear, edge.block + SEAM)
+        places.append(OwnPlaces(lane.part(plate), calendar, rivals, dock, whole, in_front=True, tools=tools))
+    return LaidEdge(lane.part(exchange), places, clear, front.inside.h + SEAM, spare=spare)
 
 
 def _pair_abreast(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:

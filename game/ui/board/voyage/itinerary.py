@@ -54,7 +54,8 @@ def _lines(panel: Panel, card: Itinerary, width: float) -> list[Phrase]:
     for first, *others in filter(None, card.paragraphs):
         lines += _wrapped(panel, card, first, width)
         for each in others:
-            if _widget(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel).least <= width:
+            extent = _widget(card, [longer := (*lines[-1], _BETWEEN, *each)]).width(panel)
+            if (extent.wanted if panel.magnify > 1 else extent.least) <= width:
                 lines[-1] = longer
             else:
                 lines += _wrapped(panel, card, (_INDENT, *each) if len(card.paragraphs) > 1 else each, width)
@@ -89,11 +90,11 @@ def _room(
     shares = [step / _STEPS for step in range(_STEPS + 1)]
     tops = [spare[1] * share for share in shares]
     if lane:
-        # At its foot, or else just beyond the tabs that lie there.
+        # At its foot, just beyond the tabs that lie there, or a little further in.
         beyond = (
             lane.from_stage(box.centre)[1] - Place(box, lane.turns).inside.h / 2 for box in taken if box.meets(lane.box)
         )
-        tops = [spare[1], *(top - height - 2 for top in beyond if top > height)]
+        tops = [spare[1], *(top - height - 2 for top in beyond if top > height), *tops[_STEPS * 2 // 3 : -1]]
     places = [frame.part(Box(spare[0] * share, top, width, height)) for top in tops for share in shares]
     sun = layout.map.centre
     places.sort(key=lambda place: dist(place.box.centre, home.box.centre) - _RIM_BONUS * dist(place.box.centre, sun))

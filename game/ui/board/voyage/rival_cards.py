@@ -1,13 +1,23 @@
 """The players' cards at an edge of a table, in acting order: who each is, where they land, and what they last did."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from game.seat.steps import Figure
 from game.seat.voyage.summary import PlayerSummary, VoyageSummary
 from game.text import Words, _
 from game.ui.app.spans import Brevity
-from game.ui.board.voyage.cards import QUIET, Ends, draw_both_ends, draw_ground, first_name, fitting_ends, tint_of
+from game.ui.board.voyage.cards import (
+    NARROWEST,
+    QUIET,
+    Ends,
+    draw_both_ends,
+    draw_ground,
+    first_name,
+    fitting_ends,
+    tight,
+    tint_of,
+)
 from game.ui.board.voyage.edge_layout import SEAM
 from game.ui.toolkit import Box, Icon, Item, Panel, Word
 from sprites import text, theme
@@ -73,7 +83,7 @@ def draw_card(panel: Panel, card: RivalCard, lit: bool) -> None:
 def _draw_fitting(panel: Panel, forms: Sequence[list[Item]], line: Box) -> None:
     """For large text it would rather say less than stay small."""
     grown = (each for each in forms if panel.magnify > 1 and panel.row_width(each) * panel.magnify <= line.w)
-    panel.row(next(grown, None) or fitting_ends(panel, ((each, []) for each in forms), line.w)[0], line)
+    panel.row(next(grown, fitting_ends(panel, ((each, []) for each in forms), line.w)[0]), line)
 
 
 def _draw_ticket(panel: Panel, card: RivalCard, lit: bool) -> None:
@@ -82,7 +92,7 @@ def _draw_ticket(panel: Panel, card: RivalCard, lit: bool) -> None:
     if panel.area.w >= _WITH_A_PORTRAIT * panel.magnify:
         face, room = room.cut_left(room.h - 10, _PADDING)
         panel.icon(card.portrait, face.centre, face.w)
-    upper, lower = room.rows(2, 0)
+    upper, lower = map(tight, room.rows(2, 0))
     draw_both_ends(panel, upper, *fitting_ends(panel, _headings(panel, card, lit), upper.w))
     _draw_fitting(panel, told(card.deeds, card.latest), lower)
 
@@ -97,7 +107,7 @@ def _draw_tall(panel: Panel, card: RivalCard, lit: bool) -> None:
     draw_heading(panel, heading, card.portrait, [*forms, (names[-1], [])])
     line, deed = room.inset(_PADDING - 2, 0).cut_top(room.h * 0.31)
     turn: list[Item] = [Word(_("is to move"), theme.GOLD) if card.on_turn else Word(card.rank, QUIET, PLAIN)]
-    _draw_fitting(panel, _landings(card, lit) if card.number and not card.on_turn else [turn], line)
+    _draw_fitting(panel, _landings(card, lit) if card.number and not card.on_turn else [turn], tight(line))
     if card.deeds:
         _draw_wrapped(panel, card, deed.inset(3, 1))
 
@@ -110,17 +120,18 @@ def draw_heading(panel: Panel, box: Box, portrait: str, forms: Sequence[Ends]) -
 
 
 def _draw_wrapped(panel: Panel, card: RivalCard, box: Box) -> None:
-    """The longest form of the deed that fits on two lines. The latest says so, at the last by a pointer."""
-
-    def fitting(deeds: Iterable[Words]) -> Iterator[Words]:
-        return (each for each in deeds if text.fit(panel.say(each), PLAIN, theme.SMALL, box.w, box.h).whole)
-
-    words = next(fitting(_JUST_NOW.text + " " + each for each in card.deeds), None) if card.latest else None
-    if card.latest and not words:
+    """The longest form of the deed that fits on two lines. The latest says so on the first, or else has a pointer."""
+    upper, lower = box.inset(-3, 0).rows(2, 0)
+    lines: Iterator[list[Item]] = ([Word(each, theme.IVORY, PLAIN)] for each in card.deeds * card.latest)
+    if line := next((each for each in lines if panel.row_width(each) * NARROWEST <= lower.w), None):
+        panel.row([_JUST_NOW], tight(upper))
+        panel.row(line, tight(lower))
+        return
+    if card.latest:
         panel.icon(_POINTER.name, (box.x + 2, box.y + theme.SMALL / 2), 12, _POINTER.colour)
         box = box.cut_left(10)[1]
-    words = words or next(fitting(card.deeds), card.deeds[-1])
-    panel.text(words, box, colour=theme.IVORY if card.latest else QUIET, top=True)
+    whole = (each for each in card.deeds if text.fit(panel.say(each), PLAIN, theme.SMALL, box.w, box.h).whole)
+    panel.text(next(whole, card.deeds[-1]), box, colour=theme.IVORY if card.latest else QUIET, top=True)
 
 
 def _names(panel: Panel, card: RivalCard) -> list[list[Item]]:

@@ -1,7 +1,7 @@
 """Where each person's things lie at the edges of a table, and what that leaves for the orrery.
 
 The corners of the screen go to the short sides, and the tools lie in the corners that the round orrery leaves free.
-On a crowded table an open dock lies over a little of the rim. No place moves during a game.
+On a crowded table an open dock lies over the teeth of the rim. No place moves during a game.
 """
 
 from collections.abc import Sequence
@@ -30,9 +30,9 @@ _WIDEST_LANE: Final = 2300
 _GROWTHS: Final = (1.08, 1.17, 1.25)
 _WANTED_SKY: Final = (1400, 760)
 """A smaller sky reaches under the docks."""
-_OVER_THE_RIM: Final = (26, 68)
-"""How far it may reach under those of a long side, and of a short one. The first leaves the tokens in sight."""
-_LEAST_SKY: Final = (1200, 660)
+_OVER_THE_RIM: Final = (16, 20)
+"""How far it may reach under those of a long side, and of a short one. That is outside the dial."""
+_LEAST_SKY: Final = (1200, 650)
 """Large text takes no more from the orrery than leaves this."""
 _ROW_OF_WORLDS: Final = 7 * TARGET + 12
 _BANNER: Final = 200
@@ -189,7 +189,7 @@ def _sky(clear: Box, laid: dict[TableEdge, LaidEdge]) -> Box:
         short, reach = edge.side % 2, each.reach
         if each.places[0].in_front or not edge.free_ends:
             missing = _WANTED_SKY[0] - clear.w if short else _WANTED_SKY[1] - clear.h
-            reach = max(0.0, min(reach, _OVER_THE_RIM[short], missing))
+            reach = max(0.0, min(reach, _OVER_THE_RIM[short] + each.spare, missing))
         frame = Place(sky, edge.side)
         sky = frame.part(frame.inside._replace(h=frame.inside.h + reach)).box
     return sky
@@ -253,16 +253,16 @@ def room_between(whole: Box, lanes: Sequence[Place]) -> Box:
 
 
 def clear_of_desks(sky: Box, areas: Sequence[SeatArea]) -> Box:
-    """The sky without the strips along its edges in which tools or the corners of docks lie."""
-    for area in areas:
-        frame = Place(sky, area.side)
-        tops = [
-            frame.from_stage(box.centre)[1] - Place(box, area.side).inside.h / 2
-            for box in area.boxes
-            if box.overlap(sky) > 1
-        ]
-        sky = frame.part(frame.inside.cut_top(min(tops) - SEAM)[0]).box if tops else sky
+    """The sky without the strips along its edges in which tools or docks lie. The largest of them is cut off first."""
+    for box in sorted((box for area in areas for box in area.boxes), key=lambda box: -max(box.w, box.h)):
+        if box.overlap(sky) > 1:
+            sky = max((_beyond(Place(sky, side), box) for side in range(4)), key=lambda rest: rest.w * rest.h)
     return sky
+
+
+def _beyond(frame: Place, box: Box) -> Box:
+    top = frame.from_stage(box.centre)[1] - Place(box, frame.turns).inside.h / 2
+    return frame.part(frame.inside.cut_top(top - SEAM)[0]).box
 
 
 def cards_at_the_edges(whole: Box, areas: Sequence[SeatArea], sizes: Sequence[tuple[float, float]]) -> list[Place]:

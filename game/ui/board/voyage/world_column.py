@@ -17,6 +17,7 @@ from game.ui.board.voyage.cards import (
     first_name,
     fitting_ends,
     in_ivory,
+    tight,
     tint_of,
 )
 from game.ui.board.voyage.world_card import WorldCard
@@ -24,12 +25,12 @@ from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
-_FAINT: Final = (130, 140, 170)
-"""Only on the darkest grounds."""
 _ROWS: Final = 4
 _GUTTER: Final = 2
 """On each side of a card."""
 _PADDING: Final = 3
+_UNEVEN: Final = 1.12
+"""So far a line may grow by itself, if not all can."""
 _ROOMY: Final = 30
 _WITH_ICONS: Final = 170
 _WIDTHS: Final = {"earth": (90, 160), "asteroid": (68, 125)}
@@ -70,7 +71,7 @@ def magnify(panel: Panel, listings: Sequence[Listing], columns: Sequence[float])
     spare = (
         width / (_extent(panel, each)[1] - _ROOMY / 2) for each, width in zip(listings[:-2], columns, strict=False)
     )
-    return max(1.0, min([panel.magnify, *spare]))
+    return min(panel.magnify, max(_UNEVEN, min(spare)))
 
 
 def has_icons(columns: Sequence[float]) -> bool:
@@ -97,7 +98,7 @@ def draw_legend(panel: Panel, labels: Sequence[Words]) -> None:
     panel.plate(panel.area.cut_top(heading.h)[1], theme.SPACE, None, CUT)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
     for label, line in zip(labels, lines, strict=False):
-        panel.row([Word(label, _FAINT, PLAIN)], line.cut_right(1)[1], align=RIGHT)
+        panel.row([Word(label, QUIET, PLAIN)], line.cut_right(1)[1], align=RIGHT)
 
 
 def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
@@ -108,7 +109,7 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     if listing.key == "asteroid" and card.arrival and not icons:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
-    room = heading.inset(padding, 0)
+    room = tight(heading.inset(padding, 0))
     draw_both_ends(panel, room, *fitting_ends(panel, _headings(card), room.w))
     spare = lines[len(listing.quotes) :]
     for passenger, line in zip(listing.waiting, spare, strict=False):
@@ -117,7 +118,7 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     for quote, line in zip(listing.quotes, lines, strict=False):
         draw_band(panel, line, quote._replace(marked=quote.marked and lit), quote.key in card.changed)
         waiting = listing.waiting[len(spare) :] if quote.key in ("seat", "scientists") else ()
-        room = line.inset(padding, 0)
+        room = tight(line.inset(padding, 0))
         left, right = fitting_ends(panel, _with_a_passenger(quote, [*_forms(panel, quote, icons)], waiting), room.w)
         draw_both_ends(
             panel, room, _quiet(left, lit), _quiet(right, lit) if quote.key == "seat" else in_ivory(right, lit)
@@ -130,7 +131,7 @@ def _quiet(items: Sequence[Item], lit: bool) -> list[Item]:
     """Plain words. A leader's name and a warning keep some of their colour."""
 
     def plain(word: Word) -> Word:
-        ink = theme.MUTED if lit else _FAINT
+        ink = theme.MUTED if lit else QUIET
         return Word(
             word.text, ink if word.colour == theme.MUTED else theme.mix(word.colour, ink, 0.5 - 0.4 * lit), PLAIN
         )

@@ -22,6 +22,7 @@ from game.ui.play.gate import Gate
 from game.ui.play.voyage import docks, drawer_pages, edge_tools
 from game.ui.play.voyage.edge_tools import Tool
 from game.ui.toolkit import Control, Panel, Place, Point, prompts
+from game.ui.toolkit.geometry import bounds
 from game.ui.toolkit.maker import PanelMaker
 from sprites import theme
 
@@ -31,6 +32,7 @@ _DRAG_TO_A_LINE: Final = 32
 _ROOM_FOR_A_KEY: Final = 740
 """A narrower dock needs the width of the name of the key that confirms for its words."""
 _TABS: Final = theme.TARGET + 4
+_WIDEST_TAB: Final = 190
 _LEAST_PAGE: Final = 2 * theme.TARGET + 6
 _SHOWN_BUTTONS: Final = (
     Action.CONFIRM,
@@ -226,7 +228,8 @@ class EdgeDock(Generic[V]):
         if self._gate.context.halt:
             return (Tool(Action.PAUSE, "pause", self._short_glyph(Action.PAUSE), plays=False),)
         undoes = not self.drawer.open
-        return tuple(Tool(action, icon, self._short_glyph(action), icon == "undo" and undoes) for action, icon in tools)
+        *others, pause = (Tool(each, icon, self._short_glyph(each), icon == "undo" and undoes) for each, icon in tools)
+        return *others, pause._replace(glyph="") if choices and self._dial else pause
 
     def _use(self, action: Action, perform: Callable[[Intent], object]) -> None:
         if action is Action.PAUSE:
@@ -277,10 +280,16 @@ class EdgeDock(Generic[V]):
             return None
 
         def around_the_rows() -> Place | None:
-            rows, row = len(self._rows_on_the_map(choices)), self._desk.tab_row
-            return row.part(row.inside.cut_bottom(rows * row.inside.h)[0]) if rows else None
+            boxes = [self._row_place(*each).box for each in enumerate(self._rows_on_the_map(choices))]
+            return Place(bounds(boxes), self.station.side) if boxes else None
 
         return self._maker.cached("rows", (choices, self._desk, self._served), around_the_rows)
+
+    def _row_place(self, index: int, steps: Sequence[Tab]) -> Place:
+        """A few tabs keep to the end of their row, where they hide least of the orrery."""
+        row = self._desk.tab_row
+        box = row.inside.cut_right(min(row.inside.w, _WIDEST_TAB * len(steps)))[0]
+        return row.part(box.moved((0, -index * box.h)))
 
     def _rows_on_the_map(self, choices: Choices) -> list[tuple[Tab, ...]]:
         """The first steps, if the dock cannot keep the words of all; or the worlds, while the exchange is another's."""
@@ -305,7 +314,7 @@ class EdgeDock(Generic[V]):
         lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
         panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
         for index, steps in enumerate(rows):
-            place = desk.tab_row.part(desk.tab_row.inside.moved((0, -index * desk.tab_row.inside.h)))
+            place = self._row_place(index, steps)
             more = replace(choices, steps=steps)
             panels.append(self._maker.kept(f"more{index}", place, docks.draw_more, more, self._owner(), turn))
         return panels

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
-from game.career.challenge import STARS
 from game.match.seats import SeatSpot
 from game.text import _, join
 from game.ui.board.staging import Staging
@@ -15,6 +14,7 @@ from game.ui.board.voyage.seat_areas import SeatArea
 from game.ui.components.challenge_cards import judged_star
 from game.ui.hud.pages import DrawerPage
 from game.ui.play.component import Component
+from game.ui.play.voyage.edge_tools import cells
 from game.ui.play.voyage.inputs import VoyageInputs
 from game.ui.screens.school.card_view import CoachRoom, LessonGoals, TablePage, accent_of, coach_panels
 from game.ui.screens.school.cards import CoachCard
@@ -117,6 +117,7 @@ class GroupPanels(Component):
 
 
 def _draw_stars(panel: Panel, goals: LessonGoals, chosen: bool) -> None:
+    """Each in the place of a tool."""
     frames.tile(panel, panel.area, chosen)
-    for progress, cell in zip(goals.progress, panel.area.columns(STARS, 0), strict=True):
+    for progress, cell in zip(goals.progress, cells(panel.area), strict=True):
         judged_star(panel, cell.centre, 40, progress.status)
