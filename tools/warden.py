@@ -8,7 +8,7 @@ from game.ui.screens.puzzles.screen import PuzzleScreen
 from sprites.marks import Label
 from tools.driver import Driver
 
-_A_VISITORS_OWN = ("language", "person", "seen_tips", "lobby", "ledger")
+_A_VISITORS_OWN = ("language", "person", "guest_portrait", "seen_tips", "lobby")
 
 
 class Warden:

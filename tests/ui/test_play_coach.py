@@ -204,7 +204,7 @@ def test_the_reviews_dock_is_worked_like_that_of_a_game(driver, pad, review):
 
 
 def test_a_finger_scrubs_along_the_graph(driver, review):
-    graph = review.board.layout.strip
+    graph = review.view.graph_place.box
     driver.finger(pygame.FINGERDOWN, graph.centre)
     assert 0 < review.position < len(review.study.chances) - 1
     driver.finger(pygame.FINGERMOTION, (graph.right, graph.centre[1]))

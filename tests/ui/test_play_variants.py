@@ -221,7 +221,9 @@ def test_the_results_show_each_players_thinking_time(driver):
         keys.make("retire")
     driver.settle()
     driver.wait(1)
-    assert {"Thinking time 1:05", "Thinking time 0:07"} <= {text.split(" · ")[0] for text in written(driver)}
+    lines = [line for panel in driver.top.panels() for line in written_on(panel)]
+    heading, *times = (next(line.box for line in lines if line.text == text) for text in ("Thinking", "1:05", "0:07"))
+    assert all(abs(time.centre[0] - heading.centre[0]) < 1 and time.y > heading.y for time in times)
 
 
 @pytest.mark.parametrize("kind", [KeyHand, FingerHand])

@@ -191,8 +191,12 @@ def test_the_longest_line_as_a_last_word_covers_nothing_on_the_podium(home, monk
         last_move_of(driver, Seat.of_rival("talon", "easy"), *(Seat() for _seat in range(players - 1)))
         driver.top.settle()
         panels = driver.top.panels()
-        (speech,) = named(panels, "speech")
-        assert [each.name for each in named(panels, "owner", "block") if each.place.box.overlap(speech.place.box)] == []
+        lines = [(line.text, panel.on_stage(line.box)) for panel in panels for line in written_on(panel)]
+        speech = [(text, box) for text, box in lines if len(text) > 3 and text in longest]
+        assert longest in " ".join(text for text, _box in lines)
+        podium = named(panels, "owner", "block")
+        assert podium and not any(each.place.box.overlap(box) for each in podium for _text, box in speech)
+        assert list(text_faults(panels, driver.app.stage.box)) == []
 
 
 def test_the_last_word_is_for_rivals_only(home):

@@ -84,8 +84,8 @@ def pass_the_lesson(driver, hand):
 
 
 def enter_a_name(pad, name):
-    pad.do(Action.UP, Action.CONFIRM)
-    pad.choose("new", *(f"key/{ALPHABETS[0].letters.index(letter)}" for letter in name.lower()))
+    pad.do(Action.UP)
+    pad.choose("who", "new", *(f"key/{ALPHABETS[0].letters.index(letter)}" for letter in name.lower()))
     pad.do(Action.PAUSE)
 
 

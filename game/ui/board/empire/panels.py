@@ -170,12 +170,20 @@ def draw_technology(panel: Panel, key: str, known: frozenset[str], affordable: b
     elif key not in known:
         frames.tile(panel, panel.area, False, usable=not locked, lit=theme.GOOD if affordable else None)
     panel.topic(panel.area, partial(words.about_technology, key))
-    line = Text(name(key), theme.SMALL, theme.MUTED if locked else theme.TEXT, face=BOLD, lines=1)
-    title = Adaptive(lambda panel, width: line if line.width(panel).least <= width else replace(line, lines=2))
+    title = Text(name(key), theme.SMALL, theme.MUTED if locked else theme.TEXT, face=BOLD, lines=1)
+    wording = Adaptive(partial(_wording, title, _line(_SUMMARIES[key], theme.MUTED))).growing()
     emblem = picture(key, 54, alpha=110 if locked else 255)
     sign = next((icon for icon, applies in (("hint", hint), ("lock", locked), ("plus", affordable)) if applies), "")
     price = picture("check", 28) if key in known else _price(TECHNOLOGIES[key].cost, sign, affordable)
-    fill(panel, Row(emblem, _lines(title, _line(_SUMMARIES[key], theme.MUTED)), price).padded(10, 2))
+    fill(panel, Row(emblem, wording, price).padded(10, 2))
+
+
+def _wording(title: Text, summary: Widget, panel: Panel, width: float) -> Widget:
+    """A long name takes two lines, and on a low tile the summary's place."""
+    if title.width(panel).least <= width:
+        return _lines(title, summary)
+    whole = _lines(wrapped := replace(title, lines=2), summary)
+    return whole if whole.height(panel, width).least <= panel.area.h else _lines(wrapped)
 
 
 def _price(cost: int, sign: str, affordable: bool) -> Widget:

@@ -34,7 +34,7 @@ _FRONT: Final = (1840, 1016)
 """The frame of a scene that is seen from one side. The world and the rooms for the cards lie in it."""
 _WORLD: Final = (920, 530)
 _DIAMETER: Final = 400
-_HEADING: Final = Box(0, 80, 380, 170)
+_HEADING: Final = Box(0, 50, 380, 200)
 _PROGRAMME: Final = Box(0, 260, 380, 480)
 _VERDICT: Final = Box(240, 812, 1360, 200)
 _STANDING: Final = (1670, _PROGRAMME.y)

@@ -31,7 +31,7 @@ def _draw_seat(panel: Panel, box: Box, passenger: Span[Words] | None) -> None:
         frames.well(panel, box)
         words, chair = box.inset(6).cut_bottom(_LINE)
         panel.icon("seat", chair.centre, 56, theme.LINE)
-        panel.row([Word(_("Free"), theme.MUTED, PLAIN)], words, align=CENTRE)
+        panel.row([Word(_("Empty"), theme.MUTED, PLAIN)], words, align=CENTRE)
         return
     colour, first = theme.BODIES[passenger.tone], passenger.icon == "star"
     frames.well(panel, box, theme.mix(theme.SPACE, colour, 0.12), theme.mix(theme.SPACE, colour, 0.7))

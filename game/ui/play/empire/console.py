@@ -35,7 +35,10 @@ def draw_headline(panel: Panel, headline: Headline, ask_hint: Callable[[], objec
         panel.plate(room, theme.PANEL, headline.colour, thick=2)
         panel.text(headline.words, room.inset(PAD, 2), colour=headline.colour, align=CENTRE)
     elif headline.words:
-        panel.text(headline.words, room.cut_left(PAD)[1], theme.BODY, headline.colour)
+        width = panel.row_width([Word(headline.words, face=PLAIN)], panel.size_of(theme.BODY)) + 2 * PAD
+        ground = room.cut_left(min(room.w, width))[0]
+        panel.plate(ground.inset(0, GAP * (width < room.w)), theme.PANEL, None)
+        panel.text(headline.words, ground.inset(PAD, 0), theme.BODY, headline.colour)
 
 
 def _dock(panel: Panel) -> Box:

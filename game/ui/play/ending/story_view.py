@@ -122,7 +122,7 @@ def figures(match: Match[Plutocracy], story: Story, order: Sequence[int]) -> Wid
     def cell(words: Words, colour: theme.Colour = theme.TEXT) -> Widget:
         return Text(words, theme.SMALL, colour, CENTRE, lines=2).sized(height=40)
 
-    rows = [[Widget(), *(cell(headings[key], theme.MUTED) for key in sources), cell(_("Thinking time"), theme.MUTED)]]
+    rows = [[Widget(), *(cell(headings[key], theme.MUTED) for key in sources), cell(_("Thinking"), theme.MUTED)]]
     for player, gained in zip(order, gains, strict=True):
         key, time = match.state.players[player], "{minutes}:{seconds:02d}".format(**_thought(match.seats[player]))
         who = Spans([Icon(key), Word(name(key), theme.CORPORATIONS[key]), 8, *level_or_rating(match, player)])
