@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import zip_longest
 from typing import Final, NamedTuple
 
 from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
-from game.text import Words, _, name
+from game.text import Words, name
 from game.ui.app.spans import FULL, Brevity, first_to_fit
 from game.ui.board.voyage.cards import draw_both_ends, first_name
+from game.ui.board.voyage.queue_card import draw_queue
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
 from sprites.marks import Stud
@@ -51,26 +51,31 @@ def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
     panel.plate(area, ground, card.colour if lit else theme.BRONZE, 14)
     heading, room = area.inset(_RIM).cut_top(_HEADING, 3)
     panel.plate(heading, theme.mix(theme.PANEL, theme.deep(card.colour), 0.62 if lit else 0.42), None, 11)
+    if listing.quotes[0].key == "queue":
+        draw_queue(panel, room.inset(2, 0).cut_bottom(2)[1], listing)
+    else:
+        _draw_quotes(panel, room, card, label_width, ground)
+    waiting = () if any(quote.key in ("queue", "seat") for quote in listing.quotes) else listing.waiting
+    _draw_heading(panel, heading.inset(_MARGIN - _RIM, 0), card, waiting)
+    if card.chosen:
+        panel.plate(area, None, theme.GOLD, 14, 4)
+
+
+def _draw_quotes(panel: Panel, room: Box, card: WorldCard, label_width: float, ground: theme.Colour) -> None:
+    listing, area = card.listing, panel.area
     room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(5)[1], sum(map(_is_trade, listing.quotes))
     rest = room.cut_top(trades * _TRADE, 4 * bool(trades))[1]
     lines = [*room.stack(trades, _TRADE, 0), *rest.rows(_LINES - trades, 0)]
     if trades:
         panel.plate(area.inset(_RIM).cut_bottom(rest.h + 7)[0], theme.mix(theme.SPACE, ground, 0.2), None, 11)
-    spare = lines[len(listing.quotes) :]
     for quote, line in zip(listing.quotes, lines, strict=False):
         _draw_band(panel, line, quote, quote.key in card.changed)
         if quote.label:
             label, line = line.cut_left(label_width, 4)
             panel.row([Word(quote.label, theme.GOOD if quote.marked else _LABEL, PLAIN)], label)
         _draw_quote(panel, line, quote, listing)
-    _draw_heading(panel, heading.inset(_MARGIN - _RIM, 0), card, () if spare or trades else listing.waiting)
-    if listing.key != "asteroid":
-        for passenger, line in zip_longest(listing.waiting[: len(spare)], spare):
-            _draw_place_in_a_queue(panel, line, passenger)
-    elif not listing.gone:
+    if listing.key == "asteroid" and not listing.gone:
         panel.icon("@asteroid", (room.right - 26, room.bottom - 30), 54)
-    if card.chosen:
-        panel.plate(area, None, theme.GOLD, 14, 4)
 
 
 def _is_trade(quote: Quote) -> bool:
@@ -149,11 +154,3 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
         at = box.right - _MEMBER / 2 - pitch * (len(members) - 1 - index), box.centre[1]
         panel.add(Stud(at, _MEMBER / 2, theme.CORPORATIONS[member], theme.BRONZE, 1))
         panel.icon(member, at, _MEMBER * 0.66, theme.SPACE)
-
-
-def _draw_place_in_a_queue(panel: Panel, box: Box, passenger: Passenger | None) -> None:
-    if passenger is None:
-        panel.row([Icon("passenger", theme.LINE, share=0.86)], box)
-        return
-    goal, first = _quiet(FULL.of(passenger_figure(passenger))), [Word(_("1st"), theme.GOLD)] * passenger.first_class
-    draw_both_ends(panel, box, goal, [*first, Icon(f"@{passenger.goal}", share=0.8)])

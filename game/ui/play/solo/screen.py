@@ -10,6 +10,7 @@ from game.ui.board.voyage.board import VoyageBoard
 from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.screen import PlayScreen
+from game.ui.play.solo.logbook import Logbook
 from game.ui.play.solo.warning import WARNED_LOOK, LossWarning
 from game.ui.play.tips import Tip, Tips
 from game.ui.play.voyage.inputs import VoyageInputs
@@ -21,7 +22,8 @@ def solo_screen(app: App, flow: GameFlow[Solo]) -> PlayScreen[Solo]:
     gate = Gate(app, flow, board.director)
     warning = LossWarning(app, flow, board)
     inputs = VoyageInputs(gate, board, warning.menu())
-    return PlayScreen(gate, board, inputs, partial(ending_of, app, match), [warning, Tips(app, [_tip()])])
+    parts = [warning, Logbook(board, warning), Tips(app, [_tip()])]
+    return PlayScreen(gate, board, inputs, partial(ending_of, app, match), parts)
 
 
 def _tip() -> Tip:

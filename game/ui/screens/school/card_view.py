@@ -176,7 +176,7 @@ class TablePage:
             label = Text(self.button, theme.SMALL, theme.INK, CENTRE, BOLD, 1).padded(PAD, 4)
             return [_explanation(card, theme.BODY + 2, label.over(frames.primary) if self.button else None)]
         helm = Row(cards.seal("fly", 34), Text(self.pilot, theme.SMALL, face=BOLD, lines=1))
-        task = Text(card.task, theme.SMALL, accent_of(card), face=BOLD, lines=2)
+        task = Text(card.task, theme.SMALL, accent_of(card), face=BOLD, lines=3)
         return [
             Column(_explanation(card, theme.BODY, helm), task, gap=0, align=CENTRE),
             Column(Row(task.growing(), helm), Text(card.words), gap=0, align=CENTRE),
