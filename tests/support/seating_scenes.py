@@ -19,6 +19,13 @@ def open_lobby(driver, *variants):
     return opened(driver, LobbyScreen)
 
 
+def press(driver, pad, *actions):
+    for action in actions:
+        driver.step(0.3)
+        pad.do(action)
+        driver.step()
+
+
 def touch(driver, spot, *controls):
     """One after another, each after a look at the panel."""
     for control in controls:

@@ -13,7 +13,7 @@ from game.ui.screens.lobby.screen import LobbyScreen
 from tests.support.company import last_move_of
 from tests.support.hands import FingerHand, KeyHand
 from tests.support.menu_scenes import opened, plug
-from tests.support.seating_scenes import CROWD, open_lobby, touch
+from tests.support.seating_scenes import CROWD, open_lobby, press, touch
 from tools.driver import Driver
 
 
@@ -37,13 +37,6 @@ def tap(driver, *controls):
     for control in controls:
         driver.step(0.3)
         driver.tap(control)
-
-
-def press(driver, pad, *actions):
-    for action in actions:
-        driver.step(0.3)
-        pad.do(action)
-        driver.step()
 
 
 def seat_of(person, portrait=""):

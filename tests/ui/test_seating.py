@@ -16,7 +16,7 @@ from game.ui.screens.title.screen import Title
 from game.ui.toolkit import Viewer
 from tests.support.menu_scenes import opened, plug
 from tests.support.proofreading import written_on
-from tests.support.seating_scenes import AT_A_TABLE, CROWD, open_lobby, touch
+from tests.support.seating_scenes import AT_A_TABLE, CROWD, open_lobby, press, touch
 from tools.driver import Driver
 
 
@@ -43,13 +43,6 @@ def words_at(driver, spot):
 
 def seats_of(driver):
     return {spot_key(spot_of(seat)): seat for seat in driver.game.match.seats}
-
-
-def press(driver, pad, *actions):
-    for action in actions:
-        driver.step(0.3)
-        pad.do(action)
-        driver.step()
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1920, 1080), (1024, 768), (3440, 1440)])

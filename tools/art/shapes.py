@@ -49,6 +49,10 @@ def loft(rings: Sequence[Sequence[Point3]], made_of: Material, at: Point3 = ORIG
     return mesh([point for ring in rings for point in ring], faces, made_of, at, bevel)
 
 
+def polar(radius: float, angle: float, z: float = 0) -> Point3:
+    return radius * cos(angle), radius * sin(angle), z
+
+
 def circle(radius: float, sides: int = 48) -> list[tuple[float, float]]:
     return [(radius * cos(side * tau / sides), radius * sin(side * tau / sides)) for side in range(sides)]
 

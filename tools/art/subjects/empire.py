@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from sprites.theme import Colour
 from tools.art import materials, shapes
+from tools.art.shapes import polar
 from tools.art.studio import Studio
 from tools.art.subjects.pieces import kit
 from tools.art.subjects.pieces.lighting import light
@@ -30,10 +31,6 @@ _MOUNT = 15
 """The width of a mount's picture."""
 
 
-def _polar(radius: float, turn: float, z: float = 0) -> shapes.Point3:
-    return radius * cos(turn), radius * sin(turn), z
-
-
 def _guilloche(colour: Colour) -> Material:
     return materials.material(colour, metallic=0.75, roughness=0.42)
 
@@ -42,7 +39,7 @@ def _pleats(inner: float, outer: float, count: int, depth: float, made_of: Mater
     """A sunburst, folded like a fan, so that each ray takes the light differently."""
     rays = range(2 * count)
     points = [
-        _polar(r, ray * pi / count, z - depth * r * pi / count * (ray % 2)) for ray in rays for r in (inner, outer)
+        polar(r, ray * pi / count, z - depth * r * pi / count * (ray % 2)) for ray in rays for r in (inner, outer)
     ]
     faces = [[(2 * ray + corner) % len(points) for corner in (0, 1, 3, 2)] for ray in rays]
     shapes.mesh(points, faces, made_of).data.shade_flat()
@@ -146,7 +143,7 @@ def _sealed(brass: Material) -> None:
             edge = [
                 (0.62, -0.3),
                 (2.6, -0.75),
-                *(_polar(4.3, turn)[:2] for turn in kit.steps(-0.1, 1.1, 6)),
+                *(polar(4.3, turn)[:2] for turn in kit.steps(-0.1, 1.1, 6)),
                 (0.9, 1.6),
             ]
             shapes.prism(edge, 0.06, steel)

@@ -20,7 +20,7 @@ def _light(studio: Studio) -> None:
 
 
 def _round(radius: float, turn: float, z: float = 0) -> tuple[float, float, float]:
-    return radius * cos(turn * tau), radius * sin(turn * tau), z
+    return shapes.polar(radius, turn * tau, z)
 
 
 def _ring(radius: float, width: float, z: float) -> list[tuple[float, float]]:

@@ -7,7 +7,7 @@ from game.text import Words
 from game.ui.board.voyage.crowding import Footprint, Obstacles, edges_of
 from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import CENTRE, Box, Panel, Place, frames
-from game.ui.toolkit.widgets import Column, Row, Text, Widget, fill, hug, picture
+from game.ui.toolkit.widgets import Column, Row, Text, Widget, hug, picture
 from sprites import theme
 from sprites.text import BOLD
 
@@ -23,16 +23,11 @@ class Caption(NamedTuple):
     colour: theme.Colour = theme.GOLD
 
 
-def _widget(caption: Caption, margin: float) -> Widget:
+def _widget(caption: Caption) -> Widget:
     headline = Text(caption.headline, theme.BODY, caption.colour, face=BOLD, lines=2)
     words = Column(headline, Text(caption.words, theme.SMALL), gap=0, align=CENTRE)
-    content = Row(picture(caption.icon, 44), words.growing(), gap=12).padded(theme.PAD, margin)
+    content = Row(picture(caption.icon, 44), words.growing(), gap=12).padded(theme.PAD, 12)
     return content.over(lambda panel, box: frames.deco(panel, box, caption.colour, 2))
-
-
-def draw_caption(panel: Panel, caption: Caption) -> None:
-    """On the whole of a panel."""
-    fill(panel, _widget(caption, 6))
 
 
 def caption_on_the_map(
@@ -40,7 +35,7 @@ def caption_on_the_map(
 ) -> Panel:
     """Where it covers least of the bodies, ships, routes and other notes. At a table it keeps to the reader's edge."""
     frame, lane = scene.frame_for(reader), scene.layout.lane_of(reader)
-    panel, widget = scene.staging.maker_for(reader).panel(key, frame), _widget(caption, 12)
+    panel, widget = scene.staging.maker_for(reader).panel(key, frame), _widget(caption)
     _x, _y, width, height = hug(panel, widget, min(760, widget.width(panel).wanted)).area
     spare = frame.inside.w - width, frame.inside.h - height
     tops = [spare[1] * y for y in _DOWN]

@@ -6,14 +6,12 @@ from functools import partial
 from math import sin
 from typing import Final, NamedTuple
 
-from game.rules.plutocracy.tables import CORPORATIONS
 from game.text import name
 from game.ui.components.layers import Layers
 from game.ui.components.liner import liner
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word, ease
 from game.ui.toolkit.widgets import Column, Drawing, Extent, Spans, Widget
 from sprites import plinth, theme
-from sprites.canvas import DrawCommand
 from sprites.marks import Gilded, Stud
 from sprites.plinth import Plinth
 from sprites.space import Glow, Rays
@@ -140,8 +138,3 @@ def _draw_liner(corporation: str, panel: Panel, box: Box) -> None:
     """On the winner's pedestal, if that has the room."""
     if box.h >= _LINER[1]:
         panel.add(liner(corporation, Box.around(box.centre, *_LINER)))
-
-
-def podium_art() -> list[DrawCommand]:
-    """What takes time to draw at first."""
-    return [Rays((0, 0)), *(liner(key, Box(0, 0, *_LINER)) for key in CORPORATIONS)]

@@ -7,8 +7,9 @@ from bpy.types import Material
 from PIL import Image, ImageFilter
 
 from tools.art import materials, shapes
+from tools.art.shapes import polar
 from tools.art.studio import Studio
-from tools.art.subjects.salon.parts import placed, planet, polar, ring
+from tools.art.subjects.salon.parts import placed, planet, ring
 from tools.art.subjects.salon.pictures import softbox
 
 Point = tuple[float, float]

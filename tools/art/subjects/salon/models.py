@@ -4,8 +4,9 @@ from math import cos, pi, sin, tau
 
 from sprites.theme import Colour
 from tools.art import materials, shapes
+from tools.art.shapes import polar
 from tools.art.studio import Studio
-from tools.art.subjects.salon.parts import GOLD, fluted, gear, placed, planet, polar, ring, wedge
+from tools.art.subjects.salon.parts import GOLD, fluted, gear, placed, planet, ring, wedge
 
 SUN_HEIGHT = 3.35
 TILT = (0.33, 0.09, 0)

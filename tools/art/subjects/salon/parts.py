@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import cos, sin, tau
+from math import sin, tau
 
 import bpy
 import numpy as np
@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from sprites.coasts import LANDS
 from sprites.theme import Colour
 from tools.art import materials, shapes
-from tools.art.shapes import ORIGIN, Point3
+from tools.art.shapes import ORIGIN, Point3, polar
 
 GOLD = (244, 204, 124)
 """Paler than the usual brass, since lamplight reddens it."""
@@ -37,10 +37,6 @@ def placed(at: Point3, turn: Point3 = ORIGIN, scale: float | Point3 = 1.0) -> It
     bpy.context.scene.collection.objects.link(holder)
     for thing in built:
         thing.parent = holder
-
-
-def polar(radius: float, angle: float, z: float = 0) -> Point3:
-    return radius * cos(angle), radius * sin(angle), z
 
 
 def ring(inner: float, outer: float, height: float, made_of: Material, z: float = 0) -> Object:

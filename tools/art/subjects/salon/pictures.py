@@ -8,11 +8,11 @@ from PIL import Image, ImageFilter
 
 from sprites.theme import Colour
 from tools.art import materials, shapes
-from tools.art.shapes import Point3
+from tools.art.shapes import Point3, polar
 from tools.art.studio import Studio
 from tools.art.subjects.ports.noise import ease
 from tools.art.subjects.salon import models, room
-from tools.art.subjects.salon.parts import GOLD, placed, polar, ring, wedge
+from tools.art.subjects.salon.parts import GOLD, placed, ring, wedge
 
 _EYE = (0, -13, 2.6)
 _SUN = (0, 0, models.SUN_HEIGHT + 0.1)

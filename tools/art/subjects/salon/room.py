@@ -8,9 +8,10 @@ import bpy
 import numpy as np
 
 from tools.art import materials, shapes
+from tools.art.shapes import polar
 from tools.art.studio import Studio
 from tools.art.subjects.ports.noise import ease, noise
-from tools.art.subjects.salon.parts import GOLD, fluted, marbled, placed, polar, ring, wedge
+from tools.art.subjects.salon.parts import GOLD, fluted, marbled, placed, ring, wedge
 
 WALL = 7.0
 _WINDOW = 5.3

@@ -3,10 +3,11 @@
 from math import pi, tau
 
 from tools.art import materials, shapes
+from tools.art.shapes import polar
 from tools.art.studio import Studio
 from tools.art.subjects.salon import models
 from tools.art.subjects.salon.logo import shadowed
-from tools.art.subjects.salon.parts import GOLD, fluted, placed, planet, polar, ring
+from tools.art.subjects.salon.parts import GOLD, fluted, placed, planet, ring
 from tools.art.subjects.salon.pictures import softbox
 
 
