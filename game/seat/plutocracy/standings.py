@@ -29,7 +29,7 @@ def summarise(state: Plutocracy, history: Sequence[Event]) -> VoyageSummary:
 
 def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequence[Event]) -> PlayerSummary:
     player, key = facts.player(state, who), state.players[who]
-    out = player.status == t.REMOVED
+    out, (whereabouts, landing) = player.status == t.REMOVED, summary.whereabouts(state, who)
     coming = figure("", f"+{player.coming}", "good") if player.coming else ()
     count = ngettext("{count} Councilor", "{count} Councilors", player.councilors)
     score = *figure("trophy") * ahead, Span(count, "councilor", "gold", True, str(player.councilors)), *coming
@@ -40,7 +40,8 @@ def _player(state: Plutocracy, who: int, rank: Words, ahead: bool, history: Sequ
         title=name(key),
         on_turn=player.on_turn,
         rank=rank if player.status == t.ACTIVE else _("Out of the game") if out else _("Retired"),
-        whereabouts=summary.whereabouts(state, who),
+        whereabouts=whereabouts,
+        landing=landing,
         score=() if out else score,
         money=None if out else state.money[who],
         cargo=tuple((Span(name(resource) + f" ×{units}", resource, short=str(units)),) for resource, units in held),

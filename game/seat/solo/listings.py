@@ -55,13 +55,15 @@ def _next_deal(state: Solo) -> Notice:
 def _ship(state: Solo, history: Sequence[Event]) -> PlayerSummary:
     own = (words.log_line(state, event) for event in reversed(history) if event.who == 0)
     seats = _("Two first-class and two second-class seats. Anybody may sit in first class, but nobody changes seats.")
+    whereabouts, landing = summary.whereabouts(state, 0)
     return PlayerSummary(
         player=0,
         livery=livery(state, 0),
         title=_("Your ship"),
         on_turn=not state.over,
         rank="" if state.over else _("Now"),
-        whereabouts=summary.whereabouts(state, 0),
+        whereabouts=whereabouts,
+        landing=landing,
         score=(Span(_("Delivered: {count}", count=state.delivered), "check", "gold", True, str(state.delivered)),),
         money=None,
         cargo=(),

@@ -59,6 +59,8 @@ class PlayerSummary(NamedTuple):
     rank: Words
     """Their place in the order of play, or why they have none."""
     whereabouts: Figure
+    landing: Figure
+    """The same for a small card: an arrow, the world and the time."""
     score: Figure
     money: int | None
     cargo: tuple[Figure, ...]
@@ -101,22 +103,26 @@ def acting_order(state: Voyage) -> dict[int, Words]:
     return dict(zip(acting, ranks, strict=False)) | {player: "" for player in players if player not in acting}
 
 
-def whereabouts(state: Voyage, player: int) -> Figure:
-    """Where a ship is, or where it will be when its owner acts."""
+def whereabouts(state: Voyage, player: int) -> tuple[Figure, Figure]:
+    """Where a ship is, or where it will be when its owner acts: in words, and as a landing."""
     if state.ships[player] == NOWHERE or player not in state.track.order:
-        return ()
+        return (), ()
     time = state.track.fields[player]
     future = state if player == state.turn and time == state.now else state.foresee(player)
     body = future.body_on(future.ships[player])
     if future.ships[player] == NOWHERE:
-        return figure("warning", _("Falls into the Sun"), "danger")
+        falls = figure("warning", _("Falls into the Sun"), "danger")
+        return falls, (Span(_("Sun"), "arrow", "danger"), Span("", "warning"))
     if body == NOWHERE:
-        return figure("", _("adrift") if time == state.now else _("adrift at {time}", time=time))
+        adrift = figure("", _("adrift") if time == state.now else _("adrift at {time}", time=time))
+        return adrift, adrift
     place = name(BODIES[body])
     if time == state.now:
-        return (Span(_("at {body}", body=place), short=place),)
+        there = (Span(_("at {body}", body=place), short=place),)
+        return there, there
     short = _("{body} at {time}", body=place, time=time)
-    return (Span(_("lands on {body} at {time}", body=place, time=time), short=short),)
+    words = Span(_("lands on {body} at {time}", body=place, time=time), short=short)
+    return (words,), (Span(place, "arrow"), Span(str(time), strong=True))
 
 
 def profiles(summary: VoyageSummary, listings: Sequence[Listing]) -> tuple[list[Profile[Words]], list[Profile[Words]]]:

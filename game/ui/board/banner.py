@@ -27,13 +27,13 @@ class BannerStyle(NamedTuple):
     words_size: int
     icon_size: float
     point: float
-    """The length of each end of the ribbon."""
+    """The length of each end of the ribbon. Without, it is a plaque."""
     margin: float
     least_width: float
 
 
 SHARED: Final = BannerStyle(48, 1, theme.BODY, icon_size=68, point=56, margin=14, least_width=480)
-AT_AN_EDGE: Final = BannerStyle(30, 3, theme.SMALL, icon_size=44, point=26, margin=7, least_width=0)
+AT_AN_EDGE: Final = BannerStyle(theme.SMALL, 3, theme.SMALL, icon_size=36, point=0, margin=5, least_width=0)
 
 
 def draw_banner(panel: Panel, banner: Banner, style: BannerStyle) -> None:
@@ -41,12 +41,17 @@ def draw_banner(panel: Panel, banner: Banner, style: BannerStyle) -> None:
     title = Text(banner.title, style.title_size, banner.colour, CENTRE, DISPLAY, style.title_lines)
     words = Column(title, Text(banner.words, style.words_size, align=CENTRE), gap=0, align=CENTRE)
     content = Row(picture(banner.icon, style.icon_size), words.padded(theme.GAP, 0).growing(), gap=0)
-    node = content.padded(style.point + theme.GAP, style.margin).over(partial(_draw_ground, banner.colour, style))
+    node = content.padded(max(style.point, 6) + theme.GAP, style.margin).over(
+        partial(_draw_ground, banner.colour, style)
+    )
     hug(panel, node, max(style.least_width, node.width(panel).wanted), (CENTRE, float(banner.low)))
 
 
 def _draw_ground(colour: theme.Colour, style: BannerStyle, panel: Panel, whole: Box) -> None:
     """An enamelled band, before the two forked ends of a ribbon."""
+    if not style.point:
+        panel.plate(whole, theme.SPACE, colour, 12)
+        return
     band, enamel = whole.inset(style.point - theme.GAP, 0), theme.deep(colour)
     top, bottom = whole.y + 0.24 * whole.h, whole.bottom - 0.1 * whole.h
     for tip, inward in ((whole.x + 2, 1), (whole.right - 2, -1)):
@@ -54,7 +59,7 @@ def _draw_ground(colour: theme.Colour, style: BannerStyle, panel: Panel, whole: 
         for edge, shade in ((top, enamel), (bottom, theme.mix(enamel, theme.SPACE, 0.35))):
             panel.add(Polygon(((tip, edge), (root, edge), (root, notch[1]), notch), shade))
         panel.lines(((root, top), (tip, top), notch, (tip, bottom), (root, bottom)), theme.BRASS, 3)
-    frames.deco(panel, band, colour, 2 + (style is SHARED))
+    frames.deco(panel, band, colour, 3)
 
 
 def draw_note(panel: Panel, items: Sequence[Item], colour: theme.Colour) -> None:

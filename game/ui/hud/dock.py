@@ -49,6 +49,8 @@ class Owner(NamedTuple):
     """If there is to be a button for another way, a pad's own button for the same."""
     livery: str = ""
     """If the dock is shared, and has to say whose it is."""
+    on_a_console: bool = False
+    """Then it needs no frame."""
 
 
 def command_for(action: Action, choices: Choices) -> Command | None:
@@ -64,12 +66,11 @@ def prompts_for(choices: Choices) -> list[Prompt]:
     return [*[choose] * (len(choices.steps) > 1), *(Prompt(_PROMPTED[verb], label) for verb, label in choices.labels)]
 
 
-def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = True) -> None:
-    """Draw a dock, which is `lit` while the game waits for its owner."""
+def draw(panel: Panel, choices: Choices, owner: Owner, send: Send) -> None:
     wide, planning, step = panel.area.w > _WIDE, choices.mode == "planner", choices.chosen
     if wide and planning:
         panel.place = panel.place.part(panel.area.cut_bottom(_PLANNER)[0])
-    upper, lower = frame(panel, owner.colour if lit else theme.mix(theme.PANEL, owner.colour, 0.55), 3 if lit else 1)
+    upper, lower = _rows(panel, _RIM + 2) if owner.on_a_console else frame(panel, owner.colour, 3)
     if wide and planning:
         _wide_planner(panel, choices, owner, send)
     else:
@@ -155,7 +156,11 @@ def _wide_planner(panel: Panel, choices: Choices, owner: Owner, send: Send) -> N
 def frame(panel: Panel, colour: Colour, thick: float) -> tuple[Box, Box]:
     """The dock's ground. Returns the room for the tabs, and that for the detail."""
     panel.plate(panel.area, theme.PANEL, colour, 16, thick)
-    lower, upper = panel.area.inset(_RIM).cut_bottom(TARGET + 2, 2 * (panel.area.h > _PLANNER))
+    return _rows(panel)
+
+
+def _rows(panel: Panel, rim: float = _RIM) -> tuple[Box, Box]:
+    lower, upper = panel.area.inset(rim).cut_bottom(TARGET + 2, 2 * (panel.area.h > _PLANNER))
     return upper, lower
 
 

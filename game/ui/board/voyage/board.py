@@ -188,12 +188,15 @@ class VoyageBoard(Generic[V]):
         self.staging.viewers.follow(names, layout.facing, self._company, areas)
         return self._animator.follow(new_view)
 
+    @property
+    def unfolded(self) -> set[int]:
+        """The people at a table whose dock is open. An onlooker's always is."""
+        return {*self._highlights.unfolded, *range(len(self._seats), len(self._company))}
+
     def _banner_lanes(self) -> dict[int, Place]:
-        """A banner lies on the map, or in front of a place that is folded, where it hides nothing."""
-        unfolded = {self._reader, *self._highlights.drawers, *self._highlights.notes}
-        folded = set(range(len(self._seats))) - unfolded
-        lanes = enumerate(zip(self.layout.lanes, self.layout.stations, strict=True))
-        return {who: (who in folded and area.over_the_dock) or lane for who, (lane, area) in lanes if lane}
+        """A banner lies against a folded console, and else on the map."""
+        desks, unfolded = enumerate(area.desk for area in self.layout.stations), self.unfolded
+        return {who: desk.lane if who in unfolded else desk.folded.banner for who, desk in desks if desk}
 
     def _update_system(self, dt: float) -> None:
         staging, director = self.staging, self.director

@@ -7,16 +7,14 @@ from typing import Final
 
 from game.seat.voyage.summary import About, Quote
 from game.text import name
-from game.ui.toolkit import RIGHT, Box, Item, Panel, Word
+from game.ui.toolkit import RIGHT, Box, Item, Panel, Point, Word
 from sprites import theme
+from sprites.marks import Stud
 
 QUIET: Final = (148, 158, 188)
 """For the words at a table that need not catch the eye."""
-_GROUNDS: Final = ((12, 17, 35), (22, 29, 54))
-_HAIRLINES: Final = ((66, 57, 50), theme.BRONZE)
-"""Of a card at an edge whose reader waits, and of one that is lit."""
-_PALE: Final = 180
-_PLAIN_COLOURS: Final = (theme.TEXT, *theme.BODIES.values())
+_HAIRLINE: Final = (92, 80, 66)
+PADDING: Final = 10
 CUT: Final = 7
 _LETTERS: Final = 8
 
@@ -30,15 +28,6 @@ Ends = tuple[list[Item], list[Item]]
 
 def world_word(key: str) -> Word:
     return Word(name(key), theme.BODIES[key])
-
-
-def in_ivory(items: Items, lit: bool) -> list[Item]:
-    """Words lose the colours of worlds and goods, and keep those that say something."""
-    colour = theme.IVORY if lit else theme.MUTED
-    return [
-        item._replace(colour=colour) if isinstance(item, Word) and item.colour in _PLAIN_COLOURS else item
-        for item in items
-    ]
 
 
 def first_name(whole: str) -> str:
@@ -59,19 +48,26 @@ def draw_both_ends(panel: Panel, box: Box, left: Items, right: Items, size: int 
     panel.row(right, end, size, RIGHT)
 
 
-def tint_of(colour: theme.Colour, strength: float) -> theme.Colour:
-    """Enamel for a heading. That of a colour near white is sapphire, because it would be grey."""
-    return theme.mix(theme.PANEL, theme.CHOSEN if min(colour) > _PALE else theme.deep(colour), strength)
+def draw_rule(panel: Panel, upright: bool = True) -> None:
+    """A hairline at the left of a panel, or along its foot."""
+    area = panel.area
+    line = area.inset(0, PADDING)._replace(w=1) if upright else area.inset(PADDING, 0).cut_bottom(1)[0]
+    panel.plate(line, _HAIRLINE, None, 0)
 
 
-def draw_ground(
-    panel: Panel, box: Box, lit: bool, tint: theme.Colour | None = None, heading: Box | None = None
-) -> None:
-    """A little card: dark lacquer in a hairline of bronze. The tint is its heading's, or without one its own."""
-    panel.plate(box, tint if tint and not heading else _GROUNDS[lit], None, CUT)
-    if heading:
-        panel.plate(heading, tint, None, CUT)
-    panel.plate(box, None, _HAIRLINES[lit], CUT, 0.2)
+def draw_medallion(panel: Panel, at: Point, number: int, colour: theme.Colour) -> None:
+    """A place in the order of play. The first is gold."""
+    panel.add(Stud(at, 15, theme.GOLD if number == 1 else theme.SPACE, theme.BRASS if number == 1 else colour, 2))
+    panel.word(str(number), at, colour=theme.INK if number == 1 else theme.TEXT)
+
+
+def draw_face(panel: Panel, box: Box, portrait: str, number: int, colour: theme.Colour) -> Box:
+    """A portrait in a square box, with the medallion on its corner. Returns the room that both take."""
+    panel.icon(portrait, box.centre, box.w)
+    beyond = max(2.0, min(22.0, 74 - box.w)) * bool(number)
+    if number:
+        draw_medallion(panel, (box.right + beyond - 15, box.bottom - 13), number, colour)
+    return box._replace(w=box.w + beyond)
 
 
 def tight(line: Box) -> Box:

@@ -1,7 +1,7 @@
 """How the exchange, the cards and the docks share one edge of a table.
 
-An edge has a block along the glass with the exchange, and with the dock if it is long enough. The cards are piled
-beside the orrery where the table's ends are free, and else lie in a row in front of the block.
+An edge is one console. It has a block along the glass with the exchange, and with the dock if it is long enough. The
+cards rise from it beside the orrery where the table's ends are free, and else lie in a row in front of the block.
 """
 
 from typing import Final, NamedTuple
@@ -10,32 +10,38 @@ from game.ui.toolkit import Box, Place
 from game.ui.toolkit.geometry import bounds
 from sprites.theme import TARGET
 
-MARGIN: Final = 8
+MARGIN: Final = 4
 """To the glass."""
 SEAM: Final = 4
-"""Between a block and what lies in front of it."""
+"""Between a console and the sky."""
 APART: Final = 8
-BLOCK: Final = 146
-"""The depth of an exchange, and of a dock."""
-_ROW: Final = 56
-EXCHANGE: Final = 876
+"""Between two consoles, beside the seam."""
+BLOCK: Final = 150
+"""The depth of an exchange."""
+_ROW: Final = 60
+EXCHANGE: Final = 868
 DOCK: Final = 600
-"""The least widths of the two."""
+"""The least widths of the two. Between two long sides, the dock of a short one gives some of that to its tools."""
 WIDEST_DOCK: Final = 760
-_DEEP_DOCK: Final = 216
-_CALENDAR: Final = 180
-_FLAT_PLATE: Final = 410
-_COLUMN: Final = 288
+_DEEP_DOCK: Final = 212
+_CALENDAR: Final = 196
+_FLAT_PLATE: Final = 408
+_COLUMN: Final = 292
 """The width of what two people pile on their docks."""
-_PILED: Final = (86, 30)
+_PILED: Final = (92, 40)
 """The depths of the plate and the calendar in that pile."""
 _PAIRS_PAGE: Final = 176
 _PILE: Final = 356
-_ROOMY_PLATE: Final = 100
-_SLIM_CALENDAR: Final = 38
+_TICKET: Final = 68
+_ROOMY_PLATE: Final = 122
+_SLIM_CALENDAR: Final = 52
 _PAST_THE_PILES: Final = 100
-"""These four are for one person who has a long side and its corners."""
+"""These five are for one person who has a long side and its corners."""
+_TOWER: Final = (256, 226)
+"""The plate of one who has a short side and its corners."""
+_BANNER: Final = 300
 TOOLS: Final = 3
+_TOOLS: Final = TOOLS * TARGET
 
 
 class TableEdge(NamedTuple):
@@ -60,7 +66,16 @@ class TableEdge(NamedTuple):
 
     @property
     def depth(self) -> float:
-        return self.block + SEAM + self.row
+        return self.block + self.row
+
+
+class FoldedPlaces(NamedTuple):
+    """Where things lie while a dock is folded. None for what stays where it is."""
+
+    banner: Place
+    """In the free sky, against the console."""
+    rivals: Place | None = None
+    tools: Place | None = None
 
 
 class OwnPlaces(NamedTuple):
@@ -71,10 +86,10 @@ class OwnPlaces(NamedTuple):
     rivals: Place
     dock: Place
     whole: Place
-    folds: bool = False
+    folded: FoldedPlaces
     in_front: bool = False
     tools: Place | None = None
-    """None for a corner of the sky."""
+    """None for the corner of the sky at their right hand."""
 
 
 class LaidEdge(NamedTuple):
@@ -93,11 +108,10 @@ class LaidEdge(NamedTuple):
 def lay_edge(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     if len(edge.people) > 1:
         return (_pair_abreast if edge.free_ends else _pair_stacked)(edge, lane, clear)
-    return (_short_side if edge.side % 2 else _whole_side if edge.free_ends else _long_side)(edge, lane, clear)
-
-
-def _block_and_row(edge: TableEdge, lane: Place) -> tuple[Box, Box]:
-    return lane.inside.cut_bottom(edge.block, SEAM)
+    if edge.side % 2:
+        has_corners = Place(clear, edge.side).inside.w >= _TOWER[0] * edge.growth + DOCK + _CALENDAR
+        return (_whole_end if has_corners else _short_side)(edge, lane, clear)
+    return (_whole_side if edge.free_ends else _long_side)(edge, lane, clear)
 
 
 def layer(room: Box, side: int, depth: float) -> tuple[Place, Box]:
@@ -107,13 +121,19 @@ def layer(room: Box, side: int, depth: float) -> tuple[Place, Box]:
     return frame.part(strip), frame.part(rest).box
 
 
-def _own(lane: Place, plate: Box, calendar: Box, rivals: Box, dock: Box, whole: Box) -> OwnPlaces:
-    return OwnPlaces(lane.part(plate), lane.part(calendar), lane.part(rivals), lane.part(dock), lane.part(whole))
+def _in_front(edge: TableEdge, clear: Box, depth: float) -> tuple[Place, Box]:
+    """A strip that adjoins the row and keeps apart from other consoles, and what is then left of the table."""
+    frame = Place(clear, edge.side)
+    strip = frame.inside.cut_bottom(depth)[0].moved((0, SEAM))
+    return frame.part(strip), frame.part(frame.inside.cut_bottom(depth)[1]).box
+
+
+def _banner(frame: Place, left: float, right: float, foot: float) -> Place:
+    return frame.part(Box(left + APART, foot - 1 - _BANNER, right - left - 2 * APART, _BANNER))
 
 
 def _exchange_and_dock(block: Box) -> tuple[Box, Box]:
-    spare = block.w - EXCHANGE - APART - DOCK
-    return block.cut_right(min(WIDEST_DOCK, DOCK + spare // 3), APART)[::-1]
+    return block.cut_right(min(WIDEST_DOCK, DOCK + (block.w - EXCHANGE - DOCK) // 3))[::-1]
 
 
 def _between(clear: Box, lane: Place, piles: float) -> Box:
@@ -121,74 +141,112 @@ def _between(clear: Box, lane: Place, piles: float) -> Box:
 
 
 def _whole_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
-    """The exchange beside the dock. The rivals are piled on the one, and all else on the other."""
-    block, row = _block_and_row(edge, lane)
+    """The exchange beside the dock. The rivals rise from the one, and all else from the other."""
+    block, row = lane.inside.cut_bottom(edge.block)
     (exchange, dock), width = _exchange_and_dock(block), _PILE * edge.growth
-    left, rest = row.cut_bottom(3 * (edge.row + APART))[0].moved((0, SEAM - APART)).cut_left(width, APART)
-    plate, above = rest.cut_right(width)[0].cut_bottom(_ROOMY_PLATE * edge.growth, SEAM)
-    calendar, above = above.cut_bottom(_SLIM_CALENDAR * edge.growth, SEAM)
-    tools = above.cut_bottom(TARGET)[0].cut_right(TOOLS * TARGET)[0]
-    whole = dock._replace(y=row.y, h=edge.depth)
-    places = _own(lane, plate, calendar, left, dock, whole)._replace(tools=lane.part(tools))
-    return LaidEdge(lane.part(exchange), [places], _between(clear, lane, width), edge.row + SEAM, _PAST_THE_PILES)
+    rivals, rest = row.cut_bottom(3 * _TICKET * edge.growth)[0].cut_left(width)
+    plate, above = rest.cut_right(width)[0].cut_bottom(_ROOMY_PLATE * edge.growth)
+    calendar, above = above.cut_bottom(_SLIM_CALENDAR * edge.growth)
+    tools = above.cut_bottom(TARGET)[0].cut_right(_TOOLS)[0]
+    parts = map(lane.part, (plate, calendar, rivals, dock, dock._replace(y=row.y, h=edge.depth)))
+    folded = FoldedPlaces(_banner(lane, rivals.right, plate.x, block.y))
+    places = OwnPlaces._make((*parts, folded, False, lane.part(tools)))
+    return LaidEdge(lane.part(exchange), [places], _between(clear, lane, width), edge.row, _PAST_THE_PILES)
 
 
 def _long_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
-    """The exchange beside the dock. In front are the calendar, the rivals and the plate."""
-    block, row = _block_and_row(edge, lane)
-    (exchange, dock), spare = _exchange_and_dock(block), block.w - EXCHANGE - APART - DOCK
-    plate, row = row.cut_right(_FLAT_PLATE + spare // 4, APART)
-    calendar, rivals = row.cut_left(_CALENDAR + spare // 8, APART)
-    places = _own(lane, plate, calendar, rivals, dock, bounds([dock, plate]))._replace(folds=edge.faces_another)
-    return LaidEdge(lane.part(exchange), [places], clear, (edge.row + SEAM) * edge.faces_another)
+    """The exchange beside the dock. In front are the calendar, the rivals and the plate.
+
+    Facing another, the rivals lie in the folded dock, and the tools over it.
+    """
+    block, row = lane.inside.cut_bottom(edge.block)
+    (exchange, dock), spare = _exchange_and_dock(block), block.w - EXCHANGE - DOCK
+    plate, row = row.cut_right(_FLAT_PLATE + spare // 4)
+    calendar, rivals = row.cut_left(_CALENDAR + spare // 8)
+    folded = FoldedPlaces(_banner(lane, calendar.right, dock.x, row.y))
+    if edge.faces_another:
+        tools = Box(dock.x, row.y, plate.x - dock.x, max(TARGET, row.h))
+        folded = FoldedPlaces(_banner(lane, calendar.right, dock.x, block.y), lane.part(dock), lane.part(tools))
+    parts = map(lane.part, (plate, calendar, rivals, dock, bounds([dock, plate])))
+    places = OwnPlaces._make((*parts, folded, False, None))
+    return LaidEdge(lane.part(exchange), [places], clear, edge.row * edge.faces_another)
+
+
+def _down_to_the_block(edge: TableEdge, dock: Place) -> Place:
+    return dock.part(dock.inside._replace(h=dock.inside.h + edge.row))
+
+
+def _whole_end(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
+    """The exchange and the rivals have the whole length. The rest rises on both sides of the dock, in front of them."""
+    exchange, rivals = map(lane.part, lane.inside.cut_bottom(edge.block))
+    front, clear = _in_front(edge, clear, edge.block)
+    room = front.inside.inset((front.inside.w - lane.inside.w) / 2, 0)
+    plate, room = room.cut_left(_TOWER[0] * edge.growth)
+    right, dock = room.cut_right(_CALENDAR)
+    calendar, above = right.cut_bottom(edge.block - TARGET)
+    folded = FoldedPlaces(_banner(front, dock.x, dock.right, dock.bottom))
+    own = front.part(plate.cut_bottom(_TOWER[1] * edge.growth)[0]), front.part(calendar), rivals, front.part(dock)
+    places = OwnPlaces(*own, _down_to_the_block(edge, own[-1]), folded, True, front.part(above))
+    return LaidEdge(exchange, [places], clear, edge.block)
 
 
 def _short_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
-    """The exchange beside the plate, then the rivals beside the calendar, and the dock in front of all."""
-    block, row = _block_and_row(edge, lane)
-    width = _CALENDAR + (block.w - EXCHANGE - APART - _CALENDAR) // 2
-    (plate, exchange), (calendar, rivals) = block.cut_right(width, APART), row.cut_right(width, APART)
-    front, clear = layer(clear, edge.side, edge.block)
-    dock = front.part(Box.around(front.inside.centre, min(front.inside.w, WIDEST_DOCK), front.inside.h))
-    whole = dock.part(dock.inside._replace(h=edge.depth))
-    places = OwnPlaces(lane.part(plate), lane.part(calendar), lane.part(rivals), dock, whole, in_front=True)
-    return LaidEdge(lane.part(exchange), [places], clear, edge.block + SEAM)
+    """The exchange beside the plate, then the rivals beside the calendar, and the dock in front of all.
+
+    The tools lie along the row, and swing round to the end of the dock as it opens.
+    """
+    block, row = lane.inside.cut_bottom(edge.block)
+    width = max(_CALENDAR, (block.w - EXCHANGE + _CALENDAR) // 2)
+    (plate, exchange), (calendar, rivals) = block.cut_right(width), row.cut_right(width)
+    front, clear = _in_front(edge, clear, edge.block)
+    room = front.inside.inset(APART / 2, 0)
+    if (corner := front.from_stage(lane.to_stage((block.right, 0)))[0]) < room.right + 2 * APART:
+        room = room._replace(w=corner - room.x)
+    room = room.cut_right(min(room.w, WIDEST_DOCK + TARGET))[0]
+    end, dock = room.cut_right(TARGET)
+    flat = room.cut_bottom(TARGET)[0].cut_right(_TOOLS)[0]
+    folded = FoldedPlaces(_banner(front, room.x - APART, flat.x, room.bottom), tools=front.part(flat))
+    own = lane.part(plate), lane.part(calendar), lane.part(rivals), front.part(dock)
+    places = OwnPlaces(*own, _down_to_the_block(edge, own[-1]), folded, True, front.part(end.cut_bottom(_TOOLS)[0]))
+    return LaidEdge(lane.part(exchange), [places], clear, edge.block)
 
 
 def _ends(box: Box, width: float) -> tuple[list[Box], Box]:
     """The right end and the left, and what lies between."""
-    right, rest = box.cut_right(width, APART)
-    left, rest = rest.cut_left(width, APART)
+    right, rest = box.cut_right(width)
+    left, rest = rest.cut_left(width)
     return [right, left], rest
 
 
 def _pair_stacked(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     """The exchange between two plates and their tools, one row of cards for both, and the docks in front."""
     ends, rest = _ends(lane.inside, TARGET)
-    block, row = rest.inset(-APART, 0).cut_bottom(edge.block, SEAM)
-    plates, exchange = _ends(block, min(_COLUMN * edge.growth, (block.w - EXCHANGE) / 2 - APART))
-    calendar, rivals = map(lane.part, row.cut_left(_CALENDAR * edge.growth, APART))
+    block, row = rest.cut_bottom(edge.block)
+    plates, exchange = _ends(block, min(_COLUMN * edge.growth, (block.w - EXCHANGE) / 2))
+    calendar, rivals = map(lane.part, row.cut_left(_CALENDAR * edge.growth))
     spare = max(0, _PAIRS_PAGE - edge.block)
-    front, clear = layer(clear, edge.side, edge.block + spare)
+    front, clear = _in_front(edge, clear, edge.block + spare)
     pages, _gap = _ends(front.inside, min(WIDEST_DOCK, (front.inside.w - APART) / 2))
     places = []
     for end, plate, page in zip(ends, plates, pages, strict=True):
         dock, whole = front.part(page.cut_bottom(edge.block)[0]), front.part(page)
-        tools = lane.part(end.cut_bottom(TOOLS * TARGET)[0])
-        places.append(OwnPlaces(lane.part(plate), calendar, rivals, dock, whole, in_front=True, tools=tools))
-    return LaidEdge(lane.part(exchange), places, clear, front.inside.h + SEAM, spare=spare)
+        folded = FoldedPlaces(_banner(front, page.x, page.right, page.bottom))
+        places.append(OwnPlaces(lane.part(plate), calendar, rivals, dock, whole, folded, True, lane.part(end)))
+    return LaidEdge(lane.part(exchange), places, clear, front.inside.h, spare=spare)
 
 
 def _pair_abreast(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
-    """The exchange between two narrow and deep docks. The rest is piled on those, beside the orrery."""
-    ends, exchange = _ends(_block_and_row(edge, lane)[0], min(WIDEST_DOCK, (lane.inside.w - EXCHANGE) / 2 - APART))
+    """The exchange between two narrow and deep docks. The rest rises from those, beside the orrery."""
+    ends, exchange = _ends(lane.inside.cut_bottom(edge.block)[0], min(WIDEST_DOCK, (lane.inside.w - EXCHANGE) // 2))
     half, places = lane.from_stage(clear.centre)[1], []
-    for end, cut in zip(ends, (Box.cut_right, Box.cut_left), strict=True):
+    for end, cut, sky in zip(ends, (Box.cut_right, Box.cut_left), exchange.columns(2, 0)[::-1], strict=True):
         dock = end.cut_bottom(_DEEP_DOCK)[0]
-        column, beside = cut(dock._replace(y=half + SEAM, h=dock.y - half - 2 * SEAM), _COLUMN, SEAM)
-        tools = lane.part(cut(beside.cut_bottom(TARGET)[0], TOOLS * TARGET)[0])
-        plate, column = column.cut_bottom(_PILED[0], SEAM)
-        calendar, column = column.cut_bottom(_PILED[1], SEAM)
-        rivals = column.cut_bottom(min(column.h, 3 * (edge.row + SEAM)))[0]
-        places.append(_own(lane, plate, calendar, rivals, dock, dock)._replace(folds=True, tools=tools))
-    return LaidEdge(lane.part(exchange), places, _between(clear, lane, _COLUMN), edge.row + SEAM)
+        column, beside = cut(dock._replace(y=half + SEAM, h=dock.y - half - SEAM), _COLUMN)
+        tools = lane.part(cut(beside.cut_bottom(TARGET)[0], _TOOLS)[0])
+        plate, column = column.cut_bottom(_PILED[0])
+        calendar, column = column.cut_bottom(_PILED[1])
+        rivals = column.cut_bottom(min(column.h, 3 * _TICKET))[0]
+        folded = FoldedPlaces(_banner(lane, sky.x, sky.right, sky.y), lane.part(dock))
+        parts = map(lane.part, (plate, calendar, rivals, dock, dock))
+        places.append(OwnPlaces._make((*parts, folded, False, tools)))
+    return LaidEdge(lane.part(exchange), places, _between(clear, lane, _COLUMN), edge.row)

@@ -38,6 +38,8 @@ class ExchangeView(NamedTuple):
     """The world and the key of each quote that has just moved."""
     lit: bool = True
     """At a table, only while the reader is to move or is planning."""
+    framed: bool = True
+    """At a table it lies on a console instead."""
 
 
 class _Form(NamedTuple):
@@ -48,6 +50,7 @@ class _Form(NamedTuple):
     label_width: float
     magnify: float
     lit: bool = False
+    framed: bool = True
 
 
 def _is_wide(worlds: int, width: float) -> bool:
@@ -58,13 +61,13 @@ def height_of(worlds: int, width: float) -> float:
     return world_card.HEIGHT if _is_wide(worlds, width) else _NARROW_HEIGHT
 
 
-def _cells(panel: Panel, listings: Sequence[Listing]) -> tuple[Box, list[Box]]:
+def _cells(panel: Panel, listings: Sequence[Listing], framed: bool) -> tuple[Box, list[Box]]:
     """The labels' column and each world's. Their widths depend on nothing that changes in a game."""
-    if _is_wide(len(listings), panel.area.w):
+    if framed and _is_wide(len(listings), panel.area.w):
         legend, room, gap = Box(0, 0, 0, 0), panel.area, 6.0
         wanted = [_WEIGHTS.get(each.key, 1.0) if len(listings) == len(BODIES) else 1.0 for each in listings]
     else:
-        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + 2), 0.0
+        (legend, room), gap = panel.area.cut_left(_label_width(panel, listings) + (4 if framed else 9)), 0.0
         wanted = world_column.widths(panel, listings, room.w)
     share = (room.w - gap * (len(listings) - 1)) / sum(wanted)
     boxes = []
@@ -87,12 +90,16 @@ def panels(
     choose: Choose,
 ) -> list[Panel]:
     """One for each world, so that a press redraws only what it changes."""
-    form, legend, boxes = maker.cached(("exchange", place), place, partial(_measure, maker, place, listings))
+    form, legend, boxes = maker.cached(
+        ("exchange", place), reading.framed, partial(_measure, maker, place, listings, reading.framed)
+    )
     form = form._replace(lit=reading.lit)
     prefix, shown = f"exchange{place.turns}", []
     if not form.wide:
         labels = tuple(quote.label for quote in listings[0].quotes)
-        shown.append(maker.kept(f"labels{place.turns}", place.part(legend), world_column.draw_legend, labels))
+        shown.append(
+            maker.kept(f"labels{place.turns}", place.part(legend), world_column.draw_legend, labels, form.framed)
+        )
     for listing, box in zip(listings, boxes, strict=True):
         press = (choose, reading.reader) if ways.open and not listing.gone else None
         shown.append(
@@ -101,13 +108,16 @@ def panels(
     return shown
 
 
-def _measure(maker: PanelMaker, place: Place, listings: Sequence[Listing]) -> tuple[_Form, Box, list[Box]]:
+def _measure(
+    maker: PanelMaker, place: Place, listings: Sequence[Listing], framed: bool
+) -> tuple[_Form, Box, list[Box]]:
     panel = maker.panel("measure", place)
-    legend, boxes = _cells(panel, listings)
+    legend, boxes = _cells(panel, listings, framed)
     widths = [box.w for box in boxes]
     magnify = world_column.magnify(panel, listings, widths)
-    icons = world_column.has_icons([width / magnify for width in widths])
-    return _Form(_is_wide(len(listings), panel.area.w), icons, _label_width(panel, listings), magnify), legend, boxes
+    icons = world_column.has_icons(panel, listings, [width / magnify for width in widths])
+    wide = framed and _is_wide(len(listings), panel.area.w)
+    return _Form(wide, icons, _label_width(panel, listings), magnify, framed=framed), legend, boxes
 
 
 def _card(listing: Listing, reading: ExchangeView, ways: Destinations) -> WorldCard:
@@ -133,4 +143,4 @@ def _draw(panel: Panel, card: WorldCard, form: _Form, press: tuple[Choose, int] 
         world_card.draw_card(panel, card, form.label_width)
     else:
         panel.magnify = form.magnify
-        world_column.draw_column(panel, card, form.icons, form.lit)
+        world_column.draw_column(panel, card, form.icons, form.lit, form.framed)

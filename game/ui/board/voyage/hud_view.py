@@ -56,7 +56,7 @@ class HudView:
             here = state.body_on(state.ships[reader]) if acting else NOWHERE
             reading = exchange.ExchangeView(reader, BODIES[here] * (here != NOWHERE), self._changed())
             if scene.layout.table:
-                reading = reading._replace(lit=viewer == state.turn or ways.chosen != NOWHERE)
+                reading = reading._replace(lit=viewer == state.turn or ways.chosen != NOWHERE, framed=False)
             return exchange.panels(maker, place.place, listings, reading, ways, highlights.choose)
 
         return maker.cached(("row", place), (state, scene.before_the_change, reader, ways, highlights.choose), make)

@@ -32,6 +32,8 @@ class Highlights(NamedTuple):
     caption: Caption | None = None
     drawers: Collection[int] = ()
     """The players whose drawer, or a card that asks them, lies over their facts."""
+    unfolded: Collection[int] = ()
+    """The players at a table whose dock or drawer is open."""
     itineraries: Sequence[Itinerary] = ()
     dock_rows: Sequence[Box] = ()
     """Where docks reach onto the map."""

@@ -261,7 +261,9 @@ def _rotation(scene: Scene[V]) -> float:
         return _fall(scene)
     if state.orbits[ASTEROID] == len(PATHS[ASTEROID]) - 1 and (due := state.coming(ROTATE)):
         warning = _("At time {time} it falls into the Sun, with any ship on it.", time=due[0])
-        staging.announce(Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid"), 2.6, "warn")
+        banner = Banner(_("The Asteroid’s last orbit"), warning, theme.WARNING, "asteroid")
+        # At a table it lies where a dock may open.
+        return staging.announce(banner, 2.6, "warn") * scene.layout.table
     return 0.0
 
 

@@ -1,7 +1,7 @@
 """Where each person's things lie at the edges of a table, and what that leaves for the orrery.
 
-The corners of the screen go to the short sides, and the tools lie in the corners that the round orrery leaves free.
-On a crowded table an open dock lies over the teeth of the rim. No place moves during a game.
+The corners of the screen go to the short sides, and a console rises into the corners that the round orrery leaves free.
+On a crowded table an open dock lies over the teeth of the rim. No place depends on who is to move.
 """
 
 from collections.abc import Sequence
@@ -10,12 +10,14 @@ from typing import Final, NamedTuple
 
 from game.match.seats import SeatSpot
 from game.ui.board.voyage.edge_layout import (
+    APART,
     DOCK,
     EXCHANGE,
     MARGIN,
     SEAM,
     TOOLS,
     WIDEST_DOCK,
+    FoldedPlaces,
     LaidEdge,
     OwnPlaces,
     TableEdge,
@@ -35,7 +37,6 @@ _OVER_THE_RIM: Final = (16, 20)
 _LEAST_SKY: Final = (1200, 650)
 """Large text takes no more from the orrery than leaves this."""
 _ROW_OF_WORLDS: Final = 7 * TARGET + 12
-_BANNER: Final = 200
 _NOTICE: Final = 400
 
 
@@ -45,15 +46,20 @@ class Desk(NamedTuple):
     dock: Place
     calendar: Place
     rivals: Place
-    folds: bool
-    """While the dock is folded the rivals lie there, and leave their own place to the orrery."""
+    folded: FoldedPlaces
     in_front: bool
-    """The dock lies in front of the cards and over the rim, and is not shown while it is folded."""
+    """The dock lies in front of the cards and leaves its place to the sky while it is folded."""
     tools: Place
     whole: Place
     """The dock with what adjoins it, for an open drawer or a lesson's card."""
     lane: Place
     """The sky in front of them, clear of all tools, for notes and banners."""
+
+    def rivals_at(self, unfolded: bool) -> Place:
+        return self.rivals if unfolded else self.folded.rivals or self.rivals
+
+    def tools_at(self, unfolded: bool) -> Place:
+        return self.tools if unfolded else self.folded.tools or self.tools
 
     @property
     def tab_row(self) -> Place:
@@ -82,18 +88,17 @@ class SeatArea(NamedTuple):
     def dock(self) -> Place | None:
         return self.desk.dock if self.desk else None
 
-    @property
-    def over_the_dock(self) -> Place | None:
-        """For a banner, which needs a little more depth than the folded dock that it covers."""
-        dock = self.dock
-        return dock and dock.part(dock.inside.cut_bottom(max(dock.inside.h, _BANNER))[0])
+    def parts(self, unfolded: bool) -> list[Box]:
+        """Of their console, all but the exchange."""
+        if not (desk := self.desk):
+            return []
+        places = self.facts, desk.calendar, desk.rivals_at(unfolded), desk.tools_at(unfolded)
+        return [place.box for place in (*places, *[desk.dock] * (unfolded or not desk.in_front))]
 
     @property
     def boxes(self) -> list[Box]:
-        """All but the exchange."""
-        desk = self.desk
-        places = (self.facts, desk.dock, desk.calendar, desk.rivals, desk.tools) if desk else ()
-        return [place.box for place in places]
+        """With the dock open, which is the most that they take."""
+        return self.parts(unfolded=True)
 
 
 class TableAreas(NamedTuple):
@@ -149,28 +154,31 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[TableEdge], no
     for edge, lane in sorted(
         zip(sides, lanes, strict=True), key=lambda each: each[0].side % 2 != each[0].faces_another
     ):
-        laid[edge] = lay_edge(edge, centred_in(lane, whole, _WIDEST_LANE), clear)
+        laid[edge] = lay_edge(edge, centred_in(_apart(lane, whole), whole, _WIDEST_LANE), clear)
         clear = laid[edge].clear
     warning, clear = _notice(clear, sides[0], notice)
     sky = clear if notice else _sky(clear, laid)
     seats = [_computer(sky, spot) for spot in spots]
     taken = {edge.side for edge in sides}
     everybody = {
-        who: _with_tools(
-            Place(clear, edge.side), own, (edge.side - 1) % 4 in taken and (edge.side + 1) % 4 not in taken
-        )
+        who: _with_tools(Place(clear, edge.side), own)
         for edge, each in laid.items()
         for who, own in zip(edge.people, each.places, strict=True)
     }
-    corners = [own.tools.box for own in everybody.values() if own.tools]
+    corners = [place.box for own in everybody.values() for place in (own.tools, own.plate) if place]
     tab_rows = [layer(clear, side, TAB_ROW)[0].box for side in taken if side % 2]
     for edge, each in laid.items():
         frame, in_the_way = Place(clear, edge.side), corners if edge.side % 2 else corners + tab_rows
         for who, share in zip(edge.people, _shares(frame, each.places), strict=True):
-            own = everybody[who]
-            own = own._replace(in_front=own.in_front and own.dock.box.meets(sky))
-            seats[who] = _seat(whole, frame, share, spots[who], own, in_the_way)
+            seats[who] = _seat(whole, frame, share, spots[who], everybody[who], in_the_way)
     return TableAreas(tuple(seats), {each.exchange: edge.people for edge, each in laid.items()}, sky, warning)
+
+
+def _apart(lane: Place, whole: Box) -> Place:
+    """A long side's console keeps away from those of the short sides."""
+    box, room = lane.box, whole.inset(MARGIN + 1)
+    left, right = (APART * (not lane.turns % 2 and beside) for beside in (box.x > room.x, box.right < room.right))
+    return Place(box.cut_left(left)[1].cut_right(right)[1], lane.turns)
 
 
 def _notice(clear: Box, edge: TableEdge, depth: float) -> tuple[Box, Box]:
@@ -203,13 +211,9 @@ def _shares(sky: Place, places: Sequence[OwnPlaces]) -> Sequence[Box]:
     return sky.inside.cut_left(between - SEAM / 2, SEAM)[::-1]
 
 
-def _with_tools(sky: Place, own: OwnPlaces, left_is_freer: bool) -> OwnPlaces:
-    """In a corner they lie along the table's length, where the orrery leaves most room."""
-    if own.tools:
-        return own
-    end = Box.cut_left if left_is_freer else Box.cut_right
-    across, cut = (end, Box.cut_bottom) if sky.turns % 2 else (Box.cut_bottom, Box.cut_right)
-    return own._replace(tools=sky.part(cut(across(sky.inside, TARGET)[0], TOOLS * TARGET)[0]))
+def _with_tools(sky: Place, own: OwnPlaces) -> OwnPlaces:
+    corner = sky.inside.cut_bottom(TARGET)[0].cut_right(TOOLS * TARGET)[0].moved((-SEAM, SEAM))
+    return own._replace(tools=own.tools or sky.part(corner))
 
 
 def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, corners: Sequence[Box]) -> SeatArea:
@@ -218,7 +222,7 @@ def _seat(whole: Box, sky: Place, share: Box, spot: SeatSpot, own: OwnPlaces, co
     share = share._replace(h=min(share.h, sky.from_stage(own.whole.to_stage((0, 0)))[1] - SEAM))
     front = sky.part(Box.around((share.centre[0], foot / 2), min(share.w, WIDEST_DOCK), foot))
     lane = sky.part(_clear_of(sky, share, [*corners, own.calendar.box]))
-    desk = Desk(own.dock, own.calendar, own.rivals, own.folds, own.in_front, own.tools, own.whole, lane)
+    desk = Desk(own.dock, own.calendar, own.rivals, own.folded, own.in_front, own.tools, own.whole, lane)
     return SeatArea(spot, own.plate, front, foot - share.h, desk)
 
 

@@ -1,4 +1,4 @@
-"""A world's little card on the narrow exchange, whose labels stand once at the left. Only its figures are bright."""
+"""A world's column on the narrow exchange, whose labels stand once at the left."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final
@@ -13,12 +13,10 @@ from game.ui.board.voyage.cards import (
     Ends,
     draw_band,
     draw_both_ends,
-    draw_ground,
+    draw_rule,
     first_name,
     fitting_ends,
-    in_ivory,
     tight,
-    tint_of,
 )
 from game.ui.board.voyage.world_card import WorldCard
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
@@ -26,16 +24,19 @@ from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 _ROWS: Final = 4
-_GUTTER: Final = 2
-"""On each side of a card."""
-_PADDING: Final = 3
+_PADDING: Final = 5
+"""The least."""
+_ROOMY_PADDING: Final = 14
 _UNEVEN: Final = 1.12
 """So far a line may grow by itself, if not all can."""
-_ROOMY: Final = 30
-_WITH_ICONS: Final = 170
-_WIDTHS: Final = {"earth": (90, 160), "asteroid": (68, 125)}
+_ROOMY: Final = 44
+_WITH_ICONS: Final = 14
+"""With so much less than it wants, a market still has pictures of its goods."""
+_WIDTHS: Final = {"earth": (88, 124), "asteroid": (68, 118)}
 """The least, and the wanted."""
-_EARTH_IN_WORDS: Final = 128
+_EARTH_IN_WORDS: Final = 176
+_ASTEROID_AND_ARRIVAL: Final = 150
+_CALM: Final = {"lead": 0.35, "seat": 0.7}
 _BARE: Final = Brevity(icons=False)
 _BRIEF: Final = Brevity(icons=False, short=True)
 _SHORT: Final = Brevity(short=True)
@@ -44,11 +45,11 @@ _SHORT: Final = Brevity(short=True)
 def widths(panel: Panel, listings: Sequence[Listing], room: float) -> list[float]:
     """Each gets the least that its words need, and what is left by how much more it could use."""
     extents = [_extent(panel, listing) for listing in listings]
-    named = panel.row_width([_title(listings[-1].key)]) * NARROWEST + 2 * (_GUTTER + _PADDING) + 2
-    # Without this room, pictures stand for the Societies' terms and for the Asteroid's name.
-    for index, in_words in ((-2, _EARTH_IN_WORDS), (-1, named)):
+    named = panel.row_width([_title(listings[-1].key)]) * NARROWEST + 2 * _PADDING + 2
+    # Without this room, pictures stand for the Asteroid's name and for the Societies' terms.
+    for index, in_words, need in ((-1, named, 0), (-2, _EARTH_IN_WORDS, 1)):
         low, high = extents[index]
-        if sum(each for each, _high in extents) - low + in_words <= room:
+        if sum(each[need] for each in extents) - extents[index][need] + in_words <= room:
             extents[index] = max(in_words, low), max(in_words, high)
     least, wanted = (sum(each) for each in zip(*extents, strict=True))
     share = min(1.0, max(0.0, (room - least) / (wanted - least)))
@@ -63,19 +64,21 @@ def _extent(panel: Panel, listing: Listing) -> tuple[float, float]:
     rows: list[list[Item]] = [[_title(listing.key), Word("44"), 1]]
     rows += ([Word(each, face=PLAIN), Word("4")] for each in goods)
     words = max(map(panel.row_width, rows))
-    return words * NARROWEST + 2 * (_GUTTER + _PADDING) + 1, words + _ROOMY
+    return words * NARROWEST + 2 * _PADDING + 1, words + _ROOMY
 
 
 def magnify(panel: Panel, listings: Sequence[Listing], columns: Sequence[float]) -> float:
     """How far large text can enlarge the words of all the markets alike."""
     spare = (
-        width / (_extent(panel, each)[1] - _ROOMY / 2) for each, width in zip(listings[:-2], columns, strict=False)
+        width / (_extent(panel, each)[1] - _ROOMY + 15) for each, width in zip(listings[:-2], columns, strict=False)
     )
     return min(panel.magnify, max(_UNEVEN, min(spare)))
 
 
-def has_icons(columns: Sequence[float]) -> bool:
-    return min(columns[:-2]) > _WITH_ICONS
+def has_icons(panel: Panel, listings: Sequence[Listing], columns: Sequence[float]) -> bool:
+    """All markets have them, or none."""
+    wanted = (_extent(panel, listing)[1] for listing in listings[:-2])
+    return all(width >= most - _WITH_ICONS for width, most in zip(columns, wanted, strict=False))
 
 
 def _title(key: str, colour: theme.Colour = theme.TEXT) -> Word:
@@ -83,71 +86,71 @@ def _title(key: str, colour: theme.Colour = theme.TEXT) -> Word:
 
 
 def _padding(panel: Panel, listing: Listing) -> float:
-    """It grows with the room that a card has to spare."""
-    least = _extent(panel, listing)[0] if listing.goods else _EARTH_IN_WORDS
-    return _PADDING + max(0.0, min(5.0, (panel.area.w - least) / 4))
+    """It grows with the room that a column has to spare."""
+    spare = panel.area.w - _extent(panel, listing)[0] * panel.magnify
+    return min(_ROOMY_PADDING, _PADDING + max(-2.0, min(spare / 2, spare / 8)))
 
 
 def _lines(area: Box) -> tuple[Box, list[Box]]:
-    heading, room = area.cut_top(area.h / (_ROWS + 1) + 2, 1)
-    return heading, room.cut_bottom(3)[1].rows(_ROWS, 0)
+    heading, room = area.cut_top(3)[1].cut_bottom(7)[1].cut_top(area.h / (_ROWS + 1) + 2)
+    return heading, room.rows(_ROWS, 0)
 
 
-def draw_legend(panel: Panel, labels: Sequence[Words]) -> None:
+def draw_legend(panel: Panel, labels: Sequence[Words], framed: bool) -> None:
     heading, lines = _lines(panel.area)
-    panel.plate(panel.area.cut_top(heading.h)[1], theme.SPACE, None, CUT)
+    if framed:
+        panel.plate(panel.area.cut_top(heading.bottom)[1], theme.SPACE, None, CUT)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
     for label, line in zip(labels, lines, strict=False):
-        panel.row([Word(label, QUIET, PLAIN)], line.cut_right(1)[1], align=RIGHT)
+        panel.row([Word(label, QUIET, PLAIN)], line.cut_right(3)[1], align=RIGHT)
 
 
-def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
-    listing, area = card.listing, panel.area.inset(_GUTTER, 0)
-    (heading, lines), padding = _lines(area), _padding(panel, listing)
-    tint = tint_of(card.colour, 0.7 if lit or listing.alarm else 0.2)
-    draw_ground(panel, area, lit, theme.GOLD if card.chosen else tint, heading)
-    if listing.key == "asteroid" and card.arrival and not icons:
+def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool, framed: bool) -> None:
+    """Without a frame it lies on a console. Only a `lit` one shows what is of use to its reader now."""
+    listing, (heading, lines), padding = card.listing, _lines(panel.area), _padding(panel, card.listing)
+    if card.chosen or listing.alarm or framed:
+        bright = card.chosen or listing.alarm
+        ground = theme.mix(theme.SPACE, theme.deep(card.colour), 0.42 if bright else 0.14)
+        rim = theme.GOLD if card.chosen else card.colour if bright else theme.BRONZE
+        panel.plate(panel.area.inset(1, 1 if framed else 3), ground, rim, CUT, 1 if bright else 0.2)
+    else:
+        draw_rule(panel)
+        panel.plate(heading.inset(padding, 0).cut_bottom(1)[0], theme.mix(theme.SPACE, card.colour, 0.45), None, 0)
+    if listing.key == "asteroid" and card.arrival and panel.area.w < _ASTEROID_AND_ARRIVAL * panel.magnify:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
-    room = tight(heading.inset(padding, 0))
-    draw_both_ends(panel, room, *fitting_ends(panel, _headings(card), room.w))
+    room = tight(heading.inset(padding - 2, 0))
+    draw_both_ends(panel, room, *fitting_ends(panel, _headings(card, icons or not card.arrival), room.w))
     spare = lines[len(listing.quotes) :]
     for passenger, line in zip(listing.waiting, spare, strict=False):
-        words, line = passenger_figure(passenger), line.inset(_PADDING, 0)
-        panel.row(in_ivory(first_to_fit(panel, (FULL.of(words), _SHORT.of(words)), line.w), lit), line)
+        words, line = passenger_figure(passenger), line.inset(padding, 0)
+        panel.row(first_to_fit(panel, (FULL.of(words), _SHORT.of(words)), line.w), line)
     for quote, line in zip(listing.quotes, lines, strict=False):
-        draw_band(panel, line, quote._replace(marked=quote.marked and lit), quote.key in card.changed)
-        waiting = listing.waiting[len(spare) :] if quote.key in ("seat", "scientists") else ()
+        draw_band(panel, line.inset(3, 0), quote._replace(marked=quote.marked and lit), quote.key in card.changed)
+        waiting = listing.waiting[len(spare) :] if lit and quote.key in ("seat", "scientists") else ()
         room = tight(line.inset(padding, 0))
-        left, right = fitting_ends(panel, _with_a_passenger(quote, [*_forms(panel, quote, icons)], waiting), room.w)
-        draw_both_ends(
-            panel, room, _quiet(left, lit), _quiet(right, lit) if quote.key == "seat" else in_ivory(right, lit)
-        )
-    if card.chosen:
-        panel.plate(area, None, theme.GOLD, CUT, 2)
+        left, right = fitting_ends(panel, _with_a_passenger([*_forms(panel, quote, icons)], waiting), room.w)
+        draw_both_ends(panel, room, _plain(left, _CALM.get(quote.key, 0.0) + 0.2 * (not lit)), right)
 
 
-def _quiet(items: Sequence[Item], lit: bool) -> list[Item]:
-    """Plain words. A leader's name and a warning keep some of their colour."""
-
-    def plain(word: Word) -> Word:
-        ink = theme.MUTED if lit else QUIET
-        return Word(
-            word.text, ink if word.colour == theme.MUTED else theme.mix(word.colour, ink, 0.5 - 0.4 * lit), PLAIN
-        )
-
-    return [plain(item) if isinstance(item, Word) else item for item in in_ivory(items, lit=False)]
+def _plain(items: Sequence[Item], calm: float) -> list[Item]:
+    """Only the prices are bold. `calm` is the share of its colour that a word gives up."""
+    return [
+        Word(each.text, theme.mix(each.colour, QUIET, calm), PLAIN) if isinstance(each, Word) else each
+        for each in items
+    ]
 
 
-def _headings(card: WorldCard) -> Iterator[Ends]:
+def _headings(card: WorldCard, pictured: bool) -> Iterator[Ends]:
     """Ever shorter."""
-    key, on_gold = card.listing.key, theme.INK if card.chosen else None
-    title: list[Item] = [_title(key, on_gold or card.colour)]
-    globe: list[Item] = [Icon(f"@{key}", share=0.74)]
-    when: list[Item] = [Word(card.arrival, on_gold or theme.TEXT)] if card.arrival else []
-    badges: list[Item] = [Icon(badge, on_gold, share=0.7) for badge in card.badges]
-    here: list[Item] = when if isinstance(card.arrival, str) else [Icon("fly", on_gold, share=0.55)]
-    yield from ((globe + title, shown + when) for shown in (badges, badges[:1], []))
+    key = card.listing.key
+    title: list[Item] = [_title(key, card.colour)]
+    globe: list[Item] = [Icon(f"@{key}", share=0.86)]
+    when: list[Item] = [Word(card.arrival, theme.GOLD if card.chosen else theme.TEXT)] if card.arrival else []
+    badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
+    here: list[Item] = when if isinstance(card.arrival, str) else [Icon("fly", share=0.55)]
+    yield from ((globe * pictured + title, shown + when) for shown in (badges, badges[:1], []))
+    yield [Icon(f"@{key}", share=0.7)] * pictured + title, when
     yield from ((title, end) for end in (when, here))
     yield globe, when
 
@@ -157,8 +160,10 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
     subject, value = quote.subject, quote.value
     if quote.key == "lead":
         yield from _leads(panel, quote, icons)
+    elif quote.key == "seat":
+        yield FULL.of(value), []
     elif quote.label:
-        yield from [(FULL.of(subject), way.of(value)) for way in (FULL, _SHORT)] * icons
+        yield from [([*map(_small, FULL.of(subject))], _SHORT.of(value))] * icons
         yield from [(_BARE.of(subject), way.of(value)) for way in (FULL, _SHORT)] * (quote.key == "queue")
         yield from ((_BARE.of(subject), _BRIEF.of(part)) for part in (value, value[:1]))
         yield from [([], _BRIEF.of(value))] * (quote.key == "queue")
@@ -166,8 +171,9 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
         # A Society's icon stands for its name, and at the last the bare figures for the progress.
         icon: list[Item] = [Icon(subject[0].icon, share=0.72)]
         figures = panel.say(value[0].text).split()[0]
-        yield from [([*icon, *way.of(value)], []) for way in (FULL, _SHORT)] * (icons or "/" not in figures)
-        yield from [(_SHORT.of(value), [])] * (panel.area.w >= _EARTH_IN_WORDS - 1 and "/" in figures)
+        yield from [([*icon, *way.of(value)], []) for way in (FULL, _SHORT)] * (
+            panel.area.w >= _EARTH_IN_WORDS - 1 or "/" not in figures
+        )
         joined = Icon("check", theme.GOLD, share=0.7) if value[0].tone == "gold" else Word("–", theme.MUTED)
         yield [*icon, Word(figures, theme.TONES[value[0].tone]) if "/" in figures else joined], []
     else:
@@ -175,20 +181,24 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
         yield [Icon(span.icon, share=0.8) for span in subject if span.icon], []
 
 
+def _small(item: Item) -> Item:
+    return item._replace(share=0.74) if isinstance(item, Icon) and item.name != "arrow" else item
+
+
 def _leads(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
     """A tie is told in words, or not at all."""
     leader, tie = quote.subject[0], [Word(span.text, QUIET, PLAIN) for span in quote.value if span.short]
     for way in (FULL, _BARE)[not icons :]:
-        yield from (([*way.of(quote.subject), *note], []) for note in (tie, []))
+        yield from (([*map(_small, way.of(quote.subject)), *note], []) for note in (tie, []))
     if leader.icon:
         yield [Word(first_name(panel.say(leader.text)), theme.TONES[leader.tone])], []
         yield [Icon(leader.icon, share=0.8)], []
 
 
-def _with_a_passenger(quote: Quote, forms: list[Ends], waiting: Sequence[Passenger]) -> list[Ends]:
+def _with_a_passenger(forms: list[Ends], waiting: Sequence[Passenger]) -> list[Ends]:
     """One who has no line of their own is pictured at the free end of this one."""
     if not waiting:
         return forms
     figure, globe = Icon("passenger", alpha=170, share=0.6), Icon(f"@{waiting[0].goal}", share=0.62)
     ends: list[list[Item]] = [[figure, globe], [globe]]
-    return [(end, right) if quote.label else (left, end) for left, right in forms for end in ends]
+    return [(left, end) for left, _right in forms for end in ends] + forms

@@ -12,13 +12,13 @@ from game.seat.steps import figure
 from game.seat.view import Choices
 from game.seat.voyage.controller import VoyageSeat
 from game.text import _, livery
-from game.ui.app.spans import phrase_of
+from game.ui.app.spans import NARROWED, phrase_of
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.hud import dock
 from game.ui.hud.dock import Owner
 from game.ui.play.gate import Gate
-from game.ui.toolkit import CENTRE, Panel, Phrase, frames
+from game.ui.toolkit import CENTRE, Box, Panel, Phrase, frames
 from game.ui.toolkit.widgets import Spans, hug
 from sprites import theme
 from sprites.text import DISPLAY
@@ -35,10 +35,14 @@ class IdleDock(NamedTuple):
     news: Phrase
 
 
+def time_passes(board: VoyageBoard[Any]) -> bool:
+    return board.director.shown.turn < 0 or isinstance(board.director.event, _TIME_PASSES)
+
+
 def idle_dock(board: VoyageBoard[Any], awaited: int | None = None) -> IdleDock:
     """`awaited` is the player whose answer the game has stopped for."""
     director, state = board.director, board.director.shown
-    if state.turn < 0 or isinstance(director.event, _TIME_PASSES):
+    if time_passes(board):
         headline = figure("time", _("Time {time}", time=state.now), "gold")
     else:
         headline = controller.status_of(state, awaited, not (board.scene.seats[state.turn].human or director.busy))
@@ -62,11 +66,11 @@ def couch_panels(gate: Gate[Any], board: VoyageBoard[Any], seat: VoyageSeat[Any]
         return status_panels(board)
     owner = Owner(seat.player, colour_of(seat.state, seat.player), gate.app.devices.glyph(gate.device, Action.CONFIRM))
     owner = owner._replace(livery=livery(seat.state, seat.player) * (len(seat.state.players) > 1))
-    return [kept("dock", place, draw, choices, owner, seat, True)]
+    return [kept("dock", place, draw, choices, owner, seat)]
 
 
-def draw(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any], lit: bool) -> None:
-    dock.draw(panel, choices, owner, partial(point, seat), lit)
+def draw(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any]) -> None:
+    dock.draw(panel, choices, owner, partial(point, seat))
 
 
 def draw_more(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any]) -> None:
@@ -86,7 +90,10 @@ def _draw_slim(panel: Panel, idle: IdleDock) -> None:
     hug(panel, lines.over(lambda panel, box: frames.deco(panel, box, theme.OLD_GOLD)), anchor=(CENTRE, 1.0))
 
 
-def draw_folded(panel: Panel, idle: IdleDock) -> None:
-    """A folded dock at a table."""
-    panel.plate(panel.area, theme.PANEL, theme.LINE, 12)
-    panel.row(idle.headline, panel.area.inset(PAD, 0), theme.BODY, CENTRE)
+def draw_idle(panel: Panel, idle: IdleDock) -> None:
+    """On a console."""
+    room = panel.area.inset(PAD, 0)
+    lines = Box.around(room.centre, room.w, 44 * (1 + bool(idle.news)) * panel.magnify).rows(1 + bool(idle.news), 0)
+    panel.row(idle.headline, lines[0], theme.BODY, CENTRE)
+    if idle.news and panel.row_width(idle.news) * NARROWED <= room.w:
+        panel.row(idle.news, lines[-1], align=CENTRE)

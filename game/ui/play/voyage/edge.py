@@ -9,7 +9,7 @@ from controllers.intents import TOUCH, Action, Device, Intent
 from game.seat.view import Choices, Tab
 from game.seat.voyage.controller import VoyageSeat
 from game.seat.voyage.planner import ANY_HEX
-from game.ui.board.voyage import desk_plates, desks
+from game.ui.board.voyage import desk_plates
 from game.ui.board.voyage.board import V, VoyageBoard
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.seat_areas import Desk, SeatArea
@@ -32,6 +32,7 @@ _DRAG_TO_A_LINE: Final = 32
 _ROOM_FOR_A_KEY: Final = 740
 """A narrower dock needs the width of the name of the key that confirms for its words."""
 _TABS: Final = theme.TARGET + 4
+_BENEATH_THE_TOOLS: Final = 4
 _WIDEST_TAB: Final = 190
 _LEAST_PAGE: Final = 2 * theme.TARGET + 6
 _SHOWN_BUTTONS: Final = (
@@ -63,6 +64,8 @@ class EdgeDock(Generic[V]):
         self._own_maker = PanelMaker(self._app, f"edge{turn.player}", board.staging.viewers.shared)
         self._touched = 0.0
         self._was_moving = False
+        self._in_a_turn = False
+        """From the first step of their turn until the time moves on."""
         self._drags: dict[tuple[Device, int], float] = {}
         """For each pointer on the drawer's page, how far down it was when the page last moved."""
 
@@ -97,6 +100,10 @@ class EdgeDock(Generic[V]):
             "with help", facts, lambda: [*first, *own, drawer_pages.help_page(gate, self.turn, board.scene.summary)]
         )
 
+    @property
+    def unfolded(self) -> bool:
+        return bool(self.drawer.open or self._gate.choices(self.turn) or self._gate.context.halt or self._in_a_turn)
+
     def note_touch(self) -> None:
         self._touched = self._app.now
 
@@ -105,6 +112,8 @@ class EdgeDock(Generic[V]):
         if (moving and not self._was_moving) or self._gate.context.halt:
             self.drawer.close()
         self._was_moving = moving
+        acting = self._board.director.shown.turn == self.player and not docks.time_passes(self._board)
+        self._in_a_turn = acting and (self._in_a_turn or bool(self._gate.choices(self.turn)))
         if self.player != self.turn.state.turn and self._app.now - self._touched > FOLDS_AFTER:
             self.drawer.close()
             self.turn.close_sketch()
@@ -148,18 +157,22 @@ class EdgeDock(Generic[V]):
         """With the row of tabs on the map, and an exchange that nobody else reads."""
         shared = (each.place.box for each in self._board.layout.exchanges if each.readers == (self.player,))
         row = self.second_row
-        desk, unfolded = self._desk, self.drawer.open or self.turn.offer() or self._status
-        away = () if unfolded else (desk.dock.box,) * desk.in_front + (desk.rivals.box,) * desk.folds
-        own = (box for box in self.station.boxes if box not in away)
+        own = self.station.parts(self.unfolded)
         return any(box.holds(point) for box in (*own, *shared, *([row.box] if row else ())))
 
     def panels(self, perform: Callable[[Intent], object]) -> list[Panel]:
         gate, board, drawer = self._gate, self._board, self.drawer
         choices, source = gate.choices(self.turn), self._source
         facts = (
-            (self.station, board.director.shown, self._served, [seat.level for seat in board.scene.seats]),
+            (
+                self.station,
+                self.unfolded,
+                board.director.shown,
+                self._served,
+                [seat.level for seat in board.scene.seats],
+            ),
             (choices, self.turn.moving, gate.context.halt, self._dial, None if choices else self._status),
-            None if choices or self._desk.folds or self._desk.in_front else docks.idle_dock(board),
+            None if choices or self._desk.folded.rivals or self._desk.in_front else docks.idle_dock(board),
             (drawer.view, self._pages()) if drawer.open else None,
             None if source.is_pointer else [self._app.devices.glyph(source, action) for action in _SHOWN_BUTTONS],
         )
@@ -167,21 +180,19 @@ class EdgeDock(Generic[V]):
 
     def _describe(self, choices: Choices | None, perform: Callable[[Intent], object]) -> list[Panel]:
         kept = self._maker.kept
-        tools = kept(
-            "tools", self._desk.tools, edge_tools.draw_tools, self._tools(choices), self._owner(), self._use, perform
-        )
-        rivals = desks.rivals(self._board.scene, self.player, self._desk.rivals) if self._desk.folds else ()
+        place = self._desk.tools_at(self.unfolded)
+        tools = kept("tools", place, edge_tools.draw_tools, self._tools(choices), self._owner(), self._use, perform)
         if self.drawer.open:
             (tabs, page), facts = self._drawer_places, (self._owner(), self.drawer.view, self._pages())
             drawer = (
                 kept("pages", tabs, self.drawer.draw_tabs, *facts),
                 kept("page", page, self.drawer.draw_page, *facts),
             )
-            return [*(each for each in rivals if not each.place.box.meets(self._desk.whole.box)), *drawer, tools]
+            return [*drawer, tools]
         if choices:
-            return [*rivals, tools, *self._clock(), *self._dock(choices)]
+            return [tools, *self._clock(), *self._dock(choices)]
         if status := self._status:
-            return [*rivals, tools, self._handle(), kept("call", self._desk.dock, docks.draw_folded, status)]
+            return [tools, self._handle(), kept("call", self._desk.dock, docks.draw_idle, status)]
         return [tools, self._handle(), *self._folded()]
 
     @property
@@ -201,7 +212,7 @@ class EdgeDock(Generic[V]):
     def _status(self) -> docks.IdleDock | None:
         """What the dock says while the game is halted, or between two steps of its owner's turn."""
         halt = self._gate.context.halt
-        if halt or self._board.director.shown.turn == self.player:
+        if halt or self._in_a_turn:
             return docks.idle_dock(self._board, halt.player if halt else None)
         return None
 
@@ -220,7 +231,7 @@ class EdgeDock(Generic[V]):
 
     def _owner(self) -> Owner:
         less, more = map(self._short_glyph, (Action.LESS, Action.MORE))
-        return Owner(self.player, self._colour, self._glyph(Action.CONFIRM), (less, more))
+        return Owner(self.player, self._colour, self._glyph(Action.CONFIRM), (less, more), on_a_console=True)
 
     def _tools(self, choices: Choices | None) -> tuple[Tool, ...]:
         first = (Action.BACK, "undo") if choices or self.drawer.open else (Action.OTHER, "fly")
@@ -246,23 +257,22 @@ class EdgeDock(Generic[V]):
     def _handle(self) -> Panel:
         """A touch on the plate, or on a folded dock, opens it."""
         handle, desk, plate = self._maker.live("handle"), self._desk, self.station.facts
-        places = [desk.whole] if plate.inside.h < theme.TARGET else [desk.dock, plate][desk.in_front :]
+        folded = desk.dock.part(desk.dock.inside.cut_top(_BENEATH_THE_TOOLS)[1])
+        places = [folded] * (not desk.in_front) + [plate] * (plate.inside.h >= theme.TARGET)
         for key, place in () if self._gate.context.halt else zip(("try", "call"), places, strict=False):
             control = Control(f"{key}{self.player}", place.box, self._unfold, focusable=False, plays=False)
             handle.control(replace(control, owner=self.player))
         return handle
 
     def _folded(self) -> list[Panel]:
-        """The rivals or the favors. A dock in front of the cards leaves its place to the orrery."""
+        """The favors, unless the rivals lie in the folded dock or it leaves its place to the sky."""
         desk, scene = self._desk, self._board.scene
-        if desk.folds:
-            return [*desks.rivals(scene, self.player, desk.dock)]
-        if desk.in_front:
+        if desk.folded.rivals or desk.in_front:
             return []
         if len(scene.seats) > 1 and scene.summary.on_display:
             shown = scene.summary.heading, scene.summary.on_display
             return [self._maker.kept("favors", desk.dock, desk_plates.draw_favors, *shown)]
-        return [self._maker.kept("call", desk.dock, docks.draw_folded, docks.idle_dock(self._board))]
+        return [self._maker.kept("call", desk.dock, docks.draw_idle, docks.idle_dock(self._board))]
 
     def _unfold(self) -> None:
         self.turn.plan_flight()
@@ -310,9 +320,9 @@ class EdgeDock(Generic[V]):
             confirm_glyph=glyph(Action.CONFIRM),
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
         )
-        rows, lit = self._rows_on_the_map(choices), turn.moving or bool(choices.question)
+        rows = self._rows_on_the_map(choices)
         lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
-        panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn, lit)]
+        panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn)]
         for index, steps in enumerate(rows):
             place = self._row_place(index, steps)
             more = replace(choices, steps=steps)

@@ -12,7 +12,7 @@ from game.ui.toolkit import Box, Control, Panel, prompts
 from sprites import theme
 from sprites.marks import Stud
 
-_RADIUS: Final = 23
+_RADIUS: Final = 22
 
 Perform = Callable[[Intent], object]
 
@@ -37,12 +37,13 @@ def draw_tools(
     for tool, cell in zip(tools, cells(panel.area)[-len(tools) :], strict=True):
         key, press = f"tool{owner.player}/{tool.action}", partial(use, tool.action, perform)
         panel.control(Control(key, cell, press, focusable=False, cue="", owner=owner.player, plays=tool.plays))
-        ring = theme.mix(theme.PANEL, owner.colour, 0.45)
-        panel.add(Stud(cell.centre, cell.w / 2 - 1 if tool.glyph else _RADIUS, theme.PANEL, ring, 2))
+        panel.add(
+            Stud(cell.centre, min(cell.w, cell.h) / 2 - 4 if tool.glyph else _RADIUS, theme.SPACE, theme.BRONZE, 2)
+        )
         if tool.glyph:
             prompts.badge(panel, cell.centre, tool.icon, tool.glyph)
         else:
-            panel.icon(tool.icon, cell.centre, _RADIUS, theme.MUTED)
+            panel.icon(tool.icon, cell.centre, _RADIUS, theme.IVORY)
 
 
 def draw_dial(panel: Panel, dial: Dial, colour: theme.Colour) -> None:

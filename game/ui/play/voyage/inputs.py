@@ -204,6 +204,7 @@ class VoyageInputs(Generic[V]):
         return in_hand._replace(
             caption=caption,
             drawers=covered,
+            unfolded=[edge.player for edge in self.edges if edge.unfolded],
             itineraries=cards,
             dock_rows=rows,
             destinations=self._destinations(),

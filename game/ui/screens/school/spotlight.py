@@ -45,19 +45,22 @@ class VoyageTargets:
         if key in BODIES:
             return [place.box for place in scene.listings_of(key)]
         if self.board.layout.table:
-            return [self._at_the_edge(key, area) for area in self.board.layout.stations if area.desk]
+            return [
+                self._at_the_edge(key, who, area) for who, area in enumerate(self.board.layout.stations) if area.desk
+            ]
         return [
             panel.place.box
             for panel in scene.own_panels()
             if panel.name.rpartition("/")[2].startswith(self._panels(key))
         ]
 
-    def _at_the_edge(self, key: str, area: SeatArea) -> Box:
+    def _at_the_edge(self, key: str, who: int, area: SeatArea) -> Box:
         """At a table every plate is the learners' own, and the favors are behind the tools."""
         desk, alone = area.desk, len(self.board.scene.seats) == 1
         assert desk
-        places = {"own": area.facts, "calendar": desk.calendar, "display": desk.rivals if alone else desk.tools}
-        return places.get(key, desk.rivals).box
+        rivals, tools = (at(who in self.board.unfolded) for at in (desk.rivals_at, desk.tools_at))
+        places = {"own": area.facts, "calendar": desk.calendar, "display": rivals if alone else tools}
+        return places.get(key, rivals).box
 
     def _panels(self, key: str) -> tuple[str, ...]:
         """How their names begin."""
