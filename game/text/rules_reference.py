@@ -106,7 +106,9 @@ _PLUTOCRACY: Final[_Sections] = {
             "they stand in acting order."
         ),
         ("time", _("The rim")): _RIM,
-        ("end", _("Flags")): _("A planet flies the flag of whoever leads its parliament."),
+        ("end", _("Flags")): _(
+            "A planet flies the flag of whoever leads its parliament. At a table it has their ring and badge instead."
+        ),
         ("@mars", _("Ports")): _PORTS,
     },
     _("The time track"): {

@@ -46,7 +46,7 @@ _VARIANTS: Final = {
         _("The expansion: deliver passengers to earn favors."),
         _(
             "From your second turn on, take a passenger along and deliver them for a favor. "
-            "The small planet beside each passenger shows where they are bound."
+            "The exchange shows where each is bound."
         ),
     ),
 }

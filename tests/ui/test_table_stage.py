@@ -15,9 +15,11 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.solo import bound_for
 from game.rules.track import ELECT, ROTATE
+from game.rules.voyage_events import Tick
 from game.seat.plutocracy import facts
 from game.text import LANGUAGES, _, name
 from game.text.last_turn import last_to_act, last_turn_in_words
+from game.ui.board.banner import Banner
 from game.ui.board.voyage.cards import first_name
 from game.ui.board.voyage.seat_areas import lay_table
 from game.ui.toolkit import Box
@@ -104,7 +106,9 @@ def missing_of_rivals(driver, own, player):
             yield f"no name in {words!r}"
         if deeds and not any(card.say(deed).replace("\xa0", " ") in words.replace("\xa0", " ") for deed in deeds):
             yield f"no deed in {words!r}"
-        if deeds and (other == last_to_act(history)) != bool(has(_("Just now:")) or card.where_is("pointer")):
+        if deeds and (other == last_to_act(history)) != bool(
+            has(_("Just now:")) or has(_("New:")) or card.where_is("pointer")
+        ):
             yield f"the latest is not the one marked: {words!r}"
         if other == state.turn and not (has(_("is to move")) or has(_("Now"))):
             yield f"the mover is not marked in {words!r}"
@@ -252,16 +256,39 @@ def test_an_election_is_nobodys_latest_deed(home):
         assert re.search("Just now: [A-Z]", words_of(driver, f"rivals{driver.state.turn}/{last}", mover.side))
 
 
-def test_only_those_who_move_or_plan_have_a_lit_exchange(home):
-    def lit():
-        cards = [card for card in named(at_rest(driver), "exchange") if short(card).endswith("mars")]
-        return {card.place.turns for card in cards if any(line.colour == theme.IVORY for line in written_on(card))}
-
+def test_each_edge_is_one_console_and_only_the_movers_glows(home):
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
-        assert lit() == {1}
         driver.tap("world3/mars")
-        assert lit() == {1, 3}
+        panels = at_rest(driver)
+        consoles = {panel.place.turns: panel for panel in named(panels, "console")}
+        assert [side for side, panel in consoles.items() if panel.marks[0].light] == [1]
+        assert len({panel.marks[0].colours for panel in consoles.values()}) == 4
+        for panel in named(panels, "exchange", "rivals", "plate", "calendar", "tools", "dock"):
+            assert consoles[panel.place.turns].place.box.contains(panel.place.box), panel.name
+
+
+def test_a_dock_folds_while_the_time_moves_on(home):
+    with sitting(home) as driver:
+        sit(driver, SEATINGS["round"])
+        driver.mover.plan_flight()
+        driver.mover.fly()
+        driver.until(lambda: isinstance(driver.director.event, Tick))
+        driver.step()
+        assert not driver.game.board.unfolded
+        assert not named(driver.top.panels(), "call", "dock")
+
+
+@pytest.mark.parametrize("sides", [(0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (0, 2), (1, 3)], ids=str)
+def test_a_banner_hides_nothing_on_a_console(home, sides):
+    with sitting(home) as driver:
+        sit(driver, sides)
+        warning = _("At time {time} it falls into the Sun, with any ship on it.", time=60)
+        driver.game.board.staging.announce(Banner(_("The Asteroid’s last orbit"), warning, icon="asteroid"), 99)
+        panels = at_rest(driver)
+        shown = named(panels, "exchange", "rivals", "plate", "calendar", "tools", "dock")
+        for banner, panel in product(named(panels, "banner"), shown):
+            assert banner.place.box.overlap(panel.place.box) < 1, (banner.name, panel.name)
 
 
 def test_one_person_among_computers_has_their_deeds_while_moving_and_the_favors_while_waiting(home):
@@ -291,8 +318,10 @@ def test_in_no_seating_do_two_places_meet_or_is_one_too_small(size, magnify):
         assert all(map(whole.contains, boxes)), sides
         assert not any(one.desk.whole.box.overlap(other.desk.whole.box) > 1 for one, other in combinations(seats, 2))
         assert not any(one.overlap(other) > 1 for one, other in combinations([*boxes, *rows], 2)), sides
-        assert all(place.inside.w >= 876 and place.inside.h >= 146 for place in exchanges), sides
-        assert all(seat.dock.inside.w >= 600 or seat.dock.inside.h > 210 for seat in seats), sides
+        assert all(place.inside.w >= 868 and place.inside.h >= 150 for place in exchanges), sides
+        assert all(
+            seat.dock.inside.w >= (572 if seat.side % 2 else 600) or seat.dock.inside.h > 210 for seat in seats
+        ), sides
         assert sky.w * sky.h >= 1100 * (690 if magnify == 1 else 620), sides
         for seat, other in product(seats, repeat=2):
             near = seat.front.part(seat.front.inside.cut_bottom(seat.depth + 200)[0]).box

@@ -66,11 +66,13 @@ def prompts_for(choices: Choices) -> list[Prompt]:
     return [*[choose] * (len(choices.steps) > 1), *(Prompt(_PROMPTED[verb], label) for verb, label in choices.labels)]
 
 
-def draw(panel: Panel, choices: Choices, owner: Owner, send: Send) -> None:
+def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = True) -> None:
+    """Draw a dock, whose frame is `lit` while the game waits for its owner."""
     wide, planning, step = panel.area.w > _WIDE, choices.mode == "planner", choices.chosen
     if wide and planning:
         panel.place = panel.place.part(panel.area.cut_bottom(_PLANNER)[0])
-    upper, lower = _rows(panel, _RIM + 2) if owner.on_a_console else frame(panel, owner.colour, 3)
+    edge = (owner.colour, 3) if lit else (theme.mix(theme.PANEL, owner.colour, 0.55), 1)
+    upper, lower = _rows(panel, _RIM + 2) if owner.on_a_console else frame(panel, *edge)
     if wide and planning:
         _wide_planner(panel, choices, owner, send)
     else:

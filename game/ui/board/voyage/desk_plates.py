@@ -123,8 +123,9 @@ def _own_forms(panel: Panel, own: OwnPlate, width: float) -> Iterator[Lines]:
     head = _flow(panel, wealth, width)
     head = _flow(panel, [title, *head], width) if width > 2 * abreast else [title, *head]
     yield from (head + _flow(panel, [*cargo, *aboard], width) for cargo, aboard in belongings)
+    emblem: list[Item] = [Icon(own.livery, share=0.8)]
     small = [[*map(_tiny, phrase)] for phrase in (*wealth, *belongings[-1][0], *belongings[-1][1])]
-    yield from (_flow(panel, [head, *small], width) for head in (title, [Icon(own.livery, share=0.8)]))
+    yield from (_flow(panel, [head, *small], width) for head in (title, emblem))
     counted = len(wealth) + len(belongings[-1][0])
     figures = [item for phrase in small[:counted] for item in phrase]
     yield _flow(panel, [figures] if width > 2 * abreast else small[:counted], width) + _flow(
@@ -186,7 +187,7 @@ def _first_whole(panel: Panel, own: OwnPlate | None, forms: Iterable[Lines], roo
 
 
 def _draw_heading(panel: Panel, own: OwnPlate, box: Box) -> None:
-    notes = _titles(panel, own) if own.on_turn else [[Word(own.rank, theme.IVORY, PLAIN)]]
+    notes: Lines = _titles(panel, own) if own.on_turn else [[Word(own.rank, theme.IVORY, PLAIN)]]
     names = _titles(panel, own._replace(on_turn=False, rank="", number=1))
     draw_heading(panel, box, own.portrait, (own.number * (not own.on_turn), own.colour), names, notes)
 

@@ -186,7 +186,7 @@ def _next_parliament(position: LessonPosition[Plutocracy]) -> CoachCard:
         )
         return CoachCard(_("To the election"), words, _("Fly anywhere, and the votes are counted."), ("elect",))
     words = _(
-        "Your flag flies where you lead, and more seats there add nothing. The green number beside your "
+        "Where you already lead, more seats add nothing. The green number beside your "
         "Councilors is what the election would bring you now: {count}.",
         count=politics.coming_councilors(state, player),
     )

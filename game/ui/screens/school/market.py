@@ -78,7 +78,7 @@ def delivery(position: LessonPosition[Plutocracy], hint: InputHint = InputHint.N
         return None
     words = _(
         "Every turn ends with a flight, which moves your disk on round the rim. "
-        "The exchange shows when you would arrive, and has a green frame where your cargo sells."
+        "The exchange shows when you would arrive, and marks in green where your cargo sells."
     )
     task = _("Fly to the planet that demands {resource}.", resource=name(t.RESOURCES[t.DEMANDS[way.body]]))
     return CoachCard(_("Time is the price"), words, task, ("disk", BODIES[way.body]), hint)
