@@ -45,4 +45,4 @@ def _draw_place(panel: Panel, sign: Box, passenger: Passenger | None) -> None:
     panel.icon(f"@{passenger.goal}", (x + sign.w * 0.28, sign.y - 19), 32)
     if passenger.first_class:
         panel.icon("star", (x + sign.w * 0.28, sign.y - 52), 30)
-    panel.row([Word(name(passenger.goal), theme.TEXT, PLAIN)], sign.inset(2, 0), align=CENTRE)
+    panel.row([Word(name(passenger.goal), theme.TEXT, PLAIN)], sign.inset(-1, 0), align=CENTRE)

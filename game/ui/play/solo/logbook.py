@@ -6,7 +6,7 @@ from typing import Final
 from game.rules.board import BODIES, WORLDS
 from game.rules.solo import Solo
 from game.rules.solo_events import SoloDelivered
-from game.text import _
+from game.text import _, join, name
 from game.text.names import livery
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components.liner import liner
@@ -46,13 +46,15 @@ class Logbook(Component):
 def _draw(panel: Panel, corporation: str, counts: tuple[int, ...]) -> None:
     """Where it is low, the liner is left out, and then the heading."""
     panel.plate(panel.area, theme.PANEL, theme.BRONZE, 14)
-    room = panel.area.inset(14, _MARGIN)
+    room, title = panel.area.inset(14, _MARGIN), _("Delivered: {count}", count=sum(counts))
+    in_words = join(" · ", [name(BODIES[world]) + f" {count}" for world, count in zip(WORLDS, counts, strict=True)])
+    panel.topic(panel.area, lambda: (title, in_words))
     if room.h >= _TALLY + _HEADING + _LEAST_LINER:
         room, berth = room.cut_bottom(_TALLY + _HEADING)
         panel.add(liner(corporation, berth.inset(6)))
     if room.h >= _TALLY + _HEADING:
         heading, room = room.cut_top(room.h * _HEADING / (_TALLY + _HEADING))
-        panel.row([Word(_("Delivered: {count}", count=sum(counts)), theme.GOLD, DISPLAY)], heading, 32, CENTRE)
+        panel.row([Word(title, theme.GOLD, DISPLAY)], heading, 32, CENTRE)
     tally = Box.around(room.centre, room.w, _TALLY)
     for world, count, cell in zip(WORLDS, counts, tally.columns(len(WORLDS), 0), strict=True):
         figure, globe = cell.cut_bottom(36)
