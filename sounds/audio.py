@@ -44,7 +44,7 @@ class Audio:
         self._mood = "silent"
         self.music_held = False
         """Fades the music out until it is let go. Cues still play."""
-        self._fader = self._ducked_until = 0.0
+        self._fader = self._level = self._ducked_until = 0.0
         self._updated = time.perf_counter()
         self._waiting: tuple[str, float, float] | None = None
         self._next_try = self._updated + _RETRY_SECONDS if enabled else math.inf
@@ -127,7 +127,10 @@ class Audio:
         self._fader = min(max(target, self._fader - step), self._fader + step)
         if self._fader == 0:  # One piece fades out before the next is begun.
             self._studio.mood = mood
-        self._music_channel.set_volume(self._fader * self._music_volume)
+        # Setting it waits for the mixer's lock.
+        if (level := self._fader * self._music_volume) != self._level:
+            self._level = level
+            self._music_channel.set_volume(level)
 
 
 def _unit(value: float) -> float:

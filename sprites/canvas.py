@@ -23,6 +23,11 @@ class Canvas:
     def on(cls, surface: Surface, scale: float = 1.0) -> "Canvas":
         return cls(SurfaceTarget(surface), FLAT.scaled(scale))
 
+    @property
+    def detail(self) -> float:
+        """The zoom at which to draw what can have any size. A rushing camera would want another in each frame."""
+        return 1.0 if self.projection.rushing and self.zoom < _BLOCKY else self.zoom
+
     def pixels(self, units: float) -> int:
         """A length in the wide view."""
         return max(1, round(units * self.projection.scale))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import dist
+from math import cos, dist, sin
 from typing import Final, NamedTuple
 
 import pygame
@@ -27,8 +27,8 @@ _LARGEST_ZOOM: Final = 1.6
 
 
 def _beneath(canvas: Canvas, at: Point, picture: Surface, drop: float, opacity: float = 1.0) -> None:
-    x, y = canvas.projection.point(at)
-    corner = round(x + _DROP[0] * drop - picture.width / 2), round(y + _DROP[1] * drop - picture.height / 2)
+    """`at` is in pixels."""
+    corner = round(at[0] + _DROP[0] * drop - picture.width / 2), round(at[1] + _DROP[1] * drop - picture.height / 2)
     canvas.target.blit(picture, corner, opacity)
 
 
@@ -43,16 +43,17 @@ class ShipShadow(NamedTuple):
         ship = self.ship
         if not canvas.sees(ship.at, 2 * ship.length):
             return
-        size, zoom = canvas.pixels(ship.length), canvas.zoom * ship.share
-        heading = canvas.projection.angle(ship.heading)
-        _beneath(canvas, ship.at, _pool(8 * round(size * min(zoom, _LARGEST_ZOOM) / 4) + 8, theme.SPACE), 0)
+        size, zoom = canvas.pixels(ship.length), canvas.detail * ship.share
+        at, heading = canvas.projection.point(ship.at), canvas.projection.angle(ship.heading)
+        _beneath(canvas, at, _pool(8 * round(size * min(zoom, _LARGEST_ZOOM) / 4) + 8, theme.SPACE), 0)
+        long = size * canvas.zoom * ship.share
         if ship.burn > 0.1:
             light = theme.mix(ships.COLOURS[ship.livery], theme.SUN, 0.35)
             pool = _pool(8 * round(size * min(zoom, _LARGEST_ZOOM) / 6) + 8, light)
-            astern = pygame.Vector2(-0.68 * size * zoom, 0).rotate_rad(heading) + canvas.projection.point(ship.at)
-            _beneath(canvas, canvas.projection.source_of((astern.x, astern.y)), pool, size * zoom, 0.7 * ship.burn)
-        drop = size * zoom * (1 + _CLIMB * self.height)
-        _beneath(canvas, ship.at, ships.shadow(ship.livery, size, heading, zoom, ship.bank), drop)
+            astern = at[0] - 0.68 * long * cos(heading), at[1] - 0.68 * long * sin(heading)
+            _beneath(canvas, astern, pool, long, 0.7 * ship.burn)
+        shadow = ships.shadow(ship.livery, size, heading, zoom, ship.bank)
+        _beneath(canvas, at, shadow, long * (1 + _CLIMB * self.height))
 
 
 @lru_cache(maxsize=12)

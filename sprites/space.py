@@ -70,9 +70,9 @@ class Ship(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         if canvas.sees(self.at, 2 * self.length):
             heading = canvas.projection.angle(self.heading)
-            zoom = canvas.zoom * self.share
+            zoom = canvas.detail * self.share
             picture = ships.ship(self.livery, canvas.pixels(self.length), heading, self.bank, self.burn, zoom)
-            canvas.sprite(picture, self.at, canvas.zoom)
+            canvas.sprite(picture, self.at, canvas.detail)
 
 
 class Glow(NamedTuple):

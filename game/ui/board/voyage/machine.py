@@ -96,6 +96,12 @@ def load_ahead(build: Build) -> None:
         _SOURCES.prepare(file)
 
 
+@lru_cache(maxsize=WHEEL_FRAMES)
+def _wheel_frame(width: int, share: float, file: str, frame: int) -> Surface:
+    """These are small, and each would otherwise come back only by loading the whole strip again."""
+    return _cut(width, share, file, frame, WHEEL_FRAMES)
+
+
 def _cut(width: int, share: float, file: str, frame: int = 0, frames: int = 1) -> Surface:
     source = _SOURCES.get(file)
     cell = source.subsurface(frame * source.width // frames, 0, source.width // frames, source.height)
@@ -112,7 +118,7 @@ def plate(build: Build, view: Projection, grid: bool) -> Layer:
 @lru_cache(maxsize=2 * WHEEL_FRAMES)
 def wheel(build: Build, view: Projection, frame: int) -> Layer:
     box = _on_stage(build, view, Box.around((0, 0), *build.wheel_frame))
-    return [Fitting(_cut, box.centre, box.w, (box.h / box.w, _files(build)[1], frame, WHEEL_FRAMES))]
+    return [Fitting(_wheel_frame, box.centre, box.w, (box.h / box.w, _files(build)[1], frame))]
 
 
 def spare_parts(view: WideView) -> Layer:
