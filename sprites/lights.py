@@ -13,10 +13,11 @@ from sprites import theme
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.pixels import WHITE, ease, from_pixels, grid, length, pack, rgb
-from sprites.projection import Point
+from sprites.projection import Point, Projection
 from sprites.theme import Colour
 
 _LEVELS: Final = 10
+_BENDS: Final = 16
 _HALO: Final = 2.4
 """How far a light's glow reaches, in its own radii."""
 
@@ -49,65 +50,66 @@ class Pearls(NamedTuple):
         _scatter(canvas, pearl, canvas.projection.points(self.places))
 
 
-def _evenly(points: Sequence[Point], gap: float) -> NDArray[np.float64]:
+def _evenly(points: Sequence[Point], gap: float, least: int = 2) -> NDArray[np.float64]:
     """Places from one end of a line to the other, at most so far apart."""
     x, y = np.array(points).T
     flown = np.concatenate(([0], np.hypot(np.diff(x), np.diff(y)).cumsum()))
-    steps = np.linspace(0, flown[-1], int(flown[-1] / gap) + 2)
+    steps = np.linspace(0, flown[-1], max(least, int(flown[-1] / gap) + 2))
     return np.column_stack((np.interp(steps, flown, x), np.interp(steps, flown, y)))
 
 
 class Ribbon(NamedTuple):
     """A stroke of light with a white-hot core. It swells from its first point, and ends in a barb."""
 
-    points: Sequence[Point]
+    points: tuple[Point, ...]
     thick: float
     colour: Colour
-    glowing: bool = True
 
     def draw(self, canvas: Canvas) -> None:
-        thick = canvas.pixels(self.thick)
-        centres, outlines = _ribbon(tuple(canvas.projection.points(self.points)), thick)
-        _scatter(canvas, _pearl(round(0.95 * thick), self.colour, False), centres * self.glowing)
-        for outline, colour in zip(
-            outlines[: 1 + self.glowing], (self.colour, theme.mix(self.colour, WHITE, 0.85)), strict=False
-        ):
-            canvas.target.polygon(outline, colour)
-            if not canvas.projection.rushing:
-                canvas.target.lines([*outline, outline[0]], colour, 1)
+        centres, body, core = _ribbon(self.points, self.thick)
+        _scatter(
+            canvas, _pearl(canvas.pixels(0.95 * self.thick), self.colour, False), canvas.projection.points(centres)
+        )
+        canvas.polygon(body, self.colour)
+        canvas.polygon(core, theme.mix(self.colour, WHITE, 0.85))
 
 
 @lru_cache(maxsize=8)
-def _ribbon(points: tuple[Point, ...], thick: int) -> tuple[list[Point], list[list[Point]]]:
+def _ribbon(points: tuple[Point, ...], thick: float) -> list[list[Point]]:
     """The middles of its glow, and the outlines of its body and its core."""
-    centres = _evenly(points, 0.8 * thick)
-    if len(centres) < 5:
-        return [], []
+    centres = _evenly(points, 0.8 * thick, least=5)
     shaft, tip = centres[:-3], centres[-1]
     ahead = np.gradient(centres, axis=0)[:-3]
     ahead /= np.linalg.norm(ahead, axis=1, keepdims=True) + 1e-6
     aside, swell = ahead[:, ::-1] * (1, -1), np.linspace(0.1, 1, len(shaft))[:, None] ** 0.6
-    outlines = []
+    kept, lines = np.linspace(0, len(shaft) - 1, min(len(shaft), _BENDS)).round().astype(int), [centres[2::2]]
     for share, short in ((0.36, 0.0), (0.1, 0.55)):
         edge, barb = aside * swell * thick * share, aside[-1] * thick * (0.3 + 2 * share)
         back = shaft[-1] - ahead[-1] * thick * (0.4 - short)
-        corners = (shaft + edge, back + barb, tip - ahead[-1] * thick * short, back - barb, (shaft - edge)[::-1])
-        outlines.append([(x, y) for x, y in np.vstack(corners).tolist()])
-    return [(x, y) for x, y in centres[2::2].tolist()], outlines
+        head = back + barb, tip - ahead[-1] * thick * short, back - barb
+        lines.append(np.vstack(((shaft + edge)[kept], *head, (shaft - edge)[kept[::-1]])))
+    return [[(x, y) for x, y in line.tolist()] for line in lines]
 
 
 class LitRail(NamedTuple):
     """A soft light along a line, which grows toward its end."""
 
-    points: Sequence[Point]
+    points: tuple[Point, ...]
     colour: Colour
 
     def draw(self, canvas: Canvas) -> None:
-        radius = canvas.pixels(2)
-        places = _evenly(canvas.projection.points(self.points), radius).tolist()
-        for level in range(_LEVELS):
-            part = places[len(places) * level // _LEVELS : len(places) * (level + 1) // _LEVELS]
-            _scatter(canvas, _pearl(radius, self.colour, True, 0.05 * (level + 1)), part)
+        for stretch in _rail_lights(self, canvas.projection, canvas.pixels(2)):
+            canvas.target.blit_many(stretch)
+
+
+@lru_cache(maxsize=64)
+def _rail_lights(rail: LitRail, projection: Projection, radius: int) -> list[tuple[tuple[Surface, Point], ...]]:
+    """For each level of brightness, its lights and their corners."""
+    corners = (_evenly(projection.points(rail.points), 1.5 * radius) - round(radius * _HALO) + 0.5).astype(int)
+    return [
+        tuple(zip(repeat(_pearl(radius, rail.colour, True, 0.065 * level)), map(tuple, part.tolist())))
+        for level, part in enumerate(np.array_split(corners, _LEVELS), 1)
+    ]
 
 
 class Beam(NamedTuple):

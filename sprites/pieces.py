@@ -20,10 +20,10 @@ WALKING_FRAMES: Final = 6
 _WIDEST_SHADOW: Final = 6
 _ANGLE_STEP: Final = 5
 _SWELL_STEPS: Final = 6
-_STREAK: Final = 150
-_FULL_STREAK: Final = 900
+_SMEAR: Final = 150
+_FULL_SMEAR: Final = 900
 """The speed at which one is brightest."""
-_STREAK_STEP: Final = 10
+_SMEAR_STEP: Final = 10
 
 
 def crate(resource: str) -> str:
@@ -92,14 +92,14 @@ class Piece(NamedTuple):
 
 
 @cached
-def _streak(length: int, angle: int) -> Surface:
+def _smear(length: int, angle: int) -> Surface:
     """It tapers away from its head, at the right."""
     x, y = grid(length, length // 4, length / 2)
     light = ease(abs(y) / (0.03 + 0.1 * (x + 1)), 1, 0) * ease(x, -1, 0.8) * ease(x, 1, 0.8)
     return pygame.transform.rotozoom(from_pixels(pack(rgb(theme.SUN), 0.85 * light)), -angle, 1)
 
 
-class Streak(NamedTuple):
+class Smear(NamedTuple):
     """The light behind something that flies."""
 
     head: Point
@@ -107,9 +107,9 @@ class Streak(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), (across, down), speed = self.head, self.velocity, max(1.0, hypot(*self.velocity))
-        angle, back = round(degrees(atan2(down, across)) / _STREAK_STEP) * _STREAK_STEP, 0.42 * _STREAK / speed
-        picture = _streak(canvas.pixels(_STREAK), angle)
-        canvas.sprite(picture, (x - across * back, y - down * back), opacity=min(1.0, speed / _FULL_STREAK))
+        angle, back = round(degrees(atan2(down, across)) / _SMEAR_STEP) * _SMEAR_STEP, 0.42 * _SMEAR / speed
+        picture = _smear(canvas.pixels(_SMEAR), angle)
+        canvas.sprite(picture, (x - across * back, y - down * back), opacity=min(1.0, speed / _FULL_SMEAR))
 
 
 @cached

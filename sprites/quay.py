@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from sprites.canvas import DrawCommand
 from sprites.physics import remove, slices
-from sprites.pieces import COIN, Piece, Pool, Streak, crate
+from sprites.pieces import COIN, Piece, Pool, Smear, crate
 from sprites.projection import Point
 
 CRATE_SIZE: Final = 48
@@ -205,7 +205,7 @@ class Quay:
                 yield Pool((x, floor), size * 1.6, min(1.0, nearness))
         for load in shown:
             if load.shape.sensor and min(self._now - load.enters, load.gone - self._now) > _GROWING:
-                yield Streak(load.body.position, load.body.velocity)
+                yield Smear(load.body.position, load.body.velocity)
         for load in sorted(shown, key=lambda load: (load.look == COIN, -load.body.position.y)):
             swell = 0.4 + 0.6 * min(1.0, (self._now - load.enters) / _GROWING, (load.gone - self._now) / _GROWING)
             size = COIN_SIZE if load.look == COIN else CRATE_SIZE

@@ -250,7 +250,7 @@ def test_the_planned_flight_is_a_ribbon_from_the_ship_that_lies_over_the_globes(
     assert panels.index(bodies) < panels.index(flights)
     view, ship = board.system.view, board.system.fleet.stops[driver.state.turn].at
     starts = (mark.points[0] for mark in flights.marks if isinstance(mark, Ribbon))
-    assert min(dist(*view.projection.points((start, ship))) for start in starts) < view.ship_length / 2
+    assert min(dist(start, view.projection.point(ship)) for start in starts) < view.ship_length / 2
 
 
 @pytest.mark.parametrize("scene", ["planner-couch", "planner-table"])

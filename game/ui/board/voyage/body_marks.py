@@ -12,7 +12,7 @@ from game.ui.board.voyage.chart import HEX, polar
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
 from game.ui.board.voyage.system import SolarSystem
-from game.ui.toolkit import Point, turned
+from game.ui.toolkit import Box, Point, turned
 from sprites import fittings, text, theme
 from sprites.canvas import DrawCommand
 from sprites.lights import Halo
@@ -25,6 +25,7 @@ _TICKET: Final = 30
 _LONGEST_SHADOW: Final = 3.5
 _SUNLIGHT: Final = ((8.5, (255, 140, 56)), (5.2, (255, 206, 110)), (3.8, (255, 240, 190)))
 """The glows round the Sun, each with its width in the Sun's radii."""
+_NAME_COLOURS: Final = {key: theme.mix(colour, theme.TEXT, 0.55) for key, colour in theme.BODIES.items()}
 _ALARM: Final = (255, 70, 60)
 
 
@@ -76,11 +77,14 @@ def spun(body: int, globe: Sun | Body, seconds: float, opacity: float) -> Sun | 
     return Body(globe.name, globe.at, globe.size, seconds / (14 + 3 * body), globe.light, opacity)
 
 
-def nameplate(name: str, key: str, at: Point, radius: float) -> tuple[DrawCommand, Label]:
+def room_for_name(at: Point, radius: float) -> Box:
     """On the stage, beneath a globe at a point."""
-    at = at[0], at[1] + radius + NAMEPLATE[1] / 4
+    return Box.around((at[0], at[1] + radius + NAMEPLATE[1] / 4), *NAMEPLATE)
+
+
+def nameplate(name: str, key: str, at: Point) -> tuple[DrawCommand, Label]:
     width = min(NAMEPLATE[0] - 20, text.width(name, text.DISPLAY, theme.SMALL + 2))
-    label = Label(name, text.DISPLAY, theme.SMALL + 2, theme.mix(theme.BODIES[key], theme.TEXT, 0.55), at, width)
+    label = Label(name, text.DISPLAY, theme.SMALL + 2, _NAME_COLOURS[key], at, width)
     return fittings.nameplate(at, round(width) + 20, NAMEPLATE[1]), label
 
 

@@ -113,16 +113,16 @@ def ghost(view: WideView, body: int, at: Point) -> Fitting:
 
 
 def flight_marks(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> Iterator[DrawCommand]:
-    """The ribbon, which lies over all pieces. On the grid it has a pearl for each hex."""
+    """On the stage: the ribbon, which lies over all pieces. On the grid it has a pearl for each hex."""
     if course.leg or course.way is None:
         return
-    unit, points = 1 / view.projection.scale, view.projection.points(line_of(view, course, state, grid, ships))
+    points = view.projection.points(line_of(view, course, state, grid, ships))
     if not grid:
         points = short_of(points, (_goal(view, course, state, grid)[1] or 10) + 12)
         points = short_of(points[::-1], 0.42 * view.ship_length)[::-1] if ships.own else points
-    yield Ribbon([*map(view.projection.source_of, points)], _RIBBON * unit, course.colour)
+    yield Ribbon(tuple(points), _RIBBON, course.colour)
     if grid:
-        yield Pearls(chart.route(course.way.route)[1:-1], 8 * unit, course.colour)
+        yield Pearls(view.projection.points(chart.route(course.way.route)[1:-1]), 8, course.colour)
 
 
 def room_taken(view: WideView, course: Course, state: Voyage, grid: bool, ships: ShipPlaces) -> list[Footprint]:

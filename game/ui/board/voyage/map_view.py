@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from game.rules.board import BODIES, NOWHERE
 from game.rules.track import ROTATE
@@ -16,13 +16,16 @@ from game.ui.board.voyage.in_hand import Highlights
 from game.ui.board.voyage.layouts import Layout
 from game.ui.board.voyage.machine import Machine, Surround, plate, wheel
 from game.ui.board.voyage.scenes import Scene
-from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
+from game.ui.board.voyage.stands import THE_SUN
 from game.ui.board.voyage.track_view import TimeTrack
 from game.ui.toolkit import Box, Panel, Point, Topic, ease
 from sprites import theme
 from sprites.mural import Layer
 from sprites.projection import FLAT
 from sprites.space import Body, Sun
+
+Dive = Literal["none", "swelling", "dissolving"]
+"""How far the view has come down to a port. While the map dissolves, only its machine and globes are left."""
 
 _CLOSE_UP: Final = 2.6
 """Beyond this zoom, the names, flags and badges are left out. They keep their size on the stage."""
@@ -76,22 +79,23 @@ class MapView:
         planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
         self.track.arrange(self.dial, scene.state, planned, own_ends)
 
-    def panels(self, highlights: Highlights, grid: bool, cleared: float, notes: Sequence[Box]) -> list[Panel]:
+    def panels(
+        self, highlights: Highlights, grid: bool, cleared: float, notes: Sequence[Box], dive: Dive
+    ) -> list[Panel]:
         """`cleared` runs from 0 to 1 as a show takes the stage. `notes` are the cards that lie on the map."""
         scene, planned = self._scene, highlights.courses
         if cleared > 0.3:
             return [self._machine(self._layers(_BARE), max(0.0, 1 - 1.6 * cleared)), self._globes(cleared)]
-        window = (
-            None
-            if scene.staging.camera.is_wide or cleared
-            else _window_of(scene.layout, scene.staging.context.stage.box)
-        )
+        moving = not cleared and (dive != "none" or not scene.staging.camera.is_wide)
+        window = _window_of(scene.layout, scene.staging.context.stage.box) if moving else None
         # Its picture may lag a frame, unless the bodies would then be out of step with it.
         bodies = scene.system.view, scene.state.orbits, scene.system.moment.turning is None
         layers = scene.staging.maker.unhurried(
             "mural", bodies, lambda: self._layers(self._on_the_plate(planned, grid), grid)
         )
         machine = self._machine(layers, 1 - 1.6 * cleared, window)
+        if window and dive == "dissolving":
+            return self._seen_through(window, [machine, self._globes(cleared)])
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]
         routes, targets, flights = traffic.routes(scene, planned, grid)
@@ -224,6 +228,7 @@ class MapView:
         carried, names, zoom = staging.maker.live("carried"), staging.maker.live("names"), camera.pose.zoom
         if zoom > _CLOSE_UP:
             return carried, names
+        wide = camera.is_wide
         for key, at, radius, headroom, side in staging.maker.cached("tops", (view, scene.system.moment), self._tops):
             world, place = scene.worlds[key], (camera.project(at), radius * zoom)
             if world.leader and not view.table:
@@ -231,10 +236,11 @@ class MapView:
                     body_marks.flag(world.leader, *place, headroom * zoom, side, staging.seconds + len(key) / 5)
                 )
             carried.add(*body_marks.badges(world, *place, side, view.table, scene.facing))
-            plate = Box.around((place[0][0], place[0][1] + place[1]), *NAMEPLATE)
-            in_sight = not any(map(plate.meets, notes)) and (camera.is_wide or view.is_clear(plate))
-            if in_sight and not view.table:
-                names.add(*body_marks.nameplate(names.say(name(key)), key, *place))
+            if view.table:
+                continue
+            plate = body_marks.room_for_name(*place)
+            if not any(map(plate.meets, notes)) and (wide or view.is_clear(plate)):
+                names.add(*body_marks.nameplate(names.say(name(key)), key, plate.centre))
         return carried, names
 
     def _tops(self) -> list[tuple[str, Point, float, float, int]]:

@@ -10,10 +10,13 @@ from game.ui.board.voyage.scenes import Scene
 from game.ui.toolkit import CENTRE, Box, Panel, Place
 from sprites import theme
 from sprites.marks import Stud
+from sprites.pieces import Pool
 from sprites.text import DISPLAY
 
 _TITLE: Final = (440, 76)
 _TITLE_SIZE: Final = 60
+_SHADE: Final = 380
+"""The width of the dusk behind a name, which a bright sky needs."""
 _PRICE: Final = 22
 
 
@@ -31,6 +34,7 @@ def signs(scene: Scene[Any], listing: Listing, stay: PortStay) -> Iterator[Panel
 
 
 def _draw_title(panel: Panel, world: str) -> None:
+    panel.add(Pool(panel.area.centre, _SHADE, 0.55))
     panel.text(name(world), panel.area, _TITLE_SIZE, theme.IVORY, CENTRE, DISPLAY)
 
 

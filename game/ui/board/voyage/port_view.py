@@ -13,6 +13,7 @@ from game.rules.voyage_events import TurnBegan
 from game.text import livery, name
 from game.text import voyage as words
 from game.ui.board.voyage import port_marks
+from game.ui.board.voyage.map_view import Dive
 from game.ui.board.voyage.port_plan import PICTURE, berth_of, framing, plan_of, projected
 from game.ui.board.voyage.port_signs import signs
 from game.ui.board.voyage.port_stay import PortStay
@@ -31,6 +32,7 @@ _FADE_SECONDS: Final = 0.12
 """With reduced motion."""
 _DISSOLVING: Final = (0.4, 0.9)
 """The depths between which the port takes the map's place."""
+_HIDES_DETAILS: Final = 0.15
 _CLOSEST: Final = 1.9
 _SWELLING: Final = ("machine", "bodies")
 """The map's layers whose sprites grow in the dive. Ships would have to be drawn anew at each size."""
@@ -104,13 +106,18 @@ class PortView:
         if self._stay:
             self._stay.view = self._view
 
-    def panels(self, wide_view: Callable[[], list[Panel]]) -> list[Panel]:
+    def panels(self, wide_view: Callable[[Dive], list[Panel]]) -> list[Panel]:
         stay, (begins, ends) = self._stay, (0, 1) if self._scene.staging.reduced_motion else _DISSOLVING
         if stay is None or self.depth == 0:
-            return [*wide_view(), *self._upcoming()]
+            return [*wide_view("none"), *self._upcoming()]
         opacity = ease((self.depth - begins) / (ends - begins))
-        beneath = [self._dived(panel, stay) for panel in wide_view()] if opacity < 1 else []
-        return [*beneath, *(self._port(stay, opacity) if opacity > 0 else ()), *self._upcoming()]
+        port = self._port(stay, opacity) if opacity > 0 else []
+        if opacity == 1:
+            return [*port, *self._upcoming()]
+        beneath = wide_view("dissolving" if opacity > _HIDES_DETAILS else "swelling")
+        for panel in port:
+            panel.window = beneath[0].window
+        return [*(self._dived(panel, stay) for panel in beneath), *port, *self._upcoming()]
 
     def _dived(self, panel: Panel, stay: PortStay) -> Panel:
         """The map swells about the world."""

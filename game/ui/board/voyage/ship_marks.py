@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 from typing import Final
 
 from game.rules.board import NOWHERE
 from game.rules.voyage import Voyage
 from game.text import livery
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.arcs import short_of
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
 from game.ui.board.voyage.liveries import colour_of
 from game.ui.board.voyage.moorings import WAITING_SIZE
 from game.ui.toolkit import Point, ease
-from sprites import theme
+from sprites import fittings, theme
 from sprites.canvas import DrawCommand
-from sprites.lights import Beam, Halo, Ribbon
+from sprites.lights import Beam, Halo, Pearls
 from sprites.marks import Picture, Stud, circle
-from sprites.ship_light import ShipShadow, Wake
+from sprites.ship_light import ShipShadow, Wake, spaced
 from sprites.ships import flickering
 from sprites.space import Glow, Ship
 
@@ -35,7 +34,9 @@ _BADGE_ABOVE: Final = 0.37
 _WAKE_SECONDS: Final = 0.6
 _WAKE_STEPS: Final = 20
 _WAKE_RADIUS: Final = 0.17
-_WAY: Final = 7
+_DOT: Final = 3
+_DOTS_APART: Final = 13
+_CREST: Final = 30
 _GOAL: Final = 24
 """On the stage, the room where a ship will land."""
 _STREAKS: Final = ((-0.9, 1.4), (-0.5, 2.6), (0.45, 2.0), (0.85, 3.0), (1.3, 1.2), (-1.35, 2.2))
@@ -76,13 +77,15 @@ def chart_circles(view: WideView, points: list[Point]) -> list[Footprint]:
 
 
 def ways(view: WideView, fleet: VoyageFleet, state: Voyage) -> list[DrawCommand]:
-    """On the stage: a line from each ship that is under way to its globe, or to where that will be."""
+    """On the stage: dots from each ship that is under way to its globe, or to its crest where that will be."""
     marks: list[DrawCommand] = []
     for player, course in fleet.courses().items():
         colour, points = colour_of(state, player), view.projection.points(course)
         body = state.body_on(fleet.trips[player].goal)
-        points = short_of(points, _GOAL / 2 if body == NOWHERE else view.radius(body) + 5)
-        marks.append(Ribbon(tuple(short_of(points[::-1], 0.3 * view.ship_length)[::-1]), _WAY, colour, glowing=False))
+        if body == NOWHERE:
+            marks.append(fittings.token(points[-1], _CREST, livery(state, player), theme.PANEL, None, colour, 0))
+        dots = spaced(points[::-1], _DOTS_APART, _CREST / 2 + 8 if body == NOWHERE else view.radius(body) + 12)
+        marks.append(Pearls(tuple(at for at in dots if dist(at, points[0]) > 0.4 * view.ship_length), _DOT, colour))
     return marks
 
 

@@ -20,7 +20,8 @@ def routes(scene: Scene[Any], planned: Sequence[Course], grid: bool) -> list[Pan
     """What lies beneath the bodies, what just over them, and what over the ships too."""
     staging, system = scene.staging, scene.system
     view, moment, projection = system.view, system.moment, staging.camera.for_pieces
-    panels = [staging.maker.live(key, projection) for key in ("routes", "targets", "flights")]
+    panels = [staging.maker.live(key, projection) for key in ("routes", "targets")]
+    panels.append(staging.maker.live("flights", staging.camera.from_the_wide_view))
     panels[0].add(*ship_marks.ring(view, system.fleet, moment.state, system.mover, staging.seconds))
     panels[0].add(*ship_marks.shadows(view, system.fleet, moment.state, system.mover, staging.seconds))
     facts = view, moment.state, system.fleet.stops, planned, grid
