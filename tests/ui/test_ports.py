@@ -11,7 +11,9 @@ from game.rules.board import BODIES
 from game.rules.moves import Move
 from game.ui.board.voyage.port_plan import WINDOW, berth_of, plan_of, projected
 from game.ui.toolkit import Box
-from sprites import theme
+from sprites import baked, theme
+from sprites.canvas import Canvas
+from sprites.clouds import Clouds
 from sprites.fittings import Fitting
 from sprites.pieces import COIN, Piece, crate
 from sprites.walkers import Figure
@@ -80,6 +82,30 @@ def test_the_map_swells_in_the_dive_unless_motion_is_reduced(home, reduced_motio
         driver.step(0.03)
         [bodies] = named(driver.top.panels(), "bodies")
         assert (bodies.projection.zoom == 1) == reduced_motion
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_map_and_the_port_are_never_in_sight_together(home, reduced_motion):
+    with sitting(home, speed=1.0, reduced_motion=reduced_motion) as driver:
+        come_down(driver, turn_on("mars"))
+        clouded = False
+        for action in (Action.OTHER, Action.BACK):
+            driver.key(action)
+            for _ in range(30):
+                driver.step(1 / 60)
+                assert len(in_sight(driver)) == 1
+                clouded |= bool(named(driver.top.panels(), "clouds"))
+        assert clouded != reduced_motion
+
+
+@pytest.mark.parametrize("world", BODIES)
+def test_halfway_the_clouds_hide_everything_and_are_darker_than_the_port(world):
+    screen = pygame.Surface((320, 180), depth=32)
+    screen.fill((0, 0, 0))
+    Clouds(world, 0.5).draw(Canvas.on(screen))
+    port = baked.load(plan_of(world).picture).subsurface(WINDOW)
+    assert pygame.surfarray.array2d(screen).all()
+    assert sum(pygame.transform.average_color(screen)[:3]) < sum(pygame.transform.average_color(port)[:3])
 
 
 def test_presses_count_during_the_dive_and_the_rise(driver):

@@ -18,22 +18,24 @@ from game.ui.board.voyage.port_plan import PICTURE, berth_of, framing, plan_of, 
 from game.ui.board.voyage.port_signs import signs
 from game.ui.board.voyage.port_stay import PortStay
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Box, Panel, ease
+from game.ui.toolkit import Box, Panel, ease, lerp
 from sprites.backdrop import Backdrop
 from sprites.canvas import DrawCommand
-from sprites.fading import Faded
+from sprites.clouds import Clouds
 from sprites.pieces import COIN
 from sprites.prefetch import Preparable, Upcoming
 from sprites.projection import FLAT, Projection
 from sprites.weather import Lamps, Weather
 
-DIVE_SECONDS: Final = 0.32
-_FADE_SECONDS: Final = 0.12
-"""With reduced motion."""
-_DISSOLVING: Final = (0.4, 0.9)
-"""The depths between which the port takes the map's place."""
-_HIDES_DETAILS: Final = 0.15
-_CLOSEST: Final = 1.9
+DIVE_SECONDS: Final = 0.46
+_CUT_SECONDS: Final = 0.12
+"""With reduced motion. The view changes halfway through them."""
+_CLOUDS_FROM: Final = 0.36
+_IN_THE_CLOUDS: Final = (1 + _CLOUDS_FROM) / 2
+"""The depths at which the clouds come into sight, and at which they hide the change of scene."""
+_CLOSEST: Final = 4.3
+_ARRIVAL: Final = 0.56
+"""The zoom and the depth at which the map stops swelling. Clouds hide the world by then."""
 _SWELLING: Final = ("machine", "bodies")
 """The map's layers whose sprites grow in the dive. Ships would have to be drawn anew at each size."""
 _UNDER_THE_DOCK: Final = 40
@@ -82,7 +84,7 @@ class PortView:
         stay = self._stay
         if stay is None:
             return
-        step = max(dt, shown_dt) / (_FADE_SECONDS if scene.staging.reduced_motion else DIVE_SECONDS)
+        step = max(dt, shown_dt) / (_CUT_SECONDS if scene.staging.reduced_motion else DIVE_SECONDS)
         staying = wanted == (stay.player, stay.world)
         self.depth = min(1.0, max(0.0, self.depth + (step if staying else -step)))
         scene.stay = stay if staying else None
@@ -107,27 +109,28 @@ class PortView:
             self._stay.view = self._view
 
     def panels(self, wide_view: Callable[[Dive], list[Panel]]) -> list[Panel]:
-        stay, (begins, ends) = self._stay, (0, 1) if self._scene.staging.reduced_motion else _DISSOLVING
-        if stay is None or self.depth == 0:
+        """The map or the port, and never both."""
+        stay, staging = self._stay, self._scene.staging
+        if stay is None or self.depth <= staging.reduced_motion / 2:
             return [*wide_view("none"), *self._upcoming()]
-        opacity = ease((self.depth - begins) / (ends - begins))
-        port = self._port(stay, opacity) if opacity > 0 else []
-        if opacity == 1:
-            return [*port, *self._upcoming()]
-        beneath = wide_view("dissolving" if opacity > _HIDES_DETAILS else "swelling")
-        for panel in port:
-            panel.window = beneath[0].window
-        return [*(self._dived(panel, stay) for panel in beneath), *port, *self._upcoming()]
+        if self.depth == 1 or staging.reduced_motion:
+            return [*self._port(stay), *self._upcoming()]
+        air, way = staging.maker.live("clouds"), max(0.0, self.depth - _CLOUDS_FROM) / (1 - _CLOUDS_FROM)
+        air.add(Clouds(stay.world, way))
+        if self.depth < _IN_THE_CLOUDS:
+            panels = [self._dived(panel, stay) for panel in wide_view("dissolving" if way else "swelling")]
+        else:
+            panels = self._port(stay)
+        return [*panels, air, *self._upcoming()]
 
     def _dived(self, panel: Panel, stay: PortStay) -> Panel:
-        """The map swells about the world."""
-        scene = self._scene
-        if scene.staging.reduced_motion:
-            return panel
+        """The map swells about the world, which moves toward the middle."""
         if panel.projection is None:
-            return panel.faded(1 - min(1.0, 4 * self.depth))
-        zoom, (x, y) = 1 + (_CLOSEST - 1) * self.depth**2, scene.staging.camera.project(scene.body(stay.world))
-        swollen = panel.projection.scaled(zoom, (x * (1 - zoom), y * (1 - zoom)))
+            return panel.faded(1 - min(1.0, 8 * self.depth))
+        scene, way = self._scene, min(1.0, self.depth / _ARRIVAL) ** 1.3
+        zoom, world = _CLOSEST**way, scene.staging.camera.project(scene.body(stay.world))
+        x, y = lerp(world, scene.layout.sky.centre, ease(1.1 * way))
+        swollen = panel.projection.scaled(zoom, (x - world[0] * zoom, y - world[1] * zoom))
         dived = panel.moved((0, 0), panel.alpha)
         sprites = panel.projection.zoom * (zoom if panel.name.endswith(_SWELLING) else 1)
         dived.projection = swollen._replace(scale=panel.projection.scale, zoom=sprites, rushing=True)
@@ -136,24 +139,24 @@ class PortView:
     def _backdrop(self, world: str) -> Backdrop:
         return Backdrop(plan_of(world).picture, projected(PICTURE, self._view))
 
-    def _port(self, stay: PortStay, opacity: float) -> list[Panel]:
+    def _port(self, stay: PortStay) -> list[Panel]:
         scene, staging, listing = self._scene, self._scene.staging, self._scene.worlds[stay.world]
 
         def layer(key: str, *marks: DrawCommand) -> Panel:
             panel = staging.maker.live(key, stay.view)
-            panel.add(*(marks if opacity == 1 else [Faded(marks, opacity)]))
+            panel.add(*marks)
             return panel
 
         ground, seconds, moving = staging.maker.live("port"), staging.seconds, not staging.reduced_motion
-        ground.add(self._backdrop(stay.world)._replace(opacity=opacity))
+        ground.add(self._backdrop(stay.world))
         ground.topic(stay.ship, partial(words.about_ship, scene.state, stay.player))
-        plates = [sign.faded(opacity) for sign in signs(scene, listing, stay)]
+        plates = list(signs(scene, listing, stay))
         for box in (*([stay.chamber] if listing.members else ()), *(sign.place.box for sign in plates)):
             ground.topic(box, lambda: (name(stay.world), listing.about))
         chamber = layer("port-chamber", Lamps(stay.plan.lights, seconds), *port_marks.parliament(listing, seconds))
         ship = layer("port-ship", *port_marks.ship(stay.world, stay.livery, seconds))
         quay = layer("port-quay", *stay.quay.marks(), *port_marks.waiting(listing), *stay.walkers.figures() * moving)
-        if moving and opacity == 1:
+        if moving and self.depth == 1:
             ship.add(Weather(stay.world, Box(0, 0, PICTURE.w, stay.plan.berth[1]), seconds))
         return [ground, chamber, ship, quay, *plates]
 
@@ -173,7 +176,7 @@ class PortView:
                 chamber.add(Upcoming([port_marks.cut_out(world)]))
             return [chamber]
         ground, cast = maker.live("upcoming"), maker.live("upcoming-life", self._view)
-        ground.add(Upcoming([self._backdrop(world)]))
+        ground.add(Upcoming([self._backdrop(world), Clouds(world)]))
         berth = berth_of(world, livery(scene.state, player))
         pieces: list[Preparable] = [*port_marks.ship_pictures(berth)]
         cast.add(Upcoming([*pieces, *port_marks.pictures_for(scene.worlds[world])]))
