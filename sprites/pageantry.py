@@ -1,11 +1,15 @@
-"""What honours a winner in a hall: a beam of light, and a hanging banner."""
+"""What honours a winner in a hall: beams of light, and a hanging banner."""
+
+from math import hypot
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from sprites import icons, theme
+from sprites.fittings import Fitting
 from sprites.pixels import code, ease, from_pixels, from_shapes, grid, pack, rgb, stamp
+from sprites.projection import Point
 
 _LIGHT = (255, 244, 200)
 _CLOTH = "M-27 -43H27V30L0 46L-27 30Z"
@@ -16,6 +20,7 @@ _ROD = (
     '<circle cx="-35" cy="-45" r="4" fill="url(#b)"/><circle cx="35" cy="-45" r="4" fill="url(#b)"/>'
 )
 _DRAWN_AT = (64, 128)
+_COARSE = 4
 
 
 def spotlight(length: int) -> Surface:
@@ -23,6 +28,26 @@ def spotlight(length: int) -> Surface:
     x, y = grid(*_DRAWN_AT, _DRAWN_AT[1] / 2)
     beam = ease(np.abs(x) / (0.19 + 0.15 * y), 1, 0.5) * ease(y, -1, -0.5) * ease(y, 1, 0.6)
     return pygame.transform.smoothscale(from_pixels(pack(rgb(_LIGHT), 0.5 * beam)), (max(1, length // 2), length))
+
+
+def cone(source: Point, narrow: float, goal: Point, wide: float, colour: theme.Colour) -> Fitting:
+    """Light that spreads from one circle to another, seen from above. The lengths are their radii."""
+    dx, dy = goal[0] - source[0], goal[1] - source[1]
+    span = hypot(dx, dy)
+    shape = (round(length / span, 2) for length in (dx, dy, narrow, wide))
+    return Fitting(_cone, (source[0] + dx / 2, source[1] + dy / 2), span, (*shape, colour))
+
+
+def _cone(span: int, dx: float, dy: float, narrow: float, wide: float, colour: theme.Colour) -> Surface:
+    unit = span / _COARSE
+    x, y = grid(
+        round((abs(dx) + 2 * wide * abs(dy)) * unit) + 2, round((abs(dy) + 2 * wide * abs(dx)) * unit) + 2, unit
+    )
+    along = x * dx + y * dy + 0.5
+    aside = (y * dx - x * dy) / (narrow + (wide - narrow) * np.clip(along, 0, 1))
+    light = ease(np.abs(aside), 1, 0.88) * ease(along, 0, 0.05) * ease(along, 1, 0.7)
+    streaks = 0.62 - 0.25 * along + 0.07 * np.cos(aside * 17)
+    return pygame.transform.smoothscale_by(from_pixels(pack(rgb(colour), light * streaks)), _COARSE)
 
 
 def hanging_banner(size: int, corporation: str) -> Surface:

@@ -9,10 +9,15 @@ from game.text import Translator, _
 from game.ui.components.announce import Honours
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.title.screen import Title
+from sprites.marks import Picture, Shade
+from sprites.pieces import Piece
 from tests.support import show_scenes as scenes
 from tests.support.company import last_move_of
 from tests.support.endings import read_at
 from tests.support.hands import sitting
+from tests.support.positions import turn_on
+from tests.support.proofreading import written_on
+from tests.support.stagecraft import marks_of, named
 
 SEATINGS = {"round": scenes.ALL_ROUND, "crowded": scenes.CROWDED, "across": scenes.ACROSS, "ends": scenes.ENDS}
 SHOWS = {
@@ -38,6 +43,30 @@ def test_each_person_reads_a_show_upright_and_in_their_language(home, show, seat
         for side, _half, language in SEATINGS[seating]:
             if language is not None:
                 assert Translator(language or "en")(headline) in read_at(driver, side)
+
+
+def test_a_ceremony_names_the_newcomer_at_once_and_seats_them_in_the_hall(home):
+    with sitting(home) as driver:
+        scenes.ceremony(scenes.ACROSS, 0.2, driver)
+        assert "Marie-Christine is admitted" in read_at(driver, 0)
+        driver.wait(1)
+        hall = named(driver.top.panels(), "show-members")
+        assert [piece.name for piece, _view in marks_of(hall, Piece)] == ["pieces/member-imperial-0"]
+        assert driver.game.board.scene.portrait(0) in [picture.name for picture, _view in marks_of(hall, Picture)]
+
+
+def test_a_bought_seat_is_shown_in_the_middle_of_a_dimmed_map_until_a_flight_is_chosen(home):
+    with sitting(home) as driver:
+        scenes.sit_round(driver, scenes.ACROSS, turn_on("mars"))
+        scenes.play(driver, "seat", 0.3)
+        panels = driver.top.panels()
+        chamber, _view = next(iter(marks_of(named(panels, "chamber"), Piece)))
+        assert chamber.at == driver.game.board.layout.sky.centre
+        assert [shade.share > 0.5 for shade, _view in marks_of(panels, Shade)] == [True]
+        assert [line.text for panel in named(panels, "chamber2") for line in written_on(panel)] == ["Mars"]
+        driver.mover.plan_flight()
+        driver.step()
+        assert not named(driver.top.panels(), "chamber", "dusk")
 
 
 def test_a_conceded_game_ends_to_both_sides(home):

@@ -1,5 +1,6 @@
 """Joining a Society: a ceremony on Earth."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -9,28 +10,25 @@ from game.rules.plutocracy import tables as t
 from game.seat.plutocracy import facts
 from game.text import _, name
 from game.text.plutocracy import gain_words
+from game.ui.board.plutocracy import society_hall
 from game.ui.board.plutocracy.chamber import walk_in
-from game.ui.board.plutocracy.election_scene import CouncilorAward, ElectionScene, SceneLayout
+from game.ui.board.plutocracy.election_scene import CouncilorAward, ElectionScene
 from game.ui.board.plutocracy.hall import Sitting
 from game.ui.board.plutocracy.show_cards import ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.port_plan import close_up_of
 from game.ui.board.voyage.scenes import Scene
-from game.ui.toolkit import Icon, Item, Panel, Place, Point, Word, ease
+from game.ui.toolkit import Icon, Item, Panel, Word, ease
 from sprites import theme
-from sprites.marks import Arc, Stud
+from sprites.fading import Faded
+from sprites.prefetch import Upcoming
 from sprites.text import DISPLAY, PLAIN
 
 SECONDS: Final = 3.0
 _MEETING: Final = 1.0
-"""When the new member has sat down, or at a table the two medals have come together."""
+"""When the new member has sat down."""
 _ENTRANCE: Final = 0.35
 _PLACES: Final = len(t.SOCIETY_AWARDS)
-_MEDAL: Final = 210
-_APART: Final = (420, 112)
-_SCALE_ALL_ROUND: Final = 0.66
-"""The size of the medals where each side has a pair."""
-_APART_ALL_ROUND: Final = (150, 70)
 
 
 def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
@@ -59,13 +57,6 @@ def stage_ceremony(scene: Scene[Plutocracy], event: events.Joined) -> float:
     return SECONDS
 
 
-def _medal_at(layout: SceneLayout, side: int, way: float, all_round: bool = False) -> Point:
-    """The two medals come from both sides of Earth, and meet above it. For people all round, they meet before it."""
-    (x, y), (far, near) = layout.world, _APART_ALL_ROUND if all_round else _APART
-    down = 0.68 * layout.ring if all_round else -(layout.diameter / 2 + _MEDAL / 3) * way
-    return x + side * (far + (near - far) * way), y + down
-
-
 def _roll(state: Plutocracy, society: str) -> tuple[str, ...]:
     return facts.society_members(state)[t.SOCIETIES.index(society)]
 
@@ -85,26 +76,29 @@ def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined,
         [Word(gain_words(who, event.councilors), colour, DISPLAY)],
     ]
     report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour, scene.portrait(event.who))
+    if hall.layout.ring:
+        return [hall.backdrop(EARTH, there), *_from_above(scene, hall, event, seat, there), *hall.captions(report)]
     cards = hall.panels(report, societies, ease(min((age - _MEETING) * 7, there)))
-    members = [key for society in societies for key in (*society.winners, *[None] * _PLACES)[:_PLACES]]
-    sitting = Sitting(BODIES[EARTH], members, [seat])
-    middle = _medals(scene, hall, event, there) if hall.layout.ring else hall.chamber(sitting, there)
-    return [hall.backdrop(EARTH, there), *middle, *cards]
+    sitting = Sitting(BODIES[EARTH], _members(societies), [seat])
+    return [hall.backdrop(EARTH, there), *hall.chamber(sitting, there), *cards]
 
 
-def _medals(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, alpha: float) -> list[Panel]:
-    who, layout, all_round = scene.state.players[event.who], hall.layout, scene.layout.all_round
-    way = 1.0 if scene.staging.reduced_motion else ease(hall.time.age / _MEETING)
-    medals = []
-    for frame in [Place(layout.frame.box, side) for side in range(4)] if all_round else [layout.frame]:
-        place = Place.around((0, 0), _MEDAL, _MEDAL, frame.turns, _SCALE_ALL_ROUND if all_round else 1)
-        for side, icon, rim in ((-1, who, theme.CORPORATIONS[who]), (1, event.society, theme.GOLD)):
-            medal = scene.staging.maker.kept(f"show-medal{frame.turns}{side}", place, _draw_medal, icon, rim)
-            medals.append(medal.moved(frame.to_stage(_medal_at(layout, side, way, all_round)), alpha))
-    return medals
+def _members(societies: Sequence[ProgrammeItem]) -> list[str | None]:
+    return [key for society in societies for key in (*society.winners, *[None] * _PLACES)[:_PLACES]]
 
 
-def _draw_medal(panel: Panel, icon: str, rim: theme.Colour) -> None:
-    at, radius = panel.area.centre, _MEDAL / 2 - 3
-    panel.add(Arc(at, radius, 12, theme.BRASS, 0.5, dashes=36), Stud(at, radius - 6, theme.deep(rim), thick=9))
-    panel.icon(icon, at, _MEDAL * 0.52)
+def _from_above(
+    scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, seat: int, opacity: float
+) -> list[Panel]:
+    staging, layout = scene.staging, hall.layout
+    view = society_hall.view_of(layout.frame.to_stage(layout.world), layout.ring)
+    way = 1.0 if staging.reduced_motion else (hall.time.age - _ENTRANCE) / (_MEETING - _ENTRANCE)
+    side = staging.viewers[event.who].side
+    members = _members(_societies(scene.state, event.society))
+    admission = society_hall.Admission(members, seat, scene.portrait(event.who), side, way)
+    ground, floor = staging.maker.live("show-hall"), staging.maker.live("show-members", view)
+    picture, company = society_hall.ground(view, opacity), [*society_hall.company(admission)]
+    ground.add(picture if opacity > 0 else Upcoming([picture]))
+    if opacity > 0:
+        floor.add(*(company if opacity == 1 else [Faded(company, opacity)]))
+    return [ground, floor]

@@ -5,17 +5,18 @@ At a table it plays in the round, with a caption at each person's edge, unless e
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import dist
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
-from game.ui.board.plutocracy import chamber, hall, show_cards
+from game.ui.board.plutocracy import hall, rotunda, show_cards
 from game.ui.board.plutocracy.show_cards import LONGEST_REPORT, Holding, ProgrammeItem, Report
 from game.ui.board.staging import CAMERA_SECONDS
 from game.ui.board.voyage.scenes import Scene, Show
 from game.ui.board.voyage.seat_areas import cards_at_the_edges, room_between
-from game.ui.toolkit import CENTRE, Box, Panel, Place, Point, ease, lob, prompts
+from game.ui.toolkit import CENTRE, Box, Panel, Place, Point, ease, lerp, lob, prompts
 from game.ui.toolkit.widgets import Widget, fill, hug
 from sprites import theme
 from sprites.fading import Faded
@@ -164,13 +165,13 @@ class ElectionScene:
         live, centre = maker.live("show-members"), layout.frame.to_stage(layout.world)
         diameter, tags = 2 * layout.ring, []
         live.add(
-            Faded([Piece(chamber.ROTUNDA, centre, diameter), *hall.in_the_round(sitting, centre, diameter)], alpha)
+            Faded([Piece(rotunda.PICTURE, centre, diameter), *hall.in_the_round(sitting, centre, diameter)], alpha)
         )
         live.add(Faded([Picture(f"@{sitting.world}", centre, 0.36 * diameter)], alpha))
         for seat in sitting.deciding:
-            at = chamber.thrones(centre, diameter, _PRICE_TAGS)[seat]
+            at = rotunda.thrones(centre, diameter, _PRICE_TAGS)[seat]
             place = Place.around(
-                at, *hall.PRICE_TAG, chamber.side_toward(centre, at), self._scene.staging.context.magnify
+                at, *hall.PRICE_TAG, rotunda.side_toward(centre, at), self._scene.staging.context.magnify
             )
             tags.append(maker.kept(f"show-price{seat}", place, hall.draw_price, seat).faded(alpha))
         return [live, *tags]
@@ -178,8 +179,8 @@ class ElectionScene:
     def panels(self, report: Report, items: Sequence[ProgrammeItem], verdict_alpha: float) -> list[Panel]:
         """All but the world and what stands round it."""
         if self.layout.edges:
-            report = report if verdict_alpha > 0 else report._replace(verdict=())
-            return [*self._flanks(items), *self._at_the_edges(report), self._flyers()]
+            report = report if verdict_alpha > 0 else report._replace(verdict=(), portrait="")
+            return [*self._flanks(items), *self.captions(report)]
         kept, part = self._maker.kept, self.layout.frame.part
         verdict = kept("show-verdict", part(_VERDICT), _draw, show_cards.verdict, report)
         return [
@@ -190,7 +191,8 @@ class ElectionScene:
             self._flyers(),
         ]
 
-    def _at_the_edges(self, report: Report) -> list[Panel]:
+    def captions(self, report: Report) -> list[Panel]:
+        """In the round: what lies at the edges, and the Councilors who fly there."""
         staging, ranked, edges = self._scene.staging, self._ranked(), self.layout.edges
         standing = [self._holding(player) for player in ranked]
         panels = [self._plate(player) for player in ranked if player not in staging.viewers.seated]
@@ -198,7 +200,7 @@ class ElectionScene:
             own = self._holding(reader) if reader < len(self._held) else None
             facts = show_cards.caption, report, standing, own
             panels.append(staging.maker_for(reader).kept(f"show-edge{reader}", edges[reader], _draw, *facts))
-        return panels
+        return [*panels, self._flyers()]
 
     def _flanks(self, items: Sequence[ProgrammeItem]) -> list[Panel]:
         """The programme in pictures for each long side, or beyond the world in words for a single short side."""
@@ -250,8 +252,10 @@ class ElectionScene:
             for share in ((self.time.age - departure) / FLYING for departure in award.departures()):
                 if 0 <= share < 1:
                     goal, arc = self._goal_of(award.player), 0 if layout.edges else 170
-                    at = lob(layout.world, layout.frame.from_stage(goal.box.centre), ease(share) * share, arc)
-                    at = layout.frame.to_stage(at)
+                    end = layout.frame.from_stage(goal.box.centre)
+                    # In the round they set out from the rim of the dais, and leave the winner's face clear.
+                    start = lerp(layout.world, end, 0.55 * layout.ring / dist(layout.world, end))
+                    at = layout.frame.to_stage(lob(start, end, ease(share) * share, arc))
                     flyers.add(Glow(at, 170, theme.CORPORATIONS[self._state.players[award.player]]))
                     flyers.add(Picture("councilor", at, 72, turns=goal.turns))
         return flyers

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.rules.plutocracy import tables as t
 from game.text import money
-from game.ui.board.plutocracy import chamber
+from game.ui.board.plutocracy import rotunda
 from game.ui.board.voyage import port_marks
 from game.ui.board.voyage.port_plan import PICTURE, close_up_of
 from game.ui.toolkit import Box, Panel, Place, Point
@@ -70,6 +70,6 @@ def draw_price(panel: Panel, seat: int, at: Point | None = None) -> None:
 
 def in_the_round(sitting: Sitting, centre: Point, diameter: float) -> Iterator[DrawCommand]:
     """The Members, for a rotunda of this size on the stage."""
-    thrones = chamber.thrones(centre, diameter)
+    thrones = rotunda.thrones(centre, diameter)
     yield from (Glow(thrones[seat], diameter / 2.5, theme.GOLD) for seat in sitting.lit)
-    yield from chamber.members_in_a_ring(sitting.members, centre, diameter)
+    yield from rotunda.members(sitting.members, centre, diameter)

@@ -13,6 +13,7 @@ from sprites.theme import GAP, PAD, Colour
 OWN_WIDTH: Final = 140
 """Of the part of a caption in which its reader's Councilors are counted."""
 _WINNER: Final = 190
+_FACE: Final = 100
 
 
 class Report(NamedTuple):
@@ -108,10 +109,12 @@ def caption(report: Report, standing: Sequence[Holding], own: Holding | None) ->
     for holding in standing:
         counts += [GAP, Icon(holding.corporation), Word(str(holding.councilors))]
     head = Row(Spans([Word(report.title, theme.GOLD, DISPLAY)], 38), spacer(), Spans(counts, theme.BODY), gap=0)
-    lines: list[Widget] = [Spans(items, theme.BODY if at else 36, CENTRE) for at, items in enumerate(report.verdict)]
+    lines: list[Widget] = [Spans(items, theme.BODY if at else 34, CENTRE) for at, items in enumerate(report.verdict)]
     if len(lines) < 2:
         lines.append(Text(report.words, theme.BODY, theme.MUTED if lines else theme.TEXT, CENTRE, lines=2))
-    body = Column(head, rule(), *(line.growing() for line in lines), gap=0)
+    face = picture(report.portrait, _FACE) if report.portrait else None
+    news = Row(face, Column(*(line.growing() for line in lines), gap=0).growing())
+    body = Column(head, rule(), news.growing(), gap=0)
     content = Row(own and _own_count(own), body.growing(), gap=12).padded(14, 12)
     ground = content.over(lambda panel, box: panel.plate(box, edge=report.colour, thick=2))
     return ground.explained(lambda: (report.title, report.words))

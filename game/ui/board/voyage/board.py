@@ -274,8 +274,12 @@ class VoyageBoard(Generic[V]):
             # The panels leave before the show enters.
             entered = ease(min(show.time.left * 6, 2 * self._curtain - 0.8))
             front = [panel.faded(entered) for panel in front]
+        over_the_map: list[Panel] = []
+        if show and not show.subject and self.layout.all_round:
+            # It dims the map, so it lies beneath the consoles, and gives way to anybody who is choosing a flight.
+            over_the_map, front = [] if highlights.courses else front, []
         wide_view = partial(self.map_view.panels, highlights, self._shows_grid(highlights), self._curtain, self.notes)
-        return [backdrop, *self.port.panels(wide_view), *self._round_the_map(highlights), *front]
+        return [backdrop, *self.port.panels(wide_view), *over_the_map, *self._round_the_map(highlights), *front]
 
     def _round_the_map(self, highlights: Highlights) -> list[Panel]:
         """These can wait for a later frame, so they are described after the map."""

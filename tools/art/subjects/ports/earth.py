@@ -87,7 +87,7 @@ _SOCIETIES: dict[str, tuple[Colour, Callable[[Port], None]]] = {
 }
 
 
-def _pavilion(port: Port, society: str, height: float) -> None:
+def pavilion(port: Port, society: str, height: float) -> None:
     colour, emblem = _SOCIETIES[society]
     enamel, velvet = materials.enamel(colour), materials.material(colour, roughness=0.8)
     box((3.6, 2.8, height), port.stone, (0, 0.5, 0), 0.05)
@@ -169,7 +169,7 @@ def build(port: Port) -> None:
             SOCIETIES, (-5.5, -1.85, 1.85, 5.5), (0.3, 1.5, 1.5, 0.3), (1.1, 2, 2, 1.1), strict=True
         ):
             with placed((x, y, 0)):
-                _pavilion(port, society, height)
+                pavilion(port, society, height)
     with placed(under(1572, 115, -11), turn=25):
         _council(port)
     with placed(under(850, 125), turn=-10):
