@@ -164,10 +164,8 @@ class ElectionScene:
         layout, maker = self.layout, self._maker
         live, centre = maker.live("show-members"), layout.frame.to_stage(layout.world)
         diameter, tags = 2 * layout.ring, []
-        live.add(
-            Faded([Piece(rotunda.PICTURE, centre, diameter), *hall.in_the_round(sitting, centre, diameter)], alpha)
-        )
-        live.add(Faded([Picture(f"@{sitting.world}", centre, 0.36 * diameter)], alpha))
+        floor = Piece(rotunda.PICTURE, centre, diameter), Picture(f"@{sitting.world}", centre, 0.36 * diameter)
+        live.add(Faded([*floor, *hall.in_the_round(sitting, centre, diameter)], alpha))
         for seat in sitting.deciding:
             at = rotunda.thrones(centre, diameter, _PRICE_TAGS)[seat]
             place = Place.around(
